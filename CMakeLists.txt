@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.18)
+
+file(STRINGS include/hullcast/base.h version_line REGEX "#define HC_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(hullcast VERSION ${version} LANGUAGES C)
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
+option(HULLCAST_PROGRAM "Build the hullcast program" ${top_level})
+option(HULLCAST_TESTS "Build the C tests" OFF)
+option(HULLCAST_SANITIZE "Build with ASan and UBSan" OFF)
+option(HULLCAST_WERROR "Treat warnings as errors" OFF)
+
+if(top_level AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds once, not twice, and would change the state hash.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wmissing-prototypes)
+if(HULLCAST_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(HULLCAST_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()
+
+add_subdirectory(src)
+
+if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
+    add_subdirectory(apps/web)
+elseif(HULLCAST_PROGRAM)
+    add_subdirectory(apps/desktop)
+endif()
+
+if(HULLCAST_TESTS)
+    enable_testing()
+    add_subdirectory(tests/unit)
+endif()

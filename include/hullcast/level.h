@@ -1,0 +1,46 @@
+/* A level is a grid, the things placed on it, and its rules. It never changes once made, and must
+ * outlive the worlds that play it. docs/levels.md describes the text. */
+#ifndef HULLCAST_LEVEL_H
+#define HULLCAST_LEVEL_H
+
+#include "scene.h"
+
+typedef struct hc_level hc_level;
+
+enum { HC_MIN_DIFFICULTY = 1, HC_DEFAULT_DIFFICULTY = 2, HC_MAX_DIFFICULTY = 4 };
+
+/* From level text in UTF-8. An error gives the line at fault. */
+HC_API hc_level *hc_level_parse(const char *text, size_t size, hc_error *error);
+
+/* Whether a name stands for a level that needs no file, and that level. */
+HC_API bool hc_level_is_builtin(const char *name);
+HC_API hc_level *hc_level_builtin(const char *name, hc_error *error);
+
+/* The names of the designed built-in levels, from 0, the default; NULL past the last. */
+HC_API const char *hc_level_builtin_name(int index);
+
+HC_API void hc_level_destroy(hc_level *level);
+
+/* The level as text that parses to the same level. The caller frees it with free(). */
+HC_API char *hc_level_text(const hc_level *level, hc_error *error);
+
+/* In UTF-8; empty where the level gives none. */
+HC_API const char *hc_level_title(const hc_level *level);
+HC_API const char *hc_level_brief(const hc_level *level);
+
+/* With every door shut. */
+HC_API const hc_grid *hc_level_grid(const hc_level *level);
+
+typedef struct hc_level_report {
+    int width, height;
+    int start_x, start_y;
+    int doors, pushwalls, enemies, survivors;
+    bool solvable;
+    char obstacle[96]; /* why it is not solvable */
+} hc_level_report;
+
+/* Counts what a level holds at a difficulty, and works out whether it can be won: whether every
+ * survivor and then an exit can be reached, fetching keys, pushing walls and climbing cover. */
+HC_API bool hc_level_check(const hc_level *level, int difficulty, hc_level_report *report, hc_error *error);
+
+#endif

@@ -1,0 +1,50 @@
+/* Draws a scene into the caller's pixels. A frame allocates nothing, and every vector width gives
+ * the same picture. */
+#ifndef HULLCAST_RENDER_H
+#define HULLCAST_RENDER_H
+
+#include "scene.h"
+
+/* Every texture, sprite and sound. Each is made by code the first time that it is needed, in memory
+ * reserved at creation, so one thread at a time may use an hc_art. */
+typedef struct hc_art hc_art;
+
+HC_API hc_art *hc_art_create(hc_error *error);
+HC_API void hc_art_destroy(hc_art *art);
+
+/* Working memory for frames of one size. The art must outlive it. */
+typedef struct hc_renderer hc_renderer;
+
+typedef struct hc_renderer_desc {
+    hc_art *art;
+    int width, height; /* 0 picks 320 x 200 */
+    hc_simd simd;
+} hc_renderer_desc;
+
+HC_API hc_renderer *hc_renderer_create(const hc_renderer_desc *desc, hc_error *error);
+HC_API void hc_renderer_destroy(hc_renderer *renderer);
+
+enum { HC_DEFAULT_FOV = 60, HC_MIN_FOV = 10, HC_MAX_FOV = 150 };
+
+/* Zero picks each default. */
+typedef struct hc_lens {
+    float fov;    /* degrees across a frame of 16:10 or narrower; a wider frame sees more */
+    bool fisheye; /* sizes things by true distance, which bows straight walls */
+    bool no_fog;
+} hc_lens;
+
+/* The distance from the eye to the picture, in pixels. A wall d cells ahead is focal / d high. */
+HC_API float hc_lens_focal(const hc_lens *lens, int width, int height);
+
+/* Arrays of width * height, row by row. Any may be NULL. */
+typedef struct hc_frame {
+    hc_color *color;
+    float *depth;    /* cells along the view's axis; infinity for sky */
+    uint8_t *labels; /* hc_label */
+} hc_frame;
+
+/* The first-person view, with no weapon or HUD. `lens` may be NULL. */
+HC_API void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
+                      const hc_frame *frame);
+
+#endif

@@ -1,0 +1,98 @@
+/* A scene is everything that can be drawn at one moment, as plain data. The renderer takes a scene
+ * and a grid, never a world, so anything that can fill one in can be drawn. */
+#ifndef HULLCAST_SCENE_H
+#define HULLCAST_SCENE_H
+
+#include "grid.h"
+
+typedef struct hc_camera {
+    hc_vec2 position;
+    float z;     /* eye height, kept within (0, 1) when drawn; standing is 0.5 */
+    float angle; /* degrees */
+    float pitch; /* the slope of the centre of the view; positive looks up */
+} hc_camera;
+
+typedef struct hc_sprite {
+    hc_vec2 position;
+    float z;         /* of the picture's lower edge */
+    float facing;    /* degrees */
+    hc_color signal; /* the colour of its lamps */
+    uint16_t id;     /* the same thing keeps its id; a scene lists ids in rising order */
+    uint8_t look;    /* hc_look */
+    uint8_t pose;    /* hc_pose */
+    uint8_t frame;
+    uint8_t label; /* hc_label */
+    uint8_t flash; /* 0 to 255: whitened, just after a hit */
+    uint8_t reserved;
+} hc_sprite;
+
+/* A level's weather. */
+typedef struct hc_atmosphere {
+    hc_color fog;
+    float fog_distance; /* cells at which fog hides everything; 0 is no fog */
+    hc_color sky;       /* the sky's colour, or with `stars` their tint */
+    bool stars;
+} hc_atmosphere;
+
+typedef enum hc_outcome { HC_OUTCOME_PLAYING, HC_OUTCOME_WON, HC_OUTCOME_DIED } hc_outcome;
+
+/* What the player should do next. */
+typedef enum hc_task {
+    HC_TASK_NONE, /* the level cannot be won: it has no survivor and no exit */
+    HC_TASK_RESCUE,
+    HC_TASK_EXIT,
+} hc_task;
+
+/* What pressing use would do. */
+typedef enum hc_prompt {
+    HC_PROMPT_NONE,
+    HC_PROMPT_OPEN,
+    HC_PROMPT_CLOSE,
+    HC_PROMPT_LOCKED,
+    HC_PROMPT_PUSH
+} hc_prompt;
+
+/* Effects are strengths that start at 1 on the tick of their cause and fall to 0. */
+typedef struct hc_hud {
+    int32_t health; /* of 100 */
+    int32_t ammo;
+    int32_t score;
+    uint32_t keys; /* 1 << hc_key */
+    int32_t rescued, survivors;
+    uint8_t outcome;      /* hc_outcome */
+    uint8_t task;         /* hc_task */
+    uint8_t prompt;       /* hc_prompt */
+    uint8_t prompt_key;   /* hc_key, with HC_PROMPT_LOCKED */
+    uint8_t weapon;       /* hc_weapon */
+    uint8_t weapon_frame; /* below HC_WEAPON_FRAMES */
+    bool crouched;
+    bool on_target; /* a shot now would hit an enemy */
+    float muzzle_flash;
+    float hit_marker;
+    float shake; /* lasts 80 ms, to the nearest tick */
+    float hurt;
+    float hurt_from; /* the angle toward its source, in the world's degrees */
+    float stride;    /* the walk cycle in degrees; a foot lands each 180 */
+    float pace;      /* speed over the ground; 1 is a run */
+} hc_hud;
+
+typedef struct hc_scene {
+    uint32_t tick;
+    hc_camera camera;
+    hc_atmosphere atmosphere;
+    hc_hud hud;
+    int sprite_count, sprite_capacity;
+    hc_sprite *sprites;
+    int motion_count;
+    hc_motion *motions; /* one for each of the grid's movers, or NULL to use the grid's own */
+} hc_scene;
+
+/* An empty scene that owns its arrays. */
+HC_API hc_scene *hc_scene_create(int sprite_capacity, int motion_count, hc_error *error);
+HC_API void hc_scene_destroy(hc_scene *scene);
+
+/* Fills `out` with `to`, with whatever moves put `fraction` of the way there from `from`. The HUD's
+ * effects are not blended, so that a shot shows at once. All three must be of one size. */
+HC_API void hc_scene_blend(const hc_scene *from, const hc_scene *to, float fraction, hc_scene *out);
+
+#endif

@@ -1,0 +1,67 @@
+# Each folder is compiled as a part of its own, so that a test can link some without the rest.
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    set(wide_x86 ON)
+endif()
+
+function(hullcast_objects target)
+    add_library(${target} OBJECT ${ARGN})
+    target_include_directories(${target} PRIVATE
+        "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_BINARY_DIR}/generated")
+    target_compile_definitions(${target} PRIVATE $<$<BOOL:${wide_x86}>:HC_WIDE_X86>)
+endfunction()
+
+# Sets hullcast_<folder>_objects. A file named *_wide.c is compiled once for each vector width.
+function(hullcast_part folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    file(GLOB wide_sources CONFIGURE_DEPENDS ${folder}/*_wide.c)
+    if(NOT sources)
+        return()
+    endif()
+    hullcast_objects(hullcast_${folder} ${sources})
+    set(objects $<TARGET_OBJECTS:hullcast_${folder}>)
+    if(wide_sources AND wide_x86)
+        hullcast_objects(hullcast_${folder}_avx2 ${wide_sources})
+        target_compile_options(hullcast_${folder}_avx2 PRIVATE -mavx2)
+        target_compile_definitions(hullcast_${folder}_avx2 PRIVATE HC_LANES=8)
+        hullcast_objects(hullcast_${folder}_avx512 ${wide_sources})
+        target_compile_options(hullcast_${folder}_avx512 PRIVATE -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+        target_compile_definitions(hullcast_${folder}_avx512 PRIVATE HC_LANES=16)
+        list(APPEND objects
+            $<TARGET_OBJECTS:hullcast_${folder}_avx2> $<TARGET_OBJECTS:hullcast_${folder}_avx512>)
+    endif()
+    set(hullcast_${folder}_objects ${objects} CACHE INTERNAL "")
+endfunction()
+
+# A static library of the named parts.
+function(hullcast_library target)
+    add_library(${target} STATIC)
+    foreach(folder ${ARGN})
+        target_sources(${target} PRIVATE ${hullcast_${folder}_objects})
+    endforeach()
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE C)
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+    target_link_libraries(${target} PUBLIC m)
+endfunction()
+
+# The built-in levels are ordinary level files, compiled in as bytes.
+file(GLOB level_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/levels/*.level")
+foreach(level_file ${level_files})
+    get_filename_component(level_name ${level_file} NAME)
+    file(READ ${level_file} level_hex HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," level_bytes "${level_hex}")
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/${level_name}.inc" CONTENT "${level_bytes}\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${level_file})
+endforeach()
+
+set(engine_parts base grid level sim art render drive)
+foreach(folder ${engine_parts} game)
+    hullcast_part(${folder})
+endforeach()
+
+hullcast_library(hullcast ${engine_parts})
+add_library(hullcast::hullcast ALIAS hullcast)
+
+# The engine and the game, with their inner headers: for the hosts and the tests.
+hullcast_library(hullcast_whole ${engine_parts} game)
+target_include_directories(hullcast_whole PUBLIC "${PROJECT_SOURCE_DIR}/src")

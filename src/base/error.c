@@ -1,0 +1,35 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+__attribute__((format(printf, 4, 0))) static void describe(hc_error *error, hc_status status, int line,
+                                                           const char *format, va_list values) {
+    if (!error) return;
+    error->status = status;
+    error->line = line;
+    vsnprintf(error->message, sizeof error->message, format, values);
+}
+
+bool hc_fail(hc_error *error, hc_status status, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    describe(error, status, 0, format, values);
+    va_end(values);
+    return false;
+}
+
+bool hc_fail_at(hc_error *error, hc_status status, int line, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    describe(error, status, line, format, values);
+    va_end(values);
+    return false;
+}
+
+void *hc_allocate(size_t count, size_t size, hc_error *error) {
+    void *memory = calloc(count ? count : 1, size);
+    if (!memory) hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    return memory;
+}

@@ -1,0 +1,44 @@
+#include "base/maths.h"
+
+static const float RADIANS_PER_DEGREE = 0.017453292519943295f;
+static const float TAN_22_5 = 0.41421356237f;
+
+float hc_wrap_degrees(float degrees) {
+    if (degrees >= 0 && degrees < 360) return degrees;
+    if (!isfinite(degrees)) return 0;
+    float wrapped = fabsf(degrees) < 720 ? degrees : fmodf(degrees, 360);
+    while (wrapped < 0) wrapped += 360;
+    return wrapped < 360 ? wrapped : wrapped - 360;
+}
+
+/* Reduced in degrees, where the reduction is exact, to within 45 of an axis; then Taylor series. */
+hc_vec2 hc_direction(float degrees) {
+    float wrapped = hc_wrap_degrees(degrees);
+    int quarter = (int)(wrapped * (1 / 90.0f) + 0.5f);
+    float x = (wrapped - 90 * (float)quarter) * RADIANS_PER_DEGREE, xx = x * x;
+    float sine = x + x * xx * (-1 / 6.0f + xx * (1 / 120.0f + xx * (-1 / 5040.0f + xx * (1 / 362880.0f))));
+    float cosine = 1 + xx * (-1 / 2.0f + xx * (1 / 24.0f + xx * (-1 / 720.0f + xx * (1 / 40320.0f))));
+    switch (quarter & 3) {
+    case 0: return (hc_vec2){cosine, sine};
+    case 1: return (hc_vec2){0 - sine, cosine};
+    case 2: return (hc_vec2){-cosine, 0 - sine};
+    default: return (hc_vec2){sine, -cosine};
+    }
+}
+
+/* In degrees, for a slope in [0, 1]. The series converges fast once the slope is under tan 22.5. */
+static float arctangent(float slope) {
+    bool steep = slope > TAN_22_5;
+    float x = steep ? (slope - 1) / (slope + 1) : slope, xx = x * x;
+    float tail = 1 / 9.0f + xx * (-1 / 11.0f + xx * (1 / 13.0f));
+    float radians = x + x * xx * (-1 / 3.0f + xx * (1 / 5.0f + xx * (-1 / 7.0f + xx * tail)));
+    return (steep ? 45.0f : 0.0f) + radians / RADIANS_PER_DEGREE;
+}
+
+float hc_angle_of(hc_vec2 vector) {
+    float across = fabsf(vector.x), down = fabsf(vector.y);
+    if (across == 0 && down == 0) return 0;
+    float degrees = down <= across ? arctangent(down / across) : 90 - arctangent(across / down);
+    if (vector.x < 0) degrees = 180 - degrees;
+    return hc_wrap_degrees(vector.y < 0 ? 360 - degrees : degrees);
+}

@@ -1,0 +1,173 @@
+#include "base/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_space(char c) { return c == ' ' || c == '\t'; }
+static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+static bool is_continuation(char c) { return ((unsigned char)c & 0xC0) == 0x80; }
+static int lower(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
+
+static hc_span take(hc_span *rest, size_t size) {
+    hc_span front = {rest->start, size};
+    rest->start += size;
+    rest->size -= size;
+    return front;
+}
+
+hc_span hc_span_of(const char *string) { return (hc_span){string, strlen(string)}; }
+
+hc_span hc_span_trim_end(hc_span span) {
+    while (span.size && is_space(span.start[span.size - 1])) span.size--;
+    return span;
+}
+
+hc_span hc_span_trim(hc_span span) {
+    while (span.size && is_space(*span.start)) take(&span, 1);
+    return hc_span_trim_end(span);
+}
+
+hc_span hc_span_skip_bom(hc_span span) {
+    if (span.size >= 3 && memcmp(span.start, "\xEF\xBB\xBF", 3) == 0) take(&span, 3);
+    return span;
+}
+
+hc_span hc_span_clip(hc_span span, size_t size) {
+    if (span.size <= size) return span;
+    while (size && is_continuation(span.start[size])) size--;
+    return (hc_span){span.start, size};
+}
+
+bool hc_span_is(hc_span span, const char *word) {
+    if (span.size != strlen(word)) return false;
+    for (size_t i = 0; i < span.size; i++)
+        if (lower(span.start[i]) != lower(word[i])) return false;
+    return true;
+}
+
+hc_span hc_take_line(hc_span *rest) {
+    size_t size = 0;
+    while (size < rest->size && rest->start[size] != '\n' && rest->start[size] != '\r') size++;
+    hc_span line = take(rest, size);
+    if (rest->size && *rest->start == '\r') take(rest, 1);
+    if (rest->size && *rest->start == '\n') take(rest, 1);
+    return line;
+}
+
+hc_span hc_take_word(hc_span *rest) {
+    *rest = hc_span_trim(*rest);
+    size_t size = 0;
+    while (size < rest->size && !is_space(rest->start[size])) size++;
+    return take(rest, size);
+}
+
+uint32_t hc_take_codepoint(hc_span *rest) {
+    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
+    unsigned char lead = (unsigned char)*take(rest, 1).start;
+    if (lead < 0x80) return lead;
+    size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+    if (lead < 0xC0 || lead > 0xF4 || more > rest->size) return HC_BAD_CODEPOINT;
+    uint32_t codepoint = lead & (0x3Fu >> more);
+    for (size_t i = 0; i < more; i++) {
+        if (!is_continuation(rest->start[i])) return HC_BAD_CODEPOINT;
+        codepoint = codepoint << 6 | ((unsigned char)rest->start[i] & 0x3Fu);
+    }
+    bool surrogate = codepoint >= 0xD800 && codepoint <= 0xDFFF;
+    if (codepoint < SMALLEST[more] || codepoint > 0x10FFFF || surrogate) return HC_BAD_CODEPOINT;
+    take(rest, more);
+    return codepoint;
+}
+
+bool hc_span_split(hc_span span, char separator, hc_span *before, hc_span *after) {
+    const char *found = span.size ? memchr(span.start, separator, span.size) : NULL;
+    if (!found) return false;
+    *before = hc_span_trim(take(&span, (size_t)(found - span.start)));
+    take(&span, 1);
+    *after = hc_span_trim(span);
+    return true;
+}
+
+bool hc_span_to_float(hc_span span, float *value) {
+    enum { MOST_DIGITS = 30 }; /* keeps the result finite */
+    bool negative = span.size && *span.start == '-', past_point = false;
+    if (negative || (span.size && *span.start == '+')) take(&span, 1);
+    double digits = 0, divisor = 1;
+    int digit_count = 0;
+    for (size_t i = 0; i < span.size; i++) {
+        if (span.start[i] == '.' && !past_point) {
+            past_point = true;
+            continue;
+        }
+        if (!is_digit(span.start[i]) || ++digit_count > MOST_DIGITS) return false;
+        digits = digits * 10 + (span.start[i] - '0');
+        if (past_point) divisor *= 10;
+    }
+    if (digit_count == 0) return false;
+    *value = (float)((negative ? 0 - digits : digits) / divisor);
+    return true;
+}
+
+bool hc_span_to_u64(hc_span span, uint64_t *value) {
+    uint64_t number = 0;
+    if (span.size == 0) return false;
+    for (size_t i = 0; i < span.size; i++) {
+        uint64_t digit = (uint64_t)(span.start[i] - '0');
+        if (!is_digit(span.start[i]) || number > (UINT64_MAX - digit) / 10) return false;
+        number = number * 10 + digit;
+    }
+    *value = number;
+    return true;
+}
+
+/* Room for `more` bytes and a terminator. */
+static bool reserve(hc_text *text, size_t more) {
+    if (text->failed || text->size + more < text->capacity) return !text->failed;
+    size_t capacity = 2 * (text->size + more) + 64;
+    char *bytes = realloc(text->bytes, capacity);
+    text->failed = !bytes;
+    if (!bytes) return false;
+    text->bytes = bytes;
+    text->capacity = capacity;
+    return true;
+}
+
+void hc_text_append(hc_text *text, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    int size = vsnprintf(NULL, 0, format, values);
+    va_end(values);
+    if (size < 0 || !reserve(text, (size_t)size)) return;
+    va_start(values, format);
+    vsnprintf(text->bytes + text->size, (size_t)size + 1, format, values);
+    va_end(values);
+    text->size += (size_t)size;
+}
+
+void hc_text_append_codepoint(hc_text *text, uint32_t codepoint) {
+    static const uint32_t LEAD[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = (codepoint >= 0x80) + (codepoint >= 0x800) + (codepoint >= 0x10000);
+    if (!reserve(text, (size_t)more + 1)) return;
+    text->bytes[text->size++] = (char)(LEAD[more] | codepoint >> 6 * more);
+    while (more--) text->bytes[text->size++] = (char)(0x80 | (codepoint >> 6 * more & 0x3F));
+}
+
+void hc_text_append_decimal(hc_text *text, float value) {
+    long long scaled = llround(fabs((double)value) * 10000), fraction = scaled % 10000;
+    int decimals = 4;
+    for (; fraction && fraction % 10 == 0; decimals--) fraction /= 10;
+    hc_text_append(text, "%s%lld", value < 0 && scaled ? "-" : "", scaled / 10000);
+    if (fraction) hc_text_append(text, ".%0*lld", decimals, fraction);
+}
+
+char *hc_text_finish(hc_text *text, hc_error *error) {
+    if (reserve(text, 0)) {
+        text->bytes[text->size] = '\0';
+        return text->bytes;
+    }
+    free(text->bytes);
+    hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    return NULL;
+}

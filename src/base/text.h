@@ -1,0 +1,57 @@
+/* Reading text as people save it, and building text that grows. */
+#ifndef HC_BASE_TEXT_H
+#define HC_BASE_TEXT_H
+
+#include "base/error.h"
+
+/* Part of somebody else's text; not terminated. Print one with "%.*s" and HC_SPAN_ARGS. */
+typedef struct hc_span {
+    const char *start;
+    size_t size;
+} hc_span;
+
+/* Cut to a length that suits a message. */
+#define HC_SPAN_ARGS(span) (int)hc_span_clip(span, 40).size, (span).start
+
+enum { HC_BAD_CODEPOINT = 0xFFFD };
+
+hc_span hc_span_of(const char *string);
+hc_span hc_span_trim(hc_span span);
+hc_span hc_span_trim_end(hc_span span);
+hc_span hc_span_skip_bom(hc_span span);
+
+/* At most `size` bytes, and whole characters only. */
+hc_span hc_span_clip(hc_span span, size_t size);
+
+/* In any letter case. */
+bool hc_span_is(hc_span span, const char *word);
+
+/* Each takes its piece off the front of `rest`. */
+hc_span hc_take_line(hc_span *rest);       /* ends at LF, CRLF or CR */
+hc_span hc_take_word(hc_span *rest);       /* empty when only spaces are left */
+uint32_t hc_take_codepoint(hc_span *rest); /* HC_BAD_CODEPOINT, and one byte, if it is not UTF-8 */
+
+/* Cuts at the first `separator` and trims both parts. False if there is none. */
+bool hc_span_split(hc_span span, char separator, hc_span *before, hc_span *after);
+
+/* Plain decimals such as -1.25, whatever the locale. False unless the whole span is the number. */
+bool hc_span_to_float(hc_span span, float *value);
+bool hc_span_to_u64(hc_span span, uint64_t *value);
+
+/* Starts zeroed. After a failed allocation, appends do nothing and hc_text_finish reports it. */
+typedef struct hc_text {
+    char *bytes;
+    size_t size, capacity;
+    bool failed;
+} hc_text;
+
+void hc_text_append(hc_text *text, const char *format, ...) HC_PRINTF(2);
+void hc_text_append_codepoint(hc_text *text, uint32_t codepoint);
+
+/* With up to four decimals and a point, whatever the locale. */
+void hc_text_append_decimal(hc_text *text, float value);
+
+/* The terminated string, which the caller frees, or NULL. */
+char *hc_text_finish(hc_text *text, hc_error *error);
+
+#endif

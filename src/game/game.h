@@ -1,0 +1,121 @@
+/* The whole game, with no platform in it. A host feeds it input and time, shows its pixels, plays its
+ * samples and keeps its files. Call everything from one thread. */
+#ifndef HC_GAME_GAME_H
+#define HC_GAME_GAME_H
+
+#include "hullcast/hullcast.h"
+
+typedef struct hc_game hc_game;
+
+/* Small text files that outlive a run. Names are plain lower-case words, such as "settings". */
+typedef struct hc_storage {
+    void *context;
+    /* Copies up to `capacity` bytes. Returns the file's whole size, or -1 if there is none. */
+    long (*load)(void *context, const char *name, char *text, size_t capacity);
+    /* Replaces the file all at once, or returns false and leaves it as it was. */
+    bool (*save)(void *context, const char *name, const char *text, size_t size);
+} hc_storage;
+
+typedef struct hc_game_desc {
+    /* The level that the title screen offers first, or NULL for the default. The game owns it from
+     * here on, even if creation fails. */
+    hc_level *level;
+    const char *level_name; /* as the user gave it */
+    int difficulty;         /* 0 picks the one in the settings */
+    uint64_t seed;
+    int sample_rate;
+    bool can_quit;      /* a desktop can; a page cannot */
+    hc_storage storage; /* all NULL keeps nothing */
+} hc_game_desc;
+
+hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error);
+void hc_game_destroy(hc_game *game);
+
+/* The size of the window or canvas in device pixels. Call it before the first frame. */
+bool hc_game_resize(hc_game *game, int width, int height, hc_error *error);
+
+/* `key` is a position, as a USB HID usage: SDL's scancode. Pass repeats too; menus use them. */
+void hc_game_key(hc_game *game, int key, bool down);
+
+typedef enum hc_mouse_button { HC_MOUSE_LEFT, HC_MOUSE_MIDDLE, HC_MOUSE_RIGHT } hc_mouse_button;
+
+/* Places are in device pixels from the window's top left. */
+void hc_game_mouse_at(hc_game *game, float x, float y);
+void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down);
+void hc_game_mouse_wheel(hc_game *game, int notches); /* positive is away from the user */
+/* Motion while the pointer is captured, in mouse counts. */
+void hc_game_mouse_moved(hc_game *game, float dx, float dy);
+
+typedef enum hc_touch_phase { HC_TOUCH_DOWN, HC_TOUCH_MOVE, HC_TOUCH_UP } hc_touch_phase;
+
+/* The game draws and reads its own touch controls. */
+void hc_game_touch(hc_game *game, int finger, hc_touch_phase phase, float x, float y);
+
+/* In the order of the web's standard gamepad. */
+typedef enum hc_pad_button {
+    HC_PAD_A,
+    HC_PAD_B,
+    HC_PAD_X,
+    HC_PAD_Y,
+    HC_PAD_LEFT_SHOULDER,
+    HC_PAD_RIGHT_SHOULDER,
+    HC_PAD_LEFT_TRIGGER,
+    HC_PAD_RIGHT_TRIGGER,
+    HC_PAD_BACK,
+    HC_PAD_START,
+    HC_PAD_LEFT_STICK,
+    HC_PAD_RIGHT_STICK,
+    HC_PAD_UP,
+    HC_PAD_DOWN,
+    HC_PAD_LEFT,
+    HC_PAD_RIGHT,
+    HC_PAD_BUTTON_COUNT,
+} hc_pad_button;
+
+/* The pad's whole state: raw sticks in [-1, 1] with y down, and a mask of 1 << hc_pad_button. */
+void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons);
+
+/* Focus or the pointer lock was lost: releases everything held, and pauses. */
+void hc_game_interrupt(hc_game *game);
+
+/* While set there is no bob and no shake, whatever the settings say. */
+void hc_game_reduce_motion(hc_game *game, bool reduce);
+
+/* Runs the ticks that `seconds` of real time call for. Catch-up is capped. */
+void hc_game_advance(hc_game *game, double seconds);
+
+/* Show each pixel as a square of `scale` device pixels, from the window's top left corner. The last
+ * row and column may overhang it. */
+typedef struct hc_screen_image {
+    int width, height, scale;
+    const hc_color *pixels; /* valid until the next draw or resize */
+} hc_screen_image;
+
+hc_screen_image hc_game_draw(hc_game *game);
+
+/* The next `frames` of sound, as left and right pairs in [-1, 1]. */
+void hc_game_mix(hc_game *game, float *samples, int frames);
+
+enum {
+    HC_WANT_POINTER = 1 << 0, /* captured, for mouse look */
+    HC_WANT_FULL_SCREEN = 1 << 1,
+    HC_WANT_QUIT = 1 << 2,
+};
+
+/* What the host should be doing now. */
+uint32_t hc_game_wants(const hc_game *game);
+
+/* The host left or entered full screen by itself. */
+void hc_game_full_screen_changed(hc_game *game, bool full_screen);
+
+/* A line for the window's title and for screen readers: the level's title, and on any screen but play
+ * " - " and that screen's name: "Title", "Paused", "Settings", "Won" or "Lost". */
+const char *hc_game_caption(hc_game *game);
+
+/* The name of the level in play, for a link to it. */
+const char *hc_game_level_name(const hc_game *game);
+
+/* The world in play, to read. */
+const hc_world *hc_game_world(const hc_game *game);
+
+#endif

@@ -1,0 +1,18 @@
+# Each test_*.c is one cmocka program. The other files here are shared by all of them.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support*.c)
+
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC hullcast_whole PkgConfig::cmocka)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+foreach(source ${test_sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
