@@ -34,6 +34,7 @@ enum {
     HC_CELL_DOOR_ALONG_Y = 1 << 1, /* the panel lies on a line of constant x */
     HC_CELL_TRACK = 1 << 2,        /* a pushwall can get here */
     HC_CELL_OUTSIDE = 1 << 3,      /* stands for everything off the grid */
+    HC_CELL_FULL = 1 << 4,         /* solid, and at least a standard wall high */
 };
 
 typedef struct hc_cell {
@@ -69,7 +70,7 @@ HC_API void hc_grid_destroy(hc_grid *grid);
 /* Never NULL: any place off the grid gives a solid cell flagged HC_CELL_OUTSIDE. */
 HC_API const hc_cell *hc_grid_cell(const hc_grid *grid, int x, int y);
 
-/* The light at a point, blended between cells and dimmed in corners. */
+/* The light at a point, blended between cells. */
 HC_API hc_color hc_grid_light(const hc_grid *grid, hc_vec2 point);
 
 typedef struct hc_ray {
@@ -141,7 +142,7 @@ typedef struct hc_box {
 /* Where a box ends up after sliding along x and then y. No move, however long, passes a wall. */
 HC_API hc_vec2 hc_grid_slide(const hc_grid *grid, hc_box box, hc_vec2 move);
 
-/* The height of the tallest wall that a box overlaps, or 0. */
+/* The height of the tallest wall that a box overlaps, or 0. Off the grid it is infinity. */
 HC_API float hc_grid_ground(const hc_grid *grid, hc_vec2 center, float radius);
 
 #endif

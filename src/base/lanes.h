@@ -1,0 +1,201 @@
+/* Vectors of HC_LANES numbers, for files named *_wide.c, which the build compiles once for each width.
+ * Arithmetic uses C's own operators. What differs between processors is here, and nowhere else. */
+#ifndef HC_BASE_LANES_H
+#define HC_BASE_LANES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifndef HC_LANES
+#define HC_LANES 4
+#endif
+
+#if HC_LANES == 16
+#define HC_WIDE(name) name##_avx512
+#elif HC_LANES == 8
+#define HC_WIDE(name) name##_avx2
+#else
+#define HC_WIDE(name) name##_128
+#endif
+
+#ifdef __SSE2__
+#include <immintrin.h>
+#endif
+
+#define HC_INLINE static inline __attribute__((always_inline))
+
+typedef float vfloat __attribute__((vector_size(4 * HC_LANES)));
+typedef int32_t vint __attribute__((vector_size(4 * HC_LANES)));
+typedef uint32_t vuint __attribute__((vector_size(4 * HC_LANES)));
+typedef uint16_t vhalves __attribute__((vector_size(4 * HC_LANES))); /* two to a lane */
+
+HC_INLINE vfloat vfloat_of(float value) { return value - (vfloat){0}; }
+HC_INLINE vint vint_of(int32_t value) { return value + (vint){0}; }
+HC_INLINE vint vtruncate(vfloat value) { return __builtin_convertvector(value, vint); }
+HC_INLINE vfloat vfloat_from(vint value) { return __builtin_convertvector(value, vfloat); }
+HC_INLINE vfloat vabs(vfloat value) { return (vfloat)((vint)value & INT32_MAX); }
+
+/* Loads and stores need no alignment. */
+HC_INLINE vint vload(const void *from) {
+    vint value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+HC_INLINE void vstore(void *to, vint value) { memcpy(to, &value, sizeof value); }
+HC_INLINE vfloat vload_floats(const float *from) { return (vfloat)vload(from); }
+HC_INLINE void vstore_floats(float *to, vfloat value) { vstore(to, (vint)value); }
+
+/* 0, 1, 2, ... */
+HC_INLINE vint vlane_numbers(void) {
+    static const int32_t NUMBERS[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return vload(NUMBERS);
+}
+
+/* A vmask is a yes or no for each lane, and combines with &, | and ~. vmask_bits gives it as one bit
+ * a lane. vgather reads table[index]; vlookup does too, faster, where 0 <= index < 2 * HC_LANES and
+ * that much of the table can be read. vmin and vmax give their second argument for a NaN. */
+#if HC_LANES == 16
+
+typedef __mmask16 vmask;
+
+HC_INLINE vmask vless(vfloat a, vfloat b) { return _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ); }
+HC_INLINE vmask vless_equal(vfloat a, vfloat b) { return _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ); }
+HC_INLINE vmask vless_ints(vint a, vint b) { return _mm512_cmplt_epi32_mask((__m512i)a, (__m512i)b); }
+HC_INLINE vmask vequal(vint a, vint b) { return _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b); }
+HC_INLINE unsigned vmask_bits(vmask mask) { return mask; }
+HC_INLINE vint vselect(vmask mask, vint yes, vint no) {
+    return (vint)_mm512_mask_blend_epi32(mask, (__m512i)no, (__m512i)yes);
+}
+HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm512_min_ps(a, b); }
+HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm512_max_ps(a, b); }
+HC_INLINE vint vgather(const void *table, vint index) {
+    return (vint)_mm512_i32gather_epi32((__m512i)index, table, 4);
+}
+
+HC_INLINE vint vlookup(const uint32_t *table, vint index) {
+    return (vint)_mm512_permutex2var_epi32((__m512i)vload(table), (__m512i)index, (__m512i)vload(table + 16));
+}
+
+#else
+
+typedef vint vmask;
+
+HC_INLINE vmask vless(vfloat a, vfloat b) { return a < b; }
+HC_INLINE vmask vless_equal(vfloat a, vfloat b) { return a <= b; }
+HC_INLINE vmask vless_ints(vint a, vint b) { return a < b; }
+HC_INLINE vmask vequal(vint a, vint b) { return a == b; }
+
+#if HC_LANES == 8
+
+HC_INLINE unsigned vmask_bits(vmask mask) { return (unsigned)_mm256_movemask_ps((__m256)mask); }
+HC_INLINE vint vselect(vmask mask, vint yes, vint no) {
+    return (vint)_mm256_blendv_ps((__m256)no, (__m256)yes, (__m256)mask);
+}
+HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm256_min_ps(a, b); }
+HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm256_max_ps(a, b); }
+HC_INLINE vint vgather(const void *table, vint index) {
+    return (vint)_mm256_i32gather_epi32(table, (__m256i)index, 4);
+}
+
+HC_INLINE vint vlookup(const uint32_t *table, vint index) {
+    vint low = (vint)_mm256_permutevar8x32_epi32((__m256i)vload(table), (__m256i)index);
+    vint high = (vint)_mm256_permutevar8x32_epi32((__m256i)vload(table + 8), (__m256i)index);
+    return vselect(index > 7, high, low);
+}
+
+#else
+
+HC_INLINE vint vselect(vmask mask, vint yes, vint no) { return (mask & yes) | (~mask & no); }
+
+#ifdef __SSE2__
+HC_INLINE unsigned vmask_bits(vmask mask) { return (unsigned)_mm_movemask_ps((__m128)mask); }
+HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm_min_ps(a, b); }
+HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm_max_ps(a, b); }
+#else
+HC_INLINE unsigned vmask_bits(vmask mask) {
+    vint bits = mask & (vint){1, 2, 4, 8};
+    return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
+}
+
+HC_INLINE vfloat vmin(vfloat a, vfloat b) { return (vfloat)vselect(a < b, (vint)a, (vint)b); }
+HC_INLINE vfloat vmax(vfloat a, vfloat b) { return (vfloat)vselect(a > b, (vint)a, (vint)b); }
+#endif
+
+HC_INLINE vint vgather(const void *table, vint index) {
+    int32_t words[4];
+    for (int lane = 0; lane < 4; lane++)
+        memcpy(&words[lane], (const char *)table + (intptr_t)index[lane] * 4, 4);
+    return (vint){words[0], words[1], words[2], words[3]};
+}
+
+HC_INLINE vint vlookup(const uint32_t *table, vint index) { return vgather(table, index); }
+
+#endif
+#endif
+
+HC_INLINE bool vany(vmask mask) { return vmask_bits(mask) != 0; }
+HC_INLINE int vfirst(vmask mask) { return __builtin_ctz(vmask_bits(mask)); }
+HC_INLINE vmask vmask_of(bool all) { return vequal(vint_of(all), vint_of(true)); }
+HC_INLINE vmask vhas_bits(vint value, vint bits) { return ~vequal(value & bits, vint_of(0)); }
+HC_INLINE vfloat vselect_floats(vmask mask, vfloat yes, vfloat no) {
+    return (vfloat)vselect(mask, (vint)yes, (vint)no);
+}
+HC_INLINE vfloat vclamp(vfloat value, vfloat low, vfloat high) { return vmin(vmax(value, low), high); }
+
+/* 1 << exponent, up to 30. Below AVX2 lanes cannot shift by different amounts, but a float can. */
+HC_INLINE vint vpower_of_two(vint exponent) {
+#if HC_LANES > 4
+    return vint_of(1) << exponent;
+#else
+    return vtruncate((vfloat)((exponent + 127) << 23));
+#endif
+}
+
+/* The inverse of vpower_of_two. */
+HC_INLINE vint vexponent_of(vint power) { return ((vint)vfloat_from(power) >> 23) - 127; }
+
+/* Swaps the rows and columns of a square of lanes. */
+HC_INLINE void vtranspose(vint square[HC_LANES]) {
+#if HC_LANES == 16
+    vint front = (vlane_numbers() >> 1) + (vlane_numbers() & 1) * 16, back = front + 8;
+#pragma GCC unroll 4
+    for (int round = 0; round < 4; round++) {
+        vint zipped[16];
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++) {
+            __m512i a = (__m512i)square[i], b = (__m512i)square[i + 8];
+            zipped[2 * i] = (vint)_mm512_permutex2var_epi32(a, (__m512i)front, b);
+            zipped[2 * i + 1] = (vint)_mm512_permutex2var_epi32(a, (__m512i)back, b);
+        }
+#pragma GCC unroll 16
+        for (int i = 0; i < 16; i++) square[i] = zipped[i];
+    }
+#elif HC_LANES == 8
+    __m256i pairs[8], quads[8];
+    for (int i = 0; i < 8; i += 2) {
+        pairs[i] = _mm256_unpacklo_epi32((__m256i)square[i], (__m256i)square[i + 1]);
+        pairs[i + 1] = _mm256_unpackhi_epi32((__m256i)square[i], (__m256i)square[i + 1]);
+    }
+    for (int i = 0; i < 4; i++) {
+        int pair = i / 2 * 4 + i % 2;
+        quads[2 * i] = _mm256_unpacklo_epi64(pairs[pair], pairs[pair + 2]);
+        quads[2 * i + 1] = _mm256_unpackhi_epi64(pairs[pair], pairs[pair + 2]);
+    }
+    for (int i = 0; i < 4; i++) {
+        square[i] = (vint)_mm256_permute2x128_si256(quads[i], quads[i + 4], 0x20);
+        square[i + 4] = (vint)_mm256_permute2x128_si256(quads[i], quads[i + 4], 0x31);
+    }
+#else
+    for (int round = 0; round < 2; round++) {
+        vint a = square[0], b = square[1], c = square[2], d = square[3];
+        square[0] = (vint){a[0], c[0], a[1], c[1]};
+        square[1] = (vint){a[2], c[2], a[3], c[3]};
+        square[2] = (vint){b[0], d[0], b[1], d[1]};
+        square[3] = (vint){b[2], d[2], b[3], d[3]};
+    }
+#endif
+}
+
+#endif

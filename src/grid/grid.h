@@ -1,0 +1,93 @@
+/* Inside a grid: its cells, and what is worked out from them once. */
+#ifndef HC_GRID_GRID_H
+#define HC_GRID_GRID_H
+
+#include "base/maths.h"
+#include "hullcast/grid.h"
+
+/* Quarter turns from +x, as in hc_motion. */
+enum { HC_EAST, HC_SOUTH, HC_WEST, HC_NORTH, HC_HEADINGS };
+
+static inline int hc_heading_x(int heading) { return (heading == HC_EAST) - (heading == HC_WEST); }
+static inline int hc_heading_y(int heading) { return (heading == HC_SOUTH) - (heading == HC_NORTH); }
+
+typedef struct hc_place {
+    int16_t x, y;
+} hc_place;
+
+/* One bit a cell, set where a ray may stop, for rays that mostly travel on one heading. Each line of
+ * the grid, border included, has its bits in the order that such a ray meets them. */
+typedef struct hc_stop_map {
+    uint8_t *bits;
+    int line_bytes;
+} hc_stop_map;
+
+typedef struct hc_grid_data {
+    hc_cell *bordered;    /* with a ring of outside cells, so that a walk needs no bounds check */
+    const hc_cell *cells; /* cell (0, 0) of those */
+    int stride;
+    hc_stop_map stops[HC_HEADINGS];
+    hc_color *lattice; /* light at every half cell; alpha is how open the place is, 255 in the clear */
+    int lattice_stride;
+    hc_place *mover_places;
+    uint64_t materials; /* 1 << hc_material, of those in use */
+    float tallest;
+} hc_grid_data;
+
+/* For -1 <= x <= width, and likewise y. */
+static inline const hc_cell *hc_cell_at(const hc_grid *grid, int x, int y) {
+    return grid->data->cells + (ptrdiff_t)y * grid->data->stride + x;
+}
+
+static inline bool hc_grid_holds(const hc_grid *grid, hc_vec2 point) {
+    return point.x >= 0 && point.y >= 0 && point.x < (float)grid->width && point.y < (float)grid->height;
+}
+
+static inline bool hc_cell_may_stop(const hc_cell *cell) {
+    return cell->shape != HC_SHAPE_OPEN || (cell->flags & HC_CELL_TRACK);
+}
+
+static inline bool hc_cell_is_diagonal(const hc_cell *cell) { return cell->shape >= HC_SHAPE_NW; }
+
+/* From a diagonal cell's centre toward its solid corner; each part is 1 or -1. */
+static inline hc_vec2 hc_solid_corner(const hc_cell *cell) {
+    bool east = cell->shape == HC_SHAPE_NE || cell->shape == HC_SHAPE_SE;
+    return (hc_vec2){east ? 1.0f : -1.0f, cell->shape >= HC_SHAPE_SW ? 1.0f : -1.0f};
+}
+
+static inline hc_motion hc_motion_of(const hc_grid *grid, const hc_cell *cell) {
+    return grid->motions ? grid->motions[cell->mover] : (hc_motion){0};
+}
+
+/* A pushwall, where it is now. */
+typedef struct hc_block {
+    const hc_cell *home;
+    hc_vec2 corner; /* its least x and y */
+} hc_block;
+
+/* The pushwall that covers some of a cell flagged HC_CELL_TRACK, if one does. */
+bool hc_block_over(const hc_grid *grid, int x, int y, hc_block *block);
+
+/* The cell that gives a hit its height and surface: the one hit, or a moved pushwall's home. */
+const hc_cell *hc_hit_cell(const hc_grid *grid, const hc_hit *hit);
+
+/* The distance at which a ray comes out of the wall that it hit. */
+float hc_hit_exit(const hc_grid *grid, const hc_ray *ray, const hc_hit *hit);
+
+static inline hc_hit hc_hits_get(const hc_hits *hits, int i) {
+    return (hc_hit){hits->distance[i],   hits->tile[i],  hits->side[i],
+                    hits->hit_offset[i], hits->map_x[i], hits->map_y[i]};
+}
+
+static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {
+    hits->distance[i] = hit->distance;
+    hits->tile[i] = hit->tile;
+    hits->side[i] = hit->side;
+    hits->hit_offset[i] = hit->hit_offset;
+    hits->map_x[i] = hit->map_x;
+    hits->map_y[i] = hit->map_y;
+}
+
+void hc_lattice_fill(const hc_grid *grid, hc_color *lattice);
+
+#endif
