@@ -1,0 +1,10 @@
+# A toolchain file for the browser build: clang, lld and wasi-libc. Name another clang with
+# -DCMAKE_C_COMPILER, and a wasi-libc that clang does not find by itself with -DCMAKE_SYSROOT.
+
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+if(NOT CMAKE_C_COMPILER)
+    set(CMAKE_C_COMPILER clang)
+endif()
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_C_FLAGS_INIT -msimd128)
