@@ -1,0 +1,128 @@
+#include "window.h"
+
+#include "base/maths.h"
+#include "window_audio.h"
+#include "window_input.h"
+#include "window_screen.h"
+#include "window_storage.h"
+
+enum { BACKGROUND_RATE = 15 }; /* frames a second while minimised */
+
+typedef struct desktop {
+    hc_game *game;
+    window_screen screen;
+    window_input input;
+    SDL_AudioDeviceID audio;
+    uint32_t granted; /* the game's wants that have been acted on */
+    bool closed;
+} desktop;
+
+bool window_has_display(void) {
+#if defined(__APPLE__) || defined(_WIN32)
+    return true;
+#else
+    static const char *const variables[] = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
+    for (size_t i = 0; i < SDL_arraysize(variables); i++) {
+        const char *value = SDL_getenv(variables[i]);
+        if (value && *value) return true;
+    }
+    return false;
+#endif
+}
+
+static double now_in_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static bool follow_window_size(desktop *host, hc_error *error) {
+    int width = 0;
+    int height = 0;
+    int points_across = 0;
+    SDL_GetRendererOutputSize(host->screen.renderer, &width, &height);
+    SDL_GetWindowSize(host->screen.window, &points_across, NULL);
+    hc_vec2 pixels = {(float)width, (float)height};
+    bool same = pixels.x == host->input.pixels.x && pixels.y == host->input.pixels.y;
+    if (same || width <= 0 || height <= 0) return true;
+
+    host->input.pixels = pixels;
+    host->input.pixels_per_point = pixels.x / (float)points_across;
+    return hc_game_resize(host->game, hc_mini(width, HC_MAX_FRAME_WIDTH),
+                          hc_mini(height, HC_MAX_FRAME_HEIGHT), error);
+}
+
+static void take_events(desktop *host) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_QUIT) host->closed = true;
+        else if (event.type != SDL_WINDOWEVENT) window_input_handle(&host->input, &event);
+        else if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) hc_game_interrupt(host->game);
+    }
+}
+
+static void grant_wants(desktop *host) {
+    uint32_t wants = hc_game_wants(host->game);
+    uint32_t changed = wants ^ host->granted;
+    if (changed & HC_WANT_POINTER) SDL_SetRelativeMouseMode(wants & HC_WANT_POINTER ? SDL_TRUE : SDL_FALSE);
+    if (changed & HC_WANT_FULL_SCREEN) window_screen_set_full(&host->screen, wants & HC_WANT_FULL_SCREEN);
+    if (wants & HC_WANT_QUIT) host->closed = true;
+
+    /* The request may have failed, or the window manager may have acted by itself. */
+    bool full_screen = window_screen_is_full(&host->screen);
+    if (full_screen != ((wants & HC_WANT_FULL_SCREEN) != 0))
+        hc_game_full_screen_changed(host->game, full_screen);
+    host->granted = (wants & ~(uint32_t)HC_WANT_FULL_SCREEN) | (full_screen ? HC_WANT_FULL_SCREEN : 0);
+}
+
+static bool show_frame(desktop *host, hc_error *error) {
+    if (!window_screen_show(&host->screen, hc_game_draw(host->game), error)) return false;
+    window_screen_set_caption(&host->screen, hc_game_caption(host->game));
+    return true;
+}
+
+/* A driver can promise vsync and not wait. This waits a little under a refresh, so it never fights one
+ * that does. */
+static void cap_frame_rate(const desktop *host, double frame_start) {
+    bool minimised = SDL_GetWindowFlags(host->screen.window) & SDL_WINDOW_MINIMIZED;
+    int rate = minimised ? BACKGROUND_RATE : window_screen_refresh_rate(&host->screen);
+    double milliseconds_left = 1000 * (0.9 / rate - (now_in_seconds() - frame_start));
+    if (milliseconds_left >= 1) SDL_Delay((uint32_t)milliseconds_left);
+}
+
+static bool run(desktop *host, hc_error *error) {
+    /* Sound and pads can be slow to open, so the picture comes first. */
+    if (!follow_window_size(host, error) || !show_frame(host, error)) return false;
+    host->audio = window_audio_open();
+    window_input_open_pads();
+
+    for (double last = now_in_seconds(); !host->closed;) {
+        double now = now_in_seconds();
+        take_events(host);
+        if (!follow_window_size(host, error)) return false;
+        hc_game_advance(host->game, now - last);
+        window_audio_feed(host->audio, host->game, now - last);
+        grant_wants(host);
+        if (!show_frame(host, error)) return false;
+        cap_frame_rate(host, now);
+        last = now;
+    }
+    return true;
+}
+
+bool window_play(hc_game_desc desc, int width, int height, hc_error *error) {
+    desc.sample_rate = WINDOW_SAMPLE_RATE;
+    desc.can_quit = true;
+    desc.storage = window_storage_open();
+
+    hc_game *game = hc_game_create(&desc, error);
+    desktop host = {.game = game, .input.game = game};
+    bool played =
+        game &&
+        window_screen_open(&host.screen, width, height, hc_game_wants(game) & HC_WANT_FULL_SCREEN, error) &&
+        run(&host, error);
+
+    window_screen_close(&host.screen);
+    hc_game_destroy(game);
+    window_storage_close(desc.storage);
+    SDL_Quit();
+    return played;
+}

@@ -1,0 +1,11 @@
+/* The game's small files, kept in the user's own data folder. */
+#ifndef HULLCAST_DESKTOP_WINDOW_STORAGE_H
+#define HULLCAST_DESKTOP_WINDOW_STORAGE_H
+
+#include "game/game.h"
+
+/* Where there is no such folder, says so and returns a storage that keeps nothing. */
+hc_storage window_storage_open(void);
+void window_storage_close(hc_storage storage);
+
+#endif
