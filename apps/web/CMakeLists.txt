@@ -1,0 +1,24 @@
+# The static site: the files in site/ as they are, and the game as one WebAssembly module.
+
+set(HULLCAST_SITE "${PROJECT_BINARY_DIR}/web" CACHE PATH "Where the static site goes")
+
+# What the page calls directly. bridge.c exports the rest.
+set(exports
+    malloc free hc_level_is_builtin
+    hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
+    hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix
+    hc_game_wants hc_game_full_screen_changed hc_game_caption hc_game_level_name)
+list(TRANSFORM exports PREPEND "LINKER:--export=")
+
+add_executable(hullcast_web bridge.c)
+set_target_properties(hullcast_web PROPERTIES
+    OUTPUT_NAME hullcast SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
+target_link_libraries(hullcast_web PRIVATE hullcast_whole)
+# With the stack first, an overflow traps and cannot run over data.
+target_link_options(hullcast_web PRIVATE
+    -mexec-model=reactor LINKER:--strip-all,--stack-first,-z,stack-size=1048576 ${exports})
+
+file(GLOB page_files CONFIGURE_DEPENDS site/*)
+file(MAKE_DIRECTORY "${HULLCAST_SITE}")
+add_custom_target(hullcast_site ALL
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page_files} "${HULLCAST_SITE}")

@@ -1,0 +1,36 @@
+/** The page's address is a link to what is being played: ?level=NAME&seed=N&difficulty=N. */
+
+import { InputError } from "./engine.js";
+
+/** @import { Choice } from "./game.js" */
+
+/**
+ * @param {string} key
+ * @param {bigint} least
+ * @param {bigint} most
+ */
+function wholeNumber(key, least, most) {
+  const text = new URLSearchParams(location.search).get(key)?.trim();
+  if (!text) return undefined;
+  if (/^\d+$/.test(text) && BigInt(text) >= least && BigInt(text) <= most) return BigInt(text);
+  throw new InputError(`${key} must be a whole number from ${least} to ${most}, not "${text}"`);
+}
+
+/** @returns {Choice} */
+export function readAddress() {
+  return {
+    level: new URLSearchParams(location.search).get("level")?.trim() || undefined,
+    seed: wholeNumber("seed", 0n, 2n ** 64n - 1n),
+    difficulty: Number(wholeNumber("difficulty", 1n, 4n) ?? 0n),
+  };
+}
+
+/** @param {Choice} choice with no level for one that a link cannot name */
+export function writeAddress({ level, seed, difficulty }) {
+  const address = new URL(location.href);
+  for (const [key, value] of Object.entries({ level, seed, difficulty })) {
+    if (value) address.searchParams.set(key, String(value));
+    else address.searchParams.delete(key);
+  }
+  history.replaceState(null, "", address);
+}

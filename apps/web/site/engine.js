@@ -1,0 +1,152 @@
+/** The WebAssembly module: loading it, passing text in and out, and turning its errors into exceptions. */
+
+/** @typedef {Record<string, (...args: (number | bigint | boolean)[]) => number>} Calls */
+
+const STORAGE_PREFIX = "hullcast.";
+const WASI_NOT_SUPPORTED = 52;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** A fault in what the user gave, as opposed to one in the program. */
+export class InputError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} [line] from 1, or 0 where the fault has no line
+   */
+  constructor(message, line = 0) {
+    super(message);
+    this.line = line;
+  }
+}
+
+export class Engine {
+  #memory;
+  #error;
+
+  static async load() {
+    const response = await fetch(new URL("hullcast.wasm", import.meta.url));
+    if (!response.ok) throw new Error(`hullcast.wasm: status ${response.status}`);
+    // Not compileStreaming, which needs a server that knows the file's type.
+    const module = await WebAssembly.compile(await response.arrayBuffer());
+    /** @type {Engine} */
+    const engine = new Engine(await WebAssembly.instantiate(module, importsFor(module, () => engine)));
+    return engine;
+  }
+
+  /** @param {WebAssembly.Instance} instance */
+  constructor({ exports }) {
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.calls = /** @type {Calls} */ (exports);
+    this.calls._initialize();
+    this.#error = this.calls.web_error_create();
+  }
+
+  /** Views of it last only until the next call, which may grow the memory. */
+  get buffer() {
+    return this.#memory.buffer;
+  }
+
+  /** @param {number} size */
+  allocate(size) {
+    const address = this.calls.malloc(size);
+    if (!address) throw new Error("out of memory");
+    return address;
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} [size] up to the terminator if left out
+   */
+  text(address, size) {
+    const bytes = new Uint8Array(this.buffer, address);
+    return decoder.decode(bytes.subarray(0, size ?? bytes.indexOf(0)));
+  }
+
+  /**
+   * Lends `use` a terminated copy of `data` in the module's memory, or a null pointer if there is none.
+   * @template T
+   * @param {string | Uint8Array | undefined} data
+   * @param {(address: number) => T} use
+   */
+  lend(data, use) {
+    if (data === undefined) return use(0);
+    const bytes = typeof data === "string" ? encoder.encode(data) : data;
+    const address = this.allocate(bytes.length + 1);
+    new Uint8Array(this.buffer, address, bytes.length + 1).fill(0).set(bytes);
+    try {
+      return use(address);
+    } finally {
+      this.calls.free(address);
+    }
+  }
+
+  /**
+   * Makes a call whose last parameter is an hc_error, and throws if it fails.
+   * @param {Calls[string]} call
+   * @param {(number | bigint)[]} args
+   */
+  checked(call, ...args) {
+    const result = call(...args, this.#error);
+    if (result) return result;
+    const { web_error_message, web_error_line } = this.calls;
+    throw new InputError(this.text(web_error_message(this.#error)), web_error_line(this.#error));
+  }
+
+  /** @param {string} name */
+  isBuiltinLevel(name) {
+    return Boolean(this.lend(name, this.calls.hc_level_is_builtin));
+  }
+
+  /**
+   * The state hash that `hullcast run LEVEL --driver random` prints.
+   * @param {{level: string, seconds: number, seed?: bigint, difficulty?: number}} run
+   */
+  runRandom({ level, seconds, seed = 0n, difficulty = 0 }) {
+    return this.lend(level, (name) =>
+      this.lend(new Uint8Array(8), (hash) => {
+        this.checked(this.calls.web_run_random, name, difficulty, seed, seconds, hash);
+        return new DataView(this.buffer).getBigUint64(hash, true).toString(16).padStart(16, "0");
+      }),
+    );
+  }
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {() => Engine} engine
+ * @returns {WebAssembly.Imports}
+ */
+function importsFor(module, engine) {
+  /** @type {Calls[string]} */
+  const refuse = () => WASI_NOT_SUPPORTED;
+  return {
+    // libc's formatting links in file calls that the game never makes.
+    wasi_snapshot_preview1: Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, refuse])),
+
+    // Storage throws where the user has blocked it or it is full; the game then just keeps nothing.
+    page: {
+      /** @type {(context: number, name: number, text: number, capacity: number) => number} */
+      page_load(_context, name, text, capacity) {
+        try {
+          const stored = localStorage.getItem(STORAGE_PREFIX + engine().text(name));
+          if (stored === null) return -1;
+          const bytes = encoder.encode(stored);
+          new Uint8Array(engine().buffer, text).set(bytes.subarray(0, capacity));
+          return bytes.length;
+        } catch {
+          return -1;
+        }
+      },
+      /** @type {(context: number, name: number, text: number, size: number) => boolean} */
+      page_save(_context, name, text, size) {
+        try {
+          localStorage.setItem(STORAGE_PREFIX + engine().text(name), engine().text(text, size));
+          return true;
+        } catch {
+          return false;
+        }
+      },
+    },
+  };
+}

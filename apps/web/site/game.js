@@ -1,0 +1,146 @@
+/** The game of src/game/game.h, as an object. Opening a level replaces what is behind it. */
+
+/** @import { Engine } from "./engine.js" */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} [level] a built-in level's name, or the name of the file that `text` came from
+ * @property {Uint8Array} [text]
+ * @property {number} [difficulty]
+ * @property {bigint} [seed]
+ */
+
+export const SAMPLE_RATE = 48000;
+export const MAX_MIX_FRAMES = 8192;
+
+export const TouchPhase = { DOWN: 0, MOVE: 1, UP: 2 };
+
+const Want = { POINTER: 1, FULL_SCREEN: 2 };
+
+export class Game {
+  #engine;
+  #calls;
+  #handle = 0;
+  #image;
+  #samples;
+  #size = { width: 0, height: 0 };
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+    this.#calls = engine.calls;
+    this.#image = engine.allocate(4 * Uint32Array.BYTES_PER_ELEMENT);
+    this.#samples = engine.allocate(2 * MAX_MIX_FRAMES * Float32Array.BYTES_PER_ELEMENT);
+  }
+
+  /**
+   * If this throws, the game in play goes on.
+   * @param {Choice} choice
+   */
+  open({ level, text, difficulty = 0, seed = 0n }) {
+    const engine = this.#engine;
+    const { web_game_create, hc_game_destroy } = this.#calls;
+    const handle = engine.lend(level, (name) =>
+      engine.lend(text, (bytes) =>
+        engine.checked(web_game_create, name, bytes, text?.length ?? 0, difficulty, seed, SAMPLE_RATE),
+      ),
+    );
+    hc_game_destroy(this.#handle);
+    this.#handle = handle;
+    this.#size = { width: 0, height: 0 };
+  }
+
+  /** @type {(width: number, height: number) => void} in device pixels */
+  resize(width, height) {
+    if (width === this.#size.width && height === this.#size.height) return;
+    this.#engine.checked(this.#calls.hc_game_resize, this.#handle, width, height);
+    this.#size = { width, height };
+  }
+
+  /** @type {(usage: number, down: boolean) => void} */
+  key(usage, down) {
+    this.#calls.hc_game_key(this.#handle, usage, down);
+  }
+
+  /** @type {(x: number, y: number) => void} */
+  mouseAt(x, y) {
+    this.#calls.hc_game_mouse_at(this.#handle, x, y);
+  }
+
+  /** @type {(button: number, down: boolean) => void} */
+  mouseButton(button, down) {
+    this.#calls.hc_game_mouse_button(this.#handle, button, down);
+  }
+
+  /** @param {number} notches */
+  mouseWheel(notches) {
+    this.#calls.hc_game_mouse_wheel(this.#handle, notches);
+  }
+
+  /** @type {(dx: number, dy: number) => void} */
+  mouseMoved(dx, dy) {
+    this.#calls.hc_game_mouse_moved(this.#handle, dx, dy);
+  }
+
+  /** @type {(finger: number, phase: number, x: number, y: number) => void} */
+  touch(finger, phase, x, y) {
+    this.#calls.hc_game_touch(this.#handle, finger, phase, x, y);
+  }
+
+  /** @type {(axes: readonly number[], buttons: number) => void} */
+  pad([leftX = 0, leftY = 0, rightX = 0, rightY = 0], buttons) {
+    this.#calls.web_game_pad(this.#handle, leftX, leftY, rightX, rightY, buttons);
+  }
+
+  interrupt() {
+    this.#calls.hc_game_interrupt(this.#handle);
+  }
+
+  /** @param {boolean} reduce */
+  reduceMotion(reduce) {
+    this.#calls.hc_game_reduce_motion(this.#handle, reduce);
+  }
+
+  /** @param {boolean} fullScreen */
+  fullScreenChanged(fullScreen) {
+    this.#calls.hc_game_full_screen_changed(this.#handle, fullScreen);
+  }
+
+  /** @param {number} seconds */
+  advance(seconds) {
+    this.#calls.hc_game_advance(this.#handle, seconds);
+  }
+
+  /** The picture, valid until the next call, and how many device pixels each of its pixels spans. */
+  draw() {
+    this.#calls.web_game_draw(this.#handle, this.#image);
+    const { buffer } = this.#engine;
+    const [width, height, scale, pixels] = new Uint32Array(buffer, this.#image, 4);
+    return { image: new ImageData(new Uint8ClampedArray(buffer, pixels, 4 * width * height), width), scale };
+  }
+
+  /**
+   * Left and right pairs, valid until the next call.
+   * @param {number} frames at most MAX_MIX_FRAMES
+   */
+  mix(frames) {
+    this.#calls.hc_game_mix(this.#handle, this.#samples, frames);
+    return new Float32Array(this.#engine.buffer, this.#samples, 2 * frames);
+  }
+
+  get wantsPointer() {
+    return Boolean(this.#calls.hc_game_wants(this.#handle) & Want.POINTER);
+  }
+
+  get wantsFullScreen() {
+    return Boolean(this.#calls.hc_game_wants(this.#handle) & Want.FULL_SCREEN);
+  }
+
+  get caption() {
+    return this.#engine.text(this.#calls.hc_game_caption(this.#handle));
+  }
+
+  get levelName() {
+    return this.#engine.text(this.#calls.hc_game_level_name(this.#handle));
+  }
+}

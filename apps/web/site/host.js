@@ -1,0 +1,105 @@
+/** Joins the game to the page, and runs its frames. */
+
+import { readAddress, writeAddress } from "./address.js";
+import { InputError } from "./engine.js";
+import { Game } from "./game.js";
+import { Gamepads } from "./gamepad.js";
+import { watchKeyboard } from "./keyboard.js";
+import { Mouse } from "./mouse.js";
+import * as page from "./page.js";
+import { Screen } from "./screen.js";
+import { Speaker } from "./speaker.js";
+import { watchTouch } from "./touch.js";
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Choice } from "./game.js" */
+
+export class Host {
+  #engine;
+  #game;
+  #screen;
+  #mouse;
+  #gamepads;
+  #speaker;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {Choice} */
+  #choice = {};
+  #linkedLevel = "";
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    const game = new Game(engine);
+    this.#engine = engine;
+    this.#game = game;
+    this.#screen = new Screen(game, page.stage, page.canvas);
+    this.#mouse = new Mouse(game, page.stage);
+    this.#gamepads = new Gamepads(game);
+    this.#speaker = new Speaker(game);
+    this.#openAddress();
+
+    watchKeyboard(game, (event) => page.pressesControl(event) || (event.code === "Escape" && this.#mouse.justEscaped));
+    watchTouch(game, page.stage);
+    page.watchLevelFiles((file) => this.#openFile(file));
+    addEventListener("blur", () => game.interrupt());
+    document.addEventListener("visibilitychange", () => document.hidden && game.interrupt());
+  }
+
+  /** @param {number} seconds since the last frame */
+  frame(seconds) {
+    const game = this.#game;
+    this.#screen.fit();
+    this.#gamepads.poll();
+    game.reduceMotion(this.#reducedMotion.matches);
+    game.advance(seconds);
+    this.#speaker.feed(seconds);
+    this.#screen.draw();
+
+    // A browser grants the pointer only if it is asked for before full screen.
+    this.#mouse.followCapture();
+    this.#screen.followFullScreen();
+    page.showMouseHint(this.#mouse.needsClick);
+    page.showCaption(game.caption);
+    this.#followLevel();
+  }
+
+  /** @param {Choice} choice */
+  #open(choice) {
+    this.#game.open(choice);
+    this.#choice = { seed: choice.seed, difficulty: choice.difficulty };
+    this.#screen.fit();
+    page.showCaption(this.#game.caption);
+    page.closeNotice();
+  }
+
+  #openAddress() {
+    try {
+      this.#open(readAddress());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#open({});
+      page.showNotice(`This link cannot be played: ${error.message}`);
+    }
+    // The address stays as it was typed until the level changes.
+    this.#linkedLevel = this.#game.levelName;
+  }
+
+  /** @param {File} file */
+  async #openFile(file) {
+    try {
+      // One byte past the limit is enough for the game to refuse it.
+      const start = file.slice(0, this.#engine.calls.web_max_level_bytes() + 1);
+      this.#open({ ...this.#choice, level: file.name, text: new Uint8Array(await start.arrayBuffer()) });
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+      const line = error instanceof InputError && error.line ? `:${error.line}` : "";
+      page.showNotice(`${file.name}${line}: ${error.message}`);
+    }
+  }
+
+  #followLevel() {
+    const level = this.#game.levelName;
+    if (level === this.#linkedLevel) return;
+    this.#linkedLevel = level;
+    writeAddress({ ...this.#choice, level: this.#engine.isBuiltinLevel(level) ? level : undefined });
+  }
+}

@@ -1,0 +1,119 @@
+/** The mouse: a pointer in menus, and captured for looking in play. The game never waits for the capture. */
+
+/** @import { Game } from "./game.js" */
+
+const LAST_BUTTON = 2; // left, middle and right are numbered as in the game
+const WHEEL_PIXELS_PER_NOTCH = 100;
+const HINT_MS = 2000;
+const SAME_PRESS_MS = 150;
+
+/** Browsers sometimes report one motion far larger than its neighbours, which no hand made. */
+const SPIKE = { counts: 400, ratio: 8 };
+
+export class Mouse {
+  #game;
+  #stage;
+  #wanted = false;
+  #releasing = false;
+  #lostAt = -Infinity;
+  #movedAt = -Infinity;
+  #lastMotion = 0;
+  #wheel = 0;
+
+  /**
+   * @param {Game} game
+   * @param {HTMLElement} stage
+   */
+  constructor(game, stage) {
+    this.#game = game;
+    this.#stage = stage;
+    stage.addEventListener("mousemove", (event) => this.#onMove(event));
+    stage.addEventListener("mousedown", (event) => this.#onButton(event, true));
+    addEventListener("mouseup", (event) => this.#onButton(event, false));
+    stage.addEventListener("wheel", (event) => this.#onWheel(event), { passive: true });
+    stage.addEventListener("contextmenu", (event) => event.preventDefault());
+    document.addEventListener("pointerlockchange", () => this.#onLockChange());
+  }
+
+  /** Whether the user is moving a mouse that a click would capture. */
+  get needsClick() {
+    return this.#wanted && !this.#captured && performance.now() - this.#movedAt < HINT_MS;
+  }
+
+  /** Some browsers pass on the Escape that ended the capture, which would undo the pause. */
+  get justEscaped() {
+    return performance.now() - this.#lostAt < SAME_PRESS_MS;
+  }
+
+  followCapture() {
+    const wanted = this.#game.wantsPointer;
+    if (wanted && !this.#wanted) this.#capture();
+    if (!wanted && this.#captured && !this.#releasing) {
+      this.#releasing = true;
+      document.exitPointerLock();
+    }
+    this.#wanted = wanted;
+  }
+
+  get #captured() {
+    return document.pointerLockElement === this.#stage;
+  }
+
+  async #capture() {
+    if (!matchMedia("(any-pointer: fine)").matches) return;
+    for (const unadjustedMovement of [true, false]) {
+      try {
+        return await this.#stage.requestPointerLock({ unadjustedMovement });
+      } catch (error) {
+        // Any other refusal stands until the next click.
+        if (!(error instanceof DOMException && error.name === "NotSupportedError")) return;
+      }
+    }
+  }
+
+  #onLockChange() {
+    if (this.#captured) return;
+    if (!this.#releasing && this.#game.wantsPointer) {
+      this.#game.interrupt();
+      this.#lostAt = performance.now();
+    }
+    this.#releasing = false;
+  }
+
+  /** @param {MouseEvent} event */
+  #place(event) {
+    this.#game.mouseAt(event.clientX * devicePixelRatio, event.clientY * devicePixelRatio);
+  }
+
+  /** @param {MouseEvent} event */
+  #onMove(event) {
+    if (!this.#captured) {
+      this.#movedAt = performance.now();
+      this.#place(event);
+      return;
+    }
+    const motion = Math.hypot(event.movementX, event.movementY);
+    const spike = motion > SPIKE.counts && motion > SPIKE.ratio * this.#lastMotion;
+    this.#lastMotion = motion;
+    if (!spike) this.#game.mouseMoved(event.movementX, event.movementY);
+  }
+
+  /** @type {(event: MouseEvent, down: boolean) => void} */
+  #onButton(event, down) {
+    if (event.button > LAST_BUTTON) return;
+    if (!this.#captured) {
+      this.#place(event);
+      if (down && this.#wanted) this.#capture();
+    }
+    this.#game.mouseButton(event.button, down);
+  }
+
+  /** @param {WheelEvent} event */
+  #onWheel(event) {
+    const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    this.#wheel -= inPixels ? event.deltaY / WHEEL_PIXELS_PER_NOTCH : Math.sign(event.deltaY);
+    const notches = Math.trunc(this.#wheel);
+    this.#wheel -= notches;
+    if (notches) this.#game.mouseWheel(notches);
+  }
+}

@@ -1,0 +1,66 @@
+/** The page's furniture: its title, the level opener, hints and notices. */
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+export const stage = element("stage");
+export const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
+
+const liveCaption = element("caption");
+const mouseHint = element("mouse-hint");
+const opener = element("opener");
+const fileInput = /** @type {HTMLInputElement} */ (element("level-file"));
+const notice = element("notice");
+
+element("notice-close").addEventListener("click", closeNotice);
+
+export function endLoading() {
+  element("loading").remove();
+}
+
+/** @param {string} caption */
+export function showCaption(caption) {
+  if (liveCaption.textContent === caption) return;
+  liveCaption.textContent = caption;
+  document.title = `Hullcast: ${caption}`;
+  opener.hidden = !/ - (Title|Paused)$/.test(caption);
+  closeNotice();
+}
+
+/** @param {boolean} shown */
+export function showMouseHint(shown) {
+  if (mouseHint.hidden === shown) mouseHint.hidden = !shown;
+}
+
+/** @param {string} text */
+export function showNotice(text) {
+  element("notice-text").textContent = text;
+  notice.hidden = false;
+}
+
+export function closeNotice() {
+  notice.hidden = true;
+  canvas.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event */
+export function pressesControl({ code, target }) {
+  const onControl = target instanceof HTMLInputElement || target instanceof HTMLButtonElement;
+  return onControl && ["Enter", "NumpadEnter", "Space"].includes(code);
+}
+
+/** @param {(file: File) => void} open called with a file that is dropped or picked */
+export function watchLevelFiles(open) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) open(file);
+  });
+  fileInput.addEventListener("change", () => {
+    const file = fileInput.files?.[0];
+    if (file) open(file);
+    // So that the same file can be picked again after an edit.
+    fileInput.value = "";
+  });
+}
