@@ -1,0 +1,37 @@
+/* What a benchmark runs over: a level, places to look from, and the plain loop to compare with. */
+#ifndef DESKTOP_BENCH_COURSE_H
+#define DESKTOP_BENCH_COURSE_H
+
+#include "base/random.h"
+#include "bench/plain.h"
+#include "cli/command.h"
+
+enum { MOST_POSES = 1024 };
+
+typedef struct pose {
+    hc_vec2 position, forward;
+    float angle;
+} pose;
+
+typedef struct course {
+    const hc_grid *grid;
+    frame_size size;
+    hc_simd simd; /* the width that will run */
+    plain_caster *plain;
+    hc_random random;
+    int *open_cells, open_count; /* as y * width + x */
+    int pose_count;
+    pose poses[MOST_POSES];
+} course;
+
+/* With no level in the request, gives it one: 64 x 64 cells of rooms and doorways. `pose_count` is
+ * brought within reason. Close the course even if this fails. */
+bool course_open(course *track, request *asked, int pose_count, hc_error *error);
+void course_close(course *track);
+
+/* Anywhere in an open cell, facing any way. */
+pose course_random_pose(course *track);
+
+hc_camera camera_at(pose where);
+
+#endif

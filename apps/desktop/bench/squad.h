@@ -1,0 +1,26 @@
+/* Twelve robots to fill a benchmark's view. They stand in a wedge from 2 to 8 cells away, nearest at
+ * the edges, so that they span the frame and none hides another. */
+#ifndef DESKTOP_BENCH_SQUAD_H
+#define DESKTOP_BENCH_SQUAD_H
+
+#include "bench/course.h"
+
+enum { SQUAD_SIZE = 12 };
+
+typedef struct squad {
+    pose viewer;
+    hc_sprite robots[SQUAD_SIZE];
+} squad;
+
+/* Looks for up to `wanted` poses from which no wall hides any part of a squad. Returns how many. */
+int squad_muster(course *track, squad *squads, int wanted);
+
+typedef struct squad_sighting {
+    int robots; /* of which some part shows */
+    int pixels;
+} squad_sighting;
+
+/* Reads a drawn frame's labels and depth. */
+squad_sighting squad_sight(const hc_frame *frame, int pixel_count);
+
+#endif

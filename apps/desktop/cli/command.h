@@ -1,0 +1,75 @@
+/* A command is a row of data: its name, its options and the function that does it. Parsing and help
+ * both read those rows, so they cannot disagree. */
+#ifndef DESKTOP_CLI_COMMAND_H
+#define DESKTOP_CLI_COMMAND_H
+
+#include "base/text.h"
+#include "hullcast/hullcast.h"
+
+typedef enum exit_status { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } exit_status;
+
+typedef struct frame_size {
+    int width, height;
+} frame_size;
+
+typedef struct viewpoint {
+    bool given;
+    hc_vec2 position;
+    float angle;
+} viewpoint;
+
+/* Everything that a command line can ask for. What is not given, and has no preset, is zero. */
+typedef struct request {
+    const char *level_name;
+    hc_level *level; /* freed after the command, unless it takes it and leaves NULL */
+    int difficulty;
+    uint64_t seed;
+    bool json;
+    const char *output;
+    frame_size size;
+    int simd; /* hc_simd */
+    bool scalar, gpu;
+    viewpoint at;
+    int view; /* hc_still_view */
+    bool bare, fisheye, no_fog;
+    double fov, pitch, eye;
+    int driver; /* hc_driver_kind */
+    double seconds;
+    int port;
+} request;
+
+typedef struct cli_option cli_option;
+
+/* Reads `text` into `field`. HC_ERROR_LIMIT is bad input, and any other error is wrong usage. */
+typedef bool value_parser(const cli_option *option, const char *text, void *field, hc_error *error);
+
+struct cli_option {
+    const char *name;
+    char letter;       /* its short form, if it has one */
+    const char *value; /* what help calls its value; NULL for a flag */
+    const char *help;
+    const char *preset; /* parsed as if it had been given first */
+    bool required;
+    value_parser *parse;
+    size_t field;                     /* an offset in `request` */
+    double low, high;                 /* of a number */
+    const char *(*choice)(int index); /* the words allowed, from 0, then NULL */
+};
+
+/* Inside a cli_option's initialiser: how its value is read, and where it goes. */
+#define STORE(parser, member) .parse = (parser), .field = offsetof(request, member)
+
+typedef enum level_use { LEVEL_UNUSED, LEVEL_OPTIONAL, LEVEL_REQUIRED } level_use;
+
+enum { MOST_OPTIONS = 24 };
+
+typedef struct cli_command {
+    const char *name; /* one word, or a group's and its own: "bench cast" */
+    const char *summary;
+    const char *details; /* for its own help */
+    level_use level;
+    const cli_option *options[MOST_OPTIONS + 1]; /* up to the first NULL */
+    exit_status (*run)(request *asked);
+} cli_command;
+
+#endif

@@ -1,0 +1,61 @@
+#include "cli/help.h"
+
+#include <string.h>
+
+#include "cli/options.h"
+#include "commands/commands.h"
+
+enum { HELP_COLUMN = 23 };
+
+static void print_levels(void) {
+    printf("LEVEL is a built-in level (%s) or a .level file.\n", list_words(hc_level_builtin_name).text);
+}
+
+void print_commands(FILE *stream, const char *prefix) {
+    for (const cli_command *const *command = COMMANDS; *command; command++)
+        if (strncmp((*command)->name, prefix, strlen(prefix)) == 0)
+            fprintf(stream, "  %-13s %s\n", (*command)->name, (*command)->summary);
+}
+
+void print_overview(void) {
+    puts("Hullcast " HC_VERSION ": a ray-casting engine, and a game built on it.\n\n"
+         "Usage: hullcast [COMMAND] [LEVEL] [OPTIONS]\n\n"
+         "Commands:");
+    print_commands(stdout, "");
+    puts("\nExamples:\n"
+         "  hullcast                           play the default level\n"
+         "  hullcast my.level --difficulty 3   play your own\n"
+         "  hullcast check my.level            see whether it can be won\n"
+         "  hullcast shot deck -o deck.png     save a picture, with no window\n");
+    print_levels();
+    puts("'hullcast COMMAND --help' lists a command's options, and --version prints the version.\n"
+         "Exit status: 0 done, 1 bad input or failure, 2 wrong usage.");
+}
+
+static void print_usage(const cli_command *command) {
+    static const char *const LEVEL_WORDS[] = {
+        [LEVEL_UNUSED] = "", [LEVEL_OPTIONAL] = " [LEVEL]", [LEVEL_REQUIRED] = " LEVEL"};
+    printf("Usage: hullcast %s%s", command->name, LEVEL_WORDS[command->level]);
+    for (const cli_option *const *option = command->options; *option; option++)
+        if ((*option)->required) printf(" --%s %s", (*option)->name, (*option)->value);
+    puts(" [OPTIONS]");
+}
+
+static void print_option(const cli_option *option) {
+    int column =
+        option->letter ? printf("  -%c, --%s", option->letter, option->name) : printf("  --%s", option->name);
+    if (option->value) column += printf(" %s", option->value);
+    printf("%*s %s", HELP_COLUMN - column, "", option->help);
+    if (option->choice) printf(": %s", list_words(option->choice).text);
+    if (option->preset) printf(" (default: %s)", option->preset);
+    putchar('\n');
+}
+
+void print_command_help(const cli_command *command) {
+    print_usage(command);
+    printf("\n%s\n", command->details);
+    if (command->level != LEVEL_UNUSED) print_levels();
+    puts("\nOptions:");
+    for (const cli_option *const *option = command->options; *option; option++) print_option(*option);
+    print_option(&(cli_option){.name = "help", .letter = 'h', .help = "show this help"});
+}

@@ -1,0 +1,15 @@
+/* Help, made from the commands' own rows. */
+#ifndef DESKTOP_CLI_HELP_H
+#define DESKTOP_CLI_HELP_H
+
+#include <stdio.h>
+
+#include "cli/command.h"
+
+void print_overview(void);
+void print_command_help(const cli_command *command);
+
+/* One line for each command whose name starts with `prefix`. */
+void print_commands(FILE *stream, const char *prefix);
+
+#endif

@@ -1,0 +1,55 @@
+#include "cli/levels.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/options.h"
+#include "files.h"
+
+/* A file that is there but out of reach counts, so that reading it names the real cause. */
+static bool is_file(const char *path) { return access(path, F_OK) == 0 || errno != ENOENT; }
+
+static hc_level *load_text(const char *path, hc_error *error) {
+    size_t size;
+    char *text = file_read(path, HC_MAX_LEVEL_BYTES, &size, error);
+    hc_level *level = text ? hc_level_parse(text, size, error) : NULL;
+    free(text);
+    return level;
+}
+
+typedef struct level_form {
+    bool (*matches)(const char *name);
+    hc_level *(*load)(const char *name, hc_error *error);
+} level_form;
+
+/* The first that matches is used. */
+static const level_form FORMS[] = {
+    {hc_level_is_builtin, hc_level_builtin},
+    {is_file, load_text},
+};
+
+static const level_form *form_of(const char *name) {
+    for (int i = 0; i < HC_COUNT(FORMS); i++)
+        if (FORMS[i].matches(name)) return &FORMS[i];
+    return NULL;
+}
+
+bool level_exists(const char *name) { return form_of(name) != NULL; }
+
+hc_level *level_load(const char *name, hc_error *error) {
+    const level_form *form = form_of(name);
+    if (form) return form->load(name, error);
+    hc_fail(error, HC_ERROR_SYSTEM, "no such file, and not a built-in level (%s)",
+            list_words(hc_level_builtin_name).text);
+    return NULL;
+}
+
+int difficulty_of(const request *asked) {
+    return asked->difficulty ? asked->difficulty : HC_DEFAULT_DIFFICULTY;
+}
+
+hc_world *world_of(const request *asked, hc_error *error) {
+    hc_world_desc desc = {.level = asked->level, .difficulty = difficulty_of(asked), .seed = asked->seed};
+    return hc_world_create(&desc, error);
+}

@@ -1,0 +1,18 @@
+/* From LEVEL, as typed, to a level. */
+#ifndef DESKTOP_CLI_LEVELS_H
+#define DESKTOP_CLI_LEVELS_H
+
+#include "cli/command.h"
+
+/* Whether a name is of one of LEVEL's forms, or is that of a file. */
+bool level_exists(const char *name);
+
+hc_level *level_load(const char *name, hc_error *error);
+
+/* The difficulty asked for, or the default. */
+int difficulty_of(const request *asked);
+
+/* The requested level at its start, with the requested difficulty and seed. */
+hc_world *world_of(const request *asked, hc_error *error);
+
+#endif

@@ -1,0 +1,148 @@
+#include "cli/options.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Unlike level text, this takes exponents, since programs write them. It must fit a float. */
+static bool read_number(hc_span word, double *number) {
+    char text[128], *end;
+    if (word.size == 0 || word.size >= sizeof text) return false;
+    memcpy(text, word.start, word.size);
+    text[word.size] = '\0';
+    *number = strtod(text, &end);
+    return end == text + word.size && fabs(*number) <= FLT_MAX;
+}
+
+bool read_numbers(hc_span text, char separator, int count, double *numbers) {
+    for (int i = 0; i < count - 1; i++) {
+        hc_span word;
+        if (separator == ' ') word = hc_take_word(&text);
+        else if (!hc_span_split(text, separator, &word, &text)) return false;
+        if (!read_number(word, &numbers[i])) return false;
+    }
+    return read_number(hc_span_trim(text), &numbers[count - 1]);
+}
+
+word_list list_words(const char *(*word)(int index)) {
+    word_list list = {""};
+    for (int i = 0; word(i); i++) {
+        size_t used = strlen(list.text);
+        const char *joint = word(i + 1) ? ", " : " or ";
+        snprintf(list.text + used, sizeof list.text - used, "%s%s", i ? joint : "", word(i));
+    }
+    return list;
+}
+
+static bool refuse(const cli_option *option, const char *wanted, const char *text, hc_error *error) {
+    return hc_fail(error, HC_ERROR_ARGUMENT, "--%s takes %s, not '%.*s'", option->name, wanted,
+                   HC_SPAN_ARGS(hc_span_of(text)));
+}
+
+static bool check_range(const cli_option *option, const char *kind, double number, const char *text,
+                        hc_error *error) {
+    if (number >= option->low && number <= option->high) return true;
+    char wanted[80];
+    snprintf(wanted, sizeof wanted, "%s from %.9g to %.9g", kind, option->low, option->high);
+    return refuse(option, wanted, text, error);
+}
+
+bool parse_flag(const cli_option *option, const char *text, void *field, hc_error *error) {
+    (void)option, (void)text, (void)error;
+    *(bool *)field = true;
+    return true;
+}
+
+bool parse_text(const cli_option *option, const char *text, void *field, hc_error *error) {
+    *(const char **)field = text;
+    return *text || refuse(option, option->value, text, error);
+}
+
+bool parse_integer(const cli_option *option, const char *text, void *field, hc_error *error) {
+    uint64_t whole = 0;
+    double number = hc_span_to_u64(hc_span_of(text), &whole) ? (double)whole : NAN;
+    if (!check_range(option, "a whole number", number, text, error)) return false;
+    *(int *)field = (int)whole;
+    return true;
+}
+
+bool parse_number(const cli_option *option, const char *text, void *field, hc_error *error) {
+    double *number = field;
+    if (!read_number(hc_span_of(text), number)) *number = NAN;
+    return check_range(option, "a number", *number, text, error);
+}
+
+static bool parse_seed(const cli_option *option, const char *text, void *field, hc_error *error) {
+    return hc_span_to_u64(hc_span_of(text), field) ||
+           refuse(option, "a whole number from 0 to 2^64 - 1", text, error);
+}
+
+bool parse_choice(const cli_option *option, const char *text, void *field, hc_error *error) {
+    for (int i = 0; option->choice(i); i++) {
+        if (!hc_span_is(hc_span_of(text), option->choice(i))) continue;
+        *(int *)field = i;
+        return true;
+    }
+    return refuse(option, list_words(option->choice).text, text, error);
+}
+
+bool parse_size(const cli_option *option, const char *text, void *field, hc_error *error) {
+    hc_span across, down;
+    uint64_t width, height;
+    if (!hc_span_split(hc_span_of(text), strchr(text, 'X') ? 'X' : 'x', &across, &down) ||
+        !hc_span_to_u64(across, &width) || !hc_span_to_u64(down, &height) || !width || !height)
+        return refuse(option, "a width and a height, such as 640x400", text, error);
+    if (width > HC_MAX_FRAME_WIDTH || height > HC_MAX_FRAME_HEIGHT)
+        return hc_fail(error, HC_ERROR_LIMIT, "a frame of %s is too large: the limit is %dx%d", text,
+                       HC_MAX_FRAME_WIDTH, HC_MAX_FRAME_HEIGHT);
+    *(frame_size *)field = (frame_size){(int)width, (int)height};
+    return true;
+}
+
+bool parse_viewpoint(const cli_option *option, const char *text, void *field, hc_error *error) {
+    double numbers[3];
+    if (!read_numbers(hc_span_of(text), ',', HC_COUNT(numbers), numbers))
+        return refuse(option, "X,Y,DEG, such as 2.5,1.5,90", text, error);
+    *(viewpoint *)field = (viewpoint){
+        .given = true,
+        .position = {(float)numbers[0], (float)numbers[1]},
+        .angle = (float)fmod(numbers[2], 360),
+    };
+    return true;
+}
+
+static const char *simd_word(int index) { return index <= HC_SIMD_AVX512 ? hc_simd_name(index) : NULL; }
+
+const cli_option DIFFICULTY_OPTION = {
+    .name = "difficulty",
+    .value = "1..4",
+    .help = "how hard the level is (default: 2; in the game, its setting)",
+    STORE(parse_integer, difficulty),
+    .low = HC_MIN_DIFFICULTY,
+    .high = HC_MAX_DIFFICULTY,
+};
+
+const cli_option SEED_OPTION = {.name = "seed",
+                                .value = "N",
+                                .help = "seeds what happens in play",
+                                .preset = "0",
+                                STORE(parse_seed, seed)};
+
+const cli_option JSON_OPTION = {.name = "json", .help = "print one JSON object", STORE(parse_flag, json)};
+
+const cli_option SIZE_OPTION = {.name = "size",
+                                .value = "WxH",
+                                .help = "the frame, in pixels",
+                                .preset = "320x200",
+                                STORE(parse_size, size)};
+
+const cli_option SIMD_OPTION = {
+    .name = "simd",
+    .value = "WIDTH",
+    .help = "the widest vectors to use",
+    .preset = "best",
+    STORE(parse_choice, simd),
+    .choice = simd_word,
+};

@@ -1,0 +1,27 @@
+/* The kinds of value that an option can take, and the options that several commands share. */
+#ifndef DESKTOP_CLI_OPTIONS_H
+#define DESKTOP_CLI_OPTIONS_H
+
+#include "cli/command.h"
+
+value_parser parse_flag;      /* into a bool */
+value_parser parse_text;      /* a const char * */
+value_parser parse_integer;   /* an int, from `low` to `high` */
+value_parser parse_number;    /* a double, from `low` to `high` */
+value_parser parse_choice;    /* an int: the index of one of `choice`'s words */
+value_parser parse_size;      /* a frame_size, from WxH */
+value_parser parse_viewpoint; /* a viewpoint, from X,Y,DEG */
+
+extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION, SIMD_OPTION;
+
+/* Exactly `count` finite numbers, with a comma between each two, or with ' ' for any spaces. */
+bool read_numbers(hc_span text, char separator, int count, double *numbers);
+
+typedef struct word_list {
+    char text[160];
+} word_list;
+
+/* As "one, two or three". */
+word_list list_words(const char *(*word)(int index));
+
+#endif

@@ -1,0 +1,120 @@
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/lines.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "commands/commands.h"
+
+#define EYE_HEIGHT 0.5f
+
+enum { BATCH_SIZE = 1024 };
+
+/* Rays from one origin, read but not yet answered. */
+typedef struct batch {
+    const hc_grid *grid;
+    bool scalar;
+    hc_simd simd;
+    hc_vec2 origin;
+    int count;
+    float dir_x[BATCH_SIZE], dir_y[BATCH_SIZE];
+} batch;
+
+/* Nine digits bring a float back exactly. */
+static void print_hit(hc_hit hit) {
+    if (isfinite(hit.distance)) printf("{\"distance\": %.9g", hit.distance);
+    else printf("{\"distance\": null");
+    printf(", \"tile\": %d, \"side\": %d, \"hitOffset\": %.9g, \"mapX\": %d, \"mapY\": %d}\n", hit.tile,
+           hit.side, hit.hit_offset, hit.map_x, hit.map_y);
+}
+
+static void answer_one_by_one(const batch *rays) {
+    for (int i = 0; i < rays->count; i++) {
+        hc_ray ray = {.origin = rays->origin, .dir = {rays->dir_x[i], rays->dir_y[i]}, .z = EYE_HEIGHT};
+        print_hit(hc_cast(rays->grid, &ray));
+    }
+}
+
+static void answer_together(const batch *rays) {
+    float distance[BATCH_SIZE], offset[BATCH_SIZE];
+    int32_t tile[BATCH_SIZE], side[BATCH_SIZE], map_x[BATCH_SIZE], map_y[BATCH_SIZE];
+    hc_fan fan = {
+        .origin = rays->origin,
+        .z = EYE_HEIGHT,
+        .count = rays->count,
+        .dir_x = rays->dir_x,
+        .dir_y = rays->dir_y,
+        .simd = rays->simd,
+    };
+    hc_cast_many(rays->grid, &fan, &(hc_hits){distance, tile, side, offset, map_x, map_y});
+    for (int i = 0; i < fan.count; i++)
+        print_hit((hc_hit){distance[i], tile[i], side[i], offset[i], map_x[i], map_y[i]});
+}
+
+static void answer(batch *rays) {
+    if (rays->scalar) answer_one_by_one(rays);
+    else answer_together(rays);
+    rays->count = 0;
+}
+
+static bool is_same(float a, float b) { return a == b && signbit(a) == signbit(b); }
+
+static void add_ray(batch *rays, hc_vec2 origin, hc_vec2 dir) {
+    bool same_origin = is_same(origin.x, rays->origin.x) && is_same(origin.y, rays->origin.y);
+    if (!same_origin || rays->count == BATCH_SIZE) answer(rays);
+    rays->origin = origin;
+    rays->dir_x[rays->count] = dir.x;
+    rays->dir_y[rays->count++] = dir.y;
+}
+
+static bool refuse_line(hc_span line, int number, hc_error *error) {
+    if (memchr(line.start, '\0', line.size))
+        return hc_fail_at(error, HC_ERROR_FORMAT, number, "this is not UTF-8 text");
+    return hc_fail_at(error, HC_ERROR_FORMAT, number,
+                      "expected four finite numbers, 'x y dirX dirY', not '%.*s'", HC_SPAN_ARGS(line));
+}
+
+static bool add_lines(batch *rays, line_reader *reader, hc_error *error) {
+    for (hc_span line; lines_take(reader, &line);) {
+        double numbers[4];
+        if (!hc_span_trim(line).size) continue;
+        if (!read_numbers(line, ' ', HC_COUNT(numbers), numbers))
+            return refuse_line(line, reader->line, error);
+        add_ray(rays, (hc_vec2){(float)numbers[0], (float)numbers[1]},
+                (hc_vec2){(float)numbers[2], (float)numbers[3]});
+    }
+    return true;
+}
+
+static exit_status cast(request *asked) {
+    hc_error error;
+    if (asked->gpu && asked->scalar) return report_misuse(&CAST_COMMAND, "give --scalar or --gpu, not both");
+    if (asked->gpu) {
+        hc_fail(&error, HC_ERROR_SYSTEM, "this build has no GPU cast");
+        return report_failure(NULL, &error);
+    }
+    batch rays = {.grid = hc_level_grid(asked->level), .scalar = asked->scalar, .simd = asked->simd};
+    for (line_reader reader = {0}; !reader.ended;) {
+        bool understood = lines_wait(&reader, &error) && add_lines(&rays, &reader, &error);
+        answer(&rays);
+        if (!flush_output(&error)) return report_failure(NULL, &error);
+        if (!understood) return report_failure("<stdin>", &error);
+    }
+    return EXIT_DONE;
+}
+
+static const cli_option SCALAR = {
+    .name = "scalar", .help = "cast one ray at a time; the answers are the same", STORE(parse_flag, scalar)};
+static const cli_option GPU = {
+    .name = "gpu", .help = "cast on a GPU (not in this build)", STORE(parse_flag, gpu)};
+
+const cli_command CAST_COMMAND = {
+    .name = "cast",
+    .summary = "cast rays read from standard input",
+    .details = "Reads lines of 'x y dirX dirY', and answers each with a line of JSON: distance (null for\n"
+               "no hit), tile, side, hitOffset, mapX and mapY. Rays fly at height 0.5, with doors shut.",
+    .level = LEVEL_REQUIRED,
+    .options = {&SCALAR, &GPU, &SIMD_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .run = cast,
+};

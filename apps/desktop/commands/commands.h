@@ -1,0 +1,13 @@
+/* Every command. Each is defined in the file of its name, and listed in COMMANDS. */
+#ifndef DESKTOP_COMMANDS_COMMANDS_H
+#define DESKTOP_COMMANDS_COMMANDS_H
+
+#include "cli/command.h"
+
+extern const cli_command PLAY_COMMAND, SERVE_COMMAND, CHECK_COMMAND, CONVERT_COMMAND, SHOT_COMMAND,
+    CAST_COMMAND, RUN_COMMAND, BENCH_CAST_COMMAND, BENCH_FRAME_COMMAND;
+
+/* In the order that help shows them, then NULL. */
+extern const cli_command *const COMMANDS[];
+
+#endif

@@ -1,0 +1,33 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/options.h"
+#include "cli/output.h"
+#include "commands/commands.h"
+
+static exit_status convert(request *asked) {
+    hc_error error;
+    char *text = hc_level_text(asked->level, &error);
+    if (!text) return report_failure(asked->level_name, &error);
+    exit_status status = save_output(asked->output, text, strlen(text));
+    free(text);
+    return status;
+}
+
+static const cli_option OUTPUT = {
+    .name = "output",
+    .letter = 'o',
+    .value = "FILE",
+    .help = "the .level file to write, or - for standard output",
+    .required = true,
+    STORE(parse_text, output),
+};
+
+const cli_command CONVERT_COMMAND = {
+    .name = "convert",
+    .summary = "write a level as text",
+    .details = "Writes a level as text that plays the same, to edit or to share.",
+    .level = LEVEL_REQUIRED,
+    .options = {&OUTPUT, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .run = convert,
+};

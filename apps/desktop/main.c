@@ -1,0 +1,94 @@
+/* Finds the command, reads its options, loads its level and runs it. */
+#include <signal.h>
+#include <string.h>
+
+#include "cli/help.h"
+#include "cli/levels.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/parse.h"
+#include "commands/commands.h"
+
+static bool is_word(const char *word, const char *expected) { return word && strcmp(word, expected) == 0; }
+static bool asks_for_help(const char *word) { return is_word(word, "--help") || is_word(word, "-h"); }
+
+/* How many of `words` spell out the start of a command's name; `whole` tells if they spell it all. */
+static int match_name(const char *name, char **words, bool *whole) {
+    int matched = 0;
+    hc_span rest = hc_span_of(name);
+    for (hc_span part; (part = hc_take_word(&rest)).size; matched++) {
+        *whole = words[matched] && hc_span_is(part, words[matched]);
+        if (!*whole) break;
+    }
+    return matched;
+}
+
+static exit_status run_command(const cli_command *command, int count, char **words) {
+    request asked = {0};
+    hc_error error;
+    bool wants_help = false;
+    if (!parse_request(command, count, words, &asked, &wants_help, &error))
+        return error.status == HC_ERROR_LIMIT ? report_failure(NULL, &error)
+                                              : report_misuse(command, error.message);
+    if (wants_help) {
+        print_command_help(command);
+        return EXIT_DONE;
+    }
+    if (asked.level_name) {
+        asked.level = level_load(asked.level_name, &error);
+        if (!asked.level) return report_failure(asked.level_name, &error);
+    }
+    exit_status status = command->run(&asked);
+    hc_level_destroy(asked.level);
+    return status;
+}
+
+/* For a word such as "bench", which only begins the names of commands. */
+static exit_status list_group(const char *group, bool as_help) {
+    FILE *stream = as_help ? stdout : stderr;
+    fprintf(stream, "Usage: hullcast %s WHICH [LEVEL] [OPTIONS]\n\nOne of:\n", group);
+    print_commands(stream, group);
+    fprintf(stream, "\n'hullcast %s WHICH --help' lists the options.\n", group);
+    return as_help ? EXIT_DONE : EXIT_USAGE;
+}
+
+/* A bare word that names nothing is more likely a mistyped command than a missing file. */
+static bool is_stray(const char *word) {
+    return word && *word != '-' && !strpbrk(word, "./:") && !level_exists(word);
+}
+
+static exit_status refuse_stray(const char *word) {
+    hc_error error;
+    hc_fail(&error, HC_ERROR_ARGUMENT, "'%.*s' is not a command, a file or a built-in level (%s)",
+            HC_SPAN_ARGS(hc_span_of(word)), list_words(hc_level_builtin_name).text);
+    return report_misuse(NULL, error.message);
+}
+
+static exit_status dispatch(int count, char **words) {
+    const char *first = words[1];
+    if (asks_for_help(first) || is_word(first, "help")) {
+        print_overview();
+        return EXIT_DONE;
+    }
+    if (is_word(first, "--version")) {
+        puts("hullcast " HC_VERSION);
+        return EXIT_DONE;
+    }
+    bool is_group = false;
+    for (const cli_command *const *command = COMMANDS; *command; command++) {
+        bool whole = false;
+        int matched = match_name((*command)->name, words + 1, &whole);
+        if (whole) return run_command(*command, count - matched, words + matched);
+        is_group |= matched > 0;
+    }
+    if (is_group) return list_group(first, asks_for_help(words[2]));
+    return is_stray(first) ? refuse_stray(first) : run_command(&PLAY_COMMAND, count, words);
+}
+
+int main(int count, char **words) {
+    signal(SIGPIPE, SIG_IGN); /* a closed pipe or socket is a failed write like any other */
+    exit_status status = dispatch(count, words);
+    hc_error error;
+    if (status == EXIT_DONE && !flush_output(&error)) status = report_failure(NULL, &error);
+    return (int)status;
+}
