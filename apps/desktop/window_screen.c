@@ -1,5 +1,7 @@
 #include "window_screen.h"
 
+#include <unistd.h>
+
 #include "base/error.h"
 #include "base/maths.h"
 
@@ -22,6 +24,14 @@ static int scale_that_fits(void) {
     return hc_clampi(scale, 1, PREFERRED_SCALE);
 }
 
+/* With no graphics card, OpenGL is emulated: much slower to start, and to draw with, than plain copies. */
+static void avoid_emulated_graphics(void) {
+    bool has_card = access("/dev/dri", F_OK) == 0 || access("/dev/nvidiactl", F_OK) == 0;
+    if (has_card || SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0) return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
 static bool start_video(hc_error *error) {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -29,6 +39,7 @@ static bool start_video(hc_error *error) {
     /* When no desktop answers, SDL falls back on a driver that shows nothing. */
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0 && !SDL_getenv("SDL_VIDEODRIVER"))
         return hc_fail(error, HC_ERROR_SYSTEM, "cannot open the display; `hullcast serve` needs none");
+    avoid_emulated_graphics();
     /* Otherwise a held key brings up the input method. */
     SDL_StopTextInput();
     return true;
