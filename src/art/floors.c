@@ -1,0 +1,114 @@
+/* Floors and ceilings. They are seen at a glancing angle, where fine contrast would shimmer. */
+#include "art/materials.h"
+
+#define DECK HC_RGB(0x667182)
+#define OVERHEAD HC_RGB(0x566174)
+
+static void slab(hc_texture *floor, hc_area area, hc_color color) {
+    hc_paint_rect(floor, area, hc_paint_tone(color, 0.7f));
+    hc_paint_rect(floor, HC_AREA(area.x, area.y, area.width - 1, area.height - 1),
+                  hc_paint_tone(color, 1.12f));
+    hc_paint_rect(floor, HC_AREA(area.x + 1, area.y + 1, area.width - 2, area.height - 2), color);
+}
+
+static void slabs(hc_texture *floor, int side, hc_color color, float checker) {
+    for (int x = 0; x < 64; x += side)
+        for (int y = 0; y < 64; y += side)
+            slab(floor, HC_AREA(x, y, side, side), (x ^ y) & side ? hc_paint_tone(color, checker) : color);
+}
+
+static void sky(hc_texture *ceiling) { hc_paint_rect(ceiling, HC_WHOLE_TEXTURE, HC_OPAQUE); }
+
+static void plate(hc_texture *floor) {
+    slabs(floor, 32, DECK, 0.94f);
+    for (int i = 0; i < 4; i++) hc_paint_rivets(floor, HC_AREA(i % 2 * 32 + 3, i / 2 * 32 + 3, 25, 25));
+    hc_paint_wear(floor, 30, 1.2f);
+}
+
+static void tread(hc_texture *floor) {
+    const hc_color metal = HC_RGB(0x6E727A);
+    slab(floor, HC_WHOLE_TEXTURE, metal);
+    for (int x = 4; x < 60; x += 8)
+        for (int y = 4; y < 60; y += 8) {
+            hc_area stud = (x ^ y) & 8 ? HC_AREA(x + 1, y + 3, 6, 2) : HC_AREA(x + 3, y + 1, 2, 6);
+            hc_paint_rect(floor, HC_AREA(stud.x + 1, stud.y + 1, stud.width, stud.height),
+                          hc_paint_tone(metal, 0.82f));
+            hc_paint_rect(floor, stud, hc_paint_tone(metal, 1.16f));
+        }
+    hc_paint_wear(floor, 31, 1.5f);
+}
+
+static void grate(hc_texture *floor) {
+    slabs(floor, 32, DECK, 1);
+    for (int x = 0; x < 64; x += 32)
+        for (int y = 0; y < 64; y += 32)
+            for (int slot = 0; slot < 8; slot++)
+                hc_paint_recess(floor, HC_AREA(x + 4 + slot % 2 * 13, y + 5 + slot / 2 * 6, 11, 4),
+                                HC_RGB(0x363E4E));
+    hc_paint_wear(floor, 32, 1.2f);
+}
+
+static void tile(hc_texture *floor) {
+    slabs(floor, 16, HC_RGB(0x86979C), 0.88f);
+    hc_paint_wear(floor, 33, 0.6f);
+}
+
+static void carpet(hc_texture *floor) {
+    const hc_color pile = HC_RGB(0x7A4E48);
+    for (int x = 0; x < 64; x++)
+        for (int y = 0; y < 64; y++) {
+            int diamond = hc_maxi(x % 32, 31 - x % 32) + hc_maxi(y % 32, 31 - y % 32);
+            float weave = 0.96f + 0.06f * hc_paint_speckle(x, y);
+            *hc_paint_texel(floor, x, y) = hc_paint_tone(pile, diamond / 2 % 8 == 6 ? weave + 0.18f : weave);
+        }
+    hc_paint_wear(floor, 34, 0.15f);
+}
+
+static void lid(hc_texture *floor) {
+    const hc_color paint = HC_RGB(0xA8844A);
+    slab(floor, HC_WHOLE_TEXTURE, paint);
+    hc_paint_recess(floor, HC_AREA(5, 5, 54, 54), hc_paint_tone(paint, 0.88f));
+    for (int x = 13; x < 64; x += 34) slab(floor, HC_AREA(x, 0, 4, 64), HC_DARK_STEEL);
+    for (int i = 0; i < 4; i++) slab(floor, HC_AREA(i % 2 * 57, i / 2 * 57, 7, 7), HC_DARK_STEEL);
+    hc_paint_wear(floor, 35, 1.8f);
+}
+
+static void pad(hc_texture *floor) {
+    hc_paint_stripes(floor, HC_WHOLE_TEXTURE);
+    slab(floor, HC_AREA(5, 5, 54, 54), HC_IRON);
+    hc_paint_disc(floor, HC_AREA(8, 8, 48, 48), HC_GREEN_LIGHT);
+    hc_paint_disc(floor, HC_AREA(12, 12, 40, 40), HC_GLOW(0x1C5A3C));
+    hc_paint_disc(floor, HC_AREA(15, 15, 34, 34), HC_IRON);
+    hc_paint_chamfered(floor, HC_AREA(23, 23, 18, 18), 8, HC_GREEN_LIGHT);
+    hc_paint_wear(floor, 36, 1.2f);
+}
+
+static void plain_ceiling(hc_texture *ceiling) {
+    slab(ceiling, HC_WHOLE_TEXTURE, hc_paint_tone(OVERHEAD, 0.84f));
+    for (int i = 0; i < 4; i++) slab(ceiling, HC_AREA(4 + i % 2 * 28, 4 + i / 2 * 28, 28, 28), OVERHEAD);
+    hc_paint_wear(ceiling, 37, 0.8f);
+}
+
+static void ducts(hc_texture *ceiling) {
+    slab(ceiling, HC_WHOLE_TEXTURE, HC_IRON);
+    hc_paint_pipe(ceiling, HC_AREA(0, 6, 64, 22), OVERHEAD);
+    hc_paint_pipe(ceiling, HC_AREA(0, 37, 64, 7), HC_RGB(0x80553F));
+    hc_paint_pipe(ceiling, HC_AREA(0, 49, 64, 7), HC_RGB(0x48666F));
+    slab(ceiling, HC_AREA(0, 0, 6, 64), OVERHEAD);
+    hc_paint_wear(ceiling, 38, 1);
+}
+
+static void lamp(hc_texture *ceiling) {
+    plain_ceiling(ceiling);
+    hc_paint_halo(ceiling, HC_AREA(20, 20, 24, 24), 19, HC_RGB(0xFFDCA6));
+    hc_paint_chamfered(ceiling, HC_AREA(15, 15, 34, 34), 6, HC_IRON);
+    hc_paint_chamfered(ceiling, HC_AREA(17, 17, 30, 30), 5, HC_GLOW(0xFFC877));
+    hc_paint_chamfered(ceiling, HC_AREA(20, 20, 24, 24), 4, HC_WARM_LIGHT);
+}
+
+hc_painter *const HC_FLOOR_PAINTERS[HC_MATERIAL_COUNT] = {
+    [HC_MATERIAL_SKY] = sky,     [HC_MATERIAL_PLATE] = plate, [HC_MATERIAL_TREAD] = tread,
+    [HC_MATERIAL_GRATE] = grate, [HC_MATERIAL_TILE] = tile,   [HC_MATERIAL_CARPET] = carpet,
+    [HC_MATERIAL_LID] = lid,     [HC_MATERIAL_PAD] = pad,     [HC_MATERIAL_CEILING] = plain_ceiling,
+    [HC_MATERIAL_DUCTS] = ducts, [HC_MATERIAL_LAMP] = lamp,
+};

@@ -1,0 +1,17 @@
+/* One short function paints each material. */
+#ifndef HC_ART_MATERIALS_H
+#define HC_ART_MATERIALS_H
+
+#include "art/paint.h"
+
+typedef void hc_painter(hc_texture *texture);
+
+/* Indexed by material; each material is in one of the three. */
+extern hc_painter *const HC_WALL_PAINTERS[HC_MATERIAL_COUNT];
+extern hc_painter *const HC_FITTING_PAINTERS[HC_MATERIAL_COUNT];
+extern hc_painter *const HC_FLOOR_PAINTERS[HC_MATERIAL_COUNT];
+
+/* The cornice and skirting that the ship's walls share, so that any two meet well. */
+void hc_paint_bulkhead(hc_texture *texture, hc_color color);
+
+#endif

@@ -1,0 +1,220 @@
+/* A small synthesiser. A sound is a few layers, each one wave with a glide and an envelope. */
+#include "art/sound.h"
+
+#include <string.h>
+
+#include "art/store.h"
+#include "base/error.h"
+#include "base/maths.h"
+#include "base/random.h"
+
+typedef enum wave { SINE, BELL, SQUARE, SAW, RUMBLE, HISS } wave;
+
+typedef struct layer {
+    wave wave;
+    float level;
+    int16_t start, length; /* ms */
+    int16_t from, to;      /* Hz: a tone's pitch, or the filter of RUMBLE (low pass) and HISS (band pass) */
+    int16_t attack;        /* ms */
+    int16_t flutter;       /* Hz at which its loudness shakes */
+} layer;
+
+typedef struct recipe {
+    float peak;  /* of full scale */
+    float drive; /* how hard it is squeezed, which thickens it */
+    layer layers[6];
+} recipe;
+
+/* clang-format off */
+static const recipe RECIPES[HC_SOUND_COUNT] = {
+    /*                             peak, drive,  wave, level, start, length, from, to, attack, flutter */
+    [HC_SOUND_RIFLE]      = {0.85f, 2.5f, {{HISS,   1.0f,   0,   60, 3800, 1500,   0,  0},
+                                           {SINE,   1.0f,   0,  140,  210,   45,   0,  0},
+                                           {RUMBLE, 0.9f,   0,  200, 2600,  300,   0,  0},
+                                           {SAW,    0.3f,   0,   90, 1300,  160,   0,  0},
+                                           {RUMBLE, 0.2f,  60,  380,  900,  200,  20,  0}}},
+    [HC_SOUND_PISTOL]     = {0.50f, 1.0f, {{HISS,   1.0f,   0,   90, 2400,  600,   0,  0},
+                                           {SINE,   0.7f,   0,   80,  380,   90,   0,  0},
+                                           {HISS,   0.4f,  85,   25, 4200, 3600,   0,  0}}},
+    [HC_SOUND_SHOTGUN]    = {0.95f, 3.5f, {{RUMBLE, 1.0f,   0,  480, 3200,  120,   0,  0},
+                                           {SINE,   1.0f,   0,  260,  130,   32,   0,  0},
+                                           {HISS,   0.8f,   0,  110, 3000,  900,   0,  0},
+                                           {HISS,   0.2f, 400,   70, 1300, 2200,  10,  0},
+                                           {HISS,   0.3f, 530,   60, 2400, 1200,   0,  0}}},
+    [HC_SOUND_DRY_FIRE]   = {0.35f, 0.0f, {{HISS,   1.0f,   0,   20, 3200, 2600,   0,  0},
+                                           {BELL,   0.5f,  45,   35,  900,  800,   0,  0}}},
+    [HC_SOUND_RICOCHET]   = {0.35f, 0.5f, {{HISS,   1.0f,   0,   40, 4200, 2500,   0,  0},
+                                           {SINE,   0.4f,  10,  240, 3300, 1200,   5, 70}}},
+    [HC_SOUND_HIT]        = {0.60f, 1.5f, {{BELL,   0.8f,   0,  170,  640,  590,   0,  0},
+                                           {HISS,   0.8f,   0,   50, 3500, 1800,   0,  0},
+                                           {SINE,   0.7f,   0,   80,  200,   90,   0,  0}}},
+    [HC_SOUND_WRECK]      = {0.85f, 2.5f, {{RUMBLE, 1.0f,   0,  700, 2400,   90,   0,  0},
+                                           {SINE,   0.9f,   0,  300,  120,   35,   0,  0},
+                                           {SAW,    0.3f,  60,  700,  760,   50,  20, 24},
+                                           {HISS,   0.3f, 100,  500, 4200, 3000,   0, 31},
+                                           {BELL,   0.3f, 430,  220,  240,  225,   0,  0},
+                                           {BELL,   0.2f, 580,  200,  370,  350,   0,  0}}},
+    [HC_SOUND_ALERT]      = {0.50f, 1.0f, {{SQUARE, 0.8f,   0,  140,  520,  780,  10,  0},
+                                           {SQUARE, 1.0f, 130,  340,  780, 1170,  20, 28},
+                                           {SAW,    0.5f, 130,  340,  196,  292,  20,  0}}},
+    [HC_SOUND_BOLT]       = {0.60f, 1.5f, {{SAW,    0.9f,   0,  280, 1700,  140,   0,  0},
+                                           {SINE,   0.7f,   0,  220,  620,   80,   0, 60},
+                                           {HISS,   0.4f,   0,  140, 3600,  900,   0,  0}}},
+    [HC_SOUND_BITE]       = {0.70f, 2.0f, {{SAW,    0.6f,   0,  130,  110,  260,  40, 55},
+                                           {HISS,   1.0f, 100,   90, 2800,  900,   0,  0},
+                                           {BELL,   0.7f, 100,  150,  330,  290,   0,  0}}},
+    [HC_SOUND_SERVO]      = {0.30f, 0.5f, {{SAW,    0.3f,   0,  110,  380,  640,  40,  0},
+                                           {SINE,   1.0f,  80,  100,  130,   65,   0,  0},
+                                           {BELL,   0.3f,  80,   80,  470,  450,   0,  0}}},
+    [HC_SOUND_HURT]       = {0.75f, 2.0f, {{SINE,   1.0f,   0,  220,  150,   45,   0,  0},
+                                           {RUMBLE, 0.8f,   0,  160, 1500,  200,   0,  0},
+                                           {SAW,    0.4f,  20,  240,  170,   95,  20, 40}}},
+    [HC_SOUND_STEP_LEFT]  = {0.22f, 0.5f, {{RUMBLE, 1.0f,   0,   80,  900,  200,   2,  0},
+                                           {SINE,   0.8f,   0,   80,  115,   65,   0,  0},
+                                           {BELL,   0.1f,  10,  120,  310,  305,   0,  0}}},
+    [HC_SOUND_STEP_RIGHT] = {0.22f, 0.5f, {{RUMBLE, 1.0f,   0,   80, 1100,  250,   2,  0},
+                                           {SINE,   0.8f,   0,   80,  130,   70,   0,  0},
+                                           {BELL,   0.1f,  10,  120,  355,  350,   0,  0}}},
+    [HC_SOUND_JUMP]       = {0.25f, 0.0f, {{HISS,   0.8f,   0,  170,  450, 1300,  40,  0},
+                                           {SINE,   0.6f,   0,  100,  100,  170,   5,  0}}},
+    [HC_SOUND_LAND]       = {0.45f, 1.5f, {{SINE,   1.0f,   0,  160,  110,   42,   0,  0},
+                                           {RUMBLE, 0.9f,   0,  130, 1100,  150,   0,  0},
+                                           {BELL,   0.2f,  10,  200,  215,  208,   0,  0}}},
+    [HC_SOUND_DOOR_OPEN]  = {0.45f, 1.0f, {{BELL,   0.6f,   0,   90,  190,  170,   0,  0},
+                                           {HISS,   0.7f,  20,  420, 4200, 1600,  20,  0},
+                                           {SAW,    0.4f,  60,  560,   70,  135, 200,  0}}},
+    [HC_SOUND_DOOR_CLOSE] = {0.50f, 1.0f, {{SAW,    0.3f,   0,  460,  135,   70, 150,  0},
+                                           {HISS,   0.3f,   0,  420, 1400, 2800, 200,  0},
+                                           {SINE,   1.0f, 380,  200,  105,   42,   0,  0},
+                                           {RUMBLE, 0.8f, 380,  150, 1400,  200,   0,  0}}},
+    [HC_SOUND_DENIED]     = {0.35f, 3.0f, {{SQUARE, 1.0f,   0,  130,  196,  196,   5,  0},
+                                           {SQUARE, 1.0f, 150,  230,  147,  147,   5,  0}}},
+    [HC_SOUND_PUSHWALL]   = {0.55f, 2.0f, {{RUMBLE, 1.0f,   0, 1300,  320,  160, 250, 13},
+                                           {SAW,    0.4f,   0, 1300,   52,   44, 250,  0},
+                                           {BELL,   0.5f,   0,  200,  140,  125,   0,  0}}},
+    [HC_SOUND_PICKUP]     = {0.40f, 0.5f, {{HISS,   0.7f,   0,   30, 2600, 2200,   0,  0},
+                                           {SQUARE, 0.5f,  10,   80,  659,  659,   0,  0},
+                                           {SQUARE, 0.6f,  70,  170,  988,  988,   0,  0}}},
+    [HC_SOUND_HEAL]       = {0.40f, 0.0f, {{HISS,   0.3f,   0,  240, 2500, 4400,  50,  0},
+                                           {SINE,   0.8f,  30,  420,  392,  784,  80, 16},
+                                           {SINE,   0.5f, 200,  340, 1175, 1175,  20,  0}}},
+    [HC_SOUND_KEY]        = {0.42f, 0.0f, {{BELL,   0.8f,   0,  200,  880,  880,   0,  0},
+                                           {BELL,   0.8f,  80,  220, 1109, 1109,   0,  0},
+                                           {BELL,   1.0f, 160,  520, 1319, 1319,   0,  0}}},
+    [HC_SOUND_RESCUE]     = {0.48f, 0.5f, {{SINE,   0.8f,   0,  300,  523,  523,   5,  0},
+                                           {SINE,   0.8f, 100,  300,  659,  659,   5,  0},
+                                           {SINE,   0.8f, 200,  400,  784,  784,   5,  0},
+                                           {SINE,   1.0f, 300,  600, 1047, 1047,   5,  9}}},
+    [HC_SOUND_WIN]        = {0.55f, 1.0f, {{SQUARE, 0.6f,   0,  300,  392,  392,   8,  0},
+                                           {SQUARE, 0.6f, 150,  300,  523,  523,   8,  0},
+                                           {SQUARE, 0.6f, 300, 1400,  659,  659,   8,  0},
+                                           {SQUARE, 0.6f, 450, 1400,  784,  784,   8,  6},
+                                           {SINE,   0.5f, 600, 1300, 1047, 1047,  40,  0},
+                                           {SAW,    0.6f, 300, 1600,  131,  131, 150,  0}}},
+    [HC_SOUND_LOSE]       = {0.55f, 1.0f, {{SAW,    0.7f,   0,  500,  311,  311,  10,  0},
+                                           {SAW,    0.7f, 280,  500,  262,  262,  10,  0},
+                                           {SAW,    0.8f, 560, 1300,  196,  120,  10,  6},
+                                           {SINE,   0.9f, 560, 1300,   98,   45,  10,  0}}},
+    [HC_SOUND_MENU_MOVE]  = {0.20f, 0.0f, {{SQUARE, 1.0f,   0,   50,  740,  740,   2,  0}}},
+    [HC_SOUND_MENU_PICK]  = {0.28f, 0.0f, {{SQUARE, 0.8f,   0,   70,  740,  740,   2,  0},
+                                           {SQUARE, 1.0f,  55,  150, 1109, 1109,   2,  0}}},
+    /* Whole numbers of cycles, so that it loops. */
+    [HC_SOUND_HUM]        = {0.16f, 0.0f, {{SINE,   1.0f,   0, 2000,   55,   55,   0,  0},
+                                           {SINE,   0.5f,   0, 2000,  110,  110,   0,  0},
+                                           {SINE,   0.2f,   0, 2000,  111,  111,   0,  0},
+                                           {SINE,   0.1f,   0, 2000,  165,  165,   0,  2},
+                                           {RUMBLE, 0.5f,   0, 2000,  260,  260,   0,  0}}},
+};
+/* clang-format on */
+
+typedef struct voice {
+    float phase, overtone, low, band; /* phases in turns, then the filter's state */
+    hc_random random;
+} voice;
+
+static int samples_in(int milliseconds) { return milliseconds * HC_SOUND_RATE / 1000; }
+static float sine(float turns) { return hc_direction(360 * turns).y; }
+static float fraction_of(float turns) { return turns - (float)(int)turns; }
+
+static int length_of(const recipe *sound) {
+    int end = 0;
+    for (int i = 0; i < HC_COUNT(sound->layers); i++)
+        end = hc_maxi(end, samples_in(sound->layers[i].start) + samples_in(sound->layers[i].length));
+    return end;
+}
+
+int hc_art_sample_total(void) {
+    int total = 0;
+    for (int sound = 0; sound < HC_SOUND_COUNT; sound++) total += length_of(&RECIPES[sound]);
+    return total;
+}
+
+/* A state-variable filter, made up to about the same loudness at any frequency. */
+static float filtered_noise(voice *state, wave shape, float step) {
+    float tuning = hc_minf(6 * step, 1.1f);
+    state->low += tuning * state->band;
+    state->band += tuning * (hc_random_float(&state->random, -1, 1) - state->low - 0.9f * state->band);
+    return (shape == HISS ? state->band : state->low) / sqrtf(tuning);
+}
+
+/* Bright waves are sines bent by sines: they have no corners to alias. `step` is in turns a sample. */
+static float next_sample(voice *state, wave shape, float step) {
+    const float inharmonic = 2.76f;
+    state->phase = fraction_of(state->phase + step);
+    state->overtone = fraction_of(state->overtone + step * inharmonic);
+    switch (shape) {
+    case SINE: return sine(state->phase);
+    case BELL: return sine(state->phase + 0.16f * sine(state->overtone));
+    case SQUARE: return sine(state->phase + 0.17f * sine(fraction_of(2 * state->phase)));
+    case SAW: return sine(state->phase + 0.3f * sine(state->phase));
+    default: return filtered_noise(state, shape, step);
+    }
+}
+
+static float envelope(int sample, int attack, int length) {
+    if (sample < attack) return (float)sample / (float)attack;
+    float left = (float)(length - 1 - sample) / (float)(length - attack);
+    return left * left;
+}
+
+static void add_layer(float *mix, const layer *part, uint64_t seed, bool loops) {
+    int length = samples_in(part->length), attack = samples_in(part->attack + 1);
+    voice state = {0};
+    /* A loop is run twice, so that its filter starts as it ends. */
+    for (int pass = loops && part->wave >= RUMBLE ? 0 : 1; pass < 2; pass++) {
+        state.random = hc_random_stream(seed, HC_STREAM_ART);
+        for (int i = 0; i < length; i++) {
+            float left = 1 - (float)i / (float)length;
+            float step = hc_lerp(part->to, part->from, left * left) / HC_SOUND_RATE;
+            float gain = loops ? part->level : part->level * envelope(i, attack, length);
+            if (part->flutter)
+                gain *= 0.65f + 0.35f * sine(fraction_of((float)(i * part->flutter) / HC_SOUND_RATE));
+            float sample = next_sample(&state, part->wave, step);
+            if (pass == 1) mix[samples_in(part->start) + i] += gain * sample;
+        }
+    }
+}
+
+static void master(float *mix, int length, const recipe *sound, int16_t *samples) {
+    float loudest = 0;
+    for (int i = 0; i < length; i++) {
+        mix[i] /= 1 + sound->drive * fabsf(mix[i]);
+        loudest = hc_maxf(loudest, fabsf(mix[i]));
+    }
+    for (int i = 0; i < length; i++) samples[i] = (int16_t)(mix[i] / loudest * sound->peak * INT16_MAX);
+}
+
+hc_clip hc_art_sound(hc_art *art, hc_sound sound) {
+    hc_clip *clip = &art->clips[sound];
+    if (clip->samples) return *clip;
+    const recipe *parts = &RECIPES[sound];
+    int length = length_of(parts);
+    memset(art->mix, 0, (size_t)length * sizeof *art->mix);
+    for (int i = 0; i < HC_COUNT(parts->layers); i++)
+        add_layer(art->mix, &parts->layers[i], (uint64_t)sound << 8 | (uint64_t)i, sound == HC_SOUND_HUM);
+    int16_t *samples = art->sample_pool + art->samples_used;
+    art->samples_used += length;
+    master(art->mix, length, parts, samples);
+    *clip = (hc_clip){length, samples};
+    return *clip;
+}
