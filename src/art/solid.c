@@ -202,7 +202,7 @@ static void draw(hc_studio *studio, const solid *shape) {
             passage inside = pierce(shape, &sight);
             float depth = shape->center.z + inside.enter;
             int index = y * studio->width + x;
-            if (inside.enter > inside.leave || depth >= studio->depth[index]) continue;
+            if (inside.enter >= inside.leave || depth >= studio->depth[index]) continue;
             hc_vec3 normal = unit(combine(inverse, inside.normal)), faces = {0, 0, 0};
             if (bevelled)
                 faces = nearby_faces(shape, along(sight.origin, sight.direction, inside.enter), bevel);

@@ -13,7 +13,7 @@ typedef struct hc_vec3 {
 
 #define HC_XYZ(x, y, z) ((hc_vec3){x, y, z})
 
-enum { HC_STUDIO_PIXELS = 208 * 128 };
+enum { HC_STUDIO_PIXELS = 240 * 128 };
 
 /* The eye is at the origin and looks along +z. */
 typedef struct hc_studio {

@@ -83,6 +83,7 @@ static void photograph(hc_studio *studio, const design *look, hc_act act, int vi
     bool dying = act.pose == HC_POSE_DIE;
     studio->unpowered = dying && act.frame >= 2;
     look->model(hc_joint_yaw(base, 180 + 45 * (float)view), act);
+    studio->unpowered = false;
     if (dying && act.frame < 3 && look->manner != PERSON) add_burst(&base, look->heart, act.frame);
     hc_studio_finish(studio, 4);
 }

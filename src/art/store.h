@@ -6,7 +6,7 @@
 #include "art/solid.h"
 #include "art/sound.h"
 
-enum { HC_WEAPON_WIDTH = 208, HC_WEAPON_HEIGHT = 128 };
+enum { HC_WEAPON_WIDTH = 240, HC_WEAPON_HEIGHT = 128 };
 
 struct hc_art {
     uint64_t made_textures;
