@@ -1,0 +1,41 @@
+/* Gathers what the keyboard, mouse, pad and thumbs are doing, and makes one command of it each tick. */
+#ifndef HC_GAME_CONTROLS_H
+#define HC_GAME_CONTROLS_H
+
+#include "game/actions.h"
+#include "game/settings.h"
+#include "game/touch.h"
+
+/* A change of view: degrees to the right, and slope upward. */
+typedef struct hc_glance {
+    float turn, look;
+} hc_glance;
+
+/* Starts zeroed, with nothing held. */
+typedef struct hc_controls {
+    bool keys[HC_SCAN_COUNT];
+    uint32_t mouse, pad;
+    hc_vec2 left_stick, right_stick; /* past their dead zones */
+    hc_touch touch;
+    hc_actions tapped; /* pressed since the last tick, even if since released */
+    hc_actions stale;  /* held over from a menu: they count once pressed anew */
+    hc_glance glance;  /* from mouse and thumb, and not yet in a command */
+    uint16_t last_buttons;
+    int turn_ticks; /* for which a turn key has been held */
+    bool recentring;
+} hc_controls;
+
+/* A raw stick with its dead zone taken out. */
+hc_vec2 hc_stick_shaped(hc_vec2 raw);
+
+/* Adds to the glance, given degrees right and down at the usual sensitivity. */
+void hc_controls_aim(hc_controls *controls, const hc_settings *settings, hc_vec2 degrees);
+
+/* On entering or leaving play, so that the press which did it does not also fire or jump. */
+void hc_controls_settle(hc_controls *controls);
+
+/* The next tick's command, for a view now at `pitch`. `taken` gets the part of it that was a glance. */
+hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, float pitch,
+                               hc_glance *taken);
+
+#endif

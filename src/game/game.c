@@ -1,0 +1,180 @@
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "game/state.h"
+#include "game/theme.h"
+
+enum { OUTCOME_DELAY_TICKS = HC_TICK_RATE, NOTICE_SECONDS = 8, MOST_TITLE_BYTES = 200 };
+
+static bool open_level(hc_game *game, int index, hc_error *error) {
+    hc_world_desc desc = {.level = hc_shelf_load(&game->shelf, index, error),
+                          .difficulty = game->settings.value[HC_SETTING_DIFFICULTY],
+                          .seed = game->seed};
+    if (!desc.level || !hc_play_open(&game->play, &desc, error)) return false;
+    game->level = index;
+    return true;
+}
+
+static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
+    if (!hc_shelf_open(&game->shelf, desc->level, desc->level_name, error)) return false;
+    game->art = hc_art_create(error);
+    if (!game->art) return false;
+    game->mixer = hc_mixer_new(game->art, desc->sample_rate);
+    game->storage = desc->storage;
+    game->seed = desc->seed;
+    game->can_quit = desc->can_quit;
+    hc_game_load_settings(game);
+    if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
+    hc_game_show(game, HC_SCREEN_TITLE);
+    return open_level(game, 0, error) && hc_game_resize(game, 320, 200, error);
+}
+
+hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error) {
+    hc_game *game = hc_allocate(1, sizeof *game, error);
+    if (!game) hc_level_destroy(desc->level);
+    else if (set_up(game, desc, error)) return game;
+    hc_game_destroy(game);
+    return NULL;
+}
+
+void hc_game_destroy(hc_game *game) {
+    if (!game) return;
+    hc_play_close(&game->play);
+    hc_shelf_close(&game->shelf);
+    hc_display_close(&game->display);
+    hc_art_destroy(game->art);
+    free(game);
+}
+
+bool hc_game_resize(hc_game *game, int width, int height, hc_error *error) {
+    return hc_display_fit(&game->display, game->art, width, height,
+                          game->settings.value[HC_SETTING_RESOLUTION], error);
+}
+
+void hc_game_notify(hc_game *game, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(game->notice, sizeof game->notice, format, values);
+    va_end(values);
+    game->notice_seconds = NOTICE_SECONDS;
+}
+
+void hc_game_show(hc_game *game, hc_screen screen) {
+    if (screen != game->home) game->menus[screen] = (hc_menu){0};
+    game->menus[screen].gesture = HC_GESTURE_NONE;
+    game->screen = screen;
+    if (!hc_screen_spec_of(screen)->nested) game->home = screen;
+    if (screen == HC_SCREEN_PLAY) game->menu_key = 0;
+    game->mixer.humming = game->home == HC_SCREEN_PLAY;
+    game->pad_order_seconds = INFINITY;
+    hc_controls_settle(&game->controls);
+}
+
+void hc_game_start(hc_game *game, int level, hc_screen screen) {
+    hc_error error;
+    if (!open_level(game, level, &error)) {
+        hc_game_notify(game, "The level could not be started: %s.", error.message);
+        return;
+    }
+    if (game->map == HC_MAP_FULL)
+        game->map = game->settings.value[HC_SETTING_MINIMAP] ? HC_MAP_CORNER : HC_MAP_OFF;
+    hc_game_show(game, screen);
+}
+
+void hc_game_reduce_motion(hc_game *game, bool reduce) { game->reduce_motion = reduce; }
+
+void hc_game_advance(hc_game *game, double seconds) {
+    if (!(seconds > 0)) return;
+    if (seconds > 1) seconds = 1;
+    game->notice_seconds = hc_maxf(game->notice_seconds - (float)seconds, 0);
+    if (game->screen != HC_SCREEN_PLAY) hc_game_repeat_pad(game, (float)seconds);
+    if (game->home == HC_SCREEN_TITLE) {
+        game->title_seconds += seconds;
+        hc_play_idle(&game->play, seconds);
+    }
+    if (game->screen != HC_SCREEN_PLAY) return;
+    hc_play_advance(&game->play, seconds, &game->controls, &game->settings, &game->mixer);
+    if (game->play.ticks_since_outcome >= OUTCOME_DELAY_TICKS)
+        hc_game_show(game,
+                     game->play.current->hud.outcome == HC_OUTCOME_WON ? HC_SCREEN_WON : HC_SCREEN_LOST);
+}
+
+static bool motion_allowed(const hc_game *game, hc_setting setting) {
+    return game->settings.value[setting] && !game->reduce_motion;
+}
+
+static const hc_scene *scene_to_draw(hc_game *game) {
+    if (game->home == HC_SCREEN_TITLE)
+        return hc_play_drifting_scene(&game->play, game->reduce_motion ? 0 : (float)game->title_seconds);
+    return hc_play_scene(&game->play,
+                         (hc_camera_style){game->controls.glance, motion_allowed(game, HC_SETTING_BOB),
+                                           motion_allowed(game, HC_SETTING_SHAKE)});
+}
+
+static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
+    const hc_canvas *canvas = &game->display.canvas;
+    hc_hud_draw(canvas, hud);
+    if (game->map != HC_MAP_FULL)
+        hc_play_draw_messages(&game->play, canvas, hc_level_brief(game->shelf.entries[game->level].level));
+    if (game->device == HC_DEVICE_TOUCH)
+        hc_touch_draw(&game->controls.touch, canvas, hud->scene->hud.prompt != HC_PROMPT_NONE);
+}
+
+static void draw_menu(hc_game *game) {
+    const hc_canvas *canvas = &game->display.canvas;
+    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    hc_open_menu open = hc_game_menu(game);
+    hc_canvas_wash(canvas, hc_faded(HC_NIGHT, spec->shade));
+    if (open.layout.banner.height) spec->draw_banner(game, canvas, open.layout.banner);
+    hc_menu_draw(open.menu, &open.page, &open.layout, canvas);
+}
+
+hc_screen_image hc_game_draw(hc_game *game) {
+    const hc_canvas *canvas = &game->display.canvas;
+    const int *setting = game->settings.value;
+    char use_key[16];
+    hc_action_describe(HC_ACTION_USE, game->device, 1, use_key, sizeof use_key);
+    hc_hud_desc hud = {
+        .art = game->art,
+        .grid = hc_world_grid(game->play.world),
+        .scene = scene_to_draw(game),
+        .lens = {.fov = (float)setting[HC_SETTING_FOV],
+                 .fisheye = game->fisheye,
+                 .no_fog = !setting[HC_SETTING_FOG]},
+        .map = game->map,
+        .bob = motion_allowed(game, HC_SETTING_BOB),
+        .collapse = hc_play_collapse(&game->play),
+        .use_key = use_key,
+    };
+    hc_render(game->display.renderer, hud.grid, hud.scene, &hud.lens, &(hc_frame){.color = canvas->pixels});
+    if (game->home != HC_SCREEN_TITLE) hc_hud_draw_body(canvas, &hud);
+    if (game->screen == HC_SCREEN_PLAY) draw_play(game, &hud);
+    else draw_menu(game);
+    if (game->notice_seconds > 0)
+        hc_draw_note(canvas, canvas->height - hc_note_height(canvas, game->notice) - 1,
+                     hc_faded(HC_AMBER, 2 * game->notice_seconds), game->notice);
+    return (hc_screen_image){canvas->clip.width, canvas->clip.height, game->display.scale, canvas->pixels};
+}
+
+void hc_game_mix(hc_game *game, float *samples, int frames) { hc_mixer_mix(&game->mixer, samples, frames); }
+
+uint32_t hc_game_wants(const hc_game *game) {
+    const int *setting = game->settings.value;
+    bool aiming =
+        game->screen == HC_SCREEN_PLAY && setting[HC_SETTING_MOUSE_LOOK] && game->device != HC_DEVICE_TOUCH;
+    return (aiming ? HC_WANT_POINTER : 0u) | (setting[HC_SETTING_FULL_SCREEN] ? HC_WANT_FULL_SCREEN : 0u) |
+           (game->quitting ? HC_WANT_QUIT : 0u);
+}
+
+const char *hc_game_caption(hc_game *game) {
+    hc_span title = hc_span_clip(hc_span_of(hc_shelf_title(&game->shelf, game->level)), MOST_TITLE_BYTES);
+    const char *screen = hc_screen_spec_of(game->screen)->name;
+    snprintf(game->caption, sizeof game->caption, "%.*s%s%s", (int)title.size, title.start,
+             screen ? " - " : "", screen ? screen : "");
+    return game->caption;
+}
+
+const char *hc_game_level_name(const hc_game *game) { return game->shelf.entries[game->level].name; }
+
+const hc_world *hc_game_world(const hc_game *game) { return game->play.world; }

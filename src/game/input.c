@@ -1,0 +1,166 @@
+#include "game/state.h"
+
+static const float DEGREES_PER_MOUSE_COUNT = 0.1f;
+static const float PAD_REPEAT_DELAY = 0.4f, PAD_REPEAT_PERIOD = 0.11f; /* seconds */
+static const float MENU_TILT = 0.5f;
+
+static const struct {
+    int key;
+    hc_order order;
+} KEY_ORDERS[] = {
+    {HC_SCAN_UP, HC_ORDER_UP},          {HC_LETTER('W'), HC_ORDER_UP},
+    {HC_SCAN_DOWN, HC_ORDER_DOWN},      {HC_LETTER('S'), HC_ORDER_DOWN},
+    {HC_SCAN_LEFT, HC_ORDER_LEFT},      {HC_LETTER('A'), HC_ORDER_LEFT},
+    {HC_SCAN_RIGHT, HC_ORDER_RIGHT},    {HC_LETTER('D'), HC_ORDER_RIGHT},
+    {HC_SCAN_HOME, HC_ORDER_FIRST},     {HC_SCAN_PAGE_UP, HC_ORDER_FIRST},
+    {HC_SCAN_END, HC_ORDER_LAST},       {HC_SCAN_PAGE_DOWN, HC_ORDER_LAST},
+    {HC_SCAN_ENTER, HC_ORDER_CONFIRM},  {HC_SCAN_KEYPAD_ENTER, HC_ORDER_CONFIRM},
+    {HC_SCAN_SPACE, HC_ORDER_CONFIRM},  {HC_SCAN_ESCAPE, HC_ORDER_BACK},
+    {HC_SCAN_BACKSPACE, HC_ORDER_BACK}, {HC_LETTER('R'), HC_ORDER_RESTART},
+};
+
+static bool in_play(const hc_game *game) { return game->screen == HC_SCREEN_PLAY; }
+static bool has(hc_actions actions, hc_action action) { return actions >> action & 1; }
+
+static void cycle_map(hc_game *game) {
+    game->map = (game->map + 1) % HC_MAP_MODE_COUNT;
+    if (game->map == HC_MAP_CORNER && !game->settings.value[HC_SETTING_MINIMAP]) game->map = HC_MAP_FULL;
+}
+
+/* Does what a fresh press asks for. Returns false if that leaves it to the menu. */
+static bool press(hc_game *game, hc_actions actions) {
+    if (has(actions, HC_ACTION_FULL_SCREEN))
+        hc_game_set(game, HC_SETTING_FULL_SCREEN, !game->settings.value[HC_SETTING_FULL_SCREEN]);
+    if (has(actions, HC_ACTION_PAUSE) && (in_play(game) || game->screen == HC_SCREEN_PAUSED)) {
+        hc_game_show(game, in_play(game) ? HC_SCREEN_PAUSED : HC_SCREEN_PLAY);
+        return true;
+    }
+    if (!in_play(game)) return false;
+    if (has(actions, HC_ACTION_MAP)) cycle_map(game);
+    if (has(actions, HC_ACTION_FISHEYE)) game->fisheye = !game->fisheye;
+    game->controls.tapped |= actions;
+    return true;
+}
+
+static hc_order order_of_key(const hc_game *game, int key) {
+    if (hc_screen_spec_of(game->screen)->abrupt && has(hc_actions_of_key(key), HC_ACTION_FIRE))
+        return HC_ORDER_NONE;
+    for (int i = 0; i < HC_COUNT(KEY_ORDERS); i++)
+        if (KEY_ORDERS[i].key == key) return KEY_ORDERS[i].order;
+    return HC_ORDER_NONE;
+}
+
+void hc_game_key(hc_game *game, int key, bool down) {
+    if (key <= 0 || key >= HC_SCAN_COUNT) return;
+    bool repeat = game->controls.keys[key];
+    game->controls.keys[key] = down;
+    if (!down) return;
+    game->device = HC_DEVICE_KEYBOARD;
+    if (!repeat) game->menu_key = in_play(game) ? 0 : key;
+    if (!repeat && press(game, hc_actions_of_key(key))) return;
+    hc_order order = order_of_key(game, key);
+    bool repeats = order <= HC_ORDER_RIGHT && key == game->menu_key;
+    if (!in_play(game) && (!repeat || repeats)) hc_game_order(game, order);
+}
+
+static void point_at_menu(hc_game *game, hc_touch_phase phase, hc_vec2 at) {
+    hc_open_menu open = hc_game_menu(game);
+    if (phase == HC_TOUCH_DOWN) hc_menu_press(open.menu, &open.page, &open.layout, at);
+    else hc_game_pick(game, &open, hc_menu_move(open.menu, &open.page, &open.layout, at));
+    if (phase == HC_TOUCH_UP) hc_game_pick(game, &open, hc_menu_release(open.menu, &open.page, &open.layout));
+}
+
+void hc_game_mouse_at(hc_game *game, float x, float y) {
+    game->mouse_at = hc_display_place(&game->display, x, y);
+    if (!in_play(game)) point_at_menu(game, HC_TOUCH_MOVE, game->mouse_at);
+}
+
+void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down) {
+    if ((unsigned)button > HC_MOUSE_RIGHT) return;
+    uint32_t bit = 1u << button;
+    game->controls.mouse = down ? game->controls.mouse | bit : game->controls.mouse & ~bit;
+    bool taken = down && press(game, hc_actions_of_buttons(bit, 0));
+    if (!taken && !in_play(game) && button == HC_MOUSE_LEFT)
+        point_at_menu(game, down ? HC_TOUCH_DOWN : HC_TOUCH_UP, game->mouse_at);
+    if (!down) game->device = HC_DEVICE_KEYBOARD;
+}
+
+void hc_game_mouse_wheel(hc_game *game, int notches) {
+    if (in_play(game)) return;
+    hc_open_menu open = hc_game_menu(game);
+    hc_menu_scroll(open.menu, &open.page, &open.layout, -2 * (float)notches * (float)open.layout.row_height);
+    point_at_menu(game, HC_TOUCH_MOVE, game->mouse_at);
+}
+
+void hc_game_mouse_moved(hc_game *game, float dx, float dy) {
+    if (!in_play(game) || !game->settings.value[HC_SETTING_MOUSE_LOOK]) return;
+    hc_controls_aim(&game->controls, &game->settings, hc_scale((hc_vec2){dx, dy}, DEGREES_PER_MOUSE_COUNT));
+}
+
+static void touch_in_play(hc_game *game, int finger, hc_touch_phase phase, hc_vec2 at) {
+    hc_touch *touch = &game->controls.touch;
+    if (phase == HC_TOUCH_DOWN) {
+        game->device = HC_DEVICE_TOUCH;
+        press(game, hc_touch_down(touch, &game->display.canvas, finger, at));
+    } else if (phase == HC_TOUCH_MOVE) {
+        hc_controls_aim(&game->controls, &game->settings, hc_touch_move(touch, finger, at));
+    } else {
+        hc_touch_up(touch, finger);
+    }
+}
+
+void hc_game_touch(hc_game *game, int finger, hc_touch_phase phase, float x, float y) {
+    hc_vec2 at = hc_display_place(&game->display, x, y);
+    if (in_play(game)) {
+        touch_in_play(game, finger, phase, at);
+        return;
+    }
+    if (phase == HC_TOUCH_DOWN) game->menu_finger = finger;
+    else if (finger != game->menu_finger || game->menus[game->screen].gesture == HC_GESTURE_NONE) return;
+    point_at_menu(game, phase, at);
+    /* Only now, or the rows would grow and move under the first finger. */
+    if (phase == HC_TOUCH_UP) game->device = HC_DEVICE_TOUCH;
+}
+
+static hc_order pad_direction(uint32_t buttons, hc_vec2 stick) {
+    if (buttons >> HC_PAD_UP & 1 || stick.y < -MENU_TILT) return HC_ORDER_UP;
+    if (buttons >> HC_PAD_DOWN & 1 || stick.y > MENU_TILT) return HC_ORDER_DOWN;
+    if (buttons >> HC_PAD_LEFT & 1 || stick.x < -MENU_TILT) return HC_ORDER_LEFT;
+    if (buttons >> HC_PAD_RIGHT & 1 || stick.x > MENU_TILT) return HC_ORDER_RIGHT;
+    return HC_ORDER_NONE;
+}
+
+void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons) {
+    hc_controls *controls = &game->controls;
+    uint32_t pressed = buttons & ~controls->pad;
+    controls->pad = buttons;
+    controls->left_stick = hc_stick_shaped(left);
+    controls->right_stick = hc_stick_shaped(right);
+    if (pressed || hc_length(controls->left_stick) + hc_length(controls->right_stick) > MENU_TILT)
+        game->device = HC_DEVICE_PAD;
+
+    hc_order direction = pad_direction(buttons, controls->left_stick);
+    bool turned = direction != game->pad_order;
+    game->pad_order = direction;
+    if (turned) game->pad_order_seconds = PAD_REPEAT_DELAY;
+
+    if (press(game, hc_actions_of_buttons(0, pressed))) return;
+    if (pressed & (1 << HC_PAD_A | 1 << HC_PAD_START)) hc_game_order(game, HC_ORDER_CONFIRM);
+    else if (pressed >> HC_PAD_B & 1) hc_game_order(game, HC_ORDER_BACK);
+    else if (turned) hc_game_order(game, direction);
+}
+
+void hc_game_repeat_pad(hc_game *game, float seconds) {
+    game->pad_order_seconds -= seconds;
+    if (game->pad_order == HC_ORDER_NONE || game->pad_order_seconds > 0) return;
+    game->pad_order_seconds = PAD_REPEAT_PERIOD;
+    hc_game_order(game, game->pad_order);
+}
+
+void hc_game_interrupt(hc_game *game) {
+    /* The host reports the pad's whole state again, and a button still held is no new press. */
+    game->controls = (hc_controls){.pad = game->controls.pad};
+    game->menus[game->screen].gesture = HC_GESTURE_NONE;
+    game->pad_order_seconds = INFINITY;
+    if (in_play(game)) hc_game_show(game, HC_SCREEN_PAUSED);
+}

@@ -1,0 +1,109 @@
+#include "game/menu.h"
+
+#include "game/theme.h"
+
+enum { ROW_HEIGHT = 14, FINGER_ROW_HEIGHT = 22, HINT_HEIGHT = 15, PADDING = 3, FEWEST_ROWS = 2 };
+
+static const float DRAG_DISTANCE = 5; /* a press that moves less is a tap */
+
+static bool has_hints(const hc_page *page) {
+    for (int i = 0; i < page->count; i++)
+        if (page->rows[i].hint) return true;
+    return false;
+}
+
+hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_fingers) {
+    int row_height = for_fingers ? FINGER_ROW_HEIGHT : ROW_HEIGHT;
+    int heading = page->heading ? row_height + 4 : 0, hint = has_hints(page) ? HINT_HEIGHT : 0;
+    int trim = heading + hint + 2 * PADDING, room = canvas->height - 2 * HC_MARGIN - trim;
+    int banner = room - page->banner_height >= FEWEST_ROWS * row_height ? page->banner_height : 0;
+    int list = hc_clampi(room - banner, row_height, page->count * row_height);
+    int width = hc_mini(page->width, canvas->width - 2 * HC_MARGIN), left = (canvas->width - width) / 2;
+    int top = (canvas->height - banner - trim - list) / 2 + banner;
+    return (hc_layout){
+        .banner = {HC_MARGIN, top - banner, canvas->width - 2 * HC_MARGIN, banner},
+        .panel = {left, top, width, trim + list},
+        .heading = {left, top, width, heading},
+        .list = {left + PADDING, top + heading + PADDING, width - 2 * PADDING, list},
+        .hint = {left, top + trim + list - hint, width, hint},
+        .row_height = row_height,
+    };
+}
+
+hc_rect hc_menu_row_area(const hc_menu *menu, const hc_layout *layout, int row) {
+    hc_rect list = layout->list;
+    return (hc_rect){list.x, list.y + row * layout->row_height - hc_round(menu->scroll), list.width,
+                     layout->row_height};
+}
+
+hc_rect hc_menu_control_area(const hc_row *row, hc_rect row_area) {
+    int right = row_area.x + row_area.width - 5, width = hc_maxi(row_area.width / 2 - 4, 1);
+    if (row->kind == HC_ROW_SLIDER)
+        return (hc_rect){right - width + 6, row_area.y, width - 34, row_area.height};
+    return (hc_rect){right - width, row_area.y, width, row_area.height};
+}
+
+void hc_menu_scroll(hc_menu *menu, const hc_page *page, const hc_layout *layout, float distance) {
+    int hidden = page->count * layout->row_height - layout->list.height;
+    menu->scroll = hc_clampf(menu->scroll + distance, 0, (float)hidden);
+}
+
+void hc_menu_select(hc_menu *menu, const hc_page *page, const hc_layout *layout, int row) {
+    menu->selected = row;
+    hc_rect list = layout->list, area = hc_menu_row_area(menu, layout, row);
+    /* Shows part of the next row too, as a sign that there is one. */
+    int peek = hc_mini(area.height, list.height - area.height) / 2;
+    int above = list.y - (area.y - peek), below = area.y + area.height + peek - (list.y + list.height);
+    hc_menu_scroll(menu, page, layout, (float)(above > 0 ? -above : hc_maxi(below, 0)));
+}
+
+static void select_under_pointer(hc_menu *menu, const hc_page *page, const hc_layout *layout) {
+    for (int i = 0; hc_rect_holds(layout->list, menu->pointer) && i < page->count; i++)
+        if (hc_rect_holds(hc_menu_row_area(menu, layout, i), menu->pointer)) menu->selected = i;
+}
+
+void hc_menu_press(hc_menu *menu, const hc_page *page, const hc_layout *layout, hc_vec2 at) {
+    menu->gesture = HC_GESTURE_TAP;
+    menu->pressed_at = menu->pointer = at;
+    select_under_pointer(menu, page, layout);
+}
+
+/* How far along the selected row's control the pointer is; below 0 is on its label. */
+static float pointer_level(const hc_menu *menu, const hc_page *page, const hc_layout *layout) {
+    hc_rect control =
+        hc_menu_control_area(&page->rows[menu->selected], hc_menu_row_area(menu, layout, menu->selected));
+    return (menu->pointer.x - (float)control.x) / (float)hc_maxi(control.width, 1);
+}
+
+hc_pick hc_menu_move(hc_menu *menu, const hc_page *page, const hc_layout *layout, hc_vec2 at) {
+    hc_vec2 dragged = hc_sub(at, menu->pressed_at);
+    float rise = menu->pointer.y - at.y;
+    menu->pointer = at;
+    if (menu->gesture == HC_GESTURE_TAP && hc_length(dragged) > DRAG_DISTANCE) {
+        bool on_slider =
+            page->rows[menu->selected].kind == HC_ROW_SLIDER && hc_rect_holds(layout->list, menu->pressed_at);
+        if (fabsf(dragged.y) > fabsf(dragged.x)) menu->gesture = HC_GESTURE_SCROLL;
+        else if (on_slider) menu->gesture = HC_GESTURE_SLIDE;
+    }
+    if (menu->gesture == HC_GESTURE_NONE) select_under_pointer(menu, page, layout);
+    if (menu->gesture == HC_GESTURE_SCROLL) hc_menu_scroll(menu, page, layout, rise);
+    if (menu->gesture != HC_GESTURE_SLIDE) return (hc_pick){0};
+    return (hc_pick){HC_PICK_LEVEL, .level = pointer_level(menu, page, layout)};
+}
+
+static bool tapped(const hc_menu *menu, hc_rect area) {
+    return hc_rect_holds(area, menu->pressed_at) && hc_rect_holds(area, menu->pointer);
+}
+
+hc_pick hc_menu_release(hc_menu *menu, const hc_page *page, const hc_layout *layout) {
+    bool tap = menu->gesture == HC_GESTURE_TAP;
+    menu->gesture = HC_GESTURE_NONE;
+    if (tap && tapped(menu, layout->heading)) return (hc_pick){.kind = HC_PICK_BACK};
+    if (!tap || !tapped(menu, layout->list) || !tapped(menu, hc_menu_row_area(menu, layout, menu->selected)))
+        return (hc_pick){0};
+    hc_row_kind kind = page->rows[menu->selected].kind;
+    float level = pointer_level(menu, page, layout);
+    bool on_label = level < -0.15f;
+    if (kind == HC_ROW_SLIDER) return (hc_pick){on_label ? HC_PICK_NONE : HC_PICK_LEVEL, .level = level};
+    return (hc_pick){HC_PICK_STEP, .steps = kind == HC_ROW_CHOICE && !on_label && level < 0.3f ? -1 : 1};
+}

@@ -1,0 +1,79 @@
+/* A page is a list of rows as plain data, made afresh whenever it is needed. A menu is the little that
+ * is remembered about one. This file lays pages out, draws them, and turns steps, taps and drags into
+ * picks; what a row means is up to whoever made the page. Places are in the canvas's units. */
+#ifndef HC_GAME_MENU_H
+#define HC_GAME_MENU_H
+
+#include "render/canvas.h"
+
+typedef enum hc_row_kind {
+    HC_ROW_BUTTON,
+    HC_ROW_SWITCH,
+    HC_ROW_SLIDER,
+    HC_ROW_CHOICE,
+    HC_ROW_FACT
+} hc_row_kind;
+
+typedef struct hc_row {
+    hc_row_kind kind;
+    const char *label;
+    const char *hint; /* shown under the list while the row is selected */
+    char value[64];
+    float level;           /* a switch's or slider's, from 0 to 1 */
+    int purpose, argument; /* for the page's maker */
+} hc_row;
+
+enum { HC_MAX_ROWS = 32 };
+
+typedef struct hc_page {
+    const char *heading; /* with it comes a bar that goes back when tapped */
+    int banner_height;   /* room that the maker wants above the list */
+    int width;           /* the most that the list needs */
+    int count;
+    hc_row rows[HC_MAX_ROWS];
+} hc_page;
+
+typedef enum hc_gesture { HC_GESTURE_NONE, HC_GESTURE_TAP, HC_GESTURE_SCROLL, HC_GESTURE_SLIDE } hc_gesture;
+
+/* Starts zeroed. */
+typedef struct hc_menu {
+    int selected;
+    float scroll;
+    hc_gesture gesture;
+    hc_vec2 pressed_at, pointer;
+} hc_menu;
+
+typedef struct hc_layout {
+    hc_rect banner; /* of no height where there is no room for it */
+    hc_rect panel, heading, list, hint;
+    int row_height;
+} hc_layout;
+
+/* `for_fingers` makes the rows tall enough to tap. */
+hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_fingers);
+
+/* Where a row is now, which may be outside the list, and the track of a slider or the arrows of a choice. */
+hc_rect hc_menu_row_area(const hc_menu *menu, const hc_layout *layout, int row);
+hc_rect hc_menu_control_area(const hc_row *row, hc_rect row_area);
+
+typedef enum hc_pick_kind { HC_PICK_NONE, HC_PICK_STEP, HC_PICK_LEVEL, HC_PICK_BACK } hc_pick_kind;
+
+/* What was done to the selected row. Pressing a button is a step of 1. */
+typedef struct hc_pick {
+    hc_pick_kind kind;
+    int steps;
+    float level;
+} hc_pick;
+
+/* Selects a row, and scrolls it into view. */
+void hc_menu_select(hc_menu *menu, const hc_page *page, const hc_layout *layout, int row);
+void hc_menu_scroll(hc_menu *menu, const hc_page *page, const hc_layout *layout, float distance);
+
+/* A mouse or a finger. */
+void hc_menu_press(hc_menu *menu, const hc_page *page, const hc_layout *layout, hc_vec2 at);
+hc_pick hc_menu_move(hc_menu *menu, const hc_page *page, const hc_layout *layout, hc_vec2 at);
+hc_pick hc_menu_release(hc_menu *menu, const hc_page *page, const hc_layout *layout);
+
+void hc_menu_draw(const hc_menu *menu, const hc_page *page, const hc_layout *layout, const hc_canvas *canvas);
+
+#endif

@@ -1,0 +1,87 @@
+#include "game/menu.h"
+#include "game/theme.h"
+
+static int text_top(hc_rect area) { return area.y + (area.height - HC_CAP_HEIGHT) / 2; }
+
+static void draw_switch(const hc_canvas *canvas, const hc_row *row, hc_rect area) {
+    bool on = row->level > 0;
+    hc_rect slot = {area.x + area.width - 17, text_top(area), 17, HC_CAP_HEIGHT};
+    hc_canvas_fill(canvas, slot, hc_faded(on ? HC_CYAN : HC_MUTED, 0.3f));
+    hc_canvas_fill(canvas, (hc_rect){slot.x + (on ? 9 : 1), slot.y + 1, 7, 5}, on ? HC_CYAN : HC_MUTED);
+    hc_canvas_text(canvas, slot.x - 4, slot.y,
+                   (hc_pen){.color = on ? HC_CYAN : HC_MUTED, .align = HC_ALIGN_RIGHT}, on ? "On" : "Off");
+}
+
+static void draw_slider(const hc_canvas *canvas, const hc_row *row, hc_rect track) {
+    int top = text_top(track), knob = track.x + hc_round(row->level * (float)(track.width - 3));
+    hc_draw_bar(canvas, (hc_rect){track.x, top + 2, track.width, 3}, row->level, hc_faded(HC_CYAN, 0.8f));
+    hc_canvas_fill(canvas, (hc_rect){knob, top - 1, 3, 9}, HC_INK);
+}
+
+static void draw_choice(const hc_canvas *canvas, const hc_row *row, hc_rect area, hc_color arrows) {
+    float middle = (float)text_top(area) + HC_CAP_HEIGHT / 2.0f;
+    hc_canvas_arrow(canvas, (hc_vec2){(float)area.x + 4, middle}, (hc_vec2){-3.9f, 0}, arrows);
+    hc_canvas_arrow(canvas, (hc_vec2){(float)(area.x + area.width) - 4, middle}, (hc_vec2){3.9f, 0}, arrows);
+    hc_canvas_text(canvas, area.x + area.width / 2, text_top(area),
+                   (hc_pen){.color = HC_CYAN, .align = HC_ALIGN_CENTER, .limit = area.width - 12},
+                   row->value);
+}
+
+static void draw_row(const hc_canvas *canvas, const hc_row *row, hc_rect area, bool selected) {
+    bool solid = selected && row->kind == HC_ROW_BUTTON;
+    if (selected) {
+        hc_rect bar = {area.x, area.y, area.width, area.height - 1};
+        hc_canvas_fill(canvas, bar, hc_faded(HC_AMBER, solid ? 1 : 0.14f));
+        hc_canvas_fill(canvas, (hc_rect){bar.x, bar.y, 2, bar.height}, HC_AMBER);
+    }
+    hc_color ink = selected ? HC_AMBER : HC_INK;
+    hc_canvas_text(canvas, area.x + 6, text_top(area), (hc_pen){.color = solid ? HC_NIGHT : ink}, row->label);
+
+    hc_rect control = hc_menu_control_area(row, area);
+    if (row->kind == HC_ROW_SWITCH) draw_switch(canvas, row, control);
+    if (row->kind == HC_ROW_SLIDER) draw_slider(canvas, row, control);
+    if (row->kind == HC_ROW_CHOICE) {
+        draw_choice(canvas, row, control, selected ? HC_AMBER : HC_MUTED);
+        return;
+    }
+    hc_pen pen = {.color = solid ? HC_NIGHT : HC_CYAN,
+                  .align = HC_ALIGN_RIGHT,
+                  .limit = area.width - 15 - hc_text_width(row->label)};
+    hc_canvas_text(canvas, area.x + area.width - 5, text_top(area), pen, row->value);
+}
+
+static void draw_heading(const hc_canvas *canvas, hc_rect area, const char *heading) {
+    hc_canvas_fill(canvas, hc_rect_inset(area, 0, 1), hc_faded(HC_CYAN, 0.12f));
+    hc_canvas_arrow(canvas, (hc_vec2){(float)area.x + 13, (float)text_top(area) + HC_CAP_HEIGHT / 2.0f},
+                    (hc_vec2){-3.9f, 0}, HC_CYAN);
+    hc_canvas_text(canvas, area.x + area.width / 2, text_top(area),
+                   (hc_pen){.color = HC_CYAN, .align = HC_ALIGN_CENTER}, heading);
+}
+
+static void draw_scroll_bar(const hc_canvas *canvas, const hc_menu *menu, hc_rect list, int whole) {
+    if (whole <= list.height) return;
+    hc_rect track = {list.x + list.width + 1, list.y, 1, list.height};
+    hc_canvas_fill(canvas, track, hc_faded(HC_MUTED, 0.25f));
+    track.y += hc_round(menu->scroll) * list.height / whole;
+    track.height = list.height * list.height / whole + 1;
+    hc_canvas_fill(canvas, track, HC_CYAN);
+}
+
+static void draw_hint(const hc_canvas *canvas, hc_rect area, const char *hint) {
+    hc_canvas_fill(canvas, (hc_rect){area.x, area.y, area.width, 1}, hc_faded(HC_CYAN, 0.15f));
+    hc_canvas_text(canvas, area.x + area.width / 2, text_top(area),
+                   (hc_pen){.color = HC_MUTED, .align = HC_ALIGN_CENTER, .limit = area.width - 4}, hint);
+}
+
+void hc_menu_draw(const hc_menu *menu, const hc_page *page, const hc_layout *layout,
+                  const hc_canvas *canvas) {
+    hc_draw_panel(canvas, layout->panel, 0.84f);
+    hc_canvas_fill(canvas, (hc_rect){layout->panel.x + 1, layout->panel.y, layout->panel.width - 2, 1},
+                   hc_faded(HC_CYAN, 0.6f));
+    if (page->heading) draw_heading(canvas, layout->heading, page->heading);
+    hc_canvas list = hc_canvas_within(canvas, layout->list);
+    for (int i = 0; i < page->count; i++)
+        draw_row(&list, &page->rows[i], hc_menu_row_area(menu, layout, i), i == menu->selected);
+    draw_scroll_bar(canvas, menu, layout->list, page->count * layout->row_height);
+    if (page->rows[menu->selected].hint) draw_hint(canvas, layout->hint, page->rows[menu->selected].hint);
+}

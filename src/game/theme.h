@@ -1,0 +1,30 @@
+/* The look that the HUD and the menus share: cyan and amber on dark glass. */
+#ifndef HC_GAME_THEME_H
+#define HC_GAME_THEME_H
+
+#include "render/canvas.h"
+
+#define HC_CYAN HC_RGB(0x4FE3FF)
+#define HC_AMBER HC_RGB(0xFFB53C)
+#define HC_ALARM HC_RGB(0xFF5247)
+#define HC_MINT HC_RGB(0x7DFFB0)
+#define HC_INK HC_RGB(0xE4F1F8)
+#define HC_MUTED HC_RGB(0x8AA3B6)
+#define HC_NIGHT HC_RGB(0x050A12)
+
+enum { HC_MARGIN = 4 };
+
+/* Pixels to a unit of layout, such that a frame holds at least 160 x 180 units if it can. */
+int hc_layout_scale(int width, int height);
+
+/* Dark glass with clipped corners. */
+void hc_draw_panel(const hc_canvas *canvas, hc_rect area, float opacity);
+
+/* A bar filled from the left to a fraction. */
+void hc_draw_bar(const hc_canvas *canvas, hc_rect area, float fraction, hc_color color);
+
+/* Wrapped text on a panel, centred across the canvas. The colour's opacity fades all of it. */
+void hc_draw_note(const hc_canvas *canvas, int top, hc_color color, const char *text);
+int hc_note_height(const hc_canvas *canvas, const char *text);
+
+#endif

@@ -1,0 +1,143 @@
+#include "game/touch.h"
+
+#include "game/theme.h"
+
+/* In units from where the thumb landed. A unit is about a third of a millimetre on a phone. */
+static const float STICK_SLACK = 2, STICK_WALK = 18, STICK_RUN = 27, STICK_LEASH = 34;
+static const float DEGREES_PER_UNIT = 0.6f;
+static const float BUTTON_SLACK = 3;
+
+/* A negative place is measured from the right or the bottom. */
+static const struct button {
+    hc_action action;
+    float radius;
+    hc_vec2 landscape, portrait;
+} BUTTONS[] = {
+    {HC_ACTION_FIRE, 22, {-50, -56}, {-30, -58}}, {HC_ACTION_USE, 15, {-96, -40}, {-22, -103}},
+    {HC_ACTION_JUMP, 14, {-20, -94}, {-58, -94}}, {HC_ACTION_CROUCH, 14, {-93, -79}, {-72, -42}},
+    {HC_ACTION_MAP, 13, {-76, 17}, {49, 52}},     {HC_ACTION_PAUSE, 13, {-107, 17}, {18, 52}},
+};
+
+static hc_vec2 center_of(const struct button *button, const hc_canvas *canvas) {
+    hc_vec2 place = canvas->width < canvas->height ? button->portrait : button->landscape;
+    return (hc_vec2){place.x < 0 ? (float)canvas->width + place.x : place.x,
+                     place.y < 0 ? (float)canvas->height + place.y : place.y};
+}
+
+static const hc_finger *walking_finger(const hc_touch *touch) {
+    for (int i = 0; i < HC_COUNT(touch->fingers); i++)
+        if (touch->fingers[i].walks) return &touch->fingers[i];
+    return NULL;
+}
+
+static hc_finger *finger_named(hc_touch *touch, int id) {
+    for (int i = 0; i < HC_COUNT(touch->fingers); i++)
+        if (touch->fingers[i].down && touch->fingers[i].id == id) return &touch->fingers[i];
+    return NULL;
+}
+
+static hc_actions button_at(const hc_canvas *canvas, hc_vec2 at) {
+    for (int i = 0; i < HC_COUNT(BUTTONS); i++)
+        if (hc_distance(at, center_of(&BUTTONS[i], canvas)) < BUTTONS[i].radius + BUTTON_SLACK)
+            return 1u << BUTTONS[i].action;
+    return 0;
+}
+
+hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at) {
+    hc_touch_up(touch, id);
+    hc_actions pressed = button_at(canvas, at);
+    if (pressed == 1u << HC_ACTION_CROUCH) {
+        touch->crouching = !touch->crouching;
+        return 0;
+    }
+    bool walks = !pressed && at.x < (float)canvas->width / 2 && !walking_finger(touch);
+    /* The thumb that fires can go on aiming. */
+    bool looks = !walks && (!pressed || pressed == 1u << HC_ACTION_FIRE);
+    for (int i = 0; i < HC_COUNT(touch->fingers); i++) {
+        if (touch->fingers[i].down) continue;
+        touch->fingers[i] = (hc_finger){true, id, walks, looks, pressed, at, at};
+        break;
+    }
+    return pressed;
+}
+
+hc_vec2 hc_touch_move(hc_touch *touch, int id, hc_vec2 at) {
+    hc_finger *finger = finger_named(touch, id);
+    if (!finger) return (hc_vec2){0};
+    hc_vec2 moved = hc_sub(at, finger->at), back = hc_sub(finger->origin, at);
+    finger->at = at;
+    if (hc_length(back) > STICK_LEASH) finger->origin = hc_along(at, hc_unit(back), STICK_LEASH);
+    return hc_scale(moved, finger->looks ? DEGREES_PER_UNIT : 0);
+}
+
+void hc_touch_up(hc_touch *touch, int id) {
+    hc_finger *finger = finger_named(touch, id);
+    if (finger) *finger = (hc_finger){0};
+}
+
+static hc_vec2 stick_push(const hc_touch *touch) {
+    const hc_finger *finger = walking_finger(touch);
+    return finger ? hc_sub(finger->at, finger->origin) : (hc_vec2){0};
+}
+
+hc_actions hc_touch_held(const hc_touch *touch) {
+    hc_actions actions = touch->crouching ? 1u << HC_ACTION_CROUCH : 0;
+    if (hc_length(stick_push(touch)) > STICK_RUN) actions |= 1u << HC_ACTION_RUN;
+    for (int i = 0; i < HC_COUNT(touch->fingers); i++) actions |= touch->fingers[i].holds;
+    return actions;
+}
+
+hc_vec2 hc_touch_walk(const hc_touch *touch) {
+    hc_vec2 push = stick_push(touch);
+    return hc_scale(hc_unit(push),
+                    hc_clampf((hc_length(push) - STICK_SLACK) / (STICK_WALK - STICK_SLACK), 0, 1));
+}
+
+static void draw_icon(const hc_canvas *canvas, hc_action action, hc_vec2 at, hc_color color) {
+    int x = hc_round(at.x), y = hc_round(at.y);
+    switch (action) {
+    case HC_ACTION_FIRE:
+        hc_canvas_ring(canvas, at, 8, 1.2f, color);
+        for (int quarter = 0; quarter < 4; quarter++) {
+            hc_vec2 out = hc_direction(90 * (float)quarter);
+            hc_canvas_line(canvas, hc_along(at, out, 4), hc_along(at, out, 12), 2, color);
+        }
+        break;
+    case HC_ACTION_JUMP: hc_canvas_arrow(canvas, (hc_vec2){at.x, at.y + 2}, (hc_vec2){0, -6}, color); break;
+    case HC_ACTION_CROUCH: hc_canvas_arrow(canvas, (hc_vec2){at.x, at.y - 2}, (hc_vec2){0, 6}, color); break;
+    case HC_ACTION_PAUSE:
+        hc_canvas_fill(canvas, (hc_rect){x - 4, y - 4, 3, 8}, color);
+        hc_canvas_fill(canvas, (hc_rect){x + 1, y - 4, 3, 8}, color);
+        break;
+    default:
+        hc_canvas_text(canvas, x, y - 4, (hc_pen){.color = color, .align = HC_ALIGN_CENTER},
+                       hc_binding_of(action)->touch);
+    }
+}
+
+static void draw_pad(const hc_canvas *canvas, hc_vec2 at, float radius, hc_color rim, bool pressed) {
+    hc_canvas_disc(canvas, at, radius, pressed ? hc_faded(rim, 0.35f) : hc_faded(HC_NIGHT, 0.35f));
+    hc_canvas_ring(canvas, at, radius, 1, hc_faded(rim, pressed ? 0.9f : 0.55f));
+}
+
+static void draw_stick(const hc_touch *touch, const hc_canvas *canvas, bool running) {
+    const hc_finger *finger = walking_finger(touch);
+    hc_vec2 rest = {hc_minf(52, (float)canvas->width / 5), (float)canvas->height - 62};
+    hc_vec2 base = finger ? finger->origin : rest;
+    hc_color color = running ? HC_AMBER : HC_CYAN;
+    draw_pad(canvas, base, STICK_RUN, hc_faded(color, finger ? 1 : 0.5f), false);
+    hc_canvas_disc(canvas, finger ? finger->at : rest, 10, hc_faded(color, finger ? 0.6f : 0.25f));
+}
+
+void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, bool can_use) {
+    hc_actions held = hc_touch_held(touch);
+    draw_stick(touch, canvas, held >> HC_ACTION_RUN & 1);
+    for (int i = 0; i < HC_COUNT(BUTTONS); i++) {
+        hc_action action = BUTTONS[i].action;
+        hc_vec2 at = center_of(&BUTTONS[i], canvas);
+        bool lit = action == HC_ACTION_USE && can_use;
+        hc_color rim = lit || action == HC_ACTION_FIRE ? HC_AMBER : HC_CYAN;
+        draw_pad(canvas, at, BUTTONS[i].radius, rim, lit || (held >> action & 1));
+        draw_icon(canvas, action, at, hc_faded(HC_INK, 0.85f));
+    }
+}

@@ -1,0 +1,39 @@
+/* Touch controls in play: a stick that floats under the left thumb, a drag to look under the right,
+ * and buttons. Places are in the canvas's units. */
+#ifndef HC_GAME_TOUCH_H
+#define HC_GAME_TOUCH_H
+
+#include "game/actions.h"
+#include "render/canvas.h"
+
+typedef struct hc_finger {
+    bool down;
+    int id;
+    bool walks, looks;
+    hc_actions holds;
+    hc_vec2 origin, at;
+} hc_finger;
+
+/* Starts zeroed. */
+typedef struct hc_touch {
+    hc_finger fingers[6];
+    bool crouching; /* a toggle, since no thumb is free to hold it */
+} hc_touch;
+
+/* Returns what the finger pressed. */
+hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at);
+
+/* Returns how far the finger turns the view, in degrees right and down. */
+hc_vec2 hc_touch_move(hc_touch *touch, int id, hc_vec2 at);
+
+void hc_touch_up(hc_touch *touch, int id);
+
+hc_actions hc_touch_held(const hc_touch *touch);
+
+/* The stick, up to 1 long, with y down. */
+hc_vec2 hc_touch_walk(const hc_touch *touch);
+
+/* `can_use` lights up the use button. */
+void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, bool can_use);
+
+#endif

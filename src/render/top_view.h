@@ -1,0 +1,27 @@
+/* A grid and a scene from above, north up, with the rays that the camera really casts. */
+#ifndef HC_RENDER_TOP_VIEW_H
+#define HC_RENDER_TOP_VIEW_H
+
+#include "render/canvas.h"
+
+typedef struct hc_top_view {
+    hc_rect area;
+    hc_vec2 center; /* the place in the level that shows in the middle of the area */
+    float zoom;     /* canvas units to a cell */
+    float spread;   /* the slope of the fan's outermost rays: tan(fov / 2) */
+} hc_top_view;
+
+/* The whole grid, as large as fits. */
+hc_top_view hc_top_view_of(const hc_grid *grid, hc_rect area, float spread);
+
+/* Zooms in to at least `zoom`, showing `focus` and as little outside the grid as it can. */
+void hc_top_view_close_in(hc_top_view *view, const hc_grid *grid, float zoom, hc_vec2 focus);
+
+/* Where a place in the level lands on the canvas. */
+hc_vec2 hc_top_view_place(const hc_top_view *view, hc_vec2 point);
+
+/* Leaves whatever lies outside the grid as it was. */
+void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_grid *grid,
+                      const hc_scene *scene);
+
+#endif
