@@ -30,10 +30,7 @@ static exit_status run_command(const cli_command *command, int count, char **wor
     if (!parse_request(command, count, words, &asked, &wants_help, &error))
         return error.status == HC_ERROR_LIMIT ? report_failure(NULL, &error)
                                               : report_misuse(command, error.message);
-    if (wants_help) {
-        print_command_help(command);
-        return EXIT_DONE;
-    }
+    if (wants_help) return print_command_help(command);
     if (asked.level_name) {
         asked.level = level_load(asked.level_name, &error);
         if (!asked.level) return report_failure(asked.level_name, &error);
@@ -64,25 +61,29 @@ static exit_status refuse_stray(const char *word) {
     return report_misuse(NULL, error.message);
 }
 
-static exit_status dispatch(int count, char **words) {
-    const char *first = words[1];
-    if (asks_for_help(first) || is_word(first, "help")) {
-        print_overview();
-        return EXIT_DONE;
-    }
-    if (is_word(first, "--version")) {
-        puts("hullcast " HC_VERSION);
-        return EXIT_DONE;
-    }
+/* With `as_help`, shows the command's help and does not run it. */
+static exit_status find_command(int count, char **words, bool as_help) {
     bool is_group = false;
     for (const cli_command *const *command = COMMANDS; *command; command++) {
         bool whole = false;
         int matched = match_name((*command)->name, words + 1, &whole);
-        if (whole) return run_command(*command, count - matched, words + matched);
+        if (whole)
+            return as_help ? print_command_help(*command)
+                           : run_command(*command, count - matched, words + matched);
         is_group |= matched > 0;
     }
-    if (is_group) return list_group(first, asks_for_help(words[2]));
-    return is_stray(first) ? refuse_stray(first) : run_command(&PLAY_COMMAND, count, words);
+    if (is_group) return list_group(words[1], as_help || asks_for_help(words[2]));
+    if (as_help) return print_overview();
+    return is_stray(words[1]) ? refuse_stray(words[1]) : run_command(&PLAY_COMMAND, count, words);
+}
+
+static exit_status dispatch(int count, char **words) {
+    if (is_word(words[1], "--version")) {
+        puts("hullcast " HC_VERSION);
+        return EXIT_DONE;
+    }
+    if (asks_for_help(words[1]) || is_word(words[1], "help")) return find_command(count - 1, words + 1, true);
+    return find_command(count, words, false);
 }
 
 int main(int count, char **words) {

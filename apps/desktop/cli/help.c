@@ -17,7 +17,7 @@ void print_commands(FILE *stream, const char *prefix) {
             fprintf(stream, "  %-13s %s\n", (*command)->name, (*command)->summary);
 }
 
-void print_overview(void) {
+exit_status print_overview(void) {
     puts("Hullcast " HC_VERSION ": a ray-casting engine, and a game built on it.\n\n"
          "Usage: hullcast [COMMAND] [LEVEL] [OPTIONS]\n\n"
          "Commands:");
@@ -30,6 +30,7 @@ void print_overview(void) {
     print_levels();
     puts("'hullcast COMMAND --help' lists a command's options, and --version prints the version.\n"
          "Exit status: 0 done, 1 bad input or failure, 2 wrong usage.");
+    return EXIT_DONE;
 }
 
 static void print_usage(const cli_command *command) {
@@ -51,11 +52,12 @@ static void print_option(const cli_option *option) {
     putchar('\n');
 }
 
-void print_command_help(const cli_command *command) {
+exit_status print_command_help(const cli_command *command) {
     print_usage(command);
     printf("\n%s\n", command->details);
     if (command->level != LEVEL_UNUSED) print_levels();
     puts("\nOptions:");
     for (const cli_option *const *option = command->options; *option; option++) print_option(*option);
     print_option(&(cli_option){.name = "help", .letter = 'h', .help = "show this help"});
+    return EXIT_DONE;
 }

@@ -6,8 +6,8 @@
 
 #include "cli/command.h"
 
-void print_overview(void);
-void print_command_help(const cli_command *command);
+exit_status print_overview(void);
+exit_status print_command_help(const cli_command *command);
 
 /* One line for each command whose name starts with `prefix`. */
 void print_commands(FILE *stream, const char *prefix);

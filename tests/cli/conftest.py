@@ -1,0 +1,16 @@
+import pytest
+
+pytest.register_assert_rewrite("program")
+
+from program import CARGO  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """Each test runs in a folder of its own that holds cargo.level, with no display."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / "cargo.level").write_text(CARGO)
+    return tmp_path

@@ -1,0 +1,139 @@
+"""check, and how every command reads a level."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from program import CARGO, cause, level, output, result, room
+
+
+def test_it_counts_what_a_level_holds():
+    assert result("check", "cargo.level") == {
+        "level": "cargo.level",
+        "name": "Cargo deck",
+        "width": 9,
+        "height": 4,
+        "start": [1, 1],
+        "doors": 1,
+        "pushwalls": 0,
+        "enemies": 1,
+        "survivors": 1,
+        "difficulty": 2,
+        "solvable": True,
+        "obstacle": None,
+    }
+    assert result("check", level("#####\n#>P.#\n#####"))["pushwalls"] == 1
+
+
+def test_it_speaks_to_people_without_json():
+    text = " ".join(output("check", "cargo.level").split())
+    assert text.startswith("Cargo deck size 9 x 4")
+    assert text.endswith("survivors 1 solvable yes")
+
+
+@pytest.mark.parametrize("name", ["deck", "classic"])
+@pytest.mark.parametrize("difficulty", [1, 2, 3, 4])
+def test_built_in_levels_can_be_won(name, difficulty):
+    assert result("check", name, "--difficulty", difficulty)["solvable"]
+
+
+def test_enemies_are_counted_at_the_difficulty():
+    name = level("s: sentry difficulty=3\n\n>gs")
+    assert [result("check", name, "--difficulty", n)["enemies"] for n in (1, 2, 3, 4)] == [1, 1, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [(">.#X", "exit"), (">X#c", "survivor"), (">..", "exit"), ("G: door lock=gold\n\n>GX", "exit")],
+)
+def test_it_says_why_a_level_cannot_be_won(text, named):
+    report = result("check", level(text))
+    assert report["solvable"] is False
+    assert named in report["obstacle"]
+    assert report["obstacle"] in output("check", "test.level")
+
+
+def test_titles_and_file_names_stay_text():
+    title = 'Pont \\ "arrière" %s%n </script> 船'
+    name = level(f"name: {title}\n\n>X", 'a "b"\n%s é.level')
+    report = result("check", name)
+    assert (report["name"], report["level"]) == (title, name)
+    assert output("check", name).splitlines()[0] == title
+    assert result("check", level(">X", os.fsdecode(b"caf\xe9.level")))["level"] == "caf\ufffd.level"
+
+
+def test_a_level_can_come_through_a_pipe():
+    assert json.loads(output("check", "/dev/stdin", "--json", stdin=CARGO))["doors"] == 1
+
+
+def test_the_largest_level_is_accepted():
+    assert result("check", level(room(512)))["width"] == 512
+
+
+VARIANTS = {
+    "crlf": CARGO.replace("\n", "\r\n"),
+    "cr": CARGO.replace("\n", "\r"),
+    "bom": "\ufeff" + CARGO,
+    "no last newline": CARGO.rstrip(),
+    "trailing spaces": CARGO.replace("\n", " \t\n"),
+    "blank rows": "\n\n" + CARGO.replace("\n\n", "\n\n\n") + "\n\n",
+    "indented": "".join("    " + line for line in CARGO.splitlines(keepends=True)),
+    "letter case": CARGO.replace("name", "NAME").replace("X#", "x#").replace("g#", "G#"),
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_how_a_file_was_saved_makes_no_difference(variant):
+    def answers():
+        return result("check", "cargo.level"), result("run", "cargo.level", "--driver", "random")
+
+    expected = answers()
+    level(VARIANTS[variant], "cargo.level")
+    assert answers() == expected
+
+
+BAD_LEVELS = {
+    "no start": ("name: x\n\n###\n#.#\n###\n", 3, "start"),
+    "two starts": ("####\n#>.#\n#.<#\n####\n", 3, "start"),
+    "unknown character": ("name: x\n\n####\n#>?#\n####\n", 4, "'?'"),
+    "unknown accented character": ("####\r\n#>é#\r\n####\r\n", 2, "é"),
+    "ragged": ("####\n#>#\n####\n", 2, "row"),
+    "unknown key": ("name: x\ncolour: red\n\n>", 2, "colour"),
+    "unknown material": ("wall: cheese\n\n>", 1, "cheese"),
+    "too wide": (">" + "." * 512, 1, "512"),
+    "too tall": (">\n" + ".\n" * 512, 513, "512"),
+    "too many enemies": (">" + "g" * 256, 1, "255"),
+    "binary": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 1, "UTF-8"),
+    "utf-16": (CARGO.encode("utf-16"), 1, "UTF-"),
+    "latin-1": ("version: 1\nname: Café\n\n>".encode("latin-1"), 2, "UTF-8"),
+    "empty": ("", 1, "grid"),
+}
+
+
+@pytest.mark.parametrize("fault", BAD_LEVELS)
+def test_a_bad_level_gets_file_line_and_cause(fault):
+    content, line, named = BAD_LEVELS[fault]
+    said = cause(1, "check", level(content, "bad.level"), "--json")
+    assert said.startswith(f"bad.level:{line}: ")
+    assert named in said
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["", "play", "cast", "convert -o out", "shot -o out", "run --driver idle", "bench cast", "bench frame"],
+)
+def test_every_command_reports_a_bad_level_alike(command):
+    name = level("###\n#>?\n")
+    assert cause(1, *command.split(), name) == cause(1, "check", name)
+    assert not Path("out").exists()
+
+
+def test_a_file_past_the_limit_is_refused():
+    os.truncate(level(CARGO), 1 << 32)
+    assert cause(1, "check", "test.level") == "test.level: too large: the limit is 8 MB\n"
+    assert "8 MB" in cause(1, "check", "/dev/zero")
+
+
+def test_a_folder_is_not_a_level():
+    assert cause(1, "check", ".").startswith(".: cannot read")
