@@ -30,11 +30,12 @@ typedef uint32_t hc_surface;
 
 enum {
     HC_CELL_EXIT = 1 << 0,
+    HC_CELL_PROP = 1 << 1, /* scenery stands here, which stops walkers and pushwalls but not rays */
     /* Set by hc_grid_create: */
-    HC_CELL_DOOR_ALONG_Y = 1 << 1, /* the panel lies on a line of constant x */
-    HC_CELL_TRACK = 1 << 2,        /* a pushwall can get here */
-    HC_CELL_OUTSIDE = 1 << 3,      /* stands for everything off the grid */
-    HC_CELL_FULL = 1 << 4,         /* solid, and at least a standard wall high */
+    HC_CELL_DOOR_ALONG_Y = 1 << 2, /* the panel lies on a line of constant x */
+    HC_CELL_TRACK = 1 << 3,        /* a pushwall can get here */
+    HC_CELL_OUTSIDE = 1 << 4,      /* stands for everything off the grid */
+    HC_CELL_FULL = 1 << 5,         /* solid, and at least a standard wall high */
 };
 
 typedef struct hc_cell {

@@ -1,8 +1,8 @@
 #include "grid/grid.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/color.h"
 #include "base/error.h"
 
 _Static_assert(HC_MATERIAL_COUNT <= 64, "a set of materials is one 64-bit word");
@@ -16,8 +16,8 @@ static bool is_mover(const hc_cell *cell) {
     return cell->shape == HC_SHAPE_DOOR || cell->shape == HC_SHAPE_PUSHWALL;
 }
 
-static hc_cell *editable_cell(hc_grid_data *data, int x, int y) {
-    return data->bordered + (ptrdiff_t)(y + 1) * data->stride + x + 1;
+hc_cell *hc_grid_edit(hc_grid *grid, int x, int y) {
+    return grid->data->bordered + (ptrdiff_t)(y + 1) * grid->data->stride + x + 1;
 }
 
 static const char *fault_in(const hc_cell *cell) {
@@ -32,23 +32,6 @@ static const char *fault_in(const hc_cell *cell) {
     return NULL;
 }
 
-static bool validate(int width, int height, const hc_cell *cells, int *mover_count, hc_error *error) {
-    if (width < 1 || height < 1 || !cells)
-        return hc_fail(error, HC_ERROR_ARGUMENT, "a grid needs at least one cell");
-    if (width > HC_MAX_GRID_SIDE || height > HC_MAX_GRID_SIDE)
-        return hc_fail(error, HC_ERROR_LIMIT, "the grid is %d x %d, and the limit is %d x %d cells", width,
-                       height, HC_MAX_GRID_SIDE, HC_MAX_GRID_SIDE);
-    for (int i = 0; i < width * height; i++) {
-        const char *fault = fault_in(&cells[i]);
-        if (fault)
-            return hc_fail(error, HC_ERROR_ARGUMENT, "cell (%d, %d) has %s", i % width, i / width, fault);
-        *mover_count += is_mover(&cells[i]);
-    }
-    if (*mover_count > HC_MAX_MOVERS)
-        return hc_fail(error, HC_ERROR_LIMIT, "too many doors and pushwalls: the limit is %d", HC_MAX_MOVERS);
-    return true;
-}
-
 static bool allocate(owned_grid *owned, hc_error *error) {
     hc_grid_data *data = &owned->data;
     int width = owned->grid.width, height = owned->grid.height;
@@ -57,9 +40,8 @@ static bool allocate(owned_grid *owned, hc_error *error) {
     data->bordered = hc_allocate((size_t)data->stride * (size_t)(height + 2), sizeof(hc_cell), error);
     data->lattice =
         hc_allocate((size_t)data->lattice_stride * (size_t)(2 * height + 2), sizeof(hc_color), error);
-    data->mover_places = hc_allocate((size_t)owned->grid.mover_count, sizeof(hc_place), error);
-    if (!data->bordered || !data->lattice || !data->mover_places) return false;
-    data->cells = editable_cell(data, 0, 0);
+    if (!data->bordered || !data->lattice) return false;
+    data->cells = hc_grid_edit(&owned->grid, 0, 0);
     for (int heading = 0; heading < HC_HEADINGS; heading++) {
         int length = hc_heading_x(heading) ? width : height, lines = width + height - length;
         hc_stop_map *map = &data->stops[heading];
@@ -70,23 +52,55 @@ static bool allocate(owned_grid *owned, hc_error *error) {
     return true;
 }
 
-/* An outside cell looks like a standard wall, on the floor and under the ceiling of its neighbour. */
-static void copy_cells(owned_grid *owned, const hc_cell *cells) {
-    int width = owned->grid.width, height = owned->grid.height;
-    for (int y = -1; y <= height; y++) {
-        for (int x = -1; x <= width; x++) {
-            hc_cell cell = cells[hc_clampi(y, 0, height - 1) * width + hc_clampi(x, 0, width - 1)];
-            cell.flags &= HC_CELL_EXIT;
-            cell.mover = 0;
-            if (x < 0 || y < 0 || x == width || y == height) {
-                cell.shape = HC_SHAPE_SOLID;
-                cell.tile = 1;
-                cell.height = 1;
-                cell.flags = HC_CELL_OUTSIDE;
-            }
-            if (cell.shape == HC_SHAPE_OPEN) cell.height = 0;
-            if (cell.shape == HC_SHAPE_SOLID && cell.height >= 1) cell.flags |= HC_CELL_FULL;
-            *editable_cell(&owned->data, x, y) = cell;
+hc_grid *hc_grid_blank(int width, int height, hc_error *error) {
+    if (width < 1 || height < 1) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "a grid needs at least one cell");
+        return NULL;
+    }
+    if (width > HC_MAX_GRID_SIDE || height > HC_MAX_GRID_SIDE) {
+        hc_fail(error, HC_ERROR_LIMIT, "the grid is %d x %d, and the limit is %d x %d cells", width, height,
+                HC_MAX_GRID_SIDE, HC_MAX_GRID_SIDE);
+        return NULL;
+    }
+    owned_grid *owned = hc_allocate(1, sizeof *owned, error);
+    if (!owned) return NULL;
+    owned->grid = (hc_grid){.width = width, .height = height, .data = &owned->data};
+    if (allocate(owned, error)) return &owned->grid;
+    hc_grid_destroy(&owned->grid);
+    return NULL;
+}
+
+static bool tidy_cells(hc_grid *grid, hc_error *error) {
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            hc_cell *cell = hc_grid_edit(grid, x, y);
+            const char *fault = fault_in(cell);
+            if (fault) return hc_fail(error, HC_ERROR_ARGUMENT, "cell (%d, %d) has %s", x, y, fault);
+            cell->flags &= HC_CELL_EXIT | HC_CELL_PROP;
+            cell->mover = is_mover(cell) ? grid->mover_count++ : 0;
+            if (cell->shape == HC_SHAPE_OPEN) cell->height = 0;
+            if (cell->shape == HC_SHAPE_SOLID && cell->height >= 1) cell->flags |= HC_CELL_FULL;
+        }
+    }
+    if (grid->mover_count <= HC_MAX_MOVERS) return true;
+    return hc_fail(error, HC_ERROR_LIMIT, "too many doors and pushwalls: the limit is %d", HC_MAX_MOVERS);
+}
+
+/* An outside cell looks like a standard wall, in the surfaces of its neighbour. */
+static void fill_border(hc_grid *grid) {
+    for (int y = -1; y <= grid->height; y++) {
+        int step = y < 0 || y == grid->height ? 1 : grid->width + 1;
+        for (int x = -1; x <= grid->width; x += step) {
+            hc_cell cell =
+                *hc_cell_at(grid, hc_clampi(x, 0, grid->width - 1), hc_clampi(y, 0, grid->height - 1));
+            *hc_grid_edit(grid, x, y) = (hc_cell){.shape = HC_SHAPE_SOLID,
+                                                  .tile = 1,
+                                                  .flags = HC_CELL_OUTSIDE | HC_CELL_FULL,
+                                                  .height = 1,
+                                                  .wall = cell.wall,
+                                                  .floor = cell.floor,
+                                                  .ceiling = cell.ceiling,
+                                                  .light = cell.light};
         }
     }
 }
@@ -96,33 +110,31 @@ static int support(const hc_cell *cell) {
     return cell->shape == HC_SHAPE_OPEN ? 0 : cell->height < 1 ? 1 : is_mover(cell) ? 2 : 3;
 }
 
-static void hang_door(hc_grid_data *data, int x, int y) {
-    int along_y = support(editable_cell(data, x, y - 1)) + support(editable_cell(data, x, y + 1));
-    int along_x = support(editable_cell(data, x - 1, y)) + support(editable_cell(data, x + 1, y));
-    if (along_y >= along_x) editable_cell(data, x, y)->flags |= HC_CELL_DOOR_ALONG_Y;
+static void hang_door(hc_grid *grid, int x, int y) {
+    int along_y = support(hc_cell_at(grid, x, y - 1)) + support(hc_cell_at(grid, x, y + 1));
+    int along_x = support(hc_cell_at(grid, x - 1, y)) + support(hc_cell_at(grid, x + 1, y));
+    if (along_y >= along_x) hc_grid_edit(grid, x, y)->flags |= HC_CELL_DOOR_ALONG_Y;
 }
 
-static void lay_tracks(hc_grid_data *data, int x, int y) {
+static void lay_tracks(hc_grid *grid, int x, int y) {
     for (int heading = 0; heading < HC_HEADINGS; heading++) {
         for (int step = 0; step <= HC_PUSHWALL_REACH; step++) {
             hc_cell *cell =
-                editable_cell(data, x + step * hc_heading_x(heading), y + step * hc_heading_y(heading));
+                hc_grid_edit(grid, x + step * hc_heading_x(heading), y + step * hc_heading_y(heading));
             if (cell->shape != HC_SHAPE_OPEN && cell->shape != HC_SHAPE_PUSHWALL) break;
             cell->flags |= HC_CELL_TRACK;
         }
     }
 }
 
-static void number_movers(owned_grid *owned) {
-    int count = 0;
-    for (int y = 0; y < owned->grid.height; y++) {
-        for (int x = 0; x < owned->grid.width; x++) {
-            hc_cell *cell = editable_cell(&owned->data, x, y);
+static void fit_movers(hc_grid *grid, hc_place *places) {
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            const hc_cell *cell = hc_cell_at(grid, x, y);
             if (!is_mover(cell)) continue;
-            owned->data.mover_places[count] = (hc_place){(int16_t)x, (int16_t)y};
-            cell->mover = count++;
-            if (cell->shape == HC_SHAPE_DOOR) hang_door(&owned->data, x, y);
-            else lay_tracks(&owned->data, x, y);
+            places[cell->mover] = (hc_place){(int16_t)x, (int16_t)y};
+            if (cell->shape == HC_SHAPE_DOOR) hang_door(grid, x, y);
+            else lay_tracks(grid, x, y);
         }
     }
 }
@@ -138,7 +150,7 @@ static void survey(owned_grid *owned) {
     int width = owned->grid.width, height = owned->grid.height;
     for (int y = -1; y <= height; y++) {
         for (int x = -1; x <= width; x++) {
-            const hc_cell *cell = editable_cell(data, x, y);
+            const hc_cell *cell = hc_cell_at(&owned->grid, x, y);
             data->materials |= material_bit(cell->floor) | material_bit(cell->ceiling);
             if (!hc_cell_may_stop(cell)) continue;
             data->materials |= material_bit(cell->wall);
@@ -152,22 +164,28 @@ static void survey(owned_grid *owned) {
     }
 }
 
+bool hc_grid_seal(hc_grid *grid, hc_error *error) {
+    owned_grid *owned = (owned_grid *)grid;
+    if (!tidy_cells(grid, error)) return false;
+    owned->data.mover_places = hc_allocate((size_t)grid->mover_count, sizeof(hc_place), error);
+    if (!owned->data.mover_places) return false;
+    fill_border(grid);
+    fit_movers(grid, owned->data.mover_places);
+    survey(owned);
+    return true;
+}
+
 hc_grid *hc_grid_create(int width, int height, const hc_cell *cells, hc_error *error) {
-    int mover_count = 0;
-    if (!validate(width, height, cells, &mover_count, error)) return NULL;
-    owned_grid *owned = hc_allocate(1, sizeof *owned, error);
-    if (!owned) return NULL;
-    owned->grid =
-        (hc_grid){.width = width, .height = height, .mover_count = mover_count, .data = &owned->data};
-    if (!allocate(owned, error)) {
-        hc_grid_destroy(&owned->grid);
+    hc_grid *grid = hc_grid_blank(width, height, error);
+    if (!grid) return NULL;
+    for (int y = 0; y < height; y++)
+        memcpy(hc_grid_edit(grid, 0, y), cells + (ptrdiff_t)y * width, (size_t)width * sizeof *cells);
+    if (!hc_grid_seal(grid, error)) {
+        hc_grid_destroy(grid);
         return NULL;
     }
-    copy_cells(owned, cells);
-    number_movers(owned);
-    survey(owned);
-    hc_lattice_fill(&owned->grid, owned->data.lattice);
-    return &owned->grid;
+    hc_grid_blend_light(grid);
+    return grid;
 }
 
 void hc_grid_destroy(hc_grid *grid) {

@@ -88,6 +88,11 @@ static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {
     hits->map_y[i] = hit->map_y;
 }
 
-void hc_lattice_fill(const hc_grid *grid, hc_color *lattice);
+/* hc_grid_create in steps, for building in place: make a blank grid, edit its cells, seal it, which
+ * fixes all but their light, and blend the light. */
+hc_grid *hc_grid_blank(int width, int height, hc_error *error);
+hc_cell *hc_grid_edit(hc_grid *grid, int x, int y);
+bool hc_grid_seal(hc_grid *grid, hc_error *error);
+void hc_grid_blend_light(hc_grid *grid);
 
 #endif

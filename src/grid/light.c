@@ -23,7 +23,8 @@ static hc_color node_light(const hc_grid *grid, int node_x, int node_y) {
     return (light & 0xFFFFFF) | (hc_color)OPENNESS[solid] << 24;
 }
 
-void hc_lattice_fill(const hc_grid *grid, hc_color *lattice) {
+void hc_grid_blend_light(hc_grid *grid) {
+    hc_color *lattice = grid->data->lattice;
     for (int y = 0; y <= 2 * grid->height; y++)
         for (int x = 0; x <= 2 * grid->width; x++)
             lattice[y * grid->data->lattice_stride + x] = node_light(grid, x, y);

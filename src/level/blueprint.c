@@ -1,0 +1,96 @@
+#include "level/blueprint.h"
+
+#include <stdlib.h>
+
+const hc_atmosphere HC_DEFAULT_ATMOSPHERE = {
+    .fog = HC_RGB(0x05070D), .fog_distance = 24, .sky = HC_RGB(0xFFFFFF), .stars = true};
+
+static const struct {
+    char character;
+    const char *definition;
+} STANDARD[] = {
+    {'#', "wall"},
+    {'1', "wall wall=panel"},
+    {'2', "wall wall=brick"},
+    {'3', "wall wall=stone"},
+    {'4', "wall wall=sign"},
+    {'5', "wall wall=hull"},
+    {'6', "wall wall=pipes"},
+    {'7', "wall wall=strip"},
+    {'8', "wall wall=screens"},
+    {'9', "wall wall=window"},
+    {'.', "floor"},
+    {'>', "start facing=east"},
+    {'v', "start facing=south"},
+    {'<', "start facing=west"},
+    {'^', "start facing=north"},
+    {'D', "door"},
+    {'P', "pushwall"},
+    {'=', "cover"},
+    {'g', "sentry"},
+    {'h', "hound"},
+    {'c', "survivor"},
+    {'m', "medkit"},
+    {'a', "ammo"},
+    {'$', "salvage"},
+    {'X', "exit"},
+};
+
+bool hc_standard_spec(uint32_t character, hc_spec *spec) {
+    for (int i = 0; i < HC_COUNT(STANDARD); i++)
+        if ((uint32_t)STANDARD[i].character == character)
+            return hc_spec_read(hc_span_of(STANDARD[i].definition), spec, NULL);
+    return false;
+}
+
+void hc_blueprint_release(hc_blueprint *blueprint) {
+    free(blueprint->symbols);
+    free(blueprint->patches);
+    free(blueprint->layout);
+    free(blueprint->row_lines);
+    *blueprint = (hc_blueprint){0};
+}
+
+bool hc_blueprint_size(hc_blueprint *blueprint, int width, int height, hc_error *error) {
+    blueprint->width = width;
+    blueprint->height = height;
+    blueprint->layout = hc_allocate((size_t)width * (size_t)height, sizeof *blueprint->layout, error);
+    blueprint->row_lines = hc_allocate((size_t)height, sizeof *blueprint->row_lines, error);
+    return blueprint->layout && blueprint->row_lines;
+}
+
+int hc_blueprint_find(const hc_blueprint *blueprint, uint32_t character) {
+    for (int i = 0; i < blueprint->symbol_count; i++)
+        if (blueprint->symbols[i].character == character) return i;
+    return -1;
+}
+
+/* An array with room for one more than `count`. Its capacity is the next power of two. */
+static void *with_room(void *array, int count, size_t size, hc_error *error) {
+    if (count & (count - 1)) return array;
+    void *grown = realloc(array, (count ? 2 * (size_t)count : 1) * size);
+    if (!grown) hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    return grown;
+}
+
+int hc_blueprint_add(hc_blueprint *blueprint, const hc_symbol *symbol, hc_error *error) {
+    if (symbol->defined && blueprint->symbol_count >= HC_MAX_SYMBOLS) {
+        hc_fail(error, HC_ERROR_LIMIT, "too many defined characters: the limit is %d", HC_MAX_SYMBOLS);
+        return -1;
+    }
+    hc_symbol *symbols = with_room(blueprint->symbols, blueprint->symbol_count, sizeof *symbols, error);
+    if (!symbols) return -1;
+    blueprint->symbols = symbols;
+    symbols[blueprint->symbol_count] = *symbol;
+    return blueprint->symbol_count++;
+}
+
+bool hc_blueprint_patch(hc_blueprint *blueprint, const hc_patch *patch, hc_error *error) {
+    if (blueprint->patch_count == HC_MAX_PATCHES)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many 'at' lines: the limit is %d", HC_MAX_PATCHES);
+    hc_patch *patches = with_room(blueprint->patches, blueprint->patch_count, sizeof *patches, error);
+    if (!patches) return false;
+    blueprint->patches = patches;
+    patches[blueprint->patch_count++] = *patch;
+    return true;
+}

@@ -1,0 +1,71 @@
+/* A blueprint is a level as it is written: a header, a legend, patches and a grid of characters. The
+ * text reader and the generators fill one in, and a level is built from it and keeps it, so every level
+ * can be written out as text that builds the same level. */
+#ifndef HC_LEVEL_BLUEPRINT_H
+#define HC_LEVEL_BLUEPRINT_H
+
+#include "hullcast/scene.h"
+#include "level/spec.h"
+
+enum {
+    HC_LEVEL_FORMAT = 1,
+    HC_MAX_SYMBOLS = 1024,
+    HC_MAX_PATCHES = 16384,
+    HC_MAX_PATCHED_CELLS = 16 * HC_MAX_GRID_SIDE * HC_MAX_GRID_SIDE,
+    HC_MAX_LAMPS = 4096,
+    HC_TITLE_BYTES = 96,
+    HC_BRIEF_BYTES = 256,
+};
+
+/* What one character of the grid means. */
+typedef struct hc_symbol {
+    uint32_t character;
+    bool defined; /* by this level, so it belongs in the header */
+    hc_spec spec;
+} hc_symbol;
+
+/* Both corners are included. */
+typedef struct hc_area {
+    int left, top, right, bottom;
+} hc_area;
+
+/* A spec laid over an area, whatever characters are there. Later patches lie over earlier ones. */
+typedef struct hc_patch {
+    hc_area area;
+    hc_spec spec;
+    int line;
+} hc_patch;
+
+typedef struct hc_blueprint {
+    char title[HC_TITLE_BYTES], brief[HC_BRIEF_BYTES];
+    hc_atmosphere atmosphere;
+    hc_spec defaults; /* wall, floor, ceiling and light */
+    int symbol_count, patch_count;
+    hc_symbol *symbols;
+    hc_patch *patches;
+    int width, height;
+    uint16_t *layout; /* a symbol for each cell */
+    int *row_lines;   /* where each row was in the text, for errors */
+} hc_blueprint;
+
+extern const hc_atmosphere HC_DEFAULT_ATMOSPHERE;
+
+void hc_blueprint_release(hc_blueprint *blueprint);
+
+/* Makes the grid, with every cell the first symbol. */
+bool hc_blueprint_size(hc_blueprint *blueprint, int width, int height, hc_error *error);
+
+/* What a character means in every level. False if it has no such meaning. */
+bool hc_standard_spec(uint32_t character, hc_spec *spec);
+
+/* Each returns the symbol's index, or -1. */
+int hc_blueprint_find(const hc_blueprint *blueprint, uint32_t character);
+int hc_blueprint_add(hc_blueprint *blueprint, const hc_symbol *symbol, hc_error *error);
+
+bool hc_blueprint_patch(hc_blueprint *blueprint, const hc_patch *patch, hc_error *error);
+
+/* Fills a zeroed blueprint. Release it whether or not this succeeds. */
+bool hc_blueprint_read(hc_blueprint *blueprint, hc_span text, hc_error *error);
+void hc_blueprint_write(const hc_blueprint *blueprint, hc_text *text);
+
+#endif

@@ -1,0 +1,177 @@
+/* Whether a level can be won. A flood spreads from the start as far as a player could walk, takes up
+ * the keys that it reaches, and pushes a wall only when it has nowhere else to go. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "level/level.h"
+
+typedef enum mark { UNREACHED, REACHED, PLUGGED /* a pushed wall rests here */ } mark;
+
+/* A door or pushwall that the flood came to, and the way that it was going. */
+typedef struct approach {
+    hc_place place;
+    int heading;
+} approach;
+
+typedef struct flood {
+    const hc_level *level;
+    int difficulty;
+    uint8_t *marks;
+    hc_place *queue;
+    int queued, spread;
+    approach *approaches;
+    int approach_count;
+    uint32_t keys;
+} flood;
+
+static uint8_t *mark_at(const flood *f, hc_place place) {
+    return &f->marks[place.y * f->level->grid->width + place.x];
+}
+static const hc_cell *cell_at(const flood *f, hc_place place) {
+    return hc_cell_at(f->level->grid, place.x, place.y);
+}
+
+static hc_place step_from(hc_place place, int heading) {
+    return (hc_place){(int16_t)(place.x + hc_heading_x(heading)), (int16_t)(place.y + hc_heading_y(heading))};
+}
+
+static void reach(flood *f, hc_place place) {
+    *mark_at(f, place) = REACHED;
+    f->queue[f->queued++] = place;
+}
+
+/* Whether a player can cross the edge of a cell that lies on a heading from its centre. */
+static bool edge_is_open(const hc_cell *cell, int heading) {
+    if (cell->flags & (HC_CELL_OUTSIDE | HC_CELL_PROP)) return false;
+    if (cell->height <= HC_CLIMBABLE) return true;
+    if (!hc_cell_is_diagonal(cell)) return cell->shape != HC_SHAPE_SOLID;
+    return hc_dot(hc_solid_corner(cell),
+                  (hc_vec2){(float)hc_heading_x(heading), (float)hc_heading_y(heading)}) < 0;
+}
+
+static void spread(flood *f) {
+    while (f->spread < f->queued) {
+        hc_place from = f->queue[f->spread++];
+        for (int heading = 0; heading < HC_HEADINGS; heading++) {
+            hc_place to = step_from(from, heading);
+            const hc_cell *cell = cell_at(f, to);
+            if (!edge_is_open(cell_at(f, from), heading) ||
+                !edge_is_open(cell, (heading + 2) % HC_HEADINGS) || *mark_at(f, to) != UNREACHED)
+                continue;
+            bool in_the_way = cell->height > HC_CLIMBABLE && (cell->shape == HC_SHAPE_PUSHWALL || cell->lock);
+            if (in_the_way) f->approaches[f->approach_count++] = (approach){to, heading};
+            else reach(f, to);
+        }
+    }
+}
+
+static bool is_there(const flood *f, const hc_thing *thing, hc_label role) {
+    return hc_thing_role(thing) == role && thing->difficulty <= f->difficulty;
+}
+
+static bool unlock_doors(flood *f) {
+    for (const hc_thing *thing = f->level->things; thing < f->level->things + f->level->thing_count; thing++)
+        if (is_there(f, thing, HC_LABEL_PICKUP) && *mark_at(f, thing->place) == REACHED)
+            f->keys |= 1u << HC_THING_KINDS[thing->type].key;
+    for (int i = 0; i < f->approach_count; i++) {
+        hc_place place = f->approaches[i].place;
+        const hc_cell *cell = cell_at(f, place);
+        if (cell->shape == HC_SHAPE_DOOR && (f->keys >> cell->lock & 1) && *mark_at(f, place) == UNREACHED)
+            reach(f, place);
+    }
+    return f->spread < f->queued;
+}
+
+static bool takes_block(const flood *f, hc_place place) {
+    const hc_cell *cell = cell_at(f, place);
+    if (!hc_cell_takes_block(cell)) return false;
+    return *mark_at(f, place) != PLUGGED && (cell->shape == HC_SHAPE_OPEN || *mark_at(f, place) == REACHED);
+}
+
+static bool push_a_wall(flood *f) {
+    for (int i = 0; i < f->approach_count; i++) {
+        approach push = f->approaches[i];
+        if (cell_at(f, push.place)->shape != HC_SHAPE_PUSHWALL || *mark_at(f, push.place) != UNREACHED)
+            continue;
+        hc_place rest = push.place;
+        int moved = 0;
+        for (; moved < HC_PUSHWALL_REACH && takes_block(f, step_from(rest, push.heading)); moved++)
+            rest = step_from(rest, push.heading);
+        if (moved == 0) continue;
+        if (*mark_at(f, rest) == UNREACHED) *mark_at(f, rest) = PLUGGED;
+        reach(f, push.place);
+        return true;
+    }
+    return false;
+}
+
+/* Every survivor and any one exit must be reached. Returns one that is not, or NULL. */
+static const hc_thing *missing_goal(const flood *f) {
+    const hc_thing *exit = NULL;
+    bool exit_reached = false;
+    for (const hc_thing *thing = f->level->things; thing < f->level->things + f->level->thing_count;
+         thing++) {
+        bool reached = *mark_at(f, thing->place) == REACHED;
+        if (is_there(f, thing, HC_LABEL_SURVIVOR) && !reached) return thing;
+        if (!is_there(f, thing, HC_LABEL_EXIT)) continue;
+        exit = thing;
+        exit_reached |= reached;
+    }
+    return exit_reached ? NULL : exit;
+}
+
+static void solve(flood *f, hc_level_report *report) {
+    const hc_thing *missing;
+    reach(f, f->level->start.place);
+    do {
+        spread(f);
+        missing = missing_goal(f);
+    } while (missing && (unlock_doors(f) || push_a_wall(f)));
+    report->solvable = !missing;
+    if (missing)
+        snprintf(report->obstacle, sizeof report->obstacle, "the %s at %d,%d cannot be reached",
+                 HC_THING_KINDS[missing->type].name, missing->place.x, missing->place.y);
+}
+
+static hc_level_report count_contents(const hc_level *level, int difficulty) {
+    const hc_grid *grid = level->grid;
+    hc_level_report report = {
+        .width = grid->width,
+        .height = grid->height,
+        .start_x = level->start.place.x,
+        .start_y = level->start.place.y,
+        .enemies = hc_level_count(level, HC_LABEL_ENEMY, difficulty),
+        .survivors = hc_level_count(level, HC_LABEL_SURVIVOR, difficulty),
+    };
+    for (int i = 0; i < grid->mover_count; i++) {
+        hc_place place = grid->data->mover_places[i];
+        report.doors += hc_cell_at(grid, place.x, place.y)->shape == HC_SHAPE_DOOR;
+    }
+    report.pushwalls = grid->mover_count - report.doors;
+    return report;
+}
+
+bool hc_level_check(const hc_level *level, int difficulty, hc_level_report *report, hc_error *error) {
+    difficulty = hc_difficulty_resolve(difficulty, error);
+    if (!difficulty) return false;
+    *report = count_contents(level, difficulty);
+    if (report->survivors == 0 && hc_level_count(level, HC_LABEL_EXIT, difficulty) == 0) {
+        snprintf(report->obstacle, sizeof report->obstacle, "it has no survivor and no exit");
+        return true;
+    }
+    size_t cells = (size_t)report->width * (size_t)report->height;
+    flood f = {
+        .level = level,
+        .difficulty = difficulty,
+        .marks = hc_allocate(cells, sizeof *f.marks, error),
+        .queue = hc_allocate(cells, sizeof *f.queue, error),
+        .approaches =
+            hc_allocate((size_t)level->grid->mover_count * HC_HEADINGS, sizeof *f.approaches, error),
+    };
+    bool allocated = f.marks && f.queue && f.approaches;
+    if (allocated) solve(&f, report);
+    free(f.marks);
+    free(f.queue);
+    free(f.approaches);
+    return allocated;
+}

@@ -1,0 +1,42 @@
+#include "level/level.h"
+
+#include <stdlib.h>
+
+hc_level *hc_level_parse(const char *text, size_t size, hc_error *error) {
+    hc_blueprint blueprint = {0};
+    if (hc_blueprint_read(&blueprint, (hc_span){text, size}, error)) return hc_level_build(&blueprint, error);
+    hc_blueprint_release(&blueprint);
+    return NULL;
+}
+
+void hc_level_destroy(hc_level *level) {
+    if (!level) return;
+    hc_blueprint_release(&level->blueprint);
+    hc_grid_destroy(level->grid);
+    free(level->things);
+    free(level);
+}
+
+char *hc_level_text(const hc_level *level, hc_error *error) {
+    hc_text text = {0};
+    hc_blueprint_write(&level->blueprint, &text);
+    return hc_text_finish(&text, error);
+}
+
+const char *hc_level_title(const hc_level *level) { return level->blueprint.title; }
+const char *hc_level_brief(const hc_level *level) { return level->blueprint.brief; }
+const hc_grid *hc_level_grid(const hc_level *level) { return level->grid; }
+
+int hc_difficulty_resolve(int difficulty, hc_error *error) {
+    if (difficulty == 0) return HC_DEFAULT_DIFFICULTY;
+    if (difficulty >= HC_MIN_DIFFICULTY && difficulty <= HC_MAX_DIFFICULTY) return difficulty;
+    hc_fail(error, HC_ERROR_ARGUMENT, "difficulty runs from %d to %d", HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY);
+    return 0;
+}
+
+int hc_level_count(const hc_level *level, hc_label role, int difficulty) {
+    int count = 0;
+    for (int i = 0; i < level->thing_count; i++)
+        count += hc_thing_role(&level->things[i]) == role && level->things[i].difficulty <= difficulty;
+    return count;
+}

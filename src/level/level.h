@@ -1,0 +1,48 @@
+/* Inside a level. */
+#ifndef HC_LEVEL_LEVEL_H
+#define HC_LEVEL_LEVEL_H
+
+#include "grid/grid.h"
+#include "hullcast/level.h"
+#include "level/blueprint.h"
+
+/* The highest cover that a player can get onto. Above it there is no room under the ceiling. */
+#define HC_CLIMBABLE 0.75f
+/* What any walker steps onto without noticing. */
+#define HC_STEP_HEIGHT 0.125f
+
+typedef struct hc_thing {
+    hc_place place;
+    uint8_t type;       /* hc_thing_type */
+    uint8_t difficulty; /* the lowest at which it is there */
+    float facing;
+} hc_thing;
+
+struct hc_level {
+    hc_blueprint blueprint;
+    hc_grid *grid;
+    hc_thing start;
+    int thing_count;
+    hc_thing *things; /* row by row, without the start */
+};
+
+/* The level takes the blueprint over, and releases it if the build fails. */
+hc_level *hc_level_build(hc_blueprint *blueprint, hc_error *error);
+
+/* 0 picks the default. Returns 0 for any other that is out of range. */
+int hc_difficulty_resolve(int difficulty, hc_error *error);
+
+static inline hc_label hc_thing_role(const hc_thing *thing) { return HC_THING_KINDS[thing->type].label; }
+
+/* How many things of a role are there at a difficulty. */
+int hc_level_count(const hc_level *level, hc_label role, int difficulty);
+
+/* Whether a pushwall could slide into a cell, other pushwalls aside. */
+static inline bool hc_cell_takes_block(const hc_cell *cell) {
+    return (cell->flags & (HC_CELL_TRACK | HC_CELL_PROP)) == HC_CELL_TRACK;
+}
+
+/* Adds a lamp's light to the cells that it reaches. For a sealed grid. */
+void hc_lamp_shine(hc_grid *grid, hc_place place, hc_color color, float reach);
+
+#endif

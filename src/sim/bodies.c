@@ -1,0 +1,71 @@
+/* Bodies against each other and against scenery. Enemies are listed by cell at the start of each tick,
+ * so that the work grows with their number and not with its square. */
+#include "sim/sim.h"
+
+static const float PROP_RADIUS = 0.2f;
+/* How far a body's cell can be from a point that it touches, allowing for a tick's walk since listing. */
+static const float NEARBY = 2 * HC_BODY_RADIUS + 0.2f;
+
+void hc_crowd_list(hc_world *world) {
+    for (int i = 0; i < world->enemy_count; i++) world->crowd.first[world->crowd.cells[i]] = 0;
+    for (int i = 0; i < world->enemy_count; i++) {
+        if (world->enemies[i].health <= 0) continue;
+        int cell = world->crowd.cells[i] = hc_cell_index(world, world->enemies[i].position);
+        world->crowd.next[i] = world->crowd.first[cell];
+        world->crowd.first[cell] = (uint8_t)(i + 1);
+    }
+}
+
+static hc_area cells_near(const hc_world *world, hc_vec2 point, float distance) {
+    return (hc_area){hc_maxi((int)(point.x - distance), 0), hc_maxi((int)(point.y - distance), 0),
+                     hc_mini((int)(point.x + distance), world->grid.width - 1),
+                     hc_mini((int)(point.y + distance), world->grid.height - 1)};
+}
+
+/* Takes out the part of a move that would bring a body within `reach` of another. */
+static hc_vec2 go_round(hc_vec2 position, hc_vec2 move, hc_vec2 other, float reach) {
+    hc_vec2 after = hc_sub(other, hc_add(position, move));
+    if (hc_dot(after, after) >= reach * reach) return move;
+    hc_vec2 toward = hc_unit(hc_sub(other, position));
+    return hc_along(move, toward, -hc_maxf(hc_dot(move, toward), 0));
+}
+
+hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, float step, hc_vec2 move) {
+    if (move.x == 0 && move.y == 0) return *position;
+    hc_area near = cells_near(world, *position, NEARBY);
+    for (int y = near.top; y <= near.bottom; y++) {
+        for (int x = near.left; x <= near.right; x++) {
+            if (hc_cell_at(&world->grid, x, y)->flags & HC_CELL_PROP)
+                move = go_round(*position, move, hc_cell_center(x, y), HC_BODY_RADIUS + PROP_RADIUS);
+            for (int link = world->crowd.first[y * world->grid.width + x]; link;
+                 link = world->crowd.next[link - 1]) {
+                const hc_enemy *enemy = &world->enemies[link - 1];
+                if (&enemy->position != position && enemy->health > 0 && z < hc_kind_of(enemy)->height)
+                    move = go_round(*position, move, enemy->position, 2 * HC_BODY_RADIUS);
+            }
+        }
+    }
+    for (int i = 0; i < world->player_count; i++) {
+        const hc_player *player = &world->players[i];
+        if (&player->position != position && player->health > 0)
+            move = go_round(*position, move, player->position, 2 * HC_BODY_RADIUS);
+    }
+    return hc_grid_slide(&world->grid, (hc_box){*position, HC_BODY_RADIUS, z + step}, move);
+}
+
+static bool overlaps_square(hc_vec2 body, hc_vec2 center) {
+    return hc_maxf(fabsf(body.x - center.x), fabsf(body.y - center.y)) < 0.5f + HC_BODY_RADIUS;
+}
+
+bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner) {
+    hc_vec2 center = hc_add(corner, (hc_vec2){0.5f, 0.5f});
+    for (int i = 0; i < world->player_count; i++)
+        if (overlaps_square(world->players[i].position, center)) return true;
+    hc_area near = cells_near(world, center, 0.5f + NEARBY);
+    for (int y = near.top; y <= near.bottom; y++)
+        for (int x = near.left; x <= near.right; x++)
+            for (int link = world->crowd.first[y * world->grid.width + x]; link;
+                 link = world->crowd.next[link - 1])
+                if (overlaps_square(world->enemies[link - 1].position, center)) return true;
+    return false;
+}

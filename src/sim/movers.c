@@ -1,0 +1,136 @@
+/* Doors and pushwalls. Their steps are powers of two, so that they stop exactly at their ends. */
+#include "sim/sim.h"
+
+static const float DOOR_STEP = 1 / 32.0f, PUSHWALL_STEP = 1 / 64.0f;
+static const float USE_RANGE = 1.5f;
+enum { DOOR_WAIT = 4 * HC_TICK_RATE, SECRET_SCORE = 500 };
+
+static hc_place place_of(const hc_world *world, int mover) { return world->grid.data->mover_places[mover]; }
+
+static hc_vec2 center_of(const hc_world *world, int mover) {
+    hc_place place = place_of(world, mover);
+    return hc_cell_center(place.x, place.y);
+}
+
+static bool doorway_is_occupied(const hc_world *world, int mover) {
+    hc_place place = place_of(world, mover);
+    return hc_square_is_occupied(world, (hc_vec2){place.x, place.y});
+}
+
+static bool door_is_shut_or_closing(const hc_world *world, int mover) {
+    int direction = world->movers[mover].direction;
+    return direction < 0 || (direction == 0 && world->motions[mover].travel == 0);
+}
+
+static void move_door(hc_world *world, int mover, int direction, int player) {
+    world->movers[mover] = (hc_mover){(int16_t)direction, DOOR_WAIT};
+    hc_emit(world, direction > 0 ? HC_EVENT_DOOR_OPENING : HC_EVENT_DOOR_CLOSING, player, 0,
+            center_of(world, mover));
+}
+
+void hc_door_open(hc_world *world, const hc_cell *cell) {
+    if (cell->shape != HC_SHAPE_DOOR || cell->lock) return;
+    if (door_is_shut_or_closing(world, cell->mover)) move_door(world, cell->mover, 1, HC_NOBODY);
+    else world->movers[cell->mover].wait = DOOR_WAIT;
+}
+
+static void step_door(hc_world *world, int index) {
+    hc_mover *mover = &world->movers[index];
+    float *travel = &world->motions[index].travel;
+    if (mover->direction == 0) {
+        if (mover->wait > 0) mover->wait--;
+        else if (!doorway_is_occupied(world, index)) move_door(world, index, -1, HC_NOBODY);
+        return;
+    }
+    if (mover->direction < 0 && doorway_is_occupied(world, index)) move_door(world, index, 1, HC_NOBODY);
+    *travel = hc_approach(*travel, mover->direction > 0 ? 1 : 0, DOOR_STEP);
+    if (*travel == 0 || *travel == 1) mover->direction = 0;
+}
+
+/* Whether a pushwall that has gone a whole number of cells can enter the next. */
+static bool can_slide_on(const hc_world *world, int mover, int heading, int gone) {
+    hc_place home = place_of(world, mover);
+    int x = home.x + (gone + 1) * hc_heading_x(heading), y = home.y + (gone + 1) * hc_heading_y(heading);
+    hc_block other;
+    return gone < HC_PUSHWALL_REACH && hc_cell_takes_block(hc_grid_cell(&world->grid, x, y)) &&
+           !hc_block_over(&world->grid, x, y, &other);
+}
+
+/* It waits for a body in its way, and stops for good at anything else. */
+static void step_pushwall(hc_world *world, int index) {
+    hc_motion *motion = &world->motions[index];
+    int heading = (int)motion->heading, gone = (int)motion->travel;
+    bool between_cells = motion->travel != (float)gone;
+    if (!between_cells && !can_slide_on(world, index, heading, gone)) {
+        world->movers[index].direction = 0;
+        return;
+    }
+    hc_place home = place_of(world, index);
+    float travel = motion->travel + PUSHWALL_STEP;
+    if (hc_square_is_occupied(world,
+                              hc_along((hc_vec2){home.x, home.y}, hc_direction(90 * (float)heading), travel)))
+        return;
+    motion->travel = travel;
+    world->state->walls_moved += !between_cells || travel == (float)(gone + 1);
+}
+
+void hc_movers_step(hc_world *world) {
+    for (int i = 0; i < world->grid.mover_count; i++) {
+        if (world->movers[i].direction == 0 && world->motions[i].travel == 0) continue;
+        hc_place place = place_of(world, i);
+        if (hc_cell_at(&world->grid, place.x, place.y)->shape == HC_SHAPE_DOOR) step_door(world, i);
+        else if (world->movers[i].direction) step_pushwall(world, i);
+    }
+}
+
+static hc_prompt door_prompt(const hc_world *world, const hc_cell *door) {
+    if (!door_is_shut_or_closing(world, door->mover))
+        return doorway_is_occupied(world, door->mover) ? HC_PROMPT_NONE : HC_PROMPT_CLOSE;
+    return door->lock && !(world->state->keys >> door->lock & 1) ? HC_PROMPT_LOCKED : HC_PROMPT_OPEN;
+}
+
+static hc_use use_of(const hc_world *world, int x, int y, int heading) {
+    const hc_cell *cell = hc_cell_at(&world->grid, x, y);
+    if (cell->shape == HC_SHAPE_DOOR) return (hc_use){door_prompt(world, cell), cell, heading};
+    bool at_home = cell->shape == HC_SHAPE_PUSHWALL && world->motions[cell->mover].travel == 0 &&
+                   world->movers[cell->mover].direction == 0;
+    return (hc_use){at_home && can_slide_on(world, cell->mover, heading, 0) ? HC_PROMPT_PUSH : HC_PROMPT_NONE,
+                    cell, heading};
+}
+
+static int heading_between(hc_crossing from, hc_crossing to) {
+    return to.x > from.x ? HC_EAST : to.x < from.x ? HC_WEST : to.y > from.y ? HC_SOUTH : HC_NORTH;
+}
+
+hc_use hc_use_ahead(const hc_world *world, const hc_player *player) {
+    enum { MOST_CELLS = 6 };
+    hc_crossing cells[MOST_CELLS + 1];
+    int count;
+    hc_ray ray = {player->position, hc_direction(player->angle), 0.5f, USE_RANGE};
+    hc_hit hit = hc_cast_cells(&world->grid, &ray, cells, MOST_CELLS, &count);
+    if (hit.distance < INFINITY)
+        cells[count++] = (hc_crossing){(int16_t)hit.map_x, (int16_t)hit.map_y, hit.distance};
+    for (int i = 0; i < count; i++) {
+        hc_use use =
+            use_of(world, cells[i].x, cells[i].y, heading_between(cells[hc_maxi(i - 1, 0)], cells[i]));
+        if (use.prompt) return use;
+    }
+    return (hc_use){0};
+}
+
+void hc_use_press(hc_world *world, int player) {
+    hc_use use = hc_use_ahead(world, &world->players[player]);
+    if (use.prompt == HC_PROMPT_NONE) return;
+    int mover = use.cell->mover;
+    if (use.prompt == HC_PROMPT_LOCKED) {
+        hc_emit(world, HC_EVENT_DOOR_LOCKED, player, use.cell->lock, center_of(world, mover));
+    } else if (use.prompt == HC_PROMPT_PUSH) {
+        world->motions[mover].heading = (uint32_t)use.heading;
+        world->movers[mover].direction = 1;
+        world->state->tally.secrets_found++;
+        world->state->tally.score += SECRET_SCORE;
+        hc_emit(world, HC_EVENT_PUSHWALL, player, 0, center_of(world, mover));
+    } else {
+        move_door(world, mover, use.prompt == HC_PROMPT_OPEN ? 1 : -1, player);
+    }
+}

@@ -1,0 +1,112 @@
+/* How a command moves a player. */
+#include "sim/sim.h"
+
+/* Cells and seconds. */
+static const float WALK_SPEED = 2.7f, CROUCH_SPEED = 1.4f;
+static const float GROUND_ACCELERATION = 36, AIR_ACCELERATION = 12;
+static const float GRAVITY = 13, JUMP_SPEED = 3.5f; /* the feet rise about 0.44 */
+static const float LEDGE_GRAB = 0.32f; /* in the air, a ledge this far above the feet is climbed */
+static const float STANDING_EYE = 0.5f, CROUCHED_EYE = 0.27f, FALLEN_EYE = 0.1f, HIGHEST_EYE = 0.93f;
+static const float EYE_SPEED = 2.2f;
+static const float STRIDE_PER_CELL = 150; /* degrees */
+enum { STARTING_AMMO = 40 };
+
+void hc_player_spawn(hc_world *world, int index) {
+    const hc_thing *start = &world->level->start;
+    /* A crew stands in a ring within the start's cell. */
+    float spread = world->player_count > 1 ? 0.28f : 0;
+    hc_vec2 outward = hc_direction(start->facing + 360 * (float)index / (float)world->player_count);
+    world->players[index] = (hc_player){
+        .position = hc_along(hc_cell_center(start->place.x, start->place.y), outward, spread),
+        .eye = STANDING_EYE,
+        .angle = start->facing,
+        .health = HC_FULL_HEALTH,
+        .ammo = STARTING_AMMO,
+        .weapon = HC_WEAPON_RIFLE,
+        .since_shot = HC_LONG_AGO,
+        .since_hit = HC_LONG_AGO,
+        .since_hurt = HC_LONG_AGO,
+    };
+}
+
+/* As HC_EVENT_FOOTSTEP's amount. */
+static int gait_of(const hc_player *player) {
+    return hc_is_crouched(player) ? 0 : player->buttons & HC_BUTTON_RUN ? 2 : 1;
+}
+
+static hc_vec2 wished_velocity(const hc_player *player, hc_command command) {
+    const float speeds[] = {CROUCH_SPEED, WALK_SPEED, HC_RUN_SPEED};
+    hc_vec2 ahead = hc_direction(player->angle);
+    hc_vec2 stick = hc_along(hc_scale(ahead, command.forward), hc_right_of(ahead), command.strafe);
+    return hc_scale(stick, speeds[gait_of(player)] / hc_maxf(hc_length(stick), HC_FULL_STICK));
+}
+
+static void walk(hc_world *world, int index, hc_command command) {
+    hc_player *player = &world->players[index];
+    hc_vec2 change = hc_sub(wished_velocity(player, command), player->velocity);
+    float most = (player->airborne ? AIR_ACCELERATION : GROUND_ACCELERATION) * HC_TICK;
+    player->velocity = hc_along(player->velocity, change, most / hc_maxf(hc_length(change), most));
+
+    hc_vec2 from = player->position;
+    float step = hc_minf(player->airborne ? LEDGE_GRAB : HC_STEP_HEIGHT, HC_CLIMBABLE - player->z);
+    player->position =
+        hc_body_move(world, &player->position, player->z, step, hc_scale(player->velocity, HC_TICK));
+    float gone = hc_distance(from, player->position);
+    player->pace =
+        hc_approach(player->pace, player->airborne ? 0 : gone * HC_TICK_RATE / HC_RUN_SPEED, 0.125f);
+    if (player->airborne) return;
+    float stride = player->stride + gone * STRIDE_PER_CELL;
+    if ((int)(stride / 180) != (int)(player->stride / 180))
+        hc_emit(world, HC_EVENT_FOOTSTEP, index, gait_of(player), player->position);
+    player->stride = hc_wrap_degrees(stride);
+}
+
+static void rise_and_fall(hc_world *world, int index, bool jump) {
+    hc_player *player = &world->players[index];
+    float ground = hc_minf(hc_grid_ground(&world->grid, player->position, HC_BODY_RADIUS), HC_CLIMBABLE);
+    if (jump && !player->airborne) {
+        player->rising = JUMP_SPEED;
+        hc_emit(world, HC_EVENT_JUMP, index, 0, player->position);
+    }
+    player->rising -= GRAVITY * HC_TICK;
+    float z = hc_minf(player->z + player->rising * HC_TICK, HC_CLIMBABLE);
+    bool airborne = z > ground + (player->airborne || jump ? 0 : HC_STEP_HEIGHT);
+    if (player->airborne && !airborne) hc_emit(world, HC_EVENT_LAND, index, 0, player->position);
+    if (airborne) player->eye += z - player->z;
+    else player->rising = 0;
+    player->z = airborne ? z : ground;
+    player->airborne = airborne;
+
+    float stance = player->health <= 0 ? FALLEN_EYE : hc_is_crouched(player) ? CROUCHED_EYE : STANDING_EYE;
+    float eye = hc_approach(player->eye, player->z + stance, EYE_SPEED * HC_TICK);
+    player->eye = hc_clampf(eye, player->z + FALLEN_EYE / 2, HIGHEST_EYE);
+}
+
+void hc_player_step(hc_world *world, int index, hc_command command) {
+    hc_player *player = &world->players[index];
+    if (!hc_is_in_play(world, player)) command = (hc_command){0};
+    uint32_t pressed = command.buttons & ~player->buttons;
+    player->buttons = command.buttons;
+    hc_age(&player->since_shot);
+    hc_age(&player->since_hit);
+    player->angle = hc_wrap_degrees(player->angle + (float)command.turn / HC_TURN_PER_DEGREE);
+    player->pitch =
+        hc_clampf(player->pitch + (float)command.look / HC_LOOK_PER_SLOPE, -HC_MAX_PITCH, HC_MAX_PITCH);
+    walk(world, index, command);
+    rise_and_fall(world, index, pressed & HC_BUTTON_JUMP);
+    if (pressed & HC_BUTTON_USE) hc_use_press(world, index);
+    if (command.buttons & HC_BUTTON_FIRE) hc_trigger(world, index, pressed & HC_BUTTON_FIRE);
+    if (hc_is_in_play(world, player)) hc_items_touch(world, index);
+}
+
+void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source) {
+    hc_player *player = &world->players[index];
+    if (!hc_is_in_play(world, player)) return;
+    damage = hc_mini(damage, player->health);
+    player->health -= damage;
+    player->since_hurt = 0;
+    player->hurt_from = hc_angle_of(hc_sub(source, player->position));
+    world->state->tally.damage_taken += damage;
+    hc_emit(world, HC_EVENT_PLAYER_HURT, index, damage, player->position);
+    if (player->health == 0) hc_emit(world, HC_EVENT_PLAYER_DIED, index, 0, player->position);
+}

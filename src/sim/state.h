@@ -1,0 +1,78 @@
+/* Everything about a world that changes. It holds no pointers and no padding, so that it can be copied
+ * and hashed as bytes, and is the same on 32-bit and 64-bit machines. Timers count ticks down to 0. */
+#ifndef HC_SIM_STATE_H
+#define HC_SIM_STATE_H
+
+#include "base/random.h"
+#include "hullcast/world.h"
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+
+typedef struct hc_state {
+    hc_random random;
+    hc_tally tally;
+    uint32_t tick;
+    uint32_t keys; /* the crew shares them */
+    uint32_t enemies_held;
+    uint32_t walls_moved; /* cells that pushwalls have entered or left */
+    uint32_t next_spark;
+} hc_state;
+
+typedef struct hc_player {
+    hc_vec2 position, velocity; /* cells a second */
+    float z, rising;            /* of the feet, and their speed upward */
+    float eye;                  /* above the floor of the level; it trails the feet */
+    float angle, pitch;
+    float stride; /* degrees of the walk cycle */
+    float pace;   /* over the ground; 1 is a run */
+    float hurt_from;
+    int32_t health, ammo;
+    uint32_t weapon;
+    uint32_t buttons;                          /* the last tick's */
+    int32_t since_shot, since_hit, since_hurt; /* ticks, up to HC_LONG_AGO */
+    uint32_t airborne;
+} hc_player;
+
+typedef struct hc_enemy {
+    hc_vec2 position;
+    float facing, stride;
+    uint32_t type; /* hc_thing_type */
+    int32_t health;
+    int32_t wind_up, recovery;
+    int32_t since_hurt; /* for the dead, since they fell */
+    uint16_t moving, alert;
+} hc_enemy;
+
+/* A thing that stays where it is: a pickup, a survivor, an exit, scenery. */
+typedef struct hc_item {
+    hc_vec2 position;
+    float z, facing;
+    uint32_t type; /* hc_thing_type; none once it is taken */
+} hc_item;
+
+typedef struct hc_bolt {
+    hc_vec2 position, velocity;
+    float z, rising;
+    int32_t damage; /* 0 for a free slot */
+} hc_bolt;
+
+typedef struct hc_spark {
+    hc_vec2 position;
+    float z;
+    int32_t life;
+} hc_spark;
+
+/* Goes with the hc_motion of the same index. */
+typedef struct hc_mover {
+    int16_t direction; /* 1 opening or sliding, -1 closing, 0 at rest */
+    int16_t wait;      /* until an open door closes */
+} hc_mover;
+
+#pragma GCC diagnostic pop
+
+enum { HC_LONG_AGO = 10 * HC_TICK_RATE };
+
+static inline void hc_age(int32_t *since) { *since += *since < HC_LONG_AGO; }
+
+#endif
