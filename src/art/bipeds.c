@@ -31,7 +31,7 @@ typedef struct grip {
 
 static const grip GUN_LOWERED = {{{{13, 8, 2}, {5, 1, 11}}, {{14, 9, -1}, {5, 6, 8}}}, {3, 8, 10}, -62, -36};
 static const grip GUN_RAISED = {{{{9, 11, 10}, {-3, 15, 19}}, {{16, 11, 2}, {6, 13, 9}}}, {6, 18, 10}, -7, 6};
-static const grip GUN_FLUNG = {{{{18, 13, 2}, {22, 19, 7}}, {{17, 11, 1}, {19, 6, 9}}}, {19, 8, 10}, 20, -50};
+static const grip GUN_FLUNG = {{{{18, 15, 0}, {22, 23, 2}}, {{17, 11, 0}, {20, 4, 4}}}, {21, 6, 5}, 70, -72};
 
 static int side_of(int limb) { return 2 * limb - 1; }
 
@@ -133,7 +133,7 @@ void hc_model_sentry(hc_joint base, hc_act act) {
 static void cannon(const hc_joint *side, hc_act act, hc_color armour) {
     bool raised = hc_act_on_guard(act);
     hc_joint gun = hc_joint_move(*side, 22, 7, hc_act_strikes(act) ? -2 : 1);
-    gun = hc_joint_pitch(gun, raised ? 8 : -58);
+    gun = hc_joint_pitch(gun, raised ? 8 : hc_act_fall(act) > 0.5f ? -80 : -58);
     hc_solid_limb(side, HC_XYZ(19, 20, 0), HC_XYZ(22, 7, 0), 3.4f, HC_GUNMETAL);
     hc_solid_box(&gun, HC_XYZ(0, 0, 3), HC_XYZ(5, 5, 8), armour);
     hc_solid_box(&gun, HC_XYZ(0, 0, 8), HC_XYZ(5.3f, 5.3f, 1.2f), HC_HAZARD);
@@ -148,7 +148,7 @@ void hc_model_heavy(hc_joint base, hc_act act) {
     const hc_color armour = HC_RGB(0xB83E34);
     bool wary = hc_act_on_guard(act);
     skeleton body =
-        pose_skeleton(hc_joint_scale(base, 1.2f), act, (bearing){wary ? 22 : 12, 17, wary ? 8 : 3, 8});
+        pose_skeleton(hc_joint_scale(base, 1.14f), act, (bearing){wary ? 22 : 12, 17, wary ? 8 : 3, 8});
     const hc_joint *chest = &body.chest;
     hc_solid_wedge(&body.hips, HC_XYZ(0, 0, 1), HC_XYZ(7, 5, 7), 0.6f, HC_GUNMETAL);
     hc_solid_tube(chest, HC_XYZ(0, 0, 0), HC_XYZ(0, 8, 0), 7, HC_SOOT);
@@ -156,7 +156,8 @@ void hc_model_heavy(hc_joint base, hc_act act) {
     hc_solid_wedge(chest, HC_XYZ(0, 13, 7), HC_XYZ(8, 6, 4), 0.7f, HC_GUNMETAL);
     for (int y = 10; y < 17; y += 3) hc_solid_box(chest, HC_XYZ(0, y, 10), HC_XYZ(4.5f, 0.55f, 1), HC_CHROME);
     hc_solid_box(chest, HC_XYZ(0, 17, -11), HC_XYZ(6, 9, 4), HC_GUNMETAL);
-    hc_solid_ball(chest, HC_XYZ(0, 28, -13), 2.4f, HC_LAMP);
+    hc_solid_box(chest, HC_XYZ(0, 27, -14), HC_XYZ(2.6f, 2, 2.6f), HC_LAMP);
+    for (int y = 11; y < 23; y += 4) hc_solid_box(chest, HC_XYZ(0, y, -15), HC_XYZ(4, 0.7f, 0.6f), HC_CHROME);
     hc_solid_egg(&body.head, HC_XYZ(0, -1, 3), HC_XYZ(8, 7.5f, 8.5f), HC_GUNMETAL);
     hc_solid_box(&body.head, HC_XYZ(0, 0, 8.5f), HC_XYZ(6, 1.2f, 3.2f), HC_LAMP);
     hc_solid_box(&body.head, HC_XYZ(0, -2.5f, 10), HC_XYZ(1.2f, 2, 1.8f), HC_LAMP);

@@ -56,7 +56,7 @@ static hc_joint hover(hc_joint base, hc_act act, float height, float wreck_heigh
     float fall = hc_act_fall(act);
     hc_joint body =
         hc_joint_move(base, 0, hc_lerp(height, wreck_height, fall * fall) + hc_act_stride(act, 1).y, 0);
-    return hc_joint_pitch(hc_joint_roll(body, 66 * fall), hc_act_moves(act) ? -8 : -20 * fall);
+    return hc_joint_pitch(hc_joint_roll(body, 48 * fall), hc_act_moves(act) ? -8 : -20 * fall);
 }
 
 static void exhaust(const hc_joint *joint, hc_act act, hc_vec3 nozzle, float radius, hc_color color) {

@@ -1,8 +1,6 @@
 /* Cover, doors and signs. Low cover shows only a texture's last 24 rows. */
 #include "art/materials.h"
 
-#define CRATE_PAINT HC_RGB(0xBA9250)
-
 static void cargo_case(hc_texture *wall, hc_area area, const char *label, hc_color paint) {
     hc_paint_plate(wall, area, paint);
     hc_area face = hc_area_inset(area, 4);
@@ -17,9 +15,9 @@ static void cargo_case(hc_texture *wall, hc_area area, const char *label, hc_col
 }
 
 static void crate(hc_texture *wall) {
-    cargo_case(wall, HC_AREA(0, 40, 64, 24), "ORE", CRATE_PAINT);
+    cargo_case(wall, HC_AREA(0, 40, 64, 24), "ORE", HC_CRATE_PAINT);
     for (int x = 13; x < 64; x += 34) hc_paint_plate(wall, HC_AREA(x, 40, 4, 24), HC_DARK_STEEL);
-    cargo_case(wall, HC_AREA(0, 0, 36, 40), "B-12", CRATE_PAINT);
+    cargo_case(wall, HC_AREA(0, 0, 36, 40), "B-12", HC_CRATE_PAINT);
     cargo_case(wall, HC_AREA(36, 0, 28, 20), "04", HC_RGB(0x6E9A8E));
     cargo_case(wall, HC_AREA(36, 20, 28, 20), "31", HC_RGB(0xB8714A));
     hc_paint_wear(wall, 20, 1.8f);
@@ -67,8 +65,9 @@ static void door(hc_texture *wall) {
 
 static void locked_door(hc_texture *wall, hc_key key) {
     hc_color light = HC_TEXEL(hc_key_color(key), HC_TEXEL_GLOW);
-    door_leaf(wall, hc_color_mix(HC_RGB(0x8492A4), light, 60));
-    hc_paint_halo(wall, HC_AREA(7, 28, 50, 8), 7, light);
+    door_leaf(wall, hc_color_mix(HC_RGB(0x565C6A), light, 70));
+    hc_paint_halo(wall, HC_AREA(9, 28, 46, 8), 9, light);
+    hc_paint_rect(wall, HC_AREA(1, 27, 62, 10), HC_SOOT);
     hc_paint_rect(wall, HC_AREA(2, 28, 60, 8), light);
     hc_paint_chamfered(wall, HC_AREA(22, 22, 20, 20), 4, HC_SOOT);
     hc_paint_chamfered(wall, HC_AREA(28, 25, 8, 9), 2, light);

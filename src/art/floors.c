@@ -65,7 +65,7 @@ static void carpet(hc_texture *floor) {
 }
 
 static void lid(hc_texture *floor) {
-    const hc_color paint = HC_RGB(0xA8844A);
+    const hc_color paint = HC_CRATE_PAINT;
     slab(floor, HC_WHOLE_TEXTURE, paint);
     hc_paint_recess(floor, HC_AREA(5, 5, 54, 54), hc_paint_tone(paint, 0.88f));
     for (int x = 13; x < 64; x += 34) slab(floor, HC_AREA(x, 0, 4, 64), HC_DARK_STEEL);

@@ -4,6 +4,8 @@
 
 #include "art/paint.h"
 
+#define HC_CRATE_PAINT HC_RGB(0xBA9250)
+
 typedef void hc_painter(hc_texture *texture);
 
 /* Indexed by material; each material is in one of the three. */
@@ -12,6 +14,6 @@ extern hc_painter *const HC_FITTING_PAINTERS[HC_MATERIAL_COUNT];
 extern hc_painter *const HC_FLOOR_PAINTERS[HC_MATERIAL_COUNT];
 
 /* The cornice and skirting that the ship's walls share, so that any two meet well. */
-void hc_paint_bulkhead(hc_texture *texture, hc_color color);
+void hc_paint_bulkhead(hc_texture *wall, hc_color color);
 
 #endif

@@ -107,9 +107,10 @@ void hc_model_beacon(hc_joint base, hc_act act) {
 }
 
 void hc_model_bolt(hc_joint base, hc_act act) {
-    hc_solid_flare(&base, HC_XYZ(0, 10, 0), 10, 7 + act.frame, HC_GLOW(0xFF4830));
-    hc_solid_ball(&base, HC_XYZ(0, 10, 0), 4.6f, HC_GLOW(0xFF9450));
-    hc_solid_flare(&base, HC_XYZ(0, 10, 5), 6.5f, 11 - act.frame, HC_GLOW(0xFFC070));
+    hc_solid_flare(&base, HC_XYZ(0, 10, 0), 10, 13 + act.frame, HC_GLOW(0xFF3828));
+    hc_solid_egg(&base, HC_XYZ(0, 10, 0), HC_XYZ(6.4f, 6.4f, 1), HC_GLOW(0xFF5030));
+    hc_solid_egg(&base, HC_XYZ(0, 10, 1), HC_XYZ(5.4f, 5.4f, 1), HC_GLOW(0xFF8840));
+    hc_solid_flare(&base, HC_XYZ(0, 10, 5), 8, 11 - act.frame, HC_GLOW(0xFFC070));
 }
 
 void hc_model_spark(hc_joint base, hc_act act) {

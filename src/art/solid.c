@@ -1,6 +1,7 @@
 #include "art/solid.h"
 
 static const float FAR = 1e9f;
+enum { BANDS = 9 }; /* of shading, from black to the paint's own colour */
 
 /* In its own space, each reaches from -1 to 1 on every axis. */
 typedef enum form { BOX, BALL, CONE } form;
@@ -146,24 +147,54 @@ static hc_vec3 nearby_faces(const solid *shape, hc_vec3 point, hc_vec3 margin) {
                   fabsf(point.z) > width - margin.z ? copysignf(1, point.z) : 0);
 }
 
+/* What a pixel shows of a solid. */
+typedef struct facet {
+    hc_vec3 normal;
+    bool edge;
+    float blotch; /* from -0.5 to 0.5, and fixed to the solid */
+    float height; /* from -1 at the solid's foot to 1 at its top, in the light's direction */
+} facet;
+
 static hc_color shade_lamp(hc_color color, hc_vec3 normal) {
     return hc_paint_tone(color, normal.z < -0.45f || normal.y > 0.8f ? 1 : 0.8f);
 }
 
-static hc_color shade_metal(const hc_studio *studio, hc_color color, hc_vec3 normal, bool edge) {
-    static const float BANDS[] = {0.42f, 0.52f, 0.64f, 0.78f, 0.92f, 1.06f, 1.2f};
-    float key = dot(normal, studio->light);
-    hc_color lit = hc_paint_tone(color, BANDS[hc_clampi((int)(2.2f + 4.9f * key), 0, 6)]);
-    if (key > 0.965f || (edge && key > 0.45f)) return hc_color_mix(lit, HC_RGB(0xFFF8E8), 64);
-    bool rim = normal.x > 0.8f && normal.z > -0.45f;
+static hc_color shade_paint(const hc_studio *studio, hc_color color, const facet *spot) {
+    float key = dot(spot->normal, studio->light);
+    float level = 0.68f + 0.5f * key + 0.09f * spot->height + 0.24f * studio->wear * spot->blotch;
+    if (studio->unpowered) level *= 0.72f + 0.6f * spot->blotch;
+    hc_color lit = hc_paint_tone(color, hc_maxf((float)hc_round(level * BANDS) / BANDS, 0.4f));
+    if (studio->unpowered) return lit;
+    if (key > 0.975f || (spot->edge && key > 0.45f)) return hc_color_mix(lit, HC_RGB(0xFFF8E8), 56);
+    bool rim = spot->normal.x > 0.8f && spot->normal.z > -0.45f;
     return rim ? hc_color_mix(lit, HC_RGB(0x8CD0FF), 36) : lit;
 }
 
-static hc_color shade(const hc_studio *studio, hc_color color, hc_vec3 normal, bool edge) {
-    if (hc_alpha(color) != HC_TEXEL_LIT && !studio->unpowered) return shade_lamp(color, normal);
-    hc_color lit = shade_metal(studio, hc_alpha(color) == HC_TEXEL_LIT ? color : HC_SOOT, normal, edge);
+static hc_color shade(const hc_studio *studio, hc_color color, const facet *spot) {
+    if (hc_alpha(color) != HC_TEXEL_LIT && !studio->unpowered) return shade_lamp(color, spot->normal);
+    hc_color lit = shade_paint(studio, hc_alpha(color) == HC_TEXEL_LIT ? color : HC_SOOT, spot);
     if (!studio->glare) return lit;
-    return hc_color_mix(lit, studio->glare, (int)(90 * hc_clampf(normal.y + normal.z, 0, 1)));
+    float exposure = hc_clampf(0.3f + spot->normal.y * spot->normal.y + spot->normal.z, 0, 1);
+    hc_color glint = hc_color_scale(hc_color_multiply(lit, studio->glare), 0.6f * exposure);
+    return hc_color_of(hc_red(lit) + hc_red(glint), hc_green(lit) + hc_green(glint), hc_blue(lit));
+}
+
+/* `point` and `normal` are in the solid's own space, and `pixel` is a pixel's width there. */
+static facet examine(const hc_studio *studio, const solid *shape, const hc_vec3 inverse[3], hc_vec3 point,
+                     hc_vec3 normal, hc_vec3 pixel) {
+    facet spot = {.normal = unit(combine(inverse, normal))};
+    if (shape->form == BOX && hc_alpha(shape->color) == HC_TEXEL_LIT) {
+        hc_vec3 faces = nearby_faces(shape, point, pixel);
+        hc_vec3 outward = {faces.x / pixel.x, faces.y / pixel.y, faces.z / pixel.z};
+        spot.edge = dot(faces, faces) > 1;
+        if (spot.edge) spot.normal = unit(along(spot.normal, unit(combine(inverse, outward)), 1.5f));
+        spot.height = dot(unit(combine(shape->axes, point)), studio->light);
+    }
+    hc_vec3 grain = {point.x / pixel.x, point.y / pixel.y, point.z / pixel.z};
+    if (studio->wear > 0)
+        spot.blotch =
+            hc_paint_noise(0.22f * grain.x + 0.09f * grain.z, 0.22f * grain.y + 0.05f * grain.z, 64) - 0.5f;
+    return spot;
 }
 
 /* The pixels that the shape's corners span. */
@@ -182,15 +213,10 @@ static hc_area footprint(const hc_studio *studio, const solid *shape) {
 }
 
 static void draw(hc_studio *studio, const solid *shape) {
-    hc_vec3 inverse[3], directions[3];
-    for (int i = 0; i < 3; i++) {
-        inverse[i] = scaled(shape->axes[i], 1 / dot(shape->axes[i], shape->axes[i]));
-        directions[i] = unit(shape->axes[i]);
-    }
-    float pixel = shape->center.z / studio->focal;
-    hc_vec3 bevel =
-        scaled(HC_XYZ(length_of(inverse[0]), length_of(inverse[1]), length_of(inverse[2])), pixel);
-    bool bevelled = shape->form == BOX && hc_alpha(shape->color) == HC_TEXEL_LIT;
+    hc_vec3 inverse[3];
+    for (int i = 0; i < 3; i++) inverse[i] = scaled(shape->axes[i], 1 / dot(shape->axes[i], shape->axes[i]));
+    hc_vec3 pixel = scaled(HC_XYZ(length_of(inverse[0]), length_of(inverse[1]), length_of(inverse[2])),
+                           shape->center.z / studio->focal);
     hc_area area = footprint(studio, shape);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
@@ -203,13 +229,10 @@ static void draw(hc_studio *studio, const solid *shape) {
             float depth = shape->center.z + inside.enter;
             int index = y * studio->width + x;
             if (inside.enter >= inside.leave || depth >= studio->depth[index]) continue;
-            hc_vec3 normal = unit(combine(inverse, inside.normal)), faces = {0, 0, 0};
-            if (bevelled)
-                faces = nearby_faces(shape, along(sight.origin, sight.direction, inside.enter), bevel);
-            bool edge = dot(faces, faces) > 1;
-            if (edge) normal = unit(along(normal, combine(directions, faces), 1));
+            hc_vec3 point = along(sight.origin, sight.direction, inside.enter);
+            facet spot = examine(studio, shape, inverse, point, inside.normal, pixel);
             studio->depth[index] = depth;
-            studio->color[index] = shade(studio, shape->color, normal, edge);
+            studio->color[index] = shade(studio, shape->color, &spot);
         }
 }
 
@@ -266,7 +289,7 @@ void hc_solid_limb(const hc_joint *joint, hc_vec3 from, hc_vec3 to, float radius
 static float flare_point(hc_vec2 offset, int points) {
     float turns = hc_wrap_degrees(hc_angle_of(offset) + 17) / 360 * (float)points;
     float nearness = 1 - fabsf(2 * (turns - (float)(int)turns) - 1);
-    return nearness * nearness * (0.55f + 0.45f * hc_paint_speckle((int)turns, points));
+    return nearness * nearness * (0.3f + 0.7f * hc_paint_speckle((int)turns, points));
 }
 
 void hc_solid_flare(const hc_joint *joint, hc_vec3 center, float radius, int points, hc_color color) {
@@ -280,9 +303,10 @@ void hc_solid_flare(const hc_joint *joint, hc_vec3 center, float radius, int poi
         for (int x = area.x; x < area.x + area.width; x++) {
             hc_vec2 offset = hc_sub(hc_cell_center(x, y), middle);
             float heat = 1 - hc_length(offset) / (reach * (0.48f + 0.52f * flare_point(offset, points)));
+            heat *= 0.7f + 0.6f * hc_paint_noise(6 * offset.x / reach, 6 * offset.y / reach, 64);
             int index = y * studio->width + x, band = (int)(heat * 5.5f);
             if (heat <= 0 || heart.z >= studio->depth[index]) continue;
-            hc_color hot = band < 2 ? color : hc_paint_tone(color, 1.7f);
+            hc_color hot = band < 2 ? color : hc_color_mix(hc_paint_tone(color, 1.4f), HC_WHITE, 70);
             if (band == 0) hot = hc_color_multiply(color, HC_RGB(0xFFB8B8));
             studio->depth[index] = heart.z;
             studio->color[index] = HC_TEXEL(band > 2 ? HC_WHITE : hot, hc_alpha(color));
@@ -296,6 +320,7 @@ hc_joint hc_studio_begin(hc_studio *studio, int width, int height, hc_vec2 cente
     studio->focal = focal;
     studio->light = unit(HC_XYZ(-0.5f, 0.68f, -0.56f));
     studio->glare = 0;
+    studio->wear = 0;
     studio->unpowered = false;
     for (int i = 0; i < width * height; i++) {
         studio->color[i] = 0;

@@ -22,7 +22,8 @@ typedef struct hc_studio {
     float focal;                      /* pixels */
     hc_vec3 light;                    /* toward the key light */
     hc_color glare;                   /* added to lit faces that look ahead and up, as from a muzzle flash */
-    bool unpowered;                   /* lamps are drawn dark */
+    float wear;                       /* how mottled lit faces are, from 0 to 1 */
+    bool unpowered;                   /* lamps are dark, and the paint is scorched */
     hc_color color[HC_STUDIO_PIXELS]; /* row by row */
     float depth[HC_STUDIO_PIXELS];
 } hc_studio;

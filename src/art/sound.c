@@ -13,7 +13,7 @@ typedef enum wave { SINE, BELL, SQUARE, SAW, RUMBLE, HISS } wave;
 typedef struct layer {
     wave wave;
     float level;
-    int16_t start, length; /* ms */
+    int16_t start, length; /* ms; together within HC_LONGEST_SOUND */
     int16_t from, to;      /* Hz: a tone's pitch, or the filter of RUMBLE (low pass) and HISS (band pass) */
     int16_t attack;        /* ms */
     int16_t flutter;       /* Hz at which its loudness shakes */
@@ -101,17 +101,17 @@ static const recipe RECIPES[HC_SOUND_COUNT] = {
     [HC_SOUND_KEY]        = {0.42f, 0.0f, {{BELL,   0.8f,   0,  200,  880,  880,   0,  0},
                                            {BELL,   0.8f,  80,  220, 1109, 1109,   0,  0},
                                            {BELL,   1.0f, 160,  520, 1319, 1319,   0,  0}}},
-    [HC_SOUND_RESCUE]     = {0.48f, 0.5f, {{SINE,   0.8f,   0,  300,  523,  523,   5,  0},
+    [HC_SOUND_RESCUE]     = {0.48f, 0.0f, {{SINE,   0.8f,   0,  300,  523,  523,   5,  0},
                                            {SINE,   0.8f, 100,  300,  659,  659,   5,  0},
                                            {SINE,   0.8f, 200,  400,  784,  784,   5,  0},
                                            {SINE,   1.0f, 300,  600, 1047, 1047,   5,  9}}},
-    [HC_SOUND_WIN]        = {0.55f, 1.0f, {{SQUARE, 0.6f,   0,  300,  392,  392,   8,  0},
+    [HC_SOUND_WIN]        = {0.55f, 0.0f, {{SQUARE, 0.6f,   0,  300,  392,  392,   8,  0},
                                            {SQUARE, 0.6f, 150,  300,  523,  523,   8,  0},
                                            {SQUARE, 0.6f, 300, 1400,  659,  659,   8,  0},
                                            {SQUARE, 0.6f, 450, 1400,  784,  784,   8,  6},
                                            {SINE,   0.5f, 600, 1300, 1047, 1047,  40,  0},
                                            {SAW,    0.6f, 300, 1600,  131,  131, 150,  0}}},
-    [HC_SOUND_LOSE]       = {0.55f, 1.0f, {{SAW,    0.7f,   0,  500,  311,  311,  10,  0},
+    [HC_SOUND_LOSE]       = {0.55f, 0.3f, {{SAW,    0.7f,   0,  500,  311,  311,  10,  0},
                                            {SAW,    0.7f, 280,  500,  262,  262,  10,  0},
                                            {SAW,    0.8f, 560, 1300,  196,  120,  10,  6},
                                            {SINE,   0.9f, 560, 1300,   98,   45,  10,  0}}},

@@ -24,7 +24,7 @@ static const design DESIGNS[HC_LOOK_COUNT] = {
     [HC_LOOK_SENTRY] = {hc_model_sentry, 0.84f, ROBOT, .heart = 50},
     [HC_LOOK_HOUND] = {hc_model_hound, 0.72f, ROBOT, .heart = 26},
     [HC_LOOK_SCOUT] = {hc_model_scout, 0.68f, HOVERING, .heart = 42},
-    [HC_LOOK_HEAVY] = {hc_model_heavy, 1, ROBOT, .heart = 60},
+    [HC_LOOK_HEAVY] = {hc_model_heavy, 0.95f, ROBOT, .heart = 60},
     [HC_LOOK_CHASER] = {hc_model_chaser, 0.72f, HOVERING, .heart = 40},
     [HC_LOOK_SURVIVOR] = {hc_model_survivor, 0.74f, PERSON, .fidgets = true},
     [HC_LOOK_CREW] = {hc_model_crew, 0.8f, .manner = PERSON},
@@ -61,9 +61,9 @@ int hc_art_picture_total(void) {
 }
 
 static void add_burst(const hc_joint *base, float height, int frame) {
-    static const float FIREBALL[] = {21, 13, 0}, SCATTER[] = {20, 26, 30};
+    static const float FIREBALL[] = {23, 14, 0}, SCATTER[] = {20, 26, 30};
     if (frame < 2)
-        hc_solid_flare(base, HC_XYZ(4.0f * (float)frame, height, -26), FIREBALL[frame], 9, HC_FIRE);
+        hc_solid_flare(base, HC_XYZ(4.0f * (float)frame, height, -34), FIREBALL[frame], 13, HC_FIRE);
     for (int i = 0; i < 9; i++) {
         hc_vec2 flight =
             hc_scale(hc_direction(40 * (float)i), SCATTER[frame] * (0.6f + 0.4f * hc_paint_speckle(i, 1)));
@@ -81,7 +81,8 @@ static void photograph(hc_studio *studio, const design *look, hc_act act, int vi
     hc_joint eye = hc_studio_begin(studio, SIDE, SIDE + UNDERHANG, center, distance * texels_per_unit);
     hc_joint base = hc_joint_move(eye, 0, -eye_height, distance);
     bool dying = act.pose == HC_POSE_DIE;
-    studio->unpowered = dying && act.frame >= 2;
+    studio->unpowered = dying && act.frame >= 2 && look->manner != PERSON;
+    studio->wear = dying || look->manner == STILL ? 0.6f : 0;
     look->model(hc_joint_yaw(base, 180 + 45 * (float)view), act);
     studio->unpowered = false;
     if (dying && act.frame < 3 && look->manner != PERSON) add_burst(&base, look->heart, act.frame);
@@ -114,8 +115,9 @@ static void crop(hc_picture *picture, const hc_studio *studio, int end_row) {
 static const hc_picture *bake(hc_art *art, const design *look, hc_act act, int view) {
     hc_picture *picture = &art->picture_pool[art->pictures_used++];
     bool airborne = look->manner == LOOPING || (look->manner == HOVERING && hc_act_fall(act) < 1);
+    int crushed = look->manner == HOVERING ? SIDE / 8 : 0; /* rows that a ball loses in its crash */
     photograph(&art->studio, look, act, view);
-    crop(picture, &art->studio, airborne ? SIDE : rows_used(&art->studio));
+    crop(picture, &art->studio, airborne ? SIDE : rows_used(&art->studio) - crushed);
     hc_paint_levels(&picture->texture);
     picture->size = look->size;
     return picture;

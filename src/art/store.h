@@ -6,7 +6,8 @@
 #include "art/solid.h"
 #include "art/sound.h"
 
-enum { HC_WEAPON_WIDTH = 240, HC_WEAPON_HEIGHT = 128 };
+enum { HC_WEAPON_WIDTH = 240, HC_WEAPON_HEIGHT = 128, HC_LONGEST_SOUND = 2 * HC_SOUND_RATE };
+_Static_assert(HC_WEAPON_WIDTH *HC_WEAPON_HEIGHT <= HC_STUDIO_PIXELS, "a weapon must fit in the studio");
 
 struct hc_art {
     uint64_t made_textures;
@@ -26,7 +27,7 @@ struct hc_art {
 
     /* Working memory, too large for a stack. */
     hc_studio studio;
-    float mix[2 * HC_SOUND_RATE];
+    float mix[HC_LONGEST_SOUND];
 };
 
 /* The sizes of the pools. */

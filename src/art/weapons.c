@@ -4,75 +4,91 @@
 #include "art/models.h"
 #include "art/store.h"
 
-#define BLUED HC_RGB(0x566074)
-#define POLYMER HC_RGB(0x333946)
+#define BLUED HC_RGB(0x4C5464)
+#define POLYMER HC_RGB(0x2C303A)
 #define CERAMIC HC_RGB(0xCFCCC0)
 #define ORANGE HC_RGB(0xE8802C)
-#define GLOVE HC_RGB(0x7A6450)
-#define SLEEVE HC_RGB(0x66804E)
+#define GLOVE HC_RGB(0x4E4A48)
+#define PADDING HC_RGB(0x9A8662)
+#define SLEEVE HC_RGB(0x5C7048)
 
 enum { HALF_FRAME_HEIGHT = 100, FOCAL = 210 };
 
-static void forearm(const hc_joint *hand, hc_vec3 wrist, hc_vec3 elbow) {
-    hc_vec3 cuff = {hc_lerp(wrist.x, elbow.x, 0.14f), hc_lerp(wrist.y, elbow.y, 0.14f),
-                    hc_lerp(wrist.z, elbow.z, 0.14f)};
-    hc_vec3 hem = {2 * cuff.x - wrist.x, 2 * cuff.y - wrist.y, 2 * cuff.z - wrist.z};
-    hc_solid_limb(hand, wrist, cuff, 2.6f, GLOVE);
-    hc_solid_tube(hand, cuff, hem, 3.4f, CERAMIC);
-    hc_solid_cone(hand, cuff, elbow, 3, 4.6f, SLEEVE);
+/* From the wrist, where +z runs back toward the elbow. */
+static void forearm(hc_joint wrist) {
+    hc_solid_limb(&wrist, HC_XYZ(0, 0, 0), HC_XYZ(0, 0, 3), 2.5f, GLOVE);
+    hc_solid_cone(&wrist, HC_XYZ(0, 0, 24), HC_XYZ(0, 0, 3), 4.6f, 2.9f, SLEEVE);
+    hc_solid_tube(&wrist, HC_XYZ(0, 0, 2.4f), HC_XYZ(0, 0, 4.2f), 3.3f, HC_CHROME);
+    hc_solid_tube(&wrist, HC_XYZ(0, 0, 4.2f), HC_XYZ(0, 0, 5.2f), 3.4f, ORANGE);
+    for (int z = 8; z < 20; z += 4)
+        hc_solid_egg(&wrist, HC_XYZ(0, 0, z), HC_XYZ(3.1f + 0.09f * (float)z, 3.1f + 0.09f * (float)z, 2.4f),
+                     SLEEVE);
 }
 
-/* The left hand, wrapped around a fore-end of this half width, with its thumb on the near side. */
+/* The left hand, wrapped around a fore-end of this half width, with its fingers up the near side. */
 static void supporting_hand(hc_joint hand, float girth) {
-    hc_solid_egg(&hand, HC_XYZ(-girth, -2.8f, -1), HC_XYZ(2.7f, 3.2f, 5.2f), GLOVE);
-    hc_solid_egg(&hand, HC_XYZ(-girth - 1.3f, -2.4f, -1), HC_XYZ(1.7f, 2.2f, 3.4f), POLYMER);
+    hand = hc_joint_move(hand, -girth, 0, 0);
+    hc_solid_egg(&hand, HC_XYZ(0, -2.8f, 0), HC_XYZ(2.5f, 3.2f, 5.4f), GLOVE);
+    hc_solid_egg(&hand, HC_XYZ(-1.4f, -3, -0.5f), HC_XYZ(1.5f, 1.9f, 3.8f), PADDING);
     for (int finger = 0; finger < 4; finger++) {
-        float z = 3.6f * (float)finger - 4;
-        hc_vec3 knuckle = {-girth - 1.5f, 0, z}, tip = {-girth + 0.2f, 2.2f, z + 1};
-        hc_solid_limb(&hand, HC_XYZ(-girth - 1.1f, -2.6f, z - 1), knuckle, 1.15f, GLOVE);
-        hc_solid_limb(&hand, knuckle, tip, 1, GLOVE);
-        hc_solid_ball(&hand, HC_XYZ(knuckle.x - 0.4f, 0.2f, z - 0.2f), 0.95f, POLYMER);
+        float z = 3.2f * (float)finger - 4;
+        hc_vec3 knuckle = {-1.3f, 0.6f, z}, tip = {0.4f, 2.8f, z + 1.2f};
+        hc_solid_limb(&hand, HC_XYZ(-1, -2.4f, z - 0.8f), knuckle, 1.1f, GLOVE);
+        hc_solid_limb(&hand, knuckle, tip, 0.95f, GLOVE);
+        hc_solid_ball(&hand, HC_XYZ(-1.65f, 0.7f, z - 0.1f), 0.9f, PADDING);
     }
-    forearm(&hand, HC_XYZ(-girth - 1.5f, -4.6f, -4), HC_XYZ(-girth - 11, -14, -19));
+    forearm(hc_joint_pitch(hc_joint_yaw(hc_joint_move(hand, -1.2f, -4.6f, -3), 212), -26));
 }
 
 static void rifle_receiver(const hc_joint *gun, int frame) {
-    hc_solid_box(gun, HC_XYZ(0, -1.8f, 10), HC_XYZ(2.5f, 3, 15), POLYMER);
-    hc_solid_wedge(gun, HC_XYZ(0, 1.2f, 12), HC_XYZ(1.9f, 1.2f, 9), 1.45f, BLUED);
-    hc_solid_box(gun, HC_XYZ(0, 0.4f, -3), HC_XYZ(1.7f, 1.2f, 5), BLUED);
-    hc_solid_box(gun, HC_XYZ(-2.4f, -2.2f, 16), HC_XYZ(0.5f, 1.5f, 7), BLUED);
-    for (int cell = 0; cell < 4; cell++)
-        hc_solid_box(gun, HC_XYZ(-2.8f, -2.1f, 11.5f + 3 * (float)cell), HC_XYZ(0.15f, 0.7f, 1),
-                     frame == 1 ? HC_WARM_LIGHT : HC_CYAN_LIGHT);
-    float bolt = frame == 1 ? 9 : frame == 2 ? 12 : 16;
-    hc_solid_limb(gun, HC_XYZ(-2, 0.9f, bolt), HC_XYZ(-3.8f, 1.1f, bolt), 0.5f, HC_CHROME);
-    hc_solid_box(gun, HC_XYZ(0, -9, 21), HC_XYZ(1.5f, 5, 3), BLUED);
-    for (int z = 15; z < 44; z += 3) hc_solid_box(gun, HC_XYZ(0, 2.7f, z), HC_XYZ(1, 0.35f, 0.8f), BLUED);
+    hc_color charge = frame == 1 ? HC_WARM_LIGHT : HC_CYAN_LIGHT;
+    float bolt = frame == 1 ? 13 : frame == 2 ? 16 : 20;
+    hc_solid_box(gun, HC_XYZ(0, -1.8f, 10), HC_XYZ(2.3f, 3, 16), POLYMER);
+    hc_solid_wedge(gun, HC_XYZ(0, 1.5f, 14), HC_XYZ(1.8f, 0.9f, 9), 1.35f, BLUED);
+    hc_solid_box(gun, HC_XYZ(0, -1.2f, 5), HC_XYZ(2.7f, 2.2f, 6), CERAMIC);
+    hc_solid_box(gun, HC_XYZ(0, -1.2f, 9), HC_XYZ(2.78f, 2.28f, 0.6f), ORANGE);
+    hc_solid_box(gun, HC_XYZ(0, -3.7f, 18), HC_XYZ(2.7f, 0.9f, 8), CERAMIC);
+    for (int z = 14; z < 25; z += 3)
+        hc_solid_box(gun, HC_XYZ(-2.3f, -1.4f, z), HC_XYZ(0.15f, 0.75f, 0.9f), charge);
+    for (int z = 14; z < 25; z += 5) hc_solid_ball(gun, HC_XYZ(-2.6f, -3.8f, z), 0.35f, POLYMER);
+    hc_solid_limb(gun, HC_XYZ(-2, 0.9f, bolt), HC_XYZ(-3.3f, 1, bolt), 0.42f, HC_CHROME);
+    hc_joint magazine = hc_joint_pitch(hc_joint_move(*gun, 0, -4, 22), 12);
+    hc_solid_box(&magazine, HC_XYZ(0, -6, 0), HC_XYZ(1.5f, 6, 3), POLYMER);
+    for (int y = -7; y < -1; y += 2)
+        hc_solid_box(&magazine, HC_XYZ(0, y, 0), HC_XYZ(1.7f, 0.45f, 3.2f), BLUED);
 }
 
-static void rifle_sight(const hc_joint *gun) {
-    hc_joint sight = hc_joint_pitch(hc_joint_move(*gun, 0, 3.4f, 9), -22);
-    hc_solid_box(gun, HC_XYZ(0, 3, 11.5f), HC_XYZ(1.6f, 1.1f, 2.6f), POLYMER);
-    hc_solid_box(&sight, HC_XYZ(0, 0, 0), HC_XYZ(1.9f, 1.4f, 0.7f), BLUED);
-    hc_solid_box(&sight, HC_XYZ(0, 0, -0.6f), HC_XYZ(1.45f, 0.95f, 0.15f), HC_GLOW(0x0E3F4E));
-    for (int bar = 0; bar < 4; bar++) {
-        float height = 0.25f + 0.14f * (float)bar;
-        hc_solid_box(&sight, HC_XYZ(0.62f * (float)bar - 0.93f, height - 0.68f, -0.75f),
-                     HC_XYZ(0.19f, height, 0.05f), HC_CYAN_LIGHT);
+static void rifle_scope(const hc_joint *gun) {
+    hc_joint scope = hc_joint_move(*gun, 0, 4.7f, 11);
+    for (int z = 4; z < 12; z += 6) {
+        hc_solid_box(&scope, HC_XYZ(0, -1.7f, z), HC_XYZ(1.1f, 0.9f, 0.9f), POLYMER);
+        hc_solid_tube(&scope, HC_XYZ(0, 0, z - 0.8f), HC_XYZ(0, 0, z + 0.8f), 1.6f, BLUED);
     }
+    hc_solid_tube(&scope, HC_XYZ(0, 0, 0), HC_XYZ(0, 0, 14), 1.25f, POLYMER);
+    hc_solid_cone(&scope, HC_XYZ(0, 0, 16), HC_XYZ(0, 0, 12), 2, 1.25f, BLUED);
+    hc_solid_tube(&scope, HC_XYZ(-2.1f, 0, 7), HC_XYZ(0, 0, 7), 0.7f, ORANGE);
+    hc_solid_cone(&scope, HC_XYZ(0, 0, 0), HC_XYZ(0, 0, 2.5f), 1.9f, 1.5f, BLUED);
+    hc_solid_tube(&scope, HC_XYZ(0, 0, -0.1f), HC_XYZ(0, 0, 0), 1.55f, HC_SOOT);
+    hc_solid_tube(&scope, HC_XYZ(0, 0, -0.2f), HC_XYZ(0, 0, 0), 1.3f, HC_GLOW(0x12586C));
+    hc_solid_tube(&scope, HC_XYZ(0.2f, -0.25f, -0.25f), HC_XYZ(0.2f, -0.25f, 0), 0.85f, HC_GLOW(0x2AA4BC));
+    hc_solid_ball(&scope, HC_XYZ(-0.45f, 0.5f, -0.3f), 0.3f, HC_GLOW(0xDDFFFF));
 }
 
 static void rifle(const hc_joint *gun, int frame) {
     rifle_receiver(gun, frame);
-    rifle_sight(gun);
-    hc_solid_wedge(gun, HC_XYZ(0, 1.3f, 35), HC_XYZ(1.9f, 1.1f, 8), 1.45f, CERAMIC);
-    hc_solid_box(gun, HC_XYZ(0, -1.4f, 35), HC_XYZ(2.75f, 1.6f, 11.6f), CERAMIC);
-    hc_solid_box(gun, HC_XYZ(0, -0.8f, 25), HC_XYZ(2.9f, 2.9f, 1.3f), ORANGE);
-    hc_solid_tube(gun, HC_XYZ(0, 0.4f, 44), HC_XYZ(0, 0.4f, 62), 1.1f, BLUED);
-    hc_solid_tube(gun, HC_XYZ(0, 0.4f, 58), HC_XYZ(0, 0.4f, 66), 1.8f, POLYMER);
-    hc_solid_wedge(gun, HC_XYZ(0, 3.4f, 46), HC_XYZ(0.5f, 1.5f, 0.6f), 2.2f, POLYMER);
-    hc_solid_ball(gun, HC_XYZ(0, 5, 45.5f), 0.45f, HC_AMBER_LIGHT);
-    supporting_hand(hc_joint_move(*gun, 0, -1.6f, 35), 2.8f);
+    rifle_scope(gun);
+    hc_solid_wedge(gun, HC_XYZ(0, 1.3f, 38), HC_XYZ(1.8f, 0.9f, 8), 1.45f, CERAMIC);
+    hc_solid_box(gun, HC_XYZ(0, -1.4f, 38), HC_XYZ(2.6f, 1.8f, 11.6f), CERAMIC);
+    hc_solid_box(gun, HC_XYZ(0, -1.1f, 27), HC_XYZ(2.85f, 3.1f, 1.2f), ORANGE);
+    for (int z = 30; z < 48; z += 3)
+        hc_solid_box(gun, HC_XYZ(0, 2.4f, z), HC_XYZ(0.9f, 0.35f, 0.7f), POLYMER);
+    for (int z = 31; z < 38; z += 3)
+        hc_solid_box(gun, HC_XYZ(-2.6f, -1, z), HC_XYZ(0.1f, 0.9f, 0.6f), HC_SOOT);
+    hc_solid_tube(gun, HC_XYZ(0, 0.4f, 44), HC_XYZ(0, 0.4f, 66), 1, BLUED);
+    hc_solid_tube(gun, HC_XYZ(0, 0.4f, 64), HC_XYZ(0, 0.4f, 72), 1.6f, POLYMER);
+    hc_solid_wedge(gun, HC_XYZ(0, 3.2f, 49), HC_XYZ(0.4f, 1.2f, 0.5f), 2.2f, POLYMER);
+    hc_solid_ball(gun, HC_XYZ(0, 4.4f, 48.5f), 0.45f, HC_AMBER_LIGHT);
+    supporting_hand(hc_joint_move(*gun, 0, -3, 42), 2.7f);
 }
 
 static void pistol(const hc_joint *gun, int frame) {
@@ -92,17 +108,22 @@ static void pistol(const hc_joint *gun, int frame) {
         hc_solid_box(&notch, HC_XYZ(0.8f, 1.8f, 0), HC_XYZ(0.42f, 0.45f, 0.5f), POLYMER);
         hc_solid_ball(&notch, HC_XYZ(0.8f, 1.85f, -0.5f), 0.22f, HC_GREEN_LIGHT);
         hc_solid_egg(&half, HC_XYZ(1.7f, -6.2f - lower, 0.5f), HC_XYZ(2.6f, 3.8f, 4.6f), GLOVE);
-        hc_solid_egg(&half, HC_XYZ(3.1f, -5.6f - lower, 0.5f), HC_XYZ(1.4f, 2.4f, 3), POLYMER);
+        hc_solid_egg(&half, HC_XYZ(3.1f, -5.6f - lower, 0.5f), HC_XYZ(1.4f, 2.4f, 3), PADDING);
         hc_solid_limb(&half, HC_XYZ(1.4f, -4.4f - lower, -1.8f), HC_XYZ(2.4f, -3 - lower, 2), 1.2f, GLOVE);
         hc_solid_limb(&half, HC_XYZ(2.4f, -3 - lower, 2), HC_XYZ(2.2f, -2.4f - lower, 7), 1, GLOVE);
-        forearm(&half, HC_XYZ(2.8f, -8.6f, -2), HC_XYZ(11, -15, -18));
+        for (int y = -8; y < -3; y += 2)
+            hc_solid_limb(&half, HC_XYZ(3.6f, y - lower + 0.4f, 1.5f), HC_XYZ(2.4f, y - lower + 0.8f, 6), 1,
+                          GLOVE);
+        hc_solid_ball(&half, HC_XYZ(2.3f, -2.7f - lower, 1.4f), 0.95f, PADDING);
+        forearm(hc_joint_pitch(hc_joint_yaw(hc_joint_move(half, 2.6f, -9, -2), 158), -34));
     }
 }
 
 static void shotgun(const hc_joint *gun, int frame) {
-    hc_joint pump = hc_joint_move(*gun, 0, -2.8f, frame == 3 ? 27 : 35);
+    hc_joint pump = hc_joint_move(*gun, 0, -2.8f, frame == 3 ? 31 : 39);
     hc_solid_box(gun, HC_XYZ(0, -2, 8), HC_XYZ(3.2f, 3.2f, 13), POLYMER);
-    hc_solid_wedge(gun, HC_XYZ(0, 1.6f, 12), HC_XYZ(2.5f, 0.9f, 7), 1.3f, HC_RUST);
+    hc_solid_wedge(gun, HC_XYZ(0, 1.6f, 12), HC_XYZ(2.5f, 0.9f, 7), 1.3f, BLUED);
+    hc_solid_box(gun, HC_XYZ(0, 2.5f, 14), HC_XYZ(0.7f, 0.15f, 4.5f), HC_RUST);
     hc_solid_box(gun, HC_XYZ(0, -0.6f, 21), HC_XYZ(3.8f, 3, 1.2f), BLUED);
     hc_solid_box(gun, HC_XYZ(0, 1.7f, 38), HC_XYZ(0.5f, 0.4f, 17), POLYMER);
     hc_solid_ball(gun, HC_XYZ(0, 2.7f, 54), 0.55f, HC_AMBER_LIGHT);
@@ -114,9 +135,10 @@ static void shotgun(const hc_joint *gun, int frame) {
         hc_solid_box(&half, HC_XYZ(1.1f, 3, 8), HC_XYZ(0.55f, 0.6f, 0.6f), POLYMER);
         hc_solid_ball(&half, HC_XYZ(1.1f, 3.1f, 7.4f), 0.25f, HC_AMBER_LIGHT);
     }
-    for (int z = 8; z < 19; z += 3) {
-        hc_solid_tube(gun, HC_XYZ(-4, -4, z), HC_XYZ(-4, -0.4f, z), 1, HC_RGB(0xD03C30));
-        hc_solid_tube(gun, HC_XYZ(-4, -0.4f, z), HC_XYZ(-4, 0.5f, z), 1.05f, HC_RGB(0xE8B848));
+    hc_solid_box(gun, HC_XYZ(-3.7f, -3.4f, 14.5f), HC_XYZ(1, 0.6f, 5.8f), POLYMER);
+    for (int z = 10; z < 20; z += 3) {
+        hc_solid_tube(gun, HC_XYZ(-3.7f, -5.2f, z), HC_XYZ(-3.7f, -1.6f, z), 0.9f, HC_RGB(0xD03C30));
+        hc_solid_tube(gun, HC_XYZ(-3.7f, -1.6f, z), HC_XYZ(-3.7f, -0.8f, z), 0.95f, HC_RGB(0xE8B848));
     }
     hc_solid_box(&pump, HC_XYZ(0, 0, 0), HC_XYZ(3.4f, 1.6f, 9), HC_RUST);
     supporting_hand(hc_joint_move(pump, 0, -0.6f, 0), 3.6f);
@@ -127,9 +149,9 @@ static const struct {
     hc_vec3 breech; /* from the eye */
     float length, flash, kick;
 } WEAPONS[HC_WEAPON_COUNT] = {
-    [HC_WEAPON_RIFLE] = {rifle, {9.5f, -11.5f, 22}, 68, 15, 1},
-    [HC_WEAPON_PISTOL] = {pistol, {6.5f, -9.2f, 33}, 38, 8, 1.6f},
-    [HC_WEAPON_SHOTGUN] = {shotgun, {9, -11.5f, 23}, 59, 17, 1.7f},
+    [HC_WEAPON_RIFLE] = {rifle, {14.5f, -16.2f, 26}, 74, 15, 1},
+    [HC_WEAPON_PISTOL] = {pistol, {10.5f, -12.5f, 42}, 38, 7.5f, 1.6f},
+    [HC_WEAPON_SHOTGUN] = {shotgun, {12, -15.2f, 27}, 59, 17, 1.7f},
 };
 
 static void photograph(hc_studio *studio, hc_weapon weapon, int frame) {
@@ -139,11 +161,12 @@ static void photograph(hc_studio *studio, hc_weapon weapon, int frame) {
     hc_vec2 center = {HC_WEAPON_WIDTH / 2.0f, HC_WEAPON_HEIGHT - HALF_FRAME_HEIGHT};
     hc_joint eye = hc_studio_begin(studio, HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, center, FOCAL);
     hc_joint gun = hc_joint_move(eye, breech.x, breech.y - 0.2f * recoil, breech.z - 2 * recoil);
-    gun = hc_joint_roll(hc_joint_pitch(hc_joint_yaw(gun, -3), 1.6f * recoil), 2 * recoil);
+    gun = hc_joint_roll(hc_joint_pitch(hc_joint_yaw(gun, -8), 4.5f + 1.6f * recoil), 2 * recoil);
+    studio->wear = 0.8f;
     if (frame == 1) studio->glare = HC_FIRE;
     WEAPONS[weapon].model(&gun, frame);
     if (frame == 1)
-        hc_solid_flare(&gun, HC_XYZ(0, 0, WEAPONS[weapon].length), WEAPONS[weapon].flash, 9, HC_FIRE);
+        hc_solid_flare(&gun, HC_XYZ(0, 0, WEAPONS[weapon].length), WEAPONS[weapon].flash, 13, HC_FIRE);
     hc_studio_finish(studio, 2.2f);
 }
 
