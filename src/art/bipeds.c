@@ -112,7 +112,7 @@ void hc_model_sentry(hc_joint base, hc_act act) {
     for (int y = 10; y < 19; y += 3)
         hc_solid_box(&body.chest, HC_XYZ(0, y, -10.5f), HC_XYZ(4, 0.7f, 0.6f), HC_CHROME);
     hc_solid_tube(&body.chest, HC_XYZ(-7, 20, -8), HC_XYZ(-8, 32, -8), 0.7f, HC_GUNMETAL);
-    hc_solid_ball(&body.chest, HC_XYZ(-8, 32.5f, -8), 1.9f, HC_LAMP);
+    hc_solid_ball(&body.chest, HC_XYZ(-8, 32.5f, -8), 2.3f, HC_LAMP);
     hc_solid_egg(&body.head, HC_XYZ(0, 0.8f, -0.5f), HC_XYZ(6.2f, 5.6f, 6.6f), armour);
     hc_solid_wedge(&body.head, HC_XYZ(0, -1.5f, 3.2f), HC_XYZ(5.6f, 3.4f, 3.8f), 0.6f, HC_RGB(0x2C303C));
     hc_solid_box(&body.head, HC_XYZ(0, 0, 5.2f), HC_XYZ(5.2f, 1.3f, 2.2f), HC_LAMP);

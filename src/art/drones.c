@@ -16,7 +16,7 @@ static void hound_head(const hc_joint *head, float gape, hc_color armour) {
     hc_joint snout = hc_joint_pitch(*head, 0.4f * gape),
              jaw = hc_joint_pitch(hc_joint_move(*head, 0, -3, 0), -gape);
     hc_solid_wedge(&snout, HC_XYZ(0, 1.5f, 1), HC_XYZ(4.4f, 3.4f, 4.4f), 1.25f, armour);
-    hc_solid_wedge(&snout, HC_XYZ(0, -0.5f, 8), HC_XYZ(2.8f, 1.5f, 4), 1.2f, HC_GUNMETAL);
+    hc_solid_wedge(&snout, HC_XYZ(0, -0.5f, 8), HC_XYZ(2.8f, 1.5f, 4), 1.2f, armour);
     hc_solid_box(&snout, HC_XYZ(0, 2.4f, 4.6f), HC_XYZ(4.9f, 1.2f, 1.8f), HC_LAMP);
     hc_solid_box(&jaw, HC_XYZ(0, -1, 5.5f), HC_XYZ(3, 1, 5.5f), HC_GUNMETAL);
     if (gape > 20) hc_solid_ball(head, HC_XYZ(0, -3, 3), 2.6f, HC_RED_LIGHT);
@@ -34,18 +34,18 @@ void hc_model_hound(hc_joint base, hc_act act) {
     hc_joint body = hc_joint_move(hc_joint_yaw(base, 40 * fall), -8 * fall, hc_lerp(23, 9, fall), -2);
     body = hc_joint_pitch(hc_joint_roll(body, -84 * fall), leaps ? 26 : wary ? -5 : 0);
     hc_solid_tube(&body, HC_XYZ(0, 0, -14), HC_XYZ(0, 2, 17), 3.8f, HC_GUNMETAL);
-    hc_solid_wedge(&body, HC_XYZ(0, 1.5f, 6), HC_XYZ(6.8f, 5.5f, 8), 0.7f, armour);
+    hc_solid_wedge(&body, HC_XYZ(0, 1.5f, 6), HC_XYZ(8.2f, 5.8f, 8), 0.7f, armour);
     hc_solid_wedge(&body, HC_XYZ(0, 1.5f, -12), HC_XYZ(5.4f, 4, 5), 0.75f, armour);
     for (int z = 2; z < 12; z += 5)
-        hc_solid_box(&body, HC_XYZ(0, 5.5f, z), HC_XYZ(7, 1.8f, 1), HC_RGB(0x2C303C));
+        hc_solid_box(&body, HC_XYZ(0, 5.5f, z), HC_XYZ(8.4f, 2.1f, 1), HC_RGB(0x2C303C));
     hc_vec3 tail = wary ? HC_XYZ(0, 13, -21) : HC_XYZ(0, 8, -25);
     hc_solid_cone(&body, HC_XYZ(0, 3, -16), tail, 1.5f, 0.7f, HC_GUNMETAL);
-    hc_solid_ball(&body, tail, 1.8f, HC_LAMP);
+    hc_solid_ball(&body, tail, 2.2f, HC_LAMP);
     hc_joint head = hc_joint_pitch(hc_joint_move(body, 0, wary ? 2 : 6, 18), leaps ? -22 : 0);
     hound_head(&head, leaps ? 48 : wary ? 22 : 2, armour);
     for (int leg = 0; leg < 4; leg++) {
         int side = leg % 2 * 2 - 1, end = leg / 2 * 2 - 1;
-        hc_joint hip = hc_joint_move(hc_joint_mirror(body, side), 7, -1, 11 * (float)end - 1);
+        hc_joint hip = hc_joint_move(hc_joint_mirror(body, side), 8, -1, 11 * (float)end - 1);
         hc_vec2 step = leaps ? (hc_vec2){1.5f * (float)end, 0} : hc_act_stride(act, side * end);
         hound_leg(&hip, step, crouch, armour);
     }

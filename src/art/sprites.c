@@ -1,6 +1,7 @@
 /* Bakes one view of one model into a picture. */
 #include "art/models.h"
 #include "art/store.h"
+#include "base/error.h"
 
 enum { SIDE = HC_TEXTURE_SIDE, UNDERHANG = 16 }; /* rows for what lies nearer than the sprite's centre */
 
@@ -111,12 +112,23 @@ static void crop(hc_picture *picture, const hc_studio *studio, int end_row) {
     }
 }
 
+/* Shows where on the floor a hovering thing is. */
+static void add_shadow(hc_studio *studio) {
+    static const int HALF_WIDTHS[] = {7, 10, 7};
+    for (int row = 0; row < HC_COUNT(HALF_WIDTHS); row++)
+        for (int x = -HALF_WIDTHS[row]; x < HALF_WIDTHS[row]; x++) {
+            hc_color *color = &studio->color[(SIDE - 1 - row) * SIDE + SIDE / 2 + x];
+            if (!*color) *color = HC_RGB(0x2C313E);
+        }
+}
+
 /* What stands is set down on its lowest point, so no model needs to find the floor. */
 static const hc_picture *bake(hc_art *art, const design *look, hc_act act, int view) {
     hc_picture *picture = &art->picture_pool[art->pictures_used++];
     bool airborne = look->manner == LOOPING || (look->manner == HOVERING && hc_act_fall(act) < 1);
     int crushed = look->manner == HOVERING ? SIDE / 8 : 0; /* rows that a ball loses in its crash */
     photograph(&art->studio, look, act, view);
+    if (airborne && look->manner == HOVERING) add_shadow(&art->studio);
     crop(picture, &art->studio, airborne ? SIDE : rows_used(&art->studio) - crushed);
     hc_paint_levels(&picture->texture);
     picture->size = look->size;

@@ -149,7 +149,7 @@ static const struct {
     hc_vec3 breech; /* from the eye */
     float length, flash, kick;
 } WEAPONS[HC_WEAPON_COUNT] = {
-    [HC_WEAPON_RIFLE] = {rifle, {14.5f, -16.2f, 26}, 74, 15, 1},
+    [HC_WEAPON_RIFLE] = {rifle, {14.5f, -17.1f, 26}, 74, 15, 1},
     [HC_WEAPON_PISTOL] = {pistol, {10.5f, -12.5f, 42}, 38, 7.5f, 1.6f},
     [HC_WEAPON_SHOTGUN] = {shotgun, {12, -15.2f, 27}, 59, 17, 1.7f},
 };

@@ -124,7 +124,7 @@ static float height_of(const hc_picture *picture) {
 TEST(actors_have_their_heights_and_fall_when_they_die) {
     static const float HEIGHTS[] = {0.74f, 0.4f, 0.65f, 0.88f, 0.65f, 0.64f, 0.68f};
     for (int look = HC_LOOK_SENTRY; look <= HC_LOOK_CREW; look++) {
-        assert_near(height_of(hc_art_picture(art, look, HC_POSE_STAND, 0, 0)), HEIGHTS[look], 0.05);
+        assert_near(height_of(hc_art_picture(art, look, HC_POSE_WALK, 1, 0)), HEIGHTS[look], 0.05);
         assert_true(height_of(hc_art_picture(art, look, HC_POSE_DIE, 3, 0)) < 0.8f * HEIGHTS[look]);
     }
 }
