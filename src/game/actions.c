@@ -14,7 +14,7 @@ static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
                            .pad = PAD(UP),
                            .stick = "Left stick",
                            .touch = "Left thumb"},
-    [HC_ACTION_BACK] = {"Back",
+    [HC_ACTION_BACK] = {"Backward",
                         {HC_LETTER('S'), HC_SCAN_DOWN},
                         .pad = PAD(DOWN),
                         .stick = "Left stick",
@@ -86,10 +86,10 @@ static const char *key_name(int key) {
         int key;
         const char *name;
     } NAMES[] = {
-        {HC_SCAN_ESCAPE, "Esc"},  {HC_SCAN_SPACE, "Space"},      {HC_SCAN_F11, "F11"},
-        {HC_SCAN_HOME, "Home"},   {HC_SCAN_PAGE_UP, "Page Up"},  {HC_SCAN_PAGE_DOWN, "Page Down"},
-        {HC_SCAN_RIGHT, "Right"}, {HC_SCAN_LEFT, "Left"},        {HC_SCAN_DOWN, "Down"},
-        {HC_SCAN_UP, "Up"},       {HC_SCAN_LEFT_SHIFT, "Shift"},
+        {HC_SCAN_ESCAPE, "Esc"}, {HC_SCAN_SPACE, "Space"},      {HC_SCAN_F11, "F11"},
+        {HC_SCAN_HOME, "Home"},  {HC_SCAN_PAGE_UP, "Page Up"},  {HC_SCAN_PAGE_DOWN, "Page Down"},
+        {HC_SCAN_RIGHT, "→"},    {HC_SCAN_LEFT, "←"},           {HC_SCAN_DOWN, "↓"},
+        {HC_SCAN_UP, "↑"},       {HC_SCAN_LEFT_SHIFT, "Shift"},
     };
     if (key >= HC_LETTER('A') && key <= HC_LETTER('Z')) return &LETTERS[2 * (size_t)(key - HC_LETTER('A'))];
     for (int i = 0; i < HC_COUNT(NAMES); i++)

@@ -14,7 +14,9 @@ static void draw_line(const hc_canvas *canvas, hc_rect area, int drop, int size,
 
 static void draw_headline(const hc_game *game, const hc_canvas *canvas, hc_rect area, hc_color color,
                           const char *text) {
+    /* Struck twice, for bold. */
     draw_line(canvas, area, 2, 2, color, text);
+    draw_line(canvas, (hc_rect){area.x + 1, area.y, area.width, area.height}, 2, 2, color, text);
     draw_line(canvas, area, 22, 1, HC_INK, hc_shelf_title(&game->shelf, game->level));
 }
 
@@ -56,7 +58,8 @@ static void draw_tile(const hc_canvas *canvas, hc_rect area, tile shown) {
 void hc_draw_tally_banner(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     hc_tally tally = hc_world_tally(game->play.world);
     bool won = tally.outcome == HC_OUTCOME_WON;
-    draw_headline(game, canvas, area, won ? HC_MINT : HC_ALARM, won ? "MISSION WON" : "SIGNAL LOST");
+    draw_headline(game, canvas, area, won ? HC_MINT : hc_color_mix(HC_ALARM, HC_WHITE, 50),
+                  won ? "MISSION DONE" : "SIGNAL LOST");
 
     int seconds = (int)(tally.ticks / HC_TICK_RATE), accuracy = 100 * tally.hits / hc_maxi(tally.shots, 1);
     const tile tiles[] = {

@@ -77,8 +77,7 @@ void hc_game_start(hc_game *game, int level, hc_screen screen) {
         hc_game_notify(game, "The level could not be started: %s.", error.message);
         return;
     }
-    if (game->map == HC_MAP_FULL)
-        game->map = game->settings.value[HC_SETTING_MINIMAP] ? HC_MAP_CORNER : HC_MAP_OFF;
+    if (game->map == HC_MAP_FULL) game->map = hc_game_usual_map(game);
     hc_game_show(game, screen);
 }
 

@@ -89,7 +89,6 @@ void hc_game_mouse_wheel(hc_game *game, int notches) {
     if (in_play(game)) return;
     hc_open_menu open = hc_game_menu(game);
     hc_menu_scroll(open.menu, &open.page, &open.layout, -2 * (float)notches * (float)open.layout.row_height);
-    point_at_menu(game, HC_TOUCH_MOVE, game->mouse_at);
 }
 
 void hc_game_mouse_moved(hc_game *game, float dx, float dy) {

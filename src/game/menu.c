@@ -78,14 +78,17 @@ static float pointer_level(const hc_menu *menu, const hc_page *page, const hc_la
 hc_pick hc_menu_move(hc_menu *menu, const hc_page *page, const hc_layout *layout, hc_vec2 at) {
     hc_vec2 dragged = hc_sub(at, menu->pressed_at);
     float rise = menu->pointer.y - at.y;
+    /* A pointer that merely lies where a menu opens must not take the selection from the keys. */
+    bool moved = menu->pointer_seen && hc_distance(at, menu->pointer) > 0;
     menu->pointer = at;
+    menu->pointer_seen = true;
     if (menu->gesture == HC_GESTURE_TAP && hc_length(dragged) > DRAG_DISTANCE) {
         bool on_slider =
             page->rows[menu->selected].kind == HC_ROW_SLIDER && hc_rect_holds(layout->list, menu->pressed_at);
         if (fabsf(dragged.y) > fabsf(dragged.x)) menu->gesture = HC_GESTURE_SCROLL;
         else if (on_slider) menu->gesture = HC_GESTURE_SLIDE;
     }
-    if (menu->gesture == HC_GESTURE_NONE) select_under_pointer(menu, page, layout);
+    if (menu->gesture == HC_GESTURE_NONE && moved) select_under_pointer(menu, page, layout);
     if (menu->gesture == HC_GESTURE_SCROLL) hc_menu_scroll(menu, page, layout, rise);
     if (menu->gesture != HC_GESTURE_SLIDE) return (hc_pick){0};
     return (hc_pick){HC_PICK_LEVEL, .level = pointer_level(menu, page, layout)};

@@ -40,6 +40,7 @@ typedef struct hc_menu {
     int selected;
     float scroll;
     hc_gesture gesture;
+    bool pointer_seen;
     hc_vec2 pressed_at, pointer;
 } hc_menu;
 

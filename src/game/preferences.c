@@ -12,6 +12,10 @@ static void set_volume(hc_game *game) {
     game->mixer.volume = value[HC_SETTING_SOUND] ? (float)value[HC_SETTING_VOLUME] / 100 : 0;
 }
 
+hc_map_mode hc_game_usual_map(const hc_game *game) {
+    return game->settings.value[HC_SETTING_MINIMAP] ? HC_MAP_CORNER : HC_MAP_OFF;
+}
+
 void hc_game_load_settings(hc_game *game) {
     char text[MOST_SETTINGS_BYTES];
     long size =
@@ -24,7 +28,7 @@ void hc_game_load_settings(hc_game *game) {
     else if (size > 0 && !hc_settings_read(&game->settings, (hc_span){text, (size_t)size}, &error))
         hc_game_notify(game, "Skipped line %d of the settings: %s.", error.line, error.message);
     game->kept_difficulty = game->settings.value[HC_SETTING_DIFFICULTY];
-    game->map = game->settings.value[HC_SETTING_MINIMAP] ? HC_MAP_CORNER : HC_MAP_OFF;
+    game->map = hc_game_usual_map(game);
     set_volume(game);
 }
 
@@ -49,7 +53,7 @@ void hc_game_set(hc_game *game, hc_setting setting, int value) {
     }
     game->settings.value[setting] = value;
     if (setting == HC_SETTING_DIFFICULTY) game->kept_difficulty = value;
-    if (setting == HC_SETTING_MINIMAP) game->map = value ? HC_MAP_CORNER : HC_MAP_OFF;
+    if (setting == HC_SETTING_MINIMAP) game->map = hc_game_usual_map(game);
     set_volume(game);
     save_settings(game);
 }

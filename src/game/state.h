@@ -83,6 +83,9 @@ void hc_game_repeat_pad(hc_game *game, float seconds);
 
 void hc_game_load_settings(hc_game *game);
 
+/* The corner map, or none if it is switched off. */
+hc_map_mode hc_game_usual_map(const hc_game *game);
+
 /* Puts a value into effect, and keeps it. */
 void hc_game_set(hc_game *game, hc_setting setting, int value);
 

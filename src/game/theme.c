@@ -1,6 +1,6 @@
 #include "game/theme.h"
 
-enum { NOTE_PADDING = 6, NOTE_WIDEST = 230, NOTE_MOST_LINES = 7 };
+enum { NOTE_PADDING = 6, NOTE_WIDEST = 192, NOTE_MOST_LINES = 7 };
 
 int hc_layout_scale(int width, int height) { return hc_maxi(1, hc_mini(width / 160, height / 180)); }
 

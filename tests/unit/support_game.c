@@ -1,0 +1,92 @@
+#include "support_game.h"
+
+#include <stdio.h>
+
+const char HALL[] = "name: Hall\n\n"
+                    "######################\n"
+                    "#....................#\n"
+                    "#....................#\n"
+                    "#.>..................#\n"
+                    "#....................#\n"
+                    "#....................#\n"
+                    "######################\n";
+
+static long load(void *context, const char *name, char *text, size_t capacity) {
+    const disk *store = context;
+    size_t size = strlen(store->text);
+    assert_string_equal(name, "settings");
+    memcpy(text, store->text, size < capacity ? size : capacity);
+    return size ? (long)size : -1;
+}
+
+static bool save(void *context, const char *name, const char *text, size_t size) {
+    disk *store = context;
+    assert_string_equal(name, "settings");
+    if (store->full) return false;
+    snprintf(store->text, sizeof store->text, "%.*s", (int)size, text);
+    store->saves++;
+    return true;
+}
+
+static hc_game *game_with(const char *level, hc_storage storage) {
+    hc_error error = {0};
+    hc_game_desc desc = {.level = level ? level_from(level) : NULL,
+                         .level_name = level ? "test.level" : NULL,
+                         .sample_rate = 8000,
+                         .can_quit = true,
+                         .storage = storage};
+    hc_game *game = hc_game_create(&desc, &error);
+    if (!game || !hc_game_resize(game, 640, 400, &error)) fail_msg("%s", error.message);
+    return game;
+}
+
+hc_game *game_at_title(const char *level, disk *store) {
+    return game_with(level, store ? (hc_storage){store, load, save} : (hc_storage){0});
+}
+
+hc_game *game_in_play(const char *level, const char *settings) {
+    disk store = {0};
+    snprintf(store.text, sizeof store.text, "%s", settings);
+    hc_game *game = game_with(level, (hc_storage){&store, load, NULL});
+    tap_key(game, HC_SCAN_ENTER);
+    return game;
+}
+
+void tap_key(hc_game *game, int key) {
+    hc_game_key(game, key, true);
+    hc_game_key(game, key, false);
+}
+
+void tap_screen(hc_game *game, hc_vec2 at) {
+    hc_game_touch(game, 9, HC_TOUCH_DOWN, at.x, at.y);
+    hc_game_touch(game, 9, HC_TOUCH_UP, at.x, at.y);
+}
+
+void run_ticks(hc_game *game, int ticks) {
+    for (int i = 0; i < ticks; i++) hc_game_advance(game, 1.0 / HC_TICK_RATE);
+}
+
+sighting look_at(const hc_game *game) {
+    hc_scene *scene = hc_world_create_scene(hc_game_world(game), NULL);
+    hc_world_scene(hc_game_world(game), 0, scene);
+    sighting seen = {.camera = scene->camera, .hud = scene->hud};
+    for (int i = 0; i < scene->sprite_count; i++)
+        if (scene->sprites[i].label == HC_LABEL_ENEMY) seen.enemy = scene->sprites[i].position;
+    hc_scene_destroy(scene);
+    return seen;
+}
+
+uint64_t picture_hash(hc_game *game) {
+    hc_screen_image image = hc_game_draw(game);
+    return hc_hash_bytes(0, image.pixels, (size_t)image.width * (size_t)image.height * sizeof *image.pixels);
+}
+
+float loudness(hc_game *game) {
+    float samples[4000], peak = 0;
+    hc_game_mix(game, samples, HC_COUNT(samples) / 2);
+    for (int i = 0; i < HC_COUNT(samples); i++) {
+        assert_true(fabsf(samples[i]) <= 1);
+        peak = hc_maxf(peak, fabsf(samples[i]));
+    }
+    return peak;
+}

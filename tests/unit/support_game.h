@@ -1,0 +1,45 @@
+/* A stand-in host for tests of the game: a window of 640 x 400, and a settings file in memory. */
+#ifndef TESTS_SUPPORT_GAME_H
+#define TESTS_SUPPORT_GAME_H
+
+#include "support.h"
+
+#include "base/color.h"
+#include "game/actions.h"
+
+/* A long hall with nothing in it, and the player in the middle of its west end. */
+extern const char HALL[];
+
+typedef struct disk {
+    char text[16384]; /* empty is no file */
+    int saves;
+    bool full;
+} disk;
+
+/* At the title. `level` is level text, or NULL for the default; `store` may be NULL. */
+hc_game *game_at_title(const char *level, disk *store);
+
+/* In play, with settings given as the text of their file. */
+hc_game *game_in_play(const char *level, const char *settings);
+
+void tap_key(hc_game *game, int key);
+void tap_screen(hc_game *game, hc_vec2 at);
+void run_ticks(hc_game *game, int ticks);
+
+typedef struct sighting {
+    hc_camera camera;
+    hc_hud hud;
+    hc_vec2 enemy;
+} sighting;
+
+/* What the world holds now. */
+sighting look_at(const hc_game *game);
+
+uint64_t picture_hash(hc_game *game);
+
+/* The loudest sample in the next quarter of a second. */
+float loudness(hc_game *game);
+
+#define assert_caption(game, text) assert_string_equal(hc_game_caption(game), text)
+
+#endif
