@@ -2,40 +2,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/carver.h"
 #include "sim/sim.h"
 
-/* Hands out parts of one block. With no block it only adds up their sizes. */
-typedef struct carver {
-    char *block;
-    size_t used;
-} carver;
-
-static void *carve(carver *c, int count, size_t size) {
-    void *part = c->block ? c->block + c->used : NULL;
-    c->used += ((size_t)count * size + 7) / 8 * 8;
-    return part;
-}
-
 static size_t lay_out(hc_world *world, void *block) {
-    carver c = {block, 0};
+    hc_carver c = hc_carver_of(block, sizeof(uint64_t));
     int cells = world->grid.width * world->grid.height;
-    world->state = carve(&c, 1, sizeof(hc_state));
-    world->players = carve(&c, world->player_count, sizeof(hc_player));
-    world->enemies = carve(&c, world->enemy_count, sizeof(hc_enemy));
-    world->items = carve(&c, world->item_count, sizeof(hc_item));
-    world->bolts = carve(&c, world->bolt_count, sizeof(hc_bolt));
-    world->sparks = carve(&c, HC_SPARKS, sizeof(hc_spark));
-    world->motions = carve(&c, world->grid.mover_count, sizeof(hc_motion));
-    world->movers = carve(&c, world->grid.mover_count, sizeof(hc_mover));
+    world->state = hc_carve(&c, 1, sizeof(hc_state));
+    world->players = hc_carve(&c, world->player_count, sizeof(hc_player));
+    world->enemies = hc_carve(&c, world->enemy_count, sizeof(hc_enemy));
+    world->items = hc_carve(&c, world->item_count, sizeof(hc_item));
+    world->bolts = hc_carve(&c, world->bolt_count, sizeof(hc_bolt));
+    world->sparks = hc_carve(&c, HC_SPARKS, sizeof(hc_spark));
+    world->motions = hc_carve(&c, world->grid.mover_count, sizeof(hc_motion));
+    world->movers = hc_carve(&c, world->grid.mover_count, sizeof(hc_mover));
     world->state_size = c.used;
-    world->events = carve(&c, world->event_capacity, sizeof(hc_event));
-    world->crowd.first = carve(&c, cells, sizeof(uint8_t));
-    world->crowd.next = carve(&c, world->enemy_count, sizeof(uint8_t));
-    world->crowd.cells = carve(&c, world->enemy_count, sizeof(int32_t));
-    world->trail.steps = carve(&c, world->chaser_count ? cells : 0, sizeof(int32_t));
-    world->trail.queue = carve(&c, world->chaser_count ? cells : 0, sizeof(int32_t));
+    world->events = hc_carve(&c, world->event_capacity, sizeof(hc_event));
+    world->crowd.first = hc_carve(&c, cells, sizeof(uint8_t));
+    world->crowd.next = hc_carve(&c, world->enemy_count, sizeof(uint8_t));
+    world->crowd.cells = hc_carve(&c, world->enemy_count, sizeof(int32_t));
+    world->trail.steps = hc_carve(&c, world->chaser_count ? cells : 0, sizeof(int32_t));
+    world->trail.queue = hc_carve(&c, world->chaser_count ? cells : 0, sizeof(int32_t));
     world->grid.motions = world->motions;
-    return c.used;
+    return hc_carver_size(&c);
 }
 
 static void count_things(hc_world *world) {

@@ -1,0 +1,154 @@
+/* The renderer's memory, and what is worked out once a frame. */
+#include "render/renderer.h"
+
+#include <stdlib.h>
+
+#include "base/carver.h"
+#include "base/error.h"
+
+enum { DEFAULT_WIDTH = 320, DEFAULT_HEIGHT = 200 };
+static const float WIDEST_ASPECT = 1.6f; /* past this a frame sees more, not larger */
+static const float EYE_MARGIN = 0.01f;   /* from the floor and the ceiling */
+static const float STEEPEST_PITCH = 4;
+static const float FARTHEST_FLAT = 1024; /* cells: beyond any grid */
+
+static size_t lay_out(hc_renderer *r, void *block) {
+    hc_carver c = hc_carver_of(block, HC_STRIP * sizeof(hc_color));
+    float **column_floats[] = {&r->dir_x, &r->dir_y, &r->stretch, &r->hits.distance, &r->hits.hit_offset};
+    int32_t **column_ints[] = {&r->hits.tile, &r->hits.side, &r->hits.map_x, &r->hits.map_y};
+    uint32_t **row_words[] = {&r->row_keep,         &r->row_flash,     &r->row_haze,     &r->edge_red_blue[0],
+                              &r->edge_red_blue[1], &r->edge_green[0], &r->edge_green[1]};
+    for (int i = 0; i < HC_COUNT(column_floats); i++)
+        *column_floats[i] = hc_carve(&c, r->columns, sizeof(float));
+    for (int i = 0; i < HC_COUNT(column_ints); i++)
+        *column_ints[i] = hc_carve(&c, r->columns, sizeof(int32_t));
+    for (int i = 0; i < HC_COUNT(row_words); i++) *row_words[i] = hc_carve(&c, r->pitch, sizeof(uint32_t));
+    r->row_distance = hc_carve(&c, r->pitch, sizeof(float));
+    r->row_level_side = hc_carve(&c, r->pitch, sizeof(int32_t));
+    r->row_level_start = hc_carve(&c, r->pitch, sizeof(int32_t));
+    r->strip = hc_carve(&c, HC_STRIP * r->pitch, sizeof(hc_color));
+    r->strip_depth = hc_carve(&c, HC_STRIP * r->pitch, sizeof(float));
+    r->runs = hc_carve(&c, r->height, sizeof(hc_run)); /* each has a row at least */
+    r->billboards = hc_carve(&c, HC_MOST_BILLBOARDS, sizeof(hc_billboard));
+    return hc_carver_size(&c);
+}
+
+static int with_spare_strip(int pixels) { return (pixels + 2 * HC_STRIP - 1) / HC_STRIP * HC_STRIP; }
+
+hc_renderer *hc_renderer_create(const hc_renderer_desc *desc, hc_error *error) {
+    int width = desc->width ? desc->width : DEFAULT_WIDTH,
+        height = desc->height ? desc->height : DEFAULT_HEIGHT;
+    if (!desc->art || width < 1 || height < 1) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "a renderer needs art, and a size of at least 1 x 1");
+        return NULL;
+    }
+    if (width > HC_MAX_FRAME_WIDTH || height > HC_MAX_FRAME_HEIGHT) {
+        hc_fail(error, HC_ERROR_LIMIT, "a frame of %d x %d is too large: the limit is %d x %d", width, height,
+                HC_MAX_FRAME_WIDTH, HC_MAX_FRAME_HEIGHT);
+        return NULL;
+    }
+    hc_renderer *renderer = hc_allocate(1, sizeof *renderer, error);
+    if (!renderer) return NULL;
+    *renderer = (hc_renderer){
+        .art = desc->art,
+        .width = width,
+        .height = height,
+        .columns = with_spare_strip(width),
+        .pitch =
+            with_spare_strip(height) | HC_STRIP, /* an odd number of cache lines spreads the columns out */
+        .simd = hc_simd_resolve(desc->simd),
+    };
+    renderer->memory = hc_allocate(1, lay_out(renderer, NULL), error);
+    if (!renderer->memory) {
+        free(renderer);
+        return NULL;
+    }
+    lay_out(renderer, renderer->memory);
+    return renderer;
+}
+
+void hc_renderer_destroy(hc_renderer *renderer) {
+    if (renderer) free(renderer->memory);
+    free(renderer);
+}
+
+float hc_lens_focal(const hc_lens *lens, int width, int height) {
+    float fov = lens && lens->fov > 0 ? hc_clampf(lens->fov, HC_MIN_FOV, HC_MAX_FOV) : HC_DEFAULT_FOV;
+    hc_vec2 edge = hc_direction(fov / 2);
+    return hc_minf((float)width, (float)height * WIDEST_ASPECT) / 2 * edge.x / edge.y;
+}
+
+/* Whatever numbers the scene holds, the view's are finite and on the grid. */
+static hc_view view_of(const hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene,
+                       const hc_lens *lens) {
+    const hc_camera *camera = &scene->camera;
+    float focal = hc_lens_focal(lens, renderer->width, renderer->height),
+          fog_distance = scene->atmosphere.fog_distance;
+    hc_view view = {
+        .grid = *grid,
+        .textures = hc_art_textures(renderer->art, grid->data->materials),
+        .atmosphere = scene->atmosphere,
+        .position = {hc_clampf(camera->position.x, 0, (float)grid->width * (1 - 0x1p-23f)),
+                     hc_clampf(camera->position.y, 0, (float)grid->height * (1 - 0x1p-23f))},
+        .ahead = hc_direction(camera->angle),
+        .eye = hc_clampf(camera->z, EYE_MARGIN, 1 - EYE_MARGIN),
+        .focal = focal,
+        .horizon =
+            (float)renderer->height / 2 + hc_clampf(camera->pitch, -STEEPEST_PITCH, STEEPEST_PITCH) * focal,
+        .fog_rate = !lens->no_fog && fog_distance > 0 ? 256 / hc_maxf(fog_distance, 0.01f) : 0,
+        .flash = hc_clampf(scene->hud.muzzle_flash, 0, 1),
+        .fisheye = lens->fisheye,
+    };
+    if (scene->motions && scene->motion_count == grid->mover_count) view.grid.motions = scene->motions;
+    return view;
+}
+
+/* Rays go through a flat picture, so their distances are perpendicular. Unit rays make the fisheye. */
+static void aim_columns(hc_renderer *r) {
+    hc_vec2 ahead = r->view.ahead;
+    float per_pixel = 1 / r->view.focal, first = 0.5f - (float)r->width / 2;
+    float *restrict dir_x = r->dir_x, *restrict dir_y = r->dir_y, *restrict stretch = r->stretch;
+    for (int x = 0, columns = r->columns; x < columns; x++) {
+        float aside = (first + (float)x) * per_pixel;
+        dir_x[x] = ahead.x - ahead.y * aside;
+        dir_y[x] = ahead.y + ahead.x * aside;
+        stretch[x] = sqrtf(1 + aside * aside);
+    }
+    for (int x = 0; r->view.fisheye && x < r->columns; x++) {
+        dir_x[x] /= stretch[x];
+        dir_y[x] /= stretch[x];
+    }
+}
+
+static void measure_rows(hc_renderer *r) {
+    const hc_view view = r->view;
+    for (int y = 0; y < r->height; y++) {
+        float below = (float)y + 0.5f - view.horizon, gap = below > 0 ? view.eye : 1 - view.eye;
+        float per_gap = view.focal / hc_maxf(fabsf(below), 0.01f),
+              distance = hc_minf(gap * per_gap, FARTHEST_FLAT);
+        /* A pixel covers a long, thin patch of floor. The level is a compromise between its two sides. */
+        int level = hc_level_for(0.7f * HC_TEXTURE_SIDE * distance / view.focal * sqrtf(per_gap));
+        int keep = hc_fog_keep(&view, distance);
+        r->row_distance[y] = distance;
+        r->row_keep[y] = (uint32_t)keep * 0x10001;
+        r->row_flash[y] = (uint32_t)hc_flash_share(&view, distance) * 0x10001;
+        r->row_haze[y] = hc_haze(&view, keep, below > 0 ? HC_LABEL_FLOOR : HC_LABEL_CEILING);
+        r->row_level_side[y] = HC_TEXTURE_SIDE >> level;
+        r->row_level_start[y] = hc_texture_level_start(level);
+    }
+}
+
+void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
+               const hc_frame *frame) {
+    renderer->view = view_of(renderer, grid, scene, lens ? lens : &(hc_lens){0});
+    aim_columns(renderer);
+    measure_rows(renderer);
+    hc_fan fan = {.origin = renderer->view.position,
+                  .count = renderer->columns - HC_STRIP,
+                  .dir_x = renderer->dir_x,
+                  .dir_y = renderer->dir_y,
+                  .simd = renderer->simd};
+    hc_cast_many(&renderer->view.grid, &fan, &renderer->hits);
+    hc_billboards_place(renderer, scene);
+    HC_PICK_WIDE(hc_paint_strips, renderer->simd)(renderer, frame);
+}

@@ -1,0 +1,179 @@
+/* Inside the renderer.
+ *
+ * A frame is one fan of rays, and then strips of HC_STRIP columns. A strip is held column by column, so
+ * that a vector is a run of pixels down a wall, and is turned into rows when it is done. What to paint
+ * is worked out in plain C (column.c, sprites.c); painting is in strip_wide.c. While in a strip, a
+ * pixel's alpha byte is its hc_label. */
+#ifndef HC_RENDER_RENDERER_H
+#define HC_RENDER_RENDERER_H
+
+#include "art/art.h"
+#include "base/color.h"
+#include "base/wide.h"
+#include "grid/grid.h"
+
+/* The same at every vector width, since floor light is blended across a strip. */
+enum { HC_STRIP = 16 };
+/* Positions down a texture's column are fixed-point numbers with this many bits of fraction. */
+enum { HC_TEXEL_BITS = 24 };
+/* The most sprites that one frame shows. */
+enum { HC_MOST_BILLBOARDS = 2 * HC_MAX_THINGS };
+
+#define HC_MUZZLE_LIGHT HC_RGB(0xFFF0D0)
+
+typedef struct hc_view {
+    hc_grid grid; /* with the scene's motions */
+    const hc_texture *textures;
+    hc_atmosphere atmosphere;
+    hc_vec2 position, ahead;
+    float eye;
+    float focal, horizon; /* pixels */
+    float fog_rate;       /* 256ths lost a cell */
+    float flash;
+    bool fisheye;
+} hc_view;
+
+/* A lit texel becomes texel * light + haze, and a glowing one texel * keep + haze. */
+typedef struct hc_shade {
+    hc_color light;
+    hc_color haze; /* with the label as its alpha */
+    int keep;      /* 256ths that the fog leaves */
+} hc_shade;
+
+typedef enum hc_run_type { HC_RUN_FLOOR, HC_RUN_CEILING, HC_RUN_WALL, HC_RUN_TOP } hc_run_type;
+
+/* Rows [top, bottom) of one column, showing one surface. */
+typedef struct hc_run {
+    hc_run_type type;
+    int top, bottom;
+    float distance;         /* of a wall; for the others, the farthest that they reach */
+    hc_shade shade;         /* not for floors and ceilings, whose light varies down the run */
+    const hc_color *texels; /* a wall's column, or a top's texture level */
+    int32_t v, v_step;      /* walls: at the first row, and from row to row */
+    float nearness;         /* tops: their distance as a share of the floor's in the same row */
+    int level;              /* tops */
+} hc_run;
+
+/* What the columns that show one face of one cell have in common. */
+typedef struct hc_face {
+    int map_x, map_y, side;
+    bool backward; /* seen by a ray that goes down its axis */
+    const hc_cell *cell;
+    const hc_texture *texture;
+    hc_color lights[3], flashed; /* tinted: at each half cell along the face, and under the muzzle flash */
+    float slide;                 /* how far the picture has moved along the face */
+    bool reversed;               /* hit_offset grows toward the left of the screen */
+    bool has_glass;
+    hc_label label;
+} hc_face;
+
+typedef struct hc_column {
+    hc_ray ray;
+    hc_hit hit;   /* the last one */
+    hc_face face; /* kept from column to column, since neighbours mostly share it */
+    hc_run *runs; /* from the bottom of the screen up, with no gaps */
+    int run_count;
+    bool has_glass;
+} hc_column;
+
+/* A sprite, placed on the screen. */
+typedef struct hc_billboard {
+    const hc_picture *picture;
+    hc_shade shade;
+    hc_color signal;
+    float distance, z;
+    float left, width; /* of the canvas, in pixels */
+    int first, end;    /* the columns that it can touch */
+} hc_billboard;
+
+typedef void hc_strip_painter(hc_renderer *renderer, const hc_frame *frame);
+
+struct hc_renderer {
+    hc_art *art;
+    int width, height;
+    int columns; /* the width in whole strips, and one strip more */
+    int pitch;   /* the height with room for a vector to run over */
+    hc_simd simd;
+    void *memory;
+    hc_view view;
+
+    /* For each column. */
+    float *dir_x, *dir_y;
+    float *stretch; /* true distance over perpendicular distance */
+    hc_hits hits;
+
+    /* For each row: the floor or ceiling seen there. Pairs are one number in both halves of a word. */
+    float *row_distance;
+    uint32_t *row_keep, *row_flash; /* pairs */
+    hc_color *row_haze;
+    int32_t *row_level_side, *row_level_start;
+
+    /* The light on those, at the two edges of a strip: red and blue as halves, and green. */
+    uint32_t *edge_red_blue[2], *edge_green[2];
+
+    hc_color *strip;
+    float *strip_depth;
+    hc_run *runs;
+    hc_billboard *billboards;
+    int billboard_count;
+};
+
+HC_DECLARE_WIDE(hc_strip_painter, hc_paint_strips);
+
+/* How much of a colour the fog leaves at a distance, in 256ths. */
+static inline int hc_fog_keep(const hc_view *view, float distance) {
+    return (int)hc_maxf(256 - distance * view->fog_rate, 0);
+}
+
+static inline hc_color hc_haze(const hc_view *view, int keep, hc_label label) {
+    return (hc_color_mix(view->atmosphere.fog, 0, keep) & ~HC_OPAQUE) | (hc_color)label << 24;
+}
+
+/* How much of the light at a distance is the muzzle flash's, in 256ths. */
+static inline int hc_flash_share(const hc_view *view, float distance) {
+    return (int)(view->flash * hc_maxf(200 - 25 * distance, 0));
+}
+
+static inline hc_shade hc_shade_at(const hc_view *view, float distance, hc_color light, hc_color flashed,
+                                   hc_label label) {
+    int keep = hc_fog_keep(view, distance);
+    if (view->flash > 0) light = hc_color_mix(light, flashed, hc_flash_share(view, distance));
+    return (hc_shade){hc_color_mix(0, light, keep), hc_haze(view, keep, label), keep};
+}
+
+/* The first row whose centre is at or below a line, within the frame. */
+static inline int hc_row_below(const hc_renderer *renderer, float y) {
+    int above_bottom = (int)hc_clampf((float)renderer->height + 0.5f - y, 0, (float)renderer->height);
+    return renderer->height - above_bottom;
+}
+
+/* Where a height is on the screen, at `scale` pixels to a cell. */
+static inline float hc_screen_y(const hc_view *view, float z, float scale) {
+    return view->horizon + (view->eye - z) * scale;
+}
+
+/* The largest level of a texture in which a pixel spans under two texels. */
+static inline int hc_level_for(float texels_per_pixel) {
+    int span = (int)hc_clampf(texels_per_pixel, 1, HC_TEXTURE_SIDE);
+    return 31 - __builtin_clz((unsigned)span);
+}
+
+/* column.c */
+
+/* Points a run at one column of a texture whose top edge is at `top_y`. `u` is in [0, 1). */
+void hc_run_map(hc_run *run, const hc_texture *texture, float u, float top_y, float texels_per_pixel);
+
+/* Lists what a column shows, up to its first wall of standard height and the ceiling before it. */
+void hc_column_plan(const hc_renderer *renderer, int x, hc_column *column);
+
+/* Replaces the runs with the walls above standard height, which show wherever the ceiling is sky. */
+void hc_column_plan_towers(const hc_renderer *renderer, hc_column *column);
+
+/* sprites.c */
+
+void hc_billboards_place(hc_renderer *renderer, const hc_scene *scene);
+
+/* False where the billboard has nothing in this column. */
+bool hc_billboard_run(const hc_renderer *renderer, const hc_billboard *billboard, int x, hc_run *run);
+
+#endif
