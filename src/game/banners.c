@@ -20,9 +20,20 @@ static void draw_headline(const hc_game *game, const hc_canvas *canvas, hc_rect 
     draw_line(canvas, area, 22, 1, HC_INK, hc_shelf_title(&game->shelf, game->level));
 }
 
+/* A band of shadow across the whole canvas, soft at its upper and lower edges. */
+static void draw_dusk(const hc_canvas *canvas, hc_rect area) {
+    enum { EDGE = 28 };
+    for (int y = -EDGE; y < area.height + EDGE; y++) {
+        float inside = (float)(hc_mini(y, area.height - y) + EDGE) / (1.5f * EDGE);
+        hc_canvas_fill(canvas, (hc_rect){0, area.y + y, canvas->width + 1, 1},
+                       hc_faded(HC_NIGHT, 0.6f * hc_minf(inside, 1)));
+    }
+}
+
 void hc_draw_title_banner(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     int width = hc_mini(area.width - 4, 264), height = hc_mini(39, width / 6);
     hc_rect logo = {area.x + (area.width - width) / 2, area.y + 43 - height, width, height};
+    draw_dusk(canvas, area);
     hc_logo_draw(canvas, logo, game->reduce_motion ? 0 : (float)game->title_seconds);
 
     static const char TAGLINE[] = "GET THEM OUT ALIVE";

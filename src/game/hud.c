@@ -83,11 +83,13 @@ static void draw_progress(const hc_canvas *canvas, const hc_hud *hud) {
     draw_strip(canvas, top, HC_AMBER, "Score", figure);
 }
 
-/* Four strokes that point at the middle of the view. */
+/* Four strokes that point at the middle of the view, edged so that they show on any background. */
 static void draw_strokes(const hc_canvas *canvas, hc_vec2 center, float angle, float from, float to,
                          hc_color color) {
     for (int quarter = 0; quarter < 4; quarter++) {
         hc_vec2 out = hc_direction(angle + 90 * (float)quarter);
+        hc_canvas_line(canvas, hc_along(center, out, from - 1), hc_along(center, out, to + 1), 3,
+                       hc_faded(color & HC_OPAQUE, 0.35f));
         hc_canvas_line(canvas, hc_along(center, out, from), hc_along(center, out, to), 1, color);
     }
 }
@@ -111,8 +113,7 @@ static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
     hc_vec2 center = hc_scale(hc_rect_center(canvas->clip), 1 / (float)canvas->scale);
     if (canvas->scale == 1) center = hc_cell_center((int)center.x, (int)center.y);
     float gap = 2.5f + floorf(2 * hud->muzzle_flash);
-    draw_strokes(canvas, hc_add(center, (hc_vec2){1, 1}), 0, gap, gap + 3, hc_faded(HC_NIGHT, 0.45f));
-    draw_strokes(canvas, center, 0, gap, gap + 3, hud->on_target ? HC_ALARM : hc_faded(HC_INK, 0.85f));
+    draw_strokes(canvas, center, 0, gap, gap + 3, hud->on_target ? HC_ALARM : HC_INK);
     draw_strokes(canvas, center, 45, 5, 10, hc_faded(HC_WHITE, 2 * hud->hit_marker));
     if (hud->hurt > 0) draw_hurt_arc(canvas, center, scene);
 }

@@ -90,7 +90,7 @@ static void fill_outcome(const hc_game *game, hc_page *page) {
 }
 
 static const hc_screen_spec SCREENS[HC_SCREEN_COUNT] = {
-    [HC_SCREEN_TITLE] = {"Title", fill_title, hc_draw_title_banner, HC_SCREEN_TITLE, .shade = 0.35f},
+    [HC_SCREEN_TITLE] = {"Title", fill_title, hc_draw_title_banner, HC_SCREEN_TITLE, .shade = 0.1f},
     [HC_SCREEN_PAUSED] = {"Paused", fill_paused, hc_draw_pause_banner, HC_SCREEN_PLAY, .restarts = true,
                           .abrupt = true, .shade = 0.55f},
     [HC_SCREEN_SETTINGS] = {"Settings", fill_settings, .nested = true, .shade = 0.2f},

@@ -22,8 +22,7 @@ typedef struct note {
     int count, width, height;
 } note;
 
-static note wrap_note(const hc_canvas *canvas, const char *text) {
-    int room = hc_clampi(canvas->width - 2 * (HC_MARGIN + NOTE_PADDING), 1, NOTE_WIDEST);
+static note wrap_within(const char *text, int room) {
     note wrapped = {0};
     for (hc_span rest = hc_span_of(text); rest.size && wrapped.count < NOTE_MOST_LINES; wrapped.count++) {
         hc_span line = wrapped.count + 1 < NOTE_MOST_LINES ? hc_take_wrapped(&rest, room) : rest;
@@ -31,6 +30,18 @@ static note wrap_note(const hc_canvas *canvas, const char *text) {
         wrapped.width = hc_clampi(hc_span_width(line), wrapped.width, room);
     }
     wrapped.height = wrapped.count * HC_LINE_HEIGHT + 3;
+    return wrapped;
+}
+
+/* Narrowed as far as adds no line, so that no word is left alone on the last. */
+static note wrap_note(const hc_canvas *canvas, const char *text) {
+    note wrapped =
+        wrap_within(text, hc_clampi(canvas->width - 2 * (HC_MARGIN + NOTE_PADDING), 1, NOTE_WIDEST));
+    while (wrapped.count > 1 && wrapped.count < NOTE_MOST_LINES && wrapped.width > NOTE_WIDEST / 2) {
+        note narrower = wrap_within(text, wrapped.width - 1);
+        if (narrower.count > wrapped.count) break;
+        wrapped = narrower;
+    }
     return wrapped;
 }
 
