@@ -89,7 +89,7 @@ void hc_model_scout(hc_joint base, hc_act act) {
 }
 
 void hc_model_chaser(hc_joint base, hc_act act) {
-    const hc_color shell = HC_RGB(0x8E2F5C), plate = HC_RGB(0x3A3044);
+    const hc_color shell = HC_RGB(0xB03A74), plate = HC_RGB(0x3A3044);
     float reach = hc_act_strikes(act) ? 30 : hc_act_on_guard(act) ? 27 : 25;
     hc_joint body = hover(base, act, 39, 14);
     hc_solid_ball(&body, HC_XYZ(0, 0, 0), 16, shell);

@@ -1,13 +1,13 @@
 /* Floors and ceilings. They are seen at a glancing angle, where fine contrast would shimmer. */
 #include "art/materials.h"
 
-#define DECK HC_RGB(0x667182)
-#define OVERHEAD HC_RGB(0x566174)
+#define DECK HC_RGB(0x56637A)
+#define OVERHEAD HC_RGB(0x404B62)
 
 static void slab(hc_texture *floor, hc_area area, hc_color color) {
-    hc_paint_rect(floor, area, hc_paint_tone(color, 0.7f));
+    hc_paint_rect(floor, area, hc_paint_tone(color, 0.8f));
     hc_paint_rect(floor, HC_AREA(area.x, area.y, area.width - 1, area.height - 1),
-                  hc_paint_tone(color, 1.12f));
+                  hc_paint_tone(color, 1.08f));
     hc_paint_rect(floor, HC_AREA(area.x + 1, area.y + 1, area.width - 2, area.height - 2), color);
 }
 
@@ -20,13 +20,13 @@ static void slabs(hc_texture *floor, int side, hc_color color, float checker) {
 static void sky(hc_texture *ceiling) { hc_paint_rect(ceiling, HC_WHOLE_TEXTURE, HC_OPAQUE); }
 
 static void plate(hc_texture *floor) {
-    slabs(floor, 32, DECK, 0.94f);
+    slabs(floor, 32, DECK, 0.92f);
     for (int i = 0; i < 4; i++) hc_paint_rivets(floor, HC_AREA(i % 2 * 32 + 3, i / 2 * 32 + 3, 25, 25));
     hc_paint_wear(floor, 30, 1.2f);
 }
 
 static void tread(hc_texture *floor) {
-    const hc_color metal = HC_RGB(0x6E727A);
+    const hc_color metal = HC_RGB(0x5E6470);
     slab(floor, HC_WHOLE_TEXTURE, metal);
     for (int x = 4; x < 60; x += 8)
         for (int y = 4; y < 60; y += 8) {
@@ -39,12 +39,12 @@ static void tread(hc_texture *floor) {
 }
 
 static void grate(hc_texture *floor) {
-    slabs(floor, 32, DECK, 1);
-    for (int x = 0; x < 64; x += 32)
-        for (int y = 0; y < 64; y += 32)
-            for (int slot = 0; slot < 8; slot++)
-                hc_paint_recess(floor, HC_AREA(x + 4 + slot % 2 * 13, y + 5 + slot / 2 * 6, 11, 4),
-                                HC_RGB(0x363E4E));
+    slab(floor, HC_WHOLE_TEXTURE, DECK);
+    hc_paint_rect(floor, HC_AREA(6, 6, 52, 52), hc_paint_tone(DECK, 0.88f));
+    for (int x = 8; x < 56; x += 8)
+        for (int y = 8; y < 56; y += 8)
+            hc_paint_chamfered(floor, HC_AREA(x + 1, y + 1, 6, 6), 1, hc_paint_tone(DECK, 0.66f));
+    hc_paint_rivets(floor, HC_AREA(2, 2, 59, 59));
     hc_paint_wear(floor, 32, 1.2f);
 }
 
@@ -90,10 +90,10 @@ static void plain_ceiling(hc_texture *ceiling) {
 }
 
 static void ducts(hc_texture *ceiling) {
-    slab(ceiling, HC_WHOLE_TEXTURE, HC_IRON);
+    slab(ceiling, HC_WHOLE_TEXTURE, hc_paint_tone(OVERHEAD, 0.76f));
     hc_paint_pipe(ceiling, HC_AREA(0, 6, 64, 22), OVERHEAD);
-    hc_paint_pipe(ceiling, HC_AREA(0, 37, 64, 7), HC_RGB(0x80553F));
-    hc_paint_pipe(ceiling, HC_AREA(0, 49, 64, 7), HC_RGB(0x48666F));
+    hc_paint_pipe(ceiling, HC_AREA(0, 37, 64, 7), HC_RGB(0x634A42));
+    hc_paint_pipe(ceiling, HC_AREA(0, 49, 64, 7), HC_RGB(0x3A5462));
     slab(ceiling, HC_AREA(0, 0, 6, 64), OVERHEAD);
     hc_paint_wear(ceiling, 38, 1);
 }

@@ -129,18 +129,20 @@ void hc_paint_lamp(hc_texture *texture, hc_area area, int reach, hc_color color)
 }
 
 void hc_paint_text(hc_texture *texture, hc_area area, const char *text, hc_color color) {
-    int width = -1;
-    for (const char *letter = text; *letter; letter++) width += hc_font_glyph((uint8_t)*letter).width + 1;
+    int width = -1, letters = 0;
+    for (; text[letters]; letters++) width += hc_font_glyph((uint8_t)text[letters]).width + 1;
     int tall = area.height / HC_FONT_CAP_HEIGHT, wide = hc_clampi(area.width / width, 1, tall);
-    int left = area.x + (area.width - width * wide) / 2;
+    int bold = wide < tall && width * wide + letters <= area.width; /* thin strokes vanish at a distance */
+    int left = area.x + (area.width - width * wide - bold * letters) / 2;
     int top = area.y + (area.height - HC_FONT_CAP_HEIGHT * tall) / 2;
-    for (const char *letter = text; *letter; letter++) {
-        hc_glyph glyph = hc_font_glyph((uint8_t)*letter);
+    for (int i = 0; i < letters; i++) {
+        hc_glyph glyph = hc_font_glyph((uint8_t)text[i]);
         for (int y = 0; y < HC_FONT_CAP_HEIGHT; y++)
             for (int x = 0; x < glyph.width; x++)
                 if (glyph.rows[HC_FONT_CAP_TOP + y] >> x & 1)
-                    hc_paint_rect(texture, HC_AREA(left + x * wide, top + y * tall, wide, tall), color);
-        left += (glyph.width + 1) * wide;
+                    hc_paint_rect(texture, HC_AREA(left + x * wide, top + y * tall, wide + bold, tall),
+                                  color);
+        left += (glyph.width + 1) * wide + bold;
     }
 }
 

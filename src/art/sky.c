@@ -13,10 +13,11 @@ typedef struct planet {
 } planet;
 
 static const planet PLANETS[] = {
-    {1130, HORIZON - 38, 52, HC_RGB(0xB4583A), HC_RGB(0xFFDDA6), HC_RGB(0xFFB070), 9, true},
-    {1236, HORIZON - 72, 7, HC_RGB(0x77808E), HC_RGB(0xD8DCE2), HC_RGB(0x303848), 1, false},
-    {40, HORIZON - 34, 30, HC_RGB(0x1D5FA8), HC_RGB(0xD8F4F4), HC_RGB(0x58B4FF), 2, false},
-    {560, HORIZON - 48, 14, HC_RGB(0x7A4038), HC_RGB(0xE0A080), HC_RGB(0x804038), 1, false},
+    {1140, HORIZON - 27, 57, HC_RGB(0xB4583A), HC_RGB(0xFFDDA6), HC_RGB(0xFFB070), 9, true},
+    {1250, HORIZON - 14, 7, HC_RGB(0x77808E), HC_RGB(0xD8DCE2), HC_RGB(0x303848), 1, false},
+    {40, HORIZON - 18, 30, HC_RGB(0x1D5FA8), HC_RGB(0xD8F4F4), HC_RGB(0x58B4FF), 2, false},
+    {420, HORIZON - 16, 18, HC_RGB(0x7A4038), HC_RGB(0xE0A080), HC_RGB(0x804038), 1, false},
+    {740, HORIZON - 20, 24, HC_RGB(0x3C7A70), HC_RGB(0xC8F0C0), HC_RGB(0x60C0A0), 7, false},
 };
 
 static float clouds(float x, float y, int period) {
@@ -28,7 +29,7 @@ static int weight_of(float fraction) { return (int)(256 * hc_clampf(fraction, 0,
 
 static hc_color nebula(int x, int y) {
     float turn = (float)x / HC_SKY_WIDTH, height = (float)y / 40;
-    float middle = HORIZON - 45 + 40 * hc_direction(720 * turn).y;
+    float middle = HORIZON - 25 + 30 * hc_direction(720 * turn).y;
     float band = hc_maxf(0.25f, 1 - fabsf((float)y - middle) / 170);
     float density = band * (clouds(32 * turn, height, 32) - 0.22f) * 1.7f;
     hc_color gas = hc_color_mix(HC_RGB(0x1F7590), HC_RGB(0x7C3A8C),

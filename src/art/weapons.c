@@ -44,7 +44,9 @@ static void rifle_receiver(const hc_joint *gun, int frame) {
     hc_color charge = frame == 1 ? HC_WARM_LIGHT : HC_CYAN_LIGHT;
     float bolt = frame == 1 ? 13 : frame == 2 ? 16 : 20;
     hc_solid_box(gun, HC_XYZ(0, -1.8f, 10), HC_XYZ(2.3f, 3, 16), POLYMER);
-    hc_solid_wedge(gun, HC_XYZ(0, 1.5f, 14), HC_XYZ(1.8f, 0.9f, 9), 1.35f, BLUED);
+    hc_solid_wedge(gun, HC_XYZ(0, 1.5f, 14), HC_XYZ(1.8f, 0.9f, 9), 1.35f, CERAMIC);
+    hc_solid_box(gun, HC_XYZ(0, 2.4f, 14), HC_XYZ(0.9f, 0.2f, 8), POLYMER);
+    for (int z = 7; z < 14; z += 2) hc_solid_box(gun, HC_XYZ(0, 2.7f, z), HC_XYZ(1, 0.2f, 0.45f), BLUED);
     hc_solid_box(gun, HC_XYZ(0, -1.2f, 5), HC_XYZ(2.7f, 2.2f, 6), CERAMIC);
     hc_solid_box(gun, HC_XYZ(0, -1.2f, 9), HC_XYZ(2.78f, 2.28f, 0.6f), ORANGE);
     hc_solid_box(gun, HC_XYZ(0, -3.7f, 18), HC_XYZ(2.7f, 0.9f, 8), CERAMIC);
