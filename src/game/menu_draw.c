@@ -23,7 +23,7 @@ static void draw_choice(const hc_canvas *canvas, const hc_row *row, hc_rect area
     hc_canvas_arrow(canvas, (hc_vec2){(float)area.x + 4, middle}, (hc_vec2){-3.9f, 0}, arrows);
     hc_canvas_arrow(canvas, (hc_vec2){(float)(area.x + area.width) - 4, middle}, (hc_vec2){3.9f, 0}, arrows);
     hc_canvas_text(canvas, area.x + area.width / 2, text_top(area),
-                   (hc_pen){.color = HC_CYAN, .align = HC_ALIGN_CENTER, .limit = area.width - 12},
+                   (hc_pen){.color = HC_CYAN, .align = HC_ALIGN_CENTER, .limit = area.width - 14},
                    row->value);
 }
 

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "game/state.h"
 
@@ -37,8 +38,10 @@ static void fill_title(const hc_game *game, hc_page *page) {
     page->width = TITLE_PAGE;
     add_row(page, HC_ROW_BUTTON, "Play", DO_START, 0);
     hc_row *level = add_row(page, HC_ROW_CHOICE, "Level", DO_CHOOSE_LEVEL, 0);
-    snprintf(level->value, sizeof level->value, "%.*s",
-             HC_SPAN_ARGS(hc_span_of(hc_shelf_title(&game->shelf, game->level))));
+    const char *title = hc_shelf_title(&game->shelf, game->level);
+    /* Of a path there is room only for the file's name. */
+    const char *slash = title == hc_game_level_name(game) ? strrchr(title, '/') : NULL;
+    snprintf(level->value, sizeof level->value, "%.*s", HC_SPAN_ARGS(hc_span_of(slash ? slash + 1 : title)));
     add_setting(page, game, HC_SETTING_DIFFICULTY);
     add_link(page, "Settings", HC_SCREEN_SETTINGS);
     add_link(page, "Controls", HC_SCREEN_CONTROLS);
@@ -96,9 +99,9 @@ static const hc_screen_spec SCREENS[HC_SCREEN_COUNT] = {
     [HC_SCREEN_SETTINGS] = {"Settings", fill_settings, .nested = true, .shade = 0.2f},
     [HC_SCREEN_CONTROLS] = {"Controls", fill_controls, .nested = true, .shade = 0.45f},
     [HC_SCREEN_WON] = {"Won", fill_outcome, hc_draw_tally_banner, HC_SCREEN_TITLE, .restarts = true,
-                       .abrupt = true, .shade = 0.55f},
+                       .abrupt = true, .shade = 0.68f},
     [HC_SCREEN_LOST] = {"Lost", fill_outcome, hc_draw_tally_banner, HC_SCREEN_TITLE, .restarts = true,
-                        .abrupt = true, .shade = 0.55f},
+                        .abrupt = true, .shade = 0.68f},
 };
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen) { return &SCREENS[screen]; }

@@ -66,6 +66,19 @@ static hc_motion motion_of(const chart *map, const hc_cell *cell) {
     return map->grid.motions ? map->grid.motions[cell->mover] : (hc_motion){0};
 }
 
+static bool looks_solid(const chart *map, const hc_cell *cell) {
+    bool at_home = cell->shape == HC_SHAPE_PUSHWALL && motion_of(map, cell).travel == 0;
+    return (cell->shape == HC_SHAPE_SOLID || at_home) && cell->height >= 1;
+}
+
+/* Walls that nobody can face are left out, so that rooms show as outlines. */
+static bool is_buried(const chart *map, int x, int y) {
+    for (int near_y = y - 1; near_y <= y + 1; near_y++)
+        for (int near_x = x - 1; near_x <= x + 1; near_x++)
+            if (!looks_solid(map, hc_grid_cell(&map->grid, near_x, near_y))) return false;
+    return true;
+}
+
 static void draw_floor(const chart *map, const hc_cell *cell, hc_vec2 corner) {
     bool dark_square = ((int)corner.x + (int)corner.y) & 1;
     hc_color color = hc_color_mix(DARK_FLOOR, LIT_FLOOR, hc_round(256 * hc_brightness(cell->light)));
@@ -121,7 +134,8 @@ static void draw_cells(const chart *map, void (*draw)(const chart *, const hc_ce
     int bottom = hc_ceil(hc_clampf(view->center.y + reach_y, 0, height));
     for (int y = top; y < bottom; y++)
         for (int x = left; x < right; x++)
-            draw(map, hc_grid_cell(&map->grid, x, y), (hc_vec2){(float)x, (float)y});
+            if (!is_buried(map, x, y))
+                draw(map, hc_grid_cell(&map->grid, x, y), (hc_vec2){(float)x, (float)y});
 }
 
 static void draw_fan(const chart *map, const hc_camera *camera) {

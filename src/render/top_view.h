@@ -20,7 +20,7 @@ void hc_top_view_close_in(hc_top_view *view, const hc_grid *grid, float zoom, hc
 /* Where a place in the level lands on the canvas. */
 hc_vec2 hc_top_view_place(const hc_top_view *view, hc_vec2 point);
 
-/* Leaves whatever lies outside the grid as it was. */
+/* Leaves the canvas as it was outside the grid, and deep inside walls. */
 void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_grid *grid,
                       const hc_scene *scene);
 
