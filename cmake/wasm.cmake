@@ -8,3 +8,7 @@ if(NOT CMAKE_C_COMPILER)
 endif()
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_C_FLAGS_INIT -msimd128)
+
+# clang 14's automatic vectorising gives wrong results for WebAssembly, which changes the state hash.
+# The loops that matter are vectors by hand. These are not among the flags above, where -O3 would undo them.
+add_compile_options(-fno-vectorize -fno-slp-vectorize)
