@@ -1,0 +1,140 @@
+// Serves the built site under a sub-path, opens it in Chromium, and acts as its player.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const HULLCAST = process.env.HULLCAST_BIN ?? join(ROOT, "build/hullcast");
+export const SITE = join(HULLCAST, "../web");
+
+const SUB_PATH = "/some/where/";
+const PATIENCE_MS = 30_000;
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+
+/** As plain a host as there is: it does not even know the type of a .wasm file. */
+async function serveSite() {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(SITE, name)).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(body || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+export async function launch() {
+  const server = await serveSite();
+  const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] });
+  return {
+    address,
+    async newPlayer(options) {
+      const page = await browser.newPage({ viewport: { width: 640, height: 400 }, ...options });
+      return new Player(page, address);
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+/** Resolves to the first value of `observe` that `accept` takes, doing `meanwhile` between looks. */
+export async function until(observe, accept, meanwhile) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const value = await observe();
+    if (accept(value)) return value;
+    assert.ok(Date.now() < deadline, `gave up waiting, and last saw: ${value}`);
+    await meanwhile?.();
+    await sleep(20);
+  }
+}
+
+class Player {
+  errors = [];
+  requests = [];
+
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("request", (request) => this.requests.push(request.url()));
+  }
+
+  async visit(query = "") {
+    await this.page.goto(this.address + query);
+    await this.waitFor("Title");
+  }
+
+  async open(path) {
+    await this.visit();
+    const before = await this.page.title();
+    await this.page.setInputFiles("input[type=file]", join(ROOT, path));
+    await until(
+      () => this.page.title(),
+      (title) => title !== before,
+    );
+  }
+
+  async start(level) {
+    await this.open(`tests/levels/${level}.level`);
+    await this.press("Enter");
+    await this.waitFor("Play");
+  }
+
+  async screen() {
+    const title = await this.page.title();
+    return title.includes(": ") ? (title.split(" - ")[1] ?? "Play") : "Loading";
+  }
+
+  waitFor(screen, meanwhile) {
+    return until(
+      () => this.screen(),
+      (seen) => seen === screen,
+      meanwhile,
+    );
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async holding(key, action) {
+    await this.page.keyboard.down(key);
+    const result = await action();
+    await this.page.keyboard.up(key);
+    return result;
+  }
+
+  /** The name of the pure colour just above the crosshair, if it is one. */
+  async colorAhead() {
+    const channels = await this.page.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height * 0.45, 1, 1);
+      return [...data.slice(0, 3)];
+    });
+    const [strongest, second] = [...channels].sort((a, b) => b - a);
+    return strongest > 3 * second + 20 ? ["red", "green", "blue"][channels.indexOf(strongest)] : undefined;
+  }
+
+  waitForColor(colors, meanwhile) {
+    return until(
+      () => this.colorAhead(),
+      (color) => colors.includes(color),
+      meanwhile,
+    );
+  }
+
+  notice() {
+    return this.page.getByRole("alert").locator("p").innerText();
+  }
+}

@@ -1,0 +1,30 @@
+from contextlib import contextmanager
+
+import pytest
+from display import Display
+from player import Player
+
+
+@pytest.fixture
+def display(tmp_path):
+    # The largest window that fits is 640 x 400, in the middle.
+    display = Display(tmp_path, 800, 500)
+    yield display
+    display.close()
+
+
+@pytest.fixture
+def play(display, tmp_path):
+    """Runs the game for the length of a `with`. Runs in one test share their saved files."""
+
+    @contextmanager
+    def run(level, **environment):
+        defaults = {"XDG_DATA_HOME": str(tmp_path / "data"), "SDL_AUDIODRIVER": "dummy"}
+        player = Player(display, level, defaults | environment)
+        try:
+            player.find_window()
+            yield player
+        finally:
+            player.close()
+
+    return run
