@@ -56,6 +56,19 @@ def test_pixels_are_whole_squares_until_a_kept_setting_makes_them_finer(play, di
         wait_until(lambda: not pixels_are_doubled(display), lambda: "the setting was not kept")
 
 
+def test_a_click_on_the_highlighted_row_plays(play, display):
+    def highlighted_row():
+        def is_amber(x, y):
+            red, _, blue = display.pixel(x, y)
+            return red > 200 and blue < 100
+
+        return next((y for y in range(50, 450) if all(is_amber(x, y) for x in range(400, 500))), None)
+
+    with play("corner") as player:
+        top = wait_until(highlighted_row, lambda: "no row is highlighted")
+        player.wait_for("Play", meanwhile=lambda: display.xdotool("mousemove", 400, top + 8, "click", 1))
+
+
 def test_quit_ends_the_program(play):
     with play("corner") as player:
         player.press("End", "Return")
