@@ -1,7 +1,7 @@
 """What the benchmarks report. How fast anything is depends on the machine, and is not tested."""
 
 import pytest
-from program import level, output, result
+from program import level, output, result, room
 
 
 def test_cast_reports_both_loops():
@@ -28,4 +28,4 @@ def test_a_tiny_unwalled_level_has_no_room_for_sprites():
 
 def test_they_speak_to_people_without_json():
     assert "ns a ray" in output("bench", "cast", "deck", "--size", "7680x1", "--seed", 1)
-    assert "robots in view" in output("bench", "frame", "deck", "--size", "80x50", "--difficulty", 1)
+    assert "robots in view" in output("bench", "frame", level(room(16)), "--size", "80x50", "--difficulty", 1)

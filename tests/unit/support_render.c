@@ -70,6 +70,7 @@ hc_scene scene_of(const view *setup, const hc_grid *grid) {
     return (hc_scene){
         .camera = {setup->at, setup->eye != 0 ? setup->eye : 0.5f, setup->angle, setup->pitch},
         .atmosphere = setup->atmosphere,
+        .hud = {.muzzle_flash = setup->muzzle_flash},
         .sprite_count = setup->sprite_count,
         .sprite_capacity = setup->sprite_count,
         .sprites = setup->sprites,

@@ -15,6 +15,7 @@ typedef struct view {
     hc_simd simd;
     hc_lens lens;
     hc_atmosphere atmosphere;
+    float muzzle_flash;
     int sprite_count;
     hc_sprite *sprites;
     hc_motion *motions;

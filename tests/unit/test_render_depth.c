@@ -66,7 +66,7 @@ TEST(depth_and_labels_agree_with_the_cast) {
 
 #define STRIDE 0.01f
 
-/* For levels of open and solid cells. Where it meets a block, its label is that of a wall. */
+/* For levels of open and solid cells. The top of a low wall is labelled as a wall. */
 static sight sight_by_march(const hc_grid *grid, const photo *shot, int pixel, bool roofed) {
     int row = pixel / shot->width;
     hc_vec2 dir = column_ray(shot, (float)(pixel % shot->width) + 0.5f);
@@ -85,11 +85,8 @@ static sight sight_by_march(const hc_grid *grid, const photo *shot, int pixel, b
 /* A march can step over the very corner of a block, so a few pixels may differ. */
 static void assert_matches_march(const hc_grid *grid, const photo *shot, bool roofed) {
     int wrong = 0;
-    for (int i = 0; i < shot->pixel_count; i++) {
-        sight expected = sight_by_march(grid, shot, i, roofed);
-        sight as_a_top = {expected.depth, expected.label == HC_LABEL_WALL ? HC_LABEL_FLOOR : expected.label};
-        wrong += !agrees(shot, i, expected, 3 * STRIDE) && !agrees(shot, i, as_a_top, 3 * STRIDE);
-    }
+    for (int i = 0; i < shot->pixel_count; i++)
+        wrong += !agrees(shot, i, sight_by_march(grid, shot, i, roofed), 3 * STRIDE);
     assert_in_range(wrong, 0, shot->pixel_count / 50);
 }
 

@@ -85,6 +85,16 @@ TEST(a_sprite_on_top_of_cover_is_whole) {
     assert_near(assert_cut_exactly("S: cover height=0.125\n\n" ROOM, (view){.at = {2, 4.5f}}, robot), 1, 0);
 }
 
+TEST(a_raised_sprite_shows_over_a_wall_under_the_sky) {
+    studio set = studio_open("ceiling: sky\n\n.....#..\n>....#..\n.....#..\n");
+    hc_sprite robot = robot_at((hc_vec2){6.5f, 1.5f});
+    robot.z = 0.75f;
+    const photo *shot = take_photo(&set, with_sprites((view){.at = {0.5f, 1.5f}}, &robot, 1));
+    assert_true(count_label(shot, HC_LABEL_ENEMY) > 20);
+    assert_int_equal(shot->labels[pixel_toward(shot, robot.position, 1.1f)], HC_LABEL_WALL);
+    studio_close(&set);
+}
+
 TEST(the_nearer_of_two_sprites_is_on_top_from_every_side) {
     studio set = studio_open(EMPTY_ROOM);
     hc_sprite pair[] = {robot_at((hc_vec2){CENTER.x - 0.1f, CENTER.y}),
@@ -207,6 +217,7 @@ int main(void) {
         cmocka_unit_test(a_diagonal_and_a_half_open_door_cut_a_sprite_too),
         cmocka_unit_test(low_cover_hides_a_sprites_legs),
         cmocka_unit_test(a_sprite_on_top_of_cover_is_whole),
+        cmocka_unit_test(a_raised_sprite_shows_over_a_wall_under_the_sky),
         cmocka_unit_test(the_nearer_of_two_sprites_is_on_top_from_every_side),
         cmocka_unit_test(nothing_is_drawn_from_behind_the_camera),
         cmocka_unit_test(a_sprite_shows_the_nearest_of_eight_facings),

@@ -30,6 +30,9 @@
 
 static const hc_vec2 HALL_CENTER = {5.5f, 5.5f}, EAST_WALL = {10, 5.5f}, ISLAND_CENTER = {4.5f, 4.5f};
 
+/* Its letters glow, so a shaded sign is not quite a dimmer copy of its texture. */
+#define SIGN_TOLERANCE 0.1
+
 static int top_of_wall(const photo *shot, int x) {
     int y = 0;
     while (y < shot->height && shot->labels[pixel_at(shot, x, y)] != HC_LABEL_WALL) y++;
@@ -126,7 +129,7 @@ static void assert_sign_reads(studio *set, hc_vec2 center, float width, float an
     for (int aside = -25; aside <= 25; aside += 25) {
         const photo *shot = take_photo(set, view_of(center, angle + (float)aside, 1.6f));
         double straight = likeness(swatch_of_face(shot, left, right, 1), sign);
-        assert_near(straight, 1, 0.05);
+        assert_near(straight, 1, SIGN_TOLERANCE);
         assert_true(likeness(swatch_of_face(shot, right, left, 1), sign) < straight - 0.1);
     }
 }
@@ -177,7 +180,7 @@ TEST(a_pushwall_carries_its_picture) {
     view setup = view_of((hc_vec2){5.1f, 4}, 90, 1.6f);
     setup.motions = &(hc_motion){.travel = 0.6f, .heading = 0};
     swatch side = swatch_of_face(take_photo(&set, setup), (hc_vec2){5.6f, 4}, (hc_vec2){4.6f, 4}, 1);
-    assert_near(likeness(side, swatch_of_material(&set, HC_MATERIAL_SIGN)), 1, 0.05);
+    assert_near(likeness(side, swatch_of_material(&set, HC_MATERIAL_SIGN)), 1, SIGN_TOLERANCE);
     studio_close(&set);
 }
 

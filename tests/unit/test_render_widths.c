@@ -11,7 +11,7 @@ enum { SIDE = 16, MOST_SPRITES = 12 };
 
 #define CELLS "..................,,,,,,,,____*#2479DDP==lnewstT"
 
-/* Walls at one edge or none, so that rays leave the grid. */
+/* With gaps in its edge, so that rays leave the grid. */
 static const char UNWALLED[] = DEFINITIONS "\n..,,t\n.>.=,\nD.,,.\n#.n.P\n";
 
 typedef struct props {
@@ -54,6 +54,7 @@ static view random_scene(hc_random *random, const hc_grid *grid, props *things) 
     setup.atmosphere.sky = hc_random_bits(random) | HC_OPAQUE;
     setup.atmosphere.stars = hc_random_chance(random, 0.5f);
     setup.sprite_count = hc_random_int(random, 0, MOST_SPRITES);
+    setup.muzzle_flash = (float)(setup.width % 4) / 3;
     setup.sprites = things->sprites;
     for (int i = 0; i < setup.sprite_count; i++) setup.sprites[i] = random_sprite(random, &setup, i);
     setup.motions = things->motions;
@@ -152,6 +153,7 @@ TEST(widths_agree_when_any_one_number_is_wild) {
         &setup.pitch,
         &setup.eye,
         &setup.lens.fov,
+        &setup.muzzle_flash,
         &setup.atmosphere.fog_distance,
         &things.sprites[0].position.x,
         &things.sprites[0].z,

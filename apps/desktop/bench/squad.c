@@ -8,7 +8,7 @@
 #define HALF_BODY 0.35f
 #define ANKLE 0.02f
 
-enum { MOST_TRIES = 50000 };
+enum { MOST_TRIES = 1000000 };
 
 static float depth_of(int robot) { return NEAREST + SPACING * (float)robot; }
 
@@ -49,7 +49,7 @@ static bool is_in_the_open(const hc_grid *grid, pose viewer, hc_vec2 position) {
 
 static bool line_up(const hc_grid *grid, pose viewer, squad *group) {
     group->viewer = viewer;
-    for (int robot = 0; robot < SQUAD_SIZE; robot++) {
+    for (int robot = SQUAD_SIZE - 1; robot >= 0; robot--) { /* the farthest is the likeliest to be hidden */
         group->robots[robot] = robot_before(viewer, robot);
         if (!is_in_the_open(grid, viewer, group->robots[robot].position)) return false;
     }
