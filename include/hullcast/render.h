@@ -36,7 +36,8 @@ typedef struct hc_lens {
 /* The distance from the eye to the picture, in pixels. A wall d cells ahead is focal / d high. */
 HC_API float hc_lens_focal(const hc_lens *lens, int width, int height);
 
-/* Arrays of width * height, row by row. Any may be NULL. */
+/* Arrays of width * height, row by row. Any may be NULL. A window's glass counts as sky, and the top
+ * of low cover as wall. */
 typedef struct hc_frame {
     hc_color *color;
     float *depth;    /* cells along the view's axis; infinity for sky */

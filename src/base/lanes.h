@@ -64,12 +64,14 @@ HC_INLINE vmask vless(vfloat a, vfloat b) { return _mm512_cmp_ps_mask(a, b, _CMP
 HC_INLINE vmask vless_equal(vfloat a, vfloat b) { return _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ); }
 HC_INLINE vmask vless_ints(vint a, vint b) { return _mm512_cmplt_epi32_mask((__m512i)a, (__m512i)b); }
 HC_INLINE vmask vequal(vint a, vint b) { return _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b); }
+HC_INLINE vmask vmask_of(bool all) { return all ? 0xFFFF : 0; }
 HC_INLINE unsigned vmask_bits(vmask mask) { return mask; }
 HC_INLINE vint vselect(vmask mask, vint yes, vint no) {
     return (vint)_mm512_mask_blend_epi32(mask, (__m512i)no, (__m512i)yes);
 }
 HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm512_min_ps(a, b); }
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm512_max_ps(a, b); }
+
 HC_INLINE vint vgather(const void *table, vint index) {
     return (vint)_mm512_i32gather_epi32((__m512i)index, table, 4);
 }
@@ -86,6 +88,7 @@ HC_INLINE vmask vless(vfloat a, vfloat b) { return a < b; }
 HC_INLINE vmask vless_equal(vfloat a, vfloat b) { return a <= b; }
 HC_INLINE vmask vless_ints(vint a, vint b) { return a < b; }
 HC_INLINE vmask vequal(vint a, vint b) { return a == b; }
+HC_INLINE vmask vmask_of(bool all) { return vint_of(-all); }
 
 #if HC_LANES == 8
 
@@ -95,6 +98,7 @@ HC_INLINE vint vselect(vmask mask, vint yes, vint no) {
 }
 HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm256_min_ps(a, b); }
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm256_max_ps(a, b); }
+
 HC_INLINE vint vgather(const void *table, vint index) {
     return (vint)_mm256_i32gather_epi32(table, (__m256i)index, 4);
 }
@@ -137,12 +141,45 @@ HC_INLINE vint vlookup(const uint32_t *table, vint index) { return vgather(table
 
 HC_INLINE bool vany(vmask mask) { return vmask_bits(mask) != 0; }
 HC_INLINE int vfirst(vmask mask) { return __builtin_ctz(vmask_bits(mask)); }
-HC_INLINE vmask vmask_of(bool all) { return vequal(vint_of(all), vint_of(true)); }
 HC_INLINE vmask vhas_bits(vint value, vint bits) { return ~vequal(value & bits, vint_of(0)); }
 HC_INLINE vfloat vselect_floats(vmask mask, vfloat yes, vfloat no) {
     return (vfloat)vselect(mask, (vint)yes, (vint)no);
 }
 HC_INLINE vfloat vclamp(vfloat value, vfloat low, vfloat high) { return vmin(vmax(value, low), high); }
+
+#if HC_LANES > 4
+HC_INLINE __m256i fetch_eight(const uint32_t *table, const int32_t *index) {
+    __m256i words[8];
+    for (int lane = 0; lane < 8; lane++) words[lane] = _mm256_set1_epi32((int32_t)table[index[lane]]);
+    for (int lane = 0; lane < 8; lane += 2)
+        words[lane] = _mm256_blend_epi32(words[lane], words[lane + 1], 0xAA);
+    for (int lane = 0; lane < 8; lane += 4)
+        words[lane] = _mm256_blend_epi32(words[lane], words[lane + 2], 0xCC);
+    return _mm256_blend_epi32(words[0], words[4], 0xF0);
+}
+#endif
+
+/* vgather for indices that are in memory already. Plain loads then beat the gather instruction, which
+ * is slow microcode on AMD, and on Intel since Downfall. */
+HC_INLINE vint vfetch(const uint32_t *table, const int32_t *index) {
+#if HC_LANES == 16
+    return (vint)_mm512_inserti64x4(_mm512_castsi256_si512(fetch_eight(table, index)),
+                                    fetch_eight(table, index + 8), 1);
+#elif HC_LANES == 8
+    return (vint)fetch_eight(table, index);
+#else
+    return (vint)(vuint){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
+#endif
+}
+
+/* May read the other lanes, and write them back as they were. */
+HC_INLINE void vstore_where(vmask lanes, void *to, vint value) {
+#if HC_LANES == 16
+    _mm512_mask_storeu_epi32(to, lanes, (__m512i)value);
+#else
+    vstore(to, vselect(lanes, value, vload(to)));
+#endif
+}
 
 /* 1 << exponent, up to 30. Below AVX2 lanes cannot shift by different amounts, but a float can. */
 HC_INLINE vint vpower_of_two(vint exponent) {

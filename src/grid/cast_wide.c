@@ -44,14 +44,33 @@ HC_INLINE vfloat offset_on(const axis *a, vfloat distance) {
     return (a->origin - vfloat_from(cell_on(a))) + distance * a->dir;
 }
 
-HC_INLINE axis axis_from(float origin, vfloat dir, bool down) {
-    int first = (int)origin;
-    return (axis){.dir = dir,
-                  .per_cell = vmin(1 / vabs(dir), vfloat_of(HC_NEVER)),
-                  .origin = origin,
-                  .gap = hc_gap_to_line(origin, first, down),
-                  .first = first,
-                  .step = down ? -1 : 1};
+/* Field by field, here and below: gcc keeps a struct of vectors in memory once it is assigned whole. */
+HC_INLINE void start_axis(axis *a, float origin, vfloat dir, bool down) {
+    a->dir = dir;
+    a->per_cell = vmin(1 / vabs(dir), vfloat_of(HC_NEVER));
+    a->crossed = vint_of(0);
+    a->origin = origin;
+    a->first = (int)origin;
+    a->gap = hc_gap_to_line(origin, a->first, down);
+    a->step = down ? -1 : 1;
+}
+
+/* For the lanes that head the same way as `lane`, which it returns. */
+HC_INLINE vmask start_packet(packet *p, hc_vec2 origin, vfloat dir_x, vfloat dir_y, int lane,
+                             int along_side) {
+    vmask west = vless(dir_x, vfloat_of(0)), north = vless(dir_y, vfloat_of(0));
+    bool goes_west = vmask_bits(west) >> lane & 1, goes_north = vmask_bits(north) >> lane & 1;
+    start_axis(along_side == HC_SIDE_X ? &p->along : &p->across, origin.x, dir_x, goes_west);
+    start_axis(along_side == HC_SIDE_X ? &p->across : &p->along, origin.y, dir_y, goes_north);
+    p->along_side = along_side;
+    p->entered_along = vmask_of(false);
+    return (goes_west ? west : ~west) & (goes_north ? north : ~north);
+}
+
+HC_INLINE void start_results(results *out) {
+    out->distance = vfloat_of(INFINITY);
+    out->hit_offset = vfloat_of(0);
+    out->tile = out->side = out->map_x = out->map_y = vint_of(0);
 }
 
 /* In a tie the line of constant y comes first. Distances are never negative, so their bits sort. */
@@ -195,8 +214,7 @@ static vmask meet(const hc_grid *grid, const hc_fan *fan, const packet *p, vmask
 }
 
 /* Takes lanes that wait at something other than a full wall to their ends, a cell at a time. */
-__attribute__((noinline)) static void settle(const hc_grid *grid, const hc_fan *fan, packet *p, vmask waiting,
-                                             results *out) {
+static void settle(const hc_grid *grid, const hc_fan *fan, packet *p, vmask waiting, results *out) {
     while (vany(waiting)) {
         int lane = vfirst(waiting), start = p->along.crossed[lane], row = p->across.crossed[lane];
         vmask here =
@@ -210,37 +228,18 @@ __attribute__((noinline)) static void settle(const hc_grid *grid, const hc_fan *
     }
 }
 
-HC_INLINE void cast_quadrant(const hc_grid *grid, const hc_fan *fan, packet p, vmask lanes, results *out) {
-    if (!hc_cell_may_stop(hc_cell_at(grid, (int)fan->origin.x, (int)fan->origin.y))) {
-        scan(grid, &p, lanes, 0, 0);
-        lanes = meet_full_walls(grid, fan, &p, lanes, out);
-        if (!vany(lanes)) return;
-    }
-    /* Copies, so that the common path above can stay in registers. */
-    packet unsettled = p;
-    results settled = *out;
-    settle(grid, fan, &unsettled, lanes, &settled);
-    *out = settled;
+HC_INLINE vmask are_castable(vfloat dir_x, vfloat dir_y) {
+    vfloat across = vabs(dir_x), down = vabs(dir_y), most = vfloat_of(FLT_MAX);
+    return vless_equal(across, most) & vless_equal(down, most) &
+           vless_equal(vfloat_of(HC_SHORTEST_DIRECTION), vmax(across, down));
 }
 
-HC_INLINE results cast_packet(const hc_grid *grid, const hc_fan *fan, vfloat dir_x, vfloat dir_y) {
-    results out = {.distance = vfloat_of(INFINITY)};
-    vfloat across = vabs(dir_x), down = vabs(dir_y);
-    vmask west = vless(dir_x, vfloat_of(0)), north = vless(dir_y, vfloat_of(0));
-    vmask waiting = vless_equal(across, vfloat_of(FLT_MAX)) & vless_equal(down, vfloat_of(FLT_MAX)) &
-                    vless_equal(vfloat_of(HC_SHORTEST_DIRECTION), vmax(across, down));
-    while (vany(waiting)) {
-        int lane = vfirst(waiting);
-        bool goes_west = vmask_bits(west) >> lane & 1, goes_north = vmask_bits(north) >> lane & 1;
-        vmask lanes = waiting & (goes_west ? west : ~west) & (goes_north ? north : ~north);
-        axis x = axis_from(fan->origin.x, dir_x, goes_west), y = axis_from(fan->origin.y, dir_y, goes_north);
-        if (vmask_bits(vless(down, across)) >> lane & 1)
-            cast_quadrant(grid, fan, (packet){.along = x, .across = y, .along_side = HC_SIDE_X}, lanes, &out);
-        else
-            cast_quadrant(grid, fan, (packet){.along = y, .across = x, .along_side = HC_SIDE_Y}, lanes, &out);
-        waiting &= ~lanes;
-    }
-    return out;
+HC_INLINE int major_side(vfloat dir_x, vfloat dir_y, int lane) {
+    return vmask_bits(vless(vabs(dir_y), vabs(dir_x))) >> lane & 1 ? HC_SIDE_X : HC_SIDE_Y;
+}
+
+static bool starts_in_the_open(const hc_grid *grid, const hc_fan *fan) {
+    return !hc_cell_may_stop(hc_cell_at(grid, (int)fan->origin.x, (int)fan->origin.y));
 }
 
 /* The first `count` lanes; the rest load as 0, which is no ray. */
@@ -261,16 +260,59 @@ HC_INLINE void store_some(void *to, vint value, int count) {
     memcpy(to, padded, (size_t)count * sizeof *padded);
 }
 
+HC_INLINE void store_results(const hc_hits *hits, int first, int count, const results *out) {
+    store_some(hits->distance + first, (vint)out->distance, count);
+    store_some(hits->hit_offset + first, (vint)out->hit_offset, count);
+    store_some(hits->tile + first, out->tile, count);
+    store_some(hits->side + first, out->side, count);
+    store_some(hits->map_x + first, out->map_x, count);
+    store_some(hits->map_y + first, out->map_y, count);
+}
+
+__attribute__((noinline)) static void cast_any_packet(const hc_grid *grid, const hc_fan *fan, int first,
+                                                      const hc_hits *hits) {
+    int count = fan->count - first;
+    vfloat dir_x = load_some(fan->dir_x + first, count), dir_y = load_some(fan->dir_y + first, count);
+    results out;
+    start_results(&out);
+    for (vmask waiting = are_castable(dir_x, dir_y); vany(waiting);) {
+        packet p;
+        int lane = vfirst(waiting);
+        vmask lanes =
+            waiting & start_packet(&p, fan->origin, dir_x, dir_y, lane, major_side(dir_x, dir_y, lane));
+        waiting &= ~lanes;
+        if (starts_in_the_open(grid, fan)) {
+            scan(grid, &p, lanes, 0, 0);
+            lanes = meet_full_walls(grid, fan, &p, lanes, &out);
+        }
+        settle(grid, fan, &p, lanes, &out);
+    }
+    store_results(hits, first, count, &out);
+}
+
+/* The usual packet, all in registers: its rays head one way, and end on full walls. False if not. */
+HC_INLINE bool cast_plain_packet(const hc_grid *grid, const hc_fan *fan, int first, int along_side,
+                                 const hc_hits *hits) {
+    vfloat dir_x = vload_floats(fan->dir_x + first), dir_y = vload_floats(fan->dir_y + first);
+    packet p;
+    results out;
+    if (vany(~(start_packet(&p, fan->origin, dir_x, dir_y, 0, along_side) & are_castable(dir_x, dir_y))))
+        return false;
+    start_results(&out);
+    scan(grid, &p, vmask_of(true), 0, 0);
+    vmask waiting = meet_full_walls(grid, fan, &p, vmask_of(true), &out);
+    store_results(hits, first, HC_LANES, &out);
+    return !vany(waiting);
+}
+
 void HC_WIDE(hc_cast_fan)(const hc_grid *grid, const hc_fan *fan, const hc_hits *hits) {
-    for (int i = 0; i < fan->count; i += HC_LANES) {
-        int count = fan->count - i;
-        results out =
-            cast_packet(grid, fan, load_some(fan->dir_x + i, count), load_some(fan->dir_y + i, count));
-        store_some(hits->distance + i, (vint)out.distance, count);
-        store_some(hits->hit_offset + i, (vint)out.hit_offset, count);
-        store_some(hits->tile + i, out.tile, count);
-        store_some(hits->side + i, out.side, count);
-        store_some(hits->map_x + i, out.map_x, count);
-        store_some(hits->map_y + i, out.map_y, count);
+    const hc_fan own_fan = *fan; /* copies, which the compiler knows that the stores leave alone */
+    const hc_hits own_hits = *hits;
+    int plain_end = starts_in_the_open(grid, fan) ? fan->count - HC_LANES : -1;
+    for (int i = 0; i < own_fan.count; i += HC_LANES) {
+        bool done = i <= plain_end && (fabsf(own_fan.dir_y[i]) < fabsf(own_fan.dir_x[i])
+                                           ? cast_plain_packet(grid, &own_fan, i, HC_SIDE_X, &own_hits)
+                                           : cast_plain_packet(grid, &own_fan, i, HC_SIDE_Y, &own_hits));
+        if (!done) cast_any_packet(grid, fan, i, hits);
     }
 }

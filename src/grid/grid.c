@@ -37,10 +37,12 @@ static bool allocate(owned_grid *owned, hc_error *error) {
     int width = owned->grid.width, height = owned->grid.height;
     data->stride = width + 2;
     data->lattice_stride = 2 * width + 2; /* one spare, for blending at the far edge */
-    data->bordered = hc_allocate((size_t)data->stride * (size_t)(height + 2), sizeof(hc_cell), error);
+    data->cell_count = data->stride * (height + 2);
+    data->bordered = hc_allocate((size_t)data->cell_count, sizeof(hc_cell), error);
+    data->flats = hc_allocate(2 * (size_t)data->cell_count, sizeof(hc_surface), error);
     data->lattice =
         hc_allocate((size_t)data->lattice_stride * (size_t)(2 * height + 2), sizeof(hc_color), error);
-    if (!data->bordered || !data->lattice) return false;
+    if (!data->bordered || !data->flats || !data->lattice) return false;
     data->cells = hc_grid_edit(&owned->grid, 0, 0);
     for (int heading = 0; heading < HC_HEADINGS; heading++) {
         int length = hc_heading_x(heading) ? width : height, lines = width + height - length;
@@ -164,6 +166,19 @@ static void survey(owned_grid *owned) {
     }
 }
 
+static void list_flats(hc_grid_data *data) {
+    hc_surface *floors = data->flats, *ceilings = floors + data->cell_count;
+    for (int i = 0; i < data->cell_count; i++) {
+        floors[i] = data->bordered[i].floor;
+        ceilings[i] = data->bordered[i].ceiling;
+    }
+    for (int i = 0; i + data->stride + 1 < 2 * data->cell_count; i++) {
+        const hc_surface *above = data->flats + i, *below = above + data->stride;
+        if (above[0] != above[1] || above[0] != below[0] || above[0] != below[1])
+            data->flats[i] |= HC_FLAT_VARIES;
+    }
+}
+
 bool hc_grid_seal(hc_grid *grid, hc_error *error) {
     owned_grid *owned = (owned_grid *)grid;
     if (!tidy_cells(grid, error)) return false;
@@ -172,6 +187,7 @@ bool hc_grid_seal(hc_grid *grid, hc_error *error) {
     fill_border(grid);
     fit_movers(grid, owned->data.mover_places);
     survey(owned);
+    list_flats(&owned->data);
     return true;
 }
 
@@ -194,6 +210,7 @@ void hc_grid_destroy(hc_grid *grid) {
     for (int heading = 0; heading < HC_HEADINGS; heading++) free(owned->data.stops[heading].bits);
     free(owned->data.mover_places);
     free(owned->data.lattice);
+    free(owned->data.flats);
     free(owned->data.bordered);
     free(owned);
 }

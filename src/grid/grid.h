@@ -22,6 +22,8 @@ typedef struct hc_stop_map {
     int line_bytes;
 } hc_stop_map;
 
+#define HC_FLAT_VARIES 0x80000000u
+
 typedef struct hc_grid_data {
     hc_cell *bordered;    /* with a ring of outside cells, so that a walk needs no bounds check */
     const hc_cell *cells; /* cell (0, 0) of those */
@@ -29,6 +31,10 @@ typedef struct hc_grid_data {
     hc_stop_map stops[HC_HEADINGS];
     hc_color *lattice; /* light at every half cell; alpha is how open the place is, 255 in the clear */
     int lattice_stride;
+    /* The floors, then the ceilings, of `bordered`. HC_FLAT_VARIES is set where the square of four cells
+     * that starts here is not all alike. */
+    hc_surface *flats;
+    int cell_count; /* of `bordered` */
     hc_place *mover_places;
     uint64_t materials; /* 1 << hc_material, of those in use */
     float tallest;

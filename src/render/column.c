@@ -68,9 +68,8 @@ static void describe_face(const hc_view *view, const hc_ray *ray, const hc_hit *
             hc_color_multiply(hc_grid_light(&view->grid, point_on_face(face, ray, hit, (float)i / 2)), tint);
 }
 
-static inline const hc_face *face_of_hit(const hc_view *view, hc_column *column) {
+static inline const hc_face *face_of_hit(const hc_view *view, const hc_column *column, hc_face *face) {
     const hc_hit *hit = &column->hit;
-    hc_face *face = &column->face;
     bool same = face->cell && face->map_x == hit->map_x && face->map_y == hit->map_y &&
                 face->side == hit->side && face->backward == goes_backward(&column->ray, hit->side);
     if (!same) describe_face(view, &column->ray, hit, face);
@@ -90,9 +89,9 @@ static inline hc_run *add_run(hc_column *column, hc_run_type type, int top, int 
 }
 
 /* Textures repeat each standard height, counted up from the floor. */
-static inline void add_storey(const hc_renderer *r, hc_column *column, int storey, float scale, int *bottom) {
+static inline void add_storey(const hc_renderer *r, hc_column *column, const hc_face *face, int storey,
+                              float scale, int *bottom) {
     const hc_view *view = &r->view;
-    const hc_face *face = &column->face;
     float roof = (float)storey + 1, distance = column->hit.distance;
     hc_run *run = add_run(column, HC_RUN_WALL,
                           hc_row_below(r, hc_screen_y(view, hc_minf(face->cell->height, roof), scale)),
@@ -113,9 +112,8 @@ static float scale_at(const hc_view *view, float distance) {
 }
 
 /* The top of a wall that is lower than the eye. */
-static void add_top(const hc_renderer *r, hc_column *column, int *bottom) {
+static void add_top(const hc_renderer *r, hc_column *column, const hc_cell *cell, int *bottom) {
     const hc_view *view = &r->view;
-    const hc_cell *cell = column->face.cell;
     float exit = hc_hit_exit(&view->grid, &column->ray, &column->hit),
           middle = (column->hit.distance + exit) / 2;
     hc_run *run =
@@ -131,7 +129,7 @@ static void add_top(const hc_renderer *r, hc_column *column, int *bottom) {
     run->nearness = (view->eye - cell->height) / view->eye;
 }
 
-void hc_column_plan(const hc_renderer *r, int x, hc_column *column) {
+void hc_column_plan(const hc_renderer *r, int x, hc_column *column, hc_face *face) {
     const hc_view *view = &r->view;
     int bottom = r->height;
     column->ray = (hc_ray){.origin = view->position, .dir = {r->dir_x[x], r->dir_y[x]}};
@@ -139,25 +137,28 @@ void hc_column_plan(const hc_renderer *r, int x, hc_column *column) {
     column->run_count = 0;
     column->has_glass = false;
     for (;;) {
-        float height = face_of_hit(view, column)->cell->height, scale = scale_at(view, column->hit.distance);
-        add_run(column, HC_RUN_FLOOR, hc_row_below(r, hc_screen_y(view, 0, scale)), &bottom,
-                column->hit.distance);
-        add_storey(r, column, 0, scale, &bottom);
+        float height = face_of_hit(view, column, face)->cell->height,
+              scale = scale_at(view, column->hit.distance);
+        bottom = hc_mini(bottom, hc_row_below(r, hc_screen_y(view, 0, scale)));
+        column->walled.bottom = bottom;
+        add_storey(r, column, face, 0, scale, &bottom);
         if (height >= 1) break;
-        if (height < view->eye) add_top(r, column, &bottom);
+        if (height < view->eye) add_top(r, column, face->cell, &bottom);
         column->hit = hc_cast_past(&view->grid, &column->ray, &column->hit);
     }
-    add_run(column, HC_RUN_CEILING, 0, &bottom, column->hit.distance);
+    column->walled.top = bottom;
 }
 
-void hc_column_plan_towers(const hc_renderer *r, hc_column *column) {
+void hc_column_plan_towers(const hc_renderer *r, hc_column *column, hc_face *face) {
     const hc_view *view = &r->view;
-    int bottom = column->runs[column->run_count - 1].bottom;
+    int bottom = column->walled.top;
     column->run_count = 0;
     column->ray.z = 1 + 0x1p-23f;
     while (column->hit.distance < INFINITY && bottom > 0) {
-        float height = face_of_hit(view, column)->cell->height, scale = scale_at(view, column->hit.distance);
-        for (int storey = 1; (float)storey < height; storey++) add_storey(r, column, storey, scale, &bottom);
+        float height = face_of_hit(view, column, face)->cell->height,
+              scale = scale_at(view, column->hit.distance);
+        for (int storey = 1; (float)storey < height; storey++)
+            add_storey(r, column, face, storey, scale, &bottom);
         /* Beyond this, not even the tallest wall would show. */
         column->ray.range = (view->grid.data->tallest - view->eye) * view->focal /
                             hc_maxf(view->horizon - (float)bottom + 0.5f, 0.5f);

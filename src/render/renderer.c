@@ -28,7 +28,7 @@ static size_t lay_out(hc_renderer *r, void *block) {
     r->row_level_start = hc_carve(&c, r->pitch, sizeof(int32_t));
     r->strip = hc_carve(&c, HC_STRIP * r->pitch, sizeof(hc_color));
     r->strip_depth = hc_carve(&c, HC_STRIP * r->pitch, sizeof(float));
-    r->runs = hc_carve(&c, r->height, sizeof(hc_run)); /* each has a row at least */
+    r->runs = hc_carve(&c, HC_STRIP * r->height, sizeof(hc_run)); /* each has a row at least */
     r->billboards = hc_carve(&c, HC_MOST_BILLBOARDS, sizeof(hc_billboard));
     return hc_carver_size(&c);
 }

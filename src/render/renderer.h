@@ -40,21 +40,25 @@ typedef struct hc_shade {
     int keep;      /* 256ths that the fog leaves */
 } hc_shade;
 
-typedef enum hc_run_type { HC_RUN_FLOOR, HC_RUN_CEILING, HC_RUN_WALL, HC_RUN_TOP } hc_run_type;
+typedef struct hc_rows {
+    int top, bottom; /* the last is not included */
+} hc_rows;
 
-/* Rows [top, bottom) of one column, showing one surface. */
+typedef enum hc_run_type { HC_RUN_WALL, HC_RUN_TOP } hc_run_type;
+
+/* Rows [top, bottom) of one column, showing a wall or its top. */
 typedef struct hc_run {
     hc_run_type type;
     int top, bottom;
-    float distance;         /* of a wall; for the others, the farthest that they reach */
-    hc_shade shade;         /* not for floors and ceilings, whose light varies down the run */
+    float distance; /* of a wall, or the farthest of a top */
+    hc_shade shade;
     const hc_color *texels; /* a wall's column, or a top's texture level */
     int32_t v, v_step;      /* walls: at the first row, and from row to row */
     float nearness;         /* tops: their distance as a share of the floor's in the same row */
     int level;              /* tops */
 } hc_run;
 
-/* What the columns that show one face of one cell have in common. */
+/* What the columns that show one face of one cell have in common. The last is kept for the next. */
 typedef struct hc_face {
     int map_x, map_y, side;
     bool backward; /* seen by a ray that goes down its axis */
@@ -69,9 +73,9 @@ typedef struct hc_face {
 
 typedef struct hc_column {
     hc_ray ray;
-    hc_hit hit;   /* the last one */
-    hc_face face; /* kept from column to column, since neighbours mostly share it */
-    hc_run *runs; /* from the bottom of the screen up, with no gaps */
+    hc_hit hit;     /* the last one */
+    hc_rows walled; /* by that hit: above is the ceiling */
+    hc_run *runs;   /* the floor shows wherever they do not */
     int run_count;
     bool has_glass;
 } hc_column;
@@ -163,11 +167,11 @@ static inline int hc_level_for(float texels_per_pixel) {
 /* Points a run at one column of a texture whose top edge is at `top_y`. `u` is in [0, 1). */
 void hc_run_map(hc_run *run, const hc_texture *texture, float u, float top_y, float texels_per_pixel);
 
-/* Lists what a column shows, up to its first wall of standard height and the ceiling before it. */
-void hc_column_plan(const hc_renderer *renderer, int x, hc_column *column);
+/* Lists what a column shows, up to its first wall of standard height. */
+void hc_column_plan(const hc_renderer *renderer, int x, hc_column *column, hc_face *face);
 
 /* Replaces the runs with the walls above standard height, which show wherever the ceiling is sky. */
-void hc_column_plan_towers(const hc_renderer *renderer, hc_column *column);
+void hc_column_plan_towers(const hc_renderer *renderer, hc_column *column, hc_face *face);
 
 /* sprites.c */
 

@@ -5,6 +5,19 @@
 #include "base/lanes.h"
 #include "render/renderer.h"
 
+/* One column of the strip, and its ray. */
+typedef struct target {
+    hc_color *color;
+    float *depth;
+    hc_vec2 dir;
+    int x;
+} target;
+
+HC_INLINE target target_at(const hc_renderer *r, int x) {
+    ptrdiff_t start = (ptrdiff_t)(x % HC_STRIP) * r->pitch;
+    return (target){r->strip + start, r->strip_depth + start, {r->dir_x[x], r->dir_y[x]}, x};
+}
+
 /* A colour with each channel in 16 bits, so that a product of two bytes fits. */
 typedef struct channels {
     vhalves red_blue, green_alpha;

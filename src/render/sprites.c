@@ -45,7 +45,9 @@ static bool place(hc_renderer *r, const hc_sprite *sprite, hc_billboard *billboa
         sprite->look >= HC_LOOK_COUNT)
         return false;
     float reach = LARGEST_CANVAS / 2 * scale;
-    if (walled_off(r, column_at(r, center - reach), column_at(r, center + reach), distance)) return false;
+    /* One that stands on the floor is lower than any wall that could hide it. */
+    if (sprite->z <= 0 && walled_off(r, column_at(r, center - reach), column_at(r, center + reach), distance))
+        return false;
 
     const hc_picture *picture =
         hc_art_picture(r->art, sprite->look, sprite->pose < HC_POSE_COUNT ? sprite->pose : HC_POSE_STAND,
