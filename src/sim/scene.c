@@ -67,6 +67,12 @@ static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_vec2
     return sprite;
 }
 
+/* An exit's beacon would fill the view of someone standing under it. */
+static bool is_shown(const hc_item *item, hc_vec2 viewer) {
+    return item->type == HC_THING_EXIT ? hc_distance(item->position, viewer) > 1
+                                       : item->type != HC_THING_NONE;
+}
+
 static hc_sprite crew_sprite(const hc_player *player) {
     hc_pose pose = player->health <= 0      ? HC_POSE_DIE
                    : hc_is_crouched(player) ? HC_POSE_READY
