@@ -9,6 +9,8 @@ from player import Player
 def display(tmp_path):
     # The largest window that fits is 640 x 400, in the middle.
     display = Display(tmp_path, 800, 500)
+    # Beside the window, where it selects nothing.
+    display.xdotool("mousemove", 0, 0)
     yield display
     display.close()
 

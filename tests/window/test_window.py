@@ -59,8 +59,8 @@ def test_pixels_are_whole_squares_until_a_kept_setting_makes_them_finer(play, di
 def test_a_click_on_the_highlighted_row_plays(play, display):
     def highlighted_row():
         def is_amber(x, y):
-            red, _, blue = display.pixel(x, y)
-            return red > 200 and blue < 100
+            red, green, blue = display.pixel(x, y)
+            return red > 200 and green > 140 and blue < 100
 
         return next((y for y in range(50, 450) if all(is_amber(x, y) for x in range(400, 500))), None)
 
