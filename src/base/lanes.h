@@ -4,6 +4,7 @@
 #define HC_BASE_LANES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -54,7 +55,7 @@ HC_INLINE vint vlane_numbers(void) {
 }
 
 /* A vmask is a yes or no for each lane, and combines with &, | and ~. vmask_bits gives it as one bit
- * a lane. vgather reads table[index]; vlookup does too, faster, where 0 <= index < 2 * HC_LANES and
+ * a lane. vlookup is a faster vgather for where 0 <= index < 2 * HC_LANES and
  * that much of the table can be read. vmin and vmax give their second argument for a NaN. */
 #if HC_LANES == 16
 
@@ -71,10 +72,6 @@ HC_INLINE vint vselect(vmask mask, vint yes, vint no) {
 }
 HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm512_min_ps(a, b); }
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm512_max_ps(a, b); }
-
-HC_INLINE vint vgather(const void *table, vint index) {
-    return (vint)_mm512_i32gather_epi32((__m512i)index, table, 4);
-}
 
 HC_INLINE vint vlookup(const uint32_t *table, vint index) {
     return (vint)_mm512_permutex2var_epi32((__m512i)vload(table), (__m512i)index, (__m512i)vload(table + 16));
@@ -98,10 +95,6 @@ HC_INLINE vint vselect(vmask mask, vint yes, vint no) {
 }
 HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm256_min_ps(a, b); }
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm256_max_ps(a, b); }
-
-HC_INLINE vint vgather(const void *table, vint index) {
-    return (vint)_mm256_i32gather_epi32(table, (__m256i)index, 4);
-}
 
 HC_INLINE vint vlookup(const uint32_t *table, vint index) {
     vint low = (vint)_mm256_permutevar8x32_epi32((__m256i)vload(table), (__m256i)index);
@@ -127,14 +120,9 @@ HC_INLINE vfloat vmin(vfloat a, vfloat b) { return (vfloat)vselect(a < b, (vint)
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return (vfloat)vselect(a > b, (vint)a, (vint)b); }
 #endif
 
-HC_INLINE vint vgather(const void *table, vint index) {
-    int32_t words[4];
-    for (int lane = 0; lane < 4; lane++)
-        memcpy(&words[lane], (const char *)table + (intptr_t)index[lane] * 4, 4);
-    return (vint){words[0], words[1], words[2], words[3]};
+HC_INLINE vint vlookup(const uint32_t *table, vint index) {
+    return (vint)(vuint){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
 }
-
-HC_INLINE vint vlookup(const uint32_t *table, vint index) { return vgather(table, index); }
 
 #endif
 #endif
@@ -147,28 +135,143 @@ HC_INLINE vfloat vselect_floats(vmask mask, vfloat yes, vfloat no) {
 }
 HC_INLINE vfloat vclamp(vfloat value, vfloat low, vfloat high) { return vmin(vmax(value, low), high); }
 
+HC_INLINE vint vzero_where(vmask mask, vint value) {
+#if HC_LANES == 16
+    return vselect(mask, vint_of(0), value);
+#else
+    return value & ~mask;
+#endif
+}
+
+/* One x86 instruction at this width. */
+#if HC_LANES == 16
+#define HC_X86(name, a, b) _mm512_##name((__m512i)(a), (__m512i)(b))
+#elif HC_LANES == 8
+#define HC_X86(name, a, b) _mm256_##name((__m256i)(a), (__m256i)(b))
+#elif defined(__SSE2__)
+#define HC_X86(name, a, b) _mm_##name((__m128i)(a), (__m128i)(b))
+#endif
+
+HC_INLINE vint vmin_ints(vint a, vint b) {
 #if HC_LANES > 4
-HC_INLINE __m256i fetch_eight(const uint32_t *table, const int32_t *index) {
+    return (vint)HC_X86(min_epi32, a, b);
+#else
+    return vselect(a < b, a, b);
+#endif
+}
+
+HC_INLINE vint vmin_unsigned(vint a, vint b) {
+#if HC_LANES > 4
+    return (vint)HC_X86(min_epu32, a, b);
+#else
+    return vselect((vuint)a < (vuint)b, a, b);
+#endif
+}
+
+/* a * b / 65536 */
+HC_INLINE vhalves vmultiply_high(vhalves a, vhalves b) {
+#ifdef HC_X86
+    return (vhalves)HC_X86(mulhi_epu16, a, b);
+#else
+    typedef uint32_t products __attribute__((vector_size(8 * HC_LANES)));
+    return __builtin_convertvector(
+        __builtin_convertvector(a, products) * __builtin_convertvector(b, products) >> 16, vhalves);
+#endif
+}
+
+/* Each lane's high half times `scale`, plus its low half. All three are below 32768. */
+HC_INLINE vint vjoin_halves(vhalves value, int scale) {
+#ifdef HC_X86
+    return (vint)HC_X86(madd_epi16, value, vint_of(scale << 16 | 1));
+#else
+    return ((vint)value >> 16) * scale + ((vint)value & 0xFFFF);
+#endif
+}
+
+/* Tables are read with plain loads, from indices in memory. That beats the gather instruction, which is
+ * slow microcode on AMD, and on Intel since Downfall. */
+typedef struct vindices {
+    _Alignas(vint) int32_t lane[HC_LANES];
+} vindices;
+
+HC_INLINE void vstore_indices(vindices *to, vint index) {
+    vstore(to->lane, index);
+#if HC_LANES > 4
+    __asm__("" : "+m"(*to)); /* or the compiler would pick them out of the register, which is slower */
+#endif
+}
+
+HC_INLINE int32_t word_at(const void *table, ptrdiff_t index) {
+    int32_t word;
+    memcpy(&word, (const char *)table + index * 4, sizeof word);
+    return word;
+}
+
+#if HC_LANES > 4
+HC_INLINE __m256i fetch_eight(const void *table, const int32_t *index) {
     __m256i words[8];
-    for (int lane = 0; lane < 8; lane++) words[lane] = _mm256_set1_epi32((int32_t)table[index[lane]]);
+    for (int lane = 0; lane < 8; lane++) words[lane] = _mm256_set1_epi32(word_at(table, index[lane]));
     for (int lane = 0; lane < 8; lane += 2)
         words[lane] = _mm256_blend_epi32(words[lane], words[lane + 1], 0xAA);
     for (int lane = 0; lane < 8; lane += 4)
         words[lane] = _mm256_blend_epi32(words[lane], words[lane + 2], 0xCC);
     return _mm256_blend_epi32(words[0], words[4], 0xF0);
 }
+
+/* Those of indices 0, 1, 4 and 5, which is the order that a shuffle needs. */
+HC_INLINE __m256 fetch_four_pairs(const uint32_t *table, const int32_t *index) {
+    __m256i pairs[4];
+    for (int i = 0; i < 4; i++) {
+        int64_t pair;
+        memcpy(&pair, table + index[i + (i & 2)], sizeof pair);
+        pairs[i] = _mm256_set1_epi64x(pair);
+    }
+    return (__m256)_mm256_blend_epi32(_mm256_blend_epi32(pairs[0], pairs[1], 0xCC),
+                                      _mm256_blend_epi32(pairs[2], pairs[3], 0xCC), 0xF0);
+}
 #endif
 
-/* vgather for indices that are in memory already. Plain loads then beat the gather instruction, which
- * is slow microcode on AMD, and on Intel since Downfall. */
-HC_INLINE vint vfetch(const uint32_t *table, const int32_t *index) {
 #if HC_LANES == 16
-    return (vint)_mm512_inserti64x4(_mm512_castsi256_si512(fetch_eight(table, index)),
-                                    fetch_eight(table, index + 8), 1);
+HC_INLINE __m512 side_by_side(__m256 low, __m256 high) {
+    return _mm512_insertf32x8(_mm512_castps256_ps512(low), high, 1);
+}
+#endif
+
+/* table[index], in a table of 32-bit words. */
+HC_INLINE vint vfetch(const void *table, const vindices *indices) {
+    const int32_t *index = indices->lane;
+#if HC_LANES == 16
+    return (vint)side_by_side((__m256)fetch_eight(table, index), (__m256)fetch_eight(table, index + 8));
 #elif HC_LANES == 8
     return (vint)fetch_eight(table, index);
 #else
-    return (vint)(vuint){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
+    return (vint){word_at(table, index[0]), word_at(table, index[1]), word_at(table, index[2]),
+                  word_at(table, index[3])};
+#endif
+}
+
+HC_INLINE vint vgather(const void *table, vint index) {
+    vindices indices;
+    vstore_indices(&indices, index);
+    return vfetch(table, &indices);
+}
+
+typedef struct vpair {
+    vint first, second;
+} vpair;
+
+/* table[index] and table[index + 1], for little more than the cost of one. */
+HC_INLINE vpair vfetch_pairs(const uint32_t *table, const vindices *indices) {
+#if HC_LANES == 16
+    const int32_t *index = indices->lane;
+    __m512 a = side_by_side(fetch_four_pairs(table, index), fetch_four_pairs(table, index + 8)),
+           b = side_by_side(fetch_four_pairs(table, index + 2), fetch_four_pairs(table, index + 10));
+    return (vpair){(vint)_mm512_shuffle_ps(a, b, 0x88), (vint)_mm512_shuffle_ps(a, b, 0xDD)};
+#elif HC_LANES == 8
+    __m256 a = fetch_four_pairs(table, indices->lane), b = fetch_four_pairs(table, indices->lane + 2);
+    return (vpair){(vint)_mm256_shuffle_ps(a, b, 0x88), (vint)_mm256_shuffle_ps(a, b, 0xDD)};
+#else
+    return (vpair){vfetch(table, indices), vfetch(table + 1, indices)};
 #endif
 }
 

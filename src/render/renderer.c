@@ -16,15 +16,15 @@ static size_t lay_out(hc_renderer *r, void *block) {
     hc_carver c = hc_carver_of(block, HC_STRIP * sizeof(hc_color));
     float **column_floats[] = {&r->dir_x, &r->dir_y, &r->stretch, &r->hits.distance, &r->hits.hit_offset};
     int32_t **column_ints[] = {&r->hits.tile, &r->hits.side, &r->hits.map_x, &r->hits.map_y};
-    uint32_t **row_words[] = {&r->row_keep,         &r->row_flash,     &r->row_haze,     &r->edge_red_blue[0],
-                              &r->edge_red_blue[1], &r->edge_green[0], &r->edge_green[1]};
+    uint32_t **row_words[] = {&r->row_keep,       &r->row_flash,        &r->row_haze,
+                              &r->row_level_side, &r->edge_red_blue[0], &r->edge_red_blue[1],
+                              &r->edge_green[0],  &r->edge_green[1]};
     for (int i = 0; i < HC_COUNT(column_floats); i++)
         *column_floats[i] = hc_carve(&c, r->columns, sizeof(float));
     for (int i = 0; i < HC_COUNT(column_ints); i++)
         *column_ints[i] = hc_carve(&c, r->columns, sizeof(int32_t));
     for (int i = 0; i < HC_COUNT(row_words); i++) *row_words[i] = hc_carve(&c, r->pitch, sizeof(uint32_t));
     r->row_distance = hc_carve(&c, r->pitch, sizeof(float));
-    r->row_level_side = hc_carve(&c, r->pitch, sizeof(int32_t));
     r->row_level_start = hc_carve(&c, r->pitch, sizeof(int32_t));
     r->strip = hc_carve(&c, HC_STRIP * r->pitch, sizeof(hc_color));
     r->strip_depth = hc_carve(&c, HC_STRIP * r->pitch, sizeof(float));
@@ -133,7 +133,7 @@ static void measure_rows(hc_renderer *r) {
         r->row_keep[y] = (uint32_t)keep * 0x10001;
         r->row_flash[y] = (uint32_t)hc_flash_share(&view, distance) * 0x10001;
         r->row_haze[y] = hc_haze(&view, keep, below > 0 ? HC_LABEL_FLOOR : HC_LABEL_CEILING);
-        r->row_level_side[y] = HC_TEXTURE_SIDE >> level;
+        r->row_level_side[y] = (uint32_t)(HC_TEXTURE_SIDE >> level) * 0x10001;
         r->row_level_start[y] = hc_texture_level_start(level);
     }
 }

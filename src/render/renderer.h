@@ -13,7 +13,7 @@
 #include "grid/grid.h"
 
 /* The same at every vector width, since floor light is blended across a strip. */
-enum { HC_STRIP = 16 };
+enum { HC_STRIP_BITS = 4, HC_STRIP = 1 << HC_STRIP_BITS };
 /* Positions down a texture's column are fixed-point numbers with this many bits of fraction. */
 enum { HC_TEXEL_BITS = 24 };
 /* The most sprites that one frame shows. */
@@ -108,9 +108,9 @@ struct hc_renderer {
 
     /* For each row: the floor or ceiling seen there. Pairs are one number in both halves of a word. */
     float *row_distance;
-    uint32_t *row_keep, *row_flash; /* pairs */
+    uint32_t *row_keep, *row_flash, *row_level_side; /* pairs */
     hc_color *row_haze;
-    int32_t *row_level_side, *row_level_start;
+    int32_t *row_level_start;
 
     /* The light on those, at the two edges of a strip: red and blue as halves, and green. */
     uint32_t *edge_red_blue[2], *edge_green[2];

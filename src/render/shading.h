@@ -8,14 +8,15 @@
 /* One column of the strip, and its ray. */
 typedef struct target {
     hc_color *color;
-    float *depth;
+    float *depth; /* NULL if nothing will read it */
     hc_vec2 dir;
     int x;
 } target;
 
-HC_INLINE target target_at(const hc_renderer *r, int x) {
+HC_INLINE target target_at(const hc_renderer *r, int x, bool with_depth) {
     ptrdiff_t start = (ptrdiff_t)(x % HC_STRIP) * r->pitch;
-    return (target){r->strip + start, r->strip_depth + start, {r->dir_x[x], r->dir_y[x]}, x};
+    return (target){
+        r->strip + start, with_depth ? r->strip_depth + start : NULL, {r->dir_x[x], r->dir_y[x]}, x};
 }
 
 /* A colour with each channel in 16 bits, so that a product of two bytes fits. */
@@ -24,6 +25,7 @@ typedef struct channels {
 } channels;
 
 HC_INLINE vhalves halves_of(int value) { return (uint16_t)value + (vhalves){0}; }
+HC_INLINE vhalves in_both_halves(vint value) { return (vhalves)(value | value << 16); }
 HC_INLINE vhalves load_halves(const uint32_t *from) { return (vhalves)vload(from); }
 HC_INLINE channels split(vint colors) { return (channels){(vhalves)colors & 0xFF, (vhalves)colors >> 8}; }
 HC_INLINE vint alpha_of(vint colors) { return (vint)((vuint)colors >> 24); }

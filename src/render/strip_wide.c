@@ -10,23 +10,21 @@ HC_INLINE vmask in_front(const target *t, const hc_run *run, int y) {
     return within(run, y) & vless(vfloat_of(run->distance), vload_floats(t->depth + y));
 }
 
+/* Sky is zeros until paint_sky. */
+HC_INLINE vmask is_open(const target *t, int y) { return vequal(vload(t->color + y), vint_of(0)); }
+
 HC_INLINE void store_over(const target *t, int y, vmask lanes, vint color, vfloat distance) {
     vstore_where(lanes, t->color + y, color);
-    vstore_where(lanes, t->depth + y, (vint)distance);
+    if (t->depth) vstore_where(lanes, t->depth + y, (vint)distance);
 }
 
 static void paint_top(const hc_renderer *r, const target *t, const hc_run *run) {
-    const hc_view *view = &r->view;
     lighting light = lighting_of(&run->shade);
     for (int y = run->top; y < run->bottom; y += HC_LANES) {
         vfloat distance = vmin(vload_floats(r->row_distance + y) * run->nearness, vfloat_of(run->distance));
-        vint u = texel_coordinate(view->position.x, t->dir.x, distance),
-             v = texel_coordinate(view->position.y, t->dir.y, distance);
-        store_over(
-            t, y, within(run, y),
-            shade_texels(vgather(run->texels, texel_index(u, v, vint_of(HC_TEXTURE_SIDE >> run->level))),
-                         light),
-            distance);
+        places at = places_along(r, t->x, distance);
+        vint index = texel_index(within_cell(at.x, at.y), halves_of(HC_TEXTURE_SIDE >> run->level));
+        store_over(t, y, within(run, y), shade_texels(vgather(run->texels, index), light), distance);
     }
 }
 
@@ -41,7 +39,7 @@ HC_INLINE vmask is_clear(vint texels) { return vequal(alpha_of(texels), vint_of(
 
 /* Glass is left as zeros for paint_sky. */
 HC_INLINE vint wall_color(vint texels, lighting light) {
-    return vselect(is_clear(texels), vint_of(0), shade_texels(texels, light));
+    return vzero_where(is_clear(texels), shade_texels(texels, light));
 }
 
 HC_INLINE void paint_wall(const target *t, hc_run run) {
@@ -49,7 +47,7 @@ HC_INLINE void paint_wall(const target *t, hc_run run) {
     int y = run.top;
     for (; y + HC_LANES < run.bottom; y += HC_LANES) {
         vstore(t->color + y, wall_color(texels_from(&run, y), light));
-        vstore_floats(t->depth + y, vfloat_of(run.distance));
+        if (t->depth) vstore_floats(t->depth + y, vfloat_of(run.distance));
     }
     store_over(t, y, within(&run, y), wall_color(texels_from(&run, y), light), vfloat_of(run.distance));
 }
@@ -57,7 +55,7 @@ HC_INLINE void paint_wall(const target *t, hc_run run) {
 static void paint_tower(const target *t, hc_run run) {
     lighting light = lighting_of(&run.shade);
     for (int y = run.top; y < run.bottom; y += HC_LANES)
-        store_over(t, y, in_front(t, &run, y), wall_color(texels_from(&run, y), light),
+        store_over(t, y, within(&run, y) & is_open(t, y), wall_color(texels_from(&run, y), light),
                    vfloat_of(run.distance));
 }
 
@@ -83,18 +81,26 @@ static void paint_sky(const hc_renderer *r, const target *t, int bottom) {
 
 HC_INLINE bool shows_sky(const target *t, int bottom) {
     vmask open = vmask_of(false);
-    for (int y = 0; y < bottom; y += HC_LANES) open |= vequal(vload(t->color + y), vint_of(0));
+    for (int y = 0; y < bottom; y += HC_LANES) open |= is_open(t, y);
     return vany(open);
 }
 
-HC_INLINE void paint_column(const hc_renderer *r, int x, hc_column *column, hc_face *face) {
+HC_INLINE void measure_flats(const hc_renderer *restrict r, const target *t) {
+    for (int y = 0; y < r->height; y += HC_LANES)
+        vstore_floats(t->depth + y,
+                      vselect_floats(is_open(t, y), vfloat_of(INFINITY), vload_floats(r->row_distance + y)));
+}
+
+static __attribute__((noinline)) void paint_column(const hc_renderer *r, int x, hc_column *column,
+                                                   hc_face *face, bool with_depth, bool sky) {
     const hc_grid_data *grid = r->view.grid.data;
-    target t = target_at(r, x);
+    target t = target_at(r, x, with_depth);
+    if (with_depth) measure_flats(r, &t);
     for (const hc_run *run = column->runs; run < column->runs + column->run_count; run++) {
         if (run->type == HC_RUN_WALL) paint_wall(&t, *run);
         else paint_top(r, &t, run);
     }
-    bool open = (grid->materials >> HC_MATERIAL_SKY & 1) && shows_sky(&t, column->walled.top);
+    bool open = sky && shows_sky(&t, column->walled.top);
     if (open && grid->tallest > 1) {
         hc_column_plan_towers(r, column, face);
         for (int i = 0; i < column->run_count; i++) paint_tower(&t, column->runs[i]);
@@ -102,13 +108,14 @@ HC_INLINE void paint_column(const hc_renderer *r, int x, hc_column *column, hc_f
     if (open || column->has_glass) paint_sky(r, &t, column->has_glass ? r->height : column->walled.top);
 }
 
-static void paint_billboard(const hc_renderer *r, const hc_billboard *billboard, int first, int end) {
+static __attribute__((noinline)) void paint_billboard(const hc_renderer *r, const hc_billboard *billboard,
+                                                      int first, int end) {
     const lighting light = lighting_of(&billboard->shade);
     channels signal = as_factor(split(vint_of((int32_t)billboard->signal)));
     for (int x = first; x < end; x++) {
         hc_run run;
         if (!hc_billboard_run(r, billboard, x, &run)) continue;
-        target t = target_at(r, x);
+        target t = target_at(r, x, true);
         for (int y = run.top; y < run.bottom; y += HC_LANES) {
             vint texels = texels_from(&run, y);
             lighting own = {light.lit,
@@ -178,10 +185,13 @@ void HC_WIDE(hc_paint_strips)(hc_renderer *renderer, const hc_frame *frame) {
             walled = (hc_rows){hc_maxi(walled.top, column->walled.top),
                                hc_mini(walled.bottom, column->walled.bottom)};
         }
-        paint_flats(renderer, left, columns, walled, before);
+        bool sky = paint_flats(renderer, left, columns, walled, before), with_depth = frame->depth;
+        for (int i = 0; i < renderer->billboard_count; i++)
+            with_depth |= renderer->billboards[i].first < right && renderer->billboards[i].end > left;
         before = walled;
         /* Backward, since a column's towers may take the room of later columns' runs. */
-        for (int x = right - 1; x >= left; x--) paint_column(renderer, x, &columns[x - left], &face);
+        for (int x = right - 1; x >= left; x--)
+            paint_column(renderer, x, &columns[x - left], &face, with_depth, sky);
         for (const hc_billboard *b = renderer->billboards;
              b < renderer->billboards + renderer->billboard_count; b++)
             if (b->first < right && b->end > left)
