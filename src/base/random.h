@@ -36,12 +36,14 @@ static inline uint32_t hc_random_bits(hc_random *random) {
 
 /* From `low` to `high`, both included. */
 static inline int hc_random_int(hc_random *random, int low, int high) {
-    return low + (int)((uint64_t)hc_random_bits(random) * (uint32_t)(high - low + 1) >> 32);
+    uint64_t choices = (uint64_t)((int64_t)high - low + 1);
+    return (int)(low + (int64_t)(hc_random_bits(random) * choices >> 32));
 }
 
 /* In [low, high). */
 static inline float hc_random_float(hc_random *random, float low, float high) {
-    return low + (high - low) * ((float)(hc_random_bits(random) >> 8) * 0x1p-24f);
+    float value = low + (high - low) * ((float)(hc_random_bits(random) >> 8) * 0x1p-24f);
+    return value == high ? low : value; /* the sum can round up */
 }
 
 static inline bool hc_random_chance(hc_random *random, float probability) {

@@ -87,7 +87,7 @@ static bool is_placed(const hc_grid *grid, hc_vec2 center, float radius) {
 hc_vec2 hc_grid_slide(const hc_grid *grid, hc_box box, hc_vec2 move) {
     if (!is_placed(grid, box.center, box.radius)) return box.center;
     hc_vec2 goal = hc_add(box.center, move), slant = {0};
-    box.step = hc_minf(box.step, HC_MAX_WALL_HEIGHT);
+    box.step = hc_clampf(box.step, 0, HC_MAX_WALL_HEIGHT);
     sweep(grid, &box, 0, move.x, &slant);
     sweep(grid, &box, 1, move.y, &slant);
     if (slant.x == 0) return box.center;
