@@ -200,7 +200,7 @@ static void disguise_pushwalls(builder *b) {
              heading++) {
             const hc_cell *beside =
                 hc_cell_at(grid, place.x + hc_heading_x(heading), place.y + hc_heading_y(heading));
-            if (beside->flags & HC_CELL_FULL) cell->wall = beside->wall;
+            if ((beside->flags & (HC_CELL_FULL | HC_CELL_OUTSIDE)) == HC_CELL_FULL) cell->wall = beside->wall;
         }
     }
 }

@@ -1,11 +1,23 @@
 /* Whether a level can be won. A flood spreads from the start as far as a player could walk, takes up
- * the keys that it reaches, and pushes a wall only when it has nowhere else to go. */
+ * the keys that it reaches, and pushes a wall only when it has nowhere else to go. A push cannot be
+ * undone, so a failure is tried again with the pushes in other orders. A success is always a real way. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/random.h"
 #include "level/level.h"
 
-typedef enum mark { UNREACHED, REACHED, PLUGGED /* a pushed wall rests here */ } mark;
+/* What is known of a cell. */
+enum {
+    REACHED = 1 << 0, /* from where the player is now */
+    VISITED = 1 << 1, /* at any time, so what lay there was taken */
+    PLUGGED = 1 << 2, /* a pushed wall rests here */
+    VACATED = 1 << 3, /* its pushwall has gone */
+};
+
+/* No new attempt starts after this many, or once this many cells have been flooded. */
+enum { MOST_ATTEMPTS = 256, MOST_EFFORT = 1 << 21 };
 
 /* A door or pushwall that the flood came to, and the way that it was going. */
 typedef struct approach {
@@ -22,6 +34,9 @@ typedef struct flood {
     approach *approaches;
     int approach_count;
     uint32_t keys;
+    hc_random random;
+    int64_t effort;
+    bool has_pushed;
 } flood;
 
 static uint8_t *mark_at(const flood *f, hc_place place) {
@@ -36,7 +51,8 @@ static hc_place step_from(hc_place place, int heading) {
 }
 
 static void reach(flood *f, hc_place place) {
-    *mark_at(f, place) = REACHED;
+    *mark_at(f, place) |= REACHED | VISITED;
+    f->effort++;
     f->queue[f->queued++] = place;
 }
 
@@ -56,10 +72,11 @@ static void spread(flood *f) {
             hc_place to = step_from(from, heading);
             const hc_cell *cell = cell_at(f, to);
             if (!edge_is_open(cell_at(f, from), heading) ||
-                !edge_is_open(cell, (heading + 2) % HC_HEADINGS) || *mark_at(f, to) != UNREACHED)
+                !edge_is_open(cell, (heading + 2) % HC_HEADINGS) || (*mark_at(f, to) & (REACHED | PLUGGED)))
                 continue;
             bool in_the_way = cell->height > HC_CLIMBABLE && (cell->shape == HC_SHAPE_PUSHWALL || cell->lock);
-            if (in_the_way) f->approaches[f->approach_count++] = (approach){to, heading};
+            if (in_the_way && !(*mark_at(f, to) & VACATED))
+                f->approaches[f->approach_count++] = (approach){to, heading};
             else reach(f, to);
         }
     }
@@ -71,12 +88,12 @@ static bool is_there(const flood *f, const hc_thing *thing, hc_label role) {
 
 static bool unlock_doors(flood *f) {
     for (const hc_thing *thing = f->level->things; thing < f->level->things + f->level->thing_count; thing++)
-        if (is_there(f, thing, HC_LABEL_PICKUP) && *mark_at(f, thing->place) == REACHED)
+        if (is_there(f, thing, HC_LABEL_PICKUP) && (*mark_at(f, thing->place) & VISITED))
             f->keys |= 1u << HC_THING_KINDS[thing->type].key;
     for (int i = 0; i < f->approach_count; i++) {
         hc_place place = f->approaches[i].place;
         const hc_cell *cell = cell_at(f, place);
-        if (cell->shape == HC_SHAPE_DOOR && (f->keys >> cell->lock & 1) && *mark_at(f, place) == UNREACHED)
+        if (cell->shape == HC_SHAPE_DOOR && (f->keys >> cell->lock & 1) && !(*mark_at(f, place) & REACHED))
             reach(f, place);
     }
     return f->spread < f->queued;
@@ -85,23 +102,35 @@ static bool unlock_doors(flood *f) {
 static bool takes_block(const flood *f, hc_place place) {
     const hc_cell *cell = cell_at(f, place);
     if (!hc_cell_takes_block(cell)) return false;
-    return *mark_at(f, place) != PLUGGED && (cell->shape == HC_SHAPE_OPEN || *mark_at(f, place) == REACHED);
+    uint8_t mark = *mark_at(f, place);
+    return !(mark & PLUGGED) && (cell->shape == HC_SHAPE_OPEN || (mark & VACATED));
 }
 
-static bool push_a_wall(flood *f) {
-    for (int i = 0; i < f->approach_count; i++) {
-        approach push = f->approaches[i];
-        if (cell_at(f, push.place)->shape != HC_SHAPE_PUSHWALL || *mark_at(f, push.place) != UNREACHED)
-            continue;
-        hc_place rest = push.place;
-        int moved = 0;
-        for (; moved < HC_PUSHWALL_REACH && takes_block(f, step_from(rest, push.heading)); moved++)
-            rest = step_from(rest, push.heading);
-        if (moved == 0) continue;
-        if (*mark_at(f, rest) == UNREACHED) *mark_at(f, rest) = PLUGGED;
-        reach(f, push.place);
-        return true;
-    }
+static void forget_reach(flood *f) {
+    for (int i = 0; i < f->queued; i++) *mark_at(f, f->queue[i]) &= (uint8_t)~REACHED;
+    f->queued = f->spread = f->approach_count = 0;
+}
+
+static bool push_wall(flood *f, approach push) {
+    if (cell_at(f, push.place)->shape != HC_SHAPE_PUSHWALL || (*mark_at(f, push.place) & VACATED))
+        return false;
+    hc_place rest = push.place;
+    int moved = 0;
+    for (; moved < HC_PUSHWALL_REACH && takes_block(f, step_from(rest, push.heading)); moved++)
+        rest = step_from(rest, push.heading);
+    if (moved == 0) return false;
+    if (*mark_at(f, rest) & REACHED) forget_reach(f); /* it may have cut the way back */
+    *mark_at(f, rest) |= PLUGGED;
+    *mark_at(f, push.place) |= VACATED;
+    f->has_pushed = true;
+    reach(f, push.place);
+    return true;
+}
+
+static bool push_any_wall(flood *f) {
+    int first = hc_random_int(&f->random, 0, f->approach_count);
+    for (int i = 0; i < f->approach_count; i++)
+        if (push_wall(f, f->approaches[(first + i) % f->approach_count])) return true;
     return false;
 }
 
@@ -111,22 +140,33 @@ static const hc_thing *missing_goal(const flood *f) {
     bool exit_reached = false;
     for (const hc_thing *thing = f->level->things; thing < f->level->things + f->level->thing_count;
          thing++) {
-        bool reached = *mark_at(f, thing->place) == REACHED;
-        if (is_there(f, thing, HC_LABEL_SURVIVOR) && !reached) return thing;
+        uint8_t mark = *mark_at(f, thing->place);
+        if (is_there(f, thing, HC_LABEL_SURVIVOR) && !(mark & VISITED)) return thing;
         if (!is_there(f, thing, HC_LABEL_EXIT)) continue;
         exit = thing;
-        exit_reached |= reached;
+        exit_reached |= mark & REACHED;
     }
     return exit_reached ? NULL : exit;
 }
 
-static void solve(flood *f, hc_level_report *report) {
+/* Returns a goal that it could not reach, or NULL. */
+static const hc_thing *attempt(flood *f) {
     const hc_thing *missing;
+    forget_reach(f);
+    memset(f->marks, 0, (size_t)f->level->grid->width * (size_t)f->level->grid->height);
+    f->keys = 0;
     reach(f, f->level->start.place);
     do {
         spread(f);
         missing = missing_goal(f);
-    } while (missing && (unlock_doors(f) || push_a_wall(f)));
+    } while (missing && (unlock_doors(f) || push_any_wall(f)));
+    return missing;
+}
+
+static void solve(flood *f, hc_level_report *report) {
+    const hc_thing *missing = attempt(f);
+    for (int tried = 1; missing && f->has_pushed && tried < MOST_ATTEMPTS && f->effort < MOST_EFFORT; tried++)
+        if (!attempt(f)) missing = NULL;
     report->solvable = !missing;
     if (missing)
         snprintf(report->obstacle, sizeof report->obstacle, "the %s at %d,%d cannot be reached",
@@ -163,6 +203,7 @@ bool hc_level_check(const hc_level *level, int difficulty, hc_level_report *repo
     flood f = {
         .level = level,
         .difficulty = difficulty,
+        .random = hc_random_stream(0, HC_STREAM_DRIVER),
         .marks = hc_allocate(cells, sizeof *f.marks, error),
         .queue = hc_allocate(cells, sizeof *f.queue, error),
         .approaches =

@@ -41,8 +41,7 @@ static hc_span next_line(reader *r) {
     while (r->rest.size) {
         hc_span line = hc_span_trim_end(hc_take_line(&r->rest)), content = hc_span_trim(line);
         r->line++;
-        bool comment = content.size >= 3 && memcmp(content.start, "// ", 3) == 0;
-        if (content.size && !comment) return line;
+        if (content.size && !hc_span_is(hc_take_word(&content), "//")) return line;
     }
     return r->rest;
 }
@@ -235,6 +234,10 @@ static bool read_grid(reader *r) {
         hc_span row = hc_span_trim(next_line(r));
         int length = row_length(row);
         blueprint->row_lines[y] = r->line;
+        if (memchr(row.start, ':', row.size))
+            return hc_fail(r->error, HC_ERROR_FORMAT,
+                           "a line with a colon belongs in the header, and the grid began on line %d",
+                           blueprint->row_lines[0]);
         for (int x = 0; x < length; x++) {
             int symbol = symbol_for(r, &row, x);
             if (symbol < 0) return false;

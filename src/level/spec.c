@@ -134,7 +134,10 @@ bool hc_spec_read_value(hc_property property, hc_span value, hc_spec *spec, hc_e
     uint32_t *into = &spec->values[property];
     spec->given |= 1u << property;
     switch (PROPERTIES[property].type) {
-    case SURFACE: return read_surface(value, into, error);
+    case SURFACE:
+        return read_surface(value, into, error) &&
+               (property == HC_PROPERTY_CEILING || HC_SURFACE_MATERIAL(*into) != HC_MATERIAL_SKY ||
+                hc_fail(error, HC_ERROR_FORMAT, "only a ceiling can be sky"));
     case COLOR: return hc_color_read(value, into, error);
     case LIGHT: return read_light(value, into, error);
     case DECIMAL: return read_decimal(property, value, into, error);

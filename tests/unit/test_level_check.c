@@ -1,0 +1,111 @@
+/* Whether a level can be won, and that a player can do what the check says. */
+#include <stdio.h>
+
+#include "support_world.h"
+
+#define LEGEND \
+    "G: door lock=gold\nR: door lock=red\nk: key-gold\nr: key-red\no: barrel\nH: cover height=0.75\nT: " \
+    "cover height=0.76\nK: cover height=0.75 key-gold\nL: pushwall height=0.5\n1: nw\n2: ne\n3: sw\n4: se\n"
+
+static hc_level_report check(const char *grid, int difficulty) {
+    char text[512];
+    snprintf(text, sizeof text, LEGEND "%s", grid);
+    hc_level *level = level_from(text);
+    hc_level_report report;
+    assert_true(hc_level_check(level, difficulty, &report, NULL));
+    hc_level_destroy(level);
+    return report;
+}
+
+/* Wanders, jumping and using, and starts over now and then in case it has shut itself in. */
+static bool a_player_wins(const char *grid) {
+    char text[512];
+    snprintf(text, sizeof text, LEGEND "%s", grid);
+    play p = play_start(text);
+    hc_random random = {1};
+    for (int turn = 1; turn < 20000 && !p.events[HC_EVENT_WON]; turn++) {
+        if (turn % 500 == 0) hc_world_reset(p.world, 0);
+        hold(&p,
+             (hc_command){.turn = (int16_t)(45 * HC_TURN_PER_DEGREE * hc_random_int(&random, -3, 4)),
+                          .buttons = HC_BUTTON_USE},
+             1);
+        hold(&p, FORWARD_WITH(JUMP), hc_random_int(&random, 5, 60));
+    }
+    play_end(&p);
+    return p.events[HC_EVENT_WON];
+}
+
+static void assert_winnable(const char *const *grids, int count) {
+    for (int i = 0; i < count; i++) {
+        if (!check(grids[i], 0).solvable) fail_msg("the check finds no way through:\n%s", grids[i]);
+        if (!a_player_wins(grids[i])) fail_msg("no player gets through:\n%s", grids[i]);
+    }
+}
+
+TEST(keys_cover_and_diagonals_can_be_passed) {
+    static const char *const GRIDS[] = {
+        ">c",   ">DX",  "X#>X",     "r.G.>kRc",         ">=X",     ">HX", ">=H=X",
+        "K>GX", ">HDX", ">2#\n#X#", ">2##\n#32#\n##3X", ">o.\n..X"};
+    assert_winnable(GRIDS, HC_COUNT(GRIDS));
+}
+
+TEST(pushwalls_can_be_passed) {
+    static const char *const GRIDS[] = {
+        ">P..\n#X##",
+        ">PX..",
+        ">LX",
+        ">P..\n#P##\n#.X#\n#.##",
+        ".....#\n.###P#\n>P.c.#\n####.#\n####.#", /* the nearer one would bury the survivor */
+    };
+    assert_winnable(GRIDS, HC_COUNT(GRIDS));
+}
+
+TEST(a_pushwall_can_be_pushed_from_the_top_of_cover) {
+    assert_winnable((const char *const[]){">HP..\n##X##"}, 1);
+}
+
+TEST(what_cannot_be_won_says_why) {
+    static const char *const GRIDS[] = {
+        ">#X",
+        ">#\n#X",
+        ">c#X",
+        "Xc>#c",
+        ">GkX",
+        "r>GX",
+        "kR>GrX",
+        ">TX",
+        ">oX",
+        ">4X",
+        ">1X",
+        ">4\n4X",
+        ">P...X",                 /* it stops in the corridor */
+        ">P.X",                   /* it buries the exit */
+        ">PL\n#X#",               /* a low pushwall is in its way */
+        "#c##\n=PX#\n>#.#\n...#", /* it buries an exit that had been reached */
+    };
+    for (int i = 0; i < HC_COUNT(GRIDS); i++) {
+        hc_level_report report = check(GRIDS[i], 0);
+        if (report.solvable || !strstr(report.obstacle, "cannot be reached"))
+            fail_msg("the check finds a way through:\n%s", GRIDS[i]);
+    }
+    assert_string_equal(check(">#c", 0).obstacle, "the survivor at 2,0 cannot be reached");
+    assert_string_equal(check(">.", 0).obstacle, "it has no survivor and no exit");
+}
+
+TEST(a_thing_counts_only_from_its_difficulty) {
+    assert_false(check("at 0,0: difficulty=3\nk>GX", 2).solvable);
+    assert_true(check("at 0,0: difficulty=3\nk>GX", 3).solvable);
+    assert_true(check("at 0,0: difficulty=3\nc#>X", 2).solvable);
+    assert_false(check("at 0,0: difficulty=3\nc#>X", 3).solvable);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_cover_and_diagonals_can_be_passed),
+        cmocka_unit_test(pushwalls_can_be_passed),
+        cmocka_unit_test(a_pushwall_can_be_pushed_from_the_top_of_cover),
+        cmocka_unit_test(what_cannot_be_won_says_why),
+        cmocka_unit_test(a_thing_counts_only_from_its_difficulty),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
