@@ -55,8 +55,8 @@ HC_INLINE vint vlane_numbers(void) {
 }
 
 /* A vmask is a yes or no for each lane, and combines with &, | and ~. vmask_bits gives it as one bit
- * a lane. vlookup is a faster vgather for where 0 <= index < 2 * HC_LANES and
- * that much of the table can be read. vmin and vmax give their second argument for a NaN. */
+ * a lane. vpermute reads table[index] where 0 <= index < HC_LANES, and vlookup for twice that; either
+ * may read that much of the table. vmin and vmax give their second argument for a NaN. */
 #if HC_LANES == 16
 
 typedef __mmask16 vmask;
@@ -72,6 +72,10 @@ HC_INLINE vint vselect(vmask mask, vint yes, vint no) {
 }
 HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm512_min_ps(a, b); }
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm512_max_ps(a, b); }
+
+HC_INLINE vint vpermute(const uint32_t *table, vint index) {
+    return (vint)_mm512_permutexvar_epi32((__m512i)index, (__m512i)vload(table));
+}
 
 HC_INLINE vint vlookup(const uint32_t *table, vint index) {
     return (vint)_mm512_permutex2var_epi32((__m512i)vload(table), (__m512i)index, (__m512i)vload(table + 16));
@@ -96,10 +100,12 @@ HC_INLINE vint vselect(vmask mask, vint yes, vint no) {
 HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm256_min_ps(a, b); }
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm256_max_ps(a, b); }
 
+HC_INLINE vint vpermute(const uint32_t *table, vint index) {
+    return (vint)_mm256_permutevar8x32_epi32((__m256i)vload(table), (__m256i)index);
+}
+
 HC_INLINE vint vlookup(const uint32_t *table, vint index) {
-    vint low = (vint)_mm256_permutevar8x32_epi32((__m256i)vload(table), (__m256i)index);
-    vint high = (vint)_mm256_permutevar8x32_epi32((__m256i)vload(table + 8), (__m256i)index);
-    return vselect(index > 7, high, low);
+    return vselect(index > 7, vpermute(table + 8, index), vpermute(table, index));
 }
 
 #else
@@ -124,11 +130,18 @@ HC_INLINE vint vlookup(const uint32_t *table, vint index) {
     return (vint)(vuint){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
 }
 
+HC_INLINE vint vpermute(const uint32_t *table, vint index) { return vlookup(table, index); }
+
 #endif
 #endif
 
 HC_INLINE bool vany(vmask mask) { return vmask_bits(mask) != 0; }
 HC_INLINE int vfirst(vmask mask) { return __builtin_ctz(vmask_bits(mask)); }
+/* A loop over the lanes of a mask that say yes. */
+#define HC_EACH_LANE(lane, mask) \
+    for (int lanes_left = (int)vmask_bits(mask), lane; \
+         lanes_left && (lane = __builtin_ctz((unsigned)lanes_left), true); lanes_left &= lanes_left - 1)
+
 HC_INLINE vmask vhas_bits(vint value, vint bits) { return ~vequal(value & bits, vint_of(0)); }
 HC_INLINE vfloat vselect_floats(vmask mask, vfloat yes, vfloat no) {
     return (vfloat)vselect(mask, (vint)yes, (vint)no);

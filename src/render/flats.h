@@ -35,19 +35,6 @@ HC_INLINE vint texel_index(vhalves fractions, vhalves side) {
     return vjoin_halves(vmultiply_high(fractions, side), HC_TEXTURE_SIDE);
 }
 
-HC_INLINE channels lattice_light(const hc_grid *grid, vfloat x, vfloat y) {
-    int stride = grid->data->lattice_stride;
-    vint fine_x = vtruncate(vclamp(x, vfloat_of(0), vfloat_of((float)grid->width)) * 512);
-    vint fine_y = vtruncate(vclamp(y, vfloat_of(0), vfloat_of((float)grid->height)) * 512);
-    vindices node;
-    vstore_indices(&node, (fine_y >> 8) * stride + (fine_x >> 8));
-    vpair above = vfetch_pairs(grid->data->lattice, &node),
-          below = vfetch_pairs(grid->data->lattice + stride, &node);
-    vhalves across = in_both_halves(fine_x & 255), down = in_both_halves(fine_y & 255);
-    return mix(mix(split(above.first), split(above.second), across),
-               mix(split(below.first), split(below.second), across), down);
-}
-
 HC_INLINE void light_edge(const hc_renderer *r, int x, int y) {
     const hc_view *view = &r->view;
     int edge = x / HC_STRIP % 2;
@@ -55,8 +42,7 @@ HC_INLINE void light_edge(const hc_renderer *r, int x, int y) {
     channels light = lattice_light(&view->grid, view->position.x + distance * r->dir_x[x],
                                    view->position.y + distance * r->dir_y[x]);
     vhalves openness = in_both_halves((vint)light.green_alpha >> 16) + 1;
-    if (view->flash > 0)
-        light = mix(light, split(vint_of((int32_t)HC_MUZZLE_LIGHT)), load_halves(r->row_flash + y));
+    if (view->flash > 0) light = mix(light, channels_of(HC_MUZZLE_LIGHT), load_halves(r->row_flash + y));
     light = as_factor(times(times(light, openness), load_halves(r->row_keep + y)));
     vstore(r->edge_red_blue[edge] + y, (vint)light.red_blue);
     vstore(r->edge_green[edge] + y, (vint)light.green_alpha);
@@ -78,56 +64,63 @@ HC_INLINE vhalves next_tinted(ramp *light, vhalves tint) {
     return tinted;
 }
 
-/* The rows of a band: where each is at the strip's first column, and how far it goes for each next. */
+HC_INLINE bool hides_band(hc_rows walled, int y) { return y >= walled.top && y + HC_LANES <= walled.bottom; }
+
+/* Any cell will do for a place that is off the grid, since a wall hides it. */
+HC_INLINE vint flat_index(const hc_renderer *r, int y, vint place_x, vint place_y) {
+    const hc_grid_data *grid = r->view.grid.data;
+    vmask floor = vequal(alpha_of(vload(r->row_haze + y)), vint_of(HC_LABEL_FLOOR));
+    vint cell = (place_y >> CELL_BITS) * grid->stride + (place_x >> CELL_BITS);
+    return vmin_unsigned(cell, vint_of(grid->cell_count - 1)) + vzero_where(floor, vint_of(grid->cell_count));
+}
+
+/* The way across a strip on one axis. Returns its least place, and ORs in how many lines it crosses. */
+HC_INLINE vint trace_axis(vint near, vint far, int32_t *starts, int32_t *steps, vint *crossed) {
+    vint step = (far - near + HC_STRIP / 2) >> HC_STRIP_BITS, last = near + step * HC_STRIP - step;
+    vint least = vmin_ints(near, last), most = near ^ last ^ least;
+    vstore(starts, near);
+    vstore(steps, step);
+    *crossed |= (most >> CELL_BITS) - (least >> CELL_BITS);
+    return least;
+}
+
+/* A row's surface is flagged HC_FLAT_VARIES if it may change on the way across the strip. */
+HC_INLINE void trace_band(const hc_renderer *restrict r, int left, int y) {
+    vfloat distance = vload_floats(r->row_distance + y);
+    places near = places_along(r, left, distance), far = places_along(r, left + HC_STRIP, distance);
+    vint crossed = vint_of(0), varies = vint_of((int32_t)HC_FLAT_VARIES);
+    vint least_x = trace_axis(near.x, far.x, r->start_x + y, r->step_x + y, &crossed);
+    vint least_y = trace_axis(near.y, far.y, r->start_y + y, r->step_y + y, &crossed);
+    vint surface = vgather(r->view.grid.data->flats, flat_index(r, y, least_x, least_y));
+    vmask unsure = vless_ints(vint_of(1), crossed) | vless_ints(least_x | least_y, vint_of(0));
+    vstore(r->surface + y,
+           vselect(unsure, varies, vselect(vequal(crossed, vint_of(0)), surface & ~varies, surface)));
+}
+
 typedef struct band {
     int left, y;
     int first, end; /* the columns of the strip in which walls leave some of it */
-    places start, step;
-    vint plane; /* where the floors or the ceilings start among the grid's flats */
 } band;
 
-HC_INLINE bool hides_band(hc_rows walled, int y) { return y >= walled.top && y + HC_LANES <= walled.bottom; }
-
-HC_INLINE void start_band(band *b, const hc_renderer *r, int left, int y, const hc_column *columns) {
-    vfloat distance = vload_floats(r->row_distance + y);
-    places near = places_along(r, left, distance), far = places_along(r, left + HC_STRIP, distance);
-    vmask ceiling = vequal(alpha_of(vload(r->row_haze + y)), vint_of(HC_LABEL_CEILING));
-    b->left = left, b->y = y;
-    b->first = 0, b->end = HC_STRIP;
-    while (b->first < b->end && hides_band(columns[b->first].walled, y)) b->first++;
-    while (b->first < b->end && hides_band(columns[b->end - 1].walled, y)) b->end--;
-    b->start.x = near.x, b->start.y = near.y;
-    b->step.x = (far.x - near.x + HC_STRIP / 2) >> HC_STRIP_BITS;
-    b->step.y = (far.y - near.y + HC_STRIP / 2) >> HC_STRIP_BITS;
-    b->plane = vselect(ceiling, vint_of(r->view.grid.data->cell_count), vint_of(0));
-}
-
-/* Any cell will do for a place that is off the grid, since a wall hides it. */
-HC_INLINE vint flat_index(const hc_grid_data *grid, const band *b, vint x, vint y) {
-    vint cell = (y >> CELL_BITS) * grid->stride + (x >> CELL_BITS);
-    return vmin_unsigned(cell, vint_of(grid->cell_count - 1)) + b->plane;
-}
-
-/* The surface that each row lies on all across the strip, flagged HC_FLAT_VARIES if there may be no one. */
-HC_INLINE vint shared_surface(const hc_grid_data *grid, const band *b) {
-    vint last_x = b->start.x + b->step.x * (HC_STRIP - 1), last_y = b->start.y + b->step.y * (HC_STRIP - 1);
-    vint low_x = vmin_ints(b->start.x, last_x), low_y = vmin_ints(b->start.y, last_y);
-    vint crossed = (((b->start.x ^ last_x ^ low_x) >> CELL_BITS) - (low_x >> CELL_BITS)) |
-                   (((b->start.y ^ last_y ^ low_y) >> CELL_BITS) - (low_y >> CELL_BITS));
-    vint surface = vgather(grid->flats, flat_index(grid, b, low_x, low_y)), varies = vint_of(INT32_MIN);
-    vmask unsure = vless_ints(vint_of(1), crossed) | vless_ints(low_x | low_y, vint_of(0));
-    return vselect(unsure, varies, vselect(vequal(crossed, vint_of(0)), surface & ~varies, surface));
+HC_INLINE band band_at(const strip *s, int y) {
+    unsigned shown = 0;
+    for (int i = 0; i < HC_STRIP; i += HC_LANES)
+        shown |= vmask_bits(vless_ints(vint_of(y), vload(s->wall_top + i)) |
+                            vless_ints(vload(s->wall_bottom + i), vint_of(y + HC_LANES)))
+                 << i;
+    return (band){s->left, y, __builtin_ctz(shown), 32 - __builtin_clz(shown)};
 }
 
 HC_INLINE vint material_of(vint surface) { return alpha_of(surface & (int32_t)~HC_FLAT_VARIES); }
 HC_INLINE vmask is_sky(vint surface) { return vequal(material_of(surface), vint_of(HC_MATERIAL_SKY)); }
 
-HC_INLINE void find_surfaces(const hc_grid_data *grid, const band *b, vint surfaces[HC_STRIP]) {
+HC_INLINE void find_surfaces(const hc_renderer *restrict r, const band *b, vint surfaces[HC_STRIP]) {
     vindices cells[HC_STRIP];
-    vint x = b->start.x + b->step.x * b->first, y = b->start.y + b->step.y * b->first;
-    for (int i = b->first; i < b->end; i++, x += b->step.x, y += b->step.y)
-        vstore_indices(&cells[i], flat_index(grid, b, x, y));
-    for (int i = b->first; i < b->end; i++) surfaces[i] = vfetch(grid->flats, &cells[i]);
+    vint step_x = vload(r->step_x + b->y), x = vload(r->start_x + b->y) + step_x * b->first;
+    vint step_y = vload(r->step_y + b->y), y = vload(r->start_y + b->y) + step_y * b->first;
+    for (int i = b->first; i < b->end; i++, x += step_x, y += step_y)
+        vstore_indices(&cells[i], flat_index(r, b->y, x, y));
+    for (int i = b->first; i < b->end; i++) surfaces[i] = vfetch(r->view.grid.data->flats, &cells[i]);
 }
 
 /* `surfaces` has an entry for each column if `mixed`, and otherwise one for all. Returns the rows that
@@ -135,10 +128,12 @@ HC_INLINE void find_surfaces(const hc_grid_data *grid, const band *b, vint surfa
  * processor overlaps better than one long one. */
 HC_INLINE vmask paint_band(const hc_renderer *restrict r, const band *b, const vint *surfaces, bool mixed) {
     const int y = b->y, near = b->left / HC_STRIP % 2, far = !near;
-    const vhalves side = load_halves(r->row_level_side + y), stride = within_cell(b->step.x, b->step.y);
+    const vhalves side = load_halves(r->row_level_side + y),
+                  stride = within_cell(vload(r->step_x + y), vload(r->step_y + y));
     const vint level = vload(r->row_level_start + y), shared = mixed ? vint_of(0) : *surfaces;
     vindices texels[HC_STRIP];
-    vhalves fractions = within_cell(b->start.x, b->start.y) + stride * halves_of(b->first);
+    vhalves fractions =
+        within_cell(vload(r->start_x + y), vload(r->start_y + y)) + stride * halves_of(b->first);
     for (int i = b->first; i < b->end; i++, fractions += stride) {
         vint texture =
             vjoin_halves((vhalves)(material_of(mixed ? surfaces[i] : shared) << 16), HC_TEXTURE_TEXELS);
@@ -169,27 +164,27 @@ HC_INLINE void clear_band(const hc_renderer *restrict r, int y) {
     for (ptrdiff_t i = 0; i < HC_STRIP; i++) vstore(r->strip + i * r->pitch + y, vint_of(0));
 }
 
-/* Leaves sky as zeros for paint_sky, and returns whether there may be any. `walled` is the rows that
- * walls hide all across this strip, and `before` the same for the last. */
-static __attribute__((noinline)) bool paint_flats(const hc_renderer *restrict r, int left,
-                                                  const hc_column *columns, hc_rows walled, hc_rows before) {
-    const hc_grid_data *grid = r->view.grid.data;
+/* Leaves sky as zeros for paint_sky, and returns whether there may be any. */
+static __attribute__((noinline)) bool paint_flats(const hc_renderer *restrict r, const strip *s) {
+    const hc_rows walled = s->walled;
     for (int y = 0; y < r->height; y += HC_LANES) {
         if (hides_band(walled, y)) continue;
-        if (hides_band(before, y)) light_edge(r, left, y);
-        light_edge(r, left + HC_STRIP, y);
+        if (hides_band(s->walled_before, y)) light_edge(r, s->left, y);
+        light_edge(r, s->left + HC_STRIP, y);
     }
+    for (int y = 0; y < r->height; y += HC_LANES)
+        if (!hides_band(walled, y)) trace_band(r, s->left, y);
+
     vmask sky = vmask_of(false);
     for (int y = 0; y < r->height; y += HC_LANES) {
         if (hides_band(walled, y)) continue;
-        band b;
-        start_band(&b, r, left, y, columns);
-        vint surface = shared_surface(grid, &b), rows = vlane_numbers() + y;
+        band b = band_at(s, y);
+        vint surface = vload(r->surface + y), rows = vlane_numbers() + y;
         vmask shown = (vless_ints(rows, vint_of(walled.top)) | ~vless_ints(rows, vint_of(walled.bottom))) &
                       vless_ints(rows, vint_of(r->height));
         if (vany(shown & vless_ints(surface, vint_of(0)))) {
             vint surfaces[HC_STRIP];
-            find_surfaces(grid, &b, surfaces);
+            find_surfaces(r, &b, surfaces);
             sky |= shown & paint_band(r, &b, surfaces, true);
         } else if (vany(shown & ~is_sky(surface))) {
             sky |= shown & paint_band(r, &b, &surface, false);

@@ -16,6 +16,8 @@ static size_t lay_out(hc_renderer *r, void *block) {
     hc_carver c = hc_carver_of(block, HC_STRIP * sizeof(hc_color));
     float **column_floats[] = {&r->dir_x, &r->dir_y, &r->stretch, &r->hits.distance, &r->hits.hit_offset};
     int32_t **column_ints[] = {&r->hits.tile, &r->hits.side, &r->hits.map_x, &r->hits.map_y};
+    int32_t **row_ints[] = {&r->row_level_start, &r->start_x, &r->start_y,
+                            &r->step_x,          &r->step_y,  &r->surface};
     uint32_t **row_words[] = {&r->row_keep,       &r->row_flash,        &r->row_haze,
                               &r->row_level_side, &r->edge_red_blue[0], &r->edge_red_blue[1],
                               &r->edge_green[0],  &r->edge_green[1]};
@@ -25,7 +27,7 @@ static size_t lay_out(hc_renderer *r, void *block) {
         *column_ints[i] = hc_carve(&c, r->columns, sizeof(int32_t));
     for (int i = 0; i < HC_COUNT(row_words); i++) *row_words[i] = hc_carve(&c, r->pitch, sizeof(uint32_t));
     r->row_distance = hc_carve(&c, r->pitch, sizeof(float));
-    r->row_level_start = hc_carve(&c, r->pitch, sizeof(int32_t));
+    for (int i = 0; i < HC_COUNT(row_ints); i++) *row_ints[i] = hc_carve(&c, r->pitch, sizeof(int32_t));
     r->strip = hc_carve(&c, HC_STRIP * r->pitch, sizeof(hc_color));
     r->strip_depth = hc_carve(&c, HC_STRIP * r->pitch, sizeof(float));
     r->runs = hc_carve(&c, HC_STRIP * r->height, sizeof(hc_run)); /* each has a row at least */
@@ -149,6 +151,7 @@ void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene
                   .dir_y = renderer->dir_y,
                   .simd = renderer->simd};
     hc_cast_many(&renderer->view.grid, &fan, &renderer->hits);
+    hc_faces_forget(renderer);
     hc_billboards_place(renderer, scene);
     HC_PICK_WIDE(hc_paint_strips, renderer->simd)(renderer, frame);
 }

@@ -1,9 +1,11 @@
 /* Inside the renderer.
  *
- * A frame is one fan of rays, and then strips of HC_STRIP columns. A strip is held column by column, so
- * that a vector is a run of pixels down a wall, and is turned into rows when it is done. What to paint
- * is worked out in plain C (column.c, sprites.c); painting is in strip_wide.c. While in a strip, a
- * pixel's alpha byte is its hc_label. */
+ * A frame is one fan of rays, and then strips of HC_STRIP columns. What is the same for a whole row, face
+ * or sprite is worked out in plain C (renderer.c, faces.c, sprites.c). The rest is in vectors, compiled
+ * for each width: columns.h lists a strip's runs of wall, flats.h paints its floors and ceilings, and
+ * strip_wide.c paints the runs, the sky and the sprites over them. A strip is held column by column, so
+ * that a vector is a run of pixels down a wall, and is turned into rows when it is done. While in a
+ * strip, a pixel's alpha byte is its hc_label. */
 #ifndef HC_RENDER_RENDERER_H
 #define HC_RENDER_RENDERER_H
 
@@ -19,7 +21,11 @@ enum { HC_TEXEL_BITS = 24 };
 /* The most sprites that one frame shows. */
 enum { HC_MOST_BILLBOARDS = 2 * HC_MAX_THINGS };
 
+enum { HC_KEPT_FACES = 32 };
+
 #define HC_MUZZLE_LIGHT HC_RGB(0xFFF0D0)
+/* Its share of the light at the muzzle, and how much less for each cell, in 256ths. */
+enum { HC_FLASH_NEAR = 200, HC_FLASH_FADE = 25 };
 
 typedef struct hc_view {
     hc_grid grid; /* with the scene's motions */
@@ -49,7 +55,7 @@ typedef enum hc_run_type { HC_RUN_WALL, HC_RUN_TOP } hc_run_type;
 /* Rows [top, bottom) of one column, showing a wall or its top. */
 typedef struct hc_run {
     hc_run_type type;
-    int top, bottom;
+    int x, top, bottom;
     float distance; /* of a wall, or the farthest of a top */
     hc_shade shade;
     const hc_color *texels; /* a wall's column, or a top's texture level */
@@ -58,8 +64,9 @@ typedef struct hc_run {
     int level;              /* tops */
 } hc_run;
 
-/* What the columns that show one face of one cell have in common. The last is kept for the next. */
+/* What the columns that show one face of one cell have in common. */
 typedef struct hc_face {
+    int32_t key;
     int map_x, map_y, side;
     bool backward; /* seen by a ray that goes down its axis */
     const hc_cell *cell;
@@ -71,14 +78,9 @@ typedef struct hc_face {
     hc_label label;
 } hc_face;
 
-typedef struct hc_column {
-    hc_ray ray;
-    hc_hit hit;     /* the last one */
-    hc_rows walled; /* by that hit: above is the ceiling */
-    hc_run *runs;   /* the floor shows wherever they do not */
-    int run_count;
-    bool has_glass;
-} hc_column;
+/* Tells faces apart. For numbers or for vectors of them. */
+#define HC_FACE_KEY(map_x, map_y, side, backward) \
+    (((map_y) + 1) << 16 | ((map_x) + 1) << 3 | (side) << 1 | (backward))
 
 /* A sprite, placed on the screen. */
 typedef struct hc_billboard {
@@ -104,7 +106,7 @@ struct hc_renderer {
     /* For each column. */
     float *dir_x, *dir_y;
     float *stretch; /* true distance over perpendicular distance */
-    hc_hits hits;
+    hc_hits hits;   /* the latest: they move on past low walls */
 
     /* For each row: the floor or ceiling seen there. Pairs are one number in both halves of a word. */
     float *row_distance;
@@ -115,11 +117,16 @@ struct hc_renderer {
     /* The light on those, at the two edges of a strip: red and blue as halves, and green. */
     uint32_t *edge_red_blue[2], *edge_green[2];
 
+    /* For each row, the way across a strip: fixed-point cells at its first column and for each next, and
+     * the surface that it lies on. */
+    int32_t *start_x, *start_y, *step_x, *step_y, *surface;
+
     hc_color *strip;
     float *strip_depth;
     hc_run *runs;
     hc_billboard *billboards;
     int billboard_count;
+    hc_face faces[HC_KEPT_FACES]; /* some of this frame's */
 };
 
 HC_DECLARE_WIDE(hc_strip_painter, hc_paint_strips);
@@ -135,7 +142,7 @@ static inline hc_color hc_haze(const hc_view *view, int keep, hc_label label) {
 
 /* How much of the light at a distance is the muzzle flash's, in 256ths. */
 static inline int hc_flash_share(const hc_view *view, float distance) {
-    return (int)(view->flash * hc_maxf(200 - 25 * distance, 0));
+    return (int)(view->flash * hc_maxf(HC_FLASH_NEAR - HC_FLASH_FADE * distance, 0));
 }
 
 static inline hc_shade hc_shade_at(const hc_view *view, float distance, hc_color light, hc_color flashed,
@@ -145,39 +152,21 @@ static inline hc_shade hc_shade_at(const hc_view *view, float distance, hc_color
     return (hc_shade){hc_color_mix(0, light, keep), hc_haze(view, keep, label), keep};
 }
 
-/* The first row whose centre is at or below a line, within the frame. */
-static inline int hc_row_below(const hc_renderer *renderer, float y) {
-    int above_bottom = (int)hc_clampf((float)renderer->height + 0.5f - y, 0, (float)renderer->height);
-    return renderer->height - above_bottom;
-}
-
-/* Where a height is on the screen, at `scale` pixels to a cell. */
-static inline float hc_screen_y(const hc_view *view, float z, float scale) {
-    return view->horizon + (view->eye - z) * scale;
-}
-
 /* The largest level of a texture in which a pixel spans under two texels. */
 static inline int hc_level_for(float texels_per_pixel) {
     int span = (int)hc_clampf(texels_per_pixel, 1, HC_TEXTURE_SIDE);
     return 31 - __builtin_clz((unsigned)span);
 }
 
-/* column.c */
+/* faces.c */
 
-/* Points a run at one column of a texture whose top edge is at `top_y`. `u` is in [0, 1). */
-void hc_run_map(hc_run *run, const hc_texture *texture, float u, float top_y, float texels_per_pixel);
+void hc_faces_forget(hc_renderer *renderer);
 
-/* Lists what a column shows, up to its first wall of standard height. */
-void hc_column_plan(const hc_renderer *renderer, int x, hc_column *column, hc_face *face);
-
-/* Replaces the runs with the walls above standard height, which show wherever the ceiling is sky. */
-void hc_column_plan_towers(const hc_renderer *renderer, hc_column *column, hc_face *face);
+/* The face of a column's latest hit. It lasts until the next call. */
+const hc_face *hc_face_hit(hc_renderer *renderer, int x);
 
 /* sprites.c */
 
 void hc_billboards_place(hc_renderer *renderer, const hc_scene *scene);
-
-/* False where the billboard has nothing in this column. */
-bool hc_billboard_run(const hc_renderer *renderer, const hc_billboard *billboard, int x, hc_run *run);
 
 #endif

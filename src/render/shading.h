@@ -1,23 +1,20 @@
-/* Colours in vectors, for strip_wide.c. */
+/* What the parts of strip_wide.c share: the strip in hand, and colours and light in vectors. */
 #ifndef HC_RENDER_SHADING_H
 #define HC_RENDER_SHADING_H
 
 #include "base/lanes.h"
 #include "render/renderer.h"
 
-/* One column of the strip, and its ray. */
-typedef struct target {
-    hc_color *color;
-    float *depth; /* NULL if nothing will read it */
-    hc_vec2 dir;
-    int x;
-} target;
-
-HC_INLINE target target_at(const hc_renderer *r, int x, bool with_depth) {
-    ptrdiff_t start = (ptrdiff_t)(x % HC_STRIP) * r->pitch;
-    return (target){
-        r->strip + start, with_depth ? r->strip_depth + start : NULL, {r->dir_x[x], r->dir_y[x]}, x};
-}
+typedef struct strip {
+    int left;
+    bool with_depth; /* depth is stored only if a sprite or the caller will read it */
+    /* The rows of each column's first wall of standard height. Above is the ceiling. */
+    int32_t wall_top[HC_STRIP], wall_bottom[HC_STRIP];
+    hc_rows walled, walled_before; /* the rows that those hide all across this strip, and the last */
+    unsigned glazed;               /* a bit for each column that has glass */
+    hc_run *runs;                  /* they never overlap, and the floor shows wherever they do not */
+    int run_count;
+} strip;
 
 /* A colour with each channel in 16 bits, so that a product of two bytes fits. */
 typedef struct channels {
@@ -28,6 +25,10 @@ HC_INLINE vhalves halves_of(int value) { return (uint16_t)value + (vhalves){0}; 
 HC_INLINE vhalves in_both_halves(vint value) { return (vhalves)(value | value << 16); }
 HC_INLINE vhalves load_halves(const uint32_t *from) { return (vhalves)vload(from); }
 HC_INLINE channels split(vint colors) { return (channels){(vhalves)colors & 0xFF, (vhalves)colors >> 8}; }
+HC_INLINE channels channels_of(hc_color color) { return split(vint_of((int32_t)color)); }
+HC_INLINE vint join(channels colors) {
+    return (vint)colors.red_blue | ((vint)colors.green_alpha & 0xFF) << 8;
+}
 HC_INLINE vint alpha_of(vint colors) { return (vint)((vuint)colors >> 24); }
 
 /* `weight` is 0 to 256, all `from` to all `to`. */
@@ -51,6 +52,25 @@ HC_INLINE channels as_factor(channels colors) {
     return (channels){colors.red_blue + 1, colors.green_alpha + 1};
 }
 
+HC_INLINE channels tinted(channels colors, hc_color tint) {
+    channels factor = as_factor(channels_of(tint));
+    return (channels){colors.red_blue * factor.red_blue >> 8, colors.green_alpha * factor.green_alpha >> 8};
+}
+
+/* As hc_grid_light. Alpha is how open the place is. */
+HC_INLINE channels lattice_light(const hc_grid *grid, vfloat x, vfloat y) {
+    int stride = grid->data->lattice_stride;
+    vint fine_x = vtruncate(vclamp(x, vfloat_of(0), vfloat_of((float)grid->width)) * 512);
+    vint fine_y = vtruncate(vclamp(y, vfloat_of(0), vfloat_of((float)grid->height)) * 512);
+    vindices node;
+    vstore_indices(&node, (fine_y >> 8) * stride + (fine_x >> 8));
+    vpair above = vfetch_pairs(grid->data->lattice, &node),
+          below = vfetch_pairs(grid->data->lattice + stride, &node);
+    vhalves across = in_both_halves(fine_x & 255), down = in_both_halves(fine_y & 255);
+    return mix(mix(split(above.first), split(above.second), across),
+               mix(split(below.first), split(below.second), across), down);
+}
+
 /* hc_shade, spread over the lanes. */
 typedef struct lighting {
     channels lit, glowing;
@@ -59,13 +79,14 @@ typedef struct lighting {
 
 HC_INLINE lighting lighting_of(const hc_shade *shade) {
     vhalves keep = halves_of(shade->keep);
-    return (lighting){
-        as_factor(split(vint_of((int32_t)shade->light))), {keep, keep}, vint_of((int32_t)shade->haze)};
+    return (lighting){as_factor(channels_of(shade->light)), {keep, keep}, vint_of((int32_t)shade->haze)};
 }
 
+HC_INLINE vmask is_lit(vint texels) { return vequal(alpha_of(texels), vint_of(HC_TEXEL_LIT)); }
+HC_INLINE vmask is_clear(vint texels) { return vequal(alpha_of(texels), vint_of(HC_TEXEL_CLEAR)); }
+
 HC_INLINE vint shade_texels(vint texels, lighting light) {
-    channels colors = split(texels),
-             factor = choose(vequal(alpha_of(texels), vint_of(HC_TEXEL_LIT)), light.lit, light.glowing);
+    channels colors = split(texels), factor = choose(is_lit(texels), light.lit, light.glowing);
     vint shaded = (vint)(colors.red_blue * factor.red_blue >> 8) |
                   ((vint)(colors.green_alpha * factor.green_alpha) & 0xFF00);
     return shaded + light.haze;

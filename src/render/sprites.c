@@ -73,19 +73,3 @@ void hc_billboards_place(hc_renderer *renderer, const hc_scene *scene) {
         renderer->billboard_count +=
             place(renderer, &scene->sprites[i], &renderer->billboards[renderer->billboard_count]);
 }
-
-bool hc_billboard_run(const hc_renderer *r, const hc_billboard *billboard, int x, hc_run *run) {
-    const hc_view *view = &r->view;
-    const hc_picture *picture = billboard->picture;
-    float u = hc_clampf(((float)x + 0.5f - billboard->left) / billboard->width, 0, 1);
-    float stretch = view->fisheye ? r->stretch[x] : 1, height = billboard->width / stretch,
-          per_texel = height / HC_TEXTURE_SIDE;
-    float top_y = hc_screen_y(view, billboard->z + picture->size, height / picture->size);
-    int texel_x = hc_mini((int)(u * HC_TEXTURE_SIDE), HC_TEXTURE_SIDE - 1);
-    run->top = hc_row_below(r, top_y + (float)picture->top[texel_x] * per_texel);
-    run->bottom = hc_row_below(r, top_y + (float)picture->bottom[texel_x] * per_texel);
-    if (run->top >= run->bottom) return false;
-    run->distance = billboard->distance * stretch;
-    hc_run_map(run, &picture->texture, u, top_y, 1 / per_texel);
-    return true;
-}

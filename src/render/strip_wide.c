@@ -1,128 +1,201 @@
 /* Painting, a vector of pixels at a time. See renderer.h. Floors and ceilings go first, in whole bands
  * of rows; walls, the sky and sprites are painted over them. */
+#include "render/columns.h"
 #include "render/flats.h"
 
-HC_INLINE vmask within(const hc_run *run, int y) {
-    return vless_ints(vlane_numbers(), vint_of(run->bottom - y));
+enum { ONE_TEXEL = 1 << HC_TEXEL_BITS };
+
+/* One column of the strip. */
+typedef struct target {
+    hc_color *color;
+    float *depth;
+} target;
+
+HC_INLINE target target_at(const hc_renderer *r, int x) {
+    ptrdiff_t start = (ptrdiff_t)(x & (HC_STRIP - 1)) * r->pitch;
+    return (target){r->strip + start, r->strip_depth + start};
 }
 
-HC_INLINE vmask in_front(const target *t, const hc_run *run, int y) {
-    return within(run, y) & vless(vfloat_of(run->distance), vload_floats(t->depth + y));
-}
+HC_INLINE vmask above(int bottom, int y) { return vless_ints(vlane_numbers(), vint_of(bottom - y)); }
 
 /* Sky is zeros until paint_sky. */
-HC_INLINE vmask is_open(const target *t, int y) { return vequal(vload(t->color + y), vint_of(0)); }
+HC_INLINE vmask is_open(target t, int y) { return vequal(vload(t.color + y), vint_of(0)); }
 
-HC_INLINE void store_over(const target *t, int y, vmask lanes, vint color, vfloat distance) {
-    vstore_where(lanes, t->color + y, color);
-    if (t->depth) vstore_where(lanes, t->depth + y, (vint)distance);
+/* Goes down a column of texels, a vector of rows at a time. A pixel spans under two texels, so a
+ * vector's texels lie close together and need no gather. */
+typedef struct descent {
+    const hc_color *texels;
+    uint32_t v, stride;
+    vuint fraction, offsets;
+} descent;
+
+HC_INLINE void start_descent(descent *d, const hc_color *texels, int32_t v, int32_t v_step) {
+    d->texels = texels;
+    d->v = (uint32_t)v;
+    d->stride = (uint32_t)v_step * HC_LANES;
+    d->fraction = (vuint)vint_of(v);
+    d->offsets = (vuint)(vlane_numbers() * v_step);
 }
 
-static void paint_top(const hc_renderer *r, const target *t, const hc_run *run) {
-    lighting light = lighting_of(&run->shade);
-    for (int y = run->top; y < run->bottom; y += HC_LANES) {
-        vfloat distance = vmin(vload_floats(r->row_distance + y) * run->nearness, vfloat_of(run->distance));
-        places at = places_along(r, t->x, distance);
-        vint index = texel_index(within_cell(at.x, at.y), halves_of(HC_TEXTURE_SIDE >> run->level));
-        store_over(t, y, within(run, y), shade_texels(vgather(run->texels, index), light), distance);
-    }
+HC_INLINE vint next_texels(descent *d, bool magnified) {
+    const hc_color *first = d->texels + (d->v >> HC_TEXEL_BITS);
+    vint index = (vint)(((d->fraction & (ONE_TEXEL - 1)) + d->offsets) >> HC_TEXEL_BITS);
+    d->v += d->stride;
+    d->fraction += d->stride;
+    return magnified ? vpermute(first, index) : vlookup(first, index);
 }
-
-/* A pixel spans under two texels, so a vector's texels lie close together and need no gather. */
-HC_INLINE vint texels_from(const hc_run *run, int y) {
-    int32_t v = run->v + (y - run->top) * run->v_step;
-    return vlookup(run->texels + (v >> HC_TEXEL_BITS),
-                   ((v & ((1 << HC_TEXEL_BITS) - 1)) + vlane_numbers() * run->v_step) >> HC_TEXEL_BITS);
-}
-
-HC_INLINE vmask is_clear(vint texels) { return vequal(alpha_of(texels), vint_of(HC_TEXEL_CLEAR)); }
 
 /* Glass is left as zeros for paint_sky. */
 HC_INLINE vint wall_color(vint texels, lighting light) {
     return vzero_where(is_clear(texels), shade_texels(texels, light));
 }
 
-HC_INLINE void paint_wall(const target *t, hc_run run) {
-    lighting light = lighting_of(&run.shade);
-    int y = run.top;
-    for (; y + HC_LANES < run.bottom; y += HC_LANES) {
-        vstore(t->color + y, wall_color(texels_from(&run, y), light));
-        if (t->depth) vstore_floats(t->depth + y, vfloat_of(run.distance));
+/* Where there are many more pixels than texels, it is the texels that are shaded. */
+HC_INLINE void paint_near_wall(target t, const hc_run *run) {
+    _Alignas(vint) hc_color shaded[HC_TEXTURE_SIDE + HC_LANES];
+    const int bottom = run->bottom, first = run->v >> HC_TEXEL_BITS,
+              count = ((run->v + (bottom - run->top - 1) * run->v_step) >> HC_TEXEL_BITS) - first + 1;
+    const lighting light = lighting_of(&run->shade);
+    for (int i = 0; i < count; i += HC_LANES)
+        vstore(shaded + i, wall_color(vload(run->texels + first + i), light));
+    descent d;
+    start_descent(&d, shaded, run->v & (ONE_TEXEL - 1), run->v_step);
+    int y = run->top;
+    for (; y + HC_LANES < bottom; y += HC_LANES) vstore(t.color + y, next_texels(&d, true));
+    vstore_where(above(bottom, y), t.color + y, next_texels(&d, true));
+}
+
+HC_INLINE void paint_wall(target t, const hc_run *run) {
+    const lighting light = lighting_of(&run->shade);
+    descent d;
+    start_descent(&d, run->texels, run->v, run->v_step);
+    int y = run->top, bottom = run->bottom;
+    for (; y + HC_LANES < bottom; y += HC_LANES)
+        vstore(t.color + y, wall_color(next_texels(&d, false), light));
+    vstore_where(above(bottom, y), t.color + y, wall_color(next_texels(&d, false), light));
+}
+
+HC_INLINE vfloat top_distance(const hc_renderer *r, const hc_run *run, int y) {
+    return vmin(vload_floats(r->row_distance + y) * run->nearness, vfloat_of(run->distance));
+}
+
+HC_INLINE void paint_top(const hc_renderer *restrict r, target t, const hc_run *run) {
+    const lighting light = lighting_of(&run->shade);
+    for (int y = run->top; y < run->bottom; y += HC_LANES) {
+        places at = places_along(r, run->x, top_distance(r, run, y));
+        vint index = texel_index(within_cell(at.x, at.y), halves_of(HC_TEXTURE_SIDE >> run->level));
+        vstore_where(above(run->bottom, y), t.color + y, shade_texels(vgather(run->texels, index), light));
     }
-    store_over(t, y, within(&run, y), wall_color(texels_from(&run, y), light), vfloat_of(run.distance));
 }
 
-static void paint_tower(const target *t, hc_run run) {
-    lighting light = lighting_of(&run.shade);
-    for (int y = run.top; y < run.bottom; y += HC_LANES)
-        store_over(t, y, within(&run, y) & is_open(t, y), wall_color(texels_from(&run, y), light),
-                   vfloat_of(run.distance));
+static __attribute__((noinline)) void paint_runs(const hc_renderer *restrict r, const strip *s) {
+    for (const hc_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
+        target t = target_at(r, run->x);
+        if (run->type == HC_RUN_TOP) paint_top(r, t, run);
+        else if (run->v_step < ONE_TEXEL / 3 * 2) paint_near_wall(t, run);
+        else paint_wall(t, run);
+    }
 }
 
-static void paint_sky(const hc_renderer *r, const target *t, int bottom) {
+/* For before the runs are painted, while sky is the only zeros. */
+static __attribute__((noinline)) void measure_flats(const hc_renderer *restrict r, const strip *s) {
+    for (int y = 0; y < r->height; y += HC_LANES) {
+        if (hides_band(s->walled, y)) continue;
+        vfloat distance = vload_floats(r->row_distance + y);
+        for (int x = 0; x < HC_STRIP; x++) {
+            target t = target_at(r, x);
+            vstore_floats(t.depth + y, vselect_floats(is_open(t, y), vfloat_of(INFINITY), distance));
+        }
+    }
+}
+
+static __attribute__((noinline)) void measure_runs(const hc_renderer *restrict r, const strip *s) {
+    for (const hc_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
+        target t = target_at(r, run->x);
+        for (int y = run->top; y < run->bottom; y += HC_LANES)
+            vstore_where(
+                above(run->bottom, y), t.depth + y,
+                (vint)(run->type == HC_RUN_TOP ? top_distance(r, run, y) : vfloat_of(run->distance)));
+    }
+}
+
+/* Only where the ceiling is sky. */
+HC_INLINE void paint_tower(target t, hc_run run, bool with_depth) {
+    const lighting light = lighting_of(&run.shade);
+    descent d;
+    start_descent(&d, run.texels, run.v, run.v_step);
+    for (int y = run.top; y < run.bottom; y += HC_LANES) {
+        vmask lanes = above(run.bottom, y) & is_open(t, y);
+        vstore_where(lanes, t.color + y, wall_color(next_texels(&d, false), light));
+        if (with_depth) vstore_where(lanes, t.depth + y, (vint)vfloat_of(run.distance));
+    }
+}
+
+/* `open` has a bit for each column that shows sky. */
+static __attribute__((noinline)) void paint_towers(hc_renderer *r, strip *s, unsigned open) {
+    s->run_count = 0;
+    for (int i = 0; i < HC_STRIP; i += HC_LANES)
+        plan_towers(r, s, s->left + i,
+                    vhas_bits(vint_of((int32_t)(open >> i)), vpower_of_two(vlane_numbers())));
+    for (int i = 0; i < s->run_count; i++) paint_tower(target_at(r, s->runs[i].x), s->runs[i], s->with_depth);
+}
+
+static __attribute__((noinline)) void paint_sky(const hc_renderer *restrict r, int x, int bottom) {
     const hc_view *view = &r->view;
-    hc_shade shade = {.light = view->atmosphere.sky};
-    lighting light = lighting_of(&shade);
-    const hc_color *stars =
-        view->atmosphere.stars
-            ? hc_art_sky_column(r->art, (int)(hc_angle_of(t->dir) * (HC_SKY_WIDTH / 360.0f)) % HC_SKY_WIDTH)
-            : NULL;
-    float per_pixel = HC_SKY_HEIGHT / 2.0f / view->focal / (view->fisheye ? 1 : r->stretch[t->x]);
+    const lighting light = lighting_of(&(hc_shade){.light = view->atmosphere.sky});
+    const hc_color *stars = NULL;
+    if (view->atmosphere.stars)
+        stars = hc_art_sky_column(r->art, (int)(hc_angle_of(ray_of(r, x).dir) * (HC_SKY_WIDTH / 360.0f)) %
+                                              HC_SKY_WIDTH);
+    float per_pixel = HC_SKY_HEIGHT / 2.0f / view->focal / (view->fisheye ? 1 : r->stretch[x]);
+    target t = target_at(r, x);
     for (int y = 0; y < bottom; y += HC_LANES) {
-        vint color = vload(t->color + y), sky = vint_of((int32_t)HC_WHITE);
-        vmask open = vequal(color, vint_of(0));
+        vmask open = is_open(t, y);
         if (!vany(open)) continue;
         vfloat row =
             (vfloat_from(vlane_numbers() + y) + (0.5f - view->horizon)) * per_pixel + HC_SKY_HEIGHT / 2.0f;
-        if (stars) sky = vgather(stars, vtruncate(vclamp(row, vfloat_of(0), vfloat_of(HC_SKY_HEIGHT - 1))));
-        vstore(t->color + y, vselect(open, shade_texels(sky, light), color));
+        vint sky = stars ? vgather(stars, vtruncate(vclamp(row, vfloat_of(0), vfloat_of(HC_SKY_HEIGHT - 1))))
+                         : vint_of((int32_t)HC_WHITE);
+        vstore_where(open, t.color + y, shade_texels(sky, light));
     }
 }
 
-HC_INLINE bool shows_sky(const target *t, int bottom) {
-    vmask open = vmask_of(false);
-    for (int y = 0; y < bottom; y += HC_LANES) open |= is_open(t, y);
-    return vany(open);
-}
-
-HC_INLINE void measure_flats(const hc_renderer *restrict r, const target *t) {
-    for (int y = 0; y < r->height; y += HC_LANES)
-        vstore_floats(t->depth + y,
-                      vselect_floats(is_open(t, y), vfloat_of(INFINITY), vload_floats(r->row_distance + y)));
-}
-
-static __attribute__((noinline)) void paint_column(const hc_renderer *r, int x, hc_column *column,
-                                                   hc_face *face, bool with_depth, bool sky) {
-    const hc_grid_data *grid = r->view.grid.data;
-    target t = target_at(r, x, with_depth);
-    if (with_depth) measure_flats(r, &t);
-    for (const hc_run *run = column->runs; run < column->runs + column->run_count; run++) {
-        if (run->type == HC_RUN_WALL) paint_wall(&t, *run);
-        else paint_top(r, &t, run);
+/* A bit for each column whose ceiling shows sky. */
+HC_INLINE unsigned open_columns(const hc_renderer *r, const strip *s) {
+    unsigned columns = 0;
+    for (int i = 0; i < HC_STRIP; i++) {
+        int y = 0;
+        while (y < s->wall_top[i] && !vany(is_open(target_at(r, i), y) & above(s->wall_top[i], y)))
+            y += HC_LANES;
+        columns |= (unsigned)(y < s->wall_top[i]) << i;
     }
-    bool open = sky && shows_sky(&t, column->walled.top);
-    if (open && grid->tallest > 1) {
-        hc_column_plan_towers(r, column, face);
-        for (int i = 0; i < column->run_count; i++) paint_tower(&t, column->runs[i]);
-    }
-    if (open || column->has_glass) paint_sky(r, &t, column->has_glass ? r->height : column->walled.top);
+    return columns;
 }
 
-static __attribute__((noinline)) void paint_billboard(const hc_renderer *r, const hc_billboard *billboard,
-                                                      int first, int end) {
+static __attribute__((noinline)) void paint_billboard(const hc_renderer *restrict r,
+                                                      const hc_billboard *billboard, int first, int end) {
     const lighting light = lighting_of(&billboard->shade);
-    channels signal = as_factor(split(vint_of((int32_t)billboard->signal)));
-    for (int x = first; x < end; x++) {
-        hc_run run;
-        if (!hc_billboard_run(r, billboard, x, &run)) continue;
-        target t = target_at(r, x, true);
-        for (int y = run.top; y < run.bottom; y += HC_LANES) {
-            vint texels = texels_from(&run, y);
-            lighting own = {light.lit,
-                            choose(vequal(alpha_of(texels), vint_of(HC_TEXEL_SIGNAL)), signal, light.glowing),
-                            light.haze};
-            store_over(&t, y, in_front(&t, &run, y) & ~is_clear(texels), shade_texels(texels, own),
-                       vfloat_of(run.distance));
+    const channels signal = as_factor(channels_of(billboard->signal));
+    for (int x = first; x < end; x += HC_LANES) {
+        runs all;
+        plan_billboard(&all, r, billboard, x);
+        HC_EACH_LANE(lane, above(end, x)) {
+            target t = target_at(r, x + lane);
+            vfloat distance = vfloat_of(all.distance[lane]);
+            descent d;
+            start_descent(&d, texel_column(&all, lane, &billboard->picture->texture), all.v[lane],
+                          all.v_step[lane]);
+            for (int y = all.top[lane], bottom = all.bottom[lane]; y < bottom; y += HC_LANES) {
+                vint texels = next_texels(&d, false);
+                lighting own = {
+                    light.lit,
+                    choose(vequal(alpha_of(texels), vint_of(HC_TEXEL_SIGNAL)), signal, light.glowing),
+                    light.haze};
+                vmask lanes =
+                    above(bottom, y) & vless(distance, vload_floats(t.depth + y)) & ~is_clear(texels);
+                vstore_where(lanes, t.color + y, shade_texels(texels, own));
+                vstore_where(lanes, t.depth + y, (vint)distance);
+            }
         }
     }
 }
@@ -170,34 +243,48 @@ HC_INLINE void write_plane(const hc_renderer *r, int left, plane which, void *pi
     }
 }
 
+HC_INLINE bool touches(const hc_billboard *billboard, const strip *s) {
+    return billboard->first < s->left + HC_STRIP && billboard->end > s->left;
+}
+
+static void plan_strip(hc_renderer *r, strip *s, const hc_frame *frame) {
+    s->run_count = 0;
+    s->glazed = 0;
+    for (int i = 0; i < HC_STRIP; i += HC_LANES) plan_walls(r, s, s->left + i);
+    s->walled_before = s->walled;
+    s->walled = (hc_rows){0, r->height};
+    for (int i = 0; i < HC_STRIP; i++)
+        s->walled =
+            (hc_rows){hc_maxi(s->walled.top, s->wall_top[i]), hc_mini(s->walled.bottom, s->wall_bottom[i])};
+    s->with_depth = frame->depth;
+    for (int i = 0; i < r->billboard_count && !s->with_depth; i++)
+        s->with_depth = touches(&r->billboards[i], s);
+}
+
+static void paint_strip(hc_renderer *r, strip *s) {
+    unsigned open = paint_flats(r, s) ? open_columns(r, s) : 0;
+    if (s->with_depth) {
+        measure_flats(r, s);
+        measure_runs(r, s);
+    }
+    paint_runs(r, s);
+    if (open && r->view.grid.data->tallest > 1) paint_towers(r, s, open);
+    for (unsigned columns = open | s->glazed; columns; columns &= columns - 1) {
+        int i = __builtin_ctz(columns);
+        paint_sky(r, s->left + i, s->glazed >> i & 1 ? r->height : s->wall_top[i]);
+    }
+    for (const hc_billboard *b = r->billboards; b < r->billboards + r->billboard_count; b++)
+        if (touches(b, s))
+            paint_billboard(r, b, hc_maxi(b->first, s->left), hc_mini(b->end, s->left + HC_STRIP));
+}
+
 void HC_WIDE(hc_paint_strips)(hc_renderer *renderer, const hc_frame *frame) {
-    hc_column columns[HC_STRIP];
-    hc_face face = {0};
-    const hc_rows all = {0, renderer->pitch};
-    hc_rows before = all;
-    for (int left = 0; left < renderer->width; left += HC_STRIP) {
-        int right = hc_mini(left + HC_STRIP, renderer->width);
-        hc_rows walled = all;
-        for (int place = 0; place < HC_STRIP; place++) {
-            hc_column *column = &columns[place];
-            column->runs = place ? column[-1].runs + column[-1].run_count : renderer->runs;
-            hc_column_plan(renderer, left + place, column, &face);
-            walled = (hc_rows){hc_maxi(walled.top, column->walled.top),
-                               hc_mini(walled.bottom, column->walled.bottom)};
-        }
-        bool sky = paint_flats(renderer, left, columns, walled, before), with_depth = frame->depth;
-        for (int i = 0; i < renderer->billboard_count; i++)
-            with_depth |= renderer->billboards[i].first < right && renderer->billboards[i].end > left;
-        before = walled;
-        /* Backward, since a column's towers may take the room of later columns' runs. */
-        for (int x = right - 1; x >= left; x--)
-            paint_column(renderer, x, &columns[x - left], &face, with_depth, sky);
-        for (const hc_billboard *b = renderer->billboards;
-             b < renderer->billboards + renderer->billboard_count; b++)
-            if (b->first < right && b->end > left)
-                paint_billboard(renderer, b, hc_maxi(b->first, left), hc_mini(b->end, right));
-        if (frame->color) write_plane(renderer, left, COLOR, frame->color);
-        if (frame->depth) write_plane(renderer, left, DEPTH, frame->depth);
-        if (frame->labels) write_plane(renderer, left, LABELS, frame->labels);
+    strip s = {.walled = {0, renderer->pitch}, .runs = renderer->runs};
+    for (; s.left < renderer->width; s.left += HC_STRIP) {
+        plan_strip(renderer, &s, frame);
+        paint_strip(renderer, &s);
+        if (frame->color) write_plane(renderer, s.left, COLOR, frame->color);
+        if (frame->depth) write_plane(renderer, s.left, DEPTH, frame->depth);
+        if (frame->labels) write_plane(renderer, s.left, LABELS, frame->labels);
     }
 }
