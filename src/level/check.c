@@ -16,8 +16,8 @@ enum {
     VACATED = 1 << 3, /* its pushwall has gone */
 };
 
-/* No new attempt starts after this many, or once this many cells have been flooded. */
-enum { MOST_ATTEMPTS = 256, MOST_EFFORT = 1 << 21 };
+/* Effort counts the cells and things looked at. Once it is spent, no flood starts again. */
+enum { MOST_ATTEMPTS = 256, MOST_EFFORT = 1 << 22 };
 
 /* A door or pushwall that the flood came to, and the way that it was going. */
 typedef struct approach {
@@ -118,8 +118,9 @@ static bool push_wall(flood *f, approach push) {
     int moved = 0;
     for (; moved < HC_PUSHWALL_REACH && takes_block(f, step_from(rest, push.heading)); moved++)
         rest = step_from(rest, push.heading);
-    if (moved == 0) return false;
-    if (*mark_at(f, rest) & REACHED) forget_reach(f); /* it may have cut the way back */
+    bool may_cut_way_back = *mark_at(f, rest) & REACHED;
+    if (moved == 0 || (may_cut_way_back && f->effort >= MOST_EFFORT)) return false;
+    if (may_cut_way_back) forget_reach(f);
     *mark_at(f, rest) |= PLUGGED;
     *mark_at(f, push.place) |= VACATED;
     f->has_pushed = true;
@@ -159,6 +160,7 @@ static const hc_thing *attempt(flood *f) {
     do {
         spread(f);
         missing = missing_goal(f);
+        f->effort += f->level->thing_count + f->approach_count;
     } while (missing && (unlock_doors(f) || push_any_wall(f)));
     return missing;
 }
