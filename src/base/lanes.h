@@ -25,6 +25,8 @@
 #endif
 
 #define HC_INLINE static inline __attribute__((always_inline))
+/* For a loop that needs every register to itself. */
+#define HC_APART static __attribute__((noinline))
 
 typedef float vfloat __attribute__((vector_size(4 * HC_LANES)));
 typedef int32_t vint __attribute__((vector_size(4 * HC_LANES)));
@@ -304,6 +306,11 @@ HC_INLINE vint vpower_of_two(vint exponent) {
 #else
     return vtruncate((vfloat)((exponent + 127) << 23));
 #endif
+}
+
+/* The inverse of vmask_bits. */
+HC_INLINE vmask vmask_from_bits(unsigned bits) {
+    return vhas_bits(vint_of((int32_t)bits), vpower_of_two(vlane_numbers()));
 }
 
 /* The inverse of vpower_of_two. */

@@ -4,10 +4,12 @@
  * goes row by row, not cell by cell: one load gives the row's "may stop" bits for every lane, and each
  * lane tests the run of cells that it crosses there. Rows lie along whichever axis the rays mostly
  * follow, which makes them few. Doors, diagonals and low walls are settled outside that loop. */
+#include "grid/cast_wide.h"
+
 #include <float.h>
 #include <stddef.h>
+#include <stdlib.h>
 
-#include "base/lanes.h"
 #include "grid/cast.h"
 
 /* Cells of a row that one scan can see. The last counts as a stop, and the next scan starts there. */
@@ -29,6 +31,7 @@ typedef struct packet {
     axis along, across;
     int along_side;
     vmask entered_along;
+    const hc_hit *last; /* what the rays go on from, or NULL */
 } packet;
 
 typedef struct results {
@@ -64,6 +67,7 @@ HC_INLINE vmask start_packet(packet *p, hc_vec2 origin, vfloat dir_x, vfloat dir
     start_axis(along_side == HC_SIDE_X ? &p->across : &p->along, origin.y, dir_y, goes_north);
     p->along_side = along_side;
     p->entered_along = vmask_of(false);
+    p->last = NULL;
     return (goes_west ? west : ~west) & (goes_north ? north : ~north);
 }
 
@@ -155,12 +159,13 @@ HC_INLINE vmask meet_full_walls(const hc_grid *grid, const hc_fan *fan, const pa
 }
 
 /* For what is too rare to be worth writing twice: pushwalls, and a start inside a wall. */
-static void cast_singly(const hc_grid *grid, const hc_fan *fan, const vfloat dirs[2], unsigned lanes,
-                        results *out) {
-    for (; lanes; lanes &= lanes - 1) {
-        int lane = __builtin_ctz(lanes);
-        hc_hit hit =
-            hc_cast(grid, &(hc_ray){fan->origin, {dirs[0][lane], dirs[1][lane]}, fan->z, fan->range});
+static void cast_singly(const hc_grid *grid, const hc_fan *fan, const packet *p, vmask lanes, results *out) {
+    HC_EACH_LANE(lane, lanes) {
+        hc_ray ray = {fan->origin,
+                      {axis_of(p, HC_SIDE_X)->dir[lane], axis_of(p, HC_SIDE_Y)->dir[lane]},
+                      fan->z,
+                      fan->range};
+        hc_hit hit = p->last ? hc_cast_past(grid, &ray, p->last) : hc_cast(grid, &ray);
         out->distance[lane] = hit.distance;
         out->hit_offset[lane] = hit.hit_offset;
         out->tile[lane] = hit.tile;
@@ -180,7 +185,7 @@ static vmask meet(const hc_grid *grid, const hc_fan *fan, const packet *p, vmask
     if (track ? !hc_block_over(grid, x, y, &block) : cell->shape == HC_SHAPE_OPEN || cell->height < fan->z)
         return lanes;
     if (track || (at_origin && cell->shape != HC_SHAPE_DOOR)) {
-        cast_singly(grid, fan, (vfloat[]){axis_x->dir, axis_y->dir}, vmask_bits(lanes), out);
+        cast_singly(grid, fan, p, lanes, out);
         return vmask_of(false);
     }
 
@@ -269,8 +274,16 @@ HC_INLINE void store_results(const hc_hits *hits, int first, int count, const re
     store_some(hits->map_y + first, out->map_y, count);
 }
 
-__attribute__((noinline)) static void cast_any_packet(const hc_grid *grid, const hc_fan *fan, int first,
-                                                      const hc_hits *hits) {
+HC_INLINE void load_results(const hc_hits *hits, int first, results *out) {
+    out->distance = vload_floats(hits->distance + first);
+    out->hit_offset = vload_floats(hits->hit_offset + first);
+    out->tile = vload(hits->tile + first);
+    out->side = vload(hits->side + first);
+    out->map_x = vload(hits->map_x + first);
+    out->map_y = vload(hits->map_y + first);
+}
+
+HC_APART void cast_any_packet(const hc_grid *grid, const hc_fan *fan, int first, const hc_hits *hits) {
     int count = fan->count - first;
     vfloat dir_x = load_some(fan->dir_x + first, count), dir_y = load_some(fan->dir_y + first, count);
     results out;
@@ -290,7 +303,24 @@ __attribute__((noinline)) static void cast_any_packet(const hc_grid *grid, const
     store_results(hits, first, count, &out);
 }
 
-/* The usual packet, all in registers: its rays head one way, and end on full walls. False if not. */
+/* Takes up a plain packet from where its scan stopped. */
+HC_APART void settle_plain_packet(const hc_grid *grid, const hc_fan *fan, int first, int along_side,
+                                  vint along, vint across, vmask entered_along, vmask waiting,
+                                  const hc_hits *hits) {
+    packet p;
+    results out;
+    start_packet(&p, fan->origin, vload_floats(fan->dir_x + first), vload_floats(fan->dir_y + first), 0,
+                 along_side);
+    p.along.crossed = along;
+    p.across.crossed = across;
+    p.entered_along = entered_along;
+    load_results(hits, first, &out);
+    settle(grid, fan, &p, waiting, &out);
+    store_results(hits, first, HC_LANES, &out);
+}
+
+/* The usual packet, whose rays all head one way; false if they do not. It stays in registers as long as
+ * they end on full walls. */
 HC_INLINE bool cast_plain_packet(const hc_grid *grid, const hc_fan *fan, int first, int along_side,
                                  const hc_hits *hits) {
     vfloat dir_x = vload_floats(fan->dir_x + first), dir_y = vload_floats(fan->dir_y + first);
@@ -302,7 +332,13 @@ HC_INLINE bool cast_plain_packet(const hc_grid *grid, const hc_fan *fan, int fir
     scan(grid, &p, vmask_of(true), 0, 0);
     vmask waiting = meet_full_walls(grid, fan, &p, vmask_of(true), &out);
     store_results(hits, first, HC_LANES, &out);
-    return !vany(waiting);
+    if (vany(waiting)) {
+        const hc_fan passed_fan = *fan; /* copies, so that the caller's never leave its registers */
+        const hc_hits passed_hits = *hits;
+        settle_plain_packet(grid, &passed_fan, first, along_side, p.along.crossed, p.across.crossed,
+                            p.entered_along, waiting, &passed_hits);
+    }
+    return true;
 }
 
 void HC_WIDE(hc_cast_fan)(const hc_grid *grid, const hc_fan *fan, const hc_hits *hits) {
@@ -315,4 +351,26 @@ void HC_WIDE(hc_cast_fan)(const hc_grid *grid, const hc_fan *fan, const hc_hits 
                                            : cast_plain_packet(grid, &own_fan, i, HC_SIDE_Y, &own_hits));
         if (!done) cast_any_packet(grid, fan, i, hits);
     }
+}
+
+void HC_WIDE(hc_cast_packet_past)(const hc_grid *grid, const hc_fan *fan, int first, vmask waiting,
+                                  const hc_hits *hits) {
+    vfloat dir_x = vload_floats(fan->dir_x + first), dir_y = vload_floats(fan->dir_y + first);
+    const hc_hit last = hc_hits_get(hits, first + vfirst(waiting));
+    results out;
+    load_results(hits, first, &out);
+    out.distance = vselect_floats(waiting, vfloat_of(INFINITY), out.distance);
+    if (hc_cell_at(grid, last.map_x, last.map_y)->flags & HC_CELL_OUTSIDE) waiting = vmask_of(false);
+    while (vany(waiting)) {
+        packet p;
+        int lane = vfirst(waiting);
+        vmask lanes =
+            waiting & start_packet(&p, fan->origin, dir_x, dir_y, lane, major_side(dir_x, dir_y, lane));
+        waiting &= ~lanes;
+        p.last = &last;
+        int lines[2] = {abs(last.map_x - (int)fan->origin.x), abs(last.map_y - (int)fan->origin.y)};
+        scan(grid, &p, lanes, lines[p.along_side], lines[!p.along_side]);
+        settle(grid, fan, &p, meet_full_walls(grid, fan, &p, lanes, &out), &out);
+    }
+    store_results(hits, first, HC_LANES, &out);
 }

@@ -5,6 +5,7 @@
 #ifndef HC_RENDER_COLUMNS_H
 #define HC_RENDER_COLUMNS_H
 
+#include "grid/cast_wide.h"
 #include "render/shading.h"
 
 static const float NEAREST_WALL = 1 / 256.0f;
@@ -129,21 +130,34 @@ HC_INLINE vint add_storey(const hc_renderer *r, strip *s, const sighting *seen, 
     return vselect(shown, wall.top, bottom);
 }
 
-HC_INLINE hc_ray ray_of(const hc_renderer *r, int x) {
-    return (hc_ray){.origin = r->view.position, .dir = {r->dir_x[x], r->dir_y[x]}};
+HC_INLINE vfloat exit_on_axis(float origin, vfloat dir, int cell) {
+    vfloat low = vfloat_of((float)cell - origin);
+    return vabs(vselect_floats(vless(dir, vfloat_of(0)), low, low + 1) / dir);
 }
 
-/* The same for the top of a wall that is lower than the eye. */
+/* Where rays come out of the wall that they hit. */
+HC_INLINE vfloat exit_distance(const hc_renderer *r, const sighting *seen) {
+    const hc_vec2 origin = r->view.position;
+    vfloat dir_x = vload_floats(r->dir_x + seen->x), dir_y = vload_floats(r->dir_y + seen->x);
+    if (seen->face->cell->shape == HC_SHAPE_SOLID)
+        return vmax(vmin(exit_on_axis(origin.x, dir_x, seen->face->map_x),
+                         exit_on_axis(origin.y, dir_y, seen->face->map_y)),
+                    seen->distance);
+    vfloat exit = seen->distance;
+    HC_EACH_LANE(lane, seen->lanes) {
+        hc_hit hit = hc_hits_get(&r->hits, seen->x + lane);
+        exit[lane] =
+            hc_hit_exit(&r->view.grid, &(hc_ray){.origin = origin, .dir = {dir_x[lane], dir_y[lane]}}, &hit);
+    }
+    return exit;
+}
+
+/* As add_storey, for the top of a wall that is lower than the eye. */
 static vint add_top(const hc_renderer *r, strip *s, const sighting *seen, vint bottom) {
     const hc_view *view = &r->view;
     const hc_cell *cell = seen->face->cell;
     runs top;
-    top.distance = seen->distance;
-    HC_EACH_LANE(lane, seen->lanes) {
-        hc_ray ray = ray_of(r, seen->x + lane);
-        hc_hit hit = hc_hits_get(&r->hits, seen->x + lane);
-        top.distance[lane] = hc_hit_exit(&view->grid, &ray, &hit);
-    }
+    top.distance = exit_distance(r, seen);
     top.top = row_below(r, screen_y(view, cell->height, scale_at(view, top.distance)));
     top.bottom = bottom;
     vmask shown = seen->lanes & vless_ints(top.top, bottom);
@@ -181,20 +195,14 @@ HC_INLINE void sight_face(sighting *seen, hc_renderer *r, int x, vmask waiting) 
     seen->scale = scale_at(&r->view, seen->distance);
 }
 
-/* Moves the hits on to the next that a ray at height `z` meets within each lane's range. */
-static void cast_past(const hc_renderer *r, const sighting *seen, float z, vfloat range) {
-    HC_EACH_LANE(lane, seen->lanes) {
-        hc_ray ray = ray_of(r, seen->x + lane);
-        hc_hit hit = hc_hits_get(&r->hits, seen->x + lane);
-        ray.z = z;
-        ray.range = range[lane];
-        hit = hc_cast_past(&r->view.grid, &ray, &hit);
-        hc_hits_set(&r->hits, seen->x + lane, &hit);
-    }
+/* Moves the hits on to the next that rays at height `z` meet. */
+HC_INLINE void cast_past(const hc_renderer *r, int x, vmask lanes, float z, float range) {
+    hc_fan fan = {.origin = r->view.position, .z = z, .range = range, .dir_x = r->dir_x, .dir_y = r->dir_y};
+    HC_WIDE(hc_cast_packet_past)(&r->view.grid, &fan, x, lanes, &r->hits);
 }
 
 /* Lists what HC_LANES columns show, up to the first wall of standard height in each. */
-static __attribute__((noinline)) void plan_walls(hc_renderer *r, strip *s, int x) {
+HC_APART void plan_walls(hc_renderer *r, strip *s, int x) {
     vint bottom = vint_of(r->height), foot = bottom;
     for (vmask waiting = vmask_of(true); vany(waiting);) {
         sighting seen;
@@ -203,7 +211,7 @@ static __attribute__((noinline)) void plan_walls(hc_renderer *r, strip *s, int x
         foot = vselect(seen.lanes, vmin_ints(bottom, row_below(r, screen_y(&r->view, 0, seen.scale))), foot);
         bottom = add_storey(r, s, &seen, 0, vselect(seen.lanes, foot, bottom));
         if (height < r->view.eye) bottom = add_top(r, s, &seen, bottom);
-        if (height < 1) cast_past(r, &seen, 0, vfloat_of(INFINITY));
+        if (height < 1) cast_past(r, x, seen.lanes, 0, INFINITY);
         else waiting &= ~seen.lanes;
     }
     vstore(s->wall_top + (x - s->left), bottom);
@@ -211,7 +219,7 @@ static __attribute__((noinline)) void plan_walls(hc_renderer *r, strip *s, int x
 }
 
 /* Goes on from there to the walls above standard height, which show wherever the ceiling is sky. */
-static __attribute__((noinline)) void plan_towers(hc_renderer *r, strip *s, int x, vmask waiting) {
+HC_APART void plan_towers(hc_renderer *r, strip *s, int x, vmask waiting) {
     const hc_view *view = &r->view;
     vint bottom = vload(s->wall_top + (x - s->left));
     while (vany(waiting)) {
@@ -222,10 +230,11 @@ static __attribute__((noinline)) void plan_towers(hc_renderer *r, strip *s, int 
         /* Beyond this, not even the tallest wall would show. */
         vfloat range = (view->grid.data->tallest - view->eye) * view->focal /
                        vmax(view->horizon - vfloat_from(bottom) + 0.5f, vfloat_of(0.5f));
-        waiting &= vless_ints(vint_of(0), bottom) & vless(seen.distance, range);
-        seen.lanes &= waiting;
-        cast_past(r, &seen, 1 + 0x1p-23f, range);
-        waiting &= vless(vload_floats(r->hits.distance + x), vfloat_of(INFINITY));
+        vmask going = seen.lanes & vless_ints(vint_of(0), bottom) & vless(seen.distance, range);
+        float longest = 0;
+        HC_EACH_LANE(lane, going) longest = hc_maxf(longest, range[lane]);
+        if (vany(going)) cast_past(r, x, going, 1 + 0x1p-23f, longest);
+        waiting = (waiting & ~seen.lanes) | (going & vless(vload_floats(r->hits.distance + x), range));
     }
 }
 

@@ -123,9 +123,9 @@ HC_INLINE void find_surfaces(const hc_renderer *restrict r, const band *b, vint 
     for (int i = b->first; i < b->end; i++) surfaces[i] = vfetch(r->view.grid.data->flats, &cells[i]);
 }
 
-/* `surfaces` has an entry for each column if `mixed`, and otherwise one for all. Returns the rows that
- * show sky. Finding every texel first and fetching them afterwards makes two short loops, which a
- * processor overlaps better than one long one. */
+/* `surfaces` has an entry for each column if `mixed`, and otherwise one for all, with no sky in it.
+ * Returns the rows that show sky. Finding every texel first and fetching them afterwards makes two short
+ * loops, which a processor overlaps better than one long one. */
 HC_INLINE vmask paint_band(const hc_renderer *restrict r, const band *b, const vint *surfaces, bool mixed) {
     const int y = b->y, near = b->left / HC_STRIP % 2, far = !near;
     const vhalves side = load_halves(r->row_level_side + y),
@@ -154,8 +154,10 @@ HC_INLINE vmask paint_band(const hc_renderer *restrict r, const band *b, const v
         lighting light = {{next_tinted(&red_blue, tint.red_blue), next_tinted(&green, tint.green_alpha)},
                           {keep, keep},
                           haze};
-        vstore(column, vzero_where(is_sky(surface), shade_texels(vfetch(textures, &texels[i]), light)));
-        sky |= is_sky(surface);
+        vmask open = mixed ? is_sky(surface) : vmask_of(false);
+        vint color = shade_texels(vfetch(textures, &texels[i]), light);
+        vstore(column, mixed ? vzero_where(open, color) : color);
+        sky |= open;
     }
     return sky;
 }
@@ -165,7 +167,7 @@ HC_INLINE void clear_band(const hc_renderer *restrict r, int y) {
 }
 
 /* Leaves sky as zeros for paint_sky, and returns whether there may be any. */
-static __attribute__((noinline)) bool paint_flats(const hc_renderer *restrict r, const strip *s) {
+HC_APART bool paint_flats(const hc_renderer *restrict r, const strip *s) {
     const hc_rows walled = s->walled;
     for (int y = 0; y < r->height; y += HC_LANES) {
         if (hides_band(walled, y)) continue;
@@ -182,12 +184,12 @@ static __attribute__((noinline)) bool paint_flats(const hc_renderer *restrict r,
         vint surface = vload(r->surface + y), rows = vlane_numbers() + y;
         vmask shown = (vless_ints(rows, vint_of(walled.top)) | ~vless_ints(rows, vint_of(walled.bottom))) &
                       vless_ints(rows, vint_of(r->height));
-        if (vany(shown & vless_ints(surface, vint_of(0)))) {
+        if (!vany(shown & (vless_ints(surface, vint_of(0)) | is_sky(surface)))) {
+            paint_band(r, &b, &surface, false);
+        } else if (vany(shown & ~vequal(alpha_of(surface), vint_of(HC_MATERIAL_SKY)))) {
             vint surfaces[HC_STRIP];
             find_surfaces(r, &b, surfaces);
             sky |= shown & paint_band(r, &b, surfaces, true);
-        } else if (vany(shown & ~is_sky(surface))) {
-            sky |= shown & paint_band(r, &b, &surface, false);
         } else {
             clear_band(r, y);
             sky |= shown;

@@ -140,11 +140,17 @@ static void measure_rows(hc_renderer *r) {
     }
 }
 
+static bool have_same_rows(const hc_view *a, const hc_view *b) {
+    return a->eye == b->eye && a->focal == b->focal && a->horizon == b->horizon &&
+           a->fog_rate == b->fog_rate && a->flash == b->flash && a->atmosphere.fog == b->atmosphere.fog;
+}
+
 void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
                const hc_frame *frame) {
+    hc_view last = renderer->view;
     renderer->view = view_of(renderer, grid, scene, lens ? lens : &(hc_lens){0});
     aim_columns(renderer);
-    measure_rows(renderer);
+    if (!have_same_rows(&last, &renderer->view)) measure_rows(renderer);
     hc_fan fan = {.origin = renderer->view.position,
                   .count = renderer->columns - HC_STRIP,
                   .dir_x = renderer->dir_x,

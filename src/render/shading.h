@@ -82,7 +82,9 @@ HC_INLINE lighting lighting_of(const hc_shade *shade) {
     return (lighting){as_factor(channels_of(shade->light)), {keep, keep}, vint_of((int32_t)shade->haze)};
 }
 
-HC_INLINE vmask is_lit(vint texels) { return vequal(alpha_of(texels), vint_of(HC_TEXEL_LIT)); }
+HC_INLINE vmask is_lit(vint texels) {
+    return vless_ints(vint_of((HC_TEXEL_LIT << 16) - 1), (vint)split(texels).green_alpha);
+}
 HC_INLINE vmask is_clear(vint texels) { return vequal(alpha_of(texels), vint_of(HC_TEXEL_CLEAR)); }
 
 HC_INLINE vint shade_texels(vint texels, lighting light) {

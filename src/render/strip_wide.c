@@ -88,7 +88,7 @@ HC_INLINE void paint_top(const hc_renderer *restrict r, target t, const hc_run *
     }
 }
 
-static __attribute__((noinline)) void paint_runs(const hc_renderer *restrict r, const strip *s) {
+HC_APART void paint_runs(const hc_renderer *restrict r, const strip *s) {
     for (const hc_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
         target t = target_at(r, run->x);
         if (run->type == HC_RUN_TOP) paint_top(r, t, run);
@@ -98,7 +98,7 @@ static __attribute__((noinline)) void paint_runs(const hc_renderer *restrict r, 
 }
 
 /* For before the runs are painted, while sky is the only zeros. */
-static __attribute__((noinline)) void measure_flats(const hc_renderer *restrict r, const strip *s) {
+HC_APART void measure_flats(const hc_renderer *restrict r, const strip *s) {
     for (int y = 0; y < r->height; y += HC_LANES) {
         if (hides_band(s->walled, y)) continue;
         vfloat distance = vload_floats(r->row_distance + y);
@@ -109,7 +109,7 @@ static __attribute__((noinline)) void measure_flats(const hc_renderer *restrict 
     }
 }
 
-static __attribute__((noinline)) void measure_runs(const hc_renderer *restrict r, const strip *s) {
+HC_APART void measure_runs(const hc_renderer *restrict r, const strip *s) {
     for (const hc_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
         target t = target_at(r, run->x);
         for (int y = run->top; y < run->bottom; y += HC_LANES)
@@ -132,21 +132,20 @@ HC_INLINE void paint_tower(target t, hc_run run, bool with_depth) {
 }
 
 /* `open` has a bit for each column that shows sky. */
-static __attribute__((noinline)) void paint_towers(hc_renderer *r, strip *s, unsigned open) {
+HC_APART void paint_towers(hc_renderer *r, strip *s, unsigned open) {
     s->run_count = 0;
-    for (int i = 0; i < HC_STRIP; i += HC_LANES)
-        plan_towers(r, s, s->left + i,
-                    vhas_bits(vint_of((int32_t)(open >> i)), vpower_of_two(vlane_numbers())));
+    for (int i = 0; i < HC_STRIP; i += HC_LANES) plan_towers(r, s, s->left + i, vmask_from_bits(open >> i));
     for (int i = 0; i < s->run_count; i++) paint_tower(target_at(r, s->runs[i].x), s->runs[i], s->with_depth);
 }
 
-static __attribute__((noinline)) void paint_sky(const hc_renderer *restrict r, int x, int bottom) {
+HC_APART void paint_sky(const hc_renderer *restrict r, int x, int bottom) {
     const hc_view *view = &r->view;
     const lighting light = lighting_of(&(hc_shade){.light = view->atmosphere.sky});
     const hc_color *stars = NULL;
     if (view->atmosphere.stars)
-        stars = hc_art_sky_column(r->art, (int)(hc_angle_of(ray_of(r, x).dir) * (HC_SKY_WIDTH / 360.0f)) %
-                                              HC_SKY_WIDTH);
+        stars = hc_art_sky_column(
+            r->art,
+            (int)(hc_angle_of((hc_vec2){r->dir_x[x], r->dir_y[x]}) * (HC_SKY_WIDTH / 360.0f)) % HC_SKY_WIDTH);
     float per_pixel = HC_SKY_HEIGHT / 2.0f / view->focal / (view->fisheye ? 1 : r->stretch[x]);
     target t = target_at(r, x);
     for (int y = 0; y < bottom; y += HC_LANES) {
@@ -172,8 +171,8 @@ HC_INLINE unsigned open_columns(const hc_renderer *r, const strip *s) {
     return columns;
 }
 
-static __attribute__((noinline)) void paint_billboard(const hc_renderer *restrict r,
-                                                      const hc_billboard *billboard, int first, int end) {
+HC_APART void paint_billboard(const hc_renderer *restrict r, const hc_billboard *billboard, int first,
+                              int end) {
     const lighting light = lighting_of(&billboard->shade);
     const channels signal = as_factor(channels_of(billboard->signal));
     for (int x = first; x < end; x += HC_LANES) {
