@@ -76,6 +76,8 @@ typedef enum hc_look {
     HC_LOOK_BEACON, /* stands on an exit, in the sprite's signal colour */
     HC_LOOK_BOLT,   /* an enemy's shot in flight */
     HC_LOOK_SPARK,  /* where a shot landed */
+    HC_LOOK_MARK,   /* over a guard's head, in its signal colour; the frame is an hc_mark */
+    HC_LOOK_PULSE,  /* one bead of the signal between two guards, in the sprite's signal colour */
     HC_LOOK_COUNT,
 } hc_look;
 
@@ -92,6 +94,8 @@ typedef enum hc_pose {
 } hc_pose;
 
 enum { HC_POSE_FRAMES = 4 };
+
+typedef enum hc_mark { HC_MARK_QUESTION, HC_MARK_ALARM, HC_MARK_SIGNAL, HC_MARK_FLEEING } hc_mark;
 
 typedef enum hc_weapon { HC_WEAPON_RIFLE, HC_WEAPON_PISTOL, HC_WEAPON_SHOTGUN, HC_WEAPON_COUNT } hc_weapon;
 

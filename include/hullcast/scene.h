@@ -49,7 +49,8 @@ typedef enum hc_prompt {
     HC_PROMPT_OPEN,
     HC_PROMPT_CLOSE,
     HC_PROMPT_LOCKED,
-    HC_PROMPT_PUSH
+    HC_PROMPT_PUSH,
+    HC_PROMPT_TAKE_DOWN,
 } hc_prompt;
 
 /* Effects are strengths that start at 1 on the tick of their cause and fall to 0. */
@@ -74,6 +75,9 @@ typedef struct hc_hud {
     float hurt_from; /* the angle toward its source, in the world's degrees */
     float stride;    /* the walk cycle in degrees; a foot lands each 180 */
     float pace;      /* speed over the ground; 1 is a run */
+    float exposure;  /* how easy the player is to see, from light and stance: 0 to 1 */
+    float noticed;   /* by the guard that is surest of seeing the player now: 0 not at all, 1 for certain */
+    float noticed_from; /* the angle toward that guard */
 } hc_hud;
 
 typedef struct hc_scene {

@@ -57,10 +57,21 @@ typedef enum hc_event_type {
     HC_EVENT_TOOK_KEY, /* `amount` is the hc_key */
     HC_EVENT_RESCUED,  /* `amount` is how many are left */
     HC_EVENT_WON,
+    /* A guard's change of mind; `amount` is its hc_look. Engaging is HC_EVENT_ENEMY_ALERT. */
+    HC_EVENT_GUARD_SUSPICIOUS,
+    HC_EVENT_GUARD_HUNTING,
+    HC_EVENT_GUARD_SEARCHING,
+    HC_EVENT_GUARD_WITHDRAWING,
+    HC_EVENT_GUARD_GAVE_UP,
+    /* Two guards share what they know. The signal lasts HC_SIGNAL_TICKS unless it is broken. */
+    HC_EVENT_SIGNAL_STARTED, /* `amount` is 1 if it carries news of a player */
+    HC_EVENT_SIGNAL_DONE,
+    HC_EVENT_SIGNAL_BROKEN,
+    HC_EVENT_TAKEDOWN, /* in place of HC_EVENT_ENEMY_HIT and HC_EVENT_ENEMY_DIED */
     HC_EVENT_COUNT,
 } hc_event_type;
 
-enum { HC_NOBODY = -1 };
+enum { HC_NOBODY = -1, HC_SIGNAL_TICKS = 72 };
 
 typedef struct hc_event {
     hc_event_type type;
@@ -75,6 +86,9 @@ typedef struct hc_world_desc {
     int difficulty; /* 1 to 4; 2 */
     int players;    /* 1 */
     uint64_t seed;  /* of the play stream */
+    /* Leaves out the players and every enemy but the first guard, to watch it explore. A level with no
+     * guard gets a sentry at its start. */
+    bool lone_guard;
 } hc_world_desc;
 
 HC_API hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error);

@@ -1,109 +1,51 @@
-/* The cast, one ray at a time. This file is the definition; cast_wide.c must match it bit for bit.
- *
- * A ray meets the grid lines of each axis at distances (gap + n) * per_cell. Taking the two series in
- * order visits exactly the cells that it crosses. Each distance comes from its own n, so no error
- * builds up, and a ray can be taken up again from any cell. */
+/* The cast, one ray at a time. This file is the definition; cast_wide.c must match it bit for bit. */
 #include "grid/cast.h"
 
 #include <float.h>
 
 static const hc_hit NO_HIT = {.distance = INFINITY};
 
-typedef struct axis {
-    float origin, dir;
-    float gap, per_cell;
-    int first, step; /* the origin's cell, and 1 or -1 */
-    int crossed;     /* lines, so far */
-} axis;
-
-/* A ray's passage through one cell. Axes and sides share their numbers. */
-typedef struct walk {
-    axis axes[2];
-    float enter, leave;
-    int enter_side, leave_side;
-} walk;
-
-static int cell_on(const axis *a) { return a->first + a->step * a->crossed; }
-static float line_distance(const axis *a, int line) { return (a->gap + (float)line) * a->per_cell; }
-static bool at_origin(const walk *w) { return w->axes[0].crossed == 0 && w->axes[1].crossed == 0; }
+static bool at_origin(const hc_walk *w) { return w->axes[0].crossed == 0 && w->axes[1].crossed == 0; }
 
 /* Where the ray is at a distance, from the low edge of the cell that it is in. */
-static float offset_on(const axis *a, float distance) {
-    return (a->origin - (float)cell_on(a)) + distance * a->dir;
+static float offset_on(const hc_axis *a, float distance) {
+    return (a->origin - (float)hc_axis_cell(a)) + distance * a->dir;
 }
 
 /* The distance to a line that lies `offset` into the cell. Negative if the line is behind. */
-static float distance_to(const axis *a, float offset) {
-    return ((float)cell_on(a) + offset - a->origin) * (float)a->step * a->per_cell;
+static float distance_to(const hc_axis *a, float offset) {
+    return ((float)hc_axis_cell(a) + offset - a->origin) * (float)a->step * a->per_cell;
 }
 
-static axis axis_from(float origin, float dir) {
-    int first = (int)origin;
-    return (axis){.origin = origin,
-                  .dir = dir,
-                  .gap = hc_gap_to_line(origin, first, dir < 0),
-                  .per_cell = hc_minf(1 / fabsf(dir), HC_NEVER),
-                  .first = first,
-                  .step = dir < 0 ? -1 : 1};
-}
-
-static inline void find_way_out(walk *w) {
-    float next_x = line_distance(&w->axes[0], w->axes[0].crossed),
-          next_y = line_distance(&w->axes[1], w->axes[1].crossed);
-    w->leave_side = next_x < next_y ? HC_SIDE_X : HC_SIDE_Y;
-    w->leave = hc_minf(next_x, next_y);
-}
-
-static inline void step(walk *w) {
-    w->enter = w->leave;
-    w->enter_side = w->leave_side;
-    w->axes[0].crossed += w->leave_side == HC_SIDE_X;
-    w->axes[1].crossed += w->leave_side == HC_SIDE_Y;
-    find_way_out(w);
-}
-
-/* A walk in cell (x, y), knowing only the way out of it. */
-static walk walk_in(const hc_ray *ray, int x, int y) {
-    walk w = {.axes = {axis_from(ray->origin.x, ray->dir.x), axis_from(ray->origin.y, ray->dir.y)}};
-    w.axes[0].crossed = (x - w.axes[0].first) * w.axes[0].step;
-    w.axes[1].crossed = (y - w.axes[1].first) * w.axes[1].step;
-    find_way_out(&w);
-    return w;
-}
-
-static hc_hit hit_at(const walk *w, const hc_cell *cell, float distance, int side) {
+static hc_hit hit_at(const hc_walk *w, const hc_cell *cell, float distance, int side) {
     float offset = offset_on(&w->axes[side == HC_SIDE_X], distance);
-    return (hc_hit){distance,
-                    cell->tile,
-                    side,
-                    hc_clampf(offset, 0, HC_BELOW_ONE),
-                    cell_on(&w->axes[0]),
-                    cell_on(&w->axes[1])};
+    return (hc_hit){distance,     cell->tile,  side, hc_clampf(offset, 0, HC_BELOW_ONE),
+                    hc_walk_x(w), hc_walk_y(w)};
 }
 
 /* A ray that starts on a wall's face and points away from it is not inside it. */
-static hc_hit meet_solid(const walk *w, const hc_cell *cell) {
+static hc_hit meet_solid(const hc_walk *w, const hc_cell *cell) {
     return at_origin(w) && w->leave == 0 ? NO_HIT : hit_at(w, cell, w->enter, w->enter_side);
 }
 
 /* A plane `offset` into the cell, square to one axis. */
-static hc_hit meet_plane(const walk *w, const hc_cell *cell, int side, float offset) {
+static hc_hit meet_plane(const hc_walk *w, const hc_cell *cell, int side, float offset) {
     float distance = distance_to(&w->axes[side], offset);
     if (!(w->enter <= distance && distance <= w->leave)) return NO_HIT;
     return hit_at(w, cell, hc_maxf(distance, w->enter), side);
 }
 
-static hc_hit meet_door(const walk *w, const hc_cell *cell, float travel) {
+static hc_hit meet_door(const hc_walk *w, const hc_cell *cell, float travel) {
     hc_hit hit = meet_plane(w, cell, cell->flags & HC_CELL_DOOR_ALONG_Y ? HC_SIDE_X : HC_SIDE_Y, 0.5f);
     return hit.hit_offset < travel ? NO_HIT : hit;
 }
 
 /* Two of the cell's edges are solid and two are open. Deciding by edges, not by where the slope is
  * met, leaves no crack between one diagonal and the next. */
-static hc_hit meet_diagonal(const walk *w, const hc_ray *ray, const hc_cell *cell) {
+static hc_hit meet_diagonal(const hc_walk *w, const hc_ray *ray, const hc_cell *cell) {
     hc_vec2 corner = hc_solid_corner(cell);
     bool toward_solid[2] = {(float)w->axes[0].step == corner.x, (float)w->axes[1].step == corner.y};
-    float depth = hc_diagonal_depth(corner, ray->origin, cell_on(&w->axes[0]), cell_on(&w->axes[1]));
+    float depth = hc_diagonal_depth(corner, ray->origin, hc_walk_x(w), hc_walk_y(w));
     if (at_origin(w) ? depth > 0 : !toward_solid[w->enter_side]) return meet_solid(w, cell);
     if (!toward_solid[w->leave_side]) return NO_HIT;
     return hit_at(w, cell, hc_clampf(-depth / hc_dot(corner, ray->dir), w->enter, w->leave),
@@ -111,9 +53,8 @@ static hc_hit meet_diagonal(const walk *w, const hc_ray *ray, const hc_cell *cel
 }
 
 /* A moving block covers the cell up to a plane, or from one on. */
-static hc_hit meet_block(const walk *w, const hc_block *block) {
-    float shift_x = block->corner.x - (float)cell_on(&w->axes[0]),
-          shift_y = block->corner.y - (float)cell_on(&w->axes[1]);
+static hc_hit meet_block(const hc_walk *w, const hc_block *block) {
+    float shift_x = block->corner.x - (float)hc_walk_x(w), shift_y = block->corner.y - (float)hc_walk_y(w);
     int side = shift_x != 0 ? HC_SIDE_X : HC_SIDE_Y;
     float shift = side == HC_SIDE_X ? shift_x : shift_y, entry = offset_on(&w->axes[side], w->enter);
     if (shift == 0 || (shift > 0 ? entry > shift : entry < 1 + shift)) return meet_solid(w, block->home);
@@ -121,10 +62,10 @@ static hc_hit meet_block(const walk *w, const hc_block *block) {
     return approaching ? meet_plane(w, block->home, side, shift > 0 ? shift : 1 + shift) : NO_HIT;
 }
 
-static hc_hit meet(const hc_grid *grid, const hc_ray *ray, const walk *w, const hc_cell *cell) {
+static hc_hit meet(const hc_grid *grid, const hc_ray *ray, const hc_walk *w, const hc_cell *cell) {
     if (cell->flags & HC_CELL_TRACK) {
         hc_block block;
-        bool covered = hc_block_over(grid, cell_on(&w->axes[0]), cell_on(&w->axes[1]), &block);
+        bool covered = hc_block_over(grid, hc_walk_x(w), hc_walk_y(w), &block);
         return covered && !(block.home->height < ray->z) ? meet_block(w, &block) : NO_HIT;
     }
     if (cell->height < ray->z && !(cell->flags & HC_CELL_OUTSIDE)) return NO_HIT;
@@ -139,15 +80,15 @@ typedef struct crossings {
 } crossings;
 
 /* Ends within width + height steps, since the ring of outside cells stops every ray. */
-static inline hc_hit follow(const hc_grid *grid, const hc_ray *ray, walk w, crossings *crossed) {
+static inline hc_hit follow(const hc_grid *grid, const hc_ray *ray, hc_walk w, crossings *crossed) {
     float limit = hc_ray_limit(ray->range);
-    for (; w.enter <= limit; step(&w)) {
-        int x = cell_on(&w.axes[0]), y = cell_on(&w.axes[1]);
+    for (; w.enter <= limit; hc_walk_step(&w)) {
+        int x = hc_walk_x(&w), y = hc_walk_y(&w);
         const hc_cell *cell = hc_cell_at(grid, x, y);
         if (hc_cell_may_stop(cell)) {
-            walk here = w; /* a copy, so that `w` can stay in registers */
+            hc_walk here = w; /* a copy, so that `w` can stay in registers */
             hc_hit hit = meet(grid, ray, &here, cell);
-            if (hit.distance < INFINITY) return hit.distance <= limit ? hit : NO_HIT;
+            if (hit.distance < INFINITY && hit.distance <= limit) return hit;
         }
         if (crossed && crossed->count < crossed->capacity)
             crossed->cells[crossed->count++] = (hc_crossing){(int16_t)x, (int16_t)y, w.enter};
@@ -170,7 +111,7 @@ static hc_hit hit_from_outside(const hc_grid *grid, hc_vec2 origin) {
 static inline hc_hit cast(const hc_grid *grid, const hc_ray *ray, crossings *crossed) {
     if (!is_castable(ray)) return NO_HIT;
     if (!hc_grid_holds(grid, ray->origin)) return hit_from_outside(grid, ray->origin);
-    return follow(grid, ray, walk_in(ray, (int)ray->origin.x, (int)ray->origin.y), crossed);
+    return follow(grid, ray, hc_walk_from(ray->origin, ray->dir), crossed);
 }
 
 hc_hit hc_cast(const hc_grid *grid, const hc_ray *ray) { return cast(grid, ray, NULL); }
@@ -189,8 +130,8 @@ static bool can_go_on(const hc_grid *grid, const hc_ray *ray, const hc_hit *hit)
 
 hc_hit hc_cast_past(const hc_grid *grid, const hc_ray *ray, const hc_hit *last) {
     if (!can_go_on(grid, ray, last)) return NO_HIT;
-    walk w = walk_in(ray, last->map_x, last->map_y);
-    step(&w);
+    hc_walk w = hc_walk_in(ray->origin, ray->dir, last->map_x, last->map_y);
+    hc_walk_step(&w);
     return follow(grid, ray, w, NULL);
 }
 
@@ -217,7 +158,7 @@ const hc_cell *hc_hit_cell(const hc_grid *grid, const hc_hit *hit) {
 float hc_hit_exit(const hc_grid *grid, const hc_ray *ray, const hc_hit *hit) {
     const hc_cell *cell = hc_cell_at(grid, hit->map_x, hit->map_y);
     if (cell->shape == HC_SHAPE_DOOR || !can_go_on(grid, ray, hit)) return hit->distance;
-    walk w = walk_in(ray, hit->map_x, hit->map_y);
+    hc_walk w = hc_walk_in(ray->origin, ray->dir, hit->map_x, hit->map_y);
     float exit = w.leave;
     hc_block block;
     if (hc_cell_is_diagonal(cell)) {

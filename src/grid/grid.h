@@ -2,18 +2,8 @@
 #ifndef HC_GRID_GRID_H
 #define HC_GRID_GRID_H
 
-#include "base/maths.h"
+#include "base/walk.h"
 #include "hullcast/grid.h"
-
-/* Quarter turns from +x, as in hc_motion. */
-enum { HC_EAST, HC_SOUTH, HC_WEST, HC_NORTH, HC_HEADINGS };
-
-static inline int hc_heading_x(int heading) { return (heading == HC_EAST) - (heading == HC_WEST); }
-static inline int hc_heading_y(int heading) { return (heading == HC_SOUTH) - (heading == HC_NORTH); }
-
-typedef struct hc_place {
-    int16_t x, y;
-} hc_place;
 
 /* One bit a cell, set where a ray may stop, for rays that mostly travel on one heading. Each line of
  * the grid, border included, has its bits in the order that such a ray meets them. */
@@ -59,6 +49,12 @@ static inline bool hc_cell_is_diagonal(const hc_cell *cell) { return cell->shape
 static inline hc_vec2 hc_solid_corner(const hc_cell *cell) {
     bool east = cell->shape == HC_SHAPE_NE || cell->shape == HC_SHAPE_SE;
     return (hc_vec2){east ? 1.0f : -1.0f, cell->shape >= HC_SHAPE_SW ? 1.0f : -1.0f};
+}
+
+/* Whether the edge of a diagonal cell that lies on a heading from its centre is one of its open two. */
+static inline bool hc_diagonal_edge_is_open(const hc_cell *cell, int heading) {
+    return hc_dot(hc_solid_corner(cell),
+                  (hc_vec2){(float)hc_heading_x(heading), (float)hc_heading_y(heading)}) < 0;
 }
 
 static inline hc_motion hc_motion_of(const hc_grid *grid, const hc_cell *cell) {

@@ -29,6 +29,8 @@ static const struct {
     {'=', "cover"},
     {'g', "sentry"},
     {'h', "hound"},
+    {'s', "scout"},
+    {'b', "heavy"},
     {'c', "survivor"},
     {'m', "medkit"},
     {'a', "ammo"},

@@ -4,6 +4,7 @@
 #ifndef HC_LEVEL_BLUEPRINT_H
 #define HC_LEVEL_BLUEPRINT_H
 
+#include "base/walk.h"
 #include "hullcast/scene.h"
 #include "level/spec.h"
 
@@ -23,11 +24,6 @@ typedef struct hc_symbol {
     bool defined; /* by this level, so it belongs in the header */
     hc_spec spec;
 } hc_symbol;
-
-/* Both corners are included. */
-typedef struct hc_area {
-    int left, top, right, bottom;
-} hc_area;
 
 /* A spec laid over an area, whatever characters are there. Later patches lie over earlier ones. */
 typedef struct hc_patch {

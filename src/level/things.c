@@ -4,6 +4,8 @@ const hc_thing_kind HC_THING_KINDS[HC_THING_COUNT] = {
     [HC_THING_NONE] = {.name = "empty"},
     [HC_THING_SENTRY] = {.name = "sentry", HC_LABEL_ENEMY, HC_LOOK_SENTRY},
     [HC_THING_HOUND] = {.name = "hound", HC_LABEL_ENEMY, HC_LOOK_HOUND},
+    [HC_THING_SCOUT] = {.name = "scout", HC_LABEL_ENEMY, HC_LOOK_SCOUT},
+    [HC_THING_HEAVY] = {.name = "heavy", HC_LABEL_ENEMY, HC_LOOK_HEAVY},
     [HC_THING_CHASER] = {.name = "chaser", HC_LABEL_ENEMY, HC_LOOK_CHASER},
     [HC_THING_START] = {.name = "start", HC_LABEL_CREW, HC_LOOK_CREW},
     [HC_THING_EXIT] = {.name = "exit", HC_LABEL_EXIT, HC_LOOK_BEACON},

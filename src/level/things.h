@@ -9,6 +9,8 @@ typedef enum hc_thing_type {
     HC_THING_NONE,
     HC_THING_SENTRY,
     HC_THING_HOUND,
+    HC_THING_SCOUT,
+    HC_THING_HEAVY,
     HC_THING_CHASER,
     HC_THING_START,
     HC_THING_EXIT,

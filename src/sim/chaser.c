@@ -1,5 +1,5 @@
-/* The trail that chasers follow: for each cell, the steps to the nearest player. It is made again only
- * when a player changes cell or a wall moves. */
+/* Chasers have no minds. They follow a trail that holds, for each cell, the steps to the nearest player.
+ * It is made again only when a player changes cell or a wall moves. */
 #include <string.h>
 
 #include "sim/sim.h"
@@ -38,7 +38,7 @@ static void spread(hc_world *world) {
 }
 
 void hc_trail_update(hc_world *world) {
-    if (world->chaser_count == 0) return;
+    if (world->enemy_count == world->guard_count) return;
     uint64_t inputs = hc_scramble(world->state->walls_moved + 1);
     for (int i = 0; i < world->player_count; i++)
         inputs = hc_scramble(inputs + (uint64_t)(world->players[i].health > 0
@@ -59,7 +59,8 @@ static bool is_clear(const hc_world *world, int x, int y) {
     return is_walkable(&world->grid, x, y) && hc_cell_at(&world->grid, x, y)->shape != HC_SHAPE_DOOR;
 }
 
-bool hc_trail_follow(hc_world *world, hc_vec2 from, hc_vec2 *next) {
+/* The next point on the shortest way to a player. False if there is no way. */
+static bool follow_trail(hc_world *world, hc_vec2 from, hc_vec2 *next) {
     int x = (int)from.x, y = (int)from.y;
     int32_t least = steps_at(world, x, y);
     hc_place best = {(int16_t)x, (int16_t)y};
@@ -79,4 +80,21 @@ bool hc_trail_follow(hc_world *world, hc_vec2 from, hc_vec2 *next) {
         }
     hc_door_open(world, hc_cell_at(&world->grid, best.x, best.y));
     return least < INT32_MAX;
+}
+
+void hc_chaser_step(hc_world *world, hc_enemy *chaser) {
+    const hc_nature *nature = &hc_kind_of(chaser)->nature;
+    hc_vec2 next;
+    if (follow_trail(world, chaser->position, &next)) {
+        hc_vec2 way = hc_unit(hc_sub(next, chaser->position));
+        hc_enemy_turn(chaser, hc_angle_of(way));
+        hc_enemy_walk(world, chaser,
+                      hc_scale(way, nature->run_speed * hc_difficulty_of(world->difficulty)->chaser_pace));
+    }
+    if (!chaser->announced && hc_enemy_reaches(world, chaser, nature->sight) != HC_NOBODY) {
+        chaser->announced = true;
+        hc_enemy_emit(world, chaser, HC_EVENT_ENEMY_ALERT);
+    }
+    int touched = hc_enemy_reaches(world, chaser, nature->attack_range);
+    if (touched != HC_NOBODY) hc_player_hurt(world, touched, HC_FULL_HEALTH, chaser->position);
 }

@@ -1,38 +1,22 @@
 #include "sim/kinds.h"
 
+/* clang-format off */
 static const hc_enemy_kind ENEMIES[] = {
-    [HC_THING_SENTRY] = {.health = 60,
-                         .score = 100,
-                         .height = 0.72f,
-                         .run_speed = 1.5f,
-                         .attack = HC_ATTACK_BOLT,
-                         .attack_range = 6.5f,
-                         .damage = 12,
-                         .wind_up = 24,
-                         .recovery = 45},
-    [HC_THING_HOUND] = {.health = 40,
-                        .score = 100,
-                        .height = 0.36f,
-                        .run_speed = 3.4f,
-                        .attack = HC_ATTACK_BITE,
-                        .attack_range = 0.75f,
-                        .damage = 14,
-                        .wind_up = 14,
-                        .recovery = 30},
-    [HC_THING_CHASER] = {.chases = true,
-                         .health = 20,
-                         .score = 100,
-                         .height = 0.65f,
-                         .run_speed = 1.5f,
-                         .attack = HC_ATTACK_TOUCH,
-                         .attack_range = 0.48f},
+    /*                          sight  walk  run   range  melee  health score height turn damage wind-up recovery */
+    [HC_THING_SENTRY] = {false, {6.5f, 1.7f, 2.6f, 6.5f,  false}, 60,   100,  0.72f, 270, 12,    22,     42},
+    [HC_THING_HOUND]  = {false, {6.5f, 1.9f, 4.0f, 0.75f, true},  40,   100,  0.36f, 400, 14,    12,     28},
+    [HC_THING_SCOUT]  = {false, {10,   2.0f, 3.6f, 0,     false}, 20,   150,  0.65f, 360, 0,     0,      0},
+    [HC_THING_HEAVY]  = {false, {8,    1.1f, 1.5f, 8,     false}, 180,  300,  0.88f, 130, 16,    16,     20},
+    [HC_THING_CHASER] = {true,  {12,   1.5f, 1.5f, 0.48f, true},  20,   100,  0.65f, 360, 0,     0,      0},
 };
+/* clang-format on */
 
 static const hc_weapon_kind WEAPONS[HC_WEAPON_COUNT] = {
-    [HC_WEAPON_RIFLE] = {.damage = 20, .cooldown = 15},
+    [HC_WEAPON_RIFLE] = {.damage = 20, .cooldown = 15, .loudness = 16},
 };
 
-static const hc_difficulty DIFFICULTIES[] = {{50, 0.75f}, {100, 1}, {130, 1.2f}, {170, 1.45f}};
+static const hc_difficulty DIFFICULTIES[] = {
+    {50, 0.09f, 0.75f}, {100, 0.06f, 1}, {130, 0.045f, 1.2f}, {170, 0.03f, 1.45f}};
 
 const hc_enemy_kind *hc_enemy_kind_of(hc_thing_type type) { return &ENEMIES[type]; }
 const hc_weapon_kind *hc_weapon_kind_of(hc_weapon weapon) { return &WEAPONS[weapon]; }

@@ -4,25 +4,25 @@
 #define HC_SIM_KINDS_H
 
 #include "level/things.h"
-
-typedef enum hc_attack { HC_ATTACK_BOLT, HC_ATTACK_BITE, HC_ATTACK_TOUCH } hc_attack;
+#include "mind/mind.h"
 
 typedef struct hc_enemy_kind {
-    bool chases; /* knows where the player is, and takes the shortest way there */
+    bool chases; /* has no mind: it knows where the player is, and its touch kills */
+    hc_nature nature;
     int health, score;
     float height;
-    float run_speed;
-    hc_attack attack;
-    float attack_range;
+    float turn_rate; /* degrees a second */
     int damage, wind_up, recovery;
 } hc_enemy_kind;
 
 typedef struct hc_weapon_kind {
     int damage, cooldown;
+    int loudness; /* cells that the noise travels */
 } hc_weapon_kind;
 
 typedef struct hc_difficulty {
     int damage_percent; /* of what enemies deal */
+    float aim_error;    /* cells to either side, for each cell of distance */
     float chaser_pace;
 } hc_difficulty;
 

@@ -4,6 +4,7 @@
 static const float DOOR_STEP = 1 / 32.0f, PUSHWALL_STEP = 1 / 64.0f;
 static const float USE_RANGE = 1.5f;
 enum { DOOR_WAIT = 4 * HC_TICK_RATE, SECRET_SCORE = 500 };
+enum { DOOR_LOUDNESS = 5, PUSHWALL_LOUDNESS = 8 }; /* cells */
 
 static hc_place place_of(const hc_world *world, int mover) { return world->grid.data->mover_places[mover]; }
 
@@ -91,11 +92,11 @@ static hc_prompt door_prompt(const hc_world *world, const hc_cell *door) {
 
 static hc_use use_of(const hc_world *world, int x, int y, int heading) {
     const hc_cell *cell = hc_cell_at(&world->grid, x, y);
-    if (cell->shape == HC_SHAPE_DOOR) return (hc_use){door_prompt(world, cell), cell, heading};
+    if (cell->shape == HC_SHAPE_DOOR) return (hc_use){door_prompt(world, cell), .cell = cell};
     bool at_home = cell->shape == HC_SHAPE_PUSHWALL && world->motions[cell->mover].travel == 0 &&
                    world->movers[cell->mover].direction == 0;
     return (hc_use){at_home && can_slide_on(world, cell->mover, heading, 0) ? HC_PROMPT_PUSH : HC_PROMPT_NONE,
-                    cell, heading};
+                    .cell = cell, .heading = heading};
 }
 
 static int heading_between(hc_crossing from, hc_crossing to) {
@@ -103,10 +104,13 @@ static int heading_between(hc_crossing from, hc_crossing to) {
 }
 
 hc_use hc_use_ahead(const hc_world *world, const hc_player *player) {
+    int guard = hc_takedown_target(world, player);
+    if (guard != HC_NOBODY) return (hc_use){.prompt = HC_PROMPT_TAKE_DOWN, .guard = guard};
     enum { MOST_CELLS = 6 };
     hc_crossing cells[MOST_CELLS + 1];
     int count;
-    hc_ray ray = {player->position, hc_direction(player->angle), 0.5f, USE_RANGE};
+    hc_ray ray = {player->position, hc_direction(player->angle), hc_maxf(0.5f, player->z + HC_STEP_HEIGHT),
+                  USE_RANGE};
     hc_hit hit = hc_cast_cells(&world->grid, &ray, cells, MOST_CELLS, &count);
     if (hit.distance < INFINITY)
         cells[count++] = (hc_crossing){(int16_t)hit.map_x, (int16_t)hit.map_y, hit.distance};
@@ -121,6 +125,12 @@ hc_use hc_use_ahead(const hc_world *world, const hc_player *player) {
 void hc_use_press(hc_world *world, int player) {
     hc_use use = hc_use_ahead(world, &world->players[player]);
     if (use.prompt == HC_PROMPT_NONE) return;
+    if (use.prompt == HC_PROMPT_TAKE_DOWN) {
+        const hc_enemy *enemy = &world->enemies[use.guard];
+        hc_enemy_wound(world, use.guard, enemy->health);
+        hc_emit(world, HC_EVENT_TAKEDOWN, player, (int)hc_look_of(enemy), enemy->position);
+        return;
+    }
     int mover = use.cell->mover;
     if (use.prompt == HC_PROMPT_LOCKED) {
         hc_emit(world, HC_EVENT_DOOR_LOCKED, player, use.cell->lock, center_of(world, mover));
@@ -130,7 +140,9 @@ void hc_use_press(hc_world *world, int player) {
         world->state->tally.secrets_found++;
         world->state->tally.score += SECRET_SCORE;
         hc_emit(world, HC_EVENT_PUSHWALL, player, 0, center_of(world, mover));
+        hc_noise_make(world, HC_NOISE_FAINT, world->players[player].position, PUSHWALL_LOUDNESS);
     } else {
         move_door(world, mover, use.prompt == HC_PROMPT_OPEN ? 1 : -1, player);
+        hc_noise_make(world, HC_NOISE_FAINT, center_of(world, mover), DOOR_LOUDNESS);
     }
 }

@@ -10,6 +10,7 @@ static const float STANDING_EYE = 0.5f, CROUCHED_EYE = 0.27f, FALLEN_EYE = 0.1f,
 static const float EYE_SPEED = 2.2f;
 static const float STRIDE_PER_CELL = 150; /* degrees */
 enum { STARTING_AMMO = 40 };
+enum { RUN_LOUDNESS = 7, LANDING_LOUDNESS = 4 }; /* cells */
 
 void hc_player_spawn(hc_world *world, int index) {
     const hc_thing *start = &world->level->start;
@@ -20,7 +21,7 @@ void hc_player_spawn(hc_world *world, int index) {
         .position = hc_along(hc_cell_center(start->place.x, start->place.y), outward, spread),
         .eye = STANDING_EYE,
         .angle = start->facing,
-        .health = HC_FULL_HEALTH,
+        .health = world->lone_guard ? 0 : HC_FULL_HEALTH,
         .ammo = STARTING_AMMO,
         .weapon = HC_WEAPON_RIFLE,
         .since_shot = HC_LONG_AGO,
@@ -30,8 +31,10 @@ void hc_player_spawn(hc_world *world, int index) {
 }
 
 /* As HC_EVENT_FOOTSTEP's amount. */
-static int gait_of(const hc_player *player) {
-    return hc_is_crouched(player) ? 0 : player->buttons & HC_BUTTON_RUN ? 2 : 1;
+typedef enum gait { CROUCHING, WALKING, RUNNING } gait;
+
+static gait gait_of(const hc_player *player) {
+    return hc_is_crouched(player) ? CROUCHING : player->buttons & HC_BUTTON_RUN ? RUNNING : WALKING;
 }
 
 static hc_vec2 wished_velocity(const hc_player *player, hc_command command) {
@@ -50,14 +53,16 @@ static void walk(hc_world *world, int index, hc_command command) {
     hc_vec2 from = player->position;
     float step = hc_minf(player->airborne ? LEDGE_GRAB : HC_STEP_HEIGHT, HC_CLIMBABLE - player->z);
     player->position =
-        hc_body_move(world, &player->position, player->z, step, hc_scale(player->velocity, HC_TICK));
+        hc_body_move(world, &player->position, player->z, step, 0, hc_scale(player->velocity, HC_TICK));
     float gone = hc_distance(from, player->position);
     player->pace =
         hc_approach(player->pace, player->airborne ? 0 : gone * HC_TICK_RATE / HC_RUN_SPEED, 0.125f);
     if (player->airborne) return;
     float stride = player->stride + gone * STRIDE_PER_CELL;
-    if ((int)(stride / 180) != (int)(player->stride / 180))
-        hc_emit(world, HC_EVENT_FOOTSTEP, index, gait_of(player), player->position);
+    if ((int)(stride / 180) != (int)(player->stride / 180)) {
+        hc_emit(world, HC_EVENT_FOOTSTEP, index, (int)gait_of(player), player->position);
+        if (gait_of(player) == RUNNING) hc_noise_make(world, HC_NOISE_FAINT, player->position, RUN_LOUDNESS);
+    }
     player->stride = hc_wrap_degrees(stride);
 }
 
@@ -71,7 +76,10 @@ static void rise_and_fall(hc_world *world, int index, bool jump) {
     player->rising -= GRAVITY * HC_TICK;
     float z = hc_minf(player->z + player->rising * HC_TICK, HC_CLIMBABLE);
     bool airborne = z > ground + (player->airborne || jump ? 0 : HC_STEP_HEIGHT);
-    if (player->airborne && !airborne) hc_emit(world, HC_EVENT_LAND, index, 0, player->position);
+    if (player->airborne && !airborne) {
+        hc_emit(world, HC_EVENT_LAND, index, 0, player->position);
+        if (!hc_is_crouched(player)) hc_noise_make(world, HC_NOISE_FAINT, player->position, LANDING_LOUDNESS);
+    }
     if (airborne) player->eye += z - player->z;
     else player->rising = 0;
     player->z = airborne ? z : ground;

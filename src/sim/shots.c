@@ -20,8 +20,7 @@ int hc_aim(const hc_world *world, const hc_player *player) {
         hc_vec2 offset = hc_sub(enemy->position, player->position);
         float along = hc_dot(offset, ahead), aside = hc_dot(offset, hc_right_of(ahead));
         if (enemy->health <= 0 || along <= 0 || fabsf(aside) > TARGET_RADIUS) continue;
-        float distance = along - sqrtf(TARGET_RADIUS * TARGET_RADIUS - aside * aside),
-              top = 0.9f * hc_kind_of(enemy)->height;
+        float distance = along - sqrtf(TARGET_RADIUS * TARGET_RADIUS - aside * aside), top = hc_eye_of(enemy);
         hc_vec2 abreast = hc_along(player->position, ahead, along);
         if (distance >= least || !hc_grid_sees(&world->grid, player->position, player->eye, abreast, top) ||
             !hc_grid_sees(&world->grid, abreast, top, enemy->position, top))
@@ -55,6 +54,7 @@ void hc_trigger(hc_world *world, int index, bool fresh_press) {
     player->since_shot = 0;
     world->state->tally.shots++;
     hc_emit(world, HC_EVENT_SHOT, index, (int)player->weapon, player->position);
+    hc_noise_make(world, HC_NOISE_LOUD, player->position, weapon->loudness);
     int target = hc_aim(world, player);
     if (target == HC_NOBODY) {
         strike_wall(world, index);
@@ -65,18 +65,17 @@ void hc_trigger(hc_world *world, int index, bool fresh_press) {
     world->state->tally.hits++;
     add_spark(world, hc_along(enemy->position, hc_direction(player->angle), -HC_BODY_RADIUS / 2),
               0.65f * hc_kind_of(enemy)->height);
-    hc_enemy_hurt(world, target, index, weapon->damage);
+    hc_enemy_shoot(world, target, index, weapon->damage);
 }
 
-void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z) {
+void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, int damage) {
     const hc_enemy *enemy = &world->enemies[index];
     const hc_enemy_kind *kind = hc_kind_of(enemy);
     hc_bolt *bolt = &world->bolts[(ptrdiff_t)index * HC_BOLTS_PER_ENEMY];
     for (int tried = 1; tried < HC_BOLTS_PER_ENEMY && bolt->damage; tried++) bolt++;
     hc_vec2 offset = hc_sub(target, enemy->position);
     float z = 0.7f * kind->height, seconds = hc_maxf(hc_length(offset), HC_BODY_RADIUS) / BOLT_SPEED;
-    *bolt = (hc_bolt){enemy->position, hc_scale(offset, 1 / seconds), z, (target_z - z) / seconds,
-                      kind->damage * hc_difficulty_of(world->difficulty)->damage_percent / 100};
+    *bolt = (hc_bolt){enemy->position, hc_scale(offset, 1 / seconds), z, (target_z - z) / seconds, damage};
 }
 
 static bool strike_player(hc_world *world, const hc_bolt *bolt) {

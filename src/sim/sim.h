@@ -10,24 +10,35 @@
 #define HC_BODY_RADIUS 0.2f
 #define HC_RUN_SPEED 4.6f
 
-enum { HC_FULL_HEALTH = 100, HC_MOST_AMMO = 99, HC_SPARKS = 16, HC_SPARK_TICKS = 12, HC_BOLTS_PER_ENEMY = 2 };
+enum {
+    HC_FULL_HEALTH = 100,
+    HC_MOST_AMMO = 99,
+    HC_SPARKS = 16,
+    HC_SPARK_TICKS = 12,
+    HC_BOLTS_PER_ENEMY = 2,
+    HC_LOUDEST = 20 /* cells */,
+};
 
 struct hc_world {
     const hc_level *level;
     hc_grid grid; /* the level's, with `motions` */
     int difficulty;
-    int player_count, enemy_count, item_count, bolt_count, exit_count, chaser_count;
+    bool lone_guard;
+    int player_count, enemy_count, item_count, bolt_count, exit_count;
+    int guard_count; /* guards come first among the enemies, and then chasers */
 
     /* One block of `state_size` bytes, which starts with `state`. */
     size_t state_size;
     hc_state *state;
     hc_player *players;
     hc_enemy *enemies;
+    hc_guard *guards;
     hc_item *items;
     hc_bolt *bolts;
     hc_spark *sparks;
     hc_motion *motions;
     hc_mover *movers;
+    hc_belief_word *beliefs; /* a grid for each guard */
 
     /* The rest is worked out from the state, in the same allocation. */
     hc_event *events;
@@ -40,12 +51,23 @@ struct hc_world {
         int32_t *steps, *queue; /* from each cell to the nearest player */
         uint64_t made_for;      /* a hash of what it depends on */
     } trail;
+    struct {
+        int rays, path;
+    } work; /* done by minds in the last tick */
 };
 
 static inline const hc_enemy_kind *hc_kind_of(const hc_enemy *enemy) {
     return hc_enemy_kind_of((hc_thing_type)enemy->type);
 }
 static inline hc_look hc_look_of(const hc_enemy *enemy) { return HC_THING_KINDS[enemy->type].look; }
+static inline float hc_eye_of(const hc_enemy *enemy) { return 0.9f * hc_kind_of(enemy)->height; }
+
+static inline hc_belief hc_belief_of(const hc_world *world, int guard) {
+    size_t cells = (size_t)world->grid.width * (size_t)world->grid.height;
+    return (hc_belief){&world->guards[guard].mind.belief, world->beliefs + (size_t)guard * cells,
+                       world->grid.width, world->grid.height};
+}
+
 static inline int hc_cell_index(const hc_world *world, hc_vec2 point) {
     return (int)point.y * world->grid.width + (int)point.x;
 }
@@ -63,11 +85,16 @@ static inline float hc_player_top(const hc_player *player) { return player->eye 
 /* world.c */
 void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position);
 
+static inline void hc_enemy_emit(hc_world *world, const hc_enemy *enemy, hc_event_type type) {
+    hc_emit(world, type, HC_NOBODY, (int)hc_look_of(enemy), enemy->position);
+}
+
 /* bodies.c */
 void hc_crowd_list(hc_world *world);
-/* Where a body at `position`, with its feet at `z`, gets to. It rounds other bodies and slides along walls.
- */
-hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, float step, hc_vec2 move);
+/* Where a body at `position`, with its feet at `z`, gets to. It slides along walls and round other bodies;
+ * with a `swerve` of 1 it steers round them at full pace. */
+hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, float step, float swerve,
+                     hc_vec2 move);
 /* Whether any living body overlaps the cell-sized square whose least corner this is. */
 bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner);
 
@@ -76,6 +103,7 @@ typedef struct hc_use {
     hc_prompt prompt;
     const hc_cell *cell;
     int heading;
+    int guard; /* to take down */
 } hc_use;
 
 hc_use hc_use_ahead(const hc_world *world, const hc_player *player);
@@ -85,29 +113,55 @@ void hc_door_open(hc_world *world, const hc_cell *cell);
 void hc_movers_step(hc_world *world);
 
 /* player.c */
-void hc_player_spawn(hc_world *world, int player);
-void hc_player_step(hc_world *world, int player, hc_command command);
-void hc_player_hurt(hc_world *world, int player, int damage, hc_vec2 source);
+void hc_player_spawn(hc_world *world, int index);
+void hc_player_step(hc_world *world, int index, hc_command command);
+void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source);
 
 /* items.c */
-void hc_items_touch(hc_world *world, int player);
+void hc_items_touch(hc_world *world, int index);
 hc_task hc_task_now(const hc_world *world);
 void hc_outcome_settle(hc_world *world);
 
 /* shots.c */
 /* The enemy that a player's shot would hit, or HC_NOBODY. */
 int hc_aim(const hc_world *world, const hc_player *player);
-void hc_trigger(hc_world *world, int player, bool fresh_press);
-void hc_bolt_fire(hc_world *world, int enemy, hc_vec2 target, float target_z);
+void hc_trigger(hc_world *world, int index, bool fresh_press);
+void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, int damage);
 void hc_shots_step(hc_world *world);
 
 /* enemy.c */
-void hc_enemy_step(hc_world *world, int enemy);
-void hc_enemy_hurt(hc_world *world, int enemy, int player, int damage);
+void hc_enemy_step(hc_world *world, int index);
+void hc_enemy_turn(hc_enemy *enemy, float facing);
+void hc_enemy_walk(hc_world *world, hc_enemy *enemy, hc_vec2 velocity);
+/* A player within range with no wall between, or HC_NOBODY. */
+int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range);
+/* The first is silent; the second is seen, heard and felt. */
+void hc_enemy_wound(hc_world *world, int index, int damage);
+void hc_enemy_shoot(hc_world *world, int index, int player, int damage);
+
+/* guard.c */
+void hc_guard_spawn(hc_world *world, int index, uint64_t seed);
+void hc_guard_step(hc_world *world, int index);
+void hc_signal_break(hc_world *world, int index);
+/* The unaware guard within a player's reach, or HC_NOBODY. */
+int hc_takedown_target(const hc_world *world, const hc_player *player);
+
+/* senses.c */
+void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *scan);
+float hc_player_exposure(const hc_world *world, const hc_player *player);
+
+/* noise.c */
+void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness);
+/* For one guard, whatever lies between. */
+void hc_guard_notice(hc_world *world, int index, hc_noise noise, hc_vec2 source, float travelled);
+void hc_guard_hear(hc_world *world, int index, hc_vec2 source, bool loud);
 
 /* chaser.c */
 void hc_trail_update(hc_world *world);
-/* The next point on the shortest way to a player. False if there is no way. */
-bool hc_trail_follow(hc_world *world, hc_vec2 from, hc_vec2 *next);
+void hc_chaser_step(hc_world *world, hc_enemy *chaser);
+
+/* sprites.c */
+int hc_sprite_capacity(const hc_world *world);
+void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene);
 
 #endif

@@ -3,8 +3,7 @@
 #ifndef HC_SIM_STATE_H
 #define HC_SIM_STATE_H
 
-#include "base/random.h"
-#include "hullcast/world.h"
+#include "mind/mind.h"
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
@@ -12,6 +11,7 @@
 typedef struct hc_state {
     hc_random random;
     hc_tally tally;
+    hc_slots slots;
     uint32_t tick;
     uint32_t keys; /* the crew shares them */
     uint32_t enemies_held;
@@ -41,8 +41,21 @@ typedef struct hc_enemy {
     int32_t health;
     int32_t wind_up, recovery;
     int32_t since_hurt; /* for the dead, since they fell */
-    uint16_t moving, alert;
+    uint16_t moving;
+    uint16_t announced; /* a chaser, that it has found a player */
 } hc_enemy;
+
+/* Goes with the hc_enemy of the same index. */
+typedef struct hc_guard {
+    hc_mind mind;
+    hc_random luck; /* of its ears and its aim; its own, so that no other guard's draws move it */
+    hc_vec2 noise_place;
+    uint32_t noise;   /* hc_noise, waiting for the next scan */
+    int32_t watching; /* the player in its last scan */
+    int32_t partner, signal_left;
+    uint32_t announced; /* the last hc_guard_state that it gave a sign of */
+    uint32_t reserved;
+} hc_guard;
 
 /* A thing that stays where it is: a pickup, a survivor, an exit, scenery. */
 typedef struct hc_item {
@@ -74,5 +87,8 @@ typedef struct hc_mover {
 enum { HC_LONG_AGO = 10 * HC_TICK_RATE };
 
 static inline void hc_age(int32_t *since) { *since += *since < HC_LONG_AGO; }
+
+/* From 1, on the tick that something happened, to 0. */
+static inline float hc_fading(int since, int ticks) { return hc_maxf(1 - (float)since / (float)ticks, 0); }
 
 #endif

@@ -8,61 +8,78 @@
 static size_t lay_out(hc_world *world, void *block) {
     hc_carver c = hc_carver_of(block, sizeof(uint64_t));
     int cells = world->grid.width * world->grid.height;
+    int trail_cells = world->enemy_count > world->guard_count ? cells : 0;
     world->state = hc_carve(&c, 1, sizeof(hc_state));
     world->players = hc_carve(&c, world->player_count, sizeof(hc_player));
     world->enemies = hc_carve(&c, world->enemy_count, sizeof(hc_enemy));
+    world->guards = hc_carve(&c, world->guard_count, sizeof(hc_guard));
     world->items = hc_carve(&c, world->item_count, sizeof(hc_item));
     world->bolts = hc_carve(&c, world->bolt_count, sizeof(hc_bolt));
     world->sparks = hc_carve(&c, HC_SPARKS, sizeof(hc_spark));
     world->motions = hc_carve(&c, world->grid.mover_count, sizeof(hc_motion));
     world->movers = hc_carve(&c, world->grid.mover_count, sizeof(hc_mover));
+    world->beliefs = hc_carve(&c, world->guard_count * cells, sizeof(hc_belief_word));
     world->state_size = c.used;
     world->events = hc_carve(&c, world->event_capacity, sizeof(hc_event));
     world->crowd.first = hc_carve(&c, cells, sizeof(uint8_t));
     world->crowd.next = hc_carve(&c, world->enemy_count, sizeof(uint8_t));
     world->crowd.cells = hc_carve(&c, world->enemy_count, sizeof(int32_t));
-    world->trail.steps = hc_carve(&c, world->chaser_count ? cells : 0, sizeof(int32_t));
-    world->trail.queue = hc_carve(&c, world->chaser_count ? cells : 0, sizeof(int32_t));
+    world->trail.steps = hc_carve(&c, trail_cells, sizeof(int32_t));
+    world->trail.queue = hc_carve(&c, trail_cells, sizeof(int32_t));
     world->grid.motions = world->motions;
     return hc_carver_size(&c);
+}
+
+static bool is_enemy(const hc_thing *thing) { return hc_thing_role(thing) == HC_LABEL_ENEMY; }
+static bool is_guard(const hc_thing *thing) {
+    return is_enemy(thing) && !hc_enemy_kind_of(thing->type)->chases;
 }
 
 static void count_things(hc_world *world) {
     for (int i = 0; i < world->level->thing_count; i++) {
         const hc_thing *thing = &world->level->things[i];
         if (thing->difficulty > world->difficulty) continue;
-        bool enemy = hc_thing_role(thing) == HC_LABEL_ENEMY;
-        world->enemy_count += enemy;
-        world->item_count += !enemy;
-        world->chaser_count += enemy && hc_enemy_kind_of(thing->type)->chases;
+        world->enemy_count += is_enemy(thing);
+        world->item_count += !is_enemy(thing);
+        world->guard_count += is_guard(thing);
         world->exit_count += thing->type == HC_THING_EXIT;
     }
-    world->bolt_count = HC_BOLTS_PER_ENEMY * world->enemy_count;
+    if (world->lone_guard) world->enemy_count = world->guard_count = 1;
+    world->bolt_count = HC_BOLTS_PER_ENEMY * world->guard_count;
     /* More than each can cause in a tick. */
     world->event_capacity = 32 * world->player_count + 8 * world->enemy_count + world->grid.mover_count;
 }
 
+static void spawn_enemy(hc_world *world, int index, const hc_thing *thing, uint64_t seed) {
+    world->enemies[index] = (hc_enemy){.position = hc_place_center(thing->place),
+                                       .facing = thing->facing,
+                                       .type = thing->type,
+                                       .health = hc_enemy_kind_of(thing->type)->health,
+                                       .since_hurt = HC_LONG_AGO};
+    if (index < world->guard_count) hc_guard_spawn(world, index, seed);
+}
+
 /* Into zeroed state. */
 static void populate(hc_world *world, uint64_t seed) {
+    const hc_level *level = world->level;
     hc_tally *tally = &world->state->tally;
-    hc_enemy *enemy = world->enemies;
     hc_item *item = world->items;
+    int guards = 0, chasers = 0;
     world->state->random = hc_random_stream(seed, HC_STREAM_PLAY);
-    for (int i = 0; i < world->level->thing_count; i++) {
-        const hc_thing *thing = &world->level->things[i];
-        hc_vec2 position = hc_cell_center(thing->place.x, thing->place.y);
+    world->state->slots.count = 2 + 2 * world->player_count;
+    for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (thing->difficulty > world->difficulty) continue;
-        if (hc_thing_role(thing) == HC_LABEL_ENEMY)
-            *enemy++ = (hc_enemy){.position = position,
-                                  .facing = thing->facing,
-                                  .type = thing->type,
-                                  .health = hc_enemy_kind_of(thing->type)->health,
-                                  .since_hurt = HC_LONG_AGO};
-        else
-            *item++ = (hc_item){position, hc_cell_at(&world->grid, thing->place.x, thing->place.y)->height,
+        if (!is_enemy(thing))
+            *item++ = (hc_item){hc_place_center(thing->place),
+                                hc_cell_at(&world->grid, thing->place.x, thing->place.y)->height,
                                 thing->facing, thing->type};
+        else if (is_guard(thing) && guards < world->guard_count) spawn_enemy(world, guards++, thing, seed);
+        else if (!world->lone_guard) spawn_enemy(world, world->guard_count + chasers++, thing, seed);
         tally->survivors += thing->type == HC_THING_SURVIVOR;
     }
+    if (guards < world->guard_count)
+        spawn_enemy(world, 0, &(hc_thing){level->start.place, HC_THING_SENTRY, .facing = level->start.facing},
+                    seed);
     tally->enemies = world->enemy_count;
     for (int i = 0; i < world->grid.mover_count; i++) {
         hc_place place = world->grid.data->mover_places[i];
@@ -84,6 +101,7 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
     *world = (hc_world){.level = desc->level,
                         .grid = *desc->level->grid,
                         .difficulty = difficulty,
+                        .lone_guard = desc->lone_guard,
                         .player_count = hc_maxi(desc->players, 1)};
     count_things(world);
     void *block = hc_allocate(1, lay_out(world, NULL), error);
@@ -109,6 +127,7 @@ void hc_world_reset(hc_world *world, uint64_t seed) {
 void hc_world_step(hc_world *world, const hc_command *commands) {
     hc_state *state = world->state;
     world->event_count = 0;
+    world->work.rays = world->work.path = 0;
     state->tick++;
     if (state->tally.outcome == HC_OUTCOME_PLAYING) state->tally.ticks = state->tick;
     for (int player = 0; player < world->player_count; player++) hc_age(&world->players[player].since_hurt);

@@ -16,3 +16,10 @@ foreach(source ${test_sources})
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# If the mind called into the grid, a level or the sim, this would not link.
+hullcast_library(hullcast_mind_alone base mind)
+add_executable(test_mind alone/test_mind.c)
+target_include_directories(test_mind PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(test_mind PRIVATE hullcast_mind_alone PkgConfig::cmocka)
+add_test(NAME test_mind COMMAND test_mind)

@@ -1,0 +1,73 @@
+/* Looking into a guard's mind. A guard knows only what its rays have hit, what it has heard, and what
+ * other guards have told it; docs/guards.md describes how it thinks. Nothing here changes a world. */
+#ifndef HULLCAST_GUARD_H
+#define HULLCAST_GUARD_H
+
+#include "world.h"
+
+typedef enum hc_guard_state {
+    HC_GUARD_IDLE,
+    HC_GUARD_PATROL,     /* explores, and then revisits what it has found */
+    HC_GUARD_SUSPICIOUS, /* walks over to a glimpse, a small noise or a wreck */
+    HC_GUARD_ALERT,      /* runs to where the player was */
+    HC_GUARD_SEARCH,     /* sweeps the places that the player could have reached from there */
+    HC_GUARD_ENGAGED,
+    HC_GUARD_WITHDRAW,
+    HC_GUARD_STATE_COUNT,
+} hc_guard_state;
+
+HC_API const char *hc_guard_state_name(hc_guard_state state);
+HC_API hc_color hc_guard_state_color(hc_guard_state state); /* of its lamps */
+
+/* Why a guard thinks that a player was somewhere. */
+typedef enum hc_clue { HC_CLUE_NONE, HC_CLUE_SEEN, HC_CLUE_HEARD, HC_CLUE_SHOT_AT, HC_CLUE_WRECK } hc_clue;
+
+enum { HC_MAX_SCAN_RAYS = 64, HC_MAX_ROUTE_CELLS = 48 };
+
+typedef struct hc_guard_report {
+    const char *kind; /* as in level text */
+    hc_look look;
+    hc_vec2 position;
+    float facing;
+    int health; /* 0 for a wreck, whose mind is as it was when it fell */
+    hc_guard_state state;
+    float awareness; /* of a player in view: from 0, to 1 for certain */
+    bool has_fire_slot, signalling;
+
+    /* The last scan. */
+    hc_vec2 scanned_from;
+    int ray_count;
+    hc_vec2 ray_ends[HC_MAX_SCAN_RAYS];
+
+    /* The next cells of its path, and where that ends. While it explores, that is a frontier. */
+    int path_count;
+    hc_vec2 path[HC_MAX_ROUTE_CELLS];
+    bool has_goal, goal_is_frontier;
+    hc_vec2 goal;
+
+    /* The last sighting. */
+    hc_clue clue;
+    bool hearsay; /* another guard told it */
+    hc_vec2 clue_position;
+    float clue_age; /* seconds */
+} hc_guard_report;
+
+/* Guards are numbered from 0, row by row as the level places them. Chasers are not guards. */
+HC_API int hc_guard_count(const hc_world *world);
+
+/* False if there is no such guard. */
+HC_API bool hc_guard_inspect(const hc_world *world, int guard, hc_guard_report *report);
+
+/* Log-odds are within plus and minus the first, and unknown when smaller in size than the second. */
+#define HC_BELIEF_LIMIT 4.0f
+#define HC_BELIEF_UNKNOWN 0.2f
+
+typedef struct hc_belief_cell {
+    float log_odds; /* that the cell is occupied */
+    bool door, cover;
+} hc_belief_cell;
+
+/* Unknown for a cell off the grid, or for no such guard. */
+HC_API hc_belief_cell hc_guard_belief(const hc_world *world, int guard, int x, int y);
+
+#endif

@@ -1,0 +1,126 @@
+/* The mind on scans made by hand. This program links only the base and the mind: no grid, level or sim. */
+#include "../support.h"
+#include "mind/mind.h"
+
+enum { SIDE = 24 };
+
+static const hc_nature NATURE = {.sight = 6.5f, .walk_speed = 1, .run_speed = 2, .attack_range = 6};
+
+typedef struct subject {
+    hc_mind mind;
+    hc_belief_word cells[SIDE * SIDE];
+    hc_slots slots;
+    hc_thought thought;
+} subject;
+
+static subject *subject_at(hc_vec2 position, float facing) {
+    subject *s = calloc(1, sizeof *s);
+    s->slots.count = 4;
+    s->thought = (hc_thought){&s->mind,  {&s->mind.belief, s->cells, SIDE, SIDE},
+                              &NATURE,   {position, facing, 1, false},
+                              &s->slots, 0};
+    hc_mind_start(&s->mind, 0, 0, &s->thought.self);
+    return s;
+}
+
+/* One ray, straight ahead, that crosses `clear` cells and ends on a wall. */
+static void sense(subject *s, int clear, uint32_t tick) {
+    hc_scan scan = {.ray_count = 1};
+    scan.rays[0].echo_count = (uint8_t)(clear + 1);
+    scan.rays[0].echoes[clear] = HC_ECHO_WALL;
+    s->thought.tick = tick;
+    hc_mind_think(&s->thought, &scan);
+}
+
+static int odds_at(const subject *s, int x, int y) { return hc_word_odds(s->cells[y * SIDE + x]); }
+
+TEST(odds_move_by_the_stated_steps_and_are_clamped) {
+    subject *s = subject_at(hc_cell_center(2, 2), 0);
+    sense(s, 3, 1);
+    assert_int_equal(odds_at(s, 4, 2), -42);
+    assert_int_equal(odds_at(s, 5, 2), 85);
+    assert_int_equal(odds_at(s, 6, 2), 0);
+    sense(s, 4, 2);
+    sense(s, 4, 3);
+    assert_int_equal(odds_at(s, 5, 2), 1);
+    assert_true(hc_word_is_unknown(s->cells[2 * SIDE + 5]));
+    for (uint32_t tick = 4; tick < 30; tick++) sense(s, 4, tick);
+    assert_int_equal(odds_at(s, 5, 2), -400);
+    assert_int_equal(odds_at(s, 6, 2), 400);
+    assert_true(sizeof(hc_belief_word) <= 4);
+    free(s);
+}
+
+TEST(merging_again_adds_no_certainty) {
+    subject *a = subject_at(hc_cell_center(2, 2), 0), *b = subject_at(hc_cell_center(4, 0), 90);
+    sense(a, 3, 1);
+    sense(b, 5, 1);
+    for (int round = 0; round < 3; round++) {
+        hc_mind_share(&a->thought, &b->thought);
+        for (int i = 0; i < SIDE * SIDE; i++)
+            assert_int_equal(hc_word_odds(a->cells[i]), hc_word_odds(b->cells[i]));
+        assert_int_equal(odds_at(a, 4, 2), -42); /* which both saw */
+        assert_int_equal(odds_at(a, 4, 5), 85);
+        assert_int_equal(odds_at(b, 5, 2), 85);
+    }
+    free(a);
+    free(b);
+}
+
+TEST(in_a_merge_the_fresher_look_wins_even_after_hours) {
+    subject *a = subject_at(hc_cell_center(2, 2), 0), *b = subject_at(hc_cell_center(2, 2), 0);
+    for (uint32_t hour = 0; hour < 12; hour++) {
+        subject *stale = hour % 2 ? a : b, *fresh = hour % 2 ? b : a;
+        uint32_t tick = hour * 3600 * HC_TICK_RATE;
+        for (uint32_t i = 1; i < 20; i++) sense(stale, 3, tick + i);
+        for (uint32_t i = 1; i < 20; i++) sense(fresh, 5, tick + 600 + i);
+        stale->thought.tick = fresh->thought.tick;
+        hc_mind_share(&a->thought, &b->thought);
+        assert_true(odds_at(stale, 5, 2) < 0);
+    }
+    free(a);
+    free(b);
+}
+
+static void paint(subject *s, hc_area area, int odds) {
+    for (int y = area.top; y <= area.bottom; y++)
+        for (int x = area.left; x <= area.right; x++)
+            s->cells[y * SIDE + x] =
+                (hc_belief_word)(abs(odds) << HC_ODDS_SHIFT | (odds > 0 ? HC_OCCUPIED_BIT : 0));
+}
+
+static int unknown_cells_on_way(subject *s, hc_vec2 goal) {
+    hc_route *route = &s->mind.route;
+    hc_route_begin(route, &s->thought.belief, s->thought.self.position,
+                   &(hc_errand){.type = HC_ERRAND_GO, .anchor = goal});
+    while (route->status == HC_ROUTE_SEARCHING)
+        assert_in_range(hc_route_work(route, &s->thought.belief, s->thought.self.position, 5), 1, 5);
+    assert_true(hc_same_place(route->cells[route->count - 1], hc_place_of(goal)));
+    int unknown = 0;
+    for (int i = 0; i < route->count; i++)
+        unknown += hc_word_is_unknown(hc_belief_at(&s->thought.belief, route->cells[i]));
+    return unknown;
+}
+
+TEST(unknown_is_passable_but_dear) {
+    subject *s = subject_at(hc_cell_center(2, 2), 0);
+    assert_int_equal(unknown_cells_on_way(s, hc_cell_center(12, 2)), 11);
+    paint(s, (hc_area){2, 3, 12, 3}, -100);
+    paint(s, (hc_area){2, 2, 2, 2}, -100);
+    paint(s, (hc_area){12, 2, 12, 2}, -100);
+    for (int again = 0; again < 40; again++)
+        assert_int_equal(unknown_cells_on_way(s, hc_cell_center(12, 2)), 0);
+    paint(s, (hc_area){7, 3, 7, 3}, 100);
+    assert_in_range(unknown_cells_on_way(s, hc_cell_center(12, 2)), 1, 6);
+    free(s);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(odds_move_by_the_stated_steps_and_are_clamped),
+        cmocka_unit_test(merging_again_adds_no_certainty),
+        cmocka_unit_test(in_a_merge_the_fresher_look_wins_even_after_hours),
+        cmocka_unit_test(unknown_is_passable_but_dear),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
