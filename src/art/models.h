@@ -39,6 +39,6 @@ typedef void hc_model(hc_joint base, hc_act act);
 hc_model hc_model_sentry, hc_model_heavy, hc_model_survivor, hc_model_crew;
 hc_model hc_model_hound, hc_model_scout, hc_model_chaser;
 hc_model hc_model_medkit, hc_model_ammo, hc_model_key, hc_model_salvage, hc_model_barrel, hc_model_plant;
-hc_model hc_model_beacon, hc_model_bolt, hc_model_spark;
+hc_model hc_model_beacon, hc_model_bolt, hc_model_spark, hc_model_mark, hc_model_pulse;
 
 #endif

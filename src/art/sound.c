@@ -7,8 +7,11 @@
 #include "base/error.h"
 #include "base/maths.h"
 #include "base/random.h"
+#include "hullcast/world.h"
 
-typedef enum wave { SINE, BELL, SQUARE, SAW, RUMBLE, HISS } wave;
+typedef enum wave { SINE, BELL, SQUARE, SAW, MODEM, RUMBLE, HISS } wave;
+
+enum { SIGNAL_MS = 1000 * HC_SIGNAL_TICKS / HC_TICK_RATE, MODEM_HOP_MS = 40 };
 
 typedef struct layer {
     wave wave;
@@ -118,6 +121,34 @@ static const recipe RECIPES[HC_SOUND_COUNT] = {
     [HC_SOUND_MENU_MOVE]  = {0.20f, 0.0f, {{SQUARE, 1.0f,   0,   50,  740,  740,   2,  0}}},
     [HC_SOUND_MENU_PICK]  = {0.28f, 0.0f, {{SQUARE, 0.8f,   0,   70,  740,  740,   2,  0},
                                            {SQUARE, 1.0f,  55,  150, 1109, 1109,   2,  0}}},
+    [HC_SOUND_QUERY]      = {0.42f, 0.5f, {{SQUARE, 0.7f,   0,  130,  440,  415,   8,  0},
+                                           {SINE,   1.0f, 140,  420,  415,  990, 190,  0},
+                                           {SQUARE, 0.3f, 140,  420,  415,  990, 190,  0}}},
+    [HC_SOUND_SIREN]      = {0.48f, 2.0f, {{SAW,    1.0f,   0,  200,  330,  660,  70,  0},
+                                           {SAW,    1.0f, 190,  200,  330,  660,  70,  0},
+                                           {SAW,    1.0f, 380,  260,  330,  660,  70,  0},
+                                           {SQUARE, 0.4f,   0,  640,  110,  110,  20, 21}}},
+    [HC_SOUND_SONAR]      = {0.40f, 0.0f, {{SINE,   1.0f,   0,  700, 1245, 1230,   3,  0},
+                                           {SINE,   0.3f,   0,  900, 1251, 1236,   3,  0},
+                                           {SINE,   0.3f, 420,  600, 1245, 1230,  10,  0},
+                                           {SINE,   0.1f, 840,  500, 1245, 1230,  20,  0}}},
+    [HC_SOUND_WHIMPER]    = {0.42f, 1.0f, {{SQUARE, 1.0f,   0,  150, 1570, 1050,   5, 45},
+                                           {SQUARE, 0.9f, 130,  150, 1320,  880,   5, 45},
+                                           {SQUARE, 0.8f, 260,  150, 1110,  740,   5, 45},
+                                           {SQUARE, 0.7f, 390,  260,  930,  520,   5, 45}}},
+    [HC_SOUND_SIGH]       = {0.34f, 0.0f, {{SINE,   0.9f,   0,  260,  523,  494,  30,  0},
+                                           {SINE,   1.0f, 220,  600,  392,  247,  40,  0},
+                                           {HISS,   0.2f, 220,  560, 1500,  500, 120,  0}}},
+    [HC_SOUND_CHATTER]    = {0.30f, 0.5f, {{MODEM,  1.0f,   0, SIGNAL_MS, 1100, 2300, 10,  0},
+                                           {MODEM,  0.5f,   0, SIGNAL_MS,  420,  900, 10, 25}}},
+    [HC_SOUND_ROGER]      = {0.34f, 0.0f, {{BELL,   0.8f,   0,   90, 1568, 1568,   2,  0},
+                                           {BELL,   1.0f,  90,  240, 2093, 2093,   2,  0}}},
+    [HC_SOUND_STATIC]     = {0.40f, 2.0f, {{HISS,   1.0f,   0,  220, 3400,  900,   0, 47},
+                                           {SAW,    0.6f,   0,  160, 1500,  110,   0,  0}}},
+    [HC_SOUND_TAKEDOWN]   = {0.55f, 1.5f, {{SINE,   1.0f,   0,  170,  140,   50,   0,  0},
+                                           {RUMBLE, 0.8f,   0,  130,  700,  150,   0,  0},
+                                           {SINE,   0.4f,  60,  520,  620,   60,  20, 18},
+                                           {RUMBLE, 0.6f, 380,  220,  450,  110,   5,  0}}},
     /* Whole numbers of cycles, so that it loops. */
     [HC_SOUND_HUM]        = {0.16f, 0.0f, {{SINE,   1.0f,   0, 2000,   55,   55,   0,  0},
                                            {SINE,   0.5f,   0, 2000,  110,  110,   0,  0},
@@ -163,7 +194,8 @@ static float next_sample(voice *state, wave shape, float step) {
     state->phase = fraction_of(state->phase + step);
     state->overtone = fraction_of(state->overtone + step * inharmonic);
     switch (shape) {
-    case SINE: return sine(state->phase);
+    case SINE:
+    case MODEM: return sine(state->phase);
     case BELL: return sine(state->phase + 0.16f * sine(state->overtone));
     case SQUARE: return sine(state->phase + 0.17f * sine(fraction_of(2 * state->phase)));
     case SAW: return sine(state->phase + 0.3f * sine(state->phase));
@@ -177,16 +209,29 @@ static float envelope(int sample, int attack, int length) {
     return left * left;
 }
 
+/* A modem holds its level, and hops about between its two pitches. Every other wave dies away and glides. */
+static float loudness_at(const layer *part, int sample, int length) {
+    int attack = samples_in(part->attack + 1);
+    if (part->wave != MODEM) return envelope(sample, attack, length);
+    return hc_minf((float)hc_mini(sample, length - 1 - sample) / (float)attack, 1);
+}
+
+static float pitch_at(const layer *part, int sample, int length) {
+    if (part->wave == MODEM)
+        return hc_lerp(part->from, part->to, hc_paint_speckle(sample / samples_in(MODEM_HOP_MS), part->from));
+    float left = 1 - (float)sample / (float)length;
+    return hc_lerp(part->to, part->from, left * left);
+}
+
 static void add_layer(float *mix, const layer *part, uint64_t seed, bool loops) {
-    int length = samples_in(part->length), attack = samples_in(part->attack + 1);
+    int length = samples_in(part->length);
     voice state = {0};
     /* A loop is run twice, so that its filter starts as it ends. */
     for (int pass = loops && part->wave >= RUMBLE ? 0 : 1; pass < 2; pass++) {
         state.random = hc_random_stream(seed, HC_STREAM_ART);
         for (int i = 0; i < length; i++) {
-            float left = 1 - (float)i / (float)length;
-            float step = hc_lerp(part->to, part->from, left * left) / HC_SOUND_RATE;
-            float gain = loops ? part->level : part->level * envelope(i, attack, length);
+            float step = pitch_at(part, i, length) / HC_SOUND_RATE;
+            float gain = loops ? part->level : part->level * loudness_at(part, i, length);
             if (part->flutter)
                 gain *= 0.65f + 0.35f * sine(fraction_of((float)(i * part->flutter) / HC_SOUND_RATE));
             float sample = next_sample(&state, part->wave, step);

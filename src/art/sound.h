@@ -35,6 +35,15 @@ typedef enum hc_sound {
     HC_SOUND_LOSE,
     HC_SOUND_MENU_MOVE,
     HC_SOUND_MENU_PICK,
+    HC_SOUND_QUERY,   /* a guard grows suspicious */
+    HC_SOUND_SIREN,   /* hunts */
+    HC_SOUND_SONAR,   /* searches */
+    HC_SOUND_WHIMPER, /* withdraws */
+    HC_SOUND_SIGH,    /* gives up */
+    HC_SOUND_CHATTER, /* two guards signal, for HC_SIGNAL_TICKS */
+    HC_SOUND_ROGER,
+    HC_SOUND_STATIC,
+    HC_SOUND_TAKEDOWN,
     HC_SOUND_HUM, /* the ship; loops without a click */
     HC_SOUND_COUNT,
 } hc_sound;

@@ -38,6 +38,8 @@ static const design DESIGNS[HC_LOOK_COUNT] = {
     [HC_LOOK_BEACON] = {hc_model_beacon, 0.72f, .manner = LOOPING},
     [HC_LOOK_BOLT] = {hc_model_bolt, 0.2f, .manner = LOOPING},
     [HC_LOOK_SPARK] = {hc_model_spark, 0.3f, .manner = LOOPING},
+    [HC_LOOK_MARK] = {hc_model_mark, 0.25f, .manner = LOOPING},
+    [HC_LOOK_PULSE] = {hc_model_pulse, 0.1f, .manner = LOOPING},
 };
 
 static bool is_actor(const design *look) { return look->manner >= PERSON; }

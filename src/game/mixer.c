@@ -9,39 +9,60 @@ static const float HALF_GAIN_DISTANCE = 5; /* cells */
 static const float MUFFLED_GAIN = 0.5f, MUFFLED_CUTOFF = 4400 /* radians a second: 700 Hz */;
 static const float HUM_GAIN = 0.3f, HUM_FADE_SECONDS = 0.4f;
 static const float INAUDIBLE = 0.01f;
+static const float SMALL_TALK_GAIN = 0.45f; /* of a signal that carries no news of a player */
+static const float SIGNAL_SPAN = 6; /* cells: the furthest from where a signal began that it can break */
+
+typedef enum manner {
+    PLACED,
+    BODILY, /* the player whom it concerns hears it from nowhere in particular */
+    VOICED, /* placed, and pitched by the look of the robot that makes it */
+} manner;
 
 typedef struct cue {
     hc_sound sound;
     float gain;
     float detune; /* the most that its pitch strays, so that repeats do not drone */
-    bool bodily;  /* the player whom it concerns hears it from nowhere in particular */
+    manner manner;
 } cue;
 
 static const cue CUES[HC_EVENT_COUNT] = {
-    [HC_EVENT_SHOT] = {HC_SOUND_RIFLE, 0.9f, 0.04f, true},
-    [HC_EVENT_DRY_FIRE] = {HC_SOUND_DRY_FIRE, 0.6f, 0, true},
-    [HC_EVENT_WALL_HIT] = {HC_SOUND_RICOCHET, 0.45f, 0.15f, false},
-    [HC_EVENT_ENEMY_HIT] = {HC_SOUND_HIT, 1, 0.08f, false},
-    [HC_EVENT_ENEMY_DIED] = {HC_SOUND_WRECK, 1, 0.08f, false},
-    [HC_EVENT_ENEMY_ALERT] = {HC_SOUND_ALERT, 0.9f, 0.02f, false},
-    [HC_EVENT_ENEMY_ATTACK] = {HC_SOUND_BOLT, 0.9f, 0.05f, false},
-    [HC_EVENT_ENEMY_STEP] = {HC_SOUND_SERVO, 0.4f, 0.1f, false},
-    [HC_EVENT_PLAYER_HURT] = {HC_SOUND_HURT, 0.9f, 0.06f, true},
-    [HC_EVENT_PLAYER_DIED] = {HC_SOUND_LOSE, 0.9f, 0, true},
-    [HC_EVENT_FOOTSTEP] = {HC_SOUND_STEP_LEFT, 0.15f, 0.08f, true},
-    [HC_EVENT_JUMP] = {HC_SOUND_JUMP, 0.45f, 0.05f, true},
-    [HC_EVENT_LAND] = {HC_SOUND_LAND, 0.55f, 0.05f, true},
-    [HC_EVENT_DOOR_OPENING] = {HC_SOUND_DOOR_OPEN, 0.8f, 0.02f, false},
-    [HC_EVENT_DOOR_CLOSING] = {HC_SOUND_DOOR_CLOSE, 0.7f, 0.02f, false},
-    [HC_EVENT_DOOR_LOCKED] = {HC_SOUND_DENIED, 0.7f, 0, false},
-    [HC_EVENT_PUSHWALL] = {HC_SOUND_PUSHWALL, 0.9f, 0, false},
-    [HC_EVENT_TOOK_HEALTH] = {HC_SOUND_HEAL, 0.7f, 0, true},
-    [HC_EVENT_TOOK_AMMO] = {HC_SOUND_PICKUP, 0.7f, 0, true},
-    [HC_EVENT_TOOK_SALVAGE] = {HC_SOUND_PICKUP, 0.7f, 0, true},
-    [HC_EVENT_TOOK_KEY] = {HC_SOUND_KEY, 0.8f, 0, true},
-    [HC_EVENT_RESCUED] = {HC_SOUND_RESCUE, 0.8f, 0, true},
-    [HC_EVENT_WON] = {HC_SOUND_WIN, 0.9f, 0, true},
+    [HC_EVENT_SHOT] = {HC_SOUND_RIFLE, 0.9f, 0.04f, BODILY},
+    [HC_EVENT_DRY_FIRE] = {HC_SOUND_DRY_FIRE, 0.6f, 0, BODILY},
+    [HC_EVENT_WALL_HIT] = {HC_SOUND_RICOCHET, 0.45f, 0.15f, PLACED},
+    [HC_EVENT_ENEMY_HIT] = {HC_SOUND_HIT, 1, 0.08f, PLACED},
+    [HC_EVENT_ENEMY_DIED] = {HC_SOUND_WRECK, 1, 0.08f, PLACED},
+    [HC_EVENT_ENEMY_ALERT] = {HC_SOUND_ALERT, 0.9f, 0.02f, VOICED},
+    [HC_EVENT_ENEMY_ATTACK] = {HC_SOUND_BOLT, 0.9f, 0.05f, PLACED},
+    [HC_EVENT_ENEMY_STEP] = {HC_SOUND_SERVO, 0.4f, 0.1f, PLACED},
+    [HC_EVENT_PLAYER_HURT] = {HC_SOUND_HURT, 0.9f, 0.06f, BODILY},
+    [HC_EVENT_PLAYER_DIED] = {HC_SOUND_LOSE, 0.9f, 0, BODILY},
+    [HC_EVENT_FOOTSTEP] = {HC_SOUND_STEP_LEFT, 0.15f, 0.08f, BODILY},
+    [HC_EVENT_JUMP] = {HC_SOUND_JUMP, 0.45f, 0.05f, BODILY},
+    [HC_EVENT_LAND] = {HC_SOUND_LAND, 0.55f, 0.05f, BODILY},
+    [HC_EVENT_DOOR_OPENING] = {HC_SOUND_DOOR_OPEN, 0.8f, 0.02f, PLACED},
+    [HC_EVENT_DOOR_CLOSING] = {HC_SOUND_DOOR_CLOSE, 0.7f, 0.02f, PLACED},
+    [HC_EVENT_DOOR_LOCKED] = {HC_SOUND_DENIED, 0.7f, 0, PLACED},
+    [HC_EVENT_PUSHWALL] = {HC_SOUND_PUSHWALL, 0.9f, 0, PLACED},
+    [HC_EVENT_TOOK_HEALTH] = {HC_SOUND_HEAL, 0.7f, 0, BODILY},
+    [HC_EVENT_TOOK_AMMO] = {HC_SOUND_PICKUP, 0.7f, 0, BODILY},
+    [HC_EVENT_TOOK_SALVAGE] = {HC_SOUND_PICKUP, 0.7f, 0, BODILY},
+    [HC_EVENT_TOOK_KEY] = {HC_SOUND_KEY, 0.8f, 0, BODILY},
+    [HC_EVENT_RESCUED] = {HC_SOUND_RESCUE, 0.8f, 0, BODILY},
+    [HC_EVENT_WON] = {HC_SOUND_WIN, 0.9f, 0, BODILY},
+    [HC_EVENT_GUARD_SUSPICIOUS] = {HC_SOUND_QUERY, 0.9f, 0.02f, VOICED},
+    [HC_EVENT_GUARD_HUNTING] = {HC_SOUND_SIREN, 0.8f, 0.02f, VOICED},
+    [HC_EVENT_GUARD_SEARCHING] = {HC_SOUND_SONAR, 0.9f, 0.01f, VOICED},
+    [HC_EVENT_GUARD_WITHDRAWING] = {HC_SOUND_WHIMPER, 0.8f, 0.02f, VOICED},
+    [HC_EVENT_GUARD_GAVE_UP] = {HC_SOUND_SIGH, 0.9f, 0.02f, VOICED},
+    [HC_EVENT_SIGNAL_STARTED] = {HC_SOUND_CHATTER, 0.9f, 0, PLACED},
+    [HC_EVENT_SIGNAL_DONE] = {HC_SOUND_ROGER, 0.6f, 0, PLACED},
+    [HC_EVENT_SIGNAL_BROKEN] = {HC_SOUND_STATIC, 0.8f, 0.05f, PLACED},
+    [HC_EVENT_TAKEDOWN] = {HC_SOUND_TAKEDOWN, 0.9f, 0.05f, PLACED},
 };
+
+/* The larger the robot, the deeper its voice. Each is a share of the usual pitch, added to it. */
+static const float VOICE_SHIFTS[HC_LOOK_COUNT] = {
+    [HC_LOOK_HOUND] = 0.19f, [HC_LOOK_SCOUT] = 0.5f, [HC_LOOK_HEAVY] = -0.33f};
 
 static const hc_sound SHOTS[HC_WEAPON_COUNT] = {[HC_WEAPON_RIFLE] = HC_SOUND_RIFLE,
                                                 [HC_WEAPON_PISTOL] = HC_SOUND_PISTOL,
@@ -72,6 +93,7 @@ static void start(hc_mixer *mixer, hc_sound sound, hc_voice voice) {
     hc_voice *least = mixer->voices;
     for (int i = 1; i < HC_VOICES; i++)
         if (sound_left(&mixer->voices[i]) < sound_left(least)) least = &mixer->voices[i];
+    voice.sound = sound;
     voice.clip = hc_art_sound(mixer->art, sound);
     if (sound_left(&voice) > sound_left(least)) *least = voice;
 }
@@ -90,6 +112,7 @@ static cue cue_for(hc_mixer *mixer, const hc_event *event) {
         chosen.gain *= (float)(1 + event->amount);
         if (hc_random_chance(&mixer->random, 0.5f)) chosen.sound = HC_SOUND_STEP_RIGHT;
     }
+    if (event->type == HC_EVENT_SIGNAL_STARTED && !event->amount) chosen.gain *= SMALL_TALK_GAIN;
     return chosen;
 }
 
@@ -105,16 +128,31 @@ static hc_voice placed_voice(const hc_mixer *mixer, float gain, hc_vec2 source, 
     hc_voice voice =
         voice_at(mixer, gain * (muffled ? MUFFLED_GAIN : 1) / (1 + falloff * sqrtf(falloff)), pan);
     if (muffled) voice.clarity = MUFFLED_CUTOFF / (MUFFLED_CUTOFF + (float)mixer->sample_rate);
+    voice.source = source;
     return voice;
+}
+
+static void cut_chatter_near(hc_mixer *mixer, hc_vec2 place) {
+    hc_voice *nearest = NULL;
+    float least = SIGNAL_SPAN;
+    for (hc_voice *voice = mixer->voices; voice < mixer->voices + HC_VOICES; voice++) {
+        float distance = hc_distance(voice->source, place);
+        if (voice->sound != HC_SOUND_CHATTER || sound_left(voice) <= 0 || distance >= least) continue;
+        nearest = voice;
+        least = distance;
+    }
+    if (nearest) *nearest = (hc_voice){0};
 }
 
 void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_camera *camera,
                    const hc_grid *grid) {
+    if (event->type == HC_EVENT_SIGNAL_BROKEN) cut_chatter_near(mixer, event->position);
     cue chosen = cue_for(mixer, event);
-    bool own = chosen.bodily && (event->player == player || event->player == HC_NOBODY);
+    bool own = chosen.manner == BODILY && (event->player == player || event->player == HC_NOBODY);
     hc_voice voice = own ? voice_at(mixer, chosen.gain, 0)
                          : placed_voice(mixer, chosen.gain, event->position, camera, grid);
     voice.step *= 1 + hc_random_float(&mixer->random, -chosen.detune, chosen.detune);
+    if (chosen.manner == VOICED) voice.step *= 1 + VOICE_SHIFTS[(unsigned)event->amount % HC_LOOK_COUNT];
     start(mixer, chosen.sound, voice);
 }
 

@@ -10,6 +10,8 @@ enum { HC_VOICES = 24 };
 
 typedef struct hc_voice {
     hc_clip clip;
+    hc_sound sound;
+    hc_vec2 source;
     double position, step; /* in the clip's samples; silent once past its end */
     float left, right;
     float clarity;  /* how fast `smoothed` follows the clip: 1 is not muffled */

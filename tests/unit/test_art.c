@@ -145,6 +145,18 @@ TEST(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck) {
     }
 }
 
+TEST(each_mark_is_its_own_glyph_in_the_signal_colour_with_a_dark_edge) {
+    for (int mark = HC_MARK_QUESTION; mark <= HC_MARK_FLEEING; mark++) {
+        const hc_picture *picture = hc_art_picture(art, HC_LOOK_MARK, HC_POSE_STAND, mark, 0);
+        assert_true(count_in(&picture->texture, HC_TEXEL_SIGNAL) > 300);
+        for (int x = picture->left; x < picture->right; x++)
+            if (picture->bottom[x])
+                assert_true(hc_brightness(picture->texture.texels[x * SIDE + picture->top[x]]) < 0.2f);
+        assert_true(memcmp(picture, hc_art_picture(art, HC_LOOK_MARK, HC_POSE_STAND, mark + 1, 0),
+                           sizeof *picture) != 0);
+    }
+}
+
 TEST(view_two_fires_to_the_left_and_view_six_to_the_right) {
     enum { HALF = SIDE * SIDE / 2 };
     static const hc_look SHOOTERS[] = {HC_LOOK_SENTRY, HC_LOOK_HEAVY, HC_LOOK_CREW};
@@ -255,6 +267,7 @@ int main(void) {
         cmocka_unit_test(frames_and_views_wrap),
         cmocka_unit_test(actors_have_their_heights_and_fall_when_they_die),
         cmocka_unit_test(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck),
+        cmocka_unit_test(each_mark_is_its_own_glyph_in_the_signal_colour_with_a_dark_edge),
         cmocka_unit_test(view_two_fires_to_the_left_and_view_six_to_the_right),
         cmocka_unit_test(the_sky_is_opaque_and_has_no_seam),
         cmocka_unit_test(a_weapon_rests_low_and_flashes_on_its_shot),

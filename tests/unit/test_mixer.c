@@ -33,18 +33,22 @@ static heard listen_to(hc_mixer *mixer, int seconds) {
     return sound;
 }
 
-/* An event at an offset from a listener in the middle of the rooms, facing `angle`. */
-static heard event_from(hc_event_type type, hc_vec2 offset, float angle, int sample_rate) {
+/* An event placed relative to a listener in the middle of the rooms, facing `angle`. */
+static heard hear(hc_event event, float angle, int sample_rate) {
     hc_level *level = level_from(ROOMS);
     hc_art *art = hc_art_create(NULL);
     hc_mixer mixer = hc_mixer_new(art, sample_rate);
     hc_camera camera = {{7.5f, 3.5f}, 0.5f, .angle = angle};
-    hc_event event = {type, 0, 0, hc_add(camera.position, offset)};
+    event.position = hc_add(camera.position, event.position);
     hc_mixer_hear(&mixer, &event, 0, &camera, hc_level_grid(level));
     heard sound = listen_to(&mixer, 2);
     hc_art_destroy(art);
     hc_level_destroy(level);
     return sound;
+}
+
+static heard event_from(hc_event_type type, hc_vec2 offset, float angle, int sample_rate) {
+    return hear((hc_event){type, 0, 0, offset}, angle, sample_rate);
 }
 
 static heard hit_from(float x, float y, float angle) {
@@ -84,6 +88,42 @@ TEST(a_sound_lasts_as_long_at_any_sample_rate) {
     assert_near(event_from(HC_EVENT_SHOT, (hc_vec2){0}, 0, 8000).seconds, seconds, 0.005);
 }
 
+/* A signal starts near the east wall, and then something else happens. */
+static heard after_signal(hc_event then) {
+    hc_level *level = level_from(ROOMS);
+    hc_art *art = hc_art_create(NULL);
+    hc_mixer mixer = hc_mixer_new(art, 8000);
+    hc_camera camera = {{7.5f, 3.5f}, .z = 0.5f};
+    hc_event start = {HC_EVENT_SIGNAL_STARTED, HC_NOBODY, 1, {12.5f, 3.5f}};
+    hc_mixer_hear(&mixer, &start, 0, &camera, hc_level_grid(level));
+    hc_mixer_hear(&mixer, &then, 0, &camera, hc_level_grid(level));
+    heard sound = listen_to(&mixer, 2);
+    hc_art_destroy(art);
+    hc_level_destroy(level);
+    return sound;
+}
+
+TEST(a_signal_is_heard_for_as_long_as_it_lasts) {
+    const double whole = (double)HC_SIGNAL_TICKS / HC_TICK_RATE;
+    assert_near(event_from(HC_EVENT_SIGNAL_STARTED, (hc_vec2){1, 0}, 0, 8000).seconds, whole, 0.01);
+    assert_true(after_signal((hc_event){HC_EVENT_SIGNAL_BROKEN, 0, 0, {11.5f, 3.5f}}).seconds < 0.3);
+    assert_near(after_signal((hc_event){HC_EVENT_SIGNAL_BROKEN, 0, 0, {1.5f, 1.5f}}).seconds, whole, 0.01);
+}
+
+static heard voice_of(hc_event_type type, hc_look look) {
+    return hear((hc_event){type, HC_NOBODY, look, {1, 0}}, 0, HC_SOUND_RATE);
+}
+
+TEST(each_change_of_mind_has_its_own_cue_and_each_kind_its_own_pitch) {
+    for (hc_event_type type = HC_EVENT_GUARD_SUSPICIOUS; type <= HC_EVENT_GUARD_GAVE_UP; type++) {
+        heard sentry = voice_of(type, HC_LOOK_SENTRY);
+        assert_true(voice_of(type, HC_LOOK_SCOUT).treble > 1.3 * sentry.treble);
+        assert_true(voice_of(type, HC_LOOK_HEAVY).treble < sentry.treble / 1.3);
+        for (hc_event_type other = HC_EVENT_GUARD_SUSPICIOUS; other < type; other++)
+            assert_true(voice_of(other, HC_LOOK_SENTRY).left != sentry.left);
+    }
+}
+
 TEST(a_din_stays_within_range_and_the_hum_outlasts_it) {
     hc_art *art = hc_art_create(NULL);
     hc_mixer mixer = hc_mixer_new(art, 8000);
@@ -104,6 +144,8 @@ int main(void) {
         cmocka_unit_test(a_sound_from_the_face_of_a_wall_is_not_muffled_by_it),
         cmocka_unit_test(every_event_is_heard),
         cmocka_unit_test(a_sound_lasts_as_long_at_any_sample_rate),
+        cmocka_unit_test(a_signal_is_heard_for_as_long_as_it_lasts),
+        cmocka_unit_test(each_change_of_mind_has_its_own_cue_and_each_kind_its_own_pitch),
         cmocka_unit_test(a_din_stays_within_range_and_the_hum_outlasts_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
