@@ -53,7 +53,16 @@ static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
                              .stick = "Right stick",
                              .touch = "Right thumb"},
     [HC_ACTION_RECENTRE] = {"Look ahead", {HC_SCAN_HOME}, 1 << HC_MOUSE_MIDDLE, .pad = PAD(RIGHT_STICK)},
-    [HC_ACTION_MAP] = {"Map", {HC_LETTER('M')}, .pad = PAD(Y) | PAD(BACK), .touch = "MAP"},
+    [HC_ACTION_MAP] = {"Map", {HC_LETTER('M')}, .pad = PAD(Y), .touch = "MAP"},
+    [HC_ACTION_BELIEF] = {"Belief view", {HC_LETTER('V')}, .pad = PAD(BACK), .touch = "MIND"},
+    [HC_ACTION_PREVIOUS_GUARD] = {"Previous guard",
+                                  {HC_SCAN_LEFT_BRACKET},
+                                  .pad = PAD(LEFT_SHOULDER),
+                                  .touch = "◀"},
+    [HC_ACTION_NEXT_GUARD] = {"Next guard",
+                              {HC_SCAN_RIGHT_BRACKET, HC_SCAN_TAB},
+                              .pad = PAD(RIGHT_SHOULDER),
+                              .touch = "▶"},
     [HC_ACTION_FISHEYE] = {"Fisheye", .keys = {HC_LETTER('F')}},
     [HC_ACTION_FULL_SCREEN] = {"Full screen", .keys = {HC_SCAN_F11}},
     [HC_ACTION_PAUSE] = {"Pause", {HC_SCAN_ESCAPE, HC_LETTER('P')}, .pad = PAD(START), .touch = "Two bars"},
@@ -86,10 +95,11 @@ static const char *key_name(int key) {
         int key;
         const char *name;
     } NAMES[] = {
-        {HC_SCAN_ESCAPE, "Esc"}, {HC_SCAN_SPACE, "Space"},      {HC_SCAN_F11, "F11"},
-        {HC_SCAN_HOME, "Home"},  {HC_SCAN_PAGE_UP, "Page Up"},  {HC_SCAN_PAGE_DOWN, "Page Down"},
-        {HC_SCAN_RIGHT, "→"},    {HC_SCAN_LEFT, "←"},           {HC_SCAN_DOWN, "↓"},
-        {HC_SCAN_UP, "↑"},       {HC_SCAN_LEFT_SHIFT, "Shift"},
+        {HC_SCAN_ESCAPE, "Esc"},     {HC_SCAN_SPACE, "Space"},      {HC_SCAN_F11, "F11"},
+        {HC_SCAN_HOME, "Home"},      {HC_SCAN_PAGE_UP, "Page Up"},  {HC_SCAN_PAGE_DOWN, "Page Down"},
+        {HC_SCAN_RIGHT, "→"},        {HC_SCAN_LEFT, "←"},           {HC_SCAN_DOWN, "↓"},
+        {HC_SCAN_UP, "↑"},           {HC_SCAN_LEFT_SHIFT, "Shift"}, {HC_SCAN_TAB, "Tab"},
+        {HC_SCAN_LEFT_BRACKET, "["}, {HC_SCAN_RIGHT_BRACKET, "]"},
     };
     if (key >= HC_LETTER('A') && key <= HC_LETTER('Z')) return &LETTERS[2 * (size_t)(key - HC_LETTER('A'))];
     for (int i = 0; i < HC_COUNT(NAMES); i++)

@@ -18,7 +18,7 @@ typedef struct hc_controls {
     hc_vec2 left_stick, right_stick; /* past their dead zones */
     hc_touch touch;
     hc_actions tapped; /* pressed since the last tick, even if since released */
-    hc_actions stale;  /* held over from a menu: they count once pressed anew */
+    hc_actions stale;  /* held over from a menu, or used by the belief view: they count once pressed anew */
     hc_glance glance;  /* from mouse and thumb, and not yet in a command */
     uint16_t last_buttons;
     int turn_ticks; /* for which a turn key has been held */

@@ -78,6 +78,7 @@ void hc_game_start(hc_game *game, int level, hc_screen screen) {
         return;
     }
     if (game->map == HC_MAP_FULL) game->map = hc_game_usual_map(game);
+    game->belief_open = false;
     hc_game_show(game, screen);
 }
 
@@ -129,6 +130,30 @@ static void draw_menu(hc_game *game) {
     hc_menu_draw(open.menu, &open.page, &open.layout, canvas);
 }
 
+static bool shows_belief(const hc_game *game) { return game->screen == HC_SCREEN_PLAY && game->belief_open; }
+
+static void draw_belief(const hc_game *game, const hc_hud_desc *hud) {
+    const hc_canvas *canvas = &game->display.canvas;
+    hc_belief_view view = {.world = game->play.world,
+                           .scene = hud->scene,
+                           .guard = game->belief_guard,
+                           .spread = hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height),
+                           .device = game->device};
+    hc_belief_view_draw(canvas, &view);
+    /* At rest, the stick would only hide the map. */
+    if (hc_length(hc_touch_walk(&game->controls.touch)) > 0)
+        hc_touch_draw_stick(&game->controls.touch, canvas);
+}
+
+static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
+    const hc_canvas *canvas = &game->display.canvas;
+    hc_render(game->display.renderer, hud->grid, hud->scene, &hud->lens,
+              &(hc_frame){.color = canvas->pixels});
+    if (game->home != HC_SCREEN_TITLE) hc_hud_draw_body(canvas, hud);
+    if (game->screen == HC_SCREEN_PLAY) draw_play(game, hud);
+    else draw_menu(game);
+}
+
 hc_screen_image hc_game_draw(hc_game *game) {
     const hc_canvas *canvas = &game->display.canvas;
     const int *setting = game->settings.value;
@@ -146,10 +171,8 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .collapse = hc_play_collapse(&game->play),
         .use_key = use_key,
     };
-    hc_render(game->display.renderer, hud.grid, hud.scene, &hud.lens, &(hc_frame){.color = canvas->pixels});
-    if (game->home != HC_SCREEN_TITLE) hc_hud_draw_body(canvas, &hud);
-    if (game->screen == HC_SCREEN_PLAY) draw_play(game, &hud);
-    else draw_menu(game);
+    if (shows_belief(game)) draw_belief(game, &hud);
+    else draw_first_person(game, &hud);
     if (game->notice_seconds > 0)
         hc_draw_note(canvas, canvas->height - hc_note_height(canvas, game->notice) - 1,
                      hc_faded(HC_AMBER, 2 * game->notice_seconds), game->notice);
@@ -168,7 +191,7 @@ uint32_t hc_game_wants(const hc_game *game) {
 
 const char *hc_game_caption(hc_game *game) {
     hc_span title = hc_span_clip(hc_span_of(hc_shelf_title(&game->shelf, game->level)), MOST_TITLE_BYTES);
-    const char *screen = hc_screen_spec_of(game->screen)->name;
+    const char *screen = shows_belief(game) ? "Belief view" : hc_screen_spec_of(game->screen)->name;
     snprintf(game->caption, sizeof game->caption, "%.*s%s%s", (int)title.size, title.start,
              screen ? " - " : "", screen ? screen : "");
     return game->caption;

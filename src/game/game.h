@@ -109,7 +109,8 @@ uint32_t hc_game_wants(const hc_game *game);
 void hc_game_full_screen_changed(hc_game *game, bool full_screen);
 
 /* A line for the window's title and for screen readers: the level's title, and on any screen but play
- * " - " and that screen's name: "Title", "Paused", "Settings", "Won" or "Lost". */
+ * " - " and that screen's name: "Title", "Paused", "Settings", "Won" or "Lost". The belief
+ * view adds " - Belief view". */
 const char *hc_game_caption(hc_game *game);
 
 /* The name of the level in play, for a link to it. */

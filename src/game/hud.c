@@ -5,8 +5,16 @@
 #include "game/theme.h"
 #include "render/top_view.h"
 
-enum { GAUGE_HEIGHT = 17, STRIP_HEIGHT = 13, MINIMAP_SIDE = 52, LOW_HEALTH = 25, LOW_AMMO = 5 };
+enum {
+    GAUGE_HEIGHT = 17,
+    HEALTH_WIDTH = 72,
+    STRIP_HEIGHT = 13,
+    MINIMAP_SIDE = 52,
+    LOW_HEALTH = 25,
+    LOW_AMMO = 5
+};
 
+static const hc_color SHADED = HC_RGB(0x4A7090), GLIMPSED = HC_RGB(0xFFE14A);
 static const float GLASS = 0.62f;
 static const float MINIMAP_ZOOM = 4, LEAST_MAP_ZOOM = 3;
 
@@ -21,7 +29,7 @@ static void draw_number(const hc_canvas *canvas, int x, int y, hc_pen pen, int n
 }
 
 static void draw_health(const hc_canvas *canvas, const hc_hud *hud) {
-    hc_rect box = {HC_MARGIN, canvas->height - HC_MARGIN - GAUGE_HEIGHT, 72, GAUGE_HEIGHT};
+    hc_rect box = {HC_MARGIN, canvas->height - HC_MARGIN - GAUGE_HEIGHT, HEALTH_WIDTH, GAUGE_HEIGHT};
     bool low = hud->health <= LOW_HEALTH;
     hc_color color = low ? HC_ALARM : HC_CYAN;
     hc_draw_panel(canvas, box, GLASS);
@@ -46,6 +54,24 @@ static void draw_ammo(const hc_canvas *canvas, const hc_hud *hud) {
     }
     draw_number(canvas, box.x + 28, box.y + 5,
                 (hc_pen){.color = low ? HC_ALARM : HC_INK, .align = HC_ALIGN_CENTER}, hud->ammo);
+}
+
+/* An eye that opens as the player grows easier to see. */
+static void draw_exposure(const hc_canvas *canvas, const hc_hud *hud) {
+    enum { STEPS = 8 };
+    hc_rect box = {HC_MARGIN + HEALTH_WIDTH + 1, canvas->height - HC_MARGIN - GAUGE_HEIGHT, 23, GAUGE_HEIGHT};
+    hc_vec2 center = hc_rect_center(box), lids[2 * STEPS];
+    float exposure = hc_clampf(hud->exposure, 0, 1), opening = hc_lerp(0.9f, 5.5f, exposure);
+    for (int i = 0; i < STEPS; i++) {
+        float along = 2 * (float)i / STEPS - 1;
+        hc_vec2 offset = {9 * along, opening * (1 - along * along)};
+        lids[i] = hc_add(center, offset);
+        lids[STEPS + i] = hc_sub(center, offset);
+    }
+    hc_draw_panel(canvas, box, GLASS);
+    hc_canvas_polygon(canvas, lids, HC_COUNT(lids), hc_color_mix(SHADED, HC_INK, hc_round(256 * exposure)));
+    hc_canvas_disc(canvas, center, 0.62f * opening, HC_NIGHT);
+    hc_canvas_disc(canvas, center, 0.2f * opening, hc_faded(HC_INK, exposure));
 }
 
 static void draw_keys(const hc_canvas *canvas, const hc_hud *hud) {
@@ -94,18 +120,39 @@ static void draw_strokes(const hc_canvas *canvas, hc_vec2 center, float angle, f
     }
 }
 
-/* An arc on the side that the harm came from; ahead is up. */
-static void draw_hurt_arc(const hc_canvas *canvas, hc_vec2 center, const hc_scene *scene) {
+/* Part of a ring about the crosshair, which points at something in the world; ahead is up. */
+typedef struct arc {
+    float toward; /* degrees right of ahead */
+    float sweep;  /* degrees to each side */
+    float radius, end_thickness, middle_thickness;
+} arc;
+
+static void draw_arc(const hc_canvas *canvas, hc_vec2 center, arc shape, hc_color color) {
     enum { STEPS = 8 };
-    float bearing = scene->hud.hurt_from - scene->camera.angle - 90;
     hc_vec2 points[2 * STEPS + 2];
     for (int i = 0; i <= STEPS; i++) {
         float along = 2 * (float)i / STEPS - 1;
-        hc_vec2 out = hc_direction(bearing + 24 * along);
-        points[i] = hc_along(center, out, 36);
-        points[2 * STEPS + 1 - i] = hc_along(center, out, 42 - 5 * fabsf(along));
+        hc_vec2 out = hc_direction(shape.toward - 90 + shape.sweep * along);
+        points[i] = hc_along(center, out, shape.radius);
+        points[2 * STEPS + 1 - i] = hc_along(
+            center, out, shape.radius + hc_lerp(shape.middle_thickness, shape.end_thickness, fabsf(along)));
     }
-    hc_canvas_polygon(canvas, points, HC_COUNT(points), hc_faded(HC_ALARM, 2 * scene->hud.hurt));
+    hc_canvas_polygon(canvas, points, HC_COUNT(points), color);
+}
+
+/* A gauge toward the guard that is noticing the player, which fills outward from its middle. */
+static void draw_notice(const hc_canvas *canvas, hc_vec2 center, const hc_scene *scene) {
+    const float radius = 46, sweep = 20; /* clear of the mark over a guard ahead */
+    float noticed = hc_minf(scene->hud.noticed, 1), toward = scene->hud.noticed_from - scene->camera.angle;
+    float opacity = hc_minf(8 * noticed, 1);
+    hc_color color = hc_faded(hc_color_mix(GLIMPSED, HC_ALARM, hc_round(256 * noticed * noticed)), opacity);
+    hc_vec2 out = hc_direction(toward - 90);
+    draw_arc(canvas, center, (arc){toward, sweep + 1.3f, radius - 1, 4, 4},
+             hc_faded(HC_NIGHT, 0.75f * opacity));
+    draw_arc(canvas, center, (arc){toward, sweep * noticed, radius, 2, 2}, color);
+    hc_canvas_arrow(canvas, hc_along(center, out, radius + 2.5f), hc_scale(out, 5.5f),
+                    hc_faded(HC_NIGHT, 0.75f * opacity));
+    hc_canvas_arrow(canvas, hc_along(center, out, radius + 3), hc_scale(out, 3.5f), color);
 }
 
 static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
@@ -115,12 +162,17 @@ static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
     float gap = 2.5f + floorf(2 * hud->muzzle_flash);
     draw_strokes(canvas, center, 0, gap, gap + 3, hud->on_target ? HC_ALARM : HC_INK);
     draw_strokes(canvas, center, 45, 5, 10, hc_faded(HC_WHITE, 2 * hud->hit_marker));
-    if (hud->hurt > 0) draw_hurt_arc(canvas, center, scene);
+    if (hud->noticed > 0) draw_notice(canvas, center, scene);
+    if (hud->hurt > 0)
+        draw_arc(canvas, center, (arc){hud->hurt_from - scene->camera.angle, 24, 36, 1, 6},
+                 hc_faded(HC_ALARM, 2 * hud->hurt));
 }
 
 static void draw_prompt(const hc_canvas *canvas, const hc_hud *hud, const char *key) {
-    static const char *const VERBS[] = {
-        [HC_PROMPT_OPEN] = "Open", [HC_PROMPT_CLOSE] = "Close", [HC_PROMPT_PUSH] = "Push"};
+    static const char *const VERBS[] = {[HC_PROMPT_OPEN] = "Open",
+                                        [HC_PROMPT_CLOSE] = "Close",
+                                        [HC_PROMPT_PUSH] = "Push",
+                                        [HC_PROMPT_TAKE_DOWN] = "Take down"};
     int top = canvas->height / 2 + 16;
     if (hud->prompt == HC_PROMPT_LOCKED) {
         char text[48];
@@ -146,7 +198,7 @@ static void draw_minimap(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_rect box = {canvas->width - HC_MARGIN - MINIMAP_SIDE, HC_MARGIN + (below_task ? STRIP_HEIGHT + 1 : 0),
                    MINIMAP_SIDE, MINIMAP_SIDE};
     hc_top_view view = {hc_rect_inset(box, 1, 1), desc->scene->camera.position, MINIMAP_ZOOM,
-                        spread_of(canvas, desc)};
+                        .spread = spread_of(canvas, desc)};
     hc_draw_panel(canvas, box, 0.8f);
     hc_top_view_draw(canvas, &view, desc->grid, desc->scene);
     hc_canvas_outline(canvas, box, hc_faded(HC_CYAN, 0.35f));
@@ -175,6 +227,7 @@ void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc) {
     }
     draw_progress(canvas, hud);
     draw_health(canvas, hud);
+    draw_exposure(canvas, hud);
     draw_ammo(canvas, hud);
     draw_keys(canvas, hud);
     if (desc->lens.fisheye) draw_fisheye_label(canvas);

@@ -27,6 +27,22 @@ static void cycle_map(hc_game *game) {
     if (game->map == HC_MAP_CORNER && !game->settings.value[HC_SETTING_MINIMAP]) game->map = HC_MAP_FULL;
 }
 
+static void toggle_belief_view(hc_game *game) {
+    game->belief_open = !game->belief_open;
+    game->belief_guard = hc_guard_nearest(game->play.world, game->play.current->camera.position);
+}
+
+/* Returns whether the belief view took the press. */
+static bool choose_guard(hc_game *game, hc_actions actions) {
+    int step = has(actions, HC_ACTION_NEXT_GUARD) - has(actions, HC_ACTION_PREVIOUS_GUARD);
+    if (!game->belief_open || step == 0) return false;
+    game->belief_guard = hc_guard_after(game->play.world, game->belief_guard, step);
+    /* A pad's shoulders must not also fire or crouch. */
+    game->controls.stale |= actions;
+    hc_mixer_play(&game->mixer, HC_SOUND_MENU_MOVE, 0.4f);
+    return true;
+}
+
 /* Does what a fresh press asks for. Returns false if that leaves it to the menu. */
 static bool press(hc_game *game, hc_actions actions) {
     if (has(actions, HC_ACTION_FULL_SCREEN))
@@ -36,7 +52,10 @@ static bool press(hc_game *game, hc_actions actions) {
         return true;
     }
     if (!in_play(game)) return false;
-    if (has(actions, HC_ACTION_MAP)) cycle_map(game);
+    if (choose_guard(game, actions)) return true;
+    if (has(actions, HC_ACTION_BELIEF) || (game->belief_open && has(actions, HC_ACTION_MAP)))
+        toggle_belief_view(game);
+    else if (has(actions, HC_ACTION_MAP)) cycle_map(game);
     if (has(actions, HC_ACTION_FISHEYE)) game->fisheye = !game->fisheye;
     game->controls.tapped |= actions;
     return true;
@@ -50,6 +69,11 @@ static hc_order order_of_key(const hc_game *game, int key) {
     return HC_ORDER_NONE;
 }
 
+static hc_actions actions_of_key(const hc_game *game, int key) {
+    bool shifted = game->controls.keys[HC_SCAN_LEFT_SHIFT] || game->controls.keys[HC_SCAN_RIGHT_SHIFT];
+    return key == HC_SCAN_TAB && shifted ? 1u << HC_ACTION_PREVIOUS_GUARD : hc_actions_of_key(key);
+}
+
 void hc_game_key(hc_game *game, int key, bool down) {
     if (key <= 0 || key >= HC_SCAN_COUNT) return;
     bool repeat = game->controls.keys[key];
@@ -57,7 +81,7 @@ void hc_game_key(hc_game *game, int key, bool down) {
     if (!down) return;
     game->device = HC_DEVICE_KEYBOARD;
     if (!repeat) game->menu_key = in_play(game) ? 0 : key;
-    if (!repeat && press(game, hc_actions_of_key(key))) return;
+    if (!repeat && press(game, actions_of_key(game, key))) return;
     hc_order order = order_of_key(game, key);
     bool repeats = order <= HC_ORDER_RIGHT && key == game->menu_key;
     if (!in_play(game) && (!repeat || repeats)) hc_game_order(game, order);
@@ -99,8 +123,11 @@ void hc_game_mouse_moved(hc_game *game, float dx, float dy) {
 static void touch_in_play(hc_game *game, int finger, hc_touch_phase phase, hc_vec2 at) {
     hc_touch *touch = &game->controls.touch;
     if (phase == HC_TOUCH_DOWN) {
+        const hc_canvas *canvas = &game->display.canvas;
+        hc_actions button =
+            game->belief_open ? hc_belief_view_button_at(canvas, at) : hc_touch_button_at(canvas, at);
         game->device = HC_DEVICE_TOUCH;
-        press(game, hc_touch_down(touch, &game->display.canvas, finger, at));
+        press(game, hc_touch_down(touch, canvas, finger, at, button));
     } else if (phase == HC_TOUCH_MOVE) {
         hc_controls_aim(&game->controls, &game->settings, hc_touch_move(touch, finger, at));
     } else {

@@ -57,11 +57,23 @@ void hc_play_say(hc_play *play, hc_color color, const char *format, ...) {
     play->messages[0] = message;
 }
 
+/* Signals also break by themselves, far from the player, and that is no news. */
+static bool struck_a_guard(const hc_world *world) {
+    int count;
+    const hc_event *events = hc_world_events(world, &count);
+    for (int i = 0; i < count; i++)
+        if (events[i].type == HC_EVENT_ENEMY_HIT || events[i].type == HC_EVENT_TAKEDOWN) return true;
+    return false;
+}
+
 static void announce(hc_play *play, const hc_event *event) {
     int amount = event->amount;
     switch (event->type) {
     case HC_EVENT_DRY_FIRE: hc_play_say(play, HC_ALARM, "Out of ammunition"); break;
     case HC_EVENT_PUSHWALL: hc_play_say(play, HC_AMBER, "You found a secret"); break;
+    case HC_EVENT_SIGNAL_BROKEN:
+        if (struck_a_guard(play->world)) hc_play_say(play, HC_MINT, "Signal cut");
+        break;
     case HC_EVENT_TOOK_HEALTH: hc_play_say(play, HC_CYAN, "+%d health", amount); break;
     case HC_EVENT_TOOK_AMMO: hc_play_say(play, HC_AMBER, "+%d rounds", amount); break;
     case HC_EVENT_TOOK_SALVAGE: hc_play_say(play, HC_AMBER, "+%d salvage", amount); break;

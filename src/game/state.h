@@ -3,6 +3,7 @@
 #ifndef HC_GAME_STATE_H
 #define HC_GAME_STATE_H
 
+#include "game/belief_view.h"
 #include "game/display.h"
 #include "game/hud.h"
 #include "game/menu.h"
@@ -48,6 +49,8 @@ struct hc_game {
     hc_play play;
     hc_map_mode map;
     bool fisheye;
+    bool belief_open;
+    int belief_guard;
 
     hc_screen screen;
     hc_screen home; /* the screen, or the one that it was opened from */

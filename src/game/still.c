@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/actions.h"
+#include "game/belief_view.h"
 #include "game/hud.h"
 #include "game/theme.h"
 #include "render/top_view.h"
@@ -28,13 +29,23 @@ static void draw_top(const hc_still_desc *desc, hc_color *pixels) {
     hc_top_view_draw(&canvas, &view, desc->grid, desc->scene);
 }
 
+static hc_canvas layout_canvas(const hc_still_desc *desc, hc_color *pixels) {
+    return hc_canvas_over(pixels, desc->width, desc->height, hc_layout_scale(desc->width, desc->height));
+}
+
+static void draw_belief(const hc_still_desc *desc, hc_color *pixels) {
+    hc_canvas canvas = layout_canvas(desc, pixels);
+    float spread = hc_lens_spread(&desc->lens, desc->width, desc->height);
+    hc_belief_view_draw(&canvas,
+                        &(hc_belief_view){desc->world, desc->scene, desc->guard, spread, .still = true});
+}
+
 static void draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *renderer, hc_color *pixels) {
     hc_render(renderer, desc->grid, desc->scene, &desc->lens, &(hc_frame){.color = pixels});
     if (desc->bare) return;
     char use_key[16];
     hc_action_describe(HC_ACTION_USE, HC_DEVICE_KEYBOARD, 1, use_key, sizeof use_key);
-    hc_canvas canvas =
-        hc_canvas_over(pixels, desc->width, desc->height, hc_layout_scale(desc->width, desc->height));
+    hc_canvas canvas = layout_canvas(desc, pixels);
     hc_hud_desc hud = {.art = art,
                        .grid = desc->grid,
                        .scene = desc->scene,
@@ -93,6 +104,8 @@ hc_color *hc_still_draw(const hc_still_desc *desc, hc_error *error) {
     if (!pixels) return NULL;
     if (desc->view == HC_STILL_TOP) {
         draw_top(desc, pixels);
+    } else if (desc->view == HC_STILL_BELIEF) {
+        draw_belief(desc, pixels);
     } else if (!draw_from_camera(desc, pixels, error)) {
         free(pixels);
         return NULL;

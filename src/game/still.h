@@ -4,7 +4,13 @@
 
 #include "hullcast/hullcast.h"
 
-typedef enum hc_still_view { HC_STILL_FIRST, HC_STILL_TOP, HC_STILL_DEPTH, HC_STILL_LABELS } hc_still_view;
+typedef enum hc_still_view {
+    HC_STILL_FIRST,
+    HC_STILL_TOP,
+    HC_STILL_DEPTH,
+    HC_STILL_LABELS,
+    HC_STILL_BELIEF
+} hc_still_view;
 
 typedef struct hc_still_desc {
     const hc_grid *grid;
@@ -13,6 +19,9 @@ typedef struct hc_still_desc {
     hc_still_view view;
     hc_lens lens;
     bool bare; /* no weapon, HUD or minimap; depth and labels never have them */
+    /* For the belief view alone: the scene's world, and whose belief. */
+    const hc_world *world;
+    int guard;
 } hc_still_desc;
 
 /* Returns width * height opaque pixels, which the caller frees with free(). */

@@ -16,6 +16,7 @@ static const struct button {
     {HC_ACTION_FIRE, 22, {-50, -56}, {-30, -58}}, {HC_ACTION_USE, 15, {-96, -40}, {-22, -103}},
     {HC_ACTION_JUMP, 14, {-20, -94}, {-58, -94}}, {HC_ACTION_CROUCH, 14, {-93, -79}, {-72, -42}},
     {HC_ACTION_MAP, 13, {-76, 17}, {49, 52}},     {HC_ACTION_PAUSE, 13, {-107, 17}, {18, 52}},
+    {HC_ACTION_BELIEF, 13, {-138, 17}, {80, 52}},
 };
 
 static hc_vec2 center_of(const struct button *button, const hc_canvas *canvas) {
@@ -36,16 +37,15 @@ static hc_finger *finger_named(hc_touch *touch, int id) {
     return NULL;
 }
 
-static hc_actions button_at(const hc_canvas *canvas, hc_vec2 at) {
+hc_actions hc_touch_button_at(const hc_canvas *canvas, hc_vec2 at) {
     for (int i = 0; i < HC_COUNT(BUTTONS); i++)
         if (hc_distance(at, center_of(&BUTTONS[i], canvas)) < BUTTONS[i].radius + BUTTON_SLACK)
             return 1u << BUTTONS[i].action;
     return 0;
 }
 
-hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at) {
+hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at, hc_actions pressed) {
     hc_touch_up(touch, id);
-    hc_actions pressed = button_at(canvas, at);
     if (pressed == 1u << HC_ACTION_CROUCH) {
         touch->crouching = !touch->crouching;
         return 0;
@@ -120,18 +120,18 @@ static void draw_pad(const hc_canvas *canvas, hc_vec2 at, float radius, hc_color
     hc_canvas_ring(canvas, at, radius, 1, hc_faded(rim, pressed ? 0.9f : 0.55f));
 }
 
-static void draw_stick(const hc_touch *touch, const hc_canvas *canvas, bool running) {
+void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas) {
     const hc_finger *finger = walking_finger(touch);
     hc_vec2 rest = {hc_minf(52, (float)canvas->width / 5), (float)canvas->height - 62};
     hc_vec2 base = finger ? finger->origin : rest;
-    hc_color color = running ? HC_AMBER : HC_CYAN;
+    hc_color color = hc_touch_held(touch) >> HC_ACTION_RUN & 1 ? HC_AMBER : HC_CYAN;
     draw_pad(canvas, base, STICK_RUN, hc_faded(color, finger ? 1 : 0.5f), false);
     hc_canvas_disc(canvas, finger ? finger->at : rest, 10, hc_faded(color, finger ? 0.6f : 0.25f));
 }
 
 void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, bool can_use) {
     hc_actions held = hc_touch_held(touch);
-    draw_stick(touch, canvas, held >> HC_ACTION_RUN & 1);
+    hc_touch_draw_stick(touch, canvas);
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) {
         hc_action action = BUTTONS[i].action;
         hc_vec2 at = center_of(&BUTTONS[i], canvas);

@@ -20,8 +20,11 @@ typedef struct hc_touch {
     bool crouching; /* a toggle, since no thumb is free to hold it */
 } hc_touch;
 
-/* Returns what the finger pressed. */
-hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at);
+/* The action of the button at a place, if there is one. */
+hc_actions hc_touch_button_at(const hc_canvas *canvas, hc_vec2 at);
+
+/* A finger lands, on the button for `pressed` or on none. Returns what that asks of the game. */
+hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at, hc_actions pressed);
 
 /* Returns how far the finger turns the view, in degrees right and down. */
 hc_vec2 hc_touch_move(hc_touch *touch, int id, hc_vec2 at);
@@ -33,7 +36,9 @@ hc_actions hc_touch_held(const hc_touch *touch);
 /* The stick, up to 1 long, with y down. */
 hc_vec2 hc_touch_walk(const hc_touch *touch);
 
-/* `can_use` lights up the use button. */
+void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas);
+
+/* The stick and the buttons. `can_use` lights up the use button. */
 void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, bool can_use);
 
 #endif

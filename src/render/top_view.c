@@ -19,8 +19,6 @@ static const struct marker {
     [HC_LABEL_EFFECT] = {HC_RGB(0xFFE9C0), 0.08f, false},
 };
 
-static const struct marker PLAYER = {HC_WHITE, 0.34f, true};
-
 typedef struct chart {
     hc_canvas canvas;
     const hc_top_view *view;
@@ -31,7 +29,7 @@ hc_top_view hc_top_view_of(const hc_grid *grid, hc_rect area, float spread) {
     hc_vec2 size = {(float)grid->width, (float)grid->height};
     float zoom = hc_minf((float)hc_maxi(area.width, 1) / size.x, (float)hc_maxi(area.height, 1) / size.y);
     /* A whole zoom gives every cell the same size. */
-    return (hc_top_view){area, hc_scale(size, 0.5f), zoom >= 4 ? floorf(zoom) : zoom, spread};
+    return (hc_top_view){area, hc_scale(size, 0.5f), zoom >= 4 ? floorf(zoom) : zoom, .spread = spread};
 }
 
 static float center_near(float focus, float shown, float whole) {
@@ -122,18 +120,22 @@ static void draw_wall(const chart *map, const hc_cell *cell, hc_vec2 corner) {
     }
 }
 
-/* Over the cells in view, and those whose pushwall could have slid into it. */
-static void draw_cells(const chart *map, void (*draw)(const chart *, const hc_cell *, hc_vec2)) {
-    const hc_top_view *view = map->view;
+/* With a margin, for pushwalls that could have slid into view. */
+hc_rect hc_top_view_cells(const hc_top_view *view, const hc_grid *grid) {
     float reach_x = (float)view->area.width / 2 / view->zoom + HC_PUSHWALL_REACH;
     float reach_y = (float)view->area.height / 2 / view->zoom + HC_PUSHWALL_REACH;
-    float width = (float)map->grid.width, height = (float)map->grid.height;
+    float width = (float)grid->width, height = (float)grid->height;
     int left = hc_floor(hc_clampf(view->center.x - reach_x, 0, width));
     int right = hc_ceil(hc_clampf(view->center.x + reach_x, 0, width));
     int top = hc_floor(hc_clampf(view->center.y - reach_y, 0, height));
     int bottom = hc_ceil(hc_clampf(view->center.y + reach_y, 0, height));
-    for (int y = top; y < bottom; y++)
-        for (int x = left; x < right; x++)
+    return (hc_rect){left, top, right - left, bottom - top};
+}
+
+static void draw_cells(const chart *map, void (*draw)(const chart *, const hc_cell *, hc_vec2)) {
+    hc_rect cells = hc_top_view_cells(map->view, &map->grid);
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
             if (!is_buried(map, x, y))
                 draw(map, hc_grid_cell(&map->grid, x, y), (hc_vec2){(float)x, (float)y});
 }
@@ -164,6 +166,16 @@ static void draw_fan(const chart *map, const hc_camera *camera) {
         hc_canvas_line(&map->canvas, eye, outline[i], 0, hc_faded(RAY, 0.35f));
 }
 
+static struct marker marker_of(const hc_top_view *view, const hc_sprite *sprite) {
+    hc_color lamps = sprite->signal | HC_OPAQUE;
+    if (sprite->look == HC_LOOK_MARK) return (struct marker){0};
+    bool is_errand = sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_SURVIVOR;
+    if (view->about_guards && is_errand) return (struct marker){0};
+    if (view->about_guards && sprite->label == HC_LABEL_ENEMY) return (struct marker){lamps, 0.38f, true};
+    if (sprite->look == HC_LOOK_KEY) return (struct marker){lamps, 0.26f, false};
+    return MARKERS[sprite->label % HC_LABEL_COUNT];
+}
+
 static void draw_marker(const chart *map, struct marker marker, hc_vec2 position, float facing) {
     if (marker.radius == 0) return;
     hc_vec2 at = hc_top_view_place(map->view, position);
@@ -176,6 +188,12 @@ static void draw_marker(const chart *map, struct marker marker, hc_vec2 position
     hc_canvas_polygon(&map->canvas, nose, HC_COUNT(nose), marker.color);
 }
 
+void hc_top_view_draw_body(const hc_canvas *canvas, const hc_top_view *view, hc_vec2 position, float facing,
+                           hc_color color) {
+    chart map = {hc_canvas_within(canvas, view->area), .view = view};
+    draw_marker(&map, (struct marker){color, 0.34f, true}, position, facing);
+}
+
 void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_grid *grid,
                       const hc_scene *scene) {
     chart map = {hc_canvas_within(canvas, view->area), view, *grid};
@@ -185,9 +203,7 @@ void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc
     draw_fan(&map, &scene->camera);
     for (int i = 0; i < scene->sprite_count; i++) {
         const hc_sprite *sprite = &scene->sprites[i];
-        struct marker marker = MARKERS[sprite->label % HC_LABEL_COUNT];
-        if (sprite->look == HC_LOOK_KEY) marker = (struct marker){sprite->signal | HC_OPAQUE, 0.26f, false};
-        draw_marker(&map, marker, sprite->position, sprite->facing);
+        draw_marker(&map, marker_of(view, sprite), sprite->position, sprite->facing);
     }
-    draw_marker(&map, PLAYER, scene->camera.position, scene->camera.angle);
+    hc_top_view_draw_body(canvas, view, scene->camera.position, scene->camera.angle, HC_WHITE);
 }

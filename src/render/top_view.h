@@ -9,6 +9,8 @@ typedef struct hc_top_view {
     hc_vec2 center; /* the place in the level that shows in the middle of the area */
     float zoom;     /* canvas units to a cell */
     float spread;   /* the slope of the fan's outermost rays: tan(fov / 2) */
+    /* Enemies show larger, in the colours of their lamps; pickups and survivors do not show. */
+    bool about_guards;
 } hc_top_view;
 
 /* The whole grid, as large as fits. */
@@ -19,6 +21,13 @@ void hc_top_view_close_in(hc_top_view *view, const hc_grid *grid, float zoom, hc
 
 /* Where a place in the level lands on the canvas. */
 hc_vec2 hc_top_view_place(const hc_top_view *view, hc_vec2 point);
+
+/* The cells of the grid that the area shows. */
+hc_rect hc_top_view_cells(const hc_top_view *view, const hc_grid *grid);
+
+/* The pointer that stands for a player or an enemy. */
+void hc_top_view_draw_body(const hc_canvas *canvas, const hc_top_view *view, hc_vec2 position, float facing,
+                           hc_color color);
 
 /* Leaves the canvas as it was outside the grid, and deep inside walls. */
 void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_grid *grid,
