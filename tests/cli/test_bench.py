@@ -1,7 +1,7 @@
 """What the benchmarks report. How fast anything is depends on the machine, and is not tested."""
 
 import pytest
-from program import level, output, result, room
+from program import cause, level, output, result, room
 
 
 def test_cast_reports_both_loops():
@@ -26,6 +26,25 @@ def test_a_tiny_unwalled_level_has_no_room_for_sprites():
     assert (report["width"], report["height"], report["sprites"]) == (33, 7, None)
 
 
+def test_guards_reports_a_live_hunt_for_each_crowd():
+    report = result("bench", "guards", "--seconds", 2)
+    assert [row["guards"] for row in report["rows"]] == [25, 50, 100, 200, 255]
+    assert report["rows"][2].items() <= report.items()
+    assert report["beliefBytesPerCell"] <= 4
+    for row in report["rows"]:
+        assert row["hunting"] > 0.9
+        assert 0 < row["usPerTick"] <= row["worstUsPerTick"]
+        assert row["ratio"] == pytest.approx(row["usPerTick"] / report["baselineUsPerFrame"], abs=0.01)
+
+
+def test_guards_times_a_levels_own_and_needs_some():
+    assert [row["guards"] for row in result("bench", "guards", level(">...g.h"), "--seconds", 1)["rows"]] == [
+        2
+    ]
+    assert "no guards" in cause(1, "bench", "guards", level(room(5)))
+
+
 def test_they_speak_to_people_without_json():
+    assert "plain frames" in output("bench", "guards", "deck", "--seconds", 1)
     assert "ns a ray" in output("bench", "cast", "deck", "--size", "7680x1", "--seed", 1)
     assert "robots in view" in output("bench", "frame", level(room(16)), "--size", "80x50", "--difficulty", 1)

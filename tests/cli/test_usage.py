@@ -7,7 +7,19 @@ from pathlib import Path
 import pytest
 from program import ROOT, cause, hullcast, output, result
 
-COMMANDS = ["play", "serve", "check", "convert", "shot", "cast", "run", "bench cast", "bench frame"]
+COMMANDS = [
+    "play",
+    "serve",
+    "check",
+    "convert",
+    "shot",
+    "cast",
+    "run",
+    "explore",
+    "bench cast",
+    "bench frame",
+    "bench guards",
+]
 
 
 def test_the_overview_lists_every_command_and_level():
@@ -76,7 +88,7 @@ def test_bench_alone_lists_the_benchmarks():
         ("shot deck -o x.png --at 1,2,3,4", "--at"),
         ("shot deck -o x.png --at 1,nan,3", "--at"),
         ("shot deck -o x.png --at 1,2,1e99", "--at"),
-        ("shot deck -o x.png --view side", "first, top, depth or labels"),
+        ("shot deck -o x.png --view side", "first, top, depth, labels or belief"),
         ("shot deck -o x.png --fov 180", "10 to 150"),
         ("shot deck -o x.png --pitch 90", "--pitch"),
         ("shot deck -o x.png --eye 0", "--eye"),

@@ -27,11 +27,21 @@ static void cut_doorways(char cells[SIDE][SIDE]) {
         }
 }
 
-static hc_level *build_rooms(hc_error *error) {
+static void post_guards(char cells[SIDE][SIDE], int count) {
+    static const char MIX[] = "ghgsgb";
+    hc_random random = hc_random_stream(1, HC_STREAM_LAYOUT);
+    for (int posted = 0; posted < count;) {
+        int x = hc_random_int(&random, 1, SIDE - 2), y = hc_random_int(&random, 1, SIDE - 2);
+        if (cells[y][x] == '.') cells[y][x] = MIX[posted++ % (HC_COUNT(MIX) - 1)];
+    }
+}
+
+hc_level *course_rooms(int guards, hc_error *error) {
     char cells[SIDE][SIDE];
     build_walls(cells);
     cut_doorways(cells);
     cells[1][1] = '>';
+    post_guards(cells, guards);
     hc_text text = {0};
     hc_text_append(&text, "fog-distance: 16\n\n");
     for (int y = 0; y < SIDE; y++) hc_text_append(&text, "%.*s\n", SIDE, cells[y]);
@@ -58,7 +68,7 @@ bool course_open(course *track, request *asked, int pose_count, hc_error *error)
         .random = hc_random_stream(asked->seed, HC_STREAM_DRIVER),
         .pose_count = hc_clampi(pose_count, 1, MOST_POSES),
     };
-    if (!asked->level) asked->level = build_rooms(error);
+    if (!asked->level) asked->level = course_rooms(0, error);
     if (!asked->level) return false;
     track->grid = hc_level_grid(asked->level);
     if (!list_open_cells(track, error)) return false;

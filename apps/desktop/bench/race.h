@@ -13,6 +13,9 @@ typedef struct race_times {
 /* Runs jobs 0 to `count` - 1 both ways, over and over, for about a second. */
 race_times race(race_job *first, race_job *second, void *context, int count);
 
+/* Seconds since some fixed moment. */
+double race_clock(void);
+
 /* To three decimals: any more would be noise. */
 double round_figure(double figure);
 

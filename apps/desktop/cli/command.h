@@ -30,7 +30,8 @@ typedef struct request {
     int simd; /* hc_simd */
     bool scalar, gpu;
     viewpoint at;
-    int view; /* hc_still_view */
+    int view;  /* hc_still_view */
+    int guard; /* from 1 */
     bool bare, fisheye, no_fog;
     double fov, pitch, eye;
     int driver; /* hc_driver_kind */

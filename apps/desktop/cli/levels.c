@@ -1,6 +1,7 @@
 #include "cli/levels.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -48,6 +49,8 @@ hc_level *level_load(const char *name, hc_error *error) {
 int difficulty_of(const request *asked) {
     return asked->difficulty ? asked->difficulty : HC_DEFAULT_DIFFICULTY;
 }
+
+int ticks_of(const request *asked) { return (int)lround(asked->seconds * HC_TICK_RATE); }
 
 hc_world *world_of(const request *asked, hc_error *error) {
     hc_world_desc desc = {.level = asked->level, .difficulty = difficulty_of(asked), .seed = asked->seed};

@@ -12,6 +12,9 @@ hc_level *level_load(const char *name, hc_error *error);
 /* The difficulty asked for, or the default. */
 int difficulty_of(const request *asked);
 
+/* The game time asked for. */
+int ticks_of(const request *asked);
+
 /* The requested level at its start, with the requested difficulty and seed. */
 hc_world *world_of(const request *asked, hc_error *error);
 

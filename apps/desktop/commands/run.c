@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 
 #include "cli/levels.h"
@@ -46,7 +45,7 @@ static exit_status run(request *asked) {
     hc_world *world = world_of(asked, &error);
     if (!world) return report_failure(asked->level_name, &error);
     hc_driver driver = hc_driver_start(asked->driver, asked->seed);
-    hc_tally tally = hc_driver_run(&driver, world, (uint32_t)llround(asked->seconds * HC_TICK_RATE));
+    hc_tally tally = hc_driver_run(&driver, world, (uint32_t)ticks_of(asked));
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(world));
     hc_world_destroy(world);

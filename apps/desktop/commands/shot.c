@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "game/belief_view.h"
 #include "game/still.h"
 #include "picture.h"
 
@@ -31,6 +32,14 @@ static bool place_camera(const request *asked, const hc_grid *grid, hc_scene *sc
     return check_place(grid, scene->camera.position, scene->camera.z, error);
 }
 
+static bool choose_guard(const request *asked, hc_still_desc *desc, hc_error *error) {
+    int count = hc_guard_count(desc->world);
+    desc->guard =
+        asked->guard ? asked->guard - 1 : hc_guard_nearest(desc->world, desc->scene->camera.position);
+    return asked->guard <= count ||
+           hc_fail(error, HC_ERROR_ARGUMENT, "there is no guard %d: the level has %d", asked->guard, count);
+}
+
 static hc_color *draw_world(const request *asked, const hc_world *world, hc_error *error) {
     hc_scene *scene = hc_world_create_scene(world, error);
     if (!scene) return NULL;
@@ -43,8 +52,10 @@ static hc_color *draw_world(const request *asked, const hc_world *world, hc_erro
         .view = asked->view,
         .lens = {.fov = (float)asked->fov, .fisheye = asked->fisheye, .no_fog = asked->no_fog},
         .bare = asked->bare,
+        .world = world,
     };
-    hc_color *pixels = place_camera(asked, desc.grid, scene, error) ? hc_still_draw(&desc, error) : NULL;
+    bool ready = place_camera(asked, desc.grid, scene, error) && choose_guard(asked, &desc, error);
+    hc_color *pixels = ready ? hc_still_draw(&desc, error) : NULL;
     hc_scene_destroy(scene);
     return pixels;
 }
@@ -53,6 +64,7 @@ static exit_status shoot(request *asked) {
     hc_error error;
     size_t size = 0;
     hc_world *world = world_of(asked, &error);
+    for (int left = ticks_of(asked); world && left > 0; left--) hc_world_step(world, &(hc_command){0});
     hc_color *pixels = world ? draw_world(asked, world, &error) : NULL;
     void *png = pixels ? picture_encode(pixels, asked->size.width, asked->size.height, &size, &error) : NULL;
     exit_status status =
@@ -67,7 +79,8 @@ static const char *view_word(int index) {
     static const char *const WORDS[] = {[HC_STILL_FIRST] = "first",
                                         [HC_STILL_TOP] = "top",
                                         [HC_STILL_DEPTH] = "depth",
-                                        [HC_STILL_LABELS] = "labels"};
+                                        [HC_STILL_LABELS] = "labels",
+                                        [HC_STILL_BELIEF] = "belief"};
     return index < HC_COUNT(WORDS) ? WORDS[index] : NULL;
 }
 
@@ -94,6 +107,24 @@ static const cli_option VIEW = {
     .preset = "first",
     STORE(parse_choice, view),
     .choice = view_word,
+};
+
+static const cli_option SECONDS = {
+    .name = "seconds",
+    .value = "N",
+    .help = "game time to let pass first, with the player standing still",
+    .preset = "0",
+    STORE(parse_number, seconds),
+    .high = 1e5,
+};
+
+static const cli_option GUARD = {
+    .name = "guard",
+    .value = "N",
+    .help = "whose belief to draw, from 1 (default: the nearest)",
+    STORE(parse_integer, guard),
+    .low = 1,
+    .high = HC_MAX_ENEMIES,
 };
 
 static const cli_option FOV = {
@@ -135,9 +166,9 @@ static const cli_option NO_FOG = {.name = "no-fog", .help = "leave out the fog",
 const cli_command SHOT_COMMAND = {
     .name = "shot",
     .summary = "save one picture of a level",
-    .details = "Saves one picture of a level as it starts. It needs no display.",
+    .details = "Saves one picture of a level, as it starts or some seconds in. It needs no display.",
     .level = LEVEL_REQUIRED,
-    .options = {&OUTPUT, &AT, &SIZE_OPTION, &VIEW, &BARE, &FOV, &FISHEYE, &NO_FOG, &PITCH, &EYE,
-                &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&OUTPUT, &AT, &SIZE_OPTION, &VIEW, &SECONDS, &GUARD, &BARE, &FOV, &FISHEYE, &NO_FOG, &PITCH,
+                &EYE, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = shoot,
 };
