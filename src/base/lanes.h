@@ -175,6 +175,14 @@ HC_INLINE vint vmin_ints(vint a, vint b) {
 #endif
 }
 
+HC_INLINE vint vmax_ints(vint a, vint b) {
+#if HC_LANES > 4
+    return (vint)HC_X86(max_epi32, a, b);
+#else
+    return vselect(a > b, a, b);
+#endif
+}
+
 HC_INLINE vint vmin_unsigned(vint a, vint b) {
 #if HC_LANES > 4
     return (vint)HC_X86(min_epu32, a, b);
@@ -205,14 +213,11 @@ HC_INLINE vint vjoin_halves(vhalves value, int scale) {
 
 /* Tables are read with plain loads, from indices in memory. That beats the gather instruction, which is
  * slow microcode on AMD, and on Intel since Downfall. */
-typedef struct vindices {
-    _Alignas(vint) int32_t lane[HC_LANES];
-} vindices;
-
-HC_INLINE void vstore_indices(vindices *to, vint index) {
-    vstore(to->lane, index);
+HC_INLINE void vstore_indices(int32_t to[HC_LANES], vint index) {
+    vstore(to, index);
 #if HC_LANES > 4
-    __asm__("" : "+m"(*to)); /* or the compiler would pick them out of the register, which is slower */
+    /* Or the compiler would pick them out of the register, which is slower. */
+    __asm__("" : "+m"(*(int32_t(*)[HC_LANES])to));
 #endif
 }
 
@@ -253,8 +258,7 @@ HC_INLINE __m512 side_by_side(__m256 low, __m256 high) {
 #endif
 
 /* table[index], in a table of 32-bit words. */
-HC_INLINE vint vfetch(const void *table, const vindices *indices) {
-    const int32_t *index = indices->lane;
+HC_INLINE vint vfetch(const void *table, const int32_t *index) {
 #if HC_LANES == 16
     return (vint)side_by_side((__m256)fetch_eight(table, index), (__m256)fetch_eight(table, index + 8));
 #elif HC_LANES == 8
@@ -266,9 +270,9 @@ HC_INLINE vint vfetch(const void *table, const vindices *indices) {
 }
 
 HC_INLINE vint vgather(const void *table, vint index) {
-    vindices indices;
-    vstore_indices(&indices, index);
-    return vfetch(table, &indices);
+    int32_t indices[HC_LANES];
+    vstore_indices(indices, index);
+    return vfetch(table, indices);
 }
 
 typedef struct vpair {
@@ -276,17 +280,16 @@ typedef struct vpair {
 } vpair;
 
 /* table[index] and table[index + 1], for little more than the cost of one. */
-HC_INLINE vpair vfetch_pairs(const uint32_t *table, const vindices *indices) {
+HC_INLINE vpair vfetch_pairs(const uint32_t *table, const int32_t *index) {
 #if HC_LANES == 16
-    const int32_t *index = indices->lane;
     __m512 a = side_by_side(fetch_four_pairs(table, index), fetch_four_pairs(table, index + 8)),
            b = side_by_side(fetch_four_pairs(table, index + 2), fetch_four_pairs(table, index + 10));
     return (vpair){(vint)_mm512_shuffle_ps(a, b, 0x88), (vint)_mm512_shuffle_ps(a, b, 0xDD)};
 #elif HC_LANES == 8
-    __m256 a = fetch_four_pairs(table, indices->lane), b = fetch_four_pairs(table, indices->lane + 2);
+    __m256 a = fetch_four_pairs(table, index), b = fetch_four_pairs(table, index + 2);
     return (vpair){(vint)_mm256_shuffle_ps(a, b, 0x88), (vint)_mm256_shuffle_ps(a, b, 0xDD)};
 #else
-    return (vpair){vfetch(table, indices), vfetch(table + 1, indices)};
+    return (vpair){vfetch(table, index), vfetch(table + 1, index)};
 #endif
 }
 

@@ -62,7 +62,7 @@ HC_INLINE void map_texture(runs *out, vfloat u, vfloat top_y, vfloat texels_per_
     vint v = vtruncate(vclamp((vfloat_from(out->top) + 0.5f - top_y) * step, vfloat_of(0), end));
     vint latest =
         (vint)((vuint)vtruncate(end) - 1 - (vuint)(out->bottom - out->top - 1) * (vuint)out->v_step);
-    out->v = vzero_where(vless_ints(latest, vint_of(0)), vmin_ints(v, latest));
+    out->v = vmax_ints(vmin_ints(v, latest), vint_of(0));
 }
 
 /* As hc_shade_at. */
@@ -163,8 +163,11 @@ static vint add_top(const hc_renderer *r, strip *s, const sighting *seen, vint b
     vmask shown = seen->lanes & vless_ints(top.top, bottom);
     if (!vany(shown)) return bottom;
     vfloat middle = (seen->distance + top.distance) / 2;
-    channels light = lattice_light(&view->grid, view->position.x + middle * vload_floats(r->dir_x + seen->x),
-                                   view->position.y + middle * vload_floats(r->dir_y + seen->x));
+    places at = places_from_eye(view, middle * vload_floats(r->dir_x + seen->x),
+                                middle * vload_floats(r->dir_y + seen->x));
+    int32_t nodes[HC_LANES];
+    vstore_indices(nodes, lattice_node(&view->grid, at));
+    channels light = lattice_light(&view->grid, at, nodes);
     shade_runs(&top, view, middle, tinted(light, cell->floor),
                hc_color_multiply(HC_MUZZLE_LIGHT, cell->floor), HC_LABEL_WALL);
     top.level = level_for(middle * (3 * HC_TEXTURE_SIDE / view->focal));
@@ -245,12 +248,12 @@ HC_INLINE void plan_billboard(runs *out, const hc_renderer *r, const hc_billboar
     vfloat stretch = r->view.fisheye ? vload_floats(r->stretch + x) : vfloat_of(1);
     vfloat height = billboard->width / stretch, per_texel = height / HC_TEXTURE_SIDE;
     vfloat top_y = screen_y(&r->view, billboard->z + picture->size, height / picture->size);
-    vindices texel_x;
-    vstore_indices(&texel_x, part_of(u, vfloat_of(HC_TEXTURE_SIDE)));
-    vint top, bottom;
+    int32_t texel_x[HC_LANES];
+    vstore_indices(texel_x, part_of(u, vfloat_of(HC_TEXTURE_SIDE)));
+    vint top = {0}, bottom = {0};
     for (int lane = 0; lane < HC_LANES; lane++) {
-        top[lane] = picture->top[texel_x.lane[lane]];
-        bottom[lane] = picture->bottom[texel_x.lane[lane]];
+        top[lane] = picture->top[texel_x[lane]];
+        bottom[lane] = picture->bottom[texel_x[lane]];
     }
     out->top = row_below(r, top_y + vfloat_from(top) * per_texel);
     out->bottom = row_below(r, top_y + vfloat_from(bottom) * per_texel);

@@ -16,11 +16,12 @@ static size_t lay_out(hc_renderer *r, void *block) {
     hc_carver c = hc_carver_of(block, HC_STRIP * sizeof(hc_color));
     float **column_floats[] = {&r->dir_x, &r->dir_y, &r->stretch, &r->hits.distance, &r->hits.hit_offset};
     int32_t **column_ints[] = {&r->hits.tile, &r->hits.side, &r->hits.map_x, &r->hits.map_y};
-    int32_t **row_ints[] = {&r->row_level_start, &r->start_x, &r->start_y,
-                            &r->step_x,          &r->step_y,  &r->surface};
-    uint32_t **row_words[] = {&r->row_keep,       &r->row_flash,        &r->row_haze,
-                              &r->row_level_side, &r->edge_red_blue[0], &r->edge_red_blue[1],
-                              &r->edge_green[0],  &r->edge_green[1]};
+    int32_t **row_ints[] = {&r->row_level_start, &r->band_nodes,    &r->band_cells,
+                            &r->band_lines,      &r->band_surfaces, &r->edges[0].x,
+                            &r->edges[0].y,      &r->edges[1].x,    &r->edges[1].y};
+    uint32_t **row_words[] = {&r->row_keep,          &r->row_flash,         &r->row_haze,
+                              &r->row_level_side,    &r->edges[0].red_blue, &r->edges[0].green,
+                              &r->edges[1].red_blue, &r->edges[1].green};
     for (int i = 0; i < HC_COUNT(column_floats); i++)
         *column_floats[i] = hc_carve(&c, r->columns, sizeof(float));
     for (int i = 0; i < HC_COUNT(column_ints); i++)

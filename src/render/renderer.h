@@ -92,6 +92,12 @@ typedef struct hc_billboard {
     int first, end;    /* the columns that it can touch */
 } hc_billboard;
 
+/* For each row, the floor or ceiling at one edge of a strip. */
+typedef struct hc_edge {
+    int32_t *x, *y;             /* fixed-point cells */
+    uint32_t *red_blue, *green; /* its light, as halves in 256ths */
+} hc_edge;
+
 typedef void hc_strip_painter(hc_renderer *renderer, const hc_frame *frame);
 
 struct hc_renderer {
@@ -114,12 +120,9 @@ struct hc_renderer {
     hc_color *row_haze;
     int32_t *row_level_start;
 
-    /* The light on those, at the two edges of a strip: red and blue as halves, and green. */
-    uint32_t *edge_red_blue[2], *edge_green[2];
-
-    /* For each row, the way across a strip: fixed-point cells at its first column and for each next, and
-     * the surface that it lies on. */
-    int32_t *start_x, *start_y, *step_x, *step_y, *surface;
+    /* For each row of the strip in hand. See flats.h. */
+    hc_edge edges[2];
+    int32_t *band_nodes, *band_cells, *band_lines, *band_surfaces;
 
     hc_color *strip;
     float *strip_depth;

@@ -1,4 +1,4 @@
-/* What the parts of strip_wide.c share: the strip in hand, and colours and light in vectors. */
+/* What the parts of strip_wide.c share: the strip in hand, and colours, light and places in vectors. */
 #ifndef HC_RENDER_SHADING_H
 #define HC_RENDER_SHADING_H
 
@@ -15,6 +15,9 @@ typedef struct strip {
     hc_run *runs;                  /* they never overlap, and the floor shows wherever they do not */
     int run_count;
 } strip;
+
+/* Which of the rows from `y` down are above another. */
+HC_INLINE vmask above(int bottom, int y) { return vless_ints(vlane_numbers(), vint_of(bottom - y)); }
 
 /* A colour with each channel in 16 bits, so that a product of two bytes fits. */
 typedef struct channels {
@@ -57,20 +60,6 @@ HC_INLINE channels tinted(channels colors, hc_color tint) {
     return (channels){colors.red_blue * factor.red_blue >> 8, colors.green_alpha * factor.green_alpha >> 8};
 }
 
-/* As hc_grid_light. Alpha is how open the place is. */
-HC_INLINE channels lattice_light(const hc_grid *grid, vfloat x, vfloat y) {
-    int stride = grid->data->lattice_stride;
-    vint fine_x = vtruncate(vclamp(x, vfloat_of(0), vfloat_of((float)grid->width)) * 512);
-    vint fine_y = vtruncate(vclamp(y, vfloat_of(0), vfloat_of((float)grid->height)) * 512);
-    vindices node;
-    vstore_indices(&node, (fine_y >> 8) * stride + (fine_x >> 8));
-    vpair above = vfetch_pairs(grid->data->lattice, &node),
-          below = vfetch_pairs(grid->data->lattice + stride, &node);
-    vhalves across = in_both_halves(fine_x & 255), down = in_both_halves(fine_y & 255);
-    return mix(mix(split(above.first), split(above.second), across),
-               mix(split(below.first), split(below.second), across), down);
-}
-
 /* hc_shade, spread over the lanes. */
 typedef struct lighting {
     channels lit, glowing;
@@ -92,6 +81,56 @@ HC_INLINE vint shade_texels(vint texels, lighting light) {
     vint shaded = (vint)(colors.red_blue * factor.red_blue >> 8) |
                   ((vint)(colors.green_alpha * factor.green_alpha) & 0xFF00);
     return shaded + light.haze;
+}
+
+enum { CELL_BITS = 16 };                  /* of fraction, in a place */
+static const float FARTHEST_PLACE = 8e3f; /* cells: the difference of two places must fit in a word */
+
+/* Points on the floor, in fixed-point cells from the corner of the grid's border. */
+typedef struct places {
+    vint x, y;
+} places;
+
+HC_INLINE vint place_on_axis(float origin, vfloat offset) {
+    vfloat cells = vclamp(origin + 1 + offset, vfloat_of(-FARTHEST_PLACE), vfloat_of(FARTHEST_PLACE));
+    return vtruncate(cells * (1 << CELL_BITS));
+}
+
+HC_INLINE places places_from_eye(const hc_view *view, vfloat x, vfloat y) {
+    return (places){place_on_axis(view->position.x, x), place_on_axis(view->position.y, y)};
+}
+
+/* Along one column's ray. */
+HC_INLINE places places_along(const hc_renderer *r, int x, vfloat distance) {
+    return places_from_eye(&r->view, distance * r->dir_x[x], distance * r->dir_y[x]);
+}
+
+/* Both fractions in one lane. They wrap as a texture does. */
+HC_INLINE vhalves within_cell(places at) { return (vhalves)((vuint)at.x << 16 | ((vuint)at.y & 0xFFFF)); }
+
+/* In a texture's level that is `side` texels wide. */
+HC_INLINE vint texel_index(vhalves fractions, vhalves side) {
+    return vjoin_halves(vmultiply_high(fractions, side), HC_TEXTURE_SIDE);
+}
+
+/* In 256ths of the half cell from one node of the light lattice to the next. */
+HC_INLINE vint lattice_place(vint place, int cells) {
+    return vmin_ints(vmax_ints((place >> (CELL_BITS - 9)) - 512, vint_of(0)), vint_of(cells * 512));
+}
+
+HC_INLINE vint lattice_node(const hc_grid *grid, places at) {
+    return (lattice_place(at.y, grid->height) >> 8) * grid->data->lattice_stride +
+           (lattice_place(at.x, grid->width) >> 8);
+}
+
+/* As hc_grid_light, given each place's lattice_node. Alpha is how open the place is. */
+HC_INLINE channels lattice_light(const hc_grid *grid, places at, const int32_t *nodes) {
+    vpair north = vfetch_pairs(grid->data->lattice, nodes),
+          south = vfetch_pairs(grid->data->lattice + grid->data->lattice_stride, nodes);
+    vhalves across = in_both_halves(lattice_place(at.x, grid->width) & 255),
+            down = in_both_halves(lattice_place(at.y, grid->height) & 255);
+    return mix(mix(split(north.first), split(north.second), across),
+               mix(split(south.first), split(south.second), across), down);
 }
 
 #endif

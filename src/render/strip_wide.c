@@ -16,8 +16,6 @@ HC_INLINE target target_at(const hc_renderer *r, int x) {
     return (target){r->strip + start, r->strip_depth + start};
 }
 
-HC_INLINE vmask above(int bottom, int y) { return vless_ints(vlane_numbers(), vint_of(bottom - y)); }
-
 /* Sky is zeros until paint_sky. */
 HC_INLINE vmask is_open(target t, int y) { return vequal(vload(t.color + y), vint_of(0)); }
 
@@ -83,7 +81,7 @@ HC_INLINE void paint_top(const hc_renderer *restrict r, target t, const hc_run *
     const lighting light = lighting_of(&run->shade);
     for (int y = run->top; y < run->bottom; y += HC_LANES) {
         places at = places_along(r, run->x, top_distance(r, run, y));
-        vint index = texel_index(within_cell(at.x, at.y), halves_of(HC_TEXTURE_SIDE >> run->level));
+        vint index = texel_index(within_cell(at), halves_of(HC_TEXTURE_SIDE >> run->level));
         vstore_where(above(run->bottom, y), t.color + y, shade_texels(vgather(run->texels, index), light));
     }
 }
@@ -149,7 +147,7 @@ HC_APART void paint_sky(const hc_renderer *restrict r, int x, int bottom) {
     float per_pixel = HC_SKY_HEIGHT / 2.0f / view->focal / (view->fisheye ? 1 : r->stretch[x]);
     target t = target_at(r, x);
     for (int y = 0; y < bottom; y += HC_LANES) {
-        vmask open = is_open(t, y);
+        vmask open = is_open(t, y) & above(bottom, y);
         if (!vany(open)) continue;
         vfloat row =
             (vfloat_from(vlane_numbers() + y) + (0.5f - view->horizon)) * per_pixel + HC_SKY_HEIGHT / 2.0f;
