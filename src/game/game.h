@@ -3,18 +3,10 @@
 #ifndef HC_GAME_GAME_H
 #define HC_GAME_GAME_H
 
+#include "base/storage.h"
 #include "hullcast/hullcast.h"
 
 typedef struct hc_game hc_game;
-
-/* Small text files that outlive a run. Names are plain lower-case words, such as "settings". */
-typedef struct hc_storage {
-    void *context;
-    /* Copies up to `capacity` bytes. Returns the file's whole size, or -1 if there is none. */
-    long (*load)(void *context, const char *name, char *text, size_t capacity);
-    /* Replaces the file all at once, or returns false and leaves it as it was. */
-    bool (*save)(void *context, const char *name, const char *text, size_t size);
-} hc_storage;
 
 typedef struct hc_game_desc {
     /* The level that the title screen offers first, or NULL for the default. The game owns it from

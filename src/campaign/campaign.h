@@ -1,0 +1,117 @@
+/* What lasts between runs: a crew's progress, the jobs that it is offered, its pay, the shop, and the
+ * save. All of it is plain data, and nothing here needs destroying. docs/contracts.md has the rules. */
+#ifndef HC_CAMPAIGN_CAMPAIGN_H
+#define HC_CAMPAIGN_CAMPAIGN_H
+
+#include "base/storage.h"
+#include "hullcast/world.h"
+
+enum { HC_MAX_CREDITS = 9999999, HC_MAX_CONTRACTS = 999999 };
+
+typedef struct hc_progress {
+    uint32_t seed; /* of the campaign */
+    int32_t credits;
+    int32_t won, lost; /* contracts */
+    bool trained;      /* the first contract is done or skipped; settling any other job skips it */
+    hc_pack pack;      /* start each run with it; it always holds a gun and rounds */
+} hc_progress;
+
+hc_progress hc_progress_new(uint64_t host_seed);
+
+/* The board. */
+
+enum { HC_BOARD_JOBS = HC_OBJECTIVE_COUNT };
+
+typedef struct hc_job {
+    char level[16]; /* for hc_level_builtin */
+    char ship[32];
+    const char *title, *about; /* the objective in a few words, and in one line */
+    hc_objective objective;
+    int risk; /* the difficulty to play it at */
+    int pay;
+    uint32_t seed; /* the ship's, of at most five digits; 0 for training */
+    bool training;
+} hc_job;
+
+typedef struct hc_board {
+    hc_job jobs[HC_BOARD_JOBS];
+} hc_board;
+
+/* One job of each objective, the safest first. Until the crew is trained, training takes the first
+ * place. Only settling a contract changes the board; shopping does not. */
+hc_board hc_board_of(const hc_progress *progress);
+
+/* Pay. */
+
+enum { HC_MAX_PAY_LINES = 8 };
+
+typedef struct hc_pay_line {
+    char label[40];
+    int credits; /* negative for a loss, and 0 for a remark */
+} hc_pay_line;
+
+typedef struct hc_payslip {
+    int line_count; /* at least 1 */
+    hc_pay_line lines[HC_MAX_PAY_LINES];
+    int total; /* their sum, never negative */
+} hc_payslip;
+
+typedef struct hc_run_result {
+    hc_tally tally; /* any outcome but a win is a loss, a run given up too */
+    hc_pack pack;   /* at the end */
+    bool practice;  /* the full map or the belief view was opened: nothing is earned or changed */
+} hc_run_result;
+
+/* Call it once a run, with progress as it was at the start, and then save. */
+hc_payslip hc_settle(hc_progress *progress, const hc_job *job, const hc_run_result *result);
+
+/* The shop. */
+
+enum { HC_OFFER_COUNT = 8 };
+
+typedef struct hc_offer {
+    const char *title, *about;
+    hc_gear gear; /* `count` of it; or, if that is 0, */
+    int count;
+    int cells;         /* a larger pack, of this many */
+    int price, resale; /* a resale of 0: the shop does not buy it back */
+} hc_offer;
+
+/* `offer` is from 0 to below HC_OFFER_COUNT, here and in what follows. */
+hc_offer hc_shop_offer(int offer);
+
+typedef enum hc_deal {
+    HC_DEAL_DONE,
+    HC_DEAL_NO_MONEY,
+    HC_DEAL_NO_ROOM,
+    HC_DEAL_OWNED,
+    HC_DEAL_NONE_TO_SELL,
+    HC_DEAL_LAST_GUN,
+    HC_DEAL_LAST_ROUNDS,
+    HC_DEAL_NO_RESALE,
+} hc_deal;
+
+/* A refusal changes nothing. To learn what would happen, pass a copy. */
+hc_deal hc_shop_buy(hc_progress *progress, int offer);
+hc_deal hc_shop_sell(hc_progress *progress, int offer);
+
+/* A few plain words; empty for HC_DEAL_DONE. */
+const char *hc_deal_reason(hc_deal deal);
+
+/* Saving. */
+
+/* Start one with only its storage set. Storage that is all NULL keeps nothing, and says nothing. */
+typedef struct hc_save {
+    hc_storage storage;
+    bool read_only;    /* the file there must not be replaced */
+    char message[160]; /* for the screen, about the last load or store; empty if all is well */
+} hc_save;
+
+/* The saved progress, or else a new start. A damaged file is kept under another name, and one from a
+ * newer version is left as it is. */
+hc_progress hc_save_load(hc_save *save, uint64_t host_seed);
+
+/* False, with a message, if the progress could not be kept. */
+bool hc_save_store(hc_save *save, const hc_progress *progress);
+
+#endif
