@@ -50,7 +50,15 @@
     X(PAD, "pad") /* marks an exit */ \
     X(CEILING, "ceiling") \
     X(DUCTS, "ducts") \
-    X(LAMP, "lamp")
+    X(LAMP, "lamp") \
+    X(GRILLE, "grille")       /* a vent's door */ \
+    X(DUCT, "duct")           /* inside a vent */ \
+    X(PARTITION, "partition") /* of a cabin */ \
+    X(SHELVES, "shelves") \
+    X(COT, "cot")         /* as cover, a bed */ \
+    X(BLANKET, "blanket") /* and its top */ \
+    X(CONSOLE, "console") /* the top of a desk */ \
+    X(HATCH, "hatch")     /* an airlock's outer door */
 
 #define HC_MATERIAL_CONSTANT(constant, name) HC_MATERIAL_##constant,
 typedef enum hc_material { HC_MATERIALS(HC_MATERIAL_CONSTANT) HC_MATERIAL_COUNT } hc_material;
@@ -78,6 +86,13 @@ typedef enum hc_look {
     HC_LOOK_SPARK,  /* where a shot landed */
     HC_LOOK_MARK,   /* over a guard's head, in its signal colour; the frame is an hc_mark */
     HC_LOOK_PULSE,  /* one bead of the signal between two guards, in the sprite's signal colour */
+    HC_LOOK_RIFLE,  /* this and the next two: lying on the floor */
+    HC_LOOK_PISTOL,
+    HC_LOOK_SHOTGUN,
+    HC_LOOK_NOISEMAKER, /* its lamp is in the sprite's signal colour, as are those of the next three */
+    HC_LOOK_CORE,
+    HC_LOOK_TERMINAL,
+    HC_LOOK_REGULATOR, /* of a reactor */
     HC_LOOK_COUNT,
 } hc_look;
 
@@ -120,8 +135,9 @@ typedef enum hc_label {
     HC_LABEL_SURVIVOR,
     HC_LABEL_CREW,
     HC_LABEL_EXIT,
-    HC_LABEL_SCENERY, /* wrecks too */
-    HC_LABEL_EFFECT,  /* bolts and sparks */
+    HC_LABEL_SCENERY,   /* wrecks too */
+    HC_LABEL_EFFECT,    /* bolts and sparks */
+    HC_LABEL_OBJECTIVE, /* a terminal or a regulator, to be used */
     HC_LABEL_COUNT,
 } hc_label;
 

@@ -30,8 +30,9 @@ typedef uint32_t hc_surface;
 
 enum {
     HC_CELL_EXIT = 1 << 0,
-    HC_CELL_PROP = 1 << 1, /* scenery stands here, which stops walkers and pushwalls but not rays */
-    /* Set by hc_grid_create: */
+    HC_CELL_PROP = 1 << 1,         /* scenery stands here, which stops walkers and pushwalls but not rays */
+    HC_CELL_VENT = 1 << 6,         /* people crawl through it, and enemies keep out */
+                                   /* Set by hc_grid_create: */
     HC_CELL_DOOR_ALONG_Y = 1 << 2, /* the panel lies on a line of constant x */
     HC_CELL_TRACK = 1 << 3,        /* a pushwall can get here */
     HC_CELL_OUTSIDE = 1 << 4,      /* stands for everything off the grid */

@@ -12,7 +12,8 @@ enum { HC_MIN_DIFFICULTY = 1, HC_DEFAULT_DIFFICULTY = 2, HC_MAX_DIFFICULTY = 4 }
 /* From level text in UTF-8. An error gives the line at fault. */
 HC_API hc_level *hc_level_parse(const char *text, size_t size, hc_error *error);
 
-/* Whether a name stands for a level that needs no file, and that level. */
+/* Whether a name stands for a level that needs no file, and that level: a designed one such as "deck",
+ * or "ship:SEED" or "maze:SEED". A seed gives the same level in every release. */
 HC_API bool hc_level_is_builtin(const char *name);
 HC_API hc_level *hc_level_builtin(const char *name, hc_error *error);
 
@@ -27,6 +28,27 @@ HC_API char *hc_level_text(const hc_level *level, hc_error *error);
 /* In UTF-8; empty where the level gives none. */
 HC_API const char *hc_level_title(const hc_level *level);
 HC_API const char *hc_level_brief(const hc_level *level);
+
+/* What must be done before an exit counts. A level may ask for several, or for none. */
+typedef enum hc_objective {
+    HC_OBJECTIVE_RESCUE,
+    HC_OBJECTIVE_CORE,
+    HC_OBJECTIVE_SABOTAGE,
+    HC_OBJECTIVE_DATA,
+    HC_OBJECTIVE_COUNT,
+} hc_objective;
+
+/* What ship:SEED asks for and is called, without building it. */
+typedef struct hc_ship_summary {
+    hc_objective objective;
+    char name[32];
+} hc_ship_summary;
+
+HC_API hc_ship_summary hc_ship_summarize(uint64_t seed);
+
+/* The lesson for a player at a point, or NULL. An action's name in braces, such as {crouch}, stands for
+ * whatever the player presses to do it. */
+HC_API const char *hc_level_hint(const hc_level *level, hc_vec2 point);
 
 /* With every door shut. */
 HC_API const hc_grid *hc_level_grid(const hc_level *level);

@@ -3,6 +3,7 @@
 #ifndef HULLCAST_SCENE_H
 #define HULLCAST_SCENE_H
 
+#include "gear.h"
 #include "grid.h"
 
 typedef struct hc_camera {
@@ -34,13 +35,28 @@ typedef struct hc_atmosphere {
     bool stars;
 } hc_atmosphere;
 
-typedef enum hc_outcome { HC_OUTCOME_PLAYING, HC_OUTCOME_WON, HC_OUTCOME_DIED } hc_outcome;
+typedef enum hc_outcome {
+    HC_OUTCOME_PLAYING,
+    HC_OUTCOME_WON,
+    HC_OUTCOME_DIED,
+    HC_OUTCOME_FAILED, /* nobody is left to rescue */
+} hc_outcome;
 
 /* What the player should do next. */
 typedef enum hc_task {
     HC_TASK_NONE, /* the level cannot be won: it has no survivor and no exit */
     HC_TASK_RESCUE,
     HC_TASK_EXIT,
+    HC_TASK_FIND_KEY, /* `task_key`, since its lock is in the way */
+    HC_TASK_ESCORT,   /* lead those who follow to the exit */
+    HC_TASK_GO_BACK,  /* for a survivor who has fallen behind */
+    HC_TASK_FETCH_CORE,
+    HC_TASK_CARRY_CORE, /* to the exit */
+    HC_TASK_START_COPY,
+    HC_TASK_GUARD_COPY, /* stay by the terminal; see `progress` */
+    HC_TASK_SABOTAGE,
+    HC_TASK_ESCAPE, /* to the exit, before `countdown` ends */
+    HC_TASK_COUNT,
 } hc_task;
 
 /* What pressing use would do. */
@@ -51,12 +67,17 @@ typedef enum hc_prompt {
     HC_PROMPT_LOCKED,
     HC_PROMPT_PUSH,
     HC_PROMPT_TAKE_DOWN,
+    HC_PROMPT_TAKE, /* this and the next two are about `prompt_gear` */
+    HC_PROMPT_SWAP, /* for the gun in hand */
+    HC_PROMPT_NO_ROOM,
+    HC_PROMPT_COPY,
+    HC_PROMPT_SABOTAGE,
 } hc_prompt;
 
 /* Effects are strengths that start at 1 on the tick of their cause and fall to 0. */
 typedef struct hc_hud {
     int32_t health; /* of 100 */
-    int32_t ammo;
+    int32_t ammo;   /* every round: in the pack and in the gun in hand */
     int32_t score;
     uint32_t keys; /* 1 << hc_key */
     int32_t rescued, survivors;
@@ -78,6 +99,16 @@ typedef struct hc_hud {
     float exposure;  /* how easy the player is to see, from light and stance: 0 to 1 */
     float noticed;   /* by the guard that is surest of seeing the player now: 0 not at all, 1 for certain */
     float noticed_from; /* the angle toward that guard */
+    hc_pack pack;
+    hc_vec2 task_place;  /* where the task is, unless there is none */
+    float progress;      /* of a copy, 0 to 1 */
+    float countdown;     /* seconds until the reactor goes, or 0 */
+    float lowered;       /* the gun, to reload or change it: 0 at the ready, 1 out of view */
+    int32_t following;   /* survivors, in an escort */
+    uint8_t task_key;    /* hc_key */
+    uint8_t prompt_gear; /* hc_gear */
+    bool unarmed;        /* then `weapon` means nothing */
+    bool reloading;
 } hc_hud;
 
 typedef struct hc_scene {

@@ -24,6 +24,16 @@ enum {
 
 #define HC_MAX_PITCH 0.5f /* a slope, up or down */
 
+/* Something done with the pack, on each tick that a command asks for it. */
+typedef enum hc_handling {
+    HC_HANDLE_NOTHING,
+    HC_HANDLE_RELOAD, /* pulling the trigger on an empty gun does it too */
+    HC_HANDLE_NEXT_GUN,
+    HC_HANDLE_PREVIOUS_GUN,
+    HC_HANDLE_USE,  /* the command's gear: holds a gun, applies a medkit, throws a noisemaker */
+    HC_HANDLE_DROP, /* one stack of the command's gear */
+} hc_handling;
+
 /* One player's intent for one tick. Whole numbers, so that every value is a valid command. */
 typedef struct hc_command {
     int8_t forward;
@@ -31,6 +41,8 @@ typedef struct hc_command {
     int16_t turn;  /* this tick's, positive is right */
     int16_t look;  /* this tick's change of pitch, positive is up */
     uint16_t buttons;
+    uint8_t handling; /* hc_handling */
+    uint8_t gear;     /* hc_gear */
 } hc_command;
 
 typedef enum hc_event_type {
@@ -51,7 +63,7 @@ typedef enum hc_event_type {
     HC_EVENT_DOOR_CLOSING,
     HC_EVENT_DOOR_LOCKED, /* `amount` is the hc_key that it needs */
     HC_EVENT_PUSHWALL,    /* a secret was found */
-    HC_EVENT_TOOK_HEALTH, /* here and in the next two, `amount` is what was gained */
+    HC_EVENT_TOOK_HEALTH, /* from a medkit; here and in the next two, `amount` is what was gained */
     HC_EVENT_TOOK_AMMO,
     HC_EVENT_TOOK_SALVAGE,
     HC_EVENT_TOOK_KEY, /* `amount` is the hc_key */
@@ -67,7 +79,24 @@ typedef enum hc_event_type {
     HC_EVENT_SIGNAL_STARTED, /* `amount` is 1 if it carries news of a player */
     HC_EVENT_SIGNAL_DONE,
     HC_EVENT_SIGNAL_BROKEN,
-    HC_EVENT_TAKEDOWN, /* in place of HC_EVENT_ENEMY_HIT and HC_EVENT_ENEMY_DIED */
+    HC_EVENT_TAKEDOWN,  /* in place of HC_EVENT_ENEMY_HIT and HC_EVENT_ENEMY_DIED */
+    HC_EVENT_TOOK_GEAR, /* any but rounds and salvage; here and in the next two, `amount` is the hc_gear */
+    HC_EVENT_DROPPED,
+    HC_EVENT_NO_ROOM,
+    HC_EVENT_RELOADING, /* here and in the next two, `amount` is the hc_weapon */
+    HC_EVENT_RELOADED,
+    HC_EVENT_CHANGED_GUN,
+    HC_EVENT_THROWN,
+    HC_EVENT_NOISEMAKER, /* each time that it sounds */
+    HC_EVENT_SURVIVOR_JOINED,
+    HC_EVENT_SURVIVOR_SCARED,
+    HC_EVENT_SURVIVOR_HURT,
+    HC_EVENT_SURVIVOR_DIED,
+    HC_EVENT_COPYING, /* each second; `amount` is the percentage done */
+    HC_EVENT_COPIED,
+    HC_EVENT_SABOTAGED, /* here and in the next, `amount` is the seconds left */
+    HC_EVENT_COUNTDOWN, /* each second */
+    HC_EVENT_EXPLOSION,
     HC_EVENT_COUNT,
 } hc_event_type;
 
@@ -89,6 +118,7 @@ typedef struct hc_world_desc {
     /* Leaves out the players and every enemy but the first guard, to watch it explore. A level with no
      * guard gets a sentry at its start. */
     bool lone_guard;
+    const hc_pack *pack; /* what each player starts with; hc_pack_usual */
 } hc_world_desc;
 
 HC_API hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error);
@@ -119,9 +149,16 @@ typedef struct hc_tally {
     int32_t kills, enemies;
     int32_t rescued, survivors;
     int32_t secrets_found, secrets;
+    int32_t survivors_lost;
+    int32_t takedowns;  /* counted among the kills too */
+    int32_t times_seen; /* by a guard, for certain */
+    int32_t exploded;   /* 1 if the reactor went with the crew aboard */
 } hc_tally;
 
 HC_API hc_tally hc_world_tally(const hc_world *world);
+
+/* What a player carries now. */
+HC_API hc_pack hc_world_pack(const hc_world *world, int player);
 
 /* Of all changing state. */
 HC_API uint64_t hc_world_hash(const hc_world *world);

@@ -31,6 +31,11 @@ static inline int hc_texture_level_start(int level) {
                       : HC_TEXTURE_SIDE * HC_TEXTURE_SIDE + HC_TEXTURE_SIDE - (2 * HC_TEXTURE_SIDE >> level);
 }
 
+/* Whether it has HC_TEXEL_CLEAR texels. */
+static inline bool hc_material_has_glass(hc_material material) {
+    return material == HC_MATERIAL_WINDOW || material == HC_MATERIAL_HATCH;
+}
+
 /* Makes the materials in a set of 1 << hc_material. Returns the array of all HC_MATERIAL_COUNT. */
 const hc_texture *hc_art_textures(hc_art *art, uint64_t materials);
 
@@ -62,5 +67,10 @@ typedef struct hc_image {
 
 /* A held weapon, sized for a frame 200 high: centre it, with its last row on the frame's last. */
 hc_image hc_art_weapon(hc_art *art, hc_weapon weapon, int frame);
+
+enum { HC_ICON_WIDTH = 32, HC_ICON_HEIGHT = 20 };
+
+/* A look as large as fits in that size, and cropped. It has no HC_TEXEL_SIGNAL: those lamps are cyan. */
+hc_image hc_art_icon(hc_art *art, hc_look look);
 
 #endif

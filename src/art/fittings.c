@@ -36,6 +36,60 @@ static void desk(hc_texture *wall) {
     hc_paint_slats(wall, HC_AREA(23, 49, 18, 10), HC_STEEL);
 }
 
+static void cot(hc_texture *wall) {
+    HC_WALL_PAINTERS[HC_MATERIAL_PARTITION](wall);
+    hc_paint_plate(wall, HC_AREA(0, 40, 64, 24), HC_DARK_STEEL);
+    hc_paint_rect(wall, HC_AREA(4, 61, 56, 3), HC_SOOT);
+    for (int x = 4; x < 64; x += 29) {
+        hc_paint_plate(wall, HC_AREA(x, 53, 27, 7), HC_RGB(0x9C6A48));
+        hc_paint_plate(wall, HC_AREA(x + 10, 55, 7, 2), HC_PALE_STEEL);
+    }
+    hc_paint_plate(wall, HC_AREA(0, 40, 64, 10), HC_LINEN);
+    for (int x = 3; x < 61; x++) {
+        hc_vec2 fold = hc_direction(28 * (float)x);
+        int hem = 47 + hc_round(0.8f * fold.y);
+        hc_paint_rect(wall, HC_AREA(x, 40, 1, hem - 40),
+                      hc_paint_tone(HC_BLANKET_WOOL, 0.95f + 0.07f * fold.x));
+        hc_paint_shade(wall, HC_AREA(x, hem, 1, 1), 0.7f, 0.7f);
+    }
+}
+
+/* Light comes up between the bars, under an arrow that says to get down. */
+static void grille(hc_texture *wall) {
+    hc_paint_bulkhead(wall, HC_STEEL);
+    hc_paint_rivets(wall, HC_AREA(3, 9, 58, 10));
+    for (int x = 0; x < 7; x++)
+        for (int side = -1; side <= 1; side += 2)
+            hc_paint_rect(wall, HC_AREA(32 + side * x - (side < 0), 15 - x, 1, 4), HC_CYAN_LIGHT);
+    hc_paint_plate(wall, HC_AREA(3, 22, 58, 42), HC_PALE_STEEL);
+    hc_paint_stripes(wall, HC_AREA(4, 23, 56, 4));
+    for (int y = 28; y < 62; y++)
+        hc_paint_rect(wall, HC_AREA(7, y, 50, 1), hc_paint_tone(HC_GLOW(0x2A8C9C), (float)(y - 20) / 42));
+    for (int y = 31; y < 60; y += 6) hc_paint_pipe(wall, HC_AREA(7, y, 50, 2), HC_DARK_STEEL);
+    for (int x = 22; x < 48; x += 18) hc_paint_pipe(wall, HC_AREA(x, 28, 2, 34), HC_DARK_STEEL);
+    hc_paint_wear(wall, 23, 1.2f);
+}
+
+static void hatch(hc_texture *wall) {
+    const hc_color paint = HC_RGB(0xC8CED2);
+    hc_paint_stripes(wall, HC_WHOLE_TEXTURE);
+    hc_paint_chamfered(wall, HC_AREA(4, 2, 56, 61), 10, HC_SOOT);
+    hc_paint_chamfered(wall, HC_AREA(6, 4, 52, 56), 9, hc_paint_tone(paint, 1.2f));
+    hc_paint_chamfered(wall, HC_AREA(6, 5, 52, 56), 9, paint);
+    hc_paint_shade(wall, HC_AREA(6, 5, 52, 56), 1.04f, 0.8f);
+    hc_paint_rivets(wall, HC_AREA(13, 10, 38, 46));
+    hc_paint_disc(wall, HC_AREA(15, 9, 34, 35), HC_IRON);
+    hc_paint_disc(wall, HC_AREA(16, 9, 32, 32), HC_RGB(0xD2823C));
+    hc_paint_disc(wall, HC_AREA(18, 11, 28, 28), HC_SOOT);
+    hc_paint_disc(wall, HC_AREA(19, 12, 26, 26), HC_TEXEL_CLEAR);
+    hc_paint_pipe(wall, HC_AREA(17, 48, 30, 4), HC_RGB(0xCC4630));
+    hc_paint_plate(wall, HC_AREA(27, 46, 10, 8), HC_DARK_STEEL);
+    hc_paint_lamp(wall, HC_AREA(29, 48, 6, 4), 2, HC_GREEN_LIGHT);
+    for (int x = 1; x < 64; x += 52)
+        for (int y = 18; y < 48; y += 22) hc_paint_plate(wall, HC_AREA(x, y, 10, 6), HC_DARK_STEEL);
+    hc_paint_wear(wall, 24, 1.2f);
+}
+
 static void door_leaf(hc_texture *wall, hc_color paint) {
     hc_paint_plate(wall, HC_WHOLE_TEXTURE, HC_DARK_STEEL);
     hc_paint_chamfered(wall, HC_AREA(4, 3, 56, 53), 7, HC_SOOT);
@@ -114,6 +168,9 @@ static void reactor_sign(hc_texture *wall) { sign(wall, "REACTOR", HC_GLOW(0xFF7
 hc_painter *const HC_FITTING_PAINTERS[HC_MATERIAL_COUNT] = {
     [HC_MATERIAL_CRATE] = crate,
     [HC_MATERIAL_DESK] = desk,
+    [HC_MATERIAL_COT] = cot,
+    [HC_MATERIAL_GRILLE] = grille,
+    [HC_MATERIAL_HATCH] = hatch,
     [HC_MATERIAL_DOOR] = door,
     [HC_MATERIAL_DOOR_GOLD] = gold_door,
     [HC_MATERIAL_DOOR_SILVER] = silver_door,

@@ -73,6 +73,33 @@ static void lid(hc_texture *floor) {
     hc_paint_wear(floor, 35, 1.8f);
 }
 
+static void blanket(hc_texture *top) {
+    slab(top, HC_WHOLE_TEXTURE, HC_LINEN);
+    slab(top, HC_AREA(0, 20, 64, 44), HC_BLANKET_WOOL);
+    slab(top, HC_AREA(0, 20, 64, 6), hc_paint_tone(HC_BLANKET_WOOL, 1.35f));
+    for (int y = 48; y < 58; y += 6) hc_paint_rect(top, HC_AREA(0, y, 64, 3), HC_RGB(0xC98F42));
+    hc_paint_chamfered(top, HC_AREA(12, 3, 41, 16), 4, hc_paint_tone(HC_LINEN, 0.7f));
+    hc_paint_chamfered(top, HC_AREA(13, 3, 38, 14), 4, hc_paint_tone(HC_LINEN, 1.1f));
+    hc_paint_wear(top, 39, 0.15f);
+}
+
+/* Keys face all four sides, around a chart. */
+static void console(hc_texture *top) {
+    static const hc_color KEYS[] = {HC_CYAN_LIGHT, HC_STEEL, HC_CYAN_LIGHT, HC_AMBER_LIGHT, HC_STEEL};
+    slab(top, HC_WHOLE_TEXTURE, HC_PALE_STEEL);
+    slab(top, HC_AREA(3, 3, 58, 58), HC_IRON);
+    for (int along = 16; along < 48; along += 7)
+        for (int edge = 6; edge < 64; edge += 46) {
+            hc_paint_rect(top, HC_AREA(along, edge, 4, 6), KEYS[(along + edge) % 5]);
+            hc_paint_rect(top, HC_AREA(edge, along, 6, 4), KEYS[(along + edge + 2) % 5]);
+        }
+    hc_paint_rect(top, HC_AREA(16, 16, 32, 32), HC_GLOW(0x0E3F4E));
+    for (int ring = 0; ring < 3; ring++)
+        hc_paint_disc(top, hc_area_inset(HC_AREA(18, 18, 28, 28), ring * ring * 2 + ring),
+                      ring % 2 ? HC_GLOW(0x0F4A5A) : HC_GLOW(0x35AFC2));
+    hc_paint_wear(top, 40, 0.7f);
+}
+
 static void pad(hc_texture *floor) {
     hc_paint_stripes(floor, HC_WHOLE_TEXTURE);
     slab(floor, HC_AREA(5, 5, 54, 54), HC_IRON);
@@ -107,8 +134,9 @@ static void lamp(hc_texture *ceiling) {
 }
 
 hc_painter *const HC_FLOOR_PAINTERS[HC_MATERIAL_COUNT] = {
-    [HC_MATERIAL_SKY] = sky,     [HC_MATERIAL_PLATE] = plate, [HC_MATERIAL_TREAD] = tread,
-    [HC_MATERIAL_GRATE] = grate, [HC_MATERIAL_TILE] = tile,   [HC_MATERIAL_CARPET] = carpet,
-    [HC_MATERIAL_LID] = lid,     [HC_MATERIAL_PAD] = pad,     [HC_MATERIAL_CEILING] = plain_ceiling,
-    [HC_MATERIAL_DUCTS] = ducts, [HC_MATERIAL_LAMP] = lamp,
+    [HC_MATERIAL_SKY] = sky,         [HC_MATERIAL_PLATE] = plate, [HC_MATERIAL_TREAD] = tread,
+    [HC_MATERIAL_GRATE] = grate,     [HC_MATERIAL_TILE] = tile,   [HC_MATERIAL_CARPET] = carpet,
+    [HC_MATERIAL_LID] = lid,         [HC_MATERIAL_PAD] = pad,     [HC_MATERIAL_CEILING] = plain_ceiling,
+    [HC_MATERIAL_DUCTS] = ducts,     [HC_MATERIAL_LAMP] = lamp,   [HC_MATERIAL_BLANKET] = blanket,
+    [HC_MATERIAL_CONSOLE] = console,
 };

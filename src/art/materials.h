@@ -5,6 +5,8 @@
 #include "art/paint.h"
 
 #define HC_CRATE_PAINT HC_RGB(0xBA9250)
+#define HC_BLANKET_WOOL HC_RGB(0x4C8399)
+#define HC_LINEN HC_RGB(0xDEDCD0)
 
 typedef void hc_painter(hc_texture *texture);
 

@@ -7,6 +7,9 @@
 
 #define HC_GUNMETAL HC_RGB(0x4A505E)
 #define HC_CHROME HC_RGB(0xB9C2CC)
+#define HC_BLUED HC_RGB(0x4C5464)
+#define HC_CERAMIC HC_RGB(0xCFCCC0)
+#define HC_ORANGE HC_RGB(0xE8802C)
 #define HC_LAMP HC_SIGNAL(0xFFFFFF)
 #define HC_FIRE HC_GLOW(0xFFA030)
 
@@ -40,5 +43,7 @@ hc_model hc_model_sentry, hc_model_heavy, hc_model_survivor, hc_model_crew;
 hc_model hc_model_hound, hc_model_scout, hc_model_chaser;
 hc_model hc_model_medkit, hc_model_ammo, hc_model_key, hc_model_salvage, hc_model_barrel, hc_model_plant;
 hc_model hc_model_beacon, hc_model_bolt, hc_model_spark, hc_model_mark, hc_model_pulse;
+hc_model hc_model_rifle, hc_model_pistol, hc_model_shotgun, hc_model_noisemaker, hc_model_core;
+hc_model hc_model_terminal, hc_model_regulator;
 
 #endif

@@ -350,3 +350,16 @@ void hc_studio_finish(hc_studio *studio, float gap) {
             else if (lit_depth(studio, x - 1, y - 2) < limit) *color = hc_paint_tone(*color, 0.8f);
         }
 }
+
+hc_area hc_studio_covered(const hc_studio *studio) {
+    int left = studio->width, top = studio->height, right = 0, bottom = 0;
+    for (int y = 0; y < studio->height; y++)
+        for (int x = 0; x < studio->width; x++) {
+            if (!studio->color[y * studio->width + x]) continue;
+            left = hc_mini(left, x);
+            right = hc_maxi(right, x + 1);
+            top = hc_mini(top, y);
+            bottom = y + 1;
+        }
+    return HC_AREA(left, top, right - left, bottom - top);
+}

@@ -40,6 +40,9 @@ hc_joint hc_studio_begin(hc_studio *studio, int width, int height, hc_vec2 cente
 /* Adds creases, contact shadows and the outline. Parts further apart than `gap` count as separate. */
 void hc_studio_finish(hc_studio *studio, float gap);
 
+/* The least area that holds all that was drawn. */
+hc_area hc_studio_covered(const hc_studio *studio);
+
 hc_joint hc_joint_move(hc_joint joint, float x, float y, float z);
 hc_joint hc_joint_scale(hc_joint joint, float factor);
 hc_joint hc_joint_pitch(hc_joint joint, float degrees); /* the nose goes up */

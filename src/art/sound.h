@@ -38,12 +38,25 @@ typedef enum hc_sound {
     HC_SOUND_QUERY,   /* a guard grows suspicious */
     HC_SOUND_SIREN,   /* hunts */
     HC_SOUND_SONAR,   /* searches */
-    HC_SOUND_WHIMPER, /* withdraws */
+    HC_SOUND_RETREAT, /* withdraws */
     HC_SOUND_SIGH,    /* gives up */
     HC_SOUND_CHATTER, /* two guards signal, for HC_SIGNAL_TICKS */
     HC_SOUND_ROGER,
     HC_SOUND_STATIC,
     HC_SOUND_TAKEDOWN,
+    HC_SOUND_RELOAD_START,
+    HC_SOUND_RELOAD_END,
+    HC_SOUND_SWAP_GUN,
+    HC_SOUND_DROP,
+    HC_SOUND_THROW,
+    HC_SOUND_NOISEMAKER,
+    HC_SOUND_JOINED,  /* a survivor starts to follow */
+    HC_SOUND_WHIMPER, /* and takes fright */
+    HC_SOUND_COPYING, /* this and the klaxon fit in a second, so that they can repeat */
+    HC_SOUND_COPIED,
+    HC_SOUND_KLAXON,
+    HC_SOUND_EXPLOSION,
+    HC_SOUND_CASH,
     HC_SOUND_HUM, /* the ship; loops without a click */
     HC_SOUND_COUNT,
 } hc_sound;

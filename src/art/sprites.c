@@ -1,4 +1,4 @@
-/* Bakes one view of one model into a picture. */
+/* Bakes one view of one model into a picture or an icon. */
 #include "art/models.h"
 #include "art/store.h"
 #include "base/error.h"
@@ -7,7 +7,9 @@ enum { SIDE = HC_TEXTURE_SIDE, UNDERHANG = 16 }; /* rows for what lies nearer th
 
 typedef enum manner {
     STILL,    /* one picture, on the floor */
+    RUNNING,  /* HC_POSE_FRAMES pictures, on the floor */
     LOOPING,  /* HC_POSE_FRAMES pictures, in the air */
+    FLOATING, /* the same, over a shadow */
     PERSON,   /* every pose, from every side */
     ROBOT,    /* the same, and it bursts when it dies */
     HOVERING, /* a robot that touches the floor only as a wreck */
@@ -40,15 +42,25 @@ static const design DESIGNS[HC_LOOK_COUNT] = {
     [HC_LOOK_SPARK] = {hc_model_spark, 0.3f, .manner = LOOPING},
     [HC_LOOK_MARK] = {hc_model_mark, 0.25f, .manner = LOOPING},
     [HC_LOOK_PULSE] = {hc_model_pulse, 0.1f, .manner = LOOPING},
+    [HC_LOOK_RIFLE] = {hc_model_rifle, 0.52f, .manner = FLOATING},
+    [HC_LOOK_PISTOL] = {hc_model_pistol, 0.42f, .manner = FLOATING},
+    [HC_LOOK_SHOTGUN] = {hc_model_shotgun, 0.52f, .manner = FLOATING},
+    [HC_LOOK_NOISEMAKER] = {hc_model_noisemaker, 0.42f, .manner = RUNNING},
+    [HC_LOOK_CORE] = {hc_model_core, 0.48f, .manner = RUNNING},
+    [HC_LOOK_TERMINAL] = {hc_model_terminal, 0.66f, .manner = RUNNING},
+    [HC_LOOK_REGULATOR] = {hc_model_regulator, 0.78f, .manner = RUNNING},
 };
 
 static bool is_actor(const design *look) { return look->manner >= PERSON; }
+static bool stays_put(const design *look) { return look->manner <= RUNNING; }
+static bool is_aloft(const design *look) { return !stays_put(look) && !is_actor(look); }
 static int views_of(const design *look) { return is_actor(look) ? HC_PICTURE_VIEWS : 1; }
 static int poses_of(const design *look) { return is_actor(look) ? HC_POSE_COUNT : 1; }
 
 static int frames_of(const design *look, hc_pose pose) {
     switch (pose) {
-    case HC_POSE_STAND: return look->manner == LOOPING || look->fidgets ? HC_POSE_FRAMES : 1;
+    case HC_POSE_STAND:
+        return look->manner == STILL || (is_actor(look) && !look->fidgets) ? 1 : HC_POSE_FRAMES;
     case HC_POSE_READY:
     case HC_POSE_PAIN: return 1;
     case HC_POSE_ATTACK: return 2;
@@ -78,24 +90,18 @@ static void add_burst(const hc_joint *base, float height, int frame) {
 
 /* From a standing player's height; the small things from nearer, which shows their tops. */
 static void photograph(hc_studio *studio, const design *look, hc_act act, int view) {
-    float eye_height = look->manner == LOOPING ? 50 * look->size : 52;
-    float distance = look->manner == STILL ? 150 : 260, texels_per_unit = SIDE / (100 * look->size);
+    float eye_height = is_aloft(look) ? 50 * look->size : 52;
+    float distance = stays_put(look) ? 150 : 260, texels_per_unit = SIDE / (100 * look->size);
     hc_vec2 center = {SIDE / 2.0f, SIDE - eye_height * texels_per_unit};
     hc_joint eye = hc_studio_begin(studio, SIDE, SIDE + UNDERHANG, center, distance * texels_per_unit);
     hc_joint base = hc_joint_move(eye, 0, -eye_height, distance);
     bool dying = act.pose == HC_POSE_DIE;
     studio->unpowered = dying && act.frame >= 2 && look->manner != PERSON;
-    studio->wear = dying || look->manner == STILL ? 0.6f : 0;
+    studio->wear = dying || stays_put(look) ? 0.6f : 0;
     look->model(hc_joint_yaw(base, 180 + 45 * (float)view), act);
     studio->unpowered = false;
     if (dying && act.frame < 3 && look->manner != PERSON) add_burst(&base, look->heart, act.frame);
     hc_studio_finish(studio, 4);
-}
-
-static int rows_used(const hc_studio *studio) {
-    int last = studio->width * studio->height - 1;
-    while (last > 0 && !studio->color[last]) last--;
-    return last / studio->width + 1;
 }
 
 /* Takes the rows that end at `end_row`. */
@@ -127,11 +133,12 @@ static void add_shadow(hc_studio *studio) {
 /* What stands is set down on its lowest point, so no model needs to find the floor. */
 static const hc_picture *bake(hc_art *art, const design *look, hc_act act, int view) {
     hc_picture *picture = &art->picture_pool[art->pictures_used++];
-    bool airborne = look->manner == LOOPING || (look->manner == HOVERING && hc_act_fall(act) < 1);
+    bool airborne = is_aloft(look) || (look->manner == HOVERING && hc_act_fall(act) < 1);
     int crushed = look->manner == HOVERING ? SIDE / 8 : 0; /* rows that a ball loses in its crash */
     photograph(&art->studio, look, act, view);
-    if (airborne && look->manner == HOVERING) add_shadow(&art->studio);
-    crop(picture, &art->studio, airborne ? SIDE : rows_used(&art->studio) - crushed);
+    if (airborne && look->manner != LOOPING) add_shadow(&art->studio);
+    hc_area covered = hc_studio_covered(&art->studio);
+    crop(picture, &art->studio, airborne ? SIDE : covered.y + covered.height - crushed);
     hc_paint_levels(&picture->texture);
     picture->size = look->size;
     return picture;
@@ -148,4 +155,40 @@ const hc_picture *hc_art_picture(hc_art *art, hc_look look, hc_pose pose, int fr
     const hc_picture **picture = &art->pictures[look][pose][frame][view];
     if (!*picture) *picture = bake(art, plan, (hc_act){pose, frame}, view);
     return *picture;
+}
+
+/* The middle of the canvas stays where it is at any scale. Returns the pixels that are covered. */
+static hc_area photograph_icon(hc_studio *studio, const design *look, float pixels_per_unit) {
+    const float distance = 600;
+    hc_vec2 center = {SIDE, SIDE};
+    hc_joint eye = hc_studio_begin(studio, 2 * SIDE, 2 * SIDE, center, distance * pixels_per_unit);
+    hc_joint tilted = hc_joint_pitch(hc_joint_move(eye, 0, 0, distance), stays_put(look) ? 12 : 0);
+    look->model(hc_joint_yaw(hc_joint_move(tilted, 0, -50 * look->size, 0), 180), (hc_act){HC_POSE_STAND, 0});
+    hc_studio_finish(studio, 4);
+    return hc_studio_covered(studio);
+}
+
+static hc_image bake_icon(hc_studio *studio, const design *look, hc_color *pixels) {
+    float scale = SIDE / (100 * look->size);
+    hc_area area = photograph_icon(studio, look, scale);
+    while (area.width > HC_ICON_WIDTH || area.height > HC_ICON_HEIGHT) {
+        scale *=
+            hc_minf((float)HC_ICON_WIDTH / (float)area.width, (float)HC_ICON_HEIGHT / (float)area.height);
+        area = photograph_icon(studio, look, scale);
+    }
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++) {
+            hc_color color = studio->color[(area.y + y) * studio->width + area.x + x];
+            if (hc_alpha(color) == HC_TEXEL_SIGNAL)
+                color = HC_TEXEL(hc_color_multiply(color, HC_CYAN_LIGHT), HC_TEXEL_GLOW);
+            pixels[y * area.width + x] = color;
+        }
+    return (hc_image){area.width, area.height, pixels};
+}
+
+hc_image hc_art_icon(hc_art *art, hc_look look) {
+    if ((unsigned)look >= HC_LOOK_COUNT) look = HC_LOOK_BARREL;
+    hc_image *icon = &art->icons[look];
+    if (!icon->pixels) *icon = bake_icon(&art->studio, &DESIGNS[look], art->icon_pixels[look]);
+    return *icon;
 }

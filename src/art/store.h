@@ -14,6 +14,7 @@ struct hc_art {
     bool made_sky[HC_SKY_WIDTH];
     bool made_weapons[HC_WEAPON_COUNT][HC_WEAPON_FRAMES];
     const hc_picture *pictures[HC_LOOK_COUNT][HC_POSE_COUNT][HC_POSE_FRAMES][HC_PICTURE_VIEWS];
+    hc_image icons[HC_LOOK_COUNT];
     hc_clip clips[HC_SOUND_COUNT];
 
     /* Handed out in the order of first use. */
@@ -24,6 +25,7 @@ struct hc_art {
     hc_texture textures[HC_MATERIAL_COUNT];
     hc_color sky[HC_SKY_WIDTH][HC_SKY_HEIGHT];
     hc_color weapons[HC_WEAPON_COUNT][HC_WEAPON_FRAMES][HC_WEAPON_WIDTH * HC_WEAPON_HEIGHT];
+    hc_color icon_pixels[HC_LOOK_COUNT][HC_ICON_WIDTH * HC_ICON_HEIGHT];
 
     /* Working memory, too large for a stack. */
     hc_studio studio;

@@ -255,11 +255,56 @@ static void vent(hc_texture *wall) {
     hc_paint_wear(wall, 15, 1.3f);
 }
 
+static void partition(hc_texture *wall) {
+    hc_paint_bulkhead(wall, HC_RGB(0x9A8468));
+    for (int x = 0; x < 64; x += 32) hc_paint_plate(wall, HC_AREA(x + 1, 8, 31, 30), HC_RGB(0xCDBB9C));
+    for (int x = 0; x < 64; x += 8)
+        hc_paint_plate(wall, HC_AREA(x, 41, 8, 14), x % 24 ? HC_RGB(0x9C6A48) : HC_RGB(0x926242));
+    hc_paint_plate(wall, HC_AREA(0, 39, 64, 4), HC_RGB(0x4C8399));
+    hc_paint_halo(wall, HC_AREA(27, 10, 10, 4), 14, HC_RGB(0xFFE6B4));
+    hc_paint_plate(wall, HC_AREA(25, 9, 14, 3), HC_DARK_STEEL);
+    hc_paint_lamp(wall, HC_AREA(26, 12, 12, 2), 2, HC_WARM_LIGHT);
+    hc_paint_wear(wall, 16, 0.6f);
+}
+
+static void shelves(hc_texture *wall) {
+    static const hc_color PACKAGING[] = {HC_CRATE_PAINT, HC_RGB(0x6E9A8E), HC_RGB(0xC9C6B8),
+                                         HC_RGB(0xB8714A)};
+    hc_paint_bulkhead(wall, HC_IRON);
+    for (int y = 7; y < 54; y += 16) {
+        hc_paint_shade(wall, HC_AREA(0, y, 64, 13), 0.55f, 1);
+        for (int x = 4, width; x < 53; x += width + 1) {
+            width = hc_mini(7 + (int)(10 * hc_paint_speckle(x, y)), 60 - x);
+            int height = 7 + (int)(6 * hc_paint_speckle(y, x));
+            hc_area box = {x, y + 13 - height, width, height};
+            hc_paint_plate(wall, box, PACKAGING[(int)(4 * hc_paint_speckle(x + y, 1))]);
+            hc_paint_rect(wall, HC_AREA(x + 2, box.y + 3, width / 3 + 1, 2), HC_RGB(0xF0E6CC));
+        }
+        hc_paint_plate(wall, HC_AREA(0, y + 13, 64, 3), HC_STEEL);
+    }
+    hc_paint_plate(wall, HC_AREA(-3, 6, 6, 58), HC_RGB(0xC98F42));
+    for (int y = 9; y < 62; y += 6) hc_paint_rect(wall, HC_AREA(-1, y, 2, 2), HC_IRON);
+    hc_paint_wear(wall, 17, 1);
+}
+
+/* The same either way up, since it is also a floor and a ceiling. */
+static void duct(hc_texture *wall) {
+    const hc_color metal = HC_RGB(0x7C8894);
+    hc_paint_rect(wall, HC_WHOLE_TEXTURE, metal);
+    for (int x = 0; x < 64; x += 16)
+        hc_paint_pipe(wall, HC_AREA(x + 6, 0, 4, 64), hc_paint_tone(metal, 1.04f));
+    hc_paint_plate(wall, HC_AREA(0, -3, 64, 6), HC_DARK_STEEL);
+    for (int x = 0; x < 64; x += 32) hc_paint_rivets(wall, HC_AREA(x - 1, 8, 18, 48));
+    for (int y = -1; y < 1; y++) hc_paint_lamp(wall, HC_AREA(28, y, 8, 1), 5, HC_GLOW(0x3FB4C4));
+    hc_paint_wear(wall, 18, 1.4f);
+}
+
 hc_painter *const HC_WALL_PAINTERS[HC_MATERIAL_COUNT] = {
-    [HC_MATERIAL_FLAT] = flat,     [HC_MATERIAL_PANEL] = panel,         [HC_MATERIAL_BRICK] = brick,
-    [HC_MATERIAL_STONE] = stone,   [HC_MATERIAL_HULL] = hull,           [HC_MATERIAL_PIPES] = pipes,
-    [HC_MATERIAL_STRIP] = strip,   [HC_MATERIAL_SCREENS] = screens,     [HC_MATERIAL_SERVERS] = servers,
-    [HC_MATERIAL_WINDOW] = window, [HC_MATERIAL_CONTAINER] = container, [HC_MATERIAL_CLINIC] = clinic,
-    [HC_MATERIAL_BUNKS] = bunks,   [HC_MATERIAL_LOCKERS] = lockers,     [HC_MATERIAL_REACTOR] = reactor,
-    [HC_MATERIAL_HAZARD] = hazard, [HC_MATERIAL_VENT] = vent,
+    [HC_MATERIAL_FLAT] = flat,       [HC_MATERIAL_PANEL] = panel,         [HC_MATERIAL_BRICK] = brick,
+    [HC_MATERIAL_STONE] = stone,     [HC_MATERIAL_HULL] = hull,           [HC_MATERIAL_PIPES] = pipes,
+    [HC_MATERIAL_STRIP] = strip,     [HC_MATERIAL_SCREENS] = screens,     [HC_MATERIAL_SERVERS] = servers,
+    [HC_MATERIAL_WINDOW] = window,   [HC_MATERIAL_CONTAINER] = container, [HC_MATERIAL_CLINIC] = clinic,
+    [HC_MATERIAL_BUNKS] = bunks,     [HC_MATERIAL_LOCKERS] = lockers,     [HC_MATERIAL_REACTOR] = reactor,
+    [HC_MATERIAL_HAZARD] = hazard,   [HC_MATERIAL_VENT] = vent,           [HC_MATERIAL_PARTITION] = partition,
+    [HC_MATERIAL_SHELVES] = shelves, [HC_MATERIAL_DUCT] = duct,
 };

@@ -4,10 +4,7 @@
 #include "art/models.h"
 #include "art/store.h"
 
-#define BLUED HC_RGB(0x4C5464)
 #define POLYMER HC_RGB(0x2C303A)
-#define CERAMIC HC_RGB(0xCFCCC0)
-#define ORANGE HC_RGB(0xE8802C)
 #define GLOVE HC_RGB(0x4E4A48)
 #define PADDING HC_RGB(0x9A8662)
 #define SLEEVE HC_RGB(0x5C7048)
@@ -19,7 +16,7 @@ static void forearm(hc_joint wrist) {
     hc_solid_limb(&wrist, HC_XYZ(0, 0, 0), HC_XYZ(0, 0, 3), 2.5f, GLOVE);
     hc_solid_cone(&wrist, HC_XYZ(0, 0, 24), HC_XYZ(0, 0, 3), 4.6f, 2.9f, SLEEVE);
     hc_solid_tube(&wrist, HC_XYZ(0, 0, 2.4f), HC_XYZ(0, 0, 4.2f), 3.3f, HC_CHROME);
-    hc_solid_tube(&wrist, HC_XYZ(0, 0, 4.2f), HC_XYZ(0, 0, 5.2f), 3.4f, ORANGE);
+    hc_solid_tube(&wrist, HC_XYZ(0, 0, 4.2f), HC_XYZ(0, 0, 5.2f), 3.4f, HC_ORANGE);
     for (int z = 8; z < 20; z += 4)
         hc_solid_egg(&wrist, HC_XYZ(0, 0, z), HC_XYZ(3.1f + 0.09f * (float)z, 3.1f + 0.09f * (float)z, 2.4f),
                      SLEEVE);
@@ -44,12 +41,12 @@ static void rifle_receiver(const hc_joint *gun, int frame) {
     hc_color charge = frame == 1 ? HC_WARM_LIGHT : HC_CYAN_LIGHT;
     float bolt = frame == 1 ? 13 : frame == 2 ? 16 : 20;
     hc_solid_box(gun, HC_XYZ(0, -1.8f, 10), HC_XYZ(2.3f, 3, 16), POLYMER);
-    hc_solid_wedge(gun, HC_XYZ(0, 1.5f, 14), HC_XYZ(1.8f, 0.9f, 9), 1.35f, CERAMIC);
+    hc_solid_wedge(gun, HC_XYZ(0, 1.5f, 14), HC_XYZ(1.8f, 0.9f, 9), 1.35f, HC_CERAMIC);
     hc_solid_box(gun, HC_XYZ(0, 2.4f, 14), HC_XYZ(0.9f, 0.2f, 8), POLYMER);
-    for (int z = 7; z < 14; z += 2) hc_solid_box(gun, HC_XYZ(0, 2.7f, z), HC_XYZ(1, 0.2f, 0.45f), BLUED);
-    hc_solid_box(gun, HC_XYZ(0, -1.2f, 5), HC_XYZ(2.7f, 2.2f, 6), CERAMIC);
-    hc_solid_box(gun, HC_XYZ(0, -1.2f, 9), HC_XYZ(2.78f, 2.28f, 0.6f), ORANGE);
-    hc_solid_box(gun, HC_XYZ(0, -3.7f, 18), HC_XYZ(2.7f, 0.9f, 8), CERAMIC);
+    for (int z = 7; z < 14; z += 2) hc_solid_box(gun, HC_XYZ(0, 2.7f, z), HC_XYZ(1, 0.2f, 0.45f), HC_BLUED);
+    hc_solid_box(gun, HC_XYZ(0, -1.2f, 5), HC_XYZ(2.7f, 2.2f, 6), HC_CERAMIC);
+    hc_solid_box(gun, HC_XYZ(0, -1.2f, 9), HC_XYZ(2.78f, 2.28f, 0.6f), HC_ORANGE);
+    hc_solid_box(gun, HC_XYZ(0, -3.7f, 18), HC_XYZ(2.7f, 0.9f, 8), HC_CERAMIC);
     for (int z = 14; z < 25; z += 3)
         hc_solid_box(gun, HC_XYZ(-2.3f, -1.4f, z), HC_XYZ(0.15f, 0.75f, 0.9f), charge);
     for (int z = 14; z < 25; z += 5) hc_solid_ball(gun, HC_XYZ(-2.6f, -3.8f, z), 0.35f, POLYMER);
@@ -57,19 +54,19 @@ static void rifle_receiver(const hc_joint *gun, int frame) {
     hc_joint magazine = hc_joint_pitch(hc_joint_move(*gun, 0, -4, 22), 12);
     hc_solid_box(&magazine, HC_XYZ(0, -6, 0), HC_XYZ(1.5f, 6, 3), POLYMER);
     for (int y = -7; y < -1; y += 2)
-        hc_solid_box(&magazine, HC_XYZ(0, y, 0), HC_XYZ(1.7f, 0.45f, 3.2f), BLUED);
+        hc_solid_box(&magazine, HC_XYZ(0, y, 0), HC_XYZ(1.7f, 0.45f, 3.2f), HC_BLUED);
 }
 
 static void rifle_scope(const hc_joint *gun) {
     hc_joint scope = hc_joint_move(*gun, 0, 4.7f, 11);
     for (int z = 4; z < 12; z += 6) {
         hc_solid_box(&scope, HC_XYZ(0, -1.7f, z), HC_XYZ(1.1f, 0.9f, 0.9f), POLYMER);
-        hc_solid_tube(&scope, HC_XYZ(0, 0, z - 0.8f), HC_XYZ(0, 0, z + 0.8f), 1.6f, BLUED);
+        hc_solid_tube(&scope, HC_XYZ(0, 0, z - 0.8f), HC_XYZ(0, 0, z + 0.8f), 1.6f, HC_BLUED);
     }
     hc_solid_tube(&scope, HC_XYZ(0, 0, 0), HC_XYZ(0, 0, 14), 1.25f, POLYMER);
-    hc_solid_cone(&scope, HC_XYZ(0, 0, 16), HC_XYZ(0, 0, 12), 2, 1.25f, BLUED);
-    hc_solid_tube(&scope, HC_XYZ(-2.1f, 0, 7), HC_XYZ(0, 0, 7), 0.7f, ORANGE);
-    hc_solid_cone(&scope, HC_XYZ(0, 0, 0), HC_XYZ(0, 0, 2.5f), 1.9f, 1.5f, BLUED);
+    hc_solid_cone(&scope, HC_XYZ(0, 0, 16), HC_XYZ(0, 0, 12), 2, 1.25f, HC_BLUED);
+    hc_solid_tube(&scope, HC_XYZ(-2.1f, 0, 7), HC_XYZ(0, 0, 7), 0.7f, HC_ORANGE);
+    hc_solid_cone(&scope, HC_XYZ(0, 0, 0), HC_XYZ(0, 0, 2.5f), 1.9f, 1.5f, HC_BLUED);
     hc_solid_tube(&scope, HC_XYZ(0, 0, -0.1f), HC_XYZ(0, 0, 0), 1.55f, HC_SOOT);
     hc_solid_tube(&scope, HC_XYZ(0, 0, -0.2f), HC_XYZ(0, 0, 0), 1.3f, HC_GLOW(0x12586C));
     hc_solid_tube(&scope, HC_XYZ(0.2f, -0.25f, -0.25f), HC_XYZ(0.2f, -0.25f, 0), 0.85f, HC_GLOW(0x2AA4BC));
@@ -79,14 +76,14 @@ static void rifle_scope(const hc_joint *gun) {
 static void rifle(const hc_joint *gun, int frame) {
     rifle_receiver(gun, frame);
     rifle_scope(gun);
-    hc_solid_wedge(gun, HC_XYZ(0, 1.3f, 38), HC_XYZ(1.8f, 0.9f, 8), 1.45f, CERAMIC);
-    hc_solid_box(gun, HC_XYZ(0, -1.4f, 38), HC_XYZ(2.6f, 1.8f, 11.6f), CERAMIC);
-    hc_solid_box(gun, HC_XYZ(0, -1.1f, 27), HC_XYZ(2.85f, 3.1f, 1.2f), ORANGE);
+    hc_solid_wedge(gun, HC_XYZ(0, 1.3f, 38), HC_XYZ(1.8f, 0.9f, 8), 1.45f, HC_CERAMIC);
+    hc_solid_box(gun, HC_XYZ(0, -1.4f, 38), HC_XYZ(2.6f, 1.8f, 11.6f), HC_CERAMIC);
+    hc_solid_box(gun, HC_XYZ(0, -1.1f, 27), HC_XYZ(2.85f, 3.1f, 1.2f), HC_ORANGE);
     for (int z = 30; z < 48; z += 3)
         hc_solid_box(gun, HC_XYZ(0, 2.4f, z), HC_XYZ(0.9f, 0.35f, 0.7f), POLYMER);
     for (int z = 31; z < 38; z += 3)
         hc_solid_box(gun, HC_XYZ(-2.6f, -1, z), HC_XYZ(0.1f, 0.9f, 0.6f), HC_SOOT);
-    hc_solid_tube(gun, HC_XYZ(0, 0.4f, 44), HC_XYZ(0, 0.4f, 66), 1, BLUED);
+    hc_solid_tube(gun, HC_XYZ(0, 0.4f, 44), HC_XYZ(0, 0.4f, 66), 1, HC_BLUED);
     hc_solid_tube(gun, HC_XYZ(0, 0.4f, 64), HC_XYZ(0, 0.4f, 72), 1.6f, POLYMER);
     hc_solid_wedge(gun, HC_XYZ(0, 3.2f, 49), HC_XYZ(0.4f, 1.2f, 0.5f), 2.2f, POLYMER);
     hc_solid_ball(gun, HC_XYZ(0, 4.4f, 48.5f), 0.45f, HC_AMBER_LIGHT);
@@ -102,8 +99,8 @@ static void pistol(const hc_joint *gun, int frame) {
     hc_solid_box(&slide, HC_XYZ(0, 1.8f, 16), HC_XYZ(0.25f, 0.5f, 0.4f), HC_GREEN_LIGHT);
     hc_solid_box(gun, HC_XYZ(0, -2, 7), HC_XYZ(1.45f, 0.8f, 9), POLYMER);
     hc_solid_box(gun, HC_XYZ(0, -7, 1), HC_XYZ(1.4f, 5, 2.4f), POLYMER);
-    hc_solid_tube(gun, HC_XYZ(0, 0, 17), HC_XYZ(0, 0, 36), 1.9f, BLUED);
-    hc_solid_tube(gun, HC_XYZ(0, 0, 20), HC_XYZ(0, 0, 22), 2, ORANGE);
+    hc_solid_tube(gun, HC_XYZ(0, 0, 17), HC_XYZ(0, 0, 36), 1.9f, HC_BLUED);
+    hc_solid_tube(gun, HC_XYZ(0, 0, 20), HC_XYZ(0, 0, 22), 2, HC_ORANGE);
     for (int side = -1; side <= 1; side += 2) {
         hc_joint half = hc_joint_mirror(*gun, side), notch = hc_joint_mirror(slide, side);
         float lower = side < 0 ? 1.2f : 0;
@@ -124,9 +121,9 @@ static void pistol(const hc_joint *gun, int frame) {
 static void shotgun(const hc_joint *gun, int frame) {
     hc_joint pump = hc_joint_move(*gun, 0, -2.8f, frame == 3 ? 31 : 39);
     hc_solid_box(gun, HC_XYZ(0, -2, 8), HC_XYZ(3.2f, 3.2f, 13), POLYMER);
-    hc_solid_wedge(gun, HC_XYZ(0, 1.6f, 12), HC_XYZ(2.5f, 0.9f, 7), 1.3f, BLUED);
+    hc_solid_wedge(gun, HC_XYZ(0, 1.6f, 12), HC_XYZ(2.5f, 0.9f, 7), 1.3f, HC_BLUED);
     hc_solid_box(gun, HC_XYZ(0, 2.5f, 14), HC_XYZ(0.7f, 0.15f, 4.5f), HC_RUST);
-    hc_solid_box(gun, HC_XYZ(0, -0.6f, 21), HC_XYZ(3.8f, 3, 1.2f), BLUED);
+    hc_solid_box(gun, HC_XYZ(0, -0.6f, 21), HC_XYZ(3.8f, 3, 1.2f), HC_BLUED);
     hc_solid_box(gun, HC_XYZ(0, 1.7f, 38), HC_XYZ(0.5f, 0.4f, 17), POLYMER);
     hc_solid_ball(gun, HC_XYZ(0, 2.7f, 54), 0.55f, HC_AMBER_LIGHT);
     for (int side = -1; side <= 1; side += 2) {

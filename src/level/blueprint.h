@@ -14,6 +14,7 @@ enum {
     HC_MAX_PATCHES = 16384,
     HC_MAX_PATCHED_CELLS = 16 * HC_MAX_GRID_SIDE * HC_MAX_GRID_SIDE,
     HC_MAX_LAMPS = 4096,
+    HC_USUAL_COUNTDOWN = 60,
     HC_TITLE_BYTES = 96,
     HC_BRIEF_BYTES = 256,
 };
@@ -35,6 +36,8 @@ typedef struct hc_patch {
 typedef struct hc_blueprint {
     char title[HC_TITLE_BYTES], brief[HC_BRIEF_BYTES];
     hc_atmosphere atmosphere;
+    bool escort;      /* survivors must be led to an exit, not only touched */
+    int countdown;    /* seconds from sabotage to the explosion; 0 picks HC_USUAL_COUNTDOWN */
     hc_spec defaults; /* wall, floor, ceiling and light */
     int symbol_count, patch_count;
     hc_symbol *symbols;

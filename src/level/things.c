@@ -19,4 +19,11 @@ const hc_thing_kind HC_THING_KINDS[HC_THING_COUNT] = {
     [HC_THING_KEY_BLUE] = {.name = "key-blue", HC_LABEL_PICKUP, HC_LOOK_KEY, HC_KEY_BLUE},
     [HC_THING_BARREL] = {.name = "barrel", HC_LABEL_SCENERY, HC_LOOK_BARREL},
     [HC_THING_PLANT] = {.name = "plant", HC_LABEL_SCENERY, HC_LOOK_PLANT},
+    [HC_THING_RIFLE] = {.name = "rifle", HC_LABEL_PICKUP, HC_LOOK_RIFLE},
+    [HC_THING_PISTOL] = {.name = "pistol", HC_LABEL_PICKUP, HC_LOOK_PISTOL},
+    [HC_THING_SHOTGUN] = {.name = "shotgun", HC_LABEL_PICKUP, HC_LOOK_SHOTGUN},
+    [HC_THING_NOISEMAKER] = {.name = "noisemaker", HC_LABEL_PICKUP, HC_LOOK_NOISEMAKER},
+    [HC_THING_CORE] = {.name = "core", HC_LABEL_PICKUP, HC_LOOK_CORE},
+    [HC_THING_TERMINAL] = {.name = "terminal", HC_LABEL_OBJECTIVE, HC_LOOK_TERMINAL},
+    [HC_THING_REGULATOR] = {.name = "regulator", HC_LABEL_OBJECTIVE, HC_LOOK_REGULATOR},
 };

@@ -24,6 +24,13 @@ typedef enum hc_thing_type {
     HC_THING_KEY_BLUE,
     HC_THING_BARREL,
     HC_THING_PLANT,
+    HC_THING_RIFLE,
+    HC_THING_PISTOL,
+    HC_THING_SHOTGUN,
+    HC_THING_NOISEMAKER,
+    HC_THING_CORE,
+    HC_THING_TERMINAL,
+    HC_THING_REGULATOR,
     HC_THING_COUNT,
 } hc_thing_type;
 

@@ -55,7 +55,7 @@ TEST(every_material_is_its_own_and_repeatable) {
         for (int earlier = 0; earlier < material; earlier++)
             assert_true(memcmp(texture, texture_of(art, earlier), sizeof *texture) != 0);
         int clear = count_in(texture, HC_TEXEL_CLEAR);
-        assert_int_equal(clear > 0, material == HC_MATERIAL_WINDOW);
+        assert_int_equal(clear > 0, hc_material_has_glass(material));
         assert_int_equal(clear + count_in(texture, HC_TEXEL_LIT) + count_in(texture, HC_TEXEL_GLOW),
                          SIDE * SIDE);
     }
@@ -63,7 +63,7 @@ TEST(every_material_is_its_own_and_repeatable) {
 
 TEST(smaller_levels_keep_the_brightness) {
     for (int material = 0; material < HC_MATERIAL_COUNT; material++)
-        for (int level = 1; level < HC_TEXTURE_LEVELS && material != HC_MATERIAL_WINDOW; level++) {
+        for (int level = 1; level < HC_TEXTURE_LEVELS && !hc_material_has_glass(material); level++) {
             const hc_texture *texture = texture_of(art, material);
             bool glows = count_in(texture, HC_TEXEL_GLOW) > 0;
             if (glows && level > 3) break; /* a light may take over a texel or two */

@@ -1,0 +1,53 @@
+/* What a player carries. A pack holds a number of cells and each item takes some by its bulk; there is
+ * no arranging. All guns use the same rounds. */
+#ifndef HULLCAST_GEAR_H
+#define HULLCAST_GEAR_H
+
+#include "catalog.h"
+
+/* Guns come first, numbered as hc_weapon. */
+typedef enum hc_gear {
+    HC_GEAR_RIFLE,
+    HC_GEAR_PISTOL,
+    HC_GEAR_SHOTGUN,
+    HC_GEAR_AMMO,
+    HC_GEAR_MEDKIT,
+    HC_GEAR_NOISEMAKER,
+    HC_GEAR_SALVAGE,
+    HC_GEAR_CORE,
+    HC_GEAR_COUNT,
+} hc_gear;
+
+enum { HC_USUAL_PACK_CELLS = 14, HC_MAX_PACK_CELLS = 24 };
+
+typedef struct hc_gear_info {
+    const char *name;  /* one lower-case word, for files */
+    const char *title; /* for people */
+    const char *about; /* one sentence */
+    hc_look look;
+    int bulk;                      /* the cells that a stack takes */
+    int stack;                     /* how many make a stack */
+    int magazine, rounds_per_shot; /* guns only */
+} hc_gear_info;
+
+/* NULL for no such gear. */
+HC_API const hc_gear_info *hc_gear_about(hc_gear gear);
+
+typedef struct hc_pack {
+    uint16_t cells;
+    uint16_t counts[HC_GEAR_COUNT];   /* of each gun, at most one */
+    uint16_t loaded[HC_WEAPON_COUNT]; /* rounds in each gun, which take no room */
+} hc_pack;
+
+/* What a player has where nothing else is said: a loaded rifle, and rounds for one reload. */
+HC_API hc_pack hc_pack_usual(void);
+
+/* Whether it is within its cells, and holds nothing impossible. */
+HC_API bool hc_pack_is_valid(const hc_pack *pack);
+
+HC_API int hc_pack_cells_used(const hc_pack *pack);
+
+/* Adds as many as fit, up to `count`, and returns how many that was. A gun goes in empty. */
+HC_API int hc_pack_add(hc_pack *pack, hc_gear gear, int count);
+
+#endif
