@@ -19,14 +19,14 @@ static bool has_news(const hc_thought *t) {
 static hc_decision meet_friends(const hc_thought *t, const hc_scan *scan) {
     hc_mind *mind = t->mind;
     hc_decision decision = {.hail = HC_NOBODY, .has_news = has_news(t)};
-    bool messenger = mind->state == HC_GUARD_WITHDRAW && !mind->has_told;
+
     bool talks = decision.has_news ? mind->state != HC_GUARD_ENGAGED &&
                                          t->tick + HC_SECONDS(SHARE_AGAIN - TELL_AGAIN) >= mind->share_after
                                    : hc_mind_is_calm(mind) && t->tick >= mind->share_after;
     float nearest = HC_NEVER;
     for (const hc_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
          contact++) {
-        if (contact->fallen || contact->distance >= nearest || !(contact->calm || messenger)) continue;
+        if (contact->fallen || contact->distance >= nearest || !contact->calm) continue;
         nearest = contact->distance;
         mind->friend_place = hc_locate(&t->self, contact->bearing, contact->distance);
         mind->knows_a_friend = true;
@@ -99,8 +99,12 @@ hc_intent hc_mind_steer(const hc_thought *t) {
     return intent;
 }
 
-bool hc_mind_listens(const hc_mind *mind, bool has_news, uint32_t tick) {
-    return has_news ? mind->state != HC_GUARD_ENGAGED : hc_mind_is_calm(mind) && tick >= mind->share_after;
+static bool is_news_to(const hc_mind *mind, const hc_sighting *told) {
+    return told->clue && (!mind->sighting.clue || mind->sighting.tick < told->tick);
+}
+
+bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick) {
+    return hc_mind_is_calm(mind) && (news ? is_news_to(mind, news) : tick >= mind->share_after);
 }
 
 static void tell(const hc_thought *teller, const hc_thought *listener) {
@@ -110,7 +114,7 @@ static void tell(const hc_thought *teller, const hc_thought *listener) {
         mind->wrecks_seen[i] |= teller->mind->wrecks_seen[i];
     mind->share_after = listener->tick + HC_SECONDS(SHARE_AGAIN);
     teller->mind->has_told = true;
-    if (!told->clue || (mind->sighting.clue && mind->sighting.tick >= told->tick)) return;
+    if (!is_news_to(mind, told)) return;
     mind->sighting = *told;
     mind->sighting.hearsay = true;
     if (has_news(teller)) hc_react(listener, HC_STIMULUS_ALARM);

@@ -111,8 +111,8 @@ hc_decision hc_mind_think(const hc_thought *thought, const hc_scan *scan);
 /* Every tick: carries out the last think's plan. */
 hc_intent hc_mind_steer(const hc_thought *thought);
 
-/* Whether a guard that is hailed will stop and listen. */
-bool hc_mind_listens(const hc_mind *mind, bool has_news, uint32_t tick);
+/* Whether a guard that is hailed will stop and listen. `news` is NULL where there is only a map to share. */
+bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick);
 
 /* Two guards have finished signalling: they merge their maps and sightings. */
 void hc_mind_share(const hc_thought *a, const hc_thought *b);

@@ -118,7 +118,7 @@ static float miss(const hc_errand *errand, const hc_belief *belief, hc_place pla
             distance < errand->berth || hc_belief_screens(belief, place, errand->anchor, errand->radius))
             return HC_NEVER;
         return hc_maxf(
-            (is_beside_obstacle(belief, place) ? 0.85f : 0.98f) - hc_dot(offset, errand->side) / distance, 0);
+            (is_beside_obstacle(belief, place) ? 0.9f : 0.98f) - hc_dot(offset, errand->side) / distance, 0);
     default: {
         hc_place target = hc_place_of(errand->anchor);
         bool beside_wall = distance < 1.6f && !hc_word_is_passable(hc_belief_at(belief, target));

@@ -75,14 +75,14 @@ static void look_round(const hc_thought *t) {
         t->mind->gaze = hc_wrap_degrees(t->self.facing + (t->mind->number % 2 ? 80.0f : -80.0f));
 }
 
-/* Of a few places that it knows, the one that it has gone longest without seeing. */
-static hc_vec2 stalest_place(const hc_thought *t) {
+/* Of a few places that it knows in an area, the one that it has gone longest without seeing. */
+static hc_vec2 stalest_place(const hc_thought *t, hc_area area) {
     enum { TRIES = 48 };
-    hc_area known = t->mind->belief.known;
+
     hc_vec2 best = t->self.position;
     for (int i = 0, oldest = HC_LAST_SECOND; i < TRIES; i++) {
-        int x = hc_random_int(&t->mind->random, known.left, known.right),
-            y = hc_random_int(&t->mind->random, known.top, known.bottom);
+        int x = hc_random_int(&t->mind->random, area.left, area.right),
+            y = hc_random_int(&t->mind->random, area.top, area.bottom);
         hc_belief_word word = hc_belief_at(&t->belief, hc_place_at(x, y));
         if (!hc_word_is_free(word) || hc_word_feature(word) || hc_word_seen(word) >= oldest) continue;
         oldest = hc_word_seen(word);
@@ -100,7 +100,7 @@ static bool roam(const hc_thought *t, float berth) {
     if (mind->phase == EXPLORING && route->status == HC_ROUTE_SEARCHING) return true;
     if (mind->phase == EXPLORING && route->status == HC_ROUTE_FAILED) {
         errand.type = HC_ERRAND_GO;
-        errand.anchor = stalest_place(t);
+        errand.anchor = stalest_place(t, mind->belief.known);
         send(t, REVISITING, errand);
         return true;
     }
@@ -158,13 +158,18 @@ static void search(const hc_thought *t) {
         enter(t, HC_GUARD_PATROL);
         return;
     }
-    if (mind->phase == GOING && route->status == HC_ROUTE_FAILED) wait(t, LOOKING_ROUND, LOOK_ROUND);
-    if (is_waiting(t) || route->status == HC_ROUTE_ARRIVED) look_round(t);
-    int since = hc_belief_second(&t->belief, mind->state_since);
-    bool unswept =
-        route->status == HC_ROUTE_FOLLOWING && hc_word_seen(hc_belief_at(&t->belief, route->goal)) < since;
-    if (is_waiting(t) || unswept || route->status == HC_ROUTE_SEARCHING) return;
     float reach = hc_minf(1 + PLAYER_SPEED * (float)hc_sighting_age(t) / HC_TICK_RATE, WIDEST_SWEEP);
+    if (mind->phase == GOING && route->status == HC_ROUTE_FAILED) {
+        /* It has seen it all, but someone crouched in the dark shows only from close by. */
+        hc_place middle = hc_place_of(mind->sighting.position);
+        int half = (int)(0.7f * reach);
+        hc_area area = {middle.x - half, middle.y - half, middle.x + half, middle.y + half};
+        send(t, REVISITING, (hc_errand){.type = HC_ERRAND_GO, .anchor = stalest_place(t, area)});
+    }
+    int since = hc_belief_second(&t->belief, mind->state_since);
+    bool unswept = mind->phase == REVISITING || hc_word_seen(hc_belief_at(&t->belief, route->goal)) < since;
+    if (route->status == HC_ROUTE_SEARCHING || (route->status == HC_ROUTE_FOLLOWING && unswept)) return;
+    if (route->status == HC_ROUTE_ARRIVED) look_round(t);
     send(
         t, GOING,
         (hc_errand){HC_ERRAND_SWEEP, mind->sighting.position, reach, mind->sighting.heading, .since = since});
@@ -199,7 +204,7 @@ static void fight(const hc_thought *t) {
     } else if (is_waiting(t) || (mind->has_slot && t->nature->melee)) {
         return;
     } else if (mind->has_slot || mind->phase != FLANKING) {
-        flank(t, mind->has_slot ? 25 : 60);
+        flank(t, mind->has_slot ? 45 : 70);
     } else {
         hide(t, HIDING, WIDE_BERTH);
         mind->wait_until = t->tick + HC_SECONDS(STAYS_IN_COVER);

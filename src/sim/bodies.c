@@ -75,6 +75,10 @@ bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner) {
     hc_vec2 center = hc_add(corner, (hc_vec2){0.5f, 0.5f});
     for (int i = 0; i < world->player_count; i++)
         if (world->players[i].health > 0 && overlaps_square(world->players[i].position, center)) return true;
+    for (int i = 0; i < world->survivor_count && world->escort; i++)
+        if (world->survivors[i].plight == HC_SURVIVOR_FOLLOWING &&
+            overlaps_square(world->survivors[i].position, center))
+            return true;
     hc_area near = cells_near(world, center, 0.5f + NEARBY);
     for (int y = near.top; y <= near.bottom; y++)
         for (int x = near.left; x <= near.right; x++)

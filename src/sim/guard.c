@@ -37,6 +37,9 @@ static void announce(hc_world *world, int index) {
     hc_event_type event = ANNOUNCEMENTS[guard->mind.state];
     if (event != ANNOUNCEMENTS[guard->announced]) hc_enemy_emit(world, &world->enemies[index], event);
     guard->announced = guard->mind.state;
+    bool certain = guard->mind.sees_player && guard->mind.awareness == 1;
+    world->state->tally.times_seen += certain && !guard->has_seen;
+    guard->has_seen = certain || (guard->has_seen && !hc_mind_is_calm(&guard->mind));
 }
 
 /* Signals. */
@@ -56,7 +59,8 @@ static bool can_signal(const hc_world *world, int a, int b) {
 static void hail(hc_world *world, int index, const hc_decision *decision) {
     hc_guard *guard = &world->guards[index], *other = &world->guards[decision->hail];
     if (guard->signal_left || other->signal_left ||
-        !hc_mind_listens(&other->mind, decision->has_news, world->state->tick) ||
+        !hc_mind_listens(&other->mind, decision->has_news ? &guard->mind.sighting : NULL,
+                         world->state->tick) ||
         !can_signal(world, index, decision->hail))
         return;
     guard->partner = decision->hail;
@@ -124,8 +128,9 @@ static void act(hc_world *world, int index, const hc_intent *intent) {
     } else {
         hc_enemy_walk(world, enemy, intent->velocity);
     }
-    if (intent->open_door && hc_distance(enemy->position, intent->door) <= DOOR_REACH)
-        hc_door_open(world, hc_grid_cell(&world->grid, (int)intent->door.x, (int)intent->door.y));
+    if (!intent->open_door || hc_distance(enemy->position, intent->door) > DOOR_REACH) return;
+    const hc_cell *door = hc_grid_cell(&world->grid, (int)intent->door.x, (int)intent->door.y);
+    if (!door->lock && !(door->flags & HC_CELL_VENT)) hc_door_open(world, door);
 }
 
 void hc_guard_step(hc_world *world, int index) {

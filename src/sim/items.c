@@ -1,79 +1,160 @@
-/* What touching a thing does, and how a level is won. */
+/* Between the floor and a pack. Whatever leaves one enters the other, so nothing is lost or doubled. */
 #include "sim/sim.h"
 
-static const float TOUCH_RANGE = 0.55f, TOUCH_HEIGHT = 0.45f;
-enum { MEDKIT_HEALTH = 30, AMMO_ROUNDS = 15, SALVAGE_SCORE = 250, RESCUE_SCORE = 500, WIN_SCORE = 1000 };
+static const float TOUCH_HEIGHT = 0.45f, DROP_DISTANCE = 0.6f;
+enum { MEDKIT_HEALTH = 40, ROUNDS_IN_A_BOX = 15, SALVAGE_SCORE = 250 };
 
-/* Something that would add nothing is left lying. */
-static bool top_up(hc_world *world, int player, const hc_item *item, int32_t *store, int amount, int most,
-                   hc_event_type event) {
-    int gain = hc_mini(amount, most - *store);
-    if (gain == 0) return false;
-    *store += gain;
-    hc_emit(world, event, player, gain, item->position);
+static const hc_thing_type THINGS[HC_GEAR_COUNT] = {
+    [HC_GEAR_RIFLE] = HC_THING_RIFLE,     [HC_GEAR_PISTOL] = HC_THING_PISTOL,
+    [HC_GEAR_SHOTGUN] = HC_THING_SHOTGUN, [HC_GEAR_AMMO] = HC_THING_AMMO,
+    [HC_GEAR_MEDKIT] = HC_THING_MEDKIT,   [HC_GEAR_NOISEMAKER] = HC_THING_NOISEMAKER,
+    [HC_GEAR_SALVAGE] = HC_THING_SALVAGE, [HC_GEAR_CORE] = HC_THING_CORE,
+};
+
+hc_gear hc_gear_of(const hc_item *item) {
+    hc_gear gear = 0;
+    while (gear < HC_GEAR_COUNT && THINGS[gear] != item->type) gear++;
+    return gear;
+}
+
+static bool is_gun(hc_gear gear) { return (int)gear < HC_WEAPON_COUNT; }
+
+hc_item hc_item_from(const hc_world *world, const hc_thing *thing) {
+    hc_item item = {.position = hc_place_center(thing->place),
+                    .z = hc_cell_at(&world->grid, thing->place.x, thing->place.y)->height,
+                    .facing = thing->facing,
+                    .type = thing->type};
+    hc_gear gear = hc_gear_of(&item);
+    if (gear < HC_GEAR_COUNT)
+        item.amount = is_gun(gear)           ? hc_gear_about(gear)->magazine
+                      : gear == HC_GEAR_AMMO ? ROUNDS_IN_A_BOX
+                                             : 1;
+    return item;
+}
+
+/* As much as fits. False if that is none. */
+static bool take(hc_world *world, int index, hc_item *item) {
+    hc_player *player = &world->players[index];
+    hc_gear gear = hc_gear_of(item);
+    bool was_armed = hc_is_armed(player);
+    int taken = hc_pack_add(&player->pack, gear, is_gun(gear) ? 1 : item->amount);
+    if (taken == 0) return false;
+    if (is_gun(gear)) player->pack.loaded[gear] = (uint16_t)item->amount;
+    if (is_gun(gear) && (!was_armed || !item->dropped)) hc_gun_hold(world, index, (hc_weapon)gear);
+    if (gear == HC_GEAR_AMMO) {
+        hc_emit(world, HC_EVENT_TOOK_AMMO, index, taken, item->position);
+    } else if (gear == HC_GEAR_SALVAGE && !item->dropped) {
+        world->state->tally.score += SALVAGE_SCORE;
+        hc_emit(world, HC_EVENT_TOOK_SALVAGE, index, SALVAGE_SCORE, item->position);
+    } else {
+        hc_emit(world, HC_EVENT_TOOK_GEAR, index, (int)gear, item->position);
+    }
+    item->amount -= is_gun(gear) ? item->amount : taken;
+    if (item->amount == 0) *item = (hc_item){0};
     return true;
 }
 
-static bool take(hc_world *world, int index, const hc_item *item) {
+/* Takes one stack out of a pack, as an item with no place yet. */
+static hc_item unpack(hc_pack *pack, hc_gear gear) {
+    int count = (pack->counts[gear] - 1) % hc_gear_about(gear)->stack + 1;
+    hc_item item = {
+        .type = THINGS[gear], .amount = is_gun(gear) ? pack->loaded[gear] : count, .dropped = true};
+    pack->counts[gear] -= (uint16_t)count;
+    if (is_gun(gear)) pack->loaded[gear] = 0;
+    return item;
+}
+
+/* There is a spare item for every cell of every pack, and taking or dropping never adds a stack. */
+static void drop(hc_world *world, int index, hc_gear gear) {
     hc_player *player = &world->players[index];
-    hc_tally *tally = &world->state->tally;
+    hc_item *item = world->items, *end = item + world->item_count;
+    while (item < end && item->type) item++;
+    if (item == end) return;
+    *item = unpack(&player->pack, gear);
+    hc_vec2 toss = hc_scale(hc_direction(player->angle + hc_random_float(&world->state->random, -25, 25)),
+                            DROP_DISTANCE);
+    item->position = hc_grid_slide(&world->grid, (hc_box){player->position, HC_BODY_RADIUS, player->z}, toss);
+    item->z = hc_minf(hc_grid_ground(&world->grid, item->position, HC_BODY_RADIUS), player->z);
+    hc_emit(world, HC_EVENT_DROPPED, index, (int)gear, item->position);
+    if (hc_is_armed(player)) return;
+    player->reloading = 0;
+    hc_gun_cycle(world, index, 1);
+}
+
+void hc_items_drop_cores(hc_world *world, int index) {
+    for (int left = world->players[index].pack.counts[HC_GEAR_CORE]; left > 0; left--)
+        drop(world, index, HC_GEAR_CORE);
+}
+
+static void apply(hc_world *world, int index, hc_gear gear) {
+    hc_player *player = &world->players[index];
+    int healing = hc_mini(MEDKIT_HEALTH, HC_FULL_HEALTH - player->health);
+    if (is_gun(gear) && gear != player->weapon) hc_gun_hold(world, index, (hc_weapon)gear);
+    if (gear == HC_GEAR_NOISEMAKER && hc_noisemaker_throw(world, index)) player->pack.counts[gear]--;
+    if (gear != HC_GEAR_MEDKIT || healing == 0) return;
+    player->pack.counts[gear]--;
+    player->health += healing;
+    hc_emit(world, HC_EVENT_TOOK_HEALTH, index, healing, player->position);
+}
+
+void hc_items_handle(hc_world *world, int index, hc_command command) {
+    bool owned = command.gear < HC_GEAR_COUNT && world->players[index].pack.counts[command.gear];
+    if (command.handling == HC_HANDLE_RELOAD) hc_gun_reload(world, index);
+    if (command.handling == HC_HANDLE_NEXT_GUN) hc_gun_cycle(world, index, 1);
+    if (command.handling == HC_HANDLE_PREVIOUS_GUN) hc_gun_cycle(world, index, -1);
+    if (command.handling == HC_HANDLE_USE && owned) apply(world, index, command.gear);
+    if (command.handling == HC_HANDLE_DROP && owned) drop(world, index, command.gear);
+}
+
+/* What is bulky, or was put down on purpose, is taken only on purpose. */
+static bool is_taken_by_touch(const hc_item *item, hc_gear gear) {
+    return !item->dropped && hc_gear_about(gear)->bulk == 1;
+}
+
+hc_prompt hc_item_prompt(const hc_player *player, const hc_item *item) {
+    hc_gear gear = hc_gear_of(item);
+    if (gear == HC_GEAR_COUNT || (is_gun(gear) && player->pack.counts[gear])) return HC_PROMPT_NONE;
+    hc_pack trial = player->pack;
+    if (hc_pack_add(&trial, gear, 1))
+        return is_taken_by_touch(item, gear) && item->z <= player->z + TOUCH_HEIGHT ? HC_PROMPT_NONE
+                                                                                    : HC_PROMPT_TAKE;
+    if (!is_gun(gear) || !hc_is_armed(player)) return HC_PROMPT_NO_ROOM;
+    unpack(&trial, (hc_gear)player->weapon);
+    return hc_pack_add(&trial, gear, 1) ? HC_PROMPT_SWAP : HC_PROMPT_NO_ROOM;
+}
+
+void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt) {
+    hc_player *player = &world->players[index];
+    if (prompt != HC_PROMPT_SWAP) {
+        if (!take(world, index, item))
+            hc_emit(world, HC_EVENT_NO_ROOM, index, (int)hc_gear_of(item), item->position);
+        return;
+    }
+    hc_item left = unpack(&player->pack, (hc_gear)player->weapon);
+    left.position = item->position;
+    left.z = item->z;
+    take(world, index, item);
+    *item = left;
+}
+
+static void touch(hc_world *world, int index, hc_item *item) {
     hc_key key = HC_THING_KINDS[item->type].key;
-    switch (item->type) {
-    case HC_THING_MEDKIT:
-        return top_up(world, index, item, &player->health, MEDKIT_HEALTH, HC_FULL_HEALTH,
-                      HC_EVENT_TOOK_HEALTH);
-    case HC_THING_AMMO:
-        return top_up(world, index, item, &player->ammo, AMMO_ROUNDS, HC_MOST_AMMO, HC_EVENT_TOOK_AMMO);
-    case HC_THING_SALVAGE:
-        return top_up(world, index, item, &tally->score, SALVAGE_SCORE, INT32_MAX, HC_EVENT_TOOK_SALVAGE);
-    case HC_THING_SURVIVOR:
-        tally->rescued++;
-        tally->score += RESCUE_SCORE;
-        hc_emit(world, HC_EVENT_RESCUED, index, tally->survivors - tally->rescued, item->position);
-        return true;
-    default:
-        if (!key) return false;
+    hc_gear gear = hc_gear_of(item);
+    if (key) {
         world->state->keys |= 1u << key;
         hc_emit(world, HC_EVENT_TOOK_KEY, index, (int)key, item->position);
-        return true;
+        *item = (hc_item){0};
+    } else if (gear < HC_GEAR_COUNT && is_taken_by_touch(item, gear) && !take(world, index, item)) {
+        int32_t *since_refusal = &world->players[index].since_refusal;
+        if (*since_refusal > HC_TICK_RATE) hc_emit(world, HC_EVENT_NO_ROOM, index, (int)gear, item->position);
+        *since_refusal = 0;
     }
 }
 
 void hc_items_touch(hc_world *world, int index) {
-    const hc_player *player = &world->players[index];
-    for (hc_item *item = world->items; item < world->items + world->item_count; item++) {
-        hc_vec2 offset = hc_sub(item->position, player->position);
-        if (hc_dot(offset, offset) > TOUCH_RANGE * TOUCH_RANGE || fabsf(item->z - player->z) > TOUCH_HEIGHT)
-            continue;
-        if (take(world, index, item)) item->type = HC_THING_NONE;
-    }
-}
-
-hc_task hc_task_now(const hc_world *world) {
-    const hc_tally *tally = &world->state->tally;
-    if (tally->rescued < tally->survivors) return HC_TASK_RESCUE;
-    return world->exit_count ? HC_TASK_EXIT : tally->survivors ? HC_TASK_RESCUE : HC_TASK_NONE;
-}
-
-static bool has_won(const hc_world *world, const hc_player *player) {
-    const hc_tally *tally = &world->state->tally;
-    if (tally->rescued < tally->survivors) return false;
-    if (world->exit_count == 0) return tally->survivors > 0;
-    return hc_cell_at(&world->grid, (int)player->position.x, (int)player->position.y)->flags & HC_CELL_EXIT;
-}
-
-void hc_outcome_settle(hc_world *world) {
-    hc_tally *tally = &world->state->tally;
-    if (tally->outcome != HC_OUTCOME_PLAYING) return;
-    bool anyone_alive = false;
-    for (int i = 0; i < world->player_count; i++) {
-        const hc_player *player = &world->players[i];
-        anyone_alive |= player->health > 0;
-        if (player->health <= 0 || !has_won(world, player)) continue;
-        tally->outcome = HC_OUTCOME_WON;
-        tally->score += WIN_SCORE;
-        hc_emit(world, HC_EVENT_WON, i, 0, player->position);
-        return;
-    }
-    if (!anyone_alive) tally->outcome = HC_OUTCOME_DIED;
+    hc_player *player = &world->players[index];
+    hc_age(&player->since_refusal);
+    for (hc_item *item = world->items; item < world->items + world->item_count; item++)
+        if (hc_touches(player, item->position) && item->type && fabsf(item->z - player->z) <= TOUCH_HEIGHT)
+            touch(world, index, item);
 }

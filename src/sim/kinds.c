@@ -9,11 +9,14 @@ static const hc_enemy_kind ENEMIES[] = {
     [HC_THING_HEAVY]  = {false, {8,    1.1f, 1.5f, 8,     false}, 180,  300,  0.88f, 130, 16,    16,     20},
     [HC_THING_CHASER] = {true,  {12,   1.5f, 1.5f, 0.48f, true},  20,   100,  0.65f, 360, 0,     0,      0},
 };
-/* clang-format on */
 
 static const hc_weapon_kind WEAPONS[HC_WEAPON_COUNT] = {
-    [HC_WEAPON_RIFLE] = {.damage = 20, .cooldown = 15, .loudness = 16},
+    /*                     damage pellets spread surprise cooldown reload noise          loudness */
+    [HC_WEAPON_RIFLE]   = {20,    1,      0,     1,       15,      75,    HC_NOISE_LOUD,  16},
+    [HC_WEAPON_PISTOL]  = {20,    1,      0,     3,       22,      60,    HC_NOISE_FAINT, 2},
+    [HC_WEAPON_SHOTGUN] = {14,    8,      7,     1,       48,      105,   HC_NOISE_LOUD,  20},
 };
+/* clang-format on */
 
 static const hc_difficulty DIFFICULTIES[] = {
     {50, 0.09f, 0.75f}, {100, 0.06f, 1}, {130, 0.045f, 1.2f}, {170, 0.03f, 1.45f}};

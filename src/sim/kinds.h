@@ -16,7 +16,11 @@ typedef struct hc_enemy_kind {
 } hc_enemy_kind;
 
 typedef struct hc_weapon_kind {
-    int damage, cooldown;
+    int damage, pellets;
+    float spread; /* degrees to either side */
+    int surprise; /* times the damage, to an unaware guard */
+    int cooldown, reload;
+    hc_noise noise;
     int loudness; /* cells that the noise travels */
 } hc_weapon_kind;
 

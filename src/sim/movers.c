@@ -4,7 +4,7 @@
 static const float DOOR_STEP = 1 / 32.0f, PUSHWALL_STEP = 1 / 64.0f;
 static const float USE_RANGE = 1.5f;
 enum { DOOR_WAIT = 4 * HC_TICK_RATE, SECRET_SCORE = 500 };
-enum { DOOR_LOUDNESS = 5, PUSHWALL_LOUDNESS = 8 }; /* cells */
+enum { DOOR_LOUDNESS = 5, GRILLE_LOUDNESS = 2, PUSHWALL_LOUDNESS = 8 }; /* cells */
 
 static hc_place place_of(const hc_world *world, int mover) { return world->grid.data->mover_places[mover]; }
 
@@ -30,7 +30,7 @@ static void move_door(hc_world *world, int mover, int direction, int player) {
 }
 
 void hc_door_open(hc_world *world, const hc_cell *cell) {
-    if (cell->shape != HC_SHAPE_DOOR || cell->lock) return;
+    if (cell->shape != HC_SHAPE_DOOR) return;
     if (door_is_shut_or_closing(world, cell->mover)) move_door(world, cell->mover, 1, HC_NOBODY);
     else world->movers[cell->mover].wait = DOOR_WAIT;
 }
@@ -103,9 +103,7 @@ static int heading_between(hc_crossing from, hc_crossing to) {
     return to.x > from.x ? HC_EAST : to.x < from.x ? HC_WEST : to.y > from.y ? HC_SOUTH : HC_NORTH;
 }
 
-hc_use hc_use_ahead(const hc_world *world, const hc_player *player) {
-    int guard = hc_takedown_target(world, player);
-    if (guard != HC_NOBODY) return (hc_use){.prompt = HC_PROMPT_TAKE_DOWN, .guard = guard};
+hc_use hc_mover_ahead(const hc_world *world, const hc_player *player) {
     enum { MOST_CELLS = 6 };
     hc_crossing cells[MOST_CELLS + 1];
     int count;
@@ -122,27 +120,20 @@ hc_use hc_use_ahead(const hc_world *world, const hc_player *player) {
     return (hc_use){0};
 }
 
-void hc_use_press(hc_world *world, int player) {
-    hc_use use = hc_use_ahead(world, &world->players[player]);
-    if (use.prompt == HC_PROMPT_NONE) return;
-    if (use.prompt == HC_PROMPT_TAKE_DOWN) {
-        const hc_enemy *enemy = &world->enemies[use.guard];
-        hc_enemy_wound(world, use.guard, enemy->health);
-        hc_emit(world, HC_EVENT_TAKEDOWN, player, (int)hc_look_of(enemy), enemy->position);
-        return;
-    }
-    int mover = use.cell->mover;
-    if (use.prompt == HC_PROMPT_LOCKED) {
-        hc_emit(world, HC_EVENT_DOOR_LOCKED, player, use.cell->lock, center_of(world, mover));
-    } else if (use.prompt == HC_PROMPT_PUSH) {
-        world->motions[mover].heading = (uint32_t)use.heading;
+void hc_mover_use(hc_world *world, int player, const hc_use *use) {
+    int mover = use->cell->mover;
+    if (use->prompt == HC_PROMPT_LOCKED) {
+        hc_emit(world, HC_EVENT_DOOR_LOCKED, player, use->cell->lock, center_of(world, mover));
+    } else if (use->prompt == HC_PROMPT_PUSH) {
+        world->motions[mover].heading = (uint32_t)use->heading;
         world->movers[mover].direction = 1;
         world->state->tally.secrets_found++;
         world->state->tally.score += SECRET_SCORE;
         hc_emit(world, HC_EVENT_PUSHWALL, player, 0, center_of(world, mover));
         hc_noise_make(world, HC_NOISE_FAINT, world->players[player].position, PUSHWALL_LOUDNESS);
     } else {
-        move_door(world, mover, use.prompt == HC_PROMPT_OPEN ? 1 : -1, player);
-        hc_noise_make(world, HC_NOISE_FAINT, center_of(world, mover), DOOR_LOUDNESS);
+        move_door(world, mover, use->prompt == HC_PROMPT_OPEN ? 1 : -1, player);
+        hc_noise_make(world, HC_NOISE_FAINT, center_of(world, mover),
+                      use->cell->flags & HC_CELL_VENT ? GRILLE_LOUDNESS : DOOR_LOUDNESS);
     }
 }

@@ -8,9 +8,9 @@ static const float GRAVITY = 13, JUMP_SPEED = 3.5f; /* the feet rise about 0.44 
 static const float LEDGE_GRAB = 0.32f; /* in the air, a ledge this far above the feet is climbed */
 static const float STANDING_EYE = 0.5f, CROUCHED_EYE = 0.27f, FALLEN_EYE = 0.1f, HIGHEST_EYE = 0.93f;
 static const float EYE_SPEED = 2.2f;
-static const float STRIDE_PER_CELL = 150; /* degrees */
-enum { STARTING_AMMO = 40 };
-enum { RUN_LOUDNESS = 7, LANDING_LOUDNESS = 4 }; /* cells */
+static const float STRIDE_PER_CELL = 150;                            /* degrees */
+static const float LADEN_PACE = 0.78f;                               /* with a core */
+enum { RUN_LOUDNESS = 7, LADEN_LOUDNESS = 3, LANDING_LOUDNESS = 4 }; /* cells */
 
 void hc_player_spawn(hc_world *world, int index) {
     const hc_thing *start = &world->level->start;
@@ -22,26 +22,31 @@ void hc_player_spawn(hc_world *world, int index) {
         .eye = STANDING_EYE,
         .angle = start->facing,
         .health = world->lone_guard ? 0 : HC_FULL_HEALTH,
-        .ammo = STARTING_AMMO,
-        .weapon = HC_WEAPON_RIFLE,
+        .pack = world->starting_pack,
         .since_shot = HC_LONG_AGO,
         .since_hit = HC_LONG_AGO,
         .since_hurt = HC_LONG_AGO,
+        .since_refusal = HC_LONG_AGO,
     };
+    hc_player *player = &world->players[index];
+    while (!hc_is_armed(player) && player->weapon + 1 < HC_WEAPON_COUNT) player->weapon++;
 }
 
 /* As HC_EVENT_FOOTSTEP's amount. */
 typedef enum gait { CROUCHING, WALKING, RUNNING } gait;
 
 static gait gait_of(const hc_player *player) {
-    return hc_is_crouched(player) ? CROUCHING : player->buttons & HC_BUTTON_RUN ? RUNNING : WALKING;
+    return player->crouched ? CROUCHING : player->buttons & HC_BUTTON_RUN ? RUNNING : WALKING;
 }
+
+static bool is_laden(const hc_player *player) { return player->pack.counts[HC_GEAR_CORE]; }
 
 static hc_vec2 wished_velocity(const hc_player *player, hc_command command) {
     const float speeds[] = {CROUCH_SPEED, WALK_SPEED, HC_RUN_SPEED};
     hc_vec2 ahead = hc_direction(player->angle);
     hc_vec2 stick = hc_along(hc_scale(ahead, command.forward), hc_right_of(ahead), command.strafe);
-    return hc_scale(stick, speeds[gait_of(player)] / hc_maxf(hc_length(stick), HC_FULL_STICK));
+    return hc_scale(stick, speeds[gait_of(player)] * (is_laden(player) ? LADEN_PACE : 1) /
+                               hc_maxf(hc_length(stick), HC_FULL_STICK));
 }
 
 static void walk(hc_world *world, int index, hc_command command) {
@@ -62,6 +67,8 @@ static void walk(hc_world *world, int index, hc_command command) {
     if ((int)(stride / 180) != (int)(player->stride / 180)) {
         hc_emit(world, HC_EVENT_FOOTSTEP, index, (int)gait_of(player), player->position);
         if (gait_of(player) == RUNNING) hc_noise_make(world, HC_NOISE_FAINT, player->position, RUN_LOUDNESS);
+        else if (gait_of(player) == WALKING && is_laden(player))
+            hc_noise_make(world, HC_NOISE_FAINT, player->position, LADEN_LOUDNESS);
     }
     player->stride = hc_wrap_degrees(stride);
 }
@@ -78,14 +85,14 @@ static void rise_and_fall(hc_world *world, int index, bool jump) {
     bool airborne = z > ground + (player->airborne || jump ? 0 : HC_STEP_HEIGHT);
     if (player->airborne && !airborne) {
         hc_emit(world, HC_EVENT_LAND, index, 0, player->position);
-        if (!hc_is_crouched(player)) hc_noise_make(world, HC_NOISE_FAINT, player->position, LANDING_LOUDNESS);
+        if (!player->crouched) hc_noise_make(world, HC_NOISE_FAINT, player->position, LANDING_LOUDNESS);
     }
     if (airborne) player->eye += z - player->z;
     else player->rising = 0;
     player->z = airborne ? z : ground;
     player->airborne = airborne;
 
-    float stance = player->health <= 0 ? FALLEN_EYE : hc_is_crouched(player) ? CROUCHED_EYE : STANDING_EYE;
+    float stance = player->health <= 0 ? FALLEN_EYE : player->crouched ? CROUCHED_EYE : STANDING_EYE;
     float eye = hc_approach(player->eye, player->z + stance, EYE_SPEED * HC_TICK);
     player->eye = hc_clampf(eye, player->z + FALLEN_EYE / 2, HIGHEST_EYE);
 }
@@ -95,13 +102,15 @@ void hc_player_step(hc_world *world, int index, hc_command command) {
     if (!hc_is_in_play(world, player)) command = (hc_command){0};
     uint32_t pressed = command.buttons & ~player->buttons;
     player->buttons = command.buttons;
-    hc_age(&player->since_shot);
-    hc_age(&player->since_hit);
+    bool in_vent = hc_is_in_vent(world, player->position);
+    player->crouched = (command.buttons & HC_BUTTON_CROUCH) || in_vent;
+    hc_gun_step(world, index);
     player->angle = hc_wrap_degrees(player->angle + (float)command.turn / HC_TURN_PER_DEGREE);
     player->pitch =
         hc_clampf(player->pitch + (float)command.look / HC_LOOK_PER_SLOPE, -HC_MAX_PITCH, HC_MAX_PITCH);
     walk(world, index, command);
-    rise_and_fall(world, index, pressed & HC_BUTTON_JUMP);
+    rise_and_fall(world, index, (pressed & HC_BUTTON_JUMP) && !in_vent && !is_laden(player));
+    if (command.handling) hc_items_handle(world, index, command);
     if (pressed & HC_BUTTON_USE) hc_use_press(world, index);
     if (command.buttons & HC_BUTTON_FIRE) hc_trigger(world, index, pressed & HC_BUTTON_FIRE);
     if (hc_is_in_play(world, player)) hc_items_touch(world, index);
@@ -116,5 +125,7 @@ void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source) {
     player->hurt_from = hc_angle_of(hc_sub(source, player->position));
     world->state->tally.damage_taken += damage;
     hc_emit(world, HC_EVENT_PLAYER_HURT, index, damage, player->position);
-    if (player->health == 0) hc_emit(world, HC_EVENT_PLAYER_DIED, index, 0, player->position);
+    if (player->health > 0) return;
+    hc_emit(world, HC_EVENT_PLAYER_DIED, index, 0, player->position);
+    hc_items_drop_cores(world, index); /* for the rest of the crew */
 }

@@ -3,6 +3,7 @@
 
 /* Ticks. */
 enum { WEAPON_FRAME_TICKS = 4, FLASH_TICKS = 4, SHAKE_TICKS = 5, MARKER_TICKS = 12, HURT_TICKS = 30 };
+static const float QUIET_FLASH = 0.3f;
 
 static void add_watchers(const hc_world *world, int viewer, hc_hud *hud) {
     for (int i = 0; i < world->guard_count; i++) {
@@ -18,23 +19,28 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
     const hc_tally *tally = &world->state->tally;
     bool acting = hc_is_in_play(world, player);
     hc_use use = acting ? hc_use_ahead(world, player) : (hc_use){0};
+    bool about_gear =
+        use.prompt == HC_PROMPT_TAKE || use.prompt == HC_PROMPT_SWAP || use.prompt == HC_PROMPT_NO_ROOM;
+    hc_next_step next = hc_next_step_for(world, player);
     int weapon_frame = 1 + player->since_shot / WEAPON_FRAME_TICKS;
     return (hc_hud){
         .health = player->health,
-        .ammo = player->ammo,
+        .ammo = player->pack.counts[HC_GEAR_AMMO] + player->pack.loaded[player->weapon],
         .score = tally->score,
         .keys = world->state->keys,
         .rescued = tally->rescued,
         .survivors = tally->survivors,
         .outcome = (uint8_t)tally->outcome,
-        .task = (uint8_t)hc_task_now(world),
+        .task = (uint8_t)next.task,
         .prompt = (uint8_t)use.prompt,
         .prompt_key = use.prompt == HC_PROMPT_LOCKED ? use.cell->lock : 0,
         .weapon = (uint8_t)player->weapon,
         .weapon_frame = (uint8_t)(weapon_frame < HC_WEAPON_FRAMES ? weapon_frame : 0),
-        .crouched = hc_is_crouched(player),
-        .on_target = acting && hc_aim(world, player) != HC_NOBODY,
-        .muzzle_flash = hc_fading(player->since_shot, FLASH_TICKS),
+        .crouched = player->crouched,
+        .on_target = acting && hc_is_armed(player) && hc_aim(world, player, player->angle) != HC_NOBODY,
+        .muzzle_flash =
+            hc_fading(player->since_shot, FLASH_TICKS) *
+            (hc_weapon_kind_of((hc_weapon)player->weapon)->noise == HC_NOISE_LOUD ? 1 : QUIET_FLASH),
         .hit_marker = hc_fading(player->since_hit, MARKER_TICKS),
         .shake = hc_fading(player->since_shot, SHAKE_TICKS),
         .hurt = hc_fading(player->since_hurt, HURT_TICKS),
@@ -42,6 +48,16 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
         .stride = player->stride,
         .pace = player->pace,
         .exposure = hc_player_exposure(world, player),
+        .pack = player->pack,
+        .task_place = next.place,
+        .progress = next.progress,
+        .countdown = (float)world->state->countdown / HC_TICK_RATE,
+        .lowered = hc_gun_lowered(player),
+        .following = hc_survivors_following(world),
+        .task_key = (uint8_t)next.key,
+        .prompt_gear = (uint8_t)(about_gear ? hc_gear_of(&world->items[use.index]) : 0),
+        .unarmed = !hc_is_armed(player),
+        .reloading = player->reloading > 0,
     };
 }
 

@@ -8,6 +8,7 @@ static const float IN_THE_DARK = 0.2f, CROUCHED = 0.55f, HEAD_ONLY = 0.5f;
 static hc_echo echo_of(const hc_grid *grid, const hc_cell *cell, int x, int y) {
     hc_block block;
     if (cell->flags & HC_CELL_PROP) return HC_ECHO_COVER;
+    if (cell->flags & HC_CELL_VENT) return cell->shape == HC_SHAPE_DOOR ? HC_ECHO_WALL : HC_ECHO_COVER;
     if (cell->flags & HC_CELL_TRACK) return hc_block_over(grid, x, y, &block) ? HC_ECHO_WALL : HC_ECHO_CLEAR;
     if (cell->shape != HC_SHAPE_DOOR) return cell->height < 0.5f ? HC_ECHO_COVER : HC_ECHO_WALL;
     bool open = hc_motion_of(grid, cell).travel >= 0.5f;
@@ -63,7 +64,8 @@ static void cast_ray(scanner *s, const hc_ray *ray, hc_scan_ray *out) {
     for (int i = 0; i < count; i++) {
         int x = cells[i].x, y = cells[i].y, link = world->crowd.first[y * world->grid.width + x];
         const hc_cell *cell = hc_cell_at(&world->grid, x, y);
-        bool plain = cell->shape == HC_SHAPE_OPEN && !(cell->flags & (HC_CELL_TRACK | HC_CELL_PROP));
+        bool plain =
+            cell->shape == HC_SHAPE_OPEN && !(cell->flags & (HC_CELL_TRACK | HC_CELL_PROP | HC_CELL_VENT));
         out->echoes[i] = (uint8_t)(plain ? HC_ECHO_CLEAR : echo_of(&world->grid, cell, x, y));
         if (link && i > 0) meet_guards(s, link);
     }
@@ -76,7 +78,7 @@ static void cast_ray(scanner *s, const hc_ray *ray, hc_scan_ray *out) {
 
 float hc_player_exposure(const hc_world *world, const hc_player *player) {
     float light = hc_brightness(hc_grid_light(&world->grid, player->position));
-    return hc_minf(IN_THE_DARK + light, 1) * (hc_is_crouched(player) ? CROUCHED : 1);
+    return hc_minf(IN_THE_DARK + light, 1) * (player->crouched ? CROUCHED : 1);
 }
 
 /* A point of a player's body that one of the rays passes through before it ends. */

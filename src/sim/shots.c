@@ -11,8 +11,8 @@ static void add_spark(hc_world *world, hc_vec2 position, float z) {
 }
 
 /* The centre ray picks the enemy. Up and down the aim is automatic, as long as its top shows. */
-int hc_aim(const hc_world *world, const hc_player *player) {
-    hc_vec2 ahead = hc_direction(player->angle);
+int hc_aim(const hc_world *world, const hc_player *player, float angle) {
+    hc_vec2 ahead = hc_direction(angle);
     int nearest = HC_NOBODY;
     float least = INFINITY;
     for (int i = 0; i < world->enemy_count; i++) {
@@ -31,9 +31,9 @@ int hc_aim(const hc_world *world, const hc_player *player) {
     return nearest;
 }
 
-static void strike_wall(hc_world *world, int index) {
+static void strike_wall(hc_world *world, int index, float angle) {
     const hc_player *player = &world->players[index];
-    hc_ray ray = {.origin = player->position, .dir = hc_direction(player->angle), .z = player->eye};
+    hc_ray ray = {.origin = player->position, .dir = hc_direction(angle), .z = player->eye};
     float distance = hc_cast(&world->grid, &ray).distance;
     if (player->pitch != 0)
         distance = hc_minf(distance, ((player->pitch > 0 ? 1.0f : 0.0f) - player->eye) / player->pitch);
@@ -42,30 +42,18 @@ static void strike_wall(hc_world *world, int index) {
     hc_emit(world, HC_EVENT_WALL_HIT, index, 0, point);
 }
 
-void hc_trigger(hc_world *world, int index, bool fresh_press) {
-    hc_player *player = &world->players[index];
-    const hc_weapon_kind *weapon = hc_weapon_kind_of((hc_weapon)player->weapon);
-    if (player->since_shot < weapon->cooldown) return;
-    if (player->ammo == 0) {
-        if (fresh_press) hc_emit(world, HC_EVENT_DRY_FIRE, index, 0, player->position);
-        return;
-    }
-    player->ammo--;
-    player->since_shot = 0;
-    world->state->tally.shots++;
-    hc_emit(world, HC_EVENT_SHOT, index, (int)player->weapon, player->position);
-    hc_noise_make(world, HC_NOISE_LOUD, player->position, weapon->loudness);
-    int target = hc_aim(world, player);
+bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind *weapon) {
+    int target = hc_aim(world, &world->players[index], angle);
     if (target == HC_NOBODY) {
-        strike_wall(world, index);
-        return;
+        strike_wall(world, index, angle);
+        return false;
     }
     const hc_enemy *enemy = &world->enemies[target];
-    player->since_hit = 0;
-    world->state->tally.hits++;
-    add_spark(world, hc_along(enemy->position, hc_direction(player->angle), -HC_BODY_RADIUS / 2),
+    bool unaware = target < world->guard_count && hc_mind_is_unaware(&world->guards[target].mind);
+    add_spark(world, hc_along(enemy->position, hc_direction(angle), -HC_BODY_RADIUS / 2),
               0.65f * hc_kind_of(enemy)->height);
-    hc_enemy_shoot(world, target, index, weapon->damage);
+    hc_enemy_shoot(world, target, index, weapon->damage * (unaware ? weapon->surprise : 1));
+    return true;
 }
 
 void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, int damage) {
@@ -102,7 +90,7 @@ static void fly(hc_world *world, hc_bolt *bolt) {
     }
     bolt->position = next;
     bolt->z = z;
-    if (strike_player(world, bolt)) bolt->damage = 0;
+    if (strike_player(world, bolt) || hc_survivors_struck(world, bolt)) bolt->damage = 0;
 }
 
 void hc_shots_step(hc_world *world) {

@@ -9,10 +9,13 @@
 #define HC_TICK (1.0f / HC_TICK_RATE) /* seconds */
 #define HC_BODY_RADIUS 0.2f
 #define HC_RUN_SPEED 4.6f
+#define HC_TOUCH_RANGE 0.55f
 
 enum {
     HC_FULL_HEALTH = 100,
-    HC_MOST_AMMO = 99,
+    HC_SURVIVOR_HEALTH = 40,
+    HC_COPY_TICKS = 8 * HC_TICK_RATE,
+    HC_NOISEMAKERS_PER_PLAYER = 4,
     HC_SPARKS = 16,
     HC_SPARK_TICKS = 12,
     HC_BOLTS_PER_ENEMY = 2,
@@ -23,8 +26,9 @@ struct hc_world {
     const hc_level *level;
     hc_grid grid; /* the level's, with `motions` */
     int difficulty;
-    bool lone_guard;
-    int player_count, enemy_count, item_count, bolt_count, exit_count;
+    hc_pack starting_pack;
+    bool lone_guard, escort, has_cores;
+    int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
     int guard_count; /* guards come first among the enemies, and then chasers */
 
     /* One block of `state_size` bytes, which starts with `state`. */
@@ -34,6 +38,8 @@ struct hc_world {
     hc_enemy *enemies;
     hc_guard *guards;
     hc_item *items;
+    hc_survivor *survivors;
+    hc_noisemaker *noisemakers;
     hc_bolt *bolts;
     hc_spark *sparks;
     hc_motion *motions;
@@ -43,6 +49,7 @@ struct hc_world {
     /* The rest is worked out from the state, in the same allocation. */
     hc_event *events;
     int event_count, event_capacity;
+    uint8_t *locks_before; /* for each cell, the keys needed to get there; NULL in a level with no lock */
     struct {
         uint8_t *first, *next; /* lists of enemies by cell; each link is an index + 1 */
         int32_t *cells;        /* where each was listed */
@@ -72,7 +79,16 @@ static inline int hc_cell_index(const hc_world *world, hc_vec2 point) {
     return (int)point.y * world->grid.width + (int)point.x;
 }
 
-static inline bool hc_is_crouched(const hc_player *player) { return player->buttons & HC_BUTTON_CROUCH; }
+static inline bool hc_is_armed(const hc_player *player) { return player->pack.counts[player->weapon]; }
+
+static inline bool hc_is_in_vent(const hc_world *world, hc_vec2 point) {
+    return hc_cell_at(&world->grid, (int)point.x, (int)point.y)->flags & HC_CELL_VENT;
+}
+
+static inline bool hc_touches(const hc_player *player, hc_vec2 point) {
+    hc_vec2 offset = hc_sub(point, player->position);
+    return hc_dot(offset, offset) <= HC_TOUCH_RANGE * HC_TOUCH_RANGE;
+}
 
 /* Nobody is hurt or acts once the outcome is settled. */
 static inline bool hc_is_in_play(const hc_world *world, const hc_player *player) {
@@ -98,17 +114,21 @@ hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, fl
 /* Whether any living body overlaps the cell-sized square whose least corner this is. */
 bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner);
 
-/* movers.c */
+/* use.c */
 typedef struct hc_use {
     hc_prompt prompt;
-    const hc_cell *cell;
+    const hc_cell *cell; /* a door or pushwall */
     int heading;
-    int guard; /* to take down */
+    int index; /* of a guard or an item */
 } hc_use;
 
 hc_use hc_use_ahead(const hc_world *world, const hc_player *player);
 void hc_use_press(hc_world *world, int player);
-/* Starts an unlocked door opening, or keeps it open. Anything else is left alone. */
+
+/* movers.c */
+hc_use hc_mover_ahead(const hc_world *world, const hc_player *player);
+void hc_mover_use(hc_world *world, int player, const hc_use *use);
+/* Starts a door opening, or keeps it open, whatever its lock. Anything else is left alone. */
 void hc_door_open(hc_world *world, const hc_cell *cell);
 void hc_movers_step(hc_world *world);
 
@@ -118,14 +138,55 @@ void hc_player_step(hc_world *world, int index, hc_command command);
 void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source);
 
 /* items.c */
+hc_item hc_item_from(const hc_world *world, const hc_thing *thing);
+hc_gear hc_gear_of(const hc_item *item); /* HC_GEAR_COUNT if it is none */
 void hc_items_touch(hc_world *world, int index);
-hc_task hc_task_now(const hc_world *world);
-void hc_outcome_settle(hc_world *world);
+void hc_items_handle(hc_world *world, int index, hc_command command);
+void hc_items_drop_cores(hc_world *world, int index);
+hc_prompt hc_item_prompt(const hc_player *player, const hc_item *item);
+void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt);
+
+/* guns.c */
+void hc_gun_step(hc_world *world, int index);
+void hc_gun_hold(hc_world *world, int index, hc_weapon weapon);
+void hc_gun_cycle(hc_world *world, int index, int step);
+bool hc_gun_reload(hc_world *world, int index);
+void hc_trigger(hc_world *world, int index, bool fresh_press);
+float hc_gun_lowered(const hc_player *player);
+
+/* noisemaker.c */
+bool hc_noisemaker_throw(hc_world *world, int index);
+void hc_noisemakers_step(hc_world *world);
+
+/* survivors.c */
+void hc_survivors_step(hc_world *world);
+int hc_survivors_following(const hc_world *world);
+void hc_survivors_startle(hc_world *world, hc_vec2 source, float range);
+bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt);
+
+/* objectives.c */
+hc_prompt hc_objective_prompt(const hc_item *item);
+void hc_objective_use(hc_world *world, int player, hc_item *item);
+bool hc_is_on_exit(const hc_world *world, hc_vec2 point);
+void hc_objectives_step(hc_world *world);
+
+/* task.c */
+typedef struct hc_next_step {
+    hc_task task;
+    hc_key key;
+    hc_vec2 place;
+    float progress;
+} hc_next_step;
+
+/* Fills in `locks_before`. */
+bool hc_locks_survey(hc_world *world, hc_error *error);
+hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player);
 
 /* shots.c */
-/* The enemy that a player's shot would hit, or HC_NOBODY. */
-int hc_aim(const hc_world *world, const hc_player *player);
-void hc_trigger(hc_world *world, int index, bool fresh_press);
+/* The enemy that a player's shot at an angle would hit, or HC_NOBODY. */
+int hc_aim(const hc_world *world, const hc_player *player, float angle);
+/* One bullet or pellet. Returns whether it hit an enemy. */
+bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind *weapon);
 void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, int damage);
 void hc_shots_step(hc_world *world);
 
@@ -156,8 +217,13 @@ void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness
 void hc_guard_notice(hc_world *world, int index, hc_noise noise, hc_vec2 source, float travelled);
 void hc_guard_hear(hc_world *world, int index, hc_vec2 source, bool loud);
 
-/* chaser.c */
+/* trail.c */
 void hc_trail_update(hc_world *world);
+int32_t hc_trail_steps(const hc_world *world, hc_vec2 from); /* INT32_MAX if there is no way */
+/* The next point on the shortest way to a player, opening any door there. False if there is no way. */
+bool hc_trail_follow(hc_world *world, hc_vec2 from, hc_vec2 *next);
+
+/* chaser.c */
 void hc_chaser_step(hc_world *world, hc_enemy *chaser);
 
 /* sprites.c */

@@ -15,18 +15,25 @@ enum { PULSES = 3, NO_MARK = -1 }; /* beads from each end of a signal */
 
 /* Half of the canvas, for the pictures that are centred on a point in the air. */
 static const float BOLT_HALF = 0.1f, SPARK_HALF = 0.15f, PULSE_HALF = 0.05f;
-static const hc_color SIGNALLING = HC_RGB(0xFFFFFF), HOSTILE = HC_RGB(0xFF3828), EXIT_OPEN = HC_RGB(0x50FF90),
-                      EXIT_SHUT = HC_RGB(0xFFB030);
+static const hc_color SIGNALLING = HC_RGB(0xFFFFFF), HOSTILE = HC_RGB(0xFF3828), READY = HC_RGB(0x50FF90),
+                      WAITING = HC_RGB(0xFFB030), POWERED = HC_RGB(0x50E0FF);
 
 static uint8_t walk_frame(float stride) { return (uint8_t)((int)(stride / 90) % HC_POSE_FRAMES); }
+
+static uint8_t death_frame(int since) {
+    return (uint8_t)hc_mini(since / DEATH_FRAME_TICKS, HC_POSE_FRAMES - 1);
+}
+
+static hc_color state_color(const hc_guard *guard) {
+    return guard->signal_left ? SIGNALLING : hc_guard_state_color((hc_guard_state)guard->mind.state);
+}
 
 static hc_color lamp_color(const hc_world *world, int index) {
     if (index >= world->guard_count) return HOSTILE;
     const hc_guard *guard = &world->guards[index];
     bool blinks =
         guard->signal_left || guard->mind.state == HC_GUARD_SEARCH || guard->mind.state == HC_GUARD_WITHDRAW;
-    hc_color color =
-        guard->signal_left ? SIGNALLING : hc_guard_state_color((hc_guard_state)guard->mind.state);
+    hc_color color = state_color(guard);
     return blinks && world->state->tick / BLINK_TICKS % 2 ? hc_color_scale(color, 0.6f) : color;
 }
 
@@ -44,7 +51,7 @@ static hc_sprite enemy_sprite(const hc_world *world, int index) {
     };
     if (enemy->health <= 0) {
         sprite.pose = HC_POSE_DIE;
-        sprite.frame = (uint8_t)hc_mini(enemy->since_hurt / DEATH_FRAME_TICKS, HC_POSE_FRAMES - 1);
+        sprite.frame = death_frame(enemy->since_hurt);
     } else if (enemy->since_hurt < PAIN_TICKS) {
         sprite.pose = HC_POSE_PAIN;
     } else if (enemy->wind_up || (enemy->recovery && kind->recovery - enemy->recovery < STRIKE_TICKS)) {
@@ -59,21 +66,54 @@ static hc_sprite enemy_sprite(const hc_world *world, int index) {
     return sprite;
 }
 
-static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_vec2 viewer) {
+static uint8_t idle_frame(const hc_world *world, ptrdiff_t offset) {
+    return (uint8_t)((world->state->tick / IDLE_FRAME_TICKS + (uint32_t)offset) % HC_POSE_FRAMES);
+}
+
+static hc_color item_signal(const hc_item *item, hc_task task) {
+    bool leaving = task == HC_TASK_EXIT || task == HC_TASK_ESCORT || task == HC_TASK_CARRY_CORE ||
+                   task == HC_TASK_ESCAPE;
+    switch (item->type) {
+    case HC_THING_EXIT: return leaving ? READY : WAITING;
+    case HC_THING_TERMINAL: return item->amount == HC_COPY_TICKS ? READY : item->amount ? WAITING : POWERED;
+    case HC_THING_REGULATOR: return item->amount ? HOSTILE : POWERED;
+    case HC_THING_CORE: return POWERED;
+    case HC_THING_NOISEMAKER: return WAITING;
+    default: return hc_key_color(HC_THING_KINDS[item->type].key);
+    }
+}
+
+static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task task) {
     const hc_thing_kind *kind = &HC_THING_KINDS[item->type];
-    hc_sprite sprite = {
+    return (hc_sprite){
         .position = item->position,
         .z = item->z,
-        .facing =
-            kind->label == HC_LABEL_SURVIVOR ? hc_angle_of(hc_sub(viewer, item->position)) : item->facing,
-        .signal = hc_key_color(kind->key),
+        .facing = item->facing,
+        .signal = item_signal(item, task),
         .look = (uint8_t)kind->look,
-        .frame = (uint8_t)((world->state->tick / IDLE_FRAME_TICKS + (uint32_t)(item - world->items)) %
-                           HC_POSE_FRAMES),
+        .frame = item->type == HC_THING_NOISEMAKER ? 0 : idle_frame(world, item - world->items),
         .label = (uint8_t)kind->label,
     };
-    if (kind->label == HC_LABEL_EXIT)
-        sprite.signal = hc_task_now(world) == HC_TASK_EXIT ? EXIT_OPEN : EXIT_SHUT;
+}
+
+static hc_sprite survivor_sprite(const hc_world *world, const hc_survivor *survivor) {
+    hc_sprite sprite = {.position = survivor->position,
+                        .facing = survivor->facing,
+                        .look = HC_LOOK_SURVIVOR,
+                        .label = HC_LABEL_SURVIVOR,
+                        .flash = (uint8_t)(200 * hc_fading(survivor->since_hurt, FLASH_TICKS))};
+    if (survivor->plight == HC_SURVIVOR_DEAD) {
+        sprite.pose = HC_POSE_DIE;
+        sprite.frame = death_frame(survivor->since_hurt);
+        sprite.label = HC_LABEL_SCENERY;
+    } else if (survivor->ducked) {
+        sprite.pose = HC_POSE_READY;
+    } else if (survivor->plight == HC_SURVIVOR_WAITING) {
+        sprite.frame = idle_frame(world, survivor - world->survivors);
+    } else {
+        sprite.pose = survivor->pace > 0.7f ? HC_POSE_STALK : HC_POSE_WALK;
+        sprite.frame = survivor->pace > 0 ? walk_frame(survivor->stride) : 0;
+    }
     return sprite;
 }
 
@@ -84,14 +124,14 @@ static bool is_shown(const hc_item *item, hc_vec2 viewer) {
 }
 
 static hc_sprite crew_sprite(const hc_player *player) {
-    hc_pose pose = player->health <= 0      ? HC_POSE_DIE
-                   : hc_is_crouched(player) ? HC_POSE_READY
-                   : player->pace > 0       ? HC_POSE_WALK
-                                            : HC_POSE_STAND;
+    hc_pose pose = player->health <= 0 ? HC_POSE_DIE
+                   : player->crouched  ? HC_POSE_READY
+                   : player->pace > 0  ? HC_POSE_WALK
+                                       : HC_POSE_STAND;
     return (hc_sprite){.position = player->position,
                        .z = player->z,
                        .facing = player->angle,
-                       .signal = EXIT_OPEN,
+                       .signal = READY,
                        .look = HC_LOOK_CREW,
                        .pose = (uint8_t)pose,
                        .frame = pose == HC_POSE_DIE ? HC_POSE_FRAMES - 1 : walk_frame(player->stride),
@@ -105,6 +145,14 @@ static hc_sprite effect_sprite(hc_look look, hc_vec2 position, float z, int fram
                        .look = (uint8_t)look,
                        .frame = (uint8_t)frame,
                        .label = HC_LABEL_EFFECT};
+}
+
+/* Rings spread from it just after each sounding. */
+static hc_sprite noisemaker_sprite(const hc_noisemaker *noisemaker) {
+    int since = (HC_TICK_RATE - noisemaker->life % HC_TICK_RATE) % HC_TICK_RATE,
+        ring = since ? 1 + since / BLINK_TICKS : 0;
+    return effect_sprite(HC_LOOK_NOISEMAKER, noisemaker->position, noisemaker->z,
+                         ring < HC_POSE_FRAMES ? ring : 0);
 }
 
 static void add(hc_scene *scene, int id, hc_sprite sprite) {
@@ -133,7 +181,7 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
         effect_sprite(HC_LOOK_MARK, enemy->position, hc_minf(hc_kind_of(enemy)->height + 0.02f, 0.76f), mark);
     sprite.position =
         hc_along(sprite.position, hc_unit(hc_sub(scene->camera.position, sprite.position)), 0.05f);
-    sprite.signal = lamp_color(world, index);
+    sprite.signal = state_color(guard);
     add(scene, id, sprite);
     for (int i = 0; i < PULSES && guard->signal_left; i++) {
         const hc_enemy *partner = &world->enemies[guard->partner];
@@ -147,8 +195,8 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
 }
 
 int hc_sprite_capacity(const hc_world *world) {
-    return world->player_count + world->enemy_count + world->item_count + world->bolt_count + HC_SPARKS +
-           world->guard_count * (1 + PULSES);
+    return world->player_count + world->enemy_count + world->item_count + world->survivor_count +
+           world->noisemaker_count + world->bolt_count + HC_SPARKS + world->guard_count * (1 + PULSES);
 }
 
 void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
@@ -159,7 +207,12 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
     for (int i = 0; i < world->enemy_count; i++, id++) add(scene, id, enemy_sprite(world, i));
     for (int i = 0; i < world->item_count; i++, id++)
         if (is_shown(&world->items[i], scene->camera.position))
-            add(scene, id, item_sprite(world, &world->items[i], scene->camera.position));
+            add(scene, id, item_sprite(world, &world->items[i], scene->hud.task));
+    for (int i = 0; i < world->survivor_count; i++, id++)
+        if (world->survivors[i].plight != HC_SURVIVOR_SAFE)
+            add(scene, id, survivor_sprite(world, &world->survivors[i]));
+    for (int i = 0; i < world->noisemaker_count; i++, id++)
+        if (world->noisemakers[i].life) add(scene, id, noisemaker_sprite(&world->noisemakers[i]));
     for (int i = 0; i < world->bolt_count; i++, id++) {
         const hc_bolt *bolt = &world->bolts[i];
         if (bolt->damage)

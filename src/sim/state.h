@@ -17,6 +17,9 @@ typedef struct hc_state {
     uint32_t enemies_held;
     uint32_t walls_moved; /* cells that pushwalls have entered or left */
     uint32_t next_spark;
+    int32_t terminals_left, regulators_left;
+    int32_t countdown; /* to the explosion, once it has begun */
+    uint32_t reserved;
 } hc_state;
 
 typedef struct hc_player {
@@ -27,11 +30,13 @@ typedef struct hc_player {
     float stride; /* degrees of the walk cycle */
     float pace;   /* over the ground; 1 is a run */
     float hurt_from;
-    int32_t health, ammo;
-    uint32_t weapon;
-    uint32_t buttons;                          /* the last tick's */
-    int32_t since_shot, since_hit, since_hurt; /* ticks, up to HC_LONG_AGO */
-    uint32_t airborne;
+    int32_t health;
+    hc_pack pack;
+    uint32_t weapon; /* the one in hand, if the pack has it */
+    int32_t reloading, changing;
+    uint32_t buttons;                                         /* the last tick's */
+    int32_t since_shot, since_hit, since_hurt, since_refusal; /* ticks, up to HC_LONG_AGO */
+    uint16_t airborne, crouched;
 } hc_player;
 
 typedef struct hc_enemy {
@@ -54,15 +59,39 @@ typedef struct hc_guard {
     int32_t watching; /* the player in its last scan */
     int32_t partner, signal_left;
     uint32_t announced; /* the last hc_guard_state that it gave a sign of */
-    uint32_t reserved;
+    uint32_t has_seen;  /* a player for certain, since it was last calm */
 } hc_guard;
 
-/* A thing that stays where it is: a pickup, a survivor, an exit, scenery. */
+/* A thing that stays where it is: a pickup, an objective, an exit, scenery. */
 typedef struct hc_item {
     hc_vec2 position;
     float z, facing;
-    uint32_t type; /* hc_thing_type; none once it is taken */
+    uint16_t type; /* hc_thing_type; none for a free slot */
+    uint16_t dropped;
+    int32_t amount; /* how many; a gun's rounds; a terminal's ticks copied; 1 for a sabotaged regulator */
 } hc_item;
+
+typedef enum hc_plight {
+    HC_SURVIVOR_WAITING,
+    HC_SURVIVOR_FOLLOWING,
+    HC_SURVIVOR_SAFE,
+    HC_SURVIVOR_DEAD
+} hc_plight;
+
+typedef struct hc_survivor {
+    hc_vec2 position;
+    float facing, stride, pace;
+    int32_t health, since_hurt, fright;
+    int32_t steps_behind;
+    uint16_t plight; /* hc_plight */
+    uint8_t sees_help, ducked;
+} hc_survivor;
+
+typedef struct hc_noisemaker {
+    hc_vec2 position, velocity;
+    float z, rising;
+    int32_t life; /* 0 for a free slot; it runs down once at rest */
+} hc_noisemaker;
 
 typedef struct hc_bolt {
     hc_vec2 position, velocity;

@@ -5,15 +5,29 @@
 #include "base/carver.h"
 #include "sim/sim.h"
 
+static bool is_locked(const hc_cell *cell) { return cell->lock; }
+static bool is_pushwall(const hc_cell *cell) { return cell->shape == HC_SHAPE_PUSHWALL; }
+
+static int count_movers(const hc_world *world, bool (*counts)(const hc_cell *cell)) {
+    int count = 0;
+    for (int i = 0; i < world->grid.mover_count; i++) {
+        hc_place place = world->grid.data->mover_places[i];
+        count += counts(hc_cell_at(&world->grid, place.x, place.y));
+    }
+    return count;
+}
+
 static size_t lay_out(hc_world *world, void *block) {
     hc_carver c = hc_carver_of(block, sizeof(uint64_t));
     int cells = world->grid.width * world->grid.height;
-    int trail_cells = world->enemy_count > world->guard_count ? cells : 0;
+    int trail_cells = world->enemy_count > world->guard_count || world->escort ? cells : 0;
     world->state = hc_carve(&c, 1, sizeof(hc_state));
     world->players = hc_carve(&c, world->player_count, sizeof(hc_player));
     world->enemies = hc_carve(&c, world->enemy_count, sizeof(hc_enemy));
     world->guards = hc_carve(&c, world->guard_count, sizeof(hc_guard));
     world->items = hc_carve(&c, world->item_count, sizeof(hc_item));
+    world->survivors = hc_carve(&c, world->survivor_count, sizeof(hc_survivor));
+    world->noisemakers = hc_carve(&c, world->noisemaker_count, sizeof(hc_noisemaker));
     world->bolts = hc_carve(&c, world->bolt_count, sizeof(hc_bolt));
     world->sparks = hc_carve(&c, HC_SPARKS, sizeof(hc_spark));
     world->motions = hc_carve(&c, world->grid.mover_count, sizeof(hc_motion));
@@ -26,6 +40,7 @@ static size_t lay_out(hc_world *world, void *block) {
     world->crowd.cells = hc_carve(&c, world->enemy_count, sizeof(int32_t));
     world->trail.steps = hc_carve(&c, trail_cells, sizeof(int32_t));
     world->trail.queue = hc_carve(&c, trail_cells, sizeof(int32_t));
+    world->locks_before = count_movers(world, is_locked) ? hc_carve(&c, cells, sizeof(uint8_t)) : NULL;
     world->grid.motions = world->motions;
     return hc_carver_size(&c);
 }
@@ -40,14 +55,20 @@ static void count_things(hc_world *world) {
         const hc_thing *thing = &world->level->things[i];
         if (thing->difficulty > world->difficulty) continue;
         world->enemy_count += is_enemy(thing);
-        world->item_count += !is_enemy(thing);
+        world->survivor_count += thing->type == HC_THING_SURVIVOR;
+        world->item_count += !is_enemy(thing) && thing->type != HC_THING_SURVIVOR;
+        world->has_cores |= thing->type == HC_THING_CORE;
         world->guard_count += is_guard(thing);
         world->exit_count += thing->type == HC_THING_EXIT;
     }
     if (world->lone_guard) world->enemy_count = world->guard_count = 1;
+    world->escort = world->level->blueprint.escort && world->survivor_count;
+    world->item_count += world->player_count * HC_MAX_PACK_CELLS; /* room for what they drop */
+    world->noisemaker_count = HC_NOISEMAKERS_PER_PLAYER * world->player_count;
     world->bolt_count = HC_BOLTS_PER_ENEMY * world->guard_count;
     /* More than each can cause in a tick. */
-    world->event_capacity = 32 * world->player_count + 8 * world->enemy_count + world->grid.mover_count;
+    world->event_capacity = 64 * world->player_count + 2 * world->survivor_count + 8 * world->enemy_count +
+                            world->grid.mover_count;
 }
 
 static void spawn_enemy(hc_world *world, int index, const hc_thing *thing, uint64_t seed) {
@@ -64,27 +85,27 @@ static void populate(hc_world *world, uint64_t seed) {
     const hc_level *level = world->level;
     hc_tally *tally = &world->state->tally;
     hc_item *item = world->items;
+    hc_survivor *survivor = world->survivors;
     int guards = 0, chasers = 0;
     world->state->random = hc_random_stream(seed, HC_STREAM_PLAY);
     world->state->slots.count = 2 + 2 * world->player_count;
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (thing->difficulty > world->difficulty) continue;
-        if (!is_enemy(thing))
-            *item++ = (hc_item){hc_place_center(thing->place),
-                                hc_cell_at(&world->grid, thing->place.x, thing->place.y)->height,
-                                thing->facing, thing->type};
+        if (thing->type == HC_THING_SURVIVOR)
+            *survivor++ = (hc_survivor){hc_place_center(thing->place), thing->facing,
+                                        .health = HC_SURVIVOR_HEALTH, .since_hurt = HC_LONG_AGO};
+        else if (!is_enemy(thing)) *item++ = hc_item_from(world, thing);
         else if (is_guard(thing) && guards < world->guard_count) spawn_enemy(world, guards++, thing, seed);
         else if (!world->lone_guard) spawn_enemy(world, world->guard_count + chasers++, thing, seed);
-        tally->survivors += thing->type == HC_THING_SURVIVOR;
+        world->state->terminals_left += thing->type == HC_THING_TERMINAL;
+        world->state->regulators_left += thing->type == HC_THING_REGULATOR;
     }
     if (guards < world->guard_count)
         spawn_enemy(world, 0, &(hc_thing){level->start.place, HC_THING_SENTRY, .facing = level->start.facing},
                     seed);
     tally->enemies = world->enemy_count;
-    for (int i = 0; i < world->grid.mover_count; i++) {
-        hc_place place = world->grid.data->mover_places[i];
-        tally->secrets += hc_cell_at(&world->grid, place.x, place.y)->shape == HC_SHAPE_PUSHWALL;
-    }
+    tally->survivors = world->survivor_count;
+    tally->secrets = count_movers(world, is_pushwall);
     for (int player = 0; player < world->player_count; player++) hc_player_spawn(world, player);
     world->event_count = 0;
     world->trail.made_for = 0;
@@ -95,12 +116,17 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
         hc_fail(error, HC_ERROR_ARGUMENT, "a world needs a level, and 1 to %d players", HC_MAX_PLAYERS);
         return NULL;
     }
+    if (desc->pack && !hc_pack_is_valid(desc->pack)) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "the pack holds more than it can");
+        return NULL;
+    }
     int difficulty = hc_difficulty_resolve(desc->difficulty, error);
     hc_world *world = difficulty ? hc_allocate(1, sizeof *world, error) : NULL;
     if (!world) return NULL;
     *world = (hc_world){.level = desc->level,
                         .grid = *desc->level->grid,
                         .difficulty = difficulty,
+                        .starting_pack = desc->pack ? *desc->pack : hc_pack_usual(),
                         .lone_guard = desc->lone_guard,
                         .player_count = hc_maxi(desc->players, 1)};
     count_things(world);
@@ -111,7 +137,9 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
     }
     lay_out(world, block);
     populate(world, desc->seed);
-    return world;
+    if (hc_locks_survey(world, error)) return world;
+    hc_world_destroy(world);
+    return NULL;
 }
 
 void hc_world_destroy(hc_world *world) {
@@ -133,12 +161,14 @@ void hc_world_step(hc_world *world, const hc_command *commands) {
     for (int player = 0; player < world->player_count; player++) hc_age(&world->players[player].since_hurt);
     hc_crowd_list(world);
     hc_shots_step(world);
+    hc_noisemakers_step(world);
     hc_trail_update(world);
+    hc_survivors_step(world);
     for (int enemy = 0; enemy < world->enemy_count; enemy++) hc_enemy_step(world, enemy);
     for (int player = 0; player < world->player_count; player++)
         hc_player_step(world, player, commands[player]);
     hc_movers_step(world);
-    hc_outcome_settle(world);
+    hc_objectives_step(world);
 }
 
 void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position) {
@@ -154,4 +184,8 @@ const hc_event *hc_world_events(const hc_world *world, int *count) {
 void hc_world_hold_enemies(hc_world *world, bool held) { world->state->enemies_held = held; }
 const hc_grid *hc_world_grid(const hc_world *world) { return &world->grid; }
 hc_tally hc_world_tally(const hc_world *world) { return world->state->tally; }
+hc_pack hc_world_pack(const hc_world *world, int player) {
+    return world->players[hc_clampi(player, 0, world->player_count - 1)].pack;
+}
+
 uint64_t hc_world_hash(const hc_world *world) { return hc_hash_bytes(0, world->state, world->state_size); }

@@ -17,13 +17,17 @@ typedef struct play {
 #define PRESS(button) ((hc_command){.buttons = HC_BUTTON_##button})
 #define FORWARD_WITH(button) ((hc_command){.forward = HC_FULL_STICK, .buttons = HC_BUTTON_##button})
 
-static inline play play_start(const char *text) {
+#define HANDLE(how, what) ((hc_command){.handling = HC_HANDLE_##how, .gear = HC_GEAR_##what})
+
+static inline play play_with(const char *text, const hc_pack *pack) {
     play p = {.level = level_from(text)};
-    p.world = hc_world_create(&(hc_world_desc){.level = p.level}, NULL);
+    p.world = hc_world_create(&(hc_world_desc){.level = p.level, .pack = pack}, NULL);
     p.scene = hc_world_create_scene(p.world, NULL);
     hc_world_scene(p.world, 0, p.scene);
     return p;
 }
+
+static inline play play_start(const char *text) { return play_with(text, NULL); }
 
 static inline void play_end(play *p) {
     hc_scene_destroy(p->scene);
@@ -54,6 +58,8 @@ static inline hc_command random_command(hc_random *random) {
     command.turn = (int16_t)hc_random_int(random, -600, 600);
     command.look = (int16_t)hc_random_bits(random);
     command.buttons = (uint16_t)hc_random_bits(random);
+    command.handling = (uint8_t)hc_random_int(random, 0, 4 * HC_HANDLE_DROP);
+    command.gear = (uint8_t)hc_random_int(random, 0, HC_GEAR_COUNT);
     return command;
 }
 

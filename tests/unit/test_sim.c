@@ -121,17 +121,17 @@ TEST(scenery_blocks_a_corridor) {
     play_end(&p);
 }
 
-TEST(pickups_are_taken_once_and_only_when_they_add_something) {
+TEST(pickups_are_taken_once) {
     play p = play_start(">m$aaaaa");
     int ammo = p.scene->hud.ammo;
     hold(&p, FORWARD, 65);
     assert_int_equal(p.scene->hud.ammo, ammo + 15);
     hold(&p, FORWARD, 200);
     hold(&p, BACK, 200);
-    assert_int_equal(p.scene->hud.ammo, 99);
+    assert_int_equal(p.scene->hud.ammo, ammo + 5 * 15);
     assert_int_equal(p.scene->hud.score, 250);
-    assert_int_equal(p.events[HC_EVENT_TOOK_HEALTH], 0);
-    assert_int_equal(p.scene->sprite_count, 2);
+    assert_int_equal(p.scene->hud.pack.counts[HC_GEAR_MEDKIT], 1);
+    assert_int_equal(p.scene->sprite_count, 0);
     play_end(&p);
 }
 
@@ -248,7 +248,7 @@ int main(void) {
         cmocka_unit_test(a_lock_needs_its_own_key),
         cmocka_unit_test(a_pushwall_slides_as_far_as_it_has_room_and_only_once),
         cmocka_unit_test(scenery_blocks_a_corridor),
-        cmocka_unit_test(pickups_are_taken_once_and_only_when_they_add_something),
+        cmocka_unit_test(pickups_are_taken_once),
         cmocka_unit_test(an_exit_wins_only_after_every_rescue_and_then_play_stops),
         cmocka_unit_test(a_chaser_takes_the_shortest_way_and_kills_on_touch),
         cmocka_unit_test(the_same_commands_give_the_same_hashes_in_a_new_world_or_a_reset_one),

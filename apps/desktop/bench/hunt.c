@@ -23,7 +23,7 @@ static hc_command rampage(const hc_world *world, hc_random *random, int tick) {
 static void keep_everyone_alive(hc_world *world) {
     world->state->tally.outcome = HC_OUTCOME_PLAYING;
     world->players[0].health = UNDYING_HEALTH;
-    world->players[0].ammo = HC_MOST_AMMO;
+    world->players[0].pack = hc_pack_usual();
     for (int i = 0; i < world->enemy_count; i++) world->enemies[i].health = UNDYING_HEALTH;
 }
 

@@ -1,0 +1,54 @@
+/* What the use button does: the first that applies of a guard, a thing, and a door or pushwall. */
+#include "sim/sim.h"
+
+static const float ITEM_RANGE = 1.15f, ITEM_AIM = 0.6f /* a cosine */;
+
+static hc_use item_ahead(const hc_world *world, const hc_player *player) {
+    hc_vec2 ahead = hc_direction(player->angle);
+    hc_use best = {0};
+    float nearest = ITEM_RANGE * ITEM_RANGE;
+    for (int i = 0; i < world->item_count; i++) {
+        const hc_item *item = &world->items[i];
+        hc_vec2 offset = hc_sub(item->position, player->position);
+        if (hc_dot(offset, offset) > nearest || !item->type) continue;
+        if (!hc_touches(player, item->position) && hc_dot(hc_unit(offset), ahead) < ITEM_AIM) continue;
+        bool objective = HC_THING_KINDS[item->type].label == HC_LABEL_OBJECTIVE;
+        hc_prompt prompt = objective ? hc_objective_prompt(item) : hc_item_prompt(player, item);
+        if (!prompt || (prompt == HC_PROMPT_NO_ROOM && best.prompt) ||
+            !hc_grid_sees(&world->grid, player->position, player->eye, item->position, item->z + 0.4f))
+            continue;
+        best = (hc_use){prompt, .index = i};
+        if (prompt != HC_PROMPT_NO_ROOM) nearest = hc_dot(offset, offset);
+    }
+    return best;
+}
+
+hc_use hc_use_ahead(const hc_world *world, const hc_player *player) {
+    int guard = hc_takedown_target(world, player);
+    if (guard != HC_NOBODY) return (hc_use){HC_PROMPT_TAKE_DOWN, .index = guard};
+    hc_use item = item_ahead(world, player);
+    if (item.prompt && item.prompt != HC_PROMPT_NO_ROOM) return item;
+    hc_use mover = hc_mover_ahead(world, player);
+    return mover.prompt ? mover : item;
+}
+
+static void take_down(hc_world *world, int player, int guard) {
+    const hc_enemy *enemy = &world->enemies[guard];
+    hc_enemy_wound(world, guard, enemy->health);
+    world->state->tally.takedowns++;
+    hc_emit(world, HC_EVENT_TAKEDOWN, player, (int)hc_look_of(enemy), enemy->position);
+}
+
+void hc_use_press(hc_world *world, int player) {
+    hc_use use = hc_use_ahead(world, &world->players[player]);
+    switch (use.prompt) {
+    case HC_PROMPT_NONE: break;
+    case HC_PROMPT_TAKE_DOWN: take_down(world, player, use.index); break;
+    case HC_PROMPT_TAKE:
+    case HC_PROMPT_SWAP:
+    case HC_PROMPT_NO_ROOM: hc_item_use(world, player, &world->items[use.index], use.prompt); break;
+    case HC_PROMPT_COPY:
+    case HC_PROMPT_SABOTAGE: hc_objective_use(world, player, &world->items[use.index]); break;
+    default: hc_mover_use(world, player, &use);
+    }
+}
