@@ -94,6 +94,7 @@ static void armoured_leg(const leg *limb, float girth, hc_color armour, hc_color
     hc_solid_wedge(&limb->thigh, HC_XYZ(0.5f, -7, 0.5f), HC_XYZ(girth, 5.5f, girth), 0.78f, armour);
     hc_solid_tube(&limb->shin, HC_XYZ(0, 0, 0), HC_XYZ(0, -SHIN, 0), 0.5f * girth, HC_GUNMETAL);
     hc_solid_wedge(&limb->shin, HC_XYZ(0, -7.5f, 0), HC_XYZ(0.9f * girth, 5, girth), 0.7f, armour);
+    hc_solid_box(&limb->shin, HC_XYZ(0, -7, 0.8f * girth), HC_XYZ(0.8f, 2.4f, 0.8f), HC_DIM_LAMP);
     hc_solid_ball(&limb->shin, HC_XYZ(0, -0.5f, 0.5f * girth), 0.7f * girth, trim);
     hc_solid_wedge(&limb->foot, HC_XYZ(0, -1.8f, 2), HC_XYZ(0.65f * girth, 1.8f, girth + 0.5f), 1.35f,
                    HC_GUNMETAL);
@@ -109,8 +110,10 @@ void hc_model_sentry(hc_joint base, hc_act act) {
     hc_solid_wedge(&body.chest, HC_XYZ(0, 14, 0.5f), HC_XYZ(10, 7.5f, 6.5f), 0.6f, armour);
     hc_solid_wedge(&body.chest, HC_XYZ(0, 16, 5), HC_XYZ(4.5f, 4, 2.6f), 0.45f, trim);
     hc_solid_box(&body.chest, HC_XYZ(0, 14.5f, -7.5f), HC_XYZ(6.5f, 7, 3), HC_GUNMETAL);
+    hc_solid_box(&body.chest, HC_XYZ(0, 20, -10), HC_XYZ(5, 1, 1.4f), HC_CHROME);
     for (int y = 10; y < 19; y += 3)
-        hc_solid_box(&body.chest, HC_XYZ(0, y, -10.5f), HC_XYZ(4, 0.7f, 0.6f), HC_CHROME);
+        hc_solid_box(&body.chest, HC_XYZ(0, y, -10), HC_XYZ(4, 0.7f, 0.6f), HC_VENT_GLOW);
+    hc_solid_wedge(&body.chest, HC_XYZ(0, 16.5f, 7), HC_XYZ(2.6f, 2.2f, 1.2f), 0.4f, HC_LAMP);
     hc_solid_tube(&body.chest, HC_XYZ(-7, 20, -8), HC_XYZ(-8, 32, -8), 0.7f, HC_GUNMETAL);
     hc_solid_ball(&body.chest, HC_XYZ(-8, 32.5f, -8), 2.3f, HC_LAMP);
     hc_solid_egg(&body.head, HC_XYZ(0, 0.8f, -0.5f), HC_XYZ(6.2f, 5.6f, 6.6f), armour);
@@ -122,6 +125,7 @@ void hc_model_sentry(hc_joint base, hc_act act) {
         hc_joint shoulder = hc_joint_roll(hc_joint_move(side, 12.5f, SHOULDER_HEIGHT, 0), 22);
         const arm *reach = &hold->arms[i];
         hc_solid_wedge(&shoulder, HC_XYZ(0, 0.5f, 0), HC_XYZ(3, 3, 3.6f), 1.35f, trim);
+        hc_solid_box(&shoulder, HC_XYZ(1, -2.4f, 0.6f), HC_XYZ(3.4f, 0.7f, 4.6f), HC_DIM_LAMP);
         hc_solid_limb(&side, HC_XYZ(12, SHOULDER_HEIGHT - 2, 0), reach->elbow, 2.2f, HC_GUNMETAL);
         hc_solid_cone(&side, reach->elbow, reach->hand, 3.2f, 2.2f, armour);
         hc_solid_ball(&side, reach->hand, 2.5f, HC_GUNMETAL);
@@ -154,10 +158,12 @@ void hc_model_heavy(hc_joint base, hc_act act) {
     hc_solid_tube(chest, HC_XYZ(0, 0, 0), HC_XYZ(0, 8, 0), 7, HC_SOOT);
     hc_solid_wedge(chest, HC_XYZ(0, 16, 0), HC_XYZ(15, 10, 10), 0.66f, armour);
     hc_solid_wedge(chest, HC_XYZ(0, 13, 7), HC_XYZ(8, 6, 4), 0.7f, HC_GUNMETAL);
-    for (int y = 10; y < 17; y += 3) hc_solid_box(chest, HC_XYZ(0, y, 10), HC_XYZ(4.5f, 0.55f, 1), HC_CHROME);
+    for (int y = 10; y < 17; y += 3)
+        hc_solid_box(chest, HC_XYZ(0, y, 10), HC_XYZ(4.5f, 0.55f, 1), HC_DIM_LAMP);
     hc_solid_box(chest, HC_XYZ(0, 17, -11), HC_XYZ(6, 9, 4), HC_GUNMETAL);
     hc_solid_box(chest, HC_XYZ(0, 27, -14), HC_XYZ(2.6f, 2, 2.6f), HC_LAMP);
-    for (int y = 11; y < 23; y += 4) hc_solid_box(chest, HC_XYZ(0, y, -15), HC_XYZ(4, 0.7f, 0.6f), HC_CHROME);
+    for (int y = 11; y < 23; y += 4)
+        hc_solid_box(chest, HC_XYZ(0, y, -15), HC_XYZ(4, 0.7f, 0.6f), HC_VENT_GLOW);
     hc_solid_egg(&body.head, HC_XYZ(0, -1, 3), HC_XYZ(8, 7.5f, 8.5f), HC_GUNMETAL);
     hc_solid_box(&body.head, HC_XYZ(0, 0, 8.5f), HC_XYZ(6, 1.2f, 3.2f), HC_LAMP);
     hc_solid_box(&body.head, HC_XYZ(0, -2.5f, 10), HC_XYZ(1.2f, 2, 1.8f), HC_LAMP);
@@ -167,6 +173,7 @@ void hc_model_heavy(hc_joint base, hc_act act) {
         hc_joint shoulder = hc_joint_roll(hc_joint_move(side, 19, 23, 0), 16);
         hc_solid_wedge(&shoulder, HC_XYZ(0, 1, 0), HC_XYZ(5.5f, 5, 7), 1.3f, armour);
         hc_solid_box(&shoulder, HC_XYZ(0, -3.5f, 0), HC_XYZ(7.4f, 1.2f, 9.4f), HC_HAZARD);
+        hc_solid_box(&shoulder, HC_XYZ(2, 1.5f, 2), HC_XYZ(4.6f, 0.9f, 6.4f), HC_DIM_LAMP);
         hc_solid_tube(&side, HC_XYZ(9, 10, -11), HC_XYZ(10, 34, -11), 2.8f, HC_CHROME);
         cannon(&side, act, armour);
         armoured_leg(&body.legs[i], 6, armour, HC_GUNMETAL);
@@ -194,7 +201,9 @@ static void face(const hc_joint *head, hc_color skin) {
 }
 
 void hc_model_survivor(hc_joint base, hc_act act) {
-    const hc_color suit = HC_RGB(0xFF8426), skin = HC_RGB(0xF0BC94), tape = HC_RGB(0xF4F4EA);
+    const hc_color suit = HC_RGB(0xFF8426), skin = HC_RGB(0xF0BC94);
+    hc_color tape =
+        hc_act_fall(act) < 1 ? HC_GLOW(0xE0E8C8) : HC_CERAMIC; /* it shows the living in the dark */
     bearing style = {2, 22, 0, 4.5f};
     if (act.pose == HC_POSE_STALK) style = (bearing){12, 36, 14, 4.5f};
     else if (act.pose == HC_POSE_READY || act.pose == HC_POSE_ATTACK) style = (bearing){66, 0, 32, 4.5f};

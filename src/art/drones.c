@@ -38,6 +38,8 @@ void hc_model_hound(hc_joint base, hc_act act) {
     hc_solid_wedge(&body, HC_XYZ(0, 1.5f, -12), HC_XYZ(5.4f, 4, 5), 0.75f, armour);
     for (int z = 2; z < 12; z += 5)
         hc_solid_box(&body, HC_XYZ(0, 5.5f, z), HC_XYZ(8.4f, 2.1f, 1), HC_RGB(0x2C303C));
+    hc_solid_box(&body, HC_XYZ(0, 1.6f, 6), HC_XYZ(7.7f, 0.8f, 6), HC_DIM_LAMP);
+    hc_solid_box(&body, HC_XYZ(0, 0.5f, -17), HC_XYZ(3, 1.2f, 0.6f), HC_VENT_GLOW);
     hc_vec3 tail = wary ? HC_XYZ(0, 13, -21) : HC_XYZ(0, 8, -25);
     hc_solid_cone(&body, HC_XYZ(0, 3, -16), tail, 1.5f, 0.7f, HC_GUNMETAL);
     hc_solid_ball(&body, tail, 2.2f, HC_LAMP);
@@ -75,6 +77,8 @@ void hc_model_scout(hc_joint base, hc_act act) {
     hc_solid_egg(&body, HC_XYZ(0, 0, 10.5f), HC_XYZ(5.2f, wary ? 5.2f : 3.8f, 3), HC_LAMP);
     hc_solid_ball(&body, HC_XYZ(0, 0, 12.5f), 1.8f, HC_SOOT);
     hc_solid_box(&body, HC_XYZ(0, 0, -9.5f), HC_XYZ(4, 4, 2), HC_GUNMETAL);
+    for (int y = -2; y < 3; y += 4)
+        hc_solid_box(&body, HC_XYZ(0, y, -11.5f), HC_XYZ(3, 0.8f, 0.4f), HC_VENT_GLOW);
     hc_solid_tube(&body, HC_XYZ(3, 8, -3), HC_XYZ(5, 19, -5), 0.7f, HC_CHROME);
     hc_solid_ball(&body, HC_XYZ(5, 19.5f, -5), 2, HC_LAMP);
     for (int side = -1; side <= 1; side += 2) {

@@ -45,13 +45,8 @@ static void cot(hc_texture *wall) {
         hc_paint_plate(wall, HC_AREA(x + 10, 55, 7, 2), HC_PALE_STEEL);
     }
     hc_paint_plate(wall, HC_AREA(0, 40, 64, 10), HC_LINEN);
-    for (int x = 3; x < 61; x++) {
-        hc_vec2 fold = hc_direction(28 * (float)x);
-        int hem = 47 + hc_round(0.8f * fold.y);
-        hc_paint_rect(wall, HC_AREA(x, 40, 1, hem - 40),
-                      hc_paint_tone(HC_BLANKET_WOOL, 0.95f + 0.07f * fold.x));
-        hc_paint_shade(wall, HC_AREA(x, hem, 1, 1), 0.7f, 0.7f);
-    }
+    hc_paint_plate(wall, HC_AREA(3, 40, 58, 8), HC_BLANKET_WOOL);
+    hc_paint_rect(wall, HC_AREA(3, 45, 58, 1), HC_RGB(0xC98F42));
 }
 
 /* Light comes up between the bars, under an arrow that says to get down. */
@@ -147,13 +142,14 @@ static void jamb(hc_texture *wall) {
     hc_paint_wear(wall, 22, 1.2f);
 }
 
+/* The band below carries the room's colour to where the letters are too foreshortened to read. */
 static void sign(hc_texture *wall, const char *text, hc_color light) {
     HC_WALL_PAINTERS[HC_MATERIAL_PANEL](wall);
-    hc_paint_plate(wall, HC_AREA(3, 10, 58, 26), HC_DARK_STEEL);
-    hc_paint_halo(wall, HC_AREA(5, 12, 54, 22), 4, light);
-    hc_paint_rect(wall, HC_AREA(5, 12, 54, 22), hc_paint_tone(light, 0.16f));
-    hc_paint_rect(wall, HC_AREA(5, 32, 54, 2), hc_paint_tone(light, 0.7f));
-    hc_paint_text(wall, HC_AREA(6, 15, 52, 14), text, light);
+    hc_paint_plate(wall, HC_AREA(0, 10, 64, 25), HC_DARK_STEEL);
+    hc_paint_rect(wall, HC_AREA(2, 12, 60, 21), hc_paint_tone(light, 0.16f));
+    hc_paint_text(wall, HC_AREA(4, 15, 56, 14), text, light);
+    hc_paint_halo(wall, HC_AREA(6, 38, 52, 5), 5, light);
+    hc_paint_rect(wall, HC_AREA(0, 38, 64, 5), hc_paint_tone(light, 0.85f));
 }
 
 static void deck_sign(hc_texture *wall) { sign(wall, "DECK 7", HC_WARM_LIGHT); }

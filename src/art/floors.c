@@ -1,8 +1,9 @@
-/* Floors and ceilings. They are seen at a glancing angle, where fine contrast would shimmer. */
+/* Floors and ceilings. They are seen at a glancing angle, where fine contrast would shimmer.
+ * Light only darkens a texel, so floors are pale: that leaves room for a lamp to make a pool. */
 #include "art/materials.h"
 
-#define DECK HC_RGB(0x56637A)
-#define OVERHEAD HC_RGB(0x404B62)
+#define DECK HC_RGB(0x74829A)
+#define OVERHEAD HC_RGB(0x56627C)
 
 static void slab(hc_texture *floor, hc_area area, hc_color color) {
     hc_paint_rect(floor, area, hc_paint_tone(color, 0.8f));
@@ -20,46 +21,59 @@ static void slabs(hc_texture *floor, int side, hc_color color, float checker) {
 static void sky(hc_texture *ceiling) { hc_paint_rect(ceiling, HC_WHOLE_TEXTURE, HC_OPAQUE); }
 
 static void plate(hc_texture *floor) {
-    slabs(floor, 32, DECK, 0.92f);
-    for (int i = 0; i < 4; i++) hc_paint_rivets(floor, HC_AREA(i % 2 * 32 + 3, i / 2 * 32 + 3, 25, 25));
+    hc_paint_rect(floor, HC_WHOLE_TEXTURE, hc_paint_tone(DECK, 0.6f));
+    hc_paint_chamfered(floor, HC_AREA(1, 1, 62, 62), 7, hc_paint_tone(DECK, 1.16f));
+    hc_paint_chamfered(floor, HC_AREA(3, 3, 58, 58), 6, DECK);
+    for (int i = 0; i < 4; i++)
+        slab(floor, HC_AREA(10 + i % 2 * 22, 10 + i / 2 * 22, 22, 22),
+             hc_paint_tone(DECK, i % 3 ? 0.92f : 1.03f));
+    hc_paint_chamfered(floor, HC_AREA(-5, -5, 10, 10), 4, HC_RGB(0xB8924E));
+    hc_paint_rivets(floor, HC_AREA(7, 7, 50, 50));
     hc_paint_wear(floor, 30, 1.2f);
 }
 
 static void tread(hc_texture *floor) {
-    const hc_color metal = HC_RGB(0x5E6470);
-    slab(floor, HC_WHOLE_TEXTURE, metal);
+    const hc_color metal = HC_RGB(0x6E7684);
+    hc_paint_rect(floor, HC_WHOLE_TEXTURE, hc_paint_tone(metal, 0.62f));
+    slab(floor, HC_AREA(1, 1, 63, 63), metal);
     for (int x = 4; x < 60; x += 8)
         for (int y = 4; y < 60; y += 8) {
             hc_area stud = (x ^ y) & 8 ? HC_AREA(x + 1, y + 3, 6, 2) : HC_AREA(x + 3, y + 1, 2, 6);
             hc_paint_rect(floor, HC_AREA(stud.x + 1, stud.y + 1, stud.width, stud.height),
-                          hc_paint_tone(metal, 0.82f));
-            hc_paint_rect(floor, stud, hc_paint_tone(metal, 1.16f));
+                          hc_paint_tone(metal, 0.76f));
+            hc_paint_rect(floor, stud, hc_paint_tone(metal, 1.22f));
         }
     hc_paint_wear(floor, 31, 1.5f);
 }
 
+/* A faint light comes up through it, so it marks a way even in the dark. */
 static void grate(hc_texture *floor) {
     slab(floor, HC_WHOLE_TEXTURE, DECK);
-    hc_paint_rect(floor, HC_AREA(6, 6, 52, 52), hc_paint_tone(DECK, 0.88f));
+    hc_paint_rect(floor, HC_AREA(6, 6, 52, 52), hc_paint_tone(DECK, 0.78f));
     for (int x = 8; x < 56; x += 8)
-        for (int y = 8; y < 56; y += 8)
-            hc_paint_chamfered(floor, HC_AREA(x + 1, y + 1, 6, 6), 1, hc_paint_tone(DECK, 0.66f));
+        for (int y = 8; y < 56; y += 8) {
+            int depth = hc_mini(hc_mini(x, 56 - x), hc_mini(y, 56 - y)) / 8;
+            hc_color below = hc_paint_tone(HC_GLOW(0x1B4452), 0.25f + 0.3f * (float)depth);
+            hc_paint_chamfered(floor, HC_AREA(x + 1, y + 1, 6, 6), 1, below);
+        }
     hc_paint_rivets(floor, HC_AREA(2, 2, 59, 59));
     hc_paint_wear(floor, 32, 1.2f);
 }
 
 static void tile(hc_texture *floor) {
-    slabs(floor, 16, HC_RGB(0x86979C), 0.88f);
+    slabs(floor, 16, HC_RGB(0x98AAB0), 0.8f);
     hc_paint_wear(floor, 33, 0.6f);
 }
 
 static void carpet(hc_texture *floor) {
-    const hc_color pile = HC_RGB(0x7A4E48);
+    const hc_color pile = HC_RGB(0x9A746C);
     for (int x = 0; x < 64; x++)
         for (int y = 0; y < 64; y++) {
             int diamond = hc_maxi(x % 32, 31 - x % 32) + hc_maxi(y % 32, 31 - y % 32);
             float weave = 0.96f + 0.06f * hc_paint_speckle(x, y);
-            *hc_paint_texel(floor, x, y) = hc_paint_tone(pile, diamond / 2 % 8 == 6 ? weave + 0.18f : weave);
+            if (diamond / 2 % 8 == 6) weave += 0.24f;
+            else if (diamond > 46) weave -= 0.13f;
+            *hc_paint_texel(floor, x, y) = hc_paint_tone(pile, weave);
         }
     hc_paint_wear(floor, 34, 0.15f);
 }
@@ -110,17 +124,23 @@ static void pad(hc_texture *floor) {
     hc_paint_wear(floor, 36, 1.2f);
 }
 
+/* A coffer, sunk between beams. */
 static void plain_ceiling(hc_texture *ceiling) {
-    slab(ceiling, HC_WHOLE_TEXTURE, hc_paint_tone(OVERHEAD, 0.84f));
-    for (int i = 0; i < 4; i++) slab(ceiling, HC_AREA(4 + i % 2 * 28, 4 + i / 2 * 28, 28, 28), OVERHEAD);
+    hc_paint_rect(ceiling, HC_WHOLE_TEXTURE, hc_paint_tone(OVERHEAD, 1.14f));
+    hc_paint_chamfered(ceiling, HC_AREA(5, 5, 54, 54), 8, hc_paint_tone(OVERHEAD, 0.58f));
+    hc_paint_chamfered(ceiling, HC_AREA(8, 8, 48, 48), 7, hc_paint_tone(OVERHEAD, 0.78f));
+    hc_paint_chamfered(ceiling, HC_AREA(12, 12, 40, 40), 5, hc_paint_tone(OVERHEAD, 0.9f));
+    for (int y = 23; y < 42; y += 5)
+        hc_paint_rect(ceiling, HC_AREA(22, y, 20, 3), hc_paint_tone(OVERHEAD, 0.72f));
+    hc_paint_rivets(ceiling, HC_AREA(4, 4, 56, 56));
     hc_paint_wear(ceiling, 37, 0.8f);
 }
 
 static void ducts(hc_texture *ceiling) {
     slab(ceiling, HC_WHOLE_TEXTURE, hc_paint_tone(OVERHEAD, 0.76f));
     hc_paint_pipe(ceiling, HC_AREA(0, 6, 64, 22), OVERHEAD);
-    hc_paint_pipe(ceiling, HC_AREA(0, 37, 64, 7), HC_RGB(0x634A42));
-    hc_paint_pipe(ceiling, HC_AREA(0, 49, 64, 7), HC_RGB(0x3A5462));
+    hc_paint_pipe(ceiling, HC_AREA(0, 37, 64, 7), HC_RGB(0x8A5C48));
+    hc_paint_pipe(ceiling, HC_AREA(0, 49, 64, 7), HC_RGB(0x487484));
     slab(ceiling, HC_AREA(0, 0, 6, 64), OVERHEAD);
     hc_paint_wear(ceiling, 38, 1);
 }

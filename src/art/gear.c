@@ -2,10 +2,10 @@
  * outline and a colour of its own. */
 #include "art/models.h"
 
-/* A gun hangs side on, at a slant. From here, x runs toward its muzzle and y = 0 is its bore. */
-static hc_joint on_show(hc_joint base, hc_act act, float slant) {
+/* A gun hangs side on. From here, x runs toward its muzzle and y = 0 is its bore. */
+static hc_joint on_show(hc_joint base, hc_act act) {
     float bob = hc_direction(90 * (float)act.frame).y;
-    return hc_joint_roll(hc_joint_mirror(hc_joint_move(base, 0, 20 + bob, 0), -1), -slant);
+    return hc_joint_mirror(hc_joint_move(base, 0, 20 + bob, 0), -1);
 }
 
 static void handle(const hc_joint *gun, hc_vec3 top, float rake, hc_vec3 size, hc_color color) {
@@ -21,7 +21,7 @@ static void stock(const hc_joint *gun, float shoulder, float length, hc_color co
 }
 
 void hc_model_rifle(hc_joint base, hc_act act) {
-    hc_joint gun = on_show(base, act, 0);
+    hc_joint gun = on_show(base, act);
     stock(&gun, -22, 12, HC_CERAMIC);
     handle(&gun, HC_XYZ(-7, -2, 0), 18, HC_XYZ(1.7f, 4, 1.3f), HC_DARK_STEEL);
     handle(&gun, HC_XYZ(1, -2, 0), -12, HC_XYZ(2.2f, 5, 1.3f), HC_ORANGE);
@@ -36,9 +36,9 @@ void hc_model_rifle(hc_joint base, hc_act act) {
 }
 
 void hc_model_pistol(hc_joint base, hc_act act) {
-    hc_joint gun = on_show(base, act, 0);
+    hc_joint gun = on_show(base, act);
     handle(&gun, HC_XYZ(-10, -1, 0), 16, HC_XYZ(2.7f, 5.6f, 1.4f), HC_DARK_STEEL);
-    hc_solid_box(&gun, HC_XYZ(-5.5f, 0, 0), HC_XYZ(8.5f, 2.3f, 1.7f), HC_CHROME);
+    hc_solid_box(&gun, HC_XYZ(-5.5f, 0, 0), HC_XYZ(8.5f, 2.3f, 1.7f), HC_CERAMIC);
     hc_solid_box(&gun, HC_XYZ(-5, -3, 0), HC_XYZ(7, 0.9f, 1.5f), HC_DARK_STEEL);
     hc_solid_box(&gun, HC_XYZ(-5.5f, -7, 0), HC_XYZ(3, 0.55f, 0.6f), HC_STEEL);
     hc_solid_box(&gun, HC_XYZ(-2.8f, -5.5f, 0), HC_XYZ(0.55f, 1.8f, 0.6f), HC_STEEL);
@@ -50,7 +50,7 @@ void hc_model_pistol(hc_joint base, hc_act act) {
 }
 
 void hc_model_shotgun(hc_joint base, hc_act act) {
-    hc_joint gun = on_show(base, act, 0);
+    hc_joint gun = on_show(base, act);
     stock(&gun, -22, 13, HC_RUST);
     handle(&gun, HC_XYZ(-8, -2, 0), 24, HC_XYZ(1.8f, 3.6f, 1.3f), HC_RUST);
     hc_solid_box(&gun, HC_XYZ(-4, -0.8f, 0), HC_XYZ(7, 3.2f, 2.2f), HC_STEEL);

@@ -31,7 +31,7 @@ void hc_model_terminal(hc_joint base, hc_act act) {
                      drive == act.frame ? HC_LAMP : HC_SOOT);
     }
     hc_solid_box(&desk, HC_XYZ(0, 0, 0), HC_XYZ(17, 1.6f, 7), HC_DARK_STEEL);
-    hc_solid_box(&desk, HC_XYZ(0, 0, 7), HC_XYZ(17, 1.6f, 0.6f), HC_ORANGE);
+    hc_solid_box(&desk, HC_XYZ(0, 0, 7), HC_XYZ(17, 1.2f, 0.6f), HC_DIM_LAMP);
     for (int key = 0; key < 14; key++)
         hc_solid_box(&desk, HC_XYZ(key / 2 * 4.2f - 12.6f, 1.7f, key % 2 * 5 - 2), HC_XYZ(1.4f, 0.3f, 1.3f),
                      key % 5 ? HC_CERAMIC : HC_AMBER_LIGHT);
@@ -43,19 +43,19 @@ void hc_model_terminal(hc_joint base, hc_act act) {
 static void lever(const hc_joint *pivot) {
     hc_solid_tube(pivot, HC_XYZ(-9, 0, 0), HC_XYZ(9, 0, 0), 2.4f, HC_DARK_STEEL);
     for (int x = -7; x < 8; x += 14) hc_solid_tube(pivot, HC_XYZ(x, 0, 0), HC_XYZ(x, 14, 8), 1.3f, HC_CHROME);
-    hc_solid_limb(pivot, HC_XYZ(-9, 14, 8), HC_XYZ(9, 14, 8), 2.7f, HC_RGB(0xF04430));
+    hc_solid_limb(pivot, HC_XYZ(-9, 14, 8), HC_XYZ(9, 14, 8), 2.7f, HC_GLOW(0xE83C28));
 }
 
 void hc_model_regulator(hc_joint base, hc_act act) {
     hc_joint pivot = hc_joint_move(base, 0, 30, 9);
     plinth(&base, 17);
     hc_solid_box(&base, HC_XYZ(0, 32, 0), HC_XYZ(12.5f, 27, 8), HC_STEEL);
-    hc_solid_box(&base, HC_XYZ(0, 36, 8), HC_XYZ(10.5f, 14, 0.6f), HC_HAZARD);
+    hc_solid_box(&base, HC_XYZ(0, 36, 8), HC_XYZ(10.5f, 14, 0.6f), HC_GLOW(0xC89828));
     hc_solid_box(&base, HC_XYZ(0, 36, 8.4f), HC_XYZ(8.6f, 12, 0.6f), HC_SOOT);
     for (int x = -10; x <= 10; x += 4)
         hc_solid_box(&base, HC_XYZ(x, 10, 8), HC_XYZ(2, 3, 0.5f), x & 4 ? HC_HAZARD : HC_SOOT);
     hc_solid_wedge(&base, HC_XYZ(0, 61, 0), HC_XYZ(14, 2.5f, 7), 1.35f, HC_DARK_STEEL);
-    hc_solid_egg(&base, HC_XYZ(0, 64, 0), HC_XYZ(6, 6, 6), act.frame % 2 ? HC_SIGNAL(0xA0A0A0) : HC_LAMP);
+    hc_solid_egg(&base, HC_XYZ(0, 64, 0), HC_XYZ(6, 6, 6), act.frame % 2 ? HC_DIM_LAMP : HC_LAMP);
     for (int i = 0; i < HC_POSE_FRAMES; i++)
         hc_solid_box(&base, HC_XYZ(8.1f - 5.4f * (float)i, 54, 8), HC_XYZ(1.9f, 1.6f, 0.6f),
                      i == act.frame ? HC_LAMP : HC_SIGNAL(0x606060));

@@ -11,6 +11,8 @@
 #define HC_CERAMIC HC_RGB(0xCFCCC0)
 #define HC_ORANGE HC_RGB(0xE8802C)
 #define HC_LAMP HC_SIGNAL(0xFFFFFF)
+#define HC_DIM_LAMP HC_SIGNAL(0xA0A0A0)
+#define HC_VENT_GLOW HC_GLOW(0xC06028) /* only on a robot's back, so that its facing shows in the dark */
 #define HC_FIRE HC_GLOW(0xFFA030)
 
 typedef struct hc_act {

@@ -44,19 +44,16 @@ void hc_model_key(hc_joint base, hc_act act) {
         hc_solid_box(&card, HC_XYZ(-3.5f, y, 0.3f), HC_XYZ(4.5f, 0.5f, 0.5f), HC_SIGNAL(0x808080));
 }
 
+/* Three ingots. */
 void hc_model_salvage(hc_joint base, hc_act act) {
     (void)act;
-    const hc_color brass = HC_RGB(0xE0AE48);
-    hc_solid_cone(&base, HC_XYZ(0, 0, 0), HC_XYZ(0, 3, 0), 9, 8.5f, HC_GUNMETAL);
-    hc_solid_cone(&base, HC_XYZ(0, 3, 0), HC_XYZ(0, 6, 0), 8.5f, 6.5f, brass);
-    hc_solid_tube(&base, HC_XYZ(0, 6, 0), HC_XYZ(0, 20, 0), 5.2f, HC_GLOW(0xA858F0));
-    hc_solid_flare(&base, HC_XYZ(0, 12, 5.4f), 5.5f, 4, HC_GLOW(0xD890FF));
-    hc_solid_cone(&base, HC_XYZ(0, 19.5f, 0), HC_XYZ(0, 22.5f, 0), 8, 6, brass);
-    hc_solid_tube(&base, HC_XYZ(0, 22, 0), HC_XYZ(0, 25, 0), 3, HC_CHROME);
-    for (int i = 0; i < 4; i++) {
-        hc_joint quarter = hc_joint_yaw(base, 90 * (float)i + 45);
-        hc_solid_tube(&quarter, HC_XYZ(0, 4, 7), HC_XYZ(0, 20, 7), 0.9f, HC_CHROME);
+    hc_joint pile = hc_joint_yaw(base, 16);
+    for (int i = -1; i <= 1; i++) {
+        hc_joint ingot = hc_joint_move(pile, 6.8f * (float)i, i ? 3.6f : 10.8f, 0);
+        hc_solid_wedge(&ingot, HC_XYZ(0, 0, 0), HC_XYZ(4.6f, 3.6f, 7), 1.35f, HC_RGB(0xFFC840));
+        hc_solid_box(&ingot, HC_XYZ(0, -0.2f, 8.2f), HC_XYZ(2.6f, 0.9f, 0.5f), HC_GLOW(0xFFF0A0));
     }
+    hc_solid_flare(&pile, HC_XYZ(4.5f, 15, 9), 4.5f, 4, HC_GLOW(0xFFE070));
 }
 
 void hc_model_barrel(hc_joint base, hc_act act) {

@@ -132,7 +132,7 @@ void hc_paint_text(hc_texture *texture, hc_area area, const char *text, hc_color
     int width = -1, letters = 0;
     for (; text[letters]; letters++) width += hc_font_glyph((uint8_t)text[letters]).width + 1;
     int tall = area.height / HC_FONT_CAP_HEIGHT, wide = hc_clampi(area.width / width, 1, tall);
-    int bold = wide < tall && width * wide + letters <= area.width; /* thin strokes vanish at a distance */
+    int bold = tall > 1 && width * wide + letters <= area.width; /* thin strokes vanish at a distance */
     int left = area.x + (area.width - width * wide - bold * letters) / 2;
     int top = area.y + (area.height - HC_FONT_CAP_HEIGHT * tall) / 2;
     for (int i = 0; i < letters; i++) {

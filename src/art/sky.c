@@ -27,6 +27,12 @@ static float clouds(float x, float y, int period) {
 
 static int weight_of(float fraction) { return (int)(256 * hc_clampf(fraction, 0, 1)); }
 
+/* From 0 to 1. The galaxy lies along the horizon, which is all that a far window shows. */
+static float galaxy(int y) {
+    float height = (float)(y - HORIZON + 10) / 26;
+    return 1 / (1 + height * height);
+}
+
 static hc_color nebula(int x, int y) {
     float turn = (float)x / HC_SKY_WIDTH, height = (float)y / 40;
     float middle = HORIZON - 25 + 30 * hc_direction(720 * turn).y;
@@ -34,7 +40,10 @@ static hc_color nebula(int x, int y) {
     float density = band * (clouds(32 * turn, height, 32) - 0.22f) * 1.7f;
     hc_color gas = hc_color_mix(HC_RGB(0x1F7590), HC_RGB(0x7C3A8C),
                                 weight_of(2 * hc_paint_noise(16 * turn, height / 2 + 5, 16) - 0.5f));
-    return hc_color_mix(HC_RGB(0x04060F), gas, weight_of(density * fabsf(density)));
+    hc_color space = hc_color_mix(HC_RGB(0x04060F), gas, weight_of(density * fabsf(density)));
+    float glow = galaxy(y) * (2.5f * clouds(64 * turn, (float)y / 14, 64) - 0.78f);
+    space = hc_color_mix(space, hc_paint_tone(gas, 1.25f), weight_of(0.8f * glow));
+    return hc_color_mix(space, HC_RGB(0xFFD8C0), weight_of(0.6f * (glow - 0.55f)));
 }
 
 /* One star at most to a cell; the brightest have four points. */
@@ -43,7 +52,7 @@ static void add_stars(hc_color *column, int x) {
         hc_random random = hc_random_stream((uint64_t)(x / STAR_CELL * HC_SKY_HEIGHT + top), HC_STREAM_ART);
         int across = hc_random_int(&random, 1, STAR_CELL - 2) - x % STAR_CELL;
         int y = top + hc_random_int(&random, 1, STAR_CELL - 2);
-        float rank = hc_random_float(&random, -1, 1);
+        float rank = hc_random_float(&random, 1.5f * galaxy(y) - 1, 1);
         if (rank < 0 || across * across > 1) continue;
         hc_color color = hc_color_mix(HC_RGB(0xB8D4FF), HC_RGB(0xFFF0D8), hc_random_int(&random, 0, 256));
         int points = rank > 0.95f ? 90 : 0;

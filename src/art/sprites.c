@@ -5,11 +5,13 @@
 
 enum { SIDE = HC_TEXTURE_SIDE, UNDERHANG = 16 }; /* rows for what lies nearer than the sprite's centre */
 
+enum { ICON_FRAME = 2 }; /* a noisemaker is known by its rings */
+
 typedef enum manner {
     STILL,    /* one picture, on the floor */
     RUNNING,  /* HC_POSE_FRAMES pictures, on the floor */
     LOOPING,  /* HC_POSE_FRAMES pictures, in the air */
-    FLOATING, /* the same, over a shadow */
+    FLOATING, /* the same, over a ring of light */
     PERSON,   /* every pose, from every side */
     ROBOT,    /* the same, and it bursts when it dies */
     HOVERING, /* a robot that touches the floor only as a wreck */
@@ -20,6 +22,7 @@ typedef struct design {
     float size; /* of the canvas, in cells */
     manner manner;
     float heart;  /* the height at which it bursts */
+    bool shines;  /* it is worth picking up, so no dark hides it */
     bool fidgets; /* it moves while it stands */
 } design;
 
@@ -31,10 +34,10 @@ static const design DESIGNS[HC_LOOK_COUNT] = {
     [HC_LOOK_CHASER] = {hc_model_chaser, 0.72f, HOVERING, .heart = 40},
     [HC_LOOK_SURVIVOR] = {hc_model_survivor, 0.74f, PERSON, .fidgets = true},
     [HC_LOOK_CREW] = {hc_model_crew, 0.8f, .manner = PERSON},
-    [HC_LOOK_MEDKIT] = {hc_model_medkit, 0.42f, .manner = STILL},
-    [HC_LOOK_AMMO] = {hc_model_ammo, 0.42f, .manner = STILL},
+    [HC_LOOK_MEDKIT] = {hc_model_medkit, 0.42f, STILL, .shines = true},
+    [HC_LOOK_AMMO] = {hc_model_ammo, 0.42f, STILL, .shines = true},
     [HC_LOOK_KEY] = {hc_model_key, 0.42f, .manner = LOOPING},
-    [HC_LOOK_SALVAGE] = {hc_model_salvage, 0.42f, .manner = STILL},
+    [HC_LOOK_SALVAGE] = {hc_model_salvage, 0.42f, STILL, .shines = true},
     [HC_LOOK_BARREL] = {hc_model_barrel, 0.54f, .manner = STILL},
     [HC_LOOK_PLANT] = {hc_model_plant, 0.56f, .manner = STILL},
     [HC_LOOK_BEACON] = {hc_model_beacon, 0.72f, .manner = LOOPING},
@@ -42,11 +45,11 @@ static const design DESIGNS[HC_LOOK_COUNT] = {
     [HC_LOOK_SPARK] = {hc_model_spark, 0.3f, .manner = LOOPING},
     [HC_LOOK_MARK] = {hc_model_mark, 0.25f, .manner = LOOPING},
     [HC_LOOK_PULSE] = {hc_model_pulse, 0.1f, .manner = LOOPING},
-    [HC_LOOK_RIFLE] = {hc_model_rifle, 0.52f, .manner = FLOATING},
-    [HC_LOOK_PISTOL] = {hc_model_pistol, 0.42f, .manner = FLOATING},
-    [HC_LOOK_SHOTGUN] = {hc_model_shotgun, 0.52f, .manner = FLOATING},
-    [HC_LOOK_NOISEMAKER] = {hc_model_noisemaker, 0.42f, .manner = RUNNING},
-    [HC_LOOK_CORE] = {hc_model_core, 0.48f, .manner = RUNNING},
+    [HC_LOOK_RIFLE] = {hc_model_rifle, 0.52f, FLOATING, .shines = true},
+    [HC_LOOK_PISTOL] = {hc_model_pistol, 0.42f, FLOATING, .shines = true},
+    [HC_LOOK_SHOTGUN] = {hc_model_shotgun, 0.52f, FLOATING, .shines = true},
+    [HC_LOOK_NOISEMAKER] = {hc_model_noisemaker, 0.42f, RUNNING, .shines = true},
+    [HC_LOOK_CORE] = {hc_model_core, 0.48f, RUNNING, .shines = true},
     [HC_LOOK_TERMINAL] = {hc_model_terminal, 0.66f, .manner = RUNNING},
     [HC_LOOK_REGULATOR] = {hc_model_regulator, 0.78f, .manner = RUNNING},
 };
@@ -120,14 +123,19 @@ static void crop(hc_picture *picture, const hc_studio *studio, int end_row) {
     }
 }
 
-/* Shows where on the floor a hovering thing is. */
-static void add_shadow(hc_studio *studio) {
-    static const int HALF_WIDTHS[] = {7, 10, 7};
+/* Shows where on the floor a thing in the air is. */
+static void add_spot(hc_studio *studio, hc_color middle, hc_color rim) {
+    static const int HALF_WIDTHS[] = {8, 12, 8};
     for (int row = 0; row < HC_COUNT(HALF_WIDTHS); row++)
         for (int x = -HALF_WIDTHS[row]; x < HALF_WIDTHS[row]; x++) {
             hc_color *color = &studio->color[(SIDE - 1 - row) * SIDE + SIDE / 2 + x];
-            if (!*color) *color = HC_RGB(0x2C313E);
+            if (!*color) *color = row == 1 && x >= -HALF_WIDTHS[0] && x < HALF_WIDTHS[0] ? middle : rim;
         }
+}
+
+static void add_shine(hc_studio *studio) {
+    for (hc_color *color = studio->color; color < studio->color + studio->width * studio->height; color++)
+        if (hc_alpha(*color) == HC_TEXEL_LIT) *color = HC_TEXEL(hc_paint_tone(*color, 0.76f), HC_TEXEL_GLOW);
 }
 
 /* What stands is set down on its lowest point, so no model needs to find the floor. */
@@ -136,7 +144,9 @@ static const hc_picture *bake(hc_art *art, const design *look, hc_act act, int v
     bool airborne = is_aloft(look) || (look->manner == HOVERING && hc_act_fall(act) < 1);
     int crushed = look->manner == HOVERING ? SIDE / 8 : 0; /* rows that a ball loses in its crash */
     photograph(&art->studio, look, act, view);
-    if (airborne && look->manner != LOOPING) add_shadow(&art->studio);
+    if (airborne && look->manner == HOVERING) add_spot(&art->studio, HC_RGB(0x3A4254), HC_RGB(0x48526A));
+    if (look->manner == FLOATING) add_spot(&art->studio, HC_GLOW(0x5A4020), HC_AMBER_LIGHT);
+    if (look->shines) add_shine(&art->studio);
     hc_area covered = hc_studio_covered(&art->studio);
     crop(picture, &art->studio, airborne ? SIDE : covered.y + covered.height - crushed);
     hc_paint_levels(&picture->texture);
@@ -163,7 +173,8 @@ static hc_area photograph_icon(hc_studio *studio, const design *look, float pixe
     hc_vec2 center = {SIDE, SIDE};
     hc_joint eye = hc_studio_begin(studio, 2 * SIDE, 2 * SIDE, center, distance * pixels_per_unit);
     hc_joint tilted = hc_joint_pitch(hc_joint_move(eye, 0, 0, distance), stays_put(look) ? 12 : 0);
-    look->model(hc_joint_yaw(hc_joint_move(tilted, 0, -50 * look->size, 0), 180), (hc_act){HC_POSE_STAND, 0});
+    look->model(hc_joint_yaw(hc_joint_move(tilted, 0, -50 * look->size, 0), 180),
+                (hc_act){HC_POSE_STAND, ICON_FRAME});
     hc_studio_finish(studio, 4);
     return hc_studio_covered(studio);
 }
@@ -171,11 +182,13 @@ static hc_area photograph_icon(hc_studio *studio, const design *look, float pixe
 static hc_image bake_icon(hc_studio *studio, const design *look, hc_color *pixels) {
     float scale = SIDE / (100 * look->size);
     hc_area area = photograph_icon(studio, look, scale);
-    while (area.width > HC_ICON_WIDTH || area.height > HC_ICON_HEIGHT) {
-        scale *=
-            hc_minf((float)HC_ICON_WIDTH / (float)area.width, (float)HC_ICON_HEIGHT / (float)area.height);
+    /* Thin parts vanish as it shrinks, so start a little too large and close in. */
+    scale *=
+        1.2f * hc_minf((float)HC_ICON_WIDTH / (float)area.width, (float)HC_ICON_HEIGHT / (float)area.height);
+    do {
         area = photograph_icon(studio, look, scale);
-    }
+        scale *= 0.96f;
+    } while (area.width > HC_ICON_WIDTH || area.height > HC_ICON_HEIGHT);
     for (int y = 0; y < area.height; y++)
         for (int x = 0; x < area.width; x++) {
             hc_color color = studio->color[(area.y + y) * studio->width + area.x + x];

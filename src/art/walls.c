@@ -156,7 +156,7 @@ static void window(hc_texture *wall) {
 }
 
 static void container(hc_texture *wall) {
-    const hc_color paint = HC_RGB(0xC6C6C6);
+    const hc_color paint = HC_RGB(0xE0E0E0);
     hc_paint_rect(wall, HC_WHOLE_TEXTURE, hc_color_scale(paint, 0.8f));
     for (int x = 5; x < 60; x += 8) hc_paint_plate(wall, HC_AREA(x, 7, 5, 50), paint);
     hc_paint_plate(wall, HC_AREA(0, 59, 64, 5), paint);
@@ -257,13 +257,14 @@ static void vent(hc_texture *wall) {
 
 static void partition(hc_texture *wall) {
     hc_paint_bulkhead(wall, HC_RGB(0x9A8468));
-    for (int x = 0; x < 64; x += 32) hc_paint_plate(wall, HC_AREA(x + 1, 8, 31, 30), HC_RGB(0xCDBB9C));
+    hc_paint_plate(wall, HC_AREA(1, 7, 63, 32), HC_RGB(0xCDBB9C));
+    for (int x = 3; x < 62; x += 8) hc_paint_shade(wall, HC_AREA(x, 8, 3, 30), 0.95f, 0.93f);
     for (int x = 0; x < 64; x += 8)
         hc_paint_plate(wall, HC_AREA(x, 41, 8, 14), x % 24 ? HC_RGB(0x9C6A48) : HC_RGB(0x926242));
     hc_paint_plate(wall, HC_AREA(0, 39, 64, 4), HC_RGB(0x4C8399));
-    hc_paint_halo(wall, HC_AREA(27, 10, 10, 4), 14, HC_RGB(0xFFE6B4));
-    hc_paint_plate(wall, HC_AREA(25, 9, 14, 3), HC_DARK_STEEL);
-    hc_paint_lamp(wall, HC_AREA(26, 12, 12, 2), 2, HC_WARM_LIGHT);
+    hc_paint_halo(wall, HC_AREA(30, 14, 4, 8), 12, HC_RGB(0xFFE6B4));
+    hc_paint_lamp(wall, HC_AREA(29, 14, 6, 7), 2, HC_AMBER_LIGHT);
+    hc_paint_plate(wall, HC_AREA(28, 21, 8, 3), HC_RGB(0x9C6A48));
     hc_paint_wear(wall, 16, 0.6f);
 }
 
@@ -289,7 +290,7 @@ static void shelves(hc_texture *wall) {
 
 /* The same either way up, since it is also a floor and a ceiling. */
 static void duct(hc_texture *wall) {
-    const hc_color metal = HC_RGB(0x7C8894);
+    const hc_color metal = HC_RGB(0x98A4B0);
     hc_paint_rect(wall, HC_WHOLE_TEXTURE, metal);
     for (int x = 0; x < 64; x += 16)
         hc_paint_pipe(wall, HC_AREA(x + 6, 0, 4, 64), hc_paint_tone(metal, 1.04f));

@@ -5,8 +5,8 @@
 #include "art/store.h"
 
 #define POLYMER HC_RGB(0x2C303A)
-#define GLOVE HC_RGB(0x4E4A48)
-#define PADDING HC_RGB(0x9A8662)
+#define GLOVE HC_RGB(0x6A6258)
+#define PADDING HC_RGB(0xC4A470)
 #define SLEEVE HC_RGB(0x5C7048)
 
 enum { HALF_FRAME_HEIGHT = 100, FOCAL = 210 };
@@ -90,46 +90,60 @@ static void rifle(const hc_joint *gun, int frame) {
     supporting_hand(hc_joint_move(*gun, 0, -3, 42), 2.7f);
 }
 
+/* Seen from behind: the right hand on the grip, cupped by the left, with both thumbs along the frame. */
+static void both_hands(const hc_joint *gun) {
+    hc_solid_egg(gun, HC_XYZ(1.2f, -6, -0.6f), HC_XYZ(2.9f, 3.6f, 3.6f), GLOVE);
+    hc_solid_egg(gun, HC_XYZ(1.9f, -4.9f, -2), HC_XYZ(1.9f, 1.8f, 2.2f), PADDING);
+    hc_solid_limb(gun, HC_XYZ(-0.6f, -4, -2.2f), HC_XYZ(-2.3f, -3.2f, 1), 1.15f, GLOVE);
+    hc_solid_limb(gun, HC_XYZ(-2.3f, -3.2f, 1), HC_XYZ(-2.2f, -2.4f, 4.5f), 0.95f, PADDING);
+    hc_solid_egg(gun, HC_XYZ(-2.6f, -7.6f, 2), HC_XYZ(2.4f, 3.2f, 4.4f), GLOVE);
+    hc_solid_limb(gun, HC_XYZ(-3.8f, -6, 2), HC_XYZ(-2.6f, -3.8f, 8), 1.05f, GLOVE);
+    for (int finger = 0; finger < 3; finger++)
+        hc_solid_ball(gun, HC_XYZ(-4.2f, -6.4f - 1.7f * (float)finger, 3.4f), 1, PADDING);
+    forearm(hc_joint_pitch(hc_joint_yaw(hc_joint_move(*gun, 2.4f, -7.4f, -2.6f), 146), -20));
+    forearm(hc_joint_pitch(hc_joint_yaw(hc_joint_move(*gun, -3.8f, -9.2f, 0), 222), -18));
+}
+
 static void pistol(const hc_joint *gun, int frame) {
     hc_joint slide = hc_joint_move(*gun, 0, 0, frame == 1 ? -3 : frame == 2 ? -1.2f : 0);
-    hc_solid_box(&slide, HC_XYZ(0, 0, 8), HC_XYZ(1.5f, 1.4f, 9), HC_RGB(0x8E98A8));
-    hc_solid_box(&slide, HC_XYZ(0, -0.2f, -1), HC_XYZ(0.8f, 0.9f, 0.2f), POLYMER);
-    for (int z = 0; z < 5; z++)
-        hc_solid_box(&slide, HC_XYZ(0, -0.1f, 1.2f * (float)z), HC_XYZ(1.58f, 1, 0.25f), POLYMER);
+    hc_solid_box(&slide, HC_XYZ(0, 0, 8), HC_XYZ(1.6f, 1.4f, 9), HC_CERAMIC);
+    hc_solid_box(&slide, HC_XYZ(0, 1.4f, 8), HC_XYZ(0.5f, 0.1f, 8), POLYMER);
+    hc_solid_box(&slide, HC_XYZ(0, -0.2f, -1), HC_XYZ(0.9f, 0.9f, 0.2f), POLYMER);
+    hc_solid_box(&slide, HC_XYZ(0, -0.2f, -1.3f), HC_XYZ(0.35f, 0.5f, 0.3f), HC_ORANGE);
+    for (int z = 0; z < 3; z++)
+        hc_solid_box(&slide, HC_XYZ(0, -0.1f, 1.6f * (float)z), HC_XYZ(1.68f, 1, 0.3f), HC_BLUED);
+    hc_solid_box(&slide, HC_XYZ(-1.6f, 0, 10.5f), HC_XYZ(0.1f, 0.4f, 4), HC_GREEN_LIGHT);
     hc_solid_box(&slide, HC_XYZ(0, 1.8f, 16), HC_XYZ(0.25f, 0.5f, 0.4f), HC_GREEN_LIGHT);
+    for (int side = -1; side <= 1; side += 2) {
+        hc_joint notch = hc_joint_mirror(slide, side);
+        hc_solid_box(&notch, HC_XYZ(0.9f, 1.8f, 0), HC_XYZ(0.45f, 0.45f, 0.5f), POLYMER);
+        hc_solid_ball(&notch, HC_XYZ(0.9f, 1.85f, -0.5f), 0.26f, HC_GREEN_LIGHT);
+    }
     hc_solid_box(gun, HC_XYZ(0, -2, 7), HC_XYZ(1.45f, 0.8f, 9), POLYMER);
     hc_solid_box(gun, HC_XYZ(0, -7, 1), HC_XYZ(1.4f, 5, 2.4f), POLYMER);
-    hc_solid_tube(gun, HC_XYZ(0, 0, 17), HC_XYZ(0, 0, 36), 1.9f, HC_BLUED);
-    hc_solid_tube(gun, HC_XYZ(0, 0, 20), HC_XYZ(0, 0, 22), 2, HC_ORANGE);
-    for (int side = -1; side <= 1; side += 2) {
-        hc_joint half = hc_joint_mirror(*gun, side), notch = hc_joint_mirror(slide, side);
-        float lower = side < 0 ? 1.2f : 0;
-        hc_solid_box(&notch, HC_XYZ(0.8f, 1.8f, 0), HC_XYZ(0.42f, 0.45f, 0.5f), POLYMER);
-        hc_solid_ball(&notch, HC_XYZ(0.8f, 1.85f, -0.5f), 0.22f, HC_GREEN_LIGHT);
-        hc_solid_egg(&half, HC_XYZ(1.7f, -6.2f - lower, 0.5f), HC_XYZ(2.6f, 3.8f, 4.6f), GLOVE);
-        hc_solid_egg(&half, HC_XYZ(3.1f, -5.6f - lower, 0.5f), HC_XYZ(1.4f, 2.4f, 3), PADDING);
-        hc_solid_limb(&half, HC_XYZ(1.4f, -4.4f - lower, -1.8f), HC_XYZ(2.4f, -3 - lower, 2), 1.2f, GLOVE);
-        hc_solid_limb(&half, HC_XYZ(2.4f, -3 - lower, 2), HC_XYZ(2.2f, -2.4f - lower, 7), 1, GLOVE);
-        for (int y = -8; y < -3; y += 2)
-            hc_solid_limb(&half, HC_XYZ(3.6f, y - lower + 0.4f, 1.5f), HC_XYZ(2.4f, y - lower + 0.8f, 6), 1,
-                          GLOVE);
-        hc_solid_ball(&half, HC_XYZ(2.3f, -2.7f - lower, 1.4f), 0.95f, PADDING);
-        forearm(hc_joint_pitch(hc_joint_yaw(hc_joint_move(half, 2.6f, -9, -2), 158), -34));
-    }
+    hc_solid_tube(gun, HC_XYZ(0, 0, 17), HC_XYZ(0, 0, 33), 2, HC_BLUED);
+    hc_solid_tube(gun, HC_XYZ(0, 0, 19), HC_XYZ(0, 0, 21), 2.1f, HC_ORANGE);
+    hc_solid_tube(gun, HC_XYZ(0, 0, 31), HC_XYZ(0, 0, 33), 2.1f, HC_CHROME);
+    both_hands(gun);
 }
 
 static void shotgun(const hc_joint *gun, int frame) {
     hc_joint pump = hc_joint_move(*gun, 0, -2.8f, frame == 3 ? 31 : 39);
     hc_solid_box(gun, HC_XYZ(0, -2, 8), HC_XYZ(3.2f, 3.2f, 13), POLYMER);
-    hc_solid_wedge(gun, HC_XYZ(0, 1.6f, 12), HC_XYZ(2.5f, 0.9f, 7), 1.3f, HC_BLUED);
-    hc_solid_box(gun, HC_XYZ(0, 2.5f, 14), HC_XYZ(0.7f, 0.15f, 4.5f), HC_RUST);
-    hc_solid_box(gun, HC_XYZ(0, -0.6f, 21), HC_XYZ(3.8f, 3, 1.2f), HC_BLUED);
+    hc_solid_wedge(gun, HC_XYZ(0, 1.6f, 12), HC_XYZ(2.5f, 0.9f, 7), 1.3f, HC_STEEL);
+    hc_solid_box(gun, HC_XYZ(0, -1.6f, 1), HC_XYZ(3.4f, 3.2f, 4), HC_RUST);
+    hc_solid_box(gun, HC_XYZ(0, -1.6f, 5), HC_XYZ(3.5f, 3.3f, 0.4f), HC_CHROME);
+    hc_solid_box(gun, HC_XYZ(0, 2.5f, 14), HC_XYZ(1, 0.15f, 4.5f), POLYMER);
+    for (int z = 11; z < 19; z += 2)
+        hc_solid_box(gun, HC_XYZ(0, 2.6f, z), HC_XYZ(0.7f, 0.15f, 0.5f),
+                     frame == 1 ? HC_WARM_LIGHT : HC_RED_LIGHT);
+    hc_solid_box(gun, HC_XYZ(0, -0.6f, 21), HC_XYZ(3.8f, 3, 1.2f), HC_ORANGE);
     hc_solid_box(gun, HC_XYZ(0, 1.7f, 38), HC_XYZ(0.5f, 0.4f, 17), POLYMER);
     hc_solid_ball(gun, HC_XYZ(0, 2.7f, 54), 0.55f, HC_AMBER_LIGHT);
     for (int side = -1; side <= 1; side += 2) {
         hc_joint half = hc_joint_mirror(*gun, side);
-        hc_solid_tube(&half, HC_XYZ(1.8f, 0.2f, 21), HC_XYZ(1.8f, 0.2f, 56), 1.75f, HC_RGB(0x8E98A8));
-        for (int z = 30; z < 56; z += 11)
+        hc_solid_tube(&half, HC_XYZ(1.8f, 0.2f, 21), HC_XYZ(1.8f, 0.2f, 56), 1.75f, HC_CHROME);
+        for (int z = 32; z < 56; z += 21)
             hc_solid_tube(&half, HC_XYZ(1.8f, 0.2f, z), HC_XYZ(1.8f, 0.2f, z + 2), 2.05f, POLYMER);
         hc_solid_box(&half, HC_XYZ(1.1f, 3, 8), HC_XYZ(0.55f, 0.6f, 0.6f), POLYMER);
         hc_solid_ball(&half, HC_XYZ(1.1f, 3.1f, 7.4f), 0.25f, HC_AMBER_LIGHT);
@@ -149,7 +163,7 @@ static const struct {
     float length, flash, kick;
 } WEAPONS[HC_WEAPON_COUNT] = {
     [HC_WEAPON_RIFLE] = {rifle, {14.5f, -17.1f, 26}, 74, 15, 1},
-    [HC_WEAPON_PISTOL] = {pistol, {10.5f, -12.5f, 42}, 38, 7.5f, 1.6f},
+    [HC_WEAPON_PISTOL] = {pistol, {10.4f, -12.4f, 44}, 36, 7.5f, 1.6f},
     [HC_WEAPON_SHOTGUN] = {shotgun, {12, -15.2f, 27}, 59, 17, 1.7f},
 };
 

@@ -170,6 +170,43 @@ TEST(view_two_fires_to_the_left_and_view_six_to_the_right) {
         }
 }
 
+TEST(an_icon_fills_its_box_and_is_cropped) {
+    for (int look = 0; look < HC_LOOK_COUNT; look++) {
+        hc_image icon = hc_art_icon(art, look);
+        int pixels = icon.width * icon.height, left = 0, right = 0;
+        assert_true(icon.width <= HC_ICON_WIDTH && icon.height <= HC_ICON_HEIGHT);
+        assert_true(icon.width >= HC_ICON_WIDTH - 3 || icon.height >= HC_ICON_HEIGHT - 3);
+        assert_int_equal(count_class(icon.pixels, pixels, HC_TEXEL_SIGNAL), 0);
+        assert_true(count_class(icon.pixels, icon.width, HC_TEXEL_CLEAR) < icon.width);
+        assert_true(count_class(icon.pixels + pixels - icon.width, icon.width, HC_TEXEL_CLEAR) < icon.width);
+        for (int row = 0; row < pixels; row += icon.width) {
+            left += icon.pixels[row] != 0;
+            right += icon.pixels[row + icon.width - 1] != 0;
+        }
+        assert_true(left > 0 && right > 0);
+        assert_ptr_equal(hc_art_icon(art, look).pixels, icon.pixels);
+    }
+}
+
+TEST(whatever_goes_in_the_pack_shows_in_the_dark) {
+    for (int gear = 0; gear < HC_GEAR_COUNT; gear++) {
+        const hc_texture *texture =
+            &hc_art_picture(art, hc_gear_about(gear)->look, HC_POSE_STAND, 0, 0)->texture;
+        assert_int_equal(count_in(texture, HC_TEXEL_LIT), 0);
+    }
+}
+
+TEST(a_machine_blinks_without_leaving_its_place) {
+    for (int look = HC_LOOK_NOISEMAKER; look <= HC_LOOK_REGULATOR; look++)
+        for (int frame = 0; frame < HC_POSE_FRAMES; frame++) {
+            const hc_picture *now = hc_art_picture(art, look, HC_POSE_STAND, frame, 0);
+            const hc_picture *next = hc_art_picture(art, look, HC_POSE_STAND, frame + 1, 0);
+            assert_true(count_in(&now->texture, HC_TEXEL_SIGNAL) >= 40);
+            assert_true(memcmp(now, next, sizeof *now) != 0);
+            assert_int_equal(now->bottom[SIDE / 2], SIDE);
+        }
+}
+
 TEST(the_sky_is_opaque_and_has_no_seam) {
     for (int x = 0; x < HC_SKY_WIDTH; x += 31) hc_art_sky_column(other, HC_SKY_WIDTH - 1 - x);
     int bright = 0;
@@ -269,6 +306,9 @@ int main(void) {
         cmocka_unit_test(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck),
         cmocka_unit_test(each_mark_is_its_own_glyph_in_the_signal_colour_with_a_dark_edge),
         cmocka_unit_test(view_two_fires_to_the_left_and_view_six_to_the_right),
+        cmocka_unit_test(an_icon_fills_its_box_and_is_cropped),
+        cmocka_unit_test(whatever_goes_in_the_pack_shows_in_the_dark),
+        cmocka_unit_test(a_machine_blinks_without_leaving_its_place),
         cmocka_unit_test(the_sky_is_opaque_and_has_no_seam),
         cmocka_unit_test(a_weapon_rests_low_and_flashes_on_its_shot),
         cmocka_unit_test(every_promised_character_has_a_glyph_of_its_own),
