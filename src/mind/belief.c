@@ -47,18 +47,17 @@ void hc_belief_absorb(const hc_belief *belief, const hc_self *self, const hc_sca
     const hc_belief own = *belief;
     hc_belief_word seen = (hc_belief_word)hc_belief_second(belief, tick) << HC_SEEN_SHIFT;
     hc_area known = own.head->known;
+    hc_sweep sweep;
+    hc_sweep_from(self->position, self->facing, scan->ray_count, scan->range, &sweep);
     for (int i = 0; i < scan->ray_count; i++) {
         const hc_scan_ray *ray = &scan->rays[i];
-        hc_walk walk = hc_walk_from(self->position, hc_toward(self, hc_ray_bearing(i, scan->ray_count)));
-        int x = hc_walk_x(&walk), y = hc_walk_y(&walk);
-        for (int step = 0;
-             step < ray->echo_count && hc_belief_holds(&own, hc_walk_x(&walk), hc_walk_y(&walk));
-             step++, hc_walk_step(&walk)) {
-            x = hc_walk_x(&walk);
-            y = hc_walk_y(&walk);
-            own.cells[y * own.width + x] = updated(own.cells[y * own.width + x], ray->echoes[step], seen);
+        int x = (int)self->position.x, y = (int)self->position.y;
+        for (int step = 0; step < ray->echo_count; step++) {
+            if (step) hc_sweep_step(&sweep, i, step - 1, &x, &y);
+            if (hc_belief_holds(&own, x, y))
+                own.cells[y * own.width + x] = updated(own.cells[y * own.width + x], ray->echoes[step], seen);
         }
-        known = hc_area_with(known, x, y);
+        known = hc_area_with(known, hc_clampi(x, 0, own.width - 1), hc_clampi(y, 0, own.height - 1));
     }
     own.head->known = hc_area_with(known, (int)self->position.x, (int)self->position.y);
 }

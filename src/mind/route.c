@@ -12,8 +12,10 @@ enum {
     COST_EXPOSED = 5,
     COST_NEAR_THREAT = 10
 };
-/* Above a free step's cost: paths a little longer than the best, for far less searching. */
-enum { GUESS_PER_CELL = 3 };
+/* Guesses at the cost of a cell still to go. Both are above a free step's, which gives paths a little
+ * longer than the best for far less searching. A far goal's is above an unknown step's too, or the guard
+ * would stand for seconds weighing ways through places that it knows nothing about. */
+enum { GUESS_NEAR = 3, GUESS_FAR = 6, NEAR = 12 /* cells */ };
 enum { LAST_STAMP = HC_SEARCH_BITS >> 2 };
 enum { LOCAL_SEARCH = 900, LINE_WORK = 2, LOOK_AHEAD = 12, SHORTCUT = 5 };
 static const float SCREEN_RANGE = 6, WAYPOINT_REACHED = 0.2f, GOAL_REACHED = 0.3f;
@@ -25,9 +27,12 @@ static bool is_local(const hc_errand *errand) {
     return errand->type == HC_ERRAND_HIDE || errand->type == HC_ERRAND_FLANK;
 }
 
-static int guess(const hc_errand *errand, hc_place place) {
-    if (!is_aimed(errand)) return 0;
-    return GUESS_PER_CELL * (abs(place.x - (int)errand->anchor.x) + abs(place.y - (int)errand->anchor.y));
+static int steps_to_anchor(const hc_route *route, hc_place place) {
+    return abs(place.x - (int)route->errand.anchor.x) + abs(place.y - (int)route->errand.anchor.y);
+}
+
+static int guess(const hc_route *route, hc_place place) {
+    return route->guess_per_cell * steps_to_anchor(route, place);
 }
 
 typedef struct step {
@@ -88,8 +93,12 @@ void hc_route_begin(hc_route *route, const hc_belief *belief, hc_vec2 from, cons
     route->start = route->goal = hc_place_of(from);
     route->count = route->next = route->open_count = route->work_done = 0;
     route->best_miss = HC_NEVER;
+    route->guess_per_cell = !is_aimed(errand) ? 0
+                            : errand->type == HC_ERRAND_CREEP || steps_to_anchor(route, route->start) <= NEAR
+                                ? GUESS_NEAR
+                                : GUESS_FAR;
     take_new_stamp(route, belief);
-    push(route, (step){route->start, 0, guess(&route->errand, route->start)});
+    push(route, (step){route->start, 0, guess(route, route->start)});
 }
 
 static bool is_beside_obstacle(const hc_belief *belief, hc_place place) {
@@ -152,7 +161,7 @@ static void expand(hc_route *route, const hc_belief *belief, hc_place place, int
         if (cost == 0) continue;
         /* With no guess, the first way found into a cell is the cheapest, and it need not be queued twice. */
         if (!is_aimed(&route->errand)) stamp(route, belief, next, heading);
-        push(route, (step){next, heading, cost_so_far + cost + guess(&route->errand, next)});
+        push(route, (step){next, heading, cost_so_far + cost + guess(route, next)});
     }
 }
 
@@ -190,7 +199,7 @@ static int search(hc_route *route, const hc_belief *belief, int budget) {
             route->best_miss = short_by;
             route->goal = place;
         }
-        expand(route, belief, place, s.cost - guess(errand, place));
+        expand(route, belief, place, s.cost - guess(route, place));
     }
     if (route->best_miss < HC_NEVER) trace(route, belief);
     else route->status = HC_ROUTE_FAILED;

@@ -51,7 +51,7 @@ typedef struct hc_route {
     int32_t open_count, work_done;
     float best_miss; /* of `goal`, until the real one is found */
     hc_area stamped; /* holds every cell that has any stamp */
-    uint32_t reserved;
+    int32_t guess_per_cell;
 } hc_route;
 
 #pragma GCC diagnostic pop

@@ -3,10 +3,10 @@
 #ifndef HC_MIND_SCAN_H
 #define HC_MIND_SCAN_H
 
-#include "base/maths.h"
+#include "base/walk.h"
 #include "hullcast/guard.h"
 
-enum { HC_MAX_ECHOES = 27, HC_MAX_CONTACTS = 8 };
+enum { HC_MAX_CONTACTS = 8 };
 
 #define HC_SCAN_FOV 90.0f
 
@@ -24,7 +24,7 @@ typedef enum hc_echo {
 typedef struct hc_scan_ray {
     float distance; /* to what stopped it, or the range */
     uint8_t echo_count;
-    uint8_t echoes[HC_MAX_ECHOES]; /* one for each cell along it, from the body's own */
+    uint8_t echoes[HC_LONGEST_WALK]; /* one for each cell along it, from the body's own */
 } hc_scan_ray;
 
 /* Another guard that a ray met. Guards wear their numbers, and their lamps show their mood. */
@@ -51,6 +51,7 @@ typedef enum hc_noise {
 } hc_noise;
 
 typedef struct hc_scan {
+    float range;
     int ray_count, contact_count;
     hc_scan_ray rays[HC_MAX_SCAN_RAYS];
     hc_contact contacts[HC_MAX_CONTACTS];
@@ -67,17 +68,25 @@ typedef struct hc_self {
     bool rooted;  /* busy with something that keeps it from walking */
 } hc_self;
 
-/* Each ray is in the middle of an equal share of the view. */
-static inline float hc_ray_bearing(int ray, int ray_count) {
-    return HC_SCAN_FOV * (((float)ray + 0.5f) / (float)ray_count - 0.5f);
-}
+/* Where the rays of a scan go, walls aside. Each is in the middle of an equal share of the view. */
+typedef struct hc_sweep {
+    float dir_x[HC_MAX_SCAN_RAYS], dir_y[HC_MAX_SCAN_RAYS];
+    uint32_t turns[HC_MAX_SCAN_RAYS]; /* as hc_walk_many gives them */
+    int32_t cells[HC_MAX_SCAN_RAYS];
+} hc_sweep;
 
-static inline hc_vec2 hc_toward(const hc_self *self, float bearing) {
-    return hc_direction(self->facing + bearing);
+/* The body that casts a scan and the mind that follows it must get the same bits, so both call this. */
+void hc_sweep_from(hc_vec2 position, float facing, int ray_count, float range, hc_sweep *sweep);
+
+/* The next cell along a ray. */
+static inline void hc_sweep_step(const hc_sweep *sweep, int ray, int step, int *x, int *y) {
+    int along_y = (int)(sweep->turns[ray] >> step & 1);
+    *x += (sweep->dir_x[ray] < 0 ? -1 : 1) * (1 - along_y);
+    *y += (sweep->dir_y[ray] < 0 ? -1 : 1) * along_y;
 }
 
 static inline hc_vec2 hc_locate(const hc_self *self, float bearing, float distance) {
-    return hc_along(self->position, hc_toward(self, bearing), distance);
+    return hc_along(self->position, hc_direction(self->facing + bearing), distance);
 }
 
 #endif

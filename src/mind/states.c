@@ -61,12 +61,13 @@ static void hide(const hc_thought *t, uint32_t phase, float distance) {
     send(t, phase, (hc_errand){HC_ERRAND_HIDE, threat, distance, .threat = threat, .berth = WIDE_BERTH});
 }
 
-/* A new sighting close to the last does not start the search over. */
+/* A new sighting close to the last does not start the search over. From afar, more counts as close. */
 static void go_to_sighting(const hc_thought *t, hc_errand_type type) {
     const hc_mind *mind = t->mind;
+    float close = hc_maxf(mind->sighting.clue == HC_CLUE_SEEN ? SAME_PLACE / 2 : SAME_PLACE,
+                          hc_distance(t->self.position, mind->sighting.position) / 4);
     bool on_its_way =
-        mind->phase == GOING && hc_distance(mind->route.errand.anchor, mind->sighting.position) <
-                                    (mind->sighting.clue == HC_CLUE_SEEN ? 0.75f : SAME_PLACE);
+        mind->phase == GOING && hc_distance(mind->route.errand.anchor, mind->sighting.position) < close;
     if (!on_its_way) send(t, GOING, (hc_errand){.type = type, .anchor = mind->sighting.position});
 }
 

@@ -33,9 +33,11 @@ bool hc_guard_inspect(const hc_world *world, int index, hc_guard_report *report)
         .clue_position = mind->sighting.position,
         .clue_age = (float)(world->state->tick - mind->sighting.tick) / HC_TICK_RATE,
     };
-    hc_self then = {.position = mind->scanned_from, .facing = mind->scanned_facing};
+    hc_sweep sweep;
+    hc_sweep_from(mind->scanned_from, mind->scanned_facing, report->ray_count, 0, &sweep);
     for (int i = 0; i < report->ray_count; i++)
-        report->ray_ends[i] = hc_locate(&then, hc_ray_bearing(i, report->ray_count), mind->ray_distances[i]);
+        report->ray_ends[i] =
+            hc_along(mind->scanned_from, (hc_vec2){sweep.dir_x[i], sweep.dir_y[i]}, mind->ray_distances[i]);
     report_route(&mind->route, report);
     return true;
 }

@@ -1,4 +1,6 @@
 /* Making a guard's scan: the one place where what is true becomes what a mind is told. */
+#include <stdlib.h>
+
 #include "base/color.h"
 #include "sim/sim.h"
 
@@ -24,6 +26,7 @@ typedef struct scanner {
     const hc_world *world;
     const hc_self *self;
     hc_scan *scan;
+    const hc_sweep *sweep;
     uint32_t met[(HC_MAX_ENEMIES + 1) / 32]; /* guards, by number */
 } scanner;
 
@@ -56,24 +59,39 @@ static void meet_guards(scanner *s, int link) {
     }
 }
 
-static void cast_ray(scanner *s, const hc_ray *ray, hc_scan_ray *out) {
+static void listen_along(scanner *s, int ray, int cells) {
     const hc_world *world = s->world;
-    hc_crossing cells[HC_MAX_ECHOES];
-    int count;
-    hc_hit hit = hc_cast_cells(&world->grid, ray, cells, HC_MAX_ECHOES - 1, &count);
-    for (int i = 0; i < count; i++) {
-        int x = cells[i].x, y = cells[i].y, link = world->crowd.first[y * world->grid.width + x];
-        const hc_cell *cell = hc_cell_at(&world->grid, x, y);
-        bool plain =
-            cell->shape == HC_SHAPE_OPEN && !(cell->flags & (HC_CELL_TRACK | HC_CELL_PROP | HC_CELL_VENT));
-        out->echoes[i] = (uint8_t)(plain ? HC_ECHO_CLEAR : echo_of(&world->grid, cell, x, y));
-        if (link && i > 0) meet_guards(s, link);
+    const hc_grid grid = world->grid;
+    const uint8_t *crowd = world->crowd.first;
+    uint8_t *restrict echoes = s->scan->rays[ray].echoes;
+    int x = (int)s->self->position.x, y = (int)s->self->position.y;
+    for (int step = 0; step < cells; hc_sweep_step(s->sweep, ray, step++, &x, &y)) {
+        const hc_cell *cell = hc_cell_at(&grid, x, y);
+        bool full = cell->flags & HC_CELL_FULL,
+             plain = cell->shape == HC_SHAPE_OPEN &&
+                     !(cell->flags & (HC_CELL_TRACK | HC_CELL_PROP | HC_CELL_VENT));
+        echoes[step] = (uint8_t)(plain ? HC_ECHO_CLEAR : full ? HC_ECHO_WALL : echo_of(&grid, cell, x, y));
+        /* Not in a cell that stopped the ray, where someone may be behind a door. */
+        if (step > 0 && (plain || step < cells - 1) && crowd[y * grid.width + x])
+            meet_guards(s, crowd[y * grid.width + x]);
     }
-    if (hit.distance < INFINITY)
-        out->echoes[count++] = (uint8_t)echo_of(&world->grid, hc_cell_at(&world->grid, hit.map_x, hit.map_y),
-                                                hit.map_x, hit.map_y);
-    out->echo_count = (uint8_t)count;
-    out->distance = hc_minf(hit.distance, ray->range);
+    s->scan->rays[ray].echo_count = (uint8_t)cells;
+}
+
+static void cast_rays(scanner *s, float eye) {
+    float distance[HC_MAX_SCAN_RAYS], offset[HC_MAX_SCAN_RAYS];
+    int32_t tile[HC_MAX_SCAN_RAYS], side[HC_MAX_SCAN_RAYS], x[HC_MAX_SCAN_RAYS], y[HC_MAX_SCAN_RAYS];
+    hc_scan *scan = s->scan;
+    hc_place origin = hc_place_of(s->self->position);
+    hc_fan fan = {s->self->position, eye,         scan->range, scan->ray_count, s->sweep->dir_x,
+                  s->sweep->dir_y,   HC_SIMD_BEST};
+    hc_cast_many(&s->world->grid, &fan, &(hc_hits){distance, tile, side, offset, x, y});
+    for (int i = 0; i < scan->ray_count; i++) {
+        int to_hit =
+            distance[i] < INFINITY ? abs(x[i] - origin.x) + abs(y[i] - origin.y) + 1 : HC_LONGEST_WALK;
+        scan->rays[i].distance = hc_minf(distance[i], scan->range);
+        listen_along(s, i, hc_mini(to_hit, s->sweep->cells[i]));
+    }
 }
 
 float hc_player_exposure(const hc_world *world, const hc_player *player) {
@@ -82,12 +100,12 @@ float hc_player_exposure(const hc_world *world, const hc_player *player) {
 }
 
 /* A point of a player's body that one of the rays passes through before it ends. */
-static bool ray_meets(const hc_self *self, const hc_scan *scan, hc_vec2 offset, hc_vec2 *point) {
-    if (hc_dot(offset, hc_direction(self->facing)) <= 0) return false;
+static bool ray_meets(const scanner *s, hc_vec2 offset, hc_vec2 *point) {
+    const hc_scan *scan = s->scan;
     for (int i = 0; i < scan->ray_count; i++) {
-        hc_vec2 dir = hc_toward(self, hc_ray_bearing(i, scan->ray_count));
+        hc_vec2 dir = {s->sweep->dir_x[i], s->sweep->dir_y[i]};
         float along = hc_dot(offset, dir);
-        *point = hc_along(self->position, dir, along);
+        *point = hc_along(s->self->position, dir, along);
         if (along > 0 && along <= scan->rays[i].distance &&
             fabsf(hc_dot(offset, hc_right_of(dir))) <= HC_BODY_RADIUS)
             return true;
@@ -95,12 +113,13 @@ static bool ray_meets(const hc_self *self, const hc_scan *scan, hc_vec2 offset, 
     return false;
 }
 
-static hc_glimpse glimpse_of(const hc_world *world, const hc_enemy *enemy, const hc_self *self,
-                             const hc_scan *scan, const hc_player *player) {
+static hc_glimpse glimpse_of(const scanner *s, const hc_enemy *enemy, const hc_player *player) {
+    const hc_world *world = s->world;
+    const hc_self *self = s->self;
     hc_vec2 offset = hc_sub(player->position, self->position), point;
     float distance = hc_length(offset), top = hc_player_top(player), chest = (player->z + top) / 2;
     if (!hc_is_in_play(world, player) || distance > hc_kind_of(enemy)->nature.sight + HC_BODY_RADIUS ||
-        !ray_meets(self, scan, offset, &point) ||
+        !ray_meets(s, offset, &point) ||
         !hc_grid_sees(&world->grid, self->position, hc_eye_of(enemy), point, top))
         return (hc_glimpse){0};
     bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(enemy), point, chest);
@@ -112,22 +131,21 @@ void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *sca
     const hc_enemy *enemy = &world->enemies[index];
     const hc_nature *nature = &hc_kind_of(enemy)->nature;
     hc_guard *guard = &world->guards[index];
-    scanner s = {.world = world, .self = self, .scan = scan};
+    hc_sweep sweep;
+    scanner s = {.world = world, .self = self, .scan = scan, .sweep = &sweep};
     s.met[index / 32] = 1u << index % 32;
     scan->ray_count = hc_ray_count(nature);
     scan->contact_count = 0;
-    for (int i = 0; i < scan->ray_count; i++)
-        cast_ray(&s,
-                 &(hc_ray){self->position, hc_toward(self, hc_ray_bearing(i, scan->ray_count)),
-                           hc_eye_of(enemy), nature->sight},
-                 &scan->rays[i]);
+    scan->range = nature->sight;
+    hc_sweep_from(self->position, self->facing, scan->ray_count, scan->range, &sweep);
+    cast_rays(&s, hc_eye_of(enemy));
     for (hc_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count; contact++)
         contact->bearing = bearing_of(self, hc_sub(world->enemies[contact->number].position, self->position));
 
     scan->player = (hc_glimpse){0};
     guard->watching = HC_NOBODY;
     for (int i = 0; i < world->player_count; i++) {
-        hc_glimpse glimpse = glimpse_of(world, enemy, self, scan, &world->players[i]);
+        hc_glimpse glimpse = glimpse_of(&s, enemy, &world->players[i]);
         if (glimpse.clarity * (1 + scan->player.distance) <= scan->player.clarity * (1 + glimpse.distance))
             continue;
         scan->player = glimpse;

@@ -25,7 +25,7 @@ static subject *subject_at(hc_vec2 position, float facing) {
 
 /* One ray, straight ahead, that crosses `clear` cells and ends on a wall. */
 static void sense(subject *s, int clear, uint32_t tick) {
-    hc_scan scan = {.ray_count = 1};
+    hc_scan scan = {.range = NATURE.sight, .ray_count = 1};
     scan.rays[0].echo_count = (uint8_t)(clear + 1);
     scan.rays[0].echoes[clear] = HC_ECHO_WALL;
     s->thought.tick = tick;
