@@ -70,9 +70,10 @@ const hc_moment *hc_journal_moments(const hc_journal *journal, int *count);
 
 /* Counts moments over the whole run, those that made way too. */
 typedef struct hc_journal_totals {
-    int fooled; /* lured, missed, gave up or passed */
-    int seen;
+    int fooled; /* lured, missed or passed */
+    int seen;   /* as the tally has it */
     int taken_down;
+    hc_outcome outcome;
 } hc_journal_totals;
 
 hc_journal_totals hc_journal_sum(const hc_journal *journal);
