@@ -33,6 +33,8 @@ typedef struct hc_journal_page {
     hc_guard_trace *guards;
 } hc_journal_page;
 
+hc_vec2 hc_nearest_of_crew(const hc_journal_page *page, hc_vec2 place);
+
 /* Pages are in order of time, and the last is the latest tick watched. */
 int hc_journal_page_count(const hc_journal *journal);
 const hc_journal_page *hc_journal_page_at(const hc_journal *journal, int index);

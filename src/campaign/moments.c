@@ -86,13 +86,6 @@ static float distance_to_event(const hc_story *story, hc_event_type type, uint32
     return nearest;
 }
 
-static hc_vec2 nearest_of_crew(const hc_journal_page *page, hc_vec2 place) {
-    hc_vec2 nearest = page->crew[0];
-    for (int i = 1; i < page->crew_count; i++)
-        if (hc_distance(page->crew[i], place) < hc_distance(nearest, place)) nearest = page->crew[i];
-    return nearest;
-}
-
 static const hc_guard_trace *trace_of(const hc_guard_look *look) { return &look->page->guards[look->guard]; }
 
 /* A guard that has just given up or fallen is shown with what it believed until then. */
@@ -103,7 +96,7 @@ static hc_moment moment_of(const hc_guard_look *look, hc_moment_type type) {
                        .guard = look->guard,
                        .guard_place = now->position,
                        .true_place =
-                           nearest_of_crew(look->page, mind->believes ? mind->believed : now->position),
+                           hc_nearest_of_crew(look->page, mind->believes ? mind->believed : now->position),
                        .believed_place = mind->believed,
                        .believes = mind->believes};
 }
@@ -114,7 +107,7 @@ static bool is_at_noisemaker(const hc_story *story, const hc_guard_look *look, u
     float off = distance_to_event(story, HC_EVENT_NOISEMAKER, clue_tick, place);
     return report->clue == HC_CLUE_HEARD &&
            off <= HEARING_ERROR + HEARING_ERROR_A_CELL * hc_distance(report->position, place) &&
-           off < hc_distance(nearest_of_crew(look->page, place), place);
+           off < hc_distance(hc_nearest_of_crew(look->page, place), place);
 }
 
 static void follow_clue(hc_story *story, hc_guard_story *guard, const hc_guard_look *look) {
@@ -157,7 +150,7 @@ static void follow_hunt(hc_story *story, hc_guard_story *guard, const hc_guard_l
 /* A pass counts if it ends with the guard none the wiser. Being close behind a wall is no feat. */
 static void follow_pass(hc_story *story, hc_guard_story *guard, const hc_guard_look *look) {
     hc_moment pass = moment_of(look, HC_MOMENT_PASSED);
-    pass.true_place = nearest_of_crew(look->page, pass.guard_place);
+    pass.true_place = hc_nearest_of_crew(look->page, pass.guard_place);
     float gap = hc_distance(pass.guard_place, pass.true_place);
     bool noticed = look->report->clue_age * HC_TICK_RATE < JUST_BEFORE && pass.believes && !guard->lured;
     if (noticed || look->report->state >= HC_GUARD_ENGAGED) {
