@@ -32,6 +32,7 @@ enum {
     HC_CELL_EXIT = 1 << 0,
     HC_CELL_PROP = 1 << 1,         /* scenery stands here, which stops walkers and pushwalls but not rays */
     HC_CELL_VENT = 1 << 6,         /* people crawl through it, and enemies keep out */
+    HC_CELL_SECRET_WAY = 1 << 7,   /* an exit switch used from here leads to a secret level */
                                    /* Set by hc_grid_create: */
     HC_CELL_DOOR_ALONG_Y = 1 << 2, /* the panel lies on a line of constant x */
     HC_CELL_TRACK = 1 << 3,        /* a pushwall can get here */

@@ -56,6 +56,7 @@ typedef enum hc_task {
     HC_TASK_GUARD_COPY, /* stay by the terminal; see `progress` */
     HC_TASK_SABOTAGE,
     HC_TASK_ESCAPE, /* to the exit, before `countdown` ends */
+    HC_TASK_DEFEAT, /* an enemy whose fall ends the level, or who has a key */
     HC_TASK_COUNT,
 } hc_task;
 
@@ -72,6 +73,7 @@ typedef enum hc_prompt {
     HC_PROMPT_NO_ROOM,
     HC_PROMPT_COPY,
     HC_PROMPT_SABOTAGE,
+    HC_PROMPT_SWITCH, /* that ends the level */
 } hc_prompt;
 
 /* Effects are strengths that start at 1 on the tick of their cause and fall to 0. */
@@ -109,6 +111,9 @@ typedef struct hc_hud {
     uint8_t prompt_gear; /* hc_gear */
     bool unarmed;        /* then `weapon` means nothing */
     bool reloading;
+    /* Wolfenstein 3D's rules: no pack and no reloading, and `weapon` is one of its four. */
+    bool wolfenstein;
+    uint8_t lives_won; /* in this level */
 } hc_hud;
 
 typedef struct hc_scene {

@@ -30,8 +30,10 @@ typedef enum hc_handling {
     HC_HANDLE_RELOAD, /* pulling the trigger on an empty gun does it too */
     HC_HANDLE_NEXT_GUN,
     HC_HANDLE_PREVIOUS_GUN,
-    HC_HANDLE_USE,  /* the command's gear: holds a gun, applies a medkit, throws a noisemaker */
-    HC_HANDLE_DROP, /* one stack of the command's gear */
+    HC_HANDLE_USE, /* the command's gear: holds a gun, applies a medkit, throws a noisemaker */
+
+    HC_HANDLE_DROP,   /* one stack of the command's gear */
+    HC_HANDLE_WEAPON, /* in a Wolfenstein level: `gear` is 0 for the knife, up to 3 for the chain gun */
 } hc_handling;
 
 /* One player's intent for one tick. Whole numbers, so that every value is a valid command. */
@@ -97,6 +99,8 @@ typedef enum hc_event_type {
     HC_EVENT_SABOTAGED, /* here and in the next, `amount` is the seconds left */
     HC_EVENT_COUNTDOWN, /* each second */
     HC_EVENT_EXPLOSION,
+    HC_EVENT_TOOK_WEAPON, /* in a Wolfenstein level; `amount` is as hc_hud's `weapon` */
+    HC_EVENT_EXTRA_LIFE,
     HC_EVENT_COUNT,
 } hc_event_type;
 
@@ -109,6 +113,12 @@ typedef struct hc_event {
     hc_vec2 position;
 } hc_event;
 
+/* What goes with a player from one floor of Wolfenstein 3D to the next. */
+typedef struct hc_carry {
+    int32_t health, ammo, score;
+    int32_t best_weapon; /* 1 pistol, 2 machine gun, 3 chain gun; each comes with those before it */
+} hc_carry;
+
 /* Zero picks each default. */
 typedef struct hc_world_desc {
     const hc_level *level;
@@ -118,7 +128,8 @@ typedef struct hc_world_desc {
     /* Leaves out the players and every enemy but the first guard, to watch it explore. A level with no
      * guard gets a sentry at its start. */
     bool lone_guard;
-    const hc_pack *pack; /* what each player starts with; hc_pack_usual */
+    const hc_pack *pack;   /* what each player starts with; hc_pack_usual */
+    const hc_carry *carry; /* the same in a Wolfenstein level; 100 health, a pistol and 8 rounds */
 } hc_world_desc;
 
 HC_API hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error);
@@ -153,12 +164,16 @@ typedef struct hc_tally {
     int32_t takedowns;  /* counted among the kills too */
     int32_t times_seen; /* by a guard, for certain */
     int32_t exploded;   /* 1 if the reactor went with the crew aboard */
+    int32_t treasures_found, treasures;
+    int32_t lives_won;
+    int32_t secret_way; /* 1 if the level was left by it */
 } hc_tally;
 
 HC_API hc_tally hc_world_tally(const hc_world *world);
 
 /* What a player carries now. */
 HC_API hc_pack hc_world_pack(const hc_world *world, int player);
+HC_API hc_carry hc_world_carry(const hc_world *world, int player);
 
 /* Of all changing state. */
 HC_API uint64_t hc_world_hash(const hc_world *world);

@@ -78,7 +78,7 @@ static bool tidy_cells(hc_grid *grid, hc_error *error) {
             hc_cell *cell = hc_grid_edit(grid, x, y);
             const char *fault = fault_in(cell);
             if (fault) return hc_fail(error, HC_ERROR_ARGUMENT, "cell (%d, %d) has %s", x, y, fault);
-            cell->flags &= HC_CELL_EXIT | HC_CELL_PROP | HC_CELL_VENT;
+            cell->flags &= HC_CELL_EXIT | HC_CELL_PROP | HC_CELL_VENT | HC_CELL_SECRET_WAY;
             cell->mover = is_mover(cell) ? grid->mover_count++ : 0;
             if (cell->shape == HC_SHAPE_OPEN) cell->height = 0;
             if (cell->shape == HC_SHAPE_SOLID && cell->height >= 1) cell->flags |= HC_CELL_FULL;

@@ -28,6 +28,7 @@ typedef struct hc_grid_data {
     hc_place *mover_places;
     uint64_t materials; /* 1 << hc_material, of those in use */
     float tallest;
+    const struct hc_skin *skin; /* or NULL; the level owns it */
 } hc_grid_data;
 
 /* For -1 <= x <= width, and likewise y. */
