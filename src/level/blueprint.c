@@ -5,10 +5,12 @@
 const hc_atmosphere HC_DEFAULT_ATMOSPHERE = {
     .fog = HC_RGB(0x05070D), .fog_distance = 24, .sky = HC_RGB(0xFFFFFF), .stars = true};
 
-static const struct {
+typedef struct meaning {
     char character;
     const char *definition;
-} STANDARD[] = {
+} meaning;
+
+static const meaning RESTYLABLE[] = {
     {'#', "wall"},
     {'1', "wall wall=panel"},
     {'2', "wall wall=brick"},
@@ -38,16 +40,32 @@ static const struct {
     {'X', "exit"},
 };
 
-bool hc_standard_spec(uint32_t character, hc_spec *spec) {
-    for (int i = 0; i < HC_COUNT(STANDARD); i++)
-        if ((uint32_t)STANDARD[i].character == character)
-            return hc_spec_read(hc_span_of(STANDARD[i].definition), spec, NULL);
+/* Levels often want these characters for walls of their own, so any definition replaces them. */
+static const meaning SPARE[] = {
+    {'~', "floor vent"}, {'%', "door vent"}, {'k', "key-gold"},  {'K', "door lock=gold"},
+    {'r', "rifle"},      {'i', "pistol"},    {'u', "shotgun"},   {'n', "noisemaker"},
+    {'@', "core"},       {'T', "terminal"},  {'R', "regulator"}, {'o', "barrel"},
+};
+
+static bool look_up(const meaning *meanings, int count, uint32_t character, hc_spec *spec) {
+    for (int i = 0; i < count; i++)
+        if ((uint32_t)meanings[i].character == character)
+            return hc_spec_read(hc_span_of(meanings[i].definition), spec, NULL);
     return false;
+}
+
+bool hc_restylable_spec(uint32_t character, hc_spec *spec) {
+    return look_up(RESTYLABLE, HC_COUNT(RESTYLABLE), character, spec);
+}
+
+bool hc_standard_spec(uint32_t character, hc_spec *spec) {
+    return hc_restylable_spec(character, spec) || look_up(SPARE, HC_COUNT(SPARE), character, spec);
 }
 
 void hc_blueprint_release(hc_blueprint *blueprint) {
     free(blueprint->symbols);
     free(blueprint->patches);
+    free(blueprint->hints);
     free(blueprint->layout);
     free(blueprint->row_lines);
     *blueprint = (hc_blueprint){0};
@@ -94,5 +112,37 @@ bool hc_blueprint_patch(hc_blueprint *blueprint, const hc_patch *patch, hc_error
     if (!patches) return false;
     blueprint->patches = patches;
     patches[blueprint->patch_count++] = *patch;
+    return true;
+}
+
+bool hc_blueprint_hint(hc_blueprint *blueprint, const hc_hint *hint, hc_error *error) {
+    if (blueprint->hint_count == HC_MAX_HINTS)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many hints: the limit is %d", HC_MAX_HINTS);
+    hc_hint *hints = with_room(blueprint->hints, blueprint->hint_count, sizeof *hints, error);
+    if (!hints) return false;
+    blueprint->hints = hints;
+    hints[blueprint->hint_count++] = *hint;
+    return true;
+}
+
+static int symbol_drawn_as(hc_blueprint *blueprint, char character, hc_error *error) {
+    hc_symbol symbol = {.character = (uint32_t)character};
+    int index = hc_blueprint_find(blueprint, symbol.character);
+    if (index >= 0) return index;
+    hc_standard_spec(symbol.character, &symbol.spec);
+    return hc_blueprint_add(blueprint, &symbol, error);
+}
+
+bool hc_blueprint_draw(hc_blueprint *blueprint, int width, int height, const char *rows, int stride,
+                       hc_error *error) {
+    if (!hc_blueprint_size(blueprint, width, height, error)) return false;
+    for (int y = 0; y < height; y++) {
+        const char *row = rows + (ptrdiff_t)y * stride;
+        for (int x = 0, symbol = 0; x < width; x++) {
+            if (x == 0 || row[x] != row[x - 1]) symbol = symbol_drawn_as(blueprint, row[x], error);
+            if (symbol < 0) return false;
+            blueprint->layout[y * width + x] = (uint16_t)symbol;
+        }
+    }
     return true;
 }

@@ -14,7 +14,9 @@ enum {
     HC_MAX_PATCHES = 16384,
     HC_MAX_PATCHED_CELLS = 16 * HC_MAX_GRID_SIDE * HC_MAX_GRID_SIDE,
     HC_MAX_LAMPS = 4096,
+    HC_MAX_HINTS = 256,
     HC_USUAL_COUNTDOWN = 60,
+    HC_MAX_COUNTDOWN = 3600,
     HC_TITLE_BYTES = 96,
     HC_BRIEF_BYTES = 256,
 };
@@ -33,15 +35,23 @@ typedef struct hc_patch {
     int line;
 } hc_patch;
 
+/* What a player is told while in an area. Later hints lie over earlier ones. */
+typedef struct hc_hint {
+    hc_area area;
+    char text[HC_BRIEF_BYTES];
+    int line;
+} hc_hint;
+
 typedef struct hc_blueprint {
     char title[HC_TITLE_BYTES], brief[HC_BRIEF_BYTES];
     hc_atmosphere atmosphere;
     bool escort;      /* survivors must be led to an exit, not only touched */
     int countdown;    /* seconds from sabotage to the explosion; 0 picks HC_USUAL_COUNTDOWN */
     hc_spec defaults; /* wall, floor, ceiling and light */
-    int symbol_count, patch_count;
+    int symbol_count, patch_count, hint_count;
     hc_symbol *symbols;
     hc_patch *patches;
+    hc_hint *hints;
     int width, height;
     uint16_t *layout; /* a symbol for each cell */
     int *row_lines;   /* where each row was in the text, for errors */
@@ -57,11 +67,20 @@ bool hc_blueprint_size(hc_blueprint *blueprint, int width, int height, hc_error 
 /* What a character means in every level. False if it has no such meaning. */
 bool hc_standard_spec(uint32_t character, hc_spec *spec);
 
+/* The same, for only those characters whose meaning lasts when a definition gives them a look. */
+bool hc_restylable_spec(uint32_t character, hc_spec *spec);
+
 /* Each returns the symbol's index, or -1. */
 int hc_blueprint_find(const hc_blueprint *blueprint, uint32_t character);
 int hc_blueprint_add(hc_blueprint *blueprint, const hc_symbol *symbol, hc_error *error);
 
 bool hc_blueprint_patch(hc_blueprint *blueprint, const hc_patch *patch, hc_error *error);
+bool hc_blueprint_hint(hc_blueprint *blueprint, const hc_hint *hint, hc_error *error);
+
+/* For generators: makes the grid from rows of ASCII, `stride` bytes apart, whose characters are all
+ * standard or already defined. */
+bool hc_blueprint_draw(hc_blueprint *blueprint, int width, int height, const char *rows, int stride,
+                       hc_error *error);
 
 /* Fills a zeroed blueprint. Release it whether or not this succeeds. */
 bool hc_blueprint_read(hc_blueprint *blueprint, hc_span text, hc_error *error);

@@ -38,6 +38,7 @@ static hc_surface wall_surface(const hc_spec *spec, const hc_spec *defaults) {
     if (shape == HC_SHAPE_COVER) usual = plain(HC_MATERIAL_CRATE);
     if (shape == HC_SHAPE_DOOR)
         usual = plain((hc_material)(HC_MATERIAL_DOOR + hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE)));
+    if (shape == HC_SHAPE_DOOR && hc_spec_has(spec, HC_PROPERTY_VENT)) usual = plain(HC_MATERIAL_GRILLE);
     hc_surface surface = hc_spec_get(spec, HC_PROPERTY_WALL, usual);
     return HC_SURFACE(HC_SURFACE_MATERIAL(surface), hc_spec_get(spec, HC_PROPERTY_COLOR, surface));
 }
@@ -48,6 +49,12 @@ static uint32_t usual_tile(uint32_t shape, uint32_t character) {
     return shape == HC_SHAPE_COVER ? COVER_TILE : 1;
 }
 
+static uint8_t flags_for(uint32_t thing) {
+    hc_label role = HC_THING_KINDS[thing].label;
+    if (role == HC_LABEL_EXIT) return HC_CELL_EXIT;
+    return role == HC_LABEL_SCENERY || role == HC_LABEL_OBJECTIVE ? HC_CELL_PROP : 0;
+}
+
 /* Gives the spec the floor that its cell calls for, where it names none. */
 static hc_cell cell_from(hc_spec *spec, const hc_spec *defaults, uint32_t character) {
     uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN),
@@ -56,15 +63,15 @@ static hc_cell cell_from(hc_spec *spec, const hc_spec *defaults, uint32_t charac
         .shape = (uint8_t)(shape == HC_SHAPE_COVER ? HC_SHAPE_SOLID : shape),
         .tile = (uint8_t)hc_spec_get(spec, HC_PROPERTY_TILE, usual_tile(shape, character)),
         .lock = (uint8_t)(shape == HC_SHAPE_DOOR ? hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE) : 0),
-        .flags = thing == HC_THING_EXIT                            ? HC_CELL_EXIT
-                 : HC_THING_KINDS[thing].label == HC_LABEL_SCENERY ? HC_CELL_PROP
-                                                                   : 0,
+        .flags = flags_for(thing),
         .height = hc_spec_decimal(spec, HC_PROPERTY_HEIGHT, shape == HC_SHAPE_COVER ? COVER_HEIGHT : 1),
         .wall = wall_surface(spec, defaults),
         .ceiling = hc_spec_get(spec, HC_PROPERTY_CEILING,
                                hc_spec_get(defaults, HC_PROPERTY_CEILING, plain(HC_MATERIAL_CEILING))),
         .light = hc_spec_get(spec, HC_PROPERTY_LIGHT, hc_spec_get(defaults, HC_PROPERTY_LIGHT, HC_WHITE)),
     };
+    if (hc_spec_has(spec, HC_PROPERTY_VENT) && (shape == HC_SHAPE_OPEN || shape == HC_SHAPE_DOOR))
+        cell.flags |= HC_CELL_VENT;
     if (!hc_spec_has(spec, HC_PROPERTY_FLOOR) && thing == HC_THING_EXIT)
         hc_spec_set(spec, HC_PROPERTY_FLOOR, plain(HC_MATERIAL_PAD));
     if (!hc_spec_has(spec, HC_PROPERTY_FLOOR) && cell.shape == HC_SHAPE_SOLID && cell.height < 1) {
@@ -85,14 +92,20 @@ static bool place_thing(builder *b, const hc_spec *spec, const hc_cell *cell, hc
     hc_level *level = b->level;
     hc_thing thing = {place, (uint8_t)spec->values[HC_PROPERTY_THING],
                       (uint8_t)hc_spec_get(spec, HC_PROPERTY_DIFFICULTY, HC_MIN_DIFFICULTY),
+                      (uint8_t)hc_spec_get(spec, HC_PROPERTY_UP_TO, HC_MAX_DIFFICULTY),
                       hc_spec_decimal(spec, HC_PROPERTY_FACING, NO_FACING)};
     hc_label role = hc_thing_role(&thing);
     bool on_cover = cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE && role == HC_LABEL_PICKUP;
     if (cell->shape != HC_SHAPE_OPEN && !on_cover)
         return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a wall or a door",
                        HC_THING_KINDS[thing.type].name, place.x, place.y);
-    if (role == HC_LABEL_EXIT || role == HC_LABEL_SCENERY)
-        thing.difficulty = HC_MIN_DIFFICULTY; /* the grid holds them too */
+    if (role == HC_LABEL_ENEMY && (cell->flags & HC_CELL_VENT))
+        return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a vent, where enemies cannot go",
+                       HC_THING_KINDS[thing.type].name, place.x, place.y);
+    if (flags_for(thing.type)) { /* the grid holds it too, and is the same at every difficulty */
+        thing.difficulty = HC_MIN_DIFFICULTY;
+        thing.up_to = HC_MAX_DIFFICULTY;
+    }
     if (thing.type == HC_THING_START) {
         if (level->start.type)
             return hc_fail(b->error, HC_ERROR_FORMAT, "a second start, in column %d: the first is on line %d",
@@ -130,14 +143,20 @@ static bool build_cell(builder *b, int x, int y) {
     return !has_thing || place_thing(b, spec, cell, place);
 }
 
-static bool check_patches(const hc_blueprint *blueprint, hc_error *error) {
+static bool check_area(const hc_blueprint *blueprint, hc_area area, int line, hc_error *error) {
+    return (area.right < blueprint->width && area.bottom < blueprint->height) ||
+           hc_fail_at(error, HC_ERROR_FORMAT, line, "this is off the grid, whose last cell is %d,%d",
+                      blueprint->width - 1, blueprint->height - 1);
+}
+
+static bool check_areas(const hc_blueprint *blueprint, hc_error *error) {
+    for (int i = 0; i < blueprint->hint_count; i++)
+        if (!check_area(blueprint, blueprint->hints[i].area, blueprint->hints[i].line, error)) return false;
     int covered = 0;
     for (int i = 0; i < blueprint->patch_count; i++) {
         hc_area area = blueprint->patches[i].area;
         int line = blueprint->patches[i].line;
-        if (area.right >= blueprint->width || area.bottom >= blueprint->height)
-            return hc_fail_at(error, HC_ERROR_FORMAT, line, "this is off the grid, whose last cell is %d,%d",
-                              blueprint->width - 1, blueprint->height - 1);
+        if (!check_area(blueprint, area, line, error)) return false;
         covered += (area.right - area.left + 1) * (area.bottom - area.top + 1);
         if (covered > HC_MAX_PATCHED_CELLS)
             return hc_fail_at(error, HC_ERROR_LIMIT, line,
@@ -262,7 +281,7 @@ static bool build_with_scratch(hc_level *level, hc_error *error) {
 }
 
 hc_level *hc_level_build(hc_blueprint *blueprint, hc_error *error) {
-    hc_level *level = check_patches(blueprint, error) ? hc_allocate(1, sizeof *level, error) : NULL;
+    hc_level *level = check_areas(blueprint, error) ? hc_allocate(1, sizeof *level, error) : NULL;
     if (!level) {
         hc_blueprint_release(blueprint);
         return NULL;

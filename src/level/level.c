@@ -27,6 +27,18 @@ const char *hc_level_title(const hc_level *level) { return level->blueprint.titl
 const char *hc_level_brief(const hc_level *level) { return level->blueprint.brief; }
 const hc_grid *hc_level_grid(const hc_level *level) { return level->grid; }
 
+const char *hc_level_hint(const hc_level *level, hc_vec2 point) {
+    if (!hc_grid_holds(level->grid, point)) return NULL;
+    hc_place place = hc_place_of(point);
+    for (int i = level->blueprint.hint_count - 1; i >= 0; i--) {
+        const hc_hint *hint = &level->blueprint.hints[i];
+        if (hint->area.left <= place.x && place.x <= hint->area.right && hint->area.top <= place.y &&
+            place.y <= hint->area.bottom)
+            return *hint->text ? hint->text : NULL;
+    }
+    return NULL;
+}
+
 int hc_difficulty_resolve(int difficulty, hc_error *error) {
     if (difficulty == 0) return HC_DEFAULT_DIFFICULTY;
     if (difficulty >= HC_MIN_DIFFICULTY && difficulty <= HC_MAX_DIFFICULTY) return difficulty;
@@ -37,6 +49,7 @@ int hc_difficulty_resolve(int difficulty, hc_error *error) {
 int hc_level_count(const hc_level *level, hc_label role, int difficulty) {
     int count = 0;
     for (int i = 0; i < level->thing_count; i++)
-        count += hc_thing_role(&level->things[i]) == role && level->things[i].difficulty <= difficulty;
+        count +=
+            hc_thing_role(&level->things[i]) == role && hc_thing_is_present(&level->things[i], difficulty);
     return count;
 }

@@ -15,12 +15,16 @@ typedef struct hc_thing {
     hc_place place;
     uint8_t type;       /* hc_thing_type */
     uint8_t difficulty; /* the lowest at which it is there */
+    uint8_t up_to;      /* and the highest */
     float facing;
+    uint8_t look; /* in place of its kind's, or 0 */
+    uint8_t duty; /* hc_duty */
 } hc_thing;
 
 struct hc_level {
     hc_blueprint blueprint;
     hc_grid *grid;
+    bool wolfenstein; /* played by that game's rules */
     hc_thing start;
     int thing_count;
     hc_thing *things; /* row by row, without the start */
@@ -33,6 +37,10 @@ hc_level *hc_level_build(hc_blueprint *blueprint, hc_error *error);
 int hc_difficulty_resolve(int difficulty, hc_error *error);
 
 static inline hc_label hc_thing_role(const hc_thing *thing) { return HC_THING_KINDS[thing->type].label; }
+
+static inline bool hc_thing_is_present(const hc_thing *thing, int difficulty) {
+    return thing->difficulty <= difficulty && difficulty <= thing->up_to;
+}
 
 /* How many things of a role are there at a difficulty. */
 int hc_level_count(const hc_level *level, hc_label role, int difficulty);

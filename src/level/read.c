@@ -91,6 +91,21 @@ static bool read_sky(reader *r, hc_span value) {
     return (atmosphere->stars && value.size == 0) || hc_color_read(value, &atmosphere->sky, r->error);
 }
 
+static bool read_rescue(reader *r, hc_span value) {
+    r->blueprint->escort = hc_span_is(value, "escort");
+    return r->blueprint->escort || hc_span_is(value, "touch") ||
+           hc_fail(r->error, HC_ERROR_FORMAT, "rescue is '%.*s': write touch or escort", HC_SPAN_ARGS(value));
+}
+
+static bool read_countdown(reader *r, hc_span value) {
+    uint64_t seconds;
+    if (!hc_span_to_u64(value, &seconds) || seconds < 1 || seconds > HC_MAX_COUNTDOWN)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "countdown is '%.*s': write whole seconds from 1 to %d",
+                       HC_SPAN_ARGS(value), HC_MAX_COUNTDOWN);
+    r->blueprint->countdown = (int)seconds;
+    return true;
+}
+
 static const struct {
     const char *key;
     bool (*read)(reader *r, hc_span value);
@@ -99,6 +114,8 @@ static const struct {
     {"version", read_version, 0},
     {"name", read_name, 0},
     {"brief", read_brief, 0},
+    {"rescue", read_rescue, 0},
+    {"countdown", read_countdown, 0},
     {"sky", read_sky, 0},
     {"fog", read_fog, 0},
     {"fog-distance", read_fog_distance, 0},
@@ -117,7 +134,7 @@ static bool read_symbol(reader *r, hc_span key, hc_span definition) {
         return hc_fail(r->error, HC_ERROR_FORMAT, "'%.*s' is defined twice", HC_SPAN_ARGS(key));
     if (!hc_spec_read(definition, &given, r->error)) return false;
     bool says_what = hc_spec_has(&given, HC_PROPERTY_SHAPE) || hc_spec_has(&given, HC_PROPERTY_THING);
-    if (!says_what && !hc_standard_spec(symbol.character, &symbol.spec)) {
+    if (!says_what && !hc_restylable_spec(symbol.character, &symbol.spec)) {
         bool walled = hc_spec_has(&given, HC_PROPERTY_WALL) || hc_spec_has(&given, HC_PROPERTY_COLOR) ||
                       hc_spec_has(&given, HC_PROPERTY_HEIGHT);
         hc_spec_set(&symbol.spec, HC_PROPERTY_SHAPE, walled ? HC_SHAPE_SOLID : HC_SHAPE_OPEN);
@@ -137,17 +154,27 @@ static bool read_place(hc_span text, int *x, int *y) {
     return true;
 }
 
-static bool read_patch(reader *r, hc_span places, hc_span definition) {
+static bool read_area(reader *r, const char *key, hc_span places, hc_area *area) {
     hc_span from = places, to = places;
     hc_span_split(places, '-', &from, &to);
     int x[2], y[2];
     if (!read_place(from, &x[0], &y[0]) || !read_place(to, &x[1], &y[1]))
-        return hc_fail(r->error, HC_ERROR_FORMAT, "write a cell as 'at 3,4:' and an area as 'at 3,4-9,8:'");
-    hc_patch patch = {
-        .area = {hc_mini(x[0], x[1]), hc_mini(y[0], y[1]), hc_maxi(x[0], x[1]), hc_maxi(y[0], y[1])},
-        .line = r->line};
-    return hc_spec_read(definition, &patch.spec, r->error) &&
+        return hc_fail(r->error, HC_ERROR_FORMAT, "write a cell as '%s 3,4:' and an area as '%s 3,4-9,8:'",
+                       key, key);
+    *area = (hc_area){hc_mini(x[0], x[1]), hc_mini(y[0], y[1]), hc_maxi(x[0], x[1]), hc_maxi(y[0], y[1])};
+    return true;
+}
+
+static bool read_patch(reader *r, hc_span places, hc_span definition) {
+    hc_patch patch = {.line = r->line};
+    return read_area(r, "at", places, &patch.area) && hc_spec_read(definition, &patch.spec, r->error) &&
            hc_blueprint_patch(r->blueprint, &patch, r->error);
+}
+
+static bool read_hint(reader *r, hc_span places, hc_span text) {
+    hc_hint hint = {.line = r->line};
+    return read_area(r, "hint", places, &hint.area) && read_string(r, text, hint.text, sizeof hint.text) &&
+           hc_blueprint_hint(r->blueprint, &hint, r->error);
 }
 
 static bool read_header_line(reader *r, hc_span key, hc_span value) {
@@ -155,7 +182,9 @@ static bool read_header_line(reader *r, hc_span key, hc_span value) {
     if (key.size) hc_take_codepoint(&after);
     if (key.size && after.size == 0) return read_symbol(r, key, value);
     after = key;
-    if (hc_span_is(hc_take_word(&after), "at")) return read_patch(r, after, value);
+    hc_span word = hc_take_word(&after);
+    if (hc_span_is(word, "at")) return read_patch(r, after, value);
+    if (hc_span_is(word, "hint")) return read_hint(r, after, value);
     for (int i = 0; i < HC_COUNT(KEYS); i++) {
         if (!hc_span_is(key, KEYS[i].key)) continue;
         if (r->keys_seen >> i & 1)
@@ -210,6 +239,14 @@ static uint32_t other_case(uint32_t character) {
     return letter ? character ^ 0x20 : character;
 }
 
+/* A spare character also gives way to a definition of its other case. */
+static bool has_standard_meaning(const hc_blueprint *blueprint, hc_symbol *symbol) {
+    int other = hc_blueprint_find(blueprint, other_case(symbol->character));
+    return other >= 0 && blueprint->symbols[other].defined
+               ? hc_restylable_spec(symbol->character, &symbol->spec)
+               : hc_standard_spec(symbol->character, &symbol->spec);
+}
+
 static int symbol_for(reader *r, hc_span *row, int column) {
     hc_span typed = *row;
     uint32_t character = hc_take_codepoint(row);
@@ -218,7 +255,7 @@ static int symbol_for(reader *r, hc_span *row, int column) {
         int index = hc_blueprint_find(r->blueprint, character);
         if (index >= 0) return index;
         hc_symbol symbol = {.character = character};
-        if (hc_standard_spec(character, &symbol.spec))
+        if (has_standard_meaning(r->blueprint, &symbol))
             return hc_blueprint_add(r->blueprint, &symbol, r->error);
     }
     const char *advice =

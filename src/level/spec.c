@@ -14,6 +14,7 @@ static const struct {
 } PROPERTIES[HC_PROPERTY_COUNT] = {
     [HC_PROPERTY_SHAPE] = {"shape", WORD, 0},
     [HC_PROPERTY_THING] = {"thing", WORD, 0},
+    [HC_PROPERTY_VENT] = {"vent", WORD, 0},
     [HC_PROPERTY_WALL] = {"wall", SURFACE, 0},
     [HC_PROPERTY_COLOR] = {"color", COLOR, 0},
     [HC_PROPERTY_HEIGHT] = {"height", DECIMAL, HC_MAX_WALL_HEIGHT},
@@ -25,6 +26,7 @@ static const struct {
     [HC_PROPERTY_LOCK] = {"lock", LOCK, 0},
     [HC_PROPERTY_FACING] = {"facing", FACING, 0},
     [HC_PROPERTY_DIFFICULTY] = {"difficulty", WHOLE, HC_MAX_DIFFICULTY},
+    [HC_PROPERTY_UP_TO] = {"up-to", WHOLE, HC_MAX_DIFFICULTY},
     [HC_PROPERTY_TILE] = {"tile", WHOLE, UINT8_MAX},
 };
 
@@ -47,9 +49,9 @@ static int index_of(hc_span word, const char *const *names, int count) {
 }
 
 static int hex_digit(char c) {
-    static const char *const DIGITS[] = {"0", "1", "2", "3", "4", "5", "6", "7",
-                                         "8", "9", "a", "b", "c", "d", "e", "f"};
-    return index_of((hc_span){&c, 1}, DIGITS, HC_COUNT(DIGITS));
+    if (c >= '0' && c <= '9') return c - '0';
+    if (c >= 'A' && c <= 'F') return c - 'A' + 10;
+    return c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
 }
 
 bool hc_color_read(hc_span text, hc_color *color, hc_error *error) {
@@ -166,6 +168,10 @@ static int thing_named(hc_span word) {
 }
 
 static bool read_word(hc_span word, hc_spec *spec, hc_error *error) {
+    if (hc_span_is(word, PROPERTIES[HC_PROPERTY_VENT].name)) {
+        hc_spec_set(spec, HC_PROPERTY_VENT, true);
+        return true;
+    }
     int shape = index_of(word, SHAPES, HC_COUNT(SHAPES)), value = shape >= 0 ? shape : thing_named(word);
     hc_property property = shape >= 0 ? HC_PROPERTY_SHAPE : HC_PROPERTY_THING;
     if (value < 0)
@@ -205,13 +211,15 @@ static void write_light(hc_color light, hc_text *text) {
     else hc_color_write(light, text);
 }
 
+static const char *word_for(hc_property property, uint32_t value) {
+    if (property == HC_PROPERTY_SHAPE) return SHAPES[value];
+    return property == HC_PROPERTY_THING ? HC_THING_KINDS[value].name : PROPERTIES[property].name;
+}
+
 void hc_spec_write_value(const hc_spec *spec, hc_property property, hc_text *text) {
     uint32_t value = spec->values[property];
     switch (PROPERTIES[property].type) {
-    case WORD:
-        hc_text_append(text, "%s",
-                       property == HC_PROPERTY_SHAPE ? SHAPES[value] : HC_THING_KINDS[value].name);
-        break;
+    case WORD: hc_text_append(text, "%s", word_for(property, value)); break;
     case SURFACE: write_surface(value, text); break;
     case COLOR: hc_color_write(value, text); break;
     case LIGHT: write_light(value, text); break;

@@ -10,6 +10,7 @@
 typedef enum hc_property {
     HC_PROPERTY_SHAPE, /* hc_shape, or HC_SHAPE_COVER */
     HC_PROPERTY_THING,
+    HC_PROPERTY_VENT,
     HC_PROPERTY_WALL,
     HC_PROPERTY_COLOR,
     HC_PROPERTY_HEIGHT, /* in HC_SPEC_UNITs, as are REACH and FACING */
@@ -21,6 +22,7 @@ typedef enum hc_property {
     HC_PROPERTY_LOCK,
     HC_PROPERTY_FACING,
     HC_PROPERTY_DIFFICULTY,
+    HC_PROPERTY_UP_TO,
     HC_PROPERTY_TILE,
     HC_PROPERTY_COUNT,
 } hc_property;

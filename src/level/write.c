@@ -35,18 +35,28 @@ static void write_definition(const hc_spec *spec, hc_text *text) {
     hc_text_append(text, "\n");
 }
 
-static void write_patch(const hc_patch *patch, hc_text *text) {
-    hc_area area = patch->area;
-    hc_text_append(text, "at %d,%d", area.left, area.top);
+static void write_area(const char *key, hc_area area, hc_text *text) {
+    hc_text_append(text, "%s %d,%d", key, area.left, area.top);
     if (area.right != area.left || area.bottom != area.top)
         hc_text_append(text, "-%d,%d", area.right, area.bottom);
+}
+
+static void write_patch(const hc_patch *patch, hc_text *text) {
+    write_area("at", patch->area, text);
     write_definition(&patch->spec, text);
+}
+
+static void write_hint(const hc_hint *hint, hc_text *text) {
+    write_area("hint", hint->area, text);
+    hc_text_append(text, *hint->text ? ": %s\n" : ":%s\n", hint->text);
 }
 
 void hc_blueprint_write(const hc_blueprint *blueprint, hc_text *text) {
     hc_text_append(text, "version: %d\n", HC_LEVEL_FORMAT);
     if (*blueprint->title) hc_text_append(text, "name: %s\n", blueprint->title);
     if (*blueprint->brief) hc_text_append(text, "brief: %s\n", blueprint->brief);
+    if (blueprint->escort) hc_text_append(text, "rescue: escort\n");
+    if (blueprint->countdown) hc_text_append(text, "countdown: %d\n", blueprint->countdown);
     write_atmosphere(&blueprint->atmosphere, text);
     write_defaults(&blueprint->defaults, text);
     for (int i = 0; i < blueprint->symbol_count; i++) {
@@ -55,6 +65,7 @@ void hc_blueprint_write(const hc_blueprint *blueprint, hc_text *text) {
         write_definition(&blueprint->symbols[i].spec, text);
     }
     for (int i = 0; i < blueprint->patch_count; i++) write_patch(&blueprint->patches[i], text);
+    for (int i = 0; i < blueprint->hint_count; i++) write_hint(&blueprint->hints[i], text);
     hc_text_append(text, "\n");
     for (int y = 0; y < blueprint->height; y++) {
         for (int x = 0; x < blueprint->width; x++)

@@ -1,0 +1,21 @@
+/* Levels from a seed. Generators use whole numbers only, so that a seed is the same level everywhere. */
+#ifndef HC_LEVEL_GENERATE_H
+#define HC_LEVEL_GENERATE_H
+
+#include "base/random.h"
+#include "level/level.h"
+
+typedef struct hc_ship_streams {
+    hc_random layout; /* also the name, the objective, locks, keys and furniture */
+    hc_random loot, enemies;
+} hc_ship_streams;
+
+hc_ship_streams hc_ship_streams_of(uint64_t seed);
+hc_level *hc_ship_generate(hc_ship_streams streams, hc_error *error);
+
+enum { HC_MIN_MAZE_SIDE = 5, HC_USUAL_MAZE_SIDE = 15 };
+
+/* The size is of the whole grid, walls included, so both sides are odd. */
+hc_level *hc_maze_generate(uint64_t seed, int width, int height, hc_error *error);
+
+#endif
