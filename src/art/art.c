@@ -11,7 +11,14 @@ hc_art *hc_art_create(hc_error *error) {
     if (!art) return NULL;
     art->picture_pool = (hc_picture *)(art + 1);
     art->sample_pool = (int16_t *)(art->picture_pool + pictures);
-    return art;
+    art->room = malloc(sizeof *art->room);
+    if (art->room) return art;
+    hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    free(art);
+    return NULL;
 }
 
-void hc_art_destroy(hc_art *art) { free(art); }
+void hc_art_destroy(hc_art *art) {
+    if (art) free(art->room);
+    free(art);
+}

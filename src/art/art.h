@@ -1,8 +1,10 @@
 /* What the renderer and the game take from the art. Nothing here comes from a file: each getter makes
- * its piece on first use, and the result lasts as long as the hc_art. */
+ * its piece on first use, and the result lasts as long as the hc_art. A skin's pieces last until the art
+ * is dressed in another. */
 #ifndef HC_ART_ART_H
 #define HC_ART_ART_H
 
+#include "base/skin.h"
 #include "hullcast/render.h"
 
 /* A texel's alpha byte says how it is lit. */
@@ -39,6 +41,13 @@ static inline bool hc_material_has_glass(hc_material material) {
 /* Makes the materials in a set of 1 << hc_material. Returns the array of all HC_MATERIAL_COUNT. */
 const hc_texture *hc_art_textures(hc_art *art, uint64_t materials);
 
+/* Changes into the grid's skin, or out of any, and makes the materials that the grid uses. Returns them,
+ * by material. hc_render does this itself. It is quick when nothing has changed. */
+const hc_texture *hc_art_dress(hc_art *art, const hc_grid *grid);
+
+/* As hc_material_has_glass, and for the materials of the skin that the art is dressed in. */
+bool hc_art_has_glass(const hc_art *art, hc_material material);
+
 /* One view of a sprite, on a square canvas whose lower edge is centred on the sprite's position. */
 typedef struct hc_picture {
     hc_texture texture;
@@ -53,6 +62,10 @@ enum { HC_PICTURE_VIEWS = 8 };
 /* Never NULL. A pose that the look lacks gives its nearest one, and frames and views wrap. */
 const hc_picture *hc_art_picture(hc_art *art, hc_look look, hc_pose pose, int frame, int view);
 
+/* The art must be dressed in this skin. NULL where there is no skin, or it has no such picture. */
+const hc_picture *hc_art_skin_picture(hc_art *art, const hc_skin *skin, int look, hc_pose pose, int frame,
+                                      int view);
+
 /* The full circle of the sky, column by column, from 45 degrees above the horizon to 45 below. */
 enum { HC_SKY_WIDTH = 1536, HC_SKY_HEIGHT = 512 };
 
@@ -63,9 +76,11 @@ const hc_color *hc_art_sky_column(hc_art *art, int x);
 typedef struct hc_image {
     int width, height;
     const hc_color *pixels;
+    bool fills_view; /* a skin's weapon: scale it to the height of the view */
 } hc_image;
 
-/* A held weapon, sized for a frame 200 high: centre it, with its last row on the frame's last. */
+/* A held weapon, sized for a frame 200 high: centre it, with its last row on the frame's last. The
+ * four from HC_FIRST_SKIN_WEAPON are those of the skin that the art is dressed in, where it has them. */
 hc_image hc_art_weapon(hc_art *art, hc_weapon weapon, int frame);
 
 enum { HC_ICON_WIDTH = 32, HC_ICON_HEIGHT = 20 };

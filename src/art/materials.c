@@ -1,11 +1,14 @@
 #include "art/materials.h"
 
+#include <string.h>
+
 #include "art/store.h"
 
 static void make_texture(hc_texture *texture, int material) {
     hc_painter *paint = HC_WALL_PAINTERS[material];
     if (!paint) paint = HC_FITTING_PAINTERS[material];
     if (!paint) paint = HC_FLOOR_PAINTERS[material];
+    memset(texture, 0, sizeof *texture);
     paint(texture);
     hc_paint_levels(texture);
 }
@@ -13,7 +16,7 @@ static void make_texture(hc_texture *texture, int material) {
 const hc_texture *hc_art_textures(hc_art *art, uint64_t materials) {
     uint64_t missing = materials & ~art->made_textures;
     for (int material = 0; missing && material < HC_MATERIAL_COUNT; material++)
-        if (missing >> material & 1) make_texture(&art->textures[material], material);
+        if (missing >> material & 1) make_texture(&art->room->textures[material], material);
     art->made_textures |= missing;
-    return art->textures;
+    return art->room->textures;
 }

@@ -184,6 +184,8 @@ static void photograph(hc_studio *studio, hc_weapon weapon, int frame) {
 }
 
 hc_image hc_art_weapon(hc_art *art, hc_weapon weapon, int frame) {
+    hc_image skinned = hc_art_skin_weapon(art, (int)weapon, frame);
+    if (skinned.pixels) return skinned;
     weapon = (unsigned)weapon % HC_WEAPON_COUNT;
     frame = (int)((unsigned)frame % HC_WEAPON_FRAMES);
     hc_color *pixels = art->weapons[weapon][frame];
@@ -192,5 +194,5 @@ hc_image hc_art_weapon(hc_art *art, hc_weapon weapon, int frame) {
         memcpy(pixels, art->studio.color, sizeof art->weapons[weapon][frame]);
         art->made_weapons[weapon][frame] = true;
     }
-    return (hc_image){HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, pixels};
+    return (hc_image){HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, .pixels = pixels};
 }

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-_Static_assert(HC_MATERIAL_COUNT <= 64, "a set of materials is one 64-bit word");
+_Static_assert(HC_MATERIAL_COUNT <= 64 && HC_FIRST_SKIN_MATERIAL == 64, "our materials are one 64-bit word");
 
 typedef struct owned_grid {
     hc_grid grid;
@@ -20,15 +20,32 @@ hc_cell *hc_grid_edit(hc_grid *grid, int x, int y) {
     return grid->data->bordered + (ptrdiff_t)(y + 1) * grid->data->stride + x + 1;
 }
 
-static const char *fault_in(const hc_cell *cell) {
+void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin) { ((owned_grid *)grid)->data.skin = skin; }
+
+const hc_skin *hc_grid_skin(const hc_grid *grid) { return grid->data->skin; }
+const uint64_t *hc_grid_materials(const hc_grid *grid) { return grid->data->materials; }
+
+static bool is_material(const hc_grid *grid, unsigned material, unsigned end) {
+    return material < HC_MATERIAL_COUNT ||
+           (grid->data->skin && material >= HC_FIRST_SKIN_MATERIAL && material < end);
+}
+
+/* The last material has no twin after it. */
+static bool is_wall_material(const hc_grid *grid, hc_material material) {
+    return is_material(grid, material, HC_ALL_MATERIALS - hc_grid_has_twin_faces(grid));
+}
+
+static const char *fault_in(const hc_grid *grid, const hc_cell *cell) {
     if (cell->shape > HC_SHAPE_SE) return "an unknown shape";
     if (cell->lock >= HC_KEY_COUNT) return "an unknown lock";
     if (cell->shape != HC_SHAPE_OPEN && !(cell->height > 0 && cell->height <= HC_MAX_WALL_HEIGHT))
         return "a height that is not above 0 and at most 4";
-    if (HC_SURFACE_MATERIAL(cell->wall) >= HC_MATERIAL_COUNT ||
-        HC_SURFACE_MATERIAL(cell->floor) >= HC_MATERIAL_COUNT ||
-        HC_SURFACE_MATERIAL(cell->ceiling) >= HC_MATERIAL_COUNT)
+    if (!is_wall_material(grid, HC_SURFACE_MATERIAL(cell->wall)) ||
+        !is_material(grid, HC_SURFACE_MATERIAL(cell->floor), HC_FLAT_MATERIALS) ||
+        !is_material(grid, HC_SURFACE_MATERIAL(cell->ceiling), HC_FLAT_MATERIALS))
         return "an unknown material";
+    if (cell->shape == HC_SHAPE_DOOR && !is_wall_material(grid, hc_grid_jamb(grid)))
+        return "an unknown material for its jambs";
     return NULL;
 }
 
@@ -76,7 +93,7 @@ static bool tidy_cells(hc_grid *grid, hc_error *error) {
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             hc_cell *cell = hc_grid_edit(grid, x, y);
-            const char *fault = fault_in(cell);
+            const char *fault = fault_in(grid, cell);
             if (fault) return hc_fail(error, HC_ERROR_ARGUMENT, "cell (%d, %d) has %s", x, y, fault);
             cell->flags &= HC_CELL_EXIT | HC_CELL_PROP | HC_CELL_VENT | HC_CELL_SECRET_WAY;
             cell->mover = is_mover(cell) ? grid->mover_count++ : 0;
@@ -145,7 +162,14 @@ static void mark_stop(hc_stop_map *map, int line, int bit) {
     map->bits[line * map->line_bytes + bit / 8] |= (uint8_t)(1 << bit % 8);
 }
 
-static uint64_t material_bit(hc_surface surface) { return (uint64_t)1 << HC_SURFACE_MATERIAL(surface); }
+static void use_material(hc_grid_data *data, unsigned material) {
+    data->materials[material / 64] |= (uint64_t)1 << material % 64;
+}
+
+static void use_on_walls(owned_grid *owned, hc_material material) {
+    use_material(&owned->data, material);
+    if (hc_grid_has_twin(&owned->grid, material)) use_material(&owned->data, material + 1);
+}
 
 static void survey(owned_grid *owned) {
     hc_grid_data *data = &owned->data;
@@ -153,10 +177,11 @@ static void survey(owned_grid *owned) {
     for (int y = -1; y <= height; y++) {
         for (int x = -1; x <= width; x++) {
             const hc_cell *cell = hc_cell_at(&owned->grid, x, y);
-            data->materials |= material_bit(cell->floor) | material_bit(cell->ceiling);
+            use_material(data, HC_SURFACE_MATERIAL(cell->floor));
+            use_material(data, HC_SURFACE_MATERIAL(cell->ceiling));
             if (!hc_cell_may_stop(cell)) continue;
-            data->materials |= material_bit(cell->wall);
-            if (cell->shape == HC_SHAPE_DOOR) data->materials |= (uint64_t)1 << HC_MATERIAL_JAMB;
+            use_on_walls(owned, HC_SURFACE_MATERIAL(cell->wall));
+            if (cell->shape == HC_SHAPE_DOOR) use_on_walls(owned, hc_grid_jamb(&owned->grid));
             data->tallest = hc_maxf(data->tallest, cell->height);
             mark_stop(&data->stops[HC_EAST], y + 1, x + 1);
             mark_stop(&data->stops[HC_WEST], y + 1, width - x);

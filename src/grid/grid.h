@@ -3,6 +3,7 @@
 #define HC_GRID_GRID_H
 
 #include "base/walk.h"
+#include "grid/surfaces.h"
 #include "hullcast/grid.h"
 
 /* One bit a cell, set where a ray may stop, for rays that mostly travel on one heading. Each line of
@@ -13,6 +14,9 @@ typedef struct hc_stop_map {
 } hc_stop_map;
 
 #define HC_FLAT_VARIES 0x80000000u
+
+/* That flag leaves only these materials for floors and ceilings. */
+enum { HC_FLAT_MATERIALS = HC_ALL_MATERIALS / 2 };
 
 typedef struct hc_grid_data {
     hc_cell *bordered;    /* with a ring of outside cells, so that a walk needs no bounds check */
@@ -26,9 +30,9 @@ typedef struct hc_grid_data {
     hc_surface *flats;
     int cell_count; /* of `bordered` */
     hc_place *mover_places;
-    uint64_t materials; /* 1 << hc_material, of those in use */
+    uint64_t materials[HC_MATERIAL_WORDS]; /* as hc_grid_materials */
     float tallest;
-    const struct hc_skin *skin; /* or NULL; the level owns it */
+    const hc_skin *skin; /* or NULL; the level owns it */
 } hc_grid_data;
 
 /* For -1 <= x <= width, and likewise y. */
@@ -38,6 +42,20 @@ static inline const hc_cell *hc_cell_at(const hc_grid *grid, int x, int y) {
 
 static inline bool hc_grid_holds(const hc_grid *grid, hc_vec2 point) {
     return point.x >= 0 && point.y >= 0 && point.x < (float)grid->width && point.y < (float)grid->height;
+}
+
+static inline bool hc_grid_has_twin_faces(const hc_grid *grid) {
+    return grid->data->skin && grid->data->skin->twin_faces;
+}
+
+/* Whether the next material stands in for this one on lines of constant x. */
+static inline bool hc_grid_has_twin(const hc_grid *grid, hc_material material) {
+    return (int)material >= HC_FIRST_SKIN_MATERIAL && hc_grid_has_twin_faces(grid);
+}
+
+/* What lines a doorway. */
+static inline hc_material hc_grid_jamb(const hc_grid *grid) {
+    return hc_grid_has_twin_faces(grid) ? (hc_material)grid->data->skin->jamb : HC_MATERIAL_JAMB;
 }
 
 static inline bool hc_cell_may_stop(const hc_cell *cell) {
@@ -92,9 +110,10 @@ static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {
 }
 
 /* hc_grid_create in steps, for building in place: make a blank grid, edit its cells, seal it, which
- * fixes all but their light, and blend the light. */
+ * fixes all but their light, and blend the light. A skin is set before sealing, and must outlive the grid. */
 hc_grid *hc_grid_blank(int width, int height, hc_error *error);
 hc_cell *hc_grid_edit(hc_grid *grid, int x, int y);
+void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin);
 bool hc_grid_seal(hc_grid *grid, hc_error *error);
 void hc_grid_blend_light(hc_grid *grid);
 

@@ -20,7 +20,7 @@ static hc_color node_light(const hc_grid *grid, int node_x, int node_y) {
     }
     hc_color light =
         lit ? (red_blue & 0xFFFF) / lit | green / lit << 8 | (red_blue >> 16) / lit << 16 : cell->light;
-    return (light & 0xFFFFFF) | (hc_color)OPENNESS[solid] << 24;
+    return (light & 0xFFFFFF) | (hc_color)OPENNESS[hc_grid_has_twin_faces(grid) ? 0 : solid] << 24;
 }
 
 void hc_grid_blend_light(hc_grid *grid) {

@@ -31,19 +31,34 @@ static hc_vec2 point_on_face(const hc_face *face, hc_vec2 shift, float offset) {
     return (hc_vec2){offset, corner.x == corner.y ? 1 - offset : offset};
 }
 
-static void describe(const hc_view *view, hc_face *face) {
+/* Tinted by the way that it faces, unless it has a twin to tell its sides apart. */
+static hc_surface surface_of(const hc_grid *grid, const hc_face *face) {
+    hc_surface surface = is_jamb(grid, face) ? HC_SURFACE(hc_grid_jamb(grid), HC_WHITE) : face->cell->wall;
+    hc_material material = HC_SURFACE_MATERIAL(surface);
+    if (hc_grid_has_twin(grid, material)) return HC_SURFACE(material + (face->side == HC_SIDE_X), surface);
+    return HC_SURFACE(material, hc_color_mix(0, surface, SIDE_SHADE[face->side]));
+}
+
+static bool is_reversed(const hc_grid *grid, const hc_face *face) {
+    if (face->side == HC_SIDE_DIAGONAL) return hc_solid_corner(face->cell).y > 0;
+    /* Its handle stays at the edge that opens, from both sides. */
+    if (face->cell->shape == HC_SHAPE_DOOR && hc_grid_has_twin_faces(grid)) return false;
+    return face->backward == (face->side == HC_SIDE_X);
+}
+
+static void describe(const hc_renderer *r, hc_face *face) {
+    const hc_view *view = &r->view;
     const hc_grid *grid = &view->grid;
     bool is_door = face->cell->shape == HC_SHAPE_DOOR;
-    hc_surface surface = is_jamb(grid, face) ? HC_SURFACE(HC_MATERIAL_JAMB, HC_WHITE) : face->cell->wall;
-    hc_color tint = hc_color_mix(0, surface, SIDE_SHADE[face->side]);
+    hc_surface surface = surface_of(grid, face);
+    hc_color tint = HC_SURFACE_TINT(surface);
     hc_vec2 shift = shift_of(grid, face), corner = {(float)face->map_x, (float)face->map_y};
     face->texture = &view->textures[HC_SURFACE_MATERIAL(surface)];
-    face->has_glass = hc_material_has_glass(HC_SURFACE_MATERIAL(surface));
+    face->has_glass = hc_art_has_glass(r->art, HC_SURFACE_MATERIAL(surface));
     face->label = is_door ? HC_LABEL_DOOR : HC_LABEL_WALL;
     face->slide = face->side == HC_SIDE_X ? shift.y : shift.x;
     if (is_door) face->slide = hc_motion_of(grid, face->cell).travel;
-    face->reversed = face->side == HC_SIDE_DIAGONAL ? hc_solid_corner(face->cell).y > 0
-                                                    : face->backward == (face->side == HC_SIDE_X);
+    face->reversed = is_reversed(grid, face);
     face->flashed = hc_color_multiply(HC_MUZZLE_LIGHT, tint);
     for (int i = 0; i < 3; i++)
         face->lights[i] = hc_color_multiply(
@@ -62,6 +77,6 @@ const hc_face *hc_face_hit(hc_renderer *r, int x) {
     if (face->key == key) return face;
     *face =
         (hc_face){key, hit.map_x, hit.map_y, hit.side, backward, .cell = hc_hit_cell(&r->view.grid, &hit)};
-    describe(&r->view, face);
+    describe(r, face);
     return face;
 }

@@ -89,7 +89,7 @@ static hc_view view_of(const hc_renderer *renderer, const hc_grid *grid, const h
           fog_distance = scene->atmosphere.fog_distance;
     hc_view view = {
         .grid = *grid,
-        .textures = hc_art_textures(renderer->art, grid->data->materials),
+        .textures = hc_art_dress(renderer->art, grid),
         .atmosphere = scene->atmosphere,
         .position = {hc_clampf(camera->position.x, 0, (float)grid->width * (1 - 0x1p-23f)),
                      hc_clampf(camera->position.y, 0, (float)grid->height * (1 - 0x1p-23f))},
@@ -101,6 +101,7 @@ static hc_view view_of(const hc_renderer *renderer, const hc_grid *grid, const h
         .fog_rate = !lens->no_fog && fog_distance > 0 ? 256 / hc_maxf(fog_distance, 0.01f) : 0,
         .flash = hc_clampf(scene->hud.muzzle_flash, 0, 1),
         .fisheye = lens->fisheye,
+        .crisp = hc_grid_has_twin_faces(grid),
     };
     if (scene->motions && scene->motion_count == grid->mover_count) view.grid.motions = scene->motions;
     return view;
@@ -130,7 +131,9 @@ static void measure_rows(hc_renderer *r) {
         float per_gap = view.focal / hc_maxf(fabsf(below), 0.01f),
               distance = hc_minf(gap * per_gap, FARTHEST_FLAT);
         /* A pixel covers a long, thin patch of floor. The level is a compromise between its two sides. */
-        int level = hc_level_for(0.7f * HC_TEXTURE_SIDE * distance / view.focal * sqrtf(per_gap));
+        int level =
+            hc_level_for(view.crisp ? HC_TEXTURE_SIDE * distance / view.focal
+                                    : 0.7f * HC_TEXTURE_SIDE * distance / view.focal * sqrtf(per_gap));
         int keep = hc_fog_keep(&view, distance);
         r->row_distance[y] = distance;
         r->row_keep[y] = (uint32_t)keep * 0x10001;
@@ -143,7 +146,8 @@ static void measure_rows(hc_renderer *r) {
 
 static bool have_same_rows(const hc_view *a, const hc_view *b) {
     return a->eye == b->eye && a->focal == b->focal && a->horizon == b->horizon &&
-           a->fog_rate == b->fog_rate && a->flash == b->flash && a->atmosphere.fog == b->atmosphere.fog;
+           a->fog_rate == b->fog_rate && a->flash == b->flash && a->atmosphere.fog == b->atmosphere.fog &&
+           a->crisp == b->crisp;
 }
 
 void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,

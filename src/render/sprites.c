@@ -35,23 +35,29 @@ static hc_shade shade_of(const hc_view *view, const hc_sprite *sprite, float dis
     return shade;
 }
 
+/* NULL for a look that neither our art nor the skin has. */
+static const hc_picture *picture_of(const hc_renderer *r, const hc_sprite *sprite) {
+    hc_pose pose = sprite->pose < HC_POSE_COUNT ? sprite->pose : HC_POSE_STAND;
+    int view = view_number(&r->view, sprite);
+    if (sprite->look < HC_LOOK_COUNT) return hc_art_picture(r->art, sprite->look, pose, sprite->frame, view);
+    return hc_art_skin_picture(r->art, r->view.grid.data->skin, sprite->look, pose, sprite->frame, view);
+}
+
 static bool place(hc_renderer *r, const hc_sprite *sprite, hc_billboard *billboard) {
     const hc_view *view = &r->view;
     hc_vec2 offset = hc_sub(sprite->position, view->position);
     float distance = hc_dot(offset, view->ahead), scale = view->focal / distance;
     float center = (float)r->width / 2 + hc_dot(offset, hc_right_of(view->ahead)) * scale;
     if (!(distance >= NEAREST_SPRITE && distance <= 2 * HC_MAX_GRID_SIDE && isfinite(center) &&
-          fabsf(sprite->z) <= HC_MAX_WALL_HEIGHT) ||
-        sprite->look >= HC_LOOK_COUNT)
+          fabsf(sprite->z) <= HC_MAX_WALL_HEIGHT))
         return false;
     float reach = LARGEST_CANVAS / 2 * scale;
     /* One that stands on the floor is lower than any wall that could hide it. */
     if (sprite->z <= 0 && walled_off(r, column_at(r, center - reach), column_at(r, center + reach), distance))
         return false;
 
-    const hc_picture *picture =
-        hc_art_picture(r->art, sprite->look, sprite->pose < HC_POSE_COUNT ? sprite->pose : HC_POSE_STAND,
-                       sprite->frame, view_number(view, sprite));
+    const hc_picture *picture = picture_of(r, sprite);
+    if (!picture) return false;
     float width = picture->size * scale, left = center - width / 2, per_texel = width / HC_TEXTURE_SIDE;
     *billboard = (hc_billboard){
         .picture = picture,
