@@ -5,8 +5,9 @@ static void cargo_case(hc_texture *wall, hc_area area, const char *label, hc_col
     hc_paint_plate(wall, area, paint);
     hc_area face = hc_area_inset(area, 4);
     hc_paint_recess(wall, face, hc_paint_tone(paint, 0.84f));
-    hc_paint_text(wall, HC_AREA(face.x, face.y + face.height / 2 - 3, face.width, 7), label,
-                  HC_RGB(0xF0E6CC));
+    if (label)
+        hc_paint_text(wall, HC_AREA(face.x, face.y + face.height / 2 - 3, face.width, 7), label,
+                      HC_RGB(0xF0E6CC));
     for (int corner = 0; corner < 4; corner++) {
         int x = area.x + (corner & 1) * (area.width - 6), y = area.y + (corner >> 1) * (area.height - 6);
         hc_paint_plate(wall, HC_AREA(x, y, 6, 6), HC_DARK_STEEL);
@@ -15,7 +16,10 @@ static void cargo_case(hc_texture *wall, hc_area area, const char *label, hc_col
 }
 
 static void crate(hc_texture *wall) {
-    cargo_case(wall, HC_AREA(0, 40, 64, 24), "ORE", HC_CRATE_PAINT);
+    cargo_case(wall, HC_AREA(0, 40, 64, 24), NULL, HC_CRATE_PAINT);
+    hc_paint_plate(wall, HC_AREA(25, 47, 14, 9), HC_DARK_STEEL);
+    hc_paint_pipe(wall, HC_AREA(27, 52, 10, 2), HC_PALE_STEEL);
+    hc_paint_lamp(wall, HC_AREA(28, 49, 8, 2), 1, HC_FOOTLIGHT);
     for (int x = 13; x < 64; x += 34) hc_paint_plate(wall, HC_AREA(x, 40, 4, 24), HC_DARK_STEEL);
     cargo_case(wall, HC_AREA(0, 0, 36, 40), "B-12", HC_CRATE_PAINT);
     cargo_case(wall, HC_AREA(36, 0, 28, 20), "04", HC_RGB(0x6E9A8E));
@@ -40,13 +44,14 @@ static void cot(hc_texture *wall) {
     HC_WALL_PAINTERS[HC_MATERIAL_PARTITION](wall);
     hc_paint_plate(wall, HC_AREA(0, 40, 64, 24), HC_DARK_STEEL);
     hc_paint_rect(wall, HC_AREA(4, 61, 56, 3), HC_SOOT);
+    hc_paint_rect(wall, HC_AREA(4, 62, 56, 2), hc_paint_tone(HC_FOOTLIGHT, 0.7f));
     for (int x = 4; x < 64; x += 29) {
         hc_paint_plate(wall, HC_AREA(x, 53, 27, 7), HC_RGB(0x9C6A48));
         hc_paint_plate(wall, HC_AREA(x + 10, 55, 7, 2), HC_PALE_STEEL);
     }
     hc_paint_plate(wall, HC_AREA(0, 40, 64, 10), HC_LINEN);
-    hc_paint_plate(wall, HC_AREA(3, 40, 58, 8), HC_BLANKET_WOOL);
-    hc_paint_rect(wall, HC_AREA(3, 45, 58, 1), HC_RGB(0xC98F42));
+    hc_paint_plate(wall, HC_AREA(18, 40, 44, 8), HC_BLANKET_WOOL);
+    hc_paint_rect(wall, HC_AREA(18, 45, 44, 1), HC_RGB(0xC98F42));
 }
 
 /* Light comes up between the bars, under an arrow that says to get down. */
@@ -102,14 +107,17 @@ static void door_leaf(hc_texture *wall, hc_color paint) {
     hc_paint_wear(wall, 21, 1.3f);
 }
 
+/* Its lamps stay clear of the middle, where the crosshair falls. */
 static void door(hc_texture *wall) {
     door_leaf(wall, HC_RGB(0xD2823C));
+    hc_paint_recess(wall, HC_AREA(23, 29, 18, 6), HC_IRON);
+    hc_paint_pipe(wall, HC_AREA(24, 30, 16, 3), HC_STEEL);
     for (int x = 5; x < 64; x += 40) {
-        hc_paint_recess(wall, HC_AREA(x, 29, 14, 6), HC_IRON);
-        hc_paint_pipe(wall, HC_AREA(x + 1, 30, 12, 3), HC_PALE_STEEL);
+        hc_paint_recess(wall, HC_AREA(x, 28, 14, 8), HC_SOOT);
+        hc_paint_lamp(wall, HC_AREA(x + 2, 30, 10, 4), 3, HC_GREEN_LIGHT);
     }
-    hc_paint_recess(wall, HC_AREA(25, 28, 14, 8), HC_SOOT);
-    hc_paint_lamp(wall, HC_AREA(27, 30, 10, 4), 3, HC_GREEN_LIGHT);
+    for (int x = 1; x < 64; x += 60)
+        for (int y = 8; y < 48; y += 32) hc_paint_lamp(wall, HC_AREA(x, y, 2, 15), 4, HC_AMBER_LIGHT);
 }
 
 static void locked_door(hc_texture *wall, hc_key key) {
@@ -158,7 +166,7 @@ static void airlock_sign(hc_texture *wall) { sign(wall, "AIRLOCK", HC_AMBER_LIGH
 static void bridge_sign(hc_texture *wall) { sign(wall, "BRIDGE", HC_CYAN_LIGHT); }
 static void cargo_sign(hc_texture *wall) { sign(wall, "CARGO", HC_AMBER_LIGHT); }
 static void quarters_sign(hc_texture *wall) { sign(wall, "QUARTERS", HC_WARM_LIGHT); }
-static void medical_sign(hc_texture *wall) { sign(wall, "MEDICAL", HC_GLOW(0x8CF5D8)); }
+static void medical_sign(hc_texture *wall) { sign(wall, "MEDICAL", HC_MINT_LIGHT); }
 static void reactor_sign(hc_texture *wall) { sign(wall, "REACTOR", HC_GLOW(0xFF7A58)); }
 
 hc_painter *const HC_FITTING_PAINTERS[HC_MATERIAL_COUNT] = {

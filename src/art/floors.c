@@ -61,7 +61,7 @@ static void grate(hc_texture *floor) {
 }
 
 static void tile(hc_texture *floor) {
-    slabs(floor, 16, HC_RGB(0x98AAB0), 0.8f);
+    slabs(floor, 16, HC_RGB(0xA4ACB6), 0.8f);
     hc_paint_wear(floor, 33, 0.6f);
 }
 
@@ -139,8 +139,8 @@ static void plain_ceiling(hc_texture *ceiling) {
 static void ducts(hc_texture *ceiling) {
     slab(ceiling, HC_WHOLE_TEXTURE, hc_paint_tone(OVERHEAD, 0.76f));
     hc_paint_pipe(ceiling, HC_AREA(0, 6, 64, 22), OVERHEAD);
-    hc_paint_pipe(ceiling, HC_AREA(0, 37, 64, 7), HC_RGB(0x8A5C48));
-    hc_paint_pipe(ceiling, HC_AREA(0, 49, 64, 7), HC_RGB(0x487484));
+    hc_paint_pipe(ceiling, HC_AREA(0, 37, 64, 7), HC_RGB(0x74564E));
+    hc_paint_pipe(ceiling, HC_AREA(0, 49, 64, 7), HC_RGB(0x466478));
     slab(ceiling, HC_AREA(0, 0, 6, 64), OVERHEAD);
     hc_paint_wear(ceiling, 38, 1);
 }

@@ -135,7 +135,7 @@ static void add_spot(hc_studio *studio, hc_color middle, hc_color rim) {
 
 static void add_shine(hc_studio *studio) {
     for (hc_color *color = studio->color; color < studio->color + studio->width * studio->height; color++)
-        if (hc_alpha(*color) == HC_TEXEL_LIT) *color = HC_TEXEL(hc_paint_tone(*color, 0.76f), HC_TEXEL_GLOW);
+        if (hc_alpha(*color) == HC_TEXEL_LIT) *color = HC_TEXEL(hc_paint_tone(*color, 0.86f), HC_TEXEL_GLOW);
 }
 
 /* What stands is set down on its lowest point, so no model needs to find the floor. */

@@ -1,11 +1,14 @@
 /* Plain walls and the walls of particular rooms. */
 #include "art/materials.h"
+#include "base/error.h"
 
 void hc_paint_bulkhead(hc_texture *wall, hc_color color) {
     hc_paint_plate(wall, HC_AREA(0, 6, 64, 49), color);
     hc_paint_plate(wall, HC_AREA(0, 55, 64, 9), HC_DARK_STEEL);
     hc_paint_plate(wall, HC_AREA(0, 0, 64, 6), HC_DARK_STEEL);
-    for (int x = 5; x < 64; x += 16) hc_paint_recess(wall, HC_AREA(x, 58, 6, 3), HC_IRON);
+    for (int x = 5; x < 64; x += 48) hc_paint_recess(wall, HC_AREA(x, 58, 6, 3), HC_IRON);
+    hc_paint_recess(wall, HC_AREA(23, 57, 18, 4), HC_IRON);
+    hc_paint_lamp(wall, HC_AREA(24, 58, 16, 2), 3, HC_FOOTLIGHT);
     hc_paint_stains(wall, HC_AREA(0, 7, 64, 20));
 }
 
@@ -68,7 +71,7 @@ static void pipes(hc_texture *wall) {
         int y, girth;
         hc_color color;
     } PIPES[] = {{10, 9, HC_PALE_STEEL},
-                 {22, 4, HC_RGB(0x4FA3A8)},
+                 {22, 4, HC_GLOW(0x1F6470)},
                  {29, 12, HC_RUST},
                  {44, 4, HC_STEEL},
                  {49, 4, HC_STEEL}};
@@ -80,7 +83,7 @@ static void pipes(hc_texture *wall) {
     }
     hc_paint_disc(wall, HC_AREA(26, 29, 13, 14), HC_IRON);
     hc_paint_disc(wall, HC_AREA(27, 30, 11, 11), HC_PALE_STEEL);
-    hc_paint_disc(wall, HC_AREA(28, 31, 9, 9), HC_RGB(0xF2EEDC));
+    hc_paint_disc(wall, HC_AREA(28, 31, 9, 9), HC_GLOW(0x94805A));
     for (int i = 0; i < 4; i++) *hc_paint_texel(wall, 32 + i, 35 - i) = HC_RGB(0xC8281E);
     hc_paint_wear(wall, 5, 1.5f);
 }
@@ -173,10 +176,14 @@ static void clinic(hc_texture *wall) {
     for (int tile = 0; tile < 8; tile++)
         hc_paint_plate(wall, HC_AREA(tile % 4 * 16, 7 + tile / 4 * 16, 16, 16), HC_RGB(0xCAD8DA));
     hc_paint_plate(wall, HC_AREA(0, 39, 64, 4), HC_RGB(0x3FB0A2));
-    hc_paint_plate(wall, HC_AREA(21, 12, 22, 22), HC_RGB(0xE2EAEA));
-    hc_paint_recess(wall, HC_AREA(23, 14, 18, 18), HC_RGB(0x27665F));
-    hc_paint_lamp(wall, HC_AREA(30, 17, 4, 12), 2, HC_GREEN_LIGHT);
-    hc_paint_lamp(wall, HC_AREA(26, 21, 12, 4), 2, HC_GREEN_LIGHT);
+    /* A pulse, since a green cross would pass for a medkit. */
+    static const int PULSE[] = {0, 0, 0, -1, 0, 2, -5, 4, 0, -2, 0, 0, 0};
+    monitor(wall, HC_AREA(19, 15, 26, 15));
+    for (int i = 0; i + 1 < HC_COUNT(PULSE); i++) {
+        int top = hc_mini(PULSE[i], PULSE[i + 1]), bottom = hc_maxi(PULSE[i], PULSE[i + 1]);
+        hc_paint_rect(wall, HC_AREA(20 + 2 * i, 22 + PULSE[i], 1, 1), HC_MINT_LIGHT);
+        hc_paint_rect(wall, HC_AREA(21 + 2 * i, 22 + top, 1, bottom - top + 1), HC_MINT_LIGHT);
+    }
     hc_paint_wear(wall, 10, 0.5f);
 }
 
@@ -237,7 +244,7 @@ static void hazard(hc_texture *wall) {
     for (int y = 0; y < 21; y++) {
         hc_paint_rect(wall, HC_AREA(30 - y * 3 / 5, 12 + y, 4 + y * 3 / 5 * 2, 1), HC_SOOT);
         if (y > 1 && y < 20)
-            hc_paint_rect(wall, HC_AREA(32 - y * 3 / 5, 12 + y, y * 3 / 5 * 2, 1), HC_HAZARD);
+            hc_paint_rect(wall, HC_AREA(32 - y * 3 / 5, 12 + y, y * 3 / 5 * 2, 1), HC_GLOW(0xB88C24));
     }
     hc_paint_text(wall, HC_AREA(28, 17, 8, 14), "!", HC_SOOT);
     hc_paint_plate(wall, HC_AREA(0, 39, 64, 15), HC_DARK_STEEL);
