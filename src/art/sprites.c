@@ -196,7 +196,7 @@ static hc_image bake_icon(hc_studio *studio, const design *look, hc_color *pixel
                 color = HC_TEXEL(hc_color_multiply(color, HC_CYAN_LIGHT), HC_TEXEL_GLOW);
             pixels[y * area.width + x] = color;
         }
-    return (hc_image){area.width, area.height, pixels};
+    return (hc_image){.width = area.width, .height = area.height, .pixels = pixels};
 }
 
 hc_image hc_art_icon(hc_art *art, hc_look look) {
