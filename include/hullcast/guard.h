@@ -19,6 +19,14 @@ typedef enum hc_guard_state {
 HC_API const char *hc_guard_state_name(hc_guard_state state);
 HC_API hc_color hc_guard_state_color(hc_guard_state state); /* of its lamps */
 
+/* What a guard does until something disturbs it. */
+typedef enum hc_duty {
+    HC_DUTY_ROAM,   /* explores */
+    HC_DUTY_POST,   /* stands */
+    HC_DUTY_AMBUSH, /* stands, and ignores noise */
+    HC_DUTY_BEAT,   /* walks straight on, and turns at waypoints */
+} hc_duty;
+
 /* Why a guard thinks that a player was somewhere. */
 typedef enum hc_clue { HC_CLUE_NONE, HC_CLUE_SEEN, HC_CLUE_HEARD, HC_CLUE_SHOT_AT, HC_CLUE_WRECK } hc_clue;
 

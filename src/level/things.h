@@ -3,6 +3,7 @@
 #define HC_LEVEL_THINGS_H
 
 #include "base/skin.h"
+#include "hullcast/guard.h"
 
 typedef enum hc_thing_type {
     HC_THING_NONE,
@@ -81,14 +82,6 @@ enum {
 
 /* The weapons of a Wolfenstein level. */
 enum { HC_WOLF_KNIFE = HC_FIRST_SKIN_WEAPON, HC_WOLF_PISTOL, HC_WOLF_MACHINE_GUN, HC_WOLF_CHAIN_GUN };
-
-/* What a guard does until something disturbs it. */
-typedef enum hc_duty {
-    HC_DUTY_ROAM,   /* explores */
-    HC_DUTY_POST,   /* stands */
-    HC_DUTY_AMBUSH, /* stands, and ignores noise */
-    HC_DUTY_BEAT,   /* walks straight on, and turns at waypoints */
-} hc_duty;
 
 typedef struct hc_thing_kind {
     const char *name; /* in level text */

@@ -15,6 +15,10 @@ static bool has_news(const hc_thought *t) {
            hc_sighting_age(t) < HC_SECONDS(NEWS_LASTS);
 }
 
+static bool is_sociable(const hc_mind *mind, uint32_t tick) {
+    return hc_mind_is_calm(mind) && mind->duty == HC_DUTY_ROAM && tick >= mind->share_after;
+}
+
 /* Calm guards compare maps now and then. One with news tells any who look as if they lack it. */
 static hc_decision meet_friends(const hc_thought *t, const hc_scan *scan) {
     hc_mind *mind = t->mind;
@@ -22,7 +26,7 @@ static hc_decision meet_friends(const hc_thought *t, const hc_scan *scan) {
 
     bool talks = decision.has_news ? mind->state != HC_GUARD_ENGAGED &&
                                          t->tick + HC_SECONDS(SHARE_AGAIN - TELL_AGAIN) >= mind->share_after
-                                   : hc_mind_is_calm(mind) && t->tick >= mind->share_after;
+                                   : is_sociable(mind, t->tick);
     float nearest = HC_NEVER;
     for (const hc_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
          contact++) {
@@ -54,6 +58,9 @@ hc_decision hc_mind_think(const hc_thought *t, const hc_scan *scan) {
     mind->scanned_facing = t->self.facing;
     for (int i = 0; i < scan->ray_count; i++) mind->ray_distances[i] = scan->rays[i].distance;
 
+    if (scan->on_waypoint && (mind->route.status == HC_ROUTE_NONE ||
+                              hc_same_place(hc_place_of(t->self.position), mind->route.goal)))
+        mind->beat_heading = t->self.facing + scan->waypoint_bearing;
     hc_react(t, hc_perceive(t, scan));
     hc_decision decision = meet_friends(t, scan);
     notice_being_stuck(t);
@@ -104,7 +111,7 @@ static bool is_news_to(const hc_mind *mind, const hc_sighting *told) {
 }
 
 bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick) {
-    return hc_mind_is_calm(mind) && (news ? is_news_to(mind, news) : tick >= mind->share_after);
+    return news ? hc_mind_is_calm(mind) && is_news_to(mind, news) : is_sociable(mind, tick);
 }
 
 static void tell(const hc_thought *teller, const hc_thought *listener) {

@@ -16,7 +16,9 @@ typedef struct hc_nature {
     float sight;
     float walk_speed, run_speed;
     float attack_range; /* 0 for the unarmed, who run to tell the others */
+    float engage_range; /* it closes in until this near */
     bool melee;
+    bool fearless; /* never withdraws */
 } hc_nature;
 
 /* So many that the gap between two, at the end of their range, is narrower than a body. */
@@ -47,6 +49,8 @@ typedef struct hc_mind {
     hc_belief_head belief;
     hc_sighting sighting;
     uint32_t number;
+    uint32_t duty; /* hc_duty; it roams once anything has disturbed it */
+    float beat_heading;
     uint32_t state, phase; /* hc_guard_state, and how far through it the guard is */
     float awareness;
     uint8_t sees_player, has_slot, has_told, knows_a_friend;
@@ -92,7 +96,7 @@ typedef struct hc_intent {
 } hc_intent;
 
 /* Into a zeroed mind, whose belief is zeroed too. Numbers stagger the thinking. */
-void hc_mind_start(hc_mind *mind, int number, uint64_t seed, const hc_self *self);
+void hc_mind_start(hc_mind *mind, int number, uint64_t seed, hc_duty duty, const hc_self *self);
 
 /* Ticks between thinks. */
 int hc_think_period(hc_guard_state state);

@@ -54,6 +54,7 @@ static bool finds_new_wreck(const hc_thought *t, const hc_scan *scan, hc_vec2 *w
 
 static bool heeds(const hc_thought *t, hc_noise noise) {
     const hc_mind *mind = t->mind;
+    if (mind->duty == HC_DUTY_AMBUSH) return false;
     if (noise == HC_NOISE_GUARD_FIRE && (mind->state == HC_GUARD_ALERT || mind->state >= HC_GUARD_ENGAGED))
         return false;
     return noise &&

@@ -56,6 +56,8 @@ typedef struct hc_scan {
     hc_scan_ray rays[HC_MAX_SCAN_RAYS];
     hc_contact contacts[HC_MAX_CONTACTS];
     hc_glimpse player;
+    bool on_waypoint; /* which points to `waypoint_bearing` */
+    float waypoint_bearing;
     hc_noise noise;                      /* the most telling since the last scan */
     float noise_bearing, noise_distance; /* both rough */
 } hc_scan;

@@ -6,7 +6,8 @@ static const float STARE = 0.7f, LOOK_ROUND = 2, DUCK = 0.8f, SEARCH_TIME = 14, 
 static const float KEEPS_SLOT = 0.4f, KEEPS_ENGAGED = 0.6f, STAYS_IN_COVER = 2.5f, LIES_LOW = 10,
                    RUNS_TO_TELL = 30;
 /* Cells. */
-static const float SAME_PLACE = 1.5f, WIDEST_SWEEP = 9, SAFE_DISTANCE = 7, WIDE_BERTH = 2.5f;
+static const float SAME_PLACE = 1.5f, WIDEST_SWEEP = 9, SAFE_DISTANCE = 7, WIDE_BERTH = 2.5f,
+                   WIDEST_FLANK = 6.5f;
 static const float PLAYER_SPEED = 4.6f; /* the fastest that a guard knows anyone to run */
 static const float BADLY_HURT = 0.34f;
 
@@ -40,6 +41,7 @@ static void enter(const hc_thought *t, hc_guard_state state) {
     hc_mind *mind = t->mind;
     release_slot(mind, t->slots);
     mind->state = state;
+    if (!hc_mind_is_calm(mind)) mind->duty = HC_DUTY_ROAM;
     mind->state_since = mind->wait_until = t->tick;
     mind->phase = BEGIN;
     mind->route.status = HC_ROUTE_NONE;
@@ -112,13 +114,30 @@ static bool roam(const hc_thought *t, float berth) {
 }
 
 static void idle(const hc_thought *t) {
+    if (t->mind->duty == HC_DUTY_POST || t->mind->duty == HC_DUTY_AMBUSH) return;
     if (t->mind->phase == BEGIN) wait(t, LOOKING_ROUND, hc_random_float(&t->mind->random, 1.5f, 3.5f));
     if (!is_waiting(t)) enter(t, HC_GUARD_PATROL);
     else if (t->mind->phase == LOOKING_ROUND && t->tick + HC_SECONDS(1) > t->mind->wait_until) look_round(t);
 }
 
+/* A cell at a time, so as to step on each waypoint. It turns back from a wall. */
+static void walk_beat(const hc_thought *t) {
+    hc_mind *mind = t->mind;
+    hc_place here = hc_place_of(t->self.position);
+    if (is_travelling(mind) && !hc_same_place(here, mind->route.goal)) return;
+    hc_vec2 ahead = hc_add(hc_place_center(here), hc_direction(mind->beat_heading));
+    if (mind->route.status != HC_ROUTE_FAILED &&
+        hc_word_is_passable(hc_belief_at(&t->belief, hc_place_of(ahead)))) {
+        send(t, GOING, (hc_errand){.type = HC_ERRAND_GO, .anchor = ahead});
+        return;
+    }
+    mind->beat_heading = hc_wrap_degrees(mind->beat_heading + 180);
+    wait(t, LOOKING_ROUND, 0);
+}
+
 static void patrol(const hc_thought *t) {
-    if (!roam(t, 0)) enter(t, HC_GUARD_IDLE);
+    if (t->mind->duty == HC_DUTY_BEAT) walk_beat(t);
+    else if (!roam(t, 0)) enter(t, HC_GUARD_IDLE);
 }
 
 static void suspect(const hc_thought *t) {
@@ -181,8 +200,8 @@ static void flank(const hc_thought *t, float degrees) {
     hc_vec2 target = mind->sighting.position;
     float bearing = hc_angle_of(hc_sub(t->self.position, target)) + (mind->number % 2 ? degrees : -degrees);
     send(t, FLANKING,
-         (hc_errand){HC_ERRAND_FLANK, target, 0.8f * t->nature->sight, hc_direction(bearing),
-                     .threat = target, .berth = WIDE_BERTH});
+         (hc_errand){HC_ERRAND_FLANK, target, hc_minf(0.8f * t->nature->sight, WIDEST_FLANK),
+                     hc_direction(bearing), .threat = target, .berth = WIDE_BERTH});
     mind->wait_until = t->tick + HC_SECONDS(hc_random_float(&mind->random, 1.5f, 3));
 }
 
@@ -198,7 +217,7 @@ static void fight(const hc_thought *t) {
         unseen > HC_SECONDS(by_choice ? STAYS_IN_COVER : KEEPS_ENGAGED)) {
         enter(t, HC_GUARD_ALERT);
     } else if (mind->has_slot &&
-               hc_distance(t->self.position, mind->sighting.position) > 0.9f * t->nature->attack_range) {
+               hc_distance(t->self.position, mind->sighting.position) > t->nature->engage_range) {
         go_to_sighting(t, HC_ERRAND_GO);
     } else if (mind->has_slot && (mind->phase != FLANKING && mind->phase != STARING)) {
         wait(t, STARING, 1.5f);
@@ -268,7 +287,8 @@ int hc_think_period(hc_guard_state state) { return STATES[state].period; }
 
 static hc_guard_state answer_to(const hc_thought *t, hc_stimulus stimulus) {
     hc_guard_state state = (hc_guard_state)t->mind->state;
-    bool hurt = t->self.health <= BADLY_HURT, shy = hurt || t->nature->attack_range == 0;
+    bool hurt = t->self.health <= BADLY_HURT && !t->nature->fearless,
+         shy = hurt || t->nature->attack_range == 0;
     if (stimulus == HC_STIMULUS_PLAYER) return shy ? HC_GUARD_WITHDRAW : HC_GUARD_ENGAGED;
     if (stimulus == HC_STIMULUS_SHOT_AT) return shy ? HC_GUARD_WITHDRAW : HC_GUARD_ALERT;
     if (stimulus == HC_STIMULUS_NONE || state >= HC_GUARD_ENGAGED) return state;
@@ -291,14 +311,15 @@ void hc_pursue(const hc_thought *t) {
     if (t->mind->phase == BEGIN) STATES[t->mind->state].act(t);
 }
 
-void hc_mind_start(hc_mind *mind, int number, uint64_t seed, const hc_self *self) {
+void hc_mind_start(hc_mind *mind, int number, uint64_t seed, hc_duty duty, const hc_self *self) {
     hc_place home = hc_place_of(self->position);
     mind->number = (uint32_t)number;
     /* By its place, not its number, so that a guard added elsewhere changes nothing in this one's luck. */
     mind->random =
         hc_random_stream(hc_scramble(seed) + (uint64_t)(home.y * HC_MAX_GRID_SIDE + home.x), HC_STREAM_PLAY);
     mind->belief.known = mind->route.stamped = (hc_area){home.x, home.y, home.x, home.y};
-    mind->gaze = self->facing;
+    mind->duty = duty;
+    mind->gaze = mind->beat_heading = self->facing;
     mind->phase = STARING;
     mind->wait_until = HC_SECONDS(hc_random_float(&mind->random, 1, 2.5f));
 }

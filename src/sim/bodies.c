@@ -2,14 +2,12 @@
  * tick, so that the work grows with their number and not with its square. */
 #include "sim/sim.h"
 
-static const float PROP_RADIUS = 0.2f;
 /* How far a body's cell can be from a point that it touches, allowing for a tick's walk since listing. */
-static const float NEARBY = 2 * HC_BODY_RADIUS + 0.2f;
+static const float NEARBY = 2 * HC_BODY_RADIUS + 0.25f;
 
 void hc_crowd_list(hc_world *world) {
     for (int i = 0; i < world->enemy_count; i++) world->crowd.first[world->crowd.cells[i]] = 0;
     for (int i = 0; i < world->enemy_count; i++) {
-
         int cell = world->crowd.cells[i] = hc_cell_index(world, world->enemies[i].position);
         world->crowd.next[i] = world->crowd.first[cell];
         world->crowd.first[cell] = (uint8_t)(i + 1);
@@ -36,10 +34,17 @@ static hc_vec2 go_round(hc_vec2 position, hc_vec2 move, hc_vec2 other, float rea
 
 /* A wall can cancel the way round. Bodies then squeeze past each other, but not past scenery. */
 static bool presses_into_prop(const hc_world *world, hc_vec2 from, hc_vec2 to) {
-    hc_place place = hc_place_of(to);
-    if (!(hc_cell_at(&world->grid, place.x, place.y)->flags & HC_CELL_PROP)) return false;
-    float distance = hc_distance(to, hc_place_center(place));
-    return distance < HC_BODY_RADIUS + PROP_RADIUS && distance < hc_distance(from, hc_place_center(place));
+    hc_area near = cells_near(world, to, hc_maxf(HC_BODY_RADIUS + world->rules->prop_radius - 0.5f, 0));
+    for (int y = near.top; y <= near.bottom; y++) {
+        for (int x = near.left; x <= near.right; x++) {
+            if (!(hc_cell_at(&world->grid, x, y)->flags & HC_CELL_PROP)) continue;
+            float distance = hc_distance(to, hc_cell_center(x, y));
+            if (distance < HC_BODY_RADIUS + world->rules->prop_radius &&
+                distance < hc_distance(from, hc_cell_center(x, y)))
+                return true;
+        }
+    }
+    return false;
 }
 
 hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, float step, float swerve,
@@ -49,7 +54,8 @@ hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, fl
     for (int y = near.top; y <= near.bottom; y++) {
         for (int x = near.left; x <= near.right; x++) {
             if (hc_cell_at(&world->grid, x, y)->flags & HC_CELL_PROP)
-                move = go_round(*position, move, hc_cell_center(x, y), HC_BODY_RADIUS + PROP_RADIUS, swerve);
+                move = go_round(*position, move, hc_cell_center(x, y),
+                                HC_BODY_RADIUS + world->rules->prop_radius, swerve);
             for (int link = world->crowd.first[y * world->grid.width + x]; link;
                  link = world->crowd.next[link - 1]) {
                 const hc_enemy *enemy = &world->enemies[link - 1];

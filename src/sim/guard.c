@@ -1,10 +1,8 @@
 /* Between a guard's mind and the world: scans go in, and intents come out for the body to try. */
 #include "sim/sim.h"
 
-static const float BITE_LUNGE = 0.2f; /* added to the range between the wind-up and the bite */
 static const float DOOR_REACH = 1.5f, SIGNAL_RANGE = 3.5f;
 static const float TAKEDOWN_RANGE = 1, TAKEDOWN_AIM = 0.7f /* a cosine */;
-enum { BOLT_LOUDNESS = 9 };
 
 static const hc_event_type ANNOUNCEMENTS[HC_GUARD_STATE_COUNT] = {
     [HC_GUARD_IDLE] = HC_EVENT_GUARD_GAVE_UP,          [HC_GUARD_PATROL] = HC_EVENT_GUARD_GAVE_UP,
@@ -15,7 +13,8 @@ static const hc_event_type ANNOUNCEMENTS[HC_GUARD_STATE_COUNT] = {
 
 static hc_self self_of(const hc_world *world, int index) {
     const hc_enemy *enemy = &world->enemies[index];
-    return (hc_self){enemy->position, enemy->facing, (float)enemy->health / (float)hc_kind_of(enemy)->health,
+    return (hc_self){enemy->position, enemy->facing,
+                     (float)enemy->health / (float)hc_full_health(hc_kind_of(enemy), world->difficulty),
                      enemy->wind_up || world->guards[index].signal_left || world->state->enemies_held};
 }
 
@@ -25,10 +24,10 @@ static hc_thought thought_of(hc_world *world, int index) {
         self_of(world, index),      &world->state->slots,       world->state->tick};
 }
 
-void hc_guard_spawn(hc_world *world, int index, uint64_t seed) {
+void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
     hc_guard *guard = &world->guards[index];
     hc_self self = self_of(world, index);
-    hc_mind_start(&guard->mind, index, seed, &self);
+    hc_mind_start(&guard->mind, index, seed, duty, &self);
     guard->luck = hc_random_stream(guard->mind.random.state, HC_STREAM_ENEMIES);
 }
 
@@ -94,43 +93,13 @@ static void keep_signalling(hc_world *world, int index) {
     }
 }
 
-/* Attacks. A bolt goes where the mind believes the player to be. */
-
-static void strike(hc_world *world, int index) {
-    hc_enemy *enemy = &world->enemies[index];
-    hc_guard *guard = &world->guards[index];
-    const hc_enemy_kind *kind = hc_kind_of(enemy);
-    const hc_difficulty *difficulty = hc_difficulty_of(world->difficulty);
-    int damage = kind->damage * difficulty->damage_percent / 100;
-    enemy->recovery = kind->recovery;
-    hc_enemy_emit(world, enemy, HC_EVENT_ENEMY_ATTACK);
-    if (kind->nature.melee) {
-        int bitten = hc_enemy_reaches(world, enemy, kind->nature.attack_range + BITE_LUNGE);
-        if (bitten != HC_NOBODY) hc_player_hurt(world, bitten, damage, enemy->position);
-        return;
-    }
-    hc_vec2 target = guard->mind.sighting.position, aside = hc_right_of(hc_sub(target, enemy->position));
-    target =
-        hc_along(target, aside, hc_random_float(&guard->luck, -difficulty->aim_error, difficulty->aim_error));
-    hc_bolt_fire(world, index, target, guard->mind.sighting.height, damage);
-    hc_noise_make(world, HC_NOISE_GUARD_FIRE, enemy->position, BOLT_LOUDNESS);
-}
-
 static void act(hc_world *world, int index, const hc_intent *intent) {
     hc_enemy *enemy = &world->enemies[index];
     hc_enemy_turn(enemy, intent->facing);
-    enemy->recovery -= enemy->recovery > 0;
-    if (!world->guards[index].mind.has_slot) enemy->wind_up = 0;
-    if (enemy->wind_up) {
-        if (--enemy->wind_up == 0) strike(world, index);
-    } else if (intent->attack && enemy->recovery == 0) {
-        enemy->wind_up = hc_kind_of(enemy)->wind_up;
-    } else {
-        hc_enemy_walk(world, enemy, intent->velocity);
-    }
+    if (!hc_attack_step(world, index, intent->attack)) hc_enemy_walk(world, enemy, intent->velocity);
     if (!intent->open_door || hc_distance(enemy->position, intent->door) > DOOR_REACH) return;
     const hc_cell *door = hc_grid_cell(&world->grid, (int)intent->door.x, (int)intent->door.y);
-    if (!door->lock && !(door->flags & HC_CELL_VENT)) hc_door_open(world, door);
+    if (hc_can_open(enemy, door)) hc_door_open(world, door);
 }
 
 void hc_guard_step(hc_world *world, int index) {
@@ -155,13 +124,13 @@ void hc_guard_step(hc_world *world, int index) {
 
 int hc_takedown_target(const hc_world *world, const hc_player *player) {
     hc_vec2 ahead = hc_direction(player->angle);
-    for (int i = 0; i < world->guard_count; i++) {
+    for (int i = 0; i < world->guard_count && world->rules->stealth; i++) {
         const hc_enemy *enemy = &world->enemies[i];
         hc_vec2 offset = hc_sub(enemy->position, player->position);
         if (hc_dot(offset, offset) > TAKEDOWN_RANGE * TAKEDOWN_RANGE || enemy->health <= 0 ||
             hc_dot(hc_unit(offset), ahead) < TAKEDOWN_AIM)
             continue;
-        if (hc_mind_is_unaware(&world->guards[i].mind) &&
+        if (hc_is_unaware(world, i) &&
             hc_grid_sees(&world->grid, player->position, player->eye, enemy->position, hc_eye_of(enemy)))
             return i;
     }

@@ -1,8 +1,8 @@
 /* The gun in a player's hands: firing, reloading and changing it. */
 #include "sim/sim.h"
 
-enum { CHANGE_TICKS = 18, LOWERING_TICKS = 10 };
-static const float RELOAD_DIP = 0.55f;
+enum { CHANGE_TICKS = 18, LOWERING_TICKS = 10, FRAME_TICKS = 4 };
+static const float RELOAD_DIP = 0.55f, QUIET_FLASH = 0.3f;
 
 static const hc_gear_info *gun_of(const hc_player *player) { return hc_gear_about((hc_gear)player->weapon); }
 
@@ -39,10 +39,8 @@ bool hc_gun_reload(hc_world *world, int index) {
 }
 
 /* Rounds move only when a reload ends, so one that is cut short loses none. */
-void hc_gun_step(hc_world *world, int index) {
+static void go_on_reloading(hc_world *world, int index) {
     hc_player *player = &world->players[index];
-    hc_age(&player->since_shot);
-    hc_age(&player->since_hit);
     player->changing -= player->changing > 0;
     if (player->reloading == 0 || --player->reloading > 0) return;
     int rounds = rounds_to_load(player);
@@ -51,7 +49,7 @@ void hc_gun_step(hc_world *world, int index) {
     hc_emit(world, HC_EVENT_RELOADED, index, (int)player->weapon, player->position);
 }
 
-void hc_trigger(hc_world *world, int index, bool fresh_press) {
+static void pull_trigger(hc_world *world, int index, bool fresh_press) {
     hc_player *player = &world->players[index];
     const hc_weapon_kind *kind = hc_weapon_kind_of((hc_weapon)player->weapon);
     uint16_t *loaded = &player->pack.loaded[player->weapon];
@@ -77,8 +75,35 @@ void hc_trigger(hc_world *world, int index, bool fresh_press) {
     if (hit) player->since_hit = 0;
 }
 
-float hc_gun_lowered(const hc_player *player) {
+void hc_pack_equip(hc_world *world, int index) {
+    hc_player *player = &world->players[index];
+    player->pack = world->starting_pack;
+    while (!hc_is_armed(player) && player->weapon + 1 < HC_WEAPON_COUNT) player->weapon++;
+}
+
+void hc_pack_wield(hc_world *world, int index, hc_command command, uint32_t pressed) {
+    go_on_reloading(world, index);
+    if (command.handling) hc_items_handle(world, index, command);
+    if (command.buttons & HC_BUTTON_FIRE) pull_trigger(world, index, pressed & HC_BUTTON_FIRE);
+}
+
+static float lowered(const hc_player *player) {
     int since_start = hc_weapon_kind_of((hc_weapon)player->weapon)->reload - player->reloading;
     float dip = hc_minf((float)hc_mini(since_start, player->reloading) / LOWERING_TICKS, 1);
     return hc_maxf((float)player->changing / CHANGE_TICKS, RELOAD_DIP * dip);
+}
+
+void hc_pack_show(const hc_world *world, const hc_player *player, hc_hud *hud) {
+    int frame = 1 + player->since_shot / FRAME_TICKS;
+    hud->pack = player->pack;
+    hud->ammo = player->pack.counts[HC_GEAR_AMMO] + player->pack.loaded[player->weapon];
+    hud->weapon = (uint8_t)player->weapon;
+    hud->weapon_frame = (uint8_t)(frame < HC_WEAPON_FRAMES ? frame : 0);
+    hud->unarmed = !hc_is_armed(player);
+    hud->reloading = player->reloading > 0;
+    hud->lowered = lowered(player);
+    hud->on_target =
+        hc_is_in_play(world, player) && !hud->unarmed && hc_aim(world, player, player->angle) != HC_NOBODY;
+    if (hc_weapon_kind_of((hc_weapon)player->weapon)->noise != HC_NOISE_LOUD)
+        hud->muzzle_flash *= QUIET_FLASH;
 }

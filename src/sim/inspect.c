@@ -18,7 +18,7 @@ bool hc_guard_inspect(const hc_world *world, int index, hc_guard_report *report)
     const hc_mind *mind = &world->guards[index].mind;
     *report = (hc_guard_report){
         .kind = HC_THING_KINDS[enemy->type].name,
-        .look = hc_look_of(enemy),
+        .look = (hc_look)enemy->look,
         .position = enemy->position,
         .facing = enemy->facing,
         .health = enemy->health,

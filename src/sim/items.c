@@ -23,7 +23,8 @@ hc_item hc_item_from(const hc_world *world, const hc_thing *thing) {
     hc_item item = {.position = hc_place_center(thing->place),
                     .z = hc_cell_at(&world->grid, thing->place.x, thing->place.y)->height,
                     .facing = thing->facing,
-                    .type = thing->type};
+                    .type = thing->type,
+                    .look = thing->look};
     hc_gear gear = hc_gear_of(&item);
     if (gear < HC_GEAR_COUNT)
         item.amount = is_gun(gear)           ? hc_gear_about(gear)->magazine
@@ -58,18 +59,33 @@ static bool take(hc_world *world, int index, hc_item *item) {
 static hc_item unpack(hc_pack *pack, hc_gear gear) {
     int count = (pack->counts[gear] - 1) % hc_gear_about(gear)->stack + 1;
     hc_item item = {
-        .type = THINGS[gear], .amount = is_gun(gear) ? pack->loaded[gear] : count, .dropped = true};
+        .type = (uint8_t)THINGS[gear], .amount = is_gun(gear) ? pack->loaded[gear] : count, .dropped = true};
     pack->counts[gear] -= (uint16_t)count;
     if (is_gun(gear)) pack->loaded[gear] = 0;
     return item;
 }
 
-/* There is a spare item for every cell of every pack, and taking or dropping never adds a stack. */
+/* There is a spare for each enemy and for every cell of every pack, and taking or dropping never adds a
+ * stack. */
+static hc_item *free_item(const hc_world *world) {
+    for (hc_item *item = world->items; item < world->items + world->item_count; item++)
+        if (!item->type) return item;
+    return NULL;
+}
+
+void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position) {
+    enum { GOLD_KEY_CODE = 43 };
+    hc_item *item = free_item(world);
+    bool has_better = type == HC_THING_MACHINE_GUN && world->players[0].arsenal.best > 1;
+    if (item)
+        *item = (hc_item){position, .type = (uint8_t)(has_better ? HC_THING_DROPPED_CLIP : type),
+                          .look = type == HC_THING_KEY_GOLD ? HC_WOLF_OBJECT_LOOK(GOLD_KEY_CODE) : 0};
+}
+
 static void drop(hc_world *world, int index, hc_gear gear) {
     hc_player *player = &world->players[index];
-    hc_item *item = world->items, *end = item + world->item_count;
-    while (item < end && item->type) item++;
-    if (item == end) return;
+    hc_item *item = free_item(world);
+    if (!item) return;
     *item = unpack(&player->pack, gear);
     hc_vec2 toss = hc_scale(hc_direction(player->angle + hc_random_float(&world->state->random, -25, 25)),
                             DROP_DISTANCE);
@@ -137,24 +153,31 @@ void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt) {
     *item = left;
 }
 
-static void touch(hc_world *world, int index, hc_item *item) {
-    hc_key key = HC_THING_KINDS[item->type].key;
+void hc_pack_touch(hc_world *world, int index, hc_item *item) {
     hc_gear gear = hc_gear_of(item);
-    if (key) {
-        world->state->keys |= 1u << key;
-        hc_emit(world, HC_EVENT_TOOK_KEY, index, (int)key, item->position);
-        *item = (hc_item){0};
-    } else if (gear < HC_GEAR_COUNT && is_taken_by_touch(item, gear) && !take(world, index, item)) {
-        int32_t *since_refusal = &world->players[index].since_refusal;
-        if (*since_refusal > HC_TICK_RATE) hc_emit(world, HC_EVENT_NO_ROOM, index, (int)gear, item->position);
-        *since_refusal = 0;
-    }
+    if (gear == HC_GEAR_COUNT || !is_taken_by_touch(item, gear) || take(world, index, item)) return;
+    int32_t *since_refusal = &world->players[index].since_refusal;
+    if (*since_refusal > HC_TICK_RATE) hc_emit(world, HC_EVENT_NO_ROOM, index, (int)gear, item->position);
+    *since_refusal = 0;
+}
+
+static void take_key(hc_world *world, int index, hc_item *item) {
+    hc_key key = HC_THING_KINDS[item->type].key;
+    world->state->keys |= 1u << key;
+    hc_emit(world, HC_EVENT_TOOK_KEY, index, (int)key, item->position);
+    *item = (hc_item){0};
 }
 
 void hc_items_touch(hc_world *world, int index) {
     hc_player *player = &world->players[index];
+    float range = world->rules->touch_range;
     hc_age(&player->since_refusal);
-    for (hc_item *item = world->items; item < world->items + world->item_count; item++)
-        if (hc_touches(player, item->position) && item->type && fabsf(item->z - player->z) <= TOUCH_HEIGHT)
-            touch(world, index, item);
+    for (hc_item *item = world->items; item < world->items + world->item_count; item++) {
+        hc_vec2 offset = hc_sub(item->position, player->position);
+        if (hc_dot(offset, offset) > range * range || !item->type ||
+            fabsf(item->z - player->z) > TOUCH_HEIGHT)
+            continue;
+        if (HC_THING_KINDS[item->type].key) take_key(world, index, item);
+        else world->rules->touch(world, index, item);
+    }
 }

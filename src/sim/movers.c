@@ -1,9 +1,8 @@
-/* Doors and pushwalls. Their steps are powers of two, so that they stop exactly at their ends. */
+/* Doors and pushwalls. */
 #include "sim/sim.h"
 
-static const float DOOR_STEP = 1 / 32.0f, PUSHWALL_STEP = 1 / 64.0f;
 static const float USE_RANGE = 1.5f;
-enum { DOOR_WAIT = 4 * HC_TICK_RATE, SECRET_SCORE = 500 };
+
 enum { DOOR_LOUDNESS = 5, GRILLE_LOUDNESS = 2, PUSHWALL_LOUDNESS = 8 }; /* cells */
 
 static hc_place place_of(const hc_world *world, int mover) { return world->grid.data->mover_places[mover]; }
@@ -24,7 +23,7 @@ static bool door_is_shut_or_closing(const hc_world *world, int mover) {
 }
 
 static void move_door(hc_world *world, int mover, int direction, int player) {
-    world->movers[mover] = (hc_mover){(int16_t)direction, DOOR_WAIT};
+    world->movers[mover] = (hc_mover){(int16_t)direction, (int16_t)world->rules->door_wait};
     hc_emit(world, direction > 0 ? HC_EVENT_DOOR_OPENING : HC_EVENT_DOOR_CLOSING, player, 0,
             center_of(world, mover));
 }
@@ -32,7 +31,7 @@ static void move_door(hc_world *world, int mover, int direction, int player) {
 void hc_door_open(hc_world *world, const hc_cell *cell) {
     if (cell->shape != HC_SHAPE_DOOR) return;
     if (door_is_shut_or_closing(world, cell->mover)) move_door(world, cell->mover, 1, HC_NOBODY);
-    else world->movers[cell->mover].wait = DOOR_WAIT;
+    else world->movers[cell->mover].wait = (int16_t)world->rules->door_wait;
 }
 
 static void step_door(hc_world *world, int index) {
@@ -44,7 +43,7 @@ static void step_door(hc_world *world, int index) {
         return;
     }
     if (mover->direction < 0 && doorway_is_occupied(world, index)) move_door(world, index, 1, HC_NOBODY);
-    *travel = hc_approach(*travel, mover->direction > 0 ? 1 : 0, DOOR_STEP);
+    *travel = hc_approach(*travel, mover->direction > 0 ? 1 : 0, world->rules->door_step);
     if (*travel == 0 || *travel == 1) mover->direction = 0;
 }
 
@@ -67,7 +66,7 @@ static void step_pushwall(hc_world *world, int index) {
         return;
     }
     hc_place home = place_of(world, index);
-    float travel = motion->travel + PUSHWALL_STEP;
+    float travel = hc_approach(motion->travel, (float)(gone + 1), world->rules->pushwall_step);
     if (hc_square_is_occupied(world,
                               hc_along((hc_vec2){home.x, home.y}, hc_direction(90 * (float)heading), travel)))
         return;
@@ -93,6 +92,8 @@ static hc_prompt door_prompt(const hc_world *world, const hc_cell *door) {
 static hc_use use_of(const hc_world *world, int x, int y, int heading) {
     const hc_cell *cell = hc_cell_at(&world->grid, x, y);
     if (cell->shape == HC_SHAPE_DOOR) return (hc_use){door_prompt(world, cell), .cell = cell};
+    if ((cell->flags & HC_CELL_EXIT) && cell->shape == HC_SHAPE_SOLID)
+        return (hc_use){hc_heading_x(heading) ? HC_PROMPT_SWITCH : HC_PROMPT_NONE, .cell = cell};
     bool at_home = cell->shape == HC_SHAPE_PUSHWALL && world->motions[cell->mover].travel == 0 &&
                    world->movers[cell->mover].direction == 0;
     return (hc_use){at_home && can_slide_on(world, cell->mover, heading, 0) ? HC_PROMPT_PUSH : HC_PROMPT_NONE,
@@ -128,7 +129,7 @@ void hc_mover_use(hc_world *world, int player, const hc_use *use) {
         world->motions[mover].heading = (uint32_t)use->heading;
         world->movers[mover].direction = 1;
         world->state->tally.secrets_found++;
-        world->state->tally.score += SECRET_SCORE;
+        world->state->tally.score += world->rules->secret_score;
         hc_emit(world, HC_EVENT_PUSHWALL, player, 0, center_of(world, mover));
         hc_noise_make(world, HC_NOISE_FAINT, world->players[player].position, PUSHWALL_LOUDNESS);
     } else {

@@ -45,7 +45,7 @@ static void tell_guards_in(hc_world *world, hc_place place, hc_noise noise, hc_v
 
 void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness) {
     if (noise != HC_NOISE_FAINT) hc_survivors_startle(world, source, (float)loudness / 2);
-    if (world->guard_count == 0) return;
+    if (world->guard_count == 0 || (noise == HC_NOISE_FAINT && !world->rules->stealth)) return;
     bool reached[SIDE][SIDE]; /* centred on the source */
     hc_place queue[SIDE * SIDE], origin = hc_place_of(source);
     memset(reached, 0, sizeof reached);

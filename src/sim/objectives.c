@@ -2,7 +2,7 @@
 #include "sim/sim.h"
 
 static const float COPY_RANGE = 3;
-enum { COPY_LOUDNESS = 6, OBJECTIVE_SCORE = 750, WIN_SCORE = 1000 };
+enum { COPY_LOUDNESS = 6, OBJECTIVE_SCORE = 750 };
 
 hc_prompt hc_objective_prompt(const hc_item *item) {
     return item->amount                      ? HC_PROMPT_NONE
@@ -22,6 +22,13 @@ void hc_objective_use(hc_world *world, int player, hc_item *item) {
     if (--state->regulators_left == 0) state->countdown = seconds * HC_TICK_RATE;
     hc_emit(world, HC_EVENT_SABOTAGED, player, state->countdown / HC_TICK_RATE, item->position);
     hc_noise_make(world, HC_NOISE_LOUD, item->position, HC_LOUDEST);
+}
+
+void hc_switch_throw(hc_world *world, int player) {
+    hc_vec2 from = world->players[player].position;
+    world->state->tally.secret_way =
+        (hc_cell_at(&world->grid, (int)from.x, (int)from.y)->flags & HC_CELL_SECRET_WAY) != 0;
+    world->state->victory = 1;
 }
 
 static bool is_attended(const hc_world *world, const hc_item *terminal) {
@@ -72,6 +79,7 @@ static bool cores_are_delivered(const hc_world *world) {
 
 static bool has_won(const hc_world *world, const hc_player *player) {
     const hc_state *state = world->state;
+    if (state->victory == 1) return true;
     if (state->tally.rescued + state->tally.survivors_lost < state->tally.survivors ||
         state->terminals_left || state->regulators_left)
         return false;
@@ -89,7 +97,7 @@ static hc_outcome outcome_now(hc_world *world) {
         if (player->health <= 0) continue;
         outcome = HC_OUTCOME_PLAYING;
         if (!has_won(world, player)) continue;
-        world->state->tally.score += WIN_SCORE;
+        world->state->tally.score += world->rules->win_score;
         hc_emit(world, HC_EVENT_WON, i, 0, player->position);
         return HC_OUTCOME_WON;
     }
@@ -100,6 +108,7 @@ void hc_objectives_step(hc_world *world) {
     if (world->state->tally.outcome != HC_OUTCOME_PLAYING) return;
     for (int i = 0; i < world->item_count && world->state->terminals_left; i++)
         if (world->items[i].type == HC_THING_TERMINAL) copy(world, &world->items[i]);
+    world->state->victory -= world->state->victory > 1;
     count_down(world);
     world->state->tally.outcome = outcome_now(world);
 }

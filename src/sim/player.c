@@ -2,13 +2,12 @@
 #include "sim/sim.h"
 
 /* Cells and seconds. */
-static const float WALK_SPEED = 2.7f, CROUCH_SPEED = 1.4f;
-static const float GROUND_ACCELERATION = 36, AIR_ACCELERATION = 12;
+static const float AIR_ACCELERATION = 12;
 static const float GRAVITY = 13, JUMP_SPEED = 3.5f; /* the feet rise about 0.44 */
 static const float LEDGE_GRAB = 0.32f; /* in the air, a ledge this far above the feet is climbed */
 static const float STANDING_EYE = 0.5f, CROUCHED_EYE = 0.27f, FALLEN_EYE = 0.1f, HIGHEST_EYE = 0.93f;
 static const float EYE_SPEED = 2.2f;
-static const float STRIDE_PER_CELL = 150;                            /* degrees */
+static const float STRIDE_PER_WALKED_SECOND = 405;                   /* degrees */
 static const float LADEN_PACE = 0.78f;                               /* with a core */
 enum { RUN_LOUDNESS = 7, LADEN_LOUDNESS = 3, LANDING_LOUDNESS = 4 }; /* cells */
 
@@ -22,14 +21,13 @@ void hc_player_spawn(hc_world *world, int index) {
         .eye = STANDING_EYE,
         .angle = start->facing,
         .health = world->lone_guard ? 0 : HC_FULL_HEALTH,
-        .pack = world->starting_pack,
+
         .since_shot = HC_LONG_AGO,
         .since_hit = HC_LONG_AGO,
         .since_hurt = HC_LONG_AGO,
         .since_refusal = HC_LONG_AGO,
     };
-    hc_player *player = &world->players[index];
-    while (!hc_is_armed(player) && player->weapon + 1 < HC_WEAPON_COUNT) player->weapon++;
+    world->rules->equip(world, index);
 }
 
 /* As HC_EVENT_FOOTSTEP's amount. */
@@ -41,18 +39,18 @@ static gait gait_of(const hc_player *player) {
 
 static bool is_laden(const hc_player *player) { return player->pack.counts[HC_GEAR_CORE]; }
 
-static hc_vec2 wished_velocity(const hc_player *player, hc_command command) {
-    const float speeds[] = {CROUCH_SPEED, WALK_SPEED, HC_RUN_SPEED};
+static hc_vec2 wished_velocity(const hc_rules *rules, const hc_player *player, hc_command command) {
+    const float speeds[] = {rules->crouch_speed, rules->walk_speed, rules->run_speed};
+    float pace = (is_laden(player) ? LADEN_PACE : 1) * (command.forward < 0 ? rules->backward_pace : 1);
     hc_vec2 ahead = hc_direction(player->angle);
     hc_vec2 stick = hc_along(hc_scale(ahead, command.forward), hc_right_of(ahead), command.strafe);
-    return hc_scale(stick, speeds[gait_of(player)] * (is_laden(player) ? LADEN_PACE : 1) /
-                               hc_maxf(hc_length(stick), HC_FULL_STICK));
+    return hc_scale(stick, speeds[gait_of(player)] * pace / hc_maxf(hc_length(stick), HC_FULL_STICK));
 }
 
 static void walk(hc_world *world, int index, hc_command command) {
     hc_player *player = &world->players[index];
-    hc_vec2 change = hc_sub(wished_velocity(player, command), player->velocity);
-    float most = (player->airborne ? AIR_ACCELERATION : GROUND_ACCELERATION) * HC_TICK;
+    hc_vec2 change = hc_sub(wished_velocity(world->rules, player, command), player->velocity);
+    float most = (player->airborne ? AIR_ACCELERATION : world->rules->acceleration) * HC_TICK;
     player->velocity = hc_along(player->velocity, change, most / hc_maxf(hc_length(change), most));
 
     hc_vec2 from = player->position;
@@ -60,10 +58,10 @@ static void walk(hc_world *world, int index, hc_command command) {
     player->position =
         hc_body_move(world, &player->position, player->z, step, 0, hc_scale(player->velocity, HC_TICK));
     float gone = hc_distance(from, player->position);
-    player->pace =
-        hc_approach(player->pace, player->airborne ? 0 : gone * HC_TICK_RATE / HC_RUN_SPEED, 0.125f);
+    player->pace = hc_approach(player->pace,
+                               player->airborne ? 0 : gone * HC_TICK_RATE / world->rules->run_speed, 0.125f);
     if (player->airborne) return;
-    float stride = player->stride + gone * STRIDE_PER_CELL;
+    float stride = player->stride + gone * STRIDE_PER_WALKED_SECOND / world->rules->walk_speed;
     if ((int)(stride / 180) != (int)(player->stride / 180)) {
         hc_emit(world, HC_EVENT_FOOTSTEP, index, (int)gait_of(player), player->position);
         if (gait_of(player) == RUNNING) hc_noise_make(world, HC_NOISE_FAINT, player->position, RUN_LOUDNESS);
@@ -100,25 +98,27 @@ static void rise_and_fall(hc_world *world, int index, bool jump) {
 void hc_player_step(hc_world *world, int index, hc_command command) {
     hc_player *player = &world->players[index];
     if (!hc_is_in_play(world, player)) command = (hc_command){0};
+    if (!world->rules->stealth) command.buttons &= (uint16_t) ~(HC_BUTTON_CROUCH | HC_BUTTON_JUMP);
     uint32_t pressed = command.buttons & ~player->buttons;
     player->buttons = command.buttons;
     bool in_vent = hc_is_in_vent(world, player->position);
     player->crouched = (command.buttons & HC_BUTTON_CROUCH) || in_vent;
-    hc_gun_step(world, index);
+    hc_age(&player->since_shot);
+    hc_age(&player->since_hit);
     player->angle = hc_wrap_degrees(player->angle + (float)command.turn / HC_TURN_PER_DEGREE);
     player->pitch =
         hc_clampf(player->pitch + (float)command.look / HC_LOOK_PER_SLOPE, -HC_MAX_PITCH, HC_MAX_PITCH);
     walk(world, index, command);
     rise_and_fall(world, index, (pressed & HC_BUTTON_JUMP) && !in_vent && !is_laden(player));
-    if (command.handling) hc_items_handle(world, index, command);
+
     if (pressed & HC_BUTTON_USE) hc_use_press(world, index);
-    if (command.buttons & HC_BUTTON_FIRE) hc_trigger(world, index, pressed & HC_BUTTON_FIRE);
+    world->rules->wield(world, index, command, pressed);
     if (hc_is_in_play(world, player)) hc_items_touch(world, index);
 }
 
 void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source) {
     hc_player *player = &world->players[index];
-    if (!hc_is_in_play(world, player)) return;
+    if (!hc_is_in_play(world, player) || damage == 0) return;
     damage = hc_mini(damage, player->health);
     player->health -= damage;
     player->since_hurt = 0;

@@ -2,8 +2,7 @@
 #include "sim/sim.h"
 
 /* Ticks. */
-enum { WEAPON_FRAME_TICKS = 4, FLASH_TICKS = 4, SHAKE_TICKS = 5, MARKER_TICKS = 12, HURT_TICKS = 30 };
-static const float QUIET_FLASH = 0.3f;
+enum { FLASH_TICKS = 4, SHAKE_TICKS = 5, MARKER_TICKS = 12, HURT_TICKS = 30 };
 
 static void add_watchers(const hc_world *world, int viewer, hc_hud *hud) {
     for (int i = 0; i < world->guard_count; i++) {
@@ -22,10 +21,10 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
     bool about_gear =
         use.prompt == HC_PROMPT_TAKE || use.prompt == HC_PROMPT_SWAP || use.prompt == HC_PROMPT_NO_ROOM;
     hc_next_step next = hc_next_step_for(world, player);
-    int weapon_frame = 1 + player->since_shot / WEAPON_FRAME_TICKS;
+
     return (hc_hud){
         .health = player->health,
-        .ammo = player->pack.counts[HC_GEAR_AMMO] + player->pack.loaded[player->weapon],
+
         .score = tally->score,
         .keys = world->state->keys,
         .rescued = tally->rescued,
@@ -34,13 +33,9 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
         .task = (uint8_t)next.task,
         .prompt = (uint8_t)use.prompt,
         .prompt_key = use.prompt == HC_PROMPT_LOCKED ? use.cell->lock : 0,
-        .weapon = (uint8_t)player->weapon,
-        .weapon_frame = (uint8_t)(weapon_frame < HC_WEAPON_FRAMES ? weapon_frame : 0),
+
         .crouched = player->crouched,
-        .on_target = acting && hc_is_armed(player) && hc_aim(world, player, player->angle) != HC_NOBODY,
-        .muzzle_flash =
-            hc_fading(player->since_shot, FLASH_TICKS) *
-            (hc_weapon_kind_of((hc_weapon)player->weapon)->noise == HC_NOISE_LOUD ? 1 : QUIET_FLASH),
+        .muzzle_flash = hc_fading(player->since_shot, FLASH_TICKS),
         .hit_marker = hc_fading(player->since_hit, MARKER_TICKS),
         .shake = hc_fading(player->since_shot, SHAKE_TICKS),
         .hurt = hc_fading(player->since_hurt, HURT_TICKS),
@@ -48,16 +43,15 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
         .stride = player->stride,
         .pace = player->pace,
         .exposure = hc_player_exposure(world, player),
-        .pack = player->pack,
+
         .task_place = next.place,
         .progress = next.progress,
         .countdown = (float)world->state->countdown / HC_TICK_RATE,
-        .lowered = hc_gun_lowered(player),
+
         .following = hc_survivors_following(world),
         .task_key = (uint8_t)next.key,
         .prompt_gear = (uint8_t)(about_gear ? hc_gear_of(&world->items[use.index]) : 0),
-        .unarmed = !hc_is_armed(player),
-        .reloading = player->reloading > 0,
+
     };
 }
 
@@ -72,6 +66,7 @@ void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
     scene->camera = (hc_camera){player->position, player->eye, player->angle, player->pitch};
     scene->atmosphere = world->level->blueprint.atmosphere;
     scene->hud = hud_of(world, player);
+    world->rules->show(world, player, &scene->hud);
     add_watchers(world, viewer, &scene->hud);
     hc_sprites_list(world, viewer, scene);
     for (int i = 0; i < hc_mini(scene->motion_count, world->grid.mover_count); i++)

@@ -1,5 +1,4 @@
 /* Making a guard's scan: the one place where what is true becomes what a mind is told. */
-#include <stdlib.h>
 
 #include "base/color.h"
 #include "sim/sim.h"
@@ -7,14 +6,14 @@
 /* Factors of clarity. */
 static const float IN_THE_DARK = 0.2f, CROUCHED = 0.55f, HEAD_ONLY = 0.5f;
 
-static hc_echo echo_of(const hc_grid *grid, const hc_cell *cell, int x, int y) {
+static hc_echo echo_of(const hc_grid *grid, const hc_enemy *enemy, const hc_cell *cell, int x, int y) {
     hc_block block;
     if (cell->flags & HC_CELL_PROP) return HC_ECHO_COVER;
     if (cell->flags & HC_CELL_VENT) return cell->shape == HC_SHAPE_DOOR ? HC_ECHO_WALL : HC_ECHO_COVER;
     if (cell->flags & HC_CELL_TRACK) return hc_block_over(grid, x, y, &block) ? HC_ECHO_WALL : HC_ECHO_CLEAR;
     if (cell->shape != HC_SHAPE_DOOR) return cell->height < 0.5f ? HC_ECHO_COVER : HC_ECHO_WALL;
     bool open = hc_motion_of(grid, cell).travel >= 0.5f;
-    if (cell->lock) return open ? HC_ECHO_LOCKED_OPEN : HC_ECHO_LOCKED_SHUT;
+    if (!hc_can_open(enemy, cell)) return open ? HC_ECHO_LOCKED_OPEN : HC_ECHO_LOCKED_SHUT;
     return open ? HC_ECHO_DOOR_OPEN : HC_ECHO_DOOR_SHUT;
 }
 
@@ -24,6 +23,7 @@ static float bearing_of(const hc_self *self, hc_vec2 offset) {
 
 typedef struct scanner {
     const hc_world *world;
+    const hc_enemy *enemy;
     const hc_self *self;
     hc_scan *scan;
     const hc_sweep *sweep;
@@ -70,7 +70,9 @@ static void listen_along(scanner *s, int ray, int cells) {
         bool full = cell->flags & HC_CELL_FULL,
              plain = cell->shape == HC_SHAPE_OPEN &&
                      !(cell->flags & (HC_CELL_TRACK | HC_CELL_PROP | HC_CELL_VENT));
-        echoes[step] = (uint8_t)(plain ? HC_ECHO_CLEAR : full ? HC_ECHO_WALL : echo_of(&grid, cell, x, y));
+        echoes[step] = (uint8_t)(plain  ? HC_ECHO_CLEAR
+                                 : full ? HC_ECHO_WALL
+                                        : echo_of(&grid, s->enemy, cell, x, y));
         /* Not in a cell that stopped the ray, where someone may be behind a door. */
         if (step > 0 && (plain || step < cells - 1) && crowd[y * grid.width + x])
             meet_guards(s, crowd[y * grid.width + x]);
@@ -113,9 +115,10 @@ static bool ray_meets(const scanner *s, hc_vec2 offset, hc_vec2 *point) {
     return false;
 }
 
-static hc_glimpse glimpse_of(const scanner *s, const hc_enemy *enemy, const hc_player *player) {
+static hc_glimpse glimpse_of(const scanner *s, const hc_player *player) {
     const hc_world *world = s->world;
     const hc_self *self = s->self;
+    const hc_enemy *enemy = s->enemy;
     hc_vec2 offset = hc_sub(player->position, self->position), point;
     float distance = hc_length(offset), top = hc_player_top(player), chest = (player->z + top) / 2;
     if (!hc_is_in_play(world, player) || distance > hc_kind_of(enemy)->nature.sight + HC_BODY_RADIUS ||
@@ -127,12 +130,21 @@ static hc_glimpse glimpse_of(const scanner *s, const hc_enemy *enemy, const hc_p
                         distance, whole ? (chest + top) / 2 : top};
 }
 
+static void look_for_waypoint(const scanner *s) {
+    for (const hc_item *item = s->world->items; item < s->world->items + s->world->item_count; item++) {
+        if (item->type != HC_THING_WAYPOINT || hc_whole_cells(item->position, s->self->position) > 0)
+            continue;
+        s->scan->on_waypoint = true;
+        s->scan->waypoint_bearing = hc_turn_between(s->self->facing, item->facing);
+    }
+}
+
 void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *scan) {
     const hc_enemy *enemy = &world->enemies[index];
     const hc_nature *nature = &hc_kind_of(enemy)->nature;
     hc_guard *guard = &world->guards[index];
     hc_sweep sweep;
-    scanner s = {.world = world, .self = self, .scan = scan, .sweep = &sweep};
+    scanner s = {.world = world, .enemy = enemy, .self = self, .scan = scan, .sweep = &sweep};
     s.met[index / 32] = 1u << index % 32;
     scan->ray_count = hc_ray_count(nature);
     scan->contact_count = 0;
@@ -142,10 +154,12 @@ void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *sca
     for (hc_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count; contact++)
         contact->bearing = bearing_of(self, hc_sub(world->enemies[contact->number].position, self->position));
 
+    scan->on_waypoint = false;
+    if (guard->mind.duty == HC_DUTY_BEAT) look_for_waypoint(&s);
     scan->player = (hc_glimpse){0};
     guard->watching = HC_NOBODY;
     for (int i = 0; i < world->player_count; i++) {
-        hc_glimpse glimpse = glimpse_of(&s, enemy, &world->players[i]);
+        hc_glimpse glimpse = glimpse_of(&s, &world->players[i]);
         if (glimpse.clarity * (1 + scan->player.distance) <= scan->player.clarity * (1 + glimpse.distance))
             continue;
         scan->player = glimpse;

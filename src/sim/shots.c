@@ -19,7 +19,7 @@ int hc_aim(const hc_world *world, const hc_player *player, float angle) {
         const hc_enemy *enemy = &world->enemies[i];
         hc_vec2 offset = hc_sub(enemy->position, player->position);
         float along = hc_dot(offset, ahead), aside = hc_dot(offset, hc_right_of(ahead));
-        if (enemy->health <= 0 || along <= 0 || fabsf(aside) > TARGET_RADIUS) continue;
+        if (along <= 0 || fabsf(aside) > TARGET_RADIUS || !hc_is_target(enemy)) continue;
         float distance = along - sqrtf(TARGET_RADIUS * TARGET_RADIUS - aside * aside), top = hc_eye_of(enemy);
         hc_vec2 abreast = hc_along(player->position, ahead, along);
         if (distance >= least || !hc_grid_sees(&world->grid, player->position, player->eye, abreast, top) ||
@@ -49,10 +49,11 @@ bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind 
         return false;
     }
     const hc_enemy *enemy = &world->enemies[target];
-    bool unaware = target < world->guard_count && hc_mind_is_unaware(&world->guards[target].mind);
+
     add_spark(world, hc_along(enemy->position, hc_direction(angle), -HC_BODY_RADIUS / 2),
               0.65f * hc_kind_of(enemy)->height);
-    hc_enemy_shoot(world, target, index, weapon->damage * (unaware ? weapon->surprise : 1));
+    hc_enemy_shoot(world, target, index,
+                   weapon->damage * (hc_is_unaware(world, target) ? weapon->surprise : 1));
     return true;
 }
 
@@ -63,7 +64,12 @@ void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, in
     for (int tried = 1; tried < HC_BOLTS_PER_ENEMY && bolt->damage; tried++) bolt++;
     hc_vec2 offset = hc_sub(target, enemy->position);
     float z = 0.7f * kind->height, seconds = hc_maxf(hc_length(offset), HC_BODY_RADIUS) / BOLT_SPEED;
-    *bolt = (hc_bolt){enemy->position, hc_scale(offset, 1 / seconds), z, (target_z - z) / seconds, damage};
+    *bolt = (hc_bolt){enemy->position,
+                      hc_scale(offset, 1 / seconds),
+                      z,
+                      (target_z - z) / seconds,
+                      (int16_t)damage,
+                      (uint16_t)(kind->attack.look ? kind->attack.look : HC_LOOK_BOLT)};
 }
 
 static bool strike_player(hc_world *world, const hc_bolt *bolt) {

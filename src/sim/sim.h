@@ -2,13 +2,15 @@
 #ifndef HC_SIM_SIM_H
 #define HC_SIM_SIM_H
 
+#include <stdlib.h>
+
 #include "level/level.h"
 #include "sim/kinds.h"
 #include "sim/state.h"
 
 #define HC_TICK (1.0f / HC_TICK_RATE) /* seconds */
 #define HC_BODY_RADIUS 0.2f
-#define HC_RUN_SPEED 4.6f
+
 #define HC_TOUCH_RANGE 0.55f
 
 enum {
@@ -18,14 +20,16 @@ enum {
     HC_NOISEMAKERS_PER_PLAYER = 4,
     HC_SPARKS = 16,
     HC_SPARK_TICKS = 12,
-    HC_BOLTS_PER_ENEMY = 2,
+    HC_BOLTS_PER_ENEMY = 4,
     HC_LOUDEST = 20 /* cells */,
 };
 
 struct hc_world {
     const hc_level *level;
     hc_grid grid; /* the level's, with `motions` */
+    const hc_rules *rules;
     int difficulty;
+    hc_carry starting_carry;
     hc_pack starting_pack;
     bool lone_guard, escort, has_cores;
     int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
@@ -66,7 +70,28 @@ struct hc_world {
 static inline const hc_enemy_kind *hc_kind_of(const hc_enemy *enemy) {
     return hc_enemy_kind_of((hc_thing_type)enemy->type);
 }
-static inline hc_look hc_look_of(const hc_enemy *enemy) { return HC_THING_KINDS[enemy->type].look; }
+static inline const hc_difficulty *hc_difficulty_of(const hc_world *world) {
+    return &world->rules->difficulties[world->difficulty - 1];
+}
+static inline bool hc_is_target(const hc_enemy *enemy) {
+    return enemy->health > 0 && !hc_kind_of(enemy)->unshootable;
+}
+
+static inline bool hc_is_unaware(const hc_world *world, int enemy) {
+    return enemy < world->guard_count && hc_mind_is_unaware(&world->guards[enemy].mind);
+}
+
+static inline bool hc_can_open(const hc_enemy *enemy, const hc_cell *door) {
+    hc_door_skill skill = hc_kind_of(enemy)->doors;
+    return !(door->flags & HC_CELL_VENT) &&
+           (skill == HC_OPENS_ALL || (skill == HC_OPENS_UNLOCKED && !door->lock));
+}
+
+/* The greater of the distances along x and y, between cells. */
+static inline int hc_whole_cells(hc_vec2 a, hc_vec2 b) {
+    return hc_maxi(abs((int)a.x - (int)b.x), abs((int)a.y - (int)b.y));
+}
+
 static inline float hc_eye_of(const hc_enemy *enemy) { return 0.9f * hc_kind_of(enemy)->height; }
 
 static inline hc_belief hc_belief_of(const hc_world *world, int guard) {
@@ -102,7 +127,7 @@ static inline float hc_player_top(const hc_player *player) { return player->eye 
 void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position);
 
 static inline void hc_enemy_emit(hc_world *world, const hc_enemy *enemy, hc_event_type type) {
-    hc_emit(world, type, HC_NOBODY, (int)hc_look_of(enemy), enemy->position);
+    hc_emit(world, type, HC_NOBODY, enemy->look, enemy->position);
 }
 
 /* bodies.c */
@@ -141,18 +166,26 @@ void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source);
 hc_item hc_item_from(const hc_world *world, const hc_thing *thing);
 hc_gear hc_gear_of(const hc_item *item); /* HC_GEAR_COUNT if it is none */
 void hc_items_touch(hc_world *world, int index);
+void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position); /* where an enemy fell */
+void hc_pack_touch(hc_world *world, int index, hc_item *item);
 void hc_items_handle(hc_world *world, int index, hc_command command);
 void hc_items_drop_cores(hc_world *world, int index);
 hc_prompt hc_item_prompt(const hc_player *player, const hc_item *item);
 void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt);
 
 /* guns.c */
-void hc_gun_step(hc_world *world, int index);
+void hc_pack_equip(hc_world *world, int index);
+void hc_pack_wield(hc_world *world, int index, hc_command command, uint32_t pressed);
+void hc_pack_show(const hc_world *world, const hc_player *player, hc_hud *hud);
 void hc_gun_hold(hc_world *world, int index, hc_weapon weapon);
 void hc_gun_cycle(hc_world *world, int index, int step);
 bool hc_gun_reload(hc_world *world, int index);
-void hc_trigger(hc_world *world, int index, bool fresh_press);
-float hc_gun_lowered(const hc_player *player);
+
+/* arsenal.c */
+void hc_arsenal_equip(hc_world *world, int index);
+void hc_arsenal_wield(hc_world *world, int index, hc_command command, uint32_t pressed);
+void hc_arsenal_touch(hc_world *world, int index, hc_item *item);
+void hc_arsenal_show(const hc_world *world, const hc_player *player, hc_hud *hud);
 
 /* noisemaker.c */
 bool hc_noisemaker_throw(hc_world *world, int index);
@@ -167,6 +200,7 @@ bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt);
 /* objectives.c */
 hc_prompt hc_objective_prompt(const hc_item *item);
 void hc_objective_use(hc_world *world, int player, hc_item *item);
+void hc_switch_throw(hc_world *world, int player);
 bool hc_is_on_exit(const hc_world *world, hc_vec2 point);
 void hc_objectives_step(hc_world *world);
 
@@ -200,8 +234,13 @@ int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range);
 void hc_enemy_wound(hc_world *world, int index, int damage);
 void hc_enemy_shoot(hc_world *world, int index, int player, int damage);
 
+/* attack.c */
+/* Winds up and strikes. Returns whether that, or being stunned, keeps the guard from walking. */
+bool hc_attack_step(hc_world *world, int index, bool wanted);
+void hc_enemy_hurt_player(hc_world *world, const hc_enemy *enemy, int player, int damage);
+
 /* guard.c */
-void hc_guard_spawn(hc_world *world, int index, uint64_t seed);
+void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty);
 void hc_guard_step(hc_world *world, int index);
 void hc_signal_break(hc_world *world, int index);
 /* The unaware guard within a player's reach, or HC_NOBODY. */
@@ -220,8 +259,8 @@ void hc_guard_hear(hc_world *world, int index, hc_vec2 source, bool loud);
 /* trail.c */
 void hc_trail_update(hc_world *world);
 int32_t hc_trail_steps(const hc_world *world, hc_vec2 from); /* INT32_MAX if there is no way */
-/* The next point on the shortest way to a player, opening any door there. False if there is no way. */
-bool hc_trail_follow(hc_world *world, hc_vec2 from, hc_vec2 *next);
+/* The next point on the shortest way to a player. False if there is no way. */
+bool hc_trail_follow(const hc_world *world, hc_vec2 from, hc_vec2 *next);
 
 /* chaser.c */
 void hc_chaser_step(hc_world *world, hc_enemy *chaser);

@@ -40,12 +40,11 @@ static hc_color lamp_color(const hc_world *world, int index) {
 static hc_sprite enemy_sprite(const hc_world *world, int index) {
     const hc_enemy *enemy = &world->enemies[index];
     bool on_guard = index >= world->guard_count || !hc_mind_is_calm(&world->guards[index].mind);
-    const hc_enemy_kind *kind = hc_kind_of(enemy);
     hc_sprite sprite = {
         .position = enemy->position,
         .facing = enemy->facing,
         .signal = lamp_color(world, index),
-        .look = (uint8_t)hc_look_of(enemy),
+        .look = (uint8_t)enemy->look,
         .label = enemy->health > 0 ? HC_LABEL_ENEMY : HC_LABEL_SCENERY,
         .flash = (uint8_t)(200 * hc_fading(enemy->since_hurt, FLASH_TICKS)),
     };
@@ -54,9 +53,9 @@ static hc_sprite enemy_sprite(const hc_world *world, int index) {
         sprite.frame = death_frame(enemy->since_hurt);
     } else if (enemy->since_hurt < PAIN_TICKS) {
         sprite.pose = HC_POSE_PAIN;
-    } else if (enemy->wind_up || (enemy->recovery && kind->recovery - enemy->recovery < STRIKE_TICKS)) {
+    } else if (enemy->wind_up || enemy->since_strike < STRIKE_TICKS) {
         sprite.pose = HC_POSE_ATTACK;
-        sprite.frame = enemy->wind_up == 0;
+        sprite.frame = enemy->since_strike < STRIKE_TICKS;
     } else if (enemy->moving) {
         sprite.pose = on_guard ? HC_POSE_STALK : HC_POSE_WALK;
         sprite.frame = walk_frame(enemy->stride);
@@ -90,7 +89,7 @@ static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task
         .z = item->z,
         .facing = item->facing,
         .signal = item_signal(item, task),
-        .look = (uint8_t)kind->look,
+        .look = (uint8_t)(item->look ? item->look : kind->look),
         .frame = item->type == HC_THING_NOISEMAKER ? 0 : idle_frame(world, item - world->items),
         .label = (uint8_t)kind->label,
     };
@@ -118,9 +117,9 @@ static hc_sprite survivor_sprite(const hc_world *world, const hc_survivor *survi
 }
 
 /* An exit's beacon would fill the view of someone standing under it. */
-static bool is_shown(const hc_item *item, hc_vec2 viewer) {
-    return item->type == HC_THING_EXIT ? hc_distance(item->position, viewer) > 1
-                                       : item->type != HC_THING_NONE;
+static bool is_shown(const hc_world *world, const hc_item *item, hc_vec2 viewer) {
+    if (item->type == HC_THING_EXIT) return world->rules->stealth && hc_distance(item->position, viewer) > 1;
+    return item->type != HC_THING_NONE && item->type != HC_THING_WAYPOINT && item->type != HC_THING_SWITCH;
 }
 
 static hc_sprite crew_sprite(const hc_player *player) {
@@ -175,7 +174,7 @@ static int mark_of(const hc_guard *guard, uint32_t tick) {
 static void add_signs(const hc_world *world, int index, int id, hc_scene *scene) {
     const hc_enemy *enemy = &world->enemies[index];
     const hc_guard *guard = &world->guards[index];
-    int mark = enemy->health > 0 ? mark_of(guard, world->state->tick) : NO_MARK;
+    int mark = enemy->health > 0 && world->rules->stealth ? mark_of(guard, world->state->tick) : NO_MARK;
     if (mark == NO_MARK) return;
     hc_sprite sprite =
         effect_sprite(HC_LOOK_MARK, enemy->position, hc_minf(hc_kind_of(enemy)->height + 0.02f, 0.76f), mark);
@@ -206,7 +205,7 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
         if (i != viewer) add(scene, id, crew_sprite(&world->players[i]));
     for (int i = 0; i < world->enemy_count; i++, id++) add(scene, id, enemy_sprite(world, i));
     for (int i = 0; i < world->item_count; i++, id++)
-        if (is_shown(&world->items[i], scene->camera.position))
+        if (is_shown(world, &world->items[i], scene->camera.position))
             add(scene, id, item_sprite(world, &world->items[i], scene->hud.task));
     for (int i = 0; i < world->survivor_count; i++, id++)
         if (world->survivors[i].plight != HC_SURVIVOR_SAFE)
@@ -217,7 +216,8 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
         const hc_bolt *bolt = &world->bolts[i];
         if (bolt->damage)
             add(scene, id,
-                effect_sprite(HC_LOOK_BOLT, bolt->position, bolt->z - BOLT_HALF,
+                effect_sprite((hc_look)bolt->look, bolt->position,
+                              bolt->look == HC_LOOK_BOLT ? bolt->z - BOLT_HALF : 0,
                               (int)(world->state->tick / 3 % HC_POSE_FRAMES)));
     }
     for (int i = 0; i < HC_SPARKS; i++, id++) {

@@ -18,7 +18,9 @@ typedef struct hc_state {
     uint32_t walls_moved; /* cells that pushwalls have entered or left */
     uint32_t next_spark;
     int32_t terminals_left, regulators_left;
-    int32_t countdown; /* to the explosion, once it has begun */
+    int32_t countdown;    /* to the explosion, once it has begun */
+    int32_t victory;      /* ticks until the level is won, by a switch or an enemy's fall */
+    int32_t lives_bought; /* with points */
     uint32_t reserved;
 } hc_state;
 
@@ -34,6 +36,10 @@ typedef struct hc_player {
     hc_pack pack;
     uint32_t weapon; /* the one in hand, if the pack has it */
     int32_t reloading, changing;
+    struct {
+        int32_t rounds, best, chosen;
+        int32_t attack_tick, attack_fired;
+    } arsenal;                                                /* in place of those, in a Wolfenstein level */
     uint32_t buttons;                                         /* the last tick's */
     int32_t since_shot, since_hit, since_hurt, since_refusal; /* ticks, up to HC_LONG_AGO */
     uint16_t airborne, crouched;
@@ -42,9 +48,9 @@ typedef struct hc_player {
 typedef struct hc_enemy {
     hc_vec2 position;
     float facing, stride;
-    uint32_t type; /* hc_thing_type */
+    uint16_t type, look; /* hc_thing_type and hc_look */
     int32_t health;
-    int32_t wind_up, recovery;
+    int32_t wind_up, recovery, repeats_left, since_strike;
     int32_t since_hurt; /* for the dead, since they fell */
     uint16_t moving;
     uint16_t announced; /* a chaser, that it has found a player */
@@ -66,7 +72,8 @@ typedef struct hc_guard {
 typedef struct hc_item {
     hc_vec2 position;
     float z, facing;
-    uint16_t type; /* hc_thing_type; none for a free slot */
+    uint8_t type; /* hc_thing_type; none for a free slot */
+    uint8_t look; /* in place of its kind's, or 0 */
     uint16_t dropped;
     int32_t amount; /* how many; a gun's rounds; a terminal's ticks copied; 1 for a sabotaged regulator */
 } hc_item;
@@ -96,7 +103,8 @@ typedef struct hc_noisemaker {
 typedef struct hc_bolt {
     hc_vec2 position, velocity;
     float z, rising;
-    int32_t damage; /* 0 for a free slot */
+    int16_t damage; /* 0 for a free slot */
+    uint16_t look;
 } hc_bolt;
 
 typedef struct hc_spark {

@@ -89,13 +89,14 @@ static void follow(hc_world *world, hc_survivor *survivor, int index, int rank) 
         return;
     }
     if ((!near || distance > gap) && hc_trail_follow(world, from, &next)) {
+        hc_door_open(world, hc_cell_at(&world->grid, (int)next.x, (int)next.y));
         float speed = hc_clampf(SLOWEST + 2 * ((near ? distance : (float)survivor->steps_behind) - gap),
                                 SLOWEST, FASTEST);
         survivor->position = hc_body_move(world, &survivor->position, 0, HC_STEP_HEIGHT, 1,
                                           hc_scale(hc_unit(hc_sub(next, from)), speed * HC_TICK));
     }
     turn_to(survivor, next);
-    survivor->pace = hc_distance(from, survivor->position) * HC_TICK_RATE / HC_RUN_SPEED;
+    survivor->pace = hc_distance(from, survivor->position) * HC_TICK_RATE / FASTEST;
     survivor->stride =
         hc_wrap_degrees(survivor->stride + hc_distance(from, survivor->position) * STRIDE_PER_CELL);
     survivor->ducked =

@@ -18,7 +18,7 @@ static uint8_t *locks_at(const hc_world *world, hc_place place) {
 
 static bool can_cross(const hc_cell *cell, int heading) {
     if (cell->flags & HC_CELL_OUTSIDE) return false;
-    if (cell->height <= HC_CLIMBABLE) return true;
+    if (cell->height <= HC_CLIMBABLE || (cell->flags & HC_CELL_EXIT)) return true;
     return hc_cell_is_diagonal(cell) ? hc_diagonal_edge_is_open(cell, heading)
                                      : cell->shape != HC_SHAPE_SOLID;
 }
@@ -28,7 +28,8 @@ static void spread(flood *f) {
     while (f->spread < f->queued) {
         hc_place from = f->queue[f->spread++];
         const hc_cell *here = hc_cell_at(grid, from.x, from.y);
-        for (int heading = 0; heading < HC_HEADINGS && !(here->flags & HC_CELL_PROP); heading++) {
+        for (int heading = 0; heading < HC_HEADINGS && !(here->flags & (HC_CELL_PROP | HC_CELL_FULL));
+             heading++) {
             hc_place to = hc_place_beside(from, heading);
             const hc_cell *cell = hc_cell_at(grid, to.x, to.y);
             if (!can_cross(here, heading) || !can_cross(cell, hc_heading_back(heading)) ||
@@ -46,7 +47,8 @@ static void unlock(flood *f) {
     const hc_level *level = f->world->level;
     uint32_t keys = 0;
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (thing->difficulty <= f->world->difficulty && *locks_at(f->world, thing->place) != UNREACHED)
+        if (hc_thing_is_present(thing, f->world->difficulty) &&
+            *locks_at(f->world, thing->place) != UNREACHED)
             keys |= 1u << HC_THING_KINDS[thing->type].key;
     for (int i = f->door_count - 1; i >= 0; i--) {
         if (!(keys >> hc_cell_at(&f->world->grid, f->doors[i].x, f->doors[i].y)->lock & 1)) continue;
@@ -122,6 +124,30 @@ static void consider_all(chooser *c, hc_thing_type type, hc_task task) {
             consider(c, (hc_next_step){task, .place = item->position});
 }
 
+/* A secret way is for the player to find. */
+static void consider_switches(chooser *c) {
+    const hc_grid *grid = &c->world->grid;
+    for (const hc_item *item = c->world->items; item < c->world->items + c->world->item_count; item++) {
+        if (item->type != HC_THING_SWITCH) continue;
+        hc_place place = hc_place_of(item->position);
+        bool secret =
+            (hc_cell_at(grid, place.x - 1, place.y)->flags | hc_cell_at(grid, place.x + 1, place.y)->flags) &
+            HC_CELL_SECRET_WAY;
+        bool unreachable = c->world->locks_before && *locks_at(c->world, place) == UNREACHED;
+        if (!secret && !unreachable) consider(c, (hc_next_step){HC_TASK_EXIT, .place = item->position});
+    }
+}
+
+/* Those that drop one of some keys, or with none those whose fall ends the level. */
+static void consider_bosses(chooser *c, uint32_t keys) {
+    for (const hc_enemy *enemy = c->world->enemies; enemy < c->world->enemies + c->world->enemy_count;
+         enemy++) {
+        const hc_thing_kind *kind = &HC_THING_KINDS[enemy->type];
+        if (enemy->health > 0 && (keys ? keys >> kind->key & 1 : kind->ends_level))
+            consider(c, (hc_next_step){HC_TASK_DEFEAT, .place = enemy->position});
+    }
+}
+
 static hc_task way_out(const hc_world *world, const hc_player *player) {
     if (world->state->countdown) return HC_TASK_ESCAPE;
     if (hc_survivors_following(world)) return HC_TASK_ESCORT;
@@ -137,6 +163,7 @@ static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step 
             if (keys_lacking(world, step.place) >> key & 1)
                 consider(&c, (hc_next_step){HC_TASK_FIND_KEY, key, .place = item->position});
         }
+        consider_bosses(&c, keys_lacking(world, step.place));
         if (c.best.task) step = c.best;
     }
     return step;
@@ -148,5 +175,7 @@ hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player) {
     consider_goals(&c, player);
     if (!c.best.task) consider_all(&c, HC_THING_REGULATOR, HC_TASK_SABOTAGE);
     if (!c.best.task) consider_all(&c, HC_THING_EXIT, way_out(world, player));
+    if (!c.best.task) consider_switches(&c);
+    if (!c.best.task) consider_bosses(&c, 0);
     return c.best.task ? key_first(world, player->position, c.best) : c.best;
 }

@@ -67,7 +67,7 @@ int32_t hc_trail_steps(const hc_world *world, hc_vec2 from) {
     return steps_at(world, (int)from.x, (int)from.y);
 }
 
-bool hc_trail_follow(hc_world *world, hc_vec2 from, hc_vec2 *next) {
+bool hc_trail_follow(const hc_world *world, hc_vec2 from, hc_vec2 *next) {
     int x = (int)from.x, y = (int)from.y;
     int32_t least = steps_at(world, x, y);
     hc_place best = {(int16_t)x, (int16_t)y};
@@ -85,6 +85,6 @@ bool hc_trail_follow(hc_world *world, hc_vec2 from, hc_vec2 *next) {
             *next = world->players[i].position;
             break;
         }
-    hc_door_open(world, hc_cell_at(&world->grid, best.x, best.y));
+
     return least < INT32_MAX;
 }

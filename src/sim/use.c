@@ -36,7 +36,7 @@ static void take_down(hc_world *world, int player, int guard) {
     const hc_enemy *enemy = &world->enemies[guard];
     hc_enemy_wound(world, guard, enemy->health);
     world->state->tally.takedowns++;
-    hc_emit(world, HC_EVENT_TAKEDOWN, player, (int)hc_look_of(enemy), enemy->position);
+    hc_emit(world, HC_EVENT_TAKEDOWN, player, enemy->look, enemy->position);
 }
 
 void hc_use_press(hc_world *world, int player) {
@@ -49,6 +49,7 @@ void hc_use_press(hc_world *world, int player) {
     case HC_PROMPT_NO_ROOM: hc_item_use(world, player, &world->items[use.index], use.prompt); break;
     case HC_PROMPT_COPY:
     case HC_PROMPT_SABOTAGE: hc_objective_use(world, player, &world->items[use.index]); break;
+    case HC_PROMPT_SWITCH: hc_switch_throw(world, player); break;
     default: hc_mover_use(world, player, &use);
     }
 }

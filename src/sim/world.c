@@ -53,7 +53,7 @@ static bool is_guard(const hc_thing *thing) {
 static void count_things(hc_world *world) {
     for (int i = 0; i < world->level->thing_count; i++) {
         const hc_thing *thing = &world->level->things[i];
-        if (thing->difficulty > world->difficulty) continue;
+        if (!hc_thing_is_present(thing, world->difficulty)) continue;
         world->enemy_count += is_enemy(thing);
         world->survivor_count += thing->type == HC_THING_SURVIVOR;
         world->item_count += !is_enemy(thing) && thing->type != HC_THING_SURVIVOR;
@@ -63,7 +63,8 @@ static void count_things(hc_world *world) {
     }
     if (world->lone_guard) world->enemy_count = world->guard_count = 1;
     world->escort = world->level->blueprint.escort && world->survivor_count;
-    world->item_count += world->player_count * HC_MAX_PACK_CELLS; /* room for what they drop */
+    world->item_count +=
+        world->player_count * HC_MAX_PACK_CELLS + world->enemy_count; /* room for what they drop */
     world->noisemaker_count = HC_NOISEMAKERS_PER_PLAYER * world->player_count;
     world->bolt_count = HC_BOLTS_PER_ENEMY * world->guard_count;
     /* More than each can cause in a tick. */
@@ -72,12 +73,16 @@ static void count_things(hc_world *world) {
 }
 
 static void spawn_enemy(hc_world *world, int index, const hc_thing *thing, uint64_t seed) {
-    world->enemies[index] = (hc_enemy){.position = hc_place_center(thing->place),
-                                       .facing = thing->facing,
-                                       .type = thing->type,
-                                       .health = hc_enemy_kind_of(thing->type)->health,
-                                       .since_hurt = HC_LONG_AGO};
-    if (index < world->guard_count) hc_guard_spawn(world, index, seed);
+    world->enemies[index] =
+        (hc_enemy){.position = hc_place_center(thing->place),
+                   .facing = thing->facing,
+                   .type = thing->type,
+                   .look = (uint16_t)(thing->look ? thing->look : HC_THING_KINDS[thing->type].look),
+                   .health = hc_full_health(hc_enemy_kind_of(thing->type), world->difficulty),
+                   .since_strike = HC_LONG_AGO,
+                   .since_hurt = HC_LONG_AGO};
+    if (index < world->guard_count)
+        hc_guard_spawn(world, index, seed, world->lone_guard ? HC_DUTY_ROAM : thing->duty);
 }
 
 /* Into zeroed state. */
@@ -90,7 +95,7 @@ static void populate(hc_world *world, uint64_t seed) {
     world->state->random = hc_random_stream(seed, HC_STREAM_PLAY);
     world->state->slots.count = 2 + 2 * world->player_count;
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        if (thing->difficulty > world->difficulty) continue;
+        if (!hc_thing_is_present(thing, world->difficulty)) continue;
         if (thing->type == HC_THING_SURVIVOR)
             *survivor++ = (hc_survivor){hc_place_center(thing->place), thing->facing,
                                         .health = HC_SURVIVOR_HEALTH, .since_hurt = HC_LONG_AGO};
@@ -125,7 +130,9 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
     if (!world) return NULL;
     *world = (hc_world){.level = desc->level,
                         .grid = *desc->level->grid,
+                        .rules = desc->level->wolfenstein ? &HC_WOLFENSTEIN_RULES : &HC_HULLCAST_RULES,
                         .difficulty = difficulty,
+                        .starting_carry = desc->carry ? *desc->carry : (hc_carry){0},
                         .starting_pack = desc->pack ? *desc->pack : hc_pack_usual(),
                         .lone_guard = desc->lone_guard,
                         .player_count = hc_maxi(desc->players, 1)};

@@ -282,7 +282,7 @@ TEST(of_thirty_guards_at_most_four_shoot_and_slots_never_leak) {
             for (int i = 0; i < s.world->guard_count; i++) {
                 const hc_enemy *enemy = &s.world->enemies[i];
                 bool has_slot = s.world->guards[i].mind.has_slot,
-                     fired = enemy->health > 0 && enemy->recovery == hc_kind_of(enemy)->recovery;
+                     fired = enemy->health > 0 && enemy->since_strike == 0;
                 assert_true(has_slot ? enemy->health > 0 : !fired);
                 holding += has_slot;
                 engaged += s.world->guards[i].mind.state == HC_GUARD_ENGAGED;

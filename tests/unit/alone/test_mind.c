@@ -19,7 +19,7 @@ static subject *subject_at(hc_vec2 position, float facing) {
     s->thought = (hc_thought){&s->mind,  {&s->mind.belief, s->cells, SIDE, SIDE},
                               &NATURE,   {position, facing, 1, false},
                               &s->slots, 0};
-    hc_mind_start(&s->mind, 0, 0, &s->thought.self);
+    hc_mind_start(&s->mind, 0, 0, HC_DUTY_ROAM, &s->thought.self);
     return s;
 }
 
