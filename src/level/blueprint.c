@@ -43,7 +43,7 @@ static const meaning RESTYLABLE[] = {
 /* Levels often want these characters for walls of their own, so any definition replaces them. */
 static const meaning SPARE[] = {
     {'~', "floor vent"}, {'%', "door vent"}, {'k', "key-gold"},  {'K', "door lock=gold"},
-    {'r', "rifle"},      {'i', "pistol"},    {'u', "shotgun"},   {'n', "noisemaker"},
+    {'w', "rifle"},      {'i', "pistol"},    {'u', "shotgun"},   {'n', "noisemaker"},
     {'@', "core"},       {'T', "terminal"},  {'R', "regulator"}, {'o', "barrel"},
 };
 

@@ -90,10 +90,13 @@ static bool count_one(builder *b, int *count, int limit, const char *what) {
 
 static bool place_thing(builder *b, const hc_spec *spec, const hc_cell *cell, hc_place place) {
     hc_level *level = b->level;
-    hc_thing thing = {place, (uint8_t)spec->values[HC_PROPERTY_THING],
-                      (uint8_t)hc_spec_get(spec, HC_PROPERTY_DIFFICULTY, HC_MIN_DIFFICULTY),
-                      (uint8_t)hc_spec_get(spec, HC_PROPERTY_UP_TO, HC_MAX_DIFFICULTY),
-                      hc_spec_decimal(spec, HC_PROPERTY_FACING, NO_FACING)};
+    hc_thing thing = {
+        .place = place,
+        .type = (uint8_t)spec->values[HC_PROPERTY_THING],
+        .difficulty = (uint8_t)hc_spec_get(spec, HC_PROPERTY_DIFFICULTY, HC_MIN_DIFFICULTY),
+        .up_to = (uint8_t)hc_spec_get(spec, HC_PROPERTY_UP_TO, HC_MAX_DIFFICULTY),
+        .facing = hc_spec_decimal(spec, HC_PROPERTY_FACING, NO_FACING),
+    };
     hc_label role = hc_thing_role(&thing);
     bool on_cover = cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE && role == HC_LABEL_PICKUP;
     if (cell->shape != HC_SHAPE_OPEN && !on_cover)

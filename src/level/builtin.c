@@ -9,10 +9,16 @@ static const char CLASSIC[] = {
 #include "classic.level.inc"
 };
 
+static const char TRAINING[] = {
+#include "training.level.inc"
+};
+
 static const struct {
     const char *name, *text;
     size_t size;
-} DESIGNED[] = {{"deck", DECK, sizeof DECK}, {"classic", CLASSIC, sizeof CLASSIC}};
+} DESIGNED[] = {{"deck", DECK, sizeof DECK},
+                {"classic", CLASSIC, sizeof CLASSIC},
+                {"training", TRAINING, sizeof TRAINING}};
 
 static hc_level *ship(uint64_t seed, hc_error *error) {
     return hc_ship_generate(hc_ship_streams_of(seed), error);

@@ -239,14 +239,6 @@ static uint32_t other_case(uint32_t character) {
     return letter ? character ^ 0x20 : character;
 }
 
-/* A spare character also gives way to a definition of its other case. */
-static bool has_standard_meaning(const hc_blueprint *blueprint, hc_symbol *symbol) {
-    int other = hc_blueprint_find(blueprint, other_case(symbol->character));
-    return other >= 0 && blueprint->symbols[other].defined
-               ? hc_restylable_spec(symbol->character, &symbol->spec)
-               : hc_standard_spec(symbol->character, &symbol->spec);
-}
-
 static int symbol_for(reader *r, hc_span *row, int column) {
     hc_span typed = *row;
     uint32_t character = hc_take_codepoint(row);
@@ -255,7 +247,7 @@ static int symbol_for(reader *r, hc_span *row, int column) {
         int index = hc_blueprint_find(r->blueprint, character);
         if (index >= 0) return index;
         hc_symbol symbol = {.character = character};
-        if (has_standard_meaning(r->blueprint, &symbol))
+        if (hc_standard_spec(character, &symbol.spec))
             return hc_blueprint_add(r->blueprint, &symbol, r->error);
     }
     const char *advice =

@@ -80,7 +80,7 @@ bool hc_ship_find_spot(const hc_ship *ship, const hc_room *room, hc_random *rand
     for (int tried = 0, i = hc_random_int(random, 0, cells - 1); tried < cells;
          tried++, i = (i + STRIDE) % cells) {
         *spot = hc_place_at(room->area.left + i % width, room->area.top + i / width);
-        if (hc_ship_is_free(ship, *spot) && suits(ship, *spot, context)) return true;
+        if (hc_ship_is_free(ship, *spot) && (!suits || suits(ship, *spot, context))) return true;
     }
     return false;
 }

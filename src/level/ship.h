@@ -38,6 +38,10 @@ typedef enum hc_room_kind {
     HC_ROOM_KINDS,
 } hc_room_kind;
 
+/* Sets of kinds: one, and one with all that come after it. */
+#define HC_ROOMS(kind) (1u << HC_ROOM_##kind)
+#define HC_ROOMS_FROM(kind) (~0u << HC_ROOM_##kind)
+
 typedef struct hc_room {
     hc_room_kind kind;
     hc_area area; /* of its floor */
@@ -152,7 +156,7 @@ void hc_ship_patch(hc_ship *ship, hc_area area, const hc_spec *spec);
 /* Fills an area of free floor with an obstacle, unless that would part the floor around it. */
 bool hc_ship_obstruct(hc_ship *ship, hc_area area, char character);
 
-/* Finds a free cell of a room that `suits` accepts, starting from one picked at random. */
+/* Finds a free cell of a room that `suits`, if given, accepts, starting from one picked at random. */
 typedef bool hc_spot_test(const hc_ship *ship, hc_place place, const void *context);
 bool hc_ship_find_spot(const hc_ship *ship, const hc_room *room, hc_random *random, hc_spot_test *suits,
                        const void *context, hc_place *spot);

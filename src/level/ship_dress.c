@@ -4,7 +4,7 @@
 enum { GLAZED_CUT = 3 /* a corner cut this deep is part of the hull's slope */ };
 
 static const char *const DOOR_LOOKS[HC_KEY_COUNT] = {
-    [HC_KEY_NONE] = "wall=door height=1",
+    [HC_KEY_NONE] = "wall=door height=1 light=#7c84a0",
     [HC_KEY_GOLD] = "wall=door-gold height=1 lamp=#c09838 reach=2",
     [HC_KEY_RED] = "wall=door-red height=1 lamp=#c04838 reach=2",
     [HC_KEY_BLUE] = "wall=door-blue height=1 lamp=#3878d0 reach=2",
@@ -42,7 +42,7 @@ static void hang_lamps(hc_ship *ship, const hc_room *room) {
                       wide ? (hc_area){at, area.top - 1, at, area.bottom + 1}
                            : (hc_area){area.left - 1, at, area.right + 1, at},
                       style->rib);
-        if (hc_room_is_corridor(room) && hc_ship_rolls(ship, 1, 5)) continue;
+        if (hc_room_is_corridor(room) && hc_ship_rolls(ship, 1, 8)) continue;
         for (int offset = -aside; offset <= aside; offset += hc_maxi(2 * aside, 1)) {
             hc_place place = wide ? hc_place_at(at, middle.y + offset) : hc_place_at(middle.x + offset, at);
             if (hc_ship_at(ship, place) != '#') hc_ship_paint(ship, hc_area_of(place), style->lamp);
@@ -108,6 +108,8 @@ static void dress_vent(hc_ship *ship, const hc_passage *vent) {
     hc_ship_paint(ship, lining(vent, 1, vent->length - 2), "wall=duct");
     hc_ship_paint(ship, hc_area_between(vent->mouth, far_end),
                   "wall=grille height=1 floor=duct ceiling=duct light=#2c3844");
+    hc_ship_paint(ship, hc_area_of(hc_place_ahead(vent->mouth, vent->heading, vent->length / 2)),
+                  "lamp=#907040 reach=1.5");
 }
 
 static void dress_door(hc_ship *ship, const hc_passage *door) {

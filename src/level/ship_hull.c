@@ -4,7 +4,7 @@
 
 #include "level/ship.h"
 
-enum { MOST_PARTS = 16, SEAMS = 3, MOST_STRETCH = 2, SHORTEST_CABIN = 5, VENT_WALL = 3 };
+enum { MOST_PARTS = 16, SEAMS = 2, MOST_STRETCH = 2, SHORTEST_CABIN = 5, VENT_WALL = 3 };
 
 /* Cabins get their purposes once all are laid out. */
 #define CABINS HC_ROOM_QUARTERS
@@ -20,13 +20,13 @@ typedef struct part {
 } part;
 
 typedef struct hull_plan {
-    int seams[SEAMS]; /* columns before which more can be let in */
+    int seams[SEAMS]; /* columns before which one or two more are let in */
     part parts[MOST_PARTS];
 } hull_plan;
 
 static const hull_plan PLANS[] = {
     /* A freighter, built round one great hold. */
-    {{20, 26, 41},
+    {{20, 41},
      {
          {HC_ROOM_REACTOR, 3, 11, 0, 4, 2, 2},
          {HC_ROOM_ENGINE, 1, 11, 8, 12, 2, 0},
@@ -39,11 +39,11 @@ static const hull_plan PLANS[] = {
          {HC_ROOM_SPINE, 35, 43, 0, 1, 0, 0},
          {CABINS, 37, 43, 4, 10, 0, 5},
          {HC_ROOM_BRIDGE, 46, 52, 0, 4, 0, 4},
-         {HC_ROOM_SECRET, 6, 8, 14, 16, 1, 1},
-         {HC_ROOM_SECRET, 37, 39, 12, 14, 1, 1},
+         {HC_ROOM_SECRET, 6, 8, 14, 16, 0, 0},
+         {HC_ROOM_SECRET, 37, 39, 12, 14, 0, 0},
      }},
     /* A cutter, with holds in its swept wings. */
-    {{19, 23, 37},
+    {{19, 37},
      {
          {HC_ROOM_REACTOR, 2, 10, 0, 4, 2, 2},
          {HC_ROOM_ENGINE, 1, 10, 8, 11, 1, 0},
@@ -53,14 +53,14 @@ static const hull_plan PLANS[] = {
          {HC_ROOM_SPINE, 15, 43, 0, 1, 0, 0},
          {CABINS, 17, 28, 4, 7, 0, 0},
          {HC_ROOM_CARGO, 8, 25, 14, 19, 1, 5},
-         {HC_ROOM_AIRLOCK, 28, 30, 14, 17, 1, 1},
+         {HC_ROOM_AIRLOCK, 28, 30, 14, 18, 1, 1},
          {CABINS, 35, 43, 4, 9, 0, 5},
          {HC_ROOM_BRIDGE, 46, 52, 0, 4, 0, 4},
-         {HC_ROOM_SECRET, 3, 5, 13, 15, 1, 1},
-         {HC_ROOM_SECRET, 35, 37, 11, 13, 1, 1},
+         {HC_ROOM_SECRET, 3, 5, 13, 15, 0, 0},
+         {HC_ROOM_SECRET, 35, 37, 11, 13, 0, 0},
      }},
     /* A survey ship, whose engines trail on a long neck. */
-    {{16, 26, 31},
+    {{16, 26},
      {
          {HC_ROOM_REACTOR, 1, 9, 0, 4, 2, 2},
          {HC_ROOM_ENGINE, 2, 14, 8, 12, 2, 2},
@@ -71,13 +71,13 @@ static const hull_plan PLANS[] = {
          {HC_ROOM_SERVICE, 37, 38, 2, 9, 0, 0},
          {CABINS, 23, 34, 4, 7, 0, 0},
          {HC_ROOM_CARGO, 21, 32, 14, 19, 3, 1},
-         {HC_ROOM_AIRLOCK, 35, 37, 14, 17, 1, 1},
+         {HC_ROOM_AIRLOCK, 35, 37, 14, 18, 1, 1},
          {CABINS, 41, 45, 4, 12, 0, 4},
          {HC_ROOM_BRIDGE, 47, 52, 0, 3, 1, 3},
-         {HC_ROOM_SECRET, 6, 8, 14, 16, 1, 1},
+         {HC_ROOM_SECRET, 6, 8, 14, 16, 0, 0},
      }},
     /* A liner, with its engines out on booms and cabins along both sides. */
-    {{24, 28, 42},
+    {{24, 42},
      {
          {HC_ROOM_REACTOR, 7, 15, 0, 4, 3, 2},
          {HC_ROOM_ENGINE, 1, 10, 10, 14, 2, 0},
@@ -87,10 +87,26 @@ static const hull_plan PLANS[] = {
          {HC_ROOM_SPINE, 20, 43, 0, 1, 0, 0},
          {HC_ROOM_CARGO, 22, 31, 4, 8, 0, 0},
          {CABINS, 14, 28, 15, 19, 3, 1},
-         {HC_ROOM_AIRLOCK, 32, 34, 15, 18, 1, 1},
+         {HC_ROOM_AIRLOCK, 32, 34, 15, 19, 1, 1},
          {CABINS, 38, 43, 4, 11, 0, 4},
          {HC_ROOM_BRIDGE, 46, 52, 0, 4, 0, 4},
-         {HC_ROOM_SECRET, 5, 7, 16, 18, 1, 1},
+         {HC_ROOM_SECRET, 5, 7, 16, 18, 0, 0},
+     }},
+    /* A dart, with its holds in the nose and a cabin in each tail fin. */
+    {{19, 38},
+     {
+         {HC_ROOM_REACTOR, 1, 9, 0, 4, 3, 2},
+         {HC_ROOM_ENGINE, 3, 9, 8, 11, 1, 0},
+         {HC_ROOM_SERVICE, 12, 13, 0, 9, 0, 0},
+         {HC_ROOM_GALLERY, 12, 31, 10, 11, 0, 0},
+         {HC_ROOM_SERVICE, 30, 31, 2, 9, 0, 0},
+         {HC_ROOM_SPINE, 14, 44, 0, 1, 0, 0},
+         {CABINS, 16, 27, 4, 7, 0, 0},
+         {CABINS, 7, 16, 14, 18, 1, 4},
+         {HC_ROOM_AIRLOCK, 23, 25, 14, 18, 1, 1},
+         {HC_ROOM_CARGO, 34, 44, 4, 11, 0, 7},
+         {HC_ROOM_BRIDGE, 47, 52, 0, 3, 0, 3},
+         {HC_ROOM_SECRET, 34, 36, 13, 15, 0, 0},
      }},
 };
 
@@ -112,14 +128,12 @@ static hc_room *add_room(hc_ship *ship, part p, int side) {
 }
 
 static void add_cabins(hc_ship *ship, part block, int side) {
-    int spare = block.fore - block.aft + 1 - 2 * SHORTEST_CABIN - HC_SHIP_WALL;
-    if (spare >= 0 && block.fore_cut < SHORTEST_CABIN) {
-        int wall = spare > 0 && hc_ship_rolls(ship, 4, 5) ? VENT_WALL : HC_SHIP_WALL;
+    int spare = block.fore - block.aft + 1 - 2 * SHORTEST_CABIN - VENT_WALL;
+    if (spare >= 0) {
         part first = block;
-        first.fore = block.aft + SHORTEST_CABIN - 1 +
-                     hc_random_int(&ship->streams.layout, 0, spare + HC_SHIP_WALL - wall);
+        first.fore = block.aft + SHORTEST_CABIN - 1 + hc_random_int(&ship->streams.layout, 0, spare);
         first.fore_cut = block.aft_cut = 0;
-        block.aft = first.fore + wall + 1;
+        block.aft = first.fore + VENT_WALL + 1;
         add_room(ship, first, side);
     }
     add_room(ship, block, side);
@@ -196,7 +210,7 @@ static void board(hc_ship *ship) {
 void hc_ship_lay_hull(hc_ship *ship) {
     const hull_plan *plan = &PLANS[hc_random_int(&ship->streams.layout, 0, HC_COUNT(PLANS) - 1)];
     int stretches[SEAMS];
-    for (int i = 0; i < SEAMS; i++) stretches[i] = hc_random_int(&ship->streams.layout, 0, MOST_STRETCH);
+    for (int i = 0; i < SEAMS; i++) stretches[i] = hc_random_int(&ship->streams.layout, 1, MOST_STRETCH);
     for (const part *p = plan->parts; p->fore; p++) ship->keel = hc_maxi(ship->keel, p->outer + 1);
     ship->height = 2 * ship->keel + 1;
     for (const part *p = plan->parts; p->fore; p++)

@@ -4,20 +4,18 @@
 
 #include "level/ship.h"
 
-#define KIND(name) (1u << HC_ROOM_##name)
-
 static const struct {
     uint32_t rooms;    /* where the goal makes sense */
     const char *brief; /* on each side of where it is */
     const char *ending;
 } MISSIONS[HC_OBJECTIVE_COUNT] = {
-    [HC_OBJECTIVE_RESCUE] = {KIND(MEDICAL) | KIND(QUARTERS) | KIND(MESS),
+    [HC_OBJECTIVE_RESCUE] = {HC_ROOMS(MEDICAL) | HC_ROOMS(QUARTERS) | HC_ROOMS(MESS),
                              "Survivors are hiding aboard, one locked",
                              ". Find them all and lead them to the airlock."},
-    [HC_OBJECTIVE_CORE] = {KIND(CARGO) | KIND(OPEN_CARGO) | KIND(ENGINE), "A drive core is locked",
-                           ". Carry it to the airlock."},
-    [HC_OBJECTIVE_SABOTAGE] = {KIND(REACTOR), "Wreck the regulator", ", then run for the airlock."},
-    [HC_OBJECTIVE_DATA] = {KIND(BRIDGE) | KIND(SERVERS), "Copy the ship's log from the terminal",
+    [HC_OBJECTIVE_CORE] = {HC_ROOMS(CARGO) | HC_ROOMS(OPEN_CARGO) | HC_ROOMS(ENGINE),
+                           "A drive core is locked", ". Carry it to the airlock."},
+    [HC_OBJECTIVE_SABOTAGE] = {HC_ROOMS(REACTOR), "Wreck the regulator", ", then run for the airlock."},
+    [HC_OBJECTIVE_DATA] = {HC_ROOMS(BRIDGE) | HC_ROOMS(SERVERS), "Copy the ship's log from the terminal",
                            " and get back to the airlock, unseen if you can."},
 };
 
@@ -28,12 +26,17 @@ static int distance_between(const hc_room *a, const hc_room *b) {
     return abs(from.x - to.x) + abs(from.y - to.y);
 }
 
-static hc_room *deepest_room(hc_ship *ship, uint32_t kinds) {
+/* The farthest from the airlock, give or take some luck. */
+static hc_room *deep_room(hc_ship *ship, uint32_t kinds) {
+    enum { LUCK = 16 };
     hc_room *deepest = ship->airlock;
-    for (hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
-        if ((kinds >> room->kind & 1) &&
-            distance_between(room, ship->airlock) > distance_between(deepest, ship->airlock))
-            deepest = room;
+    int record = 0;
+    for (hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++) {
+        if (!(kinds >> room->kind & 1)) continue;
+        int depth = distance_between(room, ship->airlock) + hc_random_int(&ship->streams.layout, 0, LUCK);
+        if (depth > record) deepest = room;
+        record = hc_maxi(record, depth);
+    }
     return deepest;
 }
 
@@ -52,23 +55,22 @@ static hc_room *claim_room(hc_ship *ship, uint32_t kinds) {
 static hc_room *lock_room(hc_ship *ship, hc_room *room) {
     static const hc_key ORDER[HC_SHIP_LOCKS] = {HC_KEY_GOLD, HC_KEY_BLUE, HC_KEY_RED};
     room->lock = ORDER[ship->errand_count];
-    hc_errand errand = {room->lock, claim_room(ship, ~0u << HC_ROOM_BRIDGE)};
+    hc_errand errand = {room->lock, claim_room(ship, HC_ROOMS_FROM(BRIDGE))};
     ship->errands[ship->errand_count++] = errand;
     return errand.room;
 }
 
 void hc_ship_plan_mission(hc_ship *ship) {
-    const uint32_t cabins = ~0u << HC_ROOM_QUARTERS;
-    ship->goal = deepest_room(ship, MISSIONS[ship->objective].rooms);
+    ship->goal = deep_room(ship, MISSIONS[ship->objective].rooms);
     ship->goal->has_errand = true;
     if (ship->objective == HC_OBJECTIVE_RESCUE) {
         ship->goal->has_survivor = ship->blueprint.escort = true;
         for (int others = hc_random_int(&ship->streams.layout, 1, 2); others > 0; others--)
-            claim_room(ship, cabins)->has_survivor = true;
+            claim_room(ship, HC_ROOMS_FROM(QUARTERS))->has_survivor = true;
     }
     hc_room *key_room = lock_room(ship, ship->goal);
     if (ship->objective != HC_OBJECTIVE_RESCUE && hc_ship_rolls(ship, 1, 2)) lock_room(ship, key_room);
-    if (hc_ship_rolls(ship, 1, 2)) lock_room(ship, claim_room(ship, KIND(POD))); /* for its loot alone */
+    if (hc_ship_rolls(ship, 1, 2)) lock_room(ship, claim_room(ship, HC_ROOMS(POD))); /* for its loot alone */
 }
 
 static void keep_clear_round(hc_ship *ship, hc_place place) {
@@ -84,39 +86,43 @@ static bool is_in_the_open(const hc_ship *ship, hc_place place, const void *unus
     return true;
 }
 
-static bool is_anywhere(const hc_ship *ship, hc_place place, const void *unused) {
-    (void)ship, (void)place, (void)unused;
-    return true;
-}
-
-/* Before the furniture, so that what matters stands clear and can be seen. */
 static hc_place open_spot(hc_ship *ship, const hc_room *room) {
-    hc_place spot, middle = hc_area_middle(room->area);
-    if (room->kind == HC_ROOM_BRIDGE) return hc_place_at(room->area.right - 2, middle.y);
-    if (room->kind == HC_ROOM_REACTOR) return hc_place_at(middle.x - 3, middle.y);
+    hc_place spot;
     if (!hc_ship_find_spot(ship, room, &ship->streams.layout, is_in_the_open, NULL, &spot))
-        hc_ship_find_spot(ship, room, &ship->streams.layout, is_anywhere, NULL, &spot);
+        hc_ship_find_spot(ship, room, &ship->streams.layout, NULL, NULL, &spot);
     return spot;
 }
 
-static hc_place display(hc_ship *ship, const hc_room *room, char character, const char *light) {
-    hc_place spot = open_spot(ship, room);
+/* At the helm, or on the far side of the reactor from its door. */
+static hc_place goal_spot(hc_ship *ship) {
+    hc_area area = ship->goal->area;
+    if (ship->goal->kind == HC_ROOM_BRIDGE) return hc_place_at(area.right - 2, ship->keel);
+    return ship->goal->kind == HC_ROOM_REACTOR ? hc_place_at(area.left + 1, ship->keel)
+                                               : open_spot(ship, ship->goal);
+}
+
+static void display(hc_ship *ship, hc_place spot, char character, const char *light) {
     hc_ship_put(ship, spot, character);
     hc_ship_paint(ship, hc_area_of(spot), light);
-    return spot;
 }
 
+/* Before the furniture, so that it stands clear and can be walked round. */
 void hc_ship_place_goal(hc_ship *ship) {
     static const char GOALS[HC_OBJECTIVE_COUNT] = {[HC_OBJECTIVE_RESCUE] = 'c',
                                                    [HC_OBJECTIVE_CORE] = '@',
                                                    [HC_OBJECTIVE_SABOTAGE] = 'R',
                                                    [HC_OBJECTIVE_DATA] = 'T'};
-    ship->goal_place = display(ship, ship->goal, GOALS[ship->objective], "lamp=#b0c8d8 reach=2");
+    ship->goal_place = goal_spot(ship);
+    display(ship, ship->goal_place, GOALS[ship->objective], "lamp=#b0c8d8 reach=2");
     keep_clear_round(ship, ship->goal_place);
+}
+
+static void place_errands(hc_ship *ship) {
     for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
-        if (room->has_survivor && room != ship->goal) display(ship, room, 'c', NULL);
+        if (room->has_survivor && room != ship->goal) hc_ship_put(ship, open_spot(ship, room), 'c');
     for (int i = 0; i < ship->errand_count; i++)
-        display(ship, ship->errands[i].room, KEYS[ship->errands[i].key], "lamp=#c8c0a0 reach=1");
+        display(ship, open_spot(ship, ship->errands[i].room), KEYS[ship->errands[i].key],
+                "lamp=#c8c0a0 reach=1");
 }
 
 /* A runner needs under two thirds of it, which leaves time for doors and one wrong turn. */
@@ -134,6 +140,7 @@ static const char *side_of(const hc_ship *ship, const hc_room *room) {
 
 void hc_ship_finish_mission(hc_ship *ship) {
     const hc_room *key_room = ship->errands[0].room;
+    place_errands(ship);
     if (ship->objective == HC_OBJECTIVE_SABOTAGE) ship->blueprint.countdown = countdown_for(ship);
     snprintf(ship->blueprint.brief, sizeof ship->blueprint.brief, "%s %s%s%s The %s key is %s%s.",
              MISSIONS[ship->objective].brief, HC_ROOM_STYLES[ship->goal->kind].where,

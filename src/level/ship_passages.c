@@ -106,7 +106,8 @@ static void join_to_corridors(hc_ship *ship, hc_room *room) {
         if (!hc_room_is_corridor(corridor)) continue;
         frontage front = frontage_of(room, corridor);
         if (front.passage.length != HC_SHIP_WALL) continue;
-        if (room->doors && (has_one_way_in(room) || hc_ship_rolls(ship, room->doors, 4))) continue;
+        if (room->doors && (has_one_way_in(room) || (hc_room_is_cabin(room) && hc_ship_rolls(ship, 1, 3))))
+            continue;
         room->doors += join(ship, front, HC_PASSAGE_DOOR);
     }
 }

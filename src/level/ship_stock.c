@@ -21,21 +21,30 @@ static const struct {
     {'g', 4, IN_ROOM},     {'b', 4, AT_GOAL},
 };
 
-/* Supplies, each with the rooms that it is likely to be in. */
-#define KIND(name) (1u << HC_ROOM_##name)
-#define HOLDS (KIND(CARGO) | KIND(OPEN_CARGO) | KIND(STORES))
-#define ANYWHERE (~0u << HC_ROOM_POD)
+#define HOLDS (HC_ROOMS(CARGO) | HC_ROOMS(OPEN_CARGO) | HC_ROOMS(STORES))
+#define ANYWHERE HC_ROOMS_FROM(BRIDGE)
 
+/* Each with the rooms that it is likely to be in. */
 static const struct {
     char character;
     int count, difficulty, up_to;
     uint32_t rooms;
 } SUPPLIES[] = {
-    {'a', 2, 1, 4, HOLDS},    {'a', 2, 1, 4, ANYWHERE},      {'a', 1, 1, 1, ANYWHERE},
-    {'a', 1, 3, 4, ANYWHERE}, {'a', 1, 4, 4, HOLDS},         {'m', 1, 1, 4, KIND(MEDICAL)},
-    {'m', 1, 1, 4, ANYWHERE}, {'m', 1, 1, 3, KIND(MEDICAL)}, {'m', 1, 1, 2, KIND(MESS) | KIND(QUARTERS)},
-    {'m', 1, 1, 1, ANYWHERE}, {'n', 2, 1, 4, ANYWHERE},      {'n', 1, 1, 2, HOLDS},
-    {'$', 2, 1, 4, HOLDS},    {'$', 2, 1, 4, ANYWHERE},      {'$', 1, 3, 4, ANYWHERE},
+    {'a', 2, 1, 4, HOLDS},
+    {'a', 2, 1, 4, ANYWHERE},
+    {'a', 1, 1, 1, ANYWHERE},
+    {'a', 1, 3, 4, ANYWHERE},
+    {'a', 1, 4, 4, HOLDS},
+    {'m', 1, 1, 4, HC_ROOMS(MEDICAL)},
+    {'m', 1, 1, 4, ANYWHERE},
+    {'m', 1, 1, 3, HC_ROOMS(MEDICAL)},
+    {'m', 1, 1, 2, HC_ROOMS(MESS) | HC_ROOMS(QUARTERS)},
+    {'m', 1, 1, 1, ANYWHERE},
+    {'n', 2, 1, 4, ANYWHERE},
+    {'n', 1, 1, 2, HOLDS},
+    {'$', 2, 1, 4, HOLDS},
+    {'$', 2, 1, 4, ANYWHERE},
+    {'$', 1, 3, 4, ANYWHERE},
     {'$', 1, 4, 4, ANYWHERE},
 };
 
@@ -79,7 +88,7 @@ static const hc_room *room_for(hc_ship *ship, beat where) {
     if (where == AT_GOAL) return ship->goal;
     if (where == AT_KEY) return ship->errands[0].room;
     return draw_room(ship, &ship->streams.enemies,
-                     where == IN_ROOM ? ~0u << HC_ROOM_BRIDGE : KIND(SPINE) | KIND(GALLERY));
+                     where == IN_ROOM ? ANYWHERE : HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
 }
 
 void hc_ship_post_guards(hc_ship *ship) {
@@ -104,11 +113,6 @@ static bool suits_loot(const hc_ship *ship, hc_place place, const void *unused) 
     return !is_guard_square(place) && hc_ship_is_by_wall(ship, place);
 }
 
-static bool suits_hoard(const hc_ship *ship, hc_place place, const void *unused) {
-    (void)ship, (void)place, (void)unused;
-    return true;
-}
-
 static void stow_supply(hc_ship *ship, uint32_t rooms, char character, int difficulty, int up_to) {
     for (int tried = 0; tried < MOST_TRIES; tried++) {
         const hc_room *room = draw_room(ship, &ship->streams.loot, tried ? ANYWHERE : rooms);
@@ -121,10 +125,11 @@ static void stow_supply(hc_ship *ship, uint32_t rooms, char character, int diffi
 
 /* No guard is posted in such a room, so any square will do. */
 static void stow_hoard(hc_ship *ship, const hc_room *room, char prize) {
-    const char hoard[] = {prize, '$', '$', hc_random_int(&ship->streams.loot, 0, 1) ? 'a' : 'm'};
+    char supply = hc_random_int(&ship->streams.loot, 0, 1) ? 'a' : 'm';
+    const char hoard[] = {prize, '$', '$', supply};
     hc_place spot;
     for (int i = 0; i < HC_COUNT(hoard); i++)
-        if (hc_ship_find_spot(ship, room, &ship->streams.loot, suits_hoard, NULL, &spot))
+        if (hc_ship_find_spot(ship, room, &ship->streams.loot, NULL, NULL, &spot))
             hc_ship_put(ship, spot, hoard[i]);
 }
 
@@ -135,6 +140,8 @@ void hc_ship_stow_loot(hc_ship *ship) {
     for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
         if (room->kind == HC_ROOM_SECRET || (room->kind == HC_ROOM_POD && room->lock))
             stow_hoard(ship, room, PRIZES[prize++ % HC_COUNT(PRIZES)]);
+        else if (room->kind == HC_ROOM_POD)
+            stow_supply(ship, HC_ROOMS(POD), '$', HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY);
     for (int i = 0; i < HC_COUNT(SUPPLIES); i++)
         for (int n = 0; n < SUPPLIES[i].count; n++)
             stow_supply(ship, SUPPLIES[i].rooms, SUPPLIES[i].character, SUPPLIES[i].difficulty,

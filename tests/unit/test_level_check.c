@@ -5,7 +5,8 @@
 
 #define LEGEND \
     "G: door lock=gold\nR: door lock=red\nk: key-gold\nr: key-red\no: barrel\nH: cover height=0.75\nT: " \
-    "cover height=0.76\nK: cover height=0.75 key-gold\nL: pushwall height=0.5\n1: nw\n2: ne\n3: sw\n4: se\n"
+    "cover height=0.76\nK: cover height=0.75 key-gold\nL: pushwall height=0.5\n1: nw\n2: ne\n3: sw\n4: se\n" \
+    "t: terminal\nV: regulator\n"
 
 static hc_level_report check(const char *grid, int difficulty) {
     char text[512];
@@ -97,6 +98,38 @@ TEST(a_thing_counts_only_from_its_difficulty) {
     assert_true(check("at 0,0: difficulty=3\nk>GX", 3).solvable);
     assert_true(check("at 0,0: difficulty=3\nc#>X", 2).solvable);
     assert_false(check("at 0,0: difficulty=3\nc#>X", 3).solvable);
+    assert_true(check("at 0,0: up-to=2\nk>GX", 2).solvable);
+    assert_false(check("at 0,0: up-to=2\nk>GX", 3).solvable);
+}
+
+TEST(a_core_and_every_console_must_be_reached_and_then_an_exit) {
+    static const char *const WINNABLE[] = {"@>X",          "t>X",  "X>DV",  "t>X\nV.@",
+                                           "kV>GX\n...##", "t=>X", "t%~%>X"};
+    for (int i = 0; i < HC_COUNT(WINNABLE); i++)
+        if (!check(WINNABLE[i], 0).solvable) fail_msg("the check finds no way through:\n%s", WINNABLE[i]);
+    assert_string_equal(check("@#>X", 0).obstacle, "the core at 0,0 cannot be reached");
+    assert_string_equal(check("Vt>X", 0).obstacle, "the regulator at 0,0 cannot be reached");
+    assert_string_equal(check("t#X\n#>.", 0).obstacle, "the terminal at 0,0 cannot be reached");
+    assert_string_equal(check("t1>X", 0).obstacle, "the terminal at 0,0 cannot be reached");
+    assert_string_equal(check(">tX", 0).obstacle, "the exit at 2,0 cannot be reached");
+    assert_string_equal(check("c>@", 0).obstacle, "the core at 2,0 needs an exit, and there is none");
+    assert_false(check(">t", 0).solvable);
+    assert_false(check("rescue: escort\n>c", 0).solvable);
+}
+
+TEST(what_is_brought_out_needs_a_way_without_climbing) {
+    static const char *const WINNABLE[] = {
+        "rescue: touch\nc=>X", "rescue: escort\nc%~%>X", "rescue: escort\ncG>kX", "rescue: escort\nXc=>",
+        "@=>X\nG.k#", /* the long way, once it has the key */
+        "at 0,0: cover\n@>X",  "X>P..\n##@##",
+    };
+    for (int i = 0; i < HC_COUNT(WINNABLE); i++)
+        if (!check(WINNABLE[i], 0).solvable) fail_msg("the check finds no way through:\n%s", WINNABLE[i]);
+    assert_string_equal(check("@=>X", 0).obstacle, "the core at 0,0 has no way to an exit without climbing");
+    assert_false(check("rescue: escort\nc>=X", 0).solvable);
+    assert_false(check("@=>X\nG..#", 0).solvable);
+    assert_false(check("at 1,0: height=0.5\n@G>X", 0).solvable);
+    assert_false(check("@L>X", 0).solvable);
 }
 
 int main(void) {
@@ -106,6 +139,8 @@ int main(void) {
         cmocka_unit_test(a_pushwall_can_be_pushed_from_the_top_of_cover),
         cmocka_unit_test(what_cannot_be_won_says_why),
         cmocka_unit_test(a_thing_counts_only_from_its_difficulty),
+        cmocka_unit_test(a_core_and_every_console_must_be_reached_and_then_an_exit),
+        cmocka_unit_test(what_is_brought_out_needs_a_way_without_climbing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
