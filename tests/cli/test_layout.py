@@ -1,0 +1,47 @@
+"""Dependencies between the library's folders point one way."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).parents[2] / "src"
+
+# A folder includes only those before it, and never those that it is paired with.
+LAYERS = {
+    "base": set(),
+    "grid": set(),
+    "mind": {"grid"},
+    "level": set(),
+    "sim": set(),
+    "art": {"mind", "level", "sim"},
+    "render": {"mind", "level", "sim"},
+    "import": set(),
+    "campaign": {"sim"},
+    "drive": set(),
+    "game": {"sim"},
+}
+
+
+def includes_of(folder):
+    for path in (SOURCE / folder).rglob("*.[ch]"):
+        for name in re.findall(r'^#include ["<](.+)[">]', path.read_text(), re.MULTILINE):
+            yield path.name, name
+
+
+def test_every_folder_has_a_place():
+    assert {path.name for path in SOURCE.iterdir() if path.is_dir()} == set(LAYERS)
+
+
+@pytest.mark.parametrize("folder", LAYERS)
+def test_a_folder_includes_only_what_it_may(folder):
+    order = list(LAYERS)
+    forbidden = LAYERS[folder] | set(order[order.index(folder) + 1 :])
+    found = [(file, name) for file, name in includes_of(folder) if name.split("/")[0] in forbidden]
+    assert found == []
+
+
+@pytest.mark.parametrize("folder", LAYERS)
+def test_no_folder_knows_a_platform(folder):
+    platform = re.compile(r"SDL|libwebsockets|unistd\.h|sys/|time\.h")
+    assert [(file, name) for file, name in includes_of(folder) if platform.match(name)] == []
