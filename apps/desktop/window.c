@@ -111,9 +111,11 @@ static bool run(desktop *host, hc_error *error) {
 bool window_play(hc_game_desc desc, int width, int height, hc_error *error) {
     desc.sample_rate = WINDOW_SAMPLE_RATE;
     desc.can_quit = true;
+    desc.luck = SDL_GetPerformanceCounter();
     desc.storage = window_storage_open();
 
     hc_game *game = hc_game_create(&desc, error);
+    if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
     desktop host = {.game = game, .input.game = game};
     bool played =
         game &&

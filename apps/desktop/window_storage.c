@@ -31,7 +31,7 @@ static bool save(void *folder, const char *name, const char *text, size_t size) 
 hc_storage window_storage_open(void) {
     char *folder = SDL_GetPrefPath("", "hullcast");
     if (!folder) {
-        fprintf(stderr, "hullcast: settings will not be kept: %s\n", SDL_GetError());
+        fprintf(stderr, "hullcast: settings and progress will not be kept: %s\n", SDL_GetError());
         return (hc_storage){0};
     }
     return (hc_storage){.context = folder, .load = load, .save = save};

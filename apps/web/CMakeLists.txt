@@ -7,7 +7,8 @@ set(exports
     malloc free hc_level_is_builtin
     hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
     hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix
-    hc_game_wants hc_game_full_screen_changed hc_game_caption hc_game_level_name)
+    hc_game_wants hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name
+    hc_game_difficulty)
 list(TRANSFORM exports PREPEND "LINKER:--export=")
 
 add_executable(hullcast_web bridge.c)

@@ -10,11 +10,12 @@ const char *web_error_message(const hc_error *error) { return error->message; }
 int web_max_level_bytes(void) { return HC_MAX_LEVEL_BYTES; }
 
 hc_game *web_game_create(const char *name, const char *text, size_t size, int difficulty, uint64_t seed,
-                         int sample_rate, hc_error *error) {
+                         uint32_t luck, int sample_rate, hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .difficulty = difficulty,
         .seed = seed,
+        .luck = luck,
         .sample_rate = sample_rate,
         .storage = {.load = page_load, .save = page_save},
     };

@@ -21,7 +21,7 @@ int WEB_EXPORT(web_max_level_bytes)(void);
 
 /* Plays `text`, or with none the built-in level `name`, or with no name the default. */
 hc_game *WEB_EXPORT(web_game_create)(const char *name, const char *text, size_t size, int difficulty,
-                                     uint64_t seed, int sample_rate, hc_error *error);
+                                     uint64_t seed, uint32_t luck, int sample_rate, hc_error *error);
 
 /* Stores the image's width, height, scale and address. */
 void WEB_EXPORT(web_game_draw)(hc_game *game, uint32_t image[4]);

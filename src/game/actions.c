@@ -1,83 +1,106 @@
 #include "game/actions.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "base/error.h"
-
 #define PAD(name) (1u << HC_PAD_##name)
+#define WALKS .stick = "the left stick", .touch = "your left thumb"
+#define AIMS .stick = "the right stick", .touch = "your right thumb"
+#define USES(item) .handling = HC_HANDLE_USE, .gear = HC_GEAR_##item
 
-/* Never Ctrl: with W it closes a browser's tab. */
+_Static_assert(HC_ACTION_COUNT <= 32, "a set of actions is one word");
+
 static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
-    [HC_ACTION_FORWARD] = {"Forward",
-                           {HC_LETTER('W'), HC_SCAN_UP},
-                           .pad = PAD(UP),
-                           .stick = "Left stick",
-                           .touch = "Left thumb"},
-    [HC_ACTION_BACK] = {"Backward",
-                        {HC_LETTER('S'), HC_SCAN_DOWN},
-                        .pad = PAD(DOWN),
-                        .stick = "Left stick",
-                        .touch = "Left thumb"},
-    [HC_ACTION_STEP_LEFT] = {"Step left", {HC_LETTER('A')}, .stick = "Left stick", .touch = "Left thumb"},
-    [HC_ACTION_STEP_RIGHT] = {"Step right", {HC_LETTER('D')}, .stick = "Left stick", .touch = "Left thumb"},
-    [HC_ACTION_TURN_LEFT] =
-        {"Turn left", {HC_SCAN_LEFT}, .pad = PAD(LEFT), .stick = "Right stick", .touch = "Right thumb"},
-    [HC_ACTION_TURN_RIGHT] =
-        {"Turn right", {HC_SCAN_RIGHT}, .pad = PAD(RIGHT), .stick = "Right stick", .touch = "Right thumb"},
-    [HC_ACTION_FIRE] = {"Fire",
-                        {HC_SCAN_SPACE},
-                        1 << HC_MOUSE_LEFT,
-                        PAD(RIGHT_TRIGGER) | PAD(RIGHT_SHOULDER),
-                        HC_BUTTON_FIRE,
-                        .touch = "Crosshair"},
-    [HC_ACTION_USE] = {"Use", {HC_LETTER('E')}, 1 << HC_MOUSE_RIGHT, PAD(X), HC_BUTTON_USE, .touch = "USE"},
-    [HC_ACTION_RUN] = {"Run",
-                       {HC_SCAN_LEFT_SHIFT, HC_SCAN_RIGHT_SHIFT},
-                       .pad = PAD(LEFT_TRIGGER) | PAD(LEFT_STICK),
-                       .button = HC_BUTTON_RUN,
-                       .touch = "Push far"},
-    [HC_ACTION_CROUCH] = {"Crouch",
-                          {HC_LETTER('C')},
-                          .pad = PAD(B) | PAD(LEFT_SHOULDER),
-                          .button = HC_BUTTON_CROUCH,
-                          .touch = "Down arrow"},
-    [HC_ACTION_JUMP] =
-        {"Jump", {HC_LETTER('X')}, .pad = PAD(A), .button = HC_BUTTON_JUMP, .touch = "Up arrow"},
-    [HC_ACTION_LOOK_UP] = {"Look up",
-                           {HC_LETTER('T'), HC_SCAN_PAGE_UP},
-                           .stick = "Right stick",
-                           .touch = "Right thumb"},
-    [HC_ACTION_LOOK_DOWN] = {"Look down",
-                             {HC_LETTER('B'), HC_SCAN_PAGE_DOWN},
-                             .stick = "Right stick",
-                             .touch = "Right thumb"},
-    [HC_ACTION_RECENTRE] = {"Look ahead", {HC_SCAN_HOME}, 1 << HC_MOUSE_MIDDLE, .pad = PAD(RIGHT_STICK)},
-    [HC_ACTION_MAP] = {"Map", {HC_LETTER('M')}, .pad = PAD(Y), .touch = "MAP"},
-    [HC_ACTION_BELIEF] = {"Belief view", {HC_LETTER('V')}, .pad = PAD(BACK), .touch = "MIND"},
-    [HC_ACTION_PREVIOUS_GUARD] = {"Previous guard",
-                                  {HC_SCAN_LEFT_BRACKET},
-                                  .pad = PAD(LEFT_SHOULDER),
-                                  .touch = "◀"},
-    [HC_ACTION_NEXT_GUARD] = {"Next guard",
-                              {HC_SCAN_RIGHT_BRACKET, HC_SCAN_TAB},
-                              .pad = PAD(RIGHT_SHOULDER),
-                              .touch = "▶"},
-    [HC_ACTION_FISHEYE] = {"Fisheye", .keys = {HC_LETTER('F')}},
-    [HC_ACTION_FULL_SCREEN] = {"Full screen", .keys = {HC_SCAN_F11}},
-    [HC_ACTION_PAUSE] = {"Pause", {HC_SCAN_ESCAPE, HC_LETTER('P')}, .pad = PAD(START), .touch = "Two bars"},
+    [HC_ACTION_FORWARD] = {"forward", "Forward", HC_LETTER('W'), HC_SCAN_UP, WALKS},
+    [HC_ACTION_BACK] = {"backward", "Backward", HC_LETTER('S'), HC_SCAN_DOWN, WALKS},
+    [HC_ACTION_STEP_LEFT] = {"step-left", "Step left", HC_LETTER('A'), WALKS},
+    [HC_ACTION_STEP_RIGHT] = {"step-right", "Step right", HC_LETTER('D'), WALKS},
+    [HC_ACTION_TURN_LEFT] = {"turn-left", "Turn left", HC_SCAN_LEFT, AIMS},
+    [HC_ACTION_TURN_RIGHT] = {"turn-right", "Turn right", HC_SCAN_RIGHT, AIMS},
+    [HC_ACTION_FIRE] = {"fire", "Fire", HC_SCAN_SPACE, .mouse = 1 << HC_MOUSE_LEFT, .pad = PAD(RIGHT_TRIGGER),
+                        .touch = "the crosshair", .button = HC_BUTTON_FIRE},
+    [HC_ACTION_USE] = {"use", "Use", HC_LETTER('E'), .mouse = 1 << HC_MOUSE_RIGHT, .pad = PAD(X),
+                       .touch = "USE", .button = HC_BUTTON_USE},
+    [HC_ACTION_RUN] = {"run", "Run", HC_SCAN_LEFT_SHIFT, HC_SCAN_RIGHT_SHIFT,
+                       .pad = PAD(LEFT_TRIGGER) | PAD(LEFT_STICK), .touch = "the stick far out",
+                       .button = HC_BUTTON_RUN},
+    [HC_ACTION_CROUCH] = {"crouch", "Crouch", HC_LETTER('C'), .pad = PAD(B), .touch = "↓",
+                          .button = HC_BUTTON_CROUCH},
+    [HC_ACTION_JUMP] = {"jump", "Jump", HC_LETTER('X'), .pad = PAD(A), .touch = "↑",
+                        .button = HC_BUTTON_JUMP},
+    [HC_ACTION_RELOAD] = {"reload", "Reload", HC_LETTER('R'), .pad = PAD(LEFT_SHOULDER), .touch = "LOAD",
+                          .handling = HC_HANDLE_RELOAD},
+    [HC_ACTION_NEXT_GUN] = {"gun", "Next gun", HC_LETTER('Q'), .pad = PAD(RIGHT), .touch = "GUN",
+                            .handling = HC_HANDLE_NEXT_GUN},
+    [HC_ACTION_PREVIOUS_GUN] = {"previous-gun", "Previous gun", HC_LETTER('Z'), .pad = PAD(LEFT),
+                                .handling = HC_HANDLE_PREVIOUS_GUN},
+    [HC_ACTION_RIFLE] = {"rifle", "Rifle", HC_DIGIT(1), USES(RIFLE)},
+    [HC_ACTION_PISTOL] = {"pistol", "Quiet pistol", HC_DIGIT(2), USES(PISTOL)},
+    [HC_ACTION_SHOTGUN] = {"shotgun", "Shotgun", HC_DIGIT(3), USES(SHOTGUN)},
+    [HC_ACTION_THROW] = {"throw", "Throw a noisemaker", HC_LETTER('G'), .pad = PAD(RIGHT_SHOULDER),
+                         .touch = "TOSS", USES(NOISEMAKER)},
+    [HC_ACTION_HEAL] = {"heal", "Use a medkit", HC_LETTER('H'), .pad = PAD(UP), .touch = "HEAL",
+                        USES(MEDKIT)},
+    [HC_ACTION_PACK] = {"pack", "Pack", HC_LETTER('I'), HC_SCAN_TAB, .pad = PAD(Y), .touch = "PACK"},
+    [HC_ACTION_LOOK_UP] = {"look-up", "Look up", HC_LETTER('T'), HC_SCAN_PAGE_UP, AIMS},
+    [HC_ACTION_LOOK_DOWN] = {"look-down", "Look down", HC_LETTER('B'), HC_SCAN_PAGE_DOWN, AIMS},
+    [HC_ACTION_RECENTRE] = {"look-ahead", "Look ahead", HC_SCAN_HOME, .mouse = 1 << HC_MOUSE_MIDDLE,
+                            .pad = PAD(RIGHT_STICK)},
+    [HC_ACTION_MAP] = {"map", "Map", HC_LETTER('M'), .pad = PAD(DOWN), .touch = "MAP"},
+    [HC_ACTION_BELIEF] = {"belief", "Belief view", HC_LETTER('V'), .pad = PAD(BACK), .touch = "MIND"},
+    [HC_ACTION_PREVIOUS_GUARD] = {"previous-guard", "Previous guard", HC_SCAN_LEFT_BRACKET,
+                                  .pad = PAD(LEFT_SHOULDER), .touch = "◀"},
+    [HC_ACTION_NEXT_GUARD] = {"next-guard", "Next guard", HC_SCAN_RIGHT_BRACKET, HC_SCAN_TAB,
+                              .pad = PAD(RIGHT_SHOULDER), .touch = "▶"},
+    [HC_ACTION_FISHEYE] = {"fisheye", "Fisheye", .key = HC_LETTER('F')},
+    [HC_ACTION_FULL_SCREEN] = {"full-screen", "Full screen", HC_SCAN_F11, .fixed = true},
+    [HC_ACTION_PAUSE] = {"pause", "Pause", HC_SCAN_ESCAPE, HC_LETTER('P'), .pad = PAD(START),
+                         .touch = "the two bars", .fixed = true},
 };
 
 static const char *const MOUSE_NAMES[] = {"Click", "Middle click", "Right click"};
 static const char *const PAD_NAMES[HC_PAD_BUTTON_COUNT] = {
-    "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "Up", "Down", "Left", "Right"};
+    "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "↑", "↓", "←", "→"};
 
 const hc_binding *hc_binding_of(hc_action action) { return &BINDINGS[action]; }
 
-hc_actions hc_actions_of_key(int key) {
+int hc_keymap_key(const hc_keymap *keymap, hc_action action) {
+    return keymap->chosen[action] ? keymap->chosen[action] : BINDINGS[action].key;
+}
+
+hc_action hc_keymap_owner(const hc_keymap *keymap, int key) {
+    hc_action action = 0;
+    while (action < HC_ACTION_COUNT && hc_keymap_key(keymap, action) != key) action++;
+    return action;
+}
+
+static void choose(hc_keymap *keymap, hc_action action, int key) {
+    keymap->chosen[action] = key == BINDINGS[action].key ? 0 : key;
+}
+
+bool hc_keymap_bind(hc_keymap *keymap, hc_action action, int key, hc_error *error) {
+    hc_action owner = hc_keymap_owner(keymap, key);
+    bool taken = owner != HC_ACTION_COUNT;
+    if (key == HC_SCAN_LEFT_CONTROL || key == HC_SCAN_RIGHT_CONTROL)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "Ctrl cannot be used: with W it closes a browser's tab");
+    if (!hc_scan_name(key).size) return hc_fail(error, HC_ERROR_ARGUMENT, "That key cannot be used");
+    if (taken && BINDINGS[owner].fixed)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "%.*s is kept for %s", HC_SPAN_ARGS(hc_scan_name(key)),
+                       BINDINGS[owner].label);
+    if (taken) choose(keymap, owner, hc_keymap_key(keymap, action));
+    choose(keymap, action, key);
+    return true;
+}
+
+/* The action's spare key, unless the player has found another use for it. */
+static int spare_key(const hc_keymap *keymap, hc_action action) {
+    int spare = BINDINGS[action].spare;
+    return spare && hc_keymap_owner(keymap, spare) == HC_ACTION_COUNT ? spare : 0;
+}
+
+hc_actions hc_actions_of_key(const hc_keymap *keymap, int key) {
     hc_actions actions = 0;
-    for (int i = 0; key && i < HC_ACTION_COUNT; i++)
-        if (BINDINGS[i].keys[0] == key || BINDINGS[i].keys[1] == key) actions |= 1u << i;
+    for (hc_action i = 0; key && i < HC_ACTION_COUNT; i++)
+        if (hc_keymap_key(keymap, i) == key || spare_key(keymap, i) == key) actions |= 1u << i;
     return actions;
 }
 
@@ -88,44 +111,67 @@ hc_actions hc_actions_of_buttons(uint32_t mouse, uint32_t pad) {
     return actions;
 }
 
-static const char *key_name(int key) {
-    static const char LETTERS[] =
-        "A\0B\0C\0D\0E\0F\0G\0H\0I\0J\0K\0L\0M\0N\0O\0P\0Q\0R\0S\0T\0U\0V\0W\0X\0Y\0Z";
-    static const struct {
-        int key;
-        const char *name;
-    } NAMES[] = {
-        {HC_SCAN_ESCAPE, "Esc"},     {HC_SCAN_SPACE, "Space"},      {HC_SCAN_F11, "F11"},
-        {HC_SCAN_HOME, "Home"},      {HC_SCAN_PAGE_UP, "Page Up"},  {HC_SCAN_PAGE_DOWN, "Page Down"},
-        {HC_SCAN_RIGHT, "→"},        {HC_SCAN_LEFT, "←"},           {HC_SCAN_DOWN, "↓"},
-        {HC_SCAN_UP, "↑"},           {HC_SCAN_LEFT_SHIFT, "Shift"}, {HC_SCAN_TAB, "Tab"},
-        {HC_SCAN_LEFT_BRACKET, "["}, {HC_SCAN_RIGHT_BRACKET, "]"},
-    };
-    if (key >= HC_LETTER('A') && key <= HC_LETTER('Z')) return &LETTERS[2 * (size_t)(key - HC_LETTER('A'))];
-    for (int i = 0; i < HC_COUNT(NAMES); i++)
-        if (NAMES[i].key == key) return NAMES[i].name;
-    return NULL;
-}
+static hc_span span_or_none(const char *text) { return hc_span_of(text ? text : ""); }
 
-void hc_action_describe(hc_action action, hc_device device, int most, char *text, size_t capacity) {
+hc_phrase hc_action_describe(const hc_hands *hands, hc_action action, int most) {
     const hc_binding *binding = &BINDINGS[action];
-    const char *names[1 + HC_PAD_BUTTON_COUNT] = {0};
-    if (device == HC_DEVICE_TOUCH) {
-        names[0] = binding->touch;
-    } else if (device == HC_DEVICE_PAD) {
-        names[0] = binding->stick;
+    hc_span names[1 + HC_PAD_BUTTON_COUNT] = {0};
+    if (hands->device == HC_DEVICE_TOUCH) {
+        names[0] = span_or_none(binding->touch);
+    } else if (hands->device == HC_DEVICE_PAD) {
+        names[0] = span_or_none(binding->stick);
         for (int i = 0; i < HC_PAD_BUTTON_COUNT; i++)
-            if (binding->pad >> i & 1) names[1 + i] = PAD_NAMES[i];
+            if (binding->pad >> i & 1) names[1 + i] = hc_span_of(PAD_NAMES[i]);
     } else {
-        for (int i = 0; i < HC_COUNT(binding->keys); i++) names[i] = key_name(binding->keys[i]);
+        names[0] = hc_scan_name(hc_keymap_key(&hands->keymap, action));
+        names[1] = hc_scan_name(spare_key(&hands->keymap, action));
         for (int i = 0; i < HC_COUNT(MOUSE_NAMES); i++)
-            if (binding->mouse >> i & 1) names[HC_COUNT(binding->keys) + i] = MOUSE_NAMES[i];
+            if (binding->mouse >> i & 1) names[2 + i] = hc_span_of(MOUSE_NAMES[i]);
     }
-    text[0] = '\0';
+    hc_phrase list = {0};
     for (int i = 0; i < HC_COUNT(names) && most > 0; i++) {
-        if (!names[i]) continue;
-        size_t used = strlen(text);
-        snprintf(text + used, capacity - used, "%s%s", used ? ", " : "", names[i]);
+        if (!names[i].size) continue;
+        hc_phrase_append(&list, "%s%.*s", *list.text ? ", " : "", HC_SPAN_ARGS(names[i]));
         most--;
     }
+    return list;
+}
+
+static hc_phrase name_walking(const hc_hands *hands) {
+    static const hc_action STEPS[] = {HC_ACTION_FORWARD, HC_ACTION_STEP_LEFT, HC_ACTION_BACK,
+                                      HC_ACTION_STEP_RIGHT};
+    if (hands->device != HC_DEVICE_KEYBOARD) return hc_action_describe(hands, HC_ACTION_FORWARD, 1);
+    hc_phrase keys = {0};
+    for (int i = 0; i < HC_COUNT(STEPS); i++)
+        hc_phrase_append(&keys, "%s%s", i ? " " : "", hc_action_describe(hands, STEPS[i], 1).text);
+    return keys;
+}
+
+static hc_phrase name_looking(const hc_hands *hands) {
+    hc_phrase left = hc_action_describe(hands, HC_ACTION_TURN_LEFT, 1);
+    if (hands->device != HC_DEVICE_KEYBOARD) return left;
+    return hc_phrase_of("the mouse or %s/%s", left.text,
+                        hc_action_describe(hands, HC_ACTION_TURN_RIGHT, 1).text);
+}
+
+/* Empty if the word names no action. */
+static hc_phrase name_word(const hc_hands *hands, hc_span word) {
+    if (hc_span_is(word, "move")) return name_walking(hands);
+    if (hc_span_is(word, "look")) return name_looking(hands);
+    for (hc_action i = 0; i < HC_ACTION_COUNT; i++)
+        if (hc_span_is(word, BINDINGS[i].name)) return hc_action_describe(hands, i, 1);
+    return (hc_phrase){0};
+}
+
+hc_phrase hc_hands_spell_out(const hc_hands *hands, const char *text) {
+    hc_phrase spelt = {0};
+    while (*text) {
+        size_t size = 1 + strcspn(text + 1, "{}");
+        bool braced = *text == '{' && text[size] == '}';
+        hc_phrase name = braced ? name_word(hands, (hc_span){text + 1, size - 1}) : (hc_phrase){0};
+        if (*name.text) hc_phrase_append(&spelt, HC_STRESS "%s" HC_STRESS, name.text);
+        else hc_phrase_append(&spelt, "%.*s", (int)size, text);
+        text += size + (*name.text != '\0');
+    }
+    return spelt;
 }

@@ -3,32 +3,8 @@
 #define HC_GAME_ACTIONS_H
 
 #include "game/game.h"
-
-/* Key positions, as USB HID usages. */
-#define HC_LETTER(capital) ((capital) - 'A' + 4)
-
-enum {
-    HC_SCAN_ENTER = 40,
-    HC_SCAN_ESCAPE = 41,
-    HC_SCAN_BACKSPACE = 42,
-    HC_SCAN_TAB = 43,
-    HC_SCAN_SPACE = 44,
-    HC_SCAN_LEFT_BRACKET = 47,
-    HC_SCAN_RIGHT_BRACKET = 48,
-    HC_SCAN_F11 = 68,
-    HC_SCAN_HOME = 74,
-    HC_SCAN_PAGE_UP = 75,
-    HC_SCAN_END = 77,
-    HC_SCAN_PAGE_DOWN = 78,
-    HC_SCAN_RIGHT = 79,
-    HC_SCAN_LEFT = 80,
-    HC_SCAN_DOWN = 81,
-    HC_SCAN_UP = 82,
-    HC_SCAN_KEYPAD_ENTER = 88,
-    HC_SCAN_LEFT_SHIFT = 225,
-    HC_SCAN_RIGHT_SHIFT = 229,
-    HC_SCAN_COUNT = 256,
-};
+#include "game/keys.h"
+#include "game/phrase.h"
 
 typedef enum hc_action {
     HC_ACTION_FORWARD,
@@ -42,6 +18,15 @@ typedef enum hc_action {
     HC_ACTION_RUN,
     HC_ACTION_CROUCH,
     HC_ACTION_JUMP,
+    HC_ACTION_RELOAD,
+    HC_ACTION_NEXT_GUN,
+    HC_ACTION_PREVIOUS_GUN,
+    HC_ACTION_RIFLE,
+    HC_ACTION_PISTOL,
+    HC_ACTION_SHOTGUN,
+    HC_ACTION_THROW,
+    HC_ACTION_HEAL,
+    HC_ACTION_PACK,
     HC_ACTION_LOOK_UP,
     HC_ACTION_LOOK_DOWN,
     HC_ACTION_RECENTRE,
@@ -61,21 +46,48 @@ typedef uint32_t hc_actions;
 typedef enum hc_device { HC_DEVICE_KEYBOARD, HC_DEVICE_PAD, HC_DEVICE_TOUCH } hc_device;
 
 typedef struct hc_binding {
+    const char *name; /* in the settings file and in a level's hints */
     const char *label;
-    uint8_t keys[2];   /* 0 is none */
-    uint8_t mouse;     /* 1 << hc_mouse_button */
-    uint32_t pad;      /* 1 << hc_pad_button */
-    uint16_t button;   /* the HC_BUTTON_ that it holds down, if any */
-    const char *stick; /* names the stick that does it, for the list of controls */
-    const char *touch; /* and the gesture */
+    uint8_t key;          /* until the player chooses another */
+    uint8_t spare;        /* a second key, while no action has it as its first; 0 is none */
+    uint8_t mouse;        /* 1 << hc_mouse_button */
+    uint32_t pad;         /* 1 << hc_pad_button */
+    const char *stick;    /* names the stick that does it */
+    const char *touch;    /* and the gesture or button */
+    uint16_t button;      /* the HC_BUTTON_ that it holds down, if any */
+    hc_handling handling; /* what a press does with the pack, if anything */
+    hc_gear gear;
+    bool fixed; /* it acts in menus too, so its key cannot change */
 } hc_binding;
 
 const hc_binding *hc_binding_of(hc_action action);
 
-hc_actions hc_actions_of_key(int key);
+/* Starts zeroed, with the usual keys. Every action always has a key of its own. */
+typedef struct hc_keymap {
+    int chosen[HC_ACTION_COUNT];
+} hc_keymap;
+
+int hc_keymap_key(const hc_keymap *keymap, hc_action action);
+
+/* The action that has this key as its own, or HC_ACTION_COUNT. */
+hc_action hc_keymap_owner(const hc_keymap *keymap, int key);
+
+/* An action that had the key gets this one's old key. A refusal changes nothing. */
+bool hc_keymap_bind(hc_keymap *keymap, hc_action action, int key, hc_error *error);
+
+hc_actions hc_actions_of_key(const hc_keymap *keymap, int key);
 hc_actions hc_actions_of_buttons(uint32_t mouse, uint32_t pad);
 
-/* Lists up to `most` ways to do an action on a device, such as "Space, Click". Empty if there is none. */
-void hc_action_describe(hc_action action, hc_device device, int most, char *text, size_t capacity);
+/* What somebody plays with. Zeroed, it is a keyboard with the usual keys. */
+typedef struct hc_hands {
+    hc_device device;
+    hc_keymap keymap;
+} hc_hands;
+
+/* Lists up to `most` ways to do an action, such as "Space, Click". Empty if there is none. */
+hc_phrase hc_action_describe(const hc_hands *hands, hc_action action, int most);
+
+/* The text with {move}, {look} and each action's name in braces replaced by what to press, stressed. */
+hc_phrase hc_hands_spell_out(const hc_hands *hands, const char *text);
 
 #endif

@@ -74,10 +74,9 @@ hc_actions hc_belief_view_button_at(const hc_canvas *canvas, hc_vec2 at) {
 /* Shows the key that presses it. */
 static void draw_button(const hc_canvas *canvas, const hc_belief_view *view, hc_action action) {
     if (view->still) return;
-    char name[16] = "×";
     bool closes = action == HC_ACTION_BELIEF;
-    if (!closes || view->device != HC_DEVICE_TOUCH)
-        hc_action_describe(action, view->device, 1, name, sizeof name);
+    hc_phrase key = hc_action_describe(&view->hands, action, 1);
+    const char *name = closes && view->hands.device == HC_DEVICE_TOUCH ? "×" : key.text;
     hc_rect area = button_area(canvas, action);
     int growth = hc_maxi(hc_text_width(name) + 6 - area.width, 0);
     area = (hc_rect){area.x - growth, area.y, area.width + growth, area.height};

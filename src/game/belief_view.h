@@ -9,10 +9,10 @@
 typedef struct hc_belief_view {
     const hc_world *world;
     const hc_scene *scene;
-    int guard;        /* with no such guard, the view says that the level has none */
-    float spread;     /* of the player's own rays, as in hc_top_view */
-    hc_device device; /* whose buttons the header names */
-    bool still;       /* a picture, which has no buttons */
+    int guard;      /* with no such guard, the view says that the level has none */
+    float spread;   /* of the player's own rays, as in hc_top_view */
+    hc_hands hands; /* whose buttons the header names */
+    bool still;     /* a picture, which has no buttons */
 } hc_belief_view;
 
 /* Covers the whole canvas. */

@@ -1,5 +1,7 @@
 #include "game/controls.h"
 
+#include <string.h>
+
 /* A second's worth, in degrees or in slope. */
 static const float KEY_TURN = 150, STICK_TURN = 200, KEY_LOOK = 0.9f, STICK_LOOK = 1.2f, RECENTRE = 4;
 
@@ -27,19 +29,32 @@ void hc_controls_aim(hc_controls *controls, const hc_settings *settings, hc_vec2
     controls->glance.look = hc_clampf(controls->glance.look + more.look, -2 * HC_MAX_PITCH, 2 * HC_MAX_PITCH);
 }
 
-static hc_actions held(const hc_controls *controls) {
+void hc_controls_handle(hc_controls *controls, hc_chore chore) {
+    if (controls->chore_count < HC_COUNT(controls->chores)) controls->chores[controls->chore_count++] = chore;
+}
+
+static void take_chore(hc_controls *controls, hc_command *command) {
+    if (controls->chore_count == 0) return;
+    command->handling = (uint8_t)controls->chores[0].handling;
+    command->gear = (uint8_t)controls->chores[0].gear;
+    controls->chore_count--;
+    memmove(controls->chores, controls->chores + 1, sizeof controls->chores - sizeof *controls->chores);
+}
+
+static hc_actions held(const hc_controls *controls, const hc_keymap *keymap) {
     hc_actions actions =
         hc_actions_of_buttons(controls->mouse, controls->pad) | hc_touch_held(&controls->touch);
     for (int key = 0; key < HC_SCAN_COUNT; key++)
-        if (controls->keys[key]) actions |= hc_actions_of_key(key);
+        if (controls->keys[key]) actions |= hc_actions_of_key(keymap, key);
     return actions;
 }
 
-void hc_controls_settle(hc_controls *controls) {
-    controls->touch = (hc_touch){0};
+void hc_controls_settle(hc_controls *controls, const hc_keymap *keymap) {
+    controls->touch = (hc_touch){.crouching = controls->touch.crouching};
     controls->tapped = 0;
     controls->glance = (hc_glance){0};
-    controls->stale = held(controls) & (1u << HC_ACTION_FIRE | 1u << HC_ACTION_JUMP | 1u << HC_ACTION_USE);
+    controls->stale =
+        held(controls, keymap) & (1u << HC_ACTION_FIRE | 1u << HC_ACTION_JUMP | 1u << HC_ACTION_USE);
 }
 
 static float axis(hc_actions actions, hc_action positive, hc_action negative) {
@@ -49,8 +64,8 @@ static float axis(hc_actions actions, hc_action positive, hc_action negative) {
 static int8_t to_stick(float value) { return (int8_t)hc_round(hc_clampf(value, -1, 1) * HC_FULL_STICK); }
 
 /* What is held now or was tapped since the last tick. */
-static hc_actions take_actions(hc_controls *controls) {
-    hc_actions down = held(controls);
+static hc_actions take_actions(hc_controls *controls, const hc_keymap *keymap) {
+    hc_actions down = held(controls, keymap);
     controls->stale &= down & ~controls->tapped;
     hc_actions actions = (down & ~controls->stale) | controls->tapped;
     /* Use acts once a press, so a second press must wait a tick for the world to see a release. */
@@ -79,7 +94,7 @@ static hc_glance steer(hc_controls *controls, const hc_settings *settings, hc_ac
 
 hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, float pitch,
                                hc_glance *taken) {
-    hc_actions actions = take_actions(controls);
+    hc_actions actions = take_actions(controls, &settings->keymap);
     hc_glance steering = steer(controls, settings, actions, pitch);
     hc_vec2 walk = hc_add(controls->left_stick, hc_touch_walk(&controls->touch));
 
@@ -99,5 +114,12 @@ hc_command hc_controls_command(hc_controls *controls, const hc_settings *setting
     for (int i = 0; i < HC_ACTION_COUNT; i++)
         if (actions >> i & 1) command.buttons |= hc_binding_of((hc_action)i)->button;
     controls->last_buttons = command.buttons;
+    take_chore(controls, &command);
+    return command;
+}
+
+hc_command hc_controls_rummage(hc_controls *controls) {
+    hc_command command = {.buttons = controls->last_buttons & HC_BUTTON_CROUCH};
+    take_chore(controls, &command);
     return command;
 }

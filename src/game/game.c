@@ -1,20 +1,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "game/sight.h"
 #include "game/state.h"
 #include "game/theme.h"
 
-enum { OUTCOME_DELAY_TICKS = HC_TICK_RATE, NOTICE_SECONDS = 8, MOST_TITLE_BYTES = 200 };
-
-static bool open_level(hc_game *game, int index, hc_error *error) {
-    hc_world_desc desc = {.level = hc_shelf_load(&game->shelf, index, error),
-                          .difficulty = game->settings.value[HC_SETTING_DIFFICULTY],
-                          .seed = game->seed};
-    if (!desc.level || !hc_play_open(&game->play, &desc, error)) return false;
-    game->level = index;
-    return true;
-}
+enum { OUTCOME_DELAY_TICKS = HC_TICK_RATE, MOST_TITLE_BYTES = 200 };
 
 static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     if (!hc_shelf_open(&game->shelf, desc->level, desc->level_name, error)) return false;
@@ -24,10 +17,12 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->storage = desc->storage;
     game->seed = desc->seed;
     game->can_quit = desc->can_quit;
+    game->luck = hc_random_stream(desc->luck, HC_STREAM_DRIVER);
     hc_game_load_settings(game);
+    hc_game_load_progress(game);
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
     hc_game_show(game, HC_SCREEN_TITLE);
-    return open_level(game, 0, error) && hc_game_resize(game, 320, 200, error);
+    return hc_game_open_offer(game, 0, error) && hc_game_resize(game, 320, 200, error);
 }
 
 hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error) {
@@ -41,6 +36,7 @@ hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error) {
 void hc_game_destroy(hc_game *game) {
     if (!game) return;
     hc_play_close(&game->play);
+    hc_shelf_entry_close(&game->career.ship);
     hc_shelf_close(&game->shelf);
     hc_display_close(&game->display);
     hc_art_destroy(game->art);
@@ -57,29 +53,38 @@ void hc_game_notify(hc_game *game, const char *format, ...) {
     va_start(values, format);
     vsnprintf(game->notice, sizeof game->notice, format, values);
     va_end(values);
-    game->notice_seconds = NOTICE_SECONDS;
+    /* Long enough to find it, and to read it slowly. */
+    game->notice_seconds = 1.5f + (float)strlen(game->notice) / 10;
+}
+
+void hc_game_refuse(hc_game *game, const char *reason) {
+    hc_mixer_play(&game->mixer, HC_SOUND_DENIED, 0.5f);
+    hc_game_notify(game, "%s", reason);
+}
+
+hc_hands hc_game_hands(const hc_game *game) { return (hc_hands){game->device, game->settings.keymap}; }
+
+bool hc_game_is_live(const hc_game *game) {
+    return game->screen == HC_SCREEN_PLAY || game->screen == HC_SCREEN_PACK;
+}
+
+const char *hc_game_seed_name(const hc_game *game) {
+    const char *name = game->entry->name;
+    return strchr(name, ':') && hc_level_is_builtin(name) ? name : NULL;
 }
 
 void hc_game_show(hc_game *game, hc_screen screen) {
+    const hc_screen_spec *spec = hc_screen_spec_of(screen);
+    if (spec->open && !spec->open(game)) return;
+    game->rebinding = false;
     if (screen != game->home) game->menus[screen] = (hc_menu){0};
     game->menus[screen].gesture = HC_GESTURE_NONE;
     game->screen = screen;
-    if (!hc_screen_spec_of(screen)->nested) game->home = screen;
+    if (!spec->nested) game->home = screen;
     if (screen == HC_SCREEN_PLAY) game->menu_key = 0;
     game->mixer.humming = game->home == HC_SCREEN_PLAY;
     game->pad_order_seconds = INFINITY;
-    hc_controls_settle(&game->controls);
-}
-
-void hc_game_start(hc_game *game, int level, hc_screen screen) {
-    hc_error error;
-    if (!open_level(game, level, &error)) {
-        hc_game_notify(game, "The level could not be started: %s.", error.message);
-        return;
-    }
-    if (game->map == HC_MAP_FULL) game->map = hc_game_usual_map(game);
-    game->belief_open = false;
-    hc_game_show(game, screen);
+    hc_controls_settle(&game->controls, &game->settings.keymap);
 }
 
 void hc_game_reduce_motion(hc_game *game, bool reduce) { game->reduce_motion = reduce; }
@@ -93,11 +98,13 @@ void hc_game_advance(hc_game *game, double seconds) {
         game->title_seconds += seconds;
         hc_play_idle(&game->play, seconds);
     }
-    if (game->screen != HC_SCREEN_PLAY) return;
-    hc_play_advance(&game->play, seconds, &game->controls, &game->settings, &game->mixer);
-    if (game->play.ticks_since_outcome >= OUTCOME_DELAY_TICKS)
-        hc_game_show(game,
-                     game->play.current->hud.outcome == HC_OUTCOME_WON ? HC_SCREEN_WON : HC_SCREEN_LOST);
+    if (game->screen == HC_SCREEN_DEBRIEF) hc_debrief_advance(game->play.debrief, seconds);
+    if (!hc_game_is_live(game)) return;
+    hc_play_advance(&game->play, seconds, &game->controls, game->screen == HC_SCREEN_PACK, &game->settings,
+                    &game->mixer);
+    /* At once, so that nothing done in the second before the outcome shows can change the pay. */
+    if (game->play.current->hud.outcome != HC_OUTCOME_PLAYING) hc_game_settle(game);
+    if (game->play.ticks_since_outcome >= OUTCOME_DELAY_TICKS) hc_game_end_run(game);
 }
 
 static bool motion_allowed(const hc_game *game, hc_setting setting) {
@@ -115,10 +122,8 @@ static const hc_scene *scene_to_draw(hc_game *game) {
 static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
     hc_hud_draw(canvas, hud);
-    if (game->map != HC_MAP_FULL)
-        hc_play_draw_messages(&game->play, canvas, hc_level_brief(game->shelf.entries[game->level].level));
-    if (game->device == HC_DEVICE_TOUCH)
-        hc_touch_draw(&game->controls.touch, canvas, hud->scene->hud.prompt != HC_PROMPT_NONE);
+    if (game->map != HC_MAP_FULL) hc_play_draw_messages(&game->play, canvas, game->entry->level, &hud->hands);
+    if (game->device == HC_DEVICE_TOUCH) hc_touch_draw(&game->controls.touch, canvas, &hud->scene->hud);
 }
 
 static void draw_menu(hc_game *game) {
@@ -128,6 +133,7 @@ static void draw_menu(hc_game *game) {
     hc_canvas_wash(canvas, hc_faded(HC_NIGHT, spec->shade));
     if (open.layout.banner.height) spec->draw_banner(game, canvas, open.layout.banner);
     hc_menu_draw(open.menu, &open.page, &open.layout, canvas);
+    if (game->screen == HC_SCREEN_PACK) hc_messages_draw(&game->play.messages, canvas, HC_MARGIN, 1);
 }
 
 static bool shows_belief(const hc_game *game) { return game->screen == HC_SCREEN_PLAY && game->belief_open; }
@@ -138,7 +144,7 @@ static void draw_belief(const hc_game *game, const hc_hud_desc *hud) {
                            .scene = hud->scene,
                            .guard = game->belief_guard,
                            .spread = hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height),
-                           .device = game->device};
+                           .hands = hud->hands};
     hc_belief_view_draw(canvas, &view);
     /* At rest, the stick would only hide the map. */
     if (hc_length(hc_touch_walk(&game->controls.touch)) > 0)
@@ -149,6 +155,9 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
     hc_render(game->display.renderer, hud->grid, hud->scene, &hud->lens,
               &(hc_frame){.color = canvas->pixels});
+    if (game->screen == HC_SCREEN_PLAY)
+        hc_sight_add(game->play.seen, hud->grid, &hud->scene->camera,
+                     hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height));
     if (game->home != HC_SCREEN_TITLE) hc_hud_draw_body(canvas, hud);
     if (game->screen == HC_SCREEN_PLAY) draw_play(game, hud);
     else draw_menu(game);
@@ -157,8 +166,6 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
 hc_screen_image hc_game_draw(hc_game *game) {
     const hc_canvas *canvas = &game->display.canvas;
     const int *setting = game->settings.value;
-    char use_key[16];
-    hc_action_describe(HC_ACTION_USE, game->device, 1, use_key, sizeof use_key);
     hc_hud_desc hud = {
         .art = game->art,
         .grid = hc_world_grid(game->play.world),
@@ -167,9 +174,15 @@ hc_screen_image hc_game_draw(hc_game *game) {
                  .fisheye = game->fisheye,
                  .no_fog = !setting[HC_SETTING_FOG]},
         .map = game->map,
+        .seen = game->play.seen,
+        .hands = hc_game_hands(game),
+        .seed = hc_game_seed_name(game),
+        .practice = game->play.practice,
+        .pulse = !game->reduce_motion,
         .bob = motion_allowed(game, HC_SETTING_BOB),
         .collapse = hc_play_collapse(&game->play),
-        .use_key = use_key,
+        .crawl = game->play.crawl,
+        .blast = hc_play_blast(&game->play),
     };
     if (shows_belief(game)) draw_belief(game, &hud);
     else draw_first_person(game, &hud);
@@ -190,13 +203,20 @@ uint32_t hc_game_wants(const hc_game *game) {
 }
 
 const char *hc_game_caption(hc_game *game) {
-    hc_span title = hc_span_clip(hc_span_of(hc_shelf_title(&game->shelf, game->level)), MOST_TITLE_BYTES);
+    hc_span title = hc_span_clip(hc_span_of(hc_shelf_entry_title(game->entry)), MOST_TITLE_BYTES);
     const char *screen = shows_belief(game) ? "Belief view" : hc_screen_spec_of(game->screen)->name;
     snprintf(game->caption, sizeof game->caption, "%.*s%s%s", (int)title.size, title.start,
              screen ? " - " : "", screen ? screen : "");
     return game->caption;
 }
 
-const char *hc_game_level_name(const hc_game *game) { return game->shelf.entries[game->level].name; }
+const char *hc_game_notice(const hc_game *game) { return game->notice_seconds > 0 ? game->notice : ""; }
+
+const char *hc_game_level_name(const hc_game *game) { return game->entry->name; }
+
+int hc_game_difficulty(const hc_game *game) {
+    return game->home == HC_SCREEN_TITLE ? game->settings.value[HC_SETTING_DIFFICULTY]
+                                         : game->play.difficulty;
+}
 
 const hc_world *hc_game_world(const hc_game *game) { return game->play.world; }

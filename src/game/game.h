@@ -15,6 +15,7 @@ typedef struct hc_game_desc {
     const char *level_name; /* as the user gave it */
     int difficulty;         /* 0 picks the one in the settings */
     uint64_t seed;
+    uint64_t luck; /* any number that differs between launches: it picks a new campaign, and rolls ships */
     int sample_rate;
     bool can_quit;      /* a desktop can; a page cannot */
     hc_storage storage; /* all NULL keeps nothing */
@@ -101,12 +102,16 @@ uint32_t hc_game_wants(const hc_game *game);
 void hc_game_full_screen_changed(hc_game *game, bool full_screen);
 
 /* A line for the window's title and for screen readers: the level's title, and on any screen but play
- * " - " and that screen's name: "Title", "Paused", "Settings", "Won" or "Lost". The belief
- * view adds " - Belief view". */
+ * " - " and that screen's name, such as "Title", "Paused", "Contracts", "Won" or "Lost". The belief view
+ * adds " - Belief view". */
 const char *hc_game_caption(hc_game *game);
 
-/* The name of the level in play, for a link to it. */
+/* The notice now on screen, such as that a save failed. Empty if there is none. */
+const char *hc_game_notice(const hc_game *game);
+
+/* The name of the level in play and its difficulty, for a link to it. */
 const char *hc_game_level_name(const hc_game *game);
+int hc_game_difficulty(const hc_game *game);
 
 /* The world in play, to read. */
 const hc_world *hc_game_world(const hc_game *game);

@@ -3,6 +3,7 @@
 #ifndef HC_GAME_HUD_H
 #define HC_GAME_HUD_H
 
+#include "game/actions.h"
 #include "render/canvas.h"
 
 typedef enum hc_map_mode { HC_MAP_CORNER, HC_MAP_FULL, HC_MAP_OFF, HC_MAP_MODE_COUNT } hc_map_mode;
@@ -13,9 +14,15 @@ typedef struct hc_hud_desc {
     const hc_scene *scene;
     hc_lens lens;
     hc_map_mode map;
-    bool bob;
-    float collapse;      /* after death, from 0 to 1 */
-    const char *use_key; /* its name, for the prompt; may be empty */
+    const uint8_t *seen; /* what the corner map may show, as in hc_top_view */
+    hc_hands hands;
+    const char *seed; /* the name that brings this level back, or NULL */
+    bool practice;
+    bool bob, pulse;
+    /* Each from 0 to 1: */
+    float collapse; /* after death */
+    float crawl;    /* into a vent */
+    float blast;    /* of the reactor */
 } hc_hud_desc;
 
 /* The weapon and the red of harm: what belongs to the player's body, and stays behind a menu. */
@@ -23,6 +30,19 @@ void hc_hud_draw_body(const hc_canvas *canvas, const hc_hud_desc *desc);
 
 /* The gauges, crosshair, prompt and map. */
 void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc);
+
+/* Parts of it: along the lower edge, and at the top left. */
+void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc);
+void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene);
+
+enum { HC_GAUGE_HEIGHT = 17, HC_STRIP_HEIGHT = 13 };
+
+#define HC_HUD_GLASS 0.62f
+
+bool hc_is_in_vent(const hc_grid *grid, const hc_scene *scene);
+
+/* Such as "Pack full: Rifle needs 4 cells". */
+hc_phrase hc_no_room_for(hc_gear gear);
 
 /* The slope of the outermost rays of a frame: what hc_top_view calls its spread. */
 float hc_lens_spread(const hc_lens *lens, int width, int height);

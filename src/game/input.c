@@ -1,5 +1,7 @@
 #include "game/state.h"
 
+enum { NO_FINGER = -1 };
+
 static const float DEGREES_PER_MOUSE_COUNT = 0.1f;
 static const float PAD_REPEAT_DELAY = 0.4f, PAD_REPEAT_PERIOD = 0.11f; /* seconds */
 static const float MENU_TILT = 0.5f;
@@ -20,50 +22,10 @@ static const struct {
 };
 
 static bool in_play(const hc_game *game) { return game->screen == HC_SCREEN_PLAY; }
-static bool has(hc_actions actions, hc_action action) { return actions >> action & 1; }
-
-static void cycle_map(hc_game *game) {
-    game->map = (game->map + 1) % HC_MAP_MODE_COUNT;
-    if (game->map == HC_MAP_CORNER && !game->settings.value[HC_SETTING_MINIMAP]) game->map = HC_MAP_FULL;
-}
-
-static void toggle_belief_view(hc_game *game) {
-    game->belief_open = !game->belief_open;
-    game->belief_guard = hc_guard_nearest(game->play.world, game->play.current->camera.position);
-}
-
-/* Returns whether the belief view took the press. */
-static bool choose_guard(hc_game *game, hc_actions actions) {
-    int step = has(actions, HC_ACTION_NEXT_GUARD) - has(actions, HC_ACTION_PREVIOUS_GUARD);
-    if (!game->belief_open || step == 0) return false;
-    game->belief_guard = hc_guard_after(game->play.world, game->belief_guard, step);
-    /* A pad's shoulders must not also fire or crouch. */
-    game->controls.stale |= actions;
-    hc_mixer_play(&game->mixer, HC_SOUND_MENU_MOVE, 0.4f);
-    return true;
-}
-
-/* Does what a fresh press asks for. Returns false if that leaves it to the menu. */
-static bool press(hc_game *game, hc_actions actions) {
-    if (has(actions, HC_ACTION_FULL_SCREEN))
-        hc_game_set(game, HC_SETTING_FULL_SCREEN, !game->settings.value[HC_SETTING_FULL_SCREEN]);
-    if (has(actions, HC_ACTION_PAUSE) && (in_play(game) || game->screen == HC_SCREEN_PAUSED)) {
-        hc_game_show(game, in_play(game) ? HC_SCREEN_PAUSED : HC_SCREEN_PLAY);
-        return true;
-    }
-    if (!in_play(game)) return false;
-    if (choose_guard(game, actions)) return true;
-    if (has(actions, HC_ACTION_BELIEF) || (game->belief_open && has(actions, HC_ACTION_MAP)))
-        toggle_belief_view(game);
-    else if (has(actions, HC_ACTION_MAP)) cycle_map(game);
-    if (has(actions, HC_ACTION_FISHEYE)) game->fisheye = !game->fisheye;
-    game->controls.tapped |= actions;
-    return true;
-}
 
 static hc_order order_of_key(const hc_game *game, int key) {
-    if (hc_screen_spec_of(game->screen)->abrupt && has(hc_actions_of_key(key), HC_ACTION_FIRE))
-        return HC_ORDER_NONE;
+    bool fires = key == hc_keymap_key(&game->settings.keymap, HC_ACTION_FIRE);
+    if (hc_screen_spec_of(game->screen)->abrupt && fires && key != HC_SCAN_ENTER) return HC_ORDER_NONE;
     for (int i = 0; i < HC_COUNT(KEY_ORDERS); i++)
         if (KEY_ORDERS[i].key == key) return KEY_ORDERS[i].order;
     return HC_ORDER_NONE;
@@ -71,7 +33,10 @@ static hc_order order_of_key(const hc_game *game, int key) {
 
 static hc_actions actions_of_key(const hc_game *game, int key) {
     bool shifted = game->controls.keys[HC_SCAN_LEFT_SHIFT] || game->controls.keys[HC_SCAN_RIGHT_SHIFT];
-    return key == HC_SCAN_TAB && shifted ? 1u << HC_ACTION_PREVIOUS_GUARD : hc_actions_of_key(key);
+    hc_actions actions = hc_actions_of_key(&game->settings.keymap, key);
+    bool steps_back =
+        key == HC_SCAN_TAB && shifted && game->belief_open && actions >> HC_ACTION_NEXT_GUARD & 1;
+    return steps_back ? 1u << HC_ACTION_PREVIOUS_GUARD : actions;
 }
 
 void hc_game_key(hc_game *game, int key, bool down) {
@@ -81,14 +46,22 @@ void hc_game_key(hc_game *game, int key, bool down) {
     if (!down) return;
     game->device = HC_DEVICE_KEYBOARD;
     if (!repeat) game->menu_key = in_play(game) ? 0 : key;
-    if (!repeat && press(game, actions_of_key(game, key))) return;
+    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    if (!repeat && spec->take_key && spec->take_key(game, key)) {
+        game->menu_key = 0;
+        return;
+    }
+    if (!repeat && hc_game_press(game, actions_of_key(game, key))) return;
     hc_order order = order_of_key(game, key);
     bool repeats = order <= HC_ORDER_RIGHT && key == game->menu_key;
     if (!in_play(game) && (!repeat || repeats)) hc_game_order(game, order);
 }
 
 static void point_at_menu(hc_game *game, hc_touch_phase phase, hc_vec2 at) {
+    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    if (spec->take_pointer && spec->take_pointer(game, phase, at)) return;
     hc_open_menu open = hc_game_menu(game);
+    if (phase == HC_TOUCH_DOWN) game->rebinding = false;
     if (phase == HC_TOUCH_DOWN) hc_menu_press(open.menu, &open.page, &open.layout, at);
     else hc_game_pick(game, &open, hc_menu_move(open.menu, &open.page, &open.layout, at));
     if (phase == HC_TOUCH_UP) hc_game_pick(game, &open, hc_menu_release(open.menu, &open.page, &open.layout));
@@ -103,16 +76,21 @@ void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down) {
     if ((unsigned)button > HC_MOUSE_RIGHT) return;
     uint32_t bit = 1u << button;
     game->controls.mouse = down ? game->controls.mouse | bit : game->controls.mouse & ~bit;
-    bool taken = down && press(game, hc_actions_of_buttons(bit, 0));
+    bool taken = down && hc_game_press(game, hc_actions_of_buttons(bit, 0));
     if (!taken && !in_play(game) && button == HC_MOUSE_LEFT)
         point_at_menu(game, down ? HC_TOUCH_DOWN : HC_TOUCH_UP, game->mouse_at);
     if (!down) game->device = HC_DEVICE_KEYBOARD;
 }
 
 void hc_game_mouse_wheel(hc_game *game, int notches) {
-    if (in_play(game)) return;
+    if (in_play(game)) {
+        if (notches)
+            hc_game_handle(game,
+                           (hc_chore){.handling = notches < 0 ? HC_HANDLE_NEXT_GUN : HC_HANDLE_PREVIOUS_GUN});
+        return;
+    }
     hc_open_menu open = hc_game_menu(game);
-    hc_menu_scroll(open.menu, &open.page, &open.layout, -2 * (float)notches * (float)open.layout.row_height);
+    hc_menu_scroll(open.menu, &open.layout, -2 * (float)notches * (float)open.layout.row_height);
 }
 
 void hc_game_mouse_moved(hc_game *game, float dx, float dy) {
@@ -124,10 +102,10 @@ static void touch_in_play(hc_game *game, int finger, hc_touch_phase phase, hc_ve
     hc_touch *touch = &game->controls.touch;
     if (phase == HC_TOUCH_DOWN) {
         const hc_canvas *canvas = &game->display.canvas;
-        hc_actions button =
-            game->belief_open ? hc_belief_view_button_at(canvas, at) : hc_touch_button_at(canvas, at);
+        hc_actions button = game->belief_open ? hc_belief_view_button_at(canvas, at)
+                                              : hc_touch_button_at(canvas, &game->play.current->hud, at);
         game->device = HC_DEVICE_TOUCH;
-        press(game, hc_touch_down(touch, canvas, finger, at, button));
+        hc_game_press(game, hc_touch_down(touch, canvas, finger, at, button));
     } else if (phase == HC_TOUCH_MOVE) {
         hc_controls_aim(&game->controls, &game->settings, hc_touch_move(touch, finger, at));
     } else {
@@ -138,14 +116,17 @@ static void touch_in_play(hc_game *game, int finger, hc_touch_phase phase, hc_ve
 void hc_game_touch(hc_game *game, int finger, hc_touch_phase phase, float x, float y) {
     hc_vec2 at = hc_display_place(&game->display, x, y);
     if (in_play(game)) {
+        game->menu_finger = NO_FINGER;
         touch_in_play(game, finger, phase, at);
         return;
     }
     if (phase == HC_TOUCH_DOWN) game->menu_finger = finger;
-    else if (finger != game->menu_finger || game->menus[game->screen].gesture == HC_GESTURE_NONE) return;
+    else if (finger != game->menu_finger) return;
     point_at_menu(game, phase, at);
     /* Only now, or the rows would grow and move under the first finger. */
-    if (phase == HC_TOUCH_UP) game->device = HC_DEVICE_TOUCH;
+    if (phase != HC_TOUCH_UP) return;
+    game->device = HC_DEVICE_TOUCH;
+    game->menu_finger = NO_FINGER;
 }
 
 static hc_order pad_direction(uint32_t buttons, hc_vec2 stick) {
@@ -170,7 +151,7 @@ void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons) {
     game->pad_order = direction;
     if (turned) game->pad_order_seconds = PAD_REPEAT_DELAY;
 
-    if (press(game, hc_actions_of_buttons(0, pressed))) return;
+    if (hc_game_press(game, hc_actions_of_buttons(0, pressed))) return;
     if (pressed & (1 << HC_PAD_A | 1 << HC_PAD_START)) hc_game_order(game, HC_ORDER_CONFIRM);
     else if (pressed >> HC_PAD_B & 1) hc_game_order(game, HC_ORDER_BACK);
     else if (turned) hc_game_order(game, direction);
@@ -188,5 +169,5 @@ void hc_game_interrupt(hc_game *game) {
     game->controls = (hc_controls){.pad = game->controls.pad};
     game->menus[game->screen].gesture = HC_GESTURE_NONE;
     game->pad_order_seconds = INFINITY;
-    if (in_play(game)) hc_game_show(game, HC_SCREEN_PAUSED);
+    if (hc_game_is_live(game)) hc_game_show(game, HC_SCREEN_PAUSED);
 }

@@ -1,6 +1,8 @@
 #include "game/menu.h"
 #include "game/theme.h"
 
+enum { ICON_WIDTH = 20 };
+
 static int text_top(hc_rect area) { return area.y + (area.height - HC_CAP_HEIGHT) / 2; }
 
 static void draw_switch(const hc_canvas *canvas, const hc_row *row, hc_rect area) {
@@ -27,15 +29,42 @@ static void draw_choice(const hc_canvas *canvas, const hc_row *row, hc_rect area
                    row->value);
 }
 
+/* `focus` is the chip that confirming would press, or -1. */
+static void draw_chips(const hc_canvas *canvas, const hc_row *row, hc_rect row_area, int focus) {
+    for (int i = 0; i < row->chip_count; i++) {
+        const hc_chip *chip = &row->chips[i];
+        hc_rect area = hc_menu_chip_area(row, row_area, i);
+        area = (hc_rect){area.x, area.y + 1, area.width - 2, area.height - 3};
+        hc_color color = chip->dim ? HC_MUTED : i == focus ? HC_AMBER : HC_CYAN;
+        hc_canvas_fill(canvas, area, hc_faded(color, i == focus ? 1 : chip->dim ? 0.07f : 0.16f));
+        hc_pen pen = {i == focus ? HC_NIGHT : hc_faded(color, chip->dim ? 0.55f : 1),
+                      .align = HC_ALIGN_CENTER};
+        hc_canvas_text(canvas, area.x + area.width / 2, text_top(area), pen, chip->label);
+    }
+}
+
+static void draw_label(const hc_canvas *canvas, const hc_row *row, hc_rect area, hc_color color) {
+    int left = area.x + 6;
+    if (row->icon.pixels) {
+        hc_draw_icon(canvas, (hc_rect){left - 3, area.y, ICON_WIDTH, area.height - 1}, row->icon);
+        left += ICON_WIDTH - 1;
+    }
+    hc_canvas_text(canvas, left, text_top(area), (hc_pen){.color = color}, row->label);
+}
+
 static void draw_row(const hc_canvas *canvas, const hc_row *row, hc_rect area, bool selected) {
+    if (!row->label) return;
     bool solid = selected && row->kind == HC_ROW_BUTTON;
     if (selected) {
         hc_rect bar = {area.x, area.y, area.width, area.height - 1};
         hc_canvas_fill(canvas, bar, hc_faded(HC_AMBER, solid ? 1 : 0.14f));
         hc_canvas_fill(canvas, (hc_rect){bar.x, bar.y, 2, bar.height}, HC_AMBER);
     }
-    hc_color ink = selected ? HC_AMBER : HC_INK;
-    hc_canvas_text(canvas, area.x + 6, text_top(area), (hc_pen){.color = solid ? HC_NIGHT : ink}, row->label);
+    hc_color ink = selected || row->featured ? HC_AMBER : HC_INK;
+    if (row->featured && !selected)
+        hc_canvas_outline(canvas, (hc_rect){area.x, area.y, area.width, area.height - 1},
+                          hc_faded(HC_AMBER, 0.5f));
+    draw_label(canvas, row, area, solid ? HC_NIGHT : ink);
 
     hc_rect control = hc_menu_control_area(row, area);
     if (row->kind == HC_ROW_SWITCH) draw_switch(canvas, row, control);
@@ -50,12 +79,14 @@ static void draw_row(const hc_canvas *canvas, const hc_row *row, hc_rect area, b
     hc_canvas_text(canvas, area.x + area.width - 5, text_top(area), pen, row->value);
 }
 
-static void draw_heading(const hc_canvas *canvas, hc_rect area, const char *heading) {
+static void draw_heading(const hc_canvas *canvas, hc_rect area, const hc_page *page) {
     hc_canvas_fill(canvas, hc_rect_inset(area, 0, 1), hc_faded(HC_CYAN, 0.12f));
     hc_canvas_arrow(canvas, (hc_vec2){(float)area.x + 13, (float)text_top(area) + HC_CAP_HEIGHT / 2.0f},
                     (hc_vec2){-3.9f, 0}, HC_CYAN);
     hc_canvas_text(canvas, area.x + area.width / 2, text_top(area),
-                   (hc_pen){.color = HC_CYAN, .align = HC_ALIGN_CENTER}, heading);
+                   (hc_pen){.color = HC_CYAN, .align = HC_ALIGN_CENTER}, page->heading);
+    hc_canvas_text(canvas, area.x + area.width - 6, text_top(area),
+                   (hc_pen){.color = HC_AMBER, .align = HC_ALIGN_RIGHT}, page->remark.text);
 }
 
 static void draw_scroll_bar(const hc_canvas *canvas, const hc_menu *menu, hc_rect list, int whole) {
@@ -75,13 +106,19 @@ static void draw_hint(const hc_canvas *canvas, hc_rect area, const char *hint) {
 
 void hc_menu_draw(const hc_menu *menu, const hc_page *page, const hc_layout *layout,
                   const hc_canvas *canvas) {
-    hc_draw_panel(canvas, layout->panel, 0.84f);
+    hc_draw_panel(canvas, layout->panel, 0.88f);
     hc_canvas_fill(canvas, (hc_rect){layout->panel.x + 1, layout->panel.y, layout->panel.width - 2, 1},
                    hc_faded(HC_CYAN, 0.6f));
-    if (page->heading) draw_heading(canvas, layout->heading, page->heading);
+    if (page->heading) draw_heading(canvas, layout->heading, page);
     hc_canvas list = hc_canvas_within(canvas, layout->list);
-    for (int i = 0; i < page->count; i++)
-        draw_row(&list, &page->rows[i], hc_menu_row_area(menu, layout, i), i == menu->selected);
-    draw_scroll_bar(canvas, menu, layout->list, page->count * layout->row_height);
+    for (int i = 0; i < page->count; i++) {
+        const hc_row *row = &page->rows[i];
+        hc_rect area = hc_menu_row_area(menu, page, layout, i);
+        bool selected = i == menu->selected;
+        if (row->kind == HC_ROW_CARD) page->draw_card(page->maker, &list, area, row->argument, selected);
+        else draw_row(&list, row, area, selected);
+        draw_chips(&list, row, area, selected ? menu->chip : -1);
+    }
+    draw_scroll_bar(canvas, menu, layout->list, layout->rows_height);
     if (page->rows[menu->selected].hint) draw_hint(canvas, layout->hint, page->rows[menu->selected].hint);
 }

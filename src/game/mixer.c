@@ -16,6 +16,7 @@ typedef enum manner {
     PLACED,
     BODILY, /* the player whom it concerns hears it from nowhere in particular */
     VOICED, /* placed, and pitched by the look of the robot that makes it */
+    EVERYWHERE,
 } manner;
 
 typedef struct cue {
@@ -58,6 +59,25 @@ static const cue CUES[HC_EVENT_COUNT] = {
     [HC_EVENT_SIGNAL_DONE] = {HC_SOUND_ROGER, 0.6f, 0, PLACED},
     [HC_EVENT_SIGNAL_BROKEN] = {HC_SOUND_STATIC, 0.8f, 0.05f, PLACED},
     [HC_EVENT_TAKEDOWN] = {HC_SOUND_TAKEDOWN, 0.9f, 0.05f, PLACED},
+    [HC_EVENT_TOOK_GEAR] = {HC_SOUND_PICKUP, 0.7f, 0, BODILY},
+    [HC_EVENT_DROPPED] = {HC_SOUND_DROP, 0.6f, 0.05f, BODILY},
+    [HC_EVENT_NO_ROOM] = {HC_SOUND_DENIED, 0.45f, 0, BODILY},
+    [HC_EVENT_RELOADING] = {HC_SOUND_RELOAD_START, 0.6f, 0.03f, BODILY},
+    [HC_EVENT_RELOADED] = {HC_SOUND_RELOAD_END, 0.6f, 0.03f, BODILY},
+    [HC_EVENT_CHANGED_GUN] = {HC_SOUND_SWAP_GUN, 0.55f, 0.03f, BODILY},
+    [HC_EVENT_THROWN] = {HC_SOUND_THROW, 0.6f, 0.05f, BODILY},
+    [HC_EVENT_NOISEMAKER] = {HC_SOUND_NOISEMAKER, 1, 0, PLACED},
+    [HC_EVENT_SURVIVOR_JOINED] = {HC_SOUND_JOINED, 0.8f, 0.08f, PLACED},
+    [HC_EVENT_SURVIVOR_SCARED] = {HC_SOUND_WHIMPER, 0.8f, 0.1f, PLACED},
+    [HC_EVENT_SURVIVOR_HURT] = {HC_SOUND_HURT, 0.8f, 0.1f, PLACED},
+    [HC_EVENT_SURVIVOR_DIED] = {HC_SOUND_LOSE, 0.7f, 0, EVERYWHERE},
+    [HC_EVENT_COPYING] = {HC_SOUND_COPYING, 0.7f, 0, PLACED},
+    [HC_EVENT_COPIED] = {HC_SOUND_COPIED, 0.8f, 0, EVERYWHERE},
+    [HC_EVENT_SABOTAGED] = {HC_SOUND_KLAXON, 0.9f, 0, EVERYWHERE},
+    [HC_EVENT_COUNTDOWN] = {HC_SOUND_KLAXON, 0.4f, 0, EVERYWHERE},
+    [HC_EVENT_EXPLOSION] = {HC_SOUND_EXPLOSION, 1, 0, EVERYWHERE},
+    [HC_EVENT_TOOK_WEAPON] = {HC_SOUND_SWAP_GUN, 0.8f, 0, BODILY},
+    [HC_EVENT_EXTRA_LIFE] = {HC_SOUND_RESCUE, 0.8f, 0, BODILY},
 };
 
 /* The larger the robot, the deeper its voice. Each is a share of the usual pitch, added to it. */
@@ -149,7 +169,8 @@ void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_
     if (event->type == HC_EVENT_SIGNAL_BROKEN) cut_chatter_near(mixer, event->position);
     cue chosen = cue_for(mixer, event);
     bool own = chosen.manner == BODILY && (event->player == player || event->player == HC_NOBODY);
-    hc_voice voice = own ? voice_at(mixer, chosen.gain, 0)
+    hc_voice voice = own || chosen.manner == EVERYWHERE
+                         ? voice_at(mixer, chosen.gain, 0)
                          : placed_voice(mixer, chosen.gain, event->position, camera, grid);
     voice.step *= 1 + hc_random_float(&mixer->random, -chosen.detune, chosen.detune);
     if (chosen.manner == VOICED) voice.step *= 1 + VOICE_SHIFTS[(unsigned)event->amount % HC_LOOK_COUNT];

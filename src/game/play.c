@@ -1,23 +1,27 @@
 #include "game/play.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "game/hud.h"
+#include "game/sight.h"
 #include "game/theme.h"
 
 enum {
     PLAYER = 0,
     MOST_CATCH_UP = HC_TICK_RATE / 4,
-    MESSAGE_TICKS = 150,
-    FADE_TICKS = 20,
-    COLLAPSE_TICKS = 45
+    COLLAPSE_TICKS = 45,
+    BLAST_TICKS = 55,
+    CRAWL_TICKS = 12
 };
 
 static const float BOB_HEIGHT = 0.016f, FALLEN_EYE = 0.1f; /* in walls */
 static const float SHAKE_DEGREES = 0.45f, SHAKE_SLOPE = 0.012f;
 
 void hc_play_close(hc_play *play) {
+    hc_debrief_destroy(play->debrief);
+    hc_journal_destroy(play->journal);
+    free(play->seen);
     hc_scene_destroy(play->previous);
     hc_scene_destroy(play->current);
     hc_scene_destroy(play->shown);
@@ -31,12 +35,14 @@ static void take_first_scenes(hc_play *play) {
 }
 
 bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error) {
-    hc_play fresh = {.world = hc_world_create(desc, error)};
+    hc_play fresh = {.world = hc_world_create(desc, error), .difficulty = desc->difficulty};
     if (!fresh.world) return false;
     fresh.previous = hc_world_create_scene(fresh.world, error);
     fresh.current = hc_world_create_scene(fresh.world, error);
     fresh.shown = hc_world_create_scene(fresh.world, error);
-    if (!fresh.previous || !fresh.current || !fresh.shown) {
+    fresh.seen = hc_sight_create(hc_world_grid(fresh.world), error);
+    fresh.journal = hc_journal_create(fresh.world, error);
+    if (!fresh.previous || !fresh.current || !fresh.shown || !fresh.seen || !fresh.journal) {
         hc_play_close(&fresh);
         return false;
     }
@@ -46,46 +52,10 @@ bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error) {
     return true;
 }
 
-void hc_play_say(hc_play *play, hc_color color, const char *format, ...) {
-    hc_message message = {.color = color, .ticks_left = MESSAGE_TICKS};
-    va_list values;
-    va_start(values, format);
-    vsnprintf(message.text, sizeof message.text, format, values);
-    va_end(values);
-    if (strcmp(message.text, play->messages[0].text) != 0)
-        memmove(play->messages + 1, play->messages, sizeof play->messages - sizeof message);
-    play->messages[0] = message;
-}
-
-/* Signals also break by themselves, far from the player, and that is no news. */
-static bool struck_a_guard(const hc_world *world) {
-    int count;
-    const hc_event *events = hc_world_events(world, &count);
-    for (int i = 0; i < count; i++)
-        if (events[i].type == HC_EVENT_ENEMY_HIT || events[i].type == HC_EVENT_TAKEDOWN) return true;
-    return false;
-}
-
-static void announce(hc_play *play, const hc_event *event) {
-    int amount = event->amount;
-    switch (event->type) {
-    case HC_EVENT_DRY_FIRE: hc_play_say(play, HC_ALARM, "Out of ammunition"); break;
-    case HC_EVENT_PUSHWALL: hc_play_say(play, HC_AMBER, "You found a secret"); break;
-    case HC_EVENT_SIGNAL_BROKEN:
-        if (struck_a_guard(play->world)) hc_play_say(play, HC_MINT, "Signal cut");
-        break;
-    case HC_EVENT_TOOK_HEALTH: hc_play_say(play, HC_CYAN, "+%d health", amount); break;
-    case HC_EVENT_TOOK_AMMO: hc_play_say(play, HC_AMBER, "+%d rounds", amount); break;
-    case HC_EVENT_TOOK_SALVAGE: hc_play_say(play, HC_AMBER, "+%d salvage", amount); break;
-    case HC_EVENT_TOOK_KEY:
-        hc_play_say(play, hc_key_color((hc_key)amount), "Took the %s key", hc_key_name((hc_key)amount));
-        break;
-    case HC_EVENT_RESCUED:
-        if (amount) hc_play_say(play, HC_MINT, "Rescued one, %d to go", amount);
-        else hc_play_say(play, HC_MINT, "Everyone is rescued");
-        break;
-    default: break;
-    }
+bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error) {
+    hc_debrief_destroy(play->debrief);
+    play->debrief = hc_debrief_create(play->journal, level, error);
+    return play->debrief != NULL;
 }
 
 static int ticks_due(hc_play *play, double seconds) {
@@ -113,11 +83,10 @@ static void turn_camera(hc_camera *camera, hc_glance glance) {
 
 static bool is_over(const hc_play *play) { return play->current->hud.outcome != HC_OUTCOME_PLAYING; }
 
-static void tick(hc_play *play, hc_controls *controls, const hc_settings *settings, hc_mixer *mixer) {
+static void tick(hc_play *play, hc_command command, hc_glance glance, hc_mixer *mixer) {
     bool was_over = is_over(play);
-    hc_glance glance;
-    hc_command command = hc_controls_command(controls, settings, play->current->camera.pitch, &glance);
     step(play, &command);
+    hc_journal_watch(play->journal, play->world, play->current);
     /* The glance has already been shown, so blending must not play it again. */
     if (!was_over) turn_camera(&play->previous->camera, glance);
 
@@ -127,23 +96,30 @@ static void tick(hc_play *play, hc_controls *controls, const hc_settings *settin
     play->shake = hc_maxf(play->shake, hud->shake);
     play->ticks++;
     if (was_over) play->ticks_since_outcome++;
-    for (int i = 0; i < HC_COUNT(play->messages); i++)
-        play->messages[i].ticks_left = hc_maxi(play->messages[i].ticks_left - 1, 0);
+    bool in_vent = hc_is_in_vent(hc_world_grid(play->world), play->current);
+    play->crawl = hc_approach(play->crawl, in_vent, 1.0f / CRAWL_TICKS);
+    hc_messages_tick(&play->messages, play->world);
 
     int count;
     const hc_event *events = hc_world_events(play->world, &count);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         hc_mixer_hear(mixer, &events[i], PLAYER, &play->current->camera, hc_world_grid(play->world));
-        announce(play, &events[i]);
-    }
 }
 
-void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, const hc_settings *settings,
-                     hc_mixer *mixer) {
+void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool rummaging,
+                     const hc_settings *settings, hc_mixer *mixer) {
     int due = ticks_due(play, seconds);
+    bool enemies_held = !settings->value[HC_SETTING_ENEMY_MOVEMENT];
     if (due) play->muzzle_flash = play->hit_marker = play->shake = 0;
-    hc_world_hold_enemies(play->world, !settings->value[HC_SETTING_ENEMY_MOVEMENT]);
-    for (; due > 0; due--) tick(play, controls, settings, mixer);
+    hc_world_hold_enemies(play->world, enemies_held);
+    play->practice |= enemies_held;
+    for (; due > 0; due--) {
+        hc_glance glance = {0};
+        hc_command command =
+            rummaging ? hc_controls_rummage(controls)
+                      : hc_controls_command(controls, settings, play->current->camera.pitch, &glance);
+        tick(play, command, glance, mixer);
+    }
 }
 
 void hc_play_idle(hc_play *play, double seconds) {
@@ -158,6 +134,11 @@ float hc_play_collapse(const hc_play *play) {
     if (play->current->hud.outcome != HC_OUTCOME_DIED) return 0;
     float fraction = hc_minf((float)play->ticks_since_outcome / COLLAPSE_TICKS, 1);
     return fraction * fraction * (3 - 2 * fraction);
+}
+
+float hc_play_blast(const hc_play *play) {
+    if (!hc_world_tally(play->world).exploded) return 0;
+    return hc_clampf(2 - 2 * (float)play->ticks_since_outcome / BLAST_TICKS, 0, 1);
 }
 
 static hc_scene *blended(hc_play *play) {
@@ -194,18 +175,16 @@ const hc_scene *hc_play_drifting_scene(hc_play *play, float seconds) {
     return scene;
 }
 
-void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, const char *brief) {
-    int top = canvas->width < canvas->height ? 76 : 36;
+void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, const hc_level *level,
+                           const hc_hands *hands) {
+    int top = canvas->width < canvas->height ? 96 : 36;
+    const char *hint = hc_level_hint(level, play->current->camera.position), *brief = hc_level_brief(level);
     /* Long enough to read at fifteen characters a second. */
     int brief_left = 3 * HC_TICK_RATE + 4 * hc_mini((int)strlen(brief), 300) - play->ticks;
-    if (*brief && brief_left > 0) {
-        hc_draw_note(canvas, top, hc_faded(HC_INK, (float)brief_left / FADE_TICKS), brief);
-        top += hc_note_height(canvas, brief) + 1;
+    if (!is_over(play) && (hint || (*brief && brief_left > 0))) {
+        hc_phrase words = hc_hands_spell_out(hands, hint ? hint : brief);
+        hc_draw_note(canvas, top, hc_faded(HC_INK, hint ? 1 : (float)brief_left / HC_FADE_TICKS), words.text);
+        top += hc_note_height(canvas, words.text) + 1;
     }
-    for (int i = 0; i < HC_COUNT(play->messages) && play->messages[i].ticks_left; i++) {
-        const hc_message *message = &play->messages[i];
-        hc_draw_note(canvas, top, hc_faded(message->color, (float)message->ticks_left / FADE_TICKS),
-                     message->text);
-        top += hc_note_height(canvas, message->text) + 1;
-    }
+    hc_messages_draw(&play->messages, canvas, top, HC_COUNT(play->messages.lines));
 }

@@ -3,13 +3,9 @@
 #define HC_GAME_PLAY_H
 
 #include "game/controls.h"
+#include "game/debrief.h"
+#include "game/messages.h"
 #include "game/mixer.h"
-
-typedef struct hc_message {
-    char text[48];
-    hc_color color;
-    int ticks_left;
-} hc_message;
 
 /* Starts zeroed. */
 typedef struct hc_play {
@@ -18,15 +14,25 @@ typedef struct hc_play {
     double ticks_owed;
     float muzzle_flash, hit_marker, shake; /* the most since the last frame, so a slow one misses no shot */
     int ticks, ticks_since_outcome;
-    hc_message messages[3]; /* newest first */
+    int difficulty;
+    float crawl;   /* into a vent, from 0 to 1 */
+    bool practice; /* the player has had help that the crew could not */
+    uint8_t *seen; /* as in sight.h */
+    hc_messages messages;
+    hc_journal *journal;
+    hc_debrief *debrief; /* once it has been asked for */
 } hc_play;
 
 /* Replaces the run with a new one, or fails and leaves it as it was. */
 bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error);
 void hc_play_close(hc_play *play);
 
-void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, const hc_settings *settings,
-                     hc_mixer *mixer);
+/* While `rummaging` in the pack, the player stands still. */
+void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool rummaging,
+                     const hc_settings *settings, hc_mixer *mixer);
+
+/* Starts the debrief from its beginning. The run must go no further. */
+bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error);
 
 /* Lets time pass behind the title, with nobody playing and nothing heard. */
 void hc_play_idle(hc_play *play, double seconds);
@@ -40,12 +46,12 @@ typedef struct hc_camera_style {
 const hc_scene *hc_play_scene(hc_play *play, hc_camera_style style);
 const hc_scene *hc_play_drifting_scene(hc_play *play, float seconds);
 
-/* After death, from 0 to 1. */
+/* After death, from 0 to 1; and after an explosion, from 1 to 0. */
 float hc_play_collapse(const hc_play *play);
+float hc_play_blast(const hc_play *play);
 
-void hc_play_say(hc_play *play, hc_color color, const char *format, ...) HC_PRINTF(3);
-
-/* The messages, and at the start the level's brief. */
-void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, const char *brief);
+/* The messages, under the level's hint for this place or, at the start, its brief. */
+void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, const hc_level *level,
+                           const hc_hands *hands);
 
 #endif

@@ -58,6 +58,11 @@ void hc_game_set(hc_game *game, hc_setting setting, int value) {
     save_settings(game);
 }
 
+void hc_game_set_keys(hc_game *game, const hc_keymap *keymap) {
+    game->settings.keymap = *keymap;
+    save_settings(game);
+}
+
 void hc_game_full_screen_changed(hc_game *game, bool full_screen) {
     hc_game_set(game, HC_SETTING_FULL_SCREEN, full_screen);
 }

@@ -53,7 +53,7 @@ int hc_setting_at(hc_setting setting, float fraction) {
 }
 
 hc_settings hc_settings_default(void) {
-    hc_settings settings;
+    hc_settings settings = {0};
     for (int i = 0; i < HC_SETTING_COUNT; i++) settings.value[i] = SPECS[i].initial;
     return settings;
 }
@@ -69,6 +69,15 @@ static bool read_value(const hc_setting_spec *spec, hc_span text, int *value) {
         return false;
     *value = hc_round(number);
     return true;
+}
+
+static bool read_key(hc_keymap *keymap, hc_action action, hc_span name, int number, hc_error *error) {
+    hc_error refusal;
+    int key = hc_scan_named(name);
+    if (!key)
+        return hc_fail_at(error, HC_ERROR_FORMAT, number, "no key \"%.*s\" can be used", HC_SPAN_ARGS(name));
+    return hc_keymap_bind(keymap, action, key, &refusal) ||
+           hc_fail_at(error, HC_ERROR_FORMAT, number, "%s", refusal.message);
 }
 
 static bool read_line(hc_settings *settings, hc_span line, int number, hc_error *error) {
@@ -87,6 +96,9 @@ static bool read_line(hc_settings *settings, hc_span line, int number, hc_error 
         return hc_fail_at(error, HC_ERROR_FORMAT, number, "%s cannot be \"%.*s\"", SPECS[i].key,
                           HC_SPAN_ARGS(text));
     }
+    for (hc_action i = 0; i < HC_ACTION_COUNT; i++)
+        if (!hc_binding_of(i)->fixed && hc_span_is(key, hc_phrase_of("key-%s", hc_binding_of(i)->name).text))
+            return read_key(&settings->keymap, i, text, number, error);
     return hc_fail_at(error, HC_ERROR_FORMAT, number, "there is no setting \"%.*s\"", HC_SPAN_ARGS(key));
 }
 
@@ -108,6 +120,11 @@ char *hc_settings_text(const hc_settings *settings, hc_error *error) {
         int value = settings->value[i];
         if (spec->names) hc_text_append(&text, "%s: %s\n", spec->key, spec->names[value - spec->least]);
         else hc_text_append(&text, "%s: %d\n", spec->key, value);
+    }
+    for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
+        int key = settings->keymap.chosen[i];
+        if (key)
+            hc_text_append(&text, "key-%s: %.*s\n", hc_binding_of(i)->name, HC_SPAN_ARGS(hc_scan_name(key)));
     }
     return hc_text_finish(&text, error);
 }

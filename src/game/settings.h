@@ -1,8 +1,9 @@
-/* Every setting is a whole number with a row in one table. The menu and the file are both made from it. */
+/* Every setting is a whole number with a row in one table. The menu and the file are both made from it.
+ * The file also holds each key that the player has changed. */
 #ifndef HC_GAME_SETTINGS_H
 #define HC_GAME_SETTINGS_H
 
-#include "base/text.h"
+#include "game/actions.h"
 
 typedef enum hc_setting {
     HC_SETTING_DIFFICULTY,
@@ -43,6 +44,7 @@ int hc_setting_at(hc_setting setting, float fraction);
 
 typedef struct hc_settings {
     int value[HC_SETTING_COUNT];
+    hc_keymap keymap;
 } hc_settings;
 
 hc_settings hc_settings_default(void);

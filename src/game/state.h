@@ -1,39 +1,40 @@
 /* The inside of an hc_game, shared by its parts: game.c (life, time and drawing), input.c (the host's
- * events), screens.c (what each menu holds and does) and preferences.c (settings in effect). */
+ * events), presses.c (presses in play), runs.c, preferences.c (settings in effect) and the screens. */
 #ifndef HC_GAME_STATE_H
 #define HC_GAME_STATE_H
 
 #include "game/belief_view.h"
 #include "game/display.h"
 #include "game/hud.h"
-#include "game/menu.h"
+#include "game/job_card.h"
 #include "game/play.h"
+#include "game/screens.h"
 #include "game/shelf.h"
 
-typedef enum hc_screen {
-    HC_SCREEN_PLAY,
-    HC_SCREEN_TITLE,
-    HC_SCREEN_PAUSED,
-    HC_SCREEN_SETTINGS,
-    HC_SCREEN_CONTROLS,
-    HC_SCREEN_WON,
-    HC_SCREEN_LOST,
-    HC_SCREEN_COUNT,
-} hc_screen;
+typedef struct hc_career {
+    hc_save save;
+    hc_progress progress;
+    hc_board board; /* as last shown */
+    hc_hull hulls[HC_BOARD_JOBS];
+    hc_job job; /* the last one taken */
+    hc_shelf_entry ship;
+    bool settled;   /* this run of it, and then `payslip` is its pay */
+    bool fulfilled; /* it has been paid for, so another run is practice */
+    hc_payslip payslip;
+} hc_career;
 
-/* What a key or a pad can tell a menu. */
-typedef enum hc_order {
-    HC_ORDER_NONE,
-    HC_ORDER_UP, /* these four repeat while held */
-    HC_ORDER_DOWN,
-    HC_ORDER_LEFT,
-    HC_ORDER_RIGHT,
-    HC_ORDER_FIRST,
-    HC_ORDER_LAST,
-    HC_ORDER_CONFIRM,
-    HC_ORDER_BACK,
-    HC_ORDER_RESTART,
-} hc_order;
+/* The number on the screen for any ship. */
+typedef struct hc_dial {
+    uint64_t seed;
+    bool typed; /* not rolled */
+    hc_hull hull;
+} hc_dial;
+
+/* That a look would make a paid run practice. */
+typedef struct hc_warning {
+    hc_actions about; /* empty if none has been given */
+    int until;        /* in the run's ticks */
+} hc_warning;
 
 struct hc_game {
     hc_art *art;
@@ -42,12 +43,16 @@ struct hc_game {
     hc_storage storage;
     hc_settings settings;
     int kept_difficulty; /* what is saved, which a difficulty given by the host does not change */
+    hc_random luck;
 
     hc_shelf shelf;
-    int level; /* its place on the shelf */
+    int offered;                 /* the place on the shelf that the title shows */
+    const hc_shelf_entry *entry; /* of the level in play: that one, or the career's ship */
     uint64_t seed;
+    hc_career career;
     hc_play play;
     hc_map_mode map;
+    hc_warning warning;
     bool fisheye;
     bool belief_open;
     int belief_guard;
@@ -55,8 +60,11 @@ struct hc_game {
     hc_screen screen;
     hc_screen home; /* the screen, or the one that it was opened from */
     hc_menu menus[HC_SCREEN_COUNT];
+    hc_dial dial;
+    bool rebinding; /* the next key becomes that of `rebound` */
+    hc_action rebound;
     double title_seconds;
-    char notice[320]; /* something that went wrong, shown over any screen */
+    char notice[320]; /* shown over any screen */
     float notice_seconds;
     char caption[256];
 
@@ -73,14 +81,56 @@ struct hc_game {
 
 /* game.c */
 
-/* Starts a level afresh, under a screen. If it cannot, it says why and nothing changes. */
-void hc_game_start(hc_game *game, int level, hc_screen screen);
 void hc_game_show(hc_game *game, hc_screen screen);
 void hc_game_notify(hc_game *game, const char *format, ...) HC_PRINTF(2);
+
+/* Says no, and why. */
+void hc_game_refuse(hc_game *game, const char *reason);
+
+hc_hands hc_game_hands(const hc_game *game);
+
+/* Whether the world is moving: in play, or behind the pack. */
+bool hc_game_is_live(const hc_game *game);
+
+/* The level's name if it is made from a seed, or NULL. */
+const char *hc_game_seed_name(const hc_game *game);
+
+/* runs.c. A run that cannot start says why, and nothing changes. */
+
+bool hc_game_open_offer(hc_game *game, int place, hc_error *error);
+
+/* Starts a level from the shelf afresh, under a screen. */
+bool hc_game_start(hc_game *game, int place, hc_screen screen);
+
+/* Plays a built-in level, and leaves it on the shelf. */
+void hc_game_visit(hc_game *game, const char *name);
+
+void hc_game_take_job(hc_game *game, const hc_job *job);
+void hc_game_restart(hc_game *game);
+
+/* Pays for a contract as it stands, and saves. Only a run's first call counts. */
+void hc_game_settle(hc_game *game);
+
+/* Settles, and shows the outcome. A run that is not over is lost. */
+void hc_game_end_run(hc_game *game);
+
+bool hc_game_is_contract(const hc_game *game);
+bool hc_game_is_paid(const hc_game *game); /* a contract, and not practice */
+
+void hc_game_load_progress(hc_game *game);
+void hc_game_save_progress(hc_game *game);
 
 /* input.c */
 
 void hc_game_repeat_pad(hc_game *game, float seconds);
+
+/* presses.c */
+
+/* Does what a fresh press asks for. Returns false if that leaves it to the menu. */
+bool hc_game_press(hc_game *game, hc_actions actions);
+
+/* Passes a chore to the world, or says why it would do nothing. */
+void hc_game_handle(hc_game *game, hc_chore chore);
 
 /* preferences.c */
 
@@ -89,41 +139,8 @@ void hc_game_load_settings(hc_game *game);
 /* The corner map, or none if it is switched off. */
 hc_map_mode hc_game_usual_map(const hc_game *game);
 
-/* Puts a value into effect, and keeps it. */
+/* Each puts a value into effect, and keeps it. */
 void hc_game_set(hc_game *game, hc_setting setting, int value);
-
-/* screens.c */
-
-typedef struct hc_screen_spec {
-    const char *name;
-    void (*fill)(const hc_game *game, hc_page *page);
-    void (*draw_banner)(const hc_game *game, const hc_canvas *canvas, hc_rect area);
-    hc_screen back; /* where Escape leads, unless it is nested */
-    bool nested;    /* opens over another screen, and goes back to it */
-    bool restarts;  /* R starts the level again */
-    bool abrupt;    /* can appear in the middle of a fight, so the fire key must not confirm */
-    float shade;    /* how much it darkens the view behind it */
-} hc_screen_spec;
-
-const hc_screen_spec *hc_screen_spec_of(hc_screen screen);
-
-/* The menu now showing. There is none in play. */
-typedef struct hc_open_menu {
-    hc_menu *menu;
-    hc_page page;
-    hc_layout layout;
-} hc_open_menu;
-
-hc_open_menu hc_game_menu(hc_game *game);
-void hc_game_pick(hc_game *game, const hc_open_menu *open, hc_pick pick);
-void hc_game_order(hc_game *game, hc_order order);
-
-/* banners.c */
-
-enum { HC_TITLE_BANNER_HEIGHT = 68, HC_PAUSE_BANNER_HEIGHT = 38, HC_TALLY_BANNER_HEIGHT = 100 };
-
-void hc_draw_title_banner(const hc_game *game, const hc_canvas *canvas, hc_rect area);
-void hc_draw_pause_banner(const hc_game *game, const hc_canvas *canvas, hc_rect area);
-void hc_draw_tally_banner(const hc_game *game, const hc_canvas *canvas, hc_rect area);
+void hc_game_set_keys(hc_game *game, const hc_keymap *keymap);
 
 #endif

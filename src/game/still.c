@@ -2,21 +2,22 @@
 
 #include <stdlib.h>
 
-#include "game/actions.h"
 #include "game/belief_view.h"
 #include "game/hud.h"
+#include "game/sight.h"
 #include "game/theme.h"
 #include "render/top_view.h"
 
 static const float HALF_BRIGHT_DEPTH = 5; /* cells */
 
 static const hc_color LABEL_COLORS[HC_LABEL_COUNT] = {
-    [HC_LABEL_SKY] = HC_RGB(0x000000),     [HC_LABEL_CEILING] = HC_RGB(0x2B3A67),
-    [HC_LABEL_FLOOR] = HC_RGB(0x5A4A3C),   [HC_LABEL_WALL] = HC_RGB(0x9AA5B1),
-    [HC_LABEL_DOOR] = HC_RGB(0x22C7E6),    [HC_LABEL_ENEMY] = HC_RGB(0xF0352B),
-    [HC_LABEL_PICKUP] = HC_RGB(0xFFC21A),  [HC_LABEL_SURVIVOR] = HC_RGB(0x3DDC6B),
-    [HC_LABEL_CREW] = HC_RGB(0x2F6BFF),    [HC_LABEL_EXIT] = HC_RGB(0xE04FE0),
-    [HC_LABEL_SCENERY] = HC_RGB(0x8A5CC2), [HC_LABEL_EFFECT] = HC_RGB(0xFFFFFF),
+    [HC_LABEL_SKY] = HC_RGB(0x000000),       [HC_LABEL_CEILING] = HC_RGB(0x2B3A67),
+    [HC_LABEL_FLOOR] = HC_RGB(0x5A4A3C),     [HC_LABEL_WALL] = HC_RGB(0x9AA5B1),
+    [HC_LABEL_DOOR] = HC_RGB(0x22C7E6),      [HC_LABEL_ENEMY] = HC_RGB(0xF0352B),
+    [HC_LABEL_PICKUP] = HC_RGB(0xFFC21A),    [HC_LABEL_SURVIVOR] = HC_RGB(0x3DDC6B),
+    [HC_LABEL_CREW] = HC_RGB(0x2F6BFF),      [HC_LABEL_EXIT] = HC_RGB(0xE04FE0),
+    [HC_LABEL_SCENERY] = HC_RGB(0x8A5CC2),   [HC_LABEL_EFFECT] = HC_RGB(0xFFFFFF),
+    [HC_LABEL_OBJECTIVE] = HC_RGB(0xFF8A1E),
 };
 
 static size_t pixel_count(const hc_still_desc *desc) { return (size_t)desc->width * (size_t)desc->height; }
@@ -40,20 +41,26 @@ static void draw_belief(const hc_still_desc *desc, hc_color *pixels) {
                         &(hc_belief_view){desc->world, desc->scene, desc->guard, spread, .still = true});
 }
 
-static void draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *renderer, hc_color *pixels) {
+static bool draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *renderer, hc_color *pixels,
+                       hc_error *error) {
     hc_render(renderer, desc->grid, desc->scene, &desc->lens, &(hc_frame){.color = pixels});
-    if (desc->bare) return;
-    char use_key[16];
-    hc_action_describe(HC_ACTION_USE, HC_DEVICE_KEYBOARD, 1, use_key, sizeof use_key);
+    if (desc->bare) return true;
+    uint8_t *seen = hc_sight_create(desc->grid, error);
+    if (!seen) return false;
+    hc_sight_add(seen, desc->grid, &desc->scene->camera,
+                 hc_lens_spread(&desc->lens, desc->width, desc->height));
     hc_canvas canvas = layout_canvas(desc, pixels);
     hc_hud_desc hud = {.art = art,
                        .grid = desc->grid,
                        .scene = desc->scene,
                        .lens = desc->lens,
+                       .seen = seen,
                        .collapse = desc->scene->hud.outcome == HC_OUTCOME_DIED ? 1.0f : 0.0f,
-                       .use_key = use_key};
+                       .crawl = hc_is_in_vent(desc->grid, desc->scene) ? 1.0f : 0.0f};
     hc_hud_draw_body(&canvas, &hud);
     hc_hud_draw(&canvas, &hud);
+    free(seen);
+    return true;
 }
 
 static bool draw_depth(const hc_still_desc *desc, hc_renderer *renderer, hc_color *pixels, hc_error *error) {
@@ -86,7 +93,7 @@ static bool draw_from_camera(const hc_still_desc *desc, hc_color *pixels, hc_err
     bool drawn = renderer != NULL;
     if (drawn && desc->view == HC_STILL_DEPTH) drawn = draw_depth(desc, renderer, pixels, error);
     else if (drawn && desc->view == HC_STILL_LABELS) drawn = draw_labels(desc, renderer, pixels, error);
-    else if (drawn) draw_first(desc, art, renderer, pixels);
+    else if (drawn) drawn = draw_first(desc, art, renderer, pixels, error);
     hc_renderer_destroy(renderer);
     hc_art_destroy(art);
     return drawn;

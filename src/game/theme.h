@@ -2,12 +2,14 @@
 #ifndef HC_GAME_THEME_H
 #define HC_GAME_THEME_H
 
+#include "game/phrase.h"
 #include "render/canvas.h"
 
 #define HC_CYAN HC_RGB(0x4FE3FF)
 #define HC_AMBER HC_RGB(0xFFB53C)
 #define HC_ALARM HC_RGB(0xFF5247)
 #define HC_MINT HC_RGB(0x7DFFB0)
+#define HC_ORCHID HC_RGB(0xFF7DE9)
 #define HC_INK HC_RGB(0xE4F1F8)
 #define HC_MUTED HC_RGB(0x8AA3B6)
 #define HC_NIGHT HC_RGB(0x050A12)
@@ -22,6 +24,19 @@ void hc_draw_panel(const hc_canvas *canvas, hc_rect area, float opacity);
 
 /* A bar filled from the left to a fraction. */
 void hc_draw_bar(const hc_canvas *canvas, hc_rect area, float fraction, hc_color color);
+
+/* A sum of money. */
+hc_phrase hc_credits(int credits);
+
+/* The name of a key on its cap, 11 high. Returns its width. */
+int hc_draw_key(const hc_canvas *canvas, int x, int y, hc_color color, const char *name);
+int hc_key_width(const char *name);
+
+/* As large as fits in the middle of an area, but never enlarged by a fraction. */
+void hc_draw_icon(const hc_canvas *canvas, hc_rect area, hc_image icon);
+
+/* Wrapped text, for as many lines as the area holds. */
+void hc_draw_paragraph(const hc_canvas *canvas, hc_rect area, hc_color color, const char *text);
 
 /* Wrapped text on a panel, centred across the canvas. The colour's opacity fades all of it. */
 void hc_draw_note(const hc_canvas *canvas, int top, hc_color color, const char *text);

@@ -13,10 +13,12 @@ static const struct button {
     float radius;
     hc_vec2 landscape, portrait;
 } BUTTONS[] = {
-    {HC_ACTION_FIRE, 22, {-50, -56}, {-30, -58}}, {HC_ACTION_USE, 15, {-96, -40}, {-22, -103}},
-    {HC_ACTION_JUMP, 14, {-20, -94}, {-58, -94}}, {HC_ACTION_CROUCH, 14, {-93, -79}, {-72, -42}},
-    {HC_ACTION_MAP, 13, {-76, 17}, {49, 52}},     {HC_ACTION_PAUSE, 13, {-107, 17}, {18, 52}},
-    {HC_ACTION_BELIEF, 13, {-138, 17}, {80, 52}},
+    {HC_ACTION_FIRE, 22, {-50, -56}, {-30, -58}},       {HC_ACTION_USE, 15, {-96, -40}, {-22, -103}},
+    {HC_ACTION_JUMP, 14, {-20, -94}, {-58, -94}},       {HC_ACTION_CROUCH, 14, {-93, -79}, {-72, -42}},
+    {HC_ACTION_MAP, 13, {-76, 17}, {49, 52}},           {HC_ACTION_PAUSE, 13, {-107, 17}, {18, 52}},
+    {HC_ACTION_BELIEF, 13, {-138, 17}, {80, 52}},       {HC_ACTION_PACK, 14, {19, 52}, {111, 52}},
+    {HC_ACTION_HEAL, 14, {51, 52}, {19, -120}},         {HC_ACTION_RELOAD, 14, {-128, -20}, {-19, -138}},
+    {HC_ACTION_NEXT_GUN, 13, {-130, -54}, {-51, -128}}, {HC_ACTION_THROW, 14, {-58, -99}, {-19, -171}},
 };
 
 static hc_vec2 center_of(const struct button *button, const hc_canvas *canvas) {
@@ -37,9 +39,28 @@ static hc_finger *finger_named(hc_touch *touch, int id) {
     return NULL;
 }
 
-hc_actions hc_touch_button_at(const hc_canvas *canvas, hc_vec2 at) {
+/* How many are left of what a button uses up, or -1 if it uses nothing. */
+static int supply_for(hc_action action, const hc_pack *pack) {
+    const hc_binding *binding = hc_binding_of(action);
+    return binding->handling == HC_HANDLE_USE ? pack->counts[binding->gear] : -1;
+}
+
+static bool is_of_use(hc_action action, const hc_hud *hud) {
+    int guns = 0, held = hud->weapon % HC_WEAPON_COUNT;
+    for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) guns += hud->pack.counts[gun];
+    bool part_loaded = hud->pack.loaded[held] < hc_gear_about((hc_gear)held)->magazine;
+    switch (action) {
+    case HC_ACTION_PACK: return !hud->wolfenstein;
+    case HC_ACTION_NEXT_GUN: return guns > 1 || hud->wolfenstein;
+    case HC_ACTION_RELOAD: return !hud->unarmed && part_loaded && hud->pack.counts[HC_GEAR_AMMO];
+    default: return supply_for(action, &hud->pack) != 0;
+    }
+}
+
+hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, hc_vec2 at) {
     for (int i = 0; i < HC_COUNT(BUTTONS); i++)
-        if (hc_distance(at, center_of(&BUTTONS[i], canvas)) < BUTTONS[i].radius + BUTTON_SLACK)
+        if (is_of_use(BUTTONS[i].action, hud) &&
+            hc_distance(at, center_of(&BUTTONS[i], canvas)) < BUTTONS[i].radius + BUTTON_SLACK)
             return 1u << BUTTONS[i].action;
     return 0;
 }
@@ -129,15 +150,24 @@ void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas) {
     hc_canvas_disc(canvas, finger ? finger->at : rest, 10, hc_faded(color, finger ? 0.6f : 0.25f));
 }
 
-void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, bool can_use) {
+static void draw_badge(const hc_canvas *canvas, hc_vec2 at, int count) {
+    hc_canvas_disc(canvas, at, 5.5f, HC_AMBER);
+    hc_canvas_text(canvas, hc_round(at.x), hc_round(at.y) - 4,
+                   (hc_pen){.color = HC_NIGHT, .align = HC_ALIGN_CENTER}, hc_phrase_of("%d", count).text);
+}
+
+void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud *hud) {
     hc_actions held = hc_touch_held(touch);
     hc_touch_draw_stick(touch, canvas);
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) {
         hc_action action = BUTTONS[i].action;
+        if (!is_of_use(action, hud)) continue;
         hc_vec2 at = center_of(&BUTTONS[i], canvas);
-        bool lit = action == HC_ACTION_USE && can_use;
+        int supply = supply_for(action, &hud->pack);
+        bool lit = action == HC_ACTION_USE && hud->prompt != HC_PROMPT_NONE;
         hc_color rim = lit || action == HC_ACTION_FIRE ? HC_AMBER : HC_CYAN;
         draw_pad(canvas, at, BUTTONS[i].radius, rim, lit || (held >> action & 1));
         draw_icon(canvas, action, at, hc_faded(HC_INK, 0.85f));
+        if (supply > 0) draw_badge(canvas, hc_add(at, (hc_vec2){10, -11}), supply);
     }
 }

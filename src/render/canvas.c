@@ -151,9 +151,15 @@ void hc_canvas_image(const hc_canvas *canvas, hc_image image, hc_rect area, hc_c
     }
 }
 
+/* Takes a character off the front, and returns the room that it needs. Control codes need none. */
+static int take_advance(hc_span *rest) {
+    uint32_t codepoint = hc_take_codepoint(rest);
+    return codepoint < '\t' ? 0 : hc_font_glyph(codepoint).width + 1;
+}
+
 int hc_span_width(hc_span text) {
     int width = 0;
-    while (text.size) width += hc_font_glyph(hc_take_codepoint(&text)).width + 1;
+    while (text.size) width += take_advance(&text);
     return hc_maxi(width - 1, 0);
 }
 
@@ -163,7 +169,7 @@ int hc_text_width(const char *text) { return hc_span_width(hc_span_of(text)); }
 static hc_span front_within(hc_span text, int width) {
     hc_span rest = text, front = {text.start, 0};
     while (rest.size) {
-        width -= hc_font_glyph(hc_take_codepoint(&rest)).width + 1;
+        width -= take_advance(&rest);
         if (width < -1 && front.size) break;
         front.size = text.size - rest.size;
     }

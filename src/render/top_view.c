@@ -17,6 +17,7 @@ static const struct marker {
     [HC_LABEL_CREW] = {HC_RGB(0x6FB7FF), 0.3f, true},
     [HC_LABEL_SCENERY] = {HC_RGB(0x4A5E70), 0.2f, false},
     [HC_LABEL_EFFECT] = {HC_RGB(0xFFE9C0), 0.08f, false},
+    [HC_LABEL_OBJECTIVE] = {HC_RGB(0xFF7DE9), 0.32f, false},
 };
 
 typedef struct chart {
@@ -132,11 +133,16 @@ hc_rect hc_top_view_cells(const hc_top_view *view, const hc_grid *grid) {
     return (hc_rect){left, top, right - left, bottom - top};
 }
 
+static bool is_known(const chart *map, int x, int y) {
+    bool on_grid = x >= 0 && x < map->grid.width && y >= 0 && y < map->grid.height;
+    return !map->view->seen || (on_grid && map->view->seen[y * map->grid.width + x]);
+}
+
 static void draw_cells(const chart *map, void (*draw)(const chart *, const hc_cell *, hc_vec2)) {
     hc_rect cells = hc_top_view_cells(map->view, &map->grid);
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)
-            if (!is_buried(map, x, y))
+            if (is_known(map, x, y) && !is_buried(map, x, y))
                 draw(map, hc_grid_cell(&map->grid, x, y), (hc_vec2){(float)x, (float)y});
 }
 
@@ -176,6 +182,21 @@ static struct marker marker_of(const hc_top_view *view, const hc_sprite *sprite)
     return MARKERS[sprite->label % HC_LABEL_COUNT];
 }
 
+static bool is_in_sight(const chart *map, const hc_camera *camera, hc_vec2 place) {
+    static const float BODY_RADIUS = 0.3f, HEAD_HEIGHT = 0.6f;
+    hc_vec2 ahead = hc_direction(camera->angle), offset = hc_sub(place, camera->position);
+    float aside = fabsf(hc_dot(offset, hc_right_of(ahead)));
+    return aside <= hc_dot(offset, ahead) * map->view->spread + BODY_RADIUS &&
+           hc_grid_sees(&map->grid, camera->position, camera->z, place, HEAD_HEIGHT);
+}
+
+static bool is_shown(const chart *map, const hc_camera *camera, const hc_sprite *sprite) {
+    if (!map->view->seen || sprite->label == HC_LABEL_CREW) return true;
+    if (!is_known(map, hc_floor(sprite->position.x), hc_floor(sprite->position.y))) return false;
+    return sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_OBJECTIVE ||
+           is_in_sight(map, camera, sprite->position);
+}
+
 static void draw_marker(const chart *map, struct marker marker, hc_vec2 position, float facing) {
     if (marker.radius == 0) return;
     hc_vec2 at = hc_top_view_place(map->view, position);
@@ -203,7 +224,8 @@ void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc
     draw_fan(&map, &scene->camera);
     for (int i = 0; i < scene->sprite_count; i++) {
         const hc_sprite *sprite = &scene->sprites[i];
-        draw_marker(&map, marker_of(view, sprite), sprite->position, sprite->facing);
+        if (is_shown(&map, &scene->camera, sprite))
+            draw_marker(&map, marker_of(view, sprite), sprite->position, sprite->facing);
     }
     hc_top_view_draw_body(canvas, view, scene->camera.position, scene->camera.angle, HC_WHITE);
 }

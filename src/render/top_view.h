@@ -11,6 +11,9 @@ typedef struct hc_top_view {
     float spread;   /* the slope of the fan's outermost rays: tan(fov / 2) */
     /* Enemies show larger, in the colours of their lamps; pickups and survivors do not show. */
     bool about_guards;
+    /* A byte a cell, row by row, or NULL to show everything. Only cells that are set show, with the
+     * things that lie on them; whatever can walk shows only while the camera sees it. */
+    const uint8_t *seen;
 } hc_top_view;
 
 /* The whole grid, as large as fits. */

@@ -23,6 +23,11 @@ browserTest("the same commands give the desktop's state hash", async (player, pa
     ["deck", "1", 2],
     ["deck", "4000000007", 4],
     ["classic", "3", 1],
+    ["ship:1", "0", 1],
+    ["ship:123", "5", 2],
+    ["ship:90210", "6", 3],
+    ["ship:18446744073709551615", "7", 4],
+    ["maze:8", "8", 2],
   ]) {
     const options = ["--seed", seed, "--difficulty", difficulty, "--seconds", 60, "--json"];
     const desktop = JSON.parse(execFileSync(HULLCAST, ["run", level, "--driver", "random", ...options]));
@@ -116,7 +121,7 @@ browserTest("a module that cannot load gets a message", async (player, page) => 
 });
 
 const openSetting = async (player, row) => {
-  await player.press(...Array(3).fill("ArrowDown"), "Enter");
+  await player.press(...Array(5).fill("ArrowDown"), "Enter");
   await player.waitFor("Settings");
   await player.press(...Array(row).fill("ArrowDown"));
 };
@@ -159,6 +164,8 @@ browserTest("full screen follows its setting, and the setting follows the browse
 
 browserTest("the address follows the level picked in the menu", async (player, page) => {
   await player.visit();
+  await player.press("ArrowDown", "ArrowDown", "ArrowRight");
+  await page.waitForURL(`${player.address}?level=classic&difficulty=2`);
   await player.press("ArrowDown", "ArrowRight");
-  await page.waitForURL(`${player.address}?level=classic`);
+  await page.waitForURL(`${player.address}?level=classic&difficulty=3`);
 });

@@ -11,19 +11,27 @@ const char HALL[] = "name: Hall\n\n"
                     "#....................#\n"
                     "######################\n";
 
-static long load(void *context, const char *name, char *text, size_t capacity) {
-    const disk *store = context;
-    size_t size = strlen(store->text);
-    assert_string_equal(name, "settings");
-    memcpy(text, store->text, size < capacity ? size : capacity);
+static char *file_named(disk *store, const char *name, size_t *room) {
+    bool settings = strcmp(name, "settings") == 0;
+    *room = settings ? sizeof store->text : sizeof store->progress;
+    if (settings) return store->text;
+    return strcmp(name, "progress") == 0 ? store->progress : store->kept_aside;
+}
+
+static long load(void *store, const char *name, char *text, size_t capacity) {
+    size_t room;
+    const char *file = file_named(store, name, &room);
+    size_t size = strlen(file);
+    if (capacity) memcpy(text, file, size < capacity ? size : capacity);
     return size ? (long)size : -1;
 }
 
 static bool save(void *context, const char *name, const char *text, size_t size) {
     disk *store = context;
-    assert_string_equal(name, "settings");
+    size_t room;
+    char *file = file_named(store, name, &room);
     if (store->full) return false;
-    snprintf(store->text, sizeof store->text, "%.*s", (int)size, text);
+    snprintf(file, room, "%.*s", (int)size, text);
     store->saves++;
     return true;
 }
@@ -55,6 +63,17 @@ hc_game *game_in_play(const char *level, const char *settings) {
 void tap_key(hc_game *game, int key) {
     hc_game_key(game, key, true);
     hc_game_key(game, key, false);
+}
+
+void choose(hc_game *game, int row) {
+    tap_key(game, HC_SCAN_HOME);
+    for (int i = 0; i < row; i++) tap_key(game, HC_SCAN_DOWN);
+    tap_key(game, HC_SCAN_ENTER);
+}
+
+void tap_pad(hc_game *game, hc_pad_button button) {
+    hc_game_pad(game, (hc_vec2){0}, (hc_vec2){0}, 1u << button);
+    hc_game_pad(game, (hc_vec2){0}, (hc_vec2){0}, 0);
 }
 
 void tap_screen(hc_game *game, hc_vec2 at) {

@@ -1,4 +1,4 @@
-/* A stand-in host for tests of the game: a window of 640 x 400, and a settings file in memory. */
+/* A stand-in host for tests of the game: a window of 640 x 400, and its files in memory. */
 #ifndef TESTS_SUPPORT_GAME_H
 #define TESTS_SUPPORT_GAME_H
 
@@ -11,7 +11,9 @@
 extern const char HALL[];
 
 typedef struct disk {
-    char text[16384]; /* empty is no file */
+    /* Empty is no file. */
+    char text[16384]; /* the settings */
+    char progress[1024], kept_aside[1024];
     int saves;
     bool full;
 } disk;
@@ -23,8 +25,17 @@ hc_game *game_at_title(const char *level, disk *store);
 hc_game *game_in_play(const char *level, const char *settings);
 
 void tap_key(hc_game *game, int key);
+void tap_pad(hc_game *game, hc_pad_button button);
 void tap_screen(hc_game *game, hc_vec2 at);
 void run_ticks(hc_game *game, int ticks);
+
+/* Picks a menu's row by keyboard. */
+void choose(hc_game *game, int row);
+
+enum { PLAY_ROW, CONTRACTS_ROW, LEVEL_ROW, DIFFICULTY_ROW, SHIP_ROW, SETTINGS_ROW, CONTROLS_ROW, QUIT_ROW };
+
+/* Plays by keyboard and mouse until there is an outcome, or the time is up. */
+hc_outcome play_for(hc_game *game, int seconds);
 
 typedef struct sighting {
     hc_camera camera;

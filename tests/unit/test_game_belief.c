@@ -21,13 +21,6 @@ static hc_game *game_in_belief_view(const char *level) {
     return game;
 }
 
-static void tap_pad(hc_game *game, hc_pad_button button) {
-    hc_game_pad(game, (hc_vec2){0}, (hc_vec2){0}, 1u << button);
-    run_ticks(game, 3);
-    hc_game_pad(game, (hc_vec2){0}, (hc_vec2){0}, 0);
-    run_ticks(game, 1);
-}
-
 static int count_pixels(hc_screen_image image, hc_rect area, bool (*matches)(hc_color)) {
     int count = 0;
     for (int y = area.y; y < area.y + area.height; y++)
@@ -99,17 +92,21 @@ TEST(keys_choose_a_guard_starting_from_the_nearest) {
     hc_game_destroy(game);
 }
 
-TEST(a_pads_shoulders_choose_a_guard_and_fire_only_outside_the_view) {
+TEST(a_pads_shoulders_choose_a_guard_and_reload_only_outside_the_view) {
     hc_game *game = game_in_play(CELLS, "");
+    tap_pad(game, HC_PAD_RIGHT_TRIGGER);
+    run_ticks(game, 20);
     tap_pad(game, HC_PAD_BACK);
     tap_pad(game, HC_PAD_RIGHT_SHOULDER);
     assert_int_equal(game->belief_guard, 2);
     tap_pad(game, HC_PAD_LEFT_SHOULDER);
     assert_int_equal(game->belief_guard, 1);
-    assert_int_equal(hc_world_tally(hc_game_world(game)).shots, 0);
+    run_ticks(game, 1);
+    assert_false(look_at(game).hud.reloading);
     tap_pad(game, HC_PAD_BACK);
-    tap_pad(game, HC_PAD_RIGHT_SHOULDER);
-    assert_int_equal(hc_world_tally(hc_game_world(game)).shots, 1);
+    tap_pad(game, HC_PAD_LEFT_SHOULDER);
+    run_ticks(game, 1);
+    assert_true(look_at(game).hud.reloading);
     hc_game_destroy(game);
 }
 
@@ -185,7 +182,7 @@ int main(void) {
         cmocka_unit_test(a_restart_closes_it),
         cmocka_unit_test(the_belief_fills_in_but_never_shows_a_room_that_the_guard_has_not_seen),
         cmocka_unit_test(keys_choose_a_guard_starting_from_the_nearest),
-        cmocka_unit_test(a_pads_shoulders_choose_a_guard_and_fire_only_outside_the_view),
+        cmocka_unit_test(a_pads_shoulders_choose_a_guard_and_reload_only_outside_the_view),
         cmocka_unit_test(fingers_open_it_choose_and_close_it_and_hidden_buttons_do_nothing),
         cmocka_unit_test(it_draws_in_any_window_with_guards_or_without),
         cmocka_unit_test(the_arc_points_at_the_guard_and_fills_from_yellow_to_red),

@@ -164,11 +164,6 @@ TEST(thumbs_move_look_and_fire_at_once) {
     hc_game_destroy(game);
 }
 
-static void tap_pad(hc_game *game, hc_pad_button button) {
-    hc_game_pad(game, (hc_vec2){0}, (hc_vec2){0}, 1u << button);
-    hc_game_pad(game, (hc_vec2){0}, (hc_vec2){0}, 0);
-}
-
 TEST(a_pad_plays_and_works_the_menus) {
     hc_game *game = game_at_title(HALL, NULL);
     tap_pad(game, HC_PAD_A);
@@ -195,8 +190,9 @@ TEST(a_pad_plays_and_works_the_menus) {
 }
 
 static void do_anything(hc_game *game, hc_random *random, int width, int height) {
-    static const int KEYS[] = {HC_SCAN_ENTER, HC_SCAN_ESCAPE, HC_SCAN_DOWN,   HC_SCAN_DOWN,   HC_SCAN_RIGHT,
-                               HC_SCAN_SPACE, HC_LETTER('W'), HC_LETTER('M'), HC_LETTER('F'), HC_LETTER('E')};
+    static const int KEYS[] = {HC_SCAN_ENTER,  HC_SCAN_ESCAPE, HC_SCAN_DOWN,   HC_SCAN_DOWN,   HC_SCAN_RIGHT,
+                               HC_SCAN_SPACE,  HC_LETTER('W'), HC_LETTER('M'), HC_LETTER('F'), HC_LETTER('E'),
+                               HC_LETTER('I'), HC_LETTER('G'), HC_DIGIT(2)};
     static const float ODD[] = {NAN, INFINITY, -1e30f};
     hc_vec2 at;
     at.x = hc_random_float(random, -10, (float)width + 10);

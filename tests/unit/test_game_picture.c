@@ -122,6 +122,9 @@ TEST(reduced_motion_is_no_bob_and_no_shake_and_a_still_title) {
 
 TEST(m_cycles_three_maps_and_f_toggles_the_fisheye) {
     hc_game *game = game_in_play(HALL, ""), *mapless = game_in_play(HALL, "minimap: off");
+    /* Once round first, since that marks the run as practice. */
+    for (int i = 0; i < 3; i++) tap_key(game, HC_LETTER('M'));
+    for (int i = 0; i < 2; i++) tap_key(mapless, HC_LETTER('M'));
     uint64_t corner = picture_hash(game), off = picture_hash(mapless);
     tap_key(game, HC_LETTER('M'));
     assert_true(picture_hash(game) != corner && picture_hash(game) != off);
@@ -135,6 +138,39 @@ TEST(m_cycles_three_maps_and_f_toggles_the_fisheye) {
     assert_int_equal(picture_hash(game), corner);
     hc_game_destroy(game);
     hc_game_destroy(mapless);
+}
+
+static uint64_t minimap_hash(hc_game *game) {
+    hc_screen_image image = hc_game_draw(game);
+    uint64_t hash = 0;
+    for (int y = 5; y < 55; y++)
+        hash = hc_hash_bytes(hash, &image.pixels[y * image.width + 265], 50 * sizeof(hc_color));
+    return hash;
+}
+
+/* The minimap after facing east, turning by some degrees, and facing east again. */
+static uint64_t minimap_after(const char *row, float degrees) {
+    char level[128];
+    snprintf(level, sizeof level, "m: medkit\n\n#########\n%s\n#########\n", row);
+    hc_game *game = game_in_play(level, "enemy-movement: off");
+    for (int way = 1; way >= -1; way -= 2) {
+        hc_game_mouse_moved(game, 10 * degrees * (float)way, 0);
+        run_ticks(game, 1);
+        hc_game_draw(game);
+    }
+    uint64_t hash = minimap_hash(game);
+    hc_game_destroy(game);
+    return hash;
+}
+
+TEST(the_minimap_shows_only_what_has_been_seen) {
+    uint64_t bare = minimap_after("#...>.#.#", 0), looked_back = minimap_after("#...>.#.#", 180);
+    assert_int_not_equal(looked_back, bare);
+    assert_int_equal(minimap_after("#m.#>.#m#", 0), bare);
+    assert_int_equal(minimap_after("#...>.#m#", 180), looked_back);
+    /* An item stays where it was seen, and whoever can walk does not. */
+    assert_int_not_equal(minimap_after("#m..>.#.#", 180), looked_back);
+    assert_int_equal(minimap_after("#g..>.#.#", 180), looked_back);
 }
 
 TEST(the_frame_is_the_coarsest_that_holds_320_by_200) {
@@ -219,6 +255,7 @@ int main(void) {
         cmocka_unit_test(each_switch_turns_off_its_own_effect_and_no_other),
         cmocka_unit_test(reduced_motion_is_no_bob_and_no_shake_and_a_still_title),
         cmocka_unit_test(m_cycles_three_maps_and_f_toggles_the_fisheye),
+        cmocka_unit_test(the_minimap_shows_only_what_has_been_seen),
         cmocka_unit_test(the_frame_is_the_coarsest_that_holds_320_by_200),
         cmocka_unit_test(a_still_is_the_games_own_frame_and_a_bare_one_the_renderers),
         cmocka_unit_test(stills_come_in_every_view_and_size),

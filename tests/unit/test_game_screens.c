@@ -5,12 +5,6 @@
 static const char SHORT_WALK[] = "name: Walk\n\n######\n#>..X#\n######\n";
 static const char AMBUSH[] = "name: Ambush\nk: chaser\n\n#######\n#<..kc#\n#######\n";
 
-static void choose(hc_game *game, int row) {
-    tap_key(game, HC_SCAN_HOME);
-    for (int i = 0; i < row; i++) tap_key(game, HC_SCAN_DOWN);
-    tap_key(game, HC_SCAN_ENTER);
-}
-
 static void play_to_the_outcome(hc_game *game) {
     for (int i = 0; i < 20 * HC_TICK_RATE && look_at(game).hud.outcome == HC_OUTCOME_PLAYING; i++)
         run_ticks(game, 1);
@@ -31,10 +25,10 @@ static hc_vec2 selected_button(hc_game *game) {
 TEST(the_keyboard_reaches_every_screen) {
     hc_game *game = game_at_title(HALL, NULL);
     assert_caption(game, "Hall - Title");
-    choose(game, 3);
+    choose(game, SETTINGS_ROW);
     assert_caption(game, "Hall - Settings");
     tap_key(game, HC_SCAN_ESCAPE);
-    choose(game, 4);
+    choose(game, CONTROLS_ROW);
     assert_caption(game, "Hall - Controls");
     tap_key(game, HC_SCAN_UP);
     tap_key(game, HC_SCAN_ENTER);
@@ -52,7 +46,7 @@ TEST(the_keyboard_reaches_every_screen) {
     choose(game, 4);
     assert_caption(game, "Hall - Title");
     assert_false(hc_game_wants(game) & HC_WANT_QUIT);
-    choose(game, 5);
+    choose(game, QUIT_ROW);
     assert_true(hc_game_wants(game) & HC_WANT_QUIT);
     hc_game_destroy(game);
 }
@@ -60,7 +54,7 @@ TEST(the_keyboard_reaches_every_screen) {
 TEST(the_title_offers_the_given_level_and_then_the_built_in_ones) {
     hc_game *game = game_at_title("###\n#>#\n###\n", NULL);
     assert_caption(game, "test.level - Title");
-    tap_key(game, HC_SCAN_DOWN);
+    for (int i = 0; i < LEVEL_ROW; i++) tap_key(game, HC_SCAN_DOWN);
     for (int i = 0; hc_level_builtin_name(i); i++) {
         tap_key(game, HC_SCAN_RIGHT);
         assert_string_equal(hc_game_level_name(game), hc_level_builtin_name(i));
@@ -132,7 +126,7 @@ static void click(hc_game *game, hc_vec2 at) {
 TEST(the_mouse_picks_rows_and_drags_sliders) {
     disk store = {0};
     hc_game *game = game_at_title(HALL, &store);
-    click(game, hc_add(selected_button(game), (hc_vec2){0, 3 * 28}));
+    click(game, hc_add(selected_button(game), (hc_vec2){0, SETTINGS_ROW * 28}));
     assert_caption(game, "Hall - Settings");
 
     hc_game_mouse_at(game, 380, 92);
@@ -150,10 +144,10 @@ TEST(the_mouse_picks_rows_and_drags_sliders) {
 TEST(a_pointer_takes_the_selection_only_by_moving) {
     hc_game *game = game_at_title(HALL, NULL);
     hc_vec2 play = selected_button(game);
-    hc_game_mouse_at(game, play.x, play.y + 3 * 28);
-    hc_game_mouse_at(game, play.x, play.y + 3 * 28);
+    hc_game_mouse_at(game, play.x, play.y + SETTINGS_ROW * 28);
+    hc_game_mouse_at(game, play.x, play.y + SETTINGS_ROW * 28);
     assert_near(selected_button(game).y, play.y, 0);
-    hc_game_mouse_at(game, play.x + 1, play.y + 3 * 28);
+    hc_game_mouse_at(game, play.x + 1, play.y + SETTINGS_ROW * 28);
     tap_key(game, HC_SCAN_ENTER);
     assert_caption(game, "Hall - Settings");
     hc_game_destroy(game);
@@ -185,7 +179,7 @@ TEST(settings_outlive_the_game) {
     hc_game *game = game_at_title(HALL, &store);
     tap_key(game, HC_SCAN_F11);
     assert_true(hc_game_wants(game) & HC_WANT_FULL_SCREEN);
-    choose(game, 3);
+    choose(game, SETTINGS_ROW);
     choose(game, 2);
     hc_game_destroy(game);
 

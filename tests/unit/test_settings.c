@@ -12,20 +12,32 @@ static hc_settings read_whole(const char *text) {
     return settings;
 }
 
-TEST(the_version_1_sample_still_reads) {
+static hc_settings read_sample(const char *path) {
     char text[1024] = {0};
-    FILE *file = fopen(SOURCE_DIR "/tests/samples/settings-v1.txt", "rb");
+    FILE *file = fopen(path, "rb");
     assert_non_null(file);
     assert_true(fread(text, 1, sizeof text - 1, file) > 0);
     fclose(file);
-    hc_settings settings = read_whole(text);
-    hc_settings expected = {{[HC_SETTING_DIFFICULTY] = 3,
-                             [HC_SETTING_SENSITIVITY] = 150,
-                             [HC_SETTING_INVERT_LOOK] = true,
-                             [HC_SETTING_VOLUME] = 35,
-                             [HC_SETTING_FOV] = 90,
-                             [HC_SETTING_RESOLUTION] = 1,
-                             [HC_SETTING_FULL_SCREEN] = true}};
+    return read_whole(text);
+}
+
+TEST(the_sample_with_keys_still_reads) {
+    hc_keymap keys = read_sample(SOURCE_DIR "/tests/samples/settings-v1-keys.txt").keymap;
+    assert_int_equal(hc_keymap_key(&keys, HC_ACTION_FIRE), HC_LETTER('X'));
+    assert_int_equal(hc_keymap_key(&keys, HC_ACTION_JUMP), HC_SCAN_SPACE);
+    assert_int_equal(hc_keymap_key(&keys, HC_ACTION_MAP), HC_SCAN_KEYPAD_1);
+    assert_int_equal(hc_keymap_key(&keys, HC_ACTION_USE), HC_LETTER('E'));
+}
+
+TEST(the_version_1_sample_still_reads) {
+    hc_settings settings = read_sample(SOURCE_DIR "/tests/samples/settings-v1.txt");
+    hc_settings expected = {.value = {[HC_SETTING_DIFFICULTY] = 3,
+                                      [HC_SETTING_SENSITIVITY] = 150,
+                                      [HC_SETTING_INVERT_LOOK] = true,
+                                      [HC_SETTING_VOLUME] = 35,
+                                      [HC_SETTING_FOV] = 90,
+                                      [HC_SETTING_RESOLUTION] = 1,
+                                      [HC_SETTING_FULL_SCREEN] = true}};
     assert_memory_equal(&settings, &expected, sizeof settings);
 }
 
@@ -37,6 +49,8 @@ TEST(any_settings_survive_a_round_trip) {
         int *value = &settings.value[setting];
         *value = round % 2 ? hc_setting_stepped(setting, *value, hc_random_int(&random, -9, 9))
                            : hc_setting_at(setting, hc_random_float(&random, -0.2f, 1.2f));
+        hc_action action = (hc_action)hc_random_int(&random, 0, HC_ACTION_FISHEYE);
+        hc_keymap_bind(&settings.keymap, action, hc_random_int(&random, 1, 110), NULL);
         char *text = hc_settings_text(&settings, NULL);
         hc_settings again = read_whole(text);
         assert_memory_equal(&again, &settings, sizeof settings);
@@ -66,6 +80,9 @@ TEST(a_bad_line_is_named_and_costs_no_other) {
         {"fog:", "fog"},
         {"fög: off", "fög"},
         {"fog off", "key: value"},
+        {"key-fire: Ctrl", "Ctrl"},
+        {"key-fire: esc", "Pause"},
+        {"key-pause: K", "key-pause"},
         {"version: 2", "version"},
         {"\xFF\xFE\x01", "key: value"},
     };
@@ -85,6 +102,7 @@ TEST(a_bad_line_is_named_and_costs_no_other) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_version_1_sample_still_reads),
+        cmocka_unit_test(the_sample_with_keys_still_reads),
         cmocka_unit_test(any_settings_survive_a_round_trip),
         cmocka_unit_test(a_file_reads_the_same_however_an_editor_saved_it),
         cmocka_unit_test(a_bad_line_is_named_and_costs_no_other),

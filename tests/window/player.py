@@ -20,9 +20,9 @@ def wait_until(condition, failure):
 class Player:
     def __init__(self, display, level, environment):
         self.display = display
-        self.process = subprocess.Popen(
-            [HULLCAST, "play", ROOT / f"tests/levels/{level}.level"], env=display.environment | environment
-        )
+        if ":" not in level:
+            level = ROOT / f"tests/levels/{level}.level"
+        self.process = subprocess.Popen([HULLCAST, "play", level], env=display.environment | environment)
 
     def find_window(self):
         search = ["search", "--onlyvisible", "--name", "^Hullcast: "]

@@ -32,5 +32,7 @@ export function writeAddress({ level, seed, difficulty }) {
     if (value) address.searchParams.set(key, String(value));
     else address.searchParams.delete(key);
   }
+  // So that people read ship:123.
+  address.search = address.search.replaceAll("%3A", ":");
   history.replaceState(null, "", address);
 }

@@ -40,9 +40,10 @@ export class Game {
   open({ level, text, difficulty = 0, seed = 0n }) {
     const engine = this.#engine;
     const { web_game_create, hc_game_destroy } = this.#calls;
+    const [luck] = crypto.getRandomValues(new Uint32Array(1));
     const handle = engine.lend(level, (name) =>
       engine.lend(text, (bytes) =>
-        engine.checked(web_game_create, name, bytes, text?.length ?? 0, difficulty, seed, SAMPLE_RATE),
+        engine.checked(web_game_create, name, bytes, text?.length ?? 0, difficulty, seed, luck, SAMPLE_RATE),
       ),
     );
     hc_game_destroy(this.#handle);
@@ -138,6 +139,14 @@ export class Game {
 
   get caption() {
     return this.#engine.text(this.#calls.hc_game_caption(this.#handle));
+  }
+
+  get notice() {
+    return this.#engine.text(this.#calls.hc_game_notice(this.#handle));
+  }
+
+  get difficulty() {
+    return this.#calls.hc_game_difficulty(this.#handle);
   }
 
   get levelName() {

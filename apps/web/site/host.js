@@ -24,7 +24,7 @@ export class Host {
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Choice} */
   #choice = {};
-  #linkedLevel = "";
+  #linked = "";
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -59,6 +59,7 @@ export class Host {
     this.#screen.followFullScreen();
     page.showMouseHint(this.#mouse.needsClick);
     page.showCaption(game.caption);
+    page.readOut(game.notice);
     this.#followLevel();
   }
 
@@ -79,8 +80,8 @@ export class Host {
       this.#open({});
       page.showNotice(`This link cannot be played: ${error.message}`);
     }
-    // The address stays as it was typed until the level changes.
-    this.#linkedLevel = this.#game.levelName;
+    // The address stays as it was typed until a level is played or another is chosen.
+    this.#linked = this.#link;
   }
 
   /** @param {File} file */
@@ -96,10 +97,16 @@ export class Host {
     }
   }
 
+  get #link() {
+    const { levelName, difficulty, caption } = this.#game;
+    return [levelName, difficulty, caption.endsWith(" - Title")].join();
+  }
+
   #followLevel() {
-    const level = this.#game.levelName;
-    if (level === this.#linkedLevel) return;
-    this.#linkedLevel = level;
-    writeAddress({ ...this.#choice, level: this.#engine.isBuiltinLevel(level) ? level : undefined });
+    if (this.#link === this.#linked) return;
+    this.#linked = this.#link;
+    const { levelName, difficulty } = this.#game;
+    const level = this.#engine.isBuiltinLevel(levelName) ? levelName : undefined;
+    writeAddress(level ? { level, difficulty, seed: this.#choice.seed } : this.#choice);
   }
 }

@@ -7,6 +7,7 @@ export const stage = element("stage");
 export const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
 
 const liveCaption = element("caption");
+const spokenNotice = element("spoken-notice");
 const mouseHint = element("mouse-hint");
 const opener = element("opener");
 const fileInput = /** @type {HTMLInputElement} */ (element("level-file"));
@@ -25,6 +26,11 @@ export function showCaption(caption) {
   document.title = `Hullcast: ${caption}`;
   opener.hidden = !/ - (Title|Paused)$/.test(caption);
   closeNotice();
+}
+
+/** @param {string} text that the game has drawn, for screen readers */
+export function readOut(text) {
+  if (spokenNotice.textContent !== text) spokenNotice.textContent = text;
 }
 
 /** @param {boolean} shown */

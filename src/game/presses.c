@@ -1,0 +1,98 @@
+/* What a fresh press does in play, whichever device it came from. */
+#include "game/state.h"
+#include "game/theme.h"
+
+static bool has(hc_actions actions, hc_action action) { return actions >> action & 1; }
+
+static bool is_warned_about(const hc_game *game, hc_action action) {
+    return has(game->warning.about, action);
+}
+
+static bool warning_shows(const hc_game *game) { return game->play.ticks < game->warning.until; }
+
+/* Seeing what the crew could not makes a run practice. A paid run is warned first. */
+static bool may_look(hc_game *game, hc_action action) {
+    if (hc_game_is_paid(game) && !(is_warned_about(game, action) && warning_shows(game))) {
+        game->play.messages = (hc_messages){0};
+        if (action == HC_ACTION_MAP && game->map == HC_MAP_CORNER)
+            hc_messages_say(&game->play.messages, HC_MUTED, "Or wait: the next press hides the map");
+        hc_messages_say(&game->play.messages, HC_ORCHID, "Press again to look: this run becomes practice");
+        hc_mixer_play(&game->mixer, HC_SOUND_DENIED, 0.4f);
+        game->warning = (hc_warning){1u << action, game->play.ticks + HC_MESSAGE_TICKS};
+        return false;
+    }
+    if (hc_game_is_paid(game)) game->play.messages = (hc_messages){0};
+    game->play.practice = true;
+    return true;
+}
+
+static void cycle_map(hc_game *game) {
+    bool has_corner = game->settings.value[HC_SETTING_MINIMAP];
+    hc_map_mode next = (game->map + 1) % HC_MAP_MODE_COUNT;
+    if (next == HC_MAP_CORNER && !has_corner) next = HC_MAP_FULL;
+    /* Whoever let the warning pass wants the step after the full map. */
+    bool declined =
+        has_corner && hc_game_is_paid(game) && is_warned_about(game, HC_ACTION_MAP) && !warning_shows(game);
+    if (next == HC_MAP_FULL && declined) next = HC_MAP_OFF;
+    if (next == HC_MAP_FULL && !may_look(game, HC_ACTION_MAP)) return;
+    game->warning = (hc_warning){0};
+    game->map = next;
+}
+
+static void toggle_belief_view(hc_game *game) {
+    if (!game->belief_open && !may_look(game, HC_ACTION_BELIEF)) return;
+    game->belief_open = !game->belief_open;
+    game->belief_guard = hc_guard_nearest(game->play.world, game->play.current->camera.position);
+}
+
+/* Returns whether the belief view took the press. */
+static bool choose_guard(hc_game *game, hc_actions actions) {
+    int step = has(actions, HC_ACTION_NEXT_GUARD) - has(actions, HC_ACTION_PREVIOUS_GUARD);
+    if (!game->belief_open || step == 0) return false;
+    game->belief_guard = hc_guard_after(game->play.world, game->belief_guard, step);
+    hc_mixer_play(&game->mixer, HC_SOUND_MENU_MOVE, 0.4f);
+    return true;
+}
+
+void hc_game_handle(hc_game *game, hc_chore chore) {
+    const hc_hud *hud = &game->play.current->hud;
+    bool uses = chore.handling == HC_HANDLE_USE && !hud->wolfenstein;
+    if (uses && !hud->pack.counts[chore.gear])
+        hc_messages_say(&game->play.messages, HC_MUTED, "%s: none in the pack",
+                        hc_gear_about(chore.gear)->title);
+    else if (uses && chore.gear == HC_GEAR_MEDKIT && hud->health >= 100)
+        hc_messages_say(&game->play.messages, HC_MUTED, "You are not hurt");
+    else hc_controls_handle(&game->controls, chore);
+}
+
+static void press_in_play(hc_game *game, hc_actions actions) {
+    if (has(actions, HC_ACTION_BELIEF) || (game->belief_open && has(actions, HC_ACTION_MAP)))
+        toggle_belief_view(game);
+    else if (has(actions, HC_ACTION_MAP)) cycle_map(game);
+    if (has(actions, HC_ACTION_FISHEYE)) game->fisheye = !game->fisheye;
+    game->controls.tapped |= actions;
+    for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
+        const hc_binding *binding = hc_binding_of(i);
+        if (has(actions, i) && binding->handling)
+            hc_game_handle(game, (hc_chore){binding->handling, binding->gear});
+    }
+}
+
+/* The same press opens a screen from play and closes it. Returns whether it did either. */
+static bool toggle_screen(hc_game *game, hc_screen screen) {
+    if (game->screen != HC_SCREEN_PLAY && game->screen != screen) return false;
+    hc_game_show(game, game->screen == screen ? HC_SCREEN_PLAY : screen);
+    return true;
+}
+
+bool hc_game_press(hc_game *game, hc_actions actions) {
+    bool in_play = game->screen == HC_SCREEN_PLAY;
+    if (has(actions, HC_ACTION_FULL_SCREEN))
+        hc_game_set(game, HC_SETTING_FULL_SCREEN, !game->settings.value[HC_SETTING_FULL_SCREEN]);
+    if (has(actions, HC_ACTION_PAUSE) && toggle_screen(game, HC_SCREEN_PAUSED)) return true;
+    if (in_play && choose_guard(game, actions)) return true;
+    bool has_pack = !game->play.current->hud.wolfenstein;
+    if (has(actions, HC_ACTION_PACK) && has_pack && toggle_screen(game, HC_SCREEN_PACK)) return true;
+    if (in_play) press_in_play(game, actions);
+    return in_play;
+}

@@ -1,0 +1,108 @@
+/* Starting and ending runs, paid and free, and the progress that outlasts them. */
+#include "game/state.h"
+
+bool hc_game_is_contract(const hc_game *game) { return game->entry == &game->career.ship; }
+
+bool hc_game_is_paid(const hc_game *game) { return hc_game_is_contract(game) && !game->play.practice; }
+
+void hc_game_load_progress(hc_game *game) {
+    hc_career *career = &game->career;
+    career->save.storage = game->storage;
+    career->progress = hc_save_load(&career->save, hc_random_bits(&game->luck));
+    if (*career->save.message) hc_game_notify(game, "%s", career->save.message);
+}
+
+void hc_game_save_progress(hc_game *game) {
+    hc_career *career = &game->career;
+    if (!hc_save_store(&career->save, &career->progress)) hc_game_notify(game, "%s", career->save.message);
+}
+
+/* With no job, it is a free run. */
+static bool open_run(hc_game *game, hc_shelf_entry *entry, const hc_job *job, hc_error *error) {
+    hc_world_desc desc = {.level = hc_shelf_entry_load(entry, error),
+                          .difficulty = job ? job->risk : game->settings.value[HC_SETTING_DIFFICULTY],
+                          .seed = game->seed,
+                          .pack = job ? &game->career.progress.pack : NULL};
+    if (!desc.level || !hc_play_open(&game->play, &desc, error)) return false;
+    game->career.settled = false;
+    game->belief_open = false;
+    game->warning = (hc_warning){0};
+    game->controls.touch.crouching = false;
+    game->controls.chore_count = 0;
+    if (game->map == HC_MAP_FULL) game->map = hc_game_usual_map(game);
+    return true;
+}
+
+bool hc_game_open_offer(hc_game *game, int place, hc_error *error) {
+    hc_shelf_entry *entry = &game->shelf.entries[place];
+    if (!open_run(game, entry, NULL, error)) return false;
+    game->entry = entry;
+    game->offered = place;
+    return true;
+}
+
+static void report_failure(hc_game *game, const hc_error *error) {
+    hc_game_notify(game, "The level could not be started: %s.", error->message);
+}
+
+bool hc_game_start(hc_game *game, int place, hc_screen screen) {
+    hc_error error;
+    bool opened = hc_game_open_offer(game, place, &error);
+    if (opened) hc_game_show(game, screen);
+    else report_failure(game, &error);
+    return opened;
+}
+
+/* Plays a built-in level, which replaces whatever `home` held. */
+static bool start_named(hc_game *game, const char *name, const hc_job *job, hc_shelf_entry *home) {
+    hc_error error;
+    hc_shelf_entry fresh;
+    if (!hc_shelf_entry_open(&fresh, NULL, name, &error) || !open_run(game, &fresh, job, &error)) {
+        hc_shelf_entry_close(&fresh);
+        report_failure(game, &error);
+        return false;
+    }
+    hc_shelf_entry_close(home);
+    *home = fresh;
+    game->entry = home;
+    hc_game_show(game, HC_SCREEN_PLAY);
+    return true;
+}
+
+void hc_game_visit(hc_game *game, const char *name) {
+    hc_shelf *shelf = &game->shelf;
+    if (!start_named(game, name, NULL, &shelf->entries[shelf->guest])) return;
+    shelf->count = shelf->guest + 1;
+    game->offered = shelf->guest;
+}
+
+void hc_game_take_job(hc_game *game, const hc_job *job) {
+    if (!start_named(game, job->level, job, &game->career.ship)) return;
+    game->career.job = *job;
+    game->career.fulfilled = false;
+}
+
+void hc_game_restart(hc_game *game) {
+    hc_career *career = &game->career;
+    if (!hc_game_is_contract(game)) hc_game_start(game, game->offered, HC_SCREEN_PLAY);
+    else if (start_named(game, career->job.level, &career->job, &career->ship))
+        game->play.practice = career->fulfilled;
+}
+
+void hc_game_settle(hc_game *game) {
+    hc_career *career = &game->career;
+    if (!hc_game_is_contract(game) || career->settled) return;
+    hc_run_result result = {hc_world_tally(game->play.world), hc_world_pack(game->play.world, 0),
+                            game->play.practice};
+    career->payslip = hc_settle(&career->progress, &career->job, &result);
+    career->settled = true;
+    career->fulfilled |= result.tally.outcome == HC_OUTCOME_WON && !result.practice;
+    hc_game_save_progress(game);
+}
+
+void hc_game_end_run(hc_game *game) {
+    hc_game_settle(game);
+    if (hc_game_is_contract(game) && game->career.payslip.total > 0)
+        hc_mixer_play(&game->mixer, HC_SOUND_CASH, 0.7f);
+    hc_game_show(game, game->play.current->hud.outcome == HC_OUTCOME_WON ? HC_SCREEN_WON : HC_SCREEN_LOST);
+}

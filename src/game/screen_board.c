@@ -1,0 +1,59 @@
+/* The board of contracts. */
+#include "game/state.h"
+#include "game/theme.h"
+
+enum { WIDTH = 304 };
+
+static bool open_board(hc_game *game) {
+    hc_career *career = &game->career;
+    career->board = hc_board_of(&career->progress);
+    for (int i = 0; i < HC_BOARD_JOBS; i++) career->hulls[i] = hc_hull_of(career->board.jobs[i].level);
+    if (*career->save.message) hc_game_notify(game, "%s", career->save.message);
+    return true;
+}
+
+static void take_job(hc_game *game, hc_choice choice) {
+    hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
+    hc_game_take_job(game, &game->career.board.jobs[choice.argument]);
+}
+
+enum { SHOP_CHIP, BACK_CHIP, SKIP_CHIP };
+
+static void press_chip(hc_game *game, hc_choice choice) {
+    if (choice.chip != SKIP_CHIP) {
+        hc_game_go_to(game, choice.chip == SHOP_CHIP ? HC_SCREEN_SHOP : HC_SCREEN_TITLE);
+        return;
+    }
+    game->career.progress.trained = true;
+    hc_game_save_progress(game);
+    hc_game_show(game, HC_SCREEN_BOARD);
+}
+
+static void draw_card(const void *maker, const hc_canvas *canvas, hc_rect area, int job, bool selected) {
+    const hc_career *career = maker;
+    hc_job_card_draw(canvas, area, &career->board.jobs[job], &career->hulls[job], selected);
+}
+
+static void fill(const hc_game *game, hc_page *page) {
+    const hc_career *career = &game->career;
+    int room = hc_mini(WIDTH, game->display.canvas.width - 2 * HC_MARGIN);
+    page->heading = "CONTRACTS";
+    page->remark = hc_credits(career->progress.credits);
+    page->width = WIDTH;
+    page->draw_card = draw_card;
+    page->maker = career;
+    for (int i = 0; i < HC_BOARD_JOBS; i++) {
+        hc_row *row = hc_add_row(page, HC_ROW_CARD, NULL, take_job, i);
+        row->height = hc_job_card_height(room - 2 * HC_MENU_PADDING);
+        row->hint = career->board.jobs[i].about;
+    }
+    hc_row *strip = hc_add_row(page, HC_ROW_STRIP, NULL, press_chip, 0);
+    strip->height = 17;
+    strip->hint = "Pay buys gear, and gear comes with you";
+    hc_add_chip(strip, "Shop", true);
+    hc_add_chip(strip, "Title", true);
+    if (!career->progress.trained) hc_add_chip(strip, "Skip training", true);
+}
+
+const hc_screen_spec HC_BOARD_SCREEN = {
+    "Contracts", fill, .open = open_board, .back = HC_SCREEN_TITLE, .nested = true, .shade = 0.4f};

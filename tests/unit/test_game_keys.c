@@ -1,0 +1,89 @@
+#include "support_game.h"
+
+static void rebind(hc_game *game, hc_action action, int key) {
+    choose(game, (int)action);
+    tap_key(game, key);
+}
+
+static hc_game *game_at_controls(disk *store) {
+    hc_game *game = game_at_title(HALL, store);
+    choose(game, CONTROLS_ROW);
+    return game;
+}
+
+static int shots_after(hc_game *game, int key) {
+    tap_key(game, key);
+    run_ticks(game, 60);
+    return hc_world_tally(hc_game_world(game)).shots;
+}
+
+TEST(a_rebound_key_works_and_is_kept) {
+    disk store = {0};
+    hc_game *game = game_at_controls(&store);
+    rebind(game, HC_ACTION_FIRE, HC_LETTER('K'));
+    hc_game_destroy(game);
+    game = game_at_title(HALL, &store);
+    tap_key(game, HC_SCAN_ENTER);
+    assert_int_equal(shots_after(game, HC_SCAN_SPACE), 0);
+    assert_int_equal(shots_after(game, HC_LETTER('K')), 1);
+    hc_game_destroy(game);
+}
+
+TEST(a_taken_key_swaps_and_a_reset_undoes_it) {
+    disk store = {0};
+    hc_game *game = game_at_controls(&store);
+    rebind(game, HC_ACTION_JUMP, HC_SCAN_SPACE);
+    assert_string_equal(hc_game_notice(game), "Swapped: Fire is now on X.");
+    assert_non_null(strstr(store.text, "key-fire: X\nkey-jump: Space\n"));
+    choose(game, HC_ACTION_COUNT);
+    assert_null(strstr(store.text, "key-"));
+    hc_game_destroy(game);
+}
+
+TEST(ctrl_and_kept_keys_are_refused_and_escape_cancels) {
+    disk store = {0};
+    hc_game *game = game_at_controls(&store);
+    rebind(game, HC_ACTION_CROUCH, HC_SCAN_LEFT_CONTROL);
+    assert_non_null(strstr(hc_game_notice(game), "Ctrl"));
+    tap_key(game, HC_SCAN_F11);
+    assert_string_equal(hc_game_notice(game), "F11 is kept for Full screen");
+    tap_key(game, HC_SCAN_ESCAPE);
+    tap_key(game, HC_LETTER('K'));
+    assert_caption(game, "Hall - Controls");
+    assert_int_equal(store.saves, 0);
+    hc_game_destroy(game);
+}
+
+TEST(a_spare_key_gives_way_to_a_chosen_one) {
+    hc_keymap keys = {0};
+    assert_int_equal(hc_actions_of_key(&keys, HC_SCAN_UP), 1u << HC_ACTION_FORWARD);
+    assert_true(hc_keymap_bind(&keys, HC_ACTION_JUMP, HC_SCAN_UP, NULL));
+    assert_int_equal(hc_actions_of_key(&keys, HC_SCAN_UP), 1u << HC_ACTION_JUMP);
+}
+
+#define STRESSED(words) HC_STRESS words HC_STRESS
+
+TEST(hints_name_what_this_player_presses) {
+    static const char *const WORDS[] = {"move",   "look",  "use",  "run",  "jump", "crouch", "fire",
+                                        "reload", "throw", "heal", "pack", "map",  "belief", "gun"};
+    hc_hands hands = {0};
+    hc_keymap_bind(&hands.keymap, HC_ACTION_FORWARD, HC_LETTER('E'), NULL);
+    assert_string_equal(hc_hands_spell_out(&hands, "{move}{use} {nothing} }{ {").text,
+                        STRESSED("E A S D") STRESSED("W") " {nothing} }{ {");
+    for (hands.device = HC_DEVICE_KEYBOARD; hands.device <= HC_DEVICE_TOUCH; hands.device++)
+        for (int i = 0; i < HC_COUNT(WORDS); i++)
+            assert_null(strchr(hc_hands_spell_out(&hands, hc_phrase_of("{%s}", WORDS[i]).text).text, '{'));
+    hands.device = HC_DEVICE_PAD;
+    assert_string_equal(hc_hands_spell_out(&hands, "{use}").text, STRESSED("X"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rebound_key_works_and_is_kept),
+        cmocka_unit_test(a_taken_key_swaps_and_a_reset_undoes_it),
+        cmocka_unit_test(ctrl_and_kept_keys_are_refused_and_escape_cancels),
+        cmocka_unit_test(a_spare_key_gives_way_to_a_chosen_one),
+        cmocka_unit_test(hints_name_what_this_player_presses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
