@@ -4,6 +4,7 @@
 
 #include "guard.h"
 #include "render.h"
+#include "wolf3d.h"
 #include "world.h"
 
 #endif

@@ -132,7 +132,7 @@ static int support(const hc_cell *cell) {
 static void hang_door(hc_grid *grid, int x, int y) {
     int along_y = support(hc_cell_at(grid, x, y - 1)) + support(hc_cell_at(grid, x, y + 1));
     int along_x = support(hc_cell_at(grid, x - 1, y)) + support(hc_cell_at(grid, x + 1, y));
-    if (along_y >= along_x) hc_grid_edit(grid, x, y)->flags |= HC_CELL_DOOR_ALONG_Y;
+    hc_cell_hang_door(hc_grid_edit(grid, x, y), along_y >= along_x);
 }
 
 static void lay_tracks(hc_grid *grid, int x, int y) {

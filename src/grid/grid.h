@@ -64,6 +64,11 @@ static inline bool hc_cell_may_stop(const hc_cell *cell) {
 
 static inline bool hc_cell_is_diagonal(const hc_cell *cell) { return cell->shape >= HC_SHAPE_NW; }
 
+/* Sealing hangs each door between its neighbours. This may follow, to hang one another way. */
+static inline void hc_cell_hang_door(hc_cell *cell, bool along_y) {
+    cell->flags = (uint8_t)((cell->flags & ~HC_CELL_DOOR_ALONG_Y) | (along_y ? HC_CELL_DOOR_ALONG_Y : 0));
+}
+
 /* From a diagonal cell's centre toward its solid corner; each part is 1 or -1. */
 static inline hc_vec2 hc_solid_corner(const hc_cell *cell) {
     bool east = cell->shape == HC_SHAPE_NE || cell->shape == HC_SHAPE_SE;

@@ -156,6 +156,22 @@ static bool is_brought_out(const hc_level *level, const hc_thing *goal) {
     return goal->type == HC_THING_CORE || (goal->type == HC_THING_SURVIVOR && level->blueprint.escort);
 }
 
+/* An exit, a switch, or an enemy whose fall ends the level. */
+static bool is_way_out(const hc_thing *thing, int difficulty) {
+    return hc_thing_role(thing) == HC_LABEL_EXIT ||
+           (HC_THING_KINDS[thing->type].ends_level && hc_thing_is_present(thing, difficulty));
+}
+
+static bool is_reached(const flood *f, hc_place place) {
+    return !(cell_at(f, place)->flags & HC_CELL_OUTSIDE) && (*mark_at(f, place) & REACHED);
+}
+
+static bool can_leave_by(const flood *f, const hc_thing *way) {
+    if (way->type != HC_THING_SWITCH) return is_reached(f, way->place);
+    return is_reached(f, hc_place_beside(way->place, HC_EAST)) ||
+           is_reached(f, hc_place_beside(way->place, HC_WEST));
+}
+
 /* Every goal and any one exit must be reached. Returns one that is not, or NULL. */
 static const hc_thing *unreached_goal(const flood *f) {
     const hc_thing *exit = NULL;
@@ -167,9 +183,9 @@ static const hc_thing *unreached_goal(const flood *f) {
         if (is_goal(thing, f->difficulty) &&
             !(used_from_beside ? is_beside(f, thing->place, VISITED) : mark & VISITED))
             return thing;
-        if (thing->type != HC_THING_EXIT) continue;
+        if (!is_way_out(thing, f->difficulty)) continue;
         exit = thing;
-        exit_reached |= mark & REACHED;
+        exit_reached |= can_leave_by(f, thing);
     }
     return exit_reached ? NULL : exit;
 }
@@ -244,7 +260,8 @@ static void solve(flood *f, hc_level_report *report) {
 
 /* Only survivors who need no escort make a level that can be won with no exit. */
 static bool can_end(const hc_level *level, int difficulty, hc_level_report *report) {
-    if (hc_level_count(level, HC_LABEL_EXIT, difficulty)) return true;
+    for (int i = 0; i < level->thing_count; i++)
+        if (is_way_out(&level->things[i], difficulty)) return true;
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (!is_goal(thing, difficulty) || (thing->type == HC_THING_SURVIVOR && !level->blueprint.escort))
             continue;

@@ -24,6 +24,7 @@ typedef struct hc_thing {
 struct hc_level {
     hc_blueprint blueprint;
     hc_grid *grid;
+    hc_skin *skin;    /* or NULL; destroyed with the level */
     bool wolfenstein; /* played by that game's rules */
     hc_thing start;
     int thing_count;

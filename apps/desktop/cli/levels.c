@@ -7,6 +7,7 @@
 
 #include "cli/options.h"
 #include "files.h"
+#include "wolf_files.h"
 
 /* A file that is there but out of reach counts, so that reading it names the real cause. */
 static bool is_file(const char *path) { return access(path, F_OK) == 0 || errno != ENOENT; }
@@ -27,6 +28,7 @@ typedef struct level_form {
 /* The first that matches is used. */
 static const level_form FORMS[] = {
     {hc_level_is_builtin, hc_level_builtin},
+    {wolf_is_level_name, wolf_load_level},
     {is_file, load_text},
 };
 

@@ -1,0 +1,121 @@
+/* A floor retold in level text, with our own kinds and materials in place of the game's. */
+#include <stdlib.h>
+
+#include "import/wolf_level.h"
+
+static const char LEGEND[] = "fog-distance: 0\n"
+                             "#: wall=stone\n"
+                             "1: wall=panel#c89058\n"
+                             "3: wall=stone#6878ff\n"
+                             "4: wall=stone#c070d0\n"
+                             "6: wall=stone#b8c890\n";
+
+/* By a wall's code, from 1: grey and blue stone, wood, steel, brick and so on. The rest are grey. */
+static const char WALLS[] = "####3#333111555922427716464";
+
+/* Decor and waypoints have no counterpart. */
+static const char THINGS[HC_THING_KIND_COUNT] = {
+    [HC_THING_EXIT] = 'X',
+    [HC_THING_KEY_GOLD] = 'k',
+    [HC_THING_BARREL] = 'o',
+    [HC_THING_WOLF_GUARD] = 'g',
+    [HC_THING_WOLF_SS] = 'g',
+    [HC_THING_WOLF_MUTANT] = 'g',
+    [HC_THING_WOLF_OFFICER] = 's',
+    [HC_THING_WOLF_DOG] = 'h',
+    [HC_THING_WOLF_GHOST] = 'h',
+    [HC_THING_WOLF_HANS] = 'b',
+    [HC_THING_WOLF_GRETEL] = 'b',
+    [HC_THING_WOLF_SCHABBS] = 'b',
+    [HC_THING_WOLF_GIFTMACHER] = 'b',
+    [HC_THING_WOLF_FETTGESICHT] = 'b',
+    [HC_THING_WOLF_FAKE_HITLER] = 'b',
+    [HC_THING_WOLF_ARMOURED_HITLER] = 'b',
+    [HC_THING_MEAL] = 'm',
+    [HC_THING_FIRST_AID] = 'm',
+    [HC_THING_CLIP] = 'a',
+    [HC_THING_MACHINE_GUN] = 'r',
+    [HC_THING_CHAIN_GUN] = 'u',
+    [HC_THING_CROSS] = '$',
+    [HC_THING_CHALICE] = '$',
+    [HC_THING_CHEST] = '$',
+    [HC_THING_CROWN] = '$',
+    [HC_THING_EXTRA_LIFE] = '$',
+};
+
+typedef struct telling {
+    const hc_level *level;
+    char rows[HC_WOLF_SIDE][HC_WOLF_SIDE];
+    hc_text text;
+} telling;
+
+static void begin_patch(telling *t, hc_place place) {
+    hc_text_append(&t->text, "at %d,%d:", place.x, place.y);
+}
+
+static void tell_cell(telling *t, hc_place place) {
+    const hc_cell *cell = hc_cell_at(t->level->grid, place.x, place.y);
+    char *drawn = &t->rows[place.y][place.x];
+    switch (cell->shape) {
+    case HC_SHAPE_OPEN: *drawn = '.'; break;
+    case HC_SHAPE_DOOR: *drawn = 'D'; break;
+    case HC_SHAPE_PUSHWALL: *drawn = 'P'; break;
+    default: *drawn = cell->tile < sizeof WALLS ? WALLS[cell->tile - 1] : '#';
+    }
+    if (!cell->lock) return;
+    begin_patch(t, place);
+    hc_text_append(&t->text, " lock=%s\n", hc_key_name(cell->lock));
+}
+
+/* A cell holds one thing, so this is false unless it is bare floor. */
+static bool put(telling *t, hc_place place, char character) {
+    if (!hc_grid_holds(t->level->grid, hc_place_center(place)) || t->rows[place.y][place.x] != '.')
+        return false;
+    t->rows[place.y][place.x] = character;
+    return true;
+}
+
+static void tell_thing(telling *t, const hc_thing *thing) {
+    if (thing->type == HC_THING_KEY_SILVER && put(t, thing->place, 'k')) {
+        begin_patch(t, thing->place);
+        hc_text_append(&t->text, " %s\n", HC_THING_KINDS[thing->type].name);
+    }
+    if (!THINGS[thing->type] || !put(t, thing->place, THINGS[thing->type])) return;
+    if (hc_thing_role(thing) != HC_LABEL_ENEMY) return;
+    begin_patch(t, thing->place);
+    hc_text_append(&t->text, " facing=%d", (int)thing->facing);
+    if (thing->difficulty > HC_MIN_DIFFICULTY) hc_text_append(&t->text, " difficulty=%d", thing->difficulty);
+    hc_text_append(&t->text, "\n");
+}
+
+/* A switch becomes an exit in front of it, and what a boss's fall would give lies beside him. */
+static void tell_consequence(telling *t, const hc_thing *thing) {
+    const hc_thing_kind *kind = &HC_THING_KINDS[thing->type];
+    if (thing->type == HC_THING_SWITCH) {
+        put(t, hc_place_beside(thing->place, HC_EAST), 'X');
+        put(t, hc_place_beside(thing->place, HC_WEST), 'X');
+    }
+    if (kind->label != HC_LABEL_ENEMY || !(kind->key || kind->ends_level)) return;
+    for (int heading = 0; heading < HC_HEADINGS; heading++)
+        if (put(t, hc_place_beside(thing->place, heading), kind->ends_level ? 'X' : 'k')) return;
+}
+
+static void tell(telling *t, const hc_wolf3d_floor *floor) {
+    const hc_level *level = t->level;
+    hc_text_append(&t->text, "name: Episode %d, floor %d\n%s", floor->episode, floor->floor, LEGEND);
+    for (int y = 0; y < HC_WOLF_SIDE; y++)
+        for (int x = 0; x < HC_WOLF_SIDE; x++) tell_cell(t, hc_place_at(x, y));
+    put(t, level->start.place, ">v<^"[(int)level->start.facing / 90]);
+    for (int i = 0; i < level->thing_count; i++) tell_thing(t, &level->things[i]);
+    for (int i = 0; i < level->thing_count; i++) tell_consequence(t, &level->things[i]);
+    for (int y = 0; y < HC_WOLF_SIDE; y++) hc_text_append(&t->text, "\n%.*s", HC_WOLF_SIDE, t->rows[y]);
+}
+
+bool hc_wolf_level_describe(hc_level *level, const hc_wolf3d_floor *floor, hc_error *error) {
+    telling t = {.level = level};
+    tell(&t, floor);
+    char *text = hc_text_finish(&t.text, error);
+    bool described = text && hc_blueprint_read(&level->blueprint, hc_span_of(text), error);
+    free(text);
+    return described;
+}
