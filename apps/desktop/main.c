@@ -32,7 +32,7 @@ static exit_status run_command(const cli_command *command, int count, char **wor
                                               : report_misuse(command, error.message);
     if (wants_help) return print_command_help(command);
     if (asked.level_name) {
-        asked.level = level_load(asked.level_name, &error);
+        asked.level = level_load(asked.level_name, NULL, &error);
         if (!asked.level) return report_failure(asked.level_name, &error);
     }
     exit_status status = command->run(&asked);

@@ -12,6 +12,31 @@ enum { HC_MIN_DIFFICULTY = 1, HC_DEFAULT_DIFFICULTY = 2, HC_MAX_DIFFICULTY = 4 }
 /* From level text in UTF-8. An error gives the line at fault. */
 HC_API hc_level *hc_level_parse(const char *text, size_t size, hc_error *error);
 
+enum { HC_MAX_TEXTURES = 64, HC_MAX_TEXTURE_SIDE = 4096 };
+
+/* Row by row from the top, with colours not multiplied by alpha. */
+typedef struct hc_bitmap {
+    int width, height;
+    hc_color *pixels;
+} hc_bitmap;
+
+/* How a host supplies the pictures that a level names in its `texture` lines. `load` gets the file as the
+ * level spells it, and gives pixels from malloc(), which the library frees, or the cause of its failure. */
+typedef struct hc_texture_loader {
+    void *context;
+    bool (*load)(void *context, const char *file, hc_bitmap *bitmap, hc_error *error);
+} hc_texture_loader;
+
+/* For a loader to refuse a picture that is too large before it decodes it. */
+HC_API bool hc_texture_check_size(int width, int height, hc_error *error);
+
+/* As hc_level_parse, which refuses a level that has textures. The loader is not kept. */
+HC_API hc_level *hc_level_parse_with(const char *text, size_t size, const hc_texture_loader *loader,
+                                     hc_error *error);
+
+/* The files of a level's textures as it spells them, from 0; NULL past the last. */
+HC_API const char *hc_level_texture_file(const hc_level *level, int index);
+
 /* Whether a name stands for a level that needs no file, and that level: a designed one such as "deck",
  * or "ship:SEED" or "maze:SEED". A seed gives the same level in every release. */
 HC_API bool hc_level_is_builtin(const char *name);
@@ -24,6 +49,9 @@ HC_API void hc_level_destroy(hc_level *level);
 
 /* The level as text that parses to the same level. The caller frees it with free(). */
 HC_API char *hc_level_text(const hc_level *level, hc_error *error);
+
+/* The same with other files, one for each texture, for a level that is moving to another folder. */
+HC_API char *hc_level_text_with(const hc_level *level, const char *const *files, hc_error *error);
 
 /* In UTF-8; empty where the level gives none. */
 HC_API const char *hc_level_title(const hc_level *level);

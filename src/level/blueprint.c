@@ -63,6 +63,7 @@ bool hc_standard_spec(uint32_t character, hc_spec *spec) {
 }
 
 void hc_blueprint_release(hc_blueprint *blueprint) {
+    hc_textures_destroy(blueprint->textures);
     free(blueprint->symbols);
     free(blueprint->patches);
     free(blueprint->hints);

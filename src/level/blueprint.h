@@ -52,6 +52,7 @@ typedef struct hc_blueprint {
     hc_symbol *symbols;
     hc_patch *patches;
     hc_hint *hints;
+    hc_textures *textures; /* NULL if it names none */
     int width, height;
     uint16_t *layout; /* a symbol for each cell */
     int *row_lines;   /* where each row was in the text, for errors */
@@ -84,6 +85,10 @@ bool hc_blueprint_draw(hc_blueprint *blueprint, int width, int height, const cha
 
 /* Fills a zeroed blueprint. Release it whether or not this succeeds. */
 bool hc_blueprint_read(hc_blueprint *blueprint, hc_span text, hc_error *error);
-void hc_blueprint_write(const hc_blueprint *blueprint, hc_text *text);
+bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_texture_loader *loader,
+                            hc_error *error);
+
+/* `files` stand in for those of the textures, unless NULL. */
+void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files, hc_text *text);
 
 #endif

@@ -247,6 +247,7 @@ static bool build(builder *b) {
         return hc_fail_at(b->error, HC_ERROR_FORMAT, b->blueprint->row_lines[0],
                           "no start: the grid needs one of > v < ^");
     inherit_from_floors(b);
+    hc_grid_set_skin(level->grid, hc_textures_skin(b->blueprint->textures));
     if (!hc_grid_seal(level->grid, b->error)) return false;
     disguise_pushwalls(b);
     for (int i = 0; i < b->lamp_count; i++)

@@ -3,8 +3,14 @@
 #include <stdlib.h>
 
 hc_level *hc_level_parse(const char *text, size_t size, hc_error *error) {
+    return hc_level_parse_with(text, size, NULL, error);
+}
+
+hc_level *hc_level_parse_with(const char *text, size_t size, const hc_texture_loader *loader,
+                              hc_error *error) {
     hc_blueprint blueprint = {0};
-    if (hc_blueprint_read(&blueprint, (hc_span){text, size}, error)) return hc_level_build(&blueprint, error);
+    if (hc_blueprint_read_with(&blueprint, (hc_span){text, size}, loader, error))
+        return hc_level_build(&blueprint, error);
     hc_blueprint_release(&blueprint);
     return NULL;
 }
@@ -18,10 +24,18 @@ void hc_level_destroy(hc_level *level) {
     free(level);
 }
 
-char *hc_level_text(const hc_level *level, hc_error *error) {
+char *hc_level_text(const hc_level *level, hc_error *error) { return hc_level_text_with(level, NULL, error); }
+
+char *hc_level_text_with(const hc_level *level, const char *const *files, hc_error *error) {
+    for (int i = 0; files && hc_level_texture_file(level, i); i++)
+        if (!hc_texture_check_file(hc_span_of(files[i]), error)) return NULL;
     hc_text text = {0};
-    hc_blueprint_write(&level->blueprint, &text);
+    hc_blueprint_write(&level->blueprint, files, &text);
     return hc_text_finish(&text, error);
+}
+
+const char *hc_level_texture_file(const hc_level *level, int index) {
+    return hc_textures_file(level->blueprint.textures, index);
 }
 
 const char *hc_level_title(const hc_level *level) { return level->blueprint.title; }

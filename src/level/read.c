@@ -9,6 +9,7 @@ typedef struct reader {
     hc_span rest;
     int line;
     uint32_t keys_seen;
+    const hc_texture_loader *loader;
     hc_error *error;
 } reader;
 
@@ -132,7 +133,7 @@ static bool read_symbol(reader *r, hc_span key, hc_span definition) {
     hc_spec given;
     if (hc_blueprint_find(r->blueprint, symbol.character) >= 0)
         return hc_fail(r->error, HC_ERROR_FORMAT, "'%.*s' is defined twice", HC_SPAN_ARGS(key));
-    if (!hc_spec_read(definition, &given, r->error)) return false;
+    if (!hc_spec_read_with(definition, r->blueprint->textures, &given, r->error)) return false;
     bool says_what = hc_spec_has(&given, HC_PROPERTY_SHAPE) || hc_spec_has(&given, HC_PROPERTY_THING);
     if (!says_what && !hc_restylable_spec(symbol.character, &symbol.spec)) {
         bool walled = hc_spec_has(&given, HC_PROPERTY_WALL) || hc_spec_has(&given, HC_PROPERTY_COLOR) ||
@@ -167,7 +168,8 @@ static bool read_area(reader *r, const char *key, hc_span places, hc_area *area)
 
 static bool read_patch(reader *r, hc_span places, hc_span definition) {
     hc_patch patch = {.line = r->line};
-    return read_area(r, "at", places, &patch.area) && hc_spec_read(definition, &patch.spec, r->error) &&
+    return read_area(r, "at", places, &patch.area) &&
+           hc_spec_read_with(definition, r->blueprint->textures, &patch.spec, r->error) &&
            hc_blueprint_patch(r->blueprint, &patch, r->error);
 }
 
@@ -177,12 +179,21 @@ static bool read_hint(reader *r, hc_span places, hc_span text) {
            hc_blueprint_hint(r->blueprint, &hint, r->error);
 }
 
+static bool read_texture_line(reader *r, hc_span key, hc_span file) {
+    hc_blueprint *blueprint = r->blueprint;
+    if (!hc_span_is(hc_take_word(&key), "texture")) return true;
+    if (!blueprint->textures) blueprint->textures = hc_textures_create(r->error);
+    return blueprint->textures &&
+           hc_textures_add(blueprint->textures, hc_span_trim(key), file, r->loader, r->error);
+}
+
 static bool read_header_line(reader *r, hc_span key, hc_span value) {
     hc_span after = key;
     if (key.size) hc_take_codepoint(&after);
     if (key.size && after.size == 0) return read_symbol(r, key, value);
     after = key;
     hc_span word = hc_take_word(&after);
+    if (hc_span_is(word, "texture")) return true;
     if (hc_span_is(word, "at")) return read_patch(r, after, value);
     if (hc_span_is(word, "hint")) return read_hint(r, after, value);
     for (int i = 0; i < HC_COUNT(KEYS); i++) {
@@ -191,14 +202,15 @@ static bool read_header_line(reader *r, hc_span key, hc_span value) {
             return hc_fail(r->error, HC_ERROR_FORMAT, "'%s' is given twice", KEYS[i].key);
         r->keys_seen |= 1u << i;
         return KEYS[i].read ? KEYS[i].read(r, value)
-                            : hc_spec_read_value(KEYS[i].property, value, &r->blueprint->defaults, r->error);
+                            : hc_spec_read_value(KEYS[i].property, value, r->blueprint->textures,
+                                                 &r->blueprint->defaults, r->error);
     }
     return hc_fail(r->error, HC_ERROR_FORMAT, "unknown key '%.*s'; a line with a colon is part of the header",
                    HC_SPAN_ARGS(key));
 }
 
 /* Stops before the first line that has no colon, which begins the grid. */
-static bool read_header(reader *r) {
+static bool read_keyed_lines(reader *r, bool (*read_line)(reader *r, hc_span key, hc_span value)) {
     for (;;) {
         reader before = *r;
         hc_span key, value;
@@ -206,8 +218,16 @@ static bool read_header(reader *r) {
             *r = before;
             return true;
         }
-        if (!read_header_line(r, key, value)) return false;
+        if (!read_line(r, key, value)) return false;
     }
+}
+
+/* Textures go first, so that a line can use one that is named below it. */
+static bool read_header(reader *r) {
+    reader start = *r;
+    if (!read_keyed_lines(r, read_texture_line)) return false;
+    *r = start;
+    return read_keyed_lines(r, read_header_line);
 }
 
 /* The length of a row in characters, counted no further than one past the limit. */
@@ -282,10 +302,15 @@ static bool read_grid(reader *r) {
 }
 
 bool hc_blueprint_read(hc_blueprint *blueprint, hc_span text, hc_error *error) {
+    return hc_blueprint_read_with(blueprint, text, NULL, error);
+}
+
+bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_texture_loader *loader,
+                            hc_error *error) {
     if (text.size > HC_MAX_LEVEL_BYTES)
         return hc_fail(error, HC_ERROR_LIMIT, "the level is too large: the limit is %d MB",
                        HC_MAX_LEVEL_BYTES >> 20);
-    reader r = {.blueprint = blueprint, .rest = hc_span_skip_bom(text), .error = error};
+    reader r = {.blueprint = blueprint, .rest = hc_span_skip_bom(text), .loader = loader, .error = error};
     blueprint->atmosphere = HC_DEFAULT_ATMOSPHERE;
     if (check_text(&r) && read_header(&r) && size_grid(&r) && read_grid(&r)) return true;
     if (error) error->line = hc_maxi(r.line, 1);

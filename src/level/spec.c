@@ -69,17 +69,16 @@ bool hc_color_read(hc_span text, hc_color *color, hc_error *error) {
     return true;
 }
 
-static bool read_surface(hc_span text, uint32_t *surface, hc_error *error) {
+static bool read_surface(hc_span text, const hc_textures *textures, uint32_t *surface, hc_error *error) {
     const char *mark = text.size ? memchr(text.start, '#', text.size) : NULL;
     hc_span name = {text.start, mark ? (size_t)(mark - text.start) : text.size};
     hc_color tint = HC_WHITE;
     if (mark && !hc_color_read((hc_span){mark, text.size - name.size}, &tint, error)) return false;
     name = mark && name.size == 0 ? hc_span_of(hc_material_name(HC_MATERIAL_FLAT)) : hc_span_trim(name);
-    for (hc_material material = 0; material < HC_MATERIAL_COUNT; material++) {
-        *surface = HC_SURFACE(material, tint);
-        if (hc_span_is(name, hc_material_name(material))) return true;
-    }
-    return hc_fail(error, HC_ERROR_FORMAT,
+    int material = hc_textures_material(textures, name);
+    *surface = HC_SURFACE(material, tint);
+    return material >= 0 ||
+           hc_fail(error, HC_ERROR_FORMAT,
                    "unknown material '%.*s': try panel, brick, stone, or a colour such as #c04030",
                    HC_SPAN_ARGS(name));
 }
@@ -132,12 +131,13 @@ static bool read_facing(hc_span text, uint32_t *units, hc_error *error) {
     return true;
 }
 
-bool hc_spec_read_value(hc_property property, hc_span value, hc_spec *spec, hc_error *error) {
+bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *textures, hc_spec *spec,
+                        hc_error *error) {
     uint32_t *into = &spec->values[property];
     spec->given |= 1u << property;
     switch (PROPERTIES[property].type) {
     case SURFACE:
-        return read_surface(value, into, error) &&
+        return read_surface(value, textures, into, error) &&
                (property == HC_PROPERTY_CEILING || HC_SURFACE_MATERIAL(*into) != HC_MATERIAL_SKY ||
                 hc_fail(error, HC_ERROR_FORMAT, "only a ceiling can be sky"));
     case COLOR: return hc_color_read(value, into, error);
@@ -149,13 +149,14 @@ bool hc_spec_read_value(hc_property property, hc_span value, hc_spec *spec, hc_e
     }
 }
 
-static bool read_pair(hc_span name, hc_span value, hc_spec *spec, hc_error *error) {
+static bool read_pair(hc_span name, hc_span value, const hc_textures *textures, hc_spec *spec,
+                      hc_error *error) {
     if (hc_span_is(name, "colour")) name = hc_span_of("color");
     for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++) {
         if (PROPERTIES[property].type == WORD || !hc_span_is(name, PROPERTIES[property].name)) continue;
         if (hc_spec_has(spec, property))
             return hc_fail(error, HC_ERROR_FORMAT, "%s is given twice", PROPERTIES[property].name);
-        return hc_spec_read_value(property, value, spec, error);
+        return hc_spec_read_value(property, value, textures, spec, error);
     }
     return hc_fail(error, HC_ERROR_FORMAT, "unknown property '%.*s'", HC_SPAN_ARGS(name));
 }
@@ -186,9 +187,13 @@ static bool read_word(hc_span word, hc_spec *spec, hc_error *error) {
 }
 
 bool hc_spec_read(hc_span definition, hc_spec *spec, hc_error *error) {
+    return hc_spec_read_with(definition, NULL, spec, error);
+}
+
+bool hc_spec_read_with(hc_span definition, const hc_textures *textures, hc_spec *spec, hc_error *error) {
     *spec = (hc_spec){0};
     for (hc_span word, name, value; (word = hc_take_word(&definition)).size;) {
-        if (hc_span_split(word, '=', &name, &value) ? !read_pair(name, value, spec, error)
+        if (hc_span_split(word, '=', &name, &value) ? !read_pair(name, value, textures, spec, error)
                                                     : !read_word(word, spec, error))
             return false;
     }
@@ -199,9 +204,9 @@ void hc_color_write(hc_color color, hc_text *text) {
     hc_text_append(text, "#%02x%02x%02x", hc_red(color), hc_green(color), hc_blue(color));
 }
 
-static void write_surface(hc_surface surface, hc_text *text) {
+static void write_surface(hc_surface surface, const hc_textures *textures, hc_text *text) {
     bool flat = HC_SURFACE_MATERIAL(surface) == HC_MATERIAL_FLAT;
-    if (!flat) hc_text_append(text, "%s", hc_material_name(HC_SURFACE_MATERIAL(surface)));
+    if (!flat) hc_text_append(text, "%s", hc_textures_name(textures, HC_SURFACE_MATERIAL(surface)));
     if (flat || HC_SURFACE_TINT(surface) != HC_WHITE) hc_color_write(surface, text);
 }
 
@@ -216,11 +221,12 @@ static const char *word_for(hc_property property, uint32_t value) {
     return property == HC_PROPERTY_THING ? HC_THING_KINDS[value].name : PROPERTIES[property].name;
 }
 
-void hc_spec_write_value(const hc_spec *spec, hc_property property, hc_text *text) {
+void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_textures *textures,
+                         hc_text *text) {
     uint32_t value = spec->values[property];
     switch (PROPERTIES[property].type) {
     case WORD: hc_text_append(text, "%s", word_for(property, value)); break;
-    case SURFACE: write_surface(value, text); break;
+    case SURFACE: write_surface(value, textures, text); break;
     case COLOR: hc_color_write(value, text); break;
     case LIGHT: write_light(value, text); break;
     case WHOLE: hc_text_append(text, "%u", (unsigned)value); break;
@@ -229,10 +235,10 @@ void hc_spec_write_value(const hc_spec *spec, hc_property property, hc_text *tex
     }
 }
 
-void hc_spec_write(const hc_spec *spec, hc_text *text) {
+void hc_spec_write(const hc_spec *spec, const hc_textures *textures, hc_text *text) {
     for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++) {
         if (!hc_spec_has(spec, property)) continue;
         hc_text_append(text, PROPERTIES[property].type == WORD ? " " : " %s=", PROPERTIES[property].name);
-        hc_spec_write_value(spec, property, text);
+        hc_spec_write_value(spec, property, textures, text);
     }
 }

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "hullcast/grid.h"
+#include "level/textures.h"
 #include "level/things.h"
 
 typedef enum hc_property {
@@ -58,14 +59,17 @@ static inline void hc_spec_set(hc_spec *spec, hc_property property, uint32_t val
 /* Whatever `over` says replaces what `spec` said. */
 void hc_spec_overlay(hc_spec *spec, const hc_spec *over);
 
-/* The readers leave an error's line to the caller. */
+/* The readers leave an error's line to the caller. `textures` are materials besides our own, or NULL. */
 bool hc_spec_read(hc_span definition, hc_spec *spec, hc_error *error);
-bool hc_spec_read_value(hc_property property, hc_span value, hc_spec *spec, hc_error *error);
+bool hc_spec_read_with(hc_span definition, const hc_textures *textures, hc_spec *spec, hc_error *error);
+bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *textures, hc_spec *spec,
+                        hc_error *error);
 bool hc_color_read(hc_span text, hc_color *color, hc_error *error);
 
 /* Each word is written after a space. */
-void hc_spec_write(const hc_spec *spec, hc_text *text);
-void hc_spec_write_value(const hc_spec *spec, hc_property property, hc_text *text);
+void hc_spec_write(const hc_spec *spec, const hc_textures *textures, hc_text *text);
+void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_textures *textures,
+                         hc_text *text);
 void hc_color_write(hc_color color, hc_text *text);
 
 const char *hc_property_name(hc_property property);

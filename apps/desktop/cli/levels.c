@@ -2,34 +2,26 @@
 
 #include <errno.h>
 #include <math.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/options.h"
-#include "files.h"
 #include "wolf_files.h"
 
 /* A file that is there but out of reach counts, so that reading it names the real cause. */
 static bool is_file(const char *path) { return access(path, F_OK) == 0 || errno != ENOENT; }
 
-static hc_level *load_text(const char *path, hc_error *error) {
-    size_t size;
-    char *text = file_read(path, HC_MAX_LEVEL_BYTES, &size, error);
-    hc_level *level = text ? hc_level_parse(text, size, error) : NULL;
-    free(text);
-    return level;
-}
-
 typedef struct level_form {
     bool (*matches)(const char *name);
     hc_level *(*load)(const char *name, hc_error *error);
+    /* In place of that, for a form that people edit. */
+    hc_level *(*load_editable)(const char *name, const file_listener *listener, hc_error *error);
 } level_form;
 
 /* The first that matches is used. */
 static const level_form FORMS[] = {
-    {hc_level_is_builtin, hc_level_builtin},
-    {wolf_is_level_name, wolf_load_level},
-    {is_file, load_text},
+    {hc_level_is_builtin, .load = hc_level_builtin},
+    {wolf_is_level_name, .load = wolf_load_level},
+    {is_file, .load_editable = level_file_load},
 };
 
 static const level_form *form_of(const char *name) {
@@ -40,9 +32,9 @@ static const level_form *form_of(const char *name) {
 
 bool level_exists(const char *name) { return form_of(name) != NULL; }
 
-hc_level *level_load(const char *name, hc_error *error) {
+hc_level *level_load(const char *name, const file_listener *listener, hc_error *error) {
     const level_form *form = form_of(name);
-    if (form) return form->load(name, error);
+    if (form) return form->load ? form->load(name, error) : form->load_editable(name, listener, error);
     hc_fail(error, HC_ERROR_SYSTEM, "no such file, and not a built-in level (%s)",
             list_words(hc_level_builtin_name).text);
     return NULL;

@@ -3,11 +3,13 @@
 #define DESKTOP_CLI_LEVELS_H
 
 #include "cli/command.h"
+#include "level_file.h"
 
 /* Whether a name is of one of LEVEL's forms, or is that of a file. */
 bool level_exists(const char *name);
 
-hc_level *level_load(const char *name, hc_error *error);
+/* `listener`, which may be NULL, hears of the files of a level that can be edited. */
+hc_level *level_load(const char *name, const file_listener *listener, hc_error *error);
 
 /* The difficulty asked for, or the default. */
 int difficulty_of(const request *asked);

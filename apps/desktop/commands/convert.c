@@ -4,10 +4,11 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "level_file.h"
 
 static exit_status convert(request *asked) {
     hc_error error;
-    char *text = hc_level_text(asked->level, &error);
+    char *text = level_file_text(asked->level, asked->level_name, asked->output, &error);
     if (!text) return report_failure(asked->level_name, &error);
     exit_status status = save_output(asked->output, text, strlen(text));
     free(text);

@@ -1,0 +1,110 @@
+#include "level_file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/text.h"
+#include "files.h"
+#include "picture.h"
+
+enum { LARGEST_PNG = 64 << 20 };
+
+typedef struct source {
+    const char *level_path;
+    const file_listener *listener;
+} source;
+
+static const char *name_in(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* Where a file that a level names is. Levels written on Windows have backslashes. */
+static bool locate(const char *level_path, const char *file, char path[PATH_MAX], hc_error *error) {
+    int folder = *file == '/' ? 0 : (int)(name_in(level_path) - level_path);
+    if (snprintf(path, PATH_MAX, "%.*s%s", folder, level_path, file) >= PATH_MAX)
+        return hc_fail(error, HC_ERROR_LIMIT, "the path is too long");
+    for (char *at = path + folder; (at = strchr(at, '\\'));) *at = '/';
+    return true;
+}
+
+static void announce(const source *from, const char *path) {
+    if (from->listener) from->listener->reads(from->listener->context, path);
+}
+
+static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
+    const source *from = context;
+    char path[PATH_MAX];
+    if (!locate(from->level_path, file, path, error)) return false;
+    announce(from, path);
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) /* a pipe would be waited on for ever */
+        return hc_fail(error, HC_ERROR_SYSTEM, "not a plain file");
+    size_t size;
+    char *bytes = file_read(path, LARGEST_PNG, &size, error);
+    bool loaded = bytes && picture_decode(bytes, size, bitmap, error);
+    free(bytes);
+    return loaded;
+}
+
+hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error) {
+    source from = {path, listener};
+    announce(&from, path);
+    size_t size;
+    char *text = file_read(path, HC_MAX_LEVEL_BYTES, &size, error);
+    hc_texture_loader loader = {&from, load_picture};
+    hc_level *level = text ? hc_level_parse_with(text, size, &loader, error) : NULL;
+    free(text);
+    return level;
+}
+
+/* The folder that holds a file, from the root, with no links in it and a slash at its end. */
+static bool real_folder(const char *path, char folder[PATH_MAX + 1], hc_error *error) {
+    char typed[PATH_MAX];
+    snprintf(typed, sizeof typed, "%.*s.", (int)(name_in(path) - path), path);
+    if (!realpath(typed, folder))
+        return hc_fail(error, HC_ERROR_SYSTEM, "cannot find the folder of %s: %s", path, strerror(errno));
+    if (folder[1]) memcpy(folder + strlen(folder), "/", 2);
+    return true;
+}
+
+/* The way from one real folder to another. */
+static void append_way(hc_text *way, const char *from, const char *to) {
+    size_t shared = 0;
+    for (size_t i = 0; from[i] && from[i] == to[i]; i++)
+        if (from[i] == '/') shared = i + 1;
+    for (const char *at = from + shared; *at; at++)
+        if (*at == '/') hc_text_append(way, "../");
+    hc_text_append(way, "%s", to + shared);
+}
+
+/* What a level at `to` must call the file that one at `from` calls `file`. The caller frees it. */
+static char *rename_for(const char *file, const char *from, const char *to, hc_error *error) {
+    char path[PATH_MAX], picture_folder[PATH_MAX + 1], old_folder[PATH_MAX + 1], new_folder[PATH_MAX + 1];
+    if (!locate(from, file, path, error) || !real_folder(path, picture_folder, error) ||
+        !real_folder(from, old_folder, error) || !real_folder(to, new_folder, error))
+        return NULL;
+    hc_text text = {0};
+    bool still_right = *file == '/' || strcmp(old_folder, new_folder) == 0;
+    if (!still_right) append_way(&text, new_folder, picture_folder);
+    hc_text_append(&text, "%s", still_right ? file : name_in(path));
+    return hc_text_finish(&text, error);
+}
+
+char *level_file_text(const hc_level *level, const char *from, const char *to, hc_error *error) {
+    bool is_stream = strcmp(to, "-") == 0 || strcmp(to, "/dev/stdout") == 0; /* it could end up anywhere */
+    if (is_stream) return hc_level_text(level, error);
+    char *files[HC_MAX_TEXTURES] = {0};
+    bool renamed = true;
+    for (int i = 0; renamed && hc_level_texture_file(level, i); i++) {
+        files[i] = rename_for(hc_level_texture_file(level, i), from, to, error);
+        renamed = files[i] != NULL;
+    }
+    char *text = renamed ? hc_level_text_with(level, (const char *const *)files, error) : NULL;
+    for (int i = 0; i < HC_MAX_TEXTURES; i++) free(files[i]);
+    return text;
+}
