@@ -10,22 +10,6 @@ _Static_assert((int)HC_SKIN_SIDE == SIDE, "a skin paints the first level of a te
 
 typedef void skin_painter(const hc_skin *skin, int index, hc_skin_texels texels);
 
-void hc_picture_measure(hc_picture *picture, float size) {
-    picture->size = size;
-    picture->left = picture->right = 0;
-    for (int x = 0; x < SIDE; x++) {
-        picture->top[x] = picture->bottom[x] = 0;
-        for (int y = 0; y < SIDE; y++) {
-            if (!picture->texture.texels[x * SIDE + y]) continue;
-            if (!picture->bottom[x]) picture->top[x] = (uint8_t)y;
-            picture->bottom[x] = (uint8_t)(y + 1);
-        }
-        if (!picture->bottom[x]) continue;
-        if (!picture->right) picture->left = (uint8_t)x;
-        picture->right = (uint8_t)(x + 1);
-    }
-}
-
 /* Returns whether any of it is clear. */
 static bool copy_texture(hc_texture *texture, const hc_skin *skin, skin_painter *paint, int index) {
     bool any_clear = false;

@@ -109,11 +109,18 @@ static void photograph(hc_studio *studio, const design *look, hc_act act, int vi
 
 /* Takes the rows that end at `end_row`. */
 static void crop(hc_picture *picture, const hc_studio *studio, int end_row) {
+    for (int x = 0; x < SIDE; x++)
+        for (int y = hc_maxi(SIDE - end_row, 0); y < SIDE; y++)
+            picture->texture.texels[x * SIDE + y] = studio->color[(y + end_row - SIDE) * SIDE + x];
+}
+
+void hc_picture_measure(hc_picture *picture, float size) {
+    picture->size = size;
+    picture->left = picture->right = 0;
     for (int x = 0; x < SIDE; x++) {
-        for (int y = hc_maxi(SIDE - end_row, 0); y < SIDE; y++) {
-            hc_color color = studio->color[(y + end_row - SIDE) * SIDE + x];
-            if (!color) continue;
-            picture->texture.texels[x * SIDE + y] = color;
+        picture->top[x] = picture->bottom[x] = 0;
+        for (int y = 0; y < SIDE; y++) {
+            if (!picture->texture.texels[x * SIDE + y]) continue;
             if (!picture->bottom[x]) picture->top[x] = (uint8_t)y;
             picture->bottom[x] = (uint8_t)(y + 1);
         }
@@ -150,7 +157,7 @@ static const hc_picture *bake(hc_art *art, const design *look, hc_act act, int v
     hc_area covered = hc_studio_covered(&art->studio);
     crop(picture, &art->studio, airborne ? SIDE : covered.y + covered.height - crushed);
     hc_paint_levels(&picture->texture);
-    picture->size = look->size;
+    hc_picture_measure(picture, look->size);
     return picture;
 }
 
