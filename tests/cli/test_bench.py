@@ -44,7 +44,14 @@ def test_guards_times_a_levels_own_and_needs_some():
     assert "no guards" in cause(1, "bench", "guards", level(room(5)))
 
 
+def test_ship_reports_its_time_against_the_plain_frame():
+    report = result("bench", "ship")
+    assert report["usPerShip"] > 0
+    assert report["ratio"] == pytest.approx(report["usPerShip"] / report["baselineUsPerFrame"], abs=0.01)
+
+
 def test_they_speak_to_people_without_json():
+    assert "plain frames" in output("bench", "ship")
     assert "plain frames" in output("bench", "guards", "deck", "--seconds", 1)
     assert "ns a ray" in output("bench", "cast", "deck", "--size", "7680x1", "--seed", 1)
     assert "robots in view" in output("bench", "frame", level(room(16)), "--size", "80x50", "--difficulty", 1)

@@ -18,7 +18,7 @@ COMMANDS = [
     "explore",
     "bench cast",
     "bench frame",
-    "bench guards",
+    "bench guards", "bench ship",
 ]
 
 
@@ -28,6 +28,7 @@ def test_the_overview_lists_every_command_and_level():
     assert re.findall(r"^  ((?:bench )?\w+)  +\w", overview.split("Examples")[0], re.MULTILINE) == COMMANDS
     assert "deck" in overview
     assert "classic" in overview
+    assert "ship:SEED" in overview
 
 
 def test_version():
@@ -113,6 +114,7 @@ def test_a_frame_past_the_limit_exits_1(command, size):
 def test_an_unknown_first_word_lists_the_levels():
     assert re.search(r"'chekc' is not a command.*deck.*classic", cause(2, "chekc"))
     assert re.match(r"gone\.level: no such file.*deck.*classic", cause(1, "gone.level"))
+    assert "'seven' is not a seed" in cause(1, "check", "ship:seven")
     assert cause(1, "check", "dekc").startswith("dekc: no such file")
 
 

@@ -8,7 +8,8 @@
 enum { HELP_COLUMN = 23 };
 
 static void print_levels(void) {
-    printf("LEVEL is a built-in level (%s) or a .level file.\n", list_words(hc_level_builtin_name).text);
+    printf("LEVEL is a built-in level (%s), ship:SEED, maze:SEED or a .level file.\n",
+           list_words(hc_level_builtin_name).text);
 }
 
 void print_commands(FILE *stream, const char *prefix) {
@@ -24,6 +25,7 @@ exit_status print_overview(void) {
     print_commands(stdout, "");
     puts("\nExamples:\n"
          "  hullcast                           play the default level\n"
+         "  hullcast ship:42                   play the ship that a number makes\n"
          "  hullcast my.level --difficulty 3   play your own\n"
          "  hullcast check my.level            see whether it can be won\n"
          "  hullcast shot deck -o deck.png     save a picture, with no window\n");

@@ -7,8 +7,10 @@
 #include "commands/commands.h"
 #include "drive/driver.h"
 
-static const char *const OUTCOMES[] = {
-    [HC_OUTCOME_PLAYING] = "timeout", [HC_OUTCOME_WON] = "won", [HC_OUTCOME_DIED] = "died"};
+static const char *const OUTCOMES[] = {[HC_OUTCOME_PLAYING] = "timeout",
+                                       [HC_OUTCOME_WON] = "won",
+                                       [HC_OUTCOME_DIED] = "died",
+                                       [HC_OUTCOME_FAILED] = "failed"};
 
 static double seconds_of(const hc_tally *tally) { return (double)tally->ticks / HC_TICK_RATE; }
 
