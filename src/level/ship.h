@@ -41,6 +41,7 @@ typedef enum hc_room_kind {
 /* Sets of kinds: one, and one with all that come after it. */
 #define HC_ROOMS(kind) (1u << HC_ROOM_##kind)
 #define HC_ROOMS_FROM(kind) (~0u << HC_ROOM_##kind)
+#define HC_HOLDS (HC_ROOMS(CARGO) | HC_ROOMS(OPEN_CARGO))
 
 typedef struct hc_room {
     hc_room_kind kind;
@@ -88,6 +89,7 @@ typedef struct hc_ship {
 typedef enum hc_arrangement {
     HC_ARRANGE_NONE,
     HC_ARRANGE_CENTER,  /* one piece */
+    HC_ARRANGE_DRUM,    /* likewise, with its corners cut off */
     HC_ARRANGE_ROWS,    /* a lattice of them, clear of the walls */
     HC_ARRANGE_SIDES,   /* evenly along both long walls */
     HC_ARRANGE_BOW,     /* behind the windows of a pointed room */

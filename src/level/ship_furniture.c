@@ -46,10 +46,18 @@ typedef struct fitting {
 
 static hc_area turn(hc_area area) { return (hc_area){area.top, area.left, area.bottom, area.right}; }
 
+static void cut_corners(hc_ship *ship, hc_area area) {
+    ship->cells[area.top][area.left] = 'J';
+    ship->cells[area.top][area.right] = 'L';
+    ship->cells[area.bottom][area.left] = '\\';
+    ship->cells[area.bottom][area.right] = '/';
+}
+
 static void fit(const fitting *f, int x, int y) {
     hc_area area = {x, y, x + f->piece->along - 1, y + f->piece->across - 1};
     if (f->turned) area = turn(area);
     if (!hc_ship_obstruct(f->ship, area, f->piece->character)) return;
+    if (f->piece->arrangement == HC_ARRANGE_DRUM) cut_corners(f->ship, area);
     int looks = 0;
     while (looks < HC_FURNITURE_LOOKS && f->piece->looks[looks]) looks++;
     if (looks)
@@ -109,7 +117,8 @@ static void furnish_room(hc_ship *ship, const hc_room *room) {
                      turned ? turn(room->area) : room->area, turned};
         switch (f.piece->arrangement) {
         case HC_ARRANGE_NONE: return;
-        case HC_ARRANGE_CENTER: fit_center(&f); break;
+        case HC_ARRANGE_CENTER:
+        case HC_ARRANGE_DRUM: fit_center(&f); break;
         case HC_ARRANGE_ROWS: fit_rows(&f); break;
         case HC_ARRANGE_SIDES: fit_sides(&f); break;
         case HC_ARRANGE_BOW: fit_bow(f); break;

@@ -12,8 +12,8 @@ static const struct {
     [HC_OBJECTIVE_RESCUE] = {HC_ROOMS(MEDICAL) | HC_ROOMS(QUARTERS) | HC_ROOMS(MESS),
                              "Survivors are hiding aboard, one locked",
                              ". Find them all and lead them to the airlock."},
-    [HC_OBJECTIVE_CORE] = {HC_ROOMS(CARGO) | HC_ROOMS(OPEN_CARGO) | HC_ROOMS(ENGINE),
-                           "A drive core is locked", ". Carry it to the airlock."},
+    [HC_OBJECTIVE_CORE] = {HC_HOLDS | HC_ROOMS(ENGINE), "A drive core is locked",
+                           ". Carry it to the airlock."},
     [HC_OBJECTIVE_SABOTAGE] = {HC_ROOMS(REACTOR), "Wreck the regulator", ", then run for the airlock."},
     [HC_OBJECTIVE_DATA] = {HC_ROOMS(BRIDGE) | HC_ROOMS(SERVERS), "Copy the ship's log from the terminal",
                            " and get back to the airlock, unseen if you can."},
@@ -26,14 +26,15 @@ static int distance_between(const hc_room *a, const hc_room *b) {
     return abs(from.x - to.x) + abs(from.y - to.y);
 }
 
-/* The farthest from the airlock, give or take some luck. */
+/* Any that is far enough from the airlock, or else about the farthest. */
 static hc_room *deep_room(hc_ship *ship, uint32_t kinds) {
-    enum { LUCK = 16 };
+    enum { FAR_ENOUGH = 32, LUCK = 10 };
     hc_room *deepest = ship->airlock;
     int record = 0;
     for (hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++) {
         if (!(kinds >> room->kind & 1)) continue;
-        int depth = distance_between(room, ship->airlock) + hc_random_int(&ship->streams.layout, 0, LUCK);
+        int depth = hc_mini(distance_between(room, ship->airlock), FAR_ENOUGH) +
+                    hc_random_int(&ship->streams.layout, 0, LUCK);
         if (depth > record) deepest = room;
         record = hc_maxi(record, depth);
     }

@@ -67,6 +67,8 @@ static void cut(hc_ship *ship, const hc_passage *passage) {
         keep_clear(ship, cell_of(passage, -HC_PUSHWALL_REACH));
     } else {
         hc_ship_put(ship, passage->mouth, DOORS[passage->from->lock]);
+        if (HC_HOLDS >> passage->from->kind & 1)
+            keep_clear(ship, cell_of(passage, -2)); /* a view past the stacks */
     }
     ship->passages[ship->passage_count++] = *passage;
 }

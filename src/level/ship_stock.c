@@ -5,7 +5,10 @@
 #include "level/ship.h"
 
 /* In steps along the axes, so at least 12 cells for someone who cuts corners. */
-enum { STEPS_FROM_START = 18, GUARD_SPACING = 4, MOST_TRIES = 64 };
+enum { STEPS_FROM_START = 18, MOST_TRIES = 64 };
+
+/* Between guards, in steps. They stand closer round what matters, or when the ship fills up. */
+enum { WIDE_SPACING = 9, CLOSE_SPACING = 4, TRIES_AT_EACH = 4 };
 
 typedef enum beat { AT_GOAL, AT_KEY, IN_CORRIDOR, IN_ROOM } beat;
 
@@ -21,7 +24,7 @@ static const struct {
     {'g', 4, IN_ROOM},     {'b', 4, AT_GOAL},
 };
 
-#define HOLDS (HC_ROOMS(CARGO) | HC_ROOMS(OPEN_CARGO) | HC_ROOMS(STORES))
+#define STORAGE (HC_HOLDS | HC_ROOMS(STORES))
 #define ANYWHERE HC_ROOMS_FROM(BRIDGE)
 
 /* Each with the rooms that it is likely to be in. */
@@ -30,19 +33,19 @@ static const struct {
     int count, difficulty, up_to;
     uint32_t rooms;
 } SUPPLIES[] = {
-    {'a', 2, 1, 4, HOLDS},
+    {'a', 2, 1, 4, STORAGE},
     {'a', 2, 1, 4, ANYWHERE},
     {'a', 1, 1, 1, ANYWHERE},
     {'a', 1, 3, 4, ANYWHERE},
-    {'a', 1, 4, 4, HOLDS},
+    {'a', 1, 4, 4, STORAGE},
     {'m', 1, 1, 4, HC_ROOMS(MEDICAL)},
     {'m', 1, 1, 4, ANYWHERE},
     {'m', 1, 1, 3, HC_ROOMS(MEDICAL)},
     {'m', 1, 1, 2, HC_ROOMS(MESS) | HC_ROOMS(QUARTERS)},
     {'m', 1, 1, 1, ANYWHERE},
     {'n', 2, 1, 4, ANYWHERE},
-    {'n', 1, 1, 2, HOLDS},
-    {'$', 2, 1, 4, HOLDS},
+    {'n', 1, 1, 2, STORAGE},
+    {'$', 2, 1, 4, STORAGE},
     {'$', 2, 1, 4, ANYWHERE},
     {'$', 1, 3, 4, ANYWHERE},
     {'$', 1, 4, 4, ANYWHERE},
@@ -69,7 +72,7 @@ static const hc_room *draw_room(const hc_ship *ship, hc_random *random, uint32_t
 typedef struct garrison {
     hc_ship_steps from_start;
     hc_place posts[HC_COUNT(ROSTER)];
-    int count;
+    int count, spacing;
 } garrison;
 
 /* Out of line with the airlock too, so that opening its door shows the crew to nobody. */
@@ -79,7 +82,7 @@ static bool suits_guard(const hc_ship *ship, hc_place place, const void *context
         abs(place.x - ship->start.x) <= 2)
         return false;
     for (int i = 0; i < guards->count; i++)
-        if (abs(place.x - guards->posts[i].x) + abs(place.y - guards->posts[i].y) < GUARD_SPACING)
+        if (abs(place.x - guards->posts[i].x) + abs(place.y - guards->posts[i].y) < guards->spacing)
             return false;
     return true;
 }
@@ -96,7 +99,11 @@ void hc_ship_post_guards(hc_ship *ship) {
     hc_ship_measure(ship, ship->start, true, &guards.from_start);
     for (int i = 0; i < HC_COUNT(ROSTER); i++) {
         for (int tried = 0; tried < MOST_TRIES; tried++) {
-            const hc_room *room = room_for(ship, tried ? IN_ROOM : ROSTER[i].beat);
+            beat where = tried < TRIES_AT_EACH ? ROSTER[i].beat : IN_ROOM;
+            const hc_room *room = room_for(ship, where);
+            guards.spacing = where == AT_GOAL || where == AT_KEY
+                                 ? CLOSE_SPACING
+                                 : hc_maxi(WIDE_SPACING - tried / TRIES_AT_EACH, CLOSE_SPACING);
             hc_place post;
             if (room->has_survivor ||
                 !hc_ship_find_spot(ship, room, &ship->streams.enemies, suits_guard, &guards, &post))

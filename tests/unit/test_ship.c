@@ -271,6 +271,31 @@ TEST(a_ships_text_builds_the_same_ship) {
     }
 }
 
+/* People share seeds, so a generator that fails this needs a new name beside the old one. */
+TEST(a_seed_is_the_same_level_in_every_release) {
+    static const struct {
+        const char *name;
+        uint64_t hash;
+    } PINNED[] = {
+        {"ship:1", 0xA541007DBDE46D9Cu},
+        {"ship:2", 0xD01EE8179F7FA74Au},
+        {"ship:3", 0x9263225573F1FD35u},
+        {"ship:4", 0xF2A71AC8682FBC88u},
+        {"ship:5", 0x48693F5D30D8D2DFu},
+        {"ship:9", 0x0624011F1ACFFBC5u},
+        {"ship:18446744073709551615", 0x7A3476E3787DA0A3u},
+        {"maze:0", 0x8587AABC65B02305u},
+        {"maze:7", 0xB4450EB93FF70656u},
+    };
+    for (int i = 0; i < HC_COUNT(PINNED); i++) {
+        hc_level *level = builtin(PINNED[i].name);
+        char *text = hc_level_text(level, NULL);
+        assert_int_equal(hc_hash_bytes(0, text, strlen(text)), PINNED[i].hash);
+        free(text);
+        hc_level_destroy(level);
+    }
+}
+
 TEST(a_bad_seed_is_named_as_one) {
     static const char *const NAMES[] = {
         "ship:", "ship:abc", "SHIP:-1", "maze:1.5", "ship:18446744073709551616", "ship:1:2"};
@@ -322,6 +347,7 @@ int main(void) {
         cmocka_unit_test(other_enemies_move_no_wall_and_no_loot),
         cmocka_unit_test(difficulty_changes_loot_but_not_walls),
         cmocka_unit_test(a_ships_text_builds_the_same_ship),
+        cmocka_unit_test(a_seed_is_the_same_level_in_every_release),
         cmocka_unit_test(a_bad_seed_is_named_as_one),
         cmocka_unit_test(a_maze_is_perfect_and_its_exit_is_the_farthest_cell),
     };
