@@ -16,7 +16,7 @@ static const struct {
     bool shared; /* guards that do it together make one moment */
     bool fools;
 } TYPES[HC_MOMENT_TYPE_COUNT] = {
-    [HC_MOMENT_LURED] = {5, 2, true, true},        [HC_MOMENT_MISSED] = {4, 10, true, true},
+    [HC_MOMENT_LURED] = {5, 6, true, true},        [HC_MOMENT_MISSED] = {4, 10, true, true},
     [HC_MOMENT_GAVE_UP] = {1, 10, true, false},    [HC_MOMENT_PASSED] = {3, 10, false, true},
     [HC_MOMENT_TOLD] = {2, 10, true, false},       [HC_MOMENT_SPOTTED] = {4, 8, true, false},
     [HC_MOMENT_TAKEN_DOWN] = {3, 0, false, false}, [HC_MOMENT_SHOT_DOWN] = {0, 0, false, false},
@@ -88,9 +88,10 @@ static float distance_to_event(const hc_story *story, hc_event_type type, uint32
 
 static const hc_guard_trace *trace_of(const hc_guard_look *look) { return &look->page->guards[look->guard]; }
 
-/* A guard that has just given up or fallen is shown with what it believed until then. */
+/* A guard that has just given up or been taken down is shown with what it believed until then. */
 static hc_moment moment_of(const hc_guard_look *look, hc_moment_type type) {
-    const hc_guard_trace *now = trace_of(look), *mind = now->believes ? now : look->before;
+    const hc_guard_trace *now = trace_of(look),
+                         *mind = now->believes || type == HC_MOMENT_SHOT_DOWN ? now : look->before;
     return (hc_moment){.type = type,
                        .tick = look->page->tick,
                        .guard = look->guard,
@@ -118,9 +119,9 @@ static void follow_clue(hc_story *story, hc_guard_story *guard, const hc_guard_l
     bool is_news =
         !look->before->believes || hc_distance(look->before->believed, report->clue_position) > SAME_SCENE;
     bool lured = is_at_noisemaker(story, look, clue_tick);
-    if (is_news || report->clue == HC_CLUE_SEEN) guard->arrived = false;
+    if (is_news || report->clue == HC_CLUE_SEEN || lured != guard->lured) guard->fooled = false;
     if (report->hearsay && is_news) tell(story, guard, moment_of(look, HC_MOMENT_TOLD));
-    else if (lured && (is_news || !guard->lured)) tell(story, guard, moment_of(look, HC_MOMENT_LURED));
+
     guard->lured = lured;
 }
 
@@ -137,14 +138,12 @@ static void follow_hunt(hc_story *story, hc_guard_story *guard, const hc_guard_l
         guard->quiet_until[HC_MOMENT_SPOTTED] =
             look->page->tick + (uint32_t)(TYPES[HC_MOMENT_SPOTTED].quiet * HC_TICK_RATE);
     }
-    if (guard->arrived || guard->lured || report->clue == HC_CLUE_WRECK ||
-        report->state >= HC_GUARD_ENGAGED ||
-        hc_distance(report->position, report->clue_position) > SAME_PLACE)
-        return;
-    hc_moment missed = moment_of(look, HC_MOMENT_MISSED);
-    if (hc_distance(missed.true_place, missed.believed_place) < GOT_AWAY) return;
-    guard->arrived = true;
-    tell(story, guard, missed);
+    if (guard->fooled || report->clue == HC_CLUE_WRECK || report->state >= HC_GUARD_ENGAGED) return;
+    if (!guard->lured && hc_distance(report->position, report->clue_position) > SAME_PLACE) return;
+    hc_moment mistake = moment_of(look, guard->lured ? HC_MOMENT_LURED : HC_MOMENT_MISSED);
+    if (hc_distance(mistake.true_place, mistake.believed_place) < GOT_AWAY) return;
+    guard->fooled = true;
+    tell(story, guard, mistake);
 }
 
 /* A pass counts if it ends with the guard none the wiser. Being close behind a wall is no feat. */

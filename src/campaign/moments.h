@@ -9,7 +9,8 @@ enum { HC_RECENT_EVENTS = 32 };
 /* What is remembered of one guard from one look to the next. */
 typedef struct hc_guard_story {
     uint32_t clue_tick; /* of the last clue that it acted on */
-    bool lured, arrived;
+    bool lured;         /* that clue is a noisemaker */
+    bool fooled;        /* by that clue, and it has been told */
     uint32_t quiet_until[HC_MOMENT_TYPE_COUNT];
     bool passing;
     hc_moment closest; /* of the pass so far */

@@ -7,12 +7,12 @@
 /* Training pays for the pistol, and the contract after it for the shotgun or a larger pack. */
 static const hc_offer OFFERS[] = {
     {.gear = HC_GEAR_PISTOL, .count = 1, .price = 260},
-    {.gear = HC_GEAR_SHOTGUN, .count = 1, .price = 400},
+    {.gear = HC_GEAR_SHOTGUN, .count = 1, .price = 360},
     {.gear = HC_GEAR_RIFLE, .count = 1, .price = 200},
     {"30 rounds", .gear = HC_GEAR_AMMO, .count = 30, .price = 30},
     {.gear = HC_GEAR_MEDKIT, .count = 1, .price = 60},
     {.gear = HC_GEAR_NOISEMAKER, .count = 1, .price = 40},
-    {"Field pack", "Holds 18 cells: room for a second gun and the core.", .cells = 18, .price = 420},
+    {"Field pack", "Holds 18 cells: room for a second gun and the core.", .cells = 18, .price = 380},
     {"Hauler's pack", "Holds 24 cells: every gun, and salvage too.", .cells = HC_MAX_PACK_CELLS,
      .price = 1500},
 };

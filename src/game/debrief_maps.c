@@ -8,6 +8,8 @@ static const hc_color BELIEF_TITLE = HC_RGB(0xE3A6FF), CREW = HC_RGB(0x6FB7FF), 
 static const float FRESH_TICKS = 12 * HC_TICK_RATE; /* over which a trace fades to its lasting strength */
 static const float LONGEST_STRIDE = 3;              /* cells; a belief that moves further has jumped */
 
+enum { SYMBOL_WIDTH = 11 };
+
 /* The instant, found between two pages. */
 typedef struct chart {
     hc_canvas canvas;
@@ -113,15 +115,14 @@ static void draw_label(const chart *map, hc_vec2 at, hc_vec2 avoid, hc_color col
 
 /* What both maps show. */
 
+/* With the map's own symbol before it, if there is room. */
 static void draw_title(const hc_canvas *canvas, hc_rect area, hc_color color, const char *title,
-                       const char *shorter) {
-    int indent = 11, room = hc_maxi(area.width - indent, 1);
+                       void (*draw_symbol)(const hc_canvas *, hc_vec2, hc_color)) {
+    int indent = hc_text_width(title) + SYMBOL_WIDTH <= area.width ? SYMBOL_WIDTH : 0;
     hc_canvas_outline(canvas, area, hc_faded(color, 0.35f));
-    hc_canvas_text(canvas, area.x + indent, area.y - 9, (hc_pen){.color = color, .limit = room},
-                   hc_text_width(title) <= room ? title : shorter);
+    if (indent) draw_symbol(canvas, (hc_vec2){(float)area.x + 4.5f, (float)area.y - 5.5f}, color);
+    hc_canvas_text(canvas, area.x + indent, area.y - 9, (hc_pen){.color = color, .limit = area.width}, title);
 }
-
-static hc_vec2 title_icon(hc_rect area) { return (hc_vec2){(float)area.x + 4.5f, (float)area.y - 5.5f}; }
 
 static void draw_guard(const chart *map, const hc_guard_trace *guard) {
     hc_vec2 at = place(map, guard->position);
@@ -149,13 +150,13 @@ static void draw_guards(const chart *map) {
     }
 }
 
-/* A bead for each moment so far. */
+/* A bead for each moment so far. Wrecks tell of the shooting. */
 static void draw_beads(const chart *map, bool believed) {
     int count;
     const hc_moment *moments = hc_journal_moments(map->now->journal, &count);
     for (const hc_moment *moment = moments; moment < moments + count && (float)moment->tick <= map->now->tick;
          moment++) {
-        if (believed && !moment->believes) continue;
+        if (moment->type == HC_MOMENT_SHOT_DOWN || (believed && !moment->believes)) continue;
         hc_vec2 at = place(map, believed ? moment->believed_place : moment->true_place);
         hc_canvas_disc(&map->canvas, at, 2.3f, HC_NIGHT);
         hc_canvas_disc(&map->canvas, at, 1.6f, hc_moment_color(moment->type));
@@ -197,8 +198,7 @@ void hc_draw_truth(const hc_canvas *canvas, const hc_top_view *view, const hc_in
     for (int member = map.from->crew_count - 1; member >= 0; member--)
         draw_player(&map.canvas, place(&map, crew_now(&map, member)), member ? CREW : HC_WHITE);
     if (instant->moment) point_out_truth(&map, instant->moment);
-    draw_title(canvas, view->area, HC_CYAN, "WHERE YOU WERE", "YOU");
-    draw_player(canvas, title_icon(view->area), HC_WHITE);
+    draw_title(canvas, view->area, HC_CYAN, "WHERE YOU WERE", draw_player);
 }
 
 /* The beliefs. */
@@ -282,6 +282,7 @@ void hc_draw_beliefs(const hc_canvas *canvas, const hc_top_view *view, const hc_
     for_each_believer(&map, draw_ghost_of);
     if (!any) say_nothing_known(&map);
     if (instant->moment) point_out_belief(&map, instant->moment);
-    draw_title(canvas, view->area, BELIEF_TITLE, "WHERE THEY THOUGHT YOU WERE", "WHERE THEY THOUGHT");
-    draw_ghost(canvas, title_icon(view->area), BELIEF_TITLE);
+    const char *title = "WHERE THEY THOUGHT YOU WERE";
+    draw_title(canvas, view->area, BELIEF_TITLE,
+               hc_text_width(title) <= view->area.width ? title : "THEIR GUESS", draw_ghost);
 }

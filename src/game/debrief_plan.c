@@ -2,13 +2,20 @@
 
 #include <stdlib.h>
 
+#include "base/walk.h"
 #include "game/theme.h"
 
 typedef enum part { SPACE, FLOOR, COVER, WALL, DOOR, DIAGONAL, EXIT, PART_COUNT } part;
 
 /* How much ink each takes, of 256. */
-static const int INKS[PART_COUNT] = {[FLOOR] = 26, [COVER] = 62, [WALL] = 104, [DOOR] = 26, [DIAGONAL] = 26};
-enum { DOOR_INK = 190, GRATICULE_INK = 50, GRATICULE_CELLS = 4 };
+static const int INKS[PART_COUNT] = {[FLOOR] = 32, [COVER] = 66, [WALL] = 98, [DOOR] = 32, [DIAGONAL] = 32};
+enum {
+    DOOR_INK = 200,
+    FACE_INK = 170,
+    PIXELS_FOR_FACES = 5 /* to a cell */,
+    GRATICULE_INK = 50,
+    GRATICULE_CELLS = 4
+};
 
 static bool is_wall(const hc_cell *cell) { return cell->shape == HC_SHAPE_SOLID && cell->height >= 1; }
 
@@ -82,6 +89,10 @@ static void draw_door(const sheet *on, const hc_cell *cell, int x, int y) {
                    cell->lock ? hc_faded(hc_key_color(cell->lock), 0.8f) : shade(on, DOOR_INK));
 }
 
+static bool shows_faces(const sheet *on) {
+    return on->view->zoom * (float)on->canvas->scale >= PIXELS_FOR_FACES;
+}
+
 static void draw_diagonal(const sheet *on, const hc_cell *cell, float x, float y) {
     float east = cell->shape == HC_SHAPE_NE || cell->shape == HC_SHAPE_SE ? 1.0f : 0.0f;
     float south = cell->shape == HC_SHAPE_SW || cell->shape == HC_SHAPE_SE ? 1.0f : 0.0f;
@@ -89,6 +100,19 @@ static void draw_diagonal(const sheet *on, const hc_cell *cell, float x, float y
                          place(on, x + east, y + 1 - south)};
     hc_canvas_polygon(on->canvas, corners, HC_COUNT(corners),
                       shade(on, INKS[cell->height < 1 ? COVER : WALL]));
+    if (shows_faces(on)) hc_canvas_line(on->canvas, corners[1], corners[2], 0, shade(on, FACE_INK));
+}
+
+/* A fine line on each wall that an open cell faces. */
+static void draw_faces(const sheet *on, const hc_grid *grid, int x, int y) {
+    for (int heading = 0; heading < HC_HEADINGS; heading++) {
+        int step_x = hc_heading_x(heading), step_y = hc_heading_y(heading);
+        if (!is_wall(hc_grid_cell(grid, x + step_x, y + step_y))) continue;
+        hc_vec2 out = {0.5f * (float)step_x, 0.5f * (float)step_y},
+                middle = hc_add(hc_cell_center(x, y), out);
+        hc_canvas_line(on->canvas, hc_top_view_place(on->view, hc_sub(middle, hc_right_of(out))),
+                       hc_top_view_place(on->view, hc_add(middle, hc_right_of(out))), 0, shade(on, FACE_INK));
+    }
 }
 
 /* Neighbours that are alike are filled as one run. */
@@ -113,4 +137,10 @@ void hc_deck_plan_draw(const hc_deck_plan *plan, const hc_canvas *canvas, const 
     draw_graticule(&on);
     for (int y = cells.y; y < cells.y + cells.height; y++)
         draw_row(&on, plan, y, cells.x, cells.x + cells.width);
+    if (!shows_faces(&on)) return;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            part kind = (part)plan->parts[y * plan->grid->width + x];
+            if (kind != SPACE && kind != WALL && kind != DIAGONAL) draw_faces(&on, plan->grid, x, y);
+        }
 }
