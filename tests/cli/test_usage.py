@@ -18,7 +18,8 @@ COMMANDS = [
     "explore",
     "bench cast",
     "bench frame",
-    "bench guards", "bench ship",
+    "bench guards",
+    "bench ship",
 ]
 
 
