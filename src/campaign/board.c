@@ -26,10 +26,10 @@ static const int RISKS[][HC_BOARD_JOBS] = {{1, 1, 1, 2}, {1, 1, 2, 2}, {1, 2, 2,
                                            {2, 2, 3, 4}, {2, 3, 3, 4}, {2, 3, 4, 4}};
 
 static const hc_job TRAINING = {.level = "training",
-                                .ship = "Training hulk",
+                                .ship = "First Light",
                                 .title = "First contract",
                                 .about = "Learn to move, hide and shoot.",
-                                .objective = HC_OBJECTIVE_RESCUE,
+                                .objective = HC_OBJECTIVE_DATA,
                                 .risk = HC_MIN_DIFFICULTY,
                                 .pay = 300,
                                 .training = true};

@@ -63,6 +63,7 @@ static hc_guard_trace guard_now(const chart *map, int guard) {
     trace.position = moment->guard_place;
     trace.believed = moment->believed_place;
     trace.believes = moment->believes;
+    trace.wrecked = moment->type == HC_MOMENT_TAKEN_DOWN || moment->type == HC_MOMENT_SHOT_DOWN;
     return trace;
 }
 
