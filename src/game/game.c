@@ -210,7 +210,10 @@ const char *hc_game_caption(hc_game *game) {
     return game->caption;
 }
 
-const char *hc_game_notice(const hc_game *game) { return game->notice_seconds > 0 ? game->notice : ""; }
+const char *hc_game_notice(const hc_game *game) {
+    if (game->notice_seconds > 0) return game->notice;
+    return game->screen == HC_SCREEN_DEBRIEF ? hc_debrief_caption(game->play.debrief) : "";
+}
 
 const char *hc_game_level_name(const hc_game *game) { return game->entry->name; }
 

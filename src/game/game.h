@@ -106,7 +106,7 @@ void hc_game_full_screen_changed(hc_game *game, bool full_screen);
  * adds " - Belief view". */
 const char *hc_game_caption(hc_game *game);
 
-/* The notice now on screen, such as that a save failed. Empty if there is none. */
+/* The notice now on screen, such as that a save failed, or else the debrief's caption. May be empty. */
 const char *hc_game_notice(const hc_game *game);
 
 /* The name of the level in play and its difficulty, for a link to it. */

@@ -24,10 +24,16 @@ void hc_set_value(hc_row *row, const char *value) {
     snprintf(row->value, sizeof row->value, "%.*s", HC_SPAN_ARGS(hc_span_of(value)));
 }
 
-static bool has_hints(const hc_page *page) {
-    for (int i = 0; i < page->count; i++)
-        if (page->rows[i].hint) return true;
-    return false;
+/* Two lines if any hint needs them, so that the list does not jump. */
+static int hint_height(const hc_page *page, int width) {
+    int height = 0;
+    for (int i = 0; i < page->count; i++) {
+        const char *hint = page->rows[i].hint;
+        if (hint)
+            height =
+                hc_maxi(height, HINT_HEIGHT + (hc_text_width(hint) > width - HC_MARGIN ? HC_LINE_HEIGHT : 0));
+    }
+    return height;
 }
 
 /* Of the first `count` rows. */
@@ -40,9 +46,9 @@ static int height_of(const hc_page *page, int count, int row_height) {
 hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_fingers) {
     int row_height = for_fingers ? FINGER_ROW_HEIGHT : ROW_HEIGHT,
         rows = height_of(page, page->count, row_height);
-    int heading = page->heading ? row_height + 4 : 0, hint = has_hints(page) ? HINT_HEIGHT : 0;
-    int trim = heading + hint + 2 * HC_MENU_PADDING, room = canvas->height - 2 * HC_MARGIN - trim;
     int across = canvas->width - 2 * HC_MARGIN, width = hc_mini(page->width, across);
+    int heading = page->heading ? row_height + 4 : 0, hint = hint_height(page, width);
+    int trim = heading + hint + 2 * HC_MENU_PADDING, room = canvas->height - 2 * HC_MARGIN - trim;
     bool beside = page->banner_width && width + page->banner_width <= across;
     bool above = !beside && room - page->banner_height >= hc_mini(rows, FEWEST_ROWS * row_height);
     int banner = above ? page->banner_height : 0;
@@ -76,6 +82,7 @@ hc_rect hc_menu_chip_area(const hc_row *row, hc_rect row_area, int chip) {
 
 hc_rect hc_menu_control_area(const hc_row *row, hc_rect row_area) {
     int right = row_area.x + row_area.width - 5, width = hc_maxi(row_area.width / 2 - 4, 1);
+    if (row->kind == HC_ROW_CHOICE) width += row_area.width / 8;
     if (row->kind == HC_ROW_SLIDER)
         return (hc_rect){right - width + 6, row_area.y, width - 34, row_area.height};
     return (hc_rect){right - width, row_area.y, width, row_area.height};

@@ -1,7 +1,7 @@
 #include "game/menu.h"
 #include "game/theme.h"
 
-enum { ICON_WIDTH = 20 };
+enum { ICON_WIDTH = 20, ROOM_FOR_ICONS = 174 };
 
 static int text_top(hc_rect area) { return area.y + (area.height - HC_CAP_HEIGHT) / 2; }
 
@@ -45,11 +45,12 @@ static void draw_chips(const hc_canvas *canvas, const hc_row *row, hc_rect row_a
 
 static void draw_label(const hc_canvas *canvas, const hc_row *row, hc_rect area, hc_color color) {
     int left = area.x + 6;
-    if (row->icon.pixels) {
+    int right = row->chip_count ? hc_menu_chip_area(row, area, 0).x - 1 : area.x + area.width;
+    if (row->icon.pixels && area.width >= ROOM_FOR_ICONS) {
         hc_draw_icon(canvas, (hc_rect){left - 3, area.y, ICON_WIDTH, area.height - 1}, row->icon);
-        left += ICON_WIDTH - 1;
+        left += ICON_WIDTH - 2;
     }
-    hc_canvas_text(canvas, left, text_top(area), (hc_pen){.color = color}, row->label);
+    hc_canvas_text(canvas, left, text_top(area), (hc_pen){.color = color, .limit = right - left}, row->label);
 }
 
 static void draw_row(const hc_canvas *canvas, const hc_row *row, hc_rect area, bool selected) {
@@ -100,8 +101,11 @@ static void draw_scroll_bar(const hc_canvas *canvas, const hc_menu *menu, hc_rec
 
 static void draw_hint(const hc_canvas *canvas, hc_rect area, const char *hint) {
     hc_canvas_fill(canvas, (hc_rect){area.x, area.y, area.width, 1}, hc_faded(HC_CYAN, 0.15f));
-    hc_canvas_text(canvas, area.x + area.width / 2, text_top(area),
-                   (hc_pen){.color = HC_MUTED, .align = HC_ALIGN_CENTER, .limit = area.width - 4}, hint);
+    hc_span rest = hc_span_of(hint), first = hc_take_wrapped(&rest, area.width - HC_MARGIN);
+    hc_pen pen = {.color = HC_MUTED, .align = HC_ALIGN_CENTER, .limit = area.width - HC_MARGIN};
+    int top = text_top(area) - (rest.size ? HC_LINE_HEIGHT / 2 : 0);
+    hc_canvas_span(canvas, area.x + area.width / 2, top, pen, first);
+    hc_canvas_span(canvas, area.x + area.width / 2, top + HC_LINE_HEIGHT, pen, rest);
 }
 
 void hc_menu_draw(const hc_menu *menu, const hc_page *page, const hc_layout *layout,

@@ -17,11 +17,11 @@ static void take_job(hc_game *game, hc_choice choice) {
     hc_game_take_job(game, &game->career.board.jobs[choice.argument]);
 }
 
-enum { SHOP_CHIP, BACK_CHIP, SKIP_CHIP };
+enum { SHOP_CHIP, SKIP_CHIP };
 
 static void press_chip(hc_game *game, hc_choice choice) {
-    if (choice.chip != SKIP_CHIP) {
-        hc_game_go_to(game, choice.chip == SHOP_CHIP ? HC_SCREEN_SHOP : HC_SCREEN_TITLE);
+    if (choice.chip == SHOP_CHIP) {
+        hc_game_go_to(game, HC_SCREEN_SHOP);
         return;
     }
     game->career.progress.trained = true;
@@ -48,10 +48,9 @@ static void fill(const hc_game *game, hc_page *page) {
         row->hint = career->board.jobs[i].about;
     }
     hc_row *strip = hc_add_row(page, HC_ROW_STRIP, NULL, press_chip, 0);
-    strip->height = 17;
+    strip->height = HC_TALL_ROW;
     strip->hint = "Pay buys gear, and gear comes with you";
     hc_add_chip(strip, "Shop", true);
-    hc_add_chip(strip, "Title", true);
     if (!career->progress.trained) hc_add_chip(strip, "Skip training", true);
 }
 

@@ -2,8 +2,6 @@
 #include "game/pack_view.h"
 #include "game/state.h"
 
-enum { ROW_HEIGHT = 18 };
-
 /* The word for using it, or NULL if it can only be carried. */
 static const char *verb_for(hc_gear gear) {
     static const char *const VERBS[HC_GEAR_COUNT] = {
@@ -22,7 +20,7 @@ static void add_gear(hc_page *page, const hc_game *game, hc_gear gear) {
     const hc_gear_info *about = hc_gear_about(gear);
     bool in_hand = about->magazine && !hud->unarmed && hud->weapon == gear;
     hc_row *row = hc_add_row(page, HC_ROW_STRIP, about->title, handle, (int)gear);
-    row->height = ROW_HEIGHT;
+    row->height = HC_TALL_ROW;
     row->icon = hc_art_icon(game->art, about->look);
     if (verb_for(gear)) hc_add_chip(row, in_hand ? "In hand" : verb_for(gear), !in_hand);
     hc_add_chip(row, "Drop", true);

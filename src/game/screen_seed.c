@@ -59,12 +59,12 @@ static void fill(const hc_game *game, hc_page *page) {
     page->banner_height = BANNER_HEIGHT;
     hc_add_row(page, HC_ROW_BUTTON, "Board this ship", board_ship, 0);
     hc_row *row = hc_add_row(page, HC_ROW_STRIP, NULL, press_tool, 0);
-    row->height = 17;
+    row->height = HC_TALL_ROW;
     hc_add_chip(row, "Roll another", true);
     hc_add_chip(row, "Erase", true);
     for (int digit = 0; digit < 10; digit++) {
         if (digit % DIGITS_A_ROW == 0) row = hc_add_row(page, HC_ROW_STRIP, NULL, press_digit, digit);
-        row->height = 17;
+        row->height = HC_TALL_ROW;
         hc_add_chip(row, hc_phrase_of("%d", digit).text, true);
     }
 }

@@ -3,7 +3,6 @@
 #include "game/state.h"
 #include "game/theme.h"
 
-enum { ROW_HEIGHT = 18 };
 enum { BUY_CHIP, SELL_CHIP };
 
 static hc_deal deal(hc_progress *progress, int offer, int chip) {
@@ -41,7 +40,7 @@ static void fill(const hc_game *game, hc_page *page) {
     for (int i = 0; i < HC_OFFER_COUNT; i++) {
         hc_offer offer = hc_shop_offer(i);
         hc_row *row = hc_add_row(page, HC_ROW_STRIP, offer.title, trade, i);
-        row->height = ROW_HEIGHT;
+        row->height = HC_TALL_ROW;
         row->icon = offer.count ? hc_art_icon(game->art, hc_gear_about(offer.gear)->look) : cells_icon();
         hc_deal buying = try_deal(*progress, i, BUY_CHIP), selling = try_deal(*progress, i, SELL_CHIP);
         hc_add_chip(row, buying == HC_DEAL_OWNED ? "Owned" : hc_phrase_of("Buy %d", offer.price).text,

@@ -58,7 +58,7 @@ extern const hc_screen_spec HC_CONTROLS_SCREEN, HC_WON_SCREEN, HC_LOST_SCREEN, H
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen);
 
-enum { HC_NARROW_PAGE = 130, HC_WIDE_PAGE = 220 };
+enum { HC_NARROW_PAGE = 130, HC_WIDE_PAGE = 220, HC_TALL_ROW = 18 };
 
 hc_row *hc_add_link(hc_page *page, const char *label, hc_screen screen);
 void hc_add_back(hc_page *page, const char *label);

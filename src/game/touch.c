@@ -16,7 +16,7 @@ static const struct button {
     {HC_ACTION_FIRE, 22, {-50, -56}, {-30, -58}},       {HC_ACTION_USE, 15, {-96, -40}, {-22, -103}},
     {HC_ACTION_JUMP, 14, {-20, -94}, {-58, -94}},       {HC_ACTION_CROUCH, 14, {-93, -79}, {-72, -42}},
     {HC_ACTION_MAP, 13, {-76, 17}, {49, 52}},           {HC_ACTION_PAUSE, 13, {-107, 17}, {18, 52}},
-    {HC_ACTION_BELIEF, 13, {-138, 17}, {80, 52}},       {HC_ACTION_PACK, 14, {19, 52}, {111, 52}},
+    {HC_ACTION_BELIEF, 13, {-138, 17}, {79, 52}},       {HC_ACTION_PACK, 14, {19, 52}, {109, 52}},
     {HC_ACTION_HEAL, 14, {51, 52}, {19, -120}},         {HC_ACTION_RELOAD, 14, {-128, -20}, {-19, -138}},
     {HC_ACTION_NEXT_GUN, 13, {-130, -54}, {-51, -128}}, {HC_ACTION_THROW, 14, {-58, -99}, {-19, -171}},
 };

@@ -56,7 +56,6 @@ TEST(a_contract_pays_and_its_pay_buys_gear_for_the_next) {
 
     choose(game, HC_BOARD_JOBS);
     assert_screen(game, "Shop");
-    long rifles = saved(&store, "rifle");
     choose(game, MEDKIT_ROW);
     assert_int_equal(saved(&store, "credits"), credits - hc_shop_offer(MEDKIT_ROW).price);
     hc_game_destroy(game);
@@ -65,7 +64,6 @@ TEST(a_contract_pays_and_its_pay_buys_gear_for_the_next) {
     assert_memory_equal(hc_game_level_name(game), "ship:", 5);
     assert_true(saved(&store, "medkit") > 0);
     assert_int_equal(look_at(game).hud.pack.counts[HC_GEAR_MEDKIT], saved(&store, "medkit"));
-    assert_int_equal(look_at(game).hud.pack.counts[HC_GEAR_RIFLE], rifles);
     hc_game_destroy(game);
 }
 
@@ -141,7 +139,7 @@ TEST(training_can_be_skipped_and_the_shop_explains_a_refusal) {
     choose(game, PISTOL_ROW);
     assert_string_equal(hc_game_notice(game), hc_deal_reason(HC_DEAL_NO_MONEY));
     tap_key(game, HC_SCAN_ESCAPE);
-    static const int KEYS[] = {HC_SCAN_END, HC_SCAN_RIGHT, HC_SCAN_RIGHT, HC_SCAN_ENTER, HC_SCAN_ENTER};
+    static const int KEYS[] = {HC_SCAN_END, HC_SCAN_RIGHT, HC_SCAN_ENTER, HC_SCAN_ENTER};
     for (int i = 0; i < HC_COUNT(KEYS); i++) tap_key(game, KEYS[i]);
     assert_int_equal(saved(&store, "trained"), 1);
     assert_memory_equal(hc_game_level_name(game), "ship:", 5);

@@ -222,6 +222,41 @@ TEST(a_still_is_the_games_own_frame_and_a_bare_one_the_renderers) {
     hc_game_destroy(game);
 }
 
+/* Fails if the scene looks like any drawn before. */
+static void assert_looks_new(const hc_still_desc *desc, uint64_t *hashes, int *count) {
+    hc_color *pixels = hc_still_draw(desc, NULL);
+    hashes[*count] = hc_hash_bytes(0, pixels, (size_t)desc->width * (size_t)desc->height * sizeof *pixels);
+    free(pixels);
+    for (int i = 0; i < *count; i++) assert_int_not_equal(hashes[i], hashes[*count]);
+    ++*count;
+}
+
+TEST(every_task_and_prompt_and_state_of_the_gun_looks_different) {
+    hc_game *game = game_in_play(HALL, "");
+    hc_scene *scene = hc_world_create_scene(hc_game_world(game), NULL);
+    hc_world_scene(hc_game_world(game), 0, scene);
+    hc_still_desc desc = {hc_world_grid(hc_game_world(game)), scene, .width = 320, .height = 200};
+    hc_hud *hud = &scene->hud;
+    uint64_t hashes[64];
+    int count = 0;
+    hud->task_key = hud->prompt_key = HC_KEY_GOLD;
+    for (int task = HC_TASK_NONE; task < HC_TASK_COUNT; task++) {
+        hud->task = (uint8_t)task;
+        assert_looks_new(&desc, hashes, &count);
+    }
+    for (hud->prompt = HC_PROMPT_OPEN; hud->prompt <= HC_PROMPT_SWITCH; hud->prompt++)
+        assert_looks_new(&desc, hashes, &count);
+    hud->prompt = HC_PROMPT_NONE;
+    hud->lowered = 0.5f;
+    assert_looks_new(&desc, hashes, &count);
+    hud->reloading = true;
+    assert_looks_new(&desc, hashes, &count);
+    hud->unarmed = true;
+    assert_looks_new(&desc, hashes, &count);
+    hc_scene_destroy(scene);
+    hc_game_destroy(game);
+}
+
 TEST(stills_come_in_every_view_and_size) {
     hc_game *game = game_in_play("ceiling: sky\n\n#######\n#.....#\n#>....#\n#.....#\n#######\n", "");
     hc_scene *scene = hc_world_create_scene(hc_game_world(game), NULL);
@@ -258,6 +293,7 @@ int main(void) {
         cmocka_unit_test(the_minimap_shows_only_what_has_been_seen),
         cmocka_unit_test(the_frame_is_the_coarsest_that_holds_320_by_200),
         cmocka_unit_test(a_still_is_the_games_own_frame_and_a_bare_one_the_renderers),
+        cmocka_unit_test(every_task_and_prompt_and_state_of_the_gun_looks_different),
         cmocka_unit_test(stills_come_in_every_view_and_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
