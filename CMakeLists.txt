@@ -34,6 +34,7 @@ add_subdirectory(src)
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     add_subdirectory(apps/web)
 elseif(HULLCAST_PROGRAM)
+    add_subdirectory(src/import/tiled)
     add_subdirectory(apps/desktop)
 endif()
 

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "files.h"
+#include "import/tiled/tiled.h"
 #include "picture.h"
 
 enum { LARGEST_PNG = 64 << 20 };
@@ -36,16 +37,21 @@ static void announce(const source *from, const char *path) {
     if (from->listener) from->listener->reads(from->listener->context, path);
 }
 
+/* For a file that a level names, where a pipe would be waited on for ever. */
+static char *read_plain(void *context, const char *path, size_t limit, size_t *size, hc_error *error) {
+    announce(context, path);
+    struct stat status;
+    if (stat(path, &status) != 0 || S_ISREG(status.st_mode)) return file_read(path, limit, size, error);
+    hc_fail(error, HC_ERROR_SYSTEM, "not a plain file");
+    return NULL;
+}
+
 static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
     const source *from = context;
     char path[PATH_MAX];
     if (!locate(from->level_path, file, path, error)) return false;
-    announce(from, path);
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) /* a pipe would be waited on for ever */
-        return hc_fail(error, HC_ERROR_SYSTEM, "not a plain file");
     size_t size;
-    char *bytes = file_read(path, LARGEST_PNG, &size, error);
+    char *bytes = read_plain(context, path, LARGEST_PNG, &size, error);
     bool loaded = bytes && picture_decode(bytes, size, bitmap, error);
     free(bytes);
     return loaded;
@@ -60,6 +66,17 @@ hc_level *level_file_load(const char *path, const file_listener *listener, hc_er
     hc_level *level = text ? hc_level_parse_with(text, size, &loader, error) : NULL;
     free(text);
     return level;
+}
+
+static void print_warning(void *context, const char *message) {
+    const source *from = context;
+    fprintf(stderr, "%s: warning: %s\n", from->level_path, message);
+}
+
+hc_level *level_file_load_tiled(const char *path, const file_listener *listener, hc_error *error) {
+    source from = {path, listener};
+    hc_texture_loader loader = {&from, load_picture};
+    return hc_tiled_load(path, &(hc_tiled_host){&from, read_plain, print_warning, &loader}, error);
 }
 
 /* The folder that holds a file, from the root, with no links in it and a slash at its end. */

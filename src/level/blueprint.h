@@ -88,6 +88,11 @@ bool hc_blueprint_read(hc_blueprint *blueprint, hc_span text, hc_error *error);
 bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_texture_loader *loader,
                             hc_error *error);
 
+/* For importers: whether the header has such a key as "fog", and one header line taken alone. */
+bool hc_blueprint_has_key(hc_span key);
+bool hc_blueprint_read_line(hc_blueprint *blueprint, hc_span key, hc_span value,
+                            const hc_texture_loader *loader, hc_error *error);
+
 /* `files` stand in for those of the textures, unless NULL. */
 void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files, hc_text *text);
 

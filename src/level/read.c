@@ -52,6 +52,7 @@ static bool read_string(reader *r, hc_span value, char *into, size_t capacity) {
         return hc_fail(r->error, HC_ERROR_LIMIT, "this text is too long: the limit is %zu bytes",
                        capacity - 1);
     memcpy(into, value.start, value.size);
+    into[value.size] = '\0';
     return true;
 }
 
@@ -125,6 +126,12 @@ static const struct {
     {"ceiling", NULL, HC_PROPERTY_CEILING},
     {"light", NULL, HC_PROPERTY_LIGHT},
 };
+
+bool hc_blueprint_has_key(hc_span key) {
+    for (int i = 0; i < HC_COUNT(KEYS); i++)
+        if (hc_span_is(key, KEYS[i].key)) return true;
+    return false;
+}
 
 /* A definition that gives a standard character no new shape or thing only restyles it. */
 static bool read_symbol(reader *r, hc_span key, hc_span definition) {
@@ -207,6 +214,12 @@ static bool read_header_line(reader *r, hc_span key, hc_span value) {
     }
     return hc_fail(r->error, HC_ERROR_FORMAT, "unknown key '%.*s'; a line with a colon is part of the header",
                    HC_SPAN_ARGS(key));
+}
+
+bool hc_blueprint_read_line(hc_blueprint *blueprint, hc_span key, hc_span value,
+                            const hc_texture_loader *loader, hc_error *error) {
+    reader r = {.blueprint = blueprint, .loader = loader, .error = error};
+    return read_texture_line(&r, key, value) && read_header_line(&r, key, value);
 }
 
 /* Stops before the first line that has no colon, which begins the grid. */

@@ -8,7 +8,8 @@
 enum { HELP_COLUMN = 23 };
 
 static void print_levels(void) {
-    printf("LEVEL is a built-in level (%s), ship:SEED, maze:SEED or a .level file.\n",
+    printf("LEVEL is a built-in level (%s), ship:SEED, maze:SEED, a .level file,\n"
+           "or a Tiled map (.tmx, .tmj, .json).\n",
            list_words(hc_level_builtin_name).text);
 }
 

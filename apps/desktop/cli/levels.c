@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/options.h"
+#include "import/tiled/tiled.h"
 #include "wolf_files.h"
 
 /* A file that is there but out of reach counts, so that reading it names the real cause. */
@@ -21,6 +22,7 @@ typedef struct level_form {
 static const level_form FORMS[] = {
     {hc_level_is_builtin, .load = hc_level_builtin},
     {wolf_is_level_name, .load = wolf_load_level},
+    {hc_tiled_is_map_name, .load_editable = level_file_load_tiled},
     {is_file, .load_editable = level_file_load},
 };
 

@@ -1,0 +1,42 @@
+/* A map with its groups opened out into a list of layers, and its cells unpacked. Places are Tiled's own,
+ * which in an infinite map may be negative. */
+#ifndef HC_IMPORT_TILED_MAP_H
+#define HC_IMPORT_TILED_MAP_H
+
+#include "import/tiled/tileset.h"
+
+/* A finite layer is one chunk. */
+typedef struct hc_tiled_chunk {
+    int x, y, width, height; /* in cells, with the layer's offset */
+    uint32_t *gids;
+} hc_tiled_chunk;
+
+typedef struct hc_tiled_layer {
+    const json_t *node;
+    const char *name;
+    bool has_tiles, hidden;
+    double offset_x, offset_y; /* in pixels, with those of its groups */
+    hc_spec spec;              /* of its properties, over those of its groups */
+    int chunk_count;
+    hc_tiled_chunk *chunks;
+} hc_tiled_layer;
+
+typedef struct hc_tiled_map {
+    const char *path;
+    hc_area bounds; /* the cells that become the level */
+    int tile_width, tile_height;
+    hc_spec wall_spec; /* its properties that are not header keys */
+    hc_tiled_tilesets tilesets;
+    int layer_count;
+    hc_tiled_layer *layers; /* from the bottom up */
+    hc_tiled_layer *walls;  /* never hidden */
+} hc_tiled_map;
+
+/* Fills a zeroed map, and the header of the import's blueprint. Release it whether or not this succeeds. */
+bool hc_tiled_map_read(hc_tiled_import *import, const char *path, hc_tiled_map *map);
+void hc_tiled_map_release(hc_tiled_map *map);
+
+/* Names the layer in the error, and returns false. */
+bool hc_tiled_blame_layer(hc_error *error, const hc_tiled_layer *layer);
+
+#endif

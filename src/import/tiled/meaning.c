@@ -1,0 +1,195 @@
+#include "import/tiled/meaning.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "import/tiled/unpack.h"
+
+/* Matched by their letters alone, so "Player Start" and "player_start_2" are both "playerstart". */
+static const struct {
+    const char *letters, *definition;
+    bool vague; /* as a class, it lets the name say which */
+} SYNONYMS[] = {
+    {"player", "start", false},
+    {"playerstart", "start", false},
+    {"playerspawn", "start", false},
+    {"spawn", "start", true},
+    {"spawnpoint", "start", true},
+    {"enemy", "sentry", true},
+    {"monster", "sentry", true},
+    {"enemyspawn", "sentry", true},
+    {"dog", "hound", false},
+    {"crew", "survivor", false},
+    {"goal", "exit", false},
+    {"finish", "exit", false},
+    {"health", "medkit", false},
+    {"ammunition", "ammo", false},
+    {"treasure", "salvage", false},
+    {"key", "key-gold", true},
+    {"keygold", "key-gold", false},
+    {"goldkey", "key-gold", false},
+    {"keysilver", "key-silver", false},
+    {"silverkey", "key-silver", false},
+    {"keyred", "key-red", false},
+    {"redkey", "key-red", false},
+    {"keyblue", "key-blue", false},
+    {"bluekey", "key-blue", false},
+    {"secret", "pushwall", false},
+    {"crate", "cover", false},
+    {"grille", "door vent", false},
+    {"lamp", "lamp=1", false},
+};
+
+typedef struct word_meaning {
+    hc_spec spec;
+    bool vague;
+} word_meaning;
+
+static bool define(const char *definition, hc_spec *spec) {
+    if (hc_spec_read(hc_span_of(definition), spec, NULL)) return true;
+    *spec = (hc_spec){0};
+    return false;
+}
+
+static word_meaning meaning_of(const char *word) {
+    word_meaning meaning = {0};
+    if (define(word, &meaning.spec)) return meaning;
+    char letters[32] = "";
+    for (size_t count = 0; *word && count + 1 < sizeof letters; word++)
+        if ((*word | 0x20) >= 'a' && (*word | 0x20) <= 'z') letters[count++] = (char)(*word | 0x20);
+    const char *definition = letters;
+    for (int i = 0; i < HC_COUNT(SYNONYMS); i++) {
+        if (strcmp(letters, SYNONYMS[i].letters) != 0) continue;
+        definition = SYNONYMS[i].definition;
+        meaning.vague = SYNONYMS[i].vague;
+    }
+    define(definition, &meaning.spec);
+    return meaning;
+}
+
+hc_spec hc_tiled_words(const char *class, const char *name) {
+    word_meaning by_class = meaning_of(class), by_name = meaning_of(name);
+    bool name_says_which = by_class.vague && !by_name.vague && hc_spec_has(&by_name.spec, HC_PROPERTY_THING);
+    return by_class.spec.given && !name_says_which ? by_class.spec : by_name.spec;
+}
+
+/* A value as it would stand in level text, which is one line. The caller frees it. */
+static char *text_of(const json_t *value, hc_error *error) {
+    hc_text text = {0};
+    if (json_is_boolean(value)) hc_text_append(&text, json_is_true(value) ? "true" : "false");
+    if (json_is_number(value))
+        hc_text_append_decimal(&text, (float)fmax(-1e9, fmin(json_number_value(value), 1e9)));
+    hc_span rest = hc_span_of(json_is_string(value) ? json_string_value(value) : "");
+    if (rest.size == strlen("#AARRGGBB") && *rest.start == '#' &&
+        strspn(rest.start + 1, "0123456789abcdefABCDEF") == 8) {
+        hc_text_append(&text, "#%s", rest.start + strlen("#AA"));
+        rest.size = 0;
+    }
+    while (rest.size) {
+        uint32_t character = hc_take_codepoint(&rest);
+        bool unprintable = character < ' ' || character == 0x7F || character == HC_BAD_CODEPOINT;
+        hc_text_append_codepoint(&text, unprintable ? ' ' : character);
+    }
+    return hc_text_finish(&text, error);
+}
+
+typedef struct target {
+    hc_tiled_import *import;
+    hc_spec *spec;
+    char *hint;                                /* an object's */
+    enum { NO_HEADER, TEXTURES, HEADER } keys; /* a map's, whose textures must come before their uses */
+} target;
+
+static bool read_vent(hc_span value, hc_spec *spec, hc_error *error) {
+    spec->given &= ~(1u << HC_PROPERTY_VENT);
+    if (hc_span_is(value, "true")) hc_spec_set(spec, HC_PROPERTY_VENT, true);
+    return hc_span_is(value, "true") || hc_span_is(value, "false") ||
+           hc_fail(error, HC_ERROR_FORMAT, "write true or false");
+}
+
+static bool read_hint(hc_span value, char *hint, hc_error *error) {
+    if (value.size >= HC_BRIEF_BYTES)
+        return hc_fail(error, HC_ERROR_LIMIT, "this text is too long: the limit is %d bytes",
+                       HC_BRIEF_BYTES - 1);
+    memcpy(hint, value.start, value.size);
+    hint[value.size] = '\0';
+    return true;
+}
+
+static bool names_texture(hc_span name) { return hc_span_is(hc_take_word(&name), "texture") && name.size; }
+
+static bool read_header_line(hc_tiled_import *import, hc_span key, hc_span value) {
+    return hc_blueprint_read_line(import->blueprint, key, value, import->host->textures, import->error);
+}
+
+static bool read_value(const target *into, hc_span name, hc_span value) {
+    hc_tiled_import *import = into->import;
+    if (hc_span_is(name, "colour")) name = hc_span_of("color");
+    if (into->keys == TEXTURES) return !names_texture(name) || read_header_line(import, name, value);
+    if (into->keys == HEADER && (names_texture(name) || hc_span_is(name, "version"))) return true;
+    if (into->keys == HEADER && hc_blueprint_has_key(name)) return read_header_line(import, name, value);
+    if (into->hint && hc_span_is(name, "hint")) return read_hint(value, into->hint, import->error);
+    if (hc_span_is(name, "vent")) return read_vent(value, into->spec, import->error);
+    for (hc_property property = HC_PROPERTY_WALL; property < HC_PROPERTY_COUNT; property++)
+        if (hc_span_is(name, hc_property_name(property)))
+            return hc_spec_read_value(property, value, import->blueprint->textures, into->spec,
+                                      import->error);
+    hc_tiled_tally_add(&import->unknown_properties, "'%.*s'", HC_SPAN_ARGS(name));
+    return true;
+}
+
+/* Tiled leaves a property empty until it is given a value. */
+static bool read_property(const target *into, const char *name, const json_t *value) {
+    char *text = text_of(value, into->import->error);
+    if (!text) return false;
+    hc_span trimmed = hc_span_trim(hc_span_of(text));
+    bool read = trimmed.size == 0 || read_value(into, hc_span_trim(hc_span_of(name)), trimmed);
+    free(text);
+    return read || hc_tiled_blame(into->import->error, "property '%.*s'", HC_TILED_QUOTE(name));
+}
+
+static bool read_properties(const target *into, json_t *properties) {
+    for (size_t i = 0; i < json_array_size(properties); i++) {
+        const json_t *property = json_array_get(properties, i);
+        if (!read_property(into, hc_tiled_string(property, "name"), json_object_get(property, "value")))
+            return false;
+    }
+    for (void *member = json_object_iter(properties); member;
+         member = json_object_iter_next(properties, member))
+        if (!read_property(into, json_object_iter_key(member), json_object_iter_value(member))) return false;
+    return true;
+}
+
+bool hc_tiled_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec) {
+    return read_properties(&(target){.import = import, .spec = spec}, properties);
+}
+
+bool hc_tiled_map_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec) {
+    return read_properties(&(target){.import = import, .keys = TEXTURES}, properties) &&
+           read_properties(&(target){.import = import, .spec = spec, .keys = HEADER}, properties);
+}
+
+bool hc_tiled_object_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec, char *hint) {
+    return read_properties(&(target){.import = import, .spec = spec, .hint = hint}, properties);
+}
+
+static float turned(float angle, uint32_t flips, float degrees) {
+    if (flips & HC_TILED_FLIP_DIAGONAL) angle = 90 - angle;
+    if (flips & HC_TILED_FLIP_X) angle = 180 - angle;
+    if (flips & HC_TILED_FLIP_Y) angle = -angle;
+    return hc_wrap_degrees(angle + degrees);
+}
+
+void hc_tiled_turn(hc_spec *spec, uint32_t flips, float degrees) {
+    static const uint32_t CLOCKWISE[] = {HC_SHAPE_SE, HC_SHAPE_SW, HC_SHAPE_NW, HC_SHAPE_NE}; /* from 45 */
+    if (!flips && degrees == 0) return;
+    uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
+    for (int corner = 0; corner < HC_COUNT(CLOCKWISE); corner++)
+        if (shape == CLOCKWISE[corner])
+            hc_spec_set(spec, HC_PROPERTY_SHAPE,
+                        CLOCKWISE[(int)(turned(45 + 90 * (float)corner, flips, degrees) / 90) % 4]);
+    hc_label role = HC_THING_KINDS[hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE)].label;
+    if (role != HC_LABEL_ENEMY && role != HC_LABEL_CREW && role != HC_LABEL_SURVIVOR) return;
+    float facing = turned(hc_spec_decimal(spec, HC_PROPERTY_FACING, 0), flips, degrees);
+    hc_spec_set(spec, HC_PROPERTY_FACING, (uint32_t)hc_round(facing * 100) % 36000 * (HC_SPEC_UNIT / 100));
+}

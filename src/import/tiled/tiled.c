@@ -1,0 +1,28 @@
+#include "import/tiled/tiled.h"
+
+#include <string.h>
+
+#include "import/tiled/sheet.h"
+#include "level/level.h"
+
+bool hc_tiled_is_map_name(const char *path) {
+    const char *dot = strrchr(path, '.');
+    hc_span ending = hc_span_of(dot ? dot : "");
+    return hc_span_is(ending, ".tmx") || hc_span_is(ending, ".tmj") || hc_span_is(ending, ".json");
+}
+
+hc_level *hc_tiled_load(const char *path, const hc_tiled_host *host, hc_error *error) {
+    hc_error unheard;
+    hc_blueprint blueprint = {.atmosphere = HC_DEFAULT_ATMOSPHERE};
+    hc_tiled_import import = {.host = host, .blueprint = &blueprint, .error = error ? error : &unheard};
+    hc_tiled_map map = {0};
+    hc_tiled_sheet sheet = {0};
+    bool drawn = hc_tiled_map_read(&import, path, &map) && hc_tiled_sheet_paint(&import, &map, &sheet) &&
+                 hc_tiled_sheet_letter(&sheet, &blueprint, import.error);
+    hc_tiled_sheet_release(&sheet);
+    hc_tiled_map_release(&map);
+    json_decref(import.documents);
+    if (drawn) return hc_level_build(&blueprint, error);
+    hc_blueprint_release(&blueprint);
+    return NULL;
+}
