@@ -47,9 +47,18 @@ static bool presses_into_prop(const hc_world *world, hc_vec2 from, hc_vec2 to) {
     return false;
 }
 
-hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, float step, float swerve,
-                     hc_vec2 move) {
+/* One axis at a time, as against a wall. */
+static hc_vec2 keep_out_of_vents(const hc_world *world, hc_vec2 from, hc_vec2 move) {
+    if (hc_is_in_vent(world, from)) return move;
+    if (hc_is_in_vent(world, (hc_vec2){from.x + move.x, from.y})) move.x = 0;
+    if (hc_is_in_vent(world, hc_add(from, move))) move.y = 0;
+    return move;
+}
+
+hc_vec2 hc_body_move(const hc_world *world, hc_body body, hc_vec2 move) {
+    const hc_vec2 *position = body.position;
     if (move.x == 0 && move.y == 0) return *position;
+    float swerve = body.steers ? 1 : 0;
     hc_area near = cells_near(world, *position, NEARBY);
     for (int y = near.top; y <= near.bottom; y++) {
         for (int x = near.left; x <= near.right; x++) {
@@ -59,7 +68,7 @@ hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, fl
             for (int link = world->crowd.first[y * world->grid.width + x]; link;
                  link = world->crowd.next[link - 1]) {
                 const hc_enemy *enemy = &world->enemies[link - 1];
-                if (&enemy->position != position && enemy->health > 0 && z < hc_kind_of(enemy)->height)
+                if (&enemy->position != position && enemy->health > 0 && body.z < hc_kind_of(enemy)->height)
                     move = go_round(*position, move, enemy->position, 2 * HC_BODY_RADIUS, swerve);
             }
         }
@@ -69,7 +78,9 @@ hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, fl
         if (&player->position != position && player->health > 0)
             move = go_round(*position, move, player->position, 2 * HC_BODY_RADIUS, swerve);
     }
-    hc_vec2 moved = hc_grid_slide(&world->grid, (hc_box){*position, HC_BODY_RADIUS, z + step}, move);
+    if (!body.crawls) move = keep_out_of_vents(world, *position, move);
+    hc_vec2 moved =
+        hc_grid_slide(&world->grid, (hc_box){*position, HC_BODY_RADIUS, body.z + body.step}, move);
     return presses_into_prop(world, *position, moved) ? *position : moved;
 }
 

@@ -3,8 +3,9 @@
 
 void hc_chaser_step(hc_world *world, hc_enemy *chaser) {
     const hc_nature *nature = &hc_kind_of(chaser)->nature;
-    hc_vec2 next;
-    if (hc_trail_follow(world, chaser->position, &next)) {
+    hc_way trail = hc_trail_follow(world, &world->chaser_trail, chaser->position);
+    hc_vec2 next = trail.next;
+    if (trail.steps < INT32_MAX) {
         const hc_cell *ahead = hc_cell_at(&world->grid, (int)next.x, (int)next.y);
         if (hc_can_open(chaser, ahead)) hc_door_open(world, ahead);
         hc_vec2 way = hc_unit(hc_sub(next, chaser->position));

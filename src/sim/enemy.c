@@ -13,8 +13,8 @@ void hc_enemy_turn(hc_enemy *enemy, float facing) {
 void hc_enemy_walk(hc_world *world, hc_enemy *enemy, hc_vec2 velocity) {
     if (world->state->enemies_held || (velocity.x == 0 && velocity.y == 0)) return;
     hc_vec2 from = enemy->position;
-    enemy->position =
-        hc_body_move(world, &enemy->position, 0, HC_STEP_HEIGHT, 1, hc_scale(velocity, HC_TICK));
+    hc_body body = {&enemy->position, .step = HC_STEP_HEIGHT, .steers = true};
+    enemy->position = hc_body_move(world, body, hc_scale(velocity, HC_TICK));
     float gone = hc_distance(from, enemy->position), stride = enemy->stride + gone * STRIDE_PER_CELL;
     if ((int)(stride / 180) != (int)(enemy->stride / 180)) hc_enemy_emit(world, enemy, HC_EVENT_ENEMY_STEP);
     enemy->stride = hc_wrap_degrees(stride);

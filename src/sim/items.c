@@ -82,19 +82,26 @@ void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position) {
                           .look = type == HC_THING_KEY_GOLD ? HC_WOLF_OBJECT_LOOK(GOLD_KEY_CODE) : 0};
 }
 
-static void drop(hc_world *world, int index, hc_gear gear) {
+static void put_down(hc_world *world, int index, hc_gear gear, hc_vec2 toss) {
     hc_player *player = &world->players[index];
     hc_item *item = free_item(world);
     if (!item) return;
     *item = unpack(&player->pack, gear);
-    hc_vec2 toss = hc_scale(hc_direction(player->angle + hc_random_float(&world->state->random, -25, 25)),
-                            DROP_DISTANCE);
     item->position = hc_grid_slide(&world->grid, (hc_box){player->position, HC_BODY_RADIUS, player->z}, toss);
     item->z = hc_minf(hc_grid_ground(&world->grid, item->position, HC_BODY_RADIUS), player->z);
     hc_emit(world, HC_EVENT_DROPPED, index, (int)gear, item->position);
     if (hc_is_armed(player)) return;
     player->reloading = 0;
     hc_gun_cycle(world, index, 1);
+}
+
+static void drop(hc_world *world, int index, hc_gear gear) {
+    float angle = world->players[index].angle + hc_random_float(&world->state->random, -25, 25);
+    put_down(world, index, gear, hc_scale(hc_direction(angle), DROP_DISTANCE));
+}
+
+void hc_items_set_down_core(hc_world *world, int index) {
+    put_down(world, index, HC_GEAR_CORE, (hc_vec2){0});
 }
 
 void hc_items_drop_cores(hc_world *world, int index) {

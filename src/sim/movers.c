@@ -56,6 +56,19 @@ static bool can_slide_on(const hc_world *world, int mover, int heading, int gone
            !hc_block_over(&world->grid, x, y, &other);
 }
 
+/* What a pushwall comes to rest on would be out of reach for good, so it ends up in the cell behind. */
+static void unbury(hc_world *world, int mover) {
+    hc_motion motion = world->motions[mover];
+    hc_vec2 way = hc_direction(90 * (float)motion.heading);
+    hc_vec2 under = hc_along(center_of(world, mover), way, motion.travel), behind = hc_sub(under, way);
+    for (hc_item *item = world->items; item < world->items + world->item_count; item++) {
+        bool matters = HC_THING_KINDS[item->type].key || hc_gear_of(item) < HC_GEAR_COUNT;
+        if (matters && hc_whole_cells(item->position, under) == 0) item->position = behind;
+    }
+    for (hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++)
+        if (hc_whole_cells(each->position, under) == 0) each->position = behind;
+}
+
 /* It waits for a body in its way, and stops for good at anything else. */
 static void step_pushwall(hc_world *world, int index) {
     hc_motion *motion = &world->motions[index];
@@ -63,6 +76,7 @@ static void step_pushwall(hc_world *world, int index) {
     bool between_cells = motion->travel != (float)gone;
     if (!between_cells && !can_slide_on(world, index, heading, gone)) {
         world->movers[index].direction = 0;
+        unbury(world, index);
         return;
     }
     hc_place home = place_of(world, index);

@@ -36,6 +36,14 @@ static bool lets_through(const hc_grid *grid, hc_place place, int heading) {
     return hc_cell_is_diagonal(cell) && hc_diagonal_edge_is_open(cell, heading);
 }
 
+/* Noise made in a doorway leaves on its own side of the panel, and the panel's own noise on both. */
+static bool leaves_doorway(const hc_grid *grid, hc_vec2 source, int heading) {
+    hc_place place = hc_place_of(source);
+    hc_vec2 way = {(float)hc_heading_x(heading), (float)hc_heading_y(heading)};
+    return hc_cell_at(grid, place.x, place.y)->shape == HC_SHAPE_DOOR &&
+           hc_dot(hc_sub(source, hc_place_center(place)), way) >= 0;
+}
+
 static void tell_guards_in(hc_world *world, hc_place place, hc_noise noise, hc_vec2 source, int travelled) {
     for (int link = world->crowd.first[place.y * world->grid.width + place.x]; link;
          link = world->crowd.next[link - 1])
@@ -59,10 +67,9 @@ void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness
             for (int heading = 0; heading < HC_HEADINGS && travelled < loudness; heading++) {
                 hc_place to = hc_place_beside(from, heading);
                 bool *seen = &reached[to.y - origin.y + HC_LOUDEST][to.x - origin.x + HC_LOUDEST];
-                bool from_doorway =
-                    travelled == 0 && hc_cell_at(&world->grid, from.x, from.y)->shape == HC_SHAPE_DOOR;
-                if (*seen || !lets_through(&world->grid, to, hc_heading_back(heading)) ||
-                    !(from_doorway || lets_through(&world->grid, from, heading)))
+                if (*seen || !lets_through(&world->grid, to, hc_heading_back(heading))) continue;
+                if (!lets_through(&world->grid, from, heading) &&
+                    !(travelled == 0 && leaves_doorway(&world->grid, source, heading)))
                     continue;
                 *seen = true;
                 queue[queued++] = to;

@@ -63,15 +63,26 @@ static void count_down(hc_world *world) {
         hc_player_hurt(world, i, HC_FULL_HEALTH, world->players[i].position);
 }
 
-bool hc_is_on_exit(const hc_world *world, hc_vec2 point) {
-    return hc_cell_at(&world->grid, (int)point.x, (int)point.y)->flags & HC_CELL_EXIT;
+static bool has_stray_core(const hc_world *world) {
+    for (const hc_item *item = world->items; item < world->items + world->item_count; item++)
+        if (hc_is_stray_core(world, item)) return true;
+    return false;
+}
+
+/* With another core still to fetch, one that reaches an exit stays there. */
+static void unload_cores(hc_world *world) {
+    for (int i = 0; i < world->player_count; i++) {
+        const hc_player *player = &world->players[i];
+        if (player->pack.counts[HC_GEAR_CORE] && hc_is_on_exit(world, player->position) &&
+            has_stray_core(world))
+            hc_items_set_down_core(world, i);
+    }
 }
 
 /* Carried onto an exit, or put down on one. */
 static bool cores_are_delivered(const hc_world *world) {
     if (!world->has_cores) return true;
-    for (const hc_item *item = world->items; item < world->items + world->item_count; item++)
-        if (item->type == HC_THING_CORE && !hc_is_on_exit(world, item->position)) return false;
+    if (has_stray_core(world)) return false;
     for (const hc_player *player = world->players; player < world->players + world->player_count; player++)
         if (player->pack.counts[HC_GEAR_CORE] && !hc_is_on_exit(world, player->position)) return false;
     return true;
@@ -110,5 +121,6 @@ void hc_objectives_step(hc_world *world) {
         if (world->items[i].type == HC_THING_TERMINAL) copy(world, &world->items[i]);
     world->state->victory -= world->state->victory > 1;
     count_down(world);
+    unload_cores(world);
     world->state->tally.outcome = outcome_now(world);
 }

@@ -21,7 +21,6 @@ void hc_player_spawn(hc_world *world, int index) {
         .eye = STANDING_EYE,
         .angle = start->facing,
         .health = world->lone_guard ? 0 : HC_FULL_HEALTH,
-
         .since_shot = HC_LONG_AGO,
         .since_hit = HC_LONG_AGO,
         .since_hurt = HC_LONG_AGO,
@@ -55,8 +54,8 @@ static void walk(hc_world *world, int index, hc_command command) {
 
     hc_vec2 from = player->position;
     float step = hc_minf(player->airborne ? LEDGE_GRAB : HC_STEP_HEIGHT, HC_CLIMBABLE - player->z);
-    player->position =
-        hc_body_move(world, &player->position, player->z, step, 0, hc_scale(player->velocity, HC_TICK));
+    hc_body body = {&player->position, player->z, step, .crawls = true};
+    player->position = hc_body_move(world, body, hc_scale(player->velocity, HC_TICK));
     float gone = hc_distance(from, player->position);
     player->pace = hc_approach(player->pace,
                                player->airborne ? 0 : gone * HC_TICK_RATE / world->rules->run_speed, 0.125f);

@@ -24,7 +24,6 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
 
     return (hc_hud){
         .health = player->health,
-
         .score = tally->score,
         .keys = world->state->keys,
         .rescued = tally->rescued,
@@ -33,7 +32,6 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
         .task = (uint8_t)next.task,
         .prompt = (uint8_t)use.prompt,
         .prompt_key = use.prompt == HC_PROMPT_LOCKED ? use.cell->lock : 0,
-
         .crouched = player->crouched,
         .muzzle_flash = hc_fading(player->since_shot, FLASH_TICKS),
         .hit_marker = hc_fading(player->since_hit, MARKER_TICKS),
@@ -43,15 +41,12 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
         .stride = player->stride,
         .pace = player->pace,
         .exposure = hc_player_exposure(world, player),
-
         .task_place = next.place,
         .progress = next.progress,
         .countdown = (float)world->state->countdown / HC_TICK_RATE,
-
         .following = hc_survivors_following(world),
         .task_key = (uint8_t)next.key,
         .prompt_gear = (uint8_t)(about_gear ? hc_gear_of(&world->items[use.index]) : 0),
-
     };
 }
 

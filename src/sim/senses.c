@@ -1,5 +1,4 @@
 /* Making a guard's scan: the one place where what is true becomes what a mind is told. */
-
 #include "base/color.h"
 #include "sim/sim.h"
 

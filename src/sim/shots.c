@@ -49,7 +49,6 @@ bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind 
         return false;
     }
     const hc_enemy *enemy = &world->enemies[target];
-
     add_spark(world, hc_along(enemy->position, hc_direction(angle), -HC_BODY_RADIUS / 2),
               0.65f * hc_kind_of(enemy)->height);
     hc_enemy_shoot(world, target, index,

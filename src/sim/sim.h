@@ -1,141 +1,21 @@
-/* Inside a world, and how the parts of the tick call each other. */
+/* How the parts of the tick call each other, file by file. */
 #ifndef HC_SIM_SIM_H
 #define HC_SIM_SIM_H
 
-#include <stdlib.h>
-
-#include "level/level.h"
-#include "sim/kinds.h"
-#include "sim/state.h"
-
-#define HC_TICK (1.0f / HC_TICK_RATE) /* seconds */
-#define HC_BODY_RADIUS 0.2f
-
-#define HC_TOUCH_RANGE 0.55f
-
-enum {
-    HC_FULL_HEALTH = 100,
-    HC_SURVIVOR_HEALTH = 40,
-    HC_COPY_TICKS = 8 * HC_TICK_RATE,
-    HC_NOISEMAKERS_PER_PLAYER = 4,
-    HC_SPARKS = 16,
-    HC_SPARK_TICKS = 12,
-    HC_BOLTS_PER_ENEMY = 4,
-    HC_LOUDEST = 20 /* cells */,
-};
-
-struct hc_world {
-    const hc_level *level;
-    hc_grid grid; /* the level's, with `motions` */
-    const hc_rules *rules;
-    int difficulty;
-    hc_carry starting_carry;
-    hc_pack starting_pack;
-    bool lone_guard, escort, has_cores;
-    int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
-    int guard_count; /* guards come first among the enemies, and then chasers */
-
-    /* One block of `state_size` bytes, which starts with `state`. */
-    size_t state_size;
-    hc_state *state;
-    hc_player *players;
-    hc_enemy *enemies;
-    hc_guard *guards;
-    hc_item *items;
-    hc_survivor *survivors;
-    hc_noisemaker *noisemakers;
-    hc_bolt *bolts;
-    hc_spark *sparks;
-    hc_motion *motions;
-    hc_mover *movers;
-    hc_belief_word *beliefs; /* a grid for each guard */
-
-    /* The rest is worked out from the state, in the same allocation. */
-    hc_event *events;
-    int event_count, event_capacity;
-    uint8_t *locks_before; /* for each cell, the keys needed to get there; NULL in a level with no lock */
-    struct {
-        uint8_t *first, *next; /* lists of enemies by cell; each link is an index + 1 */
-        int32_t *cells;        /* where each was listed */
-    } crowd;
-    struct {
-        int32_t *steps, *queue; /* from each cell to the nearest player */
-        uint64_t made_for;      /* a hash of what it depends on */
-    } trail;
-    struct {
-        int rays, path;
-    } work; /* done by minds in the last tick */
-};
-
-static inline const hc_enemy_kind *hc_kind_of(const hc_enemy *enemy) {
-    return hc_enemy_kind_of((hc_thing_type)enemy->type);
-}
-static inline const hc_difficulty *hc_difficulty_of(const hc_world *world) {
-    return &world->rules->difficulties[world->difficulty - 1];
-}
-static inline bool hc_is_target(const hc_enemy *enemy) {
-    return enemy->health > 0 && !hc_kind_of(enemy)->unshootable;
-}
-
-static inline bool hc_is_unaware(const hc_world *world, int enemy) {
-    return enemy < world->guard_count && hc_mind_is_unaware(&world->guards[enemy].mind);
-}
-
-static inline bool hc_can_open(const hc_enemy *enemy, const hc_cell *door) {
-    hc_door_skill skill = hc_kind_of(enemy)->doors;
-    return !(door->flags & HC_CELL_VENT) &&
-           (skill == HC_OPENS_ALL || (skill == HC_OPENS_UNLOCKED && !door->lock));
-}
-
-/* The greater of the distances along x and y, between cells. */
-static inline int hc_whole_cells(hc_vec2 a, hc_vec2 b) {
-    return hc_maxi(abs((int)a.x - (int)b.x), abs((int)a.y - (int)b.y));
-}
-
-static inline float hc_eye_of(const hc_enemy *enemy) { return 0.9f * hc_kind_of(enemy)->height; }
-
-static inline hc_belief hc_belief_of(const hc_world *world, int guard) {
-    size_t cells = (size_t)world->grid.width * (size_t)world->grid.height;
-    return (hc_belief){&world->guards[guard].mind.belief, world->beliefs + (size_t)guard * cells,
-                       world->grid.width, world->grid.height};
-}
-
-static inline int hc_cell_index(const hc_world *world, hc_vec2 point) {
-    return (int)point.y * world->grid.width + (int)point.x;
-}
-
-static inline bool hc_is_armed(const hc_player *player) { return player->pack.counts[player->weapon]; }
-
-static inline bool hc_is_in_vent(const hc_world *world, hc_vec2 point) {
-    return hc_cell_at(&world->grid, (int)point.x, (int)point.y)->flags & HC_CELL_VENT;
-}
-
-static inline bool hc_touches(const hc_player *player, hc_vec2 point) {
-    hc_vec2 offset = hc_sub(point, player->position);
-    return hc_dot(offset, offset) <= HC_TOUCH_RANGE * HC_TOUCH_RANGE;
-}
-
-/* Nobody is hurt or acts once the outcome is settled. */
-static inline bool hc_is_in_play(const hc_world *world, const hc_player *player) {
-    return player->health > 0 && world->state->tally.outcome == HC_OUTCOME_PLAYING;
-}
-
-/* The top of a player's head. */
-static inline float hc_player_top(const hc_player *player) { return player->eye + 0.06f; }
-
-/* world.c */
-void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position);
-
-static inline void hc_enemy_emit(hc_world *world, const hc_enemy *enemy, hc_event_type type) {
-    hc_emit(world, type, HC_NOBODY, enemy->look, enemy->position);
-}
+#include "sim/world.h"
 
 /* bodies.c */
 void hc_crowd_list(hc_world *world);
-/* Where a body at `position`, with its feet at `z`, gets to. It slides along walls and round other bodies;
- * with a `swerve` of 1 it steers round them at full pace. */
-hc_vec2 hc_body_move(const hc_world *world, const hc_vec2 *position, float z, float step, float swerve,
-                     hc_vec2 move);
+
+typedef struct hc_body {
+    const hc_vec2 *position; /* its own, by which it is told from the others */
+    float z, step;           /* of its feet, and how far above them it can step */
+    bool steers;             /* round other bodies at full pace, where a player only slides */
+    bool crawls;             /* through vents */
+} hc_body;
+
+/* Where a body gets to. It slides along walls and round other bodies. */
+hc_vec2 hc_body_move(const hc_world *world, hc_body body, hc_vec2 move);
 /* Whether any living body overlaps the cell-sized square whose least corner this is. */
 bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner);
 
@@ -170,6 +50,7 @@ void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position); /* wh
 void hc_pack_touch(hc_world *world, int index, hc_item *item);
 void hc_items_handle(hc_world *world, int index, hc_command command);
 void hc_items_drop_cores(hc_world *world, int index);
+void hc_items_set_down_core(hc_world *world, int index); /* where its carrier stands */
 hc_prompt hc_item_prompt(const hc_player *player, const hc_item *item);
 void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt);
 
@@ -201,7 +82,6 @@ bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt);
 hc_prompt hc_objective_prompt(const hc_item *item);
 void hc_objective_use(hc_world *world, int player, hc_item *item);
 void hc_switch_throw(hc_world *world, int player);
-bool hc_is_on_exit(const hc_world *world, hc_vec2 point);
 void hc_objectives_step(hc_world *world);
 
 /* task.c */
@@ -257,10 +137,14 @@ void hc_guard_notice(hc_world *world, int index, hc_noise noise, hc_vec2 source,
 void hc_guard_hear(hc_world *world, int index, hc_vec2 source, bool loud);
 
 /* trail.c */
-void hc_trail_update(hc_world *world);
-int32_t hc_trail_steps(const hc_world *world, hc_vec2 from); /* INT32_MAX if there is no way */
-/* The next point on the shortest way to a player. False if there is no way. */
-bool hc_trail_follow(const hc_world *world, hc_vec2 from, hc_vec2 *next);
+typedef struct hc_way {
+    int32_t steps; /* INT32_MAX if there is no way */
+    hc_vec2 next;  /* the point to walk to */
+} hc_way;
+
+void hc_trails_update(hc_world *world);
+/* The shortest way to a player. */
+hc_way hc_trail_follow(const hc_world *world, const hc_trail *trail, hc_vec2 from);
 
 /* chaser.c */
 void hc_chaser_step(hc_world *world, hc_enemy *chaser);

@@ -122,6 +122,13 @@ static bool is_shown(const hc_world *world, const hc_item *item, hc_vec2 viewer)
     return item->type != HC_THING_NONE && item->type != HC_THING_WAYPOINT && item->type != HC_THING_SWITCH;
 }
 
+/* So would a follower whom the viewer walks through. */
+static bool is_in_view(const hc_survivor *survivor, hc_vec2 viewer) {
+    if (survivor->plight == HC_SURVIVOR_FOLLOWING)
+        return hc_distance(survivor->position, viewer) > 2 * HC_BODY_RADIUS;
+    return survivor->plight != HC_SURVIVOR_SAFE;
+}
+
 static hc_sprite crew_sprite(const hc_player *player) {
     hc_pose pose = player->health <= 0 ? HC_POSE_DIE
                    : player->crouched  ? HC_POSE_READY
@@ -208,7 +215,7 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
         if (is_shown(world, &world->items[i], scene->camera.position))
             add(scene, id, item_sprite(world, &world->items[i], scene->hud.task));
     for (int i = 0; i < world->survivor_count; i++, id++)
-        if (world->survivors[i].plight != HC_SURVIVOR_SAFE)
+        if (is_in_view(&world->survivors[i], scene->camera.position))
             add(scene, id, survivor_sprite(world, &world->survivors[i]));
     for (int i = 0; i < world->noisemaker_count; i++, id++)
         if (world->noisemakers[i].life) add(scene, id, noisemaker_sprite(&world->noisemakers[i]));

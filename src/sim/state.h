@@ -21,7 +21,7 @@ typedef struct hc_state {
     int32_t countdown;    /* to the explosion, once it has begun */
     int32_t victory;      /* ticks until the level is won, by a switch or an enemy's fall */
     int32_t lives_bought; /* with points */
-    uint32_t reserved;
+    uint32_t padding;     /* to a whole number of `random`'s words */
 } hc_state;
 
 typedef struct hc_player {

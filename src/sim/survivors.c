@@ -79,21 +79,24 @@ static void wait_for(hc_world *world, hc_survivor *survivor, int index) {
 static void follow(hc_world *world, hc_survivor *survivor, int index, int rank) {
     const hc_player *player = &world->players[index];
     hc_vec2 from = survivor->position, next = player->position;
+    hc_way way = hc_trail_follow(world, &world->survivor_trail, from);
     bool home = hc_is_on_exit(world, player->position);
     float distance = hc_distance(from, player->position),
           gap = home ? 0 : FOLLOW_GAP + GAP_EACH * (float)(rank % 4);
-    survivor->steps_behind = hc_trail_steps(world, from);
+    survivor->steps_behind = way.steps;
     bool near = distance < gap + 1 && (float)survivor->steps_behind < 1.5f * gap + 3;
     if (hc_is_on_exit(world, from) || (home && near && distance < SAFE_RANGE)) {
         rescue(world, survivor, index);
         return;
     }
-    if ((!near || distance > gap) && hc_trail_follow(world, from, &next)) {
+    if ((!near || distance > gap) && way.steps < INT32_MAX) {
+        next = way.next;
         hc_door_open(world, hc_cell_at(&world->grid, (int)next.x, (int)next.y));
         float speed = hc_clampf(SLOWEST + 2 * ((near ? distance : (float)survivor->steps_behind) - gap),
                                 SLOWEST, FASTEST);
-        survivor->position = hc_body_move(world, &survivor->position, 0, HC_STEP_HEIGHT, 1,
-                                          hc_scale(hc_unit(hc_sub(next, from)), speed * HC_TICK));
+        hc_body body = {&survivor->position, .step = HC_STEP_HEIGHT, .steers = true, .crawls = true};
+        survivor->position =
+            hc_body_move(world, body, hc_scale(hc_unit(hc_sub(next, from)), speed * HC_TICK));
     }
     turn_to(survivor, next);
     survivor->pace = hc_distance(from, survivor->position) * HC_TICK_RATE / FASTEST;

@@ -94,7 +94,7 @@ static void consider(chooser *c, hc_next_step step) {
 
 static hc_next_step task_for(const hc_world *world, const hc_item *item) {
     hc_next_step step = {.place = item->position};
-    if (item->type == HC_THING_CORE && !hc_is_on_exit(world, item->position)) step.task = HC_TASK_FETCH_CORE;
+    if (world->has_cores && hc_is_stray_core(world, item)) step.task = HC_TASK_FETCH_CORE;
     if (item->type == HC_THING_TERMINAL && item->amount < HC_COPY_TICKS) {
         step.task = item->amount ? HC_TASK_GUARD_COPY : HC_TASK_START_COPY;
         step.progress = (float)item->amount / HC_COPY_TICKS;

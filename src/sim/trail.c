@@ -1,90 +1,116 @@
-/* The trail that chasers and escorted survivors follow: for each cell, the steps to the nearest player. It
- * is made again only when a player changes cell, a wall moves or a key is found. */
+/* The trails that chasers and escorted survivors follow. One is made again only when a player changes
+ * cell, a wall moves or a key is found. */
 #include <string.h>
 
 #include "sim/sim.h"
 
 enum { UNREACHED = -1 };
+static const float OPEN_HALF = 0.25f; /* from a diagonal cell's centre to the middle of its floor */
 
-/* Survivors go through vents, and use the crew's keys. */
-static bool is_walkable(const hc_world *world, int x, int y) {
-    const hc_grid *grid = &world->grid;
-    const hc_cell *cell = hc_cell_at(grid, x, y);
-    hc_block block;
-    if (cell->flags & (world->escort ? HC_CELL_PROP : HC_CELL_PROP | HC_CELL_VENT)) return false;
-    if (cell->flags & HC_CELL_TRACK) return !hc_block_over(grid, x, y, &block);
-    return cell->shape == HC_SHAPE_DOOR
-               ? !cell->lock || (world->escort && (world->state->keys >> cell->lock & 1))
-               : cell->height <= HC_STEP_HEIGHT;
+static bool is_slanted(const hc_cell *cell) {
+    return hc_cell_is_diagonal(cell) && cell->height > HC_STEP_HEIGHT;
 }
 
-static void spread(hc_world *world) {
+static bool is_walkable(const hc_world *world, const hc_trail *trail, int x, int y) {
+    const hc_cell *cell = hc_cell_at(&world->grid, x, y);
+    hc_block block;
+    if (cell->flags & (trail->for_people ? HC_CELL_PROP : HC_CELL_PROP | HC_CELL_VENT)) return false;
+    if (cell->flags & HC_CELL_TRACK) return !hc_block_over(&world->grid, x, y, &block);
+    if (cell->shape != HC_SHAPE_DOOR) return cell->height <= HC_STEP_HEIGHT || is_slanted(cell);
+    return !cell->lock || (trail->for_people && (world->state->keys >> cell->lock & 1));
+}
+
+/* Whether neither cell has the wall of a diagonal half on the edge between them. */
+static bool edge_is_open(const hc_grid *grid, int x, int y, int heading) {
+    const hc_cell *here = hc_cell_at(grid, x, y),
+                  *there = hc_cell_at(grid, x + hc_heading_x(heading), y + hc_heading_y(heading));
+    return (!is_slanted(here) || hc_diagonal_edge_is_open(here, heading)) &&
+           (!is_slanted(there) || hc_diagonal_edge_is_open(there, hc_heading_back(heading)));
+}
+
+static void spread(const hc_world *world, const hc_trail *trail) {
     const hc_grid *grid = &world->grid;
-    int32_t *steps = world->trail.steps, *queue = world->trail.queue;
+    int32_t *steps = trail->steps;
+    hc_place *queue = world->trail_queue;
     int queued = 0;
     memset(steps, UNREACHED, (size_t)grid->width * (size_t)grid->height * sizeof *steps);
     for (int i = 0; i < world->player_count; i++) {
         int cell = hc_cell_index(world, world->players[i].position);
         if (world->players[i].health <= 0 || steps[cell] == 0) continue;
         steps[cell] = 0;
-        queue[queued++] = cell;
+        queue[queued++] = hc_place_of(world->players[i].position);
     }
     for (int next = 0; next < queued; next++) {
-        int from = queue[next];
+        hc_place from = queue[next];
         for (int heading = 0; heading < HC_HEADINGS; heading++) {
-            int x = from % grid->width + hc_heading_x(heading),
-                y = from / grid->width + hc_heading_y(heading), to = y * grid->width + x;
-            if (!is_walkable(world, x, y) || steps[to] != UNREACHED) continue;
-            steps[to] = steps[from] + 1;
+            hc_place to = hc_place_beside(from, heading);
+            if (!hc_grid_holds(grid, hc_place_center(to))) continue;
+            int32_t *there = &steps[to.y * grid->width + to.x];
+            if (*there != UNREACHED || !is_walkable(world, trail, to.x, to.y) ||
+                !edge_is_open(grid, from.x, from.y, heading))
+                continue;
+            *there = steps[from.y * grid->width + from.x] + 1;
             queue[queued++] = to;
         }
     }
 }
 
-void hc_trail_update(hc_world *world) {
-    if (world->enemy_count == world->guard_count && !(world->escort && hc_survivors_following(world))) return;
+static void update(const hc_world *world, hc_trail *trail) {
     uint64_t inputs = hc_scramble((uint64_t)world->state->keys << 32 | (world->state->walls_moved + 1));
-    for (int i = 0; i < world->player_count; i++)
-        inputs = hc_scramble(inputs + (uint64_t)(world->players[i].health > 0
-                                                     ? hc_cell_index(world, world->players[i].position)
-                                                     : -1));
-    if (inputs == world->trail.made_for) return;
-    world->trail.made_for = inputs;
-    spread(world);
+    for (const hc_player *player = world->players; player < world->players + world->player_count; player++)
+        inputs = hc_scramble(inputs +
+                             (uint64_t)(player->health > 0 ? hc_cell_index(world, player->position) : -1));
+    if (inputs == trail->made_for) return;
+    trail->made_for = inputs;
+    spread(world, trail);
 }
 
-static int32_t steps_at(const hc_world *world, int x, int y) {
+void hc_trails_update(hc_world *world) {
+    if (world->enemy_count > world->guard_count) update(world, &world->chaser_trail);
+    if (world->escort && hc_survivors_following(world)) update(world, &world->survivor_trail);
+}
+
+static int32_t steps_at(const hc_world *world, const hc_trail *trail, int x, int y) {
     if (hc_cell_at(&world->grid, x, y)->flags & HC_CELL_OUTSIDE) return INT32_MAX;
-    int32_t steps = world->trail.steps[y * world->grid.width + x];
+    int32_t steps = trail->steps[y * world->grid.width + x];
     return steps == UNREACHED ? INT32_MAX : steps;
 }
 
-static bool is_clear(const hc_world *world, int x, int y) {
-    return is_walkable(world, x, y) && hc_cell_at(&world->grid, x, y)->shape != HC_SHAPE_DOOR;
+static bool is_clear(const hc_world *world, const hc_trail *trail, int x, int y) {
+    const hc_cell *cell = hc_cell_at(&world->grid, x, y);
+    return is_walkable(world, trail, x, y) && cell->shape != HC_SHAPE_DOOR && !is_slanted(cell);
 }
 
-int32_t hc_trail_steps(const hc_world *world, hc_vec2 from) {
-    return steps_at(world, (int)from.x, (int)from.y);
+/* To any of the eight neighbours. */
+static bool can_step(const hc_world *world, const hc_trail *trail, hc_place from, int dx, int dy) {
+    const hc_grid *grid = &world->grid;
+    if (dy == 0) return edge_is_open(grid, from.x, from.y, dx > 0 ? HC_EAST : HC_WEST);
+    if (dx == 0) return edge_is_open(grid, from.x, from.y, dy > 0 ? HC_SOUTH : HC_NORTH);
+    return is_clear(world, trail, from.x + dx, from.y) && is_clear(world, trail, from.x, from.y + dy) &&
+           !is_slanted(hc_cell_at(grid, from.x, from.y)) &&
+           !is_slanted(hc_cell_at(grid, from.x + dx, from.y + dy));
 }
 
-bool hc_trail_follow(const hc_world *world, hc_vec2 from, hc_vec2 *next) {
-    int x = (int)from.x, y = (int)from.y;
-    int32_t least = steps_at(world, x, y);
-    hc_place best = {(int16_t)x, (int16_t)y};
+/* A player who is there, or else the middle of its floor. */
+static hc_vec2 point_in(const hc_world *world, hc_place place) {
+    for (const hc_player *player = world->players; player < world->players + world->player_count; player++)
+        if (player->health > 0 && hc_same_place(hc_place_of(player->position), place))
+            return player->position;
+    const hc_cell *cell = hc_cell_at(&world->grid, place.x, place.y);
+    return hc_along(hc_place_center(place), hc_solid_corner(cell), is_slanted(cell) ? -OPEN_HALF : 0);
+}
+
+hc_way hc_trail_follow(const hc_world *world, const hc_trail *trail, hc_vec2 from) {
+    hc_place here = hc_place_of(from), best = here;
+    int32_t own = steps_at(world, trail, here.x, here.y), least = own;
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
-            bool cuts_corner = dx && dy && !(is_clear(world, x + dx, y) && is_clear(world, x, y + dy));
-            if (cuts_corner || steps_at(world, x + dx, y + dy) >= least) continue;
-            least = steps_at(world, x + dx, y + dy);
-            best = (hc_place){(int16_t)(x + dx), (int16_t)(y + dy)};
+            int32_t steps = steps_at(world, trail, here.x + dx, here.y + dy);
+            if (steps >= least || !can_step(world, trail, here, dx, dy)) continue;
+            least = steps;
+            best = hc_place_at(here.x + dx, here.y + dy);
         }
     }
-    *next = hc_cell_center(best.x, best.y);
-    for (int i = 0; i < world->player_count && least == 0; i++)
-        if (hc_cell_index(world, world->players[i].position) == hc_cell_index(world, *next)) {
-            *next = world->players[i].position;
-            break;
-        }
-
-    return least < INT32_MAX;
+    /* Someone brushing past scenery is in a cell that the trail leaves out. */
+    return (hc_way){own < INT32_MAX ? own : least, point_in(world, best)};
 }

@@ -11,6 +11,7 @@ static hc_use item_ahead(const hc_world *world, const hc_player *player) {
         const hc_item *item = &world->items[i];
         hc_vec2 offset = hc_sub(item->position, player->position);
         if (hc_dot(offset, offset) > nearest || !item->type) continue;
+        if (item->type == HC_THING_CORE && !hc_is_stray_core(world, item)) continue;
         if (!hc_touches(player, item->position) && hc_dot(hc_unit(offset), ahead) < ITEM_AIM) continue;
         bool objective = HC_THING_KINDS[item->type].label == HC_LABEL_OBJECTIVE;
         hc_prompt prompt = objective ? hc_objective_prompt(item) : hc_item_prompt(player, item);

@@ -20,7 +20,8 @@ static int count_movers(const hc_world *world, bool (*counts)(const hc_cell *cel
 static size_t lay_out(hc_world *world, void *block) {
     hc_carver c = hc_carver_of(block, sizeof(uint64_t));
     int cells = world->grid.width * world->grid.height;
-    int trail_cells = world->enemy_count > world->guard_count || world->escort ? cells : 0;
+    int chaser_cells = world->enemy_count > world->guard_count ? cells : 0,
+        survivor_cells = world->escort ? cells : 0;
     world->state = hc_carve(&c, 1, sizeof(hc_state));
     world->players = hc_carve(&c, world->player_count, sizeof(hc_player));
     world->enemies = hc_carve(&c, world->enemy_count, sizeof(hc_enemy));
@@ -38,8 +39,9 @@ static size_t lay_out(hc_world *world, void *block) {
     world->crowd.first = hc_carve(&c, cells, sizeof(uint8_t));
     world->crowd.next = hc_carve(&c, world->enemy_count, sizeof(uint8_t));
     world->crowd.cells = hc_carve(&c, world->enemy_count, sizeof(int32_t));
-    world->trail.steps = hc_carve(&c, trail_cells, sizeof(int32_t));
-    world->trail.queue = hc_carve(&c, trail_cells, sizeof(int32_t));
+    world->chaser_trail.steps = hc_carve(&c, chaser_cells, sizeof(int32_t));
+    world->survivor_trail.steps = hc_carve(&c, survivor_cells, sizeof(int32_t));
+    world->trail_queue = hc_carve(&c, hc_maxi(chaser_cells, survivor_cells), sizeof(hc_place));
     world->locks_before = count_movers(world, is_locked) ? hc_carve(&c, cells, sizeof(uint8_t)) : NULL;
     world->grid.motions = world->motions;
     return hc_carver_size(&c);
@@ -61,10 +63,11 @@ static void count_things(hc_world *world) {
         world->guard_count += is_guard(thing);
         world->exit_count += thing->type == HC_THING_EXIT;
     }
+    world->has_cores |= world->starting_pack.counts[HC_GEAR_CORE] && world->exit_count;
     if (world->lone_guard) world->enemy_count = world->guard_count = 1;
     world->escort = world->level->blueprint.escort && world->survivor_count;
-    world->item_count +=
-        world->player_count * HC_MAX_PACK_CELLS + world->enemy_count; /* room for what they drop */
+    /* Room for what they drop. */
+    world->item_count += world->player_count * HC_MAX_PACK_CELLS + world->enemy_count;
     world->noisemaker_count = HC_NOISEMAKERS_PER_PLAYER * world->player_count;
     world->bolt_count = HC_BOLTS_PER_ENEMY * world->guard_count;
     /* More than each can cause in a tick. */
@@ -113,7 +116,7 @@ static void populate(hc_world *world, uint64_t seed) {
     tally->secrets = count_movers(world, is_pushwall);
     for (int player = 0; player < world->player_count; player++) hc_player_spawn(world, player);
     world->event_count = 0;
-    world->trail.made_for = 0;
+    world->chaser_trail.made_for = world->survivor_trail.made_for = 0;
 }
 
 hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
@@ -135,7 +138,8 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
                         .starting_carry = desc->carry ? *desc->carry : (hc_carry){0},
                         .starting_pack = desc->pack ? *desc->pack : hc_pack_usual(),
                         .lone_guard = desc->lone_guard,
-                        .player_count = hc_maxi(desc->players, 1)};
+                        .player_count = hc_maxi(desc->players, 1),
+                        .survivor_trail.for_people = true};
     count_things(world);
     void *block = hc_allocate(1, lay_out(world, NULL), error);
     if (!block) {
@@ -169,7 +173,7 @@ void hc_world_step(hc_world *world, const hc_command *commands) {
     hc_crowd_list(world);
     hc_shots_step(world);
     hc_noisemakers_step(world);
-    hc_trail_update(world);
+    hc_trails_update(world);
     hc_survivors_step(world);
     for (int enemy = 0; enemy < world->enemy_count; enemy++) hc_enemy_step(world, enemy);
     for (int player = 0; player < world->player_count; player++)

@@ -204,6 +204,61 @@ TEST(doing_what_the_hud_says_wins_whole_ships) {
     for (int objective = 0; objective < HC_OBJECTIVE_COUNT; objective++) assert_true(won[objective] > 0);
 }
 
+TEST(several_of_each_objective_are_done_one_by_one) {
+    play p = play_start(LEGEND "T.X.>..O.R\n..........\nR..O.O...T");
+    obey(&p, HC_TASK_COUNT);
+    assert_int_equal(p.events[HC_EVENT_COPIED], 2);
+    assert_int_equal(p.events[HC_EVENT_SABOTAGED], 2);
+    assert_int_equal(p.events[HC_EVENT_TOOK_GEAR], 3);
+    finish(&p, HC_OUTCOME_WON);
+}
+
+TEST(a_core_in_the_starting_pack_counts_like_any_other) {
+    hc_pack pack = {.cells = HC_USUAL_PACK_CELLS, .counts[HC_GEAR_CORE] = 1};
+    play p = play_with(LEGEND "X..>..O", &pack);
+    assert_int_equal(obey(&p, HC_TASK_COUNT), TASK(CARRY_CORE) | TASK(FETCH_CORE));
+    finish(&p, HC_OUTCOME_WON);
+
+    p = play_with(">....X", &pack);
+    hold(&p, HANDLE(DROP, CORE), 1);
+    hold(&p, FORWARD, 4 * SECOND);
+    assert_int_equal(p.scene->hud.task, HC_TASK_FETCH_CORE);
+    finish(&p, HC_OUTCOME_PLAYING);
+}
+
+TEST(a_pushwall_buries_no_core_key_or_survivor) {
+    const char *texts[] = {LEGEND "X>P.O", LEGEND "XY>P.y", "X>P.c", LEGEND "X>PO"};
+    for (int i = 0; i < HC_COUNT(texts); i++) {
+        play p = play_start(texts[i]);
+        use(&p, 3 * SECOND);
+        assert_int_equal(p.events[HC_EVENT_PUSHWALL], 1);
+        assert_near(hc_grid_ground(hc_world_grid(p.world), p.scene->hud.task_place, HC_BODY_RADIUS), 0, 0);
+        for (; p.scene->hud.task != HC_TASK_EXIT && p.scene->hud.task != HC_TASK_CARRY_CORE; use(&p, 0)) {
+            assert_true(p.scene->tick < 10 * SECOND);
+            hold(&p, FORWARD, 10);
+        }
+        play_end(&p);
+    }
+}
+
+TEST(a_survivor_follows_along_a_diagonal_passage) {
+    play p = play_start("rescue: escort\nA: ne\nB: sw\n\nc<A###\n##BA##\n###BA#\n####.X");
+    obey(&p, HC_TASK_ESCORT);
+    p.world->players[0].position = hc_cell_center(5, 3);
+    hold(&p, IDLE, 8 * SECOND);
+    finish(&p, HC_OUTCOME_WON);
+}
+
+TEST(a_follower_never_fills_the_view) {
+    play p = play_start("rescue: escort\nc<....X");
+    obey(&p, HC_TASK_ESCORT);
+    p.world->survivors[0].position = hc_along(place_of(&p), hc_direction(p.scene->camera.angle), 0.2f);
+    hc_world_scene(p.world, 0, p.scene);
+    for (int i = 0; i < p.scene->sprite_count; i++)
+        assert_int_not_equal(p.scene->sprites[i].look, HC_LOOK_SURVIVOR);
+    play_end(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(survivors_are_led_through_doors_to_the_airlock),
@@ -217,6 +272,11 @@ int main(void) {
         cmocka_unit_test(a_copy_draws_a_guard_who_sees_and_kills_its_thief),
         cmocka_unit_test(the_hud_names_keys_in_the_order_that_they_can_be_had),
         cmocka_unit_test(doing_what_the_hud_says_wins_whole_ships),
+        cmocka_unit_test(several_of_each_objective_are_done_one_by_one),
+        cmocka_unit_test(a_core_in_the_starting_pack_counts_like_any_other),
+        cmocka_unit_test(a_pushwall_buries_no_core_key_or_survivor),
+        cmocka_unit_test(a_survivor_follows_along_a_diagonal_passage),
+        cmocka_unit_test(a_follower_never_fills_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
