@@ -2,7 +2,7 @@
 #include "mind/states.h"
 
 /* Cells. */
-static const float HAILING_RANGE = 3, DOOR_REACH = 1.3f, PROGRESS = 0.25f, POUNCE = 2;
+static const float HAILING_RANGE = 3, DOOR_REACH = 1.3f, PROGRESS = 0.15f, POUNCE = 2;
 /* Seconds. */
 static const float SHARE_AGAIN = 25, TELL_AGAIN = 2, NEWS_LASTS = 40, STUCK = 1.5f;
 static const float AIMED = 12; /* degrees */
@@ -10,23 +10,24 @@ static const float SIDESTEP_PACE = 0.7f;
 
 static bool has_news(const hc_thought *t) {
     const hc_mind *mind = t->mind;
-    return !hc_mind_is_calm(mind) && mind->sighting.clue != HC_CLUE_HEARD &&
-           mind->awareness + (mind->state > HC_GUARD_SUSPICIOUS) >= 1 &&
-           hc_sighting_age(t) < HC_SECONDS(NEWS_LASTS);
+    bool is_sure = hc_mind_is_hunting(mind) || (!hc_mind_is_calm(mind) && mind->awareness == 1);
+    return is_sure && mind->sighting.clue != HC_CLUE_HEARD && hc_sighting_age(t) < HC_SECONDS(NEWS_LASTS);
 }
 
 static bool is_sociable(const hc_mind *mind, uint32_t tick) {
     return hc_mind_is_calm(mind) && mind->duty == HC_DUTY_ROAM && tick >= mind->share_after;
 }
 
+static bool is_free_to_tell(const hc_mind *mind, uint32_t tick) {
+    return mind->state != HC_GUARD_ENGAGED &&
+           tick + HC_SECONDS(SHARE_AGAIN - TELL_AGAIN) >= mind->share_after;
+}
+
 /* Calm guards compare maps now and then. One with news tells any who look as if they lack it. */
 static hc_decision meet_friends(const hc_thought *t, const hc_scan *scan) {
     hc_mind *mind = t->mind;
     hc_decision decision = {.hail = HC_NOBODY, .has_news = has_news(t)};
-
-    bool talks = decision.has_news ? mind->state != HC_GUARD_ENGAGED &&
-                                         t->tick + HC_SECONDS(SHARE_AGAIN - TELL_AGAIN) >= mind->share_after
-                                   : is_sociable(mind, t->tick);
+    bool talks = decision.has_news ? is_free_to_tell(mind, t->tick) : is_sociable(mind, t->tick);
     float nearest = HC_NEVER;
     for (const hc_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
          contact++) {
@@ -39,16 +40,22 @@ static hc_decision meet_friends(const hc_thought *t, const hc_scan *scan) {
     return decision;
 }
 
-/* Something that rays do not show, such as another body, may be in the way. Then the errand is dropped. */
+/* Something that rays do not show, such as another body, may be in the way. Then the errand is dropped.
+ * Only getting nearer counts, since a guard can circle one who stands on its waypoint for ever. */
 static void notice_being_stuck(const hc_thought *t) {
     hc_mind *mind = t->mind;
-    if (mind->route.status != HC_ROUTE_FOLLOWING || t->self.rooted ||
-        hc_distance(t->self.position, mind->moved_to) > PROGRESS) {
-        mind->moved_to = t->self.position;
-        mind->moved_at = t->tick;
-    } else if (t->tick - mind->moved_at > HC_SECONDS(STUCK)) {
-        mind->route.status = HC_ROUTE_FAILED;
+    hc_route *route = &mind->route;
+    bool walking = route->status == HC_ROUTE_FOLLOWING && route->next < route->count && !t->self.rooted;
+    hc_place waypoint = walking ? route->cells[route->next] : route->goal;
+    float distance = hc_distance(t->self.position, hc_place_center(waypoint));
+    if (walking && hc_same_place(waypoint, mind->approach.waypoint) &&
+        distance > mind->approach.distance - PROGRESS) {
+        if (t->tick - mind->approach.tick <= HC_SECONDS(STUCK)) return;
+        route->status = HC_ROUTE_FAILED;
     }
+    mind->approach.waypoint = waypoint;
+    mind->approach.distance = distance;
+    mind->approach.tick = t->tick;
 }
 
 hc_decision hc_mind_think(const hc_thought *t, const hc_scan *scan) {
@@ -72,9 +79,8 @@ hc_decision hc_mind_think(const hc_thought *t, const hc_scan *scan) {
 }
 
 static float pace_of(const hc_thought *t) {
-    uint32_t state = t->mind->state;
-    return state <= HC_GUARD_SUSPICIOUS || state == HC_GUARD_SEARCH ? t->nature->walk_speed
-                                                                    : t->nature->run_speed;
+    bool hurries = hc_mind_is_hunting(t->mind) && t->mind->state != HC_GUARD_SEARCH;
+    return hurries ? t->nature->run_speed : t->nature->walk_speed;
 }
 
 /* A fighting guard keeps its eyes on the player and steps sideways. Any other looks where it is going. */

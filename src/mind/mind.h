@@ -58,9 +58,15 @@ typedef struct hc_mind {
     hc_vec2 friend_place; /* where it last saw another guard */
 
     /* Ticks. */
-    uint32_t thought_at, state_since, wait_until, share_after, moved_at;
-    hc_vec2 moved_to; /* where it was at `moved_at` */
-    float gaze;       /* where it faces when it stands */
+    uint32_t thought_at, state_since, wait_until, share_after;
+    float gaze; /* where it faces when it stands */
+
+    /* The nearest that it has come to its waypoint, and when. */
+    struct {
+        hc_place waypoint;
+        float distance;
+        uint32_t tick;
+    } approach;
 
     /* The last scan, for the belief view. */
     hc_vec2 scanned_from;
@@ -106,8 +112,9 @@ static inline bool hc_mind_is_due(const hc_mind *mind, uint32_t tick) {
 }
 
 static inline bool hc_mind_is_calm(const hc_mind *mind) { return mind->state <= HC_GUARD_PATROL; }
+static inline bool hc_mind_is_hunting(const hc_mind *mind) { return mind->state > HC_GUARD_SUSPICIOUS; }
 static inline bool hc_mind_is_unaware(const hc_mind *mind) {
-    return mind->state <= HC_GUARD_SUSPICIOUS && !mind->sees_player;
+    return !hc_mind_is_hunting(mind) && !mind->sees_player;
 }
 
 hc_decision hc_mind_think(const hc_thought *thought, const hc_scan *scan);

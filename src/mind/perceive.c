@@ -16,7 +16,7 @@ static void sight(const hc_thought *t, hc_clue clue, hc_vec2 position) {
 /* Someone faint shows only from nearer, and takes longer to be sure of. */
 static bool watch(const hc_thought *t, const hc_glimpse *glimpse) {
     hc_mind *mind = t->mind;
-    bool hunting = mind->state > HC_GUARD_SUSPICIOUS;
+    bool hunting = hc_mind_is_hunting(mind);
     float seconds = (float)(t->tick - mind->thought_at) / HC_TICK_RATE;
     float clarity = hc_minf(glimpse->clarity + (hunting ? HUNTER_CLARITY : 0), 1),
           farness = glimpse->distance / t->nature->sight;
@@ -52,11 +52,15 @@ static bool finds_new_wreck(const hc_thought *t, const hc_scan *scan, hc_vec2 *w
     return found;
 }
 
+/* With a player to chase, fight or flee, wrecks and other guards' shots tell it nothing. */
+static bool is_preoccupied(const hc_mind *mind) {
+    return mind->state == HC_GUARD_ALERT || mind->state >= HC_GUARD_ENGAGED;
+}
+
 static bool heeds(const hc_thought *t, hc_noise noise) {
     const hc_mind *mind = t->mind;
     if (mind->duty == HC_DUTY_AMBUSH) return false;
-    if (noise == HC_NOISE_GUARD_FIRE && (mind->state == HC_GUARD_ALERT || mind->state >= HC_GUARD_ENGAGED))
-        return false;
+    if (noise == HC_NOISE_GUARD_FIRE && is_preoccupied(mind)) return false;
     return noise &&
            (mind->sighting.clue != HC_CLUE_SEEN || hc_sighting_age(t) > HC_SECONDS(SIGHT_OUTRANKS_SOUND));
 }
@@ -80,8 +84,7 @@ hc_stimulus hc_perceive(const hc_thought *t, const hc_scan *scan) {
         sight(t, HC_CLUE_HEARD, noise);
         return scan->noise == HC_NOISE_FAINT ? HC_STIMULUS_ODD : HC_STIMULUS_ALARM;
     }
-    if (!new_wreck || mind->state == HC_GUARD_ALERT || mind->state >= HC_GUARD_ENGAGED)
-        return HC_STIMULUS_NONE;
+    if (!new_wreck || is_preoccupied(mind)) return HC_STIMULUS_NONE;
     sight(t, HC_CLUE_WRECK, wreck);
     return HC_STIMULUS_ODD;
 }

@@ -9,6 +9,7 @@ enum {
     COST_DOOR = 3,
     COST_UNKNOWN = 5,
     COST_WRONG_WAY = 2,
+    COST_TURNING_BACK = 4,
     COST_EXPOSED = 5,
     COST_NEAR_THREAT = 10
 };
@@ -17,8 +18,11 @@ enum {
  * would stand for seconds weighing ways through places that it knows nothing about. */
 enum { GUESS_NEAR = 3, GUESS_FAR = 6, NEAR = 12 /* cells */ };
 enum { LAST_STAMP = HC_SEARCH_BITS >> 2 };
-enum { LOCAL_SEARCH = 900, LINE_WORK = 2, LOOK_AHEAD = 12, SHORTCUT = 5 };
-static const float SCREEN_RANGE = 6, WAYPOINT_REACHED = 0.2f, GOAL_REACHED = 0.3f;
+/* Cells that a search looks at before it settles for the best so far. One that is aimed counts from when it
+ * last got nearer, and expects little if its target is in a wall or a vent. */
+enum { LOCAL_PATIENCE = 300, WALLED_PATIENCE = 200, AIMED_PATIENCE = 2000, LONGEST_PATIENCE = 16384 };
+enum { LINE_WORK = 2, LOOK_AHEAD = 12, SHORTCUT = 5 };
+static const float SCREEN_RANGE = 6, WAYPOINT_REACHED = 0.2f, GOAL_REACHED = 0.3f, NEXT_DOOR = 1.3f;
 
 static bool is_aimed(const hc_errand *errand) {
     return errand->type == HC_ERRAND_GO || errand->type == HC_ERRAND_CREEP;
@@ -33,6 +37,20 @@ static int steps_to_anchor(const hc_route *route, hc_place place) {
 
 static int guess(const hc_route *route, hc_place place) {
     return route->guess_per_cell * steps_to_anchor(route, place);
+}
+
+static bool is_walled_in(const hc_errand *errand, const hc_belief *belief) {
+    return !hc_word_is_passable(hc_belief_at(belief, hc_place_of(errand->anchor)));
+}
+
+static int patience_for(const hc_errand *errand, const hc_belief *belief) {
+    if (is_aimed(errand)) return is_walled_in(errand, belief) ? WALLED_PATIENCE : AIMED_PATIENCE;
+    return is_local(errand) ? LOCAL_PATIENCE : LONGEST_PATIENCE;
+}
+
+static int work_per_cell(const hc_errand *errand) {
+    if (errand->type == HC_ERRAND_CREEP) return 1 + 2 * LINE_WORK;
+    return is_local(errand) ? 1 + LINE_WORK : 1;
 }
 
 typedef struct step {
@@ -91,12 +109,11 @@ void hc_route_begin(hc_route *route, const hc_belief *belief, hc_vec2 from, cons
                                      hc_clampf(errand->anchor.y, 0.5f, (float)belief->height - 0.5f)};
     route->status = HC_ROUTE_SEARCHING;
     route->start = route->goal = hc_place_of(from);
-    route->count = route->next = route->open_count = route->work_done = 0;
+    route->count = route->next = route->open_count = 0;
+    route->patience = patience_for(&route->errand, belief);
     route->best_miss = HC_NEVER;
-    route->guess_per_cell = !is_aimed(errand) ? 0
-                            : errand->type == HC_ERRAND_CREEP || steps_to_anchor(route, route->start) <= NEAR
-                                ? GUESS_NEAR
-                                : GUESS_FAR;
+    bool careful = errand->type == HC_ERRAND_CREEP || steps_to_anchor(route, route->start) <= NEAR;
+    route->guess_per_cell = !is_aimed(errand) ? 0 : careful ? GUESS_NEAR : GUESS_FAR;
     take_new_stamp(route, belief);
     push(route, (step){route->start, 0, guess(route, route->start)});
 }
@@ -129,9 +146,8 @@ static float miss(const hc_errand *errand, const hc_belief *belief, hc_place pla
         return hc_maxf(
             (is_beside_obstacle(belief, place) ? 0.9f : 0.98f) - hc_dot(offset, errand->side) / distance, 0);
     default: {
-        hc_place target = hc_place_of(errand->anchor);
-        bool beside_wall = distance < 1.6f && !hc_word_is_passable(hc_belief_at(belief, target));
-        return hc_same_place(place, target) || beside_wall ? 0 : distance;
+        bool beside_wall = distance < 1.6f && is_walled_in(errand, belief);
+        return hc_same_place(place, hc_place_of(errand->anchor)) || beside_wall ? 0 : distance;
     }
     }
 }
@@ -145,11 +161,13 @@ static int step_cost(const hc_errand *errand, const hc_belief *belief, hc_place 
     if (hc_dot(from_threat, from_threat) < errand->berth * errand->berth) cost += COST_NEAR_THREAT;
     if (errand->type == HC_ERRAND_CREEP && !hc_belief_screens(belief, place, errand->anchor, SCREEN_RANGE))
         cost += COST_EXPOSED;
-    if (errand->type != HC_ERRAND_SWEEP) return cost;
+    if (errand->type != HC_ERRAND_SWEEP && errand->type != HC_ERRAND_FRONTIER) return cost;
     hc_vec2 offset = hc_sub(center, errand->anchor);
-    return hc_length(offset) > errand->radius + 2
-               ? 0
-               : cost + (hc_dot(offset, errand->side) < 0 ? COST_WRONG_WAY : 0);
+    float ahead = hc_dot(offset, errand->side);
+    if (errand->type == HC_ERRAND_FRONTIER)
+        return cost + (ahead < -0.5f && hc_dot(offset, offset) < 2 ? COST_TURNING_BACK : 0);
+    if (hc_length(offset) > errand->radius + 2) return 0;
+    return cost + (ahead < 0 ? COST_WRONG_WAY : 0);
 }
 
 static void expand(hc_route *route, const hc_belief *belief, hc_place place, int cost_so_far) {
@@ -181,15 +199,11 @@ static void trace(hc_route *route, const hc_belief *belief) {
 
 static int search(hc_route *route, const hc_belief *belief, int budget) {
     const hc_errand *errand = &route->errand;
-    int each = 1 + (errand->type == HC_ERRAND_CREEP ? 2 * LINE_WORK
-                    : is_local(errand)              ? LINE_WORK
-                                                    : 0),
-        work = 0;
-    int most = is_local(errand) ? LOCAL_SEARCH : HC_LONGEST_SEARCH;
-    while (route->open_count && route->best_miss > 0 && route->work_done < most) {
+    int each = work_per_cell(errand), work = 0;
+    while (route->open_count && route->best_miss > 0 && route->patience > 0) {
         if (work + each > budget) return work;
         work += each;
-        route->work_done += each;
+        route->patience--;
         step s = pop(route);
         hc_place place = s.place;
         if (is_aimed(errand) && is_stamped(route, hc_belief_at(belief, place))) continue;
@@ -198,6 +212,7 @@ static int search(hc_route *route, const hc_belief *belief, int budget) {
         if (short_by < route->best_miss) {
             route->best_miss = short_by;
             route->goal = place;
+            if (is_aimed(errand)) route->patience = patience_for(errand, belief);
         }
         expand(route, belief, place, s.cost - guess(route, place));
     }
@@ -212,20 +227,43 @@ static bool needs_new_path(const hc_route *route, const hc_belief *belief) {
     return route->next == route->count;
 }
 
+static float distance_to(const hc_route *route, hc_vec2 position, int cell) {
+    return hc_distance(position, hc_place_center(route->cells[cell]));
+}
+
+static bool is_straight_to(const hc_route *route, const hc_belief *belief, hc_vec2 position, int cell) {
+    return hc_belief_is_straight(belief, position, hc_place_center(route->cells[cell]));
+}
+
+/* False if there are none to cut. A creeping guard keeps to its path, since a short cut would cross the open.
+ */
+static bool cut_corners(hc_route *route, const hc_belief *belief, hc_vec2 position) {
+    int first = route->next;
+    int last = hc_mini(first + (route->errand.type == HC_ERRAND_CREEP ? 1 : SHORTCUT), route->count - 1);
+    while (route->next < last && distance_to(route, position, route->next + 1) < SHORTCUT &&
+           is_straight_to(route, belief, position, route->next + 1))
+        route->next++;
+    return route->next > first;
+}
+
+/* A guard that was jostled off its line may have a wall between it and its waypoint. */
+static void rejoin(hc_route *route, const hc_belief *belief, hc_vec2 position) {
+    if (distance_to(route, position, route->next) < NEXT_DOOR ||
+        is_straight_to(route, belief, position, route->next))
+        return;
+    while (route->next > 0 && distance_to(route, position, route->next) >= NEXT_DOOR &&
+           distance_to(route, position, route->next - 1) < distance_to(route, position, route->next))
+        route->next--;
+}
+
 int hc_route_work(hc_route *route, const hc_belief *belief, hc_vec2 position, int budget) {
     if (route->status == HC_ROUTE_FOLLOWING && needs_new_path(route, belief)) {
         hc_errand again = route->errand;
         hc_route_begin(route, belief, position, &again);
     }
     int work = route->status == HC_ROUTE_SEARCHING ? search(route, belief, budget) : 0;
-    if (route->status != HC_ROUTE_FOLLOWING) return work;
-    /* A creeping guard keeps to its path, since a short cut would cross the open. */
-    int last =
-        hc_mini(route->next + (route->errand.type == HC_ERRAND_CREEP ? 1 : SHORTCUT), route->count - 1);
-    while (route->next < last &&
-           hc_distance(position, hc_place_center(route->cells[route->next + 1])) < SHORTCUT &&
-           hc_belief_is_straight(belief, position, hc_place_center(route->cells[route->next + 1])))
-        route->next++;
+    if (route->status == HC_ROUTE_FOLLOWING && !cut_corners(route, belief, position))
+        rejoin(route, belief, position);
     return work;
 }
 

@@ -1,5 +1,5 @@
 /* Paths over a belief. A search does a bounded amount of work at a time and is taken up again at the
- * next think, so no level makes a tick slow, and no path is too long to find. */
+ * next think, so no level makes a tick slow. One that finds no way leads as near as it can. */
 #ifndef HC_MIND_ROUTE_H
 #define HC_MIND_ROUTE_H
 
@@ -7,7 +7,7 @@
 
 /* What a route leads to: the nearest cell that is... */
 typedef enum hc_errand_type {
-    HC_ERRAND_FRONTIER, /* believed free, with an unknown neighbour */
+    HC_ERRAND_FRONTIER, /* believed free, with an unknown neighbour; turning back counts as distance */
     HC_ERRAND_GO,       /* the anchor's, or beside it if that is a wall */
     HC_ERRAND_CREEP,    /* the same, keeping out of the anchor's sight where it can */
     HC_ERRAND_SWEEP,    /* within `radius` of the anchor, and not seen since `since` */
@@ -19,7 +19,7 @@ typedef struct hc_errand {
     uint32_t type; /* hc_errand_type */
     hc_vec2 anchor;
     float radius;
-    hc_vec2 side;   /* a unit vector from the anchor; a sweep looks this way first */
+    hc_vec2 side;   /* a unit vector from the anchor; a sweep or an explorer looks this way first */
     int32_t since;  /* on the belief's clock */
     hc_vec2 threat; /* the path keeps `berth` cells from it where it can */
     float berth;
@@ -33,7 +33,7 @@ typedef enum hc_route_status {
     HC_ROUTE_FAILED,
 } hc_route_status;
 
-enum { HC_OPEN_CELLS = 256, HC_LONGEST_SEARCH = 16384 };
+enum { HC_OPEN_CELLS = 256 };
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
@@ -48,9 +48,10 @@ typedef struct hc_route {
 
     /* The search. */
     uint64_t open[HC_OPEN_CELLS]; /* a heap of steps, cheapest first */
-    int32_t open_count, work_done;
-    float best_miss; /* of `goal`, until the real one is found */
-    hc_area stamped; /* holds every cell that has any stamp */
+    int32_t open_count;
+    int32_t patience; /* cells that it will still look at, unless one of them is better */
+    float best_miss;  /* of `goal`, until the real one is found */
+    hc_area stamped;  /* holds every cell that has any stamp */
     int32_t guess_per_cell;
 } hc_route;
 

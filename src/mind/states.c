@@ -4,11 +4,12 @@
 /* Seconds. */
 static const float STARE = 0.7f, LOOK_ROUND = 2, DUCK = 0.8f, SEARCH_TIME = 14, LONGEST_CHASE = 60;
 static const float KEEPS_SLOT = 0.4f, KEEPS_ENGAGED = 0.6f, STAYS_IN_COVER = 2.5f, LIES_LOW = 10,
-                   RUNS_TO_TELL = 30;
+                   RUNS_TO_TELL = 30, STANDS_TO_SHOOT = 1.5f;
 /* Cells. */
 static const float SAME_PLACE = 1.5f, WIDEST_SWEEP = 9, SAFE_DISTANCE = 7, WIDE_BERTH = 2.5f,
                    WIDEST_FLANK = 6.5f;
-static const float PLAYER_SPEED = 4.6f; /* the fastest that a guard knows anyone to run */
+static const float PLAYER_SPEED = 4.6f;                /* the fastest that a guard knows anyone to run */
+static const float SHIFT_ANGLE = 45, FLANK_ANGLE = 70; /* degrees round the player */
 static const float BADLY_HURT = 0.34f;
 
 /* Every state begins with the first. */
@@ -81,7 +82,6 @@ static void look_round(const hc_thought *t) {
 /* Of a few places that it knows in an area, the one that it has gone longest without seeing. */
 static hc_vec2 stalest_place(const hc_thought *t, hc_area area) {
     enum { TRIES = 48 };
-
     hc_vec2 best = t->self.position;
     for (int i = 0, oldest = HC_LAST_SECOND; i < TRIES; i++) {
         int x = hc_random_int(&t->mind->random, area.left, area.right),
@@ -98,7 +98,8 @@ static hc_vec2 stalest_place(const hc_thought *t, hc_area area) {
 static bool roam(const hc_thought *t, float berth) {
     hc_mind *mind = t->mind;
     hc_route *route = &mind->route;
-    hc_errand errand = {.type = HC_ERRAND_FRONTIER, .threat = mind->sighting.position, .berth = berth};
+    hc_errand errand = {HC_ERRAND_FRONTIER, t->self.position, .side = hc_direction(t->self.facing),
+                        .threat = mind->sighting.position, .berth = berth};
     if (mind->phase == REVISITING) return is_travelling(mind);
     if (mind->phase == EXPLORING && route->status == HC_ROUTE_SEARCHING) return true;
     if (mind->phase == EXPLORING && route->status == HC_ROUTE_FAILED) {
@@ -205,7 +206,26 @@ static void flank(const hc_thought *t, float degrees) {
     mind->wait_until = t->tick + HC_SECONDS(hc_random_float(&mind->random, 1.5f, 3));
 }
 
-/* With a slot it attacks, shifting its ground now and then. Without, it flanks and takes cover in turn. */
+/* It closes in, and with a gun shifts its ground now and then. */
+static void attack(const hc_thought *t) {
+    const hc_mind *mind = t->mind;
+    if (hc_distance(t->self.position, mind->sighting.position) > t->nature->engage_range)
+        go_to_sighting(t, HC_ERRAND_GO);
+    else if (mind->phase != FLANKING && mind->phase != STARING) wait(t, STARING, STANDS_TO_SHOOT);
+    else if (!is_waiting(t) && !t->nature->melee) flank(t, SHIFT_ANGLE);
+}
+
+/* It flanks and takes cover in turn. */
+static void wait_for_slot(const hc_thought *t) {
+    if (is_waiting(t)) return;
+    if (t->mind->phase != FLANKING) {
+        flank(t, FLANK_ANGLE);
+        return;
+    }
+    hide(t, HIDING, WIDE_BERTH);
+    t->mind->wait_until = t->tick + HC_SECONDS(STAYS_IN_COVER);
+}
+
 static void fight(const hc_thought *t) {
     hc_mind *mind = t->mind;
     uint32_t unseen = hc_sighting_age(t);
@@ -213,22 +233,11 @@ static void fight(const hc_thought *t) {
     face(t, mind->sighting.position);
     if (mind->sees_player) take_slot(mind, t->slots);
     else if (unseen > HC_SECONDS(KEEPS_SLOT)) release_slot(mind, t->slots);
-    if (mind->sighting.clue != HC_CLUE_SEEN ||
-        unseen > HC_SECONDS(by_choice ? STAYS_IN_COVER : KEEPS_ENGAGED)) {
-        enter(t, HC_GUARD_ALERT);
-    } else if (mind->has_slot &&
-               hc_distance(t->self.position, mind->sighting.position) > t->nature->engage_range) {
-        go_to_sighting(t, HC_ERRAND_GO);
-    } else if (mind->has_slot && (mind->phase != FLANKING && mind->phase != STARING)) {
-        wait(t, STARING, 1.5f);
-    } else if (is_waiting(t) || (mind->has_slot && t->nature->melee)) {
-        return;
-    } else if (mind->has_slot || mind->phase != FLANKING) {
-        flank(t, mind->has_slot ? 45 : 70);
-    } else {
-        hide(t, HIDING, WIDE_BERTH);
-        mind->wait_until = t->tick + HC_SECONDS(STAYS_IN_COVER);
-    }
+    bool lost = mind->sighting.clue != HC_CLUE_SEEN ||
+                unseen > HC_SECONDS(by_choice ? STAYS_IN_COVER : KEEPS_ENGAGED);
+    if (lost) enter(t, HC_GUARD_ALERT);
+    else if (mind->has_slot) attack(t);
+    else wait_for_slot(t);
 }
 
 /* To where it last saw another guard, and then anywhere that one might be. */

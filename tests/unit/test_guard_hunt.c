@@ -342,6 +342,90 @@ TEST(guards_turn_no_faster_than_their_kind_and_stay_out_of_walls) {
     strike((stage){level, world});
 }
 
+TEST(a_hound_does_not_pounce_into_a_vent) {
+    stage s = stage_of("#########\n#h.>~~~.#\n#########", 0);
+    for (int tick = 0; tick < 6 * SECOND; tick++) {
+        keep_alive(s.world, (hc_command){.forward = tick > SECOND && tick < 2 * SECOND ? HC_FULL_STICK : 0},
+                   1);
+        assert_false(hc_is_in_vent(s.world, s.world->enemies[0].position));
+    }
+    assert_true(hc_is_in_vent(s.world, s.world->players[0].position));
+    assert_true(s.world->enemies[0].position.x > 3);
+    strike(s);
+}
+
+TEST(a_chaser_goes_round_a_vent_that_survivors_may_use) {
+    stage s = stage_of("g: chaser\nrescue: escort\n\ng~~>.cX\n.##.###\n....###", 0);
+    while (hc_world_tally(s.world).outcome == HC_OUTCOME_PLAYING) {
+        step_with(s.world, IDLE, 1);
+        assert_false(hc_is_in_vent(s.world, s.world->enemies[0].position));
+        assert_true(s.world->state->tick < 8 * SECOND);
+    }
+    strike(s);
+}
+
+TEST(a_shot_fired_against_a_shut_door_is_not_heard_through_it) {
+    stage s = stage_of("at 5,1: facing=east\n\n########\n#>D..g.#\n########", 0);
+    hc_world_hold_enemies(s.world, true);
+    step_with(s.world, (hc_command){.forward = HC_FULL_STICK}, SECOND);
+    assert_int_equal(hc_place_of(s.world->players[0].position).x, 2);
+    step_with(s.world, (hc_command){.buttons = HC_BUTTON_FIRE}, SECOND);
+    assert_int_equal(report_of(s.world, 0).clue, HC_CLUE_NONE);
+    strike(s);
+}
+
+static stage open_floor_with(const char *header, uint64_t seed) {
+    plan p = {.width = PLAN_SIDE, .height = PLAN_SIDE};
+    for (int y = 0; y < p.height; y++) memset(p.rows[y], '.', (size_t)p.width);
+    p.rows[0][0] = '>';
+    hc_level *level = plan_level(&p, header);
+    hc_world *world = world_on(level, seed);
+    world->players[0].health = 0;
+    return (stage){level, world};
+}
+
+TEST(a_guard_does_not_circle_another_who_stands_on_its_goal) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        stage s = open_floor_with("at 16,20: sentry facing=east\nat 20,20: sentry", seed);
+        s.world->guards[1].mind.duty = HC_DUTY_POST;
+        s.world->guards[1].mind.sighting = (hc_sighting){.clue = HC_CLUE_SEEN, .tick = UINT32_MAX};
+        s.world->guards[0].noise = HC_NOISE_LOUD;
+        s.world->guards[0].noise_place = hc_cell_center(20, 20);
+        assert_true(wait_for_state(s.world, 0, HC_GUARD_SEARCH, 4 * SECOND) >= 0);
+        strike(s);
+    }
+}
+
+TEST(a_guard_sets_off_at_once_for_a_noise_that_it_cannot_reach) {
+    stage s = open_floor_with("at 14,20: sentry facing=east\nat 18,18-22,22: cover", 0);
+    step_with(s.world, IDLE, SECOND / 2);
+    s.world->guards[0].noise = HC_NOISE_LOUD;
+    s.world->guards[0].noise_place = hc_cell_center(20, 20);
+    assert_true(wait_for_state(s.world, 0, HC_GUARD_ALERT, SECOND) >= 0);
+    for (int tick = 0, still = 0; report_of(s.world, 0).state == HC_GUARD_ALERT; tick++) {
+        step_with(s.world, IDLE, 1);
+        still = s.world->enemies[0].moving ? 0 : still + 1;
+        assert_true(still < SECOND && tick < 20 * SECOND);
+    }
+    strike(s);
+}
+
+TEST(a_jostled_guard_finds_its_path_again) {
+    stage s =
+        stage_of("at 1,1: facing=east\n\n##########\n#g.......#\n##.#######\n##.#####>#\n##########", 0);
+    step_with(s.world, IDLE, SECOND / 2);
+    s.world->guards[0].noise = HC_NOISE_LOUD;
+    s.world->guards[0].noise_place = hc_cell_center(7, 1);
+    assert_true(wait_for_state(s.world, 0, HC_GUARD_ALERT, SECOND) >= 0);
+    s.world->enemies[0].position = hc_cell_center(2, 3);
+    step_with(s.world, IDLE, hc_think_period(HC_GUARD_ALERT));
+    hc_guard_report report = report_of(s.world, 0);
+    assert_true(hc_grid_sees(&s.world->grid, report.position, 0.5f, report.path[0], 0.5f));
+    assert_true(wait_for_state(s.world, 0, HC_GUARD_SEARCH, 6 * SECOND) >= 0);
+    assert_near(report_of(s.world, 0).position.x, 7.5, 0.5);
+    strike(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(break_sight_and_the_guard_goes_to_where_the_player_was),
@@ -359,6 +443,12 @@ int main(void) {
         cmocka_unit_test(of_thirty_guards_at_most_four_shoot_and_slots_never_leak),
         cmocka_unit_test(thinking_keeps_its_cadence_under_a_cap_and_nobody_starves),
         cmocka_unit_test(guards_turn_no_faster_than_their_kind_and_stay_out_of_walls),
+        cmocka_unit_test(a_hound_does_not_pounce_into_a_vent),
+        cmocka_unit_test(a_chaser_goes_round_a_vent_that_survivors_may_use),
+        cmocka_unit_test(a_shot_fired_against_a_shut_door_is_not_heard_through_it),
+        cmocka_unit_test(a_guard_does_not_circle_another_who_stands_on_its_goal),
+        cmocka_unit_test(a_guard_sets_off_at_once_for_a_noise_that_it_cannot_reach),
+        cmocka_unit_test(a_jostled_guard_finds_its_path_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
