@@ -3,6 +3,8 @@
 
 #include "import/wolf_level.h"
 
+enum { FARTHEST_MOVE = 4 }; /* cells */
+
 static const char LEGEND[] = "fog-distance: 0\n"
                              "#: wall=stone\n"
                              "1: wall=panel#c89058\n"
@@ -17,6 +19,7 @@ static const char WALLS[] = "####3#333111555922427716464";
 static const char THINGS[HC_THING_KIND_COUNT] = {
     [HC_THING_EXIT] = 'X',
     [HC_THING_KEY_GOLD] = 'k',
+    [HC_THING_KEY_SILVER] = 'k',
     [HC_THING_BARREL] = 'o',
     [HC_THING_WOLF_GUARD] = 'g',
     [HC_THING_WOLF_SS] = 'g',
@@ -34,7 +37,7 @@ static const char THINGS[HC_THING_KIND_COUNT] = {
     [HC_THING_MEAL] = 'm',
     [HC_THING_FIRST_AID] = 'm',
     [HC_THING_CLIP] = 'a',
-    [HC_THING_MACHINE_GUN] = 'r',
+    [HC_THING_MACHINE_GUN] = 'w',
     [HC_THING_CHAIN_GUN] = 'u',
     [HC_THING_CROSS] = '$',
     [HC_THING_CHALICE] = '$',
@@ -75,29 +78,47 @@ static bool put(telling *t, hc_place place, char character) {
     return true;
 }
 
+/* Where `place` is taken, moves it to the nearest bare floor in a straight line that no wall cuts. */
+static bool put_near(telling *t, hc_place *place, char character) {
+    hc_place ends[HC_HEADINGS] = {*place, *place, *place, *place};
+    for (int step = 0; step <= FARTHEST_MOVE; step++) {
+        for (int heading = 0; heading < HC_HEADINGS; heading++) {
+            *place = ends[heading];
+            if (put(t, *place, character)) return true;
+            if (hc_grid_cell(t->level->grid, place->x, place->y)->shape != HC_SHAPE_SOLID)
+                ends[heading] = hc_place_beside(*place, heading);
+        }
+    }
+    return false;
+}
+
+/* It becomes an exit on the floor in front of it. */
+static void tell_switch(telling *t, const hc_thing *thing) {
+    if (thing->type != HC_THING_SWITCH) return;
+    put(t, hc_place_beside(thing->place, HC_EAST), 'X');
+    put(t, hc_place_beside(thing->place, HC_WEST), 'X');
+}
+
 static void tell_thing(telling *t, const hc_thing *thing) {
-    if (thing->type == HC_THING_KEY_SILVER && put(t, thing->place, 'k')) {
-        begin_patch(t, thing->place);
+    hc_place place = thing->place;
+    if (!THINGS[thing->type] || !put_near(t, &place, THINGS[thing->type])) return;
+    if (thing->type == HC_THING_KEY_SILVER) {
+        begin_patch(t, place);
         hc_text_append(&t->text, " %s\n", HC_THING_KINDS[thing->type].name);
     }
-    if (!THINGS[thing->type] || !put(t, thing->place, THINGS[thing->type])) return;
     if (hc_thing_role(thing) != HC_LABEL_ENEMY) return;
-    begin_patch(t, thing->place);
+    begin_patch(t, place);
     hc_text_append(&t->text, " facing=%d", (int)thing->facing);
     if (thing->difficulty > HC_MIN_DIFFICULTY) hc_text_append(&t->text, " difficulty=%d", thing->difficulty);
     hc_text_append(&t->text, "\n");
 }
 
-/* A switch becomes an exit in front of it, and what a boss's fall would give lies beside him. */
-static void tell_consequence(telling *t, const hc_thing *thing) {
+/* The key or the ending that a boss's fall would give lies beside him. */
+static void tell_prize(telling *t, const hc_thing *thing) {
     const hc_thing_kind *kind = &HC_THING_KINDS[thing->type];
-    if (thing->type == HC_THING_SWITCH) {
-        put(t, hc_place_beside(thing->place, HC_EAST), 'X');
-        put(t, hc_place_beside(thing->place, HC_WEST), 'X');
-    }
-    if (kind->label != HC_LABEL_ENEMY || !(kind->key || kind->ends_level)) return;
-    for (int heading = 0; heading < HC_HEADINGS; heading++)
-        if (put(t, hc_place_beside(thing->place, heading), kind->ends_level ? 'X' : 'k')) return;
+    hc_place place = thing->place;
+    if (kind->label == HC_LABEL_ENEMY && (kind->key || kind->ends_level))
+        put_near(t, &place, kind->ends_level ? 'X' : 'k');
 }
 
 static void tell(telling *t, const hc_wolf3d_floor *floor) {
@@ -106,8 +127,9 @@ static void tell(telling *t, const hc_wolf3d_floor *floor) {
     for (int y = 0; y < HC_WOLF_SIDE; y++)
         for (int x = 0; x < HC_WOLF_SIDE; x++) tell_cell(t, hc_place_at(x, y));
     put(t, level->start.place, ">v<^"[(int)level->start.facing / 90]);
+    for (int i = 0; i < level->thing_count; i++) tell_switch(t, &level->things[i]);
     for (int i = 0; i < level->thing_count; i++) tell_thing(t, &level->things[i]);
-    for (int i = 0; i < level->thing_count; i++) tell_consequence(t, &level->things[i]);
+    for (int i = 0; i < level->thing_count; i++) tell_prize(t, &level->things[i]);
     for (int y = 0; y < HC_WOLF_SIDE; y++) hc_text_append(&t->text, "\n%.*s", HC_WOLF_SIDE, t->rows[y]);
 }
 

@@ -55,3 +55,12 @@ def test_they_speak_to_people_without_json():
     assert "plain frames" in output("bench", "guards", "deck", "--seconds", 1)
     assert "ns a ray" in output("bench", "cast", "deck", "--size", "7680x1", "--seed", 1)
     assert "robots in view" in output("bench", "frame", level(room(16)), "--size", "80x50", "--difficulty", 1)
+
+
+def test_run_plays_on_through_deaths_and_wins():
+    report = result("bench", "run", level("#####\n#>.b#\n#####"), "--seconds", 120, "--difficulty", 4)
+    assert (report["seconds"], report["enemies"]) == (120, 1)
+    assert report["restarts"] > 0
+    assert report["timesRealTime"] == pytest.approx(1e6 / 60 / report["usPerTick"], rel=0.05)
+    assert report["peakMegabytes"] > 0
+    assert "times real time" in output("bench", "run", level(">c"), "--seconds", 30)

@@ -20,6 +20,7 @@ COMMANDS = [
     "bench frame",
     "bench guards",
     "bench ship",
+    "bench run",
 ]
 
 
