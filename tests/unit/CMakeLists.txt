@@ -17,6 +17,11 @@ foreach(source ${test_sources})
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# The shareware's figures are JSON, and the test is skipped where its files are missing.
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+target_link_libraries(test_wolf_shareware PRIVATE PkgConfig::jansson)
+set_tests_properties(test_wolf_shareware PROPERTIES SKIP_RETURN_CODE 77)
+
 # If the mind called into the grid, a level or the sim, this would not link.
 hullcast_library(hullcast_mind_alone base mind)
 add_executable(test_mind alone/test_mind.c)
