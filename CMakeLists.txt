@@ -31,11 +31,15 @@ endif()
 
 add_subdirectory(src)
 
+if((HULLCAST_PROGRAM OR HULLCAST_TESTS) AND NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
+    add_subdirectory(src/import/tiled)
+endif()
+
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     add_subdirectory(apps/web)
 elseif(HULLCAST_PROGRAM)
-    add_subdirectory(src/import/tiled)
     add_subdirectory(apps/desktop)
+    add_subdirectory(apps/tileset)
 endif()
 
 if(HULLCAST_TESTS)

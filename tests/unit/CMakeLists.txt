@@ -22,6 +22,10 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 target_link_libraries(test_wolf_shareware PRIVATE PkgConfig::jansson)
 set_tests_properties(test_wolf_shareware PROPERTIES SKIP_RETURN_CODE 77)
 
+# The test packs maps as Tiled does.
+pkg_check_modules(packers REQUIRED IMPORTED_TARGET zlib libzstd)
+target_link_libraries(test_tiled PRIVATE hullcast_tiled PkgConfig::packers)
+
 # If the mind called into the grid, a level or the sim, this would not link.
 hullcast_library(hullcast_mind_alone base mind)
 add_executable(test_mind alone/test_mind.c)

@@ -128,8 +128,8 @@ static bool read_object(reader *r, hc_tiled_object *object) {
     if (!outline && !read_meaning(r, object)) return false;
     if (object->spec.given || *object->hint) return locate(r, object);
     hc_tiled_tally_add(&r->import->unknown_objects,
-                       *object->name ? "%d '%.*s' in layer '%.*s'" : "%d%.*s in layer '%.*s'", object->id,
-                       HC_TILED_QUOTE(object->name), HC_TILED_QUOTE(object->layer->name));
+                       *object->name ? "object %d '%.*s' in layer '%.*s'" : "object %d%.*s in layer '%.*s'",
+                       object->id, HC_TILED_QUOTE(object->name), HC_TILED_QUOTE(object->layer->name));
     return true;
 }
 

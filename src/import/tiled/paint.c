@@ -40,11 +40,20 @@ static bool is_wall(uint32_t shape) {
     return shape == HC_SHAPE_SOLID || shape == HC_SHAPE_PUSHWALL || hc_tiled_is_diagonal(shape);
 }
 
+/* The floor of a block is its top, and that of an exit is its pad: a painted floor passes under both. */
+static bool hides_floor(const hc_spec *spec) {
+    return shape_of(spec) == HC_SHAPE_SOLID || shape_of(spec) == HC_SHAPE_COVER ||
+           hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE) == HC_THING_EXIT;
+}
+
 /* A door, cover or a gap replaces a wall, and its look with it. A pushwall or a diagonal keeps the look. */
 static bool paint_cell(painter *p, const hc_spec *spec, placement where) {
     hc_spec *cell = cell_at(p, where.x, where.y), rest = *spec;
     if (hc_spec_has(spec, HC_PROPERTY_SHAPE) && is_wall(shape_of(cell)) && !is_wall(shape_of(spec)))
         cell->given &= ~WALL_LOOK;
+    if (hides_floor(spec) && !hides_floor(cell)) cell->given &= ~(1u << HC_PROPERTY_FLOOR);
+    if (hides_floor(cell) && !where.object && !hc_spec_has(spec, HC_PROPERTY_SHAPE))
+        rest.given &= ~(1u << HC_PROPERTY_FLOOR);
     where.type = hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE);
     if (where.type == HC_THING_START && p->has_start) {
         hc_tiled_tally_add(&p->import->spare_starts, "%d,%d", where.x + p->map->bounds.left,
@@ -223,9 +232,9 @@ static void make_start(const painter *p) {
     if (full) sheet->cells[index = 0] = (hc_spec){.given = 1u << HC_PROPERTY_SHAPE};
     hc_spec_set(&sheet->cells[index], HC_PROPERTY_THING, HC_THING_START);
     hc_spec_set(&sheet->cells[index], HC_PROPERTY_FACING, 0);
-    hc_tiled_warn(p->import, "no start, so %s, %d,%d: add an object of class start",
-                  full ? "one was cleared, for want of an open cell, in the first"
-                       : "it is the first open cell",
+    hc_tiled_warn(p->import, "no start%s %d,%d: add an object of class start",
+                  full ? " and no open cell, so the player starts in a cell cleared at"
+                       : ", so the player starts in the first open cell,",
                   index % sheet->width + p->map->bounds.left, index / sheet->width + p->map->bounds.top);
 }
 
