@@ -131,6 +131,13 @@ def test_flips_turn_diagonals_and_guards(flags, corner, facing):
     assert header == [f"at 2,1: {corner}", f"at 3,1: facing={facing}"]
 
 
+@pytest.mark.parametrize(("own", "facing"), [({}, 135), ({"facing": 45}, 135), ({"facing": "west"}, 180)])
+def test_rotation_adds_to_a_tiles_facing(own, facing):
+    sets = tileset("guard facing=45", objectalignment="center")
+    guard = objects(box(3.5, 1.5, 1, 1, gid=2, rotation=90, properties=properties(**own)))
+    assert drawn(guard, tilesets=sets)[0] == [f"at 3,1: facing={facing}"]
+
+
 def test_the_layer_named_walls_wins_and_counts_when_hidden():
     path = save(tiles(["2" * 6] * 4, "ground"), tiles(ROOM, "WALLS", visible=False), START)
     assert text_of(path).endswith("\n111111\n1>...1\n1....1\n111111\n")

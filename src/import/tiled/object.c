@@ -68,6 +68,11 @@ static const char *class_of(const reader *r) {
     return !*class && r->tile ? r->tile->class : class;
 }
 
+/* An export can copy a tile's properties onto its objects. */
+static bool repeats_facing(const hc_spec *own, const hc_spec *inherited) {
+    return hc_spec_decimal(own, HC_PROPERTY_FACING, -1) == hc_spec_decimal(inherited, HC_PROPERTY_FACING, -1);
+}
+
 /* A facing among the object's own properties is final. Any other turns with the object. */
 static bool read_meaning(reader *r, hc_tiled_object *object) {
     const char *name = hc_tiled_string(holder_of(r, "name"), "name");
@@ -79,6 +84,7 @@ static bool read_meaning(reader *r, hc_tiled_object *object) {
         return false;
     bool blank = !*name && !*class_of(r) && !*object->hint;
     if (!said.given && !own.given && !blank) return true;
+    if (repeats_facing(&own, &said)) own.given &= ~(1u << HC_PROPERTY_FACING);
     object->spec = object->layer->spec;
     hc_spec_overlay(&object->spec, &said);
     hc_tiled_turn(&object->spec, r->flips, (float)fmod(r->rotation, 360));
