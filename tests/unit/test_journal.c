@@ -1,4 +1,5 @@
 /* The journal, on real runs. */
+#include "sim/sim.h"
 #include "support_journal.h"
 
 enum { SECOND = HC_TICK_RATE };
@@ -66,7 +67,7 @@ TEST(a_pass_is_told_at_its_closest_and_not_through_a_wall) {
         run r = run_on(level_from(wall ? "g: sentry facing=south\n>..........\n###########\n.....g....."
                                        : "g: sentry facing=south\n>..........\n...........\n.....g....."),
                        1);
-        hc_world_hold_enemies(r.play.world, true);
+        r.play.world->guards[0].mind.duty = HC_DUTY_POST;
         run_for(&r, FORWARD, 4 * SECOND);
         assert_int_equal(count_of(&r, HC_MOMENT_PASSED), !wall);
         if (!wall) assert_near(first_of(&r, HC_MOMENT_PASSED).true_place.x, 5.5, 0.4);
