@@ -28,19 +28,20 @@ static void add_tile(hc_tiled_tileset *tileset, int id, const json_t *node, json
         (hc_tiled_tile){.id = id, .class = hc_tiled_class(node), .properties = properties};
 }
 
+static void add_keyed_tile(hc_tiled_tileset *tileset, const char *key, json_t *classes, json_t *properties) {
+    uint64_t id;
+    if (hc_span_to_u64(hc_span_of(key), &id) && id <= INT_MAX)
+        add_tile(tileset, (int)id, json_object_get(classes, key), json_object_get(properties, key));
+}
+
 /* Before Tiled 1.2, classes and properties were two objects keyed by id. */
 static void add_keyed_tiles(hc_tiled_tileset *tileset, json_t *classes, json_t *properties) {
-    json_t *keyed[] = {classes, properties};
-    for (int i = 0; i < HC_COUNT(keyed); i++) {
-        for (void *member = json_object_iter(keyed[i]); member;
-             member = json_object_iter_next(keyed[i], member)) {
-            const char *key = json_object_iter_key(member);
-            uint64_t id;
-            bool repeated = i > 0 && json_object_get(classes, key);
-            if (!repeated && hc_span_to_u64(hc_span_of(key), &id) && id <= INT_MAX)
-                add_tile(tileset, (int)id, json_object_get(classes, key), json_object_get(properties, key));
-        }
-    }
+    for (void *member = json_object_iter(classes); member; member = json_object_iter_next(classes, member))
+        add_keyed_tile(tileset, json_object_iter_key(member), classes, properties);
+    for (void *member = json_object_iter(properties); member;
+         member = json_object_iter_next(properties, member))
+        if (!json_object_get(classes, json_object_iter_key(member)))
+            add_keyed_tile(tileset, json_object_iter_key(member), classes, properties);
 }
 
 static bool read_tiles(hc_tiled_tileset *tileset, int room, hc_error *error) {
