@@ -49,7 +49,7 @@ static bool presses_into_prop(const hc_world *world, hc_vec2 from, hc_vec2 to) {
 
 /* One axis at a time, as against a wall. */
 static hc_vec2 keep_out_of_vents(const hc_world *world, hc_vec2 from, hc_vec2 move) {
-    if (hc_is_in_vent(world, from)) return move;
+    if (hc_whole_cells(from, hc_add(from, move)) == 0 || hc_is_in_vent(world, from)) return move;
     if (hc_is_in_vent(world, (hc_vec2){from.x + move.x, from.y})) move.x = 0;
     if (hc_is_in_vent(world, hc_add(from, move))) move.y = 0;
     return move;
