@@ -6,7 +6,8 @@ static const float HAILING_RANGE = 3, DOOR_REACH = 1.3f, PROGRESS = 0.15f, POUNC
 /* Seconds. */
 static const float SHARE_AGAIN = 25, TELL_AGAIN = 2, NEWS_LASTS = 40, STUCK = 1.5f;
 static const float AIMED = 12; /* degrees */
-static const float SIDESTEP_PACE = 0.7f;
+enum { LONG_WAY = 8 };         /* cells */
+static const float SIDESTEP_PACE = 0.7f, BRISK_PACE = 1.4f;
 
 static bool has_news(const hc_thought *t) {
     const hc_mind *mind = t->mind;
@@ -78,9 +79,13 @@ hc_decision hc_mind_think(const hc_thought *t, const hc_scan *scan) {
     return decision;
 }
 
+/* An explorer strides back over ground that it knows, and slows as it nears the unknown. */
 static float pace_of(const hc_thought *t) {
+    const hc_route *route = &t->mind->route;
+    bool retracing =
+        route->errand.type == HC_ERRAND_FRONTIER && route->count > LONG_WAY && route->next < route->count - 1;
     bool hurries = hc_mind_is_hunting(t->mind) && t->mind->state != HC_GUARD_SEARCH;
-    return hurries ? t->nature->run_speed : t->nature->walk_speed;
+    return hurries ? t->nature->run_speed : t->nature->walk_speed * (retracing ? BRISK_PACE : 1);
 }
 
 /* A fighting guard keeps its eyes on the player and steps sideways. Any other looks where it is going. */
