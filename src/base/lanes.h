@@ -141,8 +141,8 @@ HC_INLINE bool vany(vmask mask) { return vmask_bits(mask) != 0; }
 HC_INLINE int vfirst(vmask mask) { return __builtin_ctz(vmask_bits(mask)); }
 /* A loop over the lanes of a mask that say yes. */
 #define HC_EACH_LANE(lane, mask) \
-    for (int lanes_left = (int)vmask_bits(mask), lane; \
-         lanes_left && (lane = __builtin_ctz((unsigned)lanes_left), true); lanes_left &= lanes_left - 1)
+    for (int lanes_left = (int)vmask_bits(mask), (lane); \
+         lanes_left && ((lane) = __builtin_ctz((unsigned)lanes_left), true); lanes_left &= lanes_left - 1)
 
 HC_INLINE vmask vhas_bits(vint value, vint bits) { return ~vequal(value & bits, vint_of(0)); }
 HC_INLINE vfloat vselect_floats(vmask mask, vfloat yes, vfloat no) {

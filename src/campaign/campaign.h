@@ -77,8 +77,8 @@ typedef struct hc_offer {
     int price, resale; /* a resale of 0: the shop does not buy it back */
 } hc_offer;
 
-/* `offer` is from 0 to below HC_OFFER_COUNT, here and in what follows. */
-hc_offer hc_shop_offer(int offer);
+/* `index` is from 0 to below HC_OFFER_COUNT, here and in what follows. */
+hc_offer hc_shop_offer(int index);
 
 typedef enum hc_deal {
     HC_DEAL_DONE,
@@ -92,8 +92,8 @@ typedef enum hc_deal {
 } hc_deal;
 
 /* A refusal changes nothing. To learn what would happen, pass a copy. */
-hc_deal hc_shop_buy(hc_progress *progress, int offer);
-hc_deal hc_shop_sell(hc_progress *progress, int offer);
+hc_deal hc_shop_buy(hc_progress *progress, int index);
+hc_deal hc_shop_sell(hc_progress *progress, int index);
 
 /* A few plain words; empty for HC_DEAL_DONE. */
 const char *hc_deal_reason(hc_deal deal);
