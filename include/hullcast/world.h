@@ -147,6 +147,10 @@ HC_API const hc_event *hc_world_events(const hc_world *world, int *count);
 /* Roots enemies to the spot, or frees them. They still turn and attack. */
 HC_API void hc_world_hold_enemies(hc_world *world, bool held);
 
+/* Stands a player at a view's position, angle and pitch. Where a body does not fit there, they go to the
+ * middle of the nearest open cell that is no exit. */
+HC_API void hc_world_place_player(hc_world *world, int player, const hc_camera *view);
+
 /* The level's grid with this world's doors and pushwalls. */
 HC_API const hc_grid *hc_world_grid(const hc_world *world);
 
