@@ -10,6 +10,7 @@ enum { BACKGROUND_RATE = 15 }; /* frames a second while minimised */
 
 typedef struct desktop {
     hc_game *game;
+    level_watch *watch; /* or NULL */
     window_screen screen;
     window_input input;
     SDL_AudioDeviceID audio;
@@ -50,12 +51,18 @@ static bool follow_window_size(desktop *host, hc_error *error) {
                           hc_mini(height, HC_MAX_FRAME_HEIGHT), error);
 }
 
+static void follow_focus(desktop *host, int change) {
+    bool lost = change == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (lost) hc_game_interrupt(host->game);
+    if (host->watch && (lost || change == SDL_WINDOWEVENT_FOCUS_GAINED)) hc_game_preview(host->game, lost);
+}
+
 static void take_events(desktop *host) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT) host->closed = true;
         else if (event.type != SDL_WINDOWEVENT) window_input_handle(&host->input, &event);
-        else if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) hc_game_interrupt(host->game);
+        else follow_focus(host, event.window.event);
     }
 }
 
@@ -97,6 +104,7 @@ static bool run(desktop *host, hc_error *error) {
     for (double last = now_in_seconds(); !host->closed;) {
         double now = now_in_seconds();
         take_events(host);
+        if (host->watch) watch_poll(host->watch, host->game, now);
         if (!follow_window_size(host, error)) return false;
         hc_game_advance(host->game, now - last);
         window_audio_feed(host->audio, host->game, now - last);
@@ -108,7 +116,7 @@ static bool run(desktop *host, hc_error *error) {
     return true;
 }
 
-bool window_play(hc_game_desc desc, int width, int height, hc_error *error) {
+bool window_play(hc_game_desc desc, level_watch *watch, int width, int height, hc_error *error) {
     desc.sample_rate = WINDOW_SAMPLE_RATE;
     desc.can_quit = true;
     desc.luck = SDL_GetPerformanceCounter();
@@ -116,7 +124,7 @@ bool window_play(hc_game_desc desc, int width, int height, hc_error *error) {
 
     hc_game *game = hc_game_create(&desc, error);
     if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
-    desktop host = {.game = game, .input.game = game};
+    desktop host = {.game = game, .watch = watch, .input.game = game};
     bool played =
         game &&
         window_screen_open(&host.screen, width, height, hc_game_wants(game) & HC_WANT_FULL_SCREEN, error) &&

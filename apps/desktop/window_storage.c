@@ -1,10 +1,13 @@
 #include "window_storage.h"
 
 #include <SDL.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 
 #include "files.h"
 
-enum { PATH_CAPACITY = 4096 };
+enum { PATH_CAPACITY = 4096, LARGEST_FILE = 16 << 20 };
 
 static bool path_of(const char *folder, const char *name, char path[PATH_CAPACITY]) {
     return SDL_snprintf(path, PATH_CAPACITY, "%s%s", folder, name) < PATH_CAPACITY;
@@ -13,10 +16,14 @@ static bool path_of(const char *folder, const char *name, char path[PATH_CAPACIT
 static long load(void *folder, const char *name, char *text, size_t capacity) {
     char path[PATH_CAPACITY];
     size_t size = 0;
-    void *bytes = path_of(folder, name, path) ? SDL_LoadFile(path, &size) : NULL;
-    if (!bytes) return -1;
+    struct stat status;
+    hc_error error;
+    if (!path_of(folder, name, path)) return HC_STORAGE_UNREADABLE;
+    if (lstat(path, &status) != 0 && errno == ENOENT) return HC_STORAGE_MISSING;
+    char *bytes = file_read(path, LARGEST_FILE, &size, &error);
+    if (!bytes) return HC_STORAGE_UNREADABLE;
     if (capacity > 0) SDL_memcpy(text, bytes, SDL_min(size, capacity));
-    SDL_free(bytes);
+    free(bytes);
     return (long)size;
 }
 

@@ -136,7 +136,7 @@ static void keep_aside(hc_save *save, hc_span text, const char *fault, const hc_
     for (int copy = 1; copy <= MOST_DAMAGED_COPIES; copy++) {
         char name[32], first_byte;
         snprintf(name, sizeof name, "%s-damaged-%d", FILE_NAME, copy);
-        if (storage->load(storage->context, name, &first_byte, 1) >= 0) continue;
+        if (storage->load(storage->context, name, &first_byte, 1) != HC_STORAGE_MISSING) continue;
         if (!storage->save(storage->context, name, text.start, text.size)) break;
         hc_save_store(save, fresh);
         snprintf(save->message, sizeof save->message,
@@ -160,9 +160,10 @@ hc_progress hc_save_load(hc_save *save, uint64_t host_seed) {
     save->read_only = false;
     save->message[0] = '\0';
     char first_byte;
-    long size = storage->load ? storage->load(storage->context, FILE_NAME, &first_byte, 1) : -1;
-    if (size < 0) return progress;
-    char *text = hc_allocate((size_t)size, 1, NULL);
+    long size =
+        storage->load ? storage->load(storage->context, FILE_NAME, &first_byte, 1) : HC_STORAGE_MISSING;
+    if (size == HC_STORAGE_MISSING) return progress;
+    char *text = size == HC_STORAGE_UNREADABLE ? NULL : hc_allocate((size_t)size, 1, NULL);
     if (text && storage->load(storage->context, FILE_NAME, text, (size_t)size) == size)
         take_text(save, (hc_span){text, (size_t)size}, &progress);
     else leave_alone(save, "could not be read");

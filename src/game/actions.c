@@ -36,6 +36,7 @@ static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
     [HC_ACTION_RIFLE] = {"rifle", "Rifle", HC_DIGIT(1), USES(RIFLE)},
     [HC_ACTION_PISTOL] = {"pistol", "Quiet pistol", HC_DIGIT(2), USES(PISTOL)},
     [HC_ACTION_SHOTGUN] = {"shotgun", "Shotgun", HC_DIGIT(3), USES(SHOTGUN)},
+    [HC_ACTION_CHAIN_GUN] = {"chain-gun", "Chain gun", .key = HC_DIGIT(4)},
     [HC_ACTION_THROW] = {"throw", "Throw a noisemaker", HC_LETTER('G'), .pad = PAD(RIGHT_SHOULDER),
                          .touch = "TOSS", USES(NOISEMAKER)},
     [HC_ACTION_HEAL] = {"heal", "Use a medkit", HC_LETTER('H'), .pad = PAD(UP), .touch = "HEAL",
@@ -62,6 +63,22 @@ static const char *const PAD_NAMES[HC_PAD_BUTTON_COUNT] = {
     "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "↑", "↓", "←", "→"};
 
 const hc_binding *hc_binding_of(hc_action action) { return &BINDINGS[action]; }
+
+bool hc_action_applies(hc_action action, bool wolfenstein) {
+    static const hc_actions OURS_ALONE = 1u << HC_ACTION_CROUCH | 1u << HC_ACTION_JUMP |
+                                         1u << HC_ACTION_RELOAD | 1u << HC_ACTION_THROW |
+                                         1u << HC_ACTION_HEAL | 1u << HC_ACTION_PACK;
+    return wolfenstein ? !(OURS_ALONE >> action & 1) : action != HC_ACTION_CHAIN_GUN;
+}
+
+int hc_action_weapon(hc_action action) {
+    return action >= HC_ACTION_RIFLE && action <= HC_ACTION_CHAIN_GUN ? (int)action - HC_ACTION_RIFLE : -1;
+}
+
+const char *hc_wolf_weapon_title(int weapon) {
+    static const char *const TITLES[] = {"Knife", "Pistol", "Machine gun", "Chain gun"};
+    return TITLES[(unsigned)weapon % HC_COUNT(TITLES)];
+}
 
 int hc_keymap_key(const hc_keymap *keymap, hc_action action) {
     return keymap->chosen[action] ? keymap->chosen[action] : BINDINGS[action].key;

@@ -24,6 +24,7 @@ typedef enum hc_action {
     HC_ACTION_RIFLE,
     HC_ACTION_PISTOL,
     HC_ACTION_SHOTGUN,
+    HC_ACTION_CHAIN_GUN, /* under Wolfenstein's rules, these four choose its weapons */
     HC_ACTION_THROW,
     HC_ACTION_HEAL,
     HC_ACTION_PACK,
@@ -61,6 +62,13 @@ typedef struct hc_binding {
 } hc_binding;
 
 const hc_binding *hc_binding_of(hc_action action);
+
+/* Whether an action does anything under our rules, or under Wolfenstein's. */
+bool hc_action_applies(hc_action action, bool wolfenstein);
+
+/* Which of Wolfenstein's weapons it chooses, as in HC_HANDLE_WEAPON, or -1; and that weapon's name. */
+int hc_action_weapon(hc_action action);
+const char *hc_wolf_weapon_title(int weapon);
 
 /* Starts zeroed, with the usual keys. Every action always has a key of its own. */
 typedef struct hc_keymap {

@@ -15,7 +15,7 @@ void hc_draw_headline(const hc_game *game, const hc_canvas *canvas, hc_rect area
     hc_draw_banner_line(canvas, (hc_rect){area.x + 1, area.y, area.width, area.height}, 2, 2, color, text);
     hc_phrase level = hc_phrase_of("%s", hc_shelf_entry_title(game->entry));
     if (hc_game_seed_name(game)) hc_phrase_append(&level, " · %s", hc_game_seed_name(game));
-    if (game->play.practice) hc_phrase_append(&level, " · practice");
+    if (hc_game_is_practice(game)) hc_phrase_append(&level, " · practice");
     hc_draw_banner_line(canvas, area, 22, 1, HC_INK, level.text);
 }
 

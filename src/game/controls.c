@@ -5,6 +5,8 @@
 /* A second's worth, in degrees or in slope. */
 static const float KEY_TURN = 150, STICK_TURN = 200, KEY_LOOK = 0.9f, STICK_LOOK = 1.2f, RECENTRE = 4;
 
+static const float WOLF_KEY_TURN = 122; /* and twice that at a run */
+
 static const float SLOW_START_TICKS = 8;
 static const float SLOPE_PER_DEGREE = 0.0175f;
 static const float DEAD_ZONE = 0.18f, FULL_TILT = 0.95f;
@@ -74,8 +76,15 @@ static hc_actions take_actions(hc_controls *controls, const hc_keymap *keymap) {
     return actions & ~waiting;
 }
 
+static float key_turn(hc_actions actions, const hc_hud *hud) {
+    if (!hud->wolfenstein) return KEY_TURN;
+    return actions >> HC_ACTION_RUN & 1 ? 2 * WOLF_KEY_TURN : WOLF_KEY_TURN;
+}
+
 /* The turn and look of keys and stick, over one tick. */
-static hc_glance steer(hc_controls *controls, const hc_settings *settings, hc_actions actions, float pitch) {
+static hc_glance steer(hc_controls *controls, const hc_settings *settings, hc_actions actions,
+                       const hc_scene *scene) {
+    float pitch = scene->camera.pitch;
     float turn = axis(actions, HC_ACTION_TURN_RIGHT, HC_ACTION_TURN_LEFT);
     controls->turn_ticks = turn != 0 ? hc_mini(controls->turn_ticks + 1, HC_TICK_RATE) : 0;
     turn *= hc_minf((float)controls->turn_ticks / SLOW_START_TICKS, 1);
@@ -83,7 +92,7 @@ static hc_glance steer(hc_controls *controls, const hc_settings *settings, hc_ac
     /* A curve, for fine aim near the centre. */
     hc_vec2 stick = hc_scale(controls->right_stick, 0.25f + 0.75f * hc_length(controls->right_stick));
     hc_glance rate = to_taste(settings, stick.x * STICK_TURN, stick.y * STICK_LOOK);
-    rate.turn += turn * KEY_TURN;
+    rate.turn += turn * key_turn(actions, &scene->hud);
     rate.look += axis(actions, HC_ACTION_LOOK_UP, HC_ACTION_LOOK_DOWN) * KEY_LOOK;
 
     if (actions & 1u << HC_ACTION_RECENTRE) controls->recentring = true;
@@ -92,10 +101,10 @@ static hc_glance steer(hc_controls *controls, const hc_settings *settings, hc_ac
     return (hc_glance){rate.turn / HC_TICK_RATE, rate.look / HC_TICK_RATE};
 }
 
-hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, float pitch,
+hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, const hc_scene *scene,
                                hc_glance *taken) {
     hc_actions actions = take_actions(controls, &settings->keymap);
-    hc_glance steering = steer(controls, settings, actions, pitch);
+    hc_glance steering = steer(controls, settings, actions, scene);
     hc_vec2 walk = hc_add(controls->left_stick, hc_touch_walk(&controls->touch));
 
     /* What rounding leaves of the glance stays for the next tick. */

@@ -43,8 +43,9 @@ void hc_controls_handle(hc_controls *controls, hc_chore chore);
 /* On entering or leaving play, so that the press which did it does not also fire or jump. */
 void hc_controls_settle(hc_controls *controls, const hc_keymap *keymap);
 
-/* The next tick's command, for a view now at `pitch`. `taken` gets the part of it that was a glance. */
-hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, float pitch,
+/* The next tick's command, for a player who now sees `scene`. `taken` gets the part of it that was a glance.
+ */
+hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, const hc_scene *scene,
                                hc_glance *taken);
 
 /* The same while the player looks in the pack: only chores, and staying down if they were. */

@@ -10,6 +10,8 @@
 enum { OUTCOME_DELAY_TICKS = HC_TICK_RATE, MOST_TITLE_BYTES = 200 };
 
 static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
+    game->episode.data = desc->wolf3d;
+    if (desc->wolf3d) game->episode.arrival.floor = hc_wolf3d_find(desc->wolf3d, desc->floor);
     if (!hc_shelf_open(&game->shelf, desc->level, desc->level_name, error)) return false;
     game->art = hc_art_create(error);
     if (!game->art) return false;
@@ -27,8 +29,12 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
 
 hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error) {
     hc_game *game = hc_allocate(1, sizeof *game, error);
-    if (!game) hc_level_destroy(desc->level);
-    else if (set_up(game, desc, error)) return game;
+    if (!game) {
+        hc_level_destroy(desc->level);
+        hc_wolf3d_destroy(desc->wolf3d);
+        return NULL;
+    }
+    if (set_up(game, desc, error)) return game;
     hc_game_destroy(game);
     return NULL;
 }
@@ -38,6 +44,7 @@ void hc_game_destroy(hc_game *game) {
     hc_play_close(&game->play);
     hc_shelf_entry_close(&game->career.ship);
     hc_shelf_close(&game->shelf);
+    hc_wolf3d_destroy(game->episode.data);
     hc_display_close(&game->display);
     hc_art_destroy(game->art);
     free(game);
@@ -57,6 +64,14 @@ void hc_game_notify(hc_game *game, const char *format, ...) {
     game->notice_seconds = 1.5f + (float)strlen(game->notice) / 10;
 }
 
+void hc_game_show_fault(hc_game *game, const char *file, const hc_error *fault) {
+    const char *slash = strrchr(file, '/');
+    game->fault = hc_phrase_of("%s", slash ? slash + 1 : file);
+    if (fault->line) hc_phrase_append(&game->fault, ":%d", fault->line);
+    hc_phrase_append(&game->fault, ": %s", fault->message);
+    game->notice_seconds = 0;
+}
+
 void hc_game_refuse(hc_game *game, const char *reason) {
     hc_mixer_play(&game->mixer, HC_SOUND_DENIED, 0.5f);
     hc_game_notify(game, "%s", reason);
@@ -67,6 +82,8 @@ hc_hands hc_game_hands(const hc_game *game) { return (hc_hands){game->device, ga
 bool hc_game_is_live(const hc_game *game) {
     return game->screen == HC_SCREEN_PLAY || game->screen == HC_SCREEN_PACK;
 }
+
+bool hc_game_is_wolfenstein(const hc_game *game) { return game->play.current->hud.wolfenstein; }
 
 const char *hc_game_seed_name(const hc_game *game) {
     const char *name = game->entry->name;
@@ -82,12 +99,14 @@ void hc_game_show(hc_game *game, hc_screen screen) {
     game->screen = screen;
     if (!spec->nested) game->home = screen;
     if (screen == HC_SCREEN_PLAY) game->menu_key = 0;
-    game->mixer.humming = game->home == HC_SCREEN_PLAY;
+    game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_game_is_wolfenstein(game);
     game->pad_order_seconds = INFINITY;
     hc_controls_settle(&game->controls, &game->settings.keymap);
 }
 
 void hc_game_reduce_motion(hc_game *game, bool reduce) { game->reduce_motion = reduce; }
+
+void hc_game_preview(hc_game *game, bool previewing) { game->previewing = previewing; }
 
 void hc_game_advance(hc_game *game, double seconds) {
     if (!(seconds > 0)) return;
@@ -138,6 +157,10 @@ static void draw_menu(hc_game *game) {
 
 static bool shows_belief(const hc_game *game) { return game->screen == HC_SCREEN_PLAY && game->belief_open; }
 
+static bool shows_preview(const hc_game *game) {
+    return game->screen == HC_SCREEN_PAUSED && game->previewing;
+}
+
 static void draw_belief(const hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
     hc_belief_view view = {.world = game->play.world,
@@ -155,12 +178,17 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
     hc_render(game->display.renderer, hud->grid, hud->scene, &hud->lens,
               &(hc_frame){.color = canvas->pixels});
-    if (game->screen == HC_SCREEN_PLAY)
+    bool in_view = game->screen == HC_SCREEN_PLAY || shows_preview(game);
+    if (in_view)
         hc_sight_add(game->play.seen, hud->grid, &hud->scene->camera,
                      hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height));
     if (game->home != HC_SCREEN_TITLE) hc_hud_draw_body(canvas, hud);
-    if (game->screen == HC_SCREEN_PLAY) draw_play(game, hud);
+    if (in_view) draw_play(game, hud);
     else draw_menu(game);
+}
+
+static void draw_foot_note(const hc_canvas *canvas, int gap, hc_color color, const char *text) {
+    hc_draw_note(canvas, canvas->height - hc_note_height(canvas, text) - gap, color, text);
 }
 
 hc_screen_image hc_game_draw(hc_game *game) {
@@ -177,7 +205,8 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .seen = game->play.seen,
         .hands = hc_game_hands(game),
         .seed = hc_game_seed_name(game),
-        .practice = game->play.practice,
+        .practice = hc_game_is_practice(game),
+        .lives = hc_game_is_episode(game) ? hc_episode_lives(&game->episode, game->play.world) : 0,
         .pulse = !game->reduce_motion,
         .bob = motion_allowed(game, HC_SETTING_BOB),
         .collapse = hc_play_collapse(&game->play),
@@ -187,8 +216,10 @@ hc_screen_image hc_game_draw(hc_game *game) {
     if (shows_belief(game)) draw_belief(game, &hud);
     else draw_first_person(game, &hud);
     if (game->notice_seconds > 0)
-        hc_draw_note(canvas, canvas->height - hc_note_height(canvas, game->notice) - 1,
-                     hc_faded(HC_AMBER, 2 * game->notice_seconds), game->notice);
+        draw_foot_note(canvas, 1, hc_faded(HC_AMBER, 2 * game->notice_seconds), game->notice);
+    else if (*game->fault.text)
+        draw_foot_note(canvas, 2 * HC_MARGIN + HC_GAUGE_HEIGHT, hc_color_mix(HC_ALARM, HC_WHITE, 70),
+                       game->fault.text);
     return (hc_screen_image){canvas->clip.width, canvas->clip.height, game->display.scale, canvas->pixels};
 }
 
@@ -205,6 +236,7 @@ uint32_t hc_game_wants(const hc_game *game) {
 const char *hc_game_caption(hc_game *game) {
     hc_span title = hc_span_clip(hc_span_of(hc_shelf_entry_title(game->entry)), MOST_TITLE_BYTES);
     const char *screen = shows_belief(game) ? "Belief view" : hc_screen_spec_of(game->screen)->name;
+    if (shows_preview(game)) screen = "Watching";
     snprintf(game->caption, sizeof game->caption, "%.*s%s%s", (int)title.size, title.start,
              screen ? " - " : "", screen ? screen : "");
     return game->caption;
@@ -212,6 +244,7 @@ const char *hc_game_caption(hc_game *game) {
 
 const char *hc_game_notice(const hc_game *game) {
     if (game->notice_seconds > 0) return game->notice;
+    if (*game->fault.text) return game->fault.text;
     return game->screen == HC_SCREEN_DEBRIEF ? hc_debrief_caption(game->play.debrief) : "";
 }
 

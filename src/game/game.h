@@ -13,7 +13,10 @@ typedef struct hc_game_desc {
      * here on, even if creation fails. */
     hc_level *level;
     const char *level_name; /* as the user gave it */
-    int difficulty;         /* 0 picks the one in the settings */
+    /* Where `level` is a floor of Wolfenstein 3D: the files, which the game owns likewise, and its number. */
+    hc_wolf3d *wolf3d;
+    int floor;
+    int difficulty; /* 0 picks the one in the settings */
     uint64_t seed;
     uint64_t luck; /* any number that differs between launches: it picks a new campaign, and rolls ships */
     int sample_rate;
@@ -71,6 +74,15 @@ void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons);
 /* Focus or the pointer lock was lost: releases everything held, and pauses. */
 void hc_game_interrupt(hc_game *game);
 
+/* For a host that watches the level's files. A reload takes the place of the desc's level, and is owned
+ * likewise; a run of it starts again with the player where they stood. A fault shows until the next reload.
+ */
+void hc_game_reload(hc_game *game, hc_level *level);
+void hc_game_show_fault(hc_game *game, const char *file, const hc_error *fault);
+
+/* While set, a paused game shows the level and not its menu: for a player who is away in an editor. */
+void hc_game_preview(hc_game *game, bool previewing);
+
 /* While set there is no bob and no shake, whatever the settings say. */
 void hc_game_reduce_motion(hc_game *game, bool reduce);
 
@@ -103,10 +115,11 @@ void hc_game_full_screen_changed(hc_game *game, bool full_screen);
 
 /* A line for the window's title and for screen readers: the level's title, and on any screen but play
  * " - " and that screen's name, such as "Title", "Paused", "Contracts", "Won" or "Lost". The belief view
- * adds " - Belief view". */
+ * adds " - Belief view", and a preview " - Watching". */
 const char *hc_game_caption(hc_game *game);
 
-/* The notice now on screen, such as that a save failed, or else the debrief's caption. May be empty. */
+/* The notice now on screen, such as that a save failed, or else a fault or the debrief's caption. May be
+ * empty. */
 const char *hc_game_notice(const hc_game *game);
 
 /* The name of the level in play and its difficulty, for a link to it. */

@@ -65,7 +65,7 @@ static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
     float gap = 2.5f + floorf(2 * hud->muzzle_flash);
     draw_strokes(canvas, center, 0, gap, gap + 3, hud->on_target ? HC_ALARM : HC_INK);
     draw_strokes(canvas, center, 45, 5, 10, hc_faded(HC_WHITE, 2 * hud->hit_marker));
-    if (hud->noticed > 0) draw_notice(canvas, center, scene);
+    if (hud->noticed > 0 && !hud->wolfenstein) draw_notice(canvas, center, scene);
     if (hud->hurt > 0)
         draw_arc(canvas, center, (arc){hud->hurt_from - scene->camera.angle, 24, 36, 1, 6},
                  hc_faded(HC_ALARM, 2 * hud->hurt));
@@ -89,6 +89,7 @@ static void draw_offer(const hc_canvas *canvas, int top, const hc_hud_desc *desc
                                         [HC_PROMPT_SWITCH] = "Throw the switch"};
     const hc_hud *hud = &desc->scene->hud;
     if (hud->prompt >= HC_COUNT(VERBS) || !VERBS[hud->prompt]) return;
+    if (hud->wolfenstein && hud->prompt == HC_PROMPT_PUSH) return; /* its secrets are to be hunted for */
     hc_phrase key = hc_action_describe(&desc->hands, HC_ACTION_USE, 1),
               verb = hc_phrase_of("%s", VERBS[hud->prompt]);
     if (hud->prompt == HC_PROMPT_TAKE || hud->prompt == HC_PROMPT_SWAP)

@@ -17,6 +17,7 @@ typedef struct hc_hud_desc {
     const uint8_t *seen; /* what the corner map may show, as in hc_top_view */
     hc_hands hands;
     const char *seed; /* the name that brings this level back, or NULL */
+    int lives;        /* in an episode; 0 shows none */
     bool practice;
     bool bob, pulse;
     /* Each from 0 to 1: */

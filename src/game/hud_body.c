@@ -10,7 +10,7 @@ static void draw_weapon(const hc_canvas *pixels, const hc_hud_desc *desc) {
     float zoom = (float)hc_mini(pixels->width, pixels->height) / 200;
     if (image.fills_view) zoom *= 200 / (float)image.height;
     hc_vec2 sway = hc_direction(hud->stride);
-    float pace = desc->bob ? hc_clampf(hud->pace, 0, 1) : 0;
+    float pace = desc->bob && !hud->wolfenstein ? hc_clampf(hud->pace, 0, 1) : 0;
     float across = 6 * pace * sway.x,
           down = 5 * pace * sway.x * sway.x + hc_maxf(desc->collapse, hud->lowered) * (float)image.height;
 
@@ -20,7 +20,7 @@ static void draw_weapon(const hc_canvas *pixels, const hc_hud_desc *desc) {
     /* Never quite black, or the player loses sight of it in the dark. */
     hc_color light = hc_color_mix(hc_grid_light(desc->grid, desc->scene->camera.position), HC_WHITE, 56);
     light = hc_color_mix(light, MUZZLE_LIGHT, hc_round(256 * hc_clampf(hud->muzzle_flash, 0, 1)));
-    hc_canvas_image(pixels, image, area, light);
+    hc_canvas_image(pixels, image, area, hud->wolfenstein ? HC_WHITE : light);
 }
 
 /* Red that creeps in from the edges, and leaves the middle clear to fight in. */

@@ -1,7 +1,14 @@
 #include "game/hud.h"
 #include "game/theme.h"
 
-enum { HEALTH_WIDTH = 72, AMMO_WIDTH = 64, SUPPLY_HEIGHT = 15, LOW_HEALTH = 25 };
+enum {
+    HEALTH_WIDTH = 72,
+    AMMO_WIDTH = 64,
+    RESERVE_WIDTH = 27,
+    SUPPLY_HEIGHT = 15,
+    LOW_HEALTH = 25,
+    LOW_WOLF_AMMO = 4
+};
 
 static const hc_color SHADED = HC_RGB(0x4A7090);
 
@@ -25,6 +32,8 @@ static void draw_health(const hc_canvas *canvas, const hc_hud *hud) {
 static void draw_ammo(const hc_canvas *canvas, const hc_hud *hud) {
     hc_rect box = {canvas->width - HC_MARGIN - AMMO_WIDTH, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT,
                    AMMO_WIDTH, HC_GAUGE_HEIGHT};
+    if (hud->wolfenstein)
+        box = (hc_rect){box.x + RESERVE_WIDTH, box.y, box.width - RESERVE_WIDTH, box.height};
     hc_draw_panel(canvas, box, HC_HUD_GLASS);
     if (hud->unarmed || hud->reloading) {
         hc_canvas_text(canvas, box.x + box.width / 2, box.y + 5,
@@ -34,7 +43,8 @@ static void draw_ammo(const hc_canvas *canvas, const hc_hud *hud) {
     }
     int gun = hud->weapon % HC_WEAPON_COUNT, reserve = hud->pack.counts[HC_GEAR_AMMO];
     int loaded = hud->wolfenstein ? hud->ammo : hud->pack.loaded[gun];
-    bool low = 4 * loaded <= hc_gear_about((hc_gear)gun)->magazine;
+    bool low =
+        hud->wolfenstein ? loaded <= LOW_WOLF_AMMO : 4 * loaded <= hc_gear_about((hc_gear)gun)->magazine;
     hc_color color = low ? HC_ALARM : HC_AMBER;
     for (int x = box.x + 4; x < box.x + 16; x += 4) {
         hc_canvas_fill(canvas, (hc_rect){x + 1, box.y + 4, 1, 1}, color);
@@ -65,6 +75,16 @@ static void draw_exposure(const hc_canvas *canvas, const hc_hud *hud) {
     hc_canvas_polygon(canvas, lids, HC_COUNT(lids), hc_color_mix(SHADED, HC_INK, hc_round(256 * exposure)));
     hc_canvas_disc(canvas, center, 0.62f * opening, HC_NIGHT);
     hc_canvas_disc(canvas, center, 0.2f * opening, hc_faded(HC_INK, exposure));
+}
+
+static void draw_lives(const hc_canvas *canvas, int lives) {
+    hc_rect box = {HC_MARGIN + HEALTH_WIDTH + 1, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT, 28,
+                   HC_GAUGE_HEIGHT};
+    hc_draw_panel(canvas, box, HC_HUD_GLASS);
+    hc_canvas_disc(canvas, (hc_vec2){(float)box.x + 8.5f, (float)box.y + 6}, 2.6f, HC_MINT);
+    hc_canvas_fill(canvas, (hc_rect){box.x + 5, box.y + 9, 7, 1}, HC_MINT);
+    hc_canvas_fill(canvas, (hc_rect){box.x + 4, box.y + 10, 9, 3}, HC_MINT);
+    draw_number(canvas, box.x + 20, box.y + 5, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER}, lives);
 }
 
 static void draw_keys(const hc_canvas *canvas, const hc_hud *hud) {
@@ -102,7 +122,8 @@ static void draw_supplies(const hc_canvas *canvas, const hc_hud_desc *desc) {
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
     draw_health(canvas, hud);
-    draw_exposure(canvas, hud);
+    if (!hud->wolfenstein) draw_exposure(canvas, hud);
+    if (desc->lives) draw_lives(canvas, desc->lives);
     draw_ammo(canvas, hud);
     draw_keys(canvas, hud);
     /* The touch buttons carry their own counts. */

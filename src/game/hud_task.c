@@ -9,7 +9,7 @@ static const struct {
 } TASKS[HC_TASK_COUNT] = {
     [HC_TASK_RESCUE] = {"Rescue the survivors", HC_CYAN},
     [HC_TASK_EXIT] = {"Reach the exit", HC_MINT},
-    [HC_TASK_FIND_KEY] = {"Find the", HC_AMBER},
+    [HC_TASK_FIND_KEY] = {"Way locked: find the", HC_AMBER},
     [HC_TASK_ESCORT] = {"Lead them to the airlock", HC_MINT},
     [HC_TASK_GO_BACK] = {"Go back for a survivor", HC_AMBER},
     [HC_TASK_FETCH_CORE] = {"Fetch the drive core", HC_CYAN},

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/skin.h"
 #include "game/hud.h"
 #include "game/theme.h"
 
@@ -16,7 +17,6 @@ static const struct {
     [HC_EVENT_PUSHWALL] = {HC_AMBER, "You found a secret"},
     [HC_EVENT_TOOK_HEALTH] = {HC_CYAN, "+%d health"},
     [HC_EVENT_TOOK_AMMO] = {HC_AMBER, "+%d rounds"},
-    [HC_EVENT_TOOK_SALVAGE] = {HC_AMBER, "+%d salvage"},
     [HC_EVENT_SURVIVOR_JOINED] = {HC_MINT, "A survivor is following you"},
     [HC_EVENT_SURVIVOR_SCARED] = {HC_AMBER, "A survivor has taken fright"},
     [HC_EVENT_SURVIVOR_HURT] = {HC_ALARM, "A survivor is hit"},
@@ -48,11 +48,11 @@ static bool struck_a_guard(const hc_world *world) {
 
 static const char *title_of(int gear) { return hc_gear_about((hc_gear)gear)->title; }
 
-static void announce(hc_messages *messages, const hc_world *world, const hc_event *event) {
+static void announce(hc_messages *messages, const hc_world *world, const hc_hud *hud, const hc_event *event) {
     int amount = event->amount;
     switch (event->type) {
     case HC_EVENT_SIGNAL_BROKEN:
-        if (struck_a_guard(world)) hc_messages_say(messages, HC_MINT, "Signal cut");
+        if (!hud->wolfenstein && struck_a_guard(world)) hc_messages_say(messages, HC_MINT, "Signal cut");
         break;
     case HC_EVENT_TOOK_KEY:
         hc_messages_say(messages, hc_key_color((hc_key)amount), "Took the %s key",
@@ -61,6 +61,12 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_even
     case HC_EVENT_RESCUED:
         if (amount) hc_messages_say(messages, HC_MINT, "Rescued one, %d to go", amount);
         else hc_messages_say(messages, HC_MINT, "Everyone is rescued");
+        break;
+    case HC_EVENT_TOOK_SALVAGE:
+        hc_messages_say(messages, HC_AMBER, "+%d %s", amount, hud->wolfenstein ? "points" : "salvage");
+        break;
+    case HC_EVENT_TOOK_WEAPON:
+        hc_messages_say(messages, HC_CYAN, "+ %s", hc_wolf_weapon_title(amount - HC_FIRST_SKIN_WEAPON));
         break;
     case HC_EVENT_TOOK_GEAR: hc_messages_say(messages, HC_CYAN, "+ %s", title_of(amount)); break;
     case HC_EVENT_DROPPED: hc_messages_say(messages, HC_INK, "Dropped: %s", title_of(amount)); break;
@@ -73,12 +79,12 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_even
     }
 }
 
-void hc_messages_tick(hc_messages *messages, const hc_world *world) {
+void hc_messages_tick(hc_messages *messages, const hc_world *world, const hc_hud *hud) {
     for (int i = 0; i < HC_COUNT(messages->lines); i++)
         messages->lines[i].ticks_left = hc_maxi(messages->lines[i].ticks_left - 1, 0);
     int count;
     const hc_event *events = hc_world_events(world, &count);
-    for (int i = 0; i < count; i++) announce(messages, world, &events[i]);
+    for (int i = 0; i < count; i++) announce(messages, world, hud, &events[i]);
 }
 
 void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, int top, int most) {

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/maths.h"
+#include "grid/surfaces.h"
 
 static const float HALF_GAIN_DISTANCE = 5; /* cells */
 static const float MUFFLED_GAIN = 0.5f, MUFFLED_CUTOFF = 4400 /* radians a second: 700 Hz */;
@@ -80,6 +81,14 @@ static const cue CUES[HC_EVENT_COUNT] = {
     [HC_EVENT_EXTRA_LIFE] = {HC_SOUND_RESCUE, 0.8f, 0, BODILY},
 };
 
+/* What is heard in a level that has sounds of its own, where it lacks one. The rest belong to the ship. */
+static const bool SUITS_ANY_LEVEL[HC_EVENT_COUNT] = {
+    [HC_EVENT_SHOT] = true,        [HC_EVENT_DRY_FIRE] = true,     [HC_EVENT_PLAYER_HURT] = true,
+    [HC_EVENT_PLAYER_DIED] = true, [HC_EVENT_DOOR_LOCKED] = true,  [HC_EVENT_TOOK_HEALTH] = true,
+    [HC_EVENT_TOOK_AMMO] = true,   [HC_EVENT_TOOK_SALVAGE] = true, [HC_EVENT_TOOK_KEY] = true,
+    [HC_EVENT_TOOK_WEAPON] = true, [HC_EVENT_EXTRA_LIFE] = true,   [HC_EVENT_WON] = true,
+};
+
 /* The larger the robot, the deeper its voice. Each is a share of the usual pitch, added to it. */
 static const float VOICE_SHIFTS[HC_LOOK_COUNT] = {
     [HC_LOOK_HOUND] = 0.19f, [HC_LOOK_SCOUT] = 0.5f, [HC_LOOK_HEAVY] = -0.33f};
@@ -114,7 +123,7 @@ static void start(hc_mixer *mixer, hc_sound sound, hc_voice voice) {
     for (int i = 1; i < HC_VOICES; i++)
         if (sound_left(&mixer->voices[i]) < sound_left(least)) least = &mixer->voices[i];
     voice.sound = sound;
-    voice.clip = hc_art_sound(mixer->art, sound);
+    if (!voice.digitised) voice.clip = hc_art_sound(mixer->art, sound);
     if (sound_left(&voice) > sound_left(least)) *least = voice;
 }
 
@@ -125,6 +134,8 @@ void hc_mixer_play(hc_mixer *mixer, hc_sound sound, float gain) {
 static cue cue_for(hc_mixer *mixer, const hc_event *event) {
     cue chosen = CUES[event->type];
     if (event->type == HC_EVENT_SHOT) chosen.sound = SHOTS[(unsigned)event->amount % HC_WEAPON_COUNT];
+    if (event->type == HC_EVENT_SHOT && event->amount == HC_FIRST_SKIN_WEAPON)
+        chosen.sound = HC_SOUND_THROW; /* a knife */
     if (event->type == HC_EVENT_ENEMY_ATTACK &&
         (event->amount == HC_LOOK_HOUND || event->amount == HC_LOOK_CHASER))
         chosen.sound = HC_SOUND_BITE;
@@ -167,22 +178,41 @@ static void cut_chatter_near(hc_mixer *mixer, hc_vec2 place) {
 void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_camera *camera,
                    const hc_grid *grid) {
     if (event->type == HC_EVENT_SIGNAL_BROKEN) cut_chatter_near(mixer, event->position);
+    const hc_skin *skin = hc_grid_skin(grid);
+    hc_skin_sound theirs;
+    bool has_sounds = skin && skin->sound, digitised = has_sounds && skin->sound(skin, event, &theirs);
+    if (has_sounds && !digitised && !SUITS_ANY_LEVEL[event->type]) return;
     cue chosen = cue_for(mixer, event);
     bool own = chosen.manner == BODILY && (event->player == player || event->player == HC_NOBODY);
     hc_voice voice = own || chosen.manner == EVERYWHERE
                          ? voice_at(mixer, chosen.gain, 0)
                          : placed_voice(mixer, chosen.gain, event->position, camera, grid);
-    voice.step *= 1 + hc_random_float(&mixer->random, -chosen.detune, chosen.detune);
-    if (chosen.manner == VOICED) voice.step *= 1 + VOICE_SHIFTS[(unsigned)event->amount % HC_LOOK_COUNT];
+    if (digitised) {
+        voice.digitised = theirs.samples;
+        voice.clip.length = theirs.length;
+        voice.step = (double)theirs.rate / mixer->sample_rate;
+    } else {
+        voice.step *= 1 + hc_random_float(&mixer->random, -chosen.detune, chosen.detune);
+        if (chosen.manner == VOICED) voice.step *= 1 + VOICE_SHIFTS[(unsigned)event->amount % HC_LOOK_COUNT];
+    }
     start(mixer, chosen.sound, voice);
+}
+
+void hc_mixer_drop_skin(hc_mixer *mixer) {
+    for (hc_voice *voice = mixer->voices; voice < mixer->voices + HC_VOICES; voice++)
+        if (voice->digitised) *voice = (hc_voice){0};
+}
+
+static float sample_at(const hc_voice *voice, int index) {
+    return voice->digitised ? (float)(voice->digitised[index] - 128) / 128
+                            : (float)voice->clip.samples[index] / 32768;
 }
 
 /* Adds the voice's next sample to a left and right pair. */
 static void sound_once(hc_voice *voice, float *pair) {
     int index = (int)voice->position, next = index + 1 < voice->clip.length ? index + 1 : 0;
-    float sample =
-        hc_lerp(voice->clip.samples[index], voice->clip.samples[next], (float)(voice->position - index));
-    voice->smoothed = hc_lerp(voice->smoothed, sample / 32768, voice->clarity);
+    float sample = hc_lerp(sample_at(voice, index), sample_at(voice, next), (float)(voice->position - index));
+    voice->smoothed = hc_lerp(voice->smoothed, sample, voice->clarity);
     voice->position += voice->step;
     pair[0] += voice->smoothed * voice->left;
     pair[1] += voice->smoothed * voice->right;

@@ -10,6 +10,7 @@ enum { HC_VOICES = 24 };
 
 typedef struct hc_voice {
     hc_clip clip;
+    const uint8_t *digitised; /* a skin's samples, in place of the clip's */
     hc_sound sound;
     hc_vec2 source;
     double position, step; /* in the clip's samples; silent once past its end */
@@ -36,6 +37,9 @@ void hc_mixer_play(hc_mixer *mixer, hc_sound sound, float gain);
 /* The sound of an event, as `player` hears it at `camera`. */
 void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_camera *camera,
                    const hc_grid *grid);
+
+/* Stops the sounds that came from a level's skin, so that the level can go. */
+void hc_mixer_drop_skin(hc_mixer *mixer);
 
 /* Writes left and right pairs in [-1, 1]. */
 void hc_mixer_mix(hc_mixer *mixer, float *samples, int frames);

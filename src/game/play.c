@@ -52,6 +52,11 @@ bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error) {
     return true;
 }
 
+void hc_play_place(hc_play *play, const hc_camera *view) {
+    hc_world_place_player(play->world, PLAYER, view);
+    take_first_scenes(play);
+}
+
 bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error) {
     hc_debrief_destroy(play->debrief);
     play->debrief = hc_debrief_create(play->journal, level, error);
@@ -98,7 +103,7 @@ static void tick(hc_play *play, hc_command command, hc_glance glance, hc_mixer *
     if (was_over) play->ticks_since_outcome++;
     bool in_vent = hc_is_in_vent(hc_world_grid(play->world), play->current);
     play->crawl = hc_approach(play->crawl, in_vent, 1.0f / CRAWL_TICKS);
-    hc_messages_tick(&play->messages, play->world);
+    hc_messages_tick(&play->messages, play->world, hud);
 
     int count;
     const hc_event *events = hc_world_events(play->world, &count);
@@ -115,9 +120,8 @@ void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool 
     play->practice |= enemies_held;
     for (; due > 0; due--) {
         hc_glance glance = {0};
-        hc_command command =
-            rummaging ? hc_controls_rummage(controls)
-                      : hc_controls_command(controls, settings, play->current->camera.pitch, &glance);
+        hc_command command = rummaging ? hc_controls_rummage(controls)
+                                       : hc_controls_command(controls, settings, play->current, &glance);
         tick(play, command, glance, mixer);
     }
 }
@@ -152,7 +156,8 @@ const hc_scene *hc_play_scene(hc_play *play, hc_camera_style style) {
     scene->hud.muzzle_flash = play->muzzle_flash;
     scene->hud.hit_marker = play->hit_marker;
     if (!is_over(play)) turn_camera(camera, style.glance);
-    if (style.bob) camera->z -= BOB_HEIGHT * scene->hud.pace * hc_direction(2 * scene->hud.stride).x;
+    if (style.bob && !scene->hud.wolfenstein)
+        camera->z -= BOB_HEIGHT * scene->hud.pace * hc_direction(2 * scene->hud.stride).x;
     if (style.shake) {
         camera->angle += SHAKE_DEGREES * play->shake * (play->ticks & 2 ? 1.0f : -1.0f);
         camera->pitch += SHAKE_SLOPE * play->shake;

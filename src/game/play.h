@@ -27,6 +27,9 @@ typedef struct hc_play {
 bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error);
 void hc_play_close(hc_play *play);
 
+/* Moves the player, as hc_world_place_player does. */
+void hc_play_place(hc_play *play, const hc_camera *view);
+
 /* While `rummaging` in the pack, the player stands still. */
 void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool rummaging,
                      const hc_settings *settings, hc_mixer *mixer);

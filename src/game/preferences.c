@@ -18,11 +18,15 @@ hc_map_mode hc_game_usual_map(const hc_game *game) {
 
 void hc_game_load_settings(hc_game *game) {
     char text[MOST_SETTINGS_BYTES];
-    long size =
-        game->storage.load ? game->storage.load(game->storage.context, FILE_NAME, text, sizeof text) : -1;
+    long size = game->storage.load ? game->storage.load(game->storage.context, FILE_NAME, text, sizeof text)
+                                   : HC_STORAGE_MISSING;
     hc_error error;
     game->settings = hc_settings_default();
-    if (size > MOST_SETTINGS_BYTES)
+    game->settings_unread = size == HC_STORAGE_UNREADABLE;
+    if (game->settings_unread)
+        hc_game_notify(game,
+                       "The settings could not be read. They are left as they are, and the defaults apply.");
+    else if (size > MOST_SETTINGS_BYTES)
         hc_game_notify(game, "The settings file is over %d bytes, so the defaults apply.",
                        MOST_SETTINGS_BYTES);
     else if (size > 0 && !hc_settings_read(&game->settings, (hc_span){text, (size_t)size}, &error))
@@ -33,7 +37,7 @@ void hc_game_load_settings(hc_game *game) {
 }
 
 static void save_settings(hc_game *game) {
-    if (!game->storage.save) return;
+    if (!game->storage.save || game->settings_unread) return;
     hc_settings kept = game->settings;
     kept.value[HC_SETTING_DIFFICULTY] = game->kept_difficulty;
     char *text = hc_settings_text(&kept, NULL);

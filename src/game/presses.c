@@ -56,7 +56,7 @@ static bool choose_guard(hc_game *game, hc_actions actions) {
 
 void hc_game_handle(hc_game *game, hc_chore chore) {
     const hc_hud *hud = &game->play.current->hud;
-    bool uses = chore.handling == HC_HANDLE_USE && !hud->wolfenstein;
+    bool uses = chore.handling == HC_HANDLE_USE;
     if (uses && !hud->pack.counts[chore.gear])
         hc_messages_say(&game->play.messages, HC_MUTED, "%s: none in the pack",
                         hc_gear_about(chore.gear)->title);
@@ -71,10 +71,13 @@ static void press_in_play(hc_game *game, hc_actions actions) {
     else if (has(actions, HC_ACTION_MAP)) cycle_map(game);
     if (has(actions, HC_ACTION_FISHEYE)) game->fisheye = !game->fisheye;
     game->controls.tapped |= actions;
+    bool wolfenstein = hc_game_is_wolfenstein(game);
     for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
         const hc_binding *binding = hc_binding_of(i);
-        if (has(actions, i) && binding->handling)
-            hc_game_handle(game, (hc_chore){binding->handling, binding->gear});
+        if (!has(actions, i) || !hc_action_applies(i, wolfenstein)) continue;
+        if (wolfenstein && hc_action_weapon(i) >= 0)
+            hc_game_handle(game, (hc_chore){HC_HANDLE_WEAPON, (hc_gear)hc_action_weapon(i)});
+        else if (binding->handling) hc_game_handle(game, (hc_chore){binding->handling, binding->gear});
     }
 }
 
@@ -91,7 +94,7 @@ bool hc_game_press(hc_game *game, hc_actions actions) {
         hc_game_set(game, HC_SETTING_FULL_SCREEN, !game->settings.value[HC_SETTING_FULL_SCREEN]);
     if (has(actions, HC_ACTION_PAUSE) && toggle_screen(game, HC_SCREEN_PAUSED)) return true;
     if (in_play && choose_guard(game, actions)) return true;
-    bool has_pack = !game->play.current->hud.wolfenstein;
+    bool has_pack = hc_action_applies(HC_ACTION_PACK, hc_game_is_wolfenstein(game));
     if (has(actions, HC_ACTION_PACK) && has_pack && toggle_screen(game, HC_SCREEN_PACK)) return true;
     if (in_play) press_in_play(game, actions);
     return in_play;

@@ -3,6 +3,12 @@
 
 bool hc_game_is_contract(const hc_game *game) { return game->entry == &game->career.ship; }
 
+bool hc_game_is_episode(const hc_game *game) {
+    return game->episode.data && game->entry == game->shelf.entries;
+}
+
+bool hc_game_is_practice(const hc_game *game) { return game->play.practice && !hc_game_is_wolfenstein(game); }
+
 bool hc_game_is_paid(const hc_game *game) { return hc_game_is_contract(game) && !game->play.practice; }
 
 void hc_game_load_progress(hc_game *game) {
@@ -17,13 +23,16 @@ void hc_game_save_progress(hc_game *game) {
     if (!hc_save_store(&career->save, &career->progress)) hc_game_notify(game, "%s", career->save.message);
 }
 
-/* With no job, it is a free run. */
-static bool open_run(hc_game *game, hc_shelf_entry *entry, const hc_job *job, hc_error *error) {
-    hc_world_desc desc = {.level = hc_shelf_entry_load(entry, error),
+/* With no job, it is a free run. The last run's level is not needed after it. */
+static bool open_run(hc_game *game, const hc_level *level, const hc_job *job, const hc_carry *carry,
+                     hc_error *error) {
+    hc_world_desc desc = {.level = level,
                           .difficulty = job ? job->risk : game->settings.value[HC_SETTING_DIFFICULTY],
                           .seed = game->seed,
-                          .pack = job ? &game->career.progress.pack : NULL};
+                          .pack = job ? &game->career.progress.pack : NULL,
+                          .carry = carry};
     if (!desc.level || !hc_play_open(&game->play, &desc, error)) return false;
+    hc_mixer_drop_skin(&game->mixer);
     game->career.settled = false;
     game->belief_open = false;
     game->warning = (hc_warning){0};
@@ -35,9 +44,10 @@ static bool open_run(hc_game *game, hc_shelf_entry *entry, const hc_job *job, hc
 
 bool hc_game_open_offer(hc_game *game, int place, hc_error *error) {
     hc_shelf_entry *entry = &game->shelf.entries[place];
-    if (!open_run(game, entry, NULL, error)) return false;
+    if (!open_run(game, hc_shelf_entry_load(entry, error), NULL, NULL, error)) return false;
     game->entry = entry;
     game->offered = place;
+    if (hc_game_is_episode(game)) hc_episode_begin(&game->episode, game->play.world);
     return true;
 }
 
@@ -57,7 +67,8 @@ bool hc_game_start(hc_game *game, int place, hc_screen screen) {
 static bool start_named(hc_game *game, const char *name, const hc_job *job, hc_shelf_entry *home) {
     hc_error error;
     hc_shelf_entry fresh;
-    if (!hc_shelf_entry_open(&fresh, NULL, name, &error) || !open_run(game, &fresh, job, &error)) {
+    if (!hc_shelf_entry_open(&fresh, NULL, name, &error) ||
+        !open_run(game, hc_shelf_entry_load(&fresh, &error), job, NULL, &error)) {
         hc_shelf_entry_close(&fresh);
         report_failure(game, &error);
         return false;
@@ -82,9 +93,65 @@ void hc_game_take_job(hc_game *game, const hc_job *job) {
     game->career.fulfilled = false;
 }
 
+static void replace_given(hc_game *game, hc_level *level) {
+    hc_level_destroy(game->shelf.entries->level);
+    game->shelf.entries->level = level;
+}
+
+/* With no lives, the episode starts over from that floor. */
+static void arrive(hc_game *game, hc_arrival arrival) {
+    hc_error error;
+    hc_level *level = hc_wolf3d_level(game->episode.data, arrival.floor->number, &error);
+    if (!open_run(game, level, NULL, arrival.lives ? &arrival.carry : NULL, &error)) {
+        hc_level_destroy(level);
+        report_failure(game, &error);
+        return;
+    }
+    replace_given(game, level);
+    game->episode.arrival = arrival;
+    if (!arrival.lives) hc_episode_begin(&game->episode, game->play.world);
+    hc_game_show(game, HC_SCREEN_PLAY);
+}
+
+void hc_game_start_floor(hc_game *game, const hc_wolf3d_floor *floor) {
+    arrive(game, (hc_arrival){.floor = floor});
+}
+
+void hc_game_carry_on(hc_game *game) {
+    hc_arrival sequel = hc_episode_sequel(&game->episode, game->play.world);
+    if (sequel.floor) arrive(game, sequel);
+    else hc_game_start_floor(game, game->episode.arrival.floor);
+}
+
+/* A run that is over starts from the beginning, or it would only end again. */
+static bool reopen_run(hc_game *game, const hc_level *level, hc_error *error) {
+    hc_camera view = game->play.current->camera;
+    bool over = game->home == HC_SCREEN_WON || game->home == HC_SCREEN_LOST;
+    bool keeps_place = game->home != HC_SCREEN_TITLE && game->play.current->hud.outcome == HC_OUTCOME_PLAYING;
+    if (!open_run(game, level, NULL, NULL, error)) return false;
+    if (keeps_place) hc_play_place(&game->play, &view);
+    if (over) hc_game_show(game, HC_SCREEN_PAUSED);
+    return true;
+}
+
+void hc_game_reload(hc_game *game, hc_level *level) {
+    hc_error error;
+    if (game->entry == game->shelf.entries && !reopen_run(game, level, &error)) {
+        hc_level_destroy(level);
+        hc_game_show_fault(game, game->entry->name, &error);
+        return;
+    }
+    replace_given(game, level);
+    game->fault = (hc_phrase){0};
+    hc_game_notify(game, "Reloaded.");
+}
+
 void hc_game_restart(hc_game *game) {
     hc_career *career = &game->career;
-    if (!hc_game_is_contract(game)) hc_game_start(game, game->offered, HC_SCREEN_PLAY);
+    bool died = game->play.current->hud.outcome == HC_OUTCOME_DIED;
+    if (hc_game_is_episode(game) && died) hc_game_carry_on(game);
+    else if (hc_game_is_episode(game)) arrive(game, game->episode.arrival);
+    else if (!hc_game_is_contract(game)) hc_game_start(game, game->offered, HC_SCREEN_PLAY);
     else if (start_named(game, career->job.level, &career->job, &career->ship))
         game->play.practice = career->fulfilled;
 }

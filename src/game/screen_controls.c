@@ -40,8 +40,11 @@ static void add_action(hc_page *page, const hc_game *game, hc_action action) {
     hc_phrase ways = hc_action_describe(&hands, action, 2);
     bool keyboard = hands.device == HC_DEVICE_KEYBOARD, changes = keyboard && !binding->fixed;
     bool waiting = game->rebinding && game->rebound == action;
-    if (!*ways.text) return;
-    hc_row *row = hc_add_row(page, waiting ? HC_ROW_BUTTON : HC_ROW_FACT, binding->label,
+    bool wolfenstein = hc_game_is_wolfenstein(game);
+    if (!*ways.text || !hc_action_applies(action, wolfenstein)) return;
+    int weapon = wolfenstein ? hc_action_weapon(action) : -1;
+    hc_row *row = hc_add_row(page, waiting ? HC_ROW_BUTTON : HC_ROW_FACT,
+                             weapon < 0 ? binding->label : hc_wolf_weapon_title(weapon),
                              changes ? await_key : NULL, (int)action);
     hc_set_value(row, waiting ? "Press a key" : ways.text);
     if (keyboard) row->hint = changes ? "Enter or a click changes the key" : "This key cannot change";

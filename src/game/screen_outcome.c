@@ -10,11 +10,18 @@ typedef struct verdict {
     hc_color color;
 } verdict;
 
+static verdict verdict_on_floor(const hc_game *game, bool won, hc_color red) {
+    bool goes_on = hc_episode_sequel(&game->episode, game->play.world).floor != NULL;
+    if (won) return (verdict){goes_on ? "FLOOR DONE" : "EPISODE WON", HC_MINT};
+    return (verdict){goes_on ? "YOU DIED" : "GAME OVER", red};
+}
+
 static verdict verdict_on(const hc_game *game) {
     hc_tally tally = hc_world_tally(game->play.world);
     hc_color red = hc_color_mix(HC_ALARM, HC_WHITE, 50);
-    if (tally.outcome == HC_OUTCOME_WON) return (verdict){"MISSION DONE", HC_MINT};
     if (tally.outcome == HC_OUTCOME_PLAYING) return (verdict){"ABANDONED", red};
+    if (hc_game_is_episode(game)) return verdict_on_floor(game, tally.outcome == HC_OUTCOME_WON, red);
+    if (tally.outcome == HC_OUTCOME_WON) return (verdict){"MISSION DONE", HC_MINT};
     if (tally.exploded) return (verdict){"REACTOR BLEW", red};
     return (verdict){tally.outcome == HC_OUTCOME_FAILED ? "NO SURVIVORS" : "SIGNAL LOST", red};
 }
@@ -30,6 +37,14 @@ static tile share_tile(const char *label, int part, int whole) {
     return (tile){label, "%d/%d", part, whole, whole > 0 && part == whole};
 }
 
+static tile ratio_tile(const char *label, int percent) {
+    return (tile){label, "%d%%", percent, .perfect = percent == 100};
+}
+
+static tile time_tile(const char *label, int seconds, bool perfect) {
+    return (tile){label, "%d:%02d", seconds / 60, seconds % 60, perfect};
+}
+
 static void draw_tile(const hc_canvas *canvas, hc_rect area, tile shown) {
     hc_draw_panel(canvas, area, 0.8f);
     hc_draw_banner_line(canvas, area, 4, 1, shown.perfect ? HC_MINT : HC_AMBER,
@@ -37,23 +52,48 @@ static void draw_tile(const hc_canvas *canvas, hc_rect area, tile shown) {
     hc_draw_banner_line(canvas, area, 14, 1, HC_MUTED, shown.label);
 }
 
+static void draw_tiles(const hc_canvas *canvas, hc_rect area, const tile *tiles, int count) {
+    int pitch = (hc_mini(area.width, TALLY_WIDTH) + 1) / TALLY_COLUMNS;
+    int left = area.x + (area.width - TALLY_COLUMNS * pitch + 1) / 2;
+    for (int i = 0; i < count; i++) {
+        int top = area.y + i / TALLY_COLUMNS * (TILE_HEIGHT + 1);
+        draw_tile(canvas, (hc_rect){left + i % TALLY_COLUMNS * pitch, top, pitch - 1, TILE_HEIGHT}, tiles[i]);
+    }
+}
+
 static void draw_tally(const hc_canvas *canvas, hc_rect area, hc_tally tally) {
     int seconds = (int)(tally.ticks / HC_TICK_RATE), accuracy = 100 * tally.hits / hc_maxi(tally.shots, 1);
     const tile tiles[] = {
         {"Score", "%d", .first = tally.score},
-        {"Time", "%d:%02d", .first = seconds / 60, .second = seconds % 60},
+        time_tile("Time", seconds, false),
         {"Accuracy", tally.shots ? "%d%%" : "-", .first = accuracy, .perfect = accuracy == 100},
         tally.survivors ? share_tile("Rescued", tally.rescued, tally.survivors)
                         : (tile){"Seen", "%d", .first = tally.times_seen, .perfect = !tally.times_seen},
         share_tile("Robots", tally.kills, tally.enemies),
         share_tile("Secrets", tally.secrets_found, tally.secrets),
     };
-    int pitch = (hc_mini(area.width, TALLY_WIDTH) + 1) / TALLY_COLUMNS;
-    int left = area.x + (area.width - TALLY_COLUMNS * pitch + 1) / 2;
-    for (int i = 0; i < HC_COUNT(tiles); i++) {
-        int top = area.y + i / TALLY_COLUMNS * (TILE_HEIGHT + 1);
-        draw_tile(canvas, (hc_rect){left + i % TALLY_COLUMNS * pitch, top, pitch - 1, TILE_HEIGHT}, tiles[i]);
-    }
+    draw_tiles(canvas, area, tiles, HC_COUNT(tiles));
+}
+
+/* With the score and lives on a line under it. */
+static void draw_floor_tally(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
+    const hc_wolf3d_floor *floor = game->episode.arrival.floor;
+    hc_tally tally = hc_world_tally(game->play.world);
+    hc_wolf3d_result result = hc_wolf3d_judge(floor, &tally);
+    hc_arrival sequel = hc_episode_sequel(&game->episode, game->play.world);
+    bool won = tally.outcome == HC_OUTCOME_WON;
+    const tile tiles[] = {
+        ratio_tile("Kills", result.kill_percent),
+        ratio_tile("Secrets", result.secret_percent),
+        ratio_tile("Treasure", result.treasure_percent),
+        time_tile("Time", result.seconds, won && result.seconds < floor->par_seconds),
+        floor->par_seconds ? time_tile("Par", floor->par_seconds, false) : (tile){"Par", .format = "-"},
+        {"Bonus", won ? "%d" : "-", .first = result.bonus},
+    };
+    int score = sequel.floor || won ? sequel.carry.score : hc_world_carry(game->play.world, 0).score;
+    draw_tiles(canvas, area, tiles, HC_COUNT(tiles));
+    hc_draw_banner_line(canvas, area, TALLY_HEIGHT + 3, 1, HC_INK,
+                        hc_phrase_of("Score %d · Lives %d", score, sequel.lives).text);
 }
 
 static hc_color color_of_sum(int credits) {
@@ -96,12 +136,35 @@ static void draw_outcome(const hc_game *game, const hc_canvas *canvas, hc_rect a
     } else if (hc_game_is_contract(game)) {
         draw_slip(canvas, (hc_rect){area.x, tally.y + TALLY_HEIGHT, area.width, slip_height(slip)}, slip);
     }
-    draw_tally(canvas, tally, hc_world_tally(game->play.world));
+    if (hc_game_is_episode(game)) draw_floor_tally(game, canvas, tally);
+    else draw_tally(canvas, tally, hc_world_tally(game->play.world));
+}
+
+static void carry_on(hc_game *game, hc_choice choice) {
+    (void)choice;
+    hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
+    hc_game_carry_on(game);
+}
+
+static void fill_floor_outcome(const hc_game *game, hc_page *page) {
+    const hc_wolf3d_floor *next = hc_episode_sequel(&game->episode, game->play.world).floor;
+    page->banner_height += HC_LINE_HEIGHT + 1;
+    if (!next) hc_add_link(page, "Floors", HC_SCREEN_FLOORS);
+    else if (game->home == HC_SCREEN_LOST) hc_add_restart(page, game, "Try again");
+    else
+        hc_add_row(page, HC_ROW_BUTTON,
+                   next->floor == HC_WOLF3D_SECRET_FLOOR ? "To the secret floor" : "Next floor", carry_on, 0);
+    hc_add_link(page, "Debrief", HC_SCREEN_DEBRIEF);
+    hc_add_link(page, "Title", HC_SCREEN_TITLE);
 }
 
 static void fill_outcome(const hc_game *game, hc_page *page) {
     page->width = HC_NARROW_PAGE;
     page->banner_height = HC_PAUSE_BANNER_HEIGHT + TALLY_HEIGHT + GAP;
+    if (hc_game_is_episode(game)) {
+        fill_floor_outcome(game, page);
+        return;
+    }
     if (!hc_game_is_contract(game)) {
         hc_add_restart(page, game, "Play again");
         hc_add_link(page, "Debrief", HC_SCREEN_DEBRIEF)->featured = true;
@@ -115,8 +178,11 @@ static void fill_outcome(const hc_game *game, hc_page *page) {
     hc_add_restart(page, game, game->career.fulfilled ? "Practise it" : "Try again");
 }
 
-/* A contract leads back to the board, and any other run to the title. */
+/* A contract leads back to the board, and any other run to the title. An episode that can go on is not
+ * thrown away by one key. */
 static bool leave_outcome(hc_game *game, hc_order order) {
+    if (order == HC_ORDER_BACK && hc_game_is_episode(game))
+        return hc_episode_sequel(&game->episode, game->play.world).floor != NULL;
     if (order != HC_ORDER_BACK || !hc_game_is_contract(game)) return false;
     hc_game_go_to(game, HC_SCREEN_BOARD);
     return true;
@@ -187,7 +253,7 @@ static void draw_debrief(const hc_game *game, const hc_canvas *canvas, hc_rect a
     verdict shown = verdict_on(game);
     hc_rect at = area;
     flow(canvas, area, &at, "", shown.color, shown.words);
-    if (game->play.practice) flow(canvas, area, &at, "", HC_ORCHID, "PRACTICE");
+    if (hc_game_is_practice(game)) flow(canvas, area, &at, "", HC_ORCHID, "PRACTICE");
     if (hc_game_is_contract(game)) {
         for (const hc_pay_line *pay = slip->lines; pay < slip->lines + slip->line_count; pay++)
             if (pay->credits)

@@ -77,14 +77,22 @@ static hc_row *add_setting(hc_page *page, const hc_game *game, hc_setting settin
     return row;
 }
 
-static void fill_title(const hc_game *game, hc_page *page) {
+/* The way to more than one level: the floors beside one of Wolfenstein's, and otherwise the contracts. */
+static void add_campaign(hc_page *page, const hc_game *game) {
     const hc_progress *progress = &game->career.progress;
+    bool floors = hc_game_is_episode(game);
+    hc_row *row =
+        hc_add_link(page, floors ? "Floors" : "Contracts", floors ? HC_SCREEN_FLOORS : HC_SCREEN_BOARD);
+    row->featured = true;
+    if (floors) hc_set_value(row, hc_phrase_of("%d found", hc_wolf3d_floor_count(game->episode.data)).text);
+    else hc_set_value(row, progress->trained ? hc_credits(progress->credits).text : "Start a career");
+}
+
+static void fill_title(const hc_game *game, hc_page *page) {
     page->banner_height = HC_TITLE_BANNER_HEIGHT;
     page->width = TITLE_PAGE;
     hc_add_row(page, HC_ROW_BUTTON, "Play", restart, 0);
-    hc_row *contracts = hc_add_link(page, "Contracts", HC_SCREEN_BOARD);
-    contracts->featured = true;
-    hc_set_value(contracts, progress->trained ? hc_credits(progress->credits).text : "Start a career");
+    add_campaign(page, game);
     const char *title = hc_shelf_entry_title(game->entry);
     /* Of a path there is room only for the file's name. */
     const char *slash = title == game->entry->name ? strrchr(title, '/') : NULL;
@@ -139,6 +147,7 @@ static const hc_screen_spec *const SCREENS[HC_SCREEN_COUNT] = {
     [HC_SCREEN_SHOP] = &HC_SHOP_SCREEN,
     [HC_SCREEN_SEED] = &HC_SEED_SCREEN,
     [HC_SCREEN_PACK] = &HC_PACK_SCREEN,
+    [HC_SCREEN_FLOORS] = &HC_FLOORS_SCREEN,
 };
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen) { return SCREENS[screen]; }

@@ -5,6 +5,7 @@
 
 #include "game/belief_view.h"
 #include "game/display.h"
+#include "game/episode.h"
 #include "game/hud.h"
 #include "game/job_card.h"
 #include "game/play.h"
@@ -42,7 +43,8 @@ struct hc_game {
     hc_mixer mixer;
     hc_storage storage;
     hc_settings settings;
-    int kept_difficulty; /* what is saved, which a difficulty given by the host does not change */
+    int kept_difficulty;  /* what is saved, which a difficulty given by the host does not change */
+    bool settings_unread; /* so they must not be saved over */
     hc_random luck;
 
     hc_shelf shelf;
@@ -50,6 +52,7 @@ struct hc_game {
     const hc_shelf_entry *entry; /* of the level in play: that one, or the career's ship */
     uint64_t seed;
     hc_career career;
+    hc_episode episode; /* its floor is the first level on the shelf */
     hc_play play;
     hc_map_mode map;
     hc_warning warning;
@@ -66,6 +69,7 @@ struct hc_game {
     double title_seconds;
     char notice[320]; /* shown over any screen */
     float notice_seconds;
+    hc_phrase fault; /* in the level's file, shown until it is mended */
     char caption[256];
 
     hc_controls controls;
@@ -76,7 +80,7 @@ struct hc_game {
     hc_order pad_order; /* the direction held on the pad, and the time until it repeats */
     float pad_order_seconds;
 
-    bool can_quit, quitting, reduce_motion;
+    bool can_quit, quitting, reduce_motion, previewing;
 };
 
 /* game.c */
@@ -91,6 +95,9 @@ hc_hands hc_game_hands(const hc_game *game);
 
 /* Whether the world is moving: in play, or behind the pack. */
 bool hc_game_is_live(const hc_game *game);
+
+/* Whether the run is under Wolfenstein 3D's rules. */
+bool hc_game_is_wolfenstein(const hc_game *game);
 
 /* The level's name if it is made from a seed, or NULL. */
 const char *hc_game_seed_name(const hc_game *game);
@@ -108,12 +115,20 @@ void hc_game_visit(hc_game *game, const char *name);
 void hc_game_take_job(hc_game *game, const hc_job *job);
 void hc_game_restart(hc_game *game);
 
+/* Starts an episode from one of its floors. */
+void hc_game_start_floor(hc_game *game, const hc_wolf3d_floor *floor);
+
+/* On to the next floor or the next life, or with neither, starts over. */
+void hc_game_carry_on(hc_game *game);
+
 /* Pays for a contract as it stands, and saves. Only a run's first call counts. */
 void hc_game_settle(hc_game *game);
 
 /* Settles, and shows the outcome. A run that is not over is lost. */
 void hc_game_end_run(hc_game *game);
 
+bool hc_game_is_episode(const hc_game *game);
+bool hc_game_is_practice(const hc_game *game); /* and worth saying so */
 bool hc_game_is_contract(const hc_game *game);
 bool hc_game_is_paid(const hc_game *game); /* a contract, and not practice */
 

@@ -46,12 +46,12 @@ static int supply_for(hc_action action, const hc_pack *pack) {
 }
 
 static bool is_of_use(hc_action action, const hc_hud *hud) {
+    if (hud->wolfenstein) return hc_action_applies(action, true);
     int guns = 0, held = hud->weapon % HC_WEAPON_COUNT;
     for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) guns += hud->pack.counts[gun];
     bool part_loaded = hud->pack.loaded[held] < hc_gear_about((hc_gear)held)->magazine;
     switch (action) {
-    case HC_ACTION_PACK: return !hud->wolfenstein;
-    case HC_ACTION_NEXT_GUN: return guns > 1 || hud->wolfenstein;
+    case HC_ACTION_NEXT_GUN: return guns > 1;
     case HC_ACTION_RELOAD: return !hud->unarmed && part_loaded && hud->pack.counts[HC_GEAR_AMMO];
     default: return supply_for(action, &hud->pack) != 0;
     }
@@ -164,7 +164,8 @@ void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud 
         if (!is_of_use(action, hud)) continue;
         hc_vec2 at = center_of(&BUTTONS[i], canvas);
         int supply = supply_for(action, &hud->pack);
-        bool lit = action == HC_ACTION_USE && hud->prompt != HC_PROMPT_NONE;
+        bool lit = action == HC_ACTION_USE && hud->prompt != HC_PROMPT_NONE &&
+                   !(hud->wolfenstein && hud->prompt == HC_PROMPT_PUSH);
         hc_color rim = lit || action == HC_ACTION_FIRE ? HC_AMBER : HC_CYAN;
         draw_pad(canvas, at, BUTTONS[i].radius, rim, lit || (held >> action & 1));
         draw_icon(canvas, action, at, hc_faded(HC_INK, 0.85f));

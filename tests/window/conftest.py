@@ -20,9 +20,9 @@ def play(display, tmp_path):
     """Runs the game for the length of a `with`. Runs in one test share their saved files."""
 
     @contextmanager
-    def run(level, **environment):
+    def run(level, *options, **environment):
         defaults = {"XDG_DATA_HOME": str(tmp_path / "data"), "SDL_AUDIODRIVER": "dummy"}
-        player = Player(display, level, defaults | environment)
+        player = Player(display, level, options, defaults | environment)
         try:
             player.find_window()
             yield player

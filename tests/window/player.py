@@ -18,11 +18,12 @@ def wait_until(condition, failure):
 
 
 class Player:
-    def __init__(self, display, level, environment):
+    def __init__(self, display, level, options, environment):
         self.display = display
-        if ":" not in level:
+        if isinstance(level, str) and ":" not in level:
             level = ROOT / f"tests/levels/{level}.level"
-        self.process = subprocess.Popen([HULLCAST, "play", level], env=display.environment | environment)
+        command = [HULLCAST, "play", level, *options]
+        self.process = subprocess.Popen(command, env=display.environment | environment)
 
     def find_window(self):
         search = ["search", "--onlyvisible", "--name", "^Hullcast: "]

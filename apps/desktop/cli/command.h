@@ -37,6 +37,7 @@ typedef struct request {
     int driver; /* hc_driver_kind */
     double seconds;
     int port;
+    bool watch;
 } request;
 
 typedef struct cli_option cli_option;

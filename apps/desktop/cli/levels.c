@@ -34,6 +34,11 @@ static const level_form *form_of(const char *name) {
 
 bool level_exists(const char *name) { return form_of(name) != NULL; }
 
+bool level_is_editable(const char *name) {
+    const level_form *form = form_of(name);
+    return form && form->load_editable;
+}
+
 hc_level *level_load(const char *name, const file_listener *listener, hc_error *error) {
     const level_form *form = form_of(name);
     if (form) return form->load ? form->load(name, error) : form->load_editable(name, listener, error);

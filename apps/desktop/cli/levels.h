@@ -8,6 +8,9 @@
 /* Whether a name is of one of LEVEL's forms, or is that of a file. */
 bool level_exists(const char *name);
 
+/* Whether it is level text or a Tiled map. */
+bool level_is_editable(const char *name);
+
 /* `listener`, which may be NULL, hears of the files of a level that can be edited. */
 hc_level *level_load(const char *name, const file_listener *listener, hc_error *error);
 

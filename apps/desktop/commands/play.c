@@ -1,34 +1,63 @@
+#include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
 #include "window.h"
+#include "wolf_files.h"
+
+/* The game needs more of a level's source than the level: its other floors, or which files it came from. */
+static bool open_source(request *asked, hc_game_desc *desc, level_watch *watch, hc_error *error) {
+    if (asked->watch) {
+        hc_level_destroy(asked->level);
+        asked->level = watch_load(watch, error);
+        return asked->level != NULL;
+    }
+    if (!asked->level_name || !wolf_is_level_name(asked->level_name)) return true;
+    hc_level_destroy(asked->level);
+    desc->wolf3d = wolf_open_level_name(asked->level_name, &desc->floor, error);
+    asked->level = desc->wolf3d ? hc_wolf3d_level(desc->wolf3d, desc->floor, error) : NULL;
+    if (!asked->level) hc_wolf3d_destroy(desc->wolf3d);
+    return asked->level != NULL;
+}
+
+static exit_status play_in_window(request *asked, level_watch *watch) {
+    hc_error error;
+    hc_game_desc desc = {
+        .level_name = asked->level_name, .difficulty = asked->difficulty, .seed = asked->seed};
+    if (!open_source(asked, &desc, watch, &error)) return report_failure(asked->level_name, &error);
+    desc.level = asked->level;
+    asked->level = NULL;
+    bool played =
+        window_play(desc, asked->watch ? watch : NULL, asked->size.width, asked->size.height, &error);
+    return played ? EXIT_DONE : report_failure(NULL, &error);
+}
 
 static exit_status play(request *asked) {
     hc_error error;
+    if (asked->watch && !(asked->level_name && level_is_editable(asked->level_name)))
+        return report_misuse(&PLAY_COMMAND, "--watch needs a level file or a Tiled map");
     if (!window_has_display()) {
         hc_fail(&error, HC_ERROR_SYSTEM,
                 "there is no display; 'hullcast serve' offers the game to a browser");
         return report_failure(NULL, &error);
     }
-    hc_game_desc desc = {
-        .level = asked->level,
-        .level_name = asked->level_name,
-        .difficulty = asked->difficulty,
-        .seed = asked->seed,
-    };
-    asked->level = NULL;
-    return window_play(desc, asked->size.width, asked->size.height, &error) ? EXIT_DONE
-                                                                            : report_failure(NULL, &error);
+    level_watch watch = {.name = asked->level_name};
+    exit_status status = play_in_window(asked, &watch);
+    watch_close(&watch);
+    return status;
 }
 
 static const cli_option WINDOW_SIZE = {
     .name = "size", .value = "WxH", .help = "the window, in pixels", STORE(parse_size, size)};
+
+static const cli_option WATCH = {
+    .name = "watch", .help = "reload the level each time that it is saved", STORE(parse_flag, watch)};
 
 const cli_command PLAY_COMMAND = {
     .name = "play",
     .summary = "play in a window (the default)",
     .details = "Plays the game in a window. The word 'play' may be left out.",
     .level = LEVEL_OPTIONAL,
-    .options = {&WINDOW_SIZE, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&WINDOW_SIZE, &WATCH, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = play,
 };
