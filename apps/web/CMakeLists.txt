@@ -4,12 +4,19 @@ set(HULLCAST_SITE "${PROJECT_BINARY_DIR}/web" CACHE PATH "Where the static site 
 
 # What the page calls directly. bridge.c exports the rest.
 set(exports
-    malloc free hc_level_is_builtin
+    malloc free hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open hc_texture_check_size
     hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
     hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix
     hc_game_wants hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name
     hc_game_difficulty)
 list(TRANSFORM exports PREPEND "LINKER:--export=")
+
+# Code that runs once a level, or lays out menus, is built for size. The toolchain file says why it must
+# not be vectorised.
+foreach(part level import campaign drive)
+    target_compile_options(hullcast_${part} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
+endforeach()
+target_compile_options(hullcast_game PRIVATE "SHELL:-Os -fno-vectorize -fno-slp-vectorize")
 
 add_executable(hullcast_web bridge.c)
 set_target_properties(hullcast_web PROPERTIES

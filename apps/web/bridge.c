@@ -8,22 +8,36 @@ int web_error_line(const hc_error *error) { return error->line; }
 const char *web_error_message(const hc_error *error) { return error->message; }
 
 int web_max_level_bytes(void) { return HC_MAX_LEVEL_BYTES; }
+int web_max_wolf3d_bytes(void) { return HC_WOLF3D_MAX_FILE_BYTES; }
 
-hc_game *web_game_create(const char *name, const char *text, size_t size, int difficulty, uint64_t seed,
-                         uint32_t luck, int sample_rate, hc_error *error) {
+static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
+    (void)context;
+    return page_picture(file, bitmap) ||
+           hc_fail(error, HC_ERROR_ARGUMENT, "drop or pick this picture together with the level");
+}
+
+static hc_level *first_level(const hc_game_desc *desc, const char *text, size_t size, hc_error *error) {
+    if (desc->wolf3d) return hc_wolf3d_level(desc->wolf3d, desc->floor, error);
+    if (text) return hc_level_parse_with(text, size, &(hc_texture_loader){.load = load_picture}, error);
+    return hc_level_builtin(desc->level_name, error);
+}
+
+hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size, int difficulty,
+                         uint64_t seed, uint32_t luck, int sample_rate, hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
+        .wolf3d = wolf3d,
+        .floor = wolf3d ? hc_wolf3d_floor_at(wolf3d, 0)->number : 0,
         .difficulty = difficulty,
         .seed = seed,
         .luck = luck,
         .sample_rate = sample_rate,
         .storage = {.load = page_load, .save = page_save},
     };
-    if (name) {
-        desc.level = text ? hc_level_parse(text, size, error) : hc_level_builtin(name, error);
-        if (!desc.level) return NULL;
-    }
-    return hc_game_create(&desc, error);
+    if (name) desc.level = first_level(&desc, text, size, error);
+    if (!name || desc.level) return hc_game_create(&desc, error);
+    hc_wolf3d_destroy(wolf3d);
+    return NULL;
 }
 
 void web_game_draw(hc_game *game, uint32_t image[4]) {

@@ -12,16 +12,22 @@
 long WEB_IMPORT(page_load)(void *context, const char *name, char *text, size_t capacity);
 bool WEB_IMPORT(page_save)(void *context, const char *name, const char *text, size_t size);
 
+/* A picture that came with the level, as hc_texture_loader gives it. False if there is none. */
+bool WEB_IMPORT(page_picture)(const char *file, hc_bitmap *bitmap);
+
 /* An error for the page to pass to calls that can fail, and its parts. */
 hc_error *WEB_EXPORT(web_error_create)(void);
 int WEB_EXPORT(web_error_line)(const hc_error *error);
 const char *WEB_EXPORT(web_error_message)(const hc_error *error);
 
 int WEB_EXPORT(web_max_level_bytes)(void);
+int WEB_EXPORT(web_max_wolf3d_bytes)(void);
 
-/* Plays `text`, or with none the built-in level `name`, or with no name the default. */
-hc_game *WEB_EXPORT(web_game_create)(const char *name, const char *text, size_t size, int difficulty,
-                                     uint64_t seed, uint32_t luck, int sample_rate, hc_error *error);
+/* Plays `wolf3d`, which it then owns, or else `text`, or else the built-in level `name`, or with no name the
+ * default. */
+hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size,
+                                     int difficulty, uint64_t seed, uint32_t luck, int sample_rate,
+                                     hc_error *error);
 
 /* Stores the image's width, height, scale and address. */
 void WEB_EXPORT(web_game_draw)(hc_game *game, uint32_t image[4]);

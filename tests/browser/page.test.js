@@ -94,7 +94,10 @@ browserTest("a bad file gets its name, line and cause, and the game goes on", as
   await player.start("drill");
   await player.holding("KeyW", () => player.waitFor("Won"));
   await drop(page, "<i>bad.level", "###\n#>?\n###\n");
-  assert.match(await player.notice(), /^<i>bad\.level:2: .*\?/);
+  await until(
+    () => player.notice(),
+    (text) => /^<i>bad\.level:2: .*\?/.test(text),
+  );
   await drop(page, "huge.level", "#".repeat(9 << 20));
   await until(
     () => player.notice(),

@@ -8,6 +8,9 @@ const WASI_NOT_SUPPORTED = 52;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** @param {string} path as a level spells it, or a file's name */
+export const baseName = (path) => path.replace(/.*[/\\]/, "").normalize().toLowerCase();
+
 /** A fault in what the user gave, as opposed to one in the program. */
 export class InputError extends Error {
   /**
@@ -23,6 +26,8 @@ export class InputError extends Error {
 export class Engine {
   #memory;
   #error;
+  /** @type {Map<string, ImageData>} those of the level being opened, by `baseName` */
+  pictures = new Map();
 
   static async load() {
     const response = await fetch(new URL("hullcast.wasm", import.meta.url));
@@ -64,6 +69,17 @@ export class Engine {
   }
 
   /**
+   * A terminated copy in the module's memory, for the caller to free.
+   * @param {string | Uint8Array | Uint8ClampedArray} data
+   */
+  copy(data) {
+    const bytes = typeof data === "string" ? encoder.encode(data) : data;
+    const address = this.allocate(bytes.length + 1);
+    new Uint8Array(this.buffer, address, bytes.length + 1).fill(0).set(bytes);
+    return address;
+  }
+
+  /**
    * Lends `use` a terminated copy of `data` in the module's memory, or a null pointer if there is none.
    * @template T
    * @param {string | Uint8Array | undefined} data
@@ -71,9 +87,7 @@ export class Engine {
    */
   lend(data, use) {
     if (data === undefined) return use(0);
-    const bytes = typeof data === "string" ? encoder.encode(data) : data;
-    const address = this.allocate(bytes.length + 1);
-    new Uint8Array(this.buffer, address, bytes.length + 1).fill(0).set(bytes);
+    const address = this.copy(data);
     try {
       return use(address);
     } finally {
@@ -96,6 +110,20 @@ export class Engine {
   /** @param {string} name */
   isBuiltinLevel(name) {
     return Boolean(this.lend(name, this.calls.hc_level_is_builtin));
+  }
+
+  /**
+   * An hc_wolf3d, for a game to own.
+   * @param {{name: string, bytes: Uint8Array}[]} files
+   */
+  openWolf3d(files) {
+    const records = files.map(({ name, bytes }) => [this.copy(name), this.copy(bytes), bytes.length]);
+    try {
+      const table = new Uint8Array(Uint32Array.from(records.flat()).buffer);
+      return this.lend(table, (address) => this.checked(this.calls.hc_wolf3d_open, address, files.length));
+    } finally {
+      for (const address of records.flatMap((record) => record.slice(0, 2))) this.calls.free(address);
+    }
   }
 
   /**
@@ -124,8 +152,17 @@ function importsFor(module, engine) {
     // libc's formatting links in file calls that the game never makes.
     wasi_snapshot_preview1: Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, refuse])),
 
-    // Storage throws where the user has blocked it or it is full; the game then just keeps nothing.
     page: {
+      /** @type {(file: number, bitmap: number) => boolean} */
+      page_picture(file, bitmap) {
+        const picture = engine().pictures.get(baseName(engine().text(file)));
+        if (!picture) return false;
+        const pixels = engine().copy(picture.data);
+        new Uint32Array(engine().buffer, bitmap, 3).set([picture.width, picture.height, pixels]);
+        return true;
+      },
+
+      // Storage throws where the user has blocked it or it is full; the game then just keeps nothing.
       /** @type {(context: number, name: number, text: number, capacity: number) => number} */
       page_load(_context, name, text, capacity) {
         try {

@@ -6,6 +6,8 @@
  * @typedef {object} Choice
  * @property {string} [level] a built-in level's name, or the name of the file that `text` came from
  * @property {Uint8Array} [text]
+ * @property {Map<string, ImageData>} [pictures] for the textures that `text` names
+ * @property {{name: string, bytes: Uint8Array}[]} [wolf3d] in place of `text`: Wolfenstein 3D's files
  * @property {number} [difficulty]
  * @property {bigint} [seed]
  */
@@ -37,13 +39,15 @@ export class Game {
    * If this throws, the game in play goes on.
    * @param {Choice} choice
    */
-  open({ level, text, difficulty = 0, seed = 0n }) {
+  open({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n }) {
     const engine = this.#engine;
     const { web_game_create, hc_game_destroy } = this.#calls;
     const [luck] = crypto.getRandomValues(new Uint32Array(1));
+    const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
+    engine.pictures = pictures;
     const handle = engine.lend(level, (name) =>
       engine.lend(text, (bytes) =>
-        engine.checked(web_game_create, name, bytes, text?.length ?? 0, difficulty, seed, luck, SAMPLE_RATE),
+        engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, difficulty, seed, luck, SAMPLE_RATE),
       ),
     );
     hc_game_destroy(this.#handle);

@@ -2,6 +2,7 @@
 
 import { readAddress, writeAddress } from "./address.js";
 import { InputError } from "./engine.js";
+import { readFiles, sourceName } from "./files.js";
 import { Game } from "./game.js";
 import { Gamepads } from "./gamepad.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -39,7 +40,7 @@ export class Host {
 
     watchKeyboard(game, (event) => page.pressesControl(event) || (event.code === "Escape" && this.#mouse.justEscaped));
     watchTouch(game, page.stage);
-    page.watchLevelFiles((file) => this.#openFile(file));
+    page.watchLevelFiles((files) => this.#openFiles(files));
     addEventListener("blur", () => game.interrupt());
     document.addEventListener("visibilitychange", () => document.hidden && game.interrupt());
   }
@@ -84,16 +85,14 @@ export class Host {
     this.#linked = this.#link;
   }
 
-  /** @param {File} file */
-  async #openFile(file) {
+  /** @param {File[]} files */
+  async #openFiles(files) {
     try {
-      // One byte past the limit is enough for the game to refuse it.
-      const start = file.slice(0, this.#engine.calls.web_max_level_bytes() + 1);
-      this.#open({ ...this.#choice, level: file.name, text: new Uint8Array(await start.arrayBuffer()) });
+      this.#open({ ...this.#choice, ...(await readFiles(this.#engine, files)) });
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
       const line = error instanceof InputError && error.line ? `:${error.line}` : "";
-      page.showNotice(`${file.name}${line}: ${error.message}`);
+      page.showNotice(`${sourceName(files)}${line}: ${error.message}`);
     }
   }
 

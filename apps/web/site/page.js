@@ -1,5 +1,7 @@
 /** The page's furniture: its title, the level opener, hints and notices. */
 
+import { droppedFiles } from "./files.js";
+
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -55,17 +57,17 @@ export function pressesControl({ code, target }) {
   return onControl && ["Enter", "NumpadEnter", "Space"].includes(code);
 }
 
-/** @param {(file: File) => void} open called with a file that is dropped or picked */
+/** @param {(files: File[]) => void} open called with the files that are dropped or picked together */
 export function watchLevelFiles(open) {
+  /** @param {File[]} files */
+  const take = (files) => files.length && open(files);
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) open(file);
+    if (event.dataTransfer) take(await droppedFiles(event.dataTransfer));
   });
   fileInput.addEventListener("change", () => {
-    const file = fileInput.files?.[0];
-    if (file) open(file);
+    take([...(fileInput.files ?? [])]);
     // So that the same file can be picked again after an edit.
     fileInput.value = "";
   });
