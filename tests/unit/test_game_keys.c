@@ -1,7 +1,14 @@
 #include "support_game.h"
 
+/* The list leaves out what only Wolfenstein's floors have a use for. */
+static int row_of(hc_action action) {
+    int row = 0;
+    for (hc_action before = 0; before < action; before++) row += hc_action_applies(before, false);
+    return row;
+}
+
 static void rebind(hc_game *game, hc_action action, int key) {
-    choose(game, (int)action);
+    choose(game, row_of(action));
     tap_key(game, key);
 }
 
@@ -35,7 +42,7 @@ TEST(a_taken_key_swaps_and_a_reset_undoes_it) {
     rebind(game, HC_ACTION_JUMP, HC_SCAN_SPACE);
     assert_string_equal(hc_game_notice(game), "Swapped: Fire is now on X.");
     assert_non_null(strstr(store.text, "key-fire: X\nkey-jump: Space\n"));
-    choose(game, HC_ACTION_COUNT);
+    choose(game, row_of(HC_ACTION_COUNT));
     assert_null(strstr(store.text, "key-"));
     hc_game_destroy(game);
 }

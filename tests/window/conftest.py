@@ -22,7 +22,7 @@ def play(display, tmp_path):
     @contextmanager
     def run(level, *options, **environment):
         defaults = {"XDG_DATA_HOME": str(tmp_path / "data"), "SDL_AUDIODRIVER": "dummy"}
-        player = Player(display, level, options, defaults | environment)
+        player = Player(display, level, defaults | environment, options)
         try:
             player.find_window()
             yield player

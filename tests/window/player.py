@@ -18,7 +18,7 @@ def wait_until(condition, failure):
 
 
 class Player:
-    def __init__(self, display, level, options, environment):
+    def __init__(self, display, level, environment, options=()):
         self.display = display
         if isinstance(level, str) and ":" not in level:
             level = ROOT / f"tests/levels/{level}.level"

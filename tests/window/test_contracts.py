@@ -59,3 +59,9 @@ def test_a_rebound_key_is_kept(play, save):
         player.start()
         with player.holding("k"):
             player.wait_for("Won")
+
+
+def test_a_save_that_cannot_be_read_is_reported(play, tmp_path, capfd):
+    (tmp_path / "data/hullcast/progress").mkdir(parents=True)
+    with play("corner"):
+        assert "save could not be read" in capfd.readouterr().err

@@ -1,9 +1,10 @@
+import shutil
 import struct
 import subprocess
 import zlib
 
 import pytest
-from display import HULLCAST
+from display import HULLCAST, ROOT
 from player import wait_until
 
 LEVEL = "fog-distance: 0\ntexture paint: paint.png\nR: wall=#ff0000\nP: wall=paint\n\nRRR\nR>{}\nRRR\n"
@@ -40,6 +41,13 @@ def test_a_watched_level_is_edited_broken_and_mended(play, tmp_path, capfd):
         assert player.color_ahead() == "blue"
         level.write_text(LEVEL.format("R"))
         player.wait_for_color("red")
+
+
+def test_a_tiled_maps_tileset_is_watched(play, tmp_path, capfd):
+    maps = shutil.copytree(ROOT / "examples/tiled", tmp_path / "maps")
+    with play(maps / "starter.tmx", "--watch"):
+        (maps / "hullcast.tsx").write_text("<tileset")
+        wait_until(lambda: "hullcast.tsx" in capfd.readouterr().err, lambda: "no fault was reported")
 
 
 @pytest.mark.parametrize("level", [[], ["deck"]])
