@@ -11,7 +11,8 @@ def test_progress_survives_a_kill_in_mid_write(play, display, tmp_path):
         abandon_a_contract(player)
     saved = save.read_bytes()
 
-    player = Player(display, "corner", {"XDG_DATA_HOME": str(tmp_path / "data"), "SDL_AUDIODRIVER": "dummy"})
+    environment = {"XDG_DATA_HOME": str(tmp_path / "data"), "SDL_AUDIODRIVER": "dummy"}
+    player = Player(display, "corner", environment)
     try:
         player.find_window()
         player.press("Down", "Return")
