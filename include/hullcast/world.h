@@ -119,6 +119,8 @@ typedef struct hc_carry {
     int32_t best_weapon; /* 1 pistol, 2 machine gun, 3 chain gun; each comes with those before it */
 } hc_carry;
 
+enum { HC_POINTS_A_LIFE = 40000 };
+
 /* Zero picks each default. */
 typedef struct hc_world_desc {
     const hc_level *level;

@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 
-enum { FIRST_LIVES = 3, MOST_LIVES = 9, POINTS_A_LIFE = 40000 };
+enum { FIRST_LIVES = 3, MOST_LIVES = 9 };
 
 void hc_episode_begin(hc_episode *episode, const hc_world *world) {
     episode->kit = hc_world_carry(world, 0);
@@ -18,10 +18,10 @@ static hc_arrival after_win(const hc_episode *episode, const hc_world *world) {
     const hc_wolf3d_floor *floor = episode->arrival.floor;
     hc_tally tally = hc_world_tally(world);
     hc_carry carry = hc_world_carry(world, 0);
-    int lives = hc_episode_lives(episode, world) - carry.score / POINTS_A_LIFE;
+    int lives = hc_episode_lives(episode, world) - carry.score / HC_POINTS_A_LIFE;
     carry.score += hc_wolf3d_judge(floor, &tally).bonus;
     return (hc_arrival){hc_wolf3d_next(episode->data, floor, tally.secret_way), carry,
-                        hc_mini(lives + carry.score / POINTS_A_LIFE, MOST_LIVES)};
+                        hc_mini(lives + carry.score / HC_POINTS_A_LIFE, MOST_LIVES)};
 }
 
 /* The floor's points go with the life, since its treasure comes back. */

@@ -2,7 +2,7 @@
 #include "sim/sim.h"
 
 enum { KNIFE, PISTOL, MACHINE_GUN, CHAIN_GUN };
-enum { FIRST_ROUNDS = 8, MOST_ROUNDS = 99, POINTS_A_LIFE = 40000 };
+enum { FIRST_ROUNDS = 8, MOST_ROUNDS = 99 };
 /* An attack is four frames, and strikes as the second ends. */
 enum { FRAME = 5, STRIKE = 2 * FRAME, REPEAT = 3 * FRAME, END = 4 * FRAME };
 
@@ -48,7 +48,7 @@ void hc_arsenal_equip(hc_world *world, int index) {
     player->arsenal.best = player->arsenal.chosen = hc_clampi(carry->best_weapon, PISTOL, CHAIN_GUN);
     if (index > 0) return;
     world->state->tally.score = hc_clampi(carry->score, 0, INT32_MAX / 2);
-    world->state->lives_bought = world->state->tally.score / POINTS_A_LIFE;
+    world->state->lives_bought = world->state->tally.score / HC_POINTS_A_LIFE;
     for (const hc_item *item = world->items; item < world->items + world->item_count; item++)
         world->state->tally.treasures += pickup_of(item) && pickup_of(item)->treasure;
 }
@@ -129,7 +129,7 @@ static void win_life(hc_world *world, int index) {
 void hc_arsenal_wield(hc_world *world, int index, hc_command command, uint32_t pressed) {
     hc_player *player = &world->players[index];
     int32_t *tick = &player->arsenal.attack_tick;
-    for (; world->state->lives_bought < world->state->tally.score / POINTS_A_LIFE;
+    for (; world->state->lives_bought < world->state->tally.score / HC_POINTS_A_LIFE;
          world->state->lives_bought++)
         win_life(world, index);
     choose(player, command);
