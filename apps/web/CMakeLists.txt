@@ -18,10 +18,12 @@ foreach(part level import campaign drive)
 endforeach()
 target_compile_options(hullcast_game PRIVATE "SHELL:-Os -fno-vectorize -fno-slp-vectorize")
 
-add_executable(hullcast_web bridge.c)
+# The objects, not their archive: indexing one of WebAssembly needs llvm-ar, which clang does not bring.
+get_target_property(objects hullcast_whole SOURCES)
+add_executable(hullcast_web bridge.c ${objects})
 set_target_properties(hullcast_web PROPERTIES
     OUTPUT_NAME hullcast SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
-target_link_libraries(hullcast_web PRIVATE hullcast_whole)
+target_include_directories(hullcast_web PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
 # With the stack first, an overflow traps and cannot run over data.
 target_link_options(hullcast_web PRIVATE
     -mexec-model=reactor LINKER:--strip-all,--stack-first,-z,stack-size=1048576 ${exports})
