@@ -51,7 +51,9 @@ def dressed(picture, header="W: wall=f\n", file="f.png", name="test.level"):
 
 
 def shot(name, at="2,4.5,0", *more):
-    return hullcast("shot", name, "--at", at, "--size", f"{WIDTH}x{HEIGHT}", "--bare", *more, "-o", "-").stdout
+    return hullcast(
+        "shot", name, "--at", at, "--size", f"{WIDTH}x{HEIGHT}", "--bare", *more, "-o", "-"
+    ).stdout
 
 
 def face(picture):
@@ -71,7 +73,9 @@ def test_lettering_reads_the_right_way_on_every_face(at):
 
 def test_on_a_floor_it_reads_the_right_way_facing_north():
     name = dressed(letter(), "floor: f\nW: floor\n")
-    rows = png_rows(hullcast("shot", name, "--at", "4.5,6.5,270", "--size", "480x300", "--bare", "-o", "-").stdout)
+    rows = png_rows(
+        hullcast("shot", name, "--at", "4.5,6.5,270", "--size", "480x300", "--bare", "-o", "-").stdout
+    )
 
     def sample(x, y):
         scale = 3 * FOCAL / (2.5 - (y + 0.5) / 8)
@@ -86,7 +90,12 @@ KINDS = {
     "grey alpha": {"ink": (INK, 255), "paper": (PAPER, 255), "kind": GREY_ALPHA},
     "rgb": {"ink": (INK,) * 3, "paper": (PAPER,) * 3, "kind": RGB},
     "rgb 16": {"ink": (INK * 257,) * 3, "paper": (PAPER * 257,) * 3, "kind": RGB, "bits": 16},
-    "rgba 16": {"ink": (INK * 257,) * 3 + (65535,), "paper": (PAPER * 257,) * 3 + (65535,), "kind": RGBA, "bits": 16},
+    "rgba 16": {
+        "ink": (INK * 257,) * 3 + (65535,),
+        "paper": (PAPER * 257,) * 3 + (65535,),
+        "kind": RGBA,
+        "bits": 16,
+    },
     "palette 1": {
         "ink": (1,),
         "paper": (0,),
@@ -112,14 +121,19 @@ def test_it_can_be_tinted_and_named_in_any_case():
 
 def test_clear_pixels_show_the_sky():
     picture = letter(extra=chunk(b"tRNS", struct.pack(">H", PAPER)))
-    assert face(shot(dressed(picture, "sky: #2040c0\nW: wall=f\n")))[1][:2] == [(0x20, 0x40, 0xC0), (INK,) * 3]
+    assert face(shot(dressed(picture, "sky: #2040c0\nW: wall=f\n")))[1][:2] == [
+        (0x20, 0x40, 0xC0),
+        (INK,) * 3,
+    ]
 
 
 def test_paths_start_from_the_level_and_may_have_spaces_accents_and_backslashes():
     expected = shot(dressed(letter()))
     name = dressed(letter(), file="my art/café.png", name="maps/a.level")
     assert shot(name) == expected
-    assert shot(level(Path(name).read_bytes().replace(b"/", b"\\").replace(b"\n", b" \r\n"), name)) == expected
+    assert (
+        shot(level(Path(name).read_bytes().replace(b"/", b"\\").replace(b"\n", b" \r\n"), name)) == expected
+    )
 
 
 @pytest.mark.parametrize(
