@@ -50,6 +50,8 @@ struct hc_skin {
     bool (*sound)(const hc_skin *skin, const hc_event *event, hc_skin_sound *sound);
 
     void (*destroy)(hc_skin *skin);
+
+    int thrown_switch; /* with `twin_faces`: the material of an exit switch once the level is won, or 0 */
 };
 
 #endif

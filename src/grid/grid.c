@@ -181,6 +181,7 @@ static void survey(owned_grid *owned) {
             use_material(data, HC_SURFACE_MATERIAL(cell->ceiling));
             if (!hc_cell_may_stop(cell)) continue;
             use_on_walls(owned, HC_SURFACE_MATERIAL(cell->wall));
+            use_on_walls(owned, HC_SURFACE_MATERIAL(hc_grid_wall_when_won(&owned->grid, cell)));
             if (cell->shape == HC_SHAPE_DOOR) use_on_walls(owned, hc_grid_jamb(&owned->grid));
             data->tallest = hc_maxf(data->tallest, cell->height);
             mark_stop(&data->stops[HC_EAST], y + 1, x + 1);

@@ -58,6 +58,17 @@ static inline hc_material hc_grid_jamb(const hc_grid *grid) {
     return hc_grid_has_twin_faces(grid) ? (hc_material)grid->data->skin->jamb : HC_MATERIAL_JAMB;
 }
 
+/* A wall that ends the level when it is used from the east or west. */
+static inline bool hc_cell_is_switch(const hc_cell *cell) {
+    return cell->shape == HC_SHAPE_SOLID && (cell->flags & HC_CELL_EXIT);
+}
+
+/* What a wall looks like once the level is won. Only a switch can differ. */
+static inline hc_surface hc_grid_wall_when_won(const hc_grid *grid, const hc_cell *cell) {
+    bool changes = hc_cell_is_switch(cell) && hc_grid_has_twin_faces(grid) && grid->data->skin->thrown_switch;
+    return changes ? HC_SURFACE(grid->data->skin->thrown_switch, cell->wall) : cell->wall;
+}
+
 static inline bool hc_cell_may_stop(const hc_cell *cell) {
     return cell->shape != HC_SHAPE_OPEN || (cell->flags & HC_CELL_TRACK);
 }

@@ -159,6 +159,7 @@ hc_skin *hc_wolf_skin_create(const hc_wolf_swap *swap, bool ends_episode, hc_err
         .picture = paint_sprite,
         .sound = find_sound,
         .destroy = destroy,
+        .thrown_switch = HC_FIRST_SKIN_MATERIAL + hc_wolf_wall_chunk(HC_WOLF_THROWN_SWITCH),
     };
     made->ends_episode = ends_episode;
     made->swap = hc_wolf_swap_copy(swap, error);

@@ -29,6 +29,8 @@ const uint8_t *hc_wolf_wall(const hc_wolf_swap *swap, int chunk);
 /* The light one of the two for a wall's code in a map. */
 static inline int hc_wolf_wall_chunk(int code) { return 2 * (code - 1); }
 
+enum { HC_WOLF_THROWN_SWITCH = 22 }; /* a wall's code */
+
 /* Palette indices, column by column. */
 enum { HC_WOLF_TEXELS = HC_SKIN_SIDE * HC_SKIN_SIDE, HC_WOLF_CLEAR = 0xFFFF };
 typedef uint16_t hc_wolf_indices[HC_WOLF_TEXELS];

@@ -32,8 +32,11 @@ static hc_vec2 point_on_face(const hc_face *face, hc_vec2 shift, float offset) {
 }
 
 /* Tinted by the way that it faces, unless it has a twin to tell its sides apart. */
-static hc_surface surface_of(const hc_grid *grid, const hc_face *face) {
-    hc_surface surface = is_jamb(grid, face) ? HC_SURFACE(hc_grid_jamb(grid), HC_WHITE) : face->cell->wall;
+static hc_surface surface_of(const hc_view *view, const hc_face *face) {
+    const hc_grid *grid = &view->grid;
+    hc_surface surface = face->cell->wall;
+    if (is_jamb(grid, face)) surface = HC_SURFACE(hc_grid_jamb(grid), HC_WHITE);
+    else if (view->won && face->side == HC_SIDE_X) surface = hc_grid_wall_when_won(grid, face->cell);
     hc_material material = HC_SURFACE_MATERIAL(surface);
     if (hc_grid_has_twin(grid, material)) return HC_SURFACE(material + (face->side == HC_SIDE_X), surface);
     return HC_SURFACE(material, hc_color_mix(0, surface, SIDE_SHADE[face->side]));
@@ -50,7 +53,7 @@ static void describe(const hc_renderer *r, hc_face *face) {
     const hc_view *view = &r->view;
     const hc_grid *grid = &view->grid;
     bool is_door = face->cell->shape == HC_SHAPE_DOOR;
-    hc_surface surface = surface_of(grid, face);
+    hc_surface surface = surface_of(view, face);
     hc_color tint = HC_SURFACE_TINT(surface);
     hc_vec2 shift = shift_of(grid, face), corner = {(float)face->map_x, (float)face->map_y};
     face->texture = &view->textures[HC_SURFACE_MATERIAL(surface)];

@@ -101,6 +101,7 @@ static hc_view view_of(const hc_renderer *renderer, const hc_grid *grid, const h
         .fog_rate = !lens->no_fog && fog_distance > 0 ? 256 / hc_maxf(fog_distance, 0.01f) : 0,
         .flash = hc_clampf(scene->hud.muzzle_flash, 0, 1),
         .fisheye = lens->fisheye,
+        .won = scene->hud.outcome == HC_OUTCOME_WON,
         .crisp = hc_grid_has_twin_faces(grid),
     };
     if (scene->motions && scene->motion_count == grid->mover_count) view.grid.motions = scene->motions;

@@ -37,6 +37,7 @@ typedef struct hc_view {
     float fog_rate;       /* 256ths lost a cell */
     float flash;
     bool fisheye;
+    bool won;   /* so switches are thrown */
     bool crisp; /* floors keep their texels as far off as walls do, though they may shimmer */
 } hc_view;
 

@@ -106,7 +106,7 @@ static hc_prompt door_prompt(const hc_world *world, const hc_cell *door) {
 static hc_use use_of(const hc_world *world, int x, int y, int heading) {
     const hc_cell *cell = hc_cell_at(&world->grid, x, y);
     if (cell->shape == HC_SHAPE_DOOR) return (hc_use){door_prompt(world, cell), .cell = cell};
-    if ((cell->flags & HC_CELL_EXIT) && cell->shape == HC_SHAPE_SOLID)
+    if (hc_cell_is_switch(cell))
         return (hc_use){hc_heading_x(heading) ? HC_PROMPT_SWITCH : HC_PROMPT_NONE, .cell = cell};
     bool at_home = cell->shape == HC_SHAPE_PUSHWALL && world->motions[cell->mover].travel == 0 &&
                    world->movers[cell->mover].direction == 0;

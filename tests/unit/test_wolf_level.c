@@ -38,15 +38,19 @@ TEST(a_door_hangs_by_its_code_whatever_its_neighbours) {
     free(map);
 }
 
-static hc_color color_ahead(const hc_level *level, hc_art *art, hc_vec2 from, float angle, int row) {
+static hc_color color_in(const hc_level *level, hc_art *art, const hc_scene *scene, int row) {
     hc_color pixels[32 * 20];
     hc_renderer *renderer =
         hc_renderer_create(&(hc_renderer_desc){.art = art, .width = 32, .height = 20}, NULL);
-    hc_scene scene = {.camera = {.position = from, .z = 0.5f, .angle = angle},
-                      .atmosphere = level->blueprint.atmosphere};
-    hc_render(renderer, level->grid, &scene, NULL, &(hc_frame){.color = pixels});
+    hc_render(renderer, level->grid, scene, NULL, &(hc_frame){.color = pixels});
     hc_renderer_destroy(renderer);
     return pixels[row * 32 + 16];
+}
+
+static hc_color color_ahead(const hc_level *level, hc_art *art, hc_vec2 from, float angle, int row) {
+    hc_scene scene = {.camera = {.position = from, .z = 0.5f, .angle = angle},
+                      .atmosphere = level->blueprint.atmosphere};
+    return color_in(level, art, &scene, row);
 }
 
 TEST(walls_show_their_light_and_dark_chunks_unshaded_at_any_distance) {
@@ -191,6 +195,24 @@ TEST(the_switch_ends_the_floor_and_the_cell_before_it_tells_which_way) {
     }
 }
 
+TEST(a_thrown_switch_shows_the_next_wall_and_nothing_else_changes) {
+    hc_wolf_map *map = wolf_room();
+    wolf_set(map, 3, 2, ELEVATOR, 0);
+    play p = play_map(map);
+    hc_art *art = hc_art_create(NULL);
+    hold(&p, IDLE, 1);
+    assert_int_equal(color_in(p.level, art, p.scene, 10), hc_wolf_color(41));
+    use(&p, 5);
+    assert_int_equal(color_in(p.level, art, p.scene, 10), hc_wolf_color(43));
+    p.scene->camera.angle = 180; /* a plain wall */
+    assert_int_equal(color_in(p.level, art, p.scene, 10), hc_wolf_color(1));
+    p.scene->camera = (hc_camera){.position = {3.5f, 4.5f}, .z = 0.5f, .angle = 270}; /* its handrail */
+    assert_int_equal(color_in(p.level, art, p.scene, 10), hc_wolf_color(40));
+    hc_art_destroy(art);
+    play_end(&p);
+    free(map);
+}
+
 /* A wall down x = 10 has one gap. `near` is on the start's side, and the other two are beyond it. */
 static void assert_solvable(bool expected, int near, int gap, int far_object, int far_wall) {
     hc_wolf_map *map = wolf_room();
@@ -313,6 +335,7 @@ int main(void) {
         cmocka_unit_test(a_floor_with_every_code_plays_draws_and_converts),
         cmocka_unit_test(converting_gives_each_thing_its_nearest_kind_of_ours),
         cmocka_unit_test(the_switch_ends_the_floor_and_the_cell_before_it_tells_which_way),
+        cmocka_unit_test(a_thrown_switch_shows_the_next_wall_and_nothing_else_changes),
         cmocka_unit_test(the_check_knows_keys_bosses_and_switches_and_converting_keeps_its_answer),
         cmocka_unit_test(a_floor_that_cannot_be_played_says_why),
         cmocka_unit_test(each_look_has_its_own_sprites_and_ours_have_none),
