@@ -42,6 +42,22 @@ def test_it_can_replace_its_own_input_and_keeps_the_permissions(folder):
     assert [path.name for path in folder.iterdir()] == ["cargo.level"]
 
 
+@pytest.mark.parametrize(
+    ("command", "target"),
+    [
+        ("convert", "map.tmx"),
+        ("convert", "map.TMJ"),
+        ("convert", "map.json"),
+        ("shot", "map.tmx"),
+        ("shot", "a.Level"),
+    ],
+)
+def test_a_level_is_never_replaced_by_another_kind_of_file(command, target):
+    Path(target).write_text("a day's work")
+    assert f"{command} writes" in cause(2, command, "deck", "-o", target)
+    assert Path(target).read_text() == "a day's work"
+
+
 def test_it_writes_through_a_link():
     Path("link.level").symlink_to("cargo.level")
     hullcast("convert", "classic", "-o", "link.level")

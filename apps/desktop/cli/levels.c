@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/options.h"
@@ -33,6 +34,11 @@ static const level_form *form_of(const char *name) {
 }
 
 bool level_exists(const char *name) { return form_of(name) != NULL; }
+
+bool has_level_ending(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return hc_tiled_is_map_name(path) || (dot && hc_span_is(hc_span_of(dot), ".level"));
+}
 
 bool level_is_editable(const char *name) {
     const level_form *form = form_of(name);

@@ -8,6 +8,9 @@
 /* Whether a name is of one of LEVEL's forms, or is that of a file. */
 bool level_exists(const char *name);
 
+/* Whether a file is named as level text or a Tiled map is, whether or not it is there. */
+bool has_level_ending(const char *path);
+
 /* Whether it is level text or a Tiled map. */
 bool level_is_editable(const char *name);
 

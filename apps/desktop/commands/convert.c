@@ -4,9 +4,13 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "import/tiled/tiled.h"
 #include "level_file.h"
 
 static exit_status convert(request *asked) {
+    if (hc_tiled_is_map_name(asked->output))
+        return report_misuse(&CONVERT_COMMAND,
+                             "convert writes level text, not a Tiled map: name a .level file");
     hc_error error;
     char *text = level_file_text(asked->level, asked->level_name, asked->output, &error);
     if (!text) return report_failure(asked->level_name, &error);

@@ -61,6 +61,8 @@ static hc_color *draw_world(const request *asked, const hc_world *world, hc_erro
 }
 
 static exit_status shoot(request *asked) {
+    if (has_level_ending(asked->output))
+        return report_misuse(&SHOT_COMMAND, "shot writes a picture, not a level: name a .png file");
     hc_error error;
     size_t size = 0;
     hc_world *world = world_of(asked, &error);
