@@ -8,7 +8,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support*.c)
 
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC hullcast_whole PkgConfig::cmocka)
-target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    $<TARGET_PROPERTY:hullcast_base,COMPILE_DEFINITIONS>)
 
 foreach(source ${test_sources})
     get_filename_component(name ${source} NAME_WE)

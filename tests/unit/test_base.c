@@ -1,5 +1,6 @@
 /* Trig, random streams, text and scene blending. */
 #include "base/text.h"
+#include "base/walk.h"
 #include "support.h"
 
 static const double RADIANS = 3.14159265358979323846 / 180;
@@ -154,6 +155,34 @@ TEST(a_blend_glides_what_moved_and_shows_the_rest_at_once) {
     assert_null(hc_scene_create(-1, 0, NULL));
 }
 
+TEST(many_walks_at_every_width_take_the_steps_of_one) {
+    enum { RAYS = 2 * HC_WALK_BATCH };
+    hc_random random = hc_random_stream(3, HC_STREAM_PLAY);
+    for (int trial = 0; trial < 600; trial++) {
+        /* Quarter cells and steps of 15 degrees give rays along axes, from lines and through corners. */
+        hc_vec2 origin = {(float)hc_random_int(&random, 80, 120) / 4, 30.5f};
+        float dir_x[RAYS], dir_y[RAYS], range = hc_random_float(&random, 0, 25);
+        uint32_t turns[RAYS];
+        int32_t cells[RAYS];
+        for (int i = 0; i < RAYS; i++) {
+            hc_vec2 dir = hc_direction(i % 2 ? 15 * (float)hc_random_int(&random, 0, 23)
+                                             : hc_random_float(&random, 0, 360));
+            dir_x[i] = dir.x;
+            dir_y[i] = dir.y;
+        }
+        hc_simd simd = hc_simd_resolve((hc_simd)(HC_SIMD_128 + trial % 3));
+        hc_walker *walk_many = HC_PICK_WIDE(hc_walk_many, simd);
+        walk_many(origin, dir_x, dir_y, RAYS, range, turns, cells);
+        for (int i = 0; i < RAYS; i++) {
+            hc_walk walk = hc_walk_from(origin, (hc_vec2){dir_x[i], dir_y[i]});
+            int entered = 1;
+            for (; walk.leave <= range && entered < HC_LONGEST_WALK; entered++, hc_walk_step(&walk))
+                assert_int_equal(turns[i] >> (entered - 1) & 1, walk.leave_side);
+            assert_int_equal(cells[i], entered);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trig_agrees_with_libm),
@@ -167,6 +196,7 @@ int main(void) {
         cmocka_unit_test(characters_survive_utf8_and_bad_bytes_go_one_at_a_time),
         cmocka_unit_test(decimals_are_written_short),
         cmocka_unit_test(a_blend_glides_what_moved_and_shows_the_rest_at_once),
+        cmocka_unit_test(many_walks_at_every_width_take_the_steps_of_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,8 +7,8 @@ static vfloat gaps_to_lines(float origin, vfloat dir) {
                           vfloat_of(hc_gap_to_line(origin, (int)origin, false)));
 }
 
-void hc_walk_many(hc_vec2 origin, const float *dir_x, const float *dir_y, int count, float range,
-                  uint32_t *turns, int32_t *cells) {
+void HC_WIDE(hc_walk_many)(hc_vec2 origin, const float *dir_x, const float *dir_y, int count, float range,
+                           uint32_t *turns, int32_t *cells) {
     for (int i = 0; i < count; i += HC_LANES) {
         vfloat x = vload_floats(dir_x + i), y = vload_floats(dir_y + i);
         vfloat gap_x = gaps_to_lines(origin.x, x), per_x = vmin(1 / vabs(x), vfloat_of(HC_NEVER)),
