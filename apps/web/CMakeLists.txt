@@ -13,7 +13,7 @@ list(TRANSFORM exports PREPEND "LINKER:--export=")
 
 # Code that runs once a level, or lays out menus, is built for size. The toolchain file says why it must
 # not be vectorised.
-foreach(part level import campaign drive)
+foreach(part level pilot import campaign drive)
     target_compile_options(hullcast_${part} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
 endforeach()
 target_compile_options(hullcast_game PRIVATE "SHELL:-Os -fno-vectorize -fno-slp-vectorize")

@@ -16,6 +16,7 @@ LAYERS = {
     "sim": set(),
     "art": {"mind", "level", "sim"},
     "render": {"mind", "level", "sim"},
+    "pilot": {"grid", "mind", "level", "sim", "art", "render"},
     "import": set(),
     "campaign": {"sim"},
     "drive": set(),

@@ -1,0 +1,65 @@
+/* A pilot's goals, the situation report that admits them, and the orders that strike them.
+ *
+ * Orders only take options away: they strike goals and release controls, and press nothing but the
+ * choice of a named weapon. One that cannot be obeyed stands refused, and applies as soon as it can. */
+#ifndef HULLCAST_ORDERS_H
+#define HULLCAST_ORDERS_H
+
+#include "base.h"
+
+/* In order of priority. Sets of goals are masks of 1 << goal. */
+typedef enum hc_goal {
+    HC_GOAL_HEAL,
+    HC_GOAL_DODGE,
+    HC_GOAL_RETREAT,
+    HC_GOAL_ATTACK,
+    HC_GOAL_SEARCH,
+    HC_GOAL_RESUPPLY,
+    HC_GOAL_EXPLORE,
+    HC_GOAL_COUNT,
+    HC_GOAL_NONE = HC_GOAL_COUNT, /* orders have struck all that were admissible */
+} hc_goal;
+
+/* In capitals, such as "HEAL". */
+HC_API const char *hc_goal_name(hc_goal goal);
+
+enum { HC_MAX_PILOT_WEAPONS = 12, HC_MAX_ORDERS = 16, HC_ORDER_SIZE = 48, HC_REASON_SIZE = 128 };
+
+/* Something that the report may hold. Distances are in the game's units. */
+typedef struct hc_lead {
+    bool known;
+    float distance;
+    float bearing; /* degrees from the view's axis; positive is right */
+} hc_lead;
+
+/* All that the rules are told. */
+typedef struct hc_report {
+    float health; /* 1 is full */
+    float ammo;   /* 0 to 1, of what is comfortable */
+    int weapon;
+    uint32_t weapons_held, weapons_usable; /* masks of 1 << weapon; a usable one has ammunition */
+    bool hurt;                             /* in the last moment */
+    int enemies_in_view;
+    float danger;     /* the share of full health that the enemies in view could take in a second */
+    hc_lead enemy;    /* the one in view that matters most */
+    hc_lead lost;     /* one that was heard, or has gone from view */
+    hc_lead incoming; /* a shot on its way here, or about to be */
+    hc_lead cover;    /* a place out of the enemies' sight */
+    hc_lead medkit;   /* worth the walk; at distance 0 it is carried */
+    hc_lead supply;   /* ammunition, armour or a better weapon that is worth the walk */
+    hc_lead way_on;   /* the next step toward finishing the level */
+} hc_report;
+
+typedef enum hc_receipt_status { HC_ORDER_TAKEN, HC_ORDER_REFUSED, HC_ORDER_WITHDRAWN } hc_receipt_status;
+
+HC_API const char *hc_receipt_status_name(hc_receipt_status status);
+
+/* What became of an order, each time that changed. */
+typedef struct hc_receipt {
+    float seconds;
+    hc_receipt_status status;
+    char order[HC_ORDER_SIZE]; /* in the vocabulary's spelling */
+    char reason[HC_REASON_SIZE];
+} hc_receipt;
+
+#endif
