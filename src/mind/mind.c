@@ -25,12 +25,12 @@ static bool is_free_to_tell(const hc_mind *mind, uint32_t tick) {
 }
 
 /* Calm guards compare maps now and then. One with news tells any who look as if they lack it. */
-static hc_decision meet_friends(const hc_thought *t, const hc_scan *scan) {
+static hc_verdict meet_friends(const hc_thought *t, const hc_scan *scan) {
     hc_mind *mind = t->mind;
-    hc_decision decision = {.hail = HC_NOBODY, .has_news = has_news(t)};
+    hc_verdict decision = {.hail = HC_NOBODY, .has_news = has_news(t)};
     bool talks = decision.has_news ? is_free_to_tell(mind, t->tick) : is_sociable(mind, t->tick);
     float nearest = HC_NEVER;
-    for (const hc_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
+    for (const hc_comrade *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
          contact++) {
         if (contact->fallen || contact->distance >= nearest || !contact->calm) continue;
         nearest = contact->distance;
@@ -59,7 +59,7 @@ static void notice_being_stuck(const hc_thought *t) {
     mind->approach.tick = t->tick;
 }
 
-hc_decision hc_mind_think(const hc_thought *t, const hc_scan *scan) {
+hc_verdict hc_mind_think(const hc_thought *t, const hc_scan *scan) {
     hc_mind *mind = t->mind;
     hc_belief_absorb(&t->belief, &t->self, scan, t->tick);
     mind->scanned_from = t->self.position;
@@ -70,7 +70,7 @@ hc_decision hc_mind_think(const hc_thought *t, const hc_scan *scan) {
                               hc_same_place(hc_place_of(t->self.position), mind->route.goal)))
         mind->beat_heading = t->self.facing + scan->waypoint_bearing;
     hc_react(t, hc_perceive(t, scan));
-    hc_decision decision = meet_friends(t, scan);
+    hc_verdict decision = meet_friends(t, scan);
     notice_being_stuck(t);
     hc_pursue(t);
     int budget = HC_PATH_WORK_PER_TICK * hc_think_period((hc_guard_state)mind->state);

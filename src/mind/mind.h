@@ -87,11 +87,11 @@ typedef struct hc_thought {
 } hc_thought;
 
 /* What a think asks for, and what it cost. */
-typedef struct hc_decision {
+typedef struct hc_verdict {
     int hail;      /* the number of a guard to share with, or HC_NOBODY */
     bool has_news; /* of a player, as the reason */
     int path_work;
-} hc_decision;
+} hc_verdict;
 
 /* What the body should do this tick. */
 typedef struct hc_intent {
@@ -117,7 +117,7 @@ static inline bool hc_mind_is_unaware(const hc_mind *mind) {
     return !hc_mind_is_hunting(mind) && !mind->sees_player;
 }
 
-hc_decision hc_mind_think(const hc_thought *thought, const hc_scan *scan);
+hc_verdict hc_mind_think(const hc_thought *thought, const hc_scan *scan);
 
 /* Every tick: carries out the last think's plan. */
 hc_intent hc_mind_steer(const hc_thought *thought);

@@ -41,7 +41,7 @@ static void note_player(const hc_thought *t, const hc_glimpse *glimpse, bool saw
 
 static bool finds_new_wreck(const hc_thought *t, const hc_scan *scan, hc_vec2 *where) {
     bool found = false;
-    for (const hc_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
+    for (const hc_comrade *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
          contact++) {
         uint32_t *seen = &t->mind->wrecks_seen[contact->number / 32], bit = 1u << contact->number % 32;
         if (!contact->fallen || (*seen & bit)) continue;

@@ -28,11 +28,11 @@ typedef struct hc_scan_ray {
 } hc_scan_ray;
 
 /* Another guard that a ray met. Guards wear their numbers, and their lamps show their mood. */
-typedef struct hc_contact {
+typedef struct hc_comrade {
     float bearing, distance;
     int number;
     bool fallen, calm;
-} hc_contact;
+} hc_comrade;
 
 /* The player whom the rays show best. */
 typedef struct hc_glimpse {
@@ -54,7 +54,7 @@ typedef struct hc_scan {
     float range;
     int ray_count, contact_count;
     hc_scan_ray rays[HC_MAX_SCAN_RAYS];
-    hc_contact contacts[HC_MAX_CONTACTS];
+    hc_comrade contacts[HC_MAX_CONTACTS];
     hc_glimpse player;
     bool on_waypoint; /* which points to `waypoint_bearing` */
     float waypoint_bearing;

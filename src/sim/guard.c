@@ -55,7 +55,7 @@ static bool can_signal(const hc_world *world, int a, int b) {
            hc_grid_sees(&world->grid, one->position, hc_eye_of(one), other->position, hc_eye_of(other));
 }
 
-static void hail(hc_world *world, int index, const hc_decision *decision) {
+static void hail(hc_world *world, int index, const hc_verdict *decision) {
     hc_guard *guard = &world->guards[index], *other = &world->guards[decision->hail];
     if (guard->signal_left || other->signal_left ||
         !hc_mind_listens(&other->mind, decision->has_news ? &guard->mind.sighting : NULL,
@@ -108,7 +108,7 @@ void hc_guard_step(hc_world *world, int index) {
     if (hc_mind_is_due(&guard->mind, thought.tick)) {
         hc_scan scan;
         hc_guard_scan(world, index, &thought.self, &scan);
-        hc_decision decision = hc_mind_think(&thought, &scan);
+        hc_verdict decision = hc_mind_think(&thought, &scan);
         world->work.rays += scan.ray_count;
         world->work.path += decision.path_work;
         if (decision.hail != HC_NOBODY) hail(world, index, &decision);

@@ -30,7 +30,7 @@ typedef struct scanner {
 } scanner;
 
 /* In a crowd the nearest are kept. */
-static void add_contact(hc_scan *scan, hc_contact contact) {
+static void add_contact(hc_scan *scan, hc_comrade contact) {
     int slot = scan->contact_count;
     if (slot == HC_MAX_CONTACTS) {
         slot = 0;
@@ -51,7 +51,7 @@ static void meet_guards(scanner *s, int link) {
         if (number >= world->guard_count || (*met & bit)) continue;
         *met |= bit;
         float distance = hc_distance(world->enemies[number].position, s->self->position);
-        add_contact(s->scan, (hc_contact){.distance = distance,
+        add_contact(s->scan, (hc_comrade){.distance = distance,
                                           .number = number,
                                           .fallen = world->enemies[number].health <= 0,
                                           .calm = hc_mind_is_calm(&world->guards[number].mind)});
@@ -150,7 +150,7 @@ void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *sca
     scan->range = nature->sight;
     hc_sweep_from(self->position, self->facing, scan->ray_count, scan->range, &sweep);
     cast_rays(&s, hc_eye_of(enemy));
-    for (hc_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count; contact++)
+    for (hc_comrade *contact = scan->contacts; contact < scan->contacts + scan->contact_count; contact++)
         contact->bearing = bearing_of(self, hc_sub(world->enemies[contact->number].position, self->position));
 
     scan->on_waypoint = false;
