@@ -1,0 +1,133 @@
+/* What a pilot knows of a level, in any game's units: a terrain, which never changes, and a survey of
+ * what does. Neither says anything of enemies.
+ *
+ * Whatever opens, slides or rises is a sector, whose heights the survey gives, and a gate says how to
+ * move one. So a door is a sector with its ceiling on its floor, and a gate that lifts the ceiling. */
+#ifndef HULLCAST_TERRAIN_H
+#define HULLCAST_TERRAIN_H
+
+#include "base.h"
+
+typedef struct hc_walker {
+    float radius;
+    float step, jump;              /* the highest rise that it walks up, and jumps onto; any drop will do */
+    float height, crouched_height; /* the headroom that it needs */
+    float eye;                     /* above its feet */
+    float reach;                   /* of the use button, from its centre */
+} hc_walker;
+
+typedef struct hc_span {
+    float floor, ceiling; /* equal in a wall */
+} hc_span;
+
+/* Sets of a cell's sides. North is -y. */
+enum { HC_EDGE_EAST = 1 << 0, HC_EDGE_SOUTH = 1 << 1, HC_EDGE_WEST = 1 << 2, HC_EDGE_NORTH = 1 << 3 };
+
+enum {
+    HC_TERRAIN_BLOCKED = 1 << 0, /* to feet, but not to sight: scenery, or too near a wall */
+    HC_TERRAIN_HARMFUL = 1 << 1,
+    HC_TERRAIN_TRACK = 1 << 2, /* a pushwall can slide here */
+};
+
+typedef struct hc_terrain_cell {
+    hc_span span;    /* where it is in no sector */
+    uint16_t sector; /* from 1, or 0 for none */
+    uint8_t flags;
+    uint8_t walls; /* edges with a thin wall; it is enough that one of the two cells has it */
+} hc_terrain_cell;
+
+typedef enum hc_act {
+    HC_ACT_TOUCH, /* walk onto it */
+    HC_ACT_USE,   /* face it and press use */
+    HC_ACT_WAIT,  /* stay within its reach */
+} hc_act;
+
+/* A place where something is to be done. */
+typedef struct hc_spot {
+    hc_vec2 position;
+    hc_act act;
+    float reach;   /* how near the walker's centre must come; 0 for the same cell */
+    uint8_t edges; /* the sides that it can be used from; 0 for any */
+} hc_spot;
+
+typedef enum hc_gate_type {
+    HC_GATE_DOOR,     /* used from beside its sector */
+    HC_GATE_PUSHWALL, /* the same; its one cell slides away along the track */
+    HC_GATE_LIFT,     /* the same; its floor comes to `moved`, waits, and goes back */
+    HC_GATE_SWITCH,   /* worked at `spot`, which may be anywhere; it may call a lift */
+} hc_gate_type;
+
+/* A way to move a sector, which may have several. */
+typedef struct hc_gate {
+    hc_gate_type type;
+    int sector;
+    hc_span moved;
+    int key;   /* that it needs, from 1 to 31, or 0 */
+    int slide; /* the most cells that a pushwall goes */
+    hc_spot spot;
+} hc_gate;
+
+/* Whoever enters the cell at `from` comes out at `to`. */
+typedef struct hc_teleporter {
+    hc_vec2 from, to;
+} hc_teleporter;
+
+enum { HC_MAX_TERRAIN_CELLS = 1 << 21 };
+
+typedef struct hc_terrain {
+    int width, height;
+    hc_vec2 origin; /* the least corner of the first cell */
+    float cell_size;
+    /* How far the walker's centre must keep from cells that it cannot enter: under half a cell. Where
+     * cells are smaller than the walker, block those that it does not fit in and give 0. */
+    float clearance;
+    const hc_terrain_cell *cells; /* row by row */
+    int sector_count;             /* with sector 0 */
+    int gate_count, teleporter_count;
+    const hc_gate *gates;
+    const hc_teleporter *teleporters;
+    const char *const *key_names; /* by key, such as "gold" */
+} hc_terrain;
+
+typedef enum hc_gate_state {
+    HC_GATE_READY,
+    HC_GATE_MOVING, /* toward `moved`, or there for now: using it again would not help */
+    HC_GATE_SPENT,
+} hc_gate_state;
+
+typedef enum hc_pickup_type {
+    HC_PICKUP_HEALTH,
+    HC_PICKUP_AMMO,
+    HC_PICKUP_ARMOUR,
+    HC_PICKUP_WEAPON,
+    HC_PICKUP_KEY,
+} hc_pickup_type;
+
+/* Only what could be taken now. */
+typedef struct hc_pickup {
+    hc_pickup_type type;
+    const char *name;
+    hc_spot spot;
+    float amount; /* as a share of full health or armour, or of a comfortable store of ammunition */
+    int which;    /* weapon or key */
+} hc_pickup;
+
+/* Something that the level still asks for; an exit is one. With none in reach, as when the level ends on
+ * an enemy's fall or he holds a key, the pilot looks through what it has not seen. */
+typedef struct hc_milestone {
+    const char *doing; /* such as "carrying the core to the exit" */
+    hc_spot spot;
+    int stage; /* the nearest of the lowest stage comes first */
+} hc_milestone;
+
+typedef struct hc_survey {
+    const hc_span *sectors;
+    const uint8_t *gates; /* hc_gate_state */
+    int pickup_count, milestone_count;
+    const hc_pickup *pickups;
+    const hc_milestone *milestones;
+    bool grounded;      /* cannot jump for now */
+    float seconds_left; /* on a countdown, or 0 */
+} hc_survey;
+
+#endif
