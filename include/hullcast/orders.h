@@ -50,6 +50,20 @@ typedef struct hc_report {
     hc_lead way_on;   /* the next step toward finishing the level */
 } hc_report;
 
+struct hc_pilot_game;
+
+typedef struct hc_order_phrase {
+    char words[HC_ORDER_SIZE];
+    char meaning[HC_REASON_SIZE];
+} hc_order_phrase;
+
+/* The vocabulary for a game's weapons, from index 0. False past its end. */
+HC_API bool hc_order_phrase_at(const struct hc_pilot_game *game, int index, hc_order_phrase *phrase);
+
+/* Whether a pilot of this game would take the text: a phrase, or several with commas between. Letter case,
+ * spacing, end punctuation and apostrophes do not matter. The error shows the vocabulary. */
+HC_API bool hc_order_check(const struct hc_pilot_game *game, const char *text, hc_error *error);
+
 typedef enum hc_receipt_status { HC_ORDER_TAKEN, HC_ORDER_REFUSED, HC_ORDER_WITHDRAWN } hc_receipt_status;
 
 HC_API const char *hc_receipt_status_name(hc_receipt_status status);

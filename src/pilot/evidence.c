@@ -1,0 +1,109 @@
+#include "pilot/evidence.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "pilot/evidence_table.h"
+#include "pilot/rules.h"
+
+/* A choice is kept to for long enough to have an effect, and is credited with all that follows for longer. */
+static const float HOLD_SECONDS = 1.5f, HORIZON_SECONDS = 6;
+static const float DEATH_HARM = 1;
+
+hc_trials hc_trials_start(hc_evidence *evidence, uint64_t seed) {
+    return (hc_trials){.evidence = evidence, .random = hc_random_stream(hc_scramble(seed), HC_STREAM_DRIVER)};
+}
+
+static hc_contest *contest_for(hc_evidence *evidence, int situation, hc_goal usual, int other) {
+    return &evidence->contests[hc_contest_index((hc_contest_key){situation, usual, (hc_goal)other})];
+}
+
+/* The usual goal's trial counts against each rival that was open, so both sides see the same situations. */
+static void credit_oldest(hc_trials *trials) {
+    const hc_trial *trial = &trials->waiting[0];
+    hc_goal usual = hc_first_goal(trial->open);
+    for (int other = (int)usual + 1; other < HC_GOAL_COUNT; other++) {
+        if (!(trial->open & HC_GOAL_BIT(other)) || (trial->goal != usual && (int)trial->goal != other))
+            continue;
+        hc_contest *contest = contest_for(trials->evidence, trial->situation, usual, other);
+        hc_contest_add(trial->goal == usual ? contest->usual : contest->other,
+                       trials->now.harm - trial->before.harm, trials->now.dealt - trial->before.dealt,
+                       trials->now.progress - trial->before.progress);
+    }
+    trials->count--;
+    memmove(trials->waiting, trials->waiting + 1, (size_t)trials->count * sizeof *trials->waiting);
+}
+
+static void keep_score(hc_trials *trials, const hc_decision *decision, float damage_dealt) {
+    hc_lead way_on = decision->report.way_on;
+    float elapsed = decision->seconds - trials->seconds;
+    if (way_on.known && trials->way_on.known && decision->odometer.pace > 0) {
+        float gained = (trials->way_on.distance - way_on.distance) / decision->odometer.pace;
+        /* More than could have been walked means that the way now leads somewhere else. */
+        if (fabsf(gained) <= 2 * elapsed + 1) trials->now.progress += gained;
+    }
+    trials->now.harm = -decision->report.health;
+    trials->now.dealt = damage_dealt;
+    trials->way_on = way_on;
+    trials->seconds = decision->seconds;
+}
+
+static hc_goal draw_lots(hc_random *random, uint32_t open) {
+    for (int skip = hc_random_int(random, 0, __builtin_popcount(open) - 1); skip > 0; skip--)
+        open &= open - 1;
+    return hc_first_goal(open);
+}
+
+static hc_goal best_by_evidence(hc_evidence *evidence, int situation, uint32_t open) {
+    hc_goal usual = hc_first_goal(open), best = usual;
+    float widest = 0;
+    for (int other = (int)usual + 1; other < HC_GOAL_COUNT; other++) {
+        if (!(open & HC_GOAL_BIT(other))) continue;
+        float margin = hc_contest_margin(contest_for(evidence, situation, usual, other));
+        if (margin <= widest) continue;
+        widest = margin;
+        best = (hc_goal)other;
+    }
+    return best;
+}
+
+static void begin_trial(hc_trials *trials, int situation, uint32_t open) {
+    if (trials->count == HC_MAX_OPEN_TRIALS) credit_oldest(trials);
+    hc_trial trial = {.situation = situation, .open = open, .began = trials->seconds, .before = trials->now};
+    trial.by_lot = hc_random_chance(&trials->random, trials->evidence->curiosity);
+    trial.goal =
+        trial.by_lot ? draw_lots(&trials->random, open) : best_by_evidence(trials->evidence, situation, open);
+    trials->waiting[trials->count++] = trial;
+}
+
+/* An order that strikes its goal ends a trial's hold at once, and so does a more pressing goal. */
+static bool still_holds(const hc_trials *trials, uint32_t open) {
+    if (trials->count == 0) return false;
+    const hc_trial *latest = &trials->waiting[trials->count - 1];
+    return trials->seconds - latest->began < HOLD_SECONDS && (open & HC_GOAL_BIT(latest->goal)) &&
+           hc_first_goal(open) == hc_first_goal(latest->open);
+}
+
+const char *hc_trials_choose(hc_trials *trials, hc_decision *decision, float damage_dealt) {
+    uint32_t open = decision->admissible & ~decision->struck;
+    decision->goal = hc_first_goal(open);
+    decision->overruled = false;
+    if (!trials->evidence) return NULL;
+    keep_score(trials, decision, damage_dealt);
+    while (trials->count && trials->seconds - trials->waiting[0].began >= HORIZON_SECONDS)
+        credit_oldest(trials);
+    if (__builtin_popcount(open) < 2) return NULL;
+    if (!still_holds(trials, open))
+        begin_trial(trials, hc_situation_of(&decision->report, decision->odometer.pace), open);
+    const hc_trial *trial = &trials->waiting[trials->count - 1];
+    if (trial->goal == decision->goal) return NULL;
+    decision->goal = trial->goal;
+    decision->overruled = !trial->by_lot;
+    return trial->by_lot ? "trying it, to learn" : "it has done better before";
+}
+
+void hc_trials_end(hc_trials *trials, float health, float damage_dealt) {
+    trials->now.harm = health > 0 ? -health : DEATH_HARM;
+    trials->now.dealt = damage_dealt;
+    while (trials->count) credit_oldest(trials);
+}
