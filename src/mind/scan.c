@@ -23,6 +23,6 @@ void hc_sweep_from(hc_vec2 position, float facing, int ray_count, float range, h
     turn_rays(sweep, STRIDE, (ray_count + HC_WALK_BATCH - 1) / HC_WALK_BATCH * HC_WALK_BATCH, STRIDE,
               STRIDE * share);
     hc_simd simd = hc_simd_resolve(HC_SIMD_BEST);
-    hc_walker *walk_many = HC_PICK_WIDE(hc_walk_many, simd);
+    hc_fan_walker *walk_many = HC_PICK_WIDE(hc_walk_many, simd);
     walk_many(position, sweep->dir_x, sweep->dir_y, ray_count, range, sweep->turns, sweep->cells);
 }
