@@ -18,7 +18,7 @@ typedef struct hc_autopilot_desc {
     uint64_t seed;
 } hc_autopilot_desc;
 
-/* All that the desc points to must outlive it. */
+/* All that the desc points to must outlive it. The evidence learns how play ended when it is destroyed. */
 HC_API hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error);
 HC_API void hc_autopilot_destroy(hc_autopilot *autopilot);
 

@@ -15,39 +15,69 @@
 
 typedef struct hc_pilot hc_pilot;
 
+/* Damage is in shares of the pilot's own full health. */
 typedef struct hc_pilot_weapon {
     const char *name; /* in lower case, as orders name it */
     float damage_per_second;
-    float range; /* beyond which it is not worth firing */
+    float range;      /* beyond which it is not worth firing */
+    float best_range; /* up to which it does all of that damage; at `range` it does a third */
+    float blast;      /* nearer than this it hurts whoever fires it */
+    float shot_speed; /* a second; 0 if the shot lands at once */
+    float delay;      /* seconds from the trigger to the shot */
+    float aim_help;   /* degrees to either side within which the game aims it */
+    int plenty;       /* shots that are enough to go on with; 0 if it needs no ammunition */
+    bool single;      /* each shot needs a new press */
 } hc_pilot_weapon;
 
 /* A game's units and weapons. The pilot keeps the pointers. */
 typedef struct hc_pilot_game {
     float ticks_per_second;
     int ticks_per_decision;
-    float pace, turn_rate; /* a second, as a first guess: the odometer measures both */
+    float pace;          /* a second at a run, as a first guess: the odometer measures it */
+    float turn_rate;     /* degrees a second: the most that the pilot asks for */
+    float acceleration;  /* the change of pace in a second */
+    float field_of_view; /* degrees across */
     hc_walker walker;
     int weapon_count;
     const hc_pilot_weapon *weapons;
 } hc_pilot_game;
 
-/* An enemy or its shot, seen or heard on this tick. */
+/* What a seasoned player knows of one kind of enemy. */
+typedef struct hc_foe {
+    const char *name; /* the pilot keeps the pointer */
+    float radius;
+    float toughness;         /* the damage that fells it; 0 if nothing does */
+    float damage_per_second; /* from close by */
+    float reach;             /* of its attack */
+    float wind_up;           /* seconds from the first sign of an attack to the blow */
+    bool instant;            /* its shots land at once, and less often from afar */
+} hc_foe;
+
+/* An enemy or its shot, seen or heard on this tick. Of a sound, only `position` counts. */
 typedef struct hc_contact {
-    int id; /* the same for as long as it lives; of a sound, -1 */
-    const char *name;
+    int id; /* the same for as long as it lasts */
+    hc_foe foe;
     hc_vec2 position;
     bool seen;
+    bool attacking, fallen; /* as its pose shows */
 } hc_contact;
 
 typedef struct hc_pilot_facts {
     hc_vec2 position;
     float z, angle;
-    float health; /* 1 is full */
+    float hindrance; /* the share of its pace that a crouch or a load takes away */
+    float health;    /* 1 is full */
+    float medkit;    /* what HC_PRESS_HEAL would restore at most; 0 with none carried */
     int weapon;
     uint32_t weapons_held; /* 1 << weapon */
     int shots_left[HC_MAX_PILOT_WEAPONS];
+    float spent; /* the share of a magazine that HC_PRESS_RELOAD would fill */
+    bool reloading;
+    bool can_take_down; /* HC_PRESS_USE would fell an enemy */
     uint32_t keys;
     float damage_dealt, damage_taken; /* so far, as shares of full health */
+    bool knows_hurt_from;
+    float hurt_from; /* the angle toward whatever last hurt it */
     int enemy_count, missile_count;
     const hc_contact *enemies, *missiles;
     hc_survey survey;
@@ -65,7 +95,7 @@ enum {
 
 typedef struct hc_pilot_controls {
     float forward, strafe; /* -1 to 1; positive strafe is right */
-    float turn, look;      /* degrees this tick; positive is right, and up */
+    float turn;            /* degrees this tick; positive is right */
     uint32_t presses;
     int weapon; /* to change to, or -1 */
 } hc_pilot_controls;
@@ -82,11 +112,17 @@ typedef struct hc_pilot_desc {
 HC_API hc_pilot *hc_pilot_create(const hc_pilot_desc *desc, hc_error *error);
 HC_API void hc_pilot_destroy(hc_pilot *pilot);
 
+HC_API const hc_pilot_game *hc_pilot_game_of(const hc_pilot *pilot);
+
 /* Whether the next step makes a decision, and so would like a frame. */
 HC_API bool hc_pilot_decides_next(const hc_pilot *pilot);
 
 /* One tick. `frame` may be NULL. */
-HC_API hc_pilot_controls hc_pilot_step(hc_pilot *pilot, const hc_pilot_facts *facts, const hc_eye_frame *frame);
+HC_API hc_pilot_controls hc_pilot_step(hc_pilot *pilot, const hc_pilot_facts *facts,
+                                       const hc_eye_frame *frame);
+
+/* When play is over, so that the evidence learns how it ended. */
+HC_API void hc_pilot_end(hc_pilot *pilot, const hc_pilot_facts *facts);
 
 /* Gives an order, from the next decision on. Text outside the vocabulary changes nothing, and fails
  * with a message that shows the vocabulary. */

@@ -1,0 +1,126 @@
+#include "hullcast/autopilot.h"
+
+#include "drive/armoury.h"
+#include "drive/chart.h"
+#include "drive/eyesight.h"
+#include "drive/senses.h"
+#include "sim/sim.h"
+
+/* Degrees. Both are within what a person has, with a mouse and the game's settings. */
+static const float TURN_RATE = 360, FIELD_OF_VIEW = 90;
+static const float LADEN_HINDRANCE = 0.22f;
+enum { TICKS_PER_DECISION = 6 };
+
+struct hc_autopilot {
+    const hc_world *world;
+    int player;
+    hc_pilot_game game;
+    hc_chart *chart;
+    hc_eyesight *eyesight;
+    hc_pilot *pilot;
+    hc_senses senses;
+};
+
+hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error) {
+    const hc_world *world = desc->world;
+    if (!world || desc->player < 0 || desc->player >= world->player_count || (desc->eye && !desc->art)) {
+        hc_fail(error, HC_ERROR_ARGUMENT,
+                "a pilot needs a world, one of its players, and art if it has an eye");
+        return NULL;
+    }
+    hc_autopilot *self = hc_allocate(1, sizeof *self, error);
+    if (!self) return NULL;
+    self->world = world;
+    self->player = desc->player;
+    self->chart = hc_chart_create(world, desc->player, error);
+    if (self->chart && desc->eye) self->eyesight = hc_eyesight_create(world, desc->player, desc->art, error);
+    if (self->chart && (self->eyesight || !desc->eye)) {
+        self->game = (hc_pilot_game){.ticks_per_second = HC_TICK_RATE,
+                                     .ticks_per_decision = TICKS_PER_DECISION,
+                                     .pace = world->rules->run_speed,
+                                     .turn_rate = TURN_RATE,
+                                     .acceleration = world->rules->acceleration,
+                                     .field_of_view = FIELD_OF_VIEW,
+                                     .walker = hc_chart_walker(self->chart)};
+        hc_armoury_describe(world, &self->game);
+        self->pilot = hc_pilot_create(&(hc_pilot_desc){&self->game, hc_chart_terrain(self->chart),
+                                                       desc->evidence, desc->eye, desc->seed},
+                                      error);
+    }
+    if (self->pilot) return self;
+    hc_autopilot_destroy(self);
+    return NULL;
+}
+
+static hc_pilot_facts body_facts(const hc_autopilot *self) {
+    const hc_world *world = self->world;
+    const hc_player *player = &world->players[self->player];
+    float gait = player->crouched ? world->rules->crouch_speed / world->rules->run_speed : 1;
+    return (hc_pilot_facts){
+        .position = player->position,
+        .z = player->z,
+        .angle = player->angle,
+        .hindrance = 1 - gait * (player->pack.counts[HC_GEAR_CORE] ? 1 - LADEN_HINDRANCE : 1),
+        .health = (float)player->health / HC_FULL_HEALTH,
+        .can_take_down = hc_takedown_target(world, player) != HC_NOBODY,
+        .keys = world->state->keys,
+        .damage_dealt = (float)world->state->tally.damage_dealt / HC_FULL_HEALTH,
+        .damage_taken = (float)world->state->tally.damage_taken / HC_FULL_HEALTH,
+        .knows_hurt_from = player->since_hurt == 0,
+        .hurt_from = player->hurt_from,
+    };
+}
+
+void hc_autopilot_destroy(hc_autopilot *autopilot) {
+    if (!autopilot) return;
+    if (autopilot->pilot) {
+        hc_pilot_facts facts = body_facts(autopilot);
+        hc_pilot_end(autopilot->pilot, &facts);
+    }
+    hc_pilot_destroy(autopilot->pilot);
+    hc_eyesight_destroy(autopilot->eyesight);
+    hc_chart_destroy(autopilot->chart);
+    free(autopilot);
+}
+
+static hc_command command_of(const hc_autopilot *self, hc_pilot_controls controls) {
+    static const uint32_t BUTTONS[][2] = {{HC_PRESS_FIRE, HC_BUTTON_FIRE},
+                                          {HC_PRESS_USE, HC_BUTTON_USE},
+                                          {HC_PRESS_RUN, HC_BUTTON_RUN},
+                                          {HC_PRESS_CROUCH, HC_BUTTON_CROUCH},
+                                          {HC_PRESS_JUMP, HC_BUTTON_JUMP}};
+    /* Whoever played before may have left the view tilted. */
+    float tilt = hc_clampf(self->world->players[self->player].pitch, -HC_TICK, HC_TICK);
+    hc_command command = {.forward = (int8_t)hc_round(controls.forward * HC_FULL_STICK),
+                          .strafe = (int8_t)hc_round(controls.strafe * HC_FULL_STICK),
+                          .turn = (int16_t)hc_round(controls.turn * HC_TURN_PER_DEGREE),
+                          .look = (int16_t)hc_round(-tilt * HC_LOOK_PER_SLOPE)};
+    for (int i = 0; i < HC_COUNT(BUTTONS); i++)
+        if (controls.presses & BUTTONS[i][0]) command.buttons |= (uint16_t)BUTTONS[i][1];
+    hc_armoury_handle(self->world, controls, &command);
+    hc_gear ballast = hc_chart_ballast(self->chart);
+    if (ballast < HC_GEAR_COUNT && hc_pilot_decision(self->pilot)->goal == HC_GOAL_EXPLORE) {
+        command.handling = HC_HANDLE_DROP;
+        command.gear = (uint8_t)ballast;
+    }
+    return command;
+}
+
+hc_command hc_autopilot_command(hc_autopilot *autopilot) {
+    const hc_world *world = autopilot->world;
+    hc_senses *senses = &autopilot->senses;
+    if (!hc_is_in_play(world, &world->players[autopilot->player])) return (hc_command){0};
+    hc_pilot_facts facts = body_facts(autopilot);
+    hc_armoury_read(world, autopilot->player, &facts);
+    hc_senses_read(senses, world, autopilot->player, FIELD_OF_VIEW);
+    facts.enemies = senses->enemies;
+    facts.enemy_count = senses->enemy_count;
+    facts.missiles = senses->missiles;
+    facts.missile_count = senses->missile_count;
+    facts.survey = hc_chart_survey(autopilot->chart);
+    bool looks = autopilot->eyesight && hc_pilot_decides_next(autopilot->pilot);
+    return command_of(autopilot, hc_pilot_step(autopilot->pilot, &facts,
+                                               looks ? hc_eyesight_frame(autopilot->eyesight) : NULL));
+}
+
+hc_pilot *hc_autopilot_pilot(hc_autopilot *autopilot) { return autopilot->pilot; }
