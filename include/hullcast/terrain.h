@@ -16,9 +16,9 @@ typedef struct hc_walker {
     float reach;                   /* of the use button, from its centre */
 } hc_walker;
 
-typedef struct hc_span {
+typedef struct hc_heights {
     float floor, ceiling; /* equal in a wall */
-} hc_span;
+} hc_heights;
 
 /* Sets of a cell's sides. North is -y. */
 enum { HC_EDGE_EAST = 1 << 0, HC_EDGE_SOUTH = 1 << 1, HC_EDGE_WEST = 1 << 2, HC_EDGE_NORTH = 1 << 3 };
@@ -30,8 +30,8 @@ enum {
 };
 
 typedef struct hc_terrain_cell {
-    hc_span span;    /* where it is in no sector */
-    uint16_t sector; /* from 1, or 0 for none */
+    hc_heights heights; /* as the level starts */
+    uint16_t sector;    /* from 1, or 0 for none */
     uint8_t flags;
     uint8_t walls; /* edges with a thin wall; it is enough that one of the two cells has it */
 } hc_terrain_cell;
@@ -51,20 +51,20 @@ typedef struct hc_spot {
 } hc_spot;
 
 typedef enum hc_gate_type {
-    HC_GATE_DOOR,     /* used from beside its sector */
+    HC_GATE_DOOR,     /* used from beside its sector, as some lifts are too */
     HC_GATE_PUSHWALL, /* the same; its one cell slides away along the track */
-    HC_GATE_LIFT,     /* the same; its floor comes to `moved`, waits, and goes back */
-    HC_GATE_SWITCH,   /* worked at `spot`, which may be anywhere; it may call a lift */
+    HC_GATE_SWITCH,   /* worked at `spot`, which may be anywhere */
 } hc_gate_type;
 
 /* A way to move a sector, which may have several. */
 typedef struct hc_gate {
     hc_gate_type type;
     int sector;
-    hc_span moved;
-    int key;   /* that it needs, from 1 to 31, or 0 */
-    int slide; /* the most cells that a pushwall goes */
-    hc_spot spot;
+    hc_heights moved;
+    int key;      /* that it needs, from 1 to 31, or 0 */
+    int slide;    /* the most cells that a pushwall goes */
+    bool returns; /* a lift: its floor comes to `moved`, waits, and goes back */
+    hc_spot spot; /* a switch's; a pushwall's position */
 } hc_gate;
 
 /* Whoever enters the cell at `from` comes out at `to`. */
@@ -86,7 +86,6 @@ typedef struct hc_terrain {
     int gate_count, teleporter_count;
     const hc_gate *gates;
     const hc_teleporter *teleporters;
-    const char *const *key_names; /* by key, such as "gold" */
 } hc_terrain;
 
 typedef enum hc_gate_state {
@@ -106,10 +105,11 @@ typedef enum hc_pickup_type {
 /* Only what could be taken now. */
 typedef struct hc_pickup {
     hc_pickup_type type;
-    const char *name;
+    const char *name; /* such as "gold key" */
     hc_spot spot;
     float amount; /* as a share of full health or armour, or of a comfortable store of ammunition */
     int which;    /* weapon or key */
+    bool keeps;   /* health that is carried until it is needed */
 } hc_pickup;
 
 /* Something that the level still asks for; an exit is one. With none in reach, as when the level ends on
@@ -121,8 +121,8 @@ typedef struct hc_milestone {
 } hc_milestone;
 
 typedef struct hc_survey {
-    const hc_span *sectors;
-    const uint8_t *gates; /* hc_gate_state */
+    const hc_heights *sectors; /* with a sliding pushwall already where it will stop */
+    const uint8_t *gates;      /* hc_gate_state */
     int pickup_count, milestone_count;
     const hc_pickup *pickups;
     const hc_milestone *milestones;

@@ -26,10 +26,11 @@ typedef struct hc_offer {
 typedef enum hc_trip { HC_TRIP_WAY_ON, HC_TRIP_MEDKIT, HC_TRIP_SUPPLY, HC_TRIP_COVER, HC_TRIP_COUNT } hc_trip;
 
 /* Once a decision. Returns an offer for each trip, valid until the next call. The route stays as it was. */
-const hc_offer *hc_navigator_plan(hc_navigator *navigator, const hc_pilot_facts *facts, const hc_needs *needs);
+const hc_offer *hc_navigator_plan(hc_navigator *navigator, const hc_pilot_facts *facts,
+                                  const hc_needs *needs);
 
-/* After a plan, each sets the route. The second goes as near to a point as it can without a key, a switch
- * or a pushwall, and returns the length of the walk. */
+/* After a plan, each sets the route. The second goes as near to a point as it can without a key or a switch,
+ * and returns the length of the walk. */
 void hc_navigator_take(hc_navigator *navigator, hc_trip trip);
 float hc_navigator_go_to(hc_navigator *navigator, hc_vec2 point);
 void hc_navigator_stop(hc_navigator *navigator);

@@ -141,12 +141,20 @@ void hc_arsenal_wield(hc_world *world, int index, hc_command command, uint32_t p
     if (*tick == END || !hc_is_in_play(world, player)) *tick = player->arsenal.attack_fired = 0;
 }
 
+hc_arsenal_gain hc_arsenal_gain_from(const hc_player *player, const hc_item *item) {
+    const pickup *gain = pickup_of(item);
+    if (!gain || (gain->only_up_to && player->health > gain->only_up_to)) return (hc_arsenal_gain){0};
+    return (hc_arsenal_gain){hc_mini(gain->health, HC_FULL_HEALTH - player->health),
+                             hc_mini(gain->rounds, MOST_ROUNDS - player->arsenal.rounds),
+                             gain->weapon > player->arsenal.best ? gain->weapon : 0};
+}
+
 void hc_arsenal_touch(hc_world *world, int index, hc_item *item) {
     hc_player *player = &world->players[index];
     const pickup *gain = pickup_of(item);
-    if (!gain || (gain->only_up_to && player->health > gain->only_up_to)) return;
-    int health = hc_mini(gain->health, HC_FULL_HEALTH - player->health),
-        rounds = hc_mini(gain->rounds, MOST_ROUNDS - player->arsenal.rounds);
+    if (!gain) return;
+    hc_arsenal_gain now = hc_arsenal_gain_from(player, item);
+    int health = now.health, rounds = now.rounds;
     if (health == 0 && rounds == 0 && !gain->weapon && !gain->treasure) return;
     player->health += health;
     player->arsenal.rounds += rounds;

@@ -2,7 +2,7 @@
 #include "sim/sim.h"
 
 static const float TOUCH_HEIGHT = 0.45f, DROP_DISTANCE = 0.6f;
-enum { MEDKIT_HEALTH = 40, ROUNDS_IN_A_BOX = 15, SALVAGE_SCORE = 250 };
+enum { ROUNDS_IN_A_BOX = 15, SALVAGE_SCORE = 250 };
 
 static const hc_thing_type THINGS[HC_GEAR_COUNT] = {
     [HC_GEAR_RIFLE] = HC_THING_RIFLE,     [HC_GEAR_PISTOL] = HC_THING_PISTOL,
@@ -111,7 +111,7 @@ void hc_items_drop_cores(hc_world *world, int index) {
 
 static void apply(hc_world *world, int index, hc_gear gear) {
     hc_player *player = &world->players[index];
-    int healing = hc_mini(MEDKIT_HEALTH, HC_FULL_HEALTH - player->health);
+    int healing = hc_mini(HC_MEDKIT_HEALTH, HC_FULL_HEALTH - player->health);
     if (is_gun(gear) && gear != player->weapon) hc_gun_hold(world, index, (hc_weapon)gear);
     if (gear == HC_GEAR_NOISEMAKER && hc_noisemaker_throw(world, index)) player->pack.counts[gear]--;
     if (gear != HC_GEAR_MEDKIT || healing == 0) return;

@@ -63,6 +63,13 @@ void hc_gun_cycle(hc_world *world, int index, int step);
 bool hc_gun_reload(hc_world *world, int index);
 
 /* arsenal.c */
+typedef struct hc_arsenal_gain {
+    int health, rounds;
+    int weapon; /* better than any held, or 0 */
+} hc_arsenal_gain;
+
+/* What touching an item would give a player now. */
+hc_arsenal_gain hc_arsenal_gain_from(const hc_player *player, const hc_item *item);
 void hc_arsenal_equip(hc_world *world, int index);
 void hc_arsenal_wield(hc_world *world, int index, hc_command command, uint32_t pressed);
 void hc_arsenal_touch(hc_world *world, int index, hc_item *item);

@@ -1,0 +1,185 @@
+#include "pilot/course.h"
+
+/* In the walker's widths. */
+static const float LOOK_AHEAD = 20, JUMP_LEAD = 1.2f, CLOSE_ENOUGH = 0.6f;
+static const float USE_AIM = 14; /* degrees */
+
+static bool is_pushed(const hc_ground *ground, int gate) {
+    return gate != HC_NO_GATE && ground->terrain->gates[gate].type == HC_GATE_PUSHWALL;
+}
+
+/* The pushwall that a cell further along its track was reached by. */
+static int wall_between(const hc_ground *ground, int from, int to) {
+    int width = ground->terrain->width, stride = from / width == to / width ? 1 : width;
+    return from + (to > from ? stride : -stride);
+}
+
+void hc_course_set(hc_course *course, const hc_flood *flood, const hc_ground *ground, int goal,
+                   const hc_spot *spot) {
+    int32_t ring[HC_COURSE_CELLS];
+    int length = 0;
+    course->is_whole = true;
+    for (int cell = goal; cell != HC_NO_CELL; cell = flood->cells[cell].from) {
+        bool pushed = is_pushed(ground, flood->cells[cell].gate);
+        if (pushed || (ground->notes[cell] & HC_NOTED_TELEPORTER)) {
+            length = 0;
+            course->is_whole = false;
+        }
+        ring[length++ % HC_COURSE_CELLS] =
+            pushed ? wall_between(ground, flood->cells[cell].from, cell) : cell;
+    }
+    course->count = hc_mini(length, HC_COURSE_CELLS);
+    course->is_whole &= length == course->count;
+    for (int i = 0; i < course->count; i++) {
+        course->cells[i] = ring[(length - 1 - i) % HC_COURSE_CELLS];
+        course->points[i] = hc_ground_point(ground, course->cells[i]);
+    }
+    course->at = course->aim = 0;
+    course->spot = *spot;
+}
+
+/* One tick's steering, as it is worked out. */
+typedef struct helm {
+    hc_course *course;
+    const hc_ground *ground;
+    const hc_pilot_facts *facts;
+    int cell;    /* that the pilot is in */
+    float width; /* of the walker */
+    hc_steering out;
+} helm;
+
+static float distance_to(const helm *h, int index) {
+    return hc_distance(h->facts->position, h->course->points[index]);
+}
+
+static void head_for(helm *h, hc_vec2 point) {
+    h->out.move = hc_unit(hc_sub(point, h->facts->position));
+    if (hc_length(h->out.move) > 0) h->out.facing = hc_angle_of(h->out.move);
+}
+
+static void press(helm *h, uint32_t button) {
+    if (h->course->rest) return;
+    h->out.presses |= button;
+    h->course->rest = h->course->rest_ticks;
+}
+
+/* Returns whether the pilot faces it. */
+static bool use(helm *h, hc_vec2 point) {
+    h->out.facing = hc_angle_of(hc_sub(point, h->facts->position));
+    h->out.must_face = true;
+    bool faces = fabsf(hc_turn_between(h->facts->angle, h->out.facing)) < USE_AIM;
+    if (faces) press(h, HC_PRESS_USE);
+    return faces;
+}
+
+static hc_stride stride_into(const helm *h, int index) {
+    return hc_ground_stride(h->ground, hc_ground_heights(h->ground, h->course->cells[index - 1]),
+                            hc_ground_heights(h->ground, h->course->cells[index]));
+}
+
+/* A survey gives a sliding wall where it will stop, so until then its track cannot be trusted. */
+static bool is_being_swept(const helm *h, int index) {
+    const hc_terrain *terrain = h->ground->terrain;
+    if (!(terrain->cells[h->course->cells[index]].flags & HC_TERRAIN_TRACK)) return false;
+    for (int i = 0; i < terrain->gate_count; i++)
+        if (is_pushed(h->ground, i) && h->ground->survey->gates[i] == HC_GATE_MOVING &&
+            hc_distance(terrain->gates[i].spot.position, h->course->points[index]) <
+                (float)terrain->gates[i].slide * terrain->cell_size)
+            return true;
+    return false;
+}
+
+/* The first cell up to `last` that cannot simply be walked into, or the one after `last`. */
+static int find_barrier(const helm *h, int last) {
+    int index = h->course->at + 1;
+    for (; index <= last; index++) {
+        hc_stride stride = stride_into(h, index);
+        if (stride == HC_STRIDE_NONE || stride == HC_STRIDE_JUMP || is_being_swept(h, index)) break;
+    }
+    return index;
+}
+
+/* Use would shut an open door that is nearer, and a pushwall goes the way that it is pushed. */
+static bool is_in_reach(const helm *h, int index, int gate) {
+    const hc_course *course = h->course;
+    if (h->cell == course->cells[index - 1]) return true;
+    if (is_pushed(h->ground, gate) || distance_to(h, index) > h->ground->walker.reach) return false;
+    for (int i = course->at + 1; i < index; i++)
+        if (h->ground->terrain->cells[course->cells[i]].sector) return false;
+    return course->aim >= index - 1;
+}
+
+static int gate_at_hand(const helm *h, int cell) {
+    const hc_ground *ground = h->ground;
+    for (int i = hc_ground_first_gate(ground, cell); i != HC_NO_GATE; i = ground->next_gate[i])
+        if (ground->terrain->gates[i].type != HC_GATE_SWITCH && ground->survey->gates[i] == HC_GATE_READY &&
+            !hc_gate_is_locked(&ground->terrain->gates[i], h->facts->keys))
+            return i;
+    return HC_NO_GATE;
+}
+
+static void meet_barrier(helm *h, int index) {
+    const hc_course *course = h->course;
+    float gap = distance_to(h, index) - h->ground->terrain->cell_size / 2 - h->width / 2;
+    if (stride_into(h, index) == HC_STRIDE_JUMP) {
+        if (course->aim == index && gap < JUMP_LEAD * h->width) press(h, HC_PRESS_JUMP);
+        return;
+    }
+    int gate = gate_at_hand(h, course->cells[index]);
+    bool presses_on = gate != HC_NO_GATE && (!is_in_reach(h, index, gate) || use(h, course->points[index]));
+    if (!presses_on && course->aim == index && gap < CLOSE_ENOUGH * h->width) h->out.move = (hc_vec2){0};
+}
+
+static void finish(helm *h) {
+    const hc_spot *spot = &h->course->spot;
+    float distance = hc_distance(h->facts->position, spot->position), near = CLOSE_ENOUGH * h->width;
+    head_for(h, spot->position);
+    if (spot->act == HC_ACT_USE) {
+        use(h, spot->position);
+        near = hc_maxf(near, 0.75f * spot->reach);
+    }
+    if (spot->act == HC_ACT_WAIT) near = hc_maxf(near, spot->reach);
+    if (distance > near) return;
+    h->out.move = (hc_vec2){0};
+    h->out.arrived = true;
+}
+
+static void locate(helm *h, int span) {
+    hc_course *course = h->course;
+    for (int i = course->at; i < hc_mini(course->at + span, course->count); i++) {
+        if (course->cells[i] != h->cell) continue;
+        course->at = i;
+        return;
+    }
+    /* Corners are cut, so the course may be passed without being trodden. */
+    while (course->at + 1 < course->count && stride_into(h, course->at + 1) == HC_STRIDE_WALK &&
+           distance_to(h, course->at + 1) < distance_to(h, course->at) &&
+           hc_ground_walk(h->ground, h->facts->position, course->points[course->at + 1]) == 1)
+        course->at++;
+}
+
+hc_steering hc_course_steer(hc_course *course, const hc_ground *ground, const hc_pilot_facts *facts) {
+    helm h = {course,
+              ground,
+              facts,
+              hc_ground_cell(ground, facts->position),
+              2 * ground->walker.radius,
+              .out.facing = facts->angle};
+    course->rest -= course->rest > 0;
+    h.out.arrived = course->count == 0;
+    if (h.out.arrived) return h.out;
+    int span = 2 + (int)(LOOK_AHEAD * h.width / ground->terrain->cell_size);
+    locate(&h, span);
+    int last = hc_mini(course->at + span, course->count - 1), barrier = find_barrier(&h, last);
+    course->aim = hc_clampi(course->aim, hc_mini(course->at + 1, last), hc_maxi(barrier - 1, course->at + 1));
+    course->aim = hc_mini(course->aim, last);
+    while (course->aim + 1 < barrier &&
+           hc_ground_walk(ground, facts->position, course->points[course->aim + 1]) == 1)
+        course->aim++;
+    head_for(&h, course->points[course->aim]);
+    if (barrier <= last) meet_barrier(&h, barrier);
+    else if (course->is_whole && h.cell == course->cells[course->count - 1]) finish(&h);
+    if (course->at < last && stride_into(&h, course->at + 1) == HC_STRIDE_CRAWL)
+        h.out.presses |= HC_PRESS_CROUCH;
+    return h.out;
+}

@@ -1,0 +1,305 @@
+#include "pilot/flood.h"
+
+enum { UNREACHED, QUEUED, SETTLED, HELD_UP /* settled, beside a gate that could not be worked */ };
+enum { DIRECTIONS = 2 * HC_HEADINGS /* each heading, and then the diagonal to its right */ };
+
+/* In the walker's widths. */
+static const float DOOR_COST = 4, PUSH_COST = 30, LIFT_COST = 12, JUMP_COST = 6, BALK_COST = 30;
+/* Times a plain step. */
+static const float CRAWL_COST = 3.3f, HARM_COST = 12, DIAGONAL_COST = 1.4142f;
+static const float STAGE_RANK = 1e5f;
+
+void hc_flood_carve(hc_flood *flood, const hc_terrain *terrain, hc_carver *carver) {
+    int count = terrain->width * terrain->height;
+    flood->cells = hc_carve(carver, count, sizeof *flood->cells);
+    flood->order = hc_carve(carver, count, sizeof *flood->order);
+    flood->heap = hc_carve(carver, count, sizeof *flood->heap);
+    flood->workable = hc_carve(carver, terrain->gate_count, sizeof *flood->workable);
+}
+
+static bool is_plain(const hc_ground *ground, int cell) {
+    return cell != HC_NO_CELL && !ground->terrain->cells[cell].sector &&
+           !ground->terrain->cells[cell].flags && !(ground->notes[cell] & HC_NOTED_TELEPORTER);
+}
+
+static int offset_of(const hc_terrain *terrain, int heading) {
+    return hc_heading_y(heading) * terrain->width + hc_heading_x(heading);
+}
+
+void hc_flood_link(hc_flood *flood, const hc_ground *ground) {
+    const hc_terrain *terrain = ground->terrain;
+    hc_arrival *cells = flood->cells;
+    int count = terrain->width * terrain->height;
+    for (int cell = 0; cell < count; cell++) {
+        for (int heading = 0; heading < HC_HEADINGS && is_plain(ground, cell); heading++) {
+            int next = hc_ground_beside(ground, cell, heading);
+            if (!is_plain(ground, next)) continue;
+            hc_heights here = terrain->cells[cell].heights, there = terrain->cells[next].heights;
+            if (fabsf(there.floor - here.floor) <= ground->walker.step &&
+                hc_ground_stride(ground, here, there) == HC_STRIDE_WALK)
+                cells[cell].links |= (uint8_t)(1 << heading);
+        }
+    }
+    for (int cell = 0; cell < count; cell++) {
+        for (int one = 0; one < HC_HEADINGS; one++) {
+            int other = (one + 1) % HC_HEADINGS;
+            if ((cells[cell].links >> one & cells[cell].links >> other & 1) &&
+                (cells[cell + offset_of(terrain, one)].links >> other &
+                 cells[cell + offset_of(terrain, other)].links >> one & 1))
+                cells[cell].links |= (uint8_t)(1 << (HC_HEADINGS + one));
+        }
+    }
+}
+
+static void place(hc_flood *flood, int slot, int cell) {
+    flood->heap[slot] = cell;
+    flood->cells[cell].slot = slot;
+}
+
+static float cost_in(const hc_flood *flood, int slot) { return flood->cells[flood->heap[slot]].cost; }
+
+static int take_cheapest(hc_flood *flood) {
+    int top = flood->heap[0], last = flood->heap[--flood->heap_count], slot = 0;
+    for (int child = 1; child < flood->heap_count; slot = child, child = 2 * child + 1) {
+        child += cost_in(flood, child + 1) < cost_in(flood, child); /* one past the end is `last` */
+        if (flood->cells[last].cost <= cost_in(flood, child)) break;
+        place(flood, slot, flood->heap[child]);
+    }
+    place(flood, slot, last);
+    return top;
+}
+
+static void arrive(hc_flood *flood, int cell, int from, int gate, float cost) {
+    hc_arrival *there = &flood->cells[cell];
+    if (there->state >= SETTLED || (there->state == QUEUED && there->cost <= cost)) return;
+    int slot = there->state == QUEUED ? there->slot : flood->heap_count++;
+    *there = (hc_arrival){cost, from, gate, slot, (uint16_t)flood->stage, QUEUED, there->links};
+    for (; slot > 0 && cost_in(flood, (slot - 1) / 2) > cost; slot = (slot - 1) / 2)
+        place(flood, slot, flood->heap[(slot - 1) / 2]);
+    place(flood, slot, cell);
+}
+
+static float widths(const hc_ground *ground, float count) {
+    return count * 2 * ground->walker.radius / ground->terrain->cell_size;
+}
+
+static void step(hc_flood *flood, const hc_ground *ground, int from, int to, int gate, float cost) {
+    if (ground->notes[to] & HC_NOTED_BALK) cost += widths(ground, BALK_COST);
+    arrive(flood, to, from, gate, flood->cells[from].cost + cost);
+}
+
+/* How many cells a pushwall would slide. */
+static int slide_of(const hc_ground *ground, const hc_gate *gate, int cell, int heading) {
+    int gone = 0;
+    for (; gone < gate->slide; gone++) {
+        cell = hc_ground_beside(ground, cell, heading);
+        if (cell == HC_NO_CELL || ground->terrain->cells[cell].flags != HC_TERRAIN_TRACK) break;
+        hc_heights heights = hc_ground_heights(ground, cell);
+        if (heights.ceiling <= heights.floor) break;
+    }
+    return gone;
+}
+
+/* Whether a wall that was pushed in the last few steps of a way comes to rest on a cell. */
+static bool is_buried(const hc_flood *flood, const hc_ground *ground, int way, int cell) {
+    enum { STEPS_BACK = 12 };
+    const hc_terrain *terrain = ground->terrain;
+    for (int back = 0; back < STEPS_BACK && way != HC_NO_CELL; back++, way = flood->cells[way].from) {
+        const hc_arrival *here = &flood->cells[way];
+        if (here->gate == HC_NO_GATE || terrain->gates[here->gate].type != HC_GATE_PUSHWALL) continue;
+        const hc_gate *gate = &terrain->gates[here->gate];
+        hc_vec2 pushed = hc_sub(hc_ground_point(ground, way), hc_ground_point(ground, here->from));
+        int heading = hc_round(hc_angle_of(pushed) / 90) % HC_HEADINGS, offset = offset_of(terrain, heading),
+            home = here->from + offset;
+        if (cell == home + offset * slide_of(ground, gate, home, heading)) return true;
+    }
+    return false;
+}
+
+/* Each cell that the wall leaves is one step from the pusher, so that no side's claim hides another's. */
+static void push(hc_flood *flood, const hc_ground *ground, int from, int heading, int gate) {
+    int offset = offset_of(ground->terrain, heading),
+        gone = slide_of(ground, &ground->terrain->gates[gate], from + offset, heading);
+    for (int i = 1; i <= gone; i++)
+        step(flood, ground, from, from + i * offset, gate, widths(ground, PUSH_COST) + (float)i);
+}
+
+static float cost_of(const hc_ground *ground, hc_stride stride, int to) {
+    float cost = stride == HC_STRIDE_CRAWL ? CRAWL_COST : 1;
+    if (ground->terrain->cells[to].flags & HC_TERRAIN_HARMFUL) cost *= HARM_COST;
+    return cost + (stride == HC_STRIDE_JUMP ? widths(ground, JUMP_COST) : 0);
+}
+
+/* As a cell will be when the walker leaves it. */
+static hc_heights heights_on_leaving(const hc_flood *flood, const hc_ground *ground, int cell) {
+    const hc_terrain *terrain = ground->terrain;
+    int gate = flood->cells[cell].gate;
+    bool moved = gate != HC_NO_GATE && terrain->gates[gate].sector == terrain->cells[cell].sector;
+    return moved ? terrain->gates[gate].moved : hc_ground_heights(ground, cell);
+}
+
+/* Tries the gates that move `mover`, which is one of the step's two cells. */
+static void step_by_gate(hc_flood *flood, const hc_ground *ground, int from, int heading, int mover) {
+    int to = from + offset_of(ground->terrain, heading);
+    for (int i = hc_ground_first_gate(ground, mover); i != HC_NO_GATE; i = ground->next_gate[i]) {
+        const hc_gate *gate = &ground->terrain->gates[i];
+        hc_stride stride =
+            mover == to ? hc_ground_stride(ground, heights_on_leaving(flood, ground, from), gate->moved)
+                        : hc_ground_stride(ground, gate->moved, hc_ground_heights(ground, to));
+        if (!stride || ground->survey->gates[i] == HC_GATE_SPENT) continue;
+        if (!flood->workable[i]) flood->cells[from].state = HELD_UP;
+        else if (gate->type == HC_GATE_PUSHWALL) {
+            if (mover == to) push(flood, ground, from, heading, i);
+        } else
+            step(flood, ground, from, to, i,
+                 cost_of(ground, stride, to) + widths(ground, gate->returns ? LIFT_COST : DOOR_COST));
+    }
+}
+
+static void step_with_care(hc_flood *flood, const hc_ground *ground, int from, int heading) {
+    const hc_terrain_cell *cells = ground->terrain->cells;
+    int to = hc_ground_beside(ground, from, heading);
+    if (to == HC_NO_CELL || (cells[to].flags & HC_TERRAIN_BLOCKED)) return;
+    if ((cells[to].flags & HC_TERRAIN_TRACK) && is_buried(flood, ground, from, to)) return;
+    if (cells[from].sector && cells[from].sector == cells[to].sector) {
+        step(flood, ground, from, to, flood->cells[from].gate, cost_of(ground, HC_STRIDE_WALK, to));
+        return;
+    }
+    hc_heights there = hc_ground_heights(ground, to);
+    hc_stride stride = hc_ground_stride(ground, heights_on_leaving(flood, ground, from), there);
+    if (!stride && hc_ground_is_lift(ground, from))
+        stride = hc_ground_stride(ground, cells[from].heights, there);
+    if (stride) {
+        /* An open door costs what a shut one does, or the best way would change as doors come and go. */
+        int gate = hc_ground_first_gate(ground, to);
+        bool is_door = gate != HC_NO_GATE && ground->terrain->gates[gate].type == HC_GATE_DOOR;
+        step(flood, ground, from, to, HC_NO_GATE,
+             cost_of(ground, stride, to) + (is_door ? widths(ground, DOOR_COST / 2) : 0));
+        return;
+    }
+    step_by_gate(flood, ground, from, heading, to);
+    step_by_gate(flood, ground, from, heading, from);
+}
+
+static void teleport(hc_flood *flood, const hc_ground *ground, int from) {
+    const hc_terrain *terrain = ground->terrain;
+    for (int i = 0; i < terrain->teleporter_count; i++)
+        if (hc_ground_cell(ground, terrain->teleporters[i].from) == from)
+            step(flood, ground, from, hc_ground_cell(ground, terrain->teleporters[i].to), HC_NO_GATE, 1);
+}
+
+static void expand(hc_flood *flood, const hc_ground *ground, int cell, const int *offsets) {
+    int links = flood->cells[cell].links;
+    if (ground->notes[cell] & HC_NOTED_TELEPORTER) {
+        teleport(flood, ground, cell);
+        return;
+    }
+    for (int i = 0; i < DIRECTIONS; i++) {
+        if (links >> i & 1)
+            step(flood, ground, cell, cell + offsets[i], HC_NO_GATE, i < HC_HEADINGS ? 1 : DIAGONAL_COST);
+        else if (i < HC_HEADINGS) step_with_care(flood, ground, cell, i);
+    }
+}
+
+static bool needs_throwing(const hc_ground *ground, int gate) {
+    return ground->terrain->gates[gate].type == HC_GATE_SWITCH &&
+           ground->survey->gates[gate] == HC_GATE_READY;
+}
+
+/* Counts as workable the gates whose keys and switches have been reached. False if none is new. */
+static bool unlock(hc_flood *flood, const hc_ground *ground) {
+    const hc_survey *survey = ground->survey;
+    uint32_t keys = flood->keys;
+    for (const hc_pickup *each = survey->pickups; each < survey->pickups + survey->pickup_count; each++)
+        if (each->type == HC_PICKUP_KEY && hc_flood_stand(flood, ground, &each->spot) != HC_NO_CELL)
+            keys |= 1u << each->which;
+    bool any = false;
+    for (int i = 0; i < ground->terrain->gate_count; i++) {
+        const hc_gate *gate = &ground->terrain->gates[i];
+        if (flood->workable[i] || hc_gate_is_locked(gate, keys) ||
+            (needs_throwing(ground, i) && hc_flood_stand(flood, ground, &gate->spot) == HC_NO_CELL))
+            continue;
+        any = flood->workable[i] = true;
+    }
+    return any;
+}
+
+void hc_flood_spread(hc_flood *flood, const hc_ground *ground, int start, uint32_t keys) {
+    const hc_terrain *terrain = ground->terrain;
+    int offsets[DIRECTIONS];
+    for (int i = 0; i < HC_HEADINGS; i++) {
+        offsets[i] = offset_of(terrain, i);
+        offsets[HC_HEADINGS + i] = offsets[i] + offset_of(terrain, (i + 1) % HC_HEADINGS);
+    }
+    for (int i = 0; i < flood->count; i++) flood->cells[flood->order[i]].state = UNREACHED;
+    flood->count = flood->stage = 0;
+    flood->keys = keys;
+    for (int i = 0; i < terrain->gate_count; i++)
+        flood->workable[i] = !hc_gate_is_locked(&terrain->gates[i], keys) && !needs_throwing(ground, i);
+    arrive(flood, start, HC_NO_CELL, HC_NO_GATE, 0);
+    for (;;) {
+        while (flood->heap_count) {
+            int cell = flood->order[flood->count++] = take_cheapest(flood);
+            flood->cells[cell].state = SETTLED;
+            expand(flood, ground, cell, offsets);
+        }
+        if (!unlock(flood, ground)) return;
+        flood->stage++;
+        for (int i = 0; i < flood->count; i++)
+            if (flood->cells[flood->order[i]].state == HELD_UP)
+                expand(flood, ground, flood->order[i], offsets);
+    }
+}
+
+bool hc_flood_has(const hc_flood *flood, int cell) {
+    return cell != HC_NO_CELL && flood->cells[cell].state >= SETTLED;
+}
+
+float hc_flood_rank(const hc_flood *flood, int cell) {
+    return hc_flood_has(flood, cell) ? flood->cells[cell].cost + STAGE_RANK * (float)flood->cells[cell].stage
+                                     : INFINITY;
+}
+
+static bool can_act_from(const hc_ground *ground, const hc_spot *spot, hc_vec2 point) {
+    hc_vec2 offset = hc_sub(point, spot->position);
+    float distance = hc_length(offset);
+    if (distance > spot->reach) return false;
+    if (spot->edges && !(spot->edges >> hc_round(hc_angle_of(offset) / 90) % HC_HEADINGS & 1)) return false;
+    /* It may be set in a wall. */
+    return distance * (1 - hc_ground_look(ground, point, spot->position, 0)) <=
+           0.75f * ground->terrain->cell_size;
+}
+
+int hc_flood_stand(const hc_flood *flood, const hc_ground *ground, const hc_spot *spot) {
+    const hc_terrain *terrain = ground->terrain;
+    hc_vec2 reach = {spot->reach, spot->reach};
+    int own = hc_ground_cell(ground, spot->position),
+        first = hc_ground_cell(ground, hc_sub(spot->position, reach)),
+        last = hc_ground_cell(ground, hc_add(spot->position, reach));
+    int best = HC_NO_CELL;
+    float least = INFINITY;
+    for (int y = first / terrain->width; y <= last / terrain->width; y++) {
+        for (int x = first % terrain->width; x <= last % terrain->width; x++) {
+            int cell = y * terrain->width + x;
+            hc_vec2 point = hc_ground_point(ground, cell);
+            float rank =
+                hc_flood_rank(flood, cell) + 2 * hc_distance(point, spot->position) / terrain->cell_size;
+            if (rank >= least || !((cell == own && !spot->edges) || can_act_from(ground, spot, point)))
+                continue;
+            least = rank;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+int hc_flood_obstacle(const hc_flood *flood, const hc_ground *ground, int cell) {
+    int first = HC_NO_GATE;
+    for (; flood->cells[cell].stage; cell = flood->cells[cell].from) {
+        int gate = flood->cells[cell].gate;
+        if (gate != HC_NO_GATE &&
+            (hc_gate_is_locked(&ground->terrain->gates[gate], flood->keys) || needs_throwing(ground, gate)))
+            first = gate;
+    }
+    return first;
+}

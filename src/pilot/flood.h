@@ -1,0 +1,52 @@
+/* The cheapest way from one cell to every other. What lies past a lock or a switch comes in a later stage
+ * than its key or switch does, so following the first obstacle on a way back always ends at something
+ * that can be done now. */
+#ifndef HC_PILOT_FLOOD_H
+#define HC_PILOT_FLOOD_H
+
+#include "base/carver.h"
+#include "pilot/ground.h"
+
+typedef struct hc_arrival {
+    float cost; /* in cells walked, with delays and harm counted as more of them */
+    int32_t from;
+    int32_t gate;   /* that the step here counts on */
+    int32_t slot;   /* in the heap while it waits there */
+    uint16_t stage; /* 0 needs no key that is not held, and no switch */
+    uint8_t state;
+    uint8_t links; /* the eight neighbours that are always a plain walk away */
+} hc_arrival;
+
+typedef struct hc_flood {
+    hc_arrival *cells;
+    int32_t *order; /* the cells reached, by stage and then cost */
+    int32_t *heap;
+    bool *workable; /* for each gate, in the stage under way */
+    int count, heap_count;
+    uint32_t keys; /* held at its start */
+    int stage;
+} hc_flood;
+
+void hc_flood_carve(hc_flood *flood, const hc_terrain *terrain, hc_carver *carver);
+
+/* Once, on zeroed memory. */
+void hc_flood_link(hc_flood *flood, const hc_ground *ground);
+
+void hc_flood_spread(hc_flood *flood, const hc_ground *ground, int start, uint32_t keys);
+
+bool hc_flood_has(const hc_flood *flood, int cell);
+
+/* To compare cells by: any of an earlier stage is less. */
+float hc_flood_rank(const hc_flood *flood, int cell);
+
+/* The best cell to do something from, or HC_NO_CELL. */
+int hc_flood_stand(const hc_flood *flood, const hc_ground *ground, const hc_spot *spot);
+
+/* The first gate on the way to a cell that needs a key or a switch first, or HC_NO_GATE. */
+int hc_flood_obstacle(const hc_flood *flood, const hc_ground *ground, int cell);
+
+static inline bool hc_gate_is_locked(const hc_gate *gate, uint32_t keys) {
+    return gate->key && !(keys >> gate->key & 1);
+}
+
+#endif
