@@ -72,9 +72,9 @@ static bool use(helm *h, hc_vec2 point) {
     return faces;
 }
 
-static hc_stride stride_into(const helm *h, int index) {
-    return hc_ground_stride(h->ground, hc_ground_heights(h->ground, h->course->cells[index - 1]),
-                            hc_ground_heights(h->ground, h->course->cells[index]));
+static hc_passage passage_into(const helm *h, int index) {
+    return hc_ground_passage(h->ground, hc_ground_heights(h->ground, h->course->cells[index - 1]),
+                             hc_ground_heights(h->ground, h->course->cells[index]));
 }
 
 /* A survey gives a sliding wall where it will stop, so until then its track cannot be trusted. */
@@ -93,8 +93,8 @@ static bool is_being_swept(const helm *h, int index) {
 static int find_barrier(const helm *h, int last) {
     int index = h->course->at + 1;
     for (; index <= last; index++) {
-        hc_stride stride = stride_into(h, index);
-        if (stride == HC_STRIDE_NONE || stride == HC_STRIDE_JUMP || is_being_swept(h, index)) break;
+        hc_passage passage = passage_into(h, index);
+        if (passage == HC_PASSAGE_NONE || passage == HC_PASSAGE_JUMP || is_being_swept(h, index)) break;
     }
     return index;
 }
@@ -121,7 +121,7 @@ static int gate_at_hand(const helm *h, int cell) {
 static void meet_barrier(helm *h, int index) {
     const hc_course *course = h->course;
     float gap = distance_to(h, index) - h->ground->terrain->cell_size / 2 - h->width / 2;
-    if (stride_into(h, index) == HC_STRIDE_JUMP) {
+    if (passage_into(h, index) == HC_PASSAGE_JUMP) {
         if (course->aim == index && gap < JUMP_LEAD * h->width) press(h, HC_PRESS_JUMP);
         return;
     }
@@ -152,7 +152,7 @@ static void locate(helm *h, int span) {
         return;
     }
     /* Corners are cut, so the course may be passed without being trodden. */
-    while (course->at + 1 < course->count && stride_into(h, course->at + 1) == HC_STRIDE_WALK &&
+    while (course->at + 1 < course->count && passage_into(h, course->at + 1) == HC_PASSAGE_WALK &&
            distance_to(h, course->at + 1) < distance_to(h, course->at) &&
            hc_ground_walk(h->ground, h->facts->position, course->points[course->at + 1]) == 1)
         course->at++;
@@ -179,7 +179,7 @@ hc_steering hc_course_steer(hc_course *course, const hc_ground *ground, const hc
     head_for(&h, course->points[course->aim]);
     if (barrier <= last) meet_barrier(&h, barrier);
     else if (course->is_whole && h.cell == course->cells[course->count - 1]) finish(&h);
-    if (course->at < last && stride_into(&h, course->at + 1) == HC_STRIDE_CRAWL)
+    if (course->at < last && passage_into(&h, course->at + 1) == HC_PASSAGE_CRAWL)
         h.out.presses |= HC_PRESS_CROUCH;
     return h.out;
 }

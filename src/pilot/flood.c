@@ -36,7 +36,7 @@ void hc_flood_link(hc_flood *flood, const hc_ground *ground) {
             if (!is_plain(ground, next)) continue;
             hc_heights here = terrain->cells[cell].heights, there = terrain->cells[next].heights;
             if (fabsf(there.floor - here.floor) <= ground->walker.step &&
-                hc_ground_stride(ground, here, there) == HC_STRIDE_WALK)
+                hc_ground_passage(ground, here, there) == HC_PASSAGE_WALK)
                 cells[cell].links |= (uint8_t)(1 << heading);
         }
     }
@@ -124,10 +124,10 @@ static void push(hc_flood *flood, const hc_ground *ground, int from, int heading
         step(flood, ground, from, from + i * offset, gate, widths(ground, PUSH_COST) + (float)i);
 }
 
-static float cost_of(const hc_ground *ground, hc_stride stride, int to) {
-    float cost = stride == HC_STRIDE_CRAWL ? CRAWL_COST : 1;
+static float cost_of(const hc_ground *ground, hc_passage passage, int to) {
+    float cost = passage == HC_PASSAGE_CRAWL ? CRAWL_COST : 1;
     if (ground->terrain->cells[to].flags & HC_TERRAIN_HARMFUL) cost *= HARM_COST;
-    return cost + (stride == HC_STRIDE_JUMP ? widths(ground, JUMP_COST) : 0);
+    return cost + (passage == HC_PASSAGE_JUMP ? widths(ground, JUMP_COST) : 0);
 }
 
 /* As a cell will be when the walker leaves it. */
@@ -143,16 +143,16 @@ static void step_by_gate(hc_flood *flood, const hc_ground *ground, int from, int
     int to = from + offset_of(ground->terrain, heading);
     for (int i = hc_ground_first_gate(ground, mover); i != HC_NO_GATE; i = ground->next_gate[i]) {
         const hc_gate *gate = &ground->terrain->gates[i];
-        hc_stride stride =
-            mover == to ? hc_ground_stride(ground, heights_on_leaving(flood, ground, from), gate->moved)
-                        : hc_ground_stride(ground, gate->moved, hc_ground_heights(ground, to));
-        if (!stride || ground->survey->gates[i] == HC_GATE_SPENT) continue;
+        hc_passage passage =
+            mover == to ? hc_ground_passage(ground, heights_on_leaving(flood, ground, from), gate->moved)
+                        : hc_ground_passage(ground, gate->moved, hc_ground_heights(ground, to));
+        if (!passage || ground->survey->gates[i] == HC_GATE_SPENT) continue;
         if (!flood->workable[i]) flood->cells[from].state = HELD_UP;
         else if (gate->type == HC_GATE_PUSHWALL) {
             if (mover == to) push(flood, ground, from, heading, i);
         } else
             step(flood, ground, from, to, i,
-                 cost_of(ground, stride, to) + widths(ground, gate->returns ? LIFT_COST : DOOR_COST));
+                 cost_of(ground, passage, to) + widths(ground, gate->returns ? LIFT_COST : DOOR_COST));
     }
 }
 
@@ -162,19 +162,19 @@ static void step_with_care(hc_flood *flood, const hc_ground *ground, int from, i
     if (to == HC_NO_CELL || (cells[to].flags & HC_TERRAIN_BLOCKED)) return;
     if ((cells[to].flags & HC_TERRAIN_TRACK) && is_buried(flood, ground, from, to)) return;
     if (cells[from].sector && cells[from].sector == cells[to].sector) {
-        step(flood, ground, from, to, flood->cells[from].gate, cost_of(ground, HC_STRIDE_WALK, to));
+        step(flood, ground, from, to, flood->cells[from].gate, cost_of(ground, HC_PASSAGE_WALK, to));
         return;
     }
     hc_heights there = hc_ground_heights(ground, to);
-    hc_stride stride = hc_ground_stride(ground, heights_on_leaving(flood, ground, from), there);
-    if (!stride && hc_ground_is_lift(ground, from))
-        stride = hc_ground_stride(ground, cells[from].heights, there);
-    if (stride) {
+    hc_passage passage = hc_ground_passage(ground, heights_on_leaving(flood, ground, from), there);
+    if (!passage && hc_ground_is_lift(ground, from))
+        passage = hc_ground_passage(ground, cells[from].heights, there);
+    if (passage) {
         /* An open door costs what a shut one does, or the best way would change as doors come and go. */
         int gate = hc_ground_first_gate(ground, to);
         bool is_door = gate != HC_NO_GATE && ground->terrain->gates[gate].type == HC_GATE_DOOR;
         step(flood, ground, from, to, HC_NO_GATE,
-             cost_of(ground, stride, to) + (is_door ? widths(ground, DOOR_COST / 2) : 0));
+             cost_of(ground, passage, to) + (is_door ? widths(ground, DOOR_COST / 2) : 0));
         return;
     }
     step_by_gate(flood, ground, from, heading, to);

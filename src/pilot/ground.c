@@ -34,16 +34,16 @@ int hc_ground_beside(const hc_ground *ground, int cell, int heading) {
     return walled ? HC_NO_CELL : next;
 }
 
-hc_stride hc_ground_stride(const hc_ground *ground, hc_heights from, hc_heights to) {
+hc_passage hc_ground_passage(const hc_ground *ground, hc_heights from, hc_heights to) {
     const hc_walker *walker = &ground->walker;
     float rise = to.floor - from.floor, gap = to.ceiling - hc_maxf(from.floor, to.floor);
     /* Whoever is caught where there is no room may leave. */
     if (from.ceiling - from.floor >= walker->crouched_height) gap = hc_minf(gap, from.ceiling - to.floor);
     else gap = to.ceiling - to.floor;
-    if (gap < walker->crouched_height || gap <= 0) return HC_STRIDE_NONE;
-    if (rise <= walker->step) return gap < walker->height ? HC_STRIDE_CRAWL : HC_STRIDE_WALK;
-    return rise <= walker->jump && gap >= walker->height && !ground->survey->grounded ? HC_STRIDE_JUMP
-                                                                                      : HC_STRIDE_NONE;
+    if (gap < walker->crouched_height || gap <= 0) return HC_PASSAGE_NONE;
+    if (rise <= walker->step) return gap < walker->height ? HC_PASSAGE_CRAWL : HC_PASSAGE_WALK;
+    return rise <= walker->jump && gap >= walker->height && !ground->survey->grounded ? HC_PASSAGE_JUMP
+                                                                                      : HC_PASSAGE_NONE;
 }
 
 bool hc_ground_is_lift(const hc_ground *ground, int cell) {
@@ -80,14 +80,14 @@ static float walk_line(const hc_ground *ground, hc_vec2 from, hc_vec2 to) {
     line along = line_between(ground, from, to);
     hc_heights last = hc_ground_heights(ground, along.cell);
     int shunned = HC_TERRAIN_BLOCKED | (HC_TERRAIN_HARMFUL & ~cells[along.cell].flags);
-    hc_stride gait = hc_ground_stride(ground, last, last);
+    hc_passage gait = hc_ground_passage(ground, last, last);
     while (advance(ground, &along)) {
         if (along.cell == HC_NO_CELL || (cells[along.cell].flags & shunned) ||
             (ground->notes[along.cell] & (HC_NOTED_TELEPORTER | HC_NOTED_BALK)))
             return along.share;
         hc_heights heights = hc_ground_heights(ground, along.cell);
-        hc_stride stride = hc_ground_stride(ground, last, heights);
-        if (!stride || (stride != HC_STRIDE_WALK && stride != gait) ||
+        hc_passage passage = hc_ground_passage(ground, last, heights);
+        if (!passage || (passage != HC_PASSAGE_WALK && passage != gait) ||
             last.floor - heights.floor > hc_maxf(ground->walker.step, ground->walker.jump))
             return along.share;
         last = heights;

@@ -19,7 +19,7 @@ typedef struct hc_ground {
     int32_t *first_gate, *next_gate; /* lists of gates by sector */
 } hc_ground;
 
-typedef enum hc_stride { HC_STRIDE_NONE, HC_STRIDE_WALK, HC_STRIDE_CRAWL, HC_STRIDE_JUMP } hc_stride;
+typedef enum hc_passage { HC_PASSAGE_NONE, HC_PASSAGE_WALK, HC_PASSAGE_CRAWL, HC_PASSAGE_JUMP } hc_passage;
 
 static inline hc_heights hc_ground_heights(const hc_ground *ground, int cell) {
     const hc_terrain_cell *own = &ground->terrain->cells[cell];
@@ -39,7 +39,7 @@ hc_vec2 hc_ground_point(const hc_ground *ground, int cell);
 /* HC_NO_CELL off the terrain, or past a thin wall. */
 int hc_ground_beside(const hc_ground *ground, int cell, int heading);
 
-hc_stride hc_ground_stride(const hc_ground *ground, hc_heights from, hc_heights to);
+hc_passage hc_ground_passage(const hc_ground *ground, hc_heights from, hc_heights to);
 
 /* Whether a cell's floor will go back up by itself. */
 bool hc_ground_is_lift(const hc_ground *ground, int cell);
