@@ -23,13 +23,14 @@ static hc_level *first_level(const hc_game_desc *desc, const char *text, size_t 
 }
 
 hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size, int difficulty,
-                         uint64_t seed, uint32_t luck, int sample_rate, hc_error *error) {
+                         uint64_t seed, bool piloted, uint32_t luck, int sample_rate, hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .wolf3d = wolf3d,
         .floor = wolf3d ? hc_wolf3d_floor_at(wolf3d, 0)->number : 0,
         .difficulty = difficulty,
         .seed = seed,
+        .piloted = piloted,
         .luck = luck,
         .sample_rate = sample_rate,
         .storage = {.load = page_load, .save = page_save},
@@ -52,19 +53,20 @@ void web_game_pad(hc_game *game, float left_x, float left_y, float right_x, floa
     hc_game_pad(game, (hc_vec2){left_x, left_y}, (hc_vec2){right_x, right_y}, buttons);
 }
 
-bool web_run_random(const char *name, int difficulty, uint64_t seed, uint32_t seconds, uint64_t *hash,
-                    hc_error *error) {
-    hc_level *level = hc_level_builtin(name, error);
-    if (!level) return false;
-    hc_world *world =
-        hc_world_create(&(hc_world_desc){.level = level, .difficulty = difficulty, .seed = seed}, error);
-    bool created = world != NULL;
-    if (created) {
-        hc_driver driver = hc_driver_start(HC_DRIVER_RANDOM, seed);
-        hc_driver_run(&driver, world, seconds * HC_TICK_RATE);
-        *hash = hc_world_hash(world);
+bool web_run(const char *name, int driver, int difficulty, uint64_t seed, uint32_t seconds, uint64_t *hash,
+             hc_error *error) {
+    hc_art *art = hc_art_create(error);
+    hc_level *level = art ? hc_level_builtin(name, error) : NULL;
+    hc_world_desc desc = {.level = level, .difficulty = difficulty, .seed = seed};
+    hc_outing outing;
+    bool opened = level && hc_outing_open(&outing, hc_world_create(&desc, error),
+                                          (hc_driver_desc){.kind = driver, .seed = seed, .art = art}, error);
+    if (opened) {
+        hc_driver_run(outing.driver, outing.world, seconds * HC_TICK_RATE);
+        *hash = hc_world_hash(outing.world);
+        hc_outing_close(&outing);
     }
-    hc_world_destroy(world);
     hc_level_destroy(level);
-    return created;
+    hc_art_destroy(art);
+    return opened;
 }

@@ -26,8 +26,8 @@ int WEB_EXPORT(web_max_wolf3d_bytes)(void);
 /* Plays `wolf3d`, which it then owns, or else `text`, or else the built-in level `name`, or with no name the
  * default. */
 hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size,
-                                     int difficulty, uint64_t seed, uint32_t luck, int sample_rate,
-                                     hc_error *error);
+                                     int difficulty, uint64_t seed, bool piloted, uint32_t luck,
+                                     int sample_rate, hc_error *error);
 
 /* Stores the image's width, height, scale and address. */
 void WEB_EXPORT(web_game_draw)(hc_game *game, uint32_t image[4]);
@@ -35,8 +35,8 @@ void WEB_EXPORT(web_game_draw)(hc_game *game, uint32_t image[4]);
 void WEB_EXPORT(web_game_pad)(hc_game *game, float left_x, float left_y, float right_x, float right_y,
                               uint32_t buttons);
 
-/* Stores the state hash that `hullcast run NAME --driver random` ends on. */
-bool WEB_EXPORT(web_run_random)(const char *name, int difficulty, uint64_t seed, uint32_t seconds,
-                                uint64_t *hash, hc_error *error);
+/* Stores the state hash that `hullcast run NAME` ends on with an hc_driver_kind. */
+bool WEB_EXPORT(web_run)(const char *name, int driver, int difficulty, uint64_t seed, uint32_t seconds,
+                         uint64_t *hash, hc_error *error);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef HULLCAST_HULLCAST_H
 #define HULLCAST_HULLCAST_H
 
+#include "autopilot.h"
 #include "guard.h"
 #include "render.h"
 #include "wolf3d.h"

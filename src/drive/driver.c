@@ -1,6 +1,21 @@
 #include "drive/driver.h"
 
+#include <stdlib.h>
+
 #include "base/error.h"
+#include "base/random.h"
+
+struct hc_driver {
+    hc_driver_kind kind;
+    int player;
+
+    hc_random random;
+    hc_command held;
+    int ticks_left; /* until the next random choice */
+
+    hc_eye *eye;
+    hc_autopilot *autopilot;
+};
 
 enum {
     SHORTEST_HOLD = HC_TICK_RATE / 6,
@@ -43,29 +58,79 @@ static hc_command stand_idle(hc_driver *driver) {
     return (hc_command){0};
 }
 
+static bool board_pilot(hc_driver *driver, const hc_driver_desc *desc, hc_error *error) {
+    if (desc->art) driver->eye = hc_eye_create(error);
+    if (desc->art && !driver->eye) return false;
+    hc_autopilot_desc seat = {.world = desc->world,
+                              .player = desc->player,
+                              .eye = driver->eye,
+                              .art = desc->art,
+                              .evidence = desc->evidence,
+                              .seed = desc->seed};
+    driver->autopilot = hc_autopilot_create(&seat, error);
+    return driver->autopilot != NULL;
+}
+
+static hc_command ask_pilot(hc_driver *driver) { return hc_autopilot_command(driver->autopilot); }
+
 static const struct {
     const char *name;
     hc_command (*command)(hc_driver *driver);
+    bool (*open)(hc_driver *driver, const hc_driver_desc *desc, hc_error *error); /* may be NULL */
 } DRIVERS[HC_DRIVER_COUNT] = {
-    [HC_DRIVER_IDLE] = {"idle", stand_idle},
-    [HC_DRIVER_RANDOM] = {"random", drive_at_random},
+    [HC_DRIVER_IDLE] = {"idle", stand_idle, NULL},
+    [HC_DRIVER_RANDOM] = {"random", drive_at_random, NULL},
+    [HC_DRIVER_PILOT] = {"pilot", ask_pilot, board_pilot},
 };
 
 const char *hc_driver_name(int kind) {
     return kind >= 0 && kind < HC_DRIVER_COUNT ? DRIVERS[kind].name : NULL;
 }
 
-hc_driver hc_driver_start(hc_driver_kind kind, uint64_t seed) {
-    return (hc_driver){.kind = kind, .random = hc_random_stream(seed, HC_STREAM_DRIVER)};
+hc_driver *hc_driver_create(const hc_driver_desc *desc, hc_error *error) {
+    hc_driver *driver = hc_allocate(1, sizeof *driver, error);
+    if (!driver) return NULL;
+    driver->kind = desc->kind;
+    driver->player = desc->player;
+    driver->random = hc_random_stream(desc->seed, HC_STREAM_DRIVER);
+    if (!DRIVERS[desc->kind].open || DRIVERS[desc->kind].open(driver, desc, error)) return driver;
+    hc_driver_destroy(driver);
+    return NULL;
+}
+
+void hc_driver_destroy(hc_driver *driver) {
+    if (!driver) return;
+    hc_autopilot_destroy(driver->autopilot);
+    hc_eye_destroy(driver->eye);
+    free(driver);
 }
 
 hc_command hc_driver_command(hc_driver *driver) { return DRIVERS[driver->kind].command(driver); }
 
+hc_pilot *hc_driver_pilot(hc_driver *driver) {
+    return driver->autopilot ? hc_autopilot_pilot(driver->autopilot) : NULL;
+}
+
+const hc_eye *hc_driver_eye(const hc_driver *driver) { return driver->eye; }
+
 hc_tally hc_driver_run(hc_driver *driver, hc_world *world, uint32_t ticks) {
     hc_command commands[HC_MAX_PLAYERS] = {0};
     for (; ticks && hc_world_tally(world).outcome == HC_OUTCOME_PLAYING; ticks--) {
-        commands[0] = hc_driver_command(driver);
+        commands[driver->player] = hc_driver_command(driver);
         hc_world_step(world, commands);
     }
     return hc_world_tally(world);
+}
+
+bool hc_outing_open(hc_outing *outing, hc_world *world, hc_driver_desc desc, hc_error *error) {
+    desc.world = world;
+    *outing = (hc_outing){world, world ? hc_driver_create(&desc, error) : NULL};
+    if (!outing->driver) hc_outing_close(outing);
+    return outing->driver != NULL;
+}
+
+void hc_outing_close(hc_outing *outing) {
+    hc_driver_destroy(outing->driver);
+    hc_world_destroy(outing->world);
+    *outing = (hc_outing){0};
 }

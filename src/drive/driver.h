@@ -1,32 +1,58 @@
 /* A driver plays in a person's place: it gives one command a tick. It draws from a stream of its own,
- * so the same kind and seed give the same commands on every platform. */
+ * so the same world, kind and seed give the same commands on every platform. */
 #ifndef HC_DRIVE_DRIVER_H
 #define HC_DRIVE_DRIVER_H
 
-#include "base/random.h"
-#include "hullcast/world.h"
+#include "hullcast/autopilot.h"
 
 typedef enum hc_driver_kind {
     HC_DRIVER_IDLE,   /* does nothing */
     HC_DRIVER_RANDOM, /* holds a random choice of sticks and buttons for a moment, then another */
+    HC_DRIVER_PILOT,  /* plays to win, by rules, and takes orders */
     HC_DRIVER_COUNT,
 } hc_driver_kind;
+
+/* Game time in which the pilot finishes any level that it can. */
+enum { HC_PILOT_SECONDS = 1200 };
 
 /* As people spell it; NULL for anything that is not a kind. */
 const char *hc_driver_name(int kind);
 
-typedef struct hc_driver {
-    hc_driver_kind kind;
-    hc_random random;
-    hc_command held;
-    int ticks_left; /* until the next choice */
-} hc_driver;
+typedef struct hc_driver hc_driver;
 
-hc_driver hc_driver_start(hc_driver_kind kind, uint64_t seed);
+/* All that it points to must outlive the driver. */
+typedef struct hc_driver_desc {
+    hc_driver_kind kind;
+    const hc_world *world; /* it may be in mid-play */
+    int player;
+    uint64_t seed;
+    /* For the pilot: */
+    hc_art *art;           /* gives it an eye; NULL leaves that off */
+    hc_evidence *evidence; /* NULL keeps to the fixed priority */
+} hc_driver_desc;
+
+hc_driver *hc_driver_create(const hc_driver_desc *desc, hc_error *error);
+void hc_driver_destroy(hc_driver *driver);
+
+/* Call once before each of the world's steps. */
 hc_command hc_driver_command(hc_driver *driver);
 
-/* Drives player 0 as fast as it can, until the outcome is settled or `ticks` more have passed. Any
+/* NULL where the driver has none. */
+hc_pilot *hc_driver_pilot(hc_driver *driver);
+const hc_eye *hc_driver_eye(const hc_driver *driver);
+
+/* Plays its world as fast as it can, until the outcome is settled or `ticks` more have passed. Any
  * other players stand still. */
 hc_tally hc_driver_run(hc_driver *driver, hc_world *world, uint32_t ticks);
+
+/* A world and its driver, for a run with no game around it. */
+typedef struct hc_outing {
+    hc_world *world;
+    hc_driver *driver;
+} hc_outing;
+
+/* Owns `world` from here on, even if it fails. A NULL world fails, and leaves the error as it is. */
+bool hc_outing_open(hc_outing *outing, hc_world *world, hc_driver_desc desc, hc_error *error);
+void hc_outing_close(hc_outing *outing);
 
 #endif

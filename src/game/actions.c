@@ -52,6 +52,7 @@ static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
                                   .pad = PAD(LEFT_SHOULDER), .touch = "◀"},
     [HC_ACTION_NEXT_GUARD] = {"next-guard", "Next guard", HC_SCAN_RIGHT_BRACKET, HC_SCAN_TAB,
                               .pad = PAD(RIGHT_SHOULDER), .touch = "▶"},
+    [HC_ACTION_PILOT] = {"pilot", "Pilot", .key = HC_LETTER('O')},
     [HC_ACTION_FISHEYE] = {"fisheye", "Fisheye", .key = HC_LETTER('F')},
     [HC_ACTION_FULL_SCREEN] = {"full-screen", "Full screen", HC_SCAN_F11, .fixed = true},
     [HC_ACTION_PAUSE] = {"pause", "Pause", HC_SCAN_ESCAPE, HC_LETTER('P'), .pad = PAD(START),

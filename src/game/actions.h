@@ -35,6 +35,7 @@ typedef enum hc_action {
     HC_ACTION_BELIEF,
     HC_ACTION_PREVIOUS_GUARD, /* these two act only in the belief view */
     HC_ACTION_NEXT_GUARD,
+    HC_ACTION_PILOT,
     HC_ACTION_FISHEYE,
     HC_ACTION_FULL_SCREEN,
     HC_ACTION_PAUSE,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/pilot_view.h"
 #include "game/sight.h"
 #include "game/state.h"
 #include "game/theme.h"
@@ -24,7 +25,12 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     hc_game_load_progress(game);
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
     hc_game_show(game, HC_SCREEN_TITLE);
-    return hc_game_open_offer(game, 0, error) && hc_game_resize(game, 320, 200, error);
+    if (!hc_game_open_offer(game, 0, error)) return false;
+    if (desc->piloted) {
+        hc_game_show(game, HC_SCREEN_PLAY);
+        hc_game_seat_pilot(game, true);
+    }
+    return hc_game_resize(game, 320, 200, error);
 }
 
 hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error) {
@@ -99,8 +105,9 @@ void hc_game_show(hc_game *game, hc_screen screen) {
     game->screen = screen;
     if (!spec->nested) game->home = screen;
     if (screen == HC_SCREEN_PLAY) game->menu_key = 0;
+    if (screen == HC_SCREEN_TITLE) game->piloted = false;
     game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_game_is_wolfenstein(game);
-    game->pad_order_seconds = INFINITY;
+    game->pad_cue_seconds = INFINITY;
     hc_controls_settle(&game->controls, &game->settings.keymap);
 }
 
@@ -119,6 +126,7 @@ void hc_game_advance(hc_game *game, double seconds) {
     }
     if (game->screen == HC_SCREEN_DEBRIEF) hc_debrief_advance(game->play.debrief, seconds);
     if (!hc_game_is_live(game)) return;
+    if (game->piloted && !game->play.driver) hc_game_seat_pilot(game, true);
     hc_play_advance(&game->play, seconds, &game->controls, game->screen == HC_SCREEN_PACK, &game->settings,
                     &game->mixer);
     /* At once, so that nothing done in the second before the outcome shows can change the pay. */
@@ -142,7 +150,10 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
     hc_hud_draw(canvas, hud);
     if (game->map != HC_MAP_FULL) hc_play_draw_messages(&game->play, canvas, game->entry->level, &hud->hands);
-    if (game->device == HC_DEVICE_TOUCH) hc_touch_draw(&game->controls.touch, canvas, &hud->scene->hud);
+    if (hud->pilot && hud->scene->hud.outcome == HC_OUTCOME_PLAYING)
+        hc_pilot_view_draw(canvas, hc_pilot_decision(hud->pilot), hud->scene, &hud->hands);
+    if (game->device == HC_DEVICE_TOUCH)
+        hc_touch_draw(&game->controls.touch, canvas, &hud->scene->hud, game->piloted);
 }
 
 static void draw_menu(hc_game *game) {
@@ -205,6 +216,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .seen = game->play.seen,
         .hands = hc_game_hands(game),
         .seed = hc_game_seed_name(game),
+        .pilot = hc_play_pilot(&game->play),
         .practice = hc_game_is_practice(game),
         .lives = hc_game_is_episode(game) ? hc_episode_lives(&game->episode, game->play.world) : 0,
         .pulse = !game->reduce_motion,
@@ -227,8 +239,8 @@ void hc_game_mix(hc_game *game, float *samples, int frames) { hc_mixer_mix(&game
 
 uint32_t hc_game_wants(const hc_game *game) {
     const int *setting = game->settings.value;
-    bool aiming =
-        game->screen == HC_SCREEN_PLAY && setting[HC_SETTING_MOUSE_LOOK] && game->device != HC_DEVICE_TOUCH;
+    bool aiming = game->screen == HC_SCREEN_PLAY && !game->piloted && setting[HC_SETTING_MOUSE_LOOK] &&
+                  game->device != HC_DEVICE_TOUCH;
     return (aiming ? HC_WANT_POINTER : 0u) | (setting[HC_SETTING_FULL_SCREEN] ? HC_WANT_FULL_SCREEN : 0u) |
            (game->quitting ? HC_WANT_QUIT : 0u);
 }
@@ -237,6 +249,7 @@ const char *hc_game_caption(hc_game *game) {
     hc_span title = hc_span_clip(hc_span_of(hc_shelf_entry_title(game->entry)), MOST_TITLE_BYTES);
     const char *screen = shows_belief(game) ? "Belief view" : hc_screen_spec_of(game->screen)->name;
     if (shows_preview(game)) screen = "Watching";
+    if (!screen && game->piloted) screen = "Pilot";
     snprintf(game->caption, sizeof game->caption, "%.*s%s%s", (int)title.size, title.start,
              screen ? " - " : "", screen ? screen : "");
     return game->caption;
@@ -245,6 +258,8 @@ const char *hc_game_caption(hc_game *game) {
 const char *hc_game_notice(const hc_game *game) {
     if (game->notice_seconds > 0) return game->notice;
     if (*game->fault.text) return game->fault.text;
+    const hc_message *news = game->play.messages.lines;
+    if (game->screen == HC_SCREEN_PLAY && game->piloted && news->ticks_left) return news->text;
     return game->screen == HC_SCREEN_DEBRIEF ? hc_debrief_caption(game->play.debrief) : "";
 }
 

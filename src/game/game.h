@@ -20,6 +20,7 @@ typedef struct hc_game_desc {
     uint64_t seed;
     uint64_t luck; /* any number that differs between launches: it picks a new campaign, and rolls ships */
     int sample_rate;
+    bool piloted;       /* skips the title, and gives the pilot the controls */
     bool can_quit;      /* a desktop can; a page cannot */
     hc_storage storage; /* all NULL keeps nothing */
 } hc_game_desc;
@@ -115,11 +116,11 @@ void hc_game_full_screen_changed(hc_game *game, bool full_screen);
 
 /* A line for the window's title and for screen readers: the level's title, and on any screen but play
  * " - " and that screen's name, such as "Title", "Paused", "Contracts", "Won" or "Lost". The belief view
- * adds " - Belief view", and a preview " - Watching". */
+ * adds " - Belief view", the pilot " - Pilot", and a preview " - Watching". */
 const char *hc_game_caption(hc_game *game);
 
-/* The notice now on screen, such as that a save failed, or else a fault or the debrief's caption. May be
- * empty. */
+/* The notice now on screen, such as that a save failed, or else a fault, the debrief's caption or, under
+ * the pilot, the latest message. May be empty. */
 const char *hc_game_notice(const hc_game *game);
 
 /* The name of the level in play and its difficulty, for a link to it. */

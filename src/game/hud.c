@@ -1,5 +1,6 @@
 #include "game/hud.h"
 
+#include "game/pilot_view.h"
 #include "game/theme.h"
 #include "render/top_view.h"
 
@@ -115,11 +116,29 @@ static float spread_of(const hc_canvas *canvas, const hc_hud_desc *desc) {
     return hc_lens_spread(&desc->lens, canvas->clip.width, canvas->clip.height);
 }
 
+static void draw_route(const hc_canvas *canvas, const hc_top_view *view, const hc_hud_desc *desc) {
+    int count = 0;
+    const hc_vec2 *route = desc->pilot ? hc_pilot_route(desc->pilot, &count) : NULL;
+    if (count == 0) return;
+    const hc_camera *camera = &desc->scene->camera;
+    hc_canvas map = hc_canvas_within(canvas, view->area);
+    hc_color color = hc_goal_color(hc_pilot_decision(desc->pilot)->goal);
+    hc_vec2 from = hc_top_view_place(view, camera->position);
+    for (int i = 0; i < count; i++) {
+        hc_vec2 to = hc_top_view_place(view, route[i]);
+        hc_canvas_line(&map, from, to, 1, color);
+        from = to;
+    }
+    hc_canvas_ring(&map, from, 3, 1, color);
+    hc_top_view_draw_body(canvas, view, camera->position, camera->angle, HC_WHITE);
+}
+
 static void draw_minimap(const hc_canvas *canvas, hc_rect box, const hc_hud_desc *desc) {
     hc_top_view view = {hc_rect_inset(box, 1, 1), desc->scene->camera.position, MINIMAP_ZOOM,
                         .spread = spread_of(canvas, desc), .seen = desc->seen};
     hc_draw_panel(canvas, box, 0.8f);
     hc_top_view_draw(canvas, &view, desc->grid, desc->scene);
+    draw_route(canvas, &view, desc);
     hc_canvas_outline(canvas, box, hc_faded(HC_CYAN, 0.35f));
 }
 
@@ -146,6 +165,7 @@ static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_top_view_close_in(&view, desc->grid, LEAST_MAP_ZOOM, desc->scene->camera.position);
     hc_canvas_wash(canvas, hc_faded(HC_NIGHT, 0.9f));
     hc_top_view_draw(canvas, &view, desc->grid, desc->scene);
+    draw_route(canvas, &view, desc);
 }
 
 static void draw_fisheye_label(const hc_canvas *canvas) {
@@ -159,7 +179,7 @@ void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc) {
     draw_corner(canvas, desc);
     if (desc->map != HC_MAP_FULL && hud->outcome == HC_OUTCOME_PLAYING) {
         draw_crosshair(canvas, desc->scene);
-        draw_prompt(canvas, desc);
+        if (!desc->pilot) draw_prompt(canvas, desc);
     }
     hc_hud_draw_task(canvas, desc->scene);
     hc_hud_draw_gauges(canvas, desc);

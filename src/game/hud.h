@@ -16,8 +16,9 @@ typedef struct hc_hud_desc {
     hc_map_mode map;
     const uint8_t *seen; /* what the corner map may show, as in hc_top_view */
     hc_hands hands;
-    const char *seed; /* the name that brings this level back, or NULL */
-    int lives;        /* in an episode; 0 shows none */
+    const char *seed;      /* the name that brings this level back, or NULL */
+    int lives;             /* in an episode; 0 shows none */
+    const hc_pilot *pilot; /* if it has the controls: the maps show its route */
     bool practice;
     bool bob, pulse;
     /* Each from 0 to 1: */
@@ -35,6 +36,10 @@ void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc);
 /* Parts of it: along the lower edge, and at the top left. */
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc);
 void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene);
+
+/* A label and a figure, on glass. Returns the area that it took. */
+hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color color, const char *label,
+                          const char *figure);
 
 enum { HC_GAUGE_HEIGHT = 17, HC_STRIP_HEIGHT = 13 };
 

@@ -35,8 +35,7 @@ static hc_phrase figure_of(const hc_hud *hud) {
     return figure;
 }
 
-/* A label and a figure. Returns the area that it took. */
-static hc_rect draw_strip(const hc_canvas *canvas, int left, int top, hc_color color, const char *label,
+hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color color, const char *label,
                           const char *figure) {
     int label_end = PADDING + hc_text_width(label), figure_width = *figure ? hc_text_width(figure) + 4 : 0;
     hc_rect area = {left, top, label_end + figure_width + PADDING, HC_STRIP_HEIGHT};
@@ -68,12 +67,13 @@ void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene) {
     int left = HC_MARGIN, top = HC_MARGIN;
     if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
         hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_key_color(hud->task_key) : TASKS[hud->task].color;
-        hc_rect strip = draw_strip(canvas, left, top, color, TASKS[hud->task].words, figure_of(hud).text);
+        hc_rect strip =
+            hc_hud_draw_strip(canvas, left, top, color, TASKS[hud->task].words, figure_of(hud).text);
         if (hud->task == HC_TASK_GUARD_COPY)
             hc_draw_bar(canvas, (hc_rect){left, top + strip.height - 1, strip.width, 1}, hud->progress,
                         color);
         top += HC_STRIP_HEIGHT + 1;
         left += draw_bearing(canvas, top, color, scene) + 1;
     }
-    draw_strip(canvas, left, top, HC_AMBER, "Score", hc_phrase_of("%d", hud->score).text);
+    hc_hud_draw_strip(canvas, left, top, HC_AMBER, "Score", hc_phrase_of("%d", hud->score).text);
 }

@@ -1,3 +1,4 @@
+#include "game/pilot_view.h"
 #include "game/state.h"
 
 enum { NO_FINGER = -1 };
@@ -8,27 +9,27 @@ static const float MENU_TILT = 0.5f;
 
 static const struct {
     int key;
-    hc_order order;
-} KEY_ORDERS[] = {
-    {HC_SCAN_UP, HC_ORDER_UP},          {HC_LETTER('W'), HC_ORDER_UP},
-    {HC_SCAN_DOWN, HC_ORDER_DOWN},      {HC_LETTER('S'), HC_ORDER_DOWN},
-    {HC_SCAN_LEFT, HC_ORDER_LEFT},      {HC_LETTER('A'), HC_ORDER_LEFT},
-    {HC_SCAN_RIGHT, HC_ORDER_RIGHT},    {HC_LETTER('D'), HC_ORDER_RIGHT},
-    {HC_SCAN_HOME, HC_ORDER_FIRST},     {HC_SCAN_PAGE_UP, HC_ORDER_FIRST},
-    {HC_SCAN_END, HC_ORDER_LAST},       {HC_SCAN_PAGE_DOWN, HC_ORDER_LAST},
-    {HC_SCAN_ENTER, HC_ORDER_CONFIRM},  {HC_SCAN_KEYPAD_ENTER, HC_ORDER_CONFIRM},
-    {HC_SCAN_SPACE, HC_ORDER_CONFIRM},  {HC_SCAN_ESCAPE, HC_ORDER_BACK},
-    {HC_SCAN_BACKSPACE, HC_ORDER_BACK}, {HC_LETTER('R'), HC_ORDER_RESTART},
+    hc_cue cue;
+} KEY_CUES[] = {
+    {HC_SCAN_UP, HC_CUE_UP},          {HC_LETTER('W'), HC_CUE_UP},
+    {HC_SCAN_DOWN, HC_CUE_DOWN},      {HC_LETTER('S'), HC_CUE_DOWN},
+    {HC_SCAN_LEFT, HC_CUE_LEFT},      {HC_LETTER('A'), HC_CUE_LEFT},
+    {HC_SCAN_RIGHT, HC_CUE_RIGHT},    {HC_LETTER('D'), HC_CUE_RIGHT},
+    {HC_SCAN_HOME, HC_CUE_FIRST},     {HC_SCAN_PAGE_UP, HC_CUE_FIRST},
+    {HC_SCAN_END, HC_CUE_LAST},       {HC_SCAN_PAGE_DOWN, HC_CUE_LAST},
+    {HC_SCAN_ENTER, HC_CUE_CONFIRM},  {HC_SCAN_KEYPAD_ENTER, HC_CUE_CONFIRM},
+    {HC_SCAN_SPACE, HC_CUE_CONFIRM},  {HC_SCAN_ESCAPE, HC_CUE_BACK},
+    {HC_SCAN_BACKSPACE, HC_CUE_BACK}, {HC_LETTER('R'), HC_CUE_RESTART},
 };
 
 static bool in_play(const hc_game *game) { return game->screen == HC_SCREEN_PLAY; }
 
-static hc_order order_of_key(const hc_game *game, int key) {
+static hc_cue cue_of_key(const hc_game *game, int key) {
     bool fires = key == hc_keymap_key(&game->settings.keymap, HC_ACTION_FIRE);
-    if (hc_screen_spec_of(game->screen)->abrupt && fires && key != HC_SCAN_ENTER) return HC_ORDER_NONE;
-    for (int i = 0; i < HC_COUNT(KEY_ORDERS); i++)
-        if (KEY_ORDERS[i].key == key) return KEY_ORDERS[i].order;
-    return HC_ORDER_NONE;
+    if (hc_screen_spec_of(game->screen)->abrupt && fires && key != HC_SCAN_ENTER) return HC_CUE_NONE;
+    for (int i = 0; i < HC_COUNT(KEY_CUES); i++)
+        if (KEY_CUES[i].key == key) return KEY_CUES[i].cue;
+    return HC_CUE_NONE;
 }
 
 static hc_actions actions_of_key(const hc_game *game, int key) {
@@ -52,9 +53,9 @@ void hc_game_key(hc_game *game, int key, bool down) {
         return;
     }
     if (!repeat && hc_game_press(game, actions_of_key(game, key))) return;
-    hc_order order = order_of_key(game, key);
-    bool repeats = order <= HC_ORDER_RIGHT && key == game->menu_key;
-    if (!in_play(game) && (!repeat || repeats)) hc_game_order(game, order);
+    hc_cue cue = cue_of_key(game, key);
+    bool repeats = cue <= HC_CUE_RIGHT && key == game->menu_key;
+    if (!in_play(game) && (!repeat || repeats)) hc_game_cue(game, cue);
 }
 
 static void point_at_menu(hc_game *game, hc_touch_phase phase, hc_vec2 at) {
@@ -67,6 +68,11 @@ static void point_at_menu(hc_game *game, hc_touch_phase phase, hc_vec2 at) {
     if (phase == HC_TOUCH_UP) hc_game_pick(game, &open, hc_menu_release(open.menu, &open.page, &open.layout));
 }
 
+static hc_actions pilot_button_at(const hc_game *game, hc_vec2 at) {
+    bool shown = in_play(game) && game->piloted && !game->belief_open;
+    return shown ? hc_pilot_view_button_at(&game->display.canvas, at) : 0;
+}
+
 void hc_game_mouse_at(hc_game *game, float x, float y) {
     game->mouse_at = hc_display_place(&game->display, x, y);
     if (!in_play(game)) point_at_menu(game, HC_TOUCH_MOVE, game->mouse_at);
@@ -76,7 +82,8 @@ void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down) {
     if ((unsigned)button > HC_MOUSE_RIGHT) return;
     uint32_t bit = 1u << button;
     game->controls.mouse = down ? game->controls.mouse | bit : game->controls.mouse & ~bit;
-    bool taken = down && hc_game_press(game, hc_actions_of_buttons(bit, 0));
+    hc_actions clicked = button == HC_MOUSE_LEFT ? pilot_button_at(game, game->mouse_at) : 0;
+    bool taken = down && hc_game_press(game, clicked ? clicked : hc_actions_of_buttons(bit, 0));
     if (!taken && !in_play(game) && button == HC_MOUSE_LEFT)
         point_at_menu(game, down ? HC_TOUCH_DOWN : HC_TOUCH_UP, game->mouse_at);
     if (!down) game->device = HC_DEVICE_KEYBOARD;
@@ -102,10 +109,12 @@ static void touch_in_play(hc_game *game, int finger, hc_touch_phase phase, hc_ve
     hc_touch *touch = &game->controls.touch;
     if (phase == HC_TOUCH_DOWN) {
         const hc_canvas *canvas = &game->display.canvas;
-        hc_actions button = game->belief_open ? hc_belief_view_button_at(canvas, at)
-                                              : hc_touch_button_at(canvas, &game->play.current->hud, at);
+        hc_actions button = game->belief_open
+                                ? hc_belief_view_button_at(canvas, at)
+                                : hc_touch_button_at(canvas, &game->play.current->hud, game->piloted, at);
         game->device = HC_DEVICE_TOUCH;
-        hc_game_press(game, hc_touch_down(touch, canvas, finger, at, button));
+        hc_game_press(game, game->piloted ? button | pilot_button_at(game, at)
+                                          : hc_touch_down(touch, canvas, finger, at, button));
     } else if (phase == HC_TOUCH_MOVE) {
         hc_controls_aim(&game->controls, &game->settings, hc_touch_move(touch, finger, at));
     } else {
@@ -129,12 +138,12 @@ void hc_game_touch(hc_game *game, int finger, hc_touch_phase phase, float x, flo
     game->menu_finger = NO_FINGER;
 }
 
-static hc_order pad_direction(uint32_t buttons, hc_vec2 stick) {
-    if (buttons >> HC_PAD_UP & 1 || stick.y < -MENU_TILT) return HC_ORDER_UP;
-    if (buttons >> HC_PAD_DOWN & 1 || stick.y > MENU_TILT) return HC_ORDER_DOWN;
-    if (buttons >> HC_PAD_LEFT & 1 || stick.x < -MENU_TILT) return HC_ORDER_LEFT;
-    if (buttons >> HC_PAD_RIGHT & 1 || stick.x > MENU_TILT) return HC_ORDER_RIGHT;
-    return HC_ORDER_NONE;
+static hc_cue pad_direction(uint32_t buttons, hc_vec2 stick) {
+    if (buttons >> HC_PAD_UP & 1 || stick.y < -MENU_TILT) return HC_CUE_UP;
+    if (buttons >> HC_PAD_DOWN & 1 || stick.y > MENU_TILT) return HC_CUE_DOWN;
+    if (buttons >> HC_PAD_LEFT & 1 || stick.x < -MENU_TILT) return HC_CUE_LEFT;
+    if (buttons >> HC_PAD_RIGHT & 1 || stick.x > MENU_TILT) return HC_CUE_RIGHT;
+    return HC_CUE_NONE;
 }
 
 void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons) {
@@ -146,28 +155,28 @@ void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons) {
     if (pressed || hc_length(controls->left_stick) + hc_length(controls->right_stick) > MENU_TILT)
         game->device = HC_DEVICE_PAD;
 
-    hc_order direction = pad_direction(buttons, controls->left_stick);
-    bool turned = direction != game->pad_order;
-    game->pad_order = direction;
-    if (turned) game->pad_order_seconds = PAD_REPEAT_DELAY;
+    hc_cue direction = pad_direction(buttons, controls->left_stick);
+    bool turned = direction != game->pad_cue;
+    game->pad_cue = direction;
+    if (turned) game->pad_cue_seconds = PAD_REPEAT_DELAY;
 
     if (hc_game_press(game, hc_actions_of_buttons(0, pressed))) return;
-    if (pressed & (1 << HC_PAD_A | 1 << HC_PAD_START)) hc_game_order(game, HC_ORDER_CONFIRM);
-    else if (pressed >> HC_PAD_B & 1) hc_game_order(game, HC_ORDER_BACK);
-    else if (turned) hc_game_order(game, direction);
+    if (pressed & (1 << HC_PAD_A | 1 << HC_PAD_START)) hc_game_cue(game, HC_CUE_CONFIRM);
+    else if (pressed >> HC_PAD_B & 1) hc_game_cue(game, HC_CUE_BACK);
+    else if (turned) hc_game_cue(game, direction);
 }
 
 void hc_game_repeat_pad(hc_game *game, float seconds) {
-    game->pad_order_seconds -= seconds;
-    if (game->pad_order == HC_ORDER_NONE || game->pad_order_seconds > 0) return;
-    game->pad_order_seconds = PAD_REPEAT_PERIOD;
-    hc_game_order(game, game->pad_order);
+    game->pad_cue_seconds -= seconds;
+    if (game->pad_cue == HC_CUE_NONE || game->pad_cue_seconds > 0) return;
+    game->pad_cue_seconds = PAD_REPEAT_PERIOD;
+    hc_game_cue(game, game->pad_cue);
 }
 
 void hc_game_interrupt(hc_game *game) {
     /* The host reports the pad's whole state again, and a button still held is no new press. */
     game->controls = (hc_controls){.pad = game->controls.pad};
     game->menus[game->screen].gesture = HC_GESTURE_NONE;
-    game->pad_order_seconds = INFINITY;
+    game->pad_cue_seconds = INFINITY;
     if (hc_game_is_live(game)) hc_game_show(game, HC_SCREEN_PAUSED);
 }

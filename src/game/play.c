@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/hud.h"
+#include "game/pilot_view.h"
 #include "game/sight.h"
 #include "game/theme.h"
 
@@ -19,6 +20,7 @@ static const float BOB_HEIGHT = 0.016f, FALLEN_EYE = 0.1f; /* in walls */
 static const float SHAKE_DEGREES = 0.45f, SHAKE_SLOPE = 0.012f;
 
 void hc_play_close(hc_play *play) {
+    hc_driver_destroy(play->driver);
     hc_debrief_destroy(play->debrief);
     hc_journal_destroy(play->journal);
     free(play->seen);
@@ -61,6 +63,30 @@ bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error) {
     hc_debrief_destroy(play->debrief);
     play->debrief = hc_debrief_create(play->journal, level, error);
     return play->debrief != NULL;
+}
+
+bool hc_play_seat_pilot(hc_play *play, hc_art *art, uint64_t seed, hc_error *error) {
+    hc_driver_desc desc = {HC_DRIVER_PILOT, play->world, PLAYER, seed, .art = art};
+    play->driver = hc_driver_create(&desc, error);
+    play->receipts_read = 0;
+    play->practice |= play->driver != NULL;
+    return play->driver != NULL;
+}
+
+void hc_play_dismiss_pilot(hc_play *play) {
+    hc_driver_destroy(play->driver);
+    play->driver = NULL;
+}
+
+hc_pilot *hc_play_pilot(const hc_play *play) { return play->driver ? hc_driver_pilot(play->driver) : NULL; }
+
+static void announce_receipts(hc_play *play, const hc_pilot *pilot) {
+    for (; play->receipts_read < hc_pilot_receipt_count(pilot); play->receipts_read++) {
+        const hc_receipt *receipt = hc_pilot_receipt(pilot, play->receipts_read);
+        if (receipt)
+            hc_messages_say(&play->messages, hc_receipt_color(receipt->status), "\"%s\" %s: %s",
+                            receipt->order, hc_receipt_status_name(receipt->status), receipt->reason);
+    }
 }
 
 static int ticks_due(hc_play *play, double seconds) {
@@ -120,10 +146,14 @@ void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool 
     play->practice |= enemies_held;
     for (; due > 0; due--) {
         hc_glance glance = {0};
-        hc_command command = rummaging ? hc_controls_rummage(controls)
-                                       : hc_controls_command(controls, settings, play->current, &glance);
+        hc_command command = {0};
+        if (!play->driver)
+            command = rummaging ? hc_controls_rummage(controls)
+                                : hc_controls_command(controls, settings, play->current, &glance);
+        else if (!is_over(play)) command = hc_driver_command(play->driver);
         tick(play, command, glance, mixer);
     }
+    if (play->driver) announce_receipts(play, hc_play_pilot(play));
 }
 
 void hc_play_idle(hc_play *play, double seconds) {
@@ -155,7 +185,7 @@ const hc_scene *hc_play_scene(hc_play *play, hc_camera_style style) {
     hc_camera *camera = &scene->camera;
     scene->hud.muzzle_flash = play->muzzle_flash;
     scene->hud.hit_marker = play->hit_marker;
-    if (!is_over(play)) turn_camera(camera, style.glance);
+    if (!is_over(play) && !play->driver) turn_camera(camera, style.glance);
     if (style.bob && !scene->hud.wolfenstein)
         camera->z -= BOB_HEIGHT * scene->hud.pace * hc_direction(2 * scene->hud.stride).x;
     if (style.shake) {
@@ -186,7 +216,7 @@ void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, const h
     const char *hint = hc_level_hint(level, play->current->camera.position), *brief = hc_level_brief(level);
     /* Long enough to read at fifteen characters a second. */
     int brief_left = 3 * HC_TICK_RATE + 4 * hc_mini((int)strlen(brief), 300) - play->ticks;
-    if (!is_over(play) && (hint || (*brief && brief_left > 0))) {
+    if (!is_over(play) && !play->driver && (hint || (*brief && brief_left > 0))) {
         hc_phrase words = hc_hands_spell_out(hands, hint ? hint : brief);
         hc_draw_note(canvas, top, hc_faded(HC_INK, hint ? 1 : (float)brief_left / HC_FADE_TICKS), words.text);
         top += hc_note_height(canvas, words.text) + 1;

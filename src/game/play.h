@@ -2,6 +2,7 @@
 #ifndef HC_GAME_PLAY_H
 #define HC_GAME_PLAY_H
 
+#include "drive/driver.h"
 #include "game/controls.h"
 #include "game/debrief.h"
 #include "game/messages.h"
@@ -21,6 +22,8 @@ typedef struct hc_play {
     hc_messages messages;
     hc_journal *journal;
     hc_debrief *debrief; /* once it has been asked for */
+    hc_driver *driver;   /* while it plays in the player's place */
+    uint32_t receipts_read;
 } hc_play;
 
 /* Replaces the run with a new one, or fails and leaves it as it was. */
@@ -29,6 +32,13 @@ void hc_play_close(hc_play *play);
 
 /* Moves the player, as hc_world_place_player does. */
 void hc_play_place(hc_play *play, const hc_camera *view);
+
+/* The pilot plays from now on, and the run is practice. The art must outlive the run. */
+bool hc_play_seat_pilot(hc_play *play, hc_art *art, uint64_t seed, hc_error *error);
+void hc_play_dismiss_pilot(hc_play *play);
+
+/* NULL while the player has the controls. */
+hc_pilot *hc_play_pilot(const hc_play *play);
 
 /* While `rummaging` in the pack, the player stands still. */
 void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool rummaging,

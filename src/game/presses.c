@@ -10,13 +10,15 @@ static bool is_warned_about(const hc_game *game, hc_action action) {
 
 static bool warning_shows(const hc_game *game) { return game->play.ticks < game->warning.until; }
 
-/* Seeing what the crew could not makes a run practice. A paid run is warned first. */
-static bool may_look(hc_game *game, hc_action action) {
+/* Seeing what the crew could not, or letting the pilot play, makes a run practice. A paid run is warned
+ * first. */
+static bool may_have_help(hc_game *game, hc_action action) {
     if (hc_game_is_paid(game) && !(is_warned_about(game, action) && warning_shows(game))) {
         game->play.messages = (hc_messages){0};
         if (action == HC_ACTION_MAP && game->map == HC_MAP_CORNER)
             hc_messages_say(&game->play.messages, HC_MUTED, "Or wait: the next press hides the map");
-        hc_messages_say(&game->play.messages, HC_ORCHID, "Press again to look: this run becomes practice");
+        hc_messages_say(&game->play.messages, HC_ORCHID, "Press again to %s: this run becomes practice",
+                        action == HC_ACTION_PILOT ? "hand over" : "look");
         hc_mixer_play(&game->mixer, HC_SOUND_DENIED, 0.4f);
         game->warning = (hc_warning){1u << action, game->play.ticks + HC_MESSAGE_TICKS};
         return false;
@@ -34,13 +36,13 @@ static void cycle_map(hc_game *game) {
     bool declined =
         has_corner && hc_game_is_paid(game) && is_warned_about(game, HC_ACTION_MAP) && !warning_shows(game);
     if (next == HC_MAP_FULL && declined) next = HC_MAP_OFF;
-    if (next == HC_MAP_FULL && !may_look(game, HC_ACTION_MAP)) return;
+    if (next == HC_MAP_FULL && !may_have_help(game, HC_ACTION_MAP)) return;
     game->warning = (hc_warning){0};
     game->map = next;
 }
 
 static void toggle_belief_view(hc_game *game) {
-    if (!game->belief_open && !may_look(game, HC_ACTION_BELIEF)) return;
+    if (!game->belief_open && !may_have_help(game, HC_ACTION_BELIEF)) return;
     game->belief_open = !game->belief_open;
     game->belief_guard = hc_guard_nearest(game->play.world, game->play.current->camera.position);
 }
@@ -56,6 +58,7 @@ static bool choose_guard(hc_game *game, hc_actions actions) {
 
 void hc_game_handle(hc_game *game, hc_chore chore) {
     const hc_hud *hud = &game->play.current->hud;
+    if (game->piloted) return;
     bool uses = chore.handling == HC_HANDLE_USE;
     if (uses && !hud->pack.counts[chore.gear])
         hc_messages_say(&game->play.messages, HC_MUTED, "%s: none in the pack",
@@ -70,6 +73,9 @@ static void press_in_play(hc_game *game, hc_actions actions) {
         toggle_belief_view(game);
     else if (has(actions, HC_ACTION_MAP)) cycle_map(game);
     if (has(actions, HC_ACTION_FISHEYE)) game->fisheye = !game->fisheye;
+    if (has(actions, HC_ACTION_PILOT) && may_have_help(game, HC_ACTION_PILOT))
+        hc_game_seat_pilot(game, !game->piloted);
+    if (game->piloted) return;
     game->controls.tapped |= actions;
     bool wolfenstein = hc_game_is_wolfenstein(game);
     for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
@@ -94,7 +100,11 @@ bool hc_game_press(hc_game *game, hc_actions actions) {
         hc_game_set(game, HC_SETTING_FULL_SCREEN, !game->settings.value[HC_SETTING_FULL_SCREEN]);
     if (has(actions, HC_ACTION_PAUSE) && toggle_screen(game, HC_SCREEN_PAUSED)) return true;
     if (in_play && choose_guard(game, actions)) return true;
-    bool has_pack = hc_action_applies(HC_ACTION_PACK, hc_game_is_wolfenstein(game));
+    if (in_play && game->piloted && has(actions, HC_ACTION_USE)) {
+        hc_game_go_to(game, HC_SCREEN_ORDERS);
+        return true;
+    }
+    bool has_pack = !game->piloted && hc_action_applies(HC_ACTION_PACK, hc_game_is_wolfenstein(game));
     if (has(actions, HC_ACTION_PACK) && has_pack && toggle_screen(game, HC_SCREEN_PACK)) return true;
     if (in_play) press_in_play(game, actions);
     return in_play;

@@ -33,6 +33,7 @@ static bool open_run(hc_game *game, const hc_level *level, const hc_job *job, co
                           .carry = carry};
     if (!desc.level || !hc_play_open(&game->play, &desc, error)) return false;
     hc_mixer_drop_skin(&game->mixer);
+    if (job) game->piloted = false;
     game->career.settled = false;
     game->belief_open = false;
     game->warning = (hc_warning){0};
@@ -154,6 +155,15 @@ void hc_game_restart(hc_game *game) {
     else if (!hc_game_is_contract(game)) hc_game_start(game, game->offered, HC_SCREEN_PLAY);
     else if (start_named(game, career->job.level, &career->job, &career->ship))
         game->play.practice = career->fulfilled;
+}
+
+void hc_game_seat_pilot(hc_game *game, bool seated) {
+    hc_error error;
+    hc_play_dismiss_pilot(&game->play);
+    game->piloted = seated && hc_play_seat_pilot(&game->play, game->art, game->seed, &error);
+    if (seated && !game->piloted) hc_game_notify(game, "The pilot could not start: %s.", error.message);
+    hc_controls_settle(&game->controls, &game->settings.keymap);
+    game->controls.chore_count = 0;
 }
 
 void hc_game_settle(hc_game *game) {

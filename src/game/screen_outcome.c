@@ -180,17 +180,17 @@ static void fill_outcome(const hc_game *game, hc_page *page) {
 
 /* A contract leads back to the board, and any other run to the title. An episode that can go on is not
  * thrown away by one key. */
-static bool leave_outcome(hc_game *game, hc_order order) {
-    if (order == HC_ORDER_BACK && hc_game_is_episode(game))
+static bool leave_outcome(hc_game *game, hc_cue cue) {
+    if (cue == HC_CUE_BACK && hc_game_is_episode(game))
         return hc_episode_sequel(&game->episode, game->play.world).floor != NULL;
-    if (order != HC_ORDER_BACK || !hc_game_is_contract(game)) return false;
+    if (cue != HC_CUE_BACK || !hc_game_is_contract(game)) return false;
     hc_game_go_to(game, HC_SCREEN_BOARD);
     return true;
 }
 
 #define OUTCOME_SCREEN(name) \
     { \
-        name, fill_outcome, draw_outcome, .take_order = leave_outcome, .back = HC_SCREEN_TITLE, \
+        name, fill_outcome, draw_outcome, .take_cue = leave_outcome, .back = HC_SCREEN_TITLE, \
                                           .restarts = true, .abrupt = true, .shade = 0.68f \
     }
 
@@ -211,15 +211,15 @@ static bool steer_by_key(hc_game *game, int key) {
     return key == HC_SCAN_SPACE;
 }
 
-static bool steer_by_order(hc_game *game, hc_order order) {
+static bool steer_by_order(hc_game *game, hc_cue cue) {
     hc_debrief *debrief = game->play.debrief;
-    switch (order) {
-    case HC_ORDER_LEFT:
-    case HC_ORDER_RIGHT: hc_debrief_step(debrief, order == HC_ORDER_LEFT ? -1 : 1); return true;
-    case HC_ORDER_UP:
-    case HC_ORDER_DOWN: hc_debrief_toggle(debrief); return true;
-    case HC_ORDER_FIRST:
-    case HC_ORDER_LAST: hc_debrief_seek(debrief, order == HC_ORDER_LAST); return true;
+    switch (cue) {
+    case HC_CUE_LEFT:
+    case HC_CUE_RIGHT: hc_debrief_step(debrief, cue == HC_CUE_LEFT ? -1 : 1); return true;
+    case HC_CUE_UP:
+    case HC_CUE_DOWN: hc_debrief_toggle(debrief); return true;
+    case HC_CUE_FIRST:
+    case HC_CUE_LAST: hc_debrief_seek(debrief, cue == HC_CUE_LAST); return true;
     default: return false;
     }
 }

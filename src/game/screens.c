@@ -3,7 +3,7 @@
 #include "game/state.h"
 #include "game/theme.h"
 
-enum { TITLE_PAGE = 176 };
+enum { TITLE_PAGE = 176, PAUSE_PAGE = 150 };
 
 void hc_game_go_to(hc_game *game, hc_screen screen) {
     if (screen == HC_SCREEN_HOME) screen = game->home;
@@ -30,6 +30,12 @@ static void restart(hc_game *game, hc_choice choice) {
 static void give_up(hc_game *game, hc_choice choice) {
     (void)choice;
     hc_game_end_run(game);
+}
+
+static void swap_seats(hc_game *game, hc_choice choice) {
+    (void)choice;
+    hc_game_seat_pilot(game, !game->piloted);
+    hc_game_go_to(game, HC_SCREEN_PLAY);
 }
 
 static void quit(hc_game *game, hc_choice choice) {
@@ -107,11 +113,14 @@ static void fill_title(const hc_game *game, hc_page *page) {
 
 static void fill_paused(const hc_game *game, hc_page *page) {
     page->banner_height = HC_PAUSE_BANNER_HEIGHT;
-    page->width = HC_NARROW_PAGE;
+    page->width = PAUSE_PAGE;
     hc_add_link(page, "Resume", HC_SCREEN_PLAY);
     hc_add_restart(page, game, "Restart");
     hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
     hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);
+    hc_set_value(
+        hc_add_row(page, HC_ROW_BUTTON, game->piloted ? "Take over" : "Let the pilot play", swap_seats, 0),
+        hc_game_is_paid(game) ? "no pay" : "");
     if (!hc_game_is_contract(game)) hc_add_link(page, "Title", HC_SCREEN_TITLE);
     hc_set_value(hc_add_row(page, HC_ROW_BUTTON, "Abandon", give_up, 0),
                  hc_game_is_paid(game) ? "a loss" : "");
@@ -148,6 +157,7 @@ static const hc_screen_spec *const SCREENS[HC_SCREEN_COUNT] = {
     [HC_SCREEN_SEED] = &HC_SEED_SCREEN,
     [HC_SCREEN_PACK] = &HC_PACK_SCREEN,
     [HC_SCREEN_FLOORS] = &HC_FLOORS_SCREEN,
+    [HC_SCREEN_ORDERS] = &HC_ORDERS_SCREEN,
 };
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen) { return SCREENS[screen]; }
@@ -185,26 +195,26 @@ static void move_sideways(hc_game *game, const hc_open_menu *open, int step) {
     }
 }
 
-void hc_game_order(hc_game *game, hc_order order) {
+void hc_game_cue(hc_game *game, hc_cue cue) {
     const hc_screen_spec *spec = SCREENS[game->screen];
-    if (order == HC_ORDER_NONE || (spec->take_order && spec->take_order(game, order))) return;
+    if (cue == HC_CUE_NONE || (spec->take_cue && spec->take_cue(game, cue))) return;
     game->rebinding = false;
     hc_open_menu open = hc_game_menu(game);
     int selected = open.menu->selected;
-    switch (order) {
-    case HC_ORDER_NONE: break;
-    case HC_ORDER_UP: move_selection(game, &open, selected - 1); break;
-    case HC_ORDER_DOWN: move_selection(game, &open, selected + 1); break;
-    case HC_ORDER_FIRST: move_selection(game, &open, 0); break;
-    case HC_ORDER_LAST: move_selection(game, &open, -1); break;
-    case HC_ORDER_LEFT: move_sideways(game, &open, -1); break;
-    case HC_ORDER_RIGHT: move_sideways(game, &open, 1); break;
-    case HC_ORDER_CONFIRM:
+    switch (cue) {
+    case HC_CUE_NONE: break;
+    case HC_CUE_UP: move_selection(game, &open, selected - 1); break;
+    case HC_CUE_DOWN: move_selection(game, &open, selected + 1); break;
+    case HC_CUE_FIRST: move_selection(game, &open, 0); break;
+    case HC_CUE_LAST: move_selection(game, &open, -1); break;
+    case HC_CUE_LEFT: move_sideways(game, &open, -1); break;
+    case HC_CUE_RIGHT: move_sideways(game, &open, 1); break;
+    case HC_CUE_CONFIRM:
         if (open.page.rows[selected].kind != HC_ROW_SLIDER)
             hc_game_pick(game, &open, (hc_pick){HC_PICK_STEP, .steps = 1});
         break;
-    case HC_ORDER_BACK: go_back(game, (hc_choice){0}); break;
-    case HC_ORDER_RESTART:
+    case HC_CUE_BACK: go_back(game, (hc_choice){0}); break;
+    case HC_CUE_RESTART:
         if (spec->restarts) restart(game, (hc_choice){0});
         break;
     }

@@ -20,23 +20,24 @@ typedef enum hc_screen {
     HC_SCREEN_SEED,
     HC_SCREEN_PACK,
     HC_SCREEN_FLOORS,
+    HC_SCREEN_ORDERS,
     HC_SCREEN_COUNT,
     HC_SCREEN_HOME, /* stands for the one that a nested screen was opened over */
 } hc_screen;
 
 /* What a key or a pad can tell a menu. */
-typedef enum hc_order {
-    HC_ORDER_NONE,
-    HC_ORDER_UP, /* these four repeat while held */
-    HC_ORDER_DOWN,
-    HC_ORDER_LEFT,
-    HC_ORDER_RIGHT,
-    HC_ORDER_FIRST,
-    HC_ORDER_LAST,
-    HC_ORDER_CONFIRM,
-    HC_ORDER_BACK,
-    HC_ORDER_RESTART,
-} hc_order;
+typedef enum hc_cue {
+    HC_CUE_NONE,
+    HC_CUE_UP, /* these four repeat while held */
+    HC_CUE_DOWN,
+    HC_CUE_LEFT,
+    HC_CUE_RIGHT,
+    HC_CUE_FIRST,
+    HC_CUE_LAST,
+    HC_CUE_CONFIRM,
+    HC_CUE_BACK,
+    HC_CUE_RESTART,
+} hc_cue;
 
 typedef struct hc_screen_spec {
     const char *name;
@@ -45,7 +46,7 @@ typedef struct hc_screen_spec {
     /* These may be NULL. `open` can refuse; the others return whether they took the input. */
     bool (*open)(hc_game *game);
     bool (*take_key)(hc_game *game, int key);
-    bool (*take_order)(hc_game *game, hc_order order);
+    bool (*take_cue)(hc_game *game, hc_cue cue);
     bool (*take_pointer)(hc_game *game, hc_touch_phase phase, hc_vec2 at);
     hc_screen back; /* where Escape leads */
     bool nested;    /* opens over another screen */
@@ -55,7 +56,7 @@ typedef struct hc_screen_spec {
 } hc_screen_spec;
 
 extern const hc_screen_spec HC_CONTROLS_SCREEN, HC_WON_SCREEN, HC_LOST_SCREEN, HC_DEBRIEF_SCREEN,
-    HC_BOARD_SCREEN, HC_SHOP_SCREEN, HC_SEED_SCREEN, HC_PACK_SCREEN, HC_FLOORS_SCREEN;
+    HC_BOARD_SCREEN, HC_SHOP_SCREEN, HC_SEED_SCREEN, HC_PACK_SCREEN, HC_FLOORS_SCREEN, HC_ORDERS_SCREEN;
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen);
 
@@ -74,7 +75,7 @@ typedef struct hc_open_menu {
 
 hc_open_menu hc_game_menu(hc_game *game);
 void hc_game_pick(hc_game *game, const hc_open_menu *open, hc_pick pick);
-void hc_game_order(hc_game *game, hc_order order);
+void hc_game_cue(hc_game *game, hc_cue cue);
 
 /* Leaves the run, if the screen is one of the title's. */
 void hc_game_go_to(hc_game *game, hc_screen screen);

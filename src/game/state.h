@@ -37,6 +37,12 @@ typedef struct hc_warning {
     int until;        /* in the run's ticks */
 } hc_warning;
 
+/* The orders that the pilot takes in this run. */
+typedef struct hc_vocabulary {
+    int count;
+    hc_order_phrase phrases[HC_MAX_ROWS - 1];
+} hc_vocabulary;
+
 struct hc_game {
     hc_art *art;
     hc_display display;
@@ -59,6 +65,8 @@ struct hc_game {
     bool fisheye;
     bool belief_open;
     int belief_guard;
+    bool piloted; /* it lasts from one free run to the next, until the title */
+    hc_vocabulary vocabulary;
 
     hc_screen screen;
     hc_screen home; /* the screen, or the one that it was opened from */
@@ -76,9 +84,9 @@ struct hc_game {
     hc_device device; /* the last one used */
     hc_vec2 mouse_at;
     int menu_finger;
-    int menu_key;       /* the last key pressed in a menu: one held over from play does not repeat there */
-    hc_order pad_order; /* the direction held on the pad, and the time until it repeats */
-    float pad_order_seconds;
+    int menu_key;   /* the last key pressed in a menu: one held over from play does not repeat there */
+    hc_cue pad_cue; /* the direction held on the pad, and the time until it repeats */
+    float pad_cue_seconds;
 
     bool can_quit, quitting, reduce_motion, previewing;
 };
@@ -131,6 +139,9 @@ bool hc_game_is_episode(const hc_game *game);
 bool hc_game_is_practice(const hc_game *game); /* and worth saying so */
 bool hc_game_is_contract(const hc_game *game);
 bool hc_game_is_paid(const hc_game *game); /* a contract, and not practice */
+
+/* Gives the pilot the controls, which makes the run practice, or takes them back. */
+void hc_game_seat_pilot(hc_game *game, bool seated);
 
 void hc_game_load_progress(hc_game *game);
 void hc_game_save_progress(hc_game *game);

@@ -45,7 +45,8 @@ static int supply_for(hc_action action, const hc_pack *pack) {
     return binding->handling == HC_HANDLE_USE ? pack->counts[binding->gear] : -1;
 }
 
-static bool is_of_use(hc_action action, const hc_hud *hud) {
+static bool is_of_use(hc_action action, const hc_hud *hud, bool piloted) {
+    if (piloted) return action == HC_ACTION_MAP || action == HC_ACTION_PAUSE || action == HC_ACTION_BELIEF;
     if (hud->wolfenstein) return hc_action_applies(action, true);
     int guns = 0, held = hud->weapon % HC_WEAPON_COUNT;
     for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) guns += hud->pack.counts[gun];
@@ -57,9 +58,9 @@ static bool is_of_use(hc_action action, const hc_hud *hud) {
     }
 }
 
-hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, hc_vec2 at) {
+hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_vec2 at) {
     for (int i = 0; i < HC_COUNT(BUTTONS); i++)
-        if (is_of_use(BUTTONS[i].action, hud) &&
+        if (is_of_use(BUTTONS[i].action, hud, piloted) &&
             hc_distance(at, center_of(&BUTTONS[i], canvas)) < BUTTONS[i].radius + BUTTON_SLACK)
             return 1u << BUTTONS[i].action;
     return 0;
@@ -156,12 +157,12 @@ static void draw_badge(const hc_canvas *canvas, hc_vec2 at, int count) {
                    (hc_pen){.color = HC_NIGHT, .align = HC_ALIGN_CENTER}, hc_phrase_of("%d", count).text);
 }
 
-void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud *hud) {
+void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud *hud, bool piloted) {
     hc_actions held = hc_touch_held(touch);
-    hc_touch_draw_stick(touch, canvas);
+    if (!piloted) hc_touch_draw_stick(touch, canvas);
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) {
         hc_action action = BUTTONS[i].action;
-        if (!is_of_use(action, hud)) continue;
+        if (!is_of_use(action, hud, piloted)) continue;
         hc_vec2 at = center_of(&BUTTONS[i], canvas);
         int supply = supply_for(action, &hud->pack);
         bool lit = action == HC_ACTION_USE && hud->prompt != HC_PROMPT_NONE &&

@@ -22,7 +22,7 @@ typedef struct hc_touch {
 
 /* The action of the button at a place, if there is one. A button for gear is there only while it is of use.
  */
-hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, hc_vec2 at);
+hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_vec2 at);
 
 /* A finger lands, on the button for `pressed` or on none. Returns what that asks of the game. */
 hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at, hc_actions pressed);
@@ -39,7 +39,7 @@ hc_vec2 hc_touch_walk(const hc_touch *touch);
 
 void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas);
 
-/* The stick and the buttons. */
-void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud *hud);
+/* The stick and the buttons. Under the pilot there are only those for looking on. */
+void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud *hud, bool piloted);
 
 #endif

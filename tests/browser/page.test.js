@@ -34,7 +34,7 @@ browserTest("the same commands give the desktop's state hash", async (player, pa
     const hash = await page.evaluate(
       async (run) => {
         const { Engine } = await import("./engine.js");
-        return (await Engine.load()).runRandom({ ...run, seed: BigInt(run.seed) });
+        return (await Engine.load()).run({ ...run, driver: "random", seed: BigInt(run.seed) });
       },
       { level, seed, difficulty, seconds: 60 },
     );

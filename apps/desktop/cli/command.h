@@ -18,9 +18,32 @@ typedef struct viewpoint {
     float angle;
 } viewpoint;
 
+typedef struct optional_number {
+    bool given;
+    double value;
+} optional_number;
+
+typedef struct optional_seed {
+    bool given;
+    uint64_t value;
+} optional_seed;
+
+enum { MOST_TIMED_ORDERS = 64 };
+
+typedef struct timed_order {
+    uint32_t tick;
+    const char *text;
+} timed_order;
+
+/* Earliest first, and otherwise as given. */
+typedef struct order_list {
+    int count;
+    timed_order items[MOST_TIMED_ORDERS];
+} order_list;
+
 /* Everything that a command line can ask for. What is not given, and has no preset, is zero. */
 typedef struct request {
-    const char *level_name;
+    const char *level_name, *file;
     hc_level *level; /* freed after the command, unless it takes it and leaves NULL */
     int difficulty;
     uint64_t seed;
@@ -36,8 +59,16 @@ typedef struct request {
     double fov, pitch, eye;
     int driver; /* hc_driver_kind */
     double seconds;
+    optional_number time_limit; /* in seconds, where the default depends on the driver */
+    order_list orders;
+    const char *memory;
+    optional_number curiosity;
+    bool no_eye, explain;
+    optional_seed first_seed;
+    int count;
+    int practice; /* seeds */
     int port;
-    bool watch;
+    bool watch, piloted;
 } request;
 
 typedef struct cli_option cli_option;
@@ -70,6 +101,7 @@ typedef struct cli_command {
     const char *summary;
     const char *details; /* for its own help */
     level_use level;
+    bool takes_file;                             /* in place of a level */
     const cli_option *options[MOST_OPTIONS + 1]; /* up to the first NULL */
     exit_status (*run)(request *asked);
 } cli_command;

@@ -29,6 +29,7 @@ exit_status print_overview(void) {
          "  hullcast                           play the default level\n"
          "  hullcast ship:42                   play the ship that a number makes\n"
          "  hullcast my.level --difficulty 3   play your own\n"
+         "  hullcast ship:42 --driver pilot    watch the pilot play it\n"
          "  hullcast check my.level            see whether it can be won\n"
          "  hullcast shot deck -o deck.png     save a picture, with no window\n");
     print_levels();
@@ -40,7 +41,8 @@ exit_status print_overview(void) {
 static void print_usage(const cli_command *command) {
     static const char *const LEVEL_WORDS[] = {
         [LEVEL_UNUSED] = "", [LEVEL_OPTIONAL] = " [LEVEL]", [LEVEL_REQUIRED] = " LEVEL"};
-    printf("Usage: hullcast %s%s", command->name, LEVEL_WORDS[command->level]);
+    printf("Usage: hullcast %s%s", command->name,
+           command->takes_file ? " FILE" : LEVEL_WORDS[command->level]);
     for (const cli_option *const *option = command->options; *option; option++)
         if ((*option)->required) printf(" --%s %s", (*option)->name, (*option)->value);
     puts(" [OPTIONS]");

@@ -74,7 +74,31 @@ bool parse_number(const cli_option *option, const char *text, void *field, hc_er
     return check_range(option, "a number", *number, text, error);
 }
 
-static bool parse_seed(const cli_option *option, const char *text, void *field, hc_error *error) {
+bool parse_optional(const cli_option *option, const char *text, void *field, hc_error *error) {
+    optional_number *number = field;
+    number->given = true;
+    return parse_number(option, text, &number->value, error);
+}
+
+bool parse_order(const cli_option *option, const char *text, void *field, hc_error *error) {
+    order_list *list = field;
+    if (list->count == MOST_TIMED_ORDERS)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many orders: the limit is %d", MOST_TIMED_ORDERS);
+    timed_order order = {.text = text};
+    hc_span when, words;
+    double seconds;
+    if (hc_span_split(hc_span_of(text), ':', &when, &words) && read_number(when, &seconds)) {
+        if (!check_range(option, "a time", seconds, text, error)) return false;
+        order = (timed_order){(uint32_t)lround(seconds * HC_TICK_RATE), strchr(text, ':') + 1};
+    }
+    int place = list->count++;
+    for (; place > 0 && list->items[place - 1].tick > order.tick; place--)
+        list->items[place] = list->items[place - 1];
+    list->items[place] = order;
+    return true;
+}
+
+bool parse_seed(const cli_option *option, const char *text, void *field, hc_error *error) {
     return hc_span_to_u64(hc_span_of(text), field) ||
            refuse(option, "a whole number from 0 to 2^64 - 1", text, error);
 }
@@ -146,3 +170,6 @@ const cli_option SIMD_OPTION = {
     STORE(parse_choice, simd),
     .choice = simd_word,
 };
+
+const cli_option NO_EYE_OPTION = {
+    .name = "no-eye", .help = "leave the pilot's eye off, which is faster", STORE(parse_flag, no_eye)};

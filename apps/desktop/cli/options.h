@@ -8,11 +8,14 @@ value_parser parse_flag;      /* into a bool */
 value_parser parse_text;      /* a const char * */
 value_parser parse_integer;   /* an int, from `low` to `high` */
 value_parser parse_number;    /* a double, from `low` to `high` */
+value_parser parse_optional;  /* the same, into an optional_number */
+value_parser parse_seed;      /* a uint64_t */
+value_parser parse_order;     /* adds to an order_list, from TEXT or SECONDS: TEXT */
 value_parser parse_choice;    /* an int: the index of one of `choice`'s words */
 value_parser parse_size;      /* a frame_size, from WxH */
 value_parser parse_viewpoint; /* a viewpoint, from X,Y,DEG */
 
-extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION, SIMD_OPTION;
+extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION, SIMD_OPTION, NO_EYE_OPTION;
 
 /* Exactly `count` finite numbers, with a comma between each two, or with ' ' for any spaces. */
 bool read_numbers(hc_span text, char separator, int count, double *numbers);

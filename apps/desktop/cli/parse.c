@@ -37,10 +37,11 @@ static bool store(const cli_option *option, const char *text, request *asked, hc
 }
 
 static bool store_operand(const cli_command *command, const char *word, request *asked, hc_error *error) {
-    if (command->level == LEVEL_UNUSED || asked->level_name)
+    const char **operand = command->takes_file ? &asked->file : &asked->level_name;
+    if ((command->level == LEVEL_UNUSED && !command->takes_file) || *operand)
         return hc_fail(error, HC_ERROR_ARGUMENT, "unexpected argument '%.*s'",
                        HC_SPAN_ARGS(hc_span_of(word)));
-    asked->level_name = word;
+    *operand = word;
     return true;
 }
 
@@ -57,6 +58,8 @@ static bool check_complete(const cli_command *command, const bool *given, const 
                            hc_error *error) {
     if (command->level == LEVEL_REQUIRED && !asked->level_name)
         return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs a LEVEL", command->name);
+    if (command->takes_file && !asked->file)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs a FILE", command->name);
     for (int i = 0; command->options[i]; i++) {
         const cli_option *option = command->options[i];
         if (option->required && !given[i])

@@ -20,11 +20,10 @@ typedef struct run_figures {
     double wall_seconds, peak_megabytes;
 } run_figures;
 
-static run_figures time_run(hc_world *world, uint64_t seed, uint32_t ticks) {
+static run_figures time_run(hc_driver *driver, hc_world *world, uint64_t seed, uint32_t ticks) {
     run_figures figures = {.enemies = hc_world_tally(world).enemies};
-    hc_driver driver = hc_driver_start(HC_DRIVER_RANDOM, seed);
     double start = race_clock();
-    while ((figures.ticks += hc_driver_run(&driver, world, ticks - figures.ticks).ticks) < ticks)
+    while ((figures.ticks += hc_driver_run(driver, world, ticks - figures.ticks).ticks) < ticks)
         hc_world_reset(world, seed + (uint64_t)++figures.restarts);
     figures.wall_seconds = race_clock() - start;
 
@@ -56,10 +55,12 @@ static exit_status report(const run_figures *figures, bool as_json) {
 
 static exit_status bench_run(request *asked) {
     hc_error error;
-    hc_world *world = world_of(asked, &error);
-    if (!world) return report_failure(asked->level_name, &error);
-    run_figures figures = time_run(world, asked->seed, (uint32_t)ticks_of(asked));
-    hc_world_destroy(world);
+    hc_outing outing;
+    if (!hc_outing_open(&outing, world_of(asked, &error),
+                        (hc_driver_desc){.kind = HC_DRIVER_RANDOM, .seed = asked->seed}, &error))
+        return report_failure(asked->level_name, &error);
+    run_figures figures = time_run(outing.driver, outing.world, asked->seed, (uint32_t)ticks_of(asked));
+    hc_outing_close(&outing);
     return report(&figures, asked->json);
 }
 

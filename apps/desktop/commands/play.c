@@ -2,6 +2,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "drive/driver.h"
 #include "window.h"
 #include "wolf_files.h"
 
@@ -22,8 +23,10 @@ static bool open_source(request *asked, hc_game_desc *desc, level_watch *watch, 
 
 static exit_status play_in_window(request *asked, level_watch *watch) {
     hc_error error;
-    hc_game_desc desc = {
-        .level_name = asked->level_name, .difficulty = asked->difficulty, .seed = asked->seed};
+    hc_game_desc desc = {.level_name = asked->level_name,
+                         .difficulty = asked->difficulty,
+                         .seed = asked->seed,
+                         .piloted = asked->piloted};
     if (!open_source(asked, &desc, watch, &error)) return report_failure(asked->level_name, &error);
     desc.level = asked->level;
     asked->level = NULL;
@@ -53,11 +56,22 @@ static const cli_option WINDOW_SIZE = {
 static const cli_option WATCH = {
     .name = "watch", .help = "reload the level each time that it is saved", STORE(parse_flag, watch)};
 
+static bool parse_driver(const cli_option *option, const char *text, void *field, hc_error *error) {
+    *(bool *)field = hc_span_is(hc_span_of(text), hc_driver_name(HC_DRIVER_PILOT));
+    return *(bool *)field || hc_fail(error, HC_ERROR_ARGUMENT, "in a window, --%s takes pilot, not '%.*s'",
+                                     option->name, HC_SPAN_ARGS(hc_span_of(text)));
+}
+
+static const cli_option DRIVER = {.name = "driver",
+                                  .value = "pilot",
+                                  .help = "start at once, with the pilot at the controls",
+                                  STORE(parse_driver, piloted)};
+
 const cli_command PLAY_COMMAND = {
     .name = "play",
     .summary = "play in a window (the default)",
     .details = "Plays the game in a window. The word 'play' may be left out.",
     .level = LEVEL_OPTIONAL,
-    .options = {&WINDOW_SIZE, &WATCH, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&WINDOW_SIZE, &WATCH, &DRIVER, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = play,
 };

@@ -6,18 +6,17 @@
 #include "cli/output.h"
 #include "commands/commands.h"
 #include "drive/driver.h"
+#include "logbook.h"
+#include "memory_file.h"
 
-static const char *const OUTCOMES[] = {[HC_OUTCOME_PLAYING] = "timeout",
-                                       [HC_OUTCOME_WON] = "won",
-                                       [HC_OUTCOME_DIED] = "died",
-                                       [HC_OUTCOME_FAILED] = "failed"};
+enum { USUAL_SECONDS = 60 };
 
 static double seconds_of(const hc_tally *tally) { return (double)tally->ticks / HC_TICK_RATE; }
 
 static json_t *result_as_json(const hc_tally *tally, const char *hash) {
     // clang-format off
     return json_pack("{ss sf sI si si si si si si si ss s[]}",
-                     "outcome", OUTCOMES[tally->outcome],
+                     "outcome", outcome_word(tally->outcome),
                      "seconds", seconds_of(tally),
                      "ticks", (json_int_t)tally->ticks,
                      "score", tally->score,
@@ -33,7 +32,7 @@ static json_t *result_as_json(const hc_tally *tally, const char *hash) {
 }
 
 static void print_result(const hc_tally *tally, const char *hash) {
-    printf("%s after %.2f seconds\n", OUTCOMES[tally->outcome], seconds_of(tally));
+    printf("%s after %.2f seconds\n", outcome_word(tally->outcome), seconds_of(tally));
     printf("  score    %d\n", tally->score);
     printf("  shots    %d, of which %d hit\n", tally->shots, tally->hits);
     printf("  kills    %d of %d\n", tally->kills, tally->enemies);
@@ -42,19 +41,91 @@ static void print_result(const hc_tally *tally, const char *hash) {
     printf("  hash     %s\n", hash);
 }
 
-static exit_status run(request *asked) {
-    hc_error error;
-    hc_world *world = world_of(asked, &error);
-    if (!world) return report_failure(asked->level_name, &error);
-    hc_driver driver = hc_driver_start(asked->driver, asked->seed);
-    hc_tally tally = hc_driver_run(&driver, world, (uint32_t)ticks_of(asked));
+static exit_status report(const hc_outing *outing, const logbook *book, bool as_json) {
+    const hc_pilot *pilot = hc_driver_pilot(outing->driver);
+    const hc_eye *eye = hc_driver_eye(outing->driver);
+    hc_tally tally = hc_world_tally(outing->world);
     char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(world));
-    hc_world_destroy(world);
-
-    if (asked->json) return print_json(result_as_json(&tally, hash));
+    snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(outing->world));
+    if (as_json) {
+        json_t *result = result_as_json(&tally, hash);
+        if (pilot) json_object_update_new(result, logbook_as_json(book, pilot, eye));
+        return print_json(result);
+    }
     print_result(&tally, hash);
+    if (pilot) logbook_print(book, pilot, eye);
     return EXIT_DONE;
+}
+
+/* Before the run, so that a slip in a late order costs no time. */
+static bool check_orders(const order_list *orders, const hc_pilot *pilot, hc_error *error) {
+    for (int i = 0; i < orders->count; i++)
+        if (!hc_order_check(hc_pilot_game_of(pilot), orders->items[i].text, error)) return false;
+    return true;
+}
+
+static bool fly(const hc_outing *outing, const request *asked, logbook *book, hc_error *error) {
+    hc_pilot *pilot = hc_driver_pilot(outing->driver);
+    const timed_order *next = asked->orders.items, *end = next + asked->orders.count;
+    if (!check_orders(&asked->orders, pilot, error)) return false;
+    hc_tally tally = hc_world_tally(outing->world);
+    while (tally.ticks < (uint32_t)ticks_of(asked) && tally.outcome == HC_OUTCOME_PLAYING) {
+        for (; next < end && next->tick == tally.ticks; next++) {
+            if (!hc_pilot_order(pilot, next->text, error)) return false;
+            logbook_follow(book, pilot);
+        }
+        tally = hc_driver_run(outing->driver, outing->world, 1);
+        logbook_follow(book, pilot);
+    }
+    return true;
+}
+
+static exit_status play_out(const request *asked, hc_driver_desc desc) {
+    hc_error error;
+    hc_outing outing;
+    if (!hc_outing_open(&outing, world_of(asked, &error), desc, &error))
+        return report_failure(asked->level_name, &error);
+    logbook book = logbook_open(asked->explain, asked->explain && !asked->json);
+    bool played = true;
+    if (desc.kind == HC_DRIVER_PILOT) played = fly(&outing, asked, &book, &error);
+    else hc_driver_run(outing.driver, outing.world, (uint32_t)ticks_of(asked));
+    exit_status status =
+        played ? report(&outing, &book, asked->json) : report_misuse(&RUN_COMMAND, error.message);
+    logbook_close(&book);
+    hc_outing_close(&outing);
+    return status;
+}
+
+static exit_status play_and_remember(const request *asked, hc_driver_desc desc) {
+    hc_error error;
+    desc.evidence = memory_file_open(asked->memory, &error);
+    if (!desc.evidence) return report_failure(asked->memory, &error);
+    if (asked->curiosity.given) hc_evidence_set_curiosity(desc.evidence, (float)asked->curiosity.value);
+    exit_status status = play_out(asked, desc);
+    if (status == EXIT_DONE && !memory_file_save(asked->memory, desc.evidence, &error))
+        status = report_failure(asked->memory, &error);
+    hc_evidence_destroy(desc.evidence);
+    return status;
+}
+
+static exit_status run(request *asked) {
+    bool piloted = asked->driver == HC_DRIVER_PILOT;
+    if (!piloted && (asked->orders.count || asked->memory || asked->no_eye || asked->explain))
+        return report_misuse(&RUN_COMMAND, "--order, --memory, --no-eye and --explain need --driver pilot");
+    if (asked->curiosity.given && !asked->memory)
+        return report_misuse(&RUN_COMMAND, "--curiosity needs --memory");
+    asked->seconds = piloted ? HC_PILOT_SECONDS : USUAL_SECONDS;
+    if (asked->time_limit.given) asked->seconds = asked->time_limit.value;
+
+    hc_error error;
+    hc_driver_desc desc = {.kind = asked->driver, .seed = asked->seed};
+    if (piloted && !asked->no_eye) {
+        desc.art = hc_art_create(&error);
+        if (!desc.art) return report_failure(NULL, &error);
+    }
+    exit_status status = asked->memory ? play_and_remember(asked, desc) : play_out(asked, desc);
+    hc_art_destroy(desc.art);
+    return status;
 }
 
 static const cli_option DRIVER = {
@@ -69,18 +140,45 @@ static const cli_option DRIVER = {
 static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
-    .help = "the most game time to play",
-    .preset = "60",
-    STORE(parse_number, seconds),
+    .help = "the most game time to play (default: 60; for the pilot, 1200)",
+    STORE(parse_optional, time_limit),
     .high = 1e7, /* its ticks fit 32 bits */
+};
+
+static const cli_option ORDER = {
+    .name = "order",
+    .value = "TEXT",
+    .help = "an order for the pilot; \"12: don't fire\" gives it after 12 seconds",
+    STORE(parse_order, orders),
+    .high = 1e7,
+};
+
+static const cli_option EXPLAIN = {.name = "explain",
+                                   .help = "tell each change of goal or reason, and each receipt",
+                                   STORE(parse_flag, explain)};
+
+static const cli_option MEMORY = {.name = "memory",
+                                  .value = "FILE",
+                                  .help = "where the pilot keeps what it learns from run to run",
+                                  STORE(parse_text, memory)};
+
+static const cli_option CURIOSITY = {
+    .name = "curiosity",
+    .value = "SHARE",
+    .help = "how often it tries another goal, to learn; 0 plays its best",
+    STORE(parse_optional, curiosity),
+    .high = 1,
 };
 
 const cli_command RUN_COMMAND = {
     .name = "run",
     .summary = "let a driver play a level, with no window",
     .details = "Lets a driver play until it wins, dies or runs out of time, as fast as the machine can.\n"
-               "The same level, difficulty and seed give the same hash on every platform.",
+               "The same level, difficulty and seed give the same hash on every platform.\n"
+               "The pilot takes orders, such as \"don't fire\", \"just dodge\", \"shotgun only\",\n"
+               "\"hold position\" and \"as you were\".",
     .level = LEVEL_REQUIRED,
-    .options = {&DRIVER, &SECONDS, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&DRIVER, &SECONDS, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY, &NO_EYE_OPTION, &JSON_OPTION,
+                &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = run,
 };

@@ -1,4 +1,4 @@
-/** The page's address is a link to what is being played: ?level=NAME&seed=N&difficulty=N. */
+/** The page's address is a link to what is being played: ?level=NAME&seed=N&difficulty=N&driver=pilot. */
 
 import { InputError } from "./engine.js";
 
@@ -16,19 +16,26 @@ function wholeNumber(key, least, most) {
   throw new InputError(`${key} must be a whole number from ${least} to ${most}, not "${text}"`);
 }
 
+function asksForPilot() {
+  const text = new URLSearchParams(location.search).get("driver")?.trim();
+  if (text && text.toLowerCase() !== "pilot") throw new InputError(`driver must be pilot, not "${text}"`);
+  return Boolean(text);
+}
+
 /** @returns {Choice} */
 export function readAddress() {
   return {
     level: new URLSearchParams(location.search).get("level")?.trim() || undefined,
     seed: wholeNumber("seed", 0n, 2n ** 64n - 1n),
     difficulty: Number(wholeNumber("difficulty", 1n, 4n) ?? 0n),
+    piloted: asksForPilot(),
   };
 }
 
 /** @param {Choice} choice with no level for one that a link cannot name */
-export function writeAddress({ level, seed, difficulty }) {
+export function writeAddress({ level, seed, difficulty, piloted }) {
   const address = new URL(location.href);
-  for (const [key, value] of Object.entries({ level, seed, difficulty })) {
+  for (const [key, value] of Object.entries({ level, seed, difficulty, driver: piloted && "pilot" })) {
     if (value) address.searchParams.set(key, String(value));
     else address.searchParams.delete(key);
   }

@@ -1,5 +1,8 @@
 /** The WebAssembly module: loading it, passing text in and out, and turning its errors into exceptions. */
 
+/** As hc_driver_kind. */
+const Driver = { idle: 0, random: 1, pilot: 2 };
+
 /** @typedef {Record<string, (...args: (number | bigint | boolean)[]) => number>} Calls */
 
 const STORAGE_PREFIX = "hullcast.";
@@ -127,13 +130,13 @@ export class Engine {
   }
 
   /**
-   * The state hash that `hullcast run LEVEL --driver random` prints.
-   * @param {{level: string, seconds: number, seed?: bigint, difficulty?: number}} run
+   * The state hash that `hullcast run LEVEL --driver DRIVER` prints.
+   * @param {{level: string, driver: keyof typeof Driver, seconds: number, seed?: bigint, difficulty?: number}} run
    */
-  runRandom({ level, seconds, seed = 0n, difficulty = 0 }) {
+  run({ level, driver, seconds, seed = 0n, difficulty = 0 }) {
     return this.lend(level, (name) =>
       this.lend(new Uint8Array(8), (hash) => {
-        this.checked(this.calls.web_run_random, name, difficulty, seed, seconds, hash);
+        this.checked(this.calls.web_run, name, Driver[driver], difficulty, seed, seconds, hash);
         return new DataView(this.buffer).getBigUint64(hash, true).toString(16).padStart(16, "0");
       }),
     );

@@ -10,6 +10,7 @@
  * @property {{name: string, bytes: Uint8Array}[]} [wolf3d] in place of `text`: Wolfenstein 3D's files
  * @property {number} [difficulty]
  * @property {bigint} [seed]
+ * @property {boolean} [piloted] starts at once, with the pilot at the controls
  */
 
 export const SAMPLE_RATE = 48000;
@@ -39,16 +40,15 @@ export class Game {
    * If this throws, the game in play goes on.
    * @param {Choice} choice
    */
-  open({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n }) {
+  open({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n, piloted = false }) {
     const engine = this.#engine;
     const { web_game_create, hc_game_destroy } = this.#calls;
     const [luck] = crypto.getRandomValues(new Uint32Array(1));
     const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
     engine.pictures = pictures;
+    const options = [difficulty, seed, piloted, luck, SAMPLE_RATE];
     const handle = engine.lend(level, (name) =>
-      engine.lend(text, (bytes) =>
-        engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, difficulty, seed, luck, SAMPLE_RATE),
-      ),
+      engine.lend(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
     );
     hc_game_destroy(this.#handle);
     this.#handle = handle;

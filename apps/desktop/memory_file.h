@@ -1,0 +1,14 @@
+/* The pilot's evidence memory on disk. An error's message gives the cause; the caller adds the path. */
+#ifndef DESKTOP_MEMORY_FILE_H
+#define DESKTOP_MEMORY_FILE_H
+
+#include "hullcast/evidence.h"
+
+hc_evidence *memory_file_load(const char *path, hc_error *error);
+
+/* The same, but a file that is not there yet is a memory that knows nothing. */
+hc_evidence *memory_file_open(const char *path, hc_error *error);
+
+bool memory_file_save(const char *path, const hc_evidence *evidence, hc_error *error);
+
+#endif
