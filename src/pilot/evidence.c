@@ -34,20 +34,6 @@ static void credit_oldest(hc_trials *trials) {
     memmove(trials->waiting, trials->waiting + 1, (size_t)trials->count * sizeof *trials->waiting);
 }
 
-static void keep_score(hc_trials *trials, const hc_decision *decision, float damage_dealt) {
-    hc_lead way_on = decision->report.way_on;
-    float elapsed = decision->seconds - trials->seconds;
-    if (way_on.known && trials->way_on.known && decision->odometer.pace > 0) {
-        float gained = (trials->way_on.distance - way_on.distance) / decision->odometer.pace;
-        /* More than could have been walked means that the way now leads somewhere else. */
-        if (fabsf(gained) <= 2 * elapsed + 1) trials->now.progress += gained;
-    }
-    trials->now.harm = -decision->report.health;
-    trials->now.dealt = damage_dealt;
-    trials->way_on = way_on;
-    trials->seconds = decision->seconds;
-}
-
 static hc_goal draw_lots(hc_random *random, uint32_t open) {
     for (int skip = hc_random_int(random, 0, __builtin_popcount(open) - 1); skip > 0; skip--)
         open &= open - 1;
@@ -84,12 +70,13 @@ static bool still_holds(const hc_trials *trials, uint32_t open) {
            hc_first_goal(open) == hc_first_goal(latest->open);
 }
 
-const char *hc_trials_choose(hc_trials *trials, hc_decision *decision, float damage_dealt) {
+const char *hc_trials_choose(hc_trials *trials, hc_decision *decision, float damage_dealt, float progress) {
     uint32_t open = decision->admissible & ~decision->struck;
     decision->goal = hc_first_goal(open);
     decision->overruled = false;
     if (!trials->evidence) return NULL;
-    keep_score(trials, decision, damage_dealt);
+    trials->now = (hc_fortunes){-decision->report.health, damage_dealt, progress};
+    trials->seconds = decision->seconds;
     while (trials->count && trials->seconds - trials->waiting[0].began >= HORIZON_SECONDS)
         credit_oldest(trials);
     if (__builtin_popcount(open) < 2) return NULL;

@@ -27,7 +27,6 @@ typedef struct hc_trials {
     hc_random random;
     hc_fortunes now;
     float seconds;
-    hc_lead way_on;
     int count;
     hc_trial waiting[HC_MAX_OPEN_TRIALS];
 } hc_trials;
@@ -37,7 +36,7 @@ hc_trials hc_trials_start(hc_evidence *evidence, uint64_t seed);
 
 /* Once a decision, after hc_orders_judge and with its odometer read. Fills in its goal and overruled.
  * Where the goal is not the fixed priority's it returns a few words that say why, and otherwise NULL. */
-const char *hc_trials_choose(hc_trials *trials, hc_decision *decision, float damage_dealt);
+const char *hc_trials_choose(hc_trials *trials, hc_decision *decision, float damage_dealt, float progress);
 
 /* When play is over, so that a death counts against what led to it. A second call adds nothing. */
 void hc_trials_end(hc_trials *trials, float health, float damage_dealt);

@@ -11,7 +11,7 @@ static const float CLEAR_T = 3;
 enum { FEWEST_TRIALS = 20 };
 
 /* In shares of full health: what the same damage dealt is worth, and a second of progress. */
-static const float DEALT_WORTH = 0.1f, PROGRESS_WORTH = 0.02f;
+static const float DEALT_WORTH = 0.25f, PROGRESS_WORTH = 0.02f;
 
 static const float USUAL_CURIOSITY = 0.1f;
 static const float NEAR_SECONDS = 1.5f;

@@ -95,7 +95,8 @@ static const char *objection(const hc_orders *orders, hc_order order, const hc_r
         if (!(report->weapons_held >> order.object & 1)) return "that weapon is not carried";
         return report->weapons_usable >> order.object & 1 ? NULL : "that weapon has no ammunition";
     }
-    if (order.kind != HC_JUST_GOAL) return NULL;
+    /* To wait for a shot is to obey "just dodge". */
+    if (order.kind != HC_JUST_GOAL || order.object == HC_GOAL_DODGE) return NULL;
     if (order.object == HC_GOAL_HEAL && must_walk_to_heal(report) && stands(orders, HC_HOLD_POSITION))
         return "the medkit is out of reach while holding position";
     return hc_rules_objection(report, (hc_goal)order.object);

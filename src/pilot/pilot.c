@@ -119,7 +119,8 @@ static void decide(hc_pilot *pilot, const hc_pilot_facts *facts) {
     decision->odometer =
         (hc_odometer_reading){odometer->pace.value,      odometer->turn_rate.value, odometer->pace.count,
                               odometer->turn_rate.count, pilot->escape.count,       hc_is_escaping(pilot)};
-    const char *aside = hc_trials_choose(&pilot->trials, decision, facts->damage_dealt);
+    const char *aside = hc_trials_choose(&pilot->trials, decision, facts->damage_dealt,
+                                         hc_navigator_progress(pilot->navigator));
     hc_actuator_prepare(pilot, facts);
     if (!pilot->on_route) pilot->escape.until = 0;
     decision->odometer.escaping = hc_is_escaping(pilot);
