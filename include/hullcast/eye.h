@@ -74,6 +74,8 @@ HC_API float hc_eye_found(const hc_eye_score *score, hc_eye_class kind);     /* 
 HC_API float hc_eye_precision(const hc_eye_score *score, hc_eye_class kind); /* of the eye's of a class */
 HC_API float hc_eye_range_error(const hc_eye_score *score);                  /* the mean; may pass 1 */
 
+HC_API void hc_eye_score_add(hc_eye_score *sum, const hc_eye_score *more);
+
 typedef struct hc_eye hc_eye;
 
 HC_API hc_eye *hc_eye_create(hc_error *error);

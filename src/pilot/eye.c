@@ -46,7 +46,7 @@ const hc_eye_view *hc_eye_look(hc_eye *eye, const hc_eye_frame *frame, float pac
     if (!frame->classes) return &eye->view;
     hc_eye_read_lesson(eye, frame, &eye->lesson);
     hc_eye_mark(&eye->latest, &eye->view, &eye->lesson);
-    hc_eye_mark(&eye->total, &eye->view, &eye->lesson);
+    hc_eye_score_add(&eye->total, &eye->latest);
     if (!frame->exam) learn(eye, &eye->lesson);
     return &eye->view;
 }

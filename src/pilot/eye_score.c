@@ -18,6 +18,17 @@ void hc_eye_mark(hc_eye_score *score, const hc_eye_view *view, const eye_lesson 
     }
 }
 
+void hc_eye_score_add(hc_eye_score *sum, const hc_eye_score *more) {
+    sum->looks += more->looks;
+    for (int there = 0; there <= HC_EYE_OTHER; there++)
+        for (int said = 0; said <= HC_EYE_OTHER; said++) sum->columns[there][said] += more->columns[there][said];
+    sum->ranged += more->ranged;
+    sum->ranged_closely += more->ranged_closely;
+    sum->range_errors += more->range_errors;
+    sum->filling += more->filling;
+    sum->filling_errors += more->filling_errors;
+}
+
 static float share(double part, double whole) { return whole > 0 ? (float)(part / whole) : 0; }
 
 float hc_eye_agreement(const hc_eye_score *score) {

@@ -17,5 +17,6 @@ const cli_command *const COMMANDS[] = {
     &BENCH_RUN_COMMAND,
     &BENCH_PILOT_COMMAND,
     &BENCH_MEMORY_COMMAND,
+    &BENCH_EYE_COMMAND,
     NULL,
 };
