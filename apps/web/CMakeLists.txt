@@ -11,12 +11,14 @@ set(exports
     hc_game_difficulty)
 list(TRANSFORM exports PREPEND "LINKER:--export=")
 
-# Code that runs once a level, or lays out menus, is built for size. The toolchain file says why it must
-# not be vectorised.
+# Only what runs for each ray or pixel is built for speed, and the rest for size. The toolchain file says
+# why it must not be vectorised.
 foreach(part level pilot import campaign drive)
     target_compile_options(hullcast_${part} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
 endforeach()
-target_compile_options(hullcast_game PRIVATE "SHELL:-Os -fno-vectorize -fno-slp-vectorize")
+foreach(part sim art game)
+    target_compile_options(hullcast_${part} PRIVATE "SHELL:-Os -fno-vectorize -fno-slp-vectorize")
+endforeach()
 
 # The objects, not their archive: indexing one of WebAssembly needs llvm-ar, which clang does not bring.
 get_target_property(objects hullcast_whole SOURCES)

@@ -30,7 +30,7 @@ typedef struct hc_evidence_record {
     int trials;
     float harm;     /* the share of full health lost; a death counts as one more */
     float dealt;    /* damage, as a share of the pilot's full health */
-    float progress; /* seconds of walking that the way on grew shorter by */
+    float progress; /* seconds of walking that the way on grew shorter by, and supplies counted likewise */
     float worth;    /* the three, weighed together */
 } hc_evidence_record;
 

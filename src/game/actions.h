@@ -81,6 +81,9 @@ int hc_keymap_key(const hc_keymap *keymap, hc_action action);
 /* The action that has this key as its own, or HC_ACTION_COUNT. */
 hc_action hc_keymap_owner(const hc_keymap *keymap, int key);
 
+/* A pad has no button to spare, so it takes over from the pilot with one that is idle meanwhile. */
+#define HC_PAD_TAKE_OVER HC_ACTION_PACK
+
 /* An action that had the key gets this one's old key. A refusal changes nothing. */
 bool hc_keymap_bind(hc_keymap *keymap, hc_action action, int key, hc_error *error);
 

@@ -19,9 +19,9 @@ enum {
 };
 
 static const struct {
-    hc_action action;
+    hc_action action, on_pad;
     const char *label;
-} BUTTONS[] = {{HC_ACTION_USE, "Orders"}, {HC_ACTION_PILOT, "Take over"}};
+} BUTTONS[] = {{HC_ACTION_USE, HC_ACTION_USE, "Orders"}, {HC_ACTION_PILOT, HC_PAD_TAKE_OVER, "Take over"}};
 
 hc_color hc_goal_color(hc_goal goal) {
     static const hc_color COLORS[] = {[HC_GOAL_HEAL] = HC_MINT,
@@ -61,8 +61,8 @@ hc_actions hc_pilot_view_button_at(const hc_canvas *canvas, hc_vec2 at) {
 static void draw_button(const hc_canvas *canvas, int button, const hc_hands *hands) {
     hc_rect area = button_area(canvas, button);
     const char *label = BUTTONS[button].label;
-    hc_phrase key = hc_action_describe(hands, BUTTONS[button].action, 1);
-    if (!*key.text && hands->device == HC_DEVICE_PAD) return;
+    hc_action action = hands->device == HC_DEVICE_PAD ? BUTTONS[button].on_pad : BUTTONS[button].action;
+    hc_phrase key = hc_action_describe(hands, action, 1);
     int key_width = hc_key_width(key.text) + 4, width = hc_text_width(label);
     bool shows_key = hands->device != HC_DEVICE_TOUCH && key_width + width < area.width;
     int left = area.x + (area.width - width - (shows_key ? key_width : 0)) / 2;

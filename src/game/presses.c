@@ -104,6 +104,8 @@ bool hc_game_press(hc_game *game, hc_actions actions) {
         hc_game_go_to(game, HC_SCREEN_ORDERS);
         return true;
     }
+    if (game->piloted && game->device == HC_DEVICE_PAD && has(actions, HC_PAD_TAKE_OVER))
+        actions = 1u << HC_ACTION_PILOT;
     bool has_pack = !game->piloted && hc_action_applies(HC_ACTION_PACK, hc_game_is_wolfenstein(game));
     if (has(actions, HC_ACTION_PACK) && has_pack && toggle_screen(game, HC_SCREEN_PACK)) return true;
     if (in_play) press_in_play(game, actions);

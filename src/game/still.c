@@ -4,6 +4,7 @@
 
 #include "game/belief_view.h"
 #include "game/hud.h"
+#include "game/pilot_view.h"
 #include "game/sight.h"
 #include "game/theme.h"
 #include "render/top_view.h"
@@ -55,10 +56,12 @@ static bool draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *rend
                        .scene = desc->scene,
                        .lens = desc->lens,
                        .seen = seen,
+                       .pilot = desc->pilot,
                        .collapse = desc->scene->hud.outcome == HC_OUTCOME_DIED ? 1.0f : 0.0f,
                        .crawl = hc_is_in_vent(desc->grid, desc->scene) ? 1.0f : 0.0f};
     hc_hud_draw_body(&canvas, &hud);
     hc_hud_draw(&canvas, &hud);
+    if (desc->pilot) hc_pilot_view_draw(&canvas, hc_pilot_decision(desc->pilot), desc->scene, &hud.hands);
     free(seen);
     return true;
 }

@@ -10,6 +10,9 @@
 static const float HOLD_SECONDS = 1.5f, HORIZON_SECONDS = 6;
 static const float DEATH_HARM = 1;
 
+/* Supplies pay long after the horizon. Unless they counted as progress, passing them by would look best. */
+static const float FULL_AMMO_SECONDS = 20, NEW_WEAPON_SECONDS = 10;
+
 hc_trials hc_trials_start(hc_evidence *evidence, uint64_t seed) {
     return (hc_trials){.evidence = evidence, .random = hc_random_stream(hc_scramble(seed), HC_STREAM_DRIVER)};
 }
@@ -32,6 +35,14 @@ static void credit_oldest(hc_trials *trials) {
     }
     trials->count--;
     memmove(trials->waiting, trials->waiting + 1, (size_t)trials->count * sizeof *trials->waiting);
+}
+
+static void count_supplies(hc_trials *trials, const hc_report *report) {
+    int new_weapons = __builtin_popcount(report->weapons_held & ~trials->weapons_held);
+    trials->gathered +=
+        hc_maxf(report->ammo - trials->ammo, 0) * FULL_AMMO_SECONDS + (float)new_weapons * NEW_WEAPON_SECONDS;
+    trials->ammo = report->ammo;
+    trials->weapons_held = report->weapons_held;
 }
 
 static hc_goal draw_lots(hc_random *random, uint32_t open) {
@@ -75,7 +86,8 @@ const char *hc_trials_choose(hc_trials *trials, hc_decision *decision, float dam
     decision->goal = hc_first_goal(open);
     decision->overruled = false;
     if (!trials->evidence) return NULL;
-    trials->now = (hc_fortunes){-decision->report.health, damage_dealt, progress};
+    count_supplies(trials, &decision->report);
+    trials->now = (hc_fortunes){-decision->report.health, damage_dealt, progress + trials->gathered};
     trials->seconds = decision->seconds;
     while (trials->count && trials->seconds - trials->waiting[0].began >= HORIZON_SECONDS)
         credit_oldest(trials);

@@ -27,6 +27,8 @@ typedef struct hc_trials {
     hc_random random;
     hc_fortunes now;
     float seconds;
+    float ammo, gathered; /* as last reported; and all supplies so far, as seconds of progress */
+    uint32_t weapons_held;
     int count;
     hc_trial waiting[HC_MAX_OPEN_TRIALS];
 } hc_trials;

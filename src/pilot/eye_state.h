@@ -12,6 +12,7 @@ enum {
     EYE_EDGES = HC_EYE_HEIGHT + 1, /* places between rows */
     EYE_SETTINGS = 8,             /* a pixel's side of the horizon, and which neighbours match it */
     EYE_FEATURES = HC_EYE_COLORS * EYE_SETTINGS,
+    EYE_GRAINS = 12, /* steps from a smooth surface to a rough one */
     EYE_BIT = 8, /* costs are in eighths of a bit of surprise */
 };
 
@@ -47,8 +48,9 @@ struct hc_eye {
     float recent_unit[EYE_KINDS];       /* what a new pixel counts for: it grows, and so the old fade */
     float rows[HC_EYE_HEIGHT][EYE_KINDS]; /* how often each class is in each row */
     float shapes[EYE_EDGES][EYE_EDGES]; /* walls, by their rows above the horizon and below it */
+    float heights[EYE_EDGES]; /* the share of walls with each number of rows above it */
     eye_mean wall_k[EYE_CUE_COUNT], cue_error[EYE_CUE_COUNT], thing_k[EYE_KINDS];
-    eye_mean filling_range; /* of walls too near to show an edge */
+    eye_mean filling_nearness[2][EYE_GRAINS]; /* 1 / range of walls, then doors, too near to show an edge */
 
     /* Of the frame in hand. */
     float horizon;    /* in rows, such that row y's sample is at y + 0.5 */
@@ -58,6 +60,7 @@ struct hc_eye {
     int16_t costs[EYE_KINDS][HC_EYE_HEIGHT][HC_EYE_WIDTH];
     eye_extent extents[HC_EYE_WIDTH];
     float cue_ranges[EYE_CUE_COUNT][HC_EYE_WIDTH];
+    uint8_t grains[HC_EYE_WIDTH];
     bool priced[EYE_FEATURES];
     int16_t prices[EYE_FEATURES][EYE_KINDS];
     eye_lesson lesson;
@@ -74,6 +77,9 @@ static inline void eye_mean_add(eye_mean *mean, float sample, float memory) {
     mean->weight = hc_minf(mean->weight + 1, memory);
     mean->value += (sample - mean->value) / mean->weight;
 }
+
+/* Stops short of denormals, which are slow. */
+static inline float eye_faded(float value, float fade) { return value > 1e-9f ? value * fade : 0; }
 
 static inline bool eye_is_upright(int kind) { return kind == HC_EYE_WALL || kind == HC_EYE_DOOR; }
 

@@ -3,12 +3,14 @@
 #include "pilot/eye_state.h"
 
 static const float HIDDEN = 4 * EYE_BIT;  /* to say that something stands before a pixel */
-static const float LOW_WALL = 6 * EYE_BIT;  /* to say that a low wall stands on the floor */
 static const float EDGE_STEP = 3 * EYE_BIT; /* for an edge to move a row from one column to the next */
 static const float EDGE_JUMP = 16 * EYE_BIT; /* and for it to move any distance */
 static const float DOOR_JUMP = 20 * EYE_BIT;
 static const float DOOR_ODDS = 2 * EYE_BIT;
 static const float SHAPE_WEIGHT = 2;
+static const float HEIGHT_WEIGHT = 1;
+static const float HEIGHT_FADE = 0.99f;
+static const float UNSEEN_HEIGHT = 1e-3f;
 static const float UNSEEN_SHAPE = 1e-3f;
 static const float SHAPE_FADE = 0.98f;
 
@@ -60,13 +62,18 @@ static void cheapest_path(cost_row *costs, int count, int step, int jump, int *p
     }
 }
 
-/* Of each number of rows below the horizon, given the number above. */
+/* Of each number of rows above the horizon and below it. A height that it has yet to be taught is taken
+ * to be as far below as above. */
 static void price_shapes(const hc_eye *eye, int16_t prices[EYE_EDGES][EYE_EDGES]) {
+    int most_below = HC_EYE_HEIGHT - eye->horizon_edge;
     for (int above = 0; above <= eye->horizon_edge; above++) {
-        float total = 0;
+        float total = 1, height_price = HEIGHT_WEIGHT * (float)eye_surprise(eye->heights[above] + UNSEEN_HEIGHT);
         for (int below = 0; below < EYE_EDGES; below++) total += eye->shapes[above][below];
-        for (int below = 0; below <= HC_EYE_HEIGHT - eye->horizon_edge; below++)
-            prices[above][below] = (int16_t)(SHAPE_WEIGHT * eye_surprise((eye->shapes[above][below] + 1e-3f) / (total + 1e-1f) + UNSEEN_SHAPE));
+        for (int below = 0; below <= most_below; below++) {
+            float count = eye->shapes[above][below] + (below == hc_mini(above, most_below) ? 1.0f : 0);
+            prices[above][below] =
+                (int16_t)(height_price + SHAPE_WEIGHT * (float)eye_surprise(count / total + UNSEEN_SHAPE));
+        }
     }
 }
 
@@ -128,11 +135,13 @@ void hc_eye_find_walls(hc_eye *eye) {
 }
 
 void hc_eye_learn_shapes(hc_eye *eye, const eye_lesson *lesson) {
+    for (int i = 0; i < EYE_EDGES; i++) eye->heights[i] = eye_faded(eye->heights[i], HEIGHT_FADE);
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
         int above = eye->horizon_edge - lesson->extents[x].top, below = lesson->extents[x].bottom - eye->horizon_edge;
         if (above < 0 || below < 0 || above + below == 0) continue;
         float *row = eye->shapes[above];
-        for (int i = 0; i < EYE_EDGES; i++) row[i] = row[i] > 1e-6f ? row[i] * SHAPE_FADE : 0;
+        for (int i = 0; i < EYE_EDGES; i++) row[i] = eye_faded(row[i], SHAPE_FADE);
         row[below]++;
+        eye->heights[above] += (1 - HEIGHT_FADE) / HC_EYE_WIDTH;
     }
 }

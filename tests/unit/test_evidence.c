@@ -89,6 +89,23 @@ TEST(a_death_counts_against_the_choices_within_the_horizon) {
     hc_evidence_destroy(evidence);
 }
 
+TEST(supplies_count_as_progress_and_spending_them_does_not_undo_it) {
+    hc_evidence *evidence = hc_evidence_create(NULL);
+    hc_evidence_set_curiosity(evidence, 0);
+    hc_trials trials = hc_trials_start(evidence, 1);
+    hc_decision choice = a_fight(0);
+    choice.report.ammo = 0.5f;
+    choice.report.weapons_held = 1;
+    hc_decision stocked = {.seconds = 1, .report = {.health = 1, .ammo = 1, .weapons_held = 3}};
+    hc_decision spent = {.seconds = 2, .report = {.health = 1, .weapons_held = 3}};
+    hc_trials_choose(&trials, &choice, 0, 0);
+    hc_trials_choose(&trials, &stocked, 0, 0);
+    hc_trials_choose(&trials, &spent, 0, 1);
+    hc_trials_end(&trials, 1, 0);
+    assert_near(first_row(evidence).usual.progress, 10 + 10 + 1, 1e-6);
+    hc_evidence_destroy(evidence);
+}
+
 static size_t read_sample(char *text, size_t capacity) {
     FILE *file = fopen(SOURCE_DIR "/tests/samples/memory-v1.txt", "rb");
     assert_non_null(file);
@@ -155,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_clear_difference_overrules_in_like_situations_only),
         cmocka_unit_test(luck_and_few_trials_do_not_overrule),
         cmocka_unit_test(a_death_counts_against_the_choices_within_the_horizon),
+        cmocka_unit_test(supplies_count_as_progress_and_spending_them_does_not_undo_it),
         cmocka_unit_test(a_saved_memory_chooses_the_same),
         cmocka_unit_test(the_sample_loads_however_it_was_saved),
         cmocka_unit_test(a_damaged_memory_gets_a_clear_error),

@@ -4,7 +4,7 @@
 
 #include "campaign/campaign.h"
 
-enum { ABANDON_ROW = 4, PISTOL_ROW = 0, MEDKIT_ROW = 4 };
+enum { PILOT_ROW = 4, ABANDON_ROW = 5, PISTOL_ROW = 0, MEDKIT_ROW = 4 };
 
 static void assert_screen(hc_game *game, const char *name) {
     const char *dash = strstr(hc_game_caption(game), " - ");
@@ -185,7 +185,7 @@ TEST(a_ship_is_typed_or_dialled_or_rolled) {
     assert_string_equal(hc_game_level_name(game), "ship:103");
 
     tap_key(game, HC_SCAN_ESCAPE);
-    choose(game, 4);
+    choose(game, 5);
     choose(game, SHIP_ROW);
     static const hc_pad_button BUTTONS[] = {HC_PAD_UP, HC_PAD_A,    HC_PAD_RIGHT,
                                             HC_PAD_A,  HC_PAD_DOWN, HC_PAD_A};
@@ -193,12 +193,43 @@ TEST(a_ship_is_typed_or_dialled_or_rolled) {
     assert_string_equal(hc_game_level_name(game), "ship:56");
 
     tap_key(game, HC_SCAN_ESCAPE);
-    choose(game, 4);
+    choose(game, 5);
     choose(game, SHIP_ROW);
     choose(game, 1);
     choose(game, 0);
     assert_screen(game, "Play");
     assert_string_not_equal(hc_game_level_name(game), "ship:56");
+    hc_game_destroy(game);
+}
+
+TEST(a_contract_that_the_pilot_wins_is_not_paid) {
+    disk store = {0};
+    hc_game *game = game_on_job(&store, 0);
+    tap_key(game, HC_LETTER('O'));
+    assert_screen(game, "Play");
+    tap_key(game, HC_LETTER('O'));
+    assert_screen(game, "Pilot");
+    for (int second = 0; second < 400 && !hc_world_tally(hc_game_world(game)).outcome; second++)
+        run_ticks(game, HC_TICK_RATE);
+    run_ticks(game, 70);
+    assert_screen(game, "Won");
+    assert_int_equal(saved(&store, "credits"), 0);
+    assert_int_equal(saved(&store, "won"), 0);
+    tap_key(game, HC_LETTER('R'));
+    assert_screen(game, "Play");
+    hc_game_destroy(game);
+}
+
+TEST(taking_over_from_the_pilot_leaves_a_contract_as_practice) {
+    disk store = {0};
+    hc_game *game = game_on_job(&store, 0);
+    for (int swap = 0; swap < 2; swap++) {
+        tap_key(game, HC_SCAN_ESCAPE);
+        choose(game, PILOT_ROW);
+        assert_screen(game, swap ? "Play" : "Pilot");
+    }
+    win(game);
+    assert_int_equal(saved(&store, "credits"), 0);
     hc_game_destroy(game);
 }
 
@@ -213,6 +244,8 @@ int main(void) {
         cmocka_unit_test(a_damaged_save_is_kept_aside_and_a_failed_one_is_reported),
         cmocka_unit_test(a_free_run_has_a_debrief_too),
         cmocka_unit_test(a_ship_is_typed_or_dialled_or_rolled),
+        cmocka_unit_test(a_contract_that_the_pilot_wins_is_not_paid),
+        cmocka_unit_test(taking_over_from_the_pilot_leaves_a_contract_as_practice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,7 +43,7 @@ TEST(the_keyboard_reaches_every_screen) {
     choose(game, 2);
     tap_key(game, HC_SCAN_ESCAPE);
     assert_caption(game, "Hall - Paused");
-    choose(game, 4);
+    choose(game, 5);
     assert_caption(game, "Hall - Title");
     assert_false(hc_game_wants(game) & HC_WANT_QUIT);
     choose(game, QUIT_ROW);

@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "drive/driver.h"
 #include "game/belief_view.h"
 #include "game/still.h"
 #include "picture.h"
@@ -40,7 +41,8 @@ static bool choose_guard(const request *asked, hc_still_desc *desc, hc_error *er
            hc_fail(error, HC_ERROR_ARGUMENT, "there is no guard %d: the level has %d", asked->guard, count);
 }
 
-static hc_color *draw_world(const request *asked, const hc_world *world, hc_error *error) {
+static hc_color *draw_world(const request *asked, const hc_outing *outing, hc_error *error) {
+    const hc_world *world = outing->world;
     hc_scene *scene = hc_world_create_scene(world, error);
     if (!scene) return NULL;
     hc_world_scene(world, 0, scene);
@@ -52,6 +54,7 @@ static hc_color *draw_world(const request *asked, const hc_world *world, hc_erro
         .view = asked->view,
         .lens = {.fov = (float)asked->fov, .fisheye = asked->fisheye, .no_fog = asked->no_fog},
         .bare = asked->bare,
+        .pilot = hc_driver_pilot(outing->driver),
         .world = world,
     };
     bool ready = place_camera(asked, desc.grid, scene, error) && choose_guard(asked, &desc, error);
@@ -60,20 +63,35 @@ static hc_color *draw_world(const request *asked, const hc_world *world, hc_erro
     return pixels;
 }
 
+static hc_color *play_and_draw(const request *asked, hc_error *error) {
+    hc_driver_desc desc = {.kind = asked->driver, .seed = asked->seed, .art = hc_art_create(error)};
+    hc_outing outing;
+    hc_color *pixels = NULL;
+    if (desc.art && hc_outing_open(&outing, world_of(asked, error), desc, error)) {
+        /* Unlike a run, it goes on past the outcome, as the guards do. */
+        for (int left = ticks_of(asked); left > 0; left--) {
+            bool playing = hc_world_tally(outing.world).outcome == HC_OUTCOME_PLAYING;
+            hc_command command = playing ? hc_driver_command(outing.driver) : (hc_command){0};
+            hc_world_step(outing.world, &command);
+        }
+        pixels = draw_world(asked, &outing, error);
+        hc_outing_close(&outing);
+    }
+    hc_art_destroy(desc.art);
+    return pixels;
+}
+
 static exit_status shoot(request *asked) {
     if (has_level_ending(asked->output))
         return report_misuse(&SHOT_COMMAND, "shot writes a picture, not a level: name a .png file");
     hc_error error;
     size_t size = 0;
-    hc_world *world = world_of(asked, &error);
-    for (int left = ticks_of(asked); world && left > 0; left--) hc_world_step(world, &(hc_command){0});
-    hc_color *pixels = world ? draw_world(asked, world, &error) : NULL;
+    hc_color *pixels = play_and_draw(asked, &error);
     void *png = pixels ? picture_encode(pixels, asked->size.width, asked->size.height, &size, &error) : NULL;
     exit_status status =
         png ? save_output(asked->output, png, size) : report_failure(asked->level_name, &error);
     free(png);
     free(pixels);
-    hc_world_destroy(world);
     return status;
 }
 
@@ -114,10 +132,19 @@ static const cli_option VIEW = {
 static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
-    .help = "game time to let pass first, with the player standing still",
+    .help = "game time to let pass first",
     .preset = "0",
     STORE(parse_number, seconds),
     .high = 1e5,
+};
+
+static const cli_option DRIVER = {
+    .name = "driver",
+    .value = "NAME",
+    .help = "who plays for those seconds",
+    .preset = "idle",
+    STORE(parse_choice, driver),
+    .choice = hc_driver_name,
 };
 
 static const cli_option GUARD = {
@@ -170,7 +197,7 @@ const cli_command SHOT_COMMAND = {
     .summary = "save one picture of a level",
     .details = "Saves one picture of a level, as it starts or some seconds in. It needs no display.",
     .level = LEVEL_REQUIRED,
-    .options = {&OUTPUT, &AT, &SIZE_OPTION, &VIEW, &SECONDS, &GUARD, &BARE, &FOV, &FISHEYE, &NO_FOG, &PITCH,
+    .options = {&OUTPUT, &AT, &SIZE_OPTION, &VIEW, &SECONDS, &DRIVER, &GUARD, &BARE, &FOV, &FISHEYE, &NO_FOG, &PITCH,
                 &EYE, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = shoot,
 };

@@ -1,0 +1,130 @@
+"""The pilot from the command line: run, memory and bench pilot."""
+
+from pathlib import Path
+
+import pytest
+from program import cause, hullcast, level, output, result
+
+HALL = "#" * 30 + "\n#>" + "." * 26 + "X#\n" + "#" * 30
+FIGHT = "#########\n#>.....g#\n#......X#\n#########"
+
+
+def fly(name, *words):
+    return result("run", name, "--driver", "pilot", *words)
+
+
+def statuses(entries):
+    return [(entry["text"], entry["status"]) for entry in entries]
+
+
+def test_it_wins_and_gives_its_figures():
+    report = fly("cargo.level")
+    assert report == fly("cargo.level")
+    assert (report["outcome"], report["orders"], report["receipts"]) == ("won", [], [])
+    assert report["decisions"] > report["stuckEvents"]
+    assert 0 < report["eye"]["agreement"] <= 1
+    assert fly("cargo.level", "--no-eye")["eye"] is None
+
+
+def test_it_has_twenty_minutes_unless_told_otherwise():
+    words = level(HALL), "--no-eye", "--order", "hold position"
+    assert fly(*words)["seconds"] == 1200
+    assert fly(*words, "--seconds", 3)["seconds"] == 3
+
+
+@pytest.mark.parametrize("text", ["don't fire", "  DONT   fire! ", "Don\u2019t fire.", "0: don't fire"])
+def test_an_order_binds_however_it_is_typed(text):
+    assert fly(level(FIGHT))["shots"] > 0
+    report = fly(level(FIGHT), "--order", text)
+    assert (report["shots"], statuses(report["orders"])) == (0, [("don't fire", "taken")])
+
+
+def test_an_order_that_cannot_be_obeyed_says_why():
+    (order,) = fly(level(HALL), "--order", "shotgun only")["orders"]
+    assert order["status"] == "refused"
+    assert "not carried" in order["reason"]
+
+
+def test_timed_orders_are_given_in_the_order_of_their_times():
+    free = fly(level(HALL))
+    report = fly(level(HALL), "--order", "21: as you were", "--order", "1:hold position")
+    assert report["outcome"] == "won"
+    assert report["seconds"] == pytest.approx(free["seconds"] + 20, abs=1)
+    assert statuses(report["receipts"]) == [
+        ("hold position", "taken"),
+        ("hold position", "withdrawn"),
+        ("as you were", "taken"),
+    ]
+    assert [order["withdrawn"] for order in report["orders"]] == [True, False]
+
+
+@pytest.mark.parametrize("text", ["sing", "", "999: fire", "noon: don't fire"])
+def test_other_text_is_rejected_with_the_vocabulary_before_the_run(text):
+    said = cause(2, "run", "deck", "--driver", "pilot", "--explain", "--memory", "new.txt", "--order", text)
+    assert "hold position" in said
+    assert "as you were" in said
+    assert not Path("new.txt").exists()
+
+
+def test_too_many_orders_are_refused():
+    assert "limit is 64" in cause(1, "run", "deck", "--driver", "pilot", *["--order=just dodge"] * 65)
+
+
+def test_explain_tells_each_change_once():
+    words = level(FIGHT), "--explain", "--order", "don't heal"
+    reasons = [(entry["goal"], entry["reason"]) for entry in fly(*words)["reasons"]]
+    assert {"ATTACK", "EXPLORE"} <= {goal for goal, _ in reasons}
+    assert all(reasons[i] != reasons[i - 1] for i in range(1, len(reasons)))
+    text = output("run", "--driver", "pilot", *words)
+    assert all(f"{goal:8}  {reason}\n" in text for goal, reason in reasons)
+    assert 'order     "don\'t heal" taken' in text
+
+
+def test_a_shot_shows_the_pilot_at_work():
+    def picture(*words):
+        return hullcast("shot", level(HALL), "--seconds", 1, "-o", "-", *words).stdout
+
+    assert picture() == picture("--driver", "idle")
+    assert picture("--bare") != picture("--bare", "--driver", "pilot")
+
+
+def trials_in(file):
+    return sum(
+        row["usual"]["trials"] + row["other"]["trials"] for row in result("memory", file)["comparisons"]
+    )
+
+
+def test_a_memory_is_made_added_to_and_shown():
+    words = "ship:3", "--no-eye", "--memory", "memory.txt", "--curiosity", 0.5
+    fly(*words)
+    first = trials_in("memory.txt")
+    fly(*words, "--seed", 1)
+    assert 0 < first < trials_in("memory.txt")
+    assert "ATTACK" in output("memory", "memory.txt")
+
+
+def test_a_damaged_memory_is_named_and_left_alone():
+    Path("memory.txt").write_text("shopping list\n")
+    assert cause(1, "run", "deck", "--driver", "pilot", "--memory", "memory.txt").startswith("memory.txt:")
+    assert cause(1, "memory", "memory.txt").startswith("memory.txt:")
+    assert Path("memory.txt").read_text() == "shopping list\n"
+    assert cause(1, "memory", "missing.txt").startswith("missing.txt:")
+
+
+def test_a_memory_that_cannot_be_saved_is_reported():
+    done = hullcast("run", level(HALL), "--driver", "pilot", "--memory", "no/such/memory.txt", status=1)
+    assert done.stderr.startswith(b"no/such/memory.txt:")
+
+
+def test_the_benchmark_counts_the_runs_that_run_makes():
+    options = "--difficulty", 3, "--seconds", 90, "--no-eye"
+    pilot, chance = result("bench", "pilot", "--first", 3, "--count", 3, *options)["rows"]
+    assert (pilot["driver"], chance["driver"], chance["stuckPer100"]) == ("pilot", "random", None)
+    ends = {seed: fly(f"ship:{seed}", *options)["outcome"] for seed in "345"}
+    for outcome, seeds in pilot["seeds"].items():
+        assert seeds == [seed for seed in ends if ends[seed] == outcome]
+        assert pilot[outcome] == len(seeds)
+
+
+def test_the_benchmark_names_lost_seeds_at_each_difficulty():
+    assert output("bench", "pilot", level(HALL), "--seconds", 1).count("timeout: 0 1 2\n") == 4
