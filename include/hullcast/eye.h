@@ -33,7 +33,7 @@ typedef struct hc_eye_frame {
     const float *depth;     /* the teacher's, along the view's axis; NULL, or not finite, where unknown */
     float fov;              /* degrees across the frame */
     float horizon;          /* how far it lies below the middle, as a share of the height */
-    bool exam; /* the teacher scores it, and the eye learns nothing */
+    bool exam;              /* the teacher scores it, and the eye learns nothing */
 } hc_eye_frame;
 
 /* A door, enemy or pickup in view, or the wall straight ahead. */
@@ -64,7 +64,7 @@ typedef struct hc_eye_score {
     uint32_t columns[HC_EYE_CLASS_COUNT + 1][HC_EYE_CLASS_COUNT + 1];
     uint32_t ranged, ranged_closely; /* columns with a true range; those that the eye had within 5% */
     double range_errors;             /* the sum of |range - truth| / truth; an unknown range counts 1 */
-    uint32_t filling; /* of the ranged, those too near for the wall to show an edge */
+    uint32_t filling;                /* of the ranged, those too near for the wall to show an edge */
     double filling_errors;
 } hc_eye_score;
 

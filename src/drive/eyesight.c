@@ -18,10 +18,12 @@ struct hc_eyesight {
 };
 
 static const uint8_t CLASS_OF[HC_LABEL_COUNT] = {
-    [HC_LABEL_SKY] = HC_EYE_CEILING,   [HC_LABEL_CEILING] = HC_EYE_CEILING, [HC_LABEL_FLOOR] = HC_EYE_FLOOR,
-    [HC_LABEL_WALL] = HC_EYE_WALL,     [HC_LABEL_DOOR] = HC_EYE_DOOR,       [HC_LABEL_ENEMY] = HC_EYE_ENEMY,
-    [HC_LABEL_PICKUP] = HC_EYE_PICKUP, [HC_LABEL_SURVIVOR] = HC_EYE_OTHER,  [HC_LABEL_CREW] = HC_EYE_OTHER,
-    [HC_LABEL_EXIT] = HC_EYE_OTHER,    [HC_LABEL_SCENERY] = HC_EYE_OTHER,   [HC_LABEL_EFFECT] = HC_EYE_OTHER,
+    [HC_LABEL_SKY] = HC_EYE_CEILING,     [HC_LABEL_CEILING] = HC_EYE_CEILING,
+    [HC_LABEL_FLOOR] = HC_EYE_FLOOR,     [HC_LABEL_WALL] = HC_EYE_WALL,
+    [HC_LABEL_DOOR] = HC_EYE_DOOR,       [HC_LABEL_ENEMY] = HC_EYE_ENEMY,
+    [HC_LABEL_PICKUP] = HC_EYE_PICKUP,   [HC_LABEL_SURVIVOR] = HC_EYE_OTHER,
+    [HC_LABEL_CREW] = HC_EYE_OTHER,      [HC_LABEL_EXIT] = HC_EYE_OTHER,
+    [HC_LABEL_SCENERY] = HC_EYE_OTHER,   [HC_LABEL_EFFECT] = HC_EYE_OTHER,
     [HC_LABEL_OBJECTIVE] = HC_EYE_OTHER,
 };
 
@@ -30,7 +32,8 @@ hc_eyesight *hc_eyesight_create(const hc_world *world, int player, hc_art *art, 
     if (!eyesight) return NULL;
     eyesight->world = world;
     eyesight->player = player;
-    eyesight->renderer = hc_renderer_create(&(hc_renderer_desc){.art = art, .width = WIDTH, .height = HEIGHT}, error);
+    eyesight->renderer =
+        hc_renderer_create(&(hc_renderer_desc){.art = art, .width = WIDTH, .height = HEIGHT}, error);
     if (eyesight->renderer) eyesight->scene = hc_world_create_scene(world, error);
     if (eyesight->scene) return eyesight;
     hc_eyesight_destroy(eyesight);

@@ -18,7 +18,7 @@ typedef struct hc_still_desc {
     int width, height;
     hc_still_view view;
     hc_lens lens;
-    bool bare; /* no weapon, HUD or minimap; depth and labels never have them */
+    bool bare;             /* no weapon, HUD or minimap; depth and labels never have them */
     const hc_pilot *pilot; /* whose goal, reason and route the HUD shows, or NULL */
     /* For the belief view alone: the scene's world, and whose belief. */
     const hc_world *world;

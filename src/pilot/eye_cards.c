@@ -25,7 +25,8 @@ void hc_eye_find_opening(hc_eye *eye) {
     }
     view->opening_depth = hc_length(deepest);
     view->opening_bearing = view->opening_depth > 0 ? bearing_of(deepest) : 0;
-    view->depth_ahead = least_range(eye, (HC_EYE_WIDTH - AHEAD_COLUMNS) / 2, (HC_EYE_WIDTH + AHEAD_COLUMNS) / 2 - 1);
+    view->depth_ahead =
+        least_range(eye, (HC_EYE_WIDTH - AHEAD_COLUMNS) / 2, (HC_EYE_WIDTH + AHEAD_COLUMNS) / 2 - 1);
 }
 
 /* The box around the run of like columns that starts at `first`. */
@@ -33,7 +34,8 @@ static hc_eye_card outline(const uint8_t *classes, const uint8_t *labels, int fi
     hc_eye_card card = {.kind = labels[first], first, first, HC_EYE_HEIGHT - 1, 0};
     while (card.last_column + 1 < limit && labels[card.last_column + 1] == card.kind) card.last_column++;
     for (int y = 0; y < HC_EYE_HEIGHT; y++)
-        if (memchr(classes + (ptrdiff_t)y * HC_EYE_WIDTH + first, (int)card.kind, (size_t)card.last_column + 1 - (size_t)first)) {
+        if (memchr(classes + (ptrdiff_t)y * HC_EYE_WIDTH + first, (int)card.kind,
+                   (size_t)card.last_column + 1 - (size_t)first)) {
             card.top_row = hc_mini(card.top_row, y);
             card.bottom_row = y;
         }

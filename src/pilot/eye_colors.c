@@ -18,7 +18,8 @@ static void describe_pixels(hc_eye *eye) {
         uint16_t padded[HC_EYE_WIDTH + 2] = {[0] = row[1], [HC_EYE_WIDTH + 1] = row[HC_EYE_WIDTH - 2]};
         memcpy(padded + 1, row, HC_EYE_WIDTH * sizeof *row);
         for (int x = 0; x < HC_EYE_WIDTH; x++) {
-            int setting = low << 2 | (row[x] == outer[x]) << 1 | ((row[x] == padded[x]) | (row[x] == padded[x + 2]));
+            int setting =
+                low << 2 | (row[x] == outer[x]) << 1 | ((row[x] == padded[x]) | (row[x] == padded[x + 2]));
             eye->features[y][x] = (uint16_t)(setting * HC_EYE_COLORS + row[x]);
         }
     }
@@ -37,9 +38,9 @@ void hc_eye_price_pixels(hc_eye *eye) {
             int feature = eye->features[y][x], color = feature % HC_EYE_COLORS;
             int16_t *price = eye->prices[feature];
             for (int kind = 0; !eye->priced[feature] && kind <= HC_EYE_OTHER; kind++)
-                price[kind] =
-                    (int16_t)eye_surprise(eye->recent[feature][kind] * recent_scale[kind] +
-                                          (float)eye->histograms[kind][color] * lasting_scale[kind] + UNSEEN_SHARE);
+                price[kind] = (int16_t)eye_surprise(
+                    eye->recent[feature][kind] * recent_scale[kind] +
+                    (float)eye->histograms[kind][color] * lasting_scale[kind] + UNSEEN_SHARE);
             eye->priced[feature] = true;
             for (int kind = 0; kind <= HC_EYE_OTHER; kind++) eye->costs[kind][y][x] = price[kind];
         }

@@ -65,10 +65,12 @@ static bool fills(eye_extent extent) { return extent.bottom - extent.top == HC_E
 static void measure_grains(hc_eye *eye) {
     int changes[HC_EYE_WIDTH] = {0};
     for (int y = 1; y < HC_EYE_HEIGHT; y++)
-        for (int x = 0; x < HC_EYE_WIDTH; x++) changes[x] += eye->view.picture[y][x] != eye->view.picture[y - 1][x];
+        for (int x = 0; x < HC_EYE_WIDTH; x++)
+            changes[x] += eye->view.picture[y][x] != eye->view.picture[y - 1][x];
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
         int sum = changes[x], count = 1;
-        for (int i = hc_maxi(x - (int)GRAIN_REACH, 0); i <= hc_mini(x + (int)GRAIN_REACH, HC_EYE_WIDTH - 1); i++)
+        for (int i = hc_maxi(x - (int)GRAIN_REACH, 0); i <= hc_mini(x + (int)GRAIN_REACH, HC_EYE_WIDTH - 1);
+             i++)
             if (fills(eye->extents[i])) {
                 sum += changes[i];
                 count++;
@@ -85,7 +87,8 @@ void hc_eye_range_walls(hc_eye *eye) {
     measure_grains(eye);
     float rough[HC_EYE_WIDTH], fine[HC_EYE_WIDTH], k = eye->wall_k[EYE_CUE_WHOLE].value;
     for (int x = 0; x < HC_EYE_WIDTH; x++) rough[x] = nearness_of(eye, x);
-    for (int x = 0; x < HC_EYE_WIDTH; x++) fine[x] = rough[x] > 0 && k > 0 ? smoothed(rough, x, 1 / k) : rough[x];
+    for (int x = 0; x < HC_EYE_WIDTH; x++)
+        fine[x] = rough[x] > 0 && k > 0 ? smoothed(rough, x, 1 / k) : rough[x];
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
         float nearness = fine[x];
         if (nearness <= 0) {
@@ -108,7 +111,8 @@ void hc_eye_learn_ranges(hc_eye *eye, const eye_lesson *lesson) {
             float height = extent.bottom > extent.top ? height_by(eye, extent, cue) : 0;
             if (height >= LEAST_TAUGHT_ROWS) eye_mean_add(&eye->wall_k[cue], truth * height, K_MEMORY);
             if (eye->cue_ranges[EYE_CUE_WHOLE][x] > 0)
-                eye_mean_add(&eye->cue_error[cue], hc_minf(fabsf(eye->cue_ranges[cue][x] / truth - 1), 1), ERROR_MEMORY);
+                eye_mean_add(&eye->cue_error[cue], hc_minf(fabsf(eye->cue_ranges[cue][x] / truth - 1), 1),
+                             ERROR_MEMORY);
         }
     }
 }

@@ -8,12 +8,12 @@
 #include "hullcast/eye.h"
 
 enum {
-    EYE_KINDS = 8,                /* the classes and HC_EYE_OTHER, rounded up to fill a vector */
+    EYE_KINDS = 8,                 /* the classes and HC_EYE_OTHER, rounded up to fill a vector */
     EYE_EDGES = HC_EYE_HEIGHT + 1, /* places between rows */
-    EYE_SETTINGS = 8,             /* a pixel's side of the horizon, and which neighbours match it */
+    EYE_SETTINGS = 8,              /* a pixel's side of the horizon, and which neighbours match it */
     EYE_FEATURES = HC_EYE_COLORS * EYE_SETTINGS,
     EYE_GRAINS = 12, /* steps from a smooth surface to a rough one */
-    EYE_BIT = 8, /* costs are in eighths of a bit of surprise */
+    EYE_BIT = 8,     /* costs are in eighths of a bit of surprise */
 };
 
 /* Ways to measure a wall on screen. The range is k / any of them, but which serves depends on the game. */
@@ -45,16 +45,16 @@ struct hc_eye {
     /* Learned. */
     uint32_t histograms[EYE_KINDS][HC_EYE_COLORS], histogram_totals[EYE_KINDS];
     float recent[EYE_FEATURES][EYE_KINDS], recent_totals[EYE_KINDS];
-    float recent_unit[EYE_KINDS];       /* what a new pixel counts for: it grows, and so the old fade */
+    float recent_unit[EYE_KINDS];         /* what a new pixel counts for: it grows, and so the old fade */
     float rows[HC_EYE_HEIGHT][EYE_KINDS]; /* how often each class is in each row */
-    float shapes[EYE_EDGES][EYE_EDGES]; /* walls, by their rows above the horizon and below it */
-    float heights[EYE_EDGES]; /* the share of walls with each number of rows above it */
+    float shapes[EYE_EDGES][EYE_EDGES];   /* walls, by their rows above the horizon and below it */
+    float heights[EYE_EDGES];             /* the share of walls with each number of rows above it */
     eye_mean wall_k[EYE_CUE_COUNT], cue_error[EYE_CUE_COUNT], thing_k[EYE_KINDS];
     eye_mean filling_nearness[2][EYE_GRAINS]; /* 1 / range of walls, then doors, too near to show an edge */
 
     /* Of the frame in hand. */
-    float horizon;    /* in rows, such that row y's sample is at y + 0.5 */
-    int horizon_edge; /* the number of rows above it */
+    float horizon;      /* in rows, such that row y's sample is at y + 0.5 */
+    int horizon_edge;   /* the number of rows above it */
     float column_slope; /* sideways for each unit ahead, a column */
     uint16_t features[HC_EYE_HEIGHT][HC_EYE_WIDTH];
     int16_t costs[EYE_KINDS][HC_EYE_HEIGHT][HC_EYE_WIDTH];

@@ -2,8 +2,8 @@
  * favours the shapes of wall that it has been taught, and neighbours that agree. */
 #include "pilot/eye_state.h"
 
-static const float HIDDEN = 4 * EYE_BIT;  /* to say that something stands before a pixel */
-static const float EDGE_STEP = 3 * EYE_BIT; /* for an edge to move a row from one column to the next */
+static const float HIDDEN = 4 * EYE_BIT;     /* to say that something stands before a pixel */
+static const float EDGE_STEP = 3 * EYE_BIT;  /* for an edge to move a row from one column to the next */
 static const float EDGE_JUMP = 16 * EYE_BIT; /* and for it to move any distance */
 static const float DOOR_JUMP = 20 * EYE_BIT;
 static const float DOOR_ODDS = 2 * EYE_BIT;
@@ -29,9 +29,10 @@ static void add_up(const hc_eye *eye, running_costs *sums) {
     for (int y = 0; y < HC_EYE_HEIGHT; y++) {
         cost_row hidden;
         for (int x = 0; x < HC_EYE_WIDTH; x++)
-            hidden[x] = (int16_t)(least(least(eye->costs[HC_EYE_ENEMY][y][x], eye->costs[HC_EYE_PICKUP][y][x]),
-                                        eye->costs[HC_EYE_OTHER][y][x]) +
-                                  hidden_cost);
+            hidden[x] =
+                (int16_t)(least(least(eye->costs[HC_EYE_ENEMY][y][x], eye->costs[HC_EYE_PICKUP][y][x]),
+                                eye->costs[HC_EYE_OTHER][y][x]) +
+                          hidden_cost);
         for (int kind = 0; kind <= HC_EYE_DOOR; kind++)
             for (int x = 0; x < HC_EYE_WIDTH; x++)
                 sums->above[kind][y + 1][x] =
@@ -55,7 +56,8 @@ static void cheapest_path(cost_row *costs, int count, int step, int jump, int *p
     for (int x = HC_EYE_WIDTH - 1; x >= 0; x--) {
         int lowest = INT32_MAX;
         for (int i = 0; i < count; i++) {
-            int move = x + 1 < HC_EYE_WIDTH ? hc_mini(jump, step * hc_maxi(i - path[x + 1], path[x + 1] - i)) : 0;
+            int move =
+                x + 1 < HC_EYE_WIDTH ? hc_mini(jump, step * hc_maxi(i - path[x + 1], path[x + 1] - i)) : 0;
             lowest = hc_mini(lowest, (totals[x][i] + move) * EYE_EDGES + i);
         }
         path[x] = lowest % EYE_EDGES;
@@ -67,7 +69,8 @@ static void cheapest_path(cost_row *costs, int count, int step, int jump, int *p
 static void price_shapes(const hc_eye *eye, int16_t prices[EYE_EDGES][EYE_EDGES]) {
     int most_below = HC_EYE_HEIGHT - eye->horizon_edge;
     for (int above = 0; above <= eye->horizon_edge; above++) {
-        float total = 1, height_price = HEIGHT_WEIGHT * (float)eye_surprise(eye->heights[above] + UNSEEN_HEIGHT);
+        float total = 1,
+              height_price = HEIGHT_WEIGHT * (float)eye_surprise(eye->heights[above] + UNSEEN_HEIGHT);
         for (int below = 0; below < EYE_EDGES; below++) total += eye->shapes[above][below];
         for (int below = 0; below <= most_below; below++) {
             float count = eye->shapes[above][below] + (below == hc_mini(above, most_below) ? 1.0f : 0);
@@ -97,21 +100,26 @@ static void find_extents(hc_eye *eye, const running_costs *sums) {
     cost_row upper[2][EYE_EDGES], lower[2][EYE_EDGES], choices[EYE_EDGES];
     int above[HC_EYE_WIDTH], below[HC_EYE_WIDTH];
     price_shapes(eye, shapes);
-    for (int door = 0; door < 2; door++) price_halves(sums, horizon, HC_EYE_WALL + door, upper[door], lower[door]);
+    for (int door = 0; door < 2; door++)
+        price_halves(sums, horizon, HC_EYE_WALL + door, upper[door], lower[door]);
     for (int a = 0; a < aboves; a++) {
         for (int x = 0; x < HC_EYE_WIDTH; x++) choices[a][x] = INT16_MAX;
         for (int b = 0; b < belows; b++)
             for (int x = 0; x < HC_EYE_WIDTH; x++) {
-                int16_t either = least((int16_t)(upper[0][a][x] + lower[0][b][x]), (int16_t)(upper[1][a][x] + lower[1][b][x]));
+                int16_t either = least((int16_t)(upper[0][a][x] + lower[0][b][x]),
+                                       (int16_t)(upper[1][a][x] + lower[1][b][x]));
                 choices[a][x] = least(choices[a][x], (int16_t)(either + shapes[a][b]));
             }
     }
     cheapest_path(choices, aboves, EDGE_STEP, EDGE_JUMP, above);
     for (int x = 0; x < HC_EYE_WIDTH; x++)
         for (int b = 0, a = above[x]; b < belows; b++)
-            choices[b][x] = (int16_t)(hc_mini(upper[0][a][x] + lower[0][b][x], upper[1][a][x] + lower[1][b][x]) + shapes[a][b]);
+            choices[b][x] =
+                (int16_t)(hc_mini(upper[0][a][x] + lower[0][b][x], upper[1][a][x] + lower[1][b][x]) +
+                          shapes[a][b]);
     cheapest_path(choices, belows, EDGE_STEP, EDGE_JUMP, below);
-    for (int x = 0; x < HC_EYE_WIDTH; x++) eye->extents[x] = (eye_extent){horizon - above[x], horizon + below[x]};
+    for (int x = 0; x < HC_EYE_WIDTH; x++)
+        eye->extents[x] = (eye_extent){horizon - above[x], horizon + below[x]};
 }
 
 void hc_eye_find_walls(hc_eye *eye) {
@@ -122,7 +130,8 @@ void hc_eye_find_walls(hc_eye *eye) {
     for (int door = 0; door < 2; door++)
         for (int x = 0; x < HC_EYE_WIDTH; x++) {
             cost_row *above = sums.above[HC_EYE_WALL + door];
-            choices[door][x] = (int16_t)(above[eye->extents[x].bottom][x] - above[eye->extents[x].top][x] + door * DOOR_ODDS);
+            choices[door][x] = (int16_t)(above[eye->extents[x].bottom][x] - above[eye->extents[x].top][x] +
+                                         door * DOOR_ODDS);
         }
     int is_door[HC_EYE_WIDTH];
     cheapest_path(choices, 2, DOOR_JUMP, DOOR_JUMP, is_door);
@@ -137,7 +146,8 @@ void hc_eye_find_walls(hc_eye *eye) {
 void hc_eye_learn_shapes(hc_eye *eye, const eye_lesson *lesson) {
     for (int i = 0; i < EYE_EDGES; i++) eye->heights[i] = eye_faded(eye->heights[i], HEIGHT_FADE);
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
-        int above = eye->horizon_edge - lesson->extents[x].top, below = lesson->extents[x].bottom - eye->horizon_edge;
+        int above = eye->horizon_edge - lesson->extents[x].top,
+            below = lesson->extents[x].bottom - eye->horizon_edge;
         if (above < 0 || below < 0 || above + below == 0) continue;
         float *row = eye->shapes[above];
         for (int i = 0; i < EYE_EDGES; i++) row[i] = eye_faded(row[i], SHAPE_FADE);

@@ -8,9 +8,9 @@ browserTest("the pilot ends on the same hash as on the desktop", async (player, 
   for (const level of ["ship:3", "classic"]) {
     const options = ["--driver", "pilot", "--seed", 4, "--seconds", 40, "--json"];
     const desktop = JSON.parse(execFileSync(HULLCAST, ["run", level, ...options]));
-    const hash = await page.evaluate(async (level) => {
+    const hash = await page.evaluate(async (name) => {
       const { Engine } = await import("./engine.js");
-      return (await Engine.load()).run({ level, driver: "pilot", seed: 4n, seconds: 40 });
+      return (await Engine.load()).run({ level: name, driver: "pilot", seed: 4n, seconds: 40 });
     }, level);
     assert.equal(hash, desktop.hash);
   }

@@ -51,7 +51,8 @@ TEST(a_movement_that_keeps_recurring_is_stuck_but_one_return_trip_is_not) {
     int legs = 0;
     hc_stuck stuck = HC_NOT_STUCK;
     for (; !stuck && legs < 20; legs++)
-        stuck = walk(&odometer, &place, (hc_stride){.wish = {legs % 2 ? -1 : 1, 0}, .travelling = true}, 100, 2 * RATE);
+        stuck = walk(&odometer, &place, (hc_stride){.wish = {legs % 2 ? -1 : 1, 0}, .travelling = true}, 100,
+                     2 * RATE);
     assert_int_equal(stuck, HC_STUCK_REPEATING);
     assert_in_range(legs, 5, 9);
 }

@@ -41,8 +41,8 @@ TEST(an_enemy_is_seen_only_in_the_field_of_view_with_a_clear_line) {
         const char *level;
         int seen;
     } CASES[] = {
-        {">...g", 1},      {">.=.g", 1},      {">...\n...g", 1}, {">.\n..\n.g", 0},
-        {"g.>..", 0},      {">.#.g", 0},      {">.D.g", 0},      {"fog-distance: 3\n>...g", 0},
+        {">...g", 1}, {">.=.g", 1}, {">...\n...g", 1}, {">.\n..\n.g", 0},
+        {"g.>..", 0}, {">.#.g", 0}, {">.D.g", 0},      {"fog-distance: 3\n>...g", 0},
     };
     for (int i = 0; i < HC_COUNT(CASES); i++) {
         play p = play_start(CASES[i].level);
@@ -57,7 +57,8 @@ static bool made_a_sound(const hc_world *world, hc_vec2 cell_center) {
     int count;
     const hc_event *events = hc_world_events(world, &count);
     for (int i = 0; i < count; i++)
-        if (events[i].player == HC_NOBODY && hc_distance(events[i].position, cell_center) < 0.71f) return true;
+        if (events[i].player == HC_NOBODY && hc_distance(events[i].position, cell_center) < 0.71f)
+            return true;
     return false;
 }
 
@@ -79,7 +80,8 @@ TEST(every_contact_was_seen_or_heard) {
                 assert_true(made_a_sound(p.world, contact.position) && !contact.foe.name);
                 continue;
             }
-            assert_near(hc_turn_between(eye.angle, hc_angle_of(hc_sub(contact.position, eye.position))), 0, 45.1);
+            assert_near(hc_turn_between(eye.angle, hc_angle_of(hc_sub(contact.position, eye.position))), 0,
+                        45.1);
             assert_true(hc_grid_sees(hc_world_grid(p.world), eye.position, eye.z, contact.position, 0.5f));
         }
     }

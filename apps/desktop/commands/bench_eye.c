@@ -74,16 +74,18 @@ static void print_figures(const eye_bench *bench) {
     if (asked->level) printf("%s, at seeds", asked->level_name);
     else printf("Ships");
     printf(" %" PRIu64 " to %" PRIu64 ", at difficulty %d: %" PRIu32 " frames, at %.0f x real time\n\n",
-           asked->first_seed.value, asked->first_seed.value + (uint64_t)asked->count - 1, difficulty_of(asked),
-           score->looks, bench->seconds / bench->wall_seconds);
+           asked->first_seed.value, asked->first_seed.value + (uint64_t)asked->count - 1,
+           difficulty_of(asked), score->looks, bench->seconds / bench->wall_seconds);
     printf("%-8s%10s%9s%11s\n", "label", "columns", "found", "precision");
     for (hc_eye_class kind = HC_EYE_WALL; kind < HC_EYE_CLASS_COUNT; kind++)
         printf("%-8s%10" PRIu32 "%8.1f%%%10.1f%%\n", hc_eye_class_name(kind), columns_of(score, kind),
                100.0 * hc_eye_found(score, kind), 100.0 * hc_eye_precision(score, kind));
-    printf("%-8s%10" PRIu32 "%8.1f%%\n\n", "all", score->looks * HC_EYE_WIDTH, 100.0 * hc_eye_agreement(score));
+    printf("%-8s%10" PRIu32 "%8.1f%%\n\n", "all", score->looks * HC_EYE_WIDTH,
+           100.0 * hc_eye_agreement(score));
     printf("Ranges are out by %.1f%% on average, and %.1f%% of them are within 5%%.\n",
            100.0 * hc_eye_range_error(score), 100 * share(score->ranged_closely, score->ranged));
-    printf("%.1f%% of them are of walls too near to show an edge: those are out by %.1f%%, the rest by %.1f%%.\n",
+    printf("%.1f%% of them are of walls too near to show an edge: those are out by %.1f%%, the rest by "
+           "%.1f%%.\n",
            100 * share(score->filling, score->ranged), 100 * share(score->filling_errors, score->filling),
            100 * share(score->range_errors - score->filling_errors, score->ranged - score->filling));
 }
@@ -92,7 +94,8 @@ static exit_status bench_eye(request *asked) {
     eye_bench bench = {.asked = asked};
     bench.art = hc_art_create(&bench.error);
     bool done = bench.art != NULL;
-    for (int i = 0; done && i < asked->count; i++) done = watch_seed(&bench, asked->first_seed.value + (uint64_t)i);
+    for (int i = 0; done && i < asked->count; i++)
+        done = watch_seed(&bench, asked->first_seed.value + (uint64_t)i);
     hc_art_destroy(bench.art);
     if (!done) return report_failure(asked->level_name, &bench.error);
     if (asked->json) return print_json(figures_as_json(&bench));

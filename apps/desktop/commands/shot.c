@@ -197,7 +197,7 @@ const cli_command SHOT_COMMAND = {
     .summary = "save one picture of a level",
     .details = "Saves one picture of a level, as it starts or some seconds in. It needs no display.",
     .level = LEVEL_REQUIRED,
-    .options = {&OUTPUT, &AT, &SIZE_OPTION, &VIEW, &SECONDS, &DRIVER, &GUARD, &BARE, &FOV, &FISHEYE, &NO_FOG, &PITCH,
-                &EYE, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&OUTPUT, &AT, &SIZE_OPTION, &VIEW, &SECONDS, &DRIVER, &GUARD, &BARE, &FOV, &FISHEYE, &NO_FOG,
+                &PITCH, &EYE, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = shoot,
 };

@@ -101,7 +101,7 @@ export class Engine {
   /**
    * Makes a call whose last parameter is an hc_error, and throws if it fails.
    * @param {Calls[string]} call
-   * @param {(number | bigint)[]} args
+   * @param {(number | bigint | boolean)[]} args
    */
   checked(call, ...args) {
     const result = call(...args, this.#error);
