@@ -54,7 +54,7 @@ foreach(level_file ${level_files})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${level_file})
 endforeach()
 
-set(engine_parts base grid mind level sim art render pilot import campaign drive)
+set(engine_parts base grid mind level sim art render pilot import campaign drive record)
 foreach(folder ${engine_parts} game)
     hullcast_part(${folder})
 endforeach()

@@ -103,3 +103,9 @@ bool file_write(const char *path, const void *bytes, size_t size, hc_error *erro
     if (!realpath(path, target) || access(target, W_OK) != 0) return fail_to("write", error);
     return replace(target, status.st_mode & 0777, bytes, size, error);
 }
+
+bool file_is_same(const char *path, const char *other) {
+    struct stat first, second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

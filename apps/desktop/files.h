@@ -12,4 +12,7 @@ char *file_read(const char *path, size_t limit, size_t *size, hc_error *error);
  * a device or this program's own output is written directly. */
 bool file_write(const char *path, const void *bytes, size_t size, hc_error *error);
 
+/* Whether both are there, and are one file. */
+bool file_is_same(const char *path, const char *other);
+
 #endif

@@ -1,16 +1,16 @@
 #include "window.h"
 
-#include "base/maths.h"
+#include "bench/race.h"
 #include "window_audio.h"
 #include "window_input.h"
 #include "window_screen.h"
 #include "window_storage.h"
-
-enum { BACKGROUND_RATE = 15 }; /* frames a second while minimised */
+#include "window_tapes.h"
 
 typedef struct desktop {
     hc_game *game;
     level_watch *watch; /* or NULL */
+    window_tapes *tapes;
     window_screen screen;
     window_input input;
     SDL_AudioDeviceID audio;
@@ -31,24 +31,12 @@ bool window_has_display(void) {
 #endif
 }
 
-static double now_in_seconds(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 static bool follow_window_size(desktop *host, hc_error *error) {
-    int width = 0;
-    int height = 0;
-    int points_across = 0;
-    SDL_GetRendererOutputSize(host->screen.renderer, &width, &height);
-    SDL_GetWindowSize(host->screen.window, &points_across, NULL);
-    hc_vec2 pixels = {(float)width, (float)height};
-    bool same = pixels.x == host->input.pixels.x && pixels.y == host->input.pixels.y;
-    if (same || width <= 0 || height <= 0) return true;
-
-    host->input.pixels = pixels;
-    host->input.pixels_per_point = pixels.x / (float)points_across;
-    return hc_game_resize(host->game, hc_mini(width, HC_MAX_FRAME_WIDTH),
-                          hc_mini(height, HC_MAX_FRAME_HEIGHT), error);
+    window_screen *screen = &host->screen;
+    if (!window_screen_measure(screen)) return true;
+    host->input.pixels = (hc_vec2){(float)screen->width, (float)screen->height};
+    host->input.pixels_per_point = screen->pixels_per_point;
+    return hc_game_resize(host->game, screen->width, screen->height, error);
 }
 
 static void follow_focus(desktop *host, int change) {
@@ -86,23 +74,14 @@ static bool show_frame(desktop *host, hc_error *error) {
     return true;
 }
 
-/* A driver can promise vsync and not wait. This waits a little under a refresh, so it never fights one
- * that does. */
-static void cap_frame_rate(const desktop *host, double frame_start) {
-    bool minimised = SDL_GetWindowFlags(host->screen.window) & SDL_WINDOW_MINIMIZED;
-    int rate = minimised ? BACKGROUND_RATE : window_screen_refresh_rate(&host->screen);
-    double milliseconds_left = 1000 * (0.9 / rate - (now_in_seconds() - frame_start));
-    if (milliseconds_left >= 1) SDL_Delay((uint32_t)milliseconds_left);
-}
-
 static bool run(desktop *host, hc_error *error) {
     /* Sound and pads can be slow to open, so the picture comes first. */
     if (!follow_window_size(host, error) || !show_frame(host, error)) return false;
     host->audio = window_audio_open();
     window_input_open_pads();
 
-    for (double last = now_in_seconds(); !host->closed;) {
-        double now = now_in_seconds();
+    for (double last = race_clock(); !host->closed;) {
+        double now = race_clock();
         take_events(host);
         if (host->watch) watch_poll(host->watch, host->game, now);
         if (!follow_window_size(host, error)) return false;
@@ -110,21 +89,25 @@ static bool run(desktop *host, hc_error *error) {
         window_audio_feed(host->audio, host->game, now - last);
         grant_wants(host);
         if (!show_frame(host, error)) return false;
-        cap_frame_rate(host, now);
+        window_tapes_keep_up(host->tapes, host->game);
+        window_screen_pace(&host->screen, race_clock() - now);
         last = now;
     }
     return true;
 }
 
-bool window_play(hc_game_desc desc, level_watch *watch, int width, int height, hc_error *error) {
+bool window_play(hc_game_desc desc, level_watch *watch, const char *record, int width, int height,
+                 hc_error *error) {
     desc.sample_rate = WINDOW_SAMPLE_RATE;
     desc.can_quit = true;
     desc.luck = SDL_GetPerformanceCounter();
     desc.storage = window_storage_open();
 
+    window_tapes tapes = {.folder = desc.storage.context, .record = record};
+    desc.archive = window_tapes_archive(&tapes);
     hc_game *game = hc_game_create(&desc, error);
     if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
-    desktop host = {.game = game, .watch = watch, .input.game = game};
+    desktop host = {.game = game, .watch = watch, .tapes = &tapes, .input.game = game};
     bool played =
         game &&
         window_screen_open(&host.screen, width, height, hc_game_wants(game) & HC_WANT_FULL_SCREEN, error) &&
@@ -134,5 +117,5 @@ bool window_play(hc_game_desc desc, level_watch *watch, int width, int height, h
     hc_game_destroy(game);
     window_storage_close(desc.storage);
     SDL_Quit();
-    return played;
+    return played && (!tapes.failed || hc_fail(error, HC_ERROR_SYSTEM, "a recording could not be saved"));
 }

@@ -8,8 +8,10 @@
 /* Whether there is a desktop to open a window on. */
 bool window_has_display(void);
 
-/* Plays until the user quits. Fills in the desc's sample_rate, can_quit, luck and storage, and owns its level
- * even on failure. A width of 0 picks a size that suits the desktop. `watch` may be NULL. */
-bool window_play(hc_game_desc desc, level_watch *watch, int width, int height, hc_error *error);
+/* Plays until the user quits. Fills in the desc's sample_rate, can_quit, luck, storage and archive, and owns
+ * its level even on failure. A width of 0 picks a size that suits the desktop. `watch` and `record` may be
+ * NULL. */
+bool window_play(hc_game_desc desc, level_watch *watch, const char *record, int width, int height,
+                 hc_error *error);
 
 #endif

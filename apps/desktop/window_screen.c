@@ -11,6 +11,7 @@ enum {
     PREFERRED_SCALE = 4,
     TITLE_BAR_HEIGHT = 40,
     USUAL_REFRESH_RATE = 60,
+    BACKGROUND_RATE = 15, /* frames a second while minimised */
 };
 
 static bool fail(hc_error *error, const char *action) {
@@ -107,8 +108,30 @@ void window_screen_set_full(window_screen *screen, bool full_screen) {
     SDL_SetWindowFullscreen(screen->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-int window_screen_refresh_rate(const window_screen *screen) {
+static int refresh_rate(const window_screen *screen) {
     SDL_DisplayMode mode;
     bool known = SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(screen->window), &mode) == 0;
     return known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+/* A driver can promise vsync and not wait. This waits a little under a refresh, so it never fights one
+ * that does. */
+void window_screen_pace(const window_screen *screen, double seconds) {
+    bool minimised = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_MINIMIZED;
+    double milliseconds_left = 1000 * (0.9 / (minimised ? BACKGROUND_RATE : refresh_rate(screen)) - seconds);
+    if (milliseconds_left >= 1) SDL_Delay((uint32_t)milliseconds_left);
+}
+
+bool window_screen_measure(window_screen *screen) {
+    int width = 0, height = 0, points_across = 0;
+    SDL_GetRendererOutputSize(screen->renderer, &width, &height);
+    SDL_GetWindowSize(screen->window, &points_across, NULL);
+    if (width <= 0 || height <= 0) return false;
+    screen->pixels_per_point = (float)width / (float)points_across;
+    width = hc_mini(width, HC_MAX_FRAME_WIDTH);
+    height = hc_mini(height, HC_MAX_FRAME_HEIGHT);
+    bool changed = width != screen->width || height != screen->height;
+    screen->width = width;
+    screen->height = height;
+    return changed;
 }

@@ -12,6 +12,8 @@ typedef struct window_screen {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     int texture_width, texture_height;
+    int width, height;      /* in device pixels, as last measured */
+    float pixels_per_point; /* SDL places the mouse in points */
 } window_screen;
 
 /* A width of 0 picks a size that suits the desktop. Close it even if this fails. */
@@ -24,7 +26,10 @@ void window_screen_set_caption(window_screen *screen, const char *caption);
 bool window_screen_is_full(const window_screen *screen);
 void window_screen_set_full(window_screen *screen, bool full_screen);
 
-/* Frames a second that the window's monitor shows. */
-int window_screen_refresh_rate(const window_screen *screen);
+/* Returns whether its size has changed. */
+bool window_screen_measure(window_screen *screen);
+
+/* Waits out the rest of a frame that has taken this long so far. */
+void window_screen_pace(const window_screen *screen, double seconds);
 
 #endif

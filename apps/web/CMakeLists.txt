@@ -13,7 +13,7 @@ list(TRANSFORM exports PREPEND "LINKER:--export=")
 
 # Only what runs for each ray or pixel is built for speed, and the rest for size. The toolchain file says
 # why it must not be vectorised.
-foreach(part level pilot import campaign drive)
+foreach(part level pilot import campaign drive record)
     target_compile_options(hullcast_${part} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
 endforeach()
 foreach(part sim art game)

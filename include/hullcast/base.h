@@ -30,6 +30,8 @@ enum {
     HC_MAX_FRAME_WIDTH = 7680,
     HC_MAX_FRAME_HEIGHT = 4320,
     HC_MAX_PLAYERS = 8,
+    HC_MAX_RECORDING_BYTES = 256 << 20,
+    HC_MAX_JSON_DEPTH = 64,
 };
 
 typedef enum hc_status {

@@ -8,6 +8,9 @@
 
 typedef struct hc_world hc_world;
 
+/* Goes up with any release in which the same level, seed and commands give another state. */
+enum { HC_RULES_VERSION = 1 };
+
 enum {
     HC_BUTTON_FIRE = 1 << 0,
     HC_BUTTON_USE = 1 << 1, /* acts once a press */
@@ -176,6 +179,9 @@ typedef struct hc_tally {
 } hc_tally;
 
 HC_API hc_tally hc_world_tally(const hc_world *world);
+
+/* Where a player stands and looks: a scene's camera, without the scene. */
+HC_API hc_camera hc_world_view(const hc_world *world, int player);
 
 /* What a player carries now. */
 HC_API hc_pack hc_world_pack(const hc_world *world, int player);

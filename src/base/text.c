@@ -146,6 +146,17 @@ void hc_text_append(hc_text *text, const char *format, ...) {
     text->size += (size_t)size;
 }
 
+char *hc_text_extend(hc_text *text, size_t size) {
+    if (!reserve(text, size)) return NULL;
+    text->size += size;
+    return text->bytes + text->size - size;
+}
+
+void hc_text_append_bytes(hc_text *text, const void *bytes, size_t size) {
+    char *room = hc_text_extend(text, size);
+    if (room && size) memcpy(room, bytes, size);
+}
+
 void hc_text_append_codepoint(hc_text *text, uint32_t codepoint) {
     static const uint32_t LEAD[] = {0, 0xC0, 0xE0, 0xF0};
     int more = (codepoint >= 0x80) + (codepoint >= 0x800) + (codepoint >= 0x10000);

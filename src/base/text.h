@@ -46,10 +46,17 @@ typedef struct hc_text {
 } hc_text;
 
 void hc_text_append(hc_text *text, const char *format, ...) HC_PRINTF(2);
+void hc_text_append_bytes(hc_text *text, const void *bytes, size_t size);
+
+/* Makes it `size` bytes longer, and returns those for the caller to fill in, or NULL. */
+char *hc_text_extend(hc_text *text, size_t size);
 void hc_text_append_codepoint(hc_text *text, uint32_t codepoint);
 
 /* With up to four decimals and a point, whatever the locale. */
 void hc_text_append_decimal(hc_text *text, float value);
+
+/* What it holds so far. */
+static inline hc_span hc_text_span(const hc_text *text) { return (hc_span){text->bytes, text->size}; }
 
 /* The terminated string, which the caller frees, or NULL. */
 char *hc_text_finish(hc_text *text, hc_error *error);

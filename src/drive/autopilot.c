@@ -17,6 +17,7 @@ struct hc_autopilot {
     hc_pilot_game game;
     hc_chart *chart;
     hc_eyesight *eyesight;
+    hc_scene *scene; /* for that */
     hc_pilot *pilot;
     hc_senses senses;
 };
@@ -33,7 +34,8 @@ hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error
     self->world = world;
     self->player = desc->player;
     self->chart = hc_chart_create(world, desc->player, error);
-    if (self->chart && desc->eye) self->eyesight = hc_eyesight_create(world, desc->player, desc->art, error);
+    if (self->chart && desc->eye) self->scene = hc_world_create_scene(world, error);
+    if (self->scene) self->eyesight = hc_eyesight_create(desc->art, error);
     if (self->chart && (self->eyesight || !desc->eye)) {
         self->game = (hc_pilot_game){.ticks_per_second = HC_TICK_RATE,
                                      .ticks_per_decision = TICKS_PER_DECISION,
@@ -79,6 +81,7 @@ void hc_autopilot_destroy(hc_autopilot *autopilot) {
     }
     hc_pilot_destroy(autopilot->pilot);
     hc_eyesight_destroy(autopilot->eyesight);
+    hc_scene_destroy(autopilot->scene);
     hc_chart_destroy(autopilot->chart);
     free(autopilot);
 }
@@ -106,6 +109,12 @@ static hc_command command_of(const hc_autopilot *self, hc_pilot_controls control
     return command;
 }
 
+static const hc_eye_frame *look(hc_autopilot *self) {
+    if (!self->eyesight || !hc_pilot_decides_next(self->pilot)) return NULL;
+    hc_world_scene(self->world, self->player, self->scene);
+    return hc_eyesight_frame(self->eyesight, hc_world_grid(self->world), self->scene);
+}
+
 hc_command hc_autopilot_command(hc_autopilot *autopilot) {
     const hc_world *world = autopilot->world;
     hc_senses *senses = &autopilot->senses;
@@ -118,9 +127,7 @@ hc_command hc_autopilot_command(hc_autopilot *autopilot) {
     facts.missiles = senses->missiles;
     facts.missile_count = senses->missile_count;
     facts.survey = hc_chart_survey(autopilot->chart);
-    bool looks = autopilot->eyesight && hc_pilot_decides_next(autopilot->pilot);
-    return command_of(autopilot, hc_pilot_step(autopilot->pilot, &facts,
-                                               looks ? hc_eyesight_frame(autopilot->eyesight) : NULL));
+    return command_of(autopilot, hc_pilot_step(autopilot->pilot, &facts, look(autopilot)));
 }
 
 hc_pilot *hc_autopilot_pilot(hc_autopilot *autopilot) { return autopilot->pilot; }

@@ -14,6 +14,7 @@ struct hc_driver {
     int ticks_left; /* until the next random choice */
 
     hc_eye *eye;
+    const hc_evidence *evidence;
     hc_autopilot *autopilot;
 };
 
@@ -92,6 +93,7 @@ hc_driver *hc_driver_create(const hc_driver_desc *desc, hc_error *error) {
     if (!driver) return NULL;
     driver->kind = desc->kind;
     driver->player = desc->player;
+    driver->evidence = desc->evidence;
     driver->random = hc_random_stream(desc->seed, HC_STREAM_DRIVER);
     if (!DRIVERS[desc->kind].open || DRIVERS[desc->kind].open(driver, desc, error)) return driver;
     hc_driver_destroy(driver);
@@ -107,7 +109,11 @@ void hc_driver_destroy(hc_driver *driver) {
 
 hc_command hc_driver_command(hc_driver *driver) { return DRIVERS[driver->kind].command(driver); }
 
-hc_pilot *hc_driver_pilot(hc_driver *driver) {
+hc_driver_kind hc_driver_kind_of(const hc_driver *driver) { return driver->kind; }
+
+const hc_evidence *hc_driver_evidence(const hc_driver *driver) { return driver->evidence; }
+
+hc_pilot *hc_driver_pilot(const hc_driver *driver) {
     return driver->autopilot ? hc_autopilot_pilot(driver->autopilot) : NULL;
 }
 

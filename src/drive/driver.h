@@ -37,8 +37,11 @@ void hc_driver_destroy(hc_driver *driver);
 /* Call once before each of the world's steps. */
 hc_command hc_driver_command(hc_driver *driver);
 
+hc_driver_kind hc_driver_kind_of(const hc_driver *driver);
+
 /* NULL where the driver has none. */
-hc_pilot *hc_driver_pilot(hc_driver *driver);
+hc_pilot *hc_driver_pilot(const hc_driver *driver);
+const hc_evidence *hc_driver_evidence(const hc_driver *driver);
 const hc_eye *hc_driver_eye(const hc_driver *driver);
 
 /* Plays its world as fast as it can, until the outcome is settled or `ticks` more have passed. Any

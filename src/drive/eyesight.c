@@ -7,10 +7,7 @@
 enum { WIDTH = 2 * HC_EYE_WIDTH, HEIGHT = 2 * HC_EYE_HEIGHT, PIXELS = WIDTH * HEIGHT };
 
 struct hc_eyesight {
-    const hc_world *world;
-    int player;
     hc_renderer *renderer;
-    hc_scene *scene;
     hc_eye_frame frame;
     hc_color color[PIXELS];
     float depth[PIXELS];
@@ -27,30 +24,25 @@ static const uint8_t CLASS_OF[HC_LABEL_COUNT] = {
     [HC_LABEL_OBJECTIVE] = HC_EYE_OTHER,
 };
 
-hc_eyesight *hc_eyesight_create(const hc_world *world, int player, hc_art *art, hc_error *error) {
+hc_eyesight *hc_eyesight_create(hc_art *art, hc_error *error) {
     hc_eyesight *eyesight = hc_allocate(1, sizeof *eyesight, error);
     if (!eyesight) return NULL;
-    eyesight->world = world;
-    eyesight->player = player;
     eyesight->renderer =
         hc_renderer_create(&(hc_renderer_desc){.art = art, .width = WIDTH, .height = HEIGHT}, error);
-    if (eyesight->renderer) eyesight->scene = hc_world_create_scene(world, error);
-    if (eyesight->scene) return eyesight;
+    if (eyesight->renderer) return eyesight;
     hc_eyesight_destroy(eyesight);
     return NULL;
 }
 
 void hc_eyesight_destroy(hc_eyesight *eyesight) {
     if (!eyesight) return;
-    hc_scene_destroy(eyesight->scene);
     hc_renderer_destroy(eyesight->renderer);
     free(eyesight);
 }
 
-const hc_eye_frame *hc_eyesight_frame(hc_eyesight *eyesight) {
+const hc_eye_frame *hc_eyesight_frame(hc_eyesight *eyesight, const hc_grid *grid, const hc_scene *scene) {
     const hc_lens lens = {.fov = HC_DEFAULT_FOV};
-    hc_world_scene(eyesight->world, eyesight->player, eyesight->scene);
-    hc_render(eyesight->renderer, hc_world_grid(eyesight->world), eyesight->scene, &lens,
+    hc_render(eyesight->renderer, grid, scene, &lens,
               &(hc_frame){eyesight->color, eyesight->depth, eyesight->classes});
     for (int i = 0; i < PIXELS; i++) eyesight->classes[i] = CLASS_OF[eyesight->classes[i]];
     eyesight->frame = (hc_eye_frame){
@@ -60,7 +52,7 @@ const hc_eye_frame *hc_eyesight_frame(hc_eyesight *eyesight) {
         .classes = eyesight->classes,
         .depth = eyesight->depth,
         .fov = lens.fov,
-        .horizon = eyesight->scene->camera.pitch * hc_lens_focal(&lens, WIDTH, HEIGHT) / HEIGHT,
+        .horizon = scene->camera.pitch * hc_lens_focal(&lens, WIDTH, HEIGHT) / HEIGHT,
     };
     return &eyesight->frame;
 }

@@ -18,6 +18,7 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     if (!game->art) return false;
     game->mixer = hc_mixer_new(game->art, desc->sample_rate);
     game->storage = desc->storage;
+    game->archive = desc->archive;
     game->seed = desc->seed;
     game->can_quit = desc->can_quit;
     game->luck = hc_random_stream(desc->luck, HC_STREAM_DRIVER);
@@ -47,6 +48,7 @@ hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error) {
 
 void hc_game_destroy(hc_game *game) {
     if (!game) return;
+    hc_game_end_recording(game);
     hc_play_close(&game->play);
     hc_shelf_entry_close(&game->career.ship);
     hc_shelf_close(&game->shelf);
@@ -127,6 +129,7 @@ void hc_game_advance(hc_game *game, double seconds) {
     if (game->screen == HC_SCREEN_DEBRIEF) hc_debrief_advance(game->play.debrief, seconds);
     if (!hc_game_is_live(game)) return;
     if (game->piloted && !game->play.driver) hc_game_seat_pilot(game, true);
+    hc_game_begin_recording(game);
     hc_play_advance(&game->play, seconds, &game->controls, game->screen == HC_SCREEN_PACK, &game->settings,
                     &game->mixer);
     /* At once, so that nothing done in the second before the outcome shows can change the pay. */

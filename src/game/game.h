@@ -5,8 +5,21 @@
 
 #include "base/storage.h"
 #include "hullcast/hullcast.h"
+#include "record/recorder.h"
 
 typedef struct hc_game hc_game;
+
+enum { HC_TIMESTAMP_SIZE = 32 };
+
+/* What a host does for recordings. All NULL records nothing. */
+typedef struct hc_archive {
+    void *context;
+    void (*tell_time)(void *context, char text[HC_TIMESTAMP_SIZE]); /* in ISO 8601 */
+    /* Hands the player a file. The outcome's message says where it went, or why not. */
+    bool (*keep)(void *context, const char *name, const char *text, size_t size, hc_error *outcome);
+    /* Called before a run's recorder is thrown away. May be NULL. */
+    void (*end_run)(void *context, hc_recorder *recorder);
+} hc_archive;
 
 typedef struct hc_game_desc {
     /* The level that the title screen offers first, or NULL for the default. The game owns it from
@@ -23,6 +36,7 @@ typedef struct hc_game_desc {
     bool piloted;       /* skips the title, and gives the pilot the controls */
     bool can_quit;      /* a desktop can; a page cannot */
     hc_storage storage; /* all NULL keeps nothing */
+    hc_archive archive;
 } hc_game_desc;
 
 hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error);
@@ -126,6 +140,9 @@ const char *hc_game_notice(const hc_game *game);
 /* The name of the level in play and its difficulty, for a link to it. */
 const char *hc_game_level_name(const hc_game *game);
 int hc_game_difficulty(const hc_game *game);
+
+/* That of the run in play, or NULL. */
+hc_recorder *hc_game_recorder(hc_game *game);
 
 /* The world in play, to read. */
 const hc_world *hc_game_world(const hc_game *game);

@@ -185,3 +185,11 @@ void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_hud_draw_gauges(canvas, desc);
     if (desc->lens.fisheye) draw_fisheye_label(canvas);
 }
+
+void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_desc desc) {
+    desc.collapse = desc.scene->hud.outcome == HC_OUTCOME_DIED ? 1.0f : 0.0f;
+    desc.crawl = hc_is_in_vent(desc.grid, desc.scene) ? 1.0f : 0.0f;
+    hc_render(renderer, desc.grid, desc.scene, &desc.lens, &(hc_frame){.color = canvas->pixels});
+    hc_hud_draw_body(canvas, &desc);
+    hc_hud_draw(canvas, &desc);
+}

@@ -33,6 +33,9 @@ void hc_hud_draw_body(const hc_canvas *canvas, const hc_hud_desc *desc);
 /* The gauges, crosshair, prompt and map. */
 void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc);
 
+/* The view and both of those, where there is only a scene to go by. It fills in `collapse` and `crawl`. */
+void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_desc desc);
+
 /* Parts of it: along the lower edge, and at the top left. */
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc);
 void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene);

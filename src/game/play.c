@@ -20,6 +20,7 @@ static const float BOB_HEIGHT = 0.016f, FALLEN_EYE = 0.1f; /* in walls */
 static const float SHAKE_DEGREES = 0.45f, SHAKE_SLOPE = 0.012f;
 
 void hc_play_close(hc_play *play) {
+    hc_recorder_destroy(play->recorder);
     hc_driver_destroy(play->driver);
     hc_debrief_destroy(play->debrief);
     hc_journal_destroy(play->journal);
@@ -48,7 +49,8 @@ bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error) {
         hc_play_close(&fresh);
         return false;
     }
-    hc_play_close(play);
+    fresh.desc = (hc_world_desc){desc->level, desc->difficulty, .seed = desc->seed};
+    fresh.opening = hc_opening_of(desc);
     *play = fresh;
     take_first_scenes(play);
     return true;
@@ -56,7 +58,14 @@ bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error) {
 
 void hc_play_place(hc_play *play, const hc_camera *view) {
     hc_world_place_player(play->world, PLAYER, view);
+    play->opening.placed = true;
+    play->opening.view = *view;
     take_first_scenes(play);
+}
+
+bool hc_play_record(hc_play *play, const hc_billing *billing, hc_error *error) {
+    play->recorder = hc_recorder_create(play->world, &play->desc, &play->opening, billing, error);
+    return play->recorder != NULL;
 }
 
 bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error) {
@@ -142,7 +151,7 @@ void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool 
     int due = ticks_due(play, seconds);
     bool enemies_held = !settings->value[HC_SETTING_ENEMY_MOVEMENT];
     if (due) play->muzzle_flash = play->hit_marker = play->shake = 0;
-    hc_world_hold_enemies(play->world, enemies_held);
+    if (due) hc_world_hold_enemies(play->world, enemies_held);
     play->practice |= enemies_held;
     for (; due > 0; due--) {
         hc_glance glance = {0};
@@ -151,7 +160,10 @@ void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool 
             command = rummaging ? hc_controls_rummage(controls)
                                 : hc_controls_command(controls, settings, play->current, &glance);
         else if (!is_over(play)) command = hc_driver_command(play->driver);
+        if (play->recorder)
+            hc_recorder_before(play->recorder, play->driver, (hc_input){command, enemies_held});
         tick(play, command, glance, mixer);
+        if (play->recorder) hc_recorder_after(play->recorder);
     }
     if (play->driver) announce_receipts(play, hc_play_pilot(play));
 }

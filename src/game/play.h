@@ -11,6 +11,9 @@
 /* Starts zeroed. */
 typedef struct hc_play {
     hc_world *world;
+    hc_world_desc desc; /* with no pack or carry: those are in `opening` */
+    hc_opening_state opening;
+    hc_recorder *recorder; /* or NULL */
     hc_scene *previous, *current, *shown;
     double ticks_owed;
     float muzzle_flash, hit_marker, shake; /* the most since the last frame, so a slow one misses no shot */
@@ -26,12 +29,14 @@ typedef struct hc_play {
     uint32_t receipts_read;
 } hc_play;
 
-/* Replaces the run with a new one, or fails and leaves it as it was. */
 bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error);
 void hc_play_close(hc_play *play);
 
 /* Moves the player, as hc_world_place_player does. */
 void hc_play_place(hc_play *play, const hc_camera *view);
+
+/* Before the first tick. */
+bool hc_play_record(hc_play *play, const hc_billing *billing, hc_error *error);
 
 /* The pilot plays from now on, and the run is practice. The art must outlive the run. */
 bool hc_play_seat_pilot(hc_play *play, hc_art *art, uint64_t seed, hc_error *error);

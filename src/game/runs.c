@@ -31,7 +31,11 @@ static bool open_run(hc_game *game, const hc_level *level, const hc_job *job, co
                           .seed = game->seed,
                           .pack = job ? &game->career.progress.pack : NULL,
                           .carry = carry};
-    if (!desc.level || !hc_play_open(&game->play, &desc, error)) return false;
+    hc_play fresh;
+    if (!desc.level || !hc_play_open(&fresh, &desc, error)) return false;
+    hc_game_end_recording(game);
+    hc_play_close(&game->play);
+    game->play = fresh;
     hc_mixer_drop_skin(&game->mixer);
     if (job) game->piloted = false;
     game->career.settled = false;

@@ -158,7 +158,7 @@ static void fill_floor_outcome(const hc_game *game, hc_page *page) {
     hc_add_link(page, "Title", HC_SCREEN_TITLE);
 }
 
-static void fill_outcome(const hc_game *game, hc_page *page) {
+static void add_ways_on(const hc_game *game, hc_page *page) {
     page->width = HC_NARROW_PAGE;
     page->banner_height = HC_PAUSE_BANNER_HEIGHT + TALLY_HEIGHT + GAP;
     if (hc_game_is_episode(game)) {
@@ -176,6 +176,11 @@ static void fill_outcome(const hc_game *game, hc_page *page) {
     hc_add_link(page, "Debrief", HC_SCREEN_DEBRIEF);
     hc_add_link(page, "Contracts", HC_SCREEN_BOARD);
     hc_add_restart(page, game, game->career.fulfilled ? "Practise it" : "Try again");
+}
+
+static void fill_outcome(const hc_game *game, hc_page *page) {
+    add_ways_on(game, page);
+    hc_add_save_recording(page, game);
 }
 
 /* A contract leads back to the board, and any other run to the title. An episode that can go on is not

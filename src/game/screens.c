@@ -124,6 +124,7 @@ static void fill_paused(const hc_game *game, hc_page *page) {
     if (!hc_game_is_contract(game)) hc_add_link(page, "Title", HC_SCREEN_TITLE);
     hc_set_value(hc_add_row(page, HC_ROW_BUTTON, "Abandon", give_up, 0),
                  hc_game_is_paid(game) ? "a loss" : "");
+    hc_add_save_recording(page, game);
 }
 
 static void fill_settings(const hc_game *game, hc_page *page) {

@@ -48,6 +48,8 @@ struct hc_game {
     hc_display display;
     hc_mixer mixer;
     hc_storage storage;
+    hc_archive archive;
+    char started_at[HC_TIMESTAMP_SIZE]; /* of the run's recording */
     hc_settings settings;
     int kept_difficulty;  /* what is saved, which a difficulty given by the host does not change */
     bool settings_unread; /* so they must not be saved over */
@@ -145,6 +147,13 @@ void hc_game_seat_pilot(hc_game *game, bool seated);
 
 void hc_game_load_progress(hc_game *game);
 void hc_game_save_progress(hc_game *game);
+
+/* recordings.c */
+
+/* Unless the run has one, or has begun without. */
+void hc_game_begin_recording(hc_game *game);
+void hc_game_end_recording(hc_game *game);
+void hc_add_save_recording(hc_page *page, const hc_game *game);
 
 /* input.c */
 

@@ -44,8 +44,10 @@ static void draw_belief(const hc_still_desc *desc, hc_color *pixels) {
 
 static bool draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *renderer, hc_color *pixels,
                        hc_error *error) {
-    hc_render(renderer, desc->grid, desc->scene, &desc->lens, &(hc_frame){.color = pixels});
-    if (desc->bare) return true;
+    if (desc->bare) {
+        hc_render(renderer, desc->grid, desc->scene, &desc->lens, &(hc_frame){.color = pixels});
+        return true;
+    }
     uint8_t *seen = hc_sight_create(desc->grid, error);
     if (!seen) return false;
     hc_sight_add(seen, desc->grid, &desc->scene->camera,
@@ -56,11 +58,8 @@ static bool draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *rend
                        .scene = desc->scene,
                        .lens = desc->lens,
                        .seen = seen,
-                       .pilot = desc->pilot,
-                       .collapse = desc->scene->hud.outcome == HC_OUTCOME_DIED ? 1.0f : 0.0f,
-                       .crawl = hc_is_in_vent(desc->grid, desc->scene) ? 1.0f : 0.0f};
-    hc_hud_draw_body(&canvas, &hud);
-    hc_hud_draw(&canvas, &hud);
+                       .pilot = desc->pilot};
+    hc_hud_draw_scene(&canvas, renderer, hud);
     if (desc->pilot) hc_pilot_view_draw(&canvas, hc_pilot_decision(desc->pilot), desc->scene, &hud.hands);
     free(seen);
     return true;

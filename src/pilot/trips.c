@@ -94,7 +94,7 @@ static bool offer_milestone(hc_trips *trips, const hc_outlook *o) {
         best = each;
         goal = cell;
     }
-    return goal != HC_NO_CELL && offer_way_to(trips, o, goal, best->spot, best->doing);
+    return best && goal != HC_NO_CELL && offer_way_to(trips, o, goal, best->spot, best->doing);
 }
 
 /* Far ahead, and a little way all round. */

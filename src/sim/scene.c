@@ -54,11 +54,16 @@ hc_scene *hc_world_create_scene(const hc_world *world, hc_error *error) {
     return hc_scene_create(hc_sprite_capacity(world), world->grid.mover_count, error);
 }
 
+hc_camera hc_world_view(const hc_world *world, int player) {
+    const hc_player *body = &world->players[hc_clampi(player, 0, world->player_count - 1)];
+    return (hc_camera){body->position, body->eye, body->angle, body->pitch};
+}
+
 void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
     viewer = hc_clampi(viewer, 0, world->player_count - 1);
     const hc_player *player = &world->players[viewer];
     scene->tick = world->state->tick;
-    scene->camera = (hc_camera){player->position, player->eye, player->angle, player->pitch};
+    scene->camera = hc_world_view(world, viewer);
     scene->atmosphere = world->level->blueprint.atmosphere;
     scene->hud = hud_of(world, player);
     world->rules->show(world, player, &scene->hud);

@@ -20,6 +20,7 @@ LAYERS = {
     "import": set(),
     "campaign": {"sim"},
     "drive": set(),
+    "record": {"sim"},
     "game": {"sim"},
 }
 

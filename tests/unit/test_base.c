@@ -171,7 +171,7 @@ TEST(many_walks_at_every_width_take_the_steps_of_one) {
             dir_y[i] = dir.y;
         }
         hc_simd simd = hc_simd_resolve((hc_simd)(HC_SIMD_128 + trial % 3));
-        hc_walker *walk_many = HC_PICK_WIDE(hc_walk_many, simd);
+        hc_fan_walker *walk_many = HC_PICK_WIDE(hc_walk_many, simd);
         walk_many(origin, dir_x, dir_y, RAYS, range, turns, cells);
         for (int i = 0; i < RAYS; i++) {
             hc_walk walk = hc_walk_from(origin, (hc_vec2){dir_x[i], dir_y[i]});

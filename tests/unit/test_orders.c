@@ -198,7 +198,7 @@ static hc_report random_report(hc_random *random) {
     report.weapon = hc_random_int(random, KNIFE, CHAIN_GUN);
     report.weapons_held = hc_random_bits(random) & 7;
     report.weapons_usable = hc_random_bits(random) & report.weapons_held;
-    for (int i = 0; i < HC_COUNT(leads); i++) {
+    for (size_t i = 0; i < sizeof leads / sizeof(hc_lead *); i++) {
         leads[i]->known = hc_random_chance(random, 0.5f);
         leads[i]->distance = (float)hc_random_int(random, 0, 3);
     }

@@ -5,6 +5,7 @@
 
 #include "bench/race.h"
 #include "cli/output.h"
+#include "record/format.h"
 
 static bool fly_one(sorties *flown, int index, const hc_level *level, uint64_t seed, hc_error *error) {
     const sortie_plan *plan = &flown->plan;
@@ -89,7 +90,7 @@ json_t *sorties_seeds_as_json(const sorties *flown, hc_outcome outcome) {
 }
 
 void sorties_print_seeds(const sorties *flown, hc_outcome outcome) {
-    if (flown->sums.ends[outcome]) printf("  %s:", outcome_word(outcome));
+    if (flown->sums.ends[outcome]) printf("  %s:", hc_outcome_word(outcome));
     for (int i = 0; i < flown->plan.count; i++)
         if (flown->outcomes[i] == outcome) printf(" %" PRIu64, flown->plan.first + (uint64_t)i);
 }

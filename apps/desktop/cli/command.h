@@ -69,6 +69,9 @@ typedef struct request {
     int practice; /* seeds */
     int port;
     bool watch, piloted;
+    const char *record, *wolf_folder;
+    bool verify;
+    optional_number moment; /* seconds into a recording */
 } request;
 
 typedef struct cli_option cli_option;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/options.h"
+#include "files.h"
 #include "import/tiled/tiled.h"
 #include "wolf_files.h"
 
@@ -62,4 +63,22 @@ int ticks_of(const request *asked) { return (int)lround(asked->seconds * HC_TICK
 hc_world *world_of(const request *asked, hc_error *error) {
     hc_world_desc desc = {.level = asked->level, .difficulty = difficulty_of(asked), .seed = asked->seed};
     return hc_world_create(&desc, error);
+}
+
+bool wolf_source_of(const request *asked, hc_wolf_source *source, hc_error *error) {
+    *source = (hc_wolf_source){0};
+    if (!wolf_is_level_name(asked->level_name)) return true;
+    hc_wolf3d *files = wolf_open_level_name(asked->level_name, &source->floor, error);
+    if (files) source->checksum = hc_wolf3d_checksum(files);
+    hc_wolf3d_destroy(files);
+    return source->checksum != 0;
+}
+
+const char *record_objection(const request *asked) {
+    if (!asked->record) return NULL;
+    if (asked->level_name && file_is_same(asked->record, asked->level_name))
+        return "--record would write over the level";
+    bool is_memory = asked->memory && (strcmp(asked->record, asked->memory) == 0 ||
+                                       file_is_same(asked->record, asked->memory));
+    return is_memory ? "--record would write over the memory" : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "level_file.h"
+#include "record/format.h"
 
 /* Whether a name is of one of LEVEL's forms, or is that of a file. */
 bool level_exists(const char *name);
@@ -25,5 +26,11 @@ int ticks_of(const request *asked);
 
 /* The requested level at its start, with the requested difficulty and seed. */
 hc_world *world_of(const request *asked, hc_error *error);
+
+/* Its floor is 0 unless LEVEL is one of Wolfenstein's. */
+bool wolf_source_of(const request *asked, hc_wolf_source *source, hc_error *error);
+
+/* The cause, if --record would write over something else that the command line names. */
+const char *record_objection(const request *asked);
 
 #endif

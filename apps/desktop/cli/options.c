@@ -173,3 +173,8 @@ const cli_option SIMD_OPTION = {
 
 const cli_option NO_EYE_OPTION = {
     .name = "no-eye", .help = "leave the pilot's eye off, which is faster", STORE(parse_flag, no_eye)};
+
+const cli_option RECORD_OPTION = {.name = "record",
+                                  .value = "FILE",
+                                  .help = "save a recording, for replay and the console",
+                                  STORE(parse_text, record)};

@@ -29,14 +29,6 @@ json_t *json_from_text(const char *text) {
     return string;
 }
 
-const char *outcome_word(hc_outcome outcome) {
-    static const char *const WORDS[] = {[HC_OUTCOME_PLAYING] = "timeout",
-                                        [HC_OUTCOME_WON] = "won",
-                                        [HC_OUTCOME_DIED] = "died",
-                                        [HC_OUTCOME_FAILED] = "failed"};
-    return WORDS[outcome];
-}
-
 exit_status print_json(json_t *object) {
     char *text = json_dumps(object, JSON_REAL_PRECISION(10));
     json_decref(object);

@@ -15,9 +15,6 @@ exit_status report_misuse(const cli_command *command, const char *cause);
 /* A JSON string from any bytes: what is not UTF-8 becomes U+FFFD. */
 json_t *json_from_text(const char *text);
 
-/* "won", "died", "failed", or for a run that is not over, "timeout". */
-const char *outcome_word(hc_outcome outcome);
-
 /* Prints the object on one line, and frees it. NULL means that memory ran out. */
 exit_status print_json(json_t *object);
 

@@ -6,6 +6,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "record/format.h"
 #include "wolf_files.h"
 
 enum { FIRST_UNSEEN_SHIP = 10001, SHIPS = 100, SEEDS_A_LEVEL = 3 };
@@ -35,7 +36,7 @@ static void print_row(const pilot_bench *bench, const sortie_sums *sums, const c
 static json_t *seeds_as_json(const sorties *flown) {
     json_t *seeds = json_object();
     for (hc_outcome i = 0; i < (hc_outcome)OUTCOME_COUNT; i++)
-        json_object_set_new(seeds, outcome_word(i), sorties_seeds_as_json(flown, i));
+        json_object_set_new(seeds, hc_outcome_word(i), sorties_seeds_as_json(flown, i));
     return seeds;
 }
 

@@ -30,8 +30,8 @@ static exit_status play_in_window(request *asked, level_watch *watch) {
     if (!open_source(asked, &desc, watch, &error)) return report_failure(asked->level_name, &error);
     desc.level = asked->level;
     asked->level = NULL;
-    bool played =
-        window_play(desc, asked->watch ? watch : NULL, asked->size.width, asked->size.height, &error);
+    bool played = window_play(desc, asked->watch ? watch : NULL, asked->record, asked->size.width,
+                              asked->size.height, &error);
     return played ? EXIT_DONE : report_failure(NULL, &error);
 }
 
@@ -39,6 +39,7 @@ static exit_status play(request *asked) {
     hc_error error;
     if (asked->watch && !(asked->level_name && level_is_editable(asked->level_name)))
         return report_misuse(&PLAY_COMMAND, "--watch needs a level file or a Tiled map");
+    if (record_objection(asked)) return report_misuse(&PLAY_COMMAND, record_objection(asked));
     if (!window_has_display()) {
         hc_fail(&error, HC_ERROR_SYSTEM,
                 "there is no display; 'hullcast serve' offers the game to a browser");
@@ -72,6 +73,6 @@ const cli_command PLAY_COMMAND = {
     .summary = "play in a window (the default)",
     .details = "Plays the game in a window. The word 'play' may be left out.",
     .level = LEVEL_OPTIONAL,
-    .options = {&WINDOW_SIZE, &WATCH, &DRIVER, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&WINDOW_SIZE, &WATCH, &DRIVER, &RECORD_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = play,
 };

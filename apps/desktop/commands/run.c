@@ -6,17 +6,19 @@
 #include "cli/output.h"
 #include "commands/commands.h"
 #include "drive/driver.h"
+#include "interrupt.h"
 #include "logbook.h"
 #include "memory_file.h"
+#include "tape.h"
 
-enum { USUAL_SECONDS = 60 };
+enum { USUAL_SECONDS = 60, SAVE_PATIENCE = 40 };
 
 static double seconds_of(const hc_tally *tally) { return (double)tally->ticks / HC_TICK_RATE; }
 
 static json_t *result_as_json(const hc_tally *tally, const char *hash) {
     // clang-format off
     return json_pack("{ss sf sI si si si si si si si ss s[]}",
-                     "outcome", outcome_word(tally->outcome),
+                     "outcome", hc_outcome_word(tally->outcome),
                      "seconds", seconds_of(tally),
                      "ticks", (json_int_t)tally->ticks,
                      "score", tally->score,
@@ -32,7 +34,7 @@ static json_t *result_as_json(const hc_tally *tally, const char *hash) {
 }
 
 static void print_result(const hc_tally *tally, const char *hash) {
-    printf("%s after %.2f seconds\n", outcome_word(tally->outcome), seconds_of(tally));
+    printf("%s after %.2f seconds\n", hc_outcome_word(tally->outcome), seconds_of(tally));
     printf("  score    %d\n", tally->score);
     printf("  shots    %d, of which %d hit\n", tally->shots, tally->hits);
     printf("  kills    %d of %d\n", tally->kills, tally->enemies);
@@ -64,35 +66,70 @@ static bool check_orders(const order_list *orders, const hc_pilot *pilot, hc_err
     return true;
 }
 
-static bool fly(const hc_outing *outing, const request *asked, logbook *book, hc_error *error) {
-    hc_pilot *pilot = hc_driver_pilot(outing->driver);
-    const timed_order *next = asked->orders.items, *end = next + asked->orders.count;
-    if (!check_orders(&asked->orders, pilot, error)) return false;
-    hc_tally tally = hc_world_tally(outing->world);
-    while (tally.ticks < (uint32_t)ticks_of(asked) && tally.outcome == HC_OUTCOME_PLAYING) {
-        for (; next < end && next->tick == tally.ticks; next++) {
-            if (!hc_pilot_order(pilot, next->text, error)) return false;
-            logbook_follow(book, pilot);
+typedef struct run_state {
+    const request *asked;
+    hc_outing outing;
+    hc_recorder *recorder; /* or NULL */
+    tape tape;
+    logbook book;
+    hc_error error;
+} run_state;
+
+static bool start_recording(run_state *run) {
+    const request *asked = run->asked;
+    timestamp now = timestamp_now();
+    hc_billing billing = {.level_name = asked->level_name, .started_at = now.text};
+    hc_world_desc desc = {asked->level, difficulty_of(asked), .seed = asked->seed};
+    if (!wolf_source_of(asked, &billing.wolf, &run->error)) return false;
+    run->recorder = hc_recorder_create(run->outing.world, &desc, NULL, &billing, &run->error);
+    run->tape = tape_start(asked->record, SAVE_PATIENCE);
+    interrupt_defer();
+    return run->recorder != NULL;
+}
+
+/* Fails only if the recording does. */
+static bool play_ticks(run_state *run) {
+    const order_list *orders = &run->asked->orders;
+    const timed_order *next = orders->items;
+    hc_pilot *pilot = hc_driver_pilot(run->outing.driver);
+    uint32_t most = (uint32_t)ticks_of(run->asked);
+    for (uint32_t tick = 0;
+         tick < most && !hc_world_tally(run->outing.world).outcome && !interrupt_is_pending(); tick++) {
+        if (run->recorder && tick % HC_TICK_RATE == 0 &&
+            !tape_keep_up(&run->tape, run->recorder, &run->error))
+            return false;
+        for (; next < orders->items + orders->count && next->tick == tick; next++) {
+            hc_pilot_order(pilot, next->text, NULL);
+            logbook_follow(&run->book, pilot);
         }
-        tally = hc_driver_run(outing->driver, outing->world, 1);
-        logbook_follow(book, pilot);
+        hc_outing_tick(&run->outing, run->recorder);
+        if (pilot) logbook_follow(&run->book, pilot);
     }
-    return true;
+    if (run->recorder && hc_recorder_is_full(run->recorder))
+        fprintf(stderr, "%s: warning: it ends early, at the limit of %d MB\n", run->asked->record,
+                HC_MAX_RECORDING_BYTES >> 20);
+    return !run->recorder || tape_save(&run->tape, run->recorder, &run->error);
+}
+
+static exit_status play_and_report(run_state *run) {
+    const request *asked = run->asked;
+    if (!check_orders(&asked->orders, hc_driver_pilot(run->outing.driver), &run->error))
+        return report_misuse(&RUN_COMMAND, run->error.message);
+    if ((asked->record && !start_recording(run)) || !play_ticks(run))
+        return report_failure(asked->record, &run->error);
+    interrupt_deliver();
+    return report(&run->outing, &run->book, asked->json);
 }
 
 static exit_status play_out(const request *asked, hc_driver_desc desc) {
-    hc_error error;
-    hc_outing outing;
-    if (!hc_outing_open(&outing, world_of(asked, &error), desc, &error))
-        return report_failure(asked->level_name, &error);
-    logbook book = logbook_open(asked->explain, asked->explain && !asked->json);
-    bool played = true;
-    if (desc.kind == HC_DRIVER_PILOT) played = fly(&outing, asked, &book, &error);
-    else hc_driver_run(outing.driver, outing.world, (uint32_t)ticks_of(asked));
-    exit_status status =
-        played ? report(&outing, &book, asked->json) : report_misuse(&RUN_COMMAND, error.message);
-    logbook_close(&book);
-    hc_outing_close(&outing);
+    run_state run = {.asked = asked};
+    if (!hc_outing_open(&run.outing, world_of(asked, &run.error), desc, &run.error))
+        return report_failure(asked->level_name, &run.error);
+    run.book = logbook_open(asked->explain, asked->explain && !asked->json);
+    exit_status status = play_and_report(&run);
+    logbook_close(&run.book);
+    hc_recorder_destroy(run.recorder);
+    hc_outing_close(&run.outing);
     return status;
 }
 
@@ -114,6 +151,7 @@ static exit_status run(request *asked) {
         return report_misuse(&RUN_COMMAND, "--order, --memory, --no-eye and --explain need --driver pilot");
     if (asked->curiosity.given && !asked->memory)
         return report_misuse(&RUN_COMMAND, "--curiosity needs --memory");
+    if (record_objection(asked)) return report_misuse(&RUN_COMMAND, record_objection(asked));
     asked->seconds = piloted ? HC_PILOT_SECONDS : USUAL_SECONDS;
     if (asked->time_limit.given) asked->seconds = asked->time_limit.value;
 
@@ -178,7 +216,7 @@ const cli_command RUN_COMMAND = {
                "The pilot takes orders, such as \"don't fire\", \"just dodge\", \"shotgun only\",\n"
                "\"hold position\" and \"as you were\".",
     .level = LEVEL_REQUIRED,
-    .options = {&DRIVER, &SECONDS, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY, &NO_EYE_OPTION, &JSON_OPTION,
-                &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&DRIVER, &SECONDS, &RECORD_OPTION, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY, &NO_EYE_OPTION,
+                &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = run,
 };

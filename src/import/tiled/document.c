@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 64, MAX_BYTES_IN_ALL = 4 * HC_MAX_LEVEL_BYTES, LARGEST_NUMBER = 1000000000 };
+enum { MAX_BYTES_IN_ALL = 4 * HC_MAX_LEVEL_BYTES, LARGEST_NUMBER = 1000000000 };
 
 bool hc_tiled_path_beside(const char *from, const char *name, hc_tiled_path *path, hc_error *error) {
     const char *slash = strrchr(from, '/');
@@ -61,8 +61,9 @@ static json_t *read_file(hc_tiled_import *import, const char *path) {
     if (!import->documents) import->documents = json_object();
     if (json_object_set_new_nocheck(import->documents, path, document) != 0)
         hc_fail(import->error, HC_ERROR_MEMORY, "out of memory");
-    else if (!nests_within(document, MAX_DEPTH))
-        hc_fail(import->error, HC_ERROR_LIMIT, "nested too deeply: the limit is %d levels", MAX_DEPTH);
+    else if (!nests_within(document, HC_MAX_JSON_DEPTH))
+        hc_fail(import->error, HC_ERROR_LIMIT, "nested too deeply: the limit is %d levels",
+                HC_MAX_JSON_DEPTH);
     else return document;
     return NULL;
 }

@@ -8,6 +8,8 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include "base/bytes.h"
+
 enum { GID_BYTES = 4 };
 
 static bool fail_too_many(size_t count, hc_error *error) {
@@ -50,23 +52,6 @@ static bool read_csv(const char *text, uint32_t *gids, size_t count, hc_error *e
         text += number.size;
     }
     return check_count(found, count, error);
-}
-
-static bool decode_base64(const char *text, uint8_t *bytes, size_t *size, hc_error *error) {
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint32_t bits = 0;
-    *size = 0;
-    for (int held = 0; *text; text++) {
-        const char *digit = strchr(DIGITS, *text);
-        if (!digit && strchr("= \t\r\n", *text)) continue;
-        if (!digit) return hc_fail(error, HC_ERROR_FORMAT, "the data is not base64");
-        bits = bits << 6 | (uint32_t)(digit - DIGITS);
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes[(*size)++] = (uint8_t)(bits >> held);
-    }
-    return true;
 }
 
 /* Each expander stops at the end of `out`, which holds `count` cells. */
@@ -112,8 +97,8 @@ static bool read_base64(const char *text, hc_span compression, uint32_t *gids, s
     expander *expand = expander_named(compression, error);
     uint8_t *packed = expand ? hc_allocate(strlen(text), 1, error) : NULL, *bytes = (uint8_t *)gids;
     size_t size;
-    bool read =
-        packed && decode_base64(text, packed, &size, error) && expand(packed, size, bytes, count, error);
+    bool read = packed && hc_base64_decode(hc_span_of(text), packed, &size, error) &&
+                expand(packed, size, bytes, count, error);
     free(packed);
     for (size_t i = 0; read && i < count; i++, bytes += GID_BYTES)
         gids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;

@@ -1,0 +1,13 @@
+/* Recordings on disk. */
+#ifndef DESKTOP_RECORDING_FILE_H
+#define DESKTOP_RECORDING_FILE_H
+
+#include "record/recording.h"
+
+hc_recording *recording_file_load(const char *path, hc_error *error);
+
+/* For a Wolfenstein floor, the files come from `wolf_folder` or, with none, from where they were when it was
+ * recorded. */
+hc_level *recording_file_level(const hc_recording *recording, const char *wolf_folder, hc_error *error);
+
+#endif

@@ -1,0 +1,64 @@
+#include "record/format.h"
+
+#include <string.h>
+
+enum { PACK_WORDS = 1 + HC_GEAR_COUNT + HC_WEAPON_COUNT };
+
+/* Floats keep their bits. */
+typedef struct opening_words {
+    hc_carry carry;
+    hc_camera view;
+    int32_t placed;
+    int32_t pack[PACK_WORDS];
+} opening_words;
+
+enum { OPENING_WORDS = sizeof(opening_words) / sizeof(int32_t) };
+
+hc_opening_state hc_opening_of(const hc_world_desc *desc) {
+    return (hc_opening_state){.pack = desc->pack ? *desc->pack : hc_pack_usual(),
+                              .carry = desc->carry ? *desc->carry : (hc_carry){0}};
+}
+
+void hc_put_opening(hc_text *out, const hc_opening_state *opening) {
+    opening_words fields = {opening->carry, opening->view, opening->placed, {opening->pack.cells}};
+    for (int i = 0; i < HC_WEAPON_COUNT; i++) fields.pack[1 + i] = opening->pack.loaded[i];
+    for (int i = 0; i < HC_GEAR_COUNT; i++) fields.pack[1 + HC_WEAPON_COUNT + i] = opening->pack.counts[i];
+    int32_t words[OPENING_WORDS], zeros[OPENING_WORDS] = {0};
+    memcpy(words, &fields, sizeof words);
+    hc_put_changes(out, zeros, words, OPENING_WORDS);
+}
+
+bool hc_take_opening(hc_reader *in, hc_opening_state *opening) {
+    int32_t words[OPENING_WORDS] = {0};
+    opening_words fields;
+    hc_take_changes(in, words, OPENING_WORDS);
+    memcpy(&fields, words, sizeof words);
+    *opening = (hc_opening_state){
+        {.cells = (uint16_t)fields.pack[0]}, fields.carry, fields.placed != 0, fields.view};
+    for (int i = 0; i < HC_WEAPON_COUNT; i++) opening->pack.loaded[i] = (uint16_t)fields.pack[1 + i];
+    for (int i = 0; i < HC_GEAR_COUNT; i++)
+        opening->pack.counts[i] = (uint16_t)fields.pack[1 + HC_WEAPON_COUNT + i];
+    return !in->failed;
+}
+
+void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input) {
+    hc_command c = input.command;
+    int32_t words[HC_INPUT_WORDS] = {c.forward, c.strafe,   c.turn, c.look,
+                                     c.buttons, c.handling, c.gear, input.enemies_held};
+    hc_put_changes(out, held, words, HC_INPUT_WORDS);
+}
+
+hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]) {
+    hc_take_changes(in, held, HC_INPUT_WORDS);
+    return (hc_input){{(int8_t)held[0], (int8_t)held[1], (int16_t)held[2], (int16_t)held[3],
+                       (uint16_t)held[4], (uint8_t)held[5], (uint8_t)held[6]},
+                      held[7] != 0};
+}
+
+const char *hc_outcome_word(hc_outcome outcome) {
+    static const char *const WORDS[] = {[HC_OUTCOME_PLAYING] = "timeout",
+                                        [HC_OUTCOME_WON] = "won",
+                                        [HC_OUTCOME_DIED] = "died",
+                                        [HC_OUTCOME_FAILED] = "failed"};
+    return WORDS[outcome];
+}

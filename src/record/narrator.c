@@ -1,0 +1,138 @@
+#include "record/narrator.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "record/pilot_notes.h"
+
+enum { PLAYER = 0, TICKS_PER_PLAIN_STEP = HC_TICK_RATE / 2 };
+
+_Static_assert(HC_EVENT_COUNT <= 64, "events must fit a mask");
+
+/* Built without printf, which would cost more than a tick does. */
+typedef struct clauses {
+    char text[256];
+    size_t size;
+} clauses;
+
+static void append(clauses *c, const char *words) {
+    for (; *words && c->size + 1 < sizeof c->text; words++) c->text[c->size++] = *words;
+    c->text[c->size] = '\0';
+}
+
+static void append_number(clauses *c, int number) {
+    if (number >= 10) append_number(c, number / 10);
+    append(c, (char[]){(char)('0' + number % 10), '\0'});
+}
+
+static void say(clauses *c, bool is_so, const char *words) {
+    if (is_so && c->size) append(c, ", ");
+    if (is_so) append(c, words);
+}
+
+static void say_count(clauses *c, const char *verb, int count) {
+    say(c, count > 0, verb);
+    if (count > 0) append_number(c, count);
+}
+
+static void tell_outcome(clauses *c, const hc_narrator *narrator, const hc_world *world) {
+    static const struct {
+        uint8_t event;
+        const char *words;
+    } NEWS[] = {
+        {HC_EVENT_DOOR_OPENING, "opened a door"},    {HC_EVENT_DOOR_LOCKED, "found a door locked"},
+        {HC_EVENT_PUSHWALL, "pushed a wall"},        {HC_EVENT_TOOK_HEALTH, "healed"},
+        {HC_EVENT_TOOK_AMMO, "took ammunition"},     {HC_EVENT_TOOK_KEY, "took a key"},
+        {HC_EVENT_TOOK_GEAR, "took gear"},           {HC_EVENT_TOOK_WEAPON, "took a weapon"},
+        {HC_EVENT_TOOK_SALVAGE, "took loot"},        {HC_EVENT_RELOADED, "reloaded"},
+        {HC_EVENT_RESCUED, "rescued someone"},       {HC_EVENT_COPIED, "copied the data"},
+        {HC_EVENT_SABOTAGED, "set off the reactor"},
+    };
+    hc_tally now = hc_world_tally(world);
+    const hc_tally *before = &narrator->before;
+    int tenths = hc_round(10 * hc_distance(hc_world_view(world, PLAYER).position, narrator->steps.position));
+    say(c, true, tenths ? "moved " : "stood still");
+    if (tenths) {
+        append_number(c, tenths / 10);
+        append(c, ".");
+        append_number(c, tenths % 10);
+    }
+    say_count(c, "fired ", now.shots - before->shots);
+    say_count(c, "dealt ", now.damage_dealt - before->damage_dealt);
+    say_count(c, "felled ", now.kills - before->kills);
+    say_count(c, "was hurt by ", now.damage_taken - before->damage_taken);
+    for (int i = 0; i < HC_COUNT(NEWS); i++) say(c, narrator->events >> NEWS[i].event & 1, NEWS[i].words);
+    say(c, now.outcome == HC_OUTCOME_WON, "won");
+    say(c, now.outcome == HC_OUTCOME_DIED, "died");
+    say(c, now.outcome == HC_OUTCOME_FAILED, "failed");
+}
+
+static void open_step(hc_narrator *narrator, const hc_world *world) {
+    clauses outcome = {0};
+    hc_camera view = hc_world_view(world, PLAYER);
+    tell_outcome(&outcome, narrator, world);
+    narrator->before = hc_world_tally(world);
+    narrator->opened_at = narrator->before.ticks;
+    narrator->events = 0;
+    hc_steps_open(&narrator->steps, outcome.text, (double)narrator->opened_at / HC_TICK_RATE, view.position,
+                  view.angle);
+}
+
+static void note_presses(hc_text *out, const hc_hud *hud, hc_command command, const char *who) {
+    static const char *const BUTTONS[] = {"fire", "use", "run", "crouch", "jump"};
+    clauses pressed = {0};
+    say(&pressed, command.forward, command.forward > 0 ? "forward" : "back");
+    say(&pressed, command.strafe, command.strafe > 0 ? "step right" : "step left");
+    say(&pressed, command.turn, command.turn > 0 ? "turn right" : "turn left");
+    for (int i = 0; i < HC_COUNT(BUTTONS); i++) say(&pressed, command.buttons >> i & 1, BUTTONS[i]);
+    say(&pressed, pressed.size == 0, "wait");
+    hc_json_open(out, "observation", "{");
+    hc_json_put_number(out, "health", hud->health / 100.0, 2);
+    hc_json_put_number(out, "rounds", hud->ammo, 0);
+    hc_json_put_flag(out, "onTarget", hud->on_target);
+    hc_json_put_number(out, "noticed", hud->noticed, 2);
+    hc_json_close(out, "}");
+    hc_json_open(out, "plan", "{");
+    hc_json_put_text(out, "action", pressed.text);
+    hc_json_put_text(out, "by", who);
+    hc_json_close(out, "}");
+}
+
+static void follow_pilot(hc_narrator *narrator, const hc_world *world, const hc_driver *driver) {
+    const hc_pilot *pilot = hc_driver_pilot(driver);
+    uint32_t number = hc_pilot_decision(pilot)->number;
+    if (number == narrator->decision) return;
+    if (number == 1) narrator->receipts_read = 0;
+    narrator->decision = number;
+    open_step(narrator, world);
+    hc_note_decision(&narrator->steps.lines, pilot, &narrator->receipts_read);
+    hc_note_panels(&narrator->steps.panels, pilot, hc_driver_eye(driver), hc_driver_evidence(driver));
+}
+
+void hc_narrate_intent(hc_narrator *narrator, const hc_world *world, const hc_scene *scene,
+                       const hc_driver *driver, hc_command command) {
+    hc_tally tally = hc_world_tally(world);
+    if (tally.outcome != HC_OUTCOME_PLAYING) return;
+    if (driver && hc_driver_pilot(driver)) {
+        follow_pilot(narrator, world, driver);
+    } else if (!narrator->steps.count || narrator->decision ||
+               tally.ticks - narrator->opened_at >= TICKS_PER_PLAIN_STEP) {
+        narrator->decision = 0;
+        open_step(narrator, world);
+        note_presses(&narrator->steps.lines, &scene->hud, command,
+                     driver ? hc_driver_name(hc_driver_kind_of(driver)) : "person");
+    }
+}
+
+void hc_narrate_events(hc_narrator *narrator, const hc_world *world) {
+    int count;
+    const hc_event *events = hc_world_events(world, &count);
+    for (int i = 0; i < count; i++)
+        if (events[i].player == PLAYER) narrator->events |= UINT64_C(1) << events[i].type;
+}
+
+void hc_narrator_write(const hc_narrator *narrator, const hc_world *world, hc_text *out) {
+    clauses outcome = {0};
+    tell_outcome(&outcome, narrator, world);
+    hc_steps_write(&narrator->steps, outcome.text, out);
+}
