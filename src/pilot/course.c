@@ -130,6 +130,14 @@ static void meet_barrier(helm *h, int index) {
     if (!presses_on && course->aim == index && gap < CLOSE_ENOUGH * h->width) h->out.move = (hc_vec2){0};
 }
 
+/* A thin door leaves room in its own cell, and may shut while the pilot is on the near side of it. */
+static bool is_shut_in(const helm *h) {
+    hc_heights here = hc_ground_heights(h->ground, h->cell);
+    hc_vec2 to_door = hc_sub(hc_ground_point(h->ground, h->cell), h->facts->position);
+    return here.ceiling <= here.floor && hc_dot(to_door, h->out.move) > 0 &&
+           gate_at_hand(h, h->cell) != HC_NO_GATE;
+}
+
 static void finish(helm *h) {
     const hc_spot *spot = &h->course->spot;
     float distance = hc_distance(h->facts->position, spot->position), near = CLOSE_ENOUGH * h->width;
@@ -177,7 +185,8 @@ hc_steering hc_course_steer(hc_course *course, const hc_ground *ground, const hc
            hc_ground_walk(ground, facts->position, course->points[course->aim + 1]) == 1)
         course->aim++;
     head_for(&h, course->points[course->aim]);
-    if (barrier <= last) meet_barrier(&h, barrier);
+    if (is_shut_in(&h)) use(&h, hc_ground_point(ground, h.cell));
+    else if (barrier <= last) meet_barrier(&h, barrier);
     else if (course->is_whole && h.cell == course->cells[course->count - 1]) finish(&h);
     if (course->at < last && passage_into(&h, course->at + 1) == HC_PASSAGE_CRAWL)
         h.out.presses |= HC_PRESS_CROUCH;

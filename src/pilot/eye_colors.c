@@ -5,7 +5,7 @@
 enum { HISTOGRAM_LIMIT = 1 << 22 }; /* pixels, past which a class's counts are halved */
 
 static const float RECENT_SHARE = 0.9f;
-static const float FADE = 1.15f; /* a look in which the class appears */
+static const float FADE = 3; /* a look in which the class appears */
 static const float THING_FADE = 1.03f;
 static const float UNSEEN_SHARE = 2e-5f;
 static const float LARGEST_UNIT = 1e12f;

@@ -2,15 +2,15 @@
  * favours the shapes of wall that it has been taught, and neighbours that agree. */
 #include "pilot/eye_state.h"
 
-static const float HIDDEN = 4 * EYE_BIT;     /* to say that something stands before a pixel */
+static const float HIDDEN = 12 * EYE_BIT;    /* to say that something stands before a pixel */
 static const float EDGE_STEP = 3 * EYE_BIT;  /* for an edge to move a row from one column to the next */
 static const float EDGE_JUMP = 16 * EYE_BIT; /* and for it to move any distance */
 static const float DOOR_JUMP = 20 * EYE_BIT;
 static const float DOOR_ODDS = 2 * EYE_BIT;
 static const float SHAPE_WEIGHT = 2;
-static const float HEIGHT_WEIGHT = 1;
-static const float HEIGHT_FADE = 0.99f;
-static const float UNSEEN_HEIGHT = 1e-3f;
+static const float HEIGHT_WEIGHT = 2;
+static const float HEIGHT_FADE = 0.998f;
+static const float UNSEEN_HEIGHT = 1e-6f;
 static const float UNSEEN_SHAPE = 1e-3f;
 static const float SHAPE_FADE = 0.98f;
 

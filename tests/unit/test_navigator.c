@@ -24,6 +24,17 @@ TEST(it_passes_doors_cover_vents_and_pushwalls) {
     assert_wins(">.P..\n###X#", "exit");
 }
 
+TEST(it_opens_a_door_whose_cell_it_is_already_in) {
+    play p = play_start(">.D.X");
+    hold(&p, FORWARD, 2 * HC_TICK_RATE);
+    assert_int_equal((int)place_of(&p).x, 2);
+    hc_autopilot *autopilot = hc_autopilot_create(&(hc_autopilot_desc){.world = p.world}, NULL);
+    for (int tick = 0; tick < 3 * HC_TICK_RATE; tick++) hold(&p, hc_autopilot_command(autopilot), 1);
+    assert_int_equal(p.scene->hud.outcome, HC_OUTCOME_WON);
+    hc_autopilot_destroy(autopilot);
+    play_end(&p);
+}
+
 TEST(it_fetches_the_key_to_a_locked_door) { assert_wins("k....>.K.X", "locked, so fetching the gold key"); }
 
 TEST(it_goes_out_of_its_way_for_a_weapon) {
@@ -50,6 +61,7 @@ TEST(it_finishes_mazes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_passes_doors_cover_vents_and_pushwalls),
+        cmocka_unit_test(it_opens_a_door_whose_cell_it_is_already_in),
         cmocka_unit_test(it_fetches_the_key_to_a_locked_door),
         cmocka_unit_test(it_goes_out_of_its_way_for_a_weapon),
         cmocka_unit_test(it_does_what_the_level_asks_before_it_leaves),
