@@ -21,7 +21,7 @@ function timeFrames() {
 
 const site = await launch();
 try {
-  console.log(`site: ${(gzippedBytes() / 1000).toFixed(0)} KB gzipped`);
+  console.log(`game: ${(gzippedBytes() / 1000).toFixed(0)} KB gzipped`);
   const player = await site.newPlayer({ viewport: VIEWPORT });
   const { page } = player;
   await page.addInitScript(timeFrames);

@@ -1,15 +1,6 @@
-# The static site: the files in site/ as they are, and the game as one WebAssembly module.
+# The static site: the files in site/ as they are, and a WebAssembly module each for the game and the console.
 
 set(HULLCAST_SITE "${PROJECT_BINARY_DIR}/web" CACHE PATH "Where the static site goes")
-
-# What the page calls directly. bridge.c exports the rest.
-set(exports
-    malloc free hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open hc_texture_check_size
-    hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
-    hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix
-    hc_game_wants hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name
-    hc_game_difficulty)
-list(TRANSFORM exports PREPEND "LINKER:--export=")
 
 # Only what runs for each ray or pixel is built for speed, and the rest for size. The toolchain file says
 # why it must not be vectorised.
@@ -20,17 +11,25 @@ foreach(part sim art game)
     target_compile_options(hullcast_${part} PRIVATE "SHELL:-Os -fno-vectorize -fno-slp-vectorize")
 endforeach()
 
-# The objects, not their archive: indexing one of WebAssembly needs llvm-ar, which clang does not bring.
-get_target_property(objects hullcast_whole SOURCES)
-add_executable(hullcast_web bridge.c ${objects})
-set_target_properties(hullcast_web PROPERTIES
-    OUTPUT_NAME hullcast SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
-target_include_directories(hullcast_web PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
-# With the stack first, an overflow traps and cannot run over data.
-target_link_options(hullcast_web PRIVATE
-    -mexec-model=reactor LINKER:--strip-all,--stack-first,-z,stack-size=1048576 ${exports})
+# EXPORTS are what the page calls directly. The sources export the rest.
+function(hullcast_module name)
+    cmake_parse_arguments(module "" "" "SOURCES;EXPORTS" ${ARGN})
+    # The objects, not their archive: indexing one of WebAssembly needs llvm-ar, which clang does not bring.
+    get_target_property(objects hullcast_whole SOURCES)
+    add_executable(web_${name} common.c ${module_SOURCES} ${objects})
+    set_target_properties(web_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
+    target_include_directories(web_${name} PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+    set(exports malloc free hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open hc_texture_check_size ${module_EXPORTS})
+    list(TRANSFORM exports PREPEND "LINKER:--export=")
+    # With the stack first, an overflow traps and cannot run over data.
+    target_link_options(web_${name} PRIVATE -mexec-model=reactor
+        LINKER:--strip-all,--stack-first,-z,stack-size=1048576 ${exports})
+endfunction()
 
-file(GLOB page_files CONFIGURE_DEPENDS site/*)
-file(MAKE_DIRECTORY "${HULLCAST_SITE}")
-add_custom_target(hullcast_site ALL
-    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page_files} "${HULLCAST_SITE}")
+hullcast_module(hullcast SOURCES bridge.c EXPORTS
+    hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
+    hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix hc_game_wants
+    hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name hc_game_difficulty)
+hullcast_module(console SOURCES console.c page_json.c EXPORTS hc_recording_check_size)
+
+add_custom_target(hullcast_site ALL COMMAND ${CMAKE_COMMAND} -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/site" "${HULLCAST_SITE}")

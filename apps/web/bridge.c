@@ -3,23 +3,11 @@
 #include "base/error.h"
 #include "drive/driver.h"
 
-hc_error *web_error_create(void) { return hc_allocate(1, sizeof(hc_error), NULL); }
-int web_error_line(const hc_error *error) { return error->line; }
-const char *web_error_message(const hc_error *error) { return error->message; }
-
-int web_max_level_bytes(void) { return HC_MAX_LEVEL_BYTES; }
-int web_max_wolf3d_bytes(void) { return HC_WOLF3D_MAX_FILE_BYTES; }
-
-static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
+static bool download(void *context, const char *name, const char *text, size_t size, hc_error *outcome) {
     (void)context;
-    return page_picture(file, bitmap) ||
-           hc_fail(error, HC_ERROR_ARGUMENT, "drop or pick this picture together with the level");
-}
-
-static hc_level *first_level(const hc_game_desc *desc, const char *text, size_t size, hc_error *error) {
-    if (desc->wolf3d) return hc_wolf3d_level(desc->wolf3d, desc->floor, error);
-    if (text) return hc_level_parse_with(text, size, &(hc_texture_loader){.load = load_picture}, error);
-    return hc_level_builtin(desc->level_name, error);
+    page_download(name, text, size);
+    hc_fail(outcome, HC_OK, "%s, in your downloads", name);
+    return true;
 }
 
 hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size, int difficulty,
@@ -34,8 +22,10 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, 
         .luck = luck,
         .sample_rate = sample_rate,
         .storage = {.load = page_load, .save = page_save},
+        .archive = {.tell_time = page_tell_time, .keep = download},
     };
-    if (name) desc.level = first_level(&desc, text, size, error);
+    if (wolf3d) desc.level = hc_wolf3d_level(wolf3d, desc.floor, error);
+    else if (name) desc.level = web_level_open(name, text, size, error);
     if (!name || desc.level) return hc_game_create(&desc, error);
     hc_wolf3d_destroy(wolf3d);
     return NULL;

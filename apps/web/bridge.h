@@ -3,25 +3,15 @@
 #ifndef HULLCAST_WEB_BRIDGE_H
 #define HULLCAST_WEB_BRIDGE_H
 
+#include "common.h"
 #include "game/game.h"
-
-#define WEB_EXPORT(name) __attribute__((export_name(#name))) name
-#define WEB_IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
 
 /* As in hc_storage. */
 long WEB_IMPORT(page_load)(void *context, const char *name, char *text, size_t capacity);
 bool WEB_IMPORT(page_save)(void *context, const char *name, const char *text, size_t size);
 
-/* A picture that came with the level, as hc_texture_loader gives it. False if there is none. */
-bool WEB_IMPORT(page_picture)(const char *file, hc_bitmap *bitmap);
-
-/* An error for the page to pass to calls that can fail, and its parts. */
-hc_error *WEB_EXPORT(web_error_create)(void);
-int WEB_EXPORT(web_error_line)(const hc_error *error);
-const char *WEB_EXPORT(web_error_message)(const hc_error *error);
-
-int WEB_EXPORT(web_max_level_bytes)(void);
-int WEB_EXPORT(web_max_wolf3d_bytes)(void);
+/* Offers the user a file. */
+void WEB_IMPORT(page_download)(const char *name, const char *text, size_t size);
 
 /* Plays `wolf3d`, which it then owns, or else `text`, or else the built-in level `name`, or with no name the
  * default. */

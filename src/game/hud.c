@@ -179,7 +179,7 @@ void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc) {
     draw_corner(canvas, desc);
     if (desc->map != HC_MAP_FULL && hud->outcome == HC_OUTCOME_PLAYING) {
         draw_crosshair(canvas, desc->scene);
-        if (!desc->pilot) draw_prompt(canvas, desc);
+        if (!desc->pilot && !desc->watched) draw_prompt(canvas, desc);
     }
     hc_hud_draw_task(canvas, desc->scene);
     hc_hud_draw_gauges(canvas, desc);

@@ -19,6 +19,7 @@ typedef struct hc_hud_desc {
     const char *seed;      /* the name that brings this level back, or NULL */
     int lives;             /* in an episode; 0 shows none */
     const hc_pilot *pilot; /* if it has the controls: the maps show its route */
+    bool watched;          /* by someone who is not playing, and needs no keys named */
     bool practice;
     bool bob, pulse;
     /* Each from 0 to 1: */

@@ -127,5 +127,5 @@ void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc) {
     draw_ammo(canvas, hud);
     draw_keys(canvas, hud);
     /* The touch buttons carry their own counts. */
-    if (desc->hands.device != HC_DEVICE_TOUCH && !desc->pilot) draw_supplies(canvas, desc);
+    if (desc->hands.device != HC_DEVICE_TOUCH && !desc->pilot && !desc->watched) draw_supplies(canvas, desc);
 }

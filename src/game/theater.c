@@ -94,7 +94,8 @@ static void draw_moment(const hc_theater *theater, const hc_canvas *canvas, hc_r
     hc_hud_desc hud = {.art = theater->art,
                        .grid = hc_level_grid(theater->level),
                        .scene = hc_recording_scene_at(theater->recording, theater->seconds),
-                       .bob = true};
+                       .bob = true,
+                       .watched = true};
     hc_hud_draw_scene(canvas, renderer, hud);
     draw_reason(theater, canvas);
 }

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SITE } from "./player.js";
 
-/** Of the whole site, each file compressed alone as a server would. */
+/** Of all that the game's page can load, which is the site but for its other pages. Each file is compressed alone as a server would. */
 export function gzippedBytes() {
-  return readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+  const names = readdirSync(SITE).filter((name) => !name.startsWith("console"));
+  return names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
 }

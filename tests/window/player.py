@@ -22,7 +22,7 @@ class Player:
         self.display = display
         if isinstance(level, str) and ":" not in level:
             level = ROOT / f"tests/levels/{level}.level"
-        command = [HULLCAST, "play", level, *options]
+        command = [HULLCAST, "replay" if str(level).endswith(".json") else "play", level, *options]
         self.process = subprocess.Popen(command, env=display.environment | environment)
 
     def find_window(self):

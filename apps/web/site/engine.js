@@ -1,5 +1,7 @@
 /** The WebAssembly module: loading it, passing text in and out, and turning its errors into exceptions. */
 
+import { download } from "./download.js";
+
 /** As hc_driver_kind. */
 const Driver = { idle: 0, random: 1, pilot: 2 };
 
@@ -32,13 +34,19 @@ export class Engine {
   /** @type {Map<string, ImageData>} those of the level being opened, by `baseName` */
   pictures = new Map();
 
-  static async load() {
-    const response = await fetch(new URL("hullcast.wasm", import.meta.url));
-    if (!response.ok) throw new Error(`hullcast.wasm: status ${response.status}`);
+  /**
+   * @param {string} [file]
+   * @param {(engine: () => Engine) => WebAssembly.ModuleImports} [moreImports]
+   */
+  static async load(file = "hullcast.wasm", moreImports) {
+    const response = await fetch(new URL(file, import.meta.url));
+    if (!response.ok) throw new Error(`${file}: status ${response.status}`);
     // Not compileStreaming, which needs a server that knows the file's type.
     const module = await WebAssembly.compile(await response.arrayBuffer());
+    const imports = importsFor(module, () => engine);
+    Object.assign(imports.page, moreImports?.(() => engine));
     /** @type {Engine} */
-    const engine = new Engine(await WebAssembly.instantiate(module, importsFor(module, () => engine)));
+    const engine = new Engine(await WebAssembly.instantiate(module, imports));
     return engine;
   }
 
@@ -69,6 +77,21 @@ export class Engine {
   text(address, size) {
     const bytes = new Uint8Array(this.buffer, address);
     return decoder.decode(bytes.subarray(0, size ?? bytes.indexOf(0)));
+  }
+
+  /** @param {number} address of text that is the caller's to free */
+  takeText(address) {
+    const text = this.text(address);
+    this.calls.free(address);
+    return text;
+  }
+
+  /**
+   * Writes as much as fits, and a terminator.
+   * @type {(text: string, address: number, capacity: number) => void}
+   */
+  write(text, address, capacity) {
+    encoder.encodeInto(text, new Uint8Array(this.buffer, address, capacity).fill(0).subarray(0, -1));
   }
 
   /**
@@ -129,6 +152,11 @@ export class Engine {
     }
   }
 
+  /** @param {{level: string, seconds: number, seed?: bigint, difficulty?: number}} run */
+  runRandom(run) {
+    return this.run({ ...run, driver: "random" });
+  }
+
   /**
    * The state hash that `hullcast run LEVEL --driver DRIVER` prints.
    * @param {{level: string, driver: keyof typeof Driver, seconds: number, seed?: bigint, difficulty?: number}} run
@@ -165,6 +193,10 @@ function importsFor(module, engine) {
         return true;
       },
 
+      /** @type {(context: number, text: number) => void} */
+      page_tell_time: (_context, text) => engine().write(new Date().toISOString().replace(/\.\d+/, ""), text, 32),
+      /** @type {(name: number, text: number, size: number) => void} */
+      page_download: (name, text, size) => download(engine().text(name), engine().text(text, size)),
       // Storage throws where the user has blocked it or it is full; the game then just keeps nothing.
       /** @type {(context: number, name: number, text: number, capacity: number) => number} */
       page_load(_context, name, text, capacity) {

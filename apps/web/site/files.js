@@ -38,7 +38,9 @@ export async function readFiles(engine, files) {
   const level = sourceName(files);
   if (WOLF3D.test(main.name)) return { level, wolf3d: await readWolf3d(engine, files) };
   if (TILED.test(main.name)) {
-    throw new InputError("to play a Tiled map here, make it a level first: hullcast convert MAP -o my.level");
+    throw new InputError(
+      "a recording opens in the console; to play a Tiled map, make it a level first: hullcast convert MAP -o my.level",
+    );
   }
   if (PICTURE.test(main.name)) throw new InputError("drop or pick a picture together with the level that uses it");
   const text = await readUpTo(main, engine.calls.web_max_level_bytes());
@@ -106,7 +108,7 @@ async function decode(engine, file) {
  * The files of a drop, with those in its folders.
  * @param {DataTransfer} drop which can be read only until its event returns
  */
-export async function droppedFiles(drop) {
+async function droppedFiles(drop) {
   const items = [...drop.items].map((item) => {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? filesIn(entry) : (item.getAsFile() ?? []);
@@ -131,4 +133,23 @@ async function filesIn(entry) {
     if (!batch.length) return files;
     files.push(...(await Promise.all(batch.map(filesIn))).flat());
   }
+}
+
+/**
+ * @param {HTMLInputElement} picker
+ * @param {(files: File[]) => void} open called with the files that are dropped or picked together
+ */
+export function watchFiles(picker, open) {
+  /** @param {File[]} files */
+  const take = (files) => files.length && open(files);
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    if (event.dataTransfer) take(await droppedFiles(event.dataTransfer));
+  });
+  picker.addEventListener("change", () => {
+    take([...(picker.files ?? [])]);
+    // So that the same file can be picked again after an edit.
+    picker.value = "";
+  });
 }

@@ -1,6 +1,6 @@
 /** The page's furniture: its title, the level opener, hints and notices. */
 
-import { droppedFiles } from "./files.js";
+import { watchFiles } from "./files.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -11,7 +11,7 @@ export const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
 const liveCaption = element("caption");
 const spokenNotice = element("spoken-notice");
 const mouseHint = element("mouse-hint");
-const opener = element("opener");
+const corner = element("corner");
 const fileInput = /** @type {HTMLInputElement} */ (element("level-file"));
 const notice = element("notice");
 
@@ -26,7 +26,7 @@ export function showCaption(caption) {
   if (liveCaption.textContent === caption) return;
   liveCaption.textContent = caption;
   document.title = `Hullcast: ${caption}`;
-  opener.hidden = !/ - (Title|Paused)$/.test(caption);
+  corner.hidden = !/ - (Title|Paused)$/.test(caption);
   closeNotice();
 }
 
@@ -53,22 +53,9 @@ export function closeNotice() {
 
 /** @param {KeyboardEvent} event */
 export function pressesControl({ code, target }) {
-  const onControl = target instanceof HTMLInputElement || target instanceof HTMLButtonElement;
+  const onControl = [HTMLInputElement, HTMLButtonElement, HTMLAnchorElement].some((kind) => target instanceof kind);
   return onControl && ["Enter", "NumpadEnter", "Space"].includes(code);
 }
 
-/** @param {(files: File[]) => void} open called with the files that are dropped or picked together */
-export function watchLevelFiles(open) {
-  /** @param {File[]} files */
-  const take = (files) => files.length && open(files);
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
-    event.preventDefault();
-    if (event.dataTransfer) take(await droppedFiles(event.dataTransfer));
-  });
-  fileInput.addEventListener("change", () => {
-    take([...(fileInput.files ?? [])]);
-    // So that the same file can be picked again after an edit.
-    fileInput.value = "";
-  });
-}
+/** @param {(files: File[]) => void} open */
+export const watchLevelFiles = (open) => watchFiles(fileInput, open);

@@ -1,0 +1,21 @@
+#include "common.h"
+
+#include "base/error.h"
+
+hc_error *web_error_create(void) { return hc_allocate(1, sizeof(hc_error), NULL); }
+int web_error_line(const hc_error *error) { return error->line; }
+const char *web_error_message(const hc_error *error) { return error->message; }
+
+int web_max_level_bytes(void) { return HC_MAX_LEVEL_BYTES; }
+int web_max_wolf3d_bytes(void) { return HC_WOLF3D_MAX_FILE_BYTES; }
+
+static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
+    (void)context;
+    return page_picture(file, bitmap) ||
+           hc_fail(error, HC_ERROR_ARGUMENT, "drop or pick this picture together with the level");
+}
+
+hc_level *web_level_open(const char *name, const char *text, size_t size, hc_error *error) {
+    if (text) return hc_level_parse_with(text, size, &(hc_texture_loader){.load = load_picture}, error);
+    return hc_level_builtin(name, error);
+}

@@ -1,0 +1,10 @@
+/* The browser's JSON.parse, as the parser that the library borrows. site/console/json.js is the other side.
+ */
+#ifndef HULLCAST_WEB_PAGE_JSON_H
+#define HULLCAST_WEB_PAGE_JSON_H
+
+#include "base/json_in.h"
+
+extern const hc_json_parser PAGE_PARSER;
+
+#endif

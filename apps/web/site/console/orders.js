@@ -1,0 +1,112 @@
+/** The box for orders with its suggestions, and the receipts. */
+
+import { clock, element, input, make } from "./dom.js";
+import { receiptColor } from "./goals.js";
+
+/** @import { Receipt, Source } from "./timeline.js" */
+
+const MOST_SUGGESTIONS = 6;
+const MOST_RECEIPTS = 500;
+
+/** Shown before anything is typed. */
+const FAVOURITES = /^(don't fire|just dodge|hold position|as you were|(shotgun|chain gun) only)$/;
+
+/** @param {string} words */
+const letters = (words) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+export class Orders {
+  #seek;
+  /** @type {Source | undefined} */
+  #source;
+  #listed = -1;
+  #reached = -1;
+
+  /** @param {(seconds: number) => void} seek */
+  constructor(seek) {
+    this.#seek = seek;
+    element("order").addEventListener("input", () => {
+      element("order-fault").textContent = "";
+      this.#suggest();
+    });
+    element("order-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (input("order").value.trim()) this.#send(input("order").value);
+    });
+  }
+
+  /** @param {Source} source */
+  follow(source) {
+    this.#source = source;
+    this.#listed = -1;
+    element("order-fault").textContent = "";
+    this.#suggest();
+  }
+
+  /** @param {string} order */
+  async #send(order) {
+    const source = this.#source;
+    if (!source?.order) return;
+    try {
+      if (source.outcome) throw new Error("This run is over. Restart to give more orders.");
+      await source.order(order);
+      input("order").value = element("order-fault").textContent = "";
+      this.#suggest();
+      // So that its receipt shows even in a pause.
+      source.step?.();
+    } catch (error) {
+      element("order-fault").textContent = /** @type {Error} */ (error).message;
+    }
+  }
+
+  #suggest() {
+    const typed = letters(input("order").value);
+    const phrases = (this.#source?.vocabulary ?? []).filter(({ words }) =>
+      typed ? letters(words).includes(typed) : FAVOURITES.test(words),
+    );
+    const chips = phrases.slice(0, typed ? Infinity : MOST_SUGGESTIONS).map(({ words, meaning }) => {
+      const chip = make("button", { title: `It ${meaning}` }, words);
+      chip.addEventListener("click", () => this.#send(words));
+      return chip;
+    });
+    element("suggestions").replaceChildren(...chips);
+  }
+
+  /** @type {(receipt: Receipt, ...parts: (Node | string)[]) => HTMLButtonElement} */
+  #jumpTo(receipt, ...parts) {
+    const button = make("button", { style: { "--tint": receiptColor(receipt.status) } }, ...parts);
+    button.disabled = !this.#source?.about;
+    button.addEventListener("click", () => this.#seek(receipt.t));
+    return button;
+  }
+
+  /** @type {(receipts: Receipt[], length: number) => void} */
+  #list(receipts, length) {
+    const rows = receipts.map((receipt) => {
+      const parts = [make("em", {}, receipt.status), make("time", {}, clock(receipt.t)), ` “${receipt.text}”`];
+      return make("li", {}, this.#jumpTo(receipt, ...parts, make("small", {}, receipt.reason)));
+    });
+    element("receipts").replaceChildren(...rows);
+    const markers = (this.#source?.about ? receipts : []).map((receipt) => {
+      const marker = this.#jumpTo(receipt);
+      marker.title = marker.ariaLabel = `${receipt.text}: ${receipt.status}`;
+      marker.tabIndex = -1;
+      marker.style.left = `${(100 * receipt.t) / length}%`;
+      return marker;
+    });
+    element("markers").replaceChildren(...markers);
+  }
+
+  /** @param {number} seconds */
+  show(seconds) {
+    if (!this.#source) return;
+    const all = this.#source.timeline.receipts;
+    const receipts = all.slice(-MOST_RECEIPTS);
+    const reached = receipts.filter(({ t }) => t <= seconds + 1e-3).length;
+    if (all.length === this.#listed && reached === this.#reached) return;
+    if (all.length !== this.#listed) this.#list(receipts, this.#source.length);
+    [this.#listed, this.#reached] = [all.length, reached];
+    const rows = /** @type {HTMLElement[]} */ ([...element("receipts").children]);
+    rows.forEach((row, i) => (row.className = i >= reached ? "ahead" : i === reached - 1 ? "latest" : ""));
+    element("receipts").scrollTop = rows[reached - 2]?.offsetTop ?? 0;
+  }
+}

@@ -1,0 +1,72 @@
+/** The console's WebAssembly module, which holds one recording or live run. ../../console.h is the other side. */
+
+import { Engine } from "../engine.js";
+import { jsonImports } from "./json.js";
+
+/** @import { Pictures } from "./timeline.js" */
+
+/** @type {Promise<Studio> | undefined} */
+let loading;
+
+/** Only when it is first needed: snapshots that carry pictures do without it. */
+export function loadStudio() {
+  loading ??= Engine.load("console.wasm", jsonImports).then((engine) => new Studio(engine));
+  return loading;
+}
+
+export class Studio {
+  #handle;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+    this.#handle = engine.checked(engine.calls.studio_create);
+  }
+
+  /** @type {(name: string, ...args: (number | bigint | boolean)[]) => number} */
+  call(name, ...args) {
+    return this.engine.calls[`studio_${name}`](this.#handle, ...args);
+  }
+
+  /**
+   * For a call that can fail.
+   * @type {(name: string, ...args: (number | bigint | boolean)[]) => number}
+   */
+  checked(name, ...args) {
+    return this.engine.checked(this.engine.calls[`studio_${name}`], this.#handle, ...args);
+  }
+
+  /** @type {(name: string, bytes: Uint8Array) => void} */
+  give(name, bytes) {
+    this.engine.lend(bytes, (address) => this.checked(name, address, bytes.length));
+  }
+
+  get floors() {
+    const numbers = [];
+    for (let floor; (floor = this.call("floor_at", numbers.length)); ) numbers.push(floor);
+    return numbers;
+  }
+
+  /** @param {number} bitmap */
+  #image(bitmap) {
+    const [width, height, pixels] = new Uint32Array(this.engine.buffer, bitmap, 3);
+    return new ImageData(new Uint8ClampedArray(this.engine.buffer, pixels, 4 * width * height), width);
+  }
+
+  /** @param {number} seconds */
+  eye(seconds) {
+    const { data, width } = this.#image(this.call("eye", seconds));
+    return new ImageData(data.slice(), width);
+  }
+
+  /**
+   * They last until the next call.
+   * @param {number} seconds
+   * @returns {Pictures}
+   */
+  pictures(seconds) {
+    const [view, map] = [this.call("view", seconds), this.call("map", seconds)];
+    const [x, y, zoom] = new Float32Array(this.engine.buffer, map + 12, 3);
+    return { view: this.#image(view), map: { picture: this.#image(map), origin: [x, y], zoom } };
+  }
+}

@@ -1,0 +1,81 @@
+/** The stream of snapshots that every panel is drawn from, whether it comes from a file or as it happens. */
+
+import { fields, list, number, text } from "./dom.js";
+
+/** @import { Fields } from "./dom.js" */
+
+/**
+ * A recording's step together with its panels. docs/recordings.md lists the members.
+ * @typedef {Fields & {t: number}} Snapshot
+ */
+
+/** @typedef {{t: number, text: string, status: string, reason: string}} Receipt */
+
+/** @typedef {ImageData | ImageBitmap} Picture */
+
+/**
+ * Each is missing until it is ready. A place in the level is on the map at origin + place * zoom.
+ * @typedef {{view?: Picture, eye?: Picture, map?: {picture: Picture, origin: number[], zoom: number}}} Pictures
+ */
+
+/**
+ * @typedef {object} Source
+ * @property {Timeline} timeline
+ * @property {number} length seconds so far
+ * @property {string} outcome at the end, or empty
+ * @property {(seconds: number) => Pictures} pictures
+ * @property {() => Promise<BlobPart>} save the recording
+ * @property {Fields} [about] a recording's members. A live source has none, and has those below
+ * @property {(seconds: number) => void} [advance] lets that much more happen; 0 is a pause
+ * @property {() => void} [step] on to the next snapshot
+ * @property {(order: string) => Promise<void>} [order] rejects with the reason
+ * @property {{words: string, meaning: string}[]} [vocabulary]
+ * @property {() => void} [close]
+ */
+
+/** Sent only now and then, so a snapshot keeps the last. */
+const LASTING = ["histograms", "memory", "map"];
+
+export class Timeline {
+  /** @type {Snapshot[]} */
+  snapshots = [];
+  /** @type {Receipt[]} */
+  receipts = [];
+
+  /** @param {Fields} members */
+  add(members) {
+    const last = this.snapshots.at(-1);
+    /** @type {Snapshot} */
+    const snapshot = { ...members, t: Math.max(number(members.t), last?.t ?? 0) };
+    for (const name of LASTING) snapshot[name] ??= last?.[name];
+    for (const receipt of list(snapshot.receipts).map(fields)) {
+      const { t } = snapshot;
+      this.receipts.push({ t, text: text(receipt.text), status: text(receipt.status), reason: text(receipt.reason) });
+    }
+    this.snapshots.push(snapshot);
+  }
+
+  /**
+   * Of the snapshot under way, or 0 before the first.
+   * @param {number} seconds
+   */
+  indexAt(seconds) {
+    let [first, end] = [0, this.snapshots.length];
+    while (end - first > 1) {
+      const middle = (first + end) >> 1;
+      if (this.snapshots[middle].t <= seconds + 1e-3) first = middle;
+      else end = middle;
+    }
+    return first;
+  }
+
+  /**
+   * @param {number} seconds
+   * @returns {Snapshot}
+   */
+  at(seconds) {
+    return this.snapshots[this.indexAt(seconds)] ?? NOTHING;
+  }
+}
+
+const NOTHING = { t: 0 };

@@ -1,0 +1,150 @@
+/* Writing recordings and reading them back, and the codes that they are made of. */
+#include "game/hud.h"
+#include "json_parser.h"
+#include "record/film.h"
+#include "record/recorder.h"
+#include "record/recording.h"
+#include "record/scene_words.h"
+#include "support_world.h"
+
+static hc_recording *read_back(hc_recorder *recorder) {
+    hc_error error;
+    size_t size;
+    char *text = hc_recorder_write(recorder, 0, &size, NULL);
+    hc_recording *recording = hc_recording_read(&JANSSON_PARSER, (hc_span){text, size}, &error);
+    if (!recording) fail_msg("%s", error.message);
+    free(text);
+    return recording;
+}
+
+static void assert_verifies(hc_recorder *recorder, int ticks, const hc_scene *last) {
+    hc_error error;
+    hc_recording *recording = read_back(recorder);
+    hc_level *level = hc_recording_level(recording, NULL, NULL);
+    assert_int_equal(recording->ticks, ticks);
+    if (!hc_recording_verify(recording, level, &error)) fail_msg("%s", error.message);
+    const hc_scene *shown = hc_recording_scene_at(recording, 1e9);
+    assert_int_equal(shown->tick, ticks);
+    assert_int_equal(shown->sprite_count, last->sprite_count);
+    assert_near(shown->camera.position.x, last->camera.position.x, 1 / 4096.0);
+    assert_near(shown->camera.angle, last->camera.angle, 0.0051);
+    assert_memory_equal(&shown->hud.pack, &last->hud.pack, sizeof(hc_pack));
+    hc_level_destroy(level);
+    hc_recording_destroy(recording);
+}
+
+TEST(a_run_can_be_written_at_any_tick_and_go_on) {
+    hc_pack pack = hc_pack_usual();
+    hc_pack_add(&pack, HC_GEAR_NOISEMAKER, 2);
+    play p = play_with("g..D..g\n.>.#.m.\nh..P...", &pack);
+    hc_world_desc desc = {.level = p.level, .pack = &pack};
+    hc_opening_state opening = hc_opening_of(&desc);
+    opening.placed = true;
+    opening.view = (hc_camera){{2.3f, 0.7f}, .angle = 33.3f};
+    hc_world_place_player(p.world, 0, &opening.view);
+    hc_world_scene(p.world, 0, p.scene);
+    hc_recorder *recorder = hc_recorder_create(p.world, &desc, &opening, &(hc_billing){0}, NULL);
+    hc_random random = hc_random_stream(1, HC_STREAM_DRIVER);
+    for (int tick = 0; tick < 400; tick++) {
+        bool near_a_reels_end = (tick + 6) % (HC_TICKS_PER_SCENE * HC_SCENES_PER_REEL) < 12;
+        if (near_a_reels_end) assert_verifies(recorder, tick, p.scene);
+        hc_input input = {random_command(&random), tick / 50 % 2};
+        hc_world_hold_enemies(p.world, input.enemies_held);
+        hc_recorder_before(recorder, NULL, input);
+        hold(&p, input.command, 1);
+        hc_recorder_after(recorder);
+    }
+    hc_recorder_destroy(recorder);
+    play_end(&p);
+}
+
+static int32_t odd_word(hc_random *random) {
+    uint32_t bits = hc_random_bits(random);
+    return (int32_t)bits >> hc_random_int(random, 0, 31);
+}
+
+TEST(changes_give_the_words_back) {
+    enum { COUNT = 100 };
+    hc_random random = hc_random_stream(2, HC_STREAM_DRIVER);
+    int32_t words[COUNT] = {0}, writer[COUNT] = {0}, reader[COUNT] = {0};
+    for (int trial = 0; trial < 500; trial++) {
+        for (int changes = hc_random_int(&random, 0, 8); changes > 0; changes--) {
+            int32_t word = odd_word(&random);
+            words[hc_random_int(&random, 0, COUNT - 1)] = word;
+        }
+        hc_text bytes = {0};
+        hc_put_changes(&bytes, writer, words, COUNT);
+        int32_t scratch[COUNT] = {0};
+        assert_false(hc_take_changes(&(hc_reader){.rest = {bytes.bytes, bytes.size - 1}}, scratch, COUNT));
+        assert_true(hc_take_changes(&(hc_reader){.rest = hc_text_span(&bytes)}, reader, COUNT));
+        assert_memory_equal(reader, words, sizeof words);
+        free(bytes.bytes);
+    }
+}
+
+TEST(any_words_are_safe_to_draw) {
+    play p = play_start("g..D..g\n.>.#.m.\nh..P...");
+    hc_art *art = hc_art_create(NULL);
+    hc_renderer *renderer = hc_renderer_create(&(hc_renderer_desc){.art = art}, NULL);
+    static hc_color pixels[320 * 200];
+    hc_canvas canvas = hc_canvas_over(pixels, 320, 200, 1);
+    int count = hc_scene_word_count(p.scene);
+    int32_t *words = calloc((size_t)count, sizeof *words);
+    hc_random random = hc_random_stream(3, HC_STREAM_DRIVER);
+    for (int trial = 0; trial < 300; trial++) {
+        for (int i = 0; i < count; i++) words[i] = odd_word(&random);
+        hc_scene_from_words(p.scene, words);
+        hc_hud_draw_scene(&canvas, renderer,
+                          (hc_hud_desc){art, hc_world_grid(p.world), p.scene, .bob = true});
+        assert_int_equal(hc_alpha(pixels[100 * 320 + 160]), 255);
+    }
+    free(words);
+    hc_renderer_destroy(renderer);
+    hc_art_destroy(art);
+    play_end(&p);
+}
+
+TEST(a_discreet_film_shows_a_room_only_once_it_is_open) {
+    play p = play_start("m>D.$D.$");
+    hc_film film;
+    assert_true(hc_film_open(&film, p.world, true, NULL));
+    hc_film_expose(&film, p.world, 0);
+    assert_int_equal(film.scene->sprite_count, 1);
+    use(&p, 2);
+    hc_film_expose(&film, p.world, 0);
+    assert_int_equal(film.scene->sprite_count, 2);
+    hold(&p, IDLE, 20 * HC_TICK_RATE);
+    hc_film_expose(&film, p.world, 0);
+    assert_int_equal(film.scene->sprite_count, 1);
+    hc_film_close(&film);
+    play_end(&p);
+}
+
+TEST(json_is_written_as_a_parser_reads_it) {
+    hc_text out = {0};
+    hc_json_open(&out, NULL, "[");
+    hc_json_put_text(&out, NULL, "a\"\\\n\t\x01\xC3\xA9\xFF");
+    const double numbers[] = {0, -0.0004, 0.0506, -12.5, 1e15, 99.9996, NAN, 1e300};
+    for (int i = 0; i < HC_COUNT(numbers); i++) hc_json_put_number(&out, NULL, numbers[i], 3);
+    hc_json_put_u64(&out, NULL, UINT64_MAX);
+    hc_json_close(&out, "]");
+    char *text = hc_text_finish(&out, NULL);
+    assert_non_null(strstr(text, "\",0,0,0.051,-12.5,1000000000000000,100,null,null,\""));
+    hc_json root = hc_json_parse(&JANSSON_PARSER, hc_span_of(text), NULL);
+    assert_string_equal(hc_json_text(hc_json_at(root, 0)), "a\"\\\n\t\x01\xC3\xA9\xEF\xBF\xBD");
+    uint64_t seed;
+    assert_true(hc_json_u64(hc_json_at(root, 9), &seed) && seed == UINT64_MAX);
+    hc_json_release(root);
+    free(text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_run_can_be_written_at_any_tick_and_go_on),
+        cmocka_unit_test(changes_give_the_words_back),
+        cmocka_unit_test(any_words_are_safe_to_draw),
+        cmocka_unit_test(a_discreet_film_shows_a_room_only_once_it_is_open),
+        cmocka_unit_test(json_is_written_as_a_parser_reads_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
