@@ -34,7 +34,9 @@ static hc_receipt taken(const hc_orders *orders, hc_order order, float seconds) 
 static uint32_t goals_struck_by(hc_order order) {
     switch (order.kind) {
     case HC_DONT_FIRE: return HC_GOAL_BIT(HC_GOAL_ATTACK);
-    case HC_HOLD_POSITION: return HC_ALL_GOALS & ~(HC_GOAL_BIT(HC_GOAL_ATTACK) | HC_GOAL_BIT(HC_GOAL_HEAL));
+    case HC_HOLD_POSITION: /* to search is then only to turn and look */
+        return HC_ALL_GOALS &
+               ~(HC_GOAL_BIT(HC_GOAL_ATTACK) | HC_GOAL_BIT(HC_GOAL_HEAL) | HC_GOAL_BIT(HC_GOAL_SEARCH));
     case HC_DONT_GOAL: return HC_GOAL_BIT(order.object);
     case HC_JUST_GOAL: return HC_ALL_GOALS & ~HC_GOAL_BIT(order.object);
     default: return 0;

@@ -172,6 +172,9 @@ static void offer_pickup(hc_trips *trips, const hc_outlook *o, hc_trip trip) {
     for (const hc_pickup *each = survey->pickups; each < survey->pickups + survey->pickup_count; each++) {
         float worth = hc_minf(worth_of(each, o->needs, trip), spare);
         if (worth <= 0 || is_shunned(trips, each->spot.position)) continue;
+        const hc_offer *way_on = &trips->offers[HC_TRIP_WAY_ON];
+        if (way_on->lead.known && each->type == HC_PICKUP_KEY && is_same(each->spot.position, way_on->place))
+            continue;
         if (is_same(each->spot.position, trips->offers[trip].place)) worth *= LOYALTY;
         int cell = hc_flood_stand(o->flood, o->ground, &each->spot);
         if (!is_open(o, cell)) continue;

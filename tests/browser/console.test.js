@@ -145,7 +145,7 @@ consoleTest("a bad file gets its cause, and what was playing goes on", async (pa
 consoleTest("markup and nonsense in a recording stay text", async (page) => {
   const markup = `<img src="x" onerror="document.title='run'">`;
   const spoil = (value) => {
-    if (typeof value !== "object") return markup;
+    if (!value || typeof value !== "object") return markup;
     const entries = Object.entries(value).map(([key, each]) => [key, key === "t" ? each : spoil(each)]);
     return Array.isArray(value) ? entries.map(([, each]) => each) : Object.fromEntries(entries);
   };

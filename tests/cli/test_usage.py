@@ -15,6 +15,7 @@ COMMANDS = [
     "shot",
     "cast",
     "run",
+    "replay",
     "memory",
     "explore",
     "bench cast",
@@ -24,6 +25,8 @@ COMMANDS = [
     "bench run",
     "bench pilot",
     "bench memory",
+    "bench eye",
+    "bench record",
     "bench eye",
 ]
 

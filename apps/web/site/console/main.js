@@ -20,7 +20,7 @@ const board = new Board();
 const arcade = new HomeGames();
 /** @type {Blob | undefined} the one that Replay goes back to */
 let recording;
-/** @type {File | undefined} a recording that could not open, perhaps for want of Wolfenstein's files */
+/** @type {File | undefined} a recording that waits for Wolfenstein's files */
 let waiting;
 let switching = Promise.resolve();
 let secondsOver = 0;
@@ -48,7 +48,6 @@ function switchTo(open, file) {
 async function replay(file) {
   const source = await openReplay(file);
   recording = file;
-  waiting = undefined;
   return source;
 }
 
@@ -65,15 +64,30 @@ async function replayLatest() {
   return replay(recording ?? (await shippedRecording()));
 }
 
+/**
+ * The recording among some files. A game's folder may hold other JSON.
+ * @param {File[]} files
+ */
+async function recordingAmong(files) {
+  for (const file of files.filter(({ name }) => /\.json$/i.test(name))) {
+    if (files.length === 1 || (await file.slice(0, 1 << 16).text()).includes("hullcast recording")) return file;
+  }
+  return undefined;
+}
+
 /** @param {File[]} files */
-function openFiles(files) {
-  const json = files.find(({ name }) => /\.json$/i.test(name));
+async function openFiles(files) {
+  const json = await recordingAmong(files);
   const others = files.filter((file) => file !== json);
   const open = async () => {
     const picks = others.length ? await arcade.take(others) : {};
-    waiting = json ?? (picks.game === "wolf3d" ? waiting : undefined);
-    if (!waiting) return arcade.start(picks);
-    return json ? replay(json) : replay(waiting).catch(() => arcade.start(picks));
+    const file = json ?? (picks.game === "wolf3d" ? waiting : undefined);
+    waiting = undefined;
+    if (!file) return arcade.start(picks);
+    return replay(file).catch((error) => {
+      if (error.message.includes("Wolfenstein")) waiting = file;
+      throw error;
+    });
   };
   switchTo(open, json?.name ?? sourceName(files));
 }
