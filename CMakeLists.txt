@@ -29,6 +29,12 @@ if(HULLCAST_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
+if(SKBUILD)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    set(CMAKE_C_VISIBILITY_PRESET hidden)
+    add_compile_options(-ffunction-sections -fdata-sections)
+endif()
+
 add_subdirectory(src)
 
 if((HULLCAST_PROGRAM OR HULLCAST_TESTS) AND NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
@@ -37,6 +43,8 @@ endif()
 
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     add_subdirectory(apps/web)
+elseif(SKBUILD)
+    add_subdirectory(python/native)
 elseif(HULLCAST_PROGRAM)
     add_subdirectory(apps/desktop)
     add_subdirectory(apps/tileset)

@@ -4,7 +4,7 @@ set(HULLCAST_SITE "${PROJECT_BINARY_DIR}/web" CACHE PATH "Where the static site 
 
 # Only what runs for each ray or pixel is built for speed, and the rest for size. The toolchain file says
 # why it must not be vectorised.
-foreach(part level pilot import campaign drive record)
+foreach(part level pilot import campaign drive record env)
     target_compile_options(hullcast_${part} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
 endforeach()
 foreach(part sim art game)

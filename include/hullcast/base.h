@@ -12,10 +12,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-#define HC_API extern "C"
+#ifdef __GNUC__
+#define HC_VISIBLE __attribute__((visibility("default")))
 #else
-#define HC_API extern
+#define HC_VISIBLE
+#endif
+
+#ifdef __cplusplus
+#define HC_API extern "C" HC_VISIBLE
+#else
+#define HC_API extern HC_VISIBLE
 #endif
 
 #define HC_VERSION "0.1.0"

@@ -3,7 +3,9 @@
 #define HULLCAST_HULLCAST_H
 
 #include "autopilot.h"
+#include "env.h"
 #include "guard.h"
+#include "rays.h"
 #include "render.h"
 #include "wolf3d.h"
 #include "world.h"

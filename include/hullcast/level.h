@@ -78,6 +78,9 @@ HC_API hc_ship_summary hc_ship_summarize(uint64_t seed);
  * whatever the player presses to do it. */
 HC_API const char *hc_level_hint(const hc_level *level, hc_vec2 point);
 
+/* Of its cells, things and rules. The same on every platform. */
+HC_API uint64_t hc_level_hash(const hc_level *level);
+
 /* With every door shut. */
 HC_API const hc_grid *hc_level_grid(const hc_level *level);
 

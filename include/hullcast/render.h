@@ -48,4 +48,15 @@ typedef struct hc_frame {
 HC_API void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
                       const hc_frame *frame);
 
+/* The same picture in the forms that a learning agent takes. Any array may be NULL. */
+typedef struct hc_packed_frame {
+    hc_frame frame;
+    uint8_t *rgb;    /* three bytes a pixel */
+    uint8_t *gray;   /* luma, by BT.601 */
+    float max_depth; /* that anything is given, the sky included; 0 is no limit */
+} hc_packed_frame;
+
+HC_API void hc_render_packed(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene,
+                             const hc_lens *lens, const hc_packed_frame *packed);
+
 #endif

@@ -194,4 +194,11 @@ HC_API uint64_t hc_world_hash(const hc_world *world);
 HC_API hc_scene *hc_world_create_scene(const hc_world *world, hc_error *error);
 HC_API void hc_world_scene(const hc_world *world, int player, hc_scene *scene);
 
+/* A snapshot is all of a world's changing state, as bytes. One from another build, level, difficulty or size
+ * of crew is refused, as is a damaged one, and the world is then as it was. The check is against mistakes,
+ * not forgery: restore only your own. */
+HC_API size_t hc_world_snapshot_size(const hc_world *world);
+HC_API void hc_world_snapshot(const hc_world *world, void *bytes);
+HC_API bool hc_world_restore(hc_world *world, const void *bytes, size_t size, hc_error *error);
+
 #endif

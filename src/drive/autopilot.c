@@ -14,6 +14,7 @@ enum { TICKS_PER_DECISION = 6 };
 struct hc_autopilot {
     const hc_world *world;
     int player;
+    bool learns;
     hc_pilot_game game;
     hc_chart *chart;
     hc_eyesight *eyesight;
@@ -32,6 +33,7 @@ hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error
     hc_autopilot *self = hc_allocate(1, sizeof *self, error);
     if (!self) return NULL;
     self->world = world;
+    self->learns = desc->evidence != NULL;
     self->player = desc->player;
     self->chart = hc_chart_create(world, desc->player, error);
     if (self->chart && desc->eye) self->scene = hc_world_create_scene(world, error);
@@ -75,7 +77,7 @@ static hc_pilot_facts body_facts(const hc_autopilot *self) {
 
 void hc_autopilot_destroy(hc_autopilot *autopilot) {
     if (!autopilot) return;
-    if (autopilot->pilot) {
+    if (autopilot->pilot && autopilot->learns) {
         hc_pilot_facts facts = body_facts(autopilot);
         hc_pilot_end(autopilot->pilot, &facts);
     }

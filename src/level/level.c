@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/random.h"
+
 hc_level *hc_level_parse(const char *text, size_t size, hc_error *error) {
     return hc_level_parse_with(text, size, NULL, error);
 }
@@ -67,4 +69,21 @@ int hc_level_count(const hc_level *level, hc_label role, int difficulty) {
         count +=
             hc_thing_role(&level->things[i]) == role && hc_thing_is_present(&level->things[i], difficulty);
     return count;
+}
+
+static uint64_t hash_thing(uint64_t hash, const hc_thing *thing) {
+    const int32_t facts[] = {
+        thing->place.x, thing->place.y, thing->type, thing->difficulty,
+        thing->up_to,   thing->look,    thing->duty, hc_round(hc_wrap_degrees(thing->facing) * 1000)};
+    return hc_hash_bytes(hash, facts, sizeof facts);
+}
+
+uint64_t hc_level_hash(const hc_level *level) {
+    const hc_grid *grid = level->grid;
+    const int32_t rules[] = {level->wolfenstein, level->blueprint.escort, level->blueprint.countdown};
+    uint64_t hash = hash_thing(hc_hash_bytes(0, rules, sizeof rules), &level->start);
+    for (int y = 0; y < grid->height; y++)
+        hash = hc_hash_bytes(hash, hc_cell_at(grid, 0, y), (size_t)grid->width * sizeof(hc_cell));
+    for (int i = 0; i < level->thing_count; i++) hash = hash_thing(hash, &level->things[i]);
+    return hash;
 }

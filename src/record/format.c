@@ -41,18 +41,26 @@ bool hc_take_opening(hc_reader *in, hc_opening_state *opening) {
     return !in->failed;
 }
 
+void hc_command_to_words(hc_command command, int32_t *words) {
+    const int32_t fields[] = {command.forward, command.strafe,   command.turn, command.look,
+                              command.buttons, command.handling, command.gear};
+    memcpy(words, fields, sizeof fields);
+}
+
+hc_command hc_command_of_words(const int32_t *words) {
+    return (hc_command){(int8_t)words[0],   (int8_t)words[1],  (int16_t)words[2], (int16_t)words[3],
+                        (uint16_t)words[4], (uint8_t)words[5], (uint8_t)words[6]};
+}
+
 void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input) {
-    hc_command c = input.command;
-    int32_t words[HC_INPUT_WORDS] = {c.forward, c.strafe,   c.turn, c.look,
-                                     c.buttons, c.handling, c.gear, input.enemies_held};
+    int32_t words[HC_INPUT_WORDS] = {[HC_COMMAND_WORDS] = input.enemies_held};
+    hc_command_to_words(input.command, words);
     hc_put_changes(out, held, words, HC_INPUT_WORDS);
 }
 
 hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]) {
     hc_take_changes(in, held, HC_INPUT_WORDS);
-    return (hc_input){{(int8_t)held[0], (int8_t)held[1], (int16_t)held[2], (int16_t)held[3],
-                       (uint16_t)held[4], (uint8_t)held[5], (uint8_t)held[6]},
-                      held[7] != 0};
+    return (hc_input){hc_command_of_words(held), held[HC_COMMAND_WORDS] != 0};
 }
 
 const char *hc_outcome_word(hc_outcome outcome) {

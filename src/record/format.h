@@ -33,10 +33,13 @@ typedef struct hc_input {
     bool enemies_held;
 } hc_input;
 
-enum { HC_INPUT_WORDS = 8 };
-
 void hc_put_opening(hc_text *out, const hc_opening_state *opening);
 bool hc_take_opening(hc_reader *in, hc_opening_state *opening);
+
+/* A command's fields in order, as words. */
+enum { HC_COMMAND_WORDS = 7, HC_INPUT_WORDS };
+void hc_command_to_words(hc_command command, int32_t *words);
+hc_command hc_command_of_words(const int32_t *words);
 
 /* `held` starts as zeros, and carries one tick to the next. */
 void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input);

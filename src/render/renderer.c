@@ -151,8 +151,8 @@ static bool have_same_rows(const hc_view *a, const hc_view *b) {
            a->crisp == b->crisp;
 }
 
-void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
-               const hc_frame *frame) {
+void hc_render_packed(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
+                      const hc_packed_frame *packed) {
     hc_view last = renderer->view;
     renderer->view = view_of(renderer, grid, scene, lens ? lens : &(hc_lens){0});
     aim_columns(renderer);
@@ -165,5 +165,10 @@ void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene
     hc_cast_many(&renderer->view.grid, &fan, &renderer->hits);
     hc_faces_forget(renderer);
     hc_billboards_place(renderer, scene);
-    HC_PICK_WIDE(hc_paint_strips, renderer->simd)(renderer, frame);
+    HC_PICK_WIDE(hc_paint_strips, renderer->simd)(renderer, packed);
+}
+
+void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
+               const hc_frame *frame) {
+    hc_render_packed(renderer, grid, scene, lens, &(hc_packed_frame){.frame = *frame});
 }

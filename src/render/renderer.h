@@ -100,7 +100,7 @@ typedef struct hc_edge {
     uint32_t *red_blue, *green; /* its light, as halves in 256ths */
 } hc_edge;
 
-typedef void hc_strip_painter(hc_renderer *renderer, const hc_frame *frame);
+typedef void hc_strip_painter(hc_renderer *renderer, const hc_packed_frame *packed);
 
 struct hc_renderer {
     hc_art *art;

@@ -2,6 +2,7 @@
  * of rows; walls, the sky and sprites are painted over them. */
 #include "render/columns.h"
 #include "render/flats.h"
+#include "render/rows.h"
 
 enum { ONE_TEXEL = 1 << HC_TEXEL_BITS };
 
@@ -197,49 +198,6 @@ HC_APART void paint_billboard(const hc_renderer *restrict r, const hc_billboard 
     }
 }
 
-/* From the strip's columns to the frame's rows. */
-
-typedef enum plane { COLOR, DEPTH, LABELS } plane;
-
-HC_INLINE vint plane_value(const hc_renderer *r, plane which, ptrdiff_t index) {
-    vint color = vload(r->strip + index);
-    if (which == COLOR) return color | (int32_t)HC_OPAQUE;
-    if (which == LABELS) return alpha_of(color);
-    return vselect(vequal(alpha_of(color), vint_of(HC_LABEL_SKY)), (vint)vfloat_of(INFINITY),
-                   vload(r->strip_depth + index));
-}
-
-HC_INLINE void store_row(void *pixels, plane which, ptrdiff_t index, vint values, int count) {
-    typedef uint8_t vbytes __attribute__((vector_size(HC_LANES)));
-    vbytes bytes = __builtin_convertvector(values, vbytes);
-    if (which == LABELS) memcpy((uint8_t *)pixels + index, &bytes, (size_t)count);
-    else memcpy((uint32_t *)pixels + index, &values, (size_t)count * sizeof(uint32_t));
-}
-
-HC_INLINE void write_plane(const hc_renderer *r, int left, plane which, void *pixels) {
-    int width = r->width, height = r->height;
-    for (int y = 0; y < height; y += HC_LANES) {
-        for (int x = left; x < left + HC_STRIP && x < width; x += HC_LANES) {
-            vint square[HC_LANES];
-#pragma GCC unroll 16
-            for (int i = 0; i < HC_LANES; i++)
-                square[i] = plane_value(r, which, (ptrdiff_t)(x - left + i) * r->pitch + y);
-            vtranspose(square);
-            if (x + HC_LANES <= width && y + HC_LANES <= height) {
-#pragma GCC unroll 16
-                for (int i = 0; i < HC_LANES; i++)
-                    store_row(pixels, which, (ptrdiff_t)(y + i) * width + x, square[i], HC_LANES);
-                continue;
-            }
-            vint partial[HC_LANES]; /* a copy, so that `square` can stay in registers */
-            memcpy(partial, square, sizeof partial);
-            for (int i = 0; i < hc_mini(HC_LANES, height - y); i++)
-                store_row(pixels, which, (ptrdiff_t)(y + i) * width + x, partial[i],
-                          hc_mini(HC_LANES, width - x));
-        }
-    }
-}
-
 HC_INLINE bool touches(const hc_billboard *billboard, const strip *s) {
     return billboard->first < s->left + HC_STRIP && billboard->end > s->left;
 }
@@ -275,13 +233,11 @@ static void paint_strip(hc_renderer *r, strip *s) {
             paint_billboard(r, b, hc_maxi(b->first, s->left), hc_mini(b->end, s->left + HC_STRIP));
 }
 
-void HC_WIDE(hc_paint_strips)(hc_renderer *renderer, const hc_frame *frame) {
+void HC_WIDE(hc_paint_strips)(hc_renderer *renderer, const hc_packed_frame *packed) {
     strip s = {.walled = {0, renderer->pitch}, .runs = renderer->runs};
     for (; s.left < renderer->width; s.left += HC_STRIP) {
-        plan_strip(renderer, &s, frame);
+        plan_strip(renderer, &s, &packed->frame);
         paint_strip(renderer, &s);
-        if (frame->color) write_plane(renderer, s.left, COLOR, frame->color);
-        if (frame->depth) write_plane(renderer, s.left, DEPTH, frame->depth);
-        if (frame->labels) write_plane(renderer, s.left, LABELS, frame->labels);
+        write_rows(renderer, s.left, packed);
     }
 }

@@ -21,6 +21,8 @@ LAYERS = {
     "campaign": {"sim"},
     "drive": set(),
     "record": {"sim"},
+    "env": {"sim"},
+    "threads": {"sim"},
     "game": {"sim"},
 }
 
@@ -43,7 +45,7 @@ def test_a_folder_includes_only_what_it_may(folder):
     assert found == []
 
 
-@pytest.mark.parametrize("folder", LAYERS)
-def test_no_folder_knows_a_platform(folder):
-    platform = re.compile(r"SDL|libwebsockets|unistd\.h|sys/|time\.h")
+@pytest.mark.parametrize("folder", sorted(set(LAYERS) - {"threads"}))
+def test_no_other_folder_knows_a_platform(folder):
+    platform = re.compile(r"SDL|libwebsockets|pthread|unistd\.h|sys/|time\.h")
     assert [(file, name) for file, name in includes_of(folder) if platform.match(name)] == []

@@ -1,0 +1,143 @@
+/* Many worlds as a learning environment, stepped in one call into the caller's arrays. docs/python.md
+ * describes the tasks, rewards, actions and observations. An agent is one player of one world, and arrays
+ * over agents go world by world. One thread at a time may call it. */
+#ifndef HULLCAST_ENV_H
+#define HULLCAST_ENV_H
+
+#include "rays.h"
+#include "workers.h"
+
+typedef struct hc_env hc_env;
+
+typedef enum hc_env_task {
+    HC_ENV_MAZE,
+    HC_ENV_COMBAT,
+    HC_ENV_RESCUE,
+    HC_ENV_STEALTH,
+    HC_ENV_CONTRACT,
+    HC_ENV_TASK_COUNT
+} hc_env_task;
+
+/* A step's reward is the sum of how much of each happened, times its weight. */
+typedef enum hc_reward {
+    HC_REWARD_WON,
+    HC_REWARD_DIED,
+    HC_REWARD_FAILED, /* nobody is left to rescue */
+    HC_REWARD_SEEN,   /* for certain, by a guard */
+    HC_REWARD_TICK,
+    HC_REWARD_NEW_CELL,
+    HC_REWARD_KILL,
+    HC_REWARD_DAMAGE_DEALT,
+    HC_REWARD_DAMAGE_TAKEN,
+    HC_REWARD_SHOT,
+    HC_REWARD_RESCUED,
+    HC_REWARD_KEY,
+    HC_REWARD_OBJECTIVE, /* data copied, or a regulator wrecked */
+    HC_REWARD_LOOT,
+    HC_REWARD_COUNT,
+} hc_reward;
+
+typedef enum hc_env_actions {
+    HC_ENV_DISCRETE,   /* an int64_t for each agent */
+    HC_ENV_CONTINUOUS, /* floats from -1 to 1 */
+    HC_ENV_COMMANDS,   /* hc_command's fields, as HC_ENV_COMMAND_FIELDS of int32_t */
+} hc_env_actions;
+
+enum {
+    HC_ENV_COMMAND_FIELDS = 7,
+    HC_ENV_STATE_SIZE = 14,
+    HC_MAX_ENV_WORLDS = 1 << 20,
+    HC_MAX_FRAME_SKIP = 3600
+};
+
+/* When an episode ends: */
+typedef enum hc_autoreset {
+    HC_AUTORESET_NEXT_STEP, /* the next step starts another, and ignores its action */
+    HC_AUTORESET_SAME_STEP, /* this step does, and its last observation goes in `last` */
+    HC_AUTORESET_DISABLED,  /* a step fails until the caller resets it */
+} hc_autoreset;
+
+typedef struct hc_env_desc {
+    hc_env_task task;
+    int worlds, players, difficulty;
+    int frame_skip; /* ticks a step */
+    int max_steps;  /* in an episode, or 0 for no limit */
+    hc_autoreset autoreset;
+    hc_env_actions actions;
+    int maze_side;
+    uint64_t first_layout,
+        layout_count; /* each episode draws its layout's seed from these; a count of 0 is all */
+    int width, height, ray_count;
+    float fov, max_depth;
+    float rewards[HC_REWARD_COUNT];
+    hc_simd simd;
+    hc_workers *workers; /* or NULL; it must outlive the env */
+} hc_env_desc;
+
+/* Start from this. */
+HC_API void hc_env_defaults(hc_env_task task, hc_env_desc *desc);
+
+/* Names in lower case, from index 0, and then NULL. A task has the first so many actions of either kind. */
+HC_API const char *hc_reward_name(int index);
+HC_API const char *hc_env_state_name(int index);
+HC_API const char *hc_env_action_name(hc_env_task task, hc_env_actions actions, int index);
+
+/* No world has an episode until it is reset. */
+HC_API hc_env *hc_env_create(const hc_env_desc *desc, hc_error *error);
+HC_API void hc_env_destroy(hc_env *env);
+
+/* Arrays over agents. Any may be NULL. */
+typedef struct hc_observations {
+    uint8_t *rgb, *gray;
+    float *depth;
+    uint8_t *labels;
+    float *rays; /* a distance and a kind for each */
+    float *state;
+} hc_observations;
+
+/* How a world's episode stands. */
+typedef struct hc_env_progress {
+    uint64_t layout;
+    uint32_t steps;
+    uint32_t over;
+    hc_tally tally; /* whose outcome is by the task's rules */
+} hc_env_progress;
+
+typedef struct hc_env_reset_desc {
+    const uint8_t *which;  /* a flag for each world; NULL is all */
+    const uint8_t *seeded; /* the same for those that take `seeds`; the rest go on with their streams */
+    const uint64_t *seeds;
+    bool has_layout;
+    uint64_t layout; /* for this episode alone */
+} hc_env_reset_desc;
+
+/* Ends a world's episode. Its next ones are of this level, or with NULL of the task's layouts. The level must
+ * last until another is chosen, or the env is destroyed. */
+HC_API void hc_env_choose_level(hc_env *env, int world, const hc_level *level);
+
+HC_API bool hc_env_reset(hc_env *env, const hc_env_reset_desc *desc, hc_error *error);
+
+/* Of every world, as it is now. */
+HC_API bool hc_env_observe(hc_env *env, const hc_observations *out, hc_error *error);
+
+typedef struct hc_transitions {
+    hc_observations now, last;
+    double *rewards;                 /* over agents */
+    uint8_t *terminated, *truncated; /* over worlds, as is the next */
+    hc_env_progress *endings;        /* written only for those that ended */
+} hc_transitions;
+
+/* Returns how many episodes ended, or -1. An action out of range changes nothing. */
+HC_API int hc_env_step(hc_env *env, const void *actions, const hc_transitions *out, hc_error *error);
+
+/* A world is replaced when its layout changes, and is NULL before its first reset. */
+HC_API const hc_world *hc_env_world(const hc_env *env, int world);
+HC_API void hc_env_progress_of(const hc_env *env, int world, hc_env_progress *progress);
+
+/* As hc_world_snapshot, with the episode's progress and the stream that seeds the next. To restore one of a
+ * generated layout builds that again, if it is among this env's. */
+HC_API size_t hc_env_snapshot_size(const hc_env *env, int world);
+HC_API void hc_env_snapshot(const hc_env *env, int world, void *bytes);
+HC_API bool hc_env_restore(hc_env *env, int world, const void *bytes, size_t size, hc_error *error);
+
+#endif

@@ -1,0 +1,23 @@
+"""Fast, deterministic first-person environments. Importing this registers them with Gymnasium."""
+
+from importlib.metadata import version
+
+import gymnasium
+
+from hullcast.batch import LABELS, RAY_KINDS, STATE_FIELDS
+from hullcast.env import HullcastEnv, restore
+from hullcast.pilot import Pilot
+from hullcast.settings import EPISODE_STEPS
+from hullcast.vector import HullcastVectorEnv
+
+__version__ = version("hullcast")
+__all__ = ["LABELS", "RAY_KINDS", "STATE_FIELDS", "HullcastEnv", "HullcastVectorEnv", "Pilot", "restore"]
+
+for _task, _steps in EPISODE_STEPS.items():
+    gymnasium.register(
+        f"hullcast/{_task.title()}-v0",
+        entry_point="hullcast.env:HullcastEnv",
+        vector_entry_point="hullcast.vector:HullcastVectorEnv",
+        max_episode_steps=_steps,
+        kwargs={"task": _task},
+    )

@@ -1,0 +1,326 @@
+"""Worlds in the C library, and their arrays. Every front (single, vector, crew) stands on this."""
+
+import ctypes
+import secrets
+import threading
+import weakref
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ClosedEnvironmentError, ResetNeeded
+from numpy.typing import NDArray
+
+from hullcast._native import Error, Progress, ResetDesc, checked, lib, names
+from hullcast.levels import Level
+from hullcast.settings import OBSERVATIONS, Settings, seed_of, whole
+
+Array = NDArray[Any]
+Arrays = dict[str, Array]
+
+LABELS = (
+    *("sky", "ceiling", "floor", "wall", "door", "enemy", "pickup"),
+    *("survivor", "crew", "exit", "scenery", "effect", "objective"),
+)
+RAY_KINDS = names(lib.hc_ray_kind_name)
+STATE_FIELDS = names(lib.hc_env_state_name)
+
+NEXT_STEP, SAME_STEP, DISABLED = range(3)
+OUTCOMES = np.array(["timeout", "won", "died", "failed"], dtype=object)
+TOTALS = ("ticks", "score", "shots", "kills", "damage_dealt", "damage_taken", "rescued", "times_seen")
+COMMAND_LIMITS = np.array(
+    [(-128, 127)] * 2 + [(-32768, 32767)] * 2 + [(0, 65535), (0, 255), (0, 255)], np.int32
+).T
+
+# hc_transitions is an array of pointers: two sets of observations, and then these.
+REWARDS_AT, TERMINATED_AT, TRUNCATED_AT, ENDINGS_AT, POINTERS = range(
+    2 * len(OBSERVATIONS), 2 * len(OBSERVATIONS) + 5
+)
+
+
+def address(array: Array) -> int:
+    """Several times as fast as array.ctypes.data."""
+    return ctypes.addressof(ctypes.c_char.from_buffer(array))
+
+
+def observation_boxes(settings: Settings) -> dict[str, spaces.Box]:
+    picture, farthest = (settings.height, settings.width), float(settings.max_depth)
+    most = np.tile(np.array([farthest, len(RAY_KINDS) - 1], np.float32), (settings.rays, 1))
+    makers = {
+        "rgb": lambda: spaces.Box(0, 255, (*picture, 3), np.uint8),
+        "gray": lambda: spaces.Box(0, 255, (*picture, 1), np.uint8),
+        "depth": lambda: spaces.Box(0, farthest, picture, np.float32),
+        "labels": lambda: spaces.Box(0, len(LABELS) - 1, picture, np.uint8),
+        "rays": lambda: spaces.Box(np.zeros_like(most), most, dtype=np.float32),
+        "state": lambda: spaces.Box(-1, 1, (len(STATE_FIELDS),), np.float32),
+    }
+    return {name: makers[name]() for name in settings.observations()}
+
+
+def destroy(env: int, pool: int | None, art: list[int]) -> None:
+    lib.hc_env_destroy(env)
+    lib.hc_pool_destroy(pool)
+    lib.hc_art_destroy(art[0] if art else None)
+
+
+class Batch:
+    """`agents` is the shape that the arrays of all the agents start with."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        agents: tuple[int, ...],
+        *,
+        worlds: int = 1,
+        players: int = 1,
+        threads: int = 1,
+        max_steps: int | None = None,
+        autoreset: int = DISABLED,
+    ) -> None:
+        self._made_with = (settings, agents), {"worlds": worlds, "players": players, "threads": threads}
+        self._made_with[1].update(max_steps=max_steps or 0, autoreset=autoreset)
+        self.settings, self.worlds, self.lock = settings, worlds, threading.RLock()
+        self.resets_itself = autoreset != DISABLED or worlds > 1
+        self.episodes = 0  # goes up whenever the caller replaces one
+        desc = settings.describe()
+        desc.worlds, desc.players = whole("num_envs", worlds), whole("players", players)
+        desc.max_steps, desc.autoreset = whole("max_episode_steps", max_steps or 0), autoreset
+        threads = whole("threads", threads, 1, 256)
+        desc.workers = checked(lib.hc_pool_create, threads) if threads > 1 else None
+        try:
+            self._env = checked(lib.hc_env_create, ctypes.byref(desc))
+        except Exception:
+            lib.hc_pool_destroy(desc.workers)
+            raise
+        self._art: list[int] = []
+        self._destroy = weakref.finalize(self, destroy, self._env, desc.workers, self._art)
+        self._destroy.atexit = False
+        self.action_names = names(partial(lib.hc_env_action_name, desc.task, desc.actions))
+        self.levels: list[Level | None] = [None] * worlds
+        self._first_level = None if settings.level is None else Level(settings.level)
+        self._begun = np.zeros(worlds, bool)
+        self._lay_out(agents, desc.actions, autoreset == SAME_STEP)
+
+    def _lay_out(self, agents: tuple[int, ...], actions: int, keeps_last: bool) -> None:
+        self._boxes = observation_boxes(self.settings)
+        self._planes = [
+            (name, OBSERVATIONS.index(name), agents + box.shape, box.dtype)
+            for name, box in self._boxes.items()
+        ]
+        self._only = None if self.settings.is_combined() else self._planes[0][0]
+        kinds = (
+            (np.int64, ()),
+            (np.float32, (len(self.action_names),)),
+            (np.int32, (len(self.action_names),)),
+        )
+        self._actions: Array = np.zeros(agents + kinds[actions][1], kinds[actions][0])
+        self._action_kinds = "fiu" if self._actions.dtype == np.float32 else "iu"
+        self.rewards = np.zeros(agents or 1)
+        self.terminated, self.truncated = np.zeros(self.worlds, bool), np.zeros(self.worlds, bool)
+        self._endings = (Progress * self.worlds)()
+        self._pointers = (ctypes.c_void_p * POINTERS)()
+        self._pointers[REWARDS_AT:ENDINGS_AT] = [
+            address(each) for each in (self.rewards, self.terminated, self.truncated)
+        ]
+        self._pointers[ENDINGS_AT] = ctypes.addressof(self._endings)
+        self.last = self._fresh_arrays(len(OBSERVATIONS)) if keeps_last else {}
+        self._error = Error()
+        self._step_arguments = (
+            address(self._actions),
+            ctypes.addressof(self._pointers),
+            ctypes.addressof(self._error),
+        )
+
+    def _fresh_arrays(self, first_pointer: int = 0) -> Arrays:
+        arrays = {}
+        for name, index, shape, dtype in self._planes:
+            arrays[name] = array = np.empty(shape, dtype)
+            self._pointers[first_pointer + index] = address(array)
+        return arrays
+
+    def as_observation(self, arrays: Arrays) -> Any:
+        return arrays[self._only] if self._only else arrays
+
+    def observation_space(self) -> spaces.Space[Any]:
+        boxes = observation_boxes(self.settings)
+        return boxes[self._only] if self._only else spaces.Dict(dict(boxes))
+
+    def action_space(self) -> spaces.Space[Any]:
+        if self._actions.dtype == np.int64:
+            return spaces.Discrete(len(self.action_names))
+        if self._actions.dtype == np.int32:
+            return spaces.Box(*COMMAND_LIMITS, dtype=np.int32)
+        return spaces.Box(-1, 1, (len(self.action_names),), np.float32)
+
+    @property
+    def handle(self) -> int:
+        """For use under the lock."""
+        if not self._env:
+            raise ClosedEnvironmentError("the environment is closed")
+        return int(self._env)
+
+    def world(self, index: int) -> int:
+        """For use under the lock."""
+        world = lib.hc_env_world(self.handle, whole("the index", index, 0, self.worlds - 1))
+        if not world:
+            raise ResetNeeded("call reset() first")
+        return int(world)
+
+    def close(self) -> None:
+        with self.lock:
+            self._env = None
+            self._destroy()
+
+    def _begin(self, which: Array, seeds: Sequence[int | None], options: Mapping[str, Any]) -> None:
+        given = [seed_of("seed", seed) if seed is not None else 0 for seed in seeds]
+        seeded = np.array([seed is not None for seed in seeds])
+        first_time = ~self._begun & ~seeded
+        numbers = np.where(
+            first_time,
+            np.frombuffer(secrets.token_bytes(8 * self.worlds), np.uint64),
+            np.array(given, np.uint64),
+        )
+        seeded |= first_time
+        desc = ResetDesc(address(which), address(seeded), address(numbers))
+        if options.get("layout_seed") is not None:
+            desc.has_layout, desc.layout = True, seed_of("layout_seed", options["layout_seed"])
+        source = options.get("level")
+        level = Level(source) if source is not None else None if "level" in options else self._first_level
+        changing = which if "level" in options else which & ~self._begun
+        for index in np.flatnonzero(changing):
+            self._change_level(int(index), level)
+        checked(lib.hc_env_reset, self.handle, ctypes.byref(desc))
+        self._begun |= which
+
+    def _change_level(self, index: int, level: Level | None) -> None:
+        lib.hc_env_choose_level(self.handle, index, level and level.handle)
+        self.levels[index] = level
+
+    def reset(
+        self, seeds: Sequence[int | None], options: Mapping[str, Any] | None, which: Array | None = None
+    ) -> Any:
+        if not isinstance(options, Mapping | None):
+            raise TypeError(f"options must be a dict, not {type(options).__name__}")
+        with self.lock:
+            self.episodes += 1
+            self._begin(np.ones(self.worlds, bool) if which is None else which.copy(), seeds, options or {})
+            return self.observe()
+
+    def observe(self) -> Any:
+        with self.lock:
+            arrays = self._fresh_arrays()
+            if not lib.hc_env_observe(self.handle, self._pointers, ctypes.byref(self._error)):
+                raise self._failure()
+            return self.as_observation(arrays)
+
+    def _failure(self) -> Exception:
+        error = self._error.exception()
+        return ResetNeeded(str(error)) if "reset it first" in str(error) else error
+
+    def _take(self, actions: Any) -> None:
+        given = np.asarray(actions)
+        if given.dtype.kind not in self._action_kinds:
+            kind = "numbers" if "f" in self._action_kinds else "whole numbers"
+            raise TypeError(f"actions must be {kind}, not {given.dtype}")
+        if given.shape != self._actions.shape:
+            raise ValueError(f"actions must have shape {self._actions.shape}, not {given.shape}")
+        if given.dtype != self._actions.dtype and self._actions.dtype != np.int64:
+            # So that a number too large for the library's type is still out of range, or still finite.
+            given = np.where(np.isfinite(given), np.clip(given.astype(float), -1e9, 1e9), given)
+        self._actions[...] = given
+
+    def step(self, actions: Any) -> tuple[Any, int]:
+        """Returns the observation, and how many episodes ended. Use under the lock, and read the rest there."""
+        self._take(actions)
+        arrays = self._fresh_arrays()
+        ended = lib.hc_env_step(self.handle, *self._step_arguments)
+        if ended < 0:
+            raise self._failure()
+        return arrays[self._only] if self._only else arrays, ended
+
+    def endings(self) -> Arrays:
+        """How each world's last episode ended."""
+        rows = np.frombuffer(self._endings, np.dtype(Progress))
+        totals = {name: rows[name].astype(np.int64) for name in TOTALS}
+        return {"outcome": OUTCOMES[rows["outcome"]], "is_success": rows["outcome"] == 1, **totals}
+
+    def ending(self, index: int) -> dict[str, Any]:
+        row = self._endings[index]
+        totals = {name: getattr(row, name) for name in TOTALS}
+        return {"outcome": OUTCOMES[row.outcome], "is_success": row.outcome == 1, **totals}
+
+    def progress(self, index: int) -> Progress:
+        progress = Progress()
+        with self.lock:
+            self.world(index)
+            lib.hc_env_progress_of(self.handle, index, ctypes.byref(progress))
+        return progress
+
+    def pose(self, index: int, player: int = 0) -> Array:
+        pose = np.empty(5, np.float32)
+        with self.lock:
+            lib.hc_glue_pose(self.world(index), player, address(pose))
+        return pose[[0, 1, 3]]
+
+    def draw(self, index: int, size: tuple[int, int], *, player: int = 0, from_above: bool = False) -> Array:
+        width, height = whole("width", size[0], 1, 7680), whole("height", size[1], 1, 4320)
+        pixels = np.empty((height, width, 4), np.uint8)
+        with self.lock:
+            world = self.world(index)
+            self._art[:] = self._art or [checked(lib.hc_art_create)]
+            fov = self.settings.fov
+            checked(
+                lib.hc_glue_draw, world, player, self._art[0], from_above, width, height, fov, address(pixels)
+            )
+        return np.ascontiguousarray(pixels[..., :3])
+
+    def snapshot(self, index: int) -> bytes:
+        with self.lock:
+            self.world(index)
+            buffer = ctypes.create_string_buffer(lib.hc_env_snapshot_size(self.handle, index))
+            lib.hc_env_snapshot(self.handle, index, buffer)
+        return buffer.raw
+
+    def restore(self, index: int, snapshot: bytes) -> None:
+        if not isinstance(snapshot, bytes | bytearray | memoryview):
+            raise TypeError(f"a snapshot is bytes, not {type(snapshot).__name__}")
+        data = bytes(snapshot)
+        with self.lock:
+            if not self._begun[index]:
+                self._change_level(index, self._first_level)
+            checked(lib.hc_env_restore, self.handle, index, data, len(data))
+            self._begun[index] = True
+            self.episodes += 1
+
+    def restore_all(self, snapshots: Sequence[bytes | None]) -> Any:
+        with self.lock:
+            before = {}
+            try:
+                for index, snapshot in enumerate(snapshots):
+                    if snapshot is not None and self._begun[index]:
+                        before[index] = self.snapshot(index)
+                    if snapshot is not None:
+                        self.restore(index, snapshot)
+            except (TypeError, ValueError):
+                for index, snapshot in before.items():
+                    self.restore(index, snapshot)
+                raise
+            return self.observe()
+
+    def __getstate__(self) -> dict[str, Any]:
+        with self.lock:
+            snapshots = {int(index): self.snapshot(int(index)) for index in np.flatnonzero(self._begun)}
+            levels = (self._first_level, self.levels)
+            return {"made_with": self._made_with, "levels": levels, "snapshots": snapshots}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        (settings, agents), options = state["made_with"]
+        Batch.__init__(self, replace(settings, level=None), agents, **options)
+        self._first_level, levels = state["levels"]
+        for index, snapshot in state["snapshots"].items():
+            self._begun[index] = True
+            self._change_level(index, levels[index])
+            self.restore(index, snapshot)

@@ -1,0 +1,115 @@
+"""A crew in one world, as a PettingZoo parallel environment."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import ParallelEnv
+
+from hullcast.batch import Array, Batch
+from hullcast.screen import RENDER_MODES, TICK_RATE, Screen
+from hullcast.settings import EPISODE_STEPS, Settings, whole
+
+ByAgent = dict[str, Any]
+
+
+class CrewEnv(ParallelEnv):  # type: ignore[misc]
+    """Takes the fields of hullcast.settings.Settings as keywords. One who falls stays until the episode ends."""
+
+    metadata = {
+        "name": "hullcast_crew_v0",
+        "render_modes": RENDER_MODES,
+        "render_fps": TICK_RATE,
+        "is_parallelizable": True,
+    }
+
+    def __init__(
+        self,
+        players: int = 2,
+        *,
+        max_cycles: int | None = None,
+        render_mode: str | None = None,
+        **settings: Any,
+    ) -> None:
+        chosen = Settings(**{"task": "combat", **settings})
+        self._screen = Screen(render_mode)
+        self.batch = Batch(chosen, (whole("players", players),), players=players)
+        self.max_cycles = (
+            EPISODE_STEPS[chosen.task.lower()] if max_cycles is None else whole("max_cycles", max_cycles, 1)
+        )
+        self.render_mode = render_mode
+        self.possible_agents = [f"crew_{index}" for index in range(players)]
+        self.agents: list[str] = []
+        self.observation_spaces = {agent: self.batch.observation_space() for agent in self.possible_agents}
+        self.action_spaces = {agent: self.batch.action_space() for agent in self.possible_agents}
+        self.state_space = spaces.Box(0, 512, (players, 3), np.float32)
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def _each(self, values: Any) -> ByAgent:
+        if isinstance(values, dict):
+            values = [
+                {name: array[index] for name, array in values.items()} for index in range(self.max_num_agents)
+            ]
+        return dict(zip(self.possible_agents, values, strict=True))
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[ByAgent, ByAgent]:
+        observations = self._each(self.batch.reset([seed], options))
+        self.agents = list(self.possible_agents)
+        return observations, {agent: {} for agent in self.agents}
+
+    def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
+        crew = self.possible_agents
+        if not self.agents and not actions:
+            return {}, {}, {}, {}, {}
+        if set(actions) != set(self.agents):
+            raise ValueError(f"there must be an action for each of {self.agents}, not {list(actions)}")
+        with self.batch.lock:
+            observations, ended = self.batch.step([actions[agent] for agent in crew])
+            rewards = self._each(self.batch.rewards.tolist())
+            truncated = self.batch.progress(0).steps >= self.max_cycles
+            infos = {agent: self.batch.ending(0) if ended else {} for agent in crew}
+        if ended or truncated:
+            self.agents = []
+        if self.render_mode == "human":
+            self.render()
+        return (
+            self._each(observations),
+            rewards,
+            dict.fromkeys(crew, ended > 0),
+            dict.fromkeys(crew, truncated),
+            infos,
+        )
+
+    def state(self) -> Array:
+        """Each player's x, y and angle."""
+        return np.stack([self.batch.pose(0, player) for player in range(self.max_num_agents)])
+
+    def render(self) -> Array | None:
+        return self._screen.render(self.batch)
+
+    def top_view(self, width: int = 480, height: int = 480) -> Array:
+        return self.batch.draw(0, (width, height), from_above=True)
+
+    def snapshot(self) -> bytes:
+        return self.batch.snapshot(0)
+
+    def restore(self, snapshot: bytes) -> ByAgent:
+        self.batch.restore(0, snapshot)
+        progress = self.batch.progress(0)
+        self.agents = [] if progress.over or progress.steps >= self.max_cycles else list(self.possible_agents)
+        return self._each(self.batch.observe())
+
+    def close(self) -> None:
+        self._screen.close()
+        self.batch.close()
+
+
+parallel_env = CrewEnv

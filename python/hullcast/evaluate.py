@@ -1,0 +1,214 @@
+"""python -m hullcast.evaluate: runs a policy over a range of seeds, here or on a Ray cluster."""
+
+import argparse
+import ast
+import json
+import math
+import pkgutil
+import random
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from hullcast.files import write_whole
+from hullcast.pilot import Pilot
+from hullcast.plot import Series, chart
+from hullcast.settings import EPISODE_STEPS
+
+Policy = Callable[[Any], Any]
+PolicyMaker = Callable[[gymnasium.Env[Any, Any]], Policy]
+Episode = dict[str, Any]
+
+Z_95 = 1.959964
+RESAMPLES = 2000
+COLORS = {"won": "#2ca02c", "died": "#d62728", "failed": "#9467bd", "timeout": "#7f7f7f"}
+
+
+def random_policy(env: gymnasium.Env[Any, Any]) -> Policy:
+    return lambda _: env.action_space.sample()
+
+
+@dataclass
+class Job:
+    task: str
+    make_policy: PolicyMaker
+    settings: dict[str, Any] = field(default_factory=dict)
+
+    def play(self, seeds: Sequence[int]) -> list[Episode]:
+        """Each episode depends on its seed alone, so it does not matter where or in what order it runs."""
+        with gymnasium.make(f"hullcast:hullcast/{self.task.title()}-v0", **self.settings) as env:
+            return [self._episode(env, seed) for seed in seeds]
+
+    def _episode(self, env: gymnasium.Env[Any, Any], seed: int) -> Episode:
+        random.seed(seed)
+        np.random.seed(seed % 2**32)
+        env.action_space.seed(seed)
+        observation, _ = env.reset(seed=seed)
+        policy = self.make_policy(env)
+        total, steps, over = 0.0, 0, False
+        while not over:
+            observation, reward, terminated, truncated, info = env.step(policy(observation))
+            total, steps, over = total + float(reward), steps + 1, terminated or truncated
+        return {"seed": seed, "return": total, "steps": steps, "outcome": info.get("outcome", "timeout")}
+
+
+def on_cluster(job: Job, shares: Sequence[Sequence[int]], address: str) -> Iterator[list[Episode]]:
+    import ray
+
+    ray.init(address=address, logging_level="error", log_to_driver=False)
+    try:
+        task = ray.remote(lambda seeds: job.play(seeds))
+        waiting = [task.remote(list(seeds)) for seeds in shares]
+        while waiting:
+            ready, waiting = ray.wait(waiting)
+            yield from ray.get(ready)
+    finally:
+        ray.shutdown()
+
+
+def with_progress(results: Iterable[list[Episode]], total: int) -> list[Episode]:
+    episodes: list[Episode] = []
+    shown = -1
+    for some in results:
+        episodes += some
+        filled = 30 * len(episodes) // total
+        if sys.stderr.isatty() or filled // 3 != shown // 3:
+            bar = f"[{'#' * filled:.<30}] {len(episodes)}/{total}"
+            print(
+                bar,
+                end="\r" if sys.stderr.isatty() and len(episodes) < total else "\n",
+                file=sys.stderr,
+                flush=True,
+            )
+        shown = filled
+    return sorted(episodes, key=lambda episode: episode["seed"])
+
+
+def mean_interval(values: Sequence[float]) -> dict[str, float]:
+    """With a 95% percentile bootstrap, since returns are seldom anything like normal."""
+    generator, array = np.random.default_rng(0), np.array(values, float)
+    means = [generator.choice(array, len(array)).mean() for _ in range(RESAMPLES)]
+    low, high = np.percentile(means, [2.5, 97.5])
+    return {"mean": float(array.mean()), "low": float(low), "high": float(high)}
+
+
+def share_interval(count: int, total: int) -> dict[str, float]:
+    """With Wilson's 95% interval."""
+    middle = (count + Z_95**2 / 2) / (total + Z_95**2)
+    reach = Z_95 * math.sqrt(count * (total - count) / total + Z_95**2 / 4) / (total + Z_95**2)
+    return {"mean": count / total, "low": max(middle - reach, 0), "high": min(middle + reach, 1)}
+
+
+def evaluate(job: Job, seeds: range, ray_address: str | None = None) -> dict[str, Any]:
+    size = -(-len(seeds) // 100)
+    shares = [seeds[first : first + size] for first in range(0, len(seeds), size)]
+    episodes = with_progress(
+        on_cluster(job, shares, ray_address) if ray_address else map(job.play, shares), len(seeds)
+    )
+    return {
+        "return": mean_interval([episode["return"] for episode in episodes]),
+        "steps": mean_interval([episode["steps"] for episode in episodes]),
+        "won": share_interval(sum(episode["outcome"] == "won" for episode in episodes), len(episodes)),
+        "episodes": episodes,
+    }
+
+
+def plot(title: str, report: dict[str, Any]) -> str:
+    episodes, mean = report["episodes"], report["return"]
+    series = [
+        Series(outcome, color, points, joined=False)
+        for outcome, color in COLORS.items()
+        if (points := [(each["seed"], each["return"]) for each in episodes if each["outcome"] == outcome])
+    ]
+    line = Series(
+        "mean, with its 95% interval", "#1f77b4", [(episodes[i]["seed"], mean["mean"]) for i in (0, -1)]
+    )
+    return chart(title, ("seed", "return"), [*series, line], (mean["low"], mean["high"]))
+
+
+def task_named(name: str) -> str:
+    task = name.rpartition("/")[2].lower().removesuffix("-v0")
+    if task not in EPISODE_STEPS:
+        raise argparse.ArgumentTypeError(
+            f"choose from {', '.join(f'{each.title()}-v0' for each in EPISODE_STEPS)}"
+        )
+    return task
+
+
+def seed_range(text: str) -> range:
+    ends = text.split(":")
+    if len(ends) > 2 or not all(end.isdecimal() for end in ends) or not (seeds := range(*map(int, ends))):
+        raise argparse.ArgumentTypeError("write COUNT or FIRST:END, such as 100 or 1000:1100")
+    return seeds
+
+
+def setting(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("write NAME=VALUE, such as obs=rays")
+    try:
+        return name, ast.literal_eval(value)
+    except (ValueError, SyntaxError):
+        return name, value
+
+
+def job_of(arguments: argparse.Namespace) -> Job:
+    settings = dict(arguments.set)
+    # Neither of these looks, so the cheapest observation will do.
+    if arguments.policy == "random":
+        return Job(arguments.task, random_policy, {"obs": "state"} | settings)
+    if arguments.policy == "pilot":
+        return Job(arguments.task, Pilot, {"obs": "state"} | Pilot.SETTINGS | settings)
+    return Job(arguments.task, pkgutil.resolve_name(arguments.policy), settings)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        "python -m hullcast.evaluate", description="Runs a policy over a range of seeds."
+    )
+    parser.add_argument("task", type=task_named, help="such as Maze-v0")
+    parser.add_argument(
+        "--policy",
+        default="random",
+        help="random, pilot, or MODULE:FUNCTION, which takes the environment and returns a policy",
+    )
+    parser.add_argument(
+        "--seeds", type=seed_range, default=range(100), help="COUNT or FIRST:END (default: 100)"
+    )
+    parser.add_argument(
+        "--set", type=setting, action="append", default=[], metavar="NAME=VALUE", help="for gymnasium.make"
+    )
+    parser.add_argument("--plot", metavar="FILE.svg", help="draw each seed's return")
+    parser.add_argument("--ray", metavar="ADDRESS", help="run on this Ray cluster")
+    parser.add_argument("--json", action="store_true", help="print one JSON object, with every episode")
+    arguments = parser.parse_args()
+    if arguments.plot and not arguments.plot.lower().endswith(".svg"):
+        parser.error("--plot writes SVG: name a .svg file")
+    seeds = arguments.seeds
+    title = f"{arguments.policy} on {arguments.task.title()}-v0, seeds {seeds[0]} to {seeds[-1]}"
+    try:
+        job = job_of(arguments)
+        job.play([])
+        report = evaluate(job, seeds, arguments.ray)
+        if arguments.json:
+            print(json.dumps(report))
+        else:
+            print(f"{title}, with 95% intervals")
+            for name, form in (("return", ".3f"), ("won", ".1%"), ("steps", ".0f")):
+                print(
+                    f"  {name:7}{report[name]['mean']:9{form}}   {report[name]['low']:{form}} to {report[name]['high']:{form}}"
+                )
+        if arguments.plot:
+            write_whole(arguments.plot, plot(title, report).encode())
+    except (ImportError, AttributeError, OSError, TypeError, ValueError) as error:
+        print(f"hullcast.evaluate: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,56 @@
+"""render(): a picture of the game as a player sees it, returned or shown in a window."""
+
+from importlib.util import find_spec
+from typing import Any
+
+from gymnasium.error import DependencyNotInstalled
+
+from hullcast.batch import Array, Batch
+
+SIZE = (480, 300)
+TICK_RATE = 60
+WINDOW_SCALE = 2
+
+# Checkers open every mode that is listed.
+RENDER_MODES = ["rgb_array", *(["human"] if find_spec("pygame") else [])]
+
+
+class Screen:
+    def __init__(self, mode: str | None) -> None:
+        if mode not in (None, "rgb_array", "human"):
+            raise ValueError(f"render_mode must be rgb_array or human, not {mode!r}")
+        if mode and mode not in RENDER_MODES:
+            raise DependencyNotInstalled('a window needs pygame: pip install "hullcast[human]"')
+        self.mode = mode
+        self._clock: Any = None
+
+    def render(self, batch: Batch, index: int = 0) -> Array | None:
+        frame = batch.draw(index, SIZE) if self.mode else None
+        if frame is None or self.mode == "rgb_array":
+            return frame
+        import pygame
+
+        if not self._clock or not pygame.display.get_init():
+            pygame.display.init()
+            pygame.display.set_caption("Hullcast")
+            pygame.display.set_mode([WINDOW_SCALE * side for side in SIZE])
+            self._clock = pygame.time.Clock()
+        window: Any = pygame.display.get_surface()
+        window.blit(
+            pygame.transform.scale(pygame.image.frombuffer(frame.data, SIZE, "RGB"), window.get_size()),
+            (0, 0),
+        )
+        pygame.event.pump()
+        pygame.display.flip()
+        self._clock.tick(TICK_RATE / batch.settings.frame_skip)
+        return None
+
+    def close(self) -> None:
+        if self._clock:
+            import pygame
+
+            pygame.display.quit()
+            self._clock = None
+
+    def __reduce__(self) -> tuple[type["Screen"], tuple[str | None]]:
+        return Screen, (self.mode,)

@@ -1,0 +1,99 @@
+"""The keyword arguments that every environment takes, checked."""
+
+import ctypes
+import numbers
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hullcast._native import REWARDS, EnvDesc, lib
+from hullcast.levels import LevelSource
+
+# In the order of hc_env_task, hc_observations, hc_env_actions and hc_simd.
+EPISODE_STEPS = {"maze": 2100, "combat": 2100, "rescue": 5400, "stealth": 3600, "contract": 18000}
+OBSERVATIONS = ("rgb", "gray", "depth", "labels", "rays", "state")
+ACTIONS = ("discrete", "continuous", "command")
+SIMD = ("best", "128", "avx2", "avx512")
+
+WIDEST_PICTURE = 150  # degrees
+
+
+def whole(name: str, value: Any, low: int = -(2**31), high: int = 2**31 - 1) -> int:
+    """ctypes would wrap a number that is out of range without a word."""
+    if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    if not low <= int(value) <= high:
+        raise ValueError(f"{name} must be from {low} to {high}, not {value}")
+    return int(value)
+
+
+def seed_of(name: str, value: Any) -> int:
+    return whole(name, value, 0, 2**64 - 1)
+
+
+def real(name: str, value: Any) -> float:
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, not {value!r}")
+    return float(value)
+
+
+def one_of(name: str, value: Any, choices: Sequence[str]) -> int:
+    if not isinstance(value, str) or value.lower() not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}; not {value!r}")
+    return choices.index(value.lower())
+
+
+@dataclass(frozen=True)
+class Settings:
+    """docs/python.md describes each."""
+
+    task: str = "maze"
+    obs: str | Sequence[str] = "rgb"
+    action: str = "discrete"
+    width: int = 160
+    height: int = 120
+    rays: int = 12
+    fov: float = 90
+    max_depth: float = 64
+    frame_skip: int = 1
+    difficulty: int = 2
+    size: int = 15
+    layout_seed: int | range | None = None
+    level: LevelSource | None = None
+    rewards: Mapping[str, float] | None = None
+    simd: str = "best"
+
+    def observations(self) -> tuple[str, ...]:
+        """Their names, in the library's order."""
+        if not isinstance(self.obs, str | Sequence) or not self.obs:
+            raise ValueError(f"obs must name one or more of {', '.join(OBSERVATIONS)}; not {self.obs!r}")
+        asked = re.split(r"\s*[+,]\s*", self.obs.strip()) if isinstance(self.obs, str) else self.obs
+        return tuple(OBSERVATIONS[i] for i in sorted({one_of("obs", name, OBSERVATIONS) for name in asked}))
+
+    def is_combined(self) -> bool:
+        """Whether an observation is a dict."""
+        return not isinstance(self.obs, str) or len(self.observations()) > 1
+
+    def _layouts(self) -> tuple[int, int]:
+        seeds = self.layout_seed
+        if not isinstance(seeds, range):
+            return (0, 0) if seeds is None else (seed_of("layout_seed", seeds), 1)
+        if seeds.step != 1 or not seeds:
+            raise ValueError(f"a range of layout seeds must count up by 1, and not be empty; not {seeds}")
+        return seed_of("layout_seed", seeds.start), seed_of("layout_seed", seeds.stop) - seeds.start
+
+    def describe(self) -> EnvDesc:
+        desc = EnvDesc()
+        lib.hc_env_defaults(one_of("task", self.task, list(EPISODE_STEPS)), ctypes.byref(desc))
+        for name in ("width", "height", "frame_skip", "difficulty"):
+            setattr(desc, name, whole(name, getattr(self, name)))
+        desc.ray_count, desc.maze_side = whole("rays", self.rays), whole("size", self.size)
+        desc.fov, desc.max_depth = real("fov", self.fov), real("max_depth", self.max_depth)
+        desc.actions, desc.simd = one_of("action", self.action, ACTIONS), one_of("simd", self.simd, SIMD)
+        desc.first_layout, desc.layout_count = self._layouts()
+        if desc.fov > WIDEST_PICTURE and not set(self.observations()) <= {"rays", "state"}:
+            raise ValueError(f"a picture's fov is at most {WIDEST_PICTURE} degrees; only rays go all round")
+        for name, weight in dict(self.rewards or {}).items():
+            desc.rewards[one_of("a reward", name, REWARDS)] = real(name, weight)
+        return desc

@@ -1,0 +1,47 @@
+#include "glue.h"
+
+#include <stdlib.h>
+
+#include "game/hud.h"
+#include "game/theme.h"
+#include "record/format.h"
+#include "render/top_view.h"
+
+void *hc_glue_allocate(size_t size) { return malloc(size); }
+void hc_glue_free(void *memory) { free(memory); }
+
+bool hc_glue_draw(const hc_world *world, int player, hc_art *art, bool from_above, int width, int height,
+                  float fov, hc_color *pixels, hc_error *error) {
+    hc_renderer *renderer = hc_renderer_create(&(hc_renderer_desc){art, width, height, HC_SIMD_BEST}, error);
+    hc_scene *scene = renderer ? hc_world_create_scene(world, error) : NULL;
+    if (scene) {
+        hc_hud_desc hud = {art, hc_world_grid(world), scene, {.fov = fov}, .watched = true};
+        hc_canvas canvas =
+            hc_canvas_over(pixels, width, height, from_above ? 1 : hc_layout_scale(width, height));
+        hc_top_view top = hc_top_view_of(hud.grid, canvas.clip, hc_lens_spread(&hud.lens, width, height));
+        hc_world_scene(world, player, scene);
+        hc_canvas_wash(&canvas, HC_NIGHT);
+        if (from_above) hc_top_view_draw(&canvas, &top, hud.grid, scene);
+        else hc_hud_draw_scene(&canvas, renderer, hud);
+    }
+    bool drawn = scene != NULL;
+    hc_scene_destroy(scene);
+    hc_renderer_destroy(renderer);
+    return drawn;
+}
+
+void hc_glue_pose(const hc_world *world, int player, hc_camera *pose) {
+    *pose = hc_world_view(world, player);
+}
+
+hc_autopilot *hc_glue_pilot_create(const hc_world *world, int player, hc_error *error) {
+    return hc_autopilot_create(&(hc_autopilot_desc){.world = world, .player = player}, error);
+}
+
+void hc_glue_pilot_command(hc_autopilot *autopilot, int32_t *words) {
+    hc_command_to_words(hc_autopilot_command(autopilot), words);
+}
+
+const char *hc_glue_pilot_reason(hc_autopilot *autopilot) {
+    return hc_pilot_decision(hc_autopilot_pilot(autopilot))->reason;
+}

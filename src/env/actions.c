@@ -1,0 +1,108 @@
+/* From an agent's action to a command. */
+#include "env/env.h"
+#include "record/format.h"
+
+enum {
+    TURN = 120 * HC_TURN_PER_DEGREE / HC_TICK_RATE, /* a discrete one */
+    FASTEST_TURN = 360 * HC_TURN_PER_DEGREE / HC_TICK_RATE,
+    STICKS = 3,
+};
+
+typedef struct action {
+    const char *name;
+    hc_command command;
+} action;
+
+static const action DISCRETE[] = {
+    {"wait", {0}},
+    {"forward", {.forward = HC_FULL_STICK}},
+    {"turn_left", {.turn = -TURN}},
+    {"turn_right", {.turn = TURN}},
+    {"back", {.forward = -HC_FULL_STICK}},
+    {"step_left", {.strafe = -HC_FULL_STICK}},
+    {"step_right", {.strafe = HC_FULL_STICK}},
+    {"use", {.buttons = HC_BUTTON_USE}},
+    {"fire", {.buttons = HC_BUTTON_FIRE}},
+    {"run", {.forward = HC_FULL_STICK, .buttons = HC_BUTTON_RUN}},
+    {"sneak", {.forward = HC_FULL_STICK, .buttons = HC_BUTTON_CROUCH}},
+    {"jump", {.forward = HC_FULL_STICK, .buttons = HC_BUTTON_JUMP}},
+    {"reload", {.handling = HC_HANDLE_RELOAD}},
+    {"next_gun", {.handling = HC_HANDLE_NEXT_GUN}},
+    {"heal", {.handling = HC_HANDLE_USE, .gear = HC_GEAR_MEDKIT}},
+    {"throw", {.handling = HC_HANDLE_USE, .gear = HC_GEAR_NOISEMAKER}},
+    {"drop_salvage", {.handling = HC_HANDLE_DROP, .gear = HC_GEAR_SALVAGE}},
+    {"drop_ammo", {.handling = HC_HANDLE_DROP, .gear = HC_GEAR_AMMO}},
+};
+
+/* After the sticks, the continuous actions are the discrete ones from this on, as buttons. */
+enum { FIRST_BUTTON = 7 };
+
+static const int DISCRETE_COUNTS[HC_ENV_TASK_COUNT] = {[HC_ENV_MAZE] = 8,
+                                                       [HC_ENV_COMBAT] = 9,
+                                                       [HC_ENV_RESCUE] = 10,
+                                                       [HC_ENV_STEALTH] = 11,
+                                                       [HC_ENV_CONTRACT] = HC_COUNT(DISCRETE)};
+
+static const struct {
+    const char *name;
+    int32_t low, high;
+} FIELDS[HC_ENV_COMMAND_FIELDS] = {
+    {"forward", INT8_MIN, INT8_MAX}, {"strafe", INT8_MIN, INT8_MAX}, {"turn", INT16_MIN, INT16_MAX},
+    {"look", INT16_MIN, INT16_MAX},  {"buttons", 0, UINT16_MAX},     {"handling", 0, UINT8_MAX},
+    {"gear", 0, UINT8_MAX},
+};
+
+const char *hc_env_action_name(hc_env_task task, hc_env_actions actions, int index) {
+    if (index < 0 || (unsigned)task >= HC_ENV_TASK_COUNT) return NULL;
+    if (actions == HC_ENV_COMMANDS) return index < HC_ENV_COMMAND_FIELDS ? FIELDS[index].name : NULL;
+    if (actions == HC_ENV_CONTINUOUS && index < STICKS) return FIELDS[index].name;
+    if (actions == HC_ENV_CONTINUOUS) index += FIRST_BUTTON - STICKS;
+    return index < DISCRETE_COUNTS[task] ? DISCRETE[index].name : NULL;
+}
+
+bool hc_actions_check(const hc_env *env, const void *actions, hc_error *error) {
+    size_t agents = (size_t)env->desc.worlds * (size_t)env->desc.players, count = (size_t)env->action_count;
+    const int64_t *choices = actions;
+    const float *amounts = actions;
+    const int32_t *fields = actions;
+    for (size_t i = 0; env->desc.actions == HC_ENV_DISCRETE && i < agents; i++)
+        if ((uint64_t)choices[i] >= count)
+            return hc_fail(error, HC_ERROR_ARGUMENT, "an action must be from 0 to %zu, not %lld", count - 1,
+                           (long long)choices[i]);
+    for (size_t i = 0; env->desc.actions == HC_ENV_CONTINUOUS && i < agents * count; i++)
+        if (!isfinite(amounts[i]))
+            return hc_fail(error, HC_ERROR_ARGUMENT, "an action must be finite, not NaN or infinity");
+    for (size_t i = 0; env->desc.actions == HC_ENV_COMMANDS && i < agents * count; i++)
+        if (fields[i] < FIELDS[i % count].low || fields[i] > FIELDS[i % count].high)
+            return hc_fail(error, HC_ERROR_ARGUMENT, "a command's %s must be from %d to %d",
+                           FIELDS[i % count].name, FIELDS[i % count].low, FIELDS[i % count].high);
+    return true;
+}
+
+static int scaled(float amount, int most) { return hc_round(hc_clampf(amount, -1, 1) * (float)most); }
+
+static hc_command continuous(const float *amounts, int count) {
+    hc_command command = {.forward = (int8_t)scaled(amounts[0], HC_FULL_STICK),
+                          .strafe = (int8_t)scaled(amounts[1], HC_FULL_STICK),
+                          .turn = (int16_t)scaled(amounts[2], FASTEST_TURN)};
+    /* The pack does one thing at a time, so the strongest wins. They are rare, and so need more than a
+     * button. */
+    float strongest = 0.5f;
+    for (int i = STICKS; i < count; i++) {
+        const hc_command *button = &DISCRETE[FIRST_BUTTON + i - STICKS].command;
+        if (amounts[i] > 0) command.buttons |= button->buttons;
+        if (!button->handling || amounts[i] <= strongest) continue;
+        strongest = amounts[i];
+        command.handling = button->handling;
+        command.gear = button->gear;
+    }
+    return command;
+}
+
+hc_command hc_action_command(const hc_env *env, const void *actions, size_t agent) {
+    size_t first = agent * (size_t)env->action_count;
+    if (env->desc.actions == HC_ENV_DISCRETE) return DISCRETE[((const int64_t *)actions)[agent]].command;
+    if (env->desc.actions == HC_ENV_CONTINUOUS)
+        return continuous((const float *)actions + first, env->action_count);
+    return hc_command_of_words((const int32_t *)actions + first);
+}

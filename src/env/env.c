@@ -1,0 +1,183 @@
+/* The batch: its memory, and spreading its worlds over threads. */
+#include "env/env.h"
+
+#include <stdlib.h>
+
+/* Few enough to cost nothing to hand out, and enough that threads finish together. */
+enum { JOBS_PER_WORKER = 64 };
+
+static bool check_range(const char *name, double value, double low, double high, hc_error *error) {
+    return (value >= low && value <= high) ||
+           hc_fail(error, HC_ERROR_ARGUMENT, "%s must be from %.9g to %.9g, not %.9g", name, low, high,
+                   value);
+}
+
+static bool check_desc(const hc_env_desc *d, hc_error *error) {
+    for (int i = 0; i < HC_REWARD_COUNT; i++)
+        if (!check_range(hc_reward_name(i), d->rewards[i], -1e9, 1e9, error)) return false;
+    if (d->maze_side % 2 == 0)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "a maze's size must be odd, not %d", d->maze_side);
+    return check_range("task", d->task, 0, HC_ENV_TASK_COUNT - 1, error) &&
+           check_range("autoreset", d->autoreset, 0, HC_AUTORESET_DISABLED, error) &&
+           check_range("actions", d->actions, 0, HC_ENV_COMMANDS, error) &&
+           check_range("the number of worlds", d->worlds, 1, HC_MAX_ENV_WORLDS, error) &&
+           check_range("players", d->players, 1, HC_MAX_PLAYERS, error) &&
+           check_range("difficulty", d->difficulty, HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY, error) &&
+           check_range("frame_skip", d->frame_skip, 1, HC_MAX_FRAME_SKIP, error) &&
+           check_range("the limit of steps", d->max_steps, 0, INT32_MAX, error) &&
+           check_range("a maze's size", d->maze_side, 5, HC_MAX_GRID_SIDE - 1, error) &&
+           check_range("width", d->width, 1, HC_MAX_FRAME_WIDTH, error) &&
+           check_range("height", d->height, 1, HC_MAX_FRAME_HEIGHT, error) &&
+           check_range("rays", d->ray_count, 1, HC_MAX_RAYS, error) &&
+           check_range("fov", d->fov, HC_MIN_FOV, 360, error) &&
+           check_range("max_depth", d->max_depth, 1, 2 * HC_MAX_GRID_SIDE, error);
+}
+
+hc_env *hc_env_create(const hc_env_desc *desc, hc_error *error) {
+    hc_env *env = check_desc(desc, error) ? hc_allocate(1, sizeof *env, error) : NULL;
+    if (!env) return NULL;
+    env->desc = *desc;
+    while (hc_env_action_name(desc->task, desc->actions, env->action_count)) env->action_count++;
+    env->bench_count = desc->workers ? desc->workers->count : 1;
+    env->benches = hc_allocate((size_t)env->bench_count, sizeof *env->benches, error);
+    env->slots = hc_allocate((size_t)desc->worlds, sizeof *env->slots, error);
+    bool made = env->benches && env->slots;
+    for (int i = 0; made && i < env->bench_count; i++) {
+        env->benches[i].whiskers = hc_whiskers_create(desc->ray_count, desc->fov, error);
+        made = env->benches[i].whiskers != NULL;
+    }
+    if (made) return env;
+    hc_env_destroy(env);
+    return NULL;
+}
+
+void hc_env_destroy(hc_env *env) {
+    if (!env) return;
+    for (int i = 0; env->slots && i < env->desc.worlds; i++) hc_venue_close(&env->slots[i].venue);
+    for (int i = 0; env->benches && i < env->bench_count; i++) {
+        hc_whiskers_destroy(env->benches[i].whiskers);
+        hc_renderer_destroy(env->benches[i].renderer);
+        hc_art_destroy(env->benches[i].art);
+    }
+    free(env->benches);
+    free(env->slots);
+    free(env);
+}
+
+/* Something to do to every world. A failure is left in the bench's error. */
+typedef struct sweep sweep;
+struct sweep {
+    hc_env *env;
+    void (*visit)(const sweep *s, int world, hc_bench *bench);
+    const void *given, *out;
+    int jobs;
+};
+
+static void sweep_some(void *context, int job, int worker) {
+    const sweep *s = context;
+    int64_t worlds = s->env->desc.worlds;
+    for (int64_t i = worlds * job / s->jobs, end = worlds * (job + 1) / s->jobs; i < end; i++)
+        s->visit(s, (int)i, &s->env->benches[worker]);
+}
+
+/* Returns how many episodes ended, or -1. */
+static int sweep_all(sweep s, hc_error *error) {
+    hc_env *env = s.env;
+    hc_workers *workers = env->desc.workers;
+    s.jobs = env->bench_count > 1 ? hc_mini(env->desc.worlds, JOBS_PER_WORKER * env->bench_count) : 1;
+    if (workers) workers->run(workers, sweep_some, &s, s.jobs);
+    else sweep_some(&s, 0, 0);
+    int ended = 0;
+    bool failed = false;
+    for (hc_bench *bench = env->benches; bench < env->benches + env->bench_count; bench++) {
+        if (bench->error.status && error) *error = bench->error;
+        failed |= bench->error.status != HC_OK;
+        ended += bench->ended;
+        bench->ended = 0;
+        bench->error.status = HC_OK;
+    }
+    return failed ? -1 : ended;
+}
+
+static void reset_world(const sweep *s, int world, hc_bench *bench) {
+    const hc_env_reset_desc *how = s->given;
+    hc_slot *slot = &s->env->slots[world];
+    if (how->which && !how->which[world]) return;
+    if (how->seeds && (!how->seeded || how->seeded[world]))
+        slot->episode.stream = hc_random_stream(how->seeds[world], HC_STREAM_PLAY);
+    hc_slot_begin(slot, s->env, how->has_layout ? &how->layout : NULL, &bench->error);
+}
+
+void hc_env_choose_level(hc_env *env, int world, const hc_level *level) {
+    if (world < 0 || world >= env->desc.worlds) return;
+    hc_venue_close(&env->slots[world].venue);
+    env->slots[world].chosen = level;
+}
+
+bool hc_env_reset(hc_env *env, const hc_env_reset_desc *desc, hc_error *error) {
+    return sweep_all((sweep){env, reset_world, .given = desc}, error) >= 0;
+}
+
+static bool is_over(const hc_slot *slot) { return slot->episode.terminated || slot->episode.truncated; }
+
+static bool check_worlds(const hc_env *env, bool must_go_on, hc_error *error) {
+    for (int i = 0; i < env->desc.worlds; i++) {
+        if (!env->slots[i].venue.world)
+            return hc_fail(error, HC_ERROR_ARGUMENT, "world %d has no episode: reset it first", i);
+        if (must_go_on && is_over(&env->slots[i]))
+            return hc_fail(error, HC_ERROR_ARGUMENT, "the episode of world %d is over: reset it first", i);
+    }
+    return true;
+}
+
+static void observe_world(const sweep *s, int world, hc_bench *bench) {
+    hc_slot_observe(s->env, world, bench, s->out);
+}
+
+bool hc_env_observe(hc_env *env, const hc_observations *out, hc_error *error) {
+    return check_worlds(env, false, error) && sweep_all((sweep){env, observe_world, .out = out}, error) >= 0;
+}
+
+static void step_world(const sweep *s, int world, hc_bench *bench) {
+    const hc_env *env = s->env;
+    const hc_transitions *out = s->out;
+    hc_slot *slot = &env->slots[world];
+    size_t first = (size_t)world * (size_t)env->desc.players;
+    hc_command commands[HC_MAX_PLAYERS];
+    for (int player = 0; player < env->desc.players; player++) {
+        commands[player] = hc_action_command(env, s->given, first + (size_t)player);
+        out->rewards[first + (size_t)player] = 0;
+    }
+    if (!is_over(slot)) hc_slot_step(slot, env, commands, out->rewards + first);
+    else if (!hc_slot_begin(slot, env, NULL, &bench->error)) return;
+    out->terminated[world] = slot->episode.terminated;
+    out->truncated[world] = slot->episode.truncated;
+    if (is_over(slot)) {
+        bench->ended++;
+        if (out->endings) hc_env_progress_of(env, world, &out->endings[world]);
+    }
+    if (is_over(slot) && env->desc.autoreset == HC_AUTORESET_SAME_STEP &&
+        !(hc_slot_observe(env, world, bench, &out->last) && hc_slot_begin(slot, env, NULL, &bench->error)))
+        return;
+    hc_slot_observe(env, world, bench, &out->now);
+}
+
+int hc_env_step(hc_env *env, const void *actions, const hc_transitions *out, hc_error *error) {
+    if (!check_worlds(env, env->desc.autoreset == HC_AUTORESET_DISABLED, error) ||
+        !hc_actions_check(env, actions, error))
+        return -1;
+    return sweep_all((sweep){env, step_world, actions, .out = out}, error);
+}
+
+const hc_world *hc_env_world(const hc_env *env, int world) {
+    return world >= 0 && world < env->desc.worlds ? env->slots[world].venue.world : NULL;
+}
+
+void hc_env_progress_of(const hc_env *env, int world, hc_env_progress *progress) {
+    *progress = (hc_env_progress){0};
+    if (!hc_env_world(env, world)) return;
+    const hc_slot *slot = &env->slots[world];
+    *progress = (hc_env_progress){slot->episode.layout, slot->episode.steps, is_over(slot),
+                                  .tally = hc_world_tally(slot->venue.world)};
+    progress->tally.outcome = hc_env_outcome(env, &progress->tally);
+}

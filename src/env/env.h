@@ -1,0 +1,83 @@
+/* Inside an env, and how its parts call each other, file by file. */
+#ifndef HC_ENV_ENV_H
+#define HC_ENV_ENV_H
+
+#include "base/error.h"
+#include "base/maths.h"
+#include "base/random.h"
+#include "hullcast/env.h"
+#include "hullcast/render.h"
+
+/* What changes in an episode, apart from the world and the cells visited. */
+typedef struct hc_episode_state {
+    hc_random stream; /* of episodes' seeds */
+    uint64_t layout;
+    uint32_t steps;
+    uint8_t terminated, truncated;
+    uint16_t pinned; /* its layout was asked for, and not drawn */
+} hc_episode_state;
+
+/* A level being played. */
+typedef struct hc_venue {
+    hc_level *generated; /* or NULL where it is the caller's */
+    const hc_level *level;
+    hc_world *world;
+    hc_scene *scene;
+    uint8_t *visited; /* a bit for each cell */
+    size_t visited_size;
+} hc_venue;
+
+typedef struct hc_slot {
+    hc_episode_state episode;
+    hc_venue venue;
+    const hc_level *chosen; /* or NULL for the task's layouts */
+} hc_slot;
+
+/* What one thread works with. */
+typedef struct hc_bench {
+    hc_art *art;
+    hc_renderer *renderer;
+    hc_whiskers *whiskers;
+    int ended;
+    hc_error error;
+} hc_bench;
+
+struct hc_env {
+    hc_env_desc desc;
+    hc_slot *slots;
+    hc_bench *benches;
+    int bench_count;
+    int action_count; /* of its kind */
+};
+
+/* tasks.c */
+hc_level *hc_task_layout(const hc_env_desc *desc, uint64_t seed, hc_error *error);
+
+/* drills.c */
+hc_level *hc_arena_generate(uint64_t seed, hc_error *error);
+hc_level *hc_rooms_generate(uint64_t seed, bool with_survivors, hc_error *error);
+
+/* actions.c */
+bool hc_actions_check(const hc_env *env, const void *actions, hc_error *error);
+hc_command hc_action_command(const hc_env *env, const void *actions, size_t agent);
+
+/* episode.c */
+
+/* Of the slot's chosen level, or else of a layout. Close it even if this fails. */
+bool hc_venue_open(hc_venue *venue, const hc_env *env, const hc_level *chosen, uint64_t layout,
+                   hc_error *error);
+void hc_venue_close(hc_venue *venue);
+
+/* `layout` may be NULL. On failure the slot has no episode. */
+bool hc_slot_begin(hc_slot *slot, const hc_env *env, const uint64_t *layout, hc_error *error);
+
+/* A task may settle an episode that the world would let go on. */
+hc_outcome hc_env_outcome(const hc_env *env, const hc_tally *tally);
+
+/* One step. It changes the commands, and adds to each player's reward. */
+void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double *rewards);
+
+/* observe.c */
+bool hc_slot_observe(const hc_env *env, int world, hc_bench *bench, const hc_observations *out);
+
+#endif

@@ -1,0 +1,118 @@
+/* One world's episodes: how they begin, what they pay, and when they end. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "env/env.h"
+
+bool hc_venue_open(hc_venue *venue, const hc_env *env, const hc_level *chosen, uint64_t layout,
+                   hc_error *error) {
+    *venue = (hc_venue){.generated = chosen ? NULL : hc_task_layout(&env->desc, layout, error)};
+    venue->level = chosen ? chosen : venue->generated;
+    if (!venue->level) return false;
+    const hc_grid *grid = hc_level_grid(venue->level);
+    venue->visited_size = (size_t)(grid->width * grid->height + 7) / 8;
+    venue->visited = hc_allocate(venue->visited_size, 1, error);
+    venue->world = hc_world_create(
+        &(hc_world_desc){venue->level, env->desc.difficulty, .players = env->desc.players}, error);
+    if (venue->world) venue->scene = hc_world_create_scene(venue->world, error);
+    return venue->visited && venue->scene;
+}
+
+void hc_venue_close(hc_venue *venue) {
+    free(venue->visited);
+    hc_scene_destroy(venue->scene);
+    hc_world_destroy(venue->world);
+    hc_level_destroy(venue->generated);
+    *venue = (hc_venue){0};
+}
+
+static uint64_t draw_seed(hc_random *stream) {
+    uint64_t high = hc_random_bits(stream);
+    return high << 32 | hc_random_bits(stream);
+}
+
+/* Returns whether it is the first time. */
+static bool visit(hc_venue *venue, int player) {
+    hc_vec2 place = hc_world_view(venue->world, player).position;
+    int cell = (int)place.y * hc_world_grid(venue->world)->width + (int)place.x;
+    bool is_new = !(venue->visited[cell / 8] >> cell % 8 & 1);
+    venue->visited[cell / 8] |= (uint8_t)(1 << cell % 8);
+    return is_new;
+}
+
+bool hc_slot_begin(hc_slot *slot, const hc_env *env, const uint64_t *layout, hc_error *error) {
+    hc_episode_state next = {.stream = slot->episode.stream, .pinned = layout != NULL};
+    hc_venue *venue = &slot->venue;
+    uint64_t drawn = draw_seed(&next.stream), seed = draw_seed(&next.stream);
+    /* With no range, it stays a number that people can read out. */
+    next.layout =
+        env->desc.first_layout + (env->desc.layout_count ? drawn % env->desc.layout_count : drawn >> 32);
+    if (layout) next.layout = *layout;
+    if (slot->chosen) next.layout = 0;
+    bool stays =
+        slot->chosen ? venue->level == slot->chosen : venue->generated && next.layout == slot->episode.layout;
+    slot->episode = next;
+    if (!stays) hc_venue_close(venue);
+    if (!stays && !hc_venue_open(venue, env, slot->chosen, next.layout, error)) {
+        hc_venue_close(venue);
+        return false;
+    }
+    hc_world_reset(venue->world, seed);
+    memset(venue->visited, 0, venue->visited_size);
+    visit(venue, 0);
+    return true;
+}
+
+/* A player's own deeds and wounds are that player's. The rest is the crew's. */
+static void pay_for(const hc_event *event, const float *weights, double *own, double *shared) {
+    double *mine = event->player == HC_NOBODY ? shared : &own[event->player];
+    switch (event->type) {
+    case HC_EVENT_SHOT: *mine += weights[HC_REWARD_SHOT]; break;
+    case HC_EVENT_ENEMY_HIT: *mine += (double)weights[HC_REWARD_DAMAGE_DEALT] * event->amount; break;
+    case HC_EVENT_ENEMY_DIED:
+    case HC_EVENT_TAKEDOWN: *mine += weights[HC_REWARD_KILL]; break;
+    case HC_EVENT_PLAYER_HURT: *mine += (double)weights[HC_REWARD_DAMAGE_TAKEN] * event->amount; break;
+    case HC_EVENT_PLAYER_DIED: *mine += weights[HC_REWARD_DIED]; break;
+    case HC_EVENT_RESCUED: *shared += weights[HC_REWARD_RESCUED]; break;
+    case HC_EVENT_TOOK_KEY: *shared += weights[HC_REWARD_KEY]; break;
+    case HC_EVENT_TOOK_SALVAGE: *shared += weights[HC_REWARD_LOOT]; break;
+    case HC_EVENT_COPIED:
+    case HC_EVENT_SABOTAGED: *shared += weights[HC_REWARD_OBJECTIVE]; break;
+    default: break;
+    }
+}
+
+hc_outcome hc_env_outcome(const hc_env *env, const hc_tally *tally) {
+    bool cleared = env->desc.task == HC_ENV_COMBAT && tally->enemies && tally->kills == tally->enemies;
+    if (env->desc.task == HC_ENV_STEALTH && tally->times_seen) return HC_OUTCOME_FAILED;
+    return cleared && tally->outcome == HC_OUTCOME_PLAYING ? HC_OUTCOME_WON : tally->outcome;
+}
+
+void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double *rewards) {
+    const float *weights = env->desc.rewards;
+    hc_world *world = slot->venue.world;
+    hc_tally tally = hc_world_tally(world);
+    hc_outcome outcome = HC_OUTCOME_PLAYING;
+    double shared = -(double)weights[HC_REWARD_SEEN] * tally.times_seen;
+    for (int tick = 0, count; tick < env->desc.frame_skip && outcome == HC_OUTCOME_PLAYING; tick++) {
+        hc_world_step(world, commands);
+        const hc_event *events = hc_world_events(world, &count);
+        for (int i = 0; i < count; i++) pay_for(&events[i], weights, rewards, &shared);
+        for (int player = 0; player < env->desc.players; player++) {
+            if (weights[HC_REWARD_NEW_CELL] != 0 && visit(&slot->venue, player))
+                rewards[player] += weights[HC_REWARD_NEW_CELL];
+            /* These act once a press, so they are let go, and the next step can press them again. */
+            commands[player].handling = HC_HANDLE_NOTHING;
+            commands[player].buttons &= (uint16_t) ~(HC_BUTTON_USE | HC_BUTTON_JUMP);
+        }
+        shared += weights[HC_REWARD_TICK];
+        tally = hc_world_tally(world);
+        outcome = hc_env_outcome(env, &tally);
+    }
+    shared += (double)weights[HC_REWARD_SEEN] * tally.times_seen;
+    if (outcome == HC_OUTCOME_WON) shared += weights[HC_REWARD_WON];
+    if (tally.outcome == HC_OUTCOME_FAILED) shared += weights[HC_REWARD_FAILED];
+    for (int player = 0; player < env->desc.players; player++) rewards[player] += shared;
+    slot->episode.terminated = outcome != HC_OUTCOME_PLAYING;
+    slot->episode.truncated = ++slot->episode.steps == (uint32_t)env->desc.max_steps;
+}

@@ -1,0 +1,81 @@
+/* A world into its agents' places in the caller's arrays. */
+#include "env/env.h"
+
+static const float FAR = 32 /* cells */, PLENTY = 100 /* rounds */;
+
+const char *hc_env_state_name(int index) {
+    static const char *const NAMES[HC_ENV_STATE_SIZE] = {
+        "health",   "loaded",  "ammo", "on_target", "pace",       "crouched",   "hurt",
+        "exposure", "noticed", "keys", "can_use",   "task_ahead", "task_right", "task_distance"};
+    return index >= 0 && index < HC_ENV_STATE_SIZE ? NAMES[index] : NULL;
+}
+
+/* What the HUD shows a player, each from -1 to 1. */
+static void write_state(const hc_scene *scene, float *out) {
+    const hc_hud *hud = &scene->hud;
+    hc_vec2 ahead = hc_direction(scene->camera.angle);
+    hc_vec2 to_task = hud->task ? hc_sub(hud->task_place, scene->camera.position) : (hc_vec2){0};
+    int gun = hud->weapon % HC_WEAPON_COUNT;
+    float loaded = hud->wolfenstein ? (float)hud->ammo
+                                    : (float)hud->pack.loaded[gun] / (float)hc_gear_about(gun)->magazine;
+    const float state[HC_ENV_STATE_SIZE] = {(float)hud->health / 100,
+                                            hud->reloading ? 0 : loaded,
+                                            (float)hud->ammo / PLENTY,
+                                            hud->on_target,
+                                            hud->pace,
+                                            hud->crouched,
+                                            hud->hurt,
+                                            hud->exposure,
+                                            hud->noticed,
+                                            (float)__builtin_popcount(hud->keys) / (HC_KEY_COUNT - 1),
+                                            hud->prompt != HC_PROMPT_NONE,
+                                            hc_dot(hc_unit(to_task), ahead),
+                                            hc_dot(hc_unit(to_task), hc_right_of(ahead)),
+                                            hc_length(to_task) / FAR};
+    for (int i = 0; i < HC_ENV_STATE_SIZE; i++) out[i] = hc_clampf(state[i], -1, 1);
+}
+
+static void write_rays(const hc_env_desc *desc, const hc_reading *readings, float *out) {
+    for (int i = 0; i < desc->ray_count; i++) {
+        *out++ = hc_minf(readings[i].distance, desc->max_depth);
+        *out++ = (float)readings[i].kind;
+    }
+}
+
+/* Only a thread that draws needs art. */
+static bool equip(hc_bench *bench, const hc_env_desc *desc) {
+    if (!bench->art) bench->art = hc_art_create(&bench->error);
+    if (bench->art && !bench->renderer)
+        bench->renderer = hc_renderer_create(
+            &(hc_renderer_desc){bench->art, desc->width, desc->height, desc->simd}, &bench->error);
+    return bench->renderer != NULL;
+}
+
+static void draw(const hc_env_desc *desc, const hc_venue *venue, hc_renderer *renderer,
+                 const hc_observations *out, size_t agent) {
+    size_t first = agent * (size_t)desc->width * (size_t)desc->height;
+    hc_packed_frame frame = {
+        {NULL, out->depth ? out->depth + first : NULL, out->labels ? out->labels + first : NULL},
+        out->rgb ? out->rgb + 3 * first : NULL,
+        out->gray ? out->gray + first : NULL,
+        desc->max_depth};
+    hc_render_packed(renderer, hc_world_grid(venue->world), venue->scene, &(hc_lens){.fov = desc->fov},
+                     &frame);
+}
+
+bool hc_slot_observe(const hc_env *env, int world, hc_bench *bench, const hc_observations *out) {
+    const hc_env_desc *desc = &env->desc;
+    const hc_venue *venue = &env->slots[world].venue;
+    bool draws = out->rgb || out->gray || out->depth || out->labels;
+    if (draws && !equip(bench, desc)) return false;
+    for (int player = 0; player < desc->players; player++) {
+        size_t agent = (size_t)world * (size_t)desc->players + (size_t)player;
+        if (draws || out->state) hc_world_scene(venue->world, player, venue->scene);
+        if (draws) draw(desc, venue, bench->renderer, out, agent);
+        if (out->state) write_state(venue->scene, out->state + agent * HC_ENV_STATE_SIZE);
+        if (out->rays)
+            write_rays(desc, hc_whiskers_read(bench->whiskers, venue->world, player),
+                       out->rays + agent * 2 * (size_t)desc->ray_count);
+    }
+    return true;
+}

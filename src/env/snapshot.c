@@ -1,0 +1,72 @@
+/* An episode as bytes: a head, the cells visited, and the world's own snapshot. */
+#include <string.h>
+
+#include "env/env.h"
+
+typedef struct head {
+    uint64_t checksum; /* of the rest of the head, and the cells visited */
+    uint32_t task, visited_size;
+    uint64_t generated;
+    hc_episode_state episode;
+} head;
+
+static uint64_t checksum_of(head h, const void *visited) {
+    h.checksum = 0;
+    return hc_hash_bytes(hc_hash_bytes(0, &h, sizeof h), visited, h.visited_size);
+}
+
+size_t hc_env_snapshot_size(const hc_env *env, int world) {
+    if (!hc_env_world(env, world)) return 0;
+    const hc_venue *venue = &env->slots[world].venue;
+    return sizeof(head) + venue->visited_size + hc_world_snapshot_size(venue->world);
+}
+
+void hc_env_snapshot(const hc_env *env, int world, void *bytes) {
+    if (!hc_env_world(env, world)) return;
+    const hc_slot *slot = &env->slots[world];
+    head made = {0, env->desc.task, (uint32_t)slot->venue.visited_size, !slot->chosen, slot->episode};
+    made.checksum = checksum_of(made, slot->venue.visited);
+    char *next = bytes;
+    memcpy(next, &made, sizeof made);
+    memcpy(next += sizeof made, slot->venue.visited, made.visited_size);
+    hc_world_snapshot(slot->venue.world, next + made.visited_size);
+}
+
+static bool is_among_layouts(const hc_env_desc *desc, const hc_episode_state *episode) {
+    return episode->pinned || !desc->layout_count ||
+           episode->layout - desc->first_layout < desc->layout_count;
+}
+
+static bool read_head(const hc_env *env, const hc_slot *slot, const char *bytes, size_t size, head *found,
+                      hc_error *error) {
+    if (size >= sizeof *found) memcpy(found, bytes, sizeof *found);
+    if (size < sizeof *found || found->visited_size > size - sizeof *found ||
+        found->checksum != checksum_of(*found, bytes + sizeof *found))
+        return hc_fail(error, HC_ERROR_FORMAT, "this is not a snapshot, or it is damaged");
+    if (found->task != env->desc.task)
+        return hc_fail(error, HC_ERROR_FORMAT, "the snapshot is from another task's level");
+    bool suits =
+        slot->chosen ? !found->generated : found->generated && is_among_layouts(&env->desc, &found->episode);
+    return suits || hc_fail(error, HC_ERROR_FORMAT, "the snapshot is from another level");
+}
+
+bool hc_env_restore(hc_env *env, int world, const void *bytes, size_t size, hc_error *error) {
+    if (world < 0 || world >= env->desc.worlds)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "there is no world %d", world);
+    hc_slot *slot = &env->slots[world];
+    head found = {0};
+    if (!read_head(env, slot, bytes, size, &found, error)) return false;
+    const char *visited = (const char *)bytes + sizeof found;
+    bool stays = slot->venue.world && (slot->chosen || slot->episode.layout == found.episode.layout);
+    hc_venue fresh = {0}, *venue = stays ? &slot->venue : &fresh;
+    bool restored = (stays || hc_venue_open(&fresh, env, slot->chosen, found.episode.layout, error)) &&
+                    hc_world_restore(venue->world, visited + found.visited_size,
+                                     size - sizeof found - found.visited_size, error);
+    if (!stays) hc_venue_close(restored ? &slot->venue : &fresh);
+    if (!restored) return false;
+    if (!stays) slot->venue = fresh;
+    slot->episode = found.episode;
+    memcpy(slot->venue.visited, visited,
+           found.visited_size < slot->venue.visited_size ? found.visited_size : slot->venue.visited_size);
+    return true;
+}
