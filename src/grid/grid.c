@@ -192,11 +192,22 @@ static void survey(owned_grid *owned) {
     }
 }
 
+static const float HIDES_FLOOR = 0.2f;
+
 static void list_flats(hc_grid_data *data) {
     hc_surface *floors = data->flats, *ceilings = floors + data->cell_count;
     for (int i = 0; i < data->cell_count; i++) {
         floors[i] = data->bordered[i].floor;
         ceilings[i] = data->bordered[i].ceiling;
+    }
+    /* What a wall hides is made like its neighbour, since a row is painted faster if it lies on one surface.
+     */
+    for (int i = data->stride, end = data->cell_count - data->stride; i < end; i++) {
+        const hc_cell *cell = &data->bordered[i];
+        int like = cell[-1].shape == HC_SHAPE_OPEN || cell[1].shape != HC_SHAPE_OPEN ? i - 1 : i + 1;
+        if (cell->shape == HC_SHAPE_SOLID && cell->height >= HIDES_FLOOR &&
+            data->bordered[like].shape == HC_SHAPE_OPEN)
+            floors[i] = floors[like];
     }
     for (int i = 0; i + data->stride + 1 < 2 * data->cell_count; i++) {
         const hc_surface *above = data->flats + i, *below = above + data->stride;

@@ -34,6 +34,8 @@ hc_color hc_grid_light(const hc_grid *grid, hc_vec2 point) {
     int x = (int)(hc_clampf(point.x, 0, (float)grid->width) * 512),
         y = (int)(hc_clampf(point.y, 0, (float)grid->height) * 512);
     const hc_color *above = grid->data->lattice + (ptrdiff_t)(y >> 8) * grid->data->lattice_stride + (x >> 8);
+    /* A wall asks only at the nodes. */
+    if (((x | y) & 255) == 0) return *above | HC_OPAQUE;
     const hc_color *below = above + grid->data->lattice_stride;
     return hc_color_mix(hc_color_mix(above[0], above[1], x & 255), hc_color_mix(below[0], below[1], x & 255),
                         y & 255);

@@ -91,6 +91,7 @@ typedef struct hc_billboard {
     hc_color signal;
     float distance, z;
     float left, width; /* of the canvas, in pixels */
+    hc_rows rows;      /* that it can touch */
     int first, end;    /* the columns that it can touch */
 } hc_billboard;
 

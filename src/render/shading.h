@@ -7,7 +7,8 @@
 
 typedef struct strip {
     int left;
-    bool with_depth; /* depth is stored only if a sprite or the caller will read it */
+    hc_rows measured; /* the rows whose depth is needed, if any */
+    bool with_depth;  /* depth is stored only if a sprite or the caller will read it */
     /* The rows of each column's first wall of standard height. Above is the ceiling. */
     int32_t wall_top[HC_STRIP], wall_bottom[HC_STRIP];
     hc_rows walled, walled_before; /* the rows that those hide all across this strip, and the last */

@@ -69,6 +69,10 @@ static bool place(hc_renderer *r, const hc_sprite *sprite, hc_billboard *billboa
         .first = column_at(r, left + (float)picture->left * per_texel),
         .end = column_at(r, left + (float)picture->right * per_texel),
     };
+    /* The fisheye draws it nearer the horizon. */
+    float foot = view->horizon + (view->eye - sprite->z) * scale, height = (float)r->height;
+    billboard->rows = (hc_rows){hc_floor(hc_clampf(hc_minf(foot - width, view->horizon) - 1, 0, height - 1)),
+                                hc_ceil(hc_clampf(hc_maxf(foot, view->horizon) + 1, 1, height))};
     billboard->signal = hc_color_mix(0, sprite->signal, billboard->shade.keep);
     return billboard->first < billboard->end;
 }

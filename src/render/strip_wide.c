@@ -99,7 +99,7 @@ HC_APART void paint_runs(const hc_renderer *restrict r, const strip *s) {
 /* For before the runs are painted, while sky is the only zeros. */
 HC_APART void measure_flats(const hc_renderer *restrict r, const strip *s) {
     for (int y = 0; y < r->height; y += HC_LANES) {
-        if (hides_band(s->walled, y)) continue;
+        if (hides_band(s->walled, y) || y + HC_LANES <= s->measured.top || y >= s->measured.bottom) continue;
         vfloat distance = vload_floats(r->row_distance + y);
         for (int x = 0; x < HC_STRIP; x++) {
             target t = target_at(r, x);
@@ -211,9 +211,12 @@ static void plan_strip(hc_renderer *r, strip *s, const hc_frame *frame) {
     for (int i = 0; i < HC_STRIP; i++)
         s->walled =
             (hc_rows){hc_maxi(s->walled.top, s->wall_top[i]), hc_mini(s->walled.bottom, s->wall_bottom[i])};
-    s->with_depth = frame->depth;
-    for (int i = 0; i < r->billboard_count && !s->with_depth; i++)
-        s->with_depth = touches(&r->billboards[i], s);
+    s->measured = frame->depth ? (hc_rows){0, r->height} : (hc_rows){r->height, 0};
+    for (const hc_billboard *b = r->billboards; b < r->billboards + r->billboard_count; b++)
+        if (touches(b, s))
+            s->measured =
+                (hc_rows){hc_mini(s->measured.top, b->rows.top), hc_maxi(s->measured.bottom, b->rows.bottom)};
+    s->with_depth = s->measured.top < s->measured.bottom;
 }
 
 static void paint_strip(hc_renderer *r, strip *s) {
