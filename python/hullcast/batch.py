@@ -233,7 +233,7 @@ class Batch:
         self._actions[...] = given
 
     def step(self, actions: Any) -> tuple[Any, int]:
-        """Returns the observation, and how many episodes ended. Use under the lock, and read the rest there."""
+        """Returns the observation and how many episodes ended. Hold the lock, also to read the rest."""
         self._take(actions)
         arrays = self._fresh_arrays()
         ended = lib.hc_env_step(self.handle, *self._step_arguments)

@@ -15,7 +15,7 @@ ByAgent = dict[str, Any]
 
 
 class CrewEnv(ParallelEnv):  # type: ignore[misc]
-    """Takes the fields of hullcast.settings.Settings as keywords. One who falls stays until the episode ends."""
+    """Takes the fields of Settings as keywords. One who falls stays until the episode ends."""
 
     metadata = {
         "name": "hullcast_crew_v0",

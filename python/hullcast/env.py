@@ -27,7 +27,7 @@ class HullcastEnv(gymnasium.Env[Any, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
-        """The options are `level`, which stays until another is given, and `layout_seed`, for this episode."""
+        """The options are `level`, kept until another is given, and `layout_seed`, for this episode."""
         super().reset(seed=None if seed is None else seed_of("seed", seed))
         observation = self.batch.reset([seed], options)
         if self.render_mode == "human":

@@ -199,9 +199,8 @@ def main() -> int:
         else:
             print(f"{title}, with 95% intervals")
             for name, form in (("return", ".3f"), ("won", ".1%"), ("steps", ".0f")):
-                print(
-                    f"  {name:7}{report[name]['mean']:9{form}}   {report[name]['low']:{form}} to {report[name]['high']:{form}}"
-                )
+                mean, low, high = (format(report[name][part], form) for part in ("mean", "low", "high"))
+                print(f"  {name:7}{mean:>9}   {low} to {high}")
         if arguments.plot:
             write_whole(arguments.plot, plot(title, report).encode())
     except (ImportError, AttributeError, OSError, TypeError, ValueError) as error:

@@ -10,15 +10,16 @@ from hullcast.batch import Array, Batch, address
 
 
 class Pilot:
-    """It knows the map and what lies on it, which no observation gives, so it is a ceiling and not a fair rival.
+    """It knows the map and what lies on it, which no observation gives: a ceiling, and not a fair rival.
 
-    It knows an enemy only once it has seen or heard it. It fights, and does not sneak. Call it once before each step.
+    It knows an enemy only once it has seen or heard it. It fights, and does not sneak.
+    Call it once before each step.
     """
 
     SETTINGS = {"action": "command", "frame_skip": 1}
 
     def __init__(self, env: Any, *, player: int = 0, orders: str | None = None) -> None:
-        """`env` is a single environment or a crew's, made with SETTINGS. `orders` are given in every episode."""
+        """`env` is a single environment or a crew's, made with SETTINGS. `orders` hold in every episode."""
         self._batch: Batch = env.unwrapped.batch
         if any(getattr(self._batch.settings, name) != value for name, value in self.SETTINGS.items()):
             raise ValueError('the pilot needs an environment made with action="command" and frame_skip=1')

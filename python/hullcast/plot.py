@@ -66,7 +66,8 @@ def chart(
             if each.joined
             else "".join(f"M{x} {y}h0" for x, y in spots)
         )
-        pen = f'fill="none" stroke="{each.color}" stroke-width="{2 if each.joined else 6}" stroke-linecap="round"'
+        width = 2 if each.joined else 6
+        pen = f'fill="none" stroke="{each.color}" stroke-width="{width}" stroke-linecap="round"'
         parts += [f'<path d="{path}M{legend + 3} 43h{12 if each.joined else 0}" {pen}/>']
         parts += [words(legend + (21 if each.joined else 11), 47, each.label, "")]
         legend += 40 + 7 * len(each.label)

@@ -72,7 +72,11 @@ static exit_status replay(request *asked) {
     hc_error error;
     hc_recording *recording = recording_file_load(asked->file, &error);
     if (recording) asked->level = recording_file_level(recording, asked->wolf_folder, &error);
-    exit_status status = asked->level ? EXIT_DONE : report_failure(asked->file, &error);
+    if (!recording || !asked->level) {
+        hc_recording_destroy(recording);
+        return report_failure(asked->file, &error);
+    }
+    exit_status status = EXIT_DONE;
     if (status == EXIT_DONE && asked->verify) status = verify(asked, recording);
     if (status == EXIT_DONE && (asked->output || !asked->verify)) status = show(asked, recording);
     hc_recording_destroy(recording);
