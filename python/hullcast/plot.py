@@ -71,5 +71,6 @@ def chart(
         parts += [f'<path d="{path}M{legend + 3} 43h{12 if each.joined else 0}" {pen}/>']
         parts += [words(legend + (21 if each.joined else 11), 47, each.label, "")]
         legend += 40 + 7 * len(each.label)
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" font-family="sans-serif" font-size="12" fill="#222">'
+    style = 'font-family="sans-serif" font-size="12" fill="#222"'
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" {style}>'
     return "\n".join([head, *parts, "</svg>\n"])

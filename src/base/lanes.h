@@ -363,17 +363,18 @@ HC_INLINE void vtranspose(vint square[HC_LANES]) {
 
 /* Stores the low three bytes of each lane, side by side. */
 HC_INLINE void vstore_triples(uint8_t *to, vint value) {
-#if HC_LANES > 4
-    const __m256i squeeze =
-        _mm256_setr_epi32(0x04020100, 0x09080605, 0x0E0D0C0A, 0, 0x04020100, 0x09080605, 0x0E0D0C0A, 0);
-    for (int half = 0; half < HC_LANES / 8; half++, to += 24) {
-        __m256i eight;
-        memcpy(&eight, (const __m256i *)&value + half, sizeof eight);
-        eight = _mm256_permutevar8x32_epi32(_mm256_shuffle_epi8(eight, squeeze),
-                                            _mm256_setr_epi32(0, 1, 2, 4, 5, 6, 3, 7));
-        _mm_storeu_si128((__m128i *)to, _mm256_castsi256_si128(eight));
-        _mm_storel_epi64((__m128i *)(to + 16), _mm256_extracti128_si256(eight, 1));
-    }
+#if HC_LANES == 16
+    __m512i squeezed = HC_X86(shuffle_epi8, value, _mm512_set4_epi32(0, 0x0E0D0C0A, 0x09080605, 0x04020100));
+    const vint order = {0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14};
+    squeezed = HC_X86(permutexvar_epi32, order, squeezed);
+    _mm256_storeu_si256((__m256i *)to, _mm512_castsi512_si256(squeezed));
+    _mm_storeu_si128((__m128i *)(to + 32), _mm512_extracti32x4_epi32(squeezed, 2));
+#elif HC_LANES == 8
+    const vint squeeze = {0x04020100, 0x09080605, 0x0E0D0C0A, 0, 0x04020100, 0x09080605, 0x0E0D0C0A, 0};
+    const vint order = {0, 1, 2, 4, 5, 6};
+    __m256i squeezed = HC_X86(permutevar8x32_epi32, HC_X86(shuffle_epi8, value, squeeze), order);
+    _mm_storeu_si128((__m128i *)to, _mm256_castsi256_si128(squeezed));
+    _mm_storel_epi64((__m128i *)(to + 16), _mm256_extracti128_si256(squeezed, 1));
 #else
     vuint lanes = (vuint)value & 0xFFFFFF;
     uint32_t words[] = {lanes[0] | lanes[1] << 24, lanes[1] >> 8 | lanes[2] << 16,
@@ -384,7 +385,9 @@ HC_INLINE void vstore_triples(uint8_t *to, vint value) {
 
 /* Stores each lane, which is from 0 to 255, as a byte. */
 HC_INLINE void vstore_bytes(uint8_t *to, vint value) {
-#if HC_LANES == 8
+#if HC_LANES == 16
+    _mm_storeu_si128((__m128i *)to, _mm512_cvtepi32_epi8((__m512i)value));
+#elif HC_LANES == 8
     __m128i halves =
         _mm_packs_epi32(_mm256_castsi256_si128((__m256i)value), _mm256_extracti128_si256((__m256i)value, 1));
     _mm_storel_epi64((__m128i *)to, _mm_packus_epi16(halves, halves));

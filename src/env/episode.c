@@ -91,9 +91,11 @@ hc_outcome hc_env_outcome(const hc_env *env, const hc_tally *tally) {
 void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double *rewards) {
     const float *weights = env->desc.rewards;
     hc_world *world = slot->venue.world;
-    hc_tally tally = hc_world_tally(world);
+    hc_tally tally = {0};
     hc_outcome outcome = HC_OUTCOME_PLAYING;
-    double shared = -(double)weights[HC_REWARD_SEEN] * tally.times_seen;
+    double shared = 0;
+    if (weights[HC_REWARD_SEEN] != 0)
+        shared -= (double)weights[HC_REWARD_SEEN] * hc_world_tally(world).times_seen;
     for (int tick = 0, count; tick < env->desc.frame_skip && outcome == HC_OUTCOME_PLAYING; tick++) {
         hc_world_step(world, commands);
         const hc_event *events = hc_world_events(world, &count);

@@ -21,7 +21,8 @@ void hc_eye_mark(hc_eye_score *score, const hc_eye_view *view, const eye_lesson 
 void hc_eye_score_add(hc_eye_score *sum, const hc_eye_score *more) {
     sum->looks += more->looks;
     for (int there = 0; there <= HC_EYE_OTHER; there++)
-        for (int said = 0; said <= HC_EYE_OTHER; said++) sum->columns[there][said] += more->columns[there][said];
+        for (int said = 0; said <= HC_EYE_OTHER; said++)
+            sum->columns[there][said] += more->columns[there][said];
     sum->ranged += more->ranged;
     sum->ranged_closely += more->ranged_closely;
     sum->range_errors += more->range_errors;

@@ -61,13 +61,13 @@ def test_stable_baselines_checks_it_and_learns_on_the_adapter():
 
 
 def test_evaluate_reports_intervals_and_a_plot():
-    done = evaluate("Combat-v0", "--policy", "pilot", "--seeds", "5:25", "--plot", "out.svg", "--json")
+    done = evaluate("Rescue-v0", "--policy", "pilot", "--seeds", "5:25", "--plot", "out.svg", "--json")
     report = json.loads(done.stdout)
     assert [episode["seed"] for episode in report["episodes"]] == list(range(5, 25))
     assert report["return"]["low"] < report["return"]["mean"] < report["return"]["high"]
     assert 0.5 < report["won"]["low"] < report["won"]["mean"] <= report["won"]["high"] <= 1
     assert "20/20" in done.stderr
-    assert "pilot on Combat-v0" in "".join(ElementTree.parse("out.svg").getroot().itertext())
+    assert "pilot on Rescue-v0" in "".join(ElementTree.parse("out.svg").getroot().itertext())
 
 
 def test_evaluate_takes_a_policy_of_ones_own_and_names_its_faults():

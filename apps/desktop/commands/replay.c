@@ -76,8 +76,7 @@ static exit_status replay(request *asked) {
         hc_recording_destroy(recording);
         return report_failure(asked->file, &error);
     }
-    exit_status status = EXIT_DONE;
-    if (status == EXIT_DONE && asked->verify) status = verify(asked, recording);
+    exit_status status = asked->verify ? verify(asked, recording) : EXIT_DONE;
     if (status == EXIT_DONE && (asked->output || !asked->verify)) status = show(asked, recording);
     hc_recording_destroy(recording);
     return status;
