@@ -19,7 +19,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds once, not twice, and would change the state hash.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wmissing-prototypes)
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wmissing-prototypes
+    -Werror=implicit-function-declaration)
 if(HULLCAST_WERROR)
     add_compile_options(-Werror)
 endif()

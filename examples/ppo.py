@@ -22,7 +22,7 @@ Array = NDArray[Any]
 
 WORLDS, HORIZON, EPOCHS, MINIBATCH, HIDDEN = 128, 64, 3, 1024, 64
 DISCOUNT, TRACE, CLIP, ENTROPY, RATE = 0.98, 0.9, 0.2, 0.01, 1.5e-3
-SETTINGS = {
+SETTINGS: dict[str, Any] = {
     "obs": "rays",
     "rays": 25,
     "frame_skip": 3,
@@ -86,9 +86,7 @@ class Learner:
         self.random = np.random.default_rng(seed)
         self.envs: Any = gymnasium.make_vec("hullcast:hullcast/Combat-v0", WORLDS, **SETTINGS)
         self.x = features(self.envs.reset(seed=seed * WORLDS)[0])
-        self.actor = Network(
-            [self.x.shape[1], HIDDEN, HIDDEN, int(self.envs.single_action_space.n)], self.random
-        )
+        self.actor = Network([self.x.shape[1], HIDDEN, HIDDEN, len(self.envs.action_names)], self.random)
         self.critic = Network([self.x.shape[1], HIDDEN, HIDDEN, 1], self.random)
         self.running = np.zeros(WORLDS)
         self.finished: list[tuple[float, bool]] = []  # each episode's return, and whether it was won

@@ -67,7 +67,8 @@ need_desktop_tools() {
     need "command cc build-essential" "command cmake cmake" "command ninja ninja-build" \
         "command pkg-config pkg-config" "library sdl2 libsdl2-dev" "library libpng libpng-dev" \
         "library jansson libjansson-dev" "library libwebsockets libwebsockets-dev" \
-        "library libxml-2.0 libxml2-dev" "library zlib zlib1g-dev" "library libzstd libzstd-dev"
+        "library libxml-2.0 libxml2-dev" "library zlib zlib1g-dev" "library libzstd libzstd-dev" \
+        "library libcurl libcurl4-openssl-dev"
 }
 
 # Prints the first clang that can link a WebAssembly program.

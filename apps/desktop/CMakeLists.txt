@@ -1,7 +1,7 @@
 # The hullcast program: the command line, the window and the server.
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(desktop REQUIRED IMPORTED_TARGET sdl2 libpng jansson libwebsockets)
+pkg_check_modules(desktop REQUIRED IMPORTED_TARGET sdl2 libpng jansson libwebsockets libcurl)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 

@@ -14,6 +14,14 @@ hc_recording *recording_file_load(const char *path, hc_error *error) {
     return recording;
 }
 
+hc_json recording_file_parse(const char *path, hc_error *error) {
+    size_t size;
+    char *text = file_read(path, HC_MAX_RECORDING_BYTES, &size, error);
+    hc_json root = text ? hc_recording_parse(&JANSSON_PARSER, (hc_span){text, size}, error) : (hc_json){0};
+    free(text);
+    return root;
+}
+
 hc_level *recording_file_level(const hc_recording *recording, const char *wolf_folder, hc_error *error) {
     if (!recording->wolf.floor) return hc_recording_level(recording, NULL, error);
     const char *name = hc_json_text(hc_json_get(recording->root, "level"));

@@ -5,6 +5,8 @@
 #include "record/recording.h"
 
 hc_recording *recording_file_load(const char *path, hc_error *error);
+/* Only its JSON, of any game. */
+hc_json recording_file_parse(const char *path, hc_error *error);
 
 /* For a Wolfenstein floor, the files come from `wolf_folder` or, with none, from where they were when it was
  * recorded. */

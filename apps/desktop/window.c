@@ -10,6 +10,7 @@
 typedef struct desktop {
     hc_game *game;
     level_watch *watch; /* or NULL */
+    switchboard *board; /* or NULL */
     window_tapes *tapes;
     window_screen screen;
     window_input input;
@@ -88,6 +89,7 @@ static bool run(desktop *host, hc_error *error) {
         hc_game_advance(host->game, now - last);
         window_audio_feed(host->audio, host->game, now - last);
         grant_wants(host);
+        if (host->board) switchboard_work(host->board, host->granted & HC_WANT_PLANS, 0);
         if (!show_frame(host, error)) return false;
         window_tapes_keep_up(host->tapes, host->game);
         window_screen_pace(&host->screen, race_clock() - now);
@@ -96,22 +98,22 @@ static bool run(desktop *host, hc_error *error) {
     return true;
 }
 
-bool window_play(hc_game_desc desc, level_watch *watch, const char *record, int width, int height,
-                 hc_error *error) {
+bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error) {
     desc.sample_rate = WINDOW_SAMPLE_RATE;
     desc.can_quit = true;
     desc.luck = SDL_GetPerformanceCounter();
     desc.storage = window_storage_open();
 
-    window_tapes tapes = {.folder = desc.storage.context, .record = record};
+    window_tapes tapes = {.folder = desc.storage.context, .record = extras->record};
     desc.archive = window_tapes_archive(&tapes);
     hc_game *game = hc_game_create(&desc, error);
     if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
-    desktop host = {.game = game, .watch = watch, .tapes = &tapes, .input.game = game};
-    bool played =
-        game &&
-        window_screen_open(&host.screen, width, height, hc_game_wants(game) & HC_WANT_FULL_SCREEN, error) &&
-        run(&host, error);
+    desktop host = {
+        .game = game, .watch = extras->watch, .board = extras->board, .tapes = &tapes, .input.game = game};
+    bool played = game &&
+                  window_screen_open(&host.screen, extras->width, extras->height,
+                                     hc_game_wants(game) & HC_WANT_FULL_SCREEN, error) &&
+                  run(&host, error);
 
     window_screen_close(&host.screen);
     hc_game_destroy(game);

@@ -3,15 +3,22 @@
 #define HULLCAST_DESKTOP_WINDOW_H
 
 #include "game/game.h"
+#include "switchboard.h"
 #include "watch.h"
 
 /* Whether there is a desktop to open a window on. */
 bool window_has_display(void);
 
+/* Each may be zero. */
+typedef struct window_extras {
+    level_watch *watch;
+    switchboard *board; /* of the desc's model */
+    const char *record;
+    int width, height;
+} window_extras;
+
 /* Plays until the user quits. Fills in the desc's sample_rate, can_quit, luck, storage and archive, and owns
- * its level even on failure. A width of 0 picks a size that suits the desktop. `watch` and `record` may be
- * NULL. */
-bool window_play(hc_game_desc desc, level_watch *watch, const char *record, int width, int height,
-                 hc_error *error);
+ * its level even on failure. */
+bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error);
 
 #endif

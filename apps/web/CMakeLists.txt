@@ -30,6 +30,7 @@ hullcast_module(hullcast SOURCES bridge.c EXPORTS
     hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
     hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix hc_game_wants
     hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name hc_game_difficulty)
-hullcast_module(console SOURCES console.c page_json.c EXPORTS hc_recording_check_size)
+hullcast_module(console SOURCES console.c page_json.c EXPORTS hc_recording_check_size
+    hc_model_poll hc_model_is_calling hc_model_receive hc_model_lose)
 
 add_custom_target(hullcast_site ALL COMMAND ${CMAKE_COMMAND} -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/site" "${HULLCAST_SITE}")

@@ -12,6 +12,7 @@ typedef struct show {
     hc_level *level;
     hc_recording *recording;
     hc_outing outing;
+    hc_model *model;
     hc_recorder *recorder;
     hc_scene *scene;
     int floor;
@@ -22,6 +23,7 @@ struct studio {
     hc_monitors *monitors;
     hc_evidence *evidence;
     hc_wolf3d *wolf3d;
+    hc_model *next_model;
     show now;
 };
 
@@ -41,6 +43,7 @@ static void close_show(show *old) {
     hc_scene_destroy(old->scene);
     hc_recorder_destroy(old->recorder);
     hc_outing_close(&old->outing);
+    hc_model_destroy(old->model);
     hc_recording_destroy(old->recording);
     hc_level_destroy(old->level);
 }
@@ -87,6 +90,22 @@ static hc_carry carried_on(const studio *self) {
     return world ? hc_world_carry(world, 0) : (hc_carry){0};
 }
 
+bool studio_connect(studio *self, const char *endpoint, const char *name, const char *key, double calls,
+                    double tokens, double seconds, double call_seconds, hc_error *error) {
+    hc_model_desc desc = {&PAGE_PARSER,
+                          HC_DIALECT_BY_ADDRESS,
+                          endpoint,
+                          name,
+                          key,
+                          {calls, tokens, seconds, call_seconds},
+                          .from_browser = true};
+    hc_model_destroy(self->next_model);
+    self->next_model = hc_model_create(&desc, error);
+    return self->next_model != NULL;
+}
+
+hc_model *studio_model(const studio *self) { return self->now.model; }
+
 bool studio_start(studio *self, const char *name, const char *text, size_t size, int floor,
                   const char *driver, int difficulty, uint64_t seed, bool learns, bool carries_on,
                   hc_error *error) {
@@ -95,10 +114,12 @@ bool studio_start(studio *self, const char *name, const char *text, size_t size,
     show next = {floor ? hc_wolf3d_level(self->wolf3d, floor, error)
                        : web_level_open(name, text, size, error),
                  .floor = floor};
+    next.model = self->next_model;
+    self->next_model = NULL;
     hc_carry carry = carries_on ? carried_on(self) : (hc_carry){0};
     hc_world_desc desc = {next.level, difficulty, .seed = seed, .carry = &carry};
     hc_driver_desc seat = {driver_named(driver), .seed = seed, .art = self->art,
-                           .evidence = learns ? self->evidence : NULL};
+                           .evidence = learns ? self->evidence : NULL, .model = next.model};
     char now[32];
     page_tell_time(NULL, now);
     hc_billing billing = {name, now, {floor, floor ? hc_wolf3d_checksum(self->wolf3d) : 0}};
@@ -116,6 +137,16 @@ char *studio_tick(studio *self) {
     hc_text snapshot = {0};
     hc_steps_write_snapshot(steps, &snapshot);
     return hc_text_finish(&snapshot, NULL);
+}
+
+char *studio_status(const studio *self, hc_error *error) {
+    const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(self->now.outing.driver));
+    hc_text status = {0};
+    hc_json_open(&status, NULL, "{");
+    hc_json_put_flag(&status, "waiting", view->waiting);
+    hc_account_write_members(view->account, &status);
+    hc_json_close(&status, "}");
+    return hc_text_finish(&status, error);
 }
 
 bool studio_order(studio *self, const char *text, hc_error *error) {

@@ -4,6 +4,7 @@
 #define HULLCAST_WEB_CONSOLE_H
 
 #include "common.h"
+#include "drive/model.h"
 #include "game/monitors.h"
 
 typedef struct studio studio;
@@ -20,6 +21,12 @@ bool WEB_EXPORT(studio_remember)(studio *self, const char *memory, size_t size, 
 
 bool WEB_EXPORT(studio_replay)(studio *self, const char *text, size_t size, hc_error *error);
 
+/* The model of the next run that starts, with its hc_caps; and that of the run in play, or NULL. */
+bool WEB_EXPORT(studio_connect)(studio *self, const char *endpoint, const char *name, const char *key,
+                                double calls, double tokens, double seconds, double call_seconds,
+                                hc_error *error);
+hc_model *WEB_EXPORT(studio_model)(const studio *self);
+
 /* Of Wolfenstein's `floor`, or with 0 as web_level_open. `driver` is its name. A run that `carries_on` starts
  * with what the last one ended with. */
 bool WEB_EXPORT(studio_start)(studio *self, const char *name, const char *text, size_t size, int floor,
@@ -30,6 +37,8 @@ bool WEB_EXPORT(studio_start)(studio *self, const char *name, const char *text, 
 
 /* Returns the snapshot of a step that this tick began, or NULL. */
 char *WEB_EXPORT(studio_tick)(studio *self);
+/* Of a model's run: its account, and whether it is `waiting` for a reply. */
+char *WEB_EXPORT(studio_status)(const studio *self, hc_error *error);
 bool WEB_EXPORT(studio_order)(studio *self, const char *text, hc_error *error);
 char *WEB_EXPORT(studio_vocabulary)(const studio *self, hc_error *error);
 char *WEB_EXPORT(studio_export)(studio *self, double wall_seconds, hc_error *error);

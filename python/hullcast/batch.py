@@ -4,7 +4,7 @@ import ctypes
 import secrets
 import threading
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -41,7 +41,7 @@ REWARDS_AT, TERMINATED_AT, TRUNCATED_AT, ENDINGS_AT, POINTERS = range(
 )
 
 
-def address(array: Array) -> int:
+def address(array: Any) -> int:
     """Several times as fast as array.ctypes.data."""
     return ctypes.addressof(ctypes.c_char.from_buffer(array))
 
@@ -49,7 +49,7 @@ def address(array: Array) -> int:
 def observation_boxes(settings: Settings) -> dict[str, spaces.Box]:
     picture, farthest = (settings.height, settings.width), float(settings.max_depth)
     most = np.tile(np.array([farthest, len(RAY_KINDS) - 1], np.float32), (settings.rays, 1))
-    makers = {
+    makers: dict[str, Callable[[], spaces.Box[Any]]] = {
         "rgb": lambda: spaces.Box(0, 255, (*picture, 3), np.uint8),
         "gray": lambda: spaces.Box(0, 255, (*picture, 1), np.uint8),
         "depth": lambda: spaces.Box(0, farthest, picture, np.float32),
@@ -243,7 +243,7 @@ class Batch:
 
     def endings(self) -> Arrays:
         """How each world's last episode ended."""
-        rows = np.frombuffer(self._endings, np.dtype(Progress))
+        rows = np.frombuffer(memoryview(self._endings), np.dtype(Progress))
         totals = {name: rows[name].astype(np.int64) for name in TOTALS}
         return {"outcome": OUTCOMES[rows["outcome"]], "is_success": rows["outcome"] == 1, **totals}
 

@@ -3,11 +3,13 @@
 import argparse
 import ast
 import json
+import logging
 import math
 import pkgutil
 import random
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,7 +42,7 @@ class Job:
 
     def play(self, seeds: Sequence[int]) -> list[Episode]:
         """Each episode depends on its seed alone, so it does not matter where or in what order it runs."""
-        with gymnasium.make(f"hullcast:hullcast/{self.task.title()}-v0", **self.settings) as env:
+        with closing(gymnasium.make(f"hullcast:hullcast/{self.task.title()}-v0", **self.settings)) as env:
             return [self._episode(env, seed) for seed in seeds]
 
     def _episode(self, env: gymnasium.Env[Any, Any], seed: int) -> Episode:
@@ -59,9 +61,9 @@ class Job:
 def on_cluster(job: Job, shares: Sequence[Sequence[int]], address: str) -> Iterator[list[Episode]]:
     import ray
 
-    ray.init(address=address, logging_level="error", log_to_driver=False)
+    ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)
     try:
-        task = ray.remote(lambda seeds: job.play(seeds))
+        task: Any = ray.remote(lambda seeds: job.play(seeds))
         waiting = [task.remote(list(seeds)) for seeds in shares]
         while waiting:
             ready, waiting = ray.wait(waiting)

@@ -1,6 +1,7 @@
 """The rule-based pilot as a baseline policy."""
 
 import weakref
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -28,10 +29,10 @@ class Pilot:
         self._player, self._orders = player, orders
         self._episode = -1
         self._handle = 0
+        self._leave: Callable[[], object] = lambda: None
 
     def _board(self, world: int) -> None:
-        if self._handle:
-            self._leave()
+        self._leave()
         self._handle = checked(lib.hc_glue_pilot_create, world, self._player)
         # With no memory to tell, it does not touch its world as it leaves.
         self._leave = weakref.finalize(self, lib.hc_autopilot_destroy, self._handle)

@@ -31,7 +31,7 @@ class HullcastVecEnv(VecEnv):  # type: ignore[misc]
         observations, rewards, terminated, truncated, ends = self.env.step(self._actions)
         done = terminated | truncated
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
-        for index in np.flatnonzero(done):
+        for index in np.flatnonzero(done).tolist():
             infos[index] = self.env.batch.ending(index)
             infos[index]["terminal_observation"] = ends["final_obs"][index]
             infos[index]["TimeLimit.truncated"] = not terminated[index]

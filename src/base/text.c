@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_space(char c) { return c == ' ' || c == '\t'; }
+static bool is_space(char c) { return c == '\r' || c == '\n' || c == ' ' || c == '\t'; }
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static bool is_continuation(char c) { return ((unsigned char)c & 0xC0) == 0x80; }
 static int lower(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
@@ -88,6 +88,28 @@ bool hc_span_split(hc_span span, char separator, hc_span *before, hc_span *after
     take(&span, 1);
     *after = hc_span_trim(span);
     return true;
+}
+
+bool hc_span_split_at(hc_span span, const char *separator, hc_span *before, hc_span *after) {
+    size_t size = strlen(separator), at = 0;
+    while (at + size <= span.size && memcmp(span.start + at, separator, size) != 0) at++;
+    if (at + size > span.size) return false;
+    *before = hc_span_trim(take(&span, at));
+    take(&span, size);
+    *after = hc_span_trim(span);
+    return true;
+}
+
+void hc_copy_line(char *line, size_t capacity, hc_span words) {
+    for (hc_span rest = hc_span_clip(hc_span_trim(words), capacity - 1); rest.size;) {
+        const char *start = rest.start;
+        uint32_t codepoint = hc_take_codepoint(&rest);
+        if (codepoint < ' ' || (codepoint >= 0x7F && codepoint < 0xA0)) *line++ = ' ';
+        else if (codepoint == HC_BAD_CODEPOINT) *line++ = '?';
+        else
+            while (start < rest.start) *line++ = *start++;
+    }
+    *line = '\0';
 }
 
 bool hc_span_to_float(hc_span span, float *value) {

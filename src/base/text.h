@@ -33,6 +33,11 @@ uint32_t hc_take_codepoint(hc_span *rest); /* HC_BAD_CODEPOINT, and one byte, if
 
 /* Cuts at the first `separator` and trims both parts. False if there is none. */
 bool hc_span_split(hc_span span, char separator, hc_span *before, hc_span *after);
+bool hc_span_split_at(hc_span span, const char *separator, hc_span *before, hc_span *after);
+
+/* Somebody else's words, made safe to show on one line: controls become spaces, what is not UTF-8 becomes
+ * '?', and as many whole characters as fit are terminated. */
+void hc_copy_line(char *line, size_t capacity, hc_span words);
 
 /* Plain decimals such as -1.25, whatever the locale. False unless the whole span is the number. */
 bool hc_span_to_float(hc_span span, float *value);

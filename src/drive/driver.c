@@ -16,6 +16,7 @@ struct hc_driver {
     hc_eye *eye;
     const hc_evidence *evidence;
     hc_autopilot *autopilot;
+    hc_planner *planner;
 };
 
 enum {
@@ -74,6 +75,15 @@ static bool board_pilot(hc_driver *driver, const hc_driver_desc *desc, hc_error 
 
 static hc_command ask_pilot(hc_driver *driver) { return hc_autopilot_command(driver->autopilot); }
 
+static bool board_planner(hc_driver *driver, const hc_driver_desc *desc, hc_error *error) {
+    if (desc->kind != HC_DRIVER_WALL_FOLLOWER && !desc->model)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "this driver needs a model");
+    driver->planner = hc_planner_create(desc->world, desc->player, desc->model, error);
+    return driver->planner != NULL;
+}
+
+static hc_command ask_planner(hc_driver *driver) { return hc_planner_command(driver->planner); }
+
 static const struct {
     const char *name;
     hc_command (*command)(hc_driver *driver);
@@ -82,6 +92,9 @@ static const struct {
     [HC_DRIVER_IDLE] = {"idle", stand_idle, NULL},
     [HC_DRIVER_RANDOM] = {"random", drive_at_random, NULL},
     [HC_DRIVER_PILOT] = {"pilot", ask_pilot, board_pilot},
+    [HC_DRIVER_WALL_FOLLOWER] = {"wall-follower", ask_planner, board_planner},
+    [HC_DRIVER_MODEL] = {"model", ask_planner, board_planner},
+    [HC_DRIVER_STDIO] = {"stdio", ask_planner, board_planner},
 };
 
 const char *hc_driver_name(int kind) {
@@ -103,6 +116,7 @@ hc_driver *hc_driver_create(const hc_driver_desc *desc, hc_error *error) {
 void hc_driver_destroy(hc_driver *driver) {
     if (!driver) return;
     hc_autopilot_destroy(driver->autopilot);
+    hc_planner_destroy(driver->planner);
     hc_eye_destroy(driver->eye);
     free(driver);
 }
@@ -118,6 +132,8 @@ hc_pilot *hc_driver_pilot(const hc_driver *driver) {
 }
 
 const hc_eye *hc_driver_eye(const hc_driver *driver) { return driver->eye; }
+
+hc_planner *hc_driver_planner(const hc_driver *driver) { return driver->planner; }
 
 hc_tally hc_driver_run(hc_driver *driver, hc_world *world, uint32_t ticks) {
     hc_command commands[HC_MAX_PLAYERS] = {0};

@@ -3,12 +3,17 @@
 #ifndef HC_DRIVE_DRIVER_H
 #define HC_DRIVE_DRIVER_H
 
+#include "drive/planner.h"
 #include "hullcast/autopilot.h"
 
 typedef enum hc_driver_kind {
     HC_DRIVER_IDLE,   /* does nothing */
     HC_DRIVER_RANDOM, /* holds a random choice of sticks and buttons for a moment, then another */
     HC_DRIVER_PILOT,  /* plays to win, by rules, and takes orders */
+    /* These three play by plans, from twelve rays: */
+    HC_DRIVER_WALL_FOLLOWER,
+    HC_DRIVER_MODEL,
+    HC_DRIVER_STDIO, /* a model that is any program */
     HC_DRIVER_COUNT,
 } hc_driver_kind;
 
@@ -29,6 +34,7 @@ typedef struct hc_driver_desc {
     /* For the pilot: */
     hc_art *art;           /* gives it an eye; NULL leaves that off */
     hc_evidence *evidence; /* NULL keeps to the fixed priority */
+    hc_model *model;       /* for those that need one */
 } hc_driver_desc;
 
 hc_driver *hc_driver_create(const hc_driver_desc *desc, hc_error *error);
@@ -43,6 +49,7 @@ hc_driver_kind hc_driver_kind_of(const hc_driver *driver);
 hc_pilot *hc_driver_pilot(const hc_driver *driver);
 const hc_evidence *hc_driver_evidence(const hc_driver *driver);
 const hc_eye *hc_driver_eye(const hc_driver *driver);
+hc_planner *hc_driver_planner(const hc_driver *driver);
 
 /* Plays its world as fast as it can, until the outcome is settled or `ticks` more have passed. Any
  * other players stand still. */

@@ -20,6 +20,8 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->storage = desc->storage;
     game->archive = desc->archive;
     game->seed = desc->seed;
+    game->seat = (hc_driver_desc){desc->planner ? desc->planner : HC_DRIVER_PILOT, .seed = desc->seed,
+                                  .art = game->art, .model = desc->model};
     game->can_quit = desc->can_quit;
     game->luck = hc_random_stream(desc->luck, HC_STREAM_DRIVER);
     hc_game_load_settings(game);
@@ -155,6 +157,8 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     if (game->map != HC_MAP_FULL) hc_play_draw_messages(&game->play, canvas, game->entry->level, &hud->hands);
     if (hud->pilot && hud->scene->hud.outcome == HC_OUTCOME_PLAYING)
         hc_pilot_view_draw(canvas, hc_pilot_decision(hud->pilot), hud->scene, &hud->hands);
+    if (hc_play_plans(&game->play) && hud->scene->hud.outcome == HC_OUTCOME_PLAYING)
+        hc_plan_view_draw(canvas, hc_play_plans(&game->play), hud->scene, &hud->hands);
     if (game->device == HC_DEVICE_TOUCH)
         hc_touch_draw(&game->controls.touch, canvas, &hud->scene->hud, game->piloted);
 }
@@ -245,7 +249,8 @@ uint32_t hc_game_wants(const hc_game *game) {
     bool aiming = game->screen == HC_SCREEN_PLAY && !game->piloted && setting[HC_SETTING_MOUSE_LOOK] &&
                   game->device != HC_DEVICE_TOUCH;
     return (aiming ? HC_WANT_POINTER : 0u) | (setting[HC_SETTING_FULL_SCREEN] ? HC_WANT_FULL_SCREEN : 0u) |
-           (game->quitting ? HC_WANT_QUIT : 0u);
+           (game->quitting ? HC_WANT_QUIT : 0u) |
+           (game->seat.model && game->piloted && hc_game_is_live(game) ? HC_WANT_PLANS : 0u);
 }
 
 const char *hc_game_caption(hc_game *game) {

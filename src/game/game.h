@@ -33,9 +33,11 @@ typedef struct hc_game_desc {
     uint64_t seed;
     uint64_t luck; /* any number that differs between launches: it picks a new campaign, and rolls ships */
     int sample_rate;
-    bool piloted;       /* skips the title, and gives the pilot the controls */
-    bool can_quit;      /* a desktop can; a page cannot */
-    hc_storage storage; /* all NULL keeps nothing */
+    bool piloted;           /* skips the title, and gives the pilot the controls */
+    hc_driver_kind planner; /* a driver that plays by plans, to take the pilot's place; or 0 */
+    hc_model *model;        /* its model, which the host polls, and which must outlive the game */
+    bool can_quit;          /* a desktop can; a page cannot */
+    hc_storage storage;     /* all NULL keeps nothing */
     hc_archive archive;
 } hc_game_desc;
 
@@ -120,6 +122,7 @@ enum {
     HC_WANT_POINTER = 1 << 0, /* captured, for mouse look */
     HC_WANT_FULL_SCREEN = 1 << 1,
     HC_WANT_QUIT = 1 << 2,
+    HC_WANT_PLANS = 1 << 3, /* a model is driving, and the game is not paused */
 };
 
 /* What the host should be doing now. */

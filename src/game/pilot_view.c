@@ -85,16 +85,19 @@ static void draw_pips(const hc_canvas *canvas, int left, int top, const hc_decis
     }
 }
 
-static void draw_header(const hc_canvas *canvas, hc_rect card, const hc_decision *decision) {
-    hc_color color = hc_goal_color(decision->goal);
+typedef struct card_words {
+    const char *who, *what, *why;
+    hc_color color;
+} card_words;
+
+static void draw_header(const hc_canvas *canvas, hc_rect card, const card_words *words) {
     int left = card.x + PADDING, top = card.y + 4;
     hc_canvas_fill(canvas, (hc_rect){card.x, card.y + 1, card.width, HEADER_HEIGHT - 1},
-                   hc_faded(color, 0.14f));
-    hc_canvas_fill(canvas, (hc_rect){card.x, card.y + 1, 1, card.height - 2}, color);
-    hc_canvas_text(canvas, left, top, (hc_pen){.color = HC_MUTED}, "Pilot");
-    hc_canvas_text(canvas, left + hc_text_width("Pilot") + 5, top, (hc_pen){.color = color},
-                   decision->goal == HC_GOAL_NONE ? "WAITING" : hc_goal_name(decision->goal));
-    draw_pips(canvas, card.x + card.width - 2 - HC_GOAL_COUNT * PIP_PITCH, top, decision);
+                   hc_faded(words->color, 0.14f));
+    hc_canvas_fill(canvas, (hc_rect){card.x, card.y + 1, 1, card.height - 2}, words->color);
+    hc_canvas_text(canvas, left, top, (hc_pen){.color = HC_MUTED}, words->who);
+    hc_canvas_text(canvas, left + hc_text_width(words->who) + 5, top, (hc_pen){.color = words->color},
+                   words->what);
 }
 
 /* Upward from `bottom`, newest first. */
@@ -110,27 +113,47 @@ static void draw_orders(const hc_canvas *canvas, int bottom, const hc_decision *
     }
 }
 
-static void draw_card(const hc_canvas *canvas, int bottom, const hc_decision *decision) {
+static hc_rect draw_card(const hc_canvas *canvas, const hc_scene *scene, const card_words *words) {
+    int bottom = (is_narrow(canvas) ? button_area(canvas, 0).y
+                                    : gauges_top(canvas) - (scene->hud.keys ? KEYS_HEIGHT : 0)) -
+                 1;
     enum { TEXT_WIDTH = CARD_WIDTH - 2 * PADDING };
     hc_span lines[MOST_REASON_LINES];
     int count = 0;
-    for (hc_span rest = hc_span_of(decision->reason); rest.size && count < MOST_REASON_LINES; count++)
+    for (hc_span rest = hc_span_of(words->why); rest.size && count < MOST_REASON_LINES; count++)
         lines[count] = count + 1 < MOST_REASON_LINES ? hc_take_wrapped(&rest, TEXT_WIDTH) : rest;
     /* Room for two lines at least, so that it seldom jumps. */
     int height = HEADER_HEIGHT + hc_maxi(count, 2) * LINE_HEIGHT + 4;
     hc_rect card = {HC_MARGIN, bottom - height, CARD_WIDTH, height};
     hc_draw_panel(canvas, card, 0.8f);
-    draw_header(canvas, card, decision);
+    draw_header(canvas, card, words);
     for (int i = 0; i < count; i++)
         hc_canvas_span(canvas, card.x + PADDING, card.y + HEADER_HEIGHT + 3 + i * LINE_HEIGHT,
                        (hc_pen){.color = HC_INK, .limit = TEXT_WIDTH}, lines[i]);
-    draw_orders(canvas, card.y, decision);
+    return card;
 }
 
 void hc_pilot_view_draw(const hc_canvas *canvas, const hc_decision *decision, const hc_scene *scene,
                         const hc_hands *hands) {
-    int wide_bottom = gauges_top(canvas) - (scene->hud.keys ? KEYS_HEIGHT : 0);
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) draw_button(canvas, i, hands);
-    if (decision->number)
-        draw_card(canvas, (is_narrow(canvas) ? button_area(canvas, 0).y : wide_bottom) - 1, decision);
+    if (!decision->number) return;
+    const char *goal = decision->goal == HC_GOAL_NONE ? "WAITING" : hc_goal_name(decision->goal);
+    hc_rect card = draw_card(canvas, scene,
+                             &(card_words){"Pilot", goal, decision->reason, hc_goal_color(decision->goal)});
+    draw_pips(canvas, card.x + card.width - 2 - HC_GOAL_COUNT * PIP_PITCH, card.y + 4, decision);
+    draw_orders(canvas, card.y, decision);
+}
+
+void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, const hc_scene *scene,
+                       const hc_hands *hands) {
+    enum { TAKE_OVER = 1, NOTICE_TOP = 52 };
+    hc_plan_words summary = hc_plan_summary(&view->plan);
+    draw_button(canvas, TAKE_OVER, hands);
+    draw_card(canvas, scene,
+              &(card_words){view->by_follower ? "Wall follower" : "Model",
+                            view->waiting ? "thinking" : summary.text, view->plan.reason,
+                            view->waiting ? HC_MUTED : HC_CYAN});
+    if (view->account && view->by_follower)
+        hc_draw_note(canvas, NOTICE_TOP, HC_AMBER,
+                     hc_phrase_of("The wall follower has taken over: %s.", view->account->fallback).text);
 }

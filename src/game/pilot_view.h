@@ -3,11 +3,16 @@
 #ifndef HC_GAME_PILOT_VIEW_H
 #define HC_GAME_PILOT_VIEW_H
 
+#include "drive/planner.h"
 #include "game/actions.h"
 #include "render/canvas.h"
 
 void hc_pilot_view_draw(const hc_canvas *canvas, const hc_decision *decision, const hc_scene *scene,
                         const hc_hands *hands);
+
+/* The same for a driver that plays by plans. */
+void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, const hc_scene *scene,
+                       const hc_hands *hands);
 
 /* The action of the button at a place, if there is one. */
 hc_actions hc_pilot_view_button_at(const hc_canvas *canvas, hc_vec2 at);

@@ -74,9 +74,9 @@ bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error) {
     return play->debrief != NULL;
 }
 
-bool hc_play_seat_pilot(hc_play *play, hc_art *art, uint64_t seed, hc_error *error) {
-    hc_driver_desc desc = {HC_DRIVER_PILOT, play->world, PLAYER, seed, .art = art};
-    play->driver = hc_driver_create(&desc, error);
+bool hc_play_seat_pilot(hc_play *play, hc_driver_desc seat, hc_error *error) {
+    seat.world = play->world;
+    play->driver = hc_driver_create(&seat, error);
     play->receipts_read = 0;
     play->practice |= play->driver != NULL;
     return play->driver != NULL;
@@ -88,6 +88,11 @@ void hc_play_dismiss_pilot(hc_play *play) {
 }
 
 hc_pilot *hc_play_pilot(const hc_play *play) { return play->driver ? hc_driver_pilot(play->driver) : NULL; }
+
+const hc_planner_view *hc_play_plans(const hc_play *play) {
+    const hc_planner *planner = play->driver ? hc_driver_planner(play->driver) : NULL;
+    return planner ? hc_planner_view_of(planner) : NULL;
+}
 
 static void announce_receipts(hc_play *play, const hc_pilot *pilot) {
     for (; play->receipts_read < hc_pilot_receipt_count(pilot); play->receipts_read++) {
@@ -165,7 +170,7 @@ void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool 
         tick(play, command, glance, mixer);
         if (play->recorder) hc_recorder_after(play->recorder);
     }
-    if (play->driver) announce_receipts(play, hc_play_pilot(play));
+    if (hc_play_pilot(play)) announce_receipts(play, hc_play_pilot(play));
 }
 
 void hc_play_idle(hc_play *play, double seconds) {

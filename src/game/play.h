@@ -38,12 +38,13 @@ void hc_play_place(hc_play *play, const hc_camera *view);
 /* Before the first tick. */
 bool hc_play_record(hc_play *play, const hc_billing *billing, hc_error *error);
 
-/* The pilot plays from now on, and the run is practice. The art must outlive the run. */
-bool hc_play_seat_pilot(hc_play *play, hc_art *art, uint64_t seed, hc_error *error);
+/* A driver plays from now on, and the run is practice. This fills in the world. */
+bool hc_play_seat_pilot(hc_play *play, hc_driver_desc seat, hc_error *error);
 void hc_play_dismiss_pilot(hc_play *play);
 
-/* NULL while the player has the controls. */
+/* Each is NULL unless its kind of driver has the controls. */
 hc_pilot *hc_play_pilot(const hc_play *play);
+const hc_planner_view *hc_play_plans(const hc_play *play);
 
 /* While `rummaging` in the pack, the player stands still. */
 void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool rummaging,

@@ -164,7 +164,7 @@ void hc_game_restart(hc_game *game) {
 void hc_game_seat_pilot(hc_game *game, bool seated) {
     hc_error error;
     hc_play_dismiss_pilot(&game->play);
-    game->piloted = seated && hc_play_seat_pilot(&game->play, game->art, game->seed, &error);
+    game->piloted = seated && hc_play_seat_pilot(&game->play, game->seat, &error);
     if (seated && !game->piloted) hc_game_notify(game, "The pilot could not start: %s.", error.message);
     hc_controls_settle(&game->controls, &game->settings.keymap);
     game->controls.chore_count = 0;

@@ -67,7 +67,8 @@ struct hc_game {
     bool fisheye;
     bool belief_open;
     int belief_guard;
-    bool piloted; /* it lasts from one free run to the next, until the title */
+    bool piloted;        /* it lasts from one free run to the next, until the title */
+    hc_driver_desc seat; /* who plays then */
     hc_vocabulary vocabulary;
 
     hc_screen screen;

@@ -67,10 +67,12 @@ static void tell_outcome(clauses *c, const hc_narrator *narrator, const hc_world
     say(c, now.outcome == HC_OUTCOME_FAILED, "failed");
 }
 
-static void open_step(hc_narrator *narrator, const hc_world *world) {
+/* A plan has its own words for how it ended. */
+static void open_step(hc_narrator *narrator, const hc_world *world, const hc_plan_result *last) {
     clauses outcome = {0};
     hc_camera view = hc_world_view(world, PLAYER);
-    tell_outcome(&outcome, narrator, world);
+    if (last && last->ending) append(&outcome, hc_plan_result_words(last).text);
+    else tell_outcome(&outcome, narrator, world);
     narrator->before = hc_world_tally(world);
     narrator->opened_at = narrator->before.ticks;
     narrator->events = 0;
@@ -104,9 +106,29 @@ static void follow_pilot(hc_narrator *narrator, const hc_world *world, const hc_
     if (number == narrator->decision) return;
     if (number == 1) narrator->receipts_read = 0;
     narrator->decision = number;
-    open_step(narrator, world);
+    open_step(narrator, world, NULL);
     hc_note_decision(&narrator->steps.lines, pilot, &narrator->receipts_read);
     hc_note_panels(&narrator->steps.panels, pilot, hc_driver_eye(driver), hc_driver_evidence(driver));
+}
+
+static void follow_planner(hc_narrator *narrator, const hc_world *world, const hc_driver *driver) {
+    const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(driver));
+    hc_text *line = &narrator->steps.lines;
+    if (view->number == narrator->decision || !view->number) return;
+    narrator->decision = view->number;
+    open_step(narrator, world, &view->percept.last);
+    hc_json_open(line, "observation", "{");
+    hc_percept_write_members(&view->percept, "line", line);
+    hc_json_close(line, "}");
+    hc_json_open(line, "plan", "{");
+    hc_plan_write_members(&view->plan, line);
+    hc_json_put_text(line, "by",
+                     hc_driver_name(view->by_follower ? HC_DRIVER_WALL_FOLLOWER : hc_driver_kind_of(driver)));
+    hc_json_close(line, "}");
+    if (!view->account) return;
+    hc_json_open(&narrator->steps.panels, "account", "{");
+    hc_account_write_members(view->account, &narrator->steps.panels);
+    hc_json_close(&narrator->steps.panels, "}");
 }
 
 void hc_narrate_intent(hc_narrator *narrator, const hc_world *world, const hc_scene *scene,
@@ -115,10 +137,12 @@ void hc_narrate_intent(hc_narrator *narrator, const hc_world *world, const hc_sc
     if (tally.outcome != HC_OUTCOME_PLAYING) return;
     if (driver && hc_driver_pilot(driver)) {
         follow_pilot(narrator, world, driver);
+    } else if (driver && hc_driver_planner(driver)) {
+        follow_planner(narrator, world, driver);
     } else if (!narrator->steps.count || narrator->decision ||
                tally.ticks - narrator->opened_at >= TICKS_PER_PLAIN_STEP) {
         narrator->decision = 0;
-        open_step(narrator, world);
+        open_step(narrator, world, NULL);
         note_presses(&narrator->steps.lines, &scene->hud, command,
                      driver ? hc_driver_name(hc_driver_kind_of(driver)) : "person");
     }

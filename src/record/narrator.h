@@ -1,4 +1,5 @@
-/* Tells a run of a Hullcast world in steps: a pilot's decisions, or else what was pressed. */
+/* Tells a run of a Hullcast world in steps: a pilot's decisions, a planner's plans, or else what was pressed.
+ */
 #ifndef HC_RECORD_NARRATOR_H
 #define HC_RECORD_NARRATOR_H
 
@@ -8,7 +9,7 @@
 /* Starts zeroed. */
 typedef struct hc_narrator {
     hc_steps steps;
-    uint32_t decision; /* the pilot's last that was told, or 0 while none has the controls */
+    uint32_t decision; /* the last decision or plan that was told, or 0 while presses are */
     uint32_t receipts_read;
     uint32_t opened_at; /* a tick */
     hc_tally before;    /* the latest step */

@@ -15,7 +15,9 @@ struct hc_recorder {
     hc_wolf_source wolf;
     hc_text head, result; /* JSON members; the result is kept once it is full */
     hc_narrator narrator;
-    uint32_t drivers; /* 1 << hc_driver_kind, or PERSON */
+    uint32_t drivers;          /* 1 << hc_driver_kind, or PERSON */
+    const hc_account *account; /* of the last model that drove, or NULL */
+    uint32_t fallback_ticks;
     bool full;
 
     uint32_t ticks;
@@ -99,11 +101,20 @@ static void write_result(const hc_recorder *recorder, hc_text *out) {
     hc_json_put_number(out, "damageDealt", tally.damage_dealt, 0);
     hc_json_put_number(out, "damageTaken", tally.damage_taken, 0);
     hc_json_put_hash(out, "hash", hc_world_hash(recorder->world));
+    if (!recorder->account) return;
+    hc_account_write_members(recorder->account, out);
+    hc_json_put_number(out, "fallbackSeconds", (double)recorder->fallback_ticks / HC_TICK_RATE, 3);
 }
 
 void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input) {
     if (recorder->full) return;
     recorder->drivers |= 1u << (driver ? hc_driver_kind_of(driver) : PERSON);
+    const hc_planner_view *plans =
+        driver && hc_driver_planner(driver) ? hc_planner_view_of(hc_driver_planner(driver)) : NULL;
+    if (plans && plans->account && !hc_world_tally(recorder->world).outcome) {
+        recorder->account = plans->account;
+        recorder->fallback_ticks += plans->by_follower;
+    }
     hc_narrate_intent(&recorder->narrator, recorder->world, recorder->film.scene, driver, input.command);
     hc_put_input(&recorder->inputs, recorder->held_input, input);
 }

@@ -21,7 +21,8 @@ hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc
                                 const hc_opening_state *opening, const hc_billing *billing, hc_error *error);
 void hc_recorder_destroy(hc_recorder *recorder);
 
-/* One before each of the world's steps, and the other after it. `driver` is NULL for a person. */
+/* One before each of the world's steps, and the other after it. `driver` is NULL for a person. Its model, if
+ * it has one, must outlive the recorder. */
 void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input);
 void hc_recorder_after(hc_recorder *recorder);
 

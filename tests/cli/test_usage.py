@@ -16,6 +16,7 @@ COMMANDS = [
     "cast",
     "run",
     "replay",
+    "compare",
     "memory",
     "explore",
     "bench cast",

@@ -41,9 +41,19 @@ typedef struct order_list {
     timed_order items[MOST_TIMED_ORDERS];
 } order_list;
 
+typedef struct model_request {
+    const char *endpoint, *name;
+    int api; /* hc_dialect */
+    optional_number calls, tokens, seconds, call_seconds;
+} model_request;
+
+enum { MOST_FILES = 1024 };
+
 /* Everything that a command line can ask for. What is not given, and has no preset, is zero. */
 typedef struct request {
     const char *level_name, *file;
+    const char *files[MOST_FILES]; /* all of them, where a command takes several */
+    int file_count;
     hc_level *level; /* freed after the command, unless it takes it and leaves NULL */
     int difficulty;
     uint64_t seed;
@@ -68,7 +78,9 @@ typedef struct request {
     int count;
     int practice; /* seeds */
     int port;
-    bool watch, piloted;
+    bool watch;
+    model_request model;
+    optional_number price_in, price_out;
     const char *record, *wolf_folder;
     bool verify;
     optional_number moment; /* seconds into a recording */
@@ -104,7 +116,7 @@ typedef struct cli_command {
     const char *summary;
     const char *details; /* for its own help */
     level_use level;
-    bool takes_file;                             /* in place of a level */
+    bool takes_file, takes_more_files;           /* in place of a level */
     const cli_option *options[MOST_OPTIONS + 1]; /* up to the first NULL */
     exit_status (*run)(request *asked);
 } cli_command;

@@ -37,6 +37,12 @@ static bool store(const cli_option *option, const char *text, request *asked, hc
 }
 
 static bool store_operand(const cli_command *command, const char *word, request *asked, hc_error *error) {
+    if (command->takes_more_files) {
+        if (asked->file_count == MOST_FILES)
+            return hc_fail(error, HC_ERROR_LIMIT, "too many files: the limit is %d", MOST_FILES);
+        asked->file = asked->files[asked->file_count++] = word;
+        return true;
+    }
     const char **operand = command->takes_file ? &asked->file : &asked->level_name;
     if ((command->level == LEVEL_UNUSED && !command->takes_file) || *operand)
         return hc_fail(error, HC_ERROR_ARGUMENT, "unexpected argument '%.*s'",

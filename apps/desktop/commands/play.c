@@ -1,4 +1,5 @@
 #include "cli/levels.h"
+#include "cli/model_options.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
@@ -21,17 +22,20 @@ static bool open_source(request *asked, hc_game_desc *desc, level_watch *watch, 
     return asked->level != NULL;
 }
 
-static exit_status play_in_window(request *asked, level_watch *watch) {
+static exit_status play_in_window(request *asked, level_watch *watch, switchboard *board) {
     hc_error error;
     hc_game_desc desc = {.level_name = asked->level_name,
                          .difficulty = asked->difficulty,
                          .seed = asked->seed,
-                         .piloted = asked->piloted};
+                         .piloted = asked->driver,
+                         .planner = asked->driver == HC_DRIVER_PILOT ? 0 : asked->driver,
+                         .model = board ? switchboard_model(board) : NULL};
     if (!open_source(asked, &desc, watch, &error)) return report_failure(asked->level_name, &error);
     desc.level = asked->level;
     asked->level = NULL;
-    bool played = window_play(desc, asked->watch ? watch : NULL, asked->record, asked->size.width,
-                              asked->size.height, &error);
+    window_extras extras = {asked->watch ? watch : NULL, board, asked->record, asked->size.width,
+                            asked->size.height};
+    bool played = window_play(desc, &extras, &error);
     return played ? EXIT_DONE : report_failure(NULL, &error);
 }
 
@@ -46,7 +50,10 @@ static exit_status play(request *asked) {
         return report_failure(NULL, &error);
     }
     level_watch watch = {.name = asked->level_name};
-    exit_status status = play_in_window(asked, &watch);
+    switchboard *board;
+    if (!switchboard_of(asked, &board, &error)) return report_misuse(&PLAY_COMMAND, error.message);
+    exit_status status = play_in_window(asked, &watch, board);
+    switchboard_close(board);
     watch_close(&watch);
     return status;
 }
@@ -57,22 +64,27 @@ static const cli_option WINDOW_SIZE = {
 static const cli_option WATCH = {
     .name = "watch", .help = "reload the level each time that it is saved", STORE(parse_flag, watch)};
 
+/* Those that have reasons to show. */
+static const char *driver_word(int index) { return hc_driver_name(HC_DRIVER_PILOT + index); }
+
 static bool parse_driver(const cli_option *option, const char *text, void *field, hc_error *error) {
-    *(bool *)field = hc_span_is(hc_span_of(text), hc_driver_name(HC_DRIVER_PILOT));
-    return *(bool *)field || hc_fail(error, HC_ERROR_ARGUMENT, "in a window, --%s takes pilot, not '%.*s'",
-                                     option->name, HC_SPAN_ARGS(hc_span_of(text)));
+    if (!parse_choice(option, text, field, error)) return false;
+    *(int *)field += HC_DRIVER_PILOT;
+    return true;
 }
 
 static const cli_option DRIVER = {.name = "driver",
-                                  .value = "pilot",
-                                  .help = "start at once, with the pilot at the controls",
-                                  STORE(parse_driver, piloted)};
+                                  .value = "NAME",
+                                  .help = "start at once, with a driver at the controls",
+                                  STORE(parse_driver, driver),
+                                  .choice = driver_word};
 
 const cli_command PLAY_COMMAND = {
     .name = "play",
     .summary = "play in a window (the default)",
     .details = "Plays the game in a window. The word 'play' may be left out.",
     .level = LEVEL_OPTIONAL,
-    .options = {&WINDOW_SIZE, &WATCH, &DRIVER, &RECORD_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&WINDOW_SIZE, &WATCH, &DRIVER, MODEL_OPTIONS, &RECORD_OPTION, &DIFFICULTY_OPTION,
+                &SEED_OPTION},
     .run = play,
 };

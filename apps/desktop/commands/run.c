@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/levels.h"
+#include "cli/model_options.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
@@ -11,7 +12,7 @@
 #include "memory_file.h"
 #include "tape.h"
 
-enum { USUAL_SECONDS = 60, SAVE_PATIENCE = 40 };
+enum { USUAL_SECONDS = 60, SAVE_PATIENCE = 40, REPLY_PATIENCE = 10 /* milliseconds */ };
 
 static double seconds_of(const hc_tally *tally) { return (double)tally->ticks / HC_TICK_RATE; }
 
@@ -43,19 +44,47 @@ static void print_result(const hc_tally *tally, const char *hash) {
     printf("  hash     %s\n", hash);
 }
 
+static json_t *account_as_json(const hc_planner_view *plans) {
+    hc_text members = {0};
+    hc_json_open(&members, NULL, "{");
+    hc_account_write_members(plans->account, &members);
+    hc_json_put_number(&members, "fallbackSeconds", (double)plans->follower_ticks / HC_TICK_RATE, 3);
+    hc_json_close(&members, "}");
+    json_t *object = json_loadb(members.bytes, members.size, 0, NULL);
+    free(members.bytes);
+    return object;
+}
+
+static void print_account(const hc_planner_view *plans) {
+    const hc_account *account = plans->account;
+    printf("  calls    %d, of which %d got a malformed reply\n", account->calls, account->invalid_replies);
+    printf("  tokens   %.0f\n", account->prompt_tokens + account->reply_tokens);
+    if (*account->fallback)
+        printf("The wall follower drove the last %.2f seconds, because %s.\n",
+               (double)plans->follower_ticks / HC_TICK_RATE, account->fallback);
+}
+
+static const hc_planner_view *plans_of(const hc_outing *outing) {
+    const hc_planner *planner = hc_driver_planner(outing->driver);
+    return planner ? hc_planner_view_of(planner) : NULL;
+}
+
 static exit_status report(const hc_outing *outing, const logbook *book, bool as_json) {
     const hc_pilot *pilot = hc_driver_pilot(outing->driver);
     const hc_eye *eye = hc_driver_eye(outing->driver);
     hc_tally tally = hc_world_tally(outing->world);
+    const hc_planner_view *plans = plans_of(outing);
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(outing->world));
     if (as_json) {
         json_t *result = result_as_json(&tally, hash);
         if (pilot) json_object_update_new(result, logbook_as_json(book, pilot, eye));
+        if (plans && plans->account) json_object_update_new(result, account_as_json(plans));
         return print_json(result);
     }
     print_result(&tally, hash);
     if (pilot) logbook_print(book, pilot, eye);
+    if (plans && plans->account) print_account(plans);
     return EXIT_DONE;
 }
 
@@ -69,6 +98,8 @@ static bool check_orders(const order_list *orders, const hc_pilot *pilot, hc_err
 typedef struct run_state {
     const request *asked;
     hc_outing outing;
+    switchboard *board; /* or NULL */
+    uint32_t plans_told;
     hc_recorder *recorder; /* or NULL */
     tape tape;
     logbook book;
@@ -87,6 +118,26 @@ static bool start_recording(run_state *run) {
     return run->recorder != NULL;
 }
 
+/* Game time waits for the model. False if that was interrupted. */
+static bool await_plan(run_state *run) {
+    hc_planner *planner = hc_driver_planner(run->outing.driver);
+    while (hc_planner_must_wait(planner)) {
+        if (interrupt_is_pending()) return false;
+        switchboard_work(run->board, true, REPLY_PATIENCE);
+    }
+    const hc_planner_view *view = hc_planner_view_of(planner);
+    if (view->number == run->plans_told || !run->asked->explain) return true;
+    run->plans_told = view->number;
+    FILE *stream = run->asked->json || run->asked->driver == HC_DRIVER_STDIO ? stderr : stdout;
+    if (view->percept.last.ending)
+        fprintf(stream, "%8s%s\n", "", hc_plan_result_words(&view->percept.last).text);
+    fprintf(stream, "%6.1f  %s%s: %s\n", (double)hc_world_tally(run->outing.world).ticks / HC_TICK_RATE,
+            view->account && view->by_follower ? "(wall follower) " : "", hc_plan_summary(&view->plan).text,
+            view->plan.reason);
+    fflush(stream);
+    return true;
+}
+
 /* Fails only if the recording does. */
 static bool play_ticks(run_state *run) {
     const order_list *orders = &run->asked->orders;
@@ -102,6 +153,7 @@ static bool play_ticks(run_state *run) {
             hc_pilot_order(pilot, next->text, NULL);
             logbook_follow(&run->book, pilot);
         }
+        if (plans_of(&run->outing) && !await_plan(run)) break;
         hc_outing_tick(&run->outing, run->recorder);
         if (pilot) logbook_follow(&run->book, pilot);
     }
@@ -121,8 +173,8 @@ static exit_status play_and_report(run_state *run) {
     return report(&run->outing, &run->book, asked->json);
 }
 
-static exit_status play_out(const request *asked, hc_driver_desc desc) {
-    run_state run = {.asked = asked};
+static exit_status play_out(const request *asked, hc_driver_desc desc, switchboard *board) {
+    run_state run = {.asked = asked, .board = board};
     if (!hc_outing_open(&run.outing, world_of(asked, &run.error), desc, &run.error))
         return report_failure(asked->level_name, &run.error);
     run.book = logbook_open(asked->explain, asked->explain && !asked->json);
@@ -138,7 +190,7 @@ static exit_status play_and_remember(const request *asked, hc_driver_desc desc) 
     desc.evidence = memory_file_open(asked->memory, &error);
     if (!desc.evidence) return report_failure(asked->memory, &error);
     if (asked->curiosity.given) hc_evidence_set_curiosity(desc.evidence, (float)asked->curiosity.value);
-    exit_status status = play_out(asked, desc);
+    exit_status status = play_out(asked, desc, NULL);
     if (status == EXIT_DONE && !memory_file_save(asked->memory, desc.evidence, &error))
         status = report_failure(asked->memory, &error);
     hc_evidence_destroy(desc.evidence);
@@ -147,21 +199,28 @@ static exit_status play_and_remember(const request *asked, hc_driver_desc desc) 
 
 static exit_status run(request *asked) {
     bool piloted = asked->driver == HC_DRIVER_PILOT;
-    if (!piloted && (asked->orders.count || asked->memory || asked->no_eye || asked->explain))
-        return report_misuse(&RUN_COMMAND, "--order, --memory, --no-eye and --explain need --driver pilot");
+    bool has_reasons = asked->driver >= HC_DRIVER_PILOT;
+    if (!piloted && (asked->orders.count || asked->memory || asked->no_eye))
+        return report_misuse(&RUN_COMMAND, "--order, --memory and --no-eye need --driver pilot");
+    if (!has_reasons && asked->explain)
+        return report_misuse(&RUN_COMMAND, "--explain needs --driver pilot, or one that plays by plans");
     if (asked->curiosity.given && !asked->memory)
         return report_misuse(&RUN_COMMAND, "--curiosity needs --memory");
     if (record_objection(asked)) return report_misuse(&RUN_COMMAND, record_objection(asked));
-    asked->seconds = piloted ? HC_PILOT_SECONDS : USUAL_SECONDS;
+    asked->seconds = has_reasons ? HC_PILOT_SECONDS : USUAL_SECONDS;
     if (asked->time_limit.given) asked->seconds = asked->time_limit.value;
 
     hc_error error;
-    hc_driver_desc desc = {.kind = asked->driver, .seed = asked->seed};
+    switchboard *board;
+    if (!switchboard_of(asked, &board, &error)) return report_misuse(&RUN_COMMAND, error.message);
+    hc_driver_desc desc = {asked->driver, .seed = asked->seed,
+                           .model = board ? switchboard_model(board) : NULL};
     if (piloted && !asked->no_eye) {
         desc.art = hc_art_create(&error);
         if (!desc.art) return report_failure(NULL, &error);
     }
-    exit_status status = asked->memory ? play_and_remember(asked, desc) : play_out(asked, desc);
+    exit_status status = asked->memory ? play_and_remember(asked, desc) : play_out(asked, desc, board);
+    switchboard_close(board);
     hc_art_destroy(desc.art);
     return status;
 }
@@ -178,7 +237,7 @@ static const cli_option DRIVER = {
 static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
-    .help = "the most game time to play (default: 60; for the pilot, 1200)",
+    .help = "the most game time to play (default: 1200; idle and random, 60)",
     STORE(parse_optional, time_limit),
     .high = 1e7, /* its ticks fit 32 bits */
 };
@@ -192,7 +251,7 @@ static const cli_option ORDER = {
 };
 
 static const cli_option EXPLAIN = {.name = "explain",
-                                   .help = "tell each change of goal or reason, and each receipt",
+                                   .help = "tell each plan, change of goal or reason, and receipt",
                                    STORE(parse_flag, explain)};
 
 static const cli_option MEMORY = {.name = "memory",
@@ -217,6 +276,6 @@ const cli_command RUN_COMMAND = {
                "\"hold position\" and \"as you were\".",
     .level = LEVEL_REQUIRED,
     .options = {&DRIVER, &SECONDS, &RECORD_OPTION, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY, &NO_EYE_OPTION,
-                &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+                MODEL_OPTIONS, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = run,
 };

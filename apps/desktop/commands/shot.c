@@ -138,13 +138,15 @@ static const cli_option SECONDS = {
     .high = 1e5,
 };
 
+static const char *driver_word(int index) { return index < HC_DRIVER_MODEL ? hc_driver_name(index) : NULL; }
+
 static const cli_option DRIVER = {
     .name = "driver",
     .value = "NAME",
     .help = "who plays for those seconds",
     .preset = "idle",
     STORE(parse_choice, driver),
-    .choice = hc_driver_name,
+    .choice = driver_word,
 };
 
 static const cli_option GUARD = {

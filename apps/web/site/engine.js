@@ -3,7 +3,7 @@
 import { download } from "./download.js";
 
 /** As hc_driver_kind. */
-const Driver = { idle: 0, random: 1, pilot: 2 };
+const Driver = { idle: 0, random: 1, pilot: 2, "wall-follower": 3 };
 
 /** @typedef {Record<string, (...args: (number | bigint | boolean)[]) => number>} Calls */
 

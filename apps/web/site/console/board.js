@@ -4,6 +4,7 @@ import { element, fields, make, text } from "./dom.js";
 import { showEye } from "./eye_panel.js";
 import { goalColor } from "./goals.js";
 import { Orders } from "./orders.js";
+import { PlanPanels, planColor } from "./plan_panels.js";
 import { showGoals, showMemory, showOdometer, showReport } from "./pilot_panels.js";
 import { showPictures } from "./screens.js";
 import { Transport } from "./transport.js";
@@ -23,7 +24,7 @@ function showBilling(about) {
   const facts = [
     text(about.title) && text(about.level).replace(/^wolf3d:.*/i, ""),
     about.difficulty && `difficulty ${text(about.difficulty)}`,
-    who && `played by ${who.replace("person", "a person").replace("pilot", "the pilot")}`,
+    who && `played by ${text(fields(about.result).model) || who.replace("person", "a person").replace(/pilot|wall-/, "the $&")}`,
     text(about.startedAt).slice(0, 10),
   ];
   const title = make("b", {}, text(about.title) || text(about.level));
@@ -34,11 +35,20 @@ function showBilling(about) {
 function showSnapshot(snapshot) {
   const plan = fields(snapshot.plan);
   const label = plan.goal === "NONE" ? "WAITING" : text(plan.goal) || text(plan.by).toUpperCase();
-  element("now-goal").textContent = label;
-  element("now-goal").style.setProperty("--tint", goalColor(plan.goal));
+  const planned = "amount" in plan;
+  element("now-goal").textContent = planned ? `${text(plan.action)} ${text(plan.amount)}`.toUpperCase() : label;
+  element("now-goal").style.setProperty("--tint", planned ? planColor(plan) : goalColor(plan.goal));
   element("now-reason").textContent =
     text(plan.reason) || [text(plan.action), text(snapshot.outcome)].filter(Boolean).join(" → ");
   for (const show of [showReport, showGoals, showEye, showMemory, showOdometer]) show(snapshot);
+}
+
+/** @param {Source} source */
+function mindOf({ driver, about, timeline }) {
+  if (!about) return driver === "model" || driver === "wall-follower" ? "plans" : "pilot";
+  /** @param {string} member */
+  const has = (member) => timeline.snapshots.some(({ plan }) => member in fields(plan));
+  return has("goal") ? "pilot" : has("amount") ? "plans" : "presses";
 }
 
 export class Board {
@@ -46,6 +56,7 @@ export class Board {
   /** @type {Source | undefined} */
   source;
   #orders = new Orders((seconds) => this.transport.seek(seconds));
+  #plans = new PlanPanels((seconds) => this.transport.seek(seconds));
   /** @type {Snapshot | undefined} */
   #shown;
 
@@ -56,10 +67,10 @@ export class Board {
     this.#shown = undefined;
     this.transport.follow(source);
     this.#orders.follow(source);
-    const piloted = !source.about || source.timeline.snapshots.some(({ plan }) => fields(plan).goal);
-    Object.assign(document.body.dataset, { mode: source.about ? "replay" : "live", mind: piloted ? "pilot" : "presses" });
-    element("mode-replay").ariaPressed = String(Boolean(source.about));
-    element("mode-live").ariaPressed = String(!source.about);
+    Object.assign(document.body.dataset, { mode: source.about ? "replay" : "live", mind: mindOf(source) });
+    const mode = source.about ? "replay" : source.status ? "model" : source.driver === "wall-follower" ? "local" : "live";
+    for (const button of element("modes").children) button.ariaPressed = String(button.id === `mode-${mode}`);
+    document.body.dataset.driver = mode;
     showBilling(source.about ?? {});
     this.frame(0);
   }
@@ -75,7 +86,8 @@ export class Board {
     this.#shown = snapshot;
     showPictures(source.pictures(seconds), snapshot);
     this.#orders.show(seconds);
+    if (document.body.dataset.mind === "plans") this.#plans.show(source, seconds);
     const [word, color] = (seconds >= source.length && VERDICTS.get(source.outcome)) || ["", ""];
-    Object.assign(element("verdict"), { hidden: !word, textContent: word }).style.color = color;
+    Object.assign(element("verdict"), { hidden: !word, textContent: word && fields(snapshot.account).fallback && word === "Won" ? "The wall follower won" : word }).style.color = color;
   }
 }

@@ -2,6 +2,7 @@
 
 import { InputError } from "../engine.js";
 import { readFiles } from "../files.js";
+import { connection } from "./connection.js";
 import { LiveRun } from "./live.js";
 import { showPicker } from "./picker.js";
 import { loadStudio } from "./studio.js";
@@ -13,6 +14,7 @@ import { loadStudio } from "./studio.js";
 /**
  * What runs the live games.
  * @typedef {object} Arcade
+ * @property {string} driver who plays the next
  * @property {(picks: Record<string, string>) => Promise<Source>} start with the picker's fields, which it shows
  * @property {(outcome: string) => Promise<Source>} playOn
  * @property {(files: File[]) => Promise<Record<string, string>>} take returns the picks that would play them
@@ -30,8 +32,16 @@ export class HomeGames {
   /** @type {Choice | undefined} a level file */
   #own;
   #seed = 0n;
+  driver = "pilot";
   /** @type {Promise<void> | undefined} */
   #remembering;
+
+  /** @param {boolean} forPlans which suit a maze better than a ship */
+  constructor(forPlans) {
+    if (!forPlans) return;
+    this.driver = "wall-follower";
+    this.#picks = { game: "maze", level: "1", difficulty: "2" };
+  }
 
   /** @param {File[]} files */
   async take(files) {
@@ -77,13 +87,14 @@ export class HomeGames {
     const studio = await loadStudio();
     await (this.#remembering ??= this.#remember());
     const { game, level, difficulty, learns } = picks;
+    const { driver } = this;
     if (game === "wolf3d" && !studio.floors.length) {
       throw new InputError("Drop your Wolfenstein 3D files on this page, or use Import. They never leave it.");
     }
     const name = game === "designed" ? level : `${game}:${level}`;
     const where = game === "own" ? { level: "", ...this.#own } : { level: name, floor: game === "wolf3d" ? +level : 0 };
-    const how = { driver: "pilot", difficulty: Number(difficulty), seed, learns: Boolean(learns), carriesOn };
-    const run = new LiveRun(studio, { ...where, ...how });
+    const how = { driver, difficulty: Number(difficulty), seed, learns: Boolean(learns), carriesOn };
+    const run = new LiveRun(studio, { ...where, ...how, connection: driver === "model" ? connection() : undefined });
     this.#picks = picks;
     this.#seed = seed;
     return run;
@@ -107,6 +118,6 @@ export class HomeGames {
       { name: "difficulty", label: "Difficulty", value: difficulty, choices: DIFFICULTIES },
       { name: "learns", label: "Learn", value: Boolean(learns), title: "Now and then it tries another goal, to learn" },
     ];
-    showPicker(rows);
+    showPicker(rows.filter(({ name }) => name !== "learns" || this.driver === "pilot"));
   }
 }

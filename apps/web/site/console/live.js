@@ -1,7 +1,9 @@
 /** A driver's run of a Hullcast level in this page, as a source. */
 
+import { Courier } from "./courier.js";
 import { Timeline } from "./timeline.js";
 
+/** @import { Connection } from "./connection.js" */
 /** @import { Studio } from "./studio.js" */
 /** @import { Source } from "./timeline.js" */
 
@@ -12,6 +14,7 @@ import { Timeline } from "./timeline.js";
  * @property {Map<string, ImageData>} [pictures] that file's textures
  * @property {number} [floor] of Wolfenstein 3D
  * @property {string} driver
+ * @property {Connection} [connection] for a model
  * @property {number} difficulty
  * @property {bigint} seed
  * @property {boolean} learns
@@ -25,6 +28,8 @@ const MOST_TICKS_A_FRAME = 60;
 export class LiveRun {
   timeline = new Timeline();
   #studio;
+  /** @type {Courier | undefined} */
+  #courier;
   #owed = 0;
   #started = performance.now();
   /** @type {ImageData | undefined} */
@@ -38,6 +43,7 @@ export class LiveRun {
     const { engine } = studio;
     const { level, text, floor = 0, driver, difficulty, seed, learns, carriesOn = false } = outing;
     engine.pictures = outing.pictures ?? new Map();
+    if (outing.connection) this.#courier = new Courier(studio, outing.connection);
     engine.lend(level, (name) =>
       engine.lend(text, (bytes) =>
         engine.lend(driver, (kind) =>
@@ -46,6 +52,7 @@ export class LiveRun {
       ),
     );
     this.#studio = studio;
+    this.driver = driver;
     this.vocabulary = JSON.parse(engine.takeText(studio.checked("vocabulary")));
     this.#tick();
   }
@@ -70,9 +77,20 @@ export class LiveRun {
 
   /** @param {number} seconds */
   advance(seconds) {
+    // Its game waits too, or it would come back to find itself shot.
+    if (this.#courier && !this.#courier.work(seconds > 0 && !this.outcome)) return;
     this.#owed = Math.min(this.#owed + seconds * TICK_RATE, MOST_TICKS_A_FRAME);
     // Rounded, so that frames of about a tick each get exactly one.
     for (; this.#owed > 0.5 && !this.outcome; this.#owed--) this.#tick();
+  }
+
+  get status() {
+    if (!this.#courier) return undefined;
+    return { ...JSON.parse(this.#studio.engine.takeText(this.#studio.checked("status"))), away: Courier.isAway };
+  }
+
+  close() {
+    this.#courier?.hangUp();
   }
 
   step() {

@@ -4,6 +4,7 @@ import { download } from "../download.js";
 import { InputError } from "../engine.js";
 import { sourceName, watchFiles } from "../files.js";
 import { Board } from "./board.js";
+import { watchConnection } from "./connection.js";
 import { element, input, showNotice } from "./dom.js";
 import { HomeGames } from "./home_games.js";
 import { picked } from "./picker.js";
@@ -15,9 +16,11 @@ import { openReplay } from "./replay.js";
 const SECONDS_BETWEEN_RUNS = 2;
 const LONGEST_FRAME = 0.25;
 
+const query = new URLSearchParams(location.search);
+const page = query.get("mind") === "model" ? "model" : "pilot";
 const board = new Board();
 /** @type {Arcade} */
-const arcade = new HomeGames();
+const arcade = new HomeGames(page === "model");
 /** @type {Blob | undefined} the one that Replay goes back to */
 let recording;
 /** @type {File | undefined} a recording that waits for Wolfenstein's files */
@@ -52,7 +55,7 @@ async function replay(file) {
 }
 
 async function shippedRecording() {
-  const response = await fetch(new URL("pilot.json", import.meta.url));
+  const response = await fetch(new URL(`${page}.json`, import.meta.url));
   if (!response.ok) throw new Error(`The example recording could not be loaded: status ${response.status}`);
   return response.blob();
 }
@@ -80,6 +83,7 @@ async function openFiles(files) {
   const json = await recordingAmong(files);
   const others = files.filter((file) => file !== json);
   const open = async () => {
+    if (arcade.driver === "model") arcade.driver = "wall-follower";
     const picks = others.length ? await arcade.take(others) : {};
     const file = json ?? (picks.game === "wolf3d" ? waiting : undefined);
     waiting = undefined;
@@ -96,6 +100,8 @@ async function openFiles(files) {
 function playThrough(elapsed) {
   const { source, transport } = board;
   if (!source || source.about || !source.outcome || !input("play-through").checked || !transport.playing) return;
+  // Nothing that costs money starts by itself.
+  if (source.status) return;
   secondsOver += elapsed;
   if (secondsOver > SECONDS_BETWEEN_RUNS) switchTo(() => arcade.playOn(source.outcome));
 }
@@ -116,6 +122,17 @@ function runFrames(last) {
 }
 
 const startPicked = () => switchTo(() => arcade.start(picked()));
+/** @param {string} driver */
+function startDriver(driver) {
+  arcade.driver = driver;
+  startPicked();
+}
+
+document.body.dataset.page = page;
+element(`page-${page}`).ariaCurrent = "page";
+watchConnection(() => startDriver("model"));
+element("mode-local").addEventListener("click", () => startDriver("wall-follower"));
+element("mode-model").addEventListener("click", () => board.source?.status || element("connect-start").click());
 element("mode-replay").addEventListener("click", () => board.source?.about || switchTo(replayLatest));
 element("mode-live").addEventListener("click", () => board.source?.advance || startPicked());
 element("take-command").addEventListener("click", () => {
@@ -131,6 +148,6 @@ element("export").addEventListener("click", () => exportRecording().catch((error
 element("notice-close").addEventListener("click", () => showNotice());
 watchFiles(input("files"), openFiles);
 
-if (new URLSearchParams(location.search).has("live")) startPicked();
+if (query.has("live")) startPicked();
 else switchTo(replayLatest);
 runFrames(performance.now());

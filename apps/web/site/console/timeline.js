@@ -30,6 +30,8 @@ import { fields, list, number, text } from "./dom.js";
  * @property {() => void} [step] on to the next snapshot
  * @property {(order: string) => Promise<void>} [order] rejects with the reason
  * @property {{words: string, meaning: string}[]} [vocabulary]
+ * @property {string} [driver] its name
+ * @property {Fields} [status] of a model: its account, and whether it is `waiting` or its user is `away`
  * @property {() => void} [close]
  */
 

@@ -2,6 +2,7 @@
 
 import { brushOf, clock, element, fields, input } from "./dom.js";
 import { goalColor } from "./goals.js";
+import { planColor } from "./plan_panels.js";
 
 /** @import { Source } from "./timeline.js" */
 
@@ -94,7 +95,8 @@ export class Transport {
     const brush = brushOf("ribbon");
     const { width } = brush.canvas;
     for (let x = 0; x < width; x++) {
-      brush.fillStyle = goalColor(fields(timeline.at((x / width) * length).plan).goal);
+      const plan = fields(timeline.at((x / width) * length).plan);
+      brush.fillStyle = "amount" in plan ? planColor(plan) : goalColor(plan.goal);
       brush.fillRect(x, 0, 1, 1);
     }
   }

@@ -1,0 +1,71 @@
+#include "cli/model_options.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "cli/options.h"
+#include "drive/driver.h"
+
+static double given_or(optional_number number, double usual) { return number.given ? number.value : usual; }
+
+bool switchboard_of(const request *asked, switchboard **board, hc_error *error) {
+    const model_request *m = &asked->model;
+    bool posts = asked->driver == HC_DRIVER_MODEL, pipes = asked->driver == HC_DRIVER_STDIO;
+    *board = NULL;
+    if (!posts && (m->endpoint || m->api || m->tokens.given))
+        return hc_fail(error, HC_ERROR_ARGUMENT, "--endpoint, --api and --max-tokens need --driver model");
+    if (!posts && !pipes)
+        return !(m->name || m->calls.given || m->seconds.given || m->call_seconds.given) ||
+               hc_fail(error, HC_ERROR_ARGUMENT, "--model and the caps need --driver model or stdio");
+    if (posts && !(m->endpoint && m->name))
+        return hc_fail(error, HC_ERROR_ARGUMENT, "--driver model needs --endpoint BASE_URL and --model NAME");
+    hc_caps usual = posts ? HC_USUAL_CAPS : (hc_caps){INFINITY, INFINITY, INFINITY, INFINITY};
+    hc_model_desc desc = {.dialect = posts ? (hc_dialect)m->api : HC_DIALECT_LINES,
+                          .endpoint = m->endpoint,
+                          .name = m->name,
+                          .key = posts ? getenv("HULLCAST_API_KEY") : NULL,
+                          .caps = {floor(given_or(m->calls, usual.calls)), given_or(m->tokens, usual.tokens),
+                                   given_or(m->seconds, usual.seconds),
+                                   given_or(m->call_seconds, usual.call_seconds)},
+                          .seed = asked->seed};
+    *board = switchboard_open(desc, error);
+    return *board != NULL;
+}
+
+static const char *api_word(int index) {
+    static const char *const WORDS[] = {"auto", "openai", "anthropic", NULL};
+    return WORDS[index];
+}
+
+const cli_option ENDPOINT_OPTION = {.name = "endpoint",
+                                    .value = "URL",
+                                    .help = "the model's server; a key comes from HULLCAST_API_KEY",
+                                    STORE(parse_text, model.endpoint)};
+const cli_option MODEL_OPTION = {
+    .name = "model", .value = "NAME", .help = "the model to ask for", STORE(parse_text, model.name)};
+const cli_option API_OPTION = {.name = "api",
+                               .value = "KIND",
+                               .help = "what the server speaks",
+                               .preset = "auto",
+                               STORE(parse_choice, model.api),
+                               .choice = api_word};
+const cli_option MAX_CALLS_OPTION = {.name = "max-calls",
+                                     .value = "N",
+                                     .help = "the most calls, retries included (default: 200)",
+                                     STORE(parse_optional, model.calls),
+                                     .high = 1e9};
+const cli_option MAX_TOKENS_OPTION = {.name = "max-tokens",
+                                      .value = "N",
+                                      .help = "the most tokens in all (default: 500000)",
+                                      STORE(parse_optional, model.tokens),
+                                      .high = 1e12};
+const cli_option MAX_TIME_OPTION = {.name = "max-time",
+                                    .value = "SECONDS",
+                                    .help = "the most real time that it may drive for (default: 1800)",
+                                    STORE(parse_optional, model.seconds),
+                                    .high = 1e9};
+const cli_option CALL_TIMEOUT_OPTION = {.name = "call-timeout",
+                                        .value = "SECONDS",
+                                        .help = "the longest wait for one reply (default: 30)",
+                                        STORE(parse_optional, model.call_seconds),
+                                        .high = 1e9};

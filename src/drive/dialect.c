@@ -1,0 +1,183 @@
+#include "drive/dialect.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char INSTRUCTIONS[] =
+    "You are playing a first-person game on a grid of square cells, with no screen and no map. Reach the "
+    "exit alive. "
+    "It may not count until you have reached every survivor and objective.\n"
+    "Each message has 12 rays from left to right, 7.5 degrees apart, from 41 degrees left to 41 degrees "
+    "right. "
+    "The 6th and 7th are just either side of straight ahead. Each gives a distance in cells and what it hit: "
+    "wall, cover, door, locked, exit, obstacle, pickup, key, objective, survivor, crew or enemy. "
+    "Then come your health, your ammo, and how your last plan ended.\n"
+    "Reply with one JSON object and nothing else: "
+    "{\"action\": \"advance\" | \"turn\" | \"strafe\" | \"fire\" | \"wait\", \"amount\": number, \"reason\": "
+    "string}\n"
+    "Amounts: advance is cells, turn is degrees, strafe is cells, fire is shots straight ahead, wait is "
+    "seconds. "
+    "A positive turn or strafe is to the right, and a negative one to the left. "
+    "Advancing into a door or a switch uses it. A plan runs for two seconds at most, and damage cancels it. "
+    "If a wall is close ahead or you were blocked, turn, usually by 90 or -90. "
+    "Work out the floor plan from what you have seen, and keep the reason to one short sentence.\n"
+    "For example: {\"action\":\"advance\",\"amount\":2,\"reason\":\"The way ahead is clear.\"}";
+
+static const char SCHEMA[] =
+    "{\"type\":\"object\",\"properties\":{"
+    "\"action\":{\"type\":\"string\",\"enum\":[\"advance\",\"turn\",\"strafe\",\"fire\",\"wait\"]},"
+    "\"amount\":{\"type\":\"number\"},\"reason\":{\"type\":\"string\"}},"
+    "\"required\":[\"action\",\"amount\",\"reason\"],\"additionalProperties\":false}";
+
+static bool ends_with(hc_span text, const char *ending) {
+    size_t size = strlen(ending);
+    return text.size >= size && hc_span_is((hc_span){text.start + text.size - size, size}, ending);
+}
+
+bool hc_dialect_address(hc_question *question, const char *endpoint, hc_text *url, hc_error *error) {
+    hc_span base = hc_span_trim(hc_span_of(endpoint)), query = {"", 0}, scheme, host, path = {0};
+    hc_span_split(base, '?', &base, &query);
+    while (ends_with(base, "/")) base.size--;
+    if (!hc_span_split_at(base, "://", &scheme, &host) ||
+        !(hc_span_is(scheme, "http") || hc_span_is(scheme, "https")))
+        return hc_fail(error, HC_ERROR_ARGUMENT,
+                       "an endpoint is an address such as http://localhost:8080/v1");
+    hc_span_split(host, '/', &host, &path);
+    if (!question->dialect)
+        question->dialect = hc_span_is(host, "api.anthropic.com") || ends_with(base, "/messages")
+                                ? HC_DIALECT_ANTHROPIC
+                                : HC_DIALECT_OPENAI;
+    question->completion_tokens = hc_span_is(host, "api.openai.com");
+    const char *route = question->dialect == HC_DIALECT_ANTHROPIC ? "/messages" : "/chat/completions";
+    hc_text_append(url, "%.*s%s%s%s%.*s", (int)base.size, base.start, path.size ? "" : "/v1",
+                   ends_with(base, route) ? "" : route, query.size ? "?" : "", (int)query.size, query.start);
+    return true;
+}
+
+void hc_dialect_headers(hc_dialect dialect, const char *key, bool from_browser, hc_text *out) {
+    bool anthropic = dialect == HC_DIALECT_ANTHROPIC;
+    hc_text_append(out, "Content-Type: application/json");
+    if (*key) hc_text_append(out, "\n%s %s", anthropic ? "x-api-key:" : "Authorization: Bearer", key);
+    if (anthropic) hc_text_append(out, "\nanthropic-version: 2023-06-01");
+    if (anthropic && from_browser) hc_text_append(out, "\nanthropic-dangerous-direct-browser-access: true");
+}
+
+/* Empties `content`. */
+static void put_message(hc_text *out, const char *role, hc_text *content) {
+    hc_json_open(out, NULL, "{");
+    hc_json_put_text(out, "role", role);
+    hc_json_put_span(out, "content", hc_text_span(content));
+    hc_json_close(out, "}");
+    out->failed |= content->failed;
+    content->size = 0;
+}
+
+static void put_messages(const hc_question *question, hc_text *out) {
+    hc_text content = {0};
+    hc_json_open(out, "messages", "[");
+    if (question->dialect == HC_DIALECT_OPENAI) {
+        hc_text_append(&content, "%s", INSTRUCTIONS);
+        put_message(out, "system", &content);
+    }
+    for (const hc_exchange *past = question->history; past < question->history + question->remembered;
+         past++) {
+        hc_percept_write_line(&past->percept, &content);
+        put_message(out, "user", &content);
+        hc_json_open(&content, NULL, "{");
+        hc_plan_write_members(&past->plan, &content);
+        hc_json_close(&content, "}");
+        put_message(out, "assistant", &content);
+    }
+    hc_percept_write_line(&question->percept, &content);
+    if (*question->fault)
+        hc_text_append(&content, "\nYour last reply was no plan: %s. Reply with the JSON object alone.",
+                       question->fault);
+    put_message(out, "user", &content);
+    hc_json_close(out, "]");
+    free(content.bytes);
+}
+
+static void put_schema(hc_dialect dialect, hc_text *out) {
+    bool anthropic = dialect == HC_DIALECT_ANTHROPIC;
+    hc_json_open(out, anthropic ? "output_config" : "response_format", "{");
+    if (anthropic) hc_json_open(out, "format", "{");
+    hc_json_put_text(out, "type", "json_schema");
+    if (!anthropic) {
+        hc_json_open(out, "json_schema", "{");
+        hc_json_put_text(out, "name", "plan");
+        hc_json_put_flag(out, "strict", true);
+    }
+    hc_json_put_raw(out, "schema", hc_span_of(SCHEMA));
+    hc_json_close(out, "}}");
+}
+
+/* No temperature or seed: many servers refuse them. */
+void hc_dialect_body(const hc_question *question, hc_text *out) {
+    hc_json_open(out, NULL, "{");
+    if (question->dialect == HC_DIALECT_LINES) {
+        hc_percept_write_members(&question->percept, "observation", out);
+        if (*question->fault) hc_json_put_text(out, "error", question->fault);
+        if (!question->remembered) hc_json_put_text(out, "instructions", INSTRUCTIONS);
+    } else {
+        hc_json_put_text(out, "model", question->model);
+        hc_json_put_number(out, question->completion_tokens ? "max_completion_tokens" : "max_tokens",
+                           question->reply_tokens, 0);
+        if (question->dialect == HC_DIALECT_ANTHROPIC) hc_json_put_text(out, "system", INSTRUCTIONS);
+        put_messages(question, out);
+        if (!question->no_schema) put_schema(question->dialect, out);
+    }
+    hc_json_close(out, "}");
+}
+
+static double tokens(hc_json usage, const char *key) {
+    return floor(fmin(fmax(hc_json_number(hc_json_get(usage, key)), 0), 1e12));
+}
+
+/* Text, or a list of blocks of which some are. */
+static void join_text(hc_json content, hc_text *out) {
+    hc_text_append(out, "%s", hc_json_text(content));
+    for (size_t i = 0; i < hc_json_count(content); i++) {
+        hc_json block = hc_json_at(content, i);
+        if (strcmp(hc_json_text(hc_json_get(block, "type")), "text") == 0)
+            hc_text_append(out, "%s", hc_json_text(hc_json_get(block, "text")));
+    }
+}
+
+hc_answer hc_dialect_answer(hc_dialect dialect, hc_json reply) {
+    hc_answer answer = {0};
+    hc_json usage = hc_json_get(reply, "usage"), choice = hc_json_at(hc_json_get(reply, "choices"), 0);
+    if (dialect == HC_DIALECT_ANTHROPIC) {
+        join_text(hc_json_get(reply, "content"), &answer.words);
+        answer.cut_short = strcmp(hc_json_text(hc_json_get(reply, "stop_reason")), "max_tokens") == 0;
+        answer.prompt_tokens = tokens(usage, "input_tokens") + tokens(usage, "cache_creation_input_tokens") +
+                               tokens(usage, "cache_read_input_tokens");
+        answer.reply_tokens = tokens(usage, "output_tokens");
+    } else {
+        join_text(hc_json_get(hc_json_get(choice, "message"), "content"), &answer.words);
+        answer.cut_short = strcmp(hc_json_text(hc_json_get(choice, "finish_reason")), "length") == 0;
+        answer.reply_tokens = tokens(usage, "completion_tokens");
+        answer.prompt_tokens =
+            fmax(tokens(usage, "prompt_tokens"), tokens(usage, "total_tokens") - answer.reply_tokens);
+    }
+    answer.counted = answer.prompt_tokens + answer.reply_tokens > 0;
+    return answer;
+}
+
+static bool mentions(hc_json error, const char *word) {
+    return strstr(hc_json_text(hc_json_get(error, "message")), word) ||
+           strstr(hc_json_text(hc_json_get(error, "param")), word) ||
+           strstr(hc_json_text(hc_json_get(error, "type")), word);
+}
+
+bool hc_dialect_adapt(hc_question *question, hc_json error) {
+    if (question->dialect == HC_DIALECT_OPENAI && !question->completion_tokens &&
+        mentions(error, "max_tokens"))
+        question->completion_tokens = true;
+    else if (!question->no_schema && (mentions(error, "response_format") ||
+                                      mentions(error, "output_config") || mentions(error, "schema")))
+        question->no_schema = true;
+    else if (question->remembered && mentions(error, "context")) question->remembered = 0;
+    else return false;
+    return true;
+}
