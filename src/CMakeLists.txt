@@ -54,7 +54,7 @@ foreach(level_file ${level_files})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${level_file})
 endforeach()
 
-set(engine_parts base grid mind level sim art render pilot import campaign drive record env)
+set(engine_parts base grid mind level sim art render pilot import campaign drive record net env)
 if(NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     set(THREADS_PREFER_PTHREAD_FLAG ON)
     find_package(Threads REQUIRED)

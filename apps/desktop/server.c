@@ -1,93 +1,173 @@
 #include "server.h"
 
 #include <SDL.h>
+#include <curl/curl.h>
 #include <libwebsockets.h>
-#include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <sys/random.h>
 #include <unistd.h>
 
-#include "base/error.h"
+#include "bench/race.h"
+#include "host_socket.h"
+#include "machine.h"
 
-#define LOOPBACK "127.0.0.1"
+enum { CODE_LETTERS = 10, MOST_CATCH_UP = HC_TICK_RATE / 4 };
+static const double GOODBYE_SECONDS = 0.5;
 
-enum { PATH_CAPACITY = 4096 };
-
-typedef struct server {
+struct server {
     struct lws_context *context;
+    SDL_Thread *thread;
     atomic_bool stopping;
-} server;
+    host_socket crew;
+    lws_sorted_usec_list_t alarm;
+    hc_invitation invitation;
+    machine_path site;
+    struct lws_http_mount files, marker;
+};
 
 /* libwebsockets refuses a file whose type it does not know. */
-static const struct lws_protocol_vhost_options wasm_type = {.name = ".wasm", .value = "application/wasm"};
+static const struct lws_protocol_vhost_options TEXT_TYPES[] = {
+    {.name = ".wgsl", .value = "text/plain"}, {.next = TEXT_TYPES, .name = ".memory", .value = "text/plain"}};
+static const struct lws_protocol_vhost_options TYPES = {
+    .next = TEXT_TYPES + 1, .name = ".wasm", .value = "application/wasm"};
 
-static bool find_site(char folder[PATH_CAPACITY], hc_error *error) {
-    char *program_folder = SDL_GetBasePath();
-    if (!program_folder) return hc_fail(error, HC_ERROR_SYSTEM, "cannot find the site: %s", SDL_GetError());
-    char index[PATH_CAPACITY];
-    SDL_snprintf(folder, PATH_CAPACITY, "%sweb", program_folder);
-    SDL_snprintf(index, sizeof index, "%s/index.html", folder);
-    SDL_free(program_folder);
-    if (access(index, R_OK) == 0) return true;
-    return hc_fail(error, HC_ERROR_SYSTEM, "the site is not built (scripts/build makes it): no %s", index);
+static void wake(lws_sorted_usec_list_t *alarm) { (void)alarm; }
+
+/* The alarm is set a millisecond late, since libwebsockets spins through the last one before it. */
+static void serve_for(server *self, double seconds) {
+    lws_sul_schedule(self->context, 0, &self->alarm, wake, (lws_usec_t)(seconds * 1e6) + 1000);
+    lws_service(self->context, 0);
+}
+
+static void run_host(server *self) {
+    for (double due = race_clock(); !self->stopping;) {
+        double now = race_clock();
+        due = SDL_max(due, now - (double)MOST_CATCH_UP / HC_TICK_RATE);
+        for (; due <= now; due += 1.0 / HC_TICK_RATE) hc_host_tick(self->crew.host);
+        host_socket_flush(&self->crew);
+        serve_for(self, due - now);
+    }
+    hc_host_end(self->crew.host);
+    for (double end = race_clock() + GOODBYE_SECONDS; host_socket_flush(&self->crew) && race_clock() < end;)
+        serve_for(self, 0.01);
 }
 
 static int serve(void *argument) {
-    server *site = argument;
-    while (!site->stopping) lws_service(site->context, 0);
+    server *self = argument;
+    if (self->crew.host) run_host(self);
+    while (!self->stopping) lws_service(self->context, 0);
     return 0;
 }
 
-static bool serve_until_signal(server *site, int port, hc_error *error) {
+static bool open_host(server *self, const server_desc *desc, char code[CODE_LETTERS + 1], hc_error *error) {
+    /* None that looks like another. */
+    static const char LETTERS[32] = "abcdefghijkmnpqrstuvwxyz23456789";
+    uint64_t bits[2];
+    if (getentropy(bits, sizeof bits))
+        return hc_fail(error, HC_ERROR_SYSTEM, "the system gave no random bits");
+    for (int i = 0; i < CODE_LETTERS; i++, bits[0] /= sizeof LETTERS)
+        code[i] = LETTERS[bits[0] % sizeof LETTERS];
+    if (desc->bind && !desc->host->code) desc->host->code = code;
+    desc->host->secret = bits[1];
+    self->crew.has_code = desc->host->code;
+    self->crew.host = hc_host_create(desc->host, error);
+    return self->crew.host != NULL;
+}
+
+static void write_link(char *link, const char *address, int port, const char *code) {
+    char *escaped = code ? curl_easy_escape(NULL, code, 0) : NULL;
+    SDL_snprintf(link, HC_ADDRESS_SIZE, strchr(address, ':') ? "http://[%s]:%d/%s%s" : "http://%s:%d/%s%s",
+                 address, port, escaped ? "?code=" : "", escaped ? escaped : "");
+    curl_free(escaped);
+}
+
+static bool listen_on(server *self, const server_desc *desc, hc_error *error) {
+    static const struct lws_protocols PROTOCOLS[] = {
+        {.name = "hullcast", .callback = host_socket_callback, .per_session_data_size = sizeof(host_session)},
+        {0}};
+    const char *address = desc->bind && strcmp(desc->bind, "localhost") != 0 ? desc->bind : MACHINE_LOOPBACK;
+    bool is_any = strcmp(address, "0.0.0.0") == 0 || strcmp(address, "::") == 0;
+    self->marker = (struct lws_http_mount){.mountpoint = HOST_MARKER,
+                                           .mountpoint_len = sizeof HOST_MARKER - 1,
+                                           .origin = "hullcast",
+                                           .origin_protocol = LWSMPRO_CALLBACK};
+    self->files = (struct lws_http_mount){.mount_next = desc->host ? &self->marker : NULL,
+                                          .mountpoint = "/",
+                                          .mountpoint_len = 1,
+                                          .origin = self->site.text,
+                                          .origin_protocol = LWSMPRO_FILE,
+                                          .def = "index.html",
+                                          .extra_mimetypes = &TYPES};
+    struct lws_context_creation_info info = {
+        .iface = is_any ? NULL : address,
+        .port = desc->port,
+        .mounts = &self->files,
+        .protocols = desc->host ? PROTOCOLS : NULL,
+        .gid = -1,
+        .uid = -1,
+        .user = &self->crew,
+        .fd_limit_per_thread = 512,
+        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND |
+                   (strchr(address, ':') ? 0 : LWS_SERVER_OPTION_DISABLE_IPV6)};
+    lws_set_log_level(0, NULL);
+    self->context = lws_create_context(&info);
+    struct lws_vhost *host = self->context ? lws_create_vhost(self->context, &info) : NULL;
+    if (!host)
+        return hc_fail(
+            error, HC_ERROR_SYSTEM,
+            "cannot listen on port %d of %s: it is in use or reserved%s; --port 0 picks a free one",
+            desc->port, address, desc->bind ? ", or that is not this machine's address" : "");
+    const char *code = desc->host ? desc->host->code : NULL;
+    write_link(self->invitation.own, is_any ? MACHINE_LOOPBACK : address, lws_get_vhost_listen_port(host),
+               code);
+    write_link(self->invitation.shared, is_any ? machine_address().text : address,
+               lws_get_vhost_listen_port(host), code);
+    return true;
+}
+
+server *server_start(const server_desc *given, hc_error *error) {
+    server *self = hc_allocate(1, sizeof *self, error);
+    if (!self) return NULL;
+    char code[CODE_LETTERS + 1] = "";
+    hc_host_desc host = given->host ? *given->host : (hc_host_desc){0};
+    server_desc desc = {given->port, given->bind, given->host ? &host : NULL};
+    /* Desktops can play together with no site. */
+    bool is_ready = (machine_find_site(&self->site, error) || desc.host) &&
+                    (!desc.host || open_host(self, &desc, code, error)) && listen_on(self, &desc, error);
+    if (is_ready) self->thread = SDL_CreateThread(serve, "server", self);
+    if (self->thread) return self;
+    if (is_ready) hc_fail(error, HC_ERROR_SYSTEM, "cannot start the server: %s", SDL_GetError());
+    server_stop(self);
+    return NULL;
+}
+
+void server_stop(server *self) {
+    if (!self) return;
+    self->stopping = true;
+    if (self->thread) lws_cancel_service(self->context);
+    SDL_WaitThread(self->thread, NULL);
+    if (self->context) lws_context_destroy(self->context);
+    hc_host_destroy(self->crew.host);
+    free(self);
+}
+
+const hc_invitation *server_invitation(const server *self) { return &self->invitation; }
+
+static sigset_t stop_signals(void) {
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-
-    SDL_Thread *thread = SDL_CreateThread(serve, "server", site);
-    if (!thread) return hc_fail(error, HC_ERROR_SYSTEM, "cannot start the server: %s", SDL_GetError());
-    printf("http://" LOOPBACK ":%d/\n", port);
-    fflush(stdout);
-
-    int received = 0;
-    sigwait(&signals, &received);
-    site->stopping = true;
-    lws_cancel_service(site->context);
-    SDL_WaitThread(thread, NULL);
-    return true;
+    return signals;
 }
 
-bool server_run(int port, hc_error *error) {
-    char folder[PATH_CAPACITY];
-    if (!find_site(folder, error)) return false;
+void server_hold_signals(void) {
+    sigset_t signals = stop_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+}
 
-    struct lws_http_mount mount = {
-        .mountpoint = "/",
-        .mountpoint_len = 1,
-        .origin = folder,
-        .origin_protocol = LWSMPRO_FILE,
-        .def = "index.html",
-        .extra_mimetypes = &wasm_type,
-    };
-    struct lws_context_creation_info info = {
-        .iface = LOOPBACK,
-        .port = port,
-        .mounts = &mount,
-        .gid = -1,
-        .uid = -1,
-        .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_DISABLE_IPV6 |
-                   LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND,
-    };
-    lws_set_log_level(0, NULL);
-    server site = {.context = lws_create_context(&info)};
-    if (!site.context) return hc_fail(error, HC_ERROR_SYSTEM, "cannot start the server");
-
-    struct lws_vhost *host = lws_create_vhost(site.context, &info);
-    bool served =
-        host ? serve_until_signal(&site, lws_get_vhost_listen_port(host), error)
-             : hc_fail(error, HC_ERROR_SYSTEM,
-                       "cannot listen on port %d: it is in use or reserved; --port 0 picks a free one", port);
-    lws_context_destroy(site.context);
-    return served;
+void server_await_signal(void) {
+    sigset_t signals = stop_signals();
+    sigwait(&signals, &(int){0});
 }

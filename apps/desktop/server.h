@@ -1,10 +1,29 @@
-/* Serves the browser build: the folder `web` beside the executable, on loopback only. */
-#ifndef HULLCAST_DESKTOP_SERVER_H
-#define HULLCAST_DESKTOP_SERVER_H
+/* Serves the browser build, which is the folder `web` beside the program, and with it a co-op host. It runs
+ * on a thread of its own. */
+#ifndef DESKTOP_SERVER_H
+#define DESKTOP_SERVER_H
 
-#include "hullcast/base.h"
+#include "game/game.h"
 
-/* Prints the site's address, then serves it until SIGINT or SIGTERM. Port 0 picks a free one. */
-bool server_run(int port, hc_error *error);
+enum { SERVER_COOP_PORT = 7777 };
+
+typedef struct server server;
+
+/* Zero picks each default. Nothing that it points to is kept. */
+typedef struct server_desc {
+    int port;           /* any free one */
+    const char *bind;   /* loopback. With an address, a host needs a code, and makes one up if it has none */
+    hc_host_desc *host; /* none. Its secret is filled in here */
+} server_desc;
+
+server *server_start(const server_desc *desc, hc_error *error);
+/* Says goodbye to any clients. */
+void server_stop(server *self);
+
+const hc_invitation *server_invitation(const server *self);
+
+/* From before the start until a SIGINT or SIGTERM, for a command that only serves. */
+void server_hold_signals(void);
+void server_await_signal(void);
 
 #endif

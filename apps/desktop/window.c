@@ -1,7 +1,9 @@
 #include "window.h"
 
 #include "bench/race.h"
+#include "uplink.h"
 #include "window_audio.h"
+#include "window_coop.h"
 #include "window_input.h"
 #include "window_screen.h"
 #include "window_storage.h"
@@ -11,6 +13,7 @@ typedef struct desktop {
     hc_game *game;
     level_watch *watch; /* or NULL */
     switchboard *board; /* or NULL */
+    uplink link;
     window_tapes *tapes;
     window_screen screen;
     window_input input;
@@ -86,7 +89,9 @@ static bool run(desktop *host, hc_error *error) {
         take_events(host);
         if (host->watch) watch_poll(host->watch, host->game, now);
         if (!follow_window_size(host, error)) return false;
+        uplink_work(&host->link);
         hc_game_advance(host->game, now - last);
+        uplink_work(&host->link);
         window_audio_feed(host->audio, host->game, now - last);
         grant_wants(host);
         if (host->board) switchboard_work(host->board, host->granted & HC_WANT_PLANS, 0);
@@ -106,16 +111,20 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
 
     window_tapes tapes = {.folder = desc.storage.context, .record = extras->record};
     desc.archive = window_tapes_archive(&tapes);
+    server *hosted = NULL;
+    desc.network = window_coop_network(&hosted);
     hc_game *game = hc_game_create(&desc, error);
     if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
     desktop host = {
         .game = game, .watch = extras->watch, .board = extras->board, .tapes = &tapes, .input.game = game};
+    if (game) host.link = (uplink){hc_game_client(game), .code = extras->code};
     bool played = game &&
                   window_screen_open(&host.screen, extras->width, extras->height,
                                      hc_game_wants(game) & HC_WANT_FULL_SCREEN, error) &&
                   run(&host, error);
 
     window_screen_close(&host.screen);
+    if (game) uplink_close(&host.link);
     hc_game_destroy(game);
     window_storage_close(desc.storage);
     SDL_Quit();

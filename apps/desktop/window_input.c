@@ -82,12 +82,21 @@ static void on_finger(const window_input *input, const SDL_TouchFingerEvent *fin
                   finger->y * input->pixels.y);
 }
 
+static void on_key(const window_input *input, const SDL_KeyboardEvent *key) {
+    bool pastes = key->state && key->keysym.sym == SDLK_v && (key->keysym.mod & (KMOD_CTRL | KMOD_GUI));
+    char *pasted = pastes ? SDL_GetClipboardText() : NULL;
+    if (pasted) hc_game_type(input->game, pasted);
+    else hc_game_key(input->game, (int)key->keysym.scancode, key->state);
+    SDL_free(pasted);
+}
+
 void window_input_open_pads(void) { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 void window_input_handle(window_input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: hc_game_key(input->game, (int)event->key.keysym.scancode, event->key.state); break;
+    case SDL_KEYUP: on_key(input, &event->key); break;
+    case SDL_TEXTINPUT: hc_game_type(input->game, event->text.text); break;
     case SDL_MOUSEMOTION: on_mouse_motion(input, &event->motion); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: on_mouse_button(input, &event->button); break;

@@ -4,10 +4,10 @@ set(HULLCAST_SITE "${PROJECT_BINARY_DIR}/web" CACHE PATH "Where the static site 
 
 # Only what runs for each ray or pixel is built for speed, and the rest for size. The toolchain file says
 # why it must not be vectorised.
-foreach(part level pilot import campaign drive record env)
+foreach(part level pilot import campaign drive record net env game)
     target_compile_options(hullcast_${part} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
 endforeach()
-foreach(part sim art game)
+foreach(part base mind sim art)
     target_compile_options(hullcast_${part} PRIVATE "SHELL:-Os -fno-vectorize -fno-slp-vectorize")
 endforeach()
 
@@ -23,13 +23,14 @@ function(hullcast_module name)
     list(TRANSFORM exports PREPEND "LINKER:--export=")
     # With the stack first, an overflow traps and cannot run over data.
     target_link_options(web_${name} PRIVATE -mexec-model=reactor
-        LINKER:--strip-all,--stack-first,-z,stack-size=1048576 ${exports})
+        LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576 ${exports})
 endfunction()
 
 hullcast_module(hullcast SOURCES bridge.c EXPORTS
     hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
     hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix hc_game_wants
-    hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name hc_game_difficulty)
+    hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name hc_game_difficulty
+    hc_game_client hc_game_name hc_game_set_name hc_client_line hc_client_opened hc_client_closed hc_client_receive)
 hullcast_module(console SOURCES console.c page_json.c EXPORTS hc_recording_check_size
     hc_model_poll hc_model_is_calling hc_model_receive hc_model_lose)
 

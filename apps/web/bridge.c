@@ -11,7 +11,8 @@ static bool download(void *context, const char *name, const char *text, size_t s
 }
 
 hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size, int difficulty,
-                         uint64_t seed, bool piloted, uint32_t luck, int sample_rate, hc_error *error) {
+                         uint64_t seed, bool piloted, bool joins, uint32_t luck, int sample_rate,
+                         hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .wolf3d = wolf3d,
@@ -19,6 +20,7 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, 
         .difficulty = difficulty,
         .seed = seed,
         .piloted = piloted,
+        .join = joins ? "the host of this page" : NULL,
         .luck = luck,
         .sample_rate = sample_rate,
         .storage = {.load = page_load, .save = page_save},
@@ -41,6 +43,12 @@ void web_game_draw(hc_game *game, uint32_t image[4]) {
 
 void web_game_pad(hc_game *game, float left_x, float left_y, float right_x, float right_y, uint32_t buttons) {
     hc_game_pad(game, (hc_vec2){left_x, left_y}, (hc_vec2){right_x, right_y}, buttons);
+}
+
+const hc_span *web_next_message(hc_client *client) {
+    static hc_span message;
+    message = hc_mail_take(hc_client_mail(client));
+    return message.size ? &message : NULL;
 }
 
 bool web_run(const char *name, int driver, int difficulty, uint64_t seed, uint32_t seconds, uint64_t *hash,

@@ -16,7 +16,7 @@ void WEB_IMPORT(page_download)(const char *name, const char *text, size_t size);
 /* Plays `wolf3d`, which it then owns, or else `text`, or else the built-in level `name`, or with no name the
  * default. */
 hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size,
-                                     int difficulty, uint64_t seed, bool piloted, uint32_t luck,
+                                     int difficulty, uint64_t seed, bool piloted, bool joins, uint32_t luck,
                                      int sample_rate, hc_error *error);
 
 /* Stores the image's width, height, scale and address. */
@@ -24,6 +24,9 @@ void WEB_EXPORT(web_game_draw)(hc_game *game, uint32_t image[4]);
 
 void WEB_EXPORT(web_game_pad)(hc_game *game, float left_x, float left_y, float right_x, float right_y,
                               uint32_t buttons);
+
+/* The client's next to send, valid until the next call; or NULL. */
+const hc_span *WEB_EXPORT(web_next_message)(hc_client *client);
 
 /* Stores the state hash that `hullcast run NAME` ends on with an hc_driver_kind. */
 bool WEB_EXPORT(web_run)(const char *name, int driver, int difficulty, uint64_t seed, uint32_t seconds,

@@ -135,6 +135,8 @@ typedef struct hc_world_desc {
     bool lone_guard;
     const hc_pack *pack;   /* what each player starts with; hc_pack_usual */
     const hc_carry *carry; /* the same in a Wolfenstein level; 100 health, a pistol and 8 rounds */
+    bool coop; /* for the library's own host and client: seats that start empty, and a crew that revives its
+                  fallen */
 } hc_world_desc;
 
 HC_API hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error);

@@ -26,6 +26,26 @@ uint64_t hc_take_varint(hc_reader *in) {
     return 0;
 }
 
+int hc_take_int(hc_reader *in, int most) {
+    uint64_t number = hc_take_varint(in);
+    in->failed |= number > (uint64_t)most;
+    return in->failed ? 0 : (int)number;
+}
+
+void hc_put_span(hc_text *out, hc_span bytes) {
+    hc_put_varint(out, bytes.size);
+    hc_text_append_bytes(out, bytes.start, bytes.size);
+}
+
+hc_span hc_take_span(hc_reader *in) {
+    uint64_t size = hc_take_varint(in);
+    in->failed |= size > in->rest.size;
+    if (in->failed) return (hc_span){"", 0};
+    hc_span bytes = {in->rest.start, (size_t)size};
+    in->rest = (hc_span){bytes.start + bytes.size, in->rest.size - bytes.size};
+    return bytes;
+}
+
 /* Each change is the distance from the last one's word, and then the difference with its sign as its lowest
  * bit. A distance of 0 ends them. */
 void hc_put_changes(hc_text *out, int32_t *held, const int32_t *words, int count) {

@@ -15,6 +15,13 @@ typedef struct hc_reader {
 
 uint64_t hc_take_varint(hc_reader *in);
 
+/* As a varint. One above `most` fails. */
+int hc_take_int(hc_reader *in, int most);
+
+/* Its size, and then its bytes. */
+void hc_put_span(hc_text *out, hc_span bytes);
+hc_span hc_take_span(hc_reader *in);
+
 /* Writes how an array of words differs from `held`, and brings `held` up to date. Against zeros, that is
  * the whole array. No change costs one byte. */
 void hc_put_changes(hc_text *out, int32_t *held, const int32_t *words, int count);

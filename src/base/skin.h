@@ -54,4 +54,7 @@ struct hc_skin {
     int thrown_switch; /* with `twin_faces`: the material of an exit switch once the level is won, or 0 */
 };
 
+/* For a texture loader: the picture that gives these texels again. They need not be aligned. */
+bool hc_bitmap_of_texels(const void *texels, hc_bitmap *bitmap, hc_error *error);
+
 #endif

@@ -6,22 +6,11 @@
 #include "base/carver.h"
 #include "base/error.h"
 #include "base/maths.h"
-#include "campaign/moments.h"
+#include "campaign/journal_state.h"
 
 /* No guard thinks more often than this, so each tick looks at only one guard in so many. */
 enum { LOOK_PERIOD = 6 };
 enum { MOST_TRACES = 1 << 17, MOST_PAGES = 4096 };
-
-struct hc_journal {
-    int guard_count;
-    const char **kinds;
-    hc_guard_story *guard_stories;
-    hc_story story;
-    /* The last page is written over each tick, until it is a whole interval after the one before. */
-    hc_journal_page *pages;
-    int page_count, page_capacity;
-    uint32_t interval; /* ticks */
-};
 
 static size_t carve(hc_journal *journal, void *block) {
     hc_carver carver = hc_carver_of(block, sizeof(void *));

@@ -3,6 +3,7 @@
 #ifndef HC_CAMPAIGN_JOURNAL_H
 #define HC_CAMPAIGN_JOURNAL_H
 
+#include "base/bytes.h"
 #include "hullcast/guard.h"
 
 typedef struct hc_journal hc_journal;
@@ -79,5 +80,10 @@ typedef struct hc_journal_totals {
 } hc_journal_totals;
 
 hc_journal_totals hc_journal_sum(const hc_journal *journal);
+
+/* In less detail, for a crew's debrief. Reading replaces a journal of the same level, and puts one of the
+ * crew first. */
+void hc_journal_write(const hc_journal *journal, hc_text *out);
+bool hc_journal_read(hc_journal *journal, hc_reader *in, int you);
 
 #endif

@@ -74,8 +74,8 @@ static size_t carve(hc_chart *chart, void *block) {
     chart->sector_places = hc_carve(&carver, terrain->sector_count, sizeof *chart->sector_places);
     chart->sectors = hc_carve(&carver, terrain->sector_count, sizeof *chart->sectors);
     chart->pickups = hc_carve(&carver, world->item_count, sizeof *chart->pickups);
-    chart->milestones =
-        hc_carve(&carver, world->item_count + world->survivor_count, sizeof *chart->milestones);
+    chart->milestones = hc_carve(&carver, world->item_count + world->survivor_count + world->player_count,
+                                 sizeof *chart->milestones);
     return hc_carver_size(&carver);
 }
 

@@ -2,11 +2,11 @@
 #include "base/error.h"
 #include "drive/chart_state.h"
 
-enum { GOALS, SABOTAGE /* after those, since it starts the clock */, WAY_OUT };
+enum { FIRST_AID, GOALS, SABOTAGE /* after those, since it starts the clock */, WAY_OUT };
 enum { COMFORTABLE_ROUNDS = 60, MEDKITS_WANTED = 3 };
 
 /* Cells. */
-static const float USE_REACH = 1.1f, COPY_REACH = 2.5f, BALLAST_RANGE = 4;
+static const float USE_REACH = 1.1f, COPY_REACH = 2.5f, REVIVE_REACH = 0.9f, BALLAST_RANGE = 4;
 
 static bool fits(hc_pack pack, hc_gear gear) { return hc_pack_add(&pack, gear, 1) > 0; }
 
@@ -91,6 +91,13 @@ void hc_chart_list_things(hc_chart *chart, hc_survey *survey) {
         if (pickup.name) chart->pickups[survey->pickup_count++] = pickup;
         if (milestone.doing) chart->milestones[survey->milestone_count++] = milestone;
     }
+    /* With the reactor going, there is no time. */
+    for (int i = 0; world->coop && !world->state->countdown && i < world->player_count; i++)
+        if (hc_is_aboard(world, i) && world->players[i].health <= 0)
+            chart->milestones[survey->milestone_count++] =
+                (hc_milestone){"a crewmate is down, so going to revive them",
+                               {world->players[i].position, .act = HC_ACT_WAIT, .reach = REVIVE_REACH},
+                               FIRST_AID};
     for (const hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++)
         if (each->plight == HC_SURVIVOR_WAITING)
             chart->milestones[survey->milestone_count++] =

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/crew_view.h"
 #include "game/pilot_view.h"
 #include "game/sight.h"
 #include "game/state.h"
@@ -29,7 +30,8 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
     hc_game_show(game, HC_SCREEN_TITLE);
     if (!hc_game_open_offer(game, 0, error)) return false;
-    if (desc->piloted) {
+    if (!hc_coop_open(game, desc, error)) return false;
+    if (desc->piloted && !desc->join) {
         hc_game_show(game, HC_SCREEN_PLAY);
         hc_game_seat_pilot(game, true);
     }
@@ -52,6 +54,7 @@ void hc_game_destroy(hc_game *game) {
     if (!game) return;
     hc_game_end_recording(game);
     hc_play_close(&game->play);
+    hc_coop_close(game);
     hc_shelf_entry_close(&game->career.ship);
     hc_shelf_close(&game->shelf);
     hc_wolf3d_destroy(game->episode.data);
@@ -104,6 +107,7 @@ void hc_game_show(hc_game *game, hc_screen screen) {
     const hc_screen_spec *spec = hc_screen_spec_of(screen);
     if (spec->open && !spec->open(game)) return;
     game->rebinding = false;
+    game->coop.editing = HC_FIELD_NONE;
     if (screen != game->home) game->menus[screen] = (hc_menu){0};
     game->menus[screen].gesture = HC_GESTURE_NONE;
     game->screen = screen;
@@ -123,16 +127,19 @@ void hc_game_advance(hc_game *game, double seconds) {
     if (!(seconds > 0)) return;
     if (seconds > 1) seconds = 1;
     game->notice_seconds = hc_maxf(game->notice_seconds - (float)seconds, 0);
+    hc_coop_follow(game, seconds);
     if (game->screen != HC_SCREEN_PLAY) hc_game_repeat_pad(game, (float)seconds);
     if (game->home == HC_SCREEN_TITLE) {
         game->title_seconds += seconds;
         hc_play_idle(&game->play, seconds);
     }
     if (game->screen == HC_SCREEN_DEBRIEF) hc_debrief_advance(game->play.debrief, seconds);
-    if (!hc_game_is_live(game)) return;
+    /* A crew's world stops for nobody's menu. */
+    bool is_over = game->home == HC_SCREEN_WON || game->home == HC_SCREEN_LOST;
+    if (game->play.mirror ? is_over : !hc_game_is_live(game)) return;
     if (game->piloted && !game->play.driver) hc_game_seat_pilot(game, true);
     hc_game_begin_recording(game);
-    hc_play_advance(&game->play, seconds, &game->controls, game->screen == HC_SCREEN_PACK, &game->settings,
+    hc_play_advance(&game->play, seconds, &game->controls, game->screen != HC_SCREEN_PLAY, &game->settings,
                     &game->mixer);
     /* At once, so that nothing done in the second before the outcome shows can change the pay. */
     if (game->play.current->hud.outcome != HC_OUTCOME_PLAYING) hc_game_settle(game);
@@ -153,6 +160,8 @@ static const hc_scene *scene_to_draw(hc_game *game) {
 
 static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
+    if (game->play.mirror)
+        hc_crew_view_draw(canvas, hud, game->play.mirror, hc_client_view_of(game->coop.client));
     hc_hud_draw(canvas, hud);
     if (game->map != HC_MAP_FULL) hc_play_draw_messages(&game->play, canvas, game->entry->level, &hud->hands);
     if (hud->pilot && hud->scene->hud.outcome == HC_OUTCOME_PLAYING)
@@ -200,6 +209,10 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
     if (in_view)
         hc_sight_add(game->play.seen, hud->grid, &hud->scene->camera,
                      hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height));
+    /* One crewmate's view a frame is enough to fill in the map. */
+    hc_mate mate = game->play.mirror ? hc_mirror_mate(game->play.mirror, game->play.ticks % HC_MAX_PLAYERS)
+                                     : (hc_mate){0};
+    if (mate.health > 0) hc_sight_add(game->play.seen, hud->grid, &mate.view, hc_lens_spread(NULL, 16, 10));
     if (game->home != HC_SCREEN_TITLE) hc_hud_draw_body(canvas, hud);
     if (in_view) draw_play(game, hud);
     else draw_menu(game);

@@ -5,6 +5,8 @@
 
 #include "base/storage.h"
 #include "hullcast/hullcast.h"
+#include "net/client.h"
+#include "net/host.h"
 #include "record/recorder.h"
 
 typedef struct hc_game hc_game;
@@ -20,6 +22,21 @@ typedef struct hc_archive {
     /* Called before a run's recorder is thrown away. May be NULL. */
     void (*end_run)(void *context, hc_recorder *recorder);
 } hc_archive;
+
+typedef struct hc_invitation {
+    char own[HC_ADDRESS_SIZE],
+        shared[HC_ADDRESS_SIZE]; /* the address for this machine, and the link for friends */
+} hc_invitation;
+
+/* What a desktop does for co-op. All NULL offers no hosting, and no joining but the desc's. */
+typedef struct hc_network {
+    void *context;
+    /* Fills in the desc's code and secret. */
+    bool (*start_hosting)(void *context, hc_host_desc *desc, bool beyond_loopback, hc_invitation *invitation,
+                          hc_error *error);
+    void (*stop_hosting)(void *context);
+    void (*copy)(const char *text); /* to the clipboard */
+} hc_network;
 
 typedef struct hc_game_desc {
     /* The level that the title screen offers first, or NULL for the default. The game owns it from
@@ -39,6 +56,9 @@ typedef struct hc_game_desc {
     bool can_quit;          /* a desktop can; a page cannot */
     hc_storage storage;     /* all NULL keeps nothing */
     hc_archive archive;
+    hc_network network;
+    const char *join; /* the address of a co-op host to join at once, or NULL */
+    const char *name; /* the player's in co-op, or NULL for the one that is kept */
 } hc_game_desc;
 
 hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error);
@@ -49,6 +69,9 @@ bool hc_game_resize(hc_game *game, int width, int height, hc_error *error);
 
 /* `key` is a position, as a USB HID usage: SDL's scancode. Pass repeats too; menus use them. */
 void hc_game_key(hc_game *game, int key, bool down);
+
+/* Typed or pasted UTF-8, for a field that is being edited. */
+void hc_game_type(hc_game *game, const char *text);
 
 typedef enum hc_mouse_button { HC_MOUSE_LEFT, HC_MOUSE_MIDDLE, HC_MOUSE_RIGHT } hc_mouse_button;
 
@@ -143,6 +166,11 @@ const char *hc_game_notice(const hc_game *game);
 /* The name of the level in play and its difficulty, for a link to it. */
 const char *hc_game_level_name(const hc_game *game);
 int hc_game_difficulty(const hc_game *game);
+
+/* The game's end of co-op, whose link the host carries; and the player's name there, which is kept. */
+hc_client *hc_game_client(hc_game *game);
+const char *hc_game_name(const hc_game *game);
+void hc_game_set_name(hc_game *game, const char *name);
 
 /* That of the run in play, or NULL. */
 hc_recorder *hc_game_recorder(hc_game *game);

@@ -48,7 +48,7 @@ void hc_game_key(hc_game *game, int key, bool down) {
     game->device = HC_DEVICE_KEYBOARD;
     if (!repeat) game->menu_key = in_play(game) ? 0 : key;
     const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
-    if (!repeat && spec->take_key && spec->take_key(game, key)) {
+    if ((!repeat || game->coop.editing) && spec->take_key && spec->take_key(game, key)) {
         game->menu_key = 0;
         return;
     }

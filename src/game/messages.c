@@ -79,12 +79,18 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_hud 
     }
 }
 
-void hc_messages_tick(hc_messages *messages, const hc_world *world, const hc_hud *hud) {
+static bool concerns(const hc_event *event, int player) {
+    return event->player == player || event->player == HC_NOBODY || event->type == HC_EVENT_TOOK_KEY ||
+           event->type == HC_EVENT_RESCUED || event->type == HC_EVENT_SABOTAGED;
+}
+
+void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, const hc_hud *hud) {
     for (int i = 0; i < HC_COUNT(messages->lines); i++)
         messages->lines[i].ticks_left = hc_maxi(messages->lines[i].ticks_left - 1, 0);
     int count;
     const hc_event *events = hc_world_events(world, &count);
-    for (int i = 0; i < count; i++) announce(messages, world, hud, &events[i]);
+    for (int i = 0; i < count; i++)
+        if (concerns(&events[i], player)) announce(messages, world, hud, &events[i]);
 }
 
 void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, int top, int most) {

@@ -21,7 +21,7 @@ typedef struct hc_messages {
 void hc_messages_say(hc_messages *messages, hc_color color, const char *format, ...) HC_PRINTF(3);
 
 /* Ages them by a tick, and adds the news of the world's last step. */
-void hc_messages_tick(hc_messages *messages, const hc_world *world, const hc_hud *hud);
+void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, const hc_hud *hud);
 
 /* Up to `most` of them, downward from `top`. */
 void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, int top, int most);

@@ -8,15 +8,10 @@
 #include "game/sight.h"
 #include "game/theme.h"
 
-enum {
-    PLAYER = 0,
-    MOST_CATCH_UP = HC_TICK_RATE / 4,
-    COLLAPSE_TICKS = 45,
-    BLAST_TICKS = 55,
-    CRAWL_TICKS = 12
-};
+enum { MOST_CATCH_UP = HC_TICK_RATE / 4, COLLAPSE_TICKS = 45, BLAST_TICKS = 55, CRAWL_TICKS = 12 };
 
 static const float BOB_HEIGHT = 0.016f, FALLEN_EYE = 0.1f; /* in walls */
+static const float DOWNED_COLLAPSE = 0.6f;
 static const float SHAKE_DEGREES = 0.45f, SHAKE_SLOPE = 0.012f;
 
 void hc_play_close(hc_play *play) {
@@ -28,36 +23,56 @@ void hc_play_close(hc_play *play) {
     hc_scene_destroy(play->previous);
     hc_scene_destroy(play->current);
     hc_scene_destroy(play->shown);
-    hc_world_destroy(play->world);
+    if (play->mirror) hc_mirror_release(play->mirror);
+    else hc_world_destroy(play->world);
     *play = (hc_play){0};
 }
 
-static void take_first_scenes(hc_play *play) {
-    hc_world_scene(play->world, PLAYER, play->previous);
-    hc_world_scene(play->world, PLAYER, play->current);
+static void take_scene(hc_play *play, hc_scene *scene) {
+    if (play->mirror) hc_mirror_scene(play->mirror, scene);
+    else hc_world_scene(play->world, play->player, scene);
 }
 
-bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error) {
-    hc_play fresh = {.world = hc_world_create(desc, error), .difficulty = desc->difficulty};
-    if (!fresh.world) return false;
+static void take_first_scenes(hc_play *play) {
+    take_scene(play, play->previous);
+    take_scene(play, play->current);
+}
+
+/* Closes `fresh` if it fails. */
+static bool equip(hc_play *play, hc_play fresh, hc_error *error) {
     fresh.previous = hc_world_create_scene(fresh.world, error);
     fresh.current = hc_world_create_scene(fresh.world, error);
     fresh.shown = hc_world_create_scene(fresh.world, error);
     fresh.seen = hc_sight_create(hc_world_grid(fresh.world), error);
-    fresh.journal = hc_journal_create(fresh.world, error);
-    if (!fresh.previous || !fresh.current || !fresh.shown || !fresh.seen || !fresh.journal) {
+    if (!fresh.mirror) fresh.journal = hc_journal_create(fresh.world, error);
+    if (!fresh.previous || !fresh.current || !fresh.shown || !fresh.seen ||
+        !(fresh.journal || fresh.mirror)) {
         hc_play_close(&fresh);
         return false;
     }
-    fresh.desc = (hc_world_desc){desc->level, desc->difficulty, .seed = desc->seed};
-    fresh.opening = hc_opening_of(desc);
     *play = fresh;
     take_first_scenes(play);
     return true;
 }
 
+bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error) {
+    hc_play fresh = {.world = hc_world_create(desc, error),
+                     .desc = {desc->level, desc->difficulty, .seed = desc->seed},
+                     .opening = hc_opening_of(desc),
+                     .difficulty = desc->difficulty};
+    return fresh.world && equip(play, fresh, error);
+}
+
+bool hc_play_join(hc_play *play, hc_client *client, hc_error *error) {
+    hc_mirror *mirror = hc_mirror_hold(hc_client_view_of(client)->mirror);
+    const hc_run_facts *run = hc_mirror_facts(mirror);
+    return equip(play,
+                 (hc_play){hc_mirror_world(mirror), run->seat, client, mirror, .difficulty = run->difficulty},
+                 error);
+}
+
 void hc_play_place(hc_play *play, const hc_camera *view) {
-    hc_world_place_player(play->world, PLAYER, view);
+    hc_world_place_player(play->world, play->player, view);
     play->opening.placed = true;
     play->opening.view = *view;
     take_first_scenes(play);
@@ -69,13 +84,16 @@ bool hc_play_record(hc_play *play, const hc_billing *billing, hc_error *error) {
 }
 
 bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error) {
+    const hc_journal *journal = play->mirror ? hc_mirror_journal(play->mirror) : play->journal;
+    if (!journal) return hc_fail(error, HC_ERROR_SYSTEM, "the host has not sent it yet");
     hc_debrief_destroy(play->debrief);
-    play->debrief = hc_debrief_create(play->journal, level, error);
+    play->debrief = hc_debrief_create(journal, level, error);
     return play->debrief != NULL;
 }
 
 bool hc_play_seat_pilot(hc_play *play, hc_driver_desc seat, hc_error *error) {
     seat.world = play->world;
+    seat.player = play->player;
     play->driver = hc_driver_create(&seat, error);
     play->receipts_read = 0;
     play->practice |= play->driver != NULL;
@@ -117,8 +135,9 @@ static void step(hc_play *play, const hc_command *command) {
     hc_scene *oldest = play->previous;
     play->previous = play->current;
     play->current = oldest;
-    hc_world_step(play->world, command);
-    hc_world_scene(play->world, PLAYER, play->current);
+    if (play->mirror) hc_client_step(play->client, *command);
+    else hc_world_step(play->world, command);
+    take_scene(play, play->current);
 }
 
 static void turn_camera(hc_camera *camera, hc_glance glance) {
@@ -128,12 +147,14 @@ static void turn_camera(hc_camera *camera, hc_glance glance) {
 
 static bool is_over(const hc_play *play) { return play->current->hud.outcome != HC_OUTCOME_PLAYING; }
 
+static bool can_act(const hc_play *play) { return !is_over(play) && play->current->hud.health > 0; }
+
 static void tick(hc_play *play, hc_command command, hc_glance glance, hc_mixer *mixer) {
-    bool was_over = is_over(play);
+    bool was_over = is_over(play), could_act = can_act(play);
     step(play, &command);
-    hc_journal_watch(play->journal, play->world, play->current);
+    if (play->journal) hc_journal_watch(play->journal, play->world, play->current);
     /* The glance has already been shown, so blending must not play it again. */
-    if (!was_over) turn_camera(&play->previous->camera, glance);
+    if (could_act) turn_camera(&play->previous->camera, glance);
 
     const hc_hud *hud = &play->current->hud;
     play->muzzle_flash = hc_maxf(play->muzzle_flash, hud->muzzle_flash);
@@ -143,18 +164,18 @@ static void tick(hc_play *play, hc_command command, hc_glance glance, hc_mixer *
     if (was_over) play->ticks_since_outcome++;
     bool in_vent = hc_is_in_vent(hc_world_grid(play->world), play->current);
     play->crawl = hc_approach(play->crawl, in_vent, 1.0f / CRAWL_TICKS);
-    hc_messages_tick(&play->messages, play->world, hud);
+    hc_messages_tick(&play->messages, play->world, play->player, hud);
 
     int count;
     const hc_event *events = hc_world_events(play->world, &count);
     for (int i = 0; i < count; i++)
-        hc_mixer_hear(mixer, &events[i], PLAYER, &play->current->camera, hc_world_grid(play->world));
+        hc_mixer_hear(mixer, &events[i], play->player, &play->current->camera, hc_world_grid(play->world));
 }
 
 void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool rummaging,
                      const hc_settings *settings, hc_mixer *mixer) {
     int due = ticks_due(play, seconds);
-    bool enemies_held = !settings->value[HC_SETTING_ENEMY_MOVEMENT];
+    bool enemies_held = !play->mirror && !settings->value[HC_SETTING_ENEMY_MOVEMENT];
     if (due) play->muzzle_flash = play->hit_marker = play->shake = 0;
     if (due) hc_world_hold_enemies(play->world, enemies_held);
     play->practice |= enemies_held;
@@ -182,7 +203,8 @@ void hc_play_idle(hc_play *play, double seconds) {
 }
 
 float hc_play_collapse(const hc_play *play) {
-    if (play->current->hud.outcome != HC_OUTCOME_DIED) return 0;
+    if (play->current->hud.outcome != HC_OUTCOME_DIED)
+        return play->current->hud.health > 0 ? 0 : DOWNED_COLLAPSE;
     float fraction = hc_minf((float)play->ticks_since_outcome / COLLAPSE_TICKS, 1);
     return fraction * fraction * (3 - 2 * fraction);
 }
@@ -202,7 +224,7 @@ const hc_scene *hc_play_scene(hc_play *play, hc_camera_style style) {
     hc_camera *camera = &scene->camera;
     scene->hud.muzzle_flash = play->muzzle_flash;
     scene->hud.hit_marker = play->hit_marker;
-    if (!is_over(play) && !play->driver) turn_camera(camera, style.glance);
+    if (can_act(play) && !play->driver) turn_camera(camera, style.glance);
     if (style.bob && !scene->hud.wolfenstein)
         camera->z -= BOB_HEIGHT * scene->hud.pace * hc_direction(2 * scene->hud.stride).x;
     if (style.shake) {

@@ -7,10 +7,14 @@
 #include "game/debrief.h"
 #include "game/messages.h"
 #include "game/mixer.h"
+#include "net/client.h"
 
 /* Starts zeroed. */
 typedef struct hc_play {
     hc_world *world;
+    int player;
+    hc_client *client; /* in co-op, with the mirror that owns the world */
+    hc_mirror *mirror;
     hc_world_desc desc; /* with no pack or carry: those are in `opening` */
     hc_opening_state opening;
     hc_recorder *recorder; /* or NULL */
@@ -30,6 +34,8 @@ typedef struct hc_play {
 } hc_play;
 
 bool hc_play_open(hc_play *play, const hc_world_desc *desc, hc_error *error);
+/* The run that a client is in. */
+bool hc_play_join(hc_play *play, hc_client *client, hc_error *error);
 void hc_play_close(hc_play *play);
 
 /* Moves the player, as hc_world_place_player does. */

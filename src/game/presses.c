@@ -42,6 +42,10 @@ static void cycle_map(hc_game *game) {
 }
 
 static void toggle_belief_view(hc_game *game) {
+    if (game->play.mirror) {
+        hc_game_refuse(game, "In co-op, the guards' minds stay on the host");
+        return;
+    }
     if (!game->belief_open && !may_have_help(game, HC_ACTION_BELIEF)) return;
     game->belief_open = !game->belief_open;
     game->belief_guard = hc_guard_nearest(game->play.world, game->play.current->camera.position);

@@ -11,7 +11,7 @@ static hc_wolf_source wolf_source(const hc_game *game) {
 
 void hc_game_begin_recording(hc_game *game) {
     hc_play *play = &game->play;
-    if (play->recorder || play->current->tick || !game->archive.tell_time) return;
+    if (play->recorder || play->mirror || play->current->tick || !game->archive.tell_time) return;
     game->archive.tell_time(game->archive.context, game->started_at);
     hc_billing billing = {game->entry->name, game->started_at, wolf_source(game)};
     hc_error error;

@@ -1,7 +1,10 @@
 /* Starting and ending runs, paid and free, and the progress that outlasts them. */
 #include "game/state.h"
 
-bool hc_game_is_contract(const hc_game *game) { return game->entry == &game->career.ship; }
+bool hc_game_is_contract(const hc_game *game) {
+    return game->play.mirror ? hc_mirror_facts(game->play.mirror)->has_job
+                             : game->entry == &game->career.ship;
+}
 
 bool hc_game_is_episode(const hc_game *game) {
     return game->episode.data && game->entry == game->shelf.entries;
@@ -23,6 +26,19 @@ void hc_game_save_progress(hc_game *game) {
     if (!hc_save_store(&career->save, &career->progress)) hc_game_notify(game, "%s", career->save.message);
 }
 
+void hc_game_adopt_run(hc_game *game, const hc_play *fresh) {
+    hc_game_end_recording(game);
+    hc_play_close(&game->play);
+    game->play = *fresh;
+    hc_mixer_drop_skin(&game->mixer);
+    game->career.settled = false;
+    game->belief_open = false;
+    game->warning = (hc_warning){0};
+    game->controls.touch.crouching = false;
+    game->controls.chore_count = 0;
+    if (game->map == HC_MAP_FULL) game->map = hc_game_usual_map(game);
+}
+
 /* With no job, it is a free run. The last run's level is not needed after it. */
 static bool open_run(hc_game *game, const hc_level *level, const hc_job *job, const hc_carry *carry,
                      hc_error *error) {
@@ -33,17 +49,8 @@ static bool open_run(hc_game *game, const hc_level *level, const hc_job *job, co
                           .carry = carry};
     hc_play fresh;
     if (!desc.level || !hc_play_open(&fresh, &desc, error)) return false;
-    hc_game_end_recording(game);
-    hc_play_close(&game->play);
-    game->play = fresh;
-    hc_mixer_drop_skin(&game->mixer);
+    hc_game_adopt_run(game, &fresh);
     if (job) game->piloted = false;
-    game->career.settled = false;
-    game->belief_open = false;
-    game->warning = (hc_warning){0};
-    game->controls.touch.crouching = false;
-    game->controls.chore_count = 0;
-    if (game->map == HC_MAP_FULL) game->map = hc_game_usual_map(game);
     return true;
 }
 
@@ -173,8 +180,8 @@ void hc_game_seat_pilot(hc_game *game, bool seated) {
 void hc_game_settle(hc_game *game) {
     hc_career *career = &game->career;
     if (!hc_game_is_contract(game) || career->settled) return;
-    hc_run_result result = {hc_world_tally(game->play.world), hc_world_pack(game->play.world, 0),
-                            game->play.practice};
+    hc_run_result result = {hc_world_tally(game->play.world),
+                            hc_world_pack(game->play.world, game->play.player), game->play.practice};
     career->payslip = hc_settle(&career->progress, &career->job, &result);
     career->settled = true;
     career->fulfilled |= result.tally.outcome == HC_OUTCOME_WON && !result.practice;

@@ -6,7 +6,7 @@ enum { WIDTH = 304 };
 
 static bool open_board(hc_game *game) {
     hc_career *career = &game->career;
-    career->board = hc_board_of(&career->progress);
+    career->board = hc_board_of(game->coop.joined ? &game->coop.lobby.campaign : &career->progress);
     for (int i = 0; i < HC_BOARD_JOBS; i++) career->hulls[i] = hc_hull_of(career->board.jobs[i].level);
     if (*career->save.message) hc_game_notify(game, "%s", career->save.message);
     return true;
@@ -14,7 +14,12 @@ static bool open_board(hc_game *game) {
 
 static void take_job(hc_game *game, hc_choice choice) {
     hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
-    hc_game_take_job(game, &game->career.board.jobs[choice.argument]);
+    if (!game->coop.joined) {
+        hc_game_take_job(game, &game->career.board.jobs[choice.argument]);
+        return;
+    }
+    hc_client_choose(game->coop.client, choice.argument);
+    hc_game_show(game, HC_SCREEN_LOBBY);
 }
 
 enum { SHOP_CHIP, SKIP_CHIP };
@@ -51,7 +56,7 @@ static void fill(const hc_game *game, hc_page *page) {
     strip->height = HC_TALL_ROW;
     strip->hint = "Pay buys gear, and gear comes with you";
     hc_add_chip(strip, "Shop", true);
-    if (!career->progress.trained) hc_add_chip(strip, "Skip training", true);
+    if (!career->progress.trained && !game->coop.joined) hc_add_chip(strip, "Skip training", true);
 }
 
 const hc_screen_spec HC_BOARD_SCREEN = {

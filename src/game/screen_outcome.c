@@ -165,14 +165,20 @@ static void add_ways_on(const hc_game *game, hc_page *page) {
         fill_floor_outcome(game, page);
         return;
     }
+    if (hc_game_is_contract(game))
+        page->banner_height +=
+            slip_height(&game->career.payslip) - (is_wide(&game->display.canvas) ? TALLY_HEIGHT : 0);
+    if (game->play.mirror) {
+        hc_add_link(page, "Debrief", HC_SCREEN_DEBRIEF);
+        hc_add_link(page, "Lobby", HC_SCREEN_LOBBY);
+        return;
+    }
     if (!hc_game_is_contract(game)) {
         hc_add_restart(page, game, "Play again");
         hc_add_link(page, "Debrief", HC_SCREEN_DEBRIEF)->featured = true;
         hc_add_link(page, "Title", HC_SCREEN_TITLE);
         return;
     }
-    page->banner_height +=
-        slip_height(&game->career.payslip) - (is_wide(&game->display.canvas) ? TALLY_HEIGHT : 0);
     hc_add_link(page, "Debrief", HC_SCREEN_DEBRIEF);
     hc_add_link(page, "Contracts", HC_SCREEN_BOARD);
     hc_add_restart(page, game, game->career.fulfilled ? "Practise it" : "Try again");
@@ -188,7 +194,7 @@ static void fill_outcome(const hc_game *game, hc_page *page) {
 static bool leave_outcome(hc_game *game, hc_cue cue) {
     if (cue == HC_CUE_BACK && hc_game_is_episode(game))
         return hc_episode_sequel(&game->episode, game->play.world).floor != NULL;
-    if (cue != HC_CUE_BACK || !hc_game_is_contract(game)) return false;
+    if (cue != HC_CUE_BACK || !hc_game_is_contract(game) || game->play.mirror) return false;
     hc_game_go_to(game, HC_SCREEN_BOARD);
     return true;
 }
@@ -236,7 +242,8 @@ static bool steer_by_pointer(hc_game *game, hc_touch_phase phase, hc_vec2 at) {
 static void fill_debrief(const hc_game *game, hc_page *page) {
     const hc_canvas *canvas = &game->display.canvas;
     page->width = HC_NARROW_PAGE;
-    if (hc_game_is_contract(game)) hc_add_link(page, "On to the board", HC_SCREEN_BOARD);
+    if (game->play.mirror) hc_add_link(page, "On to the lobby", HC_SCREEN_LOBBY);
+    else if (hc_game_is_contract(game)) hc_add_link(page, "On to the board", HC_SCREEN_BOARD);
     else hc_add_back(page, "Back");
     hc_rect panel = hc_page_layout(page, canvas, game->device == HC_DEVICE_TOUCH).panel;
     page->banner_height = hc_maxi(canvas->height - 2 * HC_MARGIN - panel.height, 0);

@@ -7,10 +7,11 @@ enum { TITLE_PAGE = 176, PAUSE_PAGE = 150 };
 
 void hc_game_go_to(hc_game *game, hc_screen screen) {
     if (screen == HC_SCREEN_HOME) screen = game->home;
+    if (screen == HC_SCREEN_TITLE && game->coop.joined) screen = HC_SCREEN_LOBBY;
     if (screen == game->screen) return;
     hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
-    bool leaves_run =
-        (screen == HC_SCREEN_TITLE || screen == HC_SCREEN_BOARD) && game->home != HC_SCREEN_TITLE;
+    bool leaves_run = (screen == HC_SCREEN_TITLE || screen == HC_SCREEN_BOARD || screen == HC_SCREEN_LOBBY) &&
+                      game->home != HC_SCREEN_TITLE;
     if (!leaves_run || hc_game_start(game, game->offered, HC_SCREEN_TITLE)) hc_game_show(game, screen);
 }
 
@@ -108,6 +109,7 @@ static void fill_title(const hc_game *game, hc_page *page) {
                  hc_game_seed_name(game) ? game->entry->name : "By seed");
     hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
     hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);
+    hc_add_coop(page, game);
     if (game->can_quit) hc_add_row(page, HC_ROW_BUTTON, "Quit", quit, 0);
 }
 
@@ -115,16 +117,21 @@ static void fill_paused(const hc_game *game, hc_page *page) {
     page->banner_height = HC_PAUSE_BANNER_HEIGHT;
     page->width = PAUSE_PAGE;
     hc_add_link(page, "Resume", HC_SCREEN_PLAY);
-    hc_add_restart(page, game, "Restart");
+    if (!game->play.mirror) hc_add_restart(page, game, "Restart");
     hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
     hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);
     hc_set_value(
         hc_add_row(page, HC_ROW_BUTTON, game->piloted ? "Take over" : "Let the pilot play", swap_seats, 0),
         hc_game_is_paid(game) ? "no pay" : "");
+    if (game->play.mirror) {
+        hc_add_leave(page, game);
+        return;
+    }
     if (!hc_game_is_contract(game)) hc_add_link(page, "Title", HC_SCREEN_TITLE);
     hc_set_value(hc_add_row(page, HC_ROW_BUTTON, "Abandon", give_up, 0),
                  hc_game_is_paid(game) ? "a loss" : "");
     hc_add_save_recording(page, game);
+    if (!hc_game_is_contract(game)) hc_add_coop(page, game);
 }
 
 static void fill_settings(const hc_game *game, hc_page *page) {
@@ -159,6 +166,8 @@ static const hc_screen_spec *const SCREENS[HC_SCREEN_COUNT] = {
     [HC_SCREEN_PACK] = &HC_PACK_SCREEN,
     [HC_SCREEN_FLOORS] = &HC_FLOORS_SCREEN,
     [HC_SCREEN_ORDERS] = &HC_ORDERS_SCREEN,
+    [HC_SCREEN_COOP] = &HC_COOP_SCREEN,
+    [HC_SCREEN_LOBBY] = &HC_LOBBY_SCREEN,
 };
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen) { return SCREENS[screen]; }
@@ -216,7 +225,7 @@ void hc_game_cue(hc_game *game, hc_cue cue) {
         break;
     case HC_CUE_BACK: go_back(game, (hc_choice){0}); break;
     case HC_CUE_RESTART:
-        if (spec->restarts) restart(game, (hc_choice){0});
+        if (spec->restarts && !game->play.mirror) restart(game, (hc_choice){0});
         break;
     }
 }

@@ -43,6 +43,24 @@ typedef struct hc_vocabulary {
     hc_order_phrase phrases[HC_MAX_ROWS - 1];
 } hc_vocabulary;
 
+typedef enum hc_field { HC_FIELD_NONE, HC_FIELD_NAME, HC_FIELD_ADDRESS } hc_field;
+
+typedef struct hc_coop {
+    hc_client *client;
+    hc_network network;
+    bool joined, hosting;
+    hc_invitation invitation;
+    char address[HC_ADDRESS_SIZE]; /* to join */
+    hc_field editing;
+    char typed[HC_ADDRESS_SIZE];
+    hc_shelf_entry entry; /* of the run, whose mirror owns it */
+    hc_lobby lobby;       /* as last announced */
+    hc_board board;
+    hc_hull hull;    /* of the lobby's choice */
+    uint32_t fallen; /* a bit for each seat */
+    char trouble[256];
+} hc_coop;
+
 struct hc_game {
     hc_art *art;
     hc_display display;
@@ -60,6 +78,7 @@ struct hc_game {
     const hc_shelf_entry *entry; /* of the level in play: that one, or the career's ship */
     uint64_t seed;
     hc_career career;
+    hc_coop coop;
     hc_episode episode; /* its floor is the first level on the shelf */
     hc_play play;
     hc_map_mode map;
@@ -148,6 +167,23 @@ void hc_game_seat_pilot(hc_game *game, bool seated);
 
 void hc_game_load_progress(hc_game *game);
 void hc_game_save_progress(hc_game *game);
+
+/* Takes over from the last run. */
+void hc_game_adopt_run(hc_game *game, const hc_play *fresh);
+
+/* coop.c */
+bool hc_coop_open(hc_game *game, const hc_game_desc *desc, hc_error *error);
+void hc_coop_close(hc_game *game);
+void hc_coop_join(hc_game *game, const char *address);
+void hc_coop_host(hc_game *game, bool beyond_loopback);
+void hc_coop_set_ready(hc_game *game, bool ready);
+void hc_coop_leave(hc_game *game);
+/* Once a frame: follows the client from screen to screen. */
+void hc_coop_follow(hc_game *game, double seconds);
+
+/* screen_coop.c */
+void hc_add_coop(hc_page *page, const hc_game *game);
+void hc_add_leave(hc_page *page, const hc_game *game);
 
 /* recordings.c */
 

@@ -21,10 +21,7 @@ static bool load_texture(void *context, const char *file, hc_bitmap *bitmap, hc_
     if (text.size != TEXTURE_LETTERS || !hc_base64_decode(text, (uint8_t *)texels, &size, NULL) ||
         size != sizeof(hc_skin_texels))
         return hc_fail(error, HC_ERROR_FORMAT, "its picture is missing or wrong");
-    *bitmap = (hc_bitmap){SIDE, SIDE, hc_allocate(1, size, error)};
-    for (int i = 0; bitmap->pixels && i < SIDE * SIDE; i++)
-        bitmap->pixels[i] = texels[i % SIDE * SIDE + i / SIDE];
-    return bitmap->pixels != NULL;
+    return hc_bitmap_of_texels(texels, bitmap, error);
 }
 
 static hc_level *own_level(hc_json root, hc_error *error) {

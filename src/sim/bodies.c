@@ -73,7 +73,7 @@ hc_vec2 hc_body_move(const hc_world *world, hc_body body, hc_vec2 move) {
             }
         }
     }
-    for (int i = 0; i < world->player_count; i++) {
+    for (int i = 0; i < world->player_count && !body.passes_crew; i++) {
         const hc_player *player = &world->players[i];
         if (&player->position != position && player->health > 0)
             move = go_round(*position, move, player->position, 2 * HC_BODY_RADIUS, swerve);

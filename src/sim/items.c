@@ -85,6 +85,9 @@ void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position) {
 static void put_down(hc_world *world, int index, hc_gear gear, hc_vec2 toss) {
     hc_player *player = &world->players[index];
     hc_item *item = free_item(world);
+    /* Players who come and go bring more stacks than there are spares. A core takes the place of litter. */
+    for (int i = 0; !item && gear == HC_GEAR_CORE && i < world->item_count; i++)
+        if (world->items[i].dropped && world->items[i].type != HC_THING_CORE) item = &world->items[i];
     if (!item) return;
     *item = unpack(&player->pack, gear);
     item->position = hc_grid_slide(&world->grid, (hc_box){player->position, HC_BODY_RADIUS, player->z}, toss);

@@ -88,14 +88,17 @@ static void step_pushwall(hc_world *world, int index) {
     world->state->walls_moved += !between_cells || travel == (float)(gone + 1);
 }
 
-void hc_movers_step(hc_world *world) {
+static void step_movers(hc_world *world, bool with_pushwalls) {
     for (int i = 0; i < world->grid.mover_count; i++) {
         if (world->movers[i].direction == 0 && world->motions[i].travel == 0) continue;
         hc_place place = place_of(world, i);
         if (hc_cell_at(&world->grid, place.x, place.y)->shape == HC_SHAPE_DOOR) step_door(world, i);
-        else if (world->movers[i].direction) step_pushwall(world, i);
+        else if (world->movers[i].direction && with_pushwalls) step_pushwall(world, i);
     }
 }
+
+void hc_movers_step(hc_world *world) { step_movers(world, true); }
+void hc_doors_step(hc_world *world) { step_movers(world, false); }
 
 static hc_prompt door_prompt(const hc_world *world, const hc_cell *door) {
     if (!door_is_shut_or_closing(world, door->mover))

@@ -54,7 +54,7 @@ static void walk(hc_world *world, int index, hc_command command) {
 
     hc_vec2 from = player->position;
     float step = hc_minf(player->airborne ? LEDGE_GRAB : HC_STEP_HEIGHT, HC_CLIMBABLE - player->z);
-    hc_body body = {&player->position, player->z, step, .crawls = true};
+    hc_body body = {&player->position, player->z, step, .crawls = true, .passes_crew = world->coop};
     player->position = hc_body_move(world, body, hc_scale(player->velocity, HC_TICK));
     float gone = hc_distance(from, player->position);
     player->pace = hc_approach(player->pace,

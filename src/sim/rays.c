@@ -132,7 +132,8 @@ const hc_reading *hc_whiskers_read(hc_whiskers *whiskers, const hc_world *world,
         if (each->plight <= HC_SURVIVOR_FOLLOWING)
             read_thing(&l, HC_RAY_SURVIVOR, each->position, PERSON_HEIGHT);
     for (const hc_player *other = world->players; other < world->players + world->player_count; other++)
-        if (other != self) read_thing(&l, HC_RAY_CREW, other->position, hc_player_top(other));
+        if (other != self && hc_is_aboard(world, (int)(other - world->players)))
+            read_thing(&l, HC_RAY_CREW, other->position, hc_player_top(other));
     for (const hc_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         if (enemy->health > 0) read_thing(&l, HC_RAY_ENEMY, enemy->position, hc_eye_of(enemy));
     return whiskers->readings;

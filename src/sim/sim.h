@@ -4,6 +4,9 @@
 
 #include "sim/world.h"
 
+/* world.c: all that comes before the players' turns. */
+void hc_tick_begin(hc_world *world);
+
 /* bodies.c */
 void hc_crowd_list(hc_world *world);
 
@@ -12,6 +15,7 @@ typedef struct hc_body {
     float z, step;           /* of its feet, and how far above them it can step */
     bool steers;             /* round other bodies at full pace, where a player only slides */
     bool crawls;             /* through vents */
+    bool passes_crew;        /* in co-op, where a friend in a doorway would be a wall */
 } hc_body;
 
 /* Where a body gets to. It slides along walls and round other bodies. */
@@ -36,6 +40,7 @@ void hc_mover_use(hc_world *world, int player, const hc_use *use);
 /* Starts a door opening, or keeps it open, whatever its lock. Anything else is left alone. */
 void hc_door_open(hc_world *world, const hc_cell *cell);
 void hc_movers_step(hc_world *world);
+void hc_doors_step(hc_world *world); /* without the pushwalls */
 
 /* player.c */
 void hc_player_spawn(hc_world *world, int index);

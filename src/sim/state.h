@@ -45,6 +45,12 @@ typedef struct hc_player {
     uint16_t airborne, crouched;
 } hc_player;
 
+/* In co-op, goes with the hc_player of the same index. An empty seat's player has no health. */
+typedef struct hc_seat {
+    int32_t taken;
+    int32_t revival; /* ticks that a crewmate has stood by */
+} hc_seat;
+
 typedef struct hc_enemy {
     hc_vec2 position;
     float facing, stride;

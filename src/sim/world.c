@@ -24,6 +24,7 @@ static size_t lay_out(hc_world *world, void *block) {
         survivor_cells = world->escort ? cells : 0;
     world->state = hc_carve(&c, 1, sizeof(hc_state));
     world->players = hc_carve(&c, world->player_count, sizeof(hc_player));
+    world->seats = hc_carve(&c, world->coop ? world->player_count : 0, sizeof(hc_seat));
     world->enemies = hc_carve(&c, world->enemy_count, sizeof(hc_enemy));
     world->guards = hc_carve(&c, world->guard_count, sizeof(hc_guard));
     world->items = hc_carve(&c, world->item_count, sizeof(hc_item));
@@ -96,7 +97,7 @@ static void populate(hc_world *world, uint64_t seed) {
     hc_survivor *survivor = world->survivors;
     int guards = 0, chasers = 0;
     world->state->random = hc_random_stream(seed, HC_STREAM_PLAY);
-    world->state->slots.count = 2 + 2 * world->player_count;
+    world->state->slots.count = hc_fire_slots_for(world->player_count);
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (!hc_thing_is_present(thing, world->difficulty)) continue;
         if (thing->type == HC_THING_SURVIVOR)
@@ -115,6 +116,8 @@ static void populate(hc_world *world, uint64_t seed) {
     tally->survivors = world->survivor_count;
     tally->secrets = count_movers(world, is_pushwall);
     for (int player = 0; player < world->player_count; player++) hc_player_spawn(world, player);
+    for (int player = 0; world->coop && player < world->player_count; player++)
+        world->players[player].health = 0;
     world->event_count = 0;
     world->chaser_trail.made_for = world->survivor_trail.made_for = 0;
 }
@@ -138,6 +141,7 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
                         .starting_carry = desc->carry ? *desc->carry : (hc_carry){0},
                         .starting_pack = desc->pack ? *desc->pack : hc_pack_usual(),
                         .lone_guard = desc->lone_guard,
+                        .coop = desc->coop,
                         .player_count = hc_maxi(desc->players, 1),
                         .survivor_trail.for_people = true};
     count_things(world);
@@ -163,7 +167,7 @@ void hc_world_reset(hc_world *world, uint64_t seed) {
     populate(world, seed);
 }
 
-void hc_world_step(hc_world *world, const hc_command *commands) {
+void hc_tick_begin(hc_world *world) {
     hc_state *state = world->state;
     world->event_count = 0;
     world->work.rays = world->work.path = 0;
@@ -176,6 +180,10 @@ void hc_world_step(hc_world *world, const hc_command *commands) {
     hc_trails_update(world);
     hc_survivors_step(world);
     for (int enemy = 0; enemy < world->enemy_count; enemy++) hc_enemy_step(world, enemy);
+}
+
+void hc_world_step(hc_world *world, const hc_command *commands) {
+    hc_tick_begin(world);
     for (int player = 0; player < world->player_count; player++)
         hc_player_step(world, player, commands[player]);
     hc_movers_step(world);

@@ -38,7 +38,7 @@ struct hc_world {
     int difficulty;
     hc_carry starting_carry;
     hc_pack starting_pack;
-    bool lone_guard, escort, has_cores;
+    bool lone_guard, coop, escort, has_cores;
     int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
     int guard_count; /* guards come first among the enemies, and then chasers */
 
@@ -46,6 +46,7 @@ struct hc_world {
     size_t state_size;
     hc_state *state;
     hc_player *players;
+    hc_seat *seats;
     hc_enemy *enemies;
     hc_guard *guards;
     hc_item *items;
@@ -108,6 +109,12 @@ static inline hc_belief hc_belief_of(const hc_world *world, int guard) {
 static inline int hc_cell_index(const hc_world *world, hc_vec2 point) {
     return (int)point.y * world->grid.width + (int)point.x;
 }
+
+static inline bool hc_is_aboard(const hc_world *world, int player) {
+    return !world->coop || world->seats[player].taken;
+}
+
+static inline int hc_fire_slots_for(int crew) { return 2 + 2 * crew; }
 
 static inline bool hc_is_armed(const hc_player *player) { return player->pack.counts[player->weapon]; }
 

@@ -21,6 +21,7 @@ LAYERS = {
     "campaign": {"sim"},
     "drive": set(),
     "record": {"sim"},
+    "net": set(),
     "env": {"sim"},
     "threads": {"sim"},
     "game": {"sim"},

@@ -10,6 +10,8 @@ from program import ROOT, cause, hullcast, output, result
 COMMANDS = [
     "play",
     "serve",
+    "host",
+    "join",
     "check",
     "convert",
     "shot",
@@ -21,6 +23,7 @@ COMMANDS = [
     "explore",
     "bench cast",
     "bench frame",
+    "bench coop",
     "bench guards",
     "bench ship",
     "bench run",

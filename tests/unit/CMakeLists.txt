@@ -44,3 +44,6 @@ add_executable(test_playback alone/test_playback.c)
 target_compile_definitions(test_playback PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_playback PRIVATE test_json hullcast_no_sim PkgConfig::cmocka)
 add_test(NAME test_playback COMMAND test_playback)
+
+target_sources(test_coop PRIVATE "${PROJECT_SOURCE_DIR}/apps/desktop/bench/rehearsal.c")
+target_include_directories(test_coop PRIVATE "${PROJECT_SOURCE_DIR}/apps/desktop")

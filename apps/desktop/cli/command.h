@@ -78,6 +78,8 @@ typedef struct request {
     int count;
     int practice; /* seeds */
     int port;
+    const char *bind, *code, *name;
+    bool headless;
     bool watch;
     model_request model;
     optional_number price_in, price_out;
@@ -116,7 +118,9 @@ typedef struct cli_command {
     const char *summary;
     const char *details; /* for its own help */
     level_use level;
-    bool takes_file, takes_more_files;           /* in place of a level */
+    bool takes_more_files;
+    const char
+        *operand; /* what help calls the word that it takes in place of a level, which goes in `file` */
     const cli_option *options[MOST_OPTIONS + 1]; /* up to the first NULL */
     exit_status (*run)(request *asked);
 } cli_command;

@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "commands/commands.h"
+#include "game/phrase.h"
 
 enum { HELP_COLUMN = 23 };
 
@@ -42,9 +43,9 @@ static void print_usage(const cli_command *command) {
     static const char *const LEVEL_WORDS[] = {
         [LEVEL_UNUSED] = "", [LEVEL_OPTIONAL] = " [LEVEL]", [LEVEL_REQUIRED] = " LEVEL"};
     printf("Usage: hullcast %s%s", command->name,
-           command->takes_more_files ? " FILE..."
-           : command->takes_file     ? " FILE"
-                                     : LEVEL_WORDS[command->level]);
+           command->operand
+               ? hc_phrase_of(" %s%s", command->operand, command->takes_more_files ? "..." : "").text
+               : LEVEL_WORDS[command->level]);
     for (const cli_option *const *option = command->options; *option; option++)
         if ((*option)->required) printf(" --%s %s", (*option)->name, (*option)->value);
     puts(" [OPTIONS]");

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "drive/driver.h"
+
 /* Unlike level text, this takes exponents, since programs write them. It must fit a float. */
 static bool read_number(hc_span word, double *number) {
     char text[128], *end;
@@ -136,6 +138,8 @@ bool parse_viewpoint(const cli_option *option, const char *text, void *field, hc
     };
     return true;
 }
+
+const char *offline_driver_word(int index) { return index < HC_DRIVER_MODEL ? hc_driver_name(index) : NULL; }
 
 static const char *simd_word(int index) { return index <= HC_SIMD_AVX512 ? hc_simd_name(index) : NULL; }
 

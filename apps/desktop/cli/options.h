@@ -21,6 +21,9 @@ extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION
 /* Exactly `count` finite numbers, with a comma between each two, or with ' ' for any spaces. */
 bool read_numbers(hc_span text, char separator, int count, double *numbers);
 
+/* The drivers that need no model. */
+const char *offline_driver_word(int index);
+
 typedef struct word_list {
     char text[160];
 } word_list;

@@ -43,8 +43,8 @@ static bool store_operand(const cli_command *command, const char *word, request 
         asked->file = asked->files[asked->file_count++] = word;
         return true;
     }
-    const char **operand = command->takes_file ? &asked->file : &asked->level_name;
-    if ((command->level == LEVEL_UNUSED && !command->takes_file) || *operand)
+    const char **operand = command->operand ? &asked->file : &asked->level_name;
+    if ((command->level == LEVEL_UNUSED && !command->operand) || *operand)
         return hc_fail(error, HC_ERROR_ARGUMENT, "unexpected argument '%.*s'",
                        HC_SPAN_ARGS(hc_span_of(word)));
     *operand = word;
@@ -64,8 +64,9 @@ static bool check_complete(const cli_command *command, const bool *given, const 
                            hc_error *error) {
     if (command->level == LEVEL_REQUIRED && !asked->level_name)
         return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs a LEVEL", command->name);
-    if (command->takes_file && !asked->file)
-        return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs a FILE", command->name);
+    if (command->operand && !asked->file)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs %s %s", command->name,
+                       *command->operand == 'A' ? "an" : "a", command->operand);
     for (int i = 0; command->options[i]; i++) {
         const cli_option *option = command->options[i];
         if (option->required && !given[i])

@@ -151,7 +151,7 @@ const cli_command COMPARE_COMMAND = {
     .summary = "set recordings side by side",
     .details = "Prints a row for each recording. A run that the wall follower finished for a model is\n"
                "\"fallback won\", and the last column is the share of game time that it drove.",
-    .takes_file = true,
+    .operand = "FILE",
     .takes_more_files = true,
     .options = {&PRICE_IN, &PRICE_OUT, &JSON_OPTION},
     .run = compare,

@@ -62,7 +62,7 @@ const cli_command MEMORY_COMMAND = {
     .summary = "show what the pilot has learned",
     .details = "Reads a file from 'run --memory'. For each situation it compares the goal that the fixed\n"
                "priority puts first with another, by the harm and progress that followed each.",
-    .takes_file = true,
+    .operand = "FILE",
     .options = {&JSON_OPTION},
     .run = show_memory,
 };

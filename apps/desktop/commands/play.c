@@ -34,7 +34,7 @@ static exit_status play_in_window(request *asked, level_watch *watch, switchboar
     desc.level = asked->level;
     asked->level = NULL;
     window_extras extras = {asked->watch ? watch : NULL, board, asked->record, asked->size.width,
-                            asked->size.height};
+                            asked->size.height,          NULL};
     bool played = window_play(desc, &extras, &error);
     return played ? EXIT_DONE : report_failure(NULL, &error);
 }

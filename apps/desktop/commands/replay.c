@@ -114,7 +114,7 @@ const cli_command REPLAY_COMMAND = {
     .summary = "play a recording, check it, or draw one moment",
     .details = "Plays a recording in a window. Space pauses, Left and Right or the bar seek, [ and ] step,\n"
                "and Up and Down set the speed. With --verify or -o it needs no display.",
-    .takes_file = true,
+    .operand = "FILE",
     .options = {&VERIFY, &AT, &OUTPUT, &SIZE, &WOLF3D, &JSON_OPTION},
     .run = replay,
 };

@@ -5,7 +5,14 @@
 
 static exit_status serve(request *asked) {
     hc_error error;
-    return server_run(asked->port, &error) ? EXIT_DONE : report_failure(NULL, &error);
+    server_hold_signals();
+    server *site = server_start(&(server_desc){.port = asked->port}, &error);
+    if (!site) return report_failure(NULL, &error);
+    puts(server_invitation(site)->own);
+    fflush(stdout);
+    server_await_signal();
+    server_stop(site);
+    return EXIT_DONE;
 }
 
 static const cli_option PORT = {

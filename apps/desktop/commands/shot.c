@@ -138,15 +138,13 @@ static const cli_option SECONDS = {
     .high = 1e5,
 };
 
-static const char *driver_word(int index) { return index < HC_DRIVER_MODEL ? hc_driver_name(index) : NULL; }
-
 static const cli_option DRIVER = {
     .name = "driver",
     .value = "NAME",
     .help = "who plays for those seconds",
     .preset = "idle",
     STORE(parse_choice, driver),
-    .choice = driver_word,
+    .choice = offline_driver_word,
 };
 
 static const cli_option GUARD = {

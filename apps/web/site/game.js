@@ -10,6 +10,7 @@
  * @property {{name: string, bytes: Uint8Array}[]} [wolf3d] in place of `text`: Wolfenstein 3D's files
  * @property {number} [difficulty]
  * @property {bigint} [seed]
+ * @property {boolean} [joins] the co-op host that serves the page
  * @property {boolean} [piloted] starts at once, with the pilot at the controls
  */
 
@@ -40,13 +41,13 @@ export class Game {
    * If this throws, the game in play goes on.
    * @param {Choice} choice
    */
-  open({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n, piloted = false }) {
+  open({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n, piloted = false, joins = false }) {
     const engine = this.#engine;
     const { web_game_create, hc_game_destroy } = this.#calls;
     const [luck] = crypto.getRandomValues(new Uint32Array(1));
     const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
     engine.pictures = pictures;
-    const options = [difficulty, seed, piloted, luck, SAMPLE_RATE];
+    const options = [difficulty, seed, piloted, joins, luck, SAMPLE_RATE];
     const handle = engine.lend(level, (name) =>
       engine.lend(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
     );
@@ -151,6 +152,18 @@ export class Game {
 
   get difficulty() {
     return this.#calls.hc_game_difficulty(this.#handle);
+  }
+
+  get client() {
+    return this.#calls.hc_game_client(this.#handle);
+  }
+
+  get name() {
+    return this.#engine.text(this.#calls.hc_game_name(this.#handle));
+  }
+
+  set name(name) {
+    this.#engine.lend(name, (text) => this.#calls.hc_game_set_name(this.#handle, text));
   }
 
   get levelName() {

@@ -5,12 +5,14 @@ import { InputError } from "./engine.js";
 import { readFiles, sourceName } from "./files.js";
 import { Game } from "./game.js";
 import { Gamepads } from "./gamepad.js";
+import { HOSTED } from "./hosted.js";
 import { watchKeyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import * as page from "./page.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
 import { watchTouch } from "./touch.js";
+import { Uplink } from "./uplink.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Choice } from "./game.js" */
@@ -22,6 +24,7 @@ export class Host {
   #mouse;
   #gamepads;
   #speaker;
+  #uplink;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Choice} */
   #choice = {};
@@ -36,7 +39,9 @@ export class Host {
     this.#mouse = new Mouse(game, page.stage);
     this.#gamepads = new Gamepads(game);
     this.#speaker = new Speaker(game);
+    this.#uplink = new Uplink(engine);
     this.#openAddress();
+    page.watchName(game);
 
     watchKeyboard(game, (event) => page.pressesControl(event) || (event.code === "Escape" && this.#mouse.justEscaped));
     watchTouch(game, page.stage);
@@ -52,6 +57,7 @@ export class Host {
     this.#gamepads.poll();
     game.reduceMotion(this.#reducedMotion.matches);
     game.advance(seconds);
+    this.#uplink.work(game.client);
     this.#speaker.feed(seconds);
     this.#screen.draw();
 
@@ -66,7 +72,9 @@ export class Host {
 
   /** @param {Choice} choice */
   #open(choice) {
-    this.#game.open(choice);
+    // A host's page joins it, unless a level of one's own is asked for. Wolfenstein's files may be for the host's floor.
+    this.#game.open({ ...choice, joins: HOSTED && (!choice.level || Boolean(choice.wolf3d)) });
+    this.#uplink.work(this.#game.client);
     this.#choice = { seed: choice.seed, difficulty: choice.difficulty };
     this.#screen.fit();
     page.showCaption(this.#game.caption);
@@ -102,7 +110,7 @@ export class Host {
   }
 
   #followLevel() {
-    if (this.#link === this.#linked) return;
+    if (HOSTED || this.#link === this.#linked) return;
     this.#linked = this.#link;
     const { levelName, difficulty } = this.#game;
     const level = this.#engine.isBuiltinLevel(levelName) ? levelName : undefined;

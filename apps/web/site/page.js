@@ -13,6 +13,7 @@ const spokenNotice = element("spoken-notice");
 const mouseHint = element("mouse-hint");
 const corner = element("corner");
 const fileInput = /** @type {HTMLInputElement} */ (element("level-file"));
+const nameInput = /** @type {HTMLInputElement} */ (element("name"));
 const notice = element("notice");
 
 element("notice-close").addEventListener("click", closeNotice);
@@ -26,7 +27,8 @@ export function showCaption(caption) {
   if (liveCaption.textContent === caption) return;
   liveCaption.textContent = caption;
   document.title = `Hullcast: ${caption}`;
-  corner.hidden = !/ - (Title|Paused)$/.test(caption);
+  corner.hidden = !/ - (Title|Paused|Lobby)$/.test(caption);
+  element("naming").hidden = !caption.endsWith(" - Lobby");
   closeNotice();
 }
 
@@ -54,8 +56,15 @@ export function closeNotice() {
 /** @param {KeyboardEvent} event */
 export function pressesControl({ code, target }) {
   const onControl = [HTMLInputElement, HTMLButtonElement, HTMLAnchorElement].some((kind) => target instanceof kind);
-  return onControl && ["Enter", "NumpadEnter", "Space"].includes(code);
+  return target === nameInput || (onControl && ["Enter", "NumpadEnter", "Space"].includes(code));
 }
 
 /** @param {(files: File[]) => void} open */
 export const watchLevelFiles = (open) => watchFiles(fileInput, open);
+
+/** @param {{name: string}} player */
+export function watchName(player) {
+  nameInput.value = player.name;
+  nameInput.addEventListener("input", () => (player.name = nameInput.value));
+  nameInput.addEventListener("keydown", ({ key }) => key === "Enter" && canvas.focus());
+}

@@ -1,0 +1,26 @@
+/* Carries a co-op client's link, over libwebsockets. */
+#ifndef DESKTOP_UPLINK_H
+#define DESKTOP_UPLINK_H
+
+#include "net/client.h"
+
+/* Starts zeroed, but for the first two. */
+typedef struct uplink {
+    hc_client *client;
+    const char *code; /* for an address that has none in it; or NULL */
+    struct lws_context *context;
+    struct lws *socket;
+    uint32_t line;
+    char *address_code;
+    hc_text message;
+} uplink;
+
+/* Whether it is ws://, wss://, a link to a host's site, or just HOST:PORT. */
+bool uplink_check_address(const char *address, hc_error *error);
+
+/* Does all that can be done without waiting. */
+void uplink_work(uplink *self);
+/* Sends what the client has left to say. */
+void uplink_close(uplink *self);
+
+#endif

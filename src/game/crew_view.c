@@ -1,0 +1,73 @@
+#include "game/crew_view.h"
+
+#include "game/theme.h"
+
+enum { LIST_TOP = HC_MARGIN + 2 * HC_STRIP_HEIGHT + 4, ROW_HEIGHT = 12, ROW_WIDTH = 52, TAG_WIDTH = 70 };
+static const float HEAD_HEIGHT = 0.78f, FALLEN_HEIGHT = 0.3f, NEAREST_TAG = 0.5f;
+static const hc_color CREW_BLUE = HC_RGB(0x6FB7FF);
+
+static void draw_row(const hc_canvas *canvas, int top, const char *name, hc_mate mate) {
+    bool is_down = mate.health <= 0;
+    hc_draw_panel(canvas, (hc_rect){HC_MARGIN, top, ROW_WIDTH, ROW_HEIGHT - 1}, 0.5f);
+    hc_canvas_text(canvas, HC_MARGIN + 3, top + 1,
+                   (hc_pen){is_down ? HC_ALARM : HC_INK, .limit = ROW_WIDTH - 5}, name);
+    hc_draw_bar(canvas, (hc_rect){HC_MARGIN, top + ROW_HEIGHT - 2, ROW_WIDTH, 1},
+                is_down ? mate.revival : (float)mate.health / 100, is_down ? HC_MINT : CREW_BLUE);
+}
+
+/* One who is down is tagged through walls. */
+static void draw_tag(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_sprite *sprite,
+                     const char *name, hc_mate mate) {
+    const hc_camera *eye = &hud->scene->camera;
+    bool is_down = mate.health <= 0;
+    hc_vec2 offset = hc_sub(sprite->position, eye->position), ahead = hc_direction(eye->angle);
+    float depth = hc_dot(offset, ahead), z = sprite->z + (is_down ? FALLEN_HEIGHT : HEAD_HEIGHT);
+    if (depth < NEAREST_TAG ||
+        !(is_down || hc_grid_sees(hud->grid, eye->position, eye->z, sprite->position, z)))
+        return;
+    float focal = hc_lens_focal(&hud->lens, canvas->clip.width, canvas->clip.height) / (float)canvas->scale;
+    int x = canvas->width / 2 + hc_round(focal * hc_dot(offset, hc_right_of(ahead)) / depth);
+    int y = canvas->height / 2 + hc_round(focal * (eye->pitch + (eye->z - z) / depth)) - HC_LINE_HEIGHT;
+    hc_canvas_text(
+        canvas, x, y,
+        (hc_pen){is_down ? HC_ALARM : CREW_BLUE, HC_ALIGN_CENTER, .limit = TAG_WIDTH, .shadow = true}, name);
+}
+
+static void draw_revival(const hc_canvas *canvas, hc_color color, const char *words, float revival) {
+    enum { BAR_WIDTH = 90 };
+    int top = canvas->height / 2 + 34;
+    hc_draw_note(canvas, top, color, words);
+    if (revival > 0)
+        hc_draw_bar(
+            canvas,
+            (hc_rect){(canvas->width - BAR_WIDTH) / 2, top + hc_note_height(canvas, words) + 1, BAR_WIDTH, 3},
+            revival, HC_MINT);
+}
+
+void hc_crew_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_mirror *mirror,
+                       const hc_client_view *client) {
+    const hc_scene *scene = hud->scene;
+    const hc_member *members = client->lobby.members;
+    int own = hc_mirror_facts(mirror)->seat, top = LIST_TOP, helped = HC_NOBODY;
+    for (const hc_sprite *sprite = scene->sprites;
+         sprite < scene->sprites + scene->sprite_count && sprite->id < HC_MAX_PLAYERS; sprite++)
+        draw_tag(canvas, hud, sprite, members[sprite->id].name, hc_mirror_mate(mirror, sprite->id));
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
+        hc_mate mate = hc_mirror_mate(mirror, seat);
+        if (seat == own || !mate.aboard) continue;
+        draw_row(canvas, top, members[seat].name, mate);
+        top += ROW_HEIGHT;
+        if (mate.revival > 0 && hc_distance(mate.view.position, scene->camera.position) < 2) helped = seat;
+    }
+    if (scene->hud.outcome != HC_OUTCOME_PLAYING) return;
+    float revival = hc_mirror_mate(mirror, own).revival;
+    if (client->stage != HC_CLIENT_SEATED)
+        draw_revival(canvas, HC_AMBER, "The link is down. Calling the host again...", 0);
+    else if (scene->hud.health <= 0)
+        draw_revival(canvas, revival > 0 ? HC_MINT : HC_INK,
+                     revival > 0 ? "Hold on..." : "You are down. A crewmate who stands by you revives you.",
+                     revival);
+    else if (helped != HC_NOBODY)
+        draw_revival(canvas, HC_MINT, hc_phrase_of("Reviving %s: stay close", members[helped].name).text,
+                     hc_mirror_mate(mirror, helped).revival);
+}

@@ -1,0 +1,223 @@
+/* Hosting or joining, and the lobby. */
+#include <string.h>
+
+#include "game/state.h"
+#include "game/theme.h"
+
+enum { WIDTH = 250, LOBBY_WIDTH = 304, SEAT_HEIGHT = 12 };
+
+static hc_field field_of(hc_choice choice) { return (hc_field)choice.argument; }
+
+static void edit(hc_game *game, hc_choice choice) {
+    hc_coop *coop = &game->coop;
+    coop->editing = field_of(choice);
+    hc_copy_line(coop->typed, sizeof coop->typed,
+                 hc_span_of(coop->editing == HC_FIELD_NAME ? hc_game_name(game) : coop->address));
+}
+
+/* What is typed counts at once, so that a click elsewhere loses none of it. */
+static void set_typed(hc_game *game, hc_span text) {
+    hc_coop *coop = &game->coop;
+    text = hc_span_clip(text, (coop->editing == HC_FIELD_NAME ? HC_NAME_SIZE : HC_ADDRESS_SIZE) - 1);
+    memmove(coop->typed, text.start, text.size);
+    coop->typed[text.size] = '\0';
+    if (coop->editing == HC_FIELD_NAME) hc_game_set_name(game, coop->typed);
+    else hc_copy_line(coop->address, sizeof coop->address, hc_span_of(coop->typed));
+}
+
+void hc_game_type(hc_game *game, const char *text) {
+    if (game->coop.editing) set_typed(game, hc_span_of(hc_phrase_of("%s%s", game->coop.typed, text).text));
+}
+
+static bool take_key(hc_game *game, int key) {
+    hc_coop *coop = &game->coop;
+    if (!coop->editing) return false;
+    hc_span typed = hc_span_of(coop->typed);
+    bool confirms = key == HC_SCAN_ENTER || key == HC_SCAN_KEYPAD_ENTER;
+    if (key == HC_SCAN_BACKSPACE && typed.size) set_typed(game, hc_span_clip(typed, typed.size - 1));
+    if (confirms && coop->editing == HC_FIELD_ADDRESS && *coop->address) hc_coop_join(game, coop->address);
+    if (confirms || key == HC_SCAN_ESCAPE || key == HC_SCAN_UP || key == HC_SCAN_DOWN)
+        coop->editing = HC_FIELD_NONE;
+    return key != HC_SCAN_UP && key != HC_SCAN_DOWN;
+}
+
+static void add_field(hc_page *page, const hc_game *game, hc_field field, const char *label,
+                      const char *value, const char *hint) {
+    enum { LETTERS_SHOWN = 26 };
+    hc_row *row = hc_add_row(page, HC_ROW_BUTTON, label, edit, (int)field);
+    bool editing = game->coop.editing == field;
+    hc_span end = hc_span_of(editing ? game->coop.typed : value);
+    while (editing && end.size > LETTERS_SHOWN) hc_take_codepoint(&end);
+    hc_set_value(row, hc_phrase_of("%s%s", end.start, editing ? "_" : "").text);
+    row->hint = editing ? "Type or paste, and press Enter" : hint;
+}
+
+static void host(hc_game *game, hc_choice choice) { hc_coop_host(game, choice.argument); }
+
+static void fill_coop(const hc_game *game, hc_page *page) {
+    page->heading = "CO-OP";
+    page->width = WIDTH;
+    hc_add_row(page, HC_ROW_BUTTON, "Host for my network", host, true)->hint =
+        "Friends join by a link with a code in it";
+    hc_add_row(page, HC_ROW_BUTTON, "Host on this computer", host, false)->hint =
+        "For other windows and browser tabs here";
+    add_field(page, game, HC_FIELD_ADDRESS, "Join", game->coop.address, "With the link that a host gave you");
+    add_field(page, game, HC_FIELD_NAME, "Name", hc_game_name(game), "What your crew sees");
+    hc_add_back(page, "Back");
+}
+
+const hc_screen_spec HC_COOP_SCREEN = {
+    "Co-op", fill_coop, .take_key = take_key, .back = HC_SCREEN_HOME, .nested = true, .shade = 0.4f};
+
+static void rejoin(hc_game *game, hc_choice choice) {
+    (void)choice;
+    hc_coop_join(game, game->coop.address);
+}
+
+void hc_add_coop(hc_page *page, const hc_game *game) {
+    if (game->coop.network.start_hosting)
+        hc_set_value(hc_add_link(page, "Co-op", HC_SCREEN_COOP), "Host or join");
+    else if (*game->coop.address) hc_add_row(page, HC_ROW_BUTTON, "Join the crew again", rejoin, 0);
+}
+
+static void leave(hc_game *game, hc_choice choice) {
+    (void)choice;
+    hc_coop_leave(game);
+}
+
+void hc_add_leave(hc_page *page, const hc_game *game) {
+    hc_add_row(page, HC_ROW_BUTTON, game->coop.hosting ? "End the game for all" : "Leave the crew", leave, 0);
+}
+
+static const hc_client_view *view_of(const hc_game *game) { return hc_client_view_of(game->coop.client); }
+static int pilots_in(const hc_lobby *lobby) { return hc_lobby_count(lobby, 1u << HC_SEAT_PILOT); }
+
+static void toggle_ready(hc_game *game, hc_choice choice) {
+    (void)choice;
+    hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
+    hc_coop_set_ready(game, !view_of(game)->ready);
+}
+
+static void step_choice(hc_game *game, hc_choice choice) {
+    enum { CHOICES = HC_OWN_LEVEL + 1 };
+    hc_client_choose(game->coop.client, (game->coop.lobby.choice + choice.pick.steps + CHOICES) % CHOICES);
+}
+
+static void step_pilots(hc_game *game, hc_choice choice) {
+    const hc_lobby *lobby = &game->coop.lobby;
+    int choices = pilots_in(lobby) + hc_lobby_count(lobby, 1u << HC_SEAT_EMPTY) + 1;
+    hc_client_set_pilots(
+        game->coop.client,
+        hc_mini((pilots_in(lobby) + choice.pick.steps + choices) % choices, HC_MAX_PLAYERS - 1));
+}
+
+enum { BOARD_CHIP, LEAVE_CHIP, LINK_CHIP };
+
+static void press_chip(hc_game *game, hc_choice choice) {
+    if (choice.chip == LEAVE_CHIP) hc_coop_leave(game);
+    if (choice.chip == BOARD_CHIP)
+        hc_game_go_to(game, game->coop.lobby.running ? HC_SCREEN_SHOP : HC_SCREEN_BOARD);
+    if (choice.chip != LINK_CHIP) return;
+    game->coop.network.copy(game->coop.invitation.shared);
+    hc_game_notify(game, "Copied: %s", game->coop.invitation.shared);
+}
+
+static int seat_columns(const hc_canvas *canvas) { return canvas->width > LOBBY_WIDTH ? 4 : 2; }
+static int lobby_width(const hc_canvas *canvas) {
+    return hc_mini(LOBBY_WIDTH, canvas->width - 2 * HC_MARGIN);
+}
+static int card_height(const hc_canvas *canvas) {
+    return hc_job_card_height(lobby_width(canvas) - 2 * HC_MENU_PADDING);
+}
+
+static void fill_lobby(const hc_game *game, hc_page *page) {
+    const hc_lobby *lobby = &game->coop.lobby;
+    const hc_canvas *canvas = &game->display.canvas;
+    page->width = LOBBY_WIDTH;
+    page->banner_height = HC_LINE_HEIGHT + 5;
+    if (lobby->choice < 0) {
+        page->width = HC_NARROW_PAGE;
+        hc_add_row(page, HC_ROW_BUTTON, "Cancel", leave, 0);
+        return;
+    }
+    page->banner_height += card_height(canvas) + HC_MAX_PLAYERS / seat_columns(canvas) * SEAT_HEIGHT + 6;
+    hc_row *row = hc_add_row(page, HC_ROW_BUTTON,
+                             view_of(game)->ready ? "Not ready"
+                             : lobby->running     ? "Board now"
+                                                  : "Ready",
+                             toggle_ready, 0);
+    row->hint = game->coop.hosting ? game->coop.invitation.shared
+                : lobby->running   ? "The crew is already aboard"
+                                   : "The run starts when everyone is ready";
+    if (!lobby->running) {
+        row = hc_add_row(page, HC_ROW_CHOICE, "Contract", step_choice, 0);
+        hc_set_value(row, lobby->choice == HC_OWN_LEVEL ? lobby->title
+                                                        : game->coop.board.jobs[lobby->choice].title);
+        row->hint = "Each of you brings their own gear, and is paid in full";
+    }
+    row = hc_add_row(page, HC_ROW_CHOICE, "Pilots", step_pilots, 0);
+    hc_set_value(row, hc_phrase_of("%d", pilots_in(lobby)).text);
+    row->hint = "They fill empty seats, and make way for people";
+    row = hc_add_row(page, HC_ROW_STRIP, NULL, press_chip, 0);
+    row->height = HC_TALL_ROW;
+    hc_add_chip(row, lobby->running ? "Shop" : "Board and shop", true);
+    hc_add_chip(row, game->coop.hosting ? "End the game" : "Leave", true);
+    if (game->coop.hosting) hc_add_chip(row, "Copy the link", true);
+}
+
+static void draw_seat(const hc_canvas *canvas, hc_rect area, const hc_member *member, bool is_own) {
+    static const hc_color COLORS[] = {[HC_SEAT_EMPTY] = HC_MUTED,
+                                      [HC_SEAT_WAITING] = HC_AMBER,
+                                      [HC_SEAT_READY] = HC_MINT,
+                                      [HC_SEAT_AWAY] = HC_ALARM,
+                                      [HC_SEAT_PILOT] = HC_CYAN};
+    hc_vec2 lamp = {(float)area.x + 6, hc_rect_center(area).y};
+    hc_draw_panel(canvas, area, member->presence ? 0.88f : 0.5f);
+    if (member->presence == HC_SEAT_READY || member->presence == HC_SEAT_PILOT)
+        hc_canvas_disc(canvas, lamp, 3, COLORS[member->presence]);
+    else hc_canvas_ring(canvas, lamp, 2.5f, 1, COLORS[member->presence]);
+    hc_pen pen = {is_own             ? HC_AMBER
+                  : member->presence ? HC_INK
+                                     : hc_faded(HC_MUTED, 0.6f),
+                  .limit = area.width - 14};
+    hc_canvas_text(canvas, area.x + 12, area.y + 2, pen, member->presence ? member->name : "open");
+}
+
+static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect card) {
+    const hc_coop *coop = &game->coop;
+    hc_draw_panel(canvas, card, 0.88f);
+    card = hc_rect_inset(card, HC_MENU_PADDING, 0);
+    if (coop->lobby.choice != HC_OWN_LEVEL) {
+        hc_job_card_draw(canvas, card, &coop->board.jobs[coop->lobby.choice], &coop->hull, false);
+        return;
+    }
+    hc_pen pen = {HC_INK, .limit = card.width - HC_HULL_WIDTH - 8};
+    int left = card.x + HC_HULL_WIDTH + 8, top = card.y + card.height / 2 - HC_LINE_HEIGHT + 2;
+    hc_hull_draw(canvas, (hc_rect){card.x + 2, card.y, HC_HULL_WIDTH, card.height}, &coop->hull, HC_CYAN);
+    hc_canvas_text(canvas, left, top, pen, coop->lobby.title);
+    pen.color = HC_MUTED;
+    hc_canvas_text(
+        canvas, left, top + HC_LINE_HEIGHT, pen,
+        hc_phrase_of("%s · difficulty %d · no pay", coop->lobby.level_name, coop->lobby.difficulty).text);
+}
+
+static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
+    const hc_lobby *lobby = &game->coop.lobby;
+    bool is_seated = view_of(game)->stage == HC_CLIENT_SEATED;
+    hc_draw_banner_line(canvas, area, 2, 1, HC_CYAN, is_seated ? "THE CREW" : "CALLING THE HOST...");
+    if (lobby->choice < 0) return;
+    int width = lobby_width(canvas), columns = seat_columns(canvas), pitch = (width + 1) / columns;
+    hc_rect seat = {area.x + (area.width - width) / 2, area.y + HC_LINE_HEIGHT + 3, pitch - 1,
+                    SEAT_HEIGHT - 1};
+    for (int i = 0; i < HC_MAX_PLAYERS; i++)
+        draw_seat(canvas,
+                  (hc_rect){seat.x + i % columns * pitch, seat.y + i / columns * SEAT_HEIGHT, seat.width,
+                            seat.height},
+                  &lobby->members[i], i == view_of(game)->seat);
+    draw_choice(
+        game, canvas,
+        (hc_rect){seat.x, seat.y + HC_MAX_PLAYERS / columns * SEAT_HEIGHT + 3, width, card_height(canvas)});
+}
+
+const hc_screen_spec HC_LOBBY_SCREEN = {"Lobby",        fill_lobby,    draw_lobby, .back = HC_SCREEN_LOBBY,
+                                        .nested = true, .shade = 0.45f};

@@ -1,0 +1,48 @@
+/* A co-op host: a lobby, and the runs that it starts. It knows no sockets. A transport opens a link for each
+ * connection, gives it whole messages and time, and sends the link's mail. */
+#ifndef HC_NET_HOST_H
+#define HC_NET_HOST_H
+
+#include "hullcast/wolf3d.h"
+#include "net/protocol.h"
+
+typedef struct hc_host hc_host;
+
+/* Nothing that it points to is kept. */
+typedef struct hc_host_desc {
+    const hc_level *level; /* offered beside the board's jobs */
+    const char *level_name;
+    const hc_wolf3d *wolf3d; /* with `floor`, where that level is one of its floors */
+    int floor;
+    int difficulty; /* of that level */
+    uint64_t seed;
+    hc_progress campaign; /* whose board is offered */
+    const char *code;     /* that a client must give, in any letter case; or NULL */
+    uint64_t secret;      /* random bits, for tokens */
+    int pilots;
+    void (*report)(const char *news); /* of comings, goings and runs; or NULL */
+} hc_host_desc;
+
+hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error);
+void hc_host_destroy(hc_host *host);
+
+enum { HC_MOST_LINKS = 64 };
+
+/* Returns a link, or -1 if there are too many. It lasts until the transport closes it. */
+int hc_host_open(hc_host *host);
+void hc_host_close(hc_host *host, int link);
+
+/* A message past the limit need not be whole. */
+void hc_host_receive(hc_host *host, int link, const void *bytes, size_t size);
+hc_mail *hc_host_mail(hc_host *host, int link);
+/* Then send what is left of its mail, if that is quick, and close it. */
+bool hc_host_is_done_with(const hc_host *host, int link);
+
+void hc_host_tick(hc_host *host);
+/* Says goodbye on every link. */
+void hc_host_end(hc_host *host);
+
+/* NULL between runs. */
+const hc_world *hc_host_world(const hc_host *host);
+
+#endif

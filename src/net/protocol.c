@@ -1,0 +1,130 @@
+#include "net/protocol.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+
+enum { EVENT_STEPS_A_CELL = 8, LARGEST_AMOUNT = 1 << 20 };
+
+hc_text *hc_mail_begin(hc_mail *mail, hc_message_type type) {
+    mail->draft.size = 0;
+    hc_put_varint(&mail->draft, type);
+    return &mail->draft;
+}
+
+void hc_mail_post(hc_mail *mail) {
+    hc_text *out = &mail->bytes;
+    hc_span rest = hc_text_span(&mail->draft);
+    if (mail->sent > out->size / 2) {
+        out->size -= mail->sent;
+        memmove(out->bytes, out->bytes + mail->sent, out->size);
+        mail->sent = 0;
+    }
+    out->failed |= mail->draft.failed;
+    if (rest.size <= HC_MAX_MESSAGE_BYTES) {
+        hc_put_span(out, rest);
+        return;
+    }
+    for (size_t size; rest.size; rest = (hc_span){rest.start + size, rest.size - size}) {
+        size = rest.size < HC_MAX_MESSAGE_BYTES ? rest.size : HC_MAX_MESSAGE_BYTES - 1;
+        hc_put_varint(out, size + 1);
+        hc_put_varint(out, size == rest.size ? HC_TELL_LAST_PART : HC_TELL_PART);
+        hc_text_append_bytes(out, rest.start, size);
+    }
+}
+
+hc_span hc_mail_take(hc_mail *mail) {
+    if (!hc_mail_size(mail) || mail->bytes.failed) return (hc_span){0};
+    hc_reader in = {.rest = {mail->bytes.bytes + mail->sent, hc_mail_size(mail)}};
+    hc_span message = hc_take_span(&in);
+    mail->sent = mail->bytes.size - in.rest.size;
+    return message;
+}
+
+void hc_mail_clear(hc_mail *mail) {
+    free(mail->bytes.bytes);
+    free(mail->draft.bytes);
+    *mail = (hc_mail){0};
+}
+
+int hc_lobby_count(const hc_lobby *lobby, unsigned presences) {
+    int count = 0;
+    for (int i = 0; i < HC_MAX_PLAYERS; i++) count += presences >> lobby->members[i].presence & 1;
+    return count;
+}
+
+void hc_put_lobby(hc_text *out, const hc_lobby *lobby) {
+    const uint32_t facts[] = {
+        lobby->running,       (uint32_t)lobby->choice,       (uint32_t)lobby->difficulty - 1,
+        lobby->campaign.seed, (uint32_t)lobby->campaign.won, (uint32_t)lobby->campaign.lost};
+    for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, facts[i]);
+    hc_put_span(out, hc_span_of(lobby->level_name));
+    hc_put_span(out, hc_span_of(lobby->title));
+    for (int i = 0; i < HC_MAX_PLAYERS; i++) {
+        hc_put_varint(out, lobby->members[i].presence);
+        hc_put_span(out, hc_span_of(lobby->members[i].name));
+    }
+}
+
+hc_lobby hc_take_lobby(hc_reader *in) {
+    hc_lobby lobby = {.campaign.trained = true};
+    lobby.running = hc_take_int(in, true);
+    lobby.choice = hc_take_int(in, HC_OWN_LEVEL);
+    lobby.difficulty = hc_take_int(in, HC_MAX_DIFFICULTY - 1) + 1;
+    lobby.campaign.seed = (uint32_t)hc_take_varint(in);
+    lobby.campaign.won = hc_take_int(in, HC_MAX_CONTRACTS);
+    lobby.campaign.lost = hc_take_int(in, HC_MAX_CONTRACTS);
+    hc_copy_line(lobby.level_name, sizeof lobby.level_name, hc_take_span(in));
+    hc_copy_line(lobby.title, sizeof lobby.title, hc_take_span(in));
+    for (hc_member *member = lobby.members; member < lobby.members + HC_MAX_PLAYERS; member++) {
+        member->presence = (hc_presence)hc_take_int(in, HC_SEAT_PILOT);
+        hc_copy_line(member->name, sizeof member->name, hc_take_span(in));
+    }
+    return lobby;
+}
+
+void hc_put_pack(hc_text *out, const hc_pack *pack) {
+    hc_put_varint(out, pack->cells);
+    for (int i = 0; i < HC_GEAR_COUNT; i++) hc_put_varint(out, pack->counts[i]);
+    for (int i = 0; i < HC_WEAPON_COUNT; i++) hc_put_varint(out, pack->loaded[i]);
+}
+
+hc_pack hc_take_pack(hc_reader *in) {
+    hc_pack pack = {.cells = (uint16_t)hc_take_int(in, UINT16_MAX)};
+    for (int i = 0; i < HC_GEAR_COUNT; i++)
+        pack.counts[i] = (uint16_t)hc_take_int(in, i == HC_GEAR_CORE ? 0 : UINT16_MAX);
+    for (int i = 0; i < HC_WEAPON_COUNT; i++) pack.loaded[i] = (uint16_t)hc_take_int(in, UINT16_MAX);
+    in->failed |= !hc_pack_is_valid(&pack);
+    return pack;
+}
+
+void hc_put_event(hc_text *out, const hc_event *event) {
+    const int most = HC_MAX_GRID_SIDE * EVENT_STEPS_A_CELL;
+    const int facts[] = {event->type, event->player - HC_NOBODY, hc_clampi(event->amount, 0, LARGEST_AMOUNT),
+                         hc_clampi(hc_round(event->position.x * EVENT_STEPS_A_CELL), 0, most),
+                         hc_clampi(hc_round(event->position.y * EVENT_STEPS_A_CELL), 0, most)};
+    for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, (uint64_t)facts[i]);
+}
+
+/* Some amounts are looked up in tables, and one is a volume. */
+static int largest_amount_of(hc_event_type type) {
+    switch (type) {
+    case HC_EVENT_TOOK_GEAR:
+    case HC_EVENT_DROPPED:
+    case HC_EVENT_NO_ROOM: return HC_GEAR_COUNT - 1;
+    case HC_EVENT_TOOK_KEY:
+    case HC_EVENT_DOOR_LOCKED: return HC_KEY_COUNT - 1;
+    case HC_EVENT_FOOTSTEP: return 2;
+    default: return LARGEST_AMOUNT;
+    }
+}
+
+hc_event hc_take_event(hc_reader *in) {
+    hc_event event = {.type = (hc_event_type)hc_take_int(in, HC_EVENT_COUNT - 1)};
+    event.player = hc_take_int(in, HC_MAX_PLAYERS) + HC_NOBODY;
+    event.amount = hc_take_int(in, largest_amount_of(event.type));
+    event.position.x = (float)hc_take_int(in, HC_MAX_GRID_SIDE * EVENT_STEPS_A_CELL) / EVENT_STEPS_A_CELL;
+    event.position.y = (float)hc_take_int(in, HC_MAX_GRID_SIDE * EVENT_STEPS_A_CELL) / EVENT_STEPS_A_CELL;
+    return event;
+}
