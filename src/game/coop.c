@@ -158,7 +158,8 @@ void hc_coop_follow(hc_game *game, double seconds) {
     bool is_over = game->play.mirror && game->play.current->hud.outcome != HC_OUTCOME_PLAYING;
     if (view->stage == HC_CLIENT_APART) return_to_title(game);
     if (*view->trouble && strcmp(view->trouble, coop->trouble) != 0)
-        hc_game_notify(game, "%s: %s.", coop->joined ? "You cannot board" : "Co-op has ended", view->trouble);
+        hc_game_notify(game, "%s: %s.", coop->joined ? "You cannot board" : "Back at the title",
+                       view->trouble);
     memcpy(coop->trouble, view->trouble, sizeof coop->trouble);
     if (!coop->joined) *coop->trouble = '\0';
     if (view->stage != HC_CLIENT_SEATED) return;

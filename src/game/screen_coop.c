@@ -204,7 +204,7 @@ static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect ca
 static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     const hc_lobby *lobby = &game->coop.lobby;
     bool is_seated = view_of(game)->stage == HC_CLIENT_SEATED;
-    hc_draw_banner_line(canvas, area, 2, 1, HC_CYAN, is_seated ? "THE CREW" : "CALLING THE HOST...");
+    if (!is_seated) hc_draw_banner_line(canvas, area, 2, 1, HC_CYAN, "CALLING THE HOST...");
     if (lobby->choice < 0) return;
     int width = lobby_width(canvas), columns = seat_columns(canvas), pitch = (width + 1) / columns;
     hc_rect seat = {area.x + (area.width - width) / 2, area.y + HC_LINE_HEIGHT + 3, pitch - 1,

@@ -3,7 +3,7 @@
 #include "game/state.h"
 #include "game/theme.h"
 
-enum { TITLE_PAGE = 176, PAUSE_PAGE = 150 };
+enum { TITLE_PAGE = 176, PAUSE_PAGE = 150, ROOM_FOR_EVERY_ROW = 212 };
 
 void hc_game_go_to(hc_game *game, hc_screen screen) {
     if (screen == HC_SCREEN_HOME) screen = game->home;
@@ -96,7 +96,9 @@ static void add_campaign(hc_page *page, const hc_game *game) {
 }
 
 static void fill_title(const hc_game *game, hc_page *page) {
-    page->banner_height = HC_TITLE_BANNER_HEIGHT;
+    /* A desktop's extra row closes the gap under the motto. */
+    bool is_tight = game->coop.network.start_hosting && game->display.canvas.height < ROOM_FOR_EVERY_ROW;
+    page->banner_height = HC_TITLE_BANNER_HEIGHT - (is_tight ? 2 * HC_MARGIN : 0);
     page->width = TITLE_PAGE;
     hc_add_row(page, HC_ROW_BUTTON, "Play", restart, 0);
     add_campaign(page, game);
@@ -127,11 +129,11 @@ static void fill_paused(const hc_game *game, hc_page *page) {
         hc_add_leave(page, game);
         return;
     }
+    if (!hc_game_is_contract(game)) hc_add_coop(page, game);
     if (!hc_game_is_contract(game)) hc_add_link(page, "Title", HC_SCREEN_TITLE);
     hc_set_value(hc_add_row(page, HC_ROW_BUTTON, "Abandon", give_up, 0),
                  hc_game_is_paid(game) ? "a loss" : "");
     hc_add_save_recording(page, game);
-    if (!hc_game_is_contract(game)) hc_add_coop(page, game);
 }
 
 static void fill_settings(const hc_game *game, hc_page *page) {

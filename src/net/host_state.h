@@ -50,13 +50,14 @@ struct hc_host {
 
 /* host.c */
 void hc_host_report(const hc_host *host, const char *format, ...) HC_PRINTF(2);
-/* With no reason, the client may come back. Either way its seat is kept for a while. */
+/* With no reason, the client may come back. */
 void hc_link_dismiss(hc_host *host, hc_link *link, const char *reason);
 
 /* lobby.c */
 /* False if the crew is full. */
 bool hc_lobby_admit(hc_host *host, hc_link *link, hc_span name, uint64_t token);
-void hc_lobby_release(hc_host *host, int seat, bool keeps_seat);
+/* A seat is kept only for one who has a body to return to. */
+void hc_lobby_release(hc_host *host, int seat, bool may_return);
 void hc_lobby_set_pilots(hc_host *host, int count);
 /* Any message from someone with a seat. */
 void hc_lobby_hear(hc_host *host, int seat, hc_message_type type, hc_reader *in);

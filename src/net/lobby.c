@@ -30,13 +30,13 @@ static void give_name(hc_host *host, int seat, hc_span name) {
     host->lobby_changed = true;
 }
 
-void hc_lobby_release(hc_host *host, int seat, bool keeps_seat) {
+void hc_lobby_release(hc_host *host, int seat, bool may_return) {
     hc_berth *berth = &host->berths[seat];
     if (berth->link) {
         berth->link->seat = HC_NOBODY;
-        hc_host_report(host, "%s %s", host->lobby.members[seat].name, keeps_seat ? "dropped out" : "left");
+        hc_host_report(host, "%s %s", host->lobby.members[seat].name, may_return ? "dropped out" : "left");
     }
-    if (host->mission) hc_mission_leave(host->mission, seat, keeps_seat);
+    bool keeps_seat = host->mission && hc_mission_leave(host->mission, seat, may_return);
     berth->link = NULL;
     berth->away = 0;
     berth->invited = false;
@@ -176,6 +176,7 @@ void hc_lobby_close_run(hc_host *host) {
         if (presence_of(host, seat) == HC_SEAT_READY && (host->berths[seat].invited || !had_run))
             set_presence(host, seat, HC_SEAT_WAITING);
         host->berths[seat].invited = false;
+        if (presence_of(host, seat) == HC_SEAT_AWAY) hc_lobby_release(host, seat, false);
     }
 }
 

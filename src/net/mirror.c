@@ -179,6 +179,14 @@ void hc_mirror_write_input(hc_mirror *m, hc_text *out) {
         hc_put_input(out, held, (hc_input){.command = m->commands[m->sent % HC_MOST_PENDING]});
 }
 
+/* It would fill the view. */
+static bool is_walked_through(const hc_sprite *sprite, hc_vec2 viewer) {
+    bool stands_by = sprite->label == HC_LABEL_CREW ||
+                     (sprite->label == HC_LABEL_SURVIVOR && sprite->pose != HC_POSE_STAND);
+    return stands_by && sprite->pose != HC_POSE_DIE &&
+           hc_distance(sprite->position, viewer) < 3 * HC_BODY_RADIUS;
+}
+
 void hc_mirror_scene(hc_mirror *m, hc_scene *scene) {
     hc_world_scene(m->world, m->facts.seat, scene);
     if (!m->snapshots) return;
@@ -186,8 +194,10 @@ void hc_mirror_scene(hc_mirror *m, hc_scene *scene) {
     hc_scene *past = m->scenes[KEPT_SCENES];
     hc_scene_blend(scene_before(m, hc_ceil(back)), scene_before(m, hc_floor(back)),
                    (float)hc_ceil(back) - back, past);
-    scene->sprite_count = past->sprite_count;
-    memcpy(scene->sprites, past->sprites, (size_t)past->sprite_count * sizeof *past->sprites);
+    scene->sprite_count = 0;
+    for (const hc_sprite *sprite = past->sprites; sprite < past->sprites + past->sprite_count; sprite++)
+        if (!is_walked_through(sprite, scene->camera.position))
+            scene->sprites[scene->sprite_count++] = *sprite;
     /* Only the host knows whether a shot hit. */
     scene->hud.hit_marker = scene_before(m, 0)->hud.hit_marker;
     scene->hud.score = scene_before(m, 0)->hud.score;

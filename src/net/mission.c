@@ -100,12 +100,13 @@ void hc_mission_board_pilot(hc_mission *m, int seat) {
     if (!m->stations[seat].pilot) hc_mission_leave(m, seat, false);
 }
 
-void hc_mission_leave(hc_mission *m, int seat, bool keeps_body) {
+bool hc_mission_leave(hc_mission *m, int seat, bool keeps_body) {
     station *s = &m->stations[seat];
     hc_autopilot_destroy(s->pilot);
     if (hc_mission_is_aboard(m, seat))
         *s = (station){.body = hc_crew_leave(m->world, seat), .has_body = true};
     s->has_body &= keeps_body;
+    return s->has_body;
 }
 
 void hc_mission_take_input(hc_mission *m, int seat, hc_reader *in) {

@@ -14,8 +14,8 @@ const hc_world *hc_mission_world(const hc_mission *mission);
 /* With the body that the seat last had, if that was kept, and otherwise with `pack`, which may be NULL. */
 void hc_mission_board(hc_mission *mission, int seat, const hc_pack *pack);
 void hc_mission_board_pilot(hc_mission *mission, int seat);
-/* For a seat in any state. */
-void hc_mission_leave(hc_mission *mission, int seat, bool keeps_body);
+/* For a seat in any state. Returns whether a body is kept. */
+bool hc_mission_leave(hc_mission *mission, int seat, bool keeps_body);
 bool hc_mission_is_aboard(const hc_mission *mission, int seat);
 
 /* Reads the rest of an input. It fails for a client that is further ahead than any can be. */

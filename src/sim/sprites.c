@@ -129,13 +129,6 @@ static bool is_in_view(const hc_survivor *survivor, hc_vec2 viewer) {
     return survivor->plight != HC_SURVIVOR_SAFE;
 }
 
-static bool is_mate_in_view(const hc_world *world, int mate, hc_vec2 viewer) {
-    const hc_player *body = &world->players[mate];
-    bool walked_through =
-        world->coop && body->health > 0 && hc_distance(body->position, viewer) < 3 * HC_BODY_RADIUS;
-    return hc_is_aboard(world, mate) && !walked_through;
-}
-
 static hc_sprite crew_sprite(const hc_player *player) {
     hc_pose pose = player->health <= 0 ? HC_POSE_DIE
                    : player->crouched  ? HC_POSE_READY
@@ -216,8 +209,7 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
     int id = 0;
     scene->sprite_count = 0;
     for (int i = 0; i < world->player_count; i++, id++)
-        if (i != viewer && is_mate_in_view(world, i, scene->camera.position))
-            add(scene, id, crew_sprite(&world->players[i]));
+        if (i != viewer && hc_is_aboard(world, i)) add(scene, id, crew_sprite(&world->players[i]));
     for (int i = 0; i < world->enemy_count; i++, id++) add(scene, id, enemy_sprite(world, i));
     for (int i = 0; i < world->item_count; i++, id++)
         if (is_shown(world, &world->items[i], scene->camera.position))

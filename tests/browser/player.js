@@ -48,8 +48,8 @@ export async function launch() {
 }
 
 /** Resolves to the first value of `observe` that `accept` takes, doing `meanwhile` between looks. */
-export async function until(observe, accept, meanwhile) {
-  const deadline = Date.now() + PATIENCE_MS;
+export async function until(observe, accept, meanwhile, patience = PATIENCE_MS) {
+  const deadline = Date.now() + patience;
   for (;;) {
     const value = await observe();
     if (accept(value)) return value;

@@ -6,6 +6,7 @@ import random
 import shutil
 import socket
 import subprocess
+import threading
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -45,10 +46,14 @@ def hosting(*words):
     with subprocess.Popen(
         [PROGRAM, "host", *map(str, words), "--port", "0"], stdout=subprocess.PIPE, text=True
     ) as process:
+        # So that a test which waits for news that never comes fails.
+        deadline = threading.Timer(60, process.terminate)
+        deadline.start()
         try:
             yield Host(process)
             assert process.poll() in (None, 0)
         finally:
+            deadline.cancel()
             process.terminate()
 
 
@@ -118,9 +123,10 @@ def test_misbehaviour_leaves_the_game_running_for_the_others():
         with socket.create_connection(("127.0.0.1", host.port)) as raw:
             raw.sendall(generator.randbytes(3000))
         with host.join("--name", "<b>Zoë</b>\x1b") as doomed:
-            host.await_news("<b>Zoë</b>  joined")
+            host.await_news("<b>Zoë</b> joined")
+            report_of(host.join("--seconds", 1))
             doomed.kill()
-            host.await_news("dropped out")
+            host.await_news("</b> dropped out")
         assert report_of(host.join("--name", "<B>Zoë</B>\x1b", "--seconds", 0.2))["outcome"] == "timeout"
         host.await_news("is back")
         with contextlib.ExitStack() as links:

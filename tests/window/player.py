@@ -22,8 +22,11 @@ class Player:
         self.display = display
         if isinstance(level, str) and ":" not in level:
             level = ROOT / f"tests/levels/{level}.level"
-        command = [HULLCAST, "replay" if str(level).endswith(".json") else "play", level, *options]
-        self.process = subprocess.Popen(command, env=display.environment | environment)
+        verb = "replay" if str(level).endswith(".json") else "join" if "://" in str(level) else "play"
+        command = [HULLCAST, verb, level, *options]
+        self.process = subprocess.Popen(
+            command, env=display.environment | environment, stdout=subprocess.PIPE, text=True
+        )
 
     def find_window(self):
         search = ["search", "--onlyvisible", "--name", "^Hullcast: "]
@@ -32,7 +35,8 @@ class Player:
 
     def close(self):
         self.process.terminate()
-        assert self.process.wait(PATIENCE_SECONDS) == 0
+        self.process.communicate(timeout=PATIENCE_SECONDS)
+        assert self.process.returncode == 0
 
     @property
     def screen(self):
