@@ -6,6 +6,7 @@ project(hullcast VERSION ${version} LANGUAGES C)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(HULLCAST_PROGRAM "Build the hullcast program" ${top_level})
+option(HULLCAST_GPU "Cast on a GPU, if wgpu-native is found" ON)
 option(HULLCAST_TESTS "Build the C tests" OFF)
 option(HULLCAST_SANITIZE "Build with ASan and UBSan" OFF)
 option(HULLCAST_WERROR "Treat warnings as errors" OFF)
@@ -37,6 +38,10 @@ if(SKBUILD)
 endif()
 
 add_subdirectory(src)
+
+if(NOT SKBUILD AND NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
+    add_subdirectory(src/gpu/native)
+endif()
 
 if((HULLCAST_PROGRAM OR HULLCAST_TESTS) AND NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     add_subdirectory(src/import/tiled)

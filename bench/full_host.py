@@ -1,4 +1,4 @@
-"""Prints the share of a core and the memory that a co-op host takes, with eight piloted clients over real sockets."""
+"""Prints a co-op host's share of a core and its memory, with eight piloted clients over real sockets."""
 
 import os
 import subprocess

@@ -104,6 +104,19 @@ need_wasm_clang() {
     wasm_clang=$(find_wasm_clang) || fail "clang is installed, but cannot link for wasm32-wasi."
 }
 
+# The GPU cast is optional, and Debian has no wgpu-native, so it comes from conda-forge if that is at hand.
+want_wgpu() {
+    [[ -f $build/wgpu/include/wgpu.h ]] && return
+    have micromamba || return 0
+    say "Installing wgpu-native in build/wgpu"
+    (quietly micromamba create --yes --prefix "$build/wgpu" --channel conda-forge \
+        wgpu-native=27.0.4.0 webgpu-headers=0.0.0.2024.11.12.bac5208) || say "Going on without the GPU cast."
+}
+
+need_software_gpu() {
+    compgen -G '/usr/share/vulkan/icd.d/lvp_icd*' >/dev/null || install_packages mesa-vulkan-drivers libvulkan1
+}
+
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
     local folder=$1 generator=(-G Ninja)
@@ -116,7 +129,7 @@ configure() {
 build_desktop() {
     need_desktop_tools
     [[ -x $build/hullcast ]] || say "Building the game"
-    configure "$build" -DCMAKE_BUILD_TYPE=Release
+    configure "$build" -DCMAKE_BUILD_TYPE=Release -DHULLCAST_WGPU="$build/wgpu"
     quietly cmake --build "$build" --target hullcast_program
 }
 

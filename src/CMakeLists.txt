@@ -44,17 +44,22 @@ function(hullcast_library target)
     target_link_libraries(${target} PUBLIC m ${CMAKE_THREAD_LIBS_INIT})
 endfunction()
 
-# The built-in levels are ordinary level files, compiled in as bytes.
+# Makes generated/NAME.inc, which is a file's bytes as an initialiser.
+function(hullcast_embed path)
+    get_filename_component(name ${path} NAME)
+    file(READ ${path} hex HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/${name}.inc" CONTENT "${bytes}\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+endfunction()
+
+# The built-in levels are ordinary level files.
 file(GLOB level_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/levels/*.level")
 foreach(level_file ${level_files})
-    get_filename_component(level_name ${level_file} NAME)
-    file(READ ${level_file} level_hex HEX)
-    string(REGEX REPLACE "(..)" "'\\\\x\\1'," level_bytes "${level_hex}")
-    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/${level_name}.inc" CONTENT "${level_bytes}\n")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${level_file})
+    hullcast_embed(${level_file})
 endforeach()
 
-set(engine_parts base grid mind level sim art render pilot import campaign drive record net env)
+set(engine_parts base grid mind level sim art render gpu pilot import campaign drive record net env)
 if(NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     set(THREADS_PREFER_PTHREAD_FLAG ON)
     find_package(Threads REQUIRED)

@@ -10,4 +10,4 @@ set_target_properties(hullcast_program PROPERTIES
     OUTPUT_NAME hullcast RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(hullcast_program PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(hullcast_program PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
-target_link_libraries(hullcast_program PRIVATE hullcast_whole hullcast_tiled PkgConfig::desktop)
+target_link_libraries(hullcast_program PRIVATE hullcast_whole hullcast_tiled hullcast::gpu PkgConfig::desktop)

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "bench/race.h"
+#include "hullcast/gpu.h"
 #include "uplink.h"
 #include "window_audio.h"
 #include "window_coop.h"
@@ -9,11 +10,14 @@
 #include "window_storage.h"
 #include "window_tapes.h"
 
+enum { MOST_PAINTERS = 4 }; /* threads: more would only wait for memory */
+
 typedef struct desktop {
     hc_game *game;
     level_watch *watch; /* or NULL */
     switchboard *board; /* or NULL */
     uplink link;
+    hc_gpu *gpu; /* once it has been wanted */
     window_tapes *tapes;
     window_screen screen;
     window_input input;
@@ -63,6 +67,7 @@ static void grant_wants(desktop *host) {
     uint32_t changed = wants ^ host->granted;
     if (changed & HC_WANT_POINTER) SDL_SetRelativeMouseMode(wants & HC_WANT_POINTER ? SDL_TRUE : SDL_FALSE);
     if (changed & HC_WANT_FULL_SCREEN) window_screen_set_full(&host->screen, wants & HC_WANT_FULL_SCREEN);
+    if (changed & HC_WANT_TEXT) (wants & HC_WANT_TEXT ? SDL_StartTextInput : SDL_StopTextInput)();
     if (wants & HC_WANT_QUIT) host->closed = true;
 
     /* The request may have failed, or the window manager may have acted by itself. */
@@ -72,7 +77,23 @@ static void grant_wants(desktop *host) {
     host->granted = (wants & ~(uint32_t)HC_WANT_FULL_SCREEN) | (full_screen ? HC_WANT_FULL_SCREEN : 0);
 }
 
+static void cast_on_gpu(desktop *host) {
+    hc_error error;
+    if (!host->gpu) host->gpu = hc_gpu_create(NULL, &error);
+    const hc_cast_order *order = hc_game_order_cast(host->game);
+    if (!order) return;
+    if (host->gpu && order->is_new_grid) hc_gpu_load(host->gpu, &order->grid);
+    if (host->gpu && hc_gpu_cast(host->gpu, &order->grid, &order->cameras, &order->hits, &error)) {
+        hc_game_fill_cast(host->game);
+        return;
+    }
+    hc_game_lose_gpu(host->game, error.message);
+    hc_gpu_destroy(host->gpu);
+    host->gpu = NULL;
+}
+
 static bool show_frame(desktop *host, hc_error *error) {
+    if (hc_game_wants(host->game) & HC_WANT_GPU) cast_on_gpu(host);
     if (!window_screen_show(&host->screen, hc_game_draw(host->game), error)) return false;
     window_screen_set_caption(&host->screen, hc_game_caption(host->game));
     return true;
@@ -111,6 +132,7 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
 
     window_tapes tapes = {.folder = desc.storage.context, .record = extras->record};
     desc.archive = window_tapes_archive(&tapes);
+    desc.workers = hc_pool_create(SDL_clamp(SDL_GetCPUCount(), 1, MOST_PAINTERS), NULL);
     server *hosted = NULL;
     desc.network = window_coop_network(&hosted);
     hc_game *game = hc_game_create(&desc, error);
@@ -126,6 +148,8 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
     window_screen_close(&host.screen);
     if (game) uplink_close(&host.link);
     hc_game_destroy(game);
+    hc_gpu_destroy(host.gpu);
+    hc_pool_destroy(desc.workers);
     window_storage_close(desc.storage);
     SDL_Quit();
     return played && (!tapes.failed || hc_fail(error, HC_ERROR_SYSTEM, "a recording could not be saved"));

@@ -3,6 +3,7 @@
 #define HULLCAST_HULLCAST_H
 
 #include "autopilot.h"
+#include "cameras.h"
 #include "env.h"
 #include "guard.h"
 #include "rays.h"

@@ -3,7 +3,9 @@
 #ifndef HULLCAST_RENDER_H
 #define HULLCAST_RENDER_H
 
+#include "cameras.h"
 #include "scene.h"
+#include "workers.h"
 
 /* Every texture, sprite and sound. Each is made by code the first time that it is needed, in memory
  * reserved at creation, so one thread at a time may use an hc_art. */
@@ -23,6 +25,10 @@ typedef struct hc_renderer_desc {
 
 HC_API hc_renderer *hc_renderer_create(const hc_renderer_desc *desc, hc_error *error);
 HC_API void hc_renderer_destroy(hc_renderer *renderer);
+
+/* Shares its frames among threads from now on, with the same pixels. It pays from about 640 x 400. The
+ * workers must outlive it, and NULL is none. */
+HC_API bool hc_renderer_use_workers(hc_renderer *renderer, hc_workers *workers, hc_error *error);
 
 enum { HC_DEFAULT_FOV = 60, HC_MIN_FOV = 10, HC_MAX_FOV = 150 };
 
@@ -47,6 +53,14 @@ typedef struct hc_frame {
 /* The first-person view, with no weapon or HUD. `lens` may be NULL. */
 HC_API void hc_render(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
                       const hc_frame *frame);
+
+/* The same in two steps, for casting elsewhere, as on a GPU: the frame's one camera, which points to `eye`,
+ * and then the frame from that camera's hits. Where a column's list runs out, the renderer goes on by itself.
+ */
+HC_API hc_cameras hc_renderer_cameras(const hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene,
+                                      const hc_lens *lens, hc_eyepoint *eye);
+HC_API void hc_render_hits(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene,
+                           const hc_lens *lens, const hc_hits *hits, int layers, const hc_frame *frame);
 
 /* The same picture in the forms that a learning agent takes. Any array may be NULL. */
 typedef struct hc_packed_frame {

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 __attribute__((format(printf, 4, 0))) static void describe(hc_error *error, hc_status status, int line,
                                                            const char *format, va_list values) {
@@ -32,4 +33,12 @@ void *hc_allocate(size_t count, size_t size, hc_error *error) {
     void *memory = calloc(count ? count : 1, size);
     if (!memory) hc_fail(error, HC_ERROR_MEMORY, "out of memory");
     return memory;
+}
+
+void *hc_allocate_lines(size_t size, hc_error *error) {
+    enum { LINE = 64 };
+    void *memory = aligned_alloc(LINE, (size / LINE + 1) * LINE);
+    if (memory) return memset(memory, 0, size);
+    hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    return NULL;
 }

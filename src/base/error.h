@@ -14,4 +14,7 @@ bool hc_fail_at(hc_error *error, hc_status status, int line, const char *format,
 /* Zeroed; released with free(). A count of 0 still gives a pointer. */
 void *hc_allocate(size_t count, size_t size, hc_error *error);
 
+/* The same, starting on a cache line. */
+void *hc_allocate_lines(size_t size, hc_error *error);
+
 #endif

@@ -22,6 +22,9 @@
 
 #ifdef __SSE2__
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define HC_WASM
 #endif
 
 #define HC_INLINE static inline __attribute__((always_inline))
@@ -118,6 +121,10 @@ HC_INLINE vint vselect(vmask mask, vint yes, vint no) { return (mask & yes) | (~
 HC_INLINE unsigned vmask_bits(vmask mask) { return (unsigned)_mm_movemask_ps((__m128)mask); }
 HC_INLINE vfloat vmin(vfloat a, vfloat b) { return _mm_min_ps(a, b); }
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return _mm_max_ps(a, b); }
+#elif defined(HC_WASM)
+HC_INLINE unsigned vmask_bits(vmask mask) { return wasm_i32x4_bitmask(mask); }
+HC_INLINE vfloat vmin(vfloat a, vfloat b) { return (vfloat)wasm_f32x4_pmin((v128_t)b, (v128_t)a); }
+HC_INLINE vfloat vmax(vfloat a, vfloat b) { return (vfloat)wasm_f32x4_pmax((v128_t)b, (v128_t)a); }
 #else
 HC_INLINE unsigned vmask_bits(vmask mask) {
     vint bits = mask & (vint){1, 2, 4, 8};
@@ -128,11 +135,22 @@ HC_INLINE vfloat vmin(vfloat a, vfloat b) { return (vfloat)vselect(a < b, (vint)
 HC_INLINE vfloat vmax(vfloat a, vfloat b) { return (vfloat)vselect(a > b, (vint)a, (vint)b); }
 #endif
 
+#ifdef HC_WASM
+/* Gives 0 for an index from 4 to 63. */
+HC_INLINE vint vpermute(const uint32_t *table, vint index) {
+    return wasm_i8x16_swizzle(vload(table), index * 0x04040404 + 0x03020100);
+}
+
+HC_INLINE vint vlookup(const uint32_t *table, vint index) {
+    return vpermute(table, index) | vpermute(table + 4, index ^ 4);
+}
+#else
 HC_INLINE vint vlookup(const uint32_t *table, vint index) {
     return (vint)(vuint){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
 }
 
 HC_INLINE vint vpermute(const uint32_t *table, vint index) { return vlookup(table, index); }
+#endif
 
 #endif
 #endif
@@ -170,6 +188,8 @@ HC_INLINE vint vzero_where(vmask mask, vint value) {
 HC_INLINE vint vmin_ints(vint a, vint b) {
 #if HC_LANES > 4
     return (vint)HC_X86(min_epi32, a, b);
+#elif defined(HC_WASM)
+    return wasm_i32x4_min(a, b);
 #else
     return vselect(a < b, a, b);
 #endif
@@ -178,6 +198,8 @@ HC_INLINE vint vmin_ints(vint a, vint b) {
 HC_INLINE vint vmax_ints(vint a, vint b) {
 #if HC_LANES > 4
     return (vint)HC_X86(max_epi32, a, b);
+#elif defined(HC_WASM)
+    return wasm_i32x4_max(a, b);
 #else
     return vselect(a > b, a, b);
 #endif
@@ -186,19 +208,28 @@ HC_INLINE vint vmax_ints(vint a, vint b) {
 HC_INLINE vint vmin_unsigned(vint a, vint b) {
 #if HC_LANES > 4
     return (vint)HC_X86(min_epu32, a, b);
+#elif defined(HC_WASM)
+    return wasm_u32x4_min(a, b);
 #else
     return vselect((vuint)a < (vuint)b, a, b);
 #endif
 }
 
-/* a * b / 65536 */
-HC_INLINE vhalves vmultiply_high(vhalves a, vhalves b) {
+/* a * b / 32768, where a is at most 32768 and b at most 256. */
+HC_INLINE vhalves vmultiply_fraction(vhalves a, vhalves b) {
 #ifdef HC_X86
-    return (vhalves)HC_X86(mulhi_epu16, a, b);
+    return (vhalves)HC_X86(mulhi_epu16, a, b + b);
 #else
-    typedef uint32_t products __attribute__((vector_size(8 * HC_LANES)));
-    return __builtin_convertvector(
-        __builtin_convertvector(a, products) * __builtin_convertvector(b, products) >> 16, vhalves);
+    return ((a >> 8) * b + ((a & 0xFF) * b >> 8)) >> 7;
+#endif
+}
+
+/* a * power / 65536, for a power of two up to 256. */
+HC_INLINE vhalves vtop_bits(vhalves a, vhalves power) {
+#ifdef HC_X86
+    return (vhalves)HC_X86(mulhi_epu16, a, power);
+#else
+    return (a >> 8) * power >> 8;
 #endif
 }
 
@@ -206,6 +237,8 @@ HC_INLINE vhalves vmultiply_high(vhalves a, vhalves b) {
 HC_INLINE vint vjoin_halves(vhalves value, int scale) {
 #ifdef HC_X86
     return (vint)HC_X86(madd_epi16, value, vint_of(scale << 16 | 1));
+#elif defined(HC_WASM)
+    return wasm_i32x4_dot_i16x8((v128_t)value, vint_of(scale << 16 | 1));
 #else
     return ((vint)value >> 16) * scale + ((vint)value & 0xFFFF);
 #endif
@@ -263,6 +296,10 @@ HC_INLINE vint vfetch(const void *table, const int32_t *index) {
     return (vint)side_by_side((__m256)fetch_eight(table, index), (__m256)fetch_eight(table, index + 8));
 #elif HC_LANES == 8
     return (vint)fetch_eight(table, index);
+#elif defined(HC_WASM)
+    const uint32_t *words = table;
+    v128_t fetched = wasm_v128_load32_lane(words + index[1], wasm_v128_load32_zero(words + index[0]), 1);
+    return wasm_v128_load32_lane(words + index[3], wasm_v128_load32_lane(words + index[2], fetched, 2), 3);
 #else
     return (vint){word_at(table, index[0]), word_at(table, index[1]), word_at(table, index[2]),
                   word_at(table, index[3])};
@@ -397,5 +434,16 @@ HC_INLINE void vstore_bytes(uint8_t *to, vint value) {
     memcpy(to, &bytes, sizeof bytes);
 #endif
 }
+
+/* A store that does not first fetch its line. It pays only for a whole, aligned line. */
+#if HC_LANES == 16
+enum { HC_CAN_STREAM = 1 };
+HC_INLINE void vstream(void *to, vint values) { _mm512_stream_si512(to, (__m512i)values); }
+HC_INLINE void vend_stream(void) { _mm_sfence(); }
+#else
+enum { HC_CAN_STREAM = 0 };
+HC_INLINE void vstream(void *to, vint values) { vstore(to, values); }
+HC_INLINE void vend_stream(void) {}
+#endif
 
 #endif

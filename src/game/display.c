@@ -4,6 +4,8 @@
 
 #include "game/theme.h"
 
+enum { LARGE_FRAME = 640 * 400 };
+
 static int pieces(int length, int piece) { return (length - 1) / piece + 1; }
 
 void hc_display_close(hc_display *display) {
@@ -24,10 +26,13 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int
 
     hc_renderer_desc frame = {.art = art, .width = pieces(width, scale), .height = pieces(height, scale)};
     hc_renderer *renderer = hc_renderer_create(&frame, error);
-    hc_color *pixels = hc_allocate((size_t)frame.width * (size_t)frame.height, sizeof *pixels, error);
-    hc_display fresh = {width, height, scale, hc_canvas_over(pixels, frame.width, frame.height, unit / scale),
-                        renderer};
-    bool made = renderer && pixels;
+    hc_color *pixels = hc_allocate_lines((size_t)frame.width * (size_t)frame.height * sizeof *pixels, error);
+    hc_display fresh = {width,    height,
+                        scale,    hc_canvas_over(pixels, frame.width, frame.height, unit / scale),
+                        renderer, display->workers};
+    bool made =
+        renderer && pixels &&
+        (frame.width * frame.height < LARGE_FRAME || hc_renderer_use_workers(renderer, fresh.workers, error));
     hc_display_close(made ? display : &fresh);
     if (made) *display = fresh;
     return made;

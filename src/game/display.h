@@ -10,6 +10,7 @@ typedef struct hc_display {
     int scale; /* device pixels to one of the frame's */
     hc_canvas canvas;
     hc_renderer *renderer;
+    hc_workers *workers; /* for a large frame, or NULL */
 } hc_display;
 
 /* `resolution` runs from 0, at least 320 x 200, to 2. On failure the display is as it was. */

@@ -27,6 +27,8 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->luck = hc_random_stream(desc->luck, HC_STREAM_DRIVER);
     hc_game_load_settings(game);
     hc_game_load_progress(game);
+    game->display.workers = desc->workers;
+    if (desc->gpu) game->settings.value[HC_SETTING_GPU] = true;
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
     hc_game_show(game, HC_SCREEN_TITLE);
     if (!hc_game_open_offer(game, 0, error)) return false;
@@ -58,6 +60,7 @@ void hc_game_destroy(hc_game *game) {
     hc_shelf_entry_close(&game->career.ship);
     hc_shelf_close(&game->shelf);
     hc_wolf3d_destroy(game->episode.data);
+    free(game->cast.order.hits.distance);
     hc_display_close(&game->display);
     hc_art_destroy(game->art);
     free(game);
@@ -150,7 +153,12 @@ static bool motion_allowed(const hc_game *game, hc_setting setting) {
     return game->settings.value[setting] && !game->reduce_motion;
 }
 
-static const hc_scene *scene_to_draw(hc_game *game) {
+hc_lens hc_game_lens(const hc_game *game) {
+    const int *setting = game->settings.value;
+    return (hc_lens){(float)setting[HC_SETTING_FOV], game->fisheye, !setting[HC_SETTING_FOG]};
+}
+
+const hc_scene *hc_game_scene(hc_game *game) {
     if (game->home == HC_SCREEN_TITLE)
         return hc_play_drifting_scene(&game->play, game->reduce_motion ? 0 : (float)game->title_seconds);
     return hc_play_scene(&game->play,
@@ -203,8 +211,7 @@ static void draw_belief(const hc_game *game, const hc_hud_desc *hud) {
 
 static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
-    hc_render(game->display.renderer, hud->grid, hud->scene, &hud->lens,
-              &(hc_frame){.color = canvas->pixels});
+    hc_game_render(game, hud->grid, hud->scene, &hud->lens);
     bool in_view = game->screen == HC_SCREEN_PLAY || shows_preview(game);
     if (in_view)
         hc_sight_add(game->play.seen, hud->grid, &hud->scene->camera,
@@ -224,14 +231,11 @@ static void draw_foot_note(const hc_canvas *canvas, int gap, hc_color color, con
 
 hc_screen_image hc_game_draw(hc_game *game) {
     const hc_canvas *canvas = &game->display.canvas;
-    const int *setting = game->settings.value;
     hc_hud_desc hud = {
         .art = game->art,
         .grid = hc_world_grid(game->play.world),
-        .scene = scene_to_draw(game),
-        .lens = {.fov = (float)setting[HC_SETTING_FOV],
-                 .fisheye = game->fisheye,
-                 .no_fog = !setting[HC_SETTING_FOG]},
+        .scene = hc_game_scene(game),
+        .lens = hc_game_lens(game),
         .map = game->map,
         .seen = game->play.seen,
         .hands = hc_game_hands(game),
@@ -262,6 +266,7 @@ uint32_t hc_game_wants(const hc_game *game) {
     bool aiming = game->screen == HC_SCREEN_PLAY && !game->piloted && setting[HC_SETTING_MOUSE_LOOK] &&
                   game->device != HC_DEVICE_TOUCH;
     return (aiming ? HC_WANT_POINTER : 0u) | (setting[HC_SETTING_FULL_SCREEN] ? HC_WANT_FULL_SCREEN : 0u) |
+           (setting[HC_SETTING_GPU] ? HC_WANT_GPU : 0u) | (game->coop.editing ? HC_WANT_TEXT : 0u) |
            (game->quitting ? HC_WANT_QUIT : 0u) |
            (game->seat.model && game->piloted && hc_game_is_live(game) ? HC_WANT_PLANS : 0u);
 }

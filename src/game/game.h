@@ -57,8 +57,10 @@ typedef struct hc_game_desc {
     hc_storage storage;     /* all NULL keeps nothing */
     hc_archive archive;
     hc_network network;
-    const char *join; /* the address of a co-op host to join at once, or NULL */
-    const char *name; /* the player's in co-op, or NULL for the one that is kept */
+    hc_workers *workers; /* for large frames, or NULL. They must outlive the game */
+    bool gpu;            /* turns that setting on */
+    const char *join;    /* the address of a co-op host to join at once, or NULL */
+    const char *name;    /* the player's in co-op, or NULL for the one that is kept */
 } hc_game_desc;
 
 hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error);
@@ -138,6 +140,20 @@ typedef struct hc_screen_image {
 
 hc_screen_image hc_game_draw(hc_game *game);
 
+/* While it wants the GPU, a host may do the next frame's cast: take the order, fill in its hits, say so, and
+ * draw. */
+typedef struct hc_cast_order {
+    hc_grid grid;
+    bool is_new_grid; /* since the last order */
+    hc_cameras cameras;
+    hc_hits hits;
+} hc_cast_order;
+
+const hc_cast_order *hc_game_order_cast(hc_game *game);
+void hc_game_fill_cast(hc_game *game);
+/* Turns the setting off, and says why. */
+void hc_game_lose_gpu(hc_game *game, const char *cause);
+
 /* The next `frames` of sound, as left and right pairs in [-1, 1]. */
 void hc_game_mix(hc_game *game, float *samples, int frames);
 
@@ -146,6 +162,8 @@ enum {
     HC_WANT_FULL_SCREEN = 1 << 1,
     HC_WANT_QUIT = 1 << 2,
     HC_WANT_PLANS = 1 << 3, /* a model is driving, and the game is not paused */
+    HC_WANT_GPU = 1 << 4,
+    HC_WANT_TEXT = 1 << 5, /* for hc_game_type */
 };
 
 /* What the host should be doing now. */

@@ -27,6 +27,7 @@ static const hc_setting_spec SPECS[HC_SETTING_COUNT] = {
                         SLIDER(HC_DEFAULT_FOV, 45, 120, 5, "°")},
     [HC_SETTING_RESOLUTION] = {"resolution", "Resolution", "Finer pixels cost more time",
                                CHOICE(0, 0, RESOLUTIONS)},
+    [HC_SETTING_GPU] = {"gpu", "Cast on the GPU", "The same picture, and seldom faster", SWITCH(false)},
     [HC_SETTING_FULL_SCREEN] = {"full-screen", "Full screen", "Fills the display", SWITCH(false)},
     [HC_SETTING_MINIMAP] = {"minimap", "Minimap", "The map in the corner", SWITCH(true)},
     [HC_SETTING_FOG] = {"fog", "Fog", "Distance fades things out", SWITCH(true)},

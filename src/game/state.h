@@ -61,9 +61,17 @@ typedef struct hc_coop {
     char trouble[256];
 } hc_coop;
 
+typedef struct hc_lent_cast {
+    hc_cast_order order;
+    hc_eyepoint eye;
+    float angle;
+    bool has_grid, is_filled;
+} hc_lent_cast;
+
 struct hc_game {
     hc_art *art;
     hc_display display;
+    hc_lent_cast cast;
     hc_mixer mixer;
     hc_storage storage;
     hc_archive archive;
@@ -122,6 +130,9 @@ void hc_game_notify(hc_game *game, const char *format, ...) HC_PRINTF(2);
 void hc_game_refuse(hc_game *game, const char *reason);
 
 hc_hands hc_game_hands(const hc_game *game);
+/* What to draw now. */
+const hc_scene *hc_game_scene(hc_game *game);
+hc_lens hc_game_lens(const hc_game *game);
 
 /* Whether the world is moving: in play, or behind the pack. */
 bool hc_game_is_live(const hc_game *game);
@@ -170,6 +181,9 @@ void hc_game_save_progress(hc_game *game);
 
 /* Takes over from the last run. */
 void hc_game_adopt_run(hc_game *game, const hc_play *fresh);
+
+/* lent_cast.c */
+void hc_game_render(hc_game *game, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens);
 
 /* coop.c */
 bool hc_coop_open(hc_game *game, const hc_game_desc *desc, hc_error *error);

@@ -201,7 +201,9 @@ HC_INLINE void sight_face(sighting *seen, hc_renderer *r, int x, vmask waiting) 
 /* Moves the hits on to the next that rays at height `z` meet. */
 HC_INLINE void cast_past(const hc_renderer *r, int x, vmask lanes, float z, float range) {
     hc_fan fan = {.origin = r->view.position, .z = z, .range = range, .dir_x = r->dir_x, .dir_y = r->dir_y};
-    HC_WIDE(hc_cast_packet_past)(&r->view.grid, &fan, x, lanes, &r->hits);
+    for (unsigned left = r->given ? vmask_bits(lanes) : 0; left; left &= left - 1)
+        if (hc_take_given_hit(r, x + __builtin_ctz(left))) lanes &= ~vmask_from_bits(left & -left);
+    if (vany(lanes)) HC_WIDE(hc_cast_packet_past)(&r->view.grid, &fan, x, lanes, &r->hits);
 }
 
 /* Lists what HC_LANES columns show, up to the first wall of standard height in each. */
@@ -236,7 +238,7 @@ HC_APART void plan_towers(hc_renderer *r, strip *s, int x, vmask waiting) {
         vmask going = seen.lanes & vless_ints(vint_of(0), bottom) & vless(seen.distance, range);
         float longest = 0;
         HC_EACH_LANE(lane, going) longest = hc_maxf(longest, range[lane]);
-        if (vany(going)) cast_past(r, x, going, 1 + 0x1p-23f, longest);
+        if (vany(going)) cast_past(r, x, going, HC_OVER_WALLS, longest);
         waiting = (waiting & ~seen.lanes) | (going & vless(vload_floats(r->hits.distance + x), range));
     }
 }

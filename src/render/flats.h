@@ -103,7 +103,7 @@ HC_INLINE ramp ramp_of(const uint32_t *near, const uint32_t *far) {
 }
 
 HC_INLINE vhalves next_tinted(ramp *light, vhalves tint) {
-    vhalves factor = vmultiply_high(light->now, tint + tint);
+    vhalves factor = vmultiply_fraction(light->now, tint);
     light->now += light->step;
     return factor;
 }

@@ -12,7 +12,7 @@
 #include "art/art.h"
 #include "base/color.h"
 #include "base/wide.h"
-#include "grid/grid.h"
+#include "grid/cameras.h"
 
 /* The same at every vector width, since floor light is blended across a strip. */
 enum { HC_STRIP_BITS = 4, HC_STRIP = 1 << HC_STRIP_BITS };
@@ -101,7 +101,8 @@ typedef struct hc_edge {
     uint32_t *red_blue, *green; /* its light, as halves in 256ths */
 } hc_edge;
 
-typedef void hc_strip_painter(hc_renderer *renderer, const hc_packed_frame *packed);
+/* The strips of columns [left, right). */
+typedef void hc_strip_painter(hc_renderer *renderer, const hc_packed_frame *packed, int left, int right);
 
 struct hc_renderer {
     hc_art *art;
@@ -109,8 +110,13 @@ struct hc_renderer {
     int columns; /* the width in whole strips, and one strip more */
     int pitch;   /* the height with room for a vector to run over */
     hc_simd simd;
-    void *memory;
+    void *memory, *hands_memory;
     hc_view view;
+    hc_workers *workers;
+    hc_renderer *hands;   /* a copy for each worker, with its own strip in hand */
+    const hc_hits *given; /* lists of hits that were cast elsewhere, or NULL */
+    int given_layers;
+    int32_t *layers; /* for each column, which of those it has come to */
 
     /* For each column. */
     float *dir_x, *dir_y;
@@ -163,6 +169,9 @@ static inline int hc_level_for(float texels_per_pixel) {
     int span = (int)hc_clampf(texels_per_pixel, 1, HC_TEXTURE_SIDE);
     return 31 - __builtin_clz((unsigned)span);
 }
+
+/* Moves a column's hit on to the next that was given. False at the end of its list. */
+bool hc_take_given_hit(const hc_renderer *renderer, int x);
 
 /* faces.c */
 

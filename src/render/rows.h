@@ -50,9 +50,20 @@ HC_INLINE vint value_at(const hc_renderer *r, ptrdiff_t index, unsigned forms, f
                                 vmin(vload_floats(r->strip_depth + index), vfloat_of(farthest)));
 }
 
+/* A processor does not foresee a walk down a column, and a large frame is not in its cache. */
+enum { CACHED_PIXELS = 1 << 18 };
+
+HC_INLINE void ask_for_next_strip(const hc_renderer *r, const uint32_t *words, int left, int top) {
+    for (int y = top; y < hc_mini(top + HC_LANES, r->height); y++)
+        __builtin_prefetch(words + (ptrdiff_t)y * r->width + left + 2 * HC_STRIP - 1, 1, 2);
+}
+
 HC_INLINE void write_plane(const hc_renderer *restrict r, int left, plane to, unsigned forms,
                            float farthest) {
     int width = r->width, height = r->height;
+    bool is_large = forms == AS_WORDS && width * height > CACHED_PIXELS && left + 2 * HC_STRIP <= width;
+    bool streams =
+        HC_CAN_STREAM && ((uintptr_t)to.words | (size_t)width * sizeof(hc_color)) % sizeof(vint) == 0;
     for (int y = 0; y < height; y += HC_LANES) {
         for (int x = left; x < left + HC_STRIP && x < width; x += HC_LANES) {
             vint square[HC_LANES];
@@ -60,6 +71,13 @@ HC_INLINE void write_plane(const hc_renderer *restrict r, int left, plane to, un
             for (int i = 0; i < HC_LANES; i++)
                 square[i] = value_at(r, (ptrdiff_t)(x - left + i) * r->pitch + y, forms, farthest);
             vtranspose(square);
+            if (is_large && streams && y + HC_LANES <= height) {
+#pragma GCC unroll 16
+                for (int i = 0; i < HC_LANES; i++)
+                    vstream((uint32_t *)to.words + (ptrdiff_t)(y + i) * width + x, square[i]);
+                continue;
+            }
+            if (is_large && x == left) ask_for_next_strip(r, to.words, left, y);
             if (x + HC_LANES <= width && y + HC_LANES <= height) {
 #pragma GCC unroll 16
                 for (int i = 0; i < HC_LANES; i++)
@@ -72,6 +90,7 @@ HC_INLINE void write_plane(const hc_renderer *restrict r, int left, plane to, un
                        hc_mini(HC_LANES, height - y));
         }
     }
+    if (is_large && streams) vend_stream();
 }
 
 HC_APART void write_rows(const hc_renderer *restrict r, int left, const hc_packed_frame *packed) {

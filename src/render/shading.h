@@ -111,7 +111,7 @@ HC_INLINE vhalves within_cell(places at) { return (vhalves)((vuint)at.x << 16 | 
 
 /* In a texture's level that is `side` texels wide. */
 HC_INLINE vint texel_index(vhalves fractions, vhalves side) {
-    return vjoin_halves(vmultiply_high(fractions, side), HC_TEXTURE_SIDE);
+    return vjoin_halves(vtop_bits(fractions, side), HC_TEXTURE_SIDE);
 }
 
 /* In 256ths of the half cell from one node of the light lattice to the next. */

@@ -236,9 +236,9 @@ static void paint_strip(hc_renderer *r, strip *s) {
             paint_billboard(r, b, hc_maxi(b->first, s->left), hc_mini(b->end, s->left + HC_STRIP));
 }
 
-void HC_WIDE(hc_paint_strips)(hc_renderer *renderer, const hc_packed_frame *packed) {
-    strip s = {.walled = {0, renderer->pitch}, .runs = renderer->runs};
-    for (; s.left < renderer->width; s.left += HC_STRIP) {
+void HC_WIDE(hc_paint_strips)(hc_renderer *renderer, const hc_packed_frame *packed, int left, int right) {
+    strip s = {left, .walled = {0, renderer->pitch}, .runs = renderer->runs};
+    for (; s.left < right; s.left += HC_STRIP) {
         plan_strip(renderer, &s, &packed->frame);
         paint_strip(renderer, &s);
         write_rows(renderer, s.left, packed);

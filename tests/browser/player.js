@@ -15,7 +15,7 @@ export const SITE = join(HULLCAST, "../web");
 
 const SUB_PATH = "/some/where/";
 const PATIENCE_MS = 30_000;
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 /** As plain a host as there is: it does not even know the type of a .wasm file. */
 async function serveSite() {
@@ -30,10 +30,16 @@ async function serveSite() {
   return server;
 }
 
-export async function launch() {
+export const SOFTWARE_GPU = [
+  "--enable-unsafe-webgpu",
+  "--enable-features=Vulkan",
+  ...["vulkan", "angle", "webgpu-adapter"].map((layer) => `--use-${layer}=swiftshader`),
+];
+
+export async function launch(args = ["--disable-gpu"]) {
   const server = await serveSite();
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] });
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
   return {
     address,
     async newPlayer(options) {

@@ -15,6 +15,7 @@ def folder(tmp_path, monkeypatch):
     """Each test runs in a folder of its own that holds cargo.level, with no display."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
     (tmp_path / "cargo.level").write_text(CARGO)

@@ -5,7 +5,7 @@ import struct
 import subprocess
 
 import pytest
-from program import PROGRAM, TIMEOUT, cause, hullcast, level, output, result
+from program import PROGRAM, TIMEOUT, hullcast, level, output, result
 
 
 def cast(name, lines):
@@ -114,7 +114,3 @@ def test_it_answers_each_line_as_it_arrives():
             assert select.select([process.stdout], [], [], TIMEOUT)[0]
             assert json.loads(process.stdout.readline())["distance"] == distance
         assert process.communicate(b"oops\n", TIMEOUT)[1].startswith(b"<stdin>:4: ")
-
-
-def test_there_is_no_gpu_cast():
-    assert "no GPU cast" in cause(1, "cast", "deck", "--gpu", stdin="1.5 1.5 1 0\n")

@@ -23,6 +23,7 @@ COMMANDS = [
     "explore",
     "bench cast",
     "bench frame",
+    "bench gpu",
     "bench coop",
     "bench guards",
     "bench ship",

@@ -1,4 +1,5 @@
 /* Every vector width draws the same frame, whole, from any scene at all. */
+#include "grid/cameras.h"
 #include "support_render.h"
 
 enum { SIDE = 16, MOST_SPRITES = 12 };
@@ -198,6 +199,58 @@ TEST(each_output_is_the_same_alone_and_whatever_was_drawn_before) {
     studio_close(&set);
 }
 
+/* Draws into arrays that start on a cache line, as a host's do. */
+static void assert_drawn_alike(studio *set, view setup, hc_workers *workers, int layers) {
+    const photo *usual = take_photo(set, setup);
+    photo other = *usual;
+    size_t bytes = (size_t)usual->pixel_count * sizeof(hc_color);
+    hc_frame frame = {.color = other.color = hc_allocate_lines(bytes, NULL),
+                      .depth = other.depth = hc_allocate_lines(bytes, NULL),
+                      .labels = other.labels = hc_allocate_lines(bytes, NULL)};
+    hc_renderer *renderer =
+        hc_renderer_create(&(hc_renderer_desc){set->art, setup.width, setup.height, HC_SIMD_BEST}, NULL);
+    assert_true(hc_renderer_use_workers(renderer, workers, NULL));
+    hc_scene scene = scene_of(&setup, set->grid);
+    hc_grid grid = *set->grid;
+    grid.motions = scene.motions;
+    hc_eyepoint eye;
+    hc_cameras cameras = hc_renderer_cameras(renderer, &grid, &scene, &setup.lens, &eye);
+    cameras.layers = layers;
+    hc_hits hits = hc_hits_allocate((size_t)setup.width * HC_MAX_LAYERS, NULL);
+    assert_true(hc_cast_cameras(&grid, &cameras, &hits, NULL));
+    if (layers) hc_render_hits(renderer, set->grid, &scene, &setup.lens, &hits, layers, &frame);
+    else hc_render(renderer, set->grid, &scene, &setup.lens, &frame);
+    assert_same_photo(&other, usual);
+    hc_renderer_destroy(renderer);
+    free(hits.distance), free(frame.color), free(frame.depth), free(frame.labels);
+}
+
+TEST(a_frame_is_the_same_from_lists_of_hits_of_any_length) {
+    hc_random random = hc_random_stream(9, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    props things;
+    for (int round = 0; round < 120; round++) {
+        if (round % 5 == 4) change_at_random(&set, &random);
+        assert_drawn_alike(&set, random_scene(&random, set.grid, &things), NULL, 1 + round % 7);
+    }
+    studio_close(&set);
+}
+
+TEST(a_large_frame_is_the_same_on_threads) {
+    hc_random random = hc_random_stream(10, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    hc_workers *workers = hc_pool_create(3, NULL);
+    props things;
+    for (int round = 0; round < 8; round++) {
+        change_at_random(&set, &random);
+        view setup = random_scene(&random, set.grid, &things);
+        setup.width = 960 + round % 2, setup.height = 601;
+        assert_drawn_alike(&set, setup, workers, round / 2);
+    }
+    hc_pool_destroy(workers);
+    studio_close(&set);
+}
+
 TEST(a_frame_past_the_limit_is_refused) {
     hc_art *art = hc_art_create(NULL);
     hc_error error;
@@ -215,6 +268,8 @@ int main(void) {
         cmocka_unit_test(widths_agree_from_grid_lines_inside_walls_and_off_the_grid),
         cmocka_unit_test(widths_agree_when_any_one_number_is_wild),
         cmocka_unit_test(each_output_is_the_same_alone_and_whatever_was_drawn_before),
+        cmocka_unit_test(a_frame_is_the_same_from_lists_of_hits_of_any_length),
+        cmocka_unit_test(a_large_frame_is_the_same_on_threads),
         cmocka_unit_test(a_frame_past_the_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

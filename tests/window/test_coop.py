@@ -38,7 +38,7 @@ def test_a_player_hosts_from_the_menu_and_plays(play, tmp_path):
 
 def test_a_player_joins_from_the_menu_under_the_kept_name(play, tmp_path):
     (tmp_path / "data/hullcast").mkdir(parents=True)
-    shutil.copy(ROOT / "tests/samples/crew-v1.txt", tmp_path / "data/hullcast/crew.txt")
+    shutil.copy(ROOT / "tests/samples/crew-v1.txt", tmp_path / "data/hullcast/crew")
     words = [HULLCAST, "host", "maze:1", "--port", "0", "--code", "Open"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as host, play("corner") as player:
         try:

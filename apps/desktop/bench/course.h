@@ -24,9 +24,6 @@ typedef struct course {
     pose poses[MOST_POSES];
 } course;
 
-/* 64 x 64 cells of rooms and doorways, with guards of every kind spread over them. */
-hc_level *course_rooms(int guards, hc_error *error);
-
 /* With no level in the request, gives it the rooms, empty. `pose_count` is
  * brought within reason. Close the course even if this fails. */
 bool course_open(course *track, request *asked, int pose_count, hc_error *error);

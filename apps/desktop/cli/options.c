@@ -182,3 +182,5 @@ const cli_option RECORD_OPTION = {.name = "record",
                                   .value = "FILE",
                                   .help = "save a recording, for replay and the console",
                                   STORE(parse_text, record)};
+
+const cli_option GPU_OPTION = {.name = "gpu", .help = "cast the rays on a GPU", STORE(parse_flag, gpu)};

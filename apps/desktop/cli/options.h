@@ -16,7 +16,7 @@ value_parser parse_size;      /* a frame_size, from WxH */
 value_parser parse_viewpoint; /* a viewpoint, from X,Y,DEG */
 
 extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION, SIMD_OPTION, NO_EYE_OPTION,
-    RECORD_OPTION;
+    RECORD_OPTION, GPU_OPTION;
 
 /* Exactly `count` finite numbers, with a comma between each two, or with ' ' for any spaces. */
 bool read_numbers(hc_span text, char separator, int count, double *numbers);

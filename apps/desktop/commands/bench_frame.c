@@ -8,6 +8,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "level/level.h"
 
 enum { PIXELS_A_ROUND = 320 * 200 * 512, MOST_SQUADS = 256 };
 
@@ -15,7 +16,8 @@ typedef struct frame_bench {
     course track;
     hc_atmosphere atmosphere;
     hc_art *art;
-    hc_renderer *renderer;
+    hc_renderer *renderer, *threaded; /* the second with --threads */
+    hc_workers *workers;
     int pixel_count;
     hc_frame frame; /* only the colour is timed */
     int squad_count;
@@ -25,6 +27,7 @@ typedef struct frame_bench {
 /* Times are in microseconds a frame. */
 typedef struct frame_figures {
     double ours, plain;
+    double thread_gain;
     double with_sprites, without_sprites;
     int fewest_in_view;
     double coverage; /* the share of the frame that sprites fill */
@@ -43,6 +46,12 @@ static void draw(frame_bench *bench, pose from, hc_sprite *robots, const hc_fram
 static void draw_pose(void *context, int index) {
     frame_bench *bench = context;
     draw(bench, bench->track.poses[index], NULL, &(hc_frame){.color = bench->frame.color});
+}
+
+static void draw_on_threads(void *context, int index) {
+    frame_bench *bench = context;
+    hc_scene scene = {.camera = camera_at(bench->track.poses[index]), .atmosphere = bench->atmosphere};
+    hc_render(bench->threaded, bench->track.grid, &scene, NULL, &(hc_frame){.color = bench->frame.color});
 }
 
 static void draw_plainly(void *context, int index) {
@@ -77,6 +86,8 @@ static void measure_sprites(frame_bench *bench, frame_figures *figures) {
 static frame_figures measure(frame_bench *bench) {
     race_times times = race(draw_pose, draw_plainly, bench, bench->track.pose_count);
     frame_figures figures = {.ours = times.first * 1e6, .plain = times.second * 1e6};
+    if (bench->threaded) times = race(draw_pose, draw_on_threads, bench, bench->track.pose_count);
+    figures.thread_gain = bench->threaded ? times.first / times.second : 1;
     bench->squad_count =
         squad_muster(&bench->track, bench->squads, hc_mini(bench->track.pose_count, MOST_SQUADS));
     if (bench->squad_count) measure_sprites(bench, &figures);
@@ -96,10 +107,11 @@ static json_t *sprites_as_json(const frame_bench *bench, const frame_figures *fi
 }
 
 static json_t *figures_as_json(const frame_bench *bench, const frame_figures *figures) {
-    return json_pack("{sf sf sf ss si si si so}",
+    return json_pack("{sf sf sf sf ss si si si so}",
                      "usPerFrame", round_figure(figures->ours),
                      "baselineUsPerFrame", round_figure(figures->plain),
                      "speedup", round_figure(figures->plain / figures->ours),
+                     "threadSpeedup", round_figure(figures->thread_gain),
                      "simd", hc_simd_name(bench->track.simd),
                      "width", bench->track.size.width,
                      "height", bench->track.size.height,
@@ -116,6 +128,8 @@ static exit_status report(const frame_bench *bench, frame_figures figures, bool 
     printf("  plain loop  %8.1f us a frame\n", figures.plain);
     printf("  Hullcast    %8.1f us a frame, %.2f times as fast\n", figures.ours,
            figures.plain / figures.ours);
+    if (bench->threaded)
+        printf("  %d threads are %.2f times as fast as one\n", bench->workers->count, figures.thread_gain);
     if (!bench->squad_count) {
         printf("This level has no room for %d robots in one view.\n", SQUAD_SIZE);
         return EXIT_DONE;
@@ -128,28 +142,21 @@ static exit_status report(const frame_bench *bench, frame_figures figures, bool 
     return EXIT_DONE;
 }
 
-static bool read_atmosphere(const request *asked, hc_atmosphere *atmosphere, hc_error *error) {
-    hc_world *world = world_of(asked, error);
-    hc_scene *scene = world ? hc_world_create_scene(world, error) : NULL;
-    bool found = scene != NULL;
-    if (found) {
-        hc_world_scene(world, 0, scene);
-        *atmosphere = scene->atmosphere;
-    }
-    hc_scene_destroy(scene);
-    hc_world_destroy(world);
-    return found;
-}
-
 static bool prepare(frame_bench *bench, request *asked, hc_error *error) {
     bench->pixel_count = asked->size.width * asked->size.height;
     if (!course_open(&bench->track, asked, PIXELS_A_ROUND / bench->pixel_count, error)) return false;
-    if (!read_atmosphere(asked, &bench->atmosphere, error)) return false;
+    bench->atmosphere = asked->level->blueprint.atmosphere;
     bench->art = hc_art_create(error);
     if (!bench->art) return false;
     hc_renderer_desc desc = {bench->art, asked->size.width, asked->size.height, bench->track.simd};
     bench->renderer = hc_renderer_create(&desc, error);
-    bench->frame.color = hc_allocate((size_t)bench->pixel_count, sizeof(hc_color), error);
+    if (asked->count > 1) {
+        bench->workers = hc_pool_create(asked->count, error);
+        bench->threaded = bench->workers ? hc_renderer_create(&desc, error) : NULL;
+        if (!bench->threaded || !hc_renderer_use_workers(bench->threaded, bench->workers, error))
+            return false;
+    }
+    bench->frame.color = hc_allocate_lines((size_t)bench->pixel_count * sizeof(hc_color), error);
     bench->frame.depth = hc_allocate((size_t)bench->pixel_count, sizeof(float), error);
     bench->frame.labels = hc_allocate((size_t)bench->pixel_count, 1, error);
     return bench->renderer && bench->frame.color && bench->frame.depth && bench->frame.labels;
@@ -160,6 +167,8 @@ static void destroy(frame_bench *bench) {
     free(bench->frame.depth);
     free(bench->frame.labels);
     hc_renderer_destroy(bench->renderer);
+    hc_renderer_destroy(bench->threaded);
+    hc_pool_destroy(bench->workers);
     hc_art_destroy(bench->art);
     course_close(&bench->track);
     free(bench);
@@ -175,12 +184,19 @@ static exit_status bench_frame(request *asked) {
     return status;
 }
 
+static const cli_option THREADS = {.name = "threads",
+                                   .value = "N",
+                                   .help = "also time this many against one",
+                                   STORE(parse_integer, count),
+                                   .low = 1,
+                                   .high = HC_MAX_WORKERS};
+
 const cli_command BENCH_FRAME_COMMAND = {
     .name = "bench frame",
     .summary = "time a frame against a plain loop, and with sprites",
     .details = "Times a textured frame and a plain scalar loop on the same poses, then frames with and\n"
                "without 12 robots in view. With no LEVEL it uses 64 x 64 cells of rooms and doorways.",
     .level = LEVEL_OPTIONAL,
-    .options = {&SIZE_OPTION, &SIMD_OPTION, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&SIZE_OPTION, &THREADS, &SIMD_OPTION, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = bench_frame,
 };

@@ -9,6 +9,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "level/generate.h"
 #include "mind/belief.h"
 
 enum { REPLAYS = 5, PLAIN_POSES = 128, MOST_SECONDS = 600, HEADLINE_GUARDS = 100 };
@@ -87,7 +88,7 @@ static bool measure(guard_bench *bench, request *asked, hc_error *error) {
     if (own_level) return add_row(bench, asked, error);
     for (int i = 0; i < HC_COUNT(CROWDS); i++) {
         request crowded = *asked;
-        crowded.level = course_rooms(CROWDS[i], error);
+        crowded.level = hc_proving_ground(CROWDS[i], error);
         bool timed = crowded.level && add_row(bench, &crowded, error);
         hc_level_destroy(crowded.level);
         if (!timed) return false;

@@ -6,17 +6,21 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "hullcast/gpu.h"
 
 #define EYE_HEIGHT 0.5f
 
 enum { BATCH_SIZE = 1024 };
 
-/* Rays from one origin, read but not yet answered. */
+/* Rays from one origin, or for a GPU from any, read but not yet answered. */
 typedef struct batch {
     const hc_grid *grid;
     bool scalar;
+    hc_gpu *gpu; /* or NULL */
+    bool failed;
+    hc_error failure;
     hc_simd simd;
-    hc_vec2 origin;
+    hc_vec2 origin, origins[BATCH_SIZE];
     int count;
     float dir_x[BATCH_SIZE], dir_y[BATCH_SIZE];
 } batch;
@@ -36,7 +40,16 @@ static void answer_one_by_one(const batch *rays) {
     }
 }
 
-static void answer_together(const batch *rays) {
+/* Each ray is a camera of one column. */
+static void cast_on_gpu(batch *rays, const hc_hits *hits) {
+    hc_eyepoint eyes[BATCH_SIZE];
+    for (int i = 0; i < rays->count; i++)
+        eyes[i] = (hc_eyepoint){rays->origins[i], {rays->dir_x[i], rays->dir_y[i]}, EYE_HEIGHT};
+    rays->failed |= !hc_gpu_cast(rays->gpu, rays->grid, &(hc_cameras){eyes, rays->count, 1, .focal = 1}, hits,
+                                 &rays->failure);
+}
+
+static void answer_together(batch *rays) {
     float distance[BATCH_SIZE], offset[BATCH_SIZE];
     int32_t tile[BATCH_SIZE], side[BATCH_SIZE], map_x[BATCH_SIZE], map_y[BATCH_SIZE];
     hc_fan fan = {
@@ -47,8 +60,10 @@ static void answer_together(const batch *rays) {
         .dir_y = rays->dir_y,
         .simd = rays->simd,
     };
-    hc_cast_many(rays->grid, &fan, &(hc_hits){distance, tile, side, offset, map_x, map_y});
-    for (int i = 0; i < fan.count; i++)
+    hc_hits hits = {distance, tile, side, offset, map_x, map_y};
+    if (rays->gpu) cast_on_gpu(rays, &hits);
+    else hc_cast_many(rays->grid, &fan, &hits);
+    for (int i = 0; i < fan.count && !rays->failed; i++)
         print_hit((hc_hit){distance[i], tile[i], side[i], offset[i], map_x[i], map_y[i]});
 }
 
@@ -62,8 +77,8 @@ static bool is_same(float a, float b) { return a == b && signbit(a) == signbit(b
 
 static void add_ray(batch *rays, hc_vec2 origin, hc_vec2 dir) {
     bool same_origin = is_same(origin.x, rays->origin.x) && is_same(origin.y, rays->origin.y);
-    if (!same_origin || rays->count == BATCH_SIZE) answer(rays);
-    rays->origin = origin;
+    if ((!same_origin && !rays->gpu) || rays->count == BATCH_SIZE) answer(rays);
+    rays->origin = rays->origins[rays->count] = origin;
     rays->dir_x[rays->count] = dir.x;
     rays->dir_y[rays->count++] = dir.y;
 }
@@ -87,27 +102,31 @@ static bool add_lines(batch *rays, line_reader *reader, hc_error *error) {
     return true;
 }
 
-static exit_status cast(request *asked) {
+static exit_status answer_all(batch *rays) {
     hc_error error;
-    if (asked->gpu && asked->scalar) return report_misuse(&CAST_COMMAND, "give --scalar or --gpu, not both");
-    if (asked->gpu) {
-        hc_fail(&error, HC_ERROR_SYSTEM, "this build has no GPU cast");
-        return report_failure(NULL, &error);
-    }
-    batch rays = {.grid = hc_level_grid(asked->level), .scalar = asked->scalar, .simd = asked->simd};
     for (line_reader reader = {0}; !reader.ended;) {
-        bool understood = lines_wait(&reader, &error) && add_lines(&rays, &reader, &error);
-        answer(&rays);
+        bool understood = lines_wait(&reader, &error) && add_lines(rays, &reader, &error);
+        answer(rays);
+        if (rays->failed) return report_failure(NULL, &rays->failure);
         if (!flush_output(&error)) return report_failure(NULL, &error);
         if (!understood) return report_failure("<stdin>", &error);
     }
     return EXIT_DONE;
 }
 
+static exit_status cast(request *asked) {
+    if (asked->gpu && asked->scalar) return report_misuse(&CAST_COMMAND, "give --scalar or --gpu, not both");
+    batch rays = {.grid = hc_level_grid(asked->level), .scalar = asked->scalar, .simd = asked->simd};
+    if (asked->gpu) rays.gpu = hc_gpu_create(NULL, &rays.failure);
+    if (asked->gpu && !rays.gpu) return report_failure(NULL, &rays.failure);
+    if (rays.gpu) hc_gpu_load(rays.gpu, rays.grid);
+    exit_status status = answer_all(&rays);
+    hc_gpu_destroy(rays.gpu);
+    return status;
+}
+
 static const cli_option SCALAR = {
     .name = "scalar", .help = "cast one ray at a time; the answers are the same", STORE(parse_flag, scalar)};
-static const cli_option GPU = {
-    .name = "gpu", .help = "cast on a GPU (not in this build)", STORE(parse_flag, gpu)};
 
 const cli_command CAST_COMMAND = {
     .name = "cast",
@@ -115,6 +134,6 @@ const cli_command CAST_COMMAND = {
     .details = "Reads lines of 'x y dirX dirY', and answers each with a line of JSON: distance (null for\n"
                "no hit), tile, side, hitOffset, mapX and mapY. Rays fly at height 0.5, with doors shut.",
     .level = LEVEL_REQUIRED,
-    .options = {&SCALAR, &GPU, &SIMD_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&SCALAR, &GPU_OPTION, &SIMD_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = cast,
 };

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "commands/commands.h"
 #include "drive/driver.h"
+#include "hullcast/gpu.h"
 #include "window.h"
 #include "wolf_files.h"
 
@@ -27,6 +28,7 @@ static exit_status play_in_window(request *asked, level_watch *watch, switchboar
     hc_game_desc desc = {.level_name = asked->level_name,
                          .difficulty = asked->difficulty,
                          .seed = asked->seed,
+                         .gpu = asked->gpu,
                          .piloted = asked->driver,
                          .planner = asked->driver == HC_DRIVER_PILOT ? 0 : asked->driver,
                          .model = board ? switchboard_model(board) : NULL};
@@ -49,6 +51,9 @@ static exit_status play(request *asked) {
                 "there is no display; 'hullcast serve' offers the game to a browser");
         return report_failure(NULL, &error);
     }
+    hc_gpu *gpu = asked->gpu ? hc_gpu_create(NULL, &error) : NULL;
+    if (asked->gpu && !gpu) return report_failure(NULL, &error);
+    hc_gpu_destroy(gpu);
     level_watch watch = {.name = asked->level_name};
     switchboard *board;
     if (!switchboard_of(asked, &board, &error)) return report_misuse(&PLAY_COMMAND, error.message);
@@ -84,7 +89,7 @@ const cli_command PLAY_COMMAND = {
     .summary = "play in a window (the default)",
     .details = "Plays the game in a window. The word 'play' may be left out.",
     .level = LEVEL_OPTIONAL,
-    .options = {&WINDOW_SIZE, &WATCH, &DRIVER, MODEL_OPTIONS, &RECORD_OPTION, &DIFFICULTY_OPTION,
+    .options = {&WINDOW_SIZE, &WATCH, &GPU_OPTION, &DRIVER, MODEL_OPTIONS, &RECORD_OPTION, &DIFFICULTY_OPTION,
                 &SEED_OPTION},
     .run = play,
 };

@@ -19,7 +19,7 @@ export const MAX_MIX_FRAMES = 8192;
 
 export const TouchPhase = { DOWN: 0, MOVE: 1, UP: 2 };
 
-const Want = { POINTER: 1, FULL_SCREEN: 2 };
+const Want = { POINTER: 1, FULL_SCREEN: 2, GPU: 16 };
 
 export class Game {
   #engine;
@@ -28,6 +28,7 @@ export class Game {
   #image;
   #samples;
   #size = { width: 0, height: 0 };
+  openings = 0;
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -53,6 +54,7 @@ export class Game {
     );
     hc_game_destroy(this.#handle);
     this.#handle = handle;
+    this.openings++;
     this.#size = { width: 0, height: 0 };
   }
 
@@ -140,6 +142,14 @@ export class Game {
 
   get wantsFullScreen() {
     return Boolean(this.#calls.hc_game_wants(this.#handle) & Want.FULL_SCREEN);
+  }
+
+  get wantsGpu() {
+    return Boolean(this.#calls.hc_game_wants(this.#handle) & Want.GPU);
+  }
+
+  get handle() {
+    return this.#handle;
   }
 
   get caption() {

@@ -51,7 +51,7 @@ export class Host {
   }
 
   /** @param {number} seconds since the last frame */
-  frame(seconds) {
+  async frame(seconds) {
     const game = this.#game;
     this.#screen.fit();
     this.#gamepads.poll();
@@ -59,6 +59,7 @@ export class Host {
     game.advance(seconds);
     this.#uplink.work(game.client);
     this.#speaker.feed(seconds);
+    if (game.wantsGpu) await (await import("./gpu/lender.js")).castFor(this.#engine, game);
     this.#screen.draw();
 
     // A browser grants the pointer only if it is asked for before full screen.

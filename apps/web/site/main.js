@@ -9,9 +9,9 @@ function runFrames(host) {
   /** @type {number | undefined} */
   let last;
   /** @param {number} now milliseconds */
-  const frame = (now) => {
+  const frame = async (now) => {
     try {
-      host.frame((now - (last ?? now)) / 1000);
+      await host.frame((now - (last ?? now)) / 1000);
     } catch (error) {
       showNotice(`Hullcast has stopped. Reload the page to start again. (${error})`);
       throw error;

@@ -1,0 +1,25 @@
+/** Does the game's cast on the GPU, and hands it back to the CPU when that cannot be done. */
+
+import { Caster } from "./caster.js";
+
+/** @import { Engine } from "../engine.js" */
+/** @import { Game } from "../game.js" */
+
+/** @type {Caster | undefined} */
+let caster;
+
+/** @type {(engine: Engine, game: Game) => Promise<void>} */
+export async function castFor(engine, game) {
+  const { web_game_begin_cast, hc_game_fill_cast, hc_game_lose_gpu } = engine.calls;
+  try {
+    caster ??= await Caster.open(engine);
+    // A file that is dropped meanwhile replaces the game.
+    const { openings } = game;
+    engine.checked(web_game_begin_cast, game.handle, caster.feed);
+    if (await caster.finish(() => game.openings === openings)) hc_game_fill_cast(game.handle);
+  } catch (error) {
+    caster?.close();
+    caster = undefined;
+    engine.lend(/** @type {Error} */ (error).message, (cause) => hc_game_lose_gpu(game.handle, cause));
+  }
+}

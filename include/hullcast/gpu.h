@@ -1,0 +1,36 @@
+/* The cast on a GPU, through wgpu-native. Link hullcast::gpu. A GPU rounds as it likes, so its distances
+ * agree with the CPU's to about 1e-4, and a ray that grazes a corner may land on another cell: keep them out
+ * of a simulation. */
+#ifndef HULLCAST_GPU_H
+#define HULLCAST_GPU_H
+
+#include "cameras.h"
+
+typedef struct hc_gpu hc_gpu;
+
+/* Zero picks each default. */
+typedef struct hc_gpu_desc {
+    size_t most_bytes; /* of hits in one dispatch: 32 MB. A larger batch is split */
+    /* For timing. Each dispatch then waits for its upload (0) and its work (1), and calls this after each,
+     * and after its readback (2). */
+    void (*after_stage)(void *context, int stage);
+    void *context;
+} hc_gpu_desc;
+
+/* Fails, and says why, in a build without wgpu-native and on a machine without an adapter. One thread at a
+ * time may use it. */
+HC_API hc_gpu *hc_gpu_create(const hc_gpu_desc *desc, hc_error *error);
+HC_API void hc_gpu_destroy(hc_gpu *gpu);
+
+HC_API const char *hc_gpu_name(const hc_gpu *gpu);
+/* Whether the adapter is a program on the CPU. */
+HC_API bool hc_gpu_is_software(const hc_gpu *gpu);
+
+/* The next cast uploads the grid's cells, and later ones only the doors and pushwalls that have moved. */
+HC_API void hc_gpu_load(hc_gpu *gpu, const hc_grid *grid);
+/* As hc_cast_cameras, in the grid that was loaded, with any motions. It waits for the hits, and fails if the
+ * device is lost. */
+HC_API bool hc_gpu_cast(hc_gpu *gpu, const hc_grid *grid, const hc_cameras *cameras, const hc_hits *hits,
+                        hc_error *error);
+
+#endif
