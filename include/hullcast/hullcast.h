@@ -4,6 +4,7 @@
 
 #include "autopilot.h"
 #include "cameras.h"
+#include "doom.h"
 #include "env.h"
 #include "guard.h"
 #include "rays.h"

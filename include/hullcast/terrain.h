@@ -1,4 +1,4 @@
-/* What a pilot knows of a level, in any game's units: a terrain, which never changes, and a survey of
+/* What a pilot knows of a level, in any game's units: a terrain, which keeps its shape, and a survey of
  * what does. Neither says anything of enemies.
  *
  * Whatever opens, slides or rises is a sector, whose heights the survey gives, and a gate says how to
@@ -27,6 +27,7 @@ enum {
     HC_TERRAIN_BLOCKED = 1 << 0, /* to feet, but not to sight: scenery, or too near a wall */
     HC_TERRAIN_HARMFUL = 1 << 1,
     HC_TERRAIN_TRACK = 1 << 2, /* a pushwall can slide here */
+    HC_TERRAIN_TIGHT = 1 << 3, /* it can be walked, but a way with more room is better */
 };
 
 typedef struct hc_terrain_cell {
@@ -40,6 +41,7 @@ typedef enum hc_act {
     HC_ACT_TOUCH, /* walk onto it */
     HC_ACT_USE,   /* face it and press use */
     HC_ACT_WAIT,  /* stay within its reach */
+    HC_ACT_CROSS, /* walk over a line through it, either way */
 } hc_act;
 
 /* A place where something is to be done. */
@@ -48,6 +50,7 @@ typedef struct hc_spot {
     hc_act act;
     float reach;   /* how near the walker's centre must come; 0 for the same cell */
     uint8_t edges; /* the sides that it can be used from; 0 for any */
+    hc_vec2 toward; /* from there to what is used, or to one side of the line; may be 0 */
 } hc_spot;
 
 typedef enum hc_gate_type {
@@ -60,7 +63,7 @@ typedef enum hc_gate_type {
 typedef struct hc_gate {
     hc_gate_type type;
     int sector;
-    hc_heights moved;
+    hc_heights moved; /* may change from step to step */
     int key;      /* that it needs, from 1 to 31, or 0 */
     int slide;    /* the most cells that a pushwall goes */
     bool returns; /* a lift: its floor comes to `moved`, waits, and goes back */

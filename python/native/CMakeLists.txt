@@ -13,4 +13,7 @@ else()
 endif()
 if(SKBUILD)
     install(TARGETS hullcast_python DESTINATION hullcast)
+    # The console, for DOOM. It does without the WebAssembly modules.
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/apps/web/site/" DESTINATION hullcast/site
+        REGEX "/(bench|gpu|index[.]html|bench[.]html)$|[.](json|memory)$" EXCLUDE)
 endif()

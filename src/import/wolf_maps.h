@@ -3,7 +3,7 @@
 #ifndef HC_IMPORT_WOLF_MAPS_H
 #define HC_IMPORT_WOLF_MAPS_H
 
-#include "import/wolf_bytes.h"
+#include "import/file_bytes.h"
 
 enum { HC_WOLF_SIDE = 64, HC_WOLF_CELLS = HC_WOLF_SIDE * HC_WOLF_SIDE };
 enum { HC_WOLF_LAST_WALL = 63 }; /* of the codes in `walls`, from 1 */

@@ -4,7 +4,7 @@
 #define HC_IMPORT_WOLF_SWAP_H
 
 #include "base/skin.h"
-#include "import/wolf_bytes.h"
+#include "import/file_bytes.h"
 
 enum { HC_WOLF_SPRITES = 436, HC_WOLF_SOUNDS = 46, HC_WOLF_SOUND_RATE = 7042 };
 

@@ -21,7 +21,7 @@ void hc_course_set(hc_course *course, const hc_flood *flood, const hc_ground *gr
     course->is_whole = true;
     for (int cell = goal; cell != HC_NO_CELL; cell = flood->cells[cell].from) {
         bool pushed = is_pushed(ground, flood->cells[cell].gate);
-        if (pushed || (ground->notes[cell] & HC_NOTED_TELEPORTER)) {
+        if (pushed || hc_flood_teleports(flood, ground, cell)) {
             length = 0;
             course->is_whole = false;
         }
@@ -141,15 +141,28 @@ static bool is_shut_in(const helm *h) {
 static void finish(helm *h) {
     const hc_spot *spot = &h->course->spot;
     float distance = hc_distance(h->facts->position, spot->position), near = CLOSE_ENOUGH * h->width;
+    if (spot->act == HC_ACT_CROSS) {
+        bool is_beyond = hc_dot(hc_sub(h->facts->position, spot->position), spot->toward) > 0;
+        head_for(h, hc_along(spot->position, spot->toward, is_beyond ? -1 : 1));
+        return;
+    }
     head_for(h, spot->position);
     if (spot->act == HC_ACT_USE) {
-        use(h, spot->position);
+        use(h, hc_add(spot->position, spot->toward));
         near = hc_maxf(near, 0.75f * spot->reach);
     }
     if (spot->act == HC_ACT_WAIT) near = hc_maxf(near, spot->reach);
     if (distance > near) return;
     h->out.move = (hc_vec2){0};
     h->out.arrived = true;
+}
+
+/* Where cells are small, the last one is easily overshot. */
+static bool is_at_end(const helm *h) {
+    const hc_course *course = h->course;
+    return h->cell == course->cells[course->count - 1] ||
+           (h->ground->terrain->cell_size < h->width && course->aim == course->count - 1 &&
+            distance_to(h, course->aim) < h->width);
 }
 
 static void locate(helm *h, int span) {
@@ -187,7 +200,7 @@ hc_steering hc_course_steer(hc_course *course, const hc_ground *ground, const hc
     head_for(&h, course->points[course->aim]);
     if (is_shut_in(&h)) use(&h, hc_ground_point(ground, h.cell));
     else if (barrier <= last) meet_barrier(&h, barrier);
-    else if (course->is_whole && h.cell == course->cells[course->count - 1]) finish(&h);
+    else if (course->is_whole && is_at_end(&h)) finish(&h);
     if (course->at < last && passage_into(&h, course->at + 1) == HC_PASSAGE_CRAWL)
         h.out.presses |= HC_PRESS_CROUCH;
     return h.out;

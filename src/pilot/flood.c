@@ -6,7 +6,7 @@ enum { DIRECTIONS = 2 * HC_HEADINGS /* each heading, and then the diagonal to it
 /* In the walker's widths. */
 static const float DOOR_COST = 4, PUSH_COST = 30, LIFT_COST = 12, JUMP_COST = 6, BALK_COST = 30;
 /* Times a plain step. */
-static const float CRAWL_COST = 3.3f, HARM_COST = 12, DIAGONAL_COST = 1.4142f;
+static const float CRAWL_COST = 3.3f, HARM_COST = 12, TIGHT_COST = 3, DIAGONAL_COST = 1.4142f;
 static const float STAGE_RANK = 1e5f;
 
 void hc_flood_carve(hc_flood *flood, const hc_terrain *terrain, hc_carver *carver) {
@@ -127,6 +127,7 @@ static void push(hc_flood *flood, const hc_ground *ground, int from, int heading
 static float cost_of(const hc_ground *ground, hc_passage passage, int to) {
     float cost = passage == HC_PASSAGE_CRAWL ? CRAWL_COST : 1;
     if (ground->terrain->cells[to].flags & HC_TERRAIN_HARMFUL) cost *= HARM_COST;
+    if (ground->terrain->cells[to].flags & HC_TERRAIN_TIGHT) cost *= TIGHT_COST;
     return cost + (passage == HC_PASSAGE_JUMP ? widths(ground, JUMP_COST) : 0);
 }
 
@@ -190,7 +191,7 @@ static void teleport(hc_flood *flood, const hc_ground *ground, int from) {
 
 static void expand(hc_flood *flood, const hc_ground *ground, int cell, const int *offsets) {
     int links = flood->cells[cell].links;
-    if (ground->notes[cell] & HC_NOTED_TELEPORTER) {
+    if (hc_flood_teleports(flood, ground, cell)) {
         teleport(flood, ground, cell);
         return;
     }

@@ -45,6 +45,11 @@ int hc_flood_stand(const hc_flood *flood, const hc_ground *ground, const hc_spot
 /* The first gate on the way to a cell that needs a key or a switch first, or HC_NO_GATE. */
 int hc_flood_obstacle(const hc_flood *flood, const hc_ground *ground, int cell);
 
+/* Whoever starts on a teleporter was not taken by it. */
+static inline bool hc_flood_teleports(const hc_flood *flood, const hc_ground *ground, int cell) {
+    return (ground->notes[cell] & HC_NOTED_TELEPORTER) && flood->cells[cell].from != HC_NO_CELL;
+}
+
 static inline bool hc_gate_is_locked(const hc_gate *gate, uint32_t keys) {
     return gate->key && !(keys >> gate->key & 1);
 }

@@ -79,7 +79,7 @@ static float walk_line(const hc_ground *ground, hc_vec2 from, hc_vec2 to) {
     const hc_terrain_cell *cells = ground->terrain->cells;
     line along = line_between(ground, from, to);
     hc_heights last = hc_ground_heights(ground, along.cell);
-    int shunned = HC_TERRAIN_BLOCKED | (HC_TERRAIN_HARMFUL & ~cells[along.cell].flags);
+    int shunned = HC_TERRAIN_BLOCKED | ((HC_TERRAIN_HARMFUL | HC_TERRAIN_TIGHT) & ~cells[along.cell].flags);
     hc_passage gait = hc_ground_passage(ground, last, last);
     while (advance(ground, &along)) {
         if (along.cell == HC_NO_CELL || (cells[along.cell].flags & shunned) ||
@@ -91,6 +91,7 @@ static float walk_line(const hc_ground *ground, hc_vec2 from, hc_vec2 to) {
             last.floor - heights.floor > hc_maxf(ground->walker.step, ground->walker.jump))
             return along.share;
         last = heights;
+        shunned |= HC_TERRAIN_TIGHT & ~cells[along.cell].flags;
     }
     return 1;
 }

@@ -1,7 +1,7 @@
 /* Little-endian reading of bytes that nobody vouches for. A read past the end gives 0 and is
  * remembered, so a decoder can read on and ask once whether it had enough. */
-#ifndef HC_IMPORT_WOLF_BYTES_H
-#define HC_IMPORT_WOLF_BYTES_H
+#ifndef HC_IMPORT_FILE_BYTES_H
+#define HC_IMPORT_FILE_BYTES_H
 
 #include "hullcast/wolf3d.h"
 

@@ -1,0 +1,85 @@
+"""ViZDoom's process, set up for the pilot and tied to the life of ours."""
+
+import os
+import shlex
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import vizdoom
+
+from hullcast.doom._native import SLOTS
+from hullcast.doom.wads import Map
+
+# In the order of hc_doom_body, and then what only a result needs.
+VARIABLES = [
+    *("POSITION_X", "POSITION_Y", "POSITION_Z", "ANGLE", "VELOCITY_X", "VELOCITY_Y"),
+    *("HEALTH", "ARMOR", "DAMAGECOUNT", "DAMAGE_TAKEN", "SELECTED_WEAPON"),
+    *(f"{kind}{slot}" for kind in ("WEAPON", "AMMO") for slot in SLOTS),
+    *("HITCOUNT", "KILLCOUNT"),
+]
+# In the order of hc_doom_action.
+BUTTONS = [
+    *("MOVE_FORWARD_BACKWARD_DELTA", "MOVE_LEFT_RIGHT_DELTA", "TURN_LEFT_RIGHT_DELTA", "ATTACK", "USE"),
+    *(f"SELECT_WEAPON{slot}" for slot in SLOTS),
+]
+FAULTS = (
+    vizdoom.ViZDoomErrorException,
+    vizdoom.ViZDoomUnexpectedExitException,
+    vizdoom.ViZDoomIsNotRunningException,
+    vizdoom.MessageQueueException,
+    vizdoom.FileDoesNotExistException,
+)
+
+# Whatever ends us closes the lifeline without a word, and that ends the engine.
+LAUNCHER = """#!/bin/sh
+cd {folder} || exit
+trap '' INT TERM HUP
+(read -r _ <lifeline || {{ kill -KILL $$; rm -r {folder}; }}) >/dev/null 2>&1 &
+exec {program} "$@" >/dev/null
+"""
+
+
+def configure(game: vizdoom.DoomGame, level: Map, large: bool) -> None:
+    base = level.wad.game_for(level.name)
+    game.set_doom_game_path(str(base))
+    if base != level.wad.path:
+        game.set_doom_scenario_path(str(level.wad.path))
+    game.set_doom_map(level.name)
+    game.set_window_visible(False)
+    game.set_screen_format(vizdoom.ScreenFormat.RGBA32)
+    game.set_screen_resolution(getattr(vizdoom.ScreenResolution, "RES_320X200" if large else "RES_160X120"))
+    game.set_render_hud(False)
+    game.set_render_messages(False)
+    game.set_render_screen_flashes(False)
+    game.set_depth_buffer_enabled(True)
+    game.set_labels_buffer_enabled(True)
+    game.set_objects_info_enabled(True)
+    game.set_sectors_info_enabled(True)
+    game.set_available_game_variables([getattr(vizdoom.GameVariable, name) for name in VARIABLES])
+    game.set_available_buttons([getattr(vizdoom.Button, name) for name in BUTTONS])
+
+
+@contextmanager
+def running(level: Map, *, skill: int, seed: int, monsters: bool, large: bool) -> Iterator[vizdoom.DoomGame]:
+    game = vizdoom.DoomGame()
+    configure(game, level, large)
+    game.set_doom_skill(skill)
+    game.set_seed(seed % 2**32)
+    if not monsters:
+        game.add_game_args("-nomonsters")
+    with tempfile.TemporaryDirectory(prefix="hullcast-doom-") as folder:
+        launcher = Path(folder, "vizdoom")
+        program = Path(vizdoom.__file__).with_name("vizdoom")
+        launcher.write_text(LAUNCHER.format(folder=shlex.quote(folder), program=shlex.quote(str(program))))
+        launcher.chmod(0o700)
+        os.mkfifo(Path(folder, "lifeline"))
+        game.set_vizdoom_path(str(launcher))
+        with Path(folder, "lifeline").open("r+b", buffering=0) as lifeline:
+            try:
+                game.init()
+                yield game
+            finally:
+                game.close()
+                lifeline.write(b"\n")

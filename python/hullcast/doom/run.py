@@ -1,0 +1,183 @@
+"""One run of the pilot on one map: it carries the game's state to the C adapter, and buttons back."""
+
+import ctypes
+import json
+import math
+from array import array
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+import vizdoom
+
+from hullcast._native import checked, lib
+from hullcast.doom._native import EYE_SIZE, TIC_RATE, TICS_A_STEP, Frame, State, text_from
+from hullcast.doom.engine import BUTTONS, VARIABLES, running
+from hullcast.doom.memory import Memory
+from hullcast.doom.wads import Map
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Terms:
+    skill: int = 3
+    seed: int = 0
+    seconds: float = 600
+    monsters: bool = True
+    large: bool = False
+    """A picture fit to be watched, which is slower."""
+    memory: Memory | None = None
+
+
+@cache
+def kind_of(name: str) -> int:
+    return int(lib.hc_doom_kind(name.encode()))
+
+
+def start_of(values: "array[Any]") -> int:
+    return values.buffer_info()[0]
+
+
+class Run(ExitStack):
+    """Close it, or use it in a `with`."""
+
+    def __init__(self, level: Map, terms: Terms) -> None:
+        super().__init__()
+        self.level, self.terms = level, terms
+        self.outcome, self.tics = "", 0
+        self.receipts: list[Json] = []
+        self.reason = ""
+        self._latest: tuple[Json, Json] | None = None
+        with ExitStack() as opening:
+            memory = terms.memory and terms.memory.handle
+            self._handle = checked(
+                lib.hc_doom_pilot_create, level.handle, terms.skill, terms.seed, memory, source=level.title
+            )
+            opening.callback(lib.hc_doom_pilot_destroy, self._handle)
+            self._mind = lib.hc_doom_pilot_mind(self._handle)
+            self.game = opening.enter_context(
+                running(level, skill=terms.skill, seed=terms.seed, monsters=terms.monsters, large=terms.large)
+            )
+            self._observe()
+            self.push(opening.pop_all())
+
+    @property
+    def seconds(self) -> float:
+        return self.tics / TIC_RATE
+
+    def check_order(self, text: str) -> None:
+        checked(lib.hc_order_check, lib.hc_pilot_game_of(self._mind), text.encode(errors="replace"))
+
+    def order(self, text: str) -> None:
+        checked(lib.hc_pilot_order, self._mind, text.encode(errors="replace"))
+
+    def step(self) -> Json | None:
+        """If the pilot made a decision, returns its `step` and `panels`. The next one adds the outcome."""
+        decides = lib.hc_pilot_decides_next(self._mind)
+        action = self._ask(decides)
+        notes: Json | None = json.loads(text_from(lib.hc_doom_pilot_notes, self._handle)) if decides else None
+        if notes:
+            self._close_step()
+            self._latest = notes["step"], self._tally()
+            self.reason = notes["step"]["plan"]["reason"]
+            self.receipts += [{"seconds": notes["step"]["t"]} | each for each in notes["step"].get("receipts", [])]
+        self.act(action)
+        return notes
+
+    def act(self, action: list[float]) -> None:
+        """Presses BUTTONS for one step, whoever chose them."""
+        self.game.make_action(action, TICS_A_STEP)
+        self.tics += TICS_A_STEP
+        if self.game.is_episode_finished():
+            self._body = array("f", (self.game.get_game_variable(getattr(vizdoom.GameVariable, name)) for name in VARIABLES))
+            self.outcome = "died" if self.game.is_player_dead() else "won"
+        else:
+            self._observe()
+            self.outcome = "timeout" if self.seconds >= self.terms.seconds else ""
+        if self.outcome:
+            self._close_step()
+            lib.hc_doom_pilot_end(self._handle, start_of(self._body))
+
+    def _observe(self) -> None:
+        self.state: Any = self.game.get_state()
+        self._body = array("f", self.state.game_variables)
+
+    def _ask(self, with_frame: bool) -> list[float]:
+        state = self.state
+        objects, sectors = array("f"), array("f")
+        for each in state.objects:
+            objects.extend((each.id, kind_of(each.name), each.position_x, each.position_y, each.position_z, each.angle))
+        for each in state.sectors:
+            sectors.extend((each.floor_height, each.ceiling_height))
+        told = State(start_of(self._body), len(objects) // 6, len(sectors) // 2, start_of(objects), start_of(sectors))
+        if with_frame:
+            kinds = np.zeros(256, np.uint8)
+            for label in state.labels:
+                kinds[label.value] = kind_of(label.object_name)
+            buffers = (state.screen_buffer, state.depth_buffer, state.labels_buffer, kinds)
+            told.frame = Frame(*reversed(state.depth_buffer.shape), *(each.ctypes.data for each in buffers))
+        action = (ctypes.c_float * len(BUTTONS))()
+        checked(lib.hc_doom_pilot_step, self._handle, ctypes.byref(told), action, source=self.level.title)
+        return list(action)
+
+    def _tally(self) -> Json:
+        return dict(zip(VARIABLES, self._body, strict=True))
+
+    def _close_step(self) -> None:
+        if not self._latest:
+            return
+        (step, before), now = self._latest, self._tally()
+        change = {name: now[name] - before[name] for name in VARIABLES}
+        counts = {
+            "moved": math.hypot(change["POSITION_X"], change["POSITION_Y"]),
+            "dealt": change["DAMAGECOUNT"],
+            "was hurt by": change["DAMAGE_TAKEN"],
+        }
+        news = [f"{words} {amount:.0f}" for words, amount in counts.items() if amount >= 1]
+        step["outcome"] = ", ".join(filter(None, [*news, self.outcome])) or "stood still"
+
+    def eye_picture(self) -> bytes:
+        """As RGBA."""
+        pixels = ctypes.create_string_buffer(4 * math.prod(EYE_SIZE))
+        lib.hc_doom_pilot_eye(self._handle, pixels)
+        return pixels.raw
+
+    def vocabulary(self) -> list[Json]:
+        return list(self._summary()["vocabulary"])
+
+    def _summary(self) -> Json:
+        return dict(json.loads(text_from(lib.hc_doom_pilot_summary, self._handle)))
+
+    def _orders(self) -> list[Json]:
+        orders: list[Json] = []
+        for receipt in self.receipts:
+            order = next((each for each in orders if each["text"] == receipt["text"] and not each["withdrawn"]), None)
+            if not order:
+                orders.append(order := {"text": receipt["text"], "status": "taken", "reason": "", "withdrawn": False})
+            if receipt["status"] == "withdrawn":
+                order["withdrawn"] = True
+            else:
+                order.update(status=receipt["status"], reason=receipt.get("reason", ""))
+        return orders
+
+    def result(self) -> Json:
+        """The fields of `hullcast run`. The game's `kills` are all deaths, whoever caused them."""
+        summary = self._summary()
+        del summary["vocabulary"]
+        tally = self._tally()
+        counted = {"hits": "HITCOUNT", "kills": "KILLCOUNT", "damageDealt": "DAMAGECOUNT", "damageTaken": "DAMAGE_TAKEN"}
+        return {
+            "outcome": self.outcome or "timeout",
+            "seconds": round(self.seconds, 3),
+            "ticks": self.tics,
+            "score": 0,
+            "rescued": 0,
+            **{field: int(tally[name]) for field, name in counted.items()},
+            **summary,
+            "orders": self._orders(),
+            "receipts": self.receipts,
+            "lastReason": self.reason,
+        }
