@@ -20,7 +20,7 @@ from hullcast.doom.wads import FREEDOOM, Map, Wad
 ARENA = Path(vizdoom.scenarios_path, "deathmatch.wad")
 ARENA_SECONDS = 60
 PRACTICE_SEEDS = range(1000, 1032)
-STALL_SECONDS = 60
+STALL_SECONDS = 45
 
 
 def play(wad: Path, name: str | None, terms: Terms, seed: int) -> Json:
@@ -32,7 +32,11 @@ def play(wad: Path, name: str | None, terms: Terms, seed: int) -> Json:
             if not (notes := run.step()):
                 continue
             step = notes["step"]
-            mark = (step["pos"][0] // 128, step["pos"][1] // 128, run.result()["damageDealt"] if run.tics % 140 < 4 else 0)
+            mark = (
+                step["pos"][0] // 128,
+                step["pos"][1] // 128,
+                run.result()["damageDealt"] if run.tics % 140 < 4 else 0,
+            )
             since = since if mark in seen else run.seconds
             seen.add(mark)
         return run.result() | {"seed": seed, "last": step, "outcome": run.outcome or "stalled"}
@@ -51,14 +55,20 @@ def flail(terms: Terms, seed: int) -> Json:
 
 def cause(result: Json) -> str:
     if result["outcome"] == "died":
-        return "died under fire" if result["last"]["observation"]["enemiesInView"] else "died with no enemy in view"
+        return (
+            "died under fire"
+            if result["last"]["observation"]["enemiesInView"]
+            else "died with no enemy in view"
+        )
     return "found no way on" if "no way to finish" in result["lastReason"] else str(result["outcome"])
 
 
 def print_row(name: str, results: list[Json]) -> None:
     times = [each["seconds"] for each in results if each["outcome"] == "won"]
     causes = Counter(cause(each) for each in results if each["outcome"] != "won")
-    agreement, error = (statistics.mean(each["eye"][key] for each in results) for key in ("agreement", "rangeError"))
+    agreement, error = (
+        statistics.mean(each["eye"][key] for each in results) for key in ("agreement", "rangeError")
+    )
     cells = [
         name,
         f"{len(times)} of {len(results)}",
@@ -85,13 +95,24 @@ def compare(pool: ProcessPoolExecutor, terms: Terms, seeds: range) -> None:
         "rules": list(pool.map(partial(play, ARENA, None, terms), seeds)),
         "rules with memory": remembering.result(),
     }
-    print("| player | seconds alive | damage dealt | damage taken | paired t of damage dealt, against the row above |")
+    print(
+        "| player | seconds alive | damage dealt | damage taken | paired t of damage dealt, against the row above |"
+    )
     above: list[Json] = []
     for name, results in rows.items():
-        means = (statistics.mean(each[key] for each in results) for key in ("seconds", "damageDealt", "damageTaken"))
-        gains = [ours["damageDealt"] - theirs["damageDealt"] for ours, theirs in zip(results, above, strict=False)]
+        means = (
+            statistics.mean(each[key] for each in results)
+            for key in ("seconds", "damageDealt", "damageTaken")
+        )
+        gains = [
+            ours["damageDealt"] - theirs["damageDealt"] for ours, theirs in zip(results, above, strict=False)
+        ]
         spread = statistics.stdev(gains) if gains else 0
-        t = f"{statistics.mean(gains) * len(gains) ** 0.5 / spread:.1f}" if spread else "no difference" * bool(gains)
+        t = (
+            f"{statistics.mean(gains) * len(gains) ** 0.5 / spread:.1f}"
+            if spread
+            else "no difference" * bool(gains)
+        )
         print(f"| {name} | {' | '.join(f'{mean:.0f}' for mean in means)} | {t} |")
         above = results
 
@@ -103,12 +124,13 @@ def main() -> None:
     parser.add_argument("--skill", type=int, default=3)
     parser.add_argument("--seeds", type=int, help="how many (default: 10, or in the arena 32)")
     parser.add_argument("--first-seed", type=int, default=101)
+    parser.add_argument("--seconds", type=float, default=Terms.seconds)
     parser.add_argument("--no-monsters", action="store_true")
     parser.add_argument("--arena", action="store_true")
     parser.add_argument("--failures", action="store_true", help="print the last step of each")
     asked = parser.parse_args()
     seeds = range(asked.first_seed, asked.first_seed + (asked.seeds or (32 if asked.arena else 10)))
-    terms = Terms(asked.skill, monsters=not asked.no_monsters)
+    terms = Terms(asked.skill, seconds=asked.seconds, monsters=not asked.no_monsters)
     with ProcessPoolExecutor() as pool:
         if asked.arena:
             return compare(pool, replace(terms, seconds=ARENA_SECONDS), seeds)
@@ -118,7 +140,13 @@ def main() -> None:
             print_row(name, results := list(pending))
             for each in results:
                 if asked.failures and each["outcome"] != "won":
-                    print(each["seed"], each["seconds"], each["stuckEvents"], json.dumps(each["last"]["pos"]), each["lastReason"])
+                    print(
+                        each["seed"],
+                        each["seconds"],
+                        each["stuckEvents"],
+                        json.dumps(each["last"]["pos"]),
+                        each["lastReason"],
+                    )
 
 
 if __name__ == "__main__":

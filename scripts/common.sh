@@ -104,6 +104,12 @@ need_wasm_clang() {
     wasm_clang=$(find_wasm_clang) || fail "clang is installed, but cannot link for wasm32-wasi."
 }
 
+need_sanitizing_clang() {
+    need_wasm_clang
+    compgen -G "$("$wasm_clang" --print-runtime-dir)/libclang_rt.fuzzer*" >/dev/null ||
+        install_packages "libclang-rt-$("$wasm_clang" -dumpversion | cut -d. -f1)-dev"
+}
+
 # The GPU cast is optional, and Debian has no wgpu-native, so it comes from conda-forge if that is at hand.
 want_wgpu() {
     [[ -f $build/wgpu/include/wgpu.h ]] && return

@@ -40,7 +40,8 @@ function(hullcast_library target)
         target_sources(${target} PRIVATE ${hullcast_${folder}_objects})
     endforeach()
     set_target_properties(${target} PROPERTIES LINKER_LANGUAGE C)
-    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+    target_include_directories(${target} PUBLIC
+        "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
     target_link_libraries(${target} PUBLIC m ${CMAKE_THREAD_LIBS_INIT})
 endfunction()
 

@@ -26,9 +26,10 @@ static char *read_stream(FILE *stream, size_t limit, size_t *size, hc_error *err
     if (sized && !check_size((uint64_t)status.st_size, limit, error)) return NULL;
 
     /* Pages that are never touched cost nothing. */
-    char *bytes = hc_allocate(limit + 1, 1, error);
+    size_t room = sized && status.st_size ? (size_t)status.st_size : limit + 1;
+    char *bytes = hc_allocate(room + 1, 1, error);
     if (!bytes) return NULL;
-    *size = fread(bytes, 1, limit + 1, stream);
+    *size = fread(bytes, 1, room, stream);
     if (ferror(stream) ? fail_to("read", error) : check_size(*size, limit, error)) return bytes;
     free(bytes);
     return NULL;

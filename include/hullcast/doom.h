@@ -50,8 +50,9 @@ typedef struct hc_doom_state {
     const hc_doom_body *body;
     int object_count, sector_count;
     const hc_doom_object *objects; /* all of them. Monsters and shots out of view are passed over */
-    const hc_heights *sectors;     /* in the WAD's order. Floors may all be negated */
-    hc_doom_frame frame;           /* needed only when the pilot decides next */
+    const hc_heights *sectors; /* in the WAD's order. Floors may all be negated. After the first step, a count
+                                  of 0 leaves them as they were */
+    hc_doom_frame frame;       /* needed only when the pilot decides next */
 } hc_doom_state;
 
 /* For each tic of a step. Thrusts are within a player's: 50 ahead and 40 to the right. */
@@ -62,8 +63,8 @@ typedef struct hc_doom_action {
 typedef struct hc_doom_pilot hc_doom_pilot;
 
 /* The map and the evidence, which may be NULL, must outlive it. Skill is 1 to 5. */
-HC_API hc_doom_pilot *hc_doom_pilot_create(const hc_doom_map *map, int skill, uint64_t seed, hc_evidence *evidence,
-                                           hc_error *error);
+HC_API hc_doom_pilot *hc_doom_pilot_create(const hc_doom_map *map, int skill, uint64_t seed,
+                                           hc_evidence *evidence, hc_error *error);
 HC_API void hc_doom_pilot_destroy(hc_doom_pilot *self);
 
 /* To give it orders, and read its decisions. */
@@ -77,8 +78,8 @@ HC_API bool hc_doom_pilot_step(hc_doom_pilot *self, const hc_doom_state *state, 
                                hc_error *error);
 HC_API void hc_doom_pilot_end(hc_doom_pilot *self, const hc_doom_body *body);
 
-/* Each is a JSON object, which the caller frees. The first has the latest decision's `step` and `panels`, as in a
- * recording; the second has the figures so far, and the vocabulary. */
+/* Each is a JSON object, which the caller frees. The first has the latest decision's `step` and `panels`, as
+ * in a recording; the second has the figures so far, and the vocabulary. */
 HC_API char *hc_doom_pilot_notes(hc_doom_pilot *self, hc_error *error);
 HC_API char *hc_doom_pilot_summary(const hc_doom_pilot *self, hc_error *error);
 

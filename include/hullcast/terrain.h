@@ -48,8 +48,8 @@ typedef enum hc_act {
 typedef struct hc_spot {
     hc_vec2 position;
     hc_act act;
-    float reach;   /* how near the walker's centre must come; 0 for the same cell */
-    uint8_t edges; /* the sides that it can be used from; 0 for any */
+    float reach;    /* how near the walker's centre must come; 0 for the same cell */
+    uint8_t edges;  /* the sides that it can be used from; 0 for any */
     hc_vec2 toward; /* from there to what is used, or to one side of the line; may be 0 */
 } hc_spot;
 
@@ -64,9 +64,9 @@ typedef struct hc_gate {
     hc_gate_type type;
     int sector;
     hc_heights moved; /* may change from step to step */
-    int key;      /* that it needs, from 1 to 31, or 0 */
-    int slide;    /* the most cells that a pushwall goes */
-    bool returns; /* a lift: its floor comes to `moved`, waits, and goes back */
+    int key;          /* that it needs, from 1 to 31, or 0 */
+    int slide;        /* the most cells that a pushwall goes */
+    bool returns; /* a lift, or a door that is worked from afar: it comes to `moved`, waits, and goes back */
     hc_spot spot; /* a switch's; a pushwall's position */
 } hc_gate;
 

@@ -6,16 +6,21 @@
 #include "doom/legs.h"
 #include "doom/state.h"
 
-enum { BFG = 6, BFG_CELLS = 40 };
-static const float SHOVE = 0.2f; /* units a tic: the least that tells where a hit came from */
+enum { NIGHTMARE = 5, BFG = 6, BFG_CELLS = 40 };
+static const float RETURN_SECONDS = 30; /* after which most fallen monsters have risen, on Nightmare */
+static const float SHOVE = 0.2f;        /* units a tic: the least that tells where a hit came from */
 
-hc_doom_pilot *hc_doom_pilot_create(const hc_doom_map *map, int skill, uint64_t seed, hc_evidence *evidence, hc_error *error) {
+hc_doom_pilot *hc_doom_pilot_create(const hc_doom_map *map, int skill, uint64_t seed, hc_evidence *evidence,
+                                    hc_error *error) {
     hc_doom_pilot *self = hc_allocate(1, sizeof *self, error);
     if (!self) return NULL;
     self->evidence = evidence;
+    self->monsters_return = skill == NIGHTMARE;
     self->chart = hc_doom_chart_create(map, skill, error);
     if (self->chart) self->eye = hc_eye_create(error);
-    if (self->eye) self->pilot = hc_pilot_create(&(hc_pilot_desc){&HC_DOOM_GAME, &self->chart->terrain, evidence, self->eye, seed}, error);
+    if (self->eye)
+        self->pilot = hc_pilot_create(
+            &(hc_pilot_desc){&HC_DOOM_GAME, &self->chart->terrain, evidence, self->eye, seed}, error);
     if (self->pilot) return self;
     hc_doom_pilot_destroy(self);
     return NULL;
@@ -34,23 +39,29 @@ hc_pilot *hc_doom_pilot_mind(hc_doom_pilot *self) { return self->pilot; }
 static bool check_start(hc_doom_pilot *self, const hc_doom_state *state, hc_error *error) {
     const hc_doom_map *map = self->chart->works->map;
     float likeness = 0;
-    for (int i = 0; i < map->sector_count; i++) likeness += map->sectors[i].heights.floor * state->sectors[i].floor;
+    for (int i = 0; i < map->sector_count; i++)
+        likeness += map->sectors[i].heights.floor * state->sectors[i].floor;
     self->floor_sign = likeness < 0 ? -1 : 1;
     self->body = *state->body;
     hc_vec2 place = hc_doom_place(state->body->x, state->body->y);
     int sector = hc_doom_sector_at(map, place);
-    if (sector != HC_NO_SECTOR && fabsf(map->sectors[sector].heights.floor - state->body->z) <= HC_DOOM_GAME.walker.height) return true;
-    return hc_fail(error, HC_ERROR_FORMAT, "the game put the player at %.0f, %.0f, height %.0f, where the map has no floor",
+    if (sector != HC_NO_SECTOR &&
+        fabsf(map->sectors[sector].heights.floor - state->body->z) <= HC_DOOM_GAME.walker.height)
+        return true;
+    return hc_fail(error, HC_ERROR_FORMAT,
+                   "the game put the player at %.0f, %.0f, height %.0f, where the map has no floor",
                    state->body->x, state->body->y, state->body->z);
 }
 
-static void follow_sectors(const hc_doom_pilot *self, const hc_doom_state *state, hc_vec2 player) {
+static void follow_sectors(hc_doom_pilot *self, const hc_doom_state *state, hc_vec2 player) {
     hc_works *works = self->chart->works;
     for (int i = 0; i < state->sector_count; i++) {
         works->before[i] = works->now[i];
-        works->now[i] = (hc_heights){self->floor_sign * state->sectors[i].floor + 0, state->sectors[i].ceiling};
+        works->now[i] =
+            (hc_heights){self->floor_sign * state->sectors[i].floor + 0, state->sectors[i].ceiling};
     }
-    hc_works_follow(works, player, 1 / HC_DOOM_GAME.ticks_per_second);
+    hc_works_follow(works, player, (float)(self->steps - self->surveyed_at) / HC_DOOM_GAME.ticks_per_second);
+    self->surveyed_at = self->steps;
 }
 
 /* A hit shoves the player, which is all that tells where it came from. */
@@ -83,26 +94,34 @@ static void keep_count(hc_doom_pilot *self, const hc_doom_body *body, int weapon
     self->steps++;
 }
 
-bool hc_doom_pilot_step(hc_doom_pilot *self, const hc_doom_state *state, hc_doom_action *action, hc_error *error) {
+bool hc_doom_pilot_step(hc_doom_pilot *self, const hc_doom_state *state, hc_doom_action *action,
+                        hc_error *error) {
     const hc_works *works = self->chart->works;
     const hc_doom_frame *frame = &state->frame;
-    if (state->sector_count != works->map->sector_count)
-        return hc_fail(error, HC_ERROR_FORMAT, "the game has %d sectors, and the map %d", state->sector_count, works->map->sector_count);
-    if (frame->color && (frame->width < 1 || frame->height < 1 || frame->width > HC_DOOM_MOST_PIXELS / frame->height))
+    if ((state->sector_count || !self->steps) && state->sector_count != works->map->sector_count)
+        return hc_fail(error, HC_ERROR_FORMAT, "the game has %d sectors, and the map %d", state->sector_count,
+                       works->map->sector_count);
+    if (frame->color &&
+        (frame->width < 1 || frame->height < 1 || frame->width > HC_DOOM_MOST_PIXELS / frame->height))
         return hc_fail(error, HC_ERROR_LIMIT, "a frame has from 1 to %d pixels", HC_DOOM_MOST_PIXELS);
     if (!self->steps && !check_start(self, state, error)) return false;
     hc_pilot_facts facts = facts_of(self, state->body);
     keep_count(self, state->body, facts.weapon);
-    follow_sectors(self, state, facts.position);
+    if (state->sector_count) follow_sectors(self, state, facts.position);
     facts.survey = hc_doom_chart_survey(self->chart);
+    if (self->monsters_return) facts.survey.seconds_left = RETURN_SECONDS;
     hc_doom_sense(&self->senses, works, state, &facts);
-    hc_pilot_controls controls = hc_pilot_step(self->pilot, &facts, frame->color ? hc_teach(&self->teacher, works, frame, &facts) : NULL);
+    hc_pilot_controls controls = hc_pilot_step(
+        self->pilot, &facts, frame->color ? hc_teach(&self->teacher, works, frame, &facts) : NULL);
 
     *action = (hc_doom_action){
-        .fire = (controls.presses & HC_PRESS_FIRE) && !hc_doom_risks_barrel(&self->senses, facts.position, facts.angle + controls.turn),
+        .fire = (controls.presses & HC_PRESS_FIRE) &&
+                !hc_doom_risks_barrel(&self->senses, facts.position, facts.angle + controls.turn),
         .use = (controls.presses & HC_PRESS_USE) != 0};
     if (controls.weapon >= 0) action->select[controls.weapon] = 1;
-    self->expected = hc_legs_drive(self->pilot, &facts, hc_doom_place(state->body->velocity_x, state->body->velocity_y), controls, action);
+    self->expected =
+        hc_legs_drive(self->pilot, &facts, hc_doom_place(state->body->velocity_x, state->body->velocity_y),
+                      controls, action);
     return true;
 }
 

@@ -18,7 +18,8 @@ static int zone_of(hc_doom_chart *chart, const hc_footprint *print) {
     for (int i = chart->terrain.sector_count - 1; i > 0; i--) {
         const hc_footprint *zone = &chart->zones[i];
         if (zone->fixed.floor == print->fixed.floor && zone->fixed.ceiling == print->fixed.ceiling &&
-            zone->mover_count == print->mover_count && memcmp(zone->movers, print->movers, sizeof zone->movers) == 0)
+            zone->mover_count == print->mover_count &&
+            memcmp(zone->movers, print->movers, sizeof zone->movers) == 0)
             return i;
     }
     if (chart->terrain.sector_count == HC_MAX_ZONES) return 0;
@@ -39,15 +40,21 @@ static bool fill_cells(hc_doom_chart *chart, const hc_footprint *prints) {
         if (print.sector == HC_NO_SECTOR) continue;
         const hc_doom_sector *sector = &chart->works->map->sectors[print.sector];
         /* Only sight passes here. */
-        if (print.is_blocked) print = (hc_footprint){{-INFINITY, INFINITY}, 1, {print.sector}, .is_blocked = true};
+        if (print.is_blocked)
+            print = (hc_footprint){{-INFINITY, INFINITY}, 1, {print.sector}, .is_blocked = true};
         cell->heights = hc_footprint_heights(&print, chart->works, NULL);
-        if (print.mover_count && chart->works->can_move[print.movers[0]] && !(cell->sector = (uint16_t)zone_of(chart, &print))) return false;
+        if (print.mover_count && chart->works->can_move[print.movers[0]] &&
+            !(cell->sector = (uint16_t)zone_of(chart, &print)))
+            return false;
         if (print.is_blocked) continue;
         if (is_harmful(sector)) cell->flags |= HC_TERRAIN_HARMFUL;
-        else if (sector->heights.floor < print.fixed.floor - HC_DOOM_GAME.walker.step) cell->flags |= HC_TERRAIN_TIGHT;
+        else if (sector->heights.floor < print.fixed.floor - HC_DOOM_GAME.walker.step)
+            cell->flags |= HC_TERRAIN_TIGHT;
         if (sector->special == LAST_FLOOR && !cell->flags && !chart->exit_count)
             add_exit(chart, "going to the floor that ends the map",
-                     (hc_spot){.position = hc_along(terrain->origin, hc_cell_center(i % terrain->width, i / terrain->width), terrain->cell_size)});
+                     (hc_spot){.position = hc_along(terrain->origin,
+                                                    hc_cell_center(i % terrain->width, i / terrain->width),
+                                                    terrain->cell_size)});
     }
     return true;
 }
@@ -57,11 +64,13 @@ static hc_spot spot_for(const hc_doom_chart *chart, const hc_doom_line *line, hc
     static const float SHARES[] = {0.5f, 0.35f, 0.65f, 0.2f, 0.8f, 0.5f};
     hc_vec2 normal = hc_line_normal(line);
     hc_spot spot = {.act = HC_ACT_USE, .reach = USE_SLACK, .toward = hc_scale(normal, -USE_FROM)};
-    if (cause == HC_BY_CROSSING) spot = (hc_spot){.act = HC_ACT_CROSS, .reach = CROSS_SLACK, .toward = hc_scale(normal, CROSS_BY)};
+    if (cause == HC_BY_CROSSING)
+        spot = (hc_spot){.act = HC_ACT_CROSS, .reach = CROSS_SLACK, .toward = hc_scale(normal, CROSS_BY)};
     for (int i = 0; i < HC_COUNT(SHARES); i++) {
         spot.position = hc_along(line->from, hc_sub(line->to, line->from), SHARES[i]);
         if (spot.act == HC_ACT_USE) spot.position = hc_sub(spot.position, spot.toward);
-        if (!(chart->cells[hc_terrain_cell_at(&chart->terrain, spot.position)].flags & HC_TERRAIN_BLOCKED)) break;
+        if (!(chart->cells[hc_terrain_cell_at(&chart->terrain, spot.position)].flags & HC_TERRAIN_BLOCKED))
+            break;
     }
     return spot;
 }
@@ -69,15 +78,19 @@ static hc_spot spot_for(const hc_doom_chart *chart, const hc_doom_line *line, hc
 /* A door that opens from one side only is planned for as a switch on that side. */
 static bool opens_both_ways(const hc_works *works, const hc_trigger *door) {
     for (const hc_trigger *other = works->triggers; other < works->triggers + works->trigger_count; other++)
-        if (door->special.cause == HC_BY_HAND && other->special.cause == HC_BY_HAND && other->line->back == door->line->back &&
-            other->special.key == door->special.key && hc_dot(hc_line_normal(other->line), hc_line_normal(door->line)) < -0.5f)
+        if (door->special.cause == HC_BY_HAND && other->special.cause == HC_BY_HAND &&
+            other->line->back == door->line->back && other->special.key == door->special.key &&
+            hc_dot(hc_line_normal(other->line), hc_line_normal(door->line)) < -0.5f)
             return true;
     return false;
 }
 
 static bool add_gates(hc_doom_chart *chart, const hc_trigger *trigger) {
-    hc_gate gate = {opens_both_ways(chart->works, trigger) ? HC_GATE_DOOR : HC_GATE_SWITCH, .key = trigger->special.key,
-                    .returns = trigger->special.effect == HC_EFFECT_LIFT, .spot = spot_for(chart, trigger->line, trigger->special.cause)};
+    hc_gate gate = {opens_both_ways(chart->works, trigger) ? HC_GATE_DOOR : HC_GATE_SWITCH,
+                    .key = trigger->special.key, .returns = trigger->special.effect == HC_EFFECT_LIFT,
+                    .spot = spot_for(chart, trigger->line, trigger->special.cause)};
+    gate.returns |=
+        gate.type == HC_GATE_SWITCH && trigger->special.effect == HC_EFFECT_DOOR && trigger->special.repeats;
     for (gate.sector = 1; gate.sector < chart->terrain.sector_count; gate.sector++) {
         const hc_footprint *zone = &chart->zones[gate.sector];
         bool moves = false;
@@ -98,16 +111,20 @@ static const hc_doom_thing *teleport_target(const hc_doom_map *map, int tag) {
     return NULL;
 }
 
-/* One cell behind the line is the way in, from the front alone. The rest of the line is kept off like a hazard. */
+/* One cell behind the line is the way in, from the front alone. The rest of the line is kept off like a
+ * hazard. */
 static void add_teleporter(hc_doom_chart *chart, const hc_doom_line *line) {
     const hc_doom_thing *target = teleport_target(chart->works->map, line->tag);
-    hc_vec2 normal = hc_line_normal(line), way = hc_sub(line->to, line->from), entry = hc_along(hc_line_middle(line), normal, -PAD_EDGE);
+    hc_vec2 normal = hc_line_normal(line), way = hc_sub(line->to, line->from),
+            entry = hc_along(hc_line_middle(line), normal, -PAD_EDGE);
     if (!target) return;
     for (int i = 0, count = hc_ceil(hc_length(way) / PAD_EDGE); i < count; i++) {
-        hc_vec2 behind = hc_along(hc_along(line->from, way, ((float)i + 0.5f) / (float)count), normal, -PAD_EDGE);
+        hc_vec2 behind =
+            hc_along(hc_along(line->from, way, ((float)i + 0.5f) / (float)count), normal, -PAD_EDGE);
         chart->cells[hc_terrain_cell_at(&chart->terrain, behind)].flags |= HC_TERRAIN_HARMFUL;
     }
-    chart->cells[hc_terrain_cell_at(&chart->terrain, entry)].walls = (uint8_t)(15 ^ 1 << hc_round(hc_angle_of(normal) / 90) % 4);
+    chart->cells[hc_terrain_cell_at(&chart->terrain, entry)].walls =
+        (uint8_t)(15 ^ 1 << hc_round(hc_angle_of(normal) / 90) % 4);
     chart->teleporters[chart->terrain.teleporter_count++] = (hc_teleporter){entry, target->position};
 }
 
@@ -116,14 +133,16 @@ static void add_lines_of(hc_doom_chart *chart, hc_effect effect) {
     for (const hc_doom_line *line = map->lines; line < map->lines + map->line_count; line++) {
         hc_special special = hc_special_of(line->special);
         if (special.effect != effect) continue;
-        if (effect != HC_EFFECT_TELEPORT) add_exit(chart, "heading for the exit", spot_for(chart, line, special.cause));
+        if (effect != HC_EFFECT_TELEPORT)
+            add_exit(chart, "heading for the exit", spot_for(chart, line, special.cause));
         else if (chart->terrain.teleporter_count < HC_MAX_TELEPORTERS) add_teleporter(chart, line);
     }
 }
 
 static bool draw_up(hc_doom_chart *chart, const hc_footprint *prints, hc_error *error) {
     bool fits = fill_cells(chart, prints);
-    for (int i = 0; fits && i < chart->works->trigger_count; i++) fits = add_gates(chart, &chart->works->triggers[i]);
+    for (int i = 0; fits && i < chart->works->trigger_count; i++)
+        fits = add_gates(chart, &chart->works->triggers[i]);
     if (!fits) return hc_fail(error, HC_ERROR_LIMIT, "the map has too many moving sectors for the pilot");
     add_lines_of(chart, HC_EFFECT_TELEPORT);
     add_lines_of(chart, HC_EFFECT_EXIT);
@@ -138,7 +157,9 @@ hc_doom_chart *hc_doom_chart_create(const hc_doom_map *map, int skill, hc_error 
     *terrain = (hc_terrain){.sector_count = 1, .gates = chart->gates, .teleporters = chart->teleporters};
     chart->works = hc_works_create(map, error);
     hc_footprint *prints = chart->works ? hc_footprints_take(chart->works, skill, terrain, error) : NULL;
-    if (prints) terrain->cells = chart->cells = hc_allocate((size_t)terrain->width * (size_t)terrain->height, sizeof *chart->cells, error);
+    if (prints)
+        terrain->cells = chart->cells =
+            hc_allocate((size_t)terrain->width * (size_t)terrain->height, sizeof *chart->cells, error);
     bool is_drawn = chart->cells && draw_up(chart, prints, error);
     free(prints);
     if (is_drawn) return chart;
@@ -154,10 +175,13 @@ void hc_doom_chart_destroy(hc_doom_chart *chart) {
 }
 
 hc_survey hc_doom_chart_survey(hc_doom_chart *chart) {
-    for (int i = 1; i < chart->terrain.sector_count; i++) chart->zone_heights[i] = hc_footprint_heights(&chart->zones[i], chart->works, NULL);
+    for (int i = 1; i < chart->terrain.sector_count; i++)
+        chart->zone_heights[i] = hc_footprint_heights(&chart->zones[i], chart->works, NULL);
     for (int i = 0; i < chart->terrain.gate_count; i++) {
-        chart->gates[i].moved = hc_footprint_heights(&chart->zones[chart->gates[i].sector], chart->works, chart->gate_triggers[i]);
+        chart->gates[i].moved = hc_footprint_heights(&chart->zones[chart->gates[i].sector], chart->works,
+                                                     chart->gate_triggers[i]);
         chart->gate_states[i] = (uint8_t)chart->gate_triggers[i]->state;
     }
-    return (hc_survey){chart->zone_heights, chart->gate_states, .milestone_count = chart->exit_count, .milestones = chart->exits};
+    return (hc_survey){chart->zone_heights, chart->gate_states, .milestone_count = chart->exit_count,
+                       .milestones = chart->exits};
 }

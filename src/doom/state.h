@@ -17,7 +17,8 @@ struct hc_doom_pilot {
     hc_doom_body body; /* at the last step */
     hc_vec2 expected;  /* velocity */
     float floor_sign;
-    uint32_t steps, shots, receipts_read;
+    bool monsters_return;
+    uint32_t steps, surveyed_at, shots, receipts_read;
     uint64_t hash; /* of the body at every step */
 };
 

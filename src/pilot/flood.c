@@ -139,14 +139,29 @@ static hc_heights heights_on_leaving(const hc_flood *flood, const hc_ground *gro
     return moved ? terrain->gates[gate].moved : hc_ground_heights(ground, cell);
 }
 
+/* A cell's heights once a gate's switch is thrown, since one switch may move several sectors. */
+static hc_heights heights_after(const hc_ground *ground, const hc_gate *thrown, int cell,
+                                hc_heights otherwise) {
+    for (int i = hc_ground_first_gate(ground, cell); i != HC_NO_GATE && thrown->type == HC_GATE_SWITCH;
+         i = ground->next_gate[i]) {
+        const hc_gate *gate = &ground->terrain->gates[i];
+        if (gate->type == HC_GATE_SWITCH && hc_distance(gate->spot.position, thrown->spot.position) == 0)
+            return gate->moved;
+    }
+    return otherwise;
+}
+
 /* Tries the gates that move `mover`, which is one of the step's two cells. */
 static void step_by_gate(hc_flood *flood, const hc_ground *ground, int from, int heading, int mover) {
     int to = from + offset_of(ground->terrain, heading);
     for (int i = hc_ground_first_gate(ground, mover); i != HC_NO_GATE; i = ground->next_gate[i]) {
         const hc_gate *gate = &ground->terrain->gates[i];
         hc_passage passage =
-            mover == to ? hc_ground_passage(ground, heights_on_leaving(flood, ground, from), gate->moved)
-                        : hc_ground_passage(ground, gate->moved, hc_ground_heights(ground, to));
+            mover == to
+                ? hc_ground_passage(
+                      ground, heights_after(ground, gate, from, heights_on_leaving(flood, ground, from)),
+                      gate->moved)
+                : hc_ground_passage(ground, gate->moved, hc_ground_heights(ground, to));
         if (!passage || ground->survey->gates[i] == HC_GATE_SPENT) continue;
         if (!flood->workable[i]) flood->cells[from].state = HELD_UP;
         else if (gate->type == HC_GATE_PUSHWALL) {
@@ -295,12 +310,13 @@ int hc_flood_stand(const hc_flood *flood, const hc_ground *ground, const hc_spot
 }
 
 int hc_flood_obstacle(const hc_flood *flood, const hc_ground *ground, int cell) {
-    int first = HC_NO_GATE;
+    int lasting = HC_NO_GATE, passing = HC_NO_GATE;
     for (; flood->cells[cell].stage; cell = flood->cells[cell].from) {
         int gate = flood->cells[cell].gate;
-        if (gate != HC_NO_GATE &&
-            (hc_gate_is_locked(&ground->terrain->gates[gate], flood->keys) || needs_throwing(ground, gate)))
-            first = gate;
+        if (gate == HC_NO_GATE) continue;
+        if (hc_gate_is_locked(&ground->terrain->gates[gate], flood->keys)) lasting = gate;
+        else if (needs_throwing(ground, gate))
+            *(ground->terrain->gates[gate].returns ? &passing : &lasting) = gate;
     }
-    return first;
+    return lasting != HC_NO_GATE ? lasting : passing;
 }

@@ -42,7 +42,8 @@ float hc_flood_rank(const hc_flood *flood, int cell);
 /* The best cell to do something from, or HC_NO_CELL. */
 int hc_flood_stand(const hc_flood *flood, const hc_ground *ground, const hc_spot *spot);
 
-/* The first gate on the way to a cell that needs a key or a switch first, or HC_NO_GATE. */
+/* The first gate on the way to a cell that needs a key or a switch first, or HC_NO_GATE. One that returns
+ * comes after the rest, or it would be back before they were done. */
 int hc_flood_obstacle(const hc_flood *flood, const hc_ground *ground, int cell);
 
 /* Whoever starts on a teleporter was not taken by it. */

@@ -95,8 +95,9 @@ static void refresh(hc_navigator *navigator, const hc_pilot_facts *facts) {
     bool urgent = flood->count == 0 || flood->keys != facts->keys ||
                   hc_distance(facts->position, navigator->position) > navigator->game->pace / 2;
     navigator->position = facts->position;
-    int fineness = hc_maxi((int)(2 * navigator->game->walker.radius / navigator->ground.terrain->cell_size), 1);
-    navigator->flood_debt = hc_maxi(navigator->flood_debt - CELLS_A_PLAN * fineness * fineness, 0);
+    int fineness =
+        hc_maxi((int)(2 * navigator->game->walker.radius / navigator->ground.terrain->cell_size), 1);
+    navigator->flood_debt = hc_maxi(navigator->flood_debt - CELLS_A_PLAN * fineness, 0);
     if (!urgent && (navigator->flood_debt ||
                     (cell == flood->order[0] && navigator->seconds < navigator->flooded_at + FLOOD_LIFE)))
         return;

@@ -73,8 +73,9 @@ static bool offer_way_to(hc_trips *trips, const hc_outlook *o, int cell, hc_spot
             cell = hc_flood_stand(o->flood, o->ground, &gate->spot);
             if (cell == HC_NO_CELL) break;
             offer(trips, o, HC_TRIP_WAY_ON, cell, gate->spot, "%s",
-                  gate->returns ? "the way on needs a lift, so going to the switch that calls it"
-                                : "the way on is shut, so going to the switch that opens it");
+                  gate->returns && gate->moved.floor != o->ground->survey->sectors[gate->sector].floor
+                      ? "the way on needs a lift, so going to the switch that calls it"
+                      : "the way on is shut, so going to the switch that opens it");
         }
     }
     return trips->offers[HC_TRIP_WAY_ON].lead.known = false;

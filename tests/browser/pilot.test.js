@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { HULLCAST, until } from "./player.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { HULLCAST, ROOT, until } from "./player.js";
 import { browserTest } from "./support.js";
 
 browserTest("the pilot ends on the same hash as on the desktop", async (player, page) => {
@@ -39,3 +41,13 @@ browserTest(
   },
   { hasTouch: true },
 );
+
+browserTest("a long piloted run ends on the golden hash", async (player, page) => {
+  const [level, golden] = readFileSync(join(ROOT, "tests/stress/golden.txt"), "utf8").trim().split(" ");
+  await player.visit();
+  const hash = await page.evaluate(async (name) => {
+    const { Engine } = await import("./engine.js");
+    return (await Engine.load()).run({ level: name, driver: "pilot", difficulty: 3, seconds: 1200 });
+  }, level);
+  assert.equal(hash, golden);
+});

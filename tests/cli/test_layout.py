@@ -24,6 +24,7 @@ LAYERS = {
     "record": {"sim"},
     "net": set(),
     "env": {"sim"},
+    "doom": {"grid", "mind", "level", "sim", "art", "render", "gpu", "drive"},
     "threads": {"sim"},
     "game": {"sim"},
 }

@@ -1,7 +1,7 @@
 # Each test_*.c is one cmocka program. The other files here are shared by all of them.
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka)
 
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
 file(GLOB support_sources CONFIGURE_DEPENDS support*.c)
@@ -35,7 +35,7 @@ target_link_libraries(test_mind PRIVATE hullcast_mind_alone PkgConfig::cmocka)
 add_test(NAME test_mind COMMAND test_mind)
 
 # These read recordings with the desktop's parser. If playback called into the sim, the second would not link.
-add_library(test_json OBJECT "${PROJECT_SOURCE_DIR}/apps/desktop/json_parser.c")
+add_library(test_json STATIC "${PROJECT_SOURCE_DIR}/apps/desktop/json_parser.c")
 target_include_directories(test_json PUBLIC "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/apps/desktop")
 target_link_libraries(test_json PUBLIC PkgConfig::jansson)
 target_link_libraries(test_record PRIVATE test_json)

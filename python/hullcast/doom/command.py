@@ -32,16 +32,31 @@ def timed_order(text: str) -> tuple[float, str]:
 
 
 def parse() -> argparse.Namespace:
-    parser = argparse.ArgumentParser("python -m hullcast.doom", description="Lets the pilot play a map of DOOM.")
+    parser = argparse.ArgumentParser(
+        "python -m hullcast.doom", description="Lets the pilot play a map of DOOM."
+    )
     add = parser.add_argument
-    add("--wad", type=Path, default=FREEDOOM[0], metavar="FILE", help="a game, or maps for one (default: Freedoom)")
+    add(
+        "--wad",
+        type=Path,
+        default=FREEDOOM[0],
+        metavar="FILE",
+        help="a game, or maps for one (default: Freedoom)",
+    )
     add("--iwad", type=Path, metavar="FILE", help="the game that a WAD of maps is for (default: Freedoom)")
     add("--map", help="such as E1M1 (default: the first)")
     add("--skill", type=int, choices=range(1, 6), default=Terms.skill, help="(default: 3)")
     add("--seed", type=whole_number, default=0)
     add("--seconds", type=amount, default=Terms.seconds, help="the most game time to play (default: 600)")
     add("--no-monsters", action="store_true")
-    add("--order", type=timed_order, action="append", default=[], metavar="TEXT", help='"12: don\'t fire" gives it after 12 seconds')
+    add(
+        "--order",
+        type=timed_order,
+        action="append",
+        default=[],
+        metavar="TEXT",
+        help='"12: don\'t fire" gives it after 12 seconds',
+    )
     add("--explain", action="store_true", help="tell each change of goal or reason")
     add("--memory", type=Path, metavar="FILE", help="where the pilot keeps what it learns from run to run")
     add("--curiosity", type=amount, metavar="SHARE", help="how often it tries another goal, to learn")
@@ -53,7 +68,9 @@ def parse() -> argparse.Namespace:
     if asked.curiosity is not None and not asked.memory:
         parser.error("--curiosity needs --memory")
     if asked.console and (asked.record or asked.json or any(when for when, _ in asked.order)):
-        parser.error("--console takes no --record, --json or timed order: the page has Export, and a box for orders")
+        parser.error(
+            "--console takes no --record, --json or timed order: the page has Export, and a box for orders"
+        )
     return asked
 
 
@@ -80,7 +97,9 @@ def play(run: Run, asked: argparse.Namespace) -> None:
         if film:
             write_whole(asked.record, film.content())
         if film and film.is_full:
-            print(f"{asked.record}: warning: it ends early, at the limit of a recording's size", file=sys.stderr)
+            print(
+                f"{asked.record}: warning: it ends early, at the limit of a recording's size", file=sys.stderr
+            )
 
 
 def describe(result: Json) -> str:
@@ -104,7 +123,14 @@ def main() -> None:
     memory = Memory(asked.memory) if asked.memory else None
     if memory and asked.curiosity is not None:
         memory.set_curiosity(asked.curiosity)
-    terms = Terms(asked.skill, asked.seed, asked.seconds, not asked.no_monsters, bool(asked.console or asked.record), memory)
+    terms = Terms(
+        asked.skill,
+        asked.seed,
+        asked.seconds,
+        not asked.no_monsters,
+        bool(asked.console or asked.record),
+        memory,
+    )
     if asked.console:
         wads = [level.wad, *(Wad(path) for path in FREEDOOM if path != level.wad.path)]
         try:

@@ -50,7 +50,12 @@ class Cabinet:
         skills = [[str(i + 1), name] for i, name in enumerate(SKILLS)]
         fields = [
             {"name": "wad", "label": "WAD", "value": str(self._wads.index(level.wad)), "choices": wads},
-            {"name": "map", "label": "Map", "value": level.name, "choices": [[name] * 2 for name in level.wad.maps]},
+            {
+                "name": "map",
+                "label": "Map",
+                "value": level.name,
+                "choices": [[name] * 2 for name in level.wad.maps],
+            },
             {"name": "skill", "label": "Skill", "value": str(terms.skill), "choices": skills},
             {"name": "learns", "label": "Learn", "value": terms.memory is not None},
         ]
@@ -82,7 +87,12 @@ class Cabinet:
         run = self._run_of(asked)
         steps = min(int(asked["seconds"] * TIC_RATE / TICS_A_STEP + 0.5), MOST_STEPS)
         snapshots = [snapshot for _ in range(steps) if not run.outcome and (snapshot := self._film.step())]
-        return {"snapshots": snapshots, "seconds": run.seconds, "outcome": run.outcome, "view": self._film.view()}
+        return {
+            "snapshots": snapshots,
+            "seconds": run.seconds,
+            "outcome": run.outcome,
+            "view": self._film.view(),
+        }
 
     def order(self, asked: Json) -> Json:
         self._run_of(asked).order(str(asked["text"]))

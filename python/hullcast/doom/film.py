@@ -30,7 +30,9 @@ def draw_map(level: Map) -> Json:
     xs, ys = ([place for _, ends in lines for place in ends[axis::2]] for axis in (0, 1))
     zoom = min(MAP_ZOOM, MOST_MAP_PIXELS / max(max(xs) - min(xs), max(ys) - min(ys), 1))
     origin = [MAP_MARGIN - min(places) * zoom for places in (xs, ys)]
-    width, height = (round(start + max(places) * zoom) + MAP_MARGIN for start, places in zip(origin, (xs, ys), strict=True))
+    width, height = (
+        round(start + max(places) * zoom) + MAP_MARGIN for start, places in zip(origin, (xs, ys), strict=True)
+    )
     picture = Image.new("RGB", (width, height), "#060b14")
     brush = ImageDraw.Draw(picture)
     for stroke, ends in lines:
@@ -66,7 +68,9 @@ class Film:
         self._size += len(json.dumps(snapshot))
         self.is_full = self._size > MOST_BYTES
         if not self.is_full:
-            for items, item in zip(self._members.values(), (notes["step"], notes["panels"], pictures), strict=True):
+            for items, item in zip(
+                self._members.values(), (notes["step"], notes["panels"], pictures), strict=True
+            ):
                 items.append(item)
         return snapshot
 

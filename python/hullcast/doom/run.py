@@ -83,16 +83,22 @@ class Run(ExitStack):
             self._close_step()
             self._latest = notes["step"], self._tally()
             self.reason = notes["step"]["plan"]["reason"]
-            self.receipts += [{"seconds": notes["step"]["t"]} | each for each in notes["step"].get("receipts", [])]
+            self.receipts += [
+                {"seconds": notes["step"]["t"]} | each for each in notes["step"].get("receipts", [])
+            ]
         self.act(action)
         return notes
 
     def act(self, action: list[float]) -> None:
         """Presses BUTTONS for one step, whoever chose them."""
+        # They are slow to fetch.
+        self.game.set_sectors_info_enabled(lib.hc_pilot_decides_next(self._mind))
         self.game.make_action(action, TICS_A_STEP)
         self.tics += TICS_A_STEP
         if self.game.is_episode_finished():
-            self._body = array("f", (self.game.get_game_variable(getattr(vizdoom.GameVariable, name)) for name in VARIABLES))
+            self._body = array(
+                "f", (self.game.get_game_variable(getattr(vizdoom.GameVariable, name)) for name in VARIABLES)
+            )
             self.outcome = "died" if self.game.is_player_dead() else "won"
         else:
             self._observe()
@@ -109,10 +115,14 @@ class Run(ExitStack):
         state = self.state
         objects, sectors = array("f"), array("f")
         for each in state.objects:
-            objects.extend((each.id, kind_of(each.name), each.position_x, each.position_y, each.position_z, each.angle))
-        for each in state.sectors:
+            objects.extend(
+                (each.id, kind_of(each.name), each.position_x, each.position_y, each.position_z, each.angle)
+            )
+        for each in state.sectors or ():
             sectors.extend((each.floor_height, each.ceiling_height))
-        told = State(start_of(self._body), len(objects) // 6, len(sectors) // 2, start_of(objects), start_of(sectors))
+        told = State(
+            start_of(self._body), len(objects) // 6, len(sectors) // 2, start_of(objects), start_of(sectors)
+        )
         if with_frame:
             kinds = np.zeros(256, np.uint8)
             for label in state.labels:
@@ -154,9 +164,13 @@ class Run(ExitStack):
     def _orders(self) -> list[Json]:
         orders: list[Json] = []
         for receipt in self.receipts:
-            order = next((each for each in orders if each["text"] == receipt["text"] and not each["withdrawn"]), None)
+            order = next(
+                (each for each in orders if each["text"] == receipt["text"] and not each["withdrawn"]), None
+            )
             if not order:
-                orders.append(order := {"text": receipt["text"], "status": "taken", "reason": "", "withdrawn": False})
+                orders.append(
+                    order := {"text": receipt["text"], "status": "taken", "reason": "", "withdrawn": False}
+                )
             if receipt["status"] == "withdrawn":
                 order["withdrawn"] = True
             else:
@@ -168,7 +182,12 @@ class Run(ExitStack):
         summary = self._summary()
         del summary["vocabulary"]
         tally = self._tally()
-        counted = {"hits": "HITCOUNT", "kills": "KILLCOUNT", "damageDealt": "DAMAGECOUNT", "damageTaken": "DAMAGE_TAKEN"}
+        counted = {
+            "hits": "HITCOUNT",
+            "kills": "KILLCOUNT",
+            "damageDealt": "DAMAGECOUNT",
+            "damageTaken": "DAMAGE_TAKEN",
+        }
         return {
             "outcome": self.outcome or "timeout",
             "seconds": round(self.seconds, 3),

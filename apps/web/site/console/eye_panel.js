@@ -74,7 +74,11 @@ export function showEye(snapshot) {
   element("boxes").replaceChildren(...cards.filter(([kind]) => kind !== "wall").map(cardBox));
   /** @type {(label: string, marks: unknown) => [string, string, string]} */
   const mark = (label, marks) => [label, percent(list(marks)[1]), `so far; ${percent(list(marks)[0])} now`];
+  const { byEye, byDepth, depthScale } = fields(snapshot.ahead);
+  /** @type {[string, string, string][]} */
+  const ranges = [["Ahead, by eye", text(byEye), `${text(byDepth)} by the depth buffer, at ${text(depthScale)} a step`]];
   showFigures("marks", [
+    ...(snapshot.ahead ? ranges : []),
     mark("Agrees with the engine", eye.agreement),
     mark("Range error", eye.rangeError),
     mark("…where a wall's edge shows", eye.edgeRangeError),

@@ -5,6 +5,7 @@ import { InputError } from "../engine.js";
 import { sourceName, watchFiles } from "../files.js";
 import { Board } from "./board.js";
 import { watchConnection } from "./connection.js";
+import { DoomGames } from "./doom.js";
 import { element, input, showNotice } from "./dom.js";
 import { HomeGames } from "./home_games.js";
 import { picked } from "./picker.js";
@@ -20,7 +21,7 @@ const query = new URLSearchParams(location.search);
 const page = query.get("mind") === "model" ? "model" : "pilot";
 const board = new Board();
 /** @type {Arcade} */
-const arcade = new HomeGames(page === "model");
+const arcade = query.get("game") === "doom" ? new DoomGames() : new HomeGames(page === "model");
 /** @type {Blob | undefined} the one that Replay goes back to */
 let recording;
 /** @type {File | undefined} a recording that waits for Wolfenstein's files */
@@ -129,6 +130,7 @@ function startDriver(driver) {
 }
 
 document.body.dataset.page = page;
+element("site-links").hidden = arcade instanceof DoomGames;
 element(`page-${page}`).ariaCurrent = "page";
 watchConnection(() => startDriver("model"));
 element("mode-local").addEventListener("click", () => startDriver("wall-follower"));

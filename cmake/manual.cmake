@@ -1,0 +1,22 @@
+# Writes the manual `page` from what the `program` says of itself, so that the two cannot differ.
+
+function(append_help)
+    execute_process(COMMAND "${program}" ${ARGN} --help OUTPUT_VARIABLE help)
+    set(help "${help}" PARENT_SCOPE)
+    string(REPLACE "\\" "\\e" text "${help}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(REGEX REPLACE "\n(['.])" "\n\\\\&\\1" text "${text}")
+    file(APPEND "${page}" ".nf\n${text}.fi\n")
+endfunction()
+
+file(WRITE "${page}" ".TH HULLCAST 6\n.SH NAME\nhullcast \\- a stealth shooter whose guards can be fooled\n.SH DESCRIPTION\n")
+append_help()
+string(REGEX MATCH "Commands:\n.*\nExamples:" listed "${help}")
+string(REGEX MATCHALL "\n  (bench )?[a-z]+" commands "${listed}")
+file(APPEND "${page}" ".SH COMMANDS\n")
+foreach(command ${commands})
+    string(STRIP "${command}" command)
+    file(APPEND "${page}" ".SS ${command}\n")
+    separate_arguments(command)
+    append_help(${command})
+endforeach()

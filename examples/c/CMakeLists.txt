@@ -1,0 +1,13 @@
+# Against an installed Hullcast: cmake -B build -DCMAKE_PREFIX_PATH=PREFIX && cmake --build build
+
+cmake_minimum_required(VERSION 3.18)
+project(hullcast_examples LANGUAGES C)
+
+find_package(hullcast REQUIRED)
+find_package(SDL2 REQUIRED)
+
+add_executable(scanner scanner.c)
+target_link_libraries(scanner PRIVATE hullcast::hullcast)
+
+add_executable(courtyard courtyard.c)
+target_link_libraries(courtyard PRIVATE hullcast::hullcast SDL2::SDL2)

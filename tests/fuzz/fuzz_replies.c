@@ -1,0 +1,30 @@
+#include "base/maths.h"
+#include "drive/model.h"
+#include "fuzz.h"
+#include "json_parser.h"
+
+static void converse(const char *endpoint, int status, hc_span reply) {
+    hc_model *model = hc_model_create(&(hc_model_desc){&JANSSON_PARSER, HC_DIALECT_BY_ADDRESS, endpoint,
+                                                       "any", "secret", .caps = HC_USUAL_CAPS},
+                                      NULL);
+    REQUIRE(model);
+    hc_model_begin_run(model);
+    for (int turn = 0; turn < 2; turn++) {
+        hc_model_ask(model, &(hc_percept){0});
+        if (hc_model_poll(model, 10, true)) hc_model_receive(model, status, -1, reply.start, reply.size);
+        hc_plan plan;
+        if (!hc_model_take_plan(model, &plan)) break;
+        REQUIRE(plan.action < HC_PLAN_ACTION_COUNT && fabsf(plan.amount) <= HC_LARGEST_AMOUNT);
+    }
+    hc_model_destroy(model);
+}
+
+/* No request is ever sent. */
+int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
+    hc_span reply = {bytes, size};
+    hc_plan_parse(&JANSSON_PARSER, reply, &(hc_plan){0}, &(hc_error){0});
+    converse("http://127.0.0.1/v1", 200, reply);
+    converse("http://127.0.0.1/v1/messages", 200, reply);
+    converse("http://127.0.0.1/v1", 400, reply);
+    return 0;
+}
