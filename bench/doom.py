@@ -54,6 +54,8 @@ def flail(terms: Terms, seed: int) -> Json:
 
 
 def cause(result: Json) -> str:
+    if result["outcome"] == "died" and result["last"]["observation"]["weapon"] == "fist":
+        return "died out of ammunition"
     if result["outcome"] == "died":
         return (
             "died under fire"
@@ -95,9 +97,7 @@ def compare(pool: ProcessPoolExecutor, terms: Terms, seeds: range) -> None:
         "rules": list(pool.map(partial(play, ARENA, None, terms), seeds)),
         "rules with memory": remembering.result(),
     }
-    print(
-        "| player | seconds alive | damage dealt | damage taken | paired t of damage dealt, against the row above |"
-    )
+    print("| player | seconds alive | damage dealt | damage taken | paired t against the row above |")
     above: list[Json] = []
     for name, results in rows.items():
         means = (

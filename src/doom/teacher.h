@@ -1,5 +1,5 @@
-/* Turns the game's label and depth buffers into lessons for the eye. The depths come in steps of unknown size,
- * which are measured against the map. */
+/* Turns the game's label and depth buffers into lessons for the eye. The depths come in steps of unknown
+ * size, which are measured against the map. */
 #ifndef HC_DOOM_TEACHER_H
 #define HC_DOOM_TEACHER_H
 
@@ -9,13 +9,14 @@ enum { HC_SCALE_BINS = 2000 /* hundredths of a unit */, HC_DOOM_MOST_PIXELS = 64
 
 /* Starts zeroed. */
 typedef struct hc_teacher {
-    uint32_t scales[HC_SCALE_BINS], samples;
-    float scale, depth_ahead; /* the median units in a step; and units */
+    uint32_t scales[HC_SCALE_BINS];
+    float scale, depth_ahead; /* the units in a step; and units */
     uint8_t classes[HC_DOOM_MOST_PIXELS];
     float depth[HC_DOOM_MOST_PIXELS];
     hc_eye_frame lesson;
 } hc_teacher;
 
-const hc_eye_frame *hc_teach(hc_teacher *teacher, const hc_works *works, const hc_doom_frame *frame, const hc_pilot_facts *facts);
+const hc_eye_frame *hc_teach(hc_teacher *teacher, const hc_works *works, const hc_doom_frame *frame,
+                             const hc_pilot_facts *facts);
 
 #endif

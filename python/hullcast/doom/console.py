@@ -1,4 +1,4 @@
-"""Serves the console page on loopback, and the DOOM run that it follows. site/console/doom.js is the other side."""
+"""Serves the console on loopback, and the run that it follows. site/console/doom.js is the other side."""
 
 import json
 import threading
