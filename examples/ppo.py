@@ -6,7 +6,7 @@ import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 # Matrices this small gain nothing from more threads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -84,7 +84,7 @@ def log_softmax(logits: Array) -> Array:
 class Learner:
     def __init__(self, seed: int) -> None:
         self.random = np.random.default_rng(seed)
-        self.envs: Any = gymnasium.make_vec("hullcast:hullcast/Combat-v0", WORLDS, **SETTINGS)
+        self.envs = cast(Any, gymnasium.make_vec("hullcast:hullcast/Combat-v0", WORLDS, **SETTINGS))
         self.x = features(self.envs.reset(seed=seed * WORLDS)[0])
         self.actor = Network([self.x.shape[1], HIDDEN, HIDDEN, len(self.envs.action_names)], self.random)
         self.critic = Network([self.x.shape[1], HIDDEN, HIDDEN, 1], self.random)

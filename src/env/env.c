@@ -163,6 +163,11 @@ static void step_world(const sweep *s, int world, hc_bench *bench) {
 }
 
 int hc_env_step(hc_env *env, const void *actions, const hc_transitions *out, hc_error *error) {
+    if (!actions || !out->rewards || !out->terminated || !out->truncated) {
+        hc_fail(error, HC_ERROR_ARGUMENT,
+                "a step needs actions, and arrays for rewards, terminated and truncated");
+        return -1;
+    }
     if (!check_worlds(env, env->desc.autoreset == HC_AUTORESET_DISABLED, error) ||
         !hc_actions_check(env, actions, error))
         return -1;

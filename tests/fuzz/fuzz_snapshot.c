@@ -12,13 +12,17 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
         REQUIRE(hc_env_reset(env, &(hc_env_reset_desc){0}, NULL));
         whole = malloc(whole_size = hc_env_snapshot_size(env, 0));
         hc_env_snapshot(env, 0, whole);
+        REQUIRE(hc_env_step(env, &(int64_t){0}, &(hc_transitions){0}, NULL) == -1);
     }
     REQUIRE(hc_env_restore(env, 0, whole, whole_size, NULL));
     uint64_t before = hc_world_hash(hc_env_world(env, 0));
     size_t damaged_size = whole_size;
     char *damaged = fuzz_damage((hc_span){bytes, size}, whole, &damaged_size);
     if (hc_env_restore(env, 0, damaged, damaged_size, &(hc_error){0}))
-        hc_env_step(env, &(int64_t){0}, &(hc_transitions){0}, NULL);
+        hc_env_step(env, &(int64_t){0},
+                    &(hc_transitions){
+                        .rewards = &(double){0}, .terminated = &(uint8_t){0}, .truncated = &(uint8_t){0}},
+                    NULL);
     else REQUIRE(hc_world_hash(hc_env_world(env, 0)) == before);
     free(damaged);
     return 0;

@@ -12,13 +12,17 @@ static bool step_worlds(hc_workers *workers, const hc_level *level) {
     desc.worlds = WORLDS, desc.workers = workers, desc.max_steps = STEPS / 3, desc.width = 48,
     desc.height = 32;
     static uint8_t rgb[WORLDS * 48 * 32 * 3];
+    hc_transitions out = {.now.rgb = rgb,
+                          .rewards = (double[WORLDS]){0},
+                          .terminated = (uint8_t[WORLDS]){0},
+                          .truncated = (uint8_t[WORLDS]){0}};
     hc_env *env = hc_env_create(&desc, NULL);
     for (int i = 0; env && i < WORLDS / 2; i++) hc_env_choose_level(env, i, level);
     bool is_well = env && hc_env_reset(env, &(hc_env_reset_desc){0}, NULL);
     for (int step = 0; is_well && step < STEPS; step++) {
         int64_t actions[WORLDS];
         for (int i = 0; i < WORLDS; i++) actions[i] = (step / 5 + i) % 4;
-        is_well = hc_env_step(env, actions, &(hc_transitions){.now.rgb = rgb}, NULL) >= 0;
+        is_well = hc_env_step(env, actions, &out, NULL) >= 0;
     }
     hc_env_destroy(env);
     return is_well;

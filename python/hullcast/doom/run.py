@@ -7,7 +7,7 @@ from array import array
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import vizdoom
@@ -108,7 +108,7 @@ class Run(ExitStack):
             lib.hc_doom_pilot_end(self._handle, start_of(self._body))
 
     def _observe(self) -> None:
-        self.state: Any = self.game.get_state()
+        self.state = cast(Any, self.game.get_state())
         self._body = array("f", self.state.game_variables)
 
     def _ask(self, with_frame: bool) -> list[float]:
