@@ -8,7 +8,7 @@ from pathlib import Path
 
 LEVEL = Path(__file__).with_name("stage.level")
 ROWS = LEVEL.read_text().split("\n\n")[1].split()
-FILLS = {"#": "#51657a", "D": "#22c7e6"}
+FILLS = {"#": "#51657a", "D": "#22c7e6", "=": "#7a6a3c"}
 X, Y = 1.5, 3.5
 
 

@@ -13,8 +13,6 @@ static const struct {
                                    {"fire", "fired"},
                                    {"wait", "waited"}};
 
-const char *hc_plan_action_name(hc_plan_action action) { return ACTIONS[action].name; }
-
 /* Some servers leave a model's thinking at the start of its reply. */
 static hc_span without_wrapping(hc_span reply) {
     hc_span before, after;

@@ -22,8 +22,6 @@ typedef struct hc_plan {
     char reason[HC_PLAN_REASON_SIZE]; /* one line */
 } hc_plan;
 
-const char *hc_plan_action_name(hc_plan_action action);
-
 /* From a model's reply. An error never quotes it. */
 bool hc_plan_parse(const hc_json_parser *parser, hc_span reply, hc_plan *plan, hc_error *error);
 void hc_plan_write_members(const hc_plan *plan, hc_text *out);

@@ -161,6 +161,7 @@ static float time_to_spare(const hc_trips *trips, const hc_outlook *o) {
 static const char *excuse_for(const hc_pickup *pickup, const hc_needs *needs, hc_trip trip) {
     if (trip == HC_TRIP_MEDKIT) return "hurt";
     if (pickup->type == HC_PICKUP_WEAPON) return "a better weapon is worth the walk";
+    if (pickup->type == HC_PICKUP_ARMOUR) return "protection is worth the walk";
     if (pickup->type != HC_PICKUP_AMMO || needs->ammo > 0.5f) return "it is close by";
     return needs->ammo > 0 ? "low on ammunition" : "out of ammunition";
 }

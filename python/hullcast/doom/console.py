@@ -2,6 +2,7 @@
 
 import json
 import threading
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -116,6 +117,10 @@ class Handler(SimpleHTTPRequestHandler):
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments, directory=str(files("hullcast") / "site"))
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            super().handle()
 
     def log_message(self, *_arguments: Any) -> None:
         pass
