@@ -97,12 +97,12 @@ def compare(pool: ProcessPoolExecutor, terms: Terms, seeds: range) -> None:
         "rules": list(pool.map(partial(play, ARENA, None, terms), seeds)),
         "rules with memory": remembering.result(),
     }
-    print("| player | seconds alive | damage dealt | damage taken | paired t against the row above |")
+    print("| player | damage dealt | damage taken | paired t against the row above |")
     above: list[Json] = []
     for name, results in rows.items():
         means = (
             statistics.mean(each[key] for each in results)
-            for key in ("seconds", "damageDealt", "damageTaken")
+            for key in ("damageDealt", "damageTaken")
         )
         gains = [
             ours["damageDealt"] - theirs["damageDealt"] for ours, theirs in zip(results, above, strict=False)

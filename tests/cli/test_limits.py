@@ -29,7 +29,7 @@ def refusal(words, limit, most):
         ("huge.level", "check huge.level"),
         ("huge.tmx", "check huge.tmx"),
         ("huge.json", "replay huge.json --verify"),
-        ("huge.memory", "run deck --driver pilot --memory huge.memory"),
+        ("huge.memory", "run deck --driver pilot --no-eye --memory huge.memory"),
         ("VSWAP.WL1", "check wolf3d:.:1"),
     ],
 )

@@ -24,7 +24,6 @@ COMMANDS = [
     "bench cast",
     "bench frame",
     "bench gpu",
-    "bench coop",
     "bench guards",
     "bench ship",
     "bench run",
@@ -32,7 +31,7 @@ COMMANDS = [
     "bench memory",
     "bench eye",
     "bench record",
-    "bench eye",
+    "bench coop",
 ]
 
 
@@ -88,7 +87,7 @@ def test_bench_alone_lists_the_benchmarks():
         ("convert deck -o", "needs a value"),
         ("convert deck --output=", "--output"),
         ("run deck", "--driver"),
-        ("run deck --driver genius", "idle, random or pilot"),
+        ("run deck --driver genius", "idle, random, pilot, wall-follower"),
         ("run deck --driver random --order hold", "need --driver pilot"),
         ("run deck --driver idle --memory m.txt", "need --driver pilot"),
         ("run deck --driver pilot --order=-1:hold", "a time from 0"),
