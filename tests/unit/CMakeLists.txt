@@ -40,7 +40,7 @@ target_include_directories(test_json PUBLIC "${PROJECT_SOURCE_DIR}/include" "${P
 target_link_libraries(test_json PUBLIC PkgConfig::jansson)
 target_link_libraries(test_record PRIVATE test_json)
 hullcast_library(hullcast_no_sim base grid level art render pilot import record game)
-add_executable(test_playback alone/test_playback.c)
+add_executable(test_playback alone/test_playback.c "${PROJECT_SOURCE_DIR}/src/drive/plan.c")
 target_compile_definitions(test_playback PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_playback PRIVATE test_json hullcast_no_sim PkgConfig::cmocka)
 add_test(NAME test_playback COMMAND test_playback)
