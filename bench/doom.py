@@ -100,10 +100,7 @@ def compare(pool: ProcessPoolExecutor, terms: Terms, seeds: range) -> None:
     print("| player | damage dealt | damage taken | paired t against the row above |")
     above: list[Json] = []
     for name, results in rows.items():
-        means = (
-            statistics.mean(each[key] for each in results)
-            for key in ("damageDealt", "damageTaken")
-        )
+        means = (statistics.mean(each[key] for each in results) for key in ("damageDealt", "damageTaken"))
         gains = [
             ours["damageDealt"] - theirs["damageDealt"] for ours, theirs in zip(results, above, strict=False)
         ]

@@ -266,8 +266,8 @@ uint32_t hc_game_wants(const hc_game *game) {
     bool aiming = game->screen == HC_SCREEN_PLAY && !game->piloted && setting[HC_SETTING_MOUSE_LOOK] &&
                   game->device != HC_DEVICE_TOUCH;
     return (aiming ? HC_WANT_POINTER : 0u) | (setting[HC_SETTING_FULL_SCREEN] ? HC_WANT_FULL_SCREEN : 0u) |
-           (setting[HC_SETTING_GPU] ? HC_WANT_GPU : 0u) | (game->coop.editing ? HC_WANT_TEXT : 0u) |
-           (game->quitting ? HC_WANT_QUIT : 0u) |
+           (setting[HC_SETTING_GPU] ? HC_WANT_GPU : 0u) |
+           (game->screen == HC_SCREEN_COOP ? HC_WANT_TEXT : 0u) | (game->quitting ? HC_WANT_QUIT : 0u) |
            (game->seat.model && game->piloted && hc_game_is_live(game) ? HC_WANT_PLANS : 0u);
 }
 

@@ -14,12 +14,20 @@ def test_a_wheel_built_from_a_git_url_works_by_itself():
     def python(*words):
         return subprocess.check_output([sys.executable, *words], text=True)
 
-    python("-m", "pip", "wheel", "--no-deps", f"git+{CHECKOUT.as_uri()}")
+    python(
+        "-m",
+        "pip",
+        "wheel",
+        "--no-deps",
+        "--config-settings",
+        "cmake.build-type=Debug",
+        f"git+{CHECKOUT.as_uri()}",
+    )
     (wheel,) = Path().glob("hullcast-*-py3-none-*.whl")
     python("-m", "pip", "install", "--no-deps", "--target", ".", wheel)
     printed = python("-c", "import hullcast; hullcast.HullcastEnv().reset(); print(hullcast.__file__)")
     assert Path(printed.strip()) == Path.cwd() / "hullcast/__init__.py"
-    assert Path("hullcast/py.typed").exists()
+    assert Path("hullcast/py.typed").exists() and Path("hullcast/site/console/doom.js").exists()
 
 
 def test_the_manuals_examples_run():

@@ -44,7 +44,8 @@ def test_a_player_joins_from_the_menu_under_the_kept_name(play, tmp_path):
         try:
             open_coop(player)
             player.press("Down", "Down", "Return")
-            player.display.xdotool("type", host.stdout.readline())
+            player.display.xdotool("type", host.stdout.readline().strip())
+            player.press("Return")
             player.wait_for("Lobby")
             assert host.stdout.readline() == "Swan Ad joined\n"
         finally:

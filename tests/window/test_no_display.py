@@ -44,12 +44,13 @@ def refusal(*command, folder=None):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_every_file_is_served_with_its_type(stop):
     types = {".html": "text/html", ".css": "text/css", ".js": "javascript", ".wasm": "application/wasm"}
+    types |= {".svg": "image/svg", ".json": "json", ".wgsl": "text/plain", ".memory": "text/plain"}
     site = HULLCAST.parent / "web"
     with serving(HULLCAST, "serve", stop=stop) as address:
         assert address.hostname == "127.0.0.1"
         assert get(address, "/?level=deck")[2] == (site / "index.html").read_bytes()
-        for file in site.iterdir():
-            status, content_type, body = get(address, f"/{file.name}")
+        for file in site.rglob("*.*"):
+            status, content_type, body = get(address, f"/{file.relative_to(site)}")
             assert (status, body) == (200, file.read_bytes())
             assert types[file.suffix] in content_type
 
