@@ -168,7 +168,7 @@ def test_a_bound_host_makes_up_a_code_and_needs_it():
 def test_only_the_hosts_own_page_may_join_and_only_the_site_is_served():
     with hosting("maze:1") as host:
         with host.connect(origin=f"http://127.0.0.1:{host.port}"):
-        pass
+            pass
         for origin in ("http://127.0.0.1:1", "null"):
             with pytest.raises((InvalidHandshake, ConnectionError)):
                 host.connect(origin=origin)
