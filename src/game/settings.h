@@ -19,8 +19,8 @@ typedef enum hc_setting {
     HC_SETTING_FOG,
     HC_SETTING_BOB,
     HC_SETTING_SHAKE,
-    HC_SETTING_ENEMY_MOVEMENT,
     HC_SETTING_GPU,
+    HC_SETTING_ENEMY_MOVEMENT,
     HC_SETTING_COUNT,
 } hc_setting;
 

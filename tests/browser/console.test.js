@@ -161,7 +161,7 @@ consoleTest("markup and nonsense in a recording stay text", async (page) => {
 browserTest(
   "snapshots that carry pictures need no wasm",
   async (player, page) => {
-    await page.goto(`${player.address}console.html`);
+    await openConsole(player);
     const viewPicture = await page.evaluate(() => {
       const context = document.createElement("canvas").getContext("2d");
       context.fillStyle = "#00ff00";
