@@ -16,7 +16,7 @@ typedef struct server_desc {
     hc_host_desc *host; /* none. Its secret is filled in here */
 } server_desc;
 
-server *server_start(const server_desc *desc, hc_error *error);
+server *server_start(const server_desc *given, hc_error *error);
 /* Says goodbye to any clients. */
 void server_stop(server *self);
 

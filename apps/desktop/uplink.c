@@ -19,7 +19,7 @@ static void release(destination *to) {
 }
 
 static bool is_secure(const destination *to) {
-    return strcmp(to->scheme, "wss") == 0 || strcmp(to->scheme, "https") == 0;
+    return to->scheme && (strcmp(to->scheme, "wss") == 0 || strcmp(to->scheme, "https") == 0);
 }
 
 /* Release it even if this fails. */

@@ -160,7 +160,7 @@ hc_doom_chart *hc_doom_chart_create(const hc_doom_map *map, int skill, hc_error 
     if (prints)
         terrain->cells = chart->cells =
             hc_allocate((size_t)terrain->width * (size_t)terrain->height, sizeof *chart->cells, error);
-    bool is_drawn = chart->cells && draw_up(chart, prints, error);
+    bool is_drawn = prints && chart->cells && draw_up(chart, prints, error);
     free(prints);
     if (is_drawn) return chart;
     hc_doom_chart_destroy(chart);

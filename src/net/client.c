@@ -225,13 +225,13 @@ static void hear_start(hc_client *client, hc_reader *in) {
 }
 
 static void hear(hc_client *client, hc_message_type type, hc_reader *in) {
+    bool is_seated = client->view.stage == HC_CLIENT_SEATED;
     if (type == HC_TELL_END) part(client, hc_take_span(in));
     else if (type == HC_TELL_DROPPED) lose_link(client, HC_AWAY_SECONDS, NULL);
     else if (type == HC_TELL_LOBBY) hear_lobby(client, in);
     else if (type == HC_TELL_PULSE) send_input(client);
-    else if (client->view.stage != HC_CLIENT_SEATED) in->failed = true;
-    else if (type == HC_TELL_START) hear_start(client, in);
-    else if (type != HC_TELL_SNAPSHOT && type != HC_TELL_DEBRIEF) in->failed = true;
+    else if (is_seated && type == HC_TELL_START) hear_start(client, in);
+    else if (!is_seated || (type != HC_TELL_SNAPSHOT && type != HC_TELL_DEBRIEF)) in->failed = true;
     if (!client->is_aboard || in->failed) return;
     if (type == HC_TELL_SNAPSHOT) hc_mirror_take_snapshot(client->mirror, in, client->watcher);
     if (type == HC_TELL_SNAPSHOT && !in->failed) client->view.mirror = client->mirror;

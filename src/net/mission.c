@@ -63,7 +63,7 @@ hc_mission *hc_mission_create(const hc_level *level, int difficulty, uint64_t se
             hc_allocate((size_t)m->word_count * (FIRST_HELD + HC_MAX_PLAYERS), sizeof *m->words, error);
         m->enemy_places = hc_allocate((size_t)m->world->enemy_count * HC_MOST_REWIND, sizeof(hc_vec2), error);
     }
-    if (!m || !m->journal || !m->words || !m->enemy_places) {
+    if (!m || !m->world || !m->journal || !m->words || !m->enemy_places) {
         hc_mission_destroy(m);
         return NULL;
     }

@@ -32,7 +32,13 @@ def test_the_program_runs_and_serves_its_site(prefix):
         try:
             address = re.search(r"http\S+", server.stdout.readline())[0].rstrip("/")
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            for name in ("hullcast.wasm", "console/model.json", "bench.html", "gpu/cast.wgsl", "console/icon.svg"):
+            for name in (
+                "hullcast.wasm",
+                "console/model.json",
+                "bench.html",
+                "gpu/cast.wgsl",
+                "console/icon.svg",
+            ):
                 assert direct.open(f"{address}/{name}").read() == (PROGRAM.parent / "web" / name).read_bytes()
         finally:
             server.terminate()

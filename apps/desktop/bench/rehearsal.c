@@ -97,7 +97,7 @@ static void drop_link(rehearsal *self, actor *a) {
     if (a->link >= 0) hc_host_close(self->host, a->link);
     a->link = -1;
     wire *ways[] = {&a->up, &a->down};
-    for (int i = 0; i < HC_COUNT(ways); i++) {
+    for (int i = 0; i < 2; i++) {
         hc_mail_clear(&ways[i]->messages);
         free(ways[i]->arrivals.bytes);
         *ways[i] = (wire){0};
