@@ -11,4 +11,6 @@ set(CMAKE_C_FLAGS_INIT -msimd128)
 
 # clang 14's automatic vectorising gives wrong results for WebAssembly, which changes the state hash.
 # The loops that matter are vectors by hand. These are not among the flags above, where -O3 would undo them.
-add_compile_options(-mbulk-memory -fno-vectorize -fno-slp-vectorize)
+add_compile_options(-fno-vectorize -fno-slp-vectorize)
+# Every browser that has SIMD has these, and they make the code smaller.
+add_compile_options(-mbulk-memory -mnontrapping-fptoint -msign-ext)

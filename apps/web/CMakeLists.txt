@@ -8,7 +8,7 @@ file(GLOB sources "${PROJECT_SOURCE_DIR}/src/*/*.c")
 foreach(source ${sources})
     set(optimise -Oz)
     if(source MATCHES "(_wide|/cast|/cameras|/trial)[.]c$")
-        set(optimise -O2)
+        set(optimise -O3)
     endif()
     set_source_files_properties(${source} DIRECTORY "${PROJECT_SOURCE_DIR}/src" PROPERTIES
         COMPILE_OPTIONS "${optimise};-fno-vectorize;-fno-slp-vectorize")
