@@ -19,7 +19,7 @@ static void release(destination *to) {
 }
 
 static bool is_secure(const destination *to) {
-    return to->scheme && (strcmp(to->scheme, "wss") == 0 || strcmp(to->scheme, "https") == 0);
+    return strcmp(to->scheme, "wss") == 0 || strcmp(to->scheme, "https") == 0;
 }
 
 /* Release it even if this fails. */
@@ -38,10 +38,12 @@ static bool parse(const char *address, destination *to, hc_error *error) {
     }
     curl_url_cleanup(url);
     free(text);
-    return (to->scheme && to->host && to->path &&
-            (is_secure(to) || strcmp(to->scheme, "ws") == 0 || strcmp(to->scheme, "http") == 0)) ||
-           hc_fail(error, HC_ERROR_ARGUMENT, "that is not a host's link, or an address such as ws://HOST:%d",
-                   SERVER_COOP_PORT);
+    if (to->scheme && to->host && to->path &&
+        (is_secure(to) || strcmp(to->scheme, "ws") == 0 || strcmp(to->scheme, "http") == 0))
+        return true;
+    hc_fail(error, HC_ERROR_ARGUMENT, "that is not a host's link, or an address such as ws://HOST:%d",
+            SERVER_COOP_PORT);
+    return false;
 }
 
 bool uplink_check_address(const char *address, hc_error *error) {

@@ -1,5 +1,5 @@
-/* A DOOM map as a pilot's terrain. Cells that touch the same moving sectors make one of the terrain's sectors,
- * here called a zone, and each trigger that moves a zone is one of its gates. */
+/* A DOOM map as a pilot's terrain. Cells that touch the same moving sectors make one of the terrain's
+ * sectors, here called a zone, and each trigger that moves a zone is one of its gates. */
 #ifndef HC_DOOM_CHART_H
 #define HC_DOOM_CHART_H
 

@@ -12,7 +12,8 @@ static const hc_pilot_weapon WEAPONS[HC_DOOM_WEAPONS] = {
     {"pistol", 0.25f, .range = 1000, .best_range = 400, .plenty = 80},
     {"shotgun", 0.68f, .range = 1000, .best_range = 300, .plenty = 30},
     {"chaingun", 0.87f, .range = 1000, .best_range = 350, .plenty = 150},
-    {"rocket launcher", 1.2f, .range = 900, .best_range = 500, .blast = 280, .shot_speed = 700, .plenty = 15, .single = true},
+    {"rocket launcher", 1.2f, .range = 900, .best_range = 500, .blast = 280, .shot_speed = 700, .plenty = 15,
+     .single = true},
     {"plasma gun", 2.2f, .range = 900, .best_range = 400, .shot_speed = 875, .plenty = 120},
     {"bfg", 2.4f, .range = 600, .best_range = 300, .shot_speed = 875, .plenty = 4, .single = true},
 };
@@ -30,10 +31,18 @@ const hc_pilot_game HC_DOOM_GAME = {
     .weapons = WEAPONS,
 };
 
-#define GUNNER(class, name, radius, health, harm) {class, HC_ROLE_MONSTER, .foe = {name, radius, (health) / 100.0f, harm, 2048, 0.29f, true}}
-#define BEAST(class, name, radius, health, harm, reach) {class, HC_ROLE_MONSTER, .foe = {name, radius, (health) / 100.0f, harm, reach, 0.45f, false}}
-#define MISSILE(class) {class, .role = HC_ROLE_MISSILE}
-#define PICKUP(class, words, type, gives, limit, which) {class, HC_ROLE_PICKUP, {.name = (words)}, HC_PICKUP_##type, gives, limit, which}
+#define GUNNER(class, name, radius, health, harm) \
+    { \
+        class, HC_ROLE_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, 2048, 0.29f, true } \
+    }
+#define BEAST(class, name, radius, health, harm, reach) \
+    { \
+        class, HC_ROLE_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, reach, 0.45f, false } \
+    }
+#define MISSILE(class) \
+    { class, .role = HC_ROLE_MISSILE }
+#define PICKUP(class, words, type, gives, limit, which) \
+    { class, HC_ROLE_PICKUP, {.name = (words)}, HC_PICKUP_##type, gives, limit, which }
 
 static const hc_doom_kind_row KINDS[] = {
     {.class_name = ""},

@@ -8,7 +8,13 @@ enum { HC_DOOM_TIC_RATE = 35, HC_DOOM_FULL_HEALTH = 100 };
 
 extern const hc_pilot_game HC_DOOM_GAME;
 
-typedef enum hc_role { HC_ROLE_NONE, HC_ROLE_MONSTER, HC_ROLE_MISSILE, HC_ROLE_BARREL, HC_ROLE_PICKUP } hc_role;
+typedef enum hc_role {
+    HC_ROLE_NONE,
+    HC_ROLE_MONSTER,
+    HC_ROLE_MISSILE,
+    HC_ROLE_BARREL,
+    HC_ROLE_PICKUP
+} hc_role;
 
 typedef struct hc_doom_kind_row {
     const char *class_name;

@@ -6,7 +6,7 @@
 
 /* Velocities are in units a tic. Sets the action's thrusts and turn, and returns the velocity that they would
  * leave if nothing else pushed. */
-hc_vec2 hc_legs_drive(const hc_pilot *pilot, const hc_pilot_facts *facts, hc_vec2 velocity, hc_pilot_controls controls,
-                      hc_doom_action *action);
+hc_vec2 hc_legs_drive(const hc_pilot *pilot, const hc_pilot_facts *facts, hc_vec2 velocity,
+                      hc_pilot_controls controls, hc_doom_action *action);
 
 #endif

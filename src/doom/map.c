@@ -8,15 +8,18 @@ bool hc_doom_draft_allocate(hc_doom_draft *draft, hc_error *error) {
     hc_doom_map *map = &draft->map;
     if (hc_maxi(hc_maxi(map->line_count, map->sector_count), map->thing_count) > HC_MAX_DOOM_ITEMS ||
         hc_maxi(draft->vertex_count, draft->side_count) > 2 * HC_MAX_DOOM_ITEMS)
-        return hc_fail(error, HC_ERROR_LIMIT, "a map has at most %d each of lines, sectors and things", HC_MAX_DOOM_ITEMS);
-    if (!map->line_count || !map->sector_count) return hc_fail(error, HC_ERROR_FORMAT, "the map has no lines, or no sectors");
+        return hc_fail(error, HC_ERROR_LIMIT, "a map has at most %d each of lines, sectors and things",
+                       HC_MAX_DOOM_ITEMS);
+    if (!map->line_count || !map->sector_count)
+        return hc_fail(error, HC_ERROR_FORMAT, "the map has no lines, or no sectors");
     map->lines = hc_allocate((size_t)map->line_count, sizeof *map->lines, error);
     map->sectors = hc_allocate((size_t)map->sector_count, sizeof *map->sectors, error);
     map->things = hc_allocate((size_t)map->thing_count, sizeof *map->things, error);
     draft->links = hc_allocate((size_t)map->line_count, sizeof *draft->links, error);
     draft->vertices = hc_allocate((size_t)draft->vertex_count, sizeof *draft->vertices, error);
     draft->side_sectors = hc_allocate((size_t)draft->side_count, sizeof *draft->side_sectors, error);
-    return map->lines && map->sectors && map->things && draft->links && draft->vertices && draft->side_sectors;
+    return map->lines && map->sectors && map->things && draft->links && draft->vertices &&
+           draft->side_sectors;
 }
 
 static bool is_below(int index, int count) { return index >= 0 && index < count; }
@@ -31,8 +34,10 @@ static bool join_lines(const hc_doom_draft *draft, hc_error *error) {
         hc_doom_line *line = &draft->map.lines[i];
         int from = draft->links[i].from, to = draft->links[i].to, back = draft->links[i].back;
         if (!is_below(from, draft->vertex_count) || !is_below(to, draft->vertex_count) ||
-            !join_side(draft, draft->links[i].front, &line->front) || (!join_side(draft, back, &line->back) && back != -1))
-            return hc_fail(error, HC_ERROR_FORMAT, "line %d names a vertex, a side or a sector that the map lacks", i);
+            !join_side(draft, draft->links[i].front, &line->front) ||
+            (!join_side(draft, back, &line->back) && back != -1))
+            return hc_fail(error, HC_ERROR_FORMAT,
+                           "line %d names a vertex, a side or a sector that the map lacks", i);
         line->from = draft->vertices[from];
         line->to = draft->vertices[to];
         line->blocks |= line->back == HC_NO_SECTOR;
@@ -80,7 +85,8 @@ float hc_line_meet(const hc_doom_line *line, hc_vec2 origin, hc_vec2 way) {
 
 static bool is_within(hc_heights heights, float z) { return z > heights.floor && z < heights.ceiling; }
 
-float hc_doom_trace(const hc_doom_map *map, const hc_heights *sectors, hc_vec2 origin, hc_vec2 way, float z, float rise) {
+float hc_doom_trace(const hc_doom_map *map, const hc_heights *sectors, hc_vec2 origin, hc_vec2 way, float z,
+                    float rise) {
     float nearest = INFINITY;
     for (const hc_doom_line *line = map->lines; line < map->lines + map->line_count; line++) {
         float distance = hc_line_meet(line, origin, way), there = z + rise * distance;

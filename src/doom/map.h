@@ -42,7 +42,7 @@ typedef struct hc_doom_draft {
     int *side_sectors;
     struct {
         int from, to, front, back;
-    } *links;
+    } * links;
 } hc_doom_draft;
 
 /* Makes room for the counts that are set. */
@@ -51,15 +51,20 @@ bool hc_doom_draft_allocate(hc_doom_draft *draft, hc_error *error);
 hc_doom_map *hc_doom_draft_finish(hc_doom_draft *draft, bool is_read, hc_error *error);
 bool hc_udmf_read(hc_span text, hc_doom_draft *draft, hc_error *error);
 
-static inline hc_vec2 hc_line_middle(const hc_doom_line *line) { return hc_scale(hc_add(line->from, line->to), 0.5f); }
+static inline hc_vec2 hc_line_middle(const hc_doom_line *line) {
+    return hc_scale(hc_add(line->from, line->to), 0.5f);
+}
 /* Toward its front. */
-static inline hc_vec2 hc_line_normal(const hc_doom_line *line) { return hc_unit(hc_right_of(hc_sub(line->to, line->from))); }
+static inline hc_vec2 hc_line_normal(const hc_doom_line *line) {
+    return hc_unit(hc_right_of(hc_sub(line->to, line->from)));
+}
 static inline hc_vec2 hc_doom_place(float x, float y) { return (hc_vec2){x, -y}; }
 
 /* How many times `way` a ray goes to meet a line; infinity if it never does. */
 float hc_line_meet(const hc_doom_line *line, hc_vec2 origin, hc_vec2 way);
 /* The same, to whatever first stops a ray that starts at height `z`, and climbs by `rise` in each `way`. */
-float hc_doom_trace(const hc_doom_map *map, const hc_heights *sectors, hc_vec2 origin, hc_vec2 way, float z, float rise);
+float hc_doom_trace(const hc_doom_map *map, const hc_heights *sectors, hc_vec2 origin, hc_vec2 way, float z,
+                    float rise);
 int hc_doom_sector_at(const hc_doom_map *map, hc_vec2 point);
 
 #endif

@@ -1,5 +1,5 @@
-/* What the pilot may know of the game's objects: all that lies about, but monsters and shots only while they are
- * in view. */
+/* What the pilot may know of the game's objects: all that lies about, but monsters and shots only while they
+ * are in view. */
 #ifndef HC_DOOM_SENSES_H
 #define HC_DOOM_SENSES_H
 
@@ -26,7 +26,8 @@ typedef struct hc_doom_senses {
 } hc_doom_senses;
 
 /* Adds contacts, pickups and keys to facts that have the rest. */
-void hc_doom_sense(hc_doom_senses *senses, const hc_works *works, const hc_doom_state *state, hc_pilot_facts *facts);
+void hc_doom_sense(hc_doom_senses *senses, const hc_works *works, const hc_doom_state *state,
+                   hc_pilot_facts *facts);
 
 /* Whether a shot along an angle might set off a barrel that is too near. */
 bool hc_doom_risks_barrel(const hc_doom_senses *senses, hc_vec2 from, float angle);

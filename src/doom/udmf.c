@@ -1,5 +1,5 @@
-/* The text format of ViZDoom's scenarios: blocks such as `vertex { x = 0; y = 64; }`. Only the geometry is read,
- * since their lines and sectors are worked by scripts. */
+/* The text format of ViZDoom's scenarios: blocks such as `vertex { x = 0; y = 64; }`. Only the geometry is
+ * read, since their lines and sectors are worked by scripts. */
 #include <string.h>
 
 #include "doom/map.h"
@@ -77,7 +77,9 @@ static void scan(hc_span rest, int counts[OTHER + 1], hc_doom_draft *draft) {
 bool hc_udmf_read(hc_span text, hc_doom_draft *draft, hc_error *error) {
     int counts[OTHER + 1] = {0};
     scan(text, counts, NULL);
-    *draft = (hc_doom_draft){{counts[LINE], counts[SECTOR], .thing_count = counts[THING]}, counts[VERTEX], .side_count = counts[SIDE]};
+    *draft = (hc_doom_draft){{counts[LINE], counts[SECTOR], .thing_count = counts[THING]},
+                             counts[VERTEX],
+                             .side_count = counts[SIDE]};
     if (!hc_doom_draft_allocate(draft, error)) return false;
     scan(text, (int[OTHER + 1]){0}, draft);
     return true;

@@ -15,7 +15,8 @@ typedef struct directory {
 
 static bool open_directory(directory *wad, const void *bytes, size_t size, hc_error *error) {
     *wad = (directory){.file = {bytes, size, false}};
-    if (size > HC_MAX_WAD_BYTES) return hc_fail(error, HC_ERROR_LIMIT, "a WAD is at most %d MB", HC_MAX_WAD_BYTES >> 20);
+    if (size > HC_MAX_WAD_BYTES)
+        return hc_fail(error, HC_ERROR_LIMIT, "a WAD is at most %d MB", HC_MAX_WAD_BYTES >> 20);
     if (size < 4 || (memcmp(bytes, "IWAD", 4) != 0 && memcmp(bytes, "PWAD", 4) != 0))
         return hc_fail(error, HC_ERROR_FORMAT, "this is not a WAD, which starts with IWAD or PWAD");
     hc_bytes header = hc_bytes_from(wad->file, 4);
@@ -67,7 +68,8 @@ static int find_lump(const directory *wad, int map, const char *name) {
     return 0;
 }
 
-static bool take_lump(const directory *wad, int map, const char *name, size_t record, hc_bytes *lump, int *count, hc_error *error) {
+static bool take_lump(const directory *wad, int map, const char *name, size_t record, hc_bytes *lump,
+                      int *count, hc_error *error) {
     int index = find_lump(wad, map, name);
     *lump = lump_at(wad, index);
     *count = (int)(lump->size / record);
@@ -123,7 +125,8 @@ static bool read_map(const directory *wad, int at, hc_doom_draft *draft, hc_erro
     if (find_lump(wad, at, "TEXTMAP"))
         return take_lump(wad, at, "TEXTMAP", 1, &lines, &(int){0}, error) &&
                hc_udmf_read((hc_span){(const char *)lines.start, lines.size}, draft, error);
-    if (find_lump(wad, at, "BEHAVIOR")) return hc_fail(error, HC_ERROR_FORMAT, "the map is in Hexen's format, which is not read");
+    if (find_lump(wad, at, "BEHAVIOR"))
+        return hc_fail(error, HC_ERROR_FORMAT, "the map is in Hexen's format, which is not read");
     if (!take_lump(wad, at, "THINGS", THING_BYTES, &things, &draft->map.thing_count, error) ||
         !take_lump(wad, at, "LINEDEFS", LINE_BYTES, &lines, &draft->map.line_count, error) ||
         !take_lump(wad, at, "SIDEDEFS", SIDE_BYTES, &sides, &draft->side_count, error) ||

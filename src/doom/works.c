@@ -63,8 +63,8 @@ static bool add_stairs(hc_works *works, hc_trigger *trigger, int step) {
     float floor = works->now[step].floor + trigger->special.amount;
     for (int i = 0; i < map->line_count; i++) {
         int next = map->lines[i].back;
-        if (map->lines[i].front != step || next == HC_NO_SECTOR || map->sectors[next].flat != map->sectors[step].flat ||
-            hc_trigger_moves(trigger, next))
+        if (map->lines[i].front != step || next == HC_NO_SECTOR ||
+            map->sectors[next].flat != map->sectors[step].flat || hc_trigger_moves(trigger, next))
             continue;
         floor += trigger->special.amount;
         if (!add_move(works, trigger, next, (hc_heights){floor, works->now[next].ceiling})) return false;
@@ -84,7 +84,8 @@ static int first_neighbour(const hc_doom_map *map, int sector, int except) {
 
 /* The pillar and the ring around it both come level with what lies outside. */
 static bool add_ring(hc_works *works, hc_trigger *trigger, int pillar) {
-    int ring = first_neighbour(works->map, pillar, pillar), outside = first_neighbour(works->map, ring, pillar);
+    int ring = first_neighbour(works->map, pillar, pillar),
+        outside = first_neighbour(works->map, ring, pillar);
     if (outside == HC_NO_SECTOR) return true;
     move_of(trigger, pillar)->to.floor = works->now[outside].floor;
     return add_move(works, trigger, ring, (hc_heights){works->now[outside].floor, works->now[ring].ceiling});
@@ -95,7 +96,9 @@ static bool add_trigger(hc_works *works, const hc_doom_line *line, hc_special sp
     hc_trigger *trigger = &works->triggers[works->trigger_count++];
     *trigger = (hc_trigger){line, special, .moves = works->moves + works->move_count};
     for (int sector = 0; sector < works->map->sector_count; sector++) {
-        if (special.cause == HC_BY_HAND ? sector != line->back : !line->tag || works->map->sectors[sector].tag != line->tag) continue;
+        if (special.cause == HC_BY_HAND ? sector != line->back
+                                        : !line->tag || works->map->sectors[sector].tag != line->tag)
+            continue;
         works->can_move[sector] = true;
         if (special.effect == HC_EFFECT_UNPLANNED) continue;
         if (!add_move(works, trigger, sector, goal_of(works, special, sector)) ||
@@ -113,23 +116,29 @@ hc_works *hc_works_create(const hc_doom_map *map, hc_error *error) {
     for (int i = 0; i < map->sector_count; i++) {
         const hc_doom_sector *sector = &map->sectors[i];
         works->now[i] = works->before[i] = sector->heights;
-        works->can_move[i] = sector->special == TIMED_SHUT || sector->special == TIMED_OPEN || sector->tag == BOSS_TAG;
+        works->can_move[i] =
+            sector->special == TIMED_SHUT || sector->special == TIMED_OPEN || sector->tag == BOSS_TAG;
     }
     for (const hc_doom_line *line = map->lines; line < map->lines + map->line_count; line++) {
         hc_special special = hc_special_of(line->special);
         if (special.effect < HC_EFFECT_UNPLANNED || add_trigger(works, line, special)) continue;
         free(works);
-        hc_fail(error, HC_ERROR_LIMIT, "a map has at most %d lines that move sectors, and %d such moves", HC_MAX_TRIGGERS, HC_MAX_MOVES);
+        hc_fail(error, HC_ERROR_LIMIT, "a map has at most %d lines that move sectors, and %d such moves",
+                HC_MAX_TRIGGERS, HC_MAX_MOVES);
         return NULL;
     }
     return works;
 }
 
-static float gap_between(hc_heights a, hc_heights b) { return fabsf(a.floor - b.floor) + fabsf(a.ceiling - b.ceiling); }
+static float gap_between(hc_heights a, hc_heights b) {
+    return fabsf(a.floor - b.floor) + fabsf(a.ceiling - b.ceiling);
+}
 
 static float distance_from(const hc_doom_line *line, hc_vec2 point) {
     hc_vec2 way = hc_sub(line->to, line->from);
-    return hc_distance(point, hc_along(line->from, way, hc_clampf(hc_dot(hc_sub(point, line->from), way) / hc_dot(way, way), 0, 1)));
+    return hc_distance(point,
+                       hc_along(line->from, way,
+                                hc_clampf(hc_dot(hc_sub(point, line->from), way) / hc_dot(way, way), 0, 1)));
 }
 
 /* The game does not say which lines have been used, so that is worked out from what moves. */
@@ -142,20 +151,25 @@ static void follow(const hc_works *works, hc_trigger *trigger, hc_vec2 player, f
     }
     float distance = distance_from(trigger->line, player);
     trigger->is_used |= is_nearing && trigger->state == HC_GATE_READY && distance < NEAR_TRIGGER;
-    bool is_trying = trigger->state == HC_GATE_READY && distance < AT_TRIGGER && trigger->special.cause != HC_BY_HAND;
+    bool is_trying =
+        trigger->state == HC_GATE_READY && distance < AT_TRIGGER && trigger->special.cause != HC_BY_HAND;
     trigger->tried = is_trying ? trigger->tried + seconds : 0;
     trigger->resting = trigger->tried > PATIENCE ? REST : hc_maxf(trigger->resting - seconds, 0);
     if (is_done || is_nearing) trigger->state = HC_GATE_MOVING;
-    else if (trigger->resting > 0 || (trigger->is_used && !trigger->special.repeats)) trigger->state = HC_GATE_SPENT;
+    else if (trigger->resting > 0 || (trigger->is_used && !trigger->special.repeats))
+        trigger->state = HC_GATE_SPENT;
     else trigger->state = HC_GATE_READY;
 }
 
 void hc_works_follow(hc_works *works, hc_vec2 player, float seconds) {
-    bool has_moved = memcmp(works->now, works->before, (size_t)works->map->sector_count * sizeof(hc_heights)) != 0;
+    bool has_moved =
+        memcmp(works->now, works->before, (size_t)works->map->sector_count * sizeof(hc_heights)) != 0;
     for (hc_trigger *trigger = works->triggers; trigger < works->triggers + works->trigger_count; trigger++) {
         follow(works, trigger, player, seconds);
         /* Where a sector will go depends on its neighbours, and one may have just moved. */
-        if (!works->was_moving || has_moved || trigger->state != HC_GATE_READY || trigger->special.effect >= HC_EFFECT_RISE) continue;
+        if (!works->was_moving || has_moved || trigger->state != HC_GATE_READY ||
+            trigger->special.effect >= HC_EFFECT_RISE)
+            continue;
         for (hc_move *move = trigger->moves; move < trigger->moves + trigger->move_count; move++)
             move->to = goal_of(works, trigger->special, move->sector);
     }

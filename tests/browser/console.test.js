@@ -84,10 +84,15 @@ consoleTest(
       () => page.inputValue("[name=level]"),
       (level) => level === "2",
     );
+    // Slowly, or the fight could be over before the order is in.
+    await page.uncheck("#play-through");
+    await page.selectOption("#speed", { index: 0 });
     await page.setInputFiles("#files", file("trap.level", "hhh\nh>h\nhhh\n"));
     await waitForText(page, "[name=game]", /trap.level/);
     await order(page, "don't fire, hold position");
+    await page.selectOption("#speed", "8");
     await waitForText(page, "#verdict", /Died/);
+    await page.check("#play-through");
     await waitForText(page, "#receipts", /^$/);
   },
   "?live",
