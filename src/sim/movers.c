@@ -65,8 +65,16 @@ static void unbury(hc_world *world, int mover) {
         bool matters = HC_THING_KINDS[item->type].key || hc_gear_of(item) < HC_GEAR_COUNT;
         if (matters && hc_whole_cells(item->position, under) == 0) item->position = behind;
     }
-    for (hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++)
-        if (hc_whole_cells(each->position, under) == 0) each->position = behind;
+}
+
+/* A survivor might stand in its way for ever, so they slip round behind it. */
+static void let_survivors_by(hc_world *world, int mover) {
+    hc_vec2 way = hc_direction(90 * (float)world->motions[mover].heading);
+    hc_vec2 block = hc_along(center_of(world, mover), way, world->motions[mover].travel);
+    for (hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++) {
+        hc_vec2 gap = hc_sub(each->position, block);
+        if (hc_maxf(fabsf(gap.x), fabsf(gap.y)) < 0.5f + HC_BODY_RADIUS) each->position = hc_sub(block, way);
+    }
 }
 
 /* It waits for a body in its way, and stops for good at anything else. */
@@ -85,6 +93,7 @@ static void step_pushwall(hc_world *world, int index) {
                               hc_along((hc_vec2){home.x, home.y}, hc_direction(90 * (float)heading), travel)))
         return;
     motion->travel = travel;
+    let_survivors_by(world, index);
     world->state->walls_moved += !between_cells || travel == (float)(gone + 1);
 }
 

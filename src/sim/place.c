@@ -3,7 +3,8 @@
 
 static bool is_free(const hc_grid *grid, int x, int y) {
     const hc_cell *cell = hc_grid_cell(grid, x, y);
-    return cell->shape == HC_SHAPE_OPEN && !(cell->flags & (HC_CELL_PROP | HC_CELL_OUTSIDE));
+    return !hc_block_over(grid, x, y, &(hc_block){0}) && cell->shape == HC_SHAPE_OPEN &&
+           !(cell->flags & (HC_CELL_PROP | HC_CELL_OUTSIDE));
 }
 
 static bool fits(const hc_grid *grid, hc_vec2 at) {

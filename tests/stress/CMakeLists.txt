@@ -8,5 +8,6 @@ endforeach()
 
 if(HULLCAST_TESTS AND HULLCAST_SANITIZE)
     set_target_properties(stress_soak PROPERTIES EXCLUDE_FROM_ALL OFF)
-    add_test(NAME soak COMMAND stress_soak 4)
+    # On the last two, a pushwall meets a survivor, and the player is put where one has come to rest.
+    add_test(NAME soak COMMAND stress_soak 1 2 17 349)
 endif()

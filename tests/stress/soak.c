@@ -1,5 +1,5 @@
-/* soak SHIPS: plays 20,000 ticks of random commands on each, under ASan. Nobody may be inside a wall or
- * nowhere, and no tick may allocate. */
+/* soak SEED...: plays 20,000 ticks of random commands on each ship, under ASan. Nobody may be inside a wall
+ * or nowhere, and no tick may allocate. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -61,8 +61,8 @@ static bool soak(int ship) {
 }
 
 int main(int count, char **words) {
-    int ships = count == 2 ? (int)strtol(words[1], NULL, 10) : 0, passed = 0;
-    for (int ship = 1; ship <= ships; ship++) passed += soak(ship);
+    int passed = 0;
+    for (int i = 1; i < count; i++) passed += soak((int)strtol(words[i], NULL, 10));
     printf("%d ticks passed\n", passed * TICKS_A_SHIP);
-    return !ships || passed < ships;
+    return !passed || passed < count - 1;
 }
