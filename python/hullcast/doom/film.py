@@ -43,11 +43,14 @@ def draw_map(level: Map) -> Json:
 class Film:
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.is_full = False
         self._started_at = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
         self._started = time.monotonic()
         self._size = 0
         self._members: dict[str, list[Json]] = {"steps": [], "panels": [], "pictures": []}
+
+    @property
+    def is_full(self) -> bool:
+        return self._size > MOST_BYTES
 
     def view(self) -> str:
         return encoded(Image.fromarray(self.run.state.screen_buffer), "JPEG")
@@ -66,7 +69,6 @@ class Film:
             pictures["map"] = draw_map(self.run.level)
         snapshot: Json = notes["panels"] | pictures | notes["step"]
         self._size += len(json.dumps(snapshot))
-        self.is_full = self._size > MOST_BYTES
         if not self.is_full:
             for items, item in zip(
                 self._members.values(), (notes["step"], notes["panels"], pictures), strict=True
