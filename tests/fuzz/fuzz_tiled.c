@@ -12,7 +12,7 @@ static char *read_file(void *context, const char *path, size_t limit, size_t *si
 static void ignore(void *context, const char *message) { (void)context, (void)message; }
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
-    hc_tiled_host host = {&(hc_span){bytes, size}, read_file, ignore, NULL};
+    hc_tiled_host host = {.context = &(hc_span){bytes, size}, .read = read_file, .warn = ignore};
     fuzz_level(hc_tiled_load(size && *bytes == '<' ? "map.tmx" : "map.tmj", &host, &(hc_error){0}));
     return 0;
 }

@@ -60,7 +60,8 @@ static void check_warning(void *context, const char *message) {
 }
 
 static hc_level *load(folder files, hc_error *error) {
-    return hc_tiled_load(NAMES[0], &(hc_tiled_host){&files, read_file, check_warning, NULL}, error);
+    return hc_tiled_load(
+        NAMES[0], &(hc_tiled_host){.context = &files, .read = read_file, .warn = check_warning}, error);
 }
 
 static void append_base64(hc_text *text, const uint8_t *bytes, size_t size) {

@@ -13,6 +13,11 @@ typedef struct hc_tiled_host {
     char *(*read)(void *context, const char *path, size_t limit, size_t *size, hc_error *error);
     void (*warn)(void *context, const char *message);
     const hc_texture_loader *textures; /* may be NULL */
+    /* Told what was taken as solid, on every load. It may be NULL. */
+    void (*note)(void *context, const char *message);
+    /* The layers that the user names as solid, up to a NULL. With none, or NULL, the map must make it clear.
+     */
+    const char *const *walls;
 } hc_tiled_host;
 
 /* Whether a name ends in .tmx, .tmj or .json, in any letter case. */
