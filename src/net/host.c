@@ -107,6 +107,13 @@ void hc_host_close(hc_host *host, int link) {
 
 hc_mail *hc_host_mail(hc_host *host, int link) { return &host->links[link].mail; }
 bool hc_host_is_done_with(const hc_host *host, int link) { return host->links[link].done; }
+
+hc_link_state hc_host_link_state(const hc_host *host, int number) {
+    const hc_link *link = &host->links[number];
+    if (link->done) return link->has_wrong_code ? HC_LINK_WRONG_CODE : HC_LINK_CLOSING;
+    return link->seat == HC_NOBODY ? HC_LINK_WAITING : HC_LINK_SEATED;
+}
+
 const hc_world *hc_host_world(const hc_host *host) {
     return host->mission ? hc_mission_world(host->mission) : NULL;
 }
@@ -121,7 +128,8 @@ static void greet(hc_host *host, hc_link *link, hc_reader *in) {
     uint64_t token = hc_take_varint(in);
     in->failed |= in->rest.size > 0;
     if (in->failed) return;
-    if (*host->code && !hc_span_is(code, host->code))
+    link->has_wrong_code = *host->code && !hc_span_is(code, host->code);
+    if (link->has_wrong_code)
         hc_link_dismiss(host, link, code.size ? "the join code is wrong" : "the host needs a join code");
     else if (!hc_lobby_admit(host, link, name, token))
         hc_link_dismiss(host, link, "the crew is full: the limit is 8 players");

@@ -38,6 +38,15 @@ hc_mail *hc_host_mail(hc_host *host, int link);
 /* Then send what is left of its mail, if that is quick, and close it. */
 bool hc_host_is_done_with(const hc_host *host, int link);
 
+typedef enum hc_link_state {
+    HC_LINK_WAITING, /* for its hello */
+    HC_LINK_SEATED,
+    HC_LINK_WRONG_CODE, /* and so to be closed */
+    HC_LINK_CLOSING,
+} hc_link_state;
+
+hc_link_state hc_host_link_state(const hc_host *host, int link);
+
 void hc_host_tick(hc_host *host);
 /* Says goodbye on every link. */
 void hc_host_end(hc_host *host);

@@ -8,7 +8,7 @@
 #include "net/mission.h"
 
 typedef struct hc_link {
-    bool open, done;
+    bool open, done, has_wrong_code;
     int seat;        /* or HC_NOBODY */
     int silent;      /* ticks */
     float allowance; /* of messages */

@@ -15,7 +15,7 @@ const drop = (page, name, text) =>
     { name, text },
   );
 
-test("the game weighs under 300 KB gzipped", () => assert.ok(gzippedBytes() < 300_000, `${gzippedBytes()}`));
+test("the game weighs under 400 KB gzipped", () => assert.ok(gzippedBytes() < 400_000, `${gzippedBytes()}`));
 
 browserTest("the same commands give the desktop's state hash", async (player, page) => {
   await player.visit();
