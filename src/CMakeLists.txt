@@ -64,11 +64,15 @@ set(engine_parts base grid mind level sim art render gpu pilot import campaign d
 if(NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     set(THREADS_PREFER_PTHREAD_FLAG ON)
     find_package(Threads REQUIRED)
-    list(APPEND engine_parts threads)
+    list(APPEND engine_parts threads files)
 endif()
 foreach(folder ${engine_parts} game)
     hullcast_part(${folder})
 endforeach()
+
+if(TARGET hullcast_files)
+    target_compile_definitions(hullcast_files PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+endif()
 
 hullcast_library(hullcast ${engine_parts})
 add_library(hullcast::hullcast ALIAS hullcast)

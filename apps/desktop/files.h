@@ -1,18 +1,21 @@
-/* Whole files in and out. An error's message gives the cause; the caller adds the path. */
+/* This program's files, by the rules of src/files. An error's message gives the cause; the caller adds the
+ * path. */
 #ifndef DESKTOP_FILES_H
 #define DESKTOP_FILES_H
 
-#include "hullcast/base.h"
+#include "files/files.h"
 
-/* The file's bytes and a terminator, which the caller frees. A file of more than `limit` bytes is
- * refused unread, and a pipe as soon as it passes the limit. */
+/* Before and after everything else. */
+bool files_open(hc_error *error);
+void files_close(void);
+
+/* All that the command has read, and is to write. For the main thread. */
+hc_files *command_files(void);
+
+/* As hc_disk_read. From then on it is an input, which no output can replace. */
 char *file_read(const char *path, size_t limit, size_t *size, hc_error *error);
 
-/* Replaces the file all at once, or fails and leaves it as it was. A link is followed, and a pipe,
- * a device or this program's own output is written directly. */
+/* As hc_disk_replace, for what the game keeps for itself: those files are read and then written. */
 bool file_write(const char *path, const void *bytes, size_t size, hc_error *error);
-
-/* Whether both are there, and are one file. */
-bool file_is_same(const char *path, const char *other);
 
 #endif

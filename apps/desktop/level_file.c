@@ -73,10 +73,17 @@ static void print_warning(void *context, const char *message) {
     fprintf(stderr, "%s: warning: %s\n", from->level_path, message);
 }
 
-hc_level *level_file_load_tiled(const char *path, const file_listener *listener, hc_error *error) {
+static void print_note(void *context, const char *message) {
+    const source *from = context;
+    fprintf(stderr, "%s: %s\n", from->level_path, message);
+}
+
+hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
+                                hc_error *error) {
     source from = {path, listener};
     hc_texture_loader loader = {&from, load_picture};
-    return hc_tiled_load(path, &(hc_tiled_host){&from, read_plain, print_warning, &loader}, error);
+    hc_tiled_host host = {&from, read_plain, print_warning, &loader, print_note, walls};
+    return hc_tiled_load(path, &host, error);
 }
 
 /* The folder that holds a file, from the root, with no links in it and a slash at its end. */

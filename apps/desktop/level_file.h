@@ -13,8 +13,9 @@ typedef struct file_listener {
 /* `listener` may be NULL. */
 hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error);
 
-/* The same for a Tiled map. Its warnings go to standard error. */
-hc_level *level_file_load_tiled(const char *path, const file_listener *listener, hc_error *error);
+/* The same for a Tiled map. What it took as solid, and its warnings, go to standard error. */
+hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
+                                hc_error *error);
 
 /* As hc_level_text, for a level that came from the path `from` and will be saved at `to`. */
 char *level_file_text(const hc_level *level, const char *from, const char *to, hc_error *error);

@@ -8,6 +8,8 @@
 #include "cli/output.h"
 #include "cli/parse.h"
 #include "commands/commands.h"
+#include "drive/driver.h"
+#include "files.h"
 
 static bool is_word(const char *word, const char *expected) { return word && strcmp(word, expected) == 0; }
 static bool asks_for_help(const char *word) { return is_word(word, "--help") || is_word(word, "-h"); }
@@ -23,6 +25,23 @@ static int match_name(const char *name, char **words, bool *whole) {
     return matched;
 }
 
+/* Before any work, so that a refusal costs none. */
+static exit_status add_outputs(const cli_command *command, const request *asked) {
+    for (const cli_option *const *option = command->options; *option; option++) {
+        const char *path =
+            (*option)->writes ? *(const char *const *)((const char *)asked + (*option)->field) : NULL;
+        hc_error error;
+        if (!path) continue;
+        if (!hc_files_add_output(command_files(), path, (*option)->writes, &error)) {
+            report_failure(path, &error);
+            return error.status == HC_ERROR_ARGUMENT ? EXIT_USAGE : EXIT_FAILED;
+        }
+    }
+    if (asked->driver == HC_DRIVER_STDIO && hc_files_has_standard_output(command_files()))
+        return report_misuse(command, "--driver stdio needs standard output for itself: name a file");
+    return EXIT_DONE;
+}
+
 static exit_status run_command(const cli_command *command, int count, char **words) {
     request asked = {0};
     hc_error error;
@@ -32,10 +51,11 @@ static exit_status run_command(const cli_command *command, int count, char **wor
                                               : report_misuse(command, error.message);
     if (wants_help) return print_command_help(command);
     if (asked.level_name) {
-        asked.level = level_load(asked.level_name, NULL, &error);
+        asked.level = level_load(asked.level_name, asked.walls.items, NULL, &error);
         if (!asked.level) return report_failure(asked.level_name, &error);
     }
-    exit_status status = command->run(&asked);
+    exit_status status = add_outputs(command, &asked);
+    if (status == EXIT_DONE) status = command->run(&asked);
     hc_level_destroy(asked.level);
     return status;
 }
@@ -88,8 +108,11 @@ static exit_status dispatch(int count, char **words) {
 
 int main(int count, char **words) {
     signal(SIGPIPE, SIG_IGN); /* a closed pipe or socket is a failed write like any other */
-    exit_status status = dispatch(count, words);
     hc_error error;
+    if (!files_open(&error)) return (int)report_failure(NULL, &error);
+    exit_status status = dispatch(count, words);
     if (status == EXIT_DONE && !flush_output(&error)) status = report_failure(NULL, &error);
+    fflush(stdout); /* before it is given back */
+    files_close();
     return (int)status;
 }

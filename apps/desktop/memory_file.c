@@ -1,9 +1,6 @@
 #include "memory_file.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "files.h"
 
@@ -16,13 +13,9 @@ hc_evidence *memory_file_load(const char *path, hc_error *error) {
 }
 
 hc_evidence *memory_file_open(const char *path, hc_error *error) {
-    bool missing = access(path, F_OK) != 0 && errno == ENOENT;
-    return missing ? hc_evidence_create(error) : memory_file_load(path, error);
+    return hc_files_open_memory(command_files(), path, error);
 }
 
-bool memory_file_save(const char *path, const hc_evidence *evidence, hc_error *error) {
-    char *text = hc_evidence_write(evidence, error);
-    bool saved = text && file_write(path, text, strlen(text), error);
-    free(text);
-    return saved;
+bool memory_file_save(const char *path, hc_evidence *evidence, hc_error *error) {
+    return hc_files_save_memory(command_files(), path, evidence, error);
 }

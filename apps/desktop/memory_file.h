@@ -6,9 +6,10 @@
 
 hc_evidence *memory_file_load(const char *path, hc_error *error);
 
-/* The same, but a file that is not there yet is a memory that knows nothing. */
+/* For a run that will add to it. A file that is not there yet is a memory that knows nothing. */
 hc_evidence *memory_file_open(const char *path, hc_error *error);
 
-bool memory_file_save(const char *path, const hc_evidence *evidence, hc_error *error);
+/* Adds its new trials to what the file holds now. */
+bool memory_file_save(const char *path, hc_evidence *evidence, hc_error *error);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include "bench/race.h"
@@ -19,8 +18,7 @@ timestamp timestamp_now(void) {
 
 tape tape_start(const char *path, double patience) {
     /* A pipe would get every save, one after another. */
-    struct stat status;
-    bool is_stream = stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+    bool is_stream = hc_files_is_stream(command_files(), path);
     return (tape){path, patience, race_clock(), is_stream ? INFINITY : 0};
 }
 
@@ -28,7 +26,7 @@ bool tape_save(tape *to, hc_recorder *recorder, hc_error *error) {
     double start = race_clock();
     size_t size;
     char *text = hc_recorder_write(recorder, start - to->started, &size, error);
-    bool saved = text && file_write(to->path, text, size, error);
+    bool saved = text && hc_files_write(command_files(), to->path, HC_FILE_RECORDING, text, size, error);
     free(text);
     double now = race_clock();
     to->due = now + fmax(LEAST_GAP, to->patience * (now - start));

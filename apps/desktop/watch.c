@@ -50,7 +50,7 @@ void watch_close(level_watch *watch) {
 hc_level *watch_load(level_watch *watch, hc_error *error) {
     watch_close(watch);
     add_file(watch, watch->name); /* nothing is read if it has gone */
-    return level_load(watch->name, &(file_listener){watch, add_file}, error);
+    return level_load(watch->name, watch->walls, &(file_listener){watch, add_file}, error);
 }
 
 static bool take_changes(level_watch *watch) {

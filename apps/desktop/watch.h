@@ -7,9 +7,10 @@
 
 typedef struct watched_file watched_file;
 
-/* Starts zeroed but for its name. */
+/* Starts zeroed but for its name and walls. */
 typedef struct level_watch {
     const char *name;
+    const char *const *walls; /* as level_load takes them */
     watched_file *files;
     double next_look; /* seconds */
     bool stirred;     /* a file had changed at the last look */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/output.h"
 #include "files.h"
@@ -22,20 +23,31 @@ static bool keep(void *context, const char *name, const char *text, size_t size,
     snprintf(path, sizeof path, "%srecordings", tapes->folder);
     mkdir(path, 0777); /* the write says if it is not there */
     snprintf(path, sizeof path, "%srecordings/%s", tapes->folder, name);
-    if (!file_write(path, text, size, outcome)) return false;
+    if (!hc_files_write(command_files(), path, HC_FILE_RECORDING, text, size, outcome)) return false;
     hc_fail(outcome, HC_OK, "%s", path);
     puts(path);
     fflush(stdout);
     return true;
 }
 
-static void start_tape(window_tapes *tapes) {
+/* The next run's file. A number whose file may not be replaced is passed over. */
+static void number_path(window_tapes *tapes) {
     const char *slash = strrchr(tapes->record, '/'), *dot = strrchr(slash ? slash : tapes->record, '.');
     int stem = (int)(dot ? (size_t)(dot - tapes->record) : strlen(tapes->record));
-    if (++tapes->runs == 1) snprintf(tapes->path, sizeof tapes->path, "%s", tapes->record);
-    else
-        snprintf(tapes->path, sizeof tapes->path, "%.*s-%d%s", stem, tapes->record, tapes->runs,
+    do {
+        snprintf(tapes->path, sizeof tapes->path, "%.*s-%d%s", stem, tapes->record, ++tapes->runs,
                  tapes->record + stem);
+    } while (access(tapes->path, F_OK) == 0 &&
+             !hc_files_add_output(command_files(), tapes->path, HC_FILE_RECORDING, NULL));
+}
+
+static void start_tape(window_tapes *tapes) {
+    if (tapes->runs == 0) {
+        tapes->runs = 1;
+        snprintf(tapes->path, sizeof tapes->path, "%s", tapes->record);
+    } else if (!hc_files_is_stream(command_files(), tapes->record)) { /* which gets one run after another */
+        number_path(tapes);
+    }
     tapes->tape = tape_start(tapes->path, PATIENCE);
     tapes->rolling = true;
 }

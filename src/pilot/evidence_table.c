@@ -74,6 +74,18 @@ void hc_contest_add(int64_t side[HC_SUM_COUNT], float harm, float dealt, float p
     side[HC_SUM_SQUARES] += worth * worth;
 }
 
+static void add_side_since(int64_t *into, const int64_t *now, const int64_t *before) {
+    if (into[HC_SUM_TRIALS] + now[HC_SUM_TRIALS] - before[HC_SUM_TRIALS] > HC_MOST_TRIALS) return;
+    for (int sum = 0; sum < HC_SUM_COUNT; sum++) into[sum] += now[sum] - before[sum];
+}
+
+void hc_evidence_add_since(hc_evidence *into, const hc_evidence *now, const hc_evidence *before) {
+    for (int i = 0; i < HC_CONTESTS; i++) {
+        add_side_since(into->contests[i].usual, now->contests[i].usual, before->contests[i].usual);
+        add_side_since(into->contests[i].other, now->contests[i].other, before->contests[i].other);
+    }
+}
+
 static float mean(const int64_t side[HC_SUM_COUNT], hc_sum sum) {
     return side[HC_SUM_TRIALS] ? (float)((double)side[sum] / (double)side[HC_SUM_TRIALS] / 1000) : 0;
 }

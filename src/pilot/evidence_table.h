@@ -49,6 +49,9 @@ void hc_situation_name(int situation, char name[HC_SITUATION_SIZE]);
 /* Adds one trial to a side of a contest. */
 void hc_contest_add(int64_t side[HC_SUM_COUNT], float harm, float dealt, float progress);
 
+/* Adds to `into` the trials that `now` has gained since it was as `before`. */
+void hc_evidence_add_since(hc_evidence *into, const hc_evidence *now, const hc_evidence *before);
+
 /* By how much `other` does better at least, or 0 unless the difference is clear. */
 float hc_contest_margin(const hc_contest *contest);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/json_out.h"
+
 enum { PACK_WORDS = 1 + HC_GEAR_COUNT + HC_WEAPON_COUNT };
 
 /* Floats keep their bits. */
@@ -69,4 +71,16 @@ const char *hc_outcome_word(hc_outcome outcome) {
                                         [HC_OUTCOME_DIED] = "died",
                                         [HC_OUTCOME_FAILED] = "failed"};
     return WORDS[outcome];
+}
+
+const char *hc_run_word(hc_run_state state) {
+    if (state.fell_back) return "fallback";
+    return state.outcome || state.out_of_time ? hc_outcome_word(state.outcome) : "unfinished";
+}
+
+void hc_run_write_outcome(hc_run_state state, hc_text *out) {
+    hc_json_put_text(out, "outcome", hc_run_word(state));
+    if (!state.fell_back) return;
+    state.fell_back = false;
+    hc_json_put_text(out, "fallbackOutcome", hc_run_word(state));
 }

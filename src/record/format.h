@@ -45,7 +45,20 @@ hc_command hc_command_of_words(const int32_t *words);
 void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input);
 hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]);
 
-/* "won", "died", "failed", or for a run that is not over, "timeout". */
+/* For a run that was played to its end or its time limit: "won", "died", "failed" or "timeout". */
 const char *hc_outcome_word(hc_outcome outcome);
+
+/* How a run stands, which is more than its world knows. */
+typedef struct hc_run_state {
+    hc_outcome outcome;
+    bool out_of_time;
+    bool fell_back; /* the wall follower drove in a model's place */
+} hc_run_state;
+
+/* "fallback" if it fell back. Otherwise as hc_outcome_word, or "unfinished" while there is time left. */
+const char *hc_run_word(hc_run_state state);
+
+/* The member `outcome`, and after a fallback `fallbackOutcome`: how the world then ended. */
+void hc_run_write_outcome(hc_run_state state, hc_text *out);
 
 #endif

@@ -18,7 +18,8 @@ struct hc_recorder {
     uint32_t drivers;          /* 1 << hc_driver_kind, or PERSON */
     const hc_account *account; /* of the last model that drove, or NULL */
     uint32_t fallback_ticks;
-    bool full;
+    bool full, has_time_limit;
+    uint32_t time_limit; /* in ticks */
 
     uint32_t ticks;
     hc_text inputs;
@@ -93,9 +94,15 @@ void hc_recorder_destroy(hc_recorder *recorder) {
     free(recorder);
 }
 
+void hc_recorder_set_time_limit(hc_recorder *recorder, uint32_t ticks) {
+    recorder->has_time_limit = true;
+    recorder->time_limit = ticks;
+}
+
 static void write_result(const hc_recorder *recorder, hc_text *out) {
     hc_tally tally = hc_world_tally(recorder->world);
-    hc_json_put_text(out, "outcome", hc_outcome_word(tally.outcome));
+    bool out_of_time = recorder->has_time_limit && recorder->ticks >= recorder->time_limit;
+    hc_run_write_outcome((hc_run_state){tally.outcome, out_of_time, recorder->fallback_ticks > 0}, out);
     hc_json_put_number(out, "seconds", (double)tally.ticks / HC_TICK_RATE, 3);
     hc_json_put_number(out, "shots", tally.shots, 0);
     hc_json_put_number(out, "damageDealt", tally.damage_dealt, 0);
@@ -106,14 +113,22 @@ static void write_result(const hc_recorder *recorder, hc_text *out) {
     hc_json_put_number(out, "fallbackSeconds", (double)recorder->fallback_ticks / HC_TICK_RATE, 3);
 }
 
+static const hc_planner_view *plans_of(const hc_driver *driver) {
+    return driver && hc_driver_planner(driver) ? hc_planner_view_of(hc_driver_planner(driver)) : NULL;
+}
+
+void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver) {
+    const hc_planner_view *plans = plans_of(driver);
+    recorder->drivers |= 1u << (driver ? hc_driver_kind_of(driver) : PERSON);
+    if (plans && plans->account) recorder->account = plans->account;
+}
+
 void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input) {
     if (recorder->full) return;
-    recorder->drivers |= 1u << (driver ? hc_driver_kind_of(driver) : PERSON);
-    const hc_planner_view *plans =
-        driver && hc_driver_planner(driver) ? hc_planner_view_of(hc_driver_planner(driver)) : NULL;
-    if (plans && plans->account && !hc_world_tally(recorder->world).outcome) {
-        recorder->account = plans->account;
-        recorder->fallback_ticks += plans->by_follower;
+    if (!hc_world_tally(recorder->world).outcome) {
+        const hc_planner_view *plans = plans_of(driver);
+        hc_recorder_set_driver(recorder, driver);
+        recorder->fallback_ticks += plans && plans->account && plans->by_follower;
     }
     hc_narrate_intent(&recorder->narrator, recorder->world, recorder->film.scene, driver, input.command);
     hc_put_input(&recorder->inputs, recorder->held_input, input);

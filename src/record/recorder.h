@@ -21,6 +21,12 @@ hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc
                                 const hc_opening_state *opening, const hc_billing *billing, hc_error *error);
 void hc_recorder_destroy(hc_recorder *recorder);
 
+/* Once it has that many ticks, a run that is not over is "timeout" and no longer "unfinished". */
+void hc_recorder_set_time_limit(hc_recorder *recorder, uint32_t ticks);
+
+/* Names who plays, for a run that may end before its first tick. */
+void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver);
+
 /* One before each of the world's steps, and the other after it. `driver` is NULL for a person. Its model, if
  * it has one, must outlive the recorder. */
 void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input);

@@ -33,10 +33,10 @@ def test_it_keeps_the_title():
     assert "name: Cargo deck\n" in as_text("cargo.level")
 
 
-def test_it_can_replace_its_own_input_and_keeps_the_permissions(folder):
-    expected = as_text("cargo.level")
+def test_it_replaces_an_earlier_level_and_keeps_the_permissions(folder):
+    expected = as_text("classic")
     Path("cargo.level").chmod(0o640)
-    hullcast("convert", "cargo.level", "--output", "cargo.level")
+    hullcast("convert", "classic", "--output", "cargo.level")
     assert Path("cargo.level").read_text() == expected
     assert Path("cargo.level").stat().st_mode & 0o777 == 0o640
     assert [path.name for path in folder.iterdir()] == ["cargo.level"]
@@ -54,7 +54,7 @@ def test_it_can_replace_its_own_input_and_keeps_the_permissions(folder):
 )
 def test_a_level_is_never_replaced_by_another_kind_of_file(command, target):
     Path(target).write_text("a day's work")
-    assert f"{command} writes" in cause(2, command, "deck", "-o", target)
+    assert cause(2, command, "deck", "-o", target).startswith(f"{target}: ")
     assert Path(target).read_text() == "a day's work"
 
 

@@ -26,6 +26,7 @@ LAYERS = {
     "env": {"sim"},
     "doom": {"grid", "mind", "level", "sim", "art", "render", "gpu", "drive"},
     "threads": {"sim"},
+    "files": {"sim"},
     "game": {"sim"},
 }
 
@@ -48,7 +49,7 @@ def test_a_folder_includes_only_what_it_may(folder):
     assert found == []
 
 
-@pytest.mark.parametrize("folder", sorted(set(LAYERS) - {"threads"}))
+@pytest.mark.parametrize("folder", sorted(set(LAYERS) - {"threads", "files"}))
 def test_no_other_folder_knows_a_platform(folder):
     platform = re.compile(r"SDL|libwebsockets|pthread|unistd\.h|sys/|time\.h")
     assert [(file, name) for file, name in includes_of(folder) if platform.match(name)] == []

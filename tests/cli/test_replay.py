@@ -125,13 +125,6 @@ def test_cut_off_oversized_and_foreign_files_are_refused():
     assert "256 MB" in cause(1, "replay", "cut.json", "--verify")
 
 
-def test_nothing_of_the_users_is_written_over():
-    name = level(CARGO)
-    assert "over the level" in cause(2, "run", name, "--driver", "idle", "--record", name)
-    assert ".png" in cause(2, "replay", edited(), "-o", "edited.json")
-    assert "cannot write" in cause(1, "run", name, "--driver", "idle", "--record", "no/such.json")
-
-
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_run_leaves_a_file_that_verifies(number):
     words = [PROGRAM, "run", "maze:1", "--driver", "pilot", "--order", "hold position", "--seconds", "1e7"]

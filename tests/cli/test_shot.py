@@ -82,9 +82,9 @@ def test_difficulty_decides_who_is_in_the_picture():
     ],
 )
 def test_a_place_where_nobody_can_stand_is_refused(place, named):
-    Path("out.png").write_text("earlier")
+    Path("out.png").write_bytes(b"\x89PNG earlier")
     assert named in cause(1, "shot", "cargo.level", "--at", place, "-o", "out.png")
-    assert Path("out.png").read_text() == "earlier"
+    assert Path("out.png").read_bytes() == b"\x89PNG earlier"
 
 
 def test_grid_lines_doorways_and_the_air_over_cover_are_places():

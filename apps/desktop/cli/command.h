@@ -4,6 +4,7 @@
 #define DESKTOP_CLI_COMMAND_H
 
 #include "base/text.h"
+#include "files/files.h"
 #include "hullcast/hullcast.h"
 
 typedef enum exit_status { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } exit_status;
@@ -47,6 +48,14 @@ typedef struct model_request {
     optional_number calls, tokens, seconds, call_seconds;
 } model_request;
 
+enum { MOST_NAMES = 64 };
+
+/* What an option that may be repeated was given. */
+typedef struct name_list {
+    int count;
+    const char *items[MOST_NAMES + 1]; /* up to a NULL */
+} name_list;
+
 enum { MOST_FILES = 1024 };
 
 /* Everything that a command line can ask for. What is not given, and has no preset, is zero. */
@@ -54,6 +63,7 @@ typedef struct request {
     const char *level_name, *file;
     const char *files[MOST_FILES]; /* all of them, where a command takes several */
     int file_count;
+    name_list walls; /* layers of a Tiled map */
     hc_level *level; /* freed after the command, unless it takes it and leaves NULL */
     int difficulty;
     uint64_t seed;
@@ -103,6 +113,7 @@ struct cli_option {
     value_parser *parse;
     size_t field;                     /* an offset in `request` */
     double low, high;                 /* of a number */
+    hc_file_kind writes;              /* what the file is, if the value is the path of an output */
     const char *(*choice)(int index); /* the words allowed, from 0, then NULL */
 };
 

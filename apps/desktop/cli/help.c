@@ -66,7 +66,7 @@ exit_status print_command_help(const cli_command *command) {
     printf("\n%s\n", command->details);
     if (command->level != LEVEL_UNUSED) print_levels();
     puts("\nOptions:");
-    for (const cli_option *const *option = command->options; *option; option++) print_option(*option);
+    for (int i = 0; option_at(command, i); i++) print_option(option_at(command, i));
     print_option(&(cli_option){.name = "help", .letter = 'h', .help = "show this help"});
     return EXIT_DONE;
 }

@@ -6,18 +6,24 @@
 #include <unistd.h>
 
 #include "cli/options.h"
-#include "files.h"
 #include "import/tiled/tiled.h"
 #include "wolf_files.h"
 
 /* A file that is there but out of reach counts, so that reading it names the real cause. */
 static bool is_file(const char *path) { return access(path, F_OK) == 0 || errno != ENOENT; }
 
+static hc_level *load_text(const char *name, const char *const *walls, const file_listener *listener,
+                           hc_error *error) {
+    (void)walls;
+    return level_file_load(name, listener, error);
+}
+
 typedef struct level_form {
     bool (*matches)(const char *name);
     hc_level *(*load)(const char *name, hc_error *error);
     /* In place of that, for a form that people edit. */
-    hc_level *(*load_editable)(const char *name, const file_listener *listener, hc_error *error);
+    hc_level *(*load_editable)(const char *name, const char *const *walls, const file_listener *listener,
+                               hc_error *error);
 } level_form;
 
 /* The first that matches is used. */
@@ -25,7 +31,7 @@ static const level_form FORMS[] = {
     {hc_level_is_builtin, .load = hc_level_builtin},
     {wolf_is_level_name, .load = wolf_load_level},
     {hc_tiled_is_map_name, .load_editable = level_file_load_tiled},
-    {is_file, .load_editable = level_file_load},
+    {is_file, .load_editable = load_text},
 };
 
 static const level_form *form_of(const char *name) {
@@ -36,19 +42,15 @@ static const level_form *form_of(const char *name) {
 
 bool level_exists(const char *name) { return form_of(name) != NULL; }
 
-bool has_level_ending(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return hc_tiled_is_map_name(path) || (dot && hc_span_is(hc_span_of(dot), ".level"));
-}
-
 bool level_is_editable(const char *name) {
     const level_form *form = form_of(name);
     return form && form->load_editable;
 }
 
-hc_level *level_load(const char *name, const file_listener *listener, hc_error *error) {
+hc_level *level_load(const char *name, const char *const *walls, const file_listener *listener,
+                     hc_error *error) {
     const level_form *form = form_of(name);
-    if (form) return form->load ? form->load(name, error) : form->load_editable(name, listener, error);
+    if (form) return form->load ? form->load(name, error) : form->load_editable(name, walls, listener, error);
     hc_fail(error, HC_ERROR_SYSTEM, "no such file, and not a built-in level (%s)",
             list_words(hc_level_builtin_name).text);
     return NULL;
@@ -72,13 +74,4 @@ bool wolf_source_of(const request *asked, hc_wolf_source *source, hc_error *erro
     if (files) source->checksum = hc_wolf3d_checksum(files);
     hc_wolf3d_destroy(files);
     return source->checksum != 0;
-}
-
-const char *record_objection(const request *asked) {
-    if (!asked->record) return NULL;
-    if (asked->level_name && file_is_same(asked->record, asked->level_name))
-        return "--record would write over the level";
-    bool is_memory = asked->memory && (strcmp(asked->record, asked->memory) == 0 ||
-                                       file_is_same(asked->record, asked->memory));
-    return is_memory ? "--record would write over the memory" : NULL;
 }

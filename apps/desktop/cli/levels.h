@@ -9,14 +9,13 @@
 /* Whether a name is of one of LEVEL's forms, or is that of a file. */
 bool level_exists(const char *name);
 
-/* Whether a file is named as level text or a Tiled map is, whether or not it is there. */
-bool has_level_ending(const char *path);
-
 /* Whether it is level text or a Tiled map. */
 bool level_is_editable(const char *name);
 
-/* `listener`, which may be NULL, hears of the files of a level that can be edited. */
-hc_level *level_load(const char *name, const file_listener *listener, hc_error *error);
+/* `listener`, which may be NULL, hears of the files of a level that can be edited. `walls` is for a
+ * Tiled map, as in hc_tiled_host. */
+hc_level *level_load(const char *name, const char *const *walls, const file_listener *listener,
+                     hc_error *error);
 
 /* The difficulty asked for, or the default. */
 int difficulty_of(const request *asked);
@@ -29,8 +28,5 @@ hc_world *world_of(const request *asked, hc_error *error);
 
 /* Its floor is 0 unless LEVEL is one of Wolfenstein's. */
 bool wolf_source_of(const request *asked, hc_wolf_source *source, hc_error *error);
-
-/* The cause, if --record would write over something else that the command line names. */
-const char *record_objection(const request *asked);
 
 #endif

@@ -62,6 +62,13 @@ bool parse_text(const cli_option *option, const char *text, void *field, hc_erro
     return *text || refuse(option, option->value, text, error);
 }
 
+bool parse_name(const cli_option *option, const char *text, void *field, hc_error *error) {
+    name_list *list = field;
+    if (list->count == MOST_NAMES)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many --%s: the limit is %d", option->name, MOST_NAMES);
+    return parse_text(option, text, (void *)&list->items[list->count++], error);
+}
+
 bool parse_integer(const cli_option *option, const char *text, void *field, hc_error *error) {
     uint64_t whole = 0;
     double number = hc_span_to_u64(hc_span_of(text), &whole) ? (double)whole : NAN;
@@ -180,7 +187,20 @@ const cli_option NO_EYE_OPTION = {
 
 const cli_option RECORD_OPTION = {.name = "record",
                                   .value = "FILE",
-                                  .help = "save a recording, for replay and the console",
-                                  STORE(parse_text, record)};
+                                  .help = "save a recording, or - for standard output",
+                                  STORE(parse_text, record),
+                                  .writes = HC_FILE_RECORDING};
 
 const cli_option GPU_OPTION = {.name = "gpu", .help = "cast the rays on a GPU", STORE(parse_flag, gpu)};
+
+const cli_option WALLS_OPTION = {.name = "walls",
+                                 .value = "NAME",
+                                 .help = "the layer of a Tiled map that is solid; repeat it for more",
+                                 STORE(parse_name, walls)};
+
+const cli_option *option_at(const cli_command *command, int index) {
+    int own = 0;
+    while (command->options[own]) own++;
+    if (index < own) return command->options[index];
+    return index == own && command->level != LEVEL_UNUSED ? &WALLS_OPTION : NULL;
+}

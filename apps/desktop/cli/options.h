@@ -6,6 +6,7 @@
 
 value_parser parse_flag;      /* into a bool */
 value_parser parse_text;      /* a const char * */
+value_parser parse_name;      /* adds to a name_list */
 value_parser parse_integer;   /* an int, from `low` to `high` */
 value_parser parse_number;    /* a double, from `low` to `high` */
 value_parser parse_optional;  /* the same, into an optional_number */
@@ -16,7 +17,10 @@ value_parser parse_size;      /* a frame_size, from WxH */
 value_parser parse_viewpoint; /* a viewpoint, from X,Y,DEG */
 
 extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION, SIMD_OPTION, NO_EYE_OPTION,
-    RECORD_OPTION, GPU_OPTION;
+    RECORD_OPTION, GPU_OPTION, WALLS_OPTION;
+
+/* A command's own options, then those of any that takes a LEVEL, then NULL. */
+const cli_option *option_at(const cli_command *command, int index);
 
 /* Exactly `count` finite numbers, with a comma between each two, or with ' ' for any spaces. */
 bool read_numbers(hc_span text, char separator, int count, double *numbers);

@@ -39,11 +39,10 @@ exit_status print_json(json_t *object) {
     return EXIT_DONE;
 }
 
-exit_status save_output(const char *path, const void *bytes, size_t size) {
+exit_status save_output(const char *path, hc_file_kind kind, const void *bytes, size_t size) {
     hc_error error;
-    if (strcmp(path, "-") == 0) fwrite(bytes, 1, size, stdout);
-    else if (!file_write(path, bytes, size, &error)) return report_failure(path, &error);
-    return EXIT_DONE;
+    if (hc_files_write(command_files(), path, kind, bytes, size, &error)) return EXIT_DONE;
+    return report_failure(path, &error);
 }
 
 bool flush_output(hc_error *error) {

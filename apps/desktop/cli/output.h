@@ -19,7 +19,7 @@ json_t *json_from_text(const char *text);
 exit_status print_json(json_t *object);
 
 /* Writes a command's product to `path`, where "-" is standard output. */
-exit_status save_output(const char *path, const void *bytes, size_t size);
+exit_status save_output(const char *path, hc_file_kind kind, const void *bytes, size_t size);
 
 /* False, with the cause, if anything printed so far could not be written. */
 bool flush_output(hc_error *error);

@@ -3,20 +3,23 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "cli/options.h"
+#include "import/tiled/tiled.h"
+
 enum { OPERAND = 1, FIRST_LONG_CODE = 256 }; /* what getopt_long returns */
 
 /* A command's options, as getopt_long wants them. */
 typedef struct grammar {
     char letters[2 * MOST_OPTIONS + 4];
-    struct option names[MOST_OPTIONS + 2];
+    struct option names[MOST_OPTIONS + 3];
 } grammar;
 
 static grammar grammar_of(const cli_command *command) {
     /* '-' keeps operands in order, and ':' tells a missing value from an unknown option. */
     grammar rules = {.letters = "-:h", .names = {{"help", no_argument, NULL, 'h'}}};
     char *letter = strchr(rules.letters, '\0');
-    for (int i = 0; command->options[i]; i++) {
-        const cli_option *option = command->options[i];
+    for (int i = 0; option_at(command, i); i++) {
+        const cli_option *option = option_at(command, i);
         int takes = option->value ? required_argument : no_argument;
         rules.names[i + 1] = (struct option){option->name, takes, NULL, FIRST_LONG_CODE + i};
         if (option->letter) *letter++ = option->letter;
@@ -27,8 +30,8 @@ static grammar grammar_of(const cli_command *command) {
 
 /* The option that a code from getopt_long stands for, or -1. */
 static int index_of(const cli_command *command, int code) {
-    for (int i = 0; code && command->options[i]; i++)
-        if (code == FIRST_LONG_CODE + i || code == command->options[i]->letter) return i;
+    for (int i = 0; code && option_at(command, i); i++)
+        if (code == FIRST_LONG_CODE + i || code == option_at(command, i)->letter) return i;
     return -1;
 }
 
@@ -55,7 +58,7 @@ static bool refuse_option(const cli_command *command, const char *word, hc_error
     int index = index_of(command, optopt);
     if (index < 0)
         return hc_fail(error, HC_ERROR_ARGUMENT, "unknown option '%.*s'", HC_SPAN_ARGS(hc_span_of(word)));
-    const cli_option *option = command->options[index];
+    const cli_option *option = option_at(command, index);
     if (!option->value) return hc_fail(error, HC_ERROR_ARGUMENT, "--%s takes no value", option->name);
     return hc_fail(error, HC_ERROR_ARGUMENT, "--%s needs a value: %s", option->name, option->value);
 }
@@ -64,11 +67,13 @@ static bool check_complete(const cli_command *command, const bool *given, const 
                            hc_error *error) {
     if (command->level == LEVEL_REQUIRED && !asked->level_name)
         return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs a LEVEL", command->name);
+    if (asked->walls.count && !(asked->level_name && hc_tiled_is_map_name(asked->level_name)))
+        return hc_fail(error, HC_ERROR_ARGUMENT, "--walls needs a Tiled map as the LEVEL");
     if (command->operand && !asked->file)
         return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs %s %s", command->name,
                        *command->operand == 'A' ? "an" : "a", command->operand);
-    for (int i = 0; command->options[i]; i++) {
-        const cli_option *option = command->options[i];
+    for (int i = 0; option_at(command, i); i++) {
+        const cli_option *option = option_at(command, i);
         if (option->required && !given[i])
             return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs --%s %s", command->name, option->name,
                            option->value);
@@ -82,7 +87,7 @@ bool parse_request(const cli_command *command, int count, char **words, request 
         if ((*option)->preset && !store(*option, (*option)->preset, asked, error)) return false;
 
     grammar rules = grammar_of(command);
-    bool given[MOST_OPTIONS] = {false};
+    bool given[MOST_OPTIONS + 1] = {false};
     for (;;) {
         const char *word = words[optind];
         int code = getopt_long(count, words, rules.letters, rules.names, NULL);
@@ -95,7 +100,7 @@ bool parse_request(const cli_command *command, int count, char **words, request 
             continue;
         }
         if (index < 0) return refuse_option(command, word, error);
-        if (!store(command->options[index], optarg, asked, error)) return false;
+        if (!store(option_at(command, index), optarg, asked, error)) return false;
         given[index] = true;
     }
     for (int i = optind; i < count; i++) /* those after "--" */

@@ -173,7 +173,7 @@ static exit_status bench_memory(request *asked) {
     if (done && asked->json) status = print_json(figures_as_json(&bench));
     else if (done) print_figures(&bench);
     if (status == EXIT_DONE && asked->output)
-        status = save_output(asked->output, bench.learned, strlen(bench.learned));
+        status = save_output(asked->output, HC_FILE_MEMORY, bench.learned, strlen(bench.learned));
     free(bench.learned);
     return status;
 }
@@ -223,8 +223,12 @@ static const cli_option SECONDS = {
     .high = 1e7, /* its ticks fit 32 bits */
 };
 
-static const cli_option OUTPUT = {
-    .name = "output", .letter = 'o', .value = "FILE", .help = "save the memory", STORE(parse_text, output)};
+static const cli_option OUTPUT = {.name = "output",
+                                  .letter = 'o',
+                                  .value = "FILE",
+                                  .help = "save the memory",
+                                  STORE(parse_text, output),
+                                  .writes = HC_FILE_MEMORY};
 
 const cli_command BENCH_MEMORY_COMMAND = {
     .name = "bench memory",

@@ -14,7 +14,7 @@ static exit_status convert(request *asked) {
     hc_error error;
     char *text = level_file_text(asked->level, asked->level_name, asked->output, &error);
     if (!text) return report_failure(asked->level_name, &error);
-    exit_status status = save_output(asked->output, text, strlen(text));
+    exit_status status = save_output(asked->output, HC_FILE_LEVEL, text, strlen(text));
     free(text);
     return status;
 }
@@ -26,6 +26,7 @@ static const cli_option OUTPUT = {
     .help = "the .level file to write, or - for standard output",
     .required = true,
     STORE(parse_text, output),
+    .writes = HC_FILE_LEVEL,
 };
 
 const cli_command CONVERT_COMMAND = {

@@ -45,7 +45,6 @@ static exit_status play(request *asked) {
     hc_error error;
     if (asked->watch && !(asked->level_name && level_is_editable(asked->level_name)))
         return report_misuse(&PLAY_COMMAND, "--watch needs a level file or a Tiled map");
-    if (record_objection(asked)) return report_misuse(&PLAY_COMMAND, record_objection(asked));
     if (!window_has_display()) {
         hc_fail(&error, HC_ERROR_SYSTEM,
                 "there is no display; 'hullcast serve' offers the game to a browser");
@@ -54,7 +53,7 @@ static exit_status play(request *asked) {
     hc_gpu *gpu = asked->gpu ? hc_gpu_create(NULL, &error) : NULL;
     if (asked->gpu && !gpu) return report_failure(NULL, &error);
     hc_gpu_destroy(gpu);
-    level_watch watch = {.name = asked->level_name};
+    level_watch watch = {.name = asked->level_name, .walls = asked->walls.items};
     switchboard *board;
     if (!switchboard_of(asked, &board, &error)) return report_misuse(&PLAY_COMMAND, error.message);
     exit_status status = play_in_window(asked, &watch, board);

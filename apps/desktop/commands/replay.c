@@ -1,11 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
-#include "files.h"
 #include "picture.h"
 #include "recording_file.h"
 #include "window.h"
@@ -33,7 +31,8 @@ static exit_status draw_moment(const request *asked, const hc_theater *theater) 
     hc_color *pixels = hc_theater_still(theater, frame.width, frame.height, &error);
     size_t size = 0;
     void *png = pixels ? picture_encode(pixels, frame.width, frame.height, &size, &error) : NULL;
-    exit_status status = png ? save_output(asked->output, png, size) : report_failure(asked->file, &error);
+    exit_status status =
+        png ? save_output(asked->output, HC_FILE_PNG, png, size) : report_failure(asked->file, &error);
     free(png);
     free(pixels);
     return status;
@@ -67,8 +66,6 @@ static exit_status show(const request *asked, hc_recording *recording) {
 
 static exit_status replay(request *asked) {
     if (asked->json && !asked->verify) return report_misuse(&REPLAY_COMMAND, "--json needs --verify");
-    if (asked->output && (has_level_ending(asked->output) || file_is_same(asked->output, asked->file)))
-        return report_misuse(&REPLAY_COMMAND, "replay writes a picture: name a .png file");
     hc_error error;
     hc_recording *recording = recording_file_load(asked->file, &error);
     if (recording) asked->level = recording_file_level(recording, asked->wolf_folder, &error);
@@ -97,6 +94,7 @@ static const cli_option OUTPUT = {
     .value = "FILE",
     .help = "draw that moment to a PNG, or - for standard output",
     STORE(parse_text, output),
+    .writes = HC_FILE_PNG,
 };
 static const cli_option SIZE = {.name = "size",
                                 .value = "WxH",

@@ -113,6 +113,7 @@ static bool start_recording(run_state *run) {
     hc_world_desc desc = {asked->level, difficulty_of(asked), .seed = asked->seed};
     if (!wolf_source_of(asked, &billing.wolf, &run->error)) return false;
     run->recorder = hc_recorder_create(run->outing.world, &desc, NULL, &billing, &run->error);
+    if (run->recorder) hc_recorder_set_time_limit(run->recorder, (uint32_t)ticks_of(asked));
     run->tape = tape_start(asked->record, SAVE_PATIENCE);
     interrupt_defer();
     return run->recorder != NULL;
@@ -206,7 +207,6 @@ static exit_status run(request *asked) {
         return report_misuse(&RUN_COMMAND, "--explain needs --driver pilot, or one that plays by plans");
     if (asked->curiosity.given && !asked->memory)
         return report_misuse(&RUN_COMMAND, "--curiosity needs --memory");
-    if (record_objection(asked)) return report_misuse(&RUN_COMMAND, record_objection(asked));
     asked->seconds = has_reasons ? HC_PILOT_SECONDS : USUAL_SECONDS;
     if (asked->time_limit.given) asked->seconds = asked->time_limit.value;
 

@@ -82,14 +82,12 @@ static hc_color *play_and_draw(const request *asked, hc_error *error) {
 }
 
 static exit_status shoot(request *asked) {
-    if (has_level_ending(asked->output))
-        return report_misuse(&SHOT_COMMAND, "shot writes a picture, not a level: name a .png file");
     hc_error error;
     size_t size = 0;
     hc_color *pixels = play_and_draw(asked, &error);
     void *png = pixels ? picture_encode(pixels, asked->size.width, asked->size.height, &size, &error) : NULL;
     exit_status status =
-        png ? save_output(asked->output, png, size) : report_failure(asked->level_name, &error);
+        png ? save_output(asked->output, HC_FILE_PNG, png, size) : report_failure(asked->level_name, &error);
     free(png);
     free(pixels);
     return status;
@@ -111,6 +109,7 @@ static const cli_option OUTPUT = {
     .help = "the PNG to write, or - for standard output",
     .required = true,
     STORE(parse_text, output),
+    .writes = HC_FILE_PNG,
 };
 
 static const cli_option AT = {

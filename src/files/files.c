@@ -1,0 +1,223 @@
+#include "files/files.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "files/disk.h"
+#include "files/kinds.h"
+#include "pilot/evidence_table.h"
+
+typedef struct entry {
+    struct entry *next;
+    hc_file_kind kind;  /* 0 for an input */
+    int stream;         /* a descriptor, kept open from the first write, or -1 */
+    bool is_standard;   /* it has taken standard output, which is now `stream` */
+    hc_evidence *saved; /* a memory as it was last read or written */
+    char path[];
+} entry;
+
+struct hc_files {
+    entry *entries;
+};
+
+hc_files *hc_files_create(hc_error *error) { return hc_allocate(1, sizeof(hc_files), error); }
+
+void hc_files_destroy(hc_files *files) {
+    for (entry *file; files && (file = files->entries); free(file)) {
+        files->entries = file->next;
+        if (file->is_standard) dup2(file->stream, STDOUT_FILENO);
+        if (file->stream >= 0) close(file->stream);
+        hc_evidence_destroy(file->saved);
+    }
+    free(files);
+}
+
+static entry *find(const hc_files *files, const char *path, hc_file_kind kind) {
+    entry *file = files->entries;
+    while (file && (file->kind != kind || strcmp(file->path, path) != 0)) file = file->next;
+    return file;
+}
+
+static entry *new_entry(const char *path, hc_file_kind kind, hc_error *error) {
+    size_t size = strlen(path) + 1;
+    entry *file = hc_allocate(1, sizeof *file + size, error);
+    if (!file) return NULL;
+    *file = (entry){.kind = kind, .stream = -1};
+    memcpy(file->path, path, size);
+    return file;
+}
+
+static bool is_dash(const char *path) { return strcmp(path, "-") == 0; }
+
+static bool status_of(const entry *file, struct stat *status) {
+    if (file->stream >= 0) return fstat(file->stream, status) == 0;
+    return (file->kind && is_dash(file->path) ? fstat(STDOUT_FILENO, status) : stat(file->path, status)) == 0;
+}
+
+static bool is_one(const struct stat *first, const struct stat *second) {
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
+
+/* However it is named. /dev/null is not taken for it, even when that is where it goes. */
+static bool is_standard_output(const char *path) {
+    struct stat status, output;
+    return is_dash(path) || strcmp(path, "/dev/stdout") == 0 ||
+           (stat(path, &status) == 0 && !S_ISCHR(status.st_mode) && fstat(STDOUT_FILENO, &output) == 0 &&
+            is_one(&status, &output));
+}
+
+static bool collide(const entry *file, const entry *other) {
+    struct stat first, second;
+    if (!file->kind && !other->kind) return false;
+    if (file->kind && other->is_standard && is_standard_output(file->path)) return true;
+    if (!status_of(file, &first) || !status_of(other, &second))
+        return hc_disk_is_same(file->path, other->path);
+    /* A terminal or /dev/null holds nothing to lose, and nor does a pipe that has been read. */
+    bool holds = file->kind && other->kind ? !S_ISCHR(first.st_mode) : S_ISREG(first.st_mode);
+    return holds && is_one(&first, &second);
+}
+
+static bool check_apart(const hc_files *files, const entry *file, hc_error *error) {
+    for (const entry *other = files->entries; other; other = other->next) {
+        if (other == file || !collide(file, other)) continue;
+        if (file->kind && other->kind)
+            return hc_fail(error, HC_ERROR_ARGUMENT, "%s and %s cannot both go there: name a file for each",
+                           hc_file_kind_words(other->kind), hc_file_kind_words(file->kind));
+        return hc_fail(error, HC_ERROR_ARGUMENT,
+                       "will not write over %.120s, which this command reads: name another file",
+                       file->kind ? other->path : file->path);
+    }
+    return true;
+}
+
+bool hc_files_add_input(hc_files *files, const char *path, hc_error *error) {
+    entry *known = find(files, path, 0), *file = known ? known : new_entry(path, 0, error);
+    if (!file) return false;
+    if (!known) {
+        file->next = files->entries;
+        files->entries = file;
+    }
+    return check_apart(files, file, error);
+}
+
+bool hc_files_is_stream(const hc_files *files, const char *path) {
+    for (const entry *file = files->entries; file; file = file->next)
+        if (file->stream >= 0 && strcmp(file->path, path) == 0) return true;
+    /* A descriptor's holder would not see a file that was put in its place. */
+    bool is_descriptor =
+        strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0 || strcmp(path, "/dev/stderr") == 0;
+    struct stat status;
+    return is_standard_output(path) ||
+           (stat(path, &status) == 0 &&
+            (is_descriptor || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))));
+}
+
+bool hc_files_has_standard_output(const hc_files *files) {
+    for (const entry *file = files->entries; file; file = file->next)
+        if (file->is_standard) return true;
+    return false;
+}
+
+static bool take_standard_output(entry *file, hc_error *error) {
+    file->stream = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    if (file->stream < 0) return hc_disk_fail("write to standard output", error);
+    file->is_standard = true;
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    return true;
+}
+
+static bool check_output(const hc_files *files, const entry *file, hc_error *error) {
+    const char *path = file->path;
+    if (!check_apart(files, file, error)) return false;
+    if (file->stream >= 0 || is_standard_output(path)) return true;
+    if (hc_files_is_stream(files, path)) return access(path, W_OK) == 0 || hc_disk_fail("write", error);
+    return hc_file_check_name(path, file->kind, error) && hc_disk_check_writable(path, error) &&
+           (access(path, F_OK) != 0 || hc_file_check_content(path, file->kind, error));
+}
+
+static entry *checked_output(hc_files *files, const char *path, hc_file_kind kind, hc_error *error) {
+    entry *file = find(files, path, kind);
+    if (file) return check_output(files, file, error) ? file : NULL;
+    file = new_entry(path, kind, error);
+    if (!file || !check_output(files, file, error) ||
+        (is_standard_output(path) && !take_standard_output(file, error))) {
+        free(file);
+        return NULL;
+    }
+    file->next = files->entries;
+    files->entries = file;
+    return file;
+}
+
+bool hc_files_add_output(hc_files *files, const char *path, hc_file_kind kind, hc_error *error) {
+    return checked_output(files, path, kind, error) != NULL;
+}
+
+bool hc_files_write(hc_files *files, const char *path, hc_file_kind kind, const void *bytes, size_t size,
+                    hc_error *error) {
+    entry *file = checked_output(files, path, kind, error);
+    if (!file) return false;
+    if (!hc_files_is_stream(files, path)) return hc_disk_replace(path, bytes, size, error);
+    if (file->stream < 0) file->stream = open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+    if (file->stream < 0) return hc_disk_fail("write", error);
+    return hc_disk_write_all(file->stream, bytes, size, error);
+}
+
+/* The pilot's memory, which is read and then written. */
+
+static hc_evidence *stored_memory(const hc_files *files, const char *path, hc_error *error) {
+    struct stat status;
+    if (hc_files_is_stream(files, path) || stat(path, &status) != 0 || status.st_size == 0)
+        return hc_evidence_create(error);
+    size_t size;
+    char *text = hc_disk_read(path, HC_MAX_EVIDENCE_BYTES, &size, error);
+    hc_evidence *evidence = text ? hc_evidence_read(text, size, error) : NULL;
+    free(text);
+    return evidence;
+}
+
+hc_evidence *hc_files_open_memory(hc_files *files, const char *path, hc_error *error) {
+    struct stat status;
+    if (!is_standard_output(path) && stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "a memory is read and then written, so it cannot be a pipe");
+        return NULL;
+    }
+    /* First, since this says more of a damaged file. */
+    hc_evidence *evidence = stored_memory(files, path, error);
+    entry *file = evidence ? checked_output(files, path, HC_FILE_MEMORY, error) : NULL;
+    if (file && !file->saved) file->saved = hc_evidence_create(error);
+    if (!file || !file->saved) {
+        hc_evidence_destroy(evidence);
+        return NULL;
+    }
+    *file->saved = *evidence;
+    return evidence;
+}
+
+static bool merge_memory(hc_files *files, entry *file, hc_evidence *evidence, hc_error *error) {
+    hc_evidence *merged = stored_memory(files, file->path, error);
+    if (!merged) return false;
+    hc_evidence_add_since(merged, evidence, file->saved);
+    char *text = hc_evidence_write(merged, error);
+    bool written = text && hc_files_write(files, file->path, HC_FILE_MEMORY, text, strlen(text), error);
+    merged->curiosity = evidence->curiosity;
+    if (written) *evidence = *file->saved = *merged;
+    free(text);
+    hc_evidence_destroy(merged);
+    return written;
+}
+
+bool hc_files_save_memory(hc_files *files, const char *path, hc_evidence *evidence, hc_error *error) {
+    entry *file = find(files, path, HC_FILE_MEMORY);
+    if (!file || !file->saved) return hc_fail(error, HC_ERROR_ARGUMENT, "this memory was never opened");
+    if (hc_files_is_stream(files, path)) return merge_memory(files, file, evidence, error);
+    int lock = hc_disk_lock(path, error);
+    if (lock < 0) return false;
+    bool saved = merge_memory(files, file, evidence, error);
+    close(lock);
+    return saved;
+}

@@ -1,0 +1,16 @@
+/* Telling one kind of file from another. */
+#ifndef HC_FILES_KINDS_H
+#define HC_FILES_KINDS_H
+
+#include "files/files.h"
+
+/* Such as "a recording". */
+const char *hc_file_kind_words(hc_file_kind kind);
+
+/* Refuses a name that ends as those of another kind do. */
+bool hc_file_check_name(const char *path, hc_file_kind kind, hc_error *error);
+
+/* Refuses a plain file that holds anything but that kind. */
+bool hc_file_check_content(const char *path, hc_file_kind kind, hc_error *error);
+
+#endif
