@@ -55,9 +55,13 @@ static void follow_focus(desktop *host, int change) {
 
 static void take_events(desktop *host) {
     SDL_Event event;
+    /* SDL follows the close button with a quit. Any other quit is a signal's, which waits for no answer. */
+    bool by_button = false;
     while (SDL_PollEvent(&event)) {
-        if (event.type == SDL_QUIT) host->closed = true;
+        if (event.type == SDL_QUIT && by_button) hc_game_request_close(host->game, false);
+        else if (event.type == SDL_QUIT) host->closed = true;
         else if (event.type != SDL_WINDOWEVENT) window_input_handle(&host->input, &event);
+        else if (event.window.event == SDL_WINDOWEVENT_CLOSE) by_button = true;
         else follow_focus(host, event.window.event);
     }
 }

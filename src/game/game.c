@@ -109,9 +109,15 @@ const char *hc_game_seed_name(const hc_game *game) {
 void hc_game_show(hc_game *game, hc_screen screen) {
     const hc_screen_spec *spec = hc_screen_spec_of(screen);
     if (spec->open && !spec->open(game)) return;
+    if (screen != game->home) game->menus[screen] = (hc_menu){0};
+    hc_game_return_to(game, screen);
+}
+
+void hc_game_return_to(hc_game *game, hc_screen screen) {
+    const hc_screen_spec *spec = hc_screen_spec_of(screen);
     game->rebinding = false;
     game->coop.editing = HC_FIELD_NONE;
-    if (screen != game->home) game->menus[screen] = (hc_menu){0};
+    game->last_press.outlived = true;
     game->menus[screen].gesture = HC_GESTURE_NONE;
     game->screen = screen;
     if (!spec->nested) game->home = screen;
@@ -126,11 +132,28 @@ void hc_game_reduce_motion(hc_game *game, bool reduce) { game->reduce_motion = r
 
 void hc_game_preview(hc_game *game, bool previewing) { game->previewing = previewing; }
 
+/* A contract's enemies move until the player agrees to practise, wherever the setting was changed. */
+static void hold_enemies(hc_game *game, hc_choice choice) {
+    game->play.asked_about_enemies = true;
+    if (hc_game_may(game, HC_COST_STILL_ENEMIES, hold_enemies, choice)) game->play.practice = true;
+}
+
+static void follow_enemy_setting(hc_game *game) {
+    if (game->settings.value[HC_SETTING_ENEMY_MOVEMENT] || game->play.mirror)
+        game->play.asked_about_enemies = false;
+    else if (!game->play.asked_about_enemies && game->home != HC_SCREEN_TITLE &&
+             (hc_game_is_live(game) || game->screen == HC_SCREEN_SETTINGS) &&
+             game->play.current->hud.outcome == HC_OUTCOME_PLAYING)
+        hold_enemies(game, (hc_choice){0});
+}
+
 void hc_game_advance(hc_game *game, double seconds) {
     if (!(seconds > 0)) return;
     if (seconds > 1) seconds = 1;
     game->notice_seconds = hc_maxf(game->notice_seconds - (float)seconds, 0);
+    hc_press_age(&game->last_press, (float)seconds);
     hc_coop_follow(game, seconds);
+    follow_enemy_setting(game);
     if (game->screen != HC_SCREEN_PLAY) hc_game_repeat_pad(game, (float)seconds);
     if (game->home == HC_SCREEN_TITLE) {
         game->title_seconds += seconds;
@@ -283,6 +306,7 @@ const char *hc_game_caption(hc_game *game) {
 
 const char *hc_game_notice(const hc_game *game) {
     if (game->notice_seconds > 0) return game->notice;
+    if (game->screen == HC_SCREEN_QUESTION) return game->asking.question.text.text;
     if (*game->fault.text) return game->fault.text;
     const hc_message *news = game->play.messages.lines;
     if (game->screen == HC_SCREEN_PLAY && game->piloted && news->ticks_left) return news->text;

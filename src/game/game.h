@@ -116,6 +116,13 @@ void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons);
 /* Focus or the pointer lock was lost: releases everything held, and pauses. */
 void hc_game_interrupt(hc_game *game);
 
+/* Whether closing the game now would cost the player a run. */
+bool hc_game_has_stake(const hc_game *game);
+
+/* The user is closing the window, or opening another level. The game asks first if it has a stake, and then
+ * wants to quit. */
+void hc_game_request_close(hc_game *game, bool for_another_level);
+
 /* For a host that watches the level's files. A reload takes the place of the desc's level, and is owned
  * likewise; a run of it starts again with the player where they stood. A fault shows until the next reload.
  */

@@ -40,6 +40,18 @@ static hc_actions actions_of_key(const hc_game *game, int key) {
     return steps_back ? 1u << HC_ACTION_PREVIOUS_GUARD : actions;
 }
 
+/* Of keys and buttons, only a press carried over from play is held back: in menus, each next press is meant.
+ */
+static bool repeats_from_play(hc_game *game, int source) {
+    game->last_press.outlived &= game->last_press.in_play && !in_play(game);
+    return hc_press_repeats(&game->last_press, (hc_press){source, .in_play = in_play(game)});
+}
+
+static bool repeats_a_click(hc_game *game, hc_vec2 at, bool captured) {
+    return hc_press_repeats(&game->last_press,
+                            (hc_press){HC_SOURCE_POINTER, at, captured, .in_play = in_play(game)});
+}
+
 void hc_game_key(hc_game *game, int key, bool down) {
     if (key <= 0 || key >= HC_SCAN_COUNT) return;
     bool repeat = game->controls.keys[key];
@@ -47,6 +59,7 @@ void hc_game_key(hc_game *game, int key, bool down) {
     if (!down) return;
     game->device = HC_DEVICE_KEYBOARD;
     if (!repeat) game->menu_key = in_play(game) ? 0 : key;
+    if (!repeat && key == HC_LETTER('R') && repeats_from_play(game, key)) return;
     const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
     if ((!repeat || game->coop.editing) && spec->take_key && spec->take_key(game, key)) {
         game->menu_key = 0;
@@ -80,6 +93,9 @@ void hc_game_mouse_at(hc_game *game, float x, float y) {
 
 void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down) {
     if ((unsigned)button > HC_MOUSE_RIGHT) return;
+    if (down && button == HC_MOUSE_LEFT &&
+        repeats_a_click(game, game->mouse_at, hc_game_wants(game) & HC_WANT_POINTER))
+        return;
     uint32_t bit = 1u << button;
     game->controls.mouse = down ? game->controls.mouse | bit : game->controls.mouse & ~bit;
     hc_actions clicked = button == HC_MOUSE_LEFT ? pilot_button_at(game, game->mouse_at) : 0;
@@ -124,6 +140,10 @@ static void touch_in_play(hc_game *game, int finger, hc_touch_phase phase, hc_ve
 
 void hc_game_touch(hc_game *game, int finger, hc_touch_phase phase, float x, float y) {
     hc_vec2 at = hc_display_place(&game->display, x, y);
+    if (phase == HC_TOUCH_DOWN && repeats_a_click(game, at, false)) {
+        game->menu_finger = NO_FINGER;
+        return;
+    }
     if (in_play(game)) {
         game->menu_finger = NO_FINGER;
         touch_in_play(game, finger, phase, at);
@@ -160,6 +180,7 @@ void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons) {
     game->pad_cue = direction;
     if (turned) game->pad_cue_seconds = PAD_REPEAT_DELAY;
 
+    if (pressed >> HC_PAD_A & 1 && repeats_from_play(game, HC_SOURCE_PAD_CONFIRM)) return;
     if (hc_game_press(game, hc_actions_of_buttons(0, pressed))) return;
     if (pressed & (1 << HC_PAD_A | 1 << HC_PAD_START)) hc_game_cue(game, HC_CUE_CONFIRM);
     else if (pressed >> HC_PAD_B & 1) hc_game_cue(game, HC_CUE_BACK);

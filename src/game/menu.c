@@ -54,7 +54,7 @@ hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_
     int banner = above ? page->banner_height : 0;
     int list = hc_clampi(room - banner, row_height, hc_maxi(rows, beside ? page->banner_height - trim : 0));
     int left = (canvas->width - width - (beside ? page->banner_width : 0)) / 2;
-    int top = (canvas->height - banner - trim - list) / 2 + banner;
+    int top = (canvas->height - banner - trim - list) / 2 + banner + page->drop;
     return (hc_layout){
         .banner = beside ? (hc_rect){left + width, top, page->banner_width, trim + list}
                          : (hc_rect){HC_MARGIN, top - banner, across, banner},

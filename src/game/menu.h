@@ -65,6 +65,7 @@ typedef struct hc_page {
     int banner_height;   /* room that the maker wants above the list */
     int banner_width;    /* if set, the banner goes beside the list where there is room */
     int width;           /* the most that the list needs */
+    int drop;            /* below the middle of the canvas */
     int count;
     hc_row rows[HC_MAX_ROWS];
     void (*draw_card)(const void *maker, const hc_canvas *canvas, hc_rect area, int argument, bool selected);

@@ -175,10 +175,10 @@ static void tick(hc_play *play, hc_command command, hc_glance glance, hc_mixer *
 void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool rummaging,
                      const hc_settings *settings, hc_mixer *mixer) {
     int due = ticks_due(play, seconds);
-    bool enemies_held = !play->mirror && !settings->value[HC_SETTING_ENEMY_MOVEMENT];
+    bool enemies_held = !play->mirror && play->practice && !settings->value[HC_SETTING_ENEMY_MOVEMENT];
     if (due) play->muzzle_flash = play->hit_marker = play->shake = 0;
     if (due) hc_world_hold_enemies(play->world, enemies_held);
-    play->practice |= enemies_held;
+    play->played_by_hand |= due && !play->driver;
     for (; due > 0; due--) {
         hc_glance glance = {0};
         hc_command command = {0};

@@ -25,6 +25,7 @@ typedef struct hc_play {
     int difficulty;
     float crawl;   /* into a vent, from 0 to 1 */
     bool practice; /* the player has had help that the crew could not */
+    bool played_by_hand, asked_about_enemies;
     uint8_t *seen; /* as in sight.h */
     hc_messages messages;
     hc_journal *journal;

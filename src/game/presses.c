@@ -4,51 +4,45 @@
 
 static bool has(hc_actions actions, hc_action action) { return actions >> action & 1; }
 
-static bool is_warned_about(const hc_game *game, hc_action action) {
-    return has(game->warning.about, action);
+/* Seeing what the crew could not, or letting the pilot play, makes a run practice. */
+static bool may_have_help(hc_game *game, hc_cost cost, hc_deed *deed) {
+    bool may = hc_game_may(game, cost, deed, (hc_choice){0});
+    game->play.practice |= may;
+    return may;
 }
 
-static bool warning_shows(const hc_game *game) { return game->play.ticks < game->warning.until; }
-
-/* Seeing what the crew could not, or letting the pilot play, makes a run practice. A paid run is warned
- * first. */
-static bool may_have_help(hc_game *game, hc_action action) {
-    if (hc_game_is_paid(game) && !(is_warned_about(game, action) && warning_shows(game))) {
-        game->play.messages = (hc_messages){0};
-        if (action == HC_ACTION_MAP && game->map == HC_MAP_CORNER)
-            hc_messages_say(&game->play.messages, HC_MUTED, "Or wait: the next press hides the map");
-        hc_messages_say(&game->play.messages, HC_ORCHID, "Press again to %s: this run becomes practice",
-                        action == HC_ACTION_PILOT ? "hand over" : "look");
-        hc_mixer_play(&game->mixer, HC_SOUND_DENIED, 0.4f);
-        game->warning = (hc_warning){1u << action, game->play.ticks + HC_MESSAGE_TICKS};
-        return false;
-    }
-    if (hc_game_is_paid(game)) game->play.messages = (hc_messages){0};
-    game->play.practice = true;
-    return true;
+static void open_full_map(hc_game *game, hc_choice choice) {
+    (void)choice;
+    game->map_declined = !may_have_help(game, HC_COST_MAP, open_full_map);
+    if (!game->map_declined) game->map = HC_MAP_FULL;
 }
 
 static void cycle_map(hc_game *game) {
     bool has_corner = game->settings.value[HC_SETTING_MINIMAP];
     hc_map_mode next = (game->map + 1) % HC_MAP_MODE_COUNT;
     if (next == HC_MAP_CORNER && !has_corner) next = HC_MAP_FULL;
-    /* Whoever let the warning pass wants the step after the full map. */
-    bool declined =
-        has_corner && hc_game_is_paid(game) && is_warned_about(game, HC_ACTION_MAP) && !warning_shows(game);
-    if (next == HC_MAP_FULL && declined) next = HC_MAP_OFF;
-    if (next == HC_MAP_FULL && !may_have_help(game, HC_ACTION_MAP)) return;
-    game->warning = (hc_warning){0};
-    game->map = next;
+    if (next == HC_MAP_FULL && has_corner && game->map_declined) next = HC_MAP_OFF;
+    game->map_declined = false;
+    if (next == HC_MAP_FULL) open_full_map(game, (hc_choice){0});
+    else game->map = next;
 }
 
-static void toggle_belief_view(hc_game *game) {
+static void toggle_belief_view(hc_game *game, hc_choice choice) {
+    (void)choice;
     if (game->play.mirror) {
         hc_game_refuse(game, "In co-op, the guards' minds stay on the host");
         return;
     }
-    if (!game->belief_open && !may_have_help(game, HC_ACTION_BELIEF)) return;
+    if (!game->belief_open && !may_have_help(game, HC_COST_BELIEF, toggle_belief_view)) return;
     game->belief_open = !game->belief_open;
     game->belief_guard = hc_guard_nearest(game->play.world, game->play.current->camera.position);
+}
+
+void hc_game_swap_seats(hc_game *game, hc_choice choice) {
+    (void)choice;
+    if (!may_have_help(game, HC_COST_PILOT, hc_game_swap_seats)) return;
+    hc_game_seat_pilot(game, !game->piloted);
+    hc_game_go_to(game, HC_SCREEN_PLAY);
 }
 
 /* Returns whether the belief view took the press. */
@@ -74,12 +68,11 @@ void hc_game_handle(hc_game *game, hc_chore chore) {
 
 static void press_in_play(hc_game *game, hc_actions actions) {
     if (has(actions, HC_ACTION_BELIEF) || (game->belief_open && has(actions, HC_ACTION_MAP)))
-        toggle_belief_view(game);
+        toggle_belief_view(game, (hc_choice){0});
     else if (has(actions, HC_ACTION_MAP)) cycle_map(game);
     if (has(actions, HC_ACTION_FISHEYE)) game->fisheye = !game->fisheye;
-    if (has(actions, HC_ACTION_PILOT) && may_have_help(game, HC_ACTION_PILOT))
-        hc_game_seat_pilot(game, !game->piloted);
-    if (game->piloted) return;
+    if (has(actions, HC_ACTION_PILOT)) hc_game_swap_seats(game, (hc_choice){0});
+    if (game->piloted || game->screen != HC_SCREEN_PLAY) return;
     game->controls.tapped |= actions;
     bool wolfenstein = hc_game_is_wolfenstein(game);
     for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {

@@ -33,7 +33,7 @@ void hc_game_adopt_run(hc_game *game, const hc_play *fresh) {
     hc_mixer_drop_skin(&game->mixer);
     game->career.settled = false;
     game->belief_open = game->cast.has_grid = false;
-    game->warning = (hc_warning){0};
+    game->map_declined = false;
     game->controls.touch.crouching = false;
     game->controls.chore_count = 0;
     if (game->map == HC_MAP_FULL) game->map = hc_game_usual_map(game);

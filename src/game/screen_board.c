@@ -24,14 +24,18 @@ static void take_job(hc_game *game, hc_choice choice) {
 
 enum { SHOP_CHIP, SKIP_CHIP };
 
-static void press_chip(hc_game *game, hc_choice choice) {
-    if (choice.chip == SHOP_CHIP) {
-        hc_game_go_to(game, HC_SCREEN_SHOP);
-        return;
-    }
+static void skip_training(hc_game *game, hc_choice choice) {
+    (void)choice;
     game->career.progress.trained = true;
     hc_game_save_progress(game);
     hc_game_show(game, HC_SCREEN_BOARD);
+}
+
+static void press_chip(hc_game *game, hc_choice choice) {
+    hc_phrase cost = hc_phrase_of("The job that teaches the game leaves the board for good, with its %s.",
+                                  hc_credits(game->career.board.jobs->pay).text);
+    if (choice.chip == SHOP_CHIP) hc_game_go_to(game, HC_SCREEN_SHOP);
+    else hc_game_ask(game, &(hc_dialog){"SKIP TRAINING?", cost, "Keep it", "Skip it", skip_training, choice});
 }
 
 static void draw_card(const void *maker, const hc_canvas *canvas, hc_rect area, int job, bool selected) {

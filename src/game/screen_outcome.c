@@ -189,11 +189,8 @@ static void fill_outcome(const hc_game *game, hc_page *page) {
     hc_add_save_recording(page, game);
 }
 
-/* A contract leads back to the board, and any other run to the title. An episode that can go on is not
- * thrown away by one key. */
+/* A contract leads back to the board, and any other run to the title. */
 static bool leave_outcome(hc_game *game, hc_cue cue) {
-    if (cue == HC_CUE_BACK && hc_game_is_episode(game))
-        return hc_episode_sequel(&game->episode, game->play.world).floor != NULL;
     if (cue != HC_CUE_BACK || !hc_game_is_contract(game) || game->play.mirror) return false;
     hc_game_go_to(game, HC_SCREEN_BOARD);
     return true;

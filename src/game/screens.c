@@ -5,43 +5,45 @@
 
 enum { TITLE_PAGE = 176, PAUSE_PAGE = 150, ROOM_FOR_EVERY_ROW = 212 };
 
+static bool leaves_run(const hc_game *game, hc_screen screen) {
+    return (screen == HC_SCREEN_TITLE || screen == HC_SCREEN_BOARD || screen == HC_SCREEN_LOBBY) &&
+           game->home != HC_SCREEN_TITLE;
+}
+
 void hc_game_go_to(hc_game *game, hc_screen screen) {
     if (screen == HC_SCREEN_HOME) screen = game->home;
     if (screen == HC_SCREEN_TITLE && game->coop.joined) screen = HC_SCREEN_LOBBY;
     if (screen == game->screen) return;
     hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
-    bool leaves_run = (screen == HC_SCREEN_TITLE || screen == HC_SCREEN_BOARD || screen == HC_SCREEN_LOBBY) &&
-                      game->home != HC_SCREEN_TITLE;
-    if (!leaves_run || hc_game_start(game, game->offered, HC_SCREEN_TITLE)) hc_game_show(game, screen);
+    if (!leaves_run(game, screen) || hc_game_start(game, game->offered, HC_SCREEN_TITLE))
+        hc_game_show(game, screen);
 }
 
-static void follow_link(hc_game *game, hc_choice choice) { hc_game_go_to(game, (hc_screen)choice.argument); }
+static void follow_link(hc_game *game, hc_choice choice) {
+    hc_screen screen = (hc_screen)choice.argument;
+    /* Hosting or joining, which is all that the co-op screen is for, replaces the run. */
+    bool leaves = !game->coop.joined && (leaves_run(game, screen) || screen == HC_SCREEN_COOP);
+    if (!leaves || hc_game_may(game, HC_COST_LEAVE, follow_link, choice)) hc_game_go_to(game, screen);
+}
 
 static void go_back(hc_game *game, hc_choice choice) {
-    (void)choice;
-    hc_game_go_to(game, hc_screen_spec_of(game->screen)->back);
+    choice.argument = (int)hc_screen_spec_of(game->screen)->back;
+    follow_link(game, choice);
 }
 
 static void restart(hc_game *game, hc_choice choice) {
-    (void)choice;
+    if (!hc_game_may(game, HC_COST_RESTART, restart, choice)) return;
     hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
     hc_game_restart(game);
 }
 
 static void give_up(hc_game *game, hc_choice choice) {
-    (void)choice;
-    hc_game_end_run(game);
-}
-
-static void swap_seats(hc_game *game, hc_choice choice) {
-    (void)choice;
-    hc_game_seat_pilot(game, !game->piloted);
-    hc_game_go_to(game, HC_SCREEN_PLAY);
+    if (hc_game_may(game, HC_COST_ABANDON, give_up, choice)) hc_game_end_run(game);
 }
 
 static void quit(hc_game *game, hc_choice choice) {
     (void)choice;
-    game->quitting = true;
+    hc_game_request_close(game, false);
 }
 
 static void choose_level(hc_game *game, hc_choice choice) {
@@ -122,9 +124,9 @@ static void fill_paused(const hc_game *game, hc_page *page) {
     if (!game->play.mirror) hc_add_restart(page, game, "Restart");
     hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
     hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);
-    hc_set_value(
-        hc_add_row(page, HC_ROW_BUTTON, game->piloted ? "Take over" : "Let the pilot play", swap_seats, 0),
-        hc_game_is_paid(game) ? "no pay" : "");
+    hc_set_value(hc_add_row(page, HC_ROW_BUTTON, game->piloted ? "Take over" : "Let the pilot play",
+                            hc_game_swap_seats, 0),
+                 hc_game_is_paid(game) ? "no pay" : "");
     if (game->play.mirror) {
         hc_add_leave(page, game);
         return;
@@ -170,6 +172,7 @@ static const hc_screen_spec *const SCREENS[HC_SCREEN_COUNT] = {
     [HC_SCREEN_ORDERS] = &HC_ORDERS_SCREEN,
     [HC_SCREEN_COOP] = &HC_COOP_SCREEN,
     [HC_SCREEN_LOBBY] = &HC_LOBBY_SCREEN,
+    [HC_SCREEN_QUESTION] = &HC_QUESTION_SCREEN,
 };
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen) { return SCREENS[screen]; }

@@ -23,6 +23,7 @@ typedef enum hc_screen {
     HC_SCREEN_ORDERS,
     HC_SCREEN_COOP,
     HC_SCREEN_LOBBY,
+    HC_SCREEN_QUESTION,
     HC_SCREEN_COUNT,
     HC_SCREEN_HOME, /* stands for the one that a nested screen was opened over */
 } hc_screen;
@@ -59,7 +60,7 @@ typedef struct hc_screen_spec {
 
 extern const hc_screen_spec HC_CONTROLS_SCREEN, HC_WON_SCREEN, HC_LOST_SCREEN, HC_DEBRIEF_SCREEN,
     HC_BOARD_SCREEN, HC_SHOP_SCREEN, HC_SEED_SCREEN, HC_PACK_SCREEN, HC_FLOORS_SCREEN, HC_ORDERS_SCREEN,
-    HC_COOP_SCREEN, HC_LOBBY_SCREEN;
+    HC_COOP_SCREEN, HC_LOBBY_SCREEN, HC_QUESTION_SCREEN;
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen);
 

@@ -9,6 +9,8 @@
 #include "game/hud.h"
 #include "game/job_card.h"
 #include "game/play.h"
+#include "game/question.h"
+#include "game/repeat_guard.h"
 #include "game/screens.h"
 #include "game/shelf.h"
 
@@ -30,12 +32,6 @@ typedef struct hc_dial {
     bool typed; /* not rolled */
     hc_hull hull;
 } hc_dial;
-
-/* That a look would make a paid run practice. */
-typedef struct hc_warning {
-    hc_actions about; /* empty if none has been given */
-    int until;        /* in the run's ticks */
-} hc_warning;
 
 /* The orders that the pilot takes in this run. */
 typedef struct hc_vocabulary {
@@ -90,7 +86,7 @@ struct hc_game {
     hc_episode episode; /* its floor is the first level on the shelf */
     hc_play play;
     hc_map_mode map;
-    hc_warning warning;
+    bool map_declined; /* the full map was asked about, so the next press passes it by */
     bool fisheye;
     bool belief_open;
     int belief_guard;
@@ -101,6 +97,7 @@ struct hc_game {
     hc_screen screen;
     hc_screen home; /* the screen, or the one that it was opened from */
     hc_menu menus[HC_SCREEN_COUNT];
+    hc_asking asking;
     hc_dial dial;
     bool rebinding; /* the next key becomes that of `rebound` */
     hc_action rebound;
@@ -113,6 +110,7 @@ struct hc_game {
     hc_controls controls;
     hc_device device; /* the last one used */
     hc_vec2 mouse_at;
+    hc_press last_press;
     int menu_finger;
     int menu_key;   /* the last key pressed in a menu: one held over from play does not repeat there */
     hc_cue pad_cue; /* the direction held on the pad, and the time until it repeats */
@@ -124,6 +122,8 @@ struct hc_game {
 /* game.c */
 
 void hc_game_show(hc_game *game, hc_screen screen);
+/* Shows a screen as it was left. */
+void hc_game_return_to(hc_game *game, hc_screen screen);
 void hc_game_notify(hc_game *game, const char *format, ...) HC_PRINTF(2);
 
 /* Says no, and why. */
@@ -214,6 +214,9 @@ void hc_game_repeat_pad(hc_game *game, float seconds);
 
 /* Does what a fresh press asks for. Returns false if that leaves it to the menu. */
 bool hc_game_press(hc_game *game, hc_actions actions);
+
+/* Hands the controls to the pilot, or takes them back, and goes on playing. */
+void hc_game_swap_seats(hc_game *game, hc_choice choice);
 
 /* Passes a chore to the world, or says why it would do nothing. */
 void hc_game_handle(hc_game *game, hc_chore chore);

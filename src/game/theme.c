@@ -44,6 +44,12 @@ void hc_draw_paragraph(const hc_canvas *canvas, hc_rect area, hc_color color, co
                        hc_take_wrapped(&rest, area.width));
 }
 
+int hc_paragraph_height(const char *text, int width) {
+    int height = 0;
+    for (hc_span rest = hc_span_of(text); rest.size; height += HC_LINE_HEIGHT) hc_take_wrapped(&rest, width);
+    return height;
+}
+
 typedef struct note {
     hc_span lines[NOTE_MOST_LINES];
     int count, width, height;

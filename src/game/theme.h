@@ -37,6 +37,7 @@ void hc_draw_icon(const hc_canvas *canvas, hc_rect area, hc_image icon);
 
 /* Wrapped text, for as many lines as the area holds. */
 void hc_draw_paragraph(const hc_canvas *canvas, hc_rect area, hc_color color, const char *text);
+int hc_paragraph_height(const char *text, int width);
 
 /* Wrapped text on a panel, centred across the canvas. The colour's opacity fades all of it. */
 void hc_draw_note(const hc_canvas *canvas, int top, hc_color color, const char *text);

@@ -71,6 +71,11 @@ void choose(hc_game *game, int row) {
     tap_key(game, HC_SCAN_ENTER);
 }
 
+void say_yes(hc_game *game) {
+    assert_non_null(strstr(hc_game_caption(game), " - Question"));
+    choose(game, 1);
+}
+
 void tap_pad(hc_game *game, hc_pad_button button) {
     hc_game_pad(game, (hc_vec2){0}, (hc_vec2){0}, 1u << button);
     hc_game_pad(game, (hc_vec2){0}, (hc_vec2){0}, 0);

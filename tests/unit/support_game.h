@@ -32,6 +32,9 @@ void run_ticks(hc_game *game, int ticks);
 /* Picks a menu's row by keyboard. */
 void choose(hc_game *game, int row);
 
+/* Answers the question that is showing. */
+void say_yes(hc_game *game);
+
 enum { PLAY_ROW, CONTRACTS_ROW, LEVEL_ROW, DIFFICULTY_ROW, SHIP_ROW, SETTINGS_ROW, CONTROLS_ROW, QUIT_ROW };
 
 /* Plays by keyboard and mouse until there is an outcome, or the time is up. */

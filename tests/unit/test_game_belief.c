@@ -55,6 +55,7 @@ TEST(a_restart_closes_it) {
     hc_game *game = game_in_belief_view(CELLS);
     tap_key(game, HC_SCAN_ESCAPE);
     tap_key(game, HC_LETTER('R'));
+    say_yes(game);
     assert_caption(game, "Cells");
     hc_game_destroy(game);
 }

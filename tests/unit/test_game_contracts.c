@@ -36,6 +36,7 @@ static void win(hc_game *game) {
 static void abandon(hc_game *game) {
     tap_key(game, HC_SCAN_ESCAPE);
     choose(game, ABANDON_ROW);
+    say_yes(game);
     assert_screen(game, "Lost");
 }
 
@@ -85,6 +86,7 @@ TEST(abandoning_is_a_loss_and_restarting_is_not) {
     run_ticks(game, 30);
     tap_key(game, HC_SCAN_ESCAPE);
     tap_key(game, HC_LETTER('R'));
+    say_yes(game);
     assert_int_equal(hc_world_hash(hc_game_world(game)), start);
     assert_string_equal(store.progress, "");
     abandon(game);
@@ -99,32 +101,31 @@ TEST(abandoning_is_a_loss_and_restarting_is_not) {
     hc_game_destroy(game);
 }
 
-/* Presses a key some times, with a wait after each. A practice run leaves no loss on the record. */
-static bool is_practice_after(int key, int presses, int ticks) {
+/* A practice run leaves no loss on the record. */
+static bool is_practice_after(int key, int answer) {
     disk store = {0};
     hc_game *game = game_on_job(&store, 0);
-    for (int i = 0; i < presses; i++) {
-        tap_key(game, key);
-        run_ticks(game, ticks);
-    }
+    for (int i = 0; i < 2; i++) tap_key(game, key);
+    assert_screen(game, "Question");
+    choose(game, answer);
     abandon(game);
     hc_game_destroy(game);
-    return saved(&store, "lost") == 0;
+    return !strstr(store.progress, "lost: 1");
 }
 
 TEST(a_paid_run_is_warned_before_it_becomes_practice) {
-    assert_false(is_practice_after(HC_LETTER('M'), 1, 10));
-    assert_false(is_practice_after(HC_LETTER('V'), 1, 10));
-    assert_true(is_practice_after(HC_LETTER('M'), 2, 10));
-    assert_true(is_practice_after(HC_LETTER('V'), 2, 10));
-    assert_false(is_practice_after(HC_LETTER('M'), 5, 200));
-    assert_false(is_practice_after(HC_LETTER('V'), 2, 200));
+    for (const char *letter = "MVO"; *letter; letter++) {
+        assert_false(is_practice_after(HC_LETTER(*letter), 0));
+        if (*letter != 'O') assert_true(is_practice_after(HC_LETTER(*letter), 1));
+    }
 }
 
 TEST(a_practice_win_earns_nothing) {
     disk store = {0};
     hc_game *game = game_on_job(&store, 0);
-    for (int i = 0; i < 3; i++) tap_key(game, HC_LETTER('M'));
+    tap_key(game, HC_LETTER('M'));
+    say_yes(game);
+    tap_key(game, HC_LETTER('M'));
     win(game);
     assert_int_equal(saved(&store, "credits"), 0);
     assert_int_equal(saved(&store, "trained"), 0);
@@ -139,7 +140,8 @@ TEST(training_can_be_skipped_and_the_shop_explains_a_refusal) {
     choose(game, PISTOL_ROW);
     assert_string_equal(hc_game_notice(game), hc_deal_reason(HC_DEAL_NO_MONEY));
     tap_key(game, HC_SCAN_ESCAPE);
-    static const int KEYS[] = {HC_SCAN_END, HC_SCAN_RIGHT, HC_SCAN_ENTER, HC_SCAN_ENTER};
+    static const int KEYS[] = {HC_SCAN_END,  HC_SCAN_RIGHT, HC_SCAN_ENTER,
+                               HC_SCAN_DOWN, HC_SCAN_ENTER, HC_SCAN_ENTER};
     for (int i = 0; i < HC_COUNT(KEYS); i++) tap_key(game, KEYS[i]);
     assert_int_equal(saved(&store, "trained"), 1);
     assert_memory_equal(hc_game_level_name(game), "ship:", 5);
@@ -186,6 +188,7 @@ TEST(a_ship_is_typed_or_dialled_or_rolled) {
 
     tap_key(game, HC_SCAN_ESCAPE);
     choose(game, 5);
+    say_yes(game);
     choose(game, SHIP_ROW);
     static const hc_pad_button BUTTONS[] = {HC_PAD_UP, HC_PAD_A,    HC_PAD_RIGHT,
                                             HC_PAD_A,  HC_PAD_DOWN, HC_PAD_A};
@@ -194,6 +197,7 @@ TEST(a_ship_is_typed_or_dialled_or_rolled) {
 
     tap_key(game, HC_SCAN_ESCAPE);
     choose(game, 5);
+    say_yes(game);
     choose(game, SHIP_ROW);
     choose(game, 1);
     choose(game, 0);
@@ -206,8 +210,7 @@ TEST(a_contract_that_the_pilot_wins_is_not_paid) {
     disk store = {0};
     hc_game *game = game_on_job(&store, 0);
     tap_key(game, HC_LETTER('O'));
-    assert_screen(game, "Play");
-    tap_key(game, HC_LETTER('O'));
+    say_yes(game);
     assert_screen(game, "Pilot");
     for (int second = 0; second < 400 && !hc_world_tally(hc_game_world(game)).outcome; second++)
         run_ticks(game, HC_TICK_RATE);
@@ -226,6 +229,7 @@ TEST(taking_over_from_the_pilot_leaves_a_contract_as_practice) {
     for (int swap = 0; swap < 2; swap++) {
         tap_key(game, HC_SCAN_ESCAPE);
         choose(game, PILOT_ROW);
+        if (!swap) say_yes(game);
         assert_screen(game, swap ? "Play" : "Pilot");
     }
     win(game);

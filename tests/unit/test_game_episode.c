@@ -57,6 +57,8 @@ TEST(the_next_floor_starts_with_what_was_carried_and_the_bonus) {
     assert_caption(game, "Episode 1, floor 1 - Won");
     hc_carry left_with = carry_of(game);
     tap_key(game, HC_SCAN_ESCAPE);
+    assert_caption(game, "Episode 1, floor 1 - Question");
+    tap_key(game, HC_SCAN_ENTER);
     choose(game, 0);
     assert_caption(game, "Episode 1, floor 2");
     assert_int_equal(carry_of(game).best_weapon, 2);
@@ -163,6 +165,7 @@ TEST(a_floor_is_silent_but_for_its_own_sounds_which_end_with_it) {
     assert_true(pair[0] < -0.2f); /* the files' made-up samples are all far below the middle */
     tap_key(game, HC_SCAN_ESCAPE);
     tap_key(game, HC_LETTER('R'));
+    say_yes(game);
     hc_game_mix(game, pair, 1);
     assert_true(pair[0] > -0.1f);
     hc_game_destroy(game);

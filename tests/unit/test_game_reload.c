@@ -86,6 +86,7 @@ TEST(files_that_cannot_be_loaded_are_reported_and_never_saved_over) {
     tap_key(game, HC_SCAN_ESCAPE);
     tap_key(game, HC_SCAN_END);
     tap_key(game, HC_SCAN_ENTER);
+    say_yes(game);
     assert_non_null(strstr(hc_game_caption(game), "Lost"));
     assert_int_equal(saves, 0);
     hc_game_destroy(game);

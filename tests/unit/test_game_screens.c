@@ -44,6 +44,7 @@ TEST(the_keyboard_reaches_every_screen) {
     tap_key(game, HC_SCAN_ESCAPE);
     assert_caption(game, "Hall - Paused");
     choose(game, 5);
+    say_yes(game);
     assert_caption(game, "Hall - Title");
     assert_false(hc_game_wants(game) & HC_WANT_QUIT);
     choose(game, QUIT_ROW);
@@ -110,8 +111,10 @@ TEST(r_restarts_when_lost_or_paused_but_not_in_play) {
     run_ticks(game, 5);
     tap_key(game, HC_LETTER('R'));
     assert_int_not_equal(hc_world_hash(hc_game_world(game)), start);
+    run_ticks(game, 31);
     tap_key(game, HC_LETTER('P'));
     tap_key(game, HC_LETTER('R'));
+    say_yes(game);
     assert_caption(game, "Ambush");
     assert_int_equal(hc_world_hash(hc_game_world(game)), start);
     hc_game_destroy(game);

@@ -14,7 +14,7 @@ def abandon_a_contract(player):
     player.wait_for("Contracts")
     player.press("Down", "Return")
     player.wait_for("Play")
-    player.press("Escape", "End", "Up", "Return")
+    player.press("Escape", "End", "Up", "Return", "Down", "Return")
     player.wait_for("Lost")
     player.press("Return")
     player.wait_for("Debrief")

@@ -22,7 +22,7 @@ def test_progress_survives_a_kill_in_mid_write(play, display, tmp_path):
         # The kernel kills a process that writes past this limit, here halfway through the save.
         resource.prlimit(player.process.pid, resource.RLIMIT_CORE, (0, 0))
         resource.prlimit(player.process.pid, resource.RLIMIT_FSIZE, (len(saved) // 2,) * 2)
-        player.press("Escape", "End", "Up", "Return")
+        player.press("Escape", "End", "Up", "Return", "Down", "Return")
         assert player.process.wait(PATIENCE_SECONDS) == -signal.SIGXFSZ
     finally:
         player.process.kill()

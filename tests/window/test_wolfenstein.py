@@ -23,7 +23,7 @@ def test_floor_one_plays_and_the_picker_starts_another(play):
         before = view()
         with player.holding("w"):
             wait_until(lambda: view() != before, lambda: "the view did not move")
-        player.press("Escape", "End", "Up", "Up", "Return")
+        player.press("Escape", "End", "Up", "Up", "Return", "Down", "Return")
         player.wait_for("Title")
         player.press("Down", "Return")
         player.wait_for("Floors")
