@@ -57,6 +57,15 @@ static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_
     return loaded;
 }
 
+static void print_level_warnings(const char *path, const hc_level *level) {
+    enum { MOST_SHOWN = 20 };
+    hc_error warnings[MOST_SHOWN];
+    int count = hc_level_warnings(level, warnings, MOST_SHOWN);
+    for (int i = 0; i < count && i < MOST_SHOWN; i++)
+        fprintf(stderr, "%s:%d: warning: %s\n", path, warnings[i].line, warnings[i].message);
+    if (count > MOST_SHOWN) fprintf(stderr, "%s: and %d more warnings\n", path, count - MOST_SHOWN);
+}
+
 hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error) {
     source from = {path, listener};
     announce(&from, path);
@@ -65,6 +74,7 @@ hc_level *level_file_load(const char *path, const file_listener *listener, hc_er
     hc_texture_loader loader = {&from, load_picture};
     hc_level *level = text ? hc_level_parse_with(text, size, &loader, error) : NULL;
     free(text);
+    if (level) print_level_warnings(path, level);
     return level;
 }
 

@@ -147,3 +147,14 @@ bool hc_blueprint_draw(hc_blueprint *blueprint, int width, int height, const cha
     }
     return true;
 }
+
+void hc_blueprint_row(const hc_blueprint *blueprint, int y, hc_spec *row) {
+    for (int x = 0; x < blueprint->width; x++)
+        row[x] = blueprint->symbols[blueprint->layout[y * blueprint->width + x]].spec;
+    for (int i = 0; i < blueprint->patch_count; i++) {
+        const hc_patch *patch = &blueprint->patches[i];
+        if (patch->area.top <= y && y <= patch->area.bottom)
+            for (int x = patch->area.left; x <= patch->area.right; x++)
+                hc_spec_overlay(&row[x], &patch->spec);
+    }
+}

@@ -26,6 +26,8 @@ typedef struct hc_symbol {
     uint32_t character;
     bool defined; /* by this level, so it belongs in the header */
     hc_spec spec;
+    int line;      /* of its definition in level text, or 0 */
+    uint32_t said; /* the properties on that line; the rest of `spec` is implied */
 } hc_symbol;
 
 /* A spec laid over an area, whatever characters are there. Later patches lie over earlier ones. */
@@ -42,6 +44,22 @@ typedef struct hc_hint {
     int line;
 } hc_hint;
 
+typedef enum hc_header_key {
+    HC_HEADER_VERSION,
+    HC_HEADER_NAME,
+    HC_HEADER_BRIEF,
+    HC_HEADER_RESCUE,
+    HC_HEADER_COUNTDOWN,
+    HC_HEADER_SKY,
+    HC_HEADER_FOG,
+    HC_HEADER_FOG_DISTANCE,
+    HC_HEADER_WALL,
+    HC_HEADER_FLOOR,
+    HC_HEADER_CEILING,
+    HC_HEADER_LIGHT,
+    HC_HEADER_KEYS,
+} hc_header_key;
+
 typedef struct hc_blueprint {
     char title[HC_TITLE_BYTES], brief[HC_BRIEF_BYTES];
     hc_atmosphere atmosphere;
@@ -56,6 +74,7 @@ typedef struct hc_blueprint {
     int width, height;
     uint16_t *layout; /* a symbol for each cell */
     int *row_lines;   /* where each row was in the text, for errors */
+    int key_lines[HC_HEADER_KEYS], texture_lines[HC_MAX_TEXTURES]; /* likewise; 0 for none */
 } hc_blueprint;
 
 extern const hc_atmosphere HC_DEFAULT_ATMOSPHERE;
@@ -87,6 +106,9 @@ bool hc_blueprint_draw(hc_blueprint *blueprint, int width, int height, const cha
 bool hc_blueprint_read(hc_blueprint *blueprint, hc_span text, hc_error *error);
 bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_texture_loader *loader,
                             hc_error *error);
+
+/* The whole spec of each cell in a row: its character's, under the patches. */
+void hc_blueprint_row(const hc_blueprint *blueprint, int y, hc_spec *row);
 
 /* For importers: whether the header has such a key as "fog", and one header line taken alone. */
 bool hc_blueprint_has_key(hc_span key);

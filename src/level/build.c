@@ -4,7 +4,7 @@
 #include "base/color.h"
 #include "level/level.h"
 
-enum { DOOR_TILE = 10, COVER_TILE = 11, DEFAULT_REACH = 4, NO_SOURCE = -1 };
+enum { DOOR_TILE = 10, COVER_TILE = 11, NO_SOURCE = -1 };
 static const float COVER_HEIGHT = 0.375f;
 static const float NO_FACING = -1;
 
@@ -50,9 +50,8 @@ static uint32_t usual_tile(uint32_t shape, uint32_t character) {
 }
 
 static uint8_t flags_for(uint32_t thing) {
-    hc_label role = HC_THING_KINDS[thing].label;
-    if (role == HC_LABEL_EXIT) return HC_CELL_EXIT;
-    return role == HC_LABEL_SCENERY || role == HC_LABEL_OBJECTIVE ? HC_CELL_PROP : 0;
+    if (!hc_thing_is_fixture(thing)) return 0;
+    return HC_THING_KINDS[thing].label == HC_LABEL_EXIT ? HC_CELL_EXIT : HC_CELL_PROP;
 }
 
 /* Gives the spec the floor that its cell calls for, where it names none. */
@@ -105,7 +104,7 @@ static bool place_thing(builder *b, const hc_spec *spec, const hc_cell *cell, hc
     if (role == HC_LABEL_ENEMY && (cell->flags & HC_CELL_VENT))
         return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a vent, where enemies cannot go",
                        HC_THING_KINDS[thing.type].name, place.x, place.y);
-    if (flags_for(thing.type)) { /* the grid holds it too, and is the same at every difficulty */
+    if (hc_thing_is_fixture(thing.type)) {
         thing.difficulty = HC_MIN_DIFFICULTY;
         thing.up_to = HC_MAX_DIFFICULTY;
     }
@@ -141,7 +140,7 @@ static bool build_cell(builder *b, int x, int y) {
     if (has_lamp) {
         if (!count_one(b, &b->lamp_count, HC_MAX_LAMPS, "lamps")) return false;
         b->lamps[b->lamp_count - 1] = (lamp){place, spec->values[HC_PROPERTY_LAMP],
-                                             hc_spec_decimal(spec, HC_PROPERTY_REACH, DEFAULT_REACH)};
+                                             hc_spec_decimal(spec, HC_PROPERTY_REACH, HC_USUAL_LAMP_REACH)};
     }
     return !has_thing || place_thing(b, spec, cell, place);
 }
@@ -170,14 +169,7 @@ static bool check_areas(const hc_blueprint *blueprint, hc_error *error) {
 
 static bool build_row(builder *b, int y) {
     const hc_blueprint *blueprint = b->blueprint;
-    for (int x = 0; x < blueprint->width; x++)
-        b->row[x] = blueprint->symbols[blueprint->layout[y * blueprint->width + x]].spec;
-    for (int i = 0; i < blueprint->patch_count; i++) {
-        const hc_patch *patch = &blueprint->patches[i];
-        if (patch->area.top <= y && y <= patch->area.bottom)
-            for (int x = patch->area.left; x <= patch->area.right; x++)
-                hc_spec_overlay(&b->row[x], &patch->spec);
-    }
+    hc_blueprint_row(blueprint, y, b->row);
     for (int x = 0; x < blueprint->width; x++) {
         if (build_cell(b, x, y)) continue;
         if (b->error) b->error->line = blueprint->row_lines[y];

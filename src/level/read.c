@@ -8,7 +8,6 @@ typedef struct reader {
     hc_blueprint *blueprint;
     hc_span rest;
     int line;
-    uint32_t keys_seen;
     const hc_texture_loader *loader;
     hc_error *error;
 } reader;
@@ -112,19 +111,19 @@ static const struct {
     const char *key;
     bool (*read)(reader *r, hc_span value);
     hc_property property; /* where there is no reader */
-} KEYS[] = {
-    {"version", read_version, 0},
-    {"name", read_name, 0},
-    {"brief", read_brief, 0},
-    {"rescue", read_rescue, 0},
-    {"countdown", read_countdown, 0},
-    {"sky", read_sky, 0},
-    {"fog", read_fog, 0},
-    {"fog-distance", read_fog_distance, 0},
-    {"wall", NULL, HC_PROPERTY_WALL},
-    {"floor", NULL, HC_PROPERTY_FLOOR},
-    {"ceiling", NULL, HC_PROPERTY_CEILING},
-    {"light", NULL, HC_PROPERTY_LIGHT},
+} KEYS[HC_HEADER_KEYS] = {
+    [HC_HEADER_VERSION] = {"version", read_version, 0},
+    [HC_HEADER_NAME] = {"name", read_name, 0},
+    [HC_HEADER_BRIEF] = {"brief", read_brief, 0},
+    [HC_HEADER_RESCUE] = {"rescue", read_rescue, 0},
+    [HC_HEADER_COUNTDOWN] = {"countdown", read_countdown, 0},
+    [HC_HEADER_SKY] = {"sky", read_sky, 0},
+    [HC_HEADER_FOG] = {"fog", read_fog, 0},
+    [HC_HEADER_FOG_DISTANCE] = {"fog-distance", read_fog_distance, 0},
+    [HC_HEADER_WALL] = {"wall", NULL, HC_PROPERTY_WALL},
+    [HC_HEADER_FLOOR] = {"floor", NULL, HC_PROPERTY_FLOOR},
+    [HC_HEADER_CEILING] = {"ceiling", NULL, HC_PROPERTY_CEILING},
+    [HC_HEADER_LIGHT] = {"light", NULL, HC_PROPERTY_LIGHT},
 };
 
 bool hc_blueprint_has_key(hc_span key) {
@@ -136,7 +135,7 @@ bool hc_blueprint_has_key(hc_span key) {
 /* A definition that gives a standard character no new shape or thing only restyles it. */
 static bool read_symbol(reader *r, hc_span key, hc_span definition) {
     hc_span rest = key;
-    hc_symbol symbol = {.character = hc_take_codepoint(&rest), .defined = true};
+    hc_symbol symbol = {.character = hc_take_codepoint(&rest), .defined = true, .line = r->line};
     hc_spec given;
     if (hc_blueprint_find(r->blueprint, symbol.character) >= 0)
         return hc_fail(r->error, HC_ERROR_FORMAT, "'%.*s' is defined twice", HC_SPAN_ARGS(key));
@@ -148,6 +147,7 @@ static bool read_symbol(reader *r, hc_span key, hc_span definition) {
         hc_spec_set(&symbol.spec, HC_PROPERTY_SHAPE, walled ? HC_SHAPE_SOLID : HC_SHAPE_OPEN);
     }
     hc_spec_overlay(&symbol.spec, &given);
+    symbol.said = given.given;
     return hc_blueprint_add(r->blueprint, &symbol, r->error) >= 0;
 }
 
@@ -190,8 +190,12 @@ static bool read_texture_line(reader *r, hc_span key, hc_span file) {
     hc_blueprint *blueprint = r->blueprint;
     if (!hc_span_is(hc_take_word(&key), "texture")) return true;
     if (!blueprint->textures) blueprint->textures = hc_textures_create(r->error);
-    return blueprint->textures &&
-           hc_textures_add(blueprint->textures, hc_span_trim(key), file, r->loader, r->error);
+    key = hc_span_trim(key);
+    if (!blueprint->textures || !hc_textures_add(blueprint->textures, key, file, r->loader, r->error))
+        return false;
+    blueprint->texture_lines[hc_textures_material(blueprint->textures, key) - HC_FIRST_SKIN_MATERIAL] =
+        r->line;
+    return true;
 }
 
 static bool read_header_line(reader *r, hc_span key, hc_span value) {
@@ -205,9 +209,9 @@ static bool read_header_line(reader *r, hc_span key, hc_span value) {
     if (hc_span_is(word, "hint")) return read_hint(r, after, value);
     for (int i = 0; i < HC_COUNT(KEYS); i++) {
         if (!hc_span_is(key, KEYS[i].key)) continue;
-        if (r->keys_seen >> i & 1)
+        if (r->blueprint->key_lines[i])
             return hc_fail(r->error, HC_ERROR_FORMAT, "'%s' is given twice", KEYS[i].key);
-        r->keys_seen |= 1u << i;
+        r->blueprint->key_lines[i] = r->line;
         return KEYS[i].read ? KEYS[i].read(r, value)
                             : hc_spec_read_value(KEYS[i].property, value, r->blueprint->textures,
                                                  &r->blueprint->defaults, r->error);

@@ -42,6 +42,35 @@ void hc_spec_overlay(hc_spec *spec, const hc_spec *over) {
     }
 }
 
+const char *hc_spec_why_ignored(const hc_spec *whole, hc_property property) {
+    uint32_t shape = hc_spec_get(whole, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
+    hc_thing_type thing = (hc_thing_type)hc_spec_get(whole, HC_PROPERTY_THING, HC_THING_NONE);
+    bool solid = shape == HC_SHAPE_SOLID || shape == HC_SHAPE_COVER;
+    bool full = solid && hc_spec_decimal(whole, HC_PROPERTY_HEIGHT, shape == HC_SHAPE_SOLID ? 1 : 0) >= 1;
+    bool turns = thing == HC_THING_START || thing == HC_THING_SURVIVOR ||
+                 HC_THING_KINDS[thing].label == HC_LABEL_ENEMY;
+    switch (property) {
+    case HC_PROPERTY_VENT:
+        return shape == HC_SHAPE_OPEN || shape == HC_SHAPE_DOOR ? NULL : "only a floor or a door can be one";
+    case HC_PROPERTY_WALL:
+    case HC_PROPERTY_COLOR:
+    case HC_PROPERTY_HEIGHT:
+    case HC_PROPERTY_TILE: return shape != HC_SHAPE_OPEN ? NULL : "it is for walls, doors and cover";
+    case HC_PROPERTY_FLOOR:
+    case HC_PROPERTY_CEILING: return full ? "a wall hides it" : NULL;
+    case HC_PROPERTY_LIGHT: return full ? "a wall takes the light of the cell in front of it" : NULL;
+    case HC_PROPERTY_REACH: return hc_spec_has(whole, HC_PROPERTY_LAMP) ? NULL : "it is for lamps";
+    case HC_PROPERTY_LOCK: return shape == HC_SHAPE_DOOR ? NULL : "it is for doors";
+    case HC_PROPERTY_FACING: return turns ? NULL : "it is for the start, enemies and survivors";
+    case HC_PROPERTY_DIFFICULTY:
+    case HC_PROPERTY_UP_TO:
+        return thing && thing != HC_THING_START && !hc_thing_is_fixture(thing)
+                   ? NULL
+                   : "it is for enemies, survivors and pickups";
+    default: return NULL;
+    }
+}
+
 static int index_of(hc_span word, const char *const *names, int count) {
     for (int i = 0; i < count; i++)
         if (hc_span_is(word, names[i])) return i;
@@ -216,7 +245,8 @@ static void write_light(hc_color light, hc_text *text) {
     else hc_color_write(light, text);
 }
 
-static const char *word_for(hc_property property, uint32_t value) {
+const char *hc_spec_word(const hc_spec *spec, hc_property property) {
+    uint32_t value = spec->values[property];
     if (property == HC_PROPERTY_SHAPE) return SHAPES[value];
     return property == HC_PROPERTY_THING ? HC_THING_KINDS[value].name : PROPERTIES[property].name;
 }
@@ -225,7 +255,7 @@ void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_tex
                          hc_text *text) {
     uint32_t value = spec->values[property];
     switch (PROPERTIES[property].type) {
-    case WORD: hc_text_append(text, "%s", word_for(property, value)); break;
+    case WORD: hc_text_append(text, "%s", hc_spec_word(spec, property)); break;
     case SURFACE: write_surface(value, textures, text); break;
     case COLOR: hc_color_write(value, text); break;
     case LIGHT: write_light(value, text); break;

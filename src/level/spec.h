@@ -32,7 +32,7 @@ typedef enum hc_property {
 enum { HC_SPEC_UNIT = 10000 };
 /* A solid cell that is low unless it says otherwise. */
 enum { HC_SHAPE_COVER = HC_SHAPE_SE + 1 };
-enum { HC_MAX_LAMP_REACH = 12 };
+enum { HC_USUAL_LAMP_REACH = 4, HC_MAX_LAMP_REACH = 12 };
 
 typedef struct hc_spec {
     uint32_t given; /* 1 << hc_property */
@@ -59,6 +59,9 @@ static inline void hc_spec_set(hc_spec *spec, hc_property property, uint32_t val
 /* Whatever `over` says replaces what `spec` said. */
 void hc_spec_overlay(hc_spec *spec, const hc_spec *over);
 
+/* Why a property would do nothing in a cell with this whole spec, or NULL if it counts. */
+const char *hc_spec_why_ignored(const hc_spec *whole, hc_property property);
+
 /* The readers leave an error's line to the caller. `textures` are materials besides our own, or NULL. */
 bool hc_spec_read(hc_span definition, hc_spec *spec, hc_error *error);
 bool hc_spec_read_with(hc_span definition, const hc_textures *textures, hc_spec *spec, hc_error *error);
@@ -73,5 +76,7 @@ void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_tex
 void hc_color_write(hc_color color, hc_text *text);
 
 const char *hc_property_name(hc_property property);
+/* The same, but a shape or a thing goes by its own name. */
+const char *hc_spec_word(const hc_spec *spec, hc_property property);
 
 #endif

@@ -93,4 +93,10 @@ typedef struct hc_thing_kind {
 
 extern const hc_thing_kind HC_THING_KINDS[HC_THING_KIND_COUNT];
 
+/* The grid holds these too, and is the same at every difficulty. */
+static inline bool hc_thing_is_fixture(hc_thing_type type) {
+    hc_label role = HC_THING_KINDS[type].label;
+    return role == HC_LABEL_EXIT || role == HC_LABEL_SCENERY || role == HC_LABEL_OBJECTIVE;
+}
+
 #endif

@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "commands/commands.h"
 #include "import/tiled/tiled.h"
+#include "level/effects.h"
 #include "level_file.h"
 
 static exit_status convert(request *asked) {
@@ -12,6 +13,7 @@ static exit_status convert(request *asked) {
         return report_misuse(&CONVERT_COMMAND,
                              "convert writes level text, not a Tiled map: name a .level file");
     hc_error error;
+    if (!hc_level_prune(asked->level, &error)) return report_failure(asked->level_name, &error);
     char *text = level_file_text(asked->level, asked->level_name, asked->output, &error);
     if (!text) return report_failure(asked->level_name, &error);
     exit_status status = save_output(asked->output, HC_FILE_LEVEL, text, strlen(text));
