@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
-from program import CARGO, cause, level, output, result, room
+from program import CARGO, cause, hullcast, level, output, result, room
 
 
 def test_it_counts_what_a_level_holds():
@@ -127,6 +127,20 @@ def test_every_command_reports_a_bad_level_alike(command):
     name = level("###\n#>?\n")
     assert cause(1, *command.split(), name) == cause(1, "check", name)
     assert not Path("out").exists()
+
+
+@pytest.mark.parametrize("command", ["check", "cast", "convert -o -", "shot -o out.png", "run --driver idle"])
+def test_every_command_names_what_has_no_effect_and_goes_on(command):
+    name = level("name: x\ng: sentry wall=brick color=#f00\n\n#####\n#>gX#\n#####")
+    assert hullcast(*command.split(), name).stderr.decode().splitlines()[:2] == [
+        f"{name}:2: warning: wall has no effect: it is for walls, doors and cover",
+        f"{name}:2: warning: color has no effect: it is for walls, doors and cover",
+    ]
+
+
+def test_a_ship_converts_to_text_that_draws_no_warning():
+    output("convert", "ship:3", "-o", "ship.level")
+    assert hullcast("check", "ship.level").stderr == b""
 
 
 def test_a_file_past_the_limit_is_refused():
