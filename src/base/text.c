@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <math.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,9 +34,13 @@ hc_span hc_span_skip_bom(hc_span span) {
     return span;
 }
 
+static bool starts_attached(hc_span span) { return span.size && hc_is_attached(hc_take_codepoint(&span)); }
+
 hc_span hc_span_clip(hc_span span, size_t size) {
     if (span.size <= size) return span;
-    while (size && is_continuation(span.start[size])) size--;
+    while (size && (is_continuation(span.start[size]) ||
+                    starts_attached((hc_span){span.start + size, span.size - size})))
+        size--;
     return (hc_span){span.start, size};
 }
 
@@ -45,6 +48,22 @@ bool hc_span_is(hc_span span, const char *word) {
     if (span.size != strlen(word)) return false;
     for (size_t i = 0; i < span.size; i++)
         if (lower(span.start[i]) != lower(word[i])) return false;
+    return true;
+}
+
+/* One with no base and no marks at the end of the text. */
+static hc_character take_visible_capital(hc_span *rest) {
+    hc_character character = {0};
+    while (rest->size && !character.base && !character.marks[0]) character = hc_take_character(rest);
+    character.base = hc_upper_case(character.base);
+    return character;
+}
+
+bool hc_span_same_letters(hc_span a, hc_span b) {
+    while (a.size || b.size) {
+        hc_character first = take_visible_capital(&a), second = take_visible_capital(&b);
+        if (memcmp(&first, &second, sizeof first) != 0) return false;
+    }
     return true;
 }
 
@@ -81,6 +100,13 @@ uint32_t hc_take_codepoint(hc_span *rest) {
     return codepoint;
 }
 
+hc_character hc_take_character(hc_span *rest) {
+    hc_character character = {0};
+    do hc_character_add(&character, hc_take_codepoint(rest));
+    while (starts_attached(*rest));
+    return character;
+}
+
 bool hc_span_split(hc_span span, char separator, hc_span *before, hc_span *after) {
     const char *found = span.size ? memchr(span.start, separator, span.size) : NULL;
     if (!found) return false;
@@ -110,6 +136,21 @@ void hc_copy_line(char *line, size_t capacity, hc_span words) {
             while (start < rest.start) *line++ = *start++;
     }
     *line = '\0';
+}
+
+void hc_vformat(char *text, size_t capacity, const char *format, va_list values) {
+    int size = vsnprintf(text, capacity, format, values);
+    if (size < 0 || (size_t)size < capacity || capacity < 2) return;
+    size_t end = capacity - 1, last = end - 1;
+    while (last && is_continuation(text[last])) last--;
+    if (hc_take_codepoint(&(hc_span){text + last, end - last}) == HC_BAD_CODEPOINT) text[last] = '\0';
+}
+
+void hc_format(char *text, size_t capacity, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    hc_vformat(text, capacity, format, values);
+    va_end(values);
 }
 
 bool hc_span_to_float(hc_span span, float *value) {

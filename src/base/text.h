@@ -2,7 +2,10 @@
 #ifndef HC_BASE_TEXT_H
 #define HC_BASE_TEXT_H
 
+#include <stdarg.h>
+
 #include "base/error.h"
+#include "base/unicode.h"
 
 /* Part of somebody else's text; not terminated. Print one with "%.*s" and HC_SPAN_ARGS. */
 typedef struct hc_span {
@@ -20,16 +23,19 @@ hc_span hc_span_trim(hc_span span);
 hc_span hc_span_trim_end(hc_span span);
 hc_span hc_span_skip_bom(hc_span span);
 
-/* At most `size` bytes, and whole characters only. */
+/* At most `size` bytes, and whole characters only, each with its accents. */
 hc_span hc_span_clip(hc_span span, size_t size);
 
-/* In any letter case. */
+/* In any case of ASCII's letters: for keywords. */
 bool hc_span_is(hc_span span, const char *word);
+/* In any letter case, however accents are stored, and but for what has no shape: for what people type. */
+bool hc_span_same_letters(hc_span a, hc_span b);
 
 /* Each takes its piece off the front of `rest`. */
-hc_span hc_take_line(hc_span *rest);       /* ends at LF, CRLF or CR */
-hc_span hc_take_word(hc_span *rest);       /* empty when only spaces are left */
-uint32_t hc_take_codepoint(hc_span *rest); /* HC_BAD_CODEPOINT, and one byte, if it is not UTF-8 */
+hc_span hc_take_line(hc_span *rest);           /* ends at LF, CRLF or CR */
+hc_span hc_take_word(hc_span *rest);           /* empty when only spaces are left */
+uint32_t hc_take_codepoint(hc_span *rest);     /* HC_BAD_CODEPOINT, and one byte, if it is not UTF-8 */
+hc_character hc_take_character(hc_span *rest); /* a code point, and the marks after it */
 
 /* Cuts at the first `separator` and trims both parts. False if there is none. */
 bool hc_span_split(hc_span span, char separator, hc_span *before, hc_span *after);
@@ -38,6 +44,11 @@ bool hc_span_split_at(hc_span span, const char *separator, hc_span *before, hc_s
 /* Somebody else's words, made safe to show on one line: controls become spaces, what is not UTF-8 becomes
  * '?', and as many whole characters as fit are terminated. */
 void hc_copy_line(char *line, size_t capacity, hc_span words);
+
+/* As snprintf, but what does not fit is cut off between code points. */
+void hc_format(char *text, size_t capacity, const char *format, ...) HC_PRINTF(3);
+void hc_vformat(char *text, size_t capacity, const char *format, va_list values)
+    __attribute__((format(printf, 3, 0)));
 
 /* Plain decimals such as -1.25, whatever the locale. False unless the whole span is the number. */
 bool hc_span_to_float(hc_span span, float *value);

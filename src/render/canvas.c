@@ -151,15 +151,17 @@ void hc_canvas_image(const hc_canvas *canvas, hc_image image, hc_rect area, hc_c
     }
 }
 
-/* Takes a character off the front, and returns the room that it needs. Control codes need none. */
-static int take_advance(hc_span *rest) {
-    uint32_t codepoint = hc_take_codepoint(rest);
-    return codepoint < '\t' ? 0 : hc_font_glyph(codepoint).width + 1;
+/* Takes a character off the front. Control codes have no width. */
+static hc_glyph take_glyph(hc_span *rest) {
+    hc_character character = hc_take_character(rest);
+    return character.base && character.base < '\t' ? (hc_glyph){0} : hc_font_character(character);
 }
+
+static int advance_of(hc_glyph glyph) { return glyph.width ? glyph.width + 1 : 0; }
 
 int hc_span_width(hc_span text) {
     int width = 0;
-    while (text.size) width += take_advance(&text);
+    while (text.size) width += advance_of(take_glyph(&text));
     return hc_maxi(width - 1, 0);
 }
 
@@ -169,7 +171,7 @@ int hc_text_width(const char *text) { return hc_span_width(hc_span_of(text)); }
 static hc_span front_within(hc_span text, int width) {
     hc_span rest = text, front = {text.start, 0};
     while (rest.size) {
-        width -= take_advance(&rest);
+        width -= advance_of(take_glyph(&rest));
         if (width < -1 && front.size) break;
         front.size = text.size - rest.size;
     }
@@ -187,14 +189,14 @@ hc_span hc_take_wrapped(hc_span *rest, int width) {
 
 static void write_glyphs(const hc_canvas *canvas, int x, int y, int size, hc_color color, hc_span text) {
     while (text.size) {
-        hc_glyph glyph = hc_font_glyph(hc_take_codepoint(&text));
+        hc_glyph glyph = take_glyph(&text);
         for (int row = 0; row < HC_FONT_ROWS; row++) {
             int top = y + (row - HC_FONT_CAP_TOP) * size;
             for (int column = 0; glyph.rows[row] >> column; column++)
                 if (glyph.rows[row] >> column & 1)
                     hc_canvas_fill(canvas, (hc_rect){x + column * size, top, size, size}, color);
         }
-        x += (glyph.width + 1) * size;
+        x += advance_of(glyph) * size;
     }
 }
 

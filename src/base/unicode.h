@@ -1,0 +1,46 @@
+/* What Unicode says of Latin, Greek and Cyrillic letters: their accents and their case. */
+#ifndef HC_BASE_UNICODE_H
+#define HC_BASE_UNICODE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The combining marks that those alphabets use. */
+enum {
+    HC_MARK_GRAVE = 0x300,
+    HC_MARK_ACUTE = 0x301,
+    HC_MARK_CIRCUMFLEX = 0x302,
+    HC_MARK_TILDE = 0x303,
+    HC_MARK_MACRON = 0x304,
+    HC_MARK_BREVE = 0x306,
+    HC_MARK_DOT_ABOVE = 0x307,
+    HC_MARK_DIAERESIS = 0x308,
+    HC_MARK_HOOK = 0x309,
+    HC_MARK_RING = 0x30A,
+    HC_MARK_DOUBLE_ACUTE = 0x30B,
+    HC_MARK_CARON = 0x30C,
+    HC_MARK_HORN = 0x31B,
+    HC_MARK_DOT_BELOW = 0x323,
+    HC_MARK_COMMA_BELOW = 0x326,
+    HC_MARK_CEDILLA = 0x327,
+    HC_MARK_OGONEK = 0x328,
+};
+
+enum { HC_MOST_MARKS = 4 };
+
+/* A character, the same whether its accents were stored with it or after it. Starts zeroed. */
+typedef struct hc_character {
+    uint32_t base;                 /* 0 for marks with no letter before them */
+    uint32_t marks[HC_MOST_MARKS]; /* in Unicode's order, and then zeros */
+} hc_character;
+
+/* A combining mark, or something with no shape, such as a joiner: it belongs to the character before it. */
+bool hc_is_attached(uint32_t codepoint);
+
+/* Marks past the limit, and what has no shape, are left out. */
+void hc_character_add(hc_character *character, uint32_t codepoint);
+
+/* Of a letter with no accent. Anything else comes back as it is. */
+uint32_t hc_upper_case(uint32_t base);
+
+#endif
