@@ -3,23 +3,36 @@
 
 static const float ITEM_RANGE = 1.15f, ITEM_AIM = 0.6f /* a cosine */;
 
+/* What was dropped to make room must not be taken back in place of what it made room for, even while that
+ * room is still too small. Otherwise what can be taken comes before what cannot. */
+static int priority_of(const hc_item *item, hc_prompt prompt) {
+    bool fits = prompt != HC_PROMPT_NO_ROOM;
+    if (item->dropped && item->type != HC_THING_CORE) return fits ? 2 : 1;
+    if (fits) return 4;
+    return hc_gear_about(hc_gear_of(item))->bulk > 1 ? 3 : 1;
+}
+
 static hc_use item_ahead(const hc_world *world, const hc_player *player) {
     hc_vec2 ahead = hc_direction(player->angle);
     hc_use best = {0};
-    float nearest = ITEM_RANGE * ITEM_RANGE;
+    int highest = 0;
+    float nearest = 0;
     for (int i = 0; i < world->item_count; i++) {
         const hc_item *item = &world->items[i];
         hc_vec2 offset = hc_sub(item->position, player->position);
-        if (hc_dot(offset, offset) > nearest || !item->type) continue;
+        float distance = hc_dot(offset, offset);
+        if (distance > ITEM_RANGE * ITEM_RANGE || !item->type) continue;
         if (item->type == HC_THING_CORE && !hc_is_stray_core(world, item)) continue;
         if (!hc_touches(player, item->position) && hc_dot(hc_unit(offset), ahead) < ITEM_AIM) continue;
         bool objective = HC_THING_KINDS[item->type].label == HC_LABEL_OBJECTIVE;
         hc_prompt prompt = objective ? hc_objective_prompt(item) : hc_item_prompt(player, item);
-        if (!prompt || (prompt == HC_PROMPT_NO_ROOM && best.prompt) ||
+        int priority = prompt ? priority_of(item, prompt) : 0;
+        if (!prompt || priority < highest || (priority == highest && distance > nearest) ||
             !hc_grid_sees(&world->grid, player->position, player->eye, item->position, item->z + 0.4f))
             continue;
         best = (hc_use){prompt, .index = i};
-        if (prompt != HC_PROMPT_NO_ROOM) nearest = hc_dot(offset, offset);
+        highest = priority;
+        nearest = distance;
     }
     return best;
 }
