@@ -134,7 +134,7 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
     desc.luck = SDL_GetPerformanceCounter();
     desc.storage = window_storage_open();
 
-    window_tapes tapes = {.folder = desc.storage.context, .record = extras->record};
+    window_tapes tapes = {.folder = window_storage_path(desc.storage), .record = extras->record};
     desc.archive = window_tapes_archive(&tapes);
     desc.workers = hc_pool_create(SDL_clamp(SDL_GetCPUCount(), 1, MOST_PAINTERS), NULL);
     server *hosted = NULL;

@@ -2,15 +2,23 @@
 
 #include <SDL.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "files.h"
 
 enum { PATH_CAPACITY = 4096, LARGEST_FILE = 16 << 20 };
 
-static bool path_of(const char *folder, const char *name, char path[PATH_CAPACITY]) {
-    return SDL_snprintf(path, PATH_CAPACITY, "%s%s", folder, name) < PATH_CAPACITY;
+typedef struct saves_folder {
+    char *path;
+    int descriptor; /* what is locked: the files are replaced by rename, and would lose a lock of their own */
+} saves_folder;
+
+static bool path_of(const saves_folder *folder, const char *name, char path[PATH_CAPACITY]) {
+    return SDL_snprintf(path, PATH_CAPACITY, "%s%s", folder->path, name) < PATH_CAPACITY;
 }
 
 static long load(void *folder, const char *name, char *text, size_t capacity) {
@@ -35,13 +43,32 @@ static bool save(void *folder, const char *name, const char *text, size_t size) 
     return false;
 }
 
-hc_storage window_storage_open(void) {
-    char *folder = SDL_GetPrefPath("", "hullcast");
-    if (!folder) {
-        fprintf(stderr, "hullcast: settings and progress will not be kept: %s\n", SDL_GetError());
-        return (hc_storage){0};
-    }
-    return (hc_storage){.context = folder, .load = load, .save = save};
+static void lock(void *context, bool held) {
+    const saves_folder *folder = context;
+    while (flock(folder->descriptor, held ? LOCK_EX : LOCK_UN) != 0 && errno == EINTR) continue;
 }
 
-void window_storage_close(hc_storage storage) { SDL_free(storage.context); }
+hc_storage window_storage_open(void) {
+    char *path = SDL_GetPrefPath("", "hullcast");
+    saves_folder *folder = path ? malloc(sizeof *folder) : NULL;
+    if (!folder) {
+        fprintf(stderr, "hullcast: settings and progress will not be kept: %s\n", SDL_GetError());
+        SDL_free(path);
+        return (hc_storage){0};
+    }
+    *folder = (saves_folder){path, open(path, O_RDONLY | O_CLOEXEC)};
+    return (hc_storage){folder, load, save, lock};
+}
+
+const char *window_storage_path(hc_storage storage) {
+    const saves_folder *folder = storage.context;
+    return folder ? folder->path : NULL;
+}
+
+void window_storage_close(hc_storage storage) {
+    saves_folder *folder = storage.context;
+    if (!folder) return;
+    close(folder->descriptor);
+    SDL_free(folder->path);
+    free(folder);
+}

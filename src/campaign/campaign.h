@@ -1,22 +1,29 @@
-/* What lasts between runs: a crew's progress, the jobs that it is offered, its pay, the shop, and the
- * save. All of it is plain data, and nothing here needs destroying. docs/contracts.md has the rules. */
+/* What lasts between runs: a crew's progress, the jobs that it is offered, its pay, and the
+ * shop. All of it is plain data, and nothing here needs destroying. docs/contracts.md has the rules. */
 #ifndef HC_CAMPAIGN_CAMPAIGN_H
 #define HC_CAMPAIGN_CAMPAIGN_H
 
-#include "base/storage.h"
+#include "base/text.h"
 #include "hullcast/world.h"
 
-enum { HC_MAX_CREDITS = 9999999, HC_MAX_CONTRACTS = 999999 };
+enum { HC_MAX_CREDITS = 9999999, HC_MAX_CONTRACTS = 999999, HC_MAX_RECEIPTS = 32, HC_PROGRESS_VERSION = 2 };
 
 typedef struct hc_progress {
     uint32_t seed; /* of the campaign */
     int32_t credits;
     int32_t won, lost; /* contracts */
-    bool trained;      /* the first contract is done or skipped; settling any other job skips it */
+    bool trained;      /* the first contract is won or skipped */
     hc_pack pack;      /* start each run with it; it always holds a gun and rounds */
+    /* The ids of the latest co-op runs that were settled, newest first and then zeros. */
+    uint64_t receipts[HC_MAX_RECEIPTS];
 } hc_progress;
 
 hc_progress hc_progress_new(uint64_t host_seed);
+
+/* Reads any version up to HC_PROGRESS_VERSION. A failure leaves `progress` as it was. */
+bool hc_progress_read(hc_progress *progress, hc_span text, hc_error *error);
+/* The caller frees it. */
+char *hc_progress_text(const hc_progress *progress, hc_error *error);
 
 /* The board. */
 
@@ -43,7 +50,7 @@ hc_board hc_board_of(const hc_progress *progress);
 
 /* Pay. */
 
-enum { HC_MAX_PAY_LINES = 8 };
+enum { HC_MAX_PAY_LINES = 9 };
 
 typedef struct hc_pay_line {
     char label[40];
@@ -58,11 +65,15 @@ typedef struct hc_payslip {
 
 typedef struct hc_run_result {
     hc_tally tally; /* any outcome but a win is a loss, a run given up too */
+    hc_pack taken;  /* aboard, at the start */
     hc_pack pack;   /* at the end */
-    bool practice;  /* the full map or the belief view was opened: nothing is earned or changed */
+    bool practice;  /* the player had help: nothing is earned or changed */
+    bool was_away;  /* the player had dropped out when it ended, so a loss does not count */
+    uint64_t id;    /* a co-op run's, which is settled only once; otherwise 0 */
 } hc_run_result;
 
-/* Call it once a run, with progress as it was at the start, and then save. */
+/* The career may have changed since the run began, so its pack changes by the difference between the run's
+ * two. A run that is already settled changes nothing, and gives the pay that it earned. */
 hc_payslip hc_settle(hc_progress *progress, const hc_job *job, const hc_run_result *result);
 
 /* The shop. */
@@ -79,6 +90,8 @@ typedef struct hc_offer {
 
 /* `index` is from 0 to below HC_OFFER_COUNT, here and in what follows. */
 hc_offer hc_shop_offer(int index);
+/* For gear below HC_GEAR_SALVAGE, which is what a career keeps. */
+hc_offer hc_shop_offer_of(hc_gear gear);
 
 typedef enum hc_deal {
     HC_DEAL_DONE,
@@ -97,21 +110,5 @@ hc_deal hc_shop_sell(hc_progress *progress, int index);
 
 /* A few plain words; empty for HC_DEAL_DONE. */
 const char *hc_deal_reason(hc_deal deal);
-
-/* Saving. */
-
-/* Start one with only its storage set. Storage that is all NULL keeps nothing, and says nothing. */
-typedef struct hc_save {
-    hc_storage storage;
-    bool read_only;    /* the file there must not be replaced */
-    char message[160]; /* for the screen, about the last load or store; empty if all is well */
-} hc_save;
-
-/* The saved progress, or else a new start. A damaged file is kept under another name, and one from a
- * newer version is left as it is. */
-hc_progress hc_save_load(hc_save *save, uint64_t host_seed);
-
-/* False, with a message, if the progress could not be kept. */
-bool hc_save_store(hc_save *save, const hc_progress *progress);
 
 #endif

@@ -29,6 +29,12 @@ hc_offer hc_shop_offer(int index) {
     return offer;
 }
 
+hc_offer hc_shop_offer_of(hc_gear gear) {
+    int index = 0;
+    while (OFFERS[index].gear != gear) index++;
+    return hc_shop_offer(index);
+}
+
 static bool is_gun(hc_offer offer) { return offer.count && hc_gear_about(offer.gear)->magazine; }
 
 static hc_deal put_in(hc_pack *pack, hc_offer offer) {

@@ -72,7 +72,7 @@ void hc_coop_host(hc_game *game, bool beyond_loopback) {
                          hc_game_is_episode(game) ? game->episode.arrival.floor->number : 0,
                          game->settings.value[HC_SETTING_DIFFICULTY],
                          game->seed,
-                         game->career.progress,
+                         game->career.save.progress,
                          .code = NULL};
     hc_error error;
     coop->hosting =
@@ -82,7 +82,7 @@ void hc_coop_host(hc_game *game, bool beyond_loopback) {
 }
 
 void hc_coop_set_ready(hc_game *game, bool ready) {
-    hc_client_set_ready(game->coop.client, ready, &game->career.progress.pack);
+    hc_client_set_ready(game->coop.client, ready, &game->career.save.progress.pack);
 }
 
 static void return_to_title(hc_game *game) {
@@ -147,6 +147,7 @@ static void board(hc_game *game, const hc_mirror *mirror) {
     game->coop.fallen = 0;
     game->entry = &game->coop.entry;
     game->career.job = run->job;
+    game->career.taken = game->career.save.progress.pack;
     hc_game_show(game, HC_SCREEN_PLAY);
 }
 

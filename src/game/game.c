@@ -26,7 +26,7 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->can_quit = desc->can_quit;
     game->luck = hc_random_stream(desc->luck, HC_STREAM_DRIVER);
     hc_game_load_settings(game);
-    hc_game_load_progress(game);
+    hc_career_open(game);
     game->display.workers = desc->workers;
     if (desc->gpu) game->settings.value[HC_SETTING_GPU] = true;
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
@@ -147,11 +147,21 @@ static void follow_enemy_setting(hc_game *game) {
         hold_enemies(game, (hc_choice){0});
 }
 
+static void follow_storage(hc_game *game, float seconds) {
+    static const float INTERVAL = 0.25f;
+    game->seconds_to_follow -= seconds;
+    if (game->seconds_to_follow > 0) return;
+    game->seconds_to_follow = INTERVAL;
+    hc_game_follow_settings(game);
+    hc_career_follow(game);
+}
+
 void hc_game_advance(hc_game *game, double seconds) {
     if (!(seconds > 0)) return;
     if (seconds > 1) seconds = 1;
     game->notice_seconds = hc_maxf(game->notice_seconds - (float)seconds, 0);
     hc_press_age(&game->last_press, (float)seconds);
+    follow_storage(game, (float)seconds);
     hc_coop_follow(game, seconds);
     follow_enemy_setting(game);
     if (game->screen != HC_SCREEN_PLAY) hc_game_repeat_pad(game, (float)seconds);

@@ -1,4 +1,4 @@
-/* Starting and ending runs, paid and free, and the progress that outlasts them. */
+/* Starting and ending runs, paid and free. */
 #include "game/state.h"
 
 bool hc_game_is_contract(const hc_game *game) {
@@ -13,18 +13,6 @@ bool hc_game_is_episode(const hc_game *game) {
 bool hc_game_is_practice(const hc_game *game) { return game->play.practice && !hc_game_is_wolfenstein(game); }
 
 bool hc_game_is_paid(const hc_game *game) { return hc_game_is_contract(game) && !game->play.practice; }
-
-void hc_game_load_progress(hc_game *game) {
-    hc_career *career = &game->career;
-    career->save.storage = game->storage;
-    career->progress = hc_save_load(&career->save, hc_random_bits(&game->luck));
-    if (*career->save.message) hc_game_notify(game, "%s", career->save.message);
-}
-
-void hc_game_save_progress(hc_game *game) {
-    hc_career *career = &game->career;
-    if (!hc_save_store(&career->save, &career->progress)) hc_game_notify(game, "%s", career->save.message);
-}
 
 void hc_game_adopt_run(hc_game *game, const hc_play *fresh) {
     hc_game_end_recording(game);
@@ -42,15 +30,17 @@ void hc_game_adopt_run(hc_game *game, const hc_play *fresh) {
 /* With no job, it is a free run. The last run's level is not needed after it. */
 static bool open_run(hc_game *game, const hc_level *level, const hc_job *job, const hc_carry *carry,
                      hc_error *error) {
+    if (job) hc_career_follow(game);
     hc_world_desc desc = {.level = level,
                           .difficulty = job ? job->risk : game->settings.value[HC_SETTING_DIFFICULTY],
                           .seed = game->seed,
-                          .pack = job ? &game->career.progress.pack : NULL,
+                          .pack = job ? &game->career.save.progress.pack : NULL,
                           .carry = carry};
     hc_play fresh;
     if (!desc.level || !hc_play_open(&fresh, &desc, error)) return false;
     hc_game_adopt_run(game, &fresh);
     if (job) game->piloted = false;
+    if (job) game->career.taken = *desc.pack;
     return true;
 }
 
@@ -99,9 +89,11 @@ void hc_game_visit(hc_game *game, const char *name) {
     game->offered = shelf->guest;
 }
 
-void hc_game_take_job(hc_game *game, const hc_job *job) {
-    if (!start_named(game, job->level, job, &game->career.ship)) return;
-    game->career.job = *job;
+void hc_game_take_job(hc_game *game, const hc_job *offered) {
+    /* The board that it is on can change as the run starts. */
+    hc_job job = *offered;
+    if (!start_named(game, job.level, &job, &game->career.ship)) return;
+    game->career.job = job;
     game->career.fulfilled = false;
 }
 
@@ -175,17 +167,6 @@ void hc_game_seat_pilot(hc_game *game, bool seated) {
     if (seated && !game->piloted) hc_game_notify(game, "The pilot could not start: %s.", error.message);
     hc_controls_settle(&game->controls, &game->settings.keymap);
     game->controls.chore_count = 0;
-}
-
-void hc_game_settle(hc_game *game) {
-    hc_career *career = &game->career;
-    if (!hc_game_is_contract(game) || career->settled) return;
-    hc_run_result result = {hc_world_tally(game->play.world),
-                            hc_world_pack(game->play.world, game->play.player), game->play.practice};
-    career->payslip = hc_settle(&career->progress, &career->job, &result);
-    career->settled = true;
-    career->fulfilled |= result.tally.outcome == HC_OUTCOME_WON && !result.practice;
-    hc_game_save_progress(game);
 }
 
 void hc_game_end_run(hc_game *game) {

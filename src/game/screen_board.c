@@ -4,11 +4,16 @@
 
 enum { WIDTH = 304 };
 
-static bool open_board(hc_game *game) {
+void hc_board_refresh(hc_game *game) {
     hc_career *career = &game->career;
-    career->board = hc_board_of(game->coop.joined ? &game->coop.lobby.campaign : &career->progress);
+    career->board = hc_board_of(game->coop.joined ? &game->coop.lobby.campaign : &career->save.progress);
     for (int i = 0; i < HC_BOARD_JOBS; i++) career->hulls[i] = hc_hull_of(career->board.jobs[i].level);
-    if (*career->save.message) hc_game_notify(game, "%s", career->save.message);
+}
+
+static bool open_board(hc_game *game) {
+    hc_save_follow(&game->career.save);
+    hc_board_refresh(game);
+    if (*game->career.save.message) hc_game_notify(game, "%s", game->career.save.message);
     return true;
 }
 
@@ -26,8 +31,7 @@ enum { SHOP_CHIP, SKIP_CHIP };
 
 static void skip_training(hc_game *game, hc_choice choice) {
     (void)choice;
-    game->career.progress.trained = true;
-    hc_game_save_progress(game);
+    hc_career_skip_training(game);
     hc_game_show(game, HC_SCREEN_BOARD);
 }
 
@@ -47,7 +51,7 @@ static void fill(const hc_game *game, hc_page *page) {
     const hc_career *career = &game->career;
     int room = hc_mini(WIDTH, game->display.canvas.width - 2 * HC_MARGIN);
     page->heading = "CONTRACTS";
-    page->remark = hc_credits(career->progress.credits);
+    page->remark = hc_credits(career->save.progress.credits);
     page->width = WIDTH;
     page->draw_card = draw_card;
     page->maker = career;
@@ -60,7 +64,7 @@ static void fill(const hc_game *game, hc_page *page) {
     strip->height = HC_TALL_ROW;
     strip->hint = "Pay buys gear, and gear comes with you";
     hc_add_chip(strip, "Shop", true);
-    if (!career->progress.trained && !game->coop.joined) hc_add_chip(strip, "Skip training", true);
+    if (!career->save.progress.trained && !game->coop.joined) hc_add_chip(strip, "Skip training", true);
 }
 
 const hc_screen_spec HC_BOARD_SCREEN = {

@@ -5,11 +5,9 @@
 
 enum { BUY_CHIP, SELL_CHIP };
 
-static hc_deal deal(hc_progress *progress, int offer, int chip) {
-    return chip == BUY_CHIP ? hc_shop_buy(progress, offer) : hc_shop_sell(progress, offer);
+static hc_deal try_deal(hc_progress progress, int offer, int chip) {
+    return chip == BUY_CHIP ? hc_shop_buy(&progress, offer) : hc_shop_sell(&progress, offer);
 }
-
-static hc_deal try_deal(hc_progress progress, int offer, int chip) { return deal(&progress, offer, chip); }
 
 /* For a larger pack: four cells. */
 static hc_image cells_icon(void) {
@@ -22,18 +20,15 @@ static hc_image cells_icon(void) {
 }
 
 static void trade(hc_game *game, hc_choice choice) {
-    hc_deal result = deal(&game->career.progress, choice.argument, choice.chip);
-    if (result != HC_DEAL_DONE) {
-        hc_game_refuse(game, hc_deal_reason(result));
-        return;
-    }
     game->notice_seconds = 0;
-    hc_mixer_play(&game->mixer, HC_SOUND_CASH, 0.7f);
-    hc_game_save_progress(game);
+    hc_deal result =
+        hc_career_trade(game, choice.chip == BUY_CHIP ? hc_shop_buy : hc_shop_sell, choice.argument);
+    if (result == HC_DEAL_DONE) hc_mixer_play(&game->mixer, HC_SOUND_CASH, 0.7f);
+    else hc_game_refuse(game, hc_deal_reason(result));
 }
 
 static void fill(const hc_game *game, hc_page *page) {
-    const hc_progress *progress = &game->career.progress;
+    const hc_progress *progress = &game->career.save.progress;
     page->heading = "SHOP";
     page->remark = hc_credits(progress->credits);
     hc_pack_view_make_room(page, &game->display.canvas, &progress->pack);
@@ -54,7 +49,7 @@ static void fill(const hc_game *game, hc_page *page) {
 static void draw_pack(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     int selected = game->menus[HC_SCREEN_SHOP].selected;
     hc_offer offer = selected < HC_OFFER_COUNT ? hc_shop_offer(selected) : (hc_offer){0};
-    hc_pack_view view = {game->art, game->career.progress.pack, offer.count ? offer.gear : HC_GEAR_COUNT,
+    hc_pack_view view = {game->art, game->career.save.progress.pack, offer.count ? offer.gear : HC_GEAR_COUNT,
                          offer.title, offer.about};
     hc_pack_view_draw(canvas, area, &view);
 }

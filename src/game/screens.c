@@ -88,13 +88,15 @@ static hc_row *add_setting(hc_page *page, const hc_game *game, hc_setting settin
 
 /* The way to more than one level: the floors beside one of Wolfenstein's, and otherwise the contracts. */
 static void add_campaign(hc_page *page, const hc_game *game) {
-    const hc_progress *progress = &game->career.progress;
+    const hc_progress *progress = &game->career.save.progress;
     bool floors = hc_game_is_episode(game);
     hc_row *row =
         hc_add_link(page, floors ? "Floors" : "Contracts", floors ? HC_SCREEN_FLOORS : HC_SCREEN_BOARD);
     row->featured = true;
     if (floors) hc_set_value(row, hc_phrase_of("%d found", hc_wolf3d_floor_count(game->episode.data)).text);
-    else hc_set_value(row, progress->trained ? hc_credits(progress->credits).text : "Start a career");
+    else
+        hc_set_value(row, progress->trained || progress->won ? hc_credits(progress->credits).text
+                                                             : "Start a career");
 }
 
 static void fill_title(const hc_game *game, hc_page *page) {

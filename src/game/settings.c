@@ -3,8 +3,6 @@
 #include "base/maths.h"
 #include "hullcast/hullcast.h"
 
-enum { VERSION = 1 };
-
 static const char *const OFF_ON[] = {"off", "on"};
 static const char *const DIFFICULTIES[] = {"Easy", "Normal", "Hard", "Brutal"};
 static const char *const RESOLUTIONS[] = {"Classic", "Fine", "Finest"};
@@ -87,9 +85,9 @@ static bool read_line(hc_settings *settings, hc_span line, int number, hc_error 
         return hc_fail_at(error, HC_ERROR_FORMAT, number, "expected \"key: value\"");
     if (hc_span_is(key, "version")) {
         uint64_t version;
-        if (hc_span_to_u64(text, &version) && version == VERSION) return true;
+        if (hc_span_to_u64(text, &version) && version == HC_SETTINGS_VERSION) return true;
         return hc_fail_at(error, HC_ERROR_FORMAT, number, "version \"%.*s\" is not %d", HC_SPAN_ARGS(text),
-                          VERSION);
+                          HC_SETTINGS_VERSION);
     }
     for (int i = 0; i < HC_SETTING_COUNT; i++) {
         if (!hc_span_is(key, SPECS[i].key)) continue;
@@ -115,7 +113,7 @@ bool hc_settings_read(hc_settings *settings, hc_span text, hc_error *error) {
 
 char *hc_settings_text(const hc_settings *settings, hc_error *error) {
     hc_text text = {0};
-    hc_text_append(&text, "version: %d\n", VERSION);
+    hc_text_append(&text, "version: %d\n", HC_SETTINGS_VERSION);
     for (int i = 0; i < HC_SETTING_COUNT; i++) {
         const hc_setting_spec *spec = &SPECS[i];
         int value = settings->value[i];

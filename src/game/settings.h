@@ -5,6 +5,8 @@
 
 #include "game/actions.h"
 
+enum { HC_SETTINGS_VERSION = 1 };
+
 typedef enum hc_setting {
     HC_SETTING_DIFFICULTY,
     HC_SETTING_SENSITIVITY,

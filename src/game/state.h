@@ -3,6 +3,7 @@
 #ifndef HC_GAME_STATE_H
 #define HC_GAME_STATE_H
 
+#include "campaign/save.h"
 #include "game/belief_view.h"
 #include "game/display.h"
 #include "game/episode.h"
@@ -16,10 +17,10 @@
 
 typedef struct hc_career {
     hc_save save;
-    hc_progress progress;
     hc_board board; /* as last shown */
     hc_hull hulls[HC_BOARD_JOBS];
-    hc_job job; /* the last one taken */
+    hc_job job;    /* the last one taken */
+    hc_pack taken; /* on its latest run */
     hc_shelf_entry ship;
     bool settled;   /* this run of it, and then `payslip` is its pay */
     bool fulfilled; /* it has been paid for, so another run is practice */
@@ -73,8 +74,9 @@ struct hc_game {
     hc_archive archive;
     char started_at[HC_TIMESTAMP_SIZE]; /* of the run's recording */
     hc_settings settings;
-    int kept_difficulty;  /* what is saved, which a difficulty given by the host does not change */
-    bool settings_unread; /* so they must not be saved over */
+    /* As last read or written. A difficulty given by the host, for one, is only in `settings`. */
+    hc_settings stored_settings;
+    float seconds_to_follow; /* until the next look at what other copies have stored */
     hc_random luck;
 
     hc_shelf shelf;
@@ -153,7 +155,7 @@ bool hc_game_start(hc_game *game, int place, hc_screen screen);
 /* Plays a built-in level, and leaves it on the shelf. */
 void hc_game_visit(hc_game *game, const char *name);
 
-void hc_game_take_job(hc_game *game, const hc_job *job);
+void hc_game_take_job(hc_game *game, const hc_job *offered);
 void hc_game_restart(hc_game *game);
 
 /* Starts an episode from one of its floors. */
@@ -161,9 +163,6 @@ void hc_game_start_floor(hc_game *game, const hc_wolf3d_floor *floor);
 
 /* On to the next floor or the next life, or with neither, starts over. */
 void hc_game_carry_on(hc_game *game);
-
-/* Pays for a contract as it stands, and saves. Only a run's first call counts. */
-void hc_game_settle(hc_game *game);
 
 /* Settles, and shows the outcome. A run that is not over is lost. */
 void hc_game_end_run(hc_game *game);
@@ -176,11 +175,22 @@ bool hc_game_is_paid(const hc_game *game); /* a contract, and not practice */
 /* Gives the pilot the controls, which makes the run practice, or takes them back. */
 void hc_game_seat_pilot(hc_game *game, bool seated);
 
-void hc_game_load_progress(hc_game *game);
-void hc_game_save_progress(hc_game *game);
-
 /* Takes over from the last run. */
 void hc_game_adopt_run(hc_game *game, const hc_play *fresh);
+
+/* career.c */
+
+void hc_career_open(hc_game *game);
+/* Takes up what another window or tab has stored. */
+void hc_career_follow(hc_game *game);
+hc_deal hc_career_trade(hc_game *game, hc_deal (*trade)(hc_progress *progress, int offer), int offer);
+void hc_career_skip_training(hc_game *game);
+
+/* Pays for a contract as it stands, and saves. Only a run's first call counts. */
+void hc_game_settle(hc_game *game);
+
+/* screen_board.c */
+void hc_board_refresh(hc_game *game);
 
 /* lent_cast.c */
 void hc_game_render(hc_game *game, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens);
@@ -224,6 +234,8 @@ void hc_game_handle(hc_game *game, hc_chore chore);
 /* preferences.c */
 
 void hc_game_load_settings(hc_game *game);
+/* Takes up what another window or tab has stored. */
+void hc_game_follow_settings(hc_game *game);
 
 /* The corner map, or none if it is switched off. */
 hc_map_mode hc_game_usual_map(const hc_game *game);

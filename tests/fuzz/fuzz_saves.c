@@ -1,4 +1,4 @@
-#include "campaign/campaign.h"
+#include "campaign/save.h"
 #include "fuzz.h"
 #include "game/settings.h"
 
@@ -24,11 +24,11 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     REQUIRE(memcmp(again.value, settings.value, sizeof again.value) == 0);
     free(text);
 
-    hc_save slot = {.storage = {&input, load, save}};
-    hc_progress progress = hc_save_load(&slot, 1);
-    hc_board_of(&progress);
-    for (int i = 0; i < HC_OFFER_COUNT; i++) hc_shop_buy(&progress, i);
-    hc_save_store(&slot, &progress);
+    hc_save slot = hc_save_open((hc_storage){&input, load, save, NULL}, 1);
+    hc_progress *progress = hc_save_begin(&slot);
+    hc_board_of(progress);
+    for (int i = 0; i < HC_OFFER_COUNT; i++) hc_shop_buy(progress, i);
+    hc_save_commit(&slot);
 
     hc_evidence *evidence = hc_evidence_read(bytes, size, &(hc_error){0});
     if (evidence) hc_evidence_rows(evidence, &(hc_evidence_row){0}, 1);

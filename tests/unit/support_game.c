@@ -49,13 +49,13 @@ static hc_game *game_with(const char *level, hc_storage storage) {
 }
 
 hc_game *game_at_title(const char *level, disk *store) {
-    return game_with(level, store ? (hc_storage){store, load, save} : (hc_storage){0});
+    return game_with(level, store ? (hc_storage){store, load, save, NULL} : (hc_storage){0});
 }
 
 hc_game *game_in_play(const char *level, const char *settings) {
     disk store = {0};
     snprintf(store.text, sizeof store.text, "%s", settings);
-    hc_game *game = game_with(level, (hc_storage){&store, load, NULL});
+    hc_game *game = game_with(level, (hc_storage){&store, .load = load});
     tap_key(game, HC_SCAN_ENTER);
     return game;
 }

@@ -6,7 +6,9 @@
 #include "support.h"
 
 static hc_run_result win_with(hc_pack pack) {
-    return (hc_run_result){.tally = {.outcome = HC_OUTCOME_WON, .times_seen = 1}, .pack = pack};
+    return (hc_run_result){.tally = {.outcome = HC_OUTCOME_WON, .times_seen = 1},
+                           .taken = hc_progress_new(1).pack,
+                           .pack = pack};
 }
 
 static int offer_of(hc_gear gear) {
@@ -69,6 +71,9 @@ TEST(the_board_changes_with_each_contract_and_not_with_shopping) {
     assert_int_not_equal(second.jobs[1].seed, first.jobs[1].seed);
 
     hc_settle(&progress, &second.jobs[1], &(hc_run_result){.tally.outcome = HC_OUTCOME_DIED});
+    assert_true(hc_board_of(&progress).jobs[0].training);
+    hc_run_result win = win_with(progress.pack);
+    hc_settle(&progress, &second.jobs[0], &win);
     assert_false(hc_board_of(&progress).jobs[0].training);
     progress.won = 10;
     hc_board later = hc_board_of(&progress);
@@ -81,6 +86,7 @@ TEST(the_safest_jobs_pay_for_a_pistol_and_then_a_shotgun) {
         for (hc_gear gun = HC_GEAR_PISTOL; gun <= HC_GEAR_SHOTGUN; gun++) {
             hc_board board = hc_board_of(&progress);
             hc_run_result result = win_with(progress.pack);
+            result.taken = progress.pack;
             hc_settle(&progress, &board.jobs[0], &result);
             assert_int_equal(hc_shop_buy(&progress, offer_of(gun)), HC_DEAL_DONE);
         }
@@ -110,7 +116,7 @@ TEST(a_win_keeps_the_pack_but_hands_in_the_cargo) {
     hc_pack_add(&result.pack, HC_GEAR_SALVAGE, 1);
     hc_settle(&progress, &(hc_job){.pay = 100}, &result);
     assert_memory_equal(&progress.pack, &kept, sizeof kept);
-    assert_true(progress.won == 1 && progress.trained);
+    assert_true(progress.won == 1 && !progress.trained);
 }
 
 TEST(a_loss_returns_the_pack_and_practice_changes_nothing) {
@@ -142,6 +148,34 @@ TEST(whatever_comes_home_the_crew_has_a_gun_and_rounds) {
         assert_true(hc_pack_is_valid(&progress.pack));
         assert_true(hc_kit_guns(&progress.pack) > 0 && hc_kit_rounds(&progress.pack) >= 8);
     }
+}
+
+TEST(what_is_bought_or_sold_during_a_run_stays_bought_or_sold) {
+    hc_progress progress = hc_progress_new(1);
+    hc_run_result result = win_with(progress.pack);
+    progress.credits = 1000;
+    assert_int_equal(hc_shop_buy(&progress, offer_of(HC_GEAR_SHOTGUN)), HC_DEAL_DONE);
+    assert_int_equal(hc_shop_buy(&progress, offer_of(HC_GEAR_PISTOL)), HC_DEAL_DONE);
+    assert_int_equal(hc_shop_sell(&progress, offer_of(HC_GEAR_RIFLE)), HC_DEAL_DONE);
+    assert_int_equal(hc_shop_sell(&progress, offer_of(HC_GEAR_NOISEMAKER)), HC_DEAL_DONE);
+    /* Aboard, the noisemaker is thrown, five rounds are fired, and a second pistol is found. */
+    result.pack.counts[HC_GEAR_NOISEMAKER] = 0;
+    result.pack.loaded[HC_WEAPON_RIFLE] -= 5;
+    result.pack.counts[HC_GEAR_PISTOL] = 1;
+    assert_int_equal(hc_settle(&progress, &(hc_job){.pay = 100}, &result).total, 100 + 260 - 20);
+    assert_int_equal(progress.credits, 1000 - 360 + 100 + 100);
+    hc_pack left = {HC_USUAL_PACK_CELLS, {0, 1, 1, 12}, {0, 8, 15}};
+    assert_memory_equal(&progress.pack, &left, sizeof left);
+}
+
+TEST(a_run_with_an_id_is_settled_once) {
+    hc_progress progress = hc_progress_new(1);
+    hc_run_result result = win_with(progress.pack);
+    for (int i = 0; i < 2 * HC_MAX_RECEIPTS; i++) {
+        result.id = 1 + (uint64_t)i % HC_MAX_RECEIPTS;
+        assert_int_equal(hc_settle(&progress, &(hc_job){.pay = 100}, &result).total, 100);
+    }
+    assert_int_equal(progress.credits, 100 * HC_MAX_RECEIPTS);
 }
 
 static int held(const hc_pack *pack, int gear) {
@@ -190,6 +224,8 @@ int main(void) {
         cmocka_unit_test(a_win_keeps_the_pack_but_hands_in_the_cargo),
         cmocka_unit_test(a_loss_returns_the_pack_and_practice_changes_nothing),
         cmocka_unit_test(whatever_comes_home_the_crew_has_a_gun_and_rounds),
+        cmocka_unit_test(what_is_bought_or_sold_during_a_run_stays_bought_or_sold),
+        cmocka_unit_test(a_run_with_an_id_is_settled_once),
         cmocka_unit_test(the_shop_conserves_money_and_goods),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,94 +2,77 @@
 #include <ctype.h>
 #include <stdio.h>
 
-#include "campaign/campaign.h"
+#include "campaign/save.h"
 #include "support.h"
+#include "support_files.h"
 
-enum { MOST_FILES = 4, FILE_ROOM = 8192 };
-
-typedef struct disk {
-    struct file {
-        char name[32], text[FILE_ROOM];
-        size_t size;
-    } files[MOST_FILES];
-    int count;
-    bool full;
-} disk;
-
-static struct file *find(disk *on, const char *name) {
-    for (int i = 0; i < on->count; i++)
-        if (strcmp(on->files[i].name, name) == 0) return &on->files[i];
-    return NULL;
-}
-
-static long load(void *on, const char *name, char *text, size_t capacity) {
-    const struct file *file = find(on, name);
-    if (file) memcpy(text, file->text, file->size < capacity ? file->size : capacity);
-    return file ? (long)file->size : -1;
-}
-
-static bool store(void *context, const char *name, const char *text, size_t size) {
-    disk *on = context;
-    if (on->full) return false;
-    struct file *file = find(on, name) ? find(on, name) : &on->files[on->count++];
-    snprintf(file->name, sizeof file->name, "%s", name);
-    memcpy(file->text, text, file->size = size);
-    return true;
-}
+typedef memory_files disk;
 
 static hc_save save_holding(disk *on, const char *text, size_t size) {
     on->count = 0;
-    on->full = false;
-    if (text) store(on, "progress", text, size);
-    return (hc_save){.storage = {on, load, store}};
+    on->full = on->locked = false;
+    if (text) put_file(on, "progress", (hc_span){text, size});
+    return hc_save_open(storage_in(on), 1);
+}
+
+static bool store_again(hc_save *save) {
+    hc_save_begin(save);
+    return hc_save_commit(save);
 }
 
 static void assert_holds(disk *on, const char *name, const char *text, size_t size) {
-    assert_non_null(find(on, name));
-    assert_int_equal(find(on, name)->size, size);
-    assert_memory_equal(find(on, name)->text, text, size);
+    assert_non_null(file_named(on, name));
+    assert_int_equal(file_named(on, name)->size, size);
+    assert_memory_equal(file_named(on, name)->text, text, size);
 }
 
-static size_t read_sample(char text[FILE_ROOM]) {
-    FILE *file = fopen(SOURCE_DIR "/tests/samples/progress-v1.txt", "rb");
+static size_t read_file(const char *path, char text[FILE_ROOM]) {
+    FILE *file = fopen(path, "rb");
     size_t size = fread(text, 1, FILE_ROOM - 1, file);
     fclose(file);
     text[size] = '\0';
     return size;
 }
 
+static size_t read_sample(char text[FILE_ROOM]) {
+    return read_file(SOURCE_DIR "/tests/samples/progress-v1.txt", text);
+}
+
 static void assert_reads_as_sample(const char *text, size_t size) {
     disk on;
     hc_save save = save_holding(&on, text, size);
-    hc_progress progress = hc_save_load(&save, 1);
+    hc_progress progress = save.progress;
     assert_string_equal(save.message, "");
     hc_pack pack = {18, {1, 1, 0, 45, 2, 3}, {20, 7, 0}};
     assert_true(progress.seed == 3141592653u && progress.credits == 1240 && progress.trained);
     assert_true(progress.won == 3 && progress.lost == 1);
     assert_memory_equal(&progress.pack, &pack, sizeof pack);
+    assert_holds(&on, "progress", text, size);
 
     char sample[FILE_ROOM];
-    size_t sample_size = read_sample(sample);
-    assert_true(hc_save_store(&save, &progress));
+    size_t sample_size = read_file(SOURCE_DIR "/tests/samples/progress-v2.txt", sample);
+    hc_progress *changed = hc_save_begin(&save);
+    changed->receipts[0] = 0xFEDCBA9876543210u;
+    changed->receipts[1] = 0x0123456789ABCDEFu;
+    assert_true(hc_save_commit(&save));
     assert_holds(&on, "progress", sample, sample_size);
 }
 
 static void assert_kept_aside(const char *text, size_t size, const char *cause) {
     disk on;
     hc_save save = save_holding(&on, text, size);
-    assert_int_equal(hc_save_load(&save, 1).credits, 0);
+    assert_int_equal(save.progress.credits, 0);
     if (!strstr(save.message, cause)) fail_msg("no \"%s\" in \"%s\"", cause, save.message);
     assert_holds(&on, "progress-damaged-1", text, size);
-    hc_save_load(&save, 1);
+    save = hc_save_open(storage_in(&on), 1);
     assert_string_equal(save.message, "");
 }
 
 TEST(a_new_campaign_is_kept_with_its_seed) {
     disk on;
     hc_save save = save_holding(&on, NULL, 0);
-    hc_progress fresh = hc_save_load(&save, 7);
-    assert_true(hc_save_store(&save, &fresh));
-    hc_progress again = hc_save_load(&save, 8);
+    assert_true(store_again(&save));
+    hc_progress fresh = save.progress, again = hc_save_open(storage_in(&on), 8).progress;
     assert_true(again.seed == fresh.seed && again.seed != hc_progress_new(8).seed && !again.trained);
     assert_memory_equal(&again.pack, &fresh.pack, sizeof fresh.pack);
 }
@@ -103,6 +86,8 @@ TEST(the_sample_reads_the_same_however_an_editor_saves_it) {
         if (sample[i] == '\n') used += (size_t)snprintf(edited + used, 16, " \t\r\n\r\n");
         else edited[used++] = (char)toupper(sample[i]);
     assert_reads_as_sample(edited, used);
+    size = read_file(SOURCE_DIR "/tests/samples/progress-v2.txt", sample);
+    assert_reads_as_sample(sample, size);
 }
 
 TEST(every_truncation_is_found_and_kept_aside) {
@@ -142,7 +127,7 @@ TEST(random_damage_gives_sound_progress_or_a_message_and_loses_nothing) {
         }
         disk on;
         hc_save save = save_holding(&on, text, size);
-        hc_progress progress = hc_save_load(&save, 1);
+        hc_progress progress = save.progress;
         assert_true(hc_pack_is_valid(&progress.pack));
         assert_in_range(progress.credits, 0, HC_MAX_CREDITS);
         assert_holds(&on, save.message[0] && !save.read_only ? "progress-damaged-1" : "progress", text, size);
@@ -156,41 +141,68 @@ TEST(a_second_damaged_save_does_not_replace_the_first) {
     char large[FILE_ROOM];
     memset(large, 'x', sizeof large);
     hc_save save = save_holding(&on, "first", 5);
-    hc_save_load(&save, 1);
-    store(&on, "progress", large, sizeof large);
-    hc_save_load(&save, 1);
+    put_file(&on, "progress", (hc_span){large, sizeof large});
+    store_again(&save);
     assert_non_null(strstr(save.message, "progress-damaged-2"));
     assert_holds(&on, "progress-damaged-1", "first", 5);
     assert_holds(&on, "progress-damaged-2", large, sizeof large);
 }
 
 TEST(a_newer_save_or_one_that_cannot_be_copied_is_never_replaced) {
-    static const char *const CASES[][2] = {{"version: 2\nships: 4\n", "newer"},
+    static const char *const CASES[][2] = {{"version: 99\nships: 4\n", "newer"},
                                            {"junk", "could not be copied"}};
     for (int i = 0; i < HC_COUNT(CASES); i++) {
         disk on;
-        hc_save save = save_holding(&on, CASES[i][0], strlen(CASES[i][0]));
+        hc_save save = save_holding(&on, NULL, 0);
+        put_file(&on, "progress", hc_span_of(CASES[i][0]));
         on.full = i == 1;
-        hc_progress progress = hc_save_load(&save, 1);
+        hc_save_begin(&save);
         on.full = false;
-        assert_false(hc_save_store(&save, &progress));
+        assert_false(hc_save_commit(&save));
         assert_non_null(strstr(save.message, CASES[i][1]));
         assert_holds(&on, "progress", CASES[i][0], strlen(CASES[i][0]));
         assert_int_equal(on.count, 1);
     }
 }
 
-TEST(a_failed_save_says_so_until_one_works) {
+TEST(a_failed_save_says_so_and_its_change_is_in_the_next_that_works) {
     disk on;
-    hc_save save = save_holding(&on, NULL, 0), nowhere = {0};
-    hc_progress progress = hc_save_load(&nowhere, 1);
-    assert_true(hc_save_store(&nowhere, &progress));
+    hc_save save = save_holding(&on, NULL, 0), nowhere = hc_save_open((hc_storage){0}, 1);
+    assert_true(store_again(&nowhere) && store_again(&save));
     on.full = true;
-    assert_false(hc_save_store(&save, &progress));
+    hc_save_begin(&save)->credits = 500;
+    assert_false(hc_save_commit(&save));
     assert_non_null(strstr(save.message, "could not be saved"));
+    assert_false(hc_save_follow(&save));
     on.full = false;
-    assert_true(hc_save_store(&save, &progress));
+    assert_true(store_again(&save));
     assert_string_equal(save.message, "");
+    assert_int_equal(hc_save_open(storage_in(&on), 1).progress.credits, 500);
+}
+
+TEST(damage_done_while_the_game_is_open_costs_nothing) {
+    disk on;
+    char sample[FILE_ROOM];
+    hc_save save = save_holding(&on, sample, read_sample(sample));
+    put_file(&on, "progress", hc_span_of("version: 1\nseed"));
+    assert_false(hc_save_follow(&save));
+    assert_true(store_again(&save));
+    assert_int_equal(hc_save_open(storage_in(&on), 1).progress.credits, 1240);
+}
+
+TEST(a_replaced_career_can_be_had_back) {
+    disk on;
+    char sample[FILE_ROOM];
+    hc_save save = save_holding(&on, sample, read_sample(sample));
+    hc_progress other = hc_progress_new(2), old;
+    assert_false(hc_save_last_replaced(&save, &old));
+    on.full = true;
+    assert_false(hc_save_replace(&save, &other));
+    assert_int_equal(save.progress.credits, 1240);
+    on.full = false;
+    assert_true(hc_save_replace(&save, &other) && hc_save_last_replaced(&save, &old));
+    assert_int_equal(hc_save_open(storage_in(&on), 1).progress.seed, other.seed);
+    assert_int_equal(old.credits, 1240);
 }
 
 int main(void) {
@@ -202,7 +214,9 @@ int main(void) {
         cmocka_unit_test(random_damage_gives_sound_progress_or_a_message_and_loses_nothing),
         cmocka_unit_test(a_second_damaged_save_does_not_replace_the_first),
         cmocka_unit_test(a_newer_save_or_one_that_cannot_be_copied_is_never_replaced),
-        cmocka_unit_test(a_failed_save_says_so_until_one_works),
+        cmocka_unit_test(a_failed_save_says_so_and_its_change_is_in_the_next_that_works),
+        cmocka_unit_test(damage_done_while_the_game_is_open_costs_nothing),
+        cmocka_unit_test(a_replaced_career_can_be_had_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

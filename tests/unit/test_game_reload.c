@@ -78,7 +78,8 @@ static bool count_save(void *saves, const char *name, const char *text, size_t s
 
 TEST(files_that_cannot_be_loaded_are_reported_and_never_saved_over) {
     int saves = 0;
-    hc_game *game = hc_game_create(&(hc_game_desc){.storage = {&saves, fail_to_load, count_save}}, NULL);
+    hc_game *game =
+        hc_game_create(&(hc_game_desc){.storage = {&saves, fail_to_load, count_save, NULL}}, NULL);
     assert_non_null(strstr(hc_game_notice(game), "save could not be read"));
     choose(game, DIFFICULTY_ROW);
     choose(game, CONTRACTS_ROW);
