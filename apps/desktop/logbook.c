@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "bench/race.h"
 
 logbook logbook_open(bool explains, bool aloud) {
@@ -67,6 +68,16 @@ void logbook_follow(logbook *book, const hc_pilot *pilot) {
     }
     const hc_decision *decision = hc_pilot_decision(pilot);
     if (book->explains && decision->number) note_reason(book, decision);
+}
+
+void logbook_miss(logbook *book, const char *order, double seconds) {
+    char text[256];
+    hc_copy_line(text, sizeof text, hc_span_of(order));
+    json_array_append_new(
+        book->orders,
+        json_pack("{ss ss so sb}", "text", text, "status", "missed", "reason",
+                  json_sprintf("it was due at %g seconds, and the run ended first", round_figure(seconds)),
+                  "withdrawn", false));
 }
 
 static json_t *eye_as_json(const hc_eye_score *score) {

@@ -21,6 +21,9 @@ void logbook_close(logbook *book);
 /* Call after each step and each order. */
 void logbook_follow(logbook *book, const hc_pilot *pilot);
 
+/* Notes an order, due at `seconds`, that the run ended too soon for. */
+void logbook_miss(logbook *book, const char *order, double seconds);
+
 /* The pilot's part of a run's result. `eye` may be NULL. */
 json_t *logbook_as_json(const logbook *book, const hc_pilot *pilot, const hc_eye *eye);
 void logbook_print(const logbook *book, const hc_pilot *pilot, const hc_eye *eye);

@@ -1,6 +1,5 @@
 #include "drive/dialect.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,10 +54,12 @@ bool hc_dialect_address(hc_question *question, const char *endpoint, hc_text *ur
     return true;
 }
 
-void hc_dialect_headers(hc_dialect dialect, const char *key, bool from_browser, hc_text *out) {
+void hc_dialect_headers(hc_dialect dialect, hc_span key, bool from_browser, hc_text *out) {
     bool anthropic = dialect == HC_DIALECT_ANTHROPIC;
     hc_text_append(out, "Content-Type: application/json");
-    if (*key) hc_text_append(out, "\n%s %s", anthropic ? "x-api-key:" : "Authorization: Bearer", key);
+    if (key.size)
+        hc_text_append(out, "\n%s %.*s", anthropic ? "x-api-key:" : "Authorization: Bearer", (int)key.size,
+                       key.start);
     if (anthropic) hc_text_append(out, "\nanthropic-version: 2023-06-01");
     if (anthropic && from_browser) hc_text_append(out, "\nanthropic-dangerous-direct-browser-access: true");
 }
@@ -128,56 +129,4 @@ void hc_dialect_body(const hc_question *question, hc_text *out) {
         if (!question->no_schema) put_schema(question->dialect, out);
     }
     hc_json_close(out, "}");
-}
-
-static double tokens(hc_json usage, const char *key) {
-    return floor(fmin(fmax(hc_json_number(hc_json_get(usage, key)), 0), 1e12));
-}
-
-/* Text, or a list of blocks of which some are. */
-static void join_text(hc_json content, hc_text *out) {
-    hc_text_append(out, "%s", hc_json_text(content));
-    for (size_t i = 0; i < hc_json_count(content); i++) {
-        hc_json block = hc_json_at(content, i);
-        if (strcmp(hc_json_text(hc_json_get(block, "type")), "text") == 0)
-            hc_text_append(out, "%s", hc_json_text(hc_json_get(block, "text")));
-    }
-}
-
-hc_answer hc_dialect_answer(hc_dialect dialect, hc_json reply) {
-    hc_answer answer = {0};
-    hc_json usage = hc_json_get(reply, "usage"), choice = hc_json_at(hc_json_get(reply, "choices"), 0);
-    if (dialect == HC_DIALECT_ANTHROPIC) {
-        join_text(hc_json_get(reply, "content"), &answer.words);
-        answer.cut_short = strcmp(hc_json_text(hc_json_get(reply, "stop_reason")), "max_tokens") == 0;
-        answer.prompt_tokens = tokens(usage, "input_tokens") + tokens(usage, "cache_creation_input_tokens") +
-                               tokens(usage, "cache_read_input_tokens");
-        answer.reply_tokens = tokens(usage, "output_tokens");
-    } else {
-        join_text(hc_json_get(hc_json_get(choice, "message"), "content"), &answer.words);
-        answer.cut_short = strcmp(hc_json_text(hc_json_get(choice, "finish_reason")), "length") == 0;
-        answer.reply_tokens = tokens(usage, "completion_tokens");
-        answer.prompt_tokens =
-            fmax(tokens(usage, "prompt_tokens"), tokens(usage, "total_tokens") - answer.reply_tokens);
-    }
-    answer.counted = answer.prompt_tokens + answer.reply_tokens > 0;
-    return answer;
-}
-
-static bool mentions(hc_json error, const char *word) {
-    return strstr(hc_json_text(hc_json_get(error, "message")), word) ||
-           strstr(hc_json_text(hc_json_get(error, "param")), word) ||
-           strstr(hc_json_text(hc_json_get(error, "type")), word);
-}
-
-bool hc_dialect_adapt(hc_question *question, hc_json error) {
-    if (question->dialect == HC_DIALECT_OPENAI && !question->completion_tokens &&
-        mentions(error, "max_tokens"))
-        question->completion_tokens = true;
-    else if (!question->no_schema && (mentions(error, "response_format") ||
-                                      mentions(error, "output_config") || mentions(error, "schema")))
-        question->no_schema = true;
-    else if (question->remembered && mentions(error, "context")) question->remembered = 0;
-    else return false;
-    return true;
 }

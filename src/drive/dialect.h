@@ -1,4 +1,4 @@
-/* How a request is spelled for each kind of server, and how its reply is read. */
+/* How a request is spelled for each kind of server. */
 #ifndef HC_DRIVE_DIALECT_H
 #define HC_DRIVE_DIALECT_H
 
@@ -33,17 +33,7 @@ typedef struct hc_question {
 /* Settles the question's dialect, and writes the address to post to. */
 bool hc_dialect_address(hc_question *question, const char *endpoint, hc_text *url, hc_error *error);
 /* As "Name: value" lines. `key` may be empty. */
-void hc_dialect_headers(hc_dialect dialect, const char *key, bool from_browser, hc_text *out);
+void hc_dialect_headers(hc_dialect dialect, hc_span key, bool from_browser, hc_text *out);
 void hc_dialect_body(const hc_question *question, hc_text *out);
-
-typedef struct hc_answer {
-    hc_text words;           /* the caller frees them */
-    bool cut_short, counted; /* the second: the server gave the two below */
-    double prompt_tokens, reply_tokens;
-} hc_answer;
-
-hc_answer hc_dialect_answer(hc_dialect dialect, hc_json reply);
-/* Changes the question to meet a server's objection. False if it is not one that can be met. */
-bool hc_dialect_adapt(hc_question *question, hc_json error);
 
 #endif

@@ -8,30 +8,37 @@
 #include "base/maths.h"
 #include "base/random.h"
 
-enum {
-    REPLY_TOKENS = 400,
-    THINKING_TOKENS = 6400, /* once a reply has been cut short */
-    LEAST_REPLY_TOKENS = 32,
-    MOST_RETRIES = 3,
-    LONGEST_WAIT = 60, /* seconds */
-    SHORTEST_SECRET = 8,
-};
+/* The room for a reply, in tokens. A plan needs little, and thinking needs much. */
+enum { LEAST_ROOM = 32, FIRST_ROOM = 400, THINKING_ROOM = 6400, MOST_ROOM = 4 * THINKING_ROOM };
+/* Unless it is given, a call's timeout is a minute, and the time to write any extra room at a slow pace. */
+enum { FIRST_TIMEOUT = 60, SLOW_TOKENS_PER_SECOND = 20 };
+enum { FEW_RETRIES = 3, LONGEST_WAIT = 60, LONGEST_BACKOFF = 10 /* seconds */ };
 static const double FIRST_BACKOFF = 0.5;
 
-typedef enum stage { RESTING, DUE, CALLING, ANSWERED } stage;
+typedef enum stage { RESTING, DUE, CALLING, ANSWERED, STOPPED } stage;
+
+/* What has gone wrong since the model was last asked for a plan. */
+typedef struct setbacks {
+    int retries;
+    double waited;
+    bool cut_with_most_room;
+} setbacks;
 
 struct hc_model {
     const hc_json_parser *parser;
     hc_caps caps;
+    bool no_fallback;
     hc_random random;
     hc_account account;
-    char *name, *key, *url, *headers, *body;
+    hc_secrets secrets;
+    char *name, *url, *headers, *body;
     hc_request request;
 
     hc_question question;
     hc_plan plan;
     stage stage;
-    int retries, reply_allowance;
+    setbacks setbacks;
+    int room, most_room;
     double seconds, call_seconds, backoff;
     /* Against the cap. A call that the server does not count is charged the most that it could have cost. */
     double tokens_charged, call_bound;
@@ -44,14 +51,23 @@ static char *copy_of(hc_span span, hc_error *error) {
 }
 
 static bool prepare_post(hc_model *model, const hc_model_desc *desc, hc_error *error) {
-    for (const char *letter = model->key; *letter; letter++)
-        if (*letter <= ' ' || *letter > '~')
+    hc_span key = hc_span_trim(hc_span_of(desc->key ? desc->key : ""));
+    for (size_t i = 0; i < key.size; i++)
+        if (key.start[i] <= ' ' || key.start[i] > '~')
             return hc_fail(error, HC_ERROR_ARGUMENT, "the key has a space or a character that no key has");
     hc_text url = {0}, headers = {0};
     if (!hc_dialect_address(&model->question, desc->endpoint, &url, error)) return false;
-    hc_dialect_headers(model->question.dialect, model->key, desc->from_browser, &headers);
+    hc_dialect_headers(model->question.dialect, key, desc->from_browser, &headers);
+    hc_secrets_add(&model->secrets, key);
+    hc_secrets_add_url(&model->secrets, hc_span_of(desc->endpoint));
+    headers.failed |= model->secrets.list.failed;
     model->url = hc_text_finish(&url, error);
     model->headers = hc_text_finish(&headers, error);
+    /* The name is shown and recorded. A short key is a dummy such as "ollama", which a name may well hold. */
+    enum { SHORTEST_REAL_KEY = 16 };
+    if (key.size >= SHORTEST_REAL_KEY && strlen(model->name) == key.size &&
+        memcmp(model->name, key.start, key.size) == 0)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "the model's name is the key");
     return model->url && model->headers;
 }
 
@@ -60,14 +76,14 @@ hc_model *hc_model_create(const hc_model_desc *desc, hc_error *error) {
     if (!model) return NULL;
     model->parser = desc->parser;
     model->caps = desc->caps;
+    model->no_fallback = desc->no_fallback;
     model->random = hc_random_stream(desc->seed, HC_STREAM_DRIVER);
-    model->reply_allowance = REPLY_TOKENS;
+    model->room = desc->caps.reply_tokens > 0 ? desc->caps.reply_tokens : FIRST_ROOM;
+    model->most_room = desc->caps.reply_tokens > 0 ? desc->caps.reply_tokens : MOST_ROOM;
     model->name = copy_of(hc_span_trim(hc_span_of(desc->name ? desc->name : "")), error);
-    model->key = copy_of(hc_span_trim(hc_span_of(desc->key ? desc->key : "")), error);
     model->question.dialect = desc->dialect;
     model->question.model = model->name;
-    if (model->name && model->key &&
-        (desc->dialect == HC_DIALECT_LINES || prepare_post(model, desc, error))) {
+    if (model->name && (desc->dialect == HC_DIALECT_LINES || prepare_post(model, desc, error))) {
         hc_copy_line(model->account.name, sizeof model->account.name, hc_span_of(model->name));
         return model;
     }
@@ -77,42 +93,39 @@ hc_model *hc_model_create(const hc_model_desc *desc, hc_error *error) {
 
 void hc_model_destroy(hc_model *model) {
     if (!model) return;
-    char *texts[] = {model->name, model->key, model->url, model->headers, model->body};
+    char *texts[] = {model->name, model->secrets.list.bytes, model->url, model->headers, model->body};
     for (int i = 0; i < HC_COUNT(texts); i++) free(texts[i]);
     free(model);
 }
 
-/* A server may echo the key, and what it says is shown and recorded. */
-static void blot_out_key(const hc_model *model, char *text) {
-    size_t size = strlen(model->key);
-    while (size >= SHORTEST_SECRET && text && (text = strstr(text, model->key))) {
-        memset(text, '*', size);
-        text += size;
-    }
-}
-
 static HC_PRINTF(2) void give_up(hc_model *model, const char *format, ...) {
-    char words[1024];
+    char words[2 * HC_STOP_SIZE];
     va_list values;
     va_start(values, format);
     vsnprintf(words, sizeof words, format, values);
     va_end(values);
-    blot_out_key(model, words);
-    hc_copy_line(model->account.fallback, sizeof model->account.fallback, hc_span_of(words));
-    model->stage = RESTING;
+    hc_account *account = &model->account;
+    /* A cap that retries have used up is not the whole cause. */
+    size_t size = strlen(words);
+    if (account->retrying) snprintf(words + size, sizeof words - size, ", after %s", account->last_error);
+    hc_copy_line(model->no_fallback ? account->stopped : account->fallback, HC_STOP_SIZE, hc_span_of(words));
+    account->retrying = false;
+    model->stage = STOPPED;
 }
 
 void hc_model_begin_run(hc_model *model) {
+    if (model->stage == STOPPED) return;
     if (model->stage == CALLING) model->tokens_charged += model->call_bound;
     model->question.remembered = 0;
+    model->account.retrying = false;
     model->stage = RESTING;
 }
 
 void hc_model_ask(hc_model *model, const hc_percept *percept) {
-    if (*model->account.fallback) return;
+    if (model->stage == STOPPED) return;
     model->question.percept = *percept;
     *model->question.fault = '\0';
-    model->retries = 0;
+    model->setbacks = (setbacks){0};
     model->stage = DUE;
 }
 
@@ -142,18 +155,14 @@ static bool write_body(hc_model *model, int reply_tokens) {
 
 /* A token is a byte at least, so a body's size bounds its prompt before the server has counted it. */
 static const hc_request *place_call(hc_model *model) {
-    if (model->account.calls >= model->caps.calls) {
-        give_up(model, "the cap of %.0f calls was reached", model->caps.calls);
-        return NULL;
-    }
-    if (!write_body(model, model->reply_allowance)) return NULL;
+    if (!write_body(model, model->room)) return NULL;
     double prompt = (double)strlen(model->body);
-    double room = fmin(model->caps.tokens - model->tokens_charged - prompt, model->reply_allowance);
-    if (room < LEAST_REPLY_TOKENS) {
+    double room = floor(fmin(model->caps.tokens - model->tokens_charged - prompt, model->room));
+    if (room < hc_mini(LEAST_ROOM, model->room)) {
         give_up(model, "another call could pass the cap of %.0f tokens", model->caps.tokens);
         return NULL;
     }
-    if (room < model->reply_allowance && !write_body(model, (int)room)) return NULL;
+    if (room < model->room && !write_body(model, (int)room)) return NULL;
     model->account.calls++;
     model->call_bound = prompt + room;
     model->call_seconds = 0;
@@ -162,85 +171,139 @@ static const hc_request *place_call(hc_model *model) {
     return &model->request;
 }
 
+static double timeout_of(const hc_model *model) {
+    int extra_seconds = hc_maxi(model->question.reply_tokens - FIRST_ROOM, 0) / SLOW_TOKENS_PER_SECOND;
+    return model->caps.call_seconds > 0 ? model->caps.call_seconds : FIRST_TIMEOUT + extra_seconds;
+}
+
 const hc_request *hc_model_poll(hc_model *model, double seconds, bool attending) {
-    if (*model->account.fallback || !attending) return NULL;
+    if (model->stage == STOPPED || !attending) return NULL;
     model->seconds += seconds;
     model->call_seconds += seconds;
     model->backoff -= seconds;
-    if (model->seconds >= model->caps.seconds)
+    if (model->seconds >= model->caps.seconds) {
         give_up(model, "the time cap of %g seconds was reached", model->caps.seconds);
-    else if (model->stage == CALLING && model->call_seconds >= model->caps.call_seconds)
-        give_up(model, "no reply came in %g seconds", model->caps.call_seconds);
+    } else if (model->stage == CALLING && model->call_seconds >= timeout_of(model)) {
+        model->account.server_errors++;
+        give_up(model, "no reply came in %g seconds", timeout_of(model));
+    } else if (model->stage == DUE && model->account.calls >= model->caps.calls) {
+        give_up(model, "the cap of %.0f calls was reached", model->caps.calls);
+    }
     return model->stage == DUE && model->backoff <= 0 ? place_call(model) : NULL;
 }
 
 bool hc_model_is_calling(const hc_model *model) { return model->stage == CALLING; }
 
-static void refuse_reply(hc_model *model, const char *fault) {
+static void handle_malformed(hc_model *model, const hc_reply *reply) {
     model->account.invalid_replies++;
+    if (*model->question.fault) give_up(model, "two malformed replies in a row: %s", reply->cause);
+    hc_copy_line(model->question.fault, sizeof model->question.fault, hc_span_of(reply->cause));
+}
+
+static void handle_cut(hc_model *model) {
+    model->account.cut_replies++;
+    if (model->question.reply_tokens < model->room) {
+        give_up(model, "a reply needs more room than is left under the cap of %.0f tokens",
+                model->caps.tokens);
+    } else if (model->room < model->most_room) {
+        model->room = hc_mini(model->room < THINKING_ROOM ? THINKING_ROOM : MOST_ROOM, model->most_room);
+    } else if (!model->setbacks.cut_with_most_room) {
+        /* It may be the context that is full. */
+        model->setbacks.cut_with_most_room = true;
+        model->question.remembered = 0;
+    } else {
+        give_up(model, "two replies were cut at the limit of %d tokens for one reply", model->room);
+    }
+}
+
+/* Changes the request to meet an objection, if it can. */
+static bool adapt(hc_model *model, const hc_reply *reply) {
+    hc_question *q = &model->question;
+    if (reply->rejects & HC_REJECTS_MAX_TOKENS && q->dialect == HC_DIALECT_OPENAI && !q->completion_tokens)
+        q->completion_tokens = true;
+    else if (reply->rejects & HC_REJECTS_SCHEMA && !q->no_schema) q->no_schema = true;
+    else if (reply->rejects & HC_REJECTS_HISTORY && q->remembered) q->remembered = 0;
+    else if (reply->rejects & HC_REJECTS_ROOM && q->reply_tokens > FIRST_ROOM)
+        model->room = model->most_room =
+            hc_maxi(hc_maxi(reply->room_offered, q->reply_tokens / 2), FIRST_ROOM);
+    else return false;
+    return true;
+}
+
+static bool may_retry(const setbacks *so_far, hc_retry retry) {
+    if (retry == HC_RETRY_FOR_A_MINUTE && so_far->waited < LONGEST_WAIT) return true;
+    return so_far->retries < (retry == HC_RETRY_NEVER ? 0 : retry == HC_RETRY_ONCE ? 1 : FEW_RETRIES);
+}
+
+static double backoff_for(hc_model *model, const hc_reply *reply) {
+    int retries = model->setbacks.retries;
+    double own =
+        fmin(ldexp(FIRST_BACKOFF, retries), LONGEST_BACKOFF) * hc_random_float(&model->random, 0.5f, 1);
+    /* A server that keeps asking for short waits must not use up the calls. */
+    return reply->wait >= 0 && retries < FEW_RETRIES ? reply->wait : fmax(reply->wait, own);
+}
+
+static void handle_server_error(hc_model *model, const hc_reply *reply) {
+    model->account.server_errors++;
+    memcpy(model->account.last_error, reply->cause, sizeof reply->cause);
+    if (adapt(model, reply)) {
+        model->account.retrying = true;
+    } else if (!may_retry(&model->setbacks, reply->retry)) {
+        give_up(model, "%s", reply->cause);
+    } else if (reply->wait > fmin(LONGEST_WAIT, model->caps.seconds - model->seconds)) {
+        give_up(model, "it would take a wait of %g seconds, as %s", reply->wait, reply->cause);
+    } else {
+        model->backoff = backoff_for(model, reply);
+        model->setbacks.waited += model->backoff;
+        model->setbacks.retries++;
+        model->account.retrying = true;
+    }
+}
+
+static void charge(hc_model *model, const hc_reply *reply) {
+    double counted = reply->prompt_tokens + reply->reply_tokens;
+    bool is_known = reply->is_free || (reply->prompt_tokens > 0 && reply->reply_tokens > 0);
+    model->account.prompt_tokens += reply->prompt_tokens;
+    model->account.reply_tokens += reply->reply_tokens;
+    model->tokens_charged += is_known ? counted : fmax(counted, model->call_bound);
+}
+
+static void handle(hc_model *model, const hc_reply *reply) {
+    charge(model, reply);
+    model->account.retrying = false;
     model->stage = DUE;
-    if (*model->question.fault) give_up(model, "two malformed replies in a row: %s", fault);
-    hc_copy_line(model->question.fault, sizeof model->question.fault, hc_span_of(fault));
+    switch (reply->kind) {
+    case HC_REPLY_PLAN:
+        model->plan = reply->plan;
+        model->stage = ANSWERED;
+        break;
+    case HC_REPLY_MALFORMED: handle_malformed(model, reply); break;
+    case HC_REPLY_CUT: handle_cut(model); break;
+    case HC_REPLY_SERVER_ERROR: handle_server_error(model, reply); break;
+    }
 }
 
-static void read_plan(hc_model *model, hc_span words) {
-    hc_error error;
-    model->stage = ANSWERED;
-    if (hc_plan_parse(model->parser, words, &model->plan, &error)) blot_out_key(model, model->plan.reason);
-    else refuse_reply(model, error.message);
-}
-
-static void read_answer(hc_model *model, hc_json reply) {
-    hc_answer answer = hc_dialect_answer(model->question.dialect, reply);
-    model->account.prompt_tokens += answer.prompt_tokens;
-    model->account.reply_tokens += answer.reply_tokens;
-    model->tokens_charged += answer.counted ? answer.prompt_tokens + answer.reply_tokens : model->call_bound;
-    if (answer.cut_short && !answer.words.size) model->reply_allowance = THINKING_TOKENS;
-    read_plan(model, hc_text_span(&answer.words));
-    free(answer.words.bytes);
-}
-
-static bool may_clear(const hc_model *model, int status, double wait, hc_json error) {
-    if (status != 429) return status == 408 || status == 409 || status >= 500;
-    /* These two are billing stops. */
-    return strcmp(hc_json_text(hc_json_get(error, "code")), "insufficient_quota") != 0 &&
-           (model->question.dialect != HC_DIALECT_ANTHROPIC || wait >= 0);
-}
-
-static void read_refusal(hc_model *model, int status, double wait, hc_json error) {
-    const char *message =
-        hc_json_text(hc_json_type_of(error) == HC_JSON_TEXT ? error : hc_json_get(error, "message"));
-    model->stage = DUE;
-    if ((status == 400 || status == 422) && hc_dialect_adapt(&model->question, error)) return;
-    /* Their messages quote a part of the key. */
-    if (status == 401 || status == 403) give_up(model, "the server refused the key (status %d)", status);
-    else if (!may_clear(model, status, wait, error) || model->retries == MOST_RETRIES)
-        give_up(model, "the server answered with status %d%s%.600s", status, *message ? ": " : "", message);
-    else if (wait > fmin(LONGEST_WAIT, model->caps.seconds - model->seconds))
-        give_up(model, "the server answered with status %d, and asked for a wait of %g seconds", status,
-                wait);
-    else if (wait >= 0) model->backoff = wait;
-    else model->backoff = FIRST_BACKOFF * (1 << model->retries) * hc_random_float(&model->random, 0.5f, 1);
-    model->retries++;
+static hc_reply_reader reader_of(const hc_model *model) {
+    return (hc_reply_reader){model->parser, &model->secrets, model->question.reply_tokens};
 }
 
 void hc_model_receive(hc_model *model, int status, double wait, const char *body, size_t size) {
     if (model->stage != CALLING) return;
-    if (size > HC_MAX_REPLY_BYTES) {
-        model->tokens_charged += model->call_bound;
-        refuse_reply(model, "it is over the limit of 1 MB");
-    } else if (model->question.dialect == HC_DIALECT_LINES) {
-        read_plan(model, (hc_span){body, size});
-    } else {
-        hc_json reply = size ? hc_json_parse(model->parser, (hc_span){body, size}, NULL) : (hc_json){0};
-        if (status / 100 == 2) read_answer(model, reply);
-        else read_refusal(model, status, wait, hc_json_get(reply, "error"));
-        hc_json_release(reply);
-    }
+    hc_reply_reader reader = reader_of(model);
+    hc_span text = {size ? body : "", size};
+    hc_reply reply = model->question.dialect == HC_DIALECT_LINES
+                         ? hc_reply_of_line(&reader, text)
+                         : hc_reply_of_response(&reader, status, wait, text);
+    handle(model, &reply);
 }
 
 void hc_model_lose(hc_model *model, const char *cause) {
-    if (model->stage == CALLING) give_up(model, "the connection was lost: %s", cause);
+    if (model->stage != CALLING) return;
+    hc_reply_reader reader = reader_of(model);
+    hc_reply reply = hc_reply_of_lost_connection(&reader, cause);
+    /* A pipe does not come back. */
+    if (model->question.dialect == HC_DIALECT_LINES) reply.retry = HC_RETRY_NEVER;
+    handle(model, &reply);
 }
 
 const hc_account *hc_model_account(const hc_model *model) { return &model->account; }
@@ -252,5 +315,10 @@ void hc_account_write_members(const hc_account *account, hc_text *out) {
     hc_json_put_number(out, "promptTokens", account->prompt_tokens, 0);
     hc_json_put_number(out, "replyTokens", account->reply_tokens, 0);
     hc_json_put_number(out, "invalidReplies", account->invalid_replies, 0);
+    hc_json_put_number(out, "cutReplies", account->cut_replies, 0);
+    hc_json_put_number(out, "serverErrors", account->server_errors, 0);
+    if (*account->last_error) hc_json_put_text(out, "lastError", account->last_error);
+    if (account->retrying) hc_json_put_flag(out, "retrying", true);
     hc_json_put_text(out, "fallback", *account->fallback ? account->fallback : NULL);
+    if (*account->stopped) hc_json_put_text(out, "stopped", account->stopped);
 }

@@ -4,15 +4,16 @@
 #define HC_DRIVE_MODEL_H
 
 #include "drive/dialect.h"
+#include "drive/reply.h"
 
-enum { HC_MAX_REPLY_BYTES = 1 << 20 };
-
-/* Each may be infinity. Seconds are of real time. */
+/* Each but the last may be infinity. Seconds are of real time. */
 typedef struct hc_caps {
-    double calls, tokens, seconds, call_seconds;
+    double calls, tokens, seconds;
+    double call_seconds; /* 0 lets it grow with the room for a reply */
+    int reply_tokens;    /* that room; 0 starts small, and gives more when a reply is cut */
 } hc_caps;
 
-#define HC_USUAL_CAPS ((hc_caps){200, 500000, 1800, 30})
+#define HC_USUAL_CAPS ((hc_caps){200, 500000, 1800, 0, 0})
 
 /* The text is copied. */
 typedef struct hc_model_desc {
@@ -21,7 +22,8 @@ typedef struct hc_model_desc {
     const char *endpoint, *name, *key; /* none is needed for lines; the key may be NULL */
     hc_caps caps;
     bool from_browser;
-    uint64_t seed; /* of the waits between retries */
+    uint64_t seed;    /* of the waits between retries */
+    bool no_fallback; /* once the model has stopped, no more plans come, and the host should end the run */
 } hc_model_desc;
 
 typedef struct hc_model hc_model;
@@ -49,13 +51,21 @@ bool hc_model_is_calling(const hc_model *model);
 /* `wait` is the seconds that the server asked for, or negative. Stop reading a body once it is past the
  * limit. */
 void hc_model_receive(hc_model *model, int status, double wait, const char *body, size_t size);
+/* The call failed with no response. */
 void hc_model_lose(hc_model *model, const char *cause);
+
+enum { HC_STOP_SIZE = HC_CAUSE_SIZE + 100 };
 
 typedef struct hc_account {
     char name[128];
-    int calls, invalid_replies;
-    double prompt_tokens, reply_tokens; /* as the server counts them */
-    char fallback[256];                 /* why the wall follower has taken over for good, or empty */
+    int calls;
+    int invalid_replies, cut_replies, server_errors; /* a call counts as one of these at most */
+    double prompt_tokens, reply_tokens;              /* as the server counts them */
+    char last_error[HC_CAUSE_SIZE];                  /* the server's latest, or empty */
+    bool retrying;                                   /* after that one */
+    /* Why the model has stopped for good, or empty: the first if the wall follower takes over, and otherwise
+     * the second. */
+    char fallback[HC_STOP_SIZE], stopped[HC_STOP_SIZE];
 } hc_account;
 
 const hc_account *hc_model_account(const hc_model *model);

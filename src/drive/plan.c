@@ -13,19 +13,7 @@ static const struct {
                                    {"fire", "fired"},
                                    {"wait", "waited"}};
 
-/* Some servers leave a model's thinking at the start of its reply. */
-static hc_span without_wrapping(hc_span reply) {
-    hc_span before, after;
-    reply = hc_span_trim(hc_span_skip_bom(reply));
-    if (!reply.size || *reply.start == '{') return reply;
-    if (hc_span_split_at(reply, "</think>", &before, &after)) reply = after;
-    if ((reply.size && *reply.start == '{') || !hc_span_split_at(reply, "```", &before, &after)) return reply;
-    if (after.size >= 4 && hc_span_is((hc_span){after.start, 4}, "json"))
-        after = (hc_span){after.start + 4, after.size - 4};
-    return hc_span_split_at(after, "```", &before, &reply) ? before : after;
-}
-
-static bool read_plan(hc_json object, hc_plan *plan, hc_error *error) {
+bool hc_plan_read(hc_json object, hc_plan *plan, hc_error *error) {
     if (hc_json_type_of(object) != HC_JSON_OBJECT)
         return hc_fail(error, HC_ERROR_FORMAT, "it is not one JSON object");
     hc_span name = hc_span_trim(hc_span_of(hc_json_text(hc_json_get(object, "action"))));
@@ -39,17 +27,7 @@ static bool read_plan(hc_json object, hc_plan *plan, hc_error *error) {
         return hc_fail(error, HC_ERROR_FORMAT, "its amount is not a number from %d to %d", least,
                        HC_LARGEST_AMOUNT);
     *plan = (hc_plan){.action = action, .amount = (float)amount};
-    hc_copy_line(plan->reason, sizeof plan->reason, hc_span_of(hc_json_text(hc_json_get(object, "reason"))));
     return true;
-}
-
-bool hc_plan_parse(const hc_json_parser *parser, hc_span reply, hc_plan *plan, hc_error *error) {
-    hc_span json = without_wrapping(reply);
-    if (!json.size) return hc_fail(error, HC_ERROR_FORMAT, "it is empty");
-    hc_json root = hc_json_parse(parser, json, NULL);
-    bool read = read_plan(root, plan, error);
-    hc_json_release(root);
-    return read;
 }
 
 void hc_plan_write_members(const hc_plan *plan, hc_text *out) {

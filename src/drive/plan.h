@@ -22,8 +22,8 @@ typedef struct hc_plan {
     char reason[HC_PLAN_REASON_SIZE]; /* one line */
 } hc_plan;
 
-/* From a model's reply. An error never quotes it. */
-bool hc_plan_parse(const hc_json_parser *parser, hc_span reply, hc_plan *plan, hc_error *error);
+/* The action and the amount; the reason is left empty. An error never quotes the object. */
+bool hc_plan_read(hc_json object, hc_plan *plan, hc_error *error);
 void hc_plan_write_members(const hc_plan *plan, hc_text *out);
 
 typedef enum hc_plan_ending {

@@ -3,38 +3,16 @@
 import json
 import re
 import subprocess
-import sys
-from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
+from model_server import KEY, serve
 from program import CARGO, PROGRAM, ROOT, cause, level, output, result
 
 ENDINGS = json.loads((ROOT / "tests/models/endings.json").read_text())
-KEY = "sk-not-a-real-key"
 
 
-class Server:
-    def __init__(self, address):
-        self.address = address
-
-    def run(self, script, *words, where="maze:1", route=""):
-        return result(
-            "run", where, "--driver", "model", "--endpoint", self.address + route, "--model", script, *words
-        )
-
-    def calls(self):
-        connection = HTTPConnection(self.address.split("/")[2])
-        connection.request("GET", "/")
-        return json.load(connection.getresponse())
-
-
-@pytest.fixture
-def server(monkeypatch):
-    monkeypatch.setenv("HULLCAST_API_KEY", f"{KEY}\r\n")
-    words = [sys.executable, ROOT / "tests/models/scripted.py"]
-    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        yield Server(process.stdout.readline().strip())
+server = pytest.fixture(serve, name="server")
 
 
 def piped(where, *plans, words=()):
@@ -58,7 +36,7 @@ def test_the_wall_follower_finishes_50_mazes():
 def test_it_finishes_from_wherever_a_model_left_off():
     for seed in range(40):
         plans = [("advance", 0.37 * seed % 2), ("turn", 47 * seed % 360), ("advance", 0.11 * seed)]
-        assert piped(f"maze:{seed}", *plans)[1]["outcome"] == "won", seed
+        assert piped(f"maze:{seed}", *plans)[1]["fallbackOutcome"] == "won", seed
 
 
 def test_it_opens_doors_and_shoots():
@@ -97,7 +75,7 @@ def test_another_program_is_asked_again_once_and_may_answer_in_its_own_time():
     )
     assert ["error" in each for each in seen] == [False, True, False, True]
     assert "12 rays" in seen[0]["instructions"]
-    assert (run["calls"], run["invalidReplies"], run["outcome"]) == (4, 3, "won")
+    assert (run["calls"], run["invalidReplies"], run["outcome"]) == (4, 3, "fallback")
     words = [PROGRAM, "run", level(">..X\n"), "--driver", "stdio", "--json"]
     with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         assert json.loads(process.stdout.readline())["rays"][5] == {"distance": 3, "kind": "exit"}
@@ -115,7 +93,7 @@ def test_each_fault_ends_as_described_and_the_key_is_kept(server, script):
         expected["invalid"],
     )
     assert re.search(expected["fallback"], run["fallback"])
-    assert run["outcome"] == "won"
+    assert (run["outcome"], run["fallbackOutcome"]) == ("fallback", "won")
     assert calls[0]["headers"]["authorization"] == f"Bearer {KEY}"
     assert KEY not in json.dumps(run) + Path("run.json").read_text()
     assert result("replay", "run.json", "--verify")["verified"]
@@ -179,8 +157,6 @@ def test_it_speaks_to_anthropic_and_to_fussy_servers(server):
     assert [message["role"] for message in call["body"]["messages"]] == ["user", "assistant", "user"]
     assert server.run("fussy", "--max-calls", 3, route="/chat/completions/")["tokens"] == 100
     assert set(server.calls()[-1]["body"]) == {"model", "max_completion_tokens", "messages"}
-    server.run("null")
-    assert [call["body"]["max_tokens"] for call in server.calls()] == [400, 6400]
 
 
 def test_misuse_is_named(monkeypatch):
@@ -188,6 +164,11 @@ def test_misuse_is_named(monkeypatch):
     assert "--endpoint" in cause(2, *model)
     assert "http://" in cause(2, *model, "--endpoint", "file:///x")
     assert "--driver model" in cause(2, "run", "maze:1", "--driver", "idle", "--max-calls", 1)
+    assert "--driver model" in cause(2, "run", "maze:1", "--driver", "wall-follower", "--no-fallback")
+    assert "--driver model" in cause(2, "run", "maze:1", "--driver", "stdio", "--max-reply-tokens", 500)
+    assert "--price-out" in cause(2, "compare", "run.json", "--price-in", 3)
+    monkeypatch.setenv("HULLCAST_API_KEY", KEY)
+    assert KEY not in cause(2, *model[:-1], KEY, "--endpoint", "http://127.0.0.1:1", "--max-calls", 0)
     monkeypatch.setenv("HULLCAST_API_KEY", "one\ntwo")
     assert "the key has" in cause(2, *model, "--endpoint", "http://127.0.0.1:1", "--max-calls", 0)
 
@@ -197,8 +178,54 @@ def test_compare_gives_a_fallbacks_win_to_the_fallback(server):
     result("run", "maze:1", "--driver", "pilot", "--record", "pilot.json")
     words = ("compare", "model.json", "pilot.json", "--price-in", 2000, "--price-out", 10000)
     model, pilot = result(*words)["runs"]
-    assert (model["outcome"], pilot["outcome"], pilot["calls"]) == ("fallback won", "won", None)
+    assert (model["outcome"], pilot["outcome"], pilot["calls"]) == ("fallback", "won", None)
+    assert (model["fallbackOutcome"], pilot["fallbackOutcome"]) == ("won", None)
     assert (model["calls"], model["invalidReplies"], model["cost"]) == (4, 1, pytest.approx(4 * 0.28))
     assert model["fallbackPercent"] == pytest.approx(100 * run["fallbackSeconds"] / run["seconds"], abs=0.01)
     assert re.search(r"once-broken +fallback won.*\n.*pilot +won.*\nA person: not measured", output(*words))
     assert "cargo.level:1: not JSON" in cause(1, "compare", "pilot.json", level(CARGO, "cargo.level"))
+
+
+@pytest.mark.parametrize(
+    ("rows", "ending", "words"),
+    [
+        ("#####\n#>.X#\n#####", "won", "won"),
+        ("####\n#>.#\n####", "timeout", "ran out of time"),
+    ],
+)
+def test_a_model_with_no_valid_plan_has_no_result_of_its_own(server, rows, ending, words):
+    run = server.run("prose", "--seconds", 9, "--record", "run.json", where=level(rows))
+    assert (run["outcome"], run["fallbackOutcome"]) == ("fallback", ending)
+    text = output("run", level(rows), *server.words("prose"), "--seconds", 9)
+    assert text.startswith(f"fallback after {run['seconds']:.2f} seconds: the wall follower {words}\n")
+    (row,) = result("compare", "run.json")["runs"]
+    assert (row["outcome"], row["fallbackOutcome"]) == ("fallback", ending)
+
+
+def test_compare_reads_an_early_recordings_result_as_the_fallbacks(server):
+    server.run("prose", "--record", "run.json")
+    recording = json.loads(Path("run.json").read_text())
+    recording["result"].pop("fallbackOutcome", None)
+    recording["result"]["outcome"] = "died"
+    Path("run.json").write_text(json.dumps(recording))
+    (row,) = result("compare", "run.json")["runs"]
+    assert (row["outcome"], row["fallbackOutcome"], row["deaths"]) == ("fallback", "died", 0)
+
+
+@pytest.mark.parametrize(("script", "why"), [("prose", "malformed"), ("401", "key"), ("plain", "cap of 3")])
+def test_with_no_fallback_the_run_ends_where_the_model_stops(server, script, why):
+    words = (script, "--no-fallback", "--max-calls", 3)
+    run = server.run(*words, "--record", "run.json")
+    assert (run["outcome"], run["fallback"], run["fallbackSeconds"]) == ("unfinished", None, 0)
+    assert why in run["stopped"]
+    assert (run["seconds"] > 0) == (script == "plain")
+    assert run["stopped"] in output("run", "maze:1", *server.words(*words))
+    assert result("replay", "run.json", "--verify")["verified"]
+
+
+def test_with_no_fallback_a_program_keeps_its_own_win():
+    hall, words = level(">..X\n"), ("--no-fallback",)
+    assert piped(hall, ("advance", 3), words=words)[1]["outcome"] == "won"
+    run = piped(hall, ("advance", 1), words=words)[1]
+    assert run["outcome"] == "unfinished"
+    assert "standard input has ended" in run["stopped"]

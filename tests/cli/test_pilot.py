@@ -66,6 +66,22 @@ def test_other_text_is_rejected_with_the_vocabulary_before_the_run(text):
     assert not Path("new.txt").exists()
 
 
+def test_an_order_timed_past_the_time_limit_is_refused():
+    said = cause(2, "run", "deck", "--driver", "pilot", "--seconds", 10, "--order", "10: don't fire")
+    assert '"don\'t fire" is due at 10 seconds' in said
+
+
+def test_an_order_that_the_run_ends_before_is_named():
+    words = level(HALL), "--no-eye"
+    last_tick = (fly(*words)["ticks"] - 1) / 60
+    for seconds in (last_tick - 0.2, last_tick, last_tick + 1 / 60, 600):
+        (order,) = fly(*words, "--order", f"{seconds}: don't fire")["orders"]
+        assert order["text"] == "don't fire"
+        assert seconds == last_tick or order["status"] == ("taken" if seconds < last_tick else "missed")
+    said = output("run", *words, "--driver", "pilot", "--order", "600: don't fire")
+    assert '"don\'t fire" missed: it was due at 600 seconds' in said
+
+
 def test_too_many_orders_are_refused():
     assert "limit is 64" in cause(1, "run", "deck", "--driver", "pilot", *["--order=just dodge"] * 65)
 

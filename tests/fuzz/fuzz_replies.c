@@ -22,9 +22,9 @@ static void converse(const char *endpoint, int status, hc_span reply) {
 /* No request is ever sent. */
 int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     hc_span reply = {bytes, size};
-    hc_plan_parse(&JANSSON_PARSER, reply, &(hc_plan){0}, &(hc_error){0});
+    hc_reply_of_line(&(hc_reply_reader){&JANSSON_PARSER, &(hc_secrets){0}, 0}, reply);
     converse("http://127.0.0.1/v1", 200, reply);
-    converse("http://127.0.0.1/v1/messages", 200, reply);
+    converse("http://user:password@127.0.0.1/v1/messages?key=a%2Bb", 429, reply);
     converse("http://127.0.0.1/v1", 400, reply);
     return 0;
 }

@@ -1,6 +1,7 @@
 """A scripted model server on loopback. The model's name picks the script, and GET gives the calls so far.
 
 It prints its address, and runs until standard input ends. endings.json has how each script should end.
+PUT queues responses, as [status, body, headers], which come before any script; a null status drops the call.
 """
 
 import contextlib
@@ -12,6 +13,7 @@ from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 CALLS = []
+QUEUE = []
 TEXTS = {
     "broken": '{"action": "turn", "amou',
     "prose": "I would turn left here.",
@@ -52,7 +54,7 @@ class Handler(BaseHTTPRequestHandler):
             usage = {"input_tokens": 60, "cache_read_input_tokens": 30, "cache_creation_input_tokens": None}
             self.answer(200, {"content": blocks, "usage": usage | {"output_tokens": 10}})
         else:
-            choice = {"message": {"content": text}, "finish_reason": "stop" if text else "length"}
+            choice = {"message": {"content": text}, "finish_reason": "stop"}
             self.answer(200, {"choices": [choice], "usage": {"prompt_tokens": 90, "completion_tokens": 10}})
 
     def refuse(self, status, message, code=None, **headers):
@@ -65,6 +67,18 @@ class Handler(BaseHTTPRequestHandler):
         self.answer(200, CALLS)
         CALLS.clear()
 
+    def do_PUT(self):
+        QUEUE[:] = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.answer(200, "")
+
+    def think(self, needed, room, plan):
+        """It bills what it writes, and is cut off if it has too little room."""
+        choice = {"message": {"content": f"<think>So</think>{plan}"}, "finish_reason": "stop"}
+        if room < needed:
+            choice = {"message": {"content": "<think>So"}, "finish_reason": "length"}
+        usage = {"prompt_tokens": 90, "completion_tokens": min(needed, room)}
+        self.answer(200, {"choices": [choice], "usage": usage})
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         headers = {name.lower(): value for name, value in self.headers.items()}
@@ -75,6 +89,12 @@ class Handler(BaseHTTPRequestHandler):
         action, amount = WALK[(len(CALLS) - 1) % len(WALK)]
         plan = json.dumps({"action": action, "amount": amount, "reason": f"<b>señal</b>\x1b\n{key}"})
         match script:
+            case _ if QUEUE:
+                status, content, extra = QUEUE.pop(0)
+                if status:
+                    self.answer(status, content, **extra)
+            case _ if script.startswith("thinks-"):
+                self.think(int(script.removeprefix("thinks-")), body["max_tokens"], plan)
             case "fenced":
                 self.say(f"Here:\r\n```JSON\r\n{plan}\r\n```\r\n")
             case "page":

@@ -46,6 +46,8 @@ typedef struct model_request {
     const char *endpoint, *name;
     int api; /* hc_dialect */
     optional_number calls, tokens, seconds, call_seconds;
+    int reply_tokens;
+    bool no_fallback;
 } model_request;
 
 enum { MOST_NAMES = 64 };

@@ -12,22 +12,25 @@ bool switchboard_of(const request *asked, switchboard **board, hc_error *error) 
     const model_request *m = &asked->model;
     bool posts = asked->driver == HC_DRIVER_MODEL, pipes = asked->driver == HC_DRIVER_STDIO;
     *board = NULL;
-    if (!posts && (m->endpoint || m->api || m->tokens.given))
-        return hc_fail(error, HC_ERROR_ARGUMENT, "--endpoint, --api and --max-tokens need --driver model");
+    if (!posts && (m->endpoint || m->api || m->tokens.given || m->reply_tokens))
+        return hc_fail(error, HC_ERROR_ARGUMENT,
+                       "--endpoint, --api, --max-tokens and --max-reply-tokens need --driver model");
     if (!posts && !pipes)
-        return !(m->name || m->calls.given || m->seconds.given || m->call_seconds.given) ||
-               hc_fail(error, HC_ERROR_ARGUMENT, "--model and the caps need --driver model or stdio");
+        return !(m->name || m->calls.given || m->seconds.given || m->call_seconds.given || m->no_fallback) ||
+               hc_fail(error, HC_ERROR_ARGUMENT,
+                       "--model, --no-fallback and the caps need --driver model or stdio");
     if (posts && !(m->endpoint && m->name))
         return hc_fail(error, HC_ERROR_ARGUMENT, "--driver model needs --endpoint BASE_URL and --model NAME");
-    hc_caps usual = posts ? HC_USUAL_CAPS : (hc_caps){INFINITY, INFINITY, INFINITY, INFINITY};
+    hc_caps usual = posts ? HC_USUAL_CAPS : (hc_caps){INFINITY, INFINITY, INFINITY, INFINITY, 0};
     hc_model_desc desc = {.dialect = posts ? (hc_dialect)m->api : HC_DIALECT_LINES,
                           .endpoint = m->endpoint,
                           .name = m->name,
                           .key = posts ? getenv("HULLCAST_API_KEY") : NULL,
                           .caps = {floor(given_or(m->calls, usual.calls)), given_or(m->tokens, usual.tokens),
                                    given_or(m->seconds, usual.seconds),
-                                   given_or(m->call_seconds, usual.call_seconds)},
-                          .seed = asked->seed};
+                                   given_or(m->call_seconds, usual.call_seconds), m->reply_tokens},
+                          .seed = asked->seed,
+                          .no_fallback = m->no_fallback};
     *board = switchboard_open(desc, error);
     return *board != NULL;
 }
@@ -59,13 +62,22 @@ const cli_option MAX_TOKENS_OPTION = {.name = "max-tokens",
                                       .help = "the most tokens in all (default: 500000)",
                                       STORE(parse_optional, model.tokens),
                                       .high = 1e12};
+const cli_option MAX_REPLY_TOKENS_OPTION = {
+    .name = "max-reply-tokens",
+    .value = "N",
+    .help = "the most tokens in one reply (default: as needed, up to 25600)",
+    STORE(parse_integer, model.reply_tokens),
+    .low = 1,
+    .high = 1e6};
 const cli_option MAX_TIME_OPTION = {.name = "max-time",
                                     .value = "SECONDS",
                                     .help = "the most real time that it may drive for (default: 1800)",
                                     STORE(parse_optional, model.seconds),
                                     .high = 1e9};
-const cli_option CALL_TIMEOUT_OPTION = {.name = "call-timeout",
-                                        .value = "SECONDS",
-                                        .help = "the longest wait for one reply (default: 30)",
-                                        STORE(parse_optional, model.call_seconds),
-                                        .high = 1e9};
+const cli_option CALL_TIMEOUT_OPTION = {
+    .name = "call-timeout",
+    .value = "SECONDS",
+    .help = "the longest wait for one reply (default: 60; more for long ones)",
+    STORE(parse_optional, model.call_seconds),
+    .low = 0.001,
+    .high = 1e9};

@@ -6,11 +6,11 @@
 #include "switchboard.h"
 
 extern const cli_option ENDPOINT_OPTION, MODEL_OPTION, API_OPTION, MAX_CALLS_OPTION, MAX_TOKENS_OPTION,
-    MAX_TIME_OPTION, CALL_TIMEOUT_OPTION;
+    MAX_REPLY_TOKENS_OPTION, MAX_TIME_OPTION, CALL_TIMEOUT_OPTION;
 
 #define MODEL_OPTIONS \
-    &ENDPOINT_OPTION, &MODEL_OPTION, &API_OPTION, &MAX_CALLS_OPTION, &MAX_TOKENS_OPTION, &MAX_TIME_OPTION, \
-        &CALL_TIMEOUT_OPTION
+    &ENDPOINT_OPTION, &MODEL_OPTION, &API_OPTION, &MAX_CALLS_OPTION, &MAX_TOKENS_OPTION, \
+        &MAX_REPLY_TOKENS_OPTION, &MAX_TIME_OPTION, &CALL_TIMEOUT_OPTION
 
 /* Leaves NULL for a driver that needs none. An error is wrong usage. */
 bool switchboard_of(const request *asked, switchboard **board, hc_error *error);

@@ -21,6 +21,7 @@ static const struct {
     {"tokens", "tokens", "%.0f"},
     {"cost", "cost", "%.4f"},
     {"invalidReplies", "invalid", "%.0f"},
+    {"serverErrors", "errors", "%.0f"},
     {"fallbackPercent", "fallback", "%.0f%%"},
 };
 enum { COLUMN_COUNT = HC_COUNT(COLUMNS) };
@@ -37,7 +38,7 @@ static double number_in(hc_json object, const char *key) { return hc_json_number
 static const char *text_in(hc_json object, const char *key) { return hc_json_text(hc_json_get(object, key)); }
 
 static double cost_of(const request *asked, hc_json result) {
-    if (!asked->price_in.given && !asked->price_out.given) return NAN;
+    if (!asked->price_in.given) return NAN;
     return (number_in(result, "promptTokens") * asked->price_in.value +
             number_in(result, "replyTokens") * asked->price_out.value) /
            1e6;
@@ -46,17 +47,22 @@ static double cost_of(const request *asked, hc_json result) {
 static json_t *row_of(const request *asked, const char *file, hc_json recording) {
     hc_json result = hc_json_get(recording, "result");
     const char *outcome = text_in(result, "outcome"), *model = text_in(result, "model"),
-               *fallback = text_in(result, "fallback");
+               *fallback = text_in(result, "fallback"), *stopped = text_in(result, "stopped");
     double seconds = number_in(result, "seconds"), followed = number_in(result, "fallbackSeconds");
+    /* Early recordings give the wall follower's result as the outcome. */
+    const char *followers = text_in(result, "fallbackOutcome");
+    if (!*followers && followed > 0) followers = outcome;
+    if (*followers) outcome = "fallback";
     uint64_t seed = 0;
     hc_json_u64(hc_json_get(recording, "seed"), &seed);
     // clang-format off
-    return json_pack("{so ss so ss ss so so si so so so so so ss?}",
+    return json_pack("{so ss so ss ss ss? so so si so so so so so so so ss? ss?}",
         "file", json_from_text(file),
         "level", text_in(recording, "level"),
         "seed", json_sprintf("%llu", (unsigned long long)seed),
         "driver", *model ? model : text_in(recording, "driver"),
-        "outcome", followed > 0 && strcmp(outcome, "won") == 0 ? "fallback won" : outcome,
+        "outcome", outcome,
+        "fallbackOutcome", *followers ? followers : NULL,
         "seconds", number_or_null(seconds),
         "wallSeconds", number_or_null(number_in(result, "wallSeconds")),
         "deaths", strcmp(outcome, "died") == 0,
@@ -64,8 +70,11 @@ static json_t *row_of(const request *asked, const char *file, hc_json recording)
         "tokens", count_or_null(number_in(result, "tokens")),
         "cost", number_or_null(cost_of(asked, result)),
         "invalidReplies", count_or_null(number_in(result, "invalidReplies")),
+        "cutReplies", count_or_null(number_in(result, "cutReplies")),
+        "serverErrors", count_or_null(number_in(result, "serverErrors")),
         "fallbackPercent", number_or_null(100 * followed / seconds),
-        "fallback", *fallback ? fallback : NULL);
+        "fallback", *fallback ? fallback : NULL,
+        "stopped", *stopped ? stopped : NULL);
     // clang-format on
 }
 
@@ -78,6 +87,11 @@ static cell cell_of(json_t *row, int column) {
     if (!row || json_is_string(value))
         hc_copy_line(out.text, sizeof out.text,
                      hc_span_of(row ? json_string_value(value) : COLUMNS[column].heading));
+    const char *followers = json_string_value(json_object_get(row, "fallbackOutcome"));
+    if (followers && strcmp(COLUMNS[column].key, "outcome") == 0) {
+        size_t size = strlen(strcpy(out.text, "fallback "));
+        hc_copy_line(out.text + size, sizeof out.text - size, hc_span_of(followers));
+    }
     return out;
 }
 
@@ -116,6 +130,9 @@ static void print_table(json_t *rows) {
 }
 
 static exit_status compare(request *asked) {
+    if (asked->price_in.given != asked->price_out.given)
+        return report_misuse(&COMPARE_COMMAND,
+                             "a cost needs both --price-in and --price-out; either may be 0");
     json_t *rows = json_array();
     for (int i = 0; i < asked->file_count; i++) {
         hc_error error;
@@ -150,7 +167,8 @@ const cli_command COMPARE_COMMAND = {
     .name = "compare",
     .summary = "set recordings side by side",
     .details = "Prints a row for each recording. A run that the wall follower finished for a model is\n"
-               "\"fallback won\", and the last column is the share of game time that it drove.",
+               "\"fallback\" with that driver's result, and the last column is the share of game time that\n"
+               "it drove. \"invalid\" counts the model's malformed replies, and \"errors\" its server's.",
     .operand = "FILE",
     .takes_more_files = true,
     .options = {&PRICE_IN, &PRICE_OUT, &JSON_OPTION},

@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli/levels.h"
 #include "cli/model_options.h"
@@ -16,10 +17,25 @@ enum { USUAL_SECONDS = 60, SAVE_PATIENCE = 40, REPLY_PATIENCE = 10 /* millisecon
 
 static double seconds_of(const hc_tally *tally) { return (double)tally->ticks / HC_TICK_RATE; }
 
-static json_t *result_as_json(const hc_tally *tally, const char *hash) {
+/* A result that the wall follower had a hand in is never the model's. */
+static bool fell_back(const hc_planner_view *plans) {
+    return plans && plans->account && plans->follower_ticks;
+}
+
+static bool has_stopped(const hc_planner_view *plans) {
+    return plans && plans->account && *plans->account->stopped;
+}
+
+static const char *outcome_of(const hc_tally *tally, const hc_planner_view *plans) {
+    if (fell_back(plans)) return "fallback";
+    return has_stopped(plans) ? "unfinished" : hc_outcome_word(tally->outcome);
+}
+
+static json_t *result_as_json(const hc_tally *tally, const hc_planner_view *plans, const char *hash) {
     // clang-format off
-    return json_pack("{ss sf sI si si si si si si si ss s[]}",
-                     "outcome", hc_outcome_word(tally->outcome),
+    return json_pack("{ss ss* sf sI si si si si si si si ss s[]}",
+                     "outcome", outcome_of(tally, plans),
+                     "fallbackOutcome", fell_back(plans) ? hc_outcome_word(tally->outcome) : NULL,
                      "seconds", seconds_of(tally),
                      "ticks", (json_int_t)tally->ticks,
                      "score", tally->score,
@@ -34,8 +50,12 @@ static json_t *result_as_json(const hc_tally *tally, const char *hash) {
     // clang-format on
 }
 
-static void print_result(const hc_tally *tally, const char *hash) {
-    printf("%s after %.2f seconds\n", hc_outcome_word(tally->outcome), seconds_of(tally));
+static void print_result(const hc_tally *tally, const hc_planner_view *plans, const char *hash) {
+    printf("%s after %.2f seconds", outcome_of(tally, plans), seconds_of(tally));
+    if (fell_back(plans))
+        printf(": the wall follower %s",
+               tally->outcome ? hc_outcome_word(tally->outcome) : "ran out of time");
+    putchar('\n');
     printf("  score    %d\n", tally->score);
     printf("  shots    %d, of which %d hit\n", tally->shots, tally->hits);
     printf("  kills    %d of %d\n", tally->kills, tally->enemies);
@@ -57,8 +77,11 @@ static json_t *account_as_json(const hc_planner_view *plans) {
 
 static void print_account(const hc_planner_view *plans) {
     const hc_account *account = plans->account;
-    printf("  calls    %d, of which %d got a malformed reply\n", account->calls, account->invalid_replies);
+    printf("  calls    %d: %d got a malformed reply, %d ran out of room, %d met a server's error\n",
+           account->calls, account->invalid_replies, account->cut_replies, account->server_errors);
     printf("  tokens   %.0f\n", account->prompt_tokens + account->reply_tokens);
+    if (*account->last_error) printf("  error    %s\n", account->last_error);
+    if (*account->stopped) printf("The model stopped, because %s.\n", account->stopped);
     if (*account->fallback)
         printf("The wall follower drove the last %.2f seconds, because %s.\n",
                (double)plans->follower_ticks / HC_TICK_RATE, account->fallback);
@@ -77,21 +100,28 @@ static exit_status report(const hc_outing *outing, const logbook *book, bool as_
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(outing->world));
     if (as_json) {
-        json_t *result = result_as_json(&tally, hash);
+        json_t *result = result_as_json(&tally, plans, hash);
         if (pilot) json_object_update_new(result, logbook_as_json(book, pilot, eye));
         if (plans && plans->account) json_object_update_new(result, account_as_json(plans));
         return print_json(result);
     }
-    print_result(&tally, hash);
+    print_result(&tally, plans, hash);
     if (pilot) logbook_print(book, pilot, eye);
     if (plans && plans->account) print_account(plans);
     return EXIT_DONE;
 }
 
 /* Before the run, so that a slip in a late order costs no time. */
-static bool check_orders(const order_list *orders, const hc_pilot *pilot, hc_error *error) {
-    for (int i = 0; i < orders->count; i++)
-        if (!hc_order_check(hc_pilot_game_of(pilot), orders->items[i].text, error)) return false;
+static bool check_orders(const request *asked, const hc_pilot *pilot, hc_error *error) {
+    for (const timed_order *order = asked->orders.items; order < asked->orders.items + asked->orders.count;
+         order++) {
+        if (!hc_order_check(hc_pilot_game_of(pilot), order->text, error)) return false;
+        if (order->tick >= (uint32_t)ticks_of(asked))
+            return hc_fail(error, HC_ERROR_ARGUMENT,
+                           "the order \"%.*s\" is due at %g seconds, and the run ends at %g; raise --seconds",
+                           HC_SPAN_ARGS(hc_span_trim(hc_span_of(order->text))),
+                           (double)order->tick / HC_TICK_RATE, asked->seconds);
+    }
     return true;
 }
 
@@ -100,7 +130,9 @@ typedef struct run_state {
     hc_outing outing;
     switchboard *board; /* or NULL */
     uint32_t plans_told;
-    hc_recorder *recorder; /* or NULL */
+    int errors_told;
+    int orders_given, orders_weighed; /* the pilot weighs an order at its next decision */
+    hc_recorder *recorder;            /* or NULL */
     tape tape;
     logbook book;
     hc_error error;
@@ -119,14 +151,23 @@ static bool start_recording(run_state *run) {
     return run->recorder != NULL;
 }
 
-/* Game time waits for the model. False if that was interrupted. */
+/* A retry can be a minute in coming, so a person who is watching is told of it. */
+static void tell_of_retry(run_state *run, const hc_account *account) {
+    if (!account->retrying || account->server_errors == run->errors_told) return;
+    run->errors_told = account->server_errors;
+    if (run->asked->explain || isatty(STDERR_FILENO))
+        fprintf(stderr, "Trying again: %s.\n", account->last_error);
+}
+
+/* Game time waits for the model. False if no plan will come. */
 static bool await_plan(run_state *run) {
     hc_planner *planner = hc_driver_planner(run->outing.driver);
-    while (hc_planner_must_wait(planner)) {
-        if (interrupt_is_pending()) return false;
-        switchboard_work(run->board, true, REPLY_PATIENCE);
-    }
     const hc_planner_view *view = hc_planner_view_of(planner);
+    while (hc_planner_must_wait(planner)) {
+        if (interrupt_is_pending() || has_stopped(view)) return false;
+        switchboard_work(run->board, true, REPLY_PATIENCE);
+        tell_of_retry(run, view->account);
+    }
     if (view->number == run->plans_told || !run->asked->explain) return true;
     run->plans_told = view->number;
     FILE *stream = run->asked->json || run->asked->driver == HC_DRIVER_STDIO ? stderr : stdout;
@@ -139,10 +180,23 @@ static bool await_plan(run_state *run) {
     return true;
 }
 
+static void give_orders(run_state *run, hc_pilot *pilot, uint32_t tick) {
+    const order_list *orders = &run->asked->orders;
+    for (; run->orders_given < orders->count && orders->items[run->orders_given].tick == tick;
+         run->orders_given++) {
+        hc_pilot_order(pilot, orders->items[run->orders_given].text, NULL);
+        logbook_follow(&run->book, pilot);
+    }
+}
+
+static void note_missed_orders(run_state *run) {
+    const order_list *orders = &run->asked->orders;
+    for (int i = run->orders_weighed; i < orders->count; i++)
+        logbook_miss(&run->book, orders->items[i].text, (double)orders->items[i].tick / HC_TICK_RATE);
+}
+
 /* Fails only if the recording does. */
 static bool play_ticks(run_state *run) {
-    const order_list *orders = &run->asked->orders;
-    const timed_order *next = orders->items;
     hc_pilot *pilot = hc_driver_pilot(run->outing.driver);
     uint32_t most = (uint32_t)ticks_of(run->asked);
     for (uint32_t tick = 0;
@@ -150,14 +204,15 @@ static bool play_ticks(run_state *run) {
         if (run->recorder && tick % HC_TICK_RATE == 0 &&
             !tape_keep_up(&run->tape, run->recorder, &run->error))
             return false;
-        for (; next < orders->items + orders->count && next->tick == tick; next++) {
-            hc_pilot_order(pilot, next->text, NULL);
-            logbook_follow(&run->book, pilot);
-        }
+        give_orders(run, pilot, tick);
         if (plans_of(&run->outing) && !await_plan(run)) break;
+        uint32_t decisions = pilot ? hc_pilot_decision(pilot)->number : 0;
         hc_outing_tick(&run->outing, run->recorder);
-        if (pilot) logbook_follow(&run->book, pilot);
+        if (!pilot) continue;
+        logbook_follow(&run->book, pilot);
+        if (hc_pilot_decision(pilot)->number != decisions) run->orders_weighed = run->orders_given;
     }
+    note_missed_orders(run);
     if (run->recorder && hc_recorder_is_full(run->recorder))
         fprintf(stderr, "%s: warning: it ends early, at the limit of %d MB\n", run->asked->record,
                 HC_MAX_RECORDING_BYTES >> 20);
@@ -166,7 +221,7 @@ static bool play_ticks(run_state *run) {
 
 static exit_status play_and_report(run_state *run) {
     const request *asked = run->asked;
-    if (!check_orders(&asked->orders, hc_driver_pilot(run->outing.driver), &run->error))
+    if (!check_orders(asked, hc_driver_pilot(run->outing.driver), &run->error))
         return report_misuse(&RUN_COMMAND, run->error.message);
     if ((asked->record && !start_recording(run)) || !play_ticks(run))
         return report_failure(asked->record, &run->error);
@@ -254,6 +309,10 @@ static const cli_option EXPLAIN = {.name = "explain",
                                    .help = "tell each plan, change of goal or reason, and receipt",
                                    STORE(parse_flag, explain)};
 
+static const cli_option NO_FALLBACK = {.name = "no-fallback",
+                                       .help = "end the run when the model stops, with no wall follower",
+                                       STORE(parse_flag, model.no_fallback)};
+
 static const cli_option MEMORY = {.name = "memory",
                                   .value = "FILE",
                                   .help = "where the pilot keeps what it learns from run to run",
@@ -276,6 +335,6 @@ const cli_command RUN_COMMAND = {
                "\"hold position\" and \"as you were\".",
     .level = LEVEL_REQUIRED,
     .options = {&DRIVER, &SECONDS, &RECORD_OPTION, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY, &NO_EYE_OPTION,
-                MODEL_OPTIONS, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+                MODEL_OPTIONS, &NO_FALLBACK, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = run,
 };
