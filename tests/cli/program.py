@@ -21,8 +21,8 @@ name: Cargo deck
 """
 
 
-def hullcast(*words, status=0, stdin=b"", stdout=subprocess.PIPE):
-    """Checks the exit status, and that a failure gives a cause and a success is quiet."""
+def hullcast(*words, status=0, stdin=b"", stdout=subprocess.PIPE, warns=False):
+    """Checks the exit status, and that a failure gives a cause and a success is quiet unless it warns."""
     done = subprocess.run(
         [PROGRAM, *map(str, words)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
@@ -32,7 +32,7 @@ def hullcast(*words, status=0, stdin=b"", stdout=subprocess.PIPE):
         check=False,
     )
     assert done.returncode == status, done.stderr
-    assert bool(done.stderr) == (status != 0), done.stderr
+    assert bool(done.stderr) == (status != 0 or warns), done.stderr
     return done
 
 

@@ -132,7 +132,7 @@ def test_every_command_reports_a_bad_level_alike(command):
 @pytest.mark.parametrize("command", ["check", "cast", "convert -o -", "shot -o out.png", "run --driver idle"])
 def test_every_command_names_what_has_no_effect_and_goes_on(command):
     name = level("name: x\ng: sentry wall=brick color=#f00\n\n#####\n#>gX#\n#####")
-    assert hullcast(*command.split(), name).stderr.decode().splitlines()[:2] == [
+    assert hullcast(*command.split(), name, warns=True).stderr.decode().splitlines() == [
         f"{name}:2: warning: wall has no effect: it is for walls, doors and cover",
         f"{name}:2: warning: color has no effect: it is for walls, doors and cover",
     ]

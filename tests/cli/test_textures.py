@@ -50,9 +50,9 @@ def dressed(picture, header="W: wall=f\n", file="f.png", name="test.level"):
     return level(f"fog-distance: 0\n{header}texture f: {file}\n{GRID}", name)
 
 
-def shot(name, at="2,4.5,0", *more):
+def shot(name, at="2,4.5,0", *more, warns=False):
     return hullcast(
-        "shot", name, "--at", at, "--size", f"{WIDTH}x{HEIGHT}", "--bare", *more, "-o", "-"
+        "shot", name, "--at", at, "--size", f"{WIDTH}x{HEIGHT}", "--bare", *more, "-o", "-", warns=warns
     ).stdout
 
 
@@ -193,7 +193,7 @@ def test_the_last_of_64_textures_works_everywhere_and_one_more_is_refused():
     Path("other.png").write_bytes(png([[(0,)]]))
     uses, others = "W: wall=f\nfloor: f\nceiling: f\n", [f"texture t{i}: other.png\n" for i in range(64)]
     alone = shot(dressed(letter(), uses))
-    assert shot(dressed(letter(), uses + "".join(others[1:]))) == alone
+    assert shot(dressed(letter(), uses + "".join(others[1:])), warns=True) == alone
     assert "the limit is 64" in cause(1, "check", dressed(letter(), uses + "".join(others)))
 
 
