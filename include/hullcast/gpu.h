@@ -29,7 +29,9 @@ HC_API bool hc_gpu_is_software(const hc_gpu *gpu);
 /* The next cast uploads the grid's cells, and later ones only the doors and pushwalls that have moved. */
 HC_API void hc_gpu_load(hc_gpu *gpu, const hc_grid *grid);
 /* As hc_cast_cameras, in the grid that was loaded, with any motions. It waits for the hits, and fails if the
- * device is lost. */
+ * device is lost: then destroy it, and cast on the CPU or with a new one. wgpu-native answers a loss by
+ * printing to standard error and aborting, so create, cast and destroy catch their own thread's SIGABRT while
+ * they run. */
 HC_API bool hc_gpu_cast(hc_gpu *gpu, const hc_grid *grid, const hc_cameras *cameras, const hc_hits *hits,
                         hc_error *error);
 

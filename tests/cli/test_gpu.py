@@ -2,9 +2,12 @@
 
 import json
 import random
+import signal
+import subprocess
 
 import pytest
-from program import ROOT, cause, hullcast, output, result
+from failing_driver import failing_driver
+from program import PROGRAM, ROOT, cause, hullcast, output, result
 
 LEVELS = ["deck", "classic", "training", "maze:1", "ship:1", "ship:2", ROOT / "tests/levels/gallery.level"]
 
@@ -52,3 +55,33 @@ def test_without_an_adapter_it_says_so(no_adapter):
     assert "no GPU cast" in cause(1, "cast", "deck", "--gpu", stdin="1.5 1.5 1 0\n")
     assert "no GPU cast" in cause(1, "bench", "gpu")
     assert json.loads(hullcast("bench", "gpu", "--json").stdout)["adapter"] is None
+
+
+@pytest.fixture(params=["submit", "wait"])
+def lose_gpu(gpu, request, folder, monkeypatch):
+    for name, value in failing_driver(folder, request.param).items():
+        monkeypatch.setenv(name, value)
+    return (folder / "lost").touch
+
+
+def test_a_lost_gpu_ends_a_command_with_an_error(lose_gpu):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([PROGRAM, "cast", "cargo.level", "--gpu"], text=True, **pipes) as cast:
+        print("1.5 1.5 -1 0", file=cast.stdin, flush=True)
+        assert json.loads(cast.stdout.readline())["distance"] == 0.5
+        lose_gpu()
+        printed, complaint = cast.communicate("1.5 1.5 1 0\n", timeout=60)
+    assert (cast.returncode, printed) == (1, "")
+    assert complaint.splitlines()[-1].startswith("hullcast: the GPU failed")
+    assert "the GPU failed" in cause(1, "bench", "gpu", "--json")
+
+
+def test_the_library_survives_a_lost_gpu_and_leaves_other_aborts_alone(lose_gpu):
+    wgpu, built = ROOT / "build/wgpu/lib", ROOT / "build/src"
+    libraries = [built / "gpu/native/libhullcast_gpu.a", built / "libhullcast.a", wgpu / "libwgpu_native.so"]
+    source = ROOT / "tests/cli/gpu_loser.c"
+    subprocess.run(["cc", source, f"-I{ROOT}/include", *libraries, "-lm", f"-Wl,-rpath,{wgpu}"], check=True)
+    done = subprocess.run(["./a.out"], capture_output=True, text=True, timeout=60, check=False)
+    said = [line.partition(":")[0] for line in done.stdout.splitlines()]
+    assert said == ["hit", "hit", "the GPU failed", "the GPU failed", "hit"]
+    assert done.returncode == -signal.SIGABRT

@@ -12,7 +12,8 @@ target_link_libraries(hullcast_gpu_native PUBLIC hullcast)
 
 if(HULLCAST_GPU AND wgpu_library AND wgpu_headers)
     hullcast_embed("${PROJECT_SOURCE_DIR}/src/gpu/cast.wgsl")
-    target_sources(hullcast_gpu_native PRIVATE wgpu.c)
+    target_sources(hullcast_gpu_native PRIVATE wgpu.c abort_guard.c)
+    target_compile_definitions(hullcast_gpu_native PRIVATE _XOPEN_SOURCE=700)
     target_include_directories(hullcast_gpu_native SYSTEM PRIVATE "${wgpu_headers}")
     # No distribution has wgpu-native, so it is installed with us.
     get_filename_component(wgpu_name "${wgpu_library}" NAME)

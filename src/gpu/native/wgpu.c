@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "gpu/feed.h"
+#include "gpu/native/abort_guard.h"
 #include "hullcast/gpu.h"
 
 static const char SHADER[] = {
@@ -15,6 +16,7 @@ struct hc_gpu {
     hc_feed *feed;
     char name[128], fault[200];
     bool is_software;
+    bool has_aborted; /* wgpu-native may then hold its locks, so nothing of it is touched again */
     WGPUInstance instance;
     WGPUAdapter adapter;
     WGPUDevice device;
@@ -22,6 +24,8 @@ struct hc_gpu {
     WGPUComputePipeline pipeline;
     WGPUBuffer buffers[HC_BUFFER_COUNT], staging;
     WGPUBindGroup bindings;
+    const hc_dispatch *dispatch; /* under way */
+    WGPUCommandEncoder encoder;
 };
 
 static void note_fault(hc_gpu *gpu, WGPUStringView message) {
@@ -64,7 +68,15 @@ static bool is_well(const hc_gpu *gpu, hc_error *error) {
     return !*gpu->fault || hc_fail(error, HC_ERROR_SYSTEM, "the GPU failed: %s", gpu->fault);
 }
 
-static bool open_device(hc_gpu *gpu, hc_error *error) {
+/* Every call into wgpu-native goes through here. Returns whether all is still well. */
+static bool attempt(hc_gpu *gpu, void (*work)(void *gpu)) {
+    gpu->has_aborted = gpu->has_aborted || !hc_run_guarded(work, gpu);
+    if (gpu->has_aborted) note_fault(gpu, (WGPUStringView){0});
+    return !*gpu->fault;
+}
+
+static void open_device(void *context) {
+    hc_gpu *gpu = context;
     /* Probing for OpenGL prints complaints where there is no display. */
     WGPUInstanceExtras extras = {.chain.sType = (WGPUSType)WGPUSType_InstanceExtras,
                                  .backends = WGPUInstanceBackend_Primary};
@@ -74,9 +86,7 @@ static bool open_device(hc_gpu *gpu, hc_error *error) {
             gpu->instance,
             &(WGPURequestAdapterOptions){.powerPreference = WGPUPowerPreference_HighPerformance},
             (WGPURequestAdapterCallbackInfo){.callback = on_adapter, .userdata1 = gpu});
-    if (!gpu->adapter)
-        return hc_fail(error, HC_ERROR_SYSTEM,
-                       "there is no GPU cast here: this machine has no adapter for it");
+    if (!gpu->adapter) return;
     WGPUAdapterInfo info = {0};
     wgpuAdapterGetInfo(gpu->adapter, &info);
     hc_copy_line(gpu->name, sizeof gpu->name, (hc_span){info.device.data, info.device.length});
@@ -86,7 +96,6 @@ static bool open_device(hc_gpu *gpu, hc_error *error) {
                                    .uncapturedErrorCallbackInfo = {.callback = on_error, .userdata1 = gpu}};
     wgpuAdapterRequestDevice(gpu->adapter, &device,
                              (WGPURequestDeviceCallbackInfo){.callback = on_device, .userdata1 = gpu});
-    return is_well(gpu, error);
 }
 
 static WGPUBuffer make_buffer(const hc_gpu *gpu, hc_buffer like, WGPUBufferUsage usage) {
@@ -94,7 +103,8 @@ static WGPUBuffer make_buffer(const hc_gpu *gpu, hc_buffer like, WGPUBufferUsage
         gpu->device, &(WGPUBufferDescriptor){.usage = usage, .size = hc_feed_buffer_size(gpu->feed, like)});
 }
 
-static bool make_pipeline(hc_gpu *gpu, hc_error *error) {
+static void make_pipeline(void *context) {
+    hc_gpu *gpu = context;
     WGPUShaderSourceWGSL source = {{.sType = WGPUSType_ShaderSourceWGSL}, {SHADER, sizeof SHADER}};
     WGPUShaderModule module = wgpuDeviceCreateShaderModule(
         gpu->device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
@@ -103,7 +113,7 @@ static bool make_pipeline(hc_gpu *gpu, hc_error *error) {
         gpu->device,
         &(WGPUComputePipelineDescriptor){.compute = {.module = module, .entryPoint = {"main", 4}}});
     wgpuShaderModuleRelease(module);
-    if (!is_well(gpu, error)) return false;
+    if (*gpu->fault) return;
     WGPUBindGroupEntry entries[HC_BUFFER_COUNT];
     for (hc_buffer i = 0; i < HC_BUFFER_COUNT; i++) {
         gpu->buffers[i] =
@@ -118,6 +128,13 @@ static bool make_pipeline(hc_gpu *gpu, hc_error *error) {
         gpu->device,
         &(WGPUBindGroupDescriptor){.layout = layout, .entryCount = HC_BUFFER_COUNT, .entries = entries});
     wgpuBindGroupLayoutRelease(layout);
+}
+
+static bool start(hc_gpu *gpu, hc_error *error) {
+    if (attempt(gpu, open_device) && !gpu->adapter)
+        return hc_fail(error, HC_ERROR_SYSTEM,
+                       "there is no GPU cast here: this machine has no adapter for it");
+    if (!*gpu->fault) attempt(gpu, make_pipeline);
     return is_well(gpu, error);
 }
 
@@ -126,13 +143,14 @@ hc_gpu *hc_gpu_create(const hc_gpu_desc *desc, hc_error *error) {
     if (!gpu) return NULL;
     if (desc) gpu->desc = *desc;
     gpu->feed = hc_feed_create(gpu->desc.most_bytes, error);
-    if (gpu->feed && open_device(gpu, error) && make_pipeline(gpu, error)) return gpu;
+    if (gpu->feed && start(gpu, error)) return gpu;
     hc_gpu_destroy(gpu);
     return NULL;
 }
 
-void hc_gpu_destroy(hc_gpu *gpu) {
-    if (!gpu) return;
+static void release(void *context) {
+    hc_gpu *gpu = context;
+    if (gpu->encoder) wgpuCommandEncoderRelease(gpu->encoder);
     if (gpu->bindings) wgpuBindGroupRelease(gpu->bindings);
     for (int i = 0; i < HC_BUFFER_COUNT; i++)
         if (gpu->buffers[i]) wgpuBufferRelease(gpu->buffers[i]);
@@ -142,6 +160,11 @@ void hc_gpu_destroy(hc_gpu *gpu) {
     if (gpu->device) wgpuDeviceRelease(gpu->device);
     if (gpu->adapter) wgpuAdapterRelease(gpu->adapter);
     if (gpu->instance) wgpuInstanceRelease(gpu->instance);
+}
+
+void hc_gpu_destroy(hc_gpu *gpu) {
+    if (!gpu) return;
+    attempt(gpu, release);
     hc_feed_destroy(gpu->feed);
     free(gpu);
 }
@@ -150,54 +173,65 @@ const char *hc_gpu_name(const hc_gpu *gpu) { return gpu->name; }
 bool hc_gpu_is_software(const hc_gpu *gpu) { return gpu->is_software; }
 void hc_gpu_load(hc_gpu *gpu, const hc_grid *grid) { hc_feed_load(gpu->feed, grid); }
 
-/* Releases the encoder. */
-static void submit(const hc_gpu *gpu, WGPUCommandEncoder encoder) {
-    WGPUCommandBuffer commands = wgpuCommandEncoderFinish(encoder, NULL);
+static void submit(hc_gpu *gpu) {
+    WGPUCommandBuffer commands = wgpuCommandEncoderFinish(gpu->encoder, NULL);
     if (!*gpu->fault) wgpuQueueSubmit(gpu->queue, 1, &commands);
     wgpuCommandBufferRelease(commands);
-    wgpuCommandEncoderRelease(encoder);
+    wgpuCommandEncoderRelease(gpu->encoder);
+    gpu->encoder = NULL;
 }
 
-/* Returns the encoder to go on with. */
-static WGPUCommandEncoder end_stage(const hc_gpu *gpu, WGPUCommandEncoder encoder, int stage) {
-    if (!gpu->desc.after_stage) return encoder;
-    submit(gpu, encoder);
+static void end_stage(hc_gpu *gpu) {
+    if (!gpu->desc.after_stage) return;
+    submit(gpu);
+    if (*gpu->fault) return;
     wgpuDevicePoll(gpu->device, true, NULL);
-    gpu->desc.after_stage(gpu->desc.context, stage);
-    return wgpuDeviceCreateCommandEncoder(gpu->device, NULL);
+    gpu->encoder = wgpuDeviceCreateCommandEncoder(gpu->device, NULL);
 }
 
-static void run(hc_gpu *gpu, const hc_dispatch *dispatch) {
+static void upload(void *context) {
+    hc_gpu *gpu = context;
     for (hc_buffer i = 0; i < HC_BUFFER_HITS; i++) {
-        const hc_upload *upload = &dispatch->uploads[i];
-        if (upload->size)
-            wgpuQueueWriteBuffer(gpu->queue, gpu->buffers[i], upload->offset, upload->data, upload->size);
+        const hc_upload *part = &gpu->dispatch->uploads[i];
+        if (part->size)
+            wgpuQueueWriteBuffer(gpu->queue, gpu->buffers[i], part->offset, part->data, part->size);
     }
-    WGPUCommandEncoder encoder = end_stage(gpu, wgpuDeviceCreateCommandEncoder(gpu->device, NULL), 0);
-    WGPUComputePassEncoder pass = wgpuCommandEncoderBeginComputePass(encoder, NULL);
+    gpu->encoder = wgpuDeviceCreateCommandEncoder(gpu->device, NULL);
+    end_stage(gpu);
+}
+
+static void compute(void *context) {
+    hc_gpu *gpu = context;
+    WGPUComputePassEncoder pass = wgpuCommandEncoderBeginComputePass(gpu->encoder, NULL);
     wgpuComputePassEncoderSetPipeline(pass, gpu->pipeline);
     wgpuComputePassEncoderSetBindGroup(pass, 0, gpu->bindings, 0, NULL);
-    wgpuComputePassEncoderDispatchWorkgroups(pass, dispatch->workgroups, 1, 1);
+    wgpuComputePassEncoderDispatchWorkgroups(pass, gpu->dispatch->workgroups, 1, 1);
     wgpuComputePassEncoderEnd(pass);
     wgpuComputePassEncoderRelease(pass);
-    encoder = end_stage(gpu, encoder, 1);
-    wgpuCommandEncoderCopyBufferToBuffer(encoder, gpu->buffers[HC_BUFFER_HITS], 0, gpu->staging, 0,
-                                         dispatch->hit_bytes);
-    submit(gpu, encoder);
+    end_stage(gpu);
+}
+
+static void read_back(void *context) {
+    hc_gpu *gpu = context;
+    uint32_t size = gpu->dispatch->hit_bytes;
+    wgpuCommandEncoderCopyBufferToBuffer(gpu->encoder, gpu->buffers[HC_BUFFER_HITS], 0, gpu->staging, 0,
+                                         size);
+    submit(gpu);
     if (*gpu->fault) return;
-    wgpuBufferMapAsync(gpu->staging, WGPUMapMode_Read, 0, dispatch->hit_bytes,
+    wgpuBufferMapAsync(gpu->staging, WGPUMapMode_Read, 0, size,
                        (WGPUBufferMapCallbackInfo){.callback = on_mapped, .userdata1 = gpu});
     wgpuDevicePoll(gpu->device, true, NULL);
     if (*gpu->fault) return;
-    hc_feed_take(gpu->feed, wgpuBufferGetConstMappedRange(gpu->staging, 0, dispatch->hit_bytes));
+    hc_feed_take(gpu->feed, wgpuBufferGetConstMappedRange(gpu->staging, 0, size));
     wgpuBufferUnmap(gpu->staging);
-    if (gpu->desc.after_stage) gpu->desc.after_stage(gpu->desc.context, 2);
 }
 
 bool hc_gpu_cast(hc_gpu *gpu, const hc_grid *grid, const hc_cameras *cameras, const hc_hits *hits,
                  hc_error *error) {
-    if (!hc_feed_begin(gpu->feed, grid, cameras, hits, error)) return false;
-    for (const hc_dispatch *dispatch; !*gpu->fault && (dispatch = hc_feed_next(gpu->feed));)
-        run(gpu, dispatch);
+    static void (*const STAGES[])(void *) = {upload, compute, read_back};
+    if (!is_well(gpu, error) || !hc_feed_begin(gpu->feed, grid, cameras, hits, error)) return false;
+    while (!*gpu->fault && (gpu->dispatch = hc_feed_next(gpu->feed)))
+        for (int stage = 0; stage < HC_COUNT(STAGES) && attempt(gpu, STAGES[stage]); stage++)
+            if (gpu->desc.after_stage) gpu->desc.after_stage(gpu->desc.context, stage);
     return is_well(gpu, error);
 }
