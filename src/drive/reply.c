@@ -130,6 +130,8 @@ static hc_retry retry_for(const hc_server_error *error) {
     int status = error->status;
     if (is_billing_stop(error)) return HC_RETRY_NEVER;
     if (status == 503 || status == 529 || (status == 429 && error->wait < 0)) return HC_RETRY_FOR_A_MINUTE;
+    /* OpenRouter's 402 names a wait where other calls are only holding the credit. */
+    if (status == 402 && error->wait >= 0) return HC_RETRY_A_FEW_TIMES;
     return status / 100 == 2 || status == 408 || status == 409 || status == 429 || status >= 500
                ? HC_RETRY_A_FEW_TIMES
                : HC_RETRY_NEVER;
@@ -201,16 +203,17 @@ static void join_blocks(hc_json content, const char *type, hc_text *out) {
 typedef struct completion {
     hc_text words, refusal;
     hc_span thinking, stop; /* the second is why it stopped, or empty */
-    bool has_thinking, filled_room;
+    bool has_thinking, is_counted, filled_room;
 } completion;
 
 static hc_reply classify_completion(const hc_reply_reader *reader, const completion *got) {
     hc_span words = hc_span_trim(hc_text_span(&got->words));
+    bool only_thought = !words.size && got->has_thinking;
     bool is_cut = got->filled_room || hc_mentions(got->stop, "length|max_tokens|context_window") ||
-                  (!got->stop.size && !words.size && got->has_thinking);
+                  (only_thought && (!got->stop.size || !got->is_counted));
     hc_reply reply = read_words(reader, words, is_cut);
     /* Under a schema, some local servers file the whole answer as thinking. */
-    if (!words.size && !is_cut && got->thinking.size) {
+    if (only_thought) {
         hc_reply misfiled = read_plan(reader, got->thinking);
         if (misfiled.kind == HC_REPLY_PLAN) return misfiled;
     }
@@ -235,8 +238,12 @@ static hc_reply read_completion(const hc_reply_reader *reader, hc_json body, hc_
     completion got = {.stop = hc_span_of(choice.node ? stop : text_in(body, "stop_reason")),
                       .thinking = hc_span_of(*thinking ? thinking : text_in(message, "reasoning"))};
     got.has_thinking = got.thinking.size || *text_in(hc_json_at(content, 0), "thinking");
-    /* Some say "stop" whatever the cause. A server that ignores the limit goes past it. */
-    got.filled_room = usage.reply_tokens == reader->room;
+    /* Some say "stop" whatever the cause, and leave a few marks out of the count. A server that ignores the
+     * limit goes past it. */
+    enum { UNCOUNTED_MARKS = 8 };
+    got.is_counted = usage.reply_tokens > 0;
+    got.filled_room = got.is_counted && usage.reply_tokens <= reader->room &&
+                      usage.reply_tokens >= reader->room - UNCOUNTED_MARKS;
     hc_text_append(&got.words, "%s", hc_json_text(content));
     join_blocks(content, "text", &got.words);
     hc_text_append(&got.refusal, "%s", text_in(message, "refusal"));

@@ -175,6 +175,14 @@ static bool names_secret(hc_span name) {
     return false;
 }
 
+/* A route is made of words, and of versions such as v1beta. */
+static bool may_be_key(hc_span segment) {
+    if (segment.size < SHORTEST_PART) return false;
+    bool has_digit = false, is_version = *segment.start == 'v' && is_digit(segment.start[1]);
+    for (size_t i = 0; i < segment.size; i++) has_digit |= is_digit(segment.start[i]);
+    return segment.size >= SHORTEST_UNNAMED || (has_digit && !is_version) || take_prefix(&segment, "sk-");
+}
+
 void hc_secrets_add_url(hc_secrets *secrets, hc_span url) {
     hc_span scheme, login;
     hc_span_split_at(hc_span_trim(url), "://", &scheme, &url);
@@ -185,8 +193,7 @@ void hc_secrets_add_url(hc_secrets *secrets, hc_span url) {
     }
     while (path.size) {
         hc_span segment = take_part(&path, '/');
-        if (segment.size >= SHORTEST_UNNAMED || take_prefix(&(hc_span){segment.start, segment.size}, "sk-"))
-            add_url_part(secrets, segment);
+        if (may_be_key(segment)) add_url_part(secrets, segment);
     }
     while (url.size) {
         hc_span value = take_part(&url, '&'), name = take_part(&value, '=');

@@ -68,6 +68,8 @@ CUTS = {
     "a draft": chat(f"Perhaps ```json\n{PLAN}\n``` or", "length"),
     "no finish reason": chat("", None, reasoning="So"),
     "said to have stopped": chat("Here is", usage={"prompt_tokens": 90, "completion_tokens": 400}),
+    "only thinking, and no count": chat("", reasoning_content="So"),
+    "counted a little short": chat("", usage={"prompt_tokens": 90, "total_tokens": 486}),
     "Anthropic": messages("max_tokens", {"type": "thinking", "thinking": "So"}),
     "OpenAI's 400": error(400, "Could not finish: max_tokens or model output limit was reached."),
     "Groq's 400": error(400, "No JSON", failed_generation="max completion tokens reached before a document"),
@@ -79,6 +81,7 @@ PASSING = {
         error(200, "Provider error", code=429, metadata={"raw": RAW}),
         "429: Provider error: upst",
     ),
+    "credit that is held": ((*error(402, "Budget is in flight"), {"Retry-After": "0"}), "402: Budget"),
     "in a choice": ((200, {"choices": [{"error": {"code": 502, "message": "gone"}}]}), "502: gone"),
     "LM Studio": ((200, {"error": "Model unloaded."}), "an error: Model unloaded"),
     "broken off": (chat('{"act', "insufficient_system_resource"), "broke off"),
@@ -120,6 +123,12 @@ def test_a_reply_that_was_cut_gets_more_room_and_no_blame(server):
         run, calls = play(server, response, CUTS["stub"])
         assert (name, blame(run), rooms(calls)) == (name, ("won", 0, 2, 0), [400, 6400, 25600])
         assert calls[0]["body"]["messages"] == calls[2]["body"]["messages"]
+
+
+def test_a_model_that_only_thinks_with_room_to_spare_is_blamed(server):
+    thought = chat("", reasoning_content="So", usage={"prompt_tokens": 90, "completion_tokens": 30})
+    run, calls = play(server, thought)
+    assert (blame(run), rooms(calls)) == (("won", 1, 0, 0), [400, 400])
 
 
 @pytest.mark.parametrize("name", PASSING)
@@ -238,7 +247,7 @@ def test_a_key_that_is_cut_short_is_kept_nowhere(server, monkeypatch):
 
 
 def test_a_key_in_the_address_is_kept_nowhere(server):
-    endpoint = server.address.replace("//", "//ZqUser:Zq%2Fpw@") + "/ZqJxWv9KpYzHgQ4Xw?a=1&key=Zq5"
+    endpoint = server.address.replace("//", "//ZqUser:Zq%2Fpw@") + "/ZqJxWv9KpYzHgQ4Xw/Zq77pk?a=1&key=Zq5"
     basic = base64.b64encode(b"ZqUser:Zq/pw").decode()
     kept, _ = all_that_is_kept(server, endpoint, f"No route to {endpoint} for Zq/pw as {basic}")
     assert server.calls()[0]["path"].endswith("/chat/completions?a=1&key=Zq5")
