@@ -199,13 +199,14 @@ def test_a_model_with_no_valid_plan_has_no_result_of_its_own(server, rows, endin
     text = output("run", level(rows), *server.words("prose"), "--seconds", 9)
     assert text.startswith(f"fallback after {run['seconds']:.2f} seconds: the wall follower {words}\n")
     (row,) = result("compare", "run.json")["runs"]
-    assert (row["outcome"], row["fallbackOutcome"]) == ("fallback", ending)
+    for kept in (row, json.loads(Path("run.json").read_text())["result"]):
+        assert (kept["outcome"], kept["fallbackOutcome"]) == ("fallback", ending)
 
 
 def test_compare_reads_an_early_recordings_result_as_the_fallbacks(server):
     server.run("prose", "--record", "run.json")
     recording = json.loads(Path("run.json").read_text())
-    recording["result"].pop("fallbackOutcome", None)
+    recording["result"].pop("fallbackOutcome")
     recording["result"]["outcome"] = "died"
     Path("run.json").write_text(json.dumps(recording))
     (row,) = result("compare", "run.json")["runs"]
@@ -221,6 +222,8 @@ def test_with_no_fallback_the_run_ends_where_the_model_stops(server, script, why
     assert (run["seconds"] > 0) == (script == "plain")
     assert run["stopped"] in output("run", "maze:1", *server.words(*words))
     assert result("replay", "run.json", "--verify")["verified"]
+    (row,) = result("compare", "run.json")["runs"]
+    assert (row["driver"], row["outcome"], row["stopped"]) == (script, "unfinished", run["stopped"])
 
 
 def test_with_no_fallback_a_program_keeps_its_own_win():

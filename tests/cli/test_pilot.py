@@ -1,9 +1,13 @@
 """The pilot from the command line: run, memory and bench pilot."""
 
+import json
+import signal
+import subprocess
+import time
 from pathlib import Path
 
 import pytest
-from program import cause, hullcast, level, output, result
+from program import PROGRAM, cause, hullcast, level, output, result
 
 HALL = "#" * 30 + "\n#>" + "." * 26 + "X#\n" + "#" * 30
 FIGHT = "#########\n#>.....g#\n#......X#\n#########"
@@ -117,6 +121,19 @@ def test_a_memory_is_made_added_to_and_shown():
     fly(*words, "--seed", 1)
     assert 0 < first < trials_in("memory.txt")
     assert "ATTACK" in output("memory", "memory.txt")
+
+
+def test_an_interrupted_run_keeps_its_trials():
+    endless = level("##########\n#>......g#\n#.#.#.#..#\n#.......g#\n##########")
+    words = ["run", endless, "--driver", "pilot", "--no-eye", "--seconds", "1e7", "--curiosity", "1"]
+    recording = Path("run.json")
+    with subprocess.Popen([PROGRAM, *words, "--memory", "memory.txt", "--record", recording]) as process:
+        while not (recording.exists() and json.loads(recording.read_text())["result"]["seconds"] > 30):
+            assert process.poll() is None
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == -signal.SIGINT
+    assert trials_in("memory.txt") > 0
 
 
 def test_a_damaged_memory_is_named_and_left_alone():

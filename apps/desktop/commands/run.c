@@ -17,25 +17,15 @@ enum { USUAL_SECONDS = 60, SAVE_PATIENCE = 40, REPLY_PATIENCE = 10 /* millisecon
 
 static double seconds_of(const hc_tally *tally) { return (double)tally->ticks / HC_TICK_RATE; }
 
-/* A result that the wall follower had a hand in is never the model's. */
-static bool fell_back(const hc_planner_view *plans) {
-    return plans && plans->account && plans->follower_ticks;
-}
-
 static bool has_stopped(const hc_planner_view *plans) {
     return plans && plans->account && *plans->account->stopped;
 }
 
-static const char *outcome_of(const hc_tally *tally, const hc_planner_view *plans) {
-    if (fell_back(plans)) return "fallback";
-    return has_stopped(plans) ? "unfinished" : hc_outcome_word(tally->outcome);
-}
-
-static json_t *result_as_json(const hc_tally *tally, const hc_planner_view *plans, const char *hash) {
+static json_t *result_as_json(const hc_tally *tally, hc_run_state state, const char *hash) {
     // clang-format off
     return json_pack("{ss ss* sf sI si si si si si si si ss s[]}",
-                     "outcome", outcome_of(tally, plans),
-                     "fallbackOutcome", fell_back(plans) ? hc_outcome_word(tally->outcome) : NULL,
+                     "outcome", hc_run_word(state),
+                     "fallbackOutcome", state.fell_back ? hc_outcome_word(tally->outcome) : NULL,
                      "seconds", seconds_of(tally),
                      "ticks", (json_int_t)tally->ticks,
                      "score", tally->score,
@@ -50,9 +40,9 @@ static json_t *result_as_json(const hc_tally *tally, const hc_planner_view *plan
     // clang-format on
 }
 
-static void print_result(const hc_tally *tally, const hc_planner_view *plans, const char *hash) {
-    printf("%s after %.2f seconds", outcome_of(tally, plans), seconds_of(tally));
-    if (fell_back(plans))
+static void print_result(const hc_tally *tally, hc_run_state state, const char *hash) {
+    printf("%s after %.2f seconds", hc_run_word(state), seconds_of(tally));
+    if (state.fell_back)
         printf(": the wall follower %s",
                tally->outcome ? hc_outcome_word(tally->outcome) : "ran out of time");
     putchar('\n');
@@ -97,15 +87,17 @@ static exit_status report(const hc_outing *outing, const logbook *book, bool as_
     const hc_eye *eye = hc_driver_eye(outing->driver);
     hc_tally tally = hc_world_tally(outing->world);
     const hc_planner_view *plans = plans_of(outing);
+    hc_run_state state = {tally.outcome, .out_of_time = !has_stopped(plans),
+                          .fell_back = plans && plans->account && plans->follower_ticks};
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(outing->world));
     if (as_json) {
-        json_t *result = result_as_json(&tally, plans, hash);
+        json_t *result = result_as_json(&tally, state, hash);
         if (pilot) json_object_update_new(result, logbook_as_json(book, pilot, eye));
         if (plans && plans->account) json_object_update_new(result, account_as_json(plans));
         return print_json(result);
     }
-    print_result(&tally, plans, hash);
+    print_result(&tally, state, hash);
     if (pilot) logbook_print(book, pilot, eye);
     if (plans && plans->account) print_account(plans);
     return EXIT_DONE;
@@ -128,7 +120,8 @@ static bool check_orders(const request *asked, const hc_pilot *pilot, hc_error *
 typedef struct run_state {
     const request *asked;
     hc_outing outing;
-    switchboard *board; /* or NULL */
+    switchboard *board;    /* or NULL */
+    hc_evidence *evidence; /* or NULL */
     uint32_t plans_told;
     int errors_told;
     int orders_given, orders_weighed; /* the pilot weighs an order at its next decision */
@@ -145,10 +138,11 @@ static bool start_recording(run_state *run) {
     hc_world_desc desc = {asked->level, difficulty_of(asked), .seed = asked->seed};
     if (!wolf_source_of(asked, &billing.wolf, &run->error)) return false;
     run->recorder = hc_recorder_create(run->outing.world, &desc, NULL, &billing, &run->error);
-    if (run->recorder) hc_recorder_set_time_limit(run->recorder, (uint32_t)ticks_of(asked));
+    if (!run->recorder) return false;
+    hc_recorder_set_driver(run->recorder, run->outing.driver);
+    hc_recorder_set_time_limit(run->recorder, (uint32_t)ticks_of(asked));
     run->tape = tape_start(asked->record, SAVE_PATIENCE);
-    interrupt_defer();
-    return run->recorder != NULL;
+    return true;
 }
 
 /* A retry can be a minute in coming, so a person who is watching is told of it. */
@@ -223,14 +217,17 @@ static exit_status play_and_report(run_state *run) {
     const request *asked = run->asked;
     if (!check_orders(asked, hc_driver_pilot(run->outing.driver), &run->error))
         return report_misuse(&RUN_COMMAND, run->error.message);
-    if ((asked->record && !start_recording(run)) || !play_ticks(run))
-        return report_failure(asked->record, &run->error);
+    if (asked->record && !start_recording(run)) return report_failure(asked->record, &run->error);
+    if (asked->record || asked->memory) interrupt_defer();
+    exit_status status = play_ticks(run) ? EXIT_DONE : report_failure(asked->record, &run->error);
+    if (asked->memory && !memory_file_save(asked->memory, run->evidence, &run->error))
+        status = report_failure(asked->memory, &run->error);
     interrupt_deliver();
-    return report(&run->outing, &run->book, asked->json);
+    return status == EXIT_DONE ? report(&run->outing, &run->book, asked->json) : status;
 }
 
 static exit_status play_out(const request *asked, hc_driver_desc desc, switchboard *board) {
-    run_state run = {.asked = asked, .board = board};
+    run_state run = {.asked = asked, .board = board, .evidence = desc.evidence};
     if (!hc_outing_open(&run.outing, world_of(asked, &run.error), desc, &run.error))
         return report_failure(asked->level_name, &run.error);
     run.book = logbook_open(asked->explain, asked->explain && !asked->json);
@@ -247,8 +244,6 @@ static exit_status play_and_remember(const request *asked, hc_driver_desc desc) 
     if (!desc.evidence) return report_failure(asked->memory, &error);
     if (asked->curiosity.given) hc_evidence_set_curiosity(desc.evidence, (float)asked->curiosity.value);
     exit_status status = play_out(asked, desc, NULL);
-    if (status == EXIT_DONE && !memory_file_save(asked->memory, desc.evidence, &error))
-        status = report_failure(asked->memory, &error);
     hc_evidence_destroy(desc.evidence);
     return status;
 }
