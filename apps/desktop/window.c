@@ -108,6 +108,7 @@ static bool run(desktop *host, hc_error *error) {
     if (!follow_window_size(host, error) || !show_frame(host, error)) return false;
     host->audio = window_audio_open();
     window_input_open_pads();
+    window_input_name_keys(&host->input);
 
     for (double last = race_clock(); !host->closed;) {
         double now = race_clock();

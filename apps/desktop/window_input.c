@@ -90,12 +90,18 @@ static void on_key(const window_input *input, const SDL_KeyboardEvent *key) {
     SDL_free(pasted);
 }
 
+void window_input_name_keys(const window_input *input) {
+    for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_NONUSBACKSLASH; key++)
+        hc_game_name_key(input->game, (int)key, (uint32_t)SDL_GetKeyFromScancode(key));
+}
+
 void window_input_open_pads(void) { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 void window_input_handle(window_input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: on_key(input, &event->key); break;
+    case SDL_KEYMAPCHANGED: window_input_name_keys(input); break;
     case SDL_TEXTINPUT: hc_game_type(input->game, event->text.text); break;
     case SDL_MOUSEMOTION: on_mouse_motion(input, &event->motion); break;
     case SDL_MOUSEBUTTONDOWN:

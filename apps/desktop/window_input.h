@@ -16,6 +16,9 @@ typedef struct window_input {
 /* Starts watching for gamepads, which can be slow. A machine that cannot have any is not an error. */
 void window_input_open_pads(void);
 
+/* Tells the game the keyboard's layout. */
+void window_input_name_keys(const window_input *input);
+
 void window_input_handle(window_input *input, const SDL_Event *event);
 
 #endif

@@ -35,6 +35,8 @@ set(feed_calls hc_feed_create hc_feed_destroy hc_feed_buffer_size hc_feed_next h
 hullcast_module(hullcast SOURCES bridge.c EXPORTS ${level_calls} ${feed_calls} hc_game_fill_cast hc_game_lose_gpu
     hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
     hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix hc_game_wants
+    hc_game_show_warnings hc_game_reserve hc_game_name_key hc_game_takes_tab hc_game_has_stake
+    hc_game_screen_name hc_game_request_close hc_game_job_board
     hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name hc_game_difficulty
     hc_game_client hc_game_name hc_game_set_name hc_client_line hc_client_opened hc_client_closed hc_client_receive)
 hullcast_module(console SOURCES console.c page_json.c EXPORTS ${level_calls} hc_recording_check_size

@@ -11,8 +11,8 @@ static bool download(void *context, const char *name, const char *text, size_t s
 }
 
 hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size, int difficulty,
-                         uint64_t seed, bool piloted, bool joins, uint32_t luck, int sample_rate,
-                         hc_error *error) {
+                         uint64_t seed, bool piloted, bool joins, int job_board, uint32_t luck,
+                         int sample_rate, hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .wolf3d = wolf3d,
@@ -21,6 +21,7 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, 
         .seed = seed,
         .piloted = piloted,
         .join = joins ? "the host of this page" : NULL,
+        .job_board = job_board,
         .luck = luck,
         .sample_rate = sample_rate,
         .storage = {.load = page_load, .save = page_save},

@@ -129,11 +129,17 @@ hc_actions hc_actions_of_buttons(uint32_t mouse, uint32_t pad) {
     return actions;
 }
 
+bool hc_action_is_held(const hc_hands *hands, hc_action action) {
+    return hands->device != HC_DEVICE_TOUCH && (action == HC_ACTION_CROUCH || action == HC_ACTION_RUN);
+}
+
 static hc_span span_or_none(const char *text) { return hc_span_of(text ? text : ""); }
 
 hc_phrase hc_action_describe(const hc_hands *hands, hc_action action, int most) {
     const hc_binding *binding = &BINDINGS[action];
     hc_span names[1 + HC_PAD_BUTTON_COUNT] = {0};
+    hc_phrase key = hc_key_label(hands->key_names, hc_keymap_key(&hands->keymap, action)),
+              spare = hc_key_label(hands->key_names, spare_key(&hands->keymap, action));
     if (hands->device == HC_DEVICE_TOUCH) {
         names[0] = span_or_none(binding->touch);
     } else if (hands->device == HC_DEVICE_PAD) {
@@ -141,8 +147,8 @@ hc_phrase hc_action_describe(const hc_hands *hands, hc_action action, int most) 
         for (int i = 0; i < HC_PAD_BUTTON_COUNT; i++)
             if (binding->pad >> i & 1) names[1 + i] = hc_span_of(PAD_NAMES[i]);
     } else {
-        names[0] = hc_scan_name(hc_keymap_key(&hands->keymap, action));
-        names[1] = hc_scan_name(spare_key(&hands->keymap, action));
+        names[0] = hc_span_of(key.text);
+        names[1] = hc_span_of(spare.text);
         for (int i = 0; i < HC_COUNT(MOUSE_NAMES); i++)
             if (binding->mouse >> i & 1) names[2 + i] = hc_span_of(MOUSE_NAMES[i]);
     }
@@ -172,21 +178,34 @@ static hc_phrase name_looking(const hc_hands *hands) {
                         hc_action_describe(hands, HC_ACTION_TURN_RIGHT, 1).text);
 }
 
+static bool speaks_of_holding(const char *text) {
+    for (hc_span rest = hc_span_of(text); rest.size;) {
+        hc_span word = hc_take_word(&rest);
+        if (hc_span_is(word, "hold") || hc_span_is(word, "holding") || hc_span_is(word, "held")) return true;
+    }
+    return false;
+}
+
 /* Empty if the word names no action. */
-static hc_phrase name_word(const hc_hands *hands, hc_span word) {
+static hc_phrase name_word(const hc_hands *hands, hc_span word, const char *sentence) {
     if (hc_span_is(word, "move")) return name_walking(hands);
     if (hc_span_is(word, "look")) return name_looking(hands);
-    for (hc_action i = 0; i < HC_ACTION_COUNT; i++)
-        if (hc_span_is(word, BINDINGS[i].name)) return hc_action_describe(hands, i, 1);
+    for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
+        if (!hc_span_is(word, BINDINGS[i].name)) continue;
+        hc_phrase name = hc_action_describe(hands, i, 1);
+        if (hc_action_is_held(hands, i) && !speaks_of_holding(sentence))
+            hc_phrase_append(&name, " held down");
+        return name;
+    }
     return (hc_phrase){0};
 }
 
 hc_phrase hc_hands_spell_out(const hc_hands *hands, const char *text) {
     hc_phrase spelt = {0};
-    while (*text) {
+    for (const char *whole = text; *text;) {
         size_t size = 1 + strcspn(text + 1, "{}");
         bool braced = *text == '{' && text[size] == '}';
-        hc_phrase name = braced ? name_word(hands, (hc_span){text + 1, size - 1}) : (hc_phrase){0};
+        hc_phrase name = braced ? name_word(hands, (hc_span){text + 1, size - 1}, whole) : (hc_phrase){0};
         if (*name.text) hc_phrase_append(&spelt, HC_STRESS "%s" HC_STRESS, name.text);
         else hc_phrase_append(&spelt, "%.*s", (int)size, text);
         text += size + (*name.text != '\0');

@@ -94,7 +94,11 @@ hc_actions hc_actions_of_buttons(uint32_t mouse, uint32_t pad);
 typedef struct hc_hands {
     hc_device device;
     hc_keymap keymap;
+    const hc_key_names *key_names; /* or NULL */
 } hc_hands;
+
+/* Whether its key or button acts only while it is down, where a player might expect it to stay on. */
+bool hc_action_is_held(const hc_hands *hands, hc_action action);
 
 /* Lists up to `most` ways to do an action, such as "Space, Click". Empty if there is none. */
 hc_phrase hc_action_describe(const hc_hands *hands, hc_action action, int most);

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "game/logo.h"
 #include "game/state.h"
 #include "game/theme.h"
@@ -13,10 +15,15 @@ void hc_draw_headline(const hc_game *game, const hc_canvas *canvas, hc_rect area
     /* Struck twice, for bold. */
     hc_draw_banner_line(canvas, area, 2, 2, color, text);
     hc_draw_banner_line(canvas, (hc_rect){area.x + 1, area.y, area.width, area.height}, 2, 2, color, text);
-    hc_phrase level = hc_phrase_of("%s", hc_shelf_entry_title(game->entry));
-    if (hc_game_seed_name(game)) hc_phrase_append(&level, " · %s", hc_game_seed_name(game));
-    if (hc_game_is_practice(game)) hc_phrase_append(&level, " · practice");
-    hc_draw_banner_line(canvas, area, 22, 1, HC_INK, level.text);
+    const char *title = hc_shelf_entry_title(game->entry);
+    hc_phrase tags = {0};
+    if (hc_game_seed_name(game)) hc_phrase_append(&tags, " · %s", hc_game_seed_name(game));
+    if (hc_game_is_practice(game)) hc_phrase_append(&tags, " · practice");
+    else if (hc_game_is_contract(game)) hc_phrase_append(&tags, " · contract");
+    hc_phrase line = hc_phrase_of("%s%s", title, tags.text);
+    bool splits = *tags.text && hc_text_width(line.text) > area.width;
+    hc_draw_banner_line(canvas, area, splits ? 19 : 22, 1, HC_INK, splits ? title : line.text);
+    if (splits) hc_draw_banner_line(canvas, area, 29, 1, HC_INK, tags.text + strlen(" · "));
 }
 
 /* A band of shadow across the whole canvas, soft at its upper and lower edges. */
@@ -42,6 +49,19 @@ void hc_draw_title_banner(const hc_game *game, const hc_canvas *canvas, hc_rect 
     hc_canvas_fill(canvas, (hc_rect){logo.x + width - rule, area.y + 53, rule, 1}, hc_faded(HC_AMBER, 0.7f));
 }
 
+static hc_phrase brief_of(const hc_game *game) {
+    hc_hands hands = hc_game_hands(game);
+    return hc_hands_spell_out(&hands, hc_level_brief(game->entry->level));
+}
+
+int hc_pause_banner_height(const hc_game *game) {
+    int height = hc_note_of(&game->display.canvas, 0, HC_BANNER_NOTE_WIDTH, brief_of(game).text).area.height;
+    return HC_PAUSE_BANNER_HEIGHT + (height ? height + 2 : 0);
+}
+
 void hc_draw_pause_banner(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
+    hc_phrase brief = brief_of(game);
+    hc_note note = hc_note_of(canvas, area.y + HC_PAUSE_BANNER_HEIGHT, HC_BANNER_NOTE_WIDTH, brief.text);
     hc_draw_headline(game, canvas, area, HC_CYAN, "PAUSED");
+    hc_note_draw(canvas, &note, HC_INK);
 }

@@ -6,12 +6,14 @@ enum { LIST_TOP = HC_MARGIN + 2 * HC_STRIP_HEIGHT + 4, ROW_HEIGHT = 12, ROW_WIDT
 static const float HEAD_HEIGHT = 0.78f, FALLEN_HEIGHT = 0.3f, NEAREST_TAG = 0.5f;
 static const hc_color CREW_BLUE = HC_RGB(0x6FB7FF);
 
-static void draw_row(const hc_canvas *canvas, int top, const char *name, hc_mate mate) {
+static void draw_row(const hc_canvas *canvas, hc_space *space, const char *name, hc_mate mate) {
     bool is_down = mate.health <= 0;
-    hc_draw_panel(canvas, (hc_rect){HC_MARGIN, top, ROW_WIDTH, ROW_HEIGHT - 1}, 0.5f);
-    hc_canvas_text(canvas, HC_MARGIN + 3, top + 1,
+    hc_rect row = hc_space_fit(space, canvas, (hc_rect){HC_MARGIN, LIST_TOP, ROW_WIDTH, ROW_HEIGHT - 1});
+    if (!row.height) return;
+    hc_draw_panel(canvas, row, 0.5f);
+    hc_canvas_text(canvas, row.x + 3, row.y + 1,
                    (hc_pen){is_down ? HC_ALARM : HC_INK, .limit = ROW_WIDTH - 5}, name);
-    hc_draw_bar(canvas, (hc_rect){HC_MARGIN, top + ROW_HEIGHT - 2, ROW_WIDTH, 1},
+    hc_draw_bar(canvas, (hc_rect){row.x, row.y + ROW_HEIGHT - 2, ROW_WIDTH, 1},
                 is_down ? mate.revival : (float)mate.health / 100, is_down ? HC_MINT : CREW_BLUE);
 }
 
@@ -33,41 +35,39 @@ static void draw_tag(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_s
         (hc_pen){is_down ? HC_ALARM : CREW_BLUE, HC_ALIGN_CENTER, .limit = TAG_WIDTH, .shadow = true}, name);
 }
 
-static void draw_revival(const hc_canvas *canvas, hc_color color, const char *words, float revival) {
-    enum { BAR_WIDTH = 90 };
-    int top = canvas->height / 2 + 34;
-    hc_draw_note(canvas, top, color, words);
+static void draw_revival(const hc_canvas *canvas, hc_space *space, hc_color color, const char *words,
+                         float revival) {
+    hc_note note = hc_space_fit_note(space, canvas, canvas->height / 2 + 34, words);
+    hc_rect area = note.area;
+    hc_note_draw(canvas, &note, color);
     if (revival > 0)
-        hc_draw_bar(
-            canvas,
-            (hc_rect){(canvas->width - BAR_WIDTH) / 2, top + hc_note_height(canvas, words) + 1, BAR_WIDTH, 3},
-            revival, HC_MINT);
+        hc_draw_bar(canvas, (hc_rect){area.x, area.y + area.height - 1, area.width, 2}, revival, HC_MINT);
 }
 
 void hc_crew_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_mirror *mirror,
                        const hc_client_view *client) {
     const hc_scene *scene = hud->scene;
     const hc_member *members = client->lobby.members;
-    int own = hc_mirror_facts(mirror)->seat, top = LIST_TOP, helped = HC_NOBODY;
+    int own = hc_mirror_facts(mirror)->seat, helped = HC_NOBODY;
     for (const hc_sprite *sprite = scene->sprites;
          sprite < scene->sprites + scene->sprite_count && sprite->id < HC_MAX_PLAYERS; sprite++)
         draw_tag(canvas, hud, sprite, members[sprite->id].name, hc_mirror_mate(mirror, sprite->id));
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
         hc_mate mate = hc_mirror_mate(mirror, seat);
         if (seat == own || !mate.aboard) continue;
-        draw_row(canvas, top, members[seat].name, mate);
-        top += ROW_HEIGHT;
+        draw_row(canvas, hud->space, members[seat].name, mate);
         if (mate.revival > 0 && hc_distance(mate.view.position, scene->camera.position) < 2) helped = seat;
     }
     if (scene->hud.outcome != HC_OUTCOME_PLAYING) return;
     float revival = hc_mirror_mate(mirror, own).revival;
     if (client->stage != HC_CLIENT_SEATED)
-        draw_revival(canvas, HC_AMBER, "The link is down. Calling the host again...", 0);
+        draw_revival(canvas, hud->space, HC_AMBER, "The link is down. Calling the host again...", 0);
     else if (scene->hud.health <= 0)
-        draw_revival(canvas, revival > 0 ? HC_MINT : HC_INK,
+        draw_revival(canvas, hud->space, revival > 0 ? HC_MINT : HC_INK,
                      revival > 0 ? "Hold on..." : "You are down. A crewmate who stands by you revives you.",
                      revival);
     else if (helped != HC_NOBODY)
-        draw_revival(canvas, HC_MINT, hc_phrase_of("Reviving %s: stay close", members[helped].name).text,
+        draw_revival(canvas, hud->space, HC_MINT,
+                     hc_phrase_of("Reviving %s: stay close", members[helped].name).text,
                      hc_mirror_mate(mirror, helped).revival);
 }

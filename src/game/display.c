@@ -14,6 +14,14 @@ void hc_display_close(hc_display *display) {
     *display = (hc_display){0};
 }
 
+void hc_display_reserve(hc_display *display, int height) {
+    hc_canvas *canvas = &display->canvas;
+    display->reserved = hc_clampi(height, 0, display->window_height / 2);
+    canvas->height = display->reserved
+                         ? (display->window_height - display->reserved) / (display->scale * canvas->scale)
+                         : canvas->clip.height / canvas->scale;
+}
+
 bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int resolution,
                     hc_error *error) {
     if (width < 1 || height < 1)
@@ -27,14 +35,19 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int
     hc_renderer_desc frame = {.art = art, .width = pieces(width, scale), .height = pieces(height, scale)};
     hc_renderer *renderer = hc_renderer_create(&frame, error);
     hc_color *pixels = hc_allocate_lines((size_t)frame.width * (size_t)frame.height * sizeof *pixels, error);
-    hc_display fresh = {width,    height,
-                        scale,    hc_canvas_over(pixels, frame.width, frame.height, unit / scale),
-                        renderer, display->workers};
+    hc_display fresh = {width,
+                        height,
+                        scale,
+                        hc_canvas_over(pixels, frame.width, frame.height, unit / scale),
+                        renderer,
+                        display->workers,
+                        display->reserved};
     bool made =
         renderer && pixels &&
         (frame.width * frame.height < LARGE_FRAME || hc_renderer_use_workers(renderer, fresh.workers, error));
     hc_display_close(made ? display : &fresh);
     if (made) *display = fresh;
+    if (made) hc_display_reserve(display, display->reserved);
     return made;
 }
 

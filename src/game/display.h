@@ -11,10 +11,12 @@ typedef struct hc_display {
     hc_canvas canvas;
     hc_renderer *renderer;
     hc_workers *workers; /* for a large frame, or NULL */
+    int reserved;        /* device pixels at the foot, which the canvas's height leaves out */
 } hc_display;
 
 /* `resolution` runs from 0, at least 320 x 200, to 2. On failure the display is as it was. */
 bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int resolution, hc_error *error);
+void hc_display_reserve(hc_display *display, int height);
 void hc_display_close(hc_display *display);
 
 /* From device pixels to the canvas's units. */

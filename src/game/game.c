@@ -11,6 +11,16 @@
 
 enum { OUTCOME_DELAY_TICKS = HC_TICK_RATE, MOST_TITLE_BYTES = 200 };
 
+void hc_game_show_warnings(hc_game *game) {
+    const hc_shelf_entry *entry = game->shelf.entries;
+    hc_error first;
+    int count = entry->level ? hc_level_warnings(entry->level, &first, 1) : 0;
+    const char *slash = strrchr(entry->name, '/');
+    if (!count) return;
+    hc_game_notify(game, "%s:%d: %s%s", slash ? slash + 1 : entry->name, first.line, first.message,
+                   count > 1 ? hc_phrase_of(" (and %d more)", count - 1).text : "");
+}
+
 static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->episode.data = desc->wolf3d;
     if (desc->wolf3d) game->episode.arrival.floor = hc_wolf3d_find(desc->wolf3d, desc->floor);
@@ -24,6 +34,7 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->seat = (hc_driver_desc){desc->planner ? desc->planner : HC_DRIVER_PILOT, .seed = desc->seed,
                                   .art = game->art, .model = desc->model};
     game->can_quit = desc->can_quit;
+    game->job_board = desc->job_board;
     game->luck = hc_random_stream(desc->luck, HC_STREAM_DRIVER);
     hc_game_load_settings(game);
     hc_career_open(game);
@@ -71,6 +82,8 @@ bool hc_game_resize(hc_game *game, int width, int height, hc_error *error) {
                           game->settings.value[HC_SETTING_RESOLUTION], error);
 }
 
+void hc_game_reserve(hc_game *game, int height) { hc_display_reserve(&game->display, height); }
+
 void hc_game_notify(hc_game *game, const char *format, ...) {
     va_list values;
     va_start(values, format);
@@ -93,7 +106,9 @@ void hc_game_refuse(hc_game *game, const char *reason) {
     hc_game_notify(game, "%s", reason);
 }
 
-hc_hands hc_game_hands(const hc_game *game) { return (hc_hands){game->device, game->settings.keymap}; }
+hc_hands hc_game_hands(const hc_game *game) {
+    return (hc_hands){game->device, game->settings.keymap, &game->key_names};
+}
 
 bool hc_game_is_live(const hc_game *game) {
     return game->screen == HC_SCREEN_PLAY || game->screen == HC_SCREEN_PACK;
@@ -162,6 +177,7 @@ void hc_game_advance(hc_game *game, double seconds) {
     game->notice_seconds = hc_maxf(game->notice_seconds - (float)seconds, 0);
     hc_press_age(&game->last_press, (float)seconds);
     follow_storage(game, (float)seconds);
+    hc_mouse_filter_age(&game->mouse_filter, (float)seconds);
     hc_coop_follow(game, seconds);
     follow_enemy_setting(game);
     if (game->screen != HC_SCREEN_PLAY) hc_game_repeat_pad(game, (float)seconds);
@@ -199,18 +215,37 @@ const hc_scene *hc_game_scene(hc_game *game) {
                                            motion_allowed(game, HC_SETTING_SHAKE)});
 }
 
+static hc_color notice_color(const hc_game *game) { return hc_faded(HC_AMBER, 2 * game->notice_seconds); }
+
 static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
+    bool by_touch = game->device == HC_DEVICE_TOUCH, playing = hud->scene->hud.outcome == HC_OUTCOME_PLAYING;
+    if (by_touch) hc_touch_take_space(canvas, &hud->scene->hud, game->piloted, hud->space);
+    hc_hud_draw(canvas, hud);
+    if (hud->pilot && playing) hc_pilot_view_draw(canvas, hud);
+    if (hc_play_plans(&game->play) && playing) hc_plan_view_draw(canvas, hc_play_plans(&game->play), hud);
     if (game->play.mirror)
         hc_crew_view_draw(canvas, hud, game->play.mirror, hc_client_view_of(game->coop.client));
-    hc_hud_draw(canvas, hud);
-    if (game->map != HC_MAP_FULL) hc_play_draw_messages(&game->play, canvas, game->entry->level, &hud->hands);
-    if (hud->pilot && hud->scene->hud.outcome == HC_OUTCOME_PLAYING)
-        hc_pilot_view_draw(canvas, hc_pilot_decision(hud->pilot), hud->scene, &hud->hands);
-    if (hc_play_plans(&game->play) && hud->scene->hud.outcome == HC_OUTCOME_PLAYING)
-        hc_plan_view_draw(canvas, hc_play_plans(&game->play), hud->scene, &hud->hands);
-    if (game->device == HC_DEVICE_TOUCH)
-        hc_touch_draw(&game->controls.touch, canvas, &hud->scene->hud, game->piloted);
+    if (game->notice_seconds > 0)
+        hc_space_draw_note(hud->space, canvas, HC_NOTES_TOP, notice_color(game), game->notice);
+    if (game->map != HC_MAP_FULL)
+        hc_play_draw_messages(&game->play, canvas, hud->space, game->entry->level, &hud->hands);
+    if (by_touch) hc_touch_draw(&game->controls.touch, canvas, &hud->scene->hud, game->piloted);
+}
+
+hc_note hc_game_foot_note(const hc_game *game) {
+    const hc_canvas *canvas = &game->display.canvas;
+    const hc_message *news = game->play.messages.lines;
+    const char *text = game->screen == HC_SCREEN_PACK && news->ticks_left ? news->text : "";
+    hc_note note = hc_note_of(canvas, 0, 2 * HC_NOTE_WIDTH, game->notice_seconds > 0 ? game->notice : text);
+    note.area.y = canvas->height - note.area.height - 1;
+    return note;
+}
+
+static void draw_foot_note(const hc_game *game) {
+    hc_note note = hc_game_foot_note(game);
+    hc_note_draw(&game->display.canvas, &note,
+                 game->notice_seconds > 0 ? notice_color(game) : game->play.messages.lines->color);
 }
 
 static void draw_menu(hc_game *game) {
@@ -220,7 +255,7 @@ static void draw_menu(hc_game *game) {
     hc_canvas_wash(canvas, hc_faded(HC_NIGHT, spec->shade));
     if (open.layout.banner.height) spec->draw_banner(game, canvas, open.layout.banner);
     hc_menu_draw(open.menu, &open.page, &open.layout, canvas);
-    if (game->screen == HC_SCREEN_PACK) hc_messages_draw(&game->play.messages, canvas, HC_MARGIN, 1);
+    draw_foot_note(game);
 }
 
 static bool shows_belief(const hc_game *game) { return game->screen == HC_SCREEN_PLAY && game->belief_open; }
@@ -240,6 +275,7 @@ static void draw_belief(const hc_game *game, const hc_hud_desc *hud) {
     /* At rest, the stick would only hide the map. */
     if (hc_length(hc_touch_walk(&game->controls.touch)) > 0)
         hc_touch_draw_stick(&game->controls.touch, canvas);
+    draw_foot_note(game);
 }
 
 static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
@@ -258,12 +294,14 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
     else draw_menu(game);
 }
 
-static void draw_foot_note(const hc_canvas *canvas, int gap, hc_color color, const char *text) {
-    hc_draw_note(canvas, canvas->height - hc_note_height(canvas, text) - gap, color, text);
+static void draw_fault(const hc_canvas *canvas, const char *text) {
+    int top = canvas->height - hc_note_height(canvas, text) - 2 * HC_MARGIN - HC_GAUGE_HEIGHT;
+    hc_draw_note(canvas, top, hc_color_mix(HC_ALARM, HC_WHITE, 70), text);
 }
 
 hc_screen_image hc_game_draw(hc_game *game) {
     const hc_canvas *canvas = &game->display.canvas;
+    hc_space space = {0};
     hc_hud_desc hud = {
         .art = game->art,
         .grid = hc_world_grid(game->play.world),
@@ -275,6 +313,8 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .seed = hc_game_seed_name(game),
         .pilot = hc_play_pilot(&game->play),
         .practice = hc_game_is_practice(game),
+        .pay = hc_game_is_paid(game) ? game->career.job.pay : 0,
+        .space = &space,
         .lives = hc_game_is_episode(game) ? hc_episode_lives(&game->episode, game->play.world) : 0,
         .pulse = !game->reduce_motion,
         .bob = motion_allowed(game, HC_SETTING_BOB),
@@ -284,11 +324,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
     };
     if (shows_belief(game)) draw_belief(game, &hud);
     else draw_first_person(game, &hud);
-    if (game->notice_seconds > 0)
-        draw_foot_note(canvas, 1, hc_faded(HC_AMBER, 2 * game->notice_seconds), game->notice);
-    else if (*game->fault.text)
-        draw_foot_note(canvas, 2 * HC_MARGIN + HC_GAUGE_HEIGHT, hc_color_mix(HC_ALARM, HC_WHITE, 70),
-                       game->fault.text);
+    if (game->notice_seconds <= 0) draw_fault(canvas, game->fault.text);
     return (hc_screen_image){canvas->clip.width, canvas->clip.height, game->display.scale, canvas->pixels};
 }
 
@@ -312,6 +348,11 @@ const char *hc_game_caption(hc_game *game) {
     snprintf(game->caption, sizeof game->caption, "%.*s%s%s", (int)title.size, title.start,
              screen ? " - " : "", screen ? screen : "");
     return game->caption;
+}
+
+const char *hc_game_screen_name(const hc_game *game) {
+    const char *name = hc_screen_spec_of(game->screen)->name;
+    return name ? name : "Play";
 }
 
 const char *hc_game_notice(const hc_game *game) {

@@ -53,6 +53,7 @@ typedef struct hc_game_desc {
     bool piloted;           /* skips the title, and gives the pilot the controls */
     hc_driver_kind planner; /* a driver that plays by plans, to take the pilot's place; or 0 */
     hc_model *model;        /* its model, which the host polls, and which must outlive the game */
+    int job_board;          /* what hc_game_job_board said before the page was reloaded, or 0 */
     bool can_quit;          /* a desktop can; a page cannot */
     hc_storage storage;     /* all NULL keeps nothing */
     hc_archive archive;
@@ -69,6 +70,16 @@ void hc_game_destroy(hc_game *game);
 /* The size of the window or canvas in device pixels. Call it before the first frame. */
 bool hc_game_resize(hc_game *game, int width, int height, hc_error *error);
 
+/* The host has something of its own along the foot of the window, this many device pixels high. Menus and
+ * the HUD keep clear of it. */
+void hc_game_reserve(hc_game *game, int height);
+
+/* What the key at a position types on the user's keyboard, without Shift; 0 if that is not known. */
+void hc_game_name_key(hc_game *game, int key, uint32_t codepoint);
+
+/* Whether Tab is the game's now. In menus a page may use it to move the focus. */
+bool hc_game_takes_tab(const hc_game *game);
+
 /* `key` is a position, as a USB HID usage: SDL's scancode. Pass repeats too; menus use them. */
 void hc_game_key(hc_game *game, int key, bool down);
 
@@ -81,7 +92,7 @@ typedef enum hc_mouse_button { HC_MOUSE_LEFT, HC_MOUSE_MIDDLE, HC_MOUSE_RIGHT } 
 void hc_game_mouse_at(hc_game *game, float x, float y);
 void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down);
 void hc_game_mouse_wheel(hc_game *game, int notches); /* positive is away from the user */
-/* Motion while the pointer is captured, in mouse counts. */
+/* Motion while the pointer is captured, in mouse counts. Jumps that no hand made are dropped. */
 void hc_game_mouse_moved(hc_game *game, float dx, float dy);
 
 typedef enum hc_touch_phase { HC_TOUCH_DOWN, HC_TOUCH_MOVE, HC_TOUCH_UP } hc_touch_phase;
@@ -128,6 +139,9 @@ void hc_game_request_close(hc_game *game, bool for_another_level);
  */
 void hc_game_reload(hc_game *game, hc_level *level);
 void hc_game_show_fault(hc_game *game, const char *file, const hc_error *fault);
+
+/* Names what the text of the desc's level says to no effect, if anything. */
+void hc_game_show_warnings(hc_game *game);
 
 /* While set, a paused game shows the level and not its menu: for a player who is away in an editor. */
 void hc_game_preview(hc_game *game, bool previewing);
@@ -184,6 +198,9 @@ void hc_game_full_screen_changed(hc_game *game, bool full_screen);
  * adds " - Belief view", the pilot " - Pilot", and a preview " - Watching". */
 const char *hc_game_caption(hc_game *game);
 
+/* That screen's name alone, or "Play". */
+const char *hc_game_screen_name(const hc_game *game);
+
 /* The notice now on screen, such as that a save failed, or else a fault, the debrief's caption or, under
  * the pilot, the latest message. May be empty. */
 const char *hc_game_notice(const hc_game *game);
@@ -191,6 +208,10 @@ const char *hc_game_notice(const hc_game *game);
 /* The name of the level in play and its difficulty, for a link to it. */
 const char *hc_game_level_name(const hc_game *game);
 int hc_game_difficulty(const hc_game *game);
+
+/* Which board the last contract came from. A game that is created with this, that level and that difficulty
+ * offers the contract again, unless one has been won since. */
+int hc_game_job_board(const hc_game *game);
 
 /* The game's end of co-op, whose link the host carries; and the player's name there, which is kept. */
 hc_client *hc_game_client(hc_game *game);

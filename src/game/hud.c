@@ -4,7 +4,7 @@
 #include "game/theme.h"
 #include "render/top_view.h"
 
-enum { MINIMAP_SIDE = 52 };
+enum { MINIMAP_SIDE = 52, CROSSHAIR_REACH = 7, NARROW = 240 };
 
 static const hc_color GLIMPSED = HC_RGB(0xFFE14A);
 static const float MINIMAP_ZOOM = 4, LEAST_MAP_ZOOM = 3;
@@ -59,9 +59,13 @@ static void draw_notice(const hc_canvas *canvas, hc_vec2 center, const hc_scene 
     hc_canvas_arrow(canvas, hc_along(center, out, radius + 3), hc_scale(out, 3.5f), color);
 }
 
+static hc_vec2 middle_of(const hc_canvas *canvas) {
+    return hc_scale(hc_rect_center(canvas->clip), 1 / (float)canvas->scale);
+}
+
 static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
     const hc_hud *hud = &scene->hud;
-    hc_vec2 center = hc_scale(hc_rect_center(canvas->clip), 1 / (float)canvas->scale);
+    hc_vec2 center = middle_of(canvas);
     if (canvas->scale == 1) center = hc_cell_center((int)center.x, (int)center.y);
     float gap = 2.5f + floorf(2 * hud->muzzle_flash);
     draw_strokes(canvas, center, 0, gap, gap + 3, hud->on_target ? HC_ALARM : HC_INK);
@@ -72,10 +76,14 @@ static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
                  hc_faded(HC_ALARM, 2 * hud->hurt));
 }
 
-hc_phrase hc_no_room_for(hc_gear gear) {
+hc_phrase hc_no_room_for(hc_gear gear, const hc_pack *pack) {
     const hc_gear_info *about = hc_gear_about(gear % HC_GEAR_COUNT);
-    return hc_phrase_of("Pack full: %s %s %d cell%s", about->title, gear == HC_GEAR_AMMO ? "need" : "needs",
-                        about->bulk, about->bulk > 1 ? "s" : "");
+    hc_phrase words =
+        hc_phrase_of("Pack full: %s %s %d cell%s", about->title, gear == HC_GEAR_AMMO ? "need" : "needs",
+                     about->bulk, about->bulk > 1 ? "s" : "");
+    int spare = pack->cells - hc_pack_cells_used(pack);
+    if (spare > 0) hc_phrase_append(&words, ", %d %s free", spare, spare > 1 ? "are" : "is");
+    return words;
 }
 
 static void draw_offer(const hc_canvas *canvas, int top, const hc_hud_desc *desc) {
@@ -95,20 +103,23 @@ static void draw_offer(const hc_canvas *canvas, int top, const hc_hud_desc *desc
               verb = hc_phrase_of("%s", VERBS[hud->prompt]);
     if (hud->prompt == HC_PROMPT_TAKE || hud->prompt == HC_PROMPT_SWAP)
         hc_phrase_append(&verb, " %s", hc_gear_about(hud->prompt_gear % HC_GEAR_COUNT)->title);
-    int width = hc_key_width(key.text) + hc_text_width(verb.text) + 11, left = (canvas->width - width) / 2;
-    hc_draw_panel(canvas, (hc_rect){left, top, width, 15}, 0.75f);
-    left += hc_draw_key(canvas, left + 2, top + 2, HC_AMBER, key.text);
-    hc_canvas_text(canvas, left + 6, top + 4, (hc_pen){.color = HC_INK}, verb.text);
+    int width = hc_key_width(key.text) + hc_text_width(verb.text) + 11;
+    hc_rect area = hc_space_fit(desc->space, canvas, (hc_rect){(canvas->width - width) / 2, top, width, 15});
+    if (!area.height) return;
+    hc_draw_panel(canvas, area, 0.75f);
+    int left = area.x + hc_draw_key(canvas, area.x + 2, area.y + 2, HC_AMBER, key.text);
+    hc_canvas_text(canvas, left + 6, area.y + 4, (hc_pen){.color = HC_INK}, verb.text);
 }
 
 static void draw_prompt(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
     int top = canvas->height / 2 + 16;
     if (hud->prompt == HC_PROMPT_LOCKED)
-        hc_draw_note(canvas, top, hc_key_color(hud->prompt_key),
-                     hc_phrase_of("Needs the %s key", hc_key_name(hud->prompt_key)).text);
+        hc_space_draw_note(desc->space, canvas, top, hc_key_color(hud->prompt_key),
+                           hc_phrase_of("Needs the %s key", hc_key_name(hud->prompt_key)).text);
     else if (hud->prompt == HC_PROMPT_NO_ROOM)
-        hc_draw_note(canvas, top, HC_ALARM, hc_no_room_for(hud->prompt_gear).text);
+        hc_space_draw_note(desc->space, canvas, top, HC_ALARM,
+                           hc_no_room_for(hud->prompt_gear, &hud->pack).text);
     else draw_offer(canvas, top, desc);
 }
 
@@ -136,27 +147,35 @@ static void draw_route(const hc_canvas *canvas, const hc_top_view *view, const h
 static void draw_minimap(const hc_canvas *canvas, hc_rect box, const hc_hud_desc *desc) {
     hc_top_view view = {hc_rect_inset(box, 1, 1), desc->scene->camera.position, MINIMAP_ZOOM,
                         .spread = spread_of(canvas, desc), .seen = desc->seen};
-    hc_draw_panel(canvas, box, 0.8f);
+    hc_draw_panel(canvas, hc_space_take(desc->space, box), 0.8f);
     hc_top_view_draw(canvas, &view, desc->grid, desc->scene);
     draw_route(canvas, &view, desc);
     hc_canvas_outline(canvas, box, hc_faded(HC_CYAN, 0.35f));
 }
 
-/* The map, and under it what this run is. */
+static void draw_tag(const hc_canvas *canvas, hc_space *space, int top, hc_color color, const char *text) {
+    int width = hc_text_width(text);
+    int left = canvas->width < NARROW ? HC_MARGIN + 1 : canvas->width - HC_MARGIN - 1 - width;
+    hc_rect area = hc_space_fit(space, canvas, (hc_rect){left, top, width, HC_CAP_HEIGHT + 2});
+    if (area.height) hc_canvas_text(canvas, area.x, area.y, (hc_pen){color, .shadow = true}, text);
+}
+
+/* The map, and what this run is: under the map, or on a narrow canvas in one line beside it. */
 static void draw_corner(const hc_canvas *canvas, const hc_hud_desc *desc) {
-    bool below_task = canvas->width < 240;
-    int right = canvas->width - HC_MARGIN, top = HC_MARGIN + (below_task ? HC_STRIP_HEIGHT + 1 : 0);
-    if (desc->map == HC_MAP_CORNER) {
-        draw_minimap(canvas, (hc_rect){right - MINIMAP_SIDE, top, MINIMAP_SIDE, MINIMAP_SIDE}, desc);
-        top += MINIMAP_SIDE + 1;
-    }
-    hc_pen pen = {hc_faded(HC_INK, 0.8f), HC_ALIGN_RIGHT, .shadow = true};
-    if (desc->seed) {
-        hc_canvas_text(canvas, right - 1, top + 1, pen, desc->seed);
-        top += HC_LINE_HEIGHT;
-    }
-    pen.color = HC_ORCHID;
-    if (desc->practice) hc_canvas_text(canvas, right - 1, top + 1, pen, "PRACTICE");
+    bool narrow = canvas->width < NARROW;
+    hc_rect map = {canvas->width - HC_MARGIN - MINIMAP_SIDE, HC_MARGIN + (narrow ? HC_STRIP_HEIGHT + 1 : 0),
+                   MINIMAP_SIDE, MINIMAP_SIDE};
+    if (desc->map == HC_MAP_CORNER) draw_minimap(canvas, map, desc);
+    int top =
+        narrow ? map.y + HC_STRIP_HEIGHT + 2 : map.y + (desc->map == HC_MAP_CORNER ? map.height + 2 : 1);
+    hc_phrase worth = desc->practice ? hc_phrase_of("PRACTICE")
+                      : desc->pay    ? hc_credits(desc->pay)
+                                     : (hc_phrase){0};
+    hc_color color = desc->practice ? HC_ORCHID : desc->pay ? HC_AMBER : hc_faded(HC_INK, 0.8f);
+    if (desc->seed && narrow)
+        worth = hc_phrase_of("%s%s%s", desc->seed, *worth.text ? " · " : "", worth.text);
+    else if (desc->seed) draw_tag(canvas, desc->space, top, hc_faded(HC_INK, 0.8f), desc->seed);
+    if (*worth.text) draw_tag(canvas, desc->space, top, color, worth.text);
 }
 
 static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {
@@ -168,22 +187,27 @@ static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {
     draw_route(canvas, &view, desc);
 }
 
-static void draw_fisheye_label(const hc_canvas *canvas) {
-    hc_draw_note(canvas, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT - (canvas->width < 240 ? 30 : -2),
-                 HC_AMBER, "Fisheye");
+static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
+    bool aims = desc->map != HC_MAP_FULL && desc->scene->hud.outcome == HC_OUTCOME_PLAYING;
+    hc_vec2 middle = middle_of(canvas);
+    if (desc->map == HC_MAP_FULL) draw_full_map(canvas, desc);
+    if (aims) draw_crosshair(canvas, desc->scene);
+    hc_space_take(desc->space, hc_rect_inset((hc_rect){hc_round(middle.x), hc_round(middle.y), 0, 0},
+                                             -CROSSHAIR_REACH, -CROSSHAIR_REACH));
+    hc_hud_draw_task(canvas, desc->scene, desc->space);
+    hc_hud_draw_gauges(canvas, desc);
+    draw_corner(canvas, desc);
+    if (aims && !desc->pilot && !desc->watched) draw_prompt(canvas, desc);
+    if (desc->lens.fisheye)
+        hc_space_draw_note(desc->space, canvas, canvas->height - 2 * (HC_MARGIN + HC_GAUGE_HEIGHT), HC_AMBER,
+                           "Fisheye");
 }
 
 void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc) {
-    const hc_hud *hud = &desc->scene->hud;
-    if (desc->map == HC_MAP_FULL) draw_full_map(canvas, desc);
-    draw_corner(canvas, desc);
-    if (desc->map != HC_MAP_FULL && hud->outcome == HC_OUTCOME_PLAYING) {
-        draw_crosshair(canvas, desc->scene);
-        if (!desc->pilot && !desc->watched) draw_prompt(canvas, desc);
-    }
-    hc_hud_draw_task(canvas, desc->scene);
-    hc_hud_draw_gauges(canvas, desc);
-    if (desc->lens.fisheye) draw_fisheye_label(canvas);
+    hc_space own = {0};
+    hc_hud_desc spaced = *desc;
+    if (!spaced.space) spaced.space = &own;
+    draw_in_space(canvas, &spaced);
 }
 
 void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_desc desc) {

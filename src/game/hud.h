@@ -4,7 +4,7 @@
 #define HC_GAME_HUD_H
 
 #include "game/actions.h"
-#include "render/canvas.h"
+#include "game/space.h"
 
 typedef enum hc_map_mode { HC_MAP_CORNER, HC_MAP_FULL, HC_MAP_OFF, HC_MAP_MODE_COUNT } hc_map_mode;
 
@@ -21,6 +21,8 @@ typedef struct hc_hud_desc {
     const hc_pilot *pilot; /* if it has the controls: the maps show its route */
     bool watched;          /* by someone who is not playing, and needs no keys named */
     bool practice;
+    int pay;         /* of a contract that is being played for it */
+    hc_space *space; /* for hc_hud_draw and what is drawn after it, or NULL */
     bool bob, pulse;
     /* Each from 0 to 1: */
     float collapse; /* after death */
@@ -39,7 +41,7 @@ void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_de
 
 /* Parts of it: along the lower edge, and at the top left. */
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc);
-void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene);
+void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene, hc_space *space);
 
 /* A label and a figure, on glass. Returns the area that it took. */
 hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color color, const char *label,
@@ -51,8 +53,8 @@ enum { HC_GAUGE_HEIGHT = 17, HC_STRIP_HEIGHT = 13 };
 
 bool hc_is_in_vent(const hc_grid *grid, const hc_scene *scene);
 
-/* Such as "Pack full: Rifle needs 4 cells". */
-hc_phrase hc_no_room_for(hc_gear gear);
+/* Such as "Pack full: Rifle needs 4 cells, 1 is free". */
+hc_phrase hc_no_room_for(hc_gear gear, const hc_pack *pack);
 
 /* The slope of the outermost rays of a frame: what hc_top_view calls its spread. */
 float hc_lens_spread(const hc_lens *lens, int width, int height);

@@ -87,12 +87,12 @@ static void draw_lives(const hc_canvas *canvas, int lives) {
     draw_number(canvas, box.x + 20, box.y + 5, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER}, lives);
 }
 
-static void draw_keys(const hc_canvas *canvas, const hc_hud *hud) {
+static void draw_keys(const hc_canvas *canvas, const hc_hud *hud, hc_space *space) {
     hc_rect box = {HC_MARGIN, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT - 13, 17, 11};
     for (int key = HC_KEY_GOLD; key < HC_KEY_COUNT; key++) {
         if (!(hud->keys >> key & 1)) continue;
         hc_color color = hc_key_color((hc_key)key);
-        hc_draw_panel(canvas, box, HC_HUD_GLASS);
+        hc_draw_panel(canvas, hc_space_take(space, box), HC_HUD_GLASS);
         hc_canvas_outline(canvas, (hc_rect){box.x + 3, box.y + 3, 5, 5}, color);
         hc_canvas_fill(canvas, (hc_rect){box.x + 8, box.y + 5, 6, 1}, color);
         hc_canvas_fill(canvas, (hc_rect){box.x + 11, box.y + 6, 3, 2}, color);
@@ -111,7 +111,8 @@ static void draw_supplies(const hc_canvas *canvas, const hc_hud_desc *desc) {
         hc_phrase key = hc_action_describe(&desc->hands, USES[i], 1);
         int width = hc_key_width(key.text) + 32, left = canvas->width - HC_MARGIN - width;
         top -= SUPPLY_HEIGHT + 1;
-        hc_draw_panel(canvas, (hc_rect){left, top, width, SUPPLY_HEIGHT}, HC_HUD_GLASS);
+        hc_draw_panel(canvas, hc_space_take(desc->space, (hc_rect){left, top, width, SUPPLY_HEIGHT}),
+                      HC_HUD_GLASS);
         hc_draw_icon(canvas, (hc_rect){left + 1, top, 16, SUPPLY_HEIGHT},
                      hc_art_icon(desc->art, hc_gear_about(gear)->look));
         draw_number(canvas, left + 23, top + 4, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER}, count);
@@ -125,7 +126,9 @@ void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc) {
     if (!hud->wolfenstein) draw_exposure(canvas, hud);
     if (desc->lives) draw_lives(canvas, desc->lives);
     draw_ammo(canvas, hud);
-    draw_keys(canvas, hud);
+    draw_keys(canvas, hud, desc->space);
+    hc_space_take(desc->space,
+                  (hc_rect){0, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT, canvas->width, HC_GAUGE_HEIGHT});
     /* The touch buttons carry their own counts. */
     if (desc->hands.device != HC_DEVICE_TOUCH && !desc->pilot && !desc->watched) draw_supplies(canvas, desc);
 }

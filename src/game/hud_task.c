@@ -62,18 +62,21 @@ static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const 
     return area.width;
 }
 
-void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene) {
+void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene, hc_space *space) {
     const hc_hud *hud = &scene->hud;
     int left = HC_MARGIN, top = HC_MARGIN;
     if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
         hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_key_color(hud->task_key) : TASKS[hud->task].color;
         hc_rect strip =
             hc_hud_draw_strip(canvas, left, top, color, TASKS[hud->task].words, figure_of(hud).text);
+        hc_space_take(space, strip);
         if (hud->task == HC_TASK_GUARD_COPY)
             hc_draw_bar(canvas, (hc_rect){left, top + strip.height - 1, strip.width, 1}, hud->progress,
                         color);
         top += HC_STRIP_HEIGHT + 1;
         left += draw_bearing(canvas, top, color, scene) + 1;
     }
-    hc_hud_draw_strip(canvas, left, top, HC_AMBER, "Score", hc_phrase_of("%d", hud->score).text);
+    hc_rect score =
+        hc_hud_draw_strip(canvas, left, top, HC_AMBER, "Score", hc_phrase_of("%d", hud->score).text);
+    hc_space_take(space, (hc_rect){HC_MARGIN, top, left + score.width - HC_MARGIN, score.height});
 }

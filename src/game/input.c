@@ -71,6 +71,12 @@ void hc_game_key(hc_game *game, int key, bool down) {
     if (!in_play(game) && (!repeat || repeats)) hc_game_cue(game, cue);
 }
 
+void hc_game_name_key(hc_game *game, int key, uint32_t codepoint) {
+    hc_key_names_set(&game->key_names, key, codepoint);
+}
+
+bool hc_game_takes_tab(const hc_game *game) { return hc_game_is_live(game) || game->rebinding; }
+
 static void point_at_menu(hc_game *game, hc_touch_phase phase, hc_vec2 at) {
     const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
     if (spec->take_pointer && spec->take_pointer(game, phase, at)) return;
@@ -118,7 +124,8 @@ void hc_game_mouse_wheel(hc_game *game, int notches) {
 
 void hc_game_mouse_moved(hc_game *game, float dx, float dy) {
     if (!in_play(game) || !game->settings.value[HC_SETTING_MOUSE_LOOK]) return;
-    hc_controls_aim(&game->controls, &game->settings, hc_scale((hc_vec2){dx, dy}, DEGREES_PER_MOUSE_COUNT));
+    hc_vec2 motion = hc_mouse_filter_pass(&game->mouse_filter, (hc_vec2){dx, dy});
+    hc_controls_aim(&game->controls, &game->settings, hc_scale(motion, DEGREES_PER_MOUSE_COUNT));
 }
 
 static void touch_in_play(hc_game *game, int finger, hc_touch_phase phase, hc_vec2 at) {

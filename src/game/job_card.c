@@ -88,6 +88,10 @@ void hc_job_card_draw(const hc_canvas *canvas, hc_rect area, const hc_job *job, 
     hc_canvas_text(canvas, left, first, (hc_pen){selected ? HC_WHITE : HC_INK, .limit = right - left},
                    job->ship);
     hc_canvas_text(canvas, left, second, (hc_pen){color, .limit = right - left}, job->title);
+    if (job->objective == HC_OBJECTIVE_CORE)
+        hc_canvas_text(canvas, wide ? right - 58 : right, wide ? second : second + 11,
+                       (hc_pen){color, .align = HC_ALIGN_RIGHT},
+                       hc_phrase_of("%d cells", hc_gear_about(HC_GEAR_CORE)->bulk).text);
     hc_canvas_text(canvas, wide ? right - 58 : left, wide ? first : second + 11,
                    (hc_pen){HC_MUTED, .align = wide ? HC_ALIGN_RIGHT : HC_ALIGN_LEFT}, seed.text);
     hc_canvas_text(canvas, wide ? right : left, pay_top,

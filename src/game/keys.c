@@ -24,6 +24,32 @@ hc_span hc_scan_name(int key) {
     return name;
 }
 
+/* The digits are printed on every keyboard, whatever their keys type without Shift. */
+static bool differs_by_layout(int key) {
+    enum { FIRST_MARK = 45, LAST_MARK = 56, BESIDE_LEFT_SHIFT = 100 };
+    return (key >= HC_LETTER('A') && key <= HC_LETTER('Z')) || (key >= FIRST_MARK && key <= LAST_MARK) ||
+           key == BESIDE_LEFT_SHIFT;
+}
+
+/* Keyboards for other scripts carry the US letters too, and those are what players go by. */
+void hc_key_names_set(hc_key_names *names, int key, uint32_t codepoint) {
+    enum { LAST_LATIN = 0x17F, DOTLESS_I = 0x131 };
+    if (!differs_by_layout(key)) return;
+    bool printed = (codepoint > ' ' && codepoint <= '~') || (codepoint > 0xA0 && codepoint <= LAST_LATIN);
+    bool small = (codepoint >= 'a' && codepoint <= 'z') ||
+                 (codepoint >= 0xE0 && codepoint <= 0xFE && codepoint != 0xF7);
+    if (small) codepoint -= 'a' - 'A';
+    names->caps[key] = (uint16_t)(codepoint == DOTLESS_I ? 'I' : printed ? codepoint : 0);
+}
+
+hc_phrase hc_key_label(const hc_key_names *names, int key) {
+    unsigned cap = names ? names->caps[key] : 0;
+    if (!cap) return hc_phrase_of("%.*s", HC_SPAN_ARGS(hc_scan_name(key)));
+    if (cap == ',') return hc_phrase_of("Comma");
+    if (cap < 0x80) return hc_phrase_of("%c", (int)cap);
+    return hc_phrase_of("%c%c", (int)(0xC0 | cap >> 6), (int)(0x80 | (cap & 0x3F)));
+}
+
 int hc_scan_named(hc_span name) {
     for (int key = 0; name.size && key < HC_SCAN_COUNT; key++) {
         char word[16];

@@ -1,8 +1,9 @@
-/* Keys by position, as USB HID usages, and their names on a US keyboard. */
+/* Keys by position, as USB HID usages, and their names. */
 #ifndef HC_GAME_KEYS_H
 #define HC_GAME_KEYS_H
 
 #include "base/text.h"
+#include "game/phrase.h"
 
 #define HC_LETTER(capital) ((capital) - 'A' + 4)
 #define HC_DIGIT(digit) (HC_SCAN_1 + ((digit) + 9) % 10)
@@ -34,8 +35,20 @@ enum {
     HC_SCAN_COUNT = 256,
 };
 
-/* Empty for a key that the game leaves to the system: Ctrl, Alt and the like. */
+/* On a US keyboard, as the settings file has it. Empty for a key that the game leaves to the system: Ctrl,
+ * Alt and the like. */
 hc_span hc_scan_name(int key);
+
+/* What is printed on the user's keys, as code points. It starts zeroed, as a US keyboard. */
+typedef struct hc_key_names {
+    uint16_t caps[HC_SCAN_COUNT];
+} hc_key_names;
+
+/* From what the key types. */
+void hc_key_names_set(hc_key_names *names, int key, uint32_t codepoint);
+
+/* The name to show a player. `names` may be NULL. */
+hc_phrase hc_key_label(const hc_key_names *names, int key);
 
 /* In any letter case. 0 if there is no such key. */
 int hc_scan_named(hc_span name);

@@ -67,6 +67,15 @@ hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_
     };
 }
 
+void hc_layout_end_above(hc_layout *layout, int bottom) {
+    int excess = layout->panel.y + layout->panel.height + 1 - bottom;
+    excess = hc_clampi(excess, 0, hc_maxi(layout->list.height - layout->row_height, 0));
+    if (layout->banner.y == layout->panel.y && layout->banner.height) layout->banner.height -= excess;
+    layout->panel.height -= excess;
+    layout->list.height -= excess;
+    layout->hint.y -= excess;
+}
+
 hc_rect hc_menu_row_area(const hc_menu *menu, const hc_page *page, const hc_layout *layout, int row) {
     hc_rect list = layout->list;
     return (hc_rect){list.x, list.y + height_of(page, row, layout->row_height) - hc_round(menu->scroll),

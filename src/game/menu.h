@@ -62,6 +62,7 @@ typedef struct hc_row {
 typedef struct hc_page {
     const char *heading; /* with it comes a bar that goes back when tapped */
     hc_phrase remark;    /* at the right of that bar */
+    hc_phrase made_hint; /* for a row whose hint is not fixed text to point to */
     int banner_height;   /* room that the maker wants above the list */
     int banner_width;    /* if set, the banner goes beside the list where there is room */
     int width;           /* the most that the list needs */
@@ -95,6 +96,9 @@ typedef struct hc_layout {
 
 /* `for_fingers` makes the rows tall enough to tap. */
 hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_fingers);
+
+/* Shortens the list so that the panel ends above `bottom`, if that leaves a row. No row moves. */
+void hc_layout_end_above(hc_layout *layout, int bottom);
 
 /* Where a row is now, which may be outside the list, and the track of a slider or the arrows of a choice. */
 hc_rect hc_menu_row_area(const hc_menu *menu, const hc_page *page, const hc_layout *layout, int row);

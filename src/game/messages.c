@@ -71,7 +71,7 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_hud 
     case HC_EVENT_TOOK_GEAR: hc_messages_say(messages, HC_CYAN, "+ %s", title_of(amount)); break;
     case HC_EVENT_DROPPED: hc_messages_say(messages, HC_INK, "Dropped: %s", title_of(amount)); break;
     case HC_EVENT_NO_ROOM:
-        hc_messages_say(messages, HC_ALARM, "%s", hc_no_room_for((hc_gear)amount).text);
+        hc_messages_say(messages, HC_ALARM, "%s", hc_no_room_for((hc_gear)amount, &hud->pack).text);
         break;
     default:
         if (NEWS[event->type].format)
@@ -93,11 +93,11 @@ void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, 
         if (concerns(&events[i], player)) announce(messages, world, hud, &events[i]);
 }
 
-void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, int top, int most) {
-    for (int i = 0; i < hc_mini(most, HC_COUNT(messages->lines)) && messages->lines[i].ticks_left; i++) {
+void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, hc_space *space) {
+    for (int i = 0; i < HC_COUNT(messages->lines) && messages->lines[i].ticks_left; i++) {
         const hc_message *message = &messages->lines[i];
-        hc_draw_note(canvas, top, hc_faded(message->color, (float)message->ticks_left / HC_FADE_TICKS),
-                     message->text);
-        top += hc_note_height(canvas, message->text) + 1;
+        hc_space_draw_note(space, canvas, HC_NOTES_TOP,
+                           hc_faded(message->color, (float)message->ticks_left / HC_FADE_TICKS),
+                           message->text);
     }
 }

@@ -2,10 +2,10 @@
 #ifndef HC_GAME_MESSAGES_H
 #define HC_GAME_MESSAGES_H
 
+#include "game/space.h"
 #include "hullcast/hullcast.h"
-#include "render/canvas.h"
 
-enum { HC_MESSAGE_TICKS = 150, HC_FADE_TICKS = 20 };
+enum { HC_MESSAGE_TICKS = 150, HC_FADE_TICKS = 20, HC_NOTES_TOP = 36 };
 
 typedef struct hc_message {
     char text[112];
@@ -23,7 +23,7 @@ void hc_messages_say(hc_messages *messages, hc_color color, const char *format, 
 /* Ages them by a tick, and adds the news of the world's last step. */
 void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, const hc_hud *hud);
 
-/* Up to `most` of them, downward from `top`. */
-void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, int top, int most);
+/* As many as there is room for. */
+void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, hc_space *space);
 
 #endif

@@ -58,8 +58,9 @@ hc_actions hc_pilot_view_button_at(const hc_canvas *canvas, hc_vec2 at) {
     return 0;
 }
 
-static void draw_button(const hc_canvas *canvas, int button, const hc_hands *hands) {
-    hc_rect area = button_area(canvas, button);
+static void draw_button(const hc_canvas *canvas, int button, const hc_hud_desc *hud) {
+    const hc_hands *hands = &hud->hands;
+    hc_rect area = hc_space_take(hud->space, button_area(canvas, button));
     const char *label = BUTTONS[button].label;
     hc_action action = hands->device == HC_DEVICE_PAD ? BUTTONS[button].on_pad : BUTTONS[button].action;
     hc_phrase key = hc_action_describe(hands, action, 1);
@@ -101,21 +102,21 @@ static void draw_header(const hc_canvas *canvas, hc_rect card, const card_words 
 }
 
 /* Upward from `bottom`, newest first. */
-static void draw_orders(const hc_canvas *canvas, int bottom, const hc_decision *decision) {
+static void draw_orders(const hc_canvas *canvas, int bottom, const hc_decision *decision, hc_space *space) {
     int shown = hc_mini(decision->order_count, MOST_ORDERS), hidden = decision->order_count - shown;
     for (int i = 0; i < shown; i++) {
         const hc_receipt *order = &decision->orders[decision->order_count - 1 - i];
         hc_phrase status = hc_phrase_of("%s", hc_receipt_status_name(order->status));
         if (hidden && i == shown - 1) hc_phrase_append(&status, " +%d", hidden);
         bottom -= HC_STRIP_HEIGHT + 1;
-        hc_hud_draw_strip(canvas, HC_MARGIN, bottom, hc_receipt_color(order->status), order->order,
-                          status.text);
+        hc_space_take(space, hc_hud_draw_strip(canvas, HC_MARGIN, bottom, hc_receipt_color(order->status),
+                                               order->order, status.text));
     }
 }
 
-static hc_rect draw_card(const hc_canvas *canvas, const hc_scene *scene, const card_words *words) {
+static hc_rect draw_card(const hc_canvas *canvas, const hc_hud_desc *hud, const card_words *words) {
     int bottom = (is_narrow(canvas) ? button_area(canvas, 0).y
-                                    : gauges_top(canvas) - (scene->hud.keys ? KEYS_HEIGHT : 0)) -
+                                    : gauges_top(canvas) - (hud->scene->hud.keys ? KEYS_HEIGHT : 0)) -
                  1;
     enum { TEXT_WIDTH = CARD_WIDTH - 2 * PADDING };
     hc_span lines[MOST_REASON_LINES];
@@ -125,7 +126,7 @@ static hc_rect draw_card(const hc_canvas *canvas, const hc_scene *scene, const c
     /* Room for two lines at least, so that it seldom jumps. */
     int height = HEADER_HEIGHT + hc_maxi(count, 2) * LINE_HEIGHT + 4;
     hc_rect card = {HC_MARGIN, bottom - height, CARD_WIDTH, height};
-    hc_draw_panel(canvas, card, 0.8f);
+    hc_draw_panel(canvas, hc_space_take(hud->space, card), 0.8f);
     draw_header(canvas, card, words);
     for (int i = 0; i < count; i++)
         hc_canvas_span(canvas, card.x + PADDING, card.y + HEADER_HEIGHT + 3 + i * LINE_HEIGHT,
@@ -133,27 +134,27 @@ static hc_rect draw_card(const hc_canvas *canvas, const hc_scene *scene, const c
     return card;
 }
 
-void hc_pilot_view_draw(const hc_canvas *canvas, const hc_decision *decision, const hc_scene *scene,
-                        const hc_hands *hands) {
-    for (int i = 0; i < HC_COUNT(BUTTONS); i++) draw_button(canvas, i, hands);
+void hc_pilot_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud) {
+    const hc_decision *decision = hc_pilot_decision(hud->pilot);
+    for (int i = 0; i < HC_COUNT(BUTTONS); i++) draw_button(canvas, i, hud);
     if (!decision->number) return;
     const char *goal = decision->goal == HC_GOAL_NONE ? "WAITING" : hc_goal_name(decision->goal);
-    hc_rect card = draw_card(canvas, scene,
-                             &(card_words){"Pilot", goal, decision->reason, hc_goal_color(decision->goal)});
+    hc_rect card =
+        draw_card(canvas, hud, &(card_words){"Pilot", goal, decision->reason, hc_goal_color(decision->goal)});
     draw_pips(canvas, card.x + card.width - 2 - HC_GOAL_COUNT * PIP_PITCH, card.y + 4, decision);
-    draw_orders(canvas, card.y, decision);
+    draw_orders(canvas, card.y, decision, hud->space);
 }
 
-void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, const hc_scene *scene,
-                       const hc_hands *hands) {
+void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, const hc_hud_desc *hud) {
     enum { TAKE_OVER = 1, NOTICE_TOP = 52 };
     hc_plan_words summary = hc_plan_summary(&view->plan);
-    draw_button(canvas, TAKE_OVER, hands);
-    draw_card(canvas, scene,
+    draw_button(canvas, TAKE_OVER, hud);
+    draw_card(canvas, hud,
               &(card_words){view->by_follower ? "Wall follower" : "Model",
                             view->waiting ? "thinking" : summary.text, view->plan.reason,
                             view->waiting ? HC_MUTED : HC_CYAN});
     if (view->account && view->by_follower)
-        hc_draw_note(canvas, NOTICE_TOP, HC_AMBER,
-                     hc_phrase_of("The wall follower has taken over: %s.", view->account->fallback).text);
+        hc_space_draw_note(
+            hud->space, canvas, NOTICE_TOP, HC_AMBER,
+            hc_phrase_of("The wall follower has taken over: %s.", view->account->fallback).text);
 }

@@ -4,15 +4,12 @@
 #define HC_GAME_PILOT_VIEW_H
 
 #include "drive/planner.h"
-#include "game/actions.h"
-#include "render/canvas.h"
+#include "game/hud.h"
 
-void hc_pilot_view_draw(const hc_canvas *canvas, const hc_decision *decision, const hc_scene *scene,
-                        const hc_hands *hands);
+void hc_pilot_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud);
 
 /* The same for a driver that plays by plans. */
-void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, const hc_scene *scene,
-                       const hc_hands *hands);
+void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, const hc_hud_desc *hud);
 
 /* The action of the button at a place, if there is one. */
 hc_actions hc_pilot_view_button_at(const hc_canvas *canvas, hc_vec2 at);

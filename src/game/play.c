@@ -1,12 +1,10 @@
 #include "game/play.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "game/hud.h"
 #include "game/pilot_view.h"
 #include "game/sight.h"
-#include "game/theme.h"
 
 enum { MOST_CATCH_UP = HC_TICK_RATE / 4, COLLAPSE_TICKS = 45, BLAST_TICKS = 55, CRAWL_TICKS = 12 };
 
@@ -247,18 +245,4 @@ const hc_scene *hc_play_drifting_scene(hc_play *play, float seconds) {
     camera->position = hc_grid_slide(hc_world_grid(play->world), body, hc_scale(ahead, reach));
     camera->angle += 18 * hc_direction(seconds * 13).y;
     return scene;
-}
-
-void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, const hc_level *level,
-                           const hc_hands *hands) {
-    int top = canvas->width < canvas->height ? 96 : 36;
-    const char *hint = hc_level_hint(level, play->current->camera.position), *brief = hc_level_brief(level);
-    /* Long enough to read at fifteen characters a second. */
-    int brief_left = 3 * HC_TICK_RATE + 4 * hc_mini((int)strlen(brief), 300) - play->ticks;
-    if (!is_over(play) && !play->driver && (hint || (*brief && brief_left > 0))) {
-        hc_phrase words = hc_hands_spell_out(hands, hint ? hint : brief);
-        hc_draw_note(canvas, top, hc_faded(HC_INK, hint ? 1 : (float)brief_left / HC_FADE_TICKS), words.text);
-        top += hc_note_height(canvas, words.text) + 1;
-    }
-    hc_messages_draw(&play->messages, canvas, top, HC_COUNT(play->messages.lines));
 }

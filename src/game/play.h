@@ -76,8 +76,8 @@ const hc_scene *hc_play_drifting_scene(hc_play *play, float seconds);
 float hc_play_collapse(const hc_play *play);
 float hc_play_blast(const hc_play *play);
 
-/* The messages, under the level's hint for this place or, at the start, its brief. */
-void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, const hc_level *level,
-                           const hc_hands *hands);
+/* At the start the level's brief, then its hint for this place, then the messages. */
+void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, hc_space *space,
+                           const hc_level *level, const hc_hands *hands);
 
 #endif

@@ -148,6 +148,7 @@ void hc_game_reload(hc_game *game, hc_level *level) {
     replace_given(game, level);
     game->fault = (hc_phrase){0};
     hc_game_notify(game, "Reloaded.");
+    hc_game_show_warnings(game);
 }
 
 void hc_game_restart(hc_game *game) {

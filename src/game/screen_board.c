@@ -20,6 +20,7 @@ static bool open_board(hc_game *game) {
 static void take_job(hc_game *game, hc_choice choice) {
     hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
     if (!game->coop.joined) {
+        game->job_board = game->career.save.progress.lost + 1;
         hc_game_take_job(game, &game->career.board.jobs[choice.argument]);
         return;
     }
@@ -55,10 +56,14 @@ static void fill(const hc_game *game, hc_page *page) {
     page->width = WIDTH;
     page->draw_card = draw_card;
     page->maker = career;
+    const hc_pack *pack = &career->save.progress.pack;
+    page->made_hint = hc_phrase_of("The core takes %d cells, and your pack has %d free.",
+                                   hc_gear_about(HC_GEAR_CORE)->bulk, pack->cells - hc_pack_cells_used(pack));
     for (int i = 0; i < HC_BOARD_JOBS; i++) {
         hc_row *row = hc_add_row(page, HC_ROW_CARD, NULL, take_job, i);
         row->height = hc_job_card_height(room - 2 * HC_MENU_PADDING);
-        row->hint = career->board.jobs[i].about;
+        row->hint = career->board.jobs[i].objective == HC_OBJECTIVE_CORE ? page->made_hint.text
+                                                                         : career->board.jobs[i].about;
     }
     hc_row *strip = hc_add_row(page, HC_ROW_STRIP, NULL, press_chip, 0);
     strip->height = HC_TALL_ROW;

@@ -46,6 +46,7 @@ static void add_action(hc_page *page, const hc_game *game, hc_action action) {
     hc_row *row = hc_add_row(page, waiting ? HC_ROW_BUTTON : HC_ROW_FACT,
                              weapon < 0 ? binding->label : hc_wolf_weapon_title(weapon),
                              changes ? await_key : NULL, (int)action);
+    if (hc_action_is_held(&hands, action)) ways = hc_phrase_of("Hold %s", ways.text);
     hc_set_value(row, waiting ? "Press a key" : ways.text);
     if (keyboard) row->hint = changes ? "Enter or a click changes the key" : "This key cannot change";
     if (game->rebinding) row->hint = "Any key but Ctrl. Escape cancels";

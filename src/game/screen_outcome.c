@@ -16,10 +16,19 @@ static verdict verdict_on_floor(const hc_game *game, bool won, hc_color red) {
     return (verdict){goes_on ? "YOU DIED" : "GAME OVER", red};
 }
 
+/* Why the wall follower played in a model's place. Empty if it did not. */
+static hc_phrase fallback_of(const hc_game *game) {
+    const hc_planner_view *plans = hc_play_plans(&game->play);
+    if (!plans || !plans->account || !plans->follower_ticks) return (hc_phrase){0};
+    return hc_phrase_of("The wall follower took over from the model: %.140s", plans->account->fallback);
+}
+
 static verdict verdict_on(const hc_game *game) {
     hc_tally tally = hc_world_tally(game->play.world);
     hc_color red = hc_color_mix(HC_ALARM, HC_WHITE, 50);
     if (tally.outcome == HC_OUTCOME_PLAYING) return (verdict){"ABANDONED", red};
+    if (*fallback_of(game).text)
+        return (verdict){tally.outcome == HC_OUTCOME_WON ? "FOLLOWER WON" : "FOLLOWER LOST", HC_AMBER};
     if (hc_game_is_episode(game)) return verdict_on_floor(game, tally.outcome == HC_OUTCOME_WON, red);
     if (tally.outcome == HC_OUTCOME_WON) return (verdict){"MISSION DONE", HC_MINT};
     if (tally.exploded) return (verdict){"REACTOR BLEW", red};
@@ -136,6 +145,10 @@ static void draw_outcome(const hc_game *game, const hc_canvas *canvas, hc_rect a
     } else if (hc_game_is_contract(game)) {
         draw_slip(canvas, (hc_rect){area.x, tally.y + TALLY_HEIGHT, area.width, slip_height(slip)}, slip);
     }
+    hc_phrase fallback = fallback_of(game);
+    hc_note note = hc_note_of(canvas, 0, HC_BANNER_NOTE_WIDTH, fallback.text);
+    note.area.y = area.y + area.height - note.area.height - 2;
+    hc_note_draw(canvas, &note, HC_AMBER);
     if (hc_game_is_episode(game)) draw_floor_tally(game, canvas, tally);
     else draw_tally(canvas, tally, hc_world_tally(game->play.world));
 }
@@ -186,6 +199,8 @@ static void add_ways_on(const hc_game *game, hc_page *page) {
 
 static void fill_outcome(const hc_game *game, hc_page *page) {
     add_ways_on(game, page);
+    page->banner_height +=
+        hc_note_of(&game->display.canvas, 0, HC_BANNER_NOTE_WIDTH, fallback_of(game).text).area.height;
     hc_add_save_recording(page, game);
 }
 

@@ -70,7 +70,8 @@ void hc_add_back(hc_page *page, const char *label) { hc_add_row(page, HC_ROW_BUT
 
 void hc_add_restart(hc_page *page, const hc_game *game, const char *label) {
     hc_row *row = hc_add_row(page, HC_ROW_BUTTON, label, restart, 0);
-    if (game->device == HC_DEVICE_KEYBOARD) hc_set_value(row, "R");
+    if (game->device == HC_DEVICE_KEYBOARD)
+        hc_set_value(row, hc_key_label(&game->key_names, HC_LETTER('R')).text);
 }
 
 static hc_row *add_setting(hc_page *page, const hc_game *game, hc_setting setting) {
@@ -99,12 +100,32 @@ static void add_campaign(hc_page *page, const hc_game *game) {
                                                              : "Start a career");
 }
 
+static void play_offer(hc_game *game, hc_choice choice) {
+    hc_job job;
+    int board = hc_game_offered_job(game, &job);
+    if (!board) {
+        restart(game, choice);
+        return;
+    }
+    hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
+    game->job_board = board;
+    hc_game_take_job(game, &job);
+}
+
+static void add_play(hc_page *page, const hc_game *game) {
+    hc_row *row = hc_add_row(page, HC_ROW_BUTTON, "Play", play_offer, 0);
+    hc_job job;
+    if (hc_game_offered_job(game, &job))
+        hc_set_value(row, hc_phrase_of("Contract, %s", hc_credits(job.pay).text).text);
+    else if (!hc_game_is_episode(game)) hc_set_value(row, "For no pay");
+}
+
 static void fill_title(const hc_game *game, hc_page *page) {
     /* A desktop's extra row closes the gap under the motto. */
     bool is_tight = game->coop.network.start_hosting && game->display.canvas.height < ROOM_FOR_EVERY_ROW;
     page->banner_height = HC_TITLE_BANNER_HEIGHT - (is_tight ? 2 * HC_MARGIN : 0);
     page->width = TITLE_PAGE;
-    hc_add_row(page, HC_ROW_BUTTON, "Play", restart, 0);
+    add_play(page, game);
     add_campaign(page, game);
     const char *title = hc_shelf_entry_title(game->entry);
     /* Of a path there is room only for the file's name. */
@@ -120,7 +141,7 @@ static void fill_title(const hc_game *game, hc_page *page) {
 }
 
 static void fill_paused(const hc_game *game, hc_page *page) {
-    page->banner_height = HC_PAUSE_BANNER_HEIGHT;
+    page->banner_height = hc_pause_banner_height(game);
     page->width = PAUSE_PAGE;
     hc_add_link(page, "Resume", HC_SCREEN_PLAY);
     if (!game->play.mirror) hc_add_restart(page, game, "Restart");
@@ -184,6 +205,8 @@ hc_open_menu hc_game_menu(hc_game *game) {
     hc_open_menu open = {.menu = menu};
     SCREENS[game->screen]->fill(game, &open.page);
     open.layout = hc_page_layout(&open.page, &game->display.canvas, game->device == HC_DEVICE_TOUCH);
+    hc_rect note = hc_game_foot_note(game).area;
+    if (note.height) hc_layout_end_above(&open.layout, note.y);
     /* The page or the window may have shrunk since the menu last saw them. */
     menu->selected = hc_mini(menu->selected, open.page.count - 1);
     menu->chip = hc_maxi(hc_mini(menu->chip, open.page.rows[menu->selected].chip_count - 1), 0);

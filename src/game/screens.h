@@ -86,9 +86,11 @@ void hc_game_go_to(hc_game *game, hc_screen screen);
 
 /* banners.c */
 
-enum { HC_TITLE_BANNER_HEIGHT = 68, HC_PAUSE_BANNER_HEIGHT = 38 };
+enum { HC_TITLE_BANNER_HEIGHT = 68, HC_PAUSE_BANNER_HEIGHT = 38, HC_BANNER_NOTE_WIDTH = 312 };
 
 void hc_draw_title_banner(const hc_game *game, const hc_canvas *canvas, hc_rect area);
+/* With the level's brief under its headline. */
+int hc_pause_banner_height(const hc_game *game);
 void hc_draw_pause_banner(const hc_game *game, const hc_canvas *canvas, hc_rect area);
 
 /* Large words over the name of the level, in HC_PAUSE_BANNER_HEIGHT. */

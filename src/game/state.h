@@ -9,6 +9,7 @@
 #include "game/episode.h"
 #include "game/hud.h"
 #include "game/job_card.h"
+#include "game/mouse_filter.h"
 #include "game/play.h"
 #include "game/question.h"
 #include "game/repeat_guard.h"
@@ -84,6 +85,7 @@ struct hc_game {
     const hc_shelf_entry *entry; /* of the level in play: that one, or the career's ship */
     uint64_t seed;
     hc_career career;
+    int job_board; /* one more than the losses behind the career when its last job was on the board */
     hc_coop coop;
     hc_episode episode; /* its floor is the first level on the shelf */
     hc_play play;
@@ -112,6 +114,8 @@ struct hc_game {
     hc_controls controls;
     hc_device device; /* the last one used */
     hc_vec2 mouse_at;
+    hc_mouse_filter mouse_filter;
+    hc_key_names key_names;
     hc_press last_press;
     int menu_finger;
     int menu_key;   /* the last key pressed in a menu: one held over from play does not repeat there */
@@ -130,6 +134,9 @@ void hc_game_notify(hc_game *game, const char *format, ...) HC_PRINTF(2);
 
 /* Says no, and why. */
 void hc_game_refuse(hc_game *game, const char *reason);
+
+/* Under a menu. It has no height if there is nothing to say. */
+hc_note hc_game_foot_note(const hc_game *game);
 
 hc_hands hc_game_hands(const hc_game *game);
 /* What to draw now. */
@@ -191,6 +198,11 @@ void hc_game_settle(hc_game *game);
 
 /* screen_board.c */
 void hc_board_refresh(hc_game *game);
+
+/* offered_job.c */
+
+/* If the title's level and difficulty are a contract's: that job, and its board as in `job_board`. Else 0. */
+int hc_game_offered_job(const hc_game *game, hc_job *job);
 
 /* lent_cast.c */
 void hc_game_render(hc_game *game, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens);

@@ -60,7 +60,7 @@ static bool draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *rend
                        .seen = seen,
                        .pilot = desc->pilot};
     hc_hud_draw_scene(&canvas, renderer, hud);
-    if (desc->pilot) hc_pilot_view_draw(&canvas, hc_pilot_decision(desc->pilot), desc->scene, &hud.hands);
+    if (desc->pilot) hc_pilot_view_draw(&canvas, &hud);
     free(seen);
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { NOTE_PADDING = 6, NOTE_WIDEST = 192, NOTE_MOST_LINES = 7 };
+enum { NOTE_PADDING = 6, NOTE_NARROWED = 96 };
 
 int hc_layout_scale(int width, int height) { return hc_maxi(1, hc_mini(width / 160, height / 180)); }
 
@@ -50,35 +50,34 @@ int hc_paragraph_height(const char *text, int width) {
     return height;
 }
 
-typedef struct note {
-    hc_span lines[NOTE_MOST_LINES];
-    int count, width, height;
-} note;
-
-static note wrap_within(const char *text, int room) {
-    note wrapped = {0};
-    for (hc_span rest = hc_span_of(text); rest.size && wrapped.count < NOTE_MOST_LINES; wrapped.count++) {
-        hc_span line = wrapped.count + 1 < NOTE_MOST_LINES ? hc_take_wrapped(&rest, room) : rest;
-        wrapped.lines[wrapped.count] = line;
-        wrapped.width = hc_clampi(hc_span_width(line), wrapped.width, room);
+static hc_note wrap_within(const char *text, int room) {
+    hc_note note = {0};
+    for (hc_span rest = hc_span_of(text); rest.size && note.count < HC_NOTE_MOST_LINES; note.count++) {
+        hc_span line = note.count + 1 < HC_NOTE_MOST_LINES ? hc_take_wrapped(&rest, room) : rest;
+        note.lines[note.count] = line;
+        note.area.width = hc_clampi(hc_span_width(line), note.area.width, room);
     }
-    wrapped.height = wrapped.count * HC_LINE_HEIGHT + 3;
-    return wrapped;
+    return note;
 }
 
 /* Narrowed as far as adds no line, so that no word is left alone on the last. */
-static note wrap_note(const hc_canvas *canvas, const char *text) {
-    note wrapped =
-        wrap_within(text, hc_clampi(canvas->width - 2 * (HC_MARGIN + NOTE_PADDING), 1, NOTE_WIDEST));
-    while (wrapped.count > 1 && wrapped.count < NOTE_MOST_LINES && wrapped.width > NOTE_WIDEST / 2) {
-        note narrower = wrap_within(text, wrapped.width - 1);
-        if (narrower.count > wrapped.count) break;
-        wrapped = narrower;
+hc_note hc_note_of(const hc_canvas *canvas, int top, int width, const char *text) {
+    hc_note note =
+        wrap_within(text, hc_maxi(hc_mini(canvas->width - 2 * HC_MARGIN, width) - 2 * NOTE_PADDING, 1));
+    while (note.count > 1 && note.count < HC_NOTE_MOST_LINES && note.area.width > NOTE_NARROWED) {
+        hc_note narrower = wrap_within(text, note.area.width - 1);
+        if (narrower.count > note.count) break;
+        note = narrower;
     }
-    return wrapped;
+    width = note.area.width + 2 * NOTE_PADDING;
+    note.area = (hc_rect){canvas->width / 2 - width / 2, top, width,
+                          note.count ? note.count * HC_LINE_HEIGHT + 3 : 0};
+    return note;
 }
 
-int hc_note_height(const hc_canvas *canvas, const char *text) { return wrap_note(canvas, text).height; }
+int hc_note_height(const hc_canvas *canvas, const char *text) {
+    return hc_note_of(canvas, 0, HC_NOTE_WIDTH, text).area.height;
+}
 
 /* `stressed` carries over from one line to the next. */
 static void draw_stressed(const hc_canvas *canvas, int x, int y, hc_color color, hc_span line,
@@ -95,16 +94,20 @@ static void draw_stressed(const hc_canvas *canvas, int x, int y, hc_color color,
     }
 }
 
-void hc_draw_note(const hc_canvas *canvas, int top, hc_color color, const char *text) {
-    note wrapped = wrap_note(canvas, text);
-    if (wrapped.count == 0) return;
-    int middle = canvas->width / 2, width = wrapped.width + 2 * NOTE_PADDING;
-    hc_draw_panel(canvas, (hc_rect){middle - width / 2, top, width, wrapped.height},
-                  0.75f * (float)hc_alpha(color) / 255);
-    hc_canvas inside = hc_canvas_within(canvas, (hc_rect){middle - width / 2, top, width, wrapped.height});
+void hc_note_draw(const hc_canvas *canvas, const hc_note *note, hc_color color) {
+    hc_rect area = note->area;
+    if (!area.height) return;
+    hc_draw_panel(canvas, area, 0.75f * (float)hc_alpha(color) / 255);
+    hc_canvas inside = hc_canvas_within(canvas, area);
     bool stressed = false;
-    for (int i = 0; i < wrapped.count; i++) {
-        int left = middle - hc_mini(hc_span_width(wrapped.lines[i]), wrapped.width) / 2;
-        draw_stressed(&inside, left, top + 3 + i * HC_LINE_HEIGHT, color, wrapped.lines[i], &stressed);
+    for (int i = 0; i < note->count; i++) {
+        int width = hc_mini(hc_span_width(note->lines[i]), area.width - 2 * NOTE_PADDING);
+        draw_stressed(&inside, area.x + area.width / 2 - width / 2, area.y + 3 + i * HC_LINE_HEIGHT, color,
+                      note->lines[i], &stressed);
     }
+}
+
+void hc_draw_note(const hc_canvas *canvas, int top, hc_color color, const char *text) {
+    hc_note note = hc_note_of(canvas, top, HC_NOTE_WIDTH, text);
+    hc_note_draw(canvas, &note, color);
 }

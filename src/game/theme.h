@@ -39,6 +39,19 @@ void hc_draw_icon(const hc_canvas *canvas, hc_rect area, hc_image icon);
 void hc_draw_paragraph(const hc_canvas *canvas, hc_rect area, hc_color color, const char *text);
 int hc_paragraph_height(const char *text, int width);
 
+enum { HC_NOTE_WIDTH = 204, HC_NOTE_MOST_LINES = 20 };
+
+/* Wrapped text and its panel. It points into the text. */
+typedef struct hc_note {
+    hc_span lines[HC_NOTE_MOST_LINES];
+    int count;
+    hc_rect area;
+} hc_note;
+
+/* Centred across the canvas, and no wider than that or `width`. */
+hc_note hc_note_of(const hc_canvas *canvas, int top, int width, const char *text);
+void hc_note_draw(const hc_canvas *canvas, const hc_note *note, hc_color color);
+
 /* Wrapped text on a panel, centred across the canvas. The colour's opacity fades all of it. */
 void hc_draw_note(const hc_canvas *canvas, int top, hc_color color, const char *text);
 int hc_note_height(const hc_canvas *canvas, const char *text);

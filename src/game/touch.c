@@ -5,7 +5,8 @@
 /* In units from where the thumb landed. A unit is about a third of a millimetre on a phone. */
 static const float STICK_SLACK = 2, STICK_WALK = 18, STICK_RUN = 27, STICK_LEASH = 34;
 static const float DEGREES_PER_UNIT = 0.6f;
-static const float BUTTON_SLACK = 3;
+static const float BUTTON_SLACK = 3, BADGE_RADIUS = 5.5f;
+static const hc_vec2 BADGE_PLACE = {10, -11};
 
 /* A negative place is measured from the right or the bottom. */
 static const struct button {
@@ -13,12 +14,12 @@ static const struct button {
     float radius;
     hc_vec2 landscape, portrait;
 } BUTTONS[] = {
-    {HC_ACTION_FIRE, 22, {-50, -56}, {-30, -58}},       {HC_ACTION_USE, 15, {-96, -40}, {-22, -103}},
-    {HC_ACTION_JUMP, 14, {-20, -94}, {-58, -94}},       {HC_ACTION_CROUCH, 14, {-93, -79}, {-72, -42}},
-    {HC_ACTION_MAP, 13, {-76, 17}, {49, 52}},           {HC_ACTION_PAUSE, 13, {-107, 17}, {18, 52}},
-    {HC_ACTION_BELIEF, 13, {-138, 17}, {79, 52}},       {HC_ACTION_PACK, 14, {19, 52}, {109, 52}},
-    {HC_ACTION_HEAL, 14, {51, 52}, {19, -120}},         {HC_ACTION_RELOAD, 14, {-128, -20}, {-19, -138}},
-    {HC_ACTION_NEXT_GUN, 13, {-130, -54}, {-51, -128}}, {HC_ACTION_THROW, 14, {-58, -99}, {-19, -171}},
+    {HC_ACTION_FIRE, 22, {-50, -56}, {-28, -46}},      {HC_ACTION_USE, 15, {-96, -40}, {-20, -86}},
+    {HC_ACTION_JUMP, 14, {-20, -94}, {-67, -67}},      {HC_ACTION_CROUCH, 14, {-93, -79}, {-68, -37}},
+    {HC_ACTION_MAP, 13, {-76, 17}, {47, 46}},          {HC_ACTION_PAUSE, 13, {-107, 17}, {17, 46}},
+    {HC_ACTION_BELIEF, 13, {-138, 17}, {77, 46}},      {HC_ACTION_PACK, 13, {19, 52}, {107, 46}},
+    {HC_ACTION_HEAL, 14, {51, 52}, {18, -106}},        {HC_ACTION_RELOAD, 14, {-128, -20}, {-52, -95}},
+    {HC_ACTION_NEXT_GUN, 13, {-130, -54}, {-83, -94}}, {HC_ACTION_THROW, 14, {-58, -99}, {-19, -118}},
 };
 
 static hc_vec2 center_of(const struct button *button, const hc_canvas *canvas) {
@@ -58,12 +59,17 @@ static bool is_of_use(hc_action action, const hc_hud *hud, bool piloted) {
     }
 }
 
+/* Where the slack of two overlaps, the one whose rim is nearer. */
 hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_vec2 at) {
-    for (int i = 0; i < HC_COUNT(BUTTONS); i++)
-        if (is_of_use(BUTTONS[i].action, hud, piloted) &&
-            hc_distance(at, center_of(&BUTTONS[i], canvas)) < BUTTONS[i].radius + BUTTON_SLACK)
-            return 1u << BUTTONS[i].action;
-    return 0;
+    hc_actions nearest = 0;
+    float least = BUTTON_SLACK;
+    for (const struct button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
+        float gap = hc_distance(at, center_of(button, canvas)) - button->radius;
+        if (gap >= least || !is_of_use(button->action, hud, piloted)) continue;
+        nearest = 1u << button->action;
+        least = gap;
+    }
+    return nearest;
 }
 
 hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at, hc_actions pressed) {
@@ -142,9 +148,28 @@ static void draw_pad(const hc_canvas *canvas, hc_vec2 at, float radius, hc_color
     hc_canvas_ring(canvas, at, radius, 1, hc_faded(rim, pressed ? 0.9f : 0.55f));
 }
 
+static hc_vec2 stick_rest(const hc_canvas *canvas) {
+    return (hc_vec2){hc_minf(52, (float)canvas->width / 5), (float)canvas->height - 62};
+}
+
+static void take_disc(hc_space *space, hc_vec2 center, float radius) {
+    hc_rect point = {hc_round(center.x), hc_round(center.y), 0, 0};
+    hc_space_take(space, hc_rect_inset(point, -hc_ceil(radius), -hc_ceil(radius)));
+}
+
+void hc_touch_take_space(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_space *space) {
+    if (!piloted) take_disc(space, stick_rest(canvas), STICK_RUN);
+    for (const struct button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
+        if (!is_of_use(button->action, hud, piloted)) continue;
+        take_disc(space, center_of(button, canvas), button->radius);
+        if (supply_for(button->action, &hud->pack) > 0)
+            take_disc(space, hc_add(center_of(button, canvas), BADGE_PLACE), BADGE_RADIUS);
+    }
+}
+
 void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas) {
     const hc_finger *finger = walking_finger(touch);
-    hc_vec2 rest = {hc_minf(52, (float)canvas->width / 5), (float)canvas->height - 62};
+    hc_vec2 rest = stick_rest(canvas);
     hc_vec2 base = finger ? finger->origin : rest;
     hc_color color = hc_touch_held(touch) >> HC_ACTION_RUN & 1 ? HC_AMBER : HC_CYAN;
     draw_pad(canvas, base, STICK_RUN, hc_faded(color, finger ? 1 : 0.5f), false);
@@ -152,7 +177,7 @@ void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas) {
 }
 
 static void draw_badge(const hc_canvas *canvas, hc_vec2 at, int count) {
-    hc_canvas_disc(canvas, at, 5.5f, HC_AMBER);
+    hc_canvas_disc(canvas, at, BADGE_RADIUS, HC_AMBER);
     hc_canvas_text(canvas, hc_round(at.x), hc_round(at.y) - 4,
                    (hc_pen){.color = HC_NIGHT, .align = HC_ALIGN_CENTER}, hc_phrase_of("%d", count).text);
 }
@@ -170,6 +195,6 @@ void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud 
         hc_color rim = lit || action == HC_ACTION_FIRE ? HC_AMBER : HC_CYAN;
         draw_pad(canvas, at, BUTTONS[i].radius, rim, lit || (held >> action & 1));
         draw_icon(canvas, action, at, hc_faded(HC_INK, 0.85f));
-        if (supply > 0) draw_badge(canvas, hc_add(at, (hc_vec2){10, -11}), supply);
+        if (supply > 0) draw_badge(canvas, hc_add(at, BADGE_PLACE), supply);
     }
 }

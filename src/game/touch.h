@@ -4,7 +4,7 @@
 #define HC_GAME_TOUCH_H
 
 #include "game/actions.h"
-#include "render/canvas.h"
+#include "game/space.h"
 
 typedef struct hc_finger {
     bool down;
@@ -36,6 +36,9 @@ hc_actions hc_touch_held(const hc_touch *touch);
 
 /* The stick, up to 1 long, with y down. */
 hc_vec2 hc_touch_walk(const hc_touch *touch);
+
+/* Those of the buttons, and of the stick at rest. */
+void hc_touch_take_space(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_space *space);
 
 void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas);
 

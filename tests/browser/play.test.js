@@ -27,7 +27,7 @@ browserTest("the browser keeps its shortcuts", async (player, page) => {
   const isTaken = (key) =>
     page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), key);
   assert.ok(await isTaken({ code: "Space" }));
-  for (const key of [{ code: "KeyR", ctrlKey: true }, { code: "KeyL", metaKey: true }, { code: "F5" }, { code: "Tab" }]) {
+  for (const key of [{ code: "KeyR", ctrlKey: true }, { code: "KeyL", metaKey: true }, { code: "F5" }]) {
     assert.ok(!(await isTaken(key)), key.code);
   }
 });

@@ -154,7 +154,7 @@ static uint64_t minimap_after(const char *row, float degrees) {
     snprintf(level, sizeof level, "m: medkit\n\n#########\n%s\n#########\n", row);
     hc_game *game = game_in_play(level, "enemy-movement: off");
     for (int way = 1; way >= -1; way -= 2) {
-        hc_game_mouse_moved(game, 10 * degrees * (float)way, 0);
+        for (int part = 0; part < 10; part++) hc_game_mouse_moved(game, degrees * (float)way, 0);
         run_ticks(game, 1);
         hc_game_draw(game);
     }

@@ -29,11 +29,12 @@ export function readAddress() {
     seed: wholeNumber("seed", 0n, 2n ** 64n - 1n),
     difficulty: Number(wholeNumber("difficulty", 1n, 4n) ?? 0n),
     piloted: asksForPilot(),
+    jobBoard: Number(history.state?.jobBoard ?? 0),
   };
 }
 
 /** @param {Choice} choice with no level for one that a link cannot name */
-export function writeAddress({ level, seed, difficulty, piloted }) {
+export function writeAddress({ level, seed, difficulty, piloted, jobBoard }) {
   const address = new URL(location.href);
   for (const [key, value] of Object.entries({ level, seed, difficulty, driver: piloted && "pilot" })) {
     if (value) address.searchParams.set(key, String(value));
@@ -41,5 +42,6 @@ export function writeAddress({ level, seed, difficulty, piloted }) {
   }
   // So that people read ship:123.
   address.search = address.search.replaceAll("%3A", ":");
-  history.replaceState(null, "", address);
+  // This outlasts a reload, and is no part of a link.
+  history.replaceState({ jobBoard }, "", address);
 }

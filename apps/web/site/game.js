@@ -10,6 +10,7 @@
  * @property {{name: string, bytes: Uint8Array}[]} [wolf3d] in place of `text`: Wolfenstein 3D's files
  * @property {number} [difficulty]
  * @property {bigint} [seed]
+ * @property {number} [jobBoard] as it was before the page was reloaded
  * @property {boolean} [joins] the co-op host that serves the page
  * @property {boolean} [piloted] starts at once, with the pilot at the controls
  */
@@ -19,7 +20,7 @@ export const MAX_MIX_FRAMES = 8192;
 
 export const TouchPhase = { DOWN: 0, MOVE: 1, UP: 2 };
 
-const Want = { POINTER: 1, FULL_SCREEN: 2, GPU: 16 };
+const Want = { POINTER: 1, FULL_SCREEN: 2, QUIT: 4, GPU: 16 };
 
 export class Game {
   #engine;
@@ -28,6 +29,8 @@ export class Game {
   #image;
   #samples;
   #size = { width: 0, height: 0 };
+  /** @type {[number, number][]} */
+  #keyNames = [];
   openings = 0;
 
   /** @param {Engine} engine */
@@ -42,20 +45,35 @@ export class Game {
    * If this throws, the game in play goes on.
    * @param {Choice} choice
    */
-  open({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n, piloted = false, joins = false }) {
-    const engine = this.#engine;
-    const { web_game_create, hc_game_destroy } = this.#calls;
-    const [luck] = crypto.getRandomValues(new Uint32Array(1));
-    const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
-    engine.pictures = pictures;
-    const options = [difficulty, seed, piloted, joins, luck, SAMPLE_RATE];
-    const handle = engine.lend(level, (name) =>
-      engine.lend(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
-    );
-    hc_game_destroy(this.#handle);
+  open(choice) {
+    const handle = this.#create(choice);
+    this.#calls.hc_game_destroy(this.#handle);
     this.#handle = handle;
     this.openings++;
     this.#size = { width: 0, height: 0 };
+    this.nameKeys(this.#keyNames);
+    this.#calls.hc_game_show_warnings(handle);
+  }
+
+  /**
+   * Throws if `open` would.
+   * @param {Choice} choice
+   */
+  check(choice) {
+    this.#calls.hc_game_destroy(this.#create({ ...choice, joins: false }));
+  }
+
+  /** @param {Choice} choice */
+  #create({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n, piloted, joins, jobBoard = 0 }) {
+    const engine = this.#engine;
+    const { web_game_create } = this.#calls;
+    const [luck] = crypto.getRandomValues(new Uint32Array(1));
+    const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
+    engine.pictures = pictures;
+    const options = [difficulty, seed, Boolean(piloted), Boolean(joins), jobBoard, luck, SAMPLE_RATE];
+    return engine.lend(level, (name) =>
+      engine.lend(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
+    );
   }
 
   /** @type {(width: number, height: number) => void} in device pixels */
@@ -63,6 +81,22 @@ export class Game {
     if (width === this.#size.width && height === this.#size.height) return;
     this.#engine.checked(this.#calls.hc_game_resize, this.#handle, width, height);
     this.#size = { width, height };
+  }
+
+  /** @param {number} height in device pixels, along the foot of the page */
+  reserve(height) {
+    this.#calls.hc_game_reserve(this.#handle, height);
+  }
+
+  /** @param {[number, number][]} names each a key's usage, and the code point that it types */
+  nameKeys(names) {
+    this.#keyNames = names;
+    for (const [usage, codePoint] of names) this.#calls.hc_game_name_key(this.#handle, usage, codePoint);
+  }
+
+  /** Asks the player to leave the run. On a yes, `wantsToLeave` is set. */
+  requestLeave() {
+    this.#calls.hc_game_request_close(this.#handle, true);
   }
 
   /** @type {(usage: number, down: boolean) => void} */
@@ -144,6 +178,22 @@ export class Game {
     return Boolean(this.#calls.hc_game_wants(this.#handle) & Want.FULL_SCREEN);
   }
 
+  get wantsToLeave() {
+    return Boolean(this.#calls.hc_game_wants(this.#handle) & Want.QUIT);
+  }
+
+  get hasStake() {
+    return Boolean(this.#calls.hc_game_has_stake(this.#handle));
+  }
+
+  get takesTab() {
+    return Boolean(this.#calls.hc_game_takes_tab(this.#handle));
+  }
+
+  get jobBoard() {
+    return this.#calls.hc_game_job_board(this.#handle);
+  }
+
   get wantsGpu() {
     return Boolean(this.#calls.hc_game_wants(this.#handle) & Want.GPU);
   }
@@ -154,6 +204,10 @@ export class Game {
 
   get caption() {
     return this.#engine.text(this.#calls.hc_game_caption(this.#handle));
+  }
+
+  get screenName() {
+    return this.#engine.text(this.#calls.hc_game_screen_name(this.#handle));
   }
 
   get notice() {

@@ -29,6 +29,8 @@ export class Host {
   /** @type {Choice} */
   #choice = {};
   #linked = "";
+  /** @type {Choice | undefined} what was dropped in the middle of a run, until the player agrees to leave that */
+  #waiting;
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -46,6 +48,7 @@ export class Host {
     watchKeyboard(game, (event) => page.pressesControl(event) || (event.code === "Escape" && this.#mouse.justEscaped));
     watchTouch(game, page.stage);
     page.watchLevelFiles((files) => this.#openFiles(files));
+    addEventListener("beforeunload", (event) => game.hasStake && event.preventDefault());
     addEventListener("blur", () => game.interrupt());
     document.addEventListener("visibilitychange", () => document.hidden && game.interrupt());
   }
@@ -53,6 +56,7 @@ export class Host {
   /** @param {number} seconds since the last frame */
   async frame(seconds) {
     const game = this.#game;
+    if (this.#waiting && game.wantsToLeave) this.#open(this.#waiting);
     this.#screen.fit();
     this.#gamepads.poll();
     game.reduceMotion(this.#reducedMotion.matches);
@@ -60,13 +64,14 @@ export class Host {
     this.#uplink.work(game.client);
     this.#speaker.feed(seconds);
     if (game.wantsGpu) await (await import("./gpu/lender.js")).castFor(this.#engine, game);
+    page.followScreen(game);
+    game.reserve(page.dockHeight());
     this.#screen.draw();
 
     // A browser grants the pointer only if it is asked for before full screen.
     this.#mouse.followCapture();
     this.#screen.followFullScreen();
     page.showMouseHint(this.#mouse.needsClick);
-    page.showCaption(game.caption);
     page.readOut(game.notice);
     this.#followLevel();
   }
@@ -76,10 +81,19 @@ export class Host {
     // A host's page joins it, unless a level of one's own is asked for. Wolfenstein's files may be for the host's floor.
     this.#game.open({ ...choice, joins: HOSTED && (!choice.level || Boolean(choice.wolf3d)) });
     this.#uplink.work(this.#game.client);
+    this.#waiting = undefined;
     this.#choice = { seed: choice.seed, difficulty: choice.difficulty };
     this.#screen.fit();
-    page.showCaption(this.#game.caption);
+    page.followScreen(this.#game);
     page.closeNotice();
+  }
+
+  /** @param {Choice} choice */
+  #offer(choice) {
+    if (!this.#game.hasStake) return this.#open(choice);
+    this.#game.check(choice);
+    this.#waiting = choice;
+    this.#game.requestLeave();
   }
 
   #openAddress() {
@@ -97,7 +111,7 @@ export class Host {
   /** @param {File[]} files */
   async #openFiles(files) {
     try {
-      this.#open({ ...this.#choice, ...(await readFiles(this.#engine, files)) });
+      this.#offer({ ...this.#choice, ...(await readFiles(this.#engine, files)) });
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
       const line = error instanceof InputError && error.line ? `:${error.line}` : "";
@@ -106,15 +120,15 @@ export class Host {
   }
 
   get #link() {
-    const { levelName, difficulty, caption } = this.#game;
-    return [levelName, difficulty, caption.endsWith(" - Title")].join();
+    const { levelName, difficulty, screenName } = this.#game;
+    return [levelName, difficulty, screenName === "Title"].join();
   }
 
   #followLevel() {
     if (HOSTED || this.#link === this.#linked) return;
     this.#linked = this.#link;
-    const { levelName, difficulty } = this.#game;
+    const { levelName, difficulty, jobBoard } = this.#game;
     const level = this.#engine.isBuiltinLevel(levelName) ? levelName : undefined;
-    writeAddress(level ? { level, difficulty, seed: this.#choice.seed } : this.#choice);
+    writeAddress(level ? { level, difficulty, jobBoard, seed: this.#choice.seed } : this.#choice);
   }
 }

@@ -7,9 +7,6 @@ const WHEEL_PIXELS_PER_NOTCH = 100;
 const HINT_MS = 2000;
 const SAME_PRESS_MS = 150;
 
-/** Browsers sometimes report one motion far larger than its neighbours, which no hand made. */
-const SPIKE = { counts: 400, ratio: 8 };
-
 export class Mouse {
   #game;
   #stage;
@@ -17,7 +14,6 @@ export class Mouse {
   #releasing = false;
   #lostAt = -Infinity;
   #movedAt = -Infinity;
-  #lastMotion = 0;
   #wheel = 0;
 
   /**
@@ -92,10 +88,7 @@ export class Mouse {
       this.#place(event);
       return;
     }
-    const motion = Math.hypot(event.movementX, event.movementY);
-    const spike = motion > SPIKE.counts && motion > SPIKE.ratio * this.#lastMotion;
-    this.#lastMotion = motion;
-    if (!spike) this.#game.mouseMoved(event.movementX, event.movementY);
+    this.#game.mouseMoved(event.movementX, event.movementY);
   }
 
   /** @type {(event: MouseEvent, down: boolean) => void} */

@@ -11,7 +11,7 @@ export const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
 const liveCaption = element("caption");
 const spokenNotice = element("spoken-notice");
 const mouseHint = element("mouse-hint");
-const corner = element("corner");
+const dock = element("dock");
 const fileInput = /** @type {HTMLInputElement} */ (element("level-file"));
 const nameInput = /** @type {HTMLInputElement} */ (element("name"));
 const notice = element("notice");
@@ -22,15 +22,19 @@ export function endLoading() {
   element("loading").remove();
 }
 
-/** @param {string} caption */
-export function showCaption(caption) {
+/** @param {{caption: string, screenName: string}} game */
+export function followScreen({ caption, screenName }) {
   if (liveCaption.textContent === caption) return;
   liveCaption.textContent = caption;
   document.title = `Hullcast: ${caption}`;
-  corner.hidden = !/ - (Title|Paused|Lobby)$/.test(caption);
-  element("naming").hidden = !caption.endsWith(" - Lobby");
+  for (const part of dock.querySelectorAll("[data-screens]")) {
+    part.toggleAttribute("hidden", !part.getAttribute("data-screens")?.split(",").includes(screenName));
+  }
   closeNotice();
 }
+
+/** In device pixels, of the links and the notice along the foot of the page. */
+export const dockHeight = () => Math.ceil(dock.getBoundingClientRect().height * devicePixelRatio);
 
 /** @param {string} text that the game has drawn, for screen readers */
 export function readOut(text) {
@@ -56,7 +60,8 @@ export function closeNotice() {
 /** @param {KeyboardEvent} event */
 export function pressesControl({ code, target }) {
   const onControl = [HTMLInputElement, HTMLButtonElement, HTMLAnchorElement].some((kind) => target instanceof kind);
-  return target === nameInput || (onControl && ["Enter", "NumpadEnter", "Space"].includes(code));
+  const typing = target instanceof HTMLInputElement && target.type !== "file";
+  return typing || (onControl && ["Enter", "NumpadEnter", "Space"].includes(code));
 }
 
 /** @param {(files: File[]) => void} open */
