@@ -1,9 +1,9 @@
 #include "host_socket.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <sys/socket.h>
 
-enum { CLOSING_SECONDS = 2, LONGEST_NAME = 300 };
+enum { HELLO_SECONDS = 10, CLOSING_SECONDS = 10, LONGEST_NAME = 300 };
 
 static bool is_loopback(hc_span host) {
     hc_span name = host, port;
@@ -25,66 +25,93 @@ static bool is_welcome(const host_socket *self, struct lws *socket) {
            (self->has_code || is_loopback(page));
 }
 
-static int send_marker(struct lws *socket) {
-    static const char MODULE[] = "export const HOSTED = true;\n";
-    unsigned char reply[LWS_PRE + 512], *start = reply + LWS_PRE, *next = start, *end = reply + sizeof reply;
-    if (lws_add_http_common_headers(socket, HTTP_STATUS_OK, "text/javascript", sizeof MODULE - 1, &next,
-                                    end) ||
-        lws_finalize_write_http_header(socket, start, &next, end))
-        return -1;
-    memcpy(start, MODULE, sizeof MODULE - 1);
-    return lws_write(socket, start, sizeof MODULE - 1, LWS_WRITE_HTTP_FINAL) < 0 ||
-                   lws_http_transaction_completed(socket)
-               ? -1
-               : 0;
+/* The session takes over the link's mail, which ends with the reason. */
+static void release_link(host_socket *self, host_session *session) {
+    hc_mail *mail = hc_host_mail(self->host, session->link);
+    session->last_mail = *mail;
+    *mail = (hc_mail){0};
+    hc_host_close(self->host, session->link);
+    session->stage = SESSION_CLOSING;
+    connections_pin(self->connections, session->socket, false);
+    lws_set_timeout(session->socket, PENDING_TIMEOUT_CLOSE_SEND, CLOSING_SECONDS);
+    lws_callback_on_writable(session->socket);
 }
 
-int host_socket_callback(struct lws *socket, enum lws_callback_reasons reason, void *user, void *bytes,
-                         size_t size) {
-    host_socket *self = socket ? lws_context_user(lws_get_context(socket)) : NULL;
-    host_session *session = user;
-    if (!self) return 0;
+static void release_finished_links(host_socket *self) {
+    for (host_session *session = self->newest; session; session = session->older)
+        if (session->stage == SESSION_LINKED && hc_host_is_done_with(self->host, session->link))
+            release_link(self, session);
+}
+
+static bool open_link(host_socket *self, host_session *session) {
+    release_finished_links(self);
+    session->link = hc_host_open(self->host);
+    if (session->link < 0) return false;
+    session->stage = SESSION_LINKED;
+    connections_pin(self->connections, session->socket, true);
+    lws_set_timeout(session->socket, NO_PENDING_TIMEOUT, 0);
+    return true;
+}
+
+static bool receive(host_socket *self, host_session *session, hc_span message) {
+    if (session->stage == SESSION_SILENT && !open_link(self, session)) return false;
+    hc_host_receive(self->host, session->link, message.start, message.size);
+    return true;
+}
+
+/* A lingering close: only our direction ends, and reading goes on until the peer's does. libwebsockets' own
+ * close leaves input unread, which resets the connection, and the peer can lose what it was last told. */
+static bool linger(host_session *session) {
+    static const unsigned char NORMAL_CLOSE[] = {0x88, 2, 1000 >> 8, 1000 & 0xff};
+    int descriptor = lws_get_socket_fd(session->socket);
+    session->stage = SESSION_LINGERING;
+    return send(descriptor, NORMAL_CLOSE, sizeof NORMAL_CLOSE, 0) > 0 && shutdown(descriptor, SHUT_WR) == 0;
+}
+
+static bool send_mail(host_socket *self, host_session *session) {
+    if (session->stage == SESSION_LINKED)
+        return websocket_send(session->socket, hc_host_mail(self->host, session->link));
+    if (session->stage != SESSION_CLOSING) return true;
+    if (!hc_mail_size(&session->last_mail)) return linger(session);
+    lws_callback_on_writable(session->socket);
+    return websocket_send(session->socket, &session->last_mail);
+}
+
+static void forget(host_socket *self, host_session *session) {
+    host_session **place = &self->newest;
+    while (*place && *place != session) place = &(*place)->older;
+    if (!*place) return;
+    *place = session->older;
+    if (session->stage == SESSION_LINKED) hc_host_close(self->host, session->link);
+    hc_mail_clear(&session->last_mail);
+    free(session->message.bytes);
+}
+
+bool host_socket_handle(host_socket *self, struct lws *socket, enum lws_callback_reasons reason,
+                        host_session *session, hc_span bytes) {
     switch (reason) {
-    case LWS_CALLBACK_HTTP:
-        return lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) == sizeof HOST_MARKER - 1
-                   ? send_marker(socket)
-                   : lws_callback_http_dummy(socket, reason, user, bytes, size);
-    case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION: return !is_welcome(self, socket);
+    case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION: return self->host && is_welcome(self, socket);
     case LWS_CALLBACK_ESTABLISHED:
-        session->link = hc_host_open(self->host);
-        if (session->link < 0) return -1;
-        session->socket = socket;
-        self->sessions[session->link] = session;
-        return 0;
+        *session = (host_session){self->newest, socket, .stage = SESSION_SILENT};
+        self->newest = session;
+        lws_set_timeout(socket, PENDING_TIMEOUT_USER_OK, HELLO_SECONDS);
+        return true;
     case LWS_CALLBACK_RECEIVE:
-        if (session->socket && websocket_gather(socket, &session->message, bytes, size))
-            hc_host_receive(self->host, session->link, session->message.bytes, session->message.size);
-        return 0;
-    case LWS_CALLBACK_SERVER_WRITEABLE:
-        if (!session->socket || (session->closing && !hc_mail_size(hc_host_mail(self->host, session->link))))
-            return -1;
-        return websocket_send(socket, hc_host_mail(self->host, session->link)) ? 0 : -1;
-    case LWS_CALLBACK_CLOSED:
-        if (!session || !session->socket) return 0;
-        hc_host_close(self->host, session->link);
-        self->sessions[session->link] = NULL;
-        free(session->message.bytes);
-        return 0;
-    default: return lws_callback_http_dummy(socket, reason, user, bytes, size);
+        return session->stage > SESSION_LINKED ||
+               !websocket_gather(socket, &session->message, bytes.start, bytes.size) ||
+               receive(self, session, hc_text_span(&session->message));
+    case LWS_CALLBACK_SERVER_WRITEABLE: return send_mail(self, session);
+    case LWS_CALLBACK_CLOSED: forget(self, session); return true;
+    default: return true;
     }
 }
 
 bool host_socket_flush(host_socket *self) {
     bool any = false;
-    for (int link = 0; link < HC_MOST_LINKS; link++) {
-        host_session *session = self->sessions[link];
-        if (!session) continue;
-        any = true;
-        if (hc_host_is_done_with(self->host, link) && !session->closing) {
-            session->closing = true;
-            lws_set_timeout(session->socket, PENDING_TIMEOUT_CLOSE_SEND, CLOSING_SECONDS);
-        }
-        if (session->closing || hc_mail_size(hc_host_mail(self->host, link)))
+    release_finished_links(self);
+    for (host_session *session = self->newest; session; session = session->older) {
+        any |= session->stage >= SESSION_LINKED;
+        if (session->stage == SESSION_LINKED && hc_mail_size(hc_host_mail(self->host, session->link)))
             lws_callback_on_writable(session->socket);
     }
     return any;

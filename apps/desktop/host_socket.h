@@ -1,30 +1,41 @@
-/* A co-op host's links, as libwebsockets' connections. */
+/* A co-op host's links, as libwebsockets' connections. The host has few links, so a connection holds one only
+ * from its hello until the host is done with it. */
 #ifndef DESKTOP_HOST_SOCKET_H
 #define DESKTOP_HOST_SOCKET_H
 
+#include "connections.h"
 #include "net/host.h"
 #include "websocket.h"
 
-/* The site's own copy of this file says that there is no host, and a host answers otherwise. */
-#define HOST_MARKER "/hosted.js"
+typedef enum host_session_stage {
+    SESSION_SILENT, /* no whole message has come */
+    SESSION_LINKED,
+    SESSION_CLOSING,   /* from here on, what comes is dropped */
+    SESSION_LINGERING, /* all is sent */
+} host_session_stage;
 
+/* libwebsockets' data for each WebSocket. */
 typedef struct host_session {
+    struct host_session *older;
     struct lws *socket;
+    host_session_stage stage;
     int link;
-    bool closing;
     hc_text message;
+    hc_mail last_mail;
 } host_session;
 
-/* The libwebsockets context's user data. */
 typedef struct host_socket {
     hc_host *host;
     bool has_code;
-    host_session *sessions[HC_MOST_LINKS];
+    connections *connections;
+    host_session *newest;
 } host_socket;
 
-lws_callback_function host_socket_callback;
+/* Takes libwebsockets' reports on a WebSocket. Returns false to close it. */
+bool host_socket_handle(host_socket *self, struct lws *socket, enum lws_callback_reasons reason,
+                        host_session *session, hc_span bytes);
 
-/* Asks to send whatever mail there is. Returns whether any link is open. */
+/* Asks to send whatever mail there is. Returns whether any connection has a link, or is yet to close. */
 bool host_socket_flush(host_socket *self);
 
 #endif

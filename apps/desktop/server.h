@@ -16,14 +16,14 @@ typedef struct server_desc {
     hc_host_desc *host; /* none. Its secret is filled in here */
 } server_desc;
 
+/* Prints the link to share. */
 server *server_start(const server_desc *given, hc_error *error);
 /* Says goodbye to any clients. */
 void server_stop(server *self);
 
 const hc_invitation *server_invitation(const server *self);
 
-/* From before the start until a SIGINT or SIGTERM, for a command that only serves. */
-void server_hold_signals(void);
-void server_await_signal(void);
+/* Serves until a SIGINT or SIGTERM, for a command that does nothing else. */
+bool server_run(const server_desc *desc, hc_error *error);
 
 #endif

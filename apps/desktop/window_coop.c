@@ -11,8 +11,6 @@ static bool start_hosting(void *context, hc_host_desc *host, bool beyond_loopbac
     if (!*hosted) *hosted = server_start(&desc, error);
     if (!*hosted) return false;
     *invitation = *server_invitation(*hosted);
-    puts(invitation->shared);
-    fflush(stdout);
     return true;
 }
 

@@ -1,16 +1,10 @@
-#include <stdio.h>
-
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
+#include "news.h"
 #include "server.h"
 #include "wolf_files.h"
-
-static void print_news(const char *news) {
-    puts(news);
-    fflush(stdout);
-}
 
 static exit_status host(request *asked) {
     hc_error error;
@@ -21,23 +15,15 @@ static exit_status host(request *asked) {
                          .campaign = hc_progress_new(asked->seed),
                          .code = asked->code,
                          .pilots = asked->count,
-                         .report = print_news};
+                         .report = news_print};
     hc_wolf3d *files = wolf_is_level_name(asked->level_name)
                            ? wolf_open_level_name(asked->level_name, &desc.floor, &error)
                            : NULL;
     if (!files && desc.floor) return report_failure(asked->level_name, &error);
     desc.wolf3d = files;
-    server_hold_signals();
-    /* The link comes before any news. */
-    flockfile(stdout);
-    server *served = server_start(&(server_desc){asked->port, asked->bind, &desc}, &error);
-    if (served) print_news(server_invitation(served)->shared);
-    funlockfile(stdout);
+    bool served = server_run(&(server_desc){asked->port, asked->bind, &desc}, &error);
     hc_wolf3d_destroy(files);
-    if (!served) return report_failure(NULL, &error);
-    server_await_signal();
-    server_stop(served);
-    return EXIT_DONE;
+    return served ? EXIT_DONE : report_failure(NULL, &error);
 }
 
 static const cli_option PORT = {.name = "port",

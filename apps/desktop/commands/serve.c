@@ -5,14 +5,7 @@
 
 static exit_status serve(request *asked) {
     hc_error error;
-    server_hold_signals();
-    server *site = server_start(&(server_desc){.port = asked->port}, &error);
-    if (!site) return report_failure(NULL, &error);
-    puts(server_invitation(site)->own);
-    fflush(stdout);
-    server_await_signal();
-    server_stop(site);
-    return EXIT_DONE;
+    return server_run(&(server_desc){.port = asked->port}, &error) ? EXIT_DONE : report_failure(NULL, &error);
 }
 
 static const cli_option PORT = {
