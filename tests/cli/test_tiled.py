@@ -1,96 +1,62 @@
 """Maps drawn in Tiled, as LEVEL. The encodings, and damaged files, are in tests/unit/test_tiled.c."""
 
+import base64
 import json
 import os
 import shutil
-import subprocess
+import zlib
 from pathlib import Path
 
 import pytest
-from program import PROGRAM, ROOT, TIMEOUT, cause, output, result
+from program import ROOT, cause, output, result
+from tiled_maps import (
+    EMPTY,
+    ROOM,
+    START,
+    box,
+    grid_of,
+    objects,
+    one_tile,
+    point,
+    properties,
+    report_of,
+    save,
+    text_of,
+    tiles,
+    tileset,
+    with_warnings,
+)
 
 EXAMPLES = ROOT / "examples" / "tiled"
 STARTER = EXAMPLES / "starter.tmx"
 SAMPLES = Path(os.environ.get("HULLCAST_TEST_DATA", ROOT.parent / "shared" / "data")).resolve() / "tiled"
 needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason=f"no Tiled samples in {SAMPLES}")
 
-TILE = 10
-ROOM = ["111111", "100001", "100001", "111111"]
-EMPTY = ["000000"] * 4
-
-
-def properties(**values):
-    return [{"name": name.replace("_", " "), "value": value} for name, value in values.items()]
-
-
-def tiles(rows, name="walls", flags=0, **fields):
-    data = [int(digit) and int(digit) | flags for row in rows for digit in row]
-    return {"type": "tilelayer", "name": name, "width": 6, "height": 4, "data": data, **fields}
-
-
-def one_tile(digit):
-    return [EMPTY[0], f"00{digit}000", *EMPTY[2:]]
-
-
-def point(x, y, **fields):
-    return {"id": 7, "x": (x + 0.5) * TILE, "y": (y + 0.5) * TILE, "point": True, **fields}
-
-
-def box(x, y, width, height, **fields):
-    return {"id": 8, "x": x * TILE, "y": y * TILE, "width": width * TILE, "height": height * TILE, **fields}
-
-
-def objects(*members, **fields):
-    return {"type": "objectgroup", "name": "things", "objects": members, **fields}
-
-
-def tileset(*classes, **fields):
-    """The classes are those of tiles 2, 3 and so on."""
-    return [
-        {"firstgid": 1, "tiles": [{"id": i, "type": word} for i, word in enumerate(classes, 1)], **fields}
-    ]
-
-
-START = objects(point(1, 1, type="start"))
-
-
-def save(*layers, name="map.tmj", **fields):
-    size = {"width": 6, "height": 4, "tilewidth": TILE, "tileheight": TILE}
-    Path(name).write_text(json.dumps({"type": "map", **size, "layers": layers, **fields}))
-    return name
-
-
-def with_warnings(*words):
-    done = subprocess.run([PROGRAM, *words], capture_output=True, text=True, timeout=TIMEOUT, check=True)
-    return done.stdout, done.stderr.splitlines()
-
-
-def text_of(path):
-    return output("convert", path, "-o", "-")
-
 
 def drawn(*layers, **fields):
     """The header's lines, and the two rows inside the room."""
-    header, grid = text_of(save(tiles(ROOM), START, *layers, **fields)).split("\n\n")
+    text, warnings = with_warnings("convert", save(tiles(ROOM), START, *layers, **fields), "-o", "-")
+    assert not warnings
+    header, grid = text.split("\n\n")
     return header.splitlines()[1:], grid.splitlines()[1:3]
 
 
 @pytest.mark.parametrize("difficulty", [1, 4])
 def test_the_starter_map_can_be_won(difficulty):
-    report = result("check", STARTER, "--difficulty", difficulty)
+    report = report_of("check", STARTER, "--difficulty", difficulty)
     assert report["solvable"]
     assert (report["doors"], report["pushwalls"], report["survivors"]) == (6, 1, 2)
 
 
 def test_converted_text_plays_the_same():
-    output("convert", STARTER, "-o", "starter.level")
+    with_warnings("convert", STARTER, "-o", "starter.level")
     run = ("--driver", "random", "--seconds", 20)
-    assert result("run", STARTER, *run)["hash"] == result("run", "starter.level", *run)["hash"]
+    assert report_of("run", STARTER, *run)["hash"] == result("run", "starter.level", *run)["hash"]
 
 
 @pytest.mark.parametrize("name", ["a.TMJ", "b.Json", "c.tmx"])
 def test_any_ending_in_any_case(name):
-    assert result("check", save(tiles(ROOM), START, name=name))["start"] == [1, 1]
+    assert report_of("check", save(tiles(ROOM), START, name=name))["start"] == [1, 1]
 
 
 @pytest.mark.parametrize(
@@ -143,11 +109,6 @@ def test_the_layer_named_walls_wins_and_counts_when_hidden():
     assert text_of(path).endswith("\n111111\n1>...1\n1....1\n111111\n")
 
 
-def test_hidden_things_are_left_out():
-    group = {"type": "group", "visible": False, "layers": [objects(point(2, 1, type="guard"))]}
-    assert drawn(group, objects(point(3, 1, type="guard", visible=False)))[1][0] == "1>...1"
-
-
 def test_a_painted_floor_passes_under_walls_and_cover():
     sets = tileset("floor floor=tile", "cover")
     header, rows = drawn(tiles(["2" * 6] * 4, "floors"), tiles(one_tile(3), "cover"), tilesets=sets)
@@ -157,7 +118,7 @@ def test_a_painted_floor_passes_under_walls_and_cover():
 
 def test_walls_with_no_class_are_told_apart():
     path = save({**tiles(ROOM), "data": [1] * 6 + [42, 0, 0, 0, 0, 7] + [1] * 12}, START)
-    casts = output("cast", path, stdin="2.5 1.5 1 0\n2.5 1.5 -1 0\n").splitlines()
+    casts = output("cast", path, stdin="2.5 1.5 1 0\n2.5 1.5 -1 0\n", warns=True).splitlines()
     assert [json.loads(line)["tile"] for line in casts] == [7, 42]
 
 
@@ -209,7 +170,7 @@ def test_what_is_missing_or_unknown_is_a_warning():
     ],
 )
 def test_an_error_names_the_file_the_layer_and_the_object(thing, message):
-    said = cause(1, "check", save(tiles(ROOM), START, objects(thing)))
+    said = cause(1, "check", save(tiles(ROOM), START, objects(thing))).splitlines()[-1]
     assert said.startswith("map.tmj: layer 'things', object 7")
     assert message in said
 
@@ -227,18 +188,28 @@ def test_other_orientations_are_refused_by_name(orientation):
 
 @needs_samples
 def test_one_outside_map_in_five_encodings():
-    converted = [
-        with_warnings("convert", path, "-o", "-") for path in SAMPLES.glob("pytiled_parser/*/map.json")
-    ]
-    assert len(converted) == 5
-    (text,) = {text for text, _ in converted}
+    paths = list(SAMPLES.glob("pytiled_parser/*/map.json"))
+    assert len(paths) == 5
+    texts = set()
+    for path in paths:
+        assert "it is not clear what is solid" in cause(1, "check", path)
+        assert "comes out all wall" in cause(1, "check", path, "--walls", "Tile Layer 1")
+        outside = json.loads(path.read_text())
+        marked = [{"id": i, "properties": properties(solid=True)} for i in range(1, 48)]
+        outside["tilesets"] = [{"firstgid": 1, "tiles": marked}]
+        Path("map.json").write_text(json.dumps(outside))
+        texts.add(text_of("map.json"))
+    (text,) = texts
     assert [len(row) for row in text.split("\n\n")[1].splitlines()] == [8] * 6
     assert "at 7,5: tile=48" in text
-    assert all("no open cell" in warnings[-1] for _, warnings in converted)
 
 
 @needs_samples
-@pytest.mark.parametrize(("name", "size"), [("level_1", (40, 20)), ("map_with_ladders", (20, 17))])
-def test_maps_of_another_game_load(name, size):
-    report = json.loads(with_warnings("check", SAMPLES / "arcade" / f"{name}.json", "--json")[0])
-    assert (report["width"], report["height"]) == size
+@pytest.mark.parametrize("name", ["level_1", "map_with_ladders"])
+def test_maps_of_another_game_have_walls_where_their_platforms_are(name):
+    path = SAMPLES / "arcade" / f"{name}.json"
+    (platforms,) = (layer for layer in json.loads(path.read_text())["layers"] if layer["name"] == "Platforms")
+    data = platforms["data"]
+    if isinstance(data, str):
+        data = memoryview(zlib.decompress(base64.b64decode(data))).cast("I")
+    assert [cell.isdigit() for cell in "".join(grid_of(path))] == [gid != 0 for gid in data]

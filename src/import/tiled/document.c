@@ -10,9 +10,11 @@ enum { MAX_BYTES_IN_ALL = 4 * HC_MAX_LEVEL_BYTES, LARGEST_NUMBER = 1000000000 };
 bool hc_tiled_path_beside(const char *from, const char *name, hc_tiled_path *path, hc_error *error) {
     const char *slash = strrchr(from, '/');
     int folder = slash && *name != '/' ? (int)(slash - from) + 1 : 0;
-    return snprintf(path->text, sizeof path->text, "%.*s%s", folder, from, name) < HC_TILED_PATH_BYTES ||
-           hc_fail(error, HC_ERROR_LIMIT, "the path is too long: the limit is %d bytes",
-                   HC_TILED_PATH_BYTES - 1);
+    if (snprintf(path->text, sizeof path->text, "%.*s%s", folder, from, name) >= HC_TILED_PATH_BYTES)
+        return hc_fail(error, HC_ERROR_LIMIT, "the path is too long: the limit is %d bytes",
+                       HC_TILED_PATH_BYTES - 1);
+    for (char *at = path->text + folder; (at = strchr(at, '\\'));) *at = '/'; /* as typed on Windows */
+    return true;
 }
 
 static bool nests_within(json_t *node, int depth) {
@@ -103,6 +105,12 @@ bool hc_tiled_whole(const json_t *node, const char *key, int *value, hc_error *e
     if (!hc_tiled_number(node, key, &number, error)) return false;
     *value = (int)number;
     return *value == number || hc_fail(error, HC_ERROR_FORMAT, "%s is not a whole number", key);
+}
+
+double hc_tiled_length(const json_t *node, const char *key, double otherwise) {
+    const json_t *number = json_object_get(node, key);
+    return json_is_number(number) ? fmax(-LARGEST_NUMBER, fmin(json_number_value(number), LARGEST_NUMBER))
+                                  : otherwise;
 }
 
 bool hc_tiled_list(const json_t *node, const char *key, json_t **list, hc_error *error) {

@@ -29,6 +29,9 @@ const char *hc_tiled_class(const json_t *node);
 bool hc_tiled_number(const json_t *node, const char *key, double *value, hc_error *error);
 bool hc_tiled_whole(const json_t *node, const char *key, int *value, hc_error *error);
 
+/* For a number that is no fault if it is missing or wrong. It is kept within a billion. */
+double hc_tiled_length(const json_t *node, const char *key, double otherwise);
+
 /* NULL, which Jansson takes for an empty list, where the node has no such key. */
 bool hc_tiled_list(const json_t *node, const char *key, json_t **list, hc_error *error);
 

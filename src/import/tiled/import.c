@@ -23,6 +23,10 @@ void hc_tiled_warn(hc_tiled_import *import, const char *format, ...) {
     import->host->warn(import->host->context, message);
 }
 
+void hc_tiled_note(hc_tiled_import *import, const char *message) {
+    if (import->host->note) import->host->note(import->host->context, message);
+}
+
 void hc_tiled_tally_add(hc_tiled_tally *tally, const char *format, ...) {
     if (tally->count++) return;
     va_list values;

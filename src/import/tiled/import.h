@@ -19,8 +19,9 @@ typedef struct hc_tiled_import {
     hc_error *error;   /* never NULL */
     json_t *documents; /* every file read, by path. It owns all the JSON that the map points into */
     size_t bytes_read;
-    int cells_unpacked;
-    hc_tiled_tally unknown_objects, unknown_properties, spare_starts;
+    json_t *missing; /* the paths of the tilesets that have been warned of, as keys */
+    int cells_unpacked, outline_steps;
+    hc_tiled_tally unknown_objects, unknown_properties, hidden_objects, spare_starts;
 } hc_tiled_import;
 
 /* The map's own words, cut to suit a message. Print with "%.*s". */
@@ -30,6 +31,8 @@ typedef struct hc_tiled_import {
 bool hc_tiled_blame(hc_error *error, const char *format, ...) HC_PRINTF(2);
 
 void hc_tiled_warn(hc_tiled_import *import, const char *format, ...) HC_PRINTF(2);
+
+void hc_tiled_note(hc_tiled_import *import, const char *message);
 
 void hc_tiled_tally_add(hc_tiled_tally *tally, const char *format, ...) HC_PRINTF(2);
 

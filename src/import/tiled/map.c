@@ -1,9 +1,11 @@
 #include "import/tiled/map.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "import/tiled/layers.h"
 #include "import/tiled/meaning.h"
 #include "import/tiled/unpack.h"
 
@@ -17,6 +19,16 @@ static const hc_area NOWHERE = {INT_MAX, INT_MAX, INT_MIN, INT_MIN};
 
 bool hc_tiled_blame_layer(hc_error *error, const hc_tiled_layer *layer) {
     return hc_tiled_blame(error, "layer '%.*s'", HC_TILED_QUOTE(layer->name));
+}
+
+hc_tiled_cause hc_tiled_cause_of(const hc_tiled_map *map, const hc_tiled_layer *layer, hc_tiled_mark mark,
+                                 bool has_collision_shape) {
+    if (mark.state == HC_TILED_MARKED_OPEN) return HC_TILED_NOT_SOLID;
+    if (layer->solid) return HC_TILED_BY_LAYER;
+    if (!layer->by_marks && (map->walls_picked || layer->role == HC_TILED_PASSABLE))
+        return HC_TILED_NOT_SOLID;
+    if (mark.state == HC_TILED_MARKED_SOLID) return HC_TILED_BY_MARK;
+    return has_collision_shape && layer->role != HC_TILED_ENTITIES ? HC_TILED_BY_SHAPE : HC_TILED_NOT_SOLID;
 }
 
 static bool check_size(int width, int height, hc_error *error) {
@@ -34,17 +46,28 @@ static bool read_size(const json_t *node, int *width, int *height, hc_error *err
 
 static bool read_layers(hc_tiled_import *import, hc_tiled_map *map, const hc_tiled_layer *group);
 
+static hc_tiled_role role_of(const hc_tiled_layer *layer, hc_tiled_mark mark) {
+    if (mark.state) return mark.state == HC_TILED_MARKED_SOLID ? HC_TILED_WALLS : HC_TILED_PASSABLE;
+    hc_tiled_role role = hc_tiled_role_of(hc_tiled_string(layer->node, "class"));
+    if (!role) role = hc_tiled_role_of(layer->name);
+    return role ? role : layer->role;
+}
+
 static bool read_layer(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_layer *layer) {
     double x = 0, y = 0;
+    hc_tiled_mark mark = {0};
     if (!hc_tiled_number(layer->node, "offsetx", &x, import->error) ||
         !hc_tiled_number(layer->node, "offsety", &y, import->error) ||
-        !hc_tiled_properties(import, json_object_get(layer->node, "properties"), &layer->spec))
+        !hc_tiled_properties(import, json_object_get(layer->node, "properties"), &layer->spec, &mark))
         return hc_tiled_blame_layer(import->error, layer);
     layer->offset_x += x;
     layer->offset_y += y;
-    layer->hidden |= json_is_false(json_object_get(layer->node, "visible"));
+    layer->role = role_of(layer, mark);
+    if (!layer->hidden_by && json_is_false(json_object_get(layer->node, "visible")))
+        layer->hidden_by = layer->node;
     hc_span type = hc_span_of(hc_tiled_string(layer->node, "type"));
     if (hc_span_is(type, "group")) return read_layers(import, map, layer);
+    if (hc_span_is(type, "imagelayer")) return true;
     layer->has_tiles = hc_span_is(type, "tilelayer");
     if (map->layer_count == MAX_LAYERS)
         return hc_fail(import->error, HC_ERROR_LIMIT, "too many layers: the limit is %d", MAX_LAYERS);
@@ -59,30 +82,27 @@ static bool read_layers(hc_tiled_import *import, hc_tiled_map *map, const hc_til
         hc_tiled_layer layer = *group;
         layer.node = json_array_get(layers, i);
         layer.name = hc_tiled_string(layer.node, "name");
+        size_t used = strlen(layer.path);
+        snprintf(layer.path + used, sizeof layer.path - used, "%s%s", used ? "/" : "", layer.name);
         if (!read_layer(import, map, &layer)) return false;
     }
     return true;
 }
 
-/* The grid is the wall layer's, so whole cells of its offset are taken from every layer's. */
-static bool choose_walls(hc_tiled_map *map, hc_error *error) {
-    hc_tiled_layer *first = NULL, *named = NULL;
-    for (int i = map->layer_count - 1; i >= 0; i--) {
-        if (!map->layers[i].has_tiles) continue;
-        first = &map->layers[i];
-        if (hc_span_is(hc_span_trim(hc_span_of(first->name)), "walls")) named = first;
-    }
-    map->walls = named ? named : first;
-    if (!map->walls) return hc_fail(error, HC_ERROR_FORMAT, "the map has no tile layer: add one named walls");
-    map->walls->hidden = false;
-    double x = round(map->walls->offset_x / map->tile_width) * map->tile_width,
-           y = round(map->walls->offset_y / map->tile_height) * map->tile_height;
+/* The grid is that of the first solid tile layer, or else of the first tile layer, so whole cells of its
+ * offset are taken from every layer's. */
+static void align_layers(hc_tiled_map *map) {
+    hc_tiled_layer *base = NULL;
+    for (hc_tiled_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
+        if (layer->has_tiles && !layer->left_out && (!base || (layer->solid && !base->solid))) base = layer;
+    if (!base) return;
+    double x = round(base->offset_x / map->tile_width) * map->tile_width,
+           y = round(base->offset_y / map->tile_height) * map->tile_height;
     for (int i = 0; i < map->layer_count; i++) {
         map->layers[i].offset_x -= x;
         map->layers[i].offset_y -= y;
     }
-    map->walls->offset_x = map->walls->offset_y = 0;
-    return true;
+    base->offset_x = base->offset_y = 0;
 }
 
 static bool measure_chunk(const hc_tiled_map *map, const hc_tiled_layer *layer, const json_t *node,
@@ -206,11 +226,12 @@ bool hc_tiled_map_read(hc_tiled_import *import, const char *path, hc_tiled_map *
         return hc_tiled_blame(error, "the map");
     map->layers = hc_allocate(MAX_LAYERS, sizeof *map->layers, error);
     if (!map->layers || !read_layers(import, map, &(hc_tiled_layer){.node = root}) ||
-        !choose_walls(map, error))
+        !hc_tiled_layers_assign(import, map))
         return false;
+    align_layers(map);
     for (int i = 0; i < map->layer_count; i++) {
         hc_tiled_layer *layer = &map->layers[i];
-        if (layer->has_tiles && !layer->hidden && !read_cells(import, map, layer, infinite))
+        if (layer->has_tiles && !layer->left_out && !read_cells(import, map, layer, infinite))
             return hc_tiled_blame_layer(error, layer);
     }
     return !infinite || crop_to_tiles(map, error);

@@ -10,33 +10,21 @@ static const struct {
     const char *letters, *definition;
     bool vague; /* as a class, it lets the name say which */
 } SYNONYMS[] = {
-    {"player", "start", false},
-    {"playerstart", "start", false},
-    {"playerspawn", "start", false},
-    {"spawn", "start", true},
-    {"spawnpoint", "start", true},
-    {"enemy", "sentry", true},
-    {"monster", "sentry", true},
-    {"enemyspawn", "sentry", true},
-    {"dog", "hound", false},
-    {"crew", "survivor", false},
-    {"goal", "exit", false},
-    {"finish", "exit", false},
-    {"health", "medkit", false},
-    {"ammunition", "ammo", false},
-    {"treasure", "salvage", false},
-    {"key", "key-gold", true},
-    {"keygold", "key-gold", false},
-    {"goldkey", "key-gold", false},
-    {"keysilver", "key-silver", false},
-    {"silverkey", "key-silver", false},
-    {"keyred", "key-red", false},
-    {"redkey", "key-red", false},
-    {"keyblue", "key-blue", false},
-    {"bluekey", "key-blue", false},
-    {"secret", "pushwall", false},
-    {"crate", "cover", false},
-    {"grille", "door vent", false},
+    {"player", "start", false},         {"playerstart", "start", false},
+    {"playerspawn", "start", false},    {"playerspawnpoint", "start", false},
+    {"startpoint", "start", false},     {"startposition", "start", false},
+    {"spawn", "start", true},           {"spawnpoint", "start", true},
+    {"enemy", "sentry", true},          {"monster", "sentry", true},
+    {"enemyspawn", "sentry", true},     {"dog", "hound", false},
+    {"crew", "survivor", false},        {"goal", "exit", false},
+    {"finish", "exit", false},          {"health", "medkit", false},
+    {"ammunition", "ammo", false},      {"treasure", "salvage", false},
+    {"key", "key-gold", true},          {"keygold", "key-gold", false},
+    {"goldkey", "key-gold", false},     {"keysilver", "key-silver", false},
+    {"silverkey", "key-silver", false}, {"keyred", "key-red", false},
+    {"redkey", "key-red", false},       {"keyblue", "key-blue", false},
+    {"bluekey", "key-blue", false},     {"secret", "pushwall", false},
+    {"crate", "cover", false},          {"grille", "door vent", false},
     {"lamp", "lamp=1", false},
 };
 
@@ -96,6 +84,7 @@ static char *text_of(const json_t *value, hc_error *error) {
 typedef struct target {
     hc_tiled_import *import;
     hc_spec *spec;
+    hc_tiled_mark *mark;                       /* NULL for a map */
     char *hint;                                /* an object's */
     enum { NO_HEADER, TEXTURES, HEADER } keys; /* a map's, whose textures must come before their uses */
 } target;
@@ -138,12 +127,22 @@ static bool read_value(const target *into, hc_span name, hc_span value) {
     return true;
 }
 
-/* Tiled leaves a property empty until it is given a value. */
-static bool read_property(const target *into, const char *name, const json_t *value) {
-    char *text = text_of(value, into->import->error);
-    if (!text) return false;
-    hc_span trimmed = hc_span_trim(hc_span_of(text));
-    bool read = trimmed.size == 0 || read_value(into, hc_span_trim(hc_span_of(name)), trimmed);
+static bool read_text(const target *into, const char *name, hc_span value) {
+    hc_tiled_mark mark = into->mark ? hc_tiled_property_mark(name, value) : (hc_tiled_mark){0};
+    if (mark.state) *into->mark = mark;
+    /* Tiled leaves a property empty until it is given a value. */
+    return mark.state || !into->spec || value.size == 0 ||
+           read_value(into, hc_span_trim(hc_span_of(name)), value);
+}
+
+static bool read_properties(const target *into, json_t *properties);
+
+/* The members of a property whose type is a class count as properties themselves. */
+static bool read_property(const target *into, const char *name, json_t *value) {
+    bool has_members = json_is_object(value) || json_is_array(value);
+    char *text = has_members ? NULL : text_of(value, into->import->error);
+    bool read = has_members ? read_properties(into, value)
+                            : text && read_text(into, name, hc_span_trim(hc_span_of(text)));
     free(text);
     return read || hc_tiled_blame(into->import->error, "property '%.*s'", HC_TILED_QUOTE(name));
 }
@@ -160,17 +159,18 @@ static bool read_properties(const target *into, json_t *properties) {
     return true;
 }
 
-bool hc_tiled_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec) {
-    return read_properties(&(target){.import = import, .spec = spec}, properties);
+bool hc_tiled_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec, hc_tiled_mark *mark) {
+    return read_properties(&(target){.import = import, .spec = spec, .mark = mark}, properties);
 }
 
 bool hc_tiled_map_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec) {
-    return read_properties(&(target){.import = import, .keys = TEXTURES}, properties) &&
+    return read_properties(&(target){.import = import, .spec = spec, .keys = TEXTURES}, properties) &&
            read_properties(&(target){.import = import, .spec = spec, .keys = HEADER}, properties);
 }
 
-bool hc_tiled_object_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec, char *hint) {
-    return read_properties(&(target){.import = import, .spec = spec, .hint = hint}, properties);
+bool hc_tiled_object_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec,
+                                hc_tiled_mark *mark, char *hint) {
+    return read_properties(&(target){.import = import, .spec = spec, .mark = mark, .hint = hint}, properties);
 }
 
 static float turned(float angle, uint32_t flips, float degrees) {

@@ -1,15 +1,16 @@
-/* A map's tiles and objects onto a sheet: the wall layer, the other tile layers, and then the objects from
+/* A map's tiles and objects onto a sheet: the solid layers, the other tile layers, and then the objects from
  * the largest down. Things go last, when it is known what they stand on. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "import/tiled/layers.h"
 #include "import/tiled/meaning.h"
-#include "import/tiled/object.h"
 #include "import/tiled/sheet.h"
+#include "import/tiled/tiles.h"
 #include "import/tiled/unpack.h"
 #include "level/level.h"
 
-enum { MAX_OBJECTS = HC_MAX_PATCHES, DIGITS = 9 };
+enum { DIGITS = 9 };
 
 static const uint32_t WALL_LOOK =
     1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_COLOR | 1u << HC_PROPERTY_HEIGHT | 1u << HC_PROPERTY_TILE;
@@ -26,8 +27,8 @@ typedef struct painter {
     hc_tiled_map *map;
     hc_tiled_sheet *sheet;
     hc_spec digits[DIGITS];
-    int object_count, placement_count;
-    hc_tiled_object *objects;
+    hc_tiled_objects *objects;
+    int placement_count;
     placement *placements;
     bool has_start;
 } painter;
@@ -35,10 +36,6 @@ typedef struct painter {
 static hc_spec *cell_at(const painter *p, int x, int y) { return &p->sheet->cells[y * p->sheet->width + x]; }
 
 static uint32_t shape_of(const hc_spec *spec) { return hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN); }
-
-static bool is_wall(uint32_t shape) {
-    return shape == HC_SHAPE_SOLID || shape == HC_SHAPE_PUSHWALL || hc_tiled_is_diagonal(shape);
-}
 
 /* The floor of a block is its top, and that of an exit is its pad: a painted floor passes under both. */
 static bool hides_floor(const hc_spec *spec) {
@@ -49,7 +46,8 @@ static bool hides_floor(const hc_spec *spec) {
 /* A door, cover or a gap replaces a wall, and its look with it. A pushwall or a diagonal keeps the look. */
 static bool paint_cell(painter *p, const hc_spec *spec, placement where) {
     hc_spec *cell = cell_at(p, where.x, where.y), rest = *spec;
-    if (hc_spec_has(spec, HC_PROPERTY_SHAPE) && is_wall(shape_of(cell)) && !is_wall(shape_of(spec)))
+    if (hc_spec_has(spec, HC_PROPERTY_SHAPE) && hc_tiled_is_wall(shape_of(cell)) &&
+        !hc_tiled_is_wall(shape_of(spec)))
         cell->given &= ~WALL_LOOK;
     if (hides_floor(spec) && !hides_floor(cell)) cell->given &= ~(1u << HC_PROPERTY_FLOOR);
     if (hides_floor(cell) && !where.object && !hc_spec_has(spec, HC_PROPERTY_SHAPE))
@@ -82,66 +80,67 @@ static void make_numbered_wall(const painter *p, int number, hc_spec *spec) {
     *spec = wall;
 }
 
-static bool read_gid(painter *p, const hc_tiled_layer *layer, uint32_t gid, hc_spec *spec) {
-    int number = (int)(gid & HC_TILED_TILE_BITS);
-    hc_tiled_tileset *tileset = hc_tiled_tilesets_find(&p->map->tilesets, number);
-    const hc_tiled_tile *tile;
-    if (!hc_tiled_tile_of(p->import, tileset, number - (tileset ? tileset->first_gid : 0), &tile))
-        return false;
-    *spec = layer->spec;
-    if (tile) {
-        hc_spec_overlay(spec, &tile->words);
-        hc_spec_overlay(spec, &tile->spec);
-    }
-    hc_tiled_turn(spec, gid & ~HC_TILED_TILE_BITS, 0);
-    if (layer == p->map->walls && !(tile && tile->words.given)) make_numbered_wall(p, number, spec);
+/* One tile or object, ready for each cell that it covers. */
+typedef struct brush {
+    painter *p;
+    placement where;
+    uint32_t gid;
+    bool solid;
+    hc_spec spec, as_wall;
+} brush;
+
+static void make_solid(brush *b, int number) {
+    b->solid = true;
+    b->spec.given &= ~(1u << HC_PROPERTY_SHAPE);
+    b->as_wall = b->spec;
+    make_numbered_wall(b->p, number, &b->as_wall);
+}
+
+/* Collision is often drawn over the walls and doors that are there, and those stay as they are. */
+static bool apply_brush(void *context, int x, int y) {
+    brush *b = context;
+    b->where.x = x;
+    b->where.y = y;
+    bool walls = b->solid && shape_of(cell_at(b->p, x, y)) == HC_SHAPE_OPEN;
+    return paint_cell(b->p, walls ? &b->as_wall : &b->spec, b->where);
+}
+
+static hc_tiled_visitor visitor_for(brush *b) {
+    return (hc_tiled_visitor){b->p->sheet->width, b->p->sheet->height, b, apply_brush};
+}
+
+static void load_tile(brush *b, const hc_tiled_placed_tile *placed) {
+    b->gid = placed->gid;
+    b->solid = false;
+    b->spec = b->where.layer->spec;
+    hc_spec_overlay(&b->spec, &placed->tile->words);
+    hc_spec_overlay(&b->spec, &placed->tile->spec);
+    hc_tiled_turn(&b->spec, placed->gid & ~HC_TILED_TILE_BITS, 0);
     /* Floors are painted in wide strokes, under walls too. */
-    if (shape_of(spec) == HC_SHAPE_OPEN) spec->given &= ~(1u << HC_PROPERTY_SHAPE);
-    return true;
+    if (shape_of(&b->spec) == HC_SHAPE_OPEN) b->spec.given &= ~(1u << HC_PROPERTY_SHAPE);
+    if (placed->cause) make_solid(b, (int)(placed->gid & HC_TILED_TILE_BITS));
 }
 
-static bool paint_chunk(painter *p, const hc_tiled_layer *layer, const hc_tiled_chunk *chunk) {
-    uint32_t known = 0;
-    hc_spec spec = {0};
-    for (int i = 0; i < chunk->width * chunk->height; i++) {
-        int x = chunk->x + i % chunk->width - p->map->bounds.left,
-            y = chunk->y + i / chunk->width - p->map->bounds.top;
-        uint32_t gid = chunk->gids[i];
-        if (!(gid & HC_TILED_TILE_BITS) || x < 0 || y < 0 || x >= p->sheet->width || y >= p->sheet->height)
-            continue;
-        if (gid != known && !read_gid(p, layer, gid, &spec)) return false;
-        known = gid;
-        if (!paint_cell(p, &spec, (placement){.x = x, .y = y, .layer = layer})) return false;
-    }
-    return true;
+/* A tile larger than its cell is solid where its collision shapes are. */
+static bool paint_tile(void *context, const hc_tiled_placed_tile *placed) {
+    brush *b = context;
+    if (placed->gid != b->gid) load_tile(b, placed);
+    const json_t *shapes = placed->tile->collision_shapes;
+    if (!b->solid || !placed->overhangs || !shapes) return apply_brush(b, placed->x, placed->y);
+    hc_tiled_visitor visitor = visitor_for(b);
+    return hc_tiled_cover_collision_shapes(b->p->import, shapes, placed->transform, &visitor);
 }
 
-static bool paint_layer(painter *p, const hc_tiled_layer *layer) {
-    for (int i = 0; i < layer->chunk_count; i++)
-        if (!paint_chunk(p, layer, &layer->chunks[i])) return false;
-    return true;
-}
-
-static bool paint_tiles(painter *p) {
-    if (!paint_layer(p, p->map->walls)) return false;
-    for (int i = 0; i < p->map->layer_count; i++)
-        if (&p->map->layers[i] != p->map->walls && !paint_layer(p, &p->map->layers[i])) return false;
-    return true;
-}
-
-static bool read_objects(painter *p, const hc_tiled_layer *layer) {
-    json_t *nodes;
-    if (!hc_tiled_list(layer->node, "objects", &nodes, p->import->error))
-        return hc_tiled_blame_layer(p->import->error, layer);
-    for (size_t i = 0; i < json_array_size(nodes); i++) {
-        hc_tiled_object object;
-        if (!hc_tiled_object_read(p->import, p->map, layer, json_array_get(nodes, i), &object)) return false;
-        if (!object.spec.given && !*object.hint) continue;
-        if (p->object_count == MAX_OBJECTS)
-            return hc_fail(p->import->error, HC_ERROR_LIMIT, "too many objects: the limit is %d",
-                           MAX_OBJECTS);
-        object.order = p->object_count;
-        p->objects[p->object_count++] = object;
+static bool paint_layers(painter *p) {
+    enum { NAMED_WALLS, SOLID, OTHER, PASSES };
+    for (int pass = 0; pass < PASSES; pass++) {
+        for (int i = 0; i < p->map->layer_count; i++) {
+            const hc_tiled_layer *layer = &p->map->layers[i];
+            int rank = layer == p->map->walls_layer ? NAMED_WALLS : layer->solid ? SOLID : OTHER;
+            if (rank == pass && !hc_tiled_each_tile(p->import, p->map, layer, paint_tile,
+                                                    &(brush){.p = p, .where.layer = layer}))
+                return false;
+        }
     }
     return true;
 }
@@ -161,24 +160,30 @@ static bool paint_object(painter *p, const hc_tiled_object *object) {
         memcpy(hint.text, object->hint, sizeof hint.text);
         if (!hc_blueprint_hint(p->import->blueprint, &hint, p->import->error)) return false;
     }
-    if (object->spec.given && !hc_tiled_says_what(&object->spec) && cells_in(area) > 1)
+    brush b = {.p = p, .where.object = object, .spec = object->spec};
+    if (object->cause) make_solid(&b, 1);
+    else if (object->spec.given && !hc_tiled_says_what(&object->spec) && cells_in(area) > 1)
         p->sheet->areas[p->sheet->area_count++] = (hc_patch){.area = area, .spec = object->spec};
+    hc_tiled_visitor visitor = visitor_for(&b);
+    if (object->collision_shapes)
+        return hc_tiled_cover_collision_shapes(p->import, object->collision_shapes, object->transform,
+                                               &visitor);
+    if (object->traced) return hc_tiled_cover(p->import, &object->outline, object->transform, &visitor);
     for (int y = area.top; y <= area.bottom; y++)
         for (int x = area.left; x <= area.right; x++)
-            if (!paint_cell(p, &object->spec, (placement){.x = x, .y = y, .object = object})) return false;
+            if (!apply_brush(&b, x, y)) return false;
     return true;
 }
 
 static bool paint_objects(painter *p) {
-    for (int i = 0; i < p->map->layer_count; i++)
-        if (!p->map->layers[i].hidden && !read_objects(p, &p->map->layers[i])) return false;
-    qsort(p->objects, (size_t)p->object_count, sizeof *p->objects, largest_first);
-    for (int i = 0, covered = 0; i < p->object_count; i++) {
-        covered += cells_in(p->objects[i].area);
+    hc_tiled_object *objects = p->objects->items;
+    qsort(objects, (size_t)p->objects->count, sizeof *objects, largest_first);
+    for (int i = 0, covered = 0; i < p->objects->count; i++) {
+        if (!objects[i].traced) covered += cells_in(objects[i].area);
         if (covered > HC_MAX_PATCHED_CELLS / 2) /* lettering needs the rest */
             return hc_fail(p->import->error, HC_ERROR_LIMIT,
                            "the objects cover too much: the limit is %d cells", HC_MAX_PATCHED_CELLS / 2);
-        if (!paint_object(p, &p->objects[i])) return hc_tiled_blame_object(p->import->error, &p->objects[i]);
+        if (!paint_object(p, &objects[i])) return hc_tiled_blame_object(p->import->error, &objects[i]);
     }
     return true;
 }
@@ -187,7 +192,7 @@ static bool paint_objects(painter *p) {
 static void dress_walls(const painter *p) {
     for (int i = 0; i < p->sheet->width * p->sheet->height; i++) {
         hc_spec *cell = &p->sheet->cells[i], dressed = p->map->wall_spec;
-        if (!is_wall(shape_of(cell))) continue;
+        if (!hc_tiled_is_wall(shape_of(cell))) continue;
         hc_spec_overlay(&dressed, cell);
         *cell = dressed;
     }
@@ -224,18 +229,24 @@ static bool place_things(const painter *p) {
     return true;
 }
 
-static void make_start(const painter *p) {
+/* The cell's index, or -1. */
+static int first_open_cell(const hc_tiled_sheet *sheet) {
+    for (int i = 0; i < sheet->width * sheet->height; i++)
+        if (!obstacle_to(&sheet->cells[i], HC_THING_START)) return i;
+    return -1;
+}
+
+static bool make_start(const painter *p) {
     const hc_tiled_sheet *sheet = p->sheet;
-    int count = sheet->width * sheet->height, index = 0;
-    while (index < count && obstacle_to(&sheet->cells[index], HC_THING_START)) index++;
-    bool full = index == count;
-    if (full) sheet->cells[index = 0] = (hc_spec){.given = 1u << HC_PROPERTY_SHAPE};
+    int index = first_open_cell(sheet);
+    if (index < 0) return hc_fail(p->import->error, HC_ERROR_FORMAT, "no start, and no free cell for one");
     hc_spec_set(&sheet->cells[index], HC_PROPERTY_THING, HC_THING_START);
     hc_spec_set(&sheet->cells[index], HC_PROPERTY_FACING, 0);
-    hc_tiled_warn(p->import, "no start%s %d,%d: add an object of class start",
-                  full ? " and no open cell, so the player starts in a cell cleared at"
-                       : ", so the player starts in the first open cell,",
-                  index % sheet->width + p->map->bounds.left, index / sheet->width + p->map->bounds.top);
+    hc_tiled_warn(
+        p->import,
+        "no start, so the player starts in the first open cell, %d,%d: add an object of class start",
+        index % sheet->width + p->map->bounds.left, index / sheet->width + p->map->bounds.top);
+    return true;
 }
 
 static bool paint(painter *p) {
@@ -243,30 +254,34 @@ static bool paint(painter *p) {
     for (int i = 0; i < DIGITS; i++) hc_standard_spec((uint32_t)('1' + i), &p->digits[i]);
     for (int i = 0; i < p->sheet->width * p->sheet->height; i++)
         hc_spec_set(&p->sheet->cells[i], HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
-    if (!paint_tiles(p) || !paint_objects(p)) return false;
+    if (!paint_layers(p) || !paint_objects(p)) return false;
     dress_walls(p);
+    if (first_open_cell(p->sheet) < 0)
+        return hc_tiled_fail_with_layers(import, p->map,
+                                         "the map comes out all wall: pick another layer with --walls NAME, "
+                                         "or give solid tiles a true 'collides'");
     if (!place_things(p)) return false;
     hc_tiled_tally_report(import, &import->unknown_objects, "unknown objects are left out");
     hc_tiled_tally_report(import, &import->unknown_properties, "unknown properties are ignored");
+    hc_tiled_tally_report(import, &import->hidden_objects, "hidden objects are left out");
     hc_tiled_tally_report(import, &import->spare_starts, "starts after the first are left out");
-    if (!p->has_start) make_start(p);
-    return true;
+    return p->has_start || make_start(p);
 }
 
-bool hc_tiled_sheet_paint(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_sheet *sheet) {
-    sheet->width = map->bounds.right - map->bounds.left + 1;
-    sheet->height = map->bounds.bottom - map->bounds.top + 1;
+bool hc_tiled_sheet_paint(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_objects *objects,
+                          hc_tiled_sheet *sheet) {
+    sheet->width = hc_tiled_map_width(map);
+    sheet->height = hc_tiled_map_height(map);
     sheet->cells = hc_allocate((size_t)sheet->width * (size_t)sheet->height, sizeof(hc_spec), import->error);
-    sheet->areas = hc_allocate(MAX_OBJECTS, sizeof(hc_patch), import->error);
+    sheet->areas = hc_allocate(HC_TILED_MAX_OBJECTS, sizeof(hc_patch), import->error);
     painter p = {
         .import = import,
         .map = map,
         .sheet = sheet,
-        .objects = hc_allocate(MAX_OBJECTS, sizeof(hc_tiled_object), import->error),
+        .objects = objects,
         .placements = hc_allocate(HC_MAX_THINGS + 1, sizeof(placement), import->error),
     };
-    bool painted = sheet->cells && sheet->areas && p.objects && p.placements && paint(&p);
-    free(p.objects);
+    bool painted = sheet->cells && sheet->areas && p.placements && paint(&p);
     free(p.placements);
     return painted;
 }

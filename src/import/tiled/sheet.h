@@ -2,7 +2,7 @@
 #ifndef HC_IMPORT_TILED_SHEET_H
 #define HC_IMPORT_TILED_SHEET_H
 
-#include "import/tiled/map.h"
+#include "import/tiled/object.h"
 
 typedef struct hc_tiled_sheet {
     int width, height;
@@ -13,7 +13,8 @@ typedef struct hc_tiled_sheet {
 } hc_tiled_sheet;
 
 /* Fills a zeroed sheet, and the hints of the import's blueprint. Release it whether or not this succeeds. */
-bool hc_tiled_sheet_paint(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_sheet *sheet);
+bool hc_tiled_sheet_paint(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_objects *objects,
+                          hc_tiled_sheet *sheet);
 void hc_tiled_sheet_release(hc_tiled_sheet *sheet);
 
 /* Gives the blueprint a grid of standard characters, and patches for what those do not say. */

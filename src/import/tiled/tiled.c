@@ -1,8 +1,10 @@
 #include "import/tiled/tiled.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "import/tiled/sheet.h"
+#include "import/tiled/walls.h"
 #include "level/level.h"
 
 bool hc_tiled_is_map_name(const char *path) {
@@ -16,12 +18,17 @@ hc_level *hc_tiled_load(const char *path, const hc_tiled_host *host, hc_error *e
     hc_blueprint blueprint = {.atmosphere = HC_DEFAULT_ATMOSPHERE};
     hc_tiled_import import = {.host = host, .blueprint = &blueprint, .error = error ? error : &unheard};
     hc_tiled_map map = {0};
+    hc_tiled_objects objects = {0};
     hc_tiled_sheet sheet = {0};
-    bool drawn = hc_tiled_map_read(&import, path, &map) && hc_tiled_sheet_paint(&import, &map, &sheet) &&
+    bool drawn = hc_tiled_map_read(&import, path, &map) && hc_tiled_objects_read(&import, &map, &objects) &&
+                 hc_tiled_walls_choose(&import, &map, &objects) &&
+                 hc_tiled_sheet_paint(&import, &map, &objects, &sheet) &&
                  hc_tiled_sheet_letter(&sheet, &blueprint, import.error);
     hc_tiled_sheet_release(&sheet);
+    free(objects.items);
     hc_tiled_map_release(&map);
     json_decref(import.documents);
+    json_decref(import.missing);
     if (drawn) return hc_level_build(&blueprint, error);
     hc_blueprint_release(&blueprint);
     return NULL;

@@ -1,7 +1,8 @@
 /* Maps drawn in the Tiled editor, as levels. docs/tiled.md says what a map can hold.
  *
- * A file, XML or JSON, becomes a document (document.h), and the documents a map (map.h). The map is painted
- * on a sheet of specs (sheet.h), and the sheet is lettered as a blueprint. */
+ * A file, XML or JSON, becomes a document (document.h), and the documents a map (map.h). Once it is clear
+ * what is solid (walls.h), the map is painted on a sheet of specs (sheet.h), and the sheet is lettered as a
+ * blueprint. */
 #ifndef HC_IMPORT_TILED_TILED_H
 #define HC_IMPORT_TILED_TILED_H
 

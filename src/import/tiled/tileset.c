@@ -25,7 +25,7 @@ static int by_id(const void *a, const void *b) {
 
 static void add_tile(hc_tiled_tileset *tileset, int id, const json_t *node, json_t *properties) {
     tileset->tiles[tileset->tile_count++] =
-        (hc_tiled_tile){.id = id, .class = hc_tiled_class(node), .properties = properties};
+        (hc_tiled_tile){.id = id, .node = node, .class = hc_tiled_class(node), .properties = properties};
 }
 
 static void add_keyed_tile(hc_tiled_tileset *tileset, const char *key, json_t *classes, json_t *properties) {
@@ -63,8 +63,9 @@ static bool read_tiles(hc_tiled_tileset *tileset, int room, hc_error *error) {
     return true;
 }
 
-static hc_tiled_tileset *add(hc_tiled_tilesets *tilesets, const json_t *node, const char *name,
-                             hc_error *error) {
+static hc_tiled_tileset *add(hc_tiled_import *import, hc_tiled_tilesets *tilesets, const json_t *node,
+                             const char *name) {
+    hc_error *error = import->error;
     if (tilesets->count == MAX_TILESETS) {
         hc_fail(error, HC_ERROR_LIMIT, "too many tilesets: the limit is %d", MAX_TILESETS);
         return NULL;
@@ -74,18 +75,13 @@ static hc_tiled_tileset *add(hc_tiled_tilesets *tilesets, const json_t *node, co
     int room = MAX_TILES;
     for (int i = 0; i < tilesets->count; i++) room -= tilesets->sets[i].tile_count;
     hc_tiled_tileset *tileset = &tilesets->sets[tilesets->count++];
-    *tileset = (hc_tiled_tileset){
-        .node = node, .name = name, .anchor = anchor_of(hc_tiled_string(node, "objectalignment"))};
-    return read_tiles(tileset, room, error) ? tileset : NULL;
-}
-
-static const json_t *node_of(hc_tiled_import *import, const char *from, const json_t *entry) {
-    const char *source = hc_tiled_string(entry, "source");
-    hc_tiled_path path;
-    if (!*source) return entry;
-    return hc_tiled_path_beside(from, source, &path, import->error)
-               ? hc_tiled_document(import, path.text, "tileset")
-               : NULL;
+    *tileset = (hc_tiled_tileset){.node = node,
+                                  .name = name,
+                                  .anchor = anchor_of(hc_tiled_string(node, "objectalignment")),
+                                  .plain = {.class = ""}};
+    bool read = hc_tiled_properties(import, json_object_get(node, "properties"), NULL, &tileset->mark) &&
+                read_tiles(tileset, room, error);
+    return read ? tileset : NULL;
 }
 
 static const char *name_of(const json_t *entry) {
@@ -96,16 +92,32 @@ static bool blame(hc_error *error, const char *name) {
     return hc_tiled_blame(error, "tileset '%.100s'", name);
 }
 
+/* A file that is not to be had is warned of once, and gives a NULL `node`. */
+static bool find_node(hc_tiled_import *import, const char *from, const json_t *entry, const json_t **node) {
+    hc_error *error = import->error;
+    const char *source = hc_tiled_string(entry, "source");
+    *node = *source ? NULL : entry;
+    if (*node) return true;
+    hc_tiled_path path;
+    if (!hc_tiled_path_beside(from, source, &path, error)) return blame(error, source);
+    if (json_object_get(import->missing, path.text)) return true;
+    *node = hc_tiled_document(import, path.text, "tileset");
+    if (*node) return true;
+    if (error->status != HC_ERROR_SYSTEM) return blame(error, source);
+    hc_tiled_warn(import, "tileset '%.100s': %s; its tiles have no classes, properties or collision shapes",
+                  source, error->message);
+    if (!import->missing) import->missing = json_object();
+    json_object_set_new_nocheck(import->missing, path.text, json_true());
+    return true;
+}
+
 bool hc_tiled_tilesets_add(hc_tiled_import *import, hc_tiled_tilesets *tilesets, const char *from,
                            const json_t *entry) {
     hc_error *error = import->error;
     if (!json_is_object(entry)) return hc_fail(error, HC_ERROR_FORMAT, "a tileset is not a JSON object");
-    const json_t *node = node_of(import, from, entry);
-    if (!node && error->status != HC_ERROR_SYSTEM) return blame(error, name_of(entry));
-    if (!node)
-        hc_tiled_warn(import, "tileset '%.100s': %s; its tiles have no classes or properties", name_of(entry),
-                      error->message);
-    hc_tiled_tileset *tileset = add(tilesets, node, name_of(entry), error);
+    const json_t *node;
+    if (!find_node(import, from, entry, &node)) return false;
+    hc_tiled_tileset *tileset = add(import, tilesets, node, name_of(entry));
     if (tileset) tileset->first_gid = 1;
     return (tileset && hc_tiled_whole(entry, "firstgid", &tileset->first_gid, error)) ||
            blame(error, name_of(entry));
@@ -113,10 +125,11 @@ bool hc_tiled_tilesets_add(hc_tiled_import *import, hc_tiled_tilesets *tilesets,
 
 hc_tiled_tileset *hc_tiled_tilesets_borrow(hc_tiled_import *import, hc_tiled_tilesets *tilesets,
                                            const char *from, const json_t *entry) {
-    const json_t *node = node_of(import, from, entry);
-    for (int i = 0; node && i < tilesets->count; i++)
+    const json_t *node;
+    if (!find_node(import, from, entry, &node)) return NULL;
+    for (int i = 0; i < tilesets->count; i++)
         if (tilesets->sets[i].node == node) return &tilesets->sets[i];
-    hc_tiled_tileset *tileset = node ? add(tilesets, node, name_of(entry), import->error) : NULL;
+    hc_tiled_tileset *tileset = add(import, tilesets, node, name_of(entry));
     if (!tileset) blame(import->error, name_of(entry));
     return tileset;
 }
@@ -135,15 +148,37 @@ void hc_tiled_tilesets_release(hc_tiled_tilesets *tilesets) {
     free(tilesets->sets);
 }
 
+/* A tile in a collection of pictures has its own, or a part of its own. */
+static double side_of(const hc_tiled_tileset *tileset, const hc_tiled_tile *tile, const char *part,
+                      const char *picture, const char *usual) {
+    return hc_tiled_length(tile->node, part,
+                           hc_tiled_length(tile->node, picture, hc_tiled_length(tileset->node, usual, 0)));
+}
+
+static bool understand(hc_tiled_import *import, const hc_tiled_tileset *tileset, hc_tiled_tile *tile) {
+    const json_t *offset = json_object_get(tileset->node, "tileoffset"),
+                 *shapes = json_object_get(json_object_get(tile->node, "objectgroup"), "objects");
+    tile->understood = true;
+    tile->words = hc_tiled_words(tile->class, "");
+    tile->collision_shapes = hc_tiled_has_collision_shape(shapes) ? shapes : NULL;
+    tile->size = (hc_tiled_point){side_of(tileset, tile, "width", "imagewidth", "tilewidth"),
+                                  side_of(tileset, tile, "height", "imageheight", "tileheight")};
+    tile->offset = (hc_tiled_point){hc_tiled_length(offset, "x", 0), hc_tiled_length(offset, "y", 0)};
+    tile->fills_cell = strcmp(hc_tiled_string(tileset->node, "tilerendersize"), "grid") == 0;
+    tile->mark = hc_tiled_class_mark(tile->class);
+    if (!tile->mark.state) tile->mark = tileset->mark;
+    return hc_tiled_properties(import, tile->properties, &tile->spec, &tile->mark);
+}
+
 bool hc_tiled_tile_of(hc_tiled_import *import, hc_tiled_tileset *tileset, int id,
                       const hc_tiled_tile **tile) {
+    static const hc_tiled_tile UNKNOWN = {.class = ""};
+    *tile = &UNKNOWN;
+    if (!tileset) return true;
     hc_tiled_tile key = {.id = id};
-    hc_tiled_tile *found =
-        tileset ? bsearch(&key, tileset->tiles, (size_t)tileset->tile_count, sizeof key, by_id) : NULL;
+    hc_tiled_tile *found = bsearch(&key, tileset->tiles, (size_t)tileset->tile_count, sizeof key, by_id);
+    if (!found) found = &tileset->plain;
     *tile = found;
-    if (!found || found->understood) return true;
-    found->understood = true;
-    found->words = hc_tiled_words(found->class, "");
-    return hc_tiled_properties(import, found->properties, &found->spec) ||
+    return found->understood || understand(import, tileset, found) ||
            hc_tiled_blame(import->error, "tileset '%.100s', tile %d", tileset->name, id);
 }

@@ -15,12 +15,19 @@ static const struct {
     bool listed;
     const char *type;
 } PLACES[] = {
-    {"template", "tileset", "tileset", false, NULL},  {"template", "object", "object", false, NULL},
-    {"map", "tileset", "tilesets", true, NULL},       {"tileset", "tile", "tiles", true, NULL},
-    {"objectgroup", "object", "objects", true, NULL}, {"object", "polygon", "polygon", false, NULL},
-    {"object", "polyline", "polyline", false, NULL},  {"object", "text", "text", false, NULL},
-    {"data", "chunk", "chunks", true, NULL},          {"properties", "property", "properties", true, NULL},
-    {NULL, "layer", "layers", true, "tilelayer"},     {NULL, "objectgroup", "layers", true, "objectgroup"},
+    {"template", "tileset", "tileset", false, NULL},
+    {"template", "object", "object", false, NULL},
+    {"map", "tileset", "tilesets", true, NULL},
+    {"tileset", "tile", "tiles", true, NULL},
+    {"tileset", "tileoffset", "tileoffset", false, NULL},
+    {"tile", "objectgroup", "objectgroup", false, NULL},
+    {"objectgroup", "object", "objects", true, NULL},
+    {"object", "ellipse", "ellipse", false, NULL},
+    {"object", "text", "text", false, NULL},
+    {"data", "chunk", "chunks", true, NULL},
+    {"properties", "property", "properties", true, NULL},
+    {NULL, "layer", "layers", true, "tilelayer"},
+    {NULL, "objectgroup", "layers", true, "objectgroup"},
     {NULL, "group", "layers", true, "group"},
 };
 
@@ -35,11 +42,11 @@ static bool is_among(const char *name, const char *const *names, int count) {
 }
 
 /* What is not a number stays a string, for its reader to refuse. */
-static json_t *number_from(const char *text) {
-    json_t *number = json_loads(text, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
+static json_t *number_from(hc_span text) {
+    json_t *number = json_loadb(text.start, text.size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
     if (json_is_number(number)) return number;
     json_decref(number);
-    return json_string(text);
+    return json_stringn(text.start, text.size);
 }
 
 static json_t *value_of(const xmlAttr *attribute) {
@@ -48,7 +55,12 @@ static json_t *value_of(const xmlAttr *attribute) {
         attribute->children && attribute->children->content ? (const char *)attribute->children->content : "";
     if (is_among(name, SWITCHES, HC_COUNT(SWITCHES)))
         return json_boolean(strcmp(text, "0") != 0 && !hc_span_is(hc_span_of(text), "false"));
-    return is_among(name, NUMBERS, HC_COUNT(NUMBERS)) ? number_from(text) : json_string(text);
+    return is_among(name, NUMBERS, HC_COUNT(NUMBERS)) ? number_from(hc_span_of(text)) : json_string(text);
+}
+
+static json_t *attribute_of(const xmlNode *element, const char *name) {
+    const xmlAttr *attribute = xmlHasProp(element, (const xmlChar *)name);
+    return attribute && attribute->type == XML_ATTRIBUTE_NODE ? value_of(attribute) : NULL;
 }
 
 static json_t *content_of(const xmlNode *element) {
@@ -63,22 +75,42 @@ static json_t *cells_of(xmlNode *element) {
     if (!xmlFirstElementChild(element)) return content_of(element);
     json_t *cells = json_array();
     for (xmlNode *tile = xmlFirstElementChild(element); tile; tile = xmlNextElementSibling(tile)) {
-        const xmlAttr *gid = xmlHasProp(tile, (const xmlChar *)"gid");
-        json_array_append_new(cells, gid && gid->type == XML_ATTRIBUTE_NODE ? value_of(gid) : json_real(0));
+        json_t *gid = attribute_of(tile, "gid");
+        json_array_append_new(cells, gid ? gid : json_real(0));
     }
     return cells;
 }
 
-/* A value of several lines is the element's text. */
+/* A value of several lines is the element's text, and that of a class is its members. */
 static void finish_property(const xmlNode *element, json_t *property) {
+    json_t *members = json_object_get(property, "properties");
+    if (members) json_object_set(property, "value", members);
+    else if (strcmp(hc_tiled_string(property, "type"), "class") == 0)
+        json_object_set_new(property, "value", json_object());
     if (!json_object_get(property, "value")) json_object_set_new(property, "value", content_of(element));
     if (strcmp(hc_tiled_string(property, "type"), "float") == 0)
-        json_object_set_new(property, "value", number_from(hc_tiled_string(property, "value")));
+        json_object_set_new(property, "value", number_from(hc_span_of(hc_tiled_string(property, "value"))));
+}
+
+/* From "0,0 8,4". */
+static json_t *points_of(const xmlNode *element) {
+    json_t *text = attribute_of(element, "points"), *points = json_array();
+    hc_span rest = hc_span_of(text ? json_string_value(text) : "");
+    for (hc_span x, y; hc_span_split(hc_take_word(&rest), ',', &x, &y);)
+        json_array_append_new(points, json_pack("{so*so*}", "x", number_from(x), "y", number_from(y)));
+    json_decref(text);
+    return points;
 }
 
 static void fill(json_t *node, xmlNode *element);
 
 static void add_child(json_t *node, xmlNode *child) {
+    if (is_named(child, "polygon") || is_named(child, "polyline"))
+        json_object_set_new(node, (const char *)child->name, points_of(child));
+    if (is_named(child, "image")) {
+        json_object_set_new(node, "imagewidth", attribute_of(child, "width"));
+        json_object_set_new(node, "imageheight", attribute_of(child, "height"));
+    }
     for (int i = 0; i < HC_COUNT(PLACES); i++) {
         if (!is_named(child, PLACES[i].element)) continue;
         if (PLACES[i].parent && !is_named(child->parent, PLACES[i].parent)) continue;

@@ -1,0 +1,39 @@
+/* The words that map makers use for what is solid and what is not, in layer names, classes and properties. */
+#ifndef HC_IMPORT_TILED_NAMES_H
+#define HC_IMPORT_TILED_NAMES_H
+
+#include "base/text.h"
+
+typedef enum hc_tiled_role {
+    HC_TILED_UNKNOWN,
+    HC_TILED_WALLS,     /* "Walls", "Collision" */
+    HC_TILED_OBSTACLES, /* solid, but perhaps not all that is: "Obstacles", "Platforms" */
+    HC_TILED_GROUND,    /* walked over in a view from above, and solid in one from the side */
+    HC_TILED_SCENERY,   /* "Background", "Decor" */
+    HC_TILED_ENTITIES,  /* whose shapes are for touching: "Coins", "Triggers" */
+    HC_TILED_PASSABLE,  /* "No collision" */
+} hc_tiled_role;
+
+static inline bool hc_tiled_role_is_solid(hc_tiled_role role) {
+    return role == HC_TILED_WALLS || role == HC_TILED_OBSTACLES;
+}
+
+/* What a property or a class says of whether something is solid. */
+typedef struct hc_tiled_mark {
+    enum { HC_TILED_UNMARKED, HC_TILED_MARKED_SOLID, HC_TILED_MARKED_OPEN } state;
+    const char *by; /* the property or the class */
+    bool is_property;
+} hc_tiled_mark;
+
+hc_tiled_role hc_tiled_role_of(const char *name);
+
+/* Such as "Walls (old)". */
+bool hc_tiled_names_draft(const char *name);
+
+hc_tiled_mark hc_tiled_class_mark(const char *class);
+hc_tiled_mark hc_tiled_property_mark(const char *name, hc_span value);
+
+/* In any letter case, Latin or Cyrillic, and whatever spaces are at the ends. */
+bool hc_tiled_same_name(hc_span a, hc_span b);
+
+#endif

@@ -1,0 +1,235 @@
+#include "import/tiled/walls.h"
+
+#include <stdlib.h>
+
+#include "import/tiled/layers.h"
+#include "import/tiled/meaning.h"
+#include "import/tiled/plan.h"
+#include "import/tiled/tiles.h"
+
+/* What one layer holds, counted in tiles or objects. */
+typedef struct contents {
+    int count;
+    int by_cause[HC_TILED_CAUSES];
+    int by_class;     /* walls of ours */
+    int classless;    /* with no word of ours */
+    int meaningless;  /* and no property of ours either */
+    int marked;       /* solid, even where the layer's name has said so already */
+    int bare;         /* solid objects with nothing else to say, as collision shapes are */
+    const char *mark; /* the first that made one solid */
+} contents;
+
+typedef struct survey {
+    hc_tiled_import *import;
+    hc_tiled_map *map;
+    contents *layers;
+    const hc_tiled_layer *guessed;
+    int start; /* a cell's index, or -1 */
+} survey;
+
+static contents *contents_of(const survey *s, const hc_tiled_layer *layer) {
+    return &s->layers[layer - s->map->layers];
+}
+
+static void count(survey *s, contents *layer, const hc_spec *words, hc_tiled_cause cause, const char *mark,
+                  int cell) {
+    layer->count++;
+    layer->by_cause[cause]++;
+    layer->by_class += !cause && hc_tiled_is_wall(hc_spec_get(words, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN));
+    if (cause == HC_TILED_BY_MARK && !layer->mark) layer->mark = mark;
+    if (s->start < 0 && hc_spec_get(words, HC_PROPERTY_THING, HC_THING_NONE) == HC_THING_START)
+        s->start = cell;
+}
+
+typedef struct tile_counter {
+    survey *s;
+    const hc_tiled_layer *layer;
+} tile_counter;
+
+static bool count_tile(void *context, const hc_tiled_placed_tile *placed) {
+    const tile_counter *counter = context;
+    const hc_tiled_tile *tile = placed->tile;
+    contents *layer = contents_of(counter->s, counter->layer);
+    count(counter->s, layer, &tile->words, placed->cause, tile->mark.by,
+          placed->y * hc_tiled_map_width(counter->s->map) + placed->x);
+    layer->marked += tile->mark.is_property ? tile->mark.state == HC_TILED_MARKED_SOLID
+                                            : !tile->words.given && tile->mark.state == HC_TILED_MARKED_SOLID;
+    layer->marked += tile->collision_shapes != NULL;
+    layer->classless += !tile->words.given;
+    layer->meaningless += !(tile->words.given | tile->spec.given | counter->layer->spec.given);
+    return true;
+}
+
+static bool count_tiles(survey *s, const hc_tiled_layer *layer) {
+    *contents_of(s, layer) = (contents){0};
+    return hc_tiled_each_tile(s->import, s->map, layer, count_tile, &(tile_counter){s, layer});
+}
+
+static bool count_all(survey *s, const hc_tiled_objects *objects) {
+    hc_tiled_map *map = s->map;
+    int width = hc_tiled_map_width(map), cells = width * hc_tiled_map_height(map);
+    for (hc_tiled_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        if (!count_tiles(s, layer)) return false;
+        /* A wall layer with no gap holds the floor too, and its marks tell which is which. */
+        const contents *found = contents_of(s, layer);
+        if (found->by_cause[HC_TILED_BY_LAYER] < cells || !found->marked) continue;
+        layer->solid = false;
+        layer->by_marks = true;
+        if (!count_tiles(s, layer)) return false;
+    }
+    for (const hc_tiled_object *object = objects->items; object < objects->items + objects->count; object++) {
+        contents_of(s, object->layer)->bare += object->cause && !object->spec.given;
+        count(s, contents_of(s, object->layer), &object->spec, object->cause, object->mark.by,
+              object->area.top * width + object->area.left);
+    }
+    return true;
+}
+
+/* How much a map says of its walls, without a guess. */
+typedef enum evidence { NOTHING, SOME_BY_CLASS, SOME, MARKED_TILES, ALL } evidence;
+
+static evidence evidence_in(const survey *s, const hc_tiled_layer *layer) {
+    const contents *found = contents_of(s, layer);
+    int marked = found->by_cause[HC_TILED_BY_MARK] + found->by_cause[HC_TILED_BY_SHAPE];
+    int walls = layer->has_tiles ? found->by_cause[HC_TILED_BY_LAYER] : found->bare;
+    if (layer->solid && layer->role == HC_TILED_WALLS && walls) return ALL;
+    if (marked && layer->has_tiles) return MARKED_TILES;
+    if (marked || found->by_cause[HC_TILED_BY_LAYER]) return SOME;
+    return found->by_class ? SOME_BY_CLASS : NOTHING;
+}
+
+static hc_tiled_layer *first_tile_layer(const survey *s) {
+    for (hc_tiled_layer *layer = s->map->layers; layer < s->map->layers + s->map->layer_count; layer++)
+        if (layer->has_tiles && contents_of(s, layer)->count) return layer;
+    return NULL;
+}
+
+/* Whether a layer that is shown, other than `first`, could as well be the walls. */
+static bool has_rival(const survey *s, const hc_tiled_layer *first) {
+    for (const hc_tiled_layer *layer = s->map->layers; layer < s->map->layers + s->map->layer_count; layer++)
+        if (layer != first && !layer->hidden_by && layer->role == HC_TILED_UNKNOWN &&
+            contents_of(s, layer)->meaningless && !contents_of(s, layer)->marked)
+            return true;
+    return false;
+}
+
+static bool refuse(const survey *s) {
+    return hc_tiled_fail_with_layers(s->import, s->map,
+                                     "it is not clear what is solid: pick a layer with --walls NAME, or give "
+                                     "solid tiles a true 'collides'");
+}
+
+/* A floor lies under most of a map. Ground that does not may be that of a side view, which is solid. */
+static bool may_be_solid_ground(const survey *s, const hc_tiled_layer *layer) {
+    const contents *found = contents_of(s, layer);
+    if (layer->role != HC_TILED_GROUND || layer->hidden_by) return false;
+    if (!layer->has_tiles) return !found->count && json_array_size(json_object_get(layer->node, "objects"));
+    return found->meaningless && 2 * found->count < hc_tiled_map_width(s->map) * hc_tiled_map_height(s->map);
+}
+
+/* A few obstacles are not all that is solid, if they enclose nothing and stand beside such ground. */
+static bool check_ground(const survey *s) {
+    bool doubt = false;
+    for (const hc_tiled_layer *layer = s->map->layers; layer < s->map->layers + s->map->layer_count;
+         layer++) {
+        hc_tiled_plan plan = HC_TILED_LIKE_GROUND;
+        if (layer->solid && layer->has_tiles && !hc_tiled_plan_of(s->import, s->map, layer, s->start, &plan))
+            return false;
+        if (plan >= HC_TILED_LIKE_ROOMS) return true;
+        doubt |= may_be_solid_ground(s, layer);
+    }
+    return !doubt || refuse(s);
+}
+
+/* The more that a map says otherwise, the more its first tile layer must look like walls to be taken. */
+static hc_tiled_plan plan_needed(evidence most, const hc_tiled_layer *first) {
+    if (most == MARKED_TILES || first->role == HC_TILED_GROUND) return HC_TILED_AROUND_START;
+    return most == SOME ? HC_TILED_LIKE_ROOMS : HC_TILED_LIKE_WALLS;
+}
+
+/* Where names and marks leave room, the first tile layer is the walls if it is laid out as walls are. */
+static bool decide(survey *s) {
+    hc_tiled_map *map = s->map;
+    evidence most = map->walls_picked || map->walls_layer ? ALL : NOTHING;
+    int meaningless = 0;
+    for (const hc_tiled_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        if (evidence_in(s, layer) > most) most = evidence_in(s, layer);
+        meaningless += contents_of(s, layer)->meaningless;
+    }
+    if (most == ALL) return true;
+    hc_tiled_layer *first = first_tile_layer(s);
+    bool candidate = first && (first->role == HC_TILED_UNKNOWN || first->role == HC_TILED_GROUND) &&
+                     contents_of(s, first)->classless && !contents_of(s, first)->marked;
+    hc_tiled_plan plan = HC_TILED_LIKE_GROUND;
+    if (candidate && !hc_tiled_plan_of(s->import, map, first, s->start, &plan)) return false;
+    if (candidate && plan >= plan_needed(most, first)) {
+        if (has_rival(s, first)) return refuse(s);
+        first->solid = true;
+        s->guessed = first;
+        return count_tiles(s, first);
+    }
+    if (most == SOME) return check_ground(s);
+    return most != NOTHING || (first && !meaningless && !candidate) || refuse(s);
+}
+
+static void begin_item(hc_text *text, const char *heading) {
+    hc_text_append(text, "%s", text->size ? ", " : heading);
+}
+
+static void write_solid(const survey *s, const hc_tiled_layer *layer, hc_text *text) {
+    const contents *found = contents_of(s, layer);
+    const char *members = layer->has_tiles ? "tiles" : "objects";
+    int marked = found->by_cause[HC_TILED_BY_MARK], shaped = found->by_cause[HC_TILED_BY_SHAPE];
+    if (!layer->solid && !marked && !shaped && !found->by_class) return;
+    begin_item(text, "solid: ");
+    if (!layer->solid) {
+        char mark[48];
+        hc_copy_line(mark, sizeof mark, hc_span_of(marked ? found->mark : ""));
+        hc_text_append(text, "%s", members);
+        if (marked) hc_text_append(text, " marked '%s'", mark);
+        if (shaped) hc_text_append(text, "%s with a collision shape", marked ? " or" : "");
+        if (found->by_class) hc_text_append(text, "%s of a wall's class", marked || shaped ? " or" : "");
+        hc_text_append(text, " in ");
+    }
+    hc_text_append(text, layer == s->guessed ? "the first tile layer " : "layer ");
+    hc_tiled_layer_write(s->map, layer, text);
+    if (!found->count) hc_text_append(text, " (empty)");
+}
+
+static void write_layer(const survey *s, const hc_tiled_layer *layer, const char *heading, hc_text *text) {
+    begin_item(text, heading);
+    hc_tiled_layer_write(s->map, layer, text);
+}
+
+static bool report(const survey *s) {
+    enum { SOLID, OPEN, HIDDEN, LEFT_OUT, PARTS };
+    hc_text parts[PARTS] = {0}, whole = {0};
+    for (const hc_tiled_layer *layer = s->map->layers; layer < s->map->layers + s->map->layer_count;
+         layer++) {
+        const contents *found = contents_of(s, layer);
+        size_t before = parts[SOLID].size;
+        write_solid(s, layer, &parts[SOLID]);
+        if (parts[SOLID].size > before) continue;
+        if (layer->left_out) write_layer(s, layer, "; left out: ", &parts[LEFT_OUT]);
+        else if (found->meaningless) write_layer(s, layer, "; not solid: ", &parts[OPEN]);
+        else if (layer->hidden_by && found->count) write_layer(s, layer, "; also read: ", &parts[HIDDEN]);
+    }
+    if (!parts[SOLID].size) hc_text_append(&parts[SOLID], "solid: nothing");
+    for (int i = 0; i < PARTS; i++) {
+        if (parts[i].size) hc_text_append_bytes(&whole, parts[i].bytes, parts[i].size);
+        free(parts[i].bytes);
+    }
+    char *note = hc_text_finish(&whole, s->import->error);
+    if (!note) return false;
+    hc_tiled_note(s->import, note);
+    free(note);
+    return true;
+}
+
+bool hc_tiled_walls_choose(hc_tiled_import *import, hc_tiled_map *map, const hc_tiled_objects *objects) {
+    survey s = {.import = import, .map = map, .start = -1};
+    s.layers = hc_allocate((size_t)map->layer_count + 1, sizeof *s.layers, import->error);
+    bool chosen = s.layers && count_all(&s, objects) && decide(&s) && report(&s);
+    free(s.layers);
+    return chosen;
+}
