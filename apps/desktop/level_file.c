@@ -24,11 +24,11 @@ static const char *name_in(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-/* Where a file that a level names is. Levels written on Windows have backslashes. */
-static bool locate(const char *level_path, const char *file, char path[PATH_MAX], hc_error *error) {
+bool level_file_locate(const char *level_path, const char *file, char path[PATH_MAX], hc_error *error) {
     int folder = *file == '/' ? 0 : (int)(name_in(level_path) - level_path);
     if (snprintf(path, PATH_MAX, "%.*s%s", folder, level_path, file) >= PATH_MAX)
         return hc_fail(error, HC_ERROR_LIMIT, "the path is too long");
+    /* Levels written on Windows have backslashes. */
     for (char *at = path + folder; (at = strchr(at, '\\'));) *at = '/';
     return true;
 }
@@ -49,7 +49,7 @@ static char *read_plain(void *context, const char *path, size_t limit, size_t *s
 static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
     const source *from = context;
     char path[PATH_MAX];
-    if (!locate(from->level_path, file, path, error)) return false;
+    if (!level_file_locate(from->level_path, file, path, error)) return false;
     size_t size;
     char *bytes = read_plain(context, path, LARGEST_PNG, &size, error);
     bool loaded = bytes && picture_decode(bytes, size, bitmap, error);
@@ -119,7 +119,7 @@ static void append_way(hc_text *way, const char *from, const char *to) {
 /* What a level at `to` must call the file that one at `from` calls `file`. The caller frees it. */
 static char *rename_for(const char *file, const char *from, const char *to, hc_error *error) {
     char path[PATH_MAX], picture_folder[PATH_MAX + 1], old_folder[PATH_MAX + 1], new_folder[PATH_MAX + 1];
-    if (!locate(from, file, path, error) || !real_folder(path, picture_folder, error) ||
+    if (!level_file_locate(from, file, path, error) || !real_folder(path, picture_folder, error) ||
         !real_folder(from, old_folder, error) || !real_folder(to, new_folder, error))
         return NULL;
     hc_text text = {0};

@@ -2,6 +2,8 @@
 #ifndef DESKTOP_LEVEL_FILE_H
 #define DESKTOP_LEVEL_FILE_H
 
+#include <limits.h>
+
 #include "hullcast/level.h"
 
 /* Told the path of each file that a load is about to read, even one that turns out missing or broken. */
@@ -16,6 +18,9 @@ hc_level *level_file_load(const char *path, const file_listener *listener, hc_er
 /* The same for a Tiled map. What it took as solid, and its warnings, go to standard error. */
 hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
                                 hc_error *error);
+
+/* Where a file that a level names is. */
+bool level_file_locate(const char *level_path, const char *file, char path[PATH_MAX], hc_error *error);
 
 /* As hc_level_text, for a level that came from the path `from` and will be saved at `to`. */
 char *level_file_text(const hc_level *level, const char *from, const char *to, hc_error *error);

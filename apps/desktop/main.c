@@ -10,6 +10,7 @@
 #include "commands/commands.h"
 #include "drive/driver.h"
 #include "files.h"
+#include "private_pictures.h"
 
 static bool is_word(const char *word, const char *expected) { return word && strcmp(word, expected) == 0; }
 static bool asks_for_help(const char *word) { return is_word(word, "--help") || is_word(word, "-h"); }
@@ -42,6 +43,11 @@ static exit_status add_outputs(const cli_command *command, const request *asked)
     return EXIT_DONE;
 }
 
+/* The game records every run, asked or not. */
+static bool sends_level(const cli_command *command, const request *asked) {
+    return command->shares_level && (command != &RUN_COMMAND || asked->record);
+}
+
 static exit_status run_command(const cli_command *command, int count, char **words) {
     request asked = {0};
     hc_error error;
@@ -50,11 +56,15 @@ static exit_status run_command(const cli_command *command, int count, char **wor
         return error.status == HC_ERROR_LIMIT ? report_failure(NULL, &error)
                                               : report_misuse(command, error.message);
     if (wants_help) return print_command_help(command);
+    if (asked.shared_folders.count && !sends_level(command, &asked))
+        return report_misuse(command, "--share-pictures needs --record");
     if (asked.level_name) {
-        asked.level = level_load(asked.level_name, asked.walls.items, NULL, &error);
+        asked.level = level_load(&asked, NULL, &error);
         if (!asked.level) return report_failure(asked.level_name, &error);
     }
     exit_status status = add_outputs(command, &asked);
+    if (status == EXIT_DONE && asked.level && sends_level(command, &asked))
+        private_pictures_warn(asked.level, asked.level_name);
     if (status == EXIT_DONE) status = command->run(&asked);
     hc_level_destroy(asked.level);
     return status;

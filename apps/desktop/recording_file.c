@@ -5,6 +5,7 @@
 #include "files.h"
 #include "json_parser.h"
 #include "wolf_files.h"
+#include "wolf_folders.h"
 
 hc_recording *recording_file_load(const char *path, hc_error *error) {
     size_t size;
@@ -28,7 +29,10 @@ hc_level *recording_file_level(const hc_recording *recording, const char *wolf_f
     hc_error cause;
     hc_wolf3d *files = NULL;
     if (wolf_folder) files = wolf_open_folder(wolf_folder, &cause);
-    else if (wolf_is_level_name(name)) files = wolf_open_level_name(name, &(int){0}, NULL);
+    else files = wolf_folder_recall(recording->wolf.checksum);
+    /* Those of Hullcast 0.1.0 name the folder. */
+    if (!files && !wolf_folder && wolf_is_level_name(name))
+        files = wolf_open_level_name(name, &(int){0}, NULL);
     hc_level *level = files || !wolf_folder ? hc_recording_level(recording, files, &cause) : NULL;
     hc_wolf3d_destroy(files);
     if (level) return level;

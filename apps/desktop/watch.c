@@ -49,8 +49,8 @@ void watch_close(level_watch *watch) {
 
 hc_level *watch_load(level_watch *watch, hc_error *error) {
     watch_close(watch);
-    add_file(watch, watch->name); /* nothing is read if it has gone */
-    return level_load(watch->name, watch->walls, &(file_listener){watch, add_file}, error);
+    add_file(watch, watch->asked->level_name); /* nothing is read if it has gone */
+    return level_load(watch->asked, &(file_listener){watch, add_file}, error);
 }
 
 static bool take_changes(level_watch *watch) {
@@ -70,8 +70,8 @@ static void reload(level_watch *watch, hc_game *game) {
         hc_game_reload(game, level);
         return;
     }
-    report_failure(watch->name, &error);
-    hc_game_show_fault(game, watch->name, &error);
+    report_failure(watch->asked->level_name, &error);
+    hc_game_show_fault(game, watch->asked->level_name, &error);
 }
 
 /* A reload waits for a look that finds no more change, so that half a save is not taken for a broken one. */

@@ -3,14 +3,14 @@
 #ifndef DESKTOP_WATCH_H
 #define DESKTOP_WATCH_H
 
+#include "cli/command.h"
 #include "game/game.h"
 
 typedef struct watched_file watched_file;
 
-/* Starts zeroed but for its name and walls. */
+/* Starts zeroed but for what was asked for. */
 typedef struct level_watch {
-    const char *name;
-    const char *const *walls; /* as level_load takes them */
+    const request *asked;
     watched_file *files;
     double next_look; /* seconds */
     bool stirred;     /* a file had changed at the last look */

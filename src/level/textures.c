@@ -11,6 +11,7 @@ enum { SIDE = HC_SKIN_SIDE, NAME_BYTES = 41, FILE_BYTES = 1024 };
 typedef struct texture {
     char name[NAME_BYTES], file[FILE_BYTES];
     hc_skin_texels texels;
+    bool is_private;
 } texture;
 
 struct hc_textures {
@@ -135,6 +136,12 @@ static const texture *texture_at(const hc_textures *textures, int index) {
 const char *hc_textures_file(const hc_textures *textures, int index) {
     const texture *found = texture_at(textures, index);
     return found ? found->file : NULL;
+}
+
+void hc_textures_make_private(hc_textures *textures, int index) { textures->list[index].is_private = true; }
+
+bool hc_textures_is_private(const hc_textures *textures, int index) {
+    return textures->list[index].is_private;
 }
 
 int hc_textures_material(const hc_textures *textures, hc_span name) {

@@ -3,25 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/surfaces.h"
+#include "level/travel.h"
 
 hc_charter hc_charter_of(const hc_level *level, const char *name, hc_wolf_source wolf, hc_text *body) {
     hc_charter charter = {.hash = hc_level_hash(level), .wolf = wolf};
-    /* The host's folders are nobody else's business. */
-    const char *slash = strrchr(name, '/');
-    hc_copy_line(charter.name, sizeof charter.name,
-                 hc_span_of(wolf.floor ? "wolf3d"
-                            : slash    ? slash + 1
-                                       : name));
+    hc_copy_line(charter.name, sizeof charter.name, wolf.floor ? hc_span_of("wolf3d") : hc_travel_name(name));
     if (wolf.floor || hc_level_is_builtin(name)) return charter;
-    char *text = hc_level_text(level, NULL);
+    char *text = hc_travel_text(level, NULL);
     body->failed |= !text;
     hc_put_span(body, hc_span_of(text ? text : ""));
     free(text);
-    const hc_skin *skin = hc_grid_skin(hc_level_grid(level));
     for (int i = 0; hc_level_texture_file(level, i); i++) {
         hc_skin_texels texels;
-        skin->texture(skin, i, texels);
+        hc_travel_texels(level, i, texels);
         hc_put_span(body, (hc_span){(const char *)texels, sizeof texels});
     }
     charter.body = hc_text_span(body);

@@ -9,33 +9,28 @@ enum { PLAYER = 0, TICKS_PER_PLAIN_STEP = HC_TICK_RATE / 2 };
 
 _Static_assert(HC_EVENT_COUNT <= 64, "events must fit a mask");
 
-/* Built without printf, which would cost more than a tick does. */
-typedef struct clauses {
-    char text[256];
-    size_t size;
-} clauses;
-
-static void append(clauses *c, const char *words) {
+/* Without printf, which would cost more than a tick does. */
+static void append(hc_clauses *c, const char *words) {
     for (; *words && c->size + 1 < sizeof c->text; words++) c->text[c->size++] = *words;
     c->text[c->size] = '\0';
 }
 
-static void append_number(clauses *c, int number) {
+static void append_number(hc_clauses *c, int number) {
     if (number >= 10) append_number(c, number / 10);
     append(c, (char[]){(char)('0' + number % 10), '\0'});
 }
 
-static void say(clauses *c, bool is_so, const char *words) {
+static void say(hc_clauses *c, bool is_so, const char *words) {
     if (is_so && c->size) append(c, ", ");
     if (is_so) append(c, words);
 }
 
-static void say_count(clauses *c, const char *verb, int count) {
+static void say_count(hc_clauses *c, const char *verb, int count) {
     say(c, count > 0, verb);
     if (count > 0) append_number(c, count);
 }
 
-static void tell_outcome(clauses *c, const hc_narrator *narrator, const hc_world *world) {
+static void tell_outcome(hc_clauses *c, const hc_narrator *narrator, const hc_world *world) {
     static const struct {
         uint8_t event;
         const char *words;
@@ -50,7 +45,7 @@ static void tell_outcome(clauses *c, const hc_narrator *narrator, const hc_world
     };
     hc_tally now = hc_world_tally(world);
     const hc_tally *before = &narrator->before;
-    int tenths = hc_round(10 * hc_distance(hc_world_view(world, PLAYER).position, narrator->steps.position));
+    int tenths = hc_round(10 * hc_distance(hc_world_view(world, PLAYER).position, narrator->from));
     say(c, true, tenths ? "moved " : "stood still");
     if (tenths) {
         append_number(c, tenths / 10);
@@ -67,27 +62,42 @@ static void tell_outcome(clauses *c, const hc_narrator *narrator, const hc_world
     say(c, now.outcome == HC_OUTCOME_FAILED, "failed");
 }
 
+hc_clauses hc_narrator_outcome(const hc_narrator *narrator, const hc_world *world) {
+    hc_clauses outcome = {0};
+    tell_outcome(&outcome, narrator, world);
+    return outcome;
+}
+
+void hc_narrator_start_afresh(hc_narrator *narrator, const hc_world *world) {
+    narrator->before = hc_world_tally(world);
+    narrator->opened_at = narrator->before.ticks;
+    narrator->from = hc_world_view(world, PLAYER).position;
+    narrator->events = 0;
+}
+
 /* A plan has its own words for how it ended. */
 static void open_step(hc_narrator *narrator, const hc_world *world, const hc_plan_result *last) {
-    clauses outcome = {0};
+    hc_clauses outcome = {0};
     hc_camera view = hc_world_view(world, PLAYER);
     if (last && last->ending) append(&outcome, hc_plan_result_words(last).text);
     else tell_outcome(&outcome, narrator, world);
-    narrator->before = hc_world_tally(world);
-    narrator->opened_at = narrator->before.ticks;
-    narrator->events = 0;
+    hc_narrator_start_afresh(narrator, world);
     hc_steps_open(&narrator->steps, outcome.text, (double)narrator->opened_at / HC_TICK_RATE, view.position,
                   view.angle);
 }
 
-static void note_presses(hc_text *out, const hc_hud *hud, hc_command command, const char *who) {
+hc_clauses hc_pressed_words(hc_command command) {
     static const char *const BUTTONS[] = {"fire", "use", "run", "crouch", "jump"};
-    clauses pressed = {0};
+    hc_clauses pressed = {0};
     say(&pressed, command.forward, command.forward > 0 ? "forward" : "back");
     say(&pressed, command.strafe, command.strafe > 0 ? "step right" : "step left");
     say(&pressed, command.turn, command.turn > 0 ? "turn right" : "turn left");
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) say(&pressed, command.buttons >> i & 1, BUTTONS[i]);
     say(&pressed, pressed.size == 0, "wait");
+    return pressed;
+}
+
+static void note_presses(hc_text *out, const hc_hud *hud, hc_command command, const char *who) {
     hc_json_open(out, "observation", "{");
     hc_json_put_number(out, "health", hud->health / 100.0, 2);
     hc_json_put_number(out, "rounds", hud->ammo, 0);
@@ -95,7 +105,7 @@ static void note_presses(hc_text *out, const hc_hud *hud, hc_command command, co
     hc_json_put_number(out, "noticed", hud->noticed, 2);
     hc_json_close(out, "}");
     hc_json_open(out, "plan", "{");
-    hc_json_put_text(out, "action", pressed.text);
+    hc_json_put_text(out, "action", hc_pressed_words(command).text);
     hc_json_put_text(out, "by", who);
     hc_json_close(out, "}");
 }
@@ -108,7 +118,8 @@ static void follow_pilot(hc_narrator *narrator, const hc_world *world, const hc_
     narrator->decision = number;
     open_step(narrator, world, NULL);
     hc_note_decision(&narrator->steps.lines, pilot, &narrator->receipts_read);
-    hc_note_panels(&narrator->steps.panels, pilot, hc_driver_eye(driver), hc_driver_evidence(driver));
+    hc_note_panels(&narrator->steps.panels, pilot, narrator->hides_eye ? NULL : hc_driver_eye(driver),
+                   hc_driver_evidence(driver));
 }
 
 static void follow_planner(hc_narrator *narrator, const hc_world *world, const hc_driver *driver) {
@@ -153,10 +164,4 @@ void hc_narrate_events(hc_narrator *narrator, const hc_world *world) {
     const hc_event *events = hc_world_events(world, &count);
     for (int i = 0; i < count; i++)
         if (events[i].player == PLAYER) narrator->events |= UINT64_C(1) << events[i].type;
-}
-
-void hc_narrator_write(const hc_narrator *narrator, const hc_world *world, hc_text *out) {
-    clauses outcome = {0};
-    tell_outcome(&outcome, narrator, world);
-    hc_steps_write(&narrator->steps, outcome.text, out);
 }

@@ -6,6 +6,12 @@
 #include "drive/driver.h"
 #include "record/steps.h"
 
+/* Words parted by commas. */
+typedef struct hc_clauses {
+    char text[256];
+    size_t size;
+} hc_clauses;
+
 /* Starts zeroed. */
 typedef struct hc_narrator {
     hc_steps steps;
@@ -13,7 +19,9 @@ typedef struct hc_narrator {
     uint32_t receipts_read;
     uint32_t opened_at; /* a tick */
     hc_tally before;    /* the latest step */
-    uint64_t events;    /* since then, as 1 << hc_event_type */
+    hc_vec2 from;
+    uint64_t events; /* since then, as 1 << hc_event_type */
+    bool hides_eye;  /* whose classes and colours would give a private picture away */
 } hc_narrator;
 
 /* Before the world's step. `scene` is a recent one, and `driver` is NULL for a person. */
@@ -23,7 +31,10 @@ void hc_narrate_intent(hc_narrator *narrator, const hc_world *world, const hc_sc
 /* After it. */
 void hc_narrate_events(hc_narrator *narrator, const hc_world *world);
 
-/* The member `steps`. */
-void hc_narrator_write(const hc_narrator *narrator, const hc_world *world, hc_text *out);
+/* What has come of the latest step so far, and how to count that from now without writing a step. */
+hc_clauses hc_narrator_outcome(const hc_narrator *narrator, const hc_world *world);
+void hc_narrator_start_afresh(hc_narrator *narrator, const hc_world *world);
+
+hc_clauses hc_pressed_words(hc_command command);
 
 #endif

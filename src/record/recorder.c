@@ -1,9 +1,11 @@
 #include "record/recorder.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/surfaces.h"
+#include "level/travel.h"
+#include "record/checksum.h"
 #include "record/film.h"
 #include "record/narrator.h"
 
@@ -13,7 +15,8 @@ struct hc_recorder {
     const hc_world *world;
     const hc_level *level;
     hc_wolf_source wolf;
-    hc_text head, result; /* JSON members; the result is kept once it is full */
+    hc_text head, result;    /* JSON members; the result is kept once it is full */
+    hc_clauses last_outcome; /* and so is this, of the last step */
     hc_narrator narrator;
     uint32_t drivers;          /* 1 << hc_driver_kind, or PERSON */
     const hc_account *account; /* of the last model that drove, or NULL */
@@ -30,11 +33,19 @@ struct hc_recorder {
     hc_text reels, reel; /* those that are done, as JSON items, and the bytes of the one in hand */
 };
 
+static void write_level_name(hc_text *out, const hc_billing *billing) {
+    char floor[24];
+    snprintf(floor, sizeof floor, "wolf3d:%d", billing->wolf.floor);
+    if (billing->wolf.floor) hc_json_put_text(out, "level", floor);
+    else if (billing->level_name) hc_json_put_span(out, "level", hc_travel_name(billing->level_name));
+    else hc_json_put_text(out, "level", NULL);
+}
+
 static void write_head(hc_text *out, const hc_world_desc *desc, const hc_billing *billing) {
     hc_json_put_text(out, "format", "hullcast recording");
     hc_json_put_number(out, "version", HC_RECORDING_VERSION, 0);
     hc_json_put_u64(out, "seed", desc->seed);
-    hc_json_put_text(out, "level", billing->level_name);
+    write_level_name(out, billing);
     hc_json_put_text(out, "title", hc_level_title(desc->level));
     hc_json_put_number(out, "difficulty", desc->difficulty ? desc->difficulty : HC_DEFAULT_DIFFICULTY, 0);
     hc_json_put_text(out, "startedAt", billing->started_at);
@@ -75,6 +86,7 @@ hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc
         hc_recorder_destroy(recorder);
         return NULL;
     }
+    recorder->narrator.hides_eye = hc_level_shows_any_private_texture(desc->level);
     recorder->spare_scene = recorder->held_scene + recorder->film.word_count;
     hc_opening_state usual = hc_opening_of(desc);
     write_head(&recorder->head, desc, billing);
@@ -144,6 +156,7 @@ void hc_recorder_after(hc_recorder *recorder) {
         steps->lines.size + steps->panels.size + recorder->reels.size + recorder->inputs.size / 3 * 4;
     if (size < HC_MAX_RECORDING_BYTES - SIZE_MARGIN) return;
     recorder->full = true;
+    recorder->last_outcome = hc_narrator_outcome(&recorder->narrator, recorder->world);
     write_result(recorder, &recorder->result);
 }
 
@@ -176,15 +189,14 @@ static void write_level(const hc_recorder *recorder, hc_text *out) {
         hc_json_close(out, "}");
         return;
     }
-    char *text = hc_level_text(recorder->level, NULL);
+    char *text = hc_travel_text(recorder->level, NULL);
     out->failed |= !text;
     hc_json_put_text(out, "levelText", text);
     free(text);
-    const hc_skin *skin = hc_grid_skin(hc_level_grid(recorder->level));
     hc_json_open(out, "textures", "[");
     for (int i = 0; hc_level_texture_file(recorder->level, i); i++) {
         hc_skin_texels texels;
-        skin->texture(skin, i, texels);
+        hc_travel_texels(recorder->level, i, texels);
         hc_json_put_base64(out, NULL, (hc_span){(const char *)texels, sizeof texels});
     }
     hc_json_close(out, "]");
@@ -219,7 +231,8 @@ char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size
     hc_json_put_number(&out, "wallSeconds", wall_seconds, 3);
     hc_json_close(&out, "}");
     hc_json_break(&out);
-    hc_narrator_write(&recorder->narrator, recorder->world, &out);
+    if (!recorder->full) recorder->last_outcome = hc_narrator_outcome(&recorder->narrator, recorder->world);
+    hc_steps_write(&recorder->narrator.steps, recorder->last_outcome.text, &out);
     hc_json_break(&out);
     write_level(recorder, &out);
     hc_json_break(&out);
@@ -229,6 +242,7 @@ char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size
     hc_json_break(&out);
     hc_json_put_number(&out, "rules", HC_RULES_VERSION, 0);
     hc_json_put_base64(&out, "commands", hc_text_span(&recorder->inputs));
+    hc_json_put_hash(&out, "checksum", hc_recording_checksum(hc_text_span(&out)));
     hc_json_close(&out, "}\n");
     *size = out.size;
     return hc_text_finish(&out, error);

@@ -10,7 +10,7 @@ typedef struct hc_recorder hc_recorder;
 
 /* What only a host knows of a run. The text is copied. */
 typedef struct hc_billing {
-    const char *level_name; /* as the user gave it */
+    const char *level_name; /* as the user gave it; its folders are left out */
     const char *started_at; /* in ISO 8601, or NULL */
     hc_wolf_source wolf;
 } hc_billing;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "record/checksum.h"
 #include "record/scene_words.h"
 
 /* Each tick's command takes a byte at least. */
@@ -127,10 +128,19 @@ static bool read_bytes(hc_recording *r, hc_error *error) {
            damaged(error, "commands");
 }
 
+/* One that does not match still plays. */
+static void read_checksum(hc_recording *r, hc_span text) {
+    hc_json stated = hc_json_get(r->root, "checksum");
+    uint64_t checksum;
+    r->has_checksum = stated.node != NULL;
+    r->matches_checksum = hc_json_hash(stated, &checksum) && checksum == hc_recording_checksum(text);
+}
+
 hc_recording *hc_recording_read(const hc_json_parser *parser, hc_span text, hc_error *error) {
     hc_recording *r = hc_allocate(1, sizeof *r, error);
     if (!r) return NULL;
     r->root = hc_recording_parse(parser, text, error);
+    read_checksum(r, text);
     if (r->root.node && read_setting(r, error) && make_scenes(r, error) && read_bytes(r, error)) return r;
     hc_recording_destroy(r);
     return NULL;

@@ -12,6 +12,7 @@ typedef struct hc_recording {
     int difficulty, rules, ticks;
     hc_wolf_source wolf;
     hc_span commands;
+    bool has_checksum, matches_checksum;
 
     /* The reels' bytes. Reel i is from reel_starts[i] up to the next. */
     uint8_t *bytes;
@@ -50,7 +51,8 @@ const hc_scene *hc_recording_scene_at(hc_recording *recording, double seconds);
 int hc_recording_step_at(const hc_recording *recording, double seconds);
 hc_json hc_recording_step(const hc_recording *recording, int index);
 
-/* verify.c, which alone needs the sim. Runs the commands, and compares every scene and the last state. */
+/* verify.c, which alone needs the sim. Runs the commands, and compares every scene, the last state, the steps
+ * and the result. What no sim can confirm, such as a driver's reasons, must match any checksum. */
 bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_error *error);
 
 #endif

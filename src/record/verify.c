@@ -1,6 +1,7 @@
 /* Checks a recording against the sim. */
 #include <string.h>
 
+#include "record/claims.h"
 #include "record/film.h"
 #include "record/recording.h"
 
@@ -10,7 +11,8 @@ static bool differs(const hc_recording *recording, int tick, hc_error *error) {
     double seconds = (double)tick / HC_TICK_RATE;
     if (recording->rules == HC_RULES_VERSION)
         return hc_fail(error, HC_ERROR_FORMAT,
-                       "its commands do not give what it shows: they part at %.2f seconds", seconds);
+                       "a mismatch: its commands do not give what it shows: they part at %.2f seconds",
+                       seconds);
     return hc_fail(
         error, HC_ERROR_FORMAT,
         "it was made under version %d of the rules, and under version %d its commands give another run "
@@ -26,19 +28,27 @@ static bool shows(hc_recording *recording, int scene, hc_film *film, const hc_wo
 }
 
 static bool run_commands(hc_recording *recording, hc_reader *in, hc_world *world, hc_film *film,
-                         hc_error *error) {
+                         hc_claims *claims, hc_error *error) {
     int32_t held[HC_INPUT_WORDS] = {0};
     for (int scene = 0, tick = 0; scene < hc_recording_scene_count(recording); scene++) {
         for (; tick < scene * HC_TICKS_PER_SCENE && tick < recording->ticks; tick++) {
             hc_input input = hc_take_input(in, held);
             hc_world_hold_enemies(world, input.enemies_held);
+            hc_claims_before(claims, world, input.command);
             hc_world_step(world, &input.command);
+            hc_claims_after(claims, world);
         }
         if (!shows(recording, scene, film, world)) return differs(recording, tick, error);
     }
     /* Other rules may lay the same state out in another way. */
     return recording->rules != HC_RULES_VERSION || hc_world_hash(world) == recording->hash ||
            differs(recording, recording->ticks, error);
+}
+
+static bool check_checksum(const hc_recording *recording, hc_error *error) {
+    return !recording->has_checksum || recording->matches_checksum ||
+           hc_fail(error, HC_ERROR_FORMAT,
+                   "a mismatch: it does not match its checksum, so it was changed after it was recorded");
 }
 
 bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_error *error) {
@@ -51,8 +61,10 @@ bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_erro
     if (!world) return false;
     if (opening.placed) hc_world_place_player(world, PLAYER, &opening.view);
     hc_film film;
+    hc_claims claims = {.root = recording->root};
     bool verified = hc_film_open(&film, world, recording->wolf.floor != 0, error) &&
-                    run_commands(recording, &in, world, &film, error);
+                    run_commands(recording, &in, world, &film, &claims, error) &&
+                    hc_claims_hold(&claims, world, level, error) && check_checksum(recording, error);
     hc_film_close(&film);
     hc_world_destroy(world);
     return verified;

@@ -76,7 +76,8 @@ def test_the_shipped_recordings_and_the_sample_verify():
     for path in (ROOT / "apps/web/site/console").glob("*.json"):
         verdict = result("replay", path, "--verify")
         assert verdict["rules"] == verdict["currentRules"]
-    assert result("replay", SAMPLE, "--verify")["verified"]
+    for path in SAMPLE.parent.glob("recording-v1*.json"):
+        assert result("replay", path, "--verify")["verified"]
 
 
 def test_other_commands_are_found_out_and_the_scenes_still_play():
@@ -143,6 +144,7 @@ def test_a_wolfenstein_recording_names_its_floor_and_asks_for_the_files():
     _, recording = record("wolf3d:mine:2", "--seconds", 20)
     assert recording["wolf3d"]["floor"] == 2
     assert not {"levelText", "textures"} & set(recording)
+    assert recording["level"] == "wolf3d:2"
     before = picture("run.json", 10)
     Path("mine").rename("moved")
     assert "floor 2 of Wolfenstein 3D" in cause(1, "replay", "run.json", "--verify")

@@ -65,8 +65,9 @@ typedef struct request {
     const char *level_name, *file;
     const char *files[MOST_FILES]; /* all of them, where a command takes several */
     int file_count;
-    name_list walls; /* layers of a Tiled map */
-    hc_level *level; /* freed after the command, unless it takes it and leaves NULL */
+    name_list walls;          /* layers of a Tiled map */
+    name_list shared_folders; /* whose pictures may travel with the level */
+    hc_level *level;          /* freed after the command, unless it takes it and leaves NULL */
     int difficulty;
     uint64_t seed;
     bool json;
@@ -124,13 +125,14 @@ struct cli_option {
 
 typedef enum level_use { LEVEL_UNUSED, LEVEL_OPTIONAL, LEVEL_REQUIRED } level_use;
 
-enum { MOST_OPTIONS = 24 };
+enum { MOST_OPTIONS = 24, MOST_LEVEL_OPTIONS = 2 };
 
 typedef struct cli_command {
     const char *name; /* one word, or a group's and its own: "bench cast" */
     const char *summary;
     const char *details; /* for its own help */
     level_use level;
+    bool shares_level; /* in recordings, or with guests */
     bool takes_more_files;
     const char
         *operand; /* what help calls the word that it takes in place of a level, which goes in `file` */

@@ -7,7 +7,9 @@
 
 #include "cli/options.h"
 #include "import/tiled/tiled.h"
+#include "private_pictures.h"
 #include "wolf_files.h"
+#include "wolf_folders.h"
 
 /* A file that is there but out of reach counts, so that reading it names the real cause. */
 static bool is_file(const char *path) { return access(path, F_OK) == 0 || errno != ENOENT; }
@@ -47,10 +49,15 @@ bool level_is_editable(const char *name) {
     return form && form->load_editable;
 }
 
-hc_level *level_load(const char *name, const char *const *walls, const file_listener *listener,
-                     hc_error *error) {
+hc_level *level_load(const request *asked, const file_listener *listener, hc_error *error) {
+    const char *name = asked->level_name;
     const level_form *form = form_of(name);
-    if (form) return form->load ? form->load(name, error) : form->load_editable(name, walls, listener, error);
+    if (form && form->load) return form->load(name, error);
+    if (form) {
+        hc_level *level = form->load_editable(name, asked->walls.items, listener, error);
+        if (level) private_pictures_mark(level, name, asked->shared_folders.items);
+        return level;
+    }
     hc_fail(error, HC_ERROR_SYSTEM, "no such file, and not a built-in level (%s)",
             list_words(hc_level_builtin_name).text);
     return NULL;
@@ -72,6 +79,7 @@ bool wolf_source_of(const request *asked, hc_wolf_source *source, hc_error *erro
     if (!wolf_is_level_name(asked->level_name)) return true;
     hc_wolf3d *files = wolf_open_level_name(asked->level_name, &source->floor, error);
     if (files) source->checksum = hc_wolf3d_checksum(files);
+    if (files && asked->record) wolf_folder_remember(asked->level_name, files);
     hc_wolf3d_destroy(files);
     return source->checksum != 0;
 }

@@ -12,10 +12,9 @@ bool level_exists(const char *name);
 /* Whether it is level text or a Tiled map. */
 bool level_is_editable(const char *name);
 
-/* `listener`, which may be NULL, hears of the files of a level that can be edited. `walls` is for a
- * Tiled map, as in hc_tiled_host. */
-hc_level *level_load(const char *name, const char *const *walls, const file_listener *listener,
-                     hc_error *error);
+/* The level that is asked for, with its --walls and --share-pictures. `listener`, which may be NULL, hears of
+ * the files of a level that can be edited. */
+hc_level *level_load(const request *asked, const file_listener *listener, hc_error *error);
 
 /* The difficulty asked for, or the default. */
 int difficulty_of(const request *asked);

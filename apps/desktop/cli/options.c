@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "drive/driver.h"
 
@@ -191,6 +192,18 @@ const cli_option RECORD_OPTION = {.name = "record",
                                   STORE(parse_text, record),
                                   .writes = HC_FILE_RECORDING};
 
+static bool parse_folder(const cli_option *option, const char *text, void *field, hc_error *error) {
+    struct stat status;
+    if (stat(text, &status) != 0 || !S_ISDIR(status.st_mode)) return refuse(option, "a folder", text, error);
+    return parse_name(option, text, field, error);
+}
+
+static const cli_option SHARE_OPTION = {
+    .name = "share-pictures",
+    .value = "FOLDER",
+    .help = "let the level's pictures from there go into recordings and to guests",
+    STORE(parse_folder, shared_folders)};
+
 const cli_option GPU_OPTION = {.name = "gpu", .help = "cast the rays on a GPU", STORE(parse_flag, gpu)};
 
 const cli_option WALLS_OPTION = {.name = "walls",
@@ -202,5 +215,6 @@ const cli_option *option_at(const cli_command *command, int index) {
     int own = 0;
     while (command->options[own]) own++;
     if (index < own) return command->options[index];
+    if (index == own + 1 && command->shares_level) return &SHARE_OPTION;
     return index == own && command->level != LEVEL_UNUSED ? &WALLS_OPTION : NULL;
 }

@@ -11,7 +11,7 @@ enum { OPERAND = 1, FIRST_LONG_CODE = 256 }; /* what getopt_long returns */
 /* A command's options, as getopt_long wants them. */
 typedef struct grammar {
     char letters[2 * MOST_OPTIONS + 4];
-    struct option names[MOST_OPTIONS + 3];
+    struct option names[MOST_OPTIONS + MOST_LEVEL_OPTIONS + 2];
 } grammar;
 
 static grammar grammar_of(const cli_command *command) {
@@ -87,7 +87,7 @@ bool parse_request(const cli_command *command, int count, char **words, request 
         if ((*option)->preset && !store(*option, (*option)->preset, asked, error)) return false;
 
     grammar rules = grammar_of(command);
-    bool given[MOST_OPTIONS + 1] = {false};
+    bool given[MOST_OPTIONS + MOST_LEVEL_OPTIONS] = {false};
     for (;;) {
         const char *word = words[optind];
         int code = getopt_long(count, words, rules.letters, rules.names, NULL);

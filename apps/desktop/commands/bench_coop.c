@@ -66,7 +66,7 @@ static exit_status report(const request *asked, const rehearsal *stage, const fi
 
 static exit_status bench_coop(request *asked) {
     hc_error error;
-    if (!asked->level) asked->level = level_load(asked->level_name = "ship:7", NULL, NULL, &error);
+    if (!asked->level) asked->level = hc_level_builtin(asked->level_name = "ship:7", &error);
     hc_host_desc desc = {asked->level, asked->level_name, .difficulty = asked->difficulty,
                          .seed = asked->seed, .campaign = hc_progress_new(asked->seed)};
     rehearsal stage = {asked->level ? hc_host_create(&desc, &error) : NULL,

@@ -48,6 +48,7 @@ static const cli_option PILOTS = {.name = "pilots",
 
 const cli_command HOST_COMMAND = {
     .name = "host",
+    .shares_level = true,
     .summary = "run a co-op game for up to eight",
     .details =
         "Runs the world and serves the site on one port, and prints the link that friends open or join.\n"

@@ -7,6 +7,7 @@
 #include "hullcast/gpu.h"
 #include "window.h"
 #include "wolf_files.h"
+#include "wolf_folders.h"
 
 /* The game needs more of a level's source than the level: its other floors, or which files it came from. */
 static bool open_source(request *asked, hc_game_desc *desc, level_watch *watch, hc_error *error) {
@@ -19,7 +20,8 @@ static bool open_source(request *asked, hc_game_desc *desc, level_watch *watch, 
     hc_level_destroy(asked->level);
     desc->wolf3d = wolf_open_level_name(asked->level_name, &desc->floor, error);
     asked->level = desc->wolf3d ? hc_wolf3d_level(desc->wolf3d, desc->floor, error) : NULL;
-    if (!asked->level) hc_wolf3d_destroy(desc->wolf3d);
+    if (asked->level) wolf_folder_remember(asked->level_name, desc->wolf3d);
+    else hc_wolf3d_destroy(desc->wolf3d);
     return asked->level != NULL;
 }
 
@@ -53,7 +55,7 @@ static exit_status play(request *asked) {
     hc_gpu *gpu = asked->gpu ? hc_gpu_create(NULL, &error) : NULL;
     if (asked->gpu && !gpu) return report_failure(NULL, &error);
     hc_gpu_destroy(gpu);
-    level_watch watch = {.name = asked->level_name, .walls = asked->walls.items};
+    level_watch watch = {.asked = asked};
     switchboard *board;
     if (!switchboard_of(asked, &board, &error)) return report_misuse(&PLAY_COMMAND, error.message);
     exit_status status = play_in_window(asked, &watch, board);
@@ -85,6 +87,7 @@ static const cli_option DRIVER = {.name = "driver",
 
 const cli_command PLAY_COMMAND = {
     .name = "play",
+    .shares_level = true,
     .summary = "play in a window (the default)",
     .details = "Plays the game in a window. The word 'play' may be left out.",
     .level = LEVEL_OPTIONAL,

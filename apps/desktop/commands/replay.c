@@ -14,11 +14,13 @@ static exit_status verify(const request *asked, hc_recording *recording) {
     if (!hc_recording_verify(recording, asked->level, &error)) return report_failure(asked->file, &error);
     double seconds = hc_recording_seconds(recording);
     if (asked->json)
-        return print_json(json_pack("{sb sf si si si}", "verified", true, "seconds", seconds, "scenes",
+        return print_json(json_pack("{sb sf si si si sb}", "verified", true, "seconds", seconds, "scenes",
                                     hc_recording_scene_count(recording), "rules", recording->rules,
-                                    "currentRules", HC_RULES_VERSION));
-    printf("verified: its commands give all %d of its scenes, over %.2f seconds\n",
+                                    "currentRules", HC_RULES_VERSION, "checksum", recording->has_checksum));
+    printf("verified: its commands give its result, its steps and all %d of its scenes, over %.2f seconds\n",
            hc_recording_scene_count(recording), seconds);
+    if (!recording->has_checksum)
+        puts("It has no checksum, so what its driver saw, thought and spent is taken on trust.");
     if (recording->rules != HC_RULES_VERSION)
         printf("It was made under version %d of the rules, and these are version %d.\n", recording->rules,
                HC_RULES_VERSION);
@@ -79,8 +81,9 @@ static exit_status replay(request *asked) {
     return status;
 }
 
-static const cli_option VERIFY = {
-    .name = "verify", .help = "run its commands through the sim, and compare", STORE(parse_flag, verify)};
+static const cli_option VERIFY = {.name = "verify",
+                                  .help = "check all that it says against the sim and its checksum",
+                                  STORE(parse_flag, verify)};
 static const cli_option AT = {
     .name = "at",
     .value = "SECONDS",

@@ -323,6 +323,7 @@ static const cli_option CURIOSITY = {
 
 const cli_command RUN_COMMAND = {
     .name = "run",
+    .shares_level = true,
     .summary = "let a driver play a level, with no window",
     .details = "Lets a driver play until it wins, dies or runs out of time, as fast as the machine can.\n"
                "The same level, difficulty and seed give the same hash on every platform.\n"
