@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "files.h"
@@ -88,11 +89,17 @@ static void print_note(void *context, const char *message) {
     fprintf(stderr, "%s: %s\n", from->level_path, message);
 }
 
+/* The map needs it in the editor, so no output may replace it. */
+static void protect_picture(void *context, const char *path) {
+    (void)context;
+    if (access(path, F_OK) == 0) hc_files_add_input(command_files(), path, NULL);
+}
+
 hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
                                 hc_error *error) {
     source from = {path, listener};
     hc_texture_loader loader = {&from, load_picture};
-    hc_tiled_host host = {&from, read_plain, print_warning, &loader, print_note, walls};
+    hc_tiled_host host = {&from, read_plain, print_warning, &loader, print_note, walls, protect_picture};
     return hc_tiled_load(path, &host, error);
 }
 
@@ -130,8 +137,8 @@ static char *rename_for(const char *file, const char *from, const char *to, hc_e
 }
 
 char *level_file_text(const hc_level *level, const char *from, const char *to, hc_error *error) {
-    bool is_stream = strcmp(to, "-") == 0 || strcmp(to, "/dev/stdout") == 0; /* it could end up anywhere */
-    if (is_stream) return hc_level_text(level, error);
+    if (hc_files_is_stream(command_files(), to))
+        return hc_level_text(level, error); /* it could end up anywhere */
     char *files[HC_MAX_TEXTURES] = {0};
     bool renamed = true;
     for (int i = 0; renamed && hc_level_texture_file(level, i); i++) {

@@ -19,8 +19,11 @@ hc_json recording_file_parse(const char *path, hc_error *error) {
     size_t size;
     char *text = file_read(path, HC_MAX_RECORDING_BYTES, &size, error);
     hc_json root = text ? hc_recording_parse(&JANSSON_PARSER, (hc_span){text, size}, error) : (hc_json){0};
+    bool unchanged = root.node && hc_recording_check_unchanged(root, (hc_span){text, size}, error);
     free(text);
-    return root;
+    if (unchanged) return root;
+    hc_json_release(root);
+    return (hc_json){0};
 }
 
 hc_level *recording_file_level(const hc_recording *recording, const char *wolf_folder, hc_error *error) {

@@ -5,7 +5,7 @@
 #include "record/recording.h"
 
 hc_recording *recording_file_load(const char *path, hc_error *error);
-/* Only its JSON, of any game. */
+/* Only its JSON, of any game. One that was changed after it was recorded is refused. */
 hc_json recording_file_parse(const char *path, hc_error *error);
 
 /* For a Wolfenstein floor, the files come from `wolf_folder` or, with none, from where they were when it was

@@ -48,11 +48,11 @@ char *hc_disk_read(const char *path, size_t limit, size_t *size, hc_error *error
     return bytes;
 }
 
-bool hc_disk_write_all(int descriptor, const void *bytes, size_t size, hc_error *error) {
+bool hc_disk_write_all(int descriptor, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t written = write(descriptor, (const char *)bytes + done, size - done);
         if (written >= 0) done += (size_t)written;
-        else if (errno != EINTR) return hc_disk_fail("write", error);
+        else if (errno != EINTR) return false;
     }
     return true;
 }
@@ -124,8 +124,9 @@ bool hc_disk_replace(const char *path, const void *bytes, size_t size, hc_error 
     char draft[DRAFT_SIZE];
     int file = open_draft(path, &to, draft);
     if (file < 0) return hc_disk_fail("write", error);
-    bool replaced = hc_disk_write_all(file, bytes, size, error) &&
-                    ((fsync(file) == 0 && rename(draft, to.path) == 0) || hc_disk_fail("write", error));
+    bool replaced =
+        (hc_disk_write_all(file, bytes, size) && fsync(file) == 0 && rename(draft, to.path) == 0) ||
+        hc_disk_fail("write", error);
     if (!replaced) unlink(draft);
     close(file);
     return replaced;

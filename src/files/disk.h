@@ -13,7 +13,8 @@ bool hc_disk_fail(const char *action, hc_error *error);
  * refused unread, and a pipe as soon as it passes the limit. */
 char *hc_disk_read(const char *path, size_t limit, size_t *size, hc_error *error);
 
-bool hc_disk_write_all(int descriptor, const void *bytes, size_t size, hc_error *error);
+/* If it fails, errno has the cause. */
+bool hc_disk_write_all(int descriptor, const void *bytes, size_t size);
 
 /* Whether hc_disk_replace could go ahead. A file that is marked read-only is so even for root. */
 bool hc_disk_check_writable(const char *path, hc_error *error);

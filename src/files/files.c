@@ -163,8 +163,8 @@ bool hc_files_write(hc_files *files, const char *path, hc_file_kind kind, const 
     if (!file) return false;
     if (!hc_files_is_stream(files, path)) return hc_disk_replace(path, bytes, size, error);
     if (file->stream < 0) file->stream = open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
-    if (file->stream < 0) return hc_disk_fail("write", error);
-    return hc_disk_write_all(file->stream, bytes, size, error);
+    return (file->stream >= 0 && hc_disk_write_all(file->stream, bytes, size)) ||
+           hc_disk_fail(file->is_standard ? "write to standard output" : "write", error);
 }
 
 /* The pilot's memory, which is read and then written. */

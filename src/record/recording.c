@@ -128,19 +128,20 @@ static bool read_bytes(hc_recording *r, hc_error *error) {
            damaged(error, "commands");
 }
 
-/* One that does not match still plays. */
-static void read_checksum(hc_recording *r, hc_span text) {
-    hc_json stated = hc_json_get(r->root, "checksum");
+bool hc_recording_check_unchanged(hc_json root, hc_span text, hc_error *error) {
+    hc_json stated = hc_json_get(root, "checksum");
     uint64_t checksum;
-    r->has_checksum = stated.node != NULL;
-    r->matches_checksum = hc_json_hash(stated, &checksum) && checksum == hc_recording_checksum(text);
+    return !stated.node || (hc_json_hash(stated, &checksum) && checksum == hc_recording_checksum(text)) ||
+           hc_fail(error, HC_ERROR_FORMAT,
+                   "a mismatch: it does not match its checksum, so it was changed after it was recorded");
 }
 
 hc_recording *hc_recording_read(const hc_json_parser *parser, hc_span text, hc_error *error) {
     hc_recording *r = hc_allocate(1, sizeof *r, error);
     if (!r) return NULL;
     r->root = hc_recording_parse(parser, text, error);
-    read_checksum(r, text);
+    r->has_checksum = hc_json_get(r->root, "checksum").node != NULL;
+    hc_recording_check_unchanged(r->root, text, &r->change); /* one that was changed still plays */
     if (r->root.node && read_setting(r, error) && make_scenes(r, error) && read_bytes(r, error)) return r;
     hc_recording_destroy(r);
     return NULL;

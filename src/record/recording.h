@@ -12,7 +12,8 @@ typedef struct hc_recording {
     int difficulty, rules, ticks;
     hc_wolf_source wolf;
     hc_span commands;
-    bool has_checksum, matches_checksum;
+    bool has_checksum;
+    hc_error change; /* its status is HC_OK unless the checksum shows one */
 
     /* The reels' bytes. Reel i is from reel_starts[i] up to the next. */
     uint8_t *bytes;
@@ -26,6 +27,9 @@ bool hc_recording_check_size(size_t size, hc_error *error);
 
 /* The JSON of a file that says it is a recording of a version that this reads, and has steps. */
 hc_json hc_recording_parse(const hc_json_parser *parser, hc_span text, hc_error *error);
+
+/* Fails if `root`, which is `text` parsed, has a checksum and does not match it. */
+bool hc_recording_check_unchanged(hc_json root, hc_span text, hc_error *error);
 
 /* The text is not kept. */
 hc_recording *hc_recording_read(const hc_json_parser *parser, hc_span text, hc_error *error);

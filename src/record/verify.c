@@ -46,9 +46,8 @@ static bool run_commands(hc_recording *recording, hc_reader *in, hc_world *world
 }
 
 static bool check_checksum(const hc_recording *recording, hc_error *error) {
-    return !recording->has_checksum || recording->matches_checksum ||
-           hc_fail(error, HC_ERROR_FORMAT,
-                   "a mismatch: it does not match its checksum, so it was changed after it was recorded");
+    const hc_error *change = &recording->change;
+    return !change->status || hc_fail(error, change->status, "%s", change->message);
 }
 
 bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_error *error) {

@@ -206,7 +206,7 @@ def test_a_model_with_no_valid_plan_has_no_result_of_its_own(server, rows, endin
 def test_compare_reads_an_early_recordings_result_as_the_fallbacks(server):
     server.run("prose", "--record", "run.json")
     recording = json.loads(Path("run.json").read_text())
-    recording["result"].pop("fallbackOutcome")
+    del recording["result"]["fallbackOutcome"], recording["checksum"]
     recording["result"]["outcome"] = "died"
     Path("run.json").write_text(json.dumps(recording))
     (row,) = result("compare", "run.json")["runs"]

@@ -33,7 +33,9 @@ CONTENTS = {
     "picture": (ROOT / "docs/pictures/frame-labels.png").read_bytes(),
     "level": CARGO.encode(),
     "recording": (SAMPLES / "recording-v1.json").read_bytes(),
-    "memory": (SAMPLES / "memory-v1.txt").read_bytes(),
+    "memory": (SAMPLES / "memory-v1.txt")
+    .read_bytes()
+    .replace(b"\n", b"\r\n"),  # differs even with no new trial
     "notes": b"a day's work\n",
     "json": b'{"version": 1, "steps": [], "about": "hullcast recording"}',
     "wad": b"PWAD" + bytes(8),
@@ -101,6 +103,15 @@ def test_a_long_recording_goes_down_a_pipe_once() -> None:
     assert stat.S_ISFIFO(Path("pipe").stat().st_mode)
 
 
+@pytest.mark.parametrize("writer", [writer for writer in WRITERS if writer != "memory"])
+def test_a_pipe_is_written_through(writer: str) -> None:
+    os.mkfifo("pipe")
+    with subprocess.Popen([PROGRAM, *WRITERS[writer], "pipe"], stdout=subprocess.DEVNULL) as process:
+        assert Path("pipe").read_bytes().startswith(STARTS[KIND_OF.get(writer, writer)])
+    assert process.returncode == 0
+    assert stat.S_ISFIFO(Path("pipe").stat().st_mode)
+
+
 def test_a_device_takes_any_number_of_outputs() -> None:
     hullcast(*WRITERS["memory"], os.devnull, "--record", os.devnull)
     assert stat.S_ISCHR(Path(os.devnull).stat().st_mode)
@@ -143,11 +154,46 @@ def test_a_tiled_map_keeps_its_tileset() -> None:
         refusal("shot", "map/starter.tmx", "-o", f"map/{name}")
 
 
+def test_a_tiled_map_keeps_the_pictures_of_its_tiles_and_layers() -> None:
+    Path("map").mkdir()
+    tiled = {
+        "orientation": "orthogonal",
+        "width": 3,
+        "height": 1,
+        "tilewidth": 8,
+        "tileheight": 8,
+        "tilesets": [{"firstgid": 1, "name": "tiles", "tiles": [{"id": 0, "image": "../tile.png"}]}],
+        "layers": [
+            {"type": "group", "name": "far", "layers": [{"type": "imagelayer", "image": "sky.png"}]},
+            {"type": "tilelayer", "name": "walls", "width": 3, "height": 1, "data": [0, 0, 1]},
+            {"type": "objectgroup", "name": "things", "objects": [{"type": "start", "x": 4, "y": 4}]},
+        ],
+    }
+    name = level(json.dumps(tiled), "map/a.tmj")
+    for picture in ("tile.png", "map/sky.png"):
+        Path(picture).write_bytes(CONTENTS["picture"])
+        assert "which this command reads" in refusal("shot", name, "-o", picture)
+
+
+def test_a_level_that_goes_down_a_pipe_keeps_the_names_of_its_pictures() -> None:
+    Path("t.png").write_bytes(CONTENTS["picture"])
+    Path("far").mkdir()
+    os.mkfifo("far/pipe")
+    name = level("texture t: t.png\nW: wall=t\n\nWWWW\nW>XW\nWWWW\n")
+    with subprocess.Popen([PROGRAM, "convert", name, "-o", "far/pipe"]) as process:
+        assert "texture t: t.png\n" in Path("far/pipe").read_text()
+    assert process.returncode == 0
+
+
 @pytest.mark.skipif(not WOLF3D.is_dir(), reason="no shareware files")
 def test_wolfenstein_keeps_its_data() -> None:
     shutil.copytree(WOLF3D, "mine", copy_function=shutil.copyfile)
     maps = next(path for path in Path("mine").iterdir() if path.name.upper() == "GAMEMAPS.WL1")
     assert "which this command reads" in refusal("convert", "wolf3d:mine:1", "-o", str(maps))
+    hullcast("run", "wolf3d:mine:1", "--driver", "idle", "--seconds", 1, "--record", "run.json")
+    for path in Path("mine").iterdir():
+        refusal("replay", "run.json", "--wolf3d", "mine", "-o", str(path))
+        refusal("run", "wolf3d:mine:1", "--driver", "pilot", "--memory", str(path))
 
 
 @pytest.mark.parametrize(("record", "memory"), [("m", "m"), ("m", "./m"), ("link", "m"), ("-", "-")])
@@ -158,6 +204,13 @@ def test_two_outputs_cannot_share_a_file_that_is_not_there_yet(record: str, memo
 
 def test_a_driver_on_standard_output_does_not_share_it() -> None:
     assert "stdio" in refusal("run", "classic", "--driver", "stdio", "--record", "-")
+
+
+def test_a_level_of_any_name_is_not_its_own_output() -> None:
+    name = level(CARGO, "b.txt")
+    refusal("shot", name, "-o", name)
+    for option in ("--record", "--memory"):
+        refusal("run", name, "--driver", "pilot", option, name)
 
 
 def test_a_new_file_does_not_take_the_ending_of_another_kind() -> None:

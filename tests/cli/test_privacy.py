@@ -94,7 +94,7 @@ def test_one_from_its_own_folder_or_a_named_one_is_recorded_without_its_path(
 @pytest.mark.parametrize("file", ["art/own.png", "../private/passport.png"])
 def test_one_that_no_cell_shows_is_never_recorded(file: str) -> None:
     sent, warning = record(level_naming(file, used=False), "--share-pictures", "alice")
-    assert TEXELS not in sent and not warning
+    assert TEXELS not in sent and "--share-pictures" not in warning
 
 
 def test_a_tiled_maps_pictures_go_by_the_same_rule() -> None:

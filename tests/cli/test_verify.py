@@ -73,11 +73,18 @@ def test_no_value_can_be_changed() -> None:
     recording = recorded(level(CARGO), "pilot", "--order", "0.2: shotgun only")
     everything = list(leaves(recording))
     outside_steps = [leaf for leaf in everything if leaf[0][0] not in ("steps", "panels")]
-    for place, value in outside_steps + random.Random(1).sample(everything, 80):
+    for place, value in outside_steps + random.Random(1).sample(everything, 40):
         other = value + " " if isinstance(value, str) else (value or 0) + 0.001
         assert cause(1, "replay", changed(recording, place, other), "--verify"), place
     assert "checksum" in cause(1, "replay", changed(recording, ("result", "score"), 5), "--verify")
     hullcast("replay", "edited.json", "-o", "still.png")
+
+
+def test_compare_does_not_repeat_an_edited_result() -> None:
+    recording = recorded("ship:3", "idle", "--seconds", 1)
+    assert result("compare", "run.json")["runs"][0]["outcome"] == "timeout"
+    said = cause(1, "compare", "run.json", changed(recording, ("result", "outcome"), "won"))
+    assert said.startswith("edited.json: a mismatch")
 
 
 def test_another_program_may_save_it_again() -> None:

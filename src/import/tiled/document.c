@@ -70,9 +70,22 @@ static json_t *read_file(hc_tiled_import *import, const char *path) {
     return NULL;
 }
 
+static void name_pictures(const hc_tiled_host *host, const char *from, json_t *node) {
+    const char *picture = hc_tiled_string(node, "image");
+    hc_tiled_path path;
+    if (*picture && hc_tiled_path_beside(from, picture, &path, NULL))
+        host->names_picture(host->context, path.text);
+    for (size_t i = 0; i < json_array_size(node); i++) name_pictures(host, from, json_array_get(node, i));
+    for (void *member = json_object_iter(node); member; member = json_object_iter_next(node, member))
+        name_pictures(host, from, json_object_iter_value(member));
+}
+
 json_t *hc_tiled_document(hc_tiled_import *import, const char *path, const char *kind) {
     json_t *document = json_object_get(import->documents, path);
-    if (!document) document = read_file(import, path);
+    if (!document) {
+        document = read_file(import, path);
+        if (document && import->host->names_picture) name_pictures(import->host, path, document);
+    }
     if (!document) return NULL;
     const char *found = hc_tiled_string(document, "type"); /* old files do not say */
     if (json_is_object(document) && (!*found || hc_span_is(hc_span_of(found), kind))) return document;

@@ -19,6 +19,9 @@ typedef struct hc_tiled_host {
     /* The layers that the user names as solid, up to a NULL. With none, or NULL, the map must make it clear.
      */
     const char *const *walls;
+    /* Told of each picture that the map's tiles and layers are drawn with, none of which is read. It may be
+     * NULL. */
+    void (*names_picture)(void *context, const char *path);
 } hc_tiled_host;
 
 /* Whether a name ends in .tmx, .tmj or .json, in any letter case. */

@@ -161,6 +161,17 @@ static void keep_first_fault(void *context, xml_fault *fault) {
                fault->message);
 }
 
+/* Gathers them from the whole file, since some are in elements that are of no other use. */
+static json_t *list_images(xmlNode *element, json_t *list) {
+    const xmlAttr *source =
+        is_named(element, "image") ? xmlHasProp(element, (const xmlChar *)"source") : NULL;
+    if (source && source->type == XML_ATTRIBUTE_NODE)
+        json_array_append_new(list, json_pack("{so}", "image", value_of(source)));
+    for (xmlNode *child = xmlFirstElementChild(element); child; child = xmlNextElementSibling(child))
+        list_images(child, list);
+    return list;
+}
+
 json_t *hc_tiled_parse_xml(hc_span text, hc_error *error) {
     hc_error fault = {.status = HC_OK};
     xmlParserCtxt *parser = xmlNewParserCtxt();
@@ -176,6 +187,7 @@ json_t *hc_tiled_parse_xml(hc_span text, hc_error *error) {
     json_t *document = root ? json_object() : NULL;
     if (document) {
         fill(document, root);
+        json_object_set_new(document, "images", list_images(root, json_array()));
         json_object_set_new(document, "type", json_string((const char *)root->name));
     } else if (fault.status != HC_OK) *error = fault;
     else hc_fail(error, HC_ERROR_FORMAT, "broken XML");
