@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "cli/output.h"
 #include "files.h"
@@ -30,15 +29,16 @@ static bool keep(void *context, const char *name, const char *text, size_t size,
     return true;
 }
 
-/* The next run's file. A number whose file may not be replaced is passed over. */
+/* The next run's file. The user did not name it, so a number that is taken is passed over. */
 static void number_path(window_tapes *tapes) {
     const char *slash = strrchr(tapes->record, '/'), *dot = strrchr(slash ? slash : tapes->record, '.');
     int stem = (int)(dot ? (size_t)(dot - tapes->record) : strlen(tapes->record));
     do {
         snprintf(tapes->path, sizeof tapes->path, "%.*s-%d%s", stem, tapes->record, ++tapes->runs,
                  tapes->record + stem);
-    } while (access(tapes->path, F_OK) == 0 &&
-             !hc_files_add_output(command_files(), tapes->path, HC_FILE_RECORDING, NULL));
+    } while (lstat(tapes->path, &(struct stat){0}) == 0);
+    puts(tapes->path);
+    fflush(stdout);
 }
 
 static void start_tape(window_tapes *tapes) {

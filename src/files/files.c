@@ -157,14 +157,26 @@ bool hc_files_add_output(hc_files *files, const char *path, hc_file_kind kind, h
     return checked_output(files, path, kind, error) != NULL;
 }
 
-bool hc_files_write(hc_files *files, const char *path, hc_file_kind kind, const void *bytes, size_t size,
-                    hc_error *error) {
+static bool write_checked(hc_files *files, const char *path, hc_file_kind kind, const void *bytes,
+                          size_t size, hc_error *error) {
     entry *file = checked_output(files, path, kind, error);
     if (!file) return false;
     if (!hc_files_is_stream(files, path)) return hc_disk_replace(path, bytes, size, error);
     if (file->stream < 0) file->stream = open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
     return (file->stream >= 0 && hc_disk_write_all(file->stream, bytes, size)) ||
            hc_disk_fail(file->is_standard ? "write to standard output" : "write", error);
+}
+
+bool hc_files_write(hc_files *files, const char *path, hc_file_kind kind, const void *bytes, size_t size,
+                    hc_error *error) {
+    if (kind != HC_FILE_MEMORY || hc_files_is_stream(files, path))
+        return write_checked(files, path, kind, bytes, size, error);
+    /* A run that is adding to the old memory would put it back. */
+    int lock = hc_disk_lock(path, error);
+    if (lock < 0) return false;
+    bool written = write_checked(files, path, kind, bytes, size, error);
+    close(lock);
+    return written;
 }
 
 /* The pilot's memory, which is read and then written. */
@@ -203,7 +215,7 @@ static bool merge_memory(hc_files *files, entry *file, hc_evidence *evidence, hc
     if (!merged) return false;
     hc_evidence_add_since(merged, evidence, file->saved);
     char *text = hc_evidence_write(merged, error);
-    bool written = text && hc_files_write(files, file->path, HC_FILE_MEMORY, text, strlen(text), error);
+    bool written = text && write_checked(files, file->path, HC_FILE_MEMORY, text, strlen(text), error);
     merged->curiosity = evidence->curiosity;
     if (written) *evidence = *file->saved = *merged;
     free(text);

@@ -11,6 +11,9 @@ def verified(path):
 
 
 def test_each_run_of_a_persons_play_is_recorded(play, tmp_path):
+    kept = tmp_path / "mine-2.json"
+    subprocess.run([HULLCAST, "run", "maze:1", "--driver", "idle", "--record", kept], check=True)
+    earlier = kept.read_bytes()
     with play("corner", "--record", tmp_path / "mine.json") as player:
         player.start()
         with player.holding("Right"):
@@ -19,10 +22,11 @@ def test_each_run_of_a_persons_play_is_recorded(play, tmp_path):
         player.wait_for("Won")
         player.press("r")
         player.wait_for("Pilot")
-        wait_until((tmp_path / "mine-2.json").exists, lambda: "no second recording")
+        wait_until((tmp_path / "mine-3.json").exists, lambda: "no second recording")
     first = verified(tmp_path / "mine.json")
     assert (first["driver"], first["result"]["outcome"]) == ("person and pilot", "won")
-    assert verified(tmp_path / "mine-2.json")["driver"] == "pilot"
+    assert verified(tmp_path / "mine-3.json")["driver"] == "pilot"
+    assert kept.read_bytes() == earlier
 
 
 def test_the_pause_screen_saves_a_recording(play, tmp_path):
