@@ -105,6 +105,8 @@ class Cabinet:
 
 
 class Server(ThreadingHTTPServer):
+    request_queue_size = 1024  # a connection past it waits a second or more
+
     def __init__(self, port: int, cabinet: Cabinet) -> None:
         super().__init__(("127.0.0.1", port), Handler)
         self.lock = threading.Lock()
@@ -114,6 +116,7 @@ class Server(ThreadingHTTPServer):
 
 class Handler(SimpleHTTPRequestHandler):
     server: Server
+    timeout = 10  # seconds of silence, so that idle connections give their descriptors back
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments, directory=str(files("hullcast") / "site"))
