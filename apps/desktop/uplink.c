@@ -3,11 +3,17 @@
 #include <curl/curl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 
 #include "server.h"
 #include "websocket.h"
 
 enum { TURNS_A_WORK = 4 /* each reads a few kilobytes */, BUFFER_BYTES = 1 << 16 };
+
+bool uplink_new_identity(hc_identity *identity, hc_error *error) {
+    return getentropy(identity, sizeof *identity) == 0 ||
+           hc_fail(error, HC_ERROR_SYSTEM, "the system gave no random bits");
+}
 
 typedef struct destination {
     char *scheme, *host, *port, *path, *query;
@@ -70,7 +76,7 @@ static int callback(struct lws *socket, enum lws_callback_reasons reason, void *
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
     case LWS_CALLBACK_CLIENT_CLOSED:
         self->socket = NULL;
-        hc_client_closed(self->client, NULL);
+        hc_client_closed(self->client, bytes);
         return 0;
     default: return 0;
     }
@@ -141,7 +147,7 @@ void uplink_work(uplink *self) {
 }
 
 void uplink_close(uplink *self) {
-    hc_client_leave(self->client);
-    uplink_work(self);
+    exchange(self);
+    hang_up(self);
     free(self->message.bytes);
 }

@@ -15,12 +15,15 @@ typedef struct uplink {
     hc_text message;
 } uplink;
 
+/* Random bits, from the system. */
+bool uplink_new_identity(hc_identity *identity, hc_error *error);
+
 /* Whether it is ws://, wss://, a link to a host's site, or just HOST:PORT. */
 bool uplink_check_address(const char *address, hc_error *error);
 
 /* Does all that can be done without waiting. */
 void uplink_work(uplink *self);
-/* Sends what the client has left to say. */
+/* Sends what the client has left to say, and closes the link. Unless it has left, its seat is kept. */
 void uplink_close(uplink *self);
 
 #endif

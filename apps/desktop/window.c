@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "bench/race.h"
+#include "files.h"
 #include "hullcast/gpu.h"
 #include "uplink.h"
 #include "window_audio.h"
@@ -50,7 +51,18 @@ static bool follow_window_size(desktop *host, hc_error *error) {
 static void follow_focus(desktop *host, int change) {
     bool lost = change == SDL_WINDOWEVENT_FOCUS_LOST;
     if (lost) hc_game_interrupt(host->game);
+    Uint32 flags = SDL_GetWindowFlags(host->screen.window);
+    hc_client_set_watching(host->link.client, !(flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)));
     if (host->watch && (lost || change == SDL_WINDOWEVENT_FOCUS_GAINED)) hc_game_preview(host->game, lost);
+}
+
+static void import_career(desktop *host, char *path) {
+    size_t size = 0;
+    hc_error error;
+    char *text = file_read(path, HC_MAX_CAREER_BYTES, &size, &error);
+    hc_game_import_career(host->game, text, size, text ? NULL : &error);
+    free(text);
+    SDL_free(path);
 }
 
 static void take_events(desktop *host) {
@@ -60,6 +72,7 @@ static void take_events(desktop *host) {
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT && by_button) hc_game_request_close(host->game, false);
         else if (event.type == SDL_QUIT) host->closed = true;
+        else if (event.type == SDL_DROPFILE) import_career(host, event.drop.file);
         else if (event.type != SDL_WINDOWEVENT) window_input_handle(&host->input, &event);
         else if (event.window.event == SDL_WINDOWEVENT_CLOSE) by_button = true;
         else follow_focus(host, event.window.event);
@@ -140,7 +153,8 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
     desc.workers = hc_pool_create(SDL_clamp(SDL_GetCPUCount(), 1, MOST_PAINTERS), NULL);
     server *hosted = NULL;
     desc.network = window_coop_network(&hosted);
-    hc_game *game = hc_game_create(&desc, error);
+    bool has_identity = uplink_new_identity(&desc.identity, error);
+    hc_game *game = has_identity ? hc_game_create(&desc, error) : NULL;
     if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
     desktop host = {
         .game = game, .watch = extras->watch, .board = extras->board, .tapes = &tapes, .input.game = game};

@@ -29,6 +29,16 @@ static bool keep(void *context, const char *name, const char *text, size_t size,
     return true;
 }
 
+static bool keep_career(void *context, const char *name, const char *text, size_t size, hc_error *outcome) {
+    const window_tapes *tapes = context;
+    if (!tapes->folder) return hc_fail(outcome, HC_ERROR_SYSTEM, "there is no folder for it");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s%s", tapes->folder, name);
+    if (!file_write(path, text, size, outcome)) return false;
+    hc_fail(outcome, HC_OK, "%s", path);
+    return true;
+}
+
 /* The next run's file. The user did not name it, so a number that is taken is passed over. */
 static void number_path(window_tapes *tapes) {
     const char *slash = strrchr(tapes->record, '/'), *dot = strrchr(slash ? slash : tapes->record, '.');
@@ -65,6 +75,8 @@ static void save(window_tapes *tapes, hc_recorder *recorder, bool is_last) {
 
 static void end_run(void *context, hc_recorder *recorder) { save(context, recorder, true); }
 
-hc_archive window_tapes_archive(window_tapes *tapes) { return (hc_archive){tapes, tell_time, keep, end_run}; }
+hc_archive window_tapes_archive(window_tapes *tapes) {
+    return (hc_archive){tapes, tell_time, keep, keep_career, end_run};
+}
 
 void window_tapes_keep_up(window_tapes *tapes, hc_game *game) { save(tapes, hc_game_recorder(game), false); }

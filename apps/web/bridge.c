@@ -12,7 +12,7 @@ static bool download(void *context, const char *name, const char *text, size_t s
 
 hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size, int difficulty,
                          uint64_t seed, bool piloted, bool joins, int job_board, uint32_t luck,
-                         int sample_rate, hc_error *error) {
+                         uint64_t secret, uint64_t instance, int sample_rate, hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .wolf3d = wolf3d,
@@ -23,9 +23,10 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, 
         .join = joins ? "the host of this page" : NULL,
         .job_board = job_board,
         .luck = luck,
+        .identity = {secret, instance},
         .sample_rate = sample_rate,
         .storage = {.load = page_load, .save = page_save},
-        .archive = {.tell_time = page_tell_time, .keep = download},
+        .archive = {.tell_time = page_tell_time, .keep = download, .keep_career = download},
     };
     if (wolf3d) desc.level = hc_wolf3d_level(wolf3d, desc.floor, error);
     else if (name) desc.level = web_level_open(name, text, size, error);

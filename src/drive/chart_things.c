@@ -50,9 +50,9 @@ static hc_milestone exit_milestone(const hc_chart *chart) {
     const hc_world *world = chart->world;
     if (chart->player->pack.counts[HC_GEAR_CORE])
         return (hc_milestone){"carrying the core to the exit", .stage = SABOTAGE};
-    return (hc_milestone){world->state->countdown         ? "the reactor is going, so running for the exit"
-                          : hc_survivors_following(world) ? "leading the survivors to the exit"
-                                                          : "heading for the exit",
+    return (hc_milestone){world->state->countdown ? "the reactor is going, so running for the exit"
+                          : hc_is_escorting(world, chart->player) ? "leading the survivors to the exit"
+                                                                  : "heading for the exit",
                           .stage = WAY_OUT};
 }
 
@@ -99,7 +99,7 @@ void hc_chart_list_things(hc_chart *chart, hc_survey *survey) {
                                {world->players[i].position, .act = HC_ACT_WAIT, .reach = REVIVE_REACH},
                                FIRST_AID};
     for (const hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++)
-        if (each->plight == HC_SURVIVOR_WAITING)
+        if (hc_survivor_awaits(world, each, chart->player))
             chart->milestones[survey->milestone_count++] =
                 (hc_milestone){"going to rescue a survivor", {.position = each->position}, GOALS};
 }

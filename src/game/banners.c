@@ -65,3 +65,28 @@ void hc_draw_pause_banner(const hc_game *game, const hc_canvas *canvas, hc_rect 
     hc_draw_headline(game, canvas, area, HC_CYAN, "PAUSED");
     hc_note_draw(canvas, &note, HC_INK);
 }
+
+enum { CARD_PADDING = 7, CARD_TITLE_HEIGHT = 20 };
+
+static int card_width(const hc_canvas *canvas) {
+    return hc_mini(HC_CARD_WIDTH, canvas->width - 2 * HC_MARGIN);
+}
+
+int hc_card_banner_height(const hc_canvas *canvas, const char *text) {
+    return CARD_TITLE_HEIGHT + hc_paragraph_height(text, card_width(canvas) - 2 * CARD_PADDING) + 3;
+}
+
+void hc_draw_card_banner(const hc_canvas *canvas, hc_rect area, hc_color color, const char *title,
+                         const char *text) {
+    int width = card_width(canvas);
+    hc_rect card = {area.x + (area.width - width) / 2, area.y, width, area.height};
+    hc_draw_panel(canvas, card, 0.94f);
+    hc_canvas_fill(canvas, (hc_rect){card.x + 1, card.y, width - 2, 1}, color);
+    hc_canvas_fill(canvas, (hc_rect){card.x, card.y + 1, width, CARD_TITLE_HEIGHT - 5},
+                   hc_faded(color, 0.14f));
+    hc_draw_banner_line(canvas, card, 5, 1, color, title);
+    hc_draw_paragraph(canvas,
+                      (hc_rect){card.x + CARD_PADDING, card.y + CARD_TITLE_HEIGHT, width - 2 * CARD_PADDING,
+                                card.height - CARD_TITLE_HEIGHT},
+                      HC_INK, text);
+}

@@ -32,7 +32,7 @@ void hc_career_skip_training(hc_game *game) {
 
 void hc_game_settle(hc_game *game) {
     hc_career *career = &game->career;
-    if (!hc_game_is_contract(game) || career->settled) return;
+    if (!hc_game_is_contract(game) || career->settled || game->play.mirror) return;
     hc_run_result result = {hc_world_tally(game->play.world), career->taken,
                             hc_world_pack(game->play.world, game->play.player),
                             .practice = game->play.practice};

@@ -1,46 +1,21 @@
 /* The game as a co-op client: joining, hosting, and following the crew from lobby to run and back. */
-#include <stdio.h>
-#include <stdlib.h>
+#include <ctype.h>
 #include <string.h>
 
 #include "game/state.h"
 #include "game/theme.h"
 
-static const char NAME_FILE[] = "crew";
-
-static void load_name(hc_game *game) {
-    char text[256];
-    long size =
-        game->storage.load ? game->storage.load(game->storage.context, NAME_FILE, text, sizeof text) : 0;
-    hc_span rest =
-                hc_span_skip_bom((hc_span){text, size > 0 && size <= (long)sizeof text ? (size_t)size : 0}),
-            key, value;
-    while (rest.size) {
-        char name[HC_NAME_SIZE];
-        if (!hc_span_split(hc_take_line(&rest), ':', &key, &value) || !hc_span_is(key, "name")) continue;
-        hc_copy_line(name, sizeof name, value);
-        hc_client_set_name(game->coop.client, name);
-    }
-}
-
 hc_client *hc_game_client(hc_game *game) { return game->coop.client; }
-const char *hc_game_name(const hc_game *game) { return hc_client_view_of(game->coop.client)->name; }
-
-void hc_game_set_name(hc_game *game, const char *name) {
-    hc_client_set_name(game->coop.client, name);
-    hc_phrase text = hc_phrase_of("version: 1\nname: %s\n", hc_game_name(game));
-    if (game->storage.save)
-        game->storage.save(game->storage.context, NAME_FILE, text.text, strlen(text.text));
-}
 
 bool hc_coop_open(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->coop.network = desc->network;
-    game->coop.client = hc_client_create(game->episode.data, (hc_snapshot_watcher){0}, error);
+    game->coop.client = hc_client_create(
+        &(hc_client_desc){desc->identity, &game->career.save, .files = game->episode.data}, error);
     if (!game->coop.client) return false;
     if (desc->name) hc_client_set_name(game->coop.client, desc->name);
-    else load_name(game);
+    else hc_game_load_name(game);
     if (desc->join) hc_coop_join(game, desc->join);
-    if (desc->join && desc->piloted) hc_coop_set_ready(game, true);
+    if (desc->join && desc->piloted) hc_client_ready_for_any(game->coop.client);
     game->piloted = desc->join && desc->piloted;
     return true;
 }
@@ -60,8 +35,14 @@ void hc_coop_join(hc_game *game, const char *address) {
     hc_client_join(coop->client, address);
     if (!coop->hosting) memcpy(coop->address, hc_client_view_of(coop->client)->address, sizeof coop->address);
     coop->joined = true;
+    coop->trouble = (hc_phrase){0};
     coop->lobby = (hc_lobby){.choice = -1};
     hc_game_go_to(game, HC_SCREEN_LOBBY);
+}
+
+void hc_game_join_with_code(hc_game *game, const char *code) {
+    hc_client_set_code(game->coop.client, code);
+    hc_coop_join(game, game->coop.address);
 }
 
 void hc_coop_host(hc_game *game, bool beyond_loopback) {
@@ -81,10 +62,6 @@ void hc_coop_host(hc_game *game, bool beyond_loopback) {
     else hc_game_notify(game, "Hosting could not start: %s.", error.message);
 }
 
-void hc_coop_set_ready(hc_game *game, bool ready) {
-    hc_client_set_ready(game->coop.client, ready, &game->career.save.progress.pack);
-}
-
 static void return_to_title(hc_game *game) {
     game->coop.joined = false;
     stop_hosting(&game->coop);
@@ -96,27 +73,32 @@ void hc_coop_leave(hc_game *game) {
     return_to_title(game);
 }
 
+static const char *news_of(hc_presence before, hc_presence now) {
+    if (!before != !now) return now ? "has joined" : "has left";
+    if ((before == HC_SEAT_AWAY) == (now == HC_SEAT_AWAY)) return NULL;
+    return now == HC_SEAT_AWAY ? "is away" : "is back";
+}
+
 static void announce_member(hc_game *game, const hc_member *before, const hc_member *now) {
-    bool was_here = before->presence && before->presence != HC_SEAT_AWAY,
-         is_here = now->presence && now->presence != HC_SEAT_AWAY;
-    if (was_here == is_here) return;
-    hc_messages_say(&game->play.messages, HC_CYAN,
-                    is_here         ? "%s has joined"
-                    : now->presence ? "%s has dropped out"
-                                    : "%s has left",
-                    is_here ? now->name : before->name);
+    const char *news = news_of(before->presence, now->presence);
+    if (news)
+        hc_messages_say(&game->play.messages, HC_CYAN, "%s %s", now->presence ? now->name : before->name,
+                        news);
 }
 
 static void follow_lobby(hc_game *game, const hc_lobby *lobby) {
     hc_coop *coop = &game->coop;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
-        announce_member(game, &coop->lobby.members[seat], &lobby->members[seat]);
-    if (lobby->choice != coop->lobby.choice || lobby->running != coop->lobby.running) {
-        coop->board = hc_board_of(&lobby->campaign);
-        coop->hull = hc_hull_of(lobby->choice == HC_OWN_LEVEL ? lobby->level_name
-                                                              : coop->board.jobs[lobby->choice].level);
-    }
+        if (seat != hc_client_view_of(coop->client)->seat)
+            announce_member(game, &coop->lobby.members[seat], &lobby->members[seat]);
+    bool is_new_offer = lobby->choice != coop->lobby.choice || lobby->offer != coop->lobby.offer ||
+                        lobby->campaign.seed != coop->lobby.campaign.seed;
     coop->lobby = *lobby;
+    if (!is_new_offer) return;
+    coop->board = hc_board_of(&lobby->campaign);
+    coop->hull =
+        hc_hull_of(lobby->choice == HC_OWN_LEVEL ? lobby->level_name : coop->board.jobs[lobby->choice].level);
+    if (game->screen == HC_SCREEN_BOARD) hc_board_refresh(game);
 }
 
 static void follow_fallen(hc_game *game) {
@@ -147,8 +129,49 @@ static void board(hc_game *game, const hc_mirror *mirror) {
     game->coop.fallen = 0;
     game->entry = &game->coop.entry;
     game->career.job = run->job;
-    game->career.taken = game->career.save.progress.pack;
     hc_game_show(game, HC_SCREEN_PLAY);
+}
+
+/* The client has stored the pay by the time that it gives a payslip. */
+static void follow_pay(hc_game *game, const hc_client_view *view) {
+    if (view->settled_run == game->coop.announced_run) return;
+    bool is_shown = view->mirror && hc_mirror_facts(view->mirror)->id == view->settled_run;
+    game->coop.announced_run = view->settled_run;
+    if (is_shown) game->career.payslip = view->payslip;
+    if (*game->career.save.message) hc_game_notify(game, "%s", game->career.save.message);
+    else if (!is_shown && view->payslip.total)
+        hc_game_notify(game, "Your pay for an earlier contract has come: %s.",
+                       hc_credits(view->payslip.total).text);
+}
+
+static void follow_run(hc_game *game, const hc_client_view *view) {
+    if (view->mirror && view->mirror_count != game->coop.mirror_count) {
+        game->coop.mirror_count = view->mirror_count;
+        board(game, view->mirror);
+    }
+    if (!game->play.mirror || view->mirror != game->play.mirror) return;
+    if (game->play.practice) hc_client_practise(game->coop.client);
+    game->play.practice = view->practice;
+    follow_fallen(game);
+}
+
+static bool shows_outcome(const hc_game *game) {
+    return game->play.mirror && hc_world_tally(game->play.world).outcome != HC_OUTCOME_PLAYING;
+}
+
+/* Why it was parted from the host stays on screen until the player goes on. */
+static void follow_trouble(hc_game *game, const hc_client_view *view) {
+    hc_phrase trouble = hc_phrase_of(*view->trouble ? "%s." : "%s", view->trouble);
+    *trouble.text = (char)toupper((unsigned char)*trouble.text);
+    bool is_new = strcmp(trouble.text, game->coop.trouble.text) != 0;
+    game->coop.trouble = trouble;
+    if (view->stage == HC_CLIENT_APART) {
+        return_to_title(game);
+        hc_game_show(game, view->wants_code ? HC_SCREEN_JOIN_CODE : HC_SCREEN_DISCONNECTED);
+        if (view->wants_code && game->can_quit) hc_game_edit_field(game, HC_FIELD_CODE);
+    } else if (is_new && *view->trouble) {
+        hc_game_notify(game, "You cannot board: %s.", view->trouble);
+    }
 }
 
 void hc_coop_follow(hc_game *game, double seconds) {
@@ -156,19 +179,10 @@ void hc_coop_follow(hc_game *game, double seconds) {
     if (!coop->joined) return;
     hc_client_pass(coop->client, seconds);
     const hc_client_view *view = hc_client_view_of(coop->client);
-    bool is_over = game->play.mirror && game->play.current->hud.outcome != HC_OUTCOME_PLAYING;
-    if (view->stage == HC_CLIENT_APART) return_to_title(game);
-    if (*view->trouble && strcmp(view->trouble, coop->trouble) != 0)
-        hc_game_notify(game, "%s: %s.", coop->joined ? "You cannot board" : "Back at the title",
-                       view->trouble);
-    memcpy(coop->trouble, view->trouble, sizeof coop->trouble);
-    if (!coop->joined) *coop->trouble = '\0';
-    if (view->stage != HC_CLIENT_SEATED) return;
-    follow_lobby(game, &view->lobby);
-    if (view->mirror && view->mirror != game->play.mirror && view->ready &&
-        !hc_world_tally(hc_mirror_world(view->mirror)).outcome)
-        board(game, view->mirror);
-    else if (game->play.mirror && view->mirror != game->play.mirror && !is_over)
-        hc_game_go_to(game, HC_SCREEN_LOBBY);
-    if (game->play.mirror) follow_fallen(game);
+    if (view->stage == HC_CLIENT_SEATED) follow_lobby(game, &view->lobby);
+    follow_run(game, view);
+    follow_pay(game, view);
+    if (shows_outcome(game)) return;
+    follow_trouble(game, view);
+    if (game->play.mirror && view->mirror != game->play.mirror) hc_game_go_to(game, HC_SCREEN_LOBBY);
 }

@@ -22,8 +22,22 @@ static bool is_under_way(const hc_game *game) {
            game->play.current->hud.outcome == HC_OUTCOME_PLAYING;
 }
 
-static hc_phrase cost_to_crew(const hc_game *game) {
-    return hc_phrase_of("%s", game->coop.hosting ? "You are the host, so the game ends for everyone." : "");
+/* A guest who only closes the game keeps their seat and their pay. */
+static hc_phrase cost_to_crew(const hc_game *game, hc_cost cost) {
+    const hc_lobby *lobby = &game->coop.lobby;
+    bool has_guests = hc_lobby_count(lobby, HC_CONNECTED | 1u << HC_SEAT_AWAY) > 1;
+    hc_phrase words = {0};
+    if (game->coop.hosting && (has_guests || lobby->run || lobby->unpaid))
+        hc_phrase_append(&words, "You are the host, so the game ends for everyone.");
+    if (game->coop.hosting && lobby->unpaid)
+        hc_phrase_append(&words, " Someone who is away has yet to collect their pay, and would lose it.");
+    if (!game->coop.hosting && cost == HC_COST_LEAVE && is_under_way(game))
+        hc_phrase_append(
+            &words,
+            hc_game_is_paid(game)
+                ? "If the crew wins without you, you are not paid. You keep the gear that you came with."
+                : "You give up your seat in this run.");
+    return words;
 }
 
 /* Between floors too, while there is a floor to go on to. */
@@ -44,7 +58,7 @@ static hc_phrase cost_in_words(const hc_game *game, hc_cost cost) {
         return paid ? hc_phrase_of("%s makes this run practice, and you will not be paid its %s.",
                                    WORDS[cost].help, pay.text)
                     : nothing;
-    if (game->coop.joined) return cost_to_crew(game);
+    if (game->coop.joined) return cost_to_crew(game, cost);
     if (game->piloted && !game->play.played_by_hand) return nothing;
     if (hc_game_is_episode(game)) return cost_to_episode(game, cost);
     if (!is_under_way(game)) return nothing;

@@ -61,7 +61,17 @@ void hc_crew_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const hc
     if (scene->hud.outcome != HC_OUTCOME_PLAYING) return;
     float revival = hc_mirror_mate(mirror, own).revival;
     if (client->stage != HC_CLIENT_SEATED)
-        draw_revival(canvas, hud->space, HC_AMBER, "The link is down. Calling the host again...", 0);
+        draw_revival(canvas, hud->space, HC_AMBER,
+                     "The link is down, and your seat is kept. Calling the host again...", 0);
+    else if (client->stalled)
+        draw_revival(canvas, hud->space, HC_AMBER,
+                     "The link has stalled. You are out of danger until it is back.", 0);
+    else if (client->lobby.awaited != HC_NOBODY)
+        draw_revival(canvas, hud->space, HC_AMBER,
+                     hc_phrase_of("The run waits %d s more for %s, who can revive you.",
+                                  client->lobby.wait_seconds, members[client->lobby.awaited].name)
+                         .text,
+                     0);
     else if (scene->hud.health <= 0)
         draw_revival(canvas, hud->space, revival > 0 ? HC_MINT : HC_INK,
                      revival > 0 ? "Hold on..." : "You are down. A crewmate who stands by you revives you.",

@@ -336,7 +336,8 @@ uint32_t hc_game_wants(const hc_game *game) {
                   game->device != HC_DEVICE_TOUCH;
     return (aiming ? HC_WANT_POINTER : 0u) | (setting[HC_SETTING_FULL_SCREEN] ? HC_WANT_FULL_SCREEN : 0u) |
            (setting[HC_SETTING_GPU] ? HC_WANT_GPU : 0u) |
-           (game->screen == HC_SCREEN_COOP ? HC_WANT_TEXT : 0u) | (game->quitting ? HC_WANT_QUIT : 0u) |
+           (game->screen == HC_SCREEN_COOP || game->screen == HC_SCREEN_JOIN_CODE ? HC_WANT_TEXT : 0u) |
+           (game->quitting ? HC_WANT_QUIT : 0u) |
            (game->seat.model && game->piloted && hc_game_is_live(game) ? HC_WANT_PLANS : 0u);
 }
 
@@ -358,6 +359,8 @@ const char *hc_game_screen_name(const hc_game *game) {
 const char *hc_game_notice(const hc_game *game) {
     if (game->notice_seconds > 0) return game->notice;
     if (game->screen == HC_SCREEN_QUESTION) return game->asking.question.text.text;
+    if (game->screen == HC_SCREEN_DISCONNECTED || game->screen == HC_SCREEN_JOIN_CODE)
+        return game->coop.trouble.text;
     if (*game->fault.text) return game->fault.text;
     const hc_message *news = game->play.messages.lines;
     if (game->screen == HC_SCREEN_PLAY && game->piloted && news->ticks_left) return news->text;

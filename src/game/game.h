@@ -19,6 +19,8 @@ typedef struct hc_archive {
     void (*tell_time)(void *context, char text[HC_TIMESTAMP_SIZE]); /* in ISO 8601 */
     /* Hands the player a file. The outcome's message says where it went, or why not. */
     bool (*keep)(void *context, const char *name, const char *text, size_t size, hc_error *outcome);
+    /* Likewise for an exported career. */
+    bool (*keep_career)(void *context, const char *name, const char *text, size_t size, hc_error *outcome);
     /* Called before a run's recorder is thrown away. May be NULL. */
     void (*end_run)(void *context, hc_recorder *recorder);
 } hc_archive;
@@ -58,10 +60,11 @@ typedef struct hc_game_desc {
     hc_storage storage;     /* all NULL keeps nothing */
     hc_archive archive;
     hc_network network;
-    hc_workers *workers; /* for large frames, or NULL. They must outlive the game */
-    bool gpu;            /* turns that setting on */
-    const char *join;    /* the address of a co-op host to join at once, or NULL */
-    const char *name;    /* the player's in co-op, or NULL for the one that is kept */
+    hc_workers *workers;  /* for large frames, or NULL. They must outlive the game */
+    bool gpu;             /* turns that setting on */
+    hc_identity identity; /* random bits, for co-op */
+    const char *join;     /* the address of a co-op host to join at once, or NULL */
+    const char *name;     /* the player's in co-op, or NULL for the one that is kept */
 } hc_game_desc;
 
 hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error);
@@ -217,6 +220,13 @@ int hc_game_job_board(const hc_game *game);
 hc_client *hc_game_client(hc_game *game);
 const char *hc_game_name(const hc_game *game);
 void hc_game_set_name(hc_game *game, const char *name);
+/* Calls the last host again, with this join code. */
+void hc_game_join_with_code(hc_game *game, const char *code);
+
+/* The text of a career that the user has brought, or with a `fault` why it could not be read. The game asks
+ * before it takes the place of theirs. */
+enum { HC_MAX_CAREER_BYTES = 1 << 16 };
+void hc_game_import_career(hc_game *game, const char *text, size_t size, const hc_error *fault);
 
 /* That of the run in play, or NULL. */
 hc_recorder *hc_game_recorder(hc_game *game);

@@ -26,10 +26,15 @@ void hc_game_end_recording(hc_game *game) {
 
 hc_recorder *hc_game_recorder(hc_game *game) { return game->play.recorder; }
 
+hc_phrase hc_file_name_at(const char *stem, const char *timestamp, const char *extension) {
+    hc_phrase name = hc_phrase_of("%s-%.19s%s", stem, timestamp, extension);
+    for (char *colon; (colon = strchr(name.text, ':'));) *colon = '-';
+    return name;
+}
+
 static void save_recording(hc_game *game, hc_choice choice) {
     (void)choice;
-    hc_phrase name = hc_phrase_of("hullcast-%.19s.json", game->started_at);
-    for (char *colon; (colon = strchr(name.text, ':'));) *colon = '-';
+    hc_phrase name = hc_file_name_at("hullcast", game->started_at, ".json");
     hc_error outcome;
     size_t size;
     char *text =

@@ -30,6 +30,10 @@ static void take_job(hc_game *game, hc_choice choice) {
 
 enum { SHOP_CHIP, SKIP_CHIP };
 
+static bool offers_training(const hc_game *game) {
+    return !game->career.save.progress.trained && !game->coop.joined;
+}
+
 static void skip_training(hc_game *game, hc_choice choice) {
     (void)choice;
     hc_career_skip_training(game);
@@ -40,6 +44,7 @@ static void press_chip(hc_game *game, hc_choice choice) {
     hc_phrase cost = hc_phrase_of("The job that teaches the game leaves the board for good, with its %s.",
                                   hc_credits(game->career.board.jobs->pay).text);
     if (choice.chip == SHOP_CHIP) hc_game_go_to(game, HC_SCREEN_SHOP);
+    else if (choice.chip != SKIP_CHIP || !offers_training(game)) hc_game_go_to(game, HC_SCREEN_CAREER);
     else hc_game_ask(game, &(hc_dialog){"SKIP TRAINING?", cost, "Keep it", "Skip it", skip_training, choice});
 }
 
@@ -69,7 +74,8 @@ static void fill(const hc_game *game, hc_page *page) {
     strip->height = HC_TALL_ROW;
     strip->hint = "Pay buys gear, and gear comes with you";
     hc_add_chip(strip, "Shop", true);
-    if (!career->save.progress.trained && !game->coop.joined) hc_add_chip(strip, "Skip training", true);
+    if (offers_training(game)) hc_add_chip(strip, "Skip training", true);
+    hc_add_chip(strip, "Career", true);
 }
 
 const hc_screen_spec HC_BOARD_SCREEN = {

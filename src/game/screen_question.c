@@ -2,7 +2,7 @@
 #include "game/state.h"
 #include "game/theme.h"
 
-enum { WIDTH = 190, PADDING = 7, TITLE_HEIGHT = 20, YES_ROW = 1, FINGER_SLACK = 4 };
+enum { YES_ROW = 1, FINGER_SLACK = 4 };
 
 void hc_game_ask(hc_game *game, const hc_dialog *question) {
     hc_screen over = game->screen == HC_SCREEN_QUESTION ? game->asking.over : game->screen;
@@ -25,14 +25,11 @@ static bool take_cue(hc_game *game, hc_cue cue) {
     return cue == HC_CUE_BACK;
 }
 
-static int width_on(const hc_canvas *canvas) { return hc_mini(WIDTH, canvas->width - 2 * HC_MARGIN); }
-
 static void fill(const hc_game *game, hc_page *page) {
     const hc_canvas *canvas = &game->display.canvas;
     const hc_dialog *question = &game->asking.question;
-    page->width = WIDTH;
-    page->banner_height =
-        TITLE_HEIGHT + hc_paragraph_height(question->text.text, width_on(canvas) - 2 * PADDING) + 3;
+    page->width = HC_CARD_WIDTH;
+    page->banner_height = hc_card_banner_height(canvas, question->text.text);
     hc_add_row(page, HC_ROW_BUTTON, question->no, answer, false);
     hc_add_row(page, HC_ROW_BUTTON, question->yes, answer, true);
 
@@ -45,16 +42,7 @@ static void fill(const hc_game *game, hc_page *page) {
 
 static void draw_question(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     const hc_dialog *question = &game->asking.question;
-    int width = width_on(canvas);
-    hc_rect card = {area.x + (area.width - width) / 2, area.y, width, area.height};
-    hc_draw_panel(canvas, card, 0.94f);
-    hc_canvas_fill(canvas, (hc_rect){card.x + 1, card.y, width - 2, 1}, HC_AMBER);
-    hc_canvas_fill(canvas, (hc_rect){card.x, card.y + 1, width, TITLE_HEIGHT - 5}, hc_faded(HC_AMBER, 0.14f));
-    hc_draw_banner_line(canvas, card, 5, 1, HC_AMBER, question->title);
-    hc_draw_paragraph(
-        canvas,
-        (hc_rect){card.x + PADDING, card.y + TITLE_HEIGHT, width - 2 * PADDING, card.height - TITLE_HEIGHT},
-        HC_INK, question->text.text);
+    hc_draw_card_banner(canvas, area, HC_AMBER, question->title, question->text.text);
 }
 
 const hc_screen_spec HC_QUESTION_SCREEN = {

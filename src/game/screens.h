@@ -23,6 +23,9 @@ typedef enum hc_screen {
     HC_SCREEN_ORDERS,
     HC_SCREEN_COOP,
     HC_SCREEN_LOBBY,
+    HC_SCREEN_DISCONNECTED,
+    HC_SCREEN_JOIN_CODE,
+    HC_SCREEN_CAREER,
     HC_SCREEN_QUESTION,
     HC_SCREEN_COUNT,
     HC_SCREEN_HOME, /* stands for the one that a nested screen was opened over */
@@ -60,7 +63,8 @@ typedef struct hc_screen_spec {
 
 extern const hc_screen_spec HC_CONTROLS_SCREEN, HC_WON_SCREEN, HC_LOST_SCREEN, HC_DEBRIEF_SCREEN,
     HC_BOARD_SCREEN, HC_SHOP_SCREEN, HC_SEED_SCREEN, HC_PACK_SCREEN, HC_FLOORS_SCREEN, HC_ORDERS_SCREEN,
-    HC_COOP_SCREEN, HC_LOBBY_SCREEN, HC_QUESTION_SCREEN;
+    HC_COOP_SCREEN, HC_LOBBY_SCREEN, HC_DISCONNECTED_SCREEN, HC_JOIN_CODE_SCREEN, HC_CAREER_SCREEN,
+    HC_QUESTION_SCREEN;
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen);
 
@@ -96,6 +100,12 @@ void hc_draw_pause_banner(const hc_game *game, const hc_canvas *canvas, hc_rect 
 /* Large words over the name of the level, in HC_PAUSE_BANNER_HEIGHT. */
 void hc_draw_headline(const hc_game *game, const hc_canvas *canvas, hc_rect area, hc_color color,
                       const char *text);
+
+/* A titled card of words, as a page's banner. */
+enum { HC_CARD_WIDTH = 190 };
+int hc_card_banner_height(const hc_canvas *canvas, const char *text);
+void hc_draw_card_banner(const hc_canvas *canvas, hc_rect area, hc_color color, const char *title,
+                         const char *text);
 
 /* Centred, `drop` below the area's top. */
 void hc_draw_banner_line(const hc_canvas *canvas, hc_rect area, int drop, int size, hc_color color,

@@ -26,6 +26,8 @@ typedef struct hc_career {
     bool settled;   /* this run of it, and then `payslip` is its pay */
     bool fulfilled; /* it has been paid for, so another run is practice */
     hc_payslip payslip;
+    hc_progress arriving; /* the career that the player is being asked about */
+    bool has_replaced;    /* one that can be brought back */
 } hc_career;
 
 /* The number on the screen for any ship. */
@@ -41,7 +43,7 @@ typedef struct hc_vocabulary {
     hc_order_phrase phrases[HC_MAX_ROWS - 1];
 } hc_vocabulary;
 
-typedef enum hc_field { HC_FIELD_NONE, HC_FIELD_NAME, HC_FIELD_ADDRESS } hc_field;
+typedef enum hc_field { HC_FIELD_NONE, HC_FIELD_NAME, HC_FIELD_ADDRESS, HC_FIELD_CODE } hc_field;
 
 typedef struct hc_coop {
     hc_client *client;
@@ -49,14 +51,17 @@ typedef struct hc_coop {
     bool joined, hosting;
     hc_invitation invitation;
     char address[HC_ADDRESS_SIZE]; /* to join */
+    char code[HC_CODE_SIZE];
     hc_field editing;
     char typed[HC_ADDRESS_SIZE];
     hc_shelf_entry entry; /* of the run, whose mirror owns it */
     hc_lobby lobby;       /* as last announced */
     hc_board board;
-    hc_hull hull;    /* of the lobby's choice */
-    uint32_t fallen; /* a bit for each seat */
-    char trouble[256];
+    hc_hull hull;           /* of the lobby's choice */
+    uint32_t fallen;        /* a bit for each seat */
+    uint32_t mirror_count;  /* as in the client's view, when it last boarded */
+    uint64_t announced_run; /* the last whose pay was shown */
+    hc_phrase trouble;      /* as last shown */
 } hc_coop;
 
 typedef struct hc_lent_cast {
@@ -193,7 +198,8 @@ void hc_career_follow(hc_game *game);
 hc_deal hc_career_trade(hc_game *game, hc_deal (*trade)(hc_progress *progress, int offer), int offer);
 void hc_career_skip_training(hc_game *game);
 
-/* Pays for a contract as it stands, and saves. Only a run's first call counts. */
+/* Pays for a contract as it stands, and saves. Only a run's first call counts. In co-op the client does it.
+ */
 void hc_game_settle(hc_game *game);
 
 /* screen_board.c */
@@ -212,13 +218,18 @@ bool hc_coop_open(hc_game *game, const hc_game_desc *desc, hc_error *error);
 void hc_coop_close(hc_game *game);
 void hc_coop_join(hc_game *game, const char *address);
 void hc_coop_host(hc_game *game, bool beyond_loopback);
-void hc_coop_set_ready(hc_game *game, bool ready);
 void hc_coop_leave(hc_game *game);
 /* Once a frame: follows the client from screen to screen. */
 void hc_coop_follow(hc_game *game, double seconds);
 
-/* screen_coop.c */
+/* player_name.c */
+void hc_game_load_name(hc_game *game);
+
+/* screen_join.c */
+void hc_game_edit_field(hc_game *game, hc_field field);
 void hc_add_coop(hc_page *page, const hc_game *game);
+
+/* screen_lobby.c */
 void hc_add_leave(hc_page *page, const hc_game *game);
 
 /* recordings.c */
@@ -226,6 +237,7 @@ void hc_add_leave(hc_page *page, const hc_game *game);
 /* Unless the run has one, or has begun without. */
 void hc_game_begin_recording(hc_game *game);
 void hc_game_end_recording(hc_game *game);
+hc_phrase hc_file_name_at(const char *stem, const char *timestamp, const char *extension);
 void hc_add_save_recording(hc_page *page, const hc_game *game);
 
 /* input.c */

@@ -1,45 +1,46 @@
 #include "net/client.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "net/charter.h"
+#include "net/secret.h"
 
 enum { COMMANDS_A_MESSAGE = 2, LARGEST_WHOLE = 2 * HC_MAX_LEVEL_BYTES };
-/* Seconds. A link that was closed is most likely a host that has gone, and one that fell silent a network
- * that will be back. */
-static const double REDIAL_GAP = 1, PATIENCE_AFTER_CLOSE = 3;
+static const double REDIAL_GAP = 1; /* seconds */
 
 struct hc_client {
+    hc_client_desc desc;
     hc_client_view view;
-    const hc_wolf3d *files;
-    hc_snapshot_watcher watcher;
     hc_mail mail;
-    hc_pack pack;
-    uint64_t token;
+    char code[HC_CODE_SIZE];
+    bool watching, ready_for_any;
+    bool has_new_name; /* since its hello */
 
     uint32_t lines; /* dialled so far */
     bool is_dialled, is_open;
     double silence, until_redial, patience;
+    uint32_t ping;                     /* the latest on this link */
+    int endings, endings_acknowledged; /* on this link */
+    bool has_unsaved_pay;              /* from this link, which the host must therefore keep */
 
     hc_mirror *mirror;
     bool is_aboard;
-    hc_text parts, level_body;
+    hc_text parts, lobby, level_body;
     uint64_t level_hash; /* of that body */
 };
 
-hc_client *hc_client_create(const hc_wolf3d *files, hc_snapshot_watcher watcher, hc_error *error) {
+hc_client *hc_client_create(const hc_client_desc *desc, hc_error *error) {
     hc_client *client = hc_allocate(1, sizeof *client, error);
-    if (client) *client = (hc_client){.files = files, .watcher = watcher, .pack = hc_pack_usual()};
+    if (client) *client = (hc_client){*desc, .watching = true};
     return client;
 }
 
 static void drop_mirror(hc_client *client) {
     hc_mirror_release(client->mirror);
     client->mirror = client->view.mirror = NULL;
-    client->is_aboard = false;
+    client->is_aboard = client->view.practice = false;
 }
 
 void hc_client_destroy(hc_client *client) {
@@ -47,6 +48,7 @@ void hc_client_destroy(hc_client *client) {
     drop_mirror(client);
     hc_mail_clear(&client->mail);
     free(client->parts.bytes);
+    free(client->lobby.bytes);
     free(client->level_body.bytes);
     free(client);
 }
@@ -63,101 +65,164 @@ static void dial(hc_client *client) {
     hc_mail_clear(&client->mail);
 }
 
-static void hang_up(hc_client *client) { client->is_dialled = client->is_open = client->is_aboard = false; }
+static void hang_up(hc_client *client) {
+    client->is_dialled = client->is_open = client->is_aboard = client->view.stalled = false;
+}
 
 static void part(hc_client *client, hc_span trouble) {
     hang_up(client);
     client->view.stage = HC_CLIENT_APART;
-    client->view.ready = false;
+    client->view.ready = client->ready_for_any = false;
     hc_copy_line(client->view.trouble, sizeof client->view.trouble, trouble);
 }
 
-/* One with a single number, or with a negative one, none. */
-static void say(hc_client *client, hc_message_type type, int number) {
-    if (!client->is_open) return;
+static bool is_seated(const hc_client *client) { return client->view.stage == HC_CLIENT_SEATED; }
+
+/* A message of whole numbers. The host takes none before it has given a seat. */
+static void say(hc_client *client, hc_message_type type, int count, const uint64_t *numbers) {
+    if (!is_seated(client)) return;
     hc_text *out = hc_mail_begin(&client->mail, type);
-    if (number >= 0) hc_put_varint(out, (uint64_t)number);
-    if (type == HC_SAY_READY) hc_put_pack(out, &client->pack);
-    if (type == HC_SAY_NAME) hc_put_span(out, hc_span_of(client->view.name));
-    if (type == HC_SAY_INPUT && client->is_aboard) hc_mirror_write_input(client->mirror, out);
+    for (int i = 0; i < count; i++) hc_put_varint(out, numbers[i]);
+    hc_mail_post(&client->mail);
+}
+
+static void say_number(hc_client *client, hc_message_type type, uint64_t number) {
+    say(client, type, 1, &number);
+}
+
+static void send_pong(hc_client *client) {
+    say(client, HC_SAY_PONG, 2, (uint64_t[]){client->ping, client->watching});
+}
+
+static void send_name(hc_client *client) {
+    if (!is_seated(client)) return;
+    hc_put_span(hc_mail_begin(&client->mail, HC_SAY_NAME), hc_span_of(client->view.name));
     hc_mail_post(&client->mail);
 }
 
 static void send_input(hc_client *client) {
-    say(client, HC_SAY_INPUT, client->is_aboard ? (int)hc_mirror_facts(client->mirror)->number : 0);
+    hc_text *out = hc_mail_begin(&client->mail, HC_SAY_INPUT);
+    hc_put_varint(out, hc_mirror_facts(client->mirror)->number);
+    hc_mirror_write_input(client->mirror, out);
+    hc_mail_post(&client->mail);
+}
+
+static void send_ready(hc_client *client, bool ready) {
+    client->view.ready = ready && is_seated(client);
+    say(client, HC_SAY_READY, 2, (uint64_t[]){ready, client->view.lobby.offer});
+}
+
+/* An ending counts as delivered once it is stored, and its player is there to see it. */
+static void acknowledge_endings(hc_client *client) {
+    if (!is_seated(client) || !client->watching || client->has_unsaved_pay ||
+        client->endings_acknowledged == client->endings)
+        return;
+    client->endings_acknowledged = client->endings;
+    say_number(client, HC_SAY_SETTLED, (uint64_t)client->endings);
 }
 
 void hc_client_join(hc_client *client, const char *address) {
     char line[HC_ADDRESS_SIZE];
     hc_copy_line(line, sizeof line, hc_span_of(address));
-    if (strcmp(line, client->view.address) != 0) client->token = 0;
+    if (strcmp(line, client->view.address) != 0) *client->code = '\0';
     memcpy(client->view.address, line, sizeof line);
+    hc_identity *identity = &client->desc.identity;
+    if (client->desc.save) identity->secret = hc_secret_load(&client->desc.save->storage, identity->secret);
     drop_mirror(client);
     client->view.stage = HC_CLIENT_DIALLING;
-    client->view.lobby = (hc_lobby){0};
+    client->view.lobby = (hc_lobby){.awaited = HC_NOBODY};
+    client->view.ready = client->view.wants_code = false;
     *client->view.trouble = '\0';
     dial(client);
 }
 
+void hc_client_set_code(hc_client *client, const char *code) {
+    hc_copy_line(client->code, sizeof client->code, hc_span_of(code));
+}
+
 void hc_client_leave(hc_client *client) {
-    say(client, HC_SAY_BYE, -1);
+    acknowledge_endings(client);
+    say(client, HC_SAY_BYE, 0, NULL);
     part(client, hc_span_of(""));
 }
 
 void hc_client_set_name(hc_client *client, const char *name) {
     hc_copy_line(client->view.name, sizeof client->view.name, hc_span_of(name));
-    say(client, HC_SAY_NAME, -1);
+    client->has_new_name = !is_seated(client);
+    send_name(client);
 }
 
-void hc_client_set_ready(hc_client *client, bool ready, const hc_pack *pack) {
-    client->view.ready = ready;
+void hc_client_set_ready(hc_client *client, bool ready) {
+    client->ready_for_any = false;
     if (ready) *client->view.trouble = '\0';
-    else client->is_aboard = false;
-    if (pack) client->pack = *pack;
-    say(client, HC_SAY_READY, ready);
+    send_ready(client, ready);
 }
 
-void hc_client_choose(hc_client *client, int choice) { say(client, HC_SAY_CHOOSE, choice); }
-void hc_client_set_pilots(hc_client *client, int count) { say(client, HC_SAY_PILOTS, count); }
+void hc_client_ready_for_any(hc_client *client) {
+    client->ready_for_any = true;
+    if (!client->view.ready) send_ready(client, true);
+}
+
+void hc_client_set_watching(hc_client *client, bool watching) {
+    if (watching == client->watching) return;
+    client->watching = watching;
+    send_pong(client);
+}
+
+void hc_client_practise(hc_client *client) {
+    if (!client->mirror || client->view.practice) return;
+    client->view.practice = true;
+    say_number(client, HC_SAY_PRACTICE, hc_mirror_facts(client->mirror)->number);
+}
+
+void hc_client_choose(hc_client *client, int choice) { say_number(client, HC_SAY_CHOOSE, (uint64_t)choice); }
+void hc_client_set_pilots(hc_client *client, int count) {
+    say_number(client, HC_SAY_PILOTS, (uint64_t)count);
+}
 
 void hc_client_opened(hc_client *client, const char *code) {
     if (!client->is_dialled) return;
     client->is_open = true;
-    client->parts.size = 0;
+    client->has_new_name = client->has_unsaved_pay = false;
+    client->parts.size = client->lobby.size = 0;
+    client->silence = 0;
+    client->ping = 0;
+    client->endings = client->endings_acknowledged = 0;
     hc_text *out = hc_mail_begin(&client->mail, HC_SAY_HELLO);
     hc_put_varint(out, HC_PROTOCOL_VERSION);
     hc_put_varint(out, HC_RULES_VERSION);
-    hc_put_span(out, hc_span_of(code ? code : ""));
+    hc_put_span(out, hc_span_of(*client->code || !code ? client->code : code));
     hc_put_span(out, hc_span_of(client->view.name));
-    hc_put_varint(out, client->token);
+    hc_put_varint(out, client->desc.identity.secret);
+    hc_put_varint(out, client->desc.identity.instance);
+    hc_put_varint(out, client->watching);
     hc_mail_post(&client->mail);
-    if (client->view.ready) say(client, HC_SAY_READY, true);
 }
 
-static void lose_link(hc_client *client, double patience, const char *cause) {
+void hc_client_closed(hc_client *client, const char *cause) {
     if (!client->is_dialled) return;
     hang_up(client);
     if (client->view.stage == HC_CLIENT_DIALLING) {
         char words[sizeof client->view.trouble];
-        snprintf(words, sizeof words, "the host could not be reached%s%s", cause ? ": " : "",
-                 cause ? cause : "");
+        hc_format(words, sizeof words, "the host could not be reached%s%s", cause ? ": " : "",
+                  cause ? cause : "");
         part(client, hc_span_of(words));
         return;
     }
-    client->until_redial = client->view.stage == HC_CLIENT_SEATED ? 0 : REDIAL_GAP;
-    if (client->view.stage == HC_CLIENT_SEATED) client->patience = patience;
+    client->until_redial = is_seated(client) ? 0 : REDIAL_GAP;
+    if (is_seated(client)) client->patience = HC_AWAY_SECONDS;
     client->view.stage = HC_CLIENT_REDIALLING;
 }
 
-void hc_client_closed(hc_client *client, const char *cause) {
-    lose_link(client, PATIENCE_AFTER_CLOSE, cause);
-}
-
 void hc_client_pass(hc_client *client, double seconds) {
+    /* Longer than that, it was this side that slept, and what the host has sent may be unread. */
+    if (seconds > HC_STALL_SECONDS) seconds = HC_STALL_SECONDS;
     client->silence += seconds;
-    if (client->silence > HC_SILENCE_SECONDS) lose_link(client, HC_AWAY_SECONDS, "it did not answer");
+    client->view.stalled = is_seated(client) && client->silence > HC_STALL_SECONDS;
+    acknowledge_endings(client);
+    if (client->silence > HC_SILENCE_SECONDS) hc_client_closed(client, "it did not answer");
     if (client->view.stage != HC_CLIENT_REDIALLING) return;
-    client->patience -= seconds;
+    if (client->watching) client->patience -= seconds;
     client->until_redial -= seconds;
     if (client->is_dialled) return;
     if (client->patience <= 0) part(client, hc_span_of("the host is gone"));
@@ -170,77 +235,166 @@ void hc_client_step(hc_client *client, hc_command command) {
     if (client->is_aboard && hc_mirror_count(client->mirror).unsent >= COMMANDS_A_MESSAGE) send_input(client);
 }
 
+static bool is_unfinished(const hc_mirror *mirror) {
+    return mirror && hc_world_tally(hc_mirror_world(mirror)).outcome == HC_OUTCOME_PLAYING;
+}
+
+static bool is_mirroring(const hc_client *client, const hc_run_header *run) {
+    return client->mirror && hc_mirror_facts(client->mirror)->id == run->id &&
+           hc_mirror_facts(client->mirror)->seat == run->seat;
+}
+
+static void publish_mirror(hc_client *client) {
+    client->view.mirror_count += client->view.mirror != client->mirror;
+    client->view.mirror = client->mirror;
+}
+
 static void hear_lobby(hc_client *client, hc_reader *in) {
     hc_client_view *view = &client->view;
     int seat = hc_take_int(in, HC_MAX_PLAYERS - 1);
-    uint64_t token = hc_take_varint(in);
-    hc_lobby lobby = hc_take_lobby(in);
+    bool ready = hc_take_int(in, true);
+    hc_take_splice(in, &client->lobby);
+    hc_reader whole = {hc_text_span(&client->lobby), in->failed};
+    hc_lobby lobby = hc_take_lobby(&whole);
+    in->failed = whole.failed;
     if (in->failed) return;
-    /* The run that it dropped out of may be over, and its seat may be gone. */
-    if (view->stage == HC_CLIENT_REDIALLING && (token != client->token || !lobby.running))
-        drop_mirror(client);
-    if (view->lobby.running && !lobby.running && client->is_aboard) client->is_aboard = view->ready = false;
-    client->token = token;
     view->stage = HC_CLIENT_SEATED;
     view->seat = seat;
+    view->ready = ready;
     view->lobby = lobby;
     view->most_players =
         hc_maxi(view->most_players, hc_lobby_count(&lobby, HC_CONNECTED | 1u << HC_SEAT_PILOT));
+    client->is_aboard &= ready;
+    if (is_unfinished(client->mirror) && (!ready || lobby.run != hc_mirror_facts(client->mirror)->id))
+        drop_mirror(client);
+    if (client->has_new_name) send_name(client);
+    client->has_new_name = false;
+    if (client->ready_for_any && !ready) send_ready(client, true);
 }
 
-static hc_mirror *mirror_of(hc_client *client, hc_run_facts *facts, hc_charter *charter, hc_error *error) {
+static bool open_mirror(hc_client *client, const hc_run_header *run, hc_charter *charter, hc_error *error) {
+    hc_run_facts facts = {run->id,           run->number,       .difficulty = run->difficulty,
+                          .seat = run->seat, .seed = run->seed, .has_job = run->choice != HC_OWN_LEVEL};
+    if (facts.has_job) facts.job = hc_job_of(run);
     if (charter->body.size) {
         client->level_body.size = 0;
         hc_text_append_bytes(&client->level_body, charter->body.start, charter->body.size);
         client->level_hash = charter->hash;
     }
     if (charter->hash == client->level_hash) charter->body = hc_text_span(&client->level_body);
-    memcpy(facts->level_name, charter->name, sizeof facts->level_name);
-    facts->level = hc_charter_level(charter, client->files, error);
-    return facts->level ? hc_mirror_create(facts, error) : NULL;
+    memcpy(facts.level_name, charter->name, sizeof facts.level_name);
+    drop_mirror(client);
+    facts.level = hc_charter_level(charter, client->desc.files, error);
+    client->mirror = facts.level ? hc_mirror_create(&facts, error) : NULL;
+    return client->mirror != NULL;
+}
+
+static hc_pack career_pack(const hc_client *client) {
+    if (!client->desc.save) return hc_pack_usual();
+    hc_save_follow(client->desc.save);
+    return client->desc.save->progress.pack;
 }
 
 static void hear_start(hc_client *client, hc_reader *in) {
-    hc_run_facts facts = {(uint32_t)hc_take_int(in, INT32_MAX), .seat = client->view.seat};
-    int choice = hc_take_int(in, HC_OWN_LEVEL);
-    facts.difficulty = hc_take_int(in, HC_MAX_DIFFICULTY);
-    facts.seed = hc_take_varint(in);
+    hc_run_header run = hc_take_run_header(in);
+    bool is_practice = hc_take_int(in, true);
     hc_charter charter = hc_take_charter(in);
-    if (in->failed || !client->view.ready) return;
-    facts.has_job = choice != HC_OWN_LEVEL;
-    if (facts.has_job) facts.job = hc_board_of(&client->view.lobby.campaign).jobs[choice];
     hc_error error;
-    if (!client->mirror || hc_mirror_facts(client->mirror)->number != facts.number) {
-        drop_mirror(client);
-        client->mirror = mirror_of(client, &facts, &charter, &error);
-        if (!client->mirror) {
-            hc_copy_line(client->view.trouble, sizeof client->view.trouble, hc_span_of(error.message));
-            hc_client_set_ready(client, false, NULL);
-            return;
-        }
+    if (in->failed) return;
+    if (!is_mirroring(client, &run) && !open_mirror(client, &run, &charter, &error)) {
+        hc_copy_line(client->view.trouble, sizeof client->view.trouble, hc_span_of(error.message));
+        hc_client_set_ready(client, false);
+        return;
     }
     hc_mirror_rewind(client->mirror);
     client->is_aboard = true;
-    say(client, HC_SAY_LOADED, (int)facts.number);
+    client->view.practice |= is_practice;
+    hc_pack pack = career_pack(client);
+    hc_text *out = hc_mail_begin(&client->mail, HC_SAY_LOADED);
+    hc_put_varint(out, run.number);
+    hc_put_pack(out, &pack);
+    hc_mail_post(&client->mail);
+    if (client->view.practice) say_number(client, HC_SAY_PRACTICE, run.number);
+}
+
+static void hear_snapshot(hc_client *client, hc_reader *in) {
+    if (!client->is_aboard) return;
+    hc_mirror_take_snapshot(client->mirror, in, client->desc.watcher);
+    if (in->failed) return;
+    publish_mirror(client);
+    client->ready_for_any = false;
+}
+
+/* A result comes more than once. The first payslip is kept, since only it lists what became of the gear. */
+static void settle(hc_client *client, const hc_run_header *run, const hc_run_result *result) {
+    hc_save *save = client->desc.save;
+    if (!save || run->choice == HC_OWN_LEVEL) return;
+    hc_job job = hc_job_of(run);
+    hc_payslip payslip = hc_settle(hc_save_begin(save), &job, result);
+    client->has_unsaved_pay |= !hc_save_commit(save);
+    if (client->view.settled_run != run->id) client->view.payslip = payslip;
+    client->view.settled_run = run->id;
+}
+
+/* One that it has no mirror of is shown too, unless that would take its player out of another run. */
+static void hear_ending(hc_client *client, const hc_run_header *run, hc_reader *in) {
+    hc_charter charter = hc_take_charter(in);
+    hc_reader snapshot = {.rest = hc_take_span(in)}, journal = {.rest = hc_take_span(in)};
+    client->endings++;
+    if (in->failed) return;
+    if (!is_mirroring(client, run) &&
+        (!client->desc.save || client->is_aboard || !open_mirror(client, run, &charter, NULL)))
+        return;
+    client->is_aboard = false;
+    if (is_unfinished(client->mirror)) {
+        hc_mirror_rewind(client->mirror);
+        hc_mirror_take_snapshot(client->mirror, &snapshot, (hc_snapshot_watcher){0});
+    }
+    if (!snapshot.failed && !hc_mirror_journal(client->mirror))
+        hc_mirror_take_debrief(client->mirror, &journal);
+    in->failed = snapshot.failed || journal.failed;
+    if (!in->failed) publish_mirror(client);
+}
+
+static void hear_result(hc_client *client, hc_reader *in) {
+    hc_run_header run = hc_take_run_header(in);
+    hc_run_result result = hc_take_run_result(in);
+    if (in->failed) return;
+    result.id = run.id;
+    /* Word of it may have been lost with the link. */
+    result.practice |= is_mirroring(client, &run) && client->view.practice;
+    settle(client, &run, &result);
+    if (in->rest.size) hear_ending(client, &run, in);
+    if (is_mirroring(client, &run)) client->view.practice = result.practice;
 }
 
 static void hear(hc_client *client, hc_message_type type, hc_reader *in) {
-    bool is_seated = client->view.stage == HC_CLIENT_SEATED;
-    if (type == HC_TELL_END) part(client, hc_take_span(in));
-    else if (type == HC_TELL_DROPPED) lose_link(client, HC_AWAY_SECONDS, NULL);
-    else if (type == HC_TELL_LOBBY) hear_lobby(client, in);
-    else if (type == HC_TELL_PULSE) send_input(client);
-    else if (is_seated && type == HC_TELL_START) hear_start(client, in);
-    else if (!is_seated || (type != HC_TELL_SNAPSHOT && type != HC_TELL_DEBRIEF)) in->failed = true;
-    if (!client->is_aboard || in->failed) return;
-    if (type == HC_TELL_SNAPSHOT) hc_mirror_take_snapshot(client->mirror, in, client->watcher);
-    if (type == HC_TELL_SNAPSHOT && !in->failed) client->view.mirror = client->mirror;
-    if (type == HC_TELL_DEBRIEF) hc_mirror_take_debrief(client->mirror, in);
+    switch (type) {
+    case HC_TELL_END:
+    case HC_TELL_WRONG_CODE:
+        part(client, hc_take_span(in));
+        client->view.wants_code = type == HC_TELL_WRONG_CODE;
+        break;
+    case HC_TELL_DROPPED: hc_client_closed(client, NULL); break;
+    case HC_TELL_LOBBY: hear_lobby(client, in); break;
+    case HC_TELL_RESULT: hear_result(client, in); break;
+    case HC_TELL_SNAPSHOT: hear_snapshot(client, in); break;
+    case HC_TELL_PING:
+        client->ping = (uint32_t)hc_take_varint(in);
+        send_pong(client);
+        break;
+    case HC_TELL_START:
+        if (is_seated(client)) hear_start(client, in);
+        else in->failed = true;
+        break;
+    default: in->failed = true;
+    }
 }
 
 void hc_client_receive(hc_client *client, const void *bytes, size_t size) {
     if (!client->is_open) return;
     client->silence = 0;
+    client->view.stalled = false;
     client->view.bytes_down += size;
     hc_reader in = {{bytes, size}, .failed = size > HC_MAX_MESSAGE_BYTES};
     hc_message_type type = (hc_message_type)hc_take_int(&in, INT8_MAX);

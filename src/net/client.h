@@ -1,12 +1,13 @@
-/* A co-op client: its place in a lobby, and its mirror of the run. It knows no sockets. A transport keeps a
- * link to its address while it wants one, gives it whole messages, and sends its mail. */
+/* A co-op client: its place in a lobby, its mirror of the run, and its pay. It knows no sockets. A transport
+ * keeps a link to its address while it wants one, gives it whole messages, and sends its mail. */
 #ifndef HC_NET_CLIENT_H
 #define HC_NET_CLIENT_H
 
+#include "campaign/save.h"
 #include "hullcast/wolf3d.h"
 #include "net/mirror.h"
 
-enum { HC_ADDRESS_SIZE = 256 };
+enum { HC_ADDRESS_SIZE = 256, HC_CODE_SIZE = 65 };
 
 typedef enum hc_client_stage {
     HC_CLIENT_APART, /* it has not joined, or has left or been turned away */
@@ -17,17 +18,33 @@ typedef enum hc_client_stage {
 
 typedef struct hc_client hc_client;
 
-/* `files` are for Wolfenstein's floors. They may be NULL, as may the watcher's function, and must outlive it.
- */
-hc_client *hc_client_create(const hc_wolf3d *files, hc_snapshot_watcher watcher, hc_error *error);
+/* What it points to must outlive the client. */
+typedef struct hc_client_desc {
+    hc_identity
+        identity;  /* random bits. A secret that is stored with the career takes the place of this one */
+    hc_save *save; /* the career that boards and is paid; with NULL, the usual pack and no pay */
+    const hc_wolf3d *files; /* for Wolfenstein's floors, or NULL */
+    hc_snapshot_watcher watcher;
+} hc_client_desc;
+
+hc_client *hc_client_create(const hc_client_desc *desc, hc_error *error);
 void hc_client_destroy(hc_client *client);
 
 /* For the player. */
 void hc_client_join(hc_client *client, const char *address);
+/* In place of the code in the address, until another address is joined. */
+void hc_client_set_code(hc_client *client, const char *code);
+/* Gives up the seat, and the pay for a run that is under way. Destroying a client gives up neither. */
 void hc_client_leave(hc_client *client);
 void hc_client_set_name(hc_client *client, const char *name);
-/* With the pack to bring on a contract. It lasts for one run. */
-void hc_client_set_ready(hc_client *client, bool ready, const hc_pack *pack);
+/* For the contract that the lobby shows now. */
+void hc_client_set_ready(hc_client *client, bool ready);
+/* For a driver: ready for whatever the crew picks, until it has boarded. */
+void hc_client_ready_for_any(hc_client *client);
+/* A player who is not watching, as in a hidden tab, is taken out of the world until they are. */
+void hc_client_set_watching(hc_client *client, bool watching);
+/* The run has been practice for this player, and no reload changes that. */
+void hc_client_practise(hc_client *client);
 void hc_client_choose(hc_client *client, int choice);
 void hc_client_set_pilots(hc_client *client, int count);
 
@@ -42,8 +59,14 @@ typedef struct hc_client_view {
     hc_lobby lobby;
     int seat;
     bool ready;
-    hc_mirror *mirror; /* of the latest run that has begun for it, or NULL */
+    bool stalled;          /* seated, but the host has been silent for a second */
+    hc_mirror *mirror;     /* of the run that it is in, or that has ended for it; or NULL */
+    uint32_t mirror_count; /* so far, which tells a new one from the last */
+    bool practice;         /* that run */
+    uint64_t settled_run;  /* the id of the contract that was last settled, with its pay */
+    hc_payslip payslip;
     char trouble[256]; /* why it is apart, or could not board; or empty */
+    bool wants_code;   /* that is the trouble */
     uint64_t bytes_down;
     int most_players; /* aboard or in the lobby at once */
 } hc_client_view;

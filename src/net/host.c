@@ -1,12 +1,16 @@
+/* A host's life and its links: hellos, pings, and what each message is for. */
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "net/host_state.h"
 
-enum { HELLO_TICKS = 5 * HC_TICK_RATE, LOADING_TICKS = 2 * HC_AWAY_SECONDS * HC_TICK_RATE };
+enum {
+    PING_TICKS = HC_TICK_RATE / 4,
+    HELLO_TICKS = 5 * HC_TICK_RATE,
+    LOADING_TICKS = 2 * HC_AWAY_SECONDS * HC_TICK_RATE
+};
 /* A client sends 30 messages a second, and a stall's worth at once. A large one counts as several. */
 enum { MESSAGES_A_TICK = 2, MESSAGE_BURST = 600, BYTES_A_MESSAGE = 256 };
 enum { MOST_UNSENT = 2 * HC_MAX_LEVEL_BYTES, LONGEST_CODE = 64 };
@@ -36,12 +40,13 @@ hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error) {
     host->code = hc_text_finish(&code, error);
     host->lobby = (hc_lobby){.choice = HC_OWN_LEVEL,
                              .campaign = desc->campaign,
+                             .awaited = HC_NOBODY,
                              .difficulty = desc->difficulty ? desc->difficulty : HC_DEFAULT_DIFFICULTY};
     host->lobby.campaign.trained = true;
-    host->tokens = hc_random_stream(desc->secret, HC_STREAM_PLAY);
+    host->id = desc->secret;
     host->seed = desc->seed;
     host->report = desc->report;
-    hc_lobby_set_pilots(host, desc->pilots);
+    hc_seats_set_pilots(host, desc->pilots);
     if (host->code && take_level(host, desc, error)) return host;
     hc_host_destroy(host);
     return NULL;
@@ -50,10 +55,12 @@ hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error) {
 void hc_host_destroy(hc_host *host) {
     if (!host) return;
     for (int i = 0; i < HC_MOST_LINKS; i++) hc_mail_clear(&host->links[i].mail);
+    hc_results_clear(host);
     hc_mission_destroy(host->mission);
     hc_level_destroy(host->job_level);
     hc_level_destroy(host->own_level);
     free(host->own_body.bytes);
+    free(host->sent_lobby.bytes);
     free(host->code);
     free(host);
 }
@@ -62,38 +69,43 @@ void hc_host_report(const hc_host *host, const char *format, ...) {
     char news[256];
     va_list values;
     va_start(values, format);
-    vsnprintf(news, sizeof news, format, values);
+    hc_vformat(news, sizeof news, format, values);
     va_end(values);
     if (host->report) host->report(news);
 }
 
-void hc_link_dismiss(hc_host *host, hc_link *link, const char *reason) {
-    if (!link->open || link->done) return;
-    if (link->seat != HC_NOBODY) hc_lobby_release(host, link->seat, true);
+static void close_with(hc_host *host, hc_link *link, hc_message_type type, const char *reason) {
+    if (link->seat != HC_NOBODY) hc_seats_unlink(host, link->seat);
     link->done = true;
-    hc_mail_clear(&link->mail);
-    hc_put_span(hc_mail_begin(&link->mail, reason ? HC_TELL_END : HC_TELL_DROPPED),
-                hc_span_of(reason ? reason : ""));
+    hc_put_span(hc_mail_begin(&link->mail, type), hc_span_of(reason));
     hc_mail_post(&link->mail);
 }
 
-/* Strangers who say nothing must not keep a friend out, so the oldest of them makes way. */
-static void thin_out_strangers(hc_host *host) {
-    hc_link *oldest = NULL;
-    int strangers = 0;
-    for (hc_link *link = host->links; link < host->links + HC_MOST_LINKS; link++) {
-        if (!link->open || link->done || link->seat != HC_NOBODY) continue;
-        strangers++;
-        if (!oldest || link->silent > oldest->silent) oldest = link;
-    }
-    if (strangers >= HC_MOST_LINKS / 4) hc_link_dismiss(host, oldest, NULL);
+void hc_link_dismiss(hc_host *host, hc_link *link, const char *reason) {
+    if (!link->open || link->done) return;
+    hc_mail_clear(&link->mail);
+    close_with(host, link, reason ? HC_TELL_END : HC_TELL_DROPPED, reason ? reason : "");
+}
+
+void hc_host_refuse(hc_host *host, int link, const char *reason) {
+    hc_link_dismiss(host, &host->links[link], reason);
+}
+
+void hc_host_put_charter(hc_host *host, int seat, const hc_charter *charter, hc_text *out) {
+    const hc_berth *berth = &host->berths[seat];
+    hc_put_charter(out, charter, !berth->has_level);
+    if (!berth->has_level && charter->body.size > HC_MAX_MESSAGE_BYTES)
+        berth->link->loading_until = host->ticks + LOADING_TICKS;
 }
 
 int hc_host_open(hc_host *host) {
-    thin_out_strangers(host);
     for (int i = 0; i < HC_MOST_LINKS; i++) {
         if (host->links[i].open) continue;
-        host->links[i] = (hc_link){.open = true, .seat = HC_NOBODY, .allowance = MESSAGE_BURST};
+        host->links[i] = (hc_link){.open = true,
+                                   .serial = ++host->links_opened,
+                                   .seat = HC_NOBODY,
+                                   .heard_at = host->ticks,
+                                   .allowance = MESSAGE_BURST};
         return i;
     }
     return -1;
@@ -118,27 +130,98 @@ const hc_world *hc_host_world(const hc_host *host) {
     return host->mission ? hc_mission_world(host->mission) : NULL;
 }
 
-static void greet(hc_host *host, hc_link *link, hc_reader *in) {
+static bool is_this_version(hc_reader *in) {
     uint64_t protocol = hc_take_varint(in), rules = hc_take_varint(in);
-    if (!in->failed && (protocol != HC_PROTOCOL_VERSION || rules != HC_RULES_VERSION)) {
+    return protocol == HC_PROTOCOL_VERSION && rules == HC_RULES_VERSION;
+}
+
+/* What follows the versions. */
+static hc_hello take_hello(hc_reader *in, hc_span *code) {
+    hc_hello hello;
+    *code = hc_span_trim(hc_take_span(in));
+    hc_copy_line(hello.name, sizeof hello.name, hc_take_span(in));
+    hello.identity.secret = hc_take_varint(in);
+    hello.identity.instance = hc_take_varint(in);
+    hello.watching = hc_take_int(in, true);
+    in->failed |= in->rest.size > 0;
+    return hello;
+}
+
+bool hc_host_is_returning(const hc_host *host, const void *hello, size_t size) {
+    hc_reader in = {.rest = {hello, size}};
+    hc_span code;
+    if (hc_take_varint(&in) != HC_SAY_HELLO || !is_this_version(&in)) return false;
+    uint64_t secret = take_hello(&in, &code).identity.secret;
+    return !in.failed && hc_seats_know(host, secret);
+}
+
+static void greet(hc_host *host, hc_link *link, hc_reader *in) {
+    hc_span code;
+    if (!is_this_version(in) && !in->failed) {
         hc_link_dismiss(host, link, "the host runs another version of Hullcast, " HC_VERSION);
         return;
     }
-    hc_span code = hc_span_trim(hc_take_span(in)), name = hc_take_span(in);
-    uint64_t token = hc_take_varint(in);
-    in->failed |= in->rest.size > 0;
+    link->hello = take_hello(in, &code);
     if (in->failed) return;
-    link->has_wrong_code = *host->code && !hc_span_is(code, host->code);
+    link->has_hello = true;
+    link->hello_at = host->ticks;
+    link->has_wrong_code = *host->code && !hc_span_same_letters(code, hc_span_of(host->code));
     if (link->has_wrong_code)
-        hc_link_dismiss(host, link, code.size ? "the join code is wrong" : "the host needs a join code");
-    else if (!hc_lobby_admit(host, link, name, token))
-        hc_link_dismiss(host, link, "the crew is full: the limit is 8 players");
+        close_with(host, link, HC_TELL_WRONG_CODE,
+                   code.size ? "the join code is wrong" : "the host needs a join code");
+    else hc_seats_admit(host, link);
+}
+
+static void hear_ready(hc_host *host, int seat, hc_reader *in) {
+    bool ready = hc_take_int(in, true), is_current = hc_take_varint(in) == host->lobby.offer;
+    if (!in->failed && (!ready || is_current)) hc_seats_set_ready(host, seat, ready);
+    host->lobby_changed = true;
+}
+
+static void hear_choice(hc_host *host, hc_reader *in) {
+    int choice = hc_take_int(in, HC_OWN_LEVEL);
+    if (in->failed || host->mission || choice == host->lobby.choice) return;
+    host->lobby.choice = choice;
+    hc_seats_renew_offer(host);
+}
+
+static void hear_pong(const hc_host *host, hc_link *link, hc_reader *in) {
+    uint64_t tick = hc_take_varint(in);
+    link->hello.watching = hc_take_int(in, true);
+    in->failed |= tick > host->ticks;
+    if (!in->failed && tick > link->ponged) link->ponged = (uint32_t)tick;
+    /* It was sent after the level, which has therefore arrived. */
+    if (link->ponged + LOADING_TICKS > link->loading_until) link->loading_until = 0;
+}
+
+static void hear(hc_host *host, hc_link *link, hc_message_type type, hc_reader *in) {
+    int seat = link->seat;
+    switch (type) {
+    case HC_SAY_READY: hear_ready(host, seat, in); break;
+    case HC_SAY_CHOOSE: hear_choice(host, in); break;
+    case HC_SAY_PONG: hear_pong(host, link, in); break;
+    case HC_SAY_NAME: hc_seats_rename(host, seat, hc_take_span(in)); break;
+    case HC_SAY_SETTLED: hc_results_acknowledge(host, link, hc_take_int(in, link->endings_sent)); break;
+    case HC_SAY_LOADED:
+    case HC_SAY_INPUT:
+    case HC_SAY_PRACTICE: hc_runs_hear(host, seat, type, in); break;
+    case HC_SAY_PILOTS: {
+        int count = hc_take_int(in, HC_MAX_PLAYERS - 1);
+        if (!in->failed) hc_seats_set_pilots(host, count);
+        break;
+    }
+    case HC_SAY_BYE:
+        hc_seats_leave(host, seat);
+        link->done = true;
+        break;
+    default: in->failed = true;
+    }
 }
 
 void hc_host_receive(hc_host *host, int number, const void *bytes, size_t size) {
     hc_link *link = &host->links[number];
     if (link->done) return;
-    link->silent = 0;
+    link->heard_at = host->ticks;
     link->allowance -= 1 + (float)size / BYTES_A_MESSAGE;
     if (size > HC_MAX_MESSAGE_BYTES || link->allowance < 0) {
         hc_link_dismiss(host, link,
@@ -148,39 +231,45 @@ void hc_host_receive(hc_host *host, int number, const void *bytes, size_t size) 
     }
     hc_reader in = {.rest = {bytes, size}};
     hc_message_type type = (hc_message_type)hc_take_int(&in, INT8_MAX);
-    if (link->seat != HC_NOBODY) hc_lobby_hear(host, link->seat, type, &in);
-    else if (type == HC_SAY_HELLO) greet(host, link, &in);
+    if (link->seat != HC_NOBODY) hear(host, link, type, &in);
+    else if (type == HC_SAY_HELLO && !link->has_hello) greet(host, link, &in);
     else in.failed = true;
     if (in.failed || in.rest.size) hc_link_dismiss(host, link, "the host could not read a message");
 }
 
 static bool has_fallen_away(const hc_host *host, const hc_link *link) {
-    if (link->seat == HC_NOBODY) return link->silent > HELLO_TICKS;
+    if (link->seat == HC_NOBODY) return host->ticks - link->heard_at > HELLO_TICKS;
     if (link->mail.bytes.failed || hc_mail_size(&link->mail) > MOST_UNSENT) return true;
-    bool is_aboard = host->mission && hc_mission_is_aboard(host->mission, link->seat);
-    if (is_aboard && hc_mission_seconds_behind(host->mission, link->seat) > HC_SILENCE_SECONDS) return true;
-    /* A large level takes a while to arrive. */
-    bool is_loading =
-        host->berths[link->seat].invited && !is_aboard && host->charter.body.size > HC_MAX_MESSAGE_BYTES;
-    return link->silent > (is_loading ? LOADING_TICKS : HC_SILENCE_SECONDS * HC_TICK_RATE);
+    return host->ticks - link->ponged > HC_SILENCE_SECONDS * HC_TICK_RATE &&
+           host->ticks > link->loading_until;
+}
+
+static void tick_link(hc_host *host, hc_link *link) {
+    link->allowance = hc_minf(link->allowance + MESSAGES_A_TICK, MESSAGE_BURST);
+    if (has_fallen_away(host, link)) hc_link_dismiss(host, link, NULL);
+    else if (link->has_hello && link->seat == HC_NOBODY) hc_seats_admit(host, link);
+    if (link->seat == HC_NOBODY || host->ticks % PING_TICKS) return;
+    hc_put_varint(hc_mail_begin(&link->mail, HC_TELL_PING), host->ticks);
+    hc_mail_post(&link->mail);
 }
 
 void hc_host_tick(hc_host *host) {
-    bool pulses = ++host->ticks % HC_TICK_RATE == 0;
-    for (hc_link *link = host->links; link < host->links + HC_MOST_LINKS; link++) {
-        if (!link->open || link->done) continue;
-        link->silent++;
-        link->allowance = hc_minf(link->allowance + MESSAGES_A_TICK, MESSAGE_BURST);
-        if (has_fallen_away(host, link)) hc_link_dismiss(host, link, NULL);
-        if (!pulses || link->seat == HC_NOBODY) continue;
-        hc_mail_begin(&link->mail, HC_TELL_PULSE);
-        hc_mail_post(&link->mail);
-    }
-    hc_lobby_tick(host);
+    host->ticks++;
+    for (hc_link *link = host->links; link < host->links + HC_MOST_LINKS; link++)
+        if (link->open && !link->done) tick_link(host, link);
+    hc_seats_tick(host);
+    /* An ending goes before the lobby that has no run, so that a client keeps the mirror that it is for. */
+    hc_results_send(host);
+    hc_seats_send_lobby(host);
+    hc_runs_tick(host);
 }
 
 void hc_host_end(hc_host *host) {
+    hc_runs_finish_early(host);
+    hc_results_send(host);
+    if (host->lobby.unpaid)
+        hc_host_report(host, "Pay for %d of the crew was not collected, and is lost", host->lobby.unpaid);
     host->report = NULL;
-    for (int i = 0; i < HC_MOST_LINKS; i++)
-        hc_link_dismiss(host, &host->links[i], "the host has ended the game");
+    for (hc_link *link = host->links; link < host->links + HC_MOST_LINKS; link++)
+        if (link->open && !link->done) close_with(host, link, HC_TELL_END, "the host has ended the game");
 }

@@ -18,7 +18,7 @@ typedef struct hc_host_desc {
     uint64_t seed;
     hc_progress campaign; /* whose board is offered */
     const char *code;     /* that a client must give, in any letter case; or NULL */
-    uint64_t secret;      /* random bits, for tokens */
+    uint64_t secret;      /* random bits, from which its runs' ids are made */
     int pilots;
     void (*report)(const char *news); /* of comings, goings and runs; or NULL */
 } hc_host_desc;
@@ -46,6 +46,11 @@ typedef enum hc_link_state {
 } hc_link_state;
 
 hc_link_state hc_host_link_state(const hc_host *host, int link);
+
+/* Whether a message is a hello from someone who has a seat, a body or a result here, whatever its code. */
+bool hc_host_is_returning(const hc_host *host, const void *hello, size_t size);
+/* Turns a link away, with words for its player. */
+void hc_host_refuse(hc_host *host, int link, const char *reason);
 
 void hc_host_tick(hc_host *host);
 /* Says goodbye on every link. */

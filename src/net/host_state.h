@@ -1,38 +1,77 @@
-/* Inside a host, shared by host.c (its life and its links) and lobby.c (seats and runs). */
+/* Inside a host: host.c (its life and its links), seats.c (who has which seat), host_runs.c (starting,
+ * stepping and closing a run) and results.c (what each player is owed). docs/coop.md has the states. */
 #ifndef HC_NET_HOST_STATE_H
 #define HC_NET_HOST_STATE_H
 
-#include "base/random.h"
 #include "net/charter.h"
 #include "net/host.h"
 #include "net/mission.h"
 
+enum { HC_MOST_PARTICIPANTS = 64, HC_MOST_RESULTS = 256 };
+
+typedef struct hc_hello {
+    hc_identity identity;
+    char name[HC_NAME_SIZE];
+    bool watching;
+} hc_hello;
+
+/* Times are the host's ticks. */
 typedef struct hc_link {
-    bool open, done, has_wrong_code;
+    bool open, done, has_wrong_code, has_lobby;
+    uint32_t serial; /* unlike any other link's, from 1 */
     int seat;        /* or HC_NOBODY */
-    int silent;      /* ticks */
+    bool has_hello;
+    hc_hello hello; /* `watching` is kept up to date */
+    uint32_t hello_at, heard_at;
+    uint32_t ponged;        /* the latest ping that it has answered */
+    uint32_t loading_until; /* a large level may hold up its answers until then */
+    int endings_sent;
     float allowance; /* of messages */
     hc_mail mail;
 } hc_link;
 
+/* Someone who has boarded this run. It lasts as long as the run, whatever becomes of their seat. */
+typedef struct hc_participant {
+    hc_identity identity;
+    int last_seat;
+    hc_player body; /* while not aboard */
+    hc_pack taken;
+    bool practice;
+    bool has_left; /* on purpose, which gives up the pay unless they board again */
+} hc_participant;
+
 /* Goes with the lobby's hc_member of the same index. */
 typedef struct hc_berth {
-    hc_link *link; /* or NULL */
-    uint64_t token;
-    char asked_name[HC_NAME_SIZE];
-    hc_pack pack;
-    int away;       /* ticks */
-    bool invited;   /* to this run */
-    bool has_level; /* the host's own, so that its text is sent once */
+    enum { HC_BERTH_EMPTY, HC_BERTH_PILOT, HC_BERTH_PERSON } holder;
+    hc_identity identity;
+    hc_link *link;               /* or NULL */
+    hc_participant *participant; /* or NULL */
+    bool ready;                  /* for the offer, or in a run, to be aboard */
+    bool invited, loaded;        /* this link, for this run */
+    bool has_level;              /* the host's own, so that its text is sent once */
+    int absent_ticks;
 } hc_berth;
+
+/* A run's result for one participant, kept until their client says that it is stored and shown. */
+typedef struct hc_kept_result {
+    hc_identity identity;
+    hc_run_header header;
+    hc_run_result result;
+    hc_charter charter;
+    hc_text ending;   /* empty until the run has closed */
+    uint32_t sent_to; /* a link's serial, or 0 */
+    int place;        /* among the endings sent on that link */
+} hc_kept_result;
 
 struct hc_host {
     hc_link links[HC_MOST_LINKS];
+    uint32_t links_opened;
     hc_berth berths[HC_MAX_PLAYERS];
     hc_lobby lobby;
     bool lobby_changed;
+    hc_text sent_lobby; /* as every link that has one holds it */
     char *code;
-    hc_random tokens;
+    uint64_t id;
     void (*report)(const char *news);
     uint32_t ticks;
 
@@ -41,27 +80,60 @@ struct hc_host {
     hc_text own_body;
     uint64_t seed;
 
-    uint32_t run; /* counts them */
+    hc_run_header run; /* the latest, with no seat */
     hc_mission *mission;
     hc_level *job_level;
     hc_charter charter;
-    int difficulty, ticks_since_outcome;
+    int ticks_since_outcome;
+    hc_participant participants[HC_MOST_PARTICIPANTS];
+    int participant_count;
+
+    hc_kept_result results[HC_MOST_RESULTS]; /* oldest first */
+    int result_count;
 };
 
 /* host.c */
 void hc_host_report(const hc_host *host, const char *format, ...) HC_PRINTF(2);
-/* With no reason, the client may come back. */
+/* With no reason, the client may come back. Either way its seat is kept. */
 void hc_link_dismiss(hc_host *host, hc_link *link, const char *reason);
+/* With the level's text, unless that seat has had it. */
+void hc_host_put_charter(hc_host *host, int seat, const hc_charter *charter, hc_text *out);
 
-/* lobby.c */
-/* False if the crew is full. */
-bool hc_lobby_admit(hc_host *host, hc_link *link, hc_span name, uint64_t token);
-/* A seat is kept only for one who has a body to return to. */
-void hc_lobby_release(hc_host *host, int seat, bool may_return);
-void hc_lobby_set_pilots(hc_host *host, int count);
-/* Any message from someone with a seat. */
-void hc_lobby_hear(hc_host *host, int seat, hc_message_type type, hc_reader *in);
-void hc_lobby_tick(hc_host *host);
-void hc_lobby_close_run(hc_host *host);
+/* seats.c */
+/* Gives a link that has said hello its seat, refuses it, or leaves it to be tried again. */
+void hc_seats_admit(hc_host *host, hc_link *link);
+bool hc_seats_know(const hc_host *host, uint64_t secret);
+void hc_seats_unlink(hc_host *host, int seat);
+void hc_seats_leave(hc_host *host, int seat);
+void hc_seats_set_pilots(hc_host *host, int count);
+void hc_seats_rename(hc_host *host, int seat, hc_span name);
+void hc_seats_set_ready(hc_host *host, int seat, bool ready);
+/* A new offer, for which nobody is ready. */
+void hc_seats_renew_offer(hc_host *host);
+/* Connected, answering and watching. */
+bool hc_seat_is_present(const hc_host *host, int seat);
+/* How much longer the others wait for a person's seat, in ticks; 0 once they do not. */
+int hc_seat_patience(const hc_host *host, int seat);
+void hc_seats_tick(hc_host *host);
+void hc_seats_send_lobby(hc_host *host);
+
+/* host_runs.c */
+/* The participant with this secret who has no seat, or NULL. */
+hc_participant *hc_runs_find_seatless(hc_host *host, hc_identity identity);
+/* Takes a seat's body out of the world, if it is in it. */
+void hc_runs_withdraw(hc_host *host, int seat);
+void hc_runs_hear(hc_host *host, int seat, hc_message_type type, hc_reader *in);
+void hc_runs_tick(hc_host *host);
+/* Closes a run that has an outcome, without waiting out its last second. */
+void hc_runs_finish_early(hc_host *host);
+
+/* results.c */
+void hc_results_add(hc_host *host, hc_identity identity, const hc_run_header *header,
+                    const hc_run_result *result);
+/* Where to write the ending of the result that was added for this seat and run; or NULL. */
+hc_text *hc_results_ending(hc_host *host, hc_identity identity);
+void hc_results_send(hc_host *host);
+void hc_results_acknowledge(hc_host *host, const hc_link *link, int count);
+void hc_results_clear(hc_host *host);
 
 #endif

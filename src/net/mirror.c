@@ -172,7 +172,6 @@ static const hc_scene *scene_before(const hc_mirror *m, int back) {
 }
 
 void hc_mirror_write_input(hc_mirror *m, hc_text *out) {
-    hc_put_varint(out, m->snapshots);
     hc_put_varint(
         out, m->snapshots ? (uint64_t)hc_maxi((int)scene_before(m, 0)->tick - hc_round(m->view_lag), 0) : 0);
     for (int32_t held[HC_INPUT_WORDS] = {0}; m->sent != m->given; m->sent++)

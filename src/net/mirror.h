@@ -10,6 +10,7 @@
 typedef struct hc_mirror hc_mirror;
 
 typedef struct hc_run_facts {
+    uint64_t id;
     uint32_t number;
     hc_level *level;
     char level_name[32];

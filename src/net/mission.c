@@ -14,12 +14,9 @@ static const float STEPS_CARRY = 14;    /* cells */
 
 typedef struct station {
     hc_autopilot *pilot;
-    hc_player body;
-    bool has_body;
     hc_command waiting[HC_MOST_PENDING];
     uint32_t received, done; /* commands */
     float allowance;         /* of commands, so that nobody outruns the clock */
-    uint32_t sent, taken;    /* snapshots */
     uint32_t tick_in_view;
 } station;
 
@@ -33,7 +30,7 @@ struct hc_mission {
     hc_vec2 *enemy_places;        /* for each of the last HC_MOST_REWIND ticks */
     hc_event events[MOST_EVENTS]; /* since the last snapshot */
     int event_count;
-    bool is_published;
+    bool is_published, has_news;
 };
 
 enum { NOW, AT_START, FIRST_HELD };
@@ -85,43 +82,51 @@ void hc_mission_destroy(hc_mission *m) {
 const hc_world *hc_mission_world(const hc_mission *m) { return m->world; }
 bool hc_mission_is_aboard(const hc_mission *m, int seat) { return hc_is_aboard(m->world, seat); }
 
-void hc_mission_board(hc_mission *m, int seat, const hc_pack *pack) {
-    station *s = &m->stations[seat];
-    if (s->has_body) hc_crew_return(m->world, seat, &s->body);
-    else hc_crew_board(m->world, seat, pack);
-    *s = (station){.allowance = HC_MOST_PENDING};
+bool hc_mission_has_news(const hc_mission *m) { return m->has_news; }
+
+bool hc_mission_has_standing(const hc_mission *m) {
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
+        if (m->world->players[seat].health > 0) return true;
+    return false;
+}
+
+void hc_mission_open_stream(hc_mission *m, int seat) {
+    m->stations[seat] = (station){m->stations[seat].pilot, .allowance = HC_MOST_PENDING};
     memcpy(words_of(m, FIRST_HELD + seat), words_of(m, AT_START), (size_t)m->word_count * sizeof *m->words);
+}
+
+void hc_mission_board(hc_mission *m, int seat, const hc_pack *pack) {
+    hc_crew_board(m->world, seat, pack);
+    m->has_news = true;
 }
 
 void hc_mission_board_pilot(hc_mission *m, int seat) {
     hc_mission_board(m, seat, NULL);
     m->stations[seat].pilot =
         hc_autopilot_create(&(hc_autopilot_desc){m->world, seat, .seed = m->seed + (uint64_t)seat}, NULL);
-    if (!m->stations[seat].pilot) hc_mission_leave(m, seat, false);
+    if (!m->stations[seat].pilot) hc_mission_leave(m, seat);
 }
 
-bool hc_mission_leave(hc_mission *m, int seat, bool keeps_body) {
-    station *s = &m->stations[seat];
-    hc_autopilot_destroy(s->pilot);
-    if (hc_mission_is_aboard(m, seat))
-        *s = (station){.body = hc_crew_leave(m->world, seat), .has_body = true};
-    s->has_body &= keeps_body;
-    return s->has_body;
+hc_player hc_mission_leave(hc_mission *m, int seat) {
+    hc_autopilot_destroy(m->stations[seat].pilot);
+    m->stations[seat].pilot = NULL;
+    m->has_news = true;
+    return hc_crew_leave(m->world, seat);
+}
+
+void hc_mission_return(hc_mission *m, int seat, const hc_player *body) {
+    hc_crew_return(m->world, seat, body);
+    m->has_news = true;
 }
 
 void hc_mission_take_input(hc_mission *m, int seat, hc_reader *in) {
     station *s = &m->stations[seat];
-    s->taken = (uint32_t)hc_take_int(in, (int)s->sent);
     s->tick_in_view = (uint32_t)hc_take_int(in, (int)m->world->state->tick);
     for (int32_t held[HC_INPUT_WORDS] = {0}; in->rest.size && !in->failed;) {
         hc_command command = hc_take_input(in, held).command;
         in->failed |= s->received - s->done == HC_MOST_PENDING;
         if (!in->failed) s->waiting[s->received++ % HC_MOST_PENDING] = command;
     }
-}
-
-double hc_mission_seconds_behind(const hc_mission *m, int seat) {
-    return (double)(m->stations[seat].sent - m->stations[seat].taken) * HC_TICKS_PER_SNAPSHOT / HC_TICK_RATE;
 }
 
 /* One command a tick looks smooth to the others. More are taken only to catch up after a stall. */
@@ -152,16 +157,18 @@ static void keep_journal(hc_mission *m) {
                                  .sprites = crew + 1});
 }
 
-bool hc_mission_step(hc_mission *m) {
-    hc_turn turns[HC_MAX_PLAYERS];
-    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) turns[seat] = turn_of(m, &m->stations[seat]);
-    hc_crew_step(m->world, turns);
+bool hc_mission_step(hc_mission *m, bool expects_help) {
+    hc_turn turns[HC_MAX_PLAYERS] = {0};
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
+        if (hc_mission_is_aboard(m, seat)) turns[seat] = turn_of(m, &m->stations[seat]);
+    hc_crew_step(m->world, turns, expects_help);
     note_places(m);
     keep_journal(m);
     if (m->is_published) m->event_count = 0;
     for (int i = 0; i < m->world->event_count && m->event_count < MOST_EVENTS; i++)
         m->events[m->event_count++] = m->world->events[i];
     m->is_published = m->world->state->tick % HC_TICKS_PER_SNAPSHOT == 0;
+    m->has_news = !m->is_published;
     if (m->is_published) hc_replica_write_shared(m->world, words_of(m, NOW));
     return m->is_published;
 }
@@ -175,7 +182,28 @@ void hc_mission_write_snapshot(hc_mission *m, int seat, hc_text *out) {
         if (!is_step || hc_distance(event->position, m->world->players[seat].position) < STEPS_CARRY)
             hc_put_event(out, event);
     }
-    m->stations[seat].sent++;
 }
 
-void hc_mission_write_debrief(const hc_mission *m, hc_text *out) { hc_journal_write(m->journal, out); }
+static void put_part(hc_text *out, hc_text *part) {
+    hc_put_span(out, hc_text_span(part));
+    out->failed |= part->failed;
+    free(part->bytes);
+}
+
+void hc_mission_write_ending(hc_mission *m, int seat, const hc_player *body, hc_text *out) {
+    hc_world *world = m->world;
+    hc_player occupant = world->players[seat];
+    hc_seat as_it_was = world->seats[seat];
+    hc_text snapshot = {0}, journal = {0};
+    if (body) world->players[seat] = *body;
+    world->seats[seat].taken = true;
+    hc_replica_write_shared(world, words_of(m, NOW));
+    hc_mission_open_stream(m, seat);
+    m->event_count = 0;
+    hc_mission_write_snapshot(m, seat, &snapshot);
+    world->players[seat] = occupant;
+    world->seats[seat] = as_it_was;
+    hc_journal_write(m->journal, &journal);
+    put_part(out, &snapshot);
+    put_part(out, &journal);
+}

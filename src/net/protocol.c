@@ -5,7 +5,7 @@
 
 #include "base/maths.h"
 
-enum { EVENT_STEPS_A_CELL = 8, LARGEST_AMOUNT = 1 << 20 };
+enum { EVENT_STEPS_A_CELL = 8, LARGEST_AMOUNT = 1 << 20, LARGEST_COUNT = 9999 };
 
 hc_text *hc_mail_begin(hc_mail *mail, hc_message_type type) {
     mail->draft.size = 0;
@@ -54,10 +54,42 @@ int hc_lobby_count(const hc_lobby *lobby, unsigned presences) {
     return count;
 }
 
+void hc_put_splice(hc_text *out, hc_span before, hc_span after) {
+    size_t most = before.size < after.size ? before.size : after.size, head = 0, tail = 0;
+    while (head < most && before.start[head] == after.start[head]) head++;
+    while (head + tail < most && before.start[before.size - 1 - tail] == after.start[after.size - 1 - tail])
+        tail++;
+    hc_put_varint(out, head);
+    hc_put_varint(out, tail);
+    hc_put_span(out, (hc_span){after.start + head, after.size - head - tail});
+}
+
+void hc_take_splice(hc_reader *in, hc_text *held) {
+    size_t head = (size_t)hc_take_int(in, (int)held->size),
+           tail = (size_t)hc_take_int(in, (int)(held->size - head));
+    hc_span middle = hc_take_span(in);
+    in->failed |= head + middle.size + tail > HC_MAX_MESSAGE_BYTES;
+    if (in->failed) return;
+    hc_text after = {0};
+    if (head) hc_text_append_bytes(&after, held->bytes, head);
+    hc_text_append_bytes(&after, middle.start, middle.size);
+    if (tail) hc_text_append_bytes(&after, held->bytes + held->size - tail, tail);
+    in->failed = after.failed;
+    free(held->bytes);
+    *held = after;
+}
+
 void hc_put_lobby(hc_text *out, const hc_lobby *lobby) {
-    const uint32_t facts[] = {
-        lobby->running,       (uint32_t)lobby->choice,       (uint32_t)lobby->difficulty - 1,
-        lobby->campaign.seed, (uint32_t)lobby->campaign.won, (uint32_t)lobby->campaign.lost};
+    const uint32_t facts[] = {lobby->offer,
+                              (uint32_t)lobby->choice,
+                              (uint32_t)lobby->difficulty - 1,
+                              lobby->campaign.seed,
+                              (uint32_t)lobby->campaign.won,
+                              (uint32_t)lobby->campaign.lost,
+                              (uint32_t)(lobby->awaited - HC_NOBODY),
+                              (uint32_t)lobby->wait_seconds,
+                              (uint32_t)lobby->unpaid};
+    hc_put_varint(out, lobby->run);
     for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, facts[i]);
     hc_put_span(out, hc_span_of(lobby->level_name));
     hc_put_span(out, hc_span_of(lobby->title));
@@ -69,12 +101,16 @@ void hc_put_lobby(hc_text *out, const hc_lobby *lobby) {
 
 hc_lobby hc_take_lobby(hc_reader *in) {
     hc_lobby lobby = {.campaign.trained = true};
-    lobby.running = hc_take_int(in, true);
+    lobby.run = hc_take_varint(in);
+    lobby.offer = (uint32_t)hc_take_varint(in);
     lobby.choice = hc_take_int(in, HC_OWN_LEVEL);
     lobby.difficulty = hc_take_int(in, HC_MAX_DIFFICULTY - 1) + 1;
     lobby.campaign.seed = (uint32_t)hc_take_varint(in);
     lobby.campaign.won = hc_take_int(in, HC_MAX_CONTRACTS);
     lobby.campaign.lost = hc_take_int(in, HC_MAX_CONTRACTS);
+    lobby.awaited = hc_take_int(in, HC_MAX_PLAYERS) + HC_NOBODY;
+    lobby.wait_seconds = hc_take_int(in, HC_AWAY_SECONDS);
+    lobby.unpaid = hc_take_int(in, LARGEST_AMOUNT);
     hc_copy_line(lobby.level_name, sizeof lobby.level_name, hc_take_span(in));
     hc_copy_line(lobby.title, sizeof lobby.title, hc_take_span(in));
     for (hc_member *member = lobby.members; member < lobby.members + HC_MAX_PLAYERS; member++) {
@@ -84,19 +120,77 @@ hc_lobby hc_take_lobby(hc_reader *in) {
     return lobby;
 }
 
+void hc_put_run_header(hc_text *out, const hc_run_header *header) {
+    const uint64_t facts[] = {header->id,
+                              header->number,
+                              (uint64_t)header->seat,
+                              (uint64_t)header->choice,
+                              (uint64_t)header->difficulty,
+                              header->seed,
+                              header->board_seed,
+                              (uint64_t)header->won,
+                              (uint64_t)header->lost};
+    for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, facts[i]);
+}
+
+hc_run_header hc_take_run_header(hc_reader *in) {
+    hc_run_header header = {.id = hc_take_varint(in)};
+    header.number = (uint32_t)hc_take_int(in, INT32_MAX);
+    header.seat = hc_take_int(in, HC_MAX_PLAYERS - 1);
+    header.choice = hc_take_int(in, HC_OWN_LEVEL);
+    header.difficulty = hc_take_int(in, HC_MAX_DIFFICULTY);
+    header.seed = hc_take_varint(in);
+    header.board_seed = (uint32_t)hc_take_varint(in);
+    header.won = hc_take_int(in, HC_MAX_CONTRACTS);
+    header.lost = hc_take_int(in, HC_MAX_CONTRACTS);
+    in->failed |= !header.id;
+    return header;
+}
+
+hc_job hc_job_of(const hc_run_header *header) {
+    hc_progress board = {header->board_seed, .won = header->won, .lost = header->lost, .trained = true};
+    return hc_board_of(&board).jobs[header->choice];
+}
+
 void hc_put_pack(hc_text *out, const hc_pack *pack) {
     hc_put_varint(out, pack->cells);
     for (int i = 0; i < HC_GEAR_COUNT; i++) hc_put_varint(out, pack->counts[i]);
     for (int i = 0; i < HC_WEAPON_COUNT; i++) hc_put_varint(out, pack->loaded[i]);
 }
 
-hc_pack hc_take_pack(hc_reader *in) {
+static hc_pack take_pack(hc_reader *in) {
     hc_pack pack = {.cells = (uint16_t)hc_take_int(in, UINT16_MAX)};
-    for (int i = 0; i < HC_GEAR_COUNT; i++)
-        pack.counts[i] = (uint16_t)hc_take_int(in, i == HC_GEAR_CORE ? 0 : UINT16_MAX);
+    for (int i = 0; i < HC_GEAR_COUNT; i++) pack.counts[i] = (uint16_t)hc_take_int(in, UINT16_MAX);
     for (int i = 0; i < HC_WEAPON_COUNT; i++) pack.loaded[i] = (uint16_t)hc_take_int(in, UINT16_MAX);
     in->failed |= !hc_pack_is_valid(&pack);
     return pack;
+}
+
+hc_pack hc_take_career_pack(hc_reader *in) {
+    hc_pack pack = take_pack(in);
+    in->failed |= pack.counts[HC_GEAR_SALVAGE] || pack.counts[HC_GEAR_CORE];
+    return pack;
+}
+
+void hc_put_run_result(hc_text *out, const hc_run_result *result) {
+    const hc_tally *tally = &result->tally;
+    const int facts[] = {(int)tally->outcome,  tally->survivors_lost, tally->times_seen,
+                         tally->secrets_found, result->practice,      result->was_away};
+    for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, (uint64_t)hc_mini(facts[i], LARGEST_COUNT));
+    hc_put_pack(out, &result->taken);
+    hc_put_pack(out, &result->pack);
+}
+
+hc_run_result hc_take_run_result(hc_reader *in) {
+    hc_run_result result = {.tally.outcome = (uint32_t)hc_take_int(in, HC_OUTCOME_FAILED)};
+    result.tally.survivors_lost = hc_take_int(in, LARGEST_COUNT);
+    result.tally.times_seen = hc_take_int(in, LARGEST_COUNT);
+    result.tally.secrets_found = hc_take_int(in, LARGEST_COUNT);
+    result.practice = hc_take_int(in, true);
+    result.was_away = hc_take_int(in, true);
+    result.taken = hc_take_career_pack(in);
+    result.pack = take_pack(in);
+    return result;
 }
 
 void hc_put_event(hc_text *out, const hc_event *event) {

@@ -1,5 +1,5 @@
 /* What a host and its clients say to each other. A message is its type and then varints; docs/coop.md has the
- * order of events. */
+ * order of events, and the states of a seat. */
 #ifndef HC_NET_PROTOCOL_H
 #define HC_NET_PROTOCOL_H
 
@@ -7,35 +7,42 @@
 #include "campaign/campaign.h"
 
 enum {
-    HC_PROTOCOL_VERSION = 1,
+    HC_PROTOCOL_VERSION = 2,
     HC_TICKS_PER_SNAPSHOT = 3,
     HC_MOST_PENDING = 128, /* commands that a client may be ahead by */
     HC_MOST_REWIND = 30,   /* ticks that a shot may look back */
+    HC_STALL_SECONDS = 1,  /* of silence, after which a player is away */
     HC_SILENCE_SECONDS = 10,
     HC_AWAY_SECONDS = 60,
-    HC_NAME_SIZE = 25,
+    HC_NAME_SIZE = 73,
     HC_OWN_LEVEL = HC_BOARD_JOBS, /* as a choice: the level that the host was started with */
 };
 
 /* The first of each side's, up to the version, must stay as they are in every version. */
 typedef enum hc_message_type {
-    HC_SAY_HELLO = 'H',  /* the versions of the protocol and the rules, the code, a name, a token or 0 */
-    HC_SAY_READY = 'R',  /* a flag, and a pack for contracts */
+    HC_SAY_HELLO = 'H',  /* the versions of the protocol and the rules, the code, a name, an hc_identity, and
+                            whether the player is watching */
+    HC_SAY_READY = 'R',  /* a flag, and the offer that it answers */
     HC_SAY_CHOOSE = 'C', /* a job on the board, or HC_OWN_LEVEL */
     HC_SAY_PILOTS = 'P', /* how many */
     HC_SAY_NAME = 'N',
-    HC_SAY_LOADED = 'L', /* the run */
-    HC_SAY_INPUT = 'I',  /* the run, the snapshots taken, the tick in view, and commands to its end */
+    HC_SAY_LOADED = 'L',   /* the run's number, and the career's pack */
+    HC_SAY_INPUT = 'I',    /* the run's number, the tick in view, and commands to its end */
+    HC_SAY_PRACTICE = 'X', /* the run's number */
+    HC_SAY_PONG = 'E',     /* the latest ping's tick, and whether the player is watching */
+    HC_SAY_SETTLED = 'S',  /* how many of this link's results with an ending are stored and shown */
     HC_SAY_BYE = 'B',
 
-    HC_TELL_END = 'e',      /* why, in words */
-    HC_TELL_DROPPED = 'x',  /* the link is to be closed, and the client may come back */
-    HC_TELL_LOBBY = 'l',    /* the seat, its token, and an hc_lobby */
-    HC_TELL_START = 's',    /* the run, the choice, the difficulty, the seed, and a charter */
-    HC_TELL_SNAPSHOT = 'w', /* the commands done, the replica's changes, and events to its end */
-    HC_TELL_DEBRIEF = 'd',  /* a journal */
-    HC_TELL_PULSE = 'p',    /* to be answered with an input */
-    HC_TELL_PART = '+',     /* of a message that is over the limit */
+    HC_TELL_END = 'e',        /* why, in words */
+    HC_TELL_WRONG_CODE = 'c', /* likewise */
+    HC_TELL_DROPPED = 'x',    /* the link is to be closed, and the client may come back */
+    HC_TELL_LOBBY = 'l',      /* the seat, whether it is ready, and a splice of the last hc_lobby */
+    HC_TELL_START = 's',      /* an hc_run_header, whether it is practice, and a charter */
+    HC_TELL_SNAPSHOT = 'w',   /* the commands done, the replica's changes, and events to its end */
+    HC_TELL_RESULT = 'r',     /* an hc_run_header and an hc_run_result. Once the run has closed, also its
+                                 ending: a charter, the last snapshot and a journal */
+    HC_TELL_PING = 'p',       /* the host's tick */
+    HC_TELL_PART = '+',       /* of a message that is over the limit */
     HC_TELL_LAST_PART = '.',
 } hc_message_type;
 
@@ -53,6 +60,12 @@ hc_span hc_mail_take(hc_mail *mail);
 static inline size_t hc_mail_size(const hc_mail *mail) { return mail->bytes.size - mail->sent; }
 void hc_mail_clear(hc_mail *mail);
 
+/* Whom a seat belongs to. Both are random, and no other player is told either. */
+typedef struct hc_identity {
+    uint64_t secret;   /* kept with the career, across reloads and restarts */
+    uint64_t instance; /* of one running copy, since two windows can share a secret */
+} hc_identity;
+
 typedef enum hc_presence {
     HC_SEAT_EMPTY,
     HC_SEAT_WAITING, /* in the lobby */
@@ -63,29 +76,56 @@ typedef enum hc_presence {
 
 typedef struct hc_member {
     hc_presence presence;
-    char name[HC_NAME_SIZE];
+    char name[HC_NAME_SIZE]; /* no two are the same */
 } hc_member;
 
 typedef struct hc_lobby {
     hc_member members[HC_MAX_PLAYERS];
-    bool running;
+    uint64_t run;   /* the id of the one under way, or 0 */
+    uint32_t offer; /* changes with the choice and after each run, so that a late Ready is not counted */
     int choice;
     hc_progress campaign; /* only what makes the board */
     char level_name[32];  /* of HC_OWN_LEVEL, with its title and difficulty */
     char title[64];
     int difficulty;
+    int awaited,
+        wait_seconds; /* the absent seat that the crew is held up by, or HC_NOBODY; and for how long */
+    int unpaid;       /* wins whose pay is kept for someone who is away */
 } hc_lobby;
 
 /* Of those present in some way, as a mask of 1 << hc_presence. */
 int hc_lobby_count(const hc_lobby *lobby, unsigned presences);
 #define HC_CONNECTED (1u << HC_SEAT_WAITING | 1u << HC_SEAT_READY)
 
+/* Bytes as a change to earlier ones: how many are kept at the start and at the end, and what lies between. */
+void hc_put_splice(hc_text *out, hc_span before, hc_span after);
+void hc_take_splice(hc_reader *in, hc_text *held);
+
 void hc_put_lobby(hc_text *out, const hc_lobby *lobby);
 hc_lobby hc_take_lobby(hc_reader *in);
 
+/* One player's place in a run. */
+typedef struct hc_run_header {
+    uint64_t id;     /* unlike that of any other run, on any host */
+    uint32_t number; /* short, for messages that are sent often */
+    int seat, choice, difficulty;
+    uint64_t seed;
+    uint32_t board_seed; /* with the next two, the board that `choice` is on */
+    int32_t won, lost;
+} hc_run_header;
+
+void hc_put_run_header(hc_text *out, const hc_run_header *header);
+hc_run_header hc_take_run_header(hc_reader *in);
+/* For a choice other than HC_OWN_LEVEL. */
+hc_job hc_job_of(const hc_run_header *header);
+
+/* Of the tally, only what pay depends on. The id is the header's. */
+void hc_put_run_result(hc_text *out, const hc_run_result *result);
+hc_run_result hc_take_run_result(hc_reader *in);
+
 void hc_put_pack(hc_text *out, const hc_pack *pack);
-/* Fails for one that no player could start with. */
-hc_pack hc_take_pack(hc_reader *in);
+/* Fails for one that no career could hold. */
+hc_pack hc_take_career_pack(hc_reader *in);
 
 void hc_put_event(hc_text *out, const hc_event *event);
 hc_event hc_take_event(hc_reader *in);

@@ -33,7 +33,7 @@ static const field STATE[] = {
     COUNT(tally.shots, MANY), COUNT(tally.hits, MANY), COUNT(tally.damage_dealt, MANY), COUNT(tally.damage_taken, MANY),
     COUNT(tally.kills, MANY), COUNT(tally.rescued, MANY), COUNT(tally.secrets_found, MANY), COUNT(tally.survivors_lost, MANY),
     COUNT(tally.takedowns, MANY), COUNT(tally.times_seen, MANY), COUNT(tally.exploded, 1), COUNT(tally.treasures_found, MANY),
-    COUNT(tally.lives_won, MANY),
+    COUNT(tally.lives_won, MANY), COUNT(tally.secret_way, 1), COUNT(victory, MANY),
 };
 #undef OWNER
 
@@ -63,7 +63,7 @@ static const field SEAT[] = {COUNT(taken, 1), COUNT(revival, HC_REVIVAL_TICKS)};
 #define OWNER hc_enemy
 static const field ENEMY[] = {
     PLACE(FINE), FLOAT(facing, 0.5f, 0, 360), FLOAT(stride, WALK_FRAMES, 0, 360), COUNT(moving, 1), COUNT(health, MANY),
-    COUNT(wind_up, 1), COUNT(since_strike, 8), COUNT(since_hurt, RECENTLY),
+    COUNT(wind_up, 1), COUNT(since_strike, 8), COUNT(since_hurt, RECENTLY), COUNT(type, HC_THING_KIND_COUNT - 1), COUNT(look, UINT8_MAX),
 };
 #undef OWNER
 
@@ -85,7 +85,7 @@ static const field ITEM[] = {
 #define OWNER hc_survivor
 static const field SURVIVOR[] = {
     PLACE(FINE), FLOAT(facing, 0.5f, 0, 360), FLOAT(stride, WALK_FRAMES, 0, 360), FLOAT(pace, 8, 0, 2), COUNT(health, MANY),
-    COUNT(since_hurt, RECENTLY), COUNT(steps_behind, MANY), COUNT(plight, HC_SURVIVOR_DEAD), COUNT(ducked, 1),
+    COUNT(since_hurt, RECENTLY), COUNT(steps_behind, MANY), COUNT(plight, HC_SURVIVOR_DEAD), COUNT(escort, HC_MAX_PLAYERS - 1), COUNT(ducked, 1),
 };
 #undef OWNER
 
@@ -203,6 +203,9 @@ void hc_replica_apply(hc_world *world, int seat, const int32_t *words) {
     for (int i = 0; i < TABLE_COUNT; i++) word = read_table(&world->grid, shared_table(world, i), word);
     read_table(&world->grid, TABLE(OWN, &world->players[seat], 1), words);
     for (int i = 0; i < world->guard_count; i++) world->guards[i].partner %= world->guard_count;
+    for (hc_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
+        if (hc_thing_role(&(hc_thing){.type = (uint8_t)enemy->type}) != HC_LABEL_ENEMY)
+            enemy->type = HC_THING_SENTRY;
     if (!hc_pack_is_valid(&world->players[seat].pack)) world->players[seat].pack = (hc_pack){0};
     hc_crowd_list(world);
 }

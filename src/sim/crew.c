@@ -22,21 +22,27 @@ void hc_crew_board(hc_world *world, int seat, const hc_pack *pack) {
 }
 
 hc_player hc_crew_leave(hc_world *world, int seat) {
-    hc_items_drop_cores(world, seat);
     hc_player body = world->players[seat];
+    for (int left = body.pack.counts[HC_GEAR_CORE]; left > 0; left--) hc_items_set_down_core(world, seat);
     world->players[seat].health = 0;
     set_seat(world, seat, false);
     return body;
 }
 
-void hc_crew_return(hc_world *world, int seat, const hc_player *body) {
-    hc_player *player = &world->players[seat];
-    *player = *body;
+static void stand_up(hc_world *world, int seat) {
+    const hc_player *player = &world->players[seat];
     /* A door or a pushwall may have taken the place. */
     if (hc_grid_ground(&world->grid, player->position, 0.99f * HC_BODY_RADIUS) > player->z + HC_STEP_HEIGHT)
         hc_world_place_player(world, seat,
                               &(hc_camera){player->position, player->eye, player->angle, player->pitch});
     set_seat(world, seat, true);
+}
+
+void hc_crew_return(hc_world *world, int seat, const hc_player *body) {
+    world->players[seat] = *body;
+    world->players[seat].pack.counts[HC_GEAR_CORE] = 0;
+    hc_items_take_back_cores(world, seat, body->pack.counts[HC_GEAR_CORE]);
+    stand_up(world, seat);
 }
 
 static void swap_enemy_places(hc_world *world, hc_vec2 *places) {
@@ -70,13 +76,14 @@ static void revive(hc_world *world, int seat) {
     int32_t *revival = &world->seats[seat].revival;
     *revival = player->health <= 0 && has_helper(world, player) ? *revival + 1 : 0;
     if (*revival < HC_REVIVAL_TICKS) return;
-    hc_player body = *player;
-    body.health = REVIVED_HEALTH;
-    hc_crew_return(world, seat, &body);
+    player->health = REVIVED_HEALTH;
+    stand_up(world, seat);
     hc_emit(world, HC_EVENT_TOOK_HEALTH, seat, REVIVED_HEALTH, player->position);
 }
 
-void hc_crew_step(hc_world *world, const hc_turn *turns) {
+void hc_crew_step(hc_world *world, const hc_turn *turns, bool expects_help) {
+    hc_tally *tally = &world->state->tally;
+    expects_help &= tally->outcome == HC_OUTCOME_PLAYING;
     hc_tick_begin(world);
     for (int seat = 0; seat < world->player_count; seat++) {
         if (!hc_is_aboard(world, seat)) continue;
@@ -85,6 +92,8 @@ void hc_crew_step(hc_world *world, const hc_turn *turns) {
     }
     hc_movers_step(world);
     hc_objectives_step(world);
+    if (expects_help && tally->outcome == HC_OUTCOME_DIED && !tally->exploded)
+        tally->outcome = HC_OUTCOME_PLAYING;
 }
 
 void hc_crew_predict(hc_world *world, int seat, hc_command command) {

@@ -8,7 +8,8 @@ enum { HC_REVIVAL_TICKS = 150, HC_MOST_COMMANDS_A_TICK = 3 };
 
 /* At the start, with a pack or with NULL the usual one. */
 void hc_crew_board(hc_world *world, int seat, const hc_pack *pack);
-/* Any core stays behind. Returns the body, which can come back as it was. */
+/* Returns the body, which can come back as it was. Any core is set down for the others, and is taken up again
+ * if it is still there. */
 hc_player hc_crew_leave(hc_world *world, int seat);
 void hc_crew_return(hc_world *world, int seat, const hc_player *body);
 
@@ -19,8 +20,9 @@ typedef struct hc_turn {
     hc_vec2 *enemies_seen; /* where its player saw each, to aim at; or NULL */
 } hc_turn;
 
-/* In place of hc_world_step, with a turn for each seat. */
-void hc_crew_step(hc_world *world, const hc_turn *turns);
+/* In place of hc_world_step, with a turn for each seat. While help is expected from someone who is away, a
+ * crew that is all down has not lost. */
+void hc_crew_step(hc_world *world, const hc_turn *turns, bool expects_help);
 
 /* One player's part of a tick, and the doors'. It adds to the events. */
 void hc_crew_predict(hc_world *world, int seat, hc_command command);

@@ -112,6 +112,17 @@ void hc_items_drop_cores(hc_world *world, int index) {
         drop(world, index, HC_GEAR_CORE);
 }
 
+void hc_items_take_back_cores(hc_world *world, int index, int most) {
+    hc_player *player = &world->players[index];
+    for (hc_item *item = world->items; most > 0 && item < world->items + world->item_count; item++) {
+        if (item->type != HC_THING_CORE || hc_distance(item->position, player->position) > HC_BODY_RADIUS ||
+            !hc_pack_add(&player->pack, HC_GEAR_CORE, 1))
+            continue;
+        *item = (hc_item){0};
+        most--;
+    }
+}
+
 static void apply(hc_world *world, int index, hc_gear gear) {
     hc_player *player = &world->players[index];
     int healing = hc_mini(HC_MEDKIT_HEALTH, HC_FULL_HEALTH - player->health);

@@ -55,6 +55,8 @@ void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position); /* wh
 void hc_pack_touch(hc_world *world, int index, hc_item *item);
 void hc_items_handle(hc_world *world, int index, hc_command command);
 void hc_items_drop_cores(hc_world *world, int index);
+/* Those at the player's feet. */
+void hc_items_take_back_cores(hc_world *world, int index, int most);
 void hc_items_set_down_core(hc_world *world, int index); /* where its carrier stands */
 hc_prompt hc_item_prompt(const hc_player *player, const hc_item *item);
 void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt);
@@ -87,6 +89,9 @@ void hc_noisemakers_step(hc_world *world);
 /* survivors.c */
 void hc_survivors_step(hc_world *world);
 int hc_survivors_following(const hc_world *world);
+bool hc_is_escorting(const hc_world *world, const hc_player *player);
+/* It has no escort, or one who is down or away, and this player could take it on. */
+bool hc_survivor_awaits(const hc_world *world, const hc_survivor *survivor, const hc_player *player);
 void hc_survivors_startle(hc_world *world, hc_vec2 source, float range);
 bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt);
 
@@ -155,6 +160,8 @@ typedef struct hc_way {
 } hc_way;
 
 void hc_trails_update(hc_world *world);
+/* After the state has been replaced. */
+void hc_trails_forget(hc_world *world);
 /* The shortest way to a player. */
 hc_way hc_trail_follow(const hc_world *world, const hc_trail *trail, hc_vec2 from);
 

@@ -44,7 +44,7 @@ bool hc_world_restore(hc_world *world, const void *bytes, size_t size, hc_error 
         return hc_fail(error, HC_ERROR_FORMAT, "the snapshot is damaged");
     memcpy(world->state, state, world->state_size);
     world->event_count = 0;
-    world->chaser_trail.made_for = world->survivor_trail.made_for = 0;
+    hc_trails_forget(world);
     hc_crowd_list(world);
     return true;
 }

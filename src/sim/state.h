@@ -96,7 +96,8 @@ typedef struct hc_survivor {
     float facing, stride, pace;
     int32_t health, since_hurt, fright;
     int32_t steps_behind;
-    uint16_t plight; /* hc_plight */
+    uint8_t plight; /* hc_plight */
+    uint8_t escort; /* the player that it follows */
     uint8_t sees_help, ducked;
 } hc_survivor;
 

@@ -17,6 +17,18 @@ int hc_survivors_following(const hc_world *world) {
     return count;
 }
 
+bool hc_is_escorting(const hc_world *world, const hc_player *player) {
+    for (const hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++)
+        if (each->plight == HC_SURVIVOR_FOLLOWING && &world->players[each->escort] == player) return true;
+    return false;
+}
+
+bool hc_survivor_awaits(const hc_world *world, const hc_survivor *survivor, const hc_player *player) {
+    const hc_player *escort = &world->players[survivor->escort];
+    return survivor->plight == HC_SURVIVOR_WAITING ||
+           (survivor->plight == HC_SURVIVOR_FOLLOWING && escort != player && escort->health <= 0);
+}
+
 void hc_survivors_startle(hc_world *world, hc_vec2 source, float range) {
     for (hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++) {
         if (!is_aboard(each) || hc_distance(each->position, source) > range) continue;
@@ -58,6 +70,12 @@ static void turn_to(hc_survivor *survivor, hc_vec2 point) {
         hc_wrap_degrees(survivor->facing + hc_clampf(turn, -TURN_RATE * HC_TICK, TURN_RATE * HC_TICK));
 }
 
+static void join(hc_world *world, hc_survivor *survivor, int player) {
+    survivor->plight = HC_SURVIVOR_FOLLOWING;
+    survivor->escort = (uint8_t)player;
+    hc_emit(world, HC_EVENT_SURVIVOR_JOINED, player, 0, survivor->position);
+}
+
 static void wait_for(hc_world *world, hc_survivor *survivor, int index) {
     const hc_player *player = &world->players[index];
     if ((world->state->tick + (uint32_t)(survivor - world->survivors)) % LOOK_TICKS == 0)
@@ -67,19 +85,16 @@ static void wait_for(hc_world *world, hc_survivor *survivor, int index) {
     survivor->ducked = survivor->fright || !survivor->sees_help;
     if (survivor->sees_help) turn_to(survivor, player->position);
     if (!hc_touches(player, survivor->position)) return;
-    if (!world->escort) {
-        rescue(world, survivor, index);
-        return;
-    }
-    survivor->plight = HC_SURVIVOR_FOLLOWING;
-    hc_emit(world, HC_EVENT_SURVIVOR_JOINED, index, 0, survivor->position);
+    if (world->escort) join(world, survivor, index);
+    else rescue(world, survivor, index);
 }
 
 /* In single file, ducking when the player does. */
-static void follow(hc_world *world, hc_survivor *survivor, int index, int rank) {
+static void follow(hc_world *world, hc_survivor *survivor, int rank) {
+    int index = survivor->escort;
     const hc_player *player = &world->players[index];
     hc_vec2 from = survivor->position, next = player->position;
-    hc_way way = hc_trail_follow(world, &world->survivor_trail, from);
+    hc_way way = hc_trail_follow(world, &world->survivor_trails[index], from);
     bool home = hc_is_on_exit(world, player->position);
     float distance = hc_distance(from, player->position),
           gap = home ? 0 : FOLLOW_GAP + GAP_EACH * (float)(rank % 4);
@@ -117,15 +132,31 @@ static int nearest_player(const hc_world *world, hc_vec2 point) {
     return nearest;
 }
 
+/* A crewmate takes a survivor from its escort only on purpose, so that passing by one steals none. */
+static int relief_for(const hc_world *world, const hc_survivor *survivor) {
+    int relief = HC_NOBODY;
+    for (int i = 0; i < world->player_count; i++) {
+        const hc_player *player = &world->players[i];
+        if (!hc_is_in_play(world, player) || !(player->buttons & HC_BUTTON_USE) ||
+            !hc_touches(player, survivor->position))
+            continue;
+        if (i == survivor->escort) return HC_NOBODY;
+        relief = i;
+    }
+    return relief;
+}
+
 void hc_survivors_step(hc_world *world) {
-    int rank = 0;
+    int ranks[HC_MAX_PLAYERS] = {0};
     for (hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++) {
         int player = is_aboard(each) ? nearest_player(world, each->position) : HC_NOBODY;
         hc_age(&each->since_hurt);
         each->fright -= each->fright > 0;
         each->pace = 0;
         if (player == HC_NOBODY) continue;
-        if (each->plight == HC_SURVIVOR_WAITING) wait_for(world, each, player);
-        else follow(world, each, player, rank++);
+        int relief = relief_for(world, each);
+        if (hc_survivor_awaits(world, each, &world->players[player])) wait_for(world, each, player);
+        else if (relief != HC_NOBODY) join(world, each, relief);
+        else follow(world, each, ranks[each->escort]++);
     }
 }

@@ -106,9 +106,10 @@ static void consider_goals(chooser *c, const hc_player *player) {
     const hc_world *world = c->world;
     for (const hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count;
          each++) {
-        if (each->plight == HC_SURVIVOR_WAITING)
+        if (hc_survivor_awaits(world, each, player))
             consider(c, (hc_next_step){HC_TASK_RESCUE, .place = each->position});
-        if (each->plight == HC_SURVIVOR_FOLLOWING && each->steps_behind > STRAGGLING)
+        if (each->plight == HC_SURVIVOR_FOLLOWING && &world->players[each->escort] == player &&
+            each->steps_behind > STRAGGLING)
             consider(c, (hc_next_step){HC_TASK_GO_BACK, .place = each->position});
     }
     for (const hc_item *item = world->items; item < world->items + world->item_count; item++) {
@@ -150,7 +151,7 @@ static void consider_bosses(chooser *c, uint32_t keys) {
 
 static hc_task way_out(const hc_world *world, const hc_player *player) {
     if (world->state->countdown) return HC_TASK_ESCAPE;
-    if (hc_survivors_following(world)) return HC_TASK_ESCORT;
+    if (hc_is_escorting(world, player)) return HC_TASK_ESCORT;
     return player->pack.counts[HC_GEAR_CORE] ? HC_TASK_CARRY_CORE : HC_TASK_EXIT;
 }
 

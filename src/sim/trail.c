@@ -11,13 +11,18 @@ static bool is_slanted(const hc_cell *cell) {
     return hc_cell_is_diagonal(cell) && cell->height > HC_STEP_HEIGHT;
 }
 
+static bool leads_to(const hc_world *world, const hc_trail *trail, int player) {
+    return world->players[player].health > 0 && (trail->escort == HC_NOBODY || trail->escort == player);
+}
+
 static bool is_walkable(const hc_world *world, const hc_trail *trail, int x, int y) {
     const hc_cell *cell = hc_cell_at(&world->grid, x, y);
+    bool for_people = trail->escort != HC_NOBODY;
     hc_block block;
-    if (cell->flags & (trail->for_people ? HC_CELL_PROP : HC_CELL_PROP | HC_CELL_VENT)) return false;
+    if (cell->flags & (for_people ? HC_CELL_PROP : HC_CELL_PROP | HC_CELL_VENT)) return false;
     if (cell->flags & HC_CELL_TRACK) return !hc_block_over(&world->grid, x, y, &block);
     if (cell->shape != HC_SHAPE_DOOR) return cell->height <= HC_STEP_HEIGHT || is_slanted(cell);
-    return !cell->lock || (trail->for_people && (world->state->keys >> cell->lock & 1));
+    return !cell->lock || (for_people && (world->state->keys >> cell->lock & 1));
 }
 
 /* Whether neither cell has the wall of a diagonal half on the edge between them. */
@@ -36,7 +41,7 @@ static void spread(const hc_world *world, const hc_trail *trail) {
     memset(steps, UNREACHED, (size_t)grid->width * (size_t)grid->height * sizeof *steps);
     for (int i = 0; i < world->player_count; i++) {
         int cell = hc_cell_index(world, world->players[i].position);
-        if (world->players[i].health <= 0 || steps[cell] == 0) continue;
+        if (!leads_to(world, trail, i) || steps[cell] == 0) continue;
         steps[cell] = 0;
         queue[queued++] = hc_place_of(world->players[i].position);
     }
@@ -57,9 +62,10 @@ static void spread(const hc_world *world, const hc_trail *trail) {
 
 static void update(const hc_world *world, hc_trail *trail) {
     uint64_t inputs = hc_scramble((uint64_t)world->state->keys << 32 | (world->state->walls_moved + 1));
-    for (const hc_player *player = world->players; player < world->players + world->player_count; player++)
-        inputs = hc_scramble(inputs +
-                             (uint64_t)(player->health > 0 ? hc_cell_index(world, player->position) : -1));
+    for (int i = 0; i < world->player_count; i++) {
+        int cell = leads_to(world, trail, i) ? hc_cell_index(world, world->players[i].position) : -1;
+        inputs = hc_scramble(inputs + (uint64_t)cell);
+    }
     if (inputs == trail->made_for) return;
     trail->made_for = inputs;
     spread(world, trail);
@@ -67,7 +73,13 @@ static void update(const hc_world *world, hc_trail *trail) {
 
 void hc_trails_update(hc_world *world) {
     if (world->enemy_count > world->guard_count) update(world, &world->chaser_trail);
-    if (world->escort && hc_survivors_following(world)) update(world, &world->survivor_trail);
+    for (int i = 0; world->escort && i < world->player_count; i++)
+        if (hc_is_escorting(world, &world->players[i])) update(world, &world->survivor_trails[i]);
+}
+
+void hc_trails_forget(hc_world *world) {
+    world->chaser_trail.made_for = 0;
+    for (int i = 0; i < world->player_count; i++) world->survivor_trails[i].made_for = 0;
 }
 
 static int32_t steps_at(const hc_world *world, const hc_trail *trail, int x, int y) {
@@ -92,10 +104,10 @@ static bool can_step(const hc_world *world, const hc_trail *trail, hc_place from
 }
 
 /* A player who is there, or else the middle of its floor. */
-static hc_vec2 point_in(const hc_world *world, hc_place place) {
-    for (const hc_player *player = world->players; player < world->players + world->player_count; player++)
-        if (player->health > 0 && hc_same_place(hc_place_of(player->position), place))
-            return player->position;
+static hc_vec2 point_in(const hc_world *world, const hc_trail *trail, hc_place place) {
+    for (int i = 0; i < world->player_count; i++)
+        if (leads_to(world, trail, i) && hc_same_place(hc_place_of(world->players[i].position), place))
+            return world->players[i].position;
     const hc_cell *cell = hc_cell_at(&world->grid, place.x, place.y);
     return hc_along(hc_place_center(place), hc_solid_corner(cell), is_slanted(cell) ? -OPEN_HALF : 0);
 }
@@ -112,5 +124,5 @@ hc_way hc_trail_follow(const hc_world *world, const hc_trail *trail, hc_vec2 fro
         }
     }
     /* Someone brushing past scenery is in a cell that the trail leaves out. */
-    return (hc_way){own < INT32_MAX ? own : least, point_in(world, best)};
+    return (hc_way){own < INT32_MAX ? own : least, point_in(world, trail, best)};
 }

@@ -41,7 +41,8 @@ static size_t lay_out(hc_world *world, void *block) {
     world->crowd.next = hc_carve(&c, world->enemy_count, sizeof(uint8_t));
     world->crowd.cells = hc_carve(&c, world->enemy_count, sizeof(int32_t));
     world->chaser_trail.steps = hc_carve(&c, chaser_cells, sizeof(int32_t));
-    world->survivor_trail.steps = hc_carve(&c, survivor_cells, sizeof(int32_t));
+    for (int i = 0; i < world->player_count; i++)
+        world->survivor_trails[i] = (hc_trail){hc_carve(&c, survivor_cells, sizeof(int32_t)), .escort = i};
     world->trail_queue = hc_carve(&c, hc_maxi(chaser_cells, survivor_cells), sizeof(hc_place));
     world->locks_before = count_movers(world, is_locked) ? hc_carve(&c, cells, sizeof(uint8_t)) : NULL;
     world->grid.motions = world->motions;
@@ -119,7 +120,7 @@ static void populate(hc_world *world, uint64_t seed) {
     for (int player = 0; world->coop && player < world->player_count; player++)
         world->players[player].health = 0;
     world->event_count = 0;
-    world->chaser_trail.made_for = world->survivor_trail.made_for = 0;
+    hc_trails_forget(world);
 }
 
 hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
@@ -143,7 +144,7 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
                         .lone_guard = desc->lone_guard,
                         .coop = desc->coop,
                         .player_count = hc_maxi(desc->players, 1),
-                        .survivor_trail.for_people = true};
+                        .chaser_trail.escort = HC_NOBODY};
     count_things(world);
     void *block = hc_allocate(1, lay_out(world, NULL), error);
     if (!block) {

@@ -24,11 +24,13 @@ enum {
     HC_LOUDEST = 20 /* cells */,
 };
 
-/* For each cell, the steps to the nearest player. */
+/* For each cell, the steps to a player. */
 typedef struct hc_trail {
     int32_t *steps;
     uint64_t made_for; /* a hash of what it depends on */
-    bool for_people;   /* who crawl through vents, and use the crew's keys */
+    /* The player whom survivors follow by it. They crawl through vents, and use the crew's keys. With
+     * HC_NOBODY it is the chasers', and leads to the nearest player. */
+    int escort;
 } hc_trail;
 
 struct hc_world {
@@ -66,7 +68,7 @@ struct hc_world {
         uint8_t *first, *next; /* lists of enemies by cell; each link is an index + 1 */
         int32_t *cells;        /* where each was listed */
     } crowd;
-    hc_trail chaser_trail, survivor_trail;
+    hc_trail chaser_trail, survivor_trails[HC_MAX_PLAYERS];
     hc_place *trail_queue;
     struct {
         int rays, path;

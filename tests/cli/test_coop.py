@@ -1,6 +1,7 @@
 """A real host on loopback, with real clients and with ones that misbehave."""
 
 import contextlib
+import itertools
 import json
 import random
 import shutil
@@ -18,6 +19,7 @@ from websockets.sync.client import connect
 
 HALL = "#########\n#>......#\n#########\n"
 USUAL_PACK = bytes([14, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])
+STRANGERS = itertools.count(1)
 
 
 class Host:
@@ -57,8 +59,15 @@ def hosting(*words):
             process.terminate()
 
 
-def hello(name=b"", version=1):
-    return bytes([ord("H"), version, 1, 0, len(name)]) + name + b"\0"
+def varint(number):
+    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + varint(number >> 7)
+
+
+def hello(name=b"", version=2, code=b"", secret=None):
+    """From a new running copy, and with no secret, from a new player."""
+    instance = varint(next(STRANGERS))
+    identity = (instance if secret is None else varint(secret)) + instance
+    return bytes([ord("H"), version, 1, len(code)]) + code + bytes([len(name)]) + name + identity + b"\1"
 
 
 def last_word(link, *messages):
@@ -83,6 +92,16 @@ def test_eight_pilots_hold_the_hosts_world_for_half_an_hour():
     found = result("bench", "coop", "--players", 8, "--seconds", 1800)
     assert found["snapshotsChecked"] > 8 * 20 * 1700
     assert (found["mismatches"], found["won"] > 10) == (0, True)
+
+
+def test_careers_balance_after_thousands_of_random_joins_reloads_cuts_trades_and_wins():
+    played = subprocess.run(
+        [ROOT / "build/tests/stress/stress_coop", "1", "2000"], capture_output=True, text=True
+    )
+    assert played.returncode == 0, played.stderr
+    done = json.loads(played.stdout)
+    assert min(done["winsPaid"], done["trades"], done["reloads"], done["cuts"]) > 2000
+    assert done["winsPaidAway"] > 200
 
 
 def test_four_in_a_fight_stay_within_their_bytes():
@@ -119,7 +138,7 @@ def test_misbehaviour_leaves_the_game_running_for_the_others():
         with host.connect() as link:
             assert "too many" in last_word(link, hello(), *[b"I\0"] * 2000)
         with host.connect() as link:
-            assert "another version" in last_word(link, hello(version=2))
+            assert "another version" in last_word(link, hello(version=1))
         with socket.create_connection(("127.0.0.1", host.port)) as raw:
             raw.sendall(generator.randbytes(3000))
         with host.join("--name", "<b>Zoë</b>\x1b") as doomed:
@@ -127,7 +146,7 @@ def test_misbehaviour_leaves_the_game_running_for_the_others():
             report_of(host.join("--seconds", 1))
             doomed.kill()
             host.await_news("</b> dropped out")
-        assert report_of(host.join("--name", "<B>Zoë</B>\x1b", "--seconds", 0.2))["outcome"] == "timeout"
+        assert report_of(host.join("--name", "<b>Zoë</b>\x1b", "--seconds", 0.2))["outcome"] == "timeout"
         host.await_news("is back")
         with contextlib.ExitStack() as links:
             for _ in range(7):
@@ -142,10 +161,10 @@ def test_misbehaviour_leaves_the_game_running_for_the_others():
 
 def test_a_silent_client_is_dropped_and_holds_up_nobody():
     with hosting(level(HALL)) as host, host.connect() as link:
-        for message in (hello(b"Mute"), b"R\1" + USUAL_PACK):
+        for message in (hello(b"Mute"), b"R\1\0"):
             link.send(message)
         host.await_news("Boarding")
-        link.send(b"L\1")
+        link.send(b"L\1" + USUAL_PACK)
         assert report_of(host.join("--driver", "random", "--seconds", 1))["bytesDown"] > 500
         host.await_news("Mute dropped out")
 

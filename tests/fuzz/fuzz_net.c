@@ -18,10 +18,10 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     uint64_t how = hc_take_varint(&in);
     hc_level *level = hc_level_parse(LEVEL, strlen(LEVEL), NULL);
     stage = (rehearsal){.host = hc_host_create(&(hc_host_desc){level, "cargo.level", .difficulty = 2}, NULL)};
-    actor *guest = rehearsal_add(&stage, "Guest");
+    hc_save save = hc_save_open((hc_storage){0}, 1);
+    actor *guest = rehearsal_add(&stage, "Guest", &save);
     for (int tick = 0; tick < 12; tick++) {
-        if (tick == 2 && (how & IN_RUN))
-            hc_client_set_ready(guest->client, true, &(hc_pack[]){hc_pack_usual()}[0]);
+        if (tick == 2 && (how & IN_RUN)) hc_client_ready_for_any(guest->client);
         rehearsal_tick(&stage);
     }
     REQUIRE(!(how & IN_RUN) || guest->mirror);

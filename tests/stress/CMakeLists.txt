@@ -1,13 +1,17 @@
-# For scripts/stress, which builds each by name.
+# For scripts/stress and scripts/test, which build each by name.
 
-foreach(name golden threads soak)
+foreach(name golden threads soak coop)
     add_executable(stress_${name} EXCLUDE_FROM_ALL ${name}.c)
     target_include_directories(stress_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(stress_${name} PRIVATE hullcast)
 endforeach()
 
+target_sources(stress_coop PRIVATE ../unit/support_files.c "${PROJECT_SOURCE_DIR}/apps/desktop/bench/rehearsal.c")
+target_include_directories(stress_coop PRIVATE "${PROJECT_SOURCE_DIR}/apps/desktop")
+
 if(HULLCAST_TESTS AND HULLCAST_SANITIZE)
-    set_target_properties(stress_soak PROPERTIES EXCLUDE_FROM_ALL OFF)
+    set_target_properties(stress_soak stress_coop PROPERTIES EXCLUDE_FROM_ALL OFF)
     # On the last two, a pushwall meets a survivor, and the player is put where one has come to rest.
     add_test(NAME soak COMMAND stress_soak 1 2 17 349)
+    add_test(NAME coop_sequences COMMAND stress_coop 5001 20)
 endif()

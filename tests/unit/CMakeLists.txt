@@ -46,5 +46,5 @@ target_compile_definitions(test_playback PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DI
 target_link_libraries(test_playback PRIVATE test_json hullcast_no_sim PkgConfig::cmocka)
 add_test(NAME test_playback COMMAND test_playback)
 
-target_sources(test_coop PRIVATE "${PROJECT_SOURCE_DIR}/apps/desktop/bench/rehearsal.c")
-target_include_directories(test_coop PRIVATE "${PROJECT_SOURCE_DIR}/apps/desktop")
+target_sources(test_support PRIVATE "${PROJECT_SOURCE_DIR}/apps/desktop/bench/rehearsal.c")
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/apps/desktop")

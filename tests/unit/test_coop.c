@@ -1,51 +1,16 @@
 /* A host and its clients, over the in-process link of `bench coop`. */
-#include "support.h"
+#include "support_coop.h"
 
-#include "bench/rehearsal.h"
 #include "net/replica.h"
 #include "sim/crew.h"
 #include "sim/sim.h"
 
-static const char HALL[] =
-    "###########\n#.........#\n#.........#\n#>........#\n#.........#\n#.........#\n###########\n";
 static const char CORE_RUN[] = "C: core\n\n#########\n#X.....>C\n#########\n";
-
-/* `level` is a name, or text. The links are 150 ms long. */
-static rehearsal *stage_of(const char *level, hc_driver_kind driver, int crew) {
-    hc_level *built = strchr(level, '\n') ? level_from(level) : hc_level_builtin(level, NULL);
-    rehearsal *stage = calloc(1, sizeof *stage);
-    hc_host_desc desc = {built, strchr(level, '\n') ? "/private/test.level" : level,
-                         .campaign = hc_progress_new(1)};
-    *stage =
-        (rehearsal){hc_host_create(&desc, NULL), driver, .delay = 9, .jitter = 3, .stall_chance = 0.002f};
-    assert_non_null(stage->host);
-    hc_level_destroy(built);
-    for (int i = 0; i < crew; i++)
-        hc_client_set_ready(rehearsal_add(stage, (char[]){(char)('A' + i), 0})->client, true, NULL);
-    return stage;
-}
-
-static void run(rehearsal *stage, double seconds) {
-    for (int tick = 0; tick < seconds * HC_TICK_RATE; tick++) rehearsal_tick(stage);
-}
-
-static void finish(rehearsal *stage) {
-    assert_int_equal(stage->mismatches, 0);
-    rehearsal_close(stage);
-    free(stage);
-}
-
-static const hc_client_view *view(const rehearsal *stage, int i) {
-    return hc_client_view_of(stage->actors[i].client);
-}
-static hc_world *truth(const rehearsal *stage) { return (hc_world *)hc_host_world(stage->host); }
-static hc_player *body(const rehearsal *stage, int i) { return &truth(stage)->players[view(stage, i)->seat]; }
 
 TEST(a_piloted_crew_wins_and_gets_one_debrief) {
     rehearsal *stage = stage_of("ship:7", HC_DRIVER_PILOT, 3);
     run(stage, 3);
-    for (int second = 0; second < 200 && (view(stage, 0)->lobby.running || view(stage, 2)->lobby.running);
-         second++)
+    for (int second = 0; second < 200 && (view(stage, 0)->lobby.run || view(stage, 2)->lobby.run); second++)
         run(stage, 1);
     const hc_journal *first = hc_mirror_journal(view(stage, 0)->mirror),
                      *last = hc_mirror_journal(view(stage, 2)->mirror);
@@ -63,7 +28,7 @@ TEST(a_piloted_crew_wins_and_gets_one_debrief) {
 }
 
 TEST(prediction_needs_no_correction_with_nothing_in_the_way) {
-    rehearsal *stage = stage_of(HALL, HC_DRIVER_RANDOM, 4);
+    rehearsal *stage = stage_of(WIDE_HALL, HC_DRIVER_RANDOM, 4);
     stage->stall_chance = 0.01f;
     run(stage, 60);
     for (int i = 0; i < 4; i++) {
@@ -74,7 +39,7 @@ TEST(prediction_needs_no_correction_with_nothing_in_the_way) {
 }
 
 TEST(a_shot_shows_at_once_and_is_heard_once) {
-    rehearsal *stage = stage_of(HALL, HC_DRIVER_IDLE, 1);
+    rehearsal *stage = stage_of(WIDE_HALL, HC_DRIVER_IDLE, 1);
     run(stage, 3);
     hc_mirror *mirror = view(stage, 0)->mirror;
     hc_scene *scene = hc_world_create_scene(hc_mirror_world(mirror), NULL);
@@ -94,7 +59,7 @@ TEST(a_shot_shows_at_once_and_is_heard_once) {
 }
 
 TEST(a_crewmate_glides_between_snapshots) {
-    rehearsal *stage = stage_of(HALL, HC_DRIVER_IDLE, 2);
+    rehearsal *stage = stage_of(WIDE_HALL, HC_DRIVER_IDLE, 2);
     stage->stall_chance = 0;
     run(stage, 3);
     stage->actors[1].command.forward = HC_FULL_STICK;
@@ -120,7 +85,7 @@ TEST(a_shot_is_aimed_at_what_its_player_saw) {
     hc_crew_board(world, 0, NULL);
     hc_vec2 seen = world->enemies->position;
     world->enemies->position.y += 1;
-    hc_crew_step(world, (hc_turn[HC_MAX_PLAYERS]){{1, {{.buttons = HC_BUTTON_FIRE}}, &seen}});
+    hc_crew_step(world, (hc_turn[HC_MAX_PLAYERS]){{1, {{.buttons = HC_BUTTON_FIRE}}, &seen}}, false);
     assert_int_equal(world->state->tally.hits, 1);
     assert_near(world->enemies->position.y, 1.5, 0.1);
     hc_world_destroy(world);
@@ -128,14 +93,14 @@ TEST(a_shot_is_aimed_at_what_its_player_saw) {
 }
 
 TEST(fire_slots_follow_the_crew_and_a_pilot_makes_way) {
-    rehearsal *stage = stage_of(HALL, HC_DRIVER_IDLE, 1);
+    rehearsal *stage = stage_of(WIDE_HALL, HC_DRIVER_IDLE, 1);
     run(stage, 2);
     assert_int_equal(truth(stage)->state->slots.count, 4);
     hc_client_set_pilots(stage->actors->client, 7);
     run(stage, 2);
     assert_int_equal(truth(stage)->state->slots.count, 18);
     for (int i = 1; i < MOST_ACTORS; i++) {
-        hc_client_set_ready(rehearsal_add(stage, "")->client, true, NULL);
+        hc_client_ready_for_any(rehearsal_add(stage, "", NULL)->client);
         run(stage, 2);
     }
     assert_string_equal(view(stage, 8)->trouble, "the crew is full: the limit is 8 players");
@@ -147,7 +112,7 @@ TEST(fire_slots_follow_the_crew_and_a_pilot_makes_way) {
 }
 
 TEST(the_pilot_revives_a_crewmate_and_the_last_to_fall_loses_the_run) {
-    rehearsal *stage = stage_of(HALL, HC_DRIVER_IDLE, 1);
+    rehearsal *stage = stage_of(WIDE_HALL, HC_DRIVER_IDLE, 1);
     hc_client_set_pilots(stage->actors->client, 1);
     run(stage, 1);
     hc_client_set_pilots(stage->actors->client, 1);
@@ -170,8 +135,8 @@ static int cores_on_the_floor(const hc_world *world) {
     return count;
 }
 
-TEST(one_who_drops_leaves_the_core_and_has_a_minute_to_come_back) {
-    for (int away = 30; away <= 80; away += 50) {
+TEST(one_who_drops_sets_the_core_down_and_comes_back_to_it) {
+    for (int away = 5; away <= 105; away += 50) {
         rehearsal *stage = stage_of(CORE_RUN, HC_DRIVER_IDLE, 2);
         run(stage, 3);
         stage->actors[1].command = (hc_command){.forward = 60, .buttons = HC_BUTTON_USE | HC_BUTTON_FIRE};
@@ -184,20 +149,67 @@ TEST(one_who_drops_leaves_the_core_and_has_a_minute_to_come_back) {
         run(stage, away);
         assert_int_equal(cores_on_the_floor(truth(stage)), 1);
         assert_int_equal(view(stage, 0)->lobby.members[view(stage, 1)->seat].presence,
-                         away < 70 ? HC_SEAT_AWAY : HC_SEAT_EMPTY);
+                         away < 60 ? HC_SEAT_AWAY : HC_SEAT_EMPTY);
         stage->actors[1].cut_off = false;
-        if (away > 70) {
+        if (away > 60) {
             assert_string_equal(view(stage, 1)->trouble, "the host is gone");
             hc_client_join(stage->actors[1].client, "rehearsal");
-            hc_client_set_ready(stage->actors[1].client, true, NULL);
         }
         run(stage, 4);
         assert_int_equal(body(stage, 1)->health, 100);
-        assert_int_equal(body(stage, 1)->pack.loaded[0] == before.pack.loaded[0], away < 70);
-        assert_int_equal(hc_distance(body(stage, 1)->position, before.position) == 0, away < 70);
-        assert_int_equal(body(stage, 1)->pack.counts[HC_GEAR_CORE], 0);
+        assert_memory_equal(&body(stage, 1)->pack, &before.pack, sizeof before.pack);
+        assert_near(hc_distance(body(stage, 1)->position, before.position), 0, 0);
+        assert_int_equal(cores_on_the_floor(truth(stage)), 0);
         finish(stage);
     }
+}
+
+TEST(survivors_stay_with_their_escort_and_wait_for_one_who_is_away) {
+    /* One player stays at the start, between the survivor and the exit. */
+    rehearsal *stage = stage_of(
+        "rescue: escort\nS: survivor\n\n##################\n#X.......>......S#\n##################\n",
+        HC_DRIVER_IDLE, 2);
+    run(stage, 3);
+    stage->actors[1].command.forward = HC_FULL_STICK;
+    run(stage, 4);
+    stage->actors[1].command.forward = 0;
+    run(stage, 1);
+    hc_client_set_watching(stage->actors[1].client, false);
+    run(stage, 5);
+    assert_true(truth(stage)->survivors->position.x > 14);
+    assert_int_equal(hc_next_step_for(truth(stage), body(stage, 0)).task, HC_TASK_RESCUE);
+    hc_client_set_watching(stage->actors[1].client, true);
+    stage->actors[1].command.forward = -HC_FULL_STICK;
+    run(stage, 12);
+    assert_int_equal(hc_world_tally(hc_mirror_world(view(stage, 0)->mirror)).outcome, HC_OUTCOME_WON);
+    finish(stage);
+}
+
+TEST(a_crewmate_takes_over_a_survivor_with_the_use_key) {
+    rehearsal *stage =
+        stage_of("rescue: escort\nS: survivor\n\n###########\n#X...>...S#\n###########\n", HC_DRIVER_IDLE, 2);
+    run(stage, 3);
+    for (int i = 0; i < 2; i++) {
+        stage->actors[i].command.forward = HC_FULL_STICK;
+        run(stage, 3);
+        assert_int_equal(truth(stage)->survivors->escort, view(stage, 0)->seat);
+    }
+    stage->actors[1].command = (hc_command){.buttons = HC_BUTTON_USE};
+    run(stage, 2);
+    assert_int_equal(truth(stage)->survivors->escort, view(stage, 1)->seat);
+    finish(stage);
+}
+
+TEST(clients_are_told_when_an_enemy_changes_its_kind) {
+    rehearsal *stage = stage_of("#######\n#>.#.g#\n#######\n", HC_DRIVER_IDLE, 1);
+    run(stage, 2);
+    truth(stage)->enemies->type = HC_THING_HEAVY;
+    truth(stage)->enemies->look = HC_LOOK_HEAVY;
+    run(stage, 2);
+    const hc_enemy *seen = hc_mirror_world(view(stage, 0)->mirror)->enemies;
+    assert_int_equal(seen->type, HC_THING_HEAVY);
+    assert_int_equal(seen->look, HC_LOOK_HEAVY);
+    finish(stage);
 }
 
 TEST(a_large_levels_text_comes_in_parts_and_once) {
@@ -208,7 +220,7 @@ TEST(a_large_levels_text_comes_in_parts_and_once) {
     rehearsal *stage = stage_of(text, HC_DRIVER_IDLE, 1);
     stage->actors->command.forward = HC_FULL_STICK;
     for (uint32_t number = 1; number <= 2; number++) {
-        hc_client_set_ready(stage->actors->client, true, NULL);
+        hc_client_ready_for_any(stage->actors->client);
         run(stage, 6);
         assert_int_equal(hc_mirror_facts(view(stage, 0)->mirror)->number, number);
         assert_in_range(view(stage, 0)->bytes_down, SIDE * SIDE, SIDE * SIDE + 10000);
@@ -252,7 +264,10 @@ int main(void) {
         cmocka_unit_test(a_shot_is_aimed_at_what_its_player_saw),
         cmocka_unit_test(fire_slots_follow_the_crew_and_a_pilot_makes_way),
         cmocka_unit_test(the_pilot_revives_a_crewmate_and_the_last_to_fall_loses_the_run),
-        cmocka_unit_test(one_who_drops_leaves_the_core_and_has_a_minute_to_come_back),
+        cmocka_unit_test(one_who_drops_sets_the_core_down_and_comes_back_to_it),
+        cmocka_unit_test(survivors_stay_with_their_escort_and_wait_for_one_who_is_away),
+        cmocka_unit_test(a_crewmate_takes_over_a_survivor_with_the_use_key),
+        cmocka_unit_test(clients_are_told_when_an_enemy_changes_its_kind),
         cmocka_unit_test(a_large_levels_text_comes_in_parts_and_once),
         cmocka_unit_test(any_words_leave_a_world_that_can_be_predicted_in),
     };

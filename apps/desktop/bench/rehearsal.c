@@ -14,7 +14,7 @@ static bool is_near(hc_vec2 a, hc_vec2 b) { return fmaxf(fabsf(a.x - b.x), fabsf
 static bool is_alike(const hc_world *w, const char *host_state, int seat) {
 #define THEIRS(pointer) ((const void *)(host_state + ((const char *)(pointer) - (const char *)w->state)))
     const hc_state *state = THEIRS(w->state);
-    bool alike = memcmp(&state->tally, &w->state->tally, offsetof(hc_tally, secret_way)) == 0 &&
+    bool alike = memcmp(&state->tally, &w->state->tally, sizeof(hc_tally)) == 0 &&
                  state->tick == w->state->tick && state->keys == w->state->keys &&
                  state->countdown == w->state->countdown &&
                  state->terminals_left == w->state->terminals_left &&
@@ -30,6 +30,7 @@ static bool is_alike(const hc_world *w, const char *host_state, int seat) {
     for (const hc_enemy *ours = w->enemies; ours < w->enemies + w->enemy_count; ours++) {
         const hc_enemy *theirs = THEIRS(ours);
         alike &= is_near(ours->position, theirs->position) && ours->health == hc_maxi(theirs->health, 0) &&
+                 ours->type == theirs->type && ours->look == theirs->look &&
                  fabsf(hc_turn_between(ours->facing, theirs->facing)) <= 1.01f;
     }
     for (const hc_item *ours = w->items; ours < w->items + w->item_count; ours++) {
@@ -39,7 +40,8 @@ static bool is_alike(const hc_world *w, const char *host_state, int seat) {
     }
     for (const hc_survivor *ours = w->survivors; ours < w->survivors + w->survivor_count; ours++) {
         const hc_survivor *theirs = THEIRS(ours);
-        alike &= ours->plight == theirs->plight && is_near(ours->position, theirs->position);
+        alike &= ours->plight == theirs->plight && ours->escort == theirs->escort &&
+                 is_near(ours->position, theirs->position);
     }
     for (int i = 0; i < w->grid.mover_count; i++) {
         const hc_motion *theirs = THEIRS(&w->motions[i]);
@@ -62,14 +64,27 @@ static void check_snapshot(void *context, const hc_world *world, int seat) {
         theirs->size != size_without_beliefs(world) || !is_alike(world, theirs->bytes, seat);
 }
 
-actor *rehearsal_add(rehearsal *self, const char *name) {
+static uint64_t random_word(rehearsal *self) {
+    uint64_t high = hc_random_bits(&self->random);
+    return high << 32 | hc_random_bits(&self->random);
+}
+
+static bool start_client(actor *a, const char *name) {
+    hc_client_desc desc = {{a->secret, random_word(a->stage)}, a->save, .watcher = {a, check_snapshot}};
+    a->client = hc_client_create(&desc, NULL);
+    a->line = 0;
+    if (!a->client) return false;
+    hc_client_set_name(a->client, name);
+    hc_client_join(a->client, "rehearsal");
+    return true;
+}
+
+actor *rehearsal_add(rehearsal *self, const char *name, hc_save *save) {
     actor *added = &self->actors[self->actor_count];
-    *added =
-        (actor){self, hc_client_create(NULL, (hc_snapshot_watcher){added, check_snapshot}, NULL), .link = -1};
-    if (!added->client) return NULL;
+    if (!self->actor_count) self->random = hc_random_stream(self->seed, HC_STREAM_PLAY);
+    *added = (actor){self, .save = save, .secret = random_word(self), .link = -1};
+    if (!start_client(added, name)) return NULL;
     self->actor_count++;
-    hc_client_set_name(added->client, name);
-    hc_client_join(added->client, "rehearsal");
     return added;
 }
 
@@ -94,7 +109,8 @@ static hc_span take_arrived(const rehearsal *self, wire *way) {
 }
 
 static void drop_link(rehearsal *self, actor *a) {
-    if (a->link >= 0) hc_host_close(self->host, a->link);
+    if (a->link >= 0 && a->cut_off) self->is_orphaned[a->link] = true;
+    else if (a->link >= 0) hc_host_close(self->host, a->link);
     a->link = -1;
     wire *ways[] = {&a->up, &a->down};
     for (int i = 0; i < 2; i++) {
@@ -102,6 +118,11 @@ static void drop_link(rehearsal *self, actor *a) {
         free(ways[i]->arrivals.bytes);
         *ways[i] = (wire){0};
     }
+}
+
+void rehearsal_sever(actor *a) {
+    drop_link(a->stage, a);
+    hc_client_closed(a->client, NULL);
 }
 
 static void carry(rehearsal *self, actor *a) {
@@ -128,13 +149,29 @@ static void release_seat(actor *a) {
     a->mirror = NULL;
 }
 
+bool rehearsal_reload(actor *a) {
+    char name[HC_NAME_SIZE];
+    memcpy(name, hc_client_view_of(a->client)->name, sizeof name);
+    drop_link(a->stage, a);
+    release_seat(a);
+    hc_client_destroy(a->client);
+    a->cut_off = false;
+    /* Only what is stored outlasts it. */
+    if (a->save) {
+        a->secret = random_word(a->stage);
+        *a->save = hc_save_open(a->save->storage, a->secret);
+    }
+    return start_client(a, name);
+}
+
 static void act(const rehearsal *self, actor *a) {
     hc_client_pass(a->client, 1.0 / HC_TICK_RATE);
     const hc_client_view *view = hc_client_view_of(a->client);
     if (view->mirror != a->mirror) release_seat(a);
     if (view->mirror && !a->mirror) {
         a->mirror = hc_mirror_hold(view->mirror);
-        a->driver = hc_driver_create(&(hc_driver_desc){self->driver, hc_mirror_world(a->mirror), view->seat,
+        a->driver = hc_driver_create(&(hc_driver_desc){self->driver, hc_mirror_world(a->mirror),
+                                                       hc_mirror_facts(a->mirror)->seat,
                                                        .seed = (uint64_t)view->seat},
                                      NULL);
     }
@@ -144,8 +181,16 @@ static void act(const rehearsal *self, actor *a) {
 void rehearsal_tick(rehearsal *self) {
     self->tick++;
     hc_host_tick(self->host);
+    for (int link = 0; link < HC_MOST_LINKS; link++) {
+        if (!self->is_orphaned[link] || !hc_host_is_done_with(self->host, link)) continue;
+        hc_host_close(self->host, link);
+        self->is_orphaned[link] = false;
+    }
     const hc_world *world = hc_host_world(self->host);
-    if (world && world->state->tick % HC_TICKS_PER_SNAPSHOT == 0) {
+    /* A run that waits stays on one tick, while bodies come and go. */
+    bool has_stepped = world && world->state->tick != self->world_tick;
+    self->world_tick = world ? world->state->tick : 0;
+    if (has_stepped && world->state->tick % HC_TICKS_PER_SNAPSHOT == 0) {
         hc_text *kept = history_at(self, world->state->tick);
         kept->size = 0;
         hc_text_append_bytes(kept, world->state, size_without_beliefs(world));

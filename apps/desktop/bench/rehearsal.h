@@ -18,6 +18,8 @@ typedef struct wire {
 typedef struct actor {
     struct rehearsal *stage;
     hc_client *client;
+    hc_save *save; /* or NULL */
+    uint64_t secret;
     uint32_t line;
     int link;
     bool cut_off; /* nothing gets through, either way */
@@ -30,24 +32,31 @@ typedef struct actor {
 
 enum { REHEARSAL_HISTORY = 256, MOST_ACTORS = HC_MAX_PLAYERS + 1 };
 
-/* Starts zeroed, but for the first five. */
+/* Starts zeroed, but for the first six. */
 typedef struct rehearsal {
     hc_host *host;
     hc_driver_kind driver;
     int delay, jitter;  /* ticks, each way */
     float stall_chance; /* of each message, for up to a second */
+    uint64_t seed;
 
     hc_random random;
-    uint32_t tick;
+    uint32_t tick, world_tick;
     actor actors[MOST_ACTORS];
     int actor_count;
+    bool is_orphaned[HC_MOST_LINKS]; /* a link whose client has gone, unknown to the host */
     /* The host's worlds at its latest snapshots, with no beliefs. */
     hc_text history[REHEARSAL_HISTORY];
     uint32_t snapshots_checked, mismatches;
 } rehearsal;
 
-/* It dials at once. NULL if memory ran out. */
-actor *rehearsal_add(rehearsal *self, const char *name);
+/* It dials at once. `save` may be NULL. NULL if memory ran out. */
+actor *rehearsal_add(rehearsal *self, const char *name, hc_save *save);
+/* A new client takes the place of the actor's, as when a page is reloaded. If it is cut off, the host does
+ * not learn that the old link is closed. */
+bool rehearsal_reload(actor *a);
+/* Closes the actor's link, as both ends see. */
+void rehearsal_sever(actor *a);
 void rehearsal_tick(rehearsal *self);
 /* The host too. */
 void rehearsal_close(rehearsal *self);

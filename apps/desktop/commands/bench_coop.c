@@ -11,7 +11,7 @@ enum { DELAY = 9 /* ticks: 150 ms */, JITTER = 3 };
 static const float STALL_CHANCE = 0.002f;
 
 typedef struct findings {
-    int runs, won;
+    int runs, won, choice;
     uint64_t bytes_a_second_ago, busiest_second, bytes_to_start;
     uint32_t snapshots, corrections;
     bool was_running;
@@ -31,13 +31,15 @@ static void close_run(const rehearsal *stage, findings *found) {
 /* After the level that was asked for, the crew goes round the board. */
 static void direct(rehearsal *stage, findings *found) {
     const hc_client_view *first = hc_client_view_of(stage->actors->client);
-    if (found->was_running && !first->lobby.running) {
+    if (found->was_running && !first->lobby.run) {
         close_run(stage, found);
-        hc_client_choose(stage->actors->client, found->runs % HC_BOARD_JOBS);
+        found->choice = found->runs % HC_BOARD_JOBS;
+        hc_client_choose(stage->actors->client, found->choice);
     }
-    found->was_running = first->lobby.running;
+    found->was_running = first->lobby.run;
     for (actor *a = stage->actors; a < stage->actors + stage->actor_count; a++)
-        if (!hc_client_view_of(a->client)->ready) hc_client_set_ready(a->client, true, NULL);
+        if (!hc_client_view_of(a->client)->ready && first->lobby.choice == found->choice)
+            hc_client_ready_for_any(a->client);
     if (stage->tick % HC_TICK_RATE) return;
     uint64_t second = first->bytes_down - found->bytes_a_second_ago;
     bool has_debrief = !first->mirror || hc_mirror_journal(first->mirror);
@@ -76,8 +78,8 @@ static exit_status bench_coop(request *asked) {
                        STALL_CHANCE,
                        .tick = 0};
     if (!stage.host) return report_failure(asked->level_name, &error);
-    findings found = {0};
-    for (int i = 0; i < asked->count; i++) rehearsal_add(&stage, "");
+    findings found = {.choice = HC_OWN_LEVEL};
+    for (int i = 0; i < asked->count; i++) rehearsal_add(&stage, "", NULL);
     for (int left = ticks_of(asked); stage.actor_count && left > 0; left--) {
         direct(&stage, &found);
         rehearsal_tick(&stage);

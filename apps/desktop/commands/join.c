@@ -1,14 +1,18 @@
 #include <SDL.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "base/random.h"
 #include "bench/race.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "commands/commands.h"
 #include "drive/driver.h"
 #include "interrupt.h"
+#include "net/secret.h"
 #include "uplink.h"
 #include "window.h"
+#include "window_storage.h"
 #include "wolf_files.h"
 
 enum { MOST_CATCH_UP = HC_TICK_RATE / 4 };
@@ -41,7 +45,10 @@ static bool tick(guest *self) {
     const hc_client_view *view = hc_client_view_of(client);
     hc_client_pass(client, 1.0 / HC_TICK_RATE);
     if (*view->trouble) return hc_fail(&self->error, HC_ERROR_SYSTEM, "%s", view->trouble);
-    if (!view->mirror) return true;
+    if (!view->mirror) {
+        hc_client_ready_for_any(client);
+        return true;
+    }
     if (view->mirror != self->mirror && !take_seat(self, view->mirror)) return false;
     hc_client_step(client, hc_driver_command(self->driver));
     self->ticks++;
@@ -77,15 +84,28 @@ static exit_status report(const guest *self) {
     return EXIT_DONE;
 }
 
+/* It has no career, so it must not take the seat of this user's, nor that of another driver. */
+static bool identify_driver(const char *name, hc_identity *identity, hc_error *error) {
+    if (!uplink_new_identity(identity, error)) return false;
+    hc_storage storage = window_storage_open();
+    identity->secret =
+        hc_scramble(hc_hash_bytes(hc_secret_load(&storage, identity->secret), name, strlen(name)));
+    window_storage_close(storage);
+    return true;
+}
+
 static exit_status join_headless(const request *asked, const hc_wolf3d *files) {
     guest self = {asked, .link.code = asked->code};
-    hc_client *client = self.link.client = hc_client_create(files, (hc_snapshot_watcher){0}, &self.error);
+    hc_client_desc desc = {.files = files};
+    if (!identify_driver(asked->name ? asked->name : "", &desc.identity, &self.error))
+        return report_failure(NULL, &self.error);
+    hc_client *client = self.link.client = hc_client_create(&desc, &self.error);
     if (!client) return report_failure(NULL, &self.error);
     if (asked->name) hc_client_set_name(client, asked->name);
     hc_client_join(client, asked->file);
-    hc_client_set_ready(client, true, NULL);
     interrupt_defer();
     exit_status status = play(&self) ? report(&self) : report_failure(NULL, &self.error);
+    hc_client_leave(client);
     uplink_close(&self.link);
     hc_driver_destroy(self.driver);
     hc_mirror_release(self.mirror);

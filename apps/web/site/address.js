@@ -45,3 +45,10 @@ export function writeAddress({ level, seed, difficulty, piloted, jobBoard }) {
   // This outlasts a reload, and is no part of a link.
   history.replaceState({ jobBoard }, "", address);
 }
+
+/** So that a reload need not ask for it again. @param {string} code */
+export function writeJoinCode(code) {
+  const address = new URL(location.href);
+  address.searchParams.set("code", code);
+  history.replaceState(history.state, "", address);
+}

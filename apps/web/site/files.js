@@ -10,6 +10,12 @@ const PICTURE = /\.png$/i;
 const TILED = /\.(tmx|tmj|tsx|tsj|json)$/i;
 const WOLF3D = /\.(wl[136]|sod|sdm)$/i;
 
+/** As it is exported, or as the desktop game keeps it. @param {File} file */
+export const isCareer = ({ name }) => /^(hullcast-career.*\.txt|progress)$/i.test(name);
+
+/** Far more than any career holds, so that a wrong file is refused at once. @param {File} file */
+export const readCareer = (file) => readUpTo(file, 1 << 16);
+
 /**
  * The file that the others go with.
  * @param {File[]} files at least one
@@ -147,8 +153,16 @@ export function watchFiles(picker, open) {
     event.preventDefault();
     if (event.dataTransfer) take(await droppedFiles(event.dataTransfer));
   });
+  watchPicker(picker, open);
+}
+
+/**
+ * @param {HTMLInputElement} picker
+ * @param {(files: File[]) => void} open called with at least one
+ */
+export function watchPicker(picker, open) {
   picker.addEventListener("change", () => {
-    take([...(picker.files ?? [])]);
+    if (picker.files?.length) open([...picker.files]);
     // So that the same file can be picked again after an edit.
     picker.value = "";
   });

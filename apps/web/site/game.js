@@ -68,9 +68,10 @@ export class Game {
     const engine = this.#engine;
     const { web_game_create } = this.#calls;
     const [luck] = crypto.getRandomValues(new Uint32Array(1));
+    const identity = crypto.getRandomValues(new BigUint64Array(2));
     const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
     engine.pictures = pictures;
-    const options = [difficulty, seed, Boolean(piloted), Boolean(joins), jobBoard, luck, SAMPLE_RATE];
+    const options = [difficulty, seed, Boolean(piloted), Boolean(joins), jobBoard, luck, ...identity, SAMPLE_RATE];
     return engine.lend(level, (name) =>
       engine.lend(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
     );
@@ -228,6 +229,16 @@ export class Game {
 
   set name(name) {
     this.#engine.lend(name, (text) => this.#calls.hc_game_set_name(this.#handle, text));
+  }
+
+  /** @param {string} code */
+  joinWithCode(code) {
+    this.#engine.lend(code, (text) => this.#calls.hc_game_join_with_code(this.#handle, text));
+  }
+
+  /** @param {Uint8Array} bytes */
+  importCareer(bytes) {
+    this.#engine.lend(bytes, (text) => this.#calls.hc_game_import_career(this.#handle, text, bytes.length, 0));
   }
 
   get levelName() {

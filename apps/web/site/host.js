@@ -1,8 +1,8 @@
 /** Joins the game to the page, and runs its frames. */
 
-import { readAddress, writeAddress } from "./address.js";
+import { readAddress, writeAddress, writeJoinCode } from "./address.js";
 import { InputError } from "./engine.js";
-import { readFiles, sourceName } from "./files.js";
+import { isCareer, readCareer, readFiles, sourceName } from "./files.js";
 import { Game } from "./game.js";
 import { Gamepads } from "./gamepad.js";
 import { HOSTED } from "./hosted.js";
@@ -44,6 +44,11 @@ export class Host {
     this.#uplink = new Uplink(engine);
     this.#openAddress();
     page.watchName(game);
+    page.watchJoinCode((code) => {
+      writeJoinCode(code);
+      game.joinWithCode(code);
+    });
+    page.watchCareerFile((file) => this.#openFiles([file]));
 
     watchKeyboard(game, (event) => page.pressesControl(event) || (event.code === "Escape" && this.#mouse.justEscaped));
     watchTouch(game, page.stage);
@@ -111,7 +116,8 @@ export class Host {
   /** @param {File[]} files */
   async #openFiles(files) {
     try {
-      this.#offer({ ...this.#choice, ...(await readFiles(this.#engine, files)) });
+      if (this.#game.screenName === "Career" || isCareer(files[0])) this.#game.importCareer(await readCareer(files[0]));
+      else this.#offer({ ...this.#choice, ...(await readFiles(this.#engine, files)) });
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
       const line = error instanceof InputError && error.line ? `:${error.line}` : "";

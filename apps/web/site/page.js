@@ -1,6 +1,6 @@
 /** The page's furniture: its title, the level opener, hints and notices. */
 
-import { watchFiles } from "./files.js";
+import { watchFiles, watchPicker } from "./files.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -14,6 +14,8 @@ const mouseHint = element("mouse-hint");
 const dock = element("dock");
 const fileInput = /** @type {HTMLInputElement} */ (element("level-file"));
 const nameInput = /** @type {HTMLInputElement} */ (element("name"));
+const codeInput = /** @type {HTMLInputElement} */ (element("code"));
+const careerInput = /** @type {HTMLInputElement} */ (element("career-file"));
 const notice = element("notice");
 
 element("notice-close").addEventListener("click", closeNotice);
@@ -31,6 +33,7 @@ export function followScreen({ caption, screenName }) {
     part.toggleAttribute("hidden", !part.getAttribute("data-screens")?.split(",").includes(screenName));
   }
   closeNotice();
+  if (screenName === "Join code") codeInput.select();
 }
 
 /** In device pixels, of the links and the notice along the foot of the page. */
@@ -73,3 +76,14 @@ export function watchName(player) {
   nameInput.addEventListener("input", () => (player.name = nameInput.value));
   nameInput.addEventListener("keydown", ({ key }) => key === "Enter" && canvas.focus());
 }
+
+/** @param {(code: string) => void} join */
+export function watchJoinCode(join) {
+  element("join").addEventListener("submit", (event) => {
+    event.preventDefault();
+    join(codeInput.value.trim());
+  });
+}
+
+/** @param {(file: File) => void} open */
+export const watchCareerFile = (open) => watchPicker(careerInput, ([file]) => open(file));

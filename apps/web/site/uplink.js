@@ -12,6 +12,16 @@ export class Uplink {
   /** @param {Engine} engine */
   constructor(engine) {
     this.#engine = engine;
+    // A hidden tab gets no frames, and must still tell the host so, and call it again.
+    document.addEventListener("visibilitychange", () => this.#pass(0));
+    setInterval(() => document.hidden && this.#pass(1), 1000);
+  }
+
+  /** @param {number} seconds */
+  #pass(seconds) {
+    if (!this.#client) return;
+    this.#engine.calls.hc_client_pass(this.#client, seconds);
+    this.work(this.#client);
   }
 
   /**
@@ -19,6 +29,7 @@ export class Uplink {
    * @param {number} client
    */
   work(client) {
+    this.#engine.calls.hc_client_set_watching(client, !document.hidden);
     const line = this.#engine.calls.hc_client_line(client);
     const isSame = client === this.#client;
     if (isSame && (!line || line === this.#line)) this.#send();
@@ -36,8 +47,7 @@ export class Uplink {
       socket.addEventListener(name, (event) => {
         if (socket !== this.#socket) return;
         handle(event);
-        // A hidden tab gets no frames, and must still answer.
-        this.#send();
+        this.#pass(0);
       });
     const code = new URLSearchParams(location.search).get("code") ?? undefined;
     socket.binaryType = "arraybuffer";

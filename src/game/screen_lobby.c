@@ -1,88 +1,11 @@
-/* Hosting or joining, and the lobby. */
-#include <string.h>
-
+/* The lobby: the seats, the contract, and who is ready. */
 #include "game/state.h"
 #include "game/theme.h"
 
-enum { WIDTH = 250, LOBBY_WIDTH = 304, SEAT_HEIGHT = 12 };
-
-static hc_field field_of(hc_choice choice) { return (hc_field)choice.argument; }
-
-static void edit(hc_game *game, hc_choice choice) {
-    hc_coop *coop = &game->coop;
-    coop->editing = field_of(choice);
-    hc_copy_line(coop->typed, sizeof coop->typed,
-                 hc_span_of(coop->editing == HC_FIELD_NAME ? hc_game_name(game) : coop->address));
-}
-
-/* What is typed counts at once, so that a click elsewhere loses none of it. */
-static void set_typed(hc_game *game, hc_span text) {
-    hc_coop *coop = &game->coop;
-    text = hc_span_clip(text, (coop->editing == HC_FIELD_NAME ? HC_NAME_SIZE : HC_ADDRESS_SIZE) - 1);
-    memmove(coop->typed, text.start, text.size);
-    coop->typed[text.size] = '\0';
-    if (coop->editing == HC_FIELD_NAME) hc_game_set_name(game, coop->typed);
-    else hc_copy_line(coop->address, sizeof coop->address, hc_span_of(coop->typed));
-}
-
-void hc_game_type(hc_game *game, const char *text) {
-    if (game->coop.editing) set_typed(game, hc_span_of(hc_phrase_of("%s%s", game->coop.typed, text).text));
-}
-
-static bool take_key(hc_game *game, int key) {
-    hc_coop *coop = &game->coop;
-    if (!coop->editing) return false;
-    hc_span typed = hc_span_of(coop->typed);
-    bool confirms = key == HC_SCAN_ENTER || key == HC_SCAN_KEYPAD_ENTER;
-    if (key == HC_SCAN_BACKSPACE && typed.size) set_typed(game, hc_span_clip(typed, typed.size - 1));
-    if (confirms && coop->editing == HC_FIELD_ADDRESS && *coop->address) hc_coop_join(game, coop->address);
-    if (confirms || key == HC_SCAN_ESCAPE || key == HC_SCAN_UP || key == HC_SCAN_DOWN)
-        coop->editing = HC_FIELD_NONE;
-    return key != HC_SCAN_UP && key != HC_SCAN_DOWN;
-}
-
-static void add_field(hc_page *page, const hc_game *game, hc_field field, const char *label,
-                      const char *value, const char *hint) {
-    enum { LETTERS_SHOWN = 26 };
-    hc_row *row = hc_add_row(page, HC_ROW_BUTTON, label, edit, (int)field);
-    bool editing = game->coop.editing == field;
-    hc_span end = hc_span_of(editing ? game->coop.typed : value);
-    while (editing && end.size > LETTERS_SHOWN) hc_take_codepoint(&end);
-    hc_set_value(row, hc_phrase_of("%s%s", end.start, editing ? "_" : "").text);
-    row->hint = editing ? "Type or paste, and press Enter" : hint;
-}
-
-static void host(hc_game *game, hc_choice choice) { hc_coop_host(game, choice.argument); }
-
-static void fill_coop(const hc_game *game, hc_page *page) {
-    page->heading = "CO-OP";
-    page->width = WIDTH;
-    hc_add_row(page, HC_ROW_BUTTON, "Host for my network", host, true)->hint =
-        "Friends join by a link with a code in it";
-    hc_add_row(page, HC_ROW_BUTTON, "Host on this computer", host, false)->hint =
-        "For other windows and browser tabs here";
-    add_field(page, game, HC_FIELD_ADDRESS, "Join", game->coop.address, "With the link that a host gave you");
-    add_field(page, game, HC_FIELD_NAME, "Name", hc_game_name(game), "What your crew sees");
-    hc_add_back(page, "Back");
-}
-
-const hc_screen_spec HC_COOP_SCREEN = {
-    "Co-op", fill_coop, .take_key = take_key, .back = HC_SCREEN_HOME, .nested = true, .shade = 0.4f};
-
-static void rejoin(hc_game *game, hc_choice choice) {
-    (void)choice;
-    hc_coop_join(game, game->coop.address);
-}
-
-void hc_add_coop(hc_page *page, const hc_game *game) {
-    if (game->coop.network.start_hosting)
-        hc_set_value(hc_add_link(page, "Co-op", HC_SCREEN_COOP), "Host or join");
-    else if (*game->coop.address) hc_add_row(page, HC_ROW_BUTTON, "Join the crew again", rejoin, 0);
-}
+enum { LOBBY_WIDTH = 304, SEAT_HEIGHT = 12 };
 
 static void leave(hc_game *game, hc_choice choice) {
-    (void)choice;
-    hc_coop_leave(game);
+    if (hc_game_may(game, HC_COST_LEAVE, leave, choice)) hc_coop_leave(game);
 }
 
 void hc_add_leave(hc_page *page, const hc_game *game) {
@@ -95,7 +18,7 @@ static int pilots_in(const hc_lobby *lobby) { return hc_lobby_count(lobby, 1u <<
 static void toggle_ready(hc_game *game, hc_choice choice) {
     (void)choice;
     hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
-    hc_coop_set_ready(game, !view_of(game)->ready);
+    hc_client_set_ready(game->coop.client, !view_of(game)->ready);
 }
 
 static void step_choice(hc_game *game, hc_choice choice) {
@@ -111,12 +34,13 @@ static void step_pilots(hc_game *game, hc_choice choice) {
         hc_mini((pilots_in(lobby) + choice.pick.steps + choices) % choices, HC_MAX_PLAYERS - 1));
 }
 
-enum { BOARD_CHIP, LEAVE_CHIP, LINK_CHIP };
+enum { BOARD_CHIP, CAREER_CHIP, LEAVE_CHIP, LINK_CHIP };
 
 static void press_chip(hc_game *game, hc_choice choice) {
-    if (choice.chip == LEAVE_CHIP) hc_coop_leave(game);
+    if (choice.chip == LEAVE_CHIP) leave(game, choice);
+    if (choice.chip == CAREER_CHIP) hc_game_go_to(game, HC_SCREEN_CAREER);
     if (choice.chip == BOARD_CHIP)
-        hc_game_go_to(game, game->coop.lobby.running ? HC_SCREEN_SHOP : HC_SCREEN_BOARD);
+        hc_game_go_to(game, game->coop.lobby.run ? HC_SCREEN_SHOP : HC_SCREEN_BOARD);
     if (choice.chip != LINK_CHIP) return;
     game->coop.network.copy(game->coop.invitation.shared);
     hc_game_notify(game, "Copied: %s", game->coop.invitation.shared);
@@ -143,13 +67,13 @@ static void fill_lobby(const hc_game *game, hc_page *page) {
     page->banner_height += card_height(canvas) + HC_MAX_PLAYERS / seat_columns(canvas) * SEAT_HEIGHT + 6;
     hc_row *row = hc_add_row(page, HC_ROW_BUTTON,
                              view_of(game)->ready ? "Not ready"
-                             : lobby->running     ? "Board now"
+                             : lobby->run         ? "Board now"
                                                   : "Ready",
                              toggle_ready, 0);
     row->hint = game->coop.hosting ? game->coop.invitation.shared
-                : lobby->running   ? "The crew is already aboard"
+                : lobby->run       ? "The crew is already aboard"
                                    : "The run starts when everyone is ready";
-    if (!lobby->running) {
+    if (!lobby->run) {
         row = hc_add_row(page, HC_ROW_CHOICE, "Contract", step_choice, 0);
         hc_set_value(row, lobby->choice == HC_OWN_LEVEL ? lobby->title
                                                         : game->coop.board.jobs[lobby->choice].title);
@@ -160,9 +84,12 @@ static void fill_lobby(const hc_game *game, hc_page *page) {
     row->hint = "They fill empty seats, and make way for people";
     row = hc_add_row(page, HC_ROW_STRIP, NULL, press_chip, 0);
     row->height = HC_TALL_ROW;
-    hc_add_chip(row, lobby->running ? "Shop" : "Board and shop", true);
-    hc_add_chip(row, game->coop.hosting ? "End the game" : "Leave", true);
-    if (game->coop.hosting) hc_add_chip(row, "Copy the link", true);
+    hc_add_chip(row, lobby->run ? "Shop" : "Board", true);
+    hc_add_chip(row, "Career", true);
+    hc_add_chip(row, game->coop.hosting ? "End" : "Leave", true);
+    if (game->coop.hosting) hc_add_chip(row, "Copy link", true);
+    row->hint = game->can_quit ? "The board has the contracts and the shop"
+                               : "Careers go by address: export one, and import it here";
 }
 
 static void draw_seat(const hc_canvas *canvas, hc_rect area, const hc_member *member, bool is_own) {
@@ -201,10 +128,30 @@ static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect ca
         hc_phrase_of("%s · difficulty %d · no pay", coop->lobby.level_name, coop->lobby.difficulty).text);
 }
 
+/* What holds things up, or else what career the player would bring. */
+static void draw_status(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
+    const hc_client_view *view = view_of(game);
+    const hc_lobby *lobby = &view->lobby;
+    const hc_progress *career = &game->career.save.progress;
+    bool is_new_here = !game->can_quit && !career->won && !career->lost && !career->credits;
+    hc_phrase words = hc_phrase_of("Your career: %s, %d won", hc_credits(career->credits).text, career->won);
+    hc_color color = HC_AMBER;
+    if (view->stage != HC_CLIENT_SEATED || view->stalled) words = hc_phrase_of("CALLING THE HOST...");
+    else if (lobby->awaited != HC_NOBODY)
+        words = hc_phrase_of("%d s more for %s", lobby->wait_seconds, lobby->members[lobby->awaited].name);
+    else if (is_new_here)
+        words = hc_phrase_of(canvas->width > LOBBY_WIDTH
+                                 ? "A new career at this address. Import yours under Career."
+                                 : "New here: import your career");
+    else color = HC_MUTED;
+    hc_canvas_text(canvas, area.x + area.width / 2, area.y + 2,
+                   (hc_pen){color, HC_ALIGN_CENTER, .limit = lobby_width(canvas), .shadow = true},
+                   words.text);
+}
+
 static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     const hc_lobby *lobby = &game->coop.lobby;
-    bool is_seated = view_of(game)->stage == HC_CLIENT_SEATED;
-    if (!is_seated) hc_draw_banner_line(canvas, area, 2, 1, HC_CYAN, "CALLING THE HOST...");
+    draw_status(game, canvas, area);
     if (lobby->choice < 0) return;
     int width = lobby_width(canvas), columns = seat_columns(canvas), pitch = (width + 1) / columns;
     hc_rect seat = {area.x + (area.width - width) / 2, area.y + HC_LINE_HEIGHT + 3, pitch - 1,

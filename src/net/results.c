@@ -1,0 +1,88 @@
+/* What each player is owed from a run. Delivery is at least once: a result is sent on every new link until
+ * the client acknowledges it, and the career's receipts make it count once. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "net/host_state.h"
+
+static bool pays(const hc_kept_result *kept) {
+    return kept->header.choice != HC_OWN_LEVEL && kept->result.tally.outcome == HC_OUTCOME_WON &&
+           !kept->result.practice;
+}
+
+static void discard(hc_host *host, int index) {
+    free(host->results[index].ending.bytes);
+    host->result_count--;
+    memmove(host->results + index, host->results + index + 1,
+            (size_t)(host->result_count - index) * sizeof *host->results);
+}
+
+void hc_results_add(hc_host *host, hc_identity identity, const hc_run_header *header,
+                    const hc_run_result *result) {
+    if (host->result_count == HC_MOST_RESULTS) {
+        int oldest_unpaying = 0;
+        while (oldest_unpaying < HC_MOST_RESULTS && pays(&host->results[oldest_unpaying])) oldest_unpaying++;
+        discard(host, oldest_unpaying % HC_MOST_RESULTS);
+    }
+    host->results[host->result_count++] =
+        (hc_kept_result){identity, *header, *result, .charter = host->charter};
+}
+
+hc_text *hc_results_ending(hc_host *host, hc_identity identity) {
+    for (hc_kept_result *kept = host->results; kept < host->results + host->result_count; kept++) {
+        if (kept->ending.size || kept->header.id != host->run.id ||
+            memcmp(&kept->identity, &identity, sizeof identity) != 0)
+            continue;
+        kept->sent_to = 0;
+        return &kept->ending;
+    }
+    return NULL;
+}
+
+/* The copy that played, or else any with the same career. */
+static int recipient_of(const hc_host *host, const hc_kept_result *kept) {
+    int found = HC_NOBODY;
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
+        const hc_berth *berth = &host->berths[seat];
+        if (berth->link && berth->identity.secret == kept->identity.secret &&
+            (found == HC_NOBODY || berth->identity.instance == kept->identity.instance))
+            found = seat;
+    }
+    return found;
+}
+
+static void send(hc_host *host, int seat, hc_kept_result *kept) {
+    hc_link *link = host->berths[seat].link;
+    hc_text *out = hc_mail_begin(&link->mail, HC_TELL_RESULT);
+    hc_put_run_header(out, &kept->header);
+    hc_put_run_result(out, &kept->result);
+    if (kept->ending.size) {
+        hc_host_put_charter(host, seat, &kept->charter, out);
+        hc_text_append_bytes(out, kept->ending.bytes, kept->ending.size);
+        kept->place = link->endings_sent++;
+    }
+    hc_mail_post(&link->mail);
+    kept->sent_to = link->serial;
+}
+
+void hc_results_send(hc_host *host) {
+    int unpaid = 0;
+    for (hc_kept_result *kept = host->results; kept < host->results + host->result_count; kept++) {
+        int seat = recipient_of(host, kept);
+        if (seat != HC_NOBODY && kept->sent_to != host->berths[seat].link->serial) send(host, seat, kept);
+        unpaid += pays(kept) && (seat == HC_NOBODY || !hc_seat_is_present(host, seat));
+    }
+    host->lobby_changed |= unpaid != host->lobby.unpaid;
+    host->lobby.unpaid = unpaid;
+}
+
+void hc_results_acknowledge(hc_host *host, const hc_link *link, int count) {
+    for (int i = host->result_count - 1; i >= 0; i--) {
+        const hc_kept_result *kept = &host->results[i];
+        if (kept->ending.size && kept->sent_to == link->serial && kept->place < count) discard(host, i);
+    }
+}
+
+void hc_results_clear(hc_host *host) {
+    while (host->result_count) discard(host, host->result_count - 1);
+}
