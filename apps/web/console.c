@@ -24,7 +24,7 @@ struct studio {
     hc_evidence *evidence;
     hc_wolf3d *wolf3d;
     hc_model *next_model;
-    show now;
+    show live, replay;
 };
 
 studio *studio_create(hc_error *error) {
@@ -48,9 +48,9 @@ static void close_show(show *old) {
     hc_level_destroy(old->level);
 }
 
-static bool put_on(studio *self, show *next, bool is_ready) {
-    close_show(is_ready ? &self->now : next);
-    if (is_ready) self->now = *next;
+static bool put_on(show *place, show *next, bool is_ready) {
+    close_show(is_ready ? place : next);
+    if (is_ready) *place = *next;
     return is_ready;
 }
 
@@ -65,7 +65,7 @@ int studio_floor_at(const studio *self, int index) {
 }
 
 bool studio_remember(studio *self, const char *memory, size_t size, hc_error *error) {
-    if (self->now.outing.driver) return hc_fail(error, HC_ERROR_ARGUMENT, "a run is using the memory");
+    if (self->live.outing.driver) return hc_fail(error, HC_ERROR_ARGUMENT, "a run is using the memory");
     hc_evidence *evidence = hc_evidence_read(memory, size, error);
     if (!evidence) return false;
     hc_evidence_destroy(self->evidence);
@@ -76,7 +76,7 @@ bool studio_remember(studio *self, const char *memory, size_t size, hc_error *er
 bool studio_replay(studio *self, const char *text, size_t size, hc_error *error) {
     show next = {.recording = hc_recording_read(&PAGE_PARSER, (hc_span){text, size}, error)};
     if (next.recording) next.level = hc_recording_level(next.recording, self->wolf3d, error);
-    return put_on(self, &next, next.level != NULL);
+    return put_on(&self->replay, &next, next.level != NULL);
 }
 
 static hc_driver_kind driver_named(const char *name) {
@@ -86,36 +86,35 @@ static hc_driver_kind driver_named(const char *name) {
 }
 
 static hc_carry carried_on(const studio *self) {
-    const hc_world *world = self->now.outing.world;
+    const hc_world *world = self->live.outing.world;
     return world ? hc_world_carry(world, 0) : (hc_carry){0};
 }
 
 bool studio_connect(studio *self, const char *endpoint, const char *name, const char *key, double calls,
-                    double tokens, double seconds, double call_seconds, hc_error *error) {
+                    double tokens, double seconds, double call_seconds, int reply_tokens, hc_error *error) {
     hc_model_desc desc = {&PAGE_PARSER,
                           HC_DIALECT_BY_ADDRESS,
                           endpoint,
                           name,
                           key,
-                          {calls, tokens, seconds, call_seconds},
+                          {calls, tokens, seconds, call_seconds, reply_tokens},
                           .from_browser = true};
     hc_model_destroy(self->next_model);
     self->next_model = hc_model_create(&desc, error);
     return self->next_model != NULL;
 }
 
-hc_model *studio_model(const studio *self) { return self->now.model; }
+hc_model *studio_model(const studio *self) { return self->live.model; }
 
 bool studio_start(studio *self, const char *name, const char *text, size_t size, int floor,
                   const char *driver, int difficulty, uint64_t seed, bool learns, bool carries_on,
                   hc_error *error) {
-    if (floor && !self->wolf3d)
-        return hc_fail(error, HC_ERROR_ARGUMENT, "it needs your Wolfenstein 3D files");
-    show next = {floor ? hc_wolf3d_level(self->wolf3d, floor, error)
-                       : web_level_open(name, text, size, error),
-                 .floor = floor};
-    next.model = self->next_model;
+    show next = {.model = self->next_model, .floor = floor};
     self->next_model = NULL;
+    if (!floor) next.level = web_level_open(name, text, size, error);
+    else if (self->wolf3d) next.level = hc_wolf3d_level(self->wolf3d, floor, error);
+    else hc_fail(error, HC_ERROR_ARGUMENT, "it needs your Wolfenstein 3D files");
+    if (!next.level) return put_on(&self->live, &next, false);
     hc_carry carry = carries_on ? carried_on(self) : (hc_carry){0};
     hc_world_desc desc = {next.level, difficulty, .seed = seed, .carry = &carry};
     hc_driver_desc seat = {driver_named(driver), .seed = seed, .art = self->art,
@@ -123,82 +122,104 @@ bool studio_start(studio *self, const char *name, const char *text, size_t size,
     char now[32];
     page_tell_time(NULL, now);
     hc_billing billing = {name, now, {floor, floor ? hc_wolf3d_checksum(self->wolf3d) : 0}};
-    if (next.level && hc_outing_open(&next.outing, hc_world_create(&desc, error), seat, error))
+    if (hc_outing_open(&next.outing, hc_world_create(&desc, error), seat, error))
         next.recorder = hc_recorder_create(next.outing.world, &desc, NULL, &billing, error);
+    if (next.recorder) hc_recorder_set_driver(next.recorder, next.outing.driver);
     if (next.recorder) next.scene = hc_world_create_scene(next.outing.world, error);
-    return put_on(self, &next, next.scene != NULL);
+    return put_on(&self->live, &next, next.scene != NULL);
 }
 
 char *studio_tick(studio *self) {
-    const hc_steps *steps = hc_recorder_steps(self->now.recorder);
+    const hc_steps *steps = hc_recorder_steps(self->live.recorder);
     uint32_t before = steps->count;
-    hc_outing_tick(&self->now.outing, self->now.recorder);
+    hc_outing_tick(&self->live.outing, self->live.recorder);
     if (steps->count == before) return NULL;
     hc_text snapshot = {0};
     hc_steps_write_snapshot(steps, &snapshot);
     return hc_text_finish(&snapshot, NULL);
 }
 
+bool studio_must_wait(studio *self) {
+    hc_planner *planner = hc_driver_planner(self->live.outing.driver);
+    return planner && hc_planner_must_wait(planner);
+}
+
 char *studio_status(const studio *self, hc_error *error) {
-    const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(self->now.outing.driver));
+    const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(self->live.outing.driver));
     hc_text status = {0};
     hc_json_open(&status, NULL, "{");
     hc_json_put_flag(&status, "waiting", view->waiting);
+    hc_json_put_flag(&status, "byFollower", view->by_follower);
     hc_account_write_members(view->account, &status);
     hc_json_close(&status, "}");
     return hc_text_finish(&status, error);
 }
 
 bool studio_order(studio *self, const char *text, hc_error *error) {
-    hc_pilot *pilot = hc_driver_pilot(self->now.outing.driver);
+    hc_pilot *pilot = hc_driver_pilot(self->live.outing.driver);
     return pilot ? hc_pilot_order(pilot, text, error)
                  : hc_fail(error, HC_ERROR_ARGUMENT, "only the pilot takes orders");
 }
 
 char *studio_vocabulary(const studio *self, hc_error *error) {
-    const hc_pilot *pilot = hc_driver_pilot(self->now.outing.driver);
+    const hc_pilot *pilot = hc_driver_pilot(self->live.outing.driver);
     hc_text words = {0};
     if (pilot) hc_note_vocabulary(&words, NULL, hc_pilot_game_of(pilot));
     else hc_json_put_raw(&words, NULL, hc_span_of("[]"));
     return hc_text_finish(&words, error);
 }
 
+char *studio_warnings(const studio *self, hc_error *error) {
+    enum { MOST_SHOWN = 5 };
+    hc_error warnings[MOST_SHOWN];
+    int count = hc_level_warnings(self->live.level, warnings, MOST_SHOWN);
+    hc_text lines = {0};
+    for (int i = 0; i < count && i < MOST_SHOWN; i++)
+        hc_text_append(&lines, "\nline %d: %s", warnings[i].line, warnings[i].message);
+    if (count > MOST_SHOWN) hc_text_append(&lines, "\nand %d more", count - MOST_SHOWN);
+    return hc_text_finish(&lines, error);
+}
+
 char *studio_export(studio *self, double wall_seconds, hc_error *error) {
-    return hc_recorder_write(self->now.recorder, wall_seconds, &(size_t){0}, error);
+    return hc_recorder_write(self->live.recorder, wall_seconds, &(size_t){0}, error);
 }
 
 const char *studio_outcome(const studio *self) {
-    hc_outcome outcome = hc_world_tally(self->now.outing.world).outcome;
+    hc_outcome outcome = hc_world_tally(self->live.outing.world).outcome;
     return outcome == HC_OUTCOME_PLAYING ? NULL : hc_outcome_word(outcome);
 }
 
 int studio_next_floor(const studio *self) {
-    const hc_wolf3d_floor *floor = hc_wolf3d_find(self->wolf3d, self->now.floor);
-    if (floor) floor = hc_wolf3d_next(self->wolf3d, floor, hc_world_tally(self->now.outing.world).secret_way);
+    const hc_wolf3d_floor *floor = hc_wolf3d_find(self->wolf3d, self->live.floor);
+    if (floor)
+        floor = hc_wolf3d_next(self->wolf3d, floor, hc_world_tally(self->live.outing.world).secret_way);
     return floor ? floor->number : 0;
 }
 
-double studio_seconds(const studio *self) {
-    if (self->now.recording) return hc_recording_seconds(self->now.recording);
-    return (double)hc_world_tally(self->now.outing.world).ticks / HC_TICK_RATE;
+double studio_live_seconds(const studio *self) {
+    return (double)hc_world_tally(self->live.outing.world).ticks / HC_TICK_RATE;
 }
 
-const char *studio_title(const studio *self) { return hc_level_title(self->now.level); }
+double studio_replay_seconds(const studio *self) { return hc_recording_seconds(self->replay.recording); }
 
-static const hc_scene *scene_at(const show *now, double seconds) {
-    if (now->recording) return hc_recording_scene_at(now->recording, seconds);
-    hc_world_scene(now->outing.world, 0, now->scene);
-    return now->scene;
+static const hc_grid *grid_of(const studio *self, bool is_live) {
+    return hc_level_grid(is_live ? self->live.level : self->replay.level);
 }
 
-const hc_bitmap *studio_view(studio *self, double seconds) {
-    return hc_monitors_view(self->monitors, hc_level_grid(self->now.level), scene_at(&self->now, seconds));
+static const hc_scene *scene_at(const studio *self, bool is_live, double seconds) {
+    if (!is_live) return hc_recording_scene_at(self->replay.recording, seconds);
+    hc_world_scene(self->live.outing.world, 0, self->live.scene);
+    return self->live.scene;
 }
 
-const hc_bitmap *studio_eye(studio *self, double seconds) {
-    return hc_monitors_eye(self->monitors, hc_level_grid(self->now.level), scene_at(&self->now, seconds));
+const hc_bitmap *studio_view(studio *self, bool is_live, double seconds) {
+    return hc_monitors_view(self->monitors, grid_of(self, is_live), scene_at(self, is_live, seconds));
 }
 
-const hc_map_picture *studio_map(studio *self, double seconds) {
-    return hc_monitors_map(self->monitors, hc_level_grid(self->now.level), scene_at(&self->now, seconds));
+const hc_bitmap *studio_eye(studio *self, bool is_live, double seconds) {
+    return hc_monitors_eye(self->monitors, grid_of(self, is_live), scene_at(self, is_live, seconds));
+}
+
+const hc_map_picture *studio_map(studio *self, bool is_live, double seconds) {
+    return hc_monitors_map(self->monitors, grid_of(self, is_live), scene_at(self, is_live, seconds));
 }

@@ -1,5 +1,5 @@
-/* What the console page shows: a recording, or a driver's run as it happens. A call that fails leaves the
- * last one showing. site/console/studio.js is the other side. */
+/* What the console page can show: one recording, and one driver's run as it happens. A call that fails
+ * leaves both as they were. site/console/studio.js is the other side. */
 #ifndef HULLCAST_WEB_CONSOLE_H
 #define HULLCAST_WEB_CONSOLE_H
 
@@ -24,7 +24,7 @@ bool WEB_EXPORT(studio_replay)(studio *self, const char *text, size_t size, hc_e
 /* The model of the next run that starts, with its hc_caps; and that of the run in play, or NULL. */
 bool WEB_EXPORT(studio_connect)(studio *self, const char *endpoint, const char *name, const char *key,
                                 double calls, double tokens, double seconds, double call_seconds,
-                                hc_error *error);
+                                int reply_tokens, hc_error *error);
 hc_model *WEB_EXPORT(studio_model)(const studio *self);
 
 /* Of Wolfenstein's `floor`, or with 0 as web_level_open. `driver` is its name. A run that `carries_on` starts
@@ -37,11 +37,17 @@ bool WEB_EXPORT(studio_start)(studio *self, const char *name, const char *text, 
 
 /* Returns the snapshot of a step that this tick began, or NULL. */
 char *WEB_EXPORT(studio_tick)(studio *self);
-/* Of a model's run: its account, and whether it is `waiting` for a reply. */
+/* Whether a tick now would be spent standing still for a model's reply. */
+bool WEB_EXPORT(studio_must_wait)(studio *self);
+/* Of a model's run: its account, whether it is `waiting` for a reply, and whether play is now `byFollower`.
+ */
 char *WEB_EXPORT(studio_status)(const studio *self, hc_error *error);
 bool WEB_EXPORT(studio_order)(studio *self, const char *text, hc_error *error);
 char *WEB_EXPORT(studio_vocabulary)(const studio *self, hc_error *error);
 char *WEB_EXPORT(studio_export)(studio *self, double wall_seconds, hc_error *error);
+
+/* What its level's text says that has no effect, in plain lines that each begin with a line break. */
+char *WEB_EXPORT(studio_warnings)(const studio *self, hc_error *error);
 
 /* "won", "died" or "failed", or NULL while it goes on. */
 const char *WEB_EXPORT(studio_outcome)(const studio *self);
@@ -49,11 +55,12 @@ const char *WEB_EXPORT(studio_outcome)(const studio *self);
 /* The floor that a won one leads to, or 0. */
 int WEB_EXPORT(studio_next_floor)(const studio *self);
 
-/* For either. A live run has only its latest moment. */
-double WEB_EXPORT(studio_seconds)(const studio *self);
-const char *WEB_EXPORT(studio_title)(const studio *self);
-const hc_bitmap *WEB_EXPORT(studio_view)(studio *self, double seconds);
-const hc_bitmap *WEB_EXPORT(studio_eye)(studio *self, double seconds);
-const hc_map_picture *WEB_EXPORT(studio_map)(studio *self, double seconds);
+double WEB_EXPORT(studio_live_seconds)(const studio *self);
+double WEB_EXPORT(studio_replay_seconds)(const studio *self);
+
+/* Of the live run's latest moment, or else of the recording at `seconds`. */
+const hc_bitmap *WEB_EXPORT(studio_view)(studio *self, bool is_live, double seconds);
+const hc_bitmap *WEB_EXPORT(studio_eye)(studio *self, bool is_live, double seconds);
+const hc_map_picture *WEB_EXPORT(studio_map)(studio *self, bool is_live, double seconds);
 
 #endif

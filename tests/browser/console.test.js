@@ -5,20 +5,12 @@ import { test } from "node:test";
 
 import { ROOT, until } from "./player.js";
 import { browserTest } from "./support.js";
-import { DESK, downloaded, file, fingerprint, hullcast, openConsole, SCRATCH, scrub, waitForText } from "./watcher.js";
+import { consoleTest, DESK, downloaded, file, fingerprint, hullcast, openConsole, order, SCRATCH, scrub, waitForText } from "./watcher.js";
 
 const SAMPLE = readFileSync(join(ROOT, "tests/samples/recording-v1.json"), "utf8");
 const WOLF3D = resolve(process.env.HULLCAST_TEST_DATA ?? join(ROOT, "../shared/data"), "wolf3d");
 
-const consoleTest = (name, body, query = "", options = DESK) =>
-  browserTest(name, (player, page) => openConsole(player, query).then(() => body(page, player)), options);
-
 const edited = (changes) => file("edited.json", JSON.stringify({ ...JSON.parse(SAMPLE), ...changes }));
-
-async function order(page, words) {
-  await page.getByRole("textbox", { name: "Order" }).fill(words);
-  await page.keyboard.press("Enter");
-}
 
 consoleTest("it opens on a recording whose orders are taken, refused and withdrawn", async (page) => {
   const statuses = new Set(await page.locator("#receipts em").allTextContents());
@@ -93,7 +85,8 @@ consoleTest(
     await page.selectOption("#speed", "8");
     await waitForText(page, "#verdict", /Died/);
     await page.check("#play-through");
-    await waitForText(page, "#receipts", /^$/);
+    await waitForText(page, "#runs", /trap.level.*trap.level: died/);
+    await waitForText(page, "#receipts time", /^0:00.0$/);
   },
   "?live",
 );
@@ -186,19 +179,6 @@ browserTest(
     assert.deepEqual(player.requests.filter((url) => url.endsWith(".wasm")), []);
   },
   DESK,
-);
-
-consoleTest(
-  "it fits a phone",
-  async (page) => {
-    for (const mode of ["Live", "Replay"]) {
-      await page.getByRole("button", { name: mode }).click();
-      await page.locator(`body[data-mode=${mode.toLowerCase()}]`).waitFor();
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    }
-  },
-  "",
-  { viewport: { width: 360, height: 740 } },
 );
 
 const wolfTest = existsSync(WOLF3D) ? consoleTest : (name) => test(name, { skip: "no shareware files" });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { assertFitsScreens } from "./layout.js";
 import { launch, SOFTWARE_GPU, until } from "./player.js";
 import { browserTest } from "./support.js";
 
@@ -77,4 +78,18 @@ browserTest("the benchmark page plots what it can measure", async (player, page)
   assert.equal(await page.locator("#rows tr").count(), 16);
   assert.equal(await page.locator("#by-cameras circle").count(), 18);
   assert.match(await page.innerText("#frames"), /320 × 200.*\d×/);
+
+  // As wide as a GPU's figures can be.
+  await page.evaluate(() => {
+    document.getElementById("stages-card").hidden = false;
+    for (const cell of document.querySelectorAll(":is(#rows, #stages) td:nth-child(n+3)")) cell.textContent = "0.888 µs";
+  });
+  await assertFitsScreens(page, "bench");
+
+  const findings = await page.evaluate(async () => {
+    const { findingOf } = await import("./bench/finding.js");
+    const rowsOf = (times) => times.map((gpu, i) => ({ columns: i + 1, cameras: i + 1, times: { scalar: 9, vector: 5, gpu } }));
+    return [[6, 6, 6, 6], [4, 6, 6, 6], [6, 6, 6, 4]].map((times) => findingOf(rowsOf(times), 2));
+  });
+  assert.deepEqual(findings, ["The CPU won at every size.", "The GPU won at 1 of 4 sizes, but not at the largest.", "The GPU wins from 4 cameras."]);
 });

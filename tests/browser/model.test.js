@@ -5,9 +5,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
 
+import { assertFitsScreens } from "./layout.js";
 import { ROOT, until } from "./player.js";
 import { browserTest } from "./support.js";
-import { DESK, downloaded, hullcast, openConsole, scrub, waitForText } from "./watcher.js";
+import { DESK, downloaded, exported, file, frames, hullcast, isPlaying, openConsole, scrub, waitForText } from "./watcher.js";
 
 const KEY = "sk-not-a-real-key";
 const server = spawn("python3", [join(ROOT, "tests/models/scripted.py")], { stdio: ["pipe", "pipe", "inherit"] });
@@ -15,16 +16,25 @@ const endpoint = String(await once(server.stdout, "data")).trim();
 after(() => server.stdin.end());
 
 const calls = async () => (await fetch(endpoint)).json();
-const frames = (page, count) =>
-  page.evaluate(async (left) => {
-    while (left--) await new Promise(requestAnimationFrame);
-  }, count);
 
-async function connect(page, script, fields = {}) {
+async function fill(page, script, fields = {}) {
   await page.locator("#connect").evaluate((form) => (form.open = true));
   const values = { endpoint, "model-name": script, key: KEY, "max-calls": 6, "call-timeout": 1.5, ...fields };
   for (const [id, value] of Object.entries(values)) await page.fill(`#${id}`, String(value));
-  await page.click("#connect-start");
+}
+
+/** Returns once the run has begun. */
+async function start(page, press = "click") {
+  await page[press]("#connect-start");
+  await page.locator("#connect-form").waitFor({ state: "hidden" });
+}
+
+const connect = (page, script, fields) => fill(page, script, fields).then(() => start(page));
+
+/** That the server has had no call since it was last asked, and gets none from the frames to come. */
+async function assertNoCall(page, cause) {
+  await frames(page, 8);
+  assert.deepEqual([cause, (await calls()).length], [cause, 0]);
 }
 
 /** Its calls go to the scripted server and nowhere else, and some of them fail on purpose. */
@@ -42,7 +52,10 @@ function liveTest(name, body) {
 
 browserTest("the model's page opens on a labelled replay, and calls nothing", async (player, page) => {
   await openConsole(player, "?mind=model");
-  assert.match(await page.textContent("#billing"), /played by SmolLM2/);
+  assert.match(await page.textContent("#billing"), /played by SmolLM2.*, then the wall follower/);
+  await scrub(page, 1000);
+  await waitForText(page, "#verdict", /^Fallback: the wall follower won$/);
+  await assertFitsScreens(page, "model-replay");
   assert.ok(await page.isHidden("#mode-model"));
   await scrub(page, 0);
   await waitForText(page, "#line", /^rays: .*last: none$/);
@@ -61,6 +74,7 @@ browserTest("the wall follower finishes a maze in the page, as it does on the de
   await page.uncheck("#play-through");
   await page.selectOption("#speed", "8");
   await waitForText(page, "#verdict", /Won/);
+  await assertFitsScreens(page, "model-local");
   const { text } = await downloaded(page, () => page.click("#export"));
   assert.equal(JSON.parse(text).result.hash, JSON.parse(hullcast("run", "maze:1", "--driver", "wall-follower", "--json")).hash);
 });
@@ -76,6 +90,7 @@ liveTest("each fault ends as it does on the desktop, and the key is kept nowhere
     const { result } = JSON.parse(text);
     assert.deepEqual([script, result.calls, (await calls()).length, result.invalidReplies], [script, expected.calls, expected.calls, expected.invalid]);
     const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie, location.href, document.body.innerText]));
+    assert.equal(result.outcome, "fallback");
     assert.ok(!(text + kept).includes(KEY));
     assert.equal(await page.locator("#plans span b, #fallback b").count(), 0);
   }
@@ -108,4 +123,91 @@ liveTest("the world goes on during a call, and a tab that is left spends nothing
     await page.evaluate((name) => delete document[name], away);
     await until(() => page.textContent("#account dd"), (count) => count !== before);
   }
+});
+
+liveTest("only Start spends, on what the form shows", async (page) => {
+  await fill(page, "plain", { "max-calls": 2, "call-timeout": "" });
+  await page.selectOption("[name=difficulty]", "1");
+  await page.press("#max-calls", "Enter");
+  await page.click("#mode-model");
+  await assertNoCall(page, "filling in the form");
+  await start(page, "dblclick");
+  await waitForText(page, "#fallback", /cap of 2 calls/);
+  assert.equal((await calls()).length, 2);
+  assert.ok((await page.isHidden("#restart")) && (await page.isHidden("#play-through")));
+
+  const slips = {
+    Space: () => page.keyboard.press("Space"),
+    Difficulty: () => page.selectOption("[name=difficulty]", "3"),
+    Number: () => page.fill("[name=level]", "5").then(() => page.keyboard.press("Enter")),
+    Game: () => page.selectOption("[name=game]", "designed"),
+    Import: () => page.setInputFiles("#files", file("mine.level", ">....X\n")),
+    Replay: () => page.click("#mode-replay"),
+    Live: () => page.click("#mode-model"),
+  };
+  for (const [name, slip] of Object.entries(slips)) await slip().then(() => assertNoCall(page, name));
+  assert.equal((await exported(page)).recording.difficulty, 1);
+
+  await connect(page, "plain", { key: "another-key", "max-calls": 1, "reply-tokens": 777, "call-timeout": "" });
+  await waitForText(page, "#fallback", /cap of 1 call/);
+  assert.deepEqual((await calls()).map(({ headers, body }) => [headers.authorization, body.max_tokens]), [["Bearer another-key", 777]]);
+  const { level, difficulty } = (await exported(page)).recording;
+  assert.deepEqual([level, difficulty], ["mine.level", 3]);
+  await page.selectOption("#runs", { index: 1 });
+  assert.equal((await exported(page)).recording.result.calls, 2);
+});
+
+liveTest("a run makes no call once its form has changed, and Step gets one plan", async (page) => {
+  await connect(page, "plain", { "max-calls": 1000, "call-timeout": "" });
+  await waitForText(page, "#plans li", /advance|turn|strafe|fire|wait/);
+  const pause = async () => {
+    if (await isPlaying(page)) await page.click("#play");
+    await page.click("#step-on");
+    await until(() => page.textContent("#now-goal"), (goal) => goal !== "THINKING");
+    await calls();
+  };
+  await pause();
+  const seconds = async () => Number((await page.textContent("#clock")).split(":")[1]);
+  const [plans, before] = [await page.locator("#plans li").count(), await seconds()];
+  await page.click("#step-on");
+  await until(() => page.locator("#plans li").count(), (count) => count === plans + 1);
+  await frames(page, 8);
+  assert.deepEqual([(await calls()).length, await page.locator("#plans li").count()], [1, plans + 1]);
+  assert.ok((await seconds()) - before < 2.2, "game time passed while the model thought");
+
+  await page.click("#connect summary");
+  for (const [id, value] of Object.entries({ "max-calls": "1", key: "another-key", "model-name": "fenced" })) {
+    const agreed = await page.inputValue(`#${id}`);
+    await page.fill(`#${id}`, value);
+    await waitForText(page, "#fallback", /form has changed/);
+    for (const button of ["#play", "#step-on"]) await page.click(button);
+    await assertNoCall(page, id);
+    if (id === "key") await assertFitsScreens(page, "model-live");
+    await page.fill(`#${id}`, agreed);
+    await assertNoCall(page, `${id} changed back`);
+  }
+  await page.click("#play");
+  await until(calls, (made) => made.length > 0);
+});
+
+liveTest("a short key that the server echoes is not shown, stored or exported", async (page) => {
+  const key = "zq7";
+  for (const script of ["plain", "404"]) {
+    await connect(page, script, { key, "max-calls": 1, "call-timeout": "" });
+    await waitForText(page, "#fallback", /taken over/);
+    const { steps, panels, result } = (await exported(page)).recording;
+    const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie, document.body.outerHTML]));
+    assert.match(JSON.stringify([steps, result]), /señal|no model/);
+    assert.ok(!(JSON.stringify([steps, panels, result]) + kept).includes(key), script);
+  }
+});
+
+liveTest("a 429 whose wait CORS hides, and a dropped connection, are tried again", async (page) => {
+  const hiddenWait = { status: 429, headers: { "Access-Control-Allow-Origin": "*", "Retry-After": "1" }, json: { error: { message: "slow down" } } };
+  const faults = [(route) => route.fulfill(hiddenWait), (route) => route.abort("connectionreset")];
+  await page.route(`${endpoint}/messages`, (route) => (faults.shift() ?? (() => route.continue()))(route));
+  await connect(page, "plain", { endpoint: `${endpoint}/messages`, "max-calls": 3, "call-timeout": "" });
+  await waitForText(page, "#fallback", /cap of 3 calls/);
+  const { steps, result } = (await exported(page)).recording;
+  assert.deepEqual([steps[0].plan.by, result.serverErrors, result.invalidReplies], ["model", 2, 0]);
 });

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 
 import { HULLCAST, until } from "./player.js";
+import { browserTest } from "./support.js";
 
 export const SCRATCH = mkdtempSync(join(tmpdir(), "hullcast-"));
 after(() => rmSync(SCRATCH, { recursive: true }));
@@ -28,6 +29,21 @@ export async function openConsole(player, query = "") {
   await player.page.goto(`${player.address}console.html${query}`);
   await waitForText(player.page, "#clock", /\d/);
 }
+
+export const consoleTest = (name, body, query = "", options = DESK) =>
+  browserTest(name, (player, page) => openConsole(player, query).then(() => body(page, player)), options);
+
+export async function order(page, words) {
+  await page.getByRole("textbox", { name: "Order" }).fill(words);
+  await page.keyboard.press("Enter");
+}
+
+export const isPlaying = async (page) => (await page.getAttribute("#play", "aria-label")) === "Pause";
+
+export const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
 
 export async function scrub(page, seconds) {
   await page.locator("#scrub").evaluate((slider, value) => {
@@ -53,4 +69,9 @@ export async function downloaded(page, action) {
   const path = join(SCRATCH, download.suggestedFilename());
   await download.saveAs(path);
   return { path, text: readFileSync(path, "utf8") };
+}
+
+export async function exported(page) {
+  const { path, text } = await downloaded(page, () => page.click("#export"));
+  return { path, text, recording: JSON.parse(text) };
 }

@@ -1,13 +1,16 @@
-"""Serves the console on loopback, and the run that it follows. site/console/doom.js is the other side."""
+"""Serves the console on loopback, and the runs that its tabs follow. site/console/doom.js calls it."""
 
 import json
+import secrets
 import threading
 from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
-from typing import Any
+from tempfile import TemporaryFile
+from typing import IO, Any
+from urllib.parse import urlsplit
 
 from hullcast.doom._native import TIC_RATE, TICS_A_STEP
 from hullcast.doom.engine import FAULTS
@@ -19,89 +22,108 @@ from hullcast.doom.wads import Map, Wad
 PAGE = "/console.html?game=doom&live"
 MOST_REQUEST_BYTES = 4096
 MOST_STEPS = 16
+MOST_GAMES = 8  # each is a process
 SKILLS = ["Too young to die", "Not too rough", "Hurt me plenty", "Ultra-violence", "Nightmare"]
 
 
+def progress_of(film: Film, snapshots: list[Json]) -> Json:
+    run = film.run
+    return {"snapshots": snapshots, "seconds": run.seconds, "outcome": run.outcome, "view": film.view()}
+
+
 class Cabinet:
-    """Its public methods are the page's calls."""
+    """Its public methods are the page's calls. A run belongs to the tab that started it, until released."""
 
     def __init__(self, wads: list[Wad], level: Map, terms: Terms, orders: list[str]) -> None:
-        self._wads, self._orders = wads, orders
+        self._wads, self._level, self._terms, self._orders = wads, level, terms, orders
         self._memory = terms.memory or Memory()
-        self._number = 0
-        self._film = Film(Run(level, terms))
-        try:
+        self._playing: dict[str, Film] = {}  # the last to be used comes last
+        self._stopped: dict[str, IO[bytes]] = {}  # their recordings
+        # So that a bad WAD or order is refused before anything is served.
+        with Run(level, terms) as run:
             for order in orders:
-                self._film.run.check_order(order)
-        except ValueError:
-            self.close()
-            raise
+                run.check_order(order)
 
     def close(self) -> None:
-        self._film.run.close()
+        for name in [*self._playing, *self._stopped]:
+            self.release({"run": name})
 
-    def _play(self, level: Map, terms: Terms) -> Json:
-        run = Run(level, terms)
-        self.close()
-        self._film = Film(run)
-        self._number += 1
-        for order in self._orders:
-            run.order(order)
-        wads = [[str(i), wad.path.name] for i, wad in enumerate(self._wads)]
-        skills = [[str(i + 1), name] for i, name in enumerate(SKILLS)]
-        fields = [
-            {"name": "wad", "label": "WAD", "value": str(self._wads.index(level.wad)), "choices": wads},
-            {
-                "name": "map",
-                "label": "Map",
-                "value": level.name,
-                "choices": [[name] * 2 for name in level.wad.maps],
-            },
-            {"name": "skill", "label": "Skill", "value": str(terms.skill), "choices": skills},
-            {"name": "learns", "label": "Learn", "value": terms.memory is not None},
-        ]
-        return {"run": self._number, "fields": fields, "vocabulary": run.vocabulary()}
+    def _film_of(self, asked: Json) -> Film:
+        name = asked["run"]
+        if name in self._stopped:
+            raise ValueError(f"This run was stopped for {MOST_GAMES} newer ones. Export still saves it.")
+        if name not in self._playing:
+            raise ValueError("The program that played this run has ended. Restart begins another.")
+        self._playing[name] = self._playing.pop(name)
+        return self._playing[name]
 
-    def _run_of(self, asked: Json) -> Run:
-        if asked["run"] != self._number:
-            raise ValueError("another run has taken this one's place")
-        return self._film.run
+    def _stop_stalest(self) -> None:
+        name, film = next(iter(self._playing.items()))
+        file = TemporaryFile()  # noqa: SIM115 (release closes it)
+        file.write(film.content())
+        self.release({"run": name})
+        self._stopped[name] = file
+
+    def choices(self, _asked: Json) -> Json:
+        picks = {
+            "wad": str(self._wads.index(self._level.wad)),
+            "map": self._level.name,
+            "skill": str(self._terms.skill),
+            "learns": "on" if self._terms.memory else "",
+        }
+        wads = [{"name": wad.path.name, "maps": wad.maps} for wad in self._wads]
+        return {"wads": wads, "skills": SKILLS, "picks": picks}
 
     def start(self, asked: Json) -> Json:
-        level, terms = self._film.run.level, self._film.run.terms
-        if "wad" in asked:
-            wad = self._wads[int(asked["wad"])]
-            level = Map(wad, asked["map"] if asked["map"] in wad.maps else None)
-            skill = range(1, len(SKILLS) + 1)[int(asked["skill"]) - 1]
-            terms = replace(terms, skill=skill, memory=self._memory if asked.get("learns") else None)
-        return self._play(level, terms)
-
-    def play_on(self, _asked: Json) -> Json:
-        """The next map after a win, and otherwise another seed, since the same one would end the same way."""
-        run = self._film.run
-        maps = run.level.wad.maps
-        if run.outcome != "won":
-            return self._play(run.level, replace(run.terms, seed=run.terms.seed + 1))
-        return self._play(Map(run.level.wad, maps[(maps.index(run.level.name) + 1) % len(maps)]), run.terms)
+        """A tab's first run has the command line's orders, and a later one those that stood in the last."""
+        level = Map(self._wads[int(asked["wad"])], str(asked["map"]))
+        terms = replace(
+            self._terms,
+            skill=range(1, len(SKILLS) + 1)[int(asked["skill"]) - 1],
+            seed=self._terms.seed + int(asked["attempt"]),
+            memory=self._memory if asked["learns"] else None,
+        )
+        run, name = Run(level, terms), secrets.token_hex(8)
+        self._playing[name] = Film(run)
+        try:
+            for order in asked.get("orders", self._orders):
+                run.order(str(order))
+            progress = self.advance({"run": name, "seconds": TICS_A_STEP / TIC_RATE})
+        except BaseException:
+            self.release({"run": name})
+            raise
+        if len(self._playing) > MOST_GAMES:
+            self._stop_stalest()
+        return {"run": name, "title": level.name, "vocabulary": run.vocabulary(), **progress}
 
     def advance(self, asked: Json) -> Json:
-        run = self._run_of(asked)
+        film = self._film_of(asked)
+        run = film.run
         steps = min(int(asked["seconds"] * TIC_RATE / TICS_A_STEP + 0.5), MOST_STEPS)
-        snapshots = [snapshot for _ in range(steps) if not run.outcome and (snapshot := self._film.step())]
-        return {
-            "snapshots": snapshots,
-            "seconds": run.seconds,
-            "outcome": run.outcome,
-            "view": self._film.view(),
-        }
+        snapshots = [snapshot for _ in range(steps) if not run.outcome and (snapshot := film.step())]
+        return progress_of(film, snapshots)
 
     def order(self, asked: Json) -> Json:
-        self._run_of(asked).order(str(asked["text"]))
-        return {}
+        """Plays on to the next decision, which has the receipt."""
+        film = self._film_of(asked)
+        film.run.order(str(asked["text"]))
+        snapshot = None
+        while not snapshot and not film.run.outcome:
+            snapshot = film.step()
+        return progress_of(film, [snapshot] if snapshot else [])
 
     def recording(self, asked: Json) -> bytes:
-        self._run_of(asked)
-        return self._film.content()
+        if not (file := self._stopped.get(asked["run"])):
+            return self._film_of(asked).content()
+        file.seek(0)
+        return file.read()
+
+    def release(self, asked: Json) -> Json:
+        if film := self._playing.pop(asked["run"], None):
+            film.run.close()
+        if file := self._stopped.pop(asked["run"], None):
+            file.close()
+        return {}
 
 
 class Server(ThreadingHTTPServer):
@@ -110,7 +132,14 @@ class Server(ThreadingHTTPServer):
     def __init__(self, port: int, cabinet: Cabinet) -> None:
         super().__init__(("127.0.0.1", port), Handler)
         self.lock = threading.Lock()
-        calls = (cabinet.start, cabinet.play_on, cabinet.advance, cabinet.order, cabinet.recording)
+        calls = (
+            cabinet.choices,
+            cabinet.start,
+            cabinet.advance,
+            cabinet.order,
+            cabinet.recording,
+            cabinet.release,
+        )
         self.calls = {f"/doom/{call.__name__}": call for call in calls}
 
 
@@ -129,7 +158,8 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
     def do_GET(self) -> None:
-        if self.path != "/":
+        """The site's other pages need WebAssembly, which the package does not have."""
+        if self.path == PAGE or not urlsplit(self.path).path.endswith(("/", ".html")):
             return super().do_GET()
         self.send_response(HTTPStatus.FOUND)
         self.send_header("Location", PAGE)
@@ -150,13 +180,16 @@ class Handler(SimpleHTTPRequestHandler):
                 raise ValueError(f"a request is at most {MOST_REQUEST_BYTES} bytes")
             asked = dict(json.loads(self.rfile.read(size)))
             with self.server.lock:
-                answer = call(asked)
-        except (ValueError, LookupError, TypeError, OverflowError, RecursionError, *FAULTS) as error:
-            answer = {"fault": str(error)}
-        self.send_response(HTTPStatus.OK)
+                status, answer = HTTPStatus.OK, call(asked)
+        except (ValueError, LookupError, TypeError, OverflowError, RecursionError, OSError, *FAULTS) as error:
+            status, answer = HTTPStatus.BAD_REQUEST, {"fault": str(error)}
+        body = answer if isinstance(answer, bytes) else json.dumps(answer).encode()
+        self.send_response(status)
         self.send_header("Content-Type", "application/json")
+        # With it, a browser can tell that an answer was cut off.
+        self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(answer if isinstance(answer, bytes) else json.dumps(answer).encode())
+        self.wfile.write(body)
 
 
 def serve(cabinet: Cabinet, port: int) -> None:

@@ -189,7 +189,7 @@ class Run(ExitStack):
             "damageTaken": "DAMAGE_TAKEN",
         }
         return {
-            "outcome": self.outcome or "timeout",
+            "outcome": self.outcome or "unfinished",
             "seconds": round(self.seconds, 3),
             "ticks": self.tics,
             "score": 0,

@@ -3,6 +3,7 @@
 import { element, make } from "../console/dom.js";
 import { Engine } from "../engine.js";
 import { Caster } from "../gpu/caster.js";
+import { findingOf } from "./finding.js";
 import { raceFrames } from "./frames.js";
 import { duration, plot } from "./plot.js";
 import { STAGES, Trial } from "./trial.js";
@@ -11,19 +12,15 @@ import { STAGES, Trial } from "./trial.js";
 
 const FRAME_SIZES = [[320, 200], [1280, 720]];
 
+let drawPlots = () => {};
+addEventListener("resize", () => drawPlots());
+
 /** @type {(id: string, words: string) => void} */
 const say = (id, words) => void (element(id).textContent = words);
 const letPaint = () => new Promise((resume) => setTimeout(resume, 20));
 
 /** @type {(id: string, cells: string[]) => void} */
 const addRow = (id, cells) => element(id).append(make("tr", {}, ...cells.map((cell) => make("td", {}, cell))));
-
-/**
- * The size from which the GPU wins at every larger one.
- * @type {(rows: Row[], across: "cameras" | "columns") => number | undefined}
- */
-const crossover = (rows, across) =>
-  rows.find((_, first) => rows.slice(first).every(({ times }) => times.gpu < times.vector))?.[across];
 
 /** @type {(engine: Engine, trial: Trial) => Promise<{whole: Caster, staged: Caster} | undefined>} */
 async function openCasters(engine, trial) {
@@ -47,15 +44,21 @@ async function run(engine) {
   const { count, widths } = trial.sizes;
   /** @type {Row[]} */
   const rows = [];
+  element("stages-card").hidden = !casters;
+  drawPlots = () => {
+    plot(element("by-columns"), rows.slice(0, widths), "columns");
+    plot(element("by-cameras"), rows.slice(widths), "cameras");
+  };
   for (let size = 0; size < count; size++) {
     say("finding", `Measuring ${size + 1} of ${count}…`);
     await letPaint();
     const row = await trial.measure(size, casters);
     rows.push(row);
-    const times = ["scalar", "vector", "gpu", ...STAGES].map((name) => (name in row.times ? duration(row.times[name]) : "–"));
-    addRow("rows", [String(row.cameras), String(row.columns), ...times]);
-    plot(element("by-columns"), rows.slice(0, widths), "columns");
-    plot(element("by-cameras"), rows.slice(widths), "cameras");
+    for (const [id, names] of Object.entries({ rows: ["scalar", "vector", "gpu"], stages: STAGES })) {
+      const times = names.map((name) => (name in row.times ? duration(row.times[name]) : "–"));
+      addRow(id, [String(row.cameras), String(row.columns), ...times]);
+    }
+    drawPlots();
   }
   casters?.whole.close();
   casters?.staged.close();
@@ -64,16 +67,13 @@ async function run(engine) {
     const { wasm, plain } = raceFrames(engine, width, height);
     addRow("frames", [`${width} × ${height}`, duration(wasm), duration(plain), `${(plain / wasm).toFixed(1)}×`]);
   }
-  const columns = crossover(rows.slice(0, widths), "columns");
-  const cameras = crossover(rows.slice(widths), "cameras");
-  const wins = [columns && `${columns} columns of one camera`, cameras && `${cameras} cameras`].filter(Boolean);
-  say("finding", wins.length ? `The GPU wins from ${wins.join(", and from ")}.` : casters ? "The CPU won at every size." : "There is no GPU to race.");
+  say("finding", casters ? findingOf(rows, widths) : "There is no GPU to race.");
 }
 
 const start = /** @type {HTMLButtonElement} */ (element("start"));
 start.addEventListener("click", async () => {
   start.disabled = true;
-  for (const id of ["rows", "frames"]) element(id).replaceChildren();
+  for (const id of ["rows", "stages", "frames", "by-columns", "by-cameras", "adapter", "agreement"]) element(id).replaceChildren();
   element("results").hidden = false;
   try {
     await run(await Engine.load("bench.wasm"));

@@ -8,23 +8,18 @@ import { PlanPanels, planColor } from "./plan_panels.js";
 import { showGoals, showMemory, showOdometer, showReport } from "./pilot_panels.js";
 import { showPictures } from "./screens.js";
 import { Transport } from "./transport.js";
+import { verdictOf } from "./verdict.js";
 
-/** @import { Fields } from "./dom.js" */
 /** @import { Snapshot, Source } from "./timeline.js" */
 
-const VERDICTS = new Map([
-  ["won", ["Won", "#7dffb0"]],
-  ["died", ["Died", "#ff6b5e"]],
-  ["failed", ["Failed", "#ff6b5e"]],
-]);
-
-/** @param {Fields} about */
-function showBilling(about) {
-  const who = text(about.driver);
+/** @param {Source} source */
+function showBilling({ about = {}, byFollower }) {
+  const driver = text(about.driver).replace("person", "a person").replace(/pilot|wall-/, "the $&");
+  const who = text(fields(about.result).model) || driver;
   const facts = [
     text(about.title) && text(about.level).replace(/^wolf3d:.*/i, ""),
     about.difficulty && `difficulty ${text(about.difficulty)}`,
-    who && `played by ${text(fields(about.result).model) || who.replace("person", "a person").replace(/pilot|wall-/, "the $&")}`,
+    who && `played by ${who}${byFollower ? ", then the wall follower" : ""}`,
     text(about.startedAt).slice(0, 10),
   ];
   const title = make("b", {}, text(about.title) || text(about.level));
@@ -55,23 +50,30 @@ export class Board {
   transport = new Transport();
   /** @type {Source | undefined} */
   source;
-  #orders = new Orders((seconds) => this.transport.seek(seconds));
+  #orders;
   #plans = new PlanPanels((seconds) => this.transport.seek(seconds));
   /** @type {Snapshot | undefined} */
   #shown;
+  #drawnAt = NaN;
+
+  /** @param {(words: string) => Promise<void>} giveOrder which rejects with the reason */
+  constructor(giveOrder) {
+    this.#orders = new Orders((seconds) => this.transport.seek(seconds), giveOrder);
+  }
 
   /** @param {Source} source */
   follow(source) {
-    this.source?.close?.();
     this.source = source;
     this.#shown = undefined;
+    this.#drawnAt = NaN;
     this.transport.follow(source);
     this.#orders.follow(source);
+    this.#plans.reset();
     Object.assign(document.body.dataset, { mode: source.about ? "replay" : "live", mind: mindOf(source) });
     const mode = source.about ? "replay" : source.status ? "model" : source.driver === "wall-follower" ? "local" : "live";
     for (const button of element("modes").children) button.ariaPressed = String(button.id === `mode-${mode}`);
     document.body.dataset.driver = mode;
-    showBilling(source.about ?? {});
+    showBilling(source);
     this.frame(0);
   }
 
@@ -79,15 +81,24 @@ export class Board {
   frame(elapsed) {
     const { source, transport } = this;
     if (!source) return;
+    // So that it does not go on by itself when the form is changed back.
+    if (source.status?.held) transport.playing = false;
     transport.advance(elapsed);
     const { seconds } = transport;
     const snapshot = source.timeline.at(seconds);
     if (snapshot !== this.#shown) showSnapshot(snapshot);
     this.#shown = snapshot;
-    showPictures(source.pictures(seconds), snapshot);
+    if (seconds !== this.#drawnAt) {
+      const pictures = source.pictures(seconds);
+      showPictures(pictures, snapshot);
+      // Those that a snapshot carries are decoded in the background, so they may change in a pause.
+      this.#drawnAt = pictures.view instanceof ImageData ? seconds : NaN;
+    }
     this.#orders.show(seconds);
     if (document.body.dataset.mind === "plans") this.#plans.show(source, seconds);
-    const [word, color] = (seconds >= source.length && VERDICTS.get(source.outcome)) || ["", ""];
-    Object.assign(element("verdict"), { hidden: !word, textContent: word && fields(snapshot.account).fallback && word === "Won" ? "The wall follower won" : word }).style.color = color;
+    const isOver = seconds >= source.length && source.outcome;
+    const { words, color } = isOver ? verdictOf(source.outcome, source.byFollower) : { words: "", color: "" };
+    const textContent = words.replace(/^./, (letter) => letter.toUpperCase());
+    Object.assign(element("verdict"), { hidden: !words, textContent }).style.color = color;
   }
 }

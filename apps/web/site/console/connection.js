@@ -1,30 +1,30 @@
 /** The form that says which model to call. Nothing in it is stored. */
 
-import { element, input } from "./dom.js";
+import { element, input, onClick } from "./dom.js";
 
 /** @typedef {{endpoint: string, name: string, key: string, caps: number[]}} Connection its caps are an hc_caps */
 
-const CAPS = ["max-calls", "max-tokens", "max-time", "call-timeout"];
+const CAPS = ["max-calls", "max-tokens", "max-time", "call-timeout", "reply-tokens"];
 const LOCAL = /^https?:\/\/(localhost|127\.\d+\.\d+\.\d+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|[\w-]+\.local)([:/]|$)/i;
 
-/** @type {Connection | undefined} as it was when a run was last asked for */
-let confirmed;
+/** @param {string} id */
+const typed = (id) => input(id).value.trim();
 
-export const connection = () => confirmed;
+/** @returns {Connection} */
+export function typedConnection() {
+  return { endpoint: typed("endpoint"), name: typed("model-name"), key: typed("key"), caps: CAPS.map((id) => +typed(id)) };
+}
 
-/** @param {() => void} start */
+/** @param {boolean} isOpen */
+export function showConnectionForm(isOpen) {
+  element("connect").toggleAttribute("open", isOpen);
+}
+
+/** @param {(connection: Connection) => void} start called for a press of Start, and for nothing else */
 export function watchConnection(start) {
-  /** @param {string} id */
-  const typed = (id) => input(id).value.trim();
-  element("connect-form").addEventListener("input", () => {
+  const form = /** @type {HTMLFormElement} */ (element("connect-form"));
+  form.addEventListener("input", () => {
     element("mode-model").hidden = element("connect-start").hidden = !typed("key") && !LOCAL.test(typed("endpoint"));
   });
-  element("connect-form").addEventListener("invalid", () => element("connect").toggleAttribute("open", true), true);
-  element("connect-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (element("connect-start").hidden) return;
-    confirmed = { endpoint: typed("endpoint"), name: typed("model-name"), key: typed("key"), caps: CAPS.map((id) => +typed(id)) };
-    element("connect").toggleAttribute("open", false);
-    start();
-  });
+  onClick("connect-start", () => form.reportValidity() && start(typedConnection()));
 }

@@ -9,7 +9,7 @@ const MOST_BYTES = 1 << 20;
 const LONGEST_GAP_SECONDS = 1;
 
 /**
- * Seconds, or -1 if the server named none.
+ * Seconds, or -1 if the server named none or CORS hides it.
  * @param {Headers} headers
  */
 function waitAskedFor(headers) {
@@ -92,15 +92,16 @@ export class Courier {
     const headers = Object.fromEntries(lines.split("\n").map((line) => line.split(": ")));
     const { signal } = (this.#call = new AbortController());
     const isWanted = () => !signal.aborted && model === this.#studio.call("model");
+    let cause = "the server is out of reach, redirects, or does not allow calls from this page";
     try {
       // A redirect would take the key somewhere that its owner did not choose.
       const privacy = /** @type {const} */ ({ redirect: "error", credentials: "omit", referrerPolicy: "no-referrer" });
       const response = await fetch(url, { method: "POST", headers, body, signal, ...privacy });
+      cause = "the reply broke off";
       const bytes = await readBody(response);
       const wait = waitAskedFor(response.headers);
       if (isWanted()) engine.lend(bytes, (at) => engine.calls.hc_model_receive(model, response.status, wait, at, bytes.length));
     } catch {
-      const cause = "the server is out of reach, or does not allow calls from this page";
       if (isWanted()) engine.lend(cause, (at) => engine.calls.hc_model_lose(model, at));
     }
   }

@@ -76,8 +76,25 @@ export function showFigures(id, rows) {
   element(id).replaceChildren(...figures);
 }
 
+/**
+ * A double click counts once.
+ * @type {(id: string, action: () => unknown) => void}
+ */
+export function onClick(id, action) {
+  element(id).addEventListener("click", ({ detail }) => detail > 1 || action());
+}
+
+/**
+ * Throws an error again, with the name of the file that it is in.
+ * @type {(file: string) => (error: Error & {line?: number}) => never}
+ */
+export const blame = (file) => (error) => {
+  throw new Error(`${file}${error.line ? `:${error.line}` : ""}: ${error.message}`);
+};
+
 /** @param {string} [message] none closes it */
 export function showNotice(message) {
   element("notice-text").textContent = message ?? "";
   element("notice").hidden = !message;
+  if (message) element("notice").scrollIntoView({ block: "nearest" });
 }

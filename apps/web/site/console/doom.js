@@ -2,28 +2,34 @@
 
 import { Album } from "./album.js";
 import { showNotice } from "./dom.js";
-import { showPicker } from "./picker.js";
+import { openReplay } from "./replay.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Arcade } from "./home_games.js" */
+/** @import { Arcade, RunOptions } from "./controller.js" */
+/** @import { Fields } from "./dom.js" */
+/** @import { Picks } from "./picker.js" */
 /** @import { Source } from "./timeline.js" */
+
+/** @typedef {{snapshots: Fields[], seconds: number, outcome: string, view: string}} Progress */
 
 const STEP_SECONDS = 2 / 35;
 const MOST_OWED = 0.5;
+const NOT_RUNNING = "DOOM is not running here. Start it with: python -m hullcast.doom --console";
+const WRONG_FILE = "only DOOM's recordings open here. To play a WAD, name it with --wad.";
 
-/** @type {(call: string, asked: object) => Promise<Response>} */
+/**
+ * A fault comes with an error's status, so it is never taken for an answer.
+ * @type {(call: string, asked: object) => Promise<Blob>}
+ */
 async function post(call, asked) {
   const response = await fetch(`doom/${call}`, { method: "POST", body: JSON.stringify(asked) }).catch(() => undefined);
-  if (!response?.ok) throw new Error("DOOM is not running here. Start it with: python -m hullcast.doom --console");
-  return response;
+  const body = response?.ok && (await response.blob().catch(() => undefined));
+  if (body) return body;
+  throw new Error((await response?.json().catch(() => undefined))?.fault ?? NOT_RUNNING);
 }
 
 /** @type {(call: string, asked: object) => Promise<any>} */
-async function ask(call, asked) {
-  const answer = await (await post(call, asked)).json();
-  if (answer.fault) throw new Error(answer.fault);
-  return answer;
-}
+const ask = async (call, asked) => JSON.parse(await (await post(call, asked)).text());
 
 /** @implements {Source} */
 class DoomRun {
@@ -36,30 +42,60 @@ class DoomRun {
   #view = "";
   #owed = 0;
   #isAsking = false;
+  /** After a fault it asks nothing more until it is paused and played again, or stepped. */
+  #hasFailed = false;
+  /** @type {Promise<unknown>} */
+  #lastCall = Promise.resolve();
   #isClosed = false;
+  /** @type {Promise<Blob | undefined> | undefined} fetched as soon as it ends, so that it outlasts the server */
+  #recording;
 
-  /** @param {{run: number, vocabulary: Source["vocabulary"]}} started */
-  constructor({ run, vocabulary }) {
-    this.#run = run;
-    this.vocabulary = vocabulary;
+  /** @param {Progress & {run: string, title: string, vocabulary: Source["vocabulary"]}} started */
+  constructor(started) {
+    this.#run = started.run;
+    this.title = started.title;
+    this.vocabulary = started.vocabulary;
+    this.#take(started);
+    addEventListener("pagehide", this.#leave);
+  }
+
+  /** @param {PageTransitionEvent} event */
+  #leave = ({ persisted }) => persisted || this.close();
+
+  /** @param {Progress} progress */
+  #take({ snapshots, seconds, outcome, view }) {
+    for (const snapshot of snapshots) this.timeline.add(snapshot);
+    [this.length, this.outcome, this.#view] = [seconds, outcome, view];
+    if (outcome) this.#recording = post("recording", { run: this.#run }).catch(() => undefined);
+  }
+
+  /**
+   * One at a time, so that the snapshots come in order.
+   * @type {(call: string, asked: object) => Promise<void>}
+   */
+  #play(call, asked) {
+    const played = this.#lastCall.then(async () => {
+      const progress = await ask(call, { run: this.#run, ...asked });
+      if (!this.#isClosed) this.#take(progress);
+    });
+    this.#lastCall = played.catch(() => {});
+    return played;
   }
 
   /** @param {number} seconds */
   advance(seconds) {
-    this.#owed = Math.min(this.#owed + seconds, MOST_OWED);
+    if (!seconds) this.#hasFailed = false;
+    this.#owed = this.#hasFailed ? 0 : Math.min(this.#owed + seconds, MOST_OWED);
     if (this.#isAsking || this.outcome || this.#owed < STEP_SECONDS) return;
     this.#isAsking = true;
     const asked = this.#owed - (this.#owed % STEP_SECONDS);
     this.#owed -= asked;
-    ask("advance", { run: this.#run, seconds: asked }).then(
-      (answer) => {
-        for (const snapshot of answer.snapshots) this.timeline.add(snapshot);
-        [this.length, this.outcome, this.#view] = [answer.seconds, answer.outcome, answer.view];
-        this.#isAsking = false;
-      },
-      // A run that is being replaced is refused a moment before it is closed.
-      (error) => setTimeout(() => this.#isClosed || showNotice(error.message), 1000),
-    );
+    this.#play("advance", { seconds: asked })
+      .catch((error) => {
+        [this.#hasFailed, this.#owed] = [true, 0];
+        if (!this.#isClosed) showNotice(error.message);
+      })
+      .then(() => (this.#isAsking = false));
   }
 
   step() {
@@ -68,6 +104,8 @@ class DoomRun {
 
   close() {
     this.#isClosed = true;
+    removeEventListener("pagehide", this.#leave);
+    navigator.sendBeacon("doom/release", JSON.stringify({ run: this.#run }));
   }
 
   pictures() {
@@ -75,37 +113,65 @@ class DoomRun {
   }
 
   /** @param {string} text */
-  async order(text) {
-    await ask("order", { run: this.#run, text });
+  order(text) {
+    return this.#play("order", { text });
   }
 
   async save() {
-    return (await post("recording", { run: this.#run })).blob();
+    return (await this.#recording) ?? post("recording", { run: this.#run });
   }
 }
 
 /** @implements {Arcade} */
 export class DoomGames {
-  driver = "pilot";
+  /** @type {{name: string, maps: string[]}[]} */
+  #wads = [];
+  /** @type {string[]} */
+  #skills = [];
+  /** @type {Picks} from the command line */
+  #defaults = {};
 
-  /** @param {Record<string, string>} picks */
-  start(picks) {
-    return this.#begin("start", picks);
+  async load() {
+    if (!this.#wads.length) ({ wads: this.#wads, skills: this.#skills, picks: this.#defaults } = await ask("choices", {}));
   }
 
-  playOn() {
-    return this.#begin("play_on", {});
+  /** @param {Picks} picks */
+  fieldsFor(picks) {
+    const { wad, map, skill, learns } = { ...this.#defaults, ...picks };
+    const { maps } = this.#wads[Number(wad)];
+    return [
+      { name: "wad", label: "WAD", value: wad, choices: this.#wads.map(({ name }, i) => [String(i), name]) },
+      { name: "map", label: "Map", value: maps.includes(map) ? map : maps[0], choices: maps.map((name) => [name, name]) },
+      { name: "skill", label: "Skill", value: skill, choices: this.#skills.map((name, i) => [String(i + 1), name]) },
+      { name: "learns", label: "Learn", value: Boolean(learns) },
+    ];
+  }
+
+  /** @param {RunOptions} options */
+  async start({ picks, attempt = 0, orders }) {
+    return new DoomRun(await ask("start", { ...picks, attempt, orders }));
+  }
+
+  /** @param {Picks} picks */
+  afterWin(picks) {
+    const { maps } = this.#wads[Number(picks.wad)];
+    return { picks: { ...picks, map: maps[(maps.indexOf(picks.map) + 1) % maps.length] } };
   }
 
   /** @returns {Promise<never>} */
   async take() {
-    throw new Error("only DOOM's recordings open here. To play a WAD, name it with --wad.");
+    throw new Error(WRONG_FILE);
   }
 
-  /** @type {(call: string, asked: object) => Promise<Source>} */
-  async #begin(call, asked) {
-    const started = await ask(call, asked);
-    showPicker(started.fields);
-    return new DoomRun(started);
+  /**
+   * This server has no WebAssembly, to draw a recording that carries no pictures.
+   * @param {Blob} file
+   */
+  openReplay(file) {
+    return openReplay(file, async (about) => {
+      if (about.format !== "hullcast recording") throw new Error(`it is not a whole recording, and ${WRONG_FILE}`);
+      if (about.pictures) throw new Error("the recording has no steps, or is from a newer version of Hullcast.");
+      throw new Error("it is a recording of Hullcast's own game. Open it in the console that hullcast serve shows.");
+    });
   }
 }

@@ -15,6 +15,8 @@ import { Timeline } from "./timeline.js";
  * @property {number} [floor] of Wolfenstein 3D
  * @property {string} driver
  * @property {Connection} [connection] for a model
+ * @property {() => boolean} [mayCall] that model
+ * @property {string[]} [orders] those that the game has are given at the start
  * @property {number} difficulty
  * @property {bigint} seed
  * @property {boolean} learns
@@ -30,7 +32,9 @@ export class LiveRun {
   #studio;
   /** @type {Courier | undefined} */
   #courier;
+  #mayCall;
   #owed = 0;
+  #isStepping = false;
   #started = performance.now();
   /** @type {ImageData | undefined} */
   #eye;
@@ -52,13 +56,17 @@ export class LiveRun {
       ),
     );
     this.#studio = studio;
+    this.#mayCall = outing.mayCall;
+    this.title = level;
     this.driver = driver;
+    /** @type {{words: string, meaning: string}[]} */
     this.vocabulary = JSON.parse(engine.takeText(studio.checked("vocabulary")));
+    for (const order of outing.orders ?? []) if (this.vocabulary.some(({ words }) => words === order)) this.#give(order);
     this.#tick();
   }
 
   get length() {
-    return this.#studio.call("seconds");
+    return this.#studio.call("live_seconds");
   }
 
   get outcome() {
@@ -66,19 +74,26 @@ export class LiveRun {
     return word ? this.#studio.engine.text(word) : "";
   }
 
+  get warnings() {
+    return this.#studio.engine.takeText(this.#studio.checked("warnings"));
+  }
+
   /** Returns whether a step began. */
   #tick() {
     const snapshot = this.#studio.call("tick");
     if (!snapshot) return false;
     this.timeline.add(JSON.parse(this.#studio.engine.takeText(snapshot)));
-    this.#eye = this.#studio.eye(0);
+    this.#eye = this.#studio.eye();
     return true;
   }
 
   /** @param {number} seconds */
   advance(seconds) {
+    const isHeld = this.#courier && this.status?.held;
+    if (seconds > 0 || isHeld || this.outcome) this.#isStepping = false;
     // Its game waits too, or it would come back to find itself shot.
-    if (this.#courier && !this.#courier.work(seconds > 0 && !this.outcome)) return;
+    if (this.#courier && !this.#courier.work((seconds > 0 || this.#isStepping) && !isHeld && !this.outcome)) return;
+    if (this.#isStepping) return this.step();
     this.#owed = Math.min(this.#owed + seconds * TICK_RATE, MOST_TICKS_A_FRAME);
     // Rounded, so that frames of about a tick each get exactly one.
     for (; this.#owed > 0.5 && !this.outcome; this.#owed--) this.#tick();
@@ -86,24 +101,41 @@ export class LiveRun {
 
   get status() {
     if (!this.#courier) return undefined;
-    return { ...JSON.parse(this.#studio.engine.takeText(this.#studio.checked("status"))), away: Courier.isAway };
+    const status = JSON.parse(this.#studio.engine.takeText(this.#studio.checked("status")));
+    const couldCall = !status.fallback && !this.outcome;
+    return { ...status, held: couldCall && !this.#mayCall?.(), away: couldCall && Courier.isAway };
+  }
+
+  get byFollower() {
+    return Boolean(this.status?.byFollower);
   }
 
   close() {
     this.#courier?.hangUp();
   }
 
+  /** Game time stands still while a model thinks, so a step can take several frames. */
   step() {
-    for (let left = 3 * TICK_RATE; left && !this.outcome && !this.#tick(); left--);
+    this.#isStepping = false;
+    for (let left = 3 * TICK_RATE; left && !this.outcome && !this.status?.held; left--) {
+      this.#isStepping = Boolean(this.#studio.call("must_wait"));
+      if (this.#isStepping || this.#tick()) return;
+    }
   }
 
   pictures() {
-    return { ...this.#studio.pictures(0), eye: this.#eye };
+    return { ...this.#studio.pictures(), eye: this.#eye };
+  }
+
+  /** @param {string} order */
+  #give(order) {
+    this.#studio.engine.lend(order, (address) => this.#studio.checked("order", address));
   }
 
   /** @param {string} order */
   async order(order) {
-    this.#studio.engine.lend(order, (address) => this.#studio.checked("order", address));
+    this.#give(order);
+    this.step();
   }
 
   async save() {

@@ -16,14 +16,20 @@ const letters = (words) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export class Orders {
   #seek;
+  #give;
   /** @type {Source | undefined} */
   #source;
   #listed = -1;
   #reached = -1;
+  #awaitsAnswer = false;
 
-  /** @param {(seconds: number) => void} seek */
-  constructor(seek) {
+  /**
+   * @param {(seconds: number) => void} seek
+   * @param {(words: string) => Promise<void>} give
+   */
+  constructor(seek, give) {
     this.#seek = seek;
+    this.#give = give;
     element("order").addEventListener("input", () => {
       element("order-fault").textContent = "";
       this.#suggest();
@@ -38,23 +44,24 @@ export class Orders {
   follow(source) {
     this.#source = source;
     this.#listed = -1;
+    this.#awaitsAnswer = false;
     element("order-fault").textContent = "";
     this.#suggest();
   }
 
   /** @param {string} order */
   async #send(order) {
-    const source = this.#source;
-    if (!source?.order) return;
+    const typed = input("order").value;
     try {
-      if (source.outcome) throw new Error("This run is over. Restart to give more orders.");
-      await source.order(order);
-      input("order").value = element("order-fault").textContent = "";
+      await this.#give(order);
+      // Its receipt is listed by the next frame.
+      [this.#awaitsAnswer, this.#listed] = [true, -1];
+      element("order-fault").textContent = "";
+      if (input("order").value === typed) input("order").value = "";
       this.#suggest();
-      // So that its receipt shows even in a pause.
-      source.step?.();
     } catch (error) {
       element("order-fault").textContent = /** @type {Error} */ (error).message;
+      element("order-reply").scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -65,7 +72,7 @@ export class Orders {
     );
     const chips = phrases.slice(0, typed ? Infinity : MOST_SUGGESTIONS).map(({ words, meaning }) => {
       const chip = make("button", { title: `It ${meaning}` }, words);
-      chip.addEventListener("click", () => this.#send(words));
+      chip.addEventListener("click", ({ detail }) => detail > 1 || this.#send(words));
       return chip;
     });
     element("suggestions").replaceChildren(...chips);
@@ -94,6 +101,21 @@ export class Orders {
       return marker;
     });
     element("markers").replaceChildren(...markers);
+    this.#showAnswer(receipts.filter(({ t }) => t === receipts.at(-1)?.t));
+  }
+
+  /**
+   * Beside the box, since on a small screen the receipts are out of sight.
+   * @param {Receipt[]} latest
+   */
+  #showAnswer(latest) {
+    const answers = latest.filter(({ status }) => status !== "withdrawn").map(({ status, text, reason }) => {
+      const word = make("em", { style: { "--tint": receiptColor(status) } }, status);
+      return make("p", {}, word, ` “${text}”: ${reason}`);
+    });
+    element("order-answer").replaceChildren(...answers);
+    if (this.#awaitsAnswer) element("order-reply").scrollIntoView({ block: "nearest" });
+    this.#awaitsAnswer = false;
   }
 
   /** @param {number} seconds */

@@ -7,6 +7,8 @@ import { brushOf, clock, element, fields, list, make, number, showFigures, text 
 
 const FOV = Math.PI / 2;
 const MOST_PLANS = 30;
+const HELD = "The form has changed, so this run is paused and no call is made. Start a new one, or change the form back and play on.";
+const AWAY = "Paused while you are away: no call is made. Click the page to go on.";
 const ACTION_COLORS = new Map(
   Object.entries({ advance: "#4fe3ff", turn: "#b69cff", strafe: "#7dffb0", fire: "#ff6b5e", wait: "#8aa3b6" }),
 );
@@ -50,13 +52,16 @@ function drawFan(rays) {
 }
 
 /** @param {Fields} account */
-function showAccount({ calls, tokens, invalidReplies, fallback, away }) {
+function showAccount({ calls, tokens, invalidReplies, serverErrors, cutReplies, fallback, retrying, lastError, away, held }) {
   /** @type {(label: string, count: unknown) => [string, string, string]} */
   const figure = (label, count) => [label, number(count).toLocaleString("en"), ""];
   const figures = [figure("Calls", calls), figure("Tokens", tokens), figure("Malformed", invalidReplies)];
+  if (cutReplies) figures.push(figure("Cut short", cutReplies));
+  if (serverErrors) figures.push(figure("Server errors", serverErrors));
   showFigures("account", calls === undefined ? [] : figures);
-  const pause = away ? "Paused while you are away: no call is made. Click the page to go on." : "";
-  element("fallback").textContent = pause || (fallback ? `The wall follower has taken over: ${text(fallback)}.` : "");
+  const pause = held ? HELD : away ? AWAY : "";
+  const retry = retrying ? `Trying again: ${text(lastError)}.` : "";
+  element("fallback").textContent = fallback ? `The wall follower has taken over: ${text(fallback)}.` : pause || retry;
 }
 
 export class PlanPanels {
@@ -68,6 +73,10 @@ export class PlanPanels {
   /** @param {(seconds: number) => void} seek */
   constructor(seek) {
     this.#seek = seek;
+  }
+
+  reset() {
+    this.#shown = undefined;
   }
 
   /** @type {(snapshot: Snapshot, next: Snapshot | undefined) => HTMLElement} */

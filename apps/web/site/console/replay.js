@@ -2,10 +2,10 @@
 
 import { Album } from "./album.js";
 import { fields, list, number, text } from "./dom.js";
-import { loadStudio } from "./studio.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Fields } from "./dom.js" */
+/** @import { Studio } from "./studio.js" */
 /** @import { Source } from "./timeline.js" */
 
 /** As HC_MAX_RECORDING_BYTES and HC_RECORDING_VERSION. The library has the last word on both. */
@@ -29,32 +29,52 @@ function timelineOf(about) {
 }
 
 /**
- * Rejects with an InputError that says what is wrong with the file.
+ * Whatever their names. A game's folder may hold other JSON, but a JSON file by itself is meant as one.
+ * @param {File[]} files
+ */
+export async function recordingsAmong(files) {
+  if (files.length === 1 && /\.json$/i.test(files[0].name)) return [...files];
+  const starts = await Promise.all(files.map((file) => file.slice(0, 1 << 16).text()));
+  return files.filter((_, i) => /"format"\s*:\s*"hullcast recording"/.test(starts[i]));
+}
+
+/**
+ * Earlier versions gave the wall follower's outcome as the run's, beside the seconds that it drove.
+ * @param {Fields} result
+ */
+function endingOf(result) {
+  if (result.outcome === "fallback") return { outcome: text(result.fallbackOutcome), byFollower: true };
+  return { outcome: text(result.outcome), byFollower: number(result.fallbackSeconds) > 0 };
+}
+
+/**
+ * Rejects with an error that says what is wrong with the file.
  * @param {Blob} file
+ * @param {(about: Fields) => Promise<Studio>} loadStudio for one that carries no pictures
  * @returns {Promise<Source>}
  */
-export async function openReplay(file) {
+export async function openReplay(file, loadStudio) {
   if (file.size > MOST_BYTES) {
-    const { engine } = await loadStudio();
+    const { engine } = await loadStudio({});
     engine.checked(engine.calls.hc_recording_check_size, MOST_BYTES + 1);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const about = parse(bytes);
   const timeline = timelineOf(about);
   const result = fields(about.result);
-  const source = { about, timeline, outcome: text(result.outcome), save: async () => bytes };
+  const source = { about, timeline, ...endingOf(result), save: async () => bytes };
   if (about.version === VERSION && Array.isArray(about.pictures) && timeline.snapshots.length) {
     const album = new Album();
     const length = Math.max(number(result.seconds), timeline.at(Infinity).t);
     return { ...source, length, pictures: (seconds) => album.pictures(timeline.at(seconds)) };
   }
-  const studio = await loadStudio();
+  const studio = await loadStudio(about);
   studio.give("replay", bytes);
   /** @type {{t: number, picture?: ImageData}} */
   let eye = { t: NaN };
   return {
     ...source,
-    length: studio.call("seconds"),
+    length: studio.call("replay_seconds"),
     pictures(seconds) {
       const { t } = timeline.at(seconds);
       if (t !== eye.t) eye = { t, picture: studio.eye(t) };

@@ -1,4 +1,4 @@
-/** The console's WebAssembly module, which holds one recording or live run. ../../console.h is the other side. */
+/** The console's WebAssembly module, which holds one recording and one live run. ../../console.h is the other side. */
 
 import { Engine } from "../engine.js";
 import { jsonImports } from "./json.js";
@@ -11,6 +11,8 @@ let loading;
 /** Only when it is first needed: snapshots that carry pictures do without it. */
 export function loadStudio() {
   loading ??= Engine.load("console.wasm", jsonImports).then((engine) => new Studio(engine));
+  // So that the next use tries again.
+  loading.catch(() => (loading = undefined));
   return loading;
 }
 
@@ -53,19 +55,19 @@ export class Studio {
     return new ImageData(new Uint8ClampedArray(this.engine.buffer, pixels, 4 * width * height), width);
   }
 
-  /** @param {number} seconds */
+  /** @param {number} [seconds] into the recording, or with none, of the live run */
   eye(seconds) {
-    const { data, width } = this.#image(this.call("eye", seconds));
+    const { data, width } = this.#image(this.call("eye", seconds === undefined, seconds ?? 0));
     return new ImageData(data.slice(), width);
   }
 
   /**
    * They last until the next call.
-   * @param {number} seconds
+   * @param {number} [seconds] into the recording, or with none, of the live run
    * @returns {Pictures}
    */
   pictures(seconds) {
-    const [view, map] = [this.call("view", seconds), this.call("map", seconds)];
+    const [view, map] = ["view", "map"].map((name) => this.call(name, seconds === undefined, seconds ?? 0));
     const [x, y, zoom] = new Float32Array(this.engine.buffer, map + 12, 3);
     return { view: this.#image(view), map: { picture: this.#image(map), origin: [x, y], zoom } };
   }

@@ -23,15 +23,19 @@ import { fields, list, number, text } from "./dom.js";
  * @property {Timeline} timeline
  * @property {number} length seconds so far
  * @property {string} outcome at the end, or empty
+ * @property {boolean} [byFollower] the outcome is the wall follower's, who took over from a model
  * @property {(seconds: number) => Pictures} pictures
  * @property {() => Promise<BlobPart>} save the recording
  * @property {Fields} [about] a recording's members. A live source has none, and has those below
  * @property {(seconds: number) => void} [advance] lets that much more happen; 0 is a pause
  * @property {() => void} [step] on to the next snapshot
- * @property {(order: string) => Promise<void>} [order] rejects with the reason
+ * @property {(order: string) => Promise<void>} [order] plays on to its receipt, or rejects with the reason
  * @property {{words: string, meaning: string}[]} [vocabulary]
+ * @property {string} [title] of its level
+ * @property {string} [warnings] about its level, each on a new line
  * @property {string} [driver] its name
- * @property {Fields} [status] of a model: its account, and whether it is `waiting` or its user is `away`
+ * @property {Fields} [status] of a model: its account, and whether it is `waiting`, `held` by a change to its
+ *   form, or its user is `away`
  * @property {() => void} [close]
  */
 
@@ -55,6 +59,12 @@ export class Timeline {
       this.receipts.push({ t, text: text(receipt.text), status: text(receipt.status), reason: text(receipt.reason) });
     }
     this.snapshots.push(snapshot);
+  }
+
+  /** The words of each order that has not been withdrawn. One that is refused still stands. */
+  get standingOrders() {
+    const latest = new Map(this.receipts.map((receipt) => [receipt.text, receipt.status]));
+    return [...latest.keys()].filter((words) => latest.get(words) !== "withdrawn" && words !== "as you were");
   }
 
   /**

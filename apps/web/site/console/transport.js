@@ -6,12 +6,18 @@ import { planColor } from "./plan_panels.js";
 
 /** @import { Source } from "./timeline.js" */
 
+const TEXT_FIELDS = "input:not([type=checkbox], [type=file], [type=range])";
+const TAKES_SPACE = "button, summary, select, input:not(#scrub)";
+
 export class Transport {
   seconds = 0;
   /** @type {Source | undefined} */
   #source;
   #playing = false;
   #ribbonFor = "";
+  #pointerIsInUse = false;
+  /** A control that was only clicked leaves Space and the arrows to the transport. */
+  #focusIsFromPointer = false;
 
   constructor() {
     element("play").addEventListener("click", () => this.#toggle());
@@ -19,6 +25,8 @@ export class Transport {
     element("step-on").addEventListener("click", () => this.#step(1));
     element("scrub").addEventListener("input", () => this.seek(Number(input("scrub").value)));
     addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("pointerdown", () => (this.#pointerIsInUse = this.#focusIsFromPointer = true));
+    addEventListener("focusin", () => (this.#focusIsFromPointer = this.#pointerIsInUse));
   }
 
   /** @param {Source} source */
@@ -42,7 +50,9 @@ export class Transport {
   /** @param {number} seconds */
   seek(seconds) {
     this.playing = false;
-    this.seconds = Math.min(Math.max(seconds, 0), this.#source?.length ?? 0);
+    const length = this.#source?.length ?? 0;
+    // The slider rounds its end.
+    this.seconds = seconds > length - 1e-6 ? length : Math.max(seconds, 0);
   }
 
   #toggle() {
@@ -63,12 +73,16 @@ export class Transport {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.altKey || event.metaKey || target.matches("select, input:not(#scrub)")) return;
-    if (event.code === "Space" && !target.matches("button")) this.#toggle();
-    else if (event.code === "ArrowLeft") this.#step(-1);
-    else if (event.code === "ArrowRight") this.#step(1);
-    else return;
+    const { code, repeat } = event;
+    if (code === "Tab") this.#pointerIsInUse = false;
+    if (event.ctrlKey || event.altKey || event.metaKey || target.matches(TEXT_FIELDS)) return;
+    if (!this.#focusIsFromPointer && target.matches(code === "Space" ? TAKES_SPACE : "select")) return;
+    if (!["Space", "ArrowLeft", "ArrowRight"].includes(code)) return;
     event.preventDefault();
+    // Some browsers press a button as the key comes up, whatever was done as it went down.
+    if (target.matches(TAKES_SPACE) && this.#focusIsFromPointer) target.blur();
+    if (code !== "Space") this.#step(code === "ArrowLeft" ? -1 : 1);
+    else if (!repeat) this.#toggle();
   }
 
   /** @param {number} elapsed seconds of real time */
