@@ -3,7 +3,12 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
+#include "bench/race.h"
+#include "news.h"
+
 enum { HELLO_SECONDS = 10, CLOSING_SECONDS = 10, LONGEST_NAME = 300 };
+/* Less than a client waits for an answer to its hello. */
+enum { HOLD_SECONDS = 6 };
 
 static bool is_loopback(hc_span host) {
     hc_span name = host, port;
@@ -53,10 +58,58 @@ static bool open_link(host_socket *self, host_session *session) {
     return true;
 }
 
-static bool receive(host_socket *self, host_session *session, hc_span message) {
-    if (session->stage == SESSION_SILENT && !open_link(self, session)) return false;
-    hc_host_receive(self->host, session->link, message.start, message.size);
-    return true;
+static void note_wrong_code(host_socket *self, const peer *from) {
+    char line[128];
+    double wait = backoff_fail(&self->guesses, from, race_clock());
+    if (wait > 0)
+        hc_format(line, sizeof line, "Wrong join code from %s: its next try waits %g s", from->address, wait);
+    else hc_format(line, sizeof line, "Wrong join code from %s", from->address);
+    news_print(line);
+}
+
+/* Gives the host what the session holds. If there is no link for it yet, it stays held. */
+static void admit(host_socket *self, host_session *session) {
+    if (!open_link(self, session)) return;
+    for (hc_reader held = {.rest = hc_text_span(&session->held)}; held.rest.size && !held.failed;) {
+        hc_span message = hc_take_span(&held);
+        hc_host_receive(self->host, session->link, message.start, message.size);
+    }
+    if (hc_host_link_state(self->host, session->link) == HC_LINK_WRONG_CODE)
+        note_wrong_code(self, &session->from);
+}
+
+static void turn_away(host_socket *self, host_session *session, const char *reason) {
+    if (open_link(self, session)) hc_host_refuse(self->host, session->link, reason);
+}
+
+static void receive(host_socket *self, host_session *session, hc_span message) {
+    if (session->stage == SESSION_LINKED) {
+        hc_host_receive(self->host, session->link, message.start, message.size);
+    } else if (session->stage == SESSION_SILENT) {
+        hc_put_span(&session->held, message);
+        session->stage = SESSION_HELD;
+        session->held_at = race_clock();
+        lws_set_timeout(session->socket, PENDING_TIMEOUT_USER_OK, HOLD_SECONDS + CLOSING_SECONDS);
+        if (hc_host_is_returning(self->host, message.start, message.size) ||
+            backoff_allows(&self->guesses, &session->from, session->held_at))
+            admit(self, session);
+    } else if (session->held.size + message.size <= HC_MAX_MESSAGE_BYTES) {
+        hc_put_span(&session->held, message);
+    } else {
+        turn_away(self, session, "too many messages came");
+    }
+}
+
+/* Newest first, so that a player is not behind a heap of guesses that came earlier from the same address. */
+void host_socket_admit(host_socket *self) {
+    for (host_session *session = self->newest; session; session = session->older) {
+        if (session->stage != SESSION_HELD) continue;
+        double now = race_clock();
+        if (backoff_allows(&self->guesses, &session->from, now)) admit(self, session);
+        else if (now > session->held_at + HOLD_SECONDS)
+            turn_away(self, session,
+                      "too many wrong join codes came from your address: try again in a moment");
+    }
 }
 
 /* A lingering close: only our direction ends, and reading goes on until the peer's does. libwebsockets' own
@@ -85,6 +138,7 @@ static void forget(host_socket *self, host_session *session) {
     if (session->stage == SESSION_LINKED) hc_host_close(self->host, session->link);
     hc_mail_clear(&session->last_mail);
     free(session->message.bytes);
+    free(session->held.bytes);
 }
 
 bool host_socket_handle(host_socket *self, struct lws *socket, enum lws_callback_reasons reason,
@@ -92,14 +146,16 @@ bool host_socket_handle(host_socket *self, struct lws *socket, enum lws_callback
     switch (reason) {
     case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION: return self->host && is_welcome(self, socket);
     case LWS_CALLBACK_ESTABLISHED:
-        *session = (host_session){self->newest, socket, .stage = SESSION_SILENT};
+        *session =
+            (host_session){self->newest, socket, peer_of(lws_get_socket_fd(socket)), .stage = SESSION_SILENT};
         self->newest = session;
         lws_set_timeout(socket, PENDING_TIMEOUT_USER_OK, HELLO_SECONDS);
         return true;
     case LWS_CALLBACK_RECEIVE:
-        return session->stage > SESSION_LINKED ||
-               !websocket_gather(socket, &session->message, bytes.start, bytes.size) ||
-               receive(self, session, hc_text_span(&session->message));
+        if (session->stage < SESSION_CLOSING &&
+            websocket_gather(socket, &session->message, bytes.start, bytes.size))
+            receive(self, session, hc_text_span(&session->message));
+        return true;
     case LWS_CALLBACK_SERVER_WRITEABLE: return send_mail(self, session);
     case LWS_CALLBACK_CLOSED: forget(self, session); return true;
     default: return true;

@@ -3,12 +3,14 @@
 #ifndef DESKTOP_HOST_SOCKET_H
 #define DESKTOP_HOST_SOCKET_H
 
+#include "backoff.h"
 #include "connections.h"
 #include "net/host.h"
 #include "websocket.h"
 
 typedef enum host_session_stage {
     SESSION_SILENT, /* no whole message has come */
+    SESSION_HELD,   /* by the back-off */
     SESSION_LINKED,
     SESSION_CLOSING,   /* from here on, what comes is dropped */
     SESSION_LINGERING, /* all is sent */
@@ -18,9 +20,12 @@ typedef enum host_session_stage {
 typedef struct host_session {
     struct host_session *older;
     struct lws *socket;
+    peer from;
     host_session_stage stage;
     int link;
     hc_text message;
+    hc_text held; /* the messages from before it had a link */
+    double held_at;
     hc_mail last_mail;
 } host_session;
 
@@ -29,11 +34,15 @@ typedef struct host_socket {
     bool has_code;
     connections *connections;
     host_session *newest;
+    backoff guesses;
 } host_socket;
 
 /* Takes libwebsockets' reports on a WebSocket. Returns false to close it. */
 bool host_socket_handle(host_socket *self, struct lws *socket, enum lws_callback_reasons reason,
                         host_session *session, hc_span bytes);
+
+/* Passes on the hellos whose back-off is over, and turns away those that have waited too long. */
+void host_socket_admit(host_socket *self);
 
 /* Asks to send whatever mail there is. Returns whether any connection has a link, or is yet to close. */
 bool host_socket_flush(host_socket *self);

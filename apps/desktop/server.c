@@ -80,6 +80,7 @@ static void run_host(server *self) {
         double now = race_clock();
         due = SDL_max(due, now - (double)MOST_CATCH_UP / HC_TICK_RATE);
         for (; due <= now; due += 1.0 / HC_TICK_RATE) hc_host_tick(self->crew.host);
+        host_socket_admit(&self->crew);
         host_socket_flush(&self->crew);
         serve_for(self, due - now);
     }

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from program import PROGRAM, level
-from test_coop import HALL, Host, hello, hosting, report_of
+from test_coop import HALL, Host, hello, hosting, last_word, report_of
 
 UPGRADE = (
     b"GET / HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -75,24 +75,30 @@ def is_open(raw):
     return False
 
 
+def gets_lobby(link):
+    """A ping can come first."""
+    return any(message.startswith(LOBBY) for message in link)
+
+
 def is_seated(link, **fields):
     link.send(hello(**fields))
-    return link.recv(30).startswith(LOBBY)
+    return gets_lobby(link)
 
 
 @contextlib.contextmanager
 def crowd(port, opening, source="127.0.0.1"):
+    """Fails if what is done meanwhile has to wait for idle connections to time out, as the first would."""
     with contextlib.ExitStack() as stack:
-        sockets = []
+        first = stack.enter_context(call(port, "127.0.0.3"))
+        first.sendall(opening)
         for _ in range(600):
-            sockets.append(stack.enter_context(call(port, source)))
-            sockets[-1].sendall(opening)
-        yield sockets
+            stack.enter_context(call(port, source)).sendall(opening)
+        yield
+        assert is_open(first)
 
 
 def page_status(port):
-    """It does not wait for idle connections to time out, which takes ten seconds."""
-    with contextlib.closing(HTTPConnection("127.0.0.1", port, timeout=9)) as connection:
+    with contextlib.closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
         connection.request("GET", "/")
         return connection.getresponse().status
 
@@ -113,11 +119,9 @@ IDLERS = {
 def test_a_crowd_of_idle_connections_keeps_no_player_out_and_puts_none_out(idler):
     with hosting(level(HALL)) as host, host.join("--driver", "idle") as steady:
         host.await_news("Boarding")
-        with crowd(host.port, IDLERS[idler]) as idle, host.connect() as link:
+        with crowd(host.port, IDLERS[idler]), host.connect() as link:
             assert is_seated(link, name=b"Late")
             assert page_status(host.port) == 200
-            # So nobody had to wait for the crowd to time out.
-            assert sum(map(is_open, idle)) > 200
         host.process.terminate()
         assert "the host has ended the game" in steady.communicate(timeout=30)[1]
         assert "is back" not in host.process.stdout.read()
@@ -158,7 +162,8 @@ def test_a_flooder_that_sends_all_before_it_reads_is_told_why(stall):
         # More than the system's buffers hold, so the host has to read it.
         raw.sendall(frame(b"P" * 125) * 100_000)
         read_until(raw, b"too many messages")
-        assert report_of(host.join("--seconds", 0))["players"] == 1
+        with host.connect() as link:
+            assert is_seated(link)
 
 
 def test_a_player_whose_machine_stalls_as_the_host_ends_is_still_told():
@@ -170,6 +175,66 @@ def test_a_player_whose_machine_stalls_as_the_host_ends_is_still_told():
         player.send_signal(signal.SIGCONT)
         assert "the host has ended the game" in player.communicate(timeout=30)[1]
         assert status == 0
+
+
+WRONG, TOO_MANY = b"code is wrong", b"too many wrong"
+
+
+def guess(stack, port, sources):
+    """A wrong code from each, all at once."""
+    guessers = [stack.enter_context(upgraded(port, source)) for source in sources]
+    for number, raw in enumerate(guessers):
+        raw.sendall(frame(hello(code=b"guess%d" % number)))
+    return guessers
+
+
+def test_guesses_are_slowed_and_logged_and_keep_no_player_out():
+    with hosting(level(HALL), "--code", "sesame") as host, contextlib.ExitStack() as stack:
+        began = time.monotonic()
+        guessers = guess(stack, host.port, ["127.0.0.1"] * 200)
+        host.await_news("Wrong join code from 127.0.0.1: its next try waits 0.25 s")
+        with upgraded(host.port, "127.0.0.2") as elsewhere:
+            elsewhere.sendall(frame(hello(name=b"Far", code=b"sesame")))
+            read_until(elsewhere, b"Far")
+        with host.connect() as beside:
+            beside.send(hello(name=b"Near", code=b"sesame"))
+            beside.send(b"N\6Nearer")
+            while b"Nearer" not in beside.recv(30):
+                pass
+        checked = sum(WRONG in read_until(raw, WRONG, TOO_MANY) for raw in guessers)
+        assert 3 < checked <= 7 + (time.monotonic() - began) / 2
+        host.process.terminate()
+        news = host.process.stdout.read()
+        assert news.count("Wrong join code") == checked - 3
+        assert "guess" not in news and "sesame" not in news
+
+
+def test_a_right_code_waits_its_turn_but_a_returning_player_does_not():
+    with hosting(level(HALL), "--code", "sesame") as host, contextlib.ExitStack() as stack:
+        assert is_seated(stack.enter_context(old := host.connect()), name=b"Ann", code=b"sesame", secret=77)
+        for _ in range(5):
+            with host.connect() as link:
+                assert "code is wrong" in last_word(link, hello(code=b"guess"))
+        # The newest connection goes first, so Ann's would come last if it had to wait.
+        returning, newcomer, guesser = (stack.enter_context(host.connect()) for _ in range(3))
+        old.close()
+        assert "code is wrong" in last_word(guesser, hello(code=b"guess"))
+        newcomer.send(hello(name=b"Bob", code=b"sesame"))
+        returning.send(hello(name=b"Ann", code=b"sesame", secret=77))
+        assert gets_lobby(newcomer) and gets_lobby(returning)
+        host.await_news("waits 2 s")
+        assert [host.process.stdout.readline().split()[0] for _ in range(2)] == ["Ann", "Bob"]
+
+
+def test_many_addresses_buy_no_more_guesses():
+    with hosting(level(HALL), "--code", "sesame") as host, contextlib.ExitStack() as stack:
+        began = time.monotonic()
+        for raw in guess(stack, host.port, [f"127.0.1.{number}" for number in range(1, 65)]):
+            read_until(raw, WRONG)
+        guess(stack, host.port, [f"127.0.2.{number}" for number in range(1, 101)])
+        host.await_news("waits 0.5 s")
+        host.process.terminate()
+        assert host.process.stdout.read().count("Wrong join code") <= 3 + (time.monotonic() - began) / 2
 
 
 def fill(pipe):
@@ -222,7 +287,7 @@ def test_a_host_plays_on_when_its_reader_has_gone():
         try:
             host = Host(process)
             process.stdout.close()
-            assert report_of(host.join("--driver", "pilot"))["outcome"] == "won"
+            come_and_go(host.port, 3)
         finally:
             process.terminate()
         assert process.wait(30) == 1
