@@ -25,6 +25,12 @@ hc_deal hc_career_trade(hc_game *game, hc_deal (*trade)(hc_progress *progress, i
     return deal;
 }
 
+void hc_career_keep(hc_game *game) {
+    if (game->career.save.stored_hash) return;
+    hc_save_begin(&game->career.save);
+    commit(game);
+}
+
 void hc_career_skip_training(hc_game *game) {
     hc_save_begin(&game->career.save)->trained = true;
     commit(game);

@@ -180,6 +180,11 @@ static void draw_corner(const hc_canvas *canvas, const hc_hud_desc *desc) {
 
 static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_rect area = hc_rect_inset((hc_rect){0, 0, canvas->width, canvas->height}, HC_MARGIN, 20);
+    if (desc->hands.device == HC_DEVICE_TOUCH && canvas->width < canvas->height) {
+        /* Between the row of buttons and the thumbs. */
+        area.y = 72;
+        area.height = hc_maxi(canvas->height - area.y - 102, 60);
+    }
     hc_top_view view = hc_top_view_of(desc->grid, area, spread_of(canvas, desc));
     hc_top_view_close_in(&view, desc->grid, LEAST_MAP_ZOOM, desc->scene->camera.position);
     hc_canvas_wash(canvas, hc_faded(HC_NIGHT, 0.9f));

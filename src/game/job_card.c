@@ -58,7 +58,7 @@ hc_color hc_objective_color(hc_objective objective) {
     return COLORS[objective];
 }
 
-int hc_job_card_height(int width) { return width >= WIDE_ENOUGH ? 31 : 54; }
+int hc_job_card_height(int width) { return width >= WIDE_ENOUGH ? 31 : 48; }
 
 /* Bars that rise, ending at `right`. */
 static void draw_risk(const hc_canvas *canvas, int right, int top, int risk) {
@@ -83,16 +83,17 @@ void hc_job_card_draw(const hc_canvas *canvas, hc_rect area, const hc_job *job, 
     if (selected) hc_canvas_outline(canvas, area, HC_AMBER);
 
     int left = picture.x + picture.width + 5, right = area.x + area.width - 5;
-    int first = area.y + 5, second = first + 12, pay_top = wide ? first : area.y + area.height - 12;
+    int pitch = wide ? 12 : 10, first = area.y + (wide ? 5 : 4), second = first + pitch;
+    int pay_top = wide ? first : first + 3 * pitch + 1;
     hc_phrase seed = job->training ? hc_phrase_of("Start here") : hc_phrase_of("%s", job->level);
     hc_canvas_text(canvas, left, first, (hc_pen){selected ? HC_WHITE : HC_INK, .limit = right - left},
                    job->ship);
     hc_canvas_text(canvas, left, second, (hc_pen){color, .limit = right - left}, job->title);
     if (job->objective == HC_OBJECTIVE_CORE)
-        hc_canvas_text(canvas, wide ? right - 58 : right, wide ? second : second + 11,
+        hc_canvas_text(canvas, wide ? right - 58 : right, wide ? second : second + pitch,
                        (hc_pen){color, .align = HC_ALIGN_RIGHT},
                        hc_phrase_of("%d cells", hc_gear_about(HC_GEAR_CORE)->bulk).text);
-    hc_canvas_text(canvas, wide ? right - 58 : left, wide ? first : second + 11,
+    hc_canvas_text(canvas, wide ? right - 58 : left, wide ? first : second + pitch,
                    (hc_pen){HC_MUTED, .align = wide ? HC_ALIGN_RIGHT : HC_ALIGN_LEFT}, seed.text);
     hc_canvas_text(canvas, wide ? right : left, pay_top,
                    (hc_pen){HC_AMBER, .align = wide ? HC_ALIGN_RIGHT : HC_ALIGN_LEFT},

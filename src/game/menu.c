@@ -43,9 +43,8 @@ static int height_of(const hc_page *page, int count, int row_height) {
     return height;
 }
 
-hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_fingers) {
-    int row_height = for_fingers ? FINGER_ROW_HEIGHT : ROW_HEIGHT,
-        rows = height_of(page, page->count, row_height);
+static hc_layout lay_out(const hc_page *page, const hc_canvas *canvas, int row_height) {
+    int rows = height_of(page, page->count, row_height);
     int across = canvas->width - 2 * HC_MARGIN, width = hc_mini(page->width, across);
     int heading = page->heading ? row_height + 4 : 0, hint = hint_height(page, width);
     int trim = heading + hint + 2 * HC_MENU_PADDING, room = canvas->height - 2 * HC_MARGIN - trim;
@@ -65,6 +64,18 @@ hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_
         .row_height = row_height,
         .rows_height = rows,
     };
+}
+
+/* Rows for fingers give up height if that shows the whole page, or failing that, its banner. */
+hc_layout hc_page_layout(const hc_page *page, const hc_canvas *canvas, bool for_fingers) {
+    hc_layout best = lay_out(page, canvas, for_fingers ? FINGER_ROW_HEIGHT : ROW_HEIGHT);
+    for (int height = best.row_height; height >= ROW_HEIGHT; height--) {
+        hc_layout layout = lay_out(page, canvas, height);
+        if (page->banner_height && !layout.banner.height) continue;
+        if (layout.rows_height <= layout.list.height) return layout;
+        if (page->banner_height && !best.banner.height) best = layout;
+    }
+    return best;
 }
 
 void hc_layout_end_above(hc_layout *layout, int bottom) {

@@ -99,6 +99,17 @@ static void draw_scroll_bar(const hc_canvas *canvas, const hc_menu *menu, hc_rec
     hc_canvas_fill(canvas, track, HC_CYAN);
 }
 
+/* Rows fade out at an end of the list that has more beyond it. `way` is 1 for the lower end, or -1. */
+static void draw_more(const hc_canvas *canvas, hc_rect list, int way) {
+    enum { DEPTH = 10 };
+    int edge = way > 0 ? list.y + list.height - 1 : list.y;
+    for (int i = 0; i < DEPTH; i++)
+        hc_canvas_fill(canvas, (hc_rect){list.x, edge - way * i, list.width, 1},
+                       hc_faded(HC_NIGHT, 1 - (float)(i * i) / (DEPTH * DEPTH)));
+    hc_canvas_arrow(canvas, (hc_vec2){hc_rect_center(list).x, (float)(edge - way) + 0.5f},
+                    (hc_vec2){0, 3.5f * (float)way}, HC_CYAN);
+}
+
 static void draw_hint(const hc_canvas *canvas, hc_rect area, const char *hint) {
     hc_canvas_fill(canvas, (hc_rect){area.x, area.y, area.width, 1}, hc_faded(HC_CYAN, 0.15f));
     hc_span rest = hc_span_of(hint), first = hc_take_wrapped(&rest, area.width - HC_MARGIN);
@@ -123,6 +134,9 @@ void hc_menu_draw(const hc_menu *menu, const hc_page *page, const hc_layout *lay
         else draw_row(&list, row, area, selected);
         draw_chips(&list, row, area, selected ? menu->chip : -1);
     }
+    int above = hc_round(menu->scroll), below = layout->rows_height - layout->list.height - above;
+    if (above > HC_MENU_PADDING) draw_more(canvas, layout->list, -1);
+    if (below > HC_MENU_PADDING) draw_more(canvas, layout->list, 1);
     draw_scroll_bar(canvas, menu, layout->list, layout->rows_height);
     if (page->rows[menu->selected].hint) draw_hint(canvas, layout->hint, page->rows[menu->selected].hint);
 }

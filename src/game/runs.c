@@ -93,6 +93,7 @@ void hc_game_take_job(hc_game *game, const hc_job *offered) {
     /* The board that it is on can change as the run starts. */
     hc_job job = *offered;
     if (!start_named(game, job.level, &job, &game->career.ship)) return;
+    hc_career_keep(game);
     game->career.job = job;
     game->career.fulfilled = false;
 }

@@ -196,6 +196,8 @@ void hc_career_open(hc_game *game);
 /* Takes up what another window or tab has stored. */
 void hc_career_follow(hc_game *game);
 hc_deal hc_career_trade(hc_game *game, hc_deal (*trade)(hc_progress *progress, int offer), int offer);
+/* Stores a career that never has been, so that a restart finds the same board. */
+void hc_career_keep(hc_game *game);
 void hc_career_skip_training(hc_game *game);
 
 /* Pays for a contract as it stands, and saves. Only a run's first call counts. In co-op the client does it.

@@ -144,7 +144,7 @@ static void draw_icon(const hc_canvas *canvas, hc_action action, hc_vec2 at, hc_
 }
 
 static void draw_pad(const hc_canvas *canvas, hc_vec2 at, float radius, hc_color rim, bool pressed) {
-    hc_canvas_disc(canvas, at, radius, pressed ? hc_faded(rim, 0.35f) : hc_faded(HC_NIGHT, 0.45f));
+    hc_canvas_disc(canvas, at, radius, pressed ? hc_faded(rim, 0.35f) : hc_faded(HC_NIGHT, 0.6f));
     hc_canvas_ring(canvas, at, radius, 1, hc_faded(rim, pressed ? 0.9f : 0.55f));
 }
 

@@ -10,7 +10,7 @@ const WOLF3D = resolve(process.env.HULLCAST_TEST_DATA ?? join(ROOT, "../shared/d
 const file = (name, data) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(data) });
 
 async function refused(player, files, cause) {
-  await player.page.setInputFiles("input[type=file]", files);
+  await player.page.setInputFiles("#level-file", files);
   await until(
     () => player.notice(),
     (text) => cause.test(text),
@@ -26,7 +26,7 @@ wolfTest("Wolfenstein's files play, and never leave the page", async (player, pa
   const others = files.filter(({ name }) => name !== "vswap.wl1");
   await refused(player, others, /VSWAP/i);
   await refused(player, [...others, file("Vswap.wl1", "short")], /VSWAP.*(cut|short|damaged)/i);
-  await page.setInputFiles("input[type=file]", files);
+  await page.setInputFiles("#level-file", files);
   await page.waitForFunction(() => document.title.includes("floor 1"));
   await player.press("ArrowDown", "Enter", "ArrowDown", "Enter");
   await page.waitForFunction(() => document.title.endsWith("floor 2"));
@@ -56,7 +56,7 @@ browserTest("a level comes with its pictures, and a Tiled map needs converting",
   await refused(player, [level], /^a\.level:2: .*Paint\.png.*together with the level/);
   await refused(player, [level, file("paint.png", "text")], /paint\.png: not a readable picture/);
   await refused(player, [picture, file("map.TMX", "<map/>")], /^map\.TMX: .*hullcast convert/);
-  await page.setInputFiles("input[type=file]", [picture, file("stray.png", "text"), level]);
+  await page.setInputFiles("#level-file", [picture, file("stray.png", "text"), level]);
   await page.waitForFunction(() => document.title.includes("Painted"));
   await player.press("Enter");
   await player.waitForColor(["blue"]);

@@ -85,7 +85,7 @@ class Player {
   async open(path) {
     await this.visit();
     const before = await this.page.title();
-    await this.page.setInputFiles("input[type=file]", join(ROOT, path));
+    await this.page.setInputFiles("#level-file", join(ROOT, path));
     await until(
       () => this.page.title(),
       (title) => title !== before,
@@ -96,6 +96,32 @@ class Player {
     await this.open(`tests/levels/${level}.level`);
     await this.press("Enter");
     await this.waitFor("Play");
+  }
+
+  /** Opens level text as a file. */
+  pick(text) {
+    return this.page.setInputFiles("#level-file", { name: "a.level", mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  async startText(text) {
+    await this.visit();
+    await this.pick(`name: Picked\n${text}`);
+    await this.page.waitForFunction(() => document.title.includes("Picked"));
+    await this.press("Enter");
+    await this.waitFor("Play");
+  }
+
+  /** Begins with a kept sample as its career. */
+  async startCareer() {
+    const text = await readFile(join(ROOT, "tests/samples/progress-v1.txt"), "utf8");
+    await this.page.addInitScript((sample) => void (location.host && (localStorage["hullcast.progress"] ??= sample)), text);
+  }
+
+  /** Until the picture shows all that has been done. */
+  frames(count = 2) {
+    return this.page.evaluate(async (left) => {
+      while (left--) await new Promise(requestAnimationFrame);
+    }, count);
   }
 
   async screen() {
@@ -120,6 +146,14 @@ class Player {
     const result = await action();
     await this.page.keyboard.up(key);
     return result;
+  }
+
+  /** How many of the canvas's pixels are in the colour of the game's words, or of those that it stresses. */
+  pixelsOf(color) {
+    return this.page.locator("canvas").evaluate((canvas, wanted) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+    }, { ink: 0xfff8f1e4, amber: 0xff3cb5ff }[color]);
   }
 
   /** The name of the pure colour just above the crosshair, if it is one. */

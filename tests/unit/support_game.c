@@ -71,6 +71,32 @@ void choose(hc_game *game, int row) {
     tap_key(game, HC_SCAN_ENTER);
 }
 
+void assert_screen(hc_game *game, const char *name) {
+    const char *dash = strstr(hc_game_caption(game), " - ");
+    assert_string_equal(dash ? dash + 3 : "Play", name);
+    hc_game_draw(game);
+}
+
+long saved(const disk *store, const char *key) {
+    const char *line = strstr(store->progress, hc_phrase_of("\n%s: ", key).text);
+    assert_non_null(line);
+    return strtol(strchr(line, ':') + 1, NULL, 10);
+}
+
+hc_game *game_reloaded(hc_game *old, disk *store) {
+    hc_game_desc desc = {.level = hc_level_builtin(hc_game_level_name(old), NULL),
+                         .level_name = hc_game_level_name(old),
+                         .difficulty = hc_game_difficulty(old),
+                         .job_board = hc_game_job_board(old),
+                         .luck = 99,
+                         .sample_rate = 8000,
+                         .storage = {store, load, save, NULL}};
+    hc_game *game = hc_game_create(&desc, NULL);
+    assert_true(game && hc_game_resize(game, 640, 400, NULL));
+    hc_game_destroy(old);
+    return game;
+}
+
 void say_yes(hc_game *game) {
     assert_non_null(strstr(hc_game_caption(game), " - Question"));
     choose(game, 1);

@@ -32,6 +32,15 @@ void run_ticks(hc_game *game, int ticks);
 /* Picks a menu's row by keyboard. */
 void choose(hc_game *game, int row);
 
+/* As the caption names it. Also draws it. */
+void assert_screen(hc_game *game, const char *name);
+
+/* A number in the stored career. */
+long saved(const disk *store, const char *key);
+
+/* In place of `old`, as a page that is reloaded opens it: at the title, with other luck. */
+hc_game *game_reloaded(hc_game *old, disk *store);
+
 /* Answers the question that is showing. */
 void say_yes(hc_game *game);
 

@@ -6,18 +6,6 @@
 
 enum { PILOT_ROW = 4, ABANDON_ROW = 5, PISTOL_ROW = 0, MEDKIT_ROW = 4 };
 
-static void assert_screen(hc_game *game, const char *name) {
-    const char *dash = strstr(hc_game_caption(game), " - ");
-    assert_string_equal(dash ? dash + 3 : "Play", name);
-    hc_game_draw(game);
-}
-
-static long saved(const disk *store, const char *key) {
-    const char *line = strstr(store->progress, hc_phrase_of("\n%s: ", key).text);
-    assert_non_null(line);
-    return strtol(strchr(line, ':') + 1, NULL, 10);
-}
-
 static hc_game *game_on_job(disk *store, int job) {
     hc_game *game = game_at_title(HALL, store);
     choose(game, CONTRACTS_ROW);
@@ -88,7 +76,7 @@ TEST(abandoning_is_a_loss_and_restarting_is_not) {
     tap_key(game, HC_LETTER('R'));
     say_yes(game);
     assert_int_equal(hc_world_hash(hc_game_world(game)), start);
-    assert_string_equal(store.progress, "");
+    assert_int_equal(saved(&store, "lost"), 0);
     abandon(game);
     assert_int_equal(saved(&store, "lost"), 1);
     tap_key(game, HC_LETTER('R'));

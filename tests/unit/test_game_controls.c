@@ -241,8 +241,31 @@ TEST(any_input_at_any_size_gives_a_whole_frame) {
     hc_game_destroy(game);
 }
 
+/* A motion to a frame, up to a zero. */
+static float turn_after(const float *counts) {
+    hc_game *game = game_in_play(HALL, "");
+    for (; *counts != 0; counts++) {
+        hc_game_mouse_moved(game, *counts, 0);
+        run_ticks(game, 1);
+    }
+    run_ticks(game, 60);
+    float angle = hc_turn_between(0, look_at(game).camera.angle);
+    hc_game_destroy(game);
+    return angle;
+}
+
+TEST(a_flick_of_the_mouse_turns_in_full_and_a_jump_does_not) {
+    assert_near(turn_after((float[]){50, 450, 300, 0}), 80, 0.1);
+    assert_near(turn_after((float[]){-5, -600, -500, -95, 0}), -120, 0.1);
+    assert_near(turn_after((float[]){450, 300, 50, 0}), 80, 0.1);
+    assert_near(turn_after((float[]){900, 0}), 0, 0.1);
+    assert_near(turn_after((float[]){900, 900, 0}), 0, 0.1);
+    assert_near(turn_after((float[]){10, 900, 900, 10, -900, 900, 10, 0}), 3, 0.1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_flick_of_the_mouse_turns_in_full_and_a_jump_does_not),
         cmocka_unit_test(speed_and_rate_of_fire_are_the_same_at_any_frame_rate),
         cmocka_unit_test(a_long_stall_is_not_caught_up),
         cmocka_unit_test(a_tap_or_click_shorter_than_a_tick_counts),

@@ -84,12 +84,32 @@ TEST(hints_name_what_this_player_presses) {
     assert_string_equal(hc_hands_spell_out(&hands, "{use}").text, STRESSED("X"));
 }
 
+TEST(keys_are_named_as_they_are_printed) {
+    hc_key_names names = {0};
+    hc_hands hands = {.key_names = &names};
+    hc_key_names_set(&names, HC_LETTER('W'), 'z');
+    hc_key_names_set(&names, HC_LETTER('A'), 'q');
+    hc_key_names_set(&names, HC_LETTER('S'), 0x44B); /* Cyrillic, on a key that also says S */
+    hc_key_names_set(&names, HC_LETTER('E'), 0xE9);
+    assert_string_equal(hc_hands_spell_out(&hands, "{move}{use}").text, STRESSED("Z Q S D") STRESSED("É"));
+}
+
+TEST(a_hint_says_that_crouch_is_held_where_it_is) {
+    hc_hands hands = {0};
+    assert_string_equal(hc_hands_spell_out(&hands, "Use {crouch}.").text, "Use " STRESSED("C held down") ".");
+    assert_string_equal(hc_hands_spell_out(&hands, "Hold {crouch}.").text, "Hold " STRESSED("C") ".");
+    hands.device = HC_DEVICE_TOUCH;
+    assert_null(strstr(hc_hands_spell_out(&hands, "Use {crouch}.").text, "held"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rebound_key_works_and_is_kept),
         cmocka_unit_test(a_taken_key_swaps_and_a_reset_undoes_it),
         cmocka_unit_test(ctrl_and_kept_keys_are_refused_and_escape_cancels),
         cmocka_unit_test(a_spare_key_gives_way_to_a_chosen_one),
+        cmocka_unit_test(keys_are_named_as_they_are_printed),
+        cmocka_unit_test(a_hint_says_that_crouch_is_held_where_it_is),
         cmocka_unit_test(hints_name_what_this_player_presses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -164,7 +164,7 @@ TEST(a_finger_taps_rows_and_drags_the_list) {
     assert_caption(game, "Hall");
 
     hc_game_interrupt(game);
-    tap_screen(game, hc_add(selected_button(game), (hc_vec2){0, 2 * 44}));
+    tap_screen(game, hc_add(selected_button(game), (hc_vec2){0, 2 * 36}));
     assert_caption(game, "Hall - Settings");
     hc_game_touch(game, 3, HC_TOUCH_DOWN, 420, 300);
     hc_game_touch(game, 3, HC_TOUCH_MOVE, 420, -300);

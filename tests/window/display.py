@@ -41,6 +41,9 @@ class Display:
         command = ["xdotool", *map(str, words)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout.strip()
 
+    def set_layout(self, layout: str) -> None:
+        subprocess.run(["setxkbmap", layout], env=self.environment, check=True)
+
     def row(self, y: int) -> bytes:
         """Four bytes a pixel: blue, green, red and one unused."""
         start = self.first_pixel + y * self.row_bytes
