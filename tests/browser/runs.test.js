@@ -187,6 +187,9 @@ consoleTest("the pilot's console fits a phone, with an order's answer in sight",
       assert.ok(await isOnScreen(page, "#order"));
     }
   }
+  await page.uncheck("#play-through");
+  await page.setInputFiles("#files", file(`${"long_".repeat(15)}name.level`, CORRIDOR.buffer));
+  await waitForText(page, SELECTED, /long_name/);
   await page.setInputFiles("#files", file("DOOM1.WAD", "IWAD"));
   await waitForText(page, "#notice-text", /DOOM has a console of its own/);
   assert.ok(await isOnScreen(page, "#notice"));
