@@ -164,6 +164,22 @@ need_python_tools() {
     PATH=$venv/bin:$PATH
 }
 
+# Stable-Baselines3 needs PyTorch, which is gigabytes from PyPI and under 200 MB from conda-forge. So it gets a
+# Python of its own, which sees the packages in .venv too.
+want_stable_baselines() {
+    local prefix=$build/sb3 version
+    [[ -f $prefix/complete ]] && return
+    have micromamba || return 0
+    say "Installing Stable-Baselines3 in build/sb3"
+    version=$(python -c 'import sysconfig; print(sysconfig.get_python_version())')
+    (
+        quietly micromamba create --yes --prefix "$prefix" --channel conda-forge "python=$version" pytorch-cpu=2.10.0 nomkl pip
+        echo "$root/.venv/lib/python$version/site-packages" >"$prefix/lib/python$version/site-packages/tools.pth"
+        quietly "$prefix/bin/python" -m pip install stable-baselines3==2.9.2
+        touch "$prefix/complete"
+    ) || say "Going on without Stable-Baselines3."
+}
+
 need_node_tools() {
     local list=$root/package-lock.json modules=$root/node_modules
     need "command node nodejs" "command npm npm"
