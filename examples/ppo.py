@@ -3,20 +3,22 @@
 import argparse
 import json
 import os
+import sys
 import time
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, cast
 
 # Matrices this small gain nothing from more threads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 from hullcast import RAY_KINDS
-from hullcast.plot import Series, chart
+from hullcast.files import Files, Kind, Refused
+from hullcast.plot import Series, add_chart_output, chart
 
 Array = NDArray[Any]
 
@@ -152,12 +154,9 @@ class Learner:
         return float(returns.mean()), won / WORLDS
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=5_000_000)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--plot", type=Path, help="draw the learning curve")
-    arguments = parser.parse_args()
+def run(arguments: argparse.Namespace, files: Files) -> None:
+    if arguments.plot is not None:
+        add_chart_output(files, arguments.plot)
     start, curve = time.monotonic(), []
     # An untrained actor picks each action alike.
     random_return, random_won = Learner(arguments.seed).score()
@@ -180,15 +179,30 @@ def main() -> None:
             }
         )
     )
-    if arguments.plot and curve:
+    if arguments.plot and not curve:
+        raise ValueError("too few episodes ended to draw a curve: raise --steps")
+    if arguments.plot:
         lines = [
             Series("PPO", "#1f77b4", curve),
             Series("random", "#7f7f7f", [(x, random_return) for x in (0, curve[-1][0])]),
         ]
-        arguments.plot.write_text(
-            chart("PPO on Combat-v0, from rays alone", ("millions of steps", "mean return"), lines)
-        )
+        drawing = chart("PPO on Combat-v0, from rays alone", ("millions of steps", "mean return"), lines)
+        files.write(arguments.plot, Kind.SVG, drawing.encode())
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=5_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--plot", metavar="FILE.svg", help="draw the learning curve")
+    try:
+        with Files() as files:
+            run(parser.parse_args(), files)
+    except (OSError, ValueError) as error:
+        print(f"ppo.py: {error}", file=sys.stderr)
+        return 2 if isinstance(error, Refused) else 1
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

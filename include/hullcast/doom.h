@@ -10,11 +10,18 @@ enum { HC_MAX_WAD_BYTES = 256 << 20 };
 /* The names of a WAD's maps, with a space after each. The caller frees them. */
 HC_API char *hc_wad_maps(const void *wad, size_t size, hc_error *error);
 
+/* Whether it has a palette, textures and sprites of its own. Its header does not tell: some editors write
+ * IWAD on a file of maps alone. */
+HC_API bool hc_wad_is_game(const void *wad, size_t size);
+
 typedef struct hc_doom_map hc_doom_map;
 
 /* Takes the original format, and the geometry of a UDMF map. The name is in any letter case. */
 HC_API hc_doom_map *hc_doom_map_read(const void *wad, size_t size, const char *name, hc_error *error);
 HC_API void hc_doom_map_destroy(hc_doom_map *map);
+
+/* Whether a script may end it, so that its end is not known to be a win. */
+HC_API bool hc_doom_map_is_scripted(const hc_doom_map *map);
 
 typedef enum hc_doom_stroke { HC_DOOM_EDGE, HC_DOOM_WALL, HC_DOOM_TRIGGER, HC_DOOM_EXIT } hc_doom_stroke;
 
@@ -62,7 +69,8 @@ typedef struct hc_doom_action {
 
 typedef struct hc_doom_pilot hc_doom_pilot;
 
-/* The map and the evidence, which may be NULL, must outlive it. Skill is 1 to 5. */
+/* The map and the evidence, which may be NULL, must outlive it. Skill is 1 to 5. Fails on a map with no start
+ * for player 1. */
 HC_API hc_doom_pilot *hc_doom_pilot_create(const hc_doom_map *map, int skill, uint64_t seed,
                                            hc_evidence *evidence, hc_error *error);
 HC_API void hc_doom_pilot_destroy(hc_doom_pilot *self);

@@ -115,6 +115,11 @@ typedef struct hc_env_reset_desc {
  * last until another is chosen, or the env is destroyed. */
 HC_API void hc_env_choose_level(hc_env *env, int world, const hc_level *level);
 
+/* The state of the generator that seeds a world's next episodes. Any value will do, and setting it leaves the
+ * episode under way as it is. */
+HC_API uint64_t hc_env_stream(const hc_env *env, int world);
+HC_API void hc_env_set_stream(hc_env *env, int world, uint64_t stream);
+
 HC_API bool hc_env_reset(hc_env *env, const hc_env_reset_desc *desc, hc_error *error);
 
 /* Of every world, as it is now. */

@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 import gymnasium
 
+from hullcast.array_conversion import register_conversions
 from hullcast.batch import LABELS, RAY_KINDS, STATE_FIELDS
 from hullcast.env import HullcastEnv, restore
 from hullcast.pilot import Pilot
@@ -12,6 +13,8 @@ from hullcast.vector import HullcastVectorEnv
 
 __version__ = version("hullcast")
 __all__ = ["LABELS", "RAY_KINDS", "STATE_FIELDS", "HullcastEnv", "HullcastVectorEnv", "Pilot", "restore"]
+
+register_conversions()
 
 for _task, _steps in EPISODE_STEPS.items():
     gymnasium.register(

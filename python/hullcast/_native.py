@@ -35,6 +35,7 @@ declare("hc_simd_name", c_char_p, c_int)
 declare("hc_level_is_builtin", c_bool, c_char_p)
 declare("hc_level_builtin", P, c_char_p, P)
 declare("hc_level_parse_with", P, c_char_p, c_size_t, P, P)
+declare("hc_level_warnings", c_int, P, P, c_int)
 declare("hc_level_destroy", None, P)
 declare("hc_texture_check_size", c_bool, c_int, c_int, P)
 declare("hc_glue_allocate", P, c_size_t)
@@ -51,6 +52,8 @@ declare("hc_env_defaults", None, c_int, P)
 declare("hc_env_create", P, P, P)
 declare("hc_env_destroy", None, P)
 declare("hc_env_choose_level", None, P, c_int, P)
+declare("hc_env_stream", c_uint64, P, c_int)
+declare("hc_env_set_stream", None, P, c_int, c_uint64)
 declare("hc_env_reset", c_bool, P, P, P)
 declare("hc_env_observe", c_bool, P, P, P)
 declare("hc_env_step", c_int, P, P, P, P)
@@ -68,15 +71,18 @@ def names(name_at: Callable[[int], bytes | None]) -> tuple[str, ...]:
 
 
 REWARDS = names(lib.hc_reward_name)
+BAD_ARGUMENT = 1  # an hc_status
 
 
 class Error(ctypes.Structure):
     _fields_ = [("status", c_int), ("line", c_int), ("message", c_char * 248)]
 
-    def exception(self, source: str = "") -> Exception:
-        kind = {4: MemoryError, 5: OSError}.get(self.status, ValueError)
+    def describe(self, source: str) -> str:
         place = f"{source}:{self.line}: " if self.line else f"{source}: " if source else ""
-        return kind(place + self.message.decode(errors="replace"))
+        return place + str(self.message.decode(errors="replace"))
+
+    def exception(self, source: str = "") -> Exception:
+        return {4: MemoryError, 5: OSError}.get(self.status, ValueError)(self.describe(source))
 
 
 def checked(function: Any, *arguments: Any, source: str = "") -> Any:

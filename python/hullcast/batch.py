@@ -1,10 +1,9 @@
 """Worlds in the C library, and their arrays. Every front (single, vector, crew) stands on this."""
 
 import ctypes
-import secrets
 import threading
 import weakref
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,7 +15,9 @@ from numpy.typing import NDArray
 
 from hullcast._native import Error, Progress, ResetDesc, checked, lib, names
 from hullcast.levels import Level
-from hullcast.settings import OBSERVATIONS, Settings, seed_of, whole
+from hullcast.reset_options import ResetOptions
+from hullcast.seeding import to_64_bits
+from hullcast.settings import OBSERVATIONS, Settings, whole
 
 Array = NDArray[Any]
 Arrays = dict[str, Array]
@@ -60,6 +61,12 @@ def observation_boxes(settings: Settings) -> dict[str, spaces.Box]:
     return {name: makers[name]() for name in settings.observations()}
 
 
+def result_of(progress: Progress) -> dict[str, Any]:
+    """An episode's last info. One that is not over has run out of time."""
+    totals = {name: getattr(progress, name) for name in TOTALS}
+    return {"outcome": OUTCOMES[progress.outcome], "is_success": progress.outcome == 1, **totals}
+
+
 def destroy(env: int, pool: int | None, art: list[int]) -> None:
     lib.hc_env_destroy(env)
     lib.hc_pool_destroy(pool)
@@ -77,17 +84,17 @@ class Batch:
         worlds: int = 1,
         players: int = 1,
         threads: int = 1,
-        max_steps: int | None = None,
+        max_steps: int = 0,
         autoreset: int = DISABLED,
     ) -> None:
         self._made_with = (settings, agents), {"worlds": worlds, "players": players, "threads": threads}
-        self._made_with[1].update(max_steps=max_steps or 0, autoreset=autoreset)
+        self._made_with[1].update(max_steps=max_steps, autoreset=autoreset)
         self.settings, self.worlds, self.lock = settings, worlds, threading.RLock()
         self.resets_itself = autoreset != DISABLED or worlds > 1
         self.episodes = 0  # goes up whenever the caller replaces one
         desc = settings.describe()
         desc.worlds, desc.players = whole("num_envs", worlds), whole("players", players)
-        desc.max_steps, desc.autoreset = whole("max_episode_steps", max_steps or 0), autoreset
+        desc.max_steps, desc.autoreset = max_steps, autoreset
         threads = whole("threads", threads, 1, 256)
         desc.workers = checked(lib.hc_pool_create, threads) if threads > 1 else None
         try:
@@ -101,14 +108,13 @@ class Batch:
         self.action_names = names(partial(lib.hc_env_action_name, desc.task, desc.actions))
         self.levels: list[Level | None] = [None] * worlds
         self._first_level = None if settings.level is None else Level(settings.level)
-        self._begun = np.zeros(worlds, bool)
+        self.begun = np.zeros(worlds, bool)
         self._lay_out(agents, desc.actions, autoreset == SAME_STEP)
 
     def _lay_out(self, agents: tuple[int, ...], actions: int, keeps_last: bool) -> None:
-        self._boxes = observation_boxes(self.settings)
         self._planes = [
             (name, OBSERVATIONS.index(name), agents + box.shape, box.dtype)
-            for name, box in self._boxes.items()
+            for name, box in observation_boxes(self.settings).items()
         ]
         self._only = None if self.settings.is_combined() else self._planes[0][0]
         kinds = (
@@ -117,7 +123,7 @@ class Batch:
             (np.int32, (len(self.action_names),)),
         )
         self._actions: Array = np.zeros(agents + kinds[actions][1], kinds[actions][0])
-        self._action_kinds = "fiu" if self._actions.dtype == np.float32 else "iu"
+        self._action_kinds = "biu" if self._actions.dtype == np.int64 else "fbiu"
         self.rewards = np.zeros(agents or 1)
         self.terminated, self.truncated = np.zeros(self.worlds, bool), np.zeros(self.worlds, bool)
         self._endings = (Progress * self.worlds)()
@@ -174,40 +180,42 @@ class Batch:
             self._env = None
             self._destroy()
 
-    def _begin(self, which: Array, seeds: Sequence[int | None], options: Mapping[str, Any]) -> None:
-        given = [seed_of("seed", seed) if seed is not None else 0 for seed in seeds]
+    def check(self, options: ResetOptions, which: Array | None = None) -> None:
+        """Raises if begin() could not follow the options."""
+        if options.layout_seed is None:
+            return
+        for index in range(self.worlds) if which is None else np.flatnonzero(which):
+            kept = self.levels[index] if self.begun[index] else self._first_level
+            if options.level if options.changes_level else kept:
+                raise ValueError('a level has one layout: with layout_seed, give "level": None')
+
+    def begin(self, seeds: Sequence[int | None], options: ResetOptions, which: Array | None = None) -> None:
+        """Starts episodes. With no seed, a world goes on with its stream."""
+        which = np.ones(self.worlds, bool) if which is None else which
         seeded = np.array([seed is not None for seed in seeds])
-        first_time = ~self._begun & ~seeded
-        numbers = np.where(
-            first_time,
-            np.frombuffer(secrets.token_bytes(8 * self.worlds), np.uint64),
-            np.array(given, np.uint64),
-        )
-        seeded |= first_time
-        desc = ResetDesc(address(which), address(seeded), address(numbers))
-        if options.get("layout_seed") is not None:
-            desc.has_layout, desc.layout = True, seed_of("layout_seed", options["layout_seed"])
-        source = options.get("level")
-        level = Level(source) if source is not None else None if "level" in options else self._first_level
-        changing = which if "level" in options else which & ~self._begun
-        for index in np.flatnonzero(changing):
-            self._change_level(int(index), level)
-        checked(lib.hc_env_reset, self.handle, ctypes.byref(desc))
-        self._begun |= which
+        numbers = np.array([to_64_bits(seed or 0) for seed in seeds], np.uint64)
+        with self.lock:
+            desc = ResetDesc(address(which), address(seeded), address(numbers))
+            if options.layout_seed is not None:
+                desc.has_layout, desc.layout = True, options.layout_seed
+            for index in np.flatnonzero(which if options.changes_level else which & ~self.begun):
+                self._change_level(int(index), options.level if options.changes_level else self._first_level)
+            self.episodes += 1
+            checked(lib.hc_env_reset, self.handle, ctypes.byref(desc))
+            self.begun |= which
+
+    def stream(self, index: int) -> int:
+        with self.lock:
+            return int(lib.hc_env_stream(self.handle, index))
+
+    def set_streams(self, streams: Sequence[int]) -> None:
+        with self.lock:
+            for index, stream in enumerate(streams):
+                lib.hc_env_set_stream(self.handle, index, stream)
 
     def _change_level(self, index: int, level: Level | None) -> None:
         lib.hc_env_choose_level(self.handle, index, level and level.handle)
         self.levels[index] = level
-
-    def reset(
-        self, seeds: Sequence[int | None], options: Mapping[str, Any] | None, which: Array | None = None
-    ) -> Any:
-        if not isinstance(options, Mapping | None):
-            raise TypeError(f"options must be a dict, not {type(options).__name__}")
-        with self.lock:
-            self.episodes += 1
-            self._begin(np.ones(self.worlds, bool) if which is None else which.copy(), seeds, options or {})
-            return self.observe()
 
     def observe(self) -> Any:
         with self.lock:
@@ -228,8 +236,12 @@ class Batch:
         if given.shape != self._actions.shape:
             raise ValueError(f"actions must have shape {self._actions.shape}, not {given.shape}")
         if given.dtype != self._actions.dtype and self._actions.dtype != np.int64:
+            given = given.astype(float)
+            is_finite = np.isfinite(given)
+            if self._actions.dtype == np.int32 and (wrong := ~is_finite | (given != np.trunc(given))).any():
+                raise ValueError(f"a command must be whole numbers, not {given[wrong][0]}")
             # So that a number too large for the library's type is still out of range, or still finite.
-            given = np.where(np.isfinite(given), np.clip(given.astype(float), -1e9, 1e9), given)
+            given = np.where(is_finite, np.clip(given, -1e9, 1e9), given)
         self._actions[...] = given
 
     def step(self, actions: Any) -> tuple[Any, int]:
@@ -248,9 +260,15 @@ class Batch:
         return {"outcome": OUTCOMES[rows["outcome"]], "is_success": rows["outcome"] == 1, **totals}
 
     def ending(self, index: int) -> dict[str, Any]:
-        row = self._endings[index]
-        totals = {name: getattr(row, name) for name in TOTALS}
-        return {"outcome": OUTCOMES[row.outcome], "is_success": row.outcome == 1, **totals}
+        return result_of(self._endings[index])
+
+    def result(self, index: int) -> dict[str, Any]:
+        """Of the episode under way, were it to stop here."""
+        return result_of(self.progress(index))
+
+    def layout_seed(self, index: int) -> int | None:
+        layout = int(self.progress(index).layout)
+        return None if self.levels[index] else layout
 
     def progress(self, index: int) -> Progress:
         progress = Progress()
@@ -289,10 +307,10 @@ class Batch:
             raise TypeError(f"a snapshot is bytes, not {type(snapshot).__name__}")
         data = bytes(snapshot)
         with self.lock:
-            if not self._begun[index]:
+            if not self.begun[index]:
                 self._change_level(index, self._first_level)
             checked(lib.hc_env_restore, self.handle, index, data, len(data))
-            self._begun[index] = True
+            self.begun[index] = True
             self.episodes += 1
 
     def restore_all(self, snapshots: Sequence[bytes | None]) -> Any:
@@ -300,7 +318,7 @@ class Batch:
             before = {}
             try:
                 for index, snapshot in enumerate(snapshots):
-                    if snapshot is not None and self._begun[index]:
+                    if snapshot is not None and self.begun[index]:
                         before[index] = self.snapshot(index)
                     if snapshot is not None:
                         self.restore(index, snapshot)
@@ -312,7 +330,7 @@ class Batch:
 
     def __getstate__(self) -> dict[str, Any]:
         with self.lock:
-            snapshots = {int(index): self.snapshot(int(index)) for index in np.flatnonzero(self._begun)}
+            snapshots = {int(index): self.snapshot(int(index)) for index in np.flatnonzero(self.begun)}
             levels = (self._first_level, self.levels)
             return {"made_with": self._made_with, "levels": levels, "snapshots": snapshots}
 
@@ -321,6 +339,6 @@ class Batch:
         Batch.__init__(self, replace(settings, level=None), agents, **options)
         self._first_level, levels = state["levels"]
         for index, snapshot in state["snapshots"].items():
-            self._begun[index] = True
+            self.begun[index] = True
             self._change_level(index, levels[index])
             self.restore(index, snapshot)

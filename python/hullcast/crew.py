@@ -1,5 +1,6 @@
 """A crew in one world, as a PettingZoo parallel environment."""
 
+import secrets
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,8 +9,10 @@ from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
 from hullcast.batch import Array, Batch
-from hullcast.screen import RENDER_MODES, TICK_RATE, Screen
-from hullcast.settings import EPISODE_STEPS, Settings, whole
+from hullcast.reset_options import ResetOptions
+from hullcast.screen import RENDER_MODES, Screen, checked_mode
+from hullcast.seeding import checked_seed
+from hullcast.settings import TICK_RATE, Settings, whole
 
 ByAgent = dict[str, Any]
 
@@ -17,7 +20,7 @@ ByAgent = dict[str, Any]
 class CrewEnv(ParallelEnv):  # type: ignore[misc]
     """Takes the fields of Settings as keywords. One who falls stays until the episode ends."""
 
-    metadata = {
+    metadata: dict[str, Any] = {
         "name": "hullcast_crew_v0",
         "render_modes": RENDER_MODES,
         "render_fps": TICK_RATE,
@@ -33,12 +36,10 @@ class CrewEnv(ParallelEnv):  # type: ignore[misc]
         **settings: Any,
     ) -> None:
         chosen = Settings(**{"task": "combat", **settings})
-        self._screen = Screen(render_mode)
+        self.render_mode, self._screen = checked_mode(render_mode), Screen()
         self.batch = Batch(chosen, (whole("players", players),), players=players)
-        self.max_cycles = (
-            EPISODE_STEPS[chosen.task.lower()] if max_cycles is None else whole("max_cycles", max_cycles, 1)
-        )
-        self.render_mode = render_mode
+        self.max_cycles = chosen.episode_steps() if max_cycles is None else whole("max_cycles", max_cycles, 1)
+        self.metadata = {**self.metadata, "render_fps": chosen.render_fps()}
         self.possible_agents = [f"crew_{index}" for index in range(players)]
         self.agents: list[str] = []
         self.observation_spaces = {agent: self.batch.observation_space() for agent in self.possible_agents}
@@ -61,8 +62,18 @@ class CrewEnv(ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[ByAgent, ByAgent]:
-        observations = self._each(self.batch.reset([seed], options))
+        # PettingZoo's API requires that an option named "options" be passed over.
+        if isinstance(options, Mapping):
+            options = {name: value for name, value in options.items() if name != "options"}
+        chosen = ResetOptions(options)
+        self.batch.check(chosen)
+        if seed is None and not self.batch.begun[0]:
+            seed = secrets.randbits(64)
+        self.batch.begin([None if seed is None else checked_seed(seed)], chosen)
+        observations = self._each(self.batch.observe())
         self.agents = list(self.possible_agents)
+        if self.render_mode == "human":
+            self.render()
         return observations, {agent: {} for agent in self.agents}
 
     def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
@@ -75,7 +86,7 @@ class CrewEnv(ParallelEnv):  # type: ignore[misc]
             observations, ended = self.batch.step([actions[agent] for agent in crew])
             rewards = self._each(self.batch.rewards.tolist())
             truncated = self.batch.progress(0).steps >= self.max_cycles
-            infos = {agent: self.batch.ending(0) if ended else {} for agent in crew}
+            infos = {agent: self.batch.result(0) if ended or truncated else {} for agent in crew}
         if ended or truncated:
             self.agents = []
         if self.render_mode == "human":
@@ -93,7 +104,7 @@ class CrewEnv(ParallelEnv):  # type: ignore[misc]
         return np.stack([self.batch.pose(0, player) for player in range(self.max_num_agents)])
 
     def render(self) -> Array | None:
-        return self._screen.render(self.batch)
+        return self._screen.render(self.render_mode, self.batch, self.metadata["render_fps"])
 
     def top_view(self, width: int = 480, height: int = 480) -> Array:
         return self.batch.draw(0, (width, height), from_above=True)

@@ -3,11 +3,13 @@
 from typing import Any
 
 import gymnasium
-from gymnasium.wrappers import TimeLimit
 
 from hullcast.batch import Array, Batch
-from hullcast.screen import RENDER_MODES, TICK_RATE, Screen
-from hullcast.settings import Settings, seed_of
+from hullcast.reset_options import ResetOptions
+from hullcast.screen import RENDER_MODES, Screen, checked_mode
+from hullcast.seeding import checked_seed, load_stream, store_stream, unused_seed
+from hullcast.settings import TICK_RATE, Settings
+from hullcast.time_limit import TimeLimits, set_elapsed_steps
 
 
 class HullcastEnv(gymnasium.Env[Any, Any]):
@@ -16,10 +18,9 @@ class HullcastEnv(gymnasium.Env[Any, Any]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": TICK_RATE}
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
-        self._screen = Screen(render_mode)
-        self.batch = Batch(Settings(**settings), ())
-        self.render_mode = render_mode
-        self.metadata = {**self.metadata, "render_fps": max(TICK_RATE // self.batch.settings.frame_skip, 1)}
+        self.render_mode, self._screen = checked_mode(render_mode), Screen()
+        self.batch, self._limits = Batch(Settings(**settings), ()), TimeLimits()
+        self.metadata = {**self.metadata, "render_fps": self.batch.settings.render_fps()}
         self.observation_space = self.batch.observation_space()
         self.action_space = self.batch.action_space()
         self.action_names = self.batch.action_names
@@ -28,8 +29,16 @@ class HullcastEnv(gymnasium.Env[Any, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
         """The options are `level`, kept until another is given, and `layout_seed`, for this episode."""
-        super().reset(seed=None if seed is None else seed_of("seed", seed))
-        observation = self.batch.reset([seed], options)
+        chosen = ResetOptions(options)
+        self.batch.check(chosen)
+        if seed is not None:
+            super().reset(seed=(seed := checked_seed(seed)))
+        elif (seed := unused_seed(self.np_random)) is None:
+            self.batch.set_streams([load_stream(self.np_random)])
+        self.batch.begin([seed], chosen)
+        self._limits = TimeLimits()
+        store_stream(self.np_random, self.batch.stream(0))
+        observation = self.batch.observe()
         if self.render_mode == "human":
             self.render()
         return observation, {}
@@ -38,13 +47,18 @@ class HullcastEnv(gymnasium.Env[Any, Any]):
         batch = self.batch
         with batch.lock:
             observation, ended = batch.step(action)
-            result = observation, batch.rewards.item(), ended > 0, False, batch.ending(0) if ended else {}
+            info = self.result() if ended or self._limits.is_last_step(self) else {}
+            result = observation, batch.rewards.item(), ended > 0, False, info
         if self.render_mode == "human":
             self.render()
         return result
 
+    def result(self) -> dict[str, Any]:
+        """The last `info` of an episode that stops here, for a wrapper of your own that cuts one short."""
+        return self.batch.result(0)
+
     def render(self) -> Any:
-        return self._screen.render(self.batch)
+        return self._screen.render(self.render_mode, self.batch, self.metadata["render_fps"])
 
     def close(self) -> None:
         self._screen.close()
@@ -57,6 +71,7 @@ class HullcastEnv(gymnasium.Env[Any, Any]):
     def restore(self, snapshot: bytes) -> Any:
         """Returns the observation. Raises ValueError for a snapshot of another build or level."""
         self.batch.restore(0, snapshot)
+        store_stream(self.np_random, self.batch.stream(0))
         return self.batch.observe()
 
     @property
@@ -65,9 +80,9 @@ class HullcastEnv(gymnasium.Env[Any, Any]):
         return self.batch.pose(0)
 
     @property
-    def layout_seed(self) -> int:
-        """This episode's."""
-        return int(self.batch.progress(0).layout)
+    def layout_seed(self) -> int | None:
+        """This episode's, or None on a `level`."""
+        return self.batch.layout_seed(0)
 
     def top_view(self, width: int = 480, height: int = 480) -> Array:
         """The whole level from above, as RGB."""
@@ -80,8 +95,5 @@ def restore(env: gymnasium.Env[Any, Any], snapshot: bytes) -> Any:
     if not isinstance(inner, HullcastEnv):
         raise TypeError(f"{inner} is not a Hullcast environment")
     observation = inner.restore(snapshot)
-    while isinstance(env, gymnasium.Wrapper):
-        if isinstance(env, TimeLimit):
-            env._elapsed_steps = inner.batch.progress(0).steps
-        env = env.env
+    set_elapsed_steps(env, inner.batch.progress(0).steps)
     return observation

@@ -16,9 +16,9 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from hullcast.files import write_whole
+from hullcast.files import Files, Kind, Refused
 from hullcast.pilot import Pilot
-from hullcast.plot import Series, chart
+from hullcast.plot import Series, add_chart_output, chart
 from hullcast.settings import EPISODE_STEPS
 
 Policy = Callable[[Any], Any]
@@ -55,7 +55,7 @@ class Job:
         while not over:
             observation, reward, terminated, truncated, info = env.step(policy(observation))
             total, steps, over = total + float(reward), steps + 1, terminated or truncated
-        return {"seed": seed, "return": total, "steps": steps, "outcome": info.get("outcome", "timeout")}
+        return {"seed": seed, "return": total, "steps": steps, "outcome": info["outcome"]}
 
 
 def on_cluster(job: Job, shares: Sequence[Sequence[int]], address: str) -> Iterator[list[Episode]]:
@@ -160,12 +160,37 @@ def setting(text: str) -> tuple[str, Any]:
 
 def job_of(arguments: argparse.Namespace) -> Job:
     settings = dict(arguments.set)
+    if "task" in settings:
+        raise Refused("the task is the first argument, and not a setting")
     # Neither of these looks, so the cheapest observation will do.
     if arguments.policy == "random":
         return Job(arguments.task, random_policy, {"obs": "state"} | settings)
     if arguments.policy == "pilot":
         return Job(arguments.task, Pilot, {"obs": "state"} | Pilot.SETTINGS | settings)
     return Job(arguments.task, pkgutil.resolve_name(arguments.policy), settings)
+
+
+def title_of(arguments: argparse.Namespace) -> str:
+    seeds, settings = arguments.seeds, [f"{name}={value}" for name, value in dict(arguments.set).items()]
+    played = f"{arguments.task.title()}-v0" + (f" ({', '.join(settings)})" if settings else "")
+    return f"{arguments.policy} on {played}, seeds {seeds[0]} to {seeds[-1]}"
+
+
+def run(arguments: argparse.Namespace, files: Files) -> None:
+    if arguments.plot is not None:
+        add_chart_output(files, arguments.plot)
+    job = job_of(arguments)
+    job.play([])
+    report, title = evaluate(job, arguments.seeds, arguments.ray), title_of(arguments)
+    if arguments.json:
+        print(json.dumps(report))
+    else:
+        print(f"{title}, with 95% intervals")
+        for name, form in (("return", ".3f"), ("won", ".1%"), ("steps", ".0f")):
+            mean, low, high = (format(report[name][part], form) for part in ("mean", "low", "high"))
+            print(f"  {name:7}{mean:>9}   {low} to {high}")
+    if arguments.plot:
+        files.write(arguments.plot, Kind.SVG, plot(title, report).encode(errors="replace"))
 
 
 def main() -> int:
@@ -187,27 +212,12 @@ def main() -> int:
     parser.add_argument("--plot", metavar="FILE.svg", help="draw each seed's return")
     parser.add_argument("--ray", metavar="ADDRESS", help="run on this Ray cluster")
     parser.add_argument("--json", action="store_true", help="print one JSON object, with every episode")
-    arguments = parser.parse_args()
-    if arguments.plot and not arguments.plot.lower().endswith(".svg"):
-        parser.error("--plot writes SVG: name a .svg file")
-    seeds = arguments.seeds
-    title = f"{arguments.policy} on {arguments.task.title()}-v0, seeds {seeds[0]} to {seeds[-1]}"
     try:
-        job = job_of(arguments)
-        job.play([])
-        report = evaluate(job, seeds, arguments.ray)
-        if arguments.json:
-            print(json.dumps(report))
-        else:
-            print(f"{title}, with 95% intervals")
-            for name, form in (("return", ".3f"), ("won", ".1%"), ("steps", ".0f")):
-                mean, low, high = (format(report[name][part], form) for part in ("mean", "low", "high"))
-                print(f"  {name:7}{mean:>9}   {low} to {high}")
-        if arguments.plot:
-            write_whole(arguments.plot, plot(title, report).encode())
+        with Files() as files:
+            run(parser.parse_args(), files)
     except (ImportError, AttributeError, OSError, TypeError, ValueError) as error:
         print(f"hullcast.evaluate: {error}", file=sys.stderr)
-        return 1
+        return 2 if isinstance(error, Refused) else 1
     return 0
 
 

@@ -2,16 +2,17 @@
 
 import ctypes
 import os
+import warnings
 import weakref
 from pathlib import Path
 from typing import Any
 
-from hullcast._native import LoadTexture, TextureLoader, WolfFile, checked, lib
+from hullcast._native import BAD_ARGUMENT, Error, LoadTexture, TextureLoader, WolfFile, checked, lib
 
 LevelSource = str | os.PathLike[str]
 
 MOST_BYTES = 8 << 20  # of a level's text, and of each of Wolfenstein's files
-BAD_ARGUMENT = 1
+MOST_WARNINGS = 20
 
 
 def read_bounded(path: Path) -> bytes:
@@ -90,6 +91,16 @@ class Level:
                 Path(source).resolve().parent,
             )
         self._open()
+        self._warn()
+
+    def _warn(self) -> None:
+        """Of what the text says that has no effect."""
+        found = (Error * MOST_WARNINGS)()
+        count = lib.hc_level_warnings(self.handle, found, MOST_WARNINGS)
+        for each in found[: min(count, MOST_WARNINGS)]:
+            warnings.warn(each.describe(self.name), stacklevel=1)
+        if count > MOST_WARNINGS:
+            warnings.warn(f"{self.name}: and {count - MOST_WARNINGS} more warnings", stacklevel=1)
 
     def _open(self) -> None:
         if self.text is not None:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from xml.sax.saxutils import escape
 
+from hullcast.files import Files, Kind, Refused
+
 WIDTH, HEIGHT = 720, 380
 LEFT, RIGHT, TOP, BOTTOM = 64, 700, 64, 332
 
@@ -15,6 +17,12 @@ class Series:
     color: str
     points: Sequence[tuple[float, float]]
     joined: bool = True
+
+
+def add_chart_output(files: Files, path: str) -> None:
+    if not path.lower().endswith(".svg") and not files.is_stream(path):
+        raise Refused("--plot writes SVG: name a .svg file")
+    files.add_output(path, Kind.SVG)
 
 
 def ticks(low: float, high: float) -> list[float]:

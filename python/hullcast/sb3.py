@@ -7,7 +7,9 @@ import numpy as np
 from stable_baselines3.common.vec_env import VecEnv
 
 from hullcast.batch import Array
+from hullcast.settings import whole
 from hullcast.vector import HullcastVectorEnv
+from hullcast.world_view import WorldView
 
 
 class HullcastVecEnv(VecEnv):  # type: ignore[misc]
@@ -17,9 +19,10 @@ class HullcastVecEnv(VecEnv):  # type: ignore[misc]
         self.env = HullcastVectorEnv(num_envs, autoreset_mode="same_step", **options)
         self._actions: Any = None
         super().__init__(num_envs, self.env.single_observation_space, self.env.single_action_space)
+        self.metadata["render_fps"] = self.env.metadata["render_fps"]
 
     def reset(self) -> Any:
-        observations, _ = self.env.reset(seed=self._seeds, options=self._options[0])
+        observations, _ = self.env.reset(seed=self._seeds, options=self._options)
         self._reset_seeds()
         self._reset_options()
         return observations
@@ -30,11 +33,11 @@ class HullcastVecEnv(VecEnv):  # type: ignore[misc]
     def step_wait(self) -> tuple[Any, Array, Array, list[dict[str, Any]]]:
         observations, rewards, terminated, truncated, ends = self.env.step(self._actions)
         done = terminated | truncated
-        infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
+        infos: list[dict[str, Any]] = [
+            {"TimeLimit.truncated": each} for each in (truncated & ~terminated).tolist()
+        ]
         for index in np.flatnonzero(done).tolist():
-            infos[index] = self.env.batch.ending(index)
-            infos[index]["terminal_observation"] = ends["final_obs"][index]
-            infos[index]["TimeLimit.truncated"] = not terminated[index]
+            infos[index].update(self.env.batch.ending(index), terminal_observation=ends["final_obs"][index])
         return observations, rewards.astype(np.float32), done, infos
 
     def close(self) -> None:
@@ -43,16 +46,22 @@ class HullcastVecEnv(VecEnv):  # type: ignore[misc]
     def get_images(self) -> Sequence[Array | None]:
         return self.env.render() or [None] * self.num_envs
 
+    def _views(self, indices: Any) -> list[WorldView]:
+        count = self.num_envs
+        chosen = [indices] if isinstance(indices, np.integer) else self._get_indices(indices)
+        return [WorldView(self.env, range(count)[whole("an index", index)]) for index in chosen]
+
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
-        return [getattr(self.env, attr_name) for _ in self._get_indices(indices)]
+        return [getattr(view, attr_name) for view in self._views(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
-        setattr(self.env, attr_name, value)
+        raise AttributeError(
+            f"{attr_name!r} cannot be set: give settings when the environment is made, "
+            "and a level or a layout_seed with set_options"
+        )
 
     def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> list[Any]:
-        """The worlds are one object, so the method is called once."""
-        result = getattr(self.env, method_name)(*args, **kwargs)
-        return [result for _ in self._get_indices(indices)]
+        return [getattr(view, method_name)(*args, **kwargs) for view in self._views(indices)]
 
     def env_is_wrapped(self, wrapper_class: type, indices: Any = None) -> list[bool]:
-        return [False for _ in self._get_indices(indices)]
+        return [False for _ in self._views(indices)]

@@ -8,25 +8,27 @@ from gymnasium.error import DependencyNotInstalled
 from hullcast.batch import Array, Batch
 
 SIZE = (480, 300)
-TICK_RATE = 60
 WINDOW_SCALE = 2
 
 # Checkers open every mode that is listed.
 RENDER_MODES = ["rgb_array", *(["human"] if find_spec("pygame") else [])]
 
 
+def checked_mode(mode: str | None) -> str | None:
+    if mode not in (None, "rgb_array", "human"):
+        raise ValueError(f"render_mode must be rgb_array or human, not {mode!r}")
+    if mode and mode not in RENDER_MODES:
+        raise DependencyNotInstalled('a window needs pygame: pip install "hullcast[human]"')
+    return mode
+
+
 class Screen:
-    def __init__(self, mode: str | None) -> None:
-        if mode not in (None, "rgb_array", "human"):
-            raise ValueError(f"render_mode must be rgb_array or human, not {mode!r}")
-        if mode and mode not in RENDER_MODES:
-            raise DependencyNotInstalled('a window needs pygame: pip install "hullcast[human]"')
-        self.mode = mode
+    def __init__(self) -> None:
         self._clock: Any = None
 
-    def render(self, batch: Batch, index: int = 0) -> Array | None:
-        frame = batch.draw(index, SIZE) if self.mode else None
-        if frame is None or self.mode == "rgb_array":
+    def render(self, mode: str | None, batch: Batch, fps: float, index: int = 0) -> Array | None:
+        frame = batch.draw(index, SIZE) if checked_mode(mode) else None
+        if frame is None or mode == "rgb_array":
             return frame
         import pygame
 
@@ -42,7 +44,7 @@ class Screen:
         )
         pygame.event.pump()
         pygame.display.flip()
-        self._clock.tick(TICK_RATE / batch.settings.frame_skip)
+        self._clock.tick(fps)
         return None
 
     def close(self) -> None:
@@ -52,5 +54,5 @@ class Screen:
             pygame.display.quit()
             self._clock = None
 
-    def __reduce__(self) -> tuple[type["Screen"], tuple[str | None]]:
-        return Screen, (self.mode,)
+    def __reduce__(self) -> tuple[type["Screen"], tuple[()]]:
+        return Screen, ()

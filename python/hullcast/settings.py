@@ -2,6 +2,7 @@
 
 import ctypes
 import numbers
+import operator
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,15 +18,21 @@ ACTIONS = ("discrete", "continuous", "command")
 SIMD = ("best", "128", "avx2", "avx512")
 
 WIDEST_PICTURE = 150  # degrees
+TICK_RATE = 60
+NO_LIMIT = -1  # as max_episode_steps
 
 
-def whole(name: str, value: Any, low: int = -(2**31), high: int = 2**31 - 1) -> int:
+def whole(name: str, value: Any, low: int | None = -(2**31), high: int | None = 2**31 - 1) -> int:
     """ctypes would wrap a number that is out of range without a word."""
-    if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+    try:
+        number = operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or isinstance(value, bool):
         raise TypeError(f"{name} must be a whole number, not {value!r}")
-    if not low <= int(value) <= high:
+    if (low is not None and number < low) or (high is not None and number > high):
         raise ValueError(f"{name} must be from {low} to {high}, not {value}")
-    return int(value)
+    return number
 
 
 def seed_of(name: str, value: Any) -> int:
@@ -75,6 +82,22 @@ class Settings:
         """Whether an observation is a dict."""
         return not isinstance(self.obs, str) or len(self.observations()) > 1
 
+    def episode_steps(self) -> int:
+        """The task's usual limit."""
+        return list(EPISODE_STEPS.values())[one_of("task", self.task, list(EPISODE_STEPS))]
+
+    def render_fps(self) -> float:
+        """Steps a second, an int where it can be."""
+        steps, rest = divmod(TICK_RATE, self.frame_skip)
+        return TICK_RATE / self.frame_skip if rest else steps
+
+    def _check_layout(self) -> None:
+        if self.level is not None and self.layout_seed is not None:
+            raise ValueError("a level has one layout: give level or layout_seed, not both")
+        if self.size != Settings.size and (self.level is not None or self.task.lower() != "maze"):
+            played = "a level" if self.level is not None else self.task.lower()
+            raise ValueError(f"size is the side of the maze task's own mazes, and does not apply to {played}")
+
     def _layouts(self) -> tuple[int, int]:
         seeds = self.layout_seed
         if not isinstance(seeds, range):
@@ -92,6 +115,7 @@ class Settings:
         desc.fov, desc.max_depth = real("fov", self.fov), real("max_depth", self.max_depth)
         desc.actions, desc.simd = one_of("action", self.action, ACTIONS), one_of("simd", self.simd, SIMD)
         desc.first_layout, desc.layout_count = self._layouts()
+        self._check_layout()
         if desc.fov > WIDEST_PICTURE and not set(self.observations()) <= {"rays", "state"}:
             raise ValueError(f"a picture's fov is at most {WIDEST_PICTURE} degrees; only rays go all round")
         for name, weight in dict(self.rewards or {}).items():

@@ -1,6 +1,6 @@
 """Many worlds as a Gymnasium VectorEnv: one C call steps them all."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,8 +8,12 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from hullcast.batch import DISABLED, NEXT_STEP, SAME_STEP, Array, Batch
-from hullcast.screen import RENDER_MODES, TICK_RATE, Screen
-from hullcast.settings import EPISODE_STEPS, Settings, seed_of, whole
+from hullcast.reset_options import ResetOptions
+from hullcast.screen import RENDER_MODES, Screen, checked_mode
+from hullcast.seeding import ASSIGNED, checked_seed, draw_seeds
+from hullcast.settings import NO_LIMIT, TICK_RATE, Settings, whole
+
+Options = Mapping[str, Any] | None
 
 MODES = {
     AutoresetMode.NEXT_STEP: NEXT_STEP,
@@ -23,6 +27,15 @@ def mode_of(mode: AutoresetMode | str) -> AutoresetMode:
         if mode == each or (isinstance(mode, str) and mode.replace("_", "").lower() == each.value.lower()):
             return each
     raise ValueError(f"autoreset_mode must be next_step, same_step or disabled; not {mode!r}")
+
+
+def step_limit(max_episode_steps: int | None, settings: Settings) -> int:
+    """As the library takes it, with 0 for none."""
+    if max_episode_steps is None:
+        return settings.episode_steps()
+    if (steps := whole("max_episode_steps", max_episode_steps)) < 1 and steps != NO_LIMIT:
+        raise ValueError(f"max_episode_steps must be 1 or more, or {NO_LIMIT} for no limit; not {steps}")
+    return max(steps, 0)
 
 
 class HullcastVectorEnv(VectorEnv[Any, Any, Array]):
@@ -44,43 +57,85 @@ class HullcastVectorEnv(VectorEnv[Any, Any, Array]):
         render_mode: str | None = None,
         **settings: Any,
     ) -> None:
-        self._screen = Screen(render_mode)
+        self.render_mode, self._screen = checked_mode(render_mode), Screen()
         chosen, mode = Settings(**settings), mode_of(autoreset_mode)
-        steps = EPISODE_STEPS.get(chosen.task) if max_episode_steps is None else max_episode_steps
+        steps = step_limit(max_episode_steps, chosen)
         self.num_envs = whole("num_envs", num_envs)
         self.batch = Batch(
             chosen, (num_envs,), worlds=num_envs, threads=threads, max_steps=steps, autoreset=MODES[mode]
         )
-        self.render_mode = render_mode
-        self.metadata = {
-            **self.metadata,
-            "autoreset_mode": mode,
-            "render_fps": max(TICK_RATE // chosen.frame_skip, 1),
-        }
+        self.metadata = {**self.metadata, "autoreset_mode": mode, "render_fps": chosen.render_fps()}
         self.single_observation_space = self.batch.observation_space()
         self.single_action_space = self.batch.action_space()
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_names = self.batch.action_names
 
-    def _seeds(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
+    @property
+    def np_random(self) -> np.random.Generator:
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        """The library starts episodes by itself, so it is told at once."""
+        self.batch.set_streams(draw_seeds(value, self.num_envs))
+        self._np_random, self._np_random_seed = value, ASSIGNED
+
+    def _asked_seeds(self, seed: Any) -> list[int | None]:
         if seed is None:
             return [None] * self.num_envs
-        if not isinstance(seed, Sequence | np.ndarray):
-            super().reset(seed=seed_of("seed", seed))
-            return [(int(seed) + index) % 2**64 for index in range(self.num_envs)]
+        if np.ndim(seed) == 0:
+            return list(range(first := checked_seed(seed), first + self.num_envs))
         if len(seed) != self.num_envs:
             raise ValueError(f"there must be a seed for each of {self.num_envs} worlds, not {len(seed)}")
-        return list(seed)
+        return [None if each is None else checked_seed(each) for each in seed]
 
-    def reset(
-        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Any, dict[str, Any]]:
-        """World i gets seed + i. The options are HullcastEnv's, and `reset_mask`."""
-        mask = options.get("reset_mask") if isinstance(options, dict) else None
+    def _take_seeds(self, seed: Any, mask: Array) -> list[int | None]:
+        """Each world's, or None where it goes on with its stream. It keeps np_random_seed true."""
+        asked, known = self._asked_seeds(seed), self.np_random_seed
+        assigned = known == ASSIGNED
+        fallback = draw_seeds(self.np_random, self.num_envs) if assigned else self._asked_seeds(known)
+        is_given = mask & [each is not None for each in asked]
+        latest: Any = tuple(asked[i] if is_given[i] else fallback[i] for i in range(self.num_envs))
+        if is_given.all() and np.ndim(seed) == 0:
+            super().reset(seed=asked[0])
+        elif is_given.any():
+            self._np_random, self._np_random_seed = np.random.default_rng(latest), latest
+        goes_on = ~is_given & self.batch.begun & (not assigned)
+        return [None if skipped else each for each, skipped in zip(latest, goes_on, strict=True)]
+
+    def _groups(self, options: Options | Sequence[Options]) -> list[tuple[Array, ResetOptions]]:
+        """Which worlds are reset with which options."""
+        if isinstance(options, list | tuple):
+            if len(options) != self.num_envs:
+                raise ValueError(
+                    f"there must be options for each of {self.num_envs} worlds, not {len(options)}"
+                )
+            # Worlds that share a dict share its level too.
+            keys = np.array([id(each) if each else 0 for each in options])
+            firsts = np.unique(keys, return_index=True)[1]
+            return [(keys == keys[first], ResetOptions(options[first])) for first in firsts]
+        rest: Any = dict(options) if isinstance(options, Mapping) else options
+        mask = rest.pop("reset_mask", None) if isinstance(rest, dict) else None
         if mask is not None and (np.shape(mask) != (self.num_envs,) or np.asarray(mask).dtype != bool):
             raise ValueError(f"reset_mask must be {self.num_envs} booleans")
-        return self.batch.reset(self._seeds(seed), options, None if mask is None else np.asarray(mask)), {}
+        return [(np.ones(self.num_envs, bool) if mask is None else np.array(mask), ResetOptions(rest))]
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: Options | Sequence[Options] = None
+    ) -> tuple[Any, dict[str, Any]]:
+        """World i gets seed + i. Options are HullcastEnv's and `reset_mask`, or a list of each world's."""
+        groups = self._groups(options)
+        with self.batch.lock:
+            for mask, chosen in groups:
+                self.batch.check(chosen, mask)
+            seeds = self._take_seeds(seed, np.any([mask for mask, _ in groups], axis=0))
+            for mask, chosen in groups:
+                self.batch.begin(seeds, chosen, mask)
+            observations = self.batch.observe()
+        if self.render_mode == "human":
+            self.render()
+        return observations, {}
 
     def _infos(self) -> dict[str, Any]:
         batch = self.batch
@@ -117,8 +172,13 @@ class HullcastVectorEnv(VectorEnv[Any, Any, Array]):
     def render(self) -> Any:
         """A picture of each world, or in a window, the first."""
         if self.render_mode != "rgb_array":
-            return self._screen.render(self.batch)
-        return tuple(self._screen.render(self.batch, index) for index in range(self.num_envs))
+            return self.render_world(0)
+        return tuple(self.render_world(index) for index in range(self.num_envs))
+
+    def render_world(self, index: int) -> Array | None:
+        """A window shows only the first."""
+        mode = None if index and self.render_mode == "human" else self.render_mode
+        return self._screen.render(mode, self.batch, self.metadata["render_fps"], index)
 
     def close_extras(self, **_: Any) -> None:
         if hasattr(self, "batch"):

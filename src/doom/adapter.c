@@ -6,13 +6,19 @@
 #include "doom/legs.h"
 #include "doom/state.h"
 
-enum { NIGHTMARE = 5, BFG = 6, BFG_CELLS = 40 };
+enum { NIGHTMARE = 5, BFG = 6, BFG_CELLS = 40, PLAYER_START = 1 };
 static const float RETURN_SECONDS = 30; /* after which most fallen monsters have risen, on Nightmare */
 static const float SHOVE = 0.2f;        /* units a tic: the least that tells where a hit came from */
 
+static bool check_player_start(const hc_doom_map *map, hc_error *error) {
+    for (int i = 0; i < map->thing_count; i++)
+        if (map->things[i].type == PLAYER_START) return true;
+    return hc_fail(error, HC_ERROR_FORMAT, "the map has no start for player 1, so it cannot be played alone");
+}
+
 hc_doom_pilot *hc_doom_pilot_create(const hc_doom_map *map, int skill, uint64_t seed, hc_evidence *evidence,
                                     hc_error *error) {
-    hc_doom_pilot *self = hc_allocate(1, sizeof *self, error);
+    hc_doom_pilot *self = check_player_start(map, error) ? hc_allocate(1, sizeof *self, error) : NULL;
     if (!self) return NULL;
     self->evidence = evidence;
     self->monsters_return = skill == NIGHTMARE;

@@ -66,6 +66,8 @@ void hc_doom_map_destroy(hc_doom_map *map) {
     free(map);
 }
 
+bool hc_doom_map_is_scripted(const hc_doom_map *map) { return map->is_scripted; }
+
 int hc_doom_map_line(const hc_doom_map *map, int index, hc_vec2 ends[2]) {
     if (!is_below(index, map->line_count)) return -1;
     const hc_doom_line *line = &map->lines[index];

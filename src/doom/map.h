@@ -32,6 +32,7 @@ struct hc_doom_map {
     hc_doom_line *lines;
     hc_doom_sector *sectors;
     hc_doom_thing *things;
+    bool is_scripted;
 };
 
 /* Lines as a file has them: by the numbers of their vertices and sides. A side of -1 is none. */

@@ -7,6 +7,7 @@
 enum { ENTRY_BYTES = 16, NAME_BYTES = 8, MOST_MAP_LUMPS = 12 };
 enum { THING_BYTES = 10, LINE_BYTES = 14, SIDE_BYTES = 30, VERTEX_BYTES = 4, SECTOR_BYTES = 26 };
 enum { BLOCKING = 1, ANY_SKILL = 7, MULTIPLAYER = 16, NO_SIDE = 0xFFFF };
+enum { EMPTY_BEHAVIOR_BYTES = 16 }; /* what editors write for a map with no scripts */
 
 typedef struct directory {
     hc_bytes file, entries;
@@ -59,6 +60,23 @@ char *hc_wad_maps(const void *wad, size_t size, hc_error *error) {
     for (int i = 0; i < found.count; i++)
         if (is_map(&found, i)) hc_text_append(&names, "%.*s ", HC_SPAN_ARGS(name_at(&found, i)));
     return hc_text_finish(&names, error);
+}
+
+static bool has_lump_starting(const directory *wad, const char *start) {
+    for (int i = 0; i < wad->count; i++) {
+        hc_span name = name_at(wad, i);
+        if (name.size >= strlen(start) && hc_span_is((hc_span){name.start, strlen(start)}, start))
+            return true;
+    }
+    return false;
+}
+
+bool hc_wad_is_game(const void *wad, size_t size) {
+    static const char *const NEEDED[] = {"PLAYPAL", "COLORMAP", "TEXTURE1", "PNAMES", "PLAYA", "PISGA"};
+    directory found;
+    bool is_game = open_directory(&found, wad, size, NULL);
+    for (int i = 0; is_game && i < HC_COUNT(NEEDED); i++) is_game = has_lump_starting(&found, NEEDED[i]);
+    return is_game;
 }
 
 /* Its index, or 0. */
@@ -120,6 +138,24 @@ static void read_sectors(hc_bytes lump, hc_doom_map *map) {
     }
 }
 
+/* A UDMF map may have several BEHAVIOR lumps, and LOADACS names scripts for every map. */
+static bool has_scripts(const directory *wad, int map) {
+    for (int i = map + 1; i < wad->count && !is_map(wad, i); i++)
+        if (hc_span_is(name_at(wad, i), "BEHAVIOR") && lump_at(wad, i).size > EMPTY_BEHAVIOR_BYTES)
+            return true;
+    return has_lump_starting(wad, "LOADACS");
+}
+
+/* The game looks for each lump after the one before. */
+static bool check_order(const directory *wad, int map, hc_error *error) {
+    static const char *const ORDER[] = {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"};
+    for (int i = 1; i < HC_COUNT(ORDER); i++)
+        if (find_lump(wad, map, ORDER[i]) < find_lump(wad, map, ORDER[i - 1]))
+            return hc_fail(error, HC_ERROR_FORMAT, "the map's %s lump must come after its %s", ORDER[i],
+                           ORDER[i - 1]);
+    return true;
+}
+
 static bool read_map(const directory *wad, int at, hc_doom_draft *draft, hc_error *error) {
     hc_bytes things, lines, sides, vertices, sectors;
     if (find_lump(wad, at, "TEXTMAP"))
@@ -132,7 +168,7 @@ static bool read_map(const directory *wad, int at, hc_doom_draft *draft, hc_erro
         !take_lump(wad, at, "SIDEDEFS", SIDE_BYTES, &sides, &draft->side_count, error) ||
         !take_lump(wad, at, "VERTEXES", VERTEX_BYTES, &vertices, &draft->vertex_count, error) ||
         !take_lump(wad, at, "SECTORS", SECTOR_BYTES, &sectors, &draft->map.sector_count, error) ||
-        !hc_doom_draft_allocate(draft, error))
+        !check_order(wad, at, error) || !hc_doom_draft_allocate(draft, error))
         return false;
     read_things(things, &draft->map);
     read_lines(lines, draft);
@@ -151,7 +187,9 @@ hc_doom_map *hc_doom_map_read(const void *wad, size_t size, const char *name, hc
     for (int i = found.count - 1; i >= 0; i--) {
         if (!is_map(&found, i) || !hc_span_is(name_at(&found, i), name)) continue;
         hc_doom_draft draft = {0};
-        return hc_doom_draft_finish(&draft, read_map(&found, i, &draft, error), error);
+        bool is_read = read_map(&found, i, &draft, error);
+        draft.map.is_scripted = has_scripts(&found, i);
+        return hc_doom_draft_finish(&draft, is_read, error);
     }
     hc_fail(error, HC_ERROR_ARGUMENT, "there is no map %.*s in it", HC_SPAN_ARGS(hc_span_of(name)));
     return NULL;

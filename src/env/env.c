@@ -114,6 +114,14 @@ void hc_env_choose_level(hc_env *env, int world, const hc_level *level) {
     env->slots[world].chosen = level;
 }
 
+uint64_t hc_env_stream(const hc_env *env, int world) {
+    return world >= 0 && world < env->desc.worlds ? env->slots[world].episode.stream.state : 0;
+}
+
+void hc_env_set_stream(hc_env *env, int world, uint64_t stream) {
+    if (world >= 0 && world < env->desc.worlds) env->slots[world].episode.stream.state = stream;
+}
+
 bool hc_env_reset(hc_env *env, const hc_env_reset_desc *desc, hc_error *error) {
     return sweep_all((sweep){env, reset_world, .given = desc}, error) >= 0;
 }

@@ -116,5 +116,6 @@ void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double
     if (tally.outcome == HC_OUTCOME_FAILED) shared += weights[HC_REWARD_FAILED];
     for (int player = 0; player < env->desc.players; player++) rewards[player] += shared;
     slot->episode.terminated = outcome != HC_OUTCOME_PLAYING;
-    slot->episode.truncated = ++slot->episode.steps == (uint32_t)env->desc.max_steps;
+    slot->episode.steps++;
+    slot->episode.truncated = env->desc.max_steps && slot->episode.steps >= (uint32_t)env->desc.max_steps;
 }

@@ -11,6 +11,7 @@ static bool is_worth_charting(const hc_doom_map *map) {
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     free(hc_wad_maps(bytes, size, &(hc_error){0}));
+    hc_wad_is_game(bytes, size);
     hc_doom_map *map = hc_doom_map_read(bytes, size, "E1M1", &(hc_error){0});
     hc_doom_chart *chart =
         map && is_worth_charting(map) ? hc_doom_chart_create(map, 3, &(hc_error){0}) : NULL;

@@ -84,6 +84,52 @@ def test_each_fault_in_a_wad_is_named():
     assert "is no order" in doom("--wad", wad(YARD), "--order", "99: dance", status=2).stderr
 
 
+def test_a_scripted_end_is_not_a_win():
+    found = result("--wad", Path(vizdoom.scenarios_path, "predict_position.wad"), "--seed", 1)
+    assert (found["outcome"], found["kills"]) == ("ended", 0)
+
+
+@pytest.mark.parametrize("extra", [{}, {"PLAYPAL": bytes(range(256)) * 42}])
+def test_maps_under_an_iwad_header_are_played_on_a_game(extra):
+    Path("maps.wad").write_bytes(pack(lumps_of(YARD) | extra, b"IWAD"))
+    found = result("--wad", "maps.wad", "--seconds", 10)
+    assert found["damageDealt"] > 0
+    assert found["hash"] == result("--wad", wad(YARD), "--seconds", 10)["hash"]
+
+
+def test_a_game_may_have_any_name_and_iwad_alone_plays_it():
+    Path("my game").symlink_to(Path(vizdoom.__file__).with_name("freedoom2.wad"))
+    doom("--iwad", "my game", "--seconds", 0.1, "--record", "run.json")
+    recording = json.loads(Path("run.json").read_text())
+    assert (recording["title"], recording["level"]) == ("my game", "MAP01")
+
+
+@pytest.mark.parametrize("name", ["MAPS.WAD", "maps", "-é: 'x';.wad.bak"])
+def test_maps_may_have_any_name(name):
+    Path(name).write_bytes(pack(lumps_of("S.e")))
+    assert result(f"--wad={name}", "--seconds", 10)["outcome"] == "won"
+
+
+def test_what_the_game_cannot_load_is_named():
+    assert "no start for player 1" in doom("--wad", wad("..e"), status=1).stderr
+    assert "not a whole game" in doom("--wad", wad(YARD), "--iwad", wad(YARD), status=1).stderr
+    assert "actor definitions" in doom("--wad", wad(YARD, DECORATE=b"actor ) {"), status=1).stderr
+    lumps = lumps_of(YARD)
+    lumps["LINEDEFS"] = lumps.pop("LINEDEFS")
+    Path("muddled.wad").write_bytes(pack(lumps))
+    assert "SIDEDEFS lump must come after its LINEDEFS" in doom("--wad", "muddled.wad", status=1).stderr
+
+
+def test_no_option_is_accepted_and_then_ignored():
+    assert (
+        "raise --seconds"
+        in doom("--wad", wad("S.e"), "--seconds", 5, "--order", "9: dont fire", status=2).stderr
+    )
+    assert "was not given" in doom("--wad", wad("S.e"), "--order", "9: dont fire").stderr
+    assert "needs --console" in doom("--port", 1, status=2).stderr
+    assert "from 0 to 1" in doom("--memory", "m", "--curiosity", 2, status=2).stderr
+
+
 def test_without_vizdoom_it_says_what_to_install():
     Path("vizdoom.py").write_text("raise ImportError('there is none')")
     assert "hullcast[doom]" in doom(status=1).stderr
@@ -96,12 +142,14 @@ def is_alive(pid):
         return False
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_the_engine_ends_with_us(ending):
     words = ["--wad", wad("S."), "--seconds", "1e5", "--explain", "--json", "--record", "run.json"]
+    words += ["--memory", "pilot.memory"]
 
     def heed_interrupts():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        for each in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(each, signal.SIG_DFL)
 
     with subprocess.Popen([*COMMAND, *words], stderr=subprocess.PIPE, preexec_fn=heed_interrupts) as ours:
         assert b"looking" in ours.stderr.readline()
@@ -113,4 +161,6 @@ def test_the_engine_ends_with_us(ending):
     while is_alive(engine):
         assert time.monotonic() < deadline
         time.sleep(0.05)
-    assert bool(json.loads(Path("run.json").read_text())["steps"]) == (ending != signal.SIGKILL)
+    recording = json.loads(Path("run.json").read_text())
+    assert bool(recording["steps"]) == Path("pilot.memory").exists() == (ending != signal.SIGKILL)
+    assert recording["result"]["outcome"] == "unfinished"

@@ -213,11 +213,11 @@ def test_the_pilot_wins(task):
     env = make(task, obs="state", **hullcast.Pilot.SETTINGS)
     pilot = hullcast.Pilot(env)
     results = [finish(env, pilot, seed)[1] for seed in range(10)]
-    assert sum(info.get("is_success", False) for info in results) >= 8
+    assert sum(info["is_success"] for info in results) >= 8
     assert " " in pilot.reason
     if task == "Combat":
         assert max(info["kills"] for info in results) == 6
-        assert finish(env, hullcast.Pilot(env, orders="don't fire"))[1].get("shots", 0) == 0
+        assert finish(env, hullcast.Pilot(env, orders="don't fire"))[1]["shots"] == 0
 
 
 def test_a_level_comes_at_construction_or_at_reset(tmp_path):
@@ -278,7 +278,7 @@ def test_bad_actions_raise_and_change_nothing():
     cases = {
         "discrete": [-1, 8, 2**40, 2**70, 1.0, math.nan, "1", None, [1, 2], [[1]]],
         "continuous": [[0, 0, math.nan, 0], [math.inf, 0, 0, 0], np.zeros(5), 0, ["a"] * 4],
-        "command": [[128, 0, 0, 0, 0, 0, 0], [2**32, 0, 0, 0, 0, 0, 0], np.zeros(7)],
+        "command": [[128, 0, 0, 0, 0, 0, 0], [2**32, 0, 0, 0, 0, 0, 0], np.full(7, 0.5), [math.inf] * 7],
     }
     for kind, actions in cases.items():
         env = make(action=kind).unwrapped

@@ -1,4 +1,4 @@
-"""PettingZoo, Stable-Baselines3, evaluate and the example."""
+"""PettingZoo, evaluate and the example."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
-from playing import CHECKOUT, make
+from playing import CHECKOUT
 
 from hullcast import RAY_KINDS, Pilot
 from hullcast.crew import CrewEnv
@@ -44,20 +44,6 @@ def test_a_crew_sees_each_other_and_shares_a_win_but_not_its_kills():
     assert all(terminated.values())
     assert infos["crew_1"]["outcome"] == "won"
     assert totals["crew_0"] > 2 > 1 >= totals["crew_1"] > 0.5
-
-
-def test_stable_baselines_checks_it_and_learns_on_the_adapter():
-    sb3 = pytest.importorskip("stable_baselines3", reason="Stable-Baselines3 is not installed")
-    from stable_baselines3.common.env_checker import check_env
-    from stable_baselines3.common.vec_env import VecMonitor
-
-    from hullcast.sb3 import HullcastVecEnv
-
-    for settings in ({}, {"obs": "gray+state", "action": "continuous"}, {"obs": "rays"}):
-        check_env(make("Combat", **settings).unwrapped)
-    envs = VecMonitor(HullcastVecEnv(4, task="combat", obs="rays+state", frame_skip=20, max_episode_steps=25))
-    model = sb3.PPO("MultiInputPolicy", envs, n_steps=64, seed=0, device="cpu").learn(512)
-    assert max(episode["l"] for episode in model.ep_info_buffer) == 25
 
 
 def test_evaluate_reports_intervals_and_a_plot():

@@ -10,13 +10,9 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.vector import AutoresetMode
-from playing import EVERYTHING, actions_for, assert_same, every_task, make_vec, rollout
+from playing import EVERYTHING, actions_for, assert_same, every_task, make, make_vec, rollout
 
-
-def without_totals(result):
-    """A TimeLimit wrapper cannot tell a truncated episode's totals, as the native limit does."""
-    info = {key: result[4][key] for key in ("final_obs", "_final_obs") if key in result[4]}
-    return *result[:4], info
+from hullcast.world_view import WorldView
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
@@ -32,13 +28,8 @@ def test_it_equals_the_same_worlds_stepped_singly(task, mode):
     endings = np.zeros(2, int)
     for actions in actions_for(native, 400):
         ours, theirs = native.step(actions), singly.step(actions)
-        assert_same([without_totals(ours)], [without_totals(theirs)])
+        assert_same([ours], [theirs])
         endings += np.sum(ours[2:4], axis=1)
-        if ours[2].any():
-            outcomes = [
-                info.get("final_info", info)["outcome"][ours[2]].tolist() for info in (ours[4], theirs[4])
-            ]
-            assert outcomes[0] == outcomes[1]
         if mode == AutoresetMode.DISABLED and (over := ours[2] | ours[3]).any():
             with pytest.raises(gymnasium.error.ResetNeeded):
                 native.step(actions)
@@ -74,6 +65,18 @@ def test_it_is_copied_and_restored_whole_or_not_at_all():
     envs.restore(snapshots)
     assert_same(rollout(envs, actions), source)
     assert_same(rollout(twin, actions), source)
+
+
+def test_each_world_takes_its_own_options_and_can_be_used_alone():
+    envs = make_vec(num_envs=3, obs="rays+state")
+    views = [WorldView(envs, index) for index in range(3)]
+    envs.reset(seed=0, options=[{"layout_seed": 10}, {"level": ">.X\n"}, {"layout_seed": 12}])
+    assert [view.layout_seed for view in views] == [10, None, 12]
+    before, single = envs.snapshot(), make(obs="rays+state").unwrapped
+    assert_same(*([env.reset(seed=5, options={"layout_seed": 7})] for env in (views[2], single)))
+    assert envs.snapshot() == [*before[:2], single.snapshot()]
+    with pytest.raises(ValueError, match="each of 3 worlds"):
+        envs.reset(options=[{}, {}])
 
 
 def test_misuse_raises():

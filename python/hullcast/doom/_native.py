@@ -1,19 +1,20 @@
 """The calls and structs of hullcast/doom.h."""
 
 import ctypes
-from ctypes import c_bool, c_char_p, c_float, c_int, c_size_t, c_uint64
+from ctypes import c_bool, c_char_p, c_int, c_size_t, c_uint64
 from typing import Any
 
 from hullcast._native import P, checked, declare, lib
 
 MAX_WAD_BYTES = 256 << 20
-MAX_MEMORY_BYTES = 1 << 20
 TIC_RATE = 35
 TICS_A_STEP = 2
 SLOTS = range(1, 8)
 EYE_SIZE = (64, 40)
 
 declare("hc_wad_maps", P, c_char_p, c_size_t, P)
+declare("hc_wad_is_game", c_bool, c_char_p, c_size_t)
+declare("hc_doom_map_is_scripted", c_bool, P)
 declare("hc_doom_map_read", P, c_char_p, c_size_t, c_char_p, P)
 declare("hc_doom_map_destroy", None, P)
 declare("hc_doom_map_line", c_int, P, c_int, P)
@@ -29,11 +30,6 @@ declare("hc_doom_pilot_summary", P, P, P)
 declare("hc_pilot_decides_next", c_bool, P)
 declare("hc_pilot_game_of", P, P)
 declare("hc_order_check", c_bool, P, c_char_p, P)
-declare("hc_evidence_create", P, P)
-declare("hc_evidence_destroy", None, P)
-declare("hc_evidence_set_curiosity", None, P, c_float)
-declare("hc_evidence_read", P, c_char_p, c_size_t, P)
-declare("hc_evidence_write", P, P, P)
 
 
 class Frame(ctypes.Structure):

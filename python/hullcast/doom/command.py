@@ -3,7 +3,9 @@
 import argparse
 import json
 import math
+import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from hullcast.doom.console import Cabinet, serve
@@ -11,7 +13,9 @@ from hullcast.doom.film import Film
 from hullcast.doom.memory import Memory
 from hullcast.doom.run import Json, Run, Terms
 from hullcast.doom.wads import FREEDOOM, Map, Wad
-from hullcast.files import write_whole
+from hullcast.files import Files, Kind, Refused
+
+PORT = 8666
 
 
 def whole_number(text: str) -> int:
@@ -26,6 +30,12 @@ def amount(text: str) -> float:
     return value
 
 
+def share(text: str) -> float:
+    if not 0 <= (value := float(text)) <= 1:
+        raise argparse.ArgumentTypeError("write a number from 0 to 1")
+    return value
+
+
 def timed_order(text: str) -> tuple[float, str]:
     when, _, words = text.partition(":")
     return (float(when), words) if when.strip().replace(".", "", 1).isdecimal() else (0, text)
@@ -36,13 +46,7 @@ def parse() -> argparse.Namespace:
         "python -m hullcast.doom", description="Lets the pilot play a map of DOOM."
     )
     add = parser.add_argument
-    add(
-        "--wad",
-        type=Path,
-        default=FREEDOOM[0],
-        metavar="FILE",
-        help="a game, or maps for one (default: Freedoom)",
-    )
+    add("--wad", type=Path, metavar="FILE", help="a game, or maps for one (default: --iwad, or Freedoom)")
     add("--iwad", type=Path, metavar="FILE", help="the game that a WAD of maps is for (default: Freedoom)")
     add("--map", help="such as E1M1 (default: the first)")
     add("--skill", type=int, choices=range(1, 6), default=Terms.skill, help="(default: 3)")
@@ -58,33 +62,52 @@ def parse() -> argparse.Namespace:
         help='"12: don\'t fire" gives it after 12 seconds',
     )
     add("--explain", action="store_true", help="tell each change of goal or reason")
-    add("--memory", type=Path, metavar="FILE", help="where the pilot keeps what it learns from run to run")
-    add("--curiosity", type=amount, metavar="SHARE", help="how often it tries another goal, to learn")
-    add("--record", type=Path, metavar="FILE", help="save a recording, for the console")
+    add("--memory", metavar="FILE", help="where the pilot keeps what it learns from run to run")
+    add("--curiosity", type=share, metavar="SHARE", help="how often it tries another goal, to learn")
+    add("--record", metavar="FILE", help="save a recording, for the console")
     add("--console", action="store_true", help="serve the console on this machine, and play there")
-    add("--port", type=whole_number, default=8666, help="for --console; 0 is any (default: 8666)")
+    add("--port", type=whole_number, help=f"for --console; 0 is any (default: {PORT})")
     add("--json", action="store_true", help="print one JSON object")
     asked = parser.parse_args()
+    if "" in (asked.record, asked.memory, asked.map):
+        parser.error("--record, --memory and --map each need a name")
     if asked.curiosity is not None and not asked.memory:
         parser.error("--curiosity needs --memory")
-    if asked.console and (asked.record or asked.json or any(when for when, _ in asked.order)):
+    if asked.port is not None and not asked.console:
+        parser.error("--port needs --console")
+    if asked.console and (
+        asked.record or asked.json or asked.explain or any(when for when, _ in asked.order)
+    ):
         parser.error(
-            "--console takes no --record, --json or timed order: the page has Export, and a box for orders"
+            "--console takes no --record, --json, --explain or timed order: "
+            "the page has Export, the reasons, and a box for orders"
         )
     return asked
 
 
-def play(run: Run, asked: argparse.Namespace) -> None:
-    orders = sorted(asked.order, key=lambda order: order[0])
-    for _, text in orders:
+def warn(words: str) -> None:
+    print(f"hullcast.doom: warning: {words}", file=sys.stderr)
+
+
+def check_orders(run: Run, orders: list[tuple[float, str]]) -> None:
+    for when, text in orders:
         try:
             run.check_order(text)
         except ValueError as error:
-            print(f"hullcast.doom: {error}", file=sys.stderr)
-            sys.exit(2)
+            raise Refused(*error.args) from None
+        if when and when >= run.terms.seconds:
+            raise Refused(
+                f'the order "{text.strip()}" is due at {when:g} seconds, '
+                f"and the run ends at {run.terms.seconds:g}; raise --seconds"
+            )
+
+
+def play(run: Run, asked: argparse.Namespace, files: Files) -> None:
+    orders = sorted(asked.order, key=lambda order: order[0])
     film = Film(run) if asked.record else None
-    if film:
-        write_whole(asked.record, film.content())
+    # A new file is there from the start. An earlier recording stays until this one can take its place.
+    if film and not files.is_stream(asked.record) and not os.path.exists(asked.record):
+        files.write(asked.record, Kind.RECORDING, film.content())
     try:
         while not run.outcome:
             while orders and orders[0][0] <= run.seconds:
@@ -95,11 +118,11 @@ def play(run: Run, asked: argparse.Namespace) -> None:
                 print(f"{when:8.2f}  {run.reason}", file=sys.stderr if asked.json else sys.stdout)
     finally:
         if film:
-            write_whole(asked.record, film.content())
+            files.write(asked.record, Kind.RECORDING, film.content())
         if film and film.is_full:
-            print(
-                f"{asked.record}: warning: it ends early, at the limit of a recording's size", file=sys.stderr
-            )
+            warn(f"{asked.record} ends early, at the limit of a recording's size")
+    for when, text in orders:
+        warn(f'the order "{text.strip()}" was not given: it was due at {when:g} seconds, after the run ended')
 
 
 def describe(result: Json) -> str:
@@ -119,28 +142,29 @@ def describe(result: Json) -> str:
 
 def main() -> None:
     asked = parse()
-    level = Map(Wad(asked.wad, asked.iwad), asked.map)
-    memory = Memory(asked.memory) if asked.memory else None
-    if memory and asked.curiosity is not None:
-        memory.set_curiosity(asked.curiosity)
-    terms = Terms(
-        asked.skill,
-        asked.seed,
-        asked.seconds,
-        not asked.no_monsters,
-        bool(asked.console or asked.record),
-        memory,
-    )
-    if asked.console:
-        wads = [level.wad, *(Wad(path) for path in FREEDOOM if path != level.wad.path)]
-        try:
-            serve(Cabinet(wads, level, terms, [text for _, text in asked.order]), asked.port)
-        finally:
+    level = Map(Wad(asked.wad or asked.iwad or FREEDOOM[0], asked.iwad), asked.map)
+    with Files() as files, ExitStack() as ending:
+        for path in (level.wad.path, level.wad.game_for(level.name)):
+            files.add_input(str(path))
+        if asked.record:
+            files.add_output(asked.record, Kind.RECORDING)
+        memory = Memory(files.open_memory(asked.memory)) if asked.memory else None
+        if memory and asked.curiosity is not None:
+            memory.set_curiosity(asked.curiosity)
+        watched = bool(asked.console or asked.record)
+        terms = Terms(asked.skill, asked.seed, asked.seconds, not asked.no_monsters, watched, memory)
+
+        def save_memory_at_the_end() -> None:
             if memory:
-                memory.save(asked.memory)
-        return
-    with Run(level, terms) as run:
-        play(run, asked)
-        print(json.dumps(run.result()) if asked.json else describe(run.result()))
-    if memory:
-        memory.save(asked.memory)
+                ending.callback(files.save_memory, asked.memory, memory.handle)
+
+        if asked.console:
+            wads = [level.wad, *(Wad(path) for path in FREEDOOM if path != level.wad.path)]
+            cabinet = Cabinet(wads, level, terms, [text for _, text in asked.order])
+            save_memory_at_the_end()
+            return serve(cabinet, PORT if asked.port is None else asked.port)
+        with Run(level, terms) as run:
+            check_orders(run, asked.order)
+            save_memory_at_the_end()
+            play(run, asked, files)
+            print(json.dumps(run.result()) if asked.json else describe(run.result()))

@@ -37,15 +37,18 @@ LAUNCHER = """#!/bin/sh
 cd {folder} || exit
 trap '' INT TERM HUP
 (read -r _ <lifeline || {{ kill -KILL $$; rm -r {folder}; }}) >/dev/null 2>&1 &
-exec {program} "$@" >/dev/null
+exec {program} "$@" >log 2>&1
 """
 
 
-def configure(game: vizdoom.DoomGame, level: Map, large: bool) -> None:
+def configure(game: vizdoom.DoomGame, level: Map, large: bool, folder: Path) -> None:
     base = level.wad.game_for(level.name)
-    game.set_doom_game_path(str(base))
+    # The engine finds a game only under a name that ends in .wad.
+    (folder / "game.wad").symlink_to(base)
+    game.set_doom_game_path(str(folder / "game.wad"))
     if base != level.wad.path:
         game.set_doom_scenario_path(str(level.wad.path))
+    game.set_console_enabled(True)
     game.set_doom_map(level.name)
     game.set_window_visible(False)
     game.set_screen_format(vizdoom.ScreenFormat.RGBA32)
@@ -61,24 +64,36 @@ def configure(game: vizdoom.DoomGame, level: Map, large: bool) -> None:
     game.set_available_buttons([getattr(vizdoom.Button, name) for name in BUTTONS])
 
 
+def start(game: vizdoom.DoomGame, level: Map, folder: Path) -> None:
+    try:
+        game.init()
+    except vizdoom.ViZDoomErrorException as error:
+        raise ValueError(f"{level.title}: ViZDoom cannot load it: {str(error).strip()}") from None
+    except vizdoom.ViZDoomUnexpectedExitException:
+        # It gives no cause, but it names each stage of loading as it begins.
+        lines = (folder / "log").read_text(errors="replace").strip().splitlines() or ["its start"]
+        raise ValueError(f"{level.title}: ViZDoom cannot load it, and stopped at: {lines[-1]}") from None
+
+
 @contextmanager
 def running(level: Map, *, skill: int, seed: int, monsters: bool, large: bool) -> Iterator[vizdoom.DoomGame]:
     game = vizdoom.DoomGame()
-    configure(game, level, large)
     game.set_doom_skill(skill)
     game.set_seed(seed % 2**32)
     if not monsters:
         game.add_game_args("-nomonsters")
-    with tempfile.TemporaryDirectory(prefix="hullcast-doom-") as folder:
-        launcher = Path(folder, "vizdoom")
+    with tempfile.TemporaryDirectory(prefix="hullcast-doom-") as name:
+        folder = Path(name)
+        configure(game, level, large, folder)
+        launcher = folder / "vizdoom"
         program = Path(vizdoom.__file__).with_name("vizdoom")
-        launcher.write_text(LAUNCHER.format(folder=shlex.quote(folder), program=shlex.quote(str(program))))
+        launcher.write_text(LAUNCHER.format(folder=shlex.quote(name), program=shlex.quote(str(program))))
         launcher.chmod(0o700)
-        os.mkfifo(Path(folder, "lifeline"))
+        os.mkfifo(folder / "lifeline")
         game.set_vizdoom_path(str(launcher))
-        with Path(folder, "lifeline").open("r+b", buffering=0) as lifeline:
+        with (folder / "lifeline").open("r+b", buffering=0) as lifeline:
             try:
-                game.init()
+                start(game, level, folder)
                 yield game
             finally:
                 game.close()

@@ -99,13 +99,17 @@ class Run(ExitStack):
             self._body = array(
                 "f", (self.game.get_game_variable(getattr(vizdoom.GameVariable, name)) for name in VARIABLES)
             )
-            self.outcome = "died" if self.game.is_player_dead() else "won"
+            self.outcome = "died" if self.game.is_player_dead() else self._finish()
         else:
             self._observe()
             self.outcome = "timeout" if self.seconds >= self.terms.seconds else ""
         if self.outcome:
             self._close_step()
             lib.hc_doom_pilot_end(self._handle, start_of(self._body))
+
+    def _finish(self) -> str:
+        """A script may end a map for any reason, a miss included, and the game does not say why."""
+        return "ended" if self.level.is_scripted else "won"
 
     def _observe(self) -> None:
         self.state = cast(Any, self.game.get_state())

@@ -16,21 +16,23 @@ FREEDOOM = [Path(vizdoom.__file__).with_name(f"freedoom{number}.wad") for number
 
 class Wad:
     def __init__(self, path: Path, game: Path | None = None) -> None:
-        """One that only adds maps to a game is played on `game`, or else on Freedoom."""
+        """Its maps are played on `game`. With none, a whole game is its own, and maps alone get Freedoom."""
         self.path, self._game = path.absolute(), game and game.absolute()
-        if game:
-            Wad(game)
+        if game and not Wad(game).is_game:
+            raise ValueError(
+                f"{game}: this is not a whole game, since it lacks a palette, textures or sprites"
+            )
         with path.open("rb") as file:
             self.content = file.read(MAX_WAD_BYTES + 1)
         names = text_from(lib.hc_wad_maps, self.content, len(self.content), source=str(path))
         self.maps = list(dict.fromkeys(names.upper().split()))
         if not self.maps:
-            raise ValueError(f"{path}: there is no map in it")
+            raise ValueError(f"{path}: there is no map in it that is named like E1M1 or MAP01")
+        self.is_game: bool = lib.hc_wad_is_game(self.content, len(self.content))
 
     def game_for(self, name: str) -> Path:
-        if self.content.startswith(b"IWAD"):
-            return self.path
-        return self._game or FREEDOOM[name.startswith("MAP")]
+        is_own = self.is_game and self.content.startswith(b"IWAD")
+        return self._game or (self.path if is_own else FREEDOOM[name.startswith("MAP")])
 
 
 class Map:
@@ -43,6 +45,7 @@ class Map:
             lib.hc_doom_map_read, wad.content, len(wad.content), self.name.encode(), source=self.title
         )
         weakref.finalize(self, lib.hc_doom_map_destroy, self.handle)
+        self.is_scripted = bool(lib.hc_doom_map_is_scripted(self.handle))
 
     def lines(self) -> Iterator[tuple[int, list[float]]]:
         """Each one's hc_doom_stroke and its two ends, with y down."""

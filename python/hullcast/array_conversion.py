@@ -1,0 +1,29 @@
+"""Lets Gymnasium's NumpyToTorch and its like carry text, such as an `outcome` or a `level`.
+
+On their own they garble a string, and fail on the arrays of objects in a vector environment's `info`.
+"""
+
+from importlib.util import find_spec
+from typing import Any
+
+import numpy as np
+
+
+def register_conversions() -> None:
+    """Those wrappers need array_api_compat and Gymnasium 1.2, so without either there is nothing to do."""
+    if not (find_spec("array_api_compat") and find_spec("gymnasium.wrappers.array_conversion")):
+        return
+    from gymnasium.wrappers.array_conversion import array_conversion
+
+    convert_numbers = array_conversion.dispatch(np.ndarray)
+
+    def convert_array(value: Any, xp: Any, device: Any = None) -> Any:
+        if value.dtype != object:
+            return convert_numbers(value, xp, device)
+        converted = np.empty_like(value)
+        for index, item in np.ndenumerate(value):
+            converted[index] = array_conversion(item, xp, device)
+        return converted
+
+    array_conversion.register(np.ndarray, convert_array)
+    array_conversion.register(str, lambda value, xp, device=None: value)
