@@ -58,12 +58,15 @@ static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_
     return loaded;
 }
 
-static void print_level_warnings(const char *path, const hc_level *level) {
+void level_print_warnings(const char *path, const hc_level *level) {
     enum { MOST_SHOWN = 20 };
     hc_error warnings[MOST_SHOWN];
     int count = hc_level_warnings(level, warnings, MOST_SHOWN);
-    for (int i = 0; i < count && i < MOST_SHOWN; i++)
-        fprintf(stderr, "%s:%d: warning: %s\n", path, warnings[i].line, warnings[i].message);
+    for (int i = 0; i < count && i < MOST_SHOWN; i++) {
+        if (warnings[i].line)
+            fprintf(stderr, "%s:%d: warning: %s\n", path, warnings[i].line, warnings[i].message);
+        else fprintf(stderr, "%s: warning: %s\n", path, warnings[i].message);
+    }
     if (count > MOST_SHOWN) fprintf(stderr, "%s: and %d more warnings\n", path, count - MOST_SHOWN);
 }
 
@@ -75,7 +78,7 @@ hc_level *level_file_load(const char *path, const file_listener *listener, hc_er
     hc_texture_loader loader = {&from, load_picture};
     hc_level *level = text ? hc_level_parse_with(text, size, &loader, error) : NULL;
     free(text);
-    if (level) print_level_warnings(path, level);
+    if (level) level_print_warnings(path, level);
     return level;
 }
 

@@ -25,4 +25,7 @@ bool level_file_locate(const char *level_path, const char *file, char path[PATH_
 /* As hc_level_text, for a level that came from the path `from` and will be saved at `to`. */
 char *level_file_text(const hc_level *level, const char *from, const char *to, hc_error *error);
 
+/* On standard error. */
+void level_print_warnings(const char *path, const hc_level *level);
+
 #endif

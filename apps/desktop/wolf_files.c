@@ -12,6 +12,7 @@
 
 #include "base/text.h"
 #include "files.h"
+#include "level_file.h"
 
 static const char PREFIX[] = "wolf3d:";
 
@@ -96,5 +97,6 @@ hc_level *wolf_load_level(const char *name, hc_error *error) {
     hc_wolf3d *game = wolf_open_level_name(name, &floor, error);
     hc_level *level = game ? hc_wolf3d_level(game, floor, error) : NULL;
     hc_wolf3d_destroy(game);
+    if (level) level_print_warnings(name, level);
     return level;
 }

@@ -46,7 +46,8 @@ HC_API hc_level *hc_level_builtin(const char *name, hc_error *error);
 HC_API const char *hc_level_builtin_name(int index);
 
 /* Names what a level's text says that has no effect, such as a colour for a sentry. Fills in up to
- * `capacity` lines and messages, in the order of the text, and returns how many there are in all. */
+ * `capacity` lines and messages, in the order of the text, and returns how many there are in all.
+ * Those of a Wolfenstein floor name what it leaves out or draws as something else, and have a line of 0. */
 HC_API int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity);
 
 HC_API void hc_level_destroy(hc_level *level);

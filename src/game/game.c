@@ -17,8 +17,10 @@ void hc_game_show_warnings(hc_game *game) {
     int count = entry->level ? hc_level_warnings(entry->level, &first, 1) : 0;
     const char *slash = strrchr(entry->name, '/');
     if (!count) return;
-    hc_game_notify(game, "%s:%d: %s%s", slash ? slash + 1 : entry->name, first.line, first.message,
-                   count > 1 ? hc_phrase_of(" (and %d more)", count - 1).text : "");
+    hc_game_notify(game, "%s%s%s",
+                   first.line ? hc_phrase_of("%s:%d: ", slash ? slash + 1 : entry->name, first.line).text
+                              : "",
+                   first.message, count > 1 ? hc_phrase_of(" (and %d more)", count - 1).text : "");
 }
 
 static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {

@@ -116,6 +116,7 @@ static void arrive(hc_game *game, hc_arrival arrival) {
     game->episode.arrival = arrival;
     if (!arrival.lives) hc_episode_begin(&game->episode, game->play.world);
     hc_game_show(game, HC_SCREEN_PLAY);
+    hc_game_show_warnings(game);
 }
 
 void hc_game_start_floor(hc_game *game, const hc_wolf3d_floor *floor) {

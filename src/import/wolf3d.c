@@ -18,10 +18,10 @@ struct hc_wolf3d {
 /* The shareware VSWAP has the walls of the first episode alone, whatever it has been renamed. */
 static bool check_walls(const hc_wolf3d *game, const char *swap_name, hc_error *error) {
     for (const hc_wolf_map *map = game->maps; map < game->maps + game->map_count; map++) {
-        for (int i = 0; map->floor.episode > 1 && i < HC_WOLF_CELLS; i++) {
+        for (int i = 0; map->floor.episode > 1 && i < hc_wolf_cells(map); i++) {
             int code = map->walls[i], chunk = hc_wolf_wall_chunk(code);
             bool has_slot = code >= 1 && code <= HC_WOLF_LAST_WALL && chunk < game->swap->first_sprite;
-            if (has_slot && !hc_wolf_wall(game->swap, chunk))
+            if (has_slot && !hc_wolf_wall(game->swap, chunk).side)
                 return hc_fail(
                     error, HC_ERROR_FORMAT,
                     "%s does not go with %s: like the shareware file, it lacks the walls of floor %d",
@@ -57,8 +57,9 @@ const char *hc_wolf3d_edition(const hc_wolf3d *game) { return game->edition; }
 uint64_t hc_wolf3d_checksum(const hc_wolf3d *game) {
     uint64_t hash = game->swap->checksum;
     for (const hc_wolf_map *map = game->maps; map < game->maps + game->map_count; map++) {
-        hash = hc_hash_bytes(hash + (uint64_t)map->floor.number, map->walls, sizeof map->walls);
-        hash = hc_hash_bytes(hash, map->objects, sizeof map->objects);
+        size_t size = (size_t)hc_wolf_cells(map) * sizeof *map->walls;
+        hash = hc_hash_bytes(hash + (uint64_t)map->floor.number, map->walls, size);
+        hash = hc_hash_bytes(hash, map->objects, size);
     }
     return hash;
 }
@@ -86,6 +87,10 @@ hc_level *hc_wolf3d_level(const hc_wolf3d *game, int number, hc_error *error) {
         int first = game->maps[0].floor.number, last = game->maps[game->map_count - 1].floor.number;
         hc_fail(error, HC_ERROR_ARGUMENT, "no such floor: %s has floors %d to %d%s", game->maps_name, first,
                 last, last - first >= game->map_count ? ", with gaps" : "");
+        return NULL;
+    }
+    if (map->fault.status != HC_OK) {
+        hc_fail(error, map->fault.status, "%s", map->fault.message);
         return NULL;
     }
     hc_error cause;

@@ -6,7 +6,8 @@
 #include "import/wolf_episodes.h"
 
 enum {
-    INDEX_BYTES = 402,
+    MARKER_BYTES = 2,
+    OFFSET_BYTES = 4,
     PLANES = 3, /* the game makes no use of the third */
     NAME_BYTES = 16,
     NEAR_COPY = 0xA7,
@@ -64,16 +65,29 @@ static bool fail_cut_off(const map_reader *r, int number) {
                    r->files->index.name, number);
 }
 
-static bool read_plane(const map_reader *r, int number, uint32_t offset, uint16_t size, uint16_t *plane) {
-    hc_bytes packed = hc_bytes_part(hc_bytes_of(&r->files->planes), offset, size);
-    if (packed.overrun) return fail_cut_off(r, number);
+static bool unpack_plane(const map_reader *r, hc_bytes packed, uint16_t *plane, int cells) {
     if (r->files->carmacked)
         packed = (hc_bytes){.start = r->scratch,
                             .size = hc_carmack_expand(packed, r->scratch, MOST_CARMACK_BYTES)};
-    return hc_rlew_expand(packed, r->marker, plane, HC_WOLF_CELLS) ||
-           hc_fail(r->error, HC_ERROR_FORMAT,
-                   "%s is damaged, or does not go with %s: floor %d does not unpack", r->files->planes.name,
-                   r->files->index.name, number);
+    return hc_rlew_expand(packed, r->marker, plane, cells);
+}
+
+static void unpack_map(const map_reader *r, hc_bytes walls, hc_bytes objects, int width, int height,
+                       hc_wolf_map *map) {
+    const char *planes = r->files->planes.name, *index = r->files->index.name;
+    if (width > HC_WOLF_MAX_SIDE || height > HC_WOLF_MAX_SIDE) {
+        hc_fail(&map->fault, HC_ERROR_LIMIT,
+                "%s, as %s lists it: floor %d is %d x %d cells, and the limit is %d x %d", planes, index,
+                map->floor.number, width, height, HC_WOLF_MAX_SIDE, HC_WOLF_MAX_SIDE);
+    } else if (!width || !height || !unpack_plane(r, walls, map->walls, width * height) ||
+               !unpack_plane(r, objects, map->objects, width * height)) {
+        hc_fail(&map->fault, HC_ERROR_FORMAT,
+                "%s is damaged, or does not go with %s: floor %d does not unpack", planes, index,
+                map->floor.number);
+    } else {
+        map->width = width;
+        map->height = height;
+    }
 }
 
 static void take_name(hc_bytes *header, char *name) {
@@ -85,6 +99,7 @@ static void take_name(hc_bytes *header, char *name) {
     }
 }
 
+/* A file that is cut off fails as a whole. Any other fault is the floor's own. */
 static bool read_map(const map_reader *r, int number, hc_wolf_map *map) {
     hc_bytes header = hc_bytes_from(hc_bytes_of(&r->files->planes), r->offsets[number - 1]);
     uint32_t offsets[PLANES];
@@ -94,21 +109,19 @@ static bool read_map(const map_reader *r, int number, hc_wolf_map *map) {
     int width = hc_take_u16(&header), height = hc_take_u16(&header);
     map->floor = hc_wolf_floor_numbered(number);
     take_name(&header, map->floor.name);
-    if (header.overrun) return fail_cut_off(r, number);
-    if (width != HC_WOLF_SIDE || height != HC_WOLF_SIDE)
-        return hc_fail(r->error, HC_ERROR_FORMAT,
-                       "%s is damaged, or does not go with %s: floor %d is %d x %d cells, not 64 x 64",
-                       r->files->planes.name, r->files->index.name, number, width, height);
-    return read_plane(r, number, offsets[0], sizes[0], map->walls) &&
-           read_plane(r, number, offsets[1], sizes[1], map->objects);
+    hc_bytes walls = hc_bytes_part(hc_bytes_of(&r->files->planes), offsets[0], sizes[0]),
+             objects = hc_bytes_part(hc_bytes_of(&r->files->planes), offsets[1], sizes[1]);
+    if (header.overrun || walls.overrun || objects.overrun) return fail_cut_off(r, number);
+    unpack_map(r, walls, objects, width, height, map);
+    return true;
 }
 
-/* Returns how many floors it lists, or 0. */
+/* Returns how many floors it lists, or 0. The game has 100 slots, and editors write only those in use. */
 static int read_index(map_reader *r) {
     const hc_wolf3d_file *file = &r->files->index;
-    if (file->size < INDEX_BYTES)
-        return hc_fail(r->error, HC_ERROR_FORMAT, "%s is cut off: it has %zu bytes of %d", file->name,
-                       file->size, INDEX_BYTES);
+    if (file->size < MARKER_BYTES + OFFSET_BYTES * HC_WOLF3D_MAX_FLOORS &&
+        file->size % OFFSET_BYTES != MARKER_BYTES)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "%s is cut off: it has %zu bytes", file->name, file->size);
     hc_bytes index = hc_bytes_of(file);
     r->marker = hc_take_u16(&index);
     int count = 0;
@@ -131,7 +144,9 @@ hc_wolf_map *hc_wolf_maps_read(const hc_wolf_map_files *files, int *count, hc_er
     for (int slot = 0; whole && slot < HC_WOLF3D_MAX_FLOORS; slot++)
         if (r.offsets[slot]) whole = read_map(&r, slot + 1, next++);
     free(r.scratch);
-    if (whole) return maps;
+    for (int i = 0; whole && i < *count; i++)
+        if (maps[i].fault.status == HC_OK) return maps;
+    if (whole) hc_fail(error, maps->fault.status, "%s", maps->fault.message);
     free(maps);
     return NULL;
 }

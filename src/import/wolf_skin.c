@@ -4,13 +4,16 @@
 
 #include "base/color.h"
 #include "base/error.h"
-#include "level/things.h"
+#include "level/blueprint.h"
 
 enum { NONE = -1, VIEWS = 8 };
 
 /* Sprites. */
 enum { DEAD_GUARD = 95, FIRST_GHOST = 288, SYRINGE = 317, FIRE = 326, ROCKET = 370, FIRST_WEAPON = 416 };
 enum { GHOST_FRAMES = 2, SYRINGE_FRAMES = 4, FIRE_FRAMES = 2 };
+
+/* Pictures of our own, for what the file lacks. */
+enum { LARGE_PLACEHOLDER = HC_WOLF_SPRITES, SMALL_PLACEHOLDER };
 
 /* Sounds. */
 enum { DOOR_CLOSES = 2, DOOR_OPENS = 3, PUSHWALL = 15, FLOOR_DONE = 30, VICTORY = 32 };
@@ -59,16 +62,48 @@ static const cast_member *member_for(int look) {
                                                                               : NULL;
 }
 
+/* The mean of the part of a wall that a texel covers: a box filter. */
+static hc_color wall_texel(hc_wolf_square wall, int x, int y) {
+    int left = x * wall.side / HC_SKIN_SIDE, top = y * wall.side / HC_SKIN_SIDE;
+    int span = hc_maxi(wall.side / HC_SKIN_SIDE, 1), area = span * span, red = 0, green = 0, blue = 0;
+    for (int i = 0; i < area; i++) {
+        hc_color color = hc_wolf_color(wall.indices[(left + i / span) * wall.side + top + i % span]);
+        red += hc_red(color);
+        green += hc_green(color);
+        blue += hc_blue(color);
+    }
+    return hc_color_of(red / area, green / area, blue / area);
+}
+
 /* A wall that the file lacks is a plain checker. */
 static void paint_wall(const hc_skin *skin, int index, hc_skin_texels texels) {
-    const uint8_t *wall = hc_wolf_wall(swap_of(skin), index);
+    hc_wolf_square wall = hc_wolf_wall(swap_of(skin), index);
     for (int i = 0; i < HC_WOLF_TEXELS; i++) {
         bool dark = (i / HC_SKIN_SIDE ^ i) & HC_SKIN_SIDE / 4;
-        texels[i] = wall ? hc_wolf_color(wall[i]) : dark ? HC_RGB(0x505050) : HC_RGB(0x808080);
+        if (wall.side) texels[i] = wall_texel(wall, i / HC_SKIN_SIDE, i % HC_SKIN_SIDE);
+        else texels[i] = dark ? HC_RGB(0x505050) : HC_RGB(0x808080);
+    }
+}
+
+/* A magenta checker, which stands on the floor if it is large and floats if it is small. */
+static void paint_placeholder(bool large, hc_skin_texels texels) {
+    enum { SQUARE = 4 };
+    hc_area block = large ? (hc_area){20, 20, 43, 63} : (hc_area){24, 28, 39, 43};
+    for (int x = 0; x < HC_SKIN_SIDE; x++) {
+        for (int y = 0; y < HC_SKIN_SIDE; y++) {
+            bool inside = x >= block.left && x <= block.right && y >= block.top && y <= block.bottom;
+            texels[x * HC_SKIN_SIDE + y] = !inside            ? 0
+                                           : (x ^ y) & SQUARE ? HC_RGB(0x400040)
+                                                              : HC_RGB(0xFF00FF);
+        }
     }
 }
 
 static void paint_sprite(const hc_skin *skin, int index, hc_skin_texels texels) {
+    if (index == LARGE_PLACEHOLDER || index == SMALL_PLACEHOLDER) {
+        paint_placeholder(index == LARGE_PLACEHOLDER, texels);
+        return;
+    }
     hc_wolf_indices indices;
     hc_wolf_sprite(swap_of(skin), index, indices);
     for (int i = 0; i < HC_WOLF_TEXELS; i++)
@@ -103,12 +138,34 @@ static int sprite_for(int look, hc_pose pose, int frame, int view) {
     }
 }
 
-static int if_present(const hc_skin *skin, int sprite) {
-    return hc_wolf_has_sprite(swap_of(skin), sprite) ? sprite : NONE;
+/* An author may leave scenery or a corpse blank, but nothing that does harm may go unseen. */
+static bool can_show(const hc_wolf_swap *swap, int sprite, int look, hc_pose pose) {
+    bool harmless = look < HC_WOLF_ENEMIES || look == HC_WOLF_LOOK_DEAD_GUARD || pose == HC_POSE_DIE;
+    return harmless ? hc_wolf_has_sprite(swap, sprite) : swap->sprite_sides[sprite] != 0;
 }
 
+bool hc_wolf_lacks_look(const hc_wolf_swap *swap, int look) {
+    for (hc_pose pose = 0; pose < HC_POSE_COUNT; pose++) {
+        for (int i = 0; i < HC_POSE_FRAMES * VIEWS; i++) {
+            int sprite = sprite_for(look, pose, i / VIEWS, i % VIEWS);
+            if (sprite != NONE && !can_show(swap, sprite, look, pose)) return true;
+        }
+    }
+    return false;
+}
+
+/* Every edition has the guard and Hans, so they stand in for the other soldiers and bosses. */
 static int sprite_picture(const hc_skin *skin, int look, hc_pose pose, int frame, int view) {
-    return if_present(skin, sprite_for(look, pose, frame, view));
+    int sprite = sprite_for(look, pose, frame, view);
+    if (sprite == NONE || can_show(swap_of(skin), sprite, look, pose)) return sprite;
+    const cast_member *member = member_for(look);
+    if (member) {
+        int stand_in = member->views == VIEWS ? HC_THING_WOLF_GUARD : HC_THING_WOLF_HANS;
+        sprite = sprite_for(HC_WOLF_ENEMY_LOOK(stand_in), pose, frame, view);
+        if (can_show(swap_of(skin), sprite, look, pose)) return sprite;
+    }
+    bool large = look >= HC_WOLF_ENEMIES && look < HC_WOLF_LOOK_DEAD_GUARD && pose != HC_POSE_DIE;
+    return large ? LARGE_PLACEHOLDER : SMALL_PLACEHOLDER;
 }
 
 static bool is_wolf_weapon(int weapon) { return weapon >= HC_WOLF_KNIFE && weapon <= HC_WOLF_CHAIN_GUN; }
@@ -116,7 +173,8 @@ static bool is_wolf_weapon(int weapon) { return weapon >= HC_WOLF_KNIFE && weapo
 static int weapon_picture(const hc_skin *skin, int weapon, int frame) {
     if (!is_wolf_weapon(weapon)) return NONE;
     int at_rest = FIRST_WEAPON + HC_SKIN_WEAPON_FRAMES * (weapon - HC_WOLF_KNIFE);
-    return if_present(skin, at_rest + wrap(frame, HC_SKIN_WEAPON_FRAMES));
+    int sprite = at_rest + wrap(frame, HC_SKIN_WEAPON_FRAMES);
+    return hc_wolf_has_sprite(swap_of(skin), sprite) ? sprite : NONE;
 }
 
 static int sound_for(const wolf_skin *skin, const hc_event *event) {

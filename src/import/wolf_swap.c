@@ -7,7 +7,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 
-enum { HEADER_BYTES = 6, OFFSET_BYTES = 4, LENGTH_BYTES = 2 };
+enum { HEADER_BYTES = 6, OFFSET_BYTES = 4, LENGTH_BYTES = 2, LARGE_SIDE = 2 * HC_SKIN_SIDE };
 
 /* Empty where it is absent, and overrun too where the file ends too soon. */
 static hc_bytes chunk_in(hc_bytes file, int chunk_count, int chunk) {
@@ -58,6 +58,39 @@ static void join_sound(hc_wolf_swap *swap, int sound, int chunk, size_t length) 
     swap->size += length;
 }
 
+static hc_bytes sprite_chunk(const hc_wolf_swap *swap, int sprite) {
+    return sprite >= 0 && sprite < HC_WOLF_SPRITES ? chunk_of(swap, swap->first_sprite + sprite)
+                                                   : (hc_bytes){0};
+}
+
+/* A run of a sprite's rows. */
+typedef struct post {
+    int start, end;
+    int base; /* where row 0's index would lie in the chunk */
+} post;
+
+/* False at the end of a column, and where it is damaged. */
+static bool take_post(hc_bytes chunk, hc_bytes *posts, post *taken) {
+    taken->end = hc_take_u16(posts) / 2;
+    taken->base = (int16_t)hc_take_u16(posts);
+    taken->start = hc_take_u16(posts) / 2;
+    return !posts->overrun && taken->end && taken->end <= LARGE_SIDE && taken->base + taken->start >= 0 &&
+           taken->base + taken->end <= (int)chunk.size;
+}
+
+/* Nothing gives a sprite's size, but one on a large canvas reaches past the small one. */
+static int measure_sprite(hc_bytes chunk) {
+    hc_bytes header = chunk;
+    int first = hc_take_u16(&header), last = hc_mini(hc_take_u16(&header), LARGE_SIDE - 1), reach = 0;
+    for (int x = first; x <= last; x++) {
+        hc_bytes posts = hc_bytes_from(chunk, hc_take_u16(&header));
+        post each;
+        for (int i = 0; i < LARGE_SIDE && take_post(chunk, &posts, &each); i++)
+            if (each.start < each.end) reach = hc_maxi(reach, hc_maxi(x + 1, each.end));
+    }
+    return reach > HC_SKIN_SIDE ? LARGE_SIDE : reach ? HC_SKIN_SIDE : 0;
+}
+
 hc_wolf_swap *hc_wolf_swap_read(const hc_wolf3d_file *file, hc_error *error) {
     hc_wolf_swap header = {.size = file->size};
     if (!read_header(file, &header, error)) return NULL;
@@ -78,6 +111,8 @@ hc_wolf_swap *hc_wolf_swap_read(const hc_wolf3d_file *file, hc_error *error) {
     memcpy(swap->bytes, file->bytes, file->size);
     for (int sound = 0; sound < HC_WOLF_SOUNDS; sound++)
         join_sound(swap, sound, swap->first_sound + first_chunks[sound], lengths[sound]);
+    for (int sprite = 0; sprite < HC_WOLF_SPRITES; sprite++)
+        swap->sprite_sides[sprite] = (uint8_t)measure_sprite(sprite_chunk(swap, sprite));
     return swap;
 }
 
@@ -86,34 +121,28 @@ hc_wolf_swap *hc_wolf_swap_copy(const hc_wolf_swap *swap, hc_error *error) {
     return copy ? memcpy(copy, swap, sizeof *swap + swap->size) : NULL;
 }
 
-const uint8_t *hc_wolf_wall(const hc_wolf_swap *swap, int chunk) {
-    if (chunk < 0 || chunk >= swap->first_sprite) return NULL;
+hc_wolf_square hc_wolf_wall(const hc_wolf_swap *swap, int chunk) {
+    if (chunk < 0 || chunk >= swap->first_sprite) return (hc_wolf_square){0};
     hc_bytes wall = chunk_of(swap, chunk);
-    return wall.size >= HC_WOLF_TEXELS ? wall.start : NULL;
-}
-
-static hc_bytes sprite_chunk(const hc_wolf_swap *swap, int sprite) {
-    return sprite >= 0 && sprite < HC_WOLF_SPRITES ? chunk_of(swap, swap->first_sprite + sprite)
-                                                   : (hc_bytes){0};
+    int side = (int)sqrtf((float)wall.size);
+    return (hc_wolf_square){wall.start, side * side == (int)wall.size ? side : 0};
 }
 
 bool hc_wolf_has_sprite(const hc_wolf_swap *swap, int sprite) { return sprite_chunk(swap, sprite).size > 0; }
 
-/* A post is a run of rows: twice its end, where row 0's index would lie in the chunk, twice its start. */
-static void draw_posts(hc_bytes chunk, hc_bytes posts, uint16_t *column) {
-    for (int end; (end = hc_take_u16(&posts) / 2);) {
-        int base = (int16_t)hc_take_u16(&posts), start = hc_take_u16(&posts) / 2;
-        if (posts.overrun || end > HC_SKIN_SIDE || base + start < 0 || base + end > (int)chunk.size) return;
-        for (int y = start; y < end; y++) column[y] = chunk.start[base + y];
-    }
-}
-
 void hc_wolf_sprite(const hc_wolf_swap *swap, int sprite, hc_wolf_indices indices) {
     for (int i = 0; i < HC_WOLF_TEXELS; i++) indices[i] = HC_WOLF_CLEAR;
+    if (!hc_wolf_has_sprite(swap, sprite)) return;
     hc_bytes chunk = sprite_chunk(swap, sprite), header = chunk;
-    int first = hc_take_u16(&header), last = hc_mini(hc_take_u16(&header), HC_SKIN_SIDE - 1);
-    for (int x = first; x <= last; x++)
-        draw_posts(chunk, hc_bytes_from(chunk, hc_take_u16(&header)), &indices[x * HC_SKIN_SIDE]);
+    int side = swap->sprite_sides[sprite], scale = side / HC_SKIN_SIDE;
+    int first = hc_take_u16(&header), last = hc_mini(hc_take_u16(&header), side - 1);
+    for (int x = first; x <= last; x++) {
+        hc_bytes posts = hc_bytes_from(chunk, hc_take_u16(&header));
+        post each;
+        for (int i = 0; i < LARGE_SIDE && take_post(chunk, &posts, &each); i++)
+            for (int y = each.start; y < each.end; y++)
+                indices[x / scale * HC_SKIN_SIDE + y / scale] = chunk.start[each.base + y];
+    }
 }
 
 hc_skin_sound hc_wolf_sound(const hc_wolf_swap *swap, int sound) {

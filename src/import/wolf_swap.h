@@ -16,6 +16,8 @@ typedef struct hc_wolf_swap {
     uint64_t checksum;
     int chunk_count, first_sprite, first_sound;
     uint32_t sound_starts[HC_WOLF_SOUNDS], sound_lengths[HC_WOLF_SOUNDS];
+    /* Of each sprite's canvas: 64, or 128 in a file made for a port. 0 where it would draw nothing. */
+    uint8_t sprite_sides[HC_WOLF_SPRITES];
     size_t size;
     uint8_t bytes[]; /* the file, and then each sound in one piece */
 } hc_wolf_swap;
@@ -23,8 +25,13 @@ typedef struct hc_wolf_swap {
 hc_wolf_swap *hc_wolf_swap_read(const hc_wolf3d_file *file, hc_error *error);
 hc_wolf_swap *hc_wolf_swap_copy(const hc_wolf_swap *swap, hc_error *error);
 
-/* Column by column. NULL where it is absent. */
-const uint8_t *hc_wolf_wall(const hc_wolf_swap *swap, int chunk);
+typedef struct hc_wolf_square {
+    const uint8_t *indices; /* of the palette, column by column */
+    int side;
+} hc_wolf_square;
+
+/* Its side is 0 where it is absent, or is no square. */
+hc_wolf_square hc_wolf_wall(const hc_wolf_swap *swap, int chunk);
 
 /* The light one of the two for a wall's code in a map. */
 static inline int hc_wolf_wall_chunk(int code) { return 2 * (code - 1); }
@@ -37,7 +44,7 @@ typedef uint16_t hc_wolf_indices[HC_WOLF_TEXELS];
 
 bool hc_wolf_has_sprite(const hc_wolf_swap *swap, int sprite);
 
-/* Whatever is absent or damaged comes out clear. */
+/* Whatever is absent or damaged comes out clear. A larger canvas is scaled down. */
 void hc_wolf_sprite(const hc_wolf_swap *swap, int sprite, hc_wolf_indices indices);
 
 /* Of length 0 where it is absent. */

@@ -48,7 +48,7 @@ static const char THINGS[HC_THING_KIND_COUNT] = {
 
 typedef struct telling {
     const hc_level *level;
-    char rows[HC_WOLF_SIDE][HC_WOLF_SIDE];
+    char rows[HC_WOLF_MAX_SIDE][HC_WOLF_MAX_SIDE];
     hc_text text;
 } telling;
 
@@ -124,13 +124,14 @@ static void tell_prize(telling *t, const hc_thing *thing) {
 static void tell(telling *t, const hc_wolf3d_floor *floor) {
     const hc_level *level = t->level;
     hc_text_append(&t->text, "name: Episode %d, floor %d\n%s", floor->episode, floor->floor, LEGEND);
-    for (int y = 0; y < HC_WOLF_SIDE; y++)
-        for (int x = 0; x < HC_WOLF_SIDE; x++) tell_cell(t, hc_place_at(x, y));
+    for (int y = 0; y < level->grid->height; y++)
+        for (int x = 0; x < level->grid->width; x++) tell_cell(t, hc_place_at(x, y));
     put(t, level->start.place, ">v<^"[(int)level->start.facing / 90]);
     for (int i = 0; i < level->thing_count; i++) tell_switch(t, &level->things[i]);
     for (int i = 0; i < level->thing_count; i++) tell_thing(t, &level->things[i]);
     for (int i = 0; i < level->thing_count; i++) tell_prize(t, &level->things[i]);
-    for (int y = 0; y < HC_WOLF_SIDE; y++) hc_text_append(&t->text, "\n%.*s", HC_WOLF_SIDE, t->rows[y]);
+    for (int y = 0; y < level->grid->height; y++)
+        hc_text_append(&t->text, "\n%.*s", level->grid->width, t->rows[y]);
 }
 
 bool hc_wolf_level_describe(hc_level *level, const hc_wolf3d_floor *floor, hc_error *error) {

@@ -23,6 +23,7 @@ void hc_level_destroy(hc_level *level) {
     hc_grid_destroy(level->grid);
     if (level->skin) level->skin->destroy(level->skin);
     free(level->things);
+    free(level->import_warnings);
     free(level);
 }
 

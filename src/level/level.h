@@ -29,6 +29,8 @@ struct hc_level {
     hc_thing start;
     int thing_count;
     hc_thing *things; /* row by row, without the start */
+    int import_warning_count;
+    hc_error *import_warnings; /* of a Wolfenstein floor */
 };
 
 /* The level takes the blueprint over, and releases it if the build fails. */

@@ -123,7 +123,11 @@ static void warn_of_hints(warner *w, bool *hinted) {
 }
 
 int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity) {
-    if (level->wolfenstein) return 0;
+    if (level->wolfenstein) {
+        for (int i = 0; i < hc_mini(level->import_warning_count, capacity); i++)
+            warnings[i] = level->import_warnings[i];
+        return level->import_warning_count;
+    }
     warner w = {level, &level->blueprint, .warnings = warnings, .capacity = hc_maxi(capacity, 0)};
     hc_error *failure = capacity > 0 ? warnings : NULL;
     bool *hinted =

@@ -113,6 +113,8 @@ def test_a_layer_is_solid_by_its_property_class_or_group(layer):
         {"properties": properties(physics={"collidable": True})},
         {"type": "Solid"},
         {"objectgroup": SQUARE},
+        {"objectgroup": {"objects": [{"x": 4, "y": 4, "ellipse": True}]}},
+        {"properties": properties(bodyType="static")},
     ],
 )
 def test_marked_tiles_are_solid_on_any_layer(tile):

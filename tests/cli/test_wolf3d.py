@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import struct
 from pathlib import Path
 
 import pytest
@@ -81,6 +82,43 @@ def test_a_cut_off_missing_or_mismatched_file_is_named(name):
     assert f"{name} is missing, and {other.name} is from another edition" in cause(1, "check", "wolf3d:game")
     other.unlink()
     assert f"{name} is missing" in cause(1, "check", "wolf3d:game")
+
+
+@needs_shareware
+def test_a_short_index_gives_the_same_floors():
+    os.truncate(copy_shareware("game") / "MAPHEAD.WL1", 242)
+    assert output("convert", "wolf3d:game:10", "-o", "-") == output("convert", floor(10), "-o", "-")
+
+
+def save_floor(folder, side, objects):
+    """One square room, with its planes as they are: no word of them is RLEW's marker."""
+    cells = [(x, y) for y in range(side) for x in range(side)]
+    walls = [108 if 0 < x < side - 1 and 0 < y < side - 1 else 1 for x, y in cells]
+    planes = [
+        struct.pack(f"<{len(cells) + 1}H", 2 * len(cells), *codes)
+        for codes in (walls, [objects.get(cell, 0) for cell in cells])
+    ]
+    size = len(planes[0])
+    header = struct.pack("<3I5H16s", 8, 8 + size, 0, size, size, 0, side, side, b"Mine")
+    (folder / "GAMEMAPS.WL1").unlink(missing_ok=True)
+    (folder / "MAPTEMP.WL1").write_bytes(b"TED5v1.0" + b"".join(planes) + header)
+    (folder / "MAPHEAD.WL1").write_bytes(struct.pack("<HI", 0xABCD, 8 + 2 * size))
+
+
+@needs_shareware
+def test_an_officer_on_a_large_floor_is_seen_and_named_with_the_shareware_pictures():
+    folder, shot = copy_shareware("game"), ("shot", "wolf3d:game", "--bare", "--size", "160x100", "-o", "-")
+    save_floor(folder, 128, {(100, 120): 20, (102, 120): 110})
+    guard = hullcast(*shot).stdout
+    save_floor(folder, 128, {(100, 120): 20})
+    assert hullcast(*shot).stdout != guard
+    save_floor(folder, 128, {(100, 120): 20, (102, 120): 118, (5, 5): 400})
+    done = hullcast(*shot, warns=True)
+    assert done.stdout == guard
+    assert done.stderr.decode().splitlines() == [
+        "wolf3d:game: warning: unknown objects are left out: code 400 at 5,5",
+        "wolf3d:game: warning: VSWAP lacks pictures, so stand-ins are drawn: officer at 102,120",
+    ]
 
 
 @needs_shareware

@@ -4,7 +4,7 @@
 
 #include "support_world.h"
 
-enum { MARKER = 0xABCD, NEAR_COPY = 0xA7, FAR_COPY = 0xA8, SOUND_CHUNK = 4096, MOST_BYTES = 1 << 20 };
+enum { MARKER = 0xABCD, NEAR_COPY = 0xA7, FAR_COPY = 0xA8, SOUND_CHUNK = 4096, MOST_BYTES = 4 << 20 };
 
 typedef struct writer {
     uint8_t *bytes;
@@ -31,20 +31,24 @@ static hc_wolf3d_file finish(writer out, const char *name) {
     return (hc_wolf3d_file){name, realloc(out.bytes, out.size), out.size};
 }
 
-hc_wolf_map *wolf_room(void) {
+hc_wolf_map *wolf_room(void) { return wolf_room_sized(WOLF_SIDE, WOLF_SIDE); }
+
+hc_wolf_map *wolf_room_sized(int width, int height) {
     hc_wolf_map *map = calloc(1, sizeof *map);
-    for (int y = 0; y < HC_WOLF_SIDE; y++)
-        for (int x = 0; x < HC_WOLF_SIDE; x++)
-            wolf_set(map, x, y, x % (HC_WOLF_SIDE - 1) && y % (HC_WOLF_SIDE - 1) ? PLAIN_FLOOR : 1, 0);
+    map->width = width;
+    map->height = height;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            wolf_set(map, x, y, x % (width - 1) && y % (height - 1) ? PLAIN_FLOOR : 1, 0);
     wolf_set(map, 2, 2, PLAIN_FLOOR, START_EAST);
     return map;
 }
 
-static int pack_runs(const uint16_t *plane, uint16_t *words) {
+static int pack_runs(const uint16_t *plane, int cells, uint16_t *words) {
     int count = 0;
-    words[count++] = 2 * HC_WOLF_CELLS;
-    for (int i = 0, run; i < HC_WOLF_CELLS; i += run) {
-        for (run = 1; i + run < HC_WOLF_CELLS && plane[i + run] == plane[i];) run++;
+    words[count++] = (uint16_t)(2 * cells);
+    for (int i = 0, run; i < cells; i += run) {
+        for (run = 1; i + run < cells && plane[i + run] == plane[i];) run++;
         if (run > 1 || plane[i] == MARKER) {
             words[count++] = MARKER;
             words[count++] = (uint16_t)run;
@@ -81,9 +85,9 @@ static void put_carmacked(writer *out, const uint16_t *words, int count) {
     }
 }
 
-static void put_plane(writer *out, const uint16_t *plane, bool map_temp) {
-    uint16_t words[3 * HC_WOLF_CELLS + 1];
-    int count = pack_runs(plane, words);
+static void put_plane(writer *out, const uint16_t *plane, int cells, bool map_temp) {
+    uint16_t words[3 * HC_WOLF_MAX_CELLS + 1];
+    int count = pack_runs(plane, cells, words);
     if (!map_temp) put_carmacked(out, words, count);
     for (int i = 0; map_temp && i < count; i++) put(out, words[i], 2);
 }
@@ -92,15 +96,19 @@ static void build_maps(wolf_recipe recipe, wolf_files *set) {
     writer index = new_writer(), planes = new_writer();
     put(&index, MARKER, 2);
     fill(&planes, '-', 8);
-    size_t walls = planes.size;
-    put_plane(&planes, recipe.map->walls, recipe.map_temp);
-    size_t objects = planes.size;
-    put_plane(&planes, recipe.map->objects, recipe.map_temp);
-    size_t end = planes.size;
+    size_t walls = 0, objects = 0, end = 0;
     for (int floor = 1; floor <= recipe.floors; floor++) {
+        const hc_wolf_map *map = floor == 2 && recipe.second ? recipe.second : recipe.map;
+        if (floor == 1 || recipe.second) {
+            walls = planes.size;
+            put_plane(&planes, map->walls, hc_wolf_cells(map), recipe.map_temp);
+            objects = planes.size;
+            put_plane(&planes, map->objects, hc_wolf_cells(map), recipe.map_temp);
+            end = planes.size;
+        }
         put(&index, planes.size, 4);
         const size_t offsets[] = {walls, objects, 0},
-                     words[] = {objects - walls, end - objects, 0, HC_WOLF_SIDE, HC_WOLF_SIDE};
+                     words[] = {objects - walls, end - objects, 0, (size_t)map->width, (size_t)map->height};
         for (int i = 0; i < HC_COUNT(offsets); i++) put(&planes, offsets[i], 4);
         for (int i = 0; i < HC_COUNT(words); i++) put(&planes, words[i], 2);
         snprintf((char *)planes.bytes + planes.size, 32, "Floor %d", floor);
@@ -111,14 +119,20 @@ static void build_maps(wolf_recipe recipe, wolf_files *set) {
     set->files[GAMEMAPS] = finish(planes, recipe.map_temp ? "MAPTEMP.WL6" : "GAMEMAPS.WL6");
 }
 
-static void put_sprite(writer *out, int color) {
-    enum { LEFT = 24, RIGHT = 39, TOP = 16, PIXELS = 4 + 2 * (RIGHT - LEFT + 1), ROWS = HC_SKIN_SIDE - TOP };
-    put(out, LEFT, 2);
-    put(out, RIGHT, 2);
-    for (int x = LEFT; x <= RIGHT; x++) put(out, PIXELS + ROWS, 2);
-    fill(out, color, ROWS);
-    const size_t posts[] = {2 * HC_SKIN_SIDE, PIXELS - TOP, 2 * TOP, 0};
+static void put_sprite(writer *out, int color, size_t scale, bool blank) {
+    size_t left = 24 * scale, right = 40 * scale - 1, top = 16 * scale, bottom = HC_SKIN_SIDE * scale;
+    size_t pixels = 4 + 2 * (right - left + 1);
+    put(out, left, 2);
+    put(out, right, 2);
+    for (size_t x = left; x <= right; x++) put(out, pixels + bottom - top, 2);
+    fill(out, color, (int)(bottom - top));
+    const size_t posts[] = {blank ? 0 : 2 * bottom, pixels - top, 2 * top, 0};
     for (int i = 0; i < HC_COUNT(posts); i++) put(out, posts[i], 2);
+}
+
+static void put_wall(writer *out, int color, bool large) {
+    fill(out, color, large ? 2 * HC_WOLF_TEXELS : HC_WOLF_TEXELS);
+    if (large) fill(out, color + 1, 2 * HC_WOLF_TEXELS);
 }
 
 static int sound_length(int sound) { return 200 * (sound + 1); }
@@ -147,9 +161,11 @@ static hc_wolf3d_file build_swap(wolf_recipe recipe) {
     put(&swap.out, (size_t)first_sound, 2);
     swap.start = swap.out.size += 6 * (size_t)swap.chunk_count;
     for (int wall = 0; wall < WALL_CHUNKS; wall++, end_chunk(&swap))
-        if (!recipe.shareware || wall < 56 || wall >= 98) fill(&swap.out, wall, HC_WOLF_TEXELS);
+        if (!recipe.shareware || wall < 56 || wall >= 98) put_wall(&swap.out, wall, recipe.large_pictures);
     for (int sprite = 0; sprite < sprites; sprite++, end_chunk(&swap))
-        if (!recipe.shareware || sprite < 187 || sprite >= 408) put_sprite(&swap.out, sprite % 256);
+        if (!recipe.shareware || sprite < 187 || sprite >= 408)
+            put_sprite(&swap.out, sprite % 256, 1 + recipe.large_pictures,
+                       sprite && sprite == recipe.blank_sprite);
     for (int sound = 0; sound < HC_WOLF_SOUNDS; sound++)
         for (int left = sound_length(sound); left > 0; left -= SOUND_CHUNK, end_chunk(&swap))
             if (!recipe.shareware || sound < 16) fill(&swap.out, sound, hc_mini(left, SOUND_CHUNK));

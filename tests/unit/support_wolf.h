@@ -12,14 +12,16 @@ typedef struct wolf_files {
     hc_wolf3d_file files[WOLF_FILES];
 } wolf_files;
 
+enum { WOLF_SIDE = 64, WOLF_CELLS = WOLF_SIDE * WOLF_SIDE };
 enum { WALL_CHUNKS = 106, PLAIN_FLOOR = 108, START_EAST = 20, ELEVATOR = 21, PUSH = 98 };
 
 /* A room from 1,1 to 62,62, with the start at 2,2. */
 hc_wolf_map *wolf_room(void);
+hc_wolf_map *wolf_room_sized(int width, int height);
 
 static inline void wolf_set(hc_wolf_map *map, int x, int y, int wall, int object) {
-    map->walls[y * HC_WOLF_SIDE + x] = (uint16_t)wall;
-    map->objects[y * HC_WOLF_SIDE + x] = (uint16_t)object;
+    map->walls[y * map->width + x] = (uint16_t)wall;
+    map->objects[y * map->width + x] = (uint16_t)object;
 }
 
 /* Every floor is `map`, named "Floor N". Wall n is all of colour n. Sprite n is a block of colour n % 256
@@ -27,9 +29,12 @@ static inline void wolf_set(hc_wolf_map *map, int x, int y, int wall, int object
 typedef struct wolf_recipe {
     const hc_wolf_map *map;
     int floors;
-    bool map_temp;  /* packed with RLEW alone */
-    bool shareware; /* lacks the later walls, sprites and sounds */
-    int sprites;    /* 0 is the usual number */
+    bool map_temp;             /* packed with RLEW alone */
+    bool shareware;            /* lacks the later walls, sprites and sounds */
+    int sprites;               /* 0 is the usual number */
+    const hc_wolf_map *second; /* in place of floor 2 */
+    bool large_pictures;       /* 128 texels a side. A wall's right half is then of colour n + 1 */
+    int blank_sprite;          /* one that draws nothing, or 0 */
 } wolf_recipe;
 
 wolf_files wolf_build(wolf_recipe recipe);

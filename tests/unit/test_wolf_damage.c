@@ -23,6 +23,18 @@ static void assert_names(const hc_error *error, const char *name) {
     if (!strstr(error->message, name)) fail_msg("'%s' does not name %s", error->message, name);
 }
 
+/* A floor that does not unpack, if there is one, or else any. */
+static int pick_floor(const wolf_files *set, hc_random *random) {
+    int count;
+    hc_wolf_map_files files = {set->files[MAPHEAD], set->files[GAMEMAPS], .carmacked = true};
+    hc_wolf_map *maps = hc_wolf_maps_read(&files, &count, NULL);
+    int index = hc_random_int(random, 0, count - 1);
+    for (int i = 0; i < count; i++)
+        if (maps[i].fault.status != HC_OK) index = i;
+    free(maps);
+    return index;
+}
+
 /* Returns whether it played. */
 static bool play_or_refuse(const wolf_files *set, int changed, hc_art *art, hc_random *random) {
     hc_error error;
@@ -31,7 +43,7 @@ static bool play_or_refuse(const wolf_files *set, int changed, hc_art *art, hc_r
         assert_names(&error, set->files[changed].name);
         return false;
     }
-    int index = hc_random_int(random, 0, hc_wolf3d_floor_count(game) - 1);
+    int index = pick_floor(set, random);
     hc_level *level = hc_wolf3d_level(game, hc_wolf3d_floor_at(game, index)->number, &error);
     hc_wolf3d_destroy(game);
     if (!level) {
@@ -70,7 +82,10 @@ static void cut_short(wolf_files whole) {
             wolf_files set = whole;
             size_t size = cut < 8 ? (size_t)cut : pick_offset(&random, set.files[which].size);
             uint8_t *copy = replace_with_copy(&set.files[which], size);
-            played += play_or_refuse(&set, which, art, &random);
+            /* An index with fewer slots is as good as a whole one. */
+            bool whole_slots = which == MAPHEAD && size > 2 && (size >= 242 || size % 4 == 2);
+            if (!whole_slots) played += play_or_refuse(&set, which, art, &random);
+            else if (cut % 10 == 0) assert_true(play_or_refuse(&set, which, art, &random));
             free(copy);
         }
         assert_in_range(played, 0, 3); /* only padding can go unmissed */
@@ -115,7 +130,7 @@ TEST(a_map_of_random_codes_plays) {
     hc_random random = hc_random_stream(7, HC_STREAM_LAYOUT);
     for (int round = 0; round < 8; round++) {
         hc_wolf_map *map = wolf_room();
-        for (int i = 0; i < HC_WOLF_CELLS; i++) {
+        for (int i = 0; i < WOLF_CELLS; i++) {
             if (hc_random_chance(&random, 0.1f * (float)round))
                 map->walls[i] = (uint16_t)hc_random_int(&random, 0, 160);
             if (hc_random_chance(&random, 0.08f)) map->objects[i] = (uint16_t)hc_random_int(&random, 0, 270);

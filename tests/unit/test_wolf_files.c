@@ -52,7 +52,7 @@ TEST(any_planes_survive_packing_either_way) {
     for (int round = 0; round < 6; round++) {
         for (int i = 0; i < 150; i++) {
             uint16_t *plane = i % 2 ? map->walls : map->objects;
-            int cell = hc_random_int(&random, 0, HC_WOLF_CELLS - 1);
+            int cell = hc_random_int(&random, 0, WOLF_CELLS - 1);
             plane[cell] = AWKWARD[hc_random_int(&random, 0, HC_COUNT(AWKWARD) - 1)];
         }
         wolf_files set = wolf_build((wolf_recipe){map, .floors = 1, .map_temp = round % 2});

@@ -216,7 +216,7 @@ TEST(a_thrown_switch_shows_the_next_wall_and_nothing_else_changes) {
 /* A wall down x = 10 has one gap. `near` is on the start's side, and the other two are beyond it. */
 static void assert_solvable(bool expected, int near, int gap, int far_object, int far_wall) {
     hc_wolf_map *map = wolf_room();
-    for (int y = 0; y < HC_WOLF_SIDE; y++) wolf_set(map, 10, y, y == 5 ? gap : 1, 0);
+    for (int y = 0; y < WOLF_SIDE; y++) wolf_set(map, 10, y, y == 5 ? gap : 1, 0);
     wolf_set(map, 5, 5, PLAIN_FLOOR, near);
     wolf_set(map, 20, 5, PLAIN_FLOOR, far_object);
     wolf_set(map, 63, 5, far_wall, 0);

@@ -53,9 +53,9 @@ static uint32_t third_plane_crc(const wolf_files *set, int slot) {
     hc_bytes index = hc_bytes_from(hc_bytes_of(&set->files[MAPHEAD]), 2 + 4 * (size_t)slot),
              file = hc_bytes_of(&set->files[GAMEMAPS]), header = hc_bytes_from(file, hc_take_u32(&index) + 8);
     uint8_t runs[256];
-    uint16_t plane[HC_WOLF_CELLS];
+    uint16_t plane[WOLF_CELLS];
     size_t size = hc_carmack_expand(hc_bytes_from(file, hc_take_u32(&header)), runs, sizeof runs);
-    assert_true(hc_rlew_expand((hc_bytes){.start = runs, .size = size}, 0xABCD, plane, HC_WOLF_CELLS));
+    assert_true(hc_rlew_expand((hc_bytes){.start = runs, .size = size}, 0xABCD, plane, WOLF_CELLS));
     return crc32_of(0, plane, sizeof plane);
 }
 
@@ -137,8 +137,8 @@ static bool can_leave(const hc_wolf3d *game, int number, const char *way, bool k
         if (thing->type == HC_THING_SWITCH ? strcmp(kind_of_switch(level, thing), way) != 0
                                            : HC_THING_KINDS[thing->type].key && !keys)
             thing->type = HC_THING_DECOR;
-    for (int i = 0; i < HC_WOLF_CELLS && !pushwalls; i++) {
-        hc_cell *cell = hc_grid_edit(level->grid, i % HC_WOLF_SIDE, i / HC_WOLF_SIDE);
+    for (int i = 0; i < WOLF_CELLS && !pushwalls; i++) {
+        hc_cell *cell = hc_grid_edit(level->grid, i % WOLF_SIDE, i / WOLF_SIDE);
         if (cell->shape == HC_SHAPE_PUSHWALL) cell->shape = HC_SHAPE_SOLID;
     }
     bool solvable = wolf_is_solvable(level, HC_MIN_DIFFICULTY);
@@ -171,15 +171,15 @@ static json_t *needs_as_json(const hc_wolf3d *game, int number) {
 static json_t *survey_floor(const wolf_files *set, const hc_wolf3d *game, const hc_wolf_map *map) {
     int number = map->floor.number, starts = 0;
     hc_level *level = hc_wolf3d_level(game, number, NULL);
-    for (int i = 0; i < HC_WOLF_CELLS; i++) starts += hc_wolf_thing(map->objects[i]).type == HC_THING_START;
+    for (int i = 0; i < WOLF_CELLS; i++) starts += hc_wolf_thing(map->objects[i]).type == HC_THING_START;
     // clang-format off
     json_t *found = json_pack("{si ss si si s[ooo] s{so ss# si} so so}",
         "slot", number - 1,
         "name", hc_wolf3d_find(game, number)->name,
         "width", level->grid->width,
         "height", level->grid->height,
-        "plane_crc32", crc_as_json(crc32_of(0, map->walls, sizeof map->walls)),
-                       crc_as_json(crc32_of(0, map->objects, sizeof map->objects)),
+        "plane_crc32", crc_as_json(crc32_of(0, map->walls, WOLF_CELLS * sizeof *map->walls)),
+                       crc_as_json(crc32_of(0, map->objects, WOLF_CELLS * sizeof *map->objects)),
                        crc_as_json(third_plane_crc(set, number - 1)),
         "start", "cell", place_as_json(level->start.place.x, level->start.place.y),
                  "facing", &"ESWN"[(int)level->start.facing / 90], 1,
@@ -222,9 +222,9 @@ static void survey_pictures(const hc_wolf_swap *swap, json_t *found) {
     uint32_t walls = 0, sprites = 0;
     int opaque = 0;
     for (int wall = 0; wall < swap->first_sprite; wall++) {
-        if (!hc_wolf_wall(swap, wall)) continue;
+        if (!hc_wolf_wall(swap, wall).side) continue;
         note_present(found, "walls_present", "wall_ranges", wall);
-        walls = crc32_of(walls, hc_wolf_wall(swap, wall), HC_WOLF_TEXELS);
+        walls = crc32_of(walls, hc_wolf_wall(swap, wall).indices, HC_WOLF_TEXELS);
     }
     for (int sprite = 0; sprite < HC_WOLF_SPRITES; sprite++) {
         if (!hc_wolf_has_sprite(swap, sprite)) continue;

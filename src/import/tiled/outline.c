@@ -58,8 +58,16 @@ bool hc_tiled_outline_has_extent(const hc_tiled_outline *outline) {
     return json_array_size(outline->points) > 1 || outline->size.x != 0 || outline->size.y != 0;
 }
 
-static bool stops_bodies(const json_t *object) {
+/* An ellipse that was placed with a click has no size, yet Tiled draws it. */
+static hc_tiled_outline collision_outline(const json_t *object) {
     hc_tiled_outline outline = hc_tiled_outline_of(object, NULL);
+    if (outline.kind == HC_TILED_ELLIPSE && !hc_tiled_outline_has_extent(&outline))
+        outline.size = (hc_tiled_point){1, 1};
+    return outline;
+}
+
+static bool stops_bodies(const json_t *object) {
+    hc_tiled_outline outline = collision_outline(object);
     return hc_tiled_outline_has_extent(&outline) &&
            hc_tiled_class_mark(hc_tiled_class(object)).state != HC_TILED_MARKED_OPEN;
 }
@@ -178,7 +186,7 @@ bool hc_tiled_cover_collision_shapes(hc_tiled_import *import, const json_t *obje
                                      hc_tiled_transform transform, const hc_tiled_visitor *visitor) {
     for (size_t i = 0; i < json_array_size(objects); i++) {
         const json_t *object = json_array_get(objects, i);
-        hc_tiled_outline outline = hc_tiled_outline_of(object, NULL);
+        hc_tiled_outline outline = collision_outline(object);
         hc_tiled_transform placed = hc_tiled_rotated(
             hc_tiled_moved(transform, hc_tiled_length(object, "x", 0), hc_tiled_length(object, "y", 0)),
             hc_tiled_length(object, "rotation", 0));
