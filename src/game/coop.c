@@ -37,7 +37,7 @@ void hc_coop_join(hc_game *game, const char *address) {
     coop->joined = true;
     coop->trouble = (hc_phrase){0};
     coop->lobby = (hc_lobby){.choice = -1};
-    hc_game_go_to(game, HC_SCREEN_LOBBY);
+    hc_game_go_to(game, HC_SCREEN_JOINING);
 }
 
 void hc_game_join_with_code(hc_game *game, const char *code) {
@@ -99,6 +99,7 @@ static void follow_lobby(hc_game *game, const hc_lobby *lobby) {
     coop->hull =
         hc_hull_of(lobby->choice == HC_OWN_LEVEL ? lobby->level_name : coop->board.jobs[lobby->choice].level);
     if (game->screen == HC_SCREEN_BOARD) hc_board_refresh(game);
+    if (game->screen == HC_SCREEN_JOINING) hc_game_show(game, HC_SCREEN_LOBBY);
 }
 
 static void follow_fallen(hc_game *game) {

@@ -358,12 +358,14 @@ const char *hc_game_screen_name(const hc_game *game) {
     return name ? name : "Play";
 }
 
-const char *hc_game_notice(const hc_game *game) {
+const char *hc_game_notice(hc_game *game) {
+    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
     if (game->notice_seconds > 0) return game->notice;
-    if (game->screen == HC_SCREEN_QUESTION) return game->asking.question.text.text;
-    if (game->screen == HC_SCREEN_DISCONNECTED || game->screen == HC_SCREEN_JOIN_CODE)
-        return game->coop.trouble.text;
     if (*game->fault.text) return game->fault.text;
+    if (spec->describe) {
+        game->description = spec->describe(game);
+        return game->description.text;
+    }
     const hc_message *news = game->play.messages.lines;
     if (game->screen == HC_SCREEN_PLAY && game->piloted && news->ticks_left) return news->text;
     return game->screen == HC_SCREEN_DEBRIEF ? hc_debrief_caption(game->play.debrief) : "";

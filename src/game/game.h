@@ -204,9 +204,9 @@ const char *hc_game_caption(hc_game *game);
 /* That screen's name alone, or "Play". */
 const char *hc_game_screen_name(const hc_game *game);
 
-/* The notice now on screen, such as that a save failed, or else a fault, the debrief's caption or, under
- * the pilot, the latest message. May be empty. */
-const char *hc_game_notice(const hc_game *game);
+/* The notice now on screen, such as that a save failed, or else a fault, what the screen's banner says or,
+ * under the pilot, the latest message. May be empty. */
+const char *hc_game_notice(hc_game *game);
 
 /* The name of the level in play and its difficulty, for a link to it. */
 const char *hc_game_level_name(const hc_game *game);

@@ -84,5 +84,11 @@ static void draw_career(const hc_game *game, const hc_canvas *canvas, hc_rect ar
     hc_draw_card_banner(canvas, area, HC_CYAN, "YOUR CAREER", explanation(game).text);
 }
 
-const hc_screen_spec HC_CAREER_SCREEN = {
-    "Career", fill, draw_career, open_career, .back = HC_SCREEN_TITLE, .nested = true, .shade = 0.5f};
+const hc_screen_spec HC_CAREER_SCREEN = {"Career",
+                                         fill,
+                                         draw_career,
+                                         open_career,
+                                         .back = HC_SCREEN_TITLE,
+                                         .nested = true,
+                                         .shade = 0.5f,
+                                         .describe = explanation};

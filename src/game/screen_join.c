@@ -90,6 +90,32 @@ void hc_add_coop(hc_page *page, const hc_game *game) {
     else if (*game->coop.address) hc_add_row(page, HC_ROW_BUTTON, "Join the crew again", rejoin, 0);
 }
 
+static void cancel(hc_game *game, hc_choice choice) {
+    (void)choice;
+    hc_coop_leave(game);
+}
+
+static bool cancel_on_back(hc_game *game, hc_cue cue) {
+    if (cue == HC_CUE_BACK) hc_coop_leave(game);
+    return cue == HC_CUE_BACK;
+}
+
+static const char CALLING[] = "Calling the host...";
+
+static void fill_joining(const hc_game *game, hc_page *page) {
+    page->width = HC_CARD_WIDTH;
+    page->banner_height = hc_card_banner_height(&game->display.canvas, CALLING);
+    hc_add_row(page, HC_ROW_BUTTON, "Cancel", cancel, 0);
+}
+
+static void draw_joining(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
+    (void)game;
+    hc_draw_card_banner(canvas, area, HC_CYAN, "CO-OP", CALLING);
+}
+
+const hc_screen_spec HC_JOINING_SCREEN = {
+    "Joining", fill_joining, draw_joining, .take_cue = cancel_on_back, .nested = true, .shade = 0.45f};
+
 static void draw_trouble(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     bool wants_code = game->screen == HC_SCREEN_JOIN_CODE;
     hc_draw_card_banner(canvas, area, wants_code ? HC_AMBER : HC_ALARM,
@@ -110,9 +136,16 @@ static void fill_trouble(const hc_game *game, hc_page *page) {
     hc_add_back(page, "Title");
 }
 
+static hc_phrase describe_trouble(const hc_game *game) { return game->coop.trouble; }
+
 const hc_screen_spec HC_DISCONNECTED_SCREEN = {
-    "Disconnected", fill_trouble,   draw_trouble, .back = HC_SCREEN_TITLE,
-    .nested = true, .abrupt = true, .shade = 0.6f};
-const hc_screen_spec HC_JOIN_CODE_SCREEN = {
-    "Join code",    fill_trouble, draw_trouble, .take_key = take_key, .back = HC_SCREEN_TITLE,
-    .nested = true, .shade = 0.6f};
+    "Disconnected", fill_trouble,   draw_trouble,  .back = HC_SCREEN_TITLE,
+    .nested = true, .abrupt = true, .shade = 0.6f, .describe = describe_trouble};
+const hc_screen_spec HC_JOIN_CODE_SCREEN = {"Join code",
+                                            fill_trouble,
+                                            draw_trouble,
+                                            .take_key = take_key,
+                                            .back = HC_SCREEN_TITLE,
+                                            .nested = true,
+                                            .shade = 0.6f,
+                                            .describe = describe_trouble};

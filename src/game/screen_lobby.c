@@ -54,17 +54,17 @@ static int card_height(const hc_canvas *canvas) {
     return hc_job_card_height(lobby_width(canvas) - 2 * HC_MENU_PADDING);
 }
 
+static const char *title_of_choice(const hc_coop *coop) {
+    return coop->lobby.choice == HC_OWN_LEVEL ? coop->lobby.title
+                                              : coop->board.jobs[coop->lobby.choice].title;
+}
+
 static void fill_lobby(const hc_game *game, hc_page *page) {
     const hc_lobby *lobby = &game->coop.lobby;
     const hc_canvas *canvas = &game->display.canvas;
     page->width = LOBBY_WIDTH;
-    page->banner_height = HC_LINE_HEIGHT + 5;
-    if (lobby->choice < 0) {
-        page->width = HC_NARROW_PAGE;
-        hc_add_row(page, HC_ROW_BUTTON, "Cancel", leave, 0);
-        return;
-    }
-    page->banner_height += card_height(canvas) + HC_MAX_PLAYERS / seat_columns(canvas) * SEAT_HEIGHT + 6;
+    page->banner_height =
+        HC_LINE_HEIGHT + 5 + card_height(canvas) + HC_MAX_PLAYERS / seat_columns(canvas) * SEAT_HEIGHT + 6;
     hc_row *row = hc_add_row(page, HC_ROW_BUTTON,
                              view_of(game)->ready ? "Not ready"
                              : lobby->run         ? "Board now"
@@ -75,8 +75,7 @@ static void fill_lobby(const hc_game *game, hc_page *page) {
                                    : "The run starts when everyone is ready";
     if (!lobby->run) {
         row = hc_add_row(page, HC_ROW_CHOICE, "Contract", step_choice, 0);
-        hc_set_value(row, lobby->choice == HC_OWN_LEVEL ? lobby->title
-                                                        : game->coop.board.jobs[lobby->choice].title);
+        hc_set_value(row, title_of_choice(&game->coop));
         row->hint = "Each of you brings their own gear, and is paid in full";
     }
     row = hc_add_row(page, HC_ROW_CHOICE, "Pilots", step_pilots, 0);
@@ -128,31 +127,42 @@ static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect ca
         hc_phrase_of("%s · difficulty %d · no pay", coop->lobby.level_name, coop->lobby.difficulty).text);
 }
 
+typedef struct status {
+    hc_color color;
+    hc_phrase words;
+} status;
+
 /* What holds things up, or else what career the player would bring. */
-static void draw_status(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
+static status status_of(const hc_game *game) {
     const hc_client_view *view = view_of(game);
     const hc_lobby *lobby = &view->lobby;
     const hc_progress *career = &game->career.save.progress;
-    bool is_new_here = !game->can_quit && !career->won && !career->lost && !career->credits;
-    hc_phrase words = hc_phrase_of("Your career: %s, %d won", hc_credits(career->credits).text, career->won);
-    hc_color color = HC_AMBER;
-    if (view->stage != HC_CLIENT_SEATED || view->stalled) words = hc_phrase_of("CALLING THE HOST...");
-    else if (lobby->awaited != HC_NOBODY)
-        words = hc_phrase_of("%d s more for %s", lobby->wait_seconds, lobby->members[lobby->awaited].name);
-    else if (is_new_here)
-        words = hc_phrase_of(canvas->width > LOBBY_WIDTH
-                                 ? "A new career at this address. Import yours under Career."
-                                 : "New here: import your career");
-    else color = HC_MUTED;
-    hc_canvas_text(canvas, area.x + area.width / 2, area.y + 2,
-                   (hc_pen){color, HC_ALIGN_CENTER, .limit = lobby_width(canvas), .shadow = true},
-                   words.text);
+    if (view->stage != HC_CLIENT_SEATED || view->stalled)
+        return (status){HC_CYAN, hc_phrase_of("Calling the host...")};
+    if (lobby->awaited != HC_NOBODY)
+        return (status){HC_AMBER, hc_phrase_of("Waiting %d s for %s.", lobby->wait_seconds,
+                                               lobby->members[lobby->awaited].name)};
+    if (game->can_quit || career->won || career->lost || career->credits)
+        return (status){
+            HC_INK, hc_phrase_of("Your career: %s, %d won.", hc_credits(career->credits).text, career->won)};
+    return (status){HC_AMBER, hc_phrase_of(game->display.canvas.width > LOBBY_WIDTH
+                                               ? "A new career at this address. Import yours under Career."
+                                               : "New here? Import your career.")};
+}
+
+static hc_phrase describe_lobby(const hc_game *game) {
+    hc_phrase words = status_of(game).words;
+    hc_phrase_append(&words, " Contract: %s.", title_of_choice(&game->coop));
+    if (view_of(game)->ready) hc_phrase_append(&words, " You are ready.");
+    return words;
 }
 
 static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     const hc_lobby *lobby = &game->coop.lobby;
-    draw_status(game, canvas, area);
-    if (lobby->choice < 0) return;
+    status shown = status_of(game);
+    hc_canvas_text(canvas, area.x + area.width / 2, area.y + 2,
+                   (hc_pen){shown.color, HC_ALIGN_CENTER, .limit = lobby_width(canvas), .shadow = true},
+                   shown.words.text);
     int width = lobby_width(canvas), columns = seat_columns(canvas), pitch = (width + 1) / columns;
     hc_rect seat = {area.x + (area.width - width) / 2, area.y + HC_LINE_HEIGHT + 3, pitch - 1,
                     SEAT_HEIGHT - 1};
@@ -166,5 +176,10 @@ static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect are
         (hc_rect){seat.x, seat.y + HC_MAX_PLAYERS / columns * SEAT_HEIGHT + 3, width, card_height(canvas)});
 }
 
-const hc_screen_spec HC_LOBBY_SCREEN = {"Lobby",        fill_lobby,    draw_lobby, .back = HC_SCREEN_LOBBY,
-                                        .nested = true, .shade = 0.45f};
+const hc_screen_spec HC_LOBBY_SCREEN = {"Lobby",
+                                        fill_lobby,
+                                        draw_lobby,
+                                        .back = HC_SCREEN_LOBBY,
+                                        .nested = true,
+                                        .shade = 0.45f,
+                                        .describe = describe_lobby};

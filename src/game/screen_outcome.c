@@ -211,10 +211,16 @@ static bool leave_outcome(hc_game *game, hc_cue cue) {
     return true;
 }
 
+static hc_phrase describe_outcome(const hc_game *game) {
+    return hc_game_is_contract(game) ? hc_phrase_of("Pay: %s.", hc_credits(game->career.payslip.total).text)
+                                     : (hc_phrase){0};
+}
+
 #define OUTCOME_SCREEN(name) \
     { \
         name, fill_outcome, draw_outcome, .take_cue = leave_outcome, .back = HC_SCREEN_TITLE, \
-                                          .restarts = true, .abrupt = true, .shade = 0.68f \
+                                          .restarts = true, .abrupt = true, .shade = 0.68f, \
+                                          .describe = describe_outcome \
     }
 
 const hc_screen_spec HC_WON_SCREEN = OUTCOME_SCREEN("Won"), HC_LOST_SCREEN = OUTCOME_SCREEN("Lost");

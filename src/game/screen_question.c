@@ -45,6 +45,8 @@ static void draw_question(const hc_game *game, const hc_canvas *canvas, hc_rect 
     hc_draw_card_banner(canvas, area, HC_AMBER, question->title, question->text.text);
 }
 
+static hc_phrase describe(const hc_game *game) { return game->asking.question.text; }
+
 const hc_screen_spec HC_QUESTION_SCREEN = {
     "Question",     fill,           draw_question, .take_cue = take_cue, .back = HC_SCREEN_HOME,
-    .nested = true, .abrupt = true, .shade = 0.6f};
+    .nested = true, .abrupt = true, .shade = 0.6f, .describe = describe};

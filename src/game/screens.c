@@ -6,13 +6,15 @@
 enum { TITLE_PAGE = 176, PAUSE_PAGE = 150, ROOM_FOR_EVERY_ROW = 212 };
 
 static bool leaves_run(const hc_game *game, hc_screen screen) {
-    return (screen == HC_SCREEN_TITLE || screen == HC_SCREEN_BOARD || screen == HC_SCREEN_LOBBY) &&
+    return (screen == HC_SCREEN_TITLE || screen == HC_SCREEN_BOARD || screen == HC_SCREEN_LOBBY ||
+            screen == HC_SCREEN_JOINING) &&
            game->home != HC_SCREEN_TITLE;
 }
 
 void hc_game_go_to(hc_game *game, hc_screen screen) {
     if (screen == HC_SCREEN_HOME) screen = game->home;
-    if (screen == HC_SCREEN_TITLE && game->coop.joined) screen = HC_SCREEN_LOBBY;
+    if (screen == HC_SCREEN_TITLE && game->coop.joined)
+        screen = game->coop.lobby.choice < 0 ? HC_SCREEN_JOINING : HC_SCREEN_LOBBY;
     if (screen == game->screen) return;
     hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
     if (!leaves_run(game, screen) || hc_game_start(game, game->offered, HC_SCREEN_TITLE))
@@ -194,6 +196,7 @@ static const hc_screen_spec *const SCREENS[HC_SCREEN_COUNT] = {
     [HC_SCREEN_FLOORS] = &HC_FLOORS_SCREEN,
     [HC_SCREEN_ORDERS] = &HC_ORDERS_SCREEN,
     [HC_SCREEN_COOP] = &HC_COOP_SCREEN,
+    [HC_SCREEN_JOINING] = &HC_JOINING_SCREEN,
     [HC_SCREEN_LOBBY] = &HC_LOBBY_SCREEN,
     [HC_SCREEN_DISCONNECTED] = &HC_DISCONNECTED_SCREEN,
     [HC_SCREEN_JOIN_CODE] = &HC_JOIN_CODE_SCREEN,

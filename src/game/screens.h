@@ -22,6 +22,7 @@ typedef enum hc_screen {
     HC_SCREEN_FLOORS,
     HC_SCREEN_ORDERS,
     HC_SCREEN_COOP,
+    HC_SCREEN_JOINING,
     HC_SCREEN_LOBBY,
     HC_SCREEN_DISCONNECTED,
     HC_SCREEN_JOIN_CODE,
@@ -59,12 +60,13 @@ typedef struct hc_screen_spec {
     bool restarts;  /* R starts the level again */
     bool abrupt;    /* can appear in the middle of a fight, so the fire key must not confirm */
     float shade;    /* how much it darkens the view behind it */
+    hc_phrase (*describe)(const hc_game *game); /* its banner, for a screen reader; or NULL */
 } hc_screen_spec;
 
 extern const hc_screen_spec HC_CONTROLS_SCREEN, HC_WON_SCREEN, HC_LOST_SCREEN, HC_DEBRIEF_SCREEN,
     HC_BOARD_SCREEN, HC_SHOP_SCREEN, HC_SEED_SCREEN, HC_PACK_SCREEN, HC_FLOORS_SCREEN, HC_ORDERS_SCREEN,
-    HC_COOP_SCREEN, HC_LOBBY_SCREEN, HC_DISCONNECTED_SCREEN, HC_JOIN_CODE_SCREEN, HC_CAREER_SCREEN,
-    HC_QUESTION_SCREEN;
+    HC_COOP_SCREEN, HC_JOINING_SCREEN, HC_LOBBY_SCREEN, HC_DISCONNECTED_SCREEN, HC_JOIN_CODE_SCREEN,
+    HC_CAREER_SCREEN, HC_QUESTION_SCREEN;
 
 const hc_screen_spec *hc_screen_spec_of(hc_screen screen);
 

@@ -113,7 +113,8 @@ struct hc_game {
     double title_seconds;
     char notice[320]; /* shown over any screen */
     float notice_seconds;
-    hc_phrase fault; /* in the level's file, shown until it is mended */
+    hc_phrase fault;       /* in the level's file, shown until it is mended */
+    hc_phrase description; /* of the screen, as last asked for */
     char caption[256];
 
     hc_controls controls;

@@ -1,35 +1,11 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 
-import { HULLCAST, until } from "./player.js";
-import { browserTest } from "./support.js";
+import { careerOf, hostedTest, lobbyHasCome, readyForNextContract, readyUp, stored } from "./hosted.js";
+import { HULLCAST, ROOT, until } from "./player.js";
 import { SCRATCH } from "./watcher.js";
-
-/** `body` gets a way to start programs, which end with it, and the host. */
-function hostedTest(name, words, body) {
-  browserTest(name, async (player, page) => {
-    const started = [];
-    const start = (program, args, env) => {
-      const process_ = spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "ignore"] });
-      const lines = [];
-      createInterface(process_.stdout).on("line", (line) => lines.push(line));
-      const says = async (pattern) => until(() => lines.find((line) => pattern.test(line)), Boolean);
-      started.push(process_);
-      return { process: process_, says };
-    };
-    try {
-      const host = start(HULLCAST, ["host", ...words, "--port", "0"]);
-      const link = await host.says(/^http/);
-      await body({ player, page, host, link, start });
-      player.requests = player.requests.filter((url) => !url.startsWith(new URL(link).origin));
-      await page.goto("about:blank");
-    } finally {
-      for (const each of started.reverse()) if (each.kill()) await once(each, "exit");
-    }
-  });
-}
 
 hostedTest("a host, a desktop window and Chromium finish a contract together", ["deck"], async ({ player, page, host, link, start }) => {
   const screen = start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x400x24"]);
@@ -41,10 +17,11 @@ hostedTest("a host, a desktop window and Chromium finish a contract together", [
   start(HULLCAST, ["join", link, "--driver", "pilot", "--name", "Desk", "--size", "320x200"], env);
   await host.says(/Desk joined/);
   // The first job on the board, and ready.
-  await player.press("ArrowDown", "ArrowRight", "ArrowUp", "Enter");
+  await readyForNextContract(player);
   await host.says(/Boarding ship:/);
-  await player.waitFor("Play");
-  await player.press("KeyO", "KeyO");
+  await player.press("KeyO");
+  await player.waitFor("Question");
+  await player.press("ArrowDown", "Enter");
   await player.waitFor("Pilot");
   await until(() => player.screen(), (seen) => seen !== "Pilot", undefined, 180_000);
   assert.equal(await player.screen(), "Won");
@@ -56,21 +33,61 @@ hostedTest("a host, a desktop window and Chromium finish a contract together", [
   await player.waitFor("Lobby");
   assert.equal(await page.locator("i").count(), 0);
   host.process.kill();
-  await player.waitFor("Title");
-  assert.match(await page.textContent("#spoken-notice"), /the host has ended the game/);
-  await until(window, (title) => title.endsWith(" - Title\n"));
+  await player.waitFor("Disconnected");
+  assert.match(await page.textContent("#spoken-notice"), /The host has ended the game/);
+  // It let the pilot play, so the win was practice.
+  assert.equal((await careerOf(page)).credits, 0);
+  assert.match(window(), / - Won\n$/);
 });
 
-hostedTest("a link's code lets a page in, and a reload gets its seat back", ["maze:1", "--code", "a b"], async ({ player, page, host, link }) => {
+hostedTest("a code can be typed, and a reload gets the same body back", [join(ROOT, "tests/levels/corner.level"), "--code", "a b"], async ({ player, page, link }) => {
   await page.goto(link.replace("a%20b", "wrong"));
-  await until(() => page.textContent("#spoken-notice"), (notice) => notice.includes("the join code is wrong"));
-  await page.goto(link);
-  await host.says(/Crew 1 joined/);
-  await player.waitFor("Play", async () => {
-    await page.waitForTimeout(300);
-    await player.press("Enter");
-    await page.waitForTimeout(700);
+  await player.waitFor("Join code");
+  assert.match(await page.textContent("#spoken-notice"), /The join code is wrong/);
+  await page.keyboard.type("A B");
+  await player.press("Enter");
+  await player.waitFor("Lobby");
+  await readyUp(player);
+  await player.waitForColor(["red"]);
+  const before = await player.waitForColor(["green", "blue"], async () => {
+    await player.holding("ArrowLeft", () => page.waitForTimeout(250));
+    // For the host to have had the turn.
+    await page.waitForTimeout(1000);
   });
   await page.reload();
-  await host.says(/Crew 1 is back/);
+  await player.waitFor("Play");
+  assert.equal(await player.waitForColor(["red", "green", "blue"]), before);
+});
+
+hostedTest("a career goes from one address to another, and the one that it replaces can come back", ["deck"], async ({ player, page, link }) => {
+  await player.visit();
+  const sample = await readFile(join(ROOT, "tests/samples/progress-v1.txt"), "utf8");
+  await page.evaluate((text) => localStorage.setItem("hullcast.progress", text), sample);
+  await player.visit();
+  await player.press("ArrowDown", "Enter", "End", "ArrowRight", "Enter");
+  await player.waitFor("Career");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Enter")]);
+  assert.match(download.suggestedFilename(), /^hullcast-career-.*\.txt$/);
+  const exported = await readFile(await download.path(), "utf8");
+
+  await page.goto(link);
+  assert.match(await lobbyHasCome(player), /A new career at this address/);
+  await player.press("End", "ArrowRight", "Enter");
+  await player.waitFor("Career");
+  const bring = (text) => page.setInputFiles("#career-file", { name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await bring(exported.slice(0, 60));
+  await until(() => page.textContent("#spoken-notice"), (notice) => notice.includes("cut off"));
+  assert.equal(await stored(page, "progress"), null);
+  // As Notepad saves it.
+  await bring(`\uFEFF${exported.replaceAll("\n", "\r\n")}`);
+  await player.waitFor("Question");
+  await player.press("ArrowDown", "Enter");
+  await until(() => stored(page, "progress"), (text) => text === exported);
+  assert.equal((await careerOf(page)).credits, 1240);
+  await player.waitFor("Career");
+  await player.press("ArrowDown", "Enter");
+  await player.waitFor("Question");
+  await player.press("ArrowDown", "Enter");
+  await until(() => careerOf(page), ({ credits }) => credits === 0);
+  assert.equal(await stored(page, "progress-replaced-2"), exported);
 });

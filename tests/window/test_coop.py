@@ -30,6 +30,9 @@ def test_a_player_hosts_from_the_menu_and_plays(play, tmp_path):
                 "Play", lambda: player.display.xdotool("sleep", 0.5, "key", "Return", "sleep", 0.5)
             )
             player.press("Escape", "End", "Return")
+            player.wait_for("Question")
+            assert guest.poll() is None
+            player.press("Down", "Return")
             player.wait_for("Title")
             assert "the host has ended the game" in guest.communicate(timeout=30)[1]
     (kept,) = tmp_path.rglob("crew*")
@@ -44,13 +47,16 @@ def test_a_player_joins_from_the_menu_under_the_kept_name(play, tmp_path):
         try:
             open_coop(player)
             player.press("Down", "Down", "Return")
-            player.display.xdotool("type", host.stdout.readline().strip())
+            player.display.xdotool("type", host.stdout.readline().partition("?")[0])
+            player.press("Return")
+            player.wait_for("Join code")
+            player.display.xdotool("type", "open")
             player.press("Return")
             player.wait_for("Lobby")
-            assert host.stdout.readline() == "Swan Ad joined\n"
+            assert "Swan Ad joined\n" in host.stdout
         finally:
-            host.kill()
-        player.wait_for("Title")
+            host.terminate()
+        player.wait_for("Disconnected")
 
 
 def test_the_world_goes_on_while_a_model_hangs_and_then_the_wall_follower_drives(play, tmp_path):
