@@ -93,10 +93,23 @@ hc_rect hc_menu_row_area(const hc_menu *menu, const hc_page *page, const hc_layo
                      list.width, hc_maxi(page->rows[row].height, layout->row_height)};
 }
 
+/* Of the first `count` chips. Each has an equal part, unless that would cut a label. */
+static int share_of(const hc_row *row, int count, int width) {
+    int shares = 0, all = 0;
+    bool equal = true;
+    for (int i = 0; i < row->chip_count; i++) {
+        int needed = hc_text_width(row->chips[i].label) + 2 * HC_MENU_PADDING;
+        equal &= row->label || needed * row->chip_count <= width;
+        shares += i < count ? needed : 0;
+        all += needed;
+    }
+    return equal ? count * width / row->chip_count : shares * width / all;
+}
+
 hc_rect hc_menu_chip_area(const hc_row *row, hc_rect row_area, int chip) {
     int width = row->label ? row->chip_count * CHIP_WIDTH : row_area.width + 1;
     int left = row_area.x + row_area.width + 1 - width;
-    int from = chip * width / row->chip_count, to = (chip + 1) * width / row->chip_count;
+    int from = share_of(row, chip, width), to = share_of(row, chip + 1, width);
     return (hc_rect){left + from, row_area.y, to - from, row_area.height};
 }
 

@@ -122,9 +122,10 @@ static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect ca
     hc_hull_draw(canvas, (hc_rect){card.x + 2, card.y, HC_HULL_WIDTH, card.height}, &coop->hull, HC_CYAN);
     hc_canvas_text(canvas, left, top, pen, coop->lobby.title);
     pen.color = HC_MUTED;
-    hc_canvas_text(
-        canvas, left, top + HC_LINE_HEIGHT, pen,
-        hc_phrase_of("%s · difficulty %d · no pay", coop->lobby.level_name, coop->lobby.difficulty).text);
+    hc_phrase terms = hc_phrase_of("difficulty %d · no pay", coop->lobby.difficulty);
+    hc_phrase line = hc_phrase_of("%s · %s", coop->lobby.level_name, terms.text);
+    hc_canvas_text(canvas, left, top + HC_LINE_HEIGHT, pen,
+                   hc_text_width(line.text) <= pen.limit ? line.text : terms.text);
 }
 
 typedef struct status {

@@ -76,6 +76,8 @@ browserTest(
     }
     await player.press(...down(4));
     await check(player, "Shop");
+    await player.press("Escape", "End", "ArrowRight", "ArrowRight", "Enter");
+    await check(player, "Career");
     await player.visit("?level=nowhere");
     await check(player, "Title", "Title with a notice");
   },
@@ -121,22 +123,27 @@ browserTest(
 );
 
 browserTest(
-  "nothing covers the co-op lobby, or a crew's run",
+  "nothing covers the screens of co-op",
   async (player, page) => {
-    const host = spawn(HULLCAST, ["host", "deck", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
-    const lines = [];
+    const host = spawn(HULLCAST, ["host", "deck", "--code", "right", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+    const [lines, ended] = [[], once(host, "exit")];
     createInterface(host.stdout).on("line", (line) => lines.push(line));
     try {
       const link = await until(() => lines.find((line) => line.startsWith("http")), Boolean);
+      await page.goto(link.replace("right", "wrong"));
+      await check(player, "Join code");
       await page.goto(link);
       await until(() => lines.some((line) => line.includes("joined")), Boolean);
       await check(player, "Lobby");
       await player.press("Home", "Enter");
       await check(player, "Play", "Crew");
+      host.kill();
+      await check(player, "Disconnected");
       player.requests = player.requests.filter((url) => !url.startsWith(new URL(link).origin));
       await page.goto("about:blank");
     } finally {
-      if (host.kill()) await once(host, "exit");
+      host.kill();
+      await ended;
     }
   },
   PHONE,
