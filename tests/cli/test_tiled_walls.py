@@ -233,6 +233,8 @@ def test_a_first_layer_that_encloses_the_start_is_the_walls(name):
         [tiles(one_tile(3), "A"), tiles(ROOM, "B")],
         [tiles(INSIDE, "Floor"), tiles(ROOM, "Buildings")],
         [tiles(FURNISHED, "World")],
+        [tiles(FULL, "Ground"), tiles(ROOM, "Buildings"), tiles(one_tile(1), "Obstacles")],
+        [tiles(FULL, "Ground"), tiles(ROOM, "Buildings"), objects(box(3, 1, 1, 1, type="wall"))],
         [tiles(FULL, "Ground"), tiles(EMPTY, "Collision")],
         [tiles(LEDGE, "Ground"), tiles(one_tile(1), "Obstacles")],
     ],
@@ -242,6 +244,11 @@ def test_an_unclear_map_is_refused_with_its_layers_and_the_option(layers):
     assert "--walls NAME" in said
     assert all(f"'{layer['name']}'" in said for layer in layers)
     assert not Path("out.level").exists()
+
+
+def test_an_empty_obstacle_layer_settles_nothing():
+    crate = objects(box(4, 1, 1, 1, type="solid"))
+    assert "not clear" in cause(1, "check", save(tiles(EMPTY, "Obstacles"), tiles(LEDGE, "Ground"), crate))
 
 
 def test_a_long_list_of_layers_is_given_whole():

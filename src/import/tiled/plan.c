@@ -63,7 +63,7 @@ static hc_tiled_plan judge(const grid *g, int start) {
     }
     if (start >= 0 && g->cells[start] == FILLED) return HC_TILED_LIKE_GROUND;
     if (start >= 0) return g->cells[start] == EMPTY ? HC_TILED_AROUND_START : HC_TILED_LIKE_WALLS;
-    if (enclosed * TILES_PER_ENCLOSED_CELL >= tiles) return HC_TILED_LIKE_ROOMS;
+    if (enclosed && enclosed * TILES_PER_ENCLOSED_CELL >= tiles) return HC_TILED_LIKE_ROOMS;
     return buried * TILES_PER_BURIED_TILE < tiles ? HC_TILED_LIKE_WALLS : HC_TILED_LIKE_GROUND;
 }
 

@@ -104,12 +104,15 @@ static hc_tiled_layer *first_tile_layer(const survey *s) {
     return NULL;
 }
 
-/* Whether a layer that is shown, other than `first`, could as well be the walls. */
+/* Whether it is shown, and nothing says what its tiles are. */
+static bool is_unexplained(const survey *s, const hc_tiled_layer *layer) {
+    const contents *found = contents_of(s, layer);
+    return !layer->hidden_by && layer->role == HC_TILED_UNKNOWN && found->meaningless && !found->marked;
+}
+
 static bool has_rival(const survey *s, const hc_tiled_layer *first) {
     for (const hc_tiled_layer *layer = s->map->layers; layer < s->map->layers + s->map->layer_count; layer++)
-        if (layer != first && !layer->hidden_by && layer->role == HC_TILED_UNKNOWN &&
-            contents_of(s, layer)->meaningless && !contents_of(s, layer)->marked)
-            return true;
+        if (layer != first && is_unexplained(s, layer)) return true;
     return false;
 }
 
@@ -141,6 +144,18 @@ static bool check_ground(const survey *s) {
     return !doubt || refuse(s);
 }
 
+/* Nor are they, beside a layer that is laid out as rooms are. */
+static bool check_unexplained(const survey *s) {
+    for (const hc_tiled_layer *layer = s->map->layers; layer < s->map->layers + s->map->layer_count;
+         layer++) {
+        hc_tiled_plan plan = HC_TILED_LIKE_GROUND;
+        if (is_unexplained(s, layer) && !hc_tiled_plan_of(s->import, s->map, layer, s->start, &plan))
+            return false;
+        if (plan >= HC_TILED_LIKE_ROOMS) return refuse(s);
+    }
+    return true;
+}
+
 /* The more that a map says otherwise, the more its first tile layer must look like walls to be taken. */
 static hc_tiled_plan plan_needed(evidence most, const hc_tiled_layer *first) {
     if (most == MARKED_TILES || first->role == HC_TILED_GROUND) return HC_TILED_AROUND_START;
@@ -168,8 +183,8 @@ static bool decide(survey *s) {
         s->guessed = first;
         return count_tiles(s, first);
     }
-    if (most == SOME) return check_ground(s);
-    return most != NOTHING || (first && !meaningless && !candidate) || refuse(s);
+    if (most == NOTHING) return (first && !meaningless && !candidate) || refuse(s);
+    return most == MARKED_TILES || ((most != SOME || check_ground(s)) && check_unexplained(s));
 }
 
 static void begin_item(hc_text *text, const char *heading) {
