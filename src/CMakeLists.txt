@@ -60,7 +60,7 @@ foreach(level_file ${level_files})
     hullcast_embed(${level_file})
 endforeach()
 
-set(engine_parts base grid mind level sim art render gpu pilot import campaign drive record net env doom)
+set(engine_parts base grid mind level sim check art render gpu pilot import campaign drive record net env doom)
 if(NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     set(THREADS_PREFER_PTHREAD_FLAG ON)
     find_package(Threads REQUIRED)

@@ -95,10 +95,21 @@ typedef struct hc_level_report {
     int doors, pushwalls, enemies, survivors;
     bool solvable;
     char obstacle[96]; /* why it is not solvable */
+    bool undecided;    /* the check gave up, at its limit of work, so `solvable` is false */
 } hc_level_report;
 
-/* Counts what a level holds at a difficulty, and works out whether it can be won: whether every
- * survivor and then an exit can be reached, fetching keys, pushing walls and climbing cover. */
+/* Counts what a level holds at a difficulty, and finds whether it can be won by playing it, without its
+ * enemies. It is solvable only if that play won. */
 HC_API bool hc_level_check(const hc_level *level, int difficulty, hc_level_report *report, hc_error *error);
+
+typedef struct hc_lock_report {
+    int x, y;
+    hc_key key;
+} hc_lock_report;
+
+/* The locked doors that can be walked round or climbed over on the spot. Fills in up to `capacity`, and
+ * returns how many there are in all, or -1 on failure. */
+HC_API int hc_level_avoidable_locks(const hc_level *level, hc_lock_report *locks, int capacity,
+                                    hc_error *error);
 
 #endif

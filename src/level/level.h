@@ -41,6 +41,12 @@ int hc_difficulty_resolve(int difficulty, hc_error *error);
 
 static inline hc_label hc_thing_role(const hc_thing *thing) { return HC_THING_KINDS[thing->type].label; }
 
+/* Whether it gives the crew something to do before they leave. */
+static inline bool hc_thing_is_task(const hc_thing *thing) {
+    hc_label role = hc_thing_role(thing);
+    return role == HC_LABEL_SURVIVOR || role == HC_LABEL_OBJECTIVE || thing->type == HC_THING_CORE;
+}
+
 static inline bool hc_thing_is_present(const hc_thing *thing, int difficulty) {
     return thing->difficulty <= difficulty && difficulty <= thing->up_to;
 }

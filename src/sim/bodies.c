@@ -47,6 +47,10 @@ static bool presses_into_prop(const hc_world *world, hc_vec2 from, hc_vec2 to) {
     return false;
 }
 
+bool hc_prop_touched(const hc_world *world, hc_vec2 point) {
+    return presses_into_prop(world, (hc_vec2){INFINITY, INFINITY}, point);
+}
+
 /* One axis at a time, as against a wall. */
 static hc_vec2 keep_out_of_vents(const hc_world *world, hc_vec2 from, hc_vec2 move) {
     if (hc_whole_cells(from, hc_add(from, move)) == 0 || hc_is_in_vent(world, from)) return move;

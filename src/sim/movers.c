@@ -112,10 +112,10 @@ void hc_doors_step(hc_world *world) { step_movers(world, false); }
 static hc_prompt door_prompt(const hc_world *world, const hc_cell *door) {
     if (!door_is_shut_or_closing(world, door->mover))
         return doorway_is_occupied(world, door->mover) ? HC_PROMPT_NONE : HC_PROMPT_CLOSE;
-    return door->lock && !(world->state->keys >> door->lock & 1) ? HC_PROMPT_LOCKED : HC_PROMPT_OPEN;
+    return hc_is_locked(world, door) ? HC_PROMPT_LOCKED : HC_PROMPT_OPEN;
 }
 
-static hc_use use_of(const hc_world *world, int x, int y, int heading) {
+hc_use hc_mover_use_of(const hc_world *world, int x, int y, int heading) {
     const hc_cell *cell = hc_cell_at(&world->grid, x, y);
     if (cell->shape == HC_SHAPE_DOOR) return (hc_use){door_prompt(world, cell), .cell = cell};
     if (hc_cell_is_switch(cell))
@@ -140,8 +140,8 @@ hc_use hc_mover_ahead(const hc_world *world, const hc_player *player) {
     if (hit.distance < INFINITY)
         cells[count++] = (hc_crossing){(int16_t)hit.map_x, (int16_t)hit.map_y, hit.distance};
     for (int i = 0; i < count; i++) {
-        hc_use use =
-            use_of(world, cells[i].x, cells[i].y, heading_between(cells[hc_maxi(i - 1, 0)], cells[i]));
+        hc_use use = hc_mover_use_of(world, cells[i].x, cells[i].y,
+                                     heading_between(cells[hc_maxi(i - 1, 0)], cells[i]));
         if (use.prompt) return use;
     }
     return (hc_use){0};

@@ -36,11 +36,9 @@ static gait gait_of(const hc_player *player) {
     return player->crouched ? CROUCHING : player->buttons & HC_BUTTON_RUN ? RUNNING : WALKING;
 }
 
-static bool is_laden(const hc_player *player) { return player->pack.counts[HC_GEAR_CORE]; }
-
 static hc_vec2 wished_velocity(const hc_rules *rules, const hc_player *player, hc_command command) {
     const float speeds[] = {rules->crouch_speed, rules->walk_speed, rules->run_speed};
-    float pace = (is_laden(player) ? LADEN_PACE : 1) * (command.forward < 0 ? rules->backward_pace : 1);
+    float pace = (hc_is_laden(player) ? LADEN_PACE : 1) * (command.forward < 0 ? rules->backward_pace : 1);
     hc_vec2 ahead = hc_direction(player->angle);
     hc_vec2 stick = hc_along(hc_scale(ahead, command.forward), hc_right_of(ahead), command.strafe);
     return hc_scale(stick, speeds[gait_of(player)] * pace / hc_maxf(hc_length(stick), HC_FULL_STICK));
@@ -64,10 +62,21 @@ static void walk(hc_world *world, int index, hc_command command) {
     if ((int)(stride / 180) != (int)(player->stride / 180)) {
         hc_emit(world, HC_EVENT_FOOTSTEP, index, (int)gait_of(player), player->position);
         if (gait_of(player) == RUNNING) hc_noise_make(world, HC_NOISE_FAINT, player->position, RUN_LOUDNESS);
-        else if (gait_of(player) == WALKING && is_laden(player))
+        else if (gait_of(player) == WALKING && hc_is_laden(player))
             hc_noise_make(world, HC_NOISE_FAINT, player->position, LADEN_LOUDNESS);
     }
     player->stride = hc_wrap_degrees(stride);
+}
+
+static float stance_of(const hc_player *player) {
+    return player->health <= 0 ? FALLEN_EYE : player->crouched ? CROUCHED_EYE : STANDING_EYE;
+}
+
+void hc_player_stand(const hc_world *world, hc_player *player, hc_vec2 position, float ground) {
+    player->position = position;
+    player->z = ground;
+    player->crouched = hc_is_in_vent(world, position);
+    player->eye = hc_minf(ground + stance_of(player), HIGHEST_EYE);
 }
 
 static void rise_and_fall(hc_world *world, int index, bool jump) {
@@ -89,8 +98,7 @@ static void rise_and_fall(hc_world *world, int index, bool jump) {
     player->z = airborne ? z : ground;
     player->airborne = airborne;
 
-    float stance = player->health <= 0 ? FALLEN_EYE : player->crouched ? CROUCHED_EYE : STANDING_EYE;
-    float eye = hc_approach(player->eye, player->z + stance, EYE_SPEED * HC_TICK);
+    float eye = hc_approach(player->eye, player->z + stance_of(player), EYE_SPEED * HC_TICK);
     player->eye = hc_clampf(eye, player->z + FALLEN_EYE / 2, HIGHEST_EYE);
 }
 
@@ -108,7 +116,7 @@ void hc_player_step(hc_world *world, int index, hc_command command) {
     player->pitch =
         hc_clampf(player->pitch + (float)command.look / HC_LOOK_PER_SLOPE, -HC_MAX_PITCH, HC_MAX_PITCH);
     walk(world, index, command);
-    rise_and_fall(world, index, (pressed & HC_BUTTON_JUMP) && !in_vent && !is_laden(player));
+    rise_and_fall(world, index, (pressed & HC_BUTTON_JUMP) && !in_vent && !hc_is_laden(player));
 
     if (pressed & HC_BUTTON_USE) hc_use_press(world, index);
     world->rules->wield(world, index, command, pressed);

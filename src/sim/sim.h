@@ -20,6 +20,8 @@ typedef struct hc_body {
 
 /* Where a body gets to. It slides along walls and round other bodies. */
 hc_vec2 hc_body_move(const hc_world *world, hc_body body, hc_vec2 move);
+/* Whether scenery keeps a body from a point. */
+bool hc_prop_touched(const hc_world *world, hc_vec2 point);
 /* Whether any living body overlaps the cell-sized square whose least corner this is. */
 bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner);
 
@@ -36,6 +38,8 @@ void hc_use_press(hc_world *world, int player);
 
 /* movers.c */
 hc_use hc_mover_ahead(const hc_world *world, const hc_player *player);
+/* What using a cell would do, for a ray that enters it on a heading. */
+hc_use hc_mover_use_of(const hc_world *world, int x, int y, int heading);
 void hc_mover_use(hc_world *world, int player, const hc_use *use);
 /* Starts a door opening, or keeps it open, whatever its lock. Anything else is left alone. */
 void hc_door_open(hc_world *world, const hc_cell *cell);
@@ -45,6 +49,8 @@ void hc_doors_step(hc_world *world); /* without the pushwalls */
 /* player.c */
 void hc_player_spawn(hc_world *world, int index);
 void hc_player_step(hc_world *world, int index, hc_command command);
+/* Poses a copy of a player at rest somewhere, to ask what could be done from there. */
+void hc_player_stand(const hc_world *world, hc_player *player, hc_vec2 position, float ground);
 void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source);
 
 /* items.c */

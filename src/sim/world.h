@@ -120,6 +120,13 @@ static inline int hc_fire_slots_for(int crew) { return 2 + 2 * crew; }
 
 static inline bool hc_is_armed(const hc_player *player) { return player->pack.counts[player->weapon]; }
 
+static inline bool hc_is_laden(const hc_player *player) { return player->pack.counts[HC_GEAR_CORE]; }
+
+/* Whether a door needs a key that the crew lacks. */
+static inline bool hc_is_locked(const hc_world *world, const hc_cell *door) {
+    return door->lock && !(world->state->keys >> door->lock & 1);
+}
+
 static inline bool hc_is_in_vent(const hc_world *world, hc_vec2 point) {
     return hc_cell_at(&world->grid, (int)point.x, (int)point.y)->flags & HC_CELL_VENT;
 }

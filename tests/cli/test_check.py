@@ -22,6 +22,7 @@ def test_it_counts_what_a_level_holds():
         "difficulty": 2,
         "solvable": True,
         "obstacle": None,
+        "avoidableLocks": [],
     }
     assert result("check", level("#####\n#>P.#\n#####"))["pushwalls"] == 1
 
@@ -52,6 +53,20 @@ def test_it_says_why_a_level_cannot_be_won(text, named):
     assert report["solvable"] is False
     assert named in report["obstacle"]
     assert report["obstacle"] in output("check", "test.level")
+
+
+def test_a_lock_that_can_be_walked_round_is_named():
+    name = level("#####\n#>.K#\n###.#\n###X#\n#####")
+    report = result("check", name)
+    assert (report["solvable"], report["avoidableLocks"]) == (True, [{"lock": "gold", "at": [3, 1]}])
+    assert "the gold lock at 3,1 can be walked round" in output("check", name)
+
+
+@pytest.mark.parametrize(("cells", "outcome"), [(5, "won"), (20, "died")])
+def test_it_agrees_with_the_pilot_about_a_countdown(cells, outcome):
+    name = level(f"countdown: 3\n\nR>{'.' * cells}X")
+    assert result("run", name, "--driver", "pilot")["outcome"] == outcome
+    assert result("check", name)["solvable"] == (outcome == "won")
 
 
 def test_titles_and_file_names_stay_text():

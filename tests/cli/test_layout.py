@@ -14,6 +14,7 @@ LAYERS = {
     "mind": {"grid"},
     "level": set(),
     "sim": set(),
+    "check": set(),
     "art": {"mind", "level", "sim"},
     "render": {"mind", "level", "sim"},
     "gpu": {"mind", "level", "sim", "art", "render"},
@@ -45,6 +46,8 @@ def test_every_folder_has_a_place():
 def test_a_folder_includes_only_what_it_may(folder):
     order = list(LAYERS)
     forbidden = LAYERS[folder] | set(order[order.index(folder) + 1 :])
+    if "sim" in forbidden:
+        forbidden |= {"check"}
     found = [(file, name) for file, name in includes_of(folder) if name.split("/")[0] in forbidden]
     assert found == []
 

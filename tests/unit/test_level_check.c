@@ -1,6 +1,7 @@
 /* Whether a level can be won, and that a player can do what the check says. */
 #include <stdio.h>
 
+#include "check/solver.h"
 #include "support_world.h"
 
 #define LEGEND \
@@ -61,6 +62,8 @@ TEST(pushwalls_can_be_passed) {
     assert_winnable(GRIDS, HC_COUNT(GRIDS));
 }
 
+TEST(a_pushwall_can_be_pushed_from_a_doorway) { assert_winnable((const char *const[]){">DP..\n##X##"}, 1); }
+
 TEST(a_pushwall_can_be_pushed_from_the_top_of_cover) {
     assert_winnable((const char *const[]){">HP..\n##X##"}, 1);
 }
@@ -117,30 +120,113 @@ TEST(a_core_and_every_console_must_be_reached_and_then_an_exit) {
     assert_false(check("rescue: escort\n>c", 0).solvable);
 }
 
-TEST(what_is_brought_out_needs_a_way_without_climbing) {
-    static const char *const WINNABLE[] = {
-        "rescue: touch\nc=>X", "rescue: escort\nc%~%>X", "rescue: escort\ncG>kX", "rescue: escort\nXc=>",
-        "@=>X\nG.k#", /* the long way, once it has the key */
-        "at 0,0: cover\n@>X",  "X>P..\n##@##",
+static void assert_obstacle(const char *grid, const char *obstacle) {
+    hc_level_report report = check(grid, 0);
+    if (report.solvable || !strstr(report.obstacle, obstacle))
+        fail_msg("the obstacle is '%s', not '%s':\n%s", report.obstacle, obstacle, grid);
+}
+
+/* The check's own commands, played again from the start. */
+static void assert_solved(const char *const *grids, int count) {
+    static hc_command commands[120 * HC_TICK_RATE];
+    for (int i = 0; i < count; i++) {
+        char text[512];
+        snprintf(text, sizeof text, LEGEND "%s", grids[i]);
+        play p = play_start(text);
+        hc_level_report report = {0};
+        hc_solution solution = {commands, .capacity = HC_COUNT(commands)};
+        assert_true(hc_solve(p.level, HC_DEFAULT_DIFFICULTY, &report, &solution, NULL));
+        if (!report.solvable) fail_msg("%s:\n%s", report.obstacle, grids[i]);
+        assert_in_range(solution.ticks, 1, solution.capacity);
+        for (int tick = 0; tick < solution.ticks; tick++) hc_world_step(p.world, &commands[tick]);
+        assert_int_equal(hc_world_tally(p.world).outcome, HC_OUTCOME_WON);
+        play_end(&p);
+    }
+}
+
+TEST(an_escorted_survivor_needs_a_way_without_climbing) {
+    static const char *const GRIDS[] = {
+        "rescue: touch\nc=>X",     "rescue: escort\nc%~%>X",
+        "rescue: escort\ncG>kX",   "rescue: escort\nXc=>",
+        "rescue: escort\nXc=>=cX", "rescue: escort\n#######\n#PP#X##\n#c.P.P#\n#.#..>#\n#######"};
+    assert_solved(GRIDS, HC_COUNT(GRIDS));
+    assert_obstacle("rescue: escort\nc>=X", "the survivor at 0,0 cannot follow to an exit");
+}
+
+TEST(a_core_is_taken_from_cover_and_lifted_over_it) {
+    static const char *const GRIDS[] = {
+        "@=>X",    "at 0,0: cover\n@>X", "X>P..\n##@##",
+        "@..H.>X", "@.=.@.>.=.X",        "#.##=@#\n#=#=>##\n#=##..#\n#.##.##\n##==.=#\n#.==X.#"};
+    assert_solved(GRIDS, HC_COUNT(GRIDS));
+    assert_obstacle(">@=~~~=X", "the exit at 7,0 cannot be reached with the core");
+}
+
+TEST(nobody_jumps_in_a_vent) {
+    static const char *const GRIDS[] = {">~~~.=.X", ">=~~~X", ">.~=.X", ">=~=.X"};
+    assert_solved(GRIDS, HC_COUNT(GRIDS));
+    assert_obstacle(">~~~=.X", "the exit at 6,0 cannot be reached");
+    assert_obstacle("X>=~~~c", "the exit at 0,0 cannot be reached"); /* there is no way back */
+    assert_obstacle("k~~~=>GX", "the exit at 7,0 cannot be reached");
+}
+
+TEST(a_body_squeezes_by_what_stands_at_a_bend) {
+    static const char *const GRIDS[] = {">.G\n##.\n##X", ">.o\n##.\n##X", ">o.\n#oX", ">.t\n##.\n##X"};
+    assert_solved(GRIDS, HC_COUNT(GRIDS));
+}
+
+TEST(the_exit_must_be_reached_before_the_countdown_ends) {
+    static const char *const GRIDS[] = {
+        "countdown: 2\nV>.......X",
+        "countdown: 1\nXV>...............V\n...################", /* the far regulator first */
+        "countdown: 1\nV>.X...............c",                     /* and the survivor */
+        "countdown: 2\nV>@......X",                               /* and the core, which is slow to carry */
+        "countdown: 1\n..>..\nV###.\n.....\nX####",               /* from its far side */
+        "countdown: 1\nV>P..\n##X##",                             /* and the wall */
     };
-    for (int i = 0; i < HC_COUNT(WINNABLE); i++)
-        if (!check(WINNABLE[i], 0).solvable) fail_msg("the check finds no way through:\n%s", WINNABLE[i]);
-    assert_string_equal(check("@=>X", 0).obstacle, "the core at 0,0 has no way to an exit without climbing");
-    assert_false(check("rescue: escort\nc>=X", 0).solvable);
-    assert_false(check("@=>X\nG..#", 0).solvable);
-    assert_false(check("at 1,0: height=0.5\n@G>X", 0).solvable);
-    assert_false(check("@L>X", 0).solvable);
+    assert_solved(GRIDS, HC_COUNT(GRIDS));
+    assert_obstacle("countdown: 2\nV>..........X", "countdown's 2 s");
+    assert_obstacle("countdown: 2\nV>~~~~~X", "countdown's 2 s");
+}
+
+static int avoidable_locks(const char *grid, hc_lock_report *first) {
+    char text[512];
+    snprintf(text, sizeof text, LEGEND "%s", grid);
+    hc_level *level = level_from(text);
+    int count = hc_level_avoidable_locks(level, first, 1, NULL);
+    hc_level_destroy(level);
+    return count;
+}
+
+TEST(a_lock_is_named_if_a_player_gets_by_it_with_no_key) {
+    static const char *const AVOIDABLE[] = {">.G\n##.\n##X", ">GX\n#.#", ">GX\n.=.",
+                                            "at 1,0: height=0.5\n>GX"};
+    static const char *const SOUND[] = {">GX", ">G.\n.GX", ">GX\n#T#", ">GX\n#o#", ">\nG\nX"};
+    hc_lock_report lock;
+    for (int i = 0; i < HC_COUNT(AVOIDABLE); i++)
+        if (avoidable_locks(AVOIDABLE[i], &lock) != 1) fail_msg("no lock is named:\n%s", AVOIDABLE[i]);
+    assert_true(lock.x == 1 && lock.y == 0 && lock.key == HC_KEY_GOLD);
+    assert_solved(AVOIDABLE, HC_COUNT(AVOIDABLE));
+    for (int i = 0; i < HC_COUNT(SOUND); i++) {
+        if (avoidable_locks(SOUND[i], &lock)) fail_msg("a lock is named:\n%s", SOUND[i]);
+        assert_obstacle(SOUND[i], "cannot be reached");
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_cover_and_diagonals_can_be_passed),
         cmocka_unit_test(pushwalls_can_be_passed),
+        cmocka_unit_test(a_pushwall_can_be_pushed_from_a_doorway),
         cmocka_unit_test(a_pushwall_can_be_pushed_from_the_top_of_cover),
         cmocka_unit_test(what_cannot_be_won_says_why),
         cmocka_unit_test(a_thing_counts_only_from_its_difficulty),
         cmocka_unit_test(a_core_and_every_console_must_be_reached_and_then_an_exit),
-        cmocka_unit_test(what_is_brought_out_needs_a_way_without_climbing),
+        cmocka_unit_test(an_escorted_survivor_needs_a_way_without_climbing),
+        cmocka_unit_test(a_core_is_taken_from_cover_and_lifted_over_it),
+        cmocka_unit_test(nobody_jumps_in_a_vent),
+        cmocka_unit_test(a_body_squeezes_by_what_stands_at_a_bend),
+        cmocka_unit_test(the_exit_must_be_reached_before_the_countdown_ends),
+        cmocka_unit_test(a_lock_is_named_if_a_player_gets_by_it_with_no_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,13 +60,16 @@ static bool reaches(const hc_ship_steps *steps, hc_place place) { return steps->
 
 static void check_winnable(int seed, const hc_level *level) {
     static const int GUARDS[] = {6, 9, 13, 18};
-    for (int difficulty = HC_MIN_DIFFICULTY; difficulty <= HC_MAX_DIFFICULTY; difficulty++) {
-        hc_level_report report;
-        assert_true(hc_level_check(level, difficulty, &report, NULL));
-        if (!report.solvable) fail_msg("ship:%d at difficulty %d: %s", seed, difficulty, report.obstacle);
-        require(report.enemies == GUARDS[difficulty - 1]);
-        require(report.pushwalls == 1 || report.pushwalls == 2);
-    }
+    for (int difficulty = HC_MIN_DIFFICULTY; difficulty <= HC_MAX_DIFFICULTY; difficulty++)
+        require(hc_level_count(level, HC_LABEL_ENEMY, difficulty) == GUARDS[difficulty - 1]);
+    /* So one play stands for every difficulty. */
+    for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (hc_thing_is_task(thing) || HC_THING_KINDS[thing->type].key)
+            require(thing->difficulty == HC_MIN_DIFFICULTY && thing->up_to == HC_MAX_DIFFICULTY);
+    hc_level_report report;
+    assert_true(hc_level_check(level, 0, &report, NULL));
+    if (!report.solvable) fail_msg("ship:%d: %s", seed, report.obstacle);
+    require(report.pushwalls == 1 || report.pushwalls == 2);
 }
 
 /* Without vents every key can be fetched in turn, and with them no lock can be got round. */

@@ -140,6 +140,7 @@ static bool can_leave(const hc_wolf3d *game, int number, const char *way, bool k
     for (int i = 0; i < WOLF_CELLS && !pushwalls; i++) {
         hc_cell *cell = hc_grid_edit(level->grid, i % WOLF_SIDE, i / WOLF_SIDE);
         if (cell->shape == HC_SHAPE_PUSHWALL) cell->shape = HC_SHAPE_SOLID;
+        cell->flags &= (uint8_t)~HC_CELL_TRACK;
     }
     bool solvable = wolf_is_solvable(level, HC_MIN_DIFFICULTY);
     hc_level_destroy(level);
