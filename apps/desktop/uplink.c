@@ -15,6 +15,9 @@ bool uplink_new_identity(hc_identity *identity, hc_error *error) {
            hc_fail(error, HC_ERROR_SYSTEM, "the system gave no random bits");
 }
 
+static const char UNTRUSTED[] =
+    "its certificate is not trusted. It may be self-signed, out of date, or for another name";
+
 typedef struct destination {
     char *scheme, *host, *port, *path, *query;
 } destination;
@@ -73,10 +76,14 @@ static int callback(struct lws *socket, enum lws_callback_reasons reason, void *
             hc_client_receive(self->client, self->message.bytes, self->message.size);
         return 0;
     case LWS_CALLBACK_CLIENT_WRITEABLE: return websocket_send(socket, hc_client_mail(self->client)) ? 0 : -1;
+    case LWS_CALLBACK_OPENSSL_PERFORM_SERVER_CERT_VERIFICATION:
+        /* The size is OpenSSL's verdict. */
+        self->is_untrusted |= !size;
+        return 0;
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
     case LWS_CALLBACK_CLIENT_CLOSED:
         self->socket = NULL;
-        hc_client_closed(self->client, bytes);
+        hc_client_closed(self->client, self->is_untrusted ? UNTRUSTED : NULL);
         return 0;
     default: return 0;
     }
@@ -115,6 +122,7 @@ static void hang_up(uplink *self) {
     curl_free(self->address_code);
     self->context = NULL;
     self->address_code = NULL;
+    self->is_untrusted = false;
 }
 
 static void dial(uplink *self) {

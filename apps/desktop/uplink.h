@@ -12,6 +12,7 @@ typedef struct uplink {
     struct lws *socket;
     uint32_t line;
     char *address_code;
+    bool is_untrusted; /* the certificate that this line was shown */
     hc_text message;
 } uplink;
 

@@ -164,6 +164,7 @@ static bool shows_outcome(const hc_game *game) {
 static void follow_trouble(hc_game *game, const hc_client_view *view) {
     hc_phrase trouble = hc_phrase_of(*view->trouble ? "%s." : "%s", view->trouble);
     *trouble.text = (char)toupper((unsigned char)*trouble.text);
+    if (view->wants_code) hc_phrase_append(&trouble, " Type the code below.");
     bool is_new = strcmp(trouble.text, game->coop.trouble.text) != 0;
     game->coop.trouble = trouble;
     if (view->stage == HC_CLIENT_APART) {

@@ -161,6 +161,10 @@ static hc_phrase describe_lobby(const hc_game *game) {
 static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
     const hc_lobby *lobby = &game->coop.lobby;
     status shown = status_of(game);
+    hc_draw_panel(canvas,
+                  (hc_rect){area.x + (area.width - lobby_width(canvas)) / 2, area.y, lobby_width(canvas),
+                            SEAT_HEIGHT - 1},
+                  0.88f);
     hc_canvas_text(canvas, area.x + area.width / 2, area.y + 2,
                    (hc_pen){shown.color, HC_ALIGN_CENTER, .limit = lobby_width(canvas), .shadow = true},
                    shown.words.text);

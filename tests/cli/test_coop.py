@@ -6,6 +6,7 @@ import json
 import random
 import shutil
 import socket
+import ssl
 import subprocess
 import threading
 from http.client import HTTPConnection
@@ -16,6 +17,7 @@ from program import PROGRAM, ROOT, cause, level, result
 from test_replay import WOLF3D
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.sync.client import connect
+from websockets.sync.server import serve
 
 HALL = "#########\n#>......#\n#########\n"
 USUAL_PACK = bytes([14, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])
@@ -182,6 +184,17 @@ def test_a_bound_host_makes_up_a_code_and_needs_it():
         assert report_of(host.join("--seconds", 0))["players"] == 1
     assert "could not be reached" in cause(1, "join", host.address, "--headless")
     assert "ws://" in cause(2, "join", "ftp://127.0.0.1", "--headless")
+
+
+def test_an_untrusted_certificate_is_named():
+    words = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost -days 2"
+    subprocess.run(["openssl", *words.split()], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain("cert.pem", "key.pem")
+    with serve(lambda _: None, "127.0.0.1", 0, ssl=tls) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"wss://127.0.0.1:{server.socket.getsockname()[1]}"
+        assert "certificate is not trusted" in cause(1, "join", address, "--headless")
 
 
 def test_only_the_hosts_own_page_may_join_and_only_the_site_is_served():
