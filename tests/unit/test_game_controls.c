@@ -241,11 +241,13 @@ TEST(any_input_at_any_size_gives_a_whole_frame) {
     hc_game_destroy(game);
 }
 
+enum { MOST_MOTIONS = 8 };
+
 /* A motion to a frame, up to a zero. */
-static float turn_after(const float *counts) {
+static float turn_after(const float counts[MOST_MOTIONS]) {
     hc_game *game = game_in_play(HALL, "");
-    for (; *counts != 0; counts++) {
-        hc_game_mouse_moved(game, *counts, 0);
+    for (int i = 0; i < MOST_MOTIONS && counts[i] != 0; i++) {
+        hc_game_mouse_moved(game, counts[i], 0);
         run_ticks(game, 1);
     }
     run_ticks(game, 60);
@@ -255,12 +257,12 @@ static float turn_after(const float *counts) {
 }
 
 TEST(a_flick_of_the_mouse_turns_in_full_and_a_jump_does_not) {
-    assert_near(turn_after((float[]){50, 450, 300, 0}), 80, 0.1);
-    assert_near(turn_after((float[]){-5, -600, -500, -95, 0}), -120, 0.1);
-    assert_near(turn_after((float[]){450, 300, 50, 0}), 80, 0.1);
-    assert_near(turn_after((float[]){900, 0}), 0, 0.1);
-    assert_near(turn_after((float[]){900, 900, 0}), 0, 0.1);
-    assert_near(turn_after((float[]){10, 900, 900, 10, -900, 900, 10, 0}), 3, 0.1);
+    assert_near(turn_after((float[MOST_MOTIONS]){50, 450, 300, 0}), 80, 0.1);
+    assert_near(turn_after((float[MOST_MOTIONS]){-5, -600, -500, -95, 0}), -120, 0.1);
+    assert_near(turn_after((float[MOST_MOTIONS]){450, 300, 50, 0}), 80, 0.1);
+    assert_near(turn_after((float[MOST_MOTIONS]){900, 0}), 0, 0.1);
+    assert_near(turn_after((float[MOST_MOTIONS]){900, 900, 0}), 0, 0.1);
+    assert_near(turn_after((float[MOST_MOTIONS]){10, 900, 900, 10, -900, 900, 10, 0}), 3, 0.1);
 }
 
 int main(void) {
