@@ -73,5 +73,6 @@ endif()
 
 if(top_level AND NOT SKBUILD AND NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     add_subdirectory(tests/stress)
+    add_subdirectory(tests/golden)
     include(cmake/install.cmake)
 endif()
