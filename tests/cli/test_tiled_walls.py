@@ -139,6 +139,47 @@ def test_a_false_mark_opens_a_tile_and_a_coins_shape_stops_nobody():
     assert grid_of(save(tiles(FURNISHED), tiles(one_tile(3), "Coins"), START, tilesets=sets)) == PLAIN
 
 
+@pytest.mark.parametrize(
+    ("values", "solid"),
+    [
+        ({"collides": True, "platform": False}, True),
+        ({"collides": True, "collideTop": False}, True),
+        ({"blocked": True, "solid": False}, True),
+        ({"collides": False, "collisionMask": 1}, False),
+        ({"collides": False, "collision": "floor", "type": "wall"}, False),
+        ({"bodyType": "static", "isSensor": True}, False),
+    ],
+)
+def test_marks_that_disagree_give_one_answer_in_any_order(values, solid):
+    for marks in properties(**values), properties(**values)[::-1]:
+        sets = [{"firstgid": 1, "tiles": [{"id": 2, "properties": marks}]}]
+        grid = grid_of(save(tiles(ROOM), tiles(one_tile(3), "Furniture"), START, tilesets=sets))
+        assert grid[1] == ("1>3..1" if solid else "1>...1")
+
+
+def test_a_sensor_among_collision_objects_stops_nobody():
+    sensor = box(2, 1, 1, 1, properties=properties(sensor=True))
+    assert grid_of(save(objects(*SIDES, sensor, name="Collision"), START)) == PLAIN
+
+
+def test_a_rug_on_a_whole_floor_is_no_side_view():
+    layers = tiles(FULL, "Ground"), tiles(one_tile(3), "Ground 2"), objects(*SIDES, name="Barriers")
+    assert grid_of(save(*layers, START)) == PLAIN
+
+
+def test_with_no_start_the_player_is_not_left_outside_the_walls():
+    assert grid_of(save(tiles(["011110", "100001", "100001", "011110"])))[:2] == [".1111.", "1>...1"]
+
+
+def test_a_thing_beside_a_thin_collision_box_steps_out_of_its_cell():
+    rim = objects(*SIDES[:1], *SIDES[2:], box(0, 3.8, 6, 0.2), name="Collision")
+    things = objects(point(2.2, 2.7, type="start", rotation=90), point(2, 2, type="guard"))
+    text, (warning,) = with_warnings("convert", save(rim, things), "-o", "-")
+    assert text.splitlines()[1:] == ["", "111111", "1....1", "1.gv.1", "111111"]
+    assert "the start from 2,3 to 3,2" in warning
+    assert "is in a wall" in cause(1, "check", save(tiles(ROOM), things))
+
+
 def test_collision_shapes_are_read_from_xml():
     tile = (
         '<tile id="0"><objectgroup><object><polygon points="0,0 10,0 10,10"/></object></objectgroup></tile>'

@@ -21,7 +21,7 @@ typedef struct hc_tiled_import {
     size_t bytes_read;
     json_t *missing; /* the paths of the tilesets that have been warned of, as keys */
     int cells_unpacked, outline_steps;
-    hc_tiled_tally unknown_objects, unknown_properties, hidden_objects, spare_starts;
+    hc_tiled_tally unknown_objects, unknown_properties, hidden_objects, spare_starts, moved_things;
 } hc_tiled_import;
 
 /* The map's own words, cut to suit a message. Print with "%.*s". */

@@ -127,9 +127,15 @@ static bool read_value(const target *into, hc_span name, hc_span value) {
     return true;
 }
 
+/* Their order says nothing, since Tiled sorts properties by name. Between equals, solid wins. */
+static bool outweighs(hc_tiled_mark mark, hc_tiled_mark other) {
+    if (mark.weight != other.weight) return mark.weight > other.weight;
+    return mark.state == HC_TILED_MARKED_SOLID && other.state != HC_TILED_MARKED_SOLID;
+}
+
 static bool read_text(const target *into, const char *name, hc_span value) {
     hc_tiled_mark mark = into->mark ? hc_tiled_property_mark(name, value) : (hc_tiled_mark){0};
-    if (mark.state) *into->mark = mark;
+    if (mark.state && outweighs(mark, *into->mark)) *into->mark = mark;
     /* Tiled leaves a property empty until it is given a value. */
     return mark.state || !into->spec || value.size == 0 ||
            read_value(into, hc_span_trim(hc_span_of(name)), value);
@@ -160,7 +166,7 @@ static bool read_properties(const target *into, json_t *properties) {
 }
 
 bool hc_tiled_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec, hc_tiled_mark *mark) {
-    return read_properties(&(target){.import = import, .spec = spec, .mark = mark}, properties);
+    return hc_tiled_object_properties(import, properties, spec, mark, NULL);
 }
 
 bool hc_tiled_map_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec) {
@@ -170,6 +176,7 @@ bool hc_tiled_map_properties(hc_tiled_import *import, json_t *properties, hc_spe
 
 bool hc_tiled_object_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec,
                                 hc_tiled_mark *mark, char *hint) {
+    if (mark) mark->weight = 0; /* any property overrides what was inherited */
     return read_properties(&(target){.import = import, .spec = spec, .mark = mark, .hint = hint}, properties);
 }
 

@@ -104,6 +104,7 @@ static word_kind kind_of(const word *given) {
 typedef struct reading {
     unsigned kinds;      /* 1 << word_kind, with no fillers */
     bool is_about_walls; /* "Castle wall" and "Walls of stone" are, and "Wall torches" is not */
+    bool has_filler;     /* as in "collideTop" and "collisionMask" */
 } reading;
 
 static reading read_name(const char *name) {
@@ -114,6 +115,7 @@ static reading read_name(const char *name) {
     for (word next; (next = take_word(&rest)).length;) {
         word_kind kind = kind_of(&next);
         if (kind != FILLER) read.kinds |= 1u << kind;
+        read.has_filler |= kind == FILLER;
         if (kind == WALL || kind == OBSTACLE) {
             read.is_about_walls = true;
             plural = next.letters[next.length - 1] == 's';
@@ -143,9 +145,9 @@ bool hc_tiled_names_draft(const char *name) { return has(read_name(name), DRAFT)
 
 hc_tiled_mark hc_tiled_class_mark(const char *class) {
     hc_tiled_role role = hc_tiled_role_of(class);
-    if (hc_tiled_role_is_solid(role)) return (hc_tiled_mark){HC_TILED_MARKED_SOLID, class, false};
+    if (hc_tiled_role_is_solid(role)) return (hc_tiled_mark){HC_TILED_MARKED_SOLID, class, false, 0};
     bool open = role == HC_TILED_PASSABLE || role == HC_TILED_ENTITIES;
-    return (hc_tiled_mark){open ? HC_TILED_MARKED_OPEN : HC_TILED_UNMARKED, class, false};
+    return (hc_tiled_mark){open ? HC_TILED_MARKED_OPEN : HC_TILED_UNMARKED, class, false, 0};
 }
 
 static bool is_among(hc_span value, const char *words) {
@@ -157,21 +159,26 @@ static bool is_among(hc_span value, const char *words) {
 
 /* Some engines look only for the name, so `blocked` with any value but a false one is true. */
 hc_tiled_mark hc_tiled_property_mark(const char *name, hc_span value) {
+    enum { IMPLIED = 1, QUALIFIED, PLAIN };
     if (is_among(hc_span_of(name), "type class kind")) {
         bool solid = is_among(value, "wall solid collision collider obstacle block blocked");
-        return (hc_tiled_mark){solid ? HC_TILED_MARKED_SOLID : HC_TILED_UNMARKED, name, true};
+        return (hc_tiled_mark){solid ? HC_TILED_MARKED_SOLID : HC_TILED_UNMARKED, name, true, IMPLIED};
     }
     if (is_among(hc_span_of(name), "body bodytype body_type") && is_among(value, "static"))
-        return (hc_tiled_mark){HC_TILED_MARKED_SOLID, name, true};
+        return (hc_tiled_mark){HC_TILED_MARKED_SOLID, name, true, IMPLIED};
     reading read = read_name(name);
     unsigned subject = read.kinds & ~(1u << NEGATION);
     bool no = is_among(value, "false 0 no off none never sensor trigger"),
          boolean = no || is_among(value, "true 1 yes on");
+    if (boolean && !no && is_among(hc_span_of(name), "sensor issensor is_sensor istrigger is_trigger"))
+        return (hc_tiled_mark){HC_TILED_MARKED_OPEN, name, true, QUALIFIED};
     bool of_solid =
         subject == 1u << COLLISION || (boolean && (subject == 1u << WALL || subject == 1u << OBSTACLE));
     if (!of_solid && !(boolean && subject == 1u << WALKABLE)) return (hc_tiled_mark){0};
     bool solid = of_solid ^ no ^ has(read, NEGATION);
-    return (hc_tiled_mark){solid ? HC_TILED_MARKED_SOLID : HC_TILED_MARKED_OPEN, name, true};
+    bool plain = !read.has_filler && (subject == 1u << COLLISION || subject == 1u << WALKABLE);
+    int weight = !boolean ? IMPLIED : plain ? PLAIN : QUALIFIED;
+    return (hc_tiled_mark){solid ? HC_TILED_MARKED_SOLID : HC_TILED_MARKED_OPEN, name, true, weight};
 }
 
 bool hc_tiled_same_name(hc_span a, hc_span b) {

@@ -23,6 +23,7 @@ typedef struct hc_tiled_mark {
     enum { HC_TILED_UNMARKED, HC_TILED_MARKED_SOLID, HC_TILED_MARKED_OPEN } state;
     const char *by; /* the property or the class */
     bool is_property;
+    int weight; /* of the properties of one tile or object, the one that speaks most plainly decides */
 } hc_tiled_mark;
 
 hc_tiled_role hc_tiled_role_of(const char *name);

@@ -158,10 +158,10 @@ static bool locate(const reader *r, hc_tiled_object *object) {
         low = (hc_tiled_point){fmin(low.x, corner.x), fmin(low.y, corner.y)};
         high = (hc_tiled_point){fmax(high.x, corner.x), fmax(high.y, corner.y)};
     }
+    object->centre = (hc_tiled_point){(low.x + high.x) / 2, (low.y + high.y) / 2};
     bool lamp =
         hc_spec_has(&object->spec, HC_PROPERTY_LAMP) && !hc_tiled_says_what(&object->spec) && !object->cause;
-    if (lamp || hc_spec_get(&object->spec, HC_PROPERTY_THING, HC_THING_NONE))
-        low = high = (hc_tiled_point){(low.x + high.x) / 2, (low.y + high.y) / 2};
+    if (lamp || hc_spec_get(&object->spec, HC_PROPERTY_THING, HC_THING_NONE)) low = high = object->centre;
     if (object->traced) { /* it may take any cell that it touches */
         low = (hc_tiled_point){floor(low.x), floor(low.y)};
         high = (hc_tiled_point){floor(high.x) + 1, floor(high.y) + 1};

@@ -7,10 +7,11 @@
 typedef struct hc_tiled_object {
     const hc_tiled_layer *layer;
     int id;
-    int order;        /* among the objects, from the bottom up */
-    const char *name; /* for messages: its name, or else its class */
-    hc_area area;     /* in the level's cells: the box round it */
-    hc_spec spec;     /* nothing is given in one that is only a hint, or only solid */
+    int order;             /* among the objects, from the bottom up */
+    const char *name;      /* for messages: its name, or else its class */
+    hc_area area;          /* in the level's cells: the box round it */
+    hc_tiled_point centre; /* of that box, before it is fitted to cells */
+    hc_spec spec;          /* nothing is given in one that is only a hint, or only solid */
     char hint[HC_BRIEF_BYTES];
     hc_tiled_mark mark;
     hc_tiled_cause cause;

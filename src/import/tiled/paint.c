@@ -31,6 +31,7 @@ typedef struct painter {
     int placement_count;
     placement *placements;
     bool has_start;
+    bool *by_outline; /* for each cell: it is a wall for a collision shape, which may cover little of it */
 } painter;
 
 static hc_spec *cell_at(const painter *p, int x, int y) { return &p->sheet->cells[y * p->sheet->width + x]; }
@@ -85,7 +86,7 @@ typedef struct brush {
     painter *p;
     placement where;
     uint32_t gid;
-    bool solid;
+    bool solid, by_outline;
     hc_spec spec, as_wall;
 } brush;
 
@@ -102,6 +103,7 @@ static bool apply_brush(void *context, int x, int y) {
     b->where.x = x;
     b->where.y = y;
     bool walls = b->solid && shape_of(cell_at(b->p, x, y)) == HC_SHAPE_OPEN;
+    if (walls) b->p->by_outline[y * b->p->sheet->width + x] = b->by_outline;
     return paint_cell(b->p, walls ? &b->as_wall : &b->spec, b->where);
 }
 
@@ -112,6 +114,7 @@ static hc_tiled_visitor visitor_for(brush *b) {
 static void load_tile(brush *b, const hc_tiled_placed_tile *placed) {
     b->gid = placed->gid;
     b->solid = false;
+    b->by_outline = placed->cause == HC_TILED_BY_SHAPE;
     b->spec = b->where.layer->spec;
     hc_spec_overlay(&b->spec, &placed->tile->words);
     hc_spec_overlay(&b->spec, &placed->tile->spec);
@@ -160,7 +163,7 @@ static bool paint_object(painter *p, const hc_tiled_object *object) {
         memcpy(hint.text, object->hint, sizeof hint.text);
         if (!hc_blueprint_hint(p->import->blueprint, &hint, p->import->error)) return false;
     }
-    brush b = {.p = p, .where.object = object, .spec = object->spec};
+    brush b = {.p = p, .where.object = object, .by_outline = true, .spec = object->spec};
     if (object->cause) make_solid(&b, 1);
     else if (object->spec.given && !hc_tiled_says_what(&object->spec) && cells_in(area) > 1)
         p->sheet->areas[p->sheet->area_count++] = (hc_patch){.area = area, .spec = object->spec};
@@ -210,10 +213,44 @@ static const char *obstacle_to(const hc_spec *cell, uint32_t type) {
                                                 : NULL;
 }
 
-static bool place_things(const painter *p) {
+static bool is_crowded_out(const painter *p, const placement *thing) {
+    return thing->object && p->by_outline[thing->y * p->sheet->width + thing->x] &&
+           shape_of(cell_at(p, thing->x, thing->y)) == HC_SHAPE_SOLID;
+}
+
+/* To the free neighbour that is nearest to where it was drawn, if there is one. */
+static void step_aside(const painter *p, placement *thing) {
+    placement from = *thing;
+    double nearest = INFINITY;
+    for (int y = from.y - 1; y <= from.y + 1; y++) {
+        for (int x = from.x - 1; x <= from.x + 1; x++) {
+            if (x < 0 || y < 0 || x >= p->sheet->width || y >= p->sheet->height) continue;
+            double across = x + 0.5 - from.object->centre.x, down = y + 0.5 - from.object->centre.y;
+            double distance = across * across + down * down;
+            if (distance >= nearest || obstacle_to(cell_at(p, x, y), from.type)) continue;
+            nearest = distance;
+            thing->x = x;
+            thing->y = y;
+        }
+    }
+    if (nearest == INFINITY) return;
+    hc_spec rest = from.object->spec;
+    rest.given &= ~(1u << HC_PROPERTY_THING);
+    cell_at(p, from.x, from.y)->given &= ~(rest.given & ~WALL_LOOK & ~(1u << HC_PROPERTY_SHAPE));
+    hc_spec_overlay(cell_at(p, thing->x, thing->y), &rest);
+    hc_area bounds = p->map->bounds;
+    hc_tiled_tally_add(&p->import->moved_things, "the %s from %d,%d to %d,%d", HC_THING_KINDS[from.type].name,
+                       from.x + bounds.left, from.y + bounds.top, thing->x + bounds.left,
+                       thing->y + bounds.top);
+}
+
+/* Those that must step aside go second, so as to take nobody's cell. */
+static bool place_things(const painter *p, bool crowded_out) {
     hc_error *error = p->import->error;
     for (int i = 0; i < p->placement_count; i++) {
-        const placement *thing = &p->placements[i];
+        placement *thing = &p->placements[i];
+        if (is_crowded_out(p, thing) != crowded_out) continue;
+        if (crowded_out) step_aside(p, thing);
         hc_spec *cell = cell_at(p, thing->x, thing->y);
         const char *obstacle = obstacle_to(cell, thing->type);
         if (obstacle) {
@@ -236,15 +273,50 @@ static int first_open_cell(const hc_tiled_sheet *sheet) {
     return -1;
 }
 
+/* Marks the cells that join this one through floor, doors and pushwalls, and counts them. */
+static int flood(const hc_tiled_sheet *sheet, int from, bool *reached, int *queue) {
+    int count = 0;
+    reached[queue[count++] = from] = true;
+    for (int i = 0; i < count; i++) {
+        for (int side = 0; side < 4; side++) {
+            int x = queue[i] % sheet->width + (side == 0) - (side == 1),
+                y = queue[i] / sheet->width + (side == 2) - (side == 3), next = y * sheet->width + x;
+            if (x < 0 || y < 0 || x >= sheet->width || y >= sheet->height || reached[next]) continue;
+            if (shape_of(&sheet->cells[next]) != HC_SHAPE_SOLID) reached[queue[count++] = next] = true;
+        }
+    }
+    return count;
+}
+
+/* The first free cell of the largest area, or -1. The first of all is often in a margin outside the walls. */
+static bool find_start(const hc_tiled_sheet *sheet, int *start, hc_error *error) {
+    int cells = sheet->width * sheet->height, largest = 0;
+    bool *reached = hc_allocate((size_t)cells, sizeof *reached, error);
+    int *queue = hc_allocate((size_t)cells, sizeof *queue, error);
+    bool allocated = reached && queue;
+    *start = -1;
+    for (int i = 0; allocated && i < cells; i++) {
+        if (reached[i] || obstacle_to(&sheet->cells[i], HC_THING_START)) continue;
+        int size = flood(sheet, i, reached, queue);
+        if (size <= largest) continue;
+        largest = size;
+        *start = i;
+    }
+    free(reached);
+    free(queue);
+    return allocated;
+}
+
 static bool make_start(const painter *p) {
     const hc_tiled_sheet *sheet = p->sheet;
-    int index = first_open_cell(sheet);
+    int index;
+    if (!find_start(sheet, &index, p->import->error)) return false;
     if (index < 0) return hc_fail(p->import->error, HC_ERROR_FORMAT, "no start, and no free cell for one");
     hc_spec_set(&sheet->cells[index], HC_PROPERTY_THING, HC_THING_START);
     hc_spec_set(&sheet->cells[index], HC_PROPERTY_FACING, 0);
     hc_tiled_warn(
         p->import,
-        "no start, so the player starts in the first open cell, %d,%d: add an object of class start",
+        "no start, so the player starts in the largest open area, at %d,%d: add an object of class start",
         index % sheet->width + p->map->bounds.left, index / sheet->width + p->map->bounds.top);
     return true;
 }
@@ -260,7 +332,8 @@ static bool paint(painter *p) {
         return hc_tiled_fail_with_layers(import, p->map,
                                          "the map comes out all wall: pick another layer with --walls NAME, "
                                          "or give solid tiles a true 'collides'");
-    if (!place_things(p)) return false;
+    if (!place_things(p, false) || !place_things(p, true)) return false;
+    hc_tiled_tally_report(import, &import->moved_things, "things are moved out of collision shapes' cells");
     hc_tiled_tally_report(import, &import->unknown_objects, "unknown objects are left out");
     hc_tiled_tally_report(import, &import->unknown_properties, "unknown properties are ignored");
     hc_tiled_tally_report(import, &import->hidden_objects, "hidden objects are left out");
@@ -280,8 +353,10 @@ bool hc_tiled_sheet_paint(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_o
         .sheet = sheet,
         .objects = objects,
         .placements = hc_allocate(HC_MAX_THINGS + 1, sizeof(placement), import->error),
+        .by_outline = hc_allocate((size_t)sheet->width * (size_t)sheet->height, sizeof(bool), import->error),
     };
-    bool painted = sheet->cells && sheet->areas && p.placements && paint(&p);
+    bool painted = sheet->cells && sheet->areas && p.placements && p.by_outline && paint(&p);
+    free(p.by_outline);
     free(p.placements);
     return painted;
 }

@@ -130,6 +130,11 @@ static bool may_be_solid_ground(const survey *s, const hc_tiled_layer *layer) {
     return found->meaningless && 2 * found->count < hc_tiled_map_width(s->map) * hc_tiled_map_height(s->map);
 }
 
+static bool is_whole_floor(const survey *s, const hc_tiled_layer *layer) {
+    return layer->role == HC_TILED_GROUND && layer->has_tiles && !layer->hidden_by &&
+           contents_of(s, layer)->count == hc_tiled_map_width(s->map) * hc_tiled_map_height(s->map);
+}
+
 /* A few obstacles are not all that is solid, if they enclose nothing and stand beside such ground. */
 static bool check_ground(const survey *s) {
     bool doubt = false;
@@ -138,7 +143,7 @@ static bool check_ground(const survey *s) {
         hc_tiled_plan plan = HC_TILED_LIKE_GROUND;
         if (layer->solid && layer->has_tiles && !hc_tiled_plan_of(s->import, s->map, layer, s->start, &plan))
             return false;
-        if (plan >= HC_TILED_LIKE_ROOMS) return true;
+        if (plan >= HC_TILED_LIKE_ROOMS || is_whole_floor(s, layer)) return true;
         doubt |= may_be_solid_ground(s, layer);
     }
     return !doubt || refuse(s);
