@@ -36,11 +36,10 @@ static hc_reply malformed(const char *cause) {
 static bool skip_thinking(hc_span *words) {
     static const struct {
         const char *open, *close;
-    } MARKS[] = {{"<think>", "</think>"},
-                 {"<thinking>", "</thinking>"},
-                 {"<thought>", "</thought>"},
-                 {"[THINK]", "[/THINK]"},
-                 {"<|channel|>analysis", "<|channel|>final<|message|>"}};
+    } MARKS[] = {{"<think>", "</think>"},     {"<thinking>", "</thinking>"},
+                 {"<thought>", "</thought>"}, {"<seed:think>", "</seed:think>"},
+                 {"◁think▷", "◁/think▷"},     {"<|channel>thought", "<channel|>"},
+                 {"[THINK]", "[/THINK]"},     {"<|channel|>analysis", "<|channel|>final<|message|>"}};
     hc_span before, after;
     *words = hc_span_trim(hc_span_skip_bom(*words));
     for (int i = 0; i < HC_COUNT(MARKS) && words->size && *words->start != '{'; i++) {
@@ -49,6 +48,14 @@ static bool skip_thinking(hc_span *words) {
         else if (hc_span_split_at(*words, MARKS[i].open, &before, &after)) return false;
     }
     return true;
+}
+
+/* Some models' templates have them put their words between tags. */
+static hc_span without_tags(hc_span words) {
+    hc_span before, after;
+    words = hc_span_trim(words);
+    if (!hc_span_split_at(words, "<answer>", &before, &after) || before.size) return words;
+    return hc_span_split_at(after, "</answer>", &before, &words) ? hc_span_trim(before) : after;
 }
 
 static hc_span without_fence(hc_span words) {
@@ -75,7 +82,7 @@ static hc_reply read_plan(const hc_reply_reader *reader, hc_span json) {
 static hc_reply read_words(const hc_reply_reader *reader, hc_span words, bool is_cut) {
     if (!skip_thinking(&words)) return (hc_reply){.kind = HC_REPLY_CUT};
     /* In words that were cut, a fenced plan may be only a draft. */
-    hc_reply reply = read_plan(reader, is_cut ? words : without_fence(words));
+    hc_reply reply = read_plan(reader, is_cut ? words : without_fence(without_tags(words)));
     if (is_cut && reply.kind != HC_REPLY_PLAN) reply.kind = HC_REPLY_CUT;
     return reply;
 }
@@ -203,7 +210,7 @@ static void join_blocks(hc_json content, const char *type, hc_text *out) {
 typedef struct completion {
     hc_text words, refusal;
     hc_span thinking, stop; /* the second is why it stopped, or empty */
-    bool has_thinking, is_counted, filled_room;
+    bool has_thinking, is_counted, filled_room, wrote_nothing;
 } completion;
 
 static hc_reply classify_completion(const hc_reply_reader *reader, const completion *got) {
@@ -226,6 +233,8 @@ static hc_reply classify_completion(const hc_reply_reader *reader, const complet
                             got->stop);
     if (hc_mentions(got->stop, "error|abort|insufficient_system_resource"))
         return server_error(reader, HC_RETRY_A_FEW_TIMES, "the server broke off the reply", got->stop);
+    if (reply.kind == HC_REPLY_MALFORMED && !words.size && !got->has_thinking && got->wrote_nothing)
+        return server_error(reader, HC_RETRY_A_FEW_TIMES, "the server generated nothing", (hc_span){0});
     return reply;
 }
 
@@ -242,6 +251,8 @@ static hc_reply read_completion(const hc_reply_reader *reader, hc_json body, hc_
      * limit goes past it. */
     enum { UNCOUNTED_MARKS = 8 };
     got.is_counted = usage.reply_tokens > 0;
+    /* A provider that is warming up answers so, and the model has not run. */
+    got.wrote_nothing = !got.is_counted && (usage.prompt_tokens > 0 || !got.stop.size);
     got.filled_room = got.is_counted && usage.reply_tokens <= reader->room &&
                       usage.reply_tokens >= reader->room - UNCOUNTED_MARKS;
     hc_text_append(&got.words, "%s", hc_json_text(content));
