@@ -32,6 +32,11 @@ static const char *why_ignored(warner *w, const hc_effect *effect, hc_property p
     return hc_why_ignored(w->level, place, &w->effects.row[place.x], property);
 }
 
+static void warn_of_tinted_sky(warner *w, int line, hc_surface ceiling) {
+    if (HC_SURFACE_MATERIAL(ceiling) == HC_MATERIAL_SKY && HC_SURFACE_TINT(ceiling) != HC_WHITE)
+        warn(w, line, "the colour in ceiling", "the sky takes its colour from the 'sky' line");
+}
+
 static void warn_of_definition(warner *w, int line, const hc_spec *spec, uint32_t said,
                                const hc_effect *effect) {
     for (uint32_t idle = said & ~effect->counts; idle; idle &= idle - 1) {
@@ -45,6 +50,9 @@ static void warn_of_definition(warner *w, int line, const hc_spec *spec, uint32_
     if ((counts >> HC_PROPERTY_WALL & 1) && (counts >> HC_PROPERTY_COLOR & 1) &&
         HC_SURFACE_TINT(spec->values[HC_PROPERTY_WALL]) != HC_WHITE)
         warn(w, line, "the colour in wall", "color replaces it");
+    if (counts >> HC_PROPERTY_CEILING & 1) warn_of_tinted_sky(w, line, spec->values[HC_PROPERTY_CEILING]);
+    if ((counts >> HC_PROPERTY_LAMP & 1) && spec->values[HC_PROPERTY_LAMP] == HC_RGB(0))
+        warn(w, line, "lamp", "a lamp only adds light; to darken a cell, set its light");
     if (effect->hides_its_thing)
         hc_fail_at(slot_for(w, line), HC_ERROR_FORMAT, line,
                    "the thing is never there: its difficulty is above its up-to");
@@ -91,6 +99,7 @@ static void warn_of_keys(warner *w) {
     for (int i = 0; i < HC_COUNT(DEFAULTS); i++)
         if (!(w->effects.defaults >> DEFAULTS[i].property & 1))
             warn(w, lines[DEFAULTS[i].key], hc_property_name(DEFAULTS[i].property), "every cell has its own");
+    warn_of_tinted_sky(w, lines[HC_HEADER_CEILING], w->blueprint->defaults.values[HC_PROPERTY_CEILING]);
     if (!has_thing(w->level, HC_THING_SURVIVOR))
         warn(w, lines[HC_HEADER_RESCUE], "rescue", "there is no survivor");
     if (!has_thing(w->level, HC_THING_REGULATOR))
