@@ -11,14 +11,16 @@ static const int WAY_X[WAYS] = {1, 0, -1, 0, 1, -1, -1, 1}, WAY_Y[WAYS] = {0, 1,
 
 /* In cells of running. To lift a core is to put it down, climb, and take it up again. */
 static const float CLIMB_COST = 1, LIFT_COST = 12, LEAP_COST = 8;
-static const float LONGEST_LEAP = 1.4f;
+static const float LONGEST_LEAP = 1.6f;
 
 typedef struct node {
     uint32_t search; /* the last that came here; the rest is stale if that is not this one */
     float cost, ground;
     int32_t slot;  /* in the heap */
     uint16_t bans; /* a bit for each way of arriving */
-    uint8_t way, in_vent;
+    uint8_t way;
+    uint8_t strides : 7; /* taken that way: more than one is a leap */
+    uint8_t in_vent : 1;
 } node;
 
 struct hc_pathfinder {
@@ -72,7 +74,7 @@ static hc_vec2 position_of(const hc_pathfinder *f, int index) {
 }
 
 static hc_waypoint waypoint_of(const hc_pathfinder *f, int index) {
-    return (hc_waypoint){position_of(f, index), f->nodes[index].ground, index};
+    return (hc_waypoint){position_of(f, index), f->nodes[index].ground, index, f->nodes[index].strides > 1};
 }
 
 float hc_pathfinder_ground(const hc_pathfinder *finder, hc_vec2 position) {
@@ -90,7 +92,7 @@ static node *node_at(hc_pathfinder *f, int x, int y) {
                 UNQUEUED,
                 n->search > f->bans_since ? n->bans : 0,
                 NO_WAY,
-                hc_is_in_vent(f->world, position)};
+                .in_vent = hc_is_in_vent(f->world, position)};
     return n;
 }
 
@@ -101,8 +103,9 @@ static void put(hc_pathfinder *f, int slot, int32_t index) {
 
 static float cost_in(const hc_pathfinder *f, int slot) { return f->nodes[f->heap[slot]].cost; }
 
-static void offer(hc_pathfinder *f, node *n, float cost, int way) {
-    if (cost >= n->cost) return;
+static void offer(hc_pathfinder *f, node *n, float cost, int way, int strides) {
+    if (cost >= n->cost || (n->bans >> way & 1)) return;
+    n->strides = strides & 127;
     n->cost = cost;
     n->way = (uint8_t)way;
     int slot = n->slot == UNQUEUED ? f->heap_size++ : n->slot;
@@ -125,26 +128,13 @@ static int take_cheapest(hc_pathfinder *f) {
 
 static int node_before(const hc_pathfinder *f, int index) {
     int way = f->nodes[index].way;
-    return way == NO_WAY ? -1 : index - f->stride * (WAY_Y[way] * f->width + WAY_X[way]);
+    return way == NO_WAY ? -1
+                         : index - f->nodes[index].strides * f->stride * (WAY_Y[way] * f->width + WAY_X[way]);
 }
 
-static bool is_near_vent_mouth(const hc_pathfinder *f, int index) {
-    float distance = 0;
-    while (f->nodes[index].in_vent) {
-        int before = node_before(f, index);
-        if (before < 0) return false;
-        distance += hc_distance(position_of(f, index), position_of(f, before));
-        if (distance > LONGEST_LEAP) return false;
-        index = before;
-    }
-    return true;
-}
-
-static float climb_cost(const hc_pathfinder *f, int from) {
-    bool laden = hc_is_laden(&f->world->players[0]);
-    if (!f->world->rules->stealth) return INFINITY;
-    if (!f->nodes[from].in_vent) return laden ? LIFT_COST : CLIMB_COST;
-    return f->search.leaps && !laden && is_near_vent_mouth(f, from) ? LEAP_COST : INFINITY;
+static float climb_cost(const hc_pathfinder *f, const node *from) {
+    if (!f->world->rules->stealth || from->in_vent) return INFINITY;
+    return hc_is_laden(&f->world->players[0]) ? LIFT_COST : CLIMB_COST;
 }
 
 static bool is_within(const hc_pathfinder *f, int x, int y) {
@@ -153,21 +143,43 @@ static bool is_within(const hc_pathfinder *f, int x, int y) {
            y < (area.bottom + 1) * PER_CELL;
 }
 
+/* From the mouth of a vent, straight through it onto the first thing to climb. */
+static void offer_leap(hc_pathfinder *f, int index, int way) {
+    const node *from = &f->nodes[index];
+    int x = index % f->width, y = index / f->width;
+    float floor = from->ground;
+    for (int strides = 1;; strides++) {
+        x += f->stride * WAY_X[way];
+        y += f->stride * WAY_Y[way];
+        if (!is_within(f, x, y)) return;
+        node *to = node_at(f, x, y);
+        float distance = hc_distance(position_of(f, index), (hc_vec2){coordinate(x), coordinate(y)});
+        if (to->ground == INFINITY || distance > LONGEST_LEAP) return;
+        if (to->ground > floor + HC_STEP_HEIGHT) {
+            if (to->slot != SETTLED) offer(f, to, from->cost + distance + LEAP_COST, way, strides);
+            return;
+        }
+        floor = to->ground;
+    }
+}
+
 static void settle_next(hc_pathfinder *f) {
     int index = f->settled[f->settled_count++] = take_cheapest(f), x = index % f->width, y = index / f->width;
     const node *from = &f->nodes[index];
     const hc_rules *rules = f->world->rules;
     hc_vec2 here = {coordinate(x), coordinate(y)};
     float slowness = from->in_vent ? rules->run_speed / rules->crouch_speed : 1;
+    bool leaps = f->search.leaps && !hc_is_laden(&f->world->players[0]);
     *f->effort += NODE_EFFORT;
     for (int way = 0; way < WAYS; way++) {
         int to_x = x + f->stride * WAY_X[way], to_y = y + f->stride * WAY_Y[way];
         if (!is_within(f, to_x, to_y)) continue;
         node *to = node_at(f, to_x, to_y);
-        if (to->slot == SETTLED || to->ground == INFINITY || (to->bans >> way & 1)) continue;
+        if (to->in_vent && !from->in_vent && leaps) offer_leap(f, index, way);
+        if (to->slot == SETTLED || to->ground == INFINITY) continue;
         float cost = slowness * hc_distance(here, (hc_vec2){coordinate(to_x), coordinate(to_y)});
-        if (to->ground > from->ground + HC_STEP_HEIGHT) cost += climb_cost(f, index);
-        offer(f, to, from->cost + cost, way);
+        if (to->ground > from->ground + HC_STEP_HEIGHT) cost += climb_cost(f, from);
+        offer(f, to, from->cost + cost, way, 1);
     }
 }
 
@@ -195,8 +207,8 @@ void hc_pathfinder_begin(hc_pathfinder *finder, hc_vec2 from, hc_search search) 
         int x = line_before(finder, from.x) + finder->stride * (corner & 1),
             y = line_before(finder, from.y) + finder->stride * (corner >> 1);
         node *n = is_within(finder, x, y) ? node_at(finder, x, y) : NULL;
-        if (n && n->ground <= feet + HC_STEP_HEIGHT && !(n->bans >> NO_WAY & 1))
-            offer(finder, n, hc_distance(from, (hc_vec2){coordinate(x), coordinate(y)}), NO_WAY);
+        if (n && n->ground <= feet + HC_STEP_HEIGHT)
+            offer(finder, n, hc_distance(from, (hc_vec2){coordinate(x), coordinate(y)}), NO_WAY, 0);
     }
 }
 

@@ -10,6 +10,7 @@ typedef struct hc_waypoint {
     hc_vec2 position;
     float ground; /* its height */
     int32_t node;
+    bool by_leap; /* from the point before it */
 } hc_waypoint;
 
 typedef struct hc_search {

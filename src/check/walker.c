@@ -2,7 +2,8 @@
 
 /* Cells. */
 static const float PASSED = 0.2f, ARRIVED = 0.02f, PROGRESS = 0.005f;
-static const float DOOR_LOOKAHEAD = 2.2f, JUMP_LOOKAHEAD = 0.6f, LEAP_LOOKAHEAD = 1.8f, SHORTCUT_STEP = 0.1f;
+static const float DOOR_LOOKAHEAD = 2.2f, JUMP_LOOKAHEAD = 0.6f, SHORTCUT_STEP = 0.1f;
+static const float RUN_UP = 0.6f;
 static const float BRAKING = 8; /* speed for each cell left to go, which the body's acceleration can follow */
 static const float AT_REST = 0.05f;                      /* cells a second */
 enum { PATIENCE = HC_TICK_RATE, LONGEST_SHORTCUT = 48 }; /* ticks; points */
@@ -130,20 +131,14 @@ static bool is_above(const hc_player *player, hc_waypoint point) {
     return point.ground > player->z + HC_STEP_HEIGHT;
 }
 
-static bool is_climb(const hc_walker *w, hc_path path, int index) {
-    return index > 0 && index < path.length &&
-           hc_path_at(w->finder, path, index).ground >
-               hc_path_at(w->finder, path, index - 1).ground + HC_STEP_HEIGHT;
-}
-
 /* Nobody jumps in a vent, so for cover beyond one the jump is made at its mouth. */
 static bool should_jump(const hc_walker *w, leg l) {
     const hc_player *player = player_of(w);
-    bool at_mouth = hc_is_in_vent(w->world, hc_along(player->position, player->velocity, HC_TICK));
-    hc_waypoint point;
-    for (int n = 0; point_ahead(w, l, n, at_mouth ? LEAP_LOOKAHEAD : JUMP_LOOKAHEAD, &point); n++) {
-        if (is_above(player, point) || (at_mouth && is_climb(w, l.path, l.index + n))) return true;
-        if (l.stops && !at_mouth) break;
+    hc_waypoint point = hc_path_at(w->finder, l.path, l.index);
+    if (point.by_leap) return hc_is_in_vent(w->world, hc_along(player->position, player->velocity, HC_TICK));
+    for (int n = 0; point_ahead(w, l, n, JUMP_LOOKAHEAD, &point) && !point.by_leap; n++) {
+        if (is_above(player, point)) return true;
+        if (l.stops) break;
     }
     return false;
 }
@@ -159,7 +154,8 @@ static hc_command steer(hc_walker *w, leg l, hc_vec2 target, bool is_blocked) {
     else angle = hc_angle_of(offset);
     if (!player->airborne && !(player->buttons & HC_BUTTON_JUMP) && should_jump(w, l))
         command.buttons |= HC_BUTTON_JUMP;
-    float pace = l.stops ? hc_minf(BRAKING * hc_length(offset) / top_speed, 1) : 1;
+    bool brakes = l.stops && !hc_path_at(w->finder, l.path, l.index).by_leap;
+    float pace = brakes ? hc_minf(BRAKING * hc_length(offset) / top_speed, 1) : 1;
     hc_vec2 stick = hc_scale(hc_unit(offset), pace * HC_FULL_STICK), ahead = hc_direction(angle);
     command.turn = turn_to(w, angle);
     command.forward = (int8_t)hc_round(hc_dot(stick, ahead));
@@ -171,14 +167,15 @@ static bool has_reached(const hc_walker *w, leg l, hc_waypoint point) {
     const hc_player *player = player_of(w);
     float distance = hc_distance(player->position, point.position);
     if (is_above(player, point) && !(player->airborne && distance < PASSED / 2)) return false;
+    if (point.by_leap) return distance < 2 * PASSED;
     if (l.stops) return distance < ARRIVED;
     hc_vec2 next = hc_path_at(w->finder, l.path, l.index + 1).position;
     return distance < PASSED ||
            (distance < 2 * PASSED && hc_distance(player->position, next) < hc_distance(point.position, next));
 }
 
-static bool walk(hc_walker *w, leg l) {
-    hc_waypoint point = hc_path_at(w->finder, l.path, l.index);
+/* Makes for the leg's point, or for another that stands in for it. */
+static bool walk_to(hc_walker *w, leg l, hc_waypoint point) {
     float nearest = INFINITY;
     for (int stalled = 0; !has_reached(w, l, point); stalled++) {
         float distance = hc_distance(player_of(w)->position, point.position);
@@ -190,6 +187,8 @@ static bool walk(hc_walker *w, leg l) {
     }
     return true;
 }
+
+static bool walk(hc_walker *w, leg l) { return walk_to(w, l, hc_path_at(w->finder, l.path, l.index)); }
 
 static bool is_plain(const hc_walker *w, hc_vec2 position) {
     hc_place place = hc_place_of(position);
@@ -230,15 +229,45 @@ static bool lift_core(hc_walker *w, leg l) {
     return hc_walker_use(w, foot, (hc_use){HC_PROMPT_TAKE, .index = ANY_ITEM});
 }
 
-static bool needs_lift(const hc_walker *w, hc_path path, int index) {
-    return hc_is_laden(player_of(w)) && is_climb(w, path, index);
+static void open_door_at(hc_walker *w, hc_vec2 point) {
+    hc_place place = hc_place_of(point);
+    hc_use use = hc_mover_use_of(w->world, place.x, place.y, 0);
+    if (use.prompt != HC_PROMPT_OPEN || !hc_walker_use(w, hc_place_center(place), use)) return;
+    while (w->world->movers[use.cell->mover].direction > 0 && hc_walker_wait(w)) continue;
+}
+
+/* With any grille open, and from as far back as there is room. */
+static bool leap(hc_walker *w, leg l) {
+    leg back = {l.path, l.index - 1, .stops = true};
+    hc_waypoint start = hc_path_at(w->finder, l.path, back.index);
+    hc_vec2 landing = hc_path_at(w->finder, l.path, l.index).position,
+            way = hc_unit(hc_sub(landing, start.position));
+    open_door_at(w, hc_along(start.position, way, 0.5f));
+    for (int i = 0; i < hc_round(RUN_UP / SHORTCUT_STEP); i++) {
+        hc_vec2 behind = hc_along(start.position, way, -SHORTCUT_STEP);
+        if (hc_pathfinder_ground(w->finder, behind) != start.ground || hc_is_in_vent(w->world, behind)) break;
+        start.position = behind;
+    }
+    walk_to(w, back, start);
+    come_to_rest(w);
+    return walk(w, l);
+}
+
+typedef bool manoeuvre(hc_walker *w, leg l);
+
+static manoeuvre *manoeuvre_for(const hc_walker *w, hc_path path, int index) {
+    if (index == 0 || index == path.length) return walk;
+    hc_waypoint from = hc_path_at(w->finder, path, index - 1), to = hc_path_at(w->finder, path, index);
+    if (to.by_leap) return leap;
+    return hc_is_laden(player_of(w)) && to.ground > from.ground + HC_STEP_HEIGHT ? lift_core : walk;
 }
 
 bool hc_walker_follow(hc_walker *walker, hc_path path) {
     for (leg l = {.path = path}; l.index < path.length; l.index++) {
         if (walker->world->state->countdown && !walker->careful) l.index = shortcut(walker, l);
-        l.stops = walker->careful || l.index == path.length - 1 || needs_lift(walker, path, l.index + 1);
-        if (needs_lift(walker, path, l.index) ? lift_core(walker, l) : walk(walker, l)) continue;
+        l.stops =
+            walker->careful || l.index == path.length - 1 || manoeuvre_for(walker, path, l.index + 1) != walk;
+        if (manoeuvre_for(walker, path, l.index)(walker, l)) continue;
         hc_pathfinder_ban_step(walker->finder, hc_path_at(walker->finder, path, l.index));
         come_to_rest(walker);
         return false;

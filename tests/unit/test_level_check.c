@@ -162,7 +162,7 @@ TEST(a_core_is_taken_from_cover_and_lifted_over_it) {
 }
 
 TEST(nobody_jumps_in_a_vent) {
-    static const char *const GRIDS[] = {">~~~.=.X", ">=~~~X", ">.~=.X", ">=~=.X"};
+    static const char *const GRIDS[] = {">~~~.=.X", ">=~~~X", ">.~=.X", ">=~=.X", ">%=.X", "XHv#V\n#.=~."};
     assert_solved(GRIDS, HC_COUNT(GRIDS));
     assert_obstacle(">~~~=.X", "the exit at 6,0 cannot be reached");
     assert_obstacle("X>=~~~c", "the exit at 0,0 cannot be reached"); /* there is no way back */
