@@ -202,6 +202,8 @@ double studio_live_seconds(const studio *self) {
 
 double studio_replay_seconds(const studio *self) { return hc_recording_seconds(self->replay.recording); }
 
+bool studio_replay_is_edited(const studio *self) { return self->replay.recording->change.status != HC_OK; }
+
 static const hc_grid *grid_of(const studio *self, bool is_live) {
     return hc_level_grid(is_live ? self->live.level : self->replay.level);
 }

@@ -57,6 +57,7 @@ int WEB_EXPORT(studio_next_floor)(const studio *self);
 
 double WEB_EXPORT(studio_live_seconds)(const studio *self);
 double WEB_EXPORT(studio_replay_seconds)(const studio *self);
+bool WEB_EXPORT(studio_replay_is_edited)(const studio *self);
 
 /* Of the live run's latest moment, or else of the recording at `seconds`. */
 const hc_bitmap *WEB_EXPORT(studio_view)(studio *self, bool is_live, double seconds);

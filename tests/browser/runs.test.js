@@ -149,6 +149,18 @@ consoleTest("each outcome has its words, and a fallback is never a model's win",
   }
 });
 
+consoleTest("an edited recording plays, and its result is not repeated", async (page) => {
+  const recording = JSON.parse(readFileSync(join(ROOT, "tests/samples/recording-v1-checksum.json"), "utf8"));
+  await page.setInputFiles("#files", file("respaced.json", JSON.stringify(recording, null, 1)));
+  await waitForText(page, SELECTED, /respaced/);
+  assert.doesNotMatch(await page.textContent("#billing"), /edited/);
+  recording.result.outcome = recording.result.outcome === "won" ? "died" : "won";
+  await page.setInputFiles("#files", file("forged.json", JSON.stringify(recording)));
+  await waitForText(page, "#billing", /edited since it was recorded/);
+  await scrub(page, 1000);
+  await waitForText(page, "#verdict", /^Edited: result unknown$/);
+});
+
 consoleTest(
   "Space plays and pauses after a click, and presses what Tab has reached",
   async (page) => {

@@ -44,9 +44,8 @@ export async function readFiles(engine, files) {
   const level = sourceName(files);
   if (WOLF3D.test(main.name)) return { level, wolf3d: await readWolf3d(engine, files) };
   if (TILED.test(main.name)) {
-    throw new InputError(
-      "a recording opens in the console; to play a Tiled map, make it a level first: hullcast convert MAP -o my.level",
-    );
+    const ifRecording = /\.json$/i.test(main.name) ? "a recording opens in the console; " : "";
+    throw new InputError(`${ifRecording}to play a Tiled map, make it a level first: hullcast convert MAP -o my.level`);
   }
   if (PICTURE.test(main.name)) throw new InputError("drop or pick a picture together with the level that uses it");
   const text = await readUpTo(main, engine.calls.web_max_level_bytes());

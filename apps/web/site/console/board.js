@@ -13,7 +13,7 @@ import { verdictOf } from "./verdict.js";
 /** @import { Snapshot, Source } from "./timeline.js" */
 
 /** @param {Source} source */
-function showBilling({ about = {}, byFollower }) {
+function showBilling({ about = {}, byFollower, isEdited }) {
   const driver = text(about.driver).replace("person", "a person").replace(/pilot|wall-/, "the $&");
   const who = text(fields(about.result).model) || driver;
   const facts = [
@@ -21,6 +21,7 @@ function showBilling({ about = {}, byFollower }) {
     about.difficulty && `difficulty ${text(about.difficulty)}`,
     who && `played by ${who}${byFollower ? ", then the wall follower" : ""}`,
     text(about.startedAt).slice(0, 10),
+    isEdited && "edited since it was recorded",
   ];
   const title = make("b", {}, text(about.title) || text(about.level));
   element("billing").replaceChildren(title, ...facts.filter(Boolean).map((fact) => ` · ${fact}`));
@@ -97,7 +98,8 @@ export class Board {
     this.#orders.show(seconds);
     if (document.body.dataset.mind === "plans") this.#plans.show(source, seconds);
     const isOver = seconds >= source.length && source.outcome;
-    const { words, color } = isOver ? verdictOf(source.outcome, source.byFollower) : { words: "", color: "" };
+    const verdict = source.isEdited ? verdictOf("edited: result unknown") : verdictOf(source.outcome, source.byFollower);
+    const { words, color } = isOver ? verdict : { words: "", color: "" };
     const textContent = words.replace(/^./, (letter) => letter.toUpperCase());
     Object.assign(element("verdict"), { hidden: !words, textContent }).style.color = color;
   }

@@ -75,6 +75,7 @@ export async function openReplay(file, loadStudio) {
   return {
     ...source,
     length: studio.call("replay_seconds"),
+    isEdited: Boolean(studio.call("replay_is_edited")),
     pictures(seconds) {
       const { t } = timeline.at(seconds);
       if (t !== eye.t) eye = { t, picture: studio.eye(t) };
