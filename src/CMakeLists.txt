@@ -72,6 +72,10 @@ endforeach()
 
 if(TARGET hullcast_files)
     target_compile_definitions(hullcast_files PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+    if(SKBUILD)
+        # The Python package calls these, though they are not public.
+        set_target_properties(hullcast_files PROPERTIES C_VISIBILITY_PRESET default)
+    endif()
 endif()
 
 hullcast_library(hullcast ${engine_parts})

@@ -20,29 +20,29 @@ typedef enum hc_file_kind {
     HC_FILE_LEVEL,
 } hc_file_kind;
 
-HC_API hc_files *hc_files_create(hc_error *error);
+hc_files *hc_files_create(hc_error *error);
 
 /* Closes any pipe, and gives standard output back. */
-HC_API void hc_files_destroy(hc_files *files);
+void hc_files_destroy(hc_files *files);
 
 /* Call these before the work, in any order, so that a refusal costs nothing. Neither changes a file. */
-HC_API bool hc_files_add_input(hc_files *files, const char *path, hc_error *error);
-HC_API bool hc_files_add_output(hc_files *files, const char *path, hc_file_kind kind, hc_error *error);
+bool hc_files_add_input(hc_files *files, const char *path, hc_error *error);
+bool hc_files_add_output(hc_files *files, const char *path, hc_file_kind kind, hc_error *error);
 
 /* Adds the output if need be, and checks it again. */
-HC_API bool hc_files_write(hc_files *files, const char *path, hc_file_kind kind, const void *bytes,
-                           size_t size, hc_error *error);
+bool hc_files_write(hc_files *files, const char *path, hc_file_kind kind, const void *bytes, size_t size,
+                    hc_error *error);
 
 /* Whether each write would follow the last, and not replace it. */
-HC_API bool hc_files_is_stream(const hc_files *files, const char *path);
+bool hc_files_is_stream(const hc_files *files, const char *path);
 
-HC_API bool hc_files_has_standard_output(const hc_files *files);
+bool hc_files_has_standard_output(const hc_files *files);
 
 /* Adds the output, and reads it. With no such file, it knows nothing. The caller destroys it. */
-HC_API hc_evidence *hc_files_open_memory(hc_files *files, const char *path, hc_error *error);
+hc_evidence *hc_files_open_memory(hc_files *files, const char *path, hc_error *error);
 
 /* Under a lock, adds the trials since it was opened or last saved to what the file holds now. `evidence`
  * then holds the same as the file. */
-HC_API bool hc_files_save_memory(hc_files *files, const char *path, hc_evidence *evidence, hc_error *error);
+bool hc_files_save_memory(hc_files *files, const char *path, hc_evidence *evidence, hc_error *error);
 
 #endif

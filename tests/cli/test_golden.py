@@ -1,4 +1,4 @@
-"""Pinned states, events, pictures and sounds. After a change that is meant, set HULLCAST_REPIN=1 for one run."""
+"""Pinned states, events, pictures and sounds. HULLCAST_REPIN=1 pins what is there now."""
 
 import os
 import subprocess

@@ -22,7 +22,8 @@ static void converse(const char *endpoint, int status, hc_span reply) {
 /* No request is ever sent. */
 int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     hc_span reply = {bytes, size};
-    hc_reply_of_line(&(hc_reply_reader){&JANSSON_PARSER, &(hc_secrets){0}, 0}, reply);
+    static const hc_secrets NONE;
+    hc_reply_of_line(&(hc_reply_reader){&JANSSON_PARSER, &NONE, 0}, reply);
     converse("http://127.0.0.1/v1", 200, reply);
     converse("http://user:password@127.0.0.1/v1/messages?key=a%2Bb", 429, reply);
     converse("http://127.0.0.1/v1", 400, reply);
