@@ -17,9 +17,9 @@ void WEB_IMPORT(page_download)(const char *name, const char *text, size_t size);
 /* Plays `wolf3d`, which it then owns, or else `text`, or else the built-in level `name`, or with no name the
  * default. */
 hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size,
-                                     int difficulty, uint64_t seed, bool piloted, bool joins, int job_board,
-                                     uint32_t luck, uint64_t secret, uint64_t instance, int sample_rate,
-                                     hc_error *error);
+                                     int difficulty, uint64_t seed, bool piloted, bool hosted, bool joins,
+                                     int job_board, uint32_t luck, uint64_t secret, uint64_t instance,
+                                     int sample_rate, hc_error *error);
 
 /* Stores the image's width, height, scale and address. */
 void WEB_EXPORT(web_game_draw)(hc_game *game, uint32_t image[4]);

@@ -50,7 +50,7 @@ hc_board hc_board_of(const hc_progress *progress);
 
 /* Pay. */
 
-enum { HC_MAX_PAY_LINES = 9 };
+enum { HC_MAX_PAY_LINES = 9, HC_MAX_STOCK = 9999 /* of one kind of gear, in a run's result */ };
 
 typedef struct hc_pay_line {
     char label[40];
@@ -71,6 +71,9 @@ typedef struct hc_run_result {
     bool was_away;  /* the player had dropped out when it ended, so a loss does not count */
     uint64_t id;    /* a co-op run's, which is settled only once; otherwise 0 */
 } hc_run_result;
+
+/* Counts in another window's body from the same run. The packs are then sums, which no pack need hold. */
+void hc_run_result_add(hc_run_result *result, const hc_run_result *other);
 
 /* The career may have changed since the run began, so its pack changes by the difference between the run's
  * two. A run that is already settled changes nothing, and gives the pay that it earned. */

@@ -47,6 +47,17 @@ static int stock_of(const hc_pack *pack, hc_gear gear) {
     return gear == HC_GEAR_AMMO ? hc_kit_rounds(pack) : pack->counts[gear];
 }
 
+static void add_stocks(hc_pack *sum, const hc_pack *pack) {
+    for (hc_gear gear = 0; gear < HC_GEAR_COUNT; gear++)
+        sum->counts[gear] = (uint16_t)hc_mini(sum->counts[gear] + stock_of(pack, gear), HC_MAX_STOCK);
+}
+
+void hc_run_result_add(hc_run_result *result, const hc_run_result *other) {
+    add_stocks(&result->taken, &other->taken);
+    add_stocks(&result->pack, &other->pack);
+    result->was_away &= other->was_away;
+}
+
 static int pack_rounds(hc_pack *pack, const hc_pack *home, int rounds) {
     int left = rounds;
     for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) {

@@ -14,9 +14,12 @@ bool hc_coop_open(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     if (!game->coop.client) return false;
     if (desc->name) hc_client_set_name(game->coop.client, desc->name);
     else hc_game_load_name(game);
-    if (desc->join) hc_coop_join(game, desc->join);
-    if (desc->join && desc->piloted) hc_client_ready_for_any(game->coop.client);
-    game->piloted = desc->join && desc->piloted;
+    if (!desc->join) return true;
+    hc_copy_line(game->coop.address, sizeof game->coop.address, hc_span_of(desc->join));
+    if (desc->join_later) return true;
+    hc_coop_join(game, desc->join);
+    if (desc->piloted) hc_client_ready_for_any(game->coop.client);
+    game->piloted = desc->piloted;
     return true;
 }
 
@@ -94,12 +97,12 @@ static void follow_lobby(hc_game *game, const hc_lobby *lobby) {
     bool is_new_offer = lobby->choice != coop->lobby.choice || lobby->offer != coop->lobby.offer ||
                         lobby->campaign.seed != coop->lobby.campaign.seed;
     coop->lobby = *lobby;
+    if (game->screen == HC_SCREEN_JOINING) hc_game_show(game, HC_SCREEN_LOBBY);
     if (!is_new_offer) return;
     coop->board = hc_board_of(&lobby->campaign);
     coop->hull =
         hc_hull_of(lobby->choice == HC_OWN_LEVEL ? lobby->level_name : coop->board.jobs[lobby->choice].level);
     if (game->screen == HC_SCREEN_BOARD) hc_board_refresh(game);
-    if (game->screen == HC_SCREEN_JOINING) hc_game_show(game, HC_SCREEN_LOBBY);
 }
 
 static void follow_fallen(hc_game *game) {
@@ -135,14 +138,14 @@ static void board(hc_game *game, const hc_mirror *mirror) {
 
 /* The client has stored the pay by the time that it gives a payslip. */
 static void follow_pay(hc_game *game, const hc_client_view *view) {
-    if (view->settled_run == game->coop.announced_run) return;
     bool is_shown = view->mirror && hc_mirror_facts(view->mirror)->id == view->settled_run;
-    game->coop.announced_run = view->settled_run;
+    /* For a player who comes back in a run's last second, the pay arrives before the run does. */
     if (is_shown) game->career.payslip = view->payslip;
+    if (view->settled_run == game->coop.announced_run) return;
+    game->coop.announced_run = view->settled_run;
     if (*game->career.save.message) hc_game_notify(game, "%s", game->career.save.message);
     else if (!is_shown && view->payslip.total)
-        hc_game_notify(game, "Your pay for an earlier contract has come: %s.",
-                       hc_credits(view->payslip.total).text);
+        hc_game_notify(game, "Your pay for a contract has come: %s.", hc_credits(view->payslip.total).text);
 }
 
 static void follow_run(hc_game *game, const hc_client_view *view) {
@@ -186,5 +189,8 @@ void hc_coop_follow(hc_game *game, double seconds) {
     follow_pay(game, view);
     if (shows_outcome(game)) return;
     follow_trouble(game, view);
-    if (game->play.mirror && view->mirror != game->play.mirror) hc_game_go_to(game, HC_SCREEN_LOBBY);
+    if (!game->play.mirror || view->mirror == game->play.mirror) return;
+    if (view->lobby.run != hc_mirror_facts(game->play.mirror)->id)
+        hc_game_notify(game, "That run ended while you were away.");
+    hc_game_go_to(game, HC_SCREEN_LOBBY);
 }

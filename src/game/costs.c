@@ -74,10 +74,13 @@ bool hc_game_may(hc_game *game, hc_cost cost, hc_deed *deed, hc_choice choice) {
     return false;
 }
 
-bool hc_game_has_stake(const hc_game *game) { return *cost_in_words(game, HC_COST_QUIT).text != '\0'; }
+bool hc_game_has_stake(const hc_game *game, bool for_another_level) {
+    return *cost_in_words(game, for_another_level ? HC_COST_LEAVE : HC_COST_QUIT).text != '\0';
+}
 
 static void close_game(hc_game *game, hc_choice choice) {
     game->quitting = hc_game_may(game, (hc_cost)choice.argument, close_game, choice);
+    if (game->quitting && choice.argument == HC_COST_LEAVE && game->coop.joined) hc_coop_leave(game);
 }
 
 void hc_game_request_close(hc_game *game, bool for_another_level) {

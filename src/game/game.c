@@ -46,7 +46,7 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     hc_game_show(game, HC_SCREEN_TITLE);
     if (!hc_game_open_offer(game, 0, error)) return false;
     if (!hc_coop_open(game, desc, error)) return false;
-    if (desc->piloted && !desc->join) {
+    if (desc->piloted && !game->coop.joined) {
         hc_game_show(game, HC_SCREEN_PLAY);
         hc_game_seat_pilot(game, true);
     }

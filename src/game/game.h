@@ -64,6 +64,7 @@ typedef struct hc_game_desc {
     bool gpu;             /* turns that setting on */
     hc_identity identity; /* random bits, for co-op */
     const char *join;     /* the address of a co-op host to join at once, or NULL */
+    bool join_later;      /* the title only offers that host */
     const char *name;     /* the player's in co-op, or NULL for the one that is kept */
 } hc_game_desc;
 
@@ -130,8 +131,8 @@ void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons);
 /* Focus or the pointer lock was lost: releases everything held, and pauses. */
 void hc_game_interrupt(hc_game *game);
 
-/* Whether closing the game now would cost the player a run. */
-bool hc_game_has_stake(const hc_game *game);
+/* Whether closing the game now, or opening another level, would cost the player a run. */
+bool hc_game_has_stake(const hc_game *game, bool for_another_level);
 
 /* The user is closing the window, or opening another level. The game asks first if it has a stake, and then
  * wants to quit. */

@@ -145,7 +145,7 @@ static void fill_title(const hc_game *game, hc_page *page) {
 static void fill_paused(const hc_game *game, hc_page *page) {
     page->banner_height = hc_pause_banner_height(game);
     page->width = PAUSE_PAGE;
-    hc_add_link(page, "Resume", HC_SCREEN_PLAY);
+    hc_set_value(hc_add_link(page, "Resume", HC_SCREEN_PLAY), game->play.mirror ? "the run goes on" : "");
     if (!game->play.mirror) hc_add_restart(page, game, "Restart");
     hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
     hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);

@@ -50,6 +50,24 @@ static bool is_practice(const hc_host *host, const hc_berth *berth) {
     return false;
 }
 
+/* A body that its career has in a closed or hidden window goes to the window that boards now. A link that has
+ * only stalled keeps its own. */
+static hc_participant *take_unattended(hc_host *host, uint64_t secret) {
+    for (hc_participant *each = host->participants; each < host->participants + host->participant_count;
+         each++) {
+        if (each->identity.secret != secret) continue;
+        int seat = seat_of(host, each);
+        if (seat == HC_NOBODY) return each;
+        hc_berth *berth = &host->berths[seat];
+        if (berth->link && berth->link->hello.watching) continue;
+        hc_runs_withdraw(host, seat);
+        berth->participant = NULL;
+        berth->invited = berth->loaded = false;
+        return each;
+    }
+    return NULL;
+}
+
 static void hear_loaded(hc_host *host, int seat, hc_reader *in) {
     hc_berth *berth = &host->berths[seat];
     uint64_t number = hc_take_varint(in);
@@ -61,6 +79,7 @@ static void hear_loaded(hc_host *host, int seat, hc_reader *in) {
     berth->loaded = true;
     berth->has_level |= !is_job;
     hc_mission_open_stream(host->mission, seat);
+    if (!berth->participant) berth->participant = take_unattended(host, berth->identity.secret);
     if (!berth->participant) {
         bool practice = is_practice(host, berth);
         berth->participant = new_participant(host);
@@ -180,17 +199,35 @@ static const hc_player *absent_body(const hc_host *host, const hc_participant *p
     return seat != HC_NOBODY && is_aboard(host, seat) ? NULL : &participant->body;
 }
 
-static void add_results(hc_host *host) {
+static hc_run_result result_of_body(const hc_host *host, const hc_participant *participant) {
     const hc_world *world = hc_mission_world(host->mission);
-    hc_tally tally = hc_world_tally(world);
+    const hc_player *body = absent_body(host, participant);
+    return (hc_run_result){hc_world_tally(world), participant->taken,
+                           body ? body->pack : hc_world_pack(world, participant->last_seat),
+                           participant->practice, .was_away = body != NULL};
+}
+
+/* A career settles a run once, so each of its windows is sent what all of them did. */
+static hc_run_result result_of_career(const hc_host *host, const hc_participant *own) {
+    hc_run_result result = result_of_body(host, own);
+    for (const hc_participant *each = host->participants; each < host->participants + host->participant_count;
+         each++) {
+        if (each == own || each->identity.secret != own->identity.secret || each->has_left || each->practice)
+            continue;
+        hc_run_result other = result_of_body(host, each);
+        hc_run_result_add(&result, &other);
+    }
+    return result;
+}
+
+static void add_results(hc_host *host) {
+    hc_tally tally = hc_world_tally(hc_mission_world(host->mission));
     for (hc_participant *each = host->participants; each < host->participants + host->participant_count;
          each++) {
         if (each->has_left) continue;
-        const hc_player *body = absent_body(host, each);
         hc_run_header header = host->run;
         header.seat = each->last_seat;
-        hc_run_result result = {tally, each->taken, body ? body->pack : hc_world_pack(world, each->last_seat),
-                                each->practice, .was_away = body != NULL};
+        hc_run_result result = result_of_career(host, each);
         hc_results_add(host, each->identity, &header, &result);
     }
     hc_results_send(host);
@@ -226,18 +263,19 @@ static void step_run(hc_host *host, bool expects_help) {
 /* The run stands still with nobody aboard, or with everyone aboard down while a kept seat is not. */
 static void tick_run(hc_host *host) {
     bool has_player = false, is_wanted = false;
-    int helper = HC_NOBODY;
+    int helper = HC_NOBODY, absentee = HC_NOBODY;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
         const hc_berth *berth = &host->berths[seat];
         update_aboard(host, seat);
         bool is_in_run = berth->participant && !berth->participant->has_left;
         has_player |= berth->loaded && is_aboard(host, seat);
         is_wanted |= (berth->ready || is_in_run) && hc_seat_patience(host, seat);
+        if (is_in_run && !hc_seat_is_present(host, seat)) absentee = longer_wait(host, absentee, seat);
         if (is_in_run && !is_aboard(host, seat) && berth->participant->body.health > 0)
             helper = longer_wait(host, helper, seat);
     }
     bool needs_help = helper != HC_NOBODY && !hc_mission_has_standing(host->mission);
-    set_awaited(host, has_player && needs_help ? helper : HC_NOBODY);
+    set_awaited(host, !has_player ? absentee : needs_help ? helper : HC_NOBODY);
     if (!has_player && !is_wanted) close_run(host);
     else if (has_player && (!needs_help || hc_mission_has_news(host->mission)))
         step_run(host, helper != HC_NOBODY);

@@ -50,6 +50,7 @@ typedef struct hc_berth {
     bool invited, loaded;        /* this link, for this run */
     bool has_level;              /* the host's own, so that its text is sent once */
     int absent_ticks;
+    int waited_ticks; /* of those; in a run, only while someone else was there to wait */
 } hc_berth;
 
 /* A run's result for one participant, kept until their client says that it is stored and shown. */

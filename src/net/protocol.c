@@ -158,17 +158,18 @@ void hc_put_pack(hc_text *out, const hc_pack *pack) {
     for (int i = 0; i < HC_WEAPON_COUNT; i++) hc_put_varint(out, pack->loaded[i]);
 }
 
-static hc_pack take_pack(hc_reader *in) {
+/* It may be the sum of several packs. */
+static hc_pack take_stocks(hc_reader *in) {
     hc_pack pack = {.cells = (uint16_t)hc_take_int(in, UINT16_MAX)};
-    for (int i = 0; i < HC_GEAR_COUNT; i++) pack.counts[i] = (uint16_t)hc_take_int(in, UINT16_MAX);
-    for (int i = 0; i < HC_WEAPON_COUNT; i++) pack.loaded[i] = (uint16_t)hc_take_int(in, UINT16_MAX);
-    in->failed |= !hc_pack_is_valid(&pack);
+    for (int i = 0; i < HC_GEAR_COUNT; i++) pack.counts[i] = (uint16_t)hc_take_int(in, HC_MAX_STOCK);
+    for (int i = 0; i < HC_WEAPON_COUNT; i++)
+        pack.loaded[i] = (uint16_t)hc_take_int(in, hc_gear_about((hc_gear)i)->magazine);
     return pack;
 }
 
 hc_pack hc_take_career_pack(hc_reader *in) {
-    hc_pack pack = take_pack(in);
-    in->failed |= pack.counts[HC_GEAR_SALVAGE] || pack.counts[HC_GEAR_CORE];
+    hc_pack pack = take_stocks(in);
+    in->failed |= !hc_pack_is_valid(&pack) || pack.counts[HC_GEAR_SALVAGE] || pack.counts[HC_GEAR_CORE];
     return pack;
 }
 
@@ -188,8 +189,8 @@ hc_run_result hc_take_run_result(hc_reader *in) {
     result.tally.secrets_found = hc_take_int(in, LARGEST_COUNT);
     result.practice = hc_take_int(in, true);
     result.was_away = hc_take_int(in, true);
-    result.taken = hc_take_career_pack(in);
-    result.pack = take_pack(in);
+    result.taken = take_stocks(in);
+    result.pack = take_stocks(in);
     return result;
 }
 

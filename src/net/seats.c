@@ -170,13 +170,16 @@ bool hc_seat_is_present(const hc_host *host, int seat) {
            host->ticks - link->ponged <= LONGEST_PONG;
 }
 
+static bool has_company(const hc_host *host, int seat) {
+    for (int other = 0; other < HC_MAX_PLAYERS; other++)
+        if (other != seat && hc_seat_is_present(host, other)) return true;
+    return false;
+}
+
 int hc_seat_patience(const hc_host *host, int seat) {
     const hc_berth *berth = &host->berths[seat];
-    bool has_company = false;
-    for (int other = 0; other < HC_MAX_PLAYERS; other++)
-        has_company |= other != seat && hc_seat_is_present(host, other);
     int most = has_stake(berth) ? AWAY_TICKS : RELOAD_TICKS;
-    return hc_maxi(most - berth->absent_ticks, has_company ? 0 : 1);
+    return hc_maxi(most - berth->waited_ticks, has_company(host, seat) ? 0 : 1);
 }
 
 static hc_presence presence_of(const hc_host *host, int seat) {
@@ -192,6 +195,8 @@ void hc_seats_tick(hc_host *host) {
         /* One who is in the run, but stays in the lobby, is as good as away. */
         bool is_absent = !hc_seat_is_present(host, seat) || (berth->participant && !berth->ready);
         berth->absent_ticks = is_absent ? berth->absent_ticks + (berth->absent_ticks < INT32_MAX) : 0;
+        bool is_waited_for = !berth->participant || has_company(host, seat);
+        berth->waited_ticks = is_absent ? hc_mini(berth->waited_ticks + is_waited_for, AWAY_TICKS) : 0;
         if (!berth->link && !hc_seat_patience(host, seat)) vacate(host, seat);
     }
 }

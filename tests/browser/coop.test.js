@@ -59,6 +59,22 @@ hostedTest("a code can be typed, and a reload gets the same body back", [join(RO
   assert.equal(await player.waitForColor(["red", "green", "blue"]), before);
 });
 
+hostedTest("a file opened in a crew's run asks first, and the title leads back to the crew", ["deck"], async ({ player, page, host, link }) => {
+  await page.goto(link);
+  await readyUp(player);
+  await player.pick("name: Picked\n\n>X");
+  await player.waitFor("Question");
+  await player.press("Enter");
+  await player.waitFor("Paused");
+  await player.pick("name: Picked\n\n>X");
+  await player.waitFor("Question");
+  await player.press("ArrowDown", "Enter");
+  await page.waitForFunction(() => document.title.endsWith("Picked - Title"));
+  await host.says(/Crew 1 left/);
+  await player.press("End", "Enter");
+  await readyUp(player);
+});
+
 hostedTest("a career goes from one address to another, and the one that it replaces can come back", ["deck"], async ({ player, page, link }) => {
   await player.visit();
   const sample = await readFile(join(ROOT, "tests/samples/progress-v1.txt"), "utf8");

@@ -4,11 +4,12 @@
 
 #include <stdio.h>
 
+#include "campaign/kit.h"
 #include "net/secret.h"
 #include "sim/crew.h"
 #include "sim/sim.h"
 
-enum { CREDITS = 5000 };
+enum { CREDITS = 5000, SALVAGE_PRICE = 60 };
 
 typedef struct crew {
     rehearsal *stage;
@@ -202,6 +203,64 @@ TEST(a_second_window_gets_a_seat_of_its_own_and_the_career_is_paid_once) {
     disband(c);
 }
 
+TEST(what_each_window_of_a_career_finds_and_uses_counts) {
+    crew *c = crew_of(1);
+    add_player(c, "Ann", 0);
+    run(c->stage, 2);
+    set_off(c);
+    int rounds = hc_kit_rounds(&body(c->stage, 0)->pack);
+    for (int i = 0; i < 2; i++) body(c->stage, i)->pack.counts[HC_GEAR_SALVAGE] = 1;
+    body(c->stage, 0)->pack.counts[HC_GEAR_MEDKIT] = 1;
+    body(c->stage, 1)->pack.counts[HC_GEAR_NOISEMAKER] = 0;
+    body(c->stage, 1)->pack.loaded[HC_GEAR_RIFLE] -= 3;
+    win(c);
+    hc_progress career = stored(c, 0);
+    assert_int_equal(career.credits, CREDITS + pay() + 2 * SALVAGE_PRICE);
+    assert_int_equal(career.pack.counts[HC_GEAR_MEDKIT], 1);
+    assert_int_equal(career.pack.counts[HC_GEAR_NOISEMAKER], 0);
+    assert_int_equal(career.pack.counts[HC_GEAR_RIFLE], 1);
+    assert_int_equal(hc_kit_rounds(&career.pack), rounds - 3);
+    for (int i = 0; i < 2; i++) assert_int_equal(view(c->stage, i)->payslip.total, career.credits - CREDITS);
+    disband(c);
+}
+
+TEST(a_body_goes_to_whichever_tab_of_its_career_is_showing) {
+    crew *c = crew_of(1);
+    set_off(c);
+    body(c->stage, 0)->health = 55;
+    hc_client_set_watching(client(c, 0), false);
+    hc_client_ready_for_any(add_player(c, "Ann", 0)->client);
+    run(c->stage, 3);
+    assert_int_equal(body(c->stage, 1)->health, 55);
+    body(c->stage, 1)->pack.counts[HC_GEAR_SALVAGE] = 1;
+    hc_client_set_watching(client(c, 1), false);
+    hc_client_set_watching(client(c, 0), true);
+    run(c->stage, 2);
+    assert_true(is_aboard(c, 0) && !is_aboard(c, 1));
+    assert_int_equal(body(c->stage, 0)->health, 55);
+    win(c);
+    assert_int_equal(stored(c, 0).credits, CREDITS + pay() + SALVAGE_PRICE);
+    disband(c);
+}
+
+TEST(a_run_that_stood_still_is_kept_for_a_minute_after_someone_else_comes) {
+    for (int wait = 30; wait <= 70; wait += 40) {
+        crew *c = crew_of(1);
+        set_off(c);
+        hc_client_set_watching(client(c, 0), false);
+        run(c->stage, 300);
+        add_player(c, "Bo", 1);
+        run(c->stage, 30);
+        assert_int_equal(view(c->stage, 1)->lobby.awaited, 0);
+        assert_in_range(view(c->stage, 1)->lobby.wait_seconds, 29, 32);
+        run(c->stage, wait - 30);
+        hc_client_set_watching(client(c, 0), true);
+        run(c->stage, 2);
+        assert_int_equal(truth(c->stage) && is_aboard(c, 0), wait < 60);
+        disband(c);
+    }
+}
+
 TEST(a_client_calls_again_for_as_long_as_its_seat_is_kept) {
     crew *c = crew_of(2);
     set_off(c);
@@ -374,6 +433,9 @@ int main(void) {
         cmocka_unit_test(a_crew_that_is_down_waits_a_minute_for_a_kept_seat),
         cmocka_unit_test(a_stall_is_told_of_in_a_second_and_a_reload_in_it_makes_no_second_body),
         cmocka_unit_test(a_second_window_gets_a_seat_of_its_own_and_the_career_is_paid_once),
+        cmocka_unit_test(what_each_window_of_a_career_finds_and_uses_counts),
+        cmocka_unit_test(a_body_goes_to_whichever_tab_of_its_career_is_showing),
+        cmocka_unit_test(a_run_that_stood_still_is_kept_for_a_minute_after_someone_else_comes),
         cmocka_unit_test(a_client_calls_again_for_as_long_as_its_seat_is_kept),
         cmocka_unit_test(a_win_while_away_is_paid_and_shown_once),
         cmocka_unit_test(pay_that_could_not_be_stored_comes_again),

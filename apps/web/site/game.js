@@ -1,5 +1,7 @@
 /** The game of src/game/game.h, as an object. Opening a level replaces what is behind it. */
 
+import { HOSTED } from "./hosted.js";
+
 /** @import { Engine } from "./engine.js" */
 
 /**
@@ -71,7 +73,7 @@ export class Game {
     const identity = crypto.getRandomValues(new BigUint64Array(2));
     const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
     engine.pictures = pictures;
-    const options = [difficulty, seed, Boolean(piloted), Boolean(joins), jobBoard, luck, ...identity, SAMPLE_RATE];
+    const options = [difficulty, seed, Boolean(piloted), HOSTED, Boolean(joins), jobBoard, luck, ...identity, SAMPLE_RATE];
     return engine.lend(level, (name) =>
       engine.lend(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
     );
@@ -183,8 +185,9 @@ export class Game {
     return Boolean(this.#calls.hc_game_wants(this.#handle) & Want.QUIT);
   }
 
-  get hasStake() {
-    return Boolean(this.#calls.hc_game_has_stake(this.#handle));
+  /** @param {boolean} forAnotherLevel or else for closing the page */
+  hasStake(forAnotherLevel) {
+    return Boolean(this.#calls.hc_game_has_stake(this.#handle, forAnotherLevel));
   }
 
   get takesTab() {

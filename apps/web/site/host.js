@@ -53,7 +53,7 @@ export class Host {
     watchKeyboard(game, (event) => page.pressesControl(event) || (event.code === "Escape" && this.#mouse.justEscaped));
     watchTouch(game, page.stage);
     page.watchLevelFiles((files) => this.#openFiles(files));
-    addEventListener("beforeunload", (event) => game.hasStake && event.preventDefault());
+    addEventListener("beforeunload", (event) => game.hasStake(false) && event.preventDefault());
     addEventListener("blur", () => game.interrupt());
     document.addEventListener("visibilitychange", () => document.hidden && game.interrupt());
   }
@@ -83,6 +83,8 @@ export class Host {
 
   /** @param {Choice} choice */
   #open(choice) {
+    // A crew that was left for this is told so.
+    if (this.#waiting) this.#uplink.work(this.#game.client);
     // A host's page joins it, unless a level of one's own is asked for. Wolfenstein's files may be for the host's floor.
     this.#game.open({ ...choice, joins: HOSTED && (!choice.level || Boolean(choice.wolf3d)) });
     this.#uplink.work(this.#game.client);
@@ -95,7 +97,7 @@ export class Host {
 
   /** @param {Choice} choice */
   #offer(choice) {
-    if (!this.#game.hasStake) return this.#open(choice);
+    if (!this.#game.hasStake(true)) return this.#open(choice);
     this.#game.check(choice);
     this.#waiting = choice;
     this.#game.requestLeave();
