@@ -136,6 +136,9 @@ static bool read_progress(reader *in, hc_progress *progress) {
 bool hc_progress_read(hc_progress *progress, hc_span text, hc_error *error) {
     reader in = {.rest = hc_span_skip_bom(text), .fault = error};
     uint64_t version = read_version(&in);
+    if (version == 0 && text.size > 1 &&
+        (!memcmp(text.start, "\xFF\xFE", 2) || !memcmp(text.start, "\xFE\xFF", 2)))
+        return hc_fail(error, HC_ERROR_FORMAT, "it is UTF-16, and must be saved as UTF-8");
     if (version == 0) return hc_fail(error, HC_ERROR_FORMAT, "it gives no version");
     if (version > HC_PROGRESS_VERSION) return hc_fail(error, HC_ERROR_FORMAT, "it is from a newer Hullcast");
     return read_progress(&in, progress);

@@ -152,7 +152,7 @@ void hc_game_preview(hc_game *game, bool previewing) { game->previewing = previe
 /* A contract's enemies move until the player agrees to practise, wherever the setting was changed. */
 static void hold_enemies(hc_game *game, hc_choice choice) {
     game->play.asked_about_enemies = true;
-    if (hc_game_may(game, HC_COST_STILL_ENEMIES, hold_enemies, choice)) game->play.practice = true;
+    if (hc_game_may(game, HC_COST_STILL_ENEMIES, hold_enemies, choice)) hc_play_practise(&game->play);
 }
 
 static void follow_enemy_setting(hc_game *game) {

@@ -89,12 +89,16 @@ bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error) {
     return play->debrief != NULL;
 }
 
+static bool is_over(const hc_play *play) { return play->current->hud.outcome != HC_OUTCOME_PLAYING; }
+
+void hc_play_practise(hc_play *play) { play->practice |= !is_over(play); }
+
 bool hc_play_seat_pilot(hc_play *play, hc_driver_desc seat, hc_error *error) {
     seat.world = play->world;
     seat.player = play->player;
     play->driver = hc_driver_create(&seat, error);
     play->receipts_read = 0;
-    play->practice |= play->driver != NULL;
+    if (play->driver) hc_play_practise(play);
     return play->driver != NULL;
 }
 
@@ -142,8 +146,6 @@ static void turn_camera(hc_camera *camera, hc_glance glance) {
     camera->angle = hc_wrap_degrees(camera->angle + glance.turn);
     camera->pitch = hc_clampf(camera->pitch + glance.look, -HC_MAX_PITCH, HC_MAX_PITCH);
 }
-
-static bool is_over(const hc_play *play) { return play->current->hud.outcome != HC_OUTCOME_PLAYING; }
 
 static bool can_act(const hc_play *play) { return !is_over(play) && play->current->hud.health > 0; }
 

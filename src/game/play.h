@@ -49,6 +49,9 @@ bool hc_play_record(hc_play *play, const hc_billing *billing, hc_error *error);
 bool hc_play_seat_pilot(hc_play *play, hc_driver_desc seat, hc_error *error);
 void hc_play_dismiss_pilot(hc_play *play);
 
+/* The player has had help. After the outcome, that changes nothing. */
+void hc_play_practise(hc_play *play);
+
 /* Each is NULL unless its kind of driver has the controls. */
 hc_pilot *hc_play_pilot(const hc_play *play);
 const hc_planner_view *hc_play_plans(const hc_play *play);

@@ -7,7 +7,7 @@ static bool has(hc_actions actions, hc_action action) { return actions >> action
 /* Seeing what the crew could not, or letting the pilot play, makes a run practice. */
 static bool may_have_help(hc_game *game, hc_cost cost, hc_deed *deed) {
     bool may = hc_game_may(game, cost, deed, (hc_choice){0});
-    game->play.practice |= may;
+    if (may) hc_play_practise(&game->play);
     return may;
 }
 

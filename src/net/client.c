@@ -171,6 +171,7 @@ void hc_client_set_watching(hc_client *client, bool watching) {
 
 void hc_client_practise(hc_client *client) {
     if (!client->mirror || client->view.practice) return;
+    if (client->view.settled_run == hc_mirror_facts(client->mirror)->id) return;
     client->view.practice = true;
     say_number(client, HC_SAY_PRACTICE, hc_mirror_facts(client->mirror)->number);
 }

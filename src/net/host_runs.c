@@ -180,13 +180,22 @@ static int longer_wait(const hc_host *host, int seat, int other) {
     return patience > (seat == HC_NOBODY ? 0 : hc_seat_patience(host, seat)) ? other : seat;
 }
 
+/* Hidden, by a player who has opened the link again. */
+static bool is_spare_window(const hc_host *host, const hc_berth *berth) {
+    if (!berth->link || berth->link->hello.watching) return false;
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
+        if (hc_seat_is_present(host, seat) && host->berths[seat].identity.secret == berth->identity.secret)
+            return true;
+    return false;
+}
+
 static void tick_lobby(hc_host *host) {
     bool has_ready = false, has_unready = false;
     int awaited = HC_NOBODY;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
         const hc_berth *berth = &host->berths[seat];
         if (hc_seat_is_present(host, seat)) *(berth->ready ? &has_ready : &has_unready) = true;
-        else if (berth->holder == HC_BERTH_PERSON && !berth->ready)
+        else if (berth->holder == HC_BERTH_PERSON && !berth->ready && !is_spare_window(host, berth))
             awaited = longer_wait(host, awaited, seat);
     }
     bool all_ready = has_ready && !has_unready;

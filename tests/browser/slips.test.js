@@ -1,6 +1,10 @@
 // No one slip costs a player their run.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+
+import { ROOT, until } from "./player.js";
 import { browserTest } from "./support.js";
 
 const career = (page) => page.evaluate(() => localStorage.getItem("hullcast.progress"));
@@ -64,6 +68,18 @@ browserTest("a file opened in a run is played after a yes", async (player, page)
   await player.waitFor("Question");
   await player.press("ArrowDown", "Enter");
   await page.waitForFunction(() => document.title.endsWith("Picked - Title"));
+});
+
+browserTest("a career is known under any name, and one in UTF-16 is refused with the cause", async (player, page) => {
+  const sample = await readFile(join(ROOT, "tests/samples/progress-v2.txt"), "utf8");
+  const bring = (name, buffer) => page.setInputFiles("#level-file", { name, mimeType: "text/plain", buffer });
+  await player.visit();
+  await bring("progress", Buffer.from(`\uFEFF${sample}`, "utf16le"));
+  await until(() => page.textContent("#spoken-notice"), (notice) => notice.includes("UTF-16"));
+  await bring("anna.txt", Buffer.from(sample));
+  await player.waitFor("Question");
+  await player.press("ArrowDown", "Enter");
+  await until(() => career(page), (text) => text === sample);
 });
 
 browserTest(

@@ -243,6 +243,17 @@ TEST(a_body_goes_to_whichever_tab_of_its_career_is_showing) {
     disband(c);
 }
 
+TEST(a_hidden_tab_is_waited_for_unless_its_career_has_one_showing) {
+    for (int career = 0; career < 2; career++) {
+        crew *c = crew_of(1);
+        hc_client_set_watching(client(c, 0), false);
+        hc_client_ready_for_any(add_player(c, "Ann", career)->client);
+        run(c->stage, 3);
+        assert_int_equal(truth(c->stage) != NULL, career == 0);
+        disband(c);
+    }
+}
+
 TEST(a_run_that_stood_still_is_kept_for_a_minute_after_someone_else_comes) {
     for (int wait = 30; wait <= 70; wait += 40) {
         crew *c = crew_of(1);
@@ -435,6 +446,7 @@ int main(void) {
         cmocka_unit_test(a_second_window_gets_a_seat_of_its_own_and_the_career_is_paid_once),
         cmocka_unit_test(what_each_window_of_a_career_finds_and_uses_counts),
         cmocka_unit_test(a_body_goes_to_whichever_tab_of_its_career_is_showing),
+        cmocka_unit_test(a_hidden_tab_is_waited_for_unless_its_career_has_one_showing),
         cmocka_unit_test(a_run_that_stood_still_is_kept_for_a_minute_after_someone_else_comes),
         cmocka_unit_test(a_client_calls_again_for_as_long_as_its_seat_is_kept),
         cmocka_unit_test(a_win_while_away_is_paid_and_shown_once),

@@ -92,6 +92,20 @@ TEST(a_reload_in_the_last_second_shows_the_pay_that_was_stored) {
     clear(t);
 }
 
+TEST(help_after_the_win_does_not_call_a_paid_run_practice) {
+    for (const char *letter = "MO"; *letter; letter++) {
+        table *t = table_in_contract();
+        truth(t->stage)->state->victory = 1;
+        pass(t, 0.4);
+        tap_key(t->game, HC_LETTER(*letter));
+        pass(t, 2);
+        assert_screen(t->game, "Won");
+        assert_true(hc_save_open(storage_in(&t->files), 0).progress.credits > 0);
+        assert_false(hc_client_view_of(hc_game_client(t->game))->practice);
+        clear(t);
+    }
+}
+
 TEST(a_run_that_a_restarted_host_no_longer_has_is_said_to_be_over) {
     table *t = table_in_contract();
     finish(t->stage);
@@ -121,6 +135,7 @@ TEST(a_question_that_is_open_when_the_host_answers_leads_on_to_the_lobby) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reload_in_the_last_second_shows_the_pay_that_was_stored),
+        cmocka_unit_test(help_after_the_win_does_not_call_a_paid_run_practice),
         cmocka_unit_test(a_run_that_a_restarted_host_no_longer_has_is_said_to_be_over),
         cmocka_unit_test(a_question_that_is_open_when_the_host_answers_leads_on_to_the_lobby),
     };

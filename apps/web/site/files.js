@@ -10,8 +10,11 @@ const PICTURE = /\.png$/i;
 const TILED = /\.(tmx|tmj|tsx|tsj|json)$/i;
 const WOLF3D = /\.(wl[136]|sod|sdm)$/i;
 
-/** As it is exported, or as the desktop game keeps it. @param {File} file */
-export const isCareer = ({ name }) => /^(hullcast-career.*\.txt|progress)$/i.test(name);
+/** By its text, or if that is damaged, by the name that it is exported or kept under. @param {File} file */
+export async function isCareer(file) {
+  if (/^(hullcast-career.*\.txt|progress)$/i.test(file.name)) return true;
+  return !LEVEL.test(file.name) && /^\s*credits\s*:/im.test(new TextDecoder().decode(await readCareer(file)));
+}
 
 /** Far more than any career holds, so that a wrong file is refused at once. @param {File} file */
 export const readCareer = (file) => readUpTo(file, 1 << 16);

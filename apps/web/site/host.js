@@ -117,8 +117,10 @@ export class Host {
 
   /** @param {File[]} files */
   async #openFiles(files) {
+    page.closeNotice();
     try {
-      if (this.#game.screenName === "Career" || isCareer(files[0])) this.#game.importCareer(await readCareer(files[0]));
+      const bringsCareer = this.#game.screenName === "Career" || (await isCareer(files[0]));
+      if (bringsCareer) this.#game.importCareer(await readCareer(files[0]));
       else this.#offer({ ...this.#choice, ...(await readFiles(this.#engine, files)) });
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
