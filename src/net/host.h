@@ -45,7 +45,7 @@ typedef enum hc_link_state {
     HC_LINK_CLOSING,
 } hc_link_state;
 
-hc_link_state hc_host_link_state(const hc_host *host, int link);
+hc_link_state hc_host_link_state(const hc_host *host, int number);
 
 /* Whether a message is a hello from someone who has a seat, a body or a result here, whatever its code. */
 bool hc_host_is_returning(const hc_host *host, const void *hello, size_t size);
