@@ -49,7 +49,7 @@ endif()
 add_subdirectory(src)
 
 if(NOT SKBUILD AND NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
-    add_subdirectory(src/gpu/native)
+    add_subdirectory(src/engine/gpu/native)
 endif()
 
 if((HULLCAST_PROGRAM OR HULLCAST_TESTS) AND NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")

@@ -2,15 +2,15 @@
 #include <signal.h>
 #include <string.h>
 
+#include "agents/driver.h"
+#include "cli/commands/commands.h"
 #include "cli/help.h"
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/parse.h"
-#include "commands/commands.h"
-#include "drive/driver.h"
-#include "files.h"
-#include "private_pictures.h"
+#include "files/command_files.h"
+#include "files/private_pictures.h"
 
 static bool is_word(const char *word, const char *expected) { return word && strcmp(word, expected) == 0; }
 static bool asks_for_help(const char *word) { return is_word(word, "--help") || is_word(word, "-h"); }

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "art/art.h"
 #include "base/color.h"
-#include "level/spec.h"
+#include "engine/assets/art.h"
+#include "engine/level/spec.h"
 
 enum { SIDE = HC_TEXTURE_SIDE, COLUMNS = 12 };
 

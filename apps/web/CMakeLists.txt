@@ -4,10 +4,10 @@ set(HULLCAST_SITE "${PROJECT_BINARY_DIR}/web" CACHE PATH "Where the static site 
 
 # Only the cast and the painting are built for speed, and the rest for size. The toolchain file says why nothing
 # may be vectorised.
-file(GLOB sources "${PROJECT_SOURCE_DIR}/src/*/*.c")
+file(GLOB_RECURSE sources "${PROJECT_SOURCE_DIR}/src/*.c" "${PROJECT_SOURCE_DIR}/content/*.c")
 foreach(source ${sources})
     set(optimise -Oz)
-    if(source MATCHES "(_wide|/cast|/cameras|/trial)[.]c$")
+    if(source MATCHES "(_wide|/cast|/cameras|/gpu_bench)[.]c$")
         set(optimise -O3)
     endif()
     set_source_files_properties(${source} DIRECTORY "${PROJECT_SOURCE_DIR}/src" PROPERTIES
@@ -21,7 +21,7 @@ function(hullcast_module name)
     get_target_property(objects hullcast_whole SOURCES)
     add_executable(web_${name} common.c ${module_SOURCES} ${objects})
     set_target_properties(web_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
-    target_include_directories(web_${name} PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+    target_include_directories(web_${name} PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
     target_compile_options(web_${name} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
     set(exports malloc free ${module_EXPORTS})
     list(TRANSFORM exports PREPEND "LINKER:--export=")
@@ -44,6 +44,6 @@ hullcast_module(console SOURCES console.c page_json.c EXPORTS ${level_calls} hc_
     hc_model_poll hc_model_is_calling hc_model_receive hc_model_lose)
 hullcast_module(bench SOURCES bench.c EXPORTS ${feed_calls}
     hc_trial_set_size hc_trial_set_sweeps hc_trial_cast_scalar hc_trial_cast_vector hc_trial_compare)
-configure_file("${PROJECT_SOURCE_DIR}/src/gpu/cast.wgsl" "${HULLCAST_SITE}/gpu/cast.wgsl" COPYONLY)
+configure_file("${PROJECT_SOURCE_DIR}/src/engine/gpu/cast.wgsl" "${HULLCAST_SITE}/gpu/cast.wgsl" COPYONLY)
 
 add_custom_target(hullcast_site ALL COMMAND ${CMAKE_COMMAND} -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/site" "${HULLCAST_SITE}")

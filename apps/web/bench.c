@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "content/hullcast/levels/generate.h"
+#include "engine/level/level.h"
 #include "hullcast/render.h"
-#include "level/generate.h"
-#include "level/level.h"
 
 static hc_level *level;
 static hc_trial *trial;

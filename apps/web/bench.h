@@ -3,8 +3,8 @@
 #define HULLCAST_WEB_BENCH_H
 
 #include "common.h"
-#include "gpu/feed.h"
-#include "gpu/trial.h"
+#include "engine/gpu/dispatch.h"
+#include "engine/gpu/gpu_bench.h"
 
 /* Over the built-in level `name`, or with none, the rooms. It ends the trial before it. */
 hc_trial *WEB_EXPORT(web_trial_open)(const char *name, hc_error *error);

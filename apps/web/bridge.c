@@ -1,7 +1,7 @@
 #include "bridge.h"
 
+#include "agents/driver.h"
 #include "base/error.h"
-#include "drive/driver.h"
 
 static bool download(void *context, const char *name, const char *text, size_t size, hc_error *outcome) {
     (void)context;
@@ -57,7 +57,7 @@ void web_game_pad(hc_game *game, float left_x, float left_y, float right_x, floa
 
 const hc_span *web_next_message(hc_client *client) {
     static hc_span message;
-    message = hc_mail_take(hc_client_mail(client));
+    message = hc_outbox_take(hc_client_outbox(client));
     return message.size ? &message : NULL;
 }
 
@@ -66,13 +66,14 @@ bool web_run(const char *name, int driver, int difficulty, uint64_t seed, uint32
     hc_art *art = hc_art_create(error);
     hc_level *level = art ? hc_level_builtin(name, error) : NULL;
     hc_world_desc desc = {.level = level, .difficulty = difficulty, .seed = seed};
-    hc_outing outing;
-    bool opened = level && hc_outing_open(&outing, hc_world_create(&desc, error),
-                                          (hc_driver_desc){.kind = driver, .seed = seed, .art = art}, error);
+    hc_headless_run headless_run;
+    bool opened =
+        level && hc_headless_run_open(&headless_run, hc_world_create(&desc, error),
+                                      (hc_driver_desc){.kind = driver, .seed = seed, .art = art}, error);
     if (opened) {
-        hc_driver_run(outing.driver, outing.world, seconds * HC_TICK_RATE);
-        *hash = hc_world_hash(outing.world);
-        hc_outing_close(&outing);
+        hc_driver_run(headless_run.driver, headless_run.world, seconds * HC_TICK_RATE);
+        *hash = hc_world_hash(headless_run.world);
+        hc_headless_run_close(&headless_run);
     }
     hc_level_destroy(level);
     hc_art_destroy(art);

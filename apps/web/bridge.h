@@ -4,8 +4,8 @@
 #define HULLCAST_WEB_BRIDGE_H
 
 #include "common.h"
+#include "engine/gpu/dispatch.h"
 #include "game/game.h"
-#include "gpu/feed.h"
 
 /* As in hc_storage. */
 long WEB_IMPORT(page_load)(void *context, const char *name, char *text, size_t capacity);

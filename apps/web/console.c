@@ -3,15 +3,15 @@
 #include <stdlib.h>
 
 #include "page_json.h"
-#include "record/pilot_notes.h"
-#include "record/recorder.h"
-#include "record/recording.h"
+#include "replay/pilot_notes.h"
+#include "replay/recorder.h"
+#include "replay/recording.h"
 
 /* A recording and its level, or a level and the rest. */
 typedef struct show {
     hc_level *level;
     hc_recording *recording;
-    hc_outing outing;
+    hc_headless_run headless_run;
     hc_model *model;
     hc_recorder *recorder;
     hc_scene *scene;
@@ -20,7 +20,7 @@ typedef struct show {
 
 struct studio {
     hc_art *art;
-    hc_monitors *monitors;
+    hc_console_views *console_views;
     hc_evidence *evidence;
     hc_wolf3d *wolf3d;
     hc_model *next_model;
@@ -30,10 +30,10 @@ struct studio {
 studio *studio_create(hc_error *error) {
     studio *self = hc_allocate(1, sizeof *self, error);
     if (self) self->art = hc_art_create(error);
-    if (self && self->art) self->monitors = hc_monitors_create(self->art, error);
-    if (self && self->monitors) self->evidence = hc_evidence_create(error);
+    if (self && self->art) self->console_views = hc_console_views_create(self->art, error);
+    if (self && self->console_views) self->evidence = hc_evidence_create(error);
     if (!self || self->evidence) return self;
-    hc_monitors_destroy(self->monitors);
+    hc_console_views_destroy(self->console_views);
     hc_art_destroy(self->art);
     free(self);
     return NULL;
@@ -42,7 +42,7 @@ studio *studio_create(hc_error *error) {
 static void close_show(show *old) {
     hc_scene_destroy(old->scene);
     hc_recorder_destroy(old->recorder);
-    hc_outing_close(&old->outing);
+    hc_headless_run_close(&old->headless_run);
     hc_model_destroy(old->model);
     hc_recording_destroy(old->recording);
     hc_level_destroy(old->level);
@@ -65,7 +65,7 @@ int studio_floor_at(const studio *self, int index) {
 }
 
 bool studio_remember(studio *self, const char *memory, size_t size, hc_error *error) {
-    if (self->live.outing.driver) return hc_fail(error, HC_ERROR_ARGUMENT, "a run is using the memory");
+    if (self->live.headless_run.driver) return hc_fail(error, HC_ERROR_ARGUMENT, "a run is using the memory");
     hc_evidence *evidence = hc_evidence_read(memory, size, error);
     if (!evidence) return false;
     hc_evidence_destroy(self->evidence);
@@ -86,14 +86,14 @@ static hc_driver_kind driver_named(const char *name) {
 }
 
 static hc_carry carried_on(const studio *self) {
-    const hc_world *world = self->live.outing.world;
+    const hc_world *world = self->live.headless_run.world;
     return world ? hc_world_carry(world, 0) : (hc_carry){0};
 }
 
 bool studio_connect(studio *self, const char *endpoint, const char *name, const char *key, double calls,
                     double tokens, double seconds, double call_seconds, int reply_tokens, hc_error *error) {
     hc_model_desc desc = {&PAGE_PARSER,
-                          HC_DIALECT_BY_ADDRESS,
+                          HC_MODEL_PROTOCOL_BY_ADDRESS,
                           endpoint,
                           name,
                           key,
@@ -122,17 +122,17 @@ bool studio_start(studio *self, const char *name, const char *text, size_t size,
     char now[32];
     page_tell_time(NULL, now);
     hc_billing billing = {name, now, {floor, floor ? hc_wolf3d_checksum(self->wolf3d) : 0}};
-    if (hc_outing_open(&next.outing, hc_world_create(&desc, error), seat, error))
-        next.recorder = hc_recorder_create(next.outing.world, &desc, NULL, &billing, error);
-    if (next.recorder) hc_recorder_set_driver(next.recorder, next.outing.driver);
-    if (next.recorder) next.scene = hc_world_create_scene(next.outing.world, error);
+    if (hc_headless_run_open(&next.headless_run, hc_world_create(&desc, error), seat, error))
+        next.recorder = hc_recorder_create(next.headless_run.world, &desc, NULL, &billing, error);
+    if (next.recorder) hc_recorder_set_driver(next.recorder, next.headless_run.driver);
+    if (next.recorder) next.scene = hc_world_create_scene(next.headless_run.world, error);
     return put_on(&self->live, &next, next.scene != NULL);
 }
 
 char *studio_tick(studio *self) {
     const hc_steps *steps = hc_recorder_steps(self->live.recorder);
     uint32_t before = steps->count;
-    hc_outing_tick(&self->live.outing, self->live.recorder);
+    hc_headless_run_tick(&self->live.headless_run, self->live.recorder);
     if (steps->count == before) return NULL;
     hc_text snapshot = {0};
     hc_steps_write_snapshot(steps, &snapshot);
@@ -140,12 +140,12 @@ char *studio_tick(studio *self) {
 }
 
 bool studio_must_wait(studio *self) {
-    hc_planner *planner = hc_driver_planner(self->live.outing.driver);
+    hc_planner *planner = hc_driver_planner(self->live.headless_run.driver);
     return planner && hc_planner_must_wait(planner);
 }
 
 char *studio_status(const studio *self, hc_error *error) {
-    const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(self->live.outing.driver));
+    const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(self->live.headless_run.driver));
     hc_text status = {0};
     hc_json_open(&status, NULL, "{");
     hc_json_put_flag(&status, "waiting", view->waiting);
@@ -156,13 +156,13 @@ char *studio_status(const studio *self, hc_error *error) {
 }
 
 bool studio_order(studio *self, const char *text, hc_error *error) {
-    hc_pilot *pilot = hc_driver_pilot(self->live.outing.driver);
+    hc_pilot *pilot = hc_driver_pilot(self->live.headless_run.driver);
     return pilot ? hc_pilot_order(pilot, text, error)
                  : hc_fail(error, HC_ERROR_ARGUMENT, "only the pilot takes orders");
 }
 
 char *studio_vocabulary(const studio *self, hc_error *error) {
-    const hc_pilot *pilot = hc_driver_pilot(self->live.outing.driver);
+    const hc_pilot *pilot = hc_driver_pilot(self->live.headless_run.driver);
     hc_text words = {0};
     if (pilot) hc_note_vocabulary(&words, NULL, hc_pilot_game_of(pilot));
     else hc_json_put_raw(&words, NULL, hc_span_of("[]"));
@@ -185,19 +185,19 @@ char *studio_export(studio *self, double wall_seconds, hc_error *error) {
 }
 
 const char *studio_outcome(const studio *self) {
-    hc_outcome outcome = hc_world_tally(self->live.outing.world).outcome;
+    hc_outcome outcome = hc_world_tally(self->live.headless_run.world).outcome;
     return outcome == HC_OUTCOME_PLAYING ? NULL : hc_outcome_word(outcome);
 }
 
 int studio_next_floor(const studio *self) {
     const hc_wolf3d_floor *floor = hc_wolf3d_find(self->wolf3d, self->live.floor);
     if (floor)
-        floor = hc_wolf3d_next(self->wolf3d, floor, hc_world_tally(self->live.outing.world).secret_way);
+        floor = hc_wolf3d_next(self->wolf3d, floor, hc_world_tally(self->live.headless_run.world).secret_way);
     return floor ? floor->number : 0;
 }
 
 double studio_live_seconds(const studio *self) {
-    return (double)hc_world_tally(self->live.outing.world).ticks / HC_TICK_RATE;
+    return (double)hc_world_tally(self->live.headless_run.world).ticks / HC_TICK_RATE;
 }
 
 double studio_replay_seconds(const studio *self) { return hc_recording_seconds(self->replay.recording); }
@@ -210,18 +210,21 @@ static const hc_grid *grid_of(const studio *self, bool is_live) {
 
 static const hc_scene *scene_at(const studio *self, bool is_live, double seconds) {
     if (!is_live) return hc_recording_scene_at(self->replay.recording, seconds);
-    hc_world_scene(self->live.outing.world, 0, self->live.scene);
+    hc_world_scene(self->live.headless_run.world, 0, self->live.scene);
     return self->live.scene;
 }
 
 const hc_bitmap *studio_view(studio *self, bool is_live, double seconds) {
-    return hc_monitors_view(self->monitors, grid_of(self, is_live), scene_at(self, is_live, seconds));
+    return hc_console_views_view(self->console_views, grid_of(self, is_live),
+                                 scene_at(self, is_live, seconds));
 }
 
 const hc_bitmap *studio_eye(studio *self, bool is_live, double seconds) {
-    return hc_monitors_eye(self->monitors, grid_of(self, is_live), scene_at(self, is_live, seconds));
+    return hc_console_views_eye(self->console_views, grid_of(self, is_live),
+                                scene_at(self, is_live, seconds));
 }
 
 const hc_map_picture *studio_map(studio *self, bool is_live, double seconds) {
-    return hc_monitors_map(self->monitors, grid_of(self, is_live), scene_at(self, is_live, seconds));
+    return hc_console_views_map(self->console_views, grid_of(self, is_live),
+                                scene_at(self, is_live, seconds));
 }

@@ -3,9 +3,9 @@
 #ifndef HULLCAST_WEB_CONSOLE_H
 #define HULLCAST_WEB_CONSOLE_H
 
+#include "agents/model/model.h"
 #include "common.h"
-#include "drive/model.h"
-#include "game/monitors.h"
+#include "game/viewers/console_views.h"
 
 typedef struct studio studio;
 

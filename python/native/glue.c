@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "game/hud.h"
-#include "game/theme.h"
-#include "record/format.h"
-#include "render/top_view.h"
+#include "engine/render/top_view.h"
+#include "game/hud/hud.h"
+#include "game/ui/theme.h"
+#include "replay/format.h"
 
 void *hc_glue_allocate(size_t size) { return malloc(size); }
 void hc_glue_free(void *memory) { free(memory); }

@@ -29,7 +29,7 @@
 
 #define HC_INLINE static inline __attribute__((always_inline))
 /* For a loop that needs every register to itself. */
-#define HC_APART static __attribute__((noinline))
+#define HC_NOINLINE static __attribute__((noinline))
 
 typedef float vfloat __attribute__((vector_size(4 * HC_LANES)));
 typedef int32_t vint __attribute__((vector_size(4 * HC_LANES)));

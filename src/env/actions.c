@@ -1,6 +1,6 @@
 /* From an agent's action to a command. */
 #include "env/env.h"
-#include "record/format.h"
+#include "replay/format.h"
 
 enum {
     TURN = 120 * HC_TURN_PER_DEGREE / HC_TICK_RATE, /* a discrete one */

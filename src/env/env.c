@@ -53,7 +53,7 @@ hc_env *hc_env_create(const hc_env_desc *desc, hc_error *error) {
 
 void hc_env_destroy(hc_env *env) {
     if (!env) return;
-    for (int i = 0; env->slots && i < env->desc.worlds; i++) hc_venue_close(&env->slots[i].venue);
+    for (int i = 0; env->slots && i < env->desc.worlds; i++) hc_env_level_close(&env->slots[i].env_level);
     for (int i = 0; env->benches && i < env->bench_count; i++) {
         hc_whiskers_destroy(env->benches[i].whiskers);
         hc_renderer_destroy(env->benches[i].renderer);
@@ -110,7 +110,7 @@ static void reset_world(const sweep *s, int world, hc_bench *bench) {
 
 void hc_env_choose_level(hc_env *env, int world, const hc_level *level) {
     if (world < 0 || world >= env->desc.worlds) return;
-    hc_venue_close(&env->slots[world].venue);
+    hc_env_level_close(&env->slots[world].env_level);
     env->slots[world].chosen = level;
 }
 
@@ -130,7 +130,7 @@ static bool is_over(const hc_slot *slot) { return slot->episode.terminated || sl
 
 static bool check_worlds(const hc_env *env, bool must_go_on, hc_error *error) {
     for (int i = 0; i < env->desc.worlds; i++) {
-        if (!env->slots[i].venue.world)
+        if (!env->slots[i].env_level.world)
             return hc_fail(error, HC_ERROR_ARGUMENT, "world %d has no episode: reset it first", i);
         if (must_go_on && is_over(&env->slots[i]))
             return hc_fail(error, HC_ERROR_ARGUMENT, "the episode of world %d is over: reset it first", i);
@@ -183,7 +183,7 @@ int hc_env_step(hc_env *env, const void *actions, const hc_transitions *out, hc_
 }
 
 const hc_world *hc_env_world(const hc_env *env, int world) {
-    return world >= 0 && world < env->desc.worlds ? env->slots[world].venue.world : NULL;
+    return world >= 0 && world < env->desc.worlds ? env->slots[world].env_level.world : NULL;
 }
 
 void hc_env_progress_of(const hc_env *env, int world, hc_env_progress *progress) {
@@ -191,6 +191,6 @@ void hc_env_progress_of(const hc_env *env, int world, hc_env_progress *progress)
     if (!hc_env_world(env, world)) return;
     const hc_slot *slot = &env->slots[world];
     *progress = (hc_env_progress){slot->episode.layout, slot->episode.steps, is_over(slot),
-                                  .tally = hc_world_tally(slot->venue.world)};
+                                  .tally = hc_world_tally(slot->env_level.world)};
     progress->tally.outcome = hc_env_outcome(env, &progress->tally);
 }

@@ -18,18 +18,18 @@ typedef struct hc_episode_state {
 } hc_episode_state;
 
 /* A level being played. */
-typedef struct hc_venue {
+typedef struct hc_env_level {
     hc_level *generated; /* or NULL where it is the caller's */
     const hc_level *level;
     hc_world *world;
     hc_scene *scene;
     uint8_t *visited; /* a bit for each cell */
     size_t visited_size;
-} hc_venue;
+} hc_env_level;
 
 typedef struct hc_slot {
     hc_episode_state episode;
-    hc_venue venue;
+    hc_env_level env_level;
     const hc_level *chosen; /* or NULL for the task's layouts */
 } hc_slot;
 
@@ -64,9 +64,9 @@ hc_command hc_action_command(const hc_env *env, const void *actions, size_t agen
 /* episode.c */
 
 /* Of the slot's chosen level, or else of a layout. Close it even if this fails. */
-bool hc_venue_open(hc_venue *venue, const hc_env *env, const hc_level *chosen, uint64_t layout,
-                   hc_error *error);
-void hc_venue_close(hc_venue *venue);
+bool hc_env_level_open(hc_env_level *env_level, const hc_env *env, const hc_level *chosen, uint64_t layout,
+                       hc_error *error);
+void hc_env_level_close(hc_env_level *env_level);
 
 /* `layout` may be NULL. On failure the slot has no episode. */
 bool hc_slot_begin(hc_slot *slot, const hc_env *env, const uint64_t *layout, hc_error *error);

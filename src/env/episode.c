@@ -4,26 +4,26 @@
 
 #include "env/env.h"
 
-bool hc_venue_open(hc_venue *venue, const hc_env *env, const hc_level *chosen, uint64_t layout,
-                   hc_error *error) {
-    *venue = (hc_venue){.generated = chosen ? NULL : hc_task_layout(&env->desc, layout, error)};
-    venue->level = chosen ? chosen : venue->generated;
-    if (!venue->level) return false;
-    const hc_grid *grid = hc_level_grid(venue->level);
-    venue->visited_size = (size_t)(grid->width * grid->height + 7) / 8;
-    venue->visited = hc_allocate(venue->visited_size, 1, error);
-    venue->world = hc_world_create(
-        &(hc_world_desc){venue->level, env->desc.difficulty, .players = env->desc.players}, error);
-    if (venue->world) venue->scene = hc_world_create_scene(venue->world, error);
-    return venue->visited && venue->scene;
+bool hc_env_level_open(hc_env_level *env_level, const hc_env *env, const hc_level *chosen, uint64_t layout,
+                       hc_error *error) {
+    *env_level = (hc_env_level){.generated = chosen ? NULL : hc_task_layout(&env->desc, layout, error)};
+    env_level->level = chosen ? chosen : env_level->generated;
+    if (!env_level->level) return false;
+    const hc_grid *grid = hc_level_grid(env_level->level);
+    env_level->visited_size = (size_t)(grid->width * grid->height + 7) / 8;
+    env_level->visited = hc_allocate(env_level->visited_size, 1, error);
+    env_level->world = hc_world_create(
+        &(hc_world_desc){env_level->level, env->desc.difficulty, .players = env->desc.players}, error);
+    if (env_level->world) env_level->scene = hc_world_create_scene(env_level->world, error);
+    return env_level->visited && env_level->scene;
 }
 
-void hc_venue_close(hc_venue *venue) {
-    free(venue->visited);
-    hc_scene_destroy(venue->scene);
-    hc_world_destroy(venue->world);
-    hc_level_destroy(venue->generated);
-    *venue = (hc_venue){0};
+void hc_env_level_close(hc_env_level *env_level) {
+    free(env_level->visited);
+    hc_scene_destroy(env_level->scene);
+    hc_world_destroy(env_level->world);
+    hc_level_destroy(env_level->generated);
+    *env_level = (hc_env_level){0};
 }
 
 static uint64_t draw_seed(hc_random *stream) {
@@ -32,34 +32,34 @@ static uint64_t draw_seed(hc_random *stream) {
 }
 
 /* Returns whether it is the first time. */
-static bool visit(hc_venue *venue, int player) {
-    hc_vec2 place = hc_world_view(venue->world, player).position;
-    int cell = (int)place.y * hc_world_grid(venue->world)->width + (int)place.x;
-    bool is_new = !(venue->visited[cell / 8] >> cell % 8 & 1);
-    venue->visited[cell / 8] |= (uint8_t)(1 << cell % 8);
+static bool visit(hc_env_level *env_level, int player) {
+    hc_vec2 place = hc_world_view(env_level->world, player).position;
+    int cell = (int)place.y * hc_world_grid(env_level->world)->width + (int)place.x;
+    bool is_new = !(env_level->visited[cell / 8] >> cell % 8 & 1);
+    env_level->visited[cell / 8] |= (uint8_t)(1 << cell % 8);
     return is_new;
 }
 
 bool hc_slot_begin(hc_slot *slot, const hc_env *env, const uint64_t *layout, hc_error *error) {
     hc_episode_state next = {.stream = slot->episode.stream, .pinned = layout != NULL};
-    hc_venue *venue = &slot->venue;
+    hc_env_level *env_level = &slot->env_level;
     uint64_t drawn = draw_seed(&next.stream), seed = draw_seed(&next.stream);
     /* With no range, it stays a number that people can read out. */
     next.layout =
         env->desc.first_layout + (env->desc.layout_count ? drawn % env->desc.layout_count : drawn >> 32);
     if (layout) next.layout = *layout;
     if (slot->chosen) next.layout = 0;
-    bool stays =
-        slot->chosen ? venue->level == slot->chosen : venue->generated && next.layout == slot->episode.layout;
+    bool stays = slot->chosen ? env_level->level == slot->chosen
+                              : env_level->generated && next.layout == slot->episode.layout;
     slot->episode = next;
-    if (!stays) hc_venue_close(venue);
-    if (!stays && !hc_venue_open(venue, env, slot->chosen, next.layout, error)) {
-        hc_venue_close(venue);
+    if (!stays) hc_env_level_close(env_level);
+    if (!stays && !hc_env_level_open(env_level, env, slot->chosen, next.layout, error)) {
+        hc_env_level_close(env_level);
         return false;
     }
-    hc_world_reset(venue->world, seed);
-    memset(venue->visited, 0, venue->visited_size);
-    visit(venue, 0);
+    hc_world_reset(env_level->world, seed);
+    memset(env_level->visited, 0, env_level->visited_size);
+    visit(env_level, 0);
     return true;
 }
 
@@ -90,7 +90,7 @@ hc_outcome hc_env_outcome(const hc_env *env, const hc_tally *tally) {
 
 void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double *rewards) {
     const float *weights = env->desc.rewards;
-    hc_world *world = slot->venue.world;
+    hc_world *world = slot->env_level.world;
     hc_tally tally = {0};
     hc_outcome outcome = HC_OUTCOME_PLAYING;
     double shared = 0;
@@ -101,7 +101,7 @@ void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double
         const hc_event *events = hc_world_events(world, &count);
         for (int i = 0; i < count; i++) pay_for(&events[i], weights, rewards, &shared);
         for (int player = 0; player < env->desc.players; player++) {
-            if (weights[HC_REWARD_NEW_CELL] != 0 && visit(&slot->venue, player))
+            if (weights[HC_REWARD_NEW_CELL] != 0 && visit(&slot->env_level, player))
                 rewards[player] += weights[HC_REWARD_NEW_CELL];
             /* These act once a press, so they are let go, and the next step can press them again. */
             commands[player].handling = HC_HANDLE_NOTHING;

@@ -51,7 +51,7 @@ static bool equip(hc_bench *bench, const hc_env_desc *desc) {
     return bench->renderer != NULL;
 }
 
-static void draw(const hc_env_desc *desc, const hc_venue *venue, hc_renderer *renderer,
+static void draw(const hc_env_desc *desc, const hc_env_level *env_level, hc_renderer *renderer,
                  const hc_observations *out, size_t agent) {
     size_t first = agent * (size_t)desc->width * (size_t)desc->height;
     hc_packed_frame frame = {
@@ -59,22 +59,22 @@ static void draw(const hc_env_desc *desc, const hc_venue *venue, hc_renderer *re
         out->rgb ? out->rgb + 3 * first : NULL,
         out->gray ? out->gray + first : NULL,
         desc->max_depth};
-    hc_render_packed(renderer, hc_world_grid(venue->world), venue->scene, &(hc_lens){.fov = desc->fov},
-                     &frame);
+    hc_render_packed(renderer, hc_world_grid(env_level->world), env_level->scene,
+                     &(hc_lens){.fov = desc->fov}, &frame);
 }
 
 bool hc_slot_observe(const hc_env *env, int world, hc_bench *bench, const hc_observations *out) {
     const hc_env_desc *desc = &env->desc;
-    const hc_venue *venue = &env->slots[world].venue;
+    const hc_env_level *env_level = &env->slots[world].env_level;
     bool draws = out->rgb || out->gray || out->depth || out->labels;
     if (draws && !equip(bench, desc)) return false;
     for (int player = 0; player < desc->players; player++) {
         size_t agent = (size_t)world * (size_t)desc->players + (size_t)player;
-        if (draws || out->state) hc_world_scene(venue->world, player, venue->scene);
-        if (draws) draw(desc, venue, bench->renderer, out, agent);
-        if (out->state) write_state(venue->scene, out->state + agent * HC_ENV_STATE_SIZE);
+        if (draws || out->state) hc_world_scene(env_level->world, player, env_level->scene);
+        if (draws) draw(desc, env_level, bench->renderer, out, agent);
+        if (out->state) write_state(env_level->scene, out->state + agent * HC_ENV_STATE_SIZE);
         if (out->rays)
-            write_rays(desc, hc_whiskers_read(bench->whiskers, venue->world, player),
+            write_rays(desc, hc_whiskers_read(bench->whiskers, env_level->world, player),
                        out->rays + agent * 2 * (size_t)desc->ray_count);
     }
     return true;

@@ -17,19 +17,19 @@ static uint64_t checksum_of(head h, const void *visited) {
 
 size_t hc_env_snapshot_size(const hc_env *env, int world) {
     if (!hc_env_world(env, world)) return 0;
-    const hc_venue *venue = &env->slots[world].venue;
-    return sizeof(head) + venue->visited_size + hc_world_snapshot_size(venue->world);
+    const hc_env_level *env_level = &env->slots[world].env_level;
+    return sizeof(head) + env_level->visited_size + hc_world_snapshot_size(env_level->world);
 }
 
 void hc_env_snapshot(const hc_env *env, int world, void *bytes) {
     if (!hc_env_world(env, world)) return;
     const hc_slot *slot = &env->slots[world];
-    head made = {0, env->desc.task, (uint32_t)slot->venue.visited_size, !slot->chosen, slot->episode};
-    made.checksum = checksum_of(made, slot->venue.visited);
+    head made = {0, env->desc.task, (uint32_t)slot->env_level.visited_size, !slot->chosen, slot->episode};
+    made.checksum = checksum_of(made, slot->env_level.visited);
     char *next = bytes;
     memcpy(next, &made, sizeof made);
-    memcpy(next += sizeof made, slot->venue.visited, made.visited_size);
-    hc_world_snapshot(slot->venue.world, next + made.visited_size);
+    memcpy(next += sizeof made, slot->env_level.visited, made.visited_size);
+    hc_world_snapshot(slot->env_level.world, next + made.visited_size);
 }
 
 static bool is_among_layouts(const hc_env_desc *desc, const hc_episode_state *episode) {
@@ -57,16 +57,17 @@ bool hc_env_restore(hc_env *env, int world, const void *bytes, size_t size, hc_e
     head found = {0};
     if (!read_head(env, slot, bytes, size, &found, error)) return false;
     const char *visited = (const char *)bytes + sizeof found;
-    bool stays = slot->venue.world && (slot->chosen || slot->episode.layout == found.episode.layout);
-    hc_venue fresh = {0}, *venue = stays ? &slot->venue : &fresh;
-    bool restored = (stays || hc_venue_open(&fresh, env, slot->chosen, found.episode.layout, error)) &&
-                    hc_world_restore(venue->world, visited + found.visited_size,
+    bool stays = slot->env_level.world && (slot->chosen || slot->episode.layout == found.episode.layout);
+    hc_env_level fresh = {0}, *env_level = stays ? &slot->env_level : &fresh;
+    bool restored = (stays || hc_env_level_open(&fresh, env, slot->chosen, found.episode.layout, error)) &&
+                    hc_world_restore(env_level->world, visited + found.visited_size,
                                      size - sizeof found - found.visited_size, error);
-    if (!stays) hc_venue_close(restored ? &slot->venue : &fresh);
+    if (!stays) hc_env_level_close(restored ? &slot->env_level : &fresh);
     if (!restored) return false;
-    if (!stays) slot->venue = fresh;
+    if (!stays) slot->env_level = fresh;
     slot->episode = found.episode;
-    memcpy(slot->venue.visited, visited,
-           found.visited_size < slot->venue.visited_size ? found.visited_size : slot->venue.visited_size);
+    memcpy(slot->env_level.visited, visited,
+           found.visited_size < slot->env_level.visited_size ? found.visited_size
+                                                             : slot->env_level.visited_size);
     return true;
 }

@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "agents/pilot/memory/evidence_table.h"
 #include "base/error.h"
 #include "files/disk.h"
 #include "files/kinds.h"
-#include "pilot/evidence_table.h"
 
 typedef struct entry {
     struct entry *next;

@@ -3,16 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/crew_view.h"
-#include "game/pilot_view.h"
-#include "game/sight.h"
+#include "game/hud/crew_view.h"
+#include "game/hud/pilot_view.h"
+#include "game/session/sight.h"
 #include "game/state.h"
-#include "game/theme.h"
+#include "game/ui/theme.h"
 
 enum { OUTCOME_DELAY_TICKS = HC_TICK_RATE, MOST_TITLE_BYTES = 200 };
 
 void hc_game_show_warnings(hc_game *game) {
-    const hc_shelf_entry *entry = game->shelf.entries;
+    const hc_level_list_entry *entry = game->level_list.entries;
     hc_error first;
     int count = entry->level ? hc_level_warnings(entry->level, &first, 1) : 0;
     const char *slash = strrchr(entry->name, '/');
@@ -26,7 +26,7 @@ void hc_game_show_warnings(hc_game *game) {
 static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->episode.data = desc->wolf3d;
     if (desc->wolf3d) game->episode.arrival.floor = hc_wolf3d_find(desc->wolf3d, desc->floor);
-    if (!hc_shelf_open(&game->shelf, desc->level, desc->level_name, error)) return false;
+    if (!hc_level_list_open(&game->level_list, desc->level, desc->level_name, error)) return false;
     game->art = hc_art_create(error);
     if (!game->art) return false;
     game->mixer = hc_mixer_new(game->art, desc->sample_rate);
@@ -70,8 +70,8 @@ void hc_game_destroy(hc_game *game) {
     hc_game_end_recording(game);
     hc_play_close(&game->play);
     hc_coop_close(game);
-    hc_shelf_entry_close(&game->career.ship);
-    hc_shelf_close(&game->shelf);
+    hc_level_list_entry_close(&game->career.ship);
+    hc_level_list_close(&game->level_list);
     hc_wolf3d_destroy(game->episode.data);
     free(game->cast.order.hits.distance);
     hc_display_close(&game->display);
@@ -156,7 +156,7 @@ static void hold_enemies(hc_game *game, hc_choice choice) {
 }
 
 static void follow_enemy_setting(hc_game *game) {
-    if (game->settings.value[HC_SETTING_ENEMY_MOVEMENT] || game->play.mirror)
+    if (game->settings.value[HC_SETTING_ENEMY_MOVEMENT] || game->play.client_world)
         game->play.asked_about_enemies = false;
     else if (!game->play.asked_about_enemies && game->home != HC_SCREEN_TITLE &&
              (hc_game_is_live(game) || game->screen == HC_SCREEN_SETTINGS) &&
@@ -190,7 +190,7 @@ void hc_game_advance(hc_game *game, double seconds) {
     if (game->screen == HC_SCREEN_DEBRIEF) hc_debrief_advance(game->play.debrief, seconds);
     /* A crew's world stops for nobody's menu. */
     bool is_over = game->home == HC_SCREEN_WON || game->home == HC_SCREEN_LOST;
-    if (game->play.mirror ? is_over : !hc_game_is_live(game)) return;
+    if (game->play.client_world ? is_over : !hc_game_is_live(game)) return;
     if (game->piloted && !game->play.driver) hc_game_seat_pilot(game, true);
     hc_game_begin_recording(game);
     hc_play_advance(&game->play, seconds, &game->controls, game->screen != HC_SCREEN_PLAY, &game->settings,
@@ -226,8 +226,8 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     hc_hud_draw(canvas, hud);
     if (hud->pilot && playing) hc_pilot_view_draw(canvas, hud);
     if (hc_play_plans(&game->play) && playing) hc_plan_view_draw(canvas, hc_play_plans(&game->play), hud);
-    if (game->play.mirror)
-        hc_crew_view_draw(canvas, hud, game->play.mirror, hc_client_view_of(game->coop.client));
+    if (game->play.client_world)
+        hc_crew_view_draw(canvas, hud, game->play.client_world, hc_client_view_of(game->coop.client));
     if (game->notice_seconds > 0)
         hc_space_draw_note(hud->space, canvas, HC_NOTES_TOP, notice_color(game), game->notice);
     if (game->map != HC_MAP_FULL)
@@ -288,8 +288,9 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
         hc_sight_add(game->play.seen, hud->grid, &hud->scene->camera,
                      hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height));
     /* One crewmate's view a frame is enough to fill in the map. */
-    hc_mate mate = game->play.mirror ? hc_mirror_mate(game->play.mirror, game->play.ticks % HC_MAX_PLAYERS)
-                                     : (hc_mate){0};
+    hc_mate mate = game->play.client_world
+                       ? hc_client_world_mate(game->play.client_world, game->play.ticks % HC_MAX_PLAYERS)
+                       : (hc_mate){0};
     if (mate.health > 0) hc_sight_add(game->play.seen, hud->grid, &mate.view, hc_lens_spread(NULL, 16, 10));
     if (game->home != HC_SCREEN_TITLE) hc_hud_draw_body(canvas, hud);
     if (in_view) draw_play(game, hud);
@@ -344,7 +345,7 @@ uint32_t hc_game_wants(const hc_game *game) {
 }
 
 const char *hc_game_caption(hc_game *game) {
-    hc_span title = hc_span_clip(hc_span_of(hc_shelf_entry_title(game->entry)), MOST_TITLE_BYTES);
+    hc_span title = hc_span_clip(hc_span_of(hc_level_list_entry_title(game->entry)), MOST_TITLE_BYTES);
     const char *screen = shows_belief(game) ? "Belief view" : hc_screen_spec_of(game->screen)->name;
     if (shows_preview(game)) screen = "Watching";
     if (!screen && game->piloted) screen = "Pilot";

@@ -7,7 +7,7 @@
 #include "hullcast/hullcast.h"
 #include "net/client.h"
 #include "net/host.h"
-#include "record/recorder.h"
+#include "replay/recorder.h"
 
 typedef struct hc_game hc_game;
 

@@ -3,18 +3,18 @@
 #ifndef HC_GAME_STATE_H
 #define HC_GAME_STATE_H
 
-#include "campaign/save.h"
-#include "game/belief_view.h"
-#include "game/display.h"
-#include "game/episode.h"
-#include "game/hud.h"
-#include "game/job_card.h"
-#include "game/mouse_filter.h"
-#include "game/play.h"
-#include "game/question.h"
-#include "game/repeat_guard.h"
-#include "game/screens.h"
-#include "game/shelf.h"
+#include "game/campaign/save.h"
+#include "game/hud/belief_view.h"
+#include "game/hud/hud.h"
+#include "game/input/mouse_filter.h"
+#include "game/input/repeat_guard.h"
+#include "game/screens/question.h"
+#include "game/screens/screens.h"
+#include "game/session/episode.h"
+#include "game/session/level_list.h"
+#include "game/session/play.h"
+#include "game/ui/display.h"
+#include "game/ui/job_card.h"
 
 typedef struct hc_career {
     hc_save save;
@@ -22,7 +22,7 @@ typedef struct hc_career {
     hc_hull hulls[HC_BOARD_JOBS];
     hc_job job;    /* the last one taken */
     hc_pack taken; /* on its latest run */
-    hc_shelf_entry ship;
+    hc_level_list_entry ship;
     bool settled;   /* this run of it, and then `payslip` is its pay */
     bool fulfilled; /* it has been paid for, so another run is practice */
     hc_payslip payslip;
@@ -54,27 +54,27 @@ typedef struct hc_coop {
     char code[HC_CODE_SIZE];
     hc_field editing;
     char typed[HC_ADDRESS_SIZE];
-    hc_shelf_entry entry; /* of the run, whose mirror owns it */
-    hc_lobby lobby;       /* as last announced */
+    hc_level_list_entry entry; /* of the run, whose mirror owns it */
+    hc_lobby lobby;            /* as last announced */
     hc_board board;
-    hc_hull hull;           /* of the lobby's choice */
-    uint32_t fallen;        /* a bit for each seat */
-    uint32_t mirror_count;  /* as in the client's view, when it last boarded */
-    uint64_t announced_run; /* the last whose pay was shown */
-    hc_phrase trouble;      /* as last shown */
+    hc_hull hull;                /* of the lobby's choice */
+    uint32_t fallen;             /* a bit for each seat */
+    uint32_t client_world_count; /* as in the client's view, when it last boarded */
+    uint64_t announced_run;      /* the last whose pay was shown */
+    hc_phrase trouble;           /* as last shown */
 } hc_coop;
 
-typedef struct hc_lent_cast {
+typedef struct hc_gpu_cast_state {
     hc_cast_order order;
     hc_eyepoint eye;
     float angle;
     bool has_grid, is_filled;
-} hc_lent_cast;
+} hc_gpu_cast_state;
 
 struct hc_game {
     hc_art *art;
     hc_display display;
-    hc_lent_cast cast;
+    hc_gpu_cast_state cast;
     hc_mixer mixer;
     hc_storage storage;
     hc_archive archive;
@@ -85,9 +85,9 @@ struct hc_game {
     float seconds_to_follow; /* until the next look at what other copies have stored */
     hc_random luck;
 
-    hc_shelf shelf;
-    int offered;                 /* the place on the shelf that the title shows */
-    const hc_shelf_entry *entry; /* of the level in play: that one, or the career's ship */
+    hc_level_list level_list;
+    int offered;                      /* the place on the shelf that the title shows */
+    const hc_level_list_entry *entry; /* of the level in play: that one, or the career's ship */
     uint64_t seed;
     hc_career career;
     int job_board; /* one more than the losses behind the career when its last job was on the board */

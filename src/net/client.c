@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "net/charter.h"
+#include "net/level_transfer.h"
 #include "net/secret.h"
 
 enum { COMMANDS_A_MESSAGE = 2, LARGEST_WHOLE = 2 * HC_MAX_LEVEL_BYTES };
@@ -13,7 +13,7 @@ static const double REDIAL_GAP = 1; /* seconds */
 struct hc_client {
     hc_client_desc desc;
     hc_client_view view;
-    hc_mail mail;
+    hc_outbox outbox;
     char code[HC_CODE_SIZE];
     bool watching, ready_for_any;
     bool has_new_name; /* since its hello */
@@ -25,7 +25,7 @@ struct hc_client {
     int endings, endings_acknowledged; /* on this link */
     bool has_unsaved_pay;              /* from this link, which the host must therefore keep */
 
-    hc_mirror *mirror;
+    hc_client_world *client_world;
     bool is_aboard;
     hc_text parts, lobby, level_body;
     uint64_t level_hash; /* of that body */
@@ -37,16 +37,16 @@ hc_client *hc_client_create(const hc_client_desc *desc, hc_error *error) {
     return client;
 }
 
-static void drop_mirror(hc_client *client) {
-    hc_mirror_release(client->mirror);
-    client->mirror = client->view.mirror = NULL;
+static void drop_client_world(hc_client *client) {
+    hc_client_world_release(client->client_world);
+    client->client_world = client->view.client_world = NULL;
     client->is_aboard = client->view.practice = false;
 }
 
 void hc_client_destroy(hc_client *client) {
     if (!client) return;
-    drop_mirror(client);
-    hc_mail_clear(&client->mail);
+    drop_client_world(client);
+    hc_outbox_clear(&client->outbox);
     free(client->parts.bytes);
     free(client->lobby.bytes);
     free(client->level_body.bytes);
@@ -54,7 +54,7 @@ void hc_client_destroy(hc_client *client) {
 }
 
 const hc_client_view *hc_client_view_of(const hc_client *client) { return &client->view; }
-hc_mail *hc_client_mail(hc_client *client) { return &client->mail; }
+hc_outbox *hc_client_outbox(hc_client *client) { return &client->outbox; }
 uint32_t hc_client_line(const hc_client *client) { return client->is_dialled ? client->lines : 0; }
 
 static void dial(hc_client *client) {
@@ -62,7 +62,7 @@ static void dial(hc_client *client) {
     client->is_dialled = true;
     client->is_open = false;
     client->silence = 0;
-    hc_mail_clear(&client->mail);
+    hc_outbox_clear(&client->outbox);
 }
 
 static void hang_up(hc_client *client) {
@@ -81,9 +81,9 @@ static bool is_seated(const hc_client *client) { return client->view.stage == HC
 /* A message of whole numbers. The host takes none before it has given a seat. */
 static void say(hc_client *client, hc_message_type type, int count, const uint64_t *numbers) {
     if (!is_seated(client)) return;
-    hc_text *out = hc_mail_begin(&client->mail, type);
+    hc_text *out = hc_outbox_begin(&client->outbox, type);
     for (int i = 0; i < count; i++) hc_put_varint(out, numbers[i]);
-    hc_mail_post(&client->mail);
+    hc_outbox_post(&client->outbox);
 }
 
 static void say_number(hc_client *client, hc_message_type type, uint64_t number) {
@@ -96,15 +96,15 @@ static void send_pong(hc_client *client) {
 
 static void send_name(hc_client *client) {
     if (!is_seated(client)) return;
-    hc_put_span(hc_mail_begin(&client->mail, HC_SAY_NAME), hc_span_of(client->view.name));
-    hc_mail_post(&client->mail);
+    hc_put_span(hc_outbox_begin(&client->outbox, HC_SAY_NAME), hc_span_of(client->view.name));
+    hc_outbox_post(&client->outbox);
 }
 
 static void send_input(hc_client *client) {
-    hc_text *out = hc_mail_begin(&client->mail, HC_SAY_INPUT);
-    hc_put_varint(out, hc_mirror_facts(client->mirror)->number);
-    hc_mirror_write_input(client->mirror, out);
-    hc_mail_post(&client->mail);
+    hc_text *out = hc_outbox_begin(&client->outbox, HC_SAY_INPUT);
+    hc_put_varint(out, hc_client_world_facts(client->client_world)->number);
+    hc_client_world_write_input(client->client_world, out);
+    hc_outbox_post(&client->outbox);
 }
 
 static void send_ready(hc_client *client, bool ready) {
@@ -128,7 +128,7 @@ void hc_client_join(hc_client *client, const char *address) {
     memcpy(client->view.address, line, sizeof line);
     hc_identity *identity = &client->desc.identity;
     if (client->desc.save) identity->secret = hc_secret_load(&client->desc.save->storage, identity->secret);
-    drop_mirror(client);
+    drop_client_world(client);
     client->view.stage = HC_CLIENT_DIALLING;
     client->view.lobby = (hc_lobby){.awaited = HC_NOBODY};
     client->view.ready = client->view.wants_code = false;
@@ -170,10 +170,10 @@ void hc_client_set_watching(hc_client *client, bool watching) {
 }
 
 void hc_client_practise(hc_client *client) {
-    if (!client->mirror || client->view.practice) return;
-    if (client->view.settled_run == hc_mirror_facts(client->mirror)->id) return;
+    if (!client->client_world || client->view.practice) return;
+    if (client->view.settled_run == hc_client_world_facts(client->client_world)->id) return;
     client->view.practice = true;
-    say_number(client, HC_SAY_PRACTICE, hc_mirror_facts(client->mirror)->number);
+    say_number(client, HC_SAY_PRACTICE, hc_client_world_facts(client->client_world)->number);
 }
 
 void hc_client_choose(hc_client *client, int choice) { say_number(client, HC_SAY_CHOOSE, (uint64_t)choice); }
@@ -189,7 +189,7 @@ void hc_client_opened(hc_client *client, const char *code) {
     client->silence = 0;
     client->ping = 0;
     client->endings = client->endings_acknowledged = 0;
-    hc_text *out = hc_mail_begin(&client->mail, HC_SAY_HELLO);
+    hc_text *out = hc_outbox_begin(&client->outbox, HC_SAY_HELLO);
     hc_put_varint(out, HC_PROTOCOL_VERSION);
     hc_put_varint(out, HC_RULES_VERSION);
     hc_put_span(out, hc_span_of(*client->code || !code ? client->code : code));
@@ -197,7 +197,7 @@ void hc_client_opened(hc_client *client, const char *code) {
     hc_put_varint(out, client->desc.identity.secret);
     hc_put_varint(out, client->desc.identity.instance);
     hc_put_varint(out, client->watching);
-    hc_mail_post(&client->mail);
+    hc_outbox_post(&client->outbox);
 }
 
 void hc_client_closed(hc_client *client, const char *cause) {
@@ -231,23 +231,24 @@ void hc_client_pass(hc_client *client, double seconds) {
 }
 
 void hc_client_step(hc_client *client, hc_command command) {
-    if (!client->mirror) return;
-    hc_mirror_step(client->mirror, client->is_aboard ? &command : NULL);
-    if (client->is_aboard && hc_mirror_count(client->mirror).unsent >= COMMANDS_A_MESSAGE) send_input(client);
+    if (!client->client_world) return;
+    hc_client_world_step(client->client_world, client->is_aboard ? &command : NULL);
+    if (client->is_aboard && hc_client_world_count(client->client_world).unsent >= COMMANDS_A_MESSAGE)
+        send_input(client);
 }
 
-static bool is_unfinished(const hc_mirror *mirror) {
-    return mirror && hc_world_tally(hc_mirror_world(mirror)).outcome == HC_OUTCOME_PLAYING;
+static bool is_unfinished(const hc_client_world *client_world) {
+    return client_world && hc_world_tally(hc_client_world_world(client_world)).outcome == HC_OUTCOME_PLAYING;
 }
 
 static bool is_mirroring(const hc_client *client, const hc_run_header *run) {
-    return client->mirror && hc_mirror_facts(client->mirror)->id == run->id &&
-           hc_mirror_facts(client->mirror)->seat == run->seat;
+    return client->client_world && hc_client_world_facts(client->client_world)->id == run->id &&
+           hc_client_world_facts(client->client_world)->seat == run->seat;
 }
 
-static void publish_mirror(hc_client *client) {
-    client->view.mirror_count += client->view.mirror != client->mirror;
-    client->view.mirror = client->mirror;
+static void publish_client_world(hc_client *client) {
+    client->view.client_world_count += client->view.client_world != client->client_world;
+    client->view.client_world = client->client_world;
 }
 
 static void hear_lobby(hc_client *client, hc_reader *in) {
@@ -266,28 +267,30 @@ static void hear_lobby(hc_client *client, hc_reader *in) {
     view->most_players =
         hc_maxi(view->most_players, hc_lobby_count(&lobby, HC_CONNECTED | 1u << HC_SEAT_PILOT));
     client->is_aboard &= ready;
-    if (is_unfinished(client->mirror) && (!ready || lobby.run != hc_mirror_facts(client->mirror)->id))
-        drop_mirror(client);
+    if (is_unfinished(client->client_world) &&
+        (!ready || lobby.run != hc_client_world_facts(client->client_world)->id))
+        drop_client_world(client);
     if (client->has_new_name) send_name(client);
     client->has_new_name = false;
     if (client->ready_for_any && !ready) send_ready(client, true);
 }
 
-static bool open_mirror(hc_client *client, const hc_run_header *run, hc_charter *charter, hc_error *error) {
+static bool open_client_world(hc_client *client, const hc_run_header *run, hc_level_transfer *level_transfer,
+                              hc_error *error) {
     hc_run_facts facts = {run->id,           run->number,       .difficulty = run->difficulty,
                           .seat = run->seat, .seed = run->seed, .has_job = run->choice != HC_OWN_LEVEL};
     if (facts.has_job) facts.job = hc_job_of(run);
-    if (charter->body.size) {
+    if (level_transfer->body.size) {
         client->level_body.size = 0;
-        hc_text_append_bytes(&client->level_body, charter->body.start, charter->body.size);
-        client->level_hash = charter->hash;
+        hc_text_append_bytes(&client->level_body, level_transfer->body.start, level_transfer->body.size);
+        client->level_hash = level_transfer->hash;
     }
-    if (charter->hash == client->level_hash) charter->body = hc_text_span(&client->level_body);
-    memcpy(facts.level_name, charter->name, sizeof facts.level_name);
-    drop_mirror(client);
-    facts.level = hc_charter_level(charter, client->desc.files, error);
-    client->mirror = facts.level ? hc_mirror_create(&facts, error) : NULL;
-    return client->mirror != NULL;
+    if (level_transfer->hash == client->level_hash) level_transfer->body = hc_text_span(&client->level_body);
+    memcpy(facts.level_name, level_transfer->name, sizeof facts.level_name);
+    drop_client_world(client);
+    facts.level = hc_level_transfer_level(level_transfer, client->desc.files, error);
+    client->client_world = facts.level ? hc_client_world_create(&facts, error) : NULL;
+    return client->client_world != NULL;
 }
 
 static hc_pack career_pack(const hc_client *client) {
@@ -299,30 +302,30 @@ static hc_pack career_pack(const hc_client *client) {
 static void hear_start(hc_client *client, hc_reader *in) {
     hc_run_header run = hc_take_run_header(in);
     bool is_practice = hc_take_int(in, true);
-    hc_charter charter = hc_take_charter(in);
+    hc_level_transfer level_transfer = hc_take_level_transfer(in);
     hc_error error;
     if (in->failed) return;
-    if (!is_mirroring(client, &run) && !open_mirror(client, &run, &charter, &error)) {
+    if (!is_mirroring(client, &run) && !open_client_world(client, &run, &level_transfer, &error)) {
         hc_copy_line(client->view.trouble, sizeof client->view.trouble, hc_span_of(error.message));
         hc_client_set_ready(client, false);
         return;
     }
-    hc_mirror_rewind(client->mirror);
+    hc_client_world_rewind(client->client_world);
     client->is_aboard = true;
     client->view.practice |= is_practice;
     hc_pack pack = career_pack(client);
-    hc_text *out = hc_mail_begin(&client->mail, HC_SAY_LOADED);
+    hc_text *out = hc_outbox_begin(&client->outbox, HC_SAY_LOADED);
     hc_put_varint(out, run.number);
     hc_put_pack(out, &pack);
-    hc_mail_post(&client->mail);
+    hc_outbox_post(&client->outbox);
     if (client->view.practice) say_number(client, HC_SAY_PRACTICE, run.number);
 }
 
 static void hear_snapshot(hc_client *client, hc_reader *in) {
     if (!client->is_aboard) return;
-    hc_mirror_take_snapshot(client->mirror, in, client->desc.watcher);
+    hc_client_world_take_snapshot(client->client_world, in, client->desc.watcher);
     if (in->failed) return;
-    publish_mirror(client);
+    publish_client_world(client);
     client->ready_for_any = false;
 }
 
@@ -339,22 +342,22 @@ static void settle(hc_client *client, const hc_run_header *run, const hc_run_res
 
 /* One that it has no mirror of is shown too, unless that would take its player out of another run. */
 static void hear_ending(hc_client *client, const hc_run_header *run, hc_reader *in) {
-    hc_charter charter = hc_take_charter(in);
+    hc_level_transfer level_transfer = hc_take_level_transfer(in);
     hc_reader snapshot = {.rest = hc_take_span(in)}, journal = {.rest = hc_take_span(in)};
     client->endings++;
     if (in->failed) return;
     if (!is_mirroring(client, run) &&
-        (!client->desc.save || client->is_aboard || !open_mirror(client, run, &charter, NULL)))
+        (!client->desc.save || client->is_aboard || !open_client_world(client, run, &level_transfer, NULL)))
         return;
     client->is_aboard = false;
-    if (is_unfinished(client->mirror)) {
-        hc_mirror_rewind(client->mirror);
-        hc_mirror_take_snapshot(client->mirror, &snapshot, (hc_snapshot_watcher){0});
+    if (is_unfinished(client->client_world)) {
+        hc_client_world_rewind(client->client_world);
+        hc_client_world_take_snapshot(client->client_world, &snapshot, (hc_snapshot_watcher){0});
     }
-    if (!snapshot.failed && !hc_mirror_journal(client->mirror))
-        hc_mirror_take_debrief(client->mirror, &journal);
+    if (!snapshot.failed && !hc_client_world_journal(client->client_world))
+        hc_client_world_take_debrief(client->client_world, &journal);
     in->failed = snapshot.failed || journal.failed;
-    if (!in->failed) publish_mirror(client);
+    if (!in->failed) publish_client_world(client);
 }
 
 static void hear_result(hc_client *client, hc_reader *in) {

@@ -3,9 +3,9 @@
 #ifndef HC_NET_CLIENT_H
 #define HC_NET_CLIENT_H
 
-#include "campaign/save.h"
+#include "game/campaign/save.h"
 #include "hullcast/wolf3d.h"
-#include "net/mirror.h"
+#include "net/client_world.h"
 
 enum { HC_ADDRESS_SIZE = 256, HC_CODE_SIZE = 65 };
 
@@ -59,11 +59,11 @@ typedef struct hc_client_view {
     hc_lobby lobby;
     int seat;
     bool ready;
-    bool stalled;          /* seated, but the host has been silent for a second */
-    hc_mirror *mirror;     /* of the run that it is in, or that has ended for it; or NULL */
-    uint32_t mirror_count; /* so far, which tells a new one from the last */
-    bool practice;         /* that run */
-    uint64_t settled_run;  /* the id of the contract that was last settled, with its pay */
+    bool stalled;                  /* seated, but the host has been silent for a second */
+    hc_client_world *client_world; /* of the run that it is in, or that has ended for it; or NULL */
+    uint32_t client_world_count;   /* so far, which tells a new one from the last */
+    bool practice;                 /* that run */
+    uint64_t settled_run;          /* the id of the contract that was last settled, with its pay */
     hc_payslip payslip;
     char trouble[256]; /* why it is apart, or could not board; or empty */
     bool wants_code;   /* that is the trouble */
@@ -82,6 +82,6 @@ uint32_t hc_client_line(const hc_client *client);
 void hc_client_opened(hc_client *client, const char *code);
 void hc_client_closed(hc_client *client, const char *cause);
 void hc_client_receive(hc_client *client, const void *bytes, size_t size);
-hc_mail *hc_client_mail(hc_client *client);
+hc_outbox *hc_client_outbox(hc_client *client);
 
 #endif

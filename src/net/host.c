@@ -17,13 +17,13 @@ enum { MOST_UNSENT = 2 * HC_MAX_LEVEL_BYTES, LONGEST_CODE = 64 };
 
 static bool take_level(hc_host *host, const hc_host_desc *desc, hc_error *error) {
     hc_wolf_source wolf = {desc->floor, desc->floor ? hc_wolf3d_checksum(desc->wolf3d) : 0};
-    host->own_charter = hc_charter_of(desc->level, desc->level_name, wolf, &host->own_body);
+    host->own_level_transfer = hc_level_transfer_of(desc->level, desc->level_name, wolf, &host->own_body);
     if (host->own_body.failed) return hc_fail(error, HC_ERROR_MEMORY, "out of memory");
-    host->own_level = hc_charter_level(&host->own_charter, desc->wolf3d, error);
+    host->own_level = hc_level_transfer_level(&host->own_level_transfer, desc->wolf3d, error);
     const char *title = hc_level_title(desc->level);
-    memcpy(host->lobby.level_name, host->own_charter.name, sizeof host->lobby.level_name);
+    memcpy(host->lobby.level_name, host->own_level_transfer.name, sizeof host->lobby.level_name);
     hc_copy_line(host->lobby.title, sizeof host->lobby.title,
-                 hc_span_of(*title ? title : host->own_charter.name));
+                 hc_span_of(*title ? title : host->own_level_transfer.name));
     return host->own_level != NULL;
 }
 
@@ -54,9 +54,9 @@ hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error) {
 
 void hc_host_destroy(hc_host *host) {
     if (!host) return;
-    for (int i = 0; i < HC_MOST_LINKS; i++) hc_mail_clear(&host->links[i].mail);
+    for (int i = 0; i < HC_MOST_LINKS; i++) hc_outbox_clear(&host->links[i].outbox);
     hc_results_clear(host);
-    hc_mission_destroy(host->mission);
+    hc_server_world_destroy(host->server_world);
     hc_level_destroy(host->job_level);
     hc_level_destroy(host->own_level);
     free(host->own_body.bytes);
@@ -77,13 +77,13 @@ void hc_host_report(const hc_host *host, const char *format, ...) {
 static void close_with(hc_host *host, hc_link *link, hc_message_type type, const char *reason) {
     if (link->seat != HC_NOBODY) hc_seats_unlink(host, link->seat);
     link->done = true;
-    hc_put_span(hc_mail_begin(&link->mail, type), hc_span_of(reason));
-    hc_mail_post(&link->mail);
+    hc_put_span(hc_outbox_begin(&link->outbox, type), hc_span_of(reason));
+    hc_outbox_post(&link->outbox);
 }
 
 void hc_link_dismiss(hc_host *host, hc_link *link, const char *reason) {
     if (!link->open || link->done) return;
-    hc_mail_clear(&link->mail);
+    hc_outbox_clear(&link->outbox);
     close_with(host, link, reason ? HC_TELL_END : HC_TELL_DROPPED, reason ? reason : "");
 }
 
@@ -91,11 +91,12 @@ void hc_host_refuse(hc_host *host, int link, const char *reason) {
     hc_link_dismiss(host, &host->links[link], reason);
 }
 
-void hc_host_put_charter(hc_host *host, int seat, const hc_charter *charter, hc_text *out) {
-    const hc_berth *berth = &host->berths[seat];
-    hc_put_charter(out, charter, !berth->has_level);
-    if (!berth->has_level && charter->body.size > HC_MAX_MESSAGE_BYTES)
-        berth->link->loading_until = host->ticks + LOADING_TICKS;
+void hc_host_put_level_transfer(hc_host *host, int seat, const hc_level_transfer *level_transfer,
+                                hc_text *out) {
+    const hc_host_seat *host_seat = &host->seats[seat];
+    hc_put_level_transfer(out, level_transfer, !host_seat->has_level);
+    if (!host_seat->has_level && level_transfer->body.size > HC_MAX_MESSAGE_BYTES)
+        host_seat->link->loading_until = host->ticks + LOADING_TICKS;
 }
 
 int hc_host_open(hc_host *host) {
@@ -113,11 +114,11 @@ int hc_host_open(hc_host *host) {
 
 void hc_host_close(hc_host *host, int link) {
     hc_link_dismiss(host, &host->links[link], NULL);
-    hc_mail_clear(&host->links[link].mail);
+    hc_outbox_clear(&host->links[link].outbox);
     host->links[link].open = false;
 }
 
-hc_mail *hc_host_mail(hc_host *host, int link) { return &host->links[link].mail; }
+hc_outbox *hc_host_outbox(hc_host *host, int link) { return &host->links[link].outbox; }
 bool hc_host_is_done_with(const hc_host *host, int link) { return host->links[link].done; }
 
 hc_link_state hc_host_link_state(const hc_host *host, int number) {
@@ -127,7 +128,7 @@ hc_link_state hc_host_link_state(const hc_host *host, int number) {
 }
 
 const hc_world *hc_host_world(const hc_host *host) {
-    return host->mission ? hc_mission_world(host->mission) : NULL;
+    return host->server_world ? hc_server_world_world(host->server_world) : NULL;
 }
 
 static bool is_this_version(hc_reader *in) {
@@ -180,7 +181,7 @@ static void hear_ready(hc_host *host, int seat, hc_reader *in) {
 
 static void hear_choice(hc_host *host, hc_reader *in) {
     int choice = hc_take_int(in, HC_OWN_LEVEL);
-    if (in->failed || host->mission || choice == host->lobby.choice) return;
+    if (in->failed || host->server_world || choice == host->lobby.choice) return;
     host->lobby.choice = choice;
     hc_seats_renew_offer(host);
 }
@@ -239,7 +240,7 @@ void hc_host_receive(hc_host *host, int number, const void *bytes, size_t size) 
 
 static bool has_fallen_away(const hc_host *host, const hc_link *link) {
     if (link->seat == HC_NOBODY) return host->ticks - link->heard_at > HELLO_TICKS;
-    if (link->mail.bytes.failed || hc_mail_size(&link->mail) > MOST_UNSENT) return true;
+    if (link->outbox.bytes.failed || hc_outbox_size(&link->outbox) > MOST_UNSENT) return true;
     return host->ticks - link->ponged > HC_SILENCE_SECONDS * HC_TICK_RATE &&
            host->ticks > link->loading_until;
 }
@@ -249,8 +250,8 @@ static void tick_link(hc_host *host, hc_link *link) {
     if (has_fallen_away(host, link)) hc_link_dismiss(host, link, NULL);
     else if (link->has_hello && link->seat == HC_NOBODY) hc_seats_admit(host, link);
     if (link->seat == HC_NOBODY || host->ticks % PING_TICKS) return;
-    hc_put_varint(hc_mail_begin(&link->mail, HC_TELL_PING), host->ticks);
-    hc_mail_post(&link->mail);
+    hc_put_varint(hc_outbox_begin(&link->outbox, HC_TELL_PING), host->ticks);
+    hc_outbox_post(&link->outbox);
 }
 
 void hc_host_tick(hc_host *host) {

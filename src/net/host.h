@@ -34,7 +34,7 @@ void hc_host_close(hc_host *host, int link);
 
 /* A message past the limit need not be whole. */
 void hc_host_receive(hc_host *host, int number, const void *bytes, size_t size);
-hc_mail *hc_host_mail(hc_host *host, int link);
+hc_outbox *hc_host_outbox(hc_host *host, int link);
 /* Then send what is left of its mail, if that is quick, and close it. */
 bool hc_host_is_done_with(const hc_host *host, int link);
 

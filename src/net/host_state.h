@@ -3,9 +3,9 @@
 #ifndef HC_NET_HOST_STATE_H
 #define HC_NET_HOST_STATE_H
 
-#include "net/charter.h"
 #include "net/host.h"
-#include "net/mission.h"
+#include "net/level_transfer.h"
+#include "net/server_world.h"
 
 enum { HC_MOST_PARTICIPANTS = 64, HC_MOST_RESULTS = 256 };
 
@@ -27,7 +27,7 @@ typedef struct hc_link {
     uint32_t loading_until; /* a large level may hold up its answers until then */
     int endings_sent;
     float allowance; /* of messages */
-    hc_mail mail;
+    hc_outbox outbox;
 } hc_link;
 
 /* Someone who has boarded this run. It lasts as long as the run, whatever becomes of their seat. */
@@ -41,8 +41,8 @@ typedef struct hc_participant {
 } hc_participant;
 
 /* Goes with the lobby's hc_member of the same index. */
-typedef struct hc_berth {
-    enum { HC_BERTH_EMPTY, HC_BERTH_PILOT, HC_BERTH_PERSON } holder;
+typedef struct hc_host_seat {
+    enum { HC_HOST_SEAT_EMPTY, HC_HOST_SEAT_PILOT, HC_HOST_SEAT_PERSON } holder;
     hc_identity identity;
     hc_link *link;               /* or NULL */
     hc_participant *participant; /* or NULL */
@@ -51,14 +51,14 @@ typedef struct hc_berth {
     bool has_level;              /* the host's own, so that its text is sent once */
     int absent_ticks;
     int waited_ticks; /* of those; in a run, only while someone else was there to wait */
-} hc_berth;
+} hc_host_seat;
 
 /* A run's result for one participant, kept until their client says that it is stored and shown. */
 typedef struct hc_kept_result {
     hc_identity identity;
     hc_run_header header;
     hc_run_result result;
-    hc_charter charter;
+    hc_level_transfer level_transfer;
     hc_text ending;   /* empty until the run has closed */
     uint32_t sent_to; /* a link's serial, or 0 */
     int place;        /* among the endings sent on that link */
@@ -67,7 +67,7 @@ typedef struct hc_kept_result {
 struct hc_host {
     hc_link links[HC_MOST_LINKS];
     uint32_t links_opened;
-    hc_berth berths[HC_MAX_PLAYERS];
+    hc_host_seat seats[HC_MAX_PLAYERS];
     hc_lobby lobby;
     bool lobby_changed;
     hc_text sent_lobby; /* as every link that has one holds it */
@@ -77,14 +77,14 @@ struct hc_host {
     uint32_t ticks;
 
     hc_level *own_level;
-    hc_charter own_charter;
+    hc_level_transfer own_level_transfer;
     hc_text own_body;
     uint64_t seed;
 
     hc_run_header run; /* the latest, with no seat */
-    hc_mission *mission;
+    hc_server_world *server_world;
     hc_level *job_level;
-    hc_charter charter;
+    hc_level_transfer level_transfer;
     int ticks_since_outcome;
     hc_participant participants[HC_MOST_PARTICIPANTS];
     int participant_count;
@@ -98,7 +98,8 @@ void hc_host_report(const hc_host *host, const char *format, ...) HC_PRINTF(2);
 /* With no reason, the client may come back. Either way its seat is kept. */
 void hc_link_dismiss(hc_host *host, hc_link *link, const char *reason);
 /* With the level's text, unless that seat has had it. */
-void hc_host_put_charter(hc_host *host, int seat, const hc_charter *charter, hc_text *out);
+void hc_host_put_level_transfer(hc_host *host, int seat, const hc_level_transfer *level_transfer,
+                                hc_text *out);
 
 /* seats.c */
 /* Gives a link that has said hello its seat, refuses it, or leaves it to be tried again. */

@@ -7,21 +7,21 @@
 
 enum { EVENT_STEPS_A_CELL = 8, LARGEST_AMOUNT = 1 << 20, LARGEST_COUNT = 9999 };
 
-hc_text *hc_mail_begin(hc_mail *mail, hc_message_type type) {
-    mail->draft.size = 0;
-    hc_put_varint(&mail->draft, type);
-    return &mail->draft;
+hc_text *hc_outbox_begin(hc_outbox *outbox, hc_message_type type) {
+    outbox->draft.size = 0;
+    hc_put_varint(&outbox->draft, type);
+    return &outbox->draft;
 }
 
-void hc_mail_post(hc_mail *mail) {
-    hc_text *out = &mail->bytes;
-    hc_span rest = hc_text_span(&mail->draft);
-    if (mail->sent > out->size / 2) {
-        out->size -= mail->sent;
-        memmove(out->bytes, out->bytes + mail->sent, out->size);
-        mail->sent = 0;
+void hc_outbox_post(hc_outbox *outbox) {
+    hc_text *out = &outbox->bytes;
+    hc_span rest = hc_text_span(&outbox->draft);
+    if (outbox->sent > out->size / 2) {
+        out->size -= outbox->sent;
+        memmove(out->bytes, out->bytes + outbox->sent, out->size);
+        outbox->sent = 0;
     }
-    out->failed |= mail->draft.failed;
+    out->failed |= outbox->draft.failed;
     if (rest.size <= HC_MAX_MESSAGE_BYTES) {
         hc_put_span(out, rest);
         return;
@@ -34,18 +34,18 @@ void hc_mail_post(hc_mail *mail) {
     }
 }
 
-hc_span hc_mail_take(hc_mail *mail) {
-    if (!hc_mail_size(mail) || mail->bytes.failed) return (hc_span){0};
-    hc_reader in = {.rest = {mail->bytes.bytes + mail->sent, hc_mail_size(mail)}};
+hc_span hc_outbox_take(hc_outbox *outbox) {
+    if (!hc_outbox_size(outbox) || outbox->bytes.failed) return (hc_span){0};
+    hc_reader in = {.rest = {outbox->bytes.bytes + outbox->sent, hc_outbox_size(outbox)}};
     hc_span message = hc_take_span(&in);
-    mail->sent = mail->bytes.size - in.rest.size;
+    outbox->sent = outbox->bytes.size - in.rest.size;
     return message;
 }
 
-void hc_mail_clear(hc_mail *mail) {
-    free(mail->bytes.bytes);
-    free(mail->draft.bytes);
-    *mail = (hc_mail){0};
+void hc_outbox_clear(hc_outbox *outbox) {
+    free(outbox->bytes.bytes);
+    free(outbox->draft.bytes);
+    *outbox = (hc_outbox){0};
 }
 
 int hc_lobby_count(const hc_lobby *lobby, unsigned presences) {

@@ -4,7 +4,7 @@
 #define HC_NET_PROTOCOL_H
 
 #include "base/bytes.h"
-#include "campaign/campaign.h"
+#include "game/campaign/campaign.h"
 
 enum {
     HC_PROTOCOL_VERSION = 2,
@@ -47,18 +47,18 @@ typedef enum hc_message_type {
 } hc_message_type;
 
 /* Messages on their way out. Starts zeroed. */
-typedef struct hc_mail {
+typedef struct hc_outbox {
     hc_text bytes, draft;
     size_t sent;
-} hc_mail;
+} hc_outbox;
 
 /* Add the rest of the message to what the first returns, and then call the second. */
-hc_text *hc_mail_begin(hc_mail *mail, hc_message_type type);
-void hc_mail_post(hc_mail *mail);
+hc_text *hc_outbox_begin(hc_outbox *outbox, hc_message_type type);
+void hc_outbox_post(hc_outbox *outbox);
 /* The oldest, valid until the next post; empty if there is none. */
-hc_span hc_mail_take(hc_mail *mail);
-static inline size_t hc_mail_size(const hc_mail *mail) { return mail->bytes.size - mail->sent; }
-void hc_mail_clear(hc_mail *mail);
+hc_span hc_outbox_take(hc_outbox *outbox);
+static inline size_t hc_outbox_size(const hc_outbox *outbox) { return outbox->bytes.size - outbox->sent; }
+void hc_outbox_clear(hc_outbox *outbox);
 
 /* Whom a seat belongs to. Both are random, and no other player is told either. */
 typedef struct hc_identity {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "sim/crew.h"
-#include "sim/sim.h"
+#include "engine/sim/crew.h"
+#include "engine/sim/sim.h"
 
 /* Whole numbers go by their size. The others are floats: a place's X and Y stay on the grid. */
 typedef enum kind { WHOLE, REAL, X, Y } kind;
@@ -85,7 +85,7 @@ static const field ITEM[] = {
 #define OWNER hc_survivor
 static const field SURVIVOR[] = {
     PLACE(FINE), FLOAT(facing, 0.5f, 0, 360), FLOAT(stride, WALK_FRAMES, 0, 360), FLOAT(pace, 8, 0, 2), COUNT(health, MANY),
-    COUNT(since_hurt, RECENTLY), COUNT(steps_behind, MANY), COUNT(plight, HC_SURVIVOR_DEAD), COUNT(escort, HC_MAX_PLAYERS - 1), COUNT(ducked, 1),
+    COUNT(since_hurt, RECENTLY), COUNT(steps_behind, MANY), COUNT(state, HC_SURVIVOR_DEAD), COUNT(escort, HC_MAX_PLAYERS - 1), COUNT(ducked, 1),
 };
 #undef OWNER
 

@@ -25,7 +25,7 @@ void hc_results_add(hc_host *host, hc_identity identity, const hc_run_header *he
         discard(host, oldest_unpaying % HC_MOST_RESULTS);
     }
     host->results[host->result_count++] =
-        (hc_kept_result){identity, *header, *result, .charter = host->charter};
+        (hc_kept_result){identity, *header, *result, .level_transfer = host->level_transfer};
 }
 
 hc_text *hc_results_ending(hc_host *host, hc_identity identity) {
@@ -43,25 +43,25 @@ hc_text *hc_results_ending(hc_host *host, hc_identity identity) {
 static int recipient_of(const hc_host *host, const hc_kept_result *kept) {
     int found = HC_NOBODY;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
-        const hc_berth *berth = &host->berths[seat];
-        if (berth->link && berth->identity.secret == kept->identity.secret &&
-            (found == HC_NOBODY || berth->identity.instance == kept->identity.instance))
+        const hc_host_seat *host_seat = &host->seats[seat];
+        if (host_seat->link && host_seat->identity.secret == kept->identity.secret &&
+            (found == HC_NOBODY || host_seat->identity.instance == kept->identity.instance))
             found = seat;
     }
     return found;
 }
 
 static void send(hc_host *host, int seat, hc_kept_result *kept) {
-    hc_link *link = host->berths[seat].link;
-    hc_text *out = hc_mail_begin(&link->mail, HC_TELL_RESULT);
+    hc_link *link = host->seats[seat].link;
+    hc_text *out = hc_outbox_begin(&link->outbox, HC_TELL_RESULT);
     hc_put_run_header(out, &kept->header);
     hc_put_run_result(out, &kept->result);
     if (kept->ending.size) {
-        hc_host_put_charter(host, seat, &kept->charter, out);
+        hc_host_put_level_transfer(host, seat, &kept->level_transfer, out);
         hc_text_append_bytes(out, kept->ending.bytes, kept->ending.size);
         kept->place = link->endings_sent++;
     }
-    hc_mail_post(&link->mail);
+    hc_outbox_post(&link->outbox);
     kept->sent_to = link->serial;
 }
 
@@ -69,7 +69,7 @@ void hc_results_send(hc_host *host) {
     int unpaid = 0;
     for (hc_kept_result *kept = host->results; kept < host->results + host->result_count; kept++) {
         int seat = recipient_of(host, kept);
-        if (seat != HC_NOBODY && kept->sent_to != host->berths[seat].link->serial) send(host, seat, kept);
+        if (seat != HC_NOBODY && kept->sent_to != host->seats[seat].link->serial) send(host, seat, kept);
         unpaid += pays(kept) && (seat == HC_NOBODY || !hc_seat_is_present(host, seat));
     }
     host->lobby_changed |= unpaid != host->lobby.unpaid;

@@ -12,11 +12,13 @@ enum {
     RELOAD_TICKS = HC_SILENCE_SECONDS * HC_TICK_RATE,
 };
 
-static bool is_person(const hc_host *host, int seat) { return host->berths[seat].holder == HC_BERTH_PERSON; }
+static bool is_person(const hc_host *host, int seat) {
+    return host->seats[seat].holder == HC_HOST_SEAT_PERSON;
+}
 
 static int first_seat(const hc_host *host, unsigned holder) {
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
-        if (host->berths[seat].holder == holder) return seat;
+        if (host->seats[seat].holder == holder) return seat;
     return HC_NOBODY;
 }
 
@@ -44,47 +46,47 @@ void hc_seats_rename(hc_host *host, int seat, hc_span name) {
 
 static void vacate(hc_host *host, int seat) {
     hc_runs_withdraw(host, seat);
-    host->berths[seat] = (hc_berth){0};
+    host->seats[seat] = (hc_host_seat){0};
     *host->lobby.members[seat].name = '\0';
     host->lobby_changed = true;
 }
 
 static void detach_link(hc_host *host, int seat, const char *news) {
-    hc_berth *berth = &host->berths[seat];
+    hc_host_seat *host_seat = &host->seats[seat];
     hc_host_report(host, "%s %s", host->lobby.members[seat].name, news);
     hc_runs_withdraw(host, seat);
-    berth->link->seat = HC_NOBODY;
-    berth->link = NULL;
-    berth->invited = berth->loaded = false;
+    host_seat->link->seat = HC_NOBODY;
+    host_seat->link = NULL;
+    host_seat->invited = host_seat->loaded = false;
 }
 
 void hc_seats_unlink(hc_host *host, int seat) { detach_link(host, seat, "dropped out"); }
 
 void hc_seats_leave(hc_host *host, int seat) {
     detach_link(host, seat, "left");
-    if (host->berths[seat].participant) host->berths[seat].participant->has_left = true;
+    if (host->seats[seat].participant) host->seats[seat].participant->has_left = true;
     vacate(host, seat);
 }
 
 void hc_seats_set_pilots(hc_host *host, int count) {
-    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) count -= host->berths[seat].holder == HC_BERTH_PILOT;
-    for (; count < 0; count++) vacate(host, first_seat(host, HC_BERTH_PILOT));
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) count -= host->seats[seat].holder == HC_HOST_SEAT_PILOT;
+    for (; count < 0; count++) vacate(host, first_seat(host, HC_HOST_SEAT_PILOT));
     /* From the last seat down, which leaves the first for people. */
     for (int seat = HC_MAX_PLAYERS - 1; seat >= 0 && count > 0; seat--) {
-        if (host->berths[seat].holder != HC_BERTH_EMPTY) continue;
-        host->berths[seat].holder = HC_BERTH_PILOT;
+        if (host->seats[seat].holder != HC_HOST_SEAT_EMPTY) continue;
+        host->seats[seat].holder = HC_HOST_SEAT_PILOT;
         hc_seats_rename(host, seat, hc_span_of(""));
         count--;
     }
 }
 
 void hc_seats_set_ready(hc_host *host, int seat, bool ready) {
-    hc_berth *berth = &host->berths[seat];
-    berth->ready = ready;
+    hc_host_seat *host_seat = &host->seats[seat];
+    host_seat->ready = ready;
     host->lobby_changed = true;
     if (ready) return;
     hc_runs_withdraw(host, seat);
-    berth->invited = berth->loaded = false;
+    host_seat->invited = host_seat->loaded = false;
 }
 
 void hc_seats_renew_offer(hc_host *host) {
@@ -97,7 +99,7 @@ void hc_seats_renew_offer(hc_host *host) {
 bool hc_seats_know(const hc_host *host, uint64_t secret) {
     bool known = false;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
-        known |= is_person(host, seat) && host->berths[seat].identity.secret == secret;
+        known |= is_person(host, seat) && host->seats[seat].identity.secret == secret;
     for (int i = 0; i < host->participant_count; i++)
         known |= host->participants[i].identity.secret == secret;
     for (int i = 0; i < host->result_count; i++) known |= host->results[i].identity.secret == secret;
@@ -111,11 +113,12 @@ enum { UNDECIDED = HC_NOBODY - 1 };
 static int seat_kept_for(const hc_host *host, const hc_link *link) {
     int vacant = HC_NOBODY, silent = HC_NOBODY;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
-        const hc_berth *berth = &host->berths[seat];
-        if (!is_person(host, seat) || berth->identity.secret != link->hello.identity.secret) continue;
-        if (berth->identity.instance == link->hello.identity.instance) return seat;
-        if (berth->link && berth->link->ponged <= link->hello_at) silent = seat;
-        if (!berth->link && (vacant == HC_NOBODY || berth->absent_ticks < host->berths[vacant].absent_ticks))
+        const hc_host_seat *host_seat = &host->seats[seat];
+        if (!is_person(host, seat) || host_seat->identity.secret != link->hello.identity.secret) continue;
+        if (host_seat->identity.instance == link->hello.identity.instance) return seat;
+        if (host_seat->link && host_seat->link->ponged <= link->hello_at) silent = seat;
+        if (!host_seat->link &&
+            (vacant == HC_NOBODY || host_seat->absent_ticks < host->seats[vacant].absent_ticks))
             vacant = seat;
     }
     if (vacant != HC_NOBODY) return vacant;
@@ -123,16 +126,19 @@ static int seat_kept_for(const hc_host *host, const hc_link *link) {
 }
 
 /* With no link and no place in a run, the most that it holds is a place in the lobby. */
-static bool has_stake(const hc_berth *berth) { return berth->link || berth->participant || berth->ready; }
+static bool has_stake(const hc_host_seat *host_seat) {
+    return host_seat->link || host_seat->participant || host_seat->ready;
+}
 
 /* An empty one, or else a pilot's, or else one that is not worth keeping or has been kept long enough. */
 static int seat_for_newcomer(hc_host *host, const hc_participant *returning) {
-    if (returning && host->berths[returning->last_seat].holder == HC_BERTH_EMPTY) return returning->last_seat;
-    int seat = first_seat(host, HC_BERTH_EMPTY);
-    if (seat == HC_NOBODY) seat = first_seat(host, HC_BERTH_PILOT);
+    if (returning && host->seats[returning->last_seat].holder == HC_HOST_SEAT_EMPTY)
+        return returning->last_seat;
+    int seat = first_seat(host, HC_HOST_SEAT_EMPTY);
+    if (seat == HC_NOBODY) seat = first_seat(host, HC_HOST_SEAT_PILOT);
     for (int i = 0; seat == HC_NOBODY && i < HC_MAX_PLAYERS; i++)
-        if (!has_stake(&host->berths[i]) ||
-            (!host->berths[i].link && host->berths[i].absent_ticks >= AWAY_TICKS))
+        if (!has_stake(&host->seats[i]) ||
+            (!host->seats[i].link && host->seats[i].absent_ticks >= AWAY_TICKS))
             seat = i;
     return seat;
 }
@@ -150,14 +156,14 @@ void hc_seats_admit(hc_host *host, hc_link *link) {
         }
         vacate(host, seat);
         returns = participant && !participant->has_left;
-        host->berths[seat] = (hc_berth){HC_BERTH_PERSON, .participant = participant};
+        host->seats[seat] = (hc_host_seat){HC_HOST_SEAT_PERSON, .participant = participant};
     }
-    hc_berth *berth = &host->berths[seat];
-    if (berth->link) hc_link_dismiss(host, berth->link, "you have joined again from elsewhere");
-    berth->has_level &= berth->identity.instance == link->hello.identity.instance;
-    berth->identity = link->hello.identity;
-    berth->link = link;
-    berth->ready |= berth->participant && !berth->participant->has_left;
+    hc_host_seat *host_seat = &host->seats[seat];
+    if (host_seat->link) hc_link_dismiss(host, host_seat->link, "you have joined again from elsewhere");
+    host_seat->has_level &= host_seat->identity.instance == link->hello.identity.instance;
+    host_seat->identity = link->hello.identity;
+    host_seat->link = link;
+    host_seat->ready |= host_seat->participant && !host_seat->participant->has_left;
     link->seat = seat;
     link->ponged = link->heard_at = host->ticks;
     hc_seats_rename(host, seat, hc_span_of(link->hello.name));
@@ -165,7 +171,7 @@ void hc_seats_admit(hc_host *host, hc_link *link) {
 }
 
 bool hc_seat_is_present(const hc_host *host, int seat) {
-    const hc_link *link = host->berths[seat].link;
+    const hc_link *link = host->seats[seat].link;
     return link && link->hello.watching && host->ticks - link->heard_at <= STALL_TICKS &&
            host->ticks - link->ponged <= LONGEST_PONG;
 }
@@ -177,27 +183,29 @@ static bool has_company(const hc_host *host, int seat) {
 }
 
 int hc_seat_patience(const hc_host *host, int seat) {
-    const hc_berth *berth = &host->berths[seat];
-    int most = has_stake(berth) ? AWAY_TICKS : RELOAD_TICKS;
-    return hc_maxi(most - berth->waited_ticks, has_company(host, seat) ? 0 : 1);
+    const hc_host_seat *host_seat = &host->seats[seat];
+    int most = has_stake(host_seat) ? AWAY_TICKS : RELOAD_TICKS;
+    return hc_maxi(most - host_seat->waited_ticks, has_company(host, seat) ? 0 : 1);
 }
 
 static hc_presence presence_of(const hc_host *host, int seat) {
-    if (!is_person(host, seat)) return host->berths[seat].holder ? HC_SEAT_PILOT : HC_SEAT_EMPTY;
+    if (!is_person(host, seat)) return host->seats[seat].holder ? HC_SEAT_PILOT : HC_SEAT_EMPTY;
     if (!hc_seat_is_present(host, seat)) return HC_SEAT_AWAY;
-    return host->berths[seat].ready ? HC_SEAT_READY : HC_SEAT_WAITING;
+    return host->seats[seat].ready ? HC_SEAT_READY : HC_SEAT_WAITING;
 }
 
 void hc_seats_tick(hc_host *host) {
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
-        hc_berth *berth = &host->berths[seat];
+        hc_host_seat *host_seat = &host->seats[seat];
         if (!is_person(host, seat)) continue;
         /* One who is in the run, but stays in the lobby, is as good as away. */
-        bool is_absent = !hc_seat_is_present(host, seat) || (berth->participant && !berth->ready);
-        berth->absent_ticks = is_absent ? berth->absent_ticks + (berth->absent_ticks < INT32_MAX) : 0;
-        bool is_waited_for = !berth->participant || has_company(host, seat);
-        berth->waited_ticks = is_absent ? hc_mini(berth->waited_ticks + is_waited_for, AWAY_TICKS) : 0;
-        if (!berth->link && !hc_seat_patience(host, seat)) vacate(host, seat);
+        bool is_absent = !hc_seat_is_present(host, seat) || (host_seat->participant && !host_seat->ready);
+        host_seat->absent_ticks =
+            is_absent ? host_seat->absent_ticks + (host_seat->absent_ticks < INT32_MAX) : 0;
+        bool is_waited_for = !host_seat->participant || has_company(host, seat);
+        host_seat->waited_ticks =
+            is_absent ? hc_mini(host_seat->waited_ticks + is_waited_for, AWAY_TICKS) : 0;
+        if (!host_seat->link && !hc_seat_patience(host, seat)) vacate(host, seat);
     }
 }
 
@@ -211,14 +219,14 @@ void hc_seats_send_lobby(hc_host *host) {
     hc_text lobby = {0};
     hc_put_lobby(&lobby, &host->lobby);
     for (int seat = 0; !lobby.failed && seat < HC_MAX_PLAYERS; seat++) {
-        hc_link *link = host->berths[seat].link;
+        hc_link *link = host->seats[seat].link;
         if (!link) continue;
-        hc_text *out = hc_mail_begin(&link->mail, HC_TELL_LOBBY);
+        hc_text *out = hc_outbox_begin(&link->outbox, HC_TELL_LOBBY);
         hc_put_varint(out, (uint64_t)seat);
-        hc_put_varint(out, host->berths[seat].ready);
+        hc_put_varint(out, host->seats[seat].ready);
         hc_put_splice(out, link->has_lobby ? hc_text_span(&host->sent_lobby) : (hc_span){0},
                       hc_text_span(&lobby));
-        hc_mail_post(&link->mail);
+        hc_outbox_post(&link->outbox);
         link->has_lobby = true;
     }
     host->lobby_changed = lobby.failed;

@@ -1,4 +1,4 @@
-"""Maps drawn in Tiled, as LEVEL. The encodings, and damaged files, are in tests/unit/test_tiled.c."""
+"""Maps drawn in Tiled, as LEVEL. The encodings, and damaged files, are in tests/unit/import/test_tiled.c."""
 
 import base64
 import json

@@ -1,7 +1,6 @@
 # With HULLCAST_FUZZ each is a libFuzzer program, for scripts/fuzz. Otherwise it is a test that replays its corpus.
 
-add_library(fuzz_support STATIC fuzz.c "${PROJECT_SOURCE_DIR}/apps/desktop/bench/rehearsal.c")
-target_include_directories(fuzz_support PUBLIC ../unit)
+add_library(fuzz_support STATIC fuzz.c)
 target_link_libraries(fuzz_support PUBLIC test_support test_json hullcast_tiled)
 
 file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)

@@ -1,6 +1,6 @@
-#include "doom/kinds.h"
+#include "agents/adapters/doom/kinds.h"
+#include "agents/pilot/orders.h"
 #include "fuzz.h"
-#include "pilot/orders.h"
 
 /* An order a line. */
 int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {

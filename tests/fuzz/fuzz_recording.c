@@ -1,6 +1,6 @@
+#include "files/json_parser.h"
 #include "fuzz.h"
-#include "json_parser.h"
-#include "record/recording.h"
+#include "replay/recording.h"
 
 int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     hc_recording *recording = hc_recording_read(&JANSSON_PARSER, (hc_span){bytes, size}, &(hc_error){0});

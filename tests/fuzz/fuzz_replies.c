@@ -1,11 +1,11 @@
+#include "agents/model/model.h"
 #include "base/maths.h"
-#include "drive/model.h"
+#include "files/json_parser.h"
 #include "fuzz.h"
-#include "json_parser.h"
 
 static void converse(const char *endpoint, int status, hc_span reply) {
-    hc_model *model = hc_model_create(&(hc_model_desc){&JANSSON_PARSER, HC_DIALECT_BY_ADDRESS, endpoint,
-                                                       "any", "secret", .caps = HC_USUAL_CAPS},
+    hc_model *model = hc_model_create(&(hc_model_desc){&JANSSON_PARSER, HC_MODEL_PROTOCOL_BY_ADDRESS,
+                                                       endpoint, "any", "secret", .caps = HC_USUAL_CAPS},
                                       NULL);
     REQUIRE(model);
     hc_model_begin_run(model);

@@ -1,6 +1,6 @@
-#include "campaign/save.h"
 #include "fuzz.h"
-#include "game/settings.h"
+#include "game/campaign/save.h"
+#include "game/session/settings.h"
 
 static long load(void *context, const char *name, char *text, size_t capacity) {
     const hc_span *input = context;

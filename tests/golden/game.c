@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../unit/support_files.h"
 #include "base/random.h"
 #include "game/game.h"
-#include "game/keys.h"
+#include "game/input/keys.h"
 #include "golden.h"
+#include "support_files.h"
 
 enum { PRESSES = 96, PRESSES_A_LINE = 8, SAMPLE_RATE = 8000 };
 

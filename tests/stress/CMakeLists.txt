@@ -2,12 +2,11 @@
 
 foreach(name golden threads soak coop solvable)
     add_executable(stress_${name} EXCLUDE_FROM_ALL ${name}.c)
-    target_include_directories(stress_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
-    target_link_libraries(stress_${name} PRIVATE hullcast)
+    target_link_libraries(stress_${name} PRIVATE hullcast_whole)
 endforeach()
 
-target_sources(stress_coop PRIVATE ../unit/support_files.c "${PROJECT_SOURCE_DIR}/apps/desktop/bench/rehearsal.c")
-target_include_directories(stress_coop PRIVATE "${PROJECT_SOURCE_DIR}/apps/desktop")
+target_sources(stress_coop PRIVATE ../unit/support/support_files.c "${PROJECT_SOURCE_DIR}/apps/desktop/bench/link_simulator.c")
+target_include_directories(stress_coop PRIVATE ../unit/support "${PROJECT_SOURCE_DIR}/apps/desktop")
 
 if(HULLCAST_TESTS AND HULLCAST_SANITIZE)
     set_target_properties(stress_soak stress_coop stress_solvable PROPERTIES EXCLUDE_FROM_ALL OFF)

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../unit/support_files.h"
 #include "base/maths.h"
-#include "bench/rehearsal.h"
+#include "bench/link_simulator.h"
+#include "engine/sim/sim.h"
 #include "net/host_state.h"
-#include "sim/sim.h"
+#include "support_files.h"
 
 /* Each career has a pack of its own size, by which its body is known wherever it sits. */
 enum { CAREERS = 5, FIRST_CELLS = HC_MAX_PACK_CELLS - CAREERS + 1 };
@@ -35,7 +35,7 @@ typedef struct totals {
 typedef struct sequence {
     uint64_t seed;
     hc_random random;
-    rehearsal stage;
+    link_simulator stage;
     player players[CAREERS];
     uint64_t run;
     bool is_decided;
@@ -95,10 +95,11 @@ static void observe(sequence *s) {
         if (world) hc_world_hold_enemies(world, true);
     }
     for (int who = 0; who < s->stage.actor_count; who++) {
-        const hc_mirror *mirror = view_of(s, who)->mirror;
-        if (mirror)
-            REQUIRE(s, hc_world_pack(hc_mirror_world(mirror), hc_mirror_facts(mirror)->seat).cells ==
-                           FIRST_CELLS + who);
+        const hc_client_world *client_world = view_of(s, who)->client_world;
+        if (client_world)
+            REQUIRE(s, hc_world_pack(hc_client_world_world(client_world),
+                                     hc_client_world_facts(client_world)->seat)
+                               .cells == FIRST_CELLS + who);
         if (s->is_decided || !body_of(s, who)) continue;
         s->players[who].books.has_boarded = true;
         s->players[who].books.has_left = false;
@@ -113,7 +114,7 @@ static void observe(sequence *s) {
 
 static void pass(sequence *s, int ticks) {
     for (; ticks > 0; ticks--) {
-        rehearsal_tick(&s->stage);
+        link_simulator_tick(&s->stage);
         observe(s);
     }
 }
@@ -122,7 +123,8 @@ static void pass(sequence *s, int ticks) {
 static bool is_playing(const sequence *s, int who) {
     const hc_client_view *view = view_of(s, who);
     return !s->is_decided && body_of(s, who) && !s->stage.actors[who].cut_off &&
-           view->stage == HC_CLIENT_SEATED && view->mirror && hc_mirror_facts(view->mirror)->id == s->run;
+           view->stage == HC_CLIENT_SEATED && view->client_world &&
+           hc_client_world_facts(view->client_world)->id == s->run;
 }
 
 static void add_player(sequence *s) {
@@ -136,7 +138,7 @@ static void add_player(sequence *s) {
     career->pack.cells = (uint16_t)(FIRST_CELLS + who);
     for (int gear = 0; gear < HC_GEAR_COUNT; gear++) p->books.gear[gear] = career->pack.counts[gear];
     hc_save_commit(&p->save);
-    rehearsal_add(&s->stage, NAMES[hc_random_int(&s->random, 0, HC_COUNT(NAMES) - 1)], &p->save);
+    link_simulator_add(&s->stage, NAMES[hc_random_int(&s->random, 0, HC_COUNT(NAMES) - 1)], &p->save);
 }
 
 /* From another tab. It stays clear of a full pack and of selling what has been used, which have prices of
@@ -206,8 +208,8 @@ static void disturb(sequence *s, int who) {
     if (s->players[who].books.has_left) return;
     int way = hc_random_int(&s->random, 0, 5);
     if (way == 0 || way == 1) a->cut_off = true;
-    if (way == 1 || way == 2) rehearsal_reload(a);
-    if (way == 3) rehearsal_sever(a);
+    if (way == 1 || way == 2) link_simulator_reload(a);
+    if (way == 3) link_simulator_sever(a);
     if (way == 4) hc_client_set_watching(a->client, false);
     if (way == 5 && !s->is_decided && body_of(s, who))
         hc_player_hurt(world_of(s), (int)(body_of(s, who) - world_of(s)->players), HC_FULL_HEALTH,
@@ -246,7 +248,7 @@ static void wait_a_while(sequence *s) {
 static void check_careers(sequence *s) {
     for (int who = 0; who < s->stage.actor_count; who++) {
         actor *a = &s->stage.actors[who];
-        if (a->cut_off) rehearsal_sever(a);
+        if (a->cut_off) link_simulator_sever(a);
         bring_back(a);
     }
     for (int tick = 0; s->stage.host->result_count && tick < 15 * HC_TICK_RATE; tick++) {
@@ -287,7 +289,7 @@ static void play(uint64_t seed, const hc_level *level, totals *sum) {
         wait_a_while(s);
     }
     check_careers(s);
-    rehearsal_close(&s->stage);
+    link_simulator_close(&s->stage);
     free(s);
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "sim/world.h"
+#include "engine/sim/world.h"
 
 enum { TICKS_A_SHIP = 20000 };
 

@@ -6,11 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "agents/driver.h"
 #include "base/error.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "check/solver.h"
-#include "drive/driver.h"
+#include "engine/check/solver.h"
 #include "hullcast/hullcast.h"
 
 enum { LONGEST_SIDE = 9, MOST_TICKS = 600 * HC_TICK_RATE, PILOT_TICKS = 120 * HC_TICK_RATE };

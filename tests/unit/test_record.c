@@ -1,10 +1,10 @@
 /* Writing recordings and reading them back, and the codes that they are made of. */
-#include "game/hud.h"
-#include "json_parser.h"
-#include "record/film.h"
-#include "record/recorder.h"
-#include "record/recording.h"
-#include "record/scene_words.h"
+#include "files/json_parser.h"
+#include "game/hud/hud.h"
+#include "replay/recorder.h"
+#include "replay/recording.h"
+#include "replay/scene_capture.h"
+#include "replay/scene_codec.h"
 #include "support_world.h"
 
 static hc_recording *read_back(hc_recorder *recorder) {
@@ -104,19 +104,19 @@ TEST(any_words_are_safe_to_draw) {
     play_end(&p);
 }
 
-TEST(a_discreet_film_shows_a_room_only_once_it_is_open) {
+TEST(a_discreet_scene_capture_shows_a_room_only_once_it_is_open) {
     play p = play_start("m>D.$D.$");
-    hc_film film;
-    assert_true(hc_film_open(&film, p.world, true, NULL));
-    hc_film_expose(&film, p.world, 0);
-    assert_int_equal(film.scene->sprite_count, 1);
+    hc_scene_capture scene_capture;
+    assert_true(hc_scene_capture_open(&scene_capture, p.world, true, NULL));
+    hc_scene_capture_expose(&scene_capture, p.world, 0);
+    assert_int_equal(scene_capture.scene->sprite_count, 1);
     use(&p, 2);
-    hc_film_expose(&film, p.world, 0);
-    assert_int_equal(film.scene->sprite_count, 2);
+    hc_scene_capture_expose(&scene_capture, p.world, 0);
+    assert_int_equal(scene_capture.scene->sprite_count, 2);
     hold(&p, IDLE, 20 * HC_TICK_RATE);
-    hc_film_expose(&film, p.world, 0);
-    assert_int_equal(film.scene->sprite_count, 1);
-    hc_film_close(&film);
+    hc_scene_capture_expose(&scene_capture, p.world, 0);
+    assert_int_equal(scene_capture.scene->sprite_count, 1);
+    hc_scene_capture_close(&scene_capture);
     play_end(&p);
 }
 
@@ -143,7 +143,7 @@ int main(void) {
         cmocka_unit_test(a_run_can_be_written_at_any_tick_and_go_on),
         cmocka_unit_test(changes_give_the_words_back),
         cmocka_unit_test(any_words_are_safe_to_draw),
-        cmocka_unit_test(a_discreet_film_shows_a_room_only_once_it_is_open),
+        cmocka_unit_test(a_discreet_scene_capture_shows_a_room_only_once_it_is_open),
         cmocka_unit_test(json_is_written_as_a_parser_reads_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,8 @@
 #include "bench/hunt.h"
 
 #include "base/maths.h"
-#include "bench/race.h"
-#include "sim/sim.h"
+#include "bench/paired_timer.h"
+#include "engine/sim/sim.h"
 
 enum { UNDYING_HEALTH = 10000, SWERVE_DEGREES = 7, TICKS_A_BURST = 40, TICKS_A_SHOT = 10 };
 
@@ -49,9 +49,9 @@ double hunt_play(hc_world *world, uint64_t seed, double *least, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         keep_everyone_alive(world);
         hc_command command = rampage(world, &random, tick);
-        double start = race_clock();
+        double start = clock_seconds();
         hc_world_step(world, &command);
-        least[tick] = fmin(least[tick], race_clock() - start);
+        least[tick] = fmin(least[tick], clock_seconds() - start);
         hunting += rouse_guards(world);
     }
     return hunting / ticks / hc_guard_count(world);

@@ -56,10 +56,10 @@ static bool line_up(const hc_grid *grid, pose viewer, squad *group) {
     return true;
 }
 
-int squad_muster(course *track, squad *squads, int wanted) {
+int squad_muster(bench_scene *track, squad *squads, int wanted) {
     int found = 0;
     for (int tries = 0; found < wanted && tries < MOST_TRIES; tries++)
-        found += line_up(track->grid, course_random_pose(track), &squads[found]);
+        found += line_up(track->grid, bench_scene_random_pose(track), &squads[found]);
     return found;
 }
 

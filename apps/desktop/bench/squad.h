@@ -3,7 +3,7 @@
 #ifndef DESKTOP_BENCH_SQUAD_H
 #define DESKTOP_BENCH_SQUAD_H
 
-#include "bench/course.h"
+#include "bench/bench_scene.h"
 
 enum { SQUAD_SIZE = 12 };
 
@@ -13,7 +13,7 @@ typedef struct squad {
 } squad;
 
 /* Looks for up to `wanted` poses from which no wall hides any part of a squad. Returns how many. */
-int squad_muster(course *track, squad *squads, int wanted);
+int squad_muster(bench_scene *track, squad *squads, int wanted);
 
 typedef struct squad_sighting {
     int robots; /* of which some part shows */

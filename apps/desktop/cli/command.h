@@ -44,7 +44,7 @@ typedef struct order_list {
 
 typedef struct model_request {
     const char *endpoint, *name;
-    int api; /* hc_dialect */
+    int api; /* hc_model_protocol */
     optional_number calls, tokens, seconds, call_seconds;
     int reply_tokens;
     bool no_fallback;

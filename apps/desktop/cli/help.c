@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "cli/commands/commands.h"
 #include "cli/options.h"
-#include "commands/commands.h"
-#include "game/phrase.h"
+#include "game/ui/phrase.h"
 
 enum { HELP_COLUMN = 23 };
 

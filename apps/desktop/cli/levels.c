@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "cli/options.h"
+#include "files/private_pictures.h"
+#include "files/wolf_files.h"
+#include "files/wolf_folders.h"
 #include "import/tiled/tiled.h"
-#include "private_pictures.h"
-#include "wolf_files.h"
-#include "wolf_folders.h"
 
 /* A file that is there but out of reach counts, so that reading it names the real cause. */
 static bool is_file(const char *path) { return access(path, F_OK) == 0 || errno != ENOENT; }

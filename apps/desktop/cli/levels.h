@@ -3,8 +3,8 @@
 #define DESKTOP_CLI_LEVELS_H
 
 #include "cli/command.h"
-#include "level_file.h"
-#include "record/format.h"
+#include "files/level_file.h"
+#include "replay/format.h"
 
 /* Whether a name is of one of LEVEL's forms, or is that of a file. */
 bool level_exists(const char *name);

@@ -3,12 +3,12 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "agents/driver.h"
 #include "cli/options.h"
-#include "drive/driver.h"
 
 static double given_or(optional_number number, double usual) { return number.given ? number.value : usual; }
 
-bool switchboard_of(const request *asked, switchboard **board, hc_error *error) {
+bool model_transport_of(const request *asked, model_transport **board, hc_error *error) {
     const model_request *m = &asked->model;
     bool posts = asked->driver == HC_DRIVER_MODEL, pipes = asked->driver == HC_DRIVER_STDIO;
     *board = NULL;
@@ -22,7 +22,7 @@ bool switchboard_of(const request *asked, switchboard **board, hc_error *error) 
     if (posts && !(m->endpoint && m->name))
         return hc_fail(error, HC_ERROR_ARGUMENT, "--driver model needs --endpoint BASE_URL and --model NAME");
     hc_caps usual = posts ? HC_USUAL_CAPS : (hc_caps){INFINITY, INFINITY, INFINITY, INFINITY, 0};
-    hc_model_desc desc = {.dialect = posts ? (hc_dialect)m->api : HC_DIALECT_LINES,
+    hc_model_desc desc = {.model_protocol = posts ? (hc_model_protocol)m->api : HC_MODEL_PROTOCOL_LINES,
                           .endpoint = m->endpoint,
                           .name = m->name,
                           .key = posts ? getenv("HULLCAST_API_KEY") : NULL,
@@ -31,7 +31,7 @@ bool switchboard_of(const request *asked, switchboard **board, hc_error *error) 
                                    given_or(m->call_seconds, usual.call_seconds), m->reply_tokens},
                           .seed = asked->seed,
                           .no_fallback = m->no_fallback};
-    *board = switchboard_open(desc, error);
+    *board = model_transport_open(desc, error);
     return *board != NULL;
 }
 

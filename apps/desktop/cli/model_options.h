@@ -3,7 +3,7 @@
 #define DESKTOP_CLI_MODEL_OPTIONS_H
 
 #include "cli/command.h"
-#include "switchboard.h"
+#include "net/model_transport.h"
 
 extern const cli_option ENDPOINT_OPTION, MODEL_OPTION, API_OPTION, MAX_CALLS_OPTION, MAX_TOKENS_OPTION,
     MAX_REPLY_TOKENS_OPTION, MAX_TIME_OPTION, CALL_TIMEOUT_OPTION;
@@ -13,6 +13,6 @@ extern const cli_option ENDPOINT_OPTION, MODEL_OPTION, API_OPTION, MAX_CALLS_OPT
         &MAX_REPLY_TOKENS_OPTION, &MAX_TIME_OPTION, &CALL_TIMEOUT_OPTION
 
 /* Leaves NULL for a driver that needs none. An error is wrong usage. */
-bool switchboard_of(const request *asked, switchboard **board, hc_error *error);
+bool model_transport_of(const request *asked, model_transport **board, hc_error *error);
 
 #endif

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "drive/driver.h"
+#include "agents/driver.h"
 
 /* Unlike level text, this takes exponents, since programs write them. It must fit a float. */
 static bool read_number(hc_span word, double *number) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files.h"
+#include "files/command_files.h"
 
 exit_status report_failure(const char *file, const hc_error *error) {
     if (file && error->line) fprintf(stderr, "%s:%d: %s\n", file, error->line, error->message);

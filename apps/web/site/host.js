@@ -12,7 +12,7 @@ import * as page from "./page.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
 import { watchTouch } from "./touch.js";
-import { Uplink } from "./uplink.js";
+import { CoopSocket } from "./coop_socket.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Choice } from "./game.js" */
@@ -24,7 +24,7 @@ export class Host {
   #mouse;
   #gamepads;
   #speaker;
-  #uplink;
+  #coopSocket;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Choice} */
   #choice = {};
@@ -41,7 +41,7 @@ export class Host {
     this.#mouse = new Mouse(game, page.stage);
     this.#gamepads = new Gamepads(game);
     this.#speaker = new Speaker(game);
-    this.#uplink = new Uplink(engine);
+    this.#coopSocket = new CoopSocket(engine);
     this.#openAddress();
     page.watchName(game);
     page.watchJoinCode((code) => {
@@ -66,7 +66,7 @@ export class Host {
     this.#gamepads.poll();
     game.reduceMotion(this.#reducedMotion.matches);
     game.advance(seconds);
-    this.#uplink.work(game.client);
+    this.#coopSocket.work(game.client);
     this.#speaker.feed(seconds);
     if (game.wantsGpu) await (await import("./gpu/lender.js")).castFor(this.#engine, game);
     page.followScreen(game);
@@ -84,10 +84,10 @@ export class Host {
   /** @param {Choice} choice */
   #open(choice) {
     // A crew that was left for this is told so.
-    if (this.#waiting) this.#uplink.work(this.#game.client);
+    if (this.#waiting) this.#coopSocket.work(this.#game.client);
     // A host's page joins it, unless a level of one's own is asked for. Wolfenstein's files may be for the host's floor.
     this.#game.open({ ...choice, joins: HOSTED && (!choice.level || Boolean(choice.wolf3d)) });
-    this.#uplink.work(this.#game.client);
+    this.#coopSocket.work(this.#game.client);
     this.#waiting = undefined;
     this.#choice = { seed: choice.seed, difficulty: choice.difficulty };
     this.#screen.fit();

@@ -2,7 +2,7 @@
 #ifndef HC_IMPORT_TILED_LAYERS_H
 #define HC_IMPORT_TILED_LAYERS_H
 
-#include "import/tiled/map.h"
+#include "import/tiled/format/map.h"
 
 /* Sets each layer's `solid` and `left_out`. */
 bool hc_tiled_layers_assign(hc_tiled_import *import, hc_tiled_map *map);

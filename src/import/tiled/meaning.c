@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "import/tiled/unpack.h"
+#include "import/tiled/format/unpack.h"
 
 /* Matched by their letters alone, so "Player Start" and "player_start_2" are both "playerstart". */
 static const struct {

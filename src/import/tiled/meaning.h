@@ -2,7 +2,7 @@
 #ifndef HC_IMPORT_TILED_MEANING_H
 #define HC_IMPORT_TILED_MEANING_H
 
-#include "import/tiled/document.h"
+#include "import/tiled/format/document.h"
 #include "import/tiled/names.h"
 
 /* What a class stands for, or else a name. Nothing is given where neither is a word of ours. */

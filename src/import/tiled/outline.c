@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "import/tiled/format/unpack.h"
 #include "import/tiled/names.h"
-#include "import/tiled/unpack.h"
 
 enum { ELLIPSE_CORNERS = 64, MAX_STEPS = 1 << 25 };
 

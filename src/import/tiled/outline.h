@@ -2,7 +2,7 @@
 #ifndef HC_IMPORT_TILED_OUTLINE_H
 #define HC_IMPORT_TILED_OUTLINE_H
 
-#include "import/tiled/document.h"
+#include "import/tiled/format/document.h"
 
 typedef struct hc_tiled_point {
     double x, y;

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/level/level.h"
+#include "import/tiled/format/tiles.h"
+#include "import/tiled/format/unpack.h"
 #include "import/tiled/layers.h"
 #include "import/tiled/meaning.h"
 #include "import/tiled/sheet.h"
-#include "import/tiled/tiles.h"
-#include "import/tiled/unpack.h"
-#include "level/level.h"
 
 enum { DIGITS = 9 };
 

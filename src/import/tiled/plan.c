@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "import/tiled/format/tiles.h"
 #include "import/tiled/meaning.h"
-#include "import/tiled/tiles.h"
 
 enum { EMPTY, FILLED, OUTSIDE };
 

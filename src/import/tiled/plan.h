@@ -2,7 +2,7 @@
 #ifndef HC_IMPORT_TILED_PLAN_H
 #define HC_IMPORT_TILED_PLAN_H
 
-#include "import/tiled/map.h"
+#include "import/tiled/format/map.h"
 
 typedef enum hc_tiled_plan {
     HC_TILED_LIKE_GROUND,  /* wide patches, or tiles under the start */

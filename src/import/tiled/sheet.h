@@ -2,7 +2,7 @@
 #ifndef HC_IMPORT_TILED_SHEET_H
 #define HC_IMPORT_TILED_SHEET_H
 
-#include "import/tiled/object.h"
+#include "import/tiled/format/object.h"
 
 typedef struct hc_tiled_sheet {
     int width, height;

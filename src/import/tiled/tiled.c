@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/level/level.h"
 #include "import/tiled/sheet.h"
 #include "import/tiled/walls.h"
-#include "level/level.h"
 
 bool hc_tiled_is_map_name(const char *path) {
     const char *dot = strrchr(path, '.');

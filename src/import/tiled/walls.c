@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "import/tiled/format/tiles.h"
 #include "import/tiled/layers.h"
 #include "import/tiled/meaning.h"
 #include "import/tiled/plan.h"
-#include "import/tiled/tiles.h"
 
 /* What one layer holds, counted in tiles or objects. */
 typedef struct contents {

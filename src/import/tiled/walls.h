@@ -2,7 +2,7 @@
 #ifndef HC_IMPORT_TILED_WALLS_H
 #define HC_IMPORT_TILED_WALLS_H
 
-#include "import/tiled/object.h"
+#include "import/tiled/format/object.h"
 
 /* Settles each layer's `solid` now that its contents are known, and gives the note. Fails if it is unclear.
  */

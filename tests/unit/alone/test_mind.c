@@ -1,6 +1,6 @@
 /* The mind on scans made by hand. This program links only the base and the mind: no grid, level or sim. */
-#include "../support.h"
-#include "mind/mind.h"
+#include "engine/mind/mind.h"
+#include "support.h"
 
 enum { SIDE = 24 };
 

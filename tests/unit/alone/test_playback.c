@@ -1,16 +1,16 @@
 /* Plays the version 1 sample, linked with no sim. */
 #include <stdio.h>
 
-#include "../support.h"
-#include "game/keys.h"
-#include "game/theater.h"
-#include "json_parser.h"
+#include "files/json_parser.h"
+#include "game/input/keys.h"
+#include "game/viewers/replay_viewer.h"
+#include "support.h"
 
 enum { WIDTH = 160, HEIGHT = 100 };
 
-static uint64_t picture_at(hc_theater *theater, double seconds) {
-    theater->seconds = seconds;
-    hc_color *pixels = hc_theater_still(theater, WIDTH, HEIGHT, NULL);
+static uint64_t picture_at(hc_replay_viewer *replay_viewer, double seconds) {
+    replay_viewer->seconds = seconds;
+    hc_color *pixels = hc_replay_viewer_still(replay_viewer, WIDTH, HEIGHT, NULL);
     uint64_t hash = hc_hash_bytes(0, pixels, sizeof *pixels * WIDTH * HEIGHT);
     free(pixels);
     return hash;
@@ -24,8 +24,8 @@ TEST(the_sample_plays_and_a_moment_is_the_same_however_it_was_reached) {
     hc_recording *recording = hc_recording_read(&JANSSON_PARSER, whole, NULL);
     assert_non_null(recording);
     hc_level *level = hc_recording_level(recording, NULL, NULL);
-    hc_theater theater;
-    assert_true(hc_theater_open(&theater, recording, level, NULL));
+    hc_replay_viewer replay_viewer;
+    assert_true(hc_replay_viewer_open(&replay_viewer, recording, level, NULL));
 
     double length = hc_recording_seconds(recording);
     assert_int_equal(hc_recording_scene_at(recording, 0)->hud.outcome, HC_OUTCOME_PLAYING);
@@ -40,16 +40,16 @@ TEST(the_sample_plays_and_a_moment_is_the_same_however_it_was_reached) {
     }
 
     uint64_t forward[9];
-    for (int i = 0; i < 9; i++) forward[i] = picture_at(&theater, length * i / 8);
-    for (int i = 8; i >= 0; i--) assert_int_equal(picture_at(&theater, length * i / 8), forward[i]);
+    for (int i = 0; i < 9; i++) forward[i] = picture_at(&replay_viewer, length * i / 8);
+    for (int i = 8; i >= 0; i--) assert_int_equal(picture_at(&replay_viewer, length * i / 8), forward[i]);
     assert_int_not_equal(forward[0], forward[4]);
 
-    hc_theater_key(&theater, HC_SCAN_RIGHT_BRACKET);
-    hc_theater_key(&theater, HC_SCAN_RIGHT_BRACKET);
-    hc_theater_key(&theater, HC_SCAN_LEFT_BRACKET);
-    hc_theater_advance(&theater, 1);
-    assert_near(theater.seconds, 0.1, 1e-9);
-    hc_theater_close(&theater);
+    hc_replay_viewer_key(&replay_viewer, HC_SCAN_RIGHT_BRACKET);
+    hc_replay_viewer_key(&replay_viewer, HC_SCAN_RIGHT_BRACKET);
+    hc_replay_viewer_key(&replay_viewer, HC_SCAN_LEFT_BRACKET);
+    hc_replay_viewer_advance(&replay_viewer, 1);
+    assert_near(replay_viewer.seconds, 0.1, 1e-9);
+    hc_replay_viewer_close(&replay_viewer);
     hc_level_destroy(level);
     hc_recording_destroy(recording);
 }

@@ -1,4 +1,4 @@
-/** The yardstick in JavaScript: the loop of apps/desktop/bench/plain.c, on typed arrays. */
+/** The yardstick in JavaScript: the loop of apps/desktop/bench/baseline_caster.c, on typed arrays. */
 
 const SIDE = 64;
 const TEXELS = SIDE * SIDE;

@@ -1,6 +1,6 @@
 /** DOOM, played by the program that serves this page. python/hullcast/doom/console.py is the other side. */
 
-import { Album } from "./album.js";
+import { Album } from "./snapshot_images.js";
 import { showNotice } from "./dom.js";
 import { openReplay } from "./replay.js";
 import { Timeline } from "./timeline.js";

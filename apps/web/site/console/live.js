@@ -1,6 +1,6 @@
 /** A driver's run of a Hullcast level in this page, as a source. */
 
-import { Courier } from "./courier.js";
+import { Courier } from "./model_transport.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Connection } from "./connection.js" */

@@ -1,6 +1,6 @@
 /** A recording as a source. */
 
-import { Album } from "./album.js";
+import { Album } from "./snapshot_images.js";
 import { fields, list, number, text } from "./dom.js";
 import { Timeline } from "./timeline.js";
 

@@ -1,4 +1,4 @@
-/** cast.wgsl through WebGPU. The module's hc_feed (src/gpu/feed.h) says what to upload, and takes the results. */
+/** cast.wgsl through WebGPU. The module's hc_feed (src/engine/gpu/dispatch.h) says what to upload, and takes the results. */
 
 /** @import { Engine } from "../engine.js" */
 

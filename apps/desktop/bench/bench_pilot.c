@@ -1,0 +1,194 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "bench/batch_runs.h"
+#include "cli/commands/commands.h"
+#include "cli/levels.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "files/wolf_files.h"
+#include "replay/format.h"
+
+enum { FIRST_UNSEEN_SHIP = 10001, SHIPS = 100, SEEDS_A_LEVEL = 3 };
+
+typedef struct pilot_bench {
+    batch_runs flown;
+    hc_wolf3d *wolf3d; /* whose every floor is played, or NULL */
+    json_t *rows;      /* NULL prints them as they come */
+    hc_error error;
+} pilot_bench;
+
+static void add_row(pilot_bench *bench, const sortie_sums *sums, json_t *more) {
+    const sortie_plan *plan = &bench->flown.plan;
+    json_t *row =
+        json_pack("{si ss}", "difficulty", plan->difficulty, "driver", hc_driver_name(plan->driver));
+    json_object_update_new(row, sortie_sums_as_json(sums));
+    json_object_update_new(row, more);
+    json_array_append_new(bench->rows, row);
+}
+
+static void print_row(const pilot_bench *bench, const sortie_sums *sums, const char *floor) {
+    printf("%10d  %-6s", bench->flown.plan.difficulty, hc_driver_name(bench->flown.plan.driver));
+    if (floor) printf("%7s", floor);
+    sortie_sums_print(sums);
+}
+
+static json_t *seeds_as_json(const batch_runs *flown) {
+    json_t *seeds = json_object();
+    for (hc_outcome i = 0; i < (hc_outcome)OUTCOME_COUNT; i++)
+        json_object_set_new(seeds, hc_outcome_word(i), batch_runs_seeds_as_json(flown, i));
+    return seeds;
+}
+
+/* The seeds that are news: those that the pilot lost, and those that chance won. */
+static void print_seeds(const batch_runs *flown) {
+    for (hc_outcome i = 0; i < (hc_outcome)OUTCOME_COUNT; i++)
+        if ((i == HC_OUTCOME_WON) == (flown->plan.driver == HC_DRIVER_RANDOM))
+            batch_runs_print_seeds(flown, i);
+    putchar('\n');
+    fflush(stdout);
+}
+
+/* `floor` is 0 for a level that is none. */
+static bool measure_level(pilot_bench *bench, int floor) {
+    batch_runs *flown = &bench->flown;
+    if (!batch_runs_fly(flown, &bench->error)) return false;
+    if (bench->rows) {
+        add_row(bench, &flown->sums,
+                json_pack("{so* so}", "floor", floor ? json_integer(floor) : NULL, "seeds",
+                          seeds_as_json(flown)));
+    } else if (!floor || flown->plan.driver == HC_DRIVER_PILOT) {
+        char number[12];
+        snprintf(number, sizeof number, "%d", floor);
+        print_row(bench, &flown->sums, floor ? number : NULL);
+        print_seeds(flown);
+    }
+    return true;
+}
+
+static bool measure_floors(pilot_bench *bench) {
+    sortie_sums all = {0};
+    int floors = hc_wolf3d_floor_count(bench->wolf3d), floors_won = 0;
+    for (int i = 0; i < floors; i++) {
+        int number = hc_wolf3d_floor_at(bench->wolf3d, i)->number;
+        hc_level *level = hc_wolf3d_level(bench->wolf3d, number, &bench->error);
+        bench->flown.plan.level = level;
+        bool measured = level && measure_level(bench, number);
+        hc_level_destroy(level);
+        if (!measured) return false;
+        sortie_sums_add(&all, &bench->flown.sums);
+        floors_won += bench->flown.sums.ends[HC_OUTCOME_WON] > 0;
+    }
+    if (bench->rows) {
+        add_row(bench, &all, json_pack("{si si}", "floors", floors, "floorsWon", floors_won));
+    } else {
+        print_row(bench, &all, "all");
+        printf("  floors won: %d of %d\n", floors_won, floors);
+    }
+    return true;
+}
+
+static void print_title(const pilot_bench *bench, const request *asked) {
+    const sortie_plan *plan = &bench->flown.plan;
+    if (bench->wolf3d) printf("Each floor of %s, at seeds", hc_wolf3d_edition(bench->wolf3d));
+    else if (plan->level) printf("%s, at seeds", asked->level_name);
+    else printf("Ships");
+    printf(" %" PRIu64 " to %" PRIu64 ", for at most %g seconds each, with the eye %s\n\n", plan->first,
+           plan->first + (uint64_t)plan->count - 1, asked->seconds, plan->art ? "on" : "off");
+    printf("difficulty  driver%s", bench->wolf3d ? "  floor" : "");
+    sortie_sums_print_headings();
+    putchar('\n');
+}
+
+static bool measure(pilot_bench *bench, const request *asked) {
+    static const hc_driver_kind DRIVERS[] = {HC_DRIVER_PILOT, HC_DRIVER_RANDOM};
+    sortie_plan *plan = &bench->flown.plan;
+    if (!bench->rows) print_title(bench, asked);
+    for (plan->difficulty = HC_MIN_DIFFICULTY; plan->difficulty <= HC_MAX_DIFFICULTY; plan->difficulty++) {
+        if (asked->difficulty && asked->difficulty != plan->difficulty) continue;
+        for (int i = 0; i < HC_COUNT(DRIVERS); i++) {
+            plan->driver = DRIVERS[i];
+            if (!(bench->wolf3d ? measure_floors(bench) : measure_level(bench, 0))) return false;
+        }
+    }
+    return true;
+}
+
+static bool prepare(pilot_bench *bench, const request *asked) {
+    sortie_plan *plan = &bench->flown.plan;
+    *plan = (sortie_plan){.level = asked->level,
+                          .first = asked->level ? 0 : FIRST_UNSEEN_SHIP,
+                          .count = asked->level ? SEEDS_A_LEVEL : SHIPS,
+                          .ticks = (uint32_t)ticks_of(asked)};
+    if (asked->first_seed.given) plan->first = asked->first_seed.value;
+    if (asked->count) plan->count = asked->count;
+    if (asked->level_name && wolf_is_level_name(asked->level_name)) {
+        int floor;
+        bench->wolf3d = wolf_open_level_name(asked->level_name, &floor, &bench->error);
+        if (!bench->wolf3d) return false;
+    }
+    if (!asked->no_eye) plan->art = hc_art_create(&bench->error);
+    return asked->no_eye || plan->art;
+}
+
+static exit_status bench_pilot(request *asked) {
+    pilot_bench bench = {.rows = asked->json ? json_array() : NULL};
+    exit_status status = EXIT_DONE;
+    if (!prepare(&bench, asked) || !measure(&bench, asked))
+        status = report_failure(asked->level_name, &bench.error);
+    else if (asked->json) status = print_json(json_pack("{sO}", "rows", bench.rows));
+    json_decref(bench.rows);
+    hc_art_destroy(bench.flown.plan.art);
+    hc_wolf3d_destroy(bench.wolf3d);
+    return status;
+}
+
+static bool parse_first(const cli_option *option, const char *text, void *field, hc_error *error) {
+    optional_seed *first = field;
+    first->given = true;
+    return parse_seed(option, text, &first->value, error);
+}
+
+static const cli_option FIRST = {.name = "first",
+                                 .value = "N",
+                                 .help = "the first seed (default: 10001 for ships, otherwise 0)",
+                                 STORE(parse_first, first_seed)};
+
+static const cli_option COUNT = {
+    .name = "count",
+    .value = "N",
+    .help = "how many seeds (default: 100 for ships, otherwise 3)",
+    STORE(parse_integer, count),
+    .low = 1,
+    .high = MOST_BATCH_RUNS,
+};
+
+static const cli_option DIFFICULTY = {
+    .name = "difficulty",
+    .value = "1..4",
+    .help = "this one alone (default: all four)",
+    STORE(parse_integer, difficulty),
+    .low = HC_MIN_DIFFICULTY,
+    .high = HC_MAX_DIFFICULTY,
+};
+
+static const cli_option SECONDS = {
+    .name = "seconds",
+    .value = "N",
+    .help = "the most game time for a run",
+    .preset = "1200",
+    STORE(parse_number, seconds),
+    .low = 1,
+    .high = 1e7, /* its ticks fit 32 bits */
+};
+
+const cli_command BENCH_PILOT_COMMAND = {
+    .name = "bench pilot",
+    .summary = "count the pilot's wins and losses, beside the random driver's",
+    .details =
+        "With no LEVEL, plays ships that were not used in tuning. With wolf3d:FOLDER, plays every floor\n"
+        "at each seed, and with another LEVEL, that one. It names the seeds that the pilot lost.",
+    .level = LEVEL_OPTIONAL,
+    .options = {&FIRST, &COUNT, &DIFFICULTY, &SECONDS, &NO_EYE_OPTION, &JSON_OPTION},
+    .run = bench_pilot,
+};

@@ -1,0 +1,212 @@
+#include "bench/link_simulator.h"
+
+#include <string.h>
+
+#include "engine/sim/world.h"
+
+static hc_text *history_at(link_simulator *self, uint32_t tick) {
+    return &self->history[tick / HC_TICKS_PER_SNAPSHOT % LINK_SIMULATOR_HISTORY];
+}
+
+static bool is_near(hc_vec2 a, hc_vec2 b) { return fmaxf(fabsf(a.x - b.x), fabsf(a.y - b.y)) <= 1 / 511.0f; }
+
+/* By the worlds' own members, and not the replica's words, so that it checks those too. */
+static bool is_alike(const hc_world *w, const char *host_state, int seat) {
+#define THEIRS(pointer) ((const void *)(host_state + ((const char *)(pointer) - (const char *)w->state)))
+    const hc_state *state = THEIRS(w->state);
+    bool alike = memcmp(&state->tally, &w->state->tally, sizeof(hc_tally)) == 0 &&
+                 state->tick == w->state->tick && state->keys == w->state->keys &&
+                 state->countdown == w->state->countdown &&
+                 state->terminals_left == w->state->terminals_left &&
+                 state->regulators_left == w->state->regulators_left;
+    for (int i = 0; i < w->player_count; i++) {
+        const hc_player *ours = &w->players[i], *theirs = THEIRS(ours);
+        alike &= memcmp(&w->seats[i], THEIRS(&w->seats[i]), sizeof(hc_seat)) == 0 &&
+                 ours->health == theirs->health && is_near(ours->position, theirs->position) &&
+                 memcmp(ours->pack.counts, theirs->pack.counts, sizeof ours->pack.counts) == 0;
+        if (i == seat)
+            alike &= hc_distance(ours->position, theirs->position) == 0 && ours->angle == theirs->angle;
+    }
+    for (const hc_enemy *ours = w->enemies; ours < w->enemies + w->enemy_count; ours++) {
+        const hc_enemy *theirs = THEIRS(ours);
+        alike &= is_near(ours->position, theirs->position) && ours->health == hc_maxi(theirs->health, 0) &&
+                 ours->type == theirs->type && ours->look == theirs->look &&
+                 fabsf(hc_turn_between(ours->facing, theirs->facing)) <= 1.01f;
+    }
+    for (const hc_item *ours = w->items; ours < w->items + w->item_count; ours++) {
+        const hc_item *theirs = THEIRS(ours);
+        alike &= ours->type == theirs->type && ours->amount == theirs->amount &&
+                 hc_distance(ours->position, theirs->position) == 0;
+    }
+    for (const hc_survivor *ours = w->survivors; ours < w->survivors + w->survivor_count; ours++) {
+        const hc_survivor *theirs = THEIRS(ours);
+        alike &= ours->state == theirs->state && ours->escort == theirs->escort &&
+                 is_near(ours->position, theirs->position);
+    }
+    for (int i = 0; i < w->grid.mover_count; i++) {
+        const hc_motion *theirs = THEIRS(&w->motions[i]);
+        alike &= w->motions[i].travel == theirs->travel && w->motions[i].heading == theirs->heading;
+    }
+#undef THEIRS
+    return alike;
+}
+
+static size_t size_without_beliefs(const hc_world *world) {
+    return (size_t)((const char *)world->beliefs - (const char *)world->state);
+}
+
+static void check_snapshot(void *context, const hc_world *world, int seat) {
+    actor *self = context;
+    const hc_text *theirs = history_at(self->stage, world->state->tick);
+    if (!self->bytes_to_start) self->bytes_to_start = hc_client_view_of(self->client)->bytes_down;
+    self->stage->snapshots_checked++;
+    self->stage->mismatches +=
+        theirs->size != size_without_beliefs(world) || !is_alike(world, theirs->bytes, seat);
+}
+
+static uint64_t random_word(link_simulator *self) {
+    uint64_t high = hc_random_bits(&self->random);
+    return high << 32 | hc_random_bits(&self->random);
+}
+
+static bool start_client(actor *a, const char *name) {
+    hc_client_desc desc = {{a->secret, random_word(a->stage)}, a->save, .watcher = {a, check_snapshot}};
+    a->client = hc_client_create(&desc, NULL);
+    a->line = 0;
+    if (!a->client) return false;
+    hc_client_set_name(a->client, name);
+    hc_client_join(a->client, "rehearsal");
+    return true;
+}
+
+actor *link_simulator_add(link_simulator *self, const char *name, hc_save *save) {
+    actor *added = &self->actors[self->actor_count];
+    if (!self->actor_count) self->random = hc_random_stream(self->seed, HC_STREAM_PLAY);
+    *added = (actor){self, .save = save, .secret = random_word(self), .link = -1};
+    if (!start_client(added, name)) return NULL;
+    self->actor_count++;
+    return added;
+}
+
+static void send_all(link_simulator *self, wire *way, hc_outbox *outbox) {
+    for (hc_span message; (message = hc_outbox_take(outbox)).size;) {
+        int late = self->delay + hc_random_int(&self->random, -self->jitter, self->jitter);
+        if (hc_random_chance(&self->random, self->stall_chance))
+            late += hc_random_int(&self->random, 1, HC_TICK_RATE);
+        if (self->tick + (uint32_t)late > way->last_arrival) way->last_arrival = self->tick + (uint32_t)late;
+        hc_text_append_bytes(&way->arrivals, &way->last_arrival, sizeof way->last_arrival);
+        hc_put_span(&way->messages.bytes, message);
+    }
+}
+
+static hc_span take_arrived(const link_simulator *self, wire *way) {
+    if (way->delivered * sizeof(uint32_t) == way->arrivals.size) return (hc_span){0};
+    uint32_t arrival;
+    memcpy(&arrival, way->arrivals.bytes + way->delivered * sizeof arrival, sizeof arrival);
+    if (arrival > self->tick) return (hc_span){0};
+    way->delivered++;
+    return hc_outbox_take(&way->messages);
+}
+
+static void drop_link(link_simulator *self, actor *a) {
+    if (a->link >= 0 && a->cut_off) self->is_orphaned[a->link] = true;
+    else if (a->link >= 0) hc_host_close(self->host, a->link);
+    a->link = -1;
+    wire *ways[] = {&a->up, &a->down};
+    for (int i = 0; i < 2; i++) {
+        hc_outbox_clear(&ways[i]->messages);
+        free(ways[i]->arrivals.bytes);
+        *ways[i] = (wire){0};
+    }
+}
+
+void link_simulator_sever(actor *a) {
+    drop_link(a->stage, a);
+    hc_client_closed(a->client, NULL);
+}
+
+static void carry(link_simulator *self, actor *a) {
+    uint32_t line = hc_client_line(a->client);
+    if (a->cut_off) return;
+    if (line && line != a->line) {
+        drop_link(self, a);
+        a->link = hc_host_open(self->host);
+        hc_client_opened(a->client, NULL);
+    }
+    a->line = line;
+    if (a->link < 0) return;
+    send_all(self, &a->up, hc_client_outbox(a->client));
+    for (hc_span m; (m = take_arrived(self, &a->up)).size;)
+        hc_host_receive(self->host, a->link, m.start, m.size);
+    send_all(self, &a->down, hc_host_outbox(self->host, a->link));
+    for (hc_span m; (m = take_arrived(self, &a->down)).size;) hc_client_receive(a->client, m.start, m.size);
+}
+
+static void release_seat(actor *a) {
+    hc_driver_destroy(a->driver);
+    hc_client_world_release(a->client_world);
+    a->driver = NULL;
+    a->client_world = NULL;
+}
+
+bool link_simulator_reload(actor *a) {
+    char name[HC_NAME_SIZE];
+    memcpy(name, hc_client_view_of(a->client)->name, sizeof name);
+    drop_link(a->stage, a);
+    release_seat(a);
+    hc_client_destroy(a->client);
+    a->cut_off = false;
+    /* Only what is stored outlasts it. */
+    if (a->save) {
+        a->secret = random_word(a->stage);
+        *a->save = hc_save_open(a->save->storage, a->secret);
+    }
+    return start_client(a, name);
+}
+
+static void act(const link_simulator *self, actor *a) {
+    hc_client_pass(a->client, 1.0 / HC_TICK_RATE);
+    const hc_client_view *view = hc_client_view_of(a->client);
+    if (view->client_world != a->client_world) release_seat(a);
+    if (view->client_world && !a->client_world) {
+        a->client_world = hc_client_world_hold(view->client_world);
+        a->driver = hc_driver_create(&(hc_driver_desc){self->driver, hc_client_world_world(a->client_world),
+                                                       hc_client_world_facts(a->client_world)->seat,
+                                                       .seed = (uint64_t)view->seat},
+                                     NULL);
+    }
+    if (a->driver) hc_client_step(a->client, self->driver ? hc_driver_command(a->driver) : a->command);
+}
+
+void link_simulator_tick(link_simulator *self) {
+    self->tick++;
+    hc_host_tick(self->host);
+    for (int link = 0; link < HC_MOST_LINKS; link++) {
+        if (!self->is_orphaned[link] || !hc_host_is_done_with(self->host, link)) continue;
+        hc_host_close(self->host, link);
+        self->is_orphaned[link] = false;
+    }
+    const hc_world *world = hc_host_world(self->host);
+    /* A run that waits stays on one tick, while bodies come and go. */
+    bool has_stepped = world && world->state->tick != self->world_tick;
+    self->world_tick = world ? world->state->tick : 0;
+    if (has_stepped && world->state->tick % HC_TICKS_PER_SNAPSHOT == 0) {
+        hc_text *kept = history_at(self, world->state->tick);
+        kept->size = 0;
+        hc_text_append_bytes(kept, world->state, size_without_beliefs(world));
+    }
+    for (actor *a = self->actors; a < self->actors + self->actor_count; a++) {
+        act(self, a);
+        carry(self, a);
+    }
+}
+
+void link_simulator_close(link_simulator *self) {
+    for (actor *a = self->actors; a < self->actors + self->actor_count; a++) {
+        drop_link(self, a);
+        release_seat(a);
+        hc_client_destroy(a->client);
+    }
+    for (int i = 0; i < LINK_SIMULATOR_HISTORY; i++) free(self->history[i].bytes);
+    hc_host_destroy(self->host);
+}

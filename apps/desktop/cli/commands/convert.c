@@ -1,0 +1,41 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands/commands.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "engine/level/effects.h"
+#include "files/level_file.h"
+#include "import/tiled/tiled.h"
+
+static exit_status convert(request *asked) {
+    if (hc_tiled_is_map_name(asked->output))
+        return report_misuse(&CONVERT_COMMAND,
+                             "convert writes level text, not a Tiled map: name a .level file");
+    hc_error error;
+    if (!hc_level_prune(asked->level, &error)) return report_failure(asked->level_name, &error);
+    char *text = level_file_text(asked->level, asked->level_name, asked->output, &error);
+    if (!text) return report_failure(asked->level_name, &error);
+    exit_status status = save_output(asked->output, HC_FILE_LEVEL, text, strlen(text));
+    free(text);
+    return status;
+}
+
+static const cli_option OUTPUT = {
+    .name = "output",
+    .letter = 'o',
+    .value = "FILE",
+    .help = "the .level file to write, or - for standard output",
+    .required = true,
+    STORE(parse_text, output),
+    .writes = HC_FILE_LEVEL,
+};
+
+const cli_command CONVERT_COMMAND = {
+    .name = "convert",
+    .summary = "write a level as text",
+    .details = "Writes a level as text that plays the same, to edit or to share.",
+    .level = LEVEL_REQUIRED,
+    .options = {&OUTPUT, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .run = convert,
+};

@@ -1,0 +1,59 @@
+#include "cli/commands/commands.h"
+#include "cli/levels.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "files/wolf_files.h"
+#include "net/server.h"
+#include "os/async_log.h"
+
+static exit_status host(request *asked) {
+    hc_error error;
+    hc_host_desc desc = {asked->level,
+                         asked->level_name,
+                         .difficulty = asked->difficulty,
+                         .seed = asked->seed,
+                         .campaign = hc_progress_new(asked->seed),
+                         .code = asked->code,
+                         .pilots = asked->count,
+                         .report = news_print};
+    hc_wolf3d *files = wolf_is_level_name(asked->level_name)
+                           ? wolf_open_level_name(asked->level_name, &desc.floor, &error)
+                           : NULL;
+    if (!files && desc.floor) return report_failure(asked->level_name, &error);
+    desc.wolf3d = files;
+    bool served = server_run(&(server_desc){asked->port, asked->bind, &desc}, &error);
+    hc_wolf3d_destroy(files);
+    return served ? EXIT_DONE : report_failure(NULL, &error);
+}
+
+static const cli_option PORT = {.name = "port",
+                                .value = "N",
+                                .help = "the port to listen on, or 0 for any free one",
+                                .preset = "7777",
+                                STORE(parse_integer, port),
+                                .high = UINT16_MAX};
+static const cli_option BIND = {.name = "bind",
+                                .value = "ADDR",
+                                .help = "listen there and not on loopback; 0.0.0.0 is every network",
+                                STORE(parse_text, bind)};
+static const cli_option CODE = {.name = "code",
+                                .value = "WORD",
+                                .help = "that players must give (with --bind, one is made up)",
+                                STORE(parse_text, code)};
+static const cli_option PILOTS = {.name = "pilots",
+                                  .value = "N",
+                                  .help = "seats for the pilot to fill, until people want them",
+                                  STORE(parse_integer, count),
+                                  .high = HC_MAX_PLAYERS - 1};
+
+const cli_command HOST_COMMAND = {
+    .name = "host",
+    .shares_level = true,
+    .summary = "run a co-op game for up to eight",
+    .details =
+        "Runs the world and serves the site on one port, and prints the link that friends open or join.\n"
+        "The lobby offers LEVEL and a board of contracts. Ctrl-C ends it.",
+    .level = LEVEL_REQUIRED,
+    .options = {&PORT, &BIND, &CODE, &PILOTS, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .run = host,
+};

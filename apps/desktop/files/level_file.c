@@ -1,0 +1,154 @@
+#include "files/level_file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "files/command_files.h"
+#include "files/picture.h"
+#include "import/tiled/tiled.h"
+
+enum { LARGEST_PNG = 64 << 20 };
+
+typedef struct source {
+    const char *level_path;
+    const file_listener *listener;
+} source;
+
+static const char *name_in(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool level_file_locate(const char *level_path, const char *file, char path[PATH_MAX], hc_error *error) {
+    int folder = *file == '/' ? 0 : (int)(name_in(level_path) - level_path);
+    if (snprintf(path, PATH_MAX, "%.*s%s", folder, level_path, file) >= PATH_MAX)
+        return hc_fail(error, HC_ERROR_LIMIT, "the path is too long");
+    /* Levels written on Windows have backslashes. */
+    for (char *at = path + folder; (at = strchr(at, '\\'));) *at = '/';
+    return true;
+}
+
+static void announce(const source *from, const char *path) {
+    if (from->listener) from->listener->reads(from->listener->context, path);
+}
+
+/* For a file that a level names, where a pipe would be waited on for ever. */
+static char *read_plain(void *context, const char *path, size_t limit, size_t *size, hc_error *error) {
+    announce(context, path);
+    struct stat status;
+    if (stat(path, &status) != 0 || S_ISREG(status.st_mode)) return file_read(path, limit, size, error);
+    hc_fail(error, HC_ERROR_SYSTEM, "not a plain file");
+    return NULL;
+}
+
+static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
+    const source *from = context;
+    char path[PATH_MAX];
+    if (!level_file_locate(from->level_path, file, path, error)) return false;
+    size_t size;
+    char *bytes = read_plain(context, path, LARGEST_PNG, &size, error);
+    bool loaded = bytes && picture_decode(bytes, size, bitmap, error);
+    free(bytes);
+    return loaded;
+}
+
+void level_print_warnings(const char *path, const hc_level *level) {
+    enum { MOST_SHOWN = 20 };
+    hc_error warnings[MOST_SHOWN];
+    int count = hc_level_warnings(level, warnings, MOST_SHOWN);
+    for (int i = 0; i < count && i < MOST_SHOWN; i++) {
+        if (warnings[i].line)
+            fprintf(stderr, "%s:%d: warning: %s\n", path, warnings[i].line, warnings[i].message);
+        else fprintf(stderr, "%s: warning: %s\n", path, warnings[i].message);
+    }
+    if (count > MOST_SHOWN) fprintf(stderr, "%s: and %d more warnings\n", path, count - MOST_SHOWN);
+}
+
+hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error) {
+    source from = {path, listener};
+    announce(&from, path);
+    size_t size;
+    char *text = file_read(path, HC_MAX_LEVEL_BYTES, &size, error);
+    hc_texture_loader loader = {&from, load_picture};
+    hc_level *level = text ? hc_level_parse_with(text, size, &loader, error) : NULL;
+    free(text);
+    if (level) level_print_warnings(path, level);
+    return level;
+}
+
+static void print_warning(void *context, const char *message) {
+    const source *from = context;
+    fprintf(stderr, "%s: warning: %s\n", from->level_path, message);
+}
+
+static void print_note(void *context, const char *message) {
+    const source *from = context;
+    fprintf(stderr, "%s: %s\n", from->level_path, message);
+}
+
+/* The map needs it in the editor, so no output may replace it. */
+static void protect_picture(void *context, const char *path) {
+    (void)context;
+    if (access(path, F_OK) == 0) hc_files_add_input(command_files(), path, NULL);
+}
+
+hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
+                                hc_error *error) {
+    source from = {path, listener};
+    hc_texture_loader loader = {&from, load_picture};
+    hc_tiled_host host = {&from, read_plain, print_warning, &loader, print_note, walls, protect_picture};
+    return hc_tiled_load(path, &host, error);
+}
+
+/* The folder that holds a file, from the root, with no links in it and a slash at its end. */
+static bool real_folder(const char *path, char folder[PATH_MAX + 1], hc_error *error) {
+    char typed[PATH_MAX];
+    snprintf(typed, sizeof typed, "%.*s.", (int)(name_in(path) - path), path);
+    if (!realpath(typed, folder))
+        return hc_fail(error, HC_ERROR_SYSTEM, "cannot find the folder of %s: %s", path, strerror(errno));
+    if (folder[1]) memcpy(folder + strlen(folder), "/", 2);
+    return true;
+}
+
+/* The way from one real folder to another. */
+static void append_way(hc_text *way, const char *from, const char *to) {
+    size_t shared = 0;
+    for (size_t i = 0; from[i] && from[i] == to[i]; i++)
+        if (from[i] == '/') shared = i + 1;
+    for (const char *at = from + shared; *at; at++)
+        if (*at == '/') hc_text_append(way, "../");
+    hc_text_append(way, "%s", to + shared);
+}
+
+/* What a level at `to` must call the file that one at `from` calls `file`. The caller frees it. */
+static char *rename_for(const char *file, const char *from, const char *to, hc_error *error) {
+    char path[PATH_MAX], picture_folder[PATH_MAX + 1], old_folder[PATH_MAX + 1], new_folder[PATH_MAX + 1];
+    if (!level_file_locate(from, file, path, error) || !real_folder(path, picture_folder, error) ||
+        !real_folder(from, old_folder, error) || !real_folder(to, new_folder, error))
+        return NULL;
+    hc_text text = {0};
+    bool still_right = *file == '/' || strcmp(old_folder, new_folder) == 0;
+    if (!still_right) append_way(&text, new_folder, picture_folder);
+    hc_text_append(&text, "%s", still_right ? file : name_in(path));
+    return hc_text_finish(&text, error);
+}
+
+char *level_file_text(const hc_level *level, const char *from, const char *to, hc_error *error) {
+    if (hc_files_is_stream(command_files(), to))
+        return hc_level_text(level, error); /* it could end up anywhere */
+    char *files[HC_MAX_TEXTURES] = {0};
+    bool renamed = true;
+    for (int i = 0; renamed && hc_level_texture_file(level, i); i++) {
+        files[i] = rename_for(hc_level_texture_file(level, i), from, to, error);
+        renamed = files[i] != NULL;
+    }
+    char *text = renamed ? hc_level_text_with(level, (const char *const *)files, error) : NULL;
+    for (int i = 0; i < HC_MAX_TEXTURES; i++) free(files[i]);
+    return text;
+}

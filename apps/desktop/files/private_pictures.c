@@ -1,0 +1,41 @@
+#include "files/private_pictures.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/level/travel.h"
+#include "files/level_file.h"
+
+/* `real` has no links in it, so a link inside the folder does not bring its target in. */
+static bool is_within(const char *real, const char *folder) {
+    char real_folder[PATH_MAX];
+    if (!realpath(folder, real_folder)) return false;
+    size_t length = real_folder[1] ? strlen(real_folder) : 0;
+    return strncmp(real, real_folder, length) == 0 && real[length] == '/';
+}
+
+static bool may_travel(const char *path, const char *file, const char *const *shared) {
+    char picture[PATH_MAX], real[PATH_MAX], own_folder[PATH_MAX];
+    if (!level_file_locate(path, file, picture, NULL) || !realpath(picture, real)) return false;
+    for (; shared && *shared; shared++)
+        if (is_within(real, *shared)) return true;
+    return level_file_locate(path, ".", own_folder, NULL) && is_within(real, own_folder);
+}
+
+void private_pictures_mark(hc_level *level, const char *path, const char *const *shared) {
+    for (int i = 0; hc_level_texture_file(level, i); i++)
+        if (!may_travel(path, hc_level_texture_file(level, i), shared))
+            hc_level_make_texture_private(level, i);
+}
+
+void private_pictures_warn(const hc_level *level, const char *path) {
+    for (int i = 0; hc_level_texture_file(level, i); i++)
+        if (hc_level_shows_private_texture(level, i))
+            fprintf(
+                stderr,
+                "%s: warning: %s is outside the level's folder, so recordings and co-op show a grey plate "
+                "in its place; to send it, name its folder with --share-pictures\n",
+                path, hc_level_texture_file(level, i));
+}

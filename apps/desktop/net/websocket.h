@@ -1,0 +1,15 @@
+/* Whole messages over a WebSocket, for either end. */
+#ifndef DESKTOP_NET_WEBSOCKET_H
+#define DESKTOP_NET_WEBSOCKET_H
+
+#include <libwebsockets.h>
+
+#include "net/protocol.h"
+
+/* Adds what has come to `message`. Returns whether that is now whole, or past the limit. */
+bool websocket_gather(struct lws *socket, hc_text *message, const void *bytes, size_t size);
+
+/* As much as the socket takes without waiting. Returns false if it is broken. */
+bool websocket_send(struct lws *socket, hc_outbox *mail);
+
+#endif

@@ -1,0 +1,27 @@
+#include "window/coop.h"
+
+#include <SDL.h>
+
+static bool start_hosting(void *context, hc_host_desc *host, bool beyond_loopback, hc_invitation *invitation,
+                          hc_error *error) {
+    server **hosted = context;
+    server_desc desc = {SERVER_COOP_PORT, beyond_loopback ? "0.0.0.0" : NULL, host};
+    *hosted = server_start(&desc, NULL);
+    desc.port = 0;
+    if (!*hosted) *hosted = server_start(&desc, error);
+    if (!*hosted) return false;
+    *invitation = *server_invitation(*hosted);
+    return true;
+}
+
+static void stop_hosting(void *context) {
+    server **hosted = context;
+    server_stop(*hosted);
+    *hosted = NULL;
+}
+
+static void copy(const char *text) { SDL_SetClipboardText(text); }
+
+hc_network window_coop_network(server **hosted) {
+    return (hc_network){hosted, start_hosting, stop_hosting, copy};
+}

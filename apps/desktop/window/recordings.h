@@ -1,0 +1,25 @@
+/* The game's recordings on the desktop: those that the player saves, and with --record, every run. */
+#ifndef DESKTOP_WINDOW_RECORDINGS_H
+#define DESKTOP_WINDOW_RECORDINGS_H
+
+#include <limits.h>
+
+#include "files/recording_writer.h"
+#include "game/game.h"
+
+/* Starts zeroed, but for these two. */
+typedef struct window_recordings {
+    const char *folder; /* of the settings, or NULL */
+    const char *record; /* the first run's file, or NULL. Later ones are numbered */
+    int runs;
+    char path[PATH_MAX];
+    recording_writer recording_writer;
+    bool rolling, failed;
+} window_recordings;
+
+hc_archive window_recordings_archive(window_recordings *recordings);
+
+/* Once a frame. */
+void window_recordings_keep_up(window_recordings *recordings, hc_game *game);
+
+#endif

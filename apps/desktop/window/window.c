@@ -1,0 +1,179 @@
+#include "window/window.h"
+
+#include "bench/paired_timer.h"
+#include "files/command_files.h"
+#include "hullcast/gpu.h"
+#include "net/coop_socket.h"
+#include "window/audio.h"
+#include "window/coop.h"
+#include "window/input.h"
+#include "window/recordings.h"
+#include "window/screen.h"
+#include "window/storage.h"
+
+enum { MOST_PAINTERS = 4 }; /* threads: more would only wait for memory */
+
+typedef struct desktop {
+    hc_game *game;
+    level_watch *watch;     /* or NULL */
+    model_transport *board; /* or NULL */
+    coop_socket link;
+    hc_gpu *gpu; /* once it has been wanted */
+    window_recordings *recordings;
+    window_screen screen;
+    window_input input;
+    SDL_AudioDeviceID audio;
+    uint32_t granted; /* the game's wants that have been acted on */
+    bool closed;
+} desktop;
+
+bool window_has_display(void) {
+#if defined(__APPLE__) || defined(_WIN32)
+    return true;
+#else
+    static const char *const variables[] = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
+    for (size_t i = 0; i < SDL_arraysize(variables); i++) {
+        const char *value = SDL_getenv(variables[i]);
+        if (value && *value) return true;
+    }
+    return false;
+#endif
+}
+
+static bool follow_window_size(desktop *host, hc_error *error) {
+    window_screen *screen = &host->screen;
+    if (!window_screen_measure(screen)) return true;
+    host->input.pixels = (hc_vec2){(float)screen->width, (float)screen->height};
+    host->input.pixels_per_point = screen->pixels_per_point;
+    return hc_game_resize(host->game, screen->width, screen->height, error);
+}
+
+static void follow_focus(desktop *host, int change) {
+    bool lost = change == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (lost) hc_game_interrupt(host->game);
+    Uint32 flags = SDL_GetWindowFlags(host->screen.window);
+    hc_client_set_watching(host->link.client, !(flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)));
+    if (host->watch && (lost || change == SDL_WINDOWEVENT_FOCUS_GAINED)) hc_game_preview(host->game, lost);
+}
+
+static void import_career(desktop *host, char *path) {
+    size_t size = 0;
+    hc_error error;
+    char *text = file_read(path, HC_MAX_CAREER_BYTES, &size, &error);
+    hc_game_import_career(host->game, text, size, text ? NULL : &error);
+    free(text);
+    SDL_free(path);
+}
+
+static void take_events(desktop *host) {
+    SDL_Event event;
+    /* SDL follows the close button with a quit. Any other quit is a signal's, which waits for no answer. */
+    bool by_button = false;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_QUIT && by_button) hc_game_request_close(host->game, false);
+        else if (event.type == SDL_QUIT) host->closed = true;
+        else if (event.type == SDL_DROPFILE) import_career(host, event.drop.file);
+        else if (event.type != SDL_WINDOWEVENT) window_input_handle(&host->input, &event);
+        else if (event.window.event == SDL_WINDOWEVENT_CLOSE) by_button = true;
+        else follow_focus(host, event.window.event);
+    }
+}
+
+static void grant_wants(desktop *host) {
+    uint32_t wants = hc_game_wants(host->game);
+    uint32_t changed = wants ^ host->granted;
+    if (changed & HC_WANT_POINTER) SDL_SetRelativeMouseMode(wants & HC_WANT_POINTER ? SDL_TRUE : SDL_FALSE);
+    if (changed & HC_WANT_FULL_SCREEN) window_screen_set_full(&host->screen, wants & HC_WANT_FULL_SCREEN);
+    if (changed & HC_WANT_TEXT) (wants & HC_WANT_TEXT ? SDL_StartTextInput : SDL_StopTextInput)();
+    if (wants & HC_WANT_QUIT) host->closed = true;
+
+    /* The request may have failed, or the window manager may have acted by itself. */
+    bool full_screen = window_screen_is_full(&host->screen);
+    if (full_screen != ((wants & HC_WANT_FULL_SCREEN) != 0))
+        hc_game_full_screen_changed(host->game, full_screen);
+    host->granted = (wants & ~(uint32_t)HC_WANT_FULL_SCREEN) | (full_screen ? HC_WANT_FULL_SCREEN : 0);
+}
+
+static void cast_on_gpu(desktop *host) {
+    hc_error error;
+    if (!host->gpu) host->gpu = hc_gpu_create(NULL, &error);
+    const hc_cast_order *order = hc_game_order_cast(host->game);
+    if (!order) return;
+    if (host->gpu && order->is_new_grid) hc_gpu_load(host->gpu, &order->grid);
+    if (host->gpu && hc_gpu_cast(host->gpu, &order->grid, &order->cameras, &order->hits, &error)) {
+        hc_game_fill_cast(host->game);
+        return;
+    }
+    hc_game_lose_gpu(host->game, error.message);
+    hc_gpu_destroy(host->gpu);
+    host->gpu = NULL;
+}
+
+static bool show_frame(desktop *host, hc_error *error) {
+    if (hc_game_wants(host->game) & HC_WANT_GPU) cast_on_gpu(host);
+    if (!window_screen_show(&host->screen, hc_game_draw(host->game), error)) return false;
+    window_screen_set_caption(&host->screen, hc_game_caption(host->game));
+    return true;
+}
+
+static bool run(desktop *host, hc_error *error) {
+    /* Sound and pads can be slow to open, so the picture comes first. */
+    if (!follow_window_size(host, error) || !show_frame(host, error)) return false;
+    host->audio = window_audio_open();
+    window_input_open_pads();
+    window_input_name_keys(&host->input);
+
+    for (double last = clock_seconds(); !host->closed;) {
+        double now = clock_seconds();
+        take_events(host);
+        if (host->watch) watch_poll(host->watch, host->game, now);
+        if (!follow_window_size(host, error)) return false;
+        coop_socket_work(&host->link);
+        hc_game_advance(host->game, now - last);
+        coop_socket_work(&host->link);
+        window_audio_feed(host->audio, host->game, now - last);
+        grant_wants(host);
+        if (host->board) model_transport_work(host->board, host->granted & HC_WANT_PLANS, 0);
+        if (!show_frame(host, error)) return false;
+        window_recordings_keep_up(host->recordings, host->game);
+        window_screen_pace(&host->screen, clock_seconds() - now);
+        last = now;
+    }
+    return true;
+}
+
+bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error) {
+    desc.sample_rate = WINDOW_SAMPLE_RATE;
+    desc.can_quit = true;
+    desc.luck = SDL_GetPerformanceCounter();
+    desc.storage = window_storage_open();
+
+    window_recordings recordings = {.folder = window_storage_path(desc.storage), .record = extras->record};
+    desc.archive = window_recordings_archive(&recordings);
+    desc.workers = hc_pool_create(SDL_clamp(SDL_GetCPUCount(), 1, MOST_PAINTERS), NULL);
+    server *hosted = NULL;
+    desc.network = window_coop_network(&hosted);
+    bool has_identity = coop_socket_new_identity(&desc.identity, error);
+    hc_game *game = has_identity ? hc_game_create(&desc, error) : NULL;
+    if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
+    desktop host = {.game = game,
+                    .watch = extras->watch,
+                    .board = extras->board,
+                    .recordings = &recordings,
+                    .input.game = game};
+    if (game) host.link = (coop_socket){hc_game_client(game), .code = extras->code};
+    bool played = game &&
+                  window_screen_open(&host.screen, extras->width, extras->height,
+                                     hc_game_wants(game) & HC_WANT_FULL_SCREEN, error) &&
+                  run(&host, error);
+
+    window_screen_close(&host.screen);
+    if (game) coop_socket_close(&host.link);
+    hc_game_destroy(game);
+    hc_gpu_destroy(host.gpu);
+    hc_pool_destroy(desc.workers);
+    window_storage_close(desc.storage);
+    SDL_Quit();
+    return played &&
+           (!recordings.failed || hc_fail(error, HC_ERROR_SYSTEM, "a recording could not be saved"));
+}

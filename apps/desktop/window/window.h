@@ -1,0 +1,25 @@
+/* The game in a desktop window: SDL lends it input, time, a screen, sound and a place for its files. */
+#ifndef DESKTOP_WINDOW_WINDOW_H
+#define DESKTOP_WINDOW_WINDOW_H
+
+#include "game/game.h"
+#include "net/model_transport.h"
+#include "window/level_watch.h"
+
+/* Whether there is a desktop to open a window on. */
+bool window_has_display(void);
+
+/* Each may be zero. */
+typedef struct window_extras {
+    level_watch *watch;
+    model_transport *board; /* of the desc's model */
+    const char *record;
+    int width, height;
+    const char *code; /* for the host that the desc joins */
+} window_extras;
+
+/* Plays until the user quits. Fills in the desc's sample_rate, can_quit, luck, storage, archive and network,
+ * and owns its level even on failure. */
+bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error);
+
+#endif

@@ -1,0 +1,25 @@
+/* Inside the pilot's adapter for DOOM. */
+#ifndef HC_AGENTS_ADAPTERS_DOOM_STATE_H
+#define HC_AGENTS_ADAPTERS_DOOM_STATE_H
+
+#include "agents/adapters/doom/kinds.h"
+#include "agents/adapters/doom/nav_grid.h"
+#include "agents/adapters/doom/senses.h"
+#include "agents/adapters/doom/teacher.h"
+
+struct hc_doom_pilot {
+    hc_doom_nav_grid *nav_grid;
+    hc_eye *eye;
+    hc_evidence *evidence;
+    hc_pilot *pilot;
+    hc_doom_senses senses;
+    hc_teacher teacher;
+    hc_doom_body body; /* at the last step */
+    hc_vec2 expected;  /* velocity */
+    float floor_sign;
+    bool monsters_return;
+    uint32_t steps, surveyed_at, shots, receipts_read;
+    uint64_t hash; /* of the body at every step */
+};
+
+#endif

@@ -1,0 +1,136 @@
+#include "hullcast/autopilot.h"
+
+#include "agents/adapters/hullcast/eye_adapter.h"
+#include "agents/adapters/hullcast/senses.h"
+#include "agents/adapters/hullcast/terrain_adapter.h"
+#include "agents/adapters/hullcast/weapon_adapter.h"
+#include "engine/sim/sim.h"
+
+/* Degrees. Both are within what a person has, with a mouse and the game's settings. */
+static const float TURN_RATE = 360, FIELD_OF_VIEW = 90;
+static const float LADEN_HINDRANCE = 0.22f;
+enum { TICKS_PER_DECISION = 6 };
+
+struct hc_autopilot {
+    const hc_world *world;
+    int player;
+    bool learns;
+    hc_pilot_game game;
+    hc_terrain_adapter *terrain_adapter;
+    hc_eye_adapter *eye_adapter;
+    hc_scene *scene; /* for that */
+    hc_pilot *pilot;
+    hc_senses senses;
+};
+
+hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error) {
+    const hc_world *world = desc->world;
+    if (!world || desc->player < 0 || desc->player >= world->player_count || (desc->eye && !desc->art)) {
+        hc_fail(error, HC_ERROR_ARGUMENT,
+                "a pilot needs a world, one of its players, and art if it has an eye");
+        return NULL;
+    }
+    hc_autopilot *self = hc_allocate(1, sizeof *self, error);
+    if (!self) return NULL;
+    self->world = world;
+    self->learns = desc->evidence != NULL;
+    self->player = desc->player;
+    self->terrain_adapter = hc_terrain_adapter_create(world, desc->player, error);
+    if (self->terrain_adapter && desc->eye) self->scene = hc_world_create_scene(world, error);
+    if (self->scene) self->eye_adapter = hc_eye_adapter_create(desc->art, error);
+    if (self->terrain_adapter && (self->eye_adapter || !desc->eye)) {
+        self->game = (hc_pilot_game){.ticks_per_second = HC_TICK_RATE,
+                                     .ticks_per_decision = TICKS_PER_DECISION,
+                                     .pace = world->rules->run_speed,
+                                     .turn_rate = TURN_RATE,
+                                     .acceleration = world->rules->acceleration,
+                                     .field_of_view = FIELD_OF_VIEW,
+                                     .walker = hc_terrain_adapter_walker(self->terrain_adapter)};
+        hc_weapon_adapter_describe(world, &self->game);
+        self->pilot =
+            hc_pilot_create(&(hc_pilot_desc){&self->game, hc_terrain_adapter_terrain(self->terrain_adapter),
+                                             desc->evidence, desc->eye, desc->seed},
+                            error);
+    }
+    if (self->pilot) return self;
+    hc_autopilot_destroy(self);
+    return NULL;
+}
+
+static hc_pilot_facts body_facts(const hc_autopilot *self) {
+    const hc_world *world = self->world;
+    const hc_player *player = &world->players[self->player];
+    float gait = player->crouched ? world->rules->crouch_speed / world->rules->run_speed : 1;
+    return (hc_pilot_facts){
+        .position = player->position,
+        .z = player->z,
+        .angle = player->angle,
+        .hindrance = 1 - gait * (player->pack.counts[HC_GEAR_CORE] ? 1 - LADEN_HINDRANCE : 1),
+        .health = (float)player->health / HC_FULL_HEALTH,
+        .can_take_down = hc_takedown_target(world, player) != HC_NOBODY,
+        .keys = world->state->keys,
+        .damage_dealt = (float)world->state->tally.damage_dealt / HC_FULL_HEALTH,
+        .damage_taken = (float)world->state->tally.damage_taken / HC_FULL_HEALTH,
+        .knows_hurt_from = player->since_hurt == 0,
+        .hurt_from = player->hurt_from,
+    };
+}
+
+void hc_autopilot_destroy(hc_autopilot *autopilot) {
+    if (!autopilot) return;
+    if (autopilot->pilot && autopilot->learns) {
+        hc_pilot_facts facts = body_facts(autopilot);
+        hc_pilot_end(autopilot->pilot, &facts);
+    }
+    hc_pilot_destroy(autopilot->pilot);
+    hc_eye_adapter_destroy(autopilot->eye_adapter);
+    hc_scene_destroy(autopilot->scene);
+    hc_terrain_adapter_destroy(autopilot->terrain_adapter);
+    free(autopilot);
+}
+
+static hc_command command_of(const hc_autopilot *self, hc_pilot_controls controls) {
+    static const uint32_t BUTTONS[][2] = {{HC_PRESS_FIRE, HC_BUTTON_FIRE},
+                                          {HC_PRESS_USE, HC_BUTTON_USE},
+                                          {HC_PRESS_RUN, HC_BUTTON_RUN},
+                                          {HC_PRESS_CROUCH, HC_BUTTON_CROUCH},
+                                          {HC_PRESS_JUMP, HC_BUTTON_JUMP}};
+    /* Whoever played before may have left the view tilted. */
+    float tilt = hc_clampf(self->world->players[self->player].pitch, -HC_TICK, HC_TICK);
+    hc_command command = {.forward = (int8_t)hc_round(controls.forward * HC_FULL_STICK),
+                          .strafe = (int8_t)hc_round(controls.strafe * HC_FULL_STICK),
+                          .turn = (int16_t)hc_round(controls.turn * HC_TURN_PER_DEGREE),
+                          .look = (int16_t)hc_round(-tilt * HC_LOOK_PER_SLOPE)};
+    for (int i = 0; i < HC_COUNT(BUTTONS); i++)
+        if (controls.presses & BUTTONS[i][0]) command.buttons |= (uint16_t)BUTTONS[i][1];
+    hc_weapon_adapter_handle(self->world, controls, &command);
+    hc_gear ballast = hc_terrain_adapter_ballast(self->terrain_adapter);
+    if (ballast < HC_GEAR_COUNT && hc_pilot_decision(self->pilot)->goal == HC_GOAL_EXPLORE) {
+        command.handling = HC_HANDLE_DROP;
+        command.gear = (uint8_t)ballast;
+    }
+    return command;
+}
+
+static const hc_eye_frame *look(hc_autopilot *self) {
+    if (!self->eye_adapter || !hc_pilot_decides_next(self->pilot)) return NULL;
+    hc_world_scene(self->world, self->player, self->scene);
+    return hc_eye_adapter_frame(self->eye_adapter, hc_world_grid(self->world), self->scene);
+}
+
+hc_command hc_autopilot_command(hc_autopilot *autopilot) {
+    const hc_world *world = autopilot->world;
+    hc_senses *senses = &autopilot->senses;
+    if (!hc_is_in_play(world, &world->players[autopilot->player])) return (hc_command){0};
+    hc_pilot_facts facts = body_facts(autopilot);
+    hc_weapon_adapter_read(world, autopilot->player, &facts);
+    hc_senses_read(senses, world, autopilot->player, FIELD_OF_VIEW);
+    facts.enemies = senses->enemies;
+    facts.enemy_count = senses->enemy_count;
+    facts.missiles = senses->missiles;
+    facts.missile_count = senses->missile_count;
+    facts.survey = hc_terrain_adapter_survey(autopilot->terrain_adapter);
+    return command_of(autopilot, hc_pilot_step(autopilot->pilot, &facts, look(autopilot)));
+}
+
+hc_pilot *hc_autopilot_pilot(hc_autopilot *autopilot) { return autopilot->pilot; }

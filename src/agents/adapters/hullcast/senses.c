@@ -1,0 +1,91 @@
+#include "agents/adapters/hullcast/senses.h"
+
+#include "engine/sim/sim.h"
+
+static const float SHOWN_RADIUS = 0.26f;
+static const float STEP_CARRIES = 4, VOICE_CARRIES = 12; /* cells */
+static const int BULLET_DAMAGE = 16;                     /* the mean, from a few cells away */
+
+typedef struct observer {
+    const hc_world *world;
+    const hc_player *player;
+    hc_vec2 ahead;
+    float least_cosine, farthest;
+} observer;
+
+static bool sees(const observer *o, hc_vec2 point, float z) {
+    hc_vec2 offset = hc_sub(point, o->player->position);
+    float distance = hc_length(offset);
+    return distance <= o->farthest && hc_dot(offset, o->ahead) >= o->least_cosine * distance &&
+           hc_grid_sees(&o->world->grid, o->player->position, o->player->eye, point, z);
+}
+
+/* By its kind alone: how hurt this one is does not show. */
+static hc_foe foe_of(const hc_world *world, const hc_enemy *enemy) {
+    const hc_enemy_kind *kind = hc_kind_of(enemy);
+    const hc_attack *attack = &kind->attack;
+    int blow = attack->type == HC_ATTACK_BULLET ? BULLET_DAMAGE : attack->damage + attack->damage_roll / 2;
+    int ticks = hc_maxi(attack->wind_up + attack->repeats * attack->repeat_gap + attack->recovery, 1);
+    float damage = (float)(blow * (1 + attack->repeats) * hc_difficulty_of(world)->damage_percent) / 100;
+    return (hc_foe){
+        .name = HC_THING_KINDS[enemy->type].name,
+        .radius = SHOWN_RADIUS,
+        .toughness = kind->unshootable ? 0 : (float)hc_full_health(kind, world->difficulty) / HC_FULL_HEALTH,
+        .damage_per_second = hc_minf(damage / HC_FULL_HEALTH * HC_TICK_RATE / (float)ticks, 2),
+        .reach = kind->nature.attack_range,
+        .wind_up = (float)attack->wind_up * HC_TICK,
+        .instant = attack->type == HC_ATTACK_BULLET,
+    };
+}
+
+static void look_for_enemies(hc_senses *senses, const observer *o) {
+    for (int i = 0; i < o->world->enemy_count && senses->enemy_count < HC_MAX_SENSED; i++) {
+        const hc_enemy *enemy = &o->world->enemies[i];
+        bool fallen = enemy->health <= 0;
+        if ((fallen && enemy->since_hurt > HC_TICK_RATE) || !sees(o, enemy->position, hc_eye_of(enemy)))
+            continue;
+        senses->enemies[senses->enemy_count++] = (hc_contact){.id = i,
+                                                              .foe = foe_of(o->world, enemy),
+                                                              .position = enemy->position,
+                                                              .seen = true,
+                                                              .attacking = enemy->wind_up > 0,
+                                                              .fallen = fallen};
+    }
+}
+
+static void look_for_bolts(hc_senses *senses, const observer *o) {
+    for (int i = 0; i < o->world->bolt_count && senses->missile_count < HC_MAX_SENSED; i++) {
+        const hc_bolt *bolt = &o->world->bolts[i];
+        if (bolt->damage && sees(o, bolt->position, bolt->z))
+            senses->missiles[senses->missile_count++] =
+                (hc_contact){.id = i, .position = bolt->position, .seen = true};
+    }
+}
+
+static float carry_of(hc_event_type type) {
+    switch (type) {
+    case HC_EVENT_ENEMY_STEP: return STEP_CARRIES;
+    case HC_EVENT_ENEMY_ALERT:
+    case HC_EVENT_ENEMY_ATTACK: return VOICE_CARRIES;
+    default: return 0;
+    }
+}
+
+static void listen(hc_senses *senses, const observer *o) {
+    for (int i = 0; i < o->world->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
+        const hc_event *event = &o->world->events[i];
+        if (hc_distance(event->position, o->player->position) < carry_of(event->type))
+            senses->enemies[senses->enemy_count++] =
+                (hc_contact){.position = hc_place_center(hc_place_of(event->position))};
+    }
+}
+
+void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float field_of_view) {
+    float fog = world->level->blueprint.atmosphere.fog_distance;
+    observer o = {world, &world->players[player], hc_direction(world->players[player].angle),
+                  hc_direction(field_of_view / 2).x, fog > 0 ? fog : INFINITY};
+    senses->enemy_count = senses->missile_count = 0;
+    look_for_enemies(senses, &o);
+    look_for_bolts(senses, &o);
+    listen(senses, &o);
+}

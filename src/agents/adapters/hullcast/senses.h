@@ -1,0 +1,19 @@
+/* What a player sees and hears of enemies: the only way by which they get into a pilot's facts. */
+#ifndef HC_AGENTS_ADAPTERS_HULLCAST_SENSES_H
+#define HC_AGENTS_ADAPTERS_HULLCAST_SENSES_H
+
+#include "hullcast/pilot.h"
+#include "hullcast/world.h"
+
+enum { HC_MAX_SENSED = 48 };
+
+typedef struct hc_senses {
+    int enemy_count, missile_count;
+    hc_contact enemies[HC_MAX_SENSED], missiles[HC_MAX_SENSED];
+} hc_senses;
+
+/* Sight needs the field of view, a clear line and no fog. Sound carries through walls, and gives only a
+ * cell. */
+void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float field_of_view);
+
+#endif

@@ -1,0 +1,77 @@
+#include "agents/model/plan.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/maths.h"
+
+static const struct {
+    const char *name, *past;
+} ACTIONS[HC_PLAN_ACTION_COUNT] = {{"advance", "advanced"},
+                                   {"turn", "turned"},
+                                   {"strafe", "strafed"},
+                                   {"fire", "fired"},
+                                   {"wait", "waited"}};
+
+bool hc_plan_read(hc_json object, hc_plan *plan, hc_error *error) {
+    if (hc_json_type_of(object) != HC_JSON_OBJECT)
+        return hc_fail(error, HC_ERROR_FORMAT, "it is not one JSON object");
+    hc_span name = hc_span_trim(hc_span_of(hc_json_text(hc_json_get(object, "action"))));
+    hc_plan_action action = 0;
+    while (action < HC_PLAN_ACTION_COUNT && !hc_span_is(name, ACTIONS[action].name)) action++;
+    if (action == HC_PLAN_ACTION_COUNT)
+        return hc_fail(error, HC_ERROR_FORMAT, "its action is not advance, turn, strafe, fire or wait");
+    double amount = hc_json_number(hc_json_get(object, "amount"));
+    int least = action >= HC_PLAN_FIRE ? 0 : -HC_LARGEST_AMOUNT;
+    if (!(amount >= least && amount <= HC_LARGEST_AMOUNT))
+        return hc_fail(error, HC_ERROR_FORMAT, "its amount is not a number from %d to %d", least,
+                       HC_LARGEST_AMOUNT);
+    *plan = (hc_plan){.action = action, .amount = (float)amount};
+    return true;
+}
+
+void hc_plan_write_members(const hc_plan *plan, hc_text *out) {
+    hc_json_put_text(out, "action", ACTIONS[plan->action].name);
+    hc_json_put_number(out, "amount", plan->amount, 2);
+    hc_json_put_text(out, "reason", plan->reason);
+}
+
+typedef struct figure {
+    char text[16];
+} figure;
+
+/* To one decimal at most, whatever the locale. */
+static figure figure_of(float value) {
+    figure out;
+    int tenths = hc_round(10 * fabsf(value));
+    snprintf(out.text, sizeof out.text, tenths % 10 ? "%s%d.%d" : "%s%d", value < 0 && tenths ? "-" : "",
+             tenths / 10, tenths % 10);
+    return out;
+}
+
+hc_plan_words hc_plan_summary(const hc_plan *plan) {
+    hc_plan_words words;
+    snprintf(words.text, sizeof words.text, "%s %s", ACTIONS[plan->action].name,
+             figure_of(plan->amount).text);
+    return words;
+}
+
+hc_plan_words hc_plan_result_words(const hc_plan_result *result) {
+    static const char *const CAUSES[] = {[HC_PLAN_BLOCKED] = "blocked",
+                                         [HC_PLAN_LOCKED_OUT] = "met a locked door",
+                                         [HC_PLAN_HURT] = "hurt",
+                                         [HC_PLAN_OUT_OF_TIME] = "out of time",
+                                         [HC_PLAN_OUT_OF_AMMO] = "out of ammo"};
+    hc_plan_words words = {"none"};
+    char aside[32] = "";
+    if (result->action == HC_PLAN_FIRE) snprintf(aside, sizeof aside, ", %d hit", result->hits);
+    else if (result->opened || result->used)
+        strcpy(aside, result->opened ? ", opened a way" : ", used something");
+    if (result->ending == HC_PLAN_DONE)
+        snprintf(words.text, sizeof words.text, "%s %s%s", ACTIONS[result->action].past,
+                 figure_of(result->done).text, aside);
+    else if (result->ending)
+        snprintf(words.text, sizeof words.text, "%s after %s of %s%s", CAUSES[result->ending],
+                 figure_of(result->done).text, figure_of(result->amount).text, aside);
+    return words;
+}

@@ -1,0 +1,84 @@
+#include "agents/pilot/combat/contacts.h"
+
+#include "base/maths.h"
+
+/* Seconds. A tough enemy is remembered longer. */
+static const float REMEMBERS = 2.5f, REMEMBERS_PER_TOUGHNESS = 1.5f, REMEMBERS_MISSILE = 0.8f;
+static const float SAME_SOURCE = 1.5f; /* spans */
+
+int hc_tracks_find(const hc_tracks *tracks, int id) {
+    for (int i = 0; i < tracks->count; i++)
+        if (tracks->each[i].last.seen && tracks->each[i].last.id == id) return i;
+    return -1;
+}
+
+void hc_tracks_forget(hc_tracks *tracks, int index) { tracks->each[index] = tracks->each[--tracks->count]; }
+
+/* When they are all taken, the stalest makes way. */
+static hc_track *add(hc_tracks *tracks) {
+    int slot = tracks->count < HC_MAX_TRACKS ? tracks->count++ : -1;
+    if (slot < 0) {
+        slot = 0;
+        for (int i = 1; i < HC_MAX_TRACKS; i++)
+            if (tracks->each[i].sensed_at < tracks->each[slot].sensed_at) slot = i;
+    }
+    tracks->each[slot] = (hc_track){0};
+    return &tracks->each[slot];
+}
+
+static void see(hc_tracks *tracks, const hc_contact *contact, hc_moment moment) {
+    int index = hc_tracks_find(tracks, contact->id);
+    if (contact->fallen) {
+        if (index >= 0) hc_tracks_forget(tracks, index);
+        return;
+    }
+    hc_track *track = index >= 0 ? &tracks->each[index] : add(tracks);
+    bool followed = index >= 0 && moment.now - track->sensed_at < 1.5f * moment.tick;
+    track->velocity =
+        followed ? hc_scale(hc_sub(contact->position, track->last.position), 1 / moment.tick) : (hc_vec2){0};
+    if (!track->last.attacking) track->attack_began = moment.now;
+    track->last = *contact;
+    track->sensed_at = moment.now;
+    track->in_view = true;
+}
+
+void hc_tracks_hear(hc_tracks *tracks, hc_vec2 place, hc_moment moment) {
+    hc_track *source = NULL;
+    float least = SAME_SOURCE * moment.span;
+    for (hc_track *track = tracks->each; track < tracks->each + tracks->count; track++) {
+        float distance = hc_distance(track->last.position, place);
+        if (distance >= least) continue;
+        least = distance;
+        source = track;
+    }
+    if (source && source->in_view) return;
+    if (!source) source = add(tracks);
+    source->last.position = place;
+    source->last.attacking = false;
+    source->sensed_at = moment.now - moment.tick; /* so that no speed is worked out from a rough place */
+}
+
+void hc_tracks_follow_enemies(hc_tracks *tracks, const hc_contact *contacts, int count, hc_moment moment) {
+    for (int i = tracks->count - 1; i >= 0; i--) {
+        hc_track *track = &tracks->each[i];
+        track->in_view = false;
+        if (moment.now - track->sensed_at > REMEMBERS + REMEMBERS_PER_TOUGHNESS * track->last.foe.toughness)
+            hc_tracks_forget(tracks, i);
+    }
+    for (int i = 0; i < count; i++)
+        if (contacts[i].seen) see(tracks, &contacts[i], moment);
+    for (int i = 0; i < count; i++)
+        if (!contacts[i].seen) hc_tracks_hear(tracks, contacts[i].position, moment);
+}
+
+void hc_tracks_follow_missiles(hc_tracks *tracks, const hc_contact *contacts, int count, hc_moment moment) {
+    for (int i = 0; i < tracks->count; i++) tracks->each[i].in_view = false;
+    for (int i = 0; i < count; i++)
+        if (contacts[i].seen) see(tracks, &contacts[i], moment);
+    for (int i = tracks->count - 1; i >= 0; i--) {
+        hc_track *track = &tracks->each[i];
+        if (track->in_view) continue;
+        track->last.position = hc_along(track->last.position, track->velocity, moment.tick);
+        if (moment.now - track->sensed_at > REMEMBERS_MISSILE) hc_tracks_forget(tracks, i);
+    }
+}

@@ -1,0 +1,173 @@
+/* The loop: take in each tick's facts, decide now and then, and act. */
+#include <stdlib.h>
+
+#include "agents/pilot/state.h"
+#include "base/error.h"
+
+static const float RADII_PER_SPAN = 5;
+static const float LONG_AGO = -1000, PATIENCE = 5, ESCAPE_SLACK = 0.3f; /* seconds */
+static const float ATTACKER_DISTANCE = 3;                               /* spans: a guess */
+static const float STRAIGHT_AHEAD = 0.97f;
+
+static bool is_playable(const hc_pilot_game *game) {
+    if (!(game->ticks_per_second > 0 && game->ticks_per_decision > 0 && game->pace > 0 &&
+          game->turn_rate > 0 && game->acceleration > 0 && game->field_of_view > 0 &&
+          game->walker.radius > 0) ||
+        !game->weapons || game->weapon_count < 1 || game->weapon_count > HC_MAX_PILOT_WEAPONS)
+        return false;
+    for (int i = 0; i < game->weapon_count; i++)
+        if (!game->weapons[i].name) return false;
+    return true;
+}
+
+hc_pilot *hc_pilot_create(const hc_pilot_desc *desc, hc_error *error) {
+    const hc_pilot_game *game = desc->game;
+    if (!game || !desc->terrain || !is_playable(game)) {
+        hc_fail(error, HC_ERROR_ARGUMENT,
+                "a pilot needs a terrain, and a game with rates and sizes above 0 and 1 to %d named weapons",
+                HC_MAX_PILOT_WEAPONS);
+        return NULL;
+    }
+    hc_pilot *pilot = hc_allocate(1, sizeof *pilot, error);
+    if (!pilot) return NULL;
+    pilot->game = pilot->orders.game = game;
+    pilot->eye = desc->eye;
+    pilot->span = RADII_PER_SPAN * game->walker.radius;
+    pilot->tick = 1 / game->ticks_per_second;
+    pilot->hurt_at = LONG_AGO;
+    pilot->trials = hc_trials_start(desc->evidence, desc->seed);
+    pilot->odometer = hc_odometer_start(game->pace, game->turn_rate, pilot->span);
+    pilot->navigator = hc_navigator_create(game, desc->terrain, error);
+    if (pilot->navigator) return pilot;
+    free(pilot);
+    return NULL;
+}
+
+void hc_pilot_destroy(hc_pilot *pilot) {
+    if (pilot) hc_navigator_destroy(pilot->navigator);
+    free(pilot);
+}
+
+static void begin_escape(hc_pilot *pilot, const hc_pilot_facts *facts, hc_stuck cause) {
+    const hc_eye_view *view = pilot->eye ? hc_eye_latest(pilot->eye) : NULL;
+    hc_opening opening = {0};
+    if (view) opening = (hc_opening){view->opening_bearing, view->opening_depth, view->depth_ahead};
+    hc_escape plan = hc_escape_plan(opening, pilot->span, pilot->escape.count++);
+    hc_navigator_balk(pilot->navigator);
+    pilot->escape.cause = cause;
+    pilot->escape.plan = plan;
+    pilot->escape.from = facts->position;
+    pilot->escape.heading = facts->angle + plan.turn;
+    pilot->escape.until = pilot->now + fabsf(plan.turn) / pilot->odometer.turn_rate.value +
+                          plan.distance / pilot->odometer.pace.value + ESCAPE_SLACK;
+}
+
+static void read_odometer(hc_pilot *pilot, const hc_pilot_facts *facts) {
+    hc_stride *stride = &pilot->stride;
+    stride->to = facts->position;
+    stride->turned = hc_turn_between(pilot->angle, facts->angle);
+    stride->clean &= facts->damage_taken == pilot->damage_taken;
+    pilot->velocity = hc_scale(hc_sub(stride->to, stride->from), 1 / pilot->tick);
+    hc_stuck stuck = hc_odometer_record(&pilot->odometer, stride);
+    if (stuck) begin_escape(pilot, facts, stuck);
+}
+
+/* A hit from where no known enemy stands tells of another. */
+static void feel_hit(hc_pilot *pilot, const hc_pilot_facts *facts, hc_moment moment) {
+    pilot->hurt_at = pilot->now;
+    if (!facts->knows_hurt_from ||
+        fabsf(hc_turn_between(facts->angle, facts->hurt_from)) < pilot->game->field_of_view / 2)
+        return;
+    hc_vec2 way = hc_direction(facts->hurt_from);
+    float room = hc_navigator_room(pilot->navigator, facts, way, ATTACKER_DISTANCE * pilot->span);
+    hc_tracks_hear(&pilot->enemies, hc_along(facts->position, way, hc_maxf(room, pilot->game->walker.radius)),
+                   moment);
+}
+
+static void take_in(hc_pilot *pilot, const hc_pilot_facts *facts) {
+    hc_moment moment = {pilot->now, pilot->tick, pilot->span};
+    hc_tracks_follow_enemies(&pilot->enemies, facts->enemies, facts->enemy_count, moment);
+    hc_tracks_follow_missiles(&pilot->missiles, facts->missiles, facts->missile_count, moment);
+    if (pilot->ticks > 0) {
+        read_odometer(pilot, facts);
+        if (facts->damage_taken > pilot->damage_taken) feel_hit(pilot, facts, moment);
+    }
+    if (facts->damage_dealt > pilot->damage_dealt) pilot->fruitless = 0;
+    pilot->damage_dealt = facts->damage_dealt;
+    pilot->damage_taken = facts->damage_taken;
+    pilot->reloading = facts->reloading;
+}
+
+/* A fight in which no shot tells would otherwise go on for ever. */
+static void lose_patience(hc_pilot *pilot) {
+    if (!pilot->decision.report.enemy.known) return;
+    pilot->fruitless += pilot->tick * (float)pilot->game->ticks_per_decision;
+    int enemy = hc_tracks_find(&pilot->enemies, pilot->focus.enemy.last.id);
+    if (pilot->fruitless < PATIENCE || enemy < 0) return;
+    hc_pilot_ignore(pilot, enemy);
+    pilot->fruitless = 0;
+}
+
+static void decide(hc_pilot *pilot, const hc_pilot_facts *facts) {
+    hc_decision *decision = &pilot->decision;
+    const hc_odometer *odometer = &pilot->odometer;
+    lose_patience(pilot);
+    decision->report = hc_report_make(pilot, facts);
+    decision->number++;
+    decision->seconds = pilot->now;
+    pilot->limits = hc_orders_judge(&pilot->orders, decision);
+    decision->odometer =
+        (hc_odometer_reading){odometer->pace.value,      odometer->turn_rate.value, odometer->pace.count,
+                              odometer->turn_rate.count, pilot->escape.count,       hc_is_escaping(pilot)};
+    const char *aside = hc_trials_choose(&pilot->trials, decision, facts->damage_dealt,
+                                         hc_navigator_progress(pilot->navigator));
+    hc_actuator_prepare(pilot, facts);
+    if (!pilot->on_route) pilot->escape.until = 0;
+    decision->odometer.escaping = hc_is_escaping(pilot);
+    hc_reason_write(pilot, aside);
+}
+
+static void remember(hc_pilot *pilot, const hc_pilot_facts *facts, hc_pilot_controls controls) {
+    hc_stride *stride = &pilot->stride;
+    hc_vec2 ahead = hc_direction(facts->angle + controls.turn);
+    hc_vec2 stick = hc_along(hc_scale(ahead, controls.forward), hc_right_of(ahead), controls.strafe);
+    stride->seconds = pilot->tick;
+    stride->from = facts->position;
+    stride->wish = hc_scale(stick, 1 - facts->hindrance);
+    stride->clean = controls.forward > STRAIGHT_AHEAD && facts->hindrance == 0 &&
+                    !(controls.presses & (HC_PRESS_CROUCH | HC_PRESS_JUMP));
+    pilot->angle = facts->angle;
+    pilot->presses = controls.presses;
+}
+
+bool hc_pilot_decides_next(const hc_pilot *pilot) {
+    return pilot->ticks % (uint32_t)pilot->game->ticks_per_decision == 0;
+}
+
+hc_pilot_controls hc_pilot_step(hc_pilot *pilot, const hc_pilot_facts *facts, const hc_eye_frame *frame) {
+    if (pilot->eye && frame) hc_eye_look(pilot->eye, frame, pilot->odometer.pace.value);
+    take_in(pilot, facts);
+    if (hc_pilot_decides_next(pilot)) decide(pilot, facts);
+    hc_pilot_controls controls = hc_limits_restrain(&pilot->limits, facts->weapon, hc_actuate(pilot, facts));
+    remember(pilot, facts, controls);
+    pilot->now = (float)++pilot->ticks * pilot->tick;
+    return controls;
+}
+
+void hc_pilot_end(hc_pilot *pilot, const hc_pilot_facts *facts) {
+    hc_trials_end(&pilot->trials, facts->health, facts->damage_dealt);
+}
+
+bool hc_pilot_order(hc_pilot *pilot, const char *text, hc_error *error) {
+    return hc_orders_give(&pilot->orders, text, pilot->now, error);
+}
+
+const hc_pilot_game *hc_pilot_game_of(const hc_pilot *pilot) { return pilot->game; }
+const hc_decision *hc_pilot_decision(const hc_pilot *pilot) { return &pilot->decision; }
+const hc_vec2 *hc_pilot_route(const hc_pilot *pilot, int *count) {
+    return hc_navigator_route(pilot->navigator, count);
+}
+uint32_t hc_pilot_receipt_count(const hc_pilot *pilot) { return pilot->orders.receipt_count; }
+const hc_receipt *hc_pilot_receipt(const hc_pilot *pilot, uint32_t number) {
+    return hc_orders_receipt(&pilot->orders, number);
+}

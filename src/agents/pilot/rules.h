@@ -1,0 +1,18 @@
+/* Which goals have something to act on. */
+#ifndef HC_AGENTS_PILOT_RULES_H
+#define HC_AGENTS_PILOT_RULES_H
+
+#include "hullcast/orders.h"
+
+#define HC_GOAL_BIT(goal) (1u << (goal))
+#define HC_ALL_GOALS (HC_GOAL_BIT(HC_GOAL_COUNT) - 1)
+
+uint32_t hc_rules_admit(const hc_report *report);
+
+/* Why a goal is not admissible, such as "no enemy is in view". NULL if it is. */
+const char *hc_rules_objection(const hc_report *report, hc_goal goal);
+
+/* The fixed priority's choice. HC_GOAL_NONE from an empty set. */
+hc_goal hc_first_goal(uint32_t goals);
+
+#endif

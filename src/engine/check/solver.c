@@ -1,0 +1,251 @@
+#include "engine/check/solver.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "engine/check/jobs.h"
+
+/* The first two attempts may take long, since a level may be large. The others share much less. */
+static const int64_t MOST_EFFORT = 5000000000, MOST_EFFORT_IN_RETRIES = 300000000;
+enum { ATTEMPTS_A_TASK = 4, ATTEMPTS_A_PUSHWALL = 24, MOST_ATTEMPTS = 512, MOST_SETBACKS = 48 };
+static const float RANK_APART = 4 * HC_MAX_GRID_SIDE; /* more than any distance */
+
+/* What is known of a job until a key, a wall or a survivor changes things. */
+typedef enum verdict { UNTRIED, OUT_OF_REACH, FRUITLESS } verdict;
+
+/* How an attempt orders its jobs. */
+typedef enum order { NEAREST_FIRST, SHUFFLED_ALIKE, ALL_SHUFFLED } order;
+
+typedef struct solver {
+    const hc_level *level;
+    hc_world *world;
+    hc_walker walker;
+    hc_job *jobs;
+    int job_count;
+    uint8_t *verdicts;
+    uint64_t verdicts_for;
+    hc_random random;
+    hc_search search;
+    order order;
+    bool met_boss;
+} solver;
+
+static const hc_player *player_of(const solver *s) { return &s->world->players[0]; }
+
+static int by_rank(const void *a, const void *b) {
+    const hc_job *first = a, *second = b;
+    return first->rank != second->rank ? (first->rank > second->rank ? 1 : -1) : first->id - second->id;
+}
+
+static void forget_stale_verdicts(solver *s) {
+    const hc_state *state = s->world->state;
+    uint64_t now = hc_scramble((uint64_t)state->walls_moved << 32 | state->keys) + 1 +
+                   (uint64_t)(state->tally.rescued + hc_survivors_following(s->world)) * s->world->escort;
+    if (now != s->verdicts_for) memset(s->verdicts, UNTRIED, (size_t)hc_jobs_most(s->world));
+    s->verdicts_for = now;
+}
+
+static void rank_jobs(solver *s) {
+    forget_stale_verdicts(s);
+    s->job_count = hc_jobs_list(s->world, s->level, s->jobs);
+    for (hc_job *job = s->jobs; job < s->jobs + s->job_count; job++) {
+        int tier = s->order == ALL_SHUFFLED ? job->urgency != HC_JOB_WINS : (int)job->urgency;
+        job->rank = s->order == NEAREST_FIRST ? hc_distance(job->place, player_of(s)->position)
+                                              : hc_random_float(&s->random, 0, RANK_APART / 2);
+        /* To find again that it is out of reach takes a search of everywhere. */
+        job->rank += RANK_APART * ((float)tier + (s->verdicts[job->id] == OUT_OF_REACH ? 0.5f : 0));
+    }
+    qsort(s->jobs, (size_t)s->job_count, sizeof *s->jobs, by_rank);
+    s->walker.effort += 8 * (int64_t)s->job_count;
+}
+
+static const hc_job *choose_job(solver *s, hc_waypoint *spot) {
+    rank_jobs(s);
+    hc_pathfinder_begin(s->walker.finder, player_of(s)->position, s->search);
+    for (const hc_job *job = s->jobs; job < s->jobs + s->job_count && hc_walker_can_act(&s->walker); job++) {
+        if (s->verdicts[job->id] == FRUITLESS) continue;
+        if (hc_job_find_spot(&s->walker, job, spot)) return job;
+        s->verdicts[job->id] = OUT_OF_REACH;
+    }
+    return NULL;
+}
+
+static bool find_spot_from(solver *s, hc_vec2 from, const hc_job *job, hc_waypoint *spot) {
+    hc_pathfinder_begin(s->walker.finder, from, s->search);
+    return hc_job_find_spot(&s->walker, job, spot);
+}
+
+static hc_vec2 random_exit(solver *s) {
+    int skipped = hc_random_int(&s->random, 0, s->world->exit_count - 1);
+    const hc_item *item = s->world->items;
+    while (item->type != HC_THING_EXIT || skipped-- > 0) item++;
+    return item->position;
+}
+
+/* Before the countdown is started, goes to where the regulator can be reached from nearest to an exit. */
+static void take_head_start(solver *s, const hc_job *sabotage) {
+    hc_pathfinder *finder = s->walker.finder;
+    hc_waypoint exit, best, point;
+    if (!find_spot_from(s, player_of(s)->position, &(hc_job){.type = HC_JOB_LEAVE}, &exit)) return;
+    if (!find_spot_from(s, s->order == NEAREST_FIRST ? exit.position : random_exit(s), sabotage, &best))
+        return;
+    hc_pathfinder_begin(finder, player_of(s)->position, s->search);
+    for (int n = 0; hc_pathfinder_nth(finder, n, &point); n++) {
+        if (point.node != best.node) continue;
+        hc_walker_follow(&s->walker, hc_pathfinder_path(finder, point));
+        return;
+    }
+}
+
+static bool carry_out(solver *s, const hc_job *job, hc_waypoint spot) {
+    hc_walker *walker = &s->walker;
+    if (!hc_walker_follow(walker, hc_pathfinder_path(walker->finder, spot))) return false;
+    if (job->thing == HC_THING_REGULATOR && s->world->state->regulators_left == 1) take_head_start(s, job);
+    s->met_boss = job->type == HC_JOB_BOSS;
+    if (hc_job_do(walker, job)) return job->type != HC_JOB_DELIVER && job->thing != HC_THING_CORE;
+    if (job->type == HC_JOB_LEAD) s->verdicts[job->id] = FRUITLESS;
+    else hc_pathfinder_ban_stop(walker->finder, spot);
+    return job->type == HC_JOB_LEAD;
+}
+
+static bool has_won(const solver *s) {
+    return s->met_boss || s->world->state->tally.outcome == HC_OUTCOME_WON;
+}
+
+/* The first is quick and coarse, and the second misses nothing that needs no change of order. */
+static void choose_style(solver *s, int attempt) {
+    const hc_grid *grid = &s->world->grid;
+    s->search = (hc_search){.fine = attempt > 0,
+                            .leaps = attempt == 1 || (attempt > 1 && hc_random_chance(&s->random, 0.5f)),
+                            .within = {0, 0, grid->width - 1, grid->height - 1}};
+    s->order = attempt < 3 ? NEAREST_FIRST : attempt % 2 ? SHUFFLED_ALIKE : ALL_SHUFFLED;
+    s->walker.careful = attempt % 5 == 2;
+}
+
+/* A core may be taken and put down for ever, so each time counts as a setback, and some are allowed for. */
+static void play(solver *s, int attempt) {
+    int setbacks_left = MOST_SETBACKS;
+    hc_world_reset(s->world, 0);
+    for (int i = 0; i < s->world->item_count; i++)
+        setbacks_left += 4 * (s->world->items[i].type == HC_THING_CORE);
+    hc_pathfinder_lift_bans(s->walker.finder);
+    choose_style(s, attempt);
+    s->verdicts_for = 0;
+    hc_waypoint spot;
+    for (const hc_job *job; setbacks_left > 0 && !has_won(s) && (job = choose_job(s, &spot));)
+        setbacks_left -= !carry_out(s, job, spot);
+}
+
+void hc_report_blame(hc_level_report *report, hc_thing_type thing, hc_vec2 place, const char *fault) {
+    snprintf(report->obstacle, sizeof report->obstacle, "the %s at %d,%d %s", HC_THING_KINDS[thing].name,
+             (int)place.x, (int)place.y, fault);
+}
+
+static bool blame_escort(const solver *s, hc_level_report *report) {
+    const hc_survivor *survivor = s->world->survivors;
+    for (const hc_thing *thing = s->level->things; thing < s->level->things + s->level->thing_count;
+         thing++) {
+        if (thing->type != HC_THING_SURVIVOR || !hc_thing_is_present(thing, s->world->difficulty) ||
+            survivor++->state != HC_SURVIVOR_FOLLOWING)
+            continue;
+        hc_report_blame(report, HC_THING_SURVIVOR, hc_place_center(thing->place),
+                        "cannot follow to an exit: survivors do not climb or squeeze by");
+        return true;
+    }
+    return false;
+}
+
+/* Names something that an attempt left undone, a task before a way out. */
+static void explain(solver *s, hc_level_report *report) {
+    const hc_job *undone = NULL;
+    s->job_count = hc_jobs_list(s->world, s->level, s->jobs);
+    for (const hc_job *job = s->jobs + s->job_count - 1; job >= s->jobs; job--) {
+        if (job->type == HC_JOB_KEY || job->type == HC_JOB_PUSH || job->type == HC_JOB_LEAD) continue;
+        if (!undone || undone->thing == HC_THING_EXIT || job->thing != HC_THING_EXIT) undone = job;
+    }
+    if (undone)
+        hc_report_blame(report, undone->thing, undone->place,
+                        undone->thing == HC_THING_EXIT && hc_is_laden(player_of(s))
+                            ? "cannot be reached with the core"
+                            : "cannot be reached");
+    else if (!blame_escort(s, report))
+        snprintf(report->obstacle, sizeof report->obstacle, "no way through it was found");
+}
+
+static int attempts_for(const solver *s) {
+    const hc_world *world = s->world;
+    int tasks = world->survivor_count;
+    for (int i = 0; i < world->item_count; i++) tasks += world->items[i].type != HC_THING_NONE;
+    return hc_mini(3 + ATTEMPTS_A_TASK * hc_maxi(tasks - 1, 0) +
+                       ATTEMPTS_A_PUSHWALL * world->state->tally.secrets,
+                   MOST_ATTEMPTS);
+}
+
+static void solve(solver *s, hc_level_report *report) {
+    bool exploded = false;
+    for (int attempt = 0, most = attempts_for(s); attempt < most && !has_won(s); attempt++) {
+        if (attempt == 2) s->walker.most_effort = s->walker.effort + MOST_EFFORT_IN_RETRIES;
+        play(s, attempt);
+        exploded |= s->order == NEAREST_FIRST && s->world->state->tally.exploded;
+        if (attempt == 1 && !has_won(s)) explain(s, report);
+        if (s->walker.effort < s->walker.most_effort) continue;
+        report->undecided = attempt < 2 && !has_won(s);
+        break;
+    }
+    report->solvable = has_won(s);
+    int seconds = s->level->blueprint.countdown ? s->level->blueprint.countdown : HC_USUAL_COUNTDOWN;
+    if (report->solvable) memset(report->obstacle, 0, sizeof report->obstacle);
+    else if (report->undecided)
+        snprintf(report->obstacle, sizeof report->obstacle, "it is too long to play through");
+    else if (exploded)
+        snprintf(report->obstacle, sizeof report->obstacle,
+                 "no exit can be reached in the countdown's %d s, even at a run", seconds);
+}
+
+/* An enemy leaves only the key that it would drop. Scenery is in the grid, and needs no thing. */
+static int keep_what_matters(const hc_level *level, hc_thing *kept) {
+    static const hc_thing_type KEYS[] = {[HC_KEY_GOLD] = HC_THING_KEY_GOLD,
+                                         [HC_KEY_SILVER] = HC_THING_KEY_SILVER,
+                                         [HC_KEY_RED] = HC_THING_KEY_RED,
+                                         [HC_KEY_BLUE] = HC_THING_KEY_BLUE};
+    int count = 0;
+    for (int i = 0; i < level->thing_count; i++) {
+        hc_thing thing = level->things[i];
+        hc_key key = HC_THING_KINDS[thing.type].key;
+        if (key) thing.type = (uint8_t)KEYS[key];
+        if (key || hc_thing_is_task(&thing) || thing.type == HC_THING_EXIT) kept[count++] = thing;
+    }
+    return count;
+}
+
+static bool solve_in(const hc_level *level, hc_world *world, hc_level_report *report, hc_solution *solution,
+                     hc_error *error) {
+    solver s = {.level = level,
+                .world = world,
+                .walker = {world, .most_effort = MOST_EFFORT, .log = solution->commands,
+                           .log_capacity = solution->capacity},
+                .jobs = hc_allocate((size_t)hc_jobs_most(world), sizeof(hc_job), error),
+                .verdicts = hc_allocate((size_t)hc_jobs_most(world), 1, error),
+                .random = hc_random_stream(0, HC_STREAM_DRIVER)};
+    s.walker.finder = hc_pathfinder_create(world, &s.walker.effort, error);
+    bool allocated = s.jobs && s.verdicts && s.walker.finder;
+    if (allocated) solve(&s, report);
+    solution->ticks = (int)world->state->tick;
+    hc_pathfinder_destroy(s.walker.finder);
+    free(s.jobs);
+    free(s.verdicts);
+    return allocated;
+}
+
+bool hc_solve(const hc_level *level, int difficulty, hc_level_report *report, hc_solution *solution,
+              hc_error *error) {
+    hc_level bare = *level;
+    bare.things = hc_allocate((size_t)level->thing_count, sizeof *bare.things, error);
+    if (!bare.things) return false;
+    bare.thing_count = keep_what_matters(level, bare.things);
+    hc_world *world = hc_world_create(&(hc_world_desc){.level = &bare, .difficulty = difficulty}, error);
+    bool done = world && solve_in(level, world, report, solution ? solution : &(hc_solution){0}, error);
+    hc_world_destroy(world);
+    free(bare.things);
+    return done;
+}

@@ -1,0 +1,26 @@
+/* Looks for a way to win a level by playing it, in the real simulation, with its enemies and supplies left
+ * out. So it knows no rule of its own, and a win that it reports has happened.
+ *
+ * Each attempt does the nearest job that can be done until none is left. Some jobs cannot be undone, so a
+ * failure is tried again in other orders, up to a limit of effort. */
+#ifndef HC_CHECK_SOLVER_H
+#define HC_CHECK_SOLVER_H
+
+#include "engine/level/things.h"
+#include "hullcast/world.h"
+
+/* The commands that won, in a world of one player and seed 0. */
+typedef struct hc_solution {
+    hc_command *commands;
+    int capacity;
+    int ticks; /* which may be more than were kept */
+} hc_solution;
+
+/* Sets the report's `obstacle` to a thing, its cell and its fault. */
+void hc_report_blame(hc_level_report *report, hc_thing_type thing, hc_vec2 place, const char *fault);
+
+/* Sets the report's `solvable`, `undecided` and `obstacle`. `solution` may be NULL. */
+bool hc_solve(const hc_level *level, int difficulty, hc_level_report *report, hc_solution *solution,
+              hc_error *error);
+
+#endif

@@ -1,0 +1,23 @@
+/* What the scalar cast and the vector cast share. */
+#ifndef HC_GRID_CAST_H
+#define HC_GRID_CAST_H
+
+#include "base/wide.h"
+#include "engine/grid/grid.h"
+
+/* A direction shorter than this on both axes is none. */
+#define HC_SHORTEST_DIRECTION 1e-12f
+#define HC_BELOW_ONE 0x1.fffffep-1f
+
+static inline float hc_ray_limit(float range) { return range > 0 ? range : INFINITY; }
+
+/* How far inside a diagonal's solid half a point is: negative outside. */
+static inline float hc_diagonal_depth(hc_vec2 corner, hc_vec2 point, int x, int y) {
+    return hc_dot(corner, hc_sub(point, hc_cell_center(x, y)));
+}
+
+/* For an origin on the grid. */
+typedef void hc_fan_caster(const hc_grid *grid, const hc_fan *fan, const hc_hits *hits);
+HC_DECLARE_WIDE(hc_fan_caster, hc_cast_fan);
+
+#endif

@@ -1,0 +1,275 @@
+#include "engine/grid/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+
+_Static_assert(HC_MATERIAL_COUNT <= 64 && HC_FIRST_SKIN_MATERIAL == 64, "our materials are one 64-bit word");
+
+typedef struct owned_grid {
+    hc_grid grid;
+    hc_grid_data data;
+} owned_grid;
+
+static bool is_mover(const hc_cell *cell) {
+    return cell->shape == HC_SHAPE_DOOR || cell->shape == HC_SHAPE_PUSHWALL;
+}
+
+hc_cell *hc_grid_edit(hc_grid *grid, int x, int y) {
+    return grid->data->bordered + (ptrdiff_t)(y + 1) * grid->data->stride + x + 1;
+}
+
+void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin) { ((owned_grid *)grid)->data.skin = skin; }
+
+const hc_skin *hc_grid_skin(const hc_grid *grid) { return grid->data->skin; }
+const uint64_t *hc_grid_materials(const hc_grid *grid) { return grid->data->materials; }
+
+static bool is_material(const hc_grid *grid, unsigned material, unsigned end) {
+    return material < HC_MATERIAL_COUNT ||
+           (grid->data->skin && material >= HC_FIRST_SKIN_MATERIAL && material < end);
+}
+
+/* The last material has no twin after it. */
+static bool is_wall_material(const hc_grid *grid, hc_material material) {
+    return is_material(grid, material, HC_ALL_MATERIALS - hc_grid_has_twin_faces(grid));
+}
+
+static const char *fault_in(const hc_grid *grid, const hc_cell *cell) {
+    if (cell->shape > HC_SHAPE_SE) return "an unknown shape";
+    if (cell->lock >= HC_KEY_COUNT) return "an unknown lock";
+    if (cell->shape != HC_SHAPE_OPEN && !(cell->height > 0 && cell->height <= HC_MAX_WALL_HEIGHT))
+        return "a height that is not above 0 and at most 4";
+    if (!is_wall_material(grid, HC_SURFACE_MATERIAL(cell->wall)) ||
+        !is_material(grid, HC_SURFACE_MATERIAL(cell->floor), HC_FLAT_MATERIALS) ||
+        !is_material(grid, HC_SURFACE_MATERIAL(cell->ceiling), HC_FLAT_MATERIALS))
+        return "an unknown material";
+    if (cell->shape == HC_SHAPE_DOOR && !is_wall_material(grid, hc_grid_jamb(grid)))
+        return "an unknown material for its jambs";
+    return NULL;
+}
+
+static bool allocate(owned_grid *owned, hc_error *error) {
+    hc_grid_data *data = &owned->data;
+    int width = owned->grid.width, height = owned->grid.height;
+    data->stride = width + 2;
+    data->lattice_stride = 2 * width + 2; /* one spare, for blending at the far edge */
+    data->cell_count = data->stride * (height + 2);
+    data->bordered = hc_allocate((size_t)data->cell_count, sizeof(hc_cell), error);
+    data->flats = hc_allocate(2 * (size_t)data->cell_count, sizeof(hc_surface), error);
+    data->lattice =
+        hc_allocate((size_t)data->lattice_stride * (size_t)(2 * height + 2), sizeof(hc_color), error);
+    if (!data->bordered || !data->flats || !data->lattice) return false;
+    data->cells = hc_grid_edit(&owned->grid, 0, 0);
+    for (int heading = 0; heading < HC_HEADINGS; heading++) {
+        int length = hc_heading_x(heading) ? width : height, lines = width + height - length;
+        hc_stop_map *map = &data->stops[heading];
+        map->line_bytes = (length + 2) / 8 + (int)sizeof(uint64_t); /* any bit can start a 64-bit load */
+        map->bits = hc_allocate((size_t)lines + 2, (size_t)map->line_bytes, error);
+        if (!map->bits) return false;
+    }
+    return true;
+}
+
+hc_grid *hc_grid_blank(int width, int height, hc_error *error) {
+    if (width < 1 || height < 1) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "a grid needs at least one cell");
+        return NULL;
+    }
+    if (width > HC_MAX_GRID_SIDE || height > HC_MAX_GRID_SIDE) {
+        hc_fail(error, HC_ERROR_LIMIT, "the grid is %d x %d, and the limit is %d x %d cells", width, height,
+                HC_MAX_GRID_SIDE, HC_MAX_GRID_SIDE);
+        return NULL;
+    }
+    owned_grid *owned = hc_allocate(1, sizeof *owned, error);
+    if (!owned) return NULL;
+    owned->grid = (hc_grid){.width = width, .height = height, .data = &owned->data};
+    if (allocate(owned, error)) return &owned->grid;
+    hc_grid_destroy(&owned->grid);
+    return NULL;
+}
+
+static bool tidy_cells(hc_grid *grid, hc_error *error) {
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            hc_cell *cell = hc_grid_edit(grid, x, y);
+            const char *fault = fault_in(grid, cell);
+            if (fault) return hc_fail(error, HC_ERROR_ARGUMENT, "cell (%d, %d) has %s", x, y, fault);
+            cell->flags &= HC_CELL_EXIT | HC_CELL_PROP | HC_CELL_VENT | HC_CELL_SECRET_WAY;
+            cell->mover = is_mover(cell) ? grid->mover_count++ : 0;
+            if (cell->shape == HC_SHAPE_OPEN) cell->height = 0;
+            if (cell->shape == HC_SHAPE_SOLID && cell->height >= 1) cell->flags |= HC_CELL_FULL;
+        }
+    }
+    if (grid->mover_count <= HC_MAX_MOVERS) return true;
+    return hc_fail(error, HC_ERROR_LIMIT, "too many doors and pushwalls: the limit is %d", HC_MAX_MOVERS);
+}
+
+/* An outside cell looks like a standard wall, in the surfaces of its neighbour. */
+static void fill_border(hc_grid *grid) {
+    for (int y = -1; y <= grid->height; y++) {
+        int step = y < 0 || y == grid->height ? 1 : grid->width + 1;
+        for (int x = -1; x <= grid->width; x += step) {
+            hc_cell cell =
+                *hc_cell_at(grid, hc_clampi(x, 0, grid->width - 1), hc_clampi(y, 0, grid->height - 1));
+            *hc_grid_edit(grid, x, y) = (hc_cell){.shape = HC_SHAPE_SOLID,
+                                                  .tile = 1,
+                                                  .flags = HC_CELL_OUTSIDE | HC_CELL_FULL,
+                                                  .height = 1,
+                                                  .wall = cell.wall,
+                                                  .floor = cell.floor,
+                                                  .ceiling = cell.ceiling,
+                                                  .light = cell.light};
+        }
+    }
+}
+
+/* How well a cell would hold up the end of a door. */
+static int support(const hc_cell *cell) {
+    return cell->shape == HC_SHAPE_OPEN ? 0 : cell->height < 1 ? 1 : is_mover(cell) ? 2 : 3;
+}
+
+static void hang_door(hc_grid *grid, int x, int y) {
+    int along_y = support(hc_cell_at(grid, x, y - 1)) + support(hc_cell_at(grid, x, y + 1));
+    int along_x = support(hc_cell_at(grid, x - 1, y)) + support(hc_cell_at(grid, x + 1, y));
+    hc_cell_hang_door(hc_grid_edit(grid, x, y), along_y >= along_x);
+}
+
+static void lay_tracks(hc_grid *grid, int x, int y) {
+    for (int heading = 0; heading < HC_HEADINGS; heading++) {
+        for (int step = 0; step <= HC_PUSHWALL_REACH; step++) {
+            hc_cell *cell =
+                hc_grid_edit(grid, x + step * hc_heading_x(heading), y + step * hc_heading_y(heading));
+            if (cell->shape != HC_SHAPE_OPEN && cell->shape != HC_SHAPE_PUSHWALL) break;
+            cell->flags |= HC_CELL_TRACK;
+        }
+    }
+}
+
+static void fit_movers(hc_grid *grid, hc_place *places) {
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            const hc_cell *cell = hc_cell_at(grid, x, y);
+            if (!is_mover(cell)) continue;
+            places[cell->mover] = (hc_place){(int16_t)x, (int16_t)y};
+            if (cell->shape == HC_SHAPE_DOOR) hang_door(grid, x, y);
+            else lay_tracks(grid, x, y);
+        }
+    }
+}
+
+static void mark_stop(hc_stop_map *map, int line, int bit) {
+    map->bits[line * map->line_bytes + bit / 8] |= (uint8_t)(1 << bit % 8);
+}
+
+static void use_material(hc_grid_data *data, unsigned material) {
+    data->materials[material / 64] |= (uint64_t)1 << material % 64;
+}
+
+static void use_on_walls(owned_grid *owned, hc_material material) {
+    use_material(&owned->data, material);
+    if (hc_grid_has_twin(&owned->grid, material)) use_material(&owned->data, material + 1);
+}
+
+static void survey(owned_grid *owned) {
+    hc_grid_data *data = &owned->data;
+    int width = owned->grid.width, height = owned->grid.height;
+    for (int y = -1; y <= height; y++) {
+        for (int x = -1; x <= width; x++) {
+            const hc_cell *cell = hc_cell_at(&owned->grid, x, y);
+            use_material(data, HC_SURFACE_MATERIAL(cell->floor));
+            use_material(data, HC_SURFACE_MATERIAL(cell->ceiling));
+            if (!hc_cell_may_stop(cell)) continue;
+            use_on_walls(owned, HC_SURFACE_MATERIAL(cell->wall));
+            use_on_walls(owned, HC_SURFACE_MATERIAL(hc_grid_wall_when_won(&owned->grid, cell)));
+            if (cell->shape == HC_SHAPE_DOOR) use_on_walls(owned, hc_grid_jamb(&owned->grid));
+            data->tallest = hc_maxf(data->tallest, cell->height);
+            mark_stop(&data->stops[HC_EAST], y + 1, x + 1);
+            mark_stop(&data->stops[HC_WEST], y + 1, width - x);
+            mark_stop(&data->stops[HC_SOUTH], x + 1, y + 1);
+            mark_stop(&data->stops[HC_NORTH], x + 1, height - y);
+        }
+    }
+}
+
+static const float HIDES_FLOOR = 0.2f;
+
+static void list_flats(hc_grid_data *data) {
+    hc_surface *floors = data->flats, *ceilings = floors + data->cell_count;
+    for (int i = 0; i < data->cell_count; i++) {
+        floors[i] = data->bordered[i].floor;
+        ceilings[i] = data->bordered[i].ceiling;
+    }
+    /* What a wall hides is made like its neighbour, since a row is painted faster if it lies on one surface.
+     */
+    for (int i = data->stride, end = data->cell_count - data->stride; i < end; i++) {
+        const hc_cell *cell = &data->bordered[i];
+        int like = cell[-1].shape == HC_SHAPE_OPEN || cell[1].shape != HC_SHAPE_OPEN ? i - 1 : i + 1;
+        if (cell->shape == HC_SHAPE_SOLID && cell->height >= HIDES_FLOOR &&
+            data->bordered[like].shape == HC_SHAPE_OPEN)
+            floors[i] = floors[like];
+    }
+    for (int i = 0; i + data->stride + 1 < 2 * data->cell_count; i++) {
+        const hc_surface *above = data->flats + i, *below = above + data->stride;
+        if (above[0] != above[1] || above[0] != below[0] || above[0] != below[1])
+            data->flats[i] |= HC_FLAT_VARIES;
+    }
+}
+
+bool hc_grid_seal(hc_grid *grid, hc_error *error) {
+    owned_grid *owned = (owned_grid *)grid;
+    if (!tidy_cells(grid, error)) return false;
+    owned->data.mover_places = hc_allocate((size_t)grid->mover_count, sizeof(hc_place), error);
+    if (!owned->data.mover_places) return false;
+    fill_border(grid);
+    fit_movers(grid, owned->data.mover_places);
+    survey(owned);
+    list_flats(&owned->data);
+    return true;
+}
+
+hc_grid *hc_grid_create(int width, int height, const hc_cell *cells, hc_error *error) {
+    hc_grid *grid = hc_grid_blank(width, height, error);
+    if (!grid) return NULL;
+    for (int y = 0; y < height; y++)
+        memcpy(hc_grid_edit(grid, 0, y), cells + (ptrdiff_t)y * width, (size_t)width * sizeof *cells);
+    if (!hc_grid_seal(grid, error)) {
+        hc_grid_destroy(grid);
+        return NULL;
+    }
+    hc_grid_blend_light(grid);
+    return grid;
+}
+
+void hc_grid_destroy(hc_grid *grid) {
+    if (!grid) return;
+    owned_grid *owned = (owned_grid *)grid;
+    for (int heading = 0; heading < HC_HEADINGS; heading++) free(owned->data.stops[heading].bits);
+    free(owned->data.mover_places);
+    free(owned->data.lattice);
+    free(owned->data.flats);
+    free(owned->data.bordered);
+    free(owned);
+}
+
+const hc_cell *hc_grid_cell(const hc_grid *grid, int x, int y) {
+    return hc_cell_at(grid, hc_clampi(x, -1, grid->width), hc_clampi(y, -1, grid->height));
+}
+
+static bool block_covers(const hc_grid *grid, int home_x, int home_y, int x, int y, hc_block *block) {
+    const hc_cell *home = hc_grid_cell(grid, home_x, home_y);
+    if (home->shape != HC_SHAPE_PUSHWALL) return false;
+    hc_motion motion = hc_motion_of(grid, home);
+    int heading = (int)(motion.heading % HC_HEADINGS);
+    hc_vec2 corner = {(float)home_x + motion.travel * (float)hc_heading_x(heading),
+                      (float)home_y + motion.travel * (float)hc_heading_y(heading)};
+    *block = (hc_block){home, corner};
+    return fabsf(corner.x - (float)x) < 1 && fabsf(corner.y - (float)y) < 1;
+}
+
+bool hc_block_over(const hc_grid *grid, int x, int y, hc_block *block) {
+    for (int offset = -HC_PUSHWALL_REACH; offset <= HC_PUSHWALL_REACH; offset++)
+        if (block_covers(grid, x + offset, y, x, y, block) || block_covers(grid, x, y + offset, x, y, block))
+            return true;
+    return false;
+}

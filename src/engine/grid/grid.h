@@ -1,0 +1,136 @@
+/* Inside a grid: its cells, and what is worked out from them once. */
+#ifndef HC_GRID_GRID_H
+#define HC_GRID_GRID_H
+
+#include "base/walk.h"
+#include "engine/grid/surfaces.h"
+#include "hullcast/grid.h"
+
+/* One bit a cell, set where a ray may stop, for rays that mostly travel on one heading. Each line of
+ * the grid, border included, has its bits in the order that such a ray meets them. */
+typedef struct hc_stop_map {
+    uint8_t *bits;
+    int line_bytes;
+} hc_stop_map;
+
+#define HC_FLAT_VARIES 0x80000000u
+
+/* That flag leaves only these materials for floors and ceilings. */
+enum { HC_FLAT_MATERIALS = HC_ALL_MATERIALS / 2 };
+
+typedef struct hc_grid_data {
+    hc_cell *bordered;    /* with a ring of outside cells, so that a walk needs no bounds check */
+    const hc_cell *cells; /* cell (0, 0) of those */
+    int stride;
+    hc_stop_map stops[HC_HEADINGS];
+    hc_color *lattice; /* light at every half cell; alpha is how open the place is, 255 in the clear */
+    int lattice_stride;
+    /* The floors, then the ceilings, of `bordered`. HC_FLAT_VARIES is set where the square of four cells
+     * that starts here is not all alike. */
+    hc_surface *flats;
+    int cell_count; /* of `bordered` */
+    hc_place *mover_places;
+    uint64_t materials[HC_MATERIAL_WORDS]; /* as hc_grid_materials */
+    float tallest;
+    const hc_skin *skin; /* or NULL; the level owns it */
+} hc_grid_data;
+
+/* For -1 <= x <= width, and likewise y. */
+static inline const hc_cell *hc_cell_at(const hc_grid *grid, int x, int y) {
+    return grid->data->cells + (ptrdiff_t)y * grid->data->stride + x;
+}
+
+static inline bool hc_grid_holds(const hc_grid *grid, hc_vec2 point) {
+    return point.x >= 0 && point.y >= 0 && point.x < (float)grid->width && point.y < (float)grid->height;
+}
+
+static inline bool hc_grid_has_twin_faces(const hc_grid *grid) {
+    return grid->data->skin && grid->data->skin->twin_faces;
+}
+
+/* Whether the next material stands in for this one on lines of constant x. */
+static inline bool hc_grid_has_twin(const hc_grid *grid, hc_material material) {
+    return (int)material >= HC_FIRST_SKIN_MATERIAL && hc_grid_has_twin_faces(grid);
+}
+
+/* What lines a doorway. */
+static inline hc_material hc_grid_jamb(const hc_grid *grid) {
+    return hc_grid_has_twin_faces(grid) ? (hc_material)grid->data->skin->jamb : HC_MATERIAL_JAMB;
+}
+
+/* A wall that ends the level when it is used from the east or west. */
+static inline bool hc_cell_is_switch(const hc_cell *cell) {
+    return cell->shape == HC_SHAPE_SOLID && (cell->flags & HC_CELL_EXIT);
+}
+
+/* What a wall looks like once the level is won. Only a switch can differ. */
+static inline hc_surface hc_grid_wall_when_won(const hc_grid *grid, const hc_cell *cell) {
+    bool changes = hc_cell_is_switch(cell) && hc_grid_has_twin_faces(grid) && grid->data->skin->thrown_switch;
+    return changes ? HC_SURFACE(grid->data->skin->thrown_switch, cell->wall) : cell->wall;
+}
+
+static inline bool hc_cell_may_stop(const hc_cell *cell) {
+    return cell->shape != HC_SHAPE_OPEN || (cell->flags & HC_CELL_TRACK);
+}
+
+static inline bool hc_cell_is_diagonal(const hc_cell *cell) { return cell->shape >= HC_SHAPE_NW; }
+
+/* Sealing hangs each door between its neighbours. This may follow, to hang one another way. */
+static inline void hc_cell_hang_door(hc_cell *cell, bool along_y) {
+    cell->flags = (uint8_t)((cell->flags & ~HC_CELL_DOOR_ALONG_Y) | (along_y ? HC_CELL_DOOR_ALONG_Y : 0));
+}
+
+/* From a diagonal cell's centre toward its solid corner; each part is 1 or -1. */
+static inline hc_vec2 hc_solid_corner(const hc_cell *cell) {
+    bool east = cell->shape == HC_SHAPE_NE || cell->shape == HC_SHAPE_SE;
+    return (hc_vec2){east ? 1.0f : -1.0f, cell->shape >= HC_SHAPE_SW ? 1.0f : -1.0f};
+}
+
+/* Whether the edge of a diagonal cell that lies on a heading from its centre is one of its open two. */
+static inline bool hc_diagonal_edge_is_open(const hc_cell *cell, int heading) {
+    return hc_dot(hc_solid_corner(cell),
+                  (hc_vec2){(float)hc_heading_x(heading), (float)hc_heading_y(heading)}) < 0;
+}
+
+static inline hc_motion hc_motion_of(const hc_grid *grid, const hc_cell *cell) {
+    return grid->motions ? grid->motions[cell->mover] : (hc_motion){0};
+}
+
+/* A pushwall, where it is now. */
+typedef struct hc_block {
+    const hc_cell *home;
+    hc_vec2 corner; /* its least x and y */
+} hc_block;
+
+/* The pushwall that covers some of a cell flagged HC_CELL_TRACK, if one does. */
+bool hc_block_over(const hc_grid *grid, int x, int y, hc_block *block);
+
+/* The cell that gives a hit its height and surface: the one hit, or a moved pushwall's home. */
+const hc_cell *hc_hit_cell(const hc_grid *grid, const hc_hit *hit);
+
+/* The distance at which a ray comes out of the wall that it hit. */
+float hc_hit_exit(const hc_grid *grid, const hc_ray *ray, const hc_hit *hit);
+
+static inline hc_hit hc_hits_get(const hc_hits *hits, int i) {
+    return (hc_hit){hits->distance[i],   hits->tile[i],  hits->side[i],
+                    hits->hit_offset[i], hits->map_x[i], hits->map_y[i]};
+}
+
+static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {
+    hits->distance[i] = hit->distance;
+    hits->tile[i] = hit->tile;
+    hits->side[i] = hit->side;
+    hits->hit_offset[i] = hit->hit_offset;
+    hits->map_x[i] = hit->map_x;
+    hits->map_y[i] = hit->map_y;
+}
+
+/* hc_grid_create in steps, for building in place: make a blank grid, edit its cells, seal it, which
+ * fixes all but their light, and blend the light. A skin is set before sealing, and must outlive the grid. */
+hc_grid *hc_grid_blank(int width, int height, hc_error *error);
+hc_cell *hc_grid_edit(hc_grid *grid, int x, int y);
+void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin);
+bool hc_grid_seal(hc_grid *grid, hc_error *error);
+void hc_grid_blend_light(hc_grid *grid);
+
+#endif

@@ -1,0 +1,160 @@
+#include "engine/level/blueprint.h"
+
+#include <stdlib.h>
+
+const hc_atmosphere HC_DEFAULT_ATMOSPHERE = {
+    .fog = HC_RGB(0x05070D), .fog_distance = 24, .sky = HC_RGB(0xFFFFFF), .stars = true};
+
+typedef struct meaning {
+    char character;
+    const char *definition;
+} meaning;
+
+static const meaning RESTYLABLE[] = {
+    {'#', "wall"},
+    {'1', "wall wall=panel"},
+    {'2', "wall wall=brick"},
+    {'3', "wall wall=stone"},
+    {'4', "wall wall=sign"},
+    {'5', "wall wall=hull"},
+    {'6', "wall wall=pipes"},
+    {'7', "wall wall=strip"},
+    {'8', "wall wall=screens"},
+    {'9', "wall wall=window"},
+    {'.', "floor"},
+    {'>', "start facing=east"},
+    {'v', "start facing=south"},
+    {'<', "start facing=west"},
+    {'^', "start facing=north"},
+    {'D', "door"},
+    {'P', "pushwall"},
+    {'=', "cover"},
+    {'g', "sentry"},
+    {'h', "hound"},
+    {'s', "scout"},
+    {'b', "heavy"},
+    {'c', "survivor"},
+    {'m', "medkit"},
+    {'a', "ammo"},
+    {'$', "salvage"},
+    {'X', "exit"},
+};
+
+/* Levels often want these characters for walls of their own, so any definition replaces them. */
+static const meaning SPARE[] = {
+    {'~', "floor vent"}, {'%', "door vent"}, {'k', "key-gold"},  {'K', "door lock=gold"},
+    {'w', "rifle"},      {'i', "pistol"},    {'u', "shotgun"},   {'n', "noisemaker"},
+    {'@', "core"},       {'T', "terminal"},  {'R', "regulator"}, {'o', "barrel"},
+};
+
+static bool look_up(const meaning *meanings, int count, uint32_t character, hc_spec *spec) {
+    for (int i = 0; i < count; i++)
+        if ((uint32_t)meanings[i].character == character)
+            return hc_spec_read(hc_span_of(meanings[i].definition), spec, NULL);
+    return false;
+}
+
+bool hc_restylable_spec(uint32_t character, hc_spec *spec) {
+    return look_up(RESTYLABLE, HC_COUNT(RESTYLABLE), character, spec);
+}
+
+bool hc_standard_spec(uint32_t character, hc_spec *spec) {
+    return hc_restylable_spec(character, spec) || look_up(SPARE, HC_COUNT(SPARE), character, spec);
+}
+
+void hc_blueprint_release(hc_blueprint *blueprint) {
+    hc_textures_destroy(blueprint->textures);
+    free(blueprint->symbols);
+    free(blueprint->patches);
+    free(blueprint->hints);
+    free(blueprint->layout);
+    free(blueprint->row_lines);
+    *blueprint = (hc_blueprint){0};
+}
+
+bool hc_blueprint_size(hc_blueprint *blueprint, int width, int height, hc_error *error) {
+    blueprint->width = width;
+    blueprint->height = height;
+    blueprint->layout = hc_allocate((size_t)width * (size_t)height, sizeof *blueprint->layout, error);
+    blueprint->row_lines = hc_allocate((size_t)height, sizeof *blueprint->row_lines, error);
+    return blueprint->layout && blueprint->row_lines;
+}
+
+int hc_blueprint_find(const hc_blueprint *blueprint, uint32_t character) {
+    for (int i = 0; i < blueprint->symbol_count; i++)
+        if (blueprint->symbols[i].character == character) return i;
+    return -1;
+}
+
+/* An array with room for one more than `count`. Its capacity is the next power of two. */
+static void *with_room(void *array, int count, size_t size, hc_error *error) {
+    if (count & (count - 1)) return array;
+    void *grown = realloc(array, (count ? 2 * (size_t)count : 1) * size);
+    if (!grown) hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    return grown;
+}
+
+int hc_blueprint_add(hc_blueprint *blueprint, const hc_symbol *symbol, hc_error *error) {
+    if (symbol->defined && blueprint->symbol_count >= HC_MAX_SYMBOLS) {
+        hc_fail(error, HC_ERROR_LIMIT, "too many defined characters: the limit is %d", HC_MAX_SYMBOLS);
+        return -1;
+    }
+    hc_symbol *symbols = with_room(blueprint->symbols, blueprint->symbol_count, sizeof *symbols, error);
+    if (!symbols) return -1;
+    blueprint->symbols = symbols;
+    symbols[blueprint->symbol_count] = *symbol;
+    return blueprint->symbol_count++;
+}
+
+bool hc_blueprint_patch(hc_blueprint *blueprint, const hc_patch *patch, hc_error *error) {
+    if (blueprint->patch_count == HC_MAX_PATCHES)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many 'at' lines: the limit is %d", HC_MAX_PATCHES);
+    hc_patch *patches = with_room(blueprint->patches, blueprint->patch_count, sizeof *patches, error);
+    if (!patches) return false;
+    blueprint->patches = patches;
+    patches[blueprint->patch_count++] = *patch;
+    return true;
+}
+
+bool hc_blueprint_hint(hc_blueprint *blueprint, const hc_hint *hint, hc_error *error) {
+    if (blueprint->hint_count == HC_MAX_HINTS)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many hints: the limit is %d", HC_MAX_HINTS);
+    hc_hint *hints = with_room(blueprint->hints, blueprint->hint_count, sizeof *hints, error);
+    if (!hints) return false;
+    blueprint->hints = hints;
+    hints[blueprint->hint_count++] = *hint;
+    return true;
+}
+
+static int symbol_drawn_as(hc_blueprint *blueprint, char character, hc_error *error) {
+    hc_symbol symbol = {.character = (uint32_t)character};
+    int index = hc_blueprint_find(blueprint, symbol.character);
+    if (index >= 0) return index;
+    hc_standard_spec(symbol.character, &symbol.spec);
+    return hc_blueprint_add(blueprint, &symbol, error);
+}
+
+bool hc_blueprint_draw(hc_blueprint *blueprint, int width, int height, const char *rows, int stride,
+                       hc_error *error) {
+    if (!hc_blueprint_size(blueprint, width, height, error)) return false;
+    for (int y = 0; y < height; y++) {
+        const char *row = rows + (ptrdiff_t)y * stride;
+        for (int x = 0, symbol = 0; x < width; x++) {
+            if (x == 0 || row[x] != row[x - 1]) symbol = symbol_drawn_as(blueprint, row[x], error);
+            if (symbol < 0) return false;
+            blueprint->layout[y * width + x] = (uint16_t)symbol;
+        }
+    }
+    return true;
+}
+
+void hc_blueprint_row(const hc_blueprint *blueprint, int y, hc_spec *row) {
+    for (int x = 0; x < blueprint->width; x++)
+        row[x] = blueprint->symbols[blueprint->layout[y * blueprint->width + x]].spec;
+    for (int i = 0; i < blueprint->patch_count; i++) {
+        const hc_patch *patch = &blueprint->patches[i];
+        if (patch->area.top <= y && y <= patch->area.bottom)
+            for (int x = patch->area.left; x <= patch->area.right; x++)
+                hc_spec_overlay(&row[x], &patch->spec);
+    }
+}

@@ -1,0 +1,90 @@
+#include "engine/level/level.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+
+hc_level *hc_level_parse(const char *text, size_t size, hc_error *error) {
+    return hc_level_parse_with(text, size, NULL, error);
+}
+
+hc_level *hc_level_parse_with(const char *text, size_t size, const hc_texture_loader *loader,
+                              hc_error *error) {
+    hc_blueprint blueprint = {0};
+    if (hc_blueprint_read_with(&blueprint, (hc_span){text, size}, loader, error))
+        return hc_level_build(&blueprint, error);
+    hc_blueprint_release(&blueprint);
+    return NULL;
+}
+
+void hc_level_destroy(hc_level *level) {
+    if (!level) return;
+    hc_blueprint_release(&level->blueprint);
+    hc_grid_destroy(level->grid);
+    if (level->skin) level->skin->destroy(level->skin);
+    free(level->things);
+    free(level->import_warnings);
+    free(level);
+}
+
+char *hc_level_text(const hc_level *level, hc_error *error) { return hc_level_text_with(level, NULL, error); }
+
+char *hc_level_text_with(const hc_level *level, const char *const *files, hc_error *error) {
+    for (int i = 0; files && hc_level_texture_file(level, i); i++)
+        if (!hc_texture_check_file(hc_span_of(files[i]), error)) return NULL;
+    hc_text text = {0};
+    hc_blueprint_write(&level->blueprint, files, &text);
+    return hc_text_finish(&text, error);
+}
+
+const char *hc_level_texture_file(const hc_level *level, int index) {
+    return hc_textures_file(level->blueprint.textures, index);
+}
+
+const char *hc_level_title(const hc_level *level) { return level->blueprint.title; }
+const char *hc_level_brief(const hc_level *level) { return level->blueprint.brief; }
+const hc_grid *hc_level_grid(const hc_level *level) { return level->grid; }
+
+const char *hc_level_hint(const hc_level *level, hc_vec2 point) {
+    if (!hc_grid_holds(level->grid, point)) return NULL;
+    hc_place place = hc_place_of(point);
+    for (int i = level->blueprint.hint_count - 1; i >= 0; i--) {
+        const hc_hint *hint = &level->blueprint.hints[i];
+        if (hint->area.left <= place.x && place.x <= hint->area.right && hint->area.top <= place.y &&
+            place.y <= hint->area.bottom)
+            return *hint->text ? hint->text : NULL;
+    }
+    return NULL;
+}
+
+int hc_difficulty_resolve(int difficulty, hc_error *error) {
+    if (difficulty == 0) return HC_DEFAULT_DIFFICULTY;
+    if (difficulty >= HC_MIN_DIFFICULTY && difficulty <= HC_MAX_DIFFICULTY) return difficulty;
+    hc_fail(error, HC_ERROR_ARGUMENT, "difficulty runs from %d to %d", HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY);
+    return 0;
+}
+
+int hc_level_count(const hc_level *level, hc_label role, int difficulty) {
+    int count = 0;
+    for (int i = 0; i < level->thing_count; i++)
+        count +=
+            hc_thing_role(&level->things[i]) == role && hc_thing_is_present(&level->things[i], difficulty);
+    return count;
+}
+
+static uint64_t hash_thing(uint64_t hash, const hc_thing *thing) {
+    const int32_t facts[] = {
+        thing->place.x, thing->place.y, thing->type, thing->difficulty,
+        thing->up_to,   thing->look,    thing->duty, hc_round(hc_wrap_degrees(thing->facing) * 1000)};
+    return hc_hash_bytes(hash, facts, sizeof facts);
+}
+
+uint64_t hc_level_hash(const hc_level *level) {
+    const hc_grid *grid = level->grid;
+    const int32_t rules[] = {level->wolfenstein, level->blueprint.escort, level->blueprint.countdown};
+    uint64_t hash = hash_thing(hc_hash_bytes(0, rules, sizeof rules), &level->start);
+    for (int y = 0; y < grid->height; y++)
+        hash = hc_hash_bytes(hash, hc_cell_at(grid, 0, y), (size_t)grid->width * sizeof(hc_cell));
+    for (int i = 0; i < level->thing_count; i++) hash = hash_thing(hash, &level->things[i]);
+    return hash;
+}

@@ -1,0 +1,335 @@
+/* Level text into a blueprint. */
+#include <string.h>
+
+#include "base/color.h"
+#include "engine/level/blueprint.h"
+
+typedef struct reader {
+    hc_blueprint *blueprint;
+    hc_span rest;
+    int line;
+    const hc_texture_loader *loader;
+    hc_error *error;
+} reader;
+
+static bool is_text(uint32_t character) {
+    bool control = character < ' ' && character != '\t';
+    return !control && character != 0x7F && character != HC_BAD_CODEPOINT;
+}
+
+static bool check_text(reader *r) {
+    hc_span rest = r->rest;
+    bool utf16 =
+        rest.size >= 2 && (memcmp(rest.start, "\xFF\xFE", 2) == 0 || memcmp(rest.start, "\xFE\xFF", 2) == 0);
+    for (r->line = 1; rest.size; r->line++) {
+        for (hc_span line = hc_take_line(&rest); line.size;) {
+            unsigned byte = (unsigned char)*line.start;
+            if (is_text(hc_take_codepoint(&line))) continue;
+            if (utf16)
+                return hc_fail(r->error, HC_ERROR_FORMAT,
+                               "not UTF-8 text but UTF-16: save the level as UTF-8");
+            return hc_fail(r->error, HC_ERROR_FORMAT,
+                           "not text: byte 0x%02X has no place here; a level is UTF-8 text", byte);
+        }
+    }
+    r->line = 0;
+    return true;
+}
+
+/* The next line with anything on it but a comment. Empty at the end. */
+static hc_span next_line(reader *r) {
+    while (r->rest.size) {
+        hc_span line = hc_span_trim_end(hc_take_line(&r->rest)), content = hc_span_trim(line);
+        r->line++;
+        if (content.size && !hc_span_is(hc_take_word(&content), "//")) return line;
+    }
+    return r->rest;
+}
+
+static bool read_string(reader *r, hc_span value, char *into, size_t capacity) {
+    if (value.size >= capacity)
+        return hc_fail(r->error, HC_ERROR_LIMIT, "this text is too long: the limit is %zu bytes",
+                       capacity - 1);
+    memcpy(into, value.start, value.size);
+    into[value.size] = '\0';
+    return true;
+}
+
+static bool read_name(reader *r, hc_span value) {
+    return read_string(r, value, r->blueprint->title, HC_TITLE_BYTES);
+}
+static bool read_brief(reader *r, hc_span value) {
+    return read_string(r, value, r->blueprint->brief, HC_BRIEF_BYTES);
+}
+static bool read_fog(reader *r, hc_span value) {
+    return hc_color_read(value, &r->blueprint->atmosphere.fog, r->error);
+}
+
+static bool read_version(reader *r, hc_span value) {
+    uint64_t version;
+    if (hc_span_to_u64(value, &version) && version >= 1 && version <= HC_LEVEL_FORMAT) return true;
+    return hc_fail(r->error, HC_ERROR_FORMAT,
+                   "the level is of format version '%.*s', and this Hullcast reads version %d",
+                   HC_SPAN_ARGS(value), HC_LEVEL_FORMAT);
+}
+
+static bool read_fog_distance(reader *r, hc_span value) {
+    enum { FARTHEST = 1000 };
+    float cells;
+    if (!hc_span_to_float(value, &cells) || cells < 0 || cells > FARTHEST)
+        return hc_fail(r->error, HC_ERROR_FORMAT,
+                       "fog-distance is '%.*s': write a number of cells from 0 to %d", HC_SPAN_ARGS(value),
+                       FARTHEST);
+    r->blueprint->atmosphere.fog_distance = (float)hc_round(cells * 16) / 16; /* exact in four decimals */
+    return true;
+}
+
+static bool read_sky(reader *r, hc_span value) {
+    hc_atmosphere *atmosphere = &r->blueprint->atmosphere;
+    size_t length = strlen("stars");
+    atmosphere->stars = hc_span_is(hc_span_clip(value, length), "stars");
+    if (atmosphere->stars) value = hc_span_trim((hc_span){value.start + length, value.size - length});
+    return (atmosphere->stars && value.size == 0) || hc_color_read(value, &atmosphere->sky, r->error);
+}
+
+static bool read_rescue(reader *r, hc_span value) {
+    r->blueprint->escort = hc_span_is(value, "escort");
+    return r->blueprint->escort || hc_span_is(value, "touch") ||
+           hc_fail(r->error, HC_ERROR_FORMAT, "rescue is '%.*s': write touch or escort", HC_SPAN_ARGS(value));
+}
+
+static bool read_countdown(reader *r, hc_span value) {
+    uint64_t seconds;
+    if (!hc_span_to_u64(value, &seconds) || seconds < 1 || seconds > HC_MAX_COUNTDOWN)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "countdown is '%.*s': write whole seconds from 1 to %d",
+                       HC_SPAN_ARGS(value), HC_MAX_COUNTDOWN);
+    r->blueprint->countdown = (int)seconds;
+    return true;
+}
+
+static const struct {
+    const char *key;
+    bool (*read)(reader *r, hc_span value);
+    hc_property property; /* where there is no reader */
+} KEYS[HC_HEADER_KEYS] = {
+    [HC_HEADER_VERSION] = {"version", read_version, 0},
+    [HC_HEADER_NAME] = {"name", read_name, 0},
+    [HC_HEADER_BRIEF] = {"brief", read_brief, 0},
+    [HC_HEADER_RESCUE] = {"rescue", read_rescue, 0},
+    [HC_HEADER_COUNTDOWN] = {"countdown", read_countdown, 0},
+    [HC_HEADER_SKY] = {"sky", read_sky, 0},
+    [HC_HEADER_FOG] = {"fog", read_fog, 0},
+    [HC_HEADER_FOG_DISTANCE] = {"fog-distance", read_fog_distance, 0},
+    [HC_HEADER_WALL] = {"wall", NULL, HC_PROPERTY_WALL},
+    [HC_HEADER_FLOOR] = {"floor", NULL, HC_PROPERTY_FLOOR},
+    [HC_HEADER_CEILING] = {"ceiling", NULL, HC_PROPERTY_CEILING},
+    [HC_HEADER_LIGHT] = {"light", NULL, HC_PROPERTY_LIGHT},
+};
+
+bool hc_blueprint_has_key(hc_span key) {
+    for (int i = 0; i < HC_COUNT(KEYS); i++)
+        if (hc_span_is(key, KEYS[i].key)) return true;
+    return false;
+}
+
+/* A definition that gives a standard character no new shape or thing only restyles it. */
+static bool read_symbol(reader *r, hc_span key, hc_span definition) {
+    hc_span rest = key;
+    hc_symbol symbol = {.character = hc_take_codepoint(&rest), .defined = true, .line = r->line};
+    hc_spec given;
+    if (hc_blueprint_find(r->blueprint, symbol.character) >= 0)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "'%.*s' is defined twice", HC_SPAN_ARGS(key));
+    if (!hc_spec_read_with(definition, r->blueprint->textures, &given, r->error)) return false;
+    bool says_what = hc_spec_has(&given, HC_PROPERTY_SHAPE) || hc_spec_has(&given, HC_PROPERTY_THING);
+    if (!says_what && !hc_restylable_spec(symbol.character, &symbol.spec)) {
+        bool walled = hc_spec_has(&given, HC_PROPERTY_WALL) || hc_spec_has(&given, HC_PROPERTY_COLOR) ||
+                      hc_spec_has(&given, HC_PROPERTY_HEIGHT);
+        hc_spec_set(&symbol.spec, HC_PROPERTY_SHAPE, walled ? HC_SHAPE_SOLID : HC_SHAPE_OPEN);
+    }
+    hc_spec_overlay(&symbol.spec, &given);
+    symbol.said = given.given;
+    return hc_blueprint_add(r->blueprint, &symbol, r->error) >= 0;
+}
+
+static bool read_place(hc_span text, int *x, int *y) {
+    hc_span across, down;
+    uint64_t column, row;
+    if (!hc_span_split(text, ',', &across, &down) || !hc_span_to_u64(across, &column) ||
+        !hc_span_to_u64(down, &row))
+        return false;
+    *x = column < HC_MAX_GRID_SIDE ? (int)column : HC_MAX_GRID_SIDE;
+    *y = row < HC_MAX_GRID_SIDE ? (int)row : HC_MAX_GRID_SIDE;
+    return true;
+}
+
+static bool read_area(reader *r, const char *key, hc_span places, hc_area *area) {
+    hc_span from = places, to = places;
+    hc_span_split(places, '-', &from, &to);
+    int x[2], y[2];
+    if (!read_place(from, &x[0], &y[0]) || !read_place(to, &x[1], &y[1]))
+        return hc_fail(r->error, HC_ERROR_FORMAT, "write a cell as '%s 3,4:' and an area as '%s 3,4-9,8:'",
+                       key, key);
+    *area = (hc_area){hc_mini(x[0], x[1]), hc_mini(y[0], y[1]), hc_maxi(x[0], x[1]), hc_maxi(y[0], y[1])};
+    return true;
+}
+
+static bool read_patch(reader *r, hc_span places, hc_span definition) {
+    hc_patch patch = {.line = r->line};
+    return read_area(r, "at", places, &patch.area) &&
+           hc_spec_read_with(definition, r->blueprint->textures, &patch.spec, r->error) &&
+           hc_blueprint_patch(r->blueprint, &patch, r->error);
+}
+
+static bool read_hint(reader *r, hc_span places, hc_span text) {
+    hc_hint hint = {.line = r->line};
+    return read_area(r, "hint", places, &hint.area) && read_string(r, text, hint.text, sizeof hint.text) &&
+           hc_blueprint_hint(r->blueprint, &hint, r->error);
+}
+
+static bool read_texture_line(reader *r, hc_span key, hc_span file) {
+    hc_blueprint *blueprint = r->blueprint;
+    if (!hc_span_is(hc_take_word(&key), "texture")) return true;
+    if (!blueprint->textures) blueprint->textures = hc_textures_create(r->error);
+    key = hc_span_trim(key);
+    if (!blueprint->textures || !hc_textures_add(blueprint->textures, key, file, r->loader, r->error))
+        return false;
+    blueprint->texture_lines[hc_textures_material(blueprint->textures, key) - HC_FIRST_SKIN_MATERIAL] =
+        r->line;
+    return true;
+}
+
+static bool read_header_line(reader *r, hc_span key, hc_span value) {
+    hc_span after = key;
+    if (key.size) hc_take_codepoint(&after);
+    if (key.size && after.size == 0) return read_symbol(r, key, value);
+    after = key;
+    hc_span word = hc_take_word(&after);
+    if (hc_span_is(word, "texture")) return true;
+    if (hc_span_is(word, "at")) return read_patch(r, after, value);
+    if (hc_span_is(word, "hint")) return read_hint(r, after, value);
+    for (int i = 0; i < HC_COUNT(KEYS); i++) {
+        if (!hc_span_is(key, KEYS[i].key)) continue;
+        if (r->blueprint->key_lines[i])
+            return hc_fail(r->error, HC_ERROR_FORMAT, "'%s' is given twice", KEYS[i].key);
+        r->blueprint->key_lines[i] = r->line;
+        return KEYS[i].read ? KEYS[i].read(r, value)
+                            : hc_spec_read_value(KEYS[i].property, value, r->blueprint->textures,
+                                                 &r->blueprint->defaults, r->error);
+    }
+    return hc_fail(r->error, HC_ERROR_FORMAT, "unknown key '%.*s'; a line with a colon is part of the header",
+                   HC_SPAN_ARGS(key));
+}
+
+bool hc_blueprint_read_line(hc_blueprint *blueprint, hc_span key, hc_span value,
+                            const hc_texture_loader *loader, hc_error *error) {
+    reader r = {.blueprint = blueprint, .loader = loader, .error = error};
+    return read_texture_line(&r, key, value) && read_header_line(&r, key, value);
+}
+
+/* Stops before the first line that has no colon, which begins the grid. */
+static bool read_keyed_lines(reader *r, bool (*read_line)(reader *r, hc_span key, hc_span value)) {
+    for (;;) {
+        reader before = *r;
+        hc_span key, value;
+        if (!hc_span_split(next_line(r), ':', &key, &value)) {
+            *r = before;
+            return true;
+        }
+        if (!read_line(r, key, value)) return false;
+    }
+}
+
+/* Textures go first, so that a line can use one that is named below it. */
+static bool read_header(reader *r) {
+    reader start = *r;
+    if (!read_keyed_lines(r, read_texture_line)) return false;
+    *r = start;
+    return read_keyed_lines(r, read_header_line);
+}
+
+/* The length of a row in characters, counted no further than one past the limit. */
+static int row_length(hc_span row) {
+    int length = 0;
+    for (; row.size && length <= HC_MAX_GRID_SIDE; length++) hc_take_codepoint(&row);
+    return length;
+}
+
+static bool size_grid(reader *r) {
+    reader start = *r;
+    int width = 0, height = 0;
+    for (hc_span row; (row = hc_span_trim(next_line(r))).size;) {
+        int length = row_length(row);
+        if (length > HC_MAX_GRID_SIDE || ++height > HC_MAX_GRID_SIDE)
+            return hc_fail(r->error, HC_ERROR_LIMIT, "the level is too large: the limit is %d x %d cells",
+                           HC_MAX_GRID_SIDE, HC_MAX_GRID_SIDE);
+        if (height == 1) width = length;
+    }
+    if (height == 0)
+        return hc_fail(r->error, HC_ERROR_FORMAT,
+                       "no grid, and so no start: a level needs at least one of > v < ^");
+    *r = start;
+    return hc_blueprint_size(r->blueprint, width, height, r->error);
+}
+
+static uint32_t other_case(uint32_t character) {
+    bool letter = (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+    return letter ? character ^ 0x20 : character;
+}
+
+static int symbol_for(reader *r, hc_span *row, int column) {
+    hc_span typed = *row;
+    uint32_t character = hc_take_codepoint(row);
+    typed.size -= row->size;
+    for (int attempt = 0; attempt < 2; attempt++, character = other_case(character)) {
+        int index = hc_blueprint_find(r->blueprint, character);
+        if (index >= 0) return index;
+        hc_symbol symbol = {.character = character};
+        if (hc_standard_spec(character, &symbol.spec))
+            return hc_blueprint_add(r->blueprint, &symbol, r->error);
+    }
+    const char *advice =
+        hc_span_trim(typed).size ? "define it in the header" : "write . for floor or # for wall";
+    hc_fail(r->error, HC_ERROR_FORMAT, "unknown character '%.*s' (U+%04X) in column %d: %s",
+            HC_SPAN_ARGS(typed), (unsigned)character, column + 1, advice);
+    return -1;
+}
+
+static bool read_grid(reader *r) {
+    hc_blueprint *blueprint = r->blueprint;
+    for (int y = 0; y < blueprint->height; y++) {
+        hc_span row = hc_span_trim(next_line(r));
+        int length = row_length(row);
+        blueprint->row_lines[y] = r->line;
+        if (memchr(row.start, ':', row.size))
+            return hc_fail(r->error, HC_ERROR_FORMAT,
+                           "a line with a colon belongs in the header, and the grid began on line %d",
+                           blueprint->row_lines[0]);
+        for (int x = 0; x < length; x++) {
+            int symbol = symbol_for(r, &row, x);
+            if (symbol < 0) return false;
+            if (x < blueprint->width) blueprint->layout[y * blueprint->width + x] = (uint16_t)symbol;
+        }
+        if (length != blueprint->width)
+            return hc_fail(
+                r->error, HC_ERROR_FORMAT,
+                "this row has %d cells and the first, on line %d, has %d: rows must be of one length", length,
+                blueprint->row_lines[0], blueprint->width);
+    }
+    return true;
+}
+
+bool hc_blueprint_read(hc_blueprint *blueprint, hc_span text, hc_error *error) {
+    return hc_blueprint_read_with(blueprint, text, NULL, error);
+}
+
+bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_texture_loader *loader,
+                            hc_error *error) {
+    if (text.size > HC_MAX_LEVEL_BYTES)
+        return hc_fail(error, HC_ERROR_LIMIT, "the level is too large: the limit is %d MB",
+                       HC_MAX_LEVEL_BYTES >> 20);
+    reader r = {.blueprint = blueprint, .rest = hc_span_skip_bom(text), .loader = loader, .error = error};
+    blueprint->atmosphere = HC_DEFAULT_ATMOSPHERE;
+    if (check_text(&r) && read_header(&r) && size_grid(&r) && read_grid(&r)) return true;
+    if (error) error->line = hc_maxi(r.line, 1);
+    return false;
+}

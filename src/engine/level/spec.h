@@ -1,0 +1,82 @@
+/* A spec is what one definition in level text says about a cell: "door lock=gold". It holds only what
+ * was said, so that specs can be laid over each other and written out again. */
+#ifndef HC_LEVEL_SPEC_H
+#define HC_LEVEL_SPEC_H
+
+#include "base/text.h"
+#include "engine/level/textures.h"
+#include "engine/level/things.h"
+#include "hullcast/grid.h"
+
+typedef enum hc_property {
+    HC_PROPERTY_SHAPE, /* hc_shape, or HC_SHAPE_COVER */
+    HC_PROPERTY_THING,
+    HC_PROPERTY_VENT,
+    HC_PROPERTY_WALL,
+    HC_PROPERTY_COLOR,
+    HC_PROPERTY_HEIGHT, /* in HC_SPEC_UNITs, as are REACH and FACING */
+    HC_PROPERTY_FLOOR,
+    HC_PROPERTY_CEILING,
+    HC_PROPERTY_LIGHT,
+    HC_PROPERTY_LAMP,
+    HC_PROPERTY_REACH,
+    HC_PROPERTY_LOCK,
+    HC_PROPERTY_FACING,
+    HC_PROPERTY_DIFFICULTY,
+    HC_PROPERTY_UP_TO,
+    HC_PROPERTY_TILE,
+    HC_PROPERTY_COUNT,
+} hc_property;
+
+/* Decimals are kept as whole ten-thousandths, so that they survive being written out. */
+enum { HC_SPEC_UNIT = 10000 };
+/* A solid cell that is low unless it says otherwise. */
+enum { HC_SHAPE_COVER = HC_SHAPE_SE + 1 };
+enum { HC_USUAL_LAMP_REACH = 4, HC_MAX_LAMP_REACH = 12 };
+
+typedef struct hc_spec {
+    uint32_t given; /* 1 << hc_property */
+    uint32_t values[HC_PROPERTY_COUNT];
+} hc_spec;
+
+static inline bool hc_spec_has(const hc_spec *spec, hc_property property) {
+    return spec->given >> property & 1;
+}
+
+static inline uint32_t hc_spec_get(const hc_spec *spec, hc_property property, uint32_t otherwise) {
+    return hc_spec_has(spec, property) ? spec->values[property] : otherwise;
+}
+
+static inline float hc_spec_decimal(const hc_spec *spec, hc_property property, float otherwise) {
+    return hc_spec_has(spec, property) ? (float)spec->values[property] / HC_SPEC_UNIT : otherwise;
+}
+
+static inline void hc_spec_set(hc_spec *spec, hc_property property, uint32_t value) {
+    spec->given |= 1u << property;
+    spec->values[property] = value;
+}
+
+/* Whatever `over` says replaces what `spec` said. */
+void hc_spec_overlay(hc_spec *spec, const hc_spec *over);
+
+/* Why a property would do nothing in a cell with this whole spec, or NULL if it counts. */
+const char *hc_spec_why_ignored(const hc_spec *whole, hc_property property);
+
+/* The readers leave an error's line to the caller. `textures` are materials besides our own, or NULL. */
+bool hc_spec_read(hc_span definition, hc_spec *spec, hc_error *error);
+bool hc_spec_read_with(hc_span definition, const hc_textures *textures, hc_spec *spec, hc_error *error);
+bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *textures, hc_spec *spec,
+                        hc_error *error);
+bool hc_color_read(hc_span text, hc_color *color, hc_error *error);
+
+/* Each word is written after a space. */
+void hc_spec_write(const hc_spec *spec, const hc_textures *textures, hc_text *text);
+void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_textures *textures,
+                         hc_text *text);
+void hc_color_write(hc_color color, hc_text *text);
+
+const char *hc_property_name(hc_property property);
+/* The same, but a shape or a thing goes by its own name. */
+const char *hc_spec_word(const hc_spec *spec, hc_property property);
+
+#endif

@@ -1,0 +1,158 @@
+#include "engine/level/textures.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/color.h"
+#include "base/random.h"
+
+enum { SIDE = HC_SKIN_SIDE, NAME_BYTES = 41, FILE_BYTES = 1024 };
+
+typedef struct texture {
+    char name[NAME_BYTES], file[FILE_BYTES];
+    hc_skin_texels texels;
+    bool is_private;
+} texture;
+
+struct hc_textures {
+    hc_skin skin;
+    int count;
+    texture list[HC_MAX_TEXTURES];
+};
+
+static void paint(const hc_skin *skin, int index, hc_skin_texels texels) {
+    const hc_textures *textures = (const hc_textures *)skin;
+    if (index < textures->count) memcpy(texels, textures->list[index].texels, sizeof(hc_skin_texels));
+}
+
+static void destroy(hc_skin *skin) { hc_textures_destroy((hc_textures *)skin); }
+
+hc_textures *hc_textures_create(hc_error *error) {
+    hc_textures *textures = hc_allocate(1, sizeof *textures, error);
+    if (textures) textures->skin = (hc_skin){.id = 1, .texture = paint, .destroy = destroy};
+    return textures;
+}
+
+void hc_textures_destroy(hc_textures *textures) { free(textures); }
+
+const hc_skin *hc_textures_skin(const hc_textures *textures) { return textures ? &textures->skin : NULL; }
+
+/* How much of a pixel lies in a texel along one axis, in 64ths of a pixel. */
+static uint64_t overlap(int pixel, int texel, int pixels) {
+    return (uint64_t)(hc_mini((pixel + 1) * SIDE, (texel + 1) * pixels) -
+                      hc_maxi(pixel * SIDE, texel * pixels));
+}
+
+/* The mean of the pixels under a texel, each weighted by its share of it and by its opacity. A picture
+ * whose sides divide 64 has one pixel under each texel, and so stays sharp. */
+static hc_color texel_of(const hc_bitmap *bitmap, int texel_x, int texel_y) {
+    int width = bitmap->width, height = bitmap->height;
+    uint64_t red = 0, green = 0, blue = 0, total = 0;
+    for (int y = texel_y * height / SIDE; y * SIDE < (texel_y + 1) * height; y++) {
+        for (int x = texel_x * width / SIDE; x * SIDE < (texel_x + 1) * width; x++) {
+            hc_color pixel = bitmap->pixels[y * width + x];
+            uint64_t weight =
+                overlap(x, texel_x, width) * overlap(y, texel_y, height) * (uint64_t)hc_alpha(pixel);
+            red += weight * (uint64_t)hc_red(pixel);
+            green += weight * (uint64_t)hc_green(pixel);
+            blue += weight * (uint64_t)hc_blue(pixel);
+            total += weight;
+        }
+    }
+    bool mostly_clear = 2 * total < 255 * (uint64_t)width * (uint64_t)height;
+    if (mostly_clear || !total) return 0;
+    return hc_color_of((int)((red + total / 2) / total), (int)((green + total / 2) / total),
+                       (int)((blue + total / 2) / total));
+}
+
+bool hc_texture_check_size(int width, int height, hc_error *error) {
+    return (width >= 1 && height >= 1 && width <= HC_MAX_TEXTURE_SIDE && height <= HC_MAX_TEXTURE_SIDE) ||
+           hc_fail(error, HC_ERROR_LIMIT, "the picture is %d x %d, and the limit is %d x %d pixels", width,
+                   height, HC_MAX_TEXTURE_SIDE, HC_MAX_TEXTURE_SIDE);
+}
+
+static bool load(texture *into, const hc_texture_loader *loader, hc_error *error) {
+    hc_error cause = {.status = HC_ERROR_ARGUMENT, .message = "pictures cannot be loaded here"};
+    hc_bitmap bitmap = {0};
+    bool loaded = loader && loader->load(loader->context, into->file, &bitmap, &cause) &&
+                  hc_texture_check_size(bitmap.width, bitmap.height, &cause);
+    for (int i = 0; loaded && i < SIDE * SIDE; i++) into->texels[i] = texel_of(&bitmap, i / SIDE, i % SIDE);
+    free(bitmap.pixels);
+    hc_span file = hc_span_clip(hc_span_of(into->file), 100);
+    return loaded || hc_fail(error, cause.status, "texture '%s': %.*s: %s", into->name, (int)file.size,
+                             file.start, cause.message);
+}
+
+static bool check_name(const hc_textures *textures, hc_span name, hc_error *error) {
+    hc_span rest = name;
+    if (!name.size || hc_take_word(&rest).size != name.size || memchr(name.start, '#', name.size) ||
+        memchr(name.start, '=', name.size))
+        return hc_fail(error, HC_ERROR_FORMAT,
+                       "a texture's name is one word with no # or =, as in 'texture poster: poster.png'");
+    if (name.size >= NAME_BYTES)
+        return hc_fail(error, HC_ERROR_LIMIT, "the texture's name is too long: the limit is %d bytes",
+                       NAME_BYTES - 1);
+    int material = hc_textures_material(textures, name);
+    if (material >= HC_FIRST_SKIN_MATERIAL)
+        return hc_fail(error, HC_ERROR_FORMAT, "texture '%.*s' is given twice", HC_SPAN_ARGS(name));
+    return material < 0 ||
+           hc_fail(error, HC_ERROR_FORMAT, "'%.*s' is a built-in material: give the texture another name",
+                   HC_SPAN_ARGS(name));
+}
+
+bool hc_texture_check_file(hc_span file, hc_error *error) {
+    if (file.size >= FILE_BYTES)
+        return hc_fail(error, HC_ERROR_LIMIT, "the texture's path is too long: the limit is %d bytes",
+                       FILE_BYTES - 1);
+    bool is_text = file.size && hc_span_trim(file).size == file.size;
+    for (hc_span rest = file; is_text && rest.size;) {
+        uint32_t character = hc_take_codepoint(&rest);
+        is_text = character >= ' ' && character != 0x7F && character != HC_BAD_CODEPOINT;
+    }
+    return is_text ||
+           hc_fail(error, HC_ERROR_FORMAT,
+                   "a texture needs a file whose path is plain text, as in 'texture poster: poster.png'");
+}
+
+bool hc_textures_add(hc_textures *textures, hc_span name, hc_span file, const hc_texture_loader *loader,
+                     hc_error *error) {
+    if (!check_name(textures, name, error) || !hc_texture_check_file(file, error)) return false;
+    if (textures->count == HC_MAX_TEXTURES)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many textures: the limit is %d", HC_MAX_TEXTURES);
+    texture *added = &textures->list[textures->count];
+    *added = (texture){0};
+    memcpy(added->name, name.start, name.size);
+    memcpy(added->file, file.start, file.size);
+    if (!load(added, loader, error)) return false;
+    textures->skin.id = hc_hash_bytes(textures->skin.id, added->texels, sizeof added->texels) | 1;
+    textures->count++;
+    return true;
+}
+
+static const texture *texture_at(const hc_textures *textures, int index) {
+    return textures && index >= 0 && index < textures->count ? &textures->list[index] : NULL;
+}
+
+const char *hc_textures_file(const hc_textures *textures, int index) {
+    const texture *found = texture_at(textures, index);
+    return found ? found->file : NULL;
+}
+
+void hc_textures_make_private(hc_textures *textures, int index) { textures->list[index].is_private = true; }
+
+bool hc_textures_is_private(const hc_textures *textures, int index) {
+    return textures->list[index].is_private;
+}
+
+int hc_textures_material(const hc_textures *textures, hc_span name) {
+    for (hc_material material = 0; material < HC_MATERIAL_COUNT; material++)
+        if (hc_span_is(name, hc_material_name(material))) return (int)material;
+    for (int i = 0; texture_at(textures, i); i++)
+        if (hc_span_is(name, textures->list[i].name)) return HC_FIRST_SKIN_MATERIAL + i;
+    return -1;
+}
+
+const char *hc_textures_name(const hc_textures *textures, hc_material material) {
+    const texture *found = texture_at(textures, (int)material - HC_FIRST_SKIN_MATERIAL);
+    return found ? found->name : hc_material_name(material);
+}

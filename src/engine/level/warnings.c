@@ -1,0 +1,153 @@
+/* Naming what level text says that has no effect. Whatever has no line was not written by a person. */
+#include <stdlib.h>
+
+#include "base/color.h"
+#include "engine/level/effects.h"
+
+typedef struct warner {
+    const hc_level *level;
+    const hc_blueprint *blueprint;
+    hc_effects effects;
+    hc_error *warnings;
+    int capacity, count;
+} warner;
+
+/* Where a warning goes so that they stay in the order of the text. NULL if it is not among the first. */
+static hc_error *slot_for(warner *w, int line) {
+    if (line == 0) return NULL;
+    int at = hc_mini(w->count++, w->capacity);
+    for (; at > 0 && w->warnings[at - 1].line > line; at--)
+        if (at < w->capacity) w->warnings[at] = w->warnings[at - 1];
+    return at < w->capacity ? &w->warnings[at] : NULL;
+}
+
+static void warn(warner *w, int line, const char *what, const char *why) {
+    hc_fail_at(slot_for(w, line), HC_ERROR_FORMAT, line, "%s has no effect: %s", what, why);
+}
+
+static const char *why_ignored(warner *w, const hc_effect *effect, hc_property property) {
+    if (!(effect->uppermost >> property & 1)) return "an 'at' line replaces it in every cell";
+    hc_place place = effect->example[property];
+    hc_blueprint_row(w->blueprint, place.y, w->effects.row);
+    return hc_why_ignored(w->level, place, &w->effects.row[place.x], property);
+}
+
+static void warn_of_tinted_sky(warner *w, int line, hc_surface ceiling) {
+    if (HC_SURFACE_MATERIAL(ceiling) == HC_MATERIAL_SKY && HC_SURFACE_TINT(ceiling) != HC_WHITE)
+        warn(w, line, "the colour in ceiling", "the sky takes its colour from the 'sky' line");
+}
+
+static void warn_of_definition(warner *w, int line, const hc_spec *spec, uint32_t said,
+                               const hc_effect *effect) {
+    for (uint32_t idle = said & ~effect->counts; idle; idle &= idle - 1) {
+        hc_property property = (hc_property)__builtin_ctz(idle);
+        hc_error *slot = slot_for(w, line);
+        if (slot)
+            hc_fail_at(slot, HC_ERROR_FORMAT, line, "%s has no effect: %s", hc_spec_word(spec, property),
+                       why_ignored(w, effect, property));
+    }
+    uint32_t counts = said & effect->counts;
+    if ((counts >> HC_PROPERTY_WALL & 1) && (counts >> HC_PROPERTY_COLOR & 1) &&
+        HC_SURFACE_TINT(spec->values[HC_PROPERTY_WALL]) != HC_WHITE)
+        warn(w, line, "the colour in wall", "color replaces it");
+    if (counts >> HC_PROPERTY_CEILING & 1) warn_of_tinted_sky(w, line, spec->values[HC_PROPERTY_CEILING]);
+    if ((counts >> HC_PROPERTY_LAMP & 1) && spec->values[HC_PROPERTY_LAMP] == HC_RGB(0))
+        warn(w, line, "lamp", "a lamp only adds light; to darken a cell, set its light");
+    if (effect->hides_its_thing)
+        hc_fail_at(slot_for(w, line), HC_ERROR_FORMAT, line,
+                   "the thing is never there: its difficulty is above its up-to");
+}
+
+static void warn_of_definitions(warner *w) {
+    for (int i = 0; i < w->blueprint->symbol_count; i++) {
+        const hc_symbol *symbol = &w->blueprint->symbols[i];
+        const hc_effect *effect = &w->effects.symbols[i];
+        if (effect->placed) warn_of_definition(w, symbol->line, &symbol->spec, symbol->said, effect);
+        else warn(w, symbol->line, "this definition", "its character is not in the grid");
+    }
+    for (int i = 0; i < w->blueprint->patch_count; i++) {
+        const hc_patch *patch = &w->blueprint->patches[i];
+        warn_of_definition(w, patch->line, &patch->spec, patch->spec.given, &w->effects.patches[i]);
+    }
+}
+
+static bool has_thing(const hc_level *level, hc_thing_type type) {
+    for (int i = 0; i < level->thing_count; i++)
+        if (level->things[i].type == type) return true;
+    return false;
+}
+
+static bool uses(const hc_level *level, int material) {
+    return hc_grid_materials(level->grid)[material / 64] >> material % 64 & 1;
+}
+
+/* A texture may have clear texels. */
+static bool may_show_sky(const hc_level *level) {
+    return uses(level, HC_MATERIAL_SKY) || uses(level, HC_MATERIAL_WINDOW) ||
+           uses(level, HC_MATERIAL_HATCH) || hc_level_texture_file(level, 0);
+}
+
+static void warn_of_keys(warner *w) {
+    static const struct {
+        hc_header_key key;
+        hc_property property;
+    } DEFAULTS[] = {{HC_HEADER_WALL, HC_PROPERTY_WALL},
+                    {HC_HEADER_FLOOR, HC_PROPERTY_FLOOR},
+                    {HC_HEADER_CEILING, HC_PROPERTY_CEILING},
+                    {HC_HEADER_LIGHT, HC_PROPERTY_LIGHT}};
+    const int *lines = w->blueprint->key_lines;
+    for (int i = 0; i < HC_COUNT(DEFAULTS); i++)
+        if (!(w->effects.defaults >> DEFAULTS[i].property & 1))
+            warn(w, lines[DEFAULTS[i].key], hc_property_name(DEFAULTS[i].property), "every cell has its own");
+    warn_of_tinted_sky(w, lines[HC_HEADER_CEILING], w->blueprint->defaults.values[HC_PROPERTY_CEILING]);
+    if (!has_thing(w->level, HC_THING_SURVIVOR))
+        warn(w, lines[HC_HEADER_RESCUE], "rescue", "there is no survivor");
+    if (!has_thing(w->level, HC_THING_REGULATOR))
+        warn(w, lines[HC_HEADER_COUNTDOWN], "countdown", "there is no regulator to start it");
+    if (!may_show_sky(w->level))
+        warn(w, lines[HC_HEADER_SKY], "sky", "there is no window, and no 'ceiling: sky'");
+    if (w->blueprint->atmosphere.fog_distance == 0) warn(w, lines[HC_HEADER_FOG], "fog", "fog-distance is 0");
+    for (int i = 0; hc_level_texture_file(w->level, i); i++)
+        if (!uses(w->level, HC_FIRST_SKIN_MATERIAL + i))
+            warn(w, w->blueprint->texture_lines[i], "this texture", "no wall, floor or ceiling has it");
+}
+
+/* `hinted` has a zero for each cell. */
+static void warn_of_hints(warner *w, bool *hinted) {
+    for (int i = w->blueprint->hint_count - 1; i >= 0; i--) {
+        const hc_hint *hint = &w->blueprint->hints[i];
+        bool has_floor = false, shows = false;
+        for (int y = hint->area.top; y <= hint->area.bottom; y++) {
+            for (int x = hint->area.left; x <= hint->area.right; x++) {
+                const hc_cell *cell = hc_cell_at(w->level->grid, x, y);
+                if (cell->shape == HC_SHAPE_SOLID && cell->height > HC_CLIMBABLE) continue;
+                has_floor = true;
+                shows |= !hinted[y * w->blueprint->width + x];
+                hinted[y * w->blueprint->width + x] = true;
+            }
+        }
+        if (!shows)
+            warn(w, hint->line, "this hint", has_floor ? "later hints cover it" : "nobody can stand there");
+    }
+}
+
+int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity) {
+    if (level->wolfenstein) {
+        for (int i = 0; i < hc_mini(level->import_warning_count, capacity); i++)
+            warnings[i] = level->import_warnings[i];
+        return level->import_warning_count;
+    }
+    warner w = {level, &level->blueprint, .warnings = warnings, .capacity = hc_maxi(capacity, 0)};
+    hc_error *failure = capacity > 0 ? warnings : NULL;
+    bool *hinted =
+        hc_allocate((size_t)level->grid->width * (size_t)level->grid->height, sizeof *hinted, failure);
+    bool surveyed = hinted && hc_effects_survey(level, &w.effects, failure);
+    if (surveyed) {
+        warn_of_keys(&w);
+        warn_of_definitions(&w);
+        warn_of_hints(&w, hinted);
+    }
+    hc_effects_release(&w.effects);
+    free(hinted);
+    return surveyed ? w.count : 1;
+}

@@ -1,0 +1,85 @@
+/* A blueprint into level text. */
+#include "base/color.h"
+#include "engine/level/blueprint.h"
+
+static void write_atmosphere(const hc_atmosphere *atmosphere, hc_text *text) {
+    if (!atmosphere->stars || atmosphere->sky != HC_DEFAULT_ATMOSPHERE.sky) {
+        hc_text_append(text, atmosphere->stars ? "sky: stars " : "sky: ");
+        hc_color_write(atmosphere->sky, text);
+        hc_text_append(text, "\n");
+    }
+    if (atmosphere->fog != HC_DEFAULT_ATMOSPHERE.fog) {
+        hc_text_append(text, "fog: ");
+        hc_color_write(atmosphere->fog, text);
+        hc_text_append(text, "\n");
+    }
+    if (atmosphere->fog_distance != HC_DEFAULT_ATMOSPHERE.fog_distance) {
+        hc_text_append(text, "fog-distance: ");
+        hc_text_append_decimal(text, atmosphere->fog_distance);
+        hc_text_append(text, "\n");
+    }
+}
+
+static void write_textures(const hc_textures *textures, const char *const *files, hc_text *text) {
+    for (int i = 0; hc_textures_file(textures, i); i++)
+        hc_text_append(text, "texture %s: %s\n",
+                       hc_textures_name(textures, (hc_material)(HC_FIRST_SKIN_MATERIAL + i)),
+                       files ? files[i] : hc_textures_file(textures, i));
+}
+
+static void write_defaults(const hc_spec *defaults, const hc_textures *textures, hc_text *text) {
+    for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++) {
+        if (!hc_spec_has(defaults, property)) continue;
+        hc_text_append(text, "%s: ", hc_property_name(property));
+        hc_spec_write_value(defaults, property, textures, text);
+        hc_text_append(text, "\n");
+    }
+}
+
+static void write_definition(const hc_spec *spec, const hc_textures *textures, hc_text *text) {
+    hc_text_append(text, ":");
+    hc_spec_write(spec, textures, text);
+    hc_text_append(text, "\n");
+}
+
+static void write_area(const char *key, hc_area area, hc_text *text) {
+    hc_text_append(text, "%s %d,%d", key, area.left, area.top);
+    if (area.right != area.left || area.bottom != area.top)
+        hc_text_append(text, "-%d,%d", area.right, area.bottom);
+}
+
+static void write_patch(const hc_patch *patch, const hc_textures *textures, hc_text *text) {
+    write_area("at", patch->area, text);
+    write_definition(&patch->spec, textures, text);
+}
+
+static void write_hint(const hc_hint *hint, hc_text *text) {
+    write_area("hint", hint->area, text);
+    hc_text_append(text, *hint->text ? ": %s\n" : ":%s\n", hint->text);
+}
+
+void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files, hc_text *text) {
+    const hc_textures *textures = blueprint->textures;
+    hc_text_append(text, "version: %d\n", HC_LEVEL_FORMAT);
+    if (*blueprint->title) hc_text_append(text, "name: %s\n", blueprint->title);
+    if (*blueprint->brief) hc_text_append(text, "brief: %s\n", blueprint->brief);
+    if (blueprint->escort) hc_text_append(text, "rescue: escort\n");
+    if (blueprint->countdown) hc_text_append(text, "countdown: %d\n", blueprint->countdown);
+    write_atmosphere(&blueprint->atmosphere, text);
+    write_textures(textures, files, text);
+    write_defaults(&blueprint->defaults, textures, text);
+    for (int i = 0; i < blueprint->symbol_count; i++) {
+        if (!blueprint->symbols[i].defined) continue;
+        hc_text_append_codepoint(text, blueprint->symbols[i].character);
+        write_definition(&blueprint->symbols[i].spec, textures, text);
+    }
+    for (int i = 0; i < blueprint->patch_count; i++) write_patch(&blueprint->patches[i], textures, text);
+    for (int i = 0; i < blueprint->hint_count; i++) write_hint(&blueprint->hints[i], text);
+    hc_text_append(text, "\n");
+    for (int y = 0; y < blueprint->height; y++) {
+        for (int x = 0; x < blueprint->width; x++)
+            hc_text_append_codepoint(
+                text, blueprint->symbols[blueprint->layout[y * blueprint->width + x]].character);
+        hc_text_append_codepoint(text, '\n');
+    }
+}

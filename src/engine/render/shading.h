@@ -1,0 +1,137 @@
+/* What the parts of strip_wide.c share: the strip in hand, and colours, light and places in vectors. */
+#ifndef HC_RENDER_SHADING_H
+#define HC_RENDER_SHADING_H
+
+#include "base/lanes.h"
+#include "engine/render/renderer.h"
+
+typedef struct strip {
+    int left;
+    hc_rows measured; /* the rows whose depth is needed, if any */
+    bool with_depth;  /* depth is stored only if a sprite or the caller will read it */
+    /* The rows of each column's first wall of standard height. Above is the ceiling. */
+    int32_t wall_top[HC_STRIP], wall_bottom[HC_STRIP];
+    hc_rows walled, walled_before; /* the rows that those hide all across this strip, and the last */
+    unsigned glazed;               /* a bit for each column that has glass */
+    hc_run *runs;                  /* they never overlap, and the floor shows wherever they do not */
+    int run_count;
+} strip;
+
+/* Which of the rows from `y` down are above another. */
+HC_INLINE vmask above(int bottom, int y) { return vless_ints(vlane_numbers(), vint_of(bottom - y)); }
+
+/* A colour with each channel in 16 bits, so that a product of two bytes fits. */
+typedef struct channels {
+    vhalves red_blue, green_alpha;
+} channels;
+
+HC_INLINE vhalves halves_of(int value) { return (uint16_t)value + (vhalves){0}; }
+HC_INLINE vhalves in_both_halves(vint value) { return (vhalves)(value | value << 16); }
+HC_INLINE vhalves load_halves(const uint32_t *from) { return (vhalves)vload(from); }
+HC_INLINE channels split(vint colors) { return (channels){(vhalves)colors & 0xFF, (vhalves)colors >> 8}; }
+HC_INLINE channels channels_of(hc_color color) { return split(vint_of((int32_t)color)); }
+HC_INLINE vint join(channels colors) {
+    return (vint)colors.red_blue | ((vint)colors.green_alpha & 0xFF) << 8;
+}
+HC_INLINE vint alpha_of(vint colors) { return (vint)((vuint)colors >> 24); }
+
+/* `weight` is 0 to 256, all `from` to all `to`. */
+HC_INLINE channels mix(channels from, channels to, vhalves weight) {
+    vhalves rest = 256 - weight;
+    return (channels){(from.red_blue * rest + to.red_blue * weight) >> 8,
+                      (from.green_alpha * rest + to.green_alpha * weight) >> 8};
+}
+
+HC_INLINE channels times(channels colors, vhalves factor) {
+    return (channels){colors.red_blue * factor >> 8, colors.green_alpha * factor >> 8};
+}
+
+HC_INLINE channels choose(vmask mask, channels yes, channels no) {
+    return (channels){(vhalves)vselect(mask, (vint)yes.red_blue, (vint)no.red_blue),
+                      (vhalves)vselect(mask, (vint)yes.green_alpha, (vint)no.green_alpha)};
+}
+
+/* A colour as a multiplier in 256ths, so that white changes nothing. */
+HC_INLINE channels as_factor(channels colors) {
+    return (channels){colors.red_blue + 1, colors.green_alpha + 1};
+}
+
+HC_INLINE channels tinted(channels colors, hc_color tint) {
+    channels factor = as_factor(channels_of(tint));
+    return (channels){colors.red_blue * factor.red_blue >> 8, colors.green_alpha * factor.green_alpha >> 8};
+}
+
+/* hc_shade, spread over the lanes. */
+typedef struct lighting {
+    channels lit, glowing;
+    vint haze;
+} lighting;
+
+HC_INLINE lighting lighting_of(const hc_shade *shade) {
+    vhalves keep = halves_of(shade->keep);
+    return (lighting){as_factor(channels_of(shade->light)), {keep, keep}, vint_of((int32_t)shade->haze)};
+}
+
+HC_INLINE vmask is_lit(vint texels) {
+    return vless_ints(vint_of((HC_TEXEL_LIT << 16) - 1), (vint)split(texels).green_alpha);
+}
+HC_INLINE vmask is_clear(vint texels) { return vequal(alpha_of(texels), vint_of(HC_TEXEL_CLEAR)); }
+
+HC_INLINE vint shade_texels(vint texels, lighting light) {
+    channels colors = split(texels), factor = choose(is_lit(texels), light.lit, light.glowing);
+    vint shaded = (vint)(colors.red_blue * factor.red_blue >> 8) |
+                  ((vint)(colors.green_alpha * factor.green_alpha) & 0xFF00);
+    return shaded + light.haze;
+}
+
+enum { CELL_BITS = 16 };                  /* of fraction, in a place */
+static const float FARTHEST_PLACE = 8e3f; /* cells: the difference of two places must fit in a word */
+
+/* Points on the floor, in fixed-point cells from the corner of the grid's border. */
+typedef struct places {
+    vint x, y;
+} places;
+
+HC_INLINE vint place_on_axis(float origin, vfloat offset) {
+    vfloat cells = vclamp(origin + 1 + offset, vfloat_of(-FARTHEST_PLACE), vfloat_of(FARTHEST_PLACE));
+    return vtruncate(cells * (1 << CELL_BITS));
+}
+
+HC_INLINE places places_from_eye(const hc_view *view, vfloat x, vfloat y) {
+    return (places){place_on_axis(view->position.x, x), place_on_axis(view->position.y, y)};
+}
+
+/* Along one column's ray. */
+HC_INLINE places places_along(const hc_renderer *r, int x, vfloat distance) {
+    return places_from_eye(&r->view, distance * r->dir_x[x], distance * r->dir_y[x]);
+}
+
+/* Both fractions in one lane. They wrap as a texture does. */
+HC_INLINE vhalves within_cell(places at) { return (vhalves)((vuint)at.x << 16 | ((vuint)at.y & 0xFFFF)); }
+
+/* In a texture's level that is `side` texels wide. */
+HC_INLINE vint texel_index(vhalves fractions, vhalves side) {
+    return vjoin_halves(vtop_bits(fractions, side), HC_TEXTURE_SIDE);
+}
+
+/* In 256ths of the half cell from one node of the light lattice to the next. */
+HC_INLINE vint lattice_place(vint place, int cells) {
+    return vmin_ints(vmax_ints((place >> (CELL_BITS - 9)) - 512, vint_of(0)), vint_of(cells * 512));
+}
+
+HC_INLINE vint lattice_node(const hc_grid *grid, places at) {
+    return (lattice_place(at.y, grid->height) >> 8) * grid->data->lattice_stride +
+           (lattice_place(at.x, grid->width) >> 8);
+}
+
+/* As hc_grid_light, given each place's lattice_node. Alpha is how open the place is. */
+HC_INLINE channels lattice_light(const hc_grid *grid, places at, const int32_t *nodes) {
+    vpair north = vfetch_pairs(grid->data->lattice, nodes),
+          south = vfetch_pairs(grid->data->lattice + grid->data->lattice_stride, nodes);
+    vhalves across = in_both_halves(lattice_place(at.x, grid->width) & 255),
+            down = in_both_halves(lattice_place(at.y, grid->height) & 255);
+    return mix(mix(split(north.first), split(north.second), across),
+               mix(split(south.first), split(south.second), across), down);
+}
+
+#endif

@@ -1,0 +1,231 @@
+#include "engine/render/top_view.h"
+
+enum { FAN_RAYS = 97, RAYS_A_SPOKE = 8 };
+
+static const hc_color DARK_FLOOR = HC_RGB(0x09111B), LIT_FLOOR = HC_RGB(0x1A2C3E);
+static const hc_color STEEL = HC_RGB(0x5F7F9B), DOOR = HC_RGB(0x4FE3FF), EXIT = HC_RGB(0x45E08A);
+static const hc_color RAY = HC_RGB(0xFFD27A), SHADOW = HC_RGB(0x03060A);
+
+static const struct marker {
+    hc_color color;
+    float radius; /* in cells; 0 is not shown */
+    bool faces;
+} MARKERS[HC_LABEL_COUNT] = {
+    [HC_LABEL_ENEMY] = {HC_RGB(0xFF5247), 0.3f, true},
+    [HC_LABEL_PICKUP] = {HC_RGB(0xFFB53C), 0.16f, false},
+    [HC_LABEL_SURVIVOR] = {HC_RGB(0x7DFFB0), 0.28f, false},
+    [HC_LABEL_CREW] = {HC_RGB(0x6FB7FF), 0.3f, true},
+    [HC_LABEL_SCENERY] = {HC_RGB(0x4A5E70), 0.2f, false},
+    [HC_LABEL_EFFECT] = {HC_RGB(0xFFE9C0), 0.08f, false},
+    [HC_LABEL_OBJECTIVE] = {HC_RGB(0xFF7DE9), 0.32f, false},
+};
+
+typedef struct chart {
+    hc_canvas canvas;
+    const hc_top_view *view;
+    hc_grid grid;
+} chart;
+
+hc_top_view hc_top_view_of(const hc_grid *grid, hc_rect area, float spread) {
+    hc_vec2 size = {(float)grid->width, (float)grid->height};
+    float zoom = hc_minf((float)hc_maxi(area.width, 1) / size.x, (float)hc_maxi(area.height, 1) / size.y);
+    /* A whole zoom gives every cell the same size. */
+    return (hc_top_view){area, hc_scale(size, 0.5f), zoom >= 4 ? floorf(zoom) : zoom, .spread = spread};
+}
+
+static float center_near(float focus, float shown, float whole) {
+    return shown >= whole ? whole / 2 : hc_clampf(focus, shown / 2, whole - shown / 2);
+}
+
+void hc_top_view_close_in(hc_top_view *view, const hc_grid *grid, float zoom, hc_vec2 focus) {
+    view->zoom = hc_maxf(view->zoom, zoom);
+    view->center.x = center_near(focus.x, (float)view->area.width / view->zoom, (float)grid->width);
+    view->center.y = center_near(focus.y, (float)view->area.height / view->zoom, (float)grid->height);
+}
+
+hc_vec2 hc_top_view_place(const hc_top_view *view, hc_vec2 point) {
+    return hc_along(hc_rect_center(view->area), hc_sub(point, view->center), view->zoom);
+}
+
+static void fill_square(const chart *map, hc_vec2 corner, float inset, hc_color color) {
+    hc_canvas_box(&map->canvas, hc_top_view_place(map->view, hc_add(corner, (hc_vec2){inset, inset})),
+                  hc_top_view_place(map->view, hc_add(corner, (hc_vec2){1 - inset, 1 - inset})), color);
+}
+
+/* Taller is brighter. */
+static hc_color wall_color(const hc_cell *cell) {
+    hc_color tint = HC_SURFACE_TINT(cell->wall);
+    bool flat = HC_SURFACE_MATERIAL(cell->wall) == HC_MATERIAL_FLAT;
+    hc_color color = flat ? hc_color_scale(tint, 0.8f) : hc_color_multiply(STEEL, tint);
+    if (cell->height < 1) return hc_color_mix(LIT_FLOOR, color, hc_round(50 + 130 * cell->height));
+    return hc_color_mix(color, HC_WHITE, hc_round(30 * (cell->height - 1)));
+}
+
+static hc_motion motion_of(const chart *map, const hc_cell *cell) {
+    return map->grid.motions ? map->grid.motions[cell->mover] : (hc_motion){0};
+}
+
+static bool looks_solid(const chart *map, const hc_cell *cell) {
+    bool at_home = cell->shape == HC_SHAPE_PUSHWALL && motion_of(map, cell).travel == 0;
+    return (cell->shape == HC_SHAPE_SOLID || at_home) && cell->height >= 1;
+}
+
+/* Walls that nobody can face are left out, so that rooms show as outlines. */
+static bool is_buried(const chart *map, int x, int y) {
+    for (int near_y = y - 1; near_y <= y + 1; near_y++)
+        for (int near_x = x - 1; near_x <= x + 1; near_x++)
+            if (!looks_solid(map, hc_grid_cell(&map->grid, near_x, near_y))) return false;
+    return true;
+}
+
+static void draw_floor(const chart *map, const hc_cell *cell, hc_vec2 corner) {
+    bool dark_square = ((int)corner.x + (int)corner.y) & 1;
+    hc_color color = hc_color_mix(DARK_FLOOR, LIT_FLOOR, hc_round(256 * hc_brightness(cell->light)));
+    fill_square(map, corner, 0, dark_square ? hc_color_scale(color, 0.9f) : color);
+    if (!(cell->flags & HC_CELL_EXIT)) return;
+    fill_square(map, corner, 0, hc_faded(EXIT, 0.45f));
+    fill_square(map, corner, 0.25f, EXIT);
+}
+
+static void draw_door(const chart *map, const hc_cell *cell, hc_vec2 corner) {
+    hc_vec2 along = cell->flags & HC_CELL_DOOR_ALONG_Y ? (hc_vec2){0, 1} : (hc_vec2){1, 0};
+    hc_vec2 start = hc_along(corner, (hc_vec2){along.y, along.x}, 0.5f);
+    float travel = hc_minf(motion_of(map, cell).travel, 0.85f); /* an open door leaves a stub */
+    bool locked = cell->lock != HC_KEY_NONE;
+    hc_canvas_line(&map->canvas, hc_top_view_place(map->view, hc_along(start, along, travel)),
+                   hc_top_view_place(map->view, hc_add(start, along)),
+                   map->view->zoom * (locked ? 0.5f : 0.25f), locked ? hc_key_color(cell->lock) : DOOR);
+}
+
+static void draw_diagonal(const chart *map, const hc_cell *cell, hc_vec2 corner) {
+    float east = cell->shape == HC_SHAPE_NE || cell->shape == HC_SHAPE_SE ? 1.0f : 0.0f;
+    float south = cell->shape == HC_SHAPE_SW || cell->shape == HC_SHAPE_SE ? 1.0f : 0.0f;
+    hc_vec2 points[] = {{east, south}, {1 - east, south}, {east, 1 - south}};
+    for (int i = 0; i < HC_COUNT(points); i++)
+        points[i] = hc_top_view_place(map->view, hc_add(corner, points[i]));
+    hc_canvas_polygon(&map->canvas, points, HC_COUNT(points), wall_color(cell));
+}
+
+static void draw_wall(const chart *map, const hc_cell *cell, hc_vec2 corner) {
+    switch ((hc_shape)cell->shape) {
+    case HC_SHAPE_OPEN: break;
+    case HC_SHAPE_SOLID: fill_square(map, corner, 0, wall_color(cell)); break;
+    case HC_SHAPE_DOOR: draw_door(map, cell, corner); break;
+    case HC_SHAPE_PUSHWALL: {
+        hc_motion motion = motion_of(map, cell);
+        hc_vec2 moved = hc_along(corner, hc_direction(90 * (float)motion.heading), motion.travel);
+        fill_square(map, moved, 0, wall_color(cell));
+        break;
+    }
+    default: draw_diagonal(map, cell, corner);
+    }
+}
+
+/* With a margin, for pushwalls that could have slid into view. */
+hc_rect hc_top_view_cells(const hc_top_view *view, const hc_grid *grid) {
+    float reach_x = (float)view->area.width / 2 / view->zoom + HC_PUSHWALL_REACH;
+    float reach_y = (float)view->area.height / 2 / view->zoom + HC_PUSHWALL_REACH;
+    float width = (float)grid->width, height = (float)grid->height;
+    int left = hc_floor(hc_clampf(view->center.x - reach_x, 0, width));
+    int right = hc_ceil(hc_clampf(view->center.x + reach_x, 0, width));
+    int top = hc_floor(hc_clampf(view->center.y - reach_y, 0, height));
+    int bottom = hc_ceil(hc_clampf(view->center.y + reach_y, 0, height));
+    return (hc_rect){left, top, right - left, bottom - top};
+}
+
+static bool is_known(const chart *map, int x, int y) {
+    bool on_grid = x >= 0 && x < map->grid.width && y >= 0 && y < map->grid.height;
+    return !map->view->seen || (on_grid && map->view->seen[y * map->grid.width + x]);
+}
+
+static void draw_cells(const chart *map, void (*draw)(const chart *, const hc_cell *, hc_vec2)) {
+    hc_rect cells = hc_top_view_cells(map->view, &map->grid);
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            if (is_known(map, x, y) && !is_buried(map, x, y))
+                draw(map, hc_grid_cell(&map->grid, x, y), (hc_vec2){(float)x, (float)y});
+}
+
+static void draw_fan(const chart *map, const hc_camera *camera) {
+    float dir_x[FAN_RAYS], dir_y[FAN_RAYS], distance[FAN_RAYS], hit_offset[FAN_RAYS];
+    int32_t tile[FAN_RAYS], side[FAN_RAYS], map_x[FAN_RAYS], map_y[FAN_RAYS];
+    hc_vec2 ahead = hc_direction(camera->angle), plane = hc_scale(hc_right_of(ahead), map->view->spread);
+    for (int i = 0; i < FAN_RAYS; i++) {
+        hc_vec2 dir = hc_along(ahead, plane, 2 * (float)i / (FAN_RAYS - 1) - 1);
+        dir_x[i] = dir.x;
+        dir_y[i] = dir.y;
+    }
+    hc_fan fan = {
+        .origin = camera->position, .z = camera->z, .count = FAN_RAYS, .dir_x = dir_x, .dir_y = dir_y};
+    hc_cast_many(&map->grid, &fan, &(hc_hits){distance, tile, side, hit_offset, map_x, map_y});
+
+    hc_vec2 outline[FAN_RAYS + 1], eye = hc_top_view_place(map->view, camera->position);
+    for (int i = 0; i < FAN_RAYS; i++) {
+        float reach = isfinite(distance[i]) ? distance[i] * map->view->zoom : 0;
+        outline[i] = hc_along(eye, (hc_vec2){dir_x[i], dir_y[i]}, reach);
+    }
+    outline[FAN_RAYS] = eye;
+    hc_canvas_polygon(&map->canvas, outline, HC_COUNT(outline), hc_faded(RAY, 0.2f));
+    /* On a small map, close spokes would merge into a blot. */
+    int gap = map->view->zoom * (float)map->canvas.scale < 6 ? 3 * RAYS_A_SPOKE : RAYS_A_SPOKE;
+    for (int i = 0; i < FAN_RAYS; i += gap)
+        hc_canvas_line(&map->canvas, eye, outline[i], 0, hc_faded(RAY, 0.35f));
+}
+
+static struct marker marker_of(const hc_top_view *view, const hc_sprite *sprite) {
+    hc_color lamps = sprite->signal | HC_OPAQUE;
+    if (sprite->look == HC_LOOK_MARK) return (struct marker){0};
+    bool is_errand = sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_SURVIVOR;
+    if (view->about_guards && is_errand) return (struct marker){0};
+    if (view->about_guards && sprite->label == HC_LABEL_ENEMY) return (struct marker){lamps, 0.38f, true};
+    if (sprite->look == HC_LOOK_KEY) return (struct marker){lamps, 0.26f, false};
+    return MARKERS[sprite->label % HC_LABEL_COUNT];
+}
+
+static bool is_in_sight(const chart *map, const hc_camera *camera, hc_vec2 place) {
+    static const float BODY_RADIUS = 0.3f, HEAD_HEIGHT = 0.6f;
+    hc_vec2 ahead = hc_direction(camera->angle), offset = hc_sub(place, camera->position);
+    float aside = fabsf(hc_dot(offset, hc_right_of(ahead)));
+    return aside <= hc_dot(offset, ahead) * map->view->spread + BODY_RADIUS &&
+           hc_grid_sees(&map->grid, camera->position, camera->z, place, HEAD_HEIGHT);
+}
+
+static bool is_shown(const chart *map, const hc_camera *camera, const hc_sprite *sprite) {
+    if (!map->view->seen || sprite->label == HC_LABEL_CREW) return true;
+    if (!is_known(map, hc_floor(sprite->position.x), hc_floor(sprite->position.y))) return false;
+    return sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_OBJECTIVE ||
+           is_in_sight(map, camera, sprite->position);
+}
+
+static void draw_marker(const chart *map, struct marker marker, hc_vec2 position, float facing) {
+    if (marker.radius == 0) return;
+    hc_vec2 at = hc_top_view_place(map->view, position);
+    float radius = marker.radius * hc_maxf(map->view->zoom, 5.5f); /* still legible when zoomed out */
+    hc_canvas_disc(&map->canvas, at, radius + 0.7f, hc_faded(SHADOW, 0.7f));
+    hc_canvas_disc(&map->canvas, at, radius, marker.color);
+    if (!marker.faces) return;
+    hc_vec2 ahead = hc_scale(hc_direction(facing), radius), side = hc_right_of(ahead);
+    hc_vec2 nose[] = {hc_along(at, ahead, 2.4f), hc_add(at, side), hc_sub(at, side)};
+    hc_canvas_polygon(&map->canvas, nose, HC_COUNT(nose), marker.color);
+}
+
+void hc_top_view_draw_body(const hc_canvas *canvas, const hc_top_view *view, hc_vec2 position, float facing,
+                           hc_color color) {
+    chart map = {hc_canvas_within(canvas, view->area), .view = view};
+    draw_marker(&map, (struct marker){color, 0.34f, true}, position, facing);
+}
+
+void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_grid *grid,
+                      const hc_scene *scene) {
+    chart map = {hc_canvas_within(canvas, view->area), view, *grid};
+    if (scene->motions) map.grid.motions = scene->motions;
+    draw_cells(&map, draw_floor);
+    draw_cells(&map, draw_wall);
+    draw_fan(&map, &scene->camera);
+    for (int i = 0; i < scene->sprite_count; i++) {
+        const hc_sprite *sprite = &scene->sprites[i];
+        if (is_shown(&map, &scene->camera, sprite))
+            draw_marker(&map, marker_of(view, sprite), sprite->position, sprite->facing);
+    }
+    hc_top_view_draw_body(canvas, view, scene->camera.position, scene->camera.angle, HC_WHITE);
+}

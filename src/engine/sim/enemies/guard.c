@@ -1,0 +1,138 @@
+/* Between a guard's mind and the world: scans go in, and intents come out for the body to try. */
+#include "engine/sim/sim.h"
+
+static const float DOOR_REACH = 1.5f, SIGNAL_RANGE = 3.5f;
+static const float TAKEDOWN_RANGE = 1, TAKEDOWN_AIM = 0.7f /* a cosine */;
+
+static const hc_event_type ANNOUNCEMENTS[HC_GUARD_STATE_COUNT] = {
+    [HC_GUARD_IDLE] = HC_EVENT_GUARD_GAVE_UP,          [HC_GUARD_PATROL] = HC_EVENT_GUARD_GAVE_UP,
+    [HC_GUARD_SUSPICIOUS] = HC_EVENT_GUARD_SUSPICIOUS, [HC_GUARD_ALERT] = HC_EVENT_GUARD_HUNTING,
+    [HC_GUARD_SEARCH] = HC_EVENT_GUARD_SEARCHING,      [HC_GUARD_ENGAGED] = HC_EVENT_ENEMY_ALERT,
+    [HC_GUARD_WITHDRAW] = HC_EVENT_GUARD_WITHDRAWING,
+};
+
+static hc_self self_of(const hc_world *world, int index) {
+    const hc_enemy *enemy = &world->enemies[index];
+    return (hc_self){enemy->position, enemy->facing,
+                     (float)enemy->health / (float)hc_full_health(hc_kind_of(enemy), world->difficulty),
+                     enemy->wind_up || world->guards[index].signal_left || world->state->enemies_held};
+}
+
+static hc_thought thought_of(hc_world *world, int index) {
+    return (hc_thought){
+        &world->guards[index].mind, hc_belief_of(world, index), &hc_kind_of(&world->enemies[index])->nature,
+        self_of(world, index),      &world->state->slots,       world->state->tick};
+}
+
+void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
+    hc_guard *guard = &world->guards[index];
+    hc_self self = self_of(world, index);
+    hc_mind_start(&guard->mind, index, seed, duty, &self);
+    guard->luck = hc_random_stream(guard->mind.random.state, HC_STREAM_ENEMIES);
+}
+
+static void announce(hc_world *world, int index) {
+    hc_guard *guard = &world->guards[index];
+    hc_event_type event = ANNOUNCEMENTS[guard->mind.state];
+    if (event != ANNOUNCEMENTS[guard->announced]) hc_enemy_emit(world, &world->enemies[index], event);
+    guard->announced = guard->mind.state;
+    bool certain = guard->mind.sees_player && guard->mind.awareness == 1;
+    world->state->tally.times_seen += certain && !guard->has_seen;
+    guard->has_seen = certain || (guard->has_seen && !hc_mind_is_calm(&guard->mind));
+}
+
+/* Signals. */
+
+static void emit_between(hc_world *world, hc_event_type type, int index, int amount) {
+    hc_vec2 here = world->enemies[index].position,
+            there = world->enemies[world->guards[index].partner].position;
+    hc_emit(world, type, HC_NOBODY, amount, hc_scale(hc_add(here, there), 0.5f));
+}
+
+static bool can_signal(const hc_world *world, int a, int b) {
+    const hc_enemy *one = &world->enemies[a], *other = &world->enemies[b];
+    return other->health > 0 && hc_distance(one->position, other->position) <= SIGNAL_RANGE &&
+           hc_grid_sees(&world->grid, one->position, hc_eye_of(one), other->position, hc_eye_of(other));
+}
+
+static void hail(hc_world *world, int index, const hc_verdict *decision) {
+    hc_guard *guard = &world->guards[index], *other = &world->guards[decision->hail];
+    if (guard->signal_left || other->signal_left ||
+        !hc_mind_listens(&other->mind, decision->has_news ? &guard->mind.sighting : NULL,
+                         world->state->tick) ||
+        !can_signal(world, index, decision->hail))
+        return;
+    guard->partner = decision->hail;
+    other->partner = index;
+    guard->signal_left = other->signal_left = HC_SIGNAL_TICKS;
+    emit_between(world, HC_EVENT_SIGNAL_STARTED, index, decision->has_news);
+}
+
+static void end_signal(hc_world *world, int index, hc_event_type how) {
+    hc_guard *guard = &world->guards[index];
+    guard->signal_left = world->guards[guard->partner].signal_left = 0;
+    emit_between(world, how, index, 0);
+}
+
+void hc_signal_break(hc_world *world, int index) {
+    if (world->guards[index].signal_left) end_signal(world, index, HC_EVENT_SIGNAL_BROKEN);
+}
+
+/* The one with the lower number keeps time for both. Nothing passes until the very end. */
+static void keep_signalling(hc_world *world, int index) {
+    hc_guard *guard = &world->guards[index];
+    int partner = guard->partner;
+    hc_enemy_turn(&world->enemies[index],
+                  hc_angle_of(hc_sub(world->enemies[partner].position, world->enemies[index].position)));
+    if (guard->mind.state == HC_GUARD_ENGAGED || !can_signal(world, index, partner)) {
+        hc_signal_break(world, index);
+    } else if (index < partner && --guard->signal_left == 0) {
+        hc_thought mine = thought_of(world, index), theirs = thought_of(world, partner);
+        hc_mind_share(&mine, &theirs);
+        end_signal(world, index, HC_EVENT_SIGNAL_DONE);
+    }
+}
+
+static void act(hc_world *world, int index, const hc_intent *intent) {
+    hc_enemy *enemy = &world->enemies[index];
+    hc_enemy_turn(enemy, intent->facing);
+    if (!hc_attack_step(world, index, intent->attack)) hc_enemy_walk(world, enemy, intent->velocity);
+    if (!intent->open_door || hc_distance(enemy->position, intent->door) > DOOR_REACH) return;
+    const hc_cell *door = hc_grid_cell(&world->grid, (int)intent->door.x, (int)intent->door.y);
+    if (hc_can_open(enemy, door)) hc_door_open(world, door);
+}
+
+void hc_guard_step(hc_world *world, int index) {
+    hc_guard *guard = &world->guards[index];
+    hc_thought thought = thought_of(world, index);
+    if (hc_mind_is_due(&guard->mind, thought.tick)) {
+        hc_scan scan;
+        hc_guard_scan(world, index, &thought.self, &scan);
+        hc_verdict decision = hc_mind_think(&thought, &scan);
+        world->work.rays += scan.ray_count;
+        world->work.path += decision.path_work;
+        if (decision.hail != HC_NOBODY) hail(world, index, &decision);
+    }
+    announce(world, index);
+    if (guard->signal_left) {
+        keep_signalling(world, index);
+        return;
+    }
+    hc_intent intent = hc_mind_steer(&thought);
+    act(world, index, &intent);
+}
+
+int hc_takedown_target(const hc_world *world, const hc_player *player) {
+    hc_vec2 ahead = hc_direction(player->angle);
+    for (int i = 0; i < world->guard_count && world->rules->stealth; i++) {
+        const hc_enemy *enemy = &world->enemies[i];
+        hc_vec2 offset = hc_sub(enemy->position, player->position);
+        if (hc_dot(offset, offset) > TAKEDOWN_RANGE * TAKEDOWN_RANGE || enemy->health <= 0 ||
+            hc_dot(hc_unit(offset), ahead) < TAKEDOWN_AIM)
+            continue;
+        if (hc_is_unaware(world, i) &&
+            hc_grid_sees(&world->grid, player->position, player->eye, enemy->position, hc_eye_of(enemy)))
+            return i;
+    }
+    return HC_NOBODY;
+}

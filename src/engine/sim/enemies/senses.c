@@ -1,0 +1,173 @@
+/* Making a guard's scan: the one place where what is true becomes what a mind is told. */
+#include "base/color.h"
+#include "engine/sim/sim.h"
+
+/* Factors of clarity. */
+static const float IN_THE_DARK = 0.2f, CROUCHED = 0.55f, HEAD_ONLY = 0.5f;
+
+static hc_echo echo_of(const hc_grid *grid, const hc_enemy *enemy, const hc_cell *cell, int x, int y) {
+    hc_block block;
+    if (cell->flags & HC_CELL_PROP) return HC_ECHO_COVER;
+    if (cell->flags & HC_CELL_VENT) return cell->shape == HC_SHAPE_DOOR ? HC_ECHO_WALL : HC_ECHO_COVER;
+    if (cell->flags & HC_CELL_TRACK) return hc_block_over(grid, x, y, &block) ? HC_ECHO_WALL : HC_ECHO_CLEAR;
+    if (cell->shape != HC_SHAPE_DOOR) return cell->height < 0.5f ? HC_ECHO_COVER : HC_ECHO_WALL;
+    bool open = hc_motion_of(grid, cell).travel >= 0.5f;
+    if (!hc_can_open(enemy, cell)) return open ? HC_ECHO_LOCKED_OPEN : HC_ECHO_LOCKED_SHUT;
+    return open ? HC_ECHO_DOOR_OPEN : HC_ECHO_DOOR_SHUT;
+}
+
+static float bearing_of(const hc_self *self, hc_vec2 offset) {
+    return hc_turn_between(self->facing, hc_angle_of(offset));
+}
+
+typedef struct scanner {
+    const hc_world *world;
+    const hc_enemy *enemy;
+    const hc_self *self;
+    hc_scan *scan;
+    const hc_sweep *sweep;
+    uint32_t met[(HC_MAX_ENEMIES + 1) / 32]; /* guards, by number */
+} scanner;
+
+/* In a crowd the nearest are kept. */
+static void add_contact(hc_scan *scan, hc_comrade contact) {
+    int slot = scan->contact_count;
+    if (slot == HC_MAX_CONTACTS) {
+        slot = 0;
+        for (int i = 1; i < HC_MAX_CONTACTS; i++)
+            if (scan->contacts[i].distance > scan->contacts[slot].distance) slot = i;
+        if (scan->contacts[slot].distance <= contact.distance) return;
+    } else {
+        scan->contact_count++;
+    }
+    scan->contacts[slot] = contact;
+}
+
+static void meet_guards(scanner *s, int link) {
+    const hc_world *world = s->world;
+    for (; link; link = world->crowd.next[link - 1]) {
+        int number = link - 1;
+        uint32_t *met = &s->met[number / 32], bit = 1u << number % 32;
+        if (number >= world->guard_count || (*met & bit)) continue;
+        *met |= bit;
+        float distance = hc_distance(world->enemies[number].position, s->self->position);
+        add_contact(s->scan, (hc_comrade){.distance = distance,
+                                          .number = number,
+                                          .fallen = world->enemies[number].health <= 0,
+                                          .calm = hc_mind_is_calm(&world->guards[number].mind)});
+    }
+}
+
+static void listen_along(scanner *s, int ray, int cells) {
+    const hc_world *world = s->world;
+    const hc_grid grid = world->grid;
+    const uint8_t *crowd = world->crowd.first;
+    uint8_t *restrict echoes = s->scan->rays[ray].echoes;
+    int x = (int)s->self->position.x, y = (int)s->self->position.y;
+    for (int step = 0; step < cells; hc_sweep_step(s->sweep, ray, step++, &x, &y)) {
+        const hc_cell *cell = hc_cell_at(&grid, x, y);
+        bool full = cell->flags & HC_CELL_FULL,
+             plain = cell->shape == HC_SHAPE_OPEN &&
+                     !(cell->flags & (HC_CELL_TRACK | HC_CELL_PROP | HC_CELL_VENT));
+        echoes[step] = (uint8_t)(plain  ? HC_ECHO_CLEAR
+                                 : full ? HC_ECHO_WALL
+                                        : echo_of(&grid, s->enemy, cell, x, y));
+        /* Not in a cell that stopped the ray, where someone may be behind a door. */
+        if (step > 0 && (plain || step < cells - 1) && crowd[y * grid.width + x])
+            meet_guards(s, crowd[y * grid.width + x]);
+    }
+    s->scan->rays[ray].echo_count = (uint8_t)cells;
+}
+
+static void cast_rays(scanner *s, float eye) {
+    float distance[HC_MAX_SCAN_RAYS], offset[HC_MAX_SCAN_RAYS];
+    int32_t tile[HC_MAX_SCAN_RAYS], side[HC_MAX_SCAN_RAYS], x[HC_MAX_SCAN_RAYS], y[HC_MAX_SCAN_RAYS];
+    hc_scan *scan = s->scan;
+    hc_place origin = hc_place_of(s->self->position);
+    hc_fan fan = {s->self->position, eye,         scan->range, scan->ray_count, s->sweep->dir_x,
+                  s->sweep->dir_y,   HC_SIMD_BEST};
+    hc_cast_many(&s->world->grid, &fan, &(hc_hits){distance, tile, side, offset, x, y});
+    for (int i = 0; i < scan->ray_count; i++) {
+        int to_hit =
+            distance[i] < INFINITY ? abs(x[i] - origin.x) + abs(y[i] - origin.y) + 1 : HC_LONGEST_WALK;
+        scan->rays[i].distance = hc_minf(distance[i], scan->range);
+        listen_along(s, i, hc_mini(to_hit, s->sweep->cells[i]));
+    }
+}
+
+float hc_player_exposure(const hc_world *world, const hc_player *player) {
+    float light = hc_brightness(hc_grid_light(&world->grid, player->position));
+    return hc_minf(IN_THE_DARK + light, 1) * (player->crouched ? CROUCHED : 1);
+}
+
+/* A point of a player's body that one of the rays passes through before it ends. */
+static bool ray_meets(const scanner *s, hc_vec2 offset, hc_vec2 *point) {
+    const hc_scan *scan = s->scan;
+    for (int i = 0; i < scan->ray_count; i++) {
+        hc_vec2 dir = {s->sweep->dir_x[i], s->sweep->dir_y[i]};
+        float along = hc_dot(offset, dir);
+        *point = hc_along(s->self->position, dir, along);
+        if (along > 0 && along <= scan->rays[i].distance &&
+            fabsf(hc_dot(offset, hc_right_of(dir))) <= HC_BODY_RADIUS)
+            return true;
+    }
+    return false;
+}
+
+static hc_glimpse glimpse_of(const scanner *s, const hc_player *player) {
+    const hc_world *world = s->world;
+    const hc_self *self = s->self;
+    const hc_enemy *enemy = s->enemy;
+    hc_vec2 offset = hc_sub(player->position, self->position), point;
+    float distance = hc_length(offset), top = hc_player_top(player), chest = (player->z + top) / 2;
+    if (!hc_is_in_play(world, player) || distance > hc_kind_of(enemy)->nature.sight + HC_BODY_RADIUS ||
+        !ray_meets(s, offset, &point) ||
+        !hc_grid_sees(&world->grid, self->position, hc_eye_of(enemy), point, top))
+        return (hc_glimpse){0};
+    bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(enemy), point, chest);
+    return (hc_glimpse){hc_player_exposure(world, player) * (whole ? 1 : HEAD_ONLY), bearing_of(self, offset),
+                        distance, whole ? (chest + top) / 2 : top};
+}
+
+static void look_for_waypoint(const scanner *s) {
+    for (const hc_item *item = s->world->items; item < s->world->items + s->world->item_count; item++) {
+        if (item->type != HC_THING_WAYPOINT || hc_whole_cells(item->position, s->self->position) > 0)
+            continue;
+        s->scan->on_waypoint = true;
+        s->scan->waypoint_bearing = hc_turn_between(s->self->facing, item->facing);
+    }
+}
+
+void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *scan) {
+    const hc_enemy *enemy = &world->enemies[index];
+    const hc_nature *nature = &hc_kind_of(enemy)->nature;
+    hc_guard *guard = &world->guards[index];
+    hc_sweep sweep;
+    scanner s = {.world = world, .enemy = enemy, .self = self, .scan = scan, .sweep = &sweep};
+    s.met[index / 32] = 1u << index % 32;
+    scan->ray_count = hc_ray_count(nature);
+    scan->contact_count = 0;
+    scan->range = nature->sight;
+    hc_sweep_from(self->position, self->facing, scan->ray_count, scan->range, &sweep);
+    cast_rays(&s, hc_eye_of(enemy));
+    for (hc_comrade *contact = scan->contacts; contact < scan->contacts + scan->contact_count; contact++)
+        contact->bearing = bearing_of(self, hc_sub(world->enemies[contact->number].position, self->position));
+
+    scan->on_waypoint = false;
+    if (guard->mind.duty == HC_DUTY_BEAT) look_for_waypoint(&s);
+    scan->player = (hc_glimpse){0};
+    guard->watching = HC_NOBODY;
+    for (int i = 0; i < world->player_count; i++) {
+        hc_glimpse glimpse = glimpse_of(&s, &world->players[i]);
+        if (glimpse.clarity * (1 + scan->player.distance) <= scan->player.clarity * (1 + glimpse.distance))
+            continue;
+        scan->player = glimpse;
+        guard->watching = i;
+    }
+
+    hc_vec2 heard = guard->noise ? hc_sub(guard->noise_place, self->position) : (hc_vec2){0};
+    scan->noise = (hc_noise)guard->noise;
+    scan->noise_bearing = bearing_of(self, heard);
+    scan->noise_distance = hc_length(heard);
+    guard->noise = HC_NOISE_NONE;
+}

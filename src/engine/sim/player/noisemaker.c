@@ -1,0 +1,47 @@
+/* A thrown noisemaker. It sounds like a person to a guard's ears, so it plants a false belief. */
+#include "engine/sim/sim.h"
+
+/* Cells and seconds. */
+static const float THROW_SPEED = 7, THROW_LIFT = 1.5f, GRAVITY = 5.5f, FRICTION = 18;
+static const float RADIUS = 0.08f, HIGHEST = 0.85f, BOUNCE = 0.3f;
+enum { SOUNDINGS = 6, LOUDNESS = 11 };
+
+bool hc_noisemaker_throw(hc_world *world, int index) {
+    const hc_player *player = &world->players[index];
+    for (hc_noisemaker *each = world->noisemakers; each < world->noisemakers + world->noisemaker_count;
+         each++) {
+        if (each->life) continue;
+        *each = (hc_noisemaker){player->position, hc_scale(hc_direction(player->angle), THROW_SPEED),
+                                player->eye - 0.05f, THROW_LIFT + THROW_SPEED * player->pitch / 2,
+                                SOUNDINGS * HC_TICK_RATE};
+        hc_emit(world, HC_EVENT_THROWN, index, 0, player->position);
+        return true;
+    }
+    return false;
+}
+
+/* Returns whether it has come to rest. */
+static bool tumble(const hc_grid *grid, hc_noisemaker *it) {
+    hc_vec2 wished = hc_along(it->position, it->velocity, HC_TICK);
+    it->position =
+        hc_grid_slide(grid, (hc_box){it->position, RADIUS, it->z}, hc_scale(it->velocity, HC_TICK));
+    if (fabsf(it->position.x - wished.x) > 1e-3f) it->velocity.x *= -BOUNCE;
+    if (fabsf(it->position.y - wished.y) > 1e-3f) it->velocity.y *= -BOUNCE;
+    float ground = hc_minf(hc_grid_ground(grid, it->position, RADIUS), it->z),
+          speed = hc_length(it->velocity);
+    it->rising -= GRAVITY * HC_TICK;
+    it->z = hc_clampf(it->z + it->rising * HC_TICK, ground, hc_maxf(HIGHEST, ground));
+    if (it->z > ground) return false;
+    it->rising = 0;
+    it->velocity = hc_scale(hc_unit(it->velocity), hc_approach(speed, 0, FRICTION * HC_TICK));
+    return speed == 0;
+}
+
+void hc_noisemakers_step(hc_world *world) {
+    for (hc_noisemaker *each = world->noisemakers; each < world->noisemakers + world->noisemaker_count;
+         each++) {
+        if (each->life == 0 || !tumble(&world->grid, each) || each->life-- % HC_TICK_RATE) continue;
+        hc_emit(world, HC_EVENT_NOISEMAKER, HC_NOBODY, 0, each->position);
+        hc_noise_make(world, HC_NOISE_FAINT, each->position, LOUDNESS);
+    }
+}

@@ -1,0 +1,43 @@
+/* Putting a player somewhere other than the start. */
+#include "engine/sim/sim.h"
+
+static bool is_free(const hc_grid *grid, int x, int y) {
+    const hc_cell *cell = hc_grid_cell(grid, x, y);
+    return !hc_block_over(grid, x, y, &(hc_block){0}) && cell->shape == HC_SHAPE_OPEN &&
+           !(cell->flags & (HC_CELL_PROP | HC_CELL_OUTSIDE));
+}
+
+static bool fits(const hc_grid *grid, hc_vec2 at) {
+    const float reach = 0.99f * HC_BODY_RADIUS; /* a body may be touching a wall */
+    if (!(at.x > 0 && at.x < (float)grid->width && at.y > 0 && at.y < (float)grid->height)) return false;
+    for (int y = hc_floor(at.y - reach); y <= hc_floor(at.y + reach); y++)
+        for (int x = hc_floor(at.x - reach); x <= hc_floor(at.x + reach); x++)
+            if (!is_free(grid, x, y)) return false;
+    return true;
+}
+
+static hc_vec2 nearest_free(const hc_grid *grid, hc_vec2 wanted, hc_vec2 otherwise) {
+    hc_vec2 best = otherwise;
+    float least = INFINITY;
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            float distance = hc_distance(hc_cell_center(x, y), wanted);
+            if (distance < least && is_free(grid, x, y) &&
+                !(hc_grid_cell(grid, x, y)->flags & HC_CELL_EXIT)) {
+                least = distance;
+                best = hc_cell_center(x, y);
+            }
+        }
+    }
+    return best;
+}
+
+void hc_world_place_player(hc_world *world, int player, const hc_camera *view) {
+    hc_player *body = &world->players[player];
+    const hc_grid *grid = &world->grid;
+    body->position =
+        fits(grid, view->position) ? view->position : nearest_free(grid, view->position, body->position);
+    body->velocity = (hc_vec2){0};
+    body->angle = hc_wrap_degrees(view->angle);
+    body->pitch = hc_clampf(view->pitch, -HC_MAX_PITCH, HC_MAX_PITCH);
+}

@@ -1,0 +1,69 @@
+/* What the use button does: the first that applies of a guard, a thing, and a door or pushwall. */
+#include "engine/sim/sim.h"
+
+static const float ITEM_RANGE = 1.15f, ITEM_AIM = 0.6f /* a cosine */;
+
+/* What was dropped to make room must not be taken back in place of what it made room for, even while that
+ * room is still too small. Otherwise what can be taken comes before what cannot. */
+static int priority_of(const hc_item *item, hc_prompt prompt) {
+    bool fits = prompt != HC_PROMPT_NO_ROOM;
+    if (item->dropped && item->type != HC_THING_CORE) return fits ? 2 : 1;
+    if (fits) return 4;
+    return hc_gear_about(hc_gear_of(item))->bulk > 1 ? 3 : 1;
+}
+
+static hc_use item_ahead(const hc_world *world, const hc_player *player) {
+    hc_vec2 ahead = hc_direction(player->angle);
+    hc_use best = {0};
+    int highest = 0;
+    float nearest = 0;
+    for (int i = 0; i < world->item_count; i++) {
+        const hc_item *item = &world->items[i];
+        hc_vec2 offset = hc_sub(item->position, player->position);
+        float distance = hc_dot(offset, offset);
+        if (distance > ITEM_RANGE * ITEM_RANGE || !item->type) continue;
+        if (item->type == HC_THING_CORE && !hc_is_stray_core(world, item)) continue;
+        if (!hc_touches(player, item->position) && hc_dot(hc_unit(offset), ahead) < ITEM_AIM) continue;
+        bool objective = HC_THING_KINDS[item->type].label == HC_LABEL_OBJECTIVE;
+        hc_prompt prompt = objective ? hc_objective_prompt(item) : hc_item_prompt(player, item);
+        int priority = prompt ? priority_of(item, prompt) : 0;
+        if (!prompt || priority < highest || (priority == highest && distance > nearest) ||
+            !hc_grid_sees(&world->grid, player->position, player->eye, item->position, item->z + 0.4f))
+            continue;
+        best = (hc_use){prompt, .index = i};
+        highest = priority;
+        nearest = distance;
+    }
+    return best;
+}
+
+hc_use hc_use_ahead(const hc_world *world, const hc_player *player) {
+    int guard = hc_takedown_target(world, player);
+    if (guard != HC_NOBODY) return (hc_use){HC_PROMPT_TAKE_DOWN, .index = guard};
+    hc_use item = item_ahead(world, player);
+    if (item.prompt && item.prompt != HC_PROMPT_NO_ROOM) return item;
+    hc_use mover = hc_mover_ahead(world, player);
+    return mover.prompt ? mover : item;
+}
+
+static void take_down(hc_world *world, int player, int guard) {
+    const hc_enemy *enemy = &world->enemies[guard];
+    hc_enemy_wound(world, guard, enemy->health);
+    world->state->tally.takedowns++;
+    hc_emit(world, HC_EVENT_TAKEDOWN, player, enemy->look, enemy->position);
+}
+
+void hc_use_press(hc_world *world, int player) {
+    hc_use use = hc_use_ahead(world, &world->players[player]);
+    switch (use.prompt) {
+    case HC_PROMPT_NONE: break;
+    case HC_PROMPT_TAKE_DOWN: take_down(world, player, use.index); break;
+    case HC_PROMPT_TAKE:
+    case HC_PROMPT_SWAP:
+    case HC_PROMPT_NO_ROOM: hc_item_use(world, player, &world->items[use.index], use.prompt); break;
+    case HC_PROMPT_COPY:
+    case HC_PROMPT_SABOTAGE: hc_objective_use(world, player, &world->items[use.index]); break;
+    case HC_PROMPT_SWITCH: hc_switch_throw(world, player); break;
+    default: hc_mover_use(world, player, &use);
+    }
+}

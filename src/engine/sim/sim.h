@@ -1,0 +1,181 @@
+/* How the parts of the tick call each other, file by file. */
+#ifndef HC_SIM_SIM_H
+#define HC_SIM_SIM_H
+
+#include "engine/sim/world.h"
+
+/* world.c: all that comes before the players' turns. */
+void hc_tick_begin(hc_world *world);
+
+/* bodies.c */
+void hc_crowd_list(hc_world *world);
+
+typedef struct hc_body {
+    const hc_vec2 *position; /* its own, by which it is told from the others */
+    float z, step;           /* of its feet, and how far above them it can step */
+    bool steers;             /* round other bodies at full pace, where a player only slides */
+    bool crawls;             /* through vents */
+    bool passes_crew;        /* in co-op, where a friend in a doorway would be a wall */
+} hc_body;
+
+/* Where a body gets to. It slides along walls and round other bodies. */
+hc_vec2 hc_body_move(const hc_world *world, hc_body body, hc_vec2 move);
+/* Whether scenery keeps a body from a point. */
+bool hc_prop_touched(const hc_world *world, hc_vec2 point);
+/* Whether any living body overlaps the cell-sized square whose least corner this is. */
+bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner);
+
+/* use.c */
+typedef struct hc_use {
+    hc_prompt prompt;
+    const hc_cell *cell; /* a door or pushwall */
+    int heading;
+    int index; /* of a guard or an item */
+} hc_use;
+
+hc_use hc_use_ahead(const hc_world *world, const hc_player *player);
+void hc_use_press(hc_world *world, int player);
+
+/* movers.c */
+hc_use hc_mover_ahead(const hc_world *world, const hc_player *player);
+/* What using a cell would do, for a ray that enters it on a heading. */
+hc_use hc_mover_use_of(const hc_world *world, int x, int y, int heading);
+void hc_mover_use(hc_world *world, int player, const hc_use *use);
+/* Starts a door opening, or keeps it open, whatever its lock. Anything else is left alone. */
+void hc_door_open(hc_world *world, const hc_cell *cell);
+void hc_movers_step(hc_world *world);
+void hc_doors_step(hc_world *world); /* without the pushwalls */
+
+/* player.c */
+void hc_player_spawn(hc_world *world, int index);
+void hc_player_step(hc_world *world, int index, hc_command command);
+/* Poses a copy of a player at rest somewhere, to ask what could be done from there. */
+void hc_player_stand(const hc_world *world, hc_player *player, hc_vec2 position, float ground);
+void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source);
+
+/* items.c */
+hc_item hc_item_from(const hc_world *world, const hc_thing *thing);
+hc_gear hc_gear_of(const hc_item *item); /* HC_GEAR_COUNT if it is none */
+void hc_items_touch(hc_world *world, int index);
+void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position); /* where an enemy fell */
+void hc_pack_touch(hc_world *world, int index, hc_item *item);
+void hc_items_handle(hc_world *world, int index, hc_command command);
+void hc_items_drop_cores(hc_world *world, int index);
+/* Those at the player's feet. */
+void hc_items_take_back_cores(hc_world *world, int index, int most);
+void hc_items_set_down_core(hc_world *world, int index); /* where its carrier stands */
+hc_prompt hc_item_prompt(const hc_player *player, const hc_item *item);
+void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt);
+
+/* guns.c */
+void hc_pack_equip(hc_world *world, int index);
+void hc_pack_wield(hc_world *world, int index, hc_command command, uint32_t pressed);
+void hc_pack_show(const hc_world *world, const hc_player *player, hc_hud *hud);
+void hc_gun_hold(hc_world *world, int index, hc_weapon weapon);
+void hc_gun_cycle(hc_world *world, int index, int step);
+bool hc_gun_reload(hc_world *world, int index);
+
+/* arsenal.c */
+typedef struct hc_arsenal_gain {
+    int health, rounds;
+    int weapon; /* better than any held, or 0 */
+} hc_arsenal_gain;
+
+/* What touching an item would give a player now. */
+hc_arsenal_gain hc_arsenal_gain_from(const hc_player *player, const hc_item *item);
+void hc_arsenal_equip(hc_world *world, int index);
+void hc_arsenal_wield(hc_world *world, int index, hc_command command, uint32_t pressed);
+void hc_arsenal_touch(hc_world *world, int index, hc_item *item);
+void hc_arsenal_show(const hc_world *world, const hc_player *player, hc_hud *hud);
+
+/* noisemaker.c */
+bool hc_noisemaker_throw(hc_world *world, int index);
+void hc_noisemakers_step(hc_world *world);
+
+/* survivors.c */
+void hc_survivors_step(hc_world *world);
+int hc_survivors_following(const hc_world *world);
+bool hc_is_escorting(const hc_world *world, const hc_player *player);
+/* It has no escort, or one who is down or away, and this player could take it on. */
+bool hc_survivor_awaits(const hc_world *world, const hc_survivor *survivor, const hc_player *player);
+void hc_survivors_startle(hc_world *world, hc_vec2 source, float range);
+bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt);
+
+/* objectives.c */
+hc_prompt hc_objective_prompt(const hc_item *item);
+void hc_objective_use(hc_world *world, int player, hc_item *item);
+void hc_switch_throw(hc_world *world, int player);
+void hc_objectives_step(hc_world *world);
+
+/* task.c */
+typedef struct hc_next_step {
+    hc_task task;
+    hc_key key;
+    hc_vec2 place;
+    float progress;
+} hc_next_step;
+
+/* Fills in `locks_before`. */
+bool hc_locks_survey(hc_world *world, hc_error *error);
+hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player);
+
+/* shots.c */
+/* The enemy that a player's shot at an angle would hit, or HC_NOBODY. */
+int hc_aim(const hc_world *world, const hc_player *player, float angle);
+/* One bullet or pellet. Returns whether it hit an enemy. */
+bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind *weapon);
+void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, int damage);
+void hc_shots_step(hc_world *world);
+
+/* enemy.c */
+void hc_enemy_step(hc_world *world, int index);
+void hc_enemy_turn(hc_enemy *enemy, float facing);
+void hc_enemy_walk(hc_world *world, hc_enemy *enemy, hc_vec2 velocity);
+/* A player within range with no wall between, or HC_NOBODY. */
+int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range);
+/* The first is silent; the second is seen, heard and felt. */
+void hc_enemy_wound(hc_world *world, int index, int damage);
+void hc_enemy_shoot(hc_world *world, int index, int player, int damage);
+
+/* attack.c */
+/* Winds up and strikes. Returns whether that, or being stunned, keeps the guard from walking. */
+bool hc_attack_step(hc_world *world, int index, bool wanted);
+void hc_enemy_hurt_player(hc_world *world, const hc_enemy *enemy, int player, int damage);
+
+/* guard.c */
+void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty);
+void hc_guard_step(hc_world *world, int index);
+void hc_signal_break(hc_world *world, int index);
+/* The unaware guard within a player's reach, or HC_NOBODY. */
+int hc_takedown_target(const hc_world *world, const hc_player *player);
+
+/* senses.c */
+void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *scan);
+float hc_player_exposure(const hc_world *world, const hc_player *player);
+
+/* noise.c */
+void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness);
+/* For one guard, whatever lies between. */
+void hc_guard_notice(hc_world *world, int index, hc_noise noise, hc_vec2 source, float travelled);
+void hc_guard_hear(hc_world *world, int index, hc_vec2 source, bool loud);
+
+/* trail.c */
+typedef struct hc_way {
+    int32_t steps; /* INT32_MAX if there is no way */
+    hc_vec2 next;  /* the point to walk to */
+} hc_way;
+
+void hc_flow_fields_update(hc_world *world);
+/* After the state has been replaced. */
+void hc_flow_fields_forget(hc_world *world);
+/* The shortest way to a player. */
+hc_way hc_flow_field_follow(const hc_world *world, const hc_flow_field *flow_field, hc_vec2 from);
+
+/* chaser.c */
+void hc_chaser_step(hc_world *world, hc_enemy *chaser);
+
+/* sprites.c */
+int hc_sprite_capacity(const hc_world *world);
+void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene);
+
+#endif

@@ -1,0 +1,138 @@
+/* Everything about a world that changes. It holds no pointers and no padding, so that it can be copied
+ * and hashed as bytes, and is the same on 32-bit and 64-bit machines. Timers count ticks down to 0. */
+#ifndef HC_SIM_STATE_H
+#define HC_SIM_STATE_H
+
+#include "engine/mind/mind.h"
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+
+typedef struct hc_state {
+    hc_random random;
+    hc_tally tally;
+    hc_slots slots;
+    uint32_t tick;
+    uint32_t keys; /* the crew shares them */
+    uint32_t enemies_held;
+    uint32_t walls_moved; /* cells that pushwalls have entered or left */
+    uint32_t next_spark;
+    int32_t terminals_left, regulators_left;
+    int32_t countdown;    /* to the explosion, once it has begun */
+    int32_t victory;      /* ticks until the level is won, by a switch or an enemy's fall */
+    int32_t lives_bought; /* with points */
+    uint32_t padding;     /* to a whole number of `random`'s words */
+} hc_state;
+
+typedef struct hc_player {
+    hc_vec2 position, velocity; /* cells a second */
+    float z, rising;            /* of the feet, and their speed upward */
+    float eye;                  /* above the floor of the level; it trails the feet */
+    float angle, pitch;
+    float stride; /* degrees of the walk cycle */
+    float pace;   /* over the ground; 1 is a run */
+    float hurt_from;
+    int32_t health;
+    hc_pack pack;
+    uint32_t weapon; /* the one in hand, if the pack has it */
+    int32_t reloading, changing;
+    struct {
+        int32_t rounds, best, chosen;
+        int32_t attack_tick, attack_fired;
+    } arsenal;                                                /* in place of those, in a Wolfenstein level */
+    uint32_t buttons;                                         /* the last tick's */
+    int32_t since_shot, since_hit, since_hurt, since_refusal; /* ticks, up to HC_LONG_AGO */
+    uint16_t airborne, crouched;
+} hc_player;
+
+/* In co-op, goes with the hc_player of the same index. An empty seat's player has no health. */
+typedef struct hc_seat {
+    int32_t taken;
+    int32_t revival; /* ticks that a crewmate has stood by */
+} hc_seat;
+
+typedef struct hc_enemy {
+    hc_vec2 position;
+    float facing, stride;
+    uint16_t type, look; /* hc_thing_type and hc_look */
+    int32_t health;
+    int32_t wind_up, recovery, repeats_left, since_strike;
+    int32_t since_hurt; /* for the dead, since they fell */
+    uint16_t moving;
+    uint16_t announced; /* a chaser, that it has found a player */
+} hc_enemy;
+
+/* Goes with the hc_enemy of the same index. */
+typedef struct hc_guard {
+    hc_mind mind;
+    hc_random luck; /* of its ears and its aim; its own, so that no other guard's draws move it */
+    hc_vec2 noise_place;
+    uint32_t noise;   /* hc_noise, waiting for the next scan */
+    int32_t watching; /* the player in its last scan */
+    int32_t partner, signal_left;
+    uint32_t announced; /* the last hc_guard_state that it gave a sign of */
+    uint32_t has_seen;  /* a player for certain, since it was last calm */
+} hc_guard;
+
+/* A thing that stays where it is: a pickup, an objective, an exit, scenery. */
+typedef struct hc_item {
+    hc_vec2 position;
+    float z, facing;
+    uint8_t type; /* hc_thing_type; none for a free slot */
+    uint8_t look; /* in place of its kind's, or 0 */
+    uint16_t dropped;
+    int32_t amount; /* how many; a gun's rounds; a terminal's ticks copied; 1 for a sabotaged regulator */
+} hc_item;
+
+typedef enum hc_survivor_state {
+    HC_SURVIVOR_WAITING,
+    HC_SURVIVOR_FOLLOWING,
+    HC_SURVIVOR_SAFE,
+    HC_SURVIVOR_DEAD
+} hc_survivor_state;
+
+typedef struct hc_survivor {
+    hc_vec2 position;
+    float facing, stride, pace;
+    int32_t health, since_hurt, fright;
+    int32_t steps_behind;
+    uint8_t state;  /* hc_survivor_state */
+    uint8_t escort; /* the player that it follows */
+    uint8_t sees_help, ducked;
+} hc_survivor;
+
+typedef struct hc_noisemaker {
+    hc_vec2 position, velocity;
+    float z, rising;
+    int32_t life; /* 0 for a free slot; it runs down once at rest */
+} hc_noisemaker;
+
+typedef struct hc_bolt {
+    hc_vec2 position, velocity;
+    float z, rising;
+    int16_t damage; /* 0 for a free slot */
+    uint16_t look;
+} hc_bolt;
+
+typedef struct hc_spark {
+    hc_vec2 position;
+    float z;
+    int32_t life;
+} hc_spark;
+
+/* Goes with the hc_motion of the same index. */
+typedef struct hc_mover {
+    int16_t direction; /* 1 opening or sliding, -1 closing, 0 at rest */
+    int16_t wait;      /* until an open door closes */
+} hc_mover;
+
+#pragma GCC diagnostic pop
+
+enum { HC_LONG_AGO = 10 * HC_TICK_RATE };
+
+static inline void hc_age(int32_t *since) { *since += *since < HC_LONG_AGO; }
+
+/* From 1, on the tick that something happened, to 0. */
+static inline float hc_fading(int since, int ticks) { return hc_maxf(1 - (float)since / (float)ticks, 0); }
+
+#endif

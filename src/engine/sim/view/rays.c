@@ -1,0 +1,140 @@
+#include "hullcast/rays.h"
+
+#include "base/arena.h"
+#include "engine/sim/sim.h"
+
+static const float THING_RADIUS = 0.2f, THING_HEIGHT = 0.3f, PERSON_HEIGHT = 0.55f;
+static const float UNDERFOOT = 0.35f; /* nearer than this, a thing would fill every ray */
+
+/* Whole vectors are cast faster than a part of one. */
+enum { ROUNDED_TO = 16 };
+
+struct hc_whiskers {
+    int count, padded;
+    float fov;
+    float *ahead, *aside; /* each ray's direction, for a player who faces +x */
+    float *dir_x, *dir_y;
+    hc_hits hits;
+    hc_reading *readings;
+};
+
+const char *hc_ray_kind_name(int kind) {
+    static const char *const NAMES[HC_RAY_KIND_COUNT] = {"wall",      "cover",    "door",   "locked",
+                                                         "exit",      "obstacle", "pickup", "key",
+                                                         "objective", "survivor", "crew",   "enemy"};
+    return kind >= 0 && kind < HC_RAY_KIND_COUNT ? NAMES[kind] : NULL;
+}
+
+static size_t lay_out(hc_whiskers *w, void *block) {
+    hc_arena c = hc_arena_of(block, ROUNDED_TO * sizeof(float));
+    float **floats[] = {&w->ahead, &w->aside, &w->dir_x, &w->dir_y, &w->hits.distance, &w->hits.hit_offset};
+    int32_t **ints[] = {&w->hits.tile, &w->hits.side, &w->hits.map_x, &w->hits.map_y};
+    for (int i = 0; i < HC_COUNT(floats); i++) *floats[i] = hc_arena_take(&c, w->padded, sizeof(float));
+    for (int i = 0; i < HC_COUNT(ints); i++) *ints[i] = hc_arena_take(&c, w->padded, sizeof(int32_t));
+    w->readings = hc_arena_take(&c, w->count, sizeof *w->readings);
+    return hc_arena_size(&c);
+}
+
+hc_whiskers *hc_whiskers_create(int count, float fov, hc_error *error) {
+    if (count < 1 || count > HC_MAX_RAYS || !(fov >= 1 && fov <= 360)) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "there must be 1 to %d rays, over 1 to 360 degrees", HC_MAX_RAYS);
+        return NULL;
+    }
+    hc_whiskers blank = {count, (count + ROUNDED_TO - 1) / ROUNDED_TO * ROUNDED_TO, .fov = fov};
+    hc_whiskers *whiskers = hc_allocate(1, sizeof *whiskers + lay_out(&blank, NULL), error);
+    if (!whiskers) return NULL;
+    *whiskers = blank;
+    lay_out(whiskers, whiskers + 1);
+    for (int i = 0; i < whiskers->padded; i++) {
+        hc_vec2 dir = hc_direction(fov * (((float)hc_mini(i, count - 1) + 0.5f) / (float)count - 0.5f));
+        whiskers->ahead[i] = dir.x;
+        whiskers->aside[i] = dir.y;
+    }
+    return whiskers;
+}
+
+void hc_whiskers_destroy(hc_whiskers *whiskers) { free(whiskers); }
+
+static hc_ray_kind kind_of_wall(const hc_world *world, const hc_player *player, const hc_cell *cell) {
+    if (cell->shape == HC_SHAPE_DOOR)
+        return cell->lock && !(world->state->keys >> cell->lock & 1) ? HC_RAY_LOCKED : HC_RAY_DOOR;
+    if (hc_cell_is_switch(cell)) return HC_RAY_EXIT;
+    return cell->height < player->eye && !(cell->flags & (HC_CELL_TRACK | HC_CELL_OUTSIDE)) ? HC_RAY_COVER
+                                                                                            : HC_RAY_WALL;
+}
+
+static void read_walls(hc_whiskers *w, const hc_world *world, const hc_player *player, hc_vec2 facing) {
+    for (int i = 0; i < w->padded; i++) {
+        w->dir_x[i] = facing.x * w->ahead[i] - facing.y * w->aside[i];
+        w->dir_y[i] = facing.y * w->ahead[i] + facing.x * w->aside[i];
+    }
+    hc_fan fan = {player->position, player->z + HC_STEP_HEIGHT + 0.01f, .count = w->padded, .dir_x = w->dir_x,
+                  .dir_y = w->dir_y};
+    hc_cast_many(&world->grid, &fan, &w->hits);
+    for (int i = 0; i < w->count; i++)
+        w->readings[i] = (hc_reading){
+            w->hits.distance[i],
+            kind_of_wall(world, player, hc_cell_at(&world->grid, w->hits.map_x[i], w->hits.map_y[i]))};
+}
+
+typedef struct look {
+    hc_whiskers *whiskers;
+    const hc_world *world;
+    const hc_player *player;
+    hc_vec2 facing;
+    float least_ahead; /* the cosine of half of the field of view */
+} look;
+
+static bool outranks(hc_reading thing, hc_reading before, float wall) {
+    if (before.distance == wall) return true;
+    if ((thing.kind == HC_RAY_ENEMY) != (before.kind == HC_RAY_ENEMY)) return thing.kind == HC_RAY_ENEMY;
+    return thing.distance < before.distance;
+}
+
+static void read_thing(const look *l, hc_ray_kind kind, hc_vec2 place, float top) {
+    hc_whiskers *w = l->whiskers;
+    hc_vec2 offset = hc_sub(place, l->player->position);
+    hc_reading thing = {hc_length(offset), kind};
+    if (thing.distance < UNDERFOOT ||
+        hc_dot(offset, l->facing) + THING_RADIUS < thing.distance * l->least_ahead ||
+        !hc_grid_sees(&l->world->grid, l->player->position, l->player->eye, place, top))
+        return;
+    float per_degree = (float)w->count / w->fov,
+          reach = hc_angle_of((hc_vec2){thing.distance, THING_RADIUS}) * per_degree;
+    float middle = hc_turn_between(l->player->angle, hc_angle_of(offset)) * per_degree + (float)w->count / 2;
+    for (int i = hc_maxi(hc_floor(middle - reach), 0); i <= hc_mini(hc_floor(middle + reach), w->count - 1);
+         i++)
+        if (outranks(thing, w->readings[i], w->hits.distance[i])) w->readings[i] = thing;
+}
+
+/* HC_RAY_WALL for one that no ray reads. */
+static hc_ray_kind kind_of_item(const hc_world *world, const hc_item *item) {
+    const hc_thing_kind *kind = &HC_THING_KINDS[item->type];
+    if (kind->key) return HC_RAY_KEY;
+    if (item->type == HC_THING_CORE || (kind->label == HC_LABEL_OBJECTIVE && !item->amount))
+        return HC_RAY_OBJECTIVE;
+    if (item->type == HC_THING_EXIT) return HC_RAY_EXIT;
+    if (kind->label == HC_LABEL_PICKUP) return HC_RAY_PICKUP;
+    bool blocks =
+        hc_cell_at(&world->grid, (int)item->position.x, (int)item->position.y)->flags & HC_CELL_PROP;
+    return blocks ? HC_RAY_OBSTACLE : HC_RAY_WALL;
+}
+
+const hc_reading *hc_whiskers_read(hc_whiskers *whiskers, const hc_world *world, int player) {
+    const hc_player *self = &world->players[hc_clampi(player, 0, world->player_count - 1)];
+    look l = {whiskers, world, self, hc_direction(self->angle), hc_direction(whiskers->fov / 2).x};
+    read_walls(whiskers, world, self, l.facing);
+    for (const hc_item *item = world->items; item < world->items + world->item_count; item++) {
+        hc_ray_kind kind = item->type ? kind_of_item(world, item) : HC_RAY_WALL;
+        if (kind != HC_RAY_WALL) read_thing(&l, kind, item->position, item->z + THING_HEIGHT);
+    }
+    for (const hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++)
+        if (each->state <= HC_SURVIVOR_FOLLOWING)
+            read_thing(&l, HC_RAY_SURVIVOR, each->position, PERSON_HEIGHT);
+    for (const hc_player *other = world->players; other < world->players + world->player_count; other++)
+        if (other != self && hc_is_aboard(world, (int)(other - world->players)))
+            read_thing(&l, HC_RAY_CREW, other->position, hc_player_top(other));
+    for (const hc_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
+        if (enemy->health > 0) read_thing(&l, HC_RAY_ENEMY, enemy->position, hc_eye_of(enemy));
+    return whiskers->readings;
+}

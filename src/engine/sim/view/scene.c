@@ -1,0 +1,74 @@
+/* What one player sees of a world. */
+#include "engine/sim/sim.h"
+
+/* Ticks. */
+enum { FLASH_TICKS = 4, SHAKE_TICKS = 5, MARKER_TICKS = 12, HURT_TICKS = 30 };
+
+static void add_watchers(const hc_world *world, int viewer, hc_hud *hud) {
+    for (int i = 0; i < world->guard_count; i++) {
+        const hc_guard *guard = &world->guards[i];
+        if (!guard->mind.sees_player || guard->watching != viewer || guard->mind.awareness <= hud->noticed)
+            continue;
+        hud->noticed = guard->mind.awareness;
+        hud->noticed_from = hc_angle_of(hc_sub(world->enemies[i].position, world->players[viewer].position));
+    }
+}
+
+static hc_hud hud_of(const hc_world *world, const hc_player *player) {
+    const hc_tally *tally = &world->state->tally;
+    bool acting = hc_is_in_play(world, player);
+    hc_use use = acting ? hc_use_ahead(world, player) : (hc_use){0};
+    bool about_gear =
+        use.prompt == HC_PROMPT_TAKE || use.prompt == HC_PROMPT_SWAP || use.prompt == HC_PROMPT_NO_ROOM;
+    hc_next_step next = hc_next_step_for(world, player);
+
+    return (hc_hud){
+        .health = player->health,
+        .score = tally->score,
+        .keys = world->state->keys,
+        .rescued = tally->rescued,
+        .survivors = tally->survivors,
+        .outcome = (uint8_t)tally->outcome,
+        .task = (uint8_t)next.task,
+        .prompt = (uint8_t)use.prompt,
+        .prompt_key = use.prompt == HC_PROMPT_LOCKED ? use.cell->lock : 0,
+        .crouched = player->crouched,
+        .muzzle_flash = hc_fading(player->since_shot, FLASH_TICKS),
+        .hit_marker = hc_fading(player->since_hit, MARKER_TICKS),
+        .shake = hc_fading(player->since_shot, SHAKE_TICKS),
+        .hurt = hc_fading(player->since_hurt, HURT_TICKS),
+        .hurt_from = player->hurt_from,
+        .stride = player->stride,
+        .pace = player->pace,
+        .exposure = hc_player_exposure(world, player),
+        .task_place = next.place,
+        .progress = next.progress,
+        .countdown = (float)world->state->countdown / HC_TICK_RATE,
+        .following = hc_survivors_following(world),
+        .task_key = (uint8_t)next.key,
+        .prompt_gear = (uint8_t)(about_gear ? hc_gear_of(&world->items[use.index]) : 0),
+    };
+}
+
+hc_scene *hc_world_create_scene(const hc_world *world, hc_error *error) {
+    return hc_scene_create(hc_sprite_capacity(world), world->grid.mover_count, error);
+}
+
+hc_camera hc_world_view(const hc_world *world, int player) {
+    const hc_player *body = &world->players[hc_clampi(player, 0, world->player_count - 1)];
+    return (hc_camera){body->position, body->eye, body->angle, body->pitch};
+}
+
+void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
+    viewer = hc_clampi(viewer, 0, world->player_count - 1);
+    const hc_player *player = &world->players[viewer];
+    scene->tick = world->state->tick;
+    scene->camera = hc_world_view(world, viewer);
+    scene->atmosphere = world->level->blueprint.atmosphere;
+    scene->hud = hud_of(world, player);
+    world->rules->show(world, player, &scene->hud);
+    add_watchers(world, viewer, &scene->hud);
+    hc_sprites_list(world, viewer, scene);
+    for (int i = 0; i < hc_mini(scene->motion_count, world->grid.mover_count); i++)
+        scene->motions[i] = world->motions[i];
+}

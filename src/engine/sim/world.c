@@ -1,0 +1,212 @@
+/* A world's memory, and the order of its tick. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/arena.h"
+#include "engine/sim/sim.h"
+
+static bool is_locked(const hc_cell *cell) { return cell->lock; }
+static bool is_pushwall(const hc_cell *cell) { return cell->shape == HC_SHAPE_PUSHWALL; }
+
+static int count_movers(const hc_world *world, bool (*counts)(const hc_cell *cell)) {
+    int count = 0;
+    for (int i = 0; i < world->grid.mover_count; i++) {
+        hc_place place = world->grid.data->mover_places[i];
+        count += counts(hc_cell_at(&world->grid, place.x, place.y));
+    }
+    return count;
+}
+
+static size_t lay_out(hc_world *world, void *block) {
+    hc_arena c = hc_arena_of(block, sizeof(uint64_t));
+    int cells = world->grid.width * world->grid.height;
+    int chaser_cells = world->enemy_count > world->guard_count ? cells : 0,
+        survivor_cells = world->escort ? cells : 0;
+    world->state = hc_arena_take(&c, 1, sizeof(hc_state));
+    world->players = hc_arena_take(&c, world->player_count, sizeof(hc_player));
+    world->seats = hc_arena_take(&c, world->coop ? world->player_count : 0, sizeof(hc_seat));
+    world->enemies = hc_arena_take(&c, world->enemy_count, sizeof(hc_enemy));
+    world->guards = hc_arena_take(&c, world->guard_count, sizeof(hc_guard));
+    world->items = hc_arena_take(&c, world->item_count, sizeof(hc_item));
+    world->survivors = hc_arena_take(&c, world->survivor_count, sizeof(hc_survivor));
+    world->noisemakers = hc_arena_take(&c, world->noisemaker_count, sizeof(hc_noisemaker));
+    world->bolts = hc_arena_take(&c, world->bolt_count, sizeof(hc_bolt));
+    world->sparks = hc_arena_take(&c, HC_SPARKS, sizeof(hc_spark));
+    world->motions = hc_arena_take(&c, world->grid.mover_count, sizeof(hc_motion));
+    world->movers = hc_arena_take(&c, world->grid.mover_count, sizeof(hc_mover));
+    world->beliefs = hc_arena_take(&c, world->guard_count * cells, sizeof(hc_belief_word));
+    world->state_size = c.used;
+    world->events = hc_arena_take(&c, world->event_capacity, sizeof(hc_event));
+    world->crowd.first = hc_arena_take(&c, cells, sizeof(uint8_t));
+    world->crowd.next = hc_arena_take(&c, world->enemy_count, sizeof(uint8_t));
+    world->crowd.cells = hc_arena_take(&c, world->enemy_count, sizeof(int32_t));
+    world->chaser_flow_field.steps = hc_arena_take(&c, chaser_cells, sizeof(int32_t));
+    for (int i = 0; i < world->player_count; i++)
+        world->survivor_flow_fields[i] =
+            (hc_flow_field){hc_arena_take(&c, survivor_cells, sizeof(int32_t)), .escort = i};
+    world->flow_field_queue = hc_arena_take(&c, hc_maxi(chaser_cells, survivor_cells), sizeof(hc_place));
+    world->locks_before = count_movers(world, is_locked) ? hc_arena_take(&c, cells, sizeof(uint8_t)) : NULL;
+    world->grid.motions = world->motions;
+    return hc_arena_size(&c);
+}
+
+static bool is_enemy(const hc_thing *thing) { return hc_thing_role(thing) == HC_LABEL_ENEMY; }
+static bool is_guard(const hc_thing *thing) {
+    return is_enemy(thing) && !hc_enemy_kind_of(thing->type)->chases;
+}
+
+static void count_things(hc_world *world) {
+    for (int i = 0; i < world->level->thing_count; i++) {
+        const hc_thing *thing = &world->level->things[i];
+        if (!hc_thing_is_present(thing, world->difficulty)) continue;
+        world->enemy_count += is_enemy(thing);
+        world->survivor_count += thing->type == HC_THING_SURVIVOR;
+        world->item_count += !is_enemy(thing) && thing->type != HC_THING_SURVIVOR;
+        world->has_cores |= thing->type == HC_THING_CORE;
+        world->guard_count += is_guard(thing);
+        world->exit_count += thing->type == HC_THING_EXIT;
+    }
+    world->has_cores |= world->starting_pack.counts[HC_GEAR_CORE] && world->exit_count;
+    if (world->lone_guard) world->enemy_count = world->guard_count = 1;
+    world->escort = world->level->blueprint.escort && world->survivor_count;
+    /* Room for what they drop. */
+    world->item_count += world->player_count * HC_MAX_PACK_CELLS + world->enemy_count;
+    world->noisemaker_count = HC_NOISEMAKERS_PER_PLAYER * world->player_count;
+    world->bolt_count = HC_BOLTS_PER_ENEMY * world->guard_count;
+    /* More than each can cause in a tick. */
+    world->event_capacity = 64 * world->player_count + 2 * world->survivor_count + 8 * world->enemy_count +
+                            world->grid.mover_count;
+}
+
+static void spawn_enemy(hc_world *world, int index, const hc_thing *thing, uint64_t seed) {
+    world->enemies[index] =
+        (hc_enemy){.position = hc_place_center(thing->place),
+                   .facing = thing->facing,
+                   .type = thing->type,
+                   .look = (uint16_t)(thing->look ? thing->look : HC_THING_KINDS[thing->type].look),
+                   .health = hc_full_health(hc_enemy_kind_of(thing->type), world->difficulty),
+                   .since_strike = HC_LONG_AGO,
+                   .since_hurt = HC_LONG_AGO};
+    if (index < world->guard_count)
+        hc_guard_spawn(world, index, seed, world->lone_guard ? HC_DUTY_ROAM : thing->duty);
+}
+
+/* Into zeroed state. */
+static void populate(hc_world *world, uint64_t seed) {
+    const hc_level *level = world->level;
+    hc_tally *tally = &world->state->tally;
+    hc_item *item = world->items;
+    hc_survivor *survivor = world->survivors;
+    int guards = 0, chasers = 0;
+    world->state->random = hc_random_stream(seed, HC_STREAM_PLAY);
+    world->state->slots.count = hc_fire_slots_for(world->player_count);
+    for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (!hc_thing_is_present(thing, world->difficulty)) continue;
+        if (thing->type == HC_THING_SURVIVOR)
+            *survivor++ = (hc_survivor){hc_place_center(thing->place), thing->facing,
+                                        .health = HC_SURVIVOR_HEALTH, .since_hurt = HC_LONG_AGO};
+        else if (!is_enemy(thing)) *item++ = hc_item_from(world, thing);
+        else if (is_guard(thing) && guards < world->guard_count) spawn_enemy(world, guards++, thing, seed);
+        else if (!world->lone_guard) spawn_enemy(world, world->guard_count + chasers++, thing, seed);
+        world->state->terminals_left += thing->type == HC_THING_TERMINAL;
+        world->state->regulators_left += thing->type == HC_THING_REGULATOR;
+    }
+    if (guards < world->guard_count)
+        spawn_enemy(world, 0, &(hc_thing){level->start.place, HC_THING_SENTRY, .facing = level->start.facing},
+                    seed);
+    tally->enemies = world->enemy_count;
+    tally->survivors = world->survivor_count;
+    tally->secrets = count_movers(world, is_pushwall);
+    for (int player = 0; player < world->player_count; player++) hc_player_spawn(world, player);
+    for (int player = 0; world->coop && player < world->player_count; player++)
+        world->players[player].health = 0;
+    world->event_count = 0;
+    hc_flow_fields_forget(world);
+}
+
+hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
+    if (!desc->level || desc->players < 0 || desc->players > HC_MAX_PLAYERS) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "a world needs a level, and 1 to %d players", HC_MAX_PLAYERS);
+        return NULL;
+    }
+    if (desc->pack && !hc_pack_is_valid(desc->pack)) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "the pack holds more than it can");
+        return NULL;
+    }
+    int difficulty = hc_difficulty_resolve(desc->difficulty, error);
+    hc_world *world = difficulty ? hc_allocate(1, sizeof *world, error) : NULL;
+    if (!world) return NULL;
+    *world = (hc_world){.level = desc->level,
+                        .grid = *desc->level->grid,
+                        .rules = desc->level->wolfenstein ? &HC_WOLFENSTEIN_RULES : &HC_HULLCAST_RULES,
+                        .difficulty = difficulty,
+                        .starting_carry = desc->carry ? *desc->carry : (hc_carry){0},
+                        .starting_pack = desc->pack ? *desc->pack : hc_pack_usual(),
+                        .lone_guard = desc->lone_guard,
+                        .coop = desc->coop,
+                        .player_count = hc_maxi(desc->players, 1),
+                        .chaser_flow_field.escort = HC_NOBODY};
+    count_things(world);
+    void *block = hc_allocate(1, lay_out(world, NULL), error);
+    if (!block) {
+        free(world);
+        return NULL;
+    }
+    lay_out(world, block);
+    populate(world, desc->seed);
+    if (hc_locks_survey(world, error)) return world;
+    hc_world_destroy(world);
+    return NULL;
+}
+
+void hc_world_destroy(hc_world *world) {
+    if (world) free(world->state);
+    free(world);
+}
+
+void hc_world_reset(hc_world *world, uint64_t seed) {
+    memset(world->state, 0, world->state_size);
+    populate(world, seed);
+}
+
+void hc_tick_begin(hc_world *world) {
+    hc_state *state = world->state;
+    world->event_count = 0;
+    world->work.rays = world->work.path = 0;
+    state->tick++;
+    if (state->tally.outcome == HC_OUTCOME_PLAYING) state->tally.ticks = state->tick;
+    for (int player = 0; player < world->player_count; player++) hc_age(&world->players[player].since_hurt);
+    hc_crowd_list(world);
+    hc_shots_step(world);
+    hc_noisemakers_step(world);
+    hc_flow_fields_update(world);
+    hc_survivors_step(world);
+    for (int enemy = 0; enemy < world->enemy_count; enemy++) hc_enemy_step(world, enemy);
+}
+
+void hc_world_step(hc_world *world, const hc_command *commands) {
+    hc_tick_begin(world);
+    for (int player = 0; player < world->player_count; player++)
+        hc_player_step(world, player, commands[player]);
+    hc_movers_step(world);
+    hc_objectives_step(world);
+}
+
+void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position) {
+    if (world->event_count < world->event_capacity)
+        world->events[world->event_count++] = (hc_event){type, player, amount, position};
+}
+
+const hc_event *hc_world_events(const hc_world *world, int *count) {
+    *count = world->event_count;
+    return world->events;
+}
+
+void hc_world_hold_enemies(hc_world *world, bool held) { world->state->enemies_held = held; }
+const hc_grid *hc_world_grid(const hc_world *world) { return &world->grid; }
+hc_tally hc_world_tally(const hc_world *world) { return world->state->tally; }
+hc_pack hc_world_pack(const hc_world *world, int player) {
+    return world->players[hc_clampi(player, 0, world->player_count - 1)].pack;
+}
+
+uint64_t hc_world_hash(const hc_world *world) { return hc_hash_bytes(0, world->state, world->state_size); }

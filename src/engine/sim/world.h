@@ -1,0 +1,162 @@
+/* Inside a world: its memory, and the small questions that every part of the tick asks of it. */
+#ifndef HC_SIM_WORLD_H
+#define HC_SIM_WORLD_H
+
+#include <stdlib.h>
+
+#include "engine/level/level.h"
+#include "engine/sim/kinds.h"
+#include "engine/sim/state.h"
+
+#define HC_TICK (1.0f / HC_TICK_RATE) /* seconds */
+#define HC_BODY_RADIUS 0.2f
+#define HC_TOUCH_RANGE 0.55f
+
+enum {
+    HC_FULL_HEALTH = 100,
+    HC_MEDKIT_HEALTH = 40,
+    HC_SURVIVOR_HEALTH = 40,
+    HC_COPY_TICKS = 8 * HC_TICK_RATE,
+    HC_NOISEMAKERS_PER_PLAYER = 4,
+    HC_SPARKS = 16,
+    HC_SPARK_TICKS = 12,
+    HC_BOLTS_PER_ENEMY = 4,
+    HC_LOUDEST = 20 /* cells */,
+};
+
+/* For each cell, the steps to a player. */
+typedef struct hc_flow_field {
+    int32_t *steps;
+    uint64_t made_for; /* a hash of what it depends on */
+    /* The player whom survivors follow by it. They crawl through vents, and use the crew's keys. With
+     * HC_NOBODY it is the chasers', and leads to the nearest player. */
+    int escort;
+} hc_flow_field;
+
+struct hc_world {
+    const hc_level *level;
+    hc_grid grid; /* the level's, with `motions` */
+    const hc_rules *rules;
+    int difficulty;
+    hc_carry starting_carry;
+    hc_pack starting_pack;
+    bool lone_guard, coop, escort, has_cores;
+    int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
+    int guard_count; /* guards come first among the enemies, and then chasers */
+
+    /* One block of `state_size` bytes, which starts with `state`. */
+    size_t state_size;
+    hc_state *state;
+    hc_player *players;
+    hc_seat *seats;
+    hc_enemy *enemies;
+    hc_guard *guards;
+    hc_item *items;
+    hc_survivor *survivors;
+    hc_noisemaker *noisemakers;
+    hc_bolt *bolts;
+    hc_spark *sparks;
+    hc_motion *motions;
+    hc_mover *movers;
+    hc_belief_word *beliefs; /* a grid for each guard */
+
+    /* The rest is worked out from the state, in the same allocation. */
+    hc_event *events;
+    int event_count, event_capacity;
+    uint8_t *locks_before; /* for each cell, the keys needed to get there; NULL in a level with no lock */
+    struct {
+        uint8_t *first, *next; /* lists of enemies by cell; each link is an index + 1 */
+        int32_t *cells;        /* where each was listed */
+    } crowd;
+    hc_flow_field chaser_flow_field, survivor_flow_fields[HC_MAX_PLAYERS];
+    hc_place *flow_field_queue;
+    struct {
+        int rays, path;
+    } work; /* done by minds in the last tick */
+};
+
+static inline const hc_enemy_kind *hc_kind_of(const hc_enemy *enemy) {
+    return hc_enemy_kind_of((hc_thing_type)enemy->type);
+}
+static inline const hc_difficulty *hc_difficulty_of(const hc_world *world) {
+    return &world->rules->difficulties[world->difficulty - 1];
+}
+static inline bool hc_is_target(const hc_enemy *enemy) {
+    return enemy->health > 0 && !hc_kind_of(enemy)->unshootable;
+}
+
+static inline bool hc_is_unaware(const hc_world *world, int enemy) {
+    return enemy < world->guard_count && hc_mind_is_unaware(&world->guards[enemy].mind);
+}
+
+static inline bool hc_can_open(const hc_enemy *enemy, const hc_cell *door) {
+    hc_door_skill skill = hc_kind_of(enemy)->doors;
+    return !(door->flags & HC_CELL_VENT) &&
+           (skill == HC_OPENS_ALL || (skill == HC_OPENS_UNLOCKED && !door->lock));
+}
+
+/* The greater of the distances along x and y, between cells. */
+static inline int hc_whole_cells(hc_vec2 a, hc_vec2 b) {
+    return hc_maxi(abs((int)a.x - (int)b.x), abs((int)a.y - (int)b.y));
+}
+
+static inline float hc_eye_of(const hc_enemy *enemy) { return 0.9f * hc_kind_of(enemy)->height; }
+
+static inline hc_belief hc_belief_of(const hc_world *world, int guard) {
+    size_t cells = (size_t)world->grid.width * (size_t)world->grid.height;
+    return (hc_belief){&world->guards[guard].mind.belief, world->beliefs + (size_t)guard * cells,
+                       world->grid.width, world->grid.height};
+}
+
+static inline int hc_cell_index(const hc_world *world, hc_vec2 point) {
+    return (int)point.y * world->grid.width + (int)point.x;
+}
+
+static inline bool hc_is_aboard(const hc_world *world, int player) {
+    return !world->coop || world->seats[player].taken;
+}
+
+static inline int hc_fire_slots_for(int crew) { return 2 + 2 * crew; }
+
+static inline bool hc_is_armed(const hc_player *player) { return player->pack.counts[player->weapon]; }
+
+static inline bool hc_is_laden(const hc_player *player) { return player->pack.counts[HC_GEAR_CORE]; }
+
+/* Whether a door needs a key that the crew lacks. */
+static inline bool hc_is_locked(const hc_world *world, const hc_cell *door) {
+    return door->lock && !(world->state->keys >> door->lock & 1);
+}
+
+static inline bool hc_is_in_vent(const hc_world *world, hc_vec2 point) {
+    return hc_cell_at(&world->grid, (int)point.x, (int)point.y)->flags & HC_CELL_VENT;
+}
+
+static inline bool hc_is_on_exit(const hc_world *world, hc_vec2 point) {
+    return hc_cell_at(&world->grid, (int)point.x, (int)point.y)->flags & HC_CELL_EXIT;
+}
+
+/* A core that has yet to be brought to an exit. */
+static inline bool hc_is_stray_core(const hc_world *world, const hc_item *item) {
+    return item->type == HC_THING_CORE && !hc_is_on_exit(world, item->position);
+}
+
+static inline bool hc_touches(const hc_player *player, hc_vec2 point) {
+    hc_vec2 offset = hc_sub(point, player->position);
+    return hc_dot(offset, offset) <= HC_TOUCH_RANGE * HC_TOUCH_RANGE;
+}
+
+/* Nobody is hurt or acts once the outcome is settled. */
+static inline bool hc_is_in_play(const hc_world *world, const hc_player *player) {
+    return player->health > 0 && world->state->tally.outcome == HC_OUTCOME_PLAYING;
+}
+
+/* The top of a player's head. */
+static inline float hc_player_top(const hc_player *player) { return player->eye + 0.06f; }
+
+void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position);
+
+static inline void hc_enemy_emit(hc_world *world, const hc_enemy *enemy, hc_event_type type) {
+    hc_emit(world, type, HC_NOBODY, enemy->look, enemy->position);
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* Inside a journal. */
+#ifndef HC_GAME_CAMPAIGN_JOURNAL_STATE_H
+#define HC_GAME_CAMPAIGN_JOURNAL_STATE_H
+
+#include "game/campaign/moments.h"
+
+struct hc_journal {
+    int guard_count;
+    const char **kinds;
+    hc_guard_story *guard_stories;
+    hc_story story;
+    /* The last page is written over each tick, until it is a whole interval after the one before. */
+    hc_journal_page *pages;
+    int page_count, page_capacity;
+    uint32_t interval; /* ticks */
+};
+
+#endif

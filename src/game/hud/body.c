@@ -1,0 +1,69 @@
+#include "game/hud/hud.h"
+#include "game/ui/theme.h"
+
+static const hc_color BLOOD = HC_RGB(0xC0140C), MUZZLE_LIGHT = HC_RGB(0xFFF0D0);
+static const hc_color WARNING_LIGHT = HC_RGB(0xFF2A18);
+
+static void draw_weapon(const hc_canvas *pixels, const hc_hud_desc *desc) {
+    const hc_hud *hud = &desc->scene->hud;
+    hc_image image = hc_art_weapon(desc->art, hud->weapon, hud->weapon_frame);
+    float zoom = (float)hc_mini(pixels->width, pixels->height) / 200;
+    if (image.fills_view) zoom *= 200 / (float)image.height;
+    hc_vec2 sway = hc_direction(hud->stride);
+    float pace = desc->bob && !hud->wolfenstein ? hc_clampf(hud->pace, 0, 1) : 0;
+    float across = 6 * pace * sway.x,
+          down = 5 * pace * sway.x * sway.x + hc_maxf(desc->collapse, hud->lowered) * (float)image.height;
+
+    int width = hc_round((float)image.width * zoom), height = hc_round((float)image.height * zoom);
+    hc_rect area = {(pixels->width - width) / 2 + hc_round(across * zoom),
+                    pixels->height - height + hc_round(down * zoom), width, height};
+    /* Never quite black, or the player loses sight of it in the dark. */
+    hc_color light = hc_color_mix(hc_grid_light(desc->grid, desc->scene->camera.position), HC_WHITE, 56);
+    light = hc_color_mix(light, MUZZLE_LIGHT, hc_round(256 * hc_clampf(hud->muzzle_flash, 0, 1)));
+    hc_canvas_image(pixels, image, area, hud->wolfenstein ? HC_WHITE : light);
+}
+
+/* Red that creeps in from the edges, and leaves the middle clear to fight in. */
+static void draw_vignette(const hc_canvas *pixels, float strength) {
+    int depth = hc_mini(pixels->width, pixels->height) / 4;
+    for (int i = 0; strength > 0 && i < depth; i++) {
+        float near_edge = 1 - (float)i / (float)depth;
+        hc_canvas_outline(pixels, hc_rect_inset((hc_rect){0, 0, pixels->width, pixels->height}, i, i),
+                          hc_faded(BLOOD, strength * near_edge * near_edge));
+    }
+}
+
+bool hc_is_in_vent(const hc_grid *grid, const hc_scene *scene) {
+    hc_vec2 place = scene->camera.position;
+    return hc_grid_cell(grid, hc_floor(place.x), hc_floor(place.y))->flags & HC_CELL_VENT;
+}
+
+/* Darkness that closes in from above and below. */
+static void draw_letterbox(const hc_canvas *pixels, float closed) {
+    int depth = hc_round(closed * 0.36f * (float)pixels->height);
+    for (int i = 0; i < depth; i++) {
+        float opacity = 1.7f * (1 - (float)i / (float)depth);
+        hc_canvas_fill(pixels, (hc_rect){0, i, pixels->width, 1}, hc_faded(HC_NIGHT, opacity));
+        hc_canvas_fill(pixels, (hc_rect){0, pixels->height - 1 - i, pixels->width, 1},
+                       hc_faded(HC_NIGHT, 0.6f * opacity));
+    }
+}
+
+/* Brightest as each second begins. */
+static float warning_strength(const hc_hud_desc *desc) {
+    const hc_hud *hud = &desc->scene->hud;
+    if (hud->countdown <= 0 || hud->outcome != HC_OUTCOME_PLAYING) return 0;
+    return desc->pulse ? 0.5f + 0.5f * hc_direction(360 * hud->countdown).x : 0.5f;
+}
+
+void hc_hud_draw_body(const hc_canvas *canvas, const hc_hud_desc *desc) {
+    const hc_hud *hud = &desc->scene->hud;
+    hc_canvas pixels = hc_canvas_over(canvas->pixels, canvas->clip.width, canvas->clip.height, 1);
+    float warning = warning_strength(desc);
+    if (!hud->unarmed) draw_weapon(&pixels, desc);
+    draw_letterbox(&pixels, desc->crawl);
+    hc_canvas_wash(canvas, hc_faded(WARNING_LIGHT, 0.13f * warning));
+    hc_canvas_wash(canvas, hc_faded(BLOOD, 0.12f * hud->hurt + 0.4f * desc->collapse));
+    draw_vignette(&pixels, hc_maxf(hc_maxf(0.7f * hud->hurt, 0.4f * warning), 0.8f * desc->collapse));
+    hc_canvas_wash(canvas, hc_faded(HC_WHITE, desc->blast));
+}

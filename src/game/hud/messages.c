@@ -1,0 +1,103 @@
+#include "game/hud/messages.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "engine/assets/skin.h"
+#include "game/hud/hud.h"
+#include "game/ui/theme.h"
+
+/* News that needs no more than the event's amount. */
+static const struct {
+    hc_color color;
+    const char *format;
+} NEWS[HC_EVENT_COUNT] = {
+    [HC_EVENT_DRY_FIRE] = {HC_ALARM, "Out of ammunition"},
+    [HC_EVENT_PUSHWALL] = {HC_AMBER, "You found a secret"},
+    [HC_EVENT_TOOK_HEALTH] = {HC_CYAN, "+%d health"},
+    [HC_EVENT_TOOK_AMMO] = {HC_AMBER, "+%d rounds"},
+    [HC_EVENT_SURVIVOR_JOINED] = {HC_MINT, "A survivor is following you"},
+    [HC_EVENT_SURVIVOR_SCARED] = {HC_AMBER, "A survivor has taken fright"},
+    [HC_EVENT_SURVIVOR_HURT] = {HC_ALARM, "A survivor is hit"},
+    [HC_EVENT_SURVIVOR_DIED] = {HC_ALARM, "A survivor has died"},
+    [HC_EVENT_COPIED] = {HC_MINT, "The data is copied"},
+    [HC_EVENT_SABOTAGED] = {HC_ALARM, "The reactor goes in %d seconds"},
+    [HC_EVENT_EXTRA_LIFE] = {HC_MINT, "An extra life"},
+};
+
+void hc_messages_say(hc_messages *messages, hc_color color, const char *format, ...) {
+    hc_message *lines = messages->lines, message = {.color = color, .ticks_left = HC_MESSAGE_TICKS};
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message.text, sizeof message.text, format, values);
+    va_end(values);
+    if (strcmp(message.text, lines[0].text) != 0)
+        memmove(lines + 1, lines, sizeof messages->lines - sizeof message);
+    lines[0] = message;
+}
+
+/* Signals also break by themselves, far from the player, and that is no news. */
+static bool struck_a_guard(const hc_world *world) {
+    int count;
+    const hc_event *events = hc_world_events(world, &count);
+    for (int i = 0; i < count; i++)
+        if (events[i].type == HC_EVENT_ENEMY_HIT || events[i].type == HC_EVENT_TAKEDOWN) return true;
+    return false;
+}
+
+static const char *title_of(int gear) { return hc_gear_about((hc_gear)gear)->title; }
+
+static void announce(hc_messages *messages, const hc_world *world, const hc_hud *hud, const hc_event *event) {
+    int amount = event->amount;
+    switch (event->type) {
+    case HC_EVENT_SIGNAL_BROKEN:
+        if (!hud->wolfenstein && struck_a_guard(world)) hc_messages_say(messages, HC_MINT, "Signal cut");
+        break;
+    case HC_EVENT_TOOK_KEY:
+        hc_messages_say(messages, hc_key_color((hc_key)amount), "Took the %s key",
+                        hc_key_name((hc_key)amount));
+        break;
+    case HC_EVENT_RESCUED:
+        if (amount) hc_messages_say(messages, HC_MINT, "Rescued one, %d to go", amount);
+        else hc_messages_say(messages, HC_MINT, "Everyone is rescued");
+        break;
+    case HC_EVENT_TOOK_SALVAGE:
+        hc_messages_say(messages, HC_AMBER, "+%d %s", amount, hud->wolfenstein ? "points" : "salvage");
+        break;
+    case HC_EVENT_TOOK_WEAPON:
+        hc_messages_say(messages, HC_CYAN, "+ %s", hc_wolf_weapon_title(amount - HC_FIRST_SKIN_WEAPON));
+        break;
+    case HC_EVENT_TOOK_GEAR: hc_messages_say(messages, HC_CYAN, "+ %s", title_of(amount)); break;
+    case HC_EVENT_DROPPED: hc_messages_say(messages, HC_INK, "Dropped: %s", title_of(amount)); break;
+    case HC_EVENT_NO_ROOM:
+        hc_messages_say(messages, HC_ALARM, "%s", hc_no_room_for((hc_gear)amount, &hud->pack).text);
+        break;
+    default:
+        if (NEWS[event->type].format)
+            hc_messages_say(messages, NEWS[event->type].color, NEWS[event->type].format, amount);
+    }
+}
+
+static bool concerns(const hc_event *event, int player) {
+    return event->player == player || event->player == HC_NOBODY || event->type == HC_EVENT_TOOK_KEY ||
+           event->type == HC_EVENT_RESCUED || event->type == HC_EVENT_SABOTAGED;
+}
+
+void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, const hc_hud *hud) {
+    for (int i = 0; i < HC_COUNT(messages->lines); i++)
+        messages->lines[i].ticks_left = hc_maxi(messages->lines[i].ticks_left - 1, 0);
+    int count;
+    const hc_event *events = hc_world_events(world, &count);
+    for (int i = 0; i < count; i++)
+        if (concerns(&events[i], player)) announce(messages, world, hud, &events[i]);
+}
+
+void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, hc_space *space) {
+    for (int i = 0; i < HC_COUNT(messages->lines) && messages->lines[i].ticks_left; i++) {
+        const hc_message *message = &messages->lines[i];
+        hc_space_draw_note(space, canvas, HC_NOTES_TOP,
+                           hc_faded(message->color, (float)message->ticks_left / HC_FADE_TICKS),
+                           message->text);
+    }
+}

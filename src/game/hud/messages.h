@@ -1,0 +1,29 @@
+/* The few lines that come and go near the top of the view. */
+#ifndef HC_GAME_HUD_MESSAGES_H
+#define HC_GAME_HUD_MESSAGES_H
+
+#include "game/hud/space.h"
+#include "hullcast/hullcast.h"
+
+enum { HC_MESSAGE_TICKS = 150, HC_FADE_TICKS = 20, HC_NOTES_TOP = 36 };
+
+typedef struct hc_message {
+    char text[112];
+    hc_color color;
+    int ticks_left;
+} hc_message;
+
+/* Starts zeroed. */
+typedef struct hc_messages {
+    hc_message lines[3]; /* newest first */
+} hc_messages;
+
+void hc_messages_say(hc_messages *messages, hc_color color, const char *format, ...) HC_PRINTF(3);
+
+/* Ages them by a tick, and adds the news of the world's last step. */
+void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, const hc_hud *hud);
+
+/* As many as there is room for. */
+void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, hc_space *space);
+
+#endif

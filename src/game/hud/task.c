@@ -1,0 +1,82 @@
+#include "game/hud/hud.h"
+#include "game/ui/theme.h"
+
+enum { METRES_A_CELL = 2, PADDING = 5, ARROW_WIDTH = 12 };
+
+static const struct {
+    const char *words;
+    hc_color color;
+} TASKS[HC_TASK_COUNT] = {
+    [HC_TASK_RESCUE] = {"Rescue the survivors", HC_CYAN},
+    [HC_TASK_EXIT] = {"Reach the exit", HC_MINT},
+    [HC_TASK_FIND_KEY] = {"Way locked: find the", HC_AMBER},
+    [HC_TASK_ESCORT] = {"Lead them to the airlock", HC_MINT},
+    [HC_TASK_GO_BACK] = {"Go back for a survivor", HC_AMBER},
+    [HC_TASK_FETCH_CORE] = {"Fetch the drive core", HC_CYAN},
+    [HC_TASK_CARRY_CORE] = {"Carry the core to the airlock", HC_MINT},
+    [HC_TASK_START_COPY] = {"Copy the data at the terminal", HC_CYAN},
+    [HC_TASK_GUARD_COPY] = {"Stay by the terminal", HC_CYAN},
+    [HC_TASK_SABOTAGE] = {"Overload the reactor", HC_CYAN},
+    [HC_TASK_ESCAPE] = {"Run for the airlock", HC_ALARM},
+    [HC_TASK_DEFEAT] = {"Defeat the boss", HC_ALARM},
+};
+
+/* A countdown matters more than any other figure. */
+static hc_phrase figure_of(const hc_hud *hud) {
+    int seconds = hc_ceil(hud->countdown);
+    hc_phrase figure = {0};
+    if (hud->task == HC_TASK_FIND_KEY) figure = hc_phrase_of("%s key", hc_key_name(hud->task_key));
+    if (seconds > 0)
+        hc_phrase_append(&figure, "%s%d:%02d", *figure.text ? " " : "", seconds / 60, seconds % 60);
+    else if (hud->task == HC_TASK_RESCUE)
+        figure = hc_phrase_of("%d/%d", hud->rescued + hud->following, hud->survivors);
+    else if (hud->task == HC_TASK_ESCORT) figure = hc_phrase_of("×%d", hud->following);
+    else if (hud->task == HC_TASK_GUARD_COPY) figure = hc_phrase_of("%d%%", hc_floor(100 * hud->progress));
+    return figure;
+}
+
+hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color color, const char *label,
+                          const char *figure) {
+    int label_end = PADDING + hc_text_width(label), figure_width = *figure ? hc_text_width(figure) + 4 : 0;
+    hc_rect area = {left, top, label_end + figure_width + PADDING, HC_STRIP_HEIGHT};
+    hc_draw_panel(canvas, area, HC_HUD_GLASS);
+    hc_canvas_fill(canvas, (hc_rect){left, top + 1, 1, HC_STRIP_HEIGHT - 2}, color);
+    hc_canvas_text(canvas, left + PADDING, top + 3, (hc_pen){.color = HC_INK}, label);
+    hc_canvas_text(canvas, left + label_end + 4, top + 3, (hc_pen){.color = color}, figure);
+    return area;
+}
+
+/* A needle toward the task, with ahead as up, and how far that is. Returns its width. */
+static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const hc_scene *scene) {
+    hc_vec2 offset = hc_sub(scene->hud.task_place, scene->camera.position);
+    hc_phrase distance = hc_phrase_of("%d m", hc_round(METRES_A_CELL * hc_length(offset)));
+    hc_rect area = {HC_MARGIN, top, ARROW_WIDTH + hc_text_width(distance.text) + 8, HC_STRIP_HEIGHT};
+    hc_vec2 hub = {HC_MARGIN + 7.5f, hc_rect_center(area).y};
+    hc_vec2 out = hc_direction(hc_angle_of(offset) - scene->camera.angle - 90), side = hc_right_of(out);
+    hc_vec2 tail = hc_along(hub, out, -4);
+    hc_vec2 needle[] = {hc_along(hub, out, 5.5f), hc_along(tail, side, 3.8f), hc_along(hub, out, -1.8f),
+                        hc_along(tail, side, -3.8f)};
+    hc_draw_panel(canvas, area, HC_HUD_GLASS);
+    hc_canvas_polygon(canvas, needle, HC_COUNT(needle), color);
+    hc_canvas_text(canvas, area.x + ARROW_WIDTH + 4, top + 3, (hc_pen){.color = HC_INK}, distance.text);
+    return area.width;
+}
+
+void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene, hc_space *space) {
+    const hc_hud *hud = &scene->hud;
+    int left = HC_MARGIN, top = HC_MARGIN;
+    if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
+        hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_key_color(hud->task_key) : TASKS[hud->task].color;
+        hc_rect strip =
+            hc_hud_draw_strip(canvas, left, top, color, TASKS[hud->task].words, figure_of(hud).text);
+        hc_space_take(space, strip);
+        if (hud->task == HC_TASK_GUARD_COPY)
+            hc_draw_bar(canvas, (hc_rect){left, top + strip.height - 1, strip.width, 1}, hud->progress,
+                        color);
+        top += HC_STRIP_HEIGHT + 1;
+        left += draw_bearing(canvas, top, color, scene) + 1;
+    }
+    hc_rect score =
+        hc_hud_draw_strip(canvas, left, top, HC_AMBER, "Score", hc_phrase_of("%d", hud->score).text);
+    hc_space_take(space, (hc_rect){HC_MARGIN, top, left + score.width - HC_MARGIN, score.height});
+}

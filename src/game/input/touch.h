@@ -1,0 +1,48 @@
+/* Touch controls in play: a stick that floats under the left thumb, a drag to look under the right,
+ * and buttons. Places are in the canvas's units. */
+#ifndef HC_GAME_INPUT_TOUCH_H
+#define HC_GAME_INPUT_TOUCH_H
+
+#include "game/hud/space.h"
+#include "game/input/actions.h"
+
+typedef struct hc_finger {
+    bool down;
+    int id;
+    bool walks, looks;
+    hc_actions holds;
+    hc_vec2 origin, at;
+} hc_finger;
+
+/* Starts zeroed. */
+typedef struct hc_touch {
+    hc_finger fingers[6];
+    bool crouching; /* a toggle, since no thumb is free to hold it */
+} hc_touch;
+
+/* The action of the button at a place, if there is one. A button for gear is there only while it is of use.
+ */
+hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_vec2 at);
+
+/* A finger lands, on the button for `pressed` or on none. Returns what that asks of the game. */
+hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at, hc_actions pressed);
+
+/* Returns how far the finger turns the view, in degrees right and down. */
+hc_vec2 hc_touch_move(hc_touch *touch, int id, hc_vec2 at);
+
+void hc_touch_up(hc_touch *touch, int id);
+
+hc_actions hc_touch_held(const hc_touch *touch);
+
+/* The stick, up to 1 long, with y down. */
+hc_vec2 hc_touch_walk(const hc_touch *touch);
+
+/* Those of the buttons, and of the stick at rest. */
+void hc_touch_take_space(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_space *space);
+
+void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas);
+
+/* The stick and the buttons. Under the pilot there are only those for looking on. */
+void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud *hud, bool piloted);
+
+#endif

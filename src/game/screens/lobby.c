@@ -1,0 +1,190 @@
+/* The lobby: the seats, the contract, and who is ready. */
+#include "game/state.h"
+#include "game/ui/theme.h"
+
+enum { LOBBY_WIDTH = 304, SEAT_HEIGHT = 12 };
+
+static void leave(hc_game *game, hc_choice choice) {
+    if (hc_game_may(game, HC_COST_LEAVE, leave, choice)) hc_coop_leave(game);
+}
+
+void hc_add_leave(hc_page *page, const hc_game *game) {
+    hc_add_row(page, HC_ROW_BUTTON, game->coop.hosting ? "End the game for all" : "Leave the crew", leave, 0);
+}
+
+static const hc_client_view *view_of(const hc_game *game) { return hc_client_view_of(game->coop.client); }
+static int pilots_in(const hc_lobby *lobby) { return hc_lobby_count(lobby, 1u << HC_SEAT_PILOT); }
+
+static void toggle_ready(hc_game *game, hc_choice choice) {
+    (void)choice;
+    hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
+    hc_client_set_ready(game->coop.client, !view_of(game)->ready);
+}
+
+static void step_choice(hc_game *game, hc_choice choice) {
+    enum { CHOICES = HC_OWN_LEVEL + 1 };
+    hc_client_choose(game->coop.client, (game->coop.lobby.choice + choice.pick.steps + CHOICES) % CHOICES);
+}
+
+static void step_pilots(hc_game *game, hc_choice choice) {
+    const hc_lobby *lobby = &game->coop.lobby;
+    int choices = pilots_in(lobby) + hc_lobby_count(lobby, 1u << HC_SEAT_EMPTY) + 1;
+    hc_client_set_pilots(
+        game->coop.client,
+        hc_mini((pilots_in(lobby) + choice.pick.steps + choices) % choices, HC_MAX_PLAYERS - 1));
+}
+
+enum { BOARD_CHIP, CAREER_CHIP, LEAVE_CHIP, LINK_CHIP };
+
+static void press_chip(hc_game *game, hc_choice choice) {
+    if (choice.chip == LEAVE_CHIP) leave(game, choice);
+    if (choice.chip == CAREER_CHIP) hc_game_go_to(game, HC_SCREEN_CAREER);
+    if (choice.chip == BOARD_CHIP)
+        hc_game_go_to(game, game->coop.lobby.run ? HC_SCREEN_SHOP : HC_SCREEN_BOARD);
+    if (choice.chip != LINK_CHIP) return;
+    game->coop.network.copy(game->coop.invitation.shared);
+    hc_game_notify(game, "Copied: %s", game->coop.invitation.shared);
+}
+
+static int seat_columns(const hc_canvas *canvas) { return canvas->width > LOBBY_WIDTH ? 4 : 2; }
+static int lobby_width(const hc_canvas *canvas) {
+    return hc_mini(LOBBY_WIDTH, canvas->width - 2 * HC_MARGIN);
+}
+static int card_height(const hc_canvas *canvas) {
+    return hc_job_card_height(lobby_width(canvas) - 2 * HC_MENU_PADDING);
+}
+
+static const char *title_of_choice(const hc_coop *coop) {
+    return coop->lobby.choice == HC_OWN_LEVEL ? coop->lobby.title
+                                              : coop->board.jobs[coop->lobby.choice].title;
+}
+
+static void fill_lobby(const hc_game *game, hc_page *page) {
+    const hc_lobby *lobby = &game->coop.lobby;
+    const hc_canvas *canvas = &game->display.canvas;
+    page->width = LOBBY_WIDTH;
+    page->banner_height =
+        HC_LINE_HEIGHT + 5 + card_height(canvas) + HC_MAX_PLAYERS / seat_columns(canvas) * SEAT_HEIGHT + 6;
+    hc_row *row = hc_add_row(page, HC_ROW_BUTTON,
+                             view_of(game)->ready ? "Not ready"
+                             : lobby->run         ? "Board now"
+                                                  : "Ready",
+                             toggle_ready, 0);
+    row->hint = game->coop.hosting ? game->coop.invitation.shared
+                : lobby->run       ? "The crew is already aboard"
+                                   : "The run starts when everyone is ready";
+    if (!lobby->run) {
+        row = hc_add_row(page, HC_ROW_CHOICE, "Contract", step_choice, 0);
+        hc_set_value(row, title_of_choice(&game->coop));
+        row->hint = "Each of you brings their own gear, and is paid in full";
+    }
+    row = hc_add_row(page, HC_ROW_CHOICE, "Pilots", step_pilots, 0);
+    hc_set_value(row, hc_phrase_of("%d", pilots_in(lobby)).text);
+    row->hint = "They fill empty seats, and make way for people";
+    row = hc_add_row(page, HC_ROW_STRIP, NULL, press_chip, 0);
+    row->height = HC_TALL_ROW;
+    hc_add_chip(row, lobby->run ? "Shop" : "Board", true);
+    hc_add_chip(row, "Career", true);
+    hc_add_chip(row, game->coop.hosting ? "End" : "Leave", true);
+    if (game->coop.hosting) hc_add_chip(row, "Copy link", true);
+    row->hint = game->can_quit ? "The board has the contracts and the shop"
+                               : "Careers go by address: export one, and import it here";
+}
+
+static void draw_seat(const hc_canvas *canvas, hc_rect area, const hc_member *member, bool is_own) {
+    static const hc_color COLORS[] = {[HC_SEAT_EMPTY] = HC_MUTED,
+                                      [HC_SEAT_WAITING] = HC_AMBER,
+                                      [HC_SEAT_READY] = HC_MINT,
+                                      [HC_SEAT_AWAY] = HC_ALARM,
+                                      [HC_SEAT_PILOT] = HC_CYAN};
+    hc_vec2 lamp = {(float)area.x + 6, hc_rect_center(area).y};
+    hc_draw_panel(canvas, area, member->presence ? 0.88f : 0.5f);
+    if (member->presence == HC_SEAT_READY || member->presence == HC_SEAT_PILOT)
+        hc_canvas_disc(canvas, lamp, 3, COLORS[member->presence]);
+    else hc_canvas_ring(canvas, lamp, 2.5f, 1, COLORS[member->presence]);
+    hc_pen pen = {is_own             ? HC_AMBER
+                  : member->presence ? HC_INK
+                                     : hc_faded(HC_MUTED, 0.6f),
+                  .limit = area.width - 14};
+    hc_canvas_text(canvas, area.x + 12, area.y + 2, pen, member->presence ? member->name : "open");
+}
+
+static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect card) {
+    const hc_coop *coop = &game->coop;
+    hc_draw_panel(canvas, card, 0.88f);
+    card = hc_rect_inset(card, HC_MENU_PADDING, 0);
+    if (coop->lobby.choice != HC_OWN_LEVEL) {
+        hc_job_card_draw(canvas, card, &coop->board.jobs[coop->lobby.choice], &coop->hull, false);
+        return;
+    }
+    hc_pen pen = {HC_INK, .limit = card.width - HC_HULL_WIDTH - 8};
+    int left = card.x + HC_HULL_WIDTH + 8, top = card.y + card.height / 2 - HC_LINE_HEIGHT + 2;
+    hc_hull_draw(canvas, (hc_rect){card.x + 2, card.y, HC_HULL_WIDTH, card.height}, &coop->hull, HC_CYAN);
+    hc_canvas_text(canvas, left, top, pen, coop->lobby.title);
+    pen.color = HC_MUTED;
+    hc_phrase terms = hc_phrase_of("difficulty %d · no pay", coop->lobby.difficulty);
+    hc_phrase line = hc_phrase_of("%s · %s", coop->lobby.level_name, terms.text);
+    hc_canvas_text(canvas, left, top + HC_LINE_HEIGHT, pen,
+                   hc_text_width(line.text) <= pen.limit ? line.text : terms.text);
+}
+
+typedef struct status {
+    hc_color color;
+    hc_phrase words;
+} status;
+
+/* What holds things up, or else what career the player would bring. */
+static status status_of(const hc_game *game) {
+    const hc_client_view *view = view_of(game);
+    const hc_lobby *lobby = &view->lobby;
+    const hc_progress *career = &game->career.save.progress;
+    if (view->stage != HC_CLIENT_SEATED || view->stalled)
+        return (status){HC_CYAN, hc_phrase_of("Calling the host...")};
+    if (lobby->awaited != HC_NOBODY)
+        return (status){HC_AMBER, hc_phrase_of("Waiting %d s for %s.", lobby->wait_seconds,
+                                               lobby->members[lobby->awaited].name)};
+    if (game->can_quit || career->won || career->lost || career->credits)
+        return (status){
+            HC_INK, hc_phrase_of("Your career: %s, %d won.", hc_credits(career->credits).text, career->won)};
+    return (status){HC_AMBER, hc_phrase_of(game->display.canvas.width > LOBBY_WIDTH
+                                               ? "A new career at this address. Import yours under Career."
+                                               : "New here? Import your career.")};
+}
+
+static hc_phrase describe_lobby(const hc_game *game) {
+    hc_phrase words = status_of(game).words;
+    hc_phrase_append(&words, " Contract: %s.", title_of_choice(&game->coop));
+    if (view_of(game)->ready) hc_phrase_append(&words, " You are ready.");
+    return words;
+}
+
+static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
+    const hc_lobby *lobby = &game->coop.lobby;
+    status shown = status_of(game);
+    hc_draw_panel(canvas,
+                  (hc_rect){area.x + (area.width - lobby_width(canvas)) / 2, area.y, lobby_width(canvas),
+                            SEAT_HEIGHT - 1},
+                  0.88f);
+    hc_canvas_text(canvas, area.x + area.width / 2, area.y + 2,
+                   (hc_pen){shown.color, HC_ALIGN_CENTER, .limit = lobby_width(canvas), .shadow = true},
+                   shown.words.text);
+    int width = lobby_width(canvas), columns = seat_columns(canvas), pitch = (width + 1) / columns;
+    hc_rect seat = {area.x + (area.width - width) / 2, area.y + HC_LINE_HEIGHT + 3, pitch - 1,
+                    SEAT_HEIGHT - 1};
+    for (int i = 0; i < HC_MAX_PLAYERS; i++)
+        draw_seat(canvas,
+                  (hc_rect){seat.x + i % columns * pitch, seat.y + i / columns * SEAT_HEIGHT, seat.width,
+                            seat.height},
+                  &lobby->members[i], i == view_of(game)->seat);
+    draw_choice(
+        game, canvas,
+        (hc_rect){seat.x, seat.y + HC_MAX_PLAYERS / columns * SEAT_HEIGHT + 3, width, card_height(canvas)});
+}
+
+const hc_screen_spec HC_LOBBY_SCREEN = {"Lobby",
+                                        fill_lobby,
+                                        draw_lobby,
+                                        .back = HC_SCREEN_LOBBY,
+                                        .nested = true,
+                                        .shade = 0.45f,
+                                        .describe = describe_lobby};

@@ -1,0 +1,58 @@
+/* The shop between contracts. */
+#include "game/state.h"
+#include "game/ui/pack_view.h"
+#include "game/ui/theme.h"
+
+enum { BUY_CHIP, SELL_CHIP };
+
+static hc_deal try_deal(hc_progress progress, int offer, int chip) {
+    return chip == BUY_CHIP ? hc_shop_buy(&progress, offer) : hc_shop_sell(&progress, offer);
+}
+
+/* For a larger pack: four cells. */
+static hc_image cells_icon(void) {
+    enum { SIDE = 7 };
+#define BAR HC_CYAN, HC_CYAN, HC_CYAN
+    static const hc_color PIXELS[SIDE][SIDE] = {{BAR, 0, BAR}, {BAR, 0, BAR}, {BAR, 0, BAR}, {0},
+                                                {BAR, 0, BAR}, {BAR, 0, BAR}, {BAR, 0, BAR}};
+#undef BAR
+    return (hc_image){SIDE, SIDE, .pixels = (const hc_color *)PIXELS};
+}
+
+static void trade(hc_game *game, hc_choice choice) {
+    game->notice_seconds = 0;
+    hc_deal result =
+        hc_career_trade(game, choice.chip == BUY_CHIP ? hc_shop_buy : hc_shop_sell, choice.argument);
+    if (result == HC_DEAL_DONE) hc_mixer_play(&game->mixer, HC_SOUND_CASH, 0.7f);
+    else hc_game_refuse(game, hc_deal_reason(result));
+}
+
+static void fill(const hc_game *game, hc_page *page) {
+    const hc_progress *progress = &game->career.save.progress;
+    page->heading = "SHOP";
+    page->remark = hc_credits(progress->credits);
+    hc_pack_view_make_room(page, &game->display.canvas, &progress->pack);
+    for (int i = 0; i < HC_OFFER_COUNT; i++) {
+        hc_offer offer = hc_shop_offer(i);
+        hc_row *row = hc_add_row(page, HC_ROW_STRIP, offer.title, trade, i);
+        row->height = HC_TALL_ROW;
+        row->icon = offer.count ? hc_art_icon(game->art, hc_gear_about(offer.gear)->look) : cells_icon();
+        hc_deal buying = try_deal(*progress, i, BUY_CHIP), selling = try_deal(*progress, i, SELL_CHIP);
+        hc_add_chip(row, buying == HC_DEAL_OWNED ? "Owned" : hc_phrase_of("Buy %d", offer.price).text,
+                    buying == HC_DEAL_DONE);
+        if (offer.resale)
+            hc_add_chip(row, hc_phrase_of("Sell %d", offer.resale).text, selling == HC_DEAL_DONE);
+    }
+    hc_add_back(page, "Back to the board");
+}
+
+static void draw_pack(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
+    int selected = game->menus[HC_SCREEN_SHOP].selected;
+    hc_offer offer = selected < HC_OFFER_COUNT ? hc_shop_offer(selected) : (hc_offer){0};
+    hc_pack_view view = {game->art, game->career.save.progress.pack, offer.count ? offer.gear : HC_GEAR_COUNT,
+                         offer.title, offer.about};
+    hc_pack_view_draw(canvas, area, &view);
+}
+
+const hc_screen_spec HC_SHOP_SCREEN = {"Shop",         fill,         draw_pack, .back = HC_SCREEN_BOARD,
+                                       .nested = true, .shade = 0.4f};

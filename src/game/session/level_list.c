@@ -1,0 +1,47 @@
+#include "game/session/level_list.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+
+bool hc_level_list_entry_open(hc_level_list_entry *entry, hc_level *level, const char *name,
+                              hc_error *error) {
+    hc_text copy = {0};
+    hc_text_append(&copy, "%s", name);
+    *entry = (hc_level_list_entry){hc_text_finish(&copy, error), level};
+    return entry->name != NULL;
+}
+
+void hc_level_list_entry_close(hc_level_list_entry *entry) {
+    free(entry->name);
+    hc_level_destroy(entry->level);
+}
+
+const hc_level *hc_level_list_entry_load(hc_level_list_entry *entry, hc_error *error) {
+    if (!entry->level) entry->level = hc_level_builtin(entry->name, error);
+    return entry->level;
+}
+
+const char *hc_level_list_entry_title(const hc_level_list_entry *entry) {
+    const char *title = hc_level_title(entry->level);
+    return *title ? title : entry->name;
+}
+
+static bool add(hc_level_list *level_list, hc_level *level, const char *name, hc_error *error) {
+    return hc_level_list_entry_open(&level_list->entries[level_list->count++], level, name, error);
+}
+
+bool hc_level_list_open(hc_level_list *level_list, hc_level *level, const char *name, hc_error *error) {
+    const char *given = level && name ? name : "level";
+    if (level && !add(level_list, level, given, error)) return false;
+    for (int i = 0; hc_level_builtin_name(i) && level_list->count < HC_COUNT(level_list->entries) - 1; i++) {
+        const char *builtin = hc_level_builtin_name(i);
+        if (!hc_span_is(hc_span_of(given), builtin) && !add(level_list, NULL, builtin, error)) return false;
+    }
+    level_list->guest = level_list->count;
+    return true;
+}
+
+void hc_level_list_close(hc_level_list *level_list) {
+    for (int i = 0; i < level_list->count; i++) hc_level_list_entry_close(&level_list->entries[i]);
+}

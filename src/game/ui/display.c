@@ -1,0 +1,58 @@
+#include "game/ui/display.h"
+
+#include <stdlib.h>
+
+#include "game/ui/theme.h"
+
+enum { LARGE_FRAME = 640 * 400 };
+
+static int pieces(int length, int piece) { return (length - 1) / piece + 1; }
+
+void hc_display_close(hc_display *display) {
+    hc_renderer_destroy(display->renderer);
+    free(display->canvas.pixels);
+    *display = (hc_display){0};
+}
+
+void hc_display_reserve(hc_display *display, int height) {
+    hc_canvas *canvas = &display->canvas;
+    display->reserved = hc_clampi(height, 0, display->window_height / 2);
+    canvas->height = display->reserved
+                         ? (display->window_height - display->reserved) / (display->scale * canvas->scale)
+                         : canvas->clip.height / canvas->scale;
+}
+
+bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int resolution,
+                    hc_error *error) {
+    if (width < 1 || height < 1)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "a window cannot be %dx%d", width, height);
+    int least = hc_maxi(pieces(width, HC_MAX_FRAME_WIDTH), pieces(height, HC_MAX_FRAME_HEIGHT));
+    int classic = hc_maxi(hc_mini(width / 320, height / 200), least);
+    int scale = hc_maxi(classic >> resolution, least);
+    /* The layout's unit keeps its size on the glass, as nearly as whole pixels allow. */
+    int unit = classic * hc_layout_scale(pieces(width, classic), pieces(height, classic));
+
+    hc_renderer_desc frame = {.art = art, .width = pieces(width, scale), .height = pieces(height, scale)};
+    hc_renderer *renderer = hc_renderer_create(&frame, error);
+    hc_color *pixels = hc_allocate_lines((size_t)frame.width * (size_t)frame.height * sizeof *pixels, error);
+    hc_display fresh = {width,
+                        height,
+                        scale,
+                        hc_canvas_over(pixels, frame.width, frame.height, unit / scale),
+                        renderer,
+                        display->workers,
+                        display->reserved};
+    bool made =
+        renderer && pixels &&
+        (frame.width * frame.height < LARGE_FRAME || hc_renderer_use_workers(renderer, fresh.workers, error));
+    hc_display_close(made ? display : &fresh);
+    if (made) *display = fresh;
+    if (made) hc_display_reserve(display, display->reserved);
+    return made;
+}
+
+hc_vec2 hc_display_place(const hc_display *display, float x, float y) {
+    static const float FAR = 1e6f; /* keeps any number that a host passes safe to round */
+    hc_vec2 place = {hc_clampf(x, -FAR, FAR), hc_clampf(y, -FAR, FAR)};
+    return hc_scale(place, 1 / (float)(display->scale * display->canvas.scale));
+}

@@ -1,0 +1,25 @@
+/* The frame that fills a window: how many pixels it has, how large each is shown, and the memory for it. */
+#ifndef HC_GAME_UI_DISPLAY_H
+#define HC_GAME_UI_DISPLAY_H
+
+#include "engine/render/canvas.h"
+
+/* Starts zeroed. */
+typedef struct hc_display {
+    int window_width, window_height;
+    int scale; /* device pixels to one of the frame's */
+    hc_canvas canvas;
+    hc_renderer *renderer;
+    hc_workers *workers; /* for a large frame, or NULL */
+    int reserved;        /* device pixels at the foot, which the canvas's height leaves out */
+} hc_display;
+
+/* `resolution` runs from 0, at least 320 x 200, to 2. On failure the display is as it was. */
+bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int resolution, hc_error *error);
+void hc_display_reserve(hc_display *display, int height);
+void hc_display_close(hc_display *display);
+
+/* From device pixels to the canvas's units. */
+hc_vec2 hc_display_place(const hc_display *display, float x, float y);
+
+#endif

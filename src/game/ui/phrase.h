@@ -1,0 +1,18 @@
+/* A little text, passed by value, so that making some needs no buffer and no allocation. */
+#ifndef HC_GAME_UI_PHRASE_H
+#define HC_GAME_UI_PHRASE_H
+
+#include "base/error.h"
+
+/* In a note, what lies between two of these stands out. */
+#define HC_STRESS "\1"
+
+/* Starts zeroed. What does not fit is cut off. */
+typedef struct hc_phrase {
+    char text[320];
+} hc_phrase;
+
+hc_phrase hc_phrase_of(const char *format, ...) HC_PRINTF(1);
+void hc_phrase_append(hc_phrase *phrase, const char *format, ...) HC_PRINTF(2);
+
+#endif

@@ -1,0 +1,68 @@
+/* A client's side of one run: a world that holds the host's latest snapshot, with its own player's later
+ * commands played over it by the sim's own code. Others are shown a little in the past, between two
+ * snapshots. */
+#ifndef HC_NET_CLIENT_WORLD_H
+#define HC_NET_CLIENT_WORLD_H
+
+#include "game/campaign/journal.h"
+#include "net/protocol.h"
+
+typedef struct hc_client_world hc_client_world;
+
+typedef struct hc_run_facts {
+    uint64_t id;
+    uint32_t number;
+    hc_level *level;
+    char level_name[32];
+    int difficulty, seat;
+    uint64_t seed;
+    bool has_job;
+    hc_job job;
+} hc_run_facts;
+
+/* It owns the level, even if it fails, and lasts until each holder has let go. */
+hc_client_world *hc_client_world_create(const hc_run_facts *facts, hc_error *error);
+hc_client_world *hc_client_world_hold(hc_client_world *client_world);
+void hc_client_world_release(hc_client_world *client_world);
+
+const hc_run_facts *hc_client_world_facts(const hc_client_world *client_world);
+/* Its events are those of the last hc_client_world_step. */
+hc_world *hc_client_world_world(const hc_client_world *client_world);
+void hc_client_world_scene(hc_client_world *client_world, hc_scene *scene);
+/* NULL until the run is over. */
+const hc_journal *hc_client_world_journal(const hc_client_world *client_world);
+
+typedef struct hc_mate {
+    bool aboard;
+    int health;
+    float revival; /* from 0 to 1 */
+    hc_camera view;
+} hc_mate;
+
+hc_mate hc_client_world_mate(const hc_client_world *client_world, int seat);
+
+/* For the client. */
+
+/* Called with each snapshot as the host sent it, before any prediction. */
+typedef struct hc_snapshot_watcher {
+    void *context;
+    void (*see)(void *context, const hc_world *world, int seat);
+} hc_snapshot_watcher;
+
+/* Before the first snapshot of each link. */
+void hc_client_world_rewind(hc_client_world *client_world);
+void hc_client_world_take_snapshot(hc_client_world *client_world, hc_reader *in, hc_snapshot_watcher watcher);
+void hc_client_world_take_debrief(hc_client_world *client_world, hc_reader *in);
+/* One tick. With no command, or too many that the host has yet to take, the player stands. */
+void hc_client_world_step(hc_client_world *client_world, const hc_command *command);
+/* The rest of an input: all that has not been sent. */
+void hc_client_world_write_input(hc_client_world *client_world, hc_text *out);
+
+typedef struct hc_client_world_counts {
+    uint32_t snapshots, unsent;
+    uint32_t corrections; /* snapshots that put the player elsewhere than was predicted */
+} hc_client_world_counts;
+
+hc_client_world_counts hc_client_world_count(const hc_client_world *client_world);
+
+#endif

@@ -1,0 +1,42 @@
+/* One run on the host: its world, the commands that wait for a turn, and what each client has been sent. */
+#ifndef HC_NET_SERVER_WORLD_H
+#define HC_NET_SERVER_WORLD_H
+
+#include "engine/sim/state.h"
+#include "net/protocol.h"
+
+typedef struct hc_server_world hc_server_world;
+
+/* The level must outlive it. */
+hc_server_world *hc_server_world_create(const hc_level *level, int difficulty, uint64_t seed,
+                                        hc_error *error);
+void hc_server_world_destroy(hc_server_world *server_world);
+const hc_world *hc_server_world_world(const hc_server_world *server_world);
+
+/* With a new body at the start. `pack` may be NULL, for the usual one. */
+void hc_server_world_board(hc_server_world *server_world, int seat, const hc_pack *pack);
+void hc_server_world_board_pilot(hc_server_world *server_world, int seat);
+/* For a seat that is aboard. Returns its body. */
+hc_player hc_server_world_leave(hc_server_world *server_world, int seat);
+void hc_server_world_return(hc_server_world *server_world, int seat, const hc_player *body);
+bool hc_server_world_is_aboard(const hc_server_world *server_world, int seat);
+/* Whether anyone aboard is not down. */
+bool hc_server_world_has_standing(const hc_server_world *server_world);
+
+/* Starts a seat's commands and snapshots afresh, for a client that has just loaded the run. They go on
+ * through any leaving and returning. */
+void hc_server_world_open_stream(hc_server_world *server_world, int seat);
+/* Reads the rest of an input. It fails for a client that is further ahead than any can be. */
+void hc_server_world_take_input(hc_server_world *server_world, int seat, hc_reader *in);
+
+/* As hc_crew_step. Returns whether snapshots are due. */
+bool hc_server_world_step(hc_server_world *server_world, bool expects_help);
+/* Whether anything has happened since snapshots were last due. */
+bool hc_server_world_has_news(const hc_server_world *server_world);
+void hc_server_world_write_snapshot(hc_server_world *server_world, int seat, hc_text *out);
+/* Once the run is over, since it ends that seat's stream. Two spans: the world as a stream's first snapshot,
+ * and the journal. `body` is that of a player who is away, to be shown in that seat, or NULL. */
+void hc_server_world_write_ending(hc_server_world *server_world, int seat, const hc_player *body,
+                                  hc_text *out);
+
+#endif

@@ -1,0 +1,86 @@
+#include "replay/format.h"
+
+#include <string.h>
+
+#include "base/json_out.h"
+
+enum { PACK_WORDS = 1 + HC_GEAR_COUNT + HC_WEAPON_COUNT };
+
+/* Floats keep their bits. */
+typedef struct opening_words {
+    hc_carry carry;
+    hc_camera view;
+    int32_t placed;
+    int32_t pack[PACK_WORDS];
+} opening_words;
+
+enum { OPENING_WORDS = sizeof(opening_words) / sizeof(int32_t) };
+
+hc_opening_state hc_opening_of(const hc_world_desc *desc) {
+    return (hc_opening_state){.pack = desc->pack ? *desc->pack : hc_pack_usual(),
+                              .carry = desc->carry ? *desc->carry : (hc_carry){0}};
+}
+
+void hc_put_opening(hc_text *out, const hc_opening_state *opening) {
+    opening_words fields = {opening->carry, opening->view, opening->placed, {opening->pack.cells}};
+    for (int i = 0; i < HC_WEAPON_COUNT; i++) fields.pack[1 + i] = opening->pack.loaded[i];
+    for (int i = 0; i < HC_GEAR_COUNT; i++) fields.pack[1 + HC_WEAPON_COUNT + i] = opening->pack.counts[i];
+    int32_t words[OPENING_WORDS], zeros[OPENING_WORDS] = {0};
+    memcpy(words, &fields, sizeof words);
+    hc_put_changes(out, zeros, words, OPENING_WORDS);
+}
+
+bool hc_take_opening(hc_reader *in, hc_opening_state *opening) {
+    int32_t words[OPENING_WORDS] = {0};
+    opening_words fields;
+    hc_take_changes(in, words, OPENING_WORDS);
+    memcpy(&fields, words, sizeof words);
+    *opening = (hc_opening_state){
+        {.cells = (uint16_t)fields.pack[0]}, fields.carry, fields.placed != 0, fields.view};
+    for (int i = 0; i < HC_WEAPON_COUNT; i++) opening->pack.loaded[i] = (uint16_t)fields.pack[1 + i];
+    for (int i = 0; i < HC_GEAR_COUNT; i++)
+        opening->pack.counts[i] = (uint16_t)fields.pack[1 + HC_WEAPON_COUNT + i];
+    return !in->failed;
+}
+
+void hc_command_to_words(hc_command command, int32_t *words) {
+    const int32_t fields[] = {command.forward, command.strafe,   command.turn, command.look,
+                              command.buttons, command.handling, command.gear};
+    memcpy(words, fields, sizeof fields);
+}
+
+hc_command hc_command_of_words(const int32_t *words) {
+    return (hc_command){(int8_t)words[0],   (int8_t)words[1],  (int16_t)words[2], (int16_t)words[3],
+                        (uint16_t)words[4], (uint8_t)words[5], (uint8_t)words[6]};
+}
+
+void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input) {
+    int32_t words[HC_INPUT_WORDS] = {[HC_COMMAND_WORDS] = input.enemies_held};
+    hc_command_to_words(input.command, words);
+    hc_put_changes(out, held, words, HC_INPUT_WORDS);
+}
+
+hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]) {
+    hc_take_changes(in, held, HC_INPUT_WORDS);
+    return (hc_input){hc_command_of_words(held), held[HC_COMMAND_WORDS] != 0};
+}
+
+const char *hc_outcome_word(hc_outcome outcome) {
+    static const char *const WORDS[] = {[HC_OUTCOME_PLAYING] = "timeout",
+                                        [HC_OUTCOME_WON] = "won",
+                                        [HC_OUTCOME_DIED] = "died",
+                                        [HC_OUTCOME_FAILED] = "failed"};
+    return WORDS[outcome];
+}
+
+const char *hc_run_word(hc_run_state state) {
+    if (state.fell_back) return "fallback";
+    return state.outcome || state.out_of_time ? hc_outcome_word(state.outcome) : "unfinished";
+}
+
+void hc_run_write_outcome(hc_run_state state, hc_text *out) {
+    hc_json_put_text(out, "outcome", hc_run_word(state));
+    if (!state.fell_back) return;
+    state.fell_back = false;
+    hc_json_put_text(out, "fallbackOutcome", hc_run_word(state));
+}

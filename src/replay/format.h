@@ -1,0 +1,64 @@
+/* What the writer and the reader of a recording agree on. docs/recordings.md describes the file. */
+#ifndef HC_REPLAY_FORMAT_H
+#define HC_REPLAY_FORMAT_H
+
+#include "base/bytes.h"
+#include "hullcast/world.h"
+
+enum {
+    HC_RECORDING_VERSION = 1,
+    HC_TICKS_PER_SCENE = 3,
+    HC_SCENES_PER_REEL = 60, /* a reel starts afresh, so a seek reads only one */
+};
+
+/* Where a level came from, if it is one of Wolfenstein's floors. */
+typedef struct hc_wolf_source {
+    int floor; /* 0 for any other level */
+    uint64_t checksum;
+} hc_wolf_source;
+
+/* How a world began, apart from its level, difficulty and seed. */
+typedef struct hc_opening_state {
+    hc_pack pack;
+    hc_carry carry;
+    bool placed; /* the player was then put at `view` */
+    hc_camera view;
+} hc_opening_state;
+
+hc_opening_state hc_opening_of(const hc_world_desc *desc);
+
+/* All that went into one tick. */
+typedef struct hc_input {
+    hc_command command;
+    bool enemies_held;
+} hc_input;
+
+void hc_put_opening(hc_text *out, const hc_opening_state *opening);
+bool hc_take_opening(hc_reader *in, hc_opening_state *opening);
+
+/* A command's fields in order, as words. */
+enum { HC_COMMAND_WORDS = 7, HC_INPUT_WORDS };
+void hc_command_to_words(hc_command command, int32_t *words);
+hc_command hc_command_of_words(const int32_t *words);
+
+/* `held` starts as zeros, and carries one tick to the next. */
+void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input);
+hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]);
+
+/* For a run that was played to its end or its time limit: "won", "died", "failed" or "timeout". */
+const char *hc_outcome_word(hc_outcome outcome);
+
+/* How a run stands, which is more than its world knows. */
+typedef struct hc_run_state {
+    hc_outcome outcome;
+    bool out_of_time;
+    bool fell_back; /* the wall follower drove in a model's place */
+} hc_run_state;
+
+/* "fallback" if it fell back. Otherwise as hc_outcome_word, or "unfinished" while there is time left. */
+const char *hc_run_word(hc_run_state state);
+
+/* The member `outcome`, and after a fallback `fallbackOutcome`: how the world then ended. */
+void hc_run_write_outcome(hc_run_state state, hc_text *out);
+
+#endif

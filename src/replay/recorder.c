@@ -1,0 +1,250 @@
+#include "replay/recorder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/level/travel.h"
+#include "replay/checksum.h"
+#include "replay/scene_capture.h"
+#include "replay/step_log.h"
+
+enum { PLAYER = 0, PERSON = HC_DRIVER_COUNT, SIZE_MARGIN = 16 << 20 /* for the level, and the last reel */ };
+
+struct hc_recorder {
+    const hc_world *world;
+    const hc_level *level;
+    hc_wolf_source wolf;
+    hc_text head, result;    /* JSON members; the result is kept once it is full */
+    hc_clauses last_outcome; /* and so is this, of the last step */
+    hc_step_log step_log;
+    uint32_t drivers;          /* 1 << hc_driver_kind, or PERSON */
+    const hc_account *account; /* of the last model that drove, or NULL */
+    uint32_t fallback_ticks;
+    bool full, has_time_limit;
+    uint32_t time_limit; /* in ticks */
+
+    uint32_t ticks;
+    hc_text inputs;
+    int32_t held_input[HC_INPUT_WORDS];
+
+    hc_scene_capture scene_capture;
+    int32_t *held_scene, *spare_scene;
+    hc_text reels, reel; /* those that are done, as JSON items, and the bytes of the one in hand */
+};
+
+static void write_level_name(hc_text *out, const hc_billing *billing) {
+    char floor[24];
+    snprintf(floor, sizeof floor, "wolf3d:%d", billing->wolf.floor);
+    if (billing->wolf.floor) hc_json_put_text(out, "level", floor);
+    else if (billing->level_name) hc_json_put_span(out, "level", hc_travel_name(billing->level_name));
+    else hc_json_put_text(out, "level", NULL);
+}
+
+static void write_head(hc_text *out, const hc_world_desc *desc, const hc_billing *billing) {
+    hc_json_put_text(out, "format", "hullcast recording");
+    hc_json_put_number(out, "version", HC_RECORDING_VERSION, 0);
+    hc_json_put_u64(out, "seed", desc->seed);
+    write_level_name(out, billing);
+    hc_json_put_text(out, "title", hc_level_title(desc->level));
+    hc_json_put_number(out, "difficulty", desc->difficulty ? desc->difficulty : HC_DEFAULT_DIFFICULTY, 0);
+    hc_json_put_text(out, "startedAt", billing->started_at);
+}
+
+static size_t scene_bytes(const hc_recorder *recorder) {
+    return (size_t)recorder->scene_capture.word_count * sizeof(int32_t);
+}
+
+static void add_scene(hc_recorder *recorder, hc_text *reel, int32_t *held) {
+    hc_scene_capture_expose(&recorder->scene_capture, recorder->world, PLAYER);
+    hc_put_changes(reel, held, recorder->scene_capture.words, recorder->scene_capture.word_count);
+}
+
+static void put_reel(hc_text *out, const hc_text *reel) {
+    if (reel->size == 0) return;
+    hc_json_break(out);
+    hc_json_put_base64(out, NULL, hc_text_span(reel));
+    out->failed |= reel->failed;
+}
+
+static void take_scene(hc_recorder *recorder) {
+    add_scene(recorder, &recorder->reel, recorder->held_scene);
+    if ((recorder->ticks / HC_TICKS_PER_SCENE + 1) % HC_SCENES_PER_REEL) return;
+    put_reel(&recorder->reels, &recorder->reel);
+    recorder->reel.size = 0;
+    memset(recorder->held_scene, 0, scene_bytes(recorder));
+}
+
+hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc,
+                                const hc_opening_state *opening, const hc_billing *billing, hc_error *error) {
+    hc_recorder *recorder = hc_allocate(1, sizeof *recorder, error);
+    if (!recorder) return NULL;
+    *recorder = (hc_recorder){.world = world, .level = desc->level, .wolf = billing->wolf};
+    if (hc_scene_capture_open(&recorder->scene_capture, world, billing->wolf.floor != 0, error))
+        recorder->held_scene = hc_allocate(2, scene_bytes(recorder), error);
+    if (!recorder->held_scene) {
+        hc_recorder_destroy(recorder);
+        return NULL;
+    }
+    recorder->step_log.hides_eye = hc_level_shows_any_private_texture(desc->level);
+    recorder->spare_scene = recorder->held_scene + recorder->scene_capture.word_count;
+    hc_opening_state usual = hc_opening_of(desc);
+    write_head(&recorder->head, desc, billing);
+    hc_put_opening(&recorder->inputs, opening ? opening : &usual);
+    take_scene(recorder);
+    return recorder;
+}
+
+void hc_recorder_destroy(hc_recorder *recorder) {
+    if (!recorder) return;
+    const hc_text texts[] = {recorder->head, recorder->result, recorder->inputs, recorder->reels,
+                             recorder->reel};
+    for (int i = 0; i < HC_COUNT(texts); i++) free(texts[i].bytes);
+    hc_steps_release(&recorder->step_log.steps);
+    hc_scene_capture_close(&recorder->scene_capture);
+    free(recorder->held_scene);
+    free(recorder);
+}
+
+void hc_recorder_set_time_limit(hc_recorder *recorder, uint32_t ticks) {
+    recorder->has_time_limit = true;
+    recorder->time_limit = ticks;
+}
+
+static void write_result(const hc_recorder *recorder, hc_text *out) {
+    hc_tally tally = hc_world_tally(recorder->world);
+    bool out_of_time = recorder->has_time_limit && recorder->ticks >= recorder->time_limit;
+    hc_run_write_outcome((hc_run_state){tally.outcome, out_of_time, recorder->fallback_ticks > 0}, out);
+    hc_json_put_number(out, "seconds", (double)tally.ticks / HC_TICK_RATE, 3);
+    hc_json_put_number(out, "shots", tally.shots, 0);
+    hc_json_put_number(out, "damageDealt", tally.damage_dealt, 0);
+    hc_json_put_number(out, "damageTaken", tally.damage_taken, 0);
+    hc_json_put_hash(out, "hash", hc_world_hash(recorder->world));
+    if (!recorder->account) return;
+    hc_account_write_members(recorder->account, out);
+    hc_json_put_number(out, "fallbackSeconds", (double)recorder->fallback_ticks / HC_TICK_RATE, 3);
+}
+
+static const hc_planner_view *plans_of(const hc_driver *driver) {
+    return driver && hc_driver_planner(driver) ? hc_planner_view_of(hc_driver_planner(driver)) : NULL;
+}
+
+void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver) {
+    const hc_planner_view *plans = plans_of(driver);
+    recorder->drivers |= 1u << (driver ? hc_driver_kind_of(driver) : PERSON);
+    if (plans && plans->account) recorder->account = plans->account;
+}
+
+void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input) {
+    if (recorder->full) return;
+    if (!hc_world_tally(recorder->world).outcome) {
+        const hc_planner_view *plans = plans_of(driver);
+        hc_recorder_set_driver(recorder, driver);
+        recorder->fallback_ticks += plans && plans->account && plans->by_follower;
+    }
+    hc_narrate_intent(&recorder->step_log, recorder->world, recorder->scene_capture.scene, driver,
+                      input.command);
+    hc_put_input(&recorder->inputs, recorder->held_input, input);
+}
+
+void hc_recorder_after(hc_recorder *recorder) {
+    if (recorder->full) return;
+    hc_narrate_events(&recorder->step_log, recorder->world);
+    if (++recorder->ticks % HC_TICKS_PER_SCENE) return;
+    take_scene(recorder);
+    const hc_steps *steps = &recorder->step_log.steps;
+    size_t size =
+        steps->lines.size + steps->panels.size + recorder->reels.size + recorder->inputs.size / 3 * 4;
+    if (size < HC_MAX_RECORDING_BYTES - SIZE_MARGIN) return;
+    recorder->full = true;
+    recorder->last_outcome = hc_step_log_outcome(&recorder->step_log, recorder->world);
+    write_result(recorder, &recorder->result);
+}
+
+void hc_headless_run_tick(const hc_headless_run *headless_run, hc_recorder *recorder) {
+    hc_command command = hc_driver_command(headless_run->driver);
+    if (recorder) hc_recorder_before(recorder, headless_run->driver, (hc_input){.command = command});
+    hc_world_step(headless_run->world, &command);
+    if (recorder) hc_recorder_after(recorder);
+}
+
+bool hc_recorder_is_full(const hc_recorder *recorder) { return recorder->full; }
+
+const hc_steps *hc_recorder_steps(const hc_recorder *recorder) { return &recorder->step_log.steps; }
+
+static void write_drivers(const hc_recorder *recorder, hc_text *out) {
+    hc_text names = {0};
+    for (int kind = PERSON; kind >= 0; kind--)
+        if (recorder->drivers >> kind & 1)
+            hc_text_append(&names, "%s%s", names.size ? " and " : "",
+                           kind == PERSON ? "person" : hc_driver_name(kind));
+    hc_json_put_span(out, "driver", hc_text_span(&names));
+    free(names.bytes);
+}
+
+static void write_level(const hc_recorder *recorder, hc_text *out) {
+    if (recorder->wolf.floor) {
+        hc_json_open(out, "wolf3d", "{");
+        hc_json_put_number(out, "floor", recorder->wolf.floor, 0);
+        hc_json_put_hash(out, "checksum", recorder->wolf.checksum);
+        hc_json_close(out, "}");
+        return;
+    }
+    char *text = hc_travel_text(recorder->level, NULL);
+    out->failed |= !text;
+    hc_json_put_text(out, "levelText", text);
+    free(text);
+    hc_json_open(out, "textures", "[");
+    for (int i = 0; hc_level_texture_file(recorder->level, i); i++) {
+        hc_skin_texels texels;
+        hc_travel_texels(recorder->level, i, texels);
+        hc_json_put_base64(out, NULL, (hc_span){(const char *)texels, sizeof texels});
+    }
+    hc_json_close(out, "]");
+}
+
+static void write_scenes(hc_recorder *recorder, hc_text *out) {
+    size_t reel_size = recorder->reel.size;
+    /* The last moment gets a scene of its own, which a longer recording does without. */
+    if (recorder->ticks % HC_TICKS_PER_SCENE) {
+        memcpy(recorder->spare_scene, recorder->held_scene, scene_bytes(recorder));
+        add_scene(recorder, &recorder->reel, recorder->spare_scene);
+    }
+    hc_json_put_number(out, "ticks", recorder->ticks, 0);
+    hc_json_put_number(out, "sprites", recorder->scene_capture.scene->sprite_capacity, 0);
+    hc_json_put_number(out, "movers", recorder->scene_capture.scene->motion_count, 0);
+    hc_json_open(out, "scenes", "[");
+    hc_text_append_bytes(out, recorder->reels.bytes, recorder->reels.size);
+    put_reel(out, &recorder->reel);
+    hc_json_close(out, "\n]");
+    recorder->reel.size = reel_size;
+}
+
+char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size, hc_error *error) {
+    hc_text out = {.failed = recorder->head.failed || recorder->inputs.failed || recorder->reels.failed};
+    hc_json_open(&out, NULL, "{");
+    hc_json_put_raw(&out, NULL, hc_text_span(&recorder->head));
+    write_drivers(recorder, &out);
+    hc_json_break(&out);
+    hc_json_open(&out, "result", "{");
+    if (recorder->full) hc_json_put_raw(&out, NULL, hc_text_span(&recorder->result));
+    else write_result(recorder, &out);
+    hc_json_put_number(&out, "wallSeconds", wall_seconds, 3);
+    hc_json_close(&out, "}");
+    hc_json_break(&out);
+    if (!recorder->full) recorder->last_outcome = hc_step_log_outcome(&recorder->step_log, recorder->world);
+    hc_steps_write(&recorder->step_log.steps, recorder->last_outcome.text, &out);
+    hc_json_break(&out);
+    write_level(recorder, &out);
+    hc_json_break(&out);
+    hc_steps_write_panels(&recorder->step_log.steps, &out);
+    hc_json_break(&out);
+    write_scenes(recorder, &out);
+    hc_json_break(&out);
+    hc_json_put_number(&out, "rules", HC_RULES_VERSION, 0);
+    hc_json_put_base64(&out, "commands", hc_text_span(&recorder->inputs));
+    hc_json_put_hash(&out, "checksum", hc_recording_checksum(hc_text_span(&out)));
+    hc_json_close(&out, "}\n");
+    *size = out.size;
+    return hc_text_finish(&out, error);
+}

@@ -1,0 +1,199 @@
+#include "replay/recording.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "replay/checksum.h"
+#include "replay/scene_codec.h"
+
+/* Each tick's command takes a byte at least. */
+enum { MOST_TICKS = HC_MAX_RECORDING_BYTES };
+
+static bool damaged(hc_error *error, const char *member) {
+    return hc_fail(error, HC_ERROR_FORMAT, "the recording is damaged: its \"%s\" is missing or wrong",
+                   member);
+}
+
+static bool read_whole(hc_json object, const char *key, int low, int high, int *whole, hc_error *error) {
+    return hc_json_whole(hc_json_get(object, key), low, high, whole) || damaged(error, key);
+}
+
+bool hc_recording_check_size(size_t size, hc_error *error) {
+    return size <= HC_MAX_RECORDING_BYTES ||
+           hc_fail(error, HC_ERROR_LIMIT, "too large: the limit is %d MB", HC_MAX_RECORDING_BYTES >> 20);
+}
+
+static bool check_outline(hc_json root, hc_error *error) {
+    double version = hc_json_number(hc_json_get(root, "version"));
+    hc_json steps = hc_json_get(root, "steps");
+    if (!isnan(version) && version != HC_RECORDING_VERSION)
+        return hc_fail(error, HC_ERROR_FORMAT,
+                       "the recording is of version %g, and this Hullcast reads version %d", version,
+                       HC_RECORDING_VERSION);
+    if (isnan(version) || hc_json_type_of(steps) != HC_JSON_ARRAY)
+        return hc_fail(error, HC_ERROR_FORMAT,
+                       "this is not a recording, which has a \"version\" number and \"steps\"");
+    double last = 0;
+    for (size_t i = 0, count = hc_json_count(steps); i < count; i++) {
+        double t = hc_json_number(hc_json_get(hc_json_at(steps, i), "t"));
+        if (!(t >= last && isfinite(t)))
+            return hc_fail(error, HC_ERROR_FORMAT,
+                           "the recording is damaged: step %zu has no \"t\", or goes back in time", i + 1);
+        last = t;
+    }
+    return true;
+}
+
+hc_json hc_recording_parse(const hc_json_parser *parser, hc_span text, hc_error *error) {
+    hc_json root =
+        hc_recording_check_size(text.size, error) ? hc_json_parse(parser, text, error) : (hc_json){0};
+    if (!root.node || check_outline(root, error)) return root;
+    hc_json_release(root);
+    return (hc_json){0};
+}
+
+static bool read_setting(hc_recording *r, hc_error *error) {
+    hc_json wolf = hc_json_get(r->root, "wolf3d");
+    if (hc_json_get(r->root, "pictures").node)
+        return hc_fail(error, HC_ERROR_FORMAT,
+                       "this recording holds pictures of another game: open it in the console page");
+    if (!hc_json_u64(hc_json_get(r->root, "seed"), &r->seed)) return damaged(error, "seed");
+    if (!hc_json_hash(hc_json_get(hc_json_get(r->root, "result"), "hash"), &r->hash))
+        return damaged(error, "result");
+    if (wolf.node && !(hc_json_whole(hc_json_get(wolf, "floor"), 1, HC_WOLF3D_MAX_FLOORS, &r->wolf.floor) &&
+                       hc_json_hash(hc_json_get(wolf, "checksum"), &r->wolf.checksum)))
+        return damaged(error, "wolf3d");
+    return read_whole(r->root, "difficulty", HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY, &r->difficulty, error) &&
+           read_whole(r->root, "rules", 1, INT_MAX, &r->rules, error) &&
+           read_whole(r->root, "ticks", 0, MOST_TICKS, &r->ticks, error);
+}
+
+static bool make_scenes(hc_recording *r, hc_error *error) {
+    int sprites, movers;
+    if (!read_whole(r->root, "sprites", 0, 4 * HC_MAX_THINGS, &sprites, error) ||
+        !read_whole(r->root, "movers", 0, HC_MAX_MOVERS, &movers, error))
+        return false;
+    r->earlier = hc_scene_create(sprites, movers, error);
+    r->later = hc_scene_create(sprites, movers, error);
+    r->shown = hc_scene_create(sprites, movers, error);
+    if (!r->earlier || !r->later || !r->shown) return false;
+    r->word_count = hc_scene_word_count(r->shown);
+    r->words = hc_allocate((size_t)r->word_count, sizeof *r->words, error);
+    return r->words != NULL;
+}
+
+static hc_reader reel_of(const hc_recording *r, int reel) {
+    return (hc_reader){.rest = {(const char *)r->bytes + r->reel_starts[reel],
+                                r->reel_starts[reel + 1] - r->reel_starts[reel]}};
+}
+
+static bool is_whole_reel(hc_recording *r, int reel) {
+    hc_reader in = reel_of(r, reel);
+    int count = hc_mini(hc_recording_scene_count(r) - reel * HC_SCENES_PER_REEL, HC_SCENES_PER_REEL);
+    for (int i = 0; i < count; i++) hc_take_changes(&in, r->words, r->word_count);
+    return !in.failed && in.rest.size == 0;
+}
+
+static bool has_every_command(const hc_recording *r) {
+    hc_reader in = {.rest = r->commands};
+    hc_opening_state opening;
+    int32_t held[HC_INPUT_WORDS] = {0};
+    hc_take_opening(&in, &opening);
+    for (int tick = 0; tick < r->ticks && !in.failed; tick++) hc_take_input(&in, held);
+    return !in.failed && in.rest.size == 0;
+}
+
+/* The reels and then the commands, into one block. */
+static bool read_bytes(hc_recording *r, hc_error *error) {
+    hc_json reels = hc_json_get(r->root, "scenes");
+    hc_span commands = hc_span_of(hc_json_text(hc_json_get(r->root, "commands")));
+    int count = (hc_recording_scene_count(r) - 1) / HC_SCENES_PER_REEL + 1;
+    if (hc_json_count(reels) != (size_t)count) return damaged(error, "scenes");
+    size_t letters = commands.size, size;
+    for (int i = 0; i < count; i++) letters += strlen(hc_json_text(hc_json_at(reels, (size_t)i)));
+    r->bytes = hc_allocate(letters / 4 + 1, 3, error);
+    r->reel_starts = hc_allocate((size_t)count + 1, sizeof *r->reel_starts, error);
+    if (!r->bytes || !r->reel_starts) return false;
+    for (int i = 0; i < count; i++) {
+        hc_span reel = hc_span_of(hc_json_text(hc_json_at(reels, (size_t)i)));
+        bool decoded = hc_base64_decode(reel, r->bytes + r->reel_starts[i], &size, NULL);
+        r->reel_starts[i + 1] = r->reel_starts[i] + size;
+        if (!decoded || !is_whole_reel(r, i)) return damaged(error, "scenes");
+    }
+    uint8_t *rest = r->bytes + r->reel_starts[count];
+    r->commands.start = (const char *)rest;
+    return (hc_base64_decode(commands, rest, &r->commands.size, NULL) && has_every_command(r)) ||
+           damaged(error, "commands");
+}
+
+bool hc_recording_check_unchanged(hc_json root, hc_span text, hc_error *error) {
+    hc_json stated = hc_json_get(root, "checksum");
+    uint64_t checksum;
+    return !stated.node || (hc_json_hash(stated, &checksum) && checksum == hc_recording_checksum(text)) ||
+           hc_fail(error, HC_ERROR_FORMAT,
+                   "a mismatch: it does not match its checksum, so it was changed after it was recorded");
+}
+
+hc_recording *hc_recording_read(const hc_json_parser *parser, hc_span text, hc_error *error) {
+    hc_recording *r = hc_allocate(1, sizeof *r, error);
+    if (!r) return NULL;
+    r->root = hc_recording_parse(parser, text, error);
+    r->has_checksum = hc_json_get(r->root, "checksum").node != NULL;
+    hc_recording_check_unchanged(r->root, text, &r->change); /* one that was changed still plays */
+    if (r->root.node && read_setting(r, error) && make_scenes(r, error) && read_bytes(r, error)) return r;
+    hc_recording_destroy(r);
+    return NULL;
+}
+
+void hc_recording_destroy(hc_recording *recording) {
+    if (!recording) return;
+    hc_json_release(recording->root);
+    hc_scene_destroy(recording->earlier);
+    hc_scene_destroy(recording->later);
+    hc_scene_destroy(recording->shown);
+    free(recording->words);
+    free(recording->reel_starts);
+    free(recording->bytes);
+    free(recording);
+}
+
+const int32_t *hc_recording_words(hc_recording *recording, int scene) {
+    hc_reader in = reel_of(recording, scene / HC_SCENES_PER_REEL);
+    memset(recording->words, 0, (size_t)recording->word_count * sizeof *recording->words);
+    for (int i = 0; i <= scene % HC_SCENES_PER_REEL; i++)
+        hc_take_changes(&in, recording->words, recording->word_count);
+    return recording->words;
+}
+
+const hc_scene *hc_recording_scene_at(hc_recording *recording, double seconds) {
+    /* Steps give their times to a thousandth, which is a little off a whole tick. */
+    static const double SNAP = 0.04;
+    double tick = fmin(fmax(seconds * HC_TICK_RATE, 0), recording->ticks);
+    if (fabs(tick - floor(tick + 0.5)) < SNAP) tick = floor(tick + 0.5);
+    int later = (int)ceil(tick / HC_TICKS_PER_SCENE),
+        end = hc_mini(later * HC_TICKS_PER_SCENE, recording->ticks);
+    hc_scene_from_words(recording->later, hc_recording_words(recording, later));
+    if (tick == end) return recording->later;
+    int start = (later - 1) * HC_TICKS_PER_SCENE;
+    hc_scene_from_words(recording->earlier, hc_recording_words(recording, later - 1));
+    hc_scene_blend(recording->earlier, recording->later, (float)((tick - start) / (end - start)),
+                   recording->shown);
+    return recording->shown;
+}
+
+hc_json hc_recording_step(const hc_recording *recording, int index) {
+    return hc_json_at(hc_json_get(recording->root, "steps"), (size_t)index);
+}
+
+int hc_recording_step_at(const hc_recording *recording, double seconds) {
+    int begun = 0, end = (int)hc_json_count(hc_json_get(recording->root, "steps"));
+    while (begun < end) {
+        int middle = begun + (end - begun) / 2;
+        if (hc_json_number(hc_json_get(hc_recording_step(recording, middle), "t")) <= seconds)
+            begun = middle + 1;
+        else end = middle;
+    }
+    return begun - 1;
+}

@@ -1,0 +1,139 @@
+#include "replay/scene_codec.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/maths.h"
+
+typedef enum kind { FLAG, BYTE, SHORT, COUNT, BITS, LENGTH, HEIGHT, ANGLE, SHARE, SLOPE, SECONDS } kind;
+
+/* Of the kinds that are floats. */
+static const struct {
+    float words_per_unit, low, high;
+} SCALES[] = {
+    [LENGTH] = {2048, -8, 8 * HC_MAX_GRID_SIDE},
+    [HEIGHT] = {2048, -8, 8},
+    [ANGLE] = {100, -720, 720},
+    [SHARE] = {256, 0, 4},
+    [SLOPE] = {10000, -4, 4},
+    [SECONDS] = {HC_TICK_RATE, 0, 1e5f},
+};
+
+enum { LARGEST_COUNT = 99999999 };
+
+typedef struct field {
+    uint8_t offset, kind;
+} field;
+
+/* The order of these tables is the stored format. Spare words follow the scene's own, for later fields. */
+#define SCENE(member, kind) \
+    { offsetof(hc_scene, member), kind }
+#define HUD(member, kind) SCENE(hud.member, kind)
+#define SPRITE(member, kind) \
+    { offsetof(hc_sprite, member), kind }
+
+// clang-format off
+static const field SCENE_FIELDS[] = {
+    SCENE(tick, COUNT),
+    SCENE(camera.position.x, LENGTH), SCENE(camera.position.y, LENGTH), SCENE(camera.z, HEIGHT),
+    SCENE(camera.angle, ANGLE), SCENE(camera.pitch, SLOPE),
+    SCENE(atmosphere.fog, BITS), SCENE(atmosphere.fog_distance, LENGTH), SCENE(atmosphere.sky, BITS),
+    SCENE(atmosphere.stars, FLAG),
+    HUD(health, COUNT), HUD(ammo, COUNT), HUD(score, COUNT), HUD(keys, BITS), HUD(rescued, COUNT),
+    HUD(survivors, COUNT), HUD(following, COUNT), HUD(outcome, BYTE), HUD(lives_won, BYTE),
+    HUD(task, BYTE), HUD(task_key, BYTE), HUD(task_place.x, LENGTH), HUD(task_place.y, LENGTH),
+    HUD(progress, SHARE), HUD(countdown, SECONDS),
+    HUD(prompt, BYTE), HUD(prompt_key, BYTE), HUD(prompt_gear, BYTE),
+    HUD(weapon, BYTE), HUD(weapon_frame, BYTE), HUD(lowered, SHARE), HUD(unarmed, FLAG), HUD(reloading, FLAG),
+    HUD(wolfenstein, FLAG), HUD(crouched, FLAG), HUD(on_target, FLAG),
+    HUD(muzzle_flash, SHARE), HUD(hit_marker, SHARE), HUD(shake, SHARE), HUD(hurt, SHARE), HUD(hurt_from, ANGLE),
+    HUD(stride, ANGLE), HUD(pace, SHARE), HUD(exposure, SHARE), HUD(noticed, SHARE), HUD(noticed_from, ANGLE),
+    HUD(pack.cells, SHORT), HUD(pack.loaded[0], SHORT), HUD(pack.loaded[1], SHORT), HUD(pack.loaded[2], SHORT),
+    HUD(pack.counts[0], SHORT), HUD(pack.counts[1], SHORT), HUD(pack.counts[2], SHORT), HUD(pack.counts[3], SHORT),
+    HUD(pack.counts[4], SHORT), HUD(pack.counts[5], SHORT), HUD(pack.counts[6], SHORT), HUD(pack.counts[7], SHORT),
+};
+
+/* After a word that says whether the sprite is there. */
+static const field SPRITE_FIELDS[] = {
+    SPRITE(position.x, LENGTH), SPRITE(position.y, LENGTH), SPRITE(z, HEIGHT), SPRITE(facing, ANGLE),
+    SPRITE(signal, BITS), SPRITE(look, BYTE), SPRITE(pose, BYTE), SPRITE(frame, BYTE), SPRITE(label, BYTE),
+    SPRITE(flash, BYTE),
+};
+// clang-format on
+
+enum { SCENE_CODEC = 80, SPRITE_WORDS = 1 + HC_COUNT(SPRITE_FIELDS), MOTION_WORDS = 2 };
+
+_Static_assert(HC_COUNT(SCENE_FIELDS) <= SCENE_CODEC && sizeof(hc_scene) <= UINT8_MAX, "a scene must fit");
+_Static_assert(HC_GEAR_COUNT == 8 && HC_WEAPON_COUNT == 3, "new gear needs a row in SCENE_FIELDS");
+
+static inline int32_t word_of(float value, kind k) {
+    return hc_round(hc_clampf(value, SCALES[k].low, SCALES[k].high) * SCALES[k].words_per_unit);
+}
+
+static float float_of(int32_t word, kind k) {
+    return hc_clampf((float)word / SCALES[k].words_per_unit, SCALES[k].low, SCALES[k].high);
+}
+
+static inline int32_t pack(const void *owner, field f) {
+    const void *at = (const char *)owner + f.offset;
+    switch (f.kind) {
+    case FLAG:
+    case BYTE: return *(const uint8_t *)at;
+    case SHORT: return *(const uint16_t *)at;
+    case COUNT:
+    case BITS: return *(const int32_t *)at;
+    default: return word_of(*(const float *)at, f.kind);
+    }
+}
+
+static void unpack(void *owner, field f, int32_t word) {
+    void *at = (char *)owner + f.offset;
+    switch (f.kind) {
+    case FLAG: *(bool *)at = word != 0; break;
+    case BYTE: *(uint8_t *)at = (uint8_t)word; break;
+    case SHORT: *(uint16_t *)at = (uint16_t)word; break;
+    case COUNT: *(int32_t *)at = hc_clampi(word, -LARGEST_COUNT, LARGEST_COUNT); break;
+    case BITS: *(int32_t *)at = word; break;
+    default: *(float *)at = float_of(word, f.kind);
+    }
+}
+
+static ptrdiff_t motion_word(int index) { return SCENE_CODEC + index * MOTION_WORDS; }
+
+static ptrdiff_t sprite_word(const hc_scene *scene, int id) {
+    return motion_word(scene->motion_count) + (ptrdiff_t)id * SPRITE_WORDS;
+}
+
+int hc_scene_word_count(const hc_scene *scene) { return (int)sprite_word(scene, scene->sprite_capacity); }
+
+void hc_scene_to_words(const hc_scene *scene, int32_t *words) {
+    memset(words, 0, (size_t)hc_scene_word_count(scene) * sizeof *words);
+    for (int i = 0; i < HC_COUNT(SCENE_FIELDS); i++) words[i] = pack(scene, SCENE_FIELDS[i]);
+    for (int i = 0; i < scene->motion_count; i++) {
+        words[motion_word(i)] = word_of(scene->motions[i].travel, HEIGHT);
+        words[motion_word(i) + 1] = (int32_t)scene->motions[i].heading;
+    }
+    for (const hc_sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count; sprite++) {
+        int32_t *word = words + sprite_word(scene, sprite->id);
+        *word++ = true;
+#pragma GCC unroll 16
+        for (int i = 0; i < HC_COUNT(SPRITE_FIELDS); i++) word[i] = pack(sprite, SPRITE_FIELDS[i]);
+    }
+}
+
+void hc_scene_from_words(hc_scene *scene, const int32_t *words) {
+    for (int i = 0; i < HC_COUNT(SCENE_FIELDS); i++) unpack(scene, SCENE_FIELDS[i], words[i]);
+    scene->hud.outcome %= HC_OUTCOME_FAILED + 1;
+    for (int i = 0; i < scene->motion_count; i++)
+        scene->motions[i] =
+            (hc_motion){hc_clampf(float_of(words[motion_word(i)], HEIGHT), 0, HC_PUSHWALL_REACH),
+                        (uint32_t)words[motion_word(i) + 1] & 3};
+    scene->sprite_count = 0;
+    for (int id = 0; id < scene->sprite_capacity; id++) {
+        const int32_t *word = words + sprite_word(scene, id);
+        if (!*word++) continue;
+        hc_sprite *sprite = &scene->sprites[scene->sprite_count++];
+        *sprite = (hc_sprite){.id = (uint16_t)id};
+        for (int i = 0; i < HC_COUNT(SPRITE_FIELDS); i++) unpack(sprite, SPRITE_FIELDS[i], word[i]);
+    }
+}

@@ -1,0 +1,167 @@
+#include "replay/step_log.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "replay/pilot_notes.h"
+
+enum { PLAYER = 0, TICKS_PER_PLAIN_STEP = HC_TICK_RATE / 2 };
+
+_Static_assert(HC_EVENT_COUNT <= 64, "events must fit a mask");
+
+/* Without printf, which would cost more than a tick does. */
+static void append(hc_clauses *c, const char *words) {
+    for (; *words && c->size + 1 < sizeof c->text; words++) c->text[c->size++] = *words;
+    c->text[c->size] = '\0';
+}
+
+static void append_number(hc_clauses *c, int number) {
+    if (number >= 10) append_number(c, number / 10);
+    append(c, (char[]){(char)('0' + number % 10), '\0'});
+}
+
+static void say(hc_clauses *c, bool is_so, const char *words) {
+    if (is_so && c->size) append(c, ", ");
+    if (is_so) append(c, words);
+}
+
+static void say_count(hc_clauses *c, const char *verb, int count) {
+    say(c, count > 0, verb);
+    if (count > 0) append_number(c, count);
+}
+
+static void tell_outcome(hc_clauses *c, const hc_step_log *step_log, const hc_world *world) {
+    static const struct {
+        uint8_t event;
+        const char *words;
+    } NEWS[] = {
+        {HC_EVENT_DOOR_OPENING, "opened a door"},    {HC_EVENT_DOOR_LOCKED, "found a door locked"},
+        {HC_EVENT_PUSHWALL, "pushed a wall"},        {HC_EVENT_TOOK_HEALTH, "healed"},
+        {HC_EVENT_TOOK_AMMO, "took ammunition"},     {HC_EVENT_TOOK_KEY, "took a key"},
+        {HC_EVENT_TOOK_GEAR, "took gear"},           {HC_EVENT_TOOK_WEAPON, "took a weapon"},
+        {HC_EVENT_TOOK_SALVAGE, "took loot"},        {HC_EVENT_RELOADED, "reloaded"},
+        {HC_EVENT_RESCUED, "rescued someone"},       {HC_EVENT_COPIED, "copied the data"},
+        {HC_EVENT_SABOTAGED, "set off the reactor"},
+    };
+    hc_tally now = hc_world_tally(world);
+    const hc_tally *before = &step_log->before;
+    int tenths = hc_round(10 * hc_distance(hc_world_view(world, PLAYER).position, step_log->from));
+    say(c, true, tenths ? "moved " : "stood still");
+    if (tenths) {
+        append_number(c, tenths / 10);
+        append(c, ".");
+        append_number(c, tenths % 10);
+    }
+    say_count(c, "fired ", now.shots - before->shots);
+    say_count(c, "dealt ", now.damage_dealt - before->damage_dealt);
+    say_count(c, "felled ", now.kills - before->kills);
+    say_count(c, "was hurt by ", now.damage_taken - before->damage_taken);
+    for (int i = 0; i < HC_COUNT(NEWS); i++) say(c, step_log->events >> NEWS[i].event & 1, NEWS[i].words);
+    say(c, now.outcome == HC_OUTCOME_WON, "won");
+    say(c, now.outcome == HC_OUTCOME_DIED, "died");
+    say(c, now.outcome == HC_OUTCOME_FAILED, "failed");
+}
+
+hc_clauses hc_step_log_outcome(const hc_step_log *step_log, const hc_world *world) {
+    hc_clauses outcome = {0};
+    tell_outcome(&outcome, step_log, world);
+    return outcome;
+}
+
+void hc_step_log_start_afresh(hc_step_log *step_log, const hc_world *world) {
+    step_log->before = hc_world_tally(world);
+    step_log->opened_at = step_log->before.ticks;
+    step_log->from = hc_world_view(world, PLAYER).position;
+    step_log->events = 0;
+}
+
+/* A plan has its own words for how it ended. */
+static void open_step(hc_step_log *step_log, const hc_world *world, const hc_plan_result *last) {
+    hc_clauses outcome = {0};
+    hc_camera view = hc_world_view(world, PLAYER);
+    if (last && last->ending) append(&outcome, hc_plan_result_words(last).text);
+    else tell_outcome(&outcome, step_log, world);
+    hc_step_log_start_afresh(step_log, world);
+    hc_steps_open(&step_log->steps, outcome.text, (double)step_log->opened_at / HC_TICK_RATE, view.position,
+                  view.angle);
+}
+
+hc_clauses hc_pressed_words(hc_command command) {
+    static const char *const BUTTONS[] = {"fire", "use", "run", "crouch", "jump"};
+    hc_clauses pressed = {0};
+    say(&pressed, command.forward, command.forward > 0 ? "forward" : "back");
+    say(&pressed, command.strafe, command.strafe > 0 ? "step right" : "step left");
+    say(&pressed, command.turn, command.turn > 0 ? "turn right" : "turn left");
+    for (int i = 0; i < HC_COUNT(BUTTONS); i++) say(&pressed, command.buttons >> i & 1, BUTTONS[i]);
+    say(&pressed, pressed.size == 0, "wait");
+    return pressed;
+}
+
+static void note_presses(hc_text *out, const hc_hud *hud, hc_command command, const char *who) {
+    hc_json_open(out, "observation", "{");
+    hc_json_put_number(out, "health", hud->health / 100.0, 2);
+    hc_json_put_number(out, "rounds", hud->ammo, 0);
+    hc_json_put_flag(out, "onTarget", hud->on_target);
+    hc_json_put_number(out, "noticed", hud->noticed, 2);
+    hc_json_close(out, "}");
+    hc_json_open(out, "plan", "{");
+    hc_json_put_text(out, "action", hc_pressed_words(command).text);
+    hc_json_put_text(out, "by", who);
+    hc_json_close(out, "}");
+}
+
+static void follow_pilot(hc_step_log *step_log, const hc_world *world, const hc_driver *driver) {
+    const hc_pilot *pilot = hc_driver_pilot(driver);
+    uint32_t number = hc_pilot_decision(pilot)->number;
+    if (number == step_log->decision) return;
+    if (number == 1) step_log->receipts_read = 0;
+    step_log->decision = number;
+    open_step(step_log, world, NULL);
+    hc_note_decision(&step_log->steps.lines, pilot, &step_log->receipts_read);
+    hc_note_panels(&step_log->steps.panels, pilot, step_log->hides_eye ? NULL : hc_driver_eye(driver),
+                   hc_driver_evidence(driver));
+}
+
+static void follow_planner(hc_step_log *step_log, const hc_world *world, const hc_driver *driver) {
+    const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(driver));
+    hc_text *line = &step_log->steps.lines;
+    if (view->number == step_log->decision || !view->number) return;
+    step_log->decision = view->number;
+    open_step(step_log, world, &view->percept.last);
+    hc_json_open(line, "observation", "{");
+    hc_percept_write_members(&view->percept, "line", line);
+    hc_json_close(line, "}");
+    hc_json_open(line, "plan", "{");
+    hc_plan_write_members(&view->plan, line);
+    hc_json_put_text(line, "by",
+                     hc_driver_name(view->by_follower ? HC_DRIVER_WALL_FOLLOWER : hc_driver_kind_of(driver)));
+    hc_json_close(line, "}");
+    if (!view->account) return;
+    hc_json_open(&step_log->steps.panels, "account", "{");
+    hc_account_write_members(view->account, &step_log->steps.panels);
+    hc_json_close(&step_log->steps.panels, "}");
+}
+
+void hc_narrate_intent(hc_step_log *step_log, const hc_world *world, const hc_scene *scene,
+                       const hc_driver *driver, hc_command command) {
+    hc_tally tally = hc_world_tally(world);
+    if (tally.outcome != HC_OUTCOME_PLAYING) return;
+    if (driver && hc_driver_pilot(driver)) {
+        follow_pilot(step_log, world, driver);
+    } else if (driver && hc_driver_planner(driver)) {
+        follow_planner(step_log, world, driver);
+    } else if (!step_log->steps.count || step_log->decision ||
+               tally.ticks - step_log->opened_at >= TICKS_PER_PLAIN_STEP) {
+        step_log->decision = 0;
+        open_step(step_log, world, NULL);
+        note_presses(&step_log->steps.lines, &scene->hud, command,
+                     driver ? hc_driver_name(hc_driver_kind_of(driver)) : "person");
+    }
+}
+
+void hc_narrate_events(hc_step_log *step_log, const hc_world *world) {
+    int count;
+    const hc_event *events = hc_world_events(world, &count);
+    for (int i = 0; i < count; i++)
+        if (events[i].player == PLAYER) step_log->events |= UINT64_C(1) << events[i].type;
+}

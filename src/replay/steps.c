@@ -1,0 +1,60 @@
+#include "replay/steps.h"
+
+#include <stdlib.h>
+
+void hc_steps_release(hc_steps *steps) {
+    free(steps->lines.bytes);
+    free(steps->panels.bytes);
+    *steps = (hc_steps){0};
+}
+
+static void close_line(const hc_steps *steps, const char *outcome, hc_text *out) {
+    hc_json_put_text(out, "outcome", outcome);
+    hc_json_open(out, "pos", "[");
+    hc_json_put_number(out, NULL, steps->position.x, 3);
+    hc_json_put_number(out, NULL, steps->position.y, 3);
+    hc_json_close(out, "]");
+    hc_json_put_number(out, "angle", steps->angle, 1);
+    hc_json_close(out, "}");
+}
+
+void hc_steps_open(hc_steps *steps, const char *last_outcome, double seconds, hc_vec2 position, float angle) {
+    if (steps->count++) {
+        close_line(steps, last_outcome, &steps->lines);
+        hc_json_close(&steps->panels, "}");
+    }
+    hc_json_break(&steps->lines);
+    hc_json_break(&steps->panels);
+    steps->latest_line = steps->lines.size;
+    steps->latest_panel = steps->panels.size;
+    steps->position = position;
+    steps->angle = angle;
+    hc_json_open(&steps->lines, NULL, "{");
+    hc_json_open(&steps->panels, NULL, "{");
+    hc_json_put_number(&steps->lines, "t", seconds, 3);
+}
+
+static void copy_from(hc_text *out, const hc_text *text, size_t start) {
+    out->failed |= text->failed;
+    if (start < text->size) hc_text_append_bytes(out, text->bytes + start, text->size - start);
+}
+
+void hc_steps_write(const hc_steps *steps, const char *last_outcome, hc_text *out) {
+    hc_json_open(out, "steps", "[");
+    copy_from(out, &steps->lines, 0);
+    if (steps->count) close_line(steps, last_outcome, out);
+    hc_json_close(out, "\n]");
+}
+
+void hc_steps_write_panels(const hc_steps *steps, hc_text *out) {
+    hc_json_open(out, "panels", "[");
+    copy_from(out, &steps->panels, 0);
+    hc_json_close(out, steps->count ? "}\n]" : "\n]");
+}
+
+void hc_steps_write_snapshot(const hc_steps *steps, hc_text *out) {
+    copy_from(out, &steps->lines, steps->latest_line);
+    if (steps->panels.size > steps->latest_panel + 1) hc_json_close(out, ",");
+    copy_from(out, &steps->panels, steps->latest_panel + 1);
+    close_line(steps, NULL, out);
+}

@@ -1,0 +1,71 @@
+/* Checks a recording against the sim. */
+#include <string.h>
+
+#include "replay/claims.h"
+#include "replay/recording.h"
+#include "replay/scene_capture.h"
+
+enum { PLAYER = 0 };
+
+static bool differs(const hc_recording *recording, int tick, hc_error *error) {
+    double seconds = (double)tick / HC_TICK_RATE;
+    if (recording->rules == HC_RULES_VERSION)
+        return hc_fail(error, HC_ERROR_FORMAT,
+                       "a mismatch: its commands do not give what it shows: they part at %.2f seconds",
+                       seconds);
+    return hc_fail(
+        error, HC_ERROR_FORMAT,
+        "it was made under version %d of the rules, and under version %d its commands give another run "
+        "from %.2f seconds; it still plays",
+        recording->rules, HC_RULES_VERSION, seconds);
+}
+
+static bool shows(hc_recording *recording, int scene, hc_scene_capture *scene_capture,
+                  const hc_world *world) {
+    hc_scene_capture_expose(scene_capture, world, PLAYER);
+    return scene_capture->word_count == recording->word_count &&
+           memcmp(scene_capture->words, hc_recording_words(recording, scene),
+                  (size_t)scene_capture->word_count * sizeof *scene_capture->words) == 0;
+}
+
+static bool run_commands(hc_recording *recording, hc_reader *in, hc_world *world,
+                         hc_scene_capture *scene_capture, hc_claims *claims, hc_error *error) {
+    int32_t held[HC_INPUT_WORDS] = {0};
+    for (int scene = 0, tick = 0; scene < hc_recording_scene_count(recording); scene++) {
+        for (; tick < scene * HC_TICKS_PER_SCENE && tick < recording->ticks; tick++) {
+            hc_input input = hc_take_input(in, held);
+            hc_world_hold_enemies(world, input.enemies_held);
+            hc_claims_before(claims, world, input.command);
+            hc_world_step(world, &input.command);
+            hc_claims_after(claims, world);
+        }
+        if (!shows(recording, scene, scene_capture, world)) return differs(recording, tick, error);
+    }
+    /* Other rules may lay the same state out in another way. */
+    return recording->rules != HC_RULES_VERSION || hc_world_hash(world) == recording->hash ||
+           differs(recording, recording->ticks, error);
+}
+
+static bool check_checksum(const hc_recording *recording, hc_error *error) {
+    const hc_error *change = &recording->change;
+    return !change->status || hc_fail(error, change->status, "%s", change->message);
+}
+
+bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_error *error) {
+    hc_reader in = {.rest = recording->commands};
+    hc_opening_state opening;
+    hc_take_opening(&in, &opening);
+    hc_world_desc desc = {level, recording->difficulty, .seed = recording->seed, .pack = &opening.pack,
+                          .carry = &opening.carry};
+    hc_world *world = hc_world_create(&desc, error);
+    if (!world) return false;
+    if (opening.placed) hc_world_place_player(world, PLAYER, &opening.view);
+    hc_scene_capture scene_capture;
+    hc_claims claims = {.root = recording->root};
+    bool verified = hc_scene_capture_open(&scene_capture, world, recording->wolf.floor != 0, error) &&
+                    run_commands(recording, &in, world, &scene_capture, &claims, error) &&
+                    hc_claims_hold(&claims, world, level, error) && check_checksum(recording, error);
+    hc_scene_capture_close(&scene_capture);
+    hc_world_destroy(world);
+    return verified;
+}

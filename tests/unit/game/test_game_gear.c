@@ -1,0 +1,99 @@
+#include "support_game.h"
+
+static const char WEAPON_ADAPTER[] = "name: Armoury\nn: noisemaker\nm: medkit\np: pistol\n\n"
+                                     "##############\n"
+                                     "#>nnmp.......#\n"
+                                     "##############\n";
+
+static int count_of(const hc_game *game, hc_gear gear) { return look_at(game).hud.pack.counts[gear]; }
+
+/* With the rifle, a pistol, a medkit and two noisemakers, and the rifle in hand. */
+static hc_game *armed_game(void) {
+    hc_game *game = game_in_play(WEAPON_ADAPTER, "");
+    hc_game_key(game, HC_LETTER('W'), true);
+    for (int i = 0; i < 300 && look_at(game).hud.prompt != HC_PROMPT_TAKE; i++) run_ticks(game, 1);
+    tap_key(game, HC_LETTER('E'));
+    run_ticks(game, 40);
+    hc_game_key(game, HC_LETTER('W'), false);
+    tap_key(game, HC_DIGIT(1));
+    run_ticks(game, 60);
+    assert_int_equal(count_of(game, HC_GEAR_PISTOL) + count_of(game, HC_GEAR_MEDKIT) +
+                         count_of(game, HC_GEAR_NOISEMAKER),
+                     4);
+    return game;
+}
+
+static hc_weapon gun_soon(hc_game *game) {
+    run_ticks(game, 60);
+    return (hc_weapon)look_at(game).hud.weapon;
+}
+
+TEST(keys_wheel_pad_and_touch_all_change_gun) {
+    hc_game *game = armed_game();
+    tap_key(game, HC_LETTER('Q'));
+    assert_int_equal(gun_soon(game), HC_WEAPON_PISTOL);
+    hc_game_mouse_wheel(game, 1);
+    assert_int_equal(gun_soon(game), HC_WEAPON_RIFLE);
+    tap_key(game, HC_DIGIT(3));
+    assert_int_equal(gun_soon(game), HC_WEAPON_RIFLE);
+    tap_key(game, HC_DIGIT(2));
+    assert_int_equal(gun_soon(game), HC_WEAPON_PISTOL);
+    tap_pad(game, HC_PAD_RIGHT);
+    assert_int_equal(gun_soon(game), HC_WEAPON_RIFLE);
+    tap_screen(game, (hc_vec2){380, 292});
+    assert_int_equal(gun_soon(game), HC_WEAPON_PISTOL);
+    hc_game_destroy(game);
+}
+
+TEST(one_press_throws_one_noisemaker_and_r_reloads) {
+    hc_game *game = armed_game();
+    for (int i = 0; i < 60; i++) {
+        hc_game_key(game, HC_LETTER('G'), true);
+        run_ticks(game, 1);
+    }
+    assert_int_equal(count_of(game, HC_GEAR_NOISEMAKER), 1);
+    tap_key(game, HC_SCAN_SPACE);
+    run_ticks(game, 30);
+    int reserve = count_of(game, HC_GEAR_AMMO);
+    tap_key(game, HC_LETTER('R'));
+    run_ticks(game, 180);
+    assert_int_equal(count_of(game, HC_GEAR_AMMO), reserve - 1);
+    hc_game_destroy(game);
+}
+
+TEST(the_pack_holds_and_drops_while_the_world_goes_on) {
+    hc_game *game = armed_game();
+    uint32_t ticks = hc_world_tally(hc_game_world(game)).ticks;
+    float place = look_at(game).camera.position.x;
+    tap_key(game, HC_LETTER('I'));
+    assert_caption(game, "Armoury - Pack");
+    assert_false(hc_game_wants(game) & HC_WANT_POINTER);
+    hc_game_key(game, HC_LETTER('S'), true);
+    tap_key(game, HC_SCAN_ENTER);
+    assert_int_equal(gun_soon(game), HC_WEAPON_PISTOL);
+    assert_int_equal(hc_world_tally(hc_game_world(game)).ticks, ticks + 60);
+    assert_near(look_at(game).camera.position.x, place, 0.01);
+
+    uint64_t before = picture_hash(game);
+    tap_key(game, HC_SCAN_RIGHT);
+    tap_key(game, HC_SCAN_ENTER);
+    assert_int_equal(gun_soon(game), HC_WEAPON_RIFLE);
+    assert_int_equal(count_of(game, HC_GEAR_PISTOL), 0);
+    assert_int_not_equal(picture_hash(game), before);
+    tap_key(game, HC_SCAN_TAB);
+    assert_caption(game, "Armoury");
+    tap_pad(game, HC_PAD_Y);
+    assert_caption(game, "Armoury - Pack");
+    hc_game_interrupt(game);
+    assert_caption(game, "Armoury - Paused");
+    hc_game_destroy(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_wheel_pad_and_touch_all_change_gun),
+        cmocka_unit_test(one_press_throws_one_noisemaker_and_r_reloads),
+        cmocka_unit_test(the_pack_holds_and_drops_while_the_world_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

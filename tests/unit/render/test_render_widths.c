@@ -1,0 +1,276 @@
+/* Every vector width draws the same frame, whole, from any scene at all. */
+#include "engine/grid/cameras.h"
+#include "support_render.h"
+
+enum { SIDE = 16, MOST_SPRITES = 12 };
+
+#define DEFINITIONS \
+    "n: nw wall=hull\ne: ne height=0.4\nw: sw height=2\ns: se wall=window\n" \
+    "l: cover height=0.1\nt: wall=stone#ffc080 height=1.7\nT: wall=#30c060 height=4\n" \
+    ",: floor=tile ceiling=sky light=0.6\n_: floor=#804020 ceiling=ducts light=#4080ff\n" \
+    "*: ceiling=lamp lamp=#ffd9a0 reach=5\n"
+
+#define CELLS "..................,,,,,,,,____*#2479DDP==lnewstT"
+
+/* With gaps in its edge, so that rays leave the grid. */
+static const char UNWALLED[] = DEFINITIONS "\n..,,t\n.>.=,\nD.,,.\n#.n.P\n";
+
+typedef struct props {
+    hc_sprite sprites[MOST_SPRITES];
+    hc_motion motions[SIDE * SIDE];
+} props;
+
+static hc_sprite random_sprite(hc_random *random, const view *setup, int id) {
+    hc_sprite sprite = {.id = (uint16_t)id};
+    hc_vec2 toward = hc_direction(setup->angle + hc_random_float(random, -50, 50));
+    sprite.position = hc_along(setup->at, toward, hc_random_float(random, -0.2f, id % 3 ? 6 : 0.6f));
+    sprite.z = hc_random_chance(random, 0.3f) ? hc_random_float(random, 0, 1) : 0;
+    sprite.facing = hc_random_float(random, 0, 360);
+    sprite.signal = hc_random_bits(random) | HC_OPAQUE;
+    sprite.look = (uint8_t)hc_random_int(random, 0, HC_LOOK_COUNT - 1);
+    sprite.label = (uint8_t)hc_random_int(random, HC_LABEL_ENEMY, HC_LABEL_COUNT - 1);
+    sprite.flash = hc_random_chance(random, 0.3f) ? (uint8_t)hc_random_bits(random) : 0;
+    return sprite;
+}
+
+static void move_things(hc_random *random, const hc_grid *grid, hc_motion *motions) {
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        const hc_cell *cell = hc_grid_cell(grid, i % grid->width, i / grid->width);
+        if (cell->shape != HC_SHAPE_DOOR && cell->shape != HC_SHAPE_PUSHWALL) continue;
+        motions[cell->mover].travel = hc_clampf(hc_random_float(random, -0.3f, 1.3f), 0, 1);
+        motions[cell->mover].heading = (uint32_t)hc_random_int(random, 0, 3);
+    }
+}
+
+static view random_scene(hc_random *random, const hc_grid *grid, props *things) {
+    view setup = random_view(random, grid);
+    setup.width = hc_random_int(random, 1, 150);
+    setup.height = hc_random_int(random, 1, 100);
+    setup.eye = hc_random_float(random, 0.02f, 0.98f);
+    setup.pitch = hc_random_float(random, -0.6f, 0.6f);
+    setup.lens.fov = hc_random_float(random, HC_MIN_FOV, HC_MAX_FOV);
+    setup.lens.fisheye = hc_random_chance(random, 0.2f);
+    setup.atmosphere.fog = hc_random_bits(random) | HC_OPAQUE;
+    setup.atmosphere.fog_distance = hc_maxf(hc_random_float(random, -8, 24), 0);
+    setup.atmosphere.sky = hc_random_bits(random) | HC_OPAQUE;
+    setup.atmosphere.stars = hc_random_chance(random, 0.5f);
+    setup.sprite_count = hc_random_int(random, 0, MOST_SPRITES);
+    setup.muzzle_flash = (float)(setup.width % 4) / 3;
+    setup.sprites = things->sprites;
+    for (int i = 0; i < setup.sprite_count; i++) setup.sprites[i] = random_sprite(random, &setup, i);
+    setup.motions = things->motions;
+    move_things(random, grid, setup.motions);
+    return setup;
+}
+
+static void change_at_random(studio *set, hc_random *random) {
+    const char *header = hc_random_chance(random, 0.3f) ? "ceiling: sky\n" DEFINITIONS : DEFINITIONS;
+    char *text = random_level_text(random, header, CELLS, SIDE);
+    studio_change(set, text);
+    free(text);
+}
+
+static void assert_whole(const photo *shot) {
+    for (int i = 0; i < shot->pixel_count; i++)
+        if (hc_alpha(shot->color[i]) != 0xFF || !(shot->depth[i] >= 0) || shot->labels[i] >= HC_LABEL_COUNT ||
+            (shot->labels[i] == HC_LABEL_SKY && !isinf(shot->depth[i])))
+            fail_msg(
+                "pixel %d, %d of %d x %d, from %.9g, %.9g at %.9g degrees: colour %08x, depth %g, label %d",
+                i % shot->width, i / shot->width, shot->width, shot->height, shot->view.at.x, shot->view.at.y,
+                shot->view.angle, shot->color[i], shot->depth[i], shot->labels[i]);
+}
+
+static void assert_widths_agree(studio *set, view setup) {
+    setup.simd = HC_SIMD_128;
+    const photo *narrowest = take_photo(set, setup);
+    assert_whole(narrowest);
+    for (setup.simd = HC_SIMD_AVX2; setup.simd <= hc_simd_resolve(HC_SIMD_BEST); setup.simd++)
+        assert_same_photo(take_photo(set, setup), narrowest);
+}
+
+TEST(widths_agree_on_random_scenes) {
+    hc_random random = hc_random_stream(4, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    props things;
+    for (int round = 0; round < 300; round++) {
+        if (round >= 30 && round % 5 == 0) change_at_random(&set, &random);
+        assert_widths_agree(&set, random_scene(&random, set.grid, &things));
+    }
+    studio_close(&set);
+}
+
+TEST(widths_agree_at_awkward_sizes) {
+    static const int SIZES[][2] = {
+        {1, 1},
+        {1, 2},
+        {2, 1},
+        {15, 3},
+        {16, 16},
+        {17, 9},
+        {33, 65},
+        {321, 201},
+        {1921, 1081},
+        {HC_MAX_FRAME_WIDTH, 3},
+        {3, HC_MAX_FRAME_HEIGHT},
+    };
+    hc_random random = hc_random_stream(5, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    props things;
+    for (int i = 0; i < HC_COUNT(SIZES); i++) {
+        change_at_random(&set, &random);
+        view setup = random_scene(&random, set.grid, &things);
+        setup.width = SIZES[i][0], setup.height = SIZES[i][1];
+        assert_widths_agree(&set, setup);
+    }
+    studio_close(&set);
+}
+
+TEST(widths_agree_from_grid_lines_inside_walls_and_off_the_grid) {
+    hc_random random = hc_random_stream(6, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    props things;
+    for (int round = 0; round < 300; round++) {
+        if (round % 10 == 0) change_at_random(&set, &random);
+        view setup = random_scene(&random, set.grid, &things);
+        setup.at.x = (float)hc_random_int(&random, -4, 2 * SIDE + 4) / 2;
+        setup.at.y = (float)hc_random_int(&random, -4, 2 * SIDE + 4) / 2;
+        setup.angle = 45 * (float)hc_random_int(&random, 0, 7);
+        if (round % 2) setup.pitch = 0; /* an odd height then has a row on the horizon */
+        assert_widths_agree(&set, setup);
+    }
+    studio_close(&set);
+}
+
+TEST(widths_agree_when_any_one_number_is_wild) {
+    static const float WILD[] = {NAN, INFINITY, -INFINITY, 3e38f, -3e38f, 1e9f, -1, 1, 1e-40f};
+    hc_random random = hc_random_stream(7, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    props things;
+    view setup;
+    float *const numbers[] = {
+        &setup.at.x,
+        &setup.at.y,
+        &setup.angle,
+        &setup.pitch,
+        &setup.eye,
+        &setup.lens.fov,
+        &setup.muzzle_flash,
+        &setup.atmosphere.fog_distance,
+        &things.sprites[0].position.x,
+        &things.sprites[0].z,
+        &things.sprites[0].facing,
+    };
+    for (int number = 0; number < HC_COUNT(numbers); number++) {
+        change_at_random(&set, &random);
+        for (int wild = 0; wild < HC_COUNT(WILD); wild++) {
+            setup = random_scene(&random, set.grid, &things);
+            *numbers[number] = WILD[wild];
+            assert_widths_agree(&set, setup);
+        }
+    }
+    studio_close(&set);
+}
+
+TEST(each_output_is_the_same_alone_and_whatever_was_drawn_before) {
+    enum { WIDTH = 70, HEIGHT = 45 };
+    hc_random random = hc_random_stream(8, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    hc_renderer *reused =
+        hc_renderer_create(&(hc_renderer_desc){.art = set.art, .width = WIDTH, .height = HEIGHT}, NULL);
+    props things;
+    for (int round = 0; round < 60; round++) {
+        if (round % 3 == 0) change_at_random(&set, &random);
+        view setup = random_scene(&random, set.grid, &things);
+        setup.width = WIDTH, setup.height = HEIGHT;
+        hc_scene scene = scene_of(&setup, set.grid);
+        hc_color color[WIDTH * HEIGHT];
+        float depth[WIDTH * HEIGHT];
+        uint8_t labels[WIDTH * HEIGHT];
+        const hc_frame frames[] = {{.color = color}, {.depth = depth}, {.labels = labels}, {0}};
+        for (int i = 0; i < HC_COUNT(frames); i++)
+            hc_render(reused, set.grid, &scene, &setup.lens, &frames[i]);
+
+        const photo *fresh = take_photo(&set, setup);
+        photo pieced = *fresh;
+        pieced.color = color, pieced.depth = depth, pieced.labels = labels;
+        assert_same_photo(&pieced, fresh);
+    }
+    hc_renderer_destroy(reused);
+    studio_close(&set);
+}
+
+/* Draws into arrays that start on a cache line, as a host's do. */
+static void assert_drawn_alike(studio *set, view setup, hc_workers *workers, int layers) {
+    const photo *usual = take_photo(set, setup);
+    photo other = *usual;
+    size_t bytes = (size_t)usual->pixel_count * sizeof(hc_color);
+    hc_frame frame = {.color = other.color = hc_allocate_lines(bytes, NULL),
+                      .depth = other.depth = hc_allocate_lines(bytes, NULL),
+                      .labels = other.labels = hc_allocate_lines(bytes, NULL)};
+    hc_renderer *renderer =
+        hc_renderer_create(&(hc_renderer_desc){set->art, setup.width, setup.height, HC_SIMD_BEST}, NULL);
+    assert_true(hc_renderer_use_workers(renderer, workers, NULL));
+    hc_scene scene = scene_of(&setup, set->grid);
+    hc_grid grid = *set->grid;
+    grid.motions = scene.motions;
+    hc_eyepoint eye;
+    hc_cameras cameras = hc_renderer_cameras(renderer, &grid, &scene, &setup.lens, &eye);
+    cameras.layers = layers;
+    hc_hits hits = hc_hits_allocate((size_t)setup.width * HC_MAX_LAYERS, NULL);
+    assert_true(hc_cast_cameras(&grid, &cameras, &hits, NULL));
+    if (layers) hc_render_hits(renderer, set->grid, &scene, &setup.lens, &hits, layers, &frame);
+    else hc_render(renderer, set->grid, &scene, &setup.lens, &frame);
+    assert_same_photo(&other, usual);
+    hc_renderer_destroy(renderer);
+    free(hits.distance), free(frame.color), free(frame.depth), free(frame.labels);
+}
+
+TEST(a_frame_is_the_same_from_lists_of_hits_of_any_length) {
+    hc_random random = hc_random_stream(9, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    props things;
+    for (int round = 0; round < 120; round++) {
+        if (round % 5 == 4) change_at_random(&set, &random);
+        assert_drawn_alike(&set, random_scene(&random, set.grid, &things), NULL, 1 + round % 7);
+    }
+    studio_close(&set);
+}
+
+TEST(a_large_frame_is_the_same_on_threads) {
+    hc_random random = hc_random_stream(10, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    hc_workers *workers = hc_pool_create(3, NULL);
+    props things;
+    for (int round = 0; round < 8; round++) {
+        change_at_random(&set, &random);
+        view setup = random_scene(&random, set.grid, &things);
+        setup.width = 960 + round % 2, setup.height = 601;
+        assert_drawn_alike(&set, setup, workers, round / 2);
+    }
+    hc_pool_destroy(workers);
+    studio_close(&set);
+}
+
+TEST(a_frame_past_the_limit_is_refused) {
+    hc_art *art = hc_art_create(NULL);
+    hc_error error;
+    assert_null(hc_renderer_create(
+        &(hc_renderer_desc){.art = art, .width = HC_MAX_FRAME_WIDTH + 1, .height = 1}, &error));
+    assert_int_equal(error.status, HC_ERROR_LIMIT);
+    assert_null(hc_renderer_create(&(hc_renderer_desc){.art = art, .width = -1, .height = 1}, &error));
+    hc_art_destroy(art);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(widths_agree_on_random_scenes),
+        cmocka_unit_test(widths_agree_at_awkward_sizes),
+        cmocka_unit_test(widths_agree_from_grid_lines_inside_walls_and_off_the_grid),
+        cmocka_unit_test(widths_agree_when_any_one_number_is_wild),
+        cmocka_unit_test(each_output_is_the_same_alone_and_whatever_was_drawn_before),
+        cmocka_unit_test(a_frame_is_the_same_from_lists_of_hits_of_any_length),
+        cmocka_unit_test(a_large_frame_is_the_same_on_threads),
+        cmocka_unit_test(a_frame_past_the_limit_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
