@@ -31,7 +31,7 @@ function(hullcast_module name)
 endfunction()
 
 set(level_calls hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open hc_texture_check_size)
-set(feed_calls hc_feed_create hc_feed_destroy hc_feed_buffer_size hc_feed_next hc_feed_take)
+set(feed_calls hc_dispatcher_create hc_dispatcher_destroy hc_dispatcher_buffer_size hc_dispatcher_next hc_dispatcher_take)
 hullcast_module(hullcast SOURCES bridge.c EXPORTS ${level_calls} ${feed_calls} hc_game_fill_cast hc_game_lose_gpu
     hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
     hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix hc_game_wants
@@ -43,7 +43,7 @@ hullcast_module(hullcast SOURCES bridge.c EXPORTS ${level_calls} ${feed_calls} h
 hullcast_module(console SOURCES console.c page_json.c EXPORTS ${level_calls} hc_recording_check_size
     hc_model_poll hc_model_is_calling hc_model_receive hc_model_lose)
 hullcast_module(bench SOURCES bench.c EXPORTS ${feed_calls}
-    hc_trial_set_size hc_trial_set_sweeps hc_trial_cast_scalar hc_trial_cast_vector hc_trial_compare)
+    hc_gpu_bench_set_size hc_gpu_bench_set_sweeps hc_gpu_bench_cast_scalar hc_gpu_bench_cast_vector hc_gpu_bench_compare)
 configure_file("${PROJECT_SOURCE_DIR}/src/engine/gpu/cast.wgsl" "${HULLCAST_SITE}/gpu/cast.wgsl" COPYONLY)
 
 add_custom_target(hullcast_site ALL COMMAND ${CMAKE_COMMAND} -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/site" "${HULLCAST_SITE}")

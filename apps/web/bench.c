@@ -8,29 +8,29 @@
 #include "hullcast/render.h"
 
 static hc_level *level;
-static hc_trial *trial;
+static hc_gpu_bench *trial;
 static hc_art *art;
 static hc_renderer *renderer;
 static uint32_t *pixels;
 
-hc_trial *web_trial_open(const char *name, hc_error *error) {
-    hc_trial_destroy(trial);
+hc_gpu_bench *web_trial_open(const char *name, hc_error *error) {
+    hc_gpu_bench_destroy(trial);
     hc_level_destroy(level);
     level = name ? hc_level_builtin(name, error) : hc_proving_ground(0, error);
-    trial = level ? hc_trial_create(hc_level_grid(level), error) : NULL;
+    trial = level ? hc_gpu_bench_create(hc_level_grid(level), error) : NULL;
     return trial;
 }
 
 void web_trial_sizes(int32_t sizes[4]) {
-    sizes[0] = HC_TRIAL_SIZES;
-    sizes[1] = HC_TRIAL_WIDTHS;
+    sizes[0] = HC_GPU_BENCH_SIZES;
+    sizes[1] = HC_GPU_BENCH_WIDTHS;
     sizes[2] = trial->cameras.count;
     sizes[3] = trial->cameras.columns;
 }
 
-bool web_trial_begin(hc_feed *feed, bool is_new_grid, hc_error *error) {
-    if (is_new_grid) hc_feed_load(feed, &trial->grid);
-    return hc_feed_begin(feed, &trial->grid, &trial->cameras, &trial->by_gpu, error);
+bool web_trial_begin(hc_dispatcher *feed, bool is_new_grid, hc_error *error) {
+    if (is_new_grid) hc_dispatcher_load(feed, &trial->grid);
+    return hc_dispatcher_begin(feed, &trial->grid, &trial->cameras, &trial->by_gpu, error);
 }
 
 int web_trial_side(void) { return trial->grid.width; }

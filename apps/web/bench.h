@@ -7,10 +7,10 @@
 #include "engine/gpu/gpu_bench.h"
 
 /* Over the built-in level `name`, or with none, the rooms. It ends the trial before it. */
-hc_trial *WEB_EXPORT(web_trial_open)(const char *name, hc_error *error);
+hc_gpu_bench *WEB_EXPORT(web_trial_open)(const char *name, hc_error *error);
 /* Stores the sizes in the sweep, how many of them have one camera, and the cameras and columns now set. */
 void WEB_EXPORT(web_trial_sizes)(int32_t sizes[4]);
-bool WEB_EXPORT(web_trial_begin)(hc_feed *feed, bool is_new_grid, hc_error *error);
+bool WEB_EXPORT(web_trial_begin)(hc_dispatcher *feed, bool is_new_grid, hc_error *error);
 
 /* For the frame race. The grid is square. */
 int WEB_EXPORT(web_trial_side)(void);

@@ -44,11 +44,11 @@ void web_game_draw(hc_game *game, uint32_t image[4]) {
     image[3] = (uintptr_t)drawn.pixels;
 }
 
-bool web_game_begin_cast(hc_game *game, hc_feed *feed, hc_error *error) {
+bool web_game_begin_cast(hc_game *game, hc_dispatcher *feed, hc_error *error) {
     const hc_cast_order *order = hc_game_order_cast(game);
     if (!order) return hc_fail(error, HC_ERROR_MEMORY, "out of memory");
-    if (order->is_new_grid) hc_feed_load(feed, &order->grid);
-    return hc_feed_begin(feed, &order->grid, &order->cameras, &order->hits, error);
+    if (order->is_new_grid) hc_dispatcher_load(feed, &order->grid);
+    return hc_dispatcher_begin(feed, &order->grid, &order->cameras, &order->hits, error);
 }
 
 void web_game_pad(hc_game *game, float left_x, float left_y, float right_x, float right_y, uint32_t buttons) {

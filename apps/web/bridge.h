@@ -25,7 +25,7 @@ hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, const 
 void WEB_EXPORT(web_game_draw)(hc_game *game, uint32_t image[4]);
 
 /* Begins the next frame's cast in the feed. */
-bool WEB_EXPORT(web_game_begin_cast)(hc_game *game, hc_feed *feed, hc_error *error);
+bool WEB_EXPORT(web_game_begin_cast)(hc_game *game, hc_dispatcher *feed, hc_error *error);
 
 void WEB_EXPORT(web_game_pad)(hc_game *game, float left_x, float left_y, float right_x, float right_y,
                               uint32_t buttons);

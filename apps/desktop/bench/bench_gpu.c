@@ -16,7 +16,7 @@ enum { LEAST_ROUNDS = 3, MOST_ROUNDS = 51, SMALL_DISPATCH = 100003 /* bytes: it 
 static const double SECONDS_A_SIZE = 0.25;
 
 typedef struct gpu_bench {
-    hc_trial *trial;
+    hc_gpu_bench *trial;
     hc_gpu *whole, *staged; /* the second waits between stages, to time them */
     double times[FIGURES][MOST_ROUNDS], since;
     int round;
@@ -42,17 +42,17 @@ static int by_size(const void *a, const void *b) {
 
 /* NULL if the GPU failed. */
 static json_t *measure(gpu_bench *bench, int size) {
-    hc_trial *trial = bench->trial;
-    hc_trial_set_size(trial, size);
+    hc_gpu_bench *trial = bench->trial;
+    hc_gpu_bench_set_size(trial, size);
     double end = clock_seconds() + SECONDS_A_SIZE;
     for (bench->round = 0;
          bench->round < LEAST_ROUNDS || (bench->round < MOST_ROUNDS && clock_seconds() < end);
          bench->round++) {
         for (int i = 0; i < FIGURES; i++) bench->times[i][bench->round] = 0;
         bench->since = clock_seconds();
-        hc_trial_cast_scalar(trial);
+        hc_gpu_bench_cast_scalar(trial);
         charge(bench, SCALAR);
-        hc_trial_cast_vector(trial);
+        hc_gpu_bench_cast_vector(trial);
         charge(bench, VECTOR);
         if (!cast_on(bench, bench->whole)) return NULL;
         charge(bench, GPU);
@@ -102,22 +102,22 @@ static bool sweep(gpu_bench *bench, json_t *found) {
     hc_gpu_load(bench->staged, &bench->trial->grid);
     json_t *rows = json_array();
     json_object_set_new(found, "rows", rows);
-    for (int size = 0; size < HC_TRIAL_SIZES; size++)
+    for (int size = 0; size < HC_GPU_BENCH_SIZES; size++)
         if (json_array_append_new(rows, measure(bench, size))) return false;
-    json_object_set_new(found, "crossover", crossover(rows, 0, HC_TRIAL_WIDTHS, "columns"));
+    json_object_set_new(found, "crossover", crossover(rows, 0, HC_GPU_BENCH_WIDTHS, "columns"));
     json_object_set_new(found, "cameraCrossover",
-                        crossover(rows, HC_TRIAL_WIDTHS, HC_TRIAL_SIZES, "cameras"));
+                        crossover(rows, HC_GPU_BENCH_WIDTHS, HC_GPU_BENCH_SIZES, "cameras"));
     return true;
 }
 
 static exit_status measure_all(const request *asked, gpu_bench *bench) {
-    hc_trial *trial = bench->trial;
+    hc_gpu_bench *trial = bench->trial;
     trial->cameras.simd = hc_simd_resolve(asked->simd);
     hc_gpu_load(bench->whole, &trial->grid);
-    hc_trial_set_sweeps(trial);
-    hc_trial_cast_vector(trial);
+    hc_gpu_bench_set_sweeps(trial);
+    hc_gpu_bench_cast_vector(trial);
     if (!cast_on(bench, bench->whole)) return report_failure(NULL, &bench->error);
-    hc_agreement agreed = *hc_trial_compare(trial);
+    hc_cast_agreement agreed = *hc_gpu_bench_compare(trial);
     json_t *found =
         json_pack("{ss sb ss s{si si sf}}", "adapter", hc_gpu_name(bench->whole), "software",
                   hc_gpu_is_software(bench->whole), "simd", hc_simd_name(trial->cameras.simd), "agreement",
@@ -145,9 +145,10 @@ static exit_status bench_gpu(request *asked) {
         return print_json(json_pack("{sn sn sn ss s[]}", "adapter", "crossover", "cameraCrossover", "reason",
                                     bench.error.message, "rows"));
     if (bench.whole && !asked->level) asked->level = hc_proving_ground(0, &bench.error);
-    if (bench.whole && asked->level) bench.trial = hc_trial_create(hc_level_grid(asked->level), &bench.error);
+    if (bench.whole && asked->level)
+        bench.trial = hc_gpu_bench_create(hc_level_grid(asked->level), &bench.error);
     exit_status status = bench.trial ? measure_all(asked, &bench) : report_failure(NULL, &bench.error);
-    hc_trial_destroy(bench.trial);
+    hc_gpu_bench_destroy(bench.trial);
     hc_gpu_destroy(bench.whole);
     hc_gpu_destroy(bench.staged);
     return status;

@@ -26,21 +26,21 @@ typedef struct hc_dispatch {
     hc_upload uploads[HC_BUFFER_HITS];
 } hc_dispatch;
 
-typedef struct hc_feed hc_feed;
+typedef struct hc_dispatcher hc_dispatcher;
 
 /* `most_bytes` is as in hc_gpu_desc. It is kept within the limits that every adapter has. */
-hc_feed *hc_feed_create(size_t most_bytes, hc_error *error);
-void hc_feed_destroy(hc_feed *feed);
-uint32_t hc_feed_buffer_size(const hc_feed *feed, hc_buffer buffer);
+hc_dispatcher *hc_dispatcher_create(size_t most_bytes, hc_error *error);
+void hc_dispatcher_destroy(hc_dispatcher *dispatcher);
+uint32_t hc_dispatcher_buffer_size(const hc_dispatcher *dispatcher, hc_buffer buffer);
 
 /* As hc_gpu_load. */
-void hc_feed_load(hc_feed *feed, const hc_grid *grid);
+void hc_dispatcher_load(hc_dispatcher *dispatcher, const hc_grid *grid);
 /* Its eyes and its hits must last until its last dispatch is taken. */
-bool hc_feed_begin(hc_feed *feed, const hc_grid *grid, const hc_cameras *cameras, const hc_hits *hits,
-                   hc_error *error);
+bool hc_dispatcher_begin(hc_dispatcher *dispatcher, const hc_grid *grid, const hc_cameras *cameras,
+                         const hc_hits *hits, hc_error *error);
 /* NULL once there is no more to do. */
-const hc_dispatch *hc_feed_next(hc_feed *feed);
-void hc_feed_take(hc_feed *feed, const void *results);
-bool hc_feed_is_done(const hc_feed *feed);
+const hc_dispatch *hc_dispatcher_next(hc_dispatcher *dispatcher);
+void hc_dispatcher_take(hc_dispatcher *dispatcher, const void *results);
+bool hc_dispatcher_is_done(const hc_dispatcher *dispatcher);
 
 #endif

@@ -61,11 +61,11 @@ export class Trial {
    * @param {Caster} caster
    */
   async check(caster) {
-    const { hc_trial_set_sweeps, hc_trial_cast_vector, hc_trial_compare } = this.#engine.calls;
-    hc_trial_set_sweeps(this.#handle);
-    hc_trial_cast_vector(this.#handle);
+    const { hc_gpu_bench_set_sweeps, hc_gpu_bench_cast_vector, hc_gpu_bench_compare } = this.#engine.calls;
+    hc_gpu_bench_set_sweeps(this.#handle);
+    hc_gpu_bench_cast_vector(this.#handle);
     await this.#cast(caster);
-    const address = hc_trial_compare(this.#handle);
+    const address = hc_gpu_bench_compare(this.#handle);
     const found = new DataView(this.#engine.buffer, address);
     return { rays: found.getInt32(0, true), grazes: found.getInt32(4, true), worst: found.getFloat32(8, true) };
   }
@@ -79,14 +79,14 @@ export class Trial {
    * @returns {Promise<Row>}
    */
   async measure(size, casters) {
-    const { hc_trial_set_size, hc_trial_cast_scalar, hc_trial_cast_vector } = this.#engine.calls;
-    hc_trial_set_size(this.#handle, size);
+    const { hc_gpu_bench_set_size, hc_gpu_bench_cast_scalar, hc_gpu_bench_cast_vector } = this.#engine.calls;
+    hc_gpu_bench_set_size(this.#handle, size);
     /** @type {Record<string, number>[]} */
     const rounds = [];
     const end = performance.now() + MS_A_SIZE;
     while (rounds.length < LEAST_ROUNDS || (rounds.length < MOST_ROUNDS && performance.now() < end)) {
-      const scalar = time(() => hc_trial_cast_scalar(this.#handle));
-      rounds.push((this.#round = { scalar, vector: time(() => hc_trial_cast_vector(this.#handle)) }));
+      const scalar = time(() => hc_gpu_bench_cast_scalar(this.#handle));
+      rounds.push((this.#round = { scalar, vector: time(() => hc_gpu_bench_cast_vector(this.#handle)) }));
       if (!casters) continue;
       this.#since = performance.now();
       await this.#cast(casters.whole);

@@ -1,4 +1,4 @@
-/** cast.wgsl through WebGPU. The module's hc_feed (src/engine/gpu/dispatch.h) says what to upload, and takes the results. */
+/** cast.wgsl through WebGPU. The module's hc_dispatcher (src/engine/gpu/dispatch.h) says what to upload, and takes the results. */
 
 /** @import { Engine } from "../engine.js" */
 
@@ -49,10 +49,10 @@ export class Caster {
     this.#afterStage = afterStage;
     this.name = info.description || `${info.vendor} ${info.architecture}`.trim() || "an unnamed adapter";
     this.isSoftware = info.isFallbackAdapter || /swiftshader|llvmpipe|warp/i.test(this.name);
-    this.feed = engine.checked(engine.calls.hc_feed_create, mostBytes);
+    this.feed = engine.checked(engine.calls.hc_dispatcher_create, mostBytes);
 
     /** @type {(usage: number, like: number) => GPUBuffer} */
-    const make = (usage, like) => device.createBuffer({ usage, size: engine.calls.hc_feed_buffer_size(this.feed, like) });
+    const make = (usage, like) => device.createBuffer({ usage, size: engine.calls.hc_dispatcher_buffer_size(this.feed, like) });
     const input = Usage.STORAGE | Usage.COPY_DST;
     this.#buffers = [Usage.UNIFORM | Usage.COPY_DST, input, input, input, Usage.STORAGE | Usage.COPY_SRC].map(make);
     this.#staging = make(Usage.MAP_READ | Usage.COPY_DST, HITS);
@@ -67,7 +67,7 @@ export class Caster {
 
   close() {
     this.#device.destroy();
-    this.#engine.calls.hc_feed_destroy(this.feed);
+    this.#engine.calls.hc_dispatcher_destroy(this.feed);
   }
 
   /**
@@ -76,12 +76,12 @@ export class Caster {
    */
   async finish(isWanted = () => true) {
     const engine = this.#engine;
-    for (let dispatch; (dispatch = engine.calls.hc_feed_next(this.feed)); ) {
+    for (let dispatch; (dispatch = engine.calls.hc_dispatcher_next(this.feed)); ) {
       const bytes = await this.#run(dispatch).catch(() => 0);
       if (!bytes || this.#fault) throw new Error(this.#fault || "the GPU was lost");
       const wanted = isWanted();
       const results = new Uint8Array(this.#staging.getMappedRange(0, bytes));
-      if (wanted) engine.lend(results, (address) => engine.calls.hc_feed_take(this.feed, address));
+      if (wanted) engine.lend(results, (address) => engine.calls.hc_dispatcher_take(this.feed, address));
       this.#staging.unmap();
       this.#afterStage?.(2);
       if (!wanted) return false;

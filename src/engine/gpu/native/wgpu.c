@@ -13,7 +13,7 @@ static const char SHADER[] = {
 
 struct hc_gpu {
     hc_gpu_desc desc;
-    hc_feed *feed;
+    hc_dispatcher *dispatcher;
     char name[128], fault[200];
     bool is_software;
     bool has_aborted; /* wgpu-native may then hold its locks, so nothing of it is touched again */
@@ -100,7 +100,8 @@ static void open_device(void *context) {
 
 static WGPUBuffer make_buffer(const hc_gpu *gpu, hc_buffer like, WGPUBufferUsage usage) {
     return wgpuDeviceCreateBuffer(
-        gpu->device, &(WGPUBufferDescriptor){.usage = usage, .size = hc_feed_buffer_size(gpu->feed, like)});
+        gpu->device,
+        &(WGPUBufferDescriptor){.usage = usage, .size = hc_dispatcher_buffer_size(gpu->dispatcher, like)});
 }
 
 static void make_pipeline(void *context) {
@@ -142,8 +143,8 @@ hc_gpu *hc_gpu_create(const hc_gpu_desc *desc, hc_error *error) {
     hc_gpu *gpu = hc_allocate(1, sizeof *gpu, error);
     if (!gpu) return NULL;
     if (desc) gpu->desc = *desc;
-    gpu->feed = hc_feed_create(gpu->desc.most_bytes, error);
-    if (gpu->feed && start(gpu, error)) return gpu;
+    gpu->dispatcher = hc_dispatcher_create(gpu->desc.most_bytes, error);
+    if (gpu->dispatcher && start(gpu, error)) return gpu;
     hc_gpu_destroy(gpu);
     return NULL;
 }
@@ -165,13 +166,13 @@ static void release(void *context) {
 void hc_gpu_destroy(hc_gpu *gpu) {
     if (!gpu) return;
     attempt(gpu, release);
-    hc_feed_destroy(gpu->feed);
+    hc_dispatcher_destroy(gpu->dispatcher);
     free(gpu);
 }
 
 const char *hc_gpu_name(const hc_gpu *gpu) { return gpu->name; }
 bool hc_gpu_is_software(const hc_gpu *gpu) { return gpu->is_software; }
-void hc_gpu_load(hc_gpu *gpu, const hc_grid *grid) { hc_feed_load(gpu->feed, grid); }
+void hc_gpu_load(hc_gpu *gpu, const hc_grid *grid) { hc_dispatcher_load(gpu->dispatcher, grid); }
 
 static void submit(hc_gpu *gpu) {
     WGPUCommandBuffer commands = wgpuCommandEncoderFinish(gpu->encoder, NULL);
@@ -222,15 +223,16 @@ static void read_back(void *context) {
                        (WGPUBufferMapCallbackInfo){.callback = on_mapped, .userdata1 = gpu});
     wgpuDevicePoll(gpu->device, true, NULL);
     if (*gpu->fault) return;
-    hc_feed_take(gpu->feed, wgpuBufferGetConstMappedRange(gpu->staging, 0, size));
+    hc_dispatcher_take(gpu->dispatcher, wgpuBufferGetConstMappedRange(gpu->staging, 0, size));
     wgpuBufferUnmap(gpu->staging);
 }
 
 bool hc_gpu_cast(hc_gpu *gpu, const hc_grid *grid, const hc_cameras *cameras, const hc_hits *hits,
                  hc_error *error) {
     static void (*const STAGES[])(void *) = {upload, compute, read_back};
-    if (!is_well(gpu, error) || !hc_feed_begin(gpu->feed, grid, cameras, hits, error)) return false;
-    while (!*gpu->fault && (gpu->dispatch = hc_feed_next(gpu->feed)))
+    if (!is_well(gpu, error) || !hc_dispatcher_begin(gpu->dispatcher, grid, cameras, hits, error))
+        return false;
+    while (!*gpu->fault && (gpu->dispatch = hc_dispatcher_next(gpu->dispatcher)))
         for (int stage = 0; stage < HC_COUNT(STAGES) && attempt(gpu, STAGES[stage]); stage++)
             if (gpu->desc.after_stage) gpu->desc.after_stage(gpu->desc.context, stage);
     return is_well(gpu, error);
