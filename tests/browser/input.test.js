@@ -40,7 +40,9 @@ browserTest("Tab opens the pack in a run, and is the page's in menus", async (pl
   await player.press("Tab");
   await player.waitFor("Play");
   assert.equal(await page.evaluate(() => document.activeElement.id), "screen");
-  await player.press("KeyP", "Tab");
+  await player.press("KeyP");
+  await player.waitFor("Paused");
+  await player.press("Tab");
   await page.waitForFunction(() => document.activeElement.id !== "screen");
 });
 
