@@ -11,8 +11,9 @@ static bool download(void *context, const char *name, const char *text, size_t s
 }
 
 hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size, int difficulty,
-                         uint64_t seed, bool piloted, bool hosted, bool joins, int job_board, uint32_t luck,
-                         uint64_t secret, uint64_t instance, int sample_rate, hc_error *error) {
+                         uint64_t seed, bool piloted, bool hosted, bool joins, int job_board,
+                         uint32_t entropy, uint64_t secret, uint64_t instance, int sample_rate,
+                         hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .wolf3d = wolf3d,
@@ -23,7 +24,7 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, 
         .join = hosted ? "the host of this page" : NULL,
         .join_later = !joins,
         .job_board = job_board,
-        .luck = luck,
+        .entropy = entropy,
         .identity = {secret, instance},
         .sample_rate = sample_rate,
         .storage = {.load = page_load, .save = page_save},

@@ -18,7 +18,7 @@ void WEB_IMPORT(page_download)(const char *name, const char *text, size_t size);
  * default. */
 hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size,
                                      int difficulty, uint64_t seed, bool piloted, bool hosted, bool joins,
-                                     int job_board, uint32_t luck, uint64_t secret, uint64_t instance,
+                                     int job_board, uint32_t entropy, uint64_t secret, uint64_t instance,
                                      int sample_rate, hc_error *error);
 
 /* Stores the image's width, height, scale and address. */

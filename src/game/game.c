@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "game/hud/crew_view.h"
+#include "game/hud/explored.h"
 #include "game/hud/pilot_view.h"
-#include "game/session/sight.h"
 #include "game/state.h"
 #include "game/ui/theme.h"
 
@@ -37,7 +37,7 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
                                   .art = game->art, .model = desc->model};
     game->can_quit = desc->can_quit;
     game->job_board = desc->job_board;
-    game->luck = hc_random_stream(desc->luck, HC_STREAM_DRIVER);
+    game->entropy = hc_random_stream(desc->entropy, HC_STREAM_DRIVER);
     hc_game_load_settings(game);
     hc_career_open(game);
     game->display.workers = desc->workers;
@@ -108,8 +108,8 @@ void hc_game_refuse(hc_game *game, const char *reason) {
     hc_game_notify(game, "%s", reason);
 }
 
-hc_hands hc_game_hands(const hc_game *game) {
-    return (hc_hands){game->device, game->settings.keymap, &game->key_names};
+hc_input_scheme hc_game_input_scheme(const hc_game *game) {
+    return (hc_input_scheme){game->device, game->settings.keymap, &game->key_names};
 }
 
 bool hc_game_is_live(const hc_game *game) {
@@ -134,7 +134,7 @@ void hc_game_return_to(hc_game *game, hc_screen screen) {
     const hc_screen_spec *spec = hc_screen_spec_of(screen);
     game->rebinding = false;
     game->coop.editing = HC_FIELD_NONE;
-    game->last_press.outlived = true;
+    game->last_press.screen_changed = true;
     game->menus[screen].gesture = HC_GESTURE_NONE;
     game->screen = screen;
     if (!spec->nested) game->home = screen;
@@ -142,7 +142,7 @@ void hc_game_return_to(hc_game *game, hc_screen screen) {
     if (screen == HC_SCREEN_TITLE) game->piloted = false;
     game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_game_is_wolfenstein(game);
     game->pad_cue_seconds = INFINITY;
-    hc_controls_settle(&game->controls, &game->settings.keymap);
+    hc_controls_flush(&game->controls, &game->settings.keymap);
 }
 
 void hc_game_reduce_motion(hc_game *game, bool reduce) { game->reduce_motion = reduce; }
@@ -213,7 +213,7 @@ const hc_scene *hc_game_scene(hc_game *game) {
     if (game->home == HC_SCREEN_TITLE)
         return hc_play_drifting_scene(&game->play, game->reduce_motion ? 0 : (float)game->title_seconds);
     return hc_play_scene(&game->play,
-                         (hc_camera_style){game->controls.glance, motion_allowed(game, HC_SETTING_BOB),
+                         (hc_camera_style){game->controls.view_delta, motion_allowed(game, HC_SETTING_BOB),
                                            motion_allowed(game, HC_SETTING_SHAKE)});
 }
 
@@ -231,7 +231,7 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     if (game->notice_seconds > 0)
         hc_space_draw_note(hud->space, canvas, HC_NOTES_TOP, notice_color(game), game->notice);
     if (game->map != HC_MAP_FULL)
-        hc_play_draw_messages(&game->play, canvas, hud->space, game->entry->level, &hud->hands);
+        hc_play_draw_messages(&game->play, canvas, hud->space, game->entry->level, &hud->scheme);
     if (by_touch) hc_touch_draw(&game->controls.touch, canvas, &hud->scene->hud, game->piloted);
 }
 
@@ -272,7 +272,7 @@ static void draw_belief(const hc_game *game, const hc_hud_desc *hud) {
                            .scene = hud->scene,
                            .guard = game->belief_guard,
                            .spread = hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height),
-                           .hands = hud->hands};
+                           .scheme = hud->scheme};
     hc_belief_view_draw(canvas, &view);
     /* At rest, the stick would only hide the map. */
     if (hc_length(hc_touch_walk(&game->controls.touch)) > 0)
@@ -285,14 +285,15 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
     hc_game_render(game, hud->grid, hud->scene, &hud->lens);
     bool in_view = game->screen == HC_SCREEN_PLAY || shows_preview(game);
     if (in_view)
-        hc_sight_add(game->play.seen, hud->grid, &hud->scene->camera,
-                     hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height));
+        hc_explored_add(game->play.seen, hud->grid, &hud->scene->camera,
+                        hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height));
     /* One crewmate's view a frame is enough to fill in the map. */
     hc_mate mate = game->play.client_world
                        ? hc_client_world_mate(game->play.client_world, game->play.ticks % HC_MAX_PLAYERS)
                        : (hc_mate){0};
-    if (mate.health > 0) hc_sight_add(game->play.seen, hud->grid, &mate.view, hc_lens_spread(NULL, 16, 10));
-    if (game->home != HC_SCREEN_TITLE) hc_hud_draw_body(canvas, hud);
+    if (mate.health > 0)
+        hc_explored_add(game->play.seen, hud->grid, &mate.view, hc_lens_spread(NULL, 16, 10));
+    if (game->home != HC_SCREEN_TITLE) hc_hud_draw_view_effects(canvas, hud);
     if (in_view) draw_play(game, hud);
     else draw_menu(game);
 }
@@ -312,7 +313,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .lens = hc_game_lens(game),
         .map = game->map,
         .seen = game->play.seen,
-        .hands = hc_game_hands(game),
+        .scheme = hc_game_input_scheme(game),
         .seed = hc_game_seed_name(game),
         .pilot = hc_play_pilot(&game->play),
         .practice = hc_game_is_practice(game),

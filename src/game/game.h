@@ -50,7 +50,7 @@ typedef struct hc_game_desc {
     int floor;
     int difficulty; /* 0 picks the one in the settings */
     uint64_t seed;
-    uint64_t luck; /* any number that differs between launches: it picks a new campaign, and rolls ships */
+    uint64_t entropy; /* any number that differs between launches: it picks a new campaign, and rolls ships */
     int sample_rate;
     bool piloted;           /* skips the title, and gives the pilot the controls */
     hc_driver_kind planner; /* a driver that plays by plans, to take the pilot's place; or 0 */

@@ -19,7 +19,7 @@
 typedef struct hc_career {
     hc_save save;
     hc_board board; /* as last shown */
-    hc_hull hulls[HC_BOARD_JOBS];
+    hc_hull_outline hulls[HC_BOARD_JOBS];
     hc_job job;    /* the last one taken */
     hc_pack taken; /* on its latest run */
     hc_level_list_entry ship;
@@ -34,7 +34,7 @@ typedef struct hc_career {
 typedef struct hc_dial {
     uint64_t seed;
     bool typed; /* not rolled */
-    hc_hull hull;
+    hc_hull_outline hull;
 } hc_dial;
 
 /* The orders that the pilot takes in this run. */
@@ -57,7 +57,7 @@ typedef struct hc_coop {
     hc_level_list_entry entry; /* of the run, whose mirror owns it */
     hc_lobby lobby;            /* as last announced */
     hc_board board;
-    hc_hull hull;                /* of the lobby's choice */
+    hc_hull_outline hull;        /* of the lobby's choice */
     uint32_t fallen;             /* a bit for each seat */
     uint32_t client_world_count; /* as in the client's view, when it last boarded */
     uint64_t announced_run;      /* the last whose pay was shown */
@@ -83,7 +83,7 @@ struct hc_game {
     /* As last read or written. A difficulty given by the host, for one, is only in `settings`. */
     hc_settings stored_settings;
     float seconds_to_follow; /* until the next look at what other copies have stored */
-    hc_random luck;
+    hc_random entropy;
 
     hc_level_list level_list;
     int offered;                      /* the place on the shelf that the title shows */
@@ -144,7 +144,7 @@ void hc_game_refuse(hc_game *game, const char *reason);
 /* Under a menu. It has no height if there is nothing to say. */
 hc_note hc_game_foot_note(const hc_game *game);
 
-hc_hands hc_game_hands(const hc_game *game);
+hc_input_scheme hc_game_input_scheme(const hc_game *game);
 /* What to draw now. */
 const hc_scene *hc_game_scene(hc_game *game);
 hc_lens hc_game_lens(const hc_game *game);
@@ -256,7 +256,7 @@ bool hc_game_press(hc_game *game, hc_actions actions);
 void hc_game_swap_seats(hc_game *game, hc_choice choice);
 
 /* Passes a chore to the world, or says why it would do nothing. */
-void hc_game_handle(hc_game *game, hc_chore chore);
+void hc_game_handle(hc_game *game, hc_gear_request request);
 
 /* preferences.c */
 

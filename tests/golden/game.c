@@ -59,7 +59,7 @@ void print_game(uint64_t seed, hc_wolf3d *wolf3d) {
                          .level_name = wolf3d ? "wolf3d" : NULL,
                          .wolf3d = wolf3d,
                          .floor = wolf3d != NULL,
-                         .luck = seed,
+                         .entropy = seed,
                          .sample_rate = SAMPLE_RATE,
                          .storage = storage_in(files)};
     hc_game *game = hc_game_create(&desc, NULL);

@@ -76,7 +76,7 @@ typedef struct request {
     int simd; /* hc_simd */
     bool scalar, gpu;
     viewpoint at;
-    int view;  /* hc_still_view */
+    int view;  /* hc_screenshot_view */
     int guard; /* from 1 */
     bool bare, fisheye, no_fog;
     double fov, pitch, eye;

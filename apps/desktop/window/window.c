@@ -145,7 +145,7 @@ static bool run(desktop *host, hc_error *error) {
 bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error) {
     desc.sample_rate = WINDOW_SAMPLE_RATE;
     desc.can_quit = true;
-    desc.luck = SDL_GetPerformanceCounter();
+    desc.entropy = SDL_GetPerformanceCounter();
     desc.storage = window_storage_open();
 
     window_recordings recordings = {.folder = window_storage_path(desc.storage), .record = extras->record};

@@ -18,8 +18,8 @@ typedef struct window_extras {
     const char *code; /* for the host that the desc joins */
 } window_extras;
 
-/* Plays until the user quits. Fills in the desc's sample_rate, can_quit, luck, storage, archive and network,
- * and owns its level even on failure. */
+/* Plays until the user quits. Fills in the desc's sample_rate, can_quit, entropy, storage, archive and
+ * network, and owns its level even on failure. */
 bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error);
 
 #endif

@@ -69,11 +69,11 @@ export class Game {
   #create({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n, piloted, joins, jobBoard = 0 }) {
     const engine = this.#engine;
     const { web_game_create } = this.#calls;
-    const [luck] = crypto.getRandomValues(new Uint32Array(1));
+    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
     const identity = crypto.getRandomValues(new BigUint64Array(2));
     const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
     engine.pictures = pictures;
-    const options = [difficulty, seed, Boolean(piloted), HOSTED, Boolean(joins), jobBoard, luck, ...identity, SAMPLE_RATE];
+    const options = [difficulty, seed, Boolean(piloted), HOSTED, Boolean(joins), jobBoard, entropy, ...identity, SAMPLE_RATE];
     return engine.lend(level, (name) =>
       engine.lend(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
     );

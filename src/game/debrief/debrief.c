@@ -2,14 +2,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/debrief/state.h"
+#include "game/debrief/debrief_state.h"
 #include "game/ui/theme.h"
 
-/* Seconds of real time. Many moments share TELLING between them. */
-static const float OPENING = 1.2f, TRAVEL = 12, TELLING = 40, SHORTEST_LINGER = 1.4f, LONGEST_LINGER = 2.8f;
+/* Seconds of real time. Many moments share ALL_LINGERS between them. */
+static const float OPENING = 1.2f, TRAVEL = 12, ALL_LINGERS = 40, SHORTEST_LINGER = 1.4f,
+                   LONGEST_LINGER = 2.8f;
 static const float CAMERA_LAG = 0.28f, CAMERA_LEAD = 0.9f, PULSE_PERIOD = 1.1f, LONGEST_FRAME = 0.25f;
 static const float SLOWEST = 4 * HC_TICK_RATE; /* ticks a second */
-static const float ELBOW_ROOM = 9;             /* cells round a moment's places */
+static const float FOCUS_MARGIN = 9;           /* cells round a moment's places */
 enum { SNAP = 3 };                             /* units within which a drag settles on a moment */
 
 hc_debrief *hc_debrief_create(const hc_journal *journal, const hc_level *level, hc_error *error) {
@@ -22,9 +23,9 @@ hc_debrief *hc_debrief_create(const hc_journal *journal, const hc_level *level, 
     debrief->journal = journal;
     debrief->moments = hc_journal_moments(journal, &debrief->moment_count);
     debrief->last_tick = pages ? hc_maxf((float)hc_journal_page_at(journal, pages - 1)->tick, 1) : 1;
-    debrief->headline = hc_headline_words(journal);
-    debrief->closing = hc_closing_words(journal);
-    debrief->focus_size = (hc_vec2){ELBOW_ROOM, ELBOW_ROOM};
+    debrief->headline = hc_headline_caption(journal);
+    debrief->closing = hc_closing_caption(journal);
+    debrief->focus_size = (hc_vec2){FOCUS_MARGIN, FOCUS_MARGIN};
     debrief->playing = true;
     debrief->linger = OPENING;
     return debrief;
@@ -74,7 +75,8 @@ static void play(hc_debrief *debrief, float seconds) {
     float ticks = seconds * speed_of(debrief);
     if (ticks >= ticks_to_next(debrief)) {
         go_to_moment(debrief, debrief->passed);
-        debrief->linger = hc_clampf(TELLING / (float)debrief->moment_count, SHORTEST_LINGER, LONGEST_LINGER);
+        debrief->linger =
+            hc_clampf(ALL_LINGERS / (float)debrief->moment_count, SHORTEST_LINGER, LONGEST_LINGER);
     } else {
         go_to_tick(debrief, debrief->tick + ticks);
         debrief->playing = !is_at_end(debrief);
@@ -98,7 +100,7 @@ static void move_camera(hc_debrief *debrief, float seconds) {
         hc_vec2 c = subject->believes ? subject->believed_place : b;
         hc_vec2 low = {hc_minf(a.x, hc_minf(b.x, c.x)), hc_minf(a.y, hc_minf(b.y, c.y))};
         hc_vec2 high = {hc_maxf(a.x, hc_maxf(b.x, c.x)), hc_maxf(a.y, hc_maxf(b.y, c.y))};
-        hc_vec2 size = hc_add(hc_sub(high, low), (hc_vec2){ELBOW_ROOM, ELBOW_ROOM});
+        hc_vec2 size = hc_add(hc_sub(high, low), (hc_vec2){FOCUS_MARGIN, FOCUS_MARGIN});
         float pan = debrief->closeness > 0 ? ease : 1;
         debrief->focus =
             hc_along(debrief->focus, hc_sub(hc_scale(hc_add(low, high), 0.5f), debrief->focus), pan);
@@ -167,21 +169,23 @@ bool hc_debrief_point(hc_debrief *debrief, hc_touch_phase phase, hc_vec2 at) {
     return true;
 }
 
-hc_telling hc_debrief_telling(const hc_debrief *debrief) {
+hc_debrief_caption_parts hc_debrief_current_caption(const hc_debrief *debrief) {
     if (is_at_end(debrief))
-        return (hc_telling){hc_clock_words((uint32_t)debrief->tick), debrief->closing, HC_CYAN};
+        return (hc_debrief_caption_parts){hc_clock_caption((uint32_t)debrief->tick), debrief->closing,
+                                          HC_CYAN};
     if (debrief->passed == 0)
-        return (hc_telling){hc_clock_words(0), hc_opening_words(debrief->journal), HC_CYAN};
+        return (hc_debrief_caption_parts){hc_clock_caption(0), hc_opening_caption(debrief->journal), HC_CYAN};
     const hc_moment *moment = &debrief->moments[debrief->passed - 1];
-    return (hc_telling){hc_clock_words(moment->tick), hc_moment_words(debrief->journal, moment),
-                        hc_moment_color(moment->type)};
+    return (hc_debrief_caption_parts){hc_clock_caption(moment->tick),
+                                      hc_moment_caption(debrief->journal, moment),
+                                      hc_moment_color(moment->type)};
 }
 
 const char *hc_debrief_headline(const hc_debrief *debrief) { return debrief->headline.text; }
 
 const char *hc_debrief_caption(hc_debrief *debrief) {
-    hc_telling telling = hc_debrief_telling(debrief);
-    snprintf(debrief->caption.text, sizeof debrief->caption.text, "%.10s  %.110s", telling.clock.text,
-             telling.words.text);
+    hc_debrief_caption_parts caption = hc_debrief_current_caption(debrief);
+    snprintf(debrief->caption.text, sizeof debrief->caption.text, "%.10s  %.110s", caption.clock.text,
+             caption.words.text);
     return debrief->caption.text;
 }

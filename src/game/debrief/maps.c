@@ -1,6 +1,7 @@
+/* Draws routes, guards and beliefs on the debrief's two maps. */
 #include "game/debrief/maps.h"
 
-#include "game/debrief/words.h"
+#include "game/debrief/captions.h"
 #include "game/ui/theme.h"
 
 static const hc_color TRUTH_INK = HC_RGB(0x6FA6D0), BELIEF_INK = HC_RGB(0x9C82DC);
@@ -10,22 +11,22 @@ static const float LONGEST_STRIDE = 3;              /* cells; a belief that move
 
 enum { SYMBOL_WIDTH = 11 };
 
-/* The instant, found between two pages. */
-typedef struct chart {
+/* A map being drawn, at a time interpolated between two pages of the journal. */
+typedef struct map_painter {
     hc_canvas canvas;
     const hc_top_view *view;
-    const hc_instant *now;
+    const hc_debrief_frame *now;
     int page; /* the index of `from` */
     const hc_journal_page *from, *to;
     float fraction;
-} chart;
+} map_painter;
 
-static const hc_journal_page *page_at(const chart *map, int index) {
+static const hc_journal_page *page_at(const map_painter *map, int index) {
     return hc_journal_page_at(map->now->journal, index);
 }
 
-static chart chart_of(const hc_canvas *canvas, const hc_top_view *view, const hc_instant *now) {
-    chart map = {hc_canvas_within(canvas, view->area), view, .now = now};
+static map_painter painter_of(const hc_canvas *canvas, const hc_top_view *view, const hc_debrief_frame *now) {
+    map_painter map = {hc_canvas_within(canvas, view->area), view, .now = now};
     int last = hc_journal_page_count(now->journal) - 1;
     while (map.page < last && (float)page_at(&map, map.page + 1)->tick <= now->tick) map.page++;
     map.from = page_at(&map, map.page);
@@ -35,24 +36,24 @@ static chart chart_of(const hc_canvas *canvas, const hc_top_view *view, const hc
     return map;
 }
 
-static hc_vec2 place(const chart *map, hc_vec2 point) { return hc_top_view_place(map->view, point); }
+static hc_vec2 place(const map_painter *map, hc_vec2 point) { return hc_top_view_place(map->view, point); }
 
-static hc_vec2 between(const chart *map, hc_vec2 from, hc_vec2 to) {
+static hc_vec2 between(const map_painter *map, hc_vec2 from, hc_vec2 to) {
     return hc_along(from, hc_sub(to, from), map->fraction);
 }
 
 /* From 1 for now to 0 for long ago. */
-static float freshness(const chart *map, uint32_t tick) {
+static float freshness(const map_painter *map, uint32_t tick) {
     return hc_clampf(1 - (map->now->tick - (float)tick) / FRESH_TICKS, 0, 1);
 }
 
-static hc_vec2 crew_now(const chart *map, int member) {
+static hc_vec2 crew_now(const map_painter *map, int member) {
     hc_vec2 from = map->from->crew[member];
     return member < map->to->crew_count ? between(map, from, map->to->crew[member]) : from;
 }
 
 /* A moment knows its own guard better than the pages on either side of it do. */
-static hc_guard_trace guard_now(const chart *map, int guard) {
+static hc_guard_trace guard_now(const map_painter *map, int guard) {
     hc_guard_trace trace = map->from->guards[guard], next = map->to->guards[guard];
     trace.position = between(map, trace.position, next.position);
     if (next.believes && hc_distance(trace.believed, next.believed) < LONGEST_STRIDE)
@@ -97,14 +98,14 @@ static void draw_player(const hc_canvas *canvas, hc_vec2 at, hc_color color) {
     hc_canvas_disc(canvas, at, 1.7f, color);
 }
 
-static void draw_ripple(const chart *map, hc_vec2 at, hc_color color) {
+static void draw_ripple(const map_painter *map, hc_vec2 at, hc_color color) {
     hc_canvas_ring(&map->canvas, at, 7, 1, color);
     hc_canvas_ring(&map->canvas, at, 7 + 7 * map->now->pulse, 1,
                    hc_faded(color, 0.8f * (1 - map->now->pulse)));
 }
 
 /* On the side that faces away from something else, so that it does not hide it. */
-static void draw_label(const chart *map, hc_vec2 at, hc_vec2 avoid, hc_color color, const char *text) {
+static void draw_label(const map_painter *map, hc_vec2 at, hc_vec2 avoid, hc_color color, const char *text) {
     hc_rect area = map->view->area;
     int half = hc_text_width(text) / 2 + 2, above = hc_round(at.y) - 16, below = hc_round(at.y) + 9;
     bool goes_below = above < area.y + 1 || (avoid.y < at.y && below + HC_LINE_HEIGHT < area.y + area.height);
@@ -125,7 +126,7 @@ static void draw_title(const hc_canvas *canvas, hc_rect area, hc_color color, co
     hc_canvas_text(canvas, area.x + indent, area.y - 9, (hc_pen){.color = color, .limit = area.width}, title);
 }
 
-static void draw_guard(const chart *map, const hc_guard_trace *guard) {
+static void draw_guard(const map_painter *map, const hc_guard_trace *guard) {
     hc_vec2 at = place(map, guard->position);
     if (guard->wrecked) {
         for (int slope = -1; slope <= 1; slope += 2) {
@@ -144,15 +145,15 @@ static void draw_guard(const chart *map, const hc_guard_trace *guard) {
     hc_canvas_polygon(&map->canvas, corners, HC_COUNT(corners), color);
 }
 
-static void draw_guards(const chart *map) {
+static void draw_guards(const map_painter *map) {
     for (int guard = 0; guard < hc_journal_guard_count(map->now->journal); guard++) {
         hc_guard_trace trace = guard_now(map, guard);
         draw_guard(map, &trace);
     }
 }
 
-/* A bead for each moment so far. Wrecks tell of the shooting. */
-static void draw_beads(const chart *map, bool believed) {
+/* A dot for each moment so far, but for kills, which the wrecks already show. */
+static void draw_moment_dots(const map_painter *map, bool believed) {
     int count;
     const hc_moment *moments = hc_journal_moments(map->now->journal, &count);
     for (const hc_moment *moment = moments; moment < moments + count && (float)moment->tick <= map->now->tick;
@@ -166,7 +167,7 @@ static void draw_beads(const chart *map, bool believed) {
 
 /* The truth. */
 
-static void draw_route(const chart *map, int member, hc_color color) {
+static void draw_route(const map_painter *map, int member, hc_color color) {
     hc_vec2 from = place(map, crew_now(map, member));
     float thickness = hc_clampf(0.25f * map->view->zoom, 1, 1.5f);
     for (int i = map->page; i >= 0 && member < page_at(map, i)->crew_count; i--) {
@@ -180,7 +181,7 @@ static void draw_route(const chart *map, int member, hc_color color) {
     }
 }
 
-static void point_out_truth(const chart *map, const hc_moment *moment) {
+static void point_out_truth(const map_painter *map, const hc_moment *moment) {
     hc_vec2 you = place(map, moment->true_place), guard = place(map, moment->guard_place);
     hc_color color = hc_moment_color(moment->type);
     hc_canvas_ring(&map->canvas, guard, 5.5f, 1, color);
@@ -188,24 +189,24 @@ static void point_out_truth(const chart *map, const hc_moment *moment) {
     draw_label(map, you, guard, HC_WHITE, map->from->crew_count > 1 ? "Crew" : "You");
 }
 
-void hc_draw_truth(const hc_canvas *canvas, const hc_top_view *view, const hc_instant *instant) {
-    chart map = chart_of(canvas, view, instant);
-    hc_deck_plan_draw(instant->plan, &map.canvas, view, TRUTH_INK);
+void hc_draw_truth(const hc_canvas *canvas, const hc_top_view *view, const hc_debrief_frame *frame) {
+    map_painter map = painter_of(canvas, view, frame);
+    hc_deck_plan_draw(frame->plan, &map.canvas, view, TRUTH_INK);
     for (int member = map.from->crew_count - 1; member >= 0; member--)
         draw_route(&map, member, member ? CREW : HC_CYAN);
     hc_canvas_ring(&map.canvas, place(&map, page_at(&map, 0)->crew[0]), 2.6f, 1, HC_CYAN);
-    draw_beads(&map, false);
+    draw_moment_dots(&map, false);
     draw_guards(&map);
     for (int member = map.from->crew_count - 1; member >= 0; member--)
         draw_player(&map.canvas, place(&map, crew_now(&map, member)), member ? CREW : HC_WHITE);
-    if (instant->moment) point_out_truth(&map, instant->moment);
+    if (frame->moment) point_out_truth(&map, frame->moment);
     draw_title(canvas, view->area, HC_CYAN, "WHERE YOU WERE", draw_player);
 }
 
 /* The beliefs. */
 
 /* A glow where each belief lay, and the path of the guard while it held one. False if there was none. */
-static bool draw_traces(const chart *map, int guard) {
+static bool draw_traces(const map_painter *map, int guard) {
     const hc_guard_trace *glowed = NULL, *walked = NULL;
     float glow = hc_clampf(1.3f * map->view->zoom, 3.5f, 8);
     for (int i = map->page; i >= 0; i--) {
@@ -232,24 +233,24 @@ static bool draw_traces(const chart *map, int guard) {
     return glowed;
 }
 
-static void draw_tether(const chart *map, const hc_guard_trace *guard, hc_color color) {
+static void draw_belief_line(const map_painter *map, const hc_guard_trace *guard, hc_color color) {
     draw_dashes(&map->canvas, place(map, guard->position), place(map, guard->believed), map->now->pulse,
                 color);
 }
 
-static void draw_ghost_of(const chart *map, const hc_guard_trace *guard, hc_color color) {
+static void draw_ghost_of(const map_painter *map, const hc_guard_trace *guard, hc_color color) {
     draw_ghost(&map->canvas, place(map, guard->believed), color);
 }
 
-static void for_each_believer(const chart *map,
-                              void (*draw)(const chart *, const hc_guard_trace *, hc_color)) {
+static void for_each_believer(const map_painter *map,
+                              void (*draw)(const map_painter *, const hc_guard_trace *, hc_color)) {
     for (int guard = 0; guard < hc_journal_guard_count(map->now->journal); guard++) {
         hc_guard_trace trace = guard_now(map, guard);
         if (trace.believes) draw(map, &trace, hc_guard_state_color(trace.state));
     }
 }
 
-static void point_out_belief(const chart *map, const hc_moment *moment) {
+static void point_out_belief(const map_painter *map, const hc_moment *moment) {
     hc_vec2 guard = place(map, moment->guard_place), ghost = place(map, moment->believed_place);
     hc_vec2 you = place(map, moment->true_place);
     hc_color color = hc_moment_color(moment->type);
@@ -263,7 +264,7 @@ static void point_out_belief(const chart *map, const hc_moment *moment) {
     draw_label(map, ghost, guard, color, moment->type == HC_MOMENT_SPOTTED ? "You!" : "You?");
 }
 
-static void say_nothing_known(const chart *map) {
+static void say_nothing_known(const map_painter *map) {
     hc_rect area = map->view->area;
     const char *text = "Not a clue";
     hc_rect strip = {area.x + 1, area.y + area.height - 13, hc_text_width(text) + 6, 12};
@@ -271,18 +272,18 @@ static void say_nothing_known(const chart *map) {
     hc_canvas_text(&map->canvas, strip.x + 3, strip.y + 2, (hc_pen){.color = BELIEF_INK}, text);
 }
 
-void hc_draw_beliefs(const hc_canvas *canvas, const hc_top_view *view, const hc_instant *instant) {
-    chart map = chart_of(canvas, view, instant);
-    bool any = instant->moment && instant->moment->believes;
-    hc_deck_plan_draw(instant->plan, &map.canvas, view, BELIEF_INK);
-    for (int guard = 0; guard < hc_journal_guard_count(instant->journal); guard++)
+void hc_draw_beliefs(const hc_canvas *canvas, const hc_top_view *view, const hc_debrief_frame *frame) {
+    map_painter map = painter_of(canvas, view, frame);
+    bool any = frame->moment && frame->moment->believes;
+    hc_deck_plan_draw(frame->plan, &map.canvas, view, BELIEF_INK);
+    for (int guard = 0; guard < hc_journal_guard_count(frame->journal); guard++)
         any |= draw_traces(&map, guard);
-    draw_beads(&map, true);
-    for_each_believer(&map, draw_tether);
+    draw_moment_dots(&map, true);
+    for_each_believer(&map, draw_belief_line);
     draw_guards(&map);
     for_each_believer(&map, draw_ghost_of);
     if (!any) say_nothing_known(&map);
-    if (instant->moment) point_out_belief(&map, instant->moment);
+    if (frame->moment) point_out_belief(&map, frame->moment);
     const char *title = "WHERE THEY THOUGHT YOU WERE";
     draw_title(canvas, view->area, BELIEF_TITLE,
                hc_text_width(title) <= view->area.width ? title : "THEIR GUESS", draw_ghost);

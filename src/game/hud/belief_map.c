@@ -1,3 +1,4 @@
+/* Draws a guard's occupancy grid, with its rays, path and last sighting, and the legend. */
 #include "game/hud/belief_map.h"
 
 #include <stdio.h>
@@ -12,18 +13,18 @@ static const hc_color FREE[] = {HC_RGB(0x112634), HC_RGB(0x17485A)};
 static const hc_color WALL[] = {HC_RGB(0x4A5E74), HC_RGB(0xB4CFE4)};
 static const hc_color COVER = HC_RGB(0x8A7358), WRECK = HC_RGB(0x7C8894), SIGHTING = HC_RGB(0xFF7BE5);
 
-typedef struct chart {
+typedef struct belief_painter {
     hc_canvas canvas;
     const hc_top_view *view;
     const hc_world *world;
     int guard;
-} chart;
+} belief_painter;
 
 hc_color hc_guard_report_color(const hc_guard_report *report) {
     return report->health > 0 ? hc_guard_state_color(report->state) : WRECK;
 }
 
-static hc_belief_cell cell_at(const chart *map, int x, int y) {
+static hc_belief_cell cell_at(const belief_painter *map, int x, int y) {
     return hc_guard_belief(map->world, map->guard, x, y);
 }
 
@@ -38,7 +39,7 @@ static hc_color shade_of(hc_belief_cell cell) {
 }
 
 /* A guard is not told which way a door lies, so that is read from the walls that it knows beside it. */
-static void draw_door(const chart *map, int x, int y, bool shut) {
+static void draw_door(const belief_painter *map, int x, int y, bool shut) {
     int lean = is_wall(cell_at(map, x - 1, y)) + is_wall(cell_at(map, x + 1, y)) -
                is_wall(cell_at(map, x, y - 1)) - is_wall(cell_at(map, x, y + 1));
     hc_vec2 middle = hc_top_view_place(map->view, hc_cell_center(x, y));
@@ -52,7 +53,7 @@ static void draw_dot(const hc_canvas *canvas, hc_vec2 at, float side, hc_color c
     hc_canvas_box(canvas, hc_sub(at, half), hc_add(at, half), color);
 }
 
-static void draw_cell(const chart *map, int x, int y) {
+static void draw_cell(const belief_painter *map, int x, int y) {
     hc_belief_cell cell = cell_at(map, x, y);
     if (is_unknown(cell)) {
         draw_dot(&map->canvas, hc_top_view_place(map->view, hc_cell_center(x, y)), 1, UNKNOWN_DOT);
@@ -63,7 +64,7 @@ static void draw_cell(const chart *map, int x, int y) {
     if (cell.door) draw_door(map, x, y, cell.log_odds > 0);
 }
 
-static void draw_rays(const chart *map, const hc_guard_report *report, hc_color color) {
+static void draw_rays(const belief_painter *map, const hc_guard_report *report, hc_color color) {
     hc_vec2 outline[HC_MAX_SCAN_RAYS + 1], eye = hc_top_view_place(map->view, report->scanned_from);
     int count = report->ray_count;
     for (int i = 0; i < count; i++) outline[i] = hc_top_view_place(map->view, report->ray_ends[i]);
@@ -77,7 +78,7 @@ static void draw_rays(const chart *map, const hc_guard_report *report, hc_color 
     }
 }
 
-static void draw_path(const chart *map, const hc_guard_report *report) {
+static void draw_path(const belief_painter *map, const hc_guard_report *report) {
     hc_vec2 from = hc_top_view_place(map->view, report->position);
     for (int i = 0; i < report->path_count; i++) {
         hc_vec2 to = hc_top_view_place(map->view, report->path[i]);
@@ -106,8 +107,7 @@ static void draw_sighting(const hc_canvas *canvas, hc_vec2 at) {
     }
 }
 
-/* Where a place lands, or the nearest to that inside the area, so that what is far off still has a bearing.
- */
+/* A point on the canvas, clamped to the view's edge so that what is far off still shows its direction. */
 static hc_vec2 place_within(const hc_top_view *view, hc_vec2 point) {
     hc_vec2 at = hc_top_view_place(view, point);
     if (hc_rect_holds(view->area, at)) return at;
@@ -116,7 +116,7 @@ static hc_vec2 place_within(const hc_top_view *view, hc_vec2 point) {
                      hc_clampf(at.y, (float)room.y, (float)(room.y + room.height))};
 }
 
-static void draw_clue_caption(const chart *map, const hc_guard_report *report) {
+static void draw_clue_caption(const belief_painter *map, const hc_guard_report *report) {
     static const char *const CAUSES[][2] = {
         [HC_CLUE_SEEN] = {"Saw you", "Told: you were seen"},
         [HC_CLUE_HEARD] = {"Heard a noise", "Told: a noise"},
@@ -142,7 +142,7 @@ static void draw_clue_caption(const chart *map, const hc_guard_report *report) {
 
 void hc_belief_map_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_world *world, int guard,
                         const hc_guard_report *report) {
-    chart map = {hc_canvas_within(canvas, view->area), view, world, guard};
+    belief_painter map = {hc_canvas_within(canvas, view->area), view, world, guard};
     hc_color color = hc_guard_report_color(report);
     hc_rect cells = hc_top_view_cells(view, hc_world_grid(world));
     hc_canvas_wash(&map.canvas, UNKNOWN);
@@ -175,12 +175,24 @@ void hc_belief_map_annotate(const hc_canvas *canvas, const hc_top_view *view, co
     label_player(&pane, view, player);
 }
 
-typedef enum symbol { UNSEEN, OPEN, SOLID, DOOR, LOW, RAYS, PATH, FRONTIER, GOAL, CLUE, SYMBOL_COUNT } symbol;
+typedef enum legend_symbol {
+    UNSEEN,
+    OPEN,
+    SOLID,
+    DOOR,
+    LOW,
+    RAYS,
+    PATH,
+    FRONTIER,
+    GOAL,
+    CLUE,
+    SYMBOL_COUNT
+} legend_symbol;
 
 static const char *const MEANINGS[SYMBOL_COUNT] = {"Unknown", "Free", "Wall",     "Door", "Cover",
                                                    "Rays",    "Path", "Frontier", "Goal", "Last sighting"};
 
-static void draw_symbol(const hc_canvas *canvas, symbol which, hc_rect box, hc_color rays) {
+static void draw_symbol(const hc_canvas *canvas, legend_symbol which, hc_rect box, hc_color rays) {
     hc_vec2 at = hc_rect_center(box);
     switch (which) {
     case UNSEEN:
@@ -203,15 +215,15 @@ static void draw_symbol(const hc_canvas *canvas, symbol which, hc_rect box, hc_c
     }
 }
 
-static int entry_width(symbol which) { return SYMBOL_SIDE + 3 + hc_text_width(MEANINGS[which]); }
+static int entry_width(legend_symbol which) { return SYMBOL_SIDE + 3 + hc_text_width(MEANINGS[which]); }
 
 typedef struct legend_row {
-    symbol end;
+    legend_symbol end;
     int width;
 } legend_row;
 
 /* As many entries from `first` as fit, and at least one. */
-static legend_row row_from(symbol first, int room) {
+static legend_row row_from(legend_symbol first, int room) {
     legend_row row = {first + 1, entry_width(first)};
     while (row.end < SYMBOL_COUNT && row.width + LEGEND_GAP + entry_width(row.end) <= room)
         row.width += LEGEND_GAP + entry_width(row.end++);
@@ -220,12 +232,12 @@ static legend_row row_from(symbol first, int room) {
 
 int hc_belief_legend_height(int width) {
     int rows = 0;
-    for (symbol first = 0; first < SYMBOL_COUNT; first = row_from(first, width).end) rows++;
+    for (legend_symbol first = 0; first < SYMBOL_COUNT; first = row_from(first, width).end) rows++;
     return rows * LEGEND_PITCH;
 }
 
 void hc_belief_legend_draw(const hc_canvas *canvas, hc_rect area, hc_color rays) {
-    symbol which = 0;
+    legend_symbol which = 0;
     for (int y = area.y; which < SYMBOL_COUNT; y += LEGEND_PITCH) {
         legend_row row = row_from(which, area.width);
         for (int x = area.x + (area.width - row.width) / 2; which < row.end;

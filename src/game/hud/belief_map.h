@@ -5,7 +5,7 @@
 #include "engine/render/top_view.h"
 #include "hullcast/guard.h"
 
-/* Of its lamps, or grey for a wreck. */
+/* The colour of its state, or grey for a wreck. */
 hc_color hc_guard_report_color(const hc_guard_report *report);
 
 /* Fills the view's area with the guard's cells, and draws its rays, plan and last sighting on them. */

@@ -1,3 +1,4 @@
+/* Lays out and draws the belief view: its header, its two maps and the legend. */
 #include "game/hud/belief_view.h"
 
 #include <stdio.h>
@@ -15,10 +16,10 @@ enum {
     WIDE_ENOUGH = 300, /* for a header of two rows */
 };
 
-/* Canvas units to a cell: a level that is smaller than the first when whole is followed at the second. */
+/* Canvas units to a cell. If the whole level would need less than the first, the maps follow the guard. */
 static const float LEAST_WHOLE_ZOOM = 4, FOLLOWING_ZOOM = 5;
 
-static const char *const DOINGS[HC_GUARD_STATE_COUNT] = {
+static const char *const ACTIVITIES[HC_GUARD_STATE_COUNT] = {
     [HC_GUARD_IDLE] = "Standing watch",
     [HC_GUARD_PATROL] = "Walking the places it knows",
     [HC_GUARD_SUSPICIOUS] = "Going to take a look",
@@ -75,8 +76,8 @@ hc_actions hc_belief_view_button_at(const hc_canvas *canvas, hc_vec2 at) {
 static void draw_button(const hc_canvas *canvas, const hc_belief_view *view, hc_action action) {
     if (view->still) return;
     bool closes = action == HC_ACTION_BELIEF;
-    hc_phrase key = hc_action_describe(&view->hands, action, 1);
-    const char *name = closes && view->hands.device == HC_DEVICE_TOUCH ? "×" : key.text;
+    hc_phrase key = hc_action_describe(&view->scheme, action, 1);
+    const char *name = closes && view->scheme.device == HC_DEVICE_TOUCH ? "×" : key.text;
     hc_rect area = button_area(canvas, action);
     int growth = hc_maxi(hc_text_width(name) + 6 - area.width, 0);
     area = (hc_rect){area.x - growth, area.y, area.width + growth, area.height};
@@ -125,12 +126,12 @@ static void draw_gauges(const hc_canvas *canvas, int y, const hc_guard_report *r
     hc_canvas_text(canvas, right - 3, y, pen, "Aware");
 }
 
-static const char *doing_of(const hc_guard_report *report) {
+static const char *activity_of(const hc_guard_report *report) {
     if (report->health <= 0) return "Its mind, as it fell";
     if (report->signalling) return "Sharing maps with another";
     if (report->state == HC_GUARD_PATROL && report->goal_is_frontier) return "Exploring the unknown";
     if (report->state == HC_GUARD_ALERT && report->clue != HC_CLUE_SEEN) return "Running toward the trouble";
-    return DOINGS[report->state];
+    return ACTIVITIES[report->state];
 }
 
 /* Returns where it ends. */
@@ -143,7 +144,7 @@ static int draw_header(const hc_canvas *canvas, const hc_belief_view *view, cons
     else draw_state(canvas, HC_MARGIN, second_row, report);
     draw_gauges(canvas, second_row, report, wide);
     hc_canvas_text(canvas, HC_MARGIN, last_row, (hc_pen){.color = hc_guard_report_color(report)},
-                   doing_of(report));
+                   activity_of(report));
     return last_row + ROW_HEIGHT - 2;
 }
 
@@ -156,7 +157,7 @@ static hc_rect draw_frame(const hc_canvas *canvas, hc_rect area, const char *tit
     return (hc_rect){area.x + 1, area.y + 1 + TITLE_HEIGHT, area.width - 2, area.height - 2 - TITLE_HEIGHT};
 }
 
-/* The game goes on, so the player must still see harm. */
+/* The game goes on, so the player must still see damage. */
 static void draw_health(const hc_canvas *canvas, hc_rect pane, const hc_hud *hud) {
     hc_color color = hud->hurt > 0 ? HC_ALARM : HC_CYAN;
     hc_rect bar = {pane.x + pane.width - 33, pane.y - 8, 30, 5};

@@ -9,10 +9,10 @@
 typedef struct hc_belief_view {
     const hc_world *world;
     const hc_scene *scene;
-    int guard;      /* with no such guard, the view says that the level has none */
-    float spread;   /* of the player's own rays, as in hc_top_view */
-    hc_hands hands; /* whose buttons the header names */
-    bool still;     /* a picture, which has no buttons */
+    int guard;              /* with no such guard, the view says that the level has none */
+    float spread;           /* of the player's own rays, as in hc_top_view */
+    hc_input_scheme scheme; /* whose buttons the header names */
+    bool still;             /* for a screenshot, which has no buttons */
 } hc_belief_view;
 
 /* Covers the whole canvas. */
@@ -21,7 +21,7 @@ void hc_belief_view_draw(const hc_canvas *canvas, const hc_belief_view *view);
 /* The button of the header under a finger, if any. */
 hc_actions hc_belief_view_button_at(const hc_canvas *canvas, hc_vec2 at);
 
-/* Both pass over wrecks while any guard stands. `step` is 1 or -1, and wraps round. */
+/* Both skip dead guards while any is alive. `step` is 1 or -1, and wraps round. */
 int hc_guard_nearest(const hc_world *world, hc_vec2 place);
 int hc_guard_after(const hc_world *world, int guard, int step);
 

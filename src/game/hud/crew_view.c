@@ -1,3 +1,4 @@
+/* Draws the crew list, name tags and revival messages of co-op. */
 #include "game/hud/crew_view.h"
 
 #include "game/ui/theme.h"

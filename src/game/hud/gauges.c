@@ -1,3 +1,4 @@
+/* The HUD's lower edge: health, visibility, lives, ammunition, keys and supplies. */
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -20,7 +21,7 @@ static void draw_health(const hc_canvas *canvas, const hc_hud *hud) {
     hc_rect box = {HC_MARGIN, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT, HEALTH_WIDTH, HC_GAUGE_HEIGHT};
     bool low = hud->health <= LOW_HEALTH;
     hc_color color = low ? HC_ALARM : HC_CYAN;
-    hc_draw_panel(canvas, box, HC_HUD_GLASS);
+    hc_draw_panel(canvas, box, HC_HUD_OPACITY);
     hc_canvas_fill(canvas, (hc_rect){box.x + 4, box.y + 7, 9, 3}, color);
     hc_canvas_fill(canvas, (hc_rect){box.x + 7, box.y + 4, 3, 9}, color);
     draw_number(canvas, box.x + 25, box.y + 5,
@@ -34,7 +35,7 @@ static void draw_ammo(const hc_canvas *canvas, const hc_hud *hud) {
                    AMMO_WIDTH, HC_GAUGE_HEIGHT};
     if (hud->wolfenstein)
         box = (hc_rect){box.x + RESERVE_WIDTH, box.y, box.width - RESERVE_WIDTH, box.height};
-    hc_draw_panel(canvas, box, HC_HUD_GLASS);
+    hc_draw_panel(canvas, box, HC_HUD_OPACITY);
     if (hud->unarmed || hud->reloading) {
         hc_canvas_text(canvas, box.x + box.width / 2, box.y + 5,
                        (hc_pen){.color = hud->unarmed ? HC_MUTED : HC_AMBER, .align = HC_ALIGN_CENTER},
@@ -71,7 +72,7 @@ static void draw_exposure(const hc_canvas *canvas, const hc_hud *hud) {
         lids[i] = hc_add(center, offset);
         lids[STEPS + i] = hc_sub(center, offset);
     }
-    hc_draw_panel(canvas, box, HC_HUD_GLASS);
+    hc_draw_panel(canvas, box, HC_HUD_OPACITY);
     hc_canvas_polygon(canvas, lids, HC_COUNT(lids), hc_color_mix(SHADED, HC_INK, hc_round(256 * exposure)));
     hc_canvas_disc(canvas, center, 0.62f * opening, HC_NIGHT);
     hc_canvas_disc(canvas, center, 0.2f * opening, hc_faded(HC_INK, exposure));
@@ -80,7 +81,7 @@ static void draw_exposure(const hc_canvas *canvas, const hc_hud *hud) {
 static void draw_lives(const hc_canvas *canvas, int lives) {
     hc_rect box = {HC_MARGIN + HEALTH_WIDTH + 1, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT, 28,
                    HC_GAUGE_HEIGHT};
-    hc_draw_panel(canvas, box, HC_HUD_GLASS);
+    hc_draw_panel(canvas, box, HC_HUD_OPACITY);
     hc_canvas_disc(canvas, (hc_vec2){(float)box.x + 8.5f, (float)box.y + 6}, 2.6f, HC_MINT);
     hc_canvas_fill(canvas, (hc_rect){box.x + 5, box.y + 9, 7, 1}, HC_MINT);
     hc_canvas_fill(canvas, (hc_rect){box.x + 4, box.y + 10, 9, 3}, HC_MINT);
@@ -92,7 +93,7 @@ static void draw_keys(const hc_canvas *canvas, const hc_hud *hud, hc_space *spac
     for (int key = HC_KEY_GOLD; key < HC_KEY_COUNT; key++) {
         if (!(hud->keys >> key & 1)) continue;
         hc_color color = hc_key_color((hc_key)key);
-        hc_draw_panel(canvas, hc_space_take(space, box), HC_HUD_GLASS);
+        hc_draw_panel(canvas, hc_space_take(space, box), HC_HUD_OPACITY);
         hc_canvas_outline(canvas, (hc_rect){box.x + 3, box.y + 3, 5, 5}, color);
         hc_canvas_fill(canvas, (hc_rect){box.x + 8, box.y + 5, 6, 1}, color);
         hc_canvas_fill(canvas, (hc_rect){box.x + 11, box.y + 6, 3, 2}, color);
@@ -108,11 +109,11 @@ static void draw_supplies(const hc_canvas *canvas, const hc_hud_desc *desc) {
         hc_gear gear = hc_binding_of(USES[i])->gear;
         int count = desc->scene->hud.pack.counts[gear];
         if (count == 0) continue;
-        hc_phrase key = hc_action_describe(&desc->hands, USES[i], 1);
+        hc_phrase key = hc_action_describe(&desc->scheme, USES[i], 1);
         int width = hc_key_width(key.text) + 32, left = canvas->width - HC_MARGIN - width;
         top -= SUPPLY_HEIGHT + 1;
         hc_draw_panel(canvas, hc_space_take(desc->space, (hc_rect){left, top, width, SUPPLY_HEIGHT}),
-                      HC_HUD_GLASS);
+                      HC_HUD_OPACITY);
         hc_draw_icon(canvas, (hc_rect){left + 1, top, 16, SUPPLY_HEIGHT},
                      hc_art_icon(desc->art, hc_gear_about(gear)->look));
         draw_number(canvas, left + 23, top + 4, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER}, count);
@@ -130,5 +131,5 @@ void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_space_take(desc->space,
                   (hc_rect){0, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT, canvas->width, HC_GAUGE_HEIGHT});
     /* The touch buttons carry their own counts. */
-    if (desc->hands.device != HC_DEVICE_TOUCH && !desc->pilot && !desc->watched) draw_supplies(canvas, desc);
+    if (desc->scheme.device != HC_DEVICE_TOUCH && !desc->pilot && !desc->watched) draw_supplies(canvas, desc);
 }

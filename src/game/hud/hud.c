@@ -1,3 +1,4 @@
+/* Puts the HUD together, and draws the crosshair, the use prompt and the maps. */
 #include "game/hud/hud.h"
 
 #include "engine/render/top_view.h"
@@ -25,13 +26,13 @@ static void draw_strokes(const hc_canvas *canvas, hc_vec2 center, float angle, f
 }
 
 /* Part of a ring about the crosshair, which points at something in the world; ahead is up. */
-typedef struct arc {
+typedef struct hud_arc {
     float toward; /* degrees right of ahead */
     float sweep;  /* degrees to each side */
     float radius, end_thickness, middle_thickness;
-} arc;
+} hud_arc;
 
-static void draw_arc(const hc_canvas *canvas, hc_vec2 center, arc shape, hc_color color) {
+static void draw_arc(const hc_canvas *canvas, hc_vec2 center, hud_arc shape, hc_color color) {
     enum { STEPS = 8 };
     hc_vec2 points[2 * STEPS + 2];
     for (int i = 0; i <= STEPS; i++) {
@@ -45,15 +46,15 @@ static void draw_arc(const hc_canvas *canvas, hc_vec2 center, arc shape, hc_colo
 }
 
 /* A gauge toward the guard that is noticing the player, which fills outward from its middle. */
-static void draw_notice(const hc_canvas *canvas, hc_vec2 center, const hc_scene *scene) {
+static void draw_detection_meter(const hc_canvas *canvas, hc_vec2 center, const hc_scene *scene) {
     const float radius = 46, sweep = 20; /* clear of the mark over a guard ahead */
     float noticed = hc_minf(scene->hud.noticed, 1), toward = scene->hud.noticed_from - scene->camera.angle;
     float opacity = hc_minf(8 * noticed, 1);
     hc_color color = hc_faded(hc_color_mix(GLIMPSED, HC_ALARM, hc_round(256 * noticed * noticed)), opacity);
     hc_vec2 out = hc_direction(toward - 90);
-    draw_arc(canvas, center, (arc){toward, sweep + 1.3f, radius - 1, 4, 4},
+    draw_arc(canvas, center, (hud_arc){toward, sweep + 1.3f, radius - 1, 4, 4},
              hc_faded(HC_NIGHT, 0.75f * opacity));
-    draw_arc(canvas, center, (arc){toward, sweep * noticed, radius, 2, 2}, color);
+    draw_arc(canvas, center, (hud_arc){toward, sweep * noticed, radius, 2, 2}, color);
     hc_canvas_arrow(canvas, hc_along(center, out, radius + 2.5f), hc_scale(out, 5.5f),
                     hc_faded(HC_NIGHT, 0.75f * opacity));
     hc_canvas_arrow(canvas, hc_along(center, out, radius + 3), hc_scale(out, 3.5f), color);
@@ -70,9 +71,9 @@ static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
     float gap = 2.5f + floorf(2 * hud->muzzle_flash);
     draw_strokes(canvas, center, 0, gap, gap + 3, hud->on_target ? HC_ALARM : HC_INK);
     draw_strokes(canvas, center, 45, 5, 10, hc_faded(HC_WHITE, 2 * hud->hit_marker));
-    if (hud->noticed > 0 && !hud->wolfenstein) draw_notice(canvas, center, scene);
+    if (hud->noticed > 0 && !hud->wolfenstein) draw_detection_meter(canvas, center, scene);
     if (hud->hurt > 0)
-        draw_arc(canvas, center, (arc){hud->hurt_from - scene->camera.angle, 24, 36, 1, 6},
+        draw_arc(canvas, center, (hud_arc){hud->hurt_from - scene->camera.angle, 24, 36, 1, 6},
                  hc_faded(HC_ALARM, 2 * hud->hurt));
 }
 
@@ -86,7 +87,7 @@ hc_phrase hc_no_room_for(hc_gear gear, const hc_pack *pack) {
     return words;
 }
 
-static void draw_offer(const hc_canvas *canvas, int top, const hc_hud_desc *desc) {
+static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc *desc) {
     static const char *const VERBS[] = {[HC_PROMPT_OPEN] = "Open",
                                         [HC_PROMPT_CLOSE] = "Close",
                                         [HC_PROMPT_PUSH] = "Push",
@@ -99,7 +100,7 @@ static void draw_offer(const hc_canvas *canvas, int top, const hc_hud_desc *desc
     const hc_hud *hud = &desc->scene->hud;
     if (hud->prompt >= HC_COUNT(VERBS) || !VERBS[hud->prompt]) return;
     if (hud->wolfenstein && hud->prompt == HC_PROMPT_PUSH) return; /* its secrets are to be hunted for */
-    hc_phrase key = hc_action_describe(&desc->hands, HC_ACTION_USE, 1),
+    hc_phrase key = hc_action_describe(&desc->scheme, HC_ACTION_USE, 1),
               verb = hc_phrase_of("%s", VERBS[hud->prompt]);
     if (hud->prompt == HC_PROMPT_TAKE || hud->prompt == HC_PROMPT_SWAP)
         hc_phrase_append(&verb, " %s", hc_gear_about(hud->prompt_gear % HC_GEAR_COUNT)->title);
@@ -120,7 +121,7 @@ static void draw_prompt(const hc_canvas *canvas, const hc_hud_desc *desc) {
     else if (hud->prompt == HC_PROMPT_NO_ROOM)
         hc_space_draw_note(desc->space, canvas, top, HC_ALARM,
                            hc_no_room_for(hud->prompt_gear, &hud->pack).text);
-    else draw_offer(canvas, top, desc);
+    else draw_use_prompt(canvas, top, desc);
 }
 
 static float spread_of(const hc_canvas *canvas, const hc_hud_desc *desc) {
@@ -180,7 +181,7 @@ static void draw_corner(const hc_canvas *canvas, const hc_hud_desc *desc) {
 
 static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_rect area = hc_rect_inset((hc_rect){0, 0, canvas->width, canvas->height}, HC_MARGIN, 20);
-    if (desc->hands.device == HC_DEVICE_TOUCH && canvas->width < canvas->height) {
+    if (desc->scheme.device == HC_DEVICE_TOUCH && canvas->width < canvas->height) {
         /* Between the row of buttons and the thumbs. */
         area.y = 72;
         area.height = hc_maxi(canvas->height - area.y - 102, 60);
@@ -199,7 +200,7 @@ static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     if (aims) draw_crosshair(canvas, desc->scene);
     hc_space_take(desc->space, hc_rect_inset((hc_rect){hc_round(middle.x), hc_round(middle.y), 0, 0},
                                              -CROSSHAIR_REACH, -CROSSHAIR_REACH));
-    hc_hud_draw_task(canvas, desc->scene, desc->space);
+    hc_hud_draw_objective(canvas, desc->scene, desc->space);
     hc_hud_draw_gauges(canvas, desc);
     draw_corner(canvas, desc);
     if (aims && !desc->pilot && !desc->watched) draw_prompt(canvas, desc);
@@ -217,8 +218,8 @@ void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc) {
 
 void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_desc desc) {
     desc.collapse = desc.scene->hud.outcome == HC_OUTCOME_DIED ? 1.0f : 0.0f;
-    desc.crawl = hc_is_in_vent(desc.grid, desc.scene) ? 1.0f : 0.0f;
+    desc.crawl = hc_camera_in_vent(desc.grid, desc.scene) ? 1.0f : 0.0f;
     hc_render(renderer, desc.grid, desc.scene, &desc.lens, &(hc_frame){.color = canvas->pixels});
-    hc_hud_draw_body(canvas, &desc);
+    hc_hud_draw_view_effects(canvas, &desc);
     hc_hud_draw(canvas, &desc);
 }

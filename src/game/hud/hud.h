@@ -1,10 +1,10 @@
-/* Everything drawn over the first-person view, from a scene alone: the weapon, the signs of harm, the
+/* Everything drawn over the first-person view, from a scene alone: the weapon, damage effects, the
  * gauges and the map. */
 #ifndef HC_GAME_HUD_HUD_H
 #define HC_GAME_HUD_HUD_H
 
-#include "game/hud/space.h"
 #include "game/input/actions.h"
+#include "game/ui/space.h"
 
 typedef enum hc_map_mode { HC_MAP_CORNER, HC_MAP_FULL, HC_MAP_OFF, HC_MAP_MODE_COUNT } hc_map_mode;
 
@@ -15,43 +15,43 @@ typedef struct hc_hud_desc {
     hc_lens lens;
     hc_map_mode map;
     const uint8_t *seen; /* what the corner map may show, as in hc_top_view */
-    hc_hands hands;
-    const char *seed;      /* the name that brings this level back, or NULL */
+    hc_input_scheme scheme;
+    const char *seed;      /* a generated level's name, such as "ship:7", or NULL */
     int lives;             /* in an episode; 0 shows none */
     const hc_pilot *pilot; /* if it has the controls: the maps show its route */
     bool watched;          /* by someone who is not playing, and needs no keys named */
     bool practice;
-    int pay;         /* of a contract that is being played for it */
+    int pay;         /* of the contract, or 0 in an unpaid run */
     hc_space *space; /* for hc_hud_draw and what is drawn after it, or NULL */
-    bool bob, pulse;
+    bool bob, pulse; /* the weapon sways; the alarm light flashes */
     /* Each from 0 to 1: */
     float collapse; /* after death */
     float crawl;    /* into a vent */
     float blast;    /* of the reactor */
 } hc_hud_desc;
 
-/* The weapon and the red of harm: what belongs to the player's body, and stays behind a menu. */
-void hc_hud_draw_body(const hc_canvas *canvas, const hc_hud_desc *desc);
+/* The weapon in hand and the full-screen effects, which stay visible behind a menu. */
+void hc_hud_draw_view_effects(const hc_canvas *canvas, const hc_hud_desc *desc);
 
 /* The gauges, crosshair, prompt and map. */
 void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc);
 
-/* The view and both of those, where there is only a scene to go by. It fills in `collapse` and `crawl`. */
+/* Renders the scene with both of those, for replays and screenshots. It fills in `collapse` and `crawl`. */
 void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_desc desc);
 
-/* Parts of it: along the lower edge, and at the top left. */
+/* Parts of hc_hud_draw: along the lower edge, and at the top left. */
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc);
-void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene, hc_space *space);
+void hc_hud_draw_objective(const hc_canvas *canvas, const hc_scene *scene, hc_space *space);
 
-/* A label and a figure, on glass. Returns the area that it took. */
+/* A label and a figure, on a panel. Returns the area that it took. */
 hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color color, const char *label,
                           const char *figure);
 
 enum { HC_GAUGE_HEIGHT = 17, HC_STRIP_HEIGHT = 13 };
 
-#define HC_HUD_GLASS 0.62f
+#define HC_HUD_OPACITY 0.62f
 
-bool hc_is_in_vent(const hc_grid *grid, const hc_scene *scene);
+bool hc_camera_in_vent(const hc_grid *grid, const hc_scene *scene);
 
 /* Such as "Pack full: Rifle needs 4 cells, 1 is free". */
 hc_phrase hc_no_room_for(hc_gear gear, const hc_pack *pack);

@@ -1,3 +1,4 @@
+/* Turns the world's events into lines of text, and draws them. */
 #include "game/hud/messages.h"
 
 #include <stdarg.h>
@@ -8,11 +9,11 @@
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
-/* News that needs no more than the event's amount. */
+/* Messages that need only the event's amount. */
 static const struct {
     hc_color color;
     const char *format;
-} NEWS[HC_EVENT_COUNT] = {
+} EVENT_MESSAGES[HC_EVENT_COUNT] = {
     [HC_EVENT_DRY_FIRE] = {HC_ALARM, "Out of ammunition"},
     [HC_EVENT_PUSHWALL] = {HC_AMBER, "You found a secret"},
     [HC_EVENT_TOOK_HEALTH] = {HC_CYAN, "+%d health"},
@@ -26,7 +27,7 @@ static const struct {
     [HC_EVENT_EXTRA_LIFE] = {HC_MINT, "An extra life"},
 };
 
-void hc_messages_say(hc_messages *messages, hc_color color, const char *format, ...) {
+void hc_messages_add(hc_messages *messages, hc_color color, const char *format, ...) {
     hc_message *lines = messages->lines, message = {.color = color, .ticks_left = HC_MESSAGE_TICKS};
     va_list values;
     va_start(values, format);
@@ -37,7 +38,7 @@ void hc_messages_say(hc_messages *messages, hc_color color, const char *format, 
     lines[0] = message;
 }
 
-/* Signals also break by themselves, far from the player, and that is no news. */
+/* Signals also break by themselves, far from the player, and that needs no message. */
 static bool struck_a_guard(const hc_world *world) {
     int count;
     const hc_event *events = hc_world_events(world, &count);
@@ -52,30 +53,31 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_hud 
     int amount = event->amount;
     switch (event->type) {
     case HC_EVENT_SIGNAL_BROKEN:
-        if (!hud->wolfenstein && struck_a_guard(world)) hc_messages_say(messages, HC_MINT, "Signal cut");
+        if (!hud->wolfenstein && struck_a_guard(world)) hc_messages_add(messages, HC_MINT, "Signal cut");
         break;
     case HC_EVENT_TOOK_KEY:
-        hc_messages_say(messages, hc_key_color((hc_key)amount), "Took the %s key",
+        hc_messages_add(messages, hc_key_color((hc_key)amount), "Took the %s key",
                         hc_key_name((hc_key)amount));
         break;
     case HC_EVENT_RESCUED:
-        if (amount) hc_messages_say(messages, HC_MINT, "Rescued one, %d to go", amount);
-        else hc_messages_say(messages, HC_MINT, "Everyone is rescued");
+        if (amount) hc_messages_add(messages, HC_MINT, "Rescued one, %d to go", amount);
+        else hc_messages_add(messages, HC_MINT, "Everyone is rescued");
         break;
     case HC_EVENT_TOOK_SALVAGE:
-        hc_messages_say(messages, HC_AMBER, "+%d %s", amount, hud->wolfenstein ? "points" : "salvage");
+        hc_messages_add(messages, HC_AMBER, "+%d %s", amount, hud->wolfenstein ? "points" : "salvage");
         break;
     case HC_EVENT_TOOK_WEAPON:
-        hc_messages_say(messages, HC_CYAN, "+ %s", hc_wolf_weapon_title(amount - HC_FIRST_SKIN_WEAPON));
+        hc_messages_add(messages, HC_CYAN, "+ %s", hc_wolf_weapon_title(amount - HC_FIRST_SKIN_WEAPON));
         break;
-    case HC_EVENT_TOOK_GEAR: hc_messages_say(messages, HC_CYAN, "+ %s", title_of(amount)); break;
-    case HC_EVENT_DROPPED: hc_messages_say(messages, HC_INK, "Dropped: %s", title_of(amount)); break;
+    case HC_EVENT_TOOK_GEAR: hc_messages_add(messages, HC_CYAN, "+ %s", title_of(amount)); break;
+    case HC_EVENT_DROPPED: hc_messages_add(messages, HC_INK, "Dropped: %s", title_of(amount)); break;
     case HC_EVENT_NO_ROOM:
-        hc_messages_say(messages, HC_ALARM, "%s", hc_no_room_for((hc_gear)amount, &hud->pack).text);
+        hc_messages_add(messages, HC_ALARM, "%s", hc_no_room_for((hc_gear)amount, &hud->pack).text);
         break;
     default:
-        if (NEWS[event->type].format)
-            hc_messages_say(messages, NEWS[event->type].color, NEWS[event->type].format, amount);
+        if (EVENT_MESSAGES[event->type].format)
+            hc_messages_add(messages, EVENT_MESSAGES[event->type].color, EVENT_MESSAGES[event->type].format,
+                            amount);
     }
 }
 

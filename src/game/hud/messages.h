@@ -1,8 +1,8 @@
-/* The few lines that come and go near the top of the view. */
+/* The message feed: a few lines near the top of the view, which fade out. */
 #ifndef HC_GAME_HUD_MESSAGES_H
 #define HC_GAME_HUD_MESSAGES_H
 
-#include "game/hud/space.h"
+#include "game/ui/space.h"
 #include "hullcast/hullcast.h"
 
 enum { HC_MESSAGE_TICKS = 150, HC_FADE_TICKS = 20, HC_NOTES_TOP = 36 };
@@ -18,9 +18,9 @@ typedef struct hc_messages {
     hc_message lines[3]; /* newest first */
 } hc_messages;
 
-void hc_messages_say(hc_messages *messages, hc_color color, const char *format, ...) HC_PRINTF(3);
+void hc_messages_add(hc_messages *messages, hc_color color, const char *format, ...) HC_PRINTF(3);
 
-/* Ages them by a tick, and adds the news of the world's last step. */
+/* Ages them by a tick, and adds those for the events of the world's last step. */
 void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, const hc_hud *hud);
 
 /* As many as there is room for. */

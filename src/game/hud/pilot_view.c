@@ -1,3 +1,4 @@
+/* Draws the pilot's card, its standing orders and its buttons. */
 #include "game/hud/pilot_view.h"
 
 #include "game/hud/hud.h"
@@ -59,21 +60,22 @@ hc_actions hc_pilot_view_button_at(const hc_canvas *canvas, hc_vec2 at) {
 }
 
 static void draw_button(const hc_canvas *canvas, int button, const hc_hud_desc *hud) {
-    const hc_hands *hands = &hud->hands;
+    const hc_input_scheme *scheme = &hud->scheme;
     hc_rect area = hc_space_take(hud->space, button_area(canvas, button));
     const char *label = BUTTONS[button].label;
-    hc_action action = hands->device == HC_DEVICE_PAD ? BUTTONS[button].on_pad : BUTTONS[button].action;
-    hc_phrase key = hc_action_describe(hands, action, 1);
+    hc_action action = scheme->device == HC_DEVICE_PAD ? BUTTONS[button].on_pad : BUTTONS[button].action;
+    hc_phrase key = hc_action_describe(scheme, action, 1);
     int key_width = hc_key_width(key.text) + 4, width = hc_text_width(label);
-    bool shows_key = hands->device != HC_DEVICE_TOUCH && key_width + width < area.width;
+    bool shows_key = scheme->device != HC_DEVICE_TOUCH && key_width + width < area.width;
     int left = area.x + (area.width - width - (shows_key ? key_width : 0)) / 2;
-    hc_draw_panel(canvas, area, HC_HUD_GLASS);
+    hc_draw_panel(canvas, area, HC_HUD_OPACITY);
     if (shows_key) hc_draw_key(canvas, left, area.y + 3, HC_AMBER, key.text);
     else hc_canvas_outline(canvas, area, hc_faded(HC_AMBER, 0.7f));
     hc_canvas_text(canvas, left + (shows_key ? key_width : 0), area.y + 5, (hc_pen){.color = HC_INK}, label);
 }
 
-/* The goals in order of priority: the chosen one full, those open to it low, and those struck crossed. */
+/* The goals in order of priority: the chosen one filled, the admissible ones underlined, and those that
+ * an order forbids crossed out. */
 static void draw_pips(const hc_canvas *canvas, int left, int top, const hc_decision *decision) {
     for (hc_goal goal = 0; goal < HC_GOAL_COUNT; goal++, left += PIP_PITCH) {
         hc_rect pip = {left, top, PIP_PITCH - 2, HC_CAP_HEIGHT};
@@ -86,12 +88,12 @@ static void draw_pips(const hc_canvas *canvas, int left, int top, const hc_decis
     }
 }
 
-typedef struct card_words {
+typedef struct pilot_card_text {
     const char *who, *what, *why;
     hc_color color;
-} card_words;
+} pilot_card_text;
 
-static void draw_header(const hc_canvas *canvas, hc_rect card, const card_words *words) {
+static void draw_header(const hc_canvas *canvas, hc_rect card, const pilot_card_text *words) {
     int left = card.x + PADDING, top = card.y + 4;
     hc_canvas_fill(canvas, (hc_rect){card.x, card.y + 1, card.width, HEADER_HEIGHT - 1},
                    hc_faded(words->color, 0.14f));
@@ -114,7 +116,7 @@ static void draw_orders(const hc_canvas *canvas, int bottom, const hc_decision *
     }
 }
 
-static hc_rect draw_card(const hc_canvas *canvas, const hc_hud_desc *hud, const card_words *words) {
+static hc_rect draw_card(const hc_canvas *canvas, const hc_hud_desc *hud, const pilot_card_text *words) {
     int bottom = (is_narrow(canvas) ? button_area(canvas, 0).y
                                     : gauges_top(canvas) - (hud->scene->hud.keys ? KEYS_HEIGHT : 0)) -
                  1;
@@ -139,8 +141,8 @@ void hc_pilot_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud) {
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) draw_button(canvas, i, hud);
     if (!decision->number) return;
     const char *goal = decision->goal == HC_GOAL_NONE ? "WAITING" : hc_goal_name(decision->goal);
-    hc_rect card =
-        draw_card(canvas, hud, &(card_words){"Pilot", goal, decision->reason, hc_goal_color(decision->goal)});
+    hc_rect card = draw_card(
+        canvas, hud, &(pilot_card_text){"Pilot", goal, decision->reason, hc_goal_color(decision->goal)});
     draw_pips(canvas, card.x + card.width - 2 - HC_GOAL_COUNT * PIP_PITCH, card.y + 4, decision);
     draw_orders(canvas, card.y, decision, hud->space);
 }
@@ -150,9 +152,9 @@ void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, con
     hc_plan_words summary = hc_plan_summary(&view->plan);
     draw_button(canvas, TAKE_OVER, hud);
     draw_card(canvas, hud,
-              &(card_words){view->by_follower ? "Wall follower" : "Model",
-                            view->waiting ? "thinking" : summary.text, view->plan.reason,
-                            view->waiting ? HC_MUTED : HC_CYAN});
+              &(pilot_card_text){view->by_follower ? "Wall follower" : "Model",
+                                 view->waiting ? "thinking" : summary.text, view->plan.reason,
+                                 view->waiting ? HC_MUTED : HC_CYAN});
     if (view->account && view->by_follower)
         hc_space_draw_note(
             hud->space, canvas, NOTICE_TOP, HC_AMBER,

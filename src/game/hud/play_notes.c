@@ -17,10 +17,10 @@ static size_t part_start(const char *text, int part, int parts) {
 
 static hc_phrase part_of(const char *text, int part, int parts) {
     size_t from = part_start(text, part, parts), to = part_start(text, part + 1, parts);
-    bool stressed = false;
-    for (size_t i = 0; i < from; i++) stressed ^= text[i] == *HC_STRESS;
+    bool emphasised = false;
+    for (size_t i = 0; i < from; i++) emphasised ^= text[i] == *HC_EMPHASIS;
     from += from < to && text[from] == ' ';
-    return hc_phrase_of("%s%.*s%s", stressed ? HC_STRESS : "", (int)(to - from), text + from,
+    return hc_phrase_of("%s%.*s%s", emphasised ? HC_EMPHASIS : "", (int)(to - from), text + from,
                         text[to] ? "..." : "");
 }
 
@@ -53,16 +53,16 @@ static void draw_words(const hc_play *play, const hc_canvas *canvas, hc_space *s
 }
 
 void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, hc_space *space,
-                           const hc_level *level, const hc_hands *hands) {
+                           const hc_level *level, const hc_input_scheme *scheme) {
     const char *hint = hc_level_hint(level, play->current->camera.position);
-    hc_phrase brief = hc_hands_spell_out(hands, hc_level_brief(level));
+    hc_phrase brief = hc_expand_key_names(scheme, hc_level_brief(level));
     int brief_left = *brief.text ? reading_ticks(brief.text) - play->ticks : 0;
     bool is_read = play->current->hud.outcome == HC_OUTCOME_PLAYING && !play->driver;
     if (is_read && brief_left > 0)
         draw_words(play, canvas, space, (float)brief_left / HC_FADE_TICKS,
                    part_to_show(space, canvas, brief.text, play->ticks).text);
     if (is_read && hint) {
-        hc_phrase words = hc_hands_spell_out(hands, hint);
+        hc_phrase words = hc_expand_key_names(scheme, hint);
         /* With no room for both, the hint waits for the brief to go. */
         if (brief_left <= 0) words = part_to_show(space, canvas, words.text, play->ticks);
         draw_words(play, canvas, space, 1, words.text);

@@ -1,3 +1,4 @@
+/* The table of default bindings, rebinding, and the names of keys in text. */
 #include "game/input/actions.h"
 
 #include <string.h>
@@ -100,9 +101,9 @@ bool hc_keymap_bind(hc_keymap *keymap, hc_action action, int key, hc_error *erro
     bool taken = owner != HC_ACTION_COUNT;
     if (key == HC_SCAN_LEFT_CONTROL || key == HC_SCAN_RIGHT_CONTROL)
         return hc_fail(error, HC_ERROR_ARGUMENT, "Ctrl cannot be used: with W it closes a browser's tab");
-    if (!hc_scan_name(key).size) return hc_fail(error, HC_ERROR_ARGUMENT, "That key cannot be used");
+    if (!hc_scancode_name(key).size) return hc_fail(error, HC_ERROR_ARGUMENT, "That key cannot be used");
     if (taken && BINDINGS[owner].fixed)
-        return hc_fail(error, HC_ERROR_ARGUMENT, "%.*s is kept for %s", HC_SPAN_ARGS(hc_scan_name(key)),
+        return hc_fail(error, HC_ERROR_ARGUMENT, "%.*s is kept for %s", HC_SPAN_ARGS(hc_scancode_name(key)),
                        BINDINGS[owner].label);
     if (taken) choose(keymap, owner, hc_keymap_key(keymap, action));
     choose(keymap, action, key);
@@ -129,20 +130,20 @@ hc_actions hc_actions_of_buttons(uint32_t mouse, uint32_t pad) {
     return actions;
 }
 
-bool hc_action_is_held(const hc_hands *hands, hc_action action) {
-    return hands->device != HC_DEVICE_TOUCH && (action == HC_ACTION_CROUCH || action == HC_ACTION_RUN);
+bool hc_action_is_held(const hc_input_scheme *scheme, hc_action action) {
+    return scheme->device != HC_DEVICE_TOUCH && (action == HC_ACTION_CROUCH || action == HC_ACTION_RUN);
 }
 
 static hc_span span_or_none(const char *text) { return hc_span_of(text ? text : ""); }
 
-hc_phrase hc_action_describe(const hc_hands *hands, hc_action action, int most) {
+hc_phrase hc_action_describe(const hc_input_scheme *scheme, hc_action action, int most) {
     const hc_binding *binding = &BINDINGS[action];
     hc_span names[1 + HC_PAD_BUTTON_COUNT] = {0};
-    hc_phrase key = hc_key_label(hands->key_names, hc_keymap_key(&hands->keymap, action)),
-              spare = hc_key_label(hands->key_names, spare_key(&hands->keymap, action));
-    if (hands->device == HC_DEVICE_TOUCH) {
+    hc_phrase key = hc_key_label(scheme->key_names, hc_keymap_key(&scheme->keymap, action)),
+              spare = hc_key_label(scheme->key_names, spare_key(&scheme->keymap, action));
+    if (scheme->device == HC_DEVICE_TOUCH) {
         names[0] = span_or_none(binding->touch);
-    } else if (hands->device == HC_DEVICE_PAD) {
+    } else if (scheme->device == HC_DEVICE_PAD) {
         names[0] = span_or_none(binding->stick);
         for (int i = 0; i < HC_PAD_BUTTON_COUNT; i++)
             if (binding->pad >> i & 1) names[1 + i] = hc_span_of(PAD_NAMES[i]);
@@ -161,21 +162,21 @@ hc_phrase hc_action_describe(const hc_hands *hands, hc_action action, int most) 
     return list;
 }
 
-static hc_phrase name_walking(const hc_hands *hands) {
+static hc_phrase name_walking(const hc_input_scheme *scheme) {
     static const hc_action STEPS[] = {HC_ACTION_FORWARD, HC_ACTION_STEP_LEFT, HC_ACTION_BACK,
                                       HC_ACTION_STEP_RIGHT};
-    if (hands->device != HC_DEVICE_KEYBOARD) return hc_action_describe(hands, HC_ACTION_FORWARD, 1);
+    if (scheme->device != HC_DEVICE_KEYBOARD) return hc_action_describe(scheme, HC_ACTION_FORWARD, 1);
     hc_phrase keys = {0};
     for (int i = 0; i < HC_COUNT(STEPS); i++)
-        hc_phrase_append(&keys, "%s%s", i ? " " : "", hc_action_describe(hands, STEPS[i], 1).text);
+        hc_phrase_append(&keys, "%s%s", i ? " " : "", hc_action_describe(scheme, STEPS[i], 1).text);
     return keys;
 }
 
-static hc_phrase name_looking(const hc_hands *hands) {
-    hc_phrase left = hc_action_describe(hands, HC_ACTION_TURN_LEFT, 1);
-    if (hands->device != HC_DEVICE_KEYBOARD) return left;
+static hc_phrase name_looking(const hc_input_scheme *scheme) {
+    hc_phrase left = hc_action_describe(scheme, HC_ACTION_TURN_LEFT, 1);
+    if (scheme->device != HC_DEVICE_KEYBOARD) return left;
     return hc_phrase_of("the mouse or %s/%s", left.text,
-                        hc_action_describe(hands, HC_ACTION_TURN_RIGHT, 1).text);
+                        hc_action_describe(scheme, HC_ACTION_TURN_RIGHT, 1).text);
 }
 
 static bool speaks_of_holding(const char *text) {
@@ -187,26 +188,26 @@ static bool speaks_of_holding(const char *text) {
 }
 
 /* Empty if the word names no action. */
-static hc_phrase name_word(const hc_hands *hands, hc_span word, const char *sentence) {
-    if (hc_span_is(word, "move")) return name_walking(hands);
-    if (hc_span_is(word, "look")) return name_looking(hands);
+static hc_phrase name_word(const hc_input_scheme *scheme, hc_span word, const char *sentence) {
+    if (hc_span_is(word, "move")) return name_walking(scheme);
+    if (hc_span_is(word, "look")) return name_looking(scheme);
     for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
         if (!hc_span_is(word, BINDINGS[i].name)) continue;
-        hc_phrase name = hc_action_describe(hands, i, 1);
-        if (hc_action_is_held(hands, i) && !speaks_of_holding(sentence))
+        hc_phrase name = hc_action_describe(scheme, i, 1);
+        if (hc_action_is_held(scheme, i) && !speaks_of_holding(sentence))
             hc_phrase_append(&name, " held down");
         return name;
     }
     return (hc_phrase){0};
 }
 
-hc_phrase hc_hands_spell_out(const hc_hands *hands, const char *text) {
+hc_phrase hc_expand_key_names(const hc_input_scheme *scheme, const char *text) {
     hc_phrase spelt = {0};
     for (const char *whole = text; *text;) {
         size_t size = 1 + strcspn(text + 1, "{}");
         bool braced = *text == '{' && text[size] == '}';
-        hc_phrase name = braced ? name_word(hands, (hc_span){text + 1, size - 1}, whole) : (hc_phrase){0};
-        if (*name.text) hc_phrase_append(&spelt, HC_STRESS "%s" HC_STRESS, name.text);
+        hc_phrase name = braced ? name_word(scheme, (hc_span){text + 1, size - 1}, whole) : (hc_phrase){0};
+        if (*name.text) hc_phrase_append(&spelt, HC_EMPHASIS "%s" HC_EMPHASIS, name.text);
         else hc_phrase_append(&spelt, "%.*s", (int)size, text);
         text += size + (*name.text != '\0');
     }

@@ -54,8 +54,8 @@ typedef struct hc_binding {
     uint8_t spare;        /* a second key, while no action has it as its first; 0 is none */
     uint8_t mouse;        /* 1 << hc_mouse_button */
     uint32_t pad;         /* 1 << hc_pad_button */
-    const char *stick;    /* names the stick that does it */
-    const char *touch;    /* and the gesture or button */
+    const char *stick;    /* the name of the stick that does it */
+    const char *touch;    /* the name of the gesture or touch button */
     uint16_t button;      /* the HC_BUTTON_ that it holds down, if any */
     hc_handling handling; /* what a press does with the pack, if anything */
     hc_gear gear;
@@ -90,20 +90,21 @@ bool hc_keymap_bind(hc_keymap *keymap, hc_action action, int key, hc_error *erro
 hc_actions hc_actions_of_key(const hc_keymap *keymap, int key);
 hc_actions hc_actions_of_buttons(uint32_t mouse, uint32_t pad);
 
-/* What somebody plays with. Zeroed, it is a keyboard with the usual keys. */
-typedef struct hc_hands {
+/* The device in use and its bindings, for naming keys on screen. Zeroed, it is a keyboard with the usual
+ * keys. */
+typedef struct hc_input_scheme {
     hc_device device;
     hc_keymap keymap;
     const hc_key_names *key_names; /* or NULL */
-} hc_hands;
+} hc_input_scheme;
 
 /* Whether its key or button acts only while it is down, where a player might expect it to stay on. */
-bool hc_action_is_held(const hc_hands *hands, hc_action action);
+bool hc_action_is_held(const hc_input_scheme *scheme, hc_action action);
 
 /* Lists up to `most` ways to do an action, such as "Space, Click". Empty if there is none. */
-hc_phrase hc_action_describe(const hc_hands *hands, hc_action action, int most);
+hc_phrase hc_action_describe(const hc_input_scheme *scheme, hc_action action, int most);
 
-/* The text with {move}, {look} and each action's name in braces replaced by what to press, stressed. */
-hc_phrase hc_hands_spell_out(const hc_hands *hands, const char *text);
+/* The text with {move}, {look} and each action's name in braces replaced by what to press, highlighted. */
+hc_phrase hc_expand_key_names(const hc_input_scheme *scheme, const char *text);
 
 #endif

@@ -1,8 +1,9 @@
+/* Samples the held keys, sticks and fingers into one command a tick. */
 #include "game/input/controls.h"
 
 #include <string.h>
 
-/* A second's worth, in degrees or in slope. */
+/* Rates: degrees a second for turning, and slope a second for looking. */
 static const float KEY_TURN = 150, STICK_TURN = 200, KEY_LOOK = 0.9f, STICK_LOOK = 1.2f, RECENTRE = 4;
 
 static const float WOLF_KEY_TURN = 122; /* and twice that at a run */
@@ -18,29 +19,32 @@ hc_vec2 hc_stick_shaped(hc_vec2 raw) {
 }
 
 /* Applies the player's sensitivity and inversion to a motion that is positive right and down. */
-static hc_glance to_taste(const hc_settings *settings, float right, float down) {
+static hc_view_delta with_sensitivity(const hc_settings *settings, float right, float down) {
     float sensitivity = (float)settings->value[HC_SETTING_SENSITIVITY] / 100;
-    return (hc_glance){right * sensitivity,
-                       (settings->value[HC_SETTING_INVERT_LOOK] ? down : -down) * sensitivity};
+    return (hc_view_delta){right * sensitivity,
+                           (settings->value[HC_SETTING_INVERT_LOOK] ? down : -down) * sensitivity};
 }
 
 void hc_controls_aim(hc_controls *controls, const hc_settings *settings, hc_vec2 degrees) {
     if (!isfinite(hc_length(degrees))) return;
-    hc_glance more = to_taste(settings, degrees.x, degrees.y * SLOPE_PER_DEGREE);
-    controls->glance.turn = hc_clampf(controls->glance.turn + more.turn, -MOST_TURN, MOST_TURN);
-    controls->glance.look = hc_clampf(controls->glance.look + more.look, -2 * HC_MAX_PITCH, 2 * HC_MAX_PITCH);
+    hc_view_delta more = with_sensitivity(settings, degrees.x, degrees.y * SLOPE_PER_DEGREE);
+    controls->view_delta.turn = hc_clampf(controls->view_delta.turn + more.turn, -MOST_TURN, MOST_TURN);
+    controls->view_delta.look =
+        hc_clampf(controls->view_delta.look + more.look, -2 * HC_MAX_PITCH, 2 * HC_MAX_PITCH);
 }
 
-void hc_controls_handle(hc_controls *controls, hc_chore chore) {
-    if (controls->chore_count < HC_COUNT(controls->chores)) controls->chores[controls->chore_count++] = chore;
+void hc_controls_queue(hc_controls *controls, hc_gear_request request) {
+    if (controls->request_count < HC_COUNT(controls->requests))
+        controls->requests[controls->request_count++] = request;
 }
 
-static void take_chore(hc_controls *controls, hc_command *command) {
-    if (controls->chore_count == 0) return;
-    command->handling = (uint8_t)controls->chores[0].handling;
-    command->gear = (uint8_t)controls->chores[0].gear;
-    controls->chore_count--;
-    memmove(controls->chores, controls->chores + 1, sizeof controls->chores - sizeof *controls->chores);
+static void take_request(hc_controls *controls, hc_command *command) {
+    if (controls->request_count == 0) return;
+    command->handling = (uint8_t)controls->requests[0].handling;
+    command->gear = (uint8_t)controls->requests[0].gear;
+    controls->request_count--;
+    memmove(controls->requests, controls->requests + 1,
+            sizeof controls->requests - sizeof *controls->requests);
 }
 
 static hc_actions held(const hc_controls *controls, const hc_keymap *keymap) {
@@ -51,10 +55,10 @@ static hc_actions held(const hc_controls *controls, const hc_keymap *keymap) {
     return actions;
 }
 
-void hc_controls_settle(hc_controls *controls, const hc_keymap *keymap) {
+void hc_controls_flush(hc_controls *controls, const hc_keymap *keymap) {
     controls->touch = (hc_touch){.crouching = controls->touch.crouching};
     controls->tapped = 0;
-    controls->glance = (hc_glance){0};
+    controls->view_delta = (hc_view_delta){0};
     controls->stale =
         held(controls, keymap) & (1u << HC_ACTION_FIRE | 1u << HC_ACTION_JUMP | 1u << HC_ACTION_USE);
 }
@@ -82,8 +86,8 @@ static float key_turn(hc_actions actions, const hc_hud *hud) {
 }
 
 /* The turn and look of keys and stick, over one tick. */
-static hc_glance steer(hc_controls *controls, const hc_settings *settings, hc_actions actions,
-                       const hc_scene *scene) {
+static hc_view_delta steer(hc_controls *controls, const hc_settings *settings, hc_actions actions,
+                           const hc_scene *scene) {
     float pitch = scene->camera.pitch;
     float turn = axis(actions, HC_ACTION_TURN_RIGHT, HC_ACTION_TURN_LEFT);
     controls->turn_ticks = turn != 0 ? hc_mini(controls->turn_ticks + 1, HC_TICK_RATE) : 0;
@@ -91,28 +95,28 @@ static hc_glance steer(hc_controls *controls, const hc_settings *settings, hc_ac
 
     /* A curve, for fine aim near the centre. */
     hc_vec2 stick = hc_scale(controls->right_stick, 0.25f + 0.75f * hc_length(controls->right_stick));
-    hc_glance rate = to_taste(settings, stick.x * STICK_TURN, stick.y * STICK_LOOK);
+    hc_view_delta rate = with_sensitivity(settings, stick.x * STICK_TURN, stick.y * STICK_LOOK);
     rate.turn += turn * key_turn(actions, &scene->hud);
     rate.look += axis(actions, HC_ACTION_LOOK_UP, HC_ACTION_LOOK_DOWN) * KEY_LOOK;
 
     if (actions & 1u << HC_ACTION_RECENTRE) controls->recentring = true;
     if (rate.look != 0 || fabsf(pitch) * HC_LOOK_PER_SLOPE < 1) controls->recentring = false;
     if (controls->recentring) rate.look = hc_clampf(-pitch * HC_TICK_RATE, -RECENTRE, RECENTRE);
-    return (hc_glance){rate.turn / HC_TICK_RATE, rate.look / HC_TICK_RATE};
+    return (hc_view_delta){rate.turn / HC_TICK_RATE, rate.look / HC_TICK_RATE};
 }
 
 hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, const hc_scene *scene,
-                               hc_glance *taken) {
+                               hc_view_delta *taken) {
     hc_actions actions = take_actions(controls, &settings->keymap);
-    hc_glance steering = steer(controls, settings, actions, scene);
+    hc_view_delta steering = steer(controls, settings, actions, scene);
     hc_vec2 walk = hc_add(controls->left_stick, hc_touch_walk(&controls->touch));
 
-    /* What rounding leaves of the glance stays for the next tick. */
-    int turn = hc_round(controls->glance.turn * HC_TURN_PER_DEGREE);
-    int look = hc_round(controls->glance.look * HC_LOOK_PER_SLOPE);
-    *taken = (hc_glance){(float)turn / HC_TURN_PER_DEGREE, (float)look / HC_LOOK_PER_SLOPE};
-    controls->glance.turn -= taken->turn;
-    controls->glance.look -= taken->look;
+    /* The rounding error carries over to the next tick. */
+    int turn = hc_round(controls->view_delta.turn * HC_TURN_PER_DEGREE);
+    int look = hc_round(controls->view_delta.look * HC_LOOK_PER_SLOPE);
+    *taken = (hc_view_delta){(float)turn / HC_TURN_PER_DEGREE, (float)look / HC_LOOK_PER_SLOPE};
+    controls->view_delta.turn -= taken->turn;
+    controls->view_delta.look -= taken->look;
 
     hc_command command = {
         .forward = to_stick(axis(actions, HC_ACTION_FORWARD, HC_ACTION_BACK) - walk.y),
@@ -123,12 +127,12 @@ hc_command hc_controls_command(hc_controls *controls, const hc_settings *setting
     for (int i = 0; i < HC_ACTION_COUNT; i++)
         if (actions >> i & 1) command.buttons |= hc_binding_of((hc_action)i)->button;
     controls->last_buttons = command.buttons;
-    take_chore(controls, &command);
+    take_request(controls, &command);
     return command;
 }
 
-hc_command hc_controls_rummage(hc_controls *controls) {
+hc_command hc_controls_idle_command(hc_controls *controls) {
     hc_command command = {.buttons = controls->last_buttons & HC_BUTTON_CROUCH};
-    take_chore(controls, &command);
+    take_request(controls, &command);
     return command;
 }

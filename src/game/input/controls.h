@@ -7,14 +7,15 @@
 #include "game/session/settings.h"
 
 /* A change of view: degrees to the right, and slope upward. */
-typedef struct hc_glance {
+typedef struct hc_view_delta {
     float turn, look;
-} hc_glance;
+} hc_view_delta;
 
-typedef struct hc_chore {
+/* To use, drop, reload or switch something in the pack. */
+typedef struct hc_gear_request {
     hc_handling handling;
     hc_gear gear;
-} hc_chore;
+} hc_gear_request;
 
 /* Starts zeroed, with nothing held. */
 typedef struct hc_controls {
@@ -22,11 +23,11 @@ typedef struct hc_controls {
     uint32_t mouse, pad;
     hc_vec2 left_stick, right_stick; /* past their dead zones */
     hc_touch touch;
-    hc_actions tapped;  /* pressed since the last tick, even if since released */
-    hc_actions stale;   /* held over from a menu: they count once pressed anew */
-    hc_glance glance;   /* from mouse and thumb, and not yet in a command */
-    hc_chore chores[4]; /* waiting for a tick each, oldest first */
-    int chore_count;
+    hc_actions tapped;           /* pressed since the last tick, even if since released */
+    hc_actions stale;            /* held over from a menu: they count once pressed anew */
+    hc_view_delta view_delta;    /* from mouse and thumb, and not yet in a command */
+    hc_gear_request requests[4]; /* waiting for a tick each, oldest first */
+    int request_count;
     uint16_t last_buttons;
     int turn_ticks; /* for which a turn key has been held */
     bool recentring;
@@ -35,20 +36,19 @@ typedef struct hc_controls {
 /* A raw stick with its dead zone taken out. */
 hc_vec2 hc_stick_shaped(hc_vec2 raw);
 
-/* Adds to the glance, given degrees right and down at the usual sensitivity. */
+/* Adds to `view_delta`, given degrees right and down at the usual sensitivity. */
 void hc_controls_aim(hc_controls *controls, const hc_settings *settings, hc_vec2 degrees);
 
-void hc_controls_handle(hc_controls *controls, hc_chore chore);
+void hc_controls_queue(hc_controls *controls, hc_gear_request request);
 
 /* On entering or leaving play, so that the press which did it does not also fire or jump. */
-void hc_controls_settle(hc_controls *controls, const hc_keymap *keymap);
+void hc_controls_flush(hc_controls *controls, const hc_keymap *keymap);
 
-/* The next tick's command, for a player who now sees `scene`. `taken` gets the part of it that was a glance.
- */
+/* The next tick's command, for a player who now sees `scene`. `taken` gets its share of `view_delta`. */
 hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, const hc_scene *scene,
-                               hc_glance *taken);
+                               hc_view_delta *taken);
 
-/* The same while the player looks in the pack: only chores, and staying down if they were. */
-hc_command hc_controls_rummage(hc_controls *controls);
+/* The same while a menu is open: only gear requests, and the crouch if it was held. */
+hc_command hc_controls_idle_command(hc_controls *controls);
 
 #endif

@@ -43,7 +43,7 @@ static hc_actions actions_of_key(const hc_game *game, int key) {
 /* Of keys and buttons, only a press carried over from play is held back: in menus, each next press is meant.
  */
 static bool repeats_from_play(hc_game *game, int source) {
-    game->last_press.outlived &= game->last_press.in_play && !in_play(game);
+    game->last_press.screen_changed &= game->last_press.in_play && !in_play(game);
     return hc_press_repeats(&game->last_press, (hc_press){source, .in_play = in_play(game)});
 }
 
@@ -114,8 +114,8 @@ void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down) {
 void hc_game_mouse_wheel(hc_game *game, int notches) {
     if (in_play(game)) {
         if (notches)
-            hc_game_handle(game,
-                           (hc_chore){.handling = notches < 0 ? HC_HANDLE_NEXT_GUN : HC_HANDLE_PREVIOUS_GUN});
+            hc_game_handle(game, (hc_gear_request){.handling = notches < 0 ? HC_HANDLE_NEXT_GUN
+                                                                           : HC_HANDLE_PREVIOUS_GUN});
         return;
     }
     hc_open_menu open = hc_game_menu(game);

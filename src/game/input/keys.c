@@ -1,3 +1,4 @@
+/* The names of keys, on a US keyboard and on the user's own. */
 #include "game/input/keys.h"
 
 #include <stdio.h>
@@ -16,7 +17,7 @@ static const struct {
     {HC_SCAN_RIGHT_SHIFT, "RShift"},
 };
 
-hc_span hc_scan_name(int key) {
+hc_span hc_scancode_name(int key) {
     int run = HC_COUNT(RUNS) - 1;
     while (run > 0 && RUNS[run].first > key) run--;
     hc_span rest = hc_span_of(RUNS[run].names), name = hc_span_of("");
@@ -44,22 +45,22 @@ void hc_key_names_set(hc_key_names *names, int key, uint32_t codepoint) {
 
 hc_phrase hc_key_label(const hc_key_names *names, int key) {
     unsigned cap = names ? names->caps[key] : 0;
-    if (!cap) return hc_phrase_of("%.*s", HC_SPAN_ARGS(hc_scan_name(key)));
+    if (!cap) return hc_phrase_of("%.*s", HC_SPAN_ARGS(hc_scancode_name(key)));
     if (cap == ',') return hc_phrase_of("Comma");
     if (cap < 0x80) return hc_phrase_of("%c", (int)cap);
     return hc_phrase_of("%c%c", (int)(0xC0 | cap >> 6), (int)(0x80 | (cap & 0x3F)));
 }
 
-int hc_scan_named(hc_span name) {
+int hc_scancode_named(hc_span name) {
     for (int key = 0; name.size && key < HC_SCAN_COUNT; key++) {
         char word[16];
-        snprintf(word, sizeof word, "%.*s", HC_SPAN_ARGS(hc_scan_name(key)));
+        snprintf(word, sizeof word, "%.*s", HC_SPAN_ARGS(hc_scancode_name(key)));
         if (hc_span_is(name, word)) return key;
     }
     return 0;
 }
 
-int hc_scan_digit(int key) {
+int hc_scancode_digit(int key) {
     int first = key >= HC_SCAN_KEYPAD_1 ? HC_SCAN_KEYPAD_1 : HC_SCAN_1;
     return key >= first && key < first + 10 ? (key - first + 1) % 10 : -1;
 }

@@ -37,7 +37,7 @@ enum {
 
 /* On a US keyboard, as the settings file has it. Empty for a key that the game leaves to the system: Ctrl,
  * Alt and the like. */
-hc_span hc_scan_name(int key);
+hc_span hc_scancode_name(int key);
 
 /* What is printed on the user's keys, as code points. It starts zeroed, as a US keyboard. */
 typedef struct hc_key_names {
@@ -51,9 +51,9 @@ void hc_key_names_set(hc_key_names *names, int key, uint32_t codepoint);
 hc_phrase hc_key_label(const hc_key_names *names, int key);
 
 /* In any letter case. 0 if there is no such key. */
-int hc_scan_named(hc_span name);
+int hc_scancode_named(hc_span name);
 
 /* The digit that a key types, or -1. */
-int hc_scan_digit(int key);
+int hc_scancode_digit(int key);
 
 #endif

@@ -1,3 +1,4 @@
+/* Outlier rejection for relative mouse motion. */
 #include "game/input/mouse_filter.h"
 
 #include "base/maths.h"

@@ -1,5 +1,5 @@
-/* Drops the jumps that browsers and remote desktops report now and then, and that no hand made. A hand
- * gathers speed or loses it, so a sudden large motion is held until the next ones show which it was. */
+/* Drops the jumps that browsers and remote desktops report now and then, which no hand could make. A hand
+ * changes speed gradually, so a sudden large motion is held until the next ones show which it was. */
 #ifndef HC_GAME_INPUT_MOUSE_FILTER_H
 #define HC_GAME_INPUT_MOUSE_FILTER_H
 
@@ -7,7 +7,7 @@
 
 /* Starts zeroed. Motions are in mouse counts. */
 typedef struct hc_mouse_filter {
-    float speed; /* the length of the last motion that was believed */
+    float speed; /* the length of the last motion that was accepted */
     hc_vec2 held;
     int held_count;
     float idle_seconds;

@@ -54,16 +54,16 @@ static bool choose_guard(hc_game *game, hc_actions actions) {
     return true;
 }
 
-void hc_game_handle(hc_game *game, hc_chore chore) {
+void hc_game_handle(hc_game *game, hc_gear_request request) {
     const hc_hud *hud = &game->play.current->hud;
     if (game->piloted) return;
-    bool uses = chore.handling == HC_HANDLE_USE;
-    if (uses && !hud->pack.counts[chore.gear])
-        hc_messages_say(&game->play.messages, HC_MUTED, "%s: none in the pack",
-                        hc_gear_about(chore.gear)->title);
-    else if (uses && chore.gear == HC_GEAR_MEDKIT && hud->health >= 100)
-        hc_messages_say(&game->play.messages, HC_MUTED, "You are not hurt");
-    else hc_controls_handle(&game->controls, chore);
+    bool uses = request.handling == HC_HANDLE_USE;
+    if (uses && !hud->pack.counts[request.gear])
+        hc_messages_add(&game->play.messages, HC_MUTED, "%s: none in the pack",
+                        hc_gear_about(request.gear)->title);
+    else if (uses && request.gear == HC_GEAR_MEDKIT && hud->health >= 100)
+        hc_messages_add(&game->play.messages, HC_MUTED, "You are not hurt");
+    else hc_controls_queue(&game->controls, request);
 }
 
 static void press_in_play(hc_game *game, hc_actions actions) {
@@ -79,8 +79,8 @@ static void press_in_play(hc_game *game, hc_actions actions) {
         const hc_binding *binding = hc_binding_of(i);
         if (!has(actions, i) || !hc_action_applies(i, wolfenstein)) continue;
         if (wolfenstein && hc_action_weapon(i) >= 0)
-            hc_game_handle(game, (hc_chore){HC_HANDLE_WEAPON, (hc_gear)hc_action_weapon(i)});
-        else if (binding->handling) hc_game_handle(game, (hc_chore){binding->handling, binding->gear});
+            hc_game_handle(game, (hc_gear_request){HC_HANDLE_WEAPON, (hc_gear)hc_action_weapon(i)});
+        else if (binding->handling) hc_game_handle(game, (hc_gear_request){binding->handling, binding->gear});
     }
 }
 

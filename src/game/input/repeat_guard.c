@@ -1,3 +1,4 @@
+/* Debounces a press across a change of screen. */
 #include "game/input/repeat_guard.h"
 
 #include "base/maths.h"
@@ -5,12 +6,12 @@
 static const float DOUBLE_CLICK_SECONDS = 0.5f;
 static const float SAME_PLACE = 10; /* units: about a fingertip */
 
-/* A frame that was slow, as one that loads a level is, has not yet been seen. */
+/* A slow frame, such as one that loads a level, counts for no more: the player has yet to see its result. */
 static const float LONGEST_FRAME = 0.25f;
 
 bool hc_press_repeats(hc_press *last, hc_press press) {
     if (press.source != HC_SOURCE_POINTER) press.at = last->at;
-    bool repeats = last->outlived && last->seconds_left > 0 && press.source == last->source &&
+    bool repeats = last->screen_changed && last->seconds_left > 0 && press.source == last->source &&
                    (last->anywhere || hc_distance(press.at, last->at) < SAME_PLACE);
     if (!repeats) *last = press;
     /* Presses in a fight go on until the player notices. */

@@ -14,7 +14,7 @@ typedef struct hc_press {
     hc_vec2 at;    /* of the last click or tap, in the canvas's units */
     bool anywhere; /* a captured mouse has no place */
     bool in_play;
-    bool outlived; /* its screen has gone */
+    bool screen_changed; /* since it was made */
     float seconds_left;
 } hc_press;
 

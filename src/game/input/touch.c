@@ -1,15 +1,16 @@
+/* Tracks fingers, and draws the virtual stick and buttons. */
 #include "game/input/touch.h"
 
 #include "game/ui/theme.h"
 
 /* In units from where the thumb landed. A unit is about a third of a millimetre on a phone. */
-static const float STICK_SLACK = 2, STICK_WALK = 18, STICK_RUN = 27, STICK_LEASH = 34;
+static const float STICK_DEAD_ZONE = 2, STICK_WALK = 18, STICK_RUN = 27, STICK_MAX_REACH = 34;
 static const float DEGREES_PER_UNIT = 0.6f;
 static const float BUTTON_SLACK = 3, BADGE_RADIUS = 5.5f;
 static const hc_vec2 BADGE_PLACE = {10, -11};
 
 /* A negative place is measured from the right or the bottom. */
-static const struct button {
+static const struct touch_button {
     hc_action action;
     float radius;
     hc_vec2 landscape, portrait;
@@ -22,7 +23,7 @@ static const struct button {
     {HC_ACTION_NEXT_GUN, 13, {-130, -54}, {-83, -94}}, {HC_ACTION_THROW, 14, {-58, -99}, {-19, -118}},
 };
 
-static hc_vec2 center_of(const struct button *button, const hc_canvas *canvas) {
+static hc_vec2 center_of(const struct touch_button *button, const hc_canvas *canvas) {
     hc_vec2 place = canvas->width < canvas->height ? button->portrait : button->landscape;
     return (hc_vec2){place.x < 0 ? (float)canvas->width + place.x : place.x,
                      place.y < 0 ? (float)canvas->height + place.y : place.y};
@@ -46,7 +47,7 @@ static int supply_for(hc_action action, const hc_pack *pack) {
     return binding->handling == HC_HANDLE_USE ? pack->counts[binding->gear] : -1;
 }
 
-static bool is_of_use(hc_action action, const hc_hud *hud, bool piloted) {
+static bool is_button_shown(hc_action action, const hc_hud *hud, bool piloted) {
     if (piloted) return action == HC_ACTION_MAP || action == HC_ACTION_PAUSE || action == HC_ACTION_BELIEF;
     if (hud->wolfenstein) return hc_action_applies(action, true);
     int guns = 0, held = hud->weapon % HC_WEAPON_COUNT;
@@ -63,9 +64,9 @@ static bool is_of_use(hc_action action, const hc_hud *hud, bool piloted) {
 hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_vec2 at) {
     hc_actions nearest = 0;
     float least = BUTTON_SLACK;
-    for (const struct button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
+    for (const struct touch_button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
         float gap = hc_distance(at, center_of(button, canvas)) - button->radius;
-        if (gap >= least || !is_of_use(button->action, hud, piloted)) continue;
+        if (gap >= least || !is_button_shown(button->action, hud, piloted)) continue;
         nearest = 1u << button->action;
         least = gap;
     }
@@ -94,7 +95,7 @@ hc_vec2 hc_touch_move(hc_touch *touch, int id, hc_vec2 at) {
     if (!finger) return (hc_vec2){0};
     hc_vec2 moved = hc_sub(at, finger->at), back = hc_sub(finger->origin, at);
     finger->at = at;
-    if (hc_length(back) > STICK_LEASH) finger->origin = hc_along(at, hc_unit(back), STICK_LEASH);
+    if (hc_length(back) > STICK_MAX_REACH) finger->origin = hc_along(at, hc_unit(back), STICK_MAX_REACH);
     return hc_scale(moved, finger->looks ? DEGREES_PER_UNIT : 0);
 }
 
@@ -118,7 +119,7 @@ hc_actions hc_touch_held(const hc_touch *touch) {
 hc_vec2 hc_touch_walk(const hc_touch *touch) {
     hc_vec2 push = stick_push(touch);
     return hc_scale(hc_unit(push),
-                    hc_clampf((hc_length(push) - STICK_SLACK) / (STICK_WALK - STICK_SLACK), 0, 1));
+                    hc_clampf((hc_length(push) - STICK_DEAD_ZONE) / (STICK_WALK - STICK_DEAD_ZONE), 0, 1));
 }
 
 static void draw_icon(const hc_canvas *canvas, hc_action action, hc_vec2 at, hc_color color) {
@@ -159,8 +160,8 @@ static void take_disc(hc_space *space, hc_vec2 center, float radius) {
 
 void hc_touch_take_space(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_space *space) {
     if (!piloted) take_disc(space, stick_rest(canvas), STICK_RUN);
-    for (const struct button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
-        if (!is_of_use(button->action, hud, piloted)) continue;
+    for (const struct touch_button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
+        if (!is_button_shown(button->action, hud, piloted)) continue;
         take_disc(space, center_of(button, canvas), button->radius);
         if (supply_for(button->action, &hud->pack) > 0)
             take_disc(space, hc_add(center_of(button, canvas), BADGE_PLACE), BADGE_RADIUS);
@@ -187,7 +188,7 @@ void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud 
     if (!piloted) hc_touch_draw_stick(touch, canvas);
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) {
         hc_action action = BUTTONS[i].action;
-        if (!is_of_use(action, hud, piloted)) continue;
+        if (!is_button_shown(action, hud, piloted)) continue;
         hc_vec2 at = center_of(&BUTTONS[i], canvas);
         int supply = supply_for(action, &hud->pack);
         bool lit = action == HC_ACTION_USE && hud->prompt != HC_PROMPT_NONE &&

@@ -3,8 +3,8 @@
 #ifndef HC_GAME_INPUT_TOUCH_H
 #define HC_GAME_INPUT_TOUCH_H
 
-#include "game/hud/space.h"
 #include "game/input/actions.h"
+#include "game/ui/space.h"
 
 typedef struct hc_finger {
     bool down;
@@ -20,8 +20,7 @@ typedef struct hc_touch {
     bool crouching; /* a toggle, since no thumb is free to hold it */
 } hc_touch;
 
-/* The action of the button at a place, if there is one. A button for gear is there only while it is of use.
- */
+/* The action of the button at a place, if any. A button for gear is there only while it can be used. */
 hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_vec2 at);
 
 /* A finger lands, on the button for `pressed` or on none. Returns what that asks of the game. */
@@ -37,12 +36,12 @@ hc_actions hc_touch_held(const hc_touch *touch);
 /* The stick, up to 1 long, with y down. */
 hc_vec2 hc_touch_walk(const hc_touch *touch);
 
-/* Those of the buttons, and of the stick at rest. */
+/* Keeps text clear of the buttons, and of the stick at rest. */
 void hc_touch_take_space(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_space *space);
 
 void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas);
 
-/* The stick and the buttons. Under the pilot there are only those for looking on. */
+/* The stick and the buttons. Under the pilot there are only the buttons that a spectator needs. */
 void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud *hud, bool piloted);
 
 #endif

@@ -50,8 +50,8 @@ void hc_draw_title_banner(const hc_game *game, const hc_canvas *canvas, hc_rect 
 }
 
 static hc_phrase brief_of(const hc_game *game) {
-    hc_hands hands = hc_game_hands(game);
-    return hc_hands_spell_out(&hands, hc_level_brief(game->entry->level));
+    hc_input_scheme scheme = hc_game_input_scheme(game);
+    return hc_expand_key_names(&scheme, hc_level_brief(game->entry->level));
 }
 
 int hc_pause_banner_height(const hc_game *game) {

@@ -7,7 +7,8 @@ enum { WIDTH = 304 };
 void hc_board_refresh(hc_game *game) {
     hc_career *career = &game->career;
     career->board = hc_board_of(game->coop.joined ? &game->coop.lobby.campaign : &career->save.progress);
-    for (int i = 0; i < HC_BOARD_JOBS; i++) career->hulls[i] = hc_hull_of(career->board.jobs[i].level);
+    for (int i = 0; i < HC_BOARD_JOBS; i++)
+        career->hulls[i] = hc_hull_outline_of(career->board.jobs[i].level);
 }
 
 static bool open_board(hc_game *game) {
@@ -48,8 +49,9 @@ static void press_chip(hc_game *game, hc_choice choice) {
     else hc_game_ask(game, &(hc_dialog){"SKIP TRAINING?", cost, "Keep it", "Skip it", skip_training, choice});
 }
 
-static void draw_card(const void *maker, const hc_canvas *canvas, hc_rect area, int job, bool selected) {
-    const hc_career *career = maker;
+static void draw_card(const void *card_context, const hc_canvas *canvas, hc_rect area, int job,
+                      bool selected) {
+    const hc_career *career = card_context;
     hc_job_card_draw(canvas, area, &career->board.jobs[job], &career->hulls[job], selected);
 }
 
@@ -60,14 +62,15 @@ static void fill(const hc_game *game, hc_page *page) {
     page->remark = hc_credits(career->save.progress.credits);
     page->width = WIDTH;
     page->draw_card = draw_card;
-    page->maker = career;
+    page->card_context = career;
     const hc_pack *pack = &career->save.progress.pack;
-    page->made_hint = hc_phrase_of("The core takes %d cells, and your pack has %d free.",
-                                   hc_gear_about(HC_GEAR_CORE)->bulk, pack->cells - hc_pack_cells_used(pack));
+    page->formatted_hint =
+        hc_phrase_of("The core takes %d cells, and your pack has %d free.", hc_gear_about(HC_GEAR_CORE)->bulk,
+                     pack->cells - hc_pack_cells_used(pack));
     for (int i = 0; i < HC_BOARD_JOBS; i++) {
         hc_row *row = hc_add_row(page, HC_ROW_CARD, NULL, take_job, i);
         row->height = hc_job_card_height(room - 2 * HC_MENU_PADDING);
-        row->hint = career->board.jobs[i].objective == HC_OBJECTIVE_CORE ? page->made_hint.text
+        row->hint = career->board.jobs[i].objective == HC_OBJECTIVE_CORE ? page->formatted_hint.text
                                                                          : career->board.jobs[i].about;
     }
     hc_row *strip = hc_add_row(page, HC_ROW_STRIP, NULL, press_chip, 0);

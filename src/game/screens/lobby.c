@@ -119,7 +119,8 @@ static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect ca
     }
     hc_pen pen = {HC_INK, .limit = card.width - HC_HULL_WIDTH - 8};
     int left = card.x + HC_HULL_WIDTH + 8, top = card.y + card.height / 2 - HC_LINE_HEIGHT + 2;
-    hc_hull_draw(canvas, (hc_rect){card.x + 2, card.y, HC_HULL_WIDTH, card.height}, &coop->hull, HC_CYAN);
+    hc_hull_outline_draw(canvas, (hc_rect){card.x + 2, card.y, HC_HULL_WIDTH, card.height}, &coop->hull,
+                         HC_CYAN);
     hc_canvas_text(canvas, left, top, pen, coop->lobby.title);
     pen.color = HC_MUTED;
     hc_phrase terms = hc_phrase_of("difficulty %d · no pay", coop->lobby.difficulty);

@@ -13,8 +13,8 @@ static void handle(hc_game *game, hc_choice choice) {
     hc_gear gear = (hc_gear)choice.argument;
     bool uses = choice.chip == 0 && verb_for(gear);
     /* The row may go, and a double click must not drop the item that moves up into its place. */
-    game->last_press.outlived = game->play.current->hud.pack.counts[gear] <= hc_gear_about(gear)->stack;
-    hc_game_handle(game, (hc_chore){uses ? HC_HANDLE_USE : HC_HANDLE_DROP, gear});
+    game->last_press.screen_changed = game->play.current->hud.pack.counts[gear] <= hc_gear_about(gear)->stack;
+    hc_game_handle(game, (hc_gear_request){uses ? HC_HANDLE_USE : HC_HANDLE_DROP, gear});
 }
 
 static void add_gear(hc_page *page, const hc_game *game, hc_gear gear) {

@@ -11,12 +11,12 @@ enum { ROLL_CHIP, ERASE_CHIP };
 static hc_phrase level_name(uint64_t seed) { return hc_phrase_of("ship:%" PRIu64, seed); }
 
 static void set_seed(hc_game *game, uint64_t seed, bool typed) {
-    game->dial = (hc_dial){seed, typed, hc_hull_of(level_name(seed).text)};
+    game->dial = (hc_dial){seed, typed, hc_hull_outline_of(level_name(seed).text)};
     hc_mixer_play(&game->mixer, HC_SOUND_MENU_MOVE, 0.5f);
 }
 
 static bool roll(hc_game *game) {
-    set_seed(game, (uint64_t)hc_random_int(&game->luck, 1, MOST_ROLLED), false);
+    set_seed(game, (uint64_t)hc_random_int(&game->entropy, 1, MOST_ROLLED), false);
     return true;
 }
 
@@ -30,7 +30,7 @@ static void type_digit(hc_game *game, int digit) {
 static void erase_digit(hc_game *game) { set_seed(game, game->dial.seed / 10, true); }
 
 static bool take_key(hc_game *game, int key) {
-    int digit = hc_scan_digit(key);
+    int digit = hc_scancode_digit(key);
     if (digit >= 0) type_digit(game, digit);
     else if (key == HC_SCAN_BACKSPACE) erase_digit(game);
     else return false;
@@ -84,7 +84,7 @@ static void draw_ship(const hc_game *game, const hc_canvas *canvas, hc_rect area
     hc_draw_panel(canvas, card, 0.84f);
     hc_canvas_fill(canvas, (hc_rect){card.x + 3, card.y + 3, card.width - 6, 24}, hc_faded(HC_AMBER, 0.12f));
     hc_draw_banner_line(canvas, card, 11 - 4 * (size - 1), size, HC_AMBER, name.text);
-    hc_hull_draw(canvas, picture, &game->dial.hull, color);
+    hc_hull_outline_draw(canvas, picture, &game->dial.hull, color);
     hc_canvas_text(canvas, picture.x + picture.width + 6, picture.y + 7, pen, ship.name);
     pen.color = color;
     hc_canvas_text(canvas, picture.x + picture.width + 6, picture.y + 19, pen, ERRANDS[ship.objective]);

@@ -11,7 +11,7 @@ static void commit(hc_game *game) {
 }
 
 void hc_career_open(hc_game *game) {
-    game->career.save = hc_save_open(game->storage, hc_random_bits(&game->luck));
+    game->career.save = hc_save_open(game->storage, hc_random_bits(&game->entropy));
     show_trouble(game);
 }
 

@@ -85,7 +85,7 @@ static const char *news_of(hc_presence before, hc_presence now) {
 static void announce_member(hc_game *game, const hc_member *before, const hc_member *now) {
     const char *news = news_of(before->presence, now->presence);
     if (news)
-        hc_messages_say(&game->play.messages, HC_CYAN, "%s %s", now->presence ? now->name : before->name,
+        hc_messages_add(&game->play.messages, HC_CYAN, "%s %s", now->presence ? now->name : before->name,
                         news);
 }
 
@@ -100,8 +100,8 @@ static void follow_lobby(hc_game *game, const hc_lobby *lobby) {
     if (game->screen == HC_SCREEN_JOINING) hc_game_show(game, HC_SCREEN_LOBBY);
     if (!is_new_offer) return;
     coop->board = hc_board_of(&lobby->campaign);
-    coop->hull =
-        hc_hull_of(lobby->choice == HC_OWN_LEVEL ? lobby->level_name : coop->board.jobs[lobby->choice].level);
+    coop->hull = hc_hull_outline_of(lobby->choice == HC_OWN_LEVEL ? lobby->level_name
+                                                                  : coop->board.jobs[lobby->choice].level);
     if (game->screen == HC_SCREEN_BOARD) hc_board_refresh(game);
 }
 
@@ -113,7 +113,7 @@ static void follow_fallen(hc_game *game) {
         if (is_down == (coop->fallen >> seat & 1)) continue;
         coop->fallen ^= 1u << seat;
         if (mate.aboard && seat != game->play.player)
-            hc_messages_say(&game->play.messages, is_down ? HC_ALARM : HC_MINT,
+            hc_messages_add(&game->play.messages, is_down ? HC_ALARM : HC_MINT,
                             is_down ? "%s is down: stand by them" : "%s is back up",
                             coop->lobby.members[seat].name);
     }

@@ -27,21 +27,21 @@ const char *hc_level_list_entry_title(const hc_level_list_entry *entry) {
     return *title ? title : entry->name;
 }
 
-static bool add(hc_level_list *level_list, hc_level *level, const char *name, hc_error *error) {
-    return hc_level_list_entry_open(&level_list->entries[level_list->count++], level, name, error);
+static bool add(hc_level_list *list, hc_level *level, const char *name, hc_error *error) {
+    return hc_level_list_entry_open(&list->entries[list->count++], level, name, error);
 }
 
-bool hc_level_list_open(hc_level_list *level_list, hc_level *level, const char *name, hc_error *error) {
+bool hc_level_list_open(hc_level_list *list, hc_level *level, const char *name, hc_error *error) {
     const char *given = level && name ? name : "level";
-    if (level && !add(level_list, level, given, error)) return false;
-    for (int i = 0; hc_level_builtin_name(i) && level_list->count < HC_COUNT(level_list->entries) - 1; i++) {
+    if (level && !add(list, level, given, error)) return false;
+    for (int i = 0; hc_level_builtin_name(i) && list->count < HC_COUNT(list->entries) - 1; i++) {
         const char *builtin = hc_level_builtin_name(i);
-        if (!hc_span_is(hc_span_of(given), builtin) && !add(level_list, NULL, builtin, error)) return false;
+        if (!hc_span_is(hc_span_of(given), builtin) && !add(list, NULL, builtin, error)) return false;
     }
-    level_list->guest = level_list->count;
+    list->guest = list->count;
     return true;
 }
 
-void hc_level_list_close(hc_level_list *level_list) {
-    for (int i = 0; i < level_list->count; i++) hc_level_list_entry_close(&level_list->entries[i]);
+void hc_level_list_close(hc_level_list *list) {
+    for (int i = 0; i < list->count; i++) hc_level_list_entry_close(&list->entries[i]);
 }

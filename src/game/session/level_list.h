@@ -26,7 +26,7 @@ typedef struct hc_level_list {
 } hc_level_list;
 
 /* The shelf owns `level`, which may be NULL, even if this fails. */
-bool hc_level_list_open(hc_level_list *level_list, hc_level *level, const char *name, hc_error *error);
-void hc_level_list_close(hc_level_list *level_list);
+bool hc_level_list_open(hc_level_list *list, hc_level *level, const char *name, hc_error *error);
+void hc_level_list_close(hc_level_list *list);
 
 #endif

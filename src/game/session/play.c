@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "game/hud/explored.h"
 #include "game/hud/hud.h"
 #include "game/hud/pilot_view.h"
-#include "game/session/sight.h"
 
 enum { MOST_CATCH_UP = HC_TICK_RATE / 4, COLLAPSE_TICKS = 45, BLAST_TICKS = 55, CRAWL_TICKS = 12 };
 
@@ -41,7 +41,7 @@ static bool equip(hc_play *play, hc_play fresh, hc_error *error) {
     fresh.previous = hc_world_create_scene(fresh.world, error);
     fresh.current = hc_world_create_scene(fresh.world, error);
     fresh.shown = hc_world_create_scene(fresh.world, error);
-    fresh.seen = hc_sight_create(hc_world_grid(fresh.world), error);
+    fresh.seen = hc_explored_create(hc_world_grid(fresh.world), error);
     if (!fresh.client_world) fresh.journal = hc_journal_create(fresh.world, error);
     if (!fresh.previous || !fresh.current || !fresh.shown || !fresh.seen ||
         !(fresh.journal || fresh.client_world)) {
@@ -120,7 +120,7 @@ static void announce_receipts(hc_play *play, const hc_pilot *pilot) {
     for (; play->receipts_read < hc_pilot_receipt_count(pilot); play->receipts_read++) {
         const hc_receipt *receipt = hc_pilot_receipt(pilot, play->receipts_read);
         if (receipt)
-            hc_messages_say(&play->messages, hc_receipt_color(receipt->status), "\"%s\" %s: %s",
+            hc_messages_add(&play->messages, hc_receipt_color(receipt->status), "\"%s\" %s: %s",
                             receipt->order, hc_receipt_status_name(receipt->status), receipt->reason);
     }
 }
@@ -144,19 +144,19 @@ static void step(hc_play *play, const hc_command *command) {
     take_scene(play, play->current);
 }
 
-static void turn_camera(hc_camera *camera, hc_glance glance) {
-    camera->angle = hc_wrap_degrees(camera->angle + glance.turn);
-    camera->pitch = hc_clampf(camera->pitch + glance.look, -HC_MAX_PITCH, HC_MAX_PITCH);
+static void turn_camera(hc_camera *camera, hc_view_delta view_delta) {
+    camera->angle = hc_wrap_degrees(camera->angle + view_delta.turn);
+    camera->pitch = hc_clampf(camera->pitch + view_delta.look, -HC_MAX_PITCH, HC_MAX_PITCH);
 }
 
 static bool can_act(const hc_play *play) { return !is_over(play) && play->current->hud.health > 0; }
 
-static void tick(hc_play *play, hc_command command, hc_glance glance, hc_mixer *mixer) {
+static void tick(hc_play *play, hc_command command, hc_view_delta view_delta, hc_mixer *mixer) {
     bool was_over = is_over(play), could_act = can_act(play);
     step(play, &command);
     if (play->journal) hc_journal_watch(play->journal, play->world, play->current);
     /* The glance has already been shown, so blending must not play it again. */
-    if (could_act) turn_camera(&play->previous->camera, glance);
+    if (could_act) turn_camera(&play->previous->camera, view_delta);
 
     const hc_hud *hud = &play->current->hud;
     play->muzzle_flash = hc_maxf(play->muzzle_flash, hud->muzzle_flash);
@@ -164,7 +164,7 @@ static void tick(hc_play *play, hc_command command, hc_glance glance, hc_mixer *
     play->shake = hc_maxf(play->shake, hud->shake);
     play->ticks++;
     if (was_over) play->ticks_since_outcome++;
-    bool in_vent = hc_is_in_vent(hc_world_grid(play->world), play->current);
+    bool in_vent = hc_camera_in_vent(hc_world_grid(play->world), play->current);
     play->crawl = hc_approach(play->crawl, in_vent, 1.0f / CRAWL_TICKS);
     hc_messages_tick(&play->messages, play->world, play->player, hud);
 
@@ -182,15 +182,15 @@ void hc_play_advance(hc_play *play, double seconds, hc_controls *controls, bool 
     if (due) hc_world_hold_enemies(play->world, enemies_held);
     play->played_by_hand |= due && !play->driver;
     for (; due > 0; due--) {
-        hc_glance glance = {0};
+        hc_view_delta view_delta = {0};
         hc_command command = {0};
         if (!play->driver)
-            command = rummaging ? hc_controls_rummage(controls)
-                                : hc_controls_command(controls, settings, play->current, &glance);
+            command = rummaging ? hc_controls_idle_command(controls)
+                                : hc_controls_command(controls, settings, play->current, &view_delta);
         else if (!is_over(play)) command = hc_driver_command(play->driver);
         if (play->recorder)
             hc_recorder_before(play->recorder, play->driver, (hc_input){command, enemies_held});
-        tick(play, command, glance, mixer);
+        tick(play, command, view_delta, mixer);
         if (play->recorder) hc_recorder_after(play->recorder);
     }
     if (hc_play_pilot(play)) announce_receipts(play, hc_play_pilot(play));
@@ -226,7 +226,7 @@ const hc_scene *hc_play_scene(hc_play *play, hc_camera_style style) {
     hc_camera *camera = &scene->camera;
     scene->hud.muzzle_flash = play->muzzle_flash;
     scene->hud.hit_marker = play->hit_marker;
-    if (can_act(play) && !play->driver) turn_camera(camera, style.glance);
+    if (can_act(play) && !play->driver) turn_camera(camera, style.view_delta);
     if (style.bob && !scene->hud.wolfenstein)
         camera->z -= BOB_HEIGHT * scene->hud.pace * hc_direction(2 * scene->hud.stride).x;
     if (style.shake) {

@@ -67,7 +67,7 @@ bool hc_play_review(hc_play *play, const hc_level *level, hc_error *error);
 void hc_play_idle(hc_play *play, double seconds);
 
 typedef struct hc_camera_style {
-    hc_glance glance; /* not yet seen by the world */
+    hc_view_delta view_delta; /* not yet seen by the world */
     bool bob, shake;
 } hc_camera_style;
 
@@ -81,6 +81,6 @@ float hc_play_blast(const hc_play *play);
 
 /* At the start the level's brief, then its hint for this place, then the messages. */
 void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, hc_space *space,
-                           const hc_level *level, const hc_hands *hands);
+                           const hc_level *level, const hc_input_scheme *scheme);
 
 #endif

@@ -23,7 +23,7 @@ void hc_game_adopt_run(hc_game *game, const hc_play *fresh) {
     game->belief_open = game->cast.has_grid = false;
     game->map_declined = false;
     game->controls.touch.crouching = false;
-    game->controls.chore_count = 0;
+    game->controls.request_count = 0;
     if (game->map == HC_MAP_FULL) game->map = hc_game_usual_map(game);
 }
 
@@ -168,8 +168,8 @@ void hc_game_seat_pilot(hc_game *game, bool seated) {
     hc_play_dismiss_pilot(&game->play);
     game->piloted = seated && hc_play_seat_pilot(&game->play, game->seat, &error);
     if (seated && !game->piloted) hc_game_notify(game, "The pilot could not start: %s.", error.message);
-    hc_controls_settle(&game->controls, &game->settings.keymap);
-    game->controls.chore_count = 0;
+    hc_controls_flush(&game->controls, &game->settings.keymap);
+    game->controls.request_count = 0;
 }
 
 void hc_game_end_run(hc_game *game) {

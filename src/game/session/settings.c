@@ -72,7 +72,7 @@ static bool read_value(const hc_setting_spec *spec, hc_span text, int *value) {
 
 static bool read_key(hc_keymap *keymap, hc_action action, hc_span name, int number, hc_error *error) {
     hc_error refusal;
-    int key = hc_scan_named(name);
+    int key = hc_scancode_named(name);
     if (!key)
         return hc_fail_at(error, HC_ERROR_FORMAT, number, "no key \"%.*s\" can be used", HC_SPAN_ARGS(name));
     return hc_keymap_bind(keymap, action, key, &refusal) ||
@@ -123,7 +123,8 @@ char *hc_settings_text(const hc_settings *settings, hc_error *error) {
     for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
         int key = settings->keymap.chosen[i];
         if (key)
-            hc_text_append(&text, "key-%s: %.*s\n", hc_binding_of(i)->name, HC_SPAN_ARGS(hc_scan_name(key)));
+            hc_text_append(&text, "key-%s: %.*s\n", hc_binding_of(i)->name,
+                           HC_SPAN_ARGS(hc_scancode_name(key)));
     }
     return hc_text_finish(&text, error);
 }

@@ -1,3 +1,4 @@
+/* Picks a frame size and a whole-number scale for a window. */
 #include "game/ui/display.h"
 
 #include <stdlib.h>
@@ -29,7 +30,7 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int
     int least = hc_maxi(pieces(width, HC_MAX_FRAME_WIDTH), pieces(height, HC_MAX_FRAME_HEIGHT));
     int classic = hc_maxi(hc_mini(width / 320, height / 200), least);
     int scale = hc_maxi(classic >> resolution, least);
-    /* The layout's unit keeps its size on the glass, as nearly as whole pixels allow. */
+    /* The layout's unit keeps its size on the screen, as nearly as whole pixels allow. */
     int unit = classic * hc_layout_scale(pieces(width, classic), pieces(height, classic));
 
     hc_renderer_desc frame = {.art = art, .width = pieces(width, scale), .height = pieces(height, scale)};

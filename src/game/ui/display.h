@@ -7,7 +7,7 @@
 /* Starts zeroed. */
 typedef struct hc_display {
     int window_width, window_height;
-    int scale; /* device pixels to one of the frame's */
+    int scale; /* device pixels to a pixel of the frame */
     hc_canvas canvas;
     hc_renderer *renderer;
     hc_workers *workers; /* for a large frame, or NULL */

@@ -1,3 +1,4 @@
+/* Draws a contract's card, and the outline of its ship. */
 #include "game/ui/job_card.h"
 
 #include "game/ui/theme.h"
@@ -14,8 +15,8 @@ static bool is_within_hull(const hc_grid *grid, int x, int y) {
     return false;
 }
 
-hc_hull hc_hull_of(const char *level_name) {
-    hc_hull hull = {0};
+hc_hull_outline hc_hull_outline_of(const char *level_name) {
+    hc_hull_outline hull = {0};
     hc_level *level = hc_level_builtin(level_name, NULL);
     if (!level) return hull;
     const hc_grid *grid = hc_level_grid(level);
@@ -32,11 +33,12 @@ hc_hull hc_hull_of(const char *level_name) {
     return hull;
 }
 
-static bool holds(const hc_hull *hull, int x, int y) {
+static bool holds(const hc_hull_outline *hull, int x, int y) {
     return x >= 0 && x < HC_HULL_WIDTH && y >= 0 && y < HC_HULL_HEIGHT && hull->inside[y][x];
 }
 
-void hc_hull_draw(const hc_canvas *canvas, hc_rect area, const hc_hull *hull, hc_color color) {
+void hc_hull_outline_draw(const hc_canvas *canvas, hc_rect area, const hc_hull_outline *hull,
+                          hc_color color) {
     int left = area.x + (area.width - HC_HULL_WIDTH) / 2, top = area.y + (area.height - HC_HULL_HEIGHT) / 2;
     for (int y = 0; y < HC_HULL_HEIGHT; y++) {
         for (int x = 0; x < HC_HULL_WIDTH; x++) {
@@ -70,7 +72,7 @@ static void draw_risk(const hc_canvas *canvas, int right, int top, int risk) {
                        i < risk ? COLORS[risk - 1] : hc_faded(HC_MUTED, 0.25f));
 }
 
-void hc_job_card_draw(const hc_canvas *canvas, hc_rect area, const hc_job *job, const hc_hull *hull,
+void hc_job_card_draw(const hc_canvas *canvas, hc_rect area, const hc_job *job, const hc_hull_outline *hull,
                       bool selected) {
     hc_color color = hc_objective_color(job->objective);
     bool wide = area.width >= WIDE_ENOUGH;
@@ -79,7 +81,7 @@ void hc_job_card_draw(const hc_canvas *canvas, hc_rect area, const hc_job *job, 
     hc_canvas_fill(canvas, area, hc_faded(color, selected ? 0.17f : 0.06f));
     hc_canvas_fill(canvas, picture, hc_faded(HC_NIGHT, 0.7f));
     hc_canvas_fill(canvas, (hc_rect){area.x, area.y, 2, area.height}, color);
-    hc_hull_draw(canvas, picture, hull, color);
+    hc_hull_outline_draw(canvas, picture, hull, color);
     if (selected) hc_canvas_outline(canvas, area, HC_AMBER);
 
     int left = picture.x + picture.width + 5, right = area.x + area.width - 5;

@@ -1,3 +1,4 @@
+/* The logo's letters as polygons, with a gradient and a moving glint. */
 #include "game/ui/logo.h"
 
 #include "game/ui/theme.h"
@@ -8,7 +9,7 @@ enum { LETTER_HEIGHT = 26, WORD_WIDTH = 176 };
 static const float LEAN = 0.22f;
 static const float GLINT_PERIOD = 5, GLINT_SPEED = 220; /* seconds; grid steps a second */
 
-static const struct letter {
+static const struct logo_letter {
     char name;
     int advance, count;
     int8_t points[24][2];
@@ -29,19 +30,19 @@ static const struct letter {
     /* clang-format on */
 };
 
-typedef struct placing {
+typedef struct logo_transform {
     hc_vec2 origin;
     float zoom;
-} placing;
+} logo_transform;
 
-static hc_vec2 place(placing at, float x, float y) {
+static hc_vec2 place(logo_transform at, float x, float y) {
     return hc_along(at.origin, (hc_vec2){x + (LETTER_HEIGHT - y) * LEAN, y}, at.zoom);
 }
 
 /* Returns where the next letter would start. */
-static int draw_word(const hc_canvas *canvas, placing at, int x, const char *word, hc_color color) {
+static int draw_word(const hc_canvas *canvas, logo_transform at, int x, const char *word, hc_color color) {
     for (; *word; word++) {
-        const struct letter *letter = LETTERS;
+        const struct logo_letter *letter = LETTERS;
         while (letter->name != *word) letter++;
         hc_vec2 points[HC_COUNT(letter->points)];
         for (int i = 0; i < letter->count; i++)
@@ -52,8 +53,8 @@ static int draw_word(const hc_canvas *canvas, placing at, int x, const char *wor
     return x;
 }
 
-/* One row of pixels: polished metal, then the ray's own light, with a glint passing over both. */
-static void draw_row(const hc_canvas *row, placing at, float depth, float glint) {
+/* One row of pixels: HULL in silver and CAST in blue, with the glint over both. */
+static void draw_row(const hc_canvas *row, logo_transform at, float depth, float glint) {
     int weight = hc_round(256 * hc_clampf(depth > 0.5f ? depth * 0.9f + 0.1f : depth * 0.6f, 0, 1));
     int x = draw_word(row, at, 0, "HULL", hc_color_mix(HC_WHITE, HC_RGB(0x7F9BB3), weight));
     draw_word(row, at, x, "CAST", hc_color_mix(HC_RGB(0xA8F6FF), HC_RGB(0x0F8FD0), weight));
@@ -68,9 +69,10 @@ static void draw_row(const hc_canvas *row, placing at, float depth, float glint)
 
 void hc_logo_draw(const hc_canvas *canvas, hc_rect area, float seconds) {
     float zoom = hc_minf((float)area.width / WORD_WIDTH, (float)area.height / LETTER_HEIGHT);
-    placing at = {hc_along(hc_rect_center(area), (hc_vec2){WORD_WIDTH, LETTER_HEIGHT}, -zoom / 2), zoom};
+    logo_transform at = {hc_along(hc_rect_center(area), (hc_vec2){WORD_WIDTH, LETTER_HEIGHT}, -zoom / 2),
+                         zoom};
     for (int drop = 1; drop <= 3; drop++) {
-        placing shadow = {hc_add(at.origin, (hc_vec2){0.5f * (float)drop, (float)drop}), zoom};
+        logo_transform shadow = {hc_add(at.origin, (hc_vec2){0.5f * (float)drop, (float)drop}), zoom};
         draw_word(canvas, shadow, 0, "HULLCAST", hc_faded(HC_NIGHT, 0.6f));
     }
     float glint = fmodf(seconds, GLINT_PERIOD) * GLINT_SPEED - GLINT_SPEED;

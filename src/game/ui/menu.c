@@ -1,3 +1,4 @@
+/* Builds and lays out a page, and turns pointer gestures into picks. */
 #include "game/ui/menu.h"
 
 #include <stdio.h>

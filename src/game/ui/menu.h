@@ -60,17 +60,18 @@ typedef struct hc_row {
 } hc_row;
 
 typedef struct hc_page {
-    const char *heading; /* with it comes a bar that goes back when tapped */
-    hc_phrase remark;    /* at the right of that bar */
-    hc_phrase made_hint; /* for a row whose hint is not fixed text to point to */
-    int banner_height;   /* room that the maker wants above the list */
-    int banner_width;    /* if set, the banner goes beside the list where there is room */
-    int width;           /* the most that the list needs */
-    int drop;            /* below the middle of the canvas */
+    const char *heading;      /* with it comes a bar that goes back when tapped */
+    hc_phrase remark;         /* at the right of that bar */
+    hc_phrase formatted_hint; /* for a row whose hint is not fixed text to point to */
+    int banner_height;        /* room that the maker wants above the list */
+    int banner_width;         /* if set, the banner goes beside the list where there is room */
+    int width;                /* the most that the list needs */
+    int drop;                 /* below the middle of the canvas */
     int count;
     hc_row rows[HC_MAX_ROWS];
-    void (*draw_card)(const void *maker, const hc_canvas *canvas, hc_rect area, int argument, bool selected);
-    const void *maker;
+    void (*draw_card)(const void *card_context, const hc_canvas *canvas, hc_rect area, int argument,
+                      bool selected);
+    const void *card_context;
 } hc_page;
 
 hc_row *hc_add_row(hc_page *page, hc_row_kind kind, const char *label, hc_deed *deed, int argument);

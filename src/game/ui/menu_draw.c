@@ -1,3 +1,4 @@
+/* Draws a page that menu.c has laid out. */
 #include "game/ui/menu.h"
 #include "game/ui/theme.h"
 
@@ -130,7 +131,8 @@ void hc_menu_draw(const hc_menu *menu, const hc_page *page, const hc_layout *lay
         const hc_row *row = &page->rows[i];
         hc_rect area = hc_menu_row_area(menu, page, layout, i);
         bool selected = i == menu->selected;
-        if (row->kind == HC_ROW_CARD) page->draw_card(page->maker, &list, area, row->argument, selected);
+        if (row->kind == HC_ROW_CARD)
+            page->draw_card(page->card_context, &list, area, row->argument, selected);
         else draw_row(&list, row, area, selected);
         draw_chips(&list, row, area, selected ? menu->chip : -1);
     }

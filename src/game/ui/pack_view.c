@@ -1,3 +1,4 @@
+/* Draws a pack as a grid of cells, packed first-fit decreasing. */
 #include "game/ui/pack_view.h"
 
 #include "game/ui/theme.h"
@@ -11,14 +12,14 @@ enum {
 };
 
 /* Each row fills from the left. */
-typedef struct rack {
+typedef struct cell_packer {
     hc_rect area;
     int filled[ROWS];
     int rows;
-} rack;
+} cell_packer;
 
 /* Claims the first run of cells that is long enough. */
-static hc_rect claim(rack *cells, int bulk) {
+static hc_rect claim(cell_packer *cells, int bulk) {
     int row = 0;
     while (row < ROWS - 1 && cells->filled[row] + bulk > COLUMNS) row++;
     hc_rect place = {cells->area.x + cells->filled[row] * CELL, cells->area.y + row * CELL, bulk * CELL - 1,
@@ -46,7 +47,7 @@ static void draw_stack(const hc_canvas *canvas, hc_rect place, const hc_pack_vie
 
 /* The bulkiest go in first, so that the small fill the gaps. Returns the height used. */
 static int draw_cells(const hc_canvas *canvas, hc_rect area, const hc_pack_view *view) {
-    rack cells = {.area = area};
+    cell_packer cells = {.area = area};
     for (int bulk = COLUMNS; bulk > 0; bulk--) {
         for (hc_gear gear = 0; gear < HC_GEAR_COUNT; gear++) {
             const hc_gear_info *about = hc_gear_about(gear);

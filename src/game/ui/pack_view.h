@@ -1,4 +1,4 @@
-/* A pack's cells filling up, laid out by itself, over a few words about one item. */
+/* The inventory grid, which arranges itself, over a description of one item. */
 #ifndef HC_GAME_UI_PACK_VIEW_H
 #define HC_GAME_UI_PACK_VIEW_H
 

@@ -1,3 +1,4 @@
+/* Formatting into an hc_phrase. */
 #include "game/ui/phrase.h"
 
 #include <stdarg.h>

@@ -1,11 +1,11 @@
-/* A little text, passed by value, so that making some needs no buffer and no allocation. */
+/* A fixed-size string, passed by value, so that formatting one needs no buffer and no allocation. */
 #ifndef HC_GAME_UI_PHRASE_H
 #define HC_GAME_UI_PHRASE_H
 
 #include "base/error.h"
 
-/* In a note, what lies between two of these stands out. */
-#define HC_STRESS "\1"
+/* In a note, text between two of these is highlighted. */
+#define HC_EMPHASIS "\1"
 
 /* Starts zeroed. What does not fit is cut off. */
 typedef struct hc_phrase {

@@ -1,3 +1,4 @@
+/* The shared widgets: panels, bars, key caps, icons and wrapped text. */
 #include "game/ui/theme.h"
 
 #include <string.h>
@@ -7,10 +8,10 @@ enum { NOTE_PADDING = 6, NOTE_NARROWED = 96 };
 int hc_layout_scale(int width, int height) { return hc_maxi(1, hc_mini(width / 160, height / 180)); }
 
 void hc_draw_panel(const hc_canvas *canvas, hc_rect area, float opacity) {
-    hc_color glass = hc_faded(HC_NIGHT, opacity);
-    hc_canvas_fill(canvas, (hc_rect){area.x + 1, area.y, area.width - 2, 1}, glass);
-    hc_canvas_fill(canvas, hc_rect_inset(area, 0, 1), glass);
-    hc_canvas_fill(canvas, (hc_rect){area.x + 1, area.y + area.height - 1, area.width - 2, 1}, glass);
+    hc_color color = hc_faded(HC_NIGHT, opacity);
+    hc_canvas_fill(canvas, (hc_rect){area.x + 1, area.y, area.width - 2, 1}, color);
+    hc_canvas_fill(canvas, hc_rect_inset(area, 0, 1), color);
+    hc_canvas_fill(canvas, (hc_rect){area.x + 1, area.y + area.height - 1, area.width - 2, 1}, color);
 }
 
 void hc_draw_bar(const hc_canvas *canvas, hc_rect area, float fraction, hc_color color) {
@@ -80,15 +81,15 @@ int hc_note_height(const hc_canvas *canvas, const char *text) {
 }
 
 /* `stressed` carries over from one line to the next. */
-static void draw_stressed(const hc_canvas *canvas, int x, int y, hc_color color, hc_span line,
-                          bool *stressed) {
+static void draw_emphasised(const hc_canvas *canvas, int x, int y, hc_color color, hc_span line,
+                            bool *emphasised) {
     hc_color amber = hc_faded(HC_AMBER, (float)hc_alpha(color) / 255);
     for (;;) {
-        const char *mark = memchr(line.start, *HC_STRESS, line.size);
+        const char *mark = memchr(line.start, *HC_EMPHASIS, line.size);
         hc_span run = {line.start, mark ? (size_t)(mark - line.start) : line.size};
-        hc_canvas_span(canvas, x, y, (hc_pen){.color = *stressed ? amber : color}, run);
+        hc_canvas_span(canvas, x, y, (hc_pen){.color = *emphasised ? amber : color}, run);
         if (!mark) return;
-        *stressed = !*stressed;
+        *emphasised = !*emphasised;
         x += hc_span_width(run) + (run.size > 0);
         line = (hc_span){mark + 1, line.size - run.size - 1};
     }
@@ -99,11 +100,11 @@ void hc_note_draw(const hc_canvas *canvas, const hc_note *note, hc_color color) 
     if (!area.height) return;
     hc_draw_panel(canvas, area, 0.75f * (float)hc_alpha(color) / 255);
     hc_canvas inside = hc_canvas_within(canvas, area);
-    bool stressed = false;
+    bool emphasised = false;
     for (int i = 0; i < note->count; i++) {
         int width = hc_mini(hc_span_width(note->lines[i]), area.width - 2 * NOTE_PADDING);
-        draw_stressed(&inside, area.x + area.width / 2 - width / 2, area.y + 3 + i * HC_LINE_HEIGHT, color,
-                      note->lines[i], &stressed);
+        draw_emphasised(&inside, area.x + area.width / 2 - width / 2, area.y + 3 + i * HC_LINE_HEIGHT, color,
+                        note->lines[i], &emphasised);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The look that the HUD and the menus share: cyan and amber on dark glass. */
+/* The look that the HUD and the menus share: cyan and amber on dark, translucent panels. */
 #ifndef HC_GAME_UI_THEME_H
 #define HC_GAME_UI_THEME_H
 
@@ -19,7 +19,7 @@ enum { HC_MARGIN = 4 };
 /* Pixels to a unit of layout, such that a frame holds at least 160 x 180 units if it can. */
 int hc_layout_scale(int width, int height);
 
-/* Dark glass with clipped corners. */
+/* A dark, translucent rectangle with clipped corners. */
 void hc_draw_panel(const hc_canvas *canvas, hc_rect area, float opacity);
 
 /* A bar filled from the left to a fraction. */

@@ -10,13 +10,11 @@ typedef struct hc_console_views hc_console_views;
 
 /* The art must outlive it. */
 hc_console_views *hc_console_views_create(hc_art *art, hc_error *error);
-void hc_console_views_destroy(hc_console_views *console_views);
+void hc_console_views_destroy(hc_console_views *views);
 
 /* Each picture is valid until the next of its kind. */
-const hc_bitmap *hc_console_views_view(hc_console_views *console_views, const hc_grid *grid,
-                                       const hc_scene *scene);
-const hc_bitmap *hc_console_views_eye(hc_console_views *console_views, const hc_grid *grid,
-                                      const hc_scene *scene);
+const hc_bitmap *hc_console_views_view(hc_console_views *views, const hc_grid *grid, const hc_scene *scene);
+const hc_bitmap *hc_console_views_eye(hc_console_views *views, const hc_grid *grid, const hc_scene *scene);
 
 /* A place in the level is at origin + place * zoom. */
 typedef struct hc_map_picture {
@@ -25,7 +23,7 @@ typedef struct hc_map_picture {
     float zoom;
 } hc_map_picture;
 
-const hc_map_picture *hc_console_views_map(hc_console_views *console_views, const hc_grid *grid,
+const hc_map_picture *hc_console_views_map(hc_console_views *views, const hc_grid *grid,
                                            const hc_scene *scene);
 
 #endif

@@ -18,21 +18,20 @@ typedef struct hc_replay_viewer {
 } hc_replay_viewer;
 
 /* The recording and the level must outlive it. Close it even if this fails. */
-bool hc_replay_viewer_open(hc_replay_viewer *replay_viewer, hc_recording *recording, const hc_level *level,
+bool hc_replay_viewer_open(hc_replay_viewer *viewer, hc_recording *recording, const hc_level *level,
                            hc_error *error);
-void hc_replay_viewer_close(hc_replay_viewer *replay_viewer);
-bool hc_replay_viewer_resize(hc_replay_viewer *replay_viewer, int width, int height, hc_error *error);
+void hc_replay_viewer_close(hc_replay_viewer *viewer);
+bool hc_replay_viewer_resize(hc_replay_viewer *viewer, int width, int height, hc_error *error);
 
-void hc_replay_viewer_key(hc_replay_viewer *replay_viewer, int key);
-void hc_replay_viewer_point(hc_replay_viewer *replay_viewer, hc_touch_phase phase, float x, float y);
-void hc_replay_viewer_advance(hc_replay_viewer *replay_viewer, double seconds);
-hc_screen_image hc_replay_viewer_draw(hc_replay_viewer *replay_viewer);
+void hc_replay_viewer_key(hc_replay_viewer *viewer, int key);
+void hc_replay_viewer_point(hc_replay_viewer *viewer, hc_touch_phase phase, float x, float y);
+void hc_replay_viewer_advance(hc_replay_viewer *viewer, double seconds);
+hc_screen_image hc_replay_viewer_draw(hc_replay_viewer *viewer);
 
 /* Such as "Cargo deck - Paused at 0:12". */
-hc_phrase hc_replay_viewer_caption(const hc_replay_viewer *replay_viewer);
+hc_phrase hc_replay_viewer_caption(const hc_replay_viewer *viewer);
 
 /* One moment with no controls, as pixels that the caller frees. */
-hc_color *hc_replay_viewer_still(const hc_replay_viewer *replay_viewer, int width, int height,
-                                 hc_error *error);
+hc_color *hc_replay_viewer_still(const hc_replay_viewer *viewer, int width, int height, hc_error *error);
 
 #endif

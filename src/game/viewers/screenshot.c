@@ -1,12 +1,13 @@
+/* Draws each view that `hullcast shot` offers. */
 #include "game/viewers/screenshot.h"
 
 #include <stdlib.h>
 
 #include "engine/render/top_view.h"
 #include "game/hud/belief_view.h"
+#include "game/hud/explored.h"
 #include "game/hud/hud.h"
 #include "game/hud/pilot_view.h"
-#include "game/session/sight.h"
 #include "game/ui/theme.h"
 
 static const float HALF_BRIGHT_DEPTH = 5; /* cells */
@@ -21,9 +22,11 @@ static const hc_color LABEL_COLORS[HC_LABEL_COUNT] = {
     [HC_LABEL_OBJECTIVE] = HC_RGB(0xFF8A1E),
 };
 
-static size_t pixel_count(const hc_still_desc *desc) { return (size_t)desc->width * (size_t)desc->height; }
+static size_t pixel_count(const hc_screenshot_desc *desc) {
+    return (size_t)desc->width * (size_t)desc->height;
+}
 
-static void draw_top(const hc_still_desc *desc, hc_color *pixels) {
+static void draw_top(const hc_screenshot_desc *desc, hc_color *pixels) {
     hc_canvas canvas = hc_canvas_over(pixels, desc->width, desc->height, 1);
     hc_top_view view =
         hc_top_view_of(desc->grid, canvas.clip, hc_lens_spread(&desc->lens, desc->width, desc->height));
@@ -31,27 +34,27 @@ static void draw_top(const hc_still_desc *desc, hc_color *pixels) {
     hc_top_view_draw(&canvas, &view, desc->grid, desc->scene);
 }
 
-static hc_canvas layout_canvas(const hc_still_desc *desc, hc_color *pixels) {
+static hc_canvas layout_canvas(const hc_screenshot_desc *desc, hc_color *pixels) {
     return hc_canvas_over(pixels, desc->width, desc->height, hc_layout_scale(desc->width, desc->height));
 }
 
-static void draw_belief(const hc_still_desc *desc, hc_color *pixels) {
+static void draw_belief(const hc_screenshot_desc *desc, hc_color *pixels) {
     hc_canvas canvas = layout_canvas(desc, pixels);
     float spread = hc_lens_spread(&desc->lens, desc->width, desc->height);
     hc_belief_view_draw(&canvas,
                         &(hc_belief_view){desc->world, desc->scene, desc->guard, spread, .still = true});
 }
 
-static bool draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *renderer, hc_color *pixels,
+static bool draw_first(const hc_screenshot_desc *desc, hc_art *art, hc_renderer *renderer, hc_color *pixels,
                        hc_error *error) {
     if (desc->bare) {
         hc_render(renderer, desc->grid, desc->scene, &desc->lens, &(hc_frame){.color = pixels});
         return true;
     }
-    uint8_t *seen = hc_sight_create(desc->grid, error);
+    uint8_t *seen = hc_explored_create(desc->grid, error);
     if (!seen) return false;
-    hc_sight_add(seen, desc->grid, &desc->scene->camera,
-                 hc_lens_spread(&desc->lens, desc->width, desc->height));
+    hc_explored_add(seen, desc->grid, &desc->scene->camera,
+                    hc_lens_spread(&desc->lens, desc->width, desc->height));
     hc_canvas canvas = layout_canvas(desc, pixels);
     hc_hud_desc hud = {.art = art,
                        .grid = desc->grid,
@@ -65,7 +68,8 @@ static bool draw_first(const hc_still_desc *desc, hc_art *art, hc_renderer *rend
     return true;
 }
 
-static bool draw_depth(const hc_still_desc *desc, hc_renderer *renderer, hc_color *pixels, hc_error *error) {
+static bool draw_depth(const hc_screenshot_desc *desc, hc_renderer *renderer, hc_color *pixels,
+                       hc_error *error) {
     float *depth = hc_allocate(pixel_count(desc), sizeof *depth, error);
     if (!depth) return false;
     hc_render(renderer, desc->grid, desc->scene, &desc->lens, &(hc_frame){.depth = depth});
@@ -78,7 +82,8 @@ static bool draw_depth(const hc_still_desc *desc, hc_renderer *renderer, hc_colo
     return true;
 }
 
-static bool draw_labels(const hc_still_desc *desc, hc_renderer *renderer, hc_color *pixels, hc_error *error) {
+static bool draw_labels(const hc_screenshot_desc *desc, hc_renderer *renderer, hc_color *pixels,
+                        hc_error *error) {
     uint8_t *labels = hc_allocate(pixel_count(desc), sizeof *labels, error);
     if (!labels) return false;
     hc_render(renderer, desc->grid, desc->scene, &desc->lens, &(hc_frame){.labels = labels});
@@ -87,21 +92,21 @@ static bool draw_labels(const hc_still_desc *desc, hc_renderer *renderer, hc_col
     return true;
 }
 
-static bool draw_from_camera(const hc_still_desc *desc, hc_color *pixels, hc_error *error) {
+static bool draw_from_camera(const hc_screenshot_desc *desc, hc_color *pixels, hc_error *error) {
     hc_art *art = hc_art_create(error);
     if (!art) return false;
     hc_renderer *renderer = hc_renderer_create(
         &(hc_renderer_desc){.art = art, .width = desc->width, .height = desc->height}, error);
     bool drawn = renderer != NULL;
-    if (drawn && desc->view == HC_STILL_DEPTH) drawn = draw_depth(desc, renderer, pixels, error);
-    else if (drawn && desc->view == HC_STILL_LABELS) drawn = draw_labels(desc, renderer, pixels, error);
+    if (drawn && desc->view == HC_SCREENSHOT_DEPTH) drawn = draw_depth(desc, renderer, pixels, error);
+    else if (drawn && desc->view == HC_SCREENSHOT_LABELS) drawn = draw_labels(desc, renderer, pixels, error);
     else if (drawn) drawn = draw_first(desc, art, renderer, pixels, error);
     hc_renderer_destroy(renderer);
     hc_art_destroy(art);
     return drawn;
 }
 
-hc_color *hc_still_draw(const hc_still_desc *desc, hc_error *error) {
+hc_color *hc_screenshot_draw(const hc_screenshot_desc *desc, hc_error *error) {
     bool empty = desc->width < 1 || desc->height < 1;
     if (empty || desc->width > HC_MAX_FRAME_WIDTH || desc->height > HC_MAX_FRAME_HEIGHT) {
         hc_fail(error, empty ? HC_ERROR_ARGUMENT : HC_ERROR_LIMIT,
@@ -111,9 +116,9 @@ hc_color *hc_still_draw(const hc_still_desc *desc, hc_error *error) {
     }
     hc_color *pixels = hc_allocate(pixel_count(desc), sizeof *pixels, error);
     if (!pixels) return NULL;
-    if (desc->view == HC_STILL_TOP) {
+    if (desc->view == HC_SCREENSHOT_TOP) {
         draw_top(desc, pixels);
-    } else if (desc->view == HC_STILL_BELIEF) {
+    } else if (desc->view == HC_SCREENSHOT_BELIEF) {
         draw_belief(desc, pixels);
     } else if (!draw_from_camera(desc, pixels, error)) {
         free(pixels);

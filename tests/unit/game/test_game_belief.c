@@ -152,7 +152,7 @@ static int count_on_hud(hc_hud hud, hc_rect area, bool (*matches)(hc_color)) {
     hc_level *level = level_from("light: 0\n\n#####\n#>..#\n#####\n");
     hc_scene scene = {.camera = {{1.5f, 1.5f}, .z = 0.5f}, .hud = hud};
     hc_color *pixels =
-        hc_still_draw(&(hc_still_desc){hc_level_grid(level), &scene, 320, .height = 200}, NULL);
+        hc_screenshot_draw(&(hc_screenshot_desc){hc_level_grid(level), &scene, 320, .height = 200}, NULL);
     int count = count_pixels((hc_screen_image){320, 200, 1, pixels}, area, matches);
     free(pixels);
     hc_level_destroy(level);

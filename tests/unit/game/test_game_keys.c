@@ -68,38 +68,39 @@ TEST(a_spare_key_gives_way_to_a_chosen_one) {
     assert_int_equal(hc_actions_of_key(&keys, HC_SCAN_UP), 1u << HC_ACTION_JUMP);
 }
 
-#define STRESSED(words) HC_STRESS words HC_STRESS
+#define STRESSED(words) HC_EMPHASIS words HC_EMPHASIS
 
 TEST(hints_name_what_this_player_presses) {
     static const char *const WORDS[] = {"move",   "look",  "use",  "run",  "jump", "crouch", "fire",
                                         "reload", "throw", "heal", "pack", "map",  "belief", "gun"};
-    hc_hands hands = {0};
-    hc_keymap_bind(&hands.keymap, HC_ACTION_FORWARD, HC_LETTER('E'), NULL);
-    assert_string_equal(hc_hands_spell_out(&hands, "{move}{use} {nothing} }{ {").text,
+    hc_input_scheme scheme = {0};
+    hc_keymap_bind(&scheme.keymap, HC_ACTION_FORWARD, HC_LETTER('E'), NULL);
+    assert_string_equal(hc_expand_key_names(&scheme, "{move}{use} {nothing} }{ {").text,
                         STRESSED("E A S D") STRESSED("W") " {nothing} }{ {");
-    for (hands.device = HC_DEVICE_KEYBOARD; hands.device <= HC_DEVICE_TOUCH; hands.device++)
+    for (scheme.device = HC_DEVICE_KEYBOARD; scheme.device <= HC_DEVICE_TOUCH; scheme.device++)
         for (int i = 0; i < HC_COUNT(WORDS); i++)
-            assert_null(strchr(hc_hands_spell_out(&hands, hc_phrase_of("{%s}", WORDS[i]).text).text, '{'));
-    hands.device = HC_DEVICE_PAD;
-    assert_string_equal(hc_hands_spell_out(&hands, "{use}").text, STRESSED("X"));
+            assert_null(strchr(hc_expand_key_names(&scheme, hc_phrase_of("{%s}", WORDS[i]).text).text, '{'));
+    scheme.device = HC_DEVICE_PAD;
+    assert_string_equal(hc_expand_key_names(&scheme, "{use}").text, STRESSED("X"));
 }
 
 TEST(keys_are_named_as_they_are_printed) {
     hc_key_names names = {0};
-    hc_hands hands = {.key_names = &names};
+    hc_input_scheme scheme = {.key_names = &names};
     hc_key_names_set(&names, HC_LETTER('W'), 'z');
     hc_key_names_set(&names, HC_LETTER('A'), 'q');
     hc_key_names_set(&names, HC_LETTER('S'), 0x44B); /* Cyrillic, on a key that also says S */
     hc_key_names_set(&names, HC_LETTER('E'), 0xE9);
-    assert_string_equal(hc_hands_spell_out(&hands, "{move}{use}").text, STRESSED("Z Q S D") STRESSED("É"));
+    assert_string_equal(hc_expand_key_names(&scheme, "{move}{use}").text, STRESSED("Z Q S D") STRESSED("É"));
 }
 
 TEST(a_hint_says_that_crouch_is_held_where_it_is) {
-    hc_hands hands = {0};
-    assert_string_equal(hc_hands_spell_out(&hands, "Use {crouch}.").text, "Use " STRESSED("C held down") ".");
-    assert_string_equal(hc_hands_spell_out(&hands, "Hold {crouch}.").text, "Hold " STRESSED("C") ".");
-    hands.device = HC_DEVICE_TOUCH;
-    assert_null(strstr(hc_hands_spell_out(&hands, "Use {crouch}.").text, "held"));
+    hc_input_scheme scheme = {0};
+    assert_string_equal(hc_expand_key_names(&scheme, "Use {crouch}.").text,
+                        "Use " STRESSED("C held down") ".");
+    assert_string_equal(hc_expand_key_names(&scheme, "Hold {crouch}.").text, "Hold " STRESSED("C") ".");
+    scheme.device = HC_DEVICE_TOUCH;
+    assert_null(strstr(hc_expand_key_names(&scheme, "Use {crouch}.").text, "held"));
 }
 
 int main(void) {

@@ -202,16 +202,16 @@ TEST(a_still_is_the_games_own_frame_and_a_bare_one_the_renderers) {
     hc_game *game = game_in_play(RANGE, "");
     hc_scene *scene = hc_world_create_scene(hc_game_world(game), NULL);
     hc_world_scene(hc_game_world(game), 0, scene);
-    hc_still_desc desc = {hc_world_grid(hc_game_world(game)), scene, .width = 320, .height = 200};
+    hc_screenshot_desc desc = {hc_world_grid(hc_game_world(game)), scene, .width = 320, .height = 200};
     size_t size = (size_t)320 * 200 * sizeof(hc_color);
-    hc_color *pixels = hc_still_draw(&desc, NULL);
+    hc_color *pixels = hc_screenshot_draw(&desc, NULL);
     assert_memory_equal(pixels, hc_game_draw(game).pixels, size);
 
     hc_art *art = hc_art_create(NULL);
     hc_renderer *renderer = hc_renderer_create(&(hc_renderer_desc){.art = art}, NULL);
     hc_render(renderer, desc.grid, scene, NULL, &(hc_frame){.color = pixels});
     desc.bare = true;
-    hc_color *bare = hc_still_draw(&desc, NULL);
+    hc_color *bare = hc_screenshot_draw(&desc, NULL);
     assert_memory_equal(bare, pixels, size);
 
     free(bare);
@@ -223,8 +223,8 @@ TEST(a_still_is_the_games_own_frame_and_a_bare_one_the_renderers) {
 }
 
 /* Fails if the scene looks like any drawn before. */
-static void assert_looks_new(const hc_still_desc *desc, uint64_t *hashes, int *count) {
-    hc_color *pixels = hc_still_draw(desc, NULL);
+static void assert_looks_new(const hc_screenshot_desc *desc, uint64_t *hashes, int *count) {
+    hc_color *pixels = hc_screenshot_draw(desc, NULL);
     hashes[*count] = hc_hash_bytes(0, pixels, (size_t)desc->width * (size_t)desc->height * sizeof *pixels);
     free(pixels);
     for (int i = 0; i < *count; i++) assert_int_not_equal(hashes[i], hashes[*count]);
@@ -235,7 +235,7 @@ TEST(every_task_and_prompt_and_state_of_the_gun_looks_different) {
     hc_game *game = game_in_play(HALL, "");
     hc_scene *scene = hc_world_create_scene(hc_game_world(game), NULL);
     hc_world_scene(hc_game_world(game), 0, scene);
-    hc_still_desc desc = {hc_world_grid(hc_game_world(game)), scene, .width = 320, .height = 200};
+    hc_screenshot_desc desc = {hc_world_grid(hc_game_world(game)), scene, .width = 320, .height = 200};
     hc_hud *hud = &scene->hud;
     uint64_t hashes[64];
     int count = 0;
@@ -261,24 +261,24 @@ TEST(stills_come_in_every_view_and_size) {
     hc_game *game = game_in_play("ceiling: sky\n\n#######\n#.....#\n#>....#\n#.....#\n#######\n", "");
     hc_scene *scene = hc_world_create_scene(hc_game_world(game), NULL);
     hc_world_scene(hc_game_world(game), 0, scene);
-    hc_still_desc desc = {hc_world_grid(hc_game_world(game)), .scene = scene};
-    for (desc.view = HC_STILL_FIRST; desc.view <= HC_STILL_LABELS; desc.view++) {
+    hc_screenshot_desc desc = {hc_world_grid(hc_game_world(game)), .scene = scene};
+    for (desc.view = HC_SCREENSHOT_FIRST; desc.view <= HC_SCREENSHOT_LABELS; desc.view++) {
         for (desc.width = 1; desc.width < 100; desc.width *= 9) {
             desc.height = desc.width;
-            hc_color *pixels = hc_still_draw(&desc, NULL);
+            hc_color *pixels = hc_screenshot_draw(&desc, NULL);
             for (int i = 0; i < desc.width * desc.height; i++) assert_int_equal(hc_alpha(pixels[i]), 255);
             hc_color sky = pixels[desc.width / 2], floor = pixels[desc.width * desc.height - 1];
             hc_color wall = pixels[desc.width * desc.height / 2];
-            if (desc.width > 9 && desc.view == HC_STILL_DEPTH)
+            if (desc.width > 9 && desc.view == HC_SCREENSHOT_DEPTH)
                 assert_true(sky == HC_OPAQUE && sky < wall && wall < floor);
-            if (desc.width > 9 && desc.view == HC_STILL_LABELS)
+            if (desc.width > 9 && desc.view == HC_SCREENSHOT_LABELS)
                 assert_true(sky != wall && wall != floor && floor != sky);
             free(pixels);
         }
     }
     hc_error error;
     desc.width = HC_MAX_FRAME_WIDTH + 1;
-    assert_null(hc_still_draw(&desc, &error));
+    assert_null(hc_screenshot_draw(&desc, &error));
     assert_int_equal(error.status, HC_ERROR_LIMIT);
     hc_scene_destroy(scene);
     hc_game_destroy(game);

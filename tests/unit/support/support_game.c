@@ -88,7 +88,7 @@ hc_game *game_reloaded(hc_game *old, disk *store) {
                          .level_name = hc_game_level_name(old),
                          .difficulty = hc_game_difficulty(old),
                          .job_board = hc_game_job_board(old),
-                         .luck = 99,
+                         .entropy = 99,
                          .sample_rate = 8000,
                          .storage = {store, load, save, NULL}};
     hc_game *game = hc_game_create(&desc, NULL);

@@ -38,7 +38,7 @@ void assert_screen(hc_game *game, const char *name);
 /* A number in the stored career. */
 long saved(const disk *store, const char *key);
 
-/* In place of `old`, as a page that is reloaded opens it: at the title, with other luck. */
+/* In place of `old`, as a page that is reloaded opens it: at the title, with other entropy. */
 hc_game *game_reloaded(hc_game *old, disk *store);
 
 /* Answers the question that is showing. */

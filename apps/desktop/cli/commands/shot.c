@@ -33,7 +33,7 @@ static bool place_camera(const request *asked, const hc_grid *grid, hc_scene *sc
     return check_place(grid, scene->camera.position, scene->camera.z, error);
 }
 
-static bool choose_guard(const request *asked, hc_still_desc *desc, hc_error *error) {
+static bool choose_guard(const request *asked, hc_screenshot_desc *desc, hc_error *error) {
     int count = hc_guard_count(desc->world);
     desc->guard =
         asked->guard ? asked->guard - 1 : hc_guard_nearest(desc->world, desc->scene->camera.position);
@@ -46,7 +46,7 @@ static hc_color *draw_world(const request *asked, const hc_headless_run *headles
     hc_scene *scene = hc_world_create_scene(world, error);
     if (!scene) return NULL;
     hc_world_scene(world, 0, scene);
-    hc_still_desc desc = {
+    hc_screenshot_desc desc = {
         .grid = hc_world_grid(world),
         .scene = scene,
         .width = asked->size.width,
@@ -58,7 +58,7 @@ static hc_color *draw_world(const request *asked, const hc_headless_run *headles
         .world = world,
     };
     bool ready = place_camera(asked, desc.grid, scene, error) && choose_guard(asked, &desc, error);
-    hc_color *pixels = ready ? hc_still_draw(&desc, error) : NULL;
+    hc_color *pixels = ready ? hc_screenshot_draw(&desc, error) : NULL;
     hc_scene_destroy(scene);
     return pixels;
 }
@@ -94,11 +94,11 @@ static exit_status shoot(request *asked) {
 }
 
 static const char *view_word(int index) {
-    static const char *const WORDS[] = {[HC_STILL_FIRST] = "first",
-                                        [HC_STILL_TOP] = "top",
-                                        [HC_STILL_DEPTH] = "depth",
-                                        [HC_STILL_LABELS] = "labels",
-                                        [HC_STILL_BELIEF] = "belief"};
+    static const char *const WORDS[] = {[HC_SCREENSHOT_FIRST] = "first",
+                                        [HC_SCREENSHOT_TOP] = "top",
+                                        [HC_SCREENSHOT_DEPTH] = "depth",
+                                        [HC_SCREENSHOT_LABELS] = "labels",
+                                        [HC_SCREENSHOT_BELIEF] = "belief"};
     return index < HC_COUNT(WORDS) ? WORDS[index] : NULL;
 }
 

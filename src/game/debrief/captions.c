@@ -1,4 +1,5 @@
-#include "game/debrief/words.h"
+/* Writes the debrief's headline, and a sentence for each moment. */
+#include "game/debrief/captions.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -10,9 +11,9 @@
 #define FOOLED HC_RGB(0xFF7BE5)
 
 static const struct {
-    const char *deed;
+    const char *predicate;
     hc_color color;
-} TELLINGS[HC_MOMENT_TYPE_COUNT] = {
+} MOMENT_STYLES[HC_MOMENT_TYPE_COUNT] = {
     [HC_MOMENT_LURED] = {"went for your noisemaker", FOOLED},
     [HC_MOMENT_MISSED] = {"came for you and found nobody", FOOLED},
     [HC_MOMENT_GAVE_UP] = {"gave up looking", HC_MINT},
@@ -23,9 +24,9 @@ static const struct {
     [HC_MOMENT_SHOT_DOWN] = {"was shot down", HC_MUTED},
 };
 
-hc_color hc_moment_color(hc_moment_type type) { return TELLINGS[type].color; }
+hc_color hc_moment_color(hc_moment_type type) { return MOMENT_STYLES[type].color; }
 
-static HC_PRINTF(2) void say(hc_sentence *sentence, const char *format, ...) {
+static HC_PRINTF(2) void say(hc_caption *sentence, const char *format, ...) {
     size_t used = strlen(sentence->text);
     va_list arguments;
     va_start(arguments, format);
@@ -34,32 +35,32 @@ static HC_PRINTF(2) void say(hc_sentence *sentence, const char *format, ...) {
     sentence->text[0] = (char)toupper((unsigned char)sentence->text[0]);
 }
 
-static void say_count(hc_sentence *sentence, int count, const char *noun) {
+static void say_count(hc_caption *sentence, int count, const char *noun) {
     say(sentence, "%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-static void say_cells(hc_sentence *sentence, const char *before, float cells, const char *after) {
+static void say_cells(hc_caption *sentence, const char *before, float cells, const char *after) {
     say(sentence, "%s", before);
     say_count(sentence, hc_maxi(hc_round(cells), 1), "cell");
     say(sentence, "%s", after);
 }
 
-static void say_times(hc_sentence *sentence, const char *what, int times) {
+static void say_times(hc_caption *sentence, const char *what, int times) {
     if (times == 0) say(sentence, "never %s", what);
     else if (times <= 2) say(sentence, "%s %s", what, times == 1 ? "once" : "twice");
     else say(sentence, "%s %d times", what, times);
 }
 
-hc_sentence hc_clock_words(uint32_t tick) {
-    hc_sentence clock = {0};
+hc_caption hc_clock_caption(uint32_t tick) {
+    hc_caption clock = {0};
     unsigned seconds = tick / HC_TICK_RATE;
     say(&clock, "%u:%02u", seconds / 60, seconds % 60);
     return clock;
 }
 
-hc_sentence hc_headline_words(const hc_journal *journal) {
+hc_caption hc_headline_caption(const hc_journal *journal) {
     hc_journal_totals totals = hc_journal_sum(journal);
-    hc_sentence headline = {0};
+    hc_caption headline = {0};
     if (totals.fooled) {
         say_times(&headline, "fooled", totals.fooled);
         say(&headline, ", ");
@@ -71,22 +72,22 @@ hc_sentence hc_headline_words(const hc_journal *journal) {
     return headline;
 }
 
-hc_sentence hc_opening_words(const hc_journal *journal) {
-    hc_sentence opening = {"You came aboard. "};
+hc_caption hc_opening_caption(const hc_journal *journal) {
+    hc_caption opening = {"You came aboard. "};
     int guards = hc_journal_guard_count(journal);
     if (guards) say_count(&opening, guards, "guard");
     say(&opening, "%s", guards ? " had no idea." : "There were no guards.");
     return opening;
 }
 
-hc_sentence hc_moment_words(const hc_journal *journal, const hc_moment *moment) {
-    hc_sentence words = {0};
+hc_caption hc_moment_caption(const hc_journal *journal, const hc_moment *moment) {
+    hc_caption words = {0};
     say(&words, "%s %d", hc_journal_guard_kind(journal, moment->guard), moment->guard + 1);
     if (moment->others) {
         say(&words, " and ");
         say_count(&words, moment->others, "other");
     }
-    say(&words, " %s", TELLINGS[moment->type].deed);
+    say(&words, " %s", MOMENT_STYLES[moment->type].predicate);
     float error = hc_distance(moment->true_place, moment->believed_place);
     float gap = hc_distance(moment->true_place, moment->guard_place);
     switch (moment->type) {
@@ -115,12 +116,12 @@ static float worst_guess(const hc_journal *journal) {
     return worst;
 }
 
-hc_sentence hc_closing_words(const hc_journal *journal) {
+hc_caption hc_closing_caption(const hc_journal *journal) {
     static const char *const ENDS[] = {[HC_OUTCOME_PLAYING] = "You called it off",
                                        [HC_OUTCOME_WON] = "You got out",
                                        [HC_OUTCOME_DIED] = "You fell",
                                        [HC_OUTCOME_FAILED] = "The contract failed"};
-    hc_sentence closing = {0};
+    hc_caption closing = {0};
     float worst = worst_guess(journal);
     say(&closing, "%s.", ENDS[hc_journal_sum(journal).outcome]);
     if (worst < 0) say(&closing, " No guard ever knew that you were aboard.");

@@ -1,11 +1,12 @@
-#include "game/session/sight.h"
+/* Marks cells as explored with a fan of rays. */
+#include "game/hud/explored.h"
 
 #include "base/error.h"
 #include "base/maths.h"
 
 enum { RAYS = 97 };
 
-uint8_t *hc_sight_create(const hc_grid *grid, hc_error *error) {
+uint8_t *hc_explored_create(const hc_grid *grid, hc_error *error) {
     return hc_allocate((size_t)grid->width * (size_t)grid->height, 1, error);
 }
 
@@ -13,7 +14,7 @@ static void mark(uint8_t *seen, const hc_grid *grid, int x, int y) {
     if (x >= 0 && x < grid->width && y >= 0 && y < grid->height) seen[y * grid->width + x] = true;
 }
 
-void hc_sight_add(uint8_t *seen, const hc_grid *grid, const hc_camera *camera, float spread) {
+void hc_explored_add(uint8_t *seen, const hc_grid *grid, const hc_camera *camera, float spread) {
     hc_crossing cells[2 * HC_MAX_GRID_SIDE];
     hc_vec2 ahead = hc_direction(camera->angle), plane = hc_scale(hc_right_of(ahead), spread);
     for (int i = 0; i < RAYS; i++) {

@@ -1,7 +1,7 @@
 /* The parts of the view that the HUD has taken in one frame. Gauges and buttons take theirs first, and
  * words go only where there is room left, so nothing is printed over anything else. */
-#ifndef HC_GAME_HUD_SPACE_H
-#define HC_GAME_HUD_SPACE_H
+#ifndef HC_GAME_UI_SPACE_H
+#define HC_GAME_UI_SPACE_H
 
 #include "game/ui/theme.h"
 

@@ -1,4 +1,5 @@
-#include "game/hud/space.h"
+/* First-fit placement of rectangles around those already taken. */
+#include "game/ui/space.h"
 
 enum { NARROWEST_NOTE = 100, NARROWING = 26 };
 

@@ -1,10 +1,10 @@
 /* What playing a debrief and drawing it share. */
-#ifndef HC_GAME_DEBRIEF_STATE_H
-#define HC_GAME_DEBRIEF_STATE_H
+#ifndef HC_GAME_DEBRIEF_DEBRIEF_STATE_H
+#define HC_GAME_DEBRIEF_DEBRIEF_STATE_H
 
+#include "game/debrief/captions.h"
 #include "game/debrief/debrief.h"
-#include "game/debrief/plan.h"
-#include "game/debrief/words.h"
+#include "game/debrief/deck_plan.h"
 
 typedef enum hc_debrief_button {
     HC_DEBRIEF_BACK,
@@ -19,7 +19,7 @@ struct hc_debrief {
     const hc_moment *moments;
     int moment_count;
     float last_tick;
-    hc_sentence headline, closing, caption;
+    hc_caption headline, closing, caption;
 
     float tick;
     int passed;     /* moments; several can share a tick */
@@ -36,12 +36,12 @@ struct hc_debrief {
     hc_rect buttons[HC_DEBRIEF_BUTTONS], track;
 };
 
-/* The caption in its parts. */
-typedef struct hc_telling {
-    hc_sentence clock, words;
+/* The line under the timeline. */
+typedef struct hc_debrief_caption_parts {
+    hc_caption clock, words;
     hc_color color;
-} hc_telling;
+} hc_debrief_caption_parts;
 
-hc_telling hc_debrief_telling(const hc_debrief *debrief);
+hc_debrief_caption_parts hc_debrief_current_caption(const hc_debrief *debrief);
 
 #endif

@@ -1,3 +1,4 @@
+/* The weapon in hand, and the full-screen effects of damage, vents and the reactor. */
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -23,7 +24,7 @@ static void draw_weapon(const hc_canvas *pixels, const hc_hud_desc *desc) {
     hc_canvas_image(pixels, image, area, hud->wolfenstein ? HC_WHITE : light);
 }
 
-/* Red that creeps in from the edges, and leaves the middle clear to fight in. */
+/* Red at the edges only, which leaves the middle clear to fight in. */
 static void draw_vignette(const hc_canvas *pixels, float strength) {
     int depth = hc_mini(pixels->width, pixels->height) / 4;
     for (int i = 0; strength > 0 && i < depth; i++) {
@@ -33,12 +34,12 @@ static void draw_vignette(const hc_canvas *pixels, float strength) {
     }
 }
 
-bool hc_is_in_vent(const hc_grid *grid, const hc_scene *scene) {
+bool hc_camera_in_vent(const hc_grid *grid, const hc_scene *scene) {
     hc_vec2 place = scene->camera.position;
     return hc_grid_cell(grid, hc_floor(place.x), hc_floor(place.y))->flags & HC_CELL_VENT;
 }
 
-/* Darkness that closes in from above and below. */
+/* Soft black bars, for crawling in a vent. */
 static void draw_letterbox(const hc_canvas *pixels, float closed) {
     int depth = hc_round(closed * 0.36f * (float)pixels->height);
     for (int i = 0; i < depth; i++) {
@@ -56,7 +57,7 @@ static float warning_strength(const hc_hud_desc *desc) {
     return desc->pulse ? 0.5f + 0.5f * hc_direction(360 * hud->countdown).x : 0.5f;
 }
 
-void hc_hud_draw_body(const hc_canvas *canvas, const hc_hud_desc *desc) {
+void hc_hud_draw_view_effects(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
     hc_canvas pixels = hc_canvas_over(canvas->pixels, canvas->clip.width, canvas->clip.height, 1);
     float warning = warning_strength(desc);

@@ -1,6 +1,6 @@
 /* A ship's deck plan: its open cells, and the walls that touch them. */
-#ifndef HC_GAME_DEBRIEF_PLAN_H
-#define HC_GAME_DEBRIEF_PLAN_H
+#ifndef HC_GAME_DEBRIEF_DECK_PLAN_H
+#define HC_GAME_DEBRIEF_DECK_PLAN_H
 
 #include "engine/render/top_view.h"
 

@@ -1,14 +1,14 @@
 /* Laying a debrief out, and drawing all of it but the maps. */
+#include "game/debrief/debrief_state.h"
 #include "game/debrief/maps.h"
-#include "game/debrief/state.h"
 #include "game/ui/theme.h"
 
 enum { GAP = 4, TITLE_HEIGHT = 11, CAPTION_ON_ONE_LINE = 400, CAPTION_ON_TWO_LINES = 230, ROOMY = 230 };
 static const float CLOSEST = 7, WIDEST_CELL = 14; /* units to a cell: on a moment, and of a tiny level */
 
-typedef struct layout {
+typedef struct debrief_layout {
     hc_rect headline, maps[2], timeline, caption;
-} layout;
+} debrief_layout;
 
 static hc_rect cut_top(hc_rect *rest, int height) {
     rest->y += height;
@@ -21,11 +21,11 @@ static hc_rect cut_bottom(hc_rect *rest, int height) {
     return (hc_rect){rest->x, rest->y + rest->height, rest->width, height};
 }
 
-static layout lay_out(hc_rect rest, const char *headline) {
+static debrief_layout lay_out(hc_rect rest, const char *headline) {
     bool upright = rest.height > rest.width, roomy = rest.height >= ROOMY;
     int lines = rest.width >= CAPTION_ON_ONE_LINE ? 1 : rest.width >= CAPTION_ON_TWO_LINES ? 2 : 3;
     int size = roomy && 2 * hc_text_width(headline) <= rest.width ? 2 : 1;
-    layout parts = {.headline = cut_top(&rest, size * HC_LINE_HEIGHT + roomy * 2)};
+    debrief_layout parts = {.headline = cut_top(&rest, size * HC_LINE_HEIGHT + roomy * 2)};
     parts.caption = cut_bottom(&rest, lines * HC_LINE_HEIGHT - 1);
     parts.timeline = cut_bottom(&rest, upright ? 24 : 16);
     parts.maps[0] = parts.maps[1] = rest;
@@ -58,11 +58,12 @@ static hc_top_view view_of(const hc_debrief *debrief, hc_rect area) {
 static void draw_maps(const hc_debrief *debrief, const hc_canvas *canvas, const hc_rect areas[2]) {
     if (hc_mini(areas[0].width, areas[0].height) < 2 * GAP || hc_journal_page_count(debrief->journal) == 0)
         return;
-    hc_instant instant = {debrief->journal, &debrief->plan, debrief->tick,
-                          debrief->on_moment ? &debrief->moments[debrief->passed - 1] : NULL, debrief->pulse};
+    hc_debrief_frame frame = {debrief->journal, &debrief->plan, debrief->tick,
+                              debrief->on_moment ? &debrief->moments[debrief->passed - 1] : NULL,
+                              debrief->pulse};
     hc_top_view truth = view_of(debrief, areas[0]), beliefs = view_of(debrief, areas[1]);
-    hc_draw_truth(canvas, &truth, &instant);
-    hc_draw_beliefs(canvas, &beliefs, &instant);
+    hc_draw_truth(canvas, &truth, &frame);
+    hc_draw_beliefs(canvas, &beliefs, &frame);
 }
 
 /* Columns of whole units keep so small a triangle crisp. */
@@ -91,19 +92,19 @@ static int x_of(const hc_debrief *debrief, float tick) {
 }
 
 /* The bar takes the colour of the most roused guard of each time, and is dim while all are calm. */
-static void draw_moods(const hc_debrief *debrief, const hc_canvas *canvas, int y) {
+static void draw_alert_bar(const hc_debrief *debrief, const hc_canvas *canvas, int y) {
     hc_rect track = debrief->track;
     int pages = hc_journal_page_count(debrief->journal), played = x_of(debrief, debrief->tick);
     for (int x = track.x; x < track.x + track.width && pages; x++) {
         const hc_journal_page *page =
             hc_journal_page_at(debrief->journal, (x - track.x) * pages / track.width);
-        hc_guard_state mood = HC_GUARD_IDLE;
+        hc_guard_state alertness = HC_GUARD_IDLE;
         for (int guard = 0; guard < hc_journal_guard_count(debrief->journal); guard++) {
             const hc_guard_trace *trace = &page->guards[guard];
-            if (trace->believes && trace->state > mood && trace->state != HC_GUARD_WITHDRAW)
-                mood = trace->state;
+            if (trace->believes && trace->state > alertness && trace->state != HC_GUARD_WITHDRAW)
+                alertness = trace->state;
         }
-        hc_color color = mood ? hc_guard_state_color(mood) : hc_color_scale(HC_CYAN, 0.6f);
+        hc_color color = alertness ? hc_guard_state_color(alertness) : hc_color_scale(HC_CYAN, 0.6f);
         hc_canvas_fill(canvas, (hc_rect){x, y, 1, 2}, hc_faded(color, x <= played ? 1 : 0.35f));
     }
 }
@@ -117,7 +118,7 @@ static void draw_timeline(hc_debrief *debrief, const hc_canvas *canvas, hc_rect 
     }
     int left = HC_DEBRIEF_BUTTONS * button_width + GAP;
     debrief->track = (hc_rect){area.x + left, area.y, hc_maxi(area.width - left - 2, 0), area.height};
-    draw_moods(debrief, canvas, y);
+    draw_alert_bar(debrief, canvas, y);
     for (int i = 0; i < debrief->moment_count; i++) {
         const hc_moment *moment = &debrief->moments[i];
         hc_canvas_fill(canvas, (hc_rect){x_of(debrief, (float)moment->tick), y - 5, 1, 4},
@@ -125,13 +126,13 @@ static void draw_timeline(hc_debrief *debrief, const hc_canvas *canvas, hc_rect 
     }
     int x = x_of(debrief, debrief->tick);
     hc_canvas_fill(canvas, (hc_rect){x, y - 7, 1, 7},
-                   debrief->on_moment ? hc_debrief_telling(debrief).color : HC_WHITE);
+                   debrief->on_moment ? hc_debrief_current_caption(debrief).color : HC_WHITE);
     hc_canvas_fill(canvas, (hc_rect){x - 1, y - 1, 3, 4}, HC_WHITE);
 }
 
 static void draw_headline(const hc_debrief *debrief, const hc_canvas *canvas, hc_rect area) {
     int size = area.height / HC_LINE_HEIGHT;
-    hc_sentence clock = hc_clock_words((uint32_t)debrief->tick);
+    hc_caption clock = hc_clock_caption((uint32_t)debrief->tick);
     hc_canvas_text(canvas, area.x, area.y + size,
                    (hc_pen){.color = HC_AMBER, .size = size, .limit = hc_maxi(area.width, 1)},
                    debrief->headline.text);
@@ -141,11 +142,11 @@ static void draw_headline(const hc_debrief *debrief, const hc_canvas *canvas, hc
 }
 
 static void draw_caption(const hc_debrief *debrief, const hc_canvas *canvas, hc_rect area) {
-    hc_telling telling = hc_debrief_telling(debrief);
+    hc_debrief_caption_parts caption = hc_debrief_current_caption(debrief);
     bool stale = debrief->passed && !debrief->on_moment && debrief->tick < debrief->last_tick;
-    int indent = hc_text_width(telling.clock.text) + 6, room = hc_maxi(area.width - indent, 1);
-    hc_canvas_text(canvas, area.x, area.y + 1, (hc_pen){.color = telling.color}, telling.clock.text);
-    hc_span rest = hc_span_of(telling.words.text);
+    int indent = hc_text_width(caption.clock.text) + 6, room = hc_maxi(area.width - indent, 1);
+    hc_canvas_text(canvas, area.x, area.y + 1, (hc_pen){.color = caption.color}, caption.clock.text);
+    hc_span rest = hc_span_of(caption.words.text);
     for (int y = area.y + 1; y < area.y + area.height; y += HC_LINE_HEIGHT) {
         bool is_last = y + HC_LINE_HEIGHT >= area.y + area.height;
         hc_canvas_span(canvas, area.x + indent, y,
@@ -156,7 +157,7 @@ static void draw_caption(const hc_debrief *debrief, const hc_canvas *canvas, hc_
 
 void hc_debrief_draw(hc_debrief *debrief, const hc_canvas *canvas, hc_rect area) {
     hc_canvas within = hc_canvas_within(canvas, area);
-    layout parts = lay_out(area, debrief->headline.text);
+    debrief_layout parts = lay_out(area, debrief->headline.text);
     draw_headline(debrief, &within, parts.headline);
     draw_maps(debrief, &within, parts.maps);
     draw_timeline(debrief, &within, parts.timeline);

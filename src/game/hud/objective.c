@@ -1,3 +1,4 @@
+/* The HUD's top left corner: the objective, its bearing and the score. */
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -39,7 +40,7 @@ hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color c
                           const char *figure) {
     int label_end = PADDING + hc_text_width(label), figure_width = *figure ? hc_text_width(figure) + 4 : 0;
     hc_rect area = {left, top, label_end + figure_width + PADDING, HC_STRIP_HEIGHT};
-    hc_draw_panel(canvas, area, HC_HUD_GLASS);
+    hc_draw_panel(canvas, area, HC_HUD_OPACITY);
     hc_canvas_fill(canvas, (hc_rect){left, top + 1, 1, HC_STRIP_HEIGHT - 2}, color);
     hc_canvas_text(canvas, left + PADDING, top + 3, (hc_pen){.color = HC_INK}, label);
     hc_canvas_text(canvas, left + label_end + 4, top + 3, (hc_pen){.color = color}, figure);
@@ -56,13 +57,13 @@ static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const 
     hc_vec2 tail = hc_along(hub, out, -4);
     hc_vec2 needle[] = {hc_along(hub, out, 5.5f), hc_along(tail, side, 3.8f), hc_along(hub, out, -1.8f),
                         hc_along(tail, side, -3.8f)};
-    hc_draw_panel(canvas, area, HC_HUD_GLASS);
+    hc_draw_panel(canvas, area, HC_HUD_OPACITY);
     hc_canvas_polygon(canvas, needle, HC_COUNT(needle), color);
     hc_canvas_text(canvas, area.x + ARROW_WIDTH + 4, top + 3, (hc_pen){.color = HC_INK}, distance.text);
     return area.width;
 }
 
-void hc_hud_draw_task(const hc_canvas *canvas, const hc_scene *scene, hc_space *space) {
+void hc_hud_draw_objective(const hc_canvas *canvas, const hc_scene *scene, hc_space *space) {
     const hc_hud *hud = &scene->hud;
     int left = HC_MARGIN, top = HC_MARGIN;
     if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
