@@ -1,3 +1,4 @@
+/* The occupancy grid's update, merge and line queries. */
 #include "engine/mind/belief.h"
 
 #include <stdlib.h>
@@ -17,23 +18,24 @@ static const struct {
     [HC_ECHO_LOCKED_SHUT] = {HC_ODDS_HIT, HC_FEATURE_LOCKED},
 };
 
-/* The clock in the cells runs out after four and a half hours. Then the older half is made one moment. */
-static void keep_clock(const hc_belief *belief, uint32_t tick) {
-    enum { HALF = (HC_LAST_SECOND + 1) / 2 };
-    if (hc_belief_second(belief, tick) < HC_LAST_SECOND) return;
-    hc_area known = belief->head->known;
-    belief->head->first_tick += HALF * HC_TICK_RATE;
+/* Timestamps run out after four and a half hours. Then the epoch moves on by half of that, and anything
+ * older is clamped to it. */
+static void rebase_timestamps(const hc_belief *belief, uint32_t tick) {
+    enum { HALF = (HC_LAST_TIMESTAMP + 1) / 2 };
+    if (hc_belief_timestamp(belief, tick) < HC_LAST_TIMESTAMP) return;
+    hc_area known = belief->header->known;
+    belief->header->first_tick += HALF * HC_TICK_RATE;
     for (int y = known.top; y <= known.bottom; y++) {
         for (int x = known.left; x <= known.right; x++) {
             hc_belief_word *word = &belief->cells[y * belief->width + x];
-            *word -= (hc_belief_word)hc_clampi(hc_word_seen(*word) - 1, 0, HALF) << HC_SEEN_SHIFT;
+            *word -= (hc_belief_word)hc_clampi(hc_belief_last_seen(*word) - 1, 0, HALF) << HC_SEEN_SHIFT;
         }
     }
 }
 
 static inline hc_belief_word updated(hc_belief_word word, hc_echo echo, hc_belief_word seen) {
-    int odds = hc_word_odds(word), evidence = ECHOES[echo].evidence;
-    /* Doors are known to move, so one that looks otherwise now is not argued with. */
+    int odds = hc_belief_odds(word), evidence = ECHOES[echo].evidence;
+    /* Doors move, so a reading that contradicts the belief replaces it. */
     if (echo >= HC_ECHO_DOOR_OPEN && odds * evidence < 0) odds = 0;
     odds = hc_clampi(odds + evidence, -HC_ODDS_LIMIT, HC_ODDS_LIMIT);
     return seen |
@@ -42,24 +44,27 @@ static inline hc_belief_word updated(hc_belief_word word, hc_echo echo, hc_belie
            (word & HC_SEARCH_BITS);
 }
 
-void hc_belief_absorb(const hc_belief *belief, const hc_self *self, const hc_scan *scan, uint32_t tick) {
-    keep_clock(belief, tick);
-    const hc_belief own = *belief;
-    hc_belief_word seen = (hc_belief_word)hc_belief_second(belief, tick) << HC_SEEN_SHIFT;
-    hc_area known = own.head->known;
-    hc_sweep sweep;
-    hc_sweep_from(self->position, self->facing, scan->ray_count, scan->range, &sweep);
+void hc_belief_update(const hc_belief *belief, const hc_guard_body *self, const hc_scan *scan,
+                      uint32_t tick) {
+    HC_ASSERT(scan->ray_count >= 0 && scan->ray_count <= HC_MAX_SCAN_RAYS);
+    rebase_timestamps(belief, tick);
+    const hc_belief own = *belief; /* a copy, so that writes to cells cannot alias it */
+    hc_belief_word seen = (hc_belief_word)hc_belief_timestamp(belief, tick) << HC_SEEN_SHIFT;
+    hc_area known = own.header->known;
+    hc_scan_fan fan;
+    hc_scan_fan_init(self->position, self->facing, scan->ray_count, scan->range, &fan);
     for (int i = 0; i < scan->ray_count; i++) {
         const hc_scan_ray *ray = &scan->rays[i];
         int x = (int)self->position.x, y = (int)self->position.y;
+        HC_ASSERT(ray->echo_count <= HC_LONGEST_WALK);
         for (int step = 0; step < ray->echo_count; step++) {
-            if (step) hc_sweep_step(&sweep, i, step - 1, &x, &y);
-            if (hc_belief_holds(&own, x, y))
+            if (step) hc_scan_fan_step(&fan, i, step - 1, &x, &y);
+            if (hc_belief_contains(&own, x, y))
                 own.cells[y * own.width + x] = updated(own.cells[y * own.width + x], ray->echoes[step], seen);
         }
-        known = hc_area_with(known, hc_clampi(x, 0, own.width - 1), hc_clampi(y, 0, own.height - 1));
+        known = hc_area_include(known, hc_clampi(x, 0, own.width - 1), hc_clampi(y, 0, own.height - 1));
     }
-    own.head->known = hc_area_with(known, (int)self->position.x, (int)self->position.y);
+    own.header->known = hc_area_include(known, (int)self->position.x, (int)self->position.y);
 }
 
 static void merge_row(hc_belief_word *restrict a, hc_belief_word *restrict b, int count) {
@@ -71,46 +76,47 @@ static void merge_row(hc_belief_word *restrict a, hc_belief_word *restrict b, in
 }
 
 void hc_belief_merge(const hc_belief *a, const hc_belief *b, uint32_t tick) {
-    keep_clock(a, tick);
-    keep_clock(b, tick);
-    hc_area other = b->head->known;
+    HC_ASSERT(a->cells != b->cells && a->width == b->width && a->height == b->height);
+    rebase_timestamps(a, tick);
+    rebase_timestamps(b, tick);
+    hc_area other = b->header->known;
     hc_area both =
-        hc_area_with(hc_area_with(a->head->known, other.left, other.top), other.right, other.bottom);
-    a->head->known = b->head->known = both;
+        hc_area_include(hc_area_include(a->header->known, other.left, other.top), other.right, other.bottom);
+    a->header->known = b->header->known = both;
     for (int y = both.top; y <= both.bottom; y++) {
         int first = y * a->width + both.left;
         merge_row(a->cells + first, b->cells + first, both.right - both.left + 1);
     }
 }
 
-bool hc_belief_screens(const hc_belief *belief, hc_place place, hc_vec2 point, float range) {
+bool hc_belief_blocks_sight(const hc_belief *belief, hc_place place, hc_vec2 point, float range) {
     hc_vec2 center = hc_place_center(place), offset = hc_sub(point, center);
     float end = hc_minf(range / hc_maxf(hc_length(offset), 1), 1);
     for (hc_walk walk = hc_walk_from(center, offset); walk.leave < end; hc_walk_step(&walk)) {
         hc_belief_word word = hc_belief_at(belief, hc_place_at(hc_walk_x(&walk), hc_walk_y(&walk)));
-        if (hc_word_is_occupied(word) && hc_word_feature(word) != HC_FEATURE_COVER) return true;
+        if (hc_belief_is_occupied(word) && hc_belief_feature(word) != HC_FEATURE_COVER) return true;
     }
     return false;
 }
 
-static bool is_plain_line(const hc_belief *belief, hc_vec2 from, hc_vec2 offset) {
+static bool is_clear_line(const hc_belief *belief, hc_vec2 from, hc_vec2 offset) {
     if (from.x < 0 || from.y < 0) return false;
     for (hc_walk walk = hc_walk_from(from, offset); walk.enter < 1; hc_walk_step(&walk)) {
         hc_belief_word word = hc_belief_at(belief, hc_place_at(hc_walk_x(&walk), hc_walk_y(&walk)));
-        if (!hc_word_is_free(word) || hc_word_feature(word)) return false;
+        if (!hc_belief_is_free(word) || hc_belief_feature(word)) return false;
     }
     return true;
 }
 
-/* No cell fits between the lines that the body's two sides follow. */
-bool hc_belief_is_straight(const hc_belief *belief, hc_vec2 from, hc_vec2 to) {
+/* Two lines, one along each side of the body, are enough: no cell fits between them. */
+bool hc_belief_can_walk_straight(const hc_belief *belief, hc_vec2 from, hc_vec2 to) {
     hc_vec2 offset = hc_sub(to, from), side = hc_scale(hc_right_of(hc_unit(offset)), BODY_CLEARANCE);
-    return is_plain_line(belief, hc_add(from, side), offset) &&
-           is_plain_line(belief, hc_sub(from, side), offset);
+    return is_clear_line(belief, hc_add(from, side), offset) &&
+           is_clear_line(belief, hc_sub(from, side), offset);
 }
 
 int hc_belief_unknown_side(const hc_belief *belief, hc_place place) {
     for (int heading = 0; heading < HC_HEADINGS; heading++)
-        if (hc_word_is_unknown(hc_belief_at(belief, hc_place_beside(place, heading)))) return heading;
+        if (hc_belief_is_unknown(hc_belief_at(belief, hc_place_beside(place, heading)))) return heading;
     return -1;
 }

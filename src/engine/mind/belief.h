@@ -1,13 +1,15 @@
-/* What one guard believes of each cell: log-odds that it is occupied, from 0, which is unknown. */
+/* A guard's belief: an occupancy grid of its own. Each cell holds the log-odds that it is occupied, and
+ * starts at 0, which is unknown. */
 #ifndef HC_MIND_BELIEF_H
 #define HC_MIND_BELIEF_H
 
+#include "base/assert.h"
 #include "base/walk.h"
 #include "engine/mind/scan.h"
 
-/* From the top bit down: when it was last seen (14 bits), the size of the odds (9), their sign (1),
- * its hc_feature (2), and marks that a path search leaves (6). In that order, the greater of two words
- * is the fresher, or else the surer, which makes a merge one comparison. */
+/* One cell, packed. From the top bit down: the second when it was last seen (14 bits), the magnitude of
+ * the log-odds (9), their sign (1), its hc_feature (2), and scratch bits for pathfinding (6). In that
+ * order the greater of two words is the newer, or else the more certain, so a merge is one comparison. */
 typedef uint32_t hc_belief_word;
 
 enum {
@@ -16,77 +18,86 @@ enum {
     HC_OCCUPIED_BIT = 1 << 8,
     HC_ODDS_SHIFT = 9,
     HC_SEEN_SHIFT = 18,
-    HC_LAST_SECOND = (1 << 14) - 1,
+    HC_LAST_TIMESTAMP = (1 << 14) - 1,
 };
 
-/* In hundredths. */
+/* Log-odds in hundredths: the update for a ray that crosses a cell, for one that hits it, the clamp, and
+ * the magnitude below which a cell is unknown. */
 enum { HC_ODDS_CROSSED = -42, HC_ODDS_HIT = 85, HC_ODDS_LIMIT = 400, HC_ODDS_UNKNOWN = 20 };
 
 typedef enum hc_feature { HC_FEATURE_NONE, HC_FEATURE_DOOR, HC_FEATURE_LOCKED, HC_FEATURE_COVER } hc_feature;
 
-/* The part of a belief that is not its cells. */
-typedef struct hc_belief_head {
-    hc_area known;       /* holds every cell that has been seen */
-    uint32_t first_tick; /* what the cells' times count from */
-} hc_belief_head;
+/* The part of a belief that is stored in the mind. The cells are stored by the world. */
+typedef struct hc_belief_header {
+    hc_area known;       /* bounds of the cells seen so far */
+    uint32_t first_tick; /* epoch of the cells' timestamps */
+} hc_belief_header;
 
+/* A view of one guard's belief. It owns nothing. */
 typedef struct hc_belief {
-    hc_belief_head *head;
+    hc_belief_header *header;
     hc_belief_word *cells;
     int width, height;
 } hc_belief;
 
-static inline int hc_word_size(hc_belief_word word) { return (int)(word >> HC_ODDS_SHIFT & 0x1FF); }
-static inline int hc_word_odds(hc_belief_word word) {
-    return word & HC_OCCUPIED_BIT ? hc_word_size(word) : -hc_word_size(word);
+static inline int hc_belief_certainty(hc_belief_word word) { return (int)(word >> HC_ODDS_SHIFT & 0x1FF); }
+static inline int hc_belief_odds(hc_belief_word word) {
+    return word & HC_OCCUPIED_BIT ? hc_belief_certainty(word) : -hc_belief_certainty(word);
 }
-static inline int hc_word_seen(hc_belief_word word) { return (int)(word >> HC_SEEN_SHIFT); }
-static inline hc_feature hc_word_feature(hc_belief_word word) {
+static inline int hc_belief_last_seen(hc_belief_word word) { return (int)(word >> HC_SEEN_SHIFT); }
+static inline hc_feature hc_belief_feature(hc_belief_word word) {
     return (hc_feature)(word >> HC_FEATURE_SHIFT & 3);
 }
-static inline bool hc_word_is_unknown(hc_belief_word word) { return hc_word_size(word) < HC_ODDS_UNKNOWN; }
-static inline bool hc_word_is_free(hc_belief_word word) { return hc_word_odds(word) <= -HC_ODDS_UNKNOWN; }
-static inline bool hc_word_is_occupied(hc_belief_word word) { return hc_word_odds(word) >= HC_ODDS_UNKNOWN; }
-
-/* Unknown may be tried, and a door opened. */
-static inline bool hc_word_is_passable(hc_belief_word word) {
-    return !hc_word_is_occupied(word) || hc_word_feature(word) == HC_FEATURE_DOOR;
+static inline bool hc_belief_is_unknown(hc_belief_word word) {
+    return hc_belief_certainty(word) < HC_ODDS_UNKNOWN;
+}
+static inline bool hc_belief_is_free(hc_belief_word word) { return hc_belief_odds(word) <= -HC_ODDS_UNKNOWN; }
+static inline bool hc_belief_is_occupied(hc_belief_word word) {
+    return hc_belief_odds(word) >= HC_ODDS_UNKNOWN;
 }
 
-static inline bool hc_belief_holds(const hc_belief *belief, int x, int y) {
+/* Planning is optimistic: an unknown cell may be free, and a door may open. */
+static inline bool hc_belief_is_passable(hc_belief_word word) {
+    return !hc_belief_is_occupied(word) || hc_belief_feature(word) == HC_FEATURE_DOOR;
+}
+
+static inline bool hc_belief_contains(const hc_belief *belief, int x, int y) {
     return (unsigned)x < (unsigned)belief->width && (unsigned)y < (unsigned)belief->height;
 }
 
-/* There is no room for a belief off the grid, so that reads as a wall. */
+/* A cell off the grid reads as a wall. */
 static inline hc_belief_word hc_belief_at(const hc_belief *belief, hc_place place) {
-    if (!hc_belief_holds(belief, place.x, place.y))
+    if (!hc_belief_contains(belief, place.x, place.y))
         return (hc_belief_word)HC_ODDS_LIMIT << HC_ODDS_SHIFT | HC_OCCUPIED_BIT;
     return belief->cells[place.y * belief->width + place.x];
 }
 
-/* A tick as the cells' clock gives it: seconds, from 1, since 0 is never. */
-static inline int hc_belief_second(const hc_belief *belief, uint32_t tick) {
-    return tick < belief->head->first_tick ? 1 : 1 + (int)((tick - belief->head->first_tick) / HC_TICK_RATE);
+/* A tick as a cell's timestamp: seconds counted from 1, since 0 means never seen. */
+static inline int hc_belief_timestamp(const hc_belief *belief, uint32_t tick) {
+    return tick < belief->header->first_tick ? 1
+                                             : 1 + (int)((tick - belief->header->first_tick) / HC_TICK_RATE);
 }
 
-/* The least area that holds an area and a cell. */
-static inline hc_area hc_area_with(hc_area area, int x, int y) {
+/* Grows an area to include a cell. */
+static inline hc_area hc_area_include(hc_area area, int x, int y) {
     return (hc_area){hc_mini(area.left, x), hc_mini(area.top, y), hc_maxi(area.right, x),
                      hc_maxi(area.bottom, y)};
 }
 
-void hc_belief_absorb(const hc_belief *belief, const hc_self *self, const hc_scan *scan, uint32_t tick);
+/* The occupancy update: every cell along every ray gains evidence and a new timestamp. */
+void hc_belief_update(const hc_belief *belief, const hc_guard_body *self, const hc_scan *scan, uint32_t tick);
 
-/* Both end up with the fresher word for each cell. Nothing is added up, so doing it again changes nothing. */
+/* Both take the newer word for each cell. Evidence is not summed, so merging twice adds no certainty. */
 void hc_belief_merge(const hc_belief *a, const hc_belief *b, uint32_t tick);
 
-/* Whether a wall is believed to stand within `range` of a cell's centre, on the way to a point. */
-bool hc_belief_screens(const hc_belief *belief, hc_place place, hc_vec2 point, float range);
+/* Line of sight on the belief: whether a wall lies between a cell's centre and a point, within `range` of
+ * the cell. Low cover does not count. */
+bool hc_belief_blocks_sight(const hc_belief *belief, hc_place place, hc_vec2 point, float range);
 
 /* Whether a body could walk straight between two points, over cells known to be plain floor. */
-bool hc_belief_is_straight(const hc_belief *belief, hc_vec2 from, hc_vec2 to);
+bool hc_belief_can_walk_straight(const hc_belief *belief, hc_vec2 from, hc_vec2 to);
 
-/* The heading of an unknown neighbour, or -1. */
+/* The heading of an unknown neighbour, which makes a free cell a frontier, or -1. */
 int hc_belief_unknown_side(const hc_belief *belief, hc_place place);
 
 #endif

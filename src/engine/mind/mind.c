@@ -1,21 +1,21 @@
-/* One think, the steering between thinks, and sharing. */
+/* A think, the steering between thinks, and the sharing of maps and sightings between guards. */
 #include "engine/mind/states.h"
 
 /* Cells. */
-static const float HAILING_RANGE = 3, DOOR_REACH = 1.3f, PROGRESS = 0.15f, POUNCE = 2;
+static const float SIGNAL_RANGE = 3, DOOR_REACH = 1.3f, PROGRESS = 0.15f, POUNCE = 2;
 /* Seconds. */
 static const float SHARE_AGAIN = 25, TELL_AGAIN = 2, NEWS_LASTS = 40, STUCK = 1.5f;
-static const float AIMED = 12; /* degrees */
-enum { LONG_WAY = 8 };         /* cells */
+static const float AIM_TOLERANCE = 12; /* degrees */
+enum { LONG_WAY = 8 };                 /* cells */
 static const float SIDESTEP_PACE = 0.7f, BRISK_PACE = 1.4f;
 
-static bool has_news(const hc_thought *t) {
-    const hc_mind *mind = t->mind;
+static bool has_news(const hc_mind_context *ctx) {
+    const hc_mind *mind = ctx->mind;
     bool is_sure = hc_mind_is_hunting(mind) || (!hc_mind_is_calm(mind) && mind->awareness == 1);
-    return is_sure && mind->sighting.clue != HC_CLUE_HEARD && hc_sighting_age(t) < HC_SECONDS(NEWS_LASTS);
+    return is_sure && mind->sighting.clue != HC_CLUE_HEARD && hc_sighting_age(ctx) < HC_SECONDS(NEWS_LASTS);
 }
 
-static bool is_sociable(const hc_mind *mind, uint32_t tick) {
+static bool wants_to_share(const hc_mind *mind, uint32_t tick) {
     return hc_mind_is_calm(mind) && mind->duty == HC_DUTY_ROAM && tick >= mind->share_after;
 }
 
@@ -24,96 +24,97 @@ static bool is_free_to_tell(const hc_mind *mind, uint32_t tick) {
            tick + HC_SECONDS(SHARE_AGAIN - TELL_AGAIN) >= mind->share_after;
 }
 
-/* Calm guards compare maps now and then. One with news tells any who look as if they lack it. */
-static hc_verdict meet_friends(const hc_thought *t, const hc_scan *scan) {
-    hc_mind *mind = t->mind;
-    hc_verdict decision = {.hail = HC_NOBODY, .has_news = has_news(t)};
-    bool talks = decision.has_news ? is_free_to_tell(mind, t->tick) : is_sociable(mind, t->tick);
+/* Calm guards share maps now and then. One with a sighting tells any calm guard that it meets. */
+static hc_think_result find_signal_partner(const hc_mind_context *ctx, const hc_scan *scan) {
+    hc_mind *mind = ctx->mind;
+    hc_think_result result = {.signal_to = HC_NOBODY, .has_news = has_news(ctx)};
+    bool talks = result.has_news ? is_free_to_tell(mind, ctx->tick) : wants_to_share(mind, ctx->tick);
     float nearest = HC_NEVER;
-    for (const hc_comrade *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
+    for (const hc_guard_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
          contact++) {
         if (contact->fallen || contact->distance >= nearest || !contact->calm) continue;
         nearest = contact->distance;
-        mind->friend_place = hc_locate(&t->self, contact->bearing, contact->distance);
-        mind->knows_a_friend = true;
-        if (talks && nearest <= HAILING_RANGE) decision.hail = contact->number;
+        mind->ally_position = hc_polar_to_world(&ctx->self, contact->bearing, contact->distance);
+        mind->has_seen_ally = true;
+        if (talks && nearest <= SIGNAL_RANGE) result.signal_to = contact->number;
     }
-    return decision;
+    return result;
 }
 
-/* Something that rays do not show, such as another body, may be in the way. Then the errand is dropped.
- * Only getting nearer counts, since a guard can circle one who stands on its waypoint for ever. */
-static void notice_being_stuck(const hc_thought *t) {
-    hc_mind *mind = t->mind;
+/* Something that rays do not show, such as another body, may block the path, which then fails. The test is
+ * progress and not movement, since a guard can circle for ever round one who stands on its waypoint. */
+static void detect_stuck(const hc_mind_context *ctx) {
+    hc_mind *mind = ctx->mind;
     hc_route *route = &mind->route;
-    bool walking = route->status == HC_ROUTE_FOLLOWING && route->next < route->count && !t->self.rooted;
+    bool walking = route->status == HC_ROUTE_FOLLOWING && route->next < route->count && !ctx->self.rooted;
     hc_place waypoint = walking ? route->cells[route->next] : route->goal;
-    float distance = hc_distance(t->self.position, hc_place_center(waypoint));
+    float distance = hc_distance(ctx->self.position, hc_place_center(waypoint));
     if (walking && hc_same_place(waypoint, mind->approach.waypoint) &&
         distance > mind->approach.distance - PROGRESS) {
-        if (t->tick - mind->approach.tick <= HC_SECONDS(STUCK)) return;
+        if (ctx->tick - mind->approach.tick <= HC_SECONDS(STUCK)) return;
         route->status = HC_ROUTE_FAILED;
     }
     mind->approach.waypoint = waypoint;
     mind->approach.distance = distance;
-    mind->approach.tick = t->tick;
+    mind->approach.tick = ctx->tick;
 }
 
-hc_verdict hc_mind_think(const hc_thought *t, const hc_scan *scan) {
-    hc_mind *mind = t->mind;
-    hc_belief_absorb(&t->belief, &t->self, scan, t->tick);
-    mind->scanned_from = t->self.position;
-    mind->scanned_facing = t->self.facing;
+hc_think_result hc_mind_think(const hc_mind_context *ctx, const hc_scan *scan) {
+    hc_mind *mind = ctx->mind;
+    hc_belief_update(&ctx->belief, &ctx->self, scan, ctx->tick);
+    mind->scanned_from = ctx->self.position;
+    mind->scanned_facing = ctx->self.facing;
     for (int i = 0; i < scan->ray_count; i++) mind->ray_distances[i] = scan->rays[i].distance;
 
     if (scan->on_waypoint && (mind->route.status == HC_ROUTE_NONE ||
-                              hc_same_place(hc_place_of(t->self.position), mind->route.goal)))
-        mind->beat_heading = t->self.facing + scan->waypoint_bearing;
-    hc_react(t, hc_perceive(t, scan));
-    hc_verdict decision = meet_friends(t, scan);
-    notice_being_stuck(t);
-    hc_pursue(t);
+                              hc_same_place(hc_place_of(ctx->self.position), mind->route.goal)))
+        mind->patrol_heading = ctx->self.facing + scan->waypoint_bearing;
+    hc_mind_react(ctx, hc_mind_perceive(ctx, scan));
+    hc_think_result result = find_signal_partner(ctx, scan);
+    detect_stuck(ctx);
+    hc_mind_run_state(ctx);
     int budget = HC_PATH_WORK_PER_TICK * hc_think_period((hc_guard_state)mind->state);
-    decision.path_work = hc_route_work(&mind->route, &t->belief, t->self.position, budget);
-    mind->thought_at = t->tick;
-    return decision;
+    result.path_work = hc_route_work(&mind->route, &ctx->belief, ctx->self.position, budget);
+    mind->thought_at = ctx->tick;
+    return result;
 }
 
-/* An explorer strides back over ground that it knows, and slows as it nears the unknown. */
-static float pace_of(const hc_thought *t) {
-    const hc_route *route = &t->mind->route;
+/* An explorer walks faster over ground that it knows, and slows as it nears the frontier. */
+static float speed_of(const hc_mind_context *ctx) {
+    const hc_route *route = &ctx->mind->route;
     bool retracing =
-        route->errand.type == HC_ERRAND_FRONTIER && route->count > LONG_WAY && route->next < route->count - 1;
-    bool hurries = hc_mind_is_hunting(t->mind) && t->mind->state != HC_GUARD_SEARCH;
-    return hurries ? t->nature->run_speed : t->nature->walk_speed * (retracing ? BRISK_PACE : 1);
+        route->query.type == HC_QUERY_FRONTIER && route->count > LONG_WAY && route->next < route->count - 1;
+    bool hurries = hc_mind_is_hunting(ctx->mind) && ctx->mind->state != HC_GUARD_SEARCH;
+    return hurries ? ctx->params->run_speed : ctx->params->walk_speed * (retracing ? BRISK_PACE : 1);
 }
 
-/* A fighting guard keeps its eyes on the player and steps sideways. Any other looks where it is going. */
-static void walk_to(const hc_thought *t, hc_vec2 waypoint, hc_intent *intent) {
-    hc_vec2 offset = hc_sub(waypoint, t->self.position), way = hc_unit(offset);
-    float squareness = hc_dot(way, hc_direction(t->self.facing));
-    bool sidesteps = t->mind->state == HC_GUARD_ENGAGED;
+/* An engaged guard strafes, facing the player. Any other faces where it is going, and slows to turn. */
+static void walk_to(const hc_mind_context *ctx, hc_vec2 waypoint, hc_intent *intent) {
+    hc_vec2 offset = hc_sub(waypoint, ctx->self.position), way = hc_unit(offset);
+    float alignment = hc_dot(way, hc_direction(ctx->self.facing));
+    bool sidesteps = ctx->mind->state == HC_GUARD_ENGAGED;
     if (!sidesteps) intent->facing = hc_angle_of(way);
     intent->velocity =
-        hc_scale(way, pace_of(t) * hc_clampf(2 * squareness - 0.6f, sidesteps ? SIDESTEP_PACE : 0, 1));
+        hc_scale(way, speed_of(ctx) * hc_clampf(2 * alignment - 0.6f, sidesteps ? SIDESTEP_PACE : 0, 1));
     intent->door = waypoint;
-    intent->open_door = hc_length(offset) < DOOR_REACH &&
-                        hc_word_feature(hc_belief_at(&t->belief, hc_place_of(waypoint))) == HC_FEATURE_DOOR;
+    intent->open_door =
+        hc_length(offset) < DOOR_REACH &&
+        hc_belief_feature(hc_belief_at(&ctx->belief, hc_place_of(waypoint))) == HC_FEATURE_DOOR;
 }
 
-hc_intent hc_mind_steer(const hc_thought *t) {
-    hc_mind *mind = t->mind;
+hc_intent hc_mind_steer(const hc_mind_context *ctx) {
+    hc_mind *mind = ctx->mind;
     hc_intent intent = {.facing = mind->gaze};
     hc_vec2 waypoint, target = mind->sighting.position;
-    if (hc_route_follow(&mind->route, t->self.position, &waypoint)) walk_to(t, waypoint, &intent);
+    if (hc_route_follow(&mind->route, ctx->self.position, &waypoint)) walk_to(ctx, waypoint, &intent);
     if (!mind->has_slot || !mind->sees_player) return intent;
 
-    float distance = hc_distance(t->self.position, target);
-    intent.facing = hc_angle_of(hc_sub(target, t->self.position));
-    intent.attack =
-        distance <= t->nature->attack_range && fabsf(hc_turn_between(t->self.facing, intent.facing)) < AIMED;
-    bool pounces = t->nature->melee && distance < POUNCE && distance > 0.8f * t->nature->attack_range;
-    if (pounces && (mind->route.status != HC_ROUTE_FOLLOWING || distance < 1)) walk_to(t, target, &intent);
+    float distance = hc_distance(ctx->self.position, target);
+    intent.facing = hc_angle_of(hc_sub(target, ctx->self.position));
+    intent.attack = distance <= ctx->params->attack_range &&
+                    fabsf(hc_turn_between(ctx->self.facing, intent.facing)) < AIM_TOLERANCE;
+    bool pounces = ctx->params->melee && distance < POUNCE && distance > 0.8f * ctx->params->attack_range;
+    if (pounces && (mind->route.status != HC_ROUTE_FOLLOWING || distance < 1)) walk_to(ctx, target, &intent);
     return intent;
 }
 
@@ -122,10 +123,10 @@ static bool is_news_to(const hc_mind *mind, const hc_sighting *told) {
 }
 
 bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick) {
-    return news ? hc_mind_is_calm(mind) && is_news_to(mind, news) : is_sociable(mind, tick);
+    return news ? hc_mind_is_calm(mind) && is_news_to(mind, news) : wants_to_share(mind, tick);
 }
 
-static void tell(const hc_thought *teller, const hc_thought *listener) {
+static void tell(const hc_mind_context *teller, const hc_mind_context *listener) {
     hc_mind *mind = listener->mind;
     const hc_sighting *told = &teller->mind->sighting;
     for (size_t i = 0; i < sizeof mind->wrecks_seen / sizeof *mind->wrecks_seen; i++)
@@ -135,10 +136,10 @@ static void tell(const hc_thought *teller, const hc_thought *listener) {
     if (!is_news_to(mind, told)) return;
     mind->sighting = *told;
     mind->sighting.hearsay = true;
-    if (has_news(teller)) hc_react(listener, HC_STIMULUS_ALARM);
+    if (has_news(teller)) hc_mind_react(listener, HC_STIMULUS_ALARM);
 }
 
-void hc_mind_share(const hc_thought *a, const hc_thought *b) {
+void hc_mind_share(const hc_mind_context *a, const hc_mind_context *b) {
     hc_belief_merge(&a->belief, &b->belief, a->tick);
     tell(a, b);
     tell(b, a);

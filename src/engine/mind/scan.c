@@ -1,28 +1,32 @@
+/* The directions of a scan's rays, and the cells that each crosses. */
 #include "engine/mind/scan.h"
 
-_Static_assert(HC_MAX_SCAN_RAYS % HC_WALK_BATCH == 0, "a sweep has room for whole batches");
+#include "base/assert.h"
 
-/* Each direction is an earlier one turned. Turning the one this far back lets several be found at once. */
+_Static_assert(HC_MAX_SCAN_RAYS % HC_WALK_BATCH == 0, "a fan has room for whole batches");
+
+/* Each direction is an earlier one rotated. Using the one this far back lets the loop vectorise. */
 enum { STRIDE = 4 };
 
-static void turn_rays(hc_sweep *sweep, int first, int end, int back, float degrees) {
+static void rotate_rays(hc_scan_fan *fan, int first, int end, int back, float degrees) {
     hc_vec2 turn = hc_direction(degrees);
     for (int i = first; i < end; i++) {
-        float x = sweep->dir_x[i - back], y = sweep->dir_y[i - back];
-        sweep->dir_x[i] = x * turn.x - y * turn.y;
-        sweep->dir_y[i] = y * turn.x + x * turn.y;
+        float x = fan->dir_x[i - back], y = fan->dir_y[i - back];
+        fan->dir_x[i] = x * turn.x - y * turn.y;
+        fan->dir_y[i] = y * turn.x + x * turn.y;
     }
 }
 
-void hc_sweep_from(hc_vec2 position, float facing, int ray_count, float range, hc_sweep *sweep) {
+void hc_scan_fan_init(hc_vec2 position, float facing, int ray_count, float range, hc_scan_fan *fan) {
+    HC_ASSERT(ray_count >= 0 && ray_count <= HC_MAX_SCAN_RAYS);
     float share = HC_SCAN_FOV / (float)hc_maxi(ray_count, 1);
     hc_vec2 first = hc_direction(facing + (share - HC_SCAN_FOV) / 2);
-    sweep->dir_x[0] = first.x;
-    sweep->dir_y[0] = first.y;
-    turn_rays(sweep, 1, STRIDE, 1, share);
-    turn_rays(sweep, STRIDE, (ray_count + HC_WALK_BATCH - 1) / HC_WALK_BATCH * HC_WALK_BATCH, STRIDE,
-              STRIDE * share);
+    fan->dir_x[0] = first.x;
+    fan->dir_y[0] = first.y;
+    rotate_rays(fan, 1, STRIDE, 1, share);
+    rotate_rays(fan, STRIDE, (ray_count + HC_WALK_BATCH - 1) / HC_WALK_BATCH * HC_WALK_BATCH, STRIDE,
+                STRIDE * share);
     hc_simd simd = hc_simd_resolve(HC_SIMD_BEST);
     hc_fan_walker *walk_many = HC_PICK_WIDE(hc_walk_many, simd);
-    walk_many(position, sweep->dir_x, sweep->dir_y, ray_count, range, sweep->turns, sweep->cells);
+    walk_many(position, fan->dir_x, fan->dir_y, ray_count, range, fan->turns, fan->cells);
 }

@@ -1,5 +1,6 @@
-/* All that a mind is given. A scan is what one body's rays and ears returned, relative to that body:
- * it holds no position and no heading. Bearings are degrees to the right of straight ahead. */
+/* A guard's sensor readings, which are all that its mind is given. A scan is what its rays and ears
+ * returned, relative to its body: it holds no position and no heading. Bearings are degrees to the right
+ * of straight ahead. */
 #ifndef HC_MIND_SCAN_H
 #define HC_MIND_SCAN_H
 
@@ -14,7 +15,7 @@ enum { HC_MAX_CONTACTS = 8 };
 typedef enum hc_echo {
     HC_ECHO_CLEAR,
     HC_ECHO_WALL,  /* or any part of one */
-    HC_ECHO_COVER, /* in the way of feet, but seen over */
+    HC_ECHO_COVER, /* blocks walking, but not sight */
     HC_ECHO_DOOR_OPEN,
     HC_ECHO_DOOR_SHUT,
     HC_ECHO_LOCKED_OPEN,
@@ -24,24 +25,24 @@ typedef enum hc_echo {
 typedef struct hc_scan_ray {
     float distance; /* to what stopped it, or the range */
     uint8_t echo_count;
-    uint8_t echoes[HC_LONGEST_WALK]; /* one for each cell along it, from the body's own */
+    uint8_t echoes[HC_LONGEST_WALK]; /* an hc_echo for each cell, from the guard's own */
 } hc_scan_ray;
 
-/* Another guard that a ray met. Guards wear their numbers, and their lamps show their mood. */
-typedef struct hc_comrade {
+/* Another guard that a ray met. Its number and its lamps are visible, so reading them is no cheat. */
+typedef struct hc_guard_contact {
     float bearing, distance;
     int number;
     bool fallen, calm;
-} hc_comrade;
+} hc_guard_contact;
 
-/* The player whom the rays show best. */
-typedef struct hc_glimpse {
+/* The most visible player. */
+typedef struct hc_player_contact {
     float clarity; /* 0 for nobody, up to 1 for someone upright, lit and in the open */
     float bearing, distance;
     float height; /* of the middle of what shows */
-} hc_glimpse;
+} hc_player_contact;
 
-/* From the least telling to the most. */
+/* In rising order of priority. */
 typedef enum hc_noise {
     HC_NOISE_NONE,
     HC_NOISE_FAINT,      /* feet, a door */
@@ -54,40 +55,41 @@ typedef struct hc_scan {
     float range;
     int ray_count, contact_count;
     hc_scan_ray rays[HC_MAX_SCAN_RAYS];
-    hc_comrade contacts[HC_MAX_CONTACTS];
-    hc_glimpse player;
-    bool on_waypoint; /* which points to `waypoint_bearing` */
+    hc_guard_contact contacts[HC_MAX_CONTACTS];
+    hc_player_contact player;
+    bool on_waypoint; /* a patrol marker, which points to `waypoint_bearing` */
     float waypoint_bearing;
-    hc_noise noise;                      /* the most telling since the last scan */
+    hc_noise noise;                      /* the highest in priority since the last scan */
     float noise_bearing, noise_distance; /* both rough */
 } hc_scan;
 
-/* Given apart from the scan. */
-typedef struct hc_self {
+/* What a guard knows of its own body. */
+typedef struct hc_guard_body {
     hc_vec2 position;
     float facing;
     float health; /* as a share of its full health */
-    bool rooted;  /* busy with something that keeps it from walking */
-} hc_self;
+    bool rooted;  /* too busy to walk */
+} hc_guard_body;
 
-/* Where the rays of a scan go, walls aside. Each is in the middle of an equal share of the view. */
-typedef struct hc_sweep {
+/* The rays of a scan, ignoring walls. Each is in the middle of an equal share of the field of view. */
+typedef struct hc_scan_fan {
     float dir_x[HC_MAX_SCAN_RAYS], dir_y[HC_MAX_SCAN_RAYS];
-    uint32_t turns[HC_MAX_SCAN_RAYS]; /* as hc_walk_many gives them */
-    int32_t cells[HC_MAX_SCAN_RAYS];
-} hc_sweep;
+    uint32_t turns[HC_MAX_SCAN_RAYS]; /* bit n: whether the DDA's step n is along y */
+    int32_t cells[HC_MAX_SCAN_RAYS];  /* cells within range */
+} hc_scan_fan;
 
-/* The body that casts a scan and the mind that follows it must get the same bits, so both call this. */
-void hc_sweep_from(hc_vec2 position, float facing, int ray_count, float range, hc_sweep *sweep);
+/* The sim casts along these rays and the mind retraces them. They must agree to the bit, so both call
+ * this. */
+void hc_scan_fan_init(hc_vec2 position, float facing, int ray_count, float range, hc_scan_fan *fan);
 
-/* The next cell along a ray. */
-static inline void hc_sweep_step(const hc_sweep *sweep, int ray, int step, int *x, int *y) {
-    int along_y = (int)(sweep->turns[ray] >> step & 1);
-    *x += (sweep->dir_x[ray] < 0 ? -1 : 1) * (1 - along_y);
-    *y += (sweep->dir_y[ray] < 0 ? -1 : 1) * along_y;
+/* Moves (x, y) to the next cell along a ray. */
+static inline void hc_scan_fan_step(const hc_scan_fan *fan, int ray, int step, int *x, int *y) {
+    int along_y = (int)(fan->turns[ray] >> step & 1);
+    *x += (fan->dir_x[ray] < 0 ? -1 : 1) * (1 - along_y);
+    *y += (fan->dir_y[ray] < 0 ? -1 : 1) * along_y;
 }
 
-static inline hc_vec2 hc_locate(const hc_self *self, float bearing, float distance) {
+static inline hc_vec2 hc_polar_to_world(const hc_guard_body *self, float bearing, float distance) {
     return hc_along(self->position, hc_direction(self->facing + bearing), distance);
 }
 

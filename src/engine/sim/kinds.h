@@ -27,7 +27,7 @@ typedef struct hc_attack {
 typedef enum hc_door_skill { HC_OPENS_UNLOCKED, HC_OPENS_NONE, HC_OPENS_ALL } hc_door_skill;
 
 typedef struct hc_enemy_kind {
-    hc_nature nature;
+    hc_mind_params nature;
     int health[HC_MAX_DIFFICULTY]; /* 0 for the same as the one before */
     int score;
     float height;

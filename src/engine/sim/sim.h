@@ -150,7 +150,7 @@ void hc_signal_break(hc_world *world, int index);
 int hc_takedown_target(const hc_world *world, const hc_player *player);
 
 /* senses.c */
-void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *scan);
+void hc_guard_scan(hc_world *world, int index, const hc_guard_body *self, hc_scan *scan);
 float hc_player_exposure(const hc_world *world, const hc_player *player);
 
 /* noise.c */

@@ -11,7 +11,7 @@
 typedef struct hc_state {
     hc_random random;
     hc_tally tally;
-    hc_slots slots;
+    hc_fire_slots slots;
     uint32_t tick;
     uint32_t keys; /* the crew shares them */
     uint32_t enemies_held;

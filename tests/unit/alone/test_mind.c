@@ -4,35 +4,35 @@
 
 enum { SIDE = 24 };
 
-static const hc_nature NATURE = {.sight = 6.5f, .walk_speed = 1, .run_speed = 2, .attack_range = 6};
+static const hc_mind_params PARAMS = {.sight = 6.5f, .walk_speed = 1, .run_speed = 2, .attack_range = 6};
 
 typedef struct subject {
     hc_mind mind;
     hc_belief_word cells[SIDE * SIDE];
-    hc_slots slots;
-    hc_thought thought;
+    hc_fire_slots slots;
+    hc_mind_context context;
 } subject;
 
 static subject *subject_at(hc_vec2 position, float facing) {
     subject *s = calloc(1, sizeof *s);
     s->slots.count = 4;
-    s->thought = (hc_thought){&s->mind,  {&s->mind.belief, s->cells, SIDE, SIDE},
-                              &NATURE,   {position, facing, 1, false},
-                              &s->slots, 0};
-    hc_mind_start(&s->mind, 0, 0, HC_DUTY_ROAM, &s->thought.self);
+    s->context = (hc_mind_context){&s->mind,  {&s->mind.belief, s->cells, SIDE, SIDE},
+                                   &PARAMS,   {position, facing, 1, false},
+                                   &s->slots, 0};
+    hc_mind_start(&s->mind, 0, 0, HC_DUTY_ROAM, &s->context.self);
     return s;
 }
 
 /* One ray, straight ahead, that crosses `clear` cells and ends on a wall. */
 static void sense(subject *s, int clear, uint32_t tick) {
-    hc_scan scan = {.range = NATURE.sight, .ray_count = 1};
+    hc_scan scan = {.range = PARAMS.sight, .ray_count = 1};
     scan.rays[0].echo_count = (uint8_t)(clear + 1);
     scan.rays[0].echoes[clear] = HC_ECHO_WALL;
-    s->thought.tick = tick;
-    hc_mind_think(&s->thought, &scan);
+    s->context.tick = tick;
+    hc_mind_think(&s->context, &scan);
 }
 
-static int odds_at(const subject *s, int x, int y) { return hc_word_odds(s->cells[y * SIDE + x]); }
+static int odds_at(const subject *s, int x, int y) { return hc_belief_odds(s->cells[y * SIDE + x]); }
 
 TEST(odds_move_by_the_stated_steps_and_are_clamped) {
     subject *s = subject_at(hc_cell_center(2, 2), 0);
@@ -43,7 +43,7 @@ TEST(odds_move_by_the_stated_steps_and_are_clamped) {
     sense(s, 4, 2);
     sense(s, 4, 3);
     assert_int_equal(odds_at(s, 5, 2), 1);
-    assert_true(hc_word_is_unknown(s->cells[2 * SIDE + 5]));
+    assert_true(hc_belief_is_unknown(s->cells[2 * SIDE + 5]));
     for (uint32_t tick = 4; tick < 30; tick++) sense(s, 4, tick);
     assert_int_equal(odds_at(s, 5, 2), -400);
     assert_int_equal(odds_at(s, 6, 2), 400);
@@ -56,9 +56,9 @@ TEST(merging_again_adds_no_certainty) {
     sense(a, 3, 1);
     sense(b, 5, 1);
     for (int round = 0; round < 3; round++) {
-        hc_mind_share(&a->thought, &b->thought);
+        hc_mind_share(&a->context, &b->context);
         for (int i = 0; i < SIDE * SIDE; i++)
-            assert_int_equal(hc_word_odds(a->cells[i]), hc_word_odds(b->cells[i]));
+            assert_int_equal(hc_belief_odds(a->cells[i]), hc_belief_odds(b->cells[i]));
         assert_int_equal(odds_at(a, 4, 2), -42); /* which both saw */
         assert_int_equal(odds_at(a, 4, 5), 85);
         assert_int_equal(odds_at(b, 5, 2), 85);
@@ -74,8 +74,8 @@ TEST(in_a_merge_the_fresher_look_wins_even_after_hours) {
         uint32_t tick = hour * 3600 * HC_TICK_RATE;
         for (uint32_t i = 1; i < 20; i++) sense(stale, 3, tick + i);
         for (uint32_t i = 1; i < 20; i++) sense(fresh, 5, tick + 600 + i);
-        stale->thought.tick = fresh->thought.tick;
-        hc_mind_share(&a->thought, &b->thought);
+        stale->context.tick = fresh->context.tick;
+        hc_mind_share(&a->context, &b->context);
         assert_true(odds_at(stale, 5, 2) < 0);
     }
     free(a);
@@ -91,14 +91,14 @@ static void paint(subject *s, hc_area area, int odds) {
 
 static int unknown_cells_on_way(subject *s, hc_vec2 goal) {
     hc_route *route = &s->mind.route;
-    hc_route_begin(route, &s->thought.belief, s->thought.self.position,
-                   &(hc_errand){.type = HC_ERRAND_GO, .anchor = goal});
+    hc_route_begin(route, &s->context.belief, s->context.self.position,
+                   &(hc_path_query){.type = HC_QUERY_GO, .anchor = goal});
     while (route->status == HC_ROUTE_SEARCHING)
-        assert_in_range(hc_route_work(route, &s->thought.belief, s->thought.self.position, 5), 1, 5);
+        assert_in_range(hc_route_work(route, &s->context.belief, s->context.self.position, 5), 1, 5);
     assert_true(hc_same_place(route->cells[route->count - 1], hc_place_of(goal)));
     int unknown = 0;
     for (int i = 0; i < route->count; i++)
-        unknown += hc_word_is_unknown(hc_belief_at(&s->thought.belief, route->cells[i]));
+        unknown += hc_belief_is_unknown(hc_belief_at(&s->context.belief, route->cells[i]));
     return unknown;
 }
 

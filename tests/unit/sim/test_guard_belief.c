@@ -132,7 +132,7 @@ TEST(what_a_guard_has_not_sensed_of_a_level_changes_nothing) {
                 for (int heading = 0; heading < HC_HEADINGS; heading++)
                     beside_door |=
                         hc_guard_belief(world, 0, x + hc_heading_x(heading), y + hc_heading_y(heading)).door;
-                bool sensed = hc_word_seen(hc_belief_of(world, 0).cells[y * p.width + x]) > 0;
+                bool sensed = hc_belief_last_seen(hc_belief_of(world, 0).cells[y * p.width + x]) > 0;
                 if (sensed || beside_door || p.rows[y][x] == '>') continue;
                 other.rows[y][x] = "..#"[hc_random_int(&random, 0, 2)];
                 changed += other.rows[y][x] != p.rows[y][x];

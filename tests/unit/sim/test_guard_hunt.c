@@ -110,11 +110,11 @@ TEST(nobody_slips_between_the_rays) {
         p.rows[0][0] = '>';
         hc_level *level = plan_level(&p, "at 1,12: facing=east");
         hc_world *world = world_on(level, 0);
-        hc_self self = {.position = world->enemies[0].position};
+        hc_guard_body self = {.position = world->enemies[0].position};
         for (int tenths = -440; tenths <= 440; tenths++) {
             hc_scan scan;
-            world->players[0].position =
-                hc_locate(&self, (float)tenths / 10, hc_kind_of(&world->enemies[0])->nature.sight - 0.01f);
+            world->players[0].position = hc_polar_to_world(
+                &self, (float)tenths / 10, hc_kind_of(&world->enemies[0])->nature.sight - 0.01f);
             hc_guard_scan(world, 0, &self, &scan);
             assert_true(scan.player.clarity > 0);
             assert_true(*kind != 'g' || scan.ray_count == 28);

@@ -2,7 +2,7 @@
 #include "engine/sim/sim.h"
 
 void hc_chaser_step(hc_world *world, hc_enemy *chaser) {
-    const hc_nature *nature = &hc_kind_of(chaser)->nature;
+    const hc_mind_params *nature = &hc_kind_of(chaser)->nature;
     hc_way flow_field = hc_flow_field_follow(world, &world->chaser_flow_field, chaser->position);
     hc_vec2 next = flow_field.next;
     if (flow_field.steps < INT32_MAX) {

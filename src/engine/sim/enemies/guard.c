@@ -11,22 +11,22 @@ static const hc_event_type ANNOUNCEMENTS[HC_GUARD_STATE_COUNT] = {
     [HC_GUARD_WITHDRAW] = HC_EVENT_GUARD_WITHDRAWING,
 };
 
-static hc_self self_of(const hc_world *world, int index) {
+static hc_guard_body self_of(const hc_world *world, int index) {
     const hc_enemy *enemy = &world->enemies[index];
-    return (hc_self){enemy->position, enemy->facing,
-                     (float)enemy->health / (float)hc_full_health(hc_kind_of(enemy), world->difficulty),
-                     enemy->wind_up || world->guards[index].signal_left || world->state->enemies_held};
+    return (hc_guard_body){enemy->position, enemy->facing,
+                           (float)enemy->health / (float)hc_full_health(hc_kind_of(enemy), world->difficulty),
+                           enemy->wind_up || world->guards[index].signal_left || world->state->enemies_held};
 }
 
-static hc_thought thought_of(hc_world *world, int index) {
-    return (hc_thought){
+static hc_mind_context thought_of(hc_world *world, int index) {
+    return (hc_mind_context){
         &world->guards[index].mind, hc_belief_of(world, index), &hc_kind_of(&world->enemies[index])->nature,
         self_of(world, index),      &world->state->slots,       world->state->tick};
 }
 
 void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
     hc_guard *guard = &world->guards[index];
-    hc_self self = self_of(world, index);
+    hc_guard_body self = self_of(world, index);
     hc_mind_start(&guard->mind, index, seed, duty, &self);
     guard->luck = hc_random_stream(guard->mind.random.state, HC_STREAM_ENEMIES);
 }
@@ -55,14 +55,14 @@ static bool can_signal(const hc_world *world, int a, int b) {
            hc_grid_sees(&world->grid, one->position, hc_eye_of(one), other->position, hc_eye_of(other));
 }
 
-static void hail(hc_world *world, int index, const hc_verdict *decision) {
-    hc_guard *guard = &world->guards[index], *other = &world->guards[decision->hail];
+static void hail(hc_world *world, int index, const hc_think_result *decision) {
+    hc_guard *guard = &world->guards[index], *other = &world->guards[decision->signal_to];
     if (guard->signal_left || other->signal_left ||
         !hc_mind_listens(&other->mind, decision->has_news ? &guard->mind.sighting : NULL,
                          world->state->tick) ||
-        !can_signal(world, index, decision->hail))
+        !can_signal(world, index, decision->signal_to))
         return;
-    guard->partner = decision->hail;
+    guard->partner = decision->signal_to;
     other->partner = index;
     guard->signal_left = other->signal_left = HC_SIGNAL_TICKS;
     emit_between(world, HC_EVENT_SIGNAL_STARTED, index, decision->has_news);
@@ -87,7 +87,7 @@ static void keep_signalling(hc_world *world, int index) {
     if (guard->mind.state == HC_GUARD_ENGAGED || !can_signal(world, index, partner)) {
         hc_signal_break(world, index);
     } else if (index < partner && --guard->signal_left == 0) {
-        hc_thought mine = thought_of(world, index), theirs = thought_of(world, partner);
+        hc_mind_context mine = thought_of(world, index), theirs = thought_of(world, partner);
         hc_mind_share(&mine, &theirs);
         end_signal(world, index, HC_EVENT_SIGNAL_DONE);
     }
@@ -104,14 +104,14 @@ static void act(hc_world *world, int index, const hc_intent *intent) {
 
 void hc_guard_step(hc_world *world, int index) {
     hc_guard *guard = &world->guards[index];
-    hc_thought thought = thought_of(world, index);
+    hc_mind_context thought = thought_of(world, index);
     if (hc_mind_is_due(&guard->mind, thought.tick)) {
         hc_scan scan;
         hc_guard_scan(world, index, &thought.self, &scan);
-        hc_verdict decision = hc_mind_think(&thought, &scan);
+        hc_think_result decision = hc_mind_think(&thought, &scan);
         world->work.rays += scan.ray_count;
         world->work.path += decision.path_work;
-        if (decision.hail != HC_NOBODY) hail(world, index, &decision);
+        if (decision.signal_to != HC_NOBODY) hail(world, index, &decision);
     }
     announce(world, index);
     if (guard->signal_left) {

@@ -7,7 +7,7 @@ static void report_route(const hc_route *route, hc_guard_report *report) {
     report->has_goal = route->status == HC_ROUTE_FOLLOWING || route->status == HC_ROUTE_ARRIVED;
     if (!report->has_goal) return;
     report->goal = hc_place_center(route->goal);
-    report->goal_is_frontier = route->errand.type == HC_ERRAND_FRONTIER;
+    report->goal_is_frontier = route->query.type == HC_QUERY_FRONTIER;
     for (int i = route->next; i < route->count; i++)
         report->path[report->path_count++] = hc_place_center(route->cells[i]);
 }
@@ -33,8 +33,8 @@ bool hc_guard_inspect(const hc_world *world, int index, hc_guard_report *report)
         .clue_position = mind->sighting.position,
         .clue_age = (float)(world->state->tick - mind->sighting.tick) / HC_TICK_RATE,
     };
-    hc_sweep sweep;
-    hc_sweep_from(mind->scanned_from, mind->scanned_facing, report->ray_count, 0, &sweep);
+    hc_scan_fan sweep;
+    hc_scan_fan_init(mind->scanned_from, mind->scanned_facing, report->ray_count, 0, &sweep);
     for (int i = 0; i < report->ray_count; i++)
         report->ray_ends[i] =
             hc_along(mind->scanned_from, (hc_vec2){sweep.dir_x[i], sweep.dir_y[i]}, mind->ray_distances[i]);
@@ -45,9 +45,9 @@ bool hc_guard_inspect(const hc_world *world, int index, hc_guard_report *report)
 hc_belief_cell hc_guard_belief(const hc_world *world, int index, int x, int y) {
     if (index < 0 || index >= world->guard_count) return (hc_belief_cell){0};
     hc_belief belief = hc_belief_of(world, index);
-    hc_belief_word word = hc_belief_holds(&belief, x, y) ? hc_belief_at(&belief, hc_place_at(x, y)) : 0;
-    hc_feature feature = hc_word_feature(word);
-    return (hc_belief_cell){(float)hc_word_odds(word) / 100,
+    hc_belief_word word = hc_belief_contains(&belief, x, y) ? hc_belief_at(&belief, hc_place_at(x, y)) : 0;
+    hc_feature feature = hc_belief_feature(word);
+    return (hc_belief_cell){(float)hc_belief_odds(word) / 100,
                             feature == HC_FEATURE_DOOR || feature == HC_FEATURE_LOCKED,
                             feature == HC_FEATURE_COVER};
 }

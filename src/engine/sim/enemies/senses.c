@@ -16,21 +16,21 @@ static hc_echo echo_of(const hc_grid *grid, const hc_enemy *enemy, const hc_cell
     return open ? HC_ECHO_DOOR_OPEN : HC_ECHO_DOOR_SHUT;
 }
 
-static float bearing_of(const hc_self *self, hc_vec2 offset) {
+static float bearing_of(const hc_guard_body *self, hc_vec2 offset) {
     return hc_turn_between(self->facing, hc_angle_of(offset));
 }
 
 typedef struct scanner {
     const hc_world *world;
     const hc_enemy *enemy;
-    const hc_self *self;
+    const hc_guard_body *self;
     hc_scan *scan;
-    const hc_sweep *sweep;
+    const hc_scan_fan *sweep;
     uint32_t met[(HC_MAX_ENEMIES + 1) / 32]; /* guards, by number */
 } scanner;
 
 /* In a crowd the nearest are kept. */
-static void add_contact(hc_scan *scan, hc_comrade contact) {
+static void add_contact(hc_scan *scan, hc_guard_contact contact) {
     int slot = scan->contact_count;
     if (slot == HC_MAX_CONTACTS) {
         slot = 0;
@@ -51,10 +51,10 @@ static void meet_guards(scanner *s, int link) {
         if (number >= world->guard_count || (*met & bit)) continue;
         *met |= bit;
         float distance = hc_distance(world->enemies[number].position, s->self->position);
-        add_contact(s->scan, (hc_comrade){.distance = distance,
-                                          .number = number,
-                                          .fallen = world->enemies[number].health <= 0,
-                                          .calm = hc_mind_is_calm(&world->guards[number].mind)});
+        add_contact(s->scan, (hc_guard_contact){.distance = distance,
+                                                .number = number,
+                                                .fallen = world->enemies[number].health <= 0,
+                                                .calm = hc_mind_is_calm(&world->guards[number].mind)});
     }
 }
 
@@ -64,7 +64,7 @@ static void listen_along(scanner *s, int ray, int cells) {
     const uint8_t *crowd = world->crowd.first;
     uint8_t *restrict echoes = s->scan->rays[ray].echoes;
     int x = (int)s->self->position.x, y = (int)s->self->position.y;
-    for (int step = 0; step < cells; hc_sweep_step(s->sweep, ray, step++, &x, &y)) {
+    for (int step = 0; step < cells; hc_scan_fan_step(s->sweep, ray, step++, &x, &y)) {
         const hc_cell *cell = hc_cell_at(&grid, x, y);
         bool full = cell->flags & HC_CELL_FULL,
              plain = cell->shape == HC_SHAPE_OPEN &&
@@ -114,19 +114,19 @@ static bool ray_meets(const scanner *s, hc_vec2 offset, hc_vec2 *point) {
     return false;
 }
 
-static hc_glimpse glimpse_of(const scanner *s, const hc_player *player) {
+static hc_player_contact glimpse_of(const scanner *s, const hc_player *player) {
     const hc_world *world = s->world;
-    const hc_self *self = s->self;
+    const hc_guard_body *self = s->self;
     const hc_enemy *enemy = s->enemy;
     hc_vec2 offset = hc_sub(player->position, self->position), point;
     float distance = hc_length(offset), top = hc_player_top(player), chest = (player->z + top) / 2;
     if (!hc_is_in_play(world, player) || distance > hc_kind_of(enemy)->nature.sight + HC_BODY_RADIUS ||
         !ray_meets(s, offset, &point) ||
         !hc_grid_sees(&world->grid, self->position, hc_eye_of(enemy), point, top))
-        return (hc_glimpse){0};
+        return (hc_player_contact){0};
     bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(enemy), point, chest);
-    return (hc_glimpse){hc_player_exposure(world, player) * (whole ? 1 : HEAD_ONLY), bearing_of(self, offset),
-                        distance, whole ? (chest + top) / 2 : top};
+    return (hc_player_contact){hc_player_exposure(world, player) * (whole ? 1 : HEAD_ONLY),
+                               bearing_of(self, offset), distance, whole ? (chest + top) / 2 : top};
 }
 
 static void look_for_waypoint(const scanner *s) {
@@ -138,27 +138,28 @@ static void look_for_waypoint(const scanner *s) {
     }
 }
 
-void hc_guard_scan(hc_world *world, int index, const hc_self *self, hc_scan *scan) {
+void hc_guard_scan(hc_world *world, int index, const hc_guard_body *self, hc_scan *scan) {
     const hc_enemy *enemy = &world->enemies[index];
-    const hc_nature *nature = &hc_kind_of(enemy)->nature;
+    const hc_mind_params *nature = &hc_kind_of(enemy)->nature;
     hc_guard *guard = &world->guards[index];
-    hc_sweep sweep;
+    hc_scan_fan sweep;
     scanner s = {.world = world, .enemy = enemy, .self = self, .scan = scan, .sweep = &sweep};
     s.met[index / 32] = 1u << index % 32;
     scan->ray_count = hc_ray_count(nature);
     scan->contact_count = 0;
     scan->range = nature->sight;
-    hc_sweep_from(self->position, self->facing, scan->ray_count, scan->range, &sweep);
+    hc_scan_fan_init(self->position, self->facing, scan->ray_count, scan->range, &sweep);
     cast_rays(&s, hc_eye_of(enemy));
-    for (hc_comrade *contact = scan->contacts; contact < scan->contacts + scan->contact_count; contact++)
+    for (hc_guard_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
+         contact++)
         contact->bearing = bearing_of(self, hc_sub(world->enemies[contact->number].position, self->position));
 
     scan->on_waypoint = false;
     if (guard->mind.duty == HC_DUTY_BEAT) look_for_waypoint(&s);
-    scan->player = (hc_glimpse){0};
+    scan->player = (hc_player_contact){0};
     guard->watching = HC_NOBODY;
     for (int i = 0; i < world->player_count; i++) {
-        hc_glimpse glimpse = glimpse_of(&s, &world->players[i]);
+        hc_player_contact glimpse = glimpse_of(&s, &world->players[i]);
         if (glimpse.clarity * (1 + scan->player.distance) <= scan->player.clarity * (1 + glimpse.distance))
             continue;
         scan->player = glimpse;
