@@ -1,8 +1,17 @@
-/* A pilot's memory of what its goals led to.
+/* A pilot's memory of what its goals led to: a contextual bandit, with epsilon-greedy exploration.
  *
  * Where more than one goal is open, the pilot keeps to one for a moment, and records the harm and the
- * progress of the seconds that follow. Now and then it draws lots for a goal other than the fixed
- * priority's. That goal goes first in like situations once it has done clearly better, by Welch's t. */
+ * progress of the seconds that follow. Now and then it picks a goal at random instead of by the fixed
+ * priority. A goal goes first in similar situations once it has done clearly better, by Welch's t-test.
+ *
+ * The caller owns the evidence, which must outlive the pilots that are given it in hc_pilot_desc.
+ *
+ *     hc_evidence *evidence = hc_evidence_read(text, size, &error);
+ *     hc_evidence_row rows[10];
+ *     int count = evidence ? hc_evidence_rows(evidence, rows, 10) : 0;
+ *     for (int i = 0; i < count && i < 10; i++) puts(rows[i].lesson);
+ *     hc_evidence_destroy(evidence);
+ */
 #ifndef HULLCAST_EVIDENCE_H
 #define HULLCAST_EVIDENCE_H
 
@@ -12,15 +21,15 @@ typedef struct hc_evidence hc_evidence;
 
 enum { HC_MAX_EVIDENCE_BYTES = 1 << 20, HC_SITUATION_SIZE = 48 };
 
-/* One that knows nothing. Pilots may share it, on one thread. */
+/* An empty memory. Pilots may share it, on one thread. */
 HC_API hc_evidence *hc_evidence_create(hc_error *error);
 HC_API void hc_evidence_destroy(hc_evidence *evidence);
 
-/* The share of choices that are drawn by lot, from 0 to 1. It starts at 0.1, and is not saved. At 0 a
- * pilot plays its best, and learns nothing new about the other goals. */
+/* Epsilon: the share of choices that are made at random, from 0 to 1. It starts at 0.1, and is not saved.
+ * At 0 a pilot plays its best, and learns nothing new about the other goals. */
 HC_API void hc_evidence_set_curiosity(hc_evidence *evidence, float share);
 
-/* As versioned text. The caller frees what is written. */
+/* As versioned text. Destroy what is read, and free() what is written. */
 HC_API hc_evidence *hc_evidence_read(const char *text, size_t size, hc_error *error);
 HC_API char *hc_evidence_write(const hc_evidence *evidence, hc_error *error);
 
@@ -30,8 +39,8 @@ typedef struct hc_evidence_record {
     int trials;
     float harm;     /* the share of full health lost; a death counts as one more */
     float dealt;    /* damage, as a share of the pilot's full health */
-    float progress; /* seconds of walking that the way on grew shorter by, and supplies counted likewise */
-    float worth;    /* the three, weighed together */
+    float progress; /* seconds of walking saved toward the next objective, plus supplies gained */
+    float worth;    /* the reward: a weighted sum of the three */
 } hc_evidence_record;
 
 /* Two goals, compared where both were open. */

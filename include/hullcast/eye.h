@@ -1,9 +1,22 @@
-/* A tiny vision system that knows no particular game. It shrinks a frame to 64 x 40 at three bits a
- * channel, labels each column from the colours that it has been taught, and ranges it as k / height.
+/* The eye: a tiny vision system, learned online, that knows no particular game. It shrinks a frame to 64 x
+ * 40 at three bits a channel, labels each column from colour histograms, and estimates its range as k /
+ * height on screen.
  *
- * A look answers first, from colour alone; is then scored against the teacher; and only then learns. It
- * allocates nothing, and the same frames give the same answers on every platform. Distances are in the
- * teacher's units. */
+ * The teacher is the game's ground truth: a class and a depth for each pixel. A look first predicts from
+ * colour alone, is then scored against the teacher, and only then learns. Distances are in the teacher's
+ * units.
+ *
+ * The caller owns the eye, and the eye owns the views and scores that it returns. A frame is read during
+ * the call only. A look allocates nothing, and the same frames give the same answers on every platform.
+ *
+ *     extern const uint8_t classes[320 * 200]; // the game's hc_eye_class for each pixel
+ *     hc_eye *eye = hc_eye_create(&error);
+ *     hc_eye_frame frame = {.width = 320, .height = 200, .color = pixels, .classes = classes, .fov = 60};
+ *     const hc_eye_view *view = hc_eye_look(eye, &frame, 0);
+ *     for (int i = 0; i < view->card_count; i++)
+ *         printf("%s at %.0f degrees\n", hc_eye_class_name(view->cards[i].kind), view->cards[i].bearing);
+ *     hc_eye_destroy(eye);
+ */
 #ifndef HULLCAST_EYE_H
 #define HULLCAST_EYE_H
 
@@ -19,13 +32,13 @@ typedef enum hc_eye_class {
     HC_EYE_ENEMY,
     HC_EYE_PICKUP,
     HC_EYE_CLASS_COUNT,
-    HC_EYE_OTHER = HC_EYE_CLASS_COUNT, /* scenery, corpses and shots; of a column, nothing upright */
+    HC_EYE_OTHER = HC_EYE_CLASS_COUNT, /* scenery, corpses and shots; as a column's label, nothing */
 } hc_eye_class;
 
 /* In lower case, such as "door". */
 HC_API const char *hc_eye_class_name(hc_eye_class kind);
 
-/* Arrays of width * height, row by row, of any size. Leave out a HUD. */
+/* A picture and its ground truth: arrays of width * height, row by row, of any size. Leave out a HUD. */
 typedef struct hc_eye_frame {
     int width, height;
     const hc_color *color;
@@ -33,10 +46,10 @@ typedef struct hc_eye_frame {
     const float *depth;     /* the teacher's, along the view's axis; NULL, or not finite, where unknown */
     float fov;              /* degrees across the frame */
     float horizon;          /* how far it lies below the middle, as a share of the height */
-    bool exam;              /* the teacher scores it, and the eye learns nothing */
+    bool exam;              /* score it, but learn nothing */
 } hc_eye_frame;
 
-/* A door, enemy or pickup in view, or the wall straight ahead. */
+/* A detection: a door, enemy or pickup in view, or the wall straight ahead. */
 typedef struct hc_eye_card {
     hc_eye_class kind;
     int first_column, last_column, top_row, bottom_row;
@@ -60,7 +73,7 @@ typedef struct hc_eye_view {
 /* Sums over every look that had a teacher, the first included. */
 typedef struct hc_eye_score {
     uint32_t looks;
-    /* Columns, by the teacher's label and then the eye's. */
+    /* A confusion matrix of columns, by the teacher's label and then the eye's. */
     uint32_t columns[HC_EYE_CLASS_COUNT + 1][HC_EYE_CLASS_COUNT + 1];
     uint32_t ranged, ranged_closely; /* columns with a true range; those that the eye had within 5% */
     double range_errors;             /* the sum of |range - truth| / truth; an unknown range counts 1 */
@@ -69,10 +82,10 @@ typedef struct hc_eye_score {
 } hc_eye_score;
 
 /* Shares from 0 to 1; each is 0 with nothing to count. */
-HC_API float hc_eye_agreement(const hc_eye_score *score);                    /* of all columns */
-HC_API float hc_eye_found(const hc_eye_score *score, hc_eye_class kind);     /* of the teacher's of a class */
-HC_API float hc_eye_precision(const hc_eye_score *score, hc_eye_class kind); /* of the eye's of a class */
-HC_API float hc_eye_range_error(const hc_eye_score *score);                  /* the mean; may pass 1 */
+HC_API float hc_eye_agreement(const hc_eye_score *score);                /* accuracy over all columns */
+HC_API float hc_eye_found(const hc_eye_score *score, hc_eye_class kind); /* recall */
+HC_API float hc_eye_precision(const hc_eye_score *score, hc_eye_class kind);
+HC_API float hc_eye_range_error(const hc_eye_score *score); /* mean; may pass 1 */
 
 HC_API void hc_eye_score_add(hc_eye_score *sum, const hc_eye_score *more);
 

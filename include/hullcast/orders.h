@@ -1,7 +1,20 @@
-/* A pilot's goals, the situation report that admits them, and the orders that strike them.
+/* A pilot's goals, the situation report that they are chosen from, and orders in words.
  *
- * Orders only take options away: they strike goals and release controls, and press nothing but the
- * choice of a named weapon. One that cannot be obeyed stands refused, and applies as soon as it can. */
+ * A goal is admissible when the report gives it something to act on. An order only takes options away: it
+ * strikes (forbids) goals and releases buttons, and presses nothing but the choice of a named weapon. One
+ * that cannot be obeyed stands refused, and applies as soon as it can. A receipt records each such change.
+ * hc_pilot_order() in pilot.h gives an order.
+ *
+ * Everything here is a plain value, and the names returned are static.
+ *
+ *     hc_autopilot *autopilot = hc_autopilot_create(&(hc_autopilot_desc){.world = world}, &error);
+ *     hc_pilot *pilot = hc_autopilot_pilot(autopilot);
+ *     if (!hc_pilot_order(pilot, "don't fire, hold position", &error)) puts(error.message);
+ *     hc_autopilot_command(autopilot);
+ *     const hc_decision *decision = hc_pilot_decision(pilot);
+ *     printf("%s: %s\n", hc_goal_name(decision->goal), decision->reason);
+ *     hc_autopilot_destroy(autopilot);
+ */
 #ifndef HULLCAST_ORDERS_H
 #define HULLCAST_ORDERS_H
 
@@ -25,20 +38,20 @@ HC_API const char *hc_goal_name(hc_goal goal);
 
 enum { HC_MAX_PILOT_WEAPONS = 12, HC_MAX_ORDERS = 16, HC_ORDER_SIZE = 48, HC_REASON_SIZE = 128 };
 
-/* Something that the report may hold. Distances are in the game's units. */
+/* Where something is from the pilot, if it is known. Distances are in the game's units. */
 typedef struct hc_lead {
     bool known;
     float distance;
     float bearing; /* degrees from the view's axis; positive is right */
 } hc_lead;
 
-/* All that the rules are told. */
+/* The situation report: the only input of the rules. */
 typedef struct hc_report {
     float health; /* 1 is full */
-    float ammo;   /* 0 to 1, of what is comfortable */
+    float ammo;   /* from 0, to 1 for well supplied */
     int weapon;
     uint32_t weapons_held, weapons_usable; /* masks of 1 << weapon; a usable one has ammunition */
-    bool hurt;                             /* in the last moment */
+    bool hurt;                             /* in the last half second */
     int enemies_in_view;
     float danger;     /* the share of full health that the enemies in view could take in a second */
     hc_lead enemy;    /* the one in view that matters most */
@@ -68,7 +81,7 @@ typedef enum hc_receipt_status { HC_ORDER_TAKEN, HC_ORDER_REFUSED, HC_ORDER_WITH
 
 HC_API const char *hc_receipt_status_name(hc_receipt_status status);
 
-/* What became of an order, each time that changed. */
+/* A record of an order being taken, refused or withdrawn. */
 typedef struct hc_receipt {
     float seconds;
     hc_receipt_status status;

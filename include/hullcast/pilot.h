@@ -1,10 +1,25 @@
-/* A rule-based player that knows no particular game, and can give the reason for all that it does.
+/* The pilot: a rule-based bot that knows no particular game, and gives the reason for all that it does.
  *
  *     facts -> situation report -> rules -> orders -> evidence -> actuator -> controls
  *
- * An adapter describes its game and the level's terrain once, and then each tick gives facts and takes
- * controls. Lengths are in the game's own units, with x to the right and y down. A step allocates
- * nothing, and the same facts, frames and seed give the same controls on every platform. */
+ * An adapter describes its game and the level's terrain once. Then on each tick it gives facts and takes
+ * controls. autopilot.h and doom.h are two such adapters. Lengths are in the game's own units, with x to
+ * the right and y down, and angles are degrees clockwise from +x.
+ *
+ * The caller owns the pilot. The pilot borrows all that its desc points to, and the facts only for one
+ * call. A step allocates nothing, and the same facts, frames and seed give the same controls on every
+ * platform.
+ *
+ *     extern const hc_pilot_game GAME; // these four are the adapter's
+ *     extern const hc_terrain TERRAIN;
+ *     bool sense(hc_pilot_facts *facts); // false when play is over
+ *     void act(hc_pilot_controls controls);
+ *     hc_pilot *pilot = hc_pilot_create(&(hc_pilot_desc){.game = &GAME, .terrain = &TERRAIN}, &error);
+ *     hc_pilot_facts facts = {0};
+ *     while (pilot && sense(&facts)) act(hc_pilot_step(pilot, &facts, NULL));
+ *     if (pilot) hc_pilot_end(pilot, &facts);
+ *     hc_pilot_destroy(pilot);
+ */
 #ifndef HULLCAST_PILOT_H
 #define HULLCAST_PILOT_H
 
@@ -15,45 +30,45 @@
 
 typedef struct hc_pilot hc_pilot;
 
-/* Damage is in shares of the pilot's own full health. */
+/* One of the game's weapons. Damage is in shares of the pilot's own full health. */
 typedef struct hc_pilot_weapon {
     const char *name; /* in lower case, as orders name it */
     float damage_per_second;
     float range;      /* beyond which it is not worth firing */
     float best_range; /* up to which it does all of that damage; at `range` it does a third */
-    float blast;      /* nearer than this it hurts whoever fires it */
-    float shot_speed; /* a second; 0 if the shot lands at once */
+    float blast;      /* splash radius: nearer than this it hurts the shooter */
+    float shot_speed; /* units a second; 0 for hitscan */
     float delay;      /* seconds from the trigger to the shot */
-    float aim_help;   /* degrees to either side within which the game aims it */
-    int plenty;       /* shots that are enough to go on with; 0 if it needs no ammunition */
-    bool single;      /* each shot needs a new press */
+    float aim_help;   /* autoaim: degrees to either side */
+    int plenty;       /* shots that count as well supplied; 0 if it needs no ammunition */
+    bool single;      /* semi-automatic: each shot needs a new press */
 } hc_pilot_weapon;
 
 /* A game's units and weapons. The pilot keeps the pointers. */
 typedef struct hc_pilot_game {
     float ticks_per_second;
     int ticks_per_decision;
-    float pace;          /* a second at a run, as a first guess: the odometer measures it */
+    float pace;          /* running speed, a second; an estimate that the odometer refines */
     float turn_rate;     /* degrees a second: the most that the pilot asks for */
-    float acceleration;  /* the change of pace in a second */
+    float acceleration;  /* units a second, each second */
     float field_of_view; /* degrees across */
     hc_walker walker;
     int weapon_count;
     const hc_pilot_weapon *weapons;
 } hc_pilot_game;
 
-/* What a seasoned player knows of one kind of enemy. */
+/* What an experienced player knows of one kind of enemy. */
 typedef struct hc_foe {
     const char *name; /* the pilot keeps the pointer */
     float radius;
-    float toughness;         /* the damage that fells it; 0 if nothing does */
+    float toughness;         /* hit points, in shares of the pilot's full health; 0 if invulnerable */
     float damage_per_second; /* from close by */
     float reach;             /* of its attack */
     float wind_up;           /* seconds from the first sign of an attack to the blow */
-    bool instant;            /* its shots land at once, and less often from afar */
+    bool instant;            /* hitscan, which hits less often from afar */
 } hc_foe;
 
-/* An enemy or its shot, seen or heard on this tick. Of a sound, only `position` counts. */
+/* An enemy or a projectile, seen or heard on this tick. Of a sound, only `position` counts. */
 typedef struct hc_contact {
     int id; /* the same for as long as it lasts */
     hc_foe foe;
@@ -62,25 +77,26 @@ typedef struct hc_contact {
     bool attacking, fallen; /* as its pose shows */
 } hc_contact;
 
+/* What the game tells the pilot on each tick. */
 typedef struct hc_pilot_facts {
     hc_vec2 position;
     float z, angle;
-    float hindrance; /* the share of its pace that a crouch or a load takes away */
-    float health;    /* 1 is full */
-    float medkit;    /* what HC_PRESS_HEAL would restore at most; 0 with none carried */
-    int weapon;
+    float hindrance;       /* the share of its speed that a crouch or a load takes away */
+    float health;          /* 1 is full */
+    float medkit;          /* what HC_PRESS_HEAL would restore at most; 0 with none carried */
+    int weapon;            /* in hand: an index into the game's weapons */
     uint32_t weapons_held; /* 1 << weapon */
     int shots_left[HC_MAX_PILOT_WEAPONS];
-    float spent; /* the share of a magazine that HC_PRESS_RELOAD would fill */
+    float spent; /* the share of the magazine that is empty */
     bool reloading;
-    bool can_take_down; /* HC_PRESS_USE would fell an enemy */
-    uint32_t keys;
+    bool can_take_down;               /* HC_PRESS_USE would fell an enemy */
+    uint32_t keys;                    /* 1 << key */
     float damage_dealt, damage_taken; /* so far, as shares of full health */
     bool knows_hurt_from;
     float hurt_from; /* the angle toward whatever last hurt it */
     int enemy_count, missile_count;
     const hc_contact *enemies, *missiles;
-    hc_survey survey;
+    hc_survey survey; /* the level's changing state */
 } hc_pilot_facts;
 
 enum {
@@ -93,11 +109,12 @@ enum {
     HC_PRESS_HEAL = 1 << 6, /* with a carried medkit */
 };
 
+/* What the pilot does on one tick. */
 typedef struct hc_pilot_controls {
     float forward, strafe; /* -1 to 1; positive strafe is right */
     float turn;            /* degrees this tick; positive is right */
-    uint32_t presses;
-    int weapon; /* to change to, or -1 */
+    uint32_t presses;      /* HC_PRESS_ bits */
+    int weapon;            /* to change to, or -1 */
 } hc_pilot_controls;
 
 typedef struct hc_pilot_desc {
@@ -108,7 +125,7 @@ typedef struct hc_pilot_desc {
     uint64_t seed;
 } hc_pilot_desc;
 
-/* All that the desc points to must outlive the pilot. */
+/* NULL, with an error, for a game or terrain whose numbers are out of range. */
 HC_API hc_pilot *hc_pilot_create(const hc_pilot_desc *desc, hc_error *error);
 HC_API void hc_pilot_destroy(hc_pilot *pilot);
 
@@ -121,13 +138,14 @@ HC_API bool hc_pilot_decides_next(const hc_pilot *pilot);
 HC_API hc_pilot_controls hc_pilot_step(hc_pilot *pilot, const hc_pilot_facts *facts,
                                        const hc_eye_frame *frame);
 
-/* When play is over, so that the evidence learns how it ended. */
+/* Call when play is over, so that the evidence learns how it ended. */
 HC_API void hc_pilot_end(hc_pilot *pilot, const hc_pilot_facts *facts);
 
 /* Gives an order, from the next decision on. Text outside the vocabulary changes nothing, and fails
  * with a message that shows the vocabulary. */
 HC_API bool hc_pilot_order(hc_pilot *pilot, const char *text, hc_error *error);
 
+/* The measured speed and turn rate, and what stuck detection has found. */
 typedef struct hc_odometer_reading {
     float pace, turn_rate; /* a second */
     int pace_samples, turn_samples;
@@ -135,14 +153,14 @@ typedef struct hc_odometer_reading {
     bool escaping;
 } hc_odometer_reading;
 
-/* The latest decision, and what it stood on. */
+/* The latest decision, and what it was based on. */
 typedef struct hc_decision {
     uint32_t number; /* from 1; 0 before the first */
     float seconds;
     hc_report report;
-    uint32_t admissible, struck; /* sets of goals */
+    uint32_t admissible, struck; /* goals that the rules allow; those of them that orders forbid */
     hc_goal goal;
-    bool overruled; /* the evidence put it before the fixed priority's choice */
+    bool overruled; /* the evidence chose it over the fixed priority */
     char reason[HC_REASON_SIZE];
     int order_count;
     hc_receipt orders[HC_MAX_ORDERS]; /* those that stand, each taken or refused */

@@ -1,13 +1,26 @@
-/* What a pilot knows of a level, in any game's units: a terrain, which keeps its shape, and a survey of
- * what does. Neither says anything of enemies.
+/* A level as the pilot navigates it, in any game's units. The terrain is a navigation grid, given once.
+ * The survey is its changing state, given on each tick. Neither says anything of enemies.
  *
- * Whatever opens, slides or rises is a sector, whose heights the survey gives, and a gate says how to
- * move one. So a door is a sector with its ceiling on its floor, and a gate that lifts the ceiling. */
+ * Whatever opens, slides or rises is a sector, whose heights the survey gives, and a gate says how to move
+ * one. So a door is a sector with its ceiling on its floor, and a gate that lifts the ceiling.
+ *
+ * The adapter owns every array. A terrain must outlive its pilot; a survey is read during one step.
+ *
+ *     // A corridor of three cells, with a door in the middle.
+ *     const hc_terrain_cell cells[] = {{.heights = {0, 1}}, {.sector = 1}, {.heights = {0, 1}}};
+ *     const hc_gate door = {.type = HC_GATE_DOOR, .sector = 1, .moved = {0, 1}};
+ *     const hc_terrain corridor = {.width = 3, .height = 1, .cell_size = 1, .clearance = 0.25f,
+ *                                  .cells = cells, .sector_count = 2, .gate_count = 1, .gates = &door};
+ *     extern const hc_pilot_game GAME;
+ *     hc_pilot *pilot = hc_pilot_create(&(hc_pilot_desc){.game = &GAME, .terrain = &corridor}, &error);
+ *     hc_pilot_destroy(pilot);
+ */
 #ifndef HULLCAST_TERRAIN_H
 #define HULLCAST_TERRAIN_H
 
 #include "base.h"
 
+/* The size and abilities of the pilot's body. */
 typedef struct hc_walker {
     float radius;
     float step, jump;              /* the highest rise that it walks up, and jumps onto; any drop will do */
@@ -24,10 +37,10 @@ typedef struct hc_heights {
 enum { HC_EDGE_EAST = 1 << 0, HC_EDGE_SOUTH = 1 << 1, HC_EDGE_WEST = 1 << 2, HC_EDGE_NORTH = 1 << 3 };
 
 enum {
-    HC_TERRAIN_BLOCKED = 1 << 0, /* to feet, but not to sight: scenery, or too near a wall */
-    HC_TERRAIN_HARMFUL = 1 << 1,
-    HC_TERRAIN_TRACK = 1 << 2, /* a pushwall can slide here */
-    HC_TERRAIN_TIGHT = 1 << 3, /* it can be walked, but a way with more room is better */
+    HC_TERRAIN_BLOCKED = 1 << 0, /* blocks walking but not sight: scenery, or too near a wall */
+    HC_TERRAIN_HARMFUL = 1 << 1, /* a damaging floor */
+    HC_TERRAIN_TRACK = 1 << 2,   /* a pushwall can slide here */
+    HC_TERRAIN_TIGHT = 1 << 3,   /* walkable, but a path with more room is preferred */
 };
 
 typedef struct hc_terrain_cell {
@@ -44,7 +57,7 @@ typedef enum hc_act {
     HC_ACT_CROSS, /* walk over a line through it, either way */
 } hc_act;
 
-/* A place where something is to be done. */
+/* A place, and what to do there. */
 typedef struct hc_spot {
     hc_vec2 position;
     hc_act act;
@@ -56,18 +69,18 @@ typedef struct hc_spot {
 typedef enum hc_gate_type {
     HC_GATE_DOOR,     /* used from beside its sector, as some lifts are too */
     HC_GATE_PUSHWALL, /* the same; its one cell slides away along the track */
-    HC_GATE_SWITCH,   /* worked at `spot`, which may be anywhere */
+    HC_GATE_SWITCH,   /* operated at `spot`, which may be anywhere */
 } hc_gate_type;
 
 /* A way to move a sector, which may have several. */
 typedef struct hc_gate {
     hc_gate_type type;
     int sector;
-    hc_heights moved; /* may change from step to step */
+    hc_heights moved; /* the sector's heights afterwards; may change between steps */
     int key;          /* that it needs, from 1 to 31, or 0 */
     int slide;        /* the most cells that a pushwall goes */
-    bool returns; /* a lift, or a door that is worked from afar: it comes to `moved`, waits, and goes back */
-    hc_spot spot; /* a switch's; a pushwall's position */
+    bool returns;     /* it reaches `moved`, waits and goes back, as a lift or timed door does */
+    hc_spot spot;     /* a switch's; a pushwall's position */
 } hc_gate;
 
 /* Whoever enters the cell at `from` comes out at `to`. */
@@ -85,7 +98,7 @@ typedef struct hc_terrain {
      * cells are smaller than the walker, block those that it does not fit in and give 0. */
     float clearance;
     const hc_terrain_cell *cells; /* row by row */
-    int sector_count;             /* with sector 0 */
+    int sector_count;             /* counting sector 0 */
     int gate_count, teleporter_count;
     const hc_gate *gates;
     const hc_teleporter *teleporters;
@@ -94,7 +107,7 @@ typedef struct hc_terrain {
 typedef enum hc_gate_state {
     HC_GATE_READY,
     HC_GATE_MOVING, /* toward `moved`, or there for now: using it again would not help */
-    HC_GATE_SPENT,
+    HC_GATE_SPENT,  /* it cannot be used again */
 } hc_gate_state;
 
 typedef enum hc_pickup_type {
@@ -105,7 +118,7 @@ typedef enum hc_pickup_type {
     HC_PICKUP_KEY,
 } hc_pickup_type;
 
-/* Only what could be taken now. */
+/* An item that could be picked up now. Leave out those that the game would refuse. */
 typedef struct hc_pickup {
     hc_pickup_type type;
     const char *name; /* such as "gold key" */
@@ -115,17 +128,18 @@ typedef struct hc_pickup {
     bool keeps;   /* health that is carried until it is needed */
 } hc_pickup;
 
-/* Something that the level still asks for; an exit is one. With none in reach, as when the level ends on
- * an enemy's fall or he holds a key, the pilot looks through what it has not seen. */
+/* An objective that is still open; an exit is one. With none in reach, as when an enemy must die first or
+ * holds a key, the pilot explores what it has not seen. */
 typedef struct hc_milestone {
     const char *doing; /* such as "carrying the core to the exit" */
     hc_spot spot;
     int stage; /* the nearest of the lowest stage comes first */
 } hc_milestone;
 
+/* The level's state on one tick. */
 typedef struct hc_survey {
-    const hc_heights *sectors; /* with a sliding pushwall already where it will stop */
-    const uint8_t *gates;      /* hc_gate_state */
+    const hc_heights *sectors; /* by sector; give a sliding pushwall where it will stop */
+    const uint8_t *gates;      /* an hc_gate_state for each gate */
     int pickup_count, milestone_count;
     const hc_pickup *pickups;
     const hc_milestone *milestones;

@@ -1,7 +1,9 @@
+/* The table of drivers, the idle and random ones, and headless runs. */
 #include "agents/driver.h"
 
 #include <stdlib.h>
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/random.h"
 
@@ -46,7 +48,7 @@ static hc_command random_choice(hc_random *random) {
     return command;
 }
 
-static hc_command drive_at_random(hc_driver *driver) {
+static hc_command random_command(hc_driver *driver) {
     if (driver->ticks_left == 0) {
         driver->held = random_choice(&driver->random);
         driver->ticks_left = hc_random_int(&driver->random, SHORTEST_HOLD, LONGEST_HOLD);
@@ -55,46 +57,46 @@ static hc_command drive_at_random(hc_driver *driver) {
     return driver->held;
 }
 
-static hc_command stand_idle(hc_driver *driver) {
+static hc_command idle_command(hc_driver *driver) {
     (void)driver;
     return (hc_command){0};
 }
 
-static bool board_pilot(hc_driver *driver, const hc_driver_desc *desc, hc_error *error) {
+static bool open_pilot(hc_driver *driver, const hc_driver_desc *desc, hc_error *error) {
     if (desc->art) driver->eye = hc_eye_create(error);
     if (desc->art && !driver->eye) return false;
-    hc_autopilot_desc seat = {.world = desc->world,
-                              .player = desc->player,
-                              .eye = driver->eye,
-                              .art = desc->art,
-                              .evidence = desc->evidence,
-                              .seed = desc->seed};
-    driver->autopilot = hc_autopilot_create(&seat, error);
+    hc_autopilot_desc autopilot = {.world = desc->world,
+                                   .player = desc->player,
+                                   .eye = driver->eye,
+                                   .art = desc->art,
+                                   .evidence = desc->evidence,
+                                   .seed = desc->seed};
+    driver->autopilot = hc_autopilot_create(&autopilot, error);
     return driver->autopilot != NULL;
 }
 
-static hc_command ask_pilot(hc_driver *driver) { return hc_autopilot_command(driver->autopilot); }
+static hc_command pilot_command(hc_driver *driver) { return hc_autopilot_command(driver->autopilot); }
 
-static bool board_planner(hc_driver *driver, const hc_driver_desc *desc, hc_error *error) {
+static bool open_planner(hc_driver *driver, const hc_driver_desc *desc, hc_error *error) {
     if (desc->kind != HC_DRIVER_WALL_FOLLOWER && !desc->model)
         return hc_fail(error, HC_ERROR_ARGUMENT, "this driver needs a model");
     driver->planner = hc_planner_create(desc->world, desc->player, desc->model, error);
     return driver->planner != NULL;
 }
 
-static hc_command ask_planner(hc_driver *driver) { return hc_planner_command(driver->planner); }
+static hc_command planner_command(hc_driver *driver) { return hc_planner_command(driver->planner); }
 
 static const struct {
     const char *name;
     hc_command (*command)(hc_driver *driver);
     bool (*open)(hc_driver *driver, const hc_driver_desc *desc, hc_error *error); /* may be NULL */
 } DRIVERS[HC_DRIVER_COUNT] = {
-    [HC_DRIVER_IDLE] = {"idle", stand_idle, NULL},
-    [HC_DRIVER_RANDOM] = {"random", drive_at_random, NULL},
-    [HC_DRIVER_PILOT] = {"pilot", ask_pilot, board_pilot},
-    [HC_DRIVER_WALL_FOLLOWER] = {"wall-follower", ask_planner, board_planner},
-    [HC_DRIVER_MODEL] = {"model", ask_planner, board_planner},
-    [HC_DRIVER_STDIO] = {"stdio", ask_planner, board_planner},
+    [HC_DRIVER_IDLE] = {"idle", idle_command, NULL},
+    [HC_DRIVER_RANDOM] = {"random", random_command, NULL},
+    [HC_DRIVER_PILOT] = {"pilot", pilot_command, open_pilot},
+    [HC_DRIVER_WALL_FOLLOWER] = {"wall-follower", planner_command, open_planner},
+    [HC_DRIVER_MODEL] = {"model", planner_command, open_planner},
+    [HC_DRIVER_STDIO] = {"stdio", planner_command, open_planner},
 };
 
 const char *hc_driver_name(int kind) {
@@ -102,6 +104,7 @@ const char *hc_driver_name(int kind) {
 }
 
 hc_driver *hc_driver_create(const hc_driver_desc *desc, hc_error *error) {
+    HC_ASSERT(desc->kind < HC_DRIVER_COUNT);
     hc_driver *driver = hc_allocate(1, sizeof *driver, error);
     if (!driver) return NULL;
     driver->kind = desc->kind;
@@ -144,16 +147,15 @@ hc_tally hc_driver_run(hc_driver *driver, hc_world *world, uint32_t ticks) {
     return hc_world_tally(world);
 }
 
-bool hc_headless_run_open(hc_headless_run *headless_run, hc_world *world, hc_driver_desc desc,
-                          hc_error *error) {
+bool hc_headless_run_open(hc_headless_run *run, hc_world *world, hc_driver_desc desc, hc_error *error) {
     desc.world = world;
-    *headless_run = (hc_headless_run){world, world ? hc_driver_create(&desc, error) : NULL};
-    if (!headless_run->driver) hc_headless_run_close(headless_run);
-    return headless_run->driver != NULL;
+    *run = (hc_headless_run){world, world ? hc_driver_create(&desc, error) : NULL};
+    if (!run->driver) hc_headless_run_close(run);
+    return run->driver != NULL;
 }
 
-void hc_headless_run_close(hc_headless_run *headless_run) {
-    hc_driver_destroy(headless_run->driver);
-    hc_world_destroy(headless_run->world);
-    *headless_run = (hc_headless_run){0};
+void hc_headless_run_close(hc_headless_run *run) {
+    hc_driver_destroy(run->driver);
+    hc_world_destroy(run->world);
+    *run = (hc_headless_run){0};
 }

@@ -1,5 +1,5 @@
-/* A driver plays in a person's place: it gives one command a tick. It draws from a stream of its own,
- * so the same world, kind and seed give the same commands on every platform. */
+/* A driver plays in a person's place, giving one command a tick. It has its own random stream, so the same
+ * world, kind and seed give the same commands on every platform. */
 #ifndef HC_AGENTS_DRIVER_H
 #define HC_AGENTS_DRIVER_H
 
@@ -10,17 +10,17 @@ typedef enum hc_driver_kind {
     HC_DRIVER_IDLE,   /* does nothing */
     HC_DRIVER_RANDOM, /* holds a random choice of sticks and buttons for a moment, then another */
     HC_DRIVER_PILOT,  /* plays to win, by rules, and takes orders */
-    /* These three play by plans, from twelve rays: */
+    /* These three make short plans from twelve rays: see agents/model. */
     HC_DRIVER_WALL_FOLLOWER,
     HC_DRIVER_MODEL,
-    HC_DRIVER_STDIO, /* a model that is any program */
+    HC_DRIVER_STDIO, /* any program, on standard input and output */
     HC_DRIVER_COUNT,
 } hc_driver_kind;
 
-/* Game time in which the pilot finishes any level that it can. */
+/* A time limit, in game seconds, within which the pilot finishes any level that it can. */
 enum { HC_PILOT_SECONDS = 1200 };
 
-/* As people spell it; NULL for anything that is not a kind. */
+/* The name on the command line, or NULL if there is no such kind. */
 const char *hc_driver_name(int kind);
 
 typedef struct hc_driver hc_driver;
@@ -62,8 +62,7 @@ typedef struct hc_headless_run {
 } hc_headless_run;
 
 /* Owns `world` from here on, even if it fails. A NULL world fails, and leaves the error as it is. */
-bool hc_headless_run_open(hc_headless_run *headless_run, hc_world *world, hc_driver_desc desc,
-                          hc_error *error);
-void hc_headless_run_close(hc_headless_run *headless_run);
+bool hc_headless_run_open(hc_headless_run *run, hc_world *world, hc_driver_desc desc, hc_error *error);
+void hc_headless_run_close(hc_headless_run *run);
 
 #endif

@@ -1,29 +1,31 @@
-/* From a goal to each tick's controls. */
+/* The actuator: turns the chosen goal into each tick's movement, aim and buttons. */
 #include "agents/pilot/state.h"
 
-static const float HOLDS_CORNER = 0.4f, AIMS_AT_CORNER = 0.5f; /* seconds */
-static const float USUAL_RANGE = 5, LONGEST_CHASE = 12;        /* spans */
-static const float AIM_MARGIN = 0.8f, WORTH_RELOADING = 0.3f;
-static const float FACING_ENOUGH = 20; /* degrees */
-enum { FOOTWORK_TICKS = 2 };
+/* Seconds that it waits before chasing an enemy that has left view, and that it keeps aiming there. */
+static const float HOLDS_CORNER = 0.4f, AIMS_AT_CORNER = 0.5f;
+static const float USUAL_RANGE = 5, LONGEST_CHASE = 12; /* spans */
+static const float AIM_MARGIN = 0.8f,
+                   WORTH_RELOADING = 0.3f; /* shares of the target's width, and of a magazine */
+static const float FACING_ENOUGH = 20;     /* degrees */
+enum { TACTICAL_MOVE_TICKS = 2 };
 
-typedef struct motion {
+typedef struct move_request {
     hc_vec2 move;
     float facing;
     uint32_t presses;
     bool travelling;
-} motion;
+} move_request;
 
 static bool may_attack(const hc_pilot *pilot) {
     return !(pilot->limits.struck & HC_GOAL_BIT(HC_GOAL_ATTACK)) && pilot->decision.report.weapons_usable;
 }
 
-static void take(hc_pilot *pilot, hc_trip trip) {
-    hc_navigator_take(pilot->navigator, trip);
+static void select_destination(hc_pilot *pilot, hc_destination_type type) {
+    hc_navigator_select(pilot->navigator, type);
     pilot->on_route = true;
 }
 
-/* One that is a long way round is left alone. */
+/* An enemy that is too long a walk away is ignored instead. */
 static void close_in(hc_pilot *pilot, const hc_track *enemy) {
     pilot->on_route =
         hc_navigator_go_to(pilot->navigator, enemy->last.position) < LONGEST_CHASE * pilot->span;
@@ -41,9 +43,9 @@ void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts) {
     pilot->on_route = false;
     switch (pilot->decision.goal) {
     case HC_GOAL_HEAL:
-        if (report->medkit.distance > 0) take(pilot, HC_TRIP_MEDKIT);
+        if (report->medkit.distance > 0) select_destination(pilot, HC_DESTINATION_MEDKIT);
         break;
-    case HC_GOAL_RETREAT: take(pilot, HC_TRIP_COVER); break;
+    case HC_GOAL_RETREAT: select_destination(pilot, HC_DESTINATION_COVER); break;
     case HC_GOAL_ATTACK:
         if (report->enemy.distance > hc_firing_range(pilot, facts, pilot->weapon))
             close_in(pilot, &pilot->focus.enemy);
@@ -51,11 +53,11 @@ void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts) {
     case HC_GOAL_SEARCH:
         if (lost->last.seen && pilot->now - lost->sensed_at > HOLDS_CORNER) close_in(pilot, lost);
         break;
-    case HC_GOAL_RESUPPLY: take(pilot, HC_TRIP_SUPPLY); break;
-    case HC_GOAL_EXPLORE: take(pilot, HC_TRIP_WAY_ON); break;
+    case HC_GOAL_RESUPPLY: select_destination(pilot, HC_DESTINATION_SUPPLY); break;
+    case HC_GOAL_EXPLORE: select_destination(pilot, HC_DESTINATION_OBJECTIVE); break;
     default: break;
     }
-    if (pilot->limits.rooted) pilot->on_route = false;
+    if (pilot->limits.holds_position) pilot->on_route = false;
     if (!pilot->on_route) hc_navigator_stop(pilot->navigator);
 }
 
@@ -67,15 +69,15 @@ static const hc_track *target_of(const hc_pilot *pilot) {
     return &pilot->enemies.each[index];
 }
 
-/* Toward where the target will be when the shot gets there. */
-static hc_vec2 line_of_fire(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target) {
+/* Target leading: aims where the target will be when the shot arrives. */
+static hc_vec2 aim_direction(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target) {
     float speed = pilot->game->weapons[pilot->weapon].shot_speed;
     hc_vec2 offset = hc_sub(target->last.position, hc_along(facts->position, pilot->velocity, pilot->tick));
     if (!target->in_view) return offset;
     return hc_along(offset, target->velocity, pilot->tick + (speed > 0 ? hc_length(offset) / speed : 0));
 }
 
-/* `error` is what is left after this tick's turn. */
+/* `error` is the aim error, in degrees, after this tick's turn. */
 static bool should_fire(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target,
                         float error) {
     const hc_pilot_weapon *weapon = &pilot->game->weapons[pilot->weapon];
@@ -86,41 +88,41 @@ static bool should_fire(const hc_pilot *pilot, const hc_pilot_facts *facts, cons
            fabsf(error) <= AIM_MARGIN * (width + weapon->delay * pilot->odometer.turn_rate.value);
 }
 
-static motion escape(hc_pilot *pilot, const hc_pilot_facts *facts) {
+static move_request escape(hc_pilot *pilot, const hc_pilot_facts *facts) {
     if (hc_distance(facts->position, pilot->escape.from) >= pilot->escape.plan.distance)
         pilot->escape.until = 0;
     bool turned = fabsf(hc_turn_between(facts->angle, pilot->escape.heading)) < FACING_ENOUGH;
-    return (motion){.move = hc_scale(hc_direction(pilot->escape.heading), turned),
-                    .facing = pilot->escape.heading};
+    return (move_request){.move = hc_scale(hc_direction(pilot->escape.heading), turned),
+                          .facing = pilot->escape.heading};
 }
 
-static motion motion_for(hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target) {
+static move_request motion_for(hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target) {
     const hc_decision *decision = &pilot->decision;
-    motion m = {.facing = facts->angle};
+    move_request m = {.facing = facts->angle};
     if (hc_is_escaping(pilot)) return escape(pilot, facts);
     if (pilot->on_route) {
         hc_steering steering = hc_navigator_steer(pilot->navigator, facts);
-        m = (motion){steering.move, steering.facing, steering.presses, true};
+        m = (move_request){steering.move, steering.facing, steering.presses, true};
         if (steering.must_face && !target) return m;
         if (target) m.presses &= ~(uint32_t)HC_PRESS_USE;
-    } else if (decision->goal <= HC_GOAL_SEARCH && !pilot->limits.rooted) {
-        if (pilot->ticks % FOOTWORK_TICKS == 0)
-            pilot->footing = hc_footwork(pilot, facts, may_attack(pilot) ? target : NULL);
-        m.move = pilot->footing;
+    } else if (decision->goal <= HC_GOAL_SEARCH && !pilot->limits.holds_position) {
+        if (pilot->ticks % TACTICAL_MOVE_TICKS == 0)
+            pilot->tactical_move = hc_tactical_move(pilot, facts, may_attack(pilot) ? target : NULL);
+        m.move = pilot->tactical_move;
     }
     const hc_track *watched = decision->goal == HC_GOAL_SEARCH  ? &pilot->focus.lost
                               : decision->goal == HC_GOAL_DODGE ? &pilot->focus.incoming
                                                                 : NULL;
-    if (target) m.facing = hc_angle_of(line_of_fire(pilot, facts, target));
+    if (target) m.facing = hc_angle_of(aim_direction(pilot, facts, target));
     else if (watched) m.facing = hc_angle_of(hc_sub(watched->last.position, facts->position));
     return m;
 }
 
-/* Those that act once a press are let go every other tick. */
+/* For a button that acts once a press: it is released on every other tick. */
 static uint32_t tap(const hc_pilot *pilot, uint32_t press) { return press & ~pilot->presses; }
 
-static uint32_t work_hands(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target,
-                           float error) {
+static uint32_t action_presses(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target,
+                               float error) {
     const hc_decision *decision = &pilot->decision;
     uint32_t presses = 0;
     if (decision->goal == HC_GOAL_HEAL && decision->report.medkit.distance == 0 && facts->medkit > 0 &&
@@ -139,18 +141,18 @@ static uint32_t work_hands(const hc_pilot *pilot, const hc_pilot_facts *facts, c
 
 hc_pilot_controls hc_actuate(hc_pilot *pilot, const hc_pilot_facts *facts) {
     const hc_track *target = target_of(pilot);
-    motion m = motion_for(pilot, facts, target);
+    move_request m = motion_for(pilot, facts, target);
     float most = pilot->game->turn_rate * pilot->tick, wanted = hc_turn_between(facts->angle, m.facing);
     float turn = hc_clampf(wanted, -most, most);
     hc_vec2 ahead = hc_direction(facts->angle + turn);
-    pilot->stride.full_turn = fabsf(wanted) >= most;
-    pilot->stride.travelling = m.travelling;
+    pilot->sample.full_turn = fabsf(wanted) >= most;
+    pilot->sample.travelling = m.travelling;
     return (hc_pilot_controls){
         .forward = hc_clampf(hc_dot(m.move, ahead), -1, 1),
         .strafe = hc_clampf(hc_dot(m.move, hc_right_of(ahead)), -1, 1),
         .turn = turn,
         .presses = m.presses | (hc_length(m.move) > 0 ? HC_PRESS_RUN : 0) |
-                   work_hands(pilot, facts, target, wanted - turn),
+                   action_presses(pilot, facts, target, wanted - turn),
         .weapon = pilot->weapon == facts->weapon ? -1 : pilot->weapon,
     };
 }

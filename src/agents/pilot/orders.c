@@ -1,11 +1,14 @@
+/* Standing orders: how they replace each other, when they are refused, and what they forbid. */
 #include "agents/pilot/orders.h"
 
 #include <stdio.h>
 
+#include "base/assert.h"
+
 /* An order that comes and goes with the situation gets no more than one receipt in this long. */
 static const float QUIET_SECONDS = 5;
 
-/* Of each kind but "don't" with a goal, one stands at most. */
+/* Each goal may have a "don't". Of each other kind, one order stands at most. */
 _Static_assert(HC_GOAL_COUNT + 4 <= HC_MAX_ORDERS, "there must be room for all that can stand together");
 
 const char *hc_receipt_status_name(hc_receipt_status status) {
@@ -43,13 +46,13 @@ static uint32_t goals_struck_by(hc_order order) {
     }
 }
 
-static bool strikes_the_aim_of(hc_order order, hc_order other) {
+static bool forbids_goal_of(hc_order order, hc_order other) {
     return other.kind == HC_JUST_GOAL && (goals_struck_by(order) & HC_GOAL_BIT(other.object));
 }
 
 static bool replaces(hc_order later, hc_order earlier) {
     return later.kind == HC_AS_YOU_WERE || (later.kind == HC_WEAPON_ONLY && earlier.kind == HC_WEAPON_ONLY) ||
-           strikes_the_aim_of(later, earlier) || strikes_the_aim_of(earlier, later);
+           forbids_goal_of(later, earlier) || forbids_goal_of(earlier, later);
 }
 
 static void give(hc_orders *orders, hc_order order, float seconds) {
@@ -70,6 +73,7 @@ static void give(hc_orders *orders, hc_order order, float seconds) {
     orders->count = kept;
     if (order.kind == HC_AS_YOU_WERE) write_receipt(orders, &given);
     else orders->standing[orders->count++] = (hc_standing_order){.order = order};
+    HC_ASSERT(orders->count <= HC_MAX_ORDERS);
 }
 
 bool hc_orders_give(hc_orders *orders, const char *text, float seconds, hc_error *error) {
@@ -92,7 +96,7 @@ static bool must_walk_to_heal(const hc_report *report) {
 }
 
 /* Why the order cannot be obeyed now, or NULL. */
-static const char *objection(const hc_orders *orders, hc_order order, const hc_report *report) {
+static const char *why_refused(const hc_orders *orders, hc_order order, const hc_report *report) {
     if (order.kind == HC_WEAPON_ONLY) {
         if (!(report->weapons_held >> order.object & 1)) return "that weapon is not carried";
         return report->weapons_usable >> order.object & 1 ? NULL : "that weapon has no ammunition";
@@ -101,48 +105,48 @@ static const char *objection(const hc_orders *orders, hc_order order, const hc_r
     if (order.kind != HC_JUST_GOAL || order.object == HC_GOAL_DODGE) return NULL;
     if (order.object == HC_GOAL_HEAL && must_walk_to_heal(report) && stands(orders, HC_HOLD_POSITION))
         return "the medkit is out of reach while holding position";
-    return hc_rules_objection(report, (hc_goal)order.object);
+    return hc_rules_why_not(report, (hc_goal)order.object);
 }
 
-static void impose(hc_limits *limits, hc_order order, const hc_report *report) {
+static void impose(hc_order_limits *limits, hc_order order, const hc_report *report) {
     limits->struck |= goals_struck_by(order);
     if (order.kind == HC_WEAPON_ONLY) {
         limits->one_weapon = true;
         limits->weapon = order.object;
     } else if (order.kind == HC_HOLD_POSITION) {
-        limits->rooted = true;
+        limits->holds_position = true;
         limits->released |= HC_PRESS_JUMP | HC_PRESS_RUN;
         if (must_walk_to_heal(report)) limits->struck |= HC_GOAL_BIT(HC_GOAL_HEAL);
     }
 }
 
-static void note(hc_orders *orders, hc_standing_order *standing, const hc_receipt *verdict) {
-    bool applies = verdict->status == HC_ORDER_TAKEN, changed = verdict->status != standing->written.status;
+static void update_receipt(hc_orders *orders, hc_standing_order *standing, const hc_receipt *receipt) {
+    bool applies = receipt->status == HC_ORDER_TAKEN, changed = receipt->status != standing->written.status;
     bool is_news = !standing->judged || (applies && !standing->ever_taken);
-    if (is_news || (changed && verdict->seconds - standing->written.seconds >= QUIET_SECONDS)) {
-        standing->written = *verdict;
-        write_receipt(orders, verdict);
+    if (is_news || (changed && receipt->seconds - standing->written.seconds >= QUIET_SECONDS)) {
+        standing->written = *receipt;
+        write_receipt(orders, receipt);
     }
     standing->judged = true;
     standing->ever_taken |= applies;
 }
 
-hc_limits hc_orders_judge(hc_orders *orders, hc_decision *decision) {
-    hc_limits limits = {0};
+hc_order_limits hc_orders_evaluate(hc_orders *orders, hc_decision *decision) {
+    hc_order_limits limits = {0};
     bool told_to_search = false;
     for (int i = 0; i < orders->count; i++) {
         hc_order order = orders->standing[i].order;
-        hc_receipt *verdict = &decision->orders[i];
-        const char *why_not = objection(orders, order, &decision->report);
-        *verdict = taken(orders, order, decision->seconds);
+        hc_receipt *receipt = &decision->orders[i];
+        const char *why_not = why_refused(orders, order, &decision->report);
+        *receipt = taken(orders, order, decision->seconds);
         if (why_not) {
-            verdict->status = HC_ORDER_REFUSED;
-            snprintf(verdict->reason, sizeof verdict->reason, "%s", why_not);
+            receipt->status = HC_ORDER_REFUSED;
+            snprintf(receipt->reason, sizeof receipt->reason, "%s", why_not);
         } else {
             impose(&limits, order, &decision->report);
             told_to_search |= order.kind == HC_JUST_GOAL && order.object == HC_GOAL_SEARCH;
         }
-        note(orders, &orders->standing[i], verdict);
+        update_receipt(orders, &orders->standing[i], receipt);
     }
     if (limits.struck & HC_GOAL_BIT(HC_GOAL_ATTACK)) {
         limits.released |= HC_PRESS_FIRE;
@@ -156,9 +160,10 @@ hc_limits hc_orders_judge(hc_orders *orders, hc_decision *decision) {
     return limits;
 }
 
-hc_pilot_controls hc_limits_restrain(const hc_limits *limits, int weapon, hc_pilot_controls controls) {
+hc_pilot_controls hc_order_limits_apply(const hc_order_limits *limits, int weapon,
+                                        hc_pilot_controls controls) {
     controls.presses &= ~limits->released;
-    if (limits->rooted) controls.forward = controls.strafe = 0;
+    if (limits->holds_position) controls.forward = controls.strafe = 0;
     if (limits->one_weapon) {
         controls.weapon = weapon == limits->weapon ? -1 : limits->weapon;
         if (weapon != limits->weapon) controls.presses &= ~(uint32_t)HC_PRESS_FIRE;

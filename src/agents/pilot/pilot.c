@@ -1,4 +1,4 @@
-/* The loop: take in each tick's facts, decide now and then, and act. */
+/* The pilot's loop: read each tick's facts, decide every few ticks, and act. */
 #include <stdlib.h>
 
 #include "agents/pilot/state.h"
@@ -7,7 +7,7 @@
 static const float RADII_PER_SPAN = 5;
 static const float LONG_AGO = -1000, PATIENCE = 5, ESCAPE_SLACK = 0.3f; /* seconds */
 static const float ATTACKER_DISTANCE = 3;                               /* spans: a guess */
-static const float STRAIGHT_AHEAD = 0.97f;
+static const float STRAIGHT_AHEAD = 0.97f; /* a forward stick that counts as full speed */
 
 static bool is_playable(const hc_pilot_game *game) {
     if (!(game->ticks_per_second > 0 && game->ticks_per_decision > 0 && game->pace > 0 &&
@@ -53,7 +53,7 @@ static void begin_escape(hc_pilot *pilot, const hc_pilot_facts *facts, hc_stuck 
     hc_opening opening = {0};
     if (view) opening = (hc_opening){view->opening_bearing, view->opening_depth, view->depth_ahead};
     hc_escape plan = hc_escape_plan(opening, pilot->span, pilot->escape.count++);
-    hc_navigator_balk(pilot->navigator);
+    hc_navigator_avoid_next_cell(pilot->navigator);
     pilot->escape.cause = cause;
     pilot->escape.plan = plan;
     pilot->escape.from = facts->position;
@@ -63,78 +63,79 @@ static void begin_escape(hc_pilot *pilot, const hc_pilot_facts *facts, hc_stuck 
 }
 
 static void read_odometer(hc_pilot *pilot, const hc_pilot_facts *facts) {
-    hc_stride *stride = &pilot->stride;
-    stride->to = facts->position;
-    stride->turned = hc_turn_between(pilot->angle, facts->angle);
-    stride->clean &= facts->damage_taken == pilot->damage_taken;
-    pilot->velocity = hc_scale(hc_sub(stride->to, stride->from), 1 / pilot->tick);
-    hc_stuck stuck = hc_odometer_record(&pilot->odometer, stride);
+    hc_motion_sample *sample = &pilot->sample;
+    sample->to = facts->position;
+    sample->turned = hc_turn_between(pilot->angle, facts->angle);
+    sample->clean &= facts->damage_taken == pilot->damage_taken;
+    pilot->velocity = hc_scale(hc_sub(sample->to, sample->from), 1 / pilot->tick);
+    hc_stuck stuck = hc_odometer_record(&pilot->odometer, sample);
     if (stuck) begin_escape(pilot, facts, stuck);
 }
 
-/* A hit from where no known enemy stands tells of another. */
-static void feel_hit(hc_pilot *pilot, const hc_pilot_facts *facts, hc_moment moment) {
+/* A hit from outside the field of view is tracked like a sound from that direction. */
+static void track_attacker(hc_pilot *pilot, const hc_pilot_facts *facts, hc_track_clock clock) {
     pilot->hurt_at = pilot->now;
     if (!facts->knows_hurt_from ||
         fabsf(hc_turn_between(facts->angle, facts->hurt_from)) < pilot->game->field_of_view / 2)
         return;
     hc_vec2 way = hc_direction(facts->hurt_from);
-    float room = hc_navigator_room(pilot->navigator, facts, way, ATTACKER_DISTANCE * pilot->span);
+    float room = hc_navigator_free_distance(pilot->navigator, facts, way, ATTACKER_DISTANCE * pilot->span);
     hc_tracks_hear(&pilot->enemies, hc_along(facts->position, way, hc_maxf(room, pilot->game->walker.radius)),
-                   moment);
+                   clock);
 }
 
-static void take_in(hc_pilot *pilot, const hc_pilot_facts *facts) {
-    hc_moment moment = {pilot->now, pilot->tick, pilot->span};
-    hc_tracks_follow_enemies(&pilot->enemies, facts->enemies, facts->enemy_count, moment);
-    hc_tracks_follow_missiles(&pilot->missiles, facts->missiles, facts->missile_count, moment);
+static void read_facts(hc_pilot *pilot, const hc_pilot_facts *facts) {
+    hc_track_clock clock = {pilot->now, pilot->tick, pilot->span};
+    hc_tracks_update_enemies(&pilot->enemies, facts->enemies, facts->enemy_count, clock);
+    hc_tracks_update_missiles(&pilot->missiles, facts->missiles, facts->missile_count, clock);
     if (pilot->ticks > 0) {
         read_odometer(pilot, facts);
-        if (facts->damage_taken > pilot->damage_taken) feel_hit(pilot, facts, moment);
+        if (facts->damage_taken > pilot->damage_taken) track_attacker(pilot, facts, clock);
     }
-    if (facts->damage_dealt > pilot->damage_dealt) pilot->fruitless = 0;
+    if (facts->damage_dealt > pilot->damage_dealt) pilot->no_damage_seconds = 0;
     pilot->damage_dealt = facts->damage_dealt;
     pilot->damage_taken = facts->damage_taken;
     pilot->reloading = facts->reloading;
 }
 
-/* A fight in which no shot tells would otherwise go on for ever. */
-static void lose_patience(hc_pilot *pilot) {
+/* Gives up on an enemy that it fails to damage, or the fight would go on for ever. */
+static void give_up_if_no_damage(hc_pilot *pilot) {
     if (!pilot->decision.report.enemy.known) return;
-    pilot->fruitless += pilot->tick * (float)pilot->game->ticks_per_decision;
+    pilot->no_damage_seconds += pilot->tick * (float)pilot->game->ticks_per_decision;
     int enemy = hc_tracks_find(&pilot->enemies, pilot->focus.enemy.last.id);
-    if (pilot->fruitless < PATIENCE || enemy < 0) return;
+    if (pilot->no_damage_seconds < PATIENCE || enemy < 0) return;
     hc_pilot_ignore(pilot, enemy);
-    pilot->fruitless = 0;
+    pilot->no_damage_seconds = 0;
 }
 
 static void decide(hc_pilot *pilot, const hc_pilot_facts *facts) {
     hc_decision *decision = &pilot->decision;
     const hc_odometer *odometer = &pilot->odometer;
-    lose_patience(pilot);
+    give_up_if_no_damage(pilot);
     decision->report = hc_report_make(pilot, facts);
     decision->number++;
     decision->seconds = pilot->now;
-    pilot->limits = hc_orders_judge(&pilot->orders, decision);
+    pilot->limits = hc_orders_evaluate(&pilot->orders, decision);
     decision->odometer =
         (hc_odometer_reading){odometer->pace.value,      odometer->turn_rate.value, odometer->pace.count,
                               odometer->turn_rate.count, pilot->escape.count,       hc_is_escaping(pilot)};
     const char *aside = hc_trials_choose(&pilot->trials, decision, facts->damage_dealt,
                                          hc_navigator_progress(pilot->navigator));
+    HC_ASSERT(decision->goal == HC_GOAL_NONE || !(pilot->limits.struck & HC_GOAL_BIT(decision->goal)));
     hc_actuator_prepare(pilot, facts);
     if (!pilot->on_route) pilot->escape.until = 0;
     decision->odometer.escaping = hc_is_escaping(pilot);
     hc_reason_write(pilot, aside);
 }
 
-static void remember(hc_pilot *pilot, const hc_pilot_facts *facts, hc_pilot_controls controls) {
-    hc_stride *stride = &pilot->stride;
+static void record_controls(hc_pilot *pilot, const hc_pilot_facts *facts, hc_pilot_controls controls) {
+    hc_motion_sample *sample = &pilot->sample;
     hc_vec2 ahead = hc_direction(facts->angle + controls.turn);
     hc_vec2 stick = hc_along(hc_scale(ahead, controls.forward), hc_right_of(ahead), controls.strafe);
-    stride->seconds = pilot->tick;
-    stride->from = facts->position;
-    stride->wish = hc_scale(stick, 1 - facts->hindrance);
-    stride->clean = controls.forward > STRAIGHT_AHEAD && facts->hindrance == 0 &&
+    sample->seconds = pilot->tick;
+    sample->from = facts->position;
+    sample->wish = hc_scale(stick, 1 - facts->hindrance);
+    sample->clean = controls.forward > STRAIGHT_AHEAD && facts->hindrance == 0 &&
                     !(controls.presses & (HC_PRESS_CROUCH | HC_PRESS_JUMP));
     pilot->angle = facts->angle;
     pilot->presses = controls.presses;
@@ -146,10 +147,11 @@ bool hc_pilot_decides_next(const hc_pilot *pilot) {
 
 hc_pilot_controls hc_pilot_step(hc_pilot *pilot, const hc_pilot_facts *facts, const hc_eye_frame *frame) {
     if (pilot->eye && frame) hc_eye_look(pilot->eye, frame, pilot->odometer.pace.value);
-    take_in(pilot, facts);
+    read_facts(pilot, facts);
     if (hc_pilot_decides_next(pilot)) decide(pilot, facts);
-    hc_pilot_controls controls = hc_limits_restrain(&pilot->limits, facts->weapon, hc_actuate(pilot, facts));
-    remember(pilot, facts, controls);
+    hc_pilot_controls controls =
+        hc_order_limits_apply(&pilot->limits, facts->weapon, hc_actuate(pilot, facts));
+    record_controls(pilot, facts, controls);
     pilot->now = (float)++pilot->ticks * pilot->tick;
     return controls;
 }

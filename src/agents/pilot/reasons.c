@@ -1,4 +1,4 @@
-/* Each decision in a plain sentence. The navigator words those that are about a walk. */
+/* Explains each decision in a sentence. Those about a destination are worded in navigation/destinations.c. */
 #include <stdio.h>
 #include <string.h>
 
@@ -6,15 +6,15 @@
 
 enum { NAME_SIZE = 32 };
 
-typedef struct name {
+typedef struct enemy_name {
     char text[NAME_SIZE];
-} name;
+} enemy_name;
 
-/* "the sentry" and "the SS", but "Hans". */
-static name name_of(const hc_track *track) {
+/* Adds "the", except to a proper name: one with a capital and then a small letter. */
+static enemy_name name_of(const hc_track *track) {
     const char *word = track->last.foe.name && *track->last.foe.name ? track->last.foe.name : "enemy";
     bool proper = word[0] >= 'A' && word[0] <= 'Z' && word[1] >= 'a';
-    name result;
+    enemy_name result;
     snprintf(result.text, sizeof result.text, "%s%s", proper ? "" : "the ", word);
     return result;
 }
@@ -31,7 +31,7 @@ static void explain_attack(hc_pilot *pilot) {
     const hc_report *report = &pilot->decision.report;
     const hc_track *enemy = &pilot->focus.enemy;
     const char *weapon = pilot->game->weapons[pilot->weapon].name;
-    name who = name_of(enemy);
+    enemy_name who = name_of(enemy);
     if (pilot->limits.released & HC_PRESS_FIRE)
         SAY("%s is %s, but orders are not to fire, so only watching it", who.text, side_of(report->enemy));
     else if (pilot->on_route) SAY("%s is too far off for the %s, so closing in", who.text, weapon);
@@ -50,8 +50,8 @@ static void explain_attack(hc_pilot *pilot) {
 static void explain_dodge(hc_pilot *pilot) {
     const hc_track *incoming = &pilot->focus.incoming;
     const char *side = side_of(pilot->decision.report.incoming);
-    if (pilot->limits.rooted) SAY("a shot is coming, but orders are to hold position");
-    else if (pilot->focus.incoming_flies)
+    if (pilot->limits.holds_position) SAY("a shot is coming, but orders are to hold position");
+    else if (pilot->focus.incoming_is_missile)
         SAY("a shot %s is flying this way, so stepping out of its path", side);
     else if (incoming->in_view)
         SAY("%s %s is taking aim, so making a hard target", name_of(incoming).text, side);
@@ -79,7 +79,7 @@ static void explain_goal(hc_pilot *pilot) {
     const hc_decision *decision = &pilot->decision;
     switch (decision->goal) {
     case HC_GOAL_HEAL:
-        if (decision->report.medkit.distance > 0) SAY("%s", pilot->offers[HC_TRIP_MEDKIT].reason);
+        if (decision->report.medkit.distance > 0) SAY("%s", pilot->proposed[HC_DESTINATION_MEDKIT].reason);
         else
             SAY("health is down to %d%%, so using a medkit from the pack",
                 hc_round(100 * decision->report.health));
@@ -92,8 +92,8 @@ static void explain_goal(hc_pilot *pilot) {
         break;
     case HC_GOAL_ATTACK: explain_attack(pilot); break;
     case HC_GOAL_SEARCH: explain_search(pilot); break;
-    case HC_GOAL_RESUPPLY: SAY("%s", pilot->offers[HC_TRIP_SUPPLY].reason); break;
-    case HC_GOAL_EXPLORE: SAY("%s", pilot->offers[HC_TRIP_WAY_ON].reason); break;
+    case HC_GOAL_RESUPPLY: SAY("%s", pilot->proposed[HC_DESTINATION_SUPPLY].reason); break;
+    case HC_GOAL_EXPLORE: SAY("%s", pilot->proposed[HC_DESTINATION_OBJECTIVE].reason); break;
     default:
         SAY("%s, so waiting",
             decision->admissible ? "orders rule out all that there is to do" : "there is nothing to do");

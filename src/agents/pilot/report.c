@@ -1,4 +1,4 @@
-/* From the facts and the memory of contacts to the situation report. */
+/* Builds the situation report from the facts, the tracks and the navigator's destinations. */
 #include "agents/pilot/state.h"
 
 /* Seconds. */
@@ -7,6 +7,8 @@ static const float JUST_HURT = 0.5f, MISSILE_WARNING = 0.7f, FRESH_THREAT = 1.5f
 static const float ALWAYS_ENGAGES = 4, LONGEST_SEARCH = 10, MEDKIT_UNDER_FIRE = 3, PLAINLY_IN_VIEW = 0.6f;
 static const float NEAR_MISS = 2.2f;                        /* radii */
 static const float BADLY_HURT = 0.5f, MEDKIT_WASTE = 0.05f; /* of full health */
+/* The current target's bonus in priority, for hysteresis. Then, in shares of full health a second: the
+ * threat given to a harmless enemy, and the least that is worth dodging. */
 static const float KEEPS_TARGET = 1.6f, HARMLESS = 0.02f, WORTH_HIDING = 0.05f;
 
 static hc_lead lead_to(const hc_pilot_facts *facts, hc_vec2 point) {
@@ -20,8 +22,8 @@ static bool is_worth_fighting(const hc_pilot *pilot, const hc_pilot_facts *facts
            distance <= hc_maxf(range, ALWAYS_ENGAGES * pilot->span);
 }
 
-/* Most harm prevented for the least time spent turning and firing. */
-static float urgency_of(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *enemy) {
+/* Target selection: the most harm prevented for the least time spent turning and firing. */
+static float target_priority(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *enemy) {
     hc_lead lead = lead_to(facts, enemy->last.position);
     float harm =
         (hc_threat_at(pilot, enemy, lead.distance) + HARMLESS * pilot->span / (lead.distance + pilot->span)) *
@@ -40,7 +42,7 @@ static void report_enemies(hc_pilot *pilot, const hc_pilot_facts *facts, hc_repo
         if (!each->in_view) continue;
         report->enemies_in_view++;
         report->danger += hc_threat_at(pilot, each, hc_distance(facts->position, each->last.position));
-        float urgency = is_worth_fighting(pilot, facts, each) ? urgency_of(pilot, facts, each) : 0;
+        float urgency = is_worth_fighting(pilot, facts, each) ? target_priority(pilot, facts, each) : 0;
         if (urgency <= most) continue;
         most = urgency;
         chosen = each;
@@ -50,14 +52,15 @@ static void report_enemies(hc_pilot *pilot, const hc_pilot_facts *facts, hc_repo
     report->enemy = lead_to(facts, chosen->last.position);
 }
 
-/* One whose place is in plain view, and empty, is forgotten. A sound from behind a wall can wait. */
+/* The nearest enemy out of view that is worth a search. A track whose position is in plain view, and
+ * empty, is dropped. A sound from behind a wall is not followed. */
 static void report_lost(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report *report) {
     for (int i = pilot->enemies.count - 1; i >= 0; i--) {
         const hc_track *each = &pilot->enemies.each[i];
         if (each->in_view) continue;
         hc_lead lead = lead_to(facts, each->last.position);
         float age = pilot->now - each->sensed_at;
-        bool open = hc_navigator_sees(pilot->navigator, facts, facts->position, each->last.position);
+        bool open = hc_navigator_line_of_sight(pilot->navigator, facts, facts->position, each->last.position);
         bool faced = fabsf(lead.bearing) < PLAINLY_IN_VIEW * pilot->game->field_of_view / 2;
         if (open && faced && (!each->last.seen || lead.distance < 2 * pilot->span)) {
             hc_tracks_forget(&pilot->enemies, i);
@@ -78,7 +81,7 @@ static void note_incoming(hc_pilot *pilot, hc_report *report, const hc_track *tr
     if (report->incoming.known && report->incoming.distance <= lead.distance) return;
     report->incoming = lead;
     pilot->focus.incoming = *track;
-    pilot->focus.incoming_flies = flies;
+    pilot->focus.incoming_is_missile = flies;
 }
 
 static void report_incoming(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report *report) {
@@ -87,8 +90,9 @@ static void report_incoming(hc_pilot *pilot, const hc_pilot_facts *facts, hc_rep
          each++) {
         hc_vec2 offset = hc_sub(each->last.position, facts->position);
         if (hc_dot(offset, each->velocity) < 0 &&
-            hc_minf(hc_closest_pass(offset, each->velocity, MISSILE_WARNING),
-                    hc_closest_pass(offset, hc_sub(each->velocity, pilot->velocity), MISSILE_WARNING)) < near)
+            hc_minf(hc_closest_approach(offset, each->velocity, MISSILE_WARNING),
+                    hc_closest_approach(offset, hc_sub(each->velocity, pilot->velocity), MISSILE_WARNING)) <
+                near)
             note_incoming(pilot, report, each, lead_to(facts, each->last.position), true);
     }
     for (const hc_track *each = pilot->enemies.each; each < pilot->enemies.each + pilot->enemies.count;
@@ -102,19 +106,19 @@ static void report_incoming(hc_pilot *pilot, const hc_pilot_facts *facts, hc_rep
 static void report_destinations(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report *report) {
     hc_vec2 threats[HC_MAX_TRACKS];
     bool may_fire = !(pilot->limits.released & HC_PRESS_FIRE);
-    hc_needs needs = {.health = hc_minf(facts->health + facts->medkit, 1),
-                      .ammo = may_fire ? report->ammo : 1,
-                      .weapons = hc_weapons_wanted(pilot, facts),
-                      .threats = threats};
+    hc_pilot_needs needs = {.health = hc_minf(facts->health + facts->medkit, 1),
+                            .ammo = may_fire ? report->ammo : 1,
+                            .weapons = hc_weapons_wanted(pilot, facts),
+                            .threats = threats};
     for (const hc_track *each = pilot->enemies.each; each < pilot->enemies.each + pilot->enemies.count;
          each++)
         if (each->last.seen && pilot->now - each->sensed_at < FRESH_THREAT)
             threats[needs.threat_count++] = each->last.position;
-    pilot->offers = hc_navigator_plan(pilot->navigator, facts, &needs);
-    report->way_on = pilot->offers[HC_TRIP_WAY_ON].lead;
-    report->supply = pilot->offers[HC_TRIP_SUPPLY].lead;
-    report->cover = pilot->offers[HC_TRIP_COVER].lead;
-    report->medkit = pilot->offers[HC_TRIP_MEDKIT].lead;
+    pilot->proposed = hc_navigator_plan(pilot->navigator, facts, &needs);
+    report->way_on = pilot->proposed[HC_DESTINATION_OBJECTIVE].lead;
+    report->supply = pilot->proposed[HC_DESTINATION_SUPPLY].lead;
+    report->cover = pilot->proposed[HC_DESTINATION_COVER].lead;
+    report->medkit = pilot->proposed[HC_DESTINATION_MEDKIT].lead;
 
     bool fighting = report->enemy.known || report->incoming.known || report->lost.known;
     if (fighting && (facts->health > BADLY_HURT || report->medkit.distance > MEDKIT_UNDER_FIRE * pilot->span))

@@ -1,3 +1,4 @@
+/* The condition under which each goal is admissible. */
 #include "agents/pilot/rules.h"
 
 static const float LOW_HEALTH = 0.35f;
@@ -13,7 +14,7 @@ static bool is_losing(const hc_report *report) {
            (report->health < LOW_HEALTH && report->danger * FATAL_SECONDS > report->health);
 }
 
-const char *hc_rules_objection(const hc_report *report, hc_goal goal) {
+const char *hc_rules_why_not(const hc_report *report, hc_goal goal) {
     const char *unarmed = report->weapons_usable ? NULL : "no weapon has ammunition";
     switch (goal) {
     case HC_GOAL_HEAL:
@@ -34,7 +35,7 @@ const char *hc_rules_objection(const hc_report *report, hc_goal goal) {
 uint32_t hc_rules_admit(const hc_report *report) {
     uint32_t goals = 0;
     for (int goal = 0; goal < HC_GOAL_COUNT; goal++)
-        if (!hc_rules_objection(report, (hc_goal)goal)) goals |= HC_GOAL_BIT(goal);
+        if (!hc_rules_why_not(report, (hc_goal)goal)) goals |= HC_GOAL_BIT(goal);
     return goals;
 }
 

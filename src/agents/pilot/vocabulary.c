@@ -1,3 +1,4 @@
+/* The phrases of orders, and a parser that ignores case, spacing and punctuation. */
 #include "agents/pilot/vocabulary.h"
 
 #include <stdio.h>
@@ -64,7 +65,7 @@ static bool is_among(uint32_t letter, const char *letters) {
     return false;
 }
 
-/* Spaces of every width, hyphens, and the marks that keyboards give for an apostrophe. */
+/* Ignored characters: spaces of every width, hyphens, and the marks that keyboards give for an apostrophe. */
 static bool is_silent(uint32_t letter) {
     return (letter >= 0x2000 && letter <= 0x200B) ||
            is_among(letter, " \t\r\n\u00A0\u202F\u3000\uFEFF-'`\u00B4\u02BC\u2018\u2019\u2032");
@@ -102,7 +103,7 @@ static bool take_order(const hc_pilot_game *game, hc_span *rest, hc_order *order
     return false;
 }
 
-/* The weapons come last, and as many of them as a message has room for. */
+/* Fails with the vocabulary, listing as many weapons as the message has room for. */
 static void reject(const hc_pilot_game *game, hc_span text, hc_error *error) {
     char message[sizeof error->message];
     hc_span line = hc_span_trim(hc_take_line(&text)), shown = hc_span_clip(line, SHOWN_BYTES);

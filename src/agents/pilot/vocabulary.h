@@ -1,4 +1,4 @@
-/* Orders, to and from words. */
+/* The vocabulary of orders: parsing and spelling them. */
 #ifndef HC_AGENTS_PILOT_VOCABULARY_H
 #define HC_AGENTS_PILOT_VOCABULARY_H
 

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "agents/pilot/memory/evidence.h"
+#include "agents/pilot/memory/trials.h"
 #include "agents/pilot/rules.h"
 #include "support.h"
 

@@ -4,12 +4,12 @@
 
 enum { RATE = 20 };
 
-static hc_stuck walk(hc_odometer *odometer, hc_vec2 *place, hc_stride stride, float pace, int ticks) {
+static hc_stuck walk(hc_odometer *odometer, hc_vec2 *place, hc_motion_sample sample, float pace, int ticks) {
     hc_stuck worst = HC_NOT_STUCK;
-    for (stride.seconds = 1.0f / RATE; ticks > 0; ticks--) {
-        stride.from = *place;
-        stride.to = *place = hc_along(*place, stride.wish, pace / RATE);
-        hc_stuck stuck = hc_odometer_record(odometer, &stride);
+    for (sample.seconds = 1.0f / RATE; ticks > 0; ticks--) {
+        sample.from = *place;
+        sample.to = *place = hc_along(*place, sample.wish, pace / RATE);
+        hc_stuck stuck = hc_odometer_record(odometer, &sample);
         if (stuck) worst = stuck;
     }
     return worst;
@@ -20,9 +20,9 @@ TEST(rates_are_the_80th_percentile_of_clean_samples) {
     hc_vec2 place = {0};
     for (int i = 0; i <= 10; i++) {
         float rate = 200 + 10 * (float)(i * 7 % 11);
-        walk(&odometer, &place, (hc_stride){.wish = {1, 0}, .clean = true}, rate, RATE / 5);
-        walk(&odometer, &place, (hc_stride){.turned = -rate / RATE, .full_turn = true}, 0, 1);
-        walk(&odometer, &place, (hc_stride){.wish = {1, 0}, .turned = 90}, 900, RATE);
+        walk(&odometer, &place, (hc_motion_sample){.wish = {1, 0}, .clean = true}, rate, RATE / 5);
+        walk(&odometer, &place, (hc_motion_sample){.turned = -rate / RATE, .full_turn = true}, 0, 1);
+        walk(&odometer, &place, (hc_motion_sample){.wish = {1, 0}, .turned = 90}, 900, RATE);
     }
     assert_int_equal(odometer.pace.count, 11);
     assert_near(odometer.pace.value, 280, 0.1);
@@ -40,8 +40,8 @@ TEST(stuck_is_under_30_percent_of_the_expected_progress) {
     };
     for (int i = 0; i < HC_COUNT(CASES); i++) {
         hc_odometer odometer = hc_odometer_start(100, 100, 64);
-        hc_stride stride = {.wish = {0, CASES[i].stick}, .travelling = CASES[i].travelling};
-        assert_int_equal(walk(&odometer, &(hc_vec2){0}, stride, CASES[i].pace, 2 * RATE), CASES[i].verdict);
+        hc_motion_sample sample = {.wish = {0, CASES[i].stick}, .travelling = CASES[i].travelling};
+        assert_int_equal(walk(&odometer, &(hc_vec2){0}, sample, CASES[i].pace, 2 * RATE), CASES[i].verdict);
     }
 }
 
@@ -51,8 +51,8 @@ TEST(a_movement_that_keeps_recurring_is_stuck_but_one_return_trip_is_not) {
     int legs = 0;
     hc_stuck stuck = HC_NOT_STUCK;
     for (; !stuck && legs < 20; legs++)
-        stuck = walk(&odometer, &place, (hc_stride){.wish = {legs % 2 ? -1 : 1, 0}, .travelling = true}, 100,
-                     2 * RATE);
+        stuck = walk(&odometer, &place,
+                     (hc_motion_sample){.wish = {legs % 2 ? -1 : 1, 0}, .travelling = true}, 100, 2 * RATE);
     assert_int_equal(stuck, HC_STUCK_REPEATING);
     assert_in_range(legs, 5, 9);
 }

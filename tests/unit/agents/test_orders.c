@@ -28,7 +28,7 @@ static void assert_standing(const char *given, const char *expected) {
     hc_decision decision = {0};
     char standing[256] = "";
     give(&orders, given);
-    hc_orders_judge(&orders, &decision);
+    hc_orders_evaluate(&orders, &decision);
     for (int i = 0, size = 0; i < decision.order_count; i++)
         size += snprintf(standing + size, sizeof standing - (size_t)size, "%s%s", i ? ", " : "",
                          decision.orders[i].order);
@@ -129,14 +129,14 @@ TEST(an_order_is_refused_until_it_can_be_obeyed) {
     hc_decision decision = {.report = a_fight()};
     give(&orders, "shotgun only");
     for (int i = 0; i < 3; i++) {
-        assert_false(hc_orders_judge(&orders, &decision).one_weapon);
+        assert_false(hc_orders_evaluate(&orders, &decision).one_weapon);
         assert_receipt(decision.orders, HC_ORDER_REFUSED, "shotgun only", "that weapon is not carried");
     }
     decision.report.weapons_held |= 1 << SHOTGUN;
-    assert_false(hc_orders_judge(&orders, &decision).one_weapon);
+    assert_false(hc_orders_evaluate(&orders, &decision).one_weapon);
     assert_receipt(decision.orders, HC_ORDER_REFUSED, "shotgun only", "that weapon has no ammunition");
     decision.report.weapons_usable |= 1 << SHOTGUN;
-    assert_int_equal(hc_orders_judge(&orders, &decision).weapon, SHOTGUN);
+    assert_int_equal(hc_orders_evaluate(&orders, &decision).weapon, SHOTGUN);
     give(&orders, "as you were");
 
     assert_int_equal(orders.receipt_count, 4);
@@ -154,7 +154,7 @@ TEST(a_flickering_order_writes_few_receipts_and_the_last_is_true) {
     for (int i = 0; i < 300; i++) {
         decision.seconds = (float)i / 10;
         decision.report.enemy.known = i % 2 || i > 200;
-        hc_orders_judge(&orders, &decision);
+        hc_orders_evaluate(&orders, &decision);
         assert_int_equal(decision.orders[0].status == HC_ORDER_TAKEN, decision.report.enemy.known);
     }
     assert_in_range(orders.receipt_count, 2, 7);
@@ -165,7 +165,7 @@ TEST(just_dodge_holds_between_shots) {
     hc_orders orders = {.game = &GAME};
     hc_decision decision = {.report = a_fight()};
     give(&orders, "just dodge");
-    assert_true(hc_orders_judge(&orders, &decision).released & HC_PRESS_FIRE);
+    assert_true(hc_orders_evaluate(&orders, &decision).released & HC_PRESS_FIRE);
     assert_int_equal(decision.orders[0].status, HC_ORDER_TAKEN);
     assert_int_equal(decision.struck, decision.admissible);
 }
@@ -182,11 +182,11 @@ TEST(holding_position_allows_only_a_carried_medkit) {
     hc_orders orders = {.game = &GAME};
     hc_decision decision = {.report = {.health = 0.2f, .medkit = NEAR}};
     give(&orders, "hold position, just heal");
-    hc_orders_judge(&orders, &decision);
+    hc_orders_evaluate(&orders, &decision);
     assert_int_equal(decision.struck, HC_GOAL_BIT(HC_GOAL_HEAL));
     assert_int_equal(decision.orders[1].status, HC_ORDER_REFUSED);
     decision.report.medkit.distance = 0;
-    assert_false(hc_orders_judge(&orders, &decision).released & HC_PRESS_HEAL);
+    assert_false(hc_orders_evaluate(&orders, &decision).released & HC_PRESS_HEAL);
     assert_int_equal(decision.struck, 0);
 }
 
@@ -213,7 +213,7 @@ TEST(no_order_ever_adds_a_goal_or_a_button) {
         hc_order_phrase phrase;
         if (hc_order_phrase_at(&GAME, hc_random_int(&random, 0, 30), &phrase)) give(&orders, phrase.words);
         hc_decision decision = {.seconds = (float)round, .report = random_report(&random)};
-        hc_limits limits = hc_orders_judge(&orders, &decision);
+        hc_order_limits limits = hc_orders_evaluate(&orders, &decision);
         assert_int_equal(decision.admissible, hc_rules_admit(&decision.report));
         assert_int_equal(decision.struck & ~decision.admissible, 0);
 
@@ -221,7 +221,7 @@ TEST(no_order_ever_adds_a_goal_or_a_button) {
         wanted.forward = (float)hc_random_int(&random, -1, 1);
         wanted.strafe = (float)hc_random_int(&random, -1, 1);
         wanted.weapon = hc_random_int(&random, -1, CHAIN_GUN);
-        hc_pilot_controls given = hc_limits_restrain(&limits, decision.report.weapon, wanted);
+        hc_pilot_controls given = hc_order_limits_apply(&limits, decision.report.weapon, wanted);
         assert_int_equal(given.presses & ~wanted.presses, 0);
         assert_true(given.forward == wanted.forward || given.forward == 0);
         assert_true(given.strafe == wanted.strafe || given.strafe == 0);

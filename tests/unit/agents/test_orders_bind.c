@@ -96,10 +96,10 @@ TEST(orders_bind_the_memory) {
     /* A memory in which walking on has always done better than fighting. */
     hc_evidence *evidence = hc_evidence_create(NULL);
     for (int trial = 0; trial < 50 * HC_SITUATIONS; trial++) {
-        hc_contest_key key = {trial % HC_SITUATIONS, HC_GOAL_ATTACK, HC_GOAL_EXPLORE};
-        hc_contest *contest = &evidence->contests[hc_contest_index(key)];
-        hc_contest_add(contest->usual, 0.5f, 0, 0);
-        hc_contest_add(contest->other, 0, 0, 0);
+        hc_comparison_key key = {trial % HC_SITUATIONS, HC_GOAL_ATTACK, HC_GOAL_EXPLORE};
+        hc_comparison *comparison = &evidence->comparisons[hc_comparison_index(key)];
+        hc_comparison_add(comparison->usual, 0.5f, 0, 0);
+        hc_comparison_add(comparison->other, 0, 0, 0);
     }
     hc_evidence_set_curiosity(evidence, 0);
     flight f = fly_under(FIGHT, "as you were", evidence, 1);

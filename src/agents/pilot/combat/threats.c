@@ -1,4 +1,4 @@
-/* How much there is to fear from an enemy or a shot. */
+/* Threat assessment: the damage to expect from an enemy or a projectile. */
 #include "agents/pilot/state.h"
 
 static const float TIME_TO_HIDE = 0.3f, STAYS_HIDDEN = 0.5f;     /* seconds */
@@ -19,7 +19,7 @@ bool hc_is_about_to_fire(const hc_pilot *pilot, const hc_track *enemy) {
            pilot->now - enemy->attack_began > enemy->last.foe.wind_up - TIME_TO_HIDE;
 }
 
-float hc_closest_pass(hc_vec2 offset, hc_vec2 relative_velocity, float seconds) {
+float hc_closest_approach(hc_vec2 offset, hc_vec2 relative_velocity, float seconds) {
     float squared = hc_dot(relative_velocity, relative_velocity);
     float when = squared > 0 ? hc_clampf(-hc_dot(offset, relative_velocity) / squared, 0, seconds) : 0;
     return hc_length(hc_along(offset, relative_velocity, when));

@@ -1,9 +1,9 @@
-/* Which weapon to hold, and which to go and get. */
+/* Weapon selection: which to hold, when to fire, and which to fetch. */
 #include "agents/pilot/state.h"
 
-static const float AT_FULL_RANGE = 1 / 3.0f;
-static const float WORTH_CHANGING = 1.3f; /* times the damage of the one in hand */
-static const float FRUGAL_RANGE = 0.6f;   /* of the full range, with next to no ammunition */
+static const float AT_FULL_RANGE = 1 / 3.0f; /* share of its damage */
+static const float WORTH_CHANGING = 1.3f;    /* hysteresis: times the damage of the one in hand */
+static const float FRUGAL_RANGE = 0.6f;      /* of the full range, with next to no ammunition */
 
 static bool is_allowed(const hc_pilot *pilot, int weapon) {
     return !pilot->limits.one_weapon || pilot->limits.weapon == weapon;

@@ -1,4 +1,4 @@
-/* From labelled and ranged columns to what a pilot can use: cards, and the deepest opening. */
+/* Groups labelled columns into detections, which the API calls cards, and finds the deepest opening. */
 #include "agents/pilot/eye/state.h"
 
 enum { OPENING_COLUMNS = 5, AHEAD_COLUMNS = 8 };
@@ -29,8 +29,8 @@ void hc_eye_find_opening(hc_eye *eye) {
         least_range(eye, (HC_EYE_WIDTH - AHEAD_COLUMNS) / 2, (HC_EYE_WIDTH + AHEAD_COLUMNS) / 2 - 1);
 }
 
-/* The box around the run of like columns that starts at `first`. */
-static hc_eye_card outline(const uint8_t *classes, const uint8_t *labels, int first, int limit) {
+/* The bounding box of the run of columns with one label that starts at `first`. */
+static hc_eye_card bounding_box(const uint8_t *classes, const uint8_t *labels, int first, int limit) {
     hc_eye_card card = {.kind = labels[first], first, first, HC_EYE_HEIGHT - 1, 0};
     while (card.last_column + 1 < limit && labels[card.last_column + 1] == card.kind) card.last_column++;
     for (int y = 0; y < HC_EYE_HEIGHT; y++)
@@ -45,7 +45,7 @@ static hc_eye_card outline(const uint8_t *classes, const uint8_t *labels, int fi
 static bool is_thing(int kind) { return kind == HC_EYE_ENEMY || kind == HC_EYE_PICKUP; }
 static float rows_of(const hc_eye_card *card) { return (float)(card->bottom_row - card->top_row + 1); }
 
-/* Things come in all sizes, so one is ranged by how far below the horizon it stands, if that shows. */
+/* Things come in all sizes, so one is ranged by how far below the horizon its base is, if that shows. */
 static float range_of(const hc_eye *eye, const hc_eye_card *card) {
     int middle = (card->first_column + card->last_column) / 2;
     float wall = eye->view.ranges[middle], below = (float)card->bottom_row + 1 - eye->horizon;
@@ -55,8 +55,8 @@ static float range_of(const hc_eye *eye, const hc_eye_card *card) {
     return stands ? k / below : eye->thing_k[card->kind].value / rows_of(card);
 }
 
-/* Keeps the nearest. */
-static void file_card(hc_eye *eye, hc_eye_card card, float pace) {
+/* An insertion sort that keeps the nearest cards. */
+static void add_card(hc_eye *eye, hc_eye_card card, float pace) {
     hc_eye_view *view = &eye->view;
     hc_vec2 ray = ray_through(eye, card.first_column, card.last_column);
     card.bearing = bearing_of(ray);
@@ -76,23 +76,23 @@ void hc_eye_write_cards(hc_eye *eye, float pace) {
     memset(view->cards, 0, sizeof view->cards);
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
         if (view->labels[x] != HC_EYE_DOOR && !is_thing(view->labels[x])) continue;
-        hc_eye_card card = outline(classes, view->labels, x, HC_EYE_WIDTH);
-        file_card(eye, card, pace);
+        hc_eye_card card = bounding_box(classes, view->labels, x, HC_EYE_WIDTH);
+        add_card(eye, card, pace);
         x = card.last_column;
     }
     int ahead = HC_EYE_WIDTH / 2 - 1;
     if (view->labels[ahead] == HC_EYE_WALL && view->labels[ahead + 1] == HC_EYE_WALL)
-        file_card(eye, outline(classes, view->labels, ahead, ahead + 2), pace);
+        add_card(eye, bounding_box(classes, view->labels, ahead, ahead + 2), pace);
 }
 
-void hc_eye_learn_sizes(hc_eye *eye, const eye_lesson *lesson) {
+void hc_eye_learn_sizes(hc_eye *eye, const eye_truth *truth) {
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
-        if (!is_thing(lesson->labels[x])) continue;
-        hc_eye_card box = outline((const uint8_t *)lesson->classes, lesson->labels, x, HC_EYE_WIDTH);
+        if (!is_thing(truth->labels[x])) continue;
+        hc_eye_card box = bounding_box((const uint8_t *)truth->classes, truth->labels, x, HC_EYE_WIDTH);
         x = box.last_column;
         int middle = (box.first_column + box.last_column) / 2, y = box.bottom_row;
-        while (lesson->classes[y][middle] != box.kind) y--;
-        if (lesson->depth[y][middle] > 0)
-            eye_mean_add(&eye->thing_k[box.kind], lesson->depth[y][middle] * rows_of(&box), SIZE_MEMORY);
+        while (truth->classes[y][middle] != box.kind) y--;
+        if (truth->depth[y][middle] > 0)
+            eye_mean_add(&eye->thing_k[box.kind], truth->depth[y][middle] * rows_of(&box), SIZE_MEMORY);
     }
 }

@@ -1,4 +1,4 @@
-/* A look: answer, be marked, learn. */
+/* The eye's public calls. A look predicts, is scored, and then learns. */
 #include <stdlib.h>
 
 #include "agents/pilot/eye/state.h"
@@ -20,8 +20,8 @@ hc_eye *hc_eye_create(hc_error *error) {
 
 void hc_eye_destroy(hc_eye *eye) { free(eye); }
 
-static void answer(hc_eye *eye, float pace) {
-    hc_eye_price_pixels(eye);
+static void predict(hc_eye *eye, float pace) {
+    hc_eye_cost_pixels(eye);
     hc_eye_find_walls(eye);
     hc_eye_find_things(eye);
     hc_eye_label_columns((const uint8_t *)eye->view.classes, eye->view.labels);
@@ -30,24 +30,24 @@ static void answer(hc_eye *eye, float pace) {
     hc_eye_write_cards(eye, pace);
 }
 
-static void learn(hc_eye *eye, const eye_lesson *lesson) {
-    hc_eye_learn_colors(eye, lesson);
-    hc_eye_learn_shapes(eye, lesson);
-    hc_eye_learn_rows(eye, lesson);
-    hc_eye_learn_ranges(eye, lesson);
-    hc_eye_learn_sizes(eye, lesson);
+static void learn(hc_eye *eye, const eye_truth *truth) {
+    hc_eye_learn_colors(eye, truth);
+    hc_eye_learn_shapes(eye, truth);
+    hc_eye_learn_rows(eye, truth);
+    hc_eye_learn_ranges(eye, truth);
+    hc_eye_learn_sizes(eye, truth);
 }
 
 const hc_eye_view *hc_eye_look(hc_eye *eye, const hc_eye_frame *frame, float pace) {
     if (!frame || !frame->color || frame->width < 1 || frame->height < 1) return &eye->view;
-    hc_eye_shrink(eye, frame);
-    answer(eye, pace);
+    hc_eye_downsample(eye, frame);
+    predict(eye, pace);
     eye->latest = (hc_eye_score){0};
     if (!frame->classes) return &eye->view;
-    hc_eye_read_lesson(eye, frame, &eye->lesson);
-    hc_eye_mark(&eye->latest, &eye->view, &eye->lesson);
+    hc_eye_read_truth(eye, frame, &eye->truth);
+    hc_eye_score_view(&eye->latest, &eye->view, &eye->truth);
     hc_eye_score_add(&eye->total, &eye->latest);
-    if (!frame->exam) learn(eye, &eye->lesson);
+    if (!frame->exam) learn(eye, &eye->truth);
     return &eye->view;
 }
 

@@ -1,4 +1,4 @@
-/* A wall's range is k / its height on screen. */
+/* Range estimation. A wall's range is k / its height on screen, with k learned. */
 #include "agents/pilot/eye/state.h"
 
 static const float K_MEMORY = 20000; /* columns */
@@ -21,47 +21,48 @@ static float height_by(const hc_eye *eye, eye_extent extent, eye_cue cue) {
     return hc_maxf(bottom - top, 0.5f);
 }
 
-/* 1 / range by the cue that has served best, of those that show; 0 if none does. */
-static float nearness_of(hc_eye *eye, int x) {
-    float nearness = 0, least_error = INFINITY;
+/* Inverse range by the visible cue with the least error so far, or 0 if none is visible. */
+static float inverse_range_of(hc_eye *eye, int x) {
+    float inverse_range = 0, least_error = INFINITY;
     for (int cue = 0; cue < EYE_CUE_COUNT; cue++) {
         float height = height_by(eye, eye->extents[x], cue), k = eye->wall_k[cue].value;
         eye->cue_ranges[cue][x] = height > 0 ? k / height : 0;
         if (eye->cue_ranges[cue][x] <= 0 || eye->cue_error[cue].value >= least_error) continue;
         least_error = eye->cue_error[cue].value;
-        nearness = height / k;
+        inverse_range = height / k;
     }
-    return nearness;
+    return inverse_range;
 }
 
-/* Nearness is linear across a flat wall, so the mean of columns on either side is finer than one row. */
-static float smoothed(const float *nearness, int x, float one_row) {
-    float sum = nearness[x], count = 1;
+/* Inverse range is linear across a flat wall, so averaging both sides gives sub-row precision. */
+static float smoothed(const float *inverse_range, int x, float one_row) {
+    float sum = inverse_range[x], count = 1;
     for (int away = 1; away <= SMOOTH_REACH && x - away >= 0 && x + away < HC_EYE_WIDTH; away++) {
-        float left = nearness[x - away], right = nearness[x + away];
-        if (left <= 0 || right <= 0 || fabsf(left + right - 2 * nearness[x]) > SMOOTH_ROWS * one_row) break;
+        float left = inverse_range[x - away], right = inverse_range[x + away];
+        if (left <= 0 || right <= 0 || fabsf(left + right - 2 * inverse_range[x]) > SMOOTH_ROWS * one_row)
+            break;
         sum += left + right;
         count += 2;
     }
     return sum / count;
 }
 
-/* Follows a wall that grows out of the picture, from the side that `toward` (1 or -1) points at. */
-static float extended(const hc_eye *eye, const float *nearness, int x, int toward) {
+/* Extrapolates a wall that outgrows the picture, from the side that `toward` (1 or -1) points at. */
+static float extrapolated(const hc_eye *eye, const float *inverse_range, int x, int toward) {
     int near = x;
-    while (near >= 0 && near < HC_EYE_WIDTH && nearness[near] <= 0) near += toward;
+    while (near >= 0 && near < HC_EYE_WIDTH && inverse_range[near] <= 0) near += toward;
     int far = near + toward * (int)SLOPE_REACH;
-    if (far < 0 || far >= HC_EYE_WIDTH || nearness[far] <= 0) return 0;
-    if (nearness[near] * eye->wall_k[EYE_CUE_WHOLE].value < NEARLY_FILLS * HC_EYE_HEIGHT) return 0;
-    float slope = (nearness[near] - nearness[far]) / SLOPE_REACH;
+    if (far < 0 || far >= HC_EYE_WIDTH || inverse_range[far] <= 0) return 0;
+    if (inverse_range[near] * eye->wall_k[EYE_CUE_WHOLE].value < NEARLY_FILLS * HC_EYE_HEIGHT) return 0;
+    float slope = (inverse_range[near] - inverse_range[far]) / SLOPE_REACH;
     if (slope <= 0 || slope * eye->wall_k[EYE_CUE_WHOLE].value > STEEPEST) return 0;
-    return nearness[near] + slope * (float)((near - x) * toward);
+    return inverse_range[near] + slope * (float)((near - x) * toward);
 }
 
 static bool fills(eye_extent extent) { return extent.bottom - extent.top == HC_EYE_HEIGHT; }
 
-/* How often the colour changes down the columns of a wall that fills the picture. Its pattern swells as it
- * comes nearer, which is the only cue left. */
+/* Texture as a depth cue: how often the colour changes down a wall that fills the picture. Its pattern
+ * swells as it comes nearer, and no other cue is left. */
 static void measure_grains(hc_eye *eye) {
     int changes[HC_EYE_WIDTH] = {0};
     for (int y = 1; y < HC_EYE_HEIGHT; y++)
@@ -79,40 +80,40 @@ static void measure_grains(hc_eye *eye) {
     }
 }
 
-static eye_mean *like_fillings(hc_eye *eye, int x) {
-    return &eye->filling_nearness[eye->view.classes[HC_EYE_HEIGHT / 2][x] == HC_EYE_DOOR][eye->grains[x]];
+static eye_mean *close_wall_mean(hc_eye *eye, int x) {
+    return &eye->close_inverse_range[eye->view.classes[HC_EYE_HEIGHT / 2][x] == HC_EYE_DOOR][eye->grains[x]];
 }
 
 void hc_eye_range_walls(hc_eye *eye) {
     measure_grains(eye);
     float rough[HC_EYE_WIDTH], fine[HC_EYE_WIDTH], k = eye->wall_k[EYE_CUE_WHOLE].value;
-    for (int x = 0; x < HC_EYE_WIDTH; x++) rough[x] = nearness_of(eye, x);
+    for (int x = 0; x < HC_EYE_WIDTH; x++) rough[x] = inverse_range_of(eye, x);
     for (int x = 0; x < HC_EYE_WIDTH; x++)
         fine[x] = rough[x] > 0 && k > 0 ? smoothed(rough, x, 1 / k) : rough[x];
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
-        float nearness = fine[x];
-        if (nearness <= 0) {
-            float left = extended(eye, fine, x, -1), right = extended(eye, fine, x, 1);
-            nearness = left > 0 && right > 0 ? hc_minf(left, right) : left + right;
+        float inverse_range = fine[x];
+        if (inverse_range <= 0) {
+            float left = extrapolated(eye, fine, x, -1), right = extrapolated(eye, fine, x, 1);
+            inverse_range = left > 0 && right > 0 ? hc_minf(left, right) : left + right;
         }
-        if (nearness <= 0) nearness = like_fillings(eye, x)->value;
-        if (nearness <= 0 && k > 0) nearness = HC_EYE_HEIGHT / k;
-        eye->view.ranges[x] = nearness > 0 ? 1 / nearness : 0;
+        if (inverse_range <= 0) inverse_range = close_wall_mean(eye, x)->value;
+        if (inverse_range <= 0 && k > 0) inverse_range = HC_EYE_HEIGHT / k;
+        eye->view.ranges[x] = inverse_range > 0 ? 1 / inverse_range : 0;
     }
 }
 
-void hc_eye_learn_ranges(hc_eye *eye, const eye_lesson *lesson) {
+void hc_eye_learn_ranges(hc_eye *eye, const eye_truth *truth) {
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
-        float truth = lesson->ranges[x];
-        eye_extent extent = lesson->extents[x];
-        if (truth <= 0) continue;
-        if (fills(extent)) eye_mean_add(like_fillings(eye, x), 1 / truth, NEAR_MEMORY);
+        float true_range = truth->ranges[x];
+        eye_extent extent = truth->extents[x];
+        if (true_range <= 0) continue;
+        if (fills(extent)) eye_mean_add(close_wall_mean(eye, x), 1 / true_range, NEAR_MEMORY);
         for (int cue = 0; cue < EYE_CUE_COUNT; cue++) {
             float height = extent.bottom > extent.top ? height_by(eye, extent, cue) : 0;
-            if (height >= LEAST_TAUGHT_ROWS) eye_mean_add(&eye->wall_k[cue], truth * height, K_MEMORY);
+            if (height >= LEAST_TAUGHT_ROWS) eye_mean_add(&eye->wall_k[cue], true_range * height, K_MEMORY);
             if (eye->cue_ranges[EYE_CUE_WHOLE][x] > 0)
-                eye_mean_add(&eye->cue_error[cue], hc_minf(fabsf(eye->cue_ranges[cue][x] / truth - 1), 1),
-                             ERROR_MEMORY);
+                eye_mean_add(&eye->cue_error[cue],
+                             hc_minf(fabsf(eye->cue_ranges[cue][x] / true_range - 1), 1), ERROR_MEMORY);
         }
     }
 }

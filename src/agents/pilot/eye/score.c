@@ -1,18 +1,18 @@
-/* The eye's marks. */
+/* Scores predictions against the ground truth: a confusion matrix, and range errors. */
 #include "agents/pilot/eye/state.h"
 
 static const float CLOSE = 0.05f;
 
-void hc_eye_mark(hc_eye_score *score, const hc_eye_view *view, const eye_lesson *lesson) {
+void hc_eye_score_view(hc_eye_score *score, const hc_eye_view *view, const eye_truth *truth) {
     score->looks++;
     for (int x = 0; x < HC_EYE_WIDTH; x++) {
-        score->columns[lesson->labels[x]][view->labels[x]]++;
-        if (lesson->ranges[x] <= 0) continue;
-        float error = fabsf(view->ranges[x] - lesson->ranges[x]) / lesson->ranges[x];
+        score->columns[truth->labels[x]][view->labels[x]]++;
+        if (truth->ranges[x] <= 0) continue;
+        float error = fabsf(view->ranges[x] - truth->ranges[x]) / truth->ranges[x];
         score->ranged++;
         score->ranged_closely += error <= CLOSE;
         score->range_errors += error;
-        if (lesson->extents[x].bottom - lesson->extents[x].top < HC_EYE_HEIGHT) continue;
+        if (truth->extents[x].bottom - truth->extents[x].top < HC_EYE_HEIGHT) continue;
         score->filling++;
         score->filling_errors += error;
     }
@@ -20,9 +20,9 @@ void hc_eye_mark(hc_eye_score *score, const hc_eye_view *view, const eye_lesson 
 
 void hc_eye_score_add(hc_eye_score *sum, const hc_eye_score *more) {
     sum->looks += more->looks;
-    for (int there = 0; there <= HC_EYE_OTHER; there++)
-        for (int said = 0; said <= HC_EYE_OTHER; said++)
-            sum->columns[there][said] += more->columns[there][said];
+    for (int actual = 0; actual <= HC_EYE_OTHER; actual++)
+        for (int predicted = 0; predicted <= HC_EYE_OTHER; predicted++)
+            sum->columns[actual][predicted] += more->columns[actual][predicted];
     sum->ranged += more->ranged;
     sum->ranged_closely += more->ranged_closely;
     sum->range_errors += more->range_errors;
@@ -40,16 +40,16 @@ float hc_eye_agreement(const hc_eye_score *score) {
 
 float hc_eye_found(const hc_eye_score *score, hc_eye_class kind) {
     if ((unsigned)kind > HC_EYE_OTHER) return 0;
-    double there = 0;
-    for (int said = 0; said <= HC_EYE_OTHER; said++) there += score->columns[kind][said];
-    return share(score->columns[kind][kind], there);
+    double actual = 0;
+    for (int predicted = 0; predicted <= HC_EYE_OTHER; predicted++) actual += score->columns[kind][predicted];
+    return share(score->columns[kind][kind], actual);
 }
 
 float hc_eye_precision(const hc_eye_score *score, hc_eye_class kind) {
     if ((unsigned)kind > HC_EYE_OTHER) return 0;
-    double said = 0;
-    for (int there = 0; there <= HC_EYE_OTHER; there++) said += score->columns[there][kind];
-    return share(score->columns[kind][kind], said);
+    double predicted = 0;
+    for (int actual = 0; actual <= HC_EYE_OTHER; actual++) predicted += score->columns[actual][kind];
+    return share(score->columns[kind][kind], predicted);
 }
 
 float hc_eye_range_error(const hc_eye_score *score) { return share(score->range_errors, score->ranged); }

@@ -1,12 +1,13 @@
-/* Finds what stands before the walls: patches whose colours suit a thing better than what is behind. */
+/* Finds enemies, pickups and scenery: pixels where a likelihood ratio, summed over 3 x 3, favours a thing
+ * over the background. */
 #include "agents/pilot/eye/state.h"
 
 static const float ROW_FADE = 0.99f;
-static const float MOST_EVIDENCE = 8 * EYE_BIT; /* from one pixel */
-static const float MOST_AGAINST = 3 * EYE_BIT;
+static const float MAX_EVIDENCE = 8 * EYE_BIT; /* from one pixel */
+static const float MAX_AGAINST = 3 * EYE_BIT;
 static const float OWN_WEIGHT = 4;
 static const float ODDS_WEIGHT = 4;
-static const float BAR = 16;
+static const float THRESHOLD = 16;
 static const float ENEMY_FAVOUR = 16;
 static const float ANY_WALL = 16;
 static const float UNSEEN_ROW = 1e-5f;
@@ -23,7 +24,7 @@ void hc_eye_find_things(hc_eye *eye) {
             behind[y][x] = least(eye->costs[eye->view.classes[y][x]][y][x],
                                  (int16_t)(eye->costs[HC_EYE_WALL][y][x] + (int)ANY_WALL));
     evidence_map evidence = {0};
-    int16_t high = MOST_EVIDENCE, low = -MOST_AGAINST, own = OWN_WEIGHT;
+    int16_t high = MAX_EVIDENCE, low = -MAX_AGAINST, own = OWN_WEIGHT;
     for (int kind = HC_EYE_ENEMY; kind <= HC_EYE_OTHER; kind++) {
         if (!eye->histogram_totals[kind]) continue;
         for (int y = 0; y < HC_EYE_HEIGHT; y++)
@@ -31,8 +32,8 @@ void hc_eye_find_things(hc_eye *eye) {
                 evidence[y + 1][x + 1] =
                     most(low, least(high, (int16_t)(behind[y][x] - eye->costs[kind][y][x])));
         for (int y = 0; y < HC_EYE_HEIGHT; y++) {
-            int16_t odds = (int16_t)(BAR - (kind == HC_EYE_ENEMY ? ENEMY_FAVOUR : 0) +
-                                     ODDS_WEIGHT * eye_surprise(eye->rows[y][kind] + UNSEEN_ROW)),
+            int16_t odds = (int16_t)(THRESHOLD - (kind == HC_EYE_ENEMY ? ENEMY_FAVOUR : 0) +
+                                     ODDS_WEIGHT * eye_log_cost(eye->rows[y][kind] + UNSEEN_ROW)),
                     stacked[HC_EYE_WIDTH + 2];
             for (int x = 0; x < HC_EYE_WIDTH + 2; x++)
                 stacked[x] = (int16_t)(evidence[y][x] + evidence[y + 1][x] + evidence[y + 2][x]);
@@ -46,11 +47,11 @@ void hc_eye_find_things(hc_eye *eye) {
     }
 }
 
-void hc_eye_learn_rows(hc_eye *eye, const eye_lesson *lesson) {
+void hc_eye_learn_rows(hc_eye *eye, const eye_truth *truth) {
     for (int y = 0; y < HC_EYE_HEIGHT; y++)
         for (int kind = HC_EYE_ENEMY; kind <= HC_EYE_OTHER; kind++) {
             uint8_t count = 0;
-            for (int x = 0; x < HC_EYE_WIDTH; x++) count += lesson->classes[y][x] == kind;
+            for (int x = 0; x < HC_EYE_WIDTH; x++) count += truth->classes[y][x] == kind;
             eye->rows[y][kind] =
                 eye_faded(eye->rows[y][kind], ROW_FADE) + (1 - ROW_FADE) * (float)count / HC_EYE_WIDTH;
         }

@@ -1,4 +1,4 @@
-/* Evidence as text: a version, one contest a line, and a checksum of the numbers on a line that ends it. */
+/* The memory file: a version, one comparison a line, and a last line with a checksum of the numbers. */
 #include "agents/pilot/memory/evidence_table.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -9,16 +9,16 @@ static const char TITLE[] = "hullcast memory";
 
 static uint32_t checksum(const hc_evidence *evidence) {
     uint64_t hash = 0;
-    for (const hc_contest *contest = evidence->contests; contest < evidence->contests + HC_CONTESTS;
-         contest++)
+    for (const hc_comparison *comparison = evidence->comparisons;
+         comparison < evidence->comparisons + HC_COMPARISONS; comparison++)
         for (int sum = 0; sum < HC_SUM_COUNT; sum++)
-            hash = hc_scramble(hc_scramble(hash + (uint64_t)contest->usual[sum] + 1) +
-                               (uint64_t)contest->other[sum]);
+            hash = hc_scramble(hc_scramble(hash + (uint64_t)comparison->usual[sum] + 1) +
+                               (uint64_t)comparison->other[sum]);
     return (uint32_t)hash;
 }
 
-static bool is_empty(const hc_contest *contest) {
-    return !contest->usual[HC_SUM_TRIALS] && !contest->other[HC_SUM_TRIALS];
+static bool is_empty(const hc_comparison *comparison) {
+    return !comparison->usual[HC_SUM_TRIALS] && !comparison->other[HC_SUM_TRIALS];
 }
 
 static void write_side(hc_text *text, hc_goal goal, const int64_t side[HC_SUM_COUNT]) {
@@ -33,15 +33,15 @@ char *hc_evidence_write(const hc_evidence *evidence, hc_error *error) {
         "%s: %d\n# After each goal: trials, then sums in thousandths of harm, damage dealt, progress, "
         "worth and worth squared.\n",
         TITLE, VERSION);
-    for (int index = 0; index < HC_CONTESTS; index++) {
-        const hc_contest *contest = &evidence->contests[index];
-        if (is_empty(contest)) continue;
-        hc_contest_key key = hc_contest_key_at(index);
+    for (int index = 0; index < HC_COMPARISONS; index++) {
+        const hc_comparison *comparison = &evidence->comparisons[index];
+        if (is_empty(comparison)) continue;
+        hc_comparison_key key = hc_comparison_key_at(index);
         char situation[HC_SITUATION_SIZE];
         hc_situation_name(key.situation, situation);
         hc_text_append(&text, "%s:", situation);
-        write_side(&text, key.usual, contest->usual);
-        write_side(&text, key.other, contest->other);
+        write_side(&text, key.usual, comparison->usual);
+        write_side(&text, key.other, comparison->other);
         hc_text_append(&text, "\n");
     }
     hc_text_append(&text, "end: %lu\n", (unsigned long)checksum(evidence));
@@ -50,14 +50,14 @@ char *hc_evidence_write(const hc_evidence *evidence, hc_error *error) {
 
 /* Reading. */
 
-typedef struct reader {
+typedef struct memory_reader {
     hc_span rest;
     int line;
     hc_error *error;
-} reader;
+} memory_reader;
 
 /* Passes over blank lines and comments, so it is empty only at the end. */
-static hc_span next_line(reader *in) {
+static hc_span next_line(memory_reader *in) {
     while (in->rest.size) {
         hc_span line = hc_span_trim(hc_take_line(&in->rest));
         in->line++;
@@ -66,7 +66,7 @@ static hc_span next_line(reader *in) {
     return in->rest;
 }
 
-static bool damaged(const reader *in, const char *how) {
+static bool damaged(const memory_reader *in, const char *how) {
     return hc_fail_at(in->error, HC_ERROR_FORMAT, in->line, "the memory is damaged: %s", how);
 }
 
@@ -84,11 +84,11 @@ static bool take_side(hc_span *rest, hc_goal *goal, int64_t side[HC_SUM_COUNT]) 
     hc_span name = hc_take_word(rest);
     for (*goal = HC_GOAL_HEAL; !hc_span_is(name, hc_goal_name(*goal));)
         if (++*goal == HC_GOAL_COUNT) return false;
-    if (!take_number(rest, 0, HC_MOST_TRIALS, &side[HC_SUM_TRIALS])) return false;
-    int64_t most = side[HC_SUM_TRIALS] * HC_MOST_THOUSANDTHS;
+    if (!take_number(rest, 0, HC_MAX_TRIALS, &side[HC_SUM_TRIALS])) return false;
+    int64_t most = side[HC_SUM_TRIALS] * HC_MAX_THOUSANDTHS;
     for (int sum = HC_SUM_HARM; sum < HC_SUM_SQUARES; sum++)
         if (!take_number(rest, -most, most, &side[sum])) return false;
-    return take_number(rest, 0, most * HC_MOST_THOUSANDTHS, &side[HC_SUM_SQUARES]);
+    return take_number(rest, 0, most * HC_MAX_THOUSANDTHS, &side[HC_SUM_SQUARES]);
 }
 
 static int situation_named(hc_span words) {
@@ -100,21 +100,22 @@ static int situation_named(hc_span words) {
     return -1;
 }
 
-static bool read_contest(const reader *in, hc_span situation, hc_span sides, hc_evidence *evidence) {
-    hc_contest contest;
-    hc_contest_key key = {.situation = situation_named(situation)};
+static bool read_comparison(const memory_reader *in, hc_span situation, hc_span sides,
+                            hc_evidence *evidence) {
+    hc_comparison comparison;
+    hc_comparison_key key = {.situation = situation_named(situation)};
     if (key.situation < 0) return damaged(in, "this is no situation that the pilot knows");
-    if (!take_side(&sides, &key.usual, contest.usual) || !take_side(&sides, &key.other, contest.other) ||
-        sides.size || key.usual >= key.other)
+    if (!take_side(&sides, &key.usual, comparison.usual) ||
+        !take_side(&sides, &key.other, comparison.other) || sides.size || key.usual >= key.other)
         return damaged(in,
                        "this line needs two goals in order of priority, with six sums in range after each");
-    hc_contest *slot = &evidence->contests[hc_contest_index(key)];
+    hc_comparison *slot = &evidence->comparisons[hc_comparison_index(key)];
     if (!is_empty(slot)) return damaged(in, "this line repeats an earlier one");
-    *slot = contest;
+    *slot = comparison;
     return true;
 }
 
-static bool read_memory(reader *in, hc_evidence *evidence) {
+static bool read_memory(memory_reader *in, hc_evidence *evidence) {
     hc_span key, value;
     uint64_t number;
     if (!hc_span_split(next_line(in), ':', &key, &value) || !hc_span_is(key, TITLE) ||
@@ -130,7 +131,7 @@ static bool read_memory(reader *in, hc_evidence *evidence) {
         if (is_pair && hc_span_is(key, "end")) break;
         if (in->rest.size == 0) return damaged(in, "it is cut off before its \"end\" line");
         if (!is_pair) return damaged(in, "this line has no colon");
-        if (!read_contest(in, key, value, evidence)) return false;
+        if (!read_comparison(in, key, value, evidence)) return false;
     }
     if (!hc_span_to_u64(value, &number) || number != checksum(evidence))
         return damaged(in, "its numbers do not match its checksum, so it was changed or cut off");
@@ -142,7 +143,7 @@ hc_evidence *hc_evidence_read(const char *text, size_t size, hc_error *error) {
         hc_fail(error, HC_ERROR_LIMIT, "a pilot's memory is at most %d bytes", HC_MAX_EVIDENCE_BYTES);
         return NULL;
     }
-    reader in = {.rest = hc_span_skip_bom((hc_span){text, size}), .error = error};
+    memory_reader in = {.rest = hc_span_skip_bom((hc_span){text, size}), .error = error};
     hc_evidence *evidence = hc_evidence_create(error);
     if (evidence && read_memory(&in, evidence)) return evidence;
     hc_evidence_destroy(evidence);

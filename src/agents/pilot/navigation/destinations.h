@@ -1,31 +1,32 @@
-/* Choosing where to go: the level's next step, and the detours that are worth their walk. */
+/* Chooses where to go: the level's next objective, the pickups that are worth a detour, and cover. */
 #ifndef HC_AGENTS_PILOT_NAVIGATION_DESTINATIONS_H
 #define HC_AGENTS_PILOT_NAVIGATION_DESTINATIONS_H
 
 #include "agents/pilot/navigation/dijkstra.h"
 #include "agents/pilot/navigation/navigator.h"
 
-enum { HC_SHUNNED_PICKUPS = 16 };
+enum { HC_BLACKLIST_SIZE = 16 };
 
 typedef struct hc_destinations {
-    hc_offer offers[HC_TRIP_COUNT];
-    hc_spot spots[HC_TRIP_COUNT];
-    int goals[HC_TRIP_COUNT]; /* cells */
-    hc_vec2 shunned[HC_SHUNNED_PICKUPS];
-    int shunned_count; /* ever; the oldest give way */
+    hc_destination proposed[HC_DESTINATION_COUNT];
+    hc_spot spots[HC_DESTINATION_COUNT];
+    int goals[HC_DESTINATION_COUNT]; /* the cell to stand in for each */
+    hc_vec2 blacklist[HC_BLACKLIST_SIZE];
+    int blacklist_count; /* ever added; the list is a ring */
 } hc_destinations;
 
-typedef struct hc_outlook {
-    const hc_ground *ground;
+/* What the choice is made from. */
+typedef struct hc_destination_query {
+    const hc_nav_grid *nav;
     const hc_dijkstra *dijkstra;
     const hc_pilot_facts *facts;
-    const hc_needs *needs;
-    float pace;
-} hc_outlook;
+    const hc_pilot_needs *needs;
+    float pace, field_of_view;
+} hc_destination_query;
 
-void hc_destinations_choose(hc_destinations *destinations, const hc_outlook *outlook);
+void hc_destinations_choose(hc_destinations *destinations, const hc_destination_query *query);
 
-/* Gives up on a pickup that could not be taken. */
-void hc_destinations_shun(hc_destinations *destinations, hc_vec2 place);
+/* Blacklists a pickup that could not be taken. */
+void hc_destinations_blacklist(hc_destinations *destinations, hc_vec2 place);
 
 #endif

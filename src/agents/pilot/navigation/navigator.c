@@ -1,34 +1,37 @@
+/* Owns the navigation grid, and schedules the search, the choice of destinations and path following. */
 #include "agents/pilot/navigation/navigator.h"
 
 #include <stdlib.h>
 
 #include "agents/pilot/navigation/destinations.h"
 #include "agents/pilot/navigation/path_follow.h"
+#include "base/assert.h"
 #include "base/error.h"
 
-enum { BALKS = 8, CELLS_A_PLAN = 8000 /* flooded, on average */, MOST_KEYS = 32 };
+enum { MAX_AVOIDED = 8, MAX_KEYS = 32 };
+enum { CELLS_PER_PLAN = 8000 }; /* the search's average budget */
 
 /* Seconds. */
-static const float PRESS_GAP = 0.2f, BALK_LIFE = 8, DIJKSTRA_LIFE = 0.3f, PICKUP_PATIENCE = 1.5f;
+static const float PRESS_GAP = 0.2f, AVOID_SECONDS = 8, SEARCH_LIFETIME = 0.3f, PICKUP_PATIENCE = 1.5f;
 
 struct hc_navigator {
     const hc_pilot_game *game;
-    hc_ground ground;  /* its survey is that of the call under way */
-    hc_survey planned; /* the last plan's, whose pointers last until the pilot's next step */
+    hc_nav_grid nav;   /* its survey points to `planned` */
+    hc_survey planned; /* the last plan's; its pointers last until the pilot's next step */
     hc_dijkstra dijkstra;
     hc_destinations destinations;
-    hc_path_follow path_follow;
-    float seconds, flooded_at;
-    int dijkstra_debt;
+    hc_path_follower path;
+    float seconds, searched_at;
+    int dijkstra_debt; /* cells searched beyond the budget */
     hc_vec2 position;
-    hc_trip trip;   /* being taken, or HC_TRIP_COUNT */
-    int idle_ticks; /* at its end */
+    hc_destination_type type; /* being walked to, or HC_DESTINATION_COUNT */
+    int idle_ticks;           /* spent at the end of the path */
     struct {
         int cell;
         float until;
-    } balks[BALKS];
-    int balk_count;
-    hc_vec2 sought;
+    } avoided[MAX_AVOIDED];
+    int avoided_count;
+    hc_vec2 objective; /* the objective that progress is measured toward */
     float nearest, progress;
 };
 
@@ -42,168 +45,173 @@ static bool check_terrain(const hc_terrain *terrain, hc_error *error) {
             return hc_fail(error, HC_ERROR_ARGUMENT, "cell %d is in a sector that the terrain lacks", i);
     for (int i = 0; i < terrain->gate_count; i++) {
         const hc_gate *gate = &terrain->gates[i];
-        if (gate->sector < 1 || gate->sector >= terrain->sector_count || (unsigned)gate->key >= MOST_KEYS)
+        if (gate->sector < 1 || gate->sector >= terrain->sector_count || (unsigned)gate->key >= MAX_KEYS)
             return hc_fail(error, HC_ERROR_ARGUMENT, "gate %d has a sector or a key that is out of range", i);
     }
     return true;
 }
 
-static size_t carve(hc_navigator *navigator, const hc_terrain *terrain, void *block) {
+/* Lays out the arrays in a block, and returns their size. With NULL it only measures. */
+static size_t lay_out(hc_navigator *navigator, const hc_terrain *terrain, void *block) {
     hc_arena arena = hc_arena_of(block, sizeof(double));
-    hc_ground *ground = &navigator->ground;
-    ground->notes = hc_arena_take(&arena, terrain->width * terrain->height, sizeof *ground->notes);
-    ground->first_gate = hc_arena_take(&arena, hc_maxi(terrain->sector_count, 1), sizeof *ground->first_gate);
-    ground->next_gate = hc_arena_take(&arena, terrain->gate_count, sizeof *ground->next_gate);
-    hc_dijkstra_carve(&navigator->dijkstra, terrain, &arena);
+    hc_nav_grid *nav = &navigator->nav;
+    nav->marks = hc_arena_take(&arena, terrain->width * terrain->height, sizeof *nav->marks);
+    nav->first_gate = hc_arena_take(&arena, hc_maxi(terrain->sector_count, 1), sizeof *nav->first_gate);
+    nav->next_gate = hc_arena_take(&arena, terrain->gate_count, sizeof *nav->next_gate);
+    hc_dijkstra_allocate(&navigator->dijkstra, terrain, &arena);
     return hc_arena_size(&arena);
 }
 
 hc_navigator *hc_navigator_create(const hc_pilot_game *game, const hc_terrain *terrain, hc_error *error) {
     if (!check_terrain(terrain, error)) return NULL;
     hc_navigator *navigator =
-        hc_allocate(1, sizeof *navigator + carve(&(hc_navigator){0}, terrain, NULL), error);
+        hc_allocate(1, sizeof *navigator + lay_out(&(hc_navigator){0}, terrain, NULL), error);
     if (!navigator) return NULL;
-    hc_ground *ground = &navigator->ground;
-    *ground = (hc_ground){.terrain = terrain, .walker = game->walker, .survey = &navigator->planned};
-    carve(navigator, terrain, navigator + 1);
+    hc_nav_grid *nav = &navigator->nav;
+    *nav = (hc_nav_grid){.terrain = terrain, .walker = game->walker, .survey = &navigator->planned};
+    lay_out(navigator, terrain, navigator + 1);
     navigator->game = game;
-    navigator->trip = HC_TRIP_COUNT;
-    navigator->path_follow.rest_ticks = hc_maxi(hc_round(PRESS_GAP * game->ticks_per_second), 2);
-    for (int i = 0; i < hc_maxi(terrain->sector_count, 1); i++) ground->first_gate[i] = HC_NO_GATE;
+    navigator->type = HC_DESTINATION_COUNT;
+    navigator->path.press_interval = hc_maxi(hc_round(PRESS_GAP * game->ticks_per_second), 2);
+    for (int i = 0; i < hc_maxi(terrain->sector_count, 1); i++) nav->first_gate[i] = HC_NO_GATE;
     for (int i = terrain->gate_count - 1; i >= 0; i--) {
-        ground->next_gate[i] = ground->first_gate[terrain->gates[i].sector];
-        ground->first_gate[terrain->gates[i].sector] = i;
+        nav->next_gate[i] = nav->first_gate[terrain->gates[i].sector];
+        nav->first_gate[terrain->gates[i].sector] = i;
     }
     for (int i = 0; i < terrain->teleporter_count; i++)
-        ground->notes[hc_ground_cell(ground, terrain->teleporters[i].from)] |= HC_NOTED_TELEPORTER;
-    hc_dijkstra_link(&navigator->dijkstra, ground);
+        nav->marks[hc_nav_cell_at(nav, terrain->teleporters[i].from)] |= HC_NAV_TELEPORTER;
+    hc_dijkstra_link(&navigator->dijkstra, nav);
     return navigator;
 }
 
 void hc_navigator_destroy(hc_navigator *navigator) { free(navigator); }
 
-static hc_ground ground_now(const hc_navigator *navigator, const hc_pilot_facts *facts) {
-    hc_ground ground = navigator->ground;
-    ground.survey = &facts->survey;
-    return ground;
+static hc_nav_grid nav_for(const hc_navigator *navigator, const hc_pilot_facts *facts) {
+    hc_nav_grid nav = navigator->nav;
+    nav.survey = &facts->survey;
+    return nav;
 }
 
-/* A large terrain is flooded less often, so that the work stays the same. */
+/* Reruns the search if it is out of date. A large terrain is searched less often, to keep to the budget. */
 static void refresh(hc_navigator *navigator, const hc_pilot_facts *facts) {
     hc_dijkstra *dijkstra = &navigator->dijkstra;
-    int cell = hc_ground_cell(&navigator->ground, facts->position);
+    int cell = hc_nav_cell_at(&navigator->nav, facts->position);
     bool urgent = dijkstra->count == 0 || dijkstra->keys != facts->keys ||
                   hc_distance(facts->position, navigator->position) > navigator->game->pace / 2;
     navigator->position = facts->position;
-    int fineness =
-        hc_maxi((int)(2 * navigator->game->walker.radius / navigator->ground.terrain->cell_size), 1);
-    navigator->dijkstra_debt = hc_maxi(navigator->dijkstra_debt - CELLS_A_PLAN * fineness, 0);
-    if (!urgent && (navigator->dijkstra_debt || (cell == dijkstra->order[0] &&
-                                                 navigator->seconds < navigator->flooded_at + DIJKSTRA_LIFE)))
+    int fineness = hc_maxi((int)(2 * navigator->game->walker.radius / navigator->nav.terrain->cell_size), 1);
+    navigator->dijkstra_debt = hc_maxi(navigator->dijkstra_debt - CELLS_PER_PLAN * fineness, 0);
+    if (!urgent &&
+        (navigator->dijkstra_debt ||
+         (cell == dijkstra->order[0] && navigator->seconds < navigator->searched_at + SEARCH_LIFETIME)))
         return;
-    hc_dijkstra_spread(dijkstra, &navigator->ground, cell, facts->keys);
+    hc_dijkstra_run(dijkstra, &navigator->nav, cell, facts->keys);
     navigator->dijkstra_debt = dijkstra->count;
-    navigator->flooded_at = navigator->seconds;
+    navigator->searched_at = navigator->seconds;
 }
 
 static void count_progress(hc_navigator *navigator) {
-    const hc_offer *way = &navigator->destinations.offers[HC_TRIP_WAY_ON];
+    const hc_destination *way = &navigator->destinations.proposed[HC_DESTINATION_OBJECTIVE];
     if (!way->lead.known) return;
-    if (hc_distance(way->place, navigator->sought) > 0) navigator->nearest = way->lead.distance;
-    navigator->sought = way->place;
+    if (hc_distance(way->place, navigator->objective) > 0) navigator->nearest = way->lead.distance;
+    navigator->objective = way->place;
     navigator->progress += hc_maxf(navigator->nearest - way->lead.distance, 0) / navigator->game->pace;
     navigator->nearest = hc_minf(navigator->nearest, way->lead.distance);
 }
 
-static void lift_balk(hc_navigator *navigator, int index) {
-    navigator->ground.notes[navigator->balks[index].cell] &= (uint8_t)~HC_NOTED_BALK;
-    navigator->balks[index].until = 0;
+static void stop_avoiding(hc_navigator *navigator, int index) {
+    navigator->nav.marks[navigator->avoided[index].cell] &= (uint8_t)~HC_NAV_AVOID;
+    navigator->avoided[index].until = 0;
 }
 
-const hc_offer *hc_navigator_plan(hc_navigator *navigator, const hc_pilot_facts *facts,
-                                  const hc_needs *needs) {
+const hc_destination *hc_navigator_plan(hc_navigator *navigator, const hc_pilot_facts *facts,
+                                        const hc_pilot_needs *needs) {
     const hc_pilot_game *game = navigator->game;
     navigator->seconds += (float)game->ticks_per_decision / game->ticks_per_second;
     navigator->planned = facts->survey;
-    for (int i = 0; i < BALKS; i++)
-        if (navigator->balks[i].until > 0 && navigator->balks[i].until < navigator->seconds)
-            lift_balk(navigator, i);
+    for (int i = 0; i < MAX_AVOIDED; i++)
+        if (navigator->avoided[i].until > 0 && navigator->avoided[i].until < navigator->seconds)
+            stop_avoiding(navigator, i);
     refresh(navigator, facts);
     hc_destinations_choose(&navigator->destinations,
-                           &(hc_outlook){&navigator->ground, &navigator->dijkstra, facts, needs, game->pace});
+                           &(hc_destination_query){&navigator->nav, &navigator->dijkstra, facts, needs,
+                                                   game->pace, game->field_of_view});
     count_progress(navigator);
-    return navigator->destinations.offers;
+    return navigator->destinations.proposed;
 }
 
 void hc_navigator_stop(hc_navigator *navigator) {
-    navigator->path_follow.count = navigator->path_follow.aim = 0;
-    navigator->trip = HC_TRIP_COUNT;
+    navigator->path.count = navigator->path.aim = 0;
+    navigator->type = HC_DESTINATION_COUNT;
 }
 
-void hc_navigator_take(hc_navigator *navigator, hc_trip trip) {
+void hc_navigator_select(hc_navigator *navigator, hc_destination_type type) {
+    HC_ASSERT(type < HC_DESTINATION_COUNT);
     const hc_destinations *destinations = &navigator->destinations;
     hc_navigator_stop(navigator);
-    if (!destinations->offers[trip].lead.known) return;
-    navigator->trip = trip;
-    hc_path_follow_set(&navigator->path_follow, &navigator->dijkstra, &navigator->ground,
-                       destinations->goals[trip], &destinations->spots[trip]);
+    if (!destinations->proposed[type].lead.known) return;
+    navigator->type = type;
+    hc_path_follower_set(&navigator->path, &navigator->dijkstra, &navigator->nav, destinations->goals[type],
+                         &destinations->spots[type]);
 }
 
 float hc_navigator_go_to(hc_navigator *navigator, hc_vec2 point) {
     const hc_dijkstra *dijkstra = &navigator->dijkstra;
-    const hc_ground *ground = &navigator->ground;
-    int goal = hc_ground_cell(ground, point);
-    bool is_open = hc_dijkstra_has(dijkstra, goal) && dijkstra->cells[goal].stage == 0;
+    const hc_nav_grid *nav = &navigator->nav;
+    int goal = hc_nav_cell_at(nav, point);
+    bool is_open = hc_dijkstra_reached(dijkstra, goal) && dijkstra->cells[goal].stage == 0;
     float least = INFINITY;
     for (int i = 0; !is_open && i < dijkstra->count && dijkstra->cells[dijkstra->order[i]].stage == 0; i++) {
         int cell = dijkstra->order[i];
-        float miss = hc_distance(hc_ground_point(ground, cell), point) / ground->terrain->cell_size +
+        float miss = hc_distance(hc_nav_cell_point(nav, cell), point) / nav->terrain->cell_size +
                      dijkstra->cells[cell].cost / 16;
         if (miss >= least) continue;
         least = miss;
         goal = cell;
     }
     hc_navigator_stop(navigator);
-    hc_path_follow_set(&navigator->path_follow, dijkstra, ground, goal,
-                       &(hc_spot){.position = hc_ground_point(ground, goal)});
-    return dijkstra->cells[goal].cost * ground->terrain->cell_size;
+    hc_path_follower_set(&navigator->path, dijkstra, nav, goal,
+                         &(hc_spot){.position = hc_nav_cell_point(nav, goal)});
+    return dijkstra->cells[goal].cost * nav->terrain->cell_size;
 }
 
 hc_steering hc_navigator_steer(hc_navigator *navigator, const hc_pilot_facts *facts) {
-    hc_ground ground = ground_now(navigator, facts);
-    hc_steering steering = hc_path_follow_steer(&navigator->path_follow, &ground, facts);
-    bool is_fetching = navigator->trip == HC_TRIP_MEDKIT || navigator->trip == HC_TRIP_SUPPLY;
+    hc_nav_grid nav = nav_for(navigator, facts);
+    hc_steering steering = hc_path_follower_steer(&navigator->path, &nav, facts);
+    bool is_fetching = navigator->type == HC_DESTINATION_MEDKIT || navigator->type == HC_DESTINATION_SUPPLY;
     navigator->idle_ticks = is_fetching && steering.arrived ? navigator->idle_ticks + 1 : 0;
     if (navigator->idle_ticks == hc_round(PICKUP_PATIENCE * navigator->game->ticks_per_second))
-        hc_destinations_shun(&navigator->destinations, navigator->path_follow.spot.position);
+        hc_destinations_blacklist(&navigator->destinations, navigator->path.spot.position);
     return steering;
 }
 
-void hc_navigator_balk(hc_navigator *navigator) {
-    const hc_path_follow *path_follow = &navigator->path_follow;
-    if (path_follow->at + 1 >= path_follow->count) return;
-    int index = navigator->balk_count++ % BALKS;
-    lift_balk(navigator, index);
-    navigator->balks[index].cell = path_follow->cells[path_follow->at + 1];
-    navigator->balks[index].until = navigator->seconds + BALK_LIFE;
-    navigator->ground.notes[navigator->balks[index].cell] |= HC_NOTED_BALK;
+void hc_navigator_avoid_next_cell(hc_navigator *navigator) {
+    const hc_path_follower *path = &navigator->path;
+    if (path->at + 1 >= path->count) return;
+    int index = navigator->avoided_count++ % MAX_AVOIDED;
+    stop_avoiding(navigator, index);
+    navigator->avoided[index].cell = path->cells[path->at + 1];
+    navigator->avoided[index].until = navigator->seconds + AVOID_SECONDS;
+    navigator->nav.marks[navigator->avoided[index].cell] |= HC_NAV_AVOID;
 }
 
 const hc_vec2 *hc_navigator_route(const hc_navigator *navigator, int *count) {
-    *count = navigator->path_follow.count - navigator->path_follow.aim;
-    return navigator->path_follow.points + navigator->path_follow.aim;
+    *count = navigator->path.count - navigator->path.aim;
+    return navigator->path.points + navigator->path.aim;
 }
 
 float hc_navigator_progress(const hc_navigator *navigator) { return navigator->progress; }
 
-float hc_navigator_room(const hc_navigator *navigator, const hc_pilot_facts *facts, hc_vec2 way, float most) {
-    hc_ground ground = ground_now(navigator, facts);
-    float reach = most + ground.terrain->clearance;
-    float share = hc_ground_walk(&ground, facts->position, hc_along(facts->position, way, reach));
-    return share == 1 ? most : hc_maxf(share * reach - ground.terrain->clearance, 0);
+float hc_navigator_free_distance(const hc_navigator *navigator, const hc_pilot_facts *facts, hc_vec2 way,
+                                 float most) {
+    hc_nav_grid nav = nav_for(navigator, facts);
+    float reach = most + nav.terrain->clearance;
+    float share = hc_nav_trace_walk(&nav, facts->position, hc_along(facts->position, way, reach));
+    return share == 1 ? most : hc_maxf(share * reach - nav.terrain->clearance, 0);
 }
 
-bool hc_navigator_sees(const hc_navigator *navigator, const hc_pilot_facts *facts, hc_vec2 from, hc_vec2 to) {
-    hc_ground ground = ground_now(navigator, facts);
-    return hc_ground_look(&ground, from, to, 0) == 1;
+bool hc_navigator_line_of_sight(const hc_navigator *navigator, const hc_pilot_facts *facts, hc_vec2 from,
+                                hc_vec2 to) {
+    hc_nav_grid nav = nav_for(navigator, facts);
+    return hc_nav_trace_sight(&nav, from, to, 0) == 1;
 }

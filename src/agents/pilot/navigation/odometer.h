@@ -1,4 +1,5 @@
-/* Measures how fast the pilot really walks and turns, and tells when it is getting nowhere. */
+/* Odometry and stuck detection: measures how fast the pilot really walks and turns, notices when it is
+ * getting nowhere, and plans an escape. */
 #ifndef HC_AGENTS_PILOT_NAVIGATION_ODOMETER_H
 #define HC_AGENTS_PILOT_NAVIGATION_ODOMETER_H
 
@@ -7,50 +8,53 @@
 enum { HC_ODOMETER_SAMPLES = 64, HC_ODOMETER_MOVES = 24 };
 
 /* The latest samples of a rate, and their 80th percentile. */
-typedef struct hc_gauge {
+typedef struct hc_rate_estimate {
     float samples[HC_ODOMETER_SAMPLES];
     int count; /* ever taken */
     float value;
-} hc_gauge;
+} hc_rate_estimate;
 
-/* What was asked of the body for one tick, and what came of it. */
-typedef struct hc_stride {
+/* The movement asked for on one tick, and the movement that resulted. */
+typedef struct hc_motion_sample {
     float seconds;
-    hc_vec2 wish; /* in the world's axes; a length of 1 is full pace */
+    hc_vec2 wish; /* world axes; length 1 is full speed */
     hc_vec2 from, to;
     float turned;    /* degrees */
     bool full_turn;  /* it was asked to turn as fast as it may */
     bool clean;      /* it ran straight ahead, on its feet, and nothing hit it */
-    bool travelling; /* as against fighting, where going to and fro is the point */
-} hc_stride;
+    bool travelling; /* following a path; in a fight, going to and fro is normal */
+} hc_motion_sample;
 
 typedef enum hc_stuck { HC_NOT_STUCK, HC_STUCK_SLOW, HC_STUCK_REPEATING } hc_stuck;
 
 typedef struct hc_odometer {
-    hc_gauge pace, turn_rate; /* a second */
-    float span;               /* the length of one move */
+    hc_rate_estimate pace, turn_rate; /* a second */
+    float span;                       /* the length of one move */
+    /* The speed sample being taken. */
     struct {
         float seconds, distance;
     } run;
+    /* Expected and actual displacement over the last second. */
     struct {
         float seconds;
         hc_vec2 expected, made;
-    } leg;
+    } window;
+    /* Recent moves, to detect a loop. */
     hc_vec2 last_stop;
-    hc_vec2 move_ends[HC_ODOMETER_MOVES], move_ways[HC_ODOMETER_MOVES];
+    hc_vec2 move_ends[HC_ODOMETER_MOVES], move_directions[HC_ODOMETER_MOVES];
     int move_count;
 } hc_odometer;
 
-/* The rates are first guesses, which stand until there are samples enough. */
+/* The rates are estimates, used until there are enough samples. */
 hc_odometer hc_odometer_start(float pace, float turn_rate, float span);
-hc_stuck hc_odometer_record(hc_odometer *odometer, const hc_stride *stride);
+hc_stuck hc_odometer_record(hc_odometer *odometer, const hc_motion_sample *sample);
 
 /* A turn, in degrees to the right, and then a walk. */
 typedef struct hc_escape {
     float turn, distance;
 } hc_escape;
 
-/* What the eye sees. Depths of 0 are unknown. */
+/* The deepest opening that the eye sees. Depths of 0 are unknown. */
 typedef struct hc_opening {
     float bearing, depth, depth_ahead;
 } hc_opening;

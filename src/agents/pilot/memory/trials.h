@@ -1,6 +1,6 @@
-/* Choosing a goal by the evidence, and adding to it what the choice led to. */
-#ifndef HC_AGENTS_PILOT_MEMORY_EVIDENCE_H
-#define HC_AGENTS_PILOT_MEMORY_EVIDENCE_H
+/* Trials: choosing a goal by the evidence, and crediting each choice with what followed it. */
+#ifndef HC_AGENTS_PILOT_MEMORY_TRIALS_H
+#define HC_AGENTS_PILOT_MEMORY_TRIALS_H
 
 #include "base/random.h"
 #include "hullcast/pilot.h"
@@ -8,26 +8,27 @@
 enum { HC_MAX_OPEN_TRIALS = 32 };
 
 /* Running totals, in the units of hc_evidence_record. */
-typedef struct hc_fortunes {
+typedef struct hc_trial_totals {
     float harm, dealt, progress;
-} hc_fortunes;
+} hc_trial_totals;
 
+/* One choice of goal, whose outcome is still being measured. */
 typedef struct hc_trial {
     int situation;
     uint32_t open; /* the goals that it chose among */
     hc_goal goal;
-    bool by_lot;
+    bool is_random;
     float began;
-    hc_fortunes before;
+    hc_trial_totals before;
 } hc_trial;
 
-/* One pilot's choices whose outcomes are still to come, oldest first. */
+/* One pilot's open trials, oldest first. */
 typedef struct hc_trials {
     hc_evidence *evidence;
     hc_random random;
-    hc_fortunes now;
+    hc_trial_totals now;
     float seconds;
-    float ammo, gathered; /* as last reported; and all supplies so far, as seconds of progress */
+    float ammo, gathered; /* ammo as last reported; all supplies so far, as seconds of progress */
     uint32_t weapons_held;
     int count;
     hc_trial waiting[HC_MAX_OPEN_TRIALS];
@@ -36,7 +37,7 @@ typedef struct hc_trials {
 /* With NULL evidence, each choice is the fixed priority's. */
 hc_trials hc_trials_start(hc_evidence *evidence, uint64_t seed);
 
-/* Once a decision, after hc_orders_judge and with its odometer read. Fills in its goal and overruled.
+/* Once a decision, after hc_orders_evaluate and with its odometer read. Fills in its goal and overruled.
  * Where the goal is not the fixed priority's it returns a few words that say why, and otherwise NULL. */
 const char *hc_trials_choose(hc_trials *trials, hc_decision *decision, float damage_dealt, float progress);
 
