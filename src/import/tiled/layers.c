@@ -1,3 +1,4 @@
+/* Picks solid layers by their names or by --walls, and leaves out hidden drafts. */
 #include "import/tiled/layers.h"
 
 #include <stdarg.h>
@@ -13,7 +14,7 @@ static bool has_name(const hc_tiled_layer *layer, hc_span name) {
     return hc_tiled_same_name(hc_span_of(layer->name), name);
 }
 
-/* A group's name, or any run of the names in "Group/Inner group/Layer". */
+/* Whether `name` is any run of the names in "Group/Inner group/Layer". */
 static bool has_in_path(const hc_tiled_layer *layer, hc_span name) {
     for (const char *from = layer->path; from; from = strchr(from, '/')) {
         from += *from == '/';
@@ -25,7 +26,7 @@ static bool has_in_path(const hc_tiled_layer *layer, hc_span name) {
     return false;
 }
 
-/* Those that match most closely. */
+/* Makes solid the layers that match a name most closely. */
 static bool pick(hc_tiled_map *map, hc_span name) {
     static bool (*const TESTS[])(const hc_tiled_layer *, hc_span) = {has_exact_name, has_name, has_in_path};
     bool found = false;
@@ -52,8 +53,8 @@ static bool is_shown_elsewhere(const hc_tiled_map *map, const hc_tiled_layer *hi
     return false;
 }
 
-/* Authors hide their collision and spawn layers, so those count. They also hide drafts, and the other storeys
- * of a building, which have wall layers named as the shown ones are. */
+/* Authors hide their collision and spawn layers, so hidden layers count. But they also hide drafts, and a
+ * building's other storeys, whose wall layers have the same names as the visible ones. */
 static void leave_out_drafts(hc_tiled_map *map) {
     hc_tiled_layer *end = map->layers + map->layer_count;
     for (hc_tiled_layer *layer = map->layers; layer < end; layer++) {
@@ -93,7 +94,7 @@ void hc_tiled_layer_write(const hc_tiled_map *map, const hc_tiled_layer *layer, 
     hc_text_append(text, "'%s'%s", line, layer->hidden_by ? " (hidden)" : "");
 }
 
-/* A list too long for an error goes before it, as a note. */
+/* A list too long for the error is given before it, as a note. */
 bool hc_tiled_fail_with_layers(hc_tiled_import *import, const hc_tiled_map *map, const char *format, ...) {
     char cause[sizeof import->error->message];
     va_list values;

@@ -1,4 +1,4 @@
-/* What each of a map's layers is for, as far as names and the user say: before any tile has been read. */
+/* What each layer is for, going by its name and the user's choice, before any tile is read. */
 #ifndef HC_IMPORT_TILED_LAYERS_H
 #define HC_IMPORT_TILED_LAYERS_H
 
@@ -10,7 +10,7 @@ bool hc_tiled_layers_assign(hc_tiled_import *import, hc_tiled_map *map);
 /* Appends a layer's name in quotes, with its groups where another layer has the same. */
 void hc_tiled_layer_write(const hc_tiled_map *map, const hc_tiled_layer *layer, hc_text *text);
 
-/* Fails with a cause, and the layers that there are to pick from. */
+/* Fails with a message and a list of the layers to pick from. */
 bool hc_tiled_fail_with_layers(hc_tiled_import *import, const hc_tiled_map *map, const char *format, ...)
     HC_PRINTF(3);
 

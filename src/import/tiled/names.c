@@ -1,3 +1,4 @@
+/* Splits names into words, and looks them up in lists for several languages. */
 #include "import/tiled/names.h"
 
 typedef enum word_kind {
@@ -47,10 +48,10 @@ static const char *const WORDS[OTHER] = {
 
 enum { LONGEST_WORD = 24 };
 
-typedef struct word {
+typedef struct name_word {
     int length;
     uint32_t letters[LONGEST_WORD];
-} word;
+} name_word;
 
 static uint32_t lower_case(uint32_t letter) {
     if ((letter >= 'A' && letter <= 'Z') || (letter >= 0xC0 && letter <= 0xDE) ||
@@ -68,8 +69,8 @@ static bool is_letter(uint32_t character) {
 }
 
 /* A word ends at anything but a letter, and at a capital after a small letter. Empty at the name's end. */
-static word take_word(hc_span *name) {
-    word taken = {0};
+static name_word take_word(hc_span *name) {
+    name_word taken = {0};
     for (bool after_small = false; name->size;) {
         hc_span rest = *name;
         uint32_t character = hc_take_codepoint(&rest), small = lower_case(character);
@@ -82,7 +83,7 @@ static word take_word(hc_span *name) {
     return taken;
 }
 
-static bool matches(const word *given, hc_span pattern) {
+static bool matches(const name_word *given, hc_span pattern) {
     int at = 0;
     while (pattern.size) {
         uint32_t letter = hc_take_codepoint(&pattern);
@@ -92,7 +93,7 @@ static bool matches(const word *given, hc_span pattern) {
     return at == given->length || (at + 1 == given->length && given->letters[at] == 's');
 }
 
-static word_kind kind_of(const word *given) {
+static word_kind kind_of(const name_word *given) {
     for (word_kind kind = 0; kind < OTHER; kind++) {
         hc_span patterns = hc_span_of(WORDS[kind]);
         for (hc_span pattern; (pattern = hc_take_word(&patterns)).size;)
@@ -101,18 +102,18 @@ static word_kind kind_of(const word *given) {
     return given->length == 1 ? FILLER : OTHER;
 }
 
-typedef struct reading {
+typedef struct name_analysis {
     unsigned kinds;      /* 1 << word_kind, with no fillers */
     bool is_about_walls; /* "Castle wall" and "Walls of stone" are, and "Wall torches" is not */
     bool has_filler;     /* as in "collideTop" and "collisionMask" */
-} reading;
+} name_analysis;         /* a name, as the kinds of word in it */
 
-static reading read_name(const char *name) {
+static name_analysis read_name(const char *name) {
     enum { LONGEST_NAME = 128 };
-    reading read = {0};
+    name_analysis read = {0};
     hc_span rest = hc_span_clip(hc_span_of(name), LONGEST_NAME);
     bool plural = false;
-    for (word next; (next = take_word(&rest)).length;) {
+    for (name_word next; (next = take_word(&rest)).length;) {
         word_kind kind = kind_of(&next);
         if (kind != FILLER) read.kinds |= 1u << kind;
         read.has_filler |= kind == FILLER;
@@ -125,10 +126,10 @@ static reading read_name(const char *name) {
     return read;
 }
 
-static bool has(reading read, word_kind kind) { return read.kinds >> kind & 1; }
+static bool has(name_analysis read, word_kind kind) { return read.kinds >> kind & 1; }
 
 hc_tiled_role hc_tiled_role_of(const char *name) {
-    reading read = read_name(name);
+    name_analysis read = read_name(name);
     bool walls = has(read, WALL) || has(read, OBSTACLE);
     if (has(read, NEGATION) && (walls || has(read, COLLISION))) return HC_TILED_PASSABLE;
     if (has(read, WALKABLE)) return has(read, NEGATION) ? HC_TILED_WALLS : HC_TILED_PASSABLE;
@@ -157,7 +158,7 @@ static bool is_among(hc_span value, const char *words) {
     return false;
 }
 
-/* Some engines look only for the name, so `blocked` with any value but a false one is true. */
+/* Some engines test only that the property exists, so `blocked` is true with any value but a false one. */
 hc_tiled_mark hc_tiled_property_mark(const char *name, hc_span value) {
     enum { IMPLIED = 1, QUALIFIED, PLAIN };
     if (is_among(hc_span_of(name), "type class kind")) {
@@ -166,7 +167,7 @@ hc_tiled_mark hc_tiled_property_mark(const char *name, hc_span value) {
     }
     if (is_among(hc_span_of(name), "body bodytype body_type") && is_among(value, "static"))
         return (hc_tiled_mark){HC_TILED_MARKED_SOLID, name, true, IMPLIED};
-    reading read = read_name(name);
+    name_analysis read = read_name(name);
     unsigned subject = read.kinds & ~(1u << NEGATION);
     bool no = is_among(value, "false 0 no off none never sensor trigger"),
          boolean = no || is_among(value, "true 1 yes on");

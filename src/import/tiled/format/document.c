@@ -1,3 +1,4 @@
+/* Reads and caches documents, within limits, and gets typed fields from them. */
 #include "import/tiled/format/document.h"
 
 #include <math.h>
@@ -34,7 +35,7 @@ static json_t *parse_json(hc_span text, hc_error *error) {
     return document;
 }
 
-/* By what the file holds, since a .json map may name a tileset of either sort under any name. */
+/* The format is found from the content, since a map may name a tileset of either sort with any extension. */
 static json_t *parse(hc_span text, hc_error *error) {
     size_t blank = 0;
     while (blank < text.size && (unsigned char)text.start[blank] <= ' ') blank++;
@@ -113,14 +114,14 @@ bool hc_tiled_number(const json_t *node, const char *key, double *value, hc_erro
            hc_fail(error, HC_ERROR_LIMIT, "%s is too large: the limit is %d", key, LARGEST_NUMBER);
 }
 
-bool hc_tiled_whole(const json_t *node, const char *key, int *value, hc_error *error) {
+bool hc_tiled_integer(const json_t *node, const char *key, int *value, hc_error *error) {
     double number = *value;
     if (!hc_tiled_number(node, key, &number, error)) return false;
     *value = (int)number;
     return *value == number || hc_fail(error, HC_ERROR_FORMAT, "%s is not a whole number", key);
 }
 
-double hc_tiled_length(const json_t *node, const char *key, double otherwise) {
+double hc_tiled_number_or(const json_t *node, const char *key, double otherwise) {
     const json_t *number = json_object_get(node, key);
     return json_is_number(number) ? fmax(-LARGEST_NUMBER, fmin(json_number_value(number), LARGEST_NUMBER))
                                   : otherwise;

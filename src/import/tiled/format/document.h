@@ -11,7 +11,7 @@ typedef struct hc_tiled_path {
     char text[HC_TILED_PATH_BYTES];
 } hc_tiled_path;
 
-/* Where a file is that the one at `from` names. */
+/* Resolves `name` relative to the file at `from`. */
 bool hc_tiled_path_beside(const char *from, const char *name, hc_tiled_path *path, hc_error *error);
 
 /* `kind` is "map", "tileset" or "template". Each file is read once, and the import owns the result. */
@@ -25,14 +25,14 @@ const char *hc_tiled_string(const json_t *node, const char *key);
 /* Tiled 1.9 calls it "class", and the versions before and after it "type". */
 const char *hc_tiled_class(const json_t *node);
 
-/* These leave `value` as it was where the node has no such key. Both refuse what is past a billion. */
+/* These leave `value` unchanged if the node has no such key. Both refuse a number over a billion. */
 bool hc_tiled_number(const json_t *node, const char *key, double *value, hc_error *error);
-bool hc_tiled_whole(const json_t *node, const char *key, int *value, hc_error *error);
+bool hc_tiled_integer(const json_t *node, const char *key, int *value, hc_error *error);
 
-/* For a number that is no fault if it is missing or wrong. It is kept within a billion. */
-double hc_tiled_length(const json_t *node, const char *key, double otherwise);
+/* A lenient read: gives `otherwise` if the number is missing or wrong, and clamps it to a billion. */
+double hc_tiled_number_or(const json_t *node, const char *key, double otherwise);
 
-/* NULL, which Jansson takes for an empty list, where the node has no such key. */
+/* Gives NULL, which Jansson treats as an empty list, if the node has no such key. */
 bool hc_tiled_list(const json_t *node, const char *key, json_t **list, hc_error *error);
 
 #endif

@@ -1,9 +1,10 @@
+/* Formats the importer's errors, warnings and notes. */
 #include "import/tiled/format/import.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-bool hc_tiled_blame(hc_error *error, const char *format, ...) {
+bool hc_tiled_error_in(hc_error *error, const char *format, ...) {
     hc_error cause = *error;
     char place[sizeof cause.message];
     va_list values;
@@ -27,15 +28,16 @@ void hc_tiled_note(hc_tiled_import *import, const char *message) {
     if (import->host->note) import->host->note(import->host->context, message);
 }
 
-void hc_tiled_tally_add(hc_tiled_tally *tally, const char *format, ...) {
-    if (tally->count++) return;
+void hc_tiled_warning_add(hc_tiled_warning *warning, const char *format, ...) {
+    if (warning->count++) return;
     va_list values;
     va_start(values, format);
-    vsnprintf(tally->first, sizeof tally->first, format, values);
+    vsnprintf(warning->first, sizeof warning->first, format, values);
     va_end(values);
 }
 
-void hc_tiled_tally_report(hc_tiled_import *import, const hc_tiled_tally *tally, const char *what) {
-    if (tally->count == 1) hc_tiled_warn(import, "%s: %s", what, tally->first);
-    if (tally->count > 1) hc_tiled_warn(import, "%s: %s, and %d more", what, tally->first, tally->count - 1);
+void hc_tiled_warning_report(hc_tiled_import *import, const hc_tiled_warning *warning, const char *what) {
+    if (warning->count == 1) hc_tiled_warn(import, "%s: %s", what, warning->first);
+    if (warning->count > 1)
+        hc_tiled_warn(import, "%s: %s, and %d more", what, warning->first, warning->count - 1);
 }

@@ -1,3 +1,4 @@
+/* Reads a map's size, tilesets, layers and chunks. */
 #include "import/tiled/format/map.h"
 
 #include <limits.h>
@@ -5,24 +6,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "import/tiled/format/unpack.h"
+#include "import/tiled/format/tile_data.h"
 #include "import/tiled/layers.h"
-#include "import/tiled/meaning.h"
+#include "import/tiled/properties.h"
 
 enum {
     MAX_LAYERS = 1024,
     MAX_CELLS_IN_ALL = 32 * HC_MAX_GRID_SIDE * HC_MAX_GRID_SIDE,
-    FARTHEST_CELL = 1 << 24, /* keeps sums of places within an int */
+    FARTHEST_CELL = 1 << 24, /* keeps sums of coordinates within an int */
 };
 
 static const hc_area NOWHERE = {INT_MAX, INT_MAX, INT_MIN, INT_MIN};
 
-bool hc_tiled_blame_layer(hc_error *error, const hc_tiled_layer *layer) {
-    return hc_tiled_blame(error, "layer '%.*s'", HC_TILED_QUOTE(layer->name));
+bool hc_tiled_error_in_layer(hc_error *error, const hc_tiled_layer *layer) {
+    return hc_tiled_error_in(error, "layer '%.*s'", HC_TILED_QUOTE(layer->name));
 }
 
-hc_tiled_cause hc_tiled_cause_of(const hc_tiled_map *map, const hc_tiled_layer *layer, hc_tiled_mark mark,
-                                 bool has_collision_shape) {
+hc_tiled_solidity hc_tiled_solidity_of(const hc_tiled_map *map, const hc_tiled_layer *layer,
+                                       hc_tiled_mark mark, bool has_collision_shape) {
     if (mark.state == HC_TILED_MARKED_OPEN) return HC_TILED_NOT_SOLID;
     if (layer->solid) return HC_TILED_BY_LAYER;
     if (!layer->by_marks && (map->walls_picked || layer->role == HC_TILED_PASSABLE))
@@ -40,7 +41,7 @@ static bool check_size(int width, int height, hc_error *error) {
 }
 
 static bool read_size(const json_t *node, int *width, int *height, hc_error *error) {
-    return hc_tiled_whole(node, "width", width, error) && hc_tiled_whole(node, "height", height, error) &&
+    return hc_tiled_integer(node, "width", width, error) && hc_tiled_integer(node, "height", height, error) &&
            check_size(*width, *height, error);
 }
 
@@ -59,7 +60,7 @@ static bool read_layer(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_laye
     if (!hc_tiled_number(layer->node, "offsetx", &x, import->error) ||
         !hc_tiled_number(layer->node, "offsety", &y, import->error) ||
         !hc_tiled_properties(import, json_object_get(layer->node, "properties"), &layer->spec, &mark))
-        return hc_tiled_blame_layer(import->error, layer);
+        return hc_tiled_error_in_layer(import->error, layer);
     layer->offset_x += x;
     layer->offset_y += y;
     layer->role = role_of(layer, mark);
@@ -89,8 +90,8 @@ static bool read_layers(hc_tiled_import *import, hc_tiled_map *map, const hc_til
     return true;
 }
 
-/* The grid is that of the first solid tile layer, or else of the first tile layer, so whole cells of its
- * offset are taken from every layer's. */
+/* The level's grid is that of the first solid tile layer, or else of the first tile layer. The whole cells
+ * of that layer's offset are subtracted from every layer's. */
 static void align_layers(hc_tiled_map *map) {
     hc_tiled_layer *base = NULL;
     for (hc_tiled_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
@@ -109,7 +110,7 @@ static bool measure_chunk(const hc_tiled_map *map, const hc_tiled_layer *layer, 
                           hc_tiled_chunk *chunk, hc_error *error) {
     *chunk = (hc_tiled_chunk){.width = map->bounds.right + 1, .height = map->bounds.bottom + 1};
     if (!read_size(node, &chunk->width, &chunk->height, error) ||
-        !hc_tiled_whole(node, "x", &chunk->x, error) || !hc_tiled_whole(node, "y", &chunk->y, error))
+        !hc_tiled_integer(node, "x", &chunk->x, error) || !hc_tiled_integer(node, "y", &chunk->y, error))
         return false;
     double x = chunk->x + round(layer->offset_x / map->tile_width),
            y = chunk->y + round(layer->offset_y / map->tile_height);
@@ -120,8 +121,8 @@ static bool measure_chunk(const hc_tiled_map *map, const hc_tiled_layer *layer, 
     return true;
 }
 
-/* Refuses what cannot fit, before anything is unpacked. The outer chunks may be nearly empty, so only the
- * space between their inner edges is sure to be needed. */
+/* Refuses a map that cannot fit, before anything is decoded. The outer chunks may be nearly empty, so only
+ * the space between their inner edges counts. */
 static bool check_chunks(hc_tiled_import *import, const hc_tiled_layer *layer) {
     hc_area inner = NOWHERE;
     for (int i = 0; i < layer->chunk_count; i++) {
@@ -133,8 +134,8 @@ static bool check_chunks(hc_tiled_import *import, const hc_tiled_layer *layer) {
             return hc_fail(import->error, HC_ERROR_LIMIT,
                            "its tiles lie too far apart: the limit is %d x %d cells", HC_MAX_GRID_SIDE,
                            HC_MAX_GRID_SIDE);
-        import->cells_unpacked += chunk->width * chunk->height;
-        if (import->cells_unpacked > MAX_CELLS_IN_ALL)
+        import->cells_decoded += chunk->width * chunk->height;
+        if (import->cells_decoded > MAX_CELLS_IN_ALL)
             return hc_fail(import->error, HC_ERROR_LIMIT,
                            "the layers are too large: the limit is %d cells in all", MAX_CELLS_IN_ALL);
     }
@@ -163,7 +164,8 @@ static bool read_cells(hc_tiled_import *import, const hc_tiled_map *map, hc_tile
         const json_t *data = json_object_get(chunked ? json_array_get(chunks, i) : layer->node, "data");
         size_t cells = (size_t)chunk->width * (size_t)chunk->height;
         chunk->gids = hc_allocate(cells, sizeof *chunk->gids, error);
-        if (!chunk->gids || !hc_tiled_unpack(layer->node, data, chunk->gids, cells, error)) return false;
+        if (!chunk->gids || !hc_tiled_decode_tiles(layer->node, data, chunk->gids, cells, error))
+            return false;
     }
     return true;
 }
@@ -195,8 +197,8 @@ static bool read_geometry(const json_t *root, bool infinite, hc_tiled_map *map, 
     if (orientation.size && !hc_span_is(orientation, "orthogonal"))
         return hc_fail(error, HC_ERROR_FORMAT, "the map is %.*s, and only an orthogonal one can be a level",
                        HC_SPAN_ARGS(orientation));
-    if (!hc_tiled_whole(root, "tilewidth", &map->tile_width, error) ||
-        !hc_tiled_whole(root, "tileheight", &map->tile_height, error))
+    if (!hc_tiled_integer(root, "tilewidth", &map->tile_width, error) ||
+        !hc_tiled_integer(root, "tileheight", &map->tile_height, error))
         return false;
     if (map->tile_width < 1 || map->tile_height < 1)
         return hc_fail(error, HC_ERROR_FORMAT, "tilewidth and tileheight must both be given, and above 0");
@@ -223,7 +225,7 @@ bool hc_tiled_map_read(hc_tiled_import *import, const char *path, hc_tiled_map *
     if (!root || !read_geometry(root, infinite, map, error) || !read_tilesets(import, root, map))
         return false;
     if (!hc_tiled_map_properties(import, json_object_get(root, "properties"), &map->wall_spec))
-        return hc_tiled_blame(error, "the map");
+        return hc_tiled_error_in(error, "the map");
     map->layers = hc_allocate(MAX_LAYERS, sizeof *map->layers, error);
     if (!map->layers || !read_layers(import, map, &(hc_tiled_layer){.node = root}) ||
         !hc_tiled_layers_assign(import, map))
@@ -232,7 +234,7 @@ bool hc_tiled_map_read(hc_tiled_import *import, const char *path, hc_tiled_map *
     for (int i = 0; i < map->layer_count; i++) {
         hc_tiled_layer *layer = &map->layers[i];
         if (layer->has_tiles && !layer->left_out && !read_cells(import, map, layer, infinite))
-            return hc_tiled_blame_layer(error, layer);
+            return hc_tiled_error_in_layer(error, layer);
     }
     return !infinite || crop_to_tiles(map, error);
 }

@@ -1,5 +1,5 @@
-/* A map with its groups opened out into a list of layers, and its cells unpacked. Places are Tiled's own,
- * which in an infinite map may be negative. */
+/* A map with its groups expanded into a list of layers, and its cells decoded. Coordinates are Tiled's
+ * own, which in an infinite map may be negative. */
 #ifndef HC_IMPORT_TILED_FORMAT_MAP_H
 #define HC_IMPORT_TILED_FORMAT_MAP_H
 
@@ -18,11 +18,11 @@ typedef struct hc_tiled_layer {
     const json_t *hidden_by; /* itself or its outermost hidden group, or NULL */
     hc_tiled_role role;      /* by its properties, class or name, or else its group's */
     bool has_tiles;
-    bool solid;    /* whatever is in it is a wall, unless it says otherwise */
-    bool by_marks; /* it would be, but that would leave no floor */
-    bool left_out;
+    bool solid;                /* whatever is in it is a wall, unless it says otherwise */
+    bool by_marks;             /* named as walls but with no gap, so its tiles' marks decide */
+    bool left_out;             /* a hidden draft */
     double offset_x, offset_y; /* in pixels, with those of its groups */
-    hc_spec spec;              /* of its properties, over those of its groups */
+    hc_spec spec;              /* from its properties, over those of its groups */
     int chunk_count;
     hc_tiled_chunk *chunks;
 } hc_tiled_layer;
@@ -35,8 +35,8 @@ typedef struct hc_tiled_map {
     hc_tiled_tilesets tilesets;
     int layer_count;
     hc_tiled_layer *layers;            /* from the bottom up */
-    bool walls_picked;                 /* by the user */
-    const hc_tiled_layer *walls_layer; /* the first solid tile layer of just that name, or NULL */
+    bool walls_picked;                 /* by the user, with --walls */
+    const hc_tiled_layer *walls_layer; /* the first solid tile layer named "walls", or NULL */
 } hc_tiled_map;
 
 static inline int hc_tiled_map_width(const hc_tiled_map *map) {
@@ -46,23 +46,23 @@ static inline int hc_tiled_map_height(const hc_tiled_map *map) {
     return map->bounds.bottom - map->bounds.top + 1;
 }
 
-/* Why a tile or an object is a wall, where no word of ours says what it is. */
-typedef enum hc_tiled_cause {
+/* Why a tile or an object is a wall, where no keyword of level text says what it is. */
+typedef enum hc_tiled_solidity {
     HC_TILED_NOT_SOLID,
     HC_TILED_BY_LAYER,
     HC_TILED_BY_MARK,
     HC_TILED_BY_SHAPE,
-    HC_TILED_CAUSES,
-} hc_tiled_cause;
+    HC_TILED_SOLIDITY_COUNT,
+} hc_tiled_solidity;
 
-hc_tiled_cause hc_tiled_cause_of(const hc_tiled_map *map, const hc_tiled_layer *layer, hc_tiled_mark mark,
-                                 bool has_collision_shape);
+hc_tiled_solidity hc_tiled_solidity_of(const hc_tiled_map *map, const hc_tiled_layer *layer,
+                                       hc_tiled_mark mark, bool has_collision_shape);
 
 /* Fills a zeroed map, and the header of the import's blueprint. Release it whether or not this succeeds. */
 bool hc_tiled_map_read(hc_tiled_import *import, const char *path, hc_tiled_map *map);
 void hc_tiled_map_release(hc_tiled_map *map);
 
 /* Names the layer in the error, and returns false. */
-bool hc_tiled_blame_layer(hc_error *error, const hc_tiled_layer *layer);
+bool hc_tiled_error_in_layer(hc_error *error, const hc_tiled_layer *layer);
 
 #endif

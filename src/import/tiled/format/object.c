@@ -1,9 +1,10 @@
+/* Reads objects: what each means, and which cells it covers. */
 #include "import/tiled/format/object.h"
 
-#include "import/tiled/format/unpack.h"
-#include "import/tiled/meaning.h"
+#include "import/tiled/format/tile_data.h"
+#include "import/tiled/properties.h"
 
-typedef struct reader {
+typedef struct object_reader {
     hc_tiled_import *import;
     hc_tiled_map *map;
     const json_t *node;
@@ -14,44 +15,46 @@ typedef struct reader {
     uint32_t flips;
     hc_vec2 anchor;
     double x, y, width, height, rotation;
-} reader;
+} object_reader;
 
-bool hc_tiled_blame_object(hc_error *error, const hc_tiled_object *object) {
-    return hc_tiled_blame(error,
-                          *object->name ? "layer '%.*s', object %d '%.*s'" : "layer '%.*s', object %d%.*s",
-                          HC_TILED_QUOTE(object->layer->name), object->id, HC_TILED_QUOTE(object->name));
+bool hc_tiled_error_in_object(hc_error *error, const hc_tiled_object *object) {
+    return hc_tiled_error_in(error,
+                             *object->name ? "layer '%.*s', object %d '%.*s'" : "layer '%.*s', object %d%.*s",
+                             HC_TILED_QUOTE(object->layer->name), object->id, HC_TILED_QUOTE(object->name));
 }
 
-static bool read_template(reader *r) {
+static bool read_template(object_reader *r) {
     const char *name = hc_tiled_string(r->node, "template");
     if (!*name) return true;
     if (hc_tiled_path_beside(r->map->path, name, &r->template_path, r->import->error))
         r->template = hc_tiled_document(r->import, r->template_path.text, "template");
     r->base = json_object_get(r->template, "object");
-    return r->template || hc_tiled_blame(r->import->error, "template '%.100s'", name);
+    return r->template || hc_tiled_error_in(r->import->error, "template '%.100s'", name);
 }
 
-/* The object if it has the field, or else its template's. */
-static const json_t *holder_of(const reader *r, const char *key) {
+/* The node to read a field from: the object, or else its template. */
+static const json_t *node_with(const object_reader *r, const char *key) {
     return json_object_get(r->node, key) ? r->node : r->base;
 }
 
-static json_t *field(const reader *r, const char *key) { return json_object_get(holder_of(r, key), key); }
-
-static bool read_number(reader *r, const char *key, double *value) {
-    return hc_tiled_number(holder_of(r, key), key, value, r->import->error);
+static json_t *field(const object_reader *r, const char *key) {
+    return json_object_get(node_with(r, key), key);
 }
 
-static bool read_tile(reader *r) {
+static bool read_number(object_reader *r, const char *key, double *value) {
+    return hc_tiled_number(node_with(r, key), key, value, r->import->error);
+}
+
+static bool read_tile(object_reader *r) {
     uint32_t gid;
     if (!field(r, "gid")) return true;
     if (!hc_tiled_gid(field(r, "gid"), &gid, r->import->error)) return false;
     int number = (int)(gid & HC_TILED_TILE_BITS), first = 1;
-    const json_t *entry = holder_of(r, "gid") == r->base ? json_object_get(r->template, "tileset") : NULL;
+    const json_t *entry = node_with(r, "gid") == r->base ? json_object_get(r->template, "tileset") : NULL;
     hc_tiled_tileset *tileset;
     if (entry) {
         tileset = hc_tiled_tilesets_borrow(r->import, &r->map->tilesets, r->template_path.text, entry);
-        if (!tileset || !hc_tiled_whole(entry, "firstgid", &first, r->import->error)) return false;
+        if (!tileset || !hc_tiled_integer(entry, "firstgid", &first, r->import->error)) return false;
     } else {
         tileset = hc_tiled_tilesets_find(&r->map->tilesets, number);
         if (tileset) first = tileset->first_gid;
@@ -65,7 +68,7 @@ static bool read_tile(reader *r) {
     return true;
 }
 
-static const char *class_of(const reader *r) {
+static const char *class_of(const object_reader *r) {
     const char *class = hc_tiled_class(r->node);
     if (!*class) class = hc_tiled_class(r->base);
     return !*class && r->tile ? r->tile->class : class;
@@ -80,10 +83,10 @@ static bool is_start(const hc_spec *spec) {
     return hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE) == HC_THING_START;
 }
 
-/* A facing among the object's own properties is final. Any other turns with the object. */
-static bool read_meaning(reader *r, hc_tiled_object *object) {
-    const char *name = hc_tiled_string(holder_of(r, "name"), "name");
-    hc_spec said = hc_tiled_words(class_of(r), name), own = {0};
+/* A facing among the object's own properties is final. An inherited one rotates with the object. */
+static bool read_meaning(object_reader *r, hc_tiled_object *object) {
+    const char *name = hc_tiled_string(node_with(r, "name"), "name");
+    hc_spec said = hc_tiled_keyword_spec(class_of(r), name), own = {0};
     if (r->tile && !said.given) said = r->tile->words;
     if (r->tile) hc_spec_overlay(&said, &r->tile->spec);
     bool has_tiles_class = r->tile && class_of(r) == r->tile->class;
@@ -97,30 +100,30 @@ static bool read_meaning(reader *r, hc_tiled_object *object) {
         return false;
     bool blank = !*name && !*class_of(r) && !*object->hint;
     if (!said.given && !own.given && !blank) return true;
-    hc_spec of_layer = hc_tiled_words("", object->layer->name);
+    hc_spec of_layer = hc_tiled_keyword_spec("", object->layer->name);
     if (blank && !said.given && !own.given && !object->layer->spec.given && is_start(&of_layer))
         said = of_layer;
     if (repeats_facing(&own, &said)) own.given &= ~(1u << HC_PROPERTY_FACING);
     object->spec = object->layer->spec;
     hc_spec_overlay(&object->spec, &said);
-    hc_tiled_turn(&object->spec, r->flips, (float)fmod(r->rotation, 360));
+    hc_tiled_rotate_spec(&object->spec, r->flips, (float)fmod(r->rotation, 360));
     hc_spec_overlay(&object->spec, &own);
     return true;
 }
 
-/* A lamp, a light or a hint is no wall, whatever it or its layer is named. Beside a tile layer named walls,
- * nor is an object that gives walls their look. */
-static hc_tiled_cause cause_of(const reader *r, const hc_tiled_object *object) {
+/* A lamp, a light or a hint is not a wall, whatever it or its layer is named. If there is a tile layer
+ * named walls, nor is an object that only restyles them. */
+static hc_tiled_solidity solidity_of(const object_reader *r, const hc_tiled_object *object) {
     bool restyles = object->spec.given && r->map->walls_layer && !r->map->walls_picked;
-    bool dresses = restyles || *object->hint ||
-                   (hc_tiled_dresses_room(&object->spec) && !hc_tiled_says_what(&object->spec));
-    if (hc_tiled_says_more_than_floor(&object->spec) || !hc_tiled_outline_has_extent(&object->outline) ||
-        (dresses && !object->mark.is_property))
+    bool only_styles = restyles || *object->hint ||
+                       (hc_tiled_styles_room(&object->spec) && !hc_tiled_sets_content(&object->spec));
+    if (hc_tiled_is_more_than_floor(&object->spec) || !hc_tiled_outline_has_extent(&object->outline) ||
+        (only_styles && !object->mark.is_property))
         return HC_TILED_NOT_SOLID;
-    return hc_tiled_cause_of(r->map, object->layer, object->mark, r->tile && r->tile->collision_shapes);
+    return hc_tiled_solidity_of(r->map, object->layer, object->mark, r->tile && r->tile->collision_shapes);
 }
 
-/* The cells along one axis whose centres the object covers, or else the one under its own. */
+/* Along one axis: the cells whose centres the object covers, or else the cell under its centre. */
 static bool cover(double low, double high, int count, int *first, int *last) {
     double from = ceil(low - 0.5), to = ceil(high - 0.5) - 1;
     if (from > to) from = to = floor((low + high) / 2);
@@ -130,8 +133,8 @@ static bool cover(double low, double high, int count, int *first, int *last) {
     return true;
 }
 
-/* From the pixels of its box or its points. An object turns about its x and y. */
-static hc_tiled_transform transform_of(const reader *r, const hc_tiled_layer *layer) {
+/* The transform from the object's pixels to cells. An object rotates about its x and y. */
+static hc_tiled_transform transform_of(const object_reader *r, const hc_tiled_layer *layer) {
     const hc_tiled_map *map = r->map;
     hc_tiled_transform transform = {{(r->x + layer->offset_x) / map->tile_width - map->bounds.left,
                                      (r->y + layer->offset_y) / map->tile_height - map->bounds.top},
@@ -139,15 +142,15 @@ static hc_tiled_transform transform_of(const reader *r, const hc_tiled_layer *la
                                     {0, 1.0 / map->tile_height}};
     transform = hc_tiled_rotated(transform, r->rotation);
     if (!r->tile) return transform;
-    return hc_tiled_moved(transform, (r->tile->offset.x / r->tile_size.x - r->anchor.x) * r->width,
-                          (r->tile->offset.y / r->tile_size.y - r->anchor.y) * r->height);
+    return hc_tiled_translated(transform, (r->tile->offset.x / r->tile_size.x - r->anchor.x) * r->width,
+                               (r->tile->offset.y / r->tile_size.y - r->anchor.y) * r->height);
 }
 
 /* A hundredth of a pixel is finer than anything drawn, and coarser than the error in a transform. */
 static double snapped(double cells, int tile) { return round(cells * tile * 100) / (tile * 100.0); }
 
 /* A thing or a lamp takes one cell, however large it is drawn. False if it is off the map. */
-static bool locate(const reader *r, hc_tiled_object *object) {
+static bool locate(const object_reader *r, hc_tiled_object *object) {
     hc_tiled_transform transform = object->transform;
     hc_tiled_point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
     for (int i = 0; i < hc_tiled_outline_corners(&object->outline); i++) {
@@ -159,8 +162,8 @@ static bool locate(const reader *r, hc_tiled_object *object) {
         high = (hc_tiled_point){fmax(high.x, corner.x), fmax(high.y, corner.y)};
     }
     object->centre = (hc_tiled_point){(low.x + high.x) / 2, (low.y + high.y) / 2};
-    bool lamp =
-        hc_spec_has(&object->spec, HC_PROPERTY_LAMP) && !hc_tiled_says_what(&object->spec) && !object->cause;
+    bool lamp = hc_spec_has(&object->spec, HC_PROPERTY_LAMP) && !hc_tiled_sets_content(&object->spec) &&
+                !object->solidity;
     if (lamp || hc_spec_get(&object->spec, HC_PROPERTY_THING, HC_THING_NONE)) low = high = object->centre;
     if (object->traced) { /* it may take any cell that it touches */
         low = (hc_tiled_point){floor(low.x), floor(low.y)};
@@ -171,38 +174,39 @@ static bool locate(const reader *r, hc_tiled_object *object) {
            cover(low.y, high.y, hc_tiled_map_height(r->map), &area->top, &area->bottom);
 }
 
-/* Only a shape follows an outline. Anything else takes a box, and has no use for a polygon. */
-static void settle_outline(const reader *r, hc_tiled_object *object) {
+/* Only an object that sets a cell's shape is traced. Any other uses its box, and is dropped if it is a
+ * polygon. */
+static void settle_outline(const object_reader *r, hc_tiled_object *object) {
     hc_tiled_outline *outline = &object->outline;
     bool is_shape =
         hc_spec_has(&object->spec, HC_PROPERTY_SHAPE) && !hc_spec_has(&object->spec, HC_PROPERTY_THING);
-    if (outline->kind == HC_TILED_ELLIPSE && !object->cause && !object->layer->solid)
+    if (outline->kind == HC_TILED_ELLIPSE && !object->solidity && !object->layer->solid)
         outline->kind = HC_TILED_BOX;
-    object->traced = (object->cause || is_shape) && hc_tiled_outline_has_extent(outline) &&
+    object->traced = (object->solidity || is_shape) && hc_tiled_outline_has_extent(outline) &&
                      (outline->kind != HC_TILED_BOX || fmod(r->rotation, 90) != 0 ||
-                      (object->cause && r->tile && r->tile->collision_shapes));
+                      (object->solidity && r->tile && r->tile->collision_shapes));
     if (!outline->points || object->traced) return;
     object->spec.given = 0;
     *object->hint = '\0';
 }
 
-static void take_collision_shapes(const reader *r, hc_tiled_object *object) {
-    if (!object->cause || !r->tile || !r->tile->collision_shapes) return;
+static void take_collision_shapes(const object_reader *r, hc_tiled_object *object) {
+    if (!object->solidity || !r->tile || !r->tile->collision_shapes) return;
     object->collision_shapes = r->tile->collision_shapes;
     object->transform = hc_tiled_flipped(
         hc_tiled_scaled(object->transform, r->width / r->tile_size.x, r->height / r->tile_size.y), r->flips,
         r->tile_size);
 }
 
-static void pass_over(hc_tiled_tally *tally, const hc_tiled_object *object) {
-    hc_tiled_tally_add(tally,
-                       *object->name ? "object %d '%.*s' in layer '%.*s'" : "object %d%.*s in layer '%.*s'",
-                       object->id, HC_TILED_QUOTE(object->name), HC_TILED_QUOTE(object->layer->name));
+static void warn_left_out(hc_tiled_warning *warning, const hc_tiled_object *object) {
+    hc_tiled_warning_add(warning,
+                         *object->name ? "object %d '%.*s' in layer '%.*s'" : "object %d%.*s in layer '%.*s'",
+                         object->id, HC_TILED_QUOTE(object->name), HC_TILED_QUOTE(object->layer->name));
 }
 
-static bool read_parts(reader *r, hc_tiled_object *object) {
+static bool read_parts(object_reader *r, hc_tiled_object *object) {
     if (!read_tile(r)) return false;
-    object->name = hc_tiled_string(holder_of(r, "name"), "name");
+    object->name = hc_tiled_string(node_with(r, "name"), "name");
     if (!*object->name) object->name = class_of(r);
     if (!read_number(r, "x", &r->x) || !read_number(r, "y", &r->y) || !read_number(r, "width", &r->width) ||
         !read_number(r, "height", &r->height) || !read_number(r, "rotation", &r->rotation) ||
@@ -211,27 +215,27 @@ static bool read_parts(reader *r, hc_tiled_object *object) {
     object->outline = hc_tiled_outline_of(r->node, r->base);
     if (!object->outline.points) object->outline.size = (hc_tiled_point){r->width, r->height};
     object->transform = transform_of(r, object->layer);
-    object->cause = cause_of(r, object);
+    object->solidity = solidity_of(r, object);
     settle_outline(r, object);
     return true;
 }
 
-/* An object that is hidden by itself is switched off, unless it is one that authors hide to see past it. A
- * collision box beyond the edge is no fault, since all is solid there. */
-static bool read_object(reader *r, hc_tiled_object *object, bool *counts) {
-    if (!hc_tiled_whole(r->node, "id", &object->id, r->import->error) || !read_template(r)) return false;
+/* A hidden object is left out, except for collision shapes and starts, which authors often hide. A
+ * collision box off the map is no error, since everything there is solid. */
+static bool read_object(object_reader *r, hc_tiled_object *object, bool *counts) {
+    if (!hc_tiled_integer(r->node, "id", &object->id, r->import->error) || !read_template(r)) return false;
     if (field(r, "text")) return true;
     if (!read_parts(r, object)) return false;
     object->hidden = json_is_false(field(r, "visible"));
-    bool meant = object->spec.given || *object->hint || object->cause;
-    if (object->hidden && !object->cause && !is_start(&object->spec)) {
-        if (meant) pass_over(&r->import->hidden_objects, object);
+    bool meant = object->spec.given || *object->hint || object->solidity;
+    if (object->hidden && !object->solidity && !is_start(&object->spec)) {
+        if (meant) warn_left_out(&r->import->hidden_objects, object);
         return true;
     }
-    if (!meant) pass_over(&r->import->unknown_objects, object);
+    if (!meant) warn_left_out(&r->import->unknown_objects, object);
     *counts = meant && locate(r, object);
     take_collision_shapes(r, object);
-    return *counts || !meant || object->cause || object->hidden || object->layer->solid ||
+    return *counts || !meant || object->solidity || object->hidden || object->layer->solid ||
            hc_fail(r->import->error, HC_ERROR_FORMAT, "it is off the map");
 }
 
@@ -239,12 +243,12 @@ static bool read_layer(hc_tiled_import *import, hc_tiled_map *map, const hc_tile
                        hc_tiled_objects *objects) {
     json_t *nodes;
     if (!hc_tiled_list(layer->node, "objects", &nodes, import->error))
-        return hc_tiled_blame_layer(import->error, layer);
+        return hc_tiled_error_in_layer(import->error, layer);
     for (size_t i = 0; i < json_array_size(nodes); i++) {
-        reader r = {.import = import, .map = map, .node = json_array_get(nodes, i)};
+        object_reader r = {.import = import, .map = map, .node = json_array_get(nodes, i)};
         hc_tiled_object object = {.layer = layer, .name = "", .order = objects->count};
         bool counts = false;
-        if (!read_object(&r, &object, &counts)) return hc_tiled_blame_object(import->error, &object);
+        if (!read_object(&r, &object, &counts)) return hc_tiled_error_in_object(import->error, &object);
         if (!counts) continue;
         if (objects->count == HC_TILED_MAX_OBJECTS)
             return hc_fail(import->error, HC_ERROR_LIMIT, "too many objects: the limit is %d",
@@ -265,7 +269,7 @@ static void drop_hidden_starts(hc_tiled_import *import, hc_tiled_objects *object
     int kept = 0;
     for (int i = 0; i < objects->count; i++) {
         if (has_shown_start && is_hidden_start(&objects->items[i]))
-            pass_over(&import->hidden_objects, &objects->items[i]);
+            warn_left_out(&import->hidden_objects, &objects->items[i]);
         else objects->items[kept++] = objects->items[i];
     }
     objects->count = kept;

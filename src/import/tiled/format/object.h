@@ -9,16 +9,16 @@ typedef struct hc_tiled_object {
     int id;
     int order;             /* among the objects, from the bottom up */
     const char *name;      /* for messages: its name, or else its class */
-    hc_area area;          /* in the level's cells: the box round it */
+    hc_area area;          /* its bounding box, in the level's cells */
     hc_tiled_point centre; /* of that box, before it is fitted to cells */
-    hc_spec spec;          /* nothing is given in one that is only a hint, or only solid */
+    hc_spec spec;          /* empty in one that is only a hint, or only solid */
     char hint[HC_BRIEF_BYTES];
     hc_tiled_mark mark;
-    hc_tiled_cause cause;
+    hc_tiled_solidity solidity;
     bool hidden;
 
-    /* One that is `traced` covers only those cells of its area that its collision shapes do, or else its
-     * outline. */
+    /* A `traced` object covers only the cells under its collision shapes, or else its outline. Any other
+     * fills its area. */
     bool traced;
     const json_t *collision_shapes;
     hc_tiled_outline outline;
@@ -27,7 +27,7 @@ typedef struct hc_tiled_object {
 
 enum { HC_TILED_MAX_OBJECTS = HC_MAX_PATCHES };
 
-/* Those that mean something, from the bottom up. */
+/* The objects that affect the level, from the bottom up. */
 typedef struct hc_tiled_objects {
     int count;
     hc_tiled_object *items;
@@ -37,6 +37,6 @@ typedef struct hc_tiled_objects {
 bool hc_tiled_objects_read(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_objects *objects);
 
 /* Names the object and its layer in the error, and returns false. */
-bool hc_tiled_blame_object(hc_error *error, const hc_tiled_object *object);
+bool hc_tiled_error_in_object(hc_error *error, const hc_tiled_object *object);
 
 #endif

@@ -1,7 +1,8 @@
+/* Places tiles in cells, allowing for tileset offsets and oversized tiles. */
 #include "import/tiled/format/tiles.h"
 
-#include "import/tiled/format/unpack.h"
-#include "import/tiled/meaning.h"
+#include "import/tiled/format/tile_data.h"
+#include "import/tiled/properties.h"
 
 /* What every tile with one GID has in common. */
 typedef struct tile_type {
@@ -10,23 +11,23 @@ typedef struct tile_type {
     int shift_x, shift_y;        /* in cells */
 } tile_type;
 
-static hc_tiled_cause cause_of(const hc_tiled_map *map, const hc_tiled_layer *layer,
-                               const hc_tiled_tile *tile) {
-    if (hc_tiled_says_more_than_floor(&tile->words)) return HC_TILED_NOT_SOLID;
+static hc_tiled_solidity solidity_of(const hc_tiled_map *map, const hc_tiled_layer *layer,
+                                     const hc_tiled_tile *tile) {
+    if (hc_tiled_is_more_than_floor(&tile->words)) return HC_TILED_NOT_SOLID;
     bool marked = tile->mark.state == HC_TILED_MARKED_SOLID;
     if (tile->words.given && !marked && !tile->collision_shapes) return HC_TILED_NOT_SOLID;
     bool paints_floor = map->walls_layer && !map->walls_picked && layer->role == HC_TILED_OBSTACLES &&
-                        (hc_tiled_dresses_room(&tile->spec) || hc_tiled_dresses_room(&layer->spec));
+                        (hc_tiled_styles_room(&tile->spec) || hc_tiled_styles_room(&layer->spec));
     if (paints_floor && !marked) return HC_TILED_NOT_SOLID;
-    return hc_tiled_cause_of(map, layer, tile->mark, tile->collision_shapes != NULL);
+    return hc_tiled_solidity_of(map, layer, tile->mark, tile->collision_shapes != NULL);
 }
 
-/* To the nearest cell, and not at all if that is a tie. */
+/* Rounds to the nearest cell, and a tie toward zero. */
 static int whole_cells(double pixels, int cell) {
     return (int)copysign(fmin(ceil(fabs(pixels) / cell - 0.5), 2 * HC_MAX_GRID_SIDE), pixels);
 }
 
-/* The offset of a tile of another size is there to line its picture up with its cell. */
+/* Only a cell-sized tile is shifted by its offset. For any other, the offset just aligns its picture. */
 static bool read_type(hc_tiled_import *import, hc_tiled_map *map, const hc_tiled_layer *layer, uint32_t gid,
                       tile_type *type) {
     int number = (int)(gid & HC_TILED_TILE_BITS);
@@ -36,7 +37,7 @@ static bool read_type(hc_tiled_import *import, hc_tiled_map *map, const hc_tiled
     hc_tiled_point size = hc_tiled_tile_size(tile, (hc_tiled_point){map->tile_width, map->tile_height});
     bool fits = size.x == map->tile_width && size.y == map->tile_height;
     *type = (tile_type){
-        .placed = {.gid = gid, .tile = tile, .cause = cause_of(map, layer, tile)},
+        .placed = {.gid = gid, .tile = tile, .solidity = solidity_of(map, layer, tile)},
         .size = gid & HC_TILED_FLIP_DIAGONAL ? (hc_tiled_point){size.y, size.x} : size,
         .offset = tile->offset,
         .shift_x = fits ? whole_cells(tile->offset.x, map->tile_width) : 0,
@@ -46,11 +47,11 @@ static bool read_type(hc_tiled_import *import, hc_tiled_map *map, const hc_tiled
     return true;
 }
 
-/* A picture stands on the bottom left corner of its cell. */
+/* Tiled anchors a tile's picture at the bottom left corner of its cell. */
 static hc_tiled_transform transform_of(const hc_tiled_map *map, const tile_type *type) {
     hc_tiled_transform corner = {
         {type->placed.x, type->placed.y + 1}, {1.0 / map->tile_width, 0}, {0, 1.0 / map->tile_height}};
-    return hc_tiled_flipped(hc_tiled_moved(corner, type->offset.x, type->offset.y - type->size.y),
+    return hc_tiled_flipped(hc_tiled_translated(corner, type->offset.x, type->offset.y - type->size.y),
                             type->placed.gid, type->size);
 }
 

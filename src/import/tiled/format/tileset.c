@@ -1,10 +1,11 @@
+/* Reads embedded and external tilesets, and parses their tiles lazily. */
 #include "import/tiled/format/tileset.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "import/tiled/meaning.h"
+#include "import/tiled/properties.h"
 
 enum { MAX_TILESETS = 256, MAX_TILES = 65536 };
 
@@ -55,7 +56,7 @@ static bool read_tiles(hc_tiled_tileset *tileset, int room, hc_error *error) {
     for (size_t i = 0; i < json_array_size(tiles); i++) {
         const json_t *tile = json_array_get(tiles, i);
         int id = -1;
-        if (!hc_tiled_whole(tile, "id", &id, error)) return false;
+        if (!hc_tiled_integer(tile, "id", &id, error)) return false;
         add_tile(tileset, id, tile, json_object_get(tile, "properties"));
     }
     add_keyed_tiles(tileset, tiles, keyed_properties);
@@ -88,22 +89,22 @@ static const char *name_of(const json_t *entry) {
     return hc_tiled_string(entry, *hc_tiled_string(entry, "source") ? "source" : "name");
 }
 
-static bool blame(hc_error *error, const char *name) {
-    return hc_tiled_blame(error, "tileset '%.100s'", name);
+static bool error_in_tileset(hc_error *error, const char *name) {
+    return hc_tiled_error_in(error, "tileset '%.100s'", name);
 }
 
-/* A file that is not to be had is warned of once, and gives a NULL `node`. */
+/* A missing file gives one warning, and a NULL `node`. */
 static bool find_node(hc_tiled_import *import, const char *from, const json_t *entry, const json_t **node) {
     hc_error *error = import->error;
     const char *source = hc_tiled_string(entry, "source");
     *node = *source ? NULL : entry;
     if (*node) return true;
     hc_tiled_path path;
-    if (!hc_tiled_path_beside(from, source, &path, error)) return blame(error, source);
+    if (!hc_tiled_path_beside(from, source, &path, error)) return error_in_tileset(error, source);
     if (json_object_get(import->missing, path.text)) return true;
     *node = hc_tiled_document(import, path.text, "tileset");
     if (*node) return true;
-    if (error->status != HC_ERROR_SYSTEM) return blame(error, source);
+    if (error->status != HC_ERROR_SYSTEM) return error_in_tileset(error, source);
     hc_tiled_warn(import, "tileset '%.100s': %s; its tiles have no classes, properties or collision shapes",
                   source, error->message);
     if (!import->missing) import->missing = json_object();
@@ -119,8 +120,8 @@ bool hc_tiled_tilesets_add(hc_tiled_import *import, hc_tiled_tilesets *tilesets,
     if (!find_node(import, from, entry, &node)) return false;
     hc_tiled_tileset *tileset = add(import, tilesets, node, name_of(entry));
     if (tileset) tileset->first_gid = 1;
-    return (tileset && hc_tiled_whole(entry, "firstgid", &tileset->first_gid, error)) ||
-           blame(error, name_of(entry));
+    return (tileset && hc_tiled_integer(entry, "firstgid", &tileset->first_gid, error)) ||
+           error_in_tileset(error, name_of(entry));
 }
 
 hc_tiled_tileset *hc_tiled_tilesets_borrow(hc_tiled_import *import, hc_tiled_tilesets *tilesets,
@@ -130,7 +131,7 @@ hc_tiled_tileset *hc_tiled_tilesets_borrow(hc_tiled_import *import, hc_tiled_til
     for (int i = 0; i < tilesets->count; i++)
         if (tilesets->sets[i].node == node) return &tilesets->sets[i];
     hc_tiled_tileset *tileset = add(import, tilesets, node, name_of(entry));
-    if (!tileset) blame(import->error, name_of(entry));
+    if (!tileset) error_in_tileset(import->error, name_of(entry));
     return tileset;
 }
 
@@ -148,22 +149,23 @@ void hc_tiled_tilesets_release(hc_tiled_tilesets *tilesets) {
     free(tilesets->sets);
 }
 
-/* A tile in a collection of pictures has its own, or a part of its own. */
+/* A tile's width or height: of its sub-rectangle, else of its own picture, else the tileset's. */
 static double side_of(const hc_tiled_tileset *tileset, const hc_tiled_tile *tile, const char *part,
                       const char *picture, const char *usual) {
-    return hc_tiled_length(tile->node, part,
-                           hc_tiled_length(tile->node, picture, hc_tiled_length(tileset->node, usual, 0)));
+    return hc_tiled_number_or(
+        tile->node, part,
+        hc_tiled_number_or(tile->node, picture, hc_tiled_number_or(tileset->node, usual, 0)));
 }
 
-static bool understand(hc_tiled_import *import, const hc_tiled_tileset *tileset, hc_tiled_tile *tile) {
+static bool parse_tile(hc_tiled_import *import, const hc_tiled_tileset *tileset, hc_tiled_tile *tile) {
     const json_t *offset = json_object_get(tileset->node, "tileoffset"),
                  *shapes = json_object_get(json_object_get(tile->node, "objectgroup"), "objects");
-    tile->understood = true;
-    tile->words = hc_tiled_words(tile->class, "");
+    tile->parsed = true;
+    tile->words = hc_tiled_keyword_spec(tile->class, "");
     tile->collision_shapes = hc_tiled_has_collision_shape(shapes) ? shapes : NULL;
     tile->size = (hc_tiled_point){side_of(tileset, tile, "width", "imagewidth", "tilewidth"),
                                   side_of(tileset, tile, "height", "imageheight", "tileheight")};
-    tile->offset = (hc_tiled_point){hc_tiled_length(offset, "x", 0), hc_tiled_length(offset, "y", 0)};
+    tile->offset = (hc_tiled_point){hc_tiled_number_or(offset, "x", 0), hc_tiled_number_or(offset, "y", 0)};
     tile->fills_cell = strcmp(hc_tiled_string(tileset->node, "tilerendersize"), "grid") == 0;
     tile->mark = hc_tiled_class_mark(tile->class);
     if (!tile->mark.state) tile->mark = tileset->mark;
@@ -179,6 +181,6 @@ bool hc_tiled_tile_of(hc_tiled_import *import, hc_tiled_tileset *tileset, int id
     hc_tiled_tile *found = bsearch(&key, tileset->tiles, (size_t)tileset->tile_count, sizeof key, by_id);
     if (!found) found = &tileset->plain;
     *tile = found;
-    return found->understood || understand(import, tileset, found) ||
-           hc_tiled_blame(import->error, "tileset '%.100s', tile %d", tileset->name, id);
+    return found->parsed || parse_tile(import, tileset, found) ||
+           hc_tiled_error_in(import->error, "tileset '%.100s', tile %d", tileset->name, id);
 }

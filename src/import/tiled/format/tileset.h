@@ -3,19 +3,19 @@
 #define HC_IMPORT_TILED_FORMAT_TILESET_H
 
 #include "import/tiled/names.h"
-#include "import/tiled/outline.h"
+#include "import/tiled/shapes.h"
 
 typedef struct hc_tiled_tile {
     int id;
     const json_t *node;
     const char *class;
     json_t *properties;
-    bool understood; /* on first use, so that tiles that the map leaves alone can say anything */
-    hc_spec spec;    /* of the properties, once understood */
-    hc_spec words;
+    bool parsed;   /* on first use, so that an unused tile cannot cause an error */
+    hc_spec spec;  /* from its properties */
+    hc_spec words; /* from its class */
     hc_tiled_mark mark;
     const json_t *collision_shapes; /* NULL if it has none */
-    hc_tiled_point size, offset;    /* in pixels. The size is 0 where it is not known */
+    hc_tiled_point size, offset;    /* in pixels; a size of 0 is unknown */
     bool fills_cell;                /* it is drawn at the map's tile size, whatever its own */
 } hc_tiled_tile;
 
@@ -26,8 +26,8 @@ typedef struct hc_tiled_tileset {
     hc_vec2 anchor;     /* where a tile object's x and y lie, as fractions of its size */
     hc_tiled_mark mark; /* for the tiles that have none */
     int tile_count;
-    hc_tiled_tile *tiles; /* by rising id: only those that say something */
-    hc_tiled_tile plain;  /* stands for each of the rest */
+    hc_tiled_tile *tiles; /* sorted by id; only those that the file describes */
+    hc_tiled_tile plain;  /* the default for all the rest */
 } hc_tiled_tileset;
 
 typedef struct hc_tiled_tilesets {
@@ -35,7 +35,7 @@ typedef struct hc_tiled_tilesets {
     hc_tiled_tileset *sets;
 } hc_tiled_tilesets;
 
-/* `entry` is a tileset, or names one from the file at `from`. */
+/* `entry` is an embedded tileset, or a reference to one from the file at `from`. */
 bool hc_tiled_tilesets_add(hc_tiled_import *import, hc_tiled_tilesets *tilesets, const char *from,
                            const json_t *entry);
 
@@ -43,12 +43,12 @@ bool hc_tiled_tilesets_add(hc_tiled_import *import, hc_tiled_tilesets *tilesets,
 hc_tiled_tileset *hc_tiled_tilesets_borrow(hc_tiled_import *import, hc_tiled_tilesets *tilesets,
                                            const char *from, const json_t *entry);
 
-/* The one that holds a tile, or NULL. */
+/* The tileset that holds a tile number, or NULL. */
 hc_tiled_tileset *hc_tiled_tilesets_find(const hc_tiled_tilesets *tilesets, int number);
 
 void hc_tiled_tilesets_release(hc_tiled_tilesets *tilesets);
 
-/* The tile, understood. `tileset` may be NULL. */
+/* Finds a tile, and parses it on first use. `tileset` may be NULL. */
 bool hc_tiled_tile_of(hc_tiled_import *import, hc_tiled_tileset *tileset, int id, const hc_tiled_tile **tile);
 
 static inline hc_tiled_point hc_tiled_tile_size(const hc_tiled_tile *tile, hc_tiled_point otherwise) {

@@ -1,4 +1,4 @@
-/* Tiled's XML into the shape of its JSON. */
+/* Converts Tiled's XML to the shape of its JSON. */
 #include <libxml/parser.h>
 #include <string.h>
 
@@ -8,7 +8,7 @@ static const char *const NUMBERS[] = {"width", "height",  "tilewidth", "tileheig
                                       "id",    "offsetx", "offsety",   "gid",        "firstgid", "rotation"};
 static const char *const SWITCHES[] = {"visible", "infinite"};
 
-/* Where each element goes in its parent. The rest are of no use here. */
+/* Where each element goes in its parent. Other elements are ignored. */
 static const struct {
     const char *parent; /* or NULL for any */
     const char *element, *key;
@@ -138,7 +138,7 @@ static void fill(json_t *node, xmlNode *element) {
         json_object_set_new(node, "data", cells_of(element));
 }
 
-/* An entity could name another file, or grow without end. */
+/* An XML entity could read another file, or expand without limit. */
 static void refuse_entity(void *context, const xmlChar *name, int type, const xmlChar *public_id,
                           const xmlChar *system_id, xmlChar *content) {
     (void)name, (void)type, (void)public_id, (void)system_id, (void)content;
@@ -153,7 +153,7 @@ typedef const xmlError xml_fault;
 typedef xmlError xml_fault;
 #endif
 
-/* The first fault is the cause, and those after it are its echoes. */
+/* Later errors only follow from the first. */
 static void keep_first_fault(void *context, xml_fault *fault) {
     hc_error *error = ((xmlParserCtxt *)context)->_private;
     if (error->status != HC_OK || fault->level != XML_ERR_FATAL || !fault->message) return;
@@ -161,7 +161,7 @@ static void keep_first_fault(void *context, xml_fault *fault) {
                fault->message);
 }
 
-/* Gathers them from the whole file, since some are in elements that are of no other use. */
+/* Lists the images of the whole file, since some are in elements that are otherwise ignored. */
 static json_t *list_images(xmlNode *element, json_t *list) {
     const xmlAttr *source =
         is_named(element, "image") ? xmlHasProp(element, (const xmlChar *)"source") : NULL;

@@ -1,14 +1,15 @@
-#include "import/tiled/meaning.h"
+/* Translates Tiled's classes, names and properties into specs. */
+#include "import/tiled/properties.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "import/tiled/format/unpack.h"
+#include "import/tiled/format/tile_data.h"
 
 /* Matched by their letters alone, so "Player Start" and "player_start_2" are both "playerstart". */
 static const struct {
     const char *letters, *definition;
-    bool vague; /* as a class, it lets the name say which */
+    bool generic; /* as a class, it lets the object's name be more specific */
 } SYNONYMS[] = {
     {"player", "start", false},         {"playerstart", "start", false},
     {"playerspawn", "start", false},    {"playerspawnpoint", "start", false},
@@ -30,7 +31,7 @@ static const struct {
 
 typedef struct word_meaning {
     hc_spec spec;
-    bool vague;
+    bool generic;
 } word_meaning;
 
 static bool define(const char *definition, hc_spec *spec) {
@@ -49,15 +50,16 @@ static word_meaning meaning_of(const char *word) {
     for (int i = 0; i < HC_COUNT(SYNONYMS); i++) {
         if (strcmp(letters, SYNONYMS[i].letters) != 0) continue;
         definition = SYNONYMS[i].definition;
-        meaning.vague = SYNONYMS[i].vague;
+        meaning.generic = SYNONYMS[i].generic;
     }
     define(definition, &meaning.spec);
     return meaning;
 }
 
-hc_spec hc_tiled_words(const char *class, const char *name) {
+hc_spec hc_tiled_keyword_spec(const char *class, const char *name) {
     word_meaning by_class = meaning_of(class), by_name = meaning_of(name);
-    bool name_says_which = by_class.vague && !by_name.vague && hc_spec_has(&by_name.spec, HC_PROPERTY_THING);
+    bool name_says_which =
+        by_class.generic && !by_name.generic && hc_spec_has(&by_name.spec, HC_PROPERTY_THING);
     return by_class.spec.given && !name_says_which ? by_class.spec : by_name.spec;
 }
 
@@ -81,13 +83,13 @@ static char *text_of(const json_t *value, hc_error *error) {
     return hc_text_finish(&text, error);
 }
 
-typedef struct target {
+typedef struct property_target {
     hc_tiled_import *import;
     hc_spec *spec;
     hc_tiled_mark *mark;                       /* NULL for a map */
     char *hint;                                /* an object's */
-    enum { NO_HEADER, TEXTURES, HEADER } keys; /* a map's, whose textures must come before their uses */
-} target;
+    enum { NO_HEADER, TEXTURES, HEADER } keys; /* for a map: two passes, so that textures come first */
+} property_target;
 
 static bool read_vent(hc_span value, hc_spec *spec, hc_error *error) {
     spec->given &= ~(1u << HC_PROPERTY_VENT);
@@ -111,7 +113,7 @@ static bool read_header_line(hc_tiled_import *import, hc_span key, hc_span value
     return hc_blueprint_read_line(import->blueprint, key, value, import->host->textures, import->error);
 }
 
-static bool read_value(const target *into, hc_span name, hc_span value) {
+static bool read_value(const property_target *into, hc_span name, hc_span value) {
     hc_tiled_import *import = into->import;
     if (hc_span_is(name, "colour")) name = hc_span_of("color");
     if (into->keys == TEXTURES) return !names_texture(name) || read_header_line(import, name, value);
@@ -123,17 +125,17 @@ static bool read_value(const target *into, hc_span name, hc_span value) {
         if (hc_span_is(name, hc_property_name(property)))
             return hc_spec_read_value(property, value, import->blueprint->textures, into->spec,
                                       import->error);
-    hc_tiled_tally_add(&import->unknown_properties, "'%.*s'", HC_SPAN_ARGS(name));
+    hc_tiled_warning_add(&import->unknown_properties, "'%.*s'", HC_SPAN_ARGS(name));
     return true;
 }
 
-/* Their order says nothing, since Tiled sorts properties by name. Between equals, solid wins. */
+/* Order cannot decide, since Tiled sorts properties by name. In a tie, solid wins. */
 static bool outweighs(hc_tiled_mark mark, hc_tiled_mark other) {
     if (mark.weight != other.weight) return mark.weight > other.weight;
     return mark.state == HC_TILED_MARKED_SOLID && other.state != HC_TILED_MARKED_SOLID;
 }
 
-static bool read_text(const target *into, const char *name, hc_span value) {
+static bool read_text(const property_target *into, const char *name, hc_span value) {
     hc_tiled_mark mark = into->mark ? hc_tiled_property_mark(name, value) : (hc_tiled_mark){0};
     if (mark.state && outweighs(mark, *into->mark)) *into->mark = mark;
     /* Tiled leaves a property empty until it is given a value. */
@@ -141,19 +143,19 @@ static bool read_text(const target *into, const char *name, hc_span value) {
            read_value(into, hc_span_trim(hc_span_of(name)), value);
 }
 
-static bool read_properties(const target *into, json_t *properties);
+static bool read_properties(const property_target *into, json_t *properties);
 
 /* The members of a property whose type is a class count as properties themselves. */
-static bool read_property(const target *into, const char *name, json_t *value) {
+static bool read_property(const property_target *into, const char *name, json_t *value) {
     bool has_members = json_is_object(value) || json_is_array(value);
     char *text = has_members ? NULL : text_of(value, into->import->error);
     bool read = has_members ? read_properties(into, value)
                             : text && read_text(into, name, hc_span_trim(hc_span_of(text)));
     free(text);
-    return read || hc_tiled_blame(into->import->error, "property '%.*s'", HC_TILED_QUOTE(name));
+    return read || hc_tiled_error_in(into->import->error, "property '%.*s'", HC_TILED_QUOTE(name));
 }
 
-static bool read_properties(const target *into, json_t *properties) {
+static bool read_properties(const property_target *into, json_t *properties) {
     for (size_t i = 0; i < json_array_size(properties); i++) {
         const json_t *property = json_array_get(properties, i);
         if (!read_property(into, hc_tiled_string(property, "name"), json_object_get(property, "value")))
@@ -170,14 +172,16 @@ bool hc_tiled_properties(hc_tiled_import *import, json_t *properties, hc_spec *s
 }
 
 bool hc_tiled_map_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec) {
-    return read_properties(&(target){.import = import, .spec = spec, .keys = TEXTURES}, properties) &&
-           read_properties(&(target){.import = import, .spec = spec, .keys = HEADER}, properties);
+    return read_properties(&(property_target){.import = import, .spec = spec, .keys = TEXTURES},
+                           properties) &&
+           read_properties(&(property_target){.import = import, .spec = spec, .keys = HEADER}, properties);
 }
 
 bool hc_tiled_object_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec,
                                 hc_tiled_mark *mark, char *hint) {
     if (mark) mark->weight = 0; /* any property overrides what was inherited */
-    return read_properties(&(target){.import = import, .spec = spec, .mark = mark, .hint = hint}, properties);
+    return read_properties(&(property_target){.import = import, .spec = spec, .mark = mark, .hint = hint},
+                           properties);
 }
 
 static float turned(float angle, uint32_t flips, float degrees) {
@@ -187,7 +191,7 @@ static float turned(float angle, uint32_t flips, float degrees) {
     return hc_wrap_degrees(angle + degrees);
 }
 
-void hc_tiled_turn(hc_spec *spec, uint32_t flips, float degrees) {
+void hc_tiled_rotate_spec(hc_spec *spec, uint32_t flips, float degrees) {
     static const uint32_t CLOCKWISE[] = {HC_SHAPE_SE, HC_SHAPE_SW, HC_SHAPE_NW, HC_SHAPE_NE}; /* from 45 */
     if (!flips && degrees == 0) return;
     uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);

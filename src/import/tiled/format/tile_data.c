@@ -1,4 +1,5 @@
-#include "import/tiled/format/unpack.h"
+/* The CSV, base64, zlib, gzip and zstd decoders for tile data. */
+#include "import/tiled/format/tile_data.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -54,8 +55,8 @@ static bool read_csv(const char *text, uint32_t *gids, size_t count, hc_error *e
     return check_count(found, count, error);
 }
 
-/* Each expander stops at the end of `out`, which holds `count` cells. */
-typedef bool expander(const uint8_t *in, size_t size, uint8_t *out, size_t count, hc_error *error);
+/* Decompresses into `out`, which holds `count` cells, and never past its end. */
+typedef bool decompressor(const uint8_t *in, size_t size, uint8_t *out, size_t count, hc_error *error);
 
 static bool expand_plain(const uint8_t *in, size_t size, uint8_t *out, size_t count, hc_error *error) {
     if (size > count * GID_BYTES) return fail_too_many(count, error);
@@ -83,7 +84,7 @@ static bool expand_zstd(const uint8_t *in, size_t size, uint8_t *out, size_t cou
     return hc_fail(error, HC_ERROR_FORMAT, "the compressed data is damaged or cut short");
 }
 
-static expander *expander_named(hc_span name, hc_error *error) {
+static decompressor *decompressor_named(hc_span name, hc_error *error) {
     if (name.size == 0) return expand_plain;
     if (hc_span_is(name, "zlib") || hc_span_is(name, "gzip")) return expand_deflate;
     if (hc_span_is(name, "zstd")) return expand_zstd;
@@ -94,7 +95,7 @@ static expander *expander_named(hc_span name, hc_error *error) {
 
 static bool read_base64(const char *text, hc_span compression, uint32_t *gids, size_t count,
                         hc_error *error) {
-    expander *expand = expander_named(compression, error);
+    decompressor *expand = decompressor_named(compression, error);
     uint8_t *packed = expand ? hc_allocate(strlen(text), 1, error) : NULL, *bytes = (uint8_t *)gids;
     size_t size;
     bool read = packed && hc_base64_decode(hc_span_of(text), packed, &size, error) &&
@@ -105,7 +106,8 @@ static bool read_base64(const char *text, hc_span compression, uint32_t *gids, s
     return read;
 }
 
-bool hc_tiled_unpack(const json_t *layer, const json_t *data, uint32_t *gids, size_t count, hc_error *error) {
+bool hc_tiled_decode_tiles(const json_t *layer, const json_t *data, uint32_t *gids, size_t count,
+                           hc_error *error) {
     if (json_is_array(data)) return read_list(data, gids, count, error);
     const char *text = json_string_value(data);
     if (!text) return hc_fail(error, HC_ERROR_FORMAT, "it has no data");

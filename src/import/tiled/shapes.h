@@ -1,6 +1,6 @@
-/* The cells that a drawn shape covers: a rectangle, an ellipse, a polygon or a polyline, at any angle. */
-#ifndef HC_IMPORT_TILED_OUTLINE_H
-#define HC_IMPORT_TILED_OUTLINE_H
+/* Rasterises a Tiled shape to cells: a rectangle, an ellipse, a polygon or a polyline, at any angle. */
+#ifndef HC_IMPORT_TILED_SHAPES_H
+#define HC_IMPORT_TILED_SHAPES_H
 
 #include "import/tiled/format/document.h"
 
@@ -8,20 +8,20 @@ typedef struct hc_tiled_point {
     double x, y;
 } hc_tiled_point;
 
-/* From a shape's own pixels to the level's cells: where its origin goes, and a pixel's step along each axis.
- */
+/* An affine transform from a shape's pixels to the level's cells: the origin, and one pixel along each
+ * axis. */
 typedef struct hc_tiled_transform {
     hc_tiled_point origin, across, down;
 } hc_tiled_transform;
 
 hc_tiled_point hc_tiled_apply(hc_tiled_transform transform, double x, double y);
 
-/* Each changes the pixels that it starts from. */
-hc_tiled_transform hc_tiled_moved(hc_tiled_transform transform, double x, double y);
+/* Each is applied in the shape's own space, before `transform`. */
+hc_tiled_transform hc_tiled_translated(hc_tiled_transform transform, double x, double y);
 hc_tiled_transform hc_tiled_scaled(hc_tiled_transform transform, double x, double y);
 hc_tiled_transform hc_tiled_rotated(hc_tiled_transform transform, double degrees);
 
-/* For a tile that takes up `size` once a GID's flags have turned it. */
+/* Applies a GID's flip flags. `size` is the tile's after flipping. */
 hc_tiled_transform hc_tiled_flipped(hc_tiled_transform transform, uint32_t flips, hc_tiled_point size);
 
 typedef struct hc_tiled_outline {
@@ -30,7 +30,7 @@ typedef struct hc_tiled_outline {
     const json_t *points;
 } hc_tiled_outline;
 
-/* Of an object, whose template's object `base` may be NULL. */
+/* An object's shape. `base` is its template's object, or NULL. */
 hc_tiled_outline hc_tiled_outline_of(const json_t *node, const json_t *base);
 
 /* An ellipse is taken as a polygon. */
@@ -43,7 +43,7 @@ bool hc_tiled_outline_has_extent(const hc_tiled_outline *outline);
 /* Whether any of a tile's collision objects would stop a body. */
 bool hc_tiled_has_collision_shape(const json_t *objects);
 
-/* Is told of each cell in a grid of `width` by `height`, perhaps more than once. */
+/* Receives each covered cell of a `width` by `height` grid, perhaps more than once. */
 typedef struct hc_tiled_visitor {
     int width, height;
     void *context;
@@ -52,9 +52,9 @@ typedef struct hc_tiled_visitor {
 
 /* A shape covers the cells whose centres are in it. Where it is too thin for that it covers the cells that it
  * runs through, so a wall has no gaps. */
-bool hc_tiled_cover(hc_tiled_import *import, const hc_tiled_outline *outline, hc_tiled_transform transform,
-                    const hc_tiled_visitor *visitor);
-bool hc_tiled_cover_collision_shapes(hc_tiled_import *import, const json_t *objects,
-                                     hc_tiled_transform transform, const hc_tiled_visitor *visitor);
+bool hc_tiled_rasterise(hc_tiled_import *import, const hc_tiled_outline *outline,
+                        hc_tiled_transform transform, const hc_tiled_visitor *visitor);
+bool hc_tiled_rasterise_collision_shapes(hc_tiled_import *import, const json_t *objects,
+                                         hc_tiled_transform transform, const hc_tiled_visitor *visitor);
 
 #endif

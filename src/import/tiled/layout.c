@@ -1,23 +1,24 @@
-#include "import/tiled/plan.h"
+/* Flood-fills a layer from the map's edges, and measures what its tiles enclose. */
+#include "import/tiled/layout.h"
 
 #include <stdlib.h>
 
 #include "import/tiled/format/tiles.h"
-#include "import/tiled/meaning.h"
+#include "import/tiled/properties.h"
 
 enum { EMPTY, FILLED, OUTSIDE };
 
-/* The most tiles that rooms have for each cell in them, and the fewest that thin walls have for each tile
- * that is surrounded by others. */
+/* Rooms have at most this many tiles for each enclosed cell. Thin walls have more than this many tiles for
+ * each one that is surrounded by others. */
 enum { TILES_PER_ENCLOSED_CELL = 4, TILES_PER_BURIED_TILE = 8 };
 
-typedef struct grid {
+typedef struct fill_grid {
     int width, height;
     uint8_t *cells;
-} grid;
+} fill_grid;
 
 static bool fill_cell(void *context, const hc_tiled_placed_tile *placed) {
-    const grid *g = context;
+    const fill_grid *g = context;
     const hc_spec *words = &placed->tile->words;
     uint32_t shape = hc_spec_get(words, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
     if (words->given ? shape != HC_SHAPE_OPEN : placed->tile->mark.state != HC_TILED_MARKED_OPEN)
@@ -25,15 +26,17 @@ static bool fill_cell(void *context, const hc_tiled_placed_tile *placed) {
     return true;
 }
 
-static bool holds(const grid *g, int x, int y) { return x >= 0 && y >= 0 && x < g->width && y < g->height; }
+static bool holds(const fill_grid *g, int x, int y) {
+    return x >= 0 && y >= 0 && x < g->width && y < g->height;
+}
 
-static void reach(const grid *g, int x, int y, int *queue, int *count) {
+static void reach(const fill_grid *g, int x, int y, int *queue, int *count) {
     if (!holds(g, x, y) || g->cells[y * g->width + x] != EMPTY) return;
     g->cells[y * g->width + x] = OUTSIDE;
     queue[(*count)++] = y * g->width + x;
 }
 
-static void flood_from_edges(const grid *g, int *queue) {
+static void flood_from_edges(const fill_grid *g, int *queue) {
     int count = 0;
     for (int y = 0; y < g->height; y++)
         for (int x = 0; x < g->width; x++)
@@ -47,14 +50,14 @@ static void flood_from_edges(const grid *g, int *queue) {
     }
 }
 
-static bool is_buried(const grid *g, int x, int y) {
+static bool is_buried(const fill_grid *g, int x, int y) {
     for (int j = y - 1; j <= y + 1; j++)
         for (int i = x - 1; i <= x + 1; i++)
             if (holds(g, i, j) && g->cells[j * g->width + i] != FILLED) return false;
     return true;
 }
 
-static hc_tiled_plan judge(const grid *g, int start) {
+static hc_tiled_layout classify(const fill_grid *g, int start) {
     int tiles = 0, enclosed = 0, buried = 0;
     for (int i = 0; i < g->width * g->height; i++) {
         tiles += g->cells[i] == FILLED;
@@ -67,16 +70,16 @@ static hc_tiled_plan judge(const grid *g, int start) {
     return buried * TILES_PER_BURIED_TILE < tiles ? HC_TILED_LIKE_WALLS : HC_TILED_LIKE_GROUND;
 }
 
-bool hc_tiled_plan_of(hc_tiled_import *import, hc_tiled_map *map, const hc_tiled_layer *layer, int start,
-                      hc_tiled_plan *plan) {
-    grid g = {.width = hc_tiled_map_width(map), .height = hc_tiled_map_height(map)};
+bool hc_tiled_layout_of(hc_tiled_import *import, hc_tiled_map *map, const hc_tiled_layer *layer, int start,
+                        hc_tiled_layout *layout) {
+    fill_grid g = {.width = hc_tiled_map_width(map), .height = hc_tiled_map_height(map)};
     size_t count = (size_t)g.width * (size_t)g.height;
     g.cells = hc_allocate(count, sizeof *g.cells, import->error);
     int *queue = hc_allocate(count, sizeof *queue, import->error);
     bool read = g.cells && queue && hc_tiled_each_tile(import, map, layer, fill_cell, &g);
     if (read) {
         flood_from_edges(&g, queue);
-        *plan = judge(&g, start);
+        *layout = classify(&g, start);
     }
     free(g.cells);
     free(queue);

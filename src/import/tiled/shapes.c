@@ -1,8 +1,9 @@
-#include "import/tiled/outline.h"
+/* Affine transforms, and scanline rasterisation of Tiled's shapes. */
+#include "import/tiled/shapes.h"
 
 #include <stdlib.h>
 
-#include "import/tiled/format/unpack.h"
+#include "import/tiled/format/tile_data.h"
 #include "import/tiled/names.h"
 
 enum { ELLIPSE_CORNERS = 64, MAX_STEPS = 1 << 25 };
@@ -12,7 +13,7 @@ hc_tiled_point hc_tiled_apply(hc_tiled_transform transform, double x, double y) 
                             transform.origin.y + x * transform.across.y + y * transform.down.y};
 }
 
-hc_tiled_transform hc_tiled_moved(hc_tiled_transform transform, double x, double y) {
+hc_tiled_transform hc_tiled_translated(hc_tiled_transform transform, double x, double y) {
     transform.origin = hc_tiled_apply(transform, x, y);
     return transform;
 }
@@ -34,8 +35,10 @@ hc_tiled_transform hc_tiled_rotated(hc_tiled_transform transform, double degrees
 }
 
 hc_tiled_transform hc_tiled_flipped(hc_tiled_transform transform, uint32_t flips, hc_tiled_point size) {
-    if (flips & HC_TILED_FLIP_X) transform = hc_tiled_scaled(hc_tiled_moved(transform, size.x, 0), -1, 1);
-    if (flips & HC_TILED_FLIP_Y) transform = hc_tiled_scaled(hc_tiled_moved(transform, 0, size.y), 1, -1);
+    if (flips & HC_TILED_FLIP_X)
+        transform = hc_tiled_scaled(hc_tiled_translated(transform, size.x, 0), -1, 1);
+    if (flips & HC_TILED_FLIP_Y)
+        transform = hc_tiled_scaled(hc_tiled_translated(transform, 0, size.y), 1, -1);
     if (!(flips & HC_TILED_FLIP_DIAGONAL)) return transform;
     return (hc_tiled_transform){transform.origin, transform.down, transform.across};
 }
@@ -49,9 +52,10 @@ hc_tiled_outline hc_tiled_outline_of(const json_t *node, const json_t *base) {
     const json_t *polygon = field(node, base, "polygon"), *polyline = field(node, base, "polyline");
     if (polygon) return (hc_tiled_outline){.kind = HC_TILED_POLYGON, .points = polygon};
     if (polyline) return (hc_tiled_outline){.kind = HC_TILED_POLYLINE, .points = polyline};
-    return (hc_tiled_outline){.kind = field(node, base, "ellipse") ? HC_TILED_ELLIPSE : HC_TILED_BOX,
-                              .size = {hc_tiled_length(node, "width", hc_tiled_length(base, "width", 0)),
-                                       hc_tiled_length(node, "height", hc_tiled_length(base, "height", 0))}};
+    return (hc_tiled_outline){
+        .kind = field(node, base, "ellipse") ? HC_TILED_ELLIPSE : HC_TILED_BOX,
+        .size = {hc_tiled_number_or(node, "width", hc_tiled_number_or(base, "width", 0)),
+                 hc_tiled_number_or(node, "height", hc_tiled_number_or(base, "height", 0))}};
 }
 
 bool hc_tiled_outline_has_extent(const hc_tiled_outline *outline) {
@@ -86,7 +90,7 @@ int hc_tiled_outline_corners(const hc_tiled_outline *outline) {
 hc_tiled_point hc_tiled_outline_corner(const hc_tiled_outline *outline, int index) {
     if (outline->points) {
         const json_t *point = json_array_get(outline->points, (size_t)index);
-        return (hc_tiled_point){hc_tiled_length(point, "x", 0), hc_tiled_length(point, "y", 0)};
+        return (hc_tiled_point){hc_tiled_number_or(point, "x", 0), hc_tiled_number_or(point, "y", 0)};
     }
     hc_tiled_point size = outline->size;
     if (outline->kind == HC_TILED_BOX)
@@ -95,23 +99,25 @@ hc_tiled_point hc_tiled_outline_corner(const hc_tiled_outline *outline, int inde
     return (hc_tiled_point){size.x * (1 + way.x) / 2, size.y * (1 + way.y) / 2};
 }
 
-/* The shape is cut along the middle of each row. Then x and y are swapped, to do the same for the columns. */
-typedef struct scan {
+/* The shape is scan-converted along the middle of each row. Then x and y are swapped to do the columns, so
+ * that a thin shape leaves no gap in either direction. */
+typedef struct scan_converter {
     hc_tiled_import *import;
     const hc_tiled_visitor *visitor;
     bool closed, swapped, met_a_line;
     int count;
     hc_tiled_point *corners; /* in cells */
     double *crossings;
-} scan;
+} scan_converter;
 
+/* Bounds the total work, so that no map can hang the importer. */
 static bool spend(hc_tiled_import *import, int steps) {
     import->outline_steps += steps;
     return import->outline_steps <= MAX_STEPS ||
            hc_fail(import->error, HC_ERROR_LIMIT, "the shapes are too many or too detailed");
 }
 
-static bool visit_span(const scan *s, int line, double from, double to) {
+static bool visit_span(const scan_converter *s, int line, double from, double to) {
     const hc_tiled_visitor *visitor = s->visitor;
     double first = ceil(from - 0.5), last = ceil(to - 0.5) - 1;
     if (first > last) first = last = floor((from + to) / 2);
@@ -128,7 +134,7 @@ static int rising(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static bool scan_line(scan *s, int line) {
+static bool scan_line(scan_converter *s, int line) {
     double y = line + 0.5;
     int count = 0;
     for (int i = 0; i < s->count - !s->closed; i++) {
@@ -142,7 +148,7 @@ static bool scan_line(scan *s, int line) {
     return spend(s->import, s->count + 8 * count);
 }
 
-static bool scan_lines(scan *s, double *middle) {
+static bool scan_lines(scan_converter *s, double *middle) {
     double top = INFINITY, bottom = -INFINITY;
     for (int i = 0; i < s->count; i++) {
         top = fmin(top, s->corners[i].y);
@@ -155,7 +161,7 @@ static bool scan_lines(scan *s, double *middle) {
     return true;
 }
 
-static bool scan_both_ways(scan *s) {
+static bool scan_both_ways(scan_converter *s) {
     hc_tiled_point middle;
     if (!scan_lines(s, &middle.y)) return false;
     for (int i = 0; i < s->count; i++) s->corners[i] = (hc_tiled_point){s->corners[i].y, s->corners[i].x};
@@ -165,10 +171,10 @@ static bool scan_both_ways(scan *s) {
     return visit_span(s, (int)middle.x, middle.y, middle.y + 1);
 }
 
-bool hc_tiled_cover(hc_tiled_import *import, const hc_tiled_outline *outline, hc_tiled_transform transform,
-                    const hc_tiled_visitor *visitor) {
+bool hc_tiled_rasterise(hc_tiled_import *import, const hc_tiled_outline *outline,
+                        hc_tiled_transform transform, const hc_tiled_visitor *visitor) {
     if (!hc_tiled_outline_has_extent(outline)) return true;
-    scan s = {.import = import, .visitor = visitor, .closed = outline->kind != HC_TILED_POLYLINE};
+    scan_converter s = {.import = import, .visitor = visitor, .closed = outline->kind != HC_TILED_POLYLINE};
     s.count = hc_tiled_outline_corners(outline);
     s.corners = hc_allocate((size_t)s.count, sizeof *s.corners, import->error);
     s.crossings = hc_allocate((size_t)s.count, sizeof *s.crossings, import->error);
@@ -182,16 +188,17 @@ bool hc_tiled_cover(hc_tiled_import *import, const hc_tiled_outline *outline, hc
     return covered;
 }
 
-bool hc_tiled_cover_collision_shapes(hc_tiled_import *import, const json_t *objects,
-                                     hc_tiled_transform transform, const hc_tiled_visitor *visitor) {
+bool hc_tiled_rasterise_collision_shapes(hc_tiled_import *import, const json_t *objects,
+                                         hc_tiled_transform transform, const hc_tiled_visitor *visitor) {
     for (size_t i = 0; i < json_array_size(objects); i++) {
         const json_t *object = json_array_get(objects, i);
         hc_tiled_outline outline = collision_outline(object);
-        hc_tiled_transform placed = hc_tiled_rotated(
-            hc_tiled_moved(transform, hc_tiled_length(object, "x", 0), hc_tiled_length(object, "y", 0)),
-            hc_tiled_length(object, "rotation", 0));
+        hc_tiled_transform placed =
+            hc_tiled_rotated(hc_tiled_translated(transform, hc_tiled_number_or(object, "x", 0),
+                                                 hc_tiled_number_or(object, "y", 0)),
+                             hc_tiled_number_or(object, "rotation", 0));
         if (!spend(import, *hc_tiled_class(object) ? 256 : 8)) return false;
-        if (stops_bodies(object) && !hc_tiled_cover(import, &outline, placed, visitor)) return false;
+        if (stops_bodies(object) && !hc_tiled_rasterise(import, &outline, placed, visitor)) return false;
     }
     return true;
 }
