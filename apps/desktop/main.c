@@ -1,4 +1,4 @@
-/* Finds the command, reads its options, loads its level and runs it. */
+/* The program's entry point: finds the command, parses its options, loads its level and runs it. */
 #include <signal.h>
 #include <string.h>
 
@@ -15,7 +15,7 @@
 static bool is_word(const char *word, const char *expected) { return word && strcmp(word, expected) == 0; }
 static bool asks_for_help(const char *word) { return is_word(word, "--help") || is_word(word, "-h"); }
 
-/* How many of `words` spell out the start of a command's name; `whole` tells if they spell it all. */
+/* How many of `words` match the start of a command's name. `whole` tells whether they match all of it. */
 static int match_name(const char *name, char **words, bool *whole) {
     int matched = 0;
     hc_span rest = hc_span_of(name);
@@ -26,11 +26,11 @@ static int match_name(const char *name, char **words, bool *whole) {
     return matched;
 }
 
-/* Before any work, so that a refusal costs none. */
-static exit_status add_outputs(const cli_command *command, const request *asked) {
+/* Checks the output paths before any work is done, so that a refusal wastes none. */
+static exit_status add_outputs(const cli_command *command, const cli_args *args) {
     for (const cli_option *const *option = command->options; *option; option++) {
         const char *path =
-            (*option)->writes ? *(const char *const *)((const char *)asked + (*option)->field) : NULL;
+            (*option)->writes ? *(const char *const *)((const char *)args + (*option)->field) : NULL;
         hc_error error;
         if (!path) continue;
         if (!hc_files_add_output(command_files(), path, (*option)->writes, &error)) {
@@ -38,39 +38,39 @@ static exit_status add_outputs(const cli_command *command, const request *asked)
             return error.status == HC_ERROR_ARGUMENT ? EXIT_USAGE : EXIT_FAILED;
         }
     }
-    if (asked->driver == HC_DRIVER_STDIO && hc_files_has_standard_output(command_files()))
+    if (args->driver == HC_DRIVER_STDIO && hc_files_has_standard_output(command_files()))
         return report_misuse(command, "--driver stdio needs standard output for itself: name a file");
     return EXIT_DONE;
 }
 
-/* The game records every run, asked or not. */
-static bool sends_level(const cli_command *command, const request *asked) {
-    return command->shares_level && (command != &RUN_COMMAND || asked->record);
+/* Whether the level's pictures may leave this machine. The game records every run, even without --record. */
+static bool sends_level(const cli_command *command, const cli_args *args) {
+    return command->shares_level && (command != &RUN_COMMAND || args->record);
 }
 
 static exit_status run_command(const cli_command *command, int count, char **words) {
-    request asked = {0};
+    cli_args args = {0};
     hc_error error;
     bool wants_help = false;
-    if (!parse_request(command, count, words, &asked, &wants_help, &error))
+    if (!parse_args(command, count, words, &args, &wants_help, &error))
         return error.status == HC_ERROR_LIMIT ? report_failure(NULL, &error)
                                               : report_misuse(command, error.message);
     if (wants_help) return print_command_help(command);
-    if (asked.shared_folders.count && !sends_level(command, &asked))
+    if (args.shared_folders.count && !sends_level(command, &args))
         return report_misuse(command, "--share-pictures needs --record");
-    if (asked.level_name) {
-        asked.level = level_load(&asked, NULL, &error);
-        if (!asked.level) return report_failure(asked.level_name, &error);
+    if (args.level_name) {
+        args.level = level_load(&args, NULL, &error);
+        if (!args.level) return report_failure(args.level_name, &error);
     }
-    exit_status status = add_outputs(command, &asked);
-    if (status == EXIT_DONE && asked.level && sends_level(command, &asked))
-        private_pictures_warn(asked.level, asked.level_name);
-    if (status == EXIT_DONE) status = command->run(&asked);
-    hc_level_destroy(asked.level);
+    exit_status status = add_outputs(command, &args);
+    if (status == EXIT_DONE && args.level && sends_level(command, &args))
+        private_pictures_warn(args.level, args.level_name);
+    if (status == EXIT_DONE) status = command->run(&args);
+    hc_level_destroy(args.level);
     return status;
 }
 
-/* For a word such as "bench", which only begins the names of commands. */
+/* For a word such as "bench", which is the first of several commands' names. */
 static exit_status list_group(const char *group, bool as_help) {
     FILE *stream = as_help ? stdout : stderr;
     fprintf(stream, "Usage: hullcast %s WHICH [LEVEL] [OPTIONS]\n\nOne of:\n", group);
@@ -122,7 +122,7 @@ int main(int count, char **words) {
     if (!files_open(&error)) return (int)report_failure(NULL, &error);
     exit_status status = dispatch(count, words);
     if (status == EXIT_DONE && !flush_output(&error)) status = report_failure(NULL, &error);
-    fflush(stdout); /* before it is given back */
+    fflush(stdout); /* before standard output is restored */
     files_close();
     return (int)status;
 }

@@ -93,7 +93,7 @@ static hc_carry carried_on(const studio *self) {
 bool studio_connect(studio *self, const char *endpoint, const char *name, const char *key, double calls,
                     double tokens, double seconds, double call_seconds, int reply_tokens, hc_error *error) {
     hc_model_desc desc = {&PAGE_PARSER,
-                          HC_MODEL_PROTOCOL_BY_ADDRESS,
+                          HC_MODEL_PROTOCOL_AUTO,
                           endpoint,
                           name,
                           key,
@@ -150,7 +150,7 @@ char *studio_status(const studio *self, hc_error *error) {
     hc_json_open(&status, NULL, "{");
     hc_json_put_flag(&status, "waiting", view->waiting);
     hc_json_put_flag(&status, "byFollower", view->by_follower);
-    hc_account_write_members(view->account, &status);
+    hc_model_stats_write_members(view->stats, &status);
     hc_json_close(&status, "}");
     return hc_text_finish(&status, error);
 }

@@ -21,7 +21,7 @@ bool WEB_EXPORT(studio_remember)(studio *self, const char *memory, size_t size, 
 
 bool WEB_EXPORT(studio_replay)(studio *self, const char *text, size_t size, hc_error *error);
 
-/* The model of the next run that starts, with its hc_caps; and that of the run in play, or NULL. */
+/* The model of the next run that starts, with its hc_model_caps; and that of the run in play, or NULL. */
 bool WEB_EXPORT(studio_connect)(studio *self, const char *endpoint, const char *name, const char *key,
                                 double calls, double tokens, double seconds, double call_seconds,
                                 int reply_tokens, hc_error *error);

@@ -18,8 +18,8 @@ struct hc_recorder {
     hc_text head, result;    /* JSON members; the result is kept once it is full */
     hc_clauses last_outcome; /* and so is this, of the last step */
     hc_step_log step_log;
-    uint32_t drivers;          /* 1 << hc_driver_kind, or PERSON */
-    const hc_account *account; /* of the last model that drove, or NULL */
+    uint32_t drivers;            /* 1 << hc_driver_kind, or PERSON */
+    const hc_model_stats *stats; /* of the last model that drove, or NULL */
     uint32_t fallback_ticks;
     bool full, has_time_limit;
     uint32_t time_limit; /* in ticks */
@@ -120,8 +120,8 @@ static void write_result(const hc_recorder *recorder, hc_text *out) {
     hc_json_put_number(out, "damageDealt", tally.damage_dealt, 0);
     hc_json_put_number(out, "damageTaken", tally.damage_taken, 0);
     hc_json_put_hash(out, "hash", hc_world_hash(recorder->world));
-    if (!recorder->account) return;
-    hc_account_write_members(recorder->account, out);
+    if (!recorder->stats) return;
+    hc_model_stats_write_members(recorder->stats, out);
     hc_json_put_number(out, "fallbackSeconds", (double)recorder->fallback_ticks / HC_TICK_RATE, 3);
 }
 
@@ -132,7 +132,7 @@ static const hc_planner_view *plans_of(const hc_driver *driver) {
 void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver) {
     const hc_planner_view *plans = plans_of(driver);
     recorder->drivers |= 1u << (driver ? hc_driver_kind_of(driver) : PERSON);
-    if (plans && plans->account) recorder->account = plans->account;
+    if (plans && plans->stats) recorder->stats = plans->stats;
 }
 
 void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input) {
@@ -140,7 +140,7 @@ void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input
     if (!hc_world_tally(recorder->world).outcome) {
         const hc_planner_view *plans = plans_of(driver);
         hc_recorder_set_driver(recorder, driver);
-        recorder->fallback_ticks += plans && plans->account && plans->by_follower;
+        recorder->fallback_ticks += plans && plans->stats && plans->by_follower;
     }
     hc_narrate_intent(&recorder->step_log, recorder->world, recorder->scene_capture.scene, driver,
                       input.command);

@@ -136,9 +136,9 @@ static void follow_planner(hc_step_log *step_log, const hc_world *world, const h
     hc_json_put_text(line, "by",
                      hc_driver_name(view->by_follower ? HC_DRIVER_WALL_FOLLOWER : hc_driver_kind_of(driver)));
     hc_json_close(line, "}");
-    if (!view->account) return;
+    if (!view->stats) return;
     hc_json_open(&step_log->steps.panels, "account", "{");
-    hc_account_write_members(view->account, &step_log->steps.panels);
+    hc_model_stats_write_members(view->stats, &step_log->steps.panels);
     hc_json_close(&step_log->steps.panels, "}");
 }
 

@@ -4,8 +4,8 @@
 #include "fuzz.h"
 
 static void converse(const char *endpoint, int status, hc_span reply) {
-    hc_model *model = hc_model_create(&(hc_model_desc){&JANSSON_PARSER, HC_MODEL_PROTOCOL_BY_ADDRESS,
-                                                       endpoint, "any", "secret", .caps = HC_USUAL_CAPS},
+    hc_model *model = hc_model_create(&(hc_model_desc){&JANSSON_PARSER, HC_MODEL_PROTOCOL_AUTO, endpoint,
+                                                       "any", "secret", .caps = HC_DEFAULT_MODEL_CAPS},
                                       NULL);
     REQUIRE(model);
     hc_model_begin_run(model);
@@ -14,7 +14,7 @@ static void converse(const char *endpoint, int status, hc_span reply) {
         if (hc_model_poll(model, 10, true)) hc_model_receive(model, status, -1, reply.start, reply.size);
         hc_plan plan;
         if (!hc_model_take_plan(model, &plan)) break;
-        REQUIRE(plan.action < HC_PLAN_ACTION_COUNT && fabsf(plan.amount) <= HC_LARGEST_AMOUNT);
+        REQUIRE(plan.action < HC_PLAN_ACTION_COUNT && fabsf(plan.amount) <= HC_MAX_PLAN_AMOUNT);
     }
     hc_model_destroy(model);
 }

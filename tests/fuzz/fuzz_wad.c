@@ -1,4 +1,4 @@
-#include "agents/adapters/doom/nav_grid.h"
+#include "agents/adapters/doom/terrain.h"
 #include "fuzz.h"
 
 /* A vast one takes seconds, and is charted only now and then. */
@@ -13,13 +13,13 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     free(hc_wad_maps(bytes, size, &(hc_error){0}));
     hc_wad_is_game(bytes, size);
     hc_doom_map *map = hc_doom_map_read(bytes, size, "E1M1", &(hc_error){0});
-    hc_doom_nav_grid *chart =
-        map && is_worth_charting(map) ? hc_doom_nav_grid_create(map, 3, &(hc_error){0}) : NULL;
+    hc_doom_terrain *chart =
+        map && is_worth_charting(map) ? hc_doom_terrain_create(map, 3, &(hc_error){0}) : NULL;
     if (chart) {
-        hc_movers_follow(chart->movers, map->lines->from, 1);
-        hc_doom_nav_grid_survey(chart);
+        hc_doom_movers_update(chart->movers, map->lines->from, 1);
+        hc_doom_terrain_survey(chart);
     }
-    hc_doom_nav_grid_destroy(chart);
+    hc_doom_terrain_destroy(chart);
     hc_doom_map_destroy(map);
     return 0;
 }

@@ -1,55 +1,60 @@
+/* Plays a batch of seeds, and sums and prints how they ended. */
 #include "bench/batch_runs.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "bench/paired_timer.h"
 #include "cli/output.h"
+#include "os/clock.h"
 #include "replay/format.h"
 
-static bool fly_one(batch_runs *flown, int index, const hc_level *level, uint64_t seed, hc_error *error) {
-    const sortie_plan *plan = &flown->plan;
-    sortie_sums *sums = &flown->sums;
+static bool play_one(batch_runs *runs, int index, const hc_level *level, uint64_t seed, hc_error *error) {
+    const batch_desc *plan = &runs->plan;
+    batch_totals *sums = &runs->sums;
     double start = clock_seconds();
     hc_world_desc desc = {.level = level, .difficulty = plan->difficulty, .seed = seed};
-    hc_headless_run headless_run;
-    if (!hc_headless_run_open(&headless_run, hc_world_create(&desc, error),
+    hc_headless_run headless;
+    if (!hc_headless_run_open(&headless, hc_world_create(&desc, error),
                               (hc_driver_desc){.kind = plan->driver, .seed = seed, .art = plan->art}, error))
         return false;
-    hc_tally tally = hc_driver_run(headless_run.driver, headless_run.world, plan->ticks);
-    const hc_pilot *pilot = hc_driver_pilot(headless_run.driver);
+    hc_tally tally = hc_driver_run(headless.driver, headless.world, plan->ticks);
+    const hc_pilot *pilot = hc_driver_pilot(headless.driver);
     if (pilot) {
         sums->decisions += hc_pilot_decision(pilot)->number;
         sums->stuck_events += hc_pilot_decision(pilot)->odometer.stuck_events;
     }
-    hc_headless_run_close(&headless_run);
-    flown->outcomes[index] = (uint8_t)tally.outcome;
+    hc_headless_run_close(&headless);
+    runs->outcomes[index] = (uint8_t)tally.outcome;
     sums->ends[tally.outcome]++;
     sums->seconds += (double)tally.ticks / HC_TICK_RATE;
     sums->wall_seconds += clock_seconds() - start;
     return true;
 }
 
-static bool fly_ship(batch_runs *flown, int index, hc_error *error) {
+hc_level *ship_of_seed(uint64_t seed, hc_error *error) {
     char name[32];
-    snprintf(name, sizeof name, "ship:%" PRIu64, flown->plan.first + (uint64_t)index);
-    hc_level *ship = hc_level_builtin(name, error);
-    bool done = ship && fly_one(flown, index, ship, 0, error);
+    snprintf(name, sizeof name, "ship:%" PRIu64, seed);
+    return hc_level_builtin(name, error);
+}
+
+static bool play_ship(batch_runs *runs, int index, hc_error *error) {
+    hc_level *ship = ship_of_seed(runs->plan.first + (uint64_t)index, error);
+    bool done = ship && play_one(runs, index, ship, 0, error);
     hc_level_destroy(ship);
     return done;
 }
 
-bool batch_runs_fly(batch_runs *flown, hc_error *error) {
-    const sortie_plan *plan = &flown->plan;
-    flown->sums = (sortie_sums){0};
+bool batch_runs_play(batch_runs *runs, hc_error *error) {
+    const batch_desc *plan = &runs->plan;
+    runs->sums = (batch_totals){0};
     bool done = true;
     for (int i = 0; done && i < plan->count; i++)
-        done = plan->level ? fly_one(flown, i, plan->level, plan->first + (uint64_t)i, error)
-                           : fly_ship(flown, i, error);
+        done = plan->level ? play_one(runs, i, plan->level, plan->first + (uint64_t)i, error)
+                           : play_ship(runs, i, error);
     return done;
 }
 
-void sortie_sums_add(sortie_sums *sums, const sortie_sums *more) {
+void batch_totals_add(batch_totals *sums, const batch_totals *more) {
     for (int i = 0; i < OUTCOME_COUNT; i++) sums->ends[i] += more->ends[i];
     sums->decisions += more->decisions;
     sums->stuck_events += more->stuck_events;
@@ -57,9 +62,9 @@ void sortie_sums_add(sortie_sums *sums, const sortie_sums *more) {
     sums->wall_seconds += more->wall_seconds;
 }
 
-static double stuck_rate(const sortie_sums *sums) { return 100 * sums->stuck_events / sums->decisions; }
+static double stuck_rate(const batch_totals *sums) { return 100 * sums->stuck_events / sums->decisions; }
 
-json_t *sortie_sums_as_json(const sortie_sums *sums) {
+json_t *batch_totals_as_json(const batch_totals *sums) {
     // clang-format off
     return json_pack("{si si si si so sf}",
                      "won", sums->ends[HC_OUTCOME_WON],
@@ -71,9 +76,9 @@ json_t *sortie_sums_as_json(const sortie_sums *sums) {
     // clang-format on
 }
 
-void sortie_sums_print_headings(void) { printf("   won  died  failed  timeout  stuck/100  x real time"); }
+void batch_totals_print_headings(void) { printf("   won  died  failed  timeout  stuck/100  x real time"); }
 
-void sortie_sums_print(const sortie_sums *sums) {
+void batch_totals_print(const batch_totals *sums) {
     printf("%6d%6d%8d%9d", sums->ends[HC_OUTCOME_WON], sums->ends[HC_OUTCOME_DIED],
            sums->ends[HC_OUTCOME_FAILED], sums->ends[HC_OUTCOME_PLAYING]);
     if (sums->decisions > 0) printf("%11.2f", stuck_rate(sums));
@@ -81,16 +86,16 @@ void sortie_sums_print(const sortie_sums *sums) {
     printf("%13.0f", sums->seconds / sums->wall_seconds);
 }
 
-json_t *batch_runs_seeds_as_json(const batch_runs *flown, hc_outcome outcome) {
+json_t *batch_runs_seeds_as_json(const batch_runs *runs, hc_outcome outcome) {
     json_t *seeds = json_array();
-    for (int i = 0; i < flown->plan.count; i++)
-        if (flown->outcomes[i] == outcome)
-            json_array_append_new(seeds, json_sprintf("%" PRIu64, flown->plan.first + (uint64_t)i));
+    for (int i = 0; i < runs->plan.count; i++)
+        if (runs->outcomes[i] == outcome)
+            json_array_append_new(seeds, json_sprintf("%" PRIu64, runs->plan.first + (uint64_t)i));
     return seeds;
 }
 
-void batch_runs_print_seeds(const batch_runs *flown, hc_outcome outcome) {
-    if (flown->sums.ends[outcome]) printf("  %s:", hc_outcome_word(outcome));
-    for (int i = 0; i < flown->plan.count; i++)
-        if (flown->outcomes[i] == outcome) printf(" %" PRIu64, flown->plan.first + (uint64_t)i);
+void batch_runs_print_seeds(const batch_runs *runs, hc_outcome outcome) {
+    if (runs->sums.ends[outcome]) printf("  %s:", hc_outcome_word(outcome));
+    for (int i = 0; i < runs->plan.count; i++)
+        if (runs->outcomes[i] == outcome) printf(" %" PRIu64, runs->plan.first + (uint64_t)i);
 }

@@ -1,15 +1,16 @@
+/* Drives the player and keeps the guards hunting, for `bench guards`. */
 #include "bench/hunt.h"
 
 #include "base/maths.h"
-#include "bench/paired_timer.h"
 #include "engine/sim/sim.h"
+#include "os/clock.h"
 
-enum { UNDYING_HEALTH = 10000, SWERVE_DEGREES = 7, TICKS_A_BURST = 40, TICKS_A_SHOT = 10 };
+enum { HUGE_HEALTH = 10000, SWERVE_DEGREES = 7, TICKS_A_BURST = 40, TICKS_A_SHOT = 10 };
 
 static const float ROOM_TO_RUN = 1.2f; /* cells */
 
 /* Runs on a drifting course, swerves from walls, and fires in bursts. */
-static hc_command rampage(const hc_world *world, hc_random *random, int tick) {
+static hc_command run_and_fire(const hc_world *world, hc_random *random, int tick) {
     const hc_player *player = &world->players[0];
     hc_ray ahead = {player->position, hc_direction(player->angle), .z = 0.01f};
     bool blocked = hc_cast(&world->grid, &ahead).distance < ROOM_TO_RUN;
@@ -22,9 +23,9 @@ static hc_command rampage(const hc_world *world, hc_random *random, int tick) {
 
 static void keep_everyone_alive(hc_world *world) {
     world->state->tally.outcome = HC_OUTCOME_PLAYING;
-    world->players[0].health = UNDYING_HEALTH;
+    world->players[0].health = HUGE_HEALTH;
     world->players[0].pack = hc_pack_usual();
-    for (int i = 0; i < world->enemy_count; i++) world->enemies[i].health = UNDYING_HEALTH;
+    for (int i = 0; i < world->enemy_count; i++) world->enemies[i].health = HUGE_HEALTH;
 }
 
 static bool is_hunting(hc_guard_state state) {
@@ -32,7 +33,7 @@ static bool is_hunting(hc_guard_state state) {
 }
 
 /* Returns how many were hunting already. */
-static int rouse_guards(hc_world *world) {
+static int alert_guards(hc_world *world) {
     int hunting = 0;
     hc_guard_report report;
     for (int guard = 0; hc_guard_inspect(world, guard, &report); guard++) {
@@ -48,11 +49,11 @@ double hunt_play(hc_world *world, uint64_t seed, double *least, int ticks) {
     hc_world_reset(world, seed);
     for (int tick = 0; tick < ticks; tick++) {
         keep_everyone_alive(world);
-        hc_command command = rampage(world, &random, tick);
+        hc_command command = run_and_fire(world, &random, tick);
         double start = clock_seconds();
         hc_world_step(world, &command);
         least[tick] = fmin(least[tick], clock_seconds() - start);
-        hunting += rouse_guards(world);
+        hunting += alert_guards(world);
     }
     return hunting / ticks / hc_guard_count(world);
 }

@@ -5,9 +5,8 @@
 
 #include "hullcast/hullcast.h"
 
-/* Starts the world over and plays one tick for each of `least`, lowering it to the seconds that the step
- * took. The same seed plays the same hunt. Returns the mean share of guards that were hunting after a step.
- */
+/* Resets the world and plays `ticks` ticks, lowering each of `least` to the seconds that its step took.
+ * The same seed plays the same hunt. Returns the mean share of guards that were hunting. */
 double hunt_play(hc_world *world, uint64_t seed, double *least, int ticks);
 
 #endif

@@ -1,3 +1,4 @@
+/* Delays the messages between a host and its clients, and checks each snapshot against the host's world. */
 #include "bench/link_simulator.h"
 
 #include <string.h>

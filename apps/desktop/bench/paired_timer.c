@@ -1,17 +1,14 @@
+/* Interleaved best-of-N timing. */
 #include "bench/paired_timer.h"
 
 #include <math.h>
-#include <time.h>
+#include <stdlib.h>
 
-enum { LAPS = 16, FEWEST_ROUNDS = 3 };
+#include "os/clock.h"
+
+enum { LAPS = 16, MIN_ROUNDS = 3 };
 
 #define PAIRED_TIMER_SECONDS 1.2
-
-double clock_seconds(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
 
 static double time_lap(paired_timer_job *job, void *context, int count, int lap) {
     double start = clock_seconds();
@@ -23,7 +20,7 @@ paired_timer_times paired_timer(paired_timer_job *first, paired_timer_job *secon
     paired_timer_times best[LAPS], mean = {0};
     for (int lap = 0; lap < LAPS; lap++) best[lap] = (paired_timer_times){INFINITY, INFINITY};
     double finish = clock_seconds() + PAIRED_TIMER_SECONDS;
-    for (int round = 0; round < FEWEST_ROUNDS || clock_seconds() < finish; round++)
+    for (int round = 0; round < MIN_ROUNDS || clock_seconds() < finish; round++)
         for (int lap = 0; lap < LAPS; lap++) {
             best[lap].first = fmin(best[lap].first, time_lap(first, context, count, lap));
             best[lap].second = fmin(best[lap].second, time_lap(second, context, count, lap));
@@ -35,4 +32,9 @@ paired_timer_times paired_timer(paired_timer_job *first, paired_timer_job *secon
     return mean;
 }
 
-double round_figure(double figure) { return round(figure * 1000) / 1000; }
+static int compare_times(const void *a, const void *b) {
+    double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+void sort_times(double *times, int count) { qsort(times, (size_t)count, sizeof *times, compare_times); }

@@ -13,10 +13,7 @@ typedef struct paired_timer_times {
 /* Runs jobs 0 to `count` - 1 both ways, over and over, for about a second. */
 paired_timer_times paired_timer(paired_timer_job *first, paired_timer_job *second, void *context, int count);
 
-/* Seconds since some fixed moment. */
-double clock_seconds(void);
-
-/* To three decimals: any more would be noise. */
-double round_figure(double figure);
+/* Shortest first, for medians and percentiles. */
+void sort_times(double *times, int count);
 
 #endif

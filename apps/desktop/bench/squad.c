@@ -1,3 +1,4 @@
+/* Places twelve robots in a view, and counts how many show. */
 #include "bench/squad.h"
 
 #include "base/maths.h"
@@ -8,7 +9,7 @@
 #define HALF_BODY 0.35f
 #define ANKLE 0.02f
 
-enum { MOST_TRIES = 1000000 };
+enum { MAX_TRIES = 1000000 };
 
 static float depth_of(int robot) { return NEAREST + SPACING * (float)robot; }
 
@@ -24,7 +25,7 @@ static float offset_of(int robot) {
     return (robot % 2 ? HALF_VIEW : -HALF_VIEW) * (1 - before / whole) * depth_of(robot);
 }
 
-static hc_sprite robot_before(pose viewer, int robot) {
+static hc_sprite robot_before(bench_pose viewer, int robot) {
     static const uint8_t LOOKS[] = {HC_LOOK_SENTRY, HC_LOOK_SCOUT, HC_LOOK_HEAVY, HC_LOOK_HOUND};
     hc_vec2 ahead = hc_along(viewer.position, viewer.forward, depth_of(robot));
     return (hc_sprite){
@@ -39,7 +40,7 @@ static hc_sprite robot_before(pose viewer, int robot) {
     };
 }
 
-static bool is_in_the_open(const hc_grid *grid, pose viewer, hc_vec2 position) {
+static bool is_in_the_open(const hc_grid *grid, bench_pose viewer, hc_vec2 position) {
     for (int side = -1; side <= 1; side++) {
         hc_vec2 edge = hc_along(position, hc_right_of(viewer.forward), HALF_BODY * (float)side);
         if (!hc_grid_sees(grid, viewer.position, camera_at(viewer).z, edge, ANKLE)) return false;
@@ -47,7 +48,7 @@ static bool is_in_the_open(const hc_grid *grid, pose viewer, hc_vec2 position) {
     return true;
 }
 
-static bool line_up(const hc_grid *grid, pose viewer, squad *group) {
+static bool line_up(const hc_grid *grid, bench_pose viewer, squad *group) {
     group->viewer = viewer;
     for (int robot = SQUAD_SIZE - 1; robot >= 0; robot--) { /* the farthest is the likeliest to be hidden */
         group->robots[robot] = robot_before(viewer, robot);
@@ -56,16 +57,16 @@ static bool line_up(const hc_grid *grid, pose viewer, squad *group) {
     return true;
 }
 
-int squad_muster(bench_scene *track, squad *squads, int wanted) {
+int squad_place(bench_scene *setup, squad *squads, int wanted) {
     int found = 0;
-    for (int tries = 0; found < wanted && tries < MOST_TRIES; tries++)
-        found += line_up(track->grid, bench_scene_random_pose(track), &squads[found]);
+    for (int tries = 0; found < wanted && tries < MAX_TRIES; tries++)
+        found += line_up(setup->grid, bench_scene_random_pose(setup), &squads[found]);
     return found;
 }
 
-/* No two robots are at one depth, so a pixel's depth tells whose it is. */
-squad_sighting squad_sight(const hc_frame *frame, int pixel_count) {
-    squad_sighting sighting = {0};
+/* No two robots are at one depth, so a pixel's depth tells which it is. */
+squad_coverage squad_measure(const hc_frame *frame, int pixel_count) {
+    squad_coverage sighting = {0};
     bool seen[SQUAD_SIZE] = {false};
     for (int i = 0; i < pixel_count; i++) {
         if (frame->labels[i] != HC_LABEL_ENEMY) continue;

@@ -8,19 +8,19 @@
 enum { SQUAD_SIZE = 12 };
 
 typedef struct squad {
-    pose viewer;
+    bench_pose viewer;
     hc_sprite robots[SQUAD_SIZE];
 } squad;
 
 /* Looks for up to `wanted` poses from which no wall hides any part of a squad. Returns how many. */
-int squad_muster(bench_scene *track, squad *squads, int wanted);
+int squad_place(bench_scene *setup, squad *squads, int wanted);
 
-typedef struct squad_sighting {
+typedef struct squad_coverage {
     int robots; /* of which some part shows */
     int pixels;
-} squad_sighting;
+} squad_coverage;
 
 /* Reads a drawn frame's labels and depth. */
-squad_sighting squad_sight(const hc_frame *frame, int pixel_count);
+squad_coverage squad_measure(const hc_frame *frame, int pixel_count);
 
 #endif

@@ -1,5 +1,5 @@
-/* A command is a row of data: its name, its options and the function that does it. Parsing and help
- * both read those rows, so they cannot disagree. */
+/* A command is a table: its name, its options and the function that runs it. Parsing and help both read
+ * that table, so they cannot disagree. */
 #ifndef DESKTOP_CLI_COMMAND_H
 #define DESKTOP_CLI_COMMAND_H
 
@@ -29,45 +29,45 @@ typedef struct optional_seed {
     uint64_t value;
 } optional_seed;
 
-enum { MOST_TIMED_ORDERS = 64 };
+enum { MAX_TIMED_ORDERS = 64 };
 
 typedef struct timed_order {
     uint32_t tick;
     const char *text;
 } timed_order;
 
-/* Earliest first, and otherwise as given. */
+/* Sorted by time; ties stay in the order given. */
 typedef struct order_list {
     int count;
-    timed_order items[MOST_TIMED_ORDERS];
+    timed_order items[MAX_TIMED_ORDERS];
 } order_list;
 
-typedef struct model_request {
+typedef struct model_args {
     const char *endpoint, *name;
     int api; /* hc_model_protocol */
     optional_number calls, tokens, seconds, call_seconds;
     int reply_tokens;
     bool no_fallback;
-} model_request;
+} model_args;
 
-enum { MOST_NAMES = 64 };
+enum { MAX_NAMES = 64 };
 
-/* What an option that may be repeated was given. */
+/* The values of an option that may be repeated. */
 typedef struct name_list {
     int count;
-    const char *items[MOST_NAMES + 1]; /* up to a NULL */
+    const char *items[MAX_NAMES + 1]; /* up to a NULL */
 } name_list;
 
-enum { MOST_FILES = 1024 };
+enum { MAX_FILES = 1024 };
 
-/* Everything that a command line can ask for. What is not given, and has no preset, is zero. */
-typedef struct request {
+/* The parsed command line, for every command. An option that is not given, and has no default, is zero. */
+typedef struct cli_args {
     const char *level_name, *file;
-    const char *files[MOST_FILES]; /* all of them, where a command takes several */
+    const char *files[MAX_FILES]; /* all of them, where a command takes several */
     int file_count;
     name_list walls;          /* layers of a Tiled map */
-    name_list shared_folders; /* whose pictures may travel with the level */
-    hc_level *level;          /* freed after the command, unless it takes it and leaves NULL */
+    name_list shared_folders; /* folders whose pictures may be sent with the level */
+    hc_level *level;          /* freed after the command, unless the command takes it and sets NULL */
     int difficulty;
     uint64_t seed;
     bool json;
@@ -94,12 +94,12 @@ typedef struct request {
     const char *bind, *code, *name;
     bool headless;
     bool watch;
-    model_request model;
+    model_args model;
     optional_number price_in, price_out;
     const char *record, *wolf_folder;
     bool verify;
     optional_number moment; /* seconds into a recording */
-} request;
+} cli_args;
 
 typedef struct cli_option cli_option;
 
@@ -111,33 +111,32 @@ struct cli_option {
     char letter;       /* its short form, if it has one */
     const char *value; /* what help calls its value; NULL for a flag */
     const char *help;
-    const char *preset; /* parsed as if it had been given first */
+    const char *default_value; /* its default, parsed as if it had been given first */
     bool required;
     value_parser *parse;
-    size_t field;                     /* an offset in `request` */
+    size_t field;                     /* an offset in `cli_args` */
     double low, high;                 /* of a number */
-    hc_file_kind writes;              /* what the file is, if the value is the path of an output */
+    hc_file_kind writes;              /* the kind of file, if the value is an output's path */
     const char *(*choice)(int index); /* the words allowed, from 0, then NULL */
 };
 
-/* Inside a cli_option's initialiser: how its value is read, and where it goes. */
-#define STORE(parser, member) .parse = (parser), .field = offsetof(request, member)
+/* Inside a cli_option's initialiser: its parser, and the member that it sets. */
+#define STORE(parser, member) .parse = (parser), .field = offsetof(cli_args, member)
 
 typedef enum level_use { LEVEL_UNUSED, LEVEL_OPTIONAL, LEVEL_REQUIRED } level_use;
 
-enum { MOST_OPTIONS = 24, MOST_LEVEL_OPTIONS = 2 };
+enum { MAX_OPTIONS = 24, MAX_LEVEL_OPTIONS = 2 };
 
 typedef struct cli_command {
     const char *name; /* one word, or a group's and its own: "bench cast" */
     const char *summary;
     const char *details; /* for its own help */
     level_use level;
-    bool shares_level; /* in recordings, or with guests */
+    bool shares_level; /* it puts the level in recordings, or sends it to guests */
     bool takes_more_files;
-    const char
-        *operand; /* what help calls the word that it takes in place of a level, which goes in `file` */
-    const cli_option *options[MOST_OPTIONS + 1]; /* up to the first NULL */
-    exit_status (*run)(request *asked);
+    const char *operand; /* help's name for an argument that is not a level, which goes in `file` */
+    const cli_option *options[MAX_OPTIONS + 1]; /* up to the first NULL */
+    exit_status (*run)(cli_args *args);
 } cli_command;
 
 #endif

@@ -1,3 +1,4 @@
+/* Prints the overview, and each command's usage and options. */
 #include "cli/help.h"
 
 #include <string.h>
@@ -57,7 +58,7 @@ static void print_option(const cli_option *option) {
     if (option->value) column += printf(" %s", option->value);
     printf("%*s %s", HELP_COLUMN - column, "", option->help);
     if (option->choice) printf(": %s", list_words(option->choice).text);
-    if (option->preset) printf(" (default: %s)", option->preset);
+    if (option->default_value) printf(" (default: %s)", option->default_value);
     putchar('\n');
 }
 

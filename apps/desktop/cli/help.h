@@ -1,4 +1,4 @@
-/* Help, made from the commands' own rows. */
+/* Help text, generated from the commands' tables. */
 #ifndef DESKTOP_CLI_HELP_H
 #define DESKTOP_CLI_HELP_H
 

@@ -1,3 +1,4 @@
+/* The table of LEVEL's forms, and the world that the options ask for. */
 #include "cli/levels.h"
 
 #include <errno.h>
@@ -11,7 +12,7 @@
 #include "files/wolf_folders.h"
 #include "import/tiled/tiled.h"
 
-/* A file that is there but out of reach counts, so that reading it names the real cause. */
+/* A file that exists but cannot be read counts, so that the error names the real cause. */
 static bool is_file(const char *path) { return access(path, F_OK) == 0 || errno != ENOENT; }
 
 static hc_level *load_text(const char *name, const char *const *walls, const file_listener *listener,
@@ -23,7 +24,7 @@ static hc_level *load_text(const char *name, const char *const *walls, const fil
 typedef struct level_form {
     bool (*matches)(const char *name);
     hc_level *(*load)(const char *name, hc_error *error);
-    /* In place of that, for a form that people edit. */
+    /* In place of `load`, for a form that people edit. */
     hc_level *(*load_editable)(const char *name, const char *const *walls, const file_listener *listener,
                                hc_error *error);
 } level_form;
@@ -49,13 +50,13 @@ bool level_is_editable(const char *name) {
     return form && form->load_editable;
 }
 
-hc_level *level_load(const request *asked, const file_listener *listener, hc_error *error) {
-    const char *name = asked->level_name;
+hc_level *level_load(const cli_args *args, const file_listener *listener, hc_error *error) {
+    const char *name = args->level_name;
     const level_form *form = form_of(name);
     if (form && form->load) return form->load(name, error);
     if (form) {
-        hc_level *level = form->load_editable(name, asked->walls.items, listener, error);
-        if (level) private_pictures_mark(level, name, asked->shared_folders.items);
+        hc_level *level = form->load_editable(name, args->walls.items, listener, error);
+        if (level) private_pictures_mark(level, name, args->shared_folders.items);
         return level;
     }
     hc_fail(error, HC_ERROR_SYSTEM, "no such file, and not a built-in level (%s)",
@@ -63,23 +64,23 @@ hc_level *level_load(const request *asked, const file_listener *listener, hc_err
     return NULL;
 }
 
-int difficulty_of(const request *asked) {
-    return asked->difficulty ? asked->difficulty : HC_DEFAULT_DIFFICULTY;
+int difficulty_of(const cli_args *args) {
+    return args->difficulty ? args->difficulty : HC_DEFAULT_DIFFICULTY;
 }
 
-int ticks_of(const request *asked) { return (int)lround(asked->seconds * HC_TICK_RATE); }
+int ticks_of(const cli_args *args) { return (int)lround(args->seconds * HC_TICK_RATE); }
 
-hc_world *world_of(const request *asked, hc_error *error) {
-    hc_world_desc desc = {.level = asked->level, .difficulty = difficulty_of(asked), .seed = asked->seed};
+hc_world *world_of(const cli_args *args, hc_error *error) {
+    hc_world_desc desc = {.level = args->level, .difficulty = difficulty_of(args), .seed = args->seed};
     return hc_world_create(&desc, error);
 }
 
-bool wolf_source_of(const request *asked, hc_wolf_source *source, hc_error *error) {
+bool wolf_source_of(const cli_args *args, hc_wolf_source *source, hc_error *error) {
     *source = (hc_wolf_source){0};
-    if (!wolf_is_level_name(asked->level_name)) return true;
-    hc_wolf3d *files = wolf_open_level_name(asked->level_name, &source->floor, error);
+    if (!wolf_is_level_name(args->level_name)) return true;
+    hc_wolf3d *files = wolf_open_level_name(args->level_name, &source->floor, error);
     if (files) source->checksum = hc_wolf3d_checksum(files);
-    if (files && asked->record) wolf_folder_remember(asked->level_name, files);
+    if (files && args->record) wolf_folder_remember(args->level_name, files);
     hc_wolf3d_destroy(files);
     return source->checksum != 0;
 }

@@ -1,4 +1,4 @@
-/* From LEVEL, as typed, to a level. */
+/* Resolves the LEVEL argument: a built-in name, a seed, a Wolfenstein floor, a Tiled map or a level file. */
 #ifndef DESKTOP_CLI_LEVELS_H
 #define DESKTOP_CLI_LEVELS_H
 
@@ -12,20 +12,20 @@ bool level_exists(const char *name);
 /* Whether it is level text or a Tiled map. */
 bool level_is_editable(const char *name);
 
-/* The level that is asked for, with its --walls and --share-pictures. `listener`, which may be NULL, hears of
- * the files of a level that can be edited. */
-hc_level *level_load(const request *asked, const file_listener *listener, hc_error *error);
+/* Loads LEVEL, with its --walls and --share-pictures. `listener`, which may be NULL, is told of each file
+ * that an editable level reads. */
+hc_level *level_load(const cli_args *args, const file_listener *listener, hc_error *error);
 
 /* The difficulty asked for, or the default. */
-int difficulty_of(const request *asked);
+int difficulty_of(const cli_args *args);
 
-/* The game time asked for. */
-int ticks_of(const request *asked);
+/* --seconds, in ticks. */
+int ticks_of(const cli_args *args);
 
 /* The requested level at its start, with the requested difficulty and seed. */
-hc_world *world_of(const request *asked, hc_error *error);
+hc_world *world_of(const cli_args *args, hc_error *error);
 
 /* Its floor is 0 unless LEVEL is one of Wolfenstein's. */
-bool wolf_source_of(const request *asked, hc_wolf_source *source, hc_error *error);
+bool wolf_source_of(const cli_args *args, hc_wolf_source *source, hc_error *error);
 
 #endif

@@ -1,3 +1,4 @@
+/* The model's options, and the checks on how they combine. */
 #include "cli/model_options.h"
 
 #include <math.h>
@@ -8,10 +9,10 @@
 
 static double given_or(optional_number number, double usual) { return number.given ? number.value : usual; }
 
-bool model_transport_of(const request *asked, model_transport **board, hc_error *error) {
-    const model_request *m = &asked->model;
-    bool posts = asked->driver == HC_DRIVER_MODEL, pipes = asked->driver == HC_DRIVER_STDIO;
-    *board = NULL;
+bool model_transport_of(const cli_args *args, model_transport **transport, hc_error *error) {
+    const model_args *m = &args->model;
+    bool posts = args->driver == HC_DRIVER_MODEL, pipes = args->driver == HC_DRIVER_STDIO;
+    *transport = NULL;
     if (!posts && (m->endpoint || m->api || m->tokens.given || m->reply_tokens))
         return hc_fail(error, HC_ERROR_ARGUMENT,
                        "--endpoint, --api, --max-tokens and --max-reply-tokens need --driver model");
@@ -21,18 +22,19 @@ bool model_transport_of(const request *asked, model_transport **board, hc_error 
                        "--model, --no-fallback and the caps need --driver model or stdio");
     if (posts && !(m->endpoint && m->name))
         return hc_fail(error, HC_ERROR_ARGUMENT, "--driver model needs --endpoint BASE_URL and --model NAME");
-    hc_caps usual = posts ? HC_USUAL_CAPS : (hc_caps){INFINITY, INFINITY, INFINITY, INFINITY, 0};
-    hc_model_desc desc = {.model_protocol = posts ? (hc_model_protocol)m->api : HC_MODEL_PROTOCOL_LINES,
+    hc_model_caps usual =
+        posts ? HC_DEFAULT_MODEL_CAPS : (hc_model_caps){INFINITY, INFINITY, INFINITY, INFINITY, 0};
+    hc_model_desc desc = {.protocol = posts ? (hc_model_protocol)m->api : HC_MODEL_PROTOCOL_LINES,
                           .endpoint = m->endpoint,
                           .name = m->name,
                           .key = posts ? getenv("HULLCAST_API_KEY") : NULL,
                           .caps = {floor(given_or(m->calls, usual.calls)), given_or(m->tokens, usual.tokens),
                                    given_or(m->seconds, usual.seconds),
                                    given_or(m->call_seconds, usual.call_seconds), m->reply_tokens},
-                          .seed = asked->seed,
+                          .seed = args->seed,
                           .no_fallback = m->no_fallback};
-    *board = model_transport_open(desc, error);
-    return *board != NULL;
+    *transport = model_transport_open(desc, error);
+    return *transport != NULL;
 }
 
 static const char *api_word(int index) {
@@ -49,7 +51,7 @@ const cli_option MODEL_OPTION = {
 const cli_option API_OPTION = {.name = "api",
                                .value = "KIND",
                                .help = "what the server speaks",
-                               .preset = "auto",
+                               .default_value = "auto",
                                STORE(parse_choice, model.api),
                                .choice = api_word};
 const cli_option MAX_CALLS_OPTION = {.name = "max-calls",

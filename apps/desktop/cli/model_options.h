@@ -12,7 +12,7 @@ extern const cli_option ENDPOINT_OPTION, MODEL_OPTION, API_OPTION, MAX_CALLS_OPT
     &ENDPOINT_OPTION, &MODEL_OPTION, &API_OPTION, &MAX_CALLS_OPTION, &MAX_TOKENS_OPTION, \
         &MAX_REPLY_TOKENS_OPTION, &MAX_TIME_OPTION, &CALL_TIMEOUT_OPTION
 
-/* Leaves NULL for a driver that needs none. An error is wrong usage. */
-bool model_transport_of(const request *asked, model_transport **board, hc_error *error);
+/* Gives NULL for a driver that needs no model. An error means wrong usage. */
+bool model_transport_of(const cli_args *args, model_transport **transport, hc_error *error);
 
 #endif

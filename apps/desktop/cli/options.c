@@ -1,3 +1,4 @@
+/* Option parsers, and the shared options. */
 #include "cli/options.h"
 
 #include <float.h>
@@ -65,8 +66,8 @@ bool parse_text(const cli_option *option, const char *text, void *field, hc_erro
 
 bool parse_name(const cli_option *option, const char *text, void *field, hc_error *error) {
     name_list *list = field;
-    if (list->count == MOST_NAMES)
-        return hc_fail(error, HC_ERROR_LIMIT, "too many --%s: the limit is %d", option->name, MOST_NAMES);
+    if (list->count == MAX_NAMES)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many --%s: the limit is %d", option->name, MAX_NAMES);
     return parse_text(option, text, (void *)&list->items[list->count++], error);
 }
 
@@ -92,8 +93,8 @@ bool parse_optional(const cli_option *option, const char *text, void *field, hc_
 
 bool parse_order(const cli_option *option, const char *text, void *field, hc_error *error) {
     order_list *list = field;
-    if (list->count == MOST_TIMED_ORDERS)
-        return hc_fail(error, HC_ERROR_LIMIT, "too many orders: the limit is %d", MOST_TIMED_ORDERS);
+    if (list->count == MAX_TIMED_ORDERS)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many orders: the limit is %d", MAX_TIMED_ORDERS);
     timed_order order = {.text = text};
     hc_span when, words;
     double seconds;
@@ -163,7 +164,7 @@ const cli_option DIFFICULTY_OPTION = {
 const cli_option SEED_OPTION = {.name = "seed",
                                 .value = "N",
                                 .help = "seeds what happens in play",
-                                .preset = "0",
+                                .default_value = "0",
                                 STORE(parse_seed, seed)};
 
 const cli_option JSON_OPTION = {.name = "json", .help = "print one JSON object", STORE(parse_flag, json)};
@@ -171,14 +172,14 @@ const cli_option JSON_OPTION = {.name = "json", .help = "print one JSON object",
 const cli_option SIZE_OPTION = {.name = "size",
                                 .value = "WxH",
                                 .help = "the frame, in pixels",
-                                .preset = "320x200",
+                                .default_value = "320x200",
                                 STORE(parse_size, size)};
 
 const cli_option SIMD_OPTION = {
     .name = "simd",
     .value = "WIDTH",
     .help = "the widest vectors to use",
-    .preset = "best",
+    .default_value = "best",
     STORE(parse_choice, simd),
     .choice = simd_word,
 };

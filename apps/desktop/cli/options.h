@@ -1,4 +1,4 @@
-/* The kinds of value that an option can take, and the options that several commands share. */
+/* Parsers for options' values, and the options that several commands share. */
 #ifndef DESKTOP_CLI_OPTIONS_H
 #define DESKTOP_CLI_OPTIONS_H
 
@@ -22,7 +22,7 @@ extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION
 /* A command's own options, then those of any that takes a LEVEL, then NULL. */
 const cli_option *option_at(const cli_command *command, int index);
 
-/* Exactly `count` finite numbers, with a comma between each two, or with ' ' for any spaces. */
+/* Exactly `count` finite numbers, between commas or, if `separator` is ' ', any white space. */
 bool read_numbers(hc_span text, char separator, int count, double *numbers);
 
 /* The drivers that need no model. */

@@ -1,6 +1,8 @@
+/* Errors, JSON and files, as commands write them. */
 #include "cli/output.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +30,8 @@ json_t *json_from_text(const char *text) {
     free(bytes);
     return string;
 }
+
+double round_figure(double figure) { return round(figure * 1000) / 1000; }
 
 exit_status print_json(json_t *object) {
     char *text = json_dumps(object, JSON_REAL_PRECISION(10));

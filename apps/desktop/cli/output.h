@@ -1,4 +1,4 @@
-/* How commands answer: results on standard output, and causes on standard error. */
+/* Commands' output: results on standard output, and errors on standard error. */
 #ifndef DESKTOP_CLI_OUTPUT_H
 #define DESKTOP_CLI_OUTPUT_H
 
@@ -14,6 +14,9 @@ exit_status report_misuse(const cli_command *command, const char *cause);
 
 /* A JSON string from any bytes: what is not UTF-8 becomes U+FFFD. */
 json_t *json_from_text(const char *text);
+
+/* A measurement to three decimals: any more would be noise. */
+double round_figure(double figure);
 
 /* Prints the object on one line, and frees it. NULL means that memory ran out. */
 exit_status print_json(json_t *object);

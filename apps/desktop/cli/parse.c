@@ -1,3 +1,4 @@
+/* Command-line parsing, on getopt_long. */
 #include "cli/parse.h"
 
 #include <getopt.h>
@@ -9,14 +10,14 @@
 enum { OPERAND = 1, FIRST_LONG_CODE = 256 }; /* what getopt_long returns */
 
 /* A command's options, as getopt_long wants them. */
-typedef struct grammar {
-    char letters[2 * MOST_OPTIONS + 4];
-    struct option names[MOST_OPTIONS + MOST_LEVEL_OPTIONS + 2];
-} grammar;
+typedef struct getopt_tables {
+    char letters[2 * MAX_OPTIONS + 4];
+    struct option names[MAX_OPTIONS + MAX_LEVEL_OPTIONS + 2];
+} getopt_tables;
 
-static grammar grammar_of(const cli_command *command) {
+static getopt_tables getopt_tables_of(const cli_command *command) {
     /* '-' keeps operands in order, and ':' tells a missing value from an unknown option. */
-    grammar rules = {.letters = "-:h", .names = {{"help", no_argument, NULL, 'h'}}};
+    getopt_tables rules = {.letters = "-:h", .names = {{"help", no_argument, NULL, 'h'}}};
     char *letter = strchr(rules.letters, '\0');
     for (int i = 0; option_at(command, i); i++) {
         const cli_option *option = option_at(command, i);
@@ -35,18 +36,18 @@ static int index_of(const cli_command *command, int code) {
     return -1;
 }
 
-static bool store(const cli_option *option, const char *text, request *asked, hc_error *error) {
-    return option->parse(option, text, (char *)asked + option->field, error);
+static bool store(const cli_option *option, const char *text, cli_args *args, hc_error *error) {
+    return option->parse(option, text, (char *)args + option->field, error);
 }
 
-static bool store_operand(const cli_command *command, const char *word, request *asked, hc_error *error) {
+static bool store_operand(const cli_command *command, const char *word, cli_args *args, hc_error *error) {
     if (command->takes_more_files) {
-        if (asked->file_count == MOST_FILES)
-            return hc_fail(error, HC_ERROR_LIMIT, "too many files: the limit is %d", MOST_FILES);
-        asked->file = asked->files[asked->file_count++] = word;
+        if (args->file_count == MAX_FILES)
+            return hc_fail(error, HC_ERROR_LIMIT, "too many files: the limit is %d", MAX_FILES);
+        args->file = args->files[args->file_count++] = word;
         return true;
     }
-    const char **operand = command->operand ? &asked->file : &asked->level_name;
+    const char **operand = command->operand ? &args->file : &args->level_name;
     if ((command->level == LEVEL_UNUSED && !command->operand) || *operand)
         return hc_fail(error, HC_ERROR_ARGUMENT, "unexpected argument '%.*s'",
                        HC_SPAN_ARGS(hc_span_of(word)));
@@ -63,13 +64,13 @@ static bool refuse_option(const cli_command *command, const char *word, hc_error
     return hc_fail(error, HC_ERROR_ARGUMENT, "--%s needs a value: %s", option->name, option->value);
 }
 
-static bool check_complete(const cli_command *command, const bool *given, const request *asked,
+static bool check_complete(const cli_command *command, const bool *given, const cli_args *args,
                            hc_error *error) {
-    if (command->level == LEVEL_REQUIRED && !asked->level_name)
+    if (command->level == LEVEL_REQUIRED && !args->level_name)
         return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs a LEVEL", command->name);
-    if (asked->walls.count && !(asked->level_name && hc_tiled_is_map_name(asked->level_name)))
+    if (args->walls.count && !(args->level_name && hc_tiled_is_map_name(args->level_name)))
         return hc_fail(error, HC_ERROR_ARGUMENT, "--walls needs a Tiled map as the LEVEL");
-    if (command->operand && !asked->file)
+    if (command->operand && !args->file)
         return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs %s %s", command->name,
                        *command->operand == 'A' ? "an" : "a", command->operand);
     for (int i = 0; option_at(command, i); i++) {
@@ -81,13 +82,13 @@ static bool check_complete(const cli_command *command, const bool *given, const 
     return true;
 }
 
-bool parse_request(const cli_command *command, int count, char **words, request *asked, bool *wants_help,
-                   hc_error *error) {
+bool parse_args(const cli_command *command, int count, char **words, cli_args *args, bool *wants_help,
+                hc_error *error) {
     for (const cli_option *const *option = command->options; *option; option++)
-        if ((*option)->preset && !store(*option, (*option)->preset, asked, error)) return false;
+        if ((*option)->default_value && !store(*option, (*option)->default_value, args, error)) return false;
 
-    grammar rules = grammar_of(command);
-    bool given[MOST_OPTIONS + MOST_LEVEL_OPTIONS] = {false};
+    getopt_tables rules = getopt_tables_of(command);
+    bool given[MAX_OPTIONS + MAX_LEVEL_OPTIONS] = {false};
     for (;;) {
         const char *word = words[optind];
         int code = getopt_long(count, words, rules.letters, rules.names, NULL);
@@ -96,14 +97,14 @@ bool parse_request(const cli_command *command, int count, char **words, request 
         if (*wants_help) return true;
         if (code == -1) break;
         if (code == OPERAND) {
-            if (!store_operand(command, optarg, asked, error)) return false;
+            if (!store_operand(command, optarg, args, error)) return false;
             continue;
         }
         if (index < 0) return refuse_option(command, word, error);
-        if (!store(option_at(command, index), optarg, asked, error)) return false;
+        if (!store(option_at(command, index), optarg, args, error)) return false;
         given[index] = true;
     }
     for (int i = optind; i < count; i++) /* those after "--" */
-        if (!store_operand(command, words[i], asked, error)) return false;
-    return check_complete(command, given, asked, error);
+        if (!store_operand(command, words[i], args, error)) return false;
+    return check_complete(command, given, args, error);
 }

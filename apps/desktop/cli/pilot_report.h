@@ -1,4 +1,4 @@
-/* What `run` tells of a pilot: its receipts, what became of each order, and its reasons. */
+/* What `run` reports of a pilot: its receipts, what became of each order, and its reasons. */
 #ifndef DESKTOP_CLI_PILOT_REPORT_H
 #define DESKTOP_CLI_PILOT_REPORT_H
 
@@ -8,24 +8,24 @@
 
 typedef struct pilot_report {
     bool explains; /* notes each change of goal or reason */
-    bool aloud;    /* prints those and the receipts as they come, and does not keep the reasons */
+    bool prints;   /* prints them as they come, in place of keeping the reasons */
     json_t *orders, *receipts, *reasons;
     uint32_t receipts_read;
     hc_goal goal;
     char reason[HC_REASON_SIZE];
 } pilot_report;
 
-pilot_report pilot_report_open(bool explains, bool aloud);
-void pilot_report_close(pilot_report *book);
+pilot_report pilot_report_open(bool explains, bool prints);
+void pilot_report_close(pilot_report *report);
 
 /* Call after each step and each order. */
-void pilot_report_follow(pilot_report *book, const hc_pilot *pilot);
+void pilot_report_update(pilot_report *report, const hc_pilot *pilot);
 
-/* Notes an order, due at `seconds`, that the run ended too soon for. */
-void pilot_report_miss(pilot_report *book, const char *order, double seconds);
+/* Notes an order, due at `seconds`, that the run ended before. */
+void pilot_report_missed_order(pilot_report *report, const char *order, double seconds);
 
 /* The pilot's part of a run's result. `eye` may be NULL. */
-json_t *pilot_report_as_json(const pilot_report *book, const hc_pilot *pilot, const hc_eye *eye);
-void pilot_report_print(const pilot_report *book, const hc_pilot *pilot, const hc_eye *eye);
+json_t *pilot_report_as_json(const pilot_report *report, const hc_pilot *pilot, const hc_eye *eye);
+void pilot_report_print(const pilot_report *report, const hc_pilot *pilot, const hc_eye *eye);
 
 #endif

@@ -1,8 +1,9 @@
+/* The process's one hc_files. */
 #include "files/command_files.h"
 
 #include "files/disk.h"
 
-/* One for the process, so that no reader can be left out of it. */
+/* Global, so that no read can bypass it. */
 static hc_files *files;
 
 bool files_open(hc_error *error) {

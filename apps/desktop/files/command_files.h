@@ -1,11 +1,11 @@
-/* This program's files, by the rules of src/files. An error's message gives the cause; the caller adds the
- * path. */
+/* The command's files. It tracks what has been read, so that no output overwrites an input: see src/files.
+ * An error's message gives the cause, and the caller adds the path. */
 #ifndef DESKTOP_FILES_COMMAND_FILES_H
 #define DESKTOP_FILES_COMMAND_FILES_H
 
 #include "files/files.h"
 
-/* Before and after everything else. */
+/* Call at the program's start and end. */
 bool files_open(hc_error *error);
 void files_close(void);
 
@@ -15,7 +15,7 @@ hc_files *command_files(void);
 /* As hc_disk_read. From then on it is an input, which no output can replace. */
 char *file_read(const char *path, size_t limit, size_t *size, hc_error *error);
 
-/* As hc_disk_replace, for what the game keeps for itself: those files are read and then written. */
+/* As hc_disk_replace, for the game's own files, such as settings, which are read and then rewritten. */
 bool file_write(const char *path, const void *bytes, size_t size, hc_error *error);
 
 #endif

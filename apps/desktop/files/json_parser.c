@@ -1,3 +1,4 @@
+/* The hc_json_parser interface, on Jansson. */
 #include "files/json_parser.h"
 
 #include <jansson.h>

@@ -1,4 +1,4 @@
-/* Jansson, as the parser that the library borrows. */
+/* Jansson as an hc_json_parser, since the library has no JSON parser of its own. */
 #ifndef DESKTOP_FILES_JSON_PARSER_H
 #define DESKTOP_FILES_JSON_PARSER_H
 

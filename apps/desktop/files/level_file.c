@@ -1,3 +1,4 @@
+/* Loads level files and their pictures, and rewrites pictures' paths for a level saved elsewhere. */
 #include "files/level_file.h"
 
 #include <errno.h>
@@ -10,15 +11,15 @@
 
 #include "base/text.h"
 #include "files/command_files.h"
-#include "files/picture.h"
+#include "files/png_codec.h"
 #include "import/tiled/tiled.h"
 
 enum { LARGEST_PNG = 64 << 20 };
 
-typedef struct source {
+typedef struct level_source {
     const char *level_path;
     const file_listener *listener;
-} source;
+} level_source;
 
 static const char *name_in(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -34,11 +35,11 @@ bool level_file_locate(const char *level_path, const char *file, char path[PATH_
     return true;
 }
 
-static void announce(const source *from, const char *path) {
+static void announce(const level_source *from, const char *path) {
     if (from->listener) from->listener->reads(from->listener->context, path);
 }
 
-/* For a file that a level names, where a pipe would be waited on for ever. */
+/* Reads a file that a level names. Only a regular file will do, since a pipe could block for ever. */
 static char *read_plain(void *context, const char *path, size_t limit, size_t *size, hc_error *error) {
     announce(context, path);
     struct stat status;
@@ -48,7 +49,7 @@ static char *read_plain(void *context, const char *path, size_t limit, size_t *s
 }
 
 static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
-    const source *from = context;
+    const level_source *from = context;
     char path[PATH_MAX];
     if (!level_file_locate(from->level_path, file, path, error)) return false;
     size_t size;
@@ -59,19 +60,19 @@ static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_
 }
 
 void level_print_warnings(const char *path, const hc_level *level) {
-    enum { MOST_SHOWN = 20 };
-    hc_error warnings[MOST_SHOWN];
-    int count = hc_level_warnings(level, warnings, MOST_SHOWN);
-    for (int i = 0; i < count && i < MOST_SHOWN; i++) {
+    enum { MAX_SHOWN = 20 };
+    hc_error warnings[MAX_SHOWN];
+    int count = hc_level_warnings(level, warnings, MAX_SHOWN);
+    for (int i = 0; i < count && i < MAX_SHOWN; i++) {
         if (warnings[i].line)
             fprintf(stderr, "%s:%d: warning: %s\n", path, warnings[i].line, warnings[i].message);
         else fprintf(stderr, "%s: warning: %s\n", path, warnings[i].message);
     }
-    if (count > MOST_SHOWN) fprintf(stderr, "%s: and %d more warnings\n", path, count - MOST_SHOWN);
+    if (count > MAX_SHOWN) fprintf(stderr, "%s: and %d more warnings\n", path, count - MAX_SHOWN);
 }
 
 hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error) {
-    source from = {path, listener};
+    level_source from = {path, listener};
     announce(&from, path);
     size_t size;
     char *text = file_read(path, HC_MAX_LEVEL_BYTES, &size, error);
@@ -83,16 +84,16 @@ hc_level *level_file_load(const char *path, const file_listener *listener, hc_er
 }
 
 static void print_warning(void *context, const char *message) {
-    const source *from = context;
+    const level_source *from = context;
     fprintf(stderr, "%s: warning: %s\n", from->level_path, message);
 }
 
 static void print_note(void *context, const char *message) {
-    const source *from = context;
+    const level_source *from = context;
     fprintf(stderr, "%s: %s\n", from->level_path, message);
 }
 
-/* The map needs it in the editor, so no output may replace it. */
+/* Tiled needs the picture, so no output may replace it. */
 static void protect_picture(void *context, const char *path) {
     (void)context;
     if (access(path, F_OK) == 0) hc_files_add_input(command_files(), path, NULL);
@@ -100,13 +101,13 @@ static void protect_picture(void *context, const char *path) {
 
 hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
                                 hc_error *error) {
-    source from = {path, listener};
+    level_source from = {path, listener};
     hc_texture_loader loader = {&from, load_picture};
     hc_tiled_host host = {&from, read_plain, print_warning, &loader, print_note, walls, protect_picture};
     return hc_tiled_load(path, &host, error);
 }
 
-/* The folder that holds a file, from the root, with no links in it and a slash at its end. */
+/* The absolute path of a file's folder, with links resolved and a slash at its end. */
 static bool real_folder(const char *path, char folder[PATH_MAX + 1], hc_error *error) {
     char typed[PATH_MAX];
     snprintf(typed, sizeof typed, "%.*s.", (int)(name_in(path) - path), path);
@@ -116,8 +117,8 @@ static bool real_folder(const char *path, char folder[PATH_MAX + 1], hc_error *e
     return true;
 }
 
-/* The way from one real folder to another. */
-static void append_way(hc_text *way, const char *from, const char *to) {
+/* The relative path from one absolute folder to another. */
+static void append_relative_path(hc_text *way, const char *from, const char *to) {
     size_t shared = 0;
     for (size_t i = 0; from[i] && from[i] == to[i]; i++)
         if (from[i] == '/') shared = i + 1;
@@ -126,7 +127,7 @@ static void append_way(hc_text *way, const char *from, const char *to) {
     hc_text_append(way, "%s", to + shared);
 }
 
-/* What a level at `to` must call the file that one at `from` calls `file`. The caller frees it. */
+/* Rewrites `file`, a path in a level at `from`, for a level at `to`. The caller frees it. */
 static char *rename_for(const char *file, const char *from, const char *to, hc_error *error) {
     char path[PATH_MAX], picture_folder[PATH_MAX + 1], old_folder[PATH_MAX + 1], new_folder[PATH_MAX + 1];
     if (!level_file_locate(from, file, path, error) || !real_folder(path, picture_folder, error) ||
@@ -134,7 +135,7 @@ static char *rename_for(const char *file, const char *from, const char *to, hc_e
         return NULL;
     hc_text text = {0};
     bool still_right = *file == '/' || strcmp(old_folder, new_folder) == 0;
-    if (!still_right) append_way(&text, new_folder, picture_folder);
+    if (!still_right) append_relative_path(&text, new_folder, picture_folder);
     hc_text_append(&text, "%s", still_right ? file : name_in(path));
     return hc_text_finish(&text, error);
 }

@@ -19,7 +19,7 @@ hc_level *level_file_load(const char *path, const file_listener *listener, hc_er
 hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
                                 hc_error *error);
 
-/* Where a file that a level names is. */
+/* Resolves the path of a file that a level names. */
 bool level_file_locate(const char *level_path, const char *file, char path[PATH_MAX], hc_error *error);
 
 /* As hc_level_text, for a level that came from the path `from` and will be saved at `to`. */

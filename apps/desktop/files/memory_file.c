@@ -1,3 +1,4 @@
+/* Reads and saves the pilot's memory through the command's files. */
 #include "files/memory_file.h"
 
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 
 hc_evidence *memory_file_load(const char *path, hc_error *error);
 
-/* For a run that will add to it. A file that is not there yet is a memory that knows nothing. */
+/* For a run that will add to it. A missing file gives an empty memory. */
 hc_evidence *memory_file_open(const char *path, hc_error *error);
 
 /* Adds its new trials to what the file holds now. */

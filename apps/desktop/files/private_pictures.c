@@ -1,3 +1,4 @@
+/* Decides which of a level's pictures are outside the folders that may be shared. */
 #include "files/private_pictures.h"
 
 #include <limits.h>
@@ -8,7 +9,7 @@
 #include "engine/level/travel.h"
 #include "files/level_file.h"
 
-/* `real` has no links in it, so a link inside the folder does not bring its target in. */
+/* `real` has its links resolved, so a link inside the folder does not make its target shareable. */
 static bool is_within(const char *real, const char *folder) {
     char real_folder[PATH_MAX];
     if (!realpath(folder, real_folder)) return false;
@@ -16,7 +17,7 @@ static bool is_within(const char *real, const char *folder) {
     return strncmp(real, real_folder, length) == 0 && real[length] == '/';
 }
 
-static bool may_travel(const char *path, const char *file, const char *const *shared) {
+static bool may_share(const char *path, const char *file, const char *const *shared) {
     char picture[PATH_MAX], real[PATH_MAX], own_folder[PATH_MAX];
     if (!level_file_locate(path, file, picture, NULL) || !realpath(picture, real)) return false;
     for (; shared && *shared; shared++)
@@ -26,7 +27,7 @@ static bool may_travel(const char *path, const char *file, const char *const *sh
 
 void private_pictures_mark(hc_level *level, const char *path, const char *const *shared) {
     for (int i = 0; hc_level_texture_file(level, i); i++)
-        if (!may_travel(path, hc_level_texture_file(level, i), shared))
+        if (!may_share(path, hc_level_texture_file(level, i), shared))
             hc_level_make_texture_private(level, i);
 }
 

@@ -8,7 +8,7 @@
 /* For a level just loaded from `path`. `shared` are the folders named, up to a NULL, or NULL for none. */
 void private_pictures_mark(hc_level *level, const char *path, const char *const *shared);
 
-/* On standard error, of each that would be missed. */
+/* Warns on standard error of each picture that will not be sent. */
 void private_pictures_warn(const hc_level *level, const char *path);
 
 #endif

@@ -1,3 +1,4 @@
+/* Reads a recording, and finds the level that it was played on. */
 #include "files/recording_file.h"
 
 #include <stdlib.h>
@@ -33,7 +34,7 @@ hc_level *recording_file_level(const hc_recording *recording, const char *wolf_f
     hc_wolf3d *files = NULL;
     if (wolf_folder) files = wolf_open_folder(wolf_folder, &cause);
     else files = wolf_folder_recall(recording->wolf.checksum);
-    /* Those of Hullcast 0.1.0 name the folder. */
+    /* Recordings of Hullcast 0.1.0 name the folder. */
     if (!files && !wolf_folder && wolf_is_level_name(name))
         files = wolf_open_level_name(name, &(int){0}, NULL);
     hc_level *level = files || !wolf_folder ? hc_recording_level(recording, files, &cause) : NULL;

@@ -1,5 +1,5 @@
-/* A recording on its way to a file. The file is replaced whole from time to time, so that a run which is
- * killed leaves one that opens. */
+/* Writes a recording while it is being made. The file is replaced whole from time to time, so a run that
+ * is killed leaves one that opens. */
 #ifndef DESKTOP_FILES_RECORDING_WRITER_H
 #define DESKTOP_FILES_RECORDING_WRITER_H
 
@@ -14,14 +14,14 @@ timestamp timestamp_now(void);
 
 typedef struct recording_writer {
     const char *path;
-    double patience; /* the time between saves, as a multiple of what the last one took */
+    double interval_factor; /* the time between saves, as a multiple of what the last one took */
     double started, due;
 } recording_writer;
 
-recording_writer recording_writer_start(const char *path, double patience);
-bool recording_writer_save(recording_writer *to, hc_recorder *recorder, hc_error *error);
+recording_writer recording_writer_start(const char *path, double interval_factor);
+bool recording_writer_save(recording_writer *writer, hc_recorder *recorder, hc_error *error);
 
-/* Saves if that is due, as it is at the start. */
-bool recording_writer_keep_up(recording_writer *to, hc_recorder *recorder, hc_error *error);
+/* Saves if a save is due. The first is due at once. */
+bool recording_writer_save_if_due(recording_writer *writer, hc_recorder *recorder, hc_error *error);
 
 #endif

@@ -1,3 +1,4 @@
+/* Parses wolf3d:FOLDER:FLOOR, and reads the folder's data files. */
 #include "files/wolf_files.h"
 
 #include <dirent.h>
@@ -16,8 +17,8 @@
 
 static const char PREFIX[] = "wolf3d:";
 
-/* More than there are names to want, unless they differ only in letter case. */
-enum { MOST_FILES = 64 };
+/* More than the importer ever wants, unless names differ only in letter case. */
+enum { MAX_FILES = 64 };
 
 static int is_wanted(const struct dirent *entry) { return hc_wolf3d_wants(entry->d_name); }
 
@@ -31,12 +32,12 @@ static bool read_into(hc_wolf3d_file *file, const char *folder, const char *name
 }
 
 static hc_wolf3d *open_entries(const char *folder, struct dirent **entries, int count, hc_error *error) {
-    hc_wolf3d_file files[MOST_FILES] = {0};
-    bool read = count <= MOST_FILES ||
-                hc_fail(error, HC_ERROR_LIMIT, "too many of the game's files: the limit is %d", MOST_FILES);
+    hc_wolf3d_file files[MAX_FILES] = {0};
+    bool read = count <= MAX_FILES ||
+                hc_fail(error, HC_ERROR_LIMIT, "too many of the game's files: the limit is %d", MAX_FILES);
     for (int i = 0; read && i < count; i++) read = read_into(&files[i], folder, entries[i]->d_name, error);
     hc_wolf3d *game = read ? hc_wolf3d_open(files, count, error) : NULL;
-    for (int i = 0; i < MOST_FILES; i++) free((void *)files[i].bytes);
+    for (int i = 0; i < MAX_FILES; i++) free((void *)files[i].bytes);
     return game;
 }
 
@@ -65,7 +66,7 @@ static bool is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-/* What follows the last colon is the floor, unless it is no number and ends the name of a folder. */
+/* What follows the last colon is the floor, unless it is not a number and belongs to the folder's name. */
 static bool cut_off_floor(char *folder, int *floor, hc_error *error) {
     *floor = 1;
     char *colon = strrchr(folder, ':'), *end;

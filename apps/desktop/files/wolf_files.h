@@ -9,8 +9,8 @@ hc_wolf3d *wolf_open_folder(const char *folder, hc_error *error);
 
 bool wolf_is_level_name(const char *name);
 
-/* The folder of such a name, and the number of its floor, which is 1 unless it gives one and may be
- * one that the files lack. */
+/* Opens the folder in such a name, and gives its floor: 1 by default, and not yet checked against the
+ * files. */
 hc_wolf3d *wolf_open_level_name(const char *name, int *floor, hc_error *error);
 
 hc_level *wolf_load_level(const char *name, hc_error *error);

@@ -1,3 +1,4 @@
+/* Keeps one small file for each set of Wolfenstein files, named by their checksum. */
 #include "files/wolf_folders.h"
 
 #include <SDL.h>

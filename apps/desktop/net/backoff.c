@@ -1,9 +1,10 @@
+/* The table of peers' failed tries, and their waits. */
 #include "net/backoff.h"
 
 #include <math.h>
 
-/* The longest wait is short, since friends behind one router or proxy share an address with whoever is wrong.
- */
+/* The longest wait is short, since friends behind one router or proxy share an address with whoever
+ * guessed wrong. */
 enum { FREE_FAILURES = 2, DOUBLINGS = 3, MEMORY_SECONDS = 600 };
 static const double FIRST_WAIT = 0.25;
 

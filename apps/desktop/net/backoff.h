@@ -17,7 +17,7 @@ typedef struct backoff {
     backoff_entry known[BACKOFF_PEERS], others;
 } backoff;
 
-/* Whether this peer's next code may be checked. A right one must wait too, or silence would mean "wrong". */
+/* Whether this peer's next code may be checked. A right code must wait too, or a delay would mean "wrong". */
 bool backoff_allows(backoff *table, const peer *from, double now);
 
 /* Notes a wrong code. Returns how long the peer's next must wait. */

@@ -1,20 +1,21 @@
+/* Tracks open connections by peer, and evicts the excess. */
 #include "net/connections.h"
 
 #include <sys/resource.h>
 
-#include "bench/paired_timer.h"
+#include "os/clock.h"
 
-enum { SPARE_DESCRIPTORS = 64, LEAST_CAPACITY = 32 };
-/* So that a request is read before a crowd that came just after it can push it out. */
+enum { SPARE_DESCRIPTORS = 64, MIN_CAPACITY = 32 };
+/* Time for a new connection's request to be read before a flood of later ones can evict it. */
 static const double GRACE_SECONDS = 0.25;
 
 int connections_capacity(void) {
     struct rlimit limit;
-    /* Each may also have a file open. */
-    if (getrlimit(RLIMIT_NOFILE, &limit) || limit.rlim_cur >= SPARE_DESCRIPTORS + 2 * MOST_CONNECTIONS)
-        return MOST_CONNECTIONS;
+    /* Each connection may also have a file open. */
+    if (getrlimit(RLIMIT_NOFILE, &limit) || limit.rlim_cur >= SPARE_DESCRIPTORS + 2 * MAX_CONNECTIONS)
+        return MAX_CONNECTIONS;
     int capacity = ((int)limit.rlim_cur - SPARE_DESCRIPTORS) / 2;
-    return capacity > LEAST_CAPACITY ? capacity : LEAST_CAPACITY;
+    return capacity > MIN_CAPACITY ? capacity : MIN_CAPACITY;
 }
 
 static connection *find(connections *all, const struct lws *socket) {

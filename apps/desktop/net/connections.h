@@ -8,7 +8,7 @@
 
 #include "net/peer.h"
 
-enum { MOST_CONNECTIONS = 512 };
+enum { MAX_CONNECTIONS = 512 };
 
 typedef struct connection {
     struct lws *socket;
@@ -20,20 +20,20 @@ typedef struct connection {
 
 /* Starts zeroed but for the capacity. */
 typedef struct connections {
-    connection open[MOST_CONNECTIONS];
+    connection open[MAX_CONNECTIONS];
     int count, capacity;
 } connections;
 
 /* As many as this process has descriptors for. libwebsockets must be given the same limit. */
 int connections_capacity(void);
 
-/* Call with everything that libwebsockets reports. */
+/* Call for every libwebsockets callback. */
 void connections_observe(connections *all, struct lws *socket, enum lws_callback_reasons reason);
 
 /* A pinned connection is never closed to make room. */
 void connections_pin(connections *all, const struct lws *socket, bool is_pinned);
 
-/* Call between services. Returns false if some are too new to close yet: then call again soon. */
+/* Call between calls of lws_service(). False if some are too new to close yet: then call again soon. */
 bool connections_make_room(connections *all);
 
 #endif

@@ -1,3 +1,4 @@
+/* Parses a host's address, connects, and moves messages between the socket and the client. */
 #include "net/coop_socket.h"
 
 #include <curl/curl.h>
@@ -8,7 +9,7 @@
 #include "net/server.h"
 #include "net/websocket.h"
 
-enum { TURNS_A_WORK = 4 /* each reads a few kilobytes */, BUFFER_BYTES = 1 << 16 };
+enum { SERVICES_PER_POLL = 4 /* each reads a few kilobytes */, BUFFER_BYTES = 1 << 16 };
 
 bool coop_socket_new_identity(hc_identity *identity, hc_error *error) {
     return getentropy(identity, sizeof *identity) == 0 ||
@@ -18,26 +19,26 @@ bool coop_socket_new_identity(hc_identity *identity, hc_error *error) {
 static const char UNTRUSTED[] =
     "its certificate is not trusted. It may be self-signed, out of date, or for another name";
 
-typedef struct destination {
+typedef struct host_url {
     char *scheme, *host, *port, *path, *query;
-} destination;
+} host_url;
 
-static void release(destination *to) {
+static void release(host_url *to) {
     char *parts[] = {to->scheme, to->host, to->port, to->path, to->query};
     for (int i = 0; i < HC_COUNT(parts); i++) curl_free(parts[i]);
 }
 
-static bool is_secure(const destination *to) {
+static bool is_secure(const host_url *to) {
     return strcmp(to->scheme, "wss") == 0 || strcmp(to->scheme, "https") == 0;
 }
 
 /* Release it even if this fails. */
-static bool parse(const char *address, destination *to, hc_error *error) {
+static bool parse(const char *address, host_url *to, hc_error *error) {
     hc_text whole = {0};
     hc_text_append(&whole, "%s%s", strstr(address, "://") ? "" : "ws://", address);
     char *text = hc_text_finish(&whole, NULL);
     CURLU *url = curl_url();
-    *to = (destination){0};
+    *to = (host_url){0};
     if (text && curl_url_set(url, CURLUPART_URL, text, CURLU_NON_SUPPORT_SCHEME) == CURLUE_OK) {
         curl_url_get(url, CURLUPART_SCHEME, &to->scheme, 0);
         curl_url_get(url, CURLUPART_HOST, &to->host, 0);
@@ -56,7 +57,7 @@ static bool parse(const char *address, destination *to, hc_error *error) {
 }
 
 bool coop_socket_check_address(const char *address, hc_error *error) {
-    destination to;
+    host_url to;
     bool parsed = parse(address, &to, error);
     release(&to);
     return parsed;
@@ -72,13 +73,13 @@ static int callback(struct lws *socket, enum lws_callback_reasons reason, void *
         hc_client_opened(self->client, self->address_code ? self->address_code : self->code);
         return 0;
     case LWS_CALLBACK_CLIENT_RECEIVE:
-        if (websocket_gather(socket, &self->message, bytes, size))
+        if (websocket_append_fragment(socket, &self->message, bytes, size))
             hc_client_receive(self->client, self->message.bytes, self->message.size);
         return 0;
     case LWS_CALLBACK_CLIENT_WRITEABLE:
         return websocket_send(socket, hc_client_outbox(self->client)) ? 0 : -1;
     case LWS_CALLBACK_OPENSSL_PERFORM_SERVER_CERT_VERIFICATION:
-        /* The size is OpenSSL's verdict. */
+        /* `size` is OpenSSL's verification result. */
         self->is_untrusted |= !size;
         return 0;
     case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
@@ -90,7 +91,7 @@ static int callback(struct lws *socket, enum lws_callback_reasons reason, void *
     }
 }
 
-static void connect_to(coop_socket *self, const destination *to) {
+static void connect_to(coop_socket *self, const host_url *to) {
     static const struct lws_protocols PROTOCOLS[] = {
         {.name = "hullcast", .callback = callback, .rx_buffer_size = BUFFER_BYTES}, {0}};
     struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN,
@@ -117,7 +118,7 @@ static void connect_to(coop_socket *self, const destination *to) {
     free(host);
 }
 
-static void hang_up(coop_socket *self) {
+static void disconnect(coop_socket *self) {
     self->socket = NULL;
     if (self->context) lws_context_destroy(self->context);
     curl_free(self->address_code);
@@ -126,8 +127,8 @@ static void hang_up(coop_socket *self) {
     self->is_untrusted = false;
 }
 
-static void dial(coop_socket *self) {
-    destination to;
+static void connect_to_host(coop_socket *self) {
+    host_url to;
     hc_error error;
     if (parse(hc_client_view_of(self->client)->address, &to, &error)) {
         const char *code = to.query ? strstr(to.query, "code=") : NULL;
@@ -140,23 +141,23 @@ static void dial(coop_socket *self) {
 }
 
 static void exchange(coop_socket *self) {
-    for (int turn = 0; self->socket && turn < TURNS_A_WORK; turn++) {
+    for (int turn = 0; self->socket && turn < SERVICES_PER_POLL; turn++) {
         if (hc_outbox_size(hc_client_outbox(self->client))) lws_callback_on_writable(self->socket);
         lws_service(self->context, -1);
     }
 }
 
-void coop_socket_work(coop_socket *self) {
+void coop_socket_poll(coop_socket *self) {
     uint32_t line = hc_client_line(self->client);
     if (!line) exchange(self);
-    if (line != self->line) hang_up(self);
-    if (line != self->line && line) dial(self);
+    if (line != self->line) disconnect(self);
+    if (line != self->line && line) connect_to_host(self);
     self->line = line;
     exchange(self);
 }
 
 void coop_socket_close(coop_socket *self) {
     exchange(self);
-    hang_up(self);
+    disconnect(self);
     free(self->message.bytes);
 }

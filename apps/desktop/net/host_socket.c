@@ -1,10 +1,11 @@
+/* Each WebSocket's life on the host: origin check, back-off, a link, and a lingering close. */
 #include "net/host_socket.h"
 
 #include <stdlib.h>
 #include <sys/socket.h>
 
-#include "bench/paired_timer.h"
 #include "os/async_log.h"
+#include "os/clock.h"
 
 enum { HELLO_SECONDS = 10, CLOSING_SECONDS = 10, LONGEST_NAME = 300 };
 /* Less than a client waits for an answer to its hello. */
@@ -18,9 +19,9 @@ static bool is_loopback(hc_span host) {
     return hc_span_is(name, "localhost") || hc_span_is(name, "127.0.0.1");
 }
 
-/* A page must be the host's own. With no code, the name must be loopback's too: another site can point its
- * own here. */
-static bool is_welcome(const host_socket *self, struct lws *socket) {
+/* The Origin check: a page must be the host's own. With no join code the name must be loopback's too,
+ * against DNS rebinding. */
+static bool origin_is_allowed(const host_socket *self, struct lws *socket) {
     char host[LONGEST_NAME] = "", origin[LONGEST_NAME] = "";
     hc_span scheme, page;
     if (!lws_hdr_total_length(socket, WSI_TOKEN_ORIGIN)) return true;
@@ -30,7 +31,7 @@ static bool is_welcome(const host_socket *self, struct lws *socket) {
            (self->has_code || is_loopback(page));
 }
 
-/* The session takes over the link's mail, which ends with the reason. */
+/* Frees the host's link. The session takes over its outbox, whose last message gives the reason. */
 static void release_link(host_socket *self, host_session *session) {
     hc_outbox *outbox = hc_host_outbox(self->host, session->link);
     session->last_outbox = *outbox;
@@ -64,10 +65,10 @@ static void note_wrong_code(host_socket *self, const peer *from) {
     if (wait > 0)
         hc_format(line, sizeof line, "Wrong join code from %s: its next try waits %g s", from->address, wait);
     else hc_format(line, sizeof line, "Wrong join code from %s", from->address);
-    news_print(line);
+    async_log_print(line);
 }
 
-/* Gives the host what the session holds. If there is no link for it yet, it stays held. */
+/* Passes the session's held messages to the host. If no link is free, they stay held. */
 static void admit(host_socket *self, host_session *session) {
     if (!open_link(self, session)) return;
     for (hc_reader held = {.rest = hc_text_span(&session->held)}; held.rest.size && !held.failed;) {
@@ -78,7 +79,7 @@ static void admit(host_socket *self, host_session *session) {
         note_wrong_code(self, &session->from);
 }
 
-static void turn_away(host_socket *self, host_session *session, const char *reason) {
+static void refuse(host_socket *self, host_session *session, const char *reason) {
     if (open_link(self, session)) hc_host_refuse(self->host, session->link, reason);
 }
 
@@ -96,7 +97,7 @@ static void receive(host_socket *self, host_session *session, hc_span message) {
     } else if (session->held.size + message.size <= HC_MAX_MESSAGE_BYTES) {
         hc_put_span(&session->held, message);
     } else {
-        turn_away(self, session, "too many messages came");
+        refuse(self, session, "too many messages came");
     }
 }
 
@@ -107,8 +108,7 @@ void host_socket_admit(host_socket *self) {
         double now = clock_seconds();
         if (backoff_allows(&self->guesses, &session->from, now)) admit(self, session);
         else if (now > session->held_at + HOLD_SECONDS)
-            turn_away(self, session,
-                      "too many wrong join codes came from your address: try again in a moment");
+            refuse(self, session, "too many wrong join codes came from your address: try again in a moment");
     }
 }
 
@@ -144,7 +144,7 @@ static void forget(host_socket *self, host_session *session) {
 bool host_socket_handle(host_socket *self, struct lws *socket, enum lws_callback_reasons reason,
                         host_session *session, hc_span bytes) {
     switch (reason) {
-    case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION: return self->host && is_welcome(self, socket);
+    case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION: return self->host && origin_is_allowed(self, socket);
     case LWS_CALLBACK_ESTABLISHED:
         *session =
             (host_session){self->newest, socket, peer_of(lws_get_socket_fd(socket)), .stage = SESSION_SILENT};
@@ -153,7 +153,7 @@ bool host_socket_handle(host_socket *self, struct lws *socket, enum lws_callback
         return true;
     case LWS_CALLBACK_RECEIVE:
         if (session->stage < SESSION_CLOSING &&
-            websocket_gather(socket, &session->message, bytes.start, bytes.size))
+            websocket_append_fragment(socket, &session->message, bytes.start, bytes.size))
             receive(self, session, hc_text_span(&session->message));
         return true;
     case LWS_CALLBACK_SERVER_WRITEABLE: return send_outbox(self, session);

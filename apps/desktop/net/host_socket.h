@@ -1,5 +1,5 @@
-/* A co-op host's links, as libwebsockets' connections. The host has few links, so a connection holds one only
- * from its hello until the host is done with it. */
+/* Maps WebSockets to a co-op host's links. Links are few, so a connection holds one only from its hello
+ * until the host is done with it. */
 #ifndef DESKTOP_NET_HOST_SOCKET_H
 #define DESKTOP_NET_HOST_SOCKET_H
 
@@ -9,11 +9,11 @@
 #include "net/websocket.h"
 
 typedef enum host_session_stage {
-    SESSION_SILENT, /* no whole message has come */
+    SESSION_SILENT, /* no whole message has arrived */
     SESSION_HELD,   /* by the back-off */
     SESSION_LINKED,
-    SESSION_CLOSING,   /* from here on, what comes is dropped */
-    SESSION_LINGERING, /* all is sent */
+    SESSION_CLOSING,   /* incoming messages are dropped from here on */
+    SESSION_LINGERING, /* everything is sent */
 } host_session_stage;
 
 /* libwebsockets' data for each WebSocket. */
@@ -37,14 +37,14 @@ typedef struct host_socket {
     backoff guesses;
 } host_socket;
 
-/* Takes libwebsockets' reports on a WebSocket. Returns false to close it. */
+/* Handles a libwebsockets callback for a WebSocket. Returns false to close it. */
 bool host_socket_handle(host_socket *self, struct lws *socket, enum lws_callback_reasons reason,
                         host_session *session, hc_span bytes);
 
 /* Passes on the hellos whose back-off is over, and turns away those that have waited too long. */
 void host_socket_admit(host_socket *self);
 
-/* Asks to send whatever mail there is. Returns whether any connection has a link, or is yet to close. */
+/* Starts sending every outbox. Returns whether any connection still has a link, or has yet to close. */
 bool host_socket_flush(host_socket *self);
 
 #endif

@@ -8,12 +8,11 @@ typedef struct model_transport model_transport;
 
 /* Fills in the desc's parser. */
 model_transport *model_transport_open(hc_model_desc desc, hc_error *error);
-void model_transport_close(model_transport *board);
+void model_transport_close(model_transport *transport);
 
-hc_model *model_transport_model(model_transport *board);
+hc_model *model_transport_model(model_transport *transport);
 
-/* Sends what is due, and takes what has come. It waits for a reply for `patience` milliseconds at most.
- */
-void model_transport_work(model_transport *board, bool attending, int patience);
+/* Sends what is due, and reads what has arrived. It waits up to `timeout_ms` milliseconds for a reply. */
+void model_transport_poll(model_transport *transport, bool attending, int timeout_ms);
 
 #endif

@@ -1,3 +1,4 @@
+/* Reads a socket's peer address. */
 #include "net/peer.h"
 
 #include <arpa/inet.h>

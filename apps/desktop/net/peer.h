@@ -1,4 +1,4 @@
-/* Who is at the other end of a socket, as far as an address tells. */
+/* The identity of a socket's other end, by its address, for rate limits. */
 #ifndef DESKTOP_NET_PEER_H
 #define DESKTOP_NET_PEER_H
 

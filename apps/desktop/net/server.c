@@ -1,3 +1,4 @@
+/* The HTTP and WebSocket server's thread, on libwebsockets. */
 #include "net/server.h"
 
 #include <SDL.h>
@@ -8,15 +9,16 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-#include "bench/paired_timer.h"
 #include "net/host_socket.h"
 #include "os/async_log.h"
+#include "os/clock.h"
 #include "os/machine.h"
 
-/* The site's own copy of this file says that there is no host, and a host answers otherwise. */
+/* The static site's copy of this module says that there is no host. A host serves its own, which says that
+ * there is. */
 #define HOST_MARKER "/hosted.js"
 
-enum { CODE_LETTERS = 10, MOST_CATCH_UP = HC_TICK_RATE / 4 };
+enum { CODE_LETTERS = 10, MAX_CATCH_UP = HC_TICK_RATE / 4 };
 static const double GOODBYE_SECONDS = 0.5, CROWDED_SECONDS = 0.05, IDLE_SECONDS = 60;
 
 struct server {
@@ -24,8 +26,8 @@ struct server {
     SDL_Thread *thread;
     atomic_bool stopping;
     connections connections;
-    host_socket crew;
-    lws_sorted_usec_list_t alarm;
+    host_socket sockets;
+    lws_sorted_usec_list_t timer;
     hc_invitation invitation;
     machine_path site;
     struct lws_http_mount files, marker;
@@ -61,44 +63,45 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     server *self = socket ? lws_context_user(lws_get_context(socket)) : NULL;
     if (!self) return 0;
     connections_observe(&self->connections, socket, reason);
-    if (reason == LWS_CALLBACK_HTTP && self->crew.host && asks_for_marker(socket)) return send_marker(socket);
-    if (!host_socket_handle(&self->crew, socket, reason, user, (hc_span){bytes, size})) return -1;
+    if (reason == LWS_CALLBACK_HTTP && self->sockets.host && asks_for_marker(socket))
+        return send_marker(socket);
+    if (!host_socket_handle(&self->sockets, socket, reason, user, (hc_span){bytes, size})) return -1;
     return lws_callback_http_dummy(socket, reason, user, bytes, size);
 }
 
-static void wake(lws_sorted_usec_list_t *alarm) { (void)alarm; }
+static void wake(lws_sorted_usec_list_t *timer) { (void)timer; }
 
-/* The alarm is set a millisecond late, since libwebsockets spins through the last one before it. */
+/* The timer is set a millisecond late, since libwebsockets busy-waits through the last one. */
 static void serve_for(server *self, double seconds) {
     if (!connections_make_room(&self->connections)) seconds = SDL_min(seconds, CROWDED_SECONDS);
-    lws_sul_schedule(self->context, 0, &self->alarm, wake, (lws_usec_t)(seconds * 1e6) + 1000);
+    lws_sul_schedule(self->context, 0, &self->timer, wake, (lws_usec_t)(seconds * 1e6) + 1000);
     lws_service(self->context, 0);
 }
 
 static void run_host(server *self) {
     for (double due = clock_seconds(); !self->stopping;) {
         double now = clock_seconds();
-        due = SDL_max(due, now - (double)MOST_CATCH_UP / HC_TICK_RATE);
-        for (; due <= now; due += 1.0 / HC_TICK_RATE) hc_host_tick(self->crew.host);
-        host_socket_admit(&self->crew);
-        host_socket_flush(&self->crew);
+        due = SDL_max(due, now - (double)MAX_CATCH_UP / HC_TICK_RATE);
+        for (; due <= now; due += 1.0 / HC_TICK_RATE) hc_host_tick(self->sockets.host);
+        host_socket_admit(&self->sockets);
+        host_socket_flush(&self->sockets);
         serve_for(self, due - now);
     }
-    hc_host_end(self->crew.host);
+    hc_host_end(self->sockets.host);
     for (double end = clock_seconds() + GOODBYE_SECONDS;
-         host_socket_flush(&self->crew) && clock_seconds() < end;)
+         host_socket_flush(&self->sockets) && clock_seconds() < end;)
         serve_for(self, 0.01);
 }
 
 static int serve(void *argument) {
     server *self = argument;
-    if (self->crew.host) run_host(self);
+    if (self->sockets.host) run_host(self);
     while (!self->stopping) serve_for(self, IDLE_SECONDS);
     return 0;
 }
 
 static bool open_host(server *self, const server_desc *desc, char code[CODE_LETTERS + 1], hc_error *error) {
-    /* None that looks like another. */
+    /* No two of these look alike. */
     static const char LETTERS[32] = "abcdefghijkmnpqrstuvwxyz23456789";
     uint64_t bits[2];
     if (getentropy(bits, sizeof bits))
@@ -107,9 +110,9 @@ static bool open_host(server *self, const server_desc *desc, char code[CODE_LETT
         code[i] = LETTERS[bits[0] % sizeof LETTERS];
     if (desc->bind && !desc->host->code) desc->host->code = code;
     desc->host->secret = bits[1];
-    self->crew.has_code = desc->host->code;
-    self->crew.host = hc_host_create(desc->host, error);
-    return self->crew.host != NULL;
+    self->sockets.has_code = desc->host->code;
+    self->sockets.host = hc_host_create(desc->host, error);
+    return self->sockets.host != NULL;
 }
 
 static void write_link(char *link, const char *address, int port, const char *code) {
@@ -166,14 +169,14 @@ server *server_start(const server_desc *given, hc_error *error) {
     server *self = hc_allocate(1, sizeof *self, error);
     if (!self) return NULL;
     self->connections.capacity = connections_capacity();
-    self->crew.connections = &self->connections;
+    self->sockets.connections = &self->connections;
     char code[CODE_LETTERS + 1] = "";
     hc_host_desc host = given->host ? *given->host : (hc_host_desc){0};
     server_desc desc = {given->port, given->bind, given->host ? &host : NULL};
-    /* Desktops can play together with no site. */
+    /* A host can do without the site: desktop clients do not need it. */
     bool is_ready = (machine_find_site(&self->site, error) || desc.host) &&
                     (!desc.host || open_host(self, &desc, code, error)) && listen_on(self, &desc, error);
-    if (is_ready) news_print(self->invitation.shared);
+    if (is_ready) async_log_print(self->invitation.shared);
     if (is_ready) self->thread = SDL_CreateThread(serve, "server", self);
     if (self->thread) return self;
     if (is_ready) hc_fail(error, HC_ERROR_SYSTEM, "cannot start the server: %s", SDL_GetError());
@@ -187,7 +190,7 @@ void server_stop(server *self) {
     if (self->thread) lws_cancel_service(self->context);
     SDL_WaitThread(self->thread, NULL);
     if (self->context) lws_context_destroy(self->context);
-    hc_host_destroy(self->crew.host);
+    hc_host_destroy(self->sockets.host);
     free(self);
 }
 
@@ -204,8 +207,8 @@ bool server_run(const server_desc *desc, hc_error *error) {
     bool has_started = self != NULL;
     if (has_started) sigwait(&signals, &(int){0});
     server_stop(self);
-    bool is_well = has_started && news_flush(error);
-    /* The report of a failure can block, and a signal must end that too. */
+    bool is_well = has_started && async_log_flush(error);
+    /* Reporting a failure can block, and a signal must be able to end that too. */
     if (!is_well) pthread_sigmask(SIG_SETMASK, &before, NULL);
     return is_well;
 }

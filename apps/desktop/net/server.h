@@ -11,14 +11,15 @@ typedef struct server server;
 
 /* Zero picks each default. Nothing that it points to is kept. */
 typedef struct server_desc {
-    int port;           /* any free one */
-    const char *bind;   /* loopback. With an address, a host needs a code, and makes one up if it has none */
-    hc_host_desc *host; /* none. Its secret is filled in here */
+    int port; /* default: any free one */
+    /* Default: loopback. With an address a host needs a code, and makes one up if it has none. */
+    const char *bind;
+    hc_host_desc *host; /* default: none; its secret is filled in here */
 } server_desc;
 
 /* Prints the link to share. */
 server *server_start(const server_desc *given, hc_error *error);
-/* Says goodbye to any clients. */
+/* Tells any clients that the game is over, and frees the server. */
 void server_stop(server *self);
 
 const hc_invitation *server_invitation(const server *self);

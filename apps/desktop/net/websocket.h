@@ -6,10 +6,10 @@
 
 #include "net/protocol.h"
 
-/* Adds what has come to `message`. Returns whether that is now whole, or past the limit. */
-bool websocket_gather(struct lws *socket, hc_text *message, const void *bytes, size_t size);
+/* Appends a fragment to `message`. Returns whether that is now whole, or past the limit. */
+bool websocket_append_fragment(struct lws *socket, hc_text *message, const void *bytes, size_t size);
 
-/* As much as the socket takes without waiting. Returns false if it is broken. */
-bool websocket_send(struct lws *socket, hc_outbox *mail);
+/* Sends as much as the socket takes without blocking. False if it is broken. */
+bool websocket_send(struct lws *socket, hc_outbox *outbox);
 
 #endif

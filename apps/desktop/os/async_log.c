@@ -1,3 +1,4 @@
+/* A ring buffer of lines, and the thread that writes it. */
 #include "os/async_log.h"
 
 #include <errno.h>
@@ -8,19 +9,19 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_LINES = 1000, LINE_SIZE = 512 };
+enum { MAX_LINES = 1000, LINE_SIZE = 512 };
 
-/* One for the process, as standard output is. The writer is never joined, since it may never return. */
+/* Global, as standard output is. The writer is never joined, since its write may never return. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static struct {
-    char lines[MOST_LINES][LINE_SIZE];
+    char lines[MAX_LINES][LINE_SIZE];
     size_t added, taken, finished; /* counts of lines */
     bool has_writer;
     int failure; /* an errno */
 } queue;
 
-/* Not through stdio, whose lock a stuck writer would hold at exit. Returns an errno, or 0. */
+/* Avoids stdio, whose lock a blocked writer would hold at exit. Returns an errno, or 0. */
 static int write_whole(const char *text) {
     for (size_t left = strlen(text); left;) {
         ssize_t written = write(STDOUT_FILENO, text, left);
@@ -33,13 +34,12 @@ static int write_whole(const char *text) {
 
 static void take_line(char text[LINE_SIZE + 1]) {
     size_t waiting = queue.added - queue.taken;
-    if (waiting <= MOST_LINES) {
-        snprintf(text, LINE_SIZE + 1, "%s\n", queue.lines[queue.taken++ % MOST_LINES]);
+    if (waiting <= MAX_LINES) {
+        snprintf(text, LINE_SIZE + 1, "%s\n", queue.lines[queue.taken++ % MAX_LINES]);
         return;
     }
-    snprintf(text, LINE_SIZE + 1, "Lines skipped while this output was not read: %zu\n",
-             waiting - MOST_LINES);
-    queue.taken = queue.added - MOST_LINES;
+    snprintf(text, LINE_SIZE + 1, "Lines skipped while this output was not read: %zu\n", waiting - MAX_LINES);
+    queue.taken = queue.added - MAX_LINES;
 }
 
 static void *write_lines(void *unused) {
@@ -58,9 +58,9 @@ static void *write_lines(void *unused) {
     return NULL;
 }
 
-void news_print(const char *line) {
+void async_log_print(const char *line) {
     pthread_mutex_lock(&lock);
-    hc_format(queue.lines[queue.added++ % MOST_LINES], LINE_SIZE, "%s", line);
+    hc_format(queue.lines[queue.added++ % MAX_LINES], LINE_SIZE, "%s", line);
     if (!queue.has_writer) {
         queue.failure = pthread_create(&(pthread_t){0}, NULL, write_lines, NULL);
         queue.has_writer = !queue.failure;
@@ -69,7 +69,7 @@ void news_print(const char *line) {
     pthread_mutex_unlock(&lock);
 }
 
-bool news_flush(hc_error *error) {
+bool async_log_flush(hc_error *error) {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
     deadline.tv_sec++;

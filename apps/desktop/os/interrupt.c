@@ -1,3 +1,4 @@
+/* A one-shot signal handler that records the signal, to raise it later. */
 #include "os/interrupt.h"
 
 #include <signal.h>

@@ -1,3 +1,4 @@
+/* Finds the built site, and this machine's address. */
 #include "os/machine.h"
 
 #include <SDL.h>

@@ -1,12 +1,13 @@
+/* Opens SDL's audio device, and keeps its queue filled. */
 #include "window/audio.h"
 
 #include "base/maths.h"
 
 enum { CHANNELS = 2, DEVICE_FRAMES = 512, CHUNK_FRAMES = 256 };
 
-/* Seconds. Under the least, one late frame would click; over the most, sound trails the picture. */
-static const float least_lead = 0.025f;
-static const float most_lead = 0.12f;
+/* Seconds queued. With less, one late frame would click; with more, sound lags the picture. */
+static const float MIN_LEAD = 0.025f;
+static const float MAX_LEAD = 0.12f;
 
 SDL_AudioDeviceID window_audio_open(void) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return 0;
@@ -19,7 +20,7 @@ SDL_AudioDeviceID window_audio_open(void) {
 
 void window_audio_feed(SDL_AudioDeviceID device, hc_game *game, double frame_seconds) {
     if (!device) return;
-    float lead = hc_clampf(2 * (float)frame_seconds, least_lead, most_lead);
+    float lead = hc_clampf(2 * (float)frame_seconds, MIN_LEAD, MAX_LEAD);
     int wanted = DEVICE_FRAMES + (int)(lead * WINDOW_SAMPLE_RATE);
     int queued = (int)(SDL_GetQueuedAudioSize(device) / (CHANNELS * sizeof(float)));
     for (; queued < wanted; queued += CHUNK_FRAMES) {

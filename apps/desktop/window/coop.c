@@ -1,3 +1,4 @@
+/* Starts and stops the server for the game's menu. */
 #include "window/coop.h"
 
 #include <SDL.h>

@@ -1,3 +1,4 @@
+/* Translates SDL events into the game's input calls. */
 #include "window/input.h"
 
 #include "base/maths.h"
@@ -5,7 +6,7 @@
 enum { HALF_TRAVEL = SDL_JOYSTICK_AXIS_MAX / 2 };
 
 /* SDL's triggers are axes. */
-static const SDL_GameControllerButton pad_buttons[HC_PAD_BUTTON_COUNT] = {
+static const SDL_GameControllerButton PAD_BUTTONS[HC_PAD_BUTTON_COUNT] = {
     [HC_PAD_A] = SDL_CONTROLLER_BUTTON_A,
     [HC_PAD_B] = SDL_CONTROLLER_BUTTON_B,
     [HC_PAD_X] = SDL_CONTROLLER_BUTTON_X,
@@ -27,7 +28,7 @@ static bool is_held(SDL_GameController *pad, hc_pad_button button) {
         return SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > HALF_TRAVEL;
     if (button == HC_PAD_RIGHT_TRIGGER)
         return SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > HALF_TRAVEL;
-    return SDL_GameControllerGetButton(pad, pad_buttons[button]);
+    return SDL_GameControllerGetButton(pad, PAD_BUTTONS[button]);
 }
 
 static float tilt(SDL_GameController *pad, SDL_GameControllerAxis axis) {

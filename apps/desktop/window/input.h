@@ -10,7 +10,7 @@ typedef struct window_input {
     hc_game *game;
     hc_vec2 pixels;          /* the window's size in device pixels */
     float pixels_per_point;  /* SDL places the mouse in points */
-    SDL_GameController *pad; /* the one that was touched last, or NULL */
+    SDL_GameController *pad; /* the one used last, or NULL */
 } window_input;
 
 /* Starts watching for gamepads, which can be slow. A machine that cannot have any is not an error. */

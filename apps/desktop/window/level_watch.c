@@ -1,3 +1,4 @@
+/* Hot reload, by polling each file's inode, size and change time. */
 #include "window/level_watch.h"
 
 #include <stdlib.h>
@@ -12,23 +13,24 @@
 #define st_ctim st_ctimespec
 #endif
 
-static const double LOOK_PERIOD = 0.1; /* seconds */
+static const double POLL_PERIOD = 0.1; /* seconds */
 
 /* All zero for a file that is missing. */
-typedef struct stamp {
+typedef struct file_stamp {
     int64_t node, size, seconds, nanoseconds;
-} stamp;
+} file_stamp;
 
 struct watched_file {
     watched_file *next;
-    stamp seen;
+    file_stamp seen;
     char path[];
 };
 
-static stamp stamp_of(const char *path) {
+static file_stamp stamp_of(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) return (stamp){0};
-    return (stamp){(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    if (stat(path, &status) != 0) return (file_stamp){0};
+    return (file_stamp){(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                        status.st_ctim.tv_nsec};
 }
 
 /* Stamped before it is read, so that a save during the load is not missed. */
@@ -49,14 +51,14 @@ void watch_close(level_watch *watch) {
 
 hc_level *watch_load(level_watch *watch, hc_error *error) {
     watch_close(watch);
-    add_file(watch, watch->asked->level_name); /* nothing is read if it has gone */
-    return level_load(watch->asked, &(file_listener){watch, add_file}, error);
+    add_file(watch, watch->args->level_name); /* nothing is read if it has gone */
+    return level_load(watch->args, &(file_listener){watch, add_file}, error);
 }
 
 static bool take_changes(level_watch *watch) {
     bool changed = false;
     for (watched_file *file = watch->files; file; file = file->next) {
-        stamp now = stamp_of(file->path);
+        file_stamp now = stamp_of(file->path);
         changed |= memcmp(&now, &file->seen, sizeof now) != 0;
         file->seen = now;
     }
@@ -70,15 +72,16 @@ static void reload(level_watch *watch, hc_game *game) {
         hc_game_reload(game, level);
         return;
     }
-    report_failure(watch->asked->level_name, &error);
-    hc_game_show_fault(game, watch->asked->level_name, &error);
+    report_failure(watch->args->level_name, &error);
+    hc_game_show_fault(game, watch->args->level_name, &error);
 }
 
-/* A reload waits for a look that finds no more change, so that half a save is not taken for a broken one. */
+/* Debounced: it reloads at the first poll that finds no more change, so that half a save is not reported
+ * as broken. */
 void watch_poll(level_watch *watch, hc_game *game, double now) {
-    if (now < watch->next_look) return;
-    watch->next_look = now + LOOK_PERIOD;
-    bool was_stirred = watch->stirred;
-    watch->stirred = take_changes(watch);
-    if (was_stirred && !watch->stirred) reload(watch, game);
+    if (now < watch->next_poll) return;
+    watch->next_poll = now + POLL_PERIOD;
+    bool was_changing = watch->changing;
+    watch->changing = take_changes(watch);
+    if (was_changing && !watch->changing) reload(watch, game);
 }

@@ -1,5 +1,5 @@
-/* Watches every file that went into a level, and hands the game the level anew when one is saved. It goes by
- * path, so an editor may save by rename. */
+/* Hot reload: watches every file that went into a level, and reloads it in the game when one is saved. It
+ * goes by path, so an editor may save by rename. */
 #ifndef DESKTOP_WINDOW_LEVEL_WATCH_H
 #define DESKTOP_WINDOW_LEVEL_WATCH_H
 
@@ -8,12 +8,12 @@
 
 typedef struct watched_file watched_file;
 
-/* Starts zeroed but for what was asked for. */
+/* Starts zeroed, except for the first. */
 typedef struct level_watch {
-    const request *asked;
+    const cli_args *args;
     watched_file *files;
-    double next_look; /* seconds */
-    bool stirred;     /* a file had changed at the last look */
+    double next_poll; /* seconds */
+    bool changing;    /* a file had changed at the last poll */
 } level_watch;
 
 /* Loads the level, and from then on watches the files that were tried, whether or not it loaded. */

@@ -1,3 +1,4 @@
+/* Writes the game's recordings and exported careers to disk. */
 #include "window/recordings.h"
 
 #include <stdio.h>
@@ -7,15 +8,16 @@
 #include "cli/output.h"
 #include "files/command_files.h"
 
-/* A save holds up a frame, so it is rare. */
-static const double PATIENCE = 500;
+/* A save delays a frame, so it is rare. */
+static const double SAVE_INTERVAL_FACTOR = 500;
 
-static void tell_time(void *context, char text[HC_TIMESTAMP_SIZE]) {
+static void write_timestamp(void *context, char text[HC_TIMESTAMP_SIZE]) {
     (void)context;
     snprintf(text, HC_TIMESTAMP_SIZE, "%s", timestamp_now().text);
 }
 
-static bool keep(void *context, const char *name, const char *text, size_t size, hc_error *outcome) {
+static bool save_recording(void *context, const char *name, const char *text, size_t size,
+                           hc_error *outcome) {
     const window_recordings *recordings = context;
     if (!recordings->folder) return hc_fail(outcome, HC_ERROR_SYSTEM, "there is no folder for it");
     char path[PATH_MAX];
@@ -29,7 +31,7 @@ static bool keep(void *context, const char *name, const char *text, size_t size,
     return true;
 }
 
-static bool keep_career(void *context, const char *name, const char *text, size_t size, hc_error *outcome) {
+static bool save_career(void *context, const char *name, const char *text, size_t size, hc_error *outcome) {
     const window_recordings *recordings = context;
     if (!recordings->folder) return hc_fail(outcome, HC_ERROR_SYSTEM, "there is no folder for it");
     char path[PATH_MAX];
@@ -39,7 +41,7 @@ static bool keep_career(void *context, const char *name, const char *text, size_
     return true;
 }
 
-/* The next run's file. The user did not name it, so a number that is taken is passed over. */
+/* Picks the next run's file. The user did not name it, so a number that is taken is skipped. */
 static void number_path(window_recordings *recordings) {
     const char *slash = strrchr(recordings->record, '/'),
                *dot = strrchr(slash ? slash : recordings->record, '.');
@@ -56,31 +58,31 @@ static void start_recording_writer(window_recordings *recordings) {
     if (recordings->runs == 0) {
         recordings->runs = 1;
         snprintf(recordings->path, sizeof recordings->path, "%s", recordings->record);
-    } else if (!hc_files_is_stream(command_files(),
-                                   recordings->record)) { /* which gets one run after another */
+    } else if (!hc_files_is_stream(command_files(), recordings->record)) {
+        /* A stream gets one run after another, and needs no new name. */
         number_path(recordings);
     }
-    recordings->recording_writer = recording_writer_start(recordings->path, PATIENCE);
-    recordings->rolling = true;
+    recordings->writer = recording_writer_start(recordings->path, SAVE_INTERVAL_FACTOR);
+    recordings->is_writing = true;
 }
 
 static void save(window_recordings *recordings, hc_recorder *recorder, bool is_last) {
     hc_error error;
     if (!recordings->record || !recorder) return;
-    if (!recordings->rolling) start_recording_writer(recordings);
-    bool saved = is_last ? recording_writer_save(&recordings->recording_writer, recorder, &error)
-                         : recording_writer_keep_up(&recordings->recording_writer, recorder, &error);
+    if (!recordings->is_writing) start_recording_writer(recordings);
+    bool saved = is_last ? recording_writer_save(&recordings->writer, recorder, &error)
+                         : recording_writer_save_if_due(&recordings->writer, recorder, &error);
     if (!saved && !recordings->failed) report_failure(recordings->path, &error);
     recordings->failed |= !saved;
-    recordings->rolling = !is_last;
+    recordings->is_writing = !is_last;
 }
 
 static void end_run(void *context, hc_recorder *recorder) { save(context, recorder, true); }
 
 hc_archive window_recordings_archive(window_recordings *recordings) {
-    return (hc_archive){recordings, tell_time, keep, keep_career, end_run};
+    return (hc_archive){recordings, write_timestamp, save_recording, save_career, end_run};
 }
 
-void window_recordings_keep_up(window_recordings *recordings, hc_game *game) {
+void window_recordings_update(window_recordings *recordings, hc_game *game) {
     save(recordings, hc_game_recorder(game), false);
 }

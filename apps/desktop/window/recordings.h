@@ -7,19 +7,19 @@
 #include "files/recording_writer.h"
 #include "game/game.h"
 
-/* Starts zeroed, but for these two. */
+/* Starts zeroed, except for the first two. */
 typedef struct window_recordings {
     const char *folder; /* of the settings, or NULL */
     const char *record; /* the first run's file, or NULL. Later ones are numbered */
     int runs;
     char path[PATH_MAX];
-    recording_writer recording_writer;
-    bool rolling, failed;
+    recording_writer writer;
+    bool is_writing, failed;
 } window_recordings;
 
 hc_archive window_recordings_archive(window_recordings *recordings);
 
 /* Once a frame. */
-void window_recordings_keep_up(window_recordings *recordings, hc_game *game);
+void window_recordings_update(window_recordings *recordings, hc_game *game);
 
 #endif

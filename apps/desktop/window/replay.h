@@ -5,6 +5,6 @@
 #include "game/viewers/replay_viewer.h"
 
 /* Until the user closes it. A width of 0 picks a size that suits the desktop. */
-bool window_replay(hc_replay_viewer *replay_viewer, int width, int height, hc_error *error);
+bool window_replay(hc_replay_viewer *viewer, int width, int height, hc_error *error);
 
 #endif

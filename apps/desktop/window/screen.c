@@ -1,3 +1,4 @@
+/* The SDL window, renderer and texture, and frame pacing. */
 #include "window/screen.h"
 
 #include <unistd.h>
@@ -10,7 +11,7 @@ enum {
     BASE_HEIGHT = 200,
     PREFERRED_SCALE = 4,
     TITLE_BAR_HEIGHT = 40,
-    USUAL_REFRESH_RATE = 60,
+    DEFAULT_REFRESH_RATE = 60,
     BACKGROUND_RATE = 15, /* frames a second while minimised */
 };
 
@@ -53,7 +54,7 @@ bool window_screen_open(window_screen *screen, int width, int height, bool full_
         width = BASE_WIDTH * scale;
         height = BASE_HEIGHT * scale;
     }
-    /* Hidden at first, because making a renderer may make the window anew. */
+    /* Hidden at first, because creating a renderer may recreate the window. */
     uint32_t flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (full_screen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     screen->window =
@@ -111,11 +112,11 @@ void window_screen_set_full(window_screen *screen, bool full_screen) {
 static int refresh_rate(const window_screen *screen) {
     SDL_DisplayMode mode;
     bool known = SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(screen->window), &mode) == 0;
-    return known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_REFRESH_RATE;
 }
 
-/* A driver can promise vsync and not wait. This waits a little under a refresh, so it never fights one
- * that does. */
+/* A frame limiter, since a driver can promise vsync and not wait. It waits a little under one refresh, so
+ * it never fights real vsync. */
 void window_screen_pace(const window_screen *screen, double seconds) {
     bool minimised = SDL_GetWindowFlags(screen->window) & SDL_WINDOW_MINIMIZED;
     double milliseconds_left = 1000 * (0.9 / (minimised ? BACKGROUND_RATE : refresh_rate(screen)) - seconds);

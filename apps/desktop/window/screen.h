@@ -1,4 +1,4 @@
-/* The window itself, showing the game's small picture in whole, crisp pixels. */
+/* The window itself. It shows the game's frame scaled by a whole number. */
 #ifndef DESKTOP_WINDOW_SCREEN_H
 #define DESKTOP_WINDOW_SCREEN_H
 

@@ -1,3 +1,4 @@
+/* An hc_storage on SDL's preferences folder. */
 #include "window/storage.h"
 
 #include <SDL.h>
@@ -14,7 +15,7 @@ enum { PATH_CAPACITY = 4096, LARGEST_FILE = 16 << 20 };
 
 typedef struct saves_folder {
     char *path;
-    int descriptor; /* what is locked: the files are replaced by rename, and would lose a lock of their own */
+    int descriptor; /* the folder is what is locked, since its files are replaced by rename */
 } saves_folder;
 
 static bool path_of(const saves_folder *folder, const char *name, char path[PATH_CAPACITY]) {

@@ -1,9 +1,10 @@
+/* The game's main loop on the desktop. */
 #include "window/window.h"
 
-#include "bench/paired_timer.h"
 #include "files/command_files.h"
 #include "hullcast/gpu.h"
 #include "net/coop_socket.h"
+#include "os/clock.h"
 #include "window/audio.h"
 #include "window/coop.h"
 #include "window/input.h"
@@ -11,19 +12,19 @@
 #include "window/screen.h"
 #include "window/storage.h"
 
-enum { MOST_PAINTERS = 4 }; /* threads: more would only wait for memory */
+enum { MAX_RENDER_THREADS = 4 }; /* more would only wait for memory */
 
 typedef struct desktop {
     hc_game *game;
-    level_watch *watch;     /* or NULL */
-    model_transport *board; /* or NULL */
+    level_watch *watch;         /* or NULL */
+    model_transport *transport; /* or NULL */
     coop_socket link;
-    hc_gpu *gpu; /* once it has been wanted */
+    hc_gpu *gpu; /* created on first use */
     window_recordings *recordings;
     window_screen screen;
     window_input input;
     SDL_AudioDeviceID audio;
-    uint32_t granted; /* the game's wants that have been acted on */
+    uint32_t granted; /* the HC_WANT_ bits that are in effect */
     bool closed;
 } desktop;
 
@@ -67,7 +68,8 @@ static void import_career(desktop *host, char *path) {
 
 static void take_events(desktop *host) {
     SDL_Event event;
-    /* SDL follows the close button with a quit. Any other quit is a signal's, which waits for no answer. */
+    /* SDL follows the close button with a quit. Any other quit is from a signal, and asks for no
+     * confirmation. */
     bool by_button = false;
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT && by_button) hc_game_request_close(host->game, false);
@@ -128,14 +130,14 @@ static bool run(desktop *host, hc_error *error) {
         take_events(host);
         if (host->watch) watch_poll(host->watch, host->game, now);
         if (!follow_window_size(host, error)) return false;
-        coop_socket_work(&host->link);
+        coop_socket_poll(&host->link);
         hc_game_advance(host->game, now - last);
-        coop_socket_work(&host->link);
+        coop_socket_poll(&host->link);
         window_audio_feed(host->audio, host->game, now - last);
         grant_wants(host);
-        if (host->board) model_transport_work(host->board, host->granted & HC_WANT_PLANS, 0);
+        if (host->transport) model_transport_poll(host->transport, host->granted & HC_WANT_PLANS, 0);
         if (!show_frame(host, error)) return false;
-        window_recordings_keep_up(host->recordings, host->game);
+        window_recordings_update(host->recordings, host->game);
         window_screen_pace(&host->screen, clock_seconds() - now);
         last = now;
     }
@@ -150,7 +152,7 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
 
     window_recordings recordings = {.folder = window_storage_path(desc.storage), .record = extras->record};
     desc.archive = window_recordings_archive(&recordings);
-    desc.workers = hc_pool_create(SDL_clamp(SDL_GetCPUCount(), 1, MOST_PAINTERS), NULL);
+    desc.workers = hc_pool_create(SDL_clamp(SDL_GetCPUCount(), 1, MAX_RENDER_THREADS), NULL);
     server *hosted = NULL;
     desc.network = window_coop_network(&hosted);
     bool has_identity = coop_socket_new_identity(&desc.identity, error);
@@ -158,7 +160,7 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
     if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
     desktop host = {.game = game,
                     .watch = extras->watch,
-                    .board = extras->board,
+                    .transport = extras->transport,
                     .recordings = &recordings,
                     .input.game = game};
     if (game) host.link = (coop_socket){hc_game_client(game), .code = extras->code};

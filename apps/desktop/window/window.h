@@ -1,4 +1,4 @@
-/* The game in a desktop window: SDL lends it input, time, a screen, sound and a place for its files. */
+/* The game in a desktop window, with SDL for input, time, video, sound and the place for its files. */
 #ifndef DESKTOP_WINDOW_WINDOW_H
 #define DESKTOP_WINDOW_WINDOW_H
 
@@ -12,7 +12,7 @@ bool window_has_display(void);
 /* Each may be zero. */
 typedef struct window_extras {
     level_watch *watch;
-    model_transport *board; /* of the desc's model */
+    model_transport *transport; /* of the desc's model */
     const char *record;
     int width, height;
     const char *code; /* for the host that the desc joins */

@@ -1,3 +1,4 @@
+/* Builds a percept, and writes it as a line and as JSON. */
 #include "agents/model/percept.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* All that a planner is told. Nothing here can hold a position, a heading or a map. */
+/* A percept is a planner's whole observation. It has no room for a position, a heading or a map. */
 #ifndef HC_AGENTS_MODEL_PERCEPT_H
 #define HC_AGENTS_MODEL_PERCEPT_H
 

@@ -1,3 +1,4 @@
+/* Reads plans from JSON, and writes plans and their results. */
 #include "agents/model/plan.h"
 
 #include <stdio.h>
@@ -22,10 +23,10 @@ bool hc_plan_read(hc_json object, hc_plan *plan, hc_error *error) {
     if (action == HC_PLAN_ACTION_COUNT)
         return hc_fail(error, HC_ERROR_FORMAT, "its action is not advance, turn, strafe, fire or wait");
     double amount = hc_json_number(hc_json_get(object, "amount"));
-    int least = action >= HC_PLAN_FIRE ? 0 : -HC_LARGEST_AMOUNT;
-    if (!(amount >= least && amount <= HC_LARGEST_AMOUNT))
+    int least = action >= HC_PLAN_FIRE ? 0 : -HC_MAX_PLAN_AMOUNT;
+    if (!(amount >= least && amount <= HC_MAX_PLAN_AMOUNT))
         return hc_fail(error, HC_ERROR_FORMAT, "its amount is not a number from %d to %d", least,
-                       HC_LARGEST_AMOUNT);
+                       HC_MAX_PLAN_AMOUNT);
     *plan = (hc_plan){.action = action, .amount = (float)amount};
     return true;
 }
@@ -36,13 +37,13 @@ void hc_plan_write_members(const hc_plan *plan, hc_text *out) {
     hc_json_put_text(out, "reason", plan->reason);
 }
 
-typedef struct figure {
+typedef struct decimal_text {
     char text[16];
-} figure;
+} decimal_text;
 
 /* To one decimal at most, whatever the locale. */
-static figure figure_of(float value) {
-    figure out;
+static decimal_text decimal_of(float value) {
+    decimal_text out;
     int tenths = hc_round(10 * fabsf(value));
     snprintf(out.text, sizeof out.text, tenths % 10 ? "%s%d.%d" : "%s%d", value < 0 && tenths ? "-" : "",
              tenths / 10, tenths % 10);
@@ -52,7 +53,7 @@ static figure figure_of(float value) {
 hc_plan_words hc_plan_summary(const hc_plan *plan) {
     hc_plan_words words;
     snprintf(words.text, sizeof words.text, "%s %s", ACTIONS[plan->action].name,
-             figure_of(plan->amount).text);
+             decimal_of(plan->amount).text);
     return words;
 }
 
@@ -69,9 +70,9 @@ hc_plan_words hc_plan_result_words(const hc_plan_result *result) {
         strcpy(aside, result->opened ? ", opened a way" : ", used something");
     if (result->ending == HC_PLAN_DONE)
         snprintf(words.text, sizeof words.text, "%s %s%s", ACTIONS[result->action].past,
-                 figure_of(result->done).text, aside);
+                 decimal_of(result->done).text, aside);
     else if (result->ending)
         snprintf(words.text, sizeof words.text, "%s after %s of %s%s", CAUSES[result->ending],
-                 figure_of(result->done).text, figure_of(result->amount).text, aside);
+                 decimal_of(result->done).text, decimal_of(result->amount).text, aside);
     return words;
 }

@@ -14,7 +14,7 @@ typedef enum hc_plan_action {
     HC_PLAN_ACTION_COUNT,
 } hc_plan_action;
 
-enum { HC_PLAN_TICKS = 2 * HC_TICK_RATE, HC_LARGEST_AMOUNT = 1000, HC_PLAN_REASON_SIZE = 200 };
+enum { HC_PLAN_TICKS = 2 * HC_TICK_RATE, HC_MAX_PLAN_AMOUNT = 1000, HC_PLAN_REASON_SIZE = 200 };
 
 typedef struct hc_plan {
     hc_plan_action action;
@@ -22,12 +22,12 @@ typedef struct hc_plan {
     char reason[HC_PLAN_REASON_SIZE]; /* one line */
 } hc_plan;
 
-/* The action and the amount; the reason is left empty. An error never quotes the object. */
+/* Reads the action and the amount, and leaves the reason empty. An error never quotes the object. */
 bool hc_plan_read(hc_json object, hc_plan *plan, hc_error *error);
 void hc_plan_write_members(const hc_plan *plan, hc_text *out);
 
 typedef enum hc_plan_ending {
-    HC_PLAN_UNENDED,
+    HC_PLAN_RUNNING,
     HC_PLAN_DONE,
     HC_PLAN_BLOCKED,
     HC_PLAN_LOCKED_OUT,
@@ -42,7 +42,7 @@ typedef struct hc_plan_result {
     hc_plan_action action;
     float amount, done;
     int hits;
-    bool opened, used; /* a door or a wall; anything else */
+    bool opened, used; /* it opened a door or pushwall; it used anything else */
 } hc_plan_result;
 
 typedef struct hc_plan_words {

@@ -1,3 +1,4 @@
+/* Turns a plan into commands, and measures how far it has got. */
 #include "agents/model/plan_runner.h"
 
 #include "engine/sim/sim.h"
@@ -29,7 +30,7 @@ hc_plan_runner hc_plan_start(const hc_world *world, int player, const hc_plan *p
                             .way = plan->action == HC_PLAN_STRAFE ? hc_right_of(ahead) : ahead};
 }
 
-/* Slows in time to stop on the spot. */
+/* Arrival steering: brakes in time to stop on the target. */
 static int8_t stick_for(hc_plan_runner *r, float left) {
     const hc_rules *rules = r->world->rules;
     float speed = hc_minf(sqrtf(2 * BRAKING * rules->acceleration * fabsf(left)), fabsf(left) * HC_TICK_RATE);
@@ -46,7 +47,7 @@ static bool is_making_way(const hc_plan_runner *r, float cells) {
            r->world->movers[cell->mover].direction > 0;
 }
 
-/* Things are used in passing, and the rest only once they are in the way. */
+/* Objectives are used in passing. Doors, switches and guards are used only once they block the way. */
 static bool uses_what_is_ahead(hc_plan_runner *r) {
     hc_use use = hc_use_ahead(r->world, body_of(r));
     bool bumped = r->stalled >= BUMP_TICKS;
@@ -121,7 +122,7 @@ static hc_plan_ending ending_of(const hc_plan_runner *r) {
     if (r->stalled >= BLOCKED_TICKS) return HC_PLAN_BLOCKED;
     if (result->action == HC_PLAN_FIRE && !r->world->level->wolfenstein && !hc_rounds_of(r->world, r->player))
         return HC_PLAN_OUT_OF_AMMO;
-    return r->ticks >= HC_PLAN_TICKS ? HC_PLAN_OUT_OF_TIME : HC_PLAN_UNENDED;
+    return r->ticks >= HC_PLAN_TICKS ? HC_PLAN_OUT_OF_TIME : HC_PLAN_RUNNING;
 }
 
 void hc_plan_review(hc_plan_runner *r) {

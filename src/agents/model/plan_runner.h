@@ -1,4 +1,4 @@
-/* Carries out one plan, a command a tick. It is the body, so unlike a planner it may read the world. */
+/* Executes one plan, a command a tick. Unlike a planner it may read the world, as a body does. */
 #ifndef HC_AGENTS_MODEL_PLAN_RUNNER_H
 #define HC_AGENTS_MODEL_PLAN_RUNNER_H
 
@@ -10,14 +10,14 @@ typedef struct hc_plan_runner {
     int player;
     hc_plan_result result; /* so far */
     hc_vec2 start, way;
-    int ticks, stalled; /* the second is of ticks in a row with no headway */
+    int ticks, stalled; /* `stalled` counts ticks in a row with no progress */
     float wished_step;  /* cells, in the last tick */
     hc_command last;
 } hc_plan_runner;
 
 hc_plan_runner hc_plan_start(const hc_world *world, int player, const hc_plan *plan);
 
-/* One before each of the world's steps, and the other after it, until the result has an ending. */
+/* Call the first before each of the world's steps and the second after it, until the result has an ending. */
 hc_command hc_plan_command(hc_plan_runner *runner);
 void hc_plan_review(hc_plan_runner *runner);
 

@@ -1,3 +1,4 @@
+/* The planner's loop: observe, plan, execute. */
 #include "agents/model/planner.h"
 
 #include "agents/model/plan_runner.h"
@@ -7,7 +8,7 @@
 struct hc_planner {
     hc_whiskers *whiskers;
     hc_model *model;
-    hc_follower follower;
+    hc_wall_follower follower;
     hc_plan_runner runner;
     bool running, unreviewed;
     hc_percept asked;
@@ -19,7 +20,7 @@ hc_planner *hc_planner_create(const hc_world *world, int player, hc_model *model
     if (!planner) return NULL;
     *planner = (hc_planner){hc_whiskers_create(HC_PERCEPT_RAYS, HC_PERCEPT_FOV, error), model,
                             .runner = {.world = world, .player = player},
-                            .view.account = model ? hc_model_account(model) : NULL};
+                            .view.stats = model ? hc_model_stats_of(model) : NULL};
     if (model) hc_model_begin_run(model);
     if (planner->whiskers) return planner;
     free(planner);
@@ -41,10 +42,10 @@ static hc_percept look(hc_planner *planner) {
 /* False while the model has yet to reply. */
 static bool get_plan(hc_planner *planner) {
     hc_planner_view *view = &planner->view;
-    if (!planner->model || *view->account->fallback) {
+    if (!planner->model || *view->stats->fallback) {
         view->by_follower = true;
         view->percept = look(planner);
-        view->plan = hc_follower_plan(&planner->follower, &view->percept);
+        view->plan = hc_wall_follower_plan(&planner->follower, &view->percept);
         return true;
     }
     if (!view->waiting) {

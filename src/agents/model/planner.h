@@ -1,4 +1,5 @@
-/* Plays by plans: it looks, gets a plan from a model or else from the wall follower, and carries it out. */
+/* A driver that plays by plans: it observes, gets a plan from a model or the wall follower, and executes
+ * it. */
 #ifndef HC_AGENTS_MODEL_PLANNER_H
 #define HC_AGENTS_MODEL_PLANNER_H
 
@@ -12,7 +13,7 @@ void hc_planner_destroy(hc_planner *planner);
 
 /* Call once before each of the world's steps. It stands still while it waits for the model. */
 hc_command hc_planner_command(hc_planner *planner);
-/* Whether the next command would be that. For a host that holds game time back until it is not. */
+/* Whether it is waiting for the model. A host may pause game time until it is not. */
 bool hc_planner_must_wait(hc_planner *planner);
 
 typedef struct hc_planner_view {
@@ -20,7 +21,7 @@ typedef struct hc_planner_view {
     hc_percept percept; /* that it was made from */
     hc_plan plan;
     bool by_follower, waiting;
-    const hc_account *account; /* NULL with no model */
+    const hc_model_stats *stats; /* NULL with no model */
     uint32_t follower_ticks;
 } hc_planner_view;
 

@@ -1,3 +1,4 @@
+/* Finds secrets in text, even in part or escaped, and finds what may be secret in a URL. */
 #include "agents/model/redaction.h"
 
 #include <stdlib.h>
@@ -5,10 +6,10 @@
 
 #include "base/bytes.h"
 
-/* In characters. Anything shorter than the first two would be found inside ordinary words. */
+/* Match lengths, in characters. Anything shorter than the first two would be found inside ordinary words. */
 enum { SHORTEST_ANYWHERE = 3, SHORTEST_PART = 6, SHORTEST_END = 4, SHORTEST_UNNAMED = 16 };
 /* Bounds the work on a text that is nothing but secrets. */
-enum { MOST_READ = 8192 };
+enum { MAX_SCANNED = 8192 };
 
 static bool is_digit(int c) { return c >= '0' && c <= '9'; }
 static int lower(int c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
@@ -68,18 +69,18 @@ static int take_letter(hc_span *rest, bool unescapes) {
     return letter;
 }
 
-typedef struct match {
+typedef struct secret_match {
     size_t letters, bytes; /* of the secret, and of the text */
-} match;
+} secret_match;
 
-/* How far the two agree from their starts. */
-static match common_start(hc_span text, hc_span secret, bool unescapes) {
-    match found = {0};
+/* The longest common prefix of the text and the secret. */
+static secret_match common_start(hc_span text, hc_span secret, bool unescapes) {
+    secret_match found = {0};
     for (hc_span rest = text; rest.size && found.letters < secret.size;) {
         int letter = take_letter(&rest, unescapes), wanted = (unsigned char)secret.start[found.letters];
         /* A query's + is read as a space. */
         if (lower(letter) == lower(wanted) || (unescapes && letter == ' ' && wanted == '+'))
-            found = (match){found.letters + 1, text.size - rest.size};
+            found = (secret_match){found.letters + 1, text.size - rest.size};
         else if (!unescapes || letter != '\\' || !found.letters) break;
     }
     return found;
@@ -98,7 +99,7 @@ static bool follows_ellipsis(hc_span text, size_t at) {
 }
 
 /* Whether a match at `at`, of the secret's letters from `from` on, is more than chance. */
-static bool reveals(hc_span text, size_t at, hc_span secret, size_t from, match found) {
+static bool reveals(hc_span text, size_t at, hc_span secret, size_t from, secret_match found) {
     hc_span rest = after(text, at + found.bytes);
     bool head = from == 0, tail = from + found.letters == secret.size;
     if (found.letters >= (head && tail ? SHORTEST_ANYWHERE : SHORTEST_PART)) return true;
@@ -119,7 +120,7 @@ static size_t secret_size_at(const hc_secrets *secrets, hc_span text, size_t at)
         for (size_t from = 0; from < secret.size; from++) {
             int first = lower((unsigned char)secret.start[from]);
             for (int unescapes = 0; unescapes < 2 && (first == plain || first == unescaped); unescapes++) {
-                match found = common_start(rest, after(secret, from), unescapes);
+                secret_match found = common_start(rest, after(secret, from), unescapes);
                 if (found.bytes > longest && reveals(text, at, secret, from, found)) longest = found.bytes;
             }
         }
@@ -132,7 +133,7 @@ void hc_secrets_copy_line(const hc_secrets *secrets, char *line, size_t capacity
     words = hc_span_trim(words);
     size_t hidden_until = 0;
     /* Every place is tried, as matches may overlap. A few bytes past the line complete its last character. */
-    for (size_t at = 0; at < words.size && at < MOST_READ && kept.size < capacity + 4; at++) {
+    for (size_t at = 0; at < words.size && at < MAX_SCANNED && kept.size < capacity + 4; at++) {
         size_t size = secret_size_at(secrets, words, at);
         if (size && at >= hidden_until) hc_text_append(&kept, "***");
         if (size && at + size > hidden_until) hidden_until = at + size;
@@ -175,7 +176,7 @@ static bool names_secret(hc_span name) {
     return false;
 }
 
-/* A route is made of words, and of versions such as v1beta. */
+/* Whether a path segment may be a key, and not a word or a version such as v1beta. */
 static bool may_be_key(hc_span segment) {
     if (segment.size < SHORTEST_PART) return false;
     bool has_digit = false, is_version = *segment.start == 'v' && is_digit(segment.start[1]);

@@ -13,8 +13,8 @@ void hc_secrets_add(hc_secrets *secrets, hc_span secret);
 /* Adds a user and password, and whatever looks like a key in the path or the query. */
 void hc_secrets_add_url(hc_secrets *secrets, hc_span url);
 
-/* As hc_copy_line, with *** for each secret: whole or in part, in any letter case, and plain or escaped for
- * JSON, a URL or HTML. Give it the whole text, since one that was cut could end in part of a secret. */
+/* As hc_copy_line(), with *** for each secret: whole or in part, in any letter case, and plain or escaped
+ * for JSON, a URL or HTML. Give it the whole text, since a truncated one could end in part of a secret. */
 void hc_secrets_copy_line(const hc_secrets *secrets, char *line, size_t capacity, hc_span words);
 
 #endif

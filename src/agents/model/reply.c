@@ -1,3 +1,4 @@
+/* Extracts a plan from a completion, or else works out whose fault the failure is and whether to retry. */
 #include "agents/model/reply.h"
 
 #include <math.h>
@@ -32,7 +33,7 @@ static hc_reply malformed(const char *cause) {
 
 /* The model's words. */
 
-/* Some servers leave a model's thinking at the start of its words. False if that never ends. */
+/* Some servers leave a model's thinking at the start of its text. False if the thinking never ends. */
 static bool skip_thinking(hc_span *words) {
     static const struct {
         const char *open, *close;
@@ -81,7 +82,7 @@ static hc_reply read_plan(const hc_reply_reader *reader, hc_span json) {
 
 static hc_reply read_words(const hc_reply_reader *reader, hc_span words, bool is_cut) {
     if (!skip_thinking(&words)) return (hc_reply){.kind = HC_REPLY_CUT};
-    /* In words that were cut, a fenced plan may be only a draft. */
+    /* In a truncated reply, a fenced plan may be only a draft. */
     hc_reply reply = read_plan(reader, is_cut ? words : without_fence(without_tags(words)));
     if (is_cut && reply.kind != HC_REPLY_PLAN) reply.kind = HC_REPLY_CUT;
     return reply;
@@ -104,11 +105,11 @@ static int largest_number_below(hc_span text, int limit) {
 }
 
 static bool says(const hc_server_error *error, const char *phrases) {
-    return hc_mentions(hc_text_span(&error->message), phrases) ||
-           hc_mentions(hc_text_span(&error->codes), phrases);
+    return hc_mentions_any(hc_text_span(&error->message), phrases) ||
+           hc_mentions_any(hc_text_span(&error->codes), phrases);
 }
 
-static bool is_out_of_room(const hc_server_error *error) {
+static bool hit_token_limit(const hc_server_error *error) {
     return error->status == 400 &&
            (says(error, "output limit|higher max_|tokens reached before|increase max_|budget_tokens") ||
             (says(error, "max_tokens|max_completion_tokens|max_output_tokens") && says(error, "reached")));
@@ -122,13 +123,13 @@ static unsigned rejected_parts(const hc_server_error *error) {
         names_limit && says(error, "too large|at most|less than|exceed|maximum|range|afford|limited");
     return (says(error, "max_tokens") && !too_many && !too_long ? HC_REJECTS_MAX_TOKENS : 0u) |
            (says(error, "response_format|output_config|schema|json_validate") ? HC_REJECTS_SCHEMA : 0u) |
-           (too_long ? HC_REJECTS_HISTORY : 0u) | (too_long || too_many ? HC_REJECTS_ROOM : 0u);
+           (too_long ? HC_REJECTS_HISTORY : 0u) | (too_long || too_many ? HC_REJECTS_TOKEN_LIMIT : 0u);
 }
 
 /* Rate limits speak of quotas and billing too, but they name a wait, and have other codes. */
 static bool is_billing_stop(const hc_server_error *error) {
-    return hc_mentions(hc_text_span(&error->codes),
-                       "insufficient_quota|spend_limit|usage_limit|credit_balance|billing") ||
+    return hc_mentions_any(hc_text_span(&error->codes),
+                           "insufficient_quota|spend_limit|usage_limit|credit_balance|billing") ||
            (error->wait < 0 && says(error, "spend limit|spending limit|spend cap|spending cap|usage limit|"
                                            "credit balance|insufficient balance|insufficient credit"));
 }
@@ -137,7 +138,7 @@ static hc_retry retry_for(const hc_server_error *error) {
     int status = error->status;
     if (is_billing_stop(error)) return HC_RETRY_NEVER;
     if (status == 503 || status == 529 || (status == 429 && error->wait < 0)) return HC_RETRY_FOR_A_MINUTE;
-    /* OpenRouter's 402 names a wait where other calls are only holding the credit. */
+    /* OpenRouter's 402 names a wait when the credit is only reserved by other calls. */
     if (status == 402 && error->wait >= 0) return HC_RETRY_A_FEW_TIMES;
     return status / 100 == 2 || status == 408 || status == 409 || status == 429 || status >= 500
                ? HC_RETRY_A_FEW_TIMES
@@ -145,15 +146,15 @@ static hc_retry retry_for(const hc_server_error *error) {
 }
 
 static hc_reply classify_error(const hc_reply_reader *reader, const hc_server_error *error) {
-    if (is_out_of_room(error)) return (hc_reply){.kind = HC_REPLY_CUT};
+    if (hit_token_limit(error)) return (hc_reply){.kind = HC_REPLY_CUT};
     int status = error->status;
     hc_span message = hc_text_span(&error->message);
-    const char *deed = "the server answered with";
-    if (status / 100 == 3) deed = "the server gave a redirect, which is not followed, with";
+    const char *what = "the server answered with";
+    if (status / 100 == 3) what = "the server gave a redirect, which is not followed, with";
     if (status / 100 == 4 && says(error, "moderation|flagged|content_filter|content_policy"))
-        deed = "the server's moderation blocked the request, with";
+        what = "the server's moderation blocked the request, with";
     char lead[96];
-    snprintf(lead, sizeof lead, "%s status %d", deed, status);
+    snprintf(lead, sizeof lead, "%s status %d", what, status);
     if (status / 100 == 2) strcpy(lead, "the server answered with an error");
     if (status == 401 || (status == 403 && says(error, "api key|api_key|api-key|invalid key")))
         snprintf(lead, sizeof lead, "the server refused the key (status %d)", status);
@@ -164,7 +165,7 @@ static hc_reply classify_error(const hc_reply_reader *reader, const hc_server_er
     reply.wait = error->wait;
     if (status / 100 == 4 && status != 401 && status != 403 && !reply.retry)
         reply.rejects = rejected_parts(error);
-    reply.room_offered = largest_number_below(message, reader->room);
+    reply.token_limit_offered = largest_number_below(message, reader->token_limit);
     return reply;
 }
 
@@ -207,16 +208,16 @@ static void join_blocks(hc_json content, const char *type, hc_text *out) {
         hc_text_append(out, "%s", text_in(hc_json_at(content, i), type));
 }
 
-typedef struct completion {
+typedef struct model_completion {
     hc_text words, refusal;
-    hc_span thinking, stop; /* the second is why it stopped, or empty */
-    bool has_thinking, is_counted, filled_room, wrote_nothing;
-} completion;
+    hc_span thinking, stop; /* `stop` is the finish reason, or empty */
+    bool has_thinking, is_counted, hit_limit, wrote_nothing;
+} model_completion;
 
-static hc_reply classify_completion(const hc_reply_reader *reader, const completion *got) {
+static hc_reply classify_completion(const hc_reply_reader *reader, const model_completion *got) {
     hc_span words = hc_span_trim(hc_text_span(&got->words));
     bool only_thought = !words.size && got->has_thinking;
-    bool is_cut = got->filled_room || hc_mentions(got->stop, "length|max_tokens|context_window") ||
+    bool is_cut = got->hit_limit || hc_mentions_any(got->stop, "length|max_tokens|context_window") ||
                   (only_thought && (!got->stop.size || !got->is_counted));
     hc_reply reply = read_words(reader, words, is_cut);
     /* Under a schema, some local servers file the whole answer as thinking. */
@@ -228,10 +229,10 @@ static hc_reply classify_completion(const hc_reply_reader *reader, const complet
     if (got->refusal.size || hc_span_is(got->stop, "refusal"))
         return server_error(reader, HC_RETRY_ONCE, "the server gave a refusal",
                             got->refusal.size ? hc_text_span(&got->refusal) : words);
-    if (hc_mentions(got->stop, "content_filter|safety|prohibited|recitation|blocklist"))
+    if (hc_mentions_any(got->stop, "content_filter|safety|prohibited|recitation|blocklist"))
         return server_error(reader, HC_RETRY_ONCE, "the server's content filter stopped the reply",
                             got->stop);
-    if (hc_mentions(got->stop, "error|abort|insufficient_system_resource"))
+    if (hc_mentions_any(got->stop, "error|abort|insufficient_system_resource"))
         return server_error(reader, HC_RETRY_A_FEW_TIMES, "the server broke off the reply", got->stop);
     if (reply.kind == HC_REPLY_MALFORMED && !words.size && !got->has_thinking && got->wrote_nothing)
         return server_error(reader, HC_RETRY_A_FEW_TIMES, "the server generated nothing", (hc_span){0});
@@ -244,17 +245,17 @@ static hc_reply read_completion(const hc_reply_reader *reader, hc_json body, hc_
     hc_reply usage = {0};
     read_usage(hc_json_get(body, "usage"), &usage);
     const char *stop = text_in(choice, "finish_reason"), *thinking = text_in(message, "reasoning_content");
-    completion got = {.stop = hc_span_of(choice.node ? stop : text_in(body, "stop_reason")),
-                      .thinking = hc_span_of(*thinking ? thinking : text_in(message, "reasoning"))};
+    model_completion got = {.stop = hc_span_of(choice.node ? stop : text_in(body, "stop_reason")),
+                            .thinking = hc_span_of(*thinking ? thinking : text_in(message, "reasoning"))};
     got.has_thinking = got.thinking.size || *text_in(hc_json_at(content, 0), "thinking");
-    /* Some say "stop" whatever the cause, and leave a few marks out of the count. A server that ignores the
-     * limit goes past it. */
+    /* Some servers say "stop" whatever the cause, and leave a few special tokens out of the count. One
+     * that ignores the limit goes past it. */
     enum { UNCOUNTED_MARKS = 8 };
     got.is_counted = usage.reply_tokens > 0;
-    /* A provider that is warming up answers so, and the model has not run. */
+    /* A provider that is warming up answers like this, without running the model. */
     got.wrote_nothing = !got.is_counted && (usage.prompt_tokens > 0 || !got.stop.size);
-    got.filled_room = got.is_counted && usage.reply_tokens <= reader->room &&
-                      usage.reply_tokens >= reader->room - UNCOUNTED_MARKS;
+    got.hit_limit = got.is_counted && usage.reply_tokens <= reader->token_limit &&
+                    usage.reply_tokens >= reader->token_limit - UNCOUNTED_MARKS;
     hc_text_append(&got.words, "%s", hc_json_text(content));
     join_blocks(content, "text", &got.words);
     hc_text_append(&got.refusal, "%s", text_in(message, "refusal"));
@@ -278,7 +279,7 @@ static hc_reply read_success(const hc_reply_reader *reader, double wait, hc_json
 
     hc_server_error error = hc_server_error_read(200, (hc_json){0}, text);
     hc_span what = error.message.size ? hc_text_span(&error.message) : hc_span_of("an empty body");
-    bool is_page = hc_mentions(hc_span_clip(what, strlen("an HTML")), "an HTML");
+    bool is_page = hc_mentions_any(hc_span_clip(what, strlen("an HTML")), "an HTML");
     reply = server_error(reader, is_page ? HC_RETRY_ONCE : HC_RETRY_A_FEW_TIMES,
                          "the server's answer is not a chat completion", what);
     hc_server_error_release(&error);

@@ -1,10 +1,11 @@
+/* Collects the message, codes and wait from an error body, through any gateways that quote it. */
 #include "agents/model/server_error.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A gateway quotes its provider's error, which may quote another. */
-enum { MOST_NESTED = 3 };
+enum { MAX_NESTING = 3 };
 
 static hc_span after(hc_span text, size_t size) { return (hc_span){text.start + size, text.size - size}; }
 
@@ -19,7 +20,7 @@ static bool find(hc_span *rest, const char *phrase) {
     return false;
 }
 
-bool hc_mentions(hc_span text, const char *phrases) {
+bool hc_mentions_any(hc_span text, const char *phrases) {
     for (size_t size; *phrases; phrases += size + (phrases[size] == '|')) {
         char phrase[64];
         size = strcspn(phrases, "|");
@@ -46,7 +47,7 @@ static double seconds_in(hc_span text) {
         take_run(&text, " ");
         hc_span unit = take_run(&text, "abcdefghijklmnopqrstuvwxyz");
         if (!unit.size || !strchr("hms", *unit.start)) break;
-        bool is_milli = hc_span_is(unit, "ms") || hc_mentions(unit, "milli");
+        bool is_milli = hc_span_is(unit, "ms") || hc_mentions_any(unit, "milli");
         double scale = is_milli ? 0.001 : *unit.start == 'h' ? 3600 : *unit.start == 'm' ? 60 : 1;
         total = (total < 0 ? 0 : total) + number * scale;
     }
@@ -122,7 +123,7 @@ static void read_quoted(hc_server_error *out, hc_json value, int depth) {
     bool may_be_json = words.size && strchr("{[", *words.start);
     hc_json parsed = may_be_json ? hc_json_parse(value.parser, words, NULL) : (hc_json){0};
     size_t before = out->message.size;
-    if (depth < MOST_NESTED && (parsed.node || (value.node && !words.size)))
+    if (depth < MAX_NESTING && (parsed.node || (value.node && !words.size)))
         read_body(out, parsed.node ? parsed : value, depth + 1);
     if (out->message.size == before) add_message(out, words);
     hc_json_release(parsed);
@@ -144,7 +145,7 @@ static void read_body(hc_server_error *out, hc_json body, int depth) {
     for (size_t i = 0; i < hc_json_count(reasons); i++)
         add_message(out, hc_span_of(hc_json_text(hc_json_at(reasons, i))));
     if (hc_json_count(reasons)) hc_text_append(&out->codes, "moderation ");
-    /* Groq's account of a reply that missed the schema. */
+    /* Groq's field for a reply that failed the schema. */
     hc_text_append(&out->codes, "%s ", text_in(error, "failed_generation").start);
 }
 
@@ -159,12 +160,12 @@ static void read_text(hc_server_error *out, hc_span text) {
     if (find(&text, "<title>") && hc_span_split(text, '<', &title, &rest)) add_message(out, title);
 }
 
-/* Of an error that came with status 200, and gives no number. */
+/* The status of an error that came with 200, and gives no number. */
 static int status_of_codes(hc_span codes) {
-    if (hc_mentions(codes, "rate_limit|resource_exhausted|quota")) return 429;
-    if (hc_mentions(codes, "overloaded|unavailable")) return 503;
-    if (hc_mentions(codes, "authentication|api_key")) return 401;
-    return hc_mentions(codes, "invalid_request|invalid_argument") ? 400 : 0;
+    if (hc_mentions_any(codes, "rate_limit|resource_exhausted|quota")) return 429;
+    if (hc_mentions_any(codes, "overloaded|unavailable")) return 503;
+    if (hc_mentions_any(codes, "authentication|api_key")) return 401;
+    return hc_mentions_any(codes, "invalid_request|invalid_argument") ? 400 : 0;
 }
 
 hc_server_error hc_server_error_read(int status, hc_json body, hc_span text) {

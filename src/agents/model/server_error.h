@@ -5,7 +5,7 @@
 #include "base/json_in.h"
 
 typedef struct hc_server_error {
-    int status;      /* the one that it stands for, where that is not the response's */
+    int status;      /* the HTTP status; of a 200, the one that its error stands for */
     double wait;     /* the seconds that it asks for, or negative */
     hc_text message; /* for people, and not yet redacted */
     hc_text codes;   /* its types, codes and the parameter at fault, in no order */
@@ -18,7 +18,7 @@ bool hc_server_error_is_in(hc_json body);
 hc_server_error hc_server_error_read(int status, hc_json body, hc_span text);
 void hc_server_error_release(hc_server_error *error);
 
-/* Whether the text has any of `phrases`, which are parted by |, in any letter case. */
-bool hc_mentions(hc_span text, const char *phrases);
+/* Whether the text contains any of `phrases`, which are separated by |, in any letter case. */
+bool hc_mentions_any(hc_span text, const char *phrases);
 
 #endif

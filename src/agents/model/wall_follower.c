@@ -1,3 +1,4 @@
+/* Aligns itself with the grid from its rays, then follows the left wall. */
 #include "agents/model/wall_follower.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ enum { LEFT_RAY = 2, AHEAD_RAY = HC_PERCEPT_RAYS / 2 - 1 /* and the next */ };
 static const float OPEN_ON_LEFT = 1.4f, OPEN_AHEAD = 0.95f, FIGHTING_RANGE = 8;
 /* Beyond this, the two middle rays could be on a corridor's sides. */
 static const float SURE_DEPTH = 7;
-enum { SETTLING_STEPS = 8, MOST_BUMPS = 3 };
+enum { SETTLING_STEPS = 8, MAX_BUMPS = 3 };
 
 static hc_plan plan_of(hc_plan_action action, float amount, const char *reason) {
     hc_plan plan = {.action = action, .amount = amount};
@@ -21,8 +22,8 @@ static hc_vec2 point_of(const hc_percept *p, int ray, float turned) {
     return hc_scale(hc_direction(hc_percept_bearing((float)ray) - turned), p->rays[ray].distance);
 }
 
-/* The turn after which the most pairs of points on walls line up along or across the view. */
-static float turn_to_square(const hc_percept *p) {
+/* The turn that aligns it with the grid: the one that puts the most pairs of wall points on an axis. */
+static float turn_to_align(const hc_percept *p) {
     enum { STEPS_PER_DEGREE = 4 };
     static const float TOLERANCE = 0.015f;
     float best = 0, best_score = 0;
@@ -45,7 +46,7 @@ static float turn_to_square(const hc_percept *p) {
     return fabsf(best) < 0.6f ? 0 : best;
 }
 
-/* How far ahead the middle of this cell is, where a wall across the way tells. */
+/* How far ahead the centre of this cell is, if a wall across the way shows that. */
 static float way_to_middle(const hc_percept *p) {
     float depth = point_of(p, AHEAD_RAY, 0).x;
     bool sure = p->rays[AHEAD_RAY].kind == HC_RAY_WALL && p->rays[AHEAD_RAY + 1].kind == HC_RAY_WALL &&
@@ -60,7 +61,7 @@ static bool is_open(hc_reading ray, float beyond) {
     return !stops || ray.distance > beyond;
 }
 
-static void take_stock(hc_follower *f, const hc_plan_result *last) {
+static void apply_result(hc_wall_follower *f, const hc_plan_result *last) {
     if (last->action == HC_PLAN_TURN) f->turn_owed -= last->done;
     if (last->action != HC_PLAN_ADVANCE) return;
     f->walk_owed -= last->done;
@@ -69,7 +70,7 @@ static void take_stock(hc_follower *f, const hc_plan_result *last) {
     f->walk_owed = last->amount > 0 ? -last->done : 0;
     f->barred = true;
     f->open_on_left = false;
-    if (++f->bumps > MOST_BUMPS) *f = (hc_follower){.has_planned = true};
+    if (++f->bumps > MAX_BUMPS) *f = (hc_wall_follower){.has_planned = true};
 }
 
 /* False if there is nobody to shoot. */
@@ -84,26 +85,26 @@ static bool fight(const hc_percept *p, hc_plan *plan) {
     while (last + 1 < HC_PERCEPT_RAYS && p->rays[last + 1].kind == HC_RAY_ENEMY) last++;
     float bearing = hc_percept_bearing((float)(target + last) / 2);
     if (target <= AHEAD_RAY && last > AHEAD_RAY) *plan = plan_of(HC_PLAN_FIRE, 2, "an enemy is dead ahead");
-    /* A whole share of the view would swing past a narrow one for ever. */
+    /* Near the centre it turns by half, or it would swing past a narrow enemy for ever. */
     else
         *plan = plan_of(HC_PLAN_TURN, fabsf(bearing) < 4 ? bearing / 2 : bearing, "turning to face an enemy");
     return true;
 }
 
-static hc_plan turn(hc_follower *f, float degrees, const char *reason) {
+static hc_plan turn(hc_wall_follower *f, float degrees, const char *reason) {
     f->turn_owed = degrees;
     f->barred = f->open_on_left = false;
     return plan_of(HC_PLAN_TURN, degrees, reason);
 }
 
-static hc_plan walk(hc_follower *f, float cells, const char *reason) {
+static hc_plan walk(hc_wall_follower *f, float cells, const char *reason) {
     f->walk_owed = cells;
     return plan_of(HC_PLAN_ADVANCE, cells, reason);
 }
 
 /* Looks all four ways, and steps to the middle of the cell on each. */
-static hc_plan settle(hc_follower *f, const hc_percept *p) {
-    float askew = turn_to_square(p), offset = askew == 0 ? way_to_middle(p) : 0;
+static hc_plan settle(hc_wall_follower *f, const hc_percept *p) {
+    float askew = turn_to_align(p), offset = askew == 0 ? way_to_middle(p) : 0;
     if (f->settling++ % 2 == 0 && (askew != 0 || offset != 0))
         return askew != 0 ? turn(f, askew, "lining up with the walls")
                           : walk(f, offset, "stepping to the middle");
@@ -111,8 +112,8 @@ static hc_plan settle(hc_follower *f, const hc_percept *p) {
     return turn(f, 90 + askew, "looking round, to get its bearings");
 }
 
-static hc_plan follow(hc_follower *f, const hc_percept *p) {
-    /* Four left turns in a row went round nothing. */
+static hc_plan follow(hc_wall_follower *f, const hc_percept *p) {
+    /* Four left turns in a row mean that it is circling open floor. */
     if (f->left_turns == 4) f->touching = false;
     if (f->touching && f->open_on_left) {
         f->left_turns++;
@@ -131,9 +132,9 @@ static hc_plan follow(hc_follower *f, const hc_percept *p) {
                 f->touching ? "keeping the wall on the left" : "looking for a wall to follow");
 }
 
-hc_plan hc_follower_plan(hc_follower *f, const hc_percept *percept) {
+hc_plan hc_wall_follower_plan(hc_wall_follower *f, const hc_percept *percept) {
     hc_plan plan;
-    if (f->has_planned) take_stock(f, &percept->last);
+    if (f->has_planned) apply_result(f, &percept->last);
     f->has_planned = true;
     if (fight(percept, &plan)) return plan;
     if (fabsf(f->turn_owed) > 0.05f) return plan_of(HC_PLAN_TURN, f->turn_owed, "turning back to its way");

@@ -155,8 +155,7 @@ void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, con
               &(pilot_card_text){view->by_follower ? "Wall follower" : "Model",
                                  view->waiting ? "thinking" : summary.text, view->plan.reason,
                                  view->waiting ? HC_MUTED : HC_CYAN});
-    if (view->account && view->by_follower)
-        hc_space_draw_note(
-            hud->space, canvas, NOTICE_TOP, HC_AMBER,
-            hc_phrase_of("The wall follower has taken over: %s.", view->account->fallback).text);
+    if (view->stats && view->by_follower)
+        hc_space_draw_note(hud->space, canvas, NOTICE_TOP, HC_AMBER,
+                           hc_phrase_of("The wall follower has taken over: %s.", view->stats->fallback).text);
 }

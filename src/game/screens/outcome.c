@@ -19,8 +19,8 @@ static verdict verdict_on_floor(const hc_game *game, bool won, hc_color red) {
 /* Why the wall follower played in a model's place. Empty if it did not. */
 static hc_phrase fallback_of(const hc_game *game) {
     const hc_planner_view *plans = hc_play_plans(&game->play);
-    if (!plans || !plans->account || !plans->follower_ticks) return (hc_phrase){0};
-    return hc_phrase_of("The wall follower took over from the model: %.140s", plans->account->fallback);
+    if (!plans || !plans->stats || !plans->follower_ticks) return (hc_phrase){0};
+    return hc_phrase_of("The wall follower took over from the model: %.140s", plans->stats->fallback);
 }
 
 static verdict verdict_on(const hc_game *game) {

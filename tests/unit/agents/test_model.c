@@ -12,10 +12,10 @@ static const char CUT[] = "{\"choices\":[{\"finish_reason\":\"length\"}]}";
 static const double STEP = 0.25;
 
 /* No request is ever sent. */
-static hc_model *asked_model(hc_caps caps) {
-    hc_model *model = hc_model_create(&(hc_model_desc){&JANSSON_PARSER, HC_MODEL_PROTOCOL_BY_ADDRESS,
-                                                       "http://127.0.0.1/v1", "m", .caps = caps},
-                                      NULL);
+static hc_model *asked_model(hc_model_caps caps) {
+    hc_model *model = hc_model_create(
+        &(hc_model_desc){&JANSSON_PARSER, HC_MODEL_PROTOCOL_AUTO, "http://127.0.0.1/v1", "m", .caps = caps},
+        NULL);
     hc_model_ask(model, &(hc_percept){0});
     return model;
 }
@@ -24,17 +24,17 @@ static void answer(hc_model *model, int status, const char *body) {
     hc_model_receive(model, status, -1, body, strlen(body));
 }
 
-static bool has_stopped(const hc_model *model) { return *hc_model_account(model)->fallback; }
+static bool has_stopped(const hc_model *model) { return *hc_model_stats_of(model)->fallback; }
 
 static bool outlasts(int status, const char *body, double outage) {
-    hc_model *model = asked_model(HC_USUAL_CAPS);
+    hc_model *model = asked_model(HC_DEFAULT_MODEL_CAPS);
     for (int step = 0; !has_stopped(model) && !hc_model_take_plan(model, &(hc_plan){0}); step++) {
         bool is_out = step * STEP < outage;
         if (hc_model_poll(model, STEP, true)) answer(model, is_out ? status : 200, is_out ? body : PLAN);
     }
     bool outlasted = !has_stopped(model);
-    assert_in_range(hc_model_account(model)->calls, 2, 16);
-    assert_int_equal(hc_model_account(model)->invalid_replies, 0);
+    assert_in_range(hc_model_stats_of(model)->calls, 2, 16);
+    assert_int_equal(hc_model_stats_of(model)->invalid_replies, 0);
     hc_model_destroy(model);
     return outlasted;
 }
@@ -51,7 +51,7 @@ static void a_busy_server_is_waited_for_a_minute(void **state) {
 
 static void a_long_reply_gets_longer_to_come(void **state) {
     (void)state;
-    hc_model *model = asked_model(HC_USUAL_CAPS);
+    hc_model *model = asked_model(HC_DEFAULT_MODEL_CAPS);
     assert_non_null(hc_model_poll(model, 0, true));
     answer(model, 200, CUT);
     assert_non_null(hc_model_poll(model, 0, true));
@@ -63,7 +63,7 @@ static void a_long_reply_gets_longer_to_come(void **state) {
 }
 
 /* Returns what the server bills: the worst that it may, or nothing if it turned the call away. */
-static double answer_at_random(hc_model *model, hc_random *random, const hc_request *request) {
+static double answer_at_random(hc_model *model, hc_random *random, const hc_model_request *request) {
     static const struct {
         int status;
         const char *body;
@@ -82,7 +82,7 @@ static double answer_at_random(hc_model *model, hc_random *random, const hc_requ
     int pick = hc_random_int(random, 0, HC_COUNT(REPLIES) - 1);
     double worst = (double)strlen(request->body) + strtod(strstr(request->body, "tokens\":") + 8, NULL);
     if (REPLIES[pick].status) answer(model, REPLIES[pick].status, REPLIES[pick].body);
-    else hc_model_lose(model, "reset");
+    else hc_model_connection_lost(model, "reset");
     return REPLIES[pick].bills ? worst : 0;
 }
 
@@ -90,21 +90,21 @@ static void no_run_of_replies_passes_a_cap_or_blames_the_model(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 200; seed++) {
         hc_random random = hc_random_stream(seed, HC_STREAM_DRIVER);
-        hc_caps caps = {hc_random_int(&random, 1, 30), hc_random_int(&random, 1000, 90000), 1800, 0, 0};
+        hc_model_caps caps = {hc_random_int(&random, 1, 30), hc_random_int(&random, 1000, 90000), 1800, 0, 0};
         hc_model *model = asked_model(caps);
         double billed = 0;
         int plans = 0;
         while (!has_stopped(model)) {
-            const hc_request *request = hc_model_poll(model, 5, true);
+            const hc_model_request *request = hc_model_poll(model, 5, true);
             if (request) billed += answer_at_random(model, &random, request);
             if (!hc_model_take_plan(model, &(hc_plan){0})) continue;
             plans++;
             hc_model_ask(model, &(hc_percept){0});
         }
-        const hc_account *account = hc_model_account(model);
-        assert_true(billed <= caps.tokens && account->calls <= caps.calls);
-        assert_int_equal(account->invalid_replies, 0);
-        assert_int_equal(plans + account->cut_replies + account->server_errors, account->calls);
+        const hc_model_stats *stats = hc_model_stats_of(model);
+        assert_true(billed <= caps.tokens && stats->calls <= caps.calls);
+        assert_int_equal(stats->invalid_replies, 0);
+        assert_int_equal(plans + stats->cut_replies + stats->server_errors, stats->calls);
         hc_model_destroy(model);
     }
 }

@@ -1,19 +1,20 @@
+/* `hullcast cast`: casts rays read from standard input, in batches. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/commands/commands.h"
-#include "cli/lines.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "hullcast/gpu.h"
+#include "os/stdin_lines.h"
 
 #define EYE_HEIGHT 0.5f
 
 enum { BATCH_SIZE = 1024 };
 
-/* Rays from one origin, or for a GPU from any, read but not yet answered. */
-typedef struct batch {
+/* Rays that are read but not yet cast. They share one origin, except on a GPU. */
+typedef struct ray_batch {
     const hc_grid *grid;
     bool scalar;
     hc_gpu *gpu; /* or NULL */
@@ -23,9 +24,9 @@ typedef struct batch {
     hc_vec2 origin, origins[BATCH_SIZE];
     int count;
     float dir_x[BATCH_SIZE], dir_y[BATCH_SIZE];
-} batch;
+} ray_batch;
 
-/* Nine digits bring a float back exactly. */
+/* Nine digits round-trip a float. */
 static void print_hit(hc_hit hit) {
     if (isfinite(hit.distance)) printf("{\"distance\": %.9g", hit.distance);
     else printf("{\"distance\": null");
@@ -33,7 +34,7 @@ static void print_hit(hc_hit hit) {
            hit.side, hit.hit_offset, hit.map_x, hit.map_y);
 }
 
-static void answer_one_by_one(const batch *rays) {
+static void answer_one_by_one(const ray_batch *rays) {
     for (int i = 0; i < rays->count; i++) {
         hc_ray ray = {.origin = rays->origin, .dir = {rays->dir_x[i], rays->dir_y[i]}, .z = EYE_HEIGHT};
         print_hit(hc_cast(rays->grid, &ray));
@@ -41,7 +42,7 @@ static void answer_one_by_one(const batch *rays) {
 }
 
 /* Each ray is a camera of one column. */
-static void cast_on_gpu(batch *rays, const hc_hits *hits) {
+static void cast_on_gpu(ray_batch *rays, const hc_hits *hits) {
     hc_eyepoint eyes[BATCH_SIZE];
     for (int i = 0; i < rays->count; i++)
         eyes[i] = (hc_eyepoint){rays->origins[i], {rays->dir_x[i], rays->dir_y[i]}, EYE_HEIGHT};
@@ -49,7 +50,7 @@ static void cast_on_gpu(batch *rays, const hc_hits *hits) {
                                  &rays->failure);
 }
 
-static void answer_together(batch *rays) {
+static void answer_together(ray_batch *rays) {
     float distance[BATCH_SIZE], offset[BATCH_SIZE];
     int32_t tile[BATCH_SIZE], side[BATCH_SIZE], map_x[BATCH_SIZE], map_y[BATCH_SIZE];
     hc_fan fan = {
@@ -67,7 +68,7 @@ static void answer_together(batch *rays) {
         print_hit((hc_hit){distance[i], tile[i], side[i], offset[i], map_x[i], map_y[i]});
 }
 
-static void answer(batch *rays) {
+static void answer(ray_batch *rays) {
     if (rays->scalar) answer_one_by_one(rays);
     else answer_together(rays);
     rays->count = 0;
@@ -75,7 +76,7 @@ static void answer(batch *rays) {
 
 static bool is_same(float a, float b) { return a == b && signbit(a) == signbit(b); }
 
-static void add_ray(batch *rays, hc_vec2 origin, hc_vec2 dir) {
+static void add_ray(ray_batch *rays, hc_vec2 origin, hc_vec2 dir) {
     bool same_origin = is_same(origin.x, rays->origin.x) && is_same(origin.y, rays->origin.y);
     if ((!same_origin && !rays->gpu) || rays->count == BATCH_SIZE) answer(rays);
     rays->origin = rays->origins[rays->count] = origin;
@@ -90,7 +91,7 @@ static bool refuse_line(hc_span line, int number, hc_error *error) {
                       "expected four finite numbers, 'x y dirX dirY', not '%.*s'", HC_SPAN_ARGS(line));
 }
 
-static bool add_lines(batch *rays, line_reader *reader, hc_error *error) {
+static bool add_lines(ray_batch *rays, line_reader *reader, hc_error *error) {
     for (hc_span line; lines_take(reader, &line);) {
         double numbers[4];
         if (!hc_span_trim(line).size) continue;
@@ -102,7 +103,7 @@ static bool add_lines(batch *rays, line_reader *reader, hc_error *error) {
     return true;
 }
 
-static exit_status answer_all(batch *rays) {
+static exit_status answer_all(ray_batch *rays) {
     hc_error error;
     for (line_reader reader = {0}; !reader.ended;) {
         bool understood = lines_wait(&reader, &error) && add_lines(rays, &reader, &error);
@@ -114,11 +115,11 @@ static exit_status answer_all(batch *rays) {
     return EXIT_DONE;
 }
 
-static exit_status cast(request *asked) {
-    if (asked->gpu && asked->scalar) return report_misuse(&CAST_COMMAND, "give --scalar or --gpu, not both");
-    batch rays = {.grid = hc_level_grid(asked->level), .scalar = asked->scalar, .simd = asked->simd};
-    if (asked->gpu) rays.gpu = hc_gpu_create(NULL, &rays.failure);
-    if (asked->gpu && !rays.gpu) return report_failure(NULL, &rays.failure);
+static exit_status cast(cli_args *args) {
+    if (args->gpu && args->scalar) return report_misuse(&CAST_COMMAND, "give --scalar or --gpu, not both");
+    ray_batch rays = {.grid = hc_level_grid(args->level), .scalar = args->scalar, .simd = args->simd};
+    if (args->gpu) rays.gpu = hc_gpu_create(NULL, &rays.failure);
+    if (args->gpu && !rays.gpu) return report_failure(NULL, &rays.failure);
     if (rays.gpu) hc_gpu_load(rays.gpu, rays.grid);
     exit_status status = answer_all(&rays);
     hc_gpu_destroy(rays.gpu);

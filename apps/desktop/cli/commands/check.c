@@ -1,3 +1,4 @@
+/* `hullcast check`: counts what a level holds, and says whether it can be won. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,11 +21,11 @@ static json_t *locks_as_json(lock_list avoidable) {
     return list;
 }
 
-static json_t *report_as_json(const request *asked, const hc_level_report *report, lock_list avoidable) {
+static json_t *report_as_json(const cli_args *args, const hc_level_report *report, lock_list avoidable) {
     // clang-format off
     return json_pack("{so so si si s[ii] si si si si si so so so}",
-                     "level", json_from_text(asked->level_name),
-                     "name", json_from_text(hc_level_title(asked->level)),
+                     "level", json_from_text(args->level_name),
+                     "name", json_from_text(hc_level_title(args->level)),
                      "width", report->width,
                      "height", report->height,
                      "start", report->start_x, report->start_y,
@@ -32,21 +33,21 @@ static json_t *report_as_json(const request *asked, const hc_level_report *repor
                      "pushwalls", report->pushwalls,
                      "enemies", report->enemies,
                      "survivors", report->survivors,
-                     "difficulty", difficulty_of(asked),
+                     "difficulty", difficulty_of(args),
                      "solvable", report->undecided ? json_null() : json_boolean(report->solvable),
                      "obstacle", report->solvable ? json_null() : json_from_text(report->obstacle),
                      "avoidableLocks", locks_as_json(avoidable));
     // clang-format on
 }
 
-static void print_report(const request *asked, const hc_level_report *report, lock_list avoidable) {
-    const char *title = hc_level_title(asked->level);
-    puts(*title ? title : asked->level_name);
+static void print_report(const cli_args *args, const hc_level_report *report, lock_list avoidable) {
+    const char *title = hc_level_title(args->level);
+    puts(*title ? title : args->level_name);
     printf("  size       %d x %d\n", report->width, report->height);
     printf("  start      %d, %d\n", report->start_x, report->start_y);
     printf("  doors      %d\n", report->doors);
     printf("  pushwalls  %d\n", report->pushwalls);
-    printf("  enemies    %d at difficulty %d\n", report->enemies, difficulty_of(asked));
+    printf("  enemies    %d at difficulty %d\n", report->enemies, difficulty_of(args));
     printf("  survivors  %d\n", report->survivors);
     if (report->solvable) puts("  solvable   yes");
     else printf("  solvable   %s: %s\n", report->undecided ? "unknown" : "no", report->obstacle);
@@ -56,18 +57,18 @@ static void print_report(const request *asked, const hc_level_report *report, lo
                hc_key_name(lock->key), lock->x, lock->y);
 }
 
-static exit_status check(request *asked) {
+static exit_status check(cli_args *args) {
     hc_level_report report;
     hc_error error;
-    if (!hc_level_check(asked->level, difficulty_of(asked), &report, &error))
-        return report_failure(asked->level_name, &error);
+    if (!hc_level_check(args->level, difficulty_of(args), &report, &error))
+        return report_failure(args->level_name, &error);
     lock_list avoidable = {hc_allocate((size_t)report.doors, sizeof(hc_lock_report), &error), -1};
     if (avoidable.locks)
-        avoidable.count = hc_level_avoidable_locks(asked->level, avoidable.locks, report.doors, &error);
+        avoidable.count = hc_level_avoidable_locks(args->level, avoidable.locks, report.doors, &error);
     exit_status status = EXIT_DONE;
-    if (avoidable.count < 0) status = report_failure(asked->level_name, &error);
-    else if (asked->json) status = print_json(report_as_json(asked, &report, avoidable));
-    else print_report(asked, &report, avoidable);
+    if (avoidable.count < 0) status = report_failure(args->level_name, &error);
+    else if (args->json) status = print_json(report_as_json(args, &report, avoidable));
+    else print_report(args, &report, avoidable);
     free(avoidable.locks);
     return status;
 }

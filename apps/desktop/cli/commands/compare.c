@@ -1,3 +1,4 @@
+/* `hullcast compare`: a table of recordings' results. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -26,9 +27,9 @@ static const struct {
 };
 enum { COLUMN_COUNT = HC_COUNT(COLUMNS) };
 
-typedef struct cell {
+typedef struct table_cell {
     char text[64];
-} cell;
+} table_cell;
 
 static json_t *number_or_null(double number) { return isfinite(number) ? json_real(number) : json_null(); }
 static json_t *count_or_null(double number) {
@@ -37,14 +38,14 @@ static json_t *count_or_null(double number) {
 static double number_in(hc_json object, const char *key) { return hc_json_number(hc_json_get(object, key)); }
 static const char *text_in(hc_json object, const char *key) { return hc_json_text(hc_json_get(object, key)); }
 
-static double cost_of(const request *asked, hc_json result) {
-    if (!asked->price_in.given) return NAN;
-    return (number_in(result, "promptTokens") * asked->price_in.value +
-            number_in(result, "replyTokens") * asked->price_out.value) /
+static double cost_of(const cli_args *args, hc_json result) {
+    if (!args->price_in.given) return NAN;
+    return (number_in(result, "promptTokens") * args->price_in.value +
+            number_in(result, "replyTokens") * args->price_out.value) /
            1e6;
 }
 
-static json_t *row_of(const request *asked, const char *file, hc_json recording) {
+static json_t *row_of(const cli_args *args, const char *file, hc_json recording) {
     hc_json result = hc_json_get(recording, "result");
     const char *outcome = text_in(result, "outcome"), *model = text_in(result, "model"),
                *fallback = text_in(result, "fallback"), *stopped = text_in(result, "stopped");
@@ -68,7 +69,7 @@ static json_t *row_of(const request *asked, const char *file, hc_json recording)
         "deaths", strcmp(outcome, "died") == 0,
         "calls", count_or_null(number_in(result, "calls")),
         "tokens", count_or_null(number_in(result, "tokens")),
-        "cost", number_or_null(cost_of(asked, result)),
+        "cost", number_or_null(cost_of(args, result)),
         "invalidReplies", count_or_null(number_in(result, "invalidReplies")),
         "cutReplies", count_or_null(number_in(result, "cutReplies")),
         "serverErrors", count_or_null(number_in(result, "serverErrors")),
@@ -78,10 +79,10 @@ static json_t *row_of(const request *asked, const char *file, hc_json recording)
     // clang-format on
 }
 
-/* Of the headings, where `row` is NULL. */
-static cell cell_of(json_t *row, int column) {
+/* With a NULL `row`, the column's heading. */
+static table_cell cell_of(json_t *row, int column) {
     json_t *value = json_object_get(row, COLUMNS[column].key);
-    cell out = {"-"};
+    table_cell out = {"-"};
     if (json_is_number(value))
         snprintf(out.text, sizeof out.text, COLUMNS[column].format, json_number_value(value));
     if (!row || json_is_string(value))
@@ -103,7 +104,7 @@ static int letters_in(const char *text) {
 
 static void print_row(json_t *row, const int *widths) {
     for (int i = 0; i < COLUMN_COUNT; i++) {
-        cell shown = cell_of(row, i);
+        table_cell shown = cell_of(row, i);
         int gap = widths[i] - letters_in(shown.text), before = COLUMNS[i].format ? gap : 0;
         printf("%*s%s%*s", before + (i ? 2 : 0), "", shown.text, gap - before, "");
     }
@@ -129,24 +130,24 @@ static void print_table(json_t *rows) {
         puts("A person: not measured. 'hullcast play LEVEL --record FILE' records your own run.");
 }
 
-static exit_status compare(request *asked) {
-    if (asked->price_in.given != asked->price_out.given)
+static exit_status compare(cli_args *args) {
+    if (args->price_in.given != args->price_out.given)
         return report_misuse(&COMPARE_COMMAND,
                              "a cost needs both --price-in and --price-out; either may be 0");
     json_t *rows = json_array();
-    for (int i = 0; i < asked->file_count; i++) {
+    for (int i = 0; i < args->file_count; i++) {
         hc_error error;
-        hc_json recording = recording_file_parse(asked->files[i], &error);
+        hc_json recording = recording_file_parse(args->files[i], &error);
         bool has_result = *text_in(hc_json_get(recording, "result"), "outcome");
         if (recording.node && !has_result)
             hc_fail(&error, HC_ERROR_FORMAT, "the recording has no \"result\"");
-        if (has_result) json_array_append_new(rows, row_of(asked, asked->files[i], recording));
+        if (has_result) json_array_append_new(rows, row_of(args, args->files[i], recording));
         hc_json_release(recording);
         if (has_result) continue;
         json_decref(rows);
-        return report_failure(asked->files[i], &error);
+        return report_failure(args->files[i], &error);
     }
-    if (asked->json) return print_json(json_pack("{so}", "runs", rows));
+    if (args->json) return print_json(json_pack("{so}", "runs", rows));
     print_table(rows);
     json_decref(rows);
     return EXIT_DONE;

@@ -1,3 +1,4 @@
+/* `hullcast convert`: writes any level as level text. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,15 +9,15 @@
 #include "files/level_file.h"
 #include "import/tiled/tiled.h"
 
-static exit_status convert(request *asked) {
-    if (hc_tiled_is_map_name(asked->output))
+static exit_status convert(cli_args *args) {
+    if (hc_tiled_is_map_name(args->output))
         return report_misuse(&CONVERT_COMMAND,
                              "convert writes level text, not a Tiled map: name a .level file");
     hc_error error;
-    if (!hc_level_prune(asked->level, &error)) return report_failure(asked->level_name, &error);
-    char *text = level_file_text(asked->level, asked->level_name, asked->output, &error);
-    if (!text) return report_failure(asked->level_name, &error);
-    exit_status status = save_output(asked->output, HC_FILE_LEVEL, text, strlen(text));
+    if (!hc_level_prune(args->level, &error)) return report_failure(args->level_name, &error);
+    char *text = level_file_text(args->level, args->level_name, args->output, &error);
+    if (!text) return report_failure(args->level_name, &error);
+    exit_status status = save_output(args->output, HC_FILE_LEVEL, text, strlen(text));
     free(text);
     return status;
 }

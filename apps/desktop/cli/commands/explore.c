@@ -1,38 +1,37 @@
+/* `hullcast explore`: lets one guard map a level, and prints its belief. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/maths.h"
-#include "bench/paired_timer.h"
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
 
-typedef struct expedition {
+typedef struct exploration {
     hc_world *world;
     hc_guard_report guard; /* at the end */
     hc_vec2 *path;         /* one place a second, from second 0 */
     int path_count;
     double walked; /* cells */
-} expedition;
+} exploration;
 
-static bool set_out(expedition *trip, const request *asked, hc_error *error) {
+static bool run_exploration(exploration *run, const cli_args *args, hc_error *error) {
     hc_world_desc desc = {
-        .level = asked->level, .difficulty = difficulty_of(asked), .seed = asked->seed, .lone_guard = true};
-    int ticks = ticks_of(asked);
-    trip->world = hc_world_create(&desc, error);
-    trip->path =
-        trip->world ? hc_allocate((size_t)ticks / HC_TICK_RATE + 1, sizeof *trip->path, error) : NULL;
-    if (!trip->path) return false;
-    hc_guard_inspect(trip->world, 0, &trip->guard);
-    trip->path[trip->path_count++] = trip->guard.position;
+        .level = args->level, .difficulty = difficulty_of(args), .seed = args->seed, .lone_guard = true};
+    int ticks = ticks_of(args);
+    run->world = hc_world_create(&desc, error);
+    run->path = run->world ? hc_allocate((size_t)ticks / HC_TICK_RATE + 1, sizeof *run->path, error) : NULL;
+    if (!run->path) return false;
+    hc_guard_inspect(run->world, 0, &run->guard);
+    run->path[run->path_count++] = run->guard.position;
     for (int tick = 1; tick <= ticks; tick++) {
-        hc_vec2 before = trip->guard.position;
-        hc_world_step(trip->world, &(hc_command){0});
-        hc_guard_inspect(trip->world, 0, &trip->guard);
-        trip->walked += hc_distance(before, trip->guard.position);
-        if (tick % HC_TICK_RATE == 0) trip->path[trip->path_count++] = trip->guard.position;
+        hc_vec2 before = run->guard.position;
+        hc_world_step(run->world, &(hc_command){0});
+        hc_guard_inspect(run->world, 0, &run->guard);
+        run->walked += hc_distance(before, run->guard.position);
+        if (tick % HC_TICK_RATE == 0) run->path[run->path_count++] = run->guard.position;
     }
     return true;
 }
@@ -53,43 +52,43 @@ static belief_row read_row(const hc_world *world, int y) {
     return row;
 }
 
-static json_t *trip_as_json(const expedition *trip) {
+static json_t *exploration_as_json(const exploration *run) {
     json_t *belief = json_array(), *path = json_array();
-    for (int y = 0; y < hc_world_grid(trip->world)->height; y++)
-        json_array_append_new(belief, json_string(read_row(trip->world, y).text));
-    for (int i = 0; i < trip->path_count; i++)
-        json_array_append_new(
-            path, json_pack("[ff]", round_figure(trip->path[i].x), round_figure(trip->path[i].y)));
-    return json_pack("{ss sf so so}", "kind", trip->guard.kind, "walked", round_figure(trip->walked),
-                     "belief", belief, "path", path);
+    for (int y = 0; y < hc_world_grid(run->world)->height; y++)
+        json_array_append_new(belief, json_string(read_row(run->world, y).text));
+    for (int i = 0; i < run->path_count; i++)
+        json_array_append_new(path,
+                              json_pack("[ff]", round_figure(run->path[i].x), round_figure(run->path[i].y)));
+    return json_pack("{ss sf so so}", "kind", run->guard.kind, "walked", round_figure(run->walked), "belief",
+                     belief, "path", path);
 }
 
-static exit_status report(const expedition *trip, const request *asked) {
-    if (asked->json) return print_json(trip_as_json(trip));
-    const hc_grid *grid = hc_world_grid(trip->world);
+static exit_status report(const exploration *run, const cli_args *args) {
+    if (args->json) return print_json(exploration_as_json(run));
+    const hc_grid *grid = hc_world_grid(run->world);
     int free_count = 0, occupied_count = 0;
     for (int y = 0; y < grid->height; y++) {
-        belief_row row = read_row(trip->world, y);
+        belief_row row = read_row(run->world, y);
         free_count += row.free_count;
         occupied_count += row.occupied_count;
-        if (y == (int)trip->guard.position.y) row.text[(int)trip->guard.position.x] = '@';
+        if (y == (int)run->guard.position.y) row.text[(int)run->guard.position.x] = '@';
         puts(row.text);
     }
-    printf("\nIn %g seconds the %s (@) walked %.0f cells. It believes:\n", asked->seconds, trip->guard.kind,
-           trip->walked);
+    printf("\nIn %g seconds the %s (@) walked %.0f cells. It believes:\n", args->seconds, run->guard.kind,
+           run->walked);
     printf("  .  free      %d\n", free_count);
     printf("  #  occupied  %d\n", occupied_count);
     printf("  ?  unknown   %d\n", grid->width * grid->height - free_count - occupied_count);
     return EXIT_DONE;
 }
 
-static exit_status explore(request *asked) {
+static exit_status explore(cli_args *args) {
     hc_error error;
-    expedition trip = {0};
+    exploration run = {0};
     exit_status status =
-        set_out(&trip, asked, &error) ? report(&trip, asked) : report_failure(asked->level_name, &error);
-    free(trip.path);
-    hc_world_destroy(trip.world);
+        run_exploration(&run, args, &error) ? report(&run, args) : report_failure(args->level_name, &error);
+    free(run.path);
+    hc_world_destroy(run.world);
     return status;
 }
 
@@ -97,7 +96,7 @@ static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
     .help = "the game time to explore for",
-    .preset = "120",
+    .default_value = "120",
     STORE(parse_number, seconds),
     .high = 1e5,
 };

@@ -1,3 +1,4 @@
+/* `hullcast host`: a dedicated co-op server. */
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/options.h"
@@ -6,22 +7,22 @@
 #include "net/server.h"
 #include "os/async_log.h"
 
-static exit_status host(request *asked) {
+static exit_status host(cli_args *args) {
     hc_error error;
-    hc_host_desc desc = {asked->level,
-                         asked->level_name,
-                         .difficulty = asked->difficulty,
-                         .seed = asked->seed,
-                         .campaign = hc_progress_new(asked->seed),
-                         .code = asked->code,
-                         .pilots = asked->count,
-                         .report = news_print};
-    hc_wolf3d *files = wolf_is_level_name(asked->level_name)
-                           ? wolf_open_level_name(asked->level_name, &desc.floor, &error)
+    hc_host_desc desc = {args->level,
+                         args->level_name,
+                         .difficulty = args->difficulty,
+                         .seed = args->seed,
+                         .campaign = hc_progress_new(args->seed),
+                         .code = args->code,
+                         .pilots = args->count,
+                         .report = async_log_print};
+    hc_wolf3d *files = wolf_is_level_name(args->level_name)
+                           ? wolf_open_level_name(args->level_name, &desc.floor, &error)
                            : NULL;
-    if (!files && desc.floor) return report_failure(asked->level_name, &error);
+    if (!files && desc.floor) return report_failure(args->level_name, &error);
     desc.wolf3d = files;
-    bool served = server_run(&(server_desc){asked->port, asked->bind, &desc}, &error);
+    bool served = server_run(&(server_desc){args->port, args->bind, &desc}, &error);
     hc_wolf3d_destroy(files);
     return served ? EXIT_DONE : report_failure(NULL, &error);
 }
@@ -29,7 +30,7 @@ static exit_status host(request *asked) {
 static const cli_option PORT = {.name = "port",
                                 .value = "N",
                                 .help = "the port to listen on, or 0 for any free one",
-                                .preset = "7777",
+                                .default_value = "7777",
                                 STORE(parse_integer, port),
                                 .high = UINT16_MAX};
 static const cli_option BIND = {.name = "bind",

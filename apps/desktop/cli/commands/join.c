@@ -1,47 +1,48 @@
+/* `hullcast join`: a co-op client, in a window or headless. */
 #include <SDL.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "agents/driver.h"
 #include "base/random.h"
-#include "bench/paired_timer.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "files/wolf_files.h"
 #include "net/coop_socket.h"
 #include "net/secret.h"
+#include "os/clock.h"
 #include "os/interrupt.h"
 #include "window/storage.h"
 #include "window/window.h"
 
-enum { MOST_CATCH_UP = HC_TICK_RATE / 4 };
+enum { MAX_CATCH_UP = HC_TICK_RATE / 4 };
 
-typedef struct guest {
-    const request *asked;
+typedef struct headless_client {
+    const cli_args *args;
     coop_socket link;
-    hc_client_world *client_world; /* that the driver is in */
+    hc_client_world *client_world; /* the one that the driver plays in */
     hc_driver *driver;
     uint32_t ticks;
     hc_error error;
-} guest;
+} headless_client;
 
-static hc_outcome outcome_of(const guest *self) {
+static hc_outcome outcome_of(const headless_client *self) {
     return self->client_world ? hc_world_tally(hc_client_world_world(self->client_world)).outcome
                               : HC_OUTCOME_PLAYING;
 }
 
-static bool take_seat(guest *self, hc_client_world *client_world) {
+static bool start_driver(headless_client *self, hc_client_world *client_world) {
     hc_driver_destroy(self->driver);
     hc_client_world_release(self->client_world);
     self->client_world = hc_client_world_hold(client_world);
-    hc_driver_desc desc = {self->asked->driver, hc_client_world_world(client_world),
-                           hc_client_world_facts(client_world)->seat, .seed = self->asked->seed};
+    hc_driver_desc desc = {self->args->driver, hc_client_world_world(client_world),
+                           hc_client_world_facts(client_world)->seat, .seed = self->args->seed};
     self->driver = hc_driver_create(&desc, &self->error);
     return self->driver != NULL;
 }
 
-static bool tick(guest *self) {
+static bool tick(headless_client *self) {
     hc_client *client = self->link.client;
     const hc_client_view *view = hc_client_view_of(client);
     hc_client_pass(client, 1.0 / HC_TICK_RATE);
@@ -50,33 +51,33 @@ static bool tick(guest *self) {
         hc_client_ready_for_any(client);
         return true;
     }
-    if (view->client_world != self->client_world && !take_seat(self, view->client_world)) return false;
+    if (view->client_world != self->client_world && !start_driver(self, view->client_world)) return false;
     hc_client_step(client, hc_driver_command(self->driver));
     self->ticks++;
     return true;
 }
 
 /* The host sets the pace, so this runs in real time. */
-static bool play(guest *self) {
-    optional_number limit = self->asked->time_limit;
+static bool play(headless_client *self) {
+    optional_number limit = self->args->time_limit;
     for (double due = clock_seconds(); !interrupt_is_pending(); due += 1.0 / HC_TICK_RATE) {
-        due = SDL_max(due, clock_seconds() - (double)MOST_CATCH_UP / HC_TICK_RATE);
+        due = SDL_max(due, clock_seconds() - (double)MAX_CATCH_UP / HC_TICK_RATE);
         SDL_Delay((Uint32)SDL_max(0, 1000 * (due - clock_seconds())));
-        coop_socket_work(&self->link);
+        coop_socket_poll(&self->link);
         if (outcome_of(self) ||
             (self->client_world && limit.given && self->ticks >= limit.value * HC_TICK_RATE))
             break;
         if (!tick(self)) return false;
-        coop_socket_work(&self->link);
+        coop_socket_poll(&self->link);
     }
     return true;
 }
 
-static exit_status report(const guest *self) {
+static exit_status report(const headless_client *self) {
     const hc_client_view *view = hc_client_view_of(self->link.client);
     const char *outcome = hc_outcome_word(outcome_of(self));
     double seconds = (double)self->ticks / HC_TICK_RATE;
-    if (self->asked->json)
+    if (self->args->json)
         return print_json(
             json_pack("{ss si sI sf si}", "outcome", outcome, "players", view->most_players, "bytesDown",
                       (json_int_t)view->bytes_down, "seconds", seconds, "corrections",
@@ -86,7 +87,8 @@ static exit_status report(const guest *self) {
     return EXIT_DONE;
 }
 
-/* It has no career, so it must not take the seat of this user's, nor that of another driver. */
+/* A headless client has no career. Its secret is derived from its name, so that it takes neither this
+ * user's seat nor another driver's. */
 static bool identify_driver(const char *name, hc_identity *identity, hc_error *error) {
     if (!coop_socket_new_identity(identity, error)) return false;
     hc_storage storage = window_storage_open();
@@ -96,15 +98,15 @@ static bool identify_driver(const char *name, hc_identity *identity, hc_error *e
     return true;
 }
 
-static exit_status join_headless(const request *asked, const hc_wolf3d *files) {
-    guest self = {asked, .link.code = asked->code};
+static exit_status join_headless(const cli_args *args, const hc_wolf3d *files) {
+    headless_client self = {args, .link.code = args->code};
     hc_client_desc desc = {.files = files};
-    if (!identify_driver(asked->name ? asked->name : "", &desc.identity, &self.error))
+    if (!identify_driver(args->name ? args->name : "", &desc.identity, &self.error))
         return report_failure(NULL, &self.error);
     hc_client *client = self.link.client = hc_client_create(&desc, &self.error);
     if (!client) return report_failure(NULL, &self.error);
-    if (asked->name) hc_client_set_name(client, asked->name);
-    hc_client_join(client, asked->file);
+    if (args->name) hc_client_set_name(client, args->name);
+    hc_client_join(client, args->file);
     interrupt_defer();
     exit_status status = play(&self) ? report(&self) : report_failure(NULL, &self.error);
     hc_client_leave(client);
@@ -116,39 +118,39 @@ static exit_status join_headless(const request *asked, const hc_wolf3d *files) {
     return status;
 }
 
-/* It owns the files. */
-static exit_status join_in_window(const request *asked, hc_wolf3d *files) {
+/* Takes ownership of `files`. */
+static exit_status join_in_window(const cli_args *args, hc_wolf3d *files) {
     hc_error error;
     hc_game_desc desc = {.level_name = "wolf3d",
                          .wolf3d = files,
                          .floor = files ? hc_wolf3d_floor_at(files, 0)->number : 0,
-                         .piloted = asked->driver,
-                         .planner = asked->driver == HC_DRIVER_PILOT ? 0 : asked->driver,
-                         .join = asked->file,
-                         .name = asked->name};
+                         .piloted = args->driver,
+                         .planner = args->driver == HC_DRIVER_PILOT ? 0 : args->driver,
+                         .join = args->file,
+                         .name = args->name};
     desc.level = files ? hc_wolf3d_level(files, desc.floor, &error) : NULL;
     if (files && !desc.level) {
         hc_wolf3d_destroy(files);
-        return report_failure(asked->wolf_folder, &error);
+        return report_failure(args->wolf_folder, &error);
     }
-    window_extras extras = {.width = asked->size.width, .height = asked->size.height, .code = asked->code};
+    window_extras extras = {.width = args->size.width, .height = args->size.height, .code = args->code};
     return window_play(desc, &extras, &error) ? EXIT_DONE : report_failure(NULL, &error);
 }
 
-static exit_status join(request *asked) {
+static exit_status join(cli_args *args) {
     hc_error error;
-    if (!coop_socket_check_address(asked->file, &error)) return report_misuse(&JOIN_COMMAND, error.message);
-    if (!asked->headless && (asked->json || asked->time_limit.given))
+    if (!coop_socket_check_address(args->file, &error)) return report_misuse(&JOIN_COMMAND, error.message);
+    if (!args->headless && (args->json || args->time_limit.given))
         return report_misuse(&JOIN_COMMAND, "--json and --seconds need --headless");
-    if (!asked->headless && !window_has_display()) {
+    if (!args->headless && !window_has_display()) {
         hc_fail(&error, HC_ERROR_SYSTEM,
                 "there is no display; open the host's link in a browser, or add --headless --driver pilot");
         return report_failure(NULL, &error);
     }
-    hc_wolf3d *files = asked->wolf_folder ? wolf_open_folder(asked->wolf_folder, &error) : NULL;
-    if (asked->wolf_folder && !files) return report_failure(asked->wolf_folder, &error);
-    if (!asked->headless) return join_in_window(asked, files);
-    exit_status status = join_headless(asked, files);
+    hc_wolf3d *files = args->wolf_folder ? wolf_open_folder(args->wolf_folder, &error) : NULL;
+    if (args->wolf_folder && !files) return report_failure(args->wolf_folder, &error);
+    if (!args->headless) return join_in_window(args, files);
+    exit_status status = join_headless(args, files);
     hc_wolf3d_destroy(files);
     return status;
 }

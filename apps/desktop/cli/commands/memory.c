@@ -1,7 +1,7 @@
+/* `hullcast memory`: shows what the pilot has learned. */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "bench/paired_timer.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output.h"
@@ -41,17 +41,17 @@ static void print_rows(const hc_evidence_row *rows, int count) {
     printf("Comparisons: %d. Clear enough to overrule the fixed priority: %d.\n", count, overruling);
 }
 
-static exit_status show_memory(request *asked) {
+static exit_status show_memory(cli_args *args) {
     hc_error error;
-    hc_evidence *evidence = memory_file_load(asked->file, &error);
-    if (!evidence) return report_failure(asked->file, &error);
+    hc_evidence *evidence = memory_file_load(args->file, &error);
+    if (!evidence) return report_failure(args->file, &error);
     int count = hc_evidence_rows(evidence, NULL, 0);
     hc_evidence_row *rows = hc_allocate((size_t)count, sizeof *rows, &error);
     if (rows) hc_evidence_rows(evidence, rows, count);
     hc_evidence_destroy(evidence);
-    if (!rows) return report_failure(asked->file, &error);
+    if (!rows) return report_failure(args->file, &error);
     exit_status status = EXIT_DONE;
-    if (asked->json) status = print_json(rows_as_json(rows, count));
+    if (args->json) status = print_json(rows_as_json(rows, count));
     else print_rows(rows, count);
     free(rows);
     return status;

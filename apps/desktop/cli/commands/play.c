@@ -1,3 +1,4 @@
+/* `hullcast play`: the game in a window. */
 #include "agents/driver.h"
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
@@ -9,57 +10,57 @@
 #include "hullcast/gpu.h"
 #include "window/window.h"
 
-/* The game needs more of a level's source than the level: its other floors, or which files it came from. */
-static bool open_source(request *asked, hc_game_desc *desc, level_watch *watch, hc_error *error) {
-    if (asked->watch) {
-        hc_level_destroy(asked->level);
-        asked->level = watch_load(watch, error);
-        return asked->level != NULL;
+/* Loads the level again where the game needs its source too: the files to watch, or the other floors. */
+static bool open_source(cli_args *args, hc_game_desc *desc, level_watch *watch, hc_error *error) {
+    if (args->watch) {
+        hc_level_destroy(args->level);
+        args->level = watch_load(watch, error);
+        return args->level != NULL;
     }
-    if (!asked->level_name || !wolf_is_level_name(asked->level_name)) return true;
-    hc_level_destroy(asked->level);
-    desc->wolf3d = wolf_open_level_name(asked->level_name, &desc->floor, error);
-    asked->level = desc->wolf3d ? hc_wolf3d_level(desc->wolf3d, desc->floor, error) : NULL;
-    if (asked->level) wolf_folder_remember(asked->level_name, desc->wolf3d);
+    if (!args->level_name || !wolf_is_level_name(args->level_name)) return true;
+    hc_level_destroy(args->level);
+    desc->wolf3d = wolf_open_level_name(args->level_name, &desc->floor, error);
+    args->level = desc->wolf3d ? hc_wolf3d_level(desc->wolf3d, desc->floor, error) : NULL;
+    if (args->level) wolf_folder_remember(args->level_name, desc->wolf3d);
     else hc_wolf3d_destroy(desc->wolf3d);
-    return asked->level != NULL;
+    return args->level != NULL;
 }
 
-static exit_status play_in_window(request *asked, level_watch *watch, model_transport *board) {
+static exit_status play_in_window(cli_args *args, level_watch *watch, model_transport *transport) {
     hc_error error;
-    hc_game_desc desc = {.level_name = asked->level_name,
-                         .difficulty = asked->difficulty,
-                         .seed = asked->seed,
-                         .gpu = asked->gpu,
-                         .piloted = asked->driver,
-                         .planner = asked->driver == HC_DRIVER_PILOT ? 0 : asked->driver,
-                         .model = board ? model_transport_model(board) : NULL};
-    if (!open_source(asked, &desc, watch, &error)) return report_failure(asked->level_name, &error);
-    desc.level = asked->level;
-    asked->level = NULL;
-    window_extras extras = {asked->watch ? watch : NULL, board, asked->record, asked->size.width,
-                            asked->size.height,          NULL};
+    hc_game_desc desc = {.level_name = args->level_name,
+                         .difficulty = args->difficulty,
+                         .seed = args->seed,
+                         .gpu = args->gpu,
+                         .piloted = args->driver,
+                         .planner = args->driver == HC_DRIVER_PILOT ? 0 : args->driver,
+                         .model = transport ? model_transport_model(transport) : NULL};
+    if (!open_source(args, &desc, watch, &error)) return report_failure(args->level_name, &error);
+    desc.level = args->level;
+    args->level = NULL;
+    window_extras extras = {args->watch ? watch : NULL, transport,         args->record,
+                            args->size.width,           args->size.height, NULL};
     bool played = window_play(desc, &extras, &error);
     return played ? EXIT_DONE : report_failure(NULL, &error);
 }
 
-static exit_status play(request *asked) {
+static exit_status play(cli_args *args) {
     hc_error error;
-    if (asked->watch && !(asked->level_name && level_is_editable(asked->level_name)))
+    if (args->watch && !(args->level_name && level_is_editable(args->level_name)))
         return report_misuse(&PLAY_COMMAND, "--watch needs a level file or a Tiled map");
     if (!window_has_display()) {
         hc_fail(&error, HC_ERROR_SYSTEM,
                 "there is no display; 'hullcast serve' offers the game to a browser");
         return report_failure(NULL, &error);
     }
-    hc_gpu *gpu = asked->gpu ? hc_gpu_create(NULL, &error) : NULL;
-    if (asked->gpu && !gpu) return report_failure(NULL, &error);
+    hc_gpu *gpu = args->gpu ? hc_gpu_create(NULL, &error) : NULL;
+    if (args->gpu && !gpu) return report_failure(NULL, &error);
     hc_gpu_destroy(gpu);
-    level_watch watch = {.asked = asked};
-    model_transport *board;
-    if (!model_transport_of(asked, &board, &error)) return report_misuse(&PLAY_COMMAND, error.message);
-    exit_status status = play_in_window(asked, &watch, board);
-    model_transport_close(board);
+    level_watch watch = {.args = args};
+    model_transport *transport;
+    if (!model_transport_of(args, &transport, &error)) return report_misuse(&PLAY_COMMAND, error.message);
+    exit_status status = play_in_window(args, &watch, transport);
+    model_transport_close(transport);
     watch_close(&watch);
     return status;
 }
@@ -70,7 +71,7 @@ static const cli_option WINDOW_SIZE = {
 static const cli_option WATCH = {
     .name = "watch", .help = "reload the level each time that it is saved", STORE(parse_flag, watch)};
 
-/* Those that have reasons to show. */
+/* The drivers that can explain themselves. */
 static const char *driver_word(int index) { return hc_driver_name(HC_DRIVER_PILOT + index); }
 
 static bool parse_driver(const cli_option *option, const char *text, void *field, hc_error *error) {

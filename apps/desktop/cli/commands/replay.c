@@ -1,19 +1,20 @@
+/* `hullcast replay`: plays a recording, verifies it, or draws one moment. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/output.h"
-#include "files/picture.h"
+#include "files/png_codec.h"
 #include "files/recording_file.h"
 #include "window/replay.h"
 #include "window/window.h"
 
-static exit_status verify(const request *asked, hc_recording *recording) {
+static exit_status verify(const cli_args *args, hc_recording *recording) {
     hc_error error;
-    if (!hc_recording_verify(recording, asked->level, &error)) return report_failure(asked->file, &error);
+    if (!hc_recording_verify(recording, args->level, &error)) return report_failure(args->file, &error);
     double seconds = hc_recording_seconds(recording);
-    if (asked->json)
+    if (args->json)
         return print_json(json_pack("{sb sf si si si sb}", "verified", true, "seconds", seconds, "scenes",
                                     hc_recording_scene_count(recording), "rules", recording->rules,
                                     "currentRules", HC_RULES_VERSION, "checksum", recording->has_checksum));
@@ -27,57 +28,56 @@ static exit_status verify(const request *asked, hc_recording *recording) {
     return EXIT_DONE;
 }
 
-static exit_status draw_moment(const request *asked, const hc_replay_viewer *replay_viewer) {
+static exit_status draw_moment(const cli_args *args, const hc_replay_viewer *viewer) {
     hc_error error;
-    frame_size frame = asked->size.width ? asked->size : (frame_size){320, 200};
-    hc_color *pixels = hc_replay_viewer_still(replay_viewer, frame.width, frame.height, &error);
+    frame_size frame = args->size.width ? args->size : (frame_size){320, 200};
+    hc_color *pixels = hc_replay_viewer_still(viewer, frame.width, frame.height, &error);
     size_t size = 0;
     void *png = pixels ? picture_encode(pixels, frame.width, frame.height, &size, &error) : NULL;
     exit_status status =
-        png ? save_output(asked->output, HC_FILE_PNG, png, size) : report_failure(asked->file, &error);
+        png ? save_output(args->output, HC_FILE_PNG, png, size) : report_failure(args->file, &error);
     free(png);
     free(pixels);
     return status;
 }
 
-static bool open_window(const request *asked, hc_replay_viewer *replay_viewer, hc_error *error) {
-    if (window_has_display())
-        return window_replay(replay_viewer, asked->size.width, asked->size.height, error);
+static bool open_window(const cli_args *args, hc_replay_viewer *viewer, hc_error *error) {
+    if (window_has_display()) return window_replay(viewer, args->size.width, args->size.height, error);
     return hc_fail(error, HC_ERROR_SYSTEM,
                    "there is no display; --at SECONDS -o FILE.png draws one moment, and the "
                    "console page of 'hullcast serve' plays recordings");
 }
 
-static exit_status show(const request *asked, hc_recording *recording) {
+static exit_status show(const cli_args *args, hc_recording *recording) {
     hc_error error;
     double length = hc_recording_seconds(recording);
     /* As printed, a length may be rounded up. */
-    if (asked->moment.value > length + 0.005) {
-        hc_fail(&error, HC_ERROR_ARGUMENT, "--at %g is past its end, at %.2f seconds", asked->moment.value,
+    if (args->moment.value > length + 0.005) {
+        hc_fail(&error, HC_ERROR_ARGUMENT, "--at %g is past its end, at %.2f seconds", args->moment.value,
                 length);
-        return report_failure(asked->file, &error);
+        return report_failure(args->file, &error);
     }
-    hc_replay_viewer replay_viewer;
+    hc_replay_viewer viewer;
     exit_status status = EXIT_DONE;
-    bool opened = hc_replay_viewer_open(&replay_viewer, recording, asked->level, &error);
-    replay_viewer.seconds = fmin(asked->moment.value, length);
-    if (opened && asked->output) status = draw_moment(asked, &replay_viewer);
-    else if (!opened || !open_window(asked, &replay_viewer, &error)) status = report_failure(NULL, &error);
-    hc_replay_viewer_close(&replay_viewer);
+    bool opened = hc_replay_viewer_open(&viewer, recording, args->level, &error);
+    viewer.seconds = fmin(args->moment.value, length);
+    if (opened && args->output) status = draw_moment(args, &viewer);
+    else if (!opened || !open_window(args, &viewer, &error)) status = report_failure(NULL, &error);
+    hc_replay_viewer_close(&viewer);
     return status;
 }
 
-static exit_status replay(request *asked) {
-    if (asked->json && !asked->verify) return report_misuse(&REPLAY_COMMAND, "--json needs --verify");
+static exit_status replay(cli_args *args) {
+    if (args->json && !args->verify) return report_misuse(&REPLAY_COMMAND, "--json needs --verify");
     hc_error error;
-    hc_recording *recording = recording_file_load(asked->file, &error);
-    if (recording) asked->level = recording_file_level(recording, asked->wolf_folder, &error);
-    if (!recording || !asked->level) {
+    hc_recording *recording = recording_file_load(args->file, &error);
+    if (recording) args->level = recording_file_level(recording, args->wolf_folder, &error);
+    if (!recording || !args->level) {
         hc_recording_destroy(recording);
-        return report_failure(asked->file, &error);
+        return report_failure(args->file, &error);
     }
-    exit_status status = asked->verify ? verify(asked, recording) : EXIT_DONE;
-    if (status == EXIT_DONE && (asked->output || !asked->verify)) status = show(asked, recording);
+    exit_status status = args->verify ? verify(args, recording) : EXIT_DONE;
+    if (status == EXIT_DONE && (args->output || !args->verify)) status = show(args, recording);
     hc_recording_destroy(recording);
     return status;
 }

@@ -1,3 +1,4 @@
+/* `hullcast run`: a driver plays a level with no window. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -13,12 +14,12 @@
 #include "files/recording_writer.h"
 #include "os/interrupt.h"
 
-enum { USUAL_SECONDS = 60, SAVE_PATIENCE = 40, REPLY_PATIENCE = 10 /* milliseconds */ };
+enum { DEFAULT_SECONDS = 60, SAVE_INTERVAL_FACTOR = 40, REPLY_POLL_MS = 10 };
 
 static double seconds_of(const hc_tally *tally) { return (double)tally->ticks / HC_TICK_RATE; }
 
 static bool has_stopped(const hc_planner_view *plans) {
-    return plans && plans->account && *plans->account->stopped;
+    return plans && plans->stats && *plans->stats->stopped;
 }
 
 static json_t *result_as_json(const hc_tally *tally, hc_run_state state, const char *hash) {
@@ -54,10 +55,10 @@ static void print_result(const hc_tally *tally, hc_run_state state, const char *
     printf("  hash     %s\n", hash);
 }
 
-static json_t *account_as_json(const hc_planner_view *plans) {
+static json_t *stats_as_json(const hc_planner_view *plans) {
     hc_text members = {0};
     hc_json_open(&members, NULL, "{");
-    hc_account_write_members(plans->account, &members);
+    hc_model_stats_write_members(plans->stats, &members);
     hc_json_put_number(&members, "fallbackSeconds", (double)plans->follower_ticks / HC_TICK_RATE, 3);
     hc_json_close(&members, "}");
     json_t *object = json_loadb(members.bytes, members.size, 0, NULL);
@@ -65,212 +66,213 @@ static json_t *account_as_json(const hc_planner_view *plans) {
     return object;
 }
 
-static void print_account(const hc_planner_view *plans) {
-    const hc_account *account = plans->account;
+static void print_stats(const hc_planner_view *plans) {
+    const hc_model_stats *stats = plans->stats;
     printf("  calls    %d: %d got a malformed reply, %d ran out of room, %d met a server's error\n",
-           account->calls, account->invalid_replies, account->cut_replies, account->server_errors);
-    printf("  tokens   %.0f\n", account->prompt_tokens + account->reply_tokens);
-    if (*account->last_error) printf("  error    %s\n", account->last_error);
-    if (*account->stopped) printf("The model stopped, because %s.\n", account->stopped);
-    if (*account->fallback)
+           stats->calls, stats->invalid_replies, stats->cut_replies, stats->server_errors);
+    printf("  tokens   %.0f\n", stats->prompt_tokens + stats->reply_tokens);
+    if (*stats->last_error) printf("  error    %s\n", stats->last_error);
+    if (*stats->stopped) printf("The model stopped, because %s.\n", stats->stopped);
+    if (*stats->fallback)
         printf("The wall follower drove the last %.2f seconds, because %s.\n",
-               (double)plans->follower_ticks / HC_TICK_RATE, account->fallback);
+               (double)plans->follower_ticks / HC_TICK_RATE, stats->fallback);
 }
 
-static const hc_planner_view *plans_of(const hc_headless_run *headless_run) {
-    const hc_planner *planner = hc_driver_planner(headless_run->driver);
+static const hc_planner_view *plans_of(const hc_headless_run *headless) {
+    const hc_planner *planner = hc_driver_planner(headless->driver);
     return planner ? hc_planner_view_of(planner) : NULL;
 }
 
-static exit_status report(const hc_headless_run *headless_run, const pilot_report *book, bool as_json) {
-    const hc_pilot *pilot = hc_driver_pilot(headless_run->driver);
-    const hc_eye *eye = hc_driver_eye(headless_run->driver);
-    hc_tally tally = hc_world_tally(headless_run->world);
-    const hc_planner_view *plans = plans_of(headless_run);
+static exit_status report(const hc_headless_run *headless, const pilot_report *pilot_log, bool as_json) {
+    const hc_pilot *pilot = hc_driver_pilot(headless->driver);
+    const hc_eye *eye = hc_driver_eye(headless->driver);
+    hc_tally tally = hc_world_tally(headless->world);
+    const hc_planner_view *plans = plans_of(headless);
     hc_run_state state = {tally.outcome, .out_of_time = !has_stopped(plans),
-                          .fell_back = plans && plans->account && plans->follower_ticks};
+                          .fell_back = plans && plans->stats && plans->follower_ticks};
     char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(headless_run->world));
+    snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(headless->world));
     if (as_json) {
         json_t *result = result_as_json(&tally, state, hash);
-        if (pilot) json_object_update_new(result, pilot_report_as_json(book, pilot, eye));
-        if (plans && plans->account) json_object_update_new(result, account_as_json(plans));
+        if (pilot) json_object_update_new(result, pilot_report_as_json(pilot_log, pilot, eye));
+        if (plans && plans->stats) json_object_update_new(result, stats_as_json(plans));
         return print_json(result);
     }
     print_result(&tally, state, hash);
-    if (pilot) pilot_report_print(book, pilot, eye);
-    if (plans && plans->account) print_account(plans);
+    if (pilot) pilot_report_print(pilot_log, pilot, eye);
+    if (plans && plans->stats) print_stats(plans);
     return EXIT_DONE;
 }
 
-/* Before the run, so that a slip in a late order costs no time. */
-static bool check_orders(const request *asked, const hc_pilot *pilot, hc_error *error) {
-    for (const timed_order *order = asked->orders.items; order < asked->orders.items + asked->orders.count;
+/* Checked before the run, so that a typo in a late order wastes no time. */
+static bool check_orders(const cli_args *args, const hc_pilot *pilot, hc_error *error) {
+    for (const timed_order *order = args->orders.items; order < args->orders.items + args->orders.count;
          order++) {
         if (!hc_order_check(hc_pilot_game_of(pilot), order->text, error)) return false;
-        if (order->tick >= (uint32_t)ticks_of(asked))
+        if (order->tick >= (uint32_t)ticks_of(args))
             return hc_fail(error, HC_ERROR_ARGUMENT,
                            "the order \"%.*s\" is due at %g seconds, and the run ends at %g; raise --seconds",
                            HC_SPAN_ARGS(hc_span_trim(hc_span_of(order->text))),
-                           (double)order->tick / HC_TICK_RATE, asked->seconds);
+                           (double)order->tick / HC_TICK_RATE, args->seconds);
     }
     return true;
 }
 
 typedef struct run_state {
-    const request *asked;
-    hc_headless_run headless_run;
-    model_transport *board; /* or NULL */
-    hc_evidence *evidence;  /* or NULL */
+    const cli_args *args;
+    hc_headless_run headless;
+    model_transport *transport; /* or NULL */
+    hc_evidence *evidence;      /* or NULL */
     uint32_t plans_told;
     int errors_told;
-    int orders_given, orders_weighed; /* the pilot weighs an order at its next decision */
-    hc_recorder *recorder;            /* or NULL */
-    recording_writer recording_writer;
-    pilot_report book;
+    int orders_given, orders_evaluated; /* the pilot evaluates an order at its next decision */
+    hc_recorder *recorder;              /* or NULL */
+    recording_writer writer;
+    pilot_report pilot_log;
     hc_error error;
 } run_state;
 
 static bool start_recording(run_state *run) {
-    const request *asked = run->asked;
+    const cli_args *args = run->args;
     timestamp now = timestamp_now();
-    hc_billing billing = {.level_name = asked->level_name, .started_at = now.text};
-    hc_world_desc desc = {asked->level, difficulty_of(asked), .seed = asked->seed};
-    if (!wolf_source_of(asked, &billing.wolf, &run->error)) return false;
-    run->recorder = hc_recorder_create(run->headless_run.world, &desc, NULL, &billing, &run->error);
+    hc_billing billing = {.level_name = args->level_name, .started_at = now.text};
+    hc_world_desc desc = {args->level, difficulty_of(args), .seed = args->seed};
+    if (!wolf_source_of(args, &billing.wolf, &run->error)) return false;
+    run->recorder = hc_recorder_create(run->headless.world, &desc, NULL, &billing, &run->error);
     if (!run->recorder) return false;
-    hc_recorder_set_driver(run->recorder, run->headless_run.driver);
-    hc_recorder_set_time_limit(run->recorder, (uint32_t)ticks_of(asked));
-    run->recording_writer = recording_writer_start(asked->record, SAVE_PATIENCE);
+    hc_recorder_set_driver(run->recorder, run->headless.driver);
+    hc_recorder_set_time_limit(run->recorder, (uint32_t)ticks_of(args));
+    run->writer = recording_writer_start(args->record, SAVE_INTERVAL_FACTOR);
     return true;
 }
 
-/* A retry can be a minute in coming, so a person who is watching is told of it. */
-static void tell_of_retry(run_state *run, const hc_account *account) {
-    if (!account->retrying || account->server_errors == run->errors_told) return;
-    run->errors_told = account->server_errors;
-    if (run->asked->explain || isatty(STDERR_FILENO))
-        fprintf(stderr, "Trying again: %s.\n", account->last_error);
+/* A retry can take a minute, so a person who is watching is told of it. */
+static void tell_of_retry(run_state *run, const hc_model_stats *stats) {
+    if (!stats->retrying || stats->server_errors == run->errors_told) return;
+    run->errors_told = stats->server_errors;
+    if (run->args->explain || isatty(STDERR_FILENO))
+        fprintf(stderr, "Trying again: %s.\n", stats->last_error);
 }
 
 /* Game time waits for the model. False if no plan will come. */
 static bool await_plan(run_state *run) {
-    hc_planner *planner = hc_driver_planner(run->headless_run.driver);
+    hc_planner *planner = hc_driver_planner(run->headless.driver);
     const hc_planner_view *view = hc_planner_view_of(planner);
     while (hc_planner_must_wait(planner)) {
         if (interrupt_is_pending() || has_stopped(view)) return false;
-        model_transport_work(run->board, true, REPLY_PATIENCE);
-        tell_of_retry(run, view->account);
+        model_transport_poll(run->transport, true, REPLY_POLL_MS);
+        tell_of_retry(run, view->stats);
     }
-    if (view->number == run->plans_told || !run->asked->explain) return true;
+    if (view->number == run->plans_told || !run->args->explain) return true;
     run->plans_told = view->number;
-    FILE *stream = run->asked->json || run->asked->driver == HC_DRIVER_STDIO ? stderr : stdout;
+    FILE *stream = run->args->json || run->args->driver == HC_DRIVER_STDIO ? stderr : stdout;
     if (view->percept.last.ending)
         fprintf(stream, "%8s%s\n", "", hc_plan_result_words(&view->percept.last).text);
-    fprintf(stream, "%6.1f  %s%s: %s\n", (double)hc_world_tally(run->headless_run.world).ticks / HC_TICK_RATE,
-            view->account && view->by_follower ? "(wall follower) " : "", hc_plan_summary(&view->plan).text,
+    fprintf(stream, "%6.1f  %s%s: %s\n", (double)hc_world_tally(run->headless.world).ticks / HC_TICK_RATE,
+            view->stats && view->by_follower ? "(wall follower) " : "", hc_plan_summary(&view->plan).text,
             view->plan.reason);
     fflush(stream);
     return true;
 }
 
 static void give_orders(run_state *run, hc_pilot *pilot, uint32_t tick) {
-    const order_list *orders = &run->asked->orders;
+    const order_list *orders = &run->args->orders;
     for (; run->orders_given < orders->count && orders->items[run->orders_given].tick == tick;
          run->orders_given++) {
         hc_pilot_order(pilot, orders->items[run->orders_given].text, NULL);
-        pilot_report_follow(&run->book, pilot);
+        pilot_report_update(&run->pilot_log, pilot);
     }
 }
 
 static void note_missed_orders(run_state *run) {
-    const order_list *orders = &run->asked->orders;
-    for (int i = run->orders_weighed; i < orders->count; i++)
-        pilot_report_miss(&run->book, orders->items[i].text, (double)orders->items[i].tick / HC_TICK_RATE);
+    const order_list *orders = &run->args->orders;
+    for (int i = run->orders_evaluated; i < orders->count; i++)
+        pilot_report_missed_order(&run->pilot_log, orders->items[i].text,
+                                  (double)orders->items[i].tick / HC_TICK_RATE);
 }
 
 /* Fails only if the recording does. */
 static bool play_ticks(run_state *run) {
-    hc_pilot *pilot = hc_driver_pilot(run->headless_run.driver);
-    uint32_t most = (uint32_t)ticks_of(run->asked);
+    hc_pilot *pilot = hc_driver_pilot(run->headless.driver);
+    uint32_t most = (uint32_t)ticks_of(run->args);
     for (uint32_t tick = 0;
-         tick < most && !hc_world_tally(run->headless_run.world).outcome && !interrupt_is_pending(); tick++) {
+         tick < most && !hc_world_tally(run->headless.world).outcome && !interrupt_is_pending(); tick++) {
         if (run->recorder && tick % HC_TICK_RATE == 0 &&
-            !recording_writer_keep_up(&run->recording_writer, run->recorder, &run->error))
+            !recording_writer_save_if_due(&run->writer, run->recorder, &run->error))
             return false;
         give_orders(run, pilot, tick);
-        if (plans_of(&run->headless_run) && !await_plan(run)) break;
+        if (plans_of(&run->headless) && !await_plan(run)) break;
         uint32_t decisions = pilot ? hc_pilot_decision(pilot)->number : 0;
-        hc_headless_run_tick(&run->headless_run, run->recorder);
+        hc_headless_run_tick(&run->headless, run->recorder);
         if (!pilot) continue;
-        pilot_report_follow(&run->book, pilot);
-        if (hc_pilot_decision(pilot)->number != decisions) run->orders_weighed = run->orders_given;
+        pilot_report_update(&run->pilot_log, pilot);
+        if (hc_pilot_decision(pilot)->number != decisions) run->orders_evaluated = run->orders_given;
     }
     note_missed_orders(run);
     if (run->recorder && hc_recorder_is_full(run->recorder))
-        fprintf(stderr, "%s: warning: it ends early, at the limit of %d MB\n", run->asked->record,
+        fprintf(stderr, "%s: warning: it ends early, at the limit of %d MB\n", run->args->record,
                 HC_MAX_RECORDING_BYTES >> 20);
-    return !run->recorder || recording_writer_save(&run->recording_writer, run->recorder, &run->error);
+    return !run->recorder || recording_writer_save(&run->writer, run->recorder, &run->error);
 }
 
 static exit_status play_and_report(run_state *run) {
-    const request *asked = run->asked;
-    if (!check_orders(asked, hc_driver_pilot(run->headless_run.driver), &run->error))
+    const cli_args *args = run->args;
+    if (!check_orders(args, hc_driver_pilot(run->headless.driver), &run->error))
         return report_misuse(&RUN_COMMAND, run->error.message);
-    if (asked->record && !start_recording(run)) return report_failure(asked->record, &run->error);
-    if (asked->record || asked->memory) interrupt_defer();
-    exit_status status = play_ticks(run) ? EXIT_DONE : report_failure(asked->record, &run->error);
-    if (asked->memory && !memory_file_save(asked->memory, run->evidence, &run->error))
-        status = report_failure(asked->memory, &run->error);
+    if (args->record && !start_recording(run)) return report_failure(args->record, &run->error);
+    if (args->record || args->memory) interrupt_defer();
+    exit_status status = play_ticks(run) ? EXIT_DONE : report_failure(args->record, &run->error);
+    if (args->memory && !memory_file_save(args->memory, run->evidence, &run->error))
+        status = report_failure(args->memory, &run->error);
     interrupt_deliver();
-    return status == EXIT_DONE ? report(&run->headless_run, &run->book, asked->json) : status;
+    return status == EXIT_DONE ? report(&run->headless, &run->pilot_log, args->json) : status;
 }
 
-static exit_status play_out(const request *asked, hc_driver_desc desc, model_transport *board) {
-    run_state run = {.asked = asked, .board = board, .evidence = desc.evidence};
-    if (!hc_headless_run_open(&run.headless_run, world_of(asked, &run.error), desc, &run.error))
-        return report_failure(asked->level_name, &run.error);
-    run.book = pilot_report_open(asked->explain, asked->explain && !asked->json);
+static exit_status play_level(const cli_args *args, hc_driver_desc desc, model_transport *transport) {
+    run_state run = {.args = args, .transport = transport, .evidence = desc.evidence};
+    if (!hc_headless_run_open(&run.headless, world_of(args, &run.error), desc, &run.error))
+        return report_failure(args->level_name, &run.error);
+    run.pilot_log = pilot_report_open(args->explain, args->explain && !args->json);
     exit_status status = play_and_report(&run);
-    pilot_report_close(&run.book);
+    pilot_report_close(&run.pilot_log);
     hc_recorder_destroy(run.recorder);
-    hc_headless_run_close(&run.headless_run);
+    hc_headless_run_close(&run.headless);
     return status;
 }
 
-static exit_status play_and_remember(const request *asked, hc_driver_desc desc) {
+static exit_status play_and_remember(const cli_args *args, hc_driver_desc desc) {
     hc_error error;
-    desc.evidence = memory_file_open(asked->memory, &error);
-    if (!desc.evidence) return report_failure(asked->memory, &error);
-    if (asked->curiosity.given) hc_evidence_set_curiosity(desc.evidence, (float)asked->curiosity.value);
-    exit_status status = play_out(asked, desc, NULL);
+    desc.evidence = memory_file_open(args->memory, &error);
+    if (!desc.evidence) return report_failure(args->memory, &error);
+    if (args->curiosity.given) hc_evidence_set_curiosity(desc.evidence, (float)args->curiosity.value);
+    exit_status status = play_level(args, desc, NULL);
     hc_evidence_destroy(desc.evidence);
     return status;
 }
 
-static exit_status run(request *asked) {
-    bool piloted = asked->driver == HC_DRIVER_PILOT;
-    bool has_reasons = asked->driver >= HC_DRIVER_PILOT;
-    if (!piloted && (asked->orders.count || asked->memory || asked->no_eye))
+static exit_status run(cli_args *args) {
+    bool piloted = args->driver == HC_DRIVER_PILOT;
+    bool has_reasons = args->driver >= HC_DRIVER_PILOT;
+    if (!piloted && (args->orders.count || args->memory || args->no_eye))
         return report_misuse(&RUN_COMMAND, "--order, --memory and --no-eye need --driver pilot");
-    if (!has_reasons && asked->explain)
+    if (!has_reasons && args->explain)
         return report_misuse(&RUN_COMMAND, "--explain needs --driver pilot, or one that plays by plans");
-    if (asked->curiosity.given && !asked->memory)
+    if (args->curiosity.given && !args->memory)
         return report_misuse(&RUN_COMMAND, "--curiosity needs --memory");
-    asked->seconds = has_reasons ? HC_PILOT_SECONDS : USUAL_SECONDS;
-    if (asked->time_limit.given) asked->seconds = asked->time_limit.value;
+    args->seconds = has_reasons ? HC_PILOT_SECONDS : DEFAULT_SECONDS;
+    if (args->time_limit.given) args->seconds = args->time_limit.value;
 
     hc_error error;
-    model_transport *board;
-    if (!model_transport_of(asked, &board, &error)) return report_misuse(&RUN_COMMAND, error.message);
-    hc_driver_desc desc = {asked->driver, .seed = asked->seed,
-                           .model = board ? model_transport_model(board) : NULL};
-    if (piloted && !asked->no_eye) {
+    model_transport *transport;
+    if (!model_transport_of(args, &transport, &error)) return report_misuse(&RUN_COMMAND, error.message);
+    hc_driver_desc desc = {args->driver, .seed = args->seed,
+                           .model = transport ? model_transport_model(transport) : NULL};
+    if (piloted && !args->no_eye) {
         desc.art = hc_art_create(&error);
         if (!desc.art) return report_failure(NULL, &error);
     }
-    exit_status status = asked->memory ? play_and_remember(asked, desc) : play_out(asked, desc, board);
-    model_transport_close(board);
+    exit_status status = args->memory ? play_and_remember(args, desc) : play_level(args, desc, transport);
+    model_transport_close(transport);
     hc_art_destroy(desc.art);
     return status;
 }

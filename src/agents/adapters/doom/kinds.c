@@ -1,3 +1,4 @@
+/* The tables of DOOM's weapons, monsters, pickups and solid scenery. */
 #include "agents/adapters/doom/kinds.h"
 
 #include <string.h>
@@ -31,42 +32,42 @@ const hc_pilot_game HC_DOOM_GAME = {
     .weapons = WEAPONS,
 };
 
-#define GUNNER(class, name, radius, health, harm) \
+#define HITSCANNER(class, name, radius, health, harm) \
     { \
-        class, HC_ROLE_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, 2048, 0.29f, true } \
+        class, HC_DOOM_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, 2048, 0.29f, true } \
     }
-#define BEAST(class, name, radius, health, harm, reach) \
+#define MONSTER(class, name, radius, health, harm, reach) \
     { \
-        class, HC_ROLE_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, reach, 0.45f, false } \
+        class, HC_DOOM_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, reach, 0.45f, false } \
     }
 #define MISSILE(class) \
-    { class, .role = HC_ROLE_MISSILE }
+    { class, .role = HC_DOOM_MISSILE }
 #define PICKUP(class, words, type, gives, limit, which) \
-    { class, HC_ROLE_PICKUP, {.name = (words)}, HC_PICKUP_##type, gives, limit, which }
+    { class, HC_DOOM_PICKUP, {.name = (words)}, HC_PICKUP_##type, gives, limit, which }
 
 static const hc_doom_kind_row KINDS[] = {
     {.class_name = ""},
-    GUNNER("Zombieman", "rifleman", 20, 20, 0.06f),
-    GUNNER("ShotgunGuy", "shotgunner", 20, 30, 0.18f),
-    GUNNER("ChaingunGuy", "chaingunner", 20, 70, 0.35f),
-    GUNNER("WolfensteinSS", "SS", 20, 50, 0.2f),
-    GUNNER("SpiderMastermind", "spider boss", 128, 3000, 1),
-    GUNNER("Archvile", "arch-vile", 20, 700, 0.4f),
-    GUNNER("MarineChaingun", "marine", 16, 100, 0.35f),
-    BEAST("MarineChainsawVzd", "marine", 16, 100, 0.4f, 70),
-    BEAST("DoomImp", "imp", 20, 60, 0.2f, 2048),
-    BEAST("Demon", "demon", 30, 150, 0.3f, 80),
-    BEAST("Spectre", "spectre", 30, 150, 0.3f, 80),
-    BEAST("LostSoul", "lost soul", 16, 100, 0.2f, 600),
-    BEAST("Cacodemon", "cacodemon", 31, 400, 0.35f, 2048),
-    BEAST("PainElemental", "pain elemental", 31, 400, 0.3f, 2048),
-    BEAST("HellKnight", "knight", 24, 500, 0.5f, 2048),
-    BEAST("BaronOfHell", "baron", 24, 1000, 0.5f, 2048),
-    BEAST("Revenant", "revenant", 20, 300, 0.5f, 2048),
-    BEAST("Fatso", "mancubus", 48, 600, 0.8f, 2048),
-    BEAST("Arachnotron", "arachnotron", 64, 500, 0.7f, 2048),
-    BEAST("Cyberdemon", "cyberdemon", 40, 4000, 1.5f, 2048),
-    {"ExplosiveBarrel", HC_ROLE_BARREL, .foe = {"barrel by the enemy", 10, 0.2f, .reach = 2048}},
+    HITSCANNER("Zombieman", "rifleman", 20, 20, 0.06f),
+    HITSCANNER("ShotgunGuy", "shotgunner", 20, 30, 0.18f),
+    HITSCANNER("ChaingunGuy", "chaingunner", 20, 70, 0.35f),
+    HITSCANNER("WolfensteinSS", "SS", 20, 50, 0.2f),
+    HITSCANNER("SpiderMastermind", "spider boss", 128, 3000, 1),
+    HITSCANNER("Archvile", "arch-vile", 20, 700, 0.4f),
+    HITSCANNER("MarineChaingun", "marine", 16, 100, 0.35f),
+    MONSTER("MarineChainsawVzd", "marine", 16, 100, 0.4f, 70),
+    MONSTER("DoomImp", "imp", 20, 60, 0.2f, 2048),
+    MONSTER("Demon", "demon", 30, 150, 0.3f, 80),
+    MONSTER("Spectre", "spectre", 30, 150, 0.3f, 80),
+    MONSTER("LostSoul", "lost soul", 16, 100, 0.2f, 600),
+    MONSTER("Cacodemon", "cacodemon", 31, 400, 0.35f, 2048),
+    MONSTER("PainElemental", "pain elemental", 31, 400, 0.3f, 2048),
+    MONSTER("HellKnight", "knight", 24, 500, 0.5f, 2048),
+    MONSTER("BaronOfHell", "baron", 24, 1000, 0.5f, 2048),
+    MONSTER("Revenant", "revenant", 20, 300, 0.5f, 2048),
+    MONSTER("Fatso", "mancubus", 48, 600, 0.8f, 2048),
+    MONSTER("Arachnotron", "arachnotron", 64, 500, 0.7f, 2048),
+    MONSTER("Cyberdemon", "cyberdemon", 40, 4000, 1.5f, 2048),
+    {"ExplosiveBarrel", HC_DOOM_BARREL, .foe = {"barrel by the enemy", 10, 0.2f, .reach = 2048}},
     MISSILE("DoomImpBall"),
     MISSILE("CacodemonBall"),
     MISSILE("BaronBall"),
@@ -84,7 +85,7 @@ static const hc_doom_kind_row KINDS[] = {
     PICKUP("Medikit", "medikit", HEALTH, 25, 100, 0),
     PICKUP("HealthBonus", "health bonus", HEALTH, 1, 100, 0),
     PICKUP("Berserk", "berserk pack", HEALTH, 100, 100, 0),
-    /* Health past full serves as armour does. */
+    /* Health above 100 is treated as armour. */
     PICKUP("Soulsphere", "soul sphere", ARMOUR, 100, 300, 0),
     PICKUP("Megasphere", "megasphere", ARMOUR, 200, 400, 0),
     PICKUP("ArmorBonus", "armour bonus", ARMOUR, 1, 200, 0),

@@ -8,27 +8,27 @@ enum { HC_DOOM_TIC_RATE = 35, HC_DOOM_FULL_HEALTH = 100 };
 
 extern const hc_pilot_game HC_DOOM_GAME;
 
-typedef enum hc_role {
-    HC_ROLE_NONE,
-    HC_ROLE_MONSTER,
-    HC_ROLE_MISSILE,
-    HC_ROLE_BARREL,
-    HC_ROLE_PICKUP
-} hc_role;
+typedef enum hc_doom_role {
+    HC_DOOM_IGNORED,
+    HC_DOOM_MONSTER,
+    HC_DOOM_MISSILE,
+    HC_DOOM_BARREL,
+    HC_DOOM_PICKUP
+} hc_doom_role;
 
 typedef struct hc_doom_kind_row {
     const char *class_name;
-    hc_role role;
+    hc_doom_role role;
     hc_foe foe; /* every kind has its name here */
     hc_pickup_type type;
-    float gives, limit; /* in the game's points. At the limit it cannot be taken */
+    float gives, limit; /* in the game's points; at the limit it cannot be taken */
     int which;          /* weapon or key */
 } hc_doom_kind_row;
 
-/* Of any number: one that hc_doom_kind does not give has no role. */
+/* Takes any number. One that hc_doom_kind() does not give has no role. */
 const hc_doom_kind_row *hc_doom_kind_at(float kind);
 
-/* Of scenery that stands in the way, by its type in a WAD; otherwise 0. */
+/* The radius of solid scenery, by its thing type in a WAD; otherwise 0. */
 float hc_doom_solid_radius(int type);
 
 #endif

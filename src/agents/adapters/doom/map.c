@@ -1,3 +1,4 @@
+/* Builds and checks a map from a draft, and casts rays against its lines. */
 #include "agents/adapters/doom/map.h"
 
 #include <stdlib.h>
@@ -71,27 +72,27 @@ bool hc_doom_map_is_scripted(const hc_doom_map *map) { return map->is_scripted; 
 int hc_doom_map_line(const hc_doom_map *map, int index, hc_vec2 ends[2]) {
     if (!is_below(index, map->line_count)) return -1;
     const hc_doom_line *line = &map->lines[index];
-    hc_effect effect = hc_special_of(line->special).effect;
+    hc_doom_effect effect = hc_doom_special_of(line->special).effect;
     ends[0] = line->from, ends[1] = line->to;
     if (effect == HC_EFFECT_EXIT || effect == HC_EFFECT_SECRET_EXIT) return HC_DOOM_EXIT;
     return effect ? HC_DOOM_TRIGGER : line->blocks ? HC_DOOM_WALL : HC_DOOM_EDGE;
 }
 
-float hc_line_meet(const hc_doom_line *line, hc_vec2 origin, hc_vec2 way) {
-    hc_vec2 across = hc_right_of(way), from = hc_sub(line->from, origin), to = hc_sub(line->to, origin);
+float hc_doom_line_intersect(const hc_doom_line *line, hc_vec2 origin, hc_vec2 direction) {
+    hc_vec2 across = hc_right_of(direction), from = hc_sub(line->from, origin), to = hc_sub(line->to, origin);
     if ((hc_dot(from, across) > 0) == (hc_dot(to, across) > 0)) return INFINITY;
     hc_vec2 normal = hc_right_of(hc_sub(to, from));
-    float distance = hc_dot(from, normal) / hc_dot(way, normal);
+    float distance = hc_dot(from, normal) / hc_dot(direction, normal);
     return distance >= 0 ? distance : INFINITY;
 }
 
 static bool is_within(hc_heights heights, float z) { return z > heights.floor && z < heights.ceiling; }
 
-float hc_doom_trace(const hc_doom_map *map, const hc_heights *sectors, hc_vec2 origin, hc_vec2 way, float z,
-                    float rise) {
+float hc_doom_trace(const hc_doom_map *map, const hc_heights *sectors, hc_vec2 origin, hc_vec2 direction,
+                    float z, float rise) {
     float nearest = INFINITY;
     for (const hc_doom_line *line = map->lines; line < map->lines + map->line_count; line++) {
-        float distance = hc_line_meet(line, origin, way), there = z + rise * distance;
+        float distance = hc_doom_line_intersect(line, origin, direction), there = z + rise * distance;
         if (distance < nearest && (line->back == HC_NO_SECTOR || !is_within(sectors[line->front], there) ||
                                    !is_within(sectors[line->back], there)))
             nearest = distance;
@@ -100,14 +101,14 @@ float hc_doom_trace(const hc_doom_map *map, const hc_heights *sectors, hc_vec2 o
 }
 
 int hc_doom_sector_at(const hc_doom_map *map, hc_vec2 point) {
-    const hc_vec2 way = {1, 0.0137f}; /* askew, to miss vertices */
+    const hc_vec2 direction = {1, 0.0137f}; /* slightly off axis, to miss vertices */
     float nearest = INFINITY;
     int sector = HC_NO_SECTOR;
     for (const hc_doom_line *line = map->lines; line < map->lines + map->line_count; line++) {
-        float distance = hc_line_meet(line, point, way);
+        float distance = hc_doom_line_intersect(line, point, direction);
         if (distance >= nearest) continue;
         nearest = distance;
-        sector = hc_dot(hc_line_normal(line), way) < 0 ? line->front : line->back;
+        sector = hc_dot(hc_doom_line_normal(line), direction) < 0 ? line->front : line->back;
     }
     return sector;
 }

@@ -1,13 +1,14 @@
+/* A velocity controller that models DOOM's friction and thrust. */
 #include "agents/adapters/doom/movement.h"
 
 #include "agents/adapters/doom/kinds.h"
 #include "base/maths.h"
 
-static const float FRICTION = 0.90625f, THRUST_UNIT = 1 / 32.0f, MOST_FORWARD = 50, MOST_SIDEWAYS = 40;
+static const float FRICTION = 0.90625f, THRUST_UNIT = 1 / 32.0f, MAX_FORWARD = 50, MAX_SIDEWAYS = 40;
 /* Units a tic, and their change in a tic. */
 static const float TOP_SPEED = 16.7f, CORNER_SPEED = 5, BRAKING = 1.2f;
 
-/* Slow enough to turn where the route does. */
+/* The speed from which it can brake for the route's next corner. */
 static float safe_speed(const hc_pilot *pilot, const hc_pilot_facts *facts) {
     int count;
     const hc_vec2 *route = hc_pilot_route(pilot, &count);
@@ -16,8 +17,8 @@ static float safe_speed(const hc_pilot *pilot, const hc_pilot_facts *facts) {
                    TOP_SPEED);
 }
 
-hc_vec2 hc_movement_drive(const hc_pilot *pilot, const hc_pilot_facts *facts, hc_vec2 velocity,
-                          hc_pilot_controls controls, hc_doom_action *action) {
+hc_vec2 hc_doom_thrust(const hc_pilot *pilot, const hc_pilot_facts *facts, hc_vec2 velocity,
+                       hc_pilot_controls controls, hc_doom_action *action) {
     hc_vec2 facing = hc_direction(facts->angle + controls.turn);
     hc_vec2 stick = hc_along(hc_scale(facing, controls.forward), hc_right_of(facing), controls.strafe);
     hc_vec2 push = hc_scale(hc_sub(hc_scale(stick, safe_speed(pilot, facts)), hc_scale(velocity, FRICTION)),
@@ -26,14 +27,15 @@ hc_vec2 hc_movement_drive(const hc_pilot *pilot, const hc_pilot_facts *facts, hc
     hc_vec2 ahead =
         hc_direction(facts->angle + controls.turn * (HC_DOOM_TICS_A_STEP + 1) / (2 * HC_DOOM_TICS_A_STEP));
     float forward = hc_dot(push, ahead), sideways = hc_dot(push, hc_right_of(ahead));
-    float excess = hc_maxf(hc_maxf(fabsf(forward) / MOST_FORWARD, fabsf(sideways) / MOST_SIDEWAYS), 1);
+    float excess = hc_maxf(hc_maxf(fabsf(forward) / MAX_FORWARD, fabsf(sideways) / MAX_SIDEWAYS), 1);
     action->forward = (float)hc_round(forward / excess);
     action->strafe = (float)hc_round(sideways / excess);
     action->turn = controls.turn / HC_DOOM_TICS_A_STEP;
     for (int tic = 1; tic <= HC_DOOM_TICS_A_STEP; tic++) {
-        hc_vec2 way = hc_scale(hc_direction(facts->angle + action->turn * (float)tic), THRUST_UNIT);
+        hc_vec2 direction = hc_scale(hc_direction(facts->angle + action->turn * (float)tic), THRUST_UNIT);
         velocity = hc_scale(
-            hc_along(hc_along(velocity, way, action->forward), hc_right_of(way), action->strafe), FRICTION);
+            hc_along(hc_along(velocity, direction, action->forward), hc_right_of(direction), action->strafe),
+            FRICTION);
     }
     return velocity;
 }

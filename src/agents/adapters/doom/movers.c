@@ -1,7 +1,10 @@
+/* Predicts where each special moves its sectors, and infers which triggers have been used. */
 #include "agents/adapters/doom/movers.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/assert.h"
 
 enum { TIMED_SHUT = 10, TIMED_OPEN = 14, BOSS_TAG = 666 };
 static const float AT_TRIGGER = 64, NEAR_TRIGGER = 128, THERE = 1; /* units */
@@ -12,7 +15,7 @@ static int beyond(const hc_doom_line *line, int sector) {
     return line->front == sector ? line->back : line->back == sector ? line->front : HC_NO_SECTOR;
 }
 
-static hc_heights goal_of(const hc_movers *movers, hc_special special, int sector) {
+static hc_heights target_heights(const hc_doom_movers *movers, hc_doom_special special, int sector) {
     hc_heights own = movers->now[sector];
     float lowest = own.floor, highest = -INFINITY, next = INFINITY, ceiling = INFINITY;
     for (int i = 0; i < movers->map->line_count; i++) {
@@ -37,34 +40,37 @@ static hc_heights goal_of(const hc_movers *movers, hc_special special, int secto
     return own;
 }
 
-static hc_move *move_of(const hc_trigger *trigger, int sector) {
+static hc_doom_sector_move *move_of(const hc_doom_trigger *trigger, int sector) {
     for (int i = 0; trigger && i < trigger->move_count; i++)
         if (trigger->moves[i].sector == sector) return &trigger->moves[i];
     return NULL;
 }
 
-bool hc_trigger_moves(const hc_trigger *trigger, int sector) { return move_of(trigger, sector) != NULL; }
+bool hc_doom_trigger_moves(const hc_doom_trigger *trigger, int sector) {
+    return move_of(trigger, sector) != NULL;
+}
 
-hc_heights hc_movers_after(const hc_movers *movers, const hc_trigger *trigger, int sector) {
-    const hc_move *move = move_of(trigger, sector);
+hc_heights hc_doom_heights_after(const hc_doom_movers *movers, const hc_doom_trigger *trigger, int sector) {
+    HC_ASSERT(sector >= 0 && sector < movers->map->sector_count);
+    const hc_doom_sector_move *move = move_of(trigger, sector);
     return move ? move->to : movers->now[sector];
 }
 
-static bool add_move(hc_movers *movers, hc_trigger *trigger, int sector, hc_heights to) {
-    if (movers->move_count == HC_MAX_MOVES) return false;
-    movers->moves[movers->move_count++] = (hc_move){sector, to};
+static bool add_move(hc_doom_movers *movers, hc_doom_trigger *trigger, int sector, hc_heights to) {
+    if (movers->move_count == HC_MAX_DOOM_MOVES) return false;
+    movers->moves[movers->move_count++] = (hc_doom_sector_move){sector, to};
     movers->can_move[sector] = true;
     trigger->move_count++;
     return true;
 }
 
-static bool add_stairs(hc_movers *movers, hc_trigger *trigger, int step) {
+static bool add_stairs(hc_doom_movers *movers, hc_doom_trigger *trigger, int step) {
     const hc_doom_map *map = movers->map;
     float floor = movers->now[step].floor + trigger->special.amount;
     for (int i = 0; i < map->line_count; i++) {
         int next = map->lines[i].back;
         if (map->lines[i].front != step || next == HC_NO_SECTOR ||
-            map->sectors[next].flat != map->sectors[step].flat || hc_trigger_moves(trigger, next))
+            map->sectors[next].flat != map->sectors[step].flat || hc_doom_trigger_moves(trigger, next))
             continue;
         floor += trigger->special.amount;
         if (!add_move(movers, trigger, next, (hc_heights){floor, movers->now[next].ceiling})) return false;
@@ -82,8 +88,8 @@ static int first_neighbour(const hc_doom_map *map, int sector, int except) {
     return HC_NO_SECTOR;
 }
 
-/* The pillar and the ring around it both come level with what lies outside. */
-static bool add_ring(hc_movers *movers, hc_trigger *trigger, int pillar) {
+/* A donut: the pillar and the ring around it both come level with the sector outside. */
+static bool add_donut(hc_doom_movers *movers, hc_doom_trigger *trigger, int pillar) {
     int ring = first_neighbour(movers->map, pillar, pillar),
         outside = first_neighbour(movers->map, ring, pillar);
     if (outside == HC_NO_SECTOR) return true;
@@ -92,26 +98,27 @@ static bool add_ring(hc_movers *movers, hc_trigger *trigger, int pillar) {
                     (hc_heights){movers->now[outside].floor, movers->now[ring].ceiling});
 }
 
-static bool add_trigger(hc_movers *movers, const hc_doom_line *line, hc_special special) {
-    if (movers->trigger_count == HC_MAX_TRIGGERS) return false;
-    hc_trigger *trigger = &movers->triggers[movers->trigger_count++];
-    *trigger = (hc_trigger){line, special, .moves = movers->moves + movers->move_count};
+static bool add_trigger(hc_doom_movers *movers, const hc_doom_line *line, hc_doom_special special) {
+    if (movers->trigger_count == HC_MAX_DOOM_TRIGGERS) return false;
+    hc_doom_trigger *trigger = &movers->triggers[movers->trigger_count++];
+    *trigger = (hc_doom_trigger){line, special, .moves = movers->moves + movers->move_count};
     for (int sector = 0; sector < movers->map->sector_count; sector++) {
-        if (special.cause == HC_BY_HAND ? sector != line->back
-                                        : !line->tag || movers->map->sectors[sector].tag != line->tag)
+        if (special.activation == HC_ACTIVATION_MANUAL
+                ? sector != line->back
+                : !line->tag || movers->map->sectors[sector].tag != line->tag)
             continue;
         movers->can_move[sector] = true;
         if (special.effect == HC_EFFECT_UNPLANNED) continue;
-        if (!add_move(movers, trigger, sector, goal_of(movers, special, sector)) ||
+        if (!add_move(movers, trigger, sector, target_heights(movers, special, sector)) ||
             (special.effect == HC_EFFECT_STAIRS && !add_stairs(movers, trigger, sector)) ||
-            (special.effect == HC_EFFECT_RING && !add_ring(movers, trigger, sector)))
+            (special.effect == HC_EFFECT_DONUT && !add_donut(movers, trigger, sector)))
             return false;
     }
     return true;
 }
 
-hc_movers *hc_movers_create(const hc_doom_map *map, hc_error *error) {
-    hc_movers *movers = hc_allocate(1, sizeof *movers, error);
+hc_doom_movers *hc_doom_movers_create(const hc_doom_map *map, hc_error *error) {
+    hc_doom_movers *movers = hc_allocate(1, sizeof *movers, error);
     if (!movers) return NULL;
     movers->map = map;
     for (int i = 0; i < map->sector_count; i++) {
@@ -121,11 +128,11 @@ hc_movers *hc_movers_create(const hc_doom_map *map, hc_error *error) {
             sector->special == TIMED_SHUT || sector->special == TIMED_OPEN || sector->tag == BOSS_TAG;
     }
     for (const hc_doom_line *line = map->lines; line < map->lines + map->line_count; line++) {
-        hc_special special = hc_special_of(line->special);
+        hc_doom_special special = hc_doom_special_of(line->special);
         if (special.effect < HC_EFFECT_UNPLANNED || add_trigger(movers, line, special)) continue;
         free(movers);
         hc_fail(error, HC_ERROR_LIMIT, "a map has at most %d lines that move sectors, and %d such moves",
-                HC_MAX_TRIGGERS, HC_MAX_MOVES);
+                HC_MAX_DOOM_TRIGGERS, HC_MAX_DOOM_MOVES);
         return NULL;
     }
     return movers;
@@ -136,44 +143,47 @@ static float gap_between(hc_heights a, hc_heights b) {
 }
 
 static float distance_from(const hc_doom_line *line, hc_vec2 point) {
-    hc_vec2 way = hc_sub(line->to, line->from);
-    return hc_distance(point,
-                       hc_along(line->from, way,
-                                hc_clampf(hc_dot(hc_sub(point, line->from), way) / hc_dot(way, way), 0, 1)));
+    hc_vec2 direction = hc_sub(line->to, line->from);
+    return hc_distance(
+        point, hc_along(line->from, direction,
+                        hc_clampf(hc_dot(hc_sub(point, line->from), direction) / hc_dot(direction, direction),
+                                  0, 1)));
 }
 
-/* The game does not say which lines have been used, so that is worked out from what moves. */
-static void follow(const hc_movers *movers, hc_trigger *trigger, hc_vec2 player, float seconds) {
+/* The game does not say which lines have been used, so that is inferred from what moves. */
+static void update_trigger(const hc_doom_movers *movers, hc_doom_trigger *trigger, hc_vec2 player,
+                           float seconds) {
     bool is_done = true, is_nearing = false;
-    for (const hc_move *move = trigger->moves; move < trigger->moves + trigger->move_count; move++) {
+    for (const hc_doom_sector_move *move = trigger->moves; move < trigger->moves + trigger->move_count;
+         move++) {
         float gap = gap_between(movers->now[move->sector], move->to);
         is_done &= gap <= THERE;
         is_nearing |= gap < gap_between(movers->before[move->sector], move->to);
     }
     float distance = distance_from(trigger->line, player);
     trigger->is_used |= is_nearing && trigger->state == HC_GATE_READY && distance < NEAR_TRIGGER;
-    bool is_trying =
-        trigger->state == HC_GATE_READY && distance < AT_TRIGGER && trigger->special.cause != HC_BY_HAND;
+    bool is_trying = trigger->state == HC_GATE_READY && distance < AT_TRIGGER &&
+                     trigger->special.activation != HC_ACTIVATION_MANUAL;
     trigger->tried = is_trying ? trigger->tried + seconds : 0;
-    trigger->resting = trigger->tried > PATIENCE ? REST : hc_maxf(trigger->resting - seconds, 0);
+    trigger->cooldown = trigger->tried > PATIENCE ? REST : hc_maxf(trigger->cooldown - seconds, 0);
     if (is_done || is_nearing) trigger->state = HC_GATE_MOVING;
-    else if (trigger->resting > 0 || (trigger->is_used && !trigger->special.repeats))
+    else if (trigger->cooldown > 0 || (trigger->is_used && !trigger->special.repeats))
         trigger->state = HC_GATE_SPENT;
     else trigger->state = HC_GATE_READY;
 }
 
-void hc_movers_follow(hc_movers *movers, hc_vec2 player, float seconds) {
+void hc_doom_movers_update(hc_doom_movers *movers, hc_vec2 player, float seconds) {
     bool has_moved =
         memcmp(movers->now, movers->before, (size_t)movers->map->sector_count * sizeof(hc_heights)) != 0;
-    for (hc_trigger *trigger = movers->triggers; trigger < movers->triggers + movers->trigger_count;
+    for (hc_doom_trigger *trigger = movers->triggers; trigger < movers->triggers + movers->trigger_count;
          trigger++) {
-        follow(movers, trigger, player, seconds);
+        update_trigger(movers, trigger, player, seconds);
         /* Where a sector will go depends on its neighbours, and one may have just moved. */
         if (!movers->was_moving || has_moved || trigger->state != HC_GATE_READY ||
             trigger->special.effect >= HC_EFFECT_RISE)
             continue;
-        for (hc_move *move = trigger->moves; move < trigger->moves + trigger->move_count; move++)
-            move->to = goal_of(movers, trigger->special, move->sector);
+        for (hc_doom_sector_move *move = trigger->moves; move < trigger->moves + trigger->move_count; move++)
+            move->to = target_heights(movers, trigger->special, move->sector);
     }
     movers->was_moving = has_moved;
 }

@@ -1,18 +1,20 @@
+/* The table of linedef specials. As in DOOM editors, D is a door, S a switch and W a walk-over line; 1
+ * works once, and R repeats. */
 #include "agents/adapters/doom/specials.h"
 
-#define D1 HC_BY_HAND, false
-#define DR HC_BY_HAND, true
-#define S1 HC_BY_SWITCH, false
-#define SR HC_BY_SWITCH, true
-#define W1 HC_BY_CROSSING, false
-#define WR HC_BY_CROSSING, true
+#define D1 HC_ACTIVATION_MANUAL, false
+#define DR HC_ACTIVATION_MANUAL, true
+#define S1 HC_ACTIVATION_SWITCH, false
+#define SR HC_ACTIVATION_SWITCH, true
+#define W1 HC_ACTIVATION_WALK, false
+#define WR HC_ACTIVATION_WALK, true
 
-enum { MOST_NUMBERS = 34 };
+enum { MAX_NUMBERS = 34 };
 
 // clang-format off
 static const struct {
-    hc_special special;
-    unsigned char numbers[MOST_NUMBERS];
+    hc_doom_special special;
+    unsigned char numbers[MAX_NUMBERS];
 } ROWS[] = {
     {{HC_EFFECT_EXIT, S1, 0, 0}, {11}},
     {{HC_EFFECT_EXIT, W1, 0, 0}, {52}},
@@ -66,15 +68,15 @@ static const struct {
     {{HC_EFFECT_STAIRS, S1, 0, 8}, {7}},
     {{HC_EFFECT_STAIRS, W1, 0, 16}, {100}},
     {{HC_EFFECT_STAIRS, S1, 0, 16}, {127}},
-    {{HC_EFFECT_RING, S1, 0, 0}, {9}},
+    {{HC_EFFECT_DONUT, S1, 0, 0}, {9}},
     {{HC_EFFECT_UNPLANNED, WR, 0, 0}, {3, 6, 16, 24, 25, 30, 40, 41, 42, 43, 44, 46, 47, 49, 50, 55, 56, 65, 72, 73,
                                        75, 76, 77, 94, 96, 107, 110, 113, 116, 141}},
 };
 // clang-format on
 
-hc_special hc_special_of(int number) {
+hc_doom_special hc_doom_special_of(int number) {
     for (unsigned row = 0; number && row < sizeof ROWS / sizeof *ROWS; row++)
         for (const unsigned char *each = ROWS[row].numbers; *each; each++)
             if (*each == number) return ROWS[row].special;
-    return (hc_special){0};
+    return (hc_doom_special){0};
 }

@@ -1,10 +1,10 @@
-/* The text format of ViZDoom's scenarios: blocks such as `vertex { x = 0; y = 64; }`. Only the geometry is
- * read, since their lines and sectors are worked by scripts. */
+/* UDMF, the text format of ViZDoom's scenarios: blocks such as `vertex { x = 0; y = 64; }`. Only the
+ * geometry is read, since scripts drive their lines and sectors. */
 #include <string.h>
 
 #include "agents/adapters/doom/map.h"
 
-typedef enum block { THING, VERTEX, LINE, SIDE, SECTOR, OTHER } block;
+typedef enum udmf_block { THING, VERTEX, LINE, SIDE, SECTOR, OTHER } udmf_block;
 
 static bool starts_with(hc_span text, const char *mark) {
     return text.size >= strlen(mark) && memcmp(text.start, mark, strlen(mark)) == 0;
@@ -40,7 +40,7 @@ static void set_place(hc_vec2 *place, hc_span key, float value) {
     if (hc_span_is(key, "y")) place->y = -value;
 }
 
-static void set_field(hc_doom_draft *draft, block kind, int index, hc_span key, hc_span text) {
+static void set_field(hc_doom_draft *draft, udmf_block kind, int index, hc_span key, hc_span text) {
     float value = 0;
     if (!hc_span_to_float(text, &value)) value = hc_span_is(text, "true");
     int whole = (int)hc_clampf(value, -1, 2 * HC_MAX_DOOM_ITEMS);
@@ -62,7 +62,7 @@ static void set_field(hc_doom_draft *draft, block kind, int index, hc_span key, 
 /* With no draft, it only counts. */
 static void scan(hc_span rest, int counts[OTHER + 1], hc_doom_draft *draft) {
     static const char *const NAMES[OTHER] = {"thing", "vertex", "linedef", "sidedef", "sector"};
-    block kind = OTHER;
+    udmf_block kind = OTHER;
     for (hc_span last = hc_span_of(""), token; (token = take_token(&rest)).size; last = token) {
         if (*token.start == '}') kind = OTHER;
         if (*token.start == '=' && draft) set_field(draft, kind, counts[kind] - 1, last, take_token(&rest));

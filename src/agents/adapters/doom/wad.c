@@ -4,18 +4,18 @@
 #include "agents/adapters/doom/map.h"
 #include "import/file_bytes.h"
 
-enum { ENTRY_BYTES = 16, NAME_BYTES = 8, MOST_MAP_LUMPS = 12 };
+enum { ENTRY_BYTES = 16, NAME_BYTES = 8, MAX_MAP_LUMPS = 12 };
 enum { THING_BYTES = 10, LINE_BYTES = 14, SIDE_BYTES = 30, VERTEX_BYTES = 4, SECTOR_BYTES = 26 };
 enum { BLOCKING = 1, ANY_SKILL = 7, MULTIPLAYER = 16, NO_SIDE = 0xFFFF };
 enum { EMPTY_BEHAVIOR_BYTES = 16 }; /* what editors write for a map with no scripts */
 
-typedef struct directory {
+typedef struct wad_directory {
     hc_bytes file, entries;
     int count;
-} directory;
+} wad_directory;
 
-static bool open_directory(directory *wad, const void *bytes, size_t size, hc_error *error) {
-    *wad = (directory){.file = {bytes, size, false}};
+static bool open_directory(wad_directory *wad, const void *bytes, size_t size, hc_error *error) {
+    *wad = (wad_directory){.file = {bytes, size, false}};
     if (size > HC_MAX_WAD_BYTES)
         return hc_fail(error, HC_ERROR_LIMIT, "a WAD is at most %d MB", HC_MAX_WAD_BYTES >> 20);
     if (size < 4 || (memcmp(bytes, "IWAD", 4) != 0 && memcmp(bytes, "PWAD", 4) != 0))
@@ -29,21 +29,21 @@ static bool open_directory(directory *wad, const void *bytes, size_t size, hc_er
     return true;
 }
 
-static hc_span name_at(const directory *wad, int index) {
+static hc_span name_at(const wad_directory *wad, int index) {
     if (index >= wad->count) return hc_span_of("");
     const char *name = (const char *)wad->entries.start + (ptrdiff_t)index * ENTRY_BYTES + 8;
     const char *end = memchr(name, 0, NAME_BYTES);
     return (hc_span){name, end ? (size_t)(end - name) : NAME_BYTES};
 }
 
-static hc_bytes lump_at(const directory *wad, int index) {
+static hc_bytes lump_at(const wad_directory *wad, int index) {
     hc_bytes entry = hc_bytes_from(wad->entries, (size_t)index * ENTRY_BYTES);
     uint32_t offset = hc_take_u32(&entry), size = hc_take_u32(&entry);
     return size ? hc_bytes_part(wad->file, offset, size) : (hc_bytes){wad->file.start, 0, false};
 }
 
 /* ExMy or MAPxx, which are all that the game will start. */
-static bool is_map(const directory *wad, int index) {
+static bool is_map(const wad_directory *wad, int index) {
     hc_span name = name_at(wad, index), next = name_at(wad, index + 1);
     uint64_t number;
     bool is_named = name.size == 4 ? (name.start[0] | ' ') == 'e' && (name.start[2] | ' ') == 'm' &&
@@ -54,7 +54,7 @@ static bool is_map(const directory *wad, int index) {
 }
 
 char *hc_wad_maps(const void *wad, size_t size, hc_error *error) {
-    directory found;
+    wad_directory found;
     if (!open_directory(&found, wad, size, error)) return NULL;
     hc_text names = {0};
     for (int i = 0; i < found.count; i++)
@@ -62,7 +62,7 @@ char *hc_wad_maps(const void *wad, size_t size, hc_error *error) {
     return hc_text_finish(&names, error);
 }
 
-static bool has_lump_starting(const directory *wad, const char *start) {
+static bool has_lump_starting(const wad_directory *wad, const char *start) {
     for (int i = 0; i < wad->count; i++) {
         hc_span name = name_at(wad, i);
         if (name.size >= strlen(start) && hc_span_is((hc_span){name.start, strlen(start)}, start))
@@ -73,20 +73,20 @@ static bool has_lump_starting(const directory *wad, const char *start) {
 
 bool hc_wad_is_game(const void *wad, size_t size) {
     static const char *const NEEDED[] = {"PLAYPAL", "COLORMAP", "TEXTURE1", "PNAMES", "PLAYA", "PISGA"};
-    directory found;
+    wad_directory found;
     bool is_game = open_directory(&found, wad, size, NULL);
     for (int i = 0; is_game && i < HC_COUNT(NEEDED); i++) is_game = has_lump_starting(&found, NEEDED[i]);
     return is_game;
 }
 
-/* Its index, or 0. */
-static int find_lump(const directory *wad, int map, const char *name) {
-    for (int i = map + 1; i <= map + MOST_MAP_LUMPS && !is_map(wad, i); i++)
+/* The index of one of a map's lumps, or 0. */
+static int find_lump(const wad_directory *wad, int map, const char *name) {
+    for (int i = map + 1; i <= map + MAX_MAP_LUMPS && !is_map(wad, i); i++)
         if (hc_span_is(name_at(wad, i), name)) return i;
     return 0;
 }
 
-static bool take_lump(const directory *wad, int map, const char *name, size_t record, hc_bytes *lump,
+static bool take_lump(const wad_directory *wad, int map, const char *name, size_t record, hc_bytes *lump,
                       int *count, hc_error *error) {
     int index = find_lump(wad, map, name);
     *lump = lump_at(wad, index);
@@ -139,7 +139,7 @@ static void read_sectors(hc_bytes lump, hc_doom_map *map) {
 }
 
 /* A UDMF map may have several BEHAVIOR lumps, and LOADACS names scripts for every map. */
-static bool has_scripts(const directory *wad, int map) {
+static bool has_scripts(const wad_directory *wad, int map) {
     for (int i = map + 1; i < wad->count && !is_map(wad, i); i++)
         if (hc_span_is(name_at(wad, i), "BEHAVIOR") && lump_at(wad, i).size > EMPTY_BEHAVIOR_BYTES)
             return true;
@@ -147,7 +147,7 @@ static bool has_scripts(const directory *wad, int map) {
 }
 
 /* The game looks for each lump after the one before. */
-static bool check_order(const directory *wad, int map, hc_error *error) {
+static bool check_order(const wad_directory *wad, int map, hc_error *error) {
     static const char *const ORDER[] = {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS"};
     for (int i = 1; i < HC_COUNT(ORDER); i++)
         if (find_lump(wad, map, ORDER[i]) < find_lump(wad, map, ORDER[i - 1]))
@@ -156,7 +156,7 @@ static bool check_order(const directory *wad, int map, hc_error *error) {
     return true;
 }
 
-static bool read_map(const directory *wad, int at, hc_doom_draft *draft, hc_error *error) {
+static bool read_map(const wad_directory *wad, int at, hc_doom_draft *draft, hc_error *error) {
     hc_bytes things, lines, sides, vertices, sectors;
     if (find_lump(wad, at, "TEXTMAP"))
         return take_lump(wad, at, "TEXTMAP", 1, &lines, &(int){0}, error) &&
@@ -182,7 +182,7 @@ static bool read_map(const directory *wad, int at, hc_doom_draft *draft, hc_erro
 }
 
 hc_doom_map *hc_doom_map_read(const void *wad, size_t size, const char *name, hc_error *error) {
-    directory found;
+    wad_directory found;
     if (!open_directory(&found, wad, size, error)) return NULL;
     for (int i = found.count - 1; i >= 0; i--) {
         if (!is_map(&found, i) || !hc_span_is(name_at(&found, i), name)) continue;

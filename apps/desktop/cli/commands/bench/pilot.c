@@ -1,3 +1,4 @@
+/* `hullcast bench pilot`: the pilot's wins and losses, beside the random driver's. */
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -12,72 +13,71 @@
 enum { FIRST_UNSEEN_SHIP = 10001, SHIPS = 100, SEEDS_A_LEVEL = 3 };
 
 typedef struct pilot_bench {
-    batch_runs flown;
+    batch_runs runs;
     hc_wolf3d *wolf3d; /* whose every floor is played, or NULL */
     json_t *rows;      /* NULL prints them as they come */
     hc_error error;
 } pilot_bench;
 
-static void add_row(pilot_bench *bench, const sortie_sums *sums, json_t *more) {
-    const sortie_plan *plan = &bench->flown.plan;
+static void add_row(pilot_bench *bench, const batch_totals *sums, json_t *more) {
+    const batch_desc *plan = &bench->runs.plan;
     json_t *row =
         json_pack("{si ss}", "difficulty", plan->difficulty, "driver", hc_driver_name(plan->driver));
-    json_object_update_new(row, sortie_sums_as_json(sums));
+    json_object_update_new(row, batch_totals_as_json(sums));
     json_object_update_new(row, more);
     json_array_append_new(bench->rows, row);
 }
 
-static void print_row(const pilot_bench *bench, const sortie_sums *sums, const char *floor) {
-    printf("%10d  %-6s", bench->flown.plan.difficulty, hc_driver_name(bench->flown.plan.driver));
+static void print_row(const pilot_bench *bench, const batch_totals *sums, const char *floor) {
+    printf("%10d  %-6s", bench->runs.plan.difficulty, hc_driver_name(bench->runs.plan.driver));
     if (floor) printf("%7s", floor);
-    sortie_sums_print(sums);
+    batch_totals_print(sums);
 }
 
-static json_t *seeds_as_json(const batch_runs *flown) {
+static json_t *seeds_as_json(const batch_runs *runs) {
     json_t *seeds = json_object();
     for (hc_outcome i = 0; i < (hc_outcome)OUTCOME_COUNT; i++)
-        json_object_set_new(seeds, hc_outcome_word(i), batch_runs_seeds_as_json(flown, i));
+        json_object_set_new(seeds, hc_outcome_word(i), batch_runs_seeds_as_json(runs, i));
     return seeds;
 }
 
-/* The seeds that are news: those that the pilot lost, and those that chance won. */
-static void print_seeds(const batch_runs *flown) {
+/* The seeds of interest: those that the pilot lost, and those that the random driver won. */
+static void print_seeds(const batch_runs *runs) {
     for (hc_outcome i = 0; i < (hc_outcome)OUTCOME_COUNT; i++)
-        if ((i == HC_OUTCOME_WON) == (flown->plan.driver == HC_DRIVER_RANDOM))
-            batch_runs_print_seeds(flown, i);
+        if ((i == HC_OUTCOME_WON) == (runs->plan.driver == HC_DRIVER_RANDOM)) batch_runs_print_seeds(runs, i);
     putchar('\n');
     fflush(stdout);
 }
 
-/* `floor` is 0 for a level that is none. */
+/* `floor` is 0 unless the level is a Wolfenstein floor. */
 static bool measure_level(pilot_bench *bench, int floor) {
-    batch_runs *flown = &bench->flown;
-    if (!batch_runs_fly(flown, &bench->error)) return false;
+    batch_runs *runs = &bench->runs;
+    if (!batch_runs_play(runs, &bench->error)) return false;
     if (bench->rows) {
-        add_row(bench, &flown->sums,
-                json_pack("{so* so}", "floor", floor ? json_integer(floor) : NULL, "seeds",
-                          seeds_as_json(flown)));
-    } else if (!floor || flown->plan.driver == HC_DRIVER_PILOT) {
+        add_row(
+            bench, &runs->sums,
+            json_pack("{so* so}", "floor", floor ? json_integer(floor) : NULL, "seeds", seeds_as_json(runs)));
+    } else if (!floor || runs->plan.driver == HC_DRIVER_PILOT) {
         char number[12];
         snprintf(number, sizeof number, "%d", floor);
-        print_row(bench, &flown->sums, floor ? number : NULL);
-        print_seeds(flown);
+        print_row(bench, &runs->sums, floor ? number : NULL);
+        print_seeds(runs);
     }
     return true;
 }
 
 static bool measure_floors(pilot_bench *bench) {
-    sortie_sums all = {0};
+    batch_totals all = {0};
     int floors = hc_wolf3d_floor_count(bench->wolf3d), floors_won = 0;
     for (int i = 0; i < floors; i++) {
         int number = hc_wolf3d_floor_at(bench->wolf3d, i)->number;
         hc_level *level = hc_wolf3d_level(bench->wolf3d, number, &bench->error);
-        bench->flown.plan.level = level;
+        bench->runs.plan.level = level;
         bool measured = level && measure_level(bench, number);
         hc_level_destroy(level);
         if (!measured) return false;
-        sortie_sums_add(&all, &bench->flown.sums);
-        floors_won += bench->flown.sums.ends[HC_OUTCOME_WON] > 0;
+        batch_totals_add(&all, &bench->runs.sums);
+        floors_won += bench->runs.sums.ends[HC_OUTCOME_WON] > 0;
     }
     if (bench->rows) {
         add_row(bench, &all, json_pack("{si si}", "floors", floors, "floorsWon", floors_won));
@@ -88,24 +88,24 @@ static bool measure_floors(pilot_bench *bench) {
     return true;
 }
 
-static void print_title(const pilot_bench *bench, const request *asked) {
-    const sortie_plan *plan = &bench->flown.plan;
+static void print_title(const pilot_bench *bench, const cli_args *args) {
+    const batch_desc *plan = &bench->runs.plan;
     if (bench->wolf3d) printf("Each floor of %s, at seeds", hc_wolf3d_edition(bench->wolf3d));
-    else if (plan->level) printf("%s, at seeds", asked->level_name);
+    else if (plan->level) printf("%s, at seeds", args->level_name);
     else printf("Ships");
     printf(" %" PRIu64 " to %" PRIu64 ", for at most %g seconds each, with the eye %s\n\n", plan->first,
-           plan->first + (uint64_t)plan->count - 1, asked->seconds, plan->art ? "on" : "off");
+           plan->first + (uint64_t)plan->count - 1, args->seconds, plan->art ? "on" : "off");
     printf("difficulty  driver%s", bench->wolf3d ? "  floor" : "");
-    sortie_sums_print_headings();
+    batch_totals_print_headings();
     putchar('\n');
 }
 
-static bool measure(pilot_bench *bench, const request *asked) {
+static bool measure(pilot_bench *bench, const cli_args *args) {
     static const hc_driver_kind DRIVERS[] = {HC_DRIVER_PILOT, HC_DRIVER_RANDOM};
-    sortie_plan *plan = &bench->flown.plan;
-    if (!bench->rows) print_title(bench, asked);
+    batch_desc *plan = &bench->runs.plan;
+    if (!bench->rows) print_title(bench, args);
     for (plan->difficulty = HC_MIN_DIFFICULTY; plan->difficulty <= HC_MAX_DIFFICULTY; plan->difficulty++) {
-        if (asked->difficulty && asked->difficulty != plan->difficulty) continue;
+        if (args->difficulty && args->difficulty != plan->difficulty) continue;
         for (int i = 0; i < HC_COUNT(DRIVERS); i++) {
             plan->driver = DRIVERS[i];
             if (!(bench->wolf3d ? measure_floors(bench) : measure_level(bench, 0))) return false;
@@ -114,31 +114,31 @@ static bool measure(pilot_bench *bench, const request *asked) {
     return true;
 }
 
-static bool prepare(pilot_bench *bench, const request *asked) {
-    sortie_plan *plan = &bench->flown.plan;
-    *plan = (sortie_plan){.level = asked->level,
-                          .first = asked->level ? 0 : FIRST_UNSEEN_SHIP,
-                          .count = asked->level ? SEEDS_A_LEVEL : SHIPS,
-                          .ticks = (uint32_t)ticks_of(asked)};
-    if (asked->first_seed.given) plan->first = asked->first_seed.value;
-    if (asked->count) plan->count = asked->count;
-    if (asked->level_name && wolf_is_level_name(asked->level_name)) {
+static bool prepare(pilot_bench *bench, const cli_args *args) {
+    batch_desc *plan = &bench->runs.plan;
+    *plan = (batch_desc){.level = args->level,
+                         .first = args->level ? 0 : FIRST_UNSEEN_SHIP,
+                         .count = args->level ? SEEDS_A_LEVEL : SHIPS,
+                         .ticks = (uint32_t)ticks_of(args)};
+    if (args->first_seed.given) plan->first = args->first_seed.value;
+    if (args->count) plan->count = args->count;
+    if (args->level_name && wolf_is_level_name(args->level_name)) {
         int floor;
-        bench->wolf3d = wolf_open_level_name(asked->level_name, &floor, &bench->error);
+        bench->wolf3d = wolf_open_level_name(args->level_name, &floor, &bench->error);
         if (!bench->wolf3d) return false;
     }
-    if (!asked->no_eye) plan->art = hc_art_create(&bench->error);
-    return asked->no_eye || plan->art;
+    if (!args->no_eye) plan->art = hc_art_create(&bench->error);
+    return args->no_eye || plan->art;
 }
 
-static exit_status bench_pilot(request *asked) {
-    pilot_bench bench = {.rows = asked->json ? json_array() : NULL};
+static exit_status bench_pilot(cli_args *args) {
+    pilot_bench bench = {.rows = args->json ? json_array() : NULL};
     exit_status status = EXIT_DONE;
-    if (!prepare(&bench, asked) || !measure(&bench, asked))
-        status = report_failure(asked->level_name, &bench.error);
-    else if (asked->json) status = print_json(json_pack("{sO}", "rows", bench.rows));
+    if (!prepare(&bench, args) || !measure(&bench, args))
+        status = report_failure(args->level_name, &bench.error);
+    else if (args->json) status = print_json(json_pack("{sO}", "rows", bench.rows));
     json_decref(bench.rows);
-    hc_art_destroy(bench.flown.plan.art);
+    hc_art_destroy(bench.runs.plan.art);
     hc_wolf3d_destroy(bench.wolf3d);
     return status;
 }
@@ -160,7 +160,7 @@ static const cli_option COUNT = {
     .help = "how many seeds (default: 100 for ships, otherwise 3)",
     STORE(parse_integer, count),
     .low = 1,
-    .high = MOST_BATCH_RUNS,
+    .high = MAX_BATCH_RUNS,
 };
 
 static const cli_option DIFFICULTY = {
@@ -176,7 +176,7 @@ static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
     .help = "the most game time for a run",
-    .preset = "1200",
+    .default_value = "1200",
     STORE(parse_number, seconds),
     .low = 1,
     .high = 1e7, /* its ticks fit 32 bits */

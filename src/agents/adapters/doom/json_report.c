@@ -18,8 +18,8 @@ char *hc_doom_pilot_notes(hc_doom_pilot *self, hc_error *error) {
     hc_note_panels(&out, self->pilot, self->eye, self->evidence);
     hc_json_open(&out, "ahead", "{");
     hc_json_put_number(&out, "byEye", hc_eye_latest(self->eye)->ranges[HC_EYE_WIDTH / 2], 0);
-    hc_json_put_number(&out, "byDepth", self->teacher.depth_ahead, 0);
-    hc_json_put_number(&out, "depthScale", self->teacher.scale, 2);
+    hc_json_put_number(&out, "byDepth", self->truth.depth_ahead, 0);
+    hc_json_put_number(&out, "depthScale", self->truth.scale, 2);
     hc_json_close(&out, "}}}");
     return hc_text_finish(&out, error);
 }
@@ -41,7 +41,7 @@ char *hc_doom_pilot_summary(const hc_doom_pilot *self, hc_error *error) {
     hc_json_put_number(&out, "doorsFound", hc_eye_found(score, HC_EYE_DOOR), 3);
     hc_json_put_number(&out, "enemiesFound", hc_eye_found(score, HC_EYE_ENEMY), 3);
     hc_json_put_number(&out, "rangeError", hc_eye_range_error(score), 3);
-    hc_json_put_number(&out, "depthScale", self->teacher.scale, 2);
+    hc_json_put_number(&out, "depthScale", self->truth.scale, 2);
     hc_json_close(&out, "}");
     hc_note_vocabulary(&out, "vocabulary", &HC_DOOM_GAME);
     hc_json_close(&out, "}");

@@ -1,3 +1,4 @@
+/* `hullcast bench frame`: a frame against the baseline, on threads, and with sprites. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -10,10 +11,10 @@
 #include "cli/output.h"
 #include "engine/level/level.h"
 
-enum { PIXELS_A_ROUND = 320 * 200 * 512, MOST_SQUADS = 256 };
+enum { PIXELS_A_ROUND = 320 * 200 * 512, MAX_SQUADS = 256 };
 
 typedef struct frame_bench {
-    bench_scene track;
+    bench_scene setup;
     hc_atmosphere atmosphere;
     hc_art *art;
     hc_renderer *renderer, *threaded; /* the second with --threads */
@@ -21,42 +22,42 @@ typedef struct frame_bench {
     int pixel_count;
     hc_frame frame; /* only the colour is timed */
     int squad_count;
-    squad squads[MOST_SQUADS];
+    squad squads[MAX_SQUADS];
 } frame_bench;
 
 /* Times are in microseconds a frame. */
 typedef struct frame_figures {
-    double ours, plain;
+    double ours, baseline;
     double thread_gain;
     double with_sprites, without_sprites;
     int fewest_in_view;
     double coverage; /* the share of the frame that sprites fill */
 } frame_figures;
 
-static void draw(frame_bench *bench, pose from, hc_sprite *robots, const hc_frame *frame) {
+static void draw(frame_bench *bench, bench_pose from, hc_sprite *robots, const hc_frame *frame) {
     hc_scene scene = {
         .camera = camera_at(from),
         .atmosphere = bench->atmosphere,
         .sprite_count = robots ? SQUAD_SIZE : 0,
         .sprites = robots,
     };
-    hc_render(bench->renderer, bench->track.grid, &scene, NULL, frame);
+    hc_render(bench->renderer, bench->setup.grid, &scene, NULL, frame);
 }
 
 static void draw_pose(void *context, int index) {
     frame_bench *bench = context;
-    draw(bench, bench->track.poses[index], NULL, &(hc_frame){.color = bench->frame.color});
+    draw(bench, bench->setup.poses[index], NULL, &(hc_frame){.color = bench->frame.color});
 }
 
 static void draw_on_threads(void *context, int index) {
     frame_bench *bench = context;
-    hc_scene scene = {.camera = camera_at(bench->track.poses[index]), .atmosphere = bench->atmosphere};
-    hc_render(bench->threaded, bench->track.grid, &scene, NULL, &(hc_frame){.color = bench->frame.color});
+    hc_scene scene = {.camera = camera_at(bench->setup.poses[index]), .atmosphere = bench->atmosphere};
+    hc_render(bench->threaded, bench->setup.grid, &scene, NULL, &(hc_frame){.color = bench->frame.color});
 }
 
-static void draw_plainly(void *context, int index) {
-    bench_scene *track = &((frame_bench *)context)->track;
-    plain_draw(track->plain, track->poses[index].position, track->poses[index].forward);
+static void draw_baseline(void *context, int index) {
+    bench_scene *setup = &((frame_bench *)context)->setup;
+    baseline_draw(setup->baseline, setup->poses[index].position, setup->poses[index].forward);
 }
 
 static void draw_with_squad(void *context, int index) {
@@ -74,7 +75,7 @@ static void measure_sprites(frame_bench *bench, frame_figures *figures) {
     figures->fewest_in_view = SQUAD_SIZE;
     for (int i = 0; i < bench->squad_count; i++) {
         draw(bench, bench->squads[i].viewer, bench->squads[i].robots, &bench->frame);
-        squad_sighting sighting = squad_sight(&bench->frame, bench->pixel_count);
+        squad_coverage sighting = squad_measure(&bench->frame, bench->pixel_count);
         figures->fewest_in_view = hc_mini(figures->fewest_in_view, sighting.robots);
         figures->coverage += (double)sighting.pixels / bench->pixel_count / bench->squad_count;
     }
@@ -84,12 +85,12 @@ static void measure_sprites(frame_bench *bench, frame_figures *figures) {
 }
 
 static frame_figures measure(frame_bench *bench) {
-    paired_timer_times times = paired_timer(draw_pose, draw_plainly, bench, bench->track.pose_count);
-    frame_figures figures = {.ours = times.first * 1e6, .plain = times.second * 1e6};
-    if (bench->threaded) times = paired_timer(draw_pose, draw_on_threads, bench, bench->track.pose_count);
+    paired_timer_times times = paired_timer(draw_pose, draw_baseline, bench, bench->setup.pose_count);
+    frame_figures figures = {.ours = times.first * 1e6, .baseline = times.second * 1e6};
+    if (bench->threaded) times = paired_timer(draw_pose, draw_on_threads, bench, bench->setup.pose_count);
     figures.thread_gain = bench->threaded ? times.first / times.second : 1;
     bench->squad_count =
-        squad_muster(&bench->track, bench->squads, hc_mini(bench->track.pose_count, MOST_SQUADS));
+        squad_place(&bench->setup, bench->squads, hc_mini(bench->setup.pose_count, MAX_SQUADS));
     if (bench->squad_count) measure_sprites(bench, &figures);
     return figures;
 }
@@ -109,25 +110,25 @@ static json_t *sprites_as_json(const frame_bench *bench, const frame_figures *fi
 static json_t *figures_as_json(const frame_bench *bench, const frame_figures *figures) {
     return json_pack("{sf sf sf sf ss si si si so}",
                      "usPerFrame", round_figure(figures->ours),
-                     "baselineUsPerFrame", round_figure(figures->plain),
-                     "speedup", round_figure(figures->plain / figures->ours),
+                     "baselineUsPerFrame", round_figure(figures->baseline),
+                     "speedup", round_figure(figures->baseline / figures->ours),
                      "threadSpeedup", round_figure(figures->thread_gain),
-                     "simd", hc_simd_name(bench->track.simd),
-                     "width", bench->track.size.width,
-                     "height", bench->track.size.height,
-                     "poses", bench->track.pose_count,
+                     "simd", hc_simd_name(bench->setup.simd),
+                     "width", bench->setup.size.width,
+                     "height", bench->setup.size.height,
+                     "poses", bench->setup.pose_count,
                      "sprites", sprites_as_json(bench, figures));
 }
 // clang-format on
 
 static exit_status report(const frame_bench *bench, frame_figures figures, bool as_json) {
-    const bench_scene *track = &bench->track;
+    const bench_scene *setup = &bench->setup;
     if (as_json) return print_json(figures_as_json(bench, &figures));
-    printf("%d x %d frames from %d poses, on one thread, with %s vectors\n", track->size.width,
-           track->size.height, track->pose_count, hc_simd_name(track->simd));
-    printf("  plain loop  %8.1f us a frame\n", figures.plain);
+    printf("%d x %d frames from %d poses, on one thread, with %s vectors\n", setup->size.width,
+           setup->size.height, setup->pose_count, hc_simd_name(setup->simd));
+    printf("  plain loop  %8.1f us a frame\n", figures.baseline);
     printf("  Hullcast    %8.1f us a frame, %.2f times as fast\n", figures.ours,
-           figures.plain / figures.ours);
+           figures.baseline / figures.ours);
     if (bench->threaded)
         printf("  %d threads are %.2f times as fast as one\n", bench->workers->count, figures.thread_gain);
     if (!bench->squad_count) {
@@ -142,16 +143,16 @@ static exit_status report(const frame_bench *bench, frame_figures figures, bool 
     return EXIT_DONE;
 }
 
-static bool prepare(frame_bench *bench, request *asked, hc_error *error) {
-    bench->pixel_count = asked->size.width * asked->size.height;
-    if (!bench_scene_open(&bench->track, asked, PIXELS_A_ROUND / bench->pixel_count, error)) return false;
-    bench->atmosphere = asked->level->blueprint.atmosphere;
+static bool prepare(frame_bench *bench, cli_args *args, hc_error *error) {
+    bench->pixel_count = args->size.width * args->size.height;
+    if (!bench_scene_open(&bench->setup, args, PIXELS_A_ROUND / bench->pixel_count, error)) return false;
+    bench->atmosphere = args->level->blueprint.atmosphere;
     bench->art = hc_art_create(error);
     if (!bench->art) return false;
-    hc_renderer_desc desc = {bench->art, asked->size.width, asked->size.height, bench->track.simd};
+    hc_renderer_desc desc = {bench->art, args->size.width, args->size.height, bench->setup.simd};
     bench->renderer = hc_renderer_create(&desc, error);
-    if (asked->count > 1) {
-        bench->workers = hc_pool_create(asked->count, error);
+    if (args->count > 1) {
+        bench->workers = hc_pool_create(args->count, error);
         bench->threaded = bench->workers ? hc_renderer_create(&desc, error) : NULL;
         if (!bench->threaded || !hc_renderer_use_workers(bench->threaded, bench->workers, error))
             return false;
@@ -170,16 +171,16 @@ static void destroy(frame_bench *bench) {
     hc_renderer_destroy(bench->threaded);
     hc_pool_destroy(bench->workers);
     hc_art_destroy(bench->art);
-    bench_scene_close(&bench->track);
+    bench_scene_close(&bench->setup);
     free(bench);
 }
 
-static exit_status bench_frame(request *asked) {
+static exit_status bench_frame(cli_args *args) {
     hc_error error;
     frame_bench *bench = hc_allocate(1, sizeof *bench, &error);
     if (!bench) return report_failure(NULL, &error);
-    exit_status status = prepare(bench, asked, &error) ? report(bench, measure(bench), asked->json)
-                                                       : report_failure(asked->level_name, &error);
+    exit_status status = prepare(bench, args, &error) ? report(bench, measure(bench), args->json)
+                                                      : report_failure(args->level_name, &error);
     destroy(bench);
     return status;
 }

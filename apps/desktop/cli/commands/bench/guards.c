@@ -1,3 +1,4 @@
+/* `hullcast bench guards`: the cost of a tick in which every guard hunts. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,8 +12,9 @@
 #include "cli/output.h"
 #include "content/hullcast/levels/generate.h"
 #include "engine/mind/belief.h"
+#include "os/clock.h"
 
-enum { REPLAYS = 5, PLAIN_POSES = 128, MOST_SECONDS = 600, HEADLINE_GUARDS = 100 };
+enum { REPLAYS = 5, PLAIN_POSES = 128, MAX_SECONDS = 600, HEADLINE_GUARDS = 100 };
 
 static const int CROWDS[] = {25, 50, HEADLINE_GUARDS, 200, HC_MAX_ENEMIES};
 
@@ -24,10 +26,10 @@ typedef struct crowd_figures {
 } crowd_figures;
 
 typedef struct guard_bench {
-    bench_scene track;
+    bench_scene setup;
     int ticks;
-    /* The least seconds that each has taken. */
-    double tick_times[MOST_SECONDS * HC_TICK_RATE], plain_times[PLAIN_POSES];
+    /* The best time of each, in seconds. */
+    double tick_times[MAX_SECONDS * HC_TICK_RATE], plain_times[PLAIN_POSES];
     int row_count, headline;
     crowd_figures rows[HC_COUNT(CROWDS)];
 } guard_bench;
@@ -42,15 +44,10 @@ static double mean_microseconds(const double *times, int count) {
     return 1e6 * sum / count;
 }
 
-static int by_size(const void *a, const void *b) {
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 static void time_plain_frames(guard_bench *bench) {
     for (int i = 0; i < PLAIN_POSES; i++) {
         double start = clock_seconds();
-        plain_draw(bench->track.plain, bench->track.poses[i].position, bench->track.poses[i].forward);
+        baseline_draw(bench->setup.baseline, bench->setup.poses[i].position, bench->setup.poses[i].forward);
         bench->plain_times[i] = fmin(bench->plain_times[i], clock_seconds() - start);
     }
 }
@@ -62,32 +59,32 @@ static crowd_figures time_hunt(guard_bench *bench, hc_world *world, uint64_t see
         row.hunting = hunt_play(world, seed, bench->tick_times, bench->ticks);
         time_plain_frames(bench);
     }
-    qsort(bench->tick_times, (size_t)bench->ticks, sizeof *bench->tick_times, by_size);
+    sort_times(bench->tick_times, bench->ticks);
     row.percentile_99 = 1e6 * bench->tick_times[bench->ticks * 99 / 100];
     row.worst = 1e6 * bench->tick_times[bench->ticks - 1];
     row.mean = mean_microseconds(bench->tick_times, bench->ticks);
     return row;
 }
 
-static bool add_row(guard_bench *bench, const request *asked, hc_error *error) {
-    hc_world *world = world_of(asked, error);
+static bool add_row(guard_bench *bench, const cli_args *args, hc_error *error) {
+    hc_world *world = world_of(args, error);
     if (!world) return false;
     bool guarded = hc_guard_count(world) > 0;
     if (hc_guard_count(world) == HEADLINE_GUARDS) bench->headline = bench->row_count;
-    if (guarded) bench->rows[bench->row_count++] = time_hunt(bench, world, asked->seed);
+    if (guarded) bench->rows[bench->row_count++] = time_hunt(bench, world, args->seed);
     hc_world_destroy(world);
     return guarded || hc_fail(error, HC_ERROR_ARGUMENT, "the level has no guards to time");
 }
 
-static bool measure(guard_bench *bench, request *asked, hc_error *error) {
-    bool own_level = asked->level != NULL;
-    asked->size = (frame_size){320, 200};
-    bench->ticks = ticks_of(asked);
+static bool measure(guard_bench *bench, cli_args *args, hc_error *error) {
+    bool own_level = args->level != NULL;
+    args->size = (frame_size){320, 200};
+    bench->ticks = ticks_of(args);
     forget(bench->plain_times, PLAIN_POSES);
-    if (!bench_scene_open(&bench->track, asked, PLAIN_POSES, error)) return false;
-    if (own_level) return add_row(bench, asked, error);
+    if (!bench_scene_open(&bench->setup, args, PLAIN_POSES, error)) return false;
+    if (own_level) return add_row(bench, args, error);
     for (int i = 0; i < HC_COUNT(CROWDS); i++) {
-        request crowded = *asked;
+        cli_args crowded = *args;
         crowded.level = hc_proving_ground(CROWDS[i], error);
         bool timed = crowded.level && add_row(bench, &crowded, error);
         hc_level_destroy(crowded.level);
@@ -97,21 +94,21 @@ static bool measure(guard_bench *bench, request *asked, hc_error *error) {
 }
 
 // clang-format off
-static json_t *row_as_json(const crowd_figures *row, double plain) {
+static json_t *row_as_json(const crowd_figures *row, double baseline) {
     return json_pack("{si sf sf sf sf sf}",
                      "guards", row->guards,
                      "usPerTick", round_figure(row->percentile_99),
                      "meanUsPerTick", round_figure(row->mean),
                      "worstUsPerTick", round_figure(row->worst),
-                     "ratio", round_figure(row->percentile_99 / plain),
+                     "ratio", round_figure(row->percentile_99 / baseline),
                      "hunting", round_figure(row->hunting));
 }
 
-static json_t *figures_as_json(const guard_bench *bench, double plain) {
-    json_t *figures = row_as_json(&bench->rows[bench->headline], plain), *rows = json_array();
-    for (int i = 0; i < bench->row_count; i++) json_array_append_new(rows, row_as_json(&bench->rows[i], plain));
+static json_t *figures_as_json(const guard_bench *bench, double baseline) {
+    json_t *figures = row_as_json(&bench->rows[bench->headline], baseline), *rows = json_array();
+    for (int i = 0; i < bench->row_count; i++) json_array_append_new(rows, row_as_json(&bench->rows[i], baseline));
     json_object_update_new(figures, json_pack("{sf si si so}",
-                                              "baselineUsPerFrame", round_figure(plain),
+                                              "baselineUsPerFrame", round_figure(baseline),
                                               "beliefBytesPerCell", (int)sizeof(hc_belief_word),
                                               "ticks", bench->ticks,
                                               "rows", rows));
@@ -120,26 +117,26 @@ static json_t *figures_as_json(const guard_bench *bench, double plain) {
 // clang-format on
 
 static exit_status report(const guard_bench *bench, bool as_json) {
-    double plain = mean_microseconds(bench->plain_times, PLAIN_POSES);
-    if (as_json) return print_json(figures_as_json(bench, plain));
+    double baseline = mean_microseconds(bench->plain_times, PLAIN_POSES);
+    if (as_json) return print_json(figures_as_json(bench, baseline));
     printf("%d ticks of a hunt on %d x %d cells, on one thread, in us a tick\n", bench->ticks,
-           bench->track.grid->width, bench->track.grid->height);
+           bench->setup.grid->width, bench->setup.grid->height);
     printf("  guards  hunting     mean  a guard     99th  plain frames\n");
     for (const crowd_figures *row = bench->rows; row < bench->rows + bench->row_count; row++)
         printf("  %6d  %6.1f%%  %7.1f  %7.2f  %7.1f  %12.2f\n", row->guards, 100 * row->hunting, row->mean,
-               row->mean / row->guards, row->percentile_99, row->percentile_99 / plain);
-    printf("A plain 320 x 200 frame takes %.1f us. A guard's belief takes %zu bytes a cell.\n", plain,
+               row->mean / row->guards, row->percentile_99, row->percentile_99 / baseline);
+    printf("A plain 320 x 200 frame takes %.1f us. A guard's belief takes %zu bytes a cell.\n", baseline,
            sizeof(hc_belief_word));
     return EXIT_DONE;
 }
 
-static exit_status bench_guards(request *asked) {
+static exit_status bench_guards(cli_args *args) {
     hc_error error;
     guard_bench *bench = hc_allocate(1, sizeof *bench, &error);
     if (!bench) return report_failure(NULL, &error);
-    exit_status status = measure(bench, asked, &error) ? report(bench, asked->json)
-                                                       : report_failure(asked->level_name, &error);
-    bench_scene_close(&bench->track);
+    exit_status status =
+        measure(bench, args, &error) ? report(bench, args->json) : report_failure(args->level_name, &error);
+    bench_scene_close(&bench->setup);
     free(bench);
     return status;
 }
@@ -148,10 +145,10 @@ static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
     .help = "the game time of each hunt",
-    .preset = "20",
+    .default_value = "20",
     STORE(parse_number, seconds),
     .low = 1,
-    .high = MOST_SECONDS,
+    .high = MAX_SECONDS,
 };
 
 const cli_command BENCH_GUARDS_COMMAND = {

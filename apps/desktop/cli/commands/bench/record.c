@@ -1,3 +1,4 @@
+/* `hullcast bench record`: the cost of recording, and of seeking. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,50 +10,50 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "files/json_parser.h"
+#include "os/clock.h"
 #include "replay/recorder.h"
 #include "replay/recording.h"
 
 enum { MINUTE = 60 * HC_TICK_RATE, SHORT_MINUTES = 3, LONG_MINUTES = 30, SEEKS = 500, LAPS = 9 };
 
-typedef struct bench {
+typedef struct record_bench {
     hc_world_desc world;
     hc_art *art;
     hc_error error;
     hc_recording *recordings[2];
-} bench;
+} record_bench;
 
-typedef struct take {
+typedef struct timed_run {
     char *text; /* NULL if it was not recorded */
     size_t size;
     uint32_t ticks;
     double seconds; /* of real time */
-} take;
+} timed_run;
 
-/* A `least` past the run's end makes it go on, as the guards do. */
-static bool play(bench *b, hc_driver_kind kind, bool recorded, uint32_t least, take *result) {
+/* Plays at least `least` ticks, even past the run's end. */
+static bool play(record_bench *b, hc_driver_kind kind, bool recorded, uint32_t least, timed_run *result) {
     double start = clock_seconds();
-    hc_headless_run headless_run;
+    hc_headless_run headless;
     hc_driver_desc driver = {.kind = kind, .seed = b->world.seed, .art = b->art};
-    *result = (take){0};
-    if (!hc_headless_run_open(&headless_run, hc_world_create(&b->world, &b->error), driver, &b->error))
+    *result = (timed_run){0};
+    if (!hc_headless_run_open(&headless, hc_world_create(&b->world, &b->error), driver, &b->error))
         return false;
     hc_recorder *recorder =
-        recorded ? hc_recorder_create(headless_run.world, &b->world, NULL, &(hc_billing){0}, &b->error)
-                 : NULL;
+        recorded ? hc_recorder_create(headless.world, &b->world, NULL, &(hc_billing){0}, &b->error) : NULL;
     for (; result->ticks < least ||
-           (result->ticks < SHORT_MINUTES * MINUTE && !hc_world_tally(headless_run.world).outcome);
+           (result->ticks < SHORT_MINUTES * MINUTE && !hc_world_tally(headless.world).outcome);
          result->ticks++)
-        hc_headless_run_tick(&headless_run, recorder);
+        hc_headless_run_tick(&headless, recorder);
     if (recorder) result->text = hc_recorder_write(recorder, 0, &result->size, &b->error);
     hc_recorder_destroy(recorder);
-    hc_headless_run_close(&headless_run);
+    hc_headless_run_close(&headless);
     result->seconds = clock_seconds() - start;
     return result->text || !recorded;
 }
 
-static json_t *cost_of(bench *b, hc_driver_kind kind) {
+static json_t *cost_of(record_bench *b, hc_driver_kind kind) {
     double best[2] = {INFINITY, INFINITY};
-    take last;
+    timed_run last;
     for (int lap = 0; lap < 2 * LAPS; lap++) {
         if (!play(b, kind, lap % 2, 0, &last)) return NULL;
         free(last.text);
@@ -65,8 +66,8 @@ static json_t *cost_of(bench *b, hc_driver_kind kind) {
                      round_figure((double)last.size / 1e6 * MINUTE / last.ticks));
 }
 
-static hc_recording *record_minutes(bench *b, uint32_t minutes) {
-    take made;
+static hc_recording *record_minutes(record_bench *b, uint32_t minutes) {
+    timed_run made;
     if (!play(b, HC_DRIVER_RANDOM, true, minutes * MINUTE, &made)) return NULL;
     hc_recording *recording = hc_recording_read(&JANSSON_PARSER, (hc_span){made.text, made.size}, &b->error);
     free(made.text);
@@ -80,15 +81,15 @@ static void seek(hc_recording *recording, int index) {
     hc_recording_step_at(recording, seconds);
 }
 
-static void seek_short(void *context, int index) { seek(((bench *)context)->recordings[0], index); }
-static void seek_long(void *context, int index) { seek(((bench *)context)->recordings[1], index); }
+static void seek_short(void *context, int index) { seek(((record_bench *)context)->recordings[0], index); }
+static void seek_long(void *context, int index) { seek(((record_bench *)context)->recordings[1], index); }
 
 static double figure(const json_t *object, const char *key) {
     return json_number_value(json_object_get(object, key));
 }
 
-static exit_status report(const request *asked, json_t *rows, paired_timer_times seeks) {
-    if (asked->json)
+static exit_status report(const cli_args *args, json_t *rows, paired_timer_times seeks) {
+    if (args->json)
         return print_json(json_pack(
             "{sO sf sf sf}", "rows", rows, "usPerSeekShort", round_figure(1e6 * seeks.first), "usPerSeekLong",
             round_figure(1e6 * seeks.second), "seekRatio", round_figure(seeks.second / seeks.first)));
@@ -104,18 +105,18 @@ static exit_status report(const request *asked, json_t *rows, paired_timer_times
     return EXIT_DONE;
 }
 
-static exit_status bench_record(request *asked) {
-    bench b = {0};
-    if (!asked->level) asked->level = hc_level_builtin("ship:7", &b.error);
-    b.world = (hc_world_desc){asked->level, difficulty_of(asked), .seed = asked->seed};
-    b.art = asked->level ? hc_art_create(&b.error) : NULL;
+static exit_status bench_record(cli_args *args) {
+    record_bench b = {0};
+    if (!args->level) args->level = hc_level_builtin("ship:7", &b.error);
+    b.world = (hc_world_desc){args->level, difficulty_of(args), .seed = args->seed};
+    b.art = args->level ? hc_art_create(&b.error) : NULL;
     json_t *rows = json_array();
     bool done = b.art && json_array_append_new(rows, cost_of(&b, HC_DRIVER_PILOT)) == 0 &&
                 json_array_append_new(rows, cost_of(&b, HC_DRIVER_RANDOM)) == 0;
     if (done) b.recordings[0] = record_minutes(&b, SHORT_MINUTES);
     if (b.recordings[0]) b.recordings[1] = record_minutes(&b, LONG_MINUTES);
-    exit_status status = b.recordings[1] ? report(asked, rows, paired_timer(seek_short, seek_long, &b, SEEKS))
-                                         : report_failure(asked->level_name, &b.error);
+    exit_status status = b.recordings[1] ? report(args, rows, paired_timer(seek_short, seek_long, &b, SEEKS))
+                                         : report_failure(args->level_name, &b.error);
     json_decref(rows);
     hc_recording_destroy(b.recordings[0]);
     hc_recording_destroy(b.recordings[1]);

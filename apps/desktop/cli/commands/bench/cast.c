@@ -1,3 +1,4 @@
+/* `hullcast bench cast`: the cast against the baseline. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,10 +8,10 @@
 #include "cli/options.h"
 #include "cli/output.h"
 
-enum { RAYS_A_ROUND = 320 * MOST_POSES, COLUMNS = HC_MAX_FRAME_WIDTH };
+enum { RAYS_A_ROUND = 320 * MAX_POSES, COLUMNS = HC_MAX_FRAME_WIDTH };
 
 typedef struct cast_bench {
-    bench_scene track;
+    bench_scene setup;
     float across[COLUMNS]; /* each column's place on the camera plane */
     float dir_x[COLUMNS], dir_y[COLUMNS], distance[COLUMNS], offset[COLUMNS];
     int32_t tile[COLUMNS], side[COLUMNS], map_x[COLUMNS], map_y[COLUMNS];
@@ -19,60 +20,60 @@ typedef struct cast_bench {
 /* Aiming the rays is timed too, as it is in the plain loop. */
 static void cast_fan(void *context, int index) {
     cast_bench *bench = context;
-    pose from = bench->track.poses[index];
+    bench_pose from = bench->setup.poses[index];
     hc_fan fan = {
         .origin = from.position,
         .z = camera_at(from).z,
-        .count = bench->track.size.width,
+        .count = bench->setup.size.width,
         .dir_x = bench->dir_x,
         .dir_y = bench->dir_y,
-        .simd = bench->track.simd,
+        .simd = bench->setup.simd,
     };
     for (int x = 0; x < fan.count; x++) {
         bench->dir_x[x] = from.forward.x - from.forward.y * bench->across[x];
         bench->dir_y[x] = from.forward.y + from.forward.x * bench->across[x];
     }
     hc_hits hits = {bench->distance, bench->tile, bench->side, bench->offset, bench->map_x, bench->map_y};
-    hc_cast_many(bench->track.grid, &fan, &hits);
+    hc_cast_many(bench->setup.grid, &fan, &hits);
 }
 
-static void cast_plainly(void *context, int index) {
-    bench_scene *track = &((cast_bench *)context)->track;
-    plain_cast(track->plain, track->poses[index].position, track->poses[index].forward);
+static void cast_baseline(void *context, int index) {
+    bench_scene *setup = &((cast_bench *)context)->setup;
+    baseline_cast(setup->baseline, setup->poses[index].position, setup->poses[index].forward);
 }
 
 static exit_status measure(cast_bench *bench, bool as_json) {
-    const bench_scene *track = &bench->track;
-    int columns = track->size.width;
-    float focal = hc_lens_focal(&(hc_lens){0}, columns, track->size.height);
+    const bench_scene *setup = &bench->setup;
+    int columns = setup->size.width;
+    float focal = hc_lens_focal(&(hc_lens){0}, columns, setup->size.height);
     for (int x = 0; x < columns; x++) bench->across[x] = ((float)x + (float)(1 - columns) / 2) / focal;
 
-    paired_timer_times times = paired_timer(cast_fan, cast_plainly, bench, track->pose_count);
-    double ours = times.first * 1e9 / columns, plain = times.second * 1e9 / columns;
+    paired_timer_times times = paired_timer(cast_fan, cast_baseline, bench, setup->pose_count);
+    double ours = times.first * 1e9 / columns, baseline = times.second * 1e9 / columns;
     if (as_json)
         // clang-format off
         return print_json(json_pack("{sf sf sf ss si si}",
                                     "nsPerRay", round_figure(ours),
-                                    "baselineNsPerRay", round_figure(plain),
-                                    "speedup", round_figure(plain / ours),
-                                    "simd", hc_simd_name(track->simd),
+                                    "baselineNsPerRay", round_figure(baseline),
+                                    "speedup", round_figure(baseline / ours),
+                                    "simd", hc_simd_name(setup->simd),
                                     "columns", columns,
-                                    "poses", track->pose_count));
+                                    "poses", setup->pose_count));
     // clang-format on
-    printf("%d rays from each of %d poses, on one thread, with %s vectors\n", columns, track->pose_count,
-           hc_simd_name(track->simd));
-    printf("  plain loop  %8.2f ns a ray\n", plain);
-    printf("  Hullcast    %8.2f ns a ray, %.2f times as fast\n", ours, plain / ours);
+    printf("%d rays from each of %d poses, on one thread, with %s vectors\n", columns, setup->pose_count,
+           hc_simd_name(setup->simd));
+    printf("  plain loop  %8.2f ns a ray\n", baseline);
+    printf("  Hullcast    %8.2f ns a ray, %.2f times as fast\n", ours, baseline / ours);
     return EXIT_DONE;
 }
 
-static exit_status bench_cast(request *asked) {
+static exit_status bench_cast(cli_args *args) {
     hc_error error;
     cast_bench *bench = hc_allocate(1, sizeof *bench, &error);
     if (!bench) return report_failure(NULL, &error);
-    bool ready = bench_scene_open(&bench->track, asked, RAYS_A_ROUND / asked->size.width, &error);
-    exit_status status = ready ? measure(bench, asked->json) : report_failure(asked->level_name, &error);
-    bench_scene_close(&bench->track);
+    bool ready = bench_scene_open(&bench->setup, args, RAYS_A_ROUND / args->size.width, &error);
+    exit_status status = ready ? measure(bench, args->json) : report_failure(args->level_name, &error);
+    bench_scene_close(&bench->setup);
     free(bench);
     return status;
 }

@@ -1,6 +1,6 @@
 /* Pixels to PNG, and back. */
-#ifndef DESKTOP_FILES_PICTURE_H
-#define DESKTOP_FILES_PICTURE_H
+#ifndef DESKTOP_FILES_PNG_CODEC_H
+#define DESKTOP_FILES_PNG_CODEC_H
 
 #include "hullcast/level.h"
 

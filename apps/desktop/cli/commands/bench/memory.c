@@ -1,3 +1,4 @@
+/* `hullcast bench memory`: whether the pilot's memory helps, by a paired t-test over seeds. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -5,7 +6,6 @@
 #include <string.h>
 
 #include "bench/batch_runs.h"
-#include "bench/paired_timer.h"
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/options.h"
@@ -16,40 +16,38 @@ enum { WIN_POINTS = 200, DAMAGE_A_POINT = 4, SHOWN_LESSONS = 12 };
 static const float PRACTICE_CURIOSITY = 0.5f;
 static const double CLEAR_T = 2;
 
-typedef enum measure { SCORE, WON, DEALT, TAKEN, SECONDS_PLAYED, MEASURE_COUNT } measure;
-typedef enum player { RANDOM, RULES, MEMORY, PLAYER_COUNT } player;
+typedef enum run_measure { SCORE, WON, DEALT, TAKEN, SECONDS_PLAYED, MEASURE_COUNT } run_measure;
+typedef enum contestant { RANDOM, RULES, MEMORY, PLAYER_COUNT } contestant;
 
 static const char *const MEASURE_KEYS[] = {"score", "won", "damageDealt", "damageTaken", "seconds"};
 static const char *const PLAYER_NAMES[] = {"random", "rules", "rules with memory"};
 
-typedef struct moments {
+typedef struct sample_sums {
     double sum, squares;
-} moments;
+} sample_sums;
 
 typedef struct memory_bench {
-    const request *asked;
+    const cli_args *args;
     char *learned; /* as text, so that each run starts from the same memory */
     int lesson_count;
     hc_evidence_row lessons[SHOWN_LESSONS];
     double sums[PLAYER_COUNT][MEASURE_COUNT];
-    moments gains[PLAYER_COUNT][MEASURE_COUNT]; /* over the player before, seed by seed */
+    sample_sums gains[PLAYER_COUNT][MEASURE_COUNT]; /* over the player before, seed by seed */
     hc_error error;
 } memory_bench;
 
 static bool play_seed(memory_bench *bench, hc_driver_desc driver, double figures[MEASURE_COUNT]) {
-    const request *asked = bench->asked;
-    char name[32];
-    snprintf(name, sizeof name, "ship:%" PRIu64, driver.seed);
-    hc_level *ship = asked->level ? NULL : hc_level_builtin(name, &bench->error);
+    const cli_args *args = bench->args;
+    hc_level *ship = args->level ? NULL : ship_of_seed(driver.seed, &bench->error);
     hc_world_desc desc = {
-        .level = ship ? ship : asked->level, .difficulty = asked->difficulty, .seed = ship ? 0 : driver.seed};
-    hc_headless_run headless_run;
+        .level = ship ? ship : args->level, .difficulty = args->difficulty, .seed = ship ? 0 : driver.seed};
+    hc_headless_run headless;
     hc_tally tally = {0};
-    bool opened = desc.level && hc_headless_run_open(&headless_run, hc_world_create(&desc, &bench->error),
-                                                     driver, &bench->error);
+    bool opened = desc.level && hc_headless_run_open(&headless, hc_world_create(&desc, &bench->error), driver,
+                                                     &bench->error);
     if (opened) {
-        tally = hc_driver_run(headless_run.driver, headless_run.world, (uint32_t)ticks_of(asked));
-        hc_headless_run_close(&headless_run);
+        tally = hc_driver_run(headless.driver, headless.world, (uint32_t)ticks_of(args));
+        hc_headless_run_close(&headless);
     }
     hc_level_destroy(ship);
     figures[WON] = tally.outcome == HC_OUTCOME_WON;
@@ -60,15 +58,15 @@ static bool play_seed(memory_bench *bench, hc_driver_desc driver, double figures
     return opened;
 }
 
-/* On the seeds that follow those compared. */
+/* Trains a memory, on the seeds after those that are compared. */
 static bool practise(memory_bench *bench) {
-    const request *asked = bench->asked;
+    const cli_args *args = bench->args;
     hc_evidence *evidence = hc_evidence_create(&bench->error);
     bool done = evidence != NULL;
     if (done) hc_evidence_set_curiosity(evidence, PRACTICE_CURIOSITY);
-    for (int i = 0; done && i < asked->practice; i++) {
+    for (int i = 0; done && i < args->practice; i++) {
         double figures[MEASURE_COUNT];
-        uint64_t seed = asked->first_seed.value + (uint64_t)asked->count + (uint64_t)i;
+        uint64_t seed = args->first_seed.value + (uint64_t)args->count + (uint64_t)i;
         done = play_seed(bench, (hc_driver_desc){.kind = HC_DRIVER_PILOT, .seed = seed, .evidence = evidence},
                          figures);
     }
@@ -107,8 +105,8 @@ static bool compare_on(memory_bench *bench, uint64_t seed) {
 
 /* NAN where every seed gives the same difference. */
 static double paired_t(const memory_bench *bench, int who, int what) {
-    moments gain = bench->gains[who][what];
-    double count = bench->asked->count, spread = (gain.squares - gain.sum * gain.sum / count) / (count - 1);
+    sample_sums gain = bench->gains[who][what];
+    double count = bench->args->count, spread = (gain.squares - gain.sum * gain.sum / count) / (count - 1);
     return spread > 1e-9 ? gain.sum / count / sqrt(spread / count) : NAN;
 }
 
@@ -122,7 +120,7 @@ static json_t *figures_as_json(const memory_bench *bench) {
     for (int who = 0; who < PLAYER_COUNT; who++) {
         json_t *means = json_object(), *ts = json_object();
         for (int what = 0; what < MEASURE_COUNT; what++) {
-            double t = paired_t(bench, who, what), mean = bench->sums[who][what] / bench->asked->count;
+            double t = paired_t(bench, who, what), mean = bench->sums[who][what] / bench->args->count;
             json_object_set_new(means, MEASURE_KEYS[what], json_real(round_figure(mean)));
             json_object_set_new(ts, MEASURE_KEYS[what], isnan(t) ? json_null() : json_real(round_figure(t)));
         }
@@ -131,20 +129,20 @@ static json_t *figures_as_json(const memory_bench *bench) {
     }
     for (const hc_evidence_row *row = bench->lessons; row < bench->lessons + bench->lesson_count; row++)
         json_array_append_new(lessons, json_sprintf("%s: %s", row->situation, row->lesson));
-    return json_pack("{si si so ss so}", "seeds", bench->asked->count, "practice", bench->asked->practice,
+    return json_pack("{si si so ss so}", "seeds", bench->args->count, "practice", bench->args->practice,
                      "rows", rows, "verdict", verdict(bench), "lessons", lessons);
 }
 
 static void print_figures(const memory_bench *bench) {
-    const request *asked = bench->asked;
+    const cli_args *args = bench->args;
     printf("%s %" PRIu64 " to %" PRIu64 " at difficulty %d, after practice on the next %d\n\n",
-           asked->level ? "Seeds" : "Ships", asked->first_seed.value,
-           asked->first_seed.value + (uint64_t)asked->count - 1, asked->difficulty, asked->practice);
+           args->level ? "Seeds" : "Ships", args->first_seed.value,
+           args->first_seed.value + (uint64_t)args->count - 1, args->difficulty, args->practice);
     printf("%-26s%9s%9s%9s%9s%9s\n", "mean of", "score", "won", "dealt", "taken", "seconds");
     for (int who = 0; who < PLAYER_COUNT; who++) {
         printf("  %-24s", PLAYER_NAMES[who]);
         for (int what = 0; what < MEASURE_COUNT; what++)
-            printf("%9.*f", what == WON ? 2 : 1, bench->sums[who][what] / asked->count);
+            printf("%9.*f", what == WON ? 2 : 1, bench->sums[who][what] / args->count);
         putchar('\n');
     }
     puts("paired t of");
@@ -164,16 +162,16 @@ static void print_figures(const memory_bench *bench) {
         printf("  %s: %s (t %.1f)\n", row->situation, row->lesson, (double)row->t);
 }
 
-static exit_status bench_memory(request *asked) {
-    memory_bench bench = {.asked = asked};
+static exit_status bench_memory(cli_args *args) {
+    memory_bench bench = {.args = args};
     bool done = practise(&bench);
-    for (int i = 0; done && i < asked->count; i++)
-        done = compare_on(&bench, asked->first_seed.value + (uint64_t)i);
-    exit_status status = done ? EXIT_DONE : report_failure(asked->level_name, &bench.error);
-    if (done && asked->json) status = print_json(figures_as_json(&bench));
+    for (int i = 0; done && i < args->count; i++)
+        done = compare_on(&bench, args->first_seed.value + (uint64_t)i);
+    exit_status status = done ? EXIT_DONE : report_failure(args->level_name, &bench.error);
+    if (done && args->json) status = print_json(figures_as_json(&bench));
     else if (done) print_figures(&bench);
-    if (status == EXIT_DONE && asked->output)
-        status = save_output(asked->output, HC_FILE_MEMORY, bench.learned, strlen(bench.learned));
+    if (status == EXIT_DONE && args->output)
+        status = save_output(args->output, HC_FILE_MEMORY, bench.learned, strlen(bench.learned));
     free(bench.learned);
     return status;
 }
@@ -181,33 +179,33 @@ static exit_status bench_memory(request *asked) {
 static const cli_option FIRST = {.name = "first",
                                  .value = "N",
                                  .help = "the first seed",
-                                 .preset = "10001",
+                                 .default_value = "10001",
                                  STORE(parse_seed, first_seed.value)};
 
 static const cli_option COUNT = {
     .name = "count",
     .value = "N",
     .help = "how many seeds to compare on",
-    .preset = "200",
+    .default_value = "200",
     STORE(parse_integer, count),
     .low = 2,
-    .high = MOST_BATCH_RUNS,
+    .high = MAX_BATCH_RUNS,
 };
 
 static const cli_option PRACTICE = {
     .name = "practice",
     .value = "N",
     .help = "how many other seeds the memory learns from",
-    .preset = "400",
+    .default_value = "400",
     STORE(parse_integer, practice),
-    .high = MOST_BATCH_RUNS,
+    .high = MAX_BATCH_RUNS,
 };
 
 static const cli_option DIFFICULTY = {
     .name = "difficulty",
     .value = "1..4",
     .help = "of every run",
-    .preset = "4",
+    .default_value = "4",
     STORE(parse_integer, difficulty),
     .low = HC_MIN_DIFFICULTY,
     .high = HC_MAX_DIFFICULTY,
@@ -217,7 +215,7 @@ static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
     .help = "the most game time for a run",
-    .preset = "600",
+    .default_value = "600",
     STORE(parse_number, seconds),
     .low = 1,
     .high = 1e7, /* its ticks fit 32 bits */

@@ -1,12 +1,13 @@
+/* `hullcast bench run`: a headless run against real time, and its peak memory. */
 #include <stdio.h>
 #include <sys/resource.h>
 
 #include "agents/driver.h"
-#include "bench/paired_timer.h"
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "os/clock.h"
 
 #ifdef __APPLE__
 #define RUSAGE_UNITS_A_MEGABYTE 1048576.0
@@ -53,23 +54,22 @@ static exit_status report(const run_figures *figures, bool as_json) {
     return EXIT_DONE;
 }
 
-static exit_status bench_run(request *asked) {
+static exit_status bench_run(cli_args *args) {
     hc_error error;
-    hc_headless_run headless_run;
-    if (!hc_headless_run_open(&headless_run, world_of(asked, &error),
-                              (hc_driver_desc){.kind = HC_DRIVER_RANDOM, .seed = asked->seed}, &error))
-        return report_failure(asked->level_name, &error);
-    run_figures figures =
-        time_run(headless_run.driver, headless_run.world, asked->seed, (uint32_t)ticks_of(asked));
-    hc_headless_run_close(&headless_run);
-    return report(&figures, asked->json);
+    hc_headless_run headless;
+    if (!hc_headless_run_open(&headless, world_of(args, &error),
+                              (hc_driver_desc){.kind = HC_DRIVER_RANDOM, .seed = args->seed}, &error))
+        return report_failure(args->level_name, &error);
+    run_figures figures = time_run(headless.driver, headless.world, args->seed, (uint32_t)ticks_of(args));
+    hc_headless_run_close(&headless);
+    return report(&figures, args->json);
 }
 
 static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
     .help = "the game time to play",
-    .preset = "300",
+    .default_value = "300",
     STORE(parse_number, seconds),
     .low = 1,
     .high = 1e7, /* its ticks fit 32 bits */

@@ -1,15 +1,16 @@
+/* `hullcast bench eye`: the pilot's eye against the renderer's labels and depths. */
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "agents/driver.h"
-#include "bench/paired_timer.h"
+#include "bench/batch_runs.h"
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "os/clock.h"
 
 typedef struct eye_bench {
-    const request *asked;
+    const cli_args *args;
     hc_art *art;
     hc_eye_score score;
     double seconds, wall_seconds;
@@ -17,23 +18,21 @@ typedef struct eye_bench {
 } eye_bench;
 
 static bool watch_seed(eye_bench *bench, uint64_t seed) {
-    const request *asked = bench->asked;
-    char name[32];
-    snprintf(name, sizeof name, "ship:%" PRIu64, seed);
-    hc_level *ship = asked->level ? NULL : hc_level_builtin(name, &bench->error);
+    const cli_args *args = bench->args;
+    hc_level *ship = args->level ? NULL : ship_of_seed(seed, &bench->error);
     hc_world_desc desc = {
-        .level = ship ? ship : asked->level, .difficulty = difficulty_of(asked), .seed = ship ? 0 : seed};
+        .level = ship ? ship : args->level, .difficulty = difficulty_of(args), .seed = ship ? 0 : seed};
     hc_driver_desc driver = {.kind = HC_DRIVER_PILOT, .seed = desc.seed, .art = bench->art};
-    hc_headless_run headless_run;
+    hc_headless_run headless;
     double start = clock_seconds();
-    bool opened = desc.level && hc_headless_run_open(&headless_run, hc_world_create(&desc, &bench->error),
-                                                     driver, &bench->error);
+    bool opened = desc.level && hc_headless_run_open(&headless, hc_world_create(&desc, &bench->error), driver,
+                                                     &bench->error);
     if (opened) {
-        hc_tally tally = hc_driver_run(headless_run.driver, headless_run.world, (uint32_t)ticks_of(asked));
+        hc_tally tally = hc_driver_run(headless.driver, headless.world, (uint32_t)ticks_of(args));
         bench->wall_seconds += clock_seconds() - start;
         bench->seconds += (double)tally.ticks / HC_TICK_RATE;
-        hc_eye_score_add(&bench->score, hc_eye_total_score(hc_driver_eye(headless_run.driver)));
-        hc_headless_run_close(&headless_run);
+        hc_eye_score_add(&bench->score, hc_eye_total_score(hc_driver_eye(headless.driver)));
+        hc_headless_run_close(&headless);
     }
     hc_level_destroy(ship);
     return opened;
@@ -69,13 +68,13 @@ static json_t *figures_as_json(const eye_bench *bench) {
 }
 
 static void print_figures(const eye_bench *bench) {
-    const request *asked = bench->asked;
+    const cli_args *args = bench->args;
     const hc_eye_score *score = &bench->score;
-    if (asked->level) printf("%s, at seeds", asked->level_name);
+    if (args->level) printf("%s, at seeds", args->level_name);
     else printf("Ships");
     printf(" %" PRIu64 " to %" PRIu64 ", at difficulty %d: %" PRIu32 " frames, at %.0f x real time\n\n",
-           asked->first_seed.value, asked->first_seed.value + (uint64_t)asked->count - 1,
-           difficulty_of(asked), score->looks, bench->seconds / bench->wall_seconds);
+           args->first_seed.value, args->first_seed.value + (uint64_t)args->count - 1, difficulty_of(args),
+           score->looks, bench->seconds / bench->wall_seconds);
     printf("%-8s%10s%9s%11s\n", "label", "columns", "found", "precision");
     for (hc_eye_class kind = HC_EYE_WALL; kind < HC_EYE_CLASS_COUNT; kind++)
         printf("%-8s%10" PRIu32 "%8.1f%%%10.1f%%\n", hc_eye_class_name(kind), columns_of(score, kind),
@@ -90,15 +89,15 @@ static void print_figures(const eye_bench *bench) {
            100 * share(score->range_errors - score->filling_errors, score->ranged - score->filling));
 }
 
-static exit_status bench_eye(request *asked) {
-    eye_bench bench = {.asked = asked};
+static exit_status bench_eye(cli_args *args) {
+    eye_bench bench = {.args = args};
     bench.art = hc_art_create(&bench.error);
     bool done = bench.art != NULL;
-    for (int i = 0; done && i < asked->count; i++)
-        done = watch_seed(&bench, asked->first_seed.value + (uint64_t)i);
+    for (int i = 0; done && i < args->count; i++)
+        done = watch_seed(&bench, args->first_seed.value + (uint64_t)i);
     hc_art_destroy(bench.art);
-    if (!done) return report_failure(asked->level_name, &bench.error);
-    if (asked->json) return print_json(figures_as_json(&bench));
+    if (!done) return report_failure(args->level_name, &bench.error);
+    if (args->json) return print_json(figures_as_json(&bench));
     print_figures(&bench);
     return EXIT_DONE;
 }
@@ -106,15 +105,15 @@ static exit_status bench_eye(request *asked) {
 static const cli_option FIRST = {.name = "first",
                                  .value = "N",
                                  .help = "the first seed",
-                                 .preset = "10001",
+                                 .default_value = "10001",
                                  STORE(parse_seed, first_seed.value)};
 
-/* At their highest, these two make fewer columns than a score's 32 bits hold. */
+/* At their highest, this and --seconds give fewer columns than a score's 32 bits hold. */
 static const cli_option COUNT = {
     .name = "count",
     .value = "N",
     .help = "how many seeds",
-    .preset = "10",
+    .default_value = "10",
     STORE(parse_integer, count),
     .low = 1,
     .high = 1000,
@@ -124,7 +123,7 @@ static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
     .help = "the most game time for a run",
-    .preset = "1200",
+    .default_value = "1200",
     STORE(parse_number, seconds),
     .low = 1,
     .high = 3600,

@@ -1,3 +1,4 @@
+/* `hullcast bench gpu`: the sizes at which the GPU's cast overtakes the CPU's. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,22 +9,23 @@
 #include "content/hullcast/levels/generate.h"
 #include "engine/gpu/gpu_bench.h"
 #include "hullcast/gpu.h"
+#include "os/clock.h"
 
-typedef enum figure { SCALAR, VECTOR, GPU, UPLOAD, COMPUTE, READBACK, FIGURES } figure;
+typedef enum gpu_timing { SCALAR, VECTOR, GPU, UPLOAD, COMPUTE, READBACK, FIGURES } gpu_timing;
 static const char *const NAMES[FIGURES] = {"scalar", "vector", "gpu", "upload", "compute", "readback"};
 
-enum { LEAST_ROUNDS = 3, MOST_ROUNDS = 51, SMALL_DISPATCH = 100003 /* bytes: it parts cameras */ };
+enum { MIN_ROUNDS = 3, MAX_ROUNDS = 51, SMALL_DISPATCH = 100003 /* bytes: it splits a camera */ };
 static const double SECONDS_A_SIZE = 0.25;
 
 typedef struct gpu_bench {
     hc_gpu_bench *trial;
     hc_gpu *whole, *staged; /* the second waits between stages, to time them */
-    double times[FIGURES][MOST_ROUNDS], since;
+    double times[FIGURES][MAX_ROUNDS], since;
     int round;
     hc_error error;
 } gpu_bench;
 
-static void charge(gpu_bench *bench, figure which) {
+static void charge(gpu_bench *bench, gpu_timing which) {
     double now = clock_seconds();
     bench->times[which][bench->round] += now - bench->since;
     bench->since = now;
@@ -36,17 +38,12 @@ static bool cast_on(gpu_bench *bench, hc_gpu *gpu) {
                        &bench->error);
 }
 
-static int by_size(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 /* NULL if the GPU failed. */
 static json_t *measure(gpu_bench *bench, int size) {
     hc_gpu_bench *trial = bench->trial;
     hc_gpu_bench_set_size(trial, size);
     double end = clock_seconds() + SECONDS_A_SIZE;
-    for (bench->round = 0;
-         bench->round < LEAST_ROUNDS || (bench->round < MOST_ROUNDS && clock_seconds() < end);
+    for (bench->round = 0; bench->round < MIN_ROUNDS || (bench->round < MAX_ROUNDS && clock_seconds() < end);
          bench->round++) {
         for (int i = 0; i < FIGURES; i++) bench->times[i][bench->round] = 0;
         bench->since = clock_seconds();
@@ -60,7 +57,7 @@ static json_t *measure(gpu_bench *bench, int size) {
     }
     json_t *row = json_pack("{si si}", "cameras", trial->cameras.count, "columns", trial->cameras.columns);
     for (int i = 0; i < FIGURES; i++) {
-        qsort(bench->times[i], (size_t)bench->round, sizeof(double), by_size);
+        sort_times(bench->times[i], bench->round);
         json_object_set_new(row, NAMES[i], json_real(round_figure(1e6 * bench->times[i][bench->round / 2])));
     }
     return row;
@@ -110,9 +107,9 @@ static bool sweep(gpu_bench *bench, json_t *found) {
     return true;
 }
 
-static exit_status measure_all(const request *asked, gpu_bench *bench) {
+static exit_status measure_all(const cli_args *args, gpu_bench *bench) {
     hc_gpu_bench *trial = bench->trial;
-    trial->cameras.simd = hc_simd_resolve(asked->simd);
+    trial->cameras.simd = hc_simd_resolve(args->simd);
     hc_gpu_load(bench->whole, &trial->grid);
     hc_gpu_bench_set_sweeps(trial);
     hc_gpu_bench_cast_vector(trial);
@@ -122,32 +119,32 @@ static exit_status measure_all(const request *asked, gpu_bench *bench) {
         json_pack("{ss sb ss s{si si sf}}", "adapter", hc_gpu_name(bench->whole), "software",
                   hc_gpu_is_software(bench->whole), "simd", hc_simd_name(trial->cameras.simd), "agreement",
                   "rays", agreed.rays, "grazes", agreed.grazes, "worst", (double)agreed.worst);
-    bool measured = asked->verify || sweep(bench, found);
-    if (measured && asked->json) return print_json(found);
+    bool measured = args->verify || sweep(bench, found);
+    if (measured && args->json) return print_json(found);
     if (measured) {
         printf("%s%s\n", hc_gpu_name(bench->whole),
                hc_gpu_is_software(bench->whole) ? ": a SOFTWARE adapter, which says nothing of a real GPU"
                                                 : "");
         printf("Of %d rays all round, %d landed on another cell, and the rest agree within %.2g.\n",
                agreed.rays, agreed.grazes, agreed.worst);
-        if (!asked->verify) print_sweep(found);
+        if (!args->verify) print_sweep(found);
     }
     json_decref(found);
     return measured ? EXIT_DONE : report_failure(NULL, &bench->error);
 }
 
-static exit_status bench_gpu(request *asked) {
+static exit_status bench_gpu(cli_args *args) {
     gpu_bench bench = {0};
     bench.whole =
-        hc_gpu_create(&(hc_gpu_desc){.most_bytes = asked->verify ? SMALL_DISPATCH : 0}, &bench.error);
+        hc_gpu_create(&(hc_gpu_desc){.most_bytes = args->verify ? SMALL_DISPATCH : 0}, &bench.error);
     /* With no GPU, there is no size at which it wins. */
-    if (!bench.whole && asked->json && !asked->verify)
+    if (!bench.whole && args->json && !args->verify)
         return print_json(json_pack("{sn sn sn ss s[]}", "adapter", "crossover", "cameraCrossover", "reason",
                                     bench.error.message, "rows"));
-    if (bench.whole && !asked->level) asked->level = hc_proving_ground(0, &bench.error);
-    if (bench.whole && asked->level)
-        bench.trial = hc_gpu_bench_create(hc_level_grid(asked->level), &bench.error);
-    exit_status status = bench.trial ? measure_all(asked, &bench) : report_failure(NULL, &bench.error);
+    if (bench.whole && !args->level) args->level = hc_proving_ground(0, &bench.error);
+    if (bench.whole && args->level)
+        bench.trial = hc_gpu_bench_create(hc_level_grid(args->level), &bench.error);
+    exit_status status = bench.trial ? measure_all(args, &bench) : report_failure(NULL, &bench.error);
     hc_gpu_bench_destroy(bench.trial);
     hc_gpu_destroy(bench.whole);
     hc_gpu_destroy(bench.staged);

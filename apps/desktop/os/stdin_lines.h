@@ -1,7 +1,7 @@
-/* Lines from standard input, as they arrive. Unlike stdio, it can tell when the next would have to
- * wait, which is when a program that works in batches must answer. */
-#ifndef DESKTOP_CLI_LINES_H
-#define DESKTOP_CLI_LINES_H
+/* Reads lines from standard input. Unlike stdio it can tell when the next read would block, which is when
+ * a command that works in batches must flush its answers. */
+#ifndef DESKTOP_OS_STDIN_LINES_H
+#define DESKTOP_OS_STDIN_LINES_H
 
 #include "base/text.h"
 
@@ -14,7 +14,7 @@ typedef struct line_reader {
     bool ended;
 } line_reader;
 
-/* Waits for more input. Call it when there is nothing left to take, unless it has `ended`. */
+/* Blocks for more input. Call it when there is nothing left to take, unless it has `ended`. */
 bool lines_wait(line_reader *reader, hc_error *error);
 
 /* The next line that has arrived, with no ending or byte order mark. False if there is none yet. */

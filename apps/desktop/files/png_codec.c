@@ -1,4 +1,5 @@
-#include "files/picture.h"
+/* PNG encoding and decoding, on libpng. */
+#include "files/png_codec.h"
 
 #include <math.h>
 #include <png.h>
@@ -40,7 +41,7 @@ static bool finish(png_image *image, png_uint_32 format, void *samples, hc_error
     return png_image_finish_read(image, NULL, samples, 0, NULL) || fail_to_decode(image, error);
 }
 
-/* From linear light, multiplied by alpha. */
+/* Converts 16-bit linear, premultiplied RGBA to an hc_color. */
 static hc_color narrowed(const uint16_t deep[4]) {
     hc_color color = (hc_color)(deep[3] >> 8) << 24;
     for (int i = 0; i < CHANNELS && deep[3]; i++)

@@ -1,4 +1,6 @@
-#include "agents/model/model_protocol.h"
+/* The system prompt, the plan's JSON schema, and requests for OpenAI's API, Anthropic's and the line
+ * protocol. */
+#include "agents/model/protocol.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +36,7 @@ static bool ends_with(hc_span text, const char *ending) {
     return text.size >= size && hc_span_is((hc_span){text.start + text.size - size, size}, ending);
 }
 
-bool hc_model_protocol_address(hc_question *question, const char *endpoint, hc_text *url, hc_error *error) {
+bool hc_model_protocol_url(hc_model_prompt *prompt, const char *endpoint, hc_text *url, hc_error *error) {
     hc_span base = hc_span_trim(hc_span_of(endpoint)), query = {"", 0}, scheme, host, path = {0};
     hc_span_split(base, '?', &base, &query);
     while (ends_with(base, "/")) base.size--;
@@ -43,21 +45,19 @@ bool hc_model_protocol_address(hc_question *question, const char *endpoint, hc_t
         return hc_fail(error, HC_ERROR_ARGUMENT,
                        "an endpoint is an address such as http://localhost:8080/v1");
     hc_span_split(host, '/', &host, &path);
-    if (!question->model_protocol)
-        question->model_protocol = hc_span_is(host, "api.anthropic.com") || ends_with(base, "/messages")
-                                       ? HC_MODEL_PROTOCOL_ANTHROPIC
-                                       : HC_MODEL_PROTOCOL_OPENAI;
-    question->completion_tokens = hc_span_is(host, "api.openai.com");
-    const char *route =
-        question->model_protocol == HC_MODEL_PROTOCOL_ANTHROPIC ? "/messages" : "/chat/completions";
+    if (!prompt->protocol)
+        prompt->protocol = hc_span_is(host, "api.anthropic.com") || ends_with(base, "/messages")
+                               ? HC_MODEL_PROTOCOL_ANTHROPIC
+                               : HC_MODEL_PROTOCOL_OPENAI;
+    prompt->completion_tokens = hc_span_is(host, "api.openai.com");
+    const char *route = prompt->protocol == HC_MODEL_PROTOCOL_ANTHROPIC ? "/messages" : "/chat/completions";
     hc_text_append(url, "%.*s%s%s%s%.*s", (int)base.size, base.start, path.size ? "" : "/v1",
                    ends_with(base, route) ? "" : route, query.size ? "?" : "", (int)query.size, query.start);
     return true;
 }
 
-void hc_model_protocol_headers(hc_model_protocol model_protocol, hc_span key, bool from_browser,
-                               hc_text *out) {
-    bool anthropic = model_protocol == HC_MODEL_PROTOCOL_ANTHROPIC;
+void hc_model_protocol_headers(hc_model_protocol protocol, hc_span key, bool from_browser, hc_text *out) {
+    bool anthropic = protocol == HC_MODEL_PROTOCOL_ANTHROPIC;
     hc_text_append(out, "Content-Type: application/json");
     if (key.size)
         hc_text_append(out, "\n%s %.*s", anthropic ? "x-api-key:" : "Authorization: Bearer", (int)key.size,
@@ -76,14 +76,14 @@ static void put_message(hc_text *out, const char *role, hc_text *content) {
     content->size = 0;
 }
 
-static void put_messages(const hc_question *question, hc_text *out) {
+static void put_messages(const hc_model_prompt *prompt, hc_text *out) {
     hc_text content = {0};
     hc_json_open(out, "messages", "[");
-    if (question->model_protocol == HC_MODEL_PROTOCOL_OPENAI) {
+    if (prompt->protocol == HC_MODEL_PROTOCOL_OPENAI) {
         hc_text_append(&content, "%s", INSTRUCTIONS);
         put_message(out, "system", &content);
     }
-    for (const hc_exchange *past = question->history; past < question->history + question->remembered;
+    for (const hc_model_exchange *past = prompt->history; past < prompt->history + prompt->history_count;
          past++) {
         hc_percept_write_line(&past->percept, &content);
         put_message(out, "user", &content);
@@ -92,17 +92,17 @@ static void put_messages(const hc_question *question, hc_text *out) {
         hc_json_close(&content, "}");
         put_message(out, "assistant", &content);
     }
-    hc_percept_write_line(&question->percept, &content);
-    if (*question->fault)
+    hc_percept_write_line(&prompt->percept, &content);
+    if (*prompt->fault)
         hc_text_append(&content, "\nYour last reply was no plan: %s. Reply with the JSON object alone.",
-                       question->fault);
+                       prompt->fault);
     put_message(out, "user", &content);
     hc_json_close(out, "]");
     free(content.bytes);
 }
 
-static void put_schema(hc_model_protocol model_protocol, hc_text *out) {
-    bool anthropic = model_protocol == HC_MODEL_PROTOCOL_ANTHROPIC;
+static void put_schema(hc_model_protocol protocol, hc_text *out) {
+    bool anthropic = protocol == HC_MODEL_PROTOCOL_ANTHROPIC;
     hc_json_open(out, anthropic ? "output_config" : "response_format", "{");
     if (anthropic) hc_json_open(out, "format", "{");
     hc_json_put_text(out, "type", "json_schema");
@@ -116,20 +116,19 @@ static void put_schema(hc_model_protocol model_protocol, hc_text *out) {
 }
 
 /* No temperature or seed: many servers refuse them. */
-void hc_model_protocol_body(const hc_question *question, hc_text *out) {
+void hc_model_protocol_body(const hc_model_prompt *prompt, hc_text *out) {
     hc_json_open(out, NULL, "{");
-    if (question->model_protocol == HC_MODEL_PROTOCOL_LINES) {
-        hc_percept_write_members(&question->percept, "observation", out);
-        if (*question->fault) hc_json_put_text(out, "error", question->fault);
-        if (!question->remembered) hc_json_put_text(out, "instructions", INSTRUCTIONS);
+    if (prompt->protocol == HC_MODEL_PROTOCOL_LINES) {
+        hc_percept_write_members(&prompt->percept, "observation", out);
+        if (*prompt->fault) hc_json_put_text(out, "error", prompt->fault);
+        if (!prompt->history_count) hc_json_put_text(out, "instructions", INSTRUCTIONS);
     } else {
-        hc_json_put_text(out, "model", question->model);
-        hc_json_put_number(out, question->completion_tokens ? "max_completion_tokens" : "max_tokens",
-                           question->reply_tokens, 0);
-        if (question->model_protocol == HC_MODEL_PROTOCOL_ANTHROPIC)
-            hc_json_put_text(out, "system", INSTRUCTIONS);
-        put_messages(question, out);
-        if (!question->no_schema) put_schema(question->model_protocol, out);
+        hc_json_put_text(out, "model", prompt->model);
+        hc_json_put_number(out, prompt->completion_tokens ? "max_completion_tokens" : "max_tokens",
+                           prompt->reply_tokens, 0);
+        if (prompt->protocol == HC_MODEL_PROTOCOL_ANTHROPIC) hc_json_put_text(out, "system", INSTRUCTIONS);
+        put_messages(prompt, out);
+        if (!prompt->no_schema) put_schema(prompt->protocol, out);
     }
     hc_json_close(out, "}");
 }

@@ -1,4 +1,5 @@
-#include "cli/lines.h"
+/* A line buffer over read(), for LF, CRLF and CR endings. */
+#include "os/stdin_lines.h"
 
 #include <errno.h>
 #include <limits.h>
