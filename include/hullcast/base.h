@@ -3,8 +3,16 @@
  * One unit is one cell. x grows right and y down; cell (0, 0) is top left. Heights are in standard
  * walls. Angles are degrees: 0 is +x and 90 is +y.
  *
- * The library has no mutable globals, and never exits, prints or reads a clock. A call that can
- * fail takes an hc_error, which may be NULL. Every destroy function accepts NULL. */
+ * The library has no mutable globals, and never exits, prints or reads a clock. What a create function
+ * returns is the caller's, to pass to the matching destroy function, which accepts NULL. A call that can fail
+ * returns NULL or false and fills in the caller's hc_error, which may be NULL. Its status is for programs,
+ * and its message for people.
+ *
+ *     hc_error error;
+ *     hc_level *level = hc_level_builtin("deck", &error);
+ *     if (!level) fprintf(stderr, "%s\n", error.message);
+ *     hc_level_destroy(level);
+ */
 #ifndef HULLCAST_BASE_H
 #define HULLCAST_BASE_H
 
@@ -47,7 +55,9 @@ typedef enum hc_status {
     HC_ERROR_FORMAT,   /* the data is not what it should be */
     HC_ERROR_LIMIT,    /* past one of the limits above */
     HC_ERROR_MEMORY,
-    HC_ERROR_SYSTEM, /* for hosts: a file, window or socket failed */
+    HC_ERROR_SYSTEM,  /* for hosts: a file, window or socket failed */
+    HC_ERROR_STATE,   /* another call must come first, such as a reset before a step */
+    HC_ERROR_MISSING, /* it needs data that the caller has not supplied, such as a game's files */
 } hc_status;
 
 typedef struct hc_error {

@@ -1,4 +1,4 @@
-/* Colour arithmetic on whole bytes. Every result is opaque. */
+/* Colour arithmetic with 8 bits a channel. Every result is opaque. */
 #ifndef HC_BASE_COLOR_H
 #define HC_BASE_COLOR_H
 

@@ -1,4 +1,4 @@
-/* Filling in an hc_error, and memory that reports its own failure. */
+/* Filling in an hc_error, and allocators that do so when memory runs out. */
 #ifndef HC_BASE_ERROR_H
 #define HC_BASE_ERROR_H
 
@@ -14,7 +14,7 @@ bool hc_fail_at(hc_error *error, hc_status status, int line, const char *format,
 /* Zeroed; released with free(). A count of 0 still gives a pointer. */
 void *hc_allocate(size_t count, size_t size, hc_error *error);
 
-/* The same, starting on a cache line. */
+/* The same, aligned to a cache line. */
 void *hc_allocate_lines(size_t size, hc_error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reading JSON through a parser that the host lends, so that each format is read by the same code
+/* Reading JSON through a parser that the host supplies, so that each format is read by the same code
  * everywhere. Asking for what is not there is safe, and gives a missing value. */
 #ifndef HC_BASE_JSON_IN_H
 #define HC_BASE_JSON_IN_H
@@ -32,7 +32,7 @@ typedef struct hc_json {
     void *node;
 } hc_json;
 
-/* Passes over a byte order mark, and refuses text that nests too deeply or is cut off. `node` is NULL on
+/* Skips a byte order mark, and refuses text that nests too deeply or is cut off. `node` is NULL on
  * failure. */
 hc_json hc_json_parse(const hc_json_parser *parser, hc_span text, hc_error *error);
 void hc_json_release(hc_json root);

@@ -1,4 +1,4 @@
-/* Writing JSON. Commas look after themselves. `key` is the program's own plain word, or NULL in an array. */
+/* Writing JSON. Commas are added as needed. `key` is written with no escaping, and is NULL in an array. */
 #ifndef HC_BASE_JSON_OUT_H
 #define HC_BASE_JSON_OUT_H
 

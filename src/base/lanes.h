@@ -1,4 +1,4 @@
-/* Vectors of HC_LANES numbers, for files named *_wide.c, which the build compiles once for each width.
+/* SIMD vectors of HC_LANES numbers, for files named *_wide.c, which the build compiles once for each width.
  * Arithmetic uses C's own operators. What differs between processors is here, and nowhere else. */
 #ifndef HC_BASE_LANES_H
 #define HC_BASE_LANES_H

@@ -1,7 +1,8 @@
-/* Random streams. One seed gives several, and a draw from one moves nothing in another. */
+/* Random numbers by SplitMix64, and a hash. One seed gives several independent streams. */
 #ifndef HC_BASE_RANDOM_H
 #define HC_BASE_RANDOM_H
 
+#include "base/assert.h"
 #include "hullcast/base.h"
 
 typedef enum hc_stream {
@@ -36,6 +37,7 @@ static inline uint32_t hc_random_bits(hc_random *random) {
 
 /* From `low` to `high`, both included. */
 static inline int hc_random_int(hc_random *random, int low, int high) {
+    HC_ASSERT(low <= high);
     uint64_t choices = (uint64_t)((int64_t)high - low + 1);
     return (int)(low + (int64_t)(hc_random_bits(random) * choices >> 32));
 }

@@ -29,7 +29,7 @@ typedef struct hc_stored_file {
 hc_stored_file hc_storage_read(const hc_storage *storage, const char *name);
 static inline hc_span hc_stored_span(hc_stored_file file) { return (hc_span){file.bytes, file.size}; }
 
-/* Storage that keeps nothing succeeds. */
+/* Succeeds where the host has no `save`. */
 bool hc_storage_write(const hc_storage *storage, const char *name, hc_span text);
 
 /* Writes `text` as STEM-N, with the first free N, and stores that name in `copy`. */

@@ -1,4 +1,4 @@
-/* Reading text as people save it, and building text that grows. */
+/* Strings: hc_span is a view, with helpers for parsing UTF-8, and hc_text is a growable buffer. */
 #ifndef HC_BASE_TEXT_H
 #define HC_BASE_TEXT_H
 
@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/unicode.h"
 
-/* Part of somebody else's text; not terminated. Print one with "%.*s" and HC_SPAN_ARGS. */
+/* A view of bytes that it does not own; not terminated. Print one with "%.*s" and HC_SPAN_ARGS. */
 typedef struct hc_span {
     const char *start;
     size_t size;
@@ -26,9 +26,9 @@ hc_span hc_span_skip_bom(hc_span span);
 /* At most `size` bytes, and whole characters only, each with its accents. */
 hc_span hc_span_clip(hc_span span, size_t size);
 
-/* In any case of ASCII's letters: for keywords. */
+/* Equal, ignoring ASCII case: for keywords. */
 bool hc_span_is(hc_span span, const char *word);
-/* In any letter case, however accents are stored, and but for what has no shape: for what people type. */
+/* Equal, ignoring case, how accents are composed, and invisible characters: for what people type. */
 bool hc_span_same_letters(hc_span a, hc_span b);
 
 /* Each takes its piece off the front of `rest`. */
@@ -41,7 +41,7 @@ hc_character hc_take_character(hc_span *rest); /* a code point, and the marks af
 bool hc_span_split(hc_span span, char separator, hc_span *before, hc_span *after);
 bool hc_span_split_at(hc_span span, const char *separator, hc_span *before, hc_span *after);
 
-/* Somebody else's words, made safe to show on one line: controls become spaces, what is not UTF-8 becomes
+/* Untrusted text, made safe to show on one line: controls become spaces, what is not UTF-8 becomes
  * '?', and as many whole characters as fit are terminated. */
 void hc_copy_line(char *line, size_t capacity, hc_span words);
 

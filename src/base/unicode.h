@@ -1,4 +1,4 @@
-/* What Unicode says of Latin, Greek and Cyrillic letters: their accents and their case. */
+/* Unicode decomposition (as in NFD) and upper case, for Latin, Greek and Cyrillic. */
 #ifndef HC_BASE_UNICODE_H
 #define HC_BASE_UNICODE_H
 
@@ -34,10 +34,10 @@ typedef struct hc_character {
     uint32_t marks[HC_MOST_MARKS]; /* in Unicode's order, and then zeros */
 } hc_character;
 
-/* A combining mark, or something with no shape, such as a joiner: it belongs to the character before it. */
+/* A combining mark, or something invisible, such as a joiner: it belongs to the character before it. */
 bool hc_is_attached(uint32_t codepoint);
 
-/* Marks past the limit, and what has no shape, are left out. */
+/* Marks past the limit, and invisible code points, are left out. */
 void hc_character_add(hc_character *character, uint32_t codepoint);
 
 /* Of a letter with no accent. Anything else comes back as it is. */

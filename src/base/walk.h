@@ -1,8 +1,8 @@
-/* The cells that a ray crosses, in order, on any grid: the real one or a believed one.
+/* Grid traversal (DDA): the cells that a ray crosses, in order, on the level's grid or on a guard's belief.
  *
  * A ray meets the grid lines of each axis at distances (gap + n) * per_cell. Taking the two series in
- * order visits exactly the cells that it crosses. Each distance comes from its own n, so no error
- * builds up, and a ray can be taken up again from any cell. */
+ * order visits exactly the cells that it crosses. Unlike the usual DDA, which adds up steps, each distance
+ * comes from its own n, so no error builds up, and a ray can be resumed from any cell. */
 #ifndef HC_BASE_WALK_H
 #define HC_BASE_WALK_H
 
@@ -19,11 +19,12 @@ static inline int hc_heading_x(int heading) { return (heading == HC_EAST) - (hea
 static inline int hc_heading_y(int heading) { return (heading == HC_SOUTH) - (heading == HC_NORTH); }
 static inline int hc_heading_back(int heading) { return heading ^ 2; }
 
+/* A cell's coordinates. */
 typedef struct hc_place {
     int16_t x, y;
 } hc_place;
 
-/* Both corners are included. */
+/* A rectangle of cells. Both corners are included. */
 typedef struct hc_area {
     int left, top, right, bottom;
 } hc_area;
@@ -39,6 +40,7 @@ static inline hc_place hc_place_beside(hc_place place, int heading) {
     return hc_place_at(place.x + hc_heading_x(heading), place.y + hc_heading_y(heading));
 }
 
+/* A walk's progress along x or along y. */
 typedef struct hc_axis {
     float origin, dir;
     float gap, per_cell;
@@ -82,7 +84,7 @@ static inline void hc_walk_find_way_out(hc_walk *walk) {
     walk->leave = hc_minf(next_x, next_y);
 }
 
-/* A walk that has got as far as cell (x, y), knowing only the way out. The origin is not negative. */
+/* Resumes a walk in cell (x, y). It has `leave`, but not `enter`. The origin is not negative. */
 static inline hc_walk hc_walk_in(hc_vec2 origin, hc_vec2 dir, int x, int y) {
     hc_walk walk = {.axes = {hc_axis_from(origin.x, dir.x), hc_axis_from(origin.y, dir.y)}};
     walk.axes[0].crossed = (x - walk.axes[0].first) * walk.axes[0].step;

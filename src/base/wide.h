@@ -1,4 +1,4 @@
-/* Calling a function that a *_wide.c file defines once for each vector width. */
+/* SIMD dispatch: calling a function that a *_wide.c file defines once for each vector width. */
 #ifndef HC_BASE_WIDE_H
 #define HC_BASE_WIDE_H
 

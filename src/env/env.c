@@ -131,9 +131,9 @@ static bool is_over(const hc_slot *slot) { return slot->episode.terminated || sl
 static bool check_worlds(const hc_env *env, bool must_go_on, hc_error *error) {
     for (int i = 0; i < env->desc.worlds; i++) {
         if (!env->slots[i].env_level.world)
-            return hc_fail(error, HC_ERROR_ARGUMENT, "world %d has no episode: reset it first", i);
+            return hc_fail(error, HC_ERROR_STATE, "world %d has no episode: reset it first", i);
         if (must_go_on && is_over(&env->slots[i]))
-            return hc_fail(error, HC_ERROR_ARGUMENT, "the episode of world %d is over: reset it first", i);
+            return hc_fail(error, HC_ERROR_STATE, "the episode of world %d is over: reset it first", i);
     }
     return true;
 }

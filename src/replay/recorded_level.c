@@ -37,7 +37,7 @@ static hc_level *own_level(hc_json root, hc_error *error) {
 static hc_level *wolf_level(hc_wolf_source source, const hc_wolf3d *files, hc_error *error) {
     if (files && hc_wolf3d_checksum(files) == source.checksum)
         return hc_wolf3d_level(files, source.floor, error);
-    hc_fail(error, HC_ERROR_ARGUMENT,
+    hc_fail(error, HC_ERROR_MISSING,
             files ? "floor %d was recorded with other Wolfenstein 3D files than these"
                   : "this is floor %d of Wolfenstein 3D, and it needs your own files of that game",
             source.floor);

@@ -78,7 +78,11 @@ def test_a_lost_gpu_ends_a_command_with_an_error(lose_gpu):
 
 def test_the_library_survives_a_lost_gpu_and_leaves_other_aborts_alone(lose_gpu):
     wgpu, built = ROOT / "build/wgpu/lib", ROOT / "build/src"
-    libraries = [built / "gpu/native/libhullcast_gpu.a", built / "libhullcast.a", wgpu / "libwgpu_native.so"]
+    libraries = [
+        built / "engine/gpu/native/libhullcast_gpu.a",
+        built / "libhullcast.a",
+        wgpu / "libwgpu_native.so",
+    ]
     source = ROOT / "tests/cli/gpu_loser.c"
     subprocess.run(["cc", source, f"-I{ROOT}/include", *libraries, "-lm", f"-Wl,-rpath,{wgpu}"], check=True)
     done = subprocess.run(["./a.out"], capture_output=True, text=True, timeout=60, check=False)
