@@ -56,7 +56,7 @@ static bool is_within(int x, int y, int margin) {
 /* Floors are dimmed and cover is drawn small, so that a map reads as a plan. */
 static hc_color surface_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
     hc_material material = material_of(spec);
-    hc_color texel = hc_art_textures(art, 1ull << material)[material].texels[x * SIDE + y];
+    hc_color texel = hc_art_texture(art, material)->texels[x * SIDE + y];
     hc_color color = hc_alpha(texel) == HC_TEXEL_CLEAR ? SPACE : texel | HC_OPAQUE;
     if (hc_spec_has(spec, HC_PROPERTY_LAMP)) return is_within(x, y, 18) ? color : 0;
     switch (hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN)) {
@@ -72,7 +72,7 @@ static hc_color surface_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
 static hc_color thing_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
     enum { RADIUS = 26, FIGURE = 44, MIDDLE = SIDE / 2 };
     const hc_thing_kind *kind = &HC_THING_KINDS[spec->values[HC_PROPERTY_THING]];
-    const hc_picture *picture = hc_art_picture(art, (hc_look)kind->look, HC_POSE_STAND, 0, 0);
+    const hc_picture *picture = hc_art_picture(art, NULL, kind->look, HC_POSE_STAND, 0, 0);
     int top = SIDE, bottom = 0;
     for (int column = picture->left; column < picture->right; column++) {
         if (picture->bottom[column]) top = hc_mini(top, picture->top[column]);

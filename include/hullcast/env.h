@@ -1,6 +1,23 @@
-/* Many worlds as a learning environment, stepped in one call into the caller's arrays. docs/python.md
- * describes the tasks, rewards, actions and observations. An agent is one player of one world, and arrays
- * over agents go world by world. One thread at a time may call it. */
+/* A batch of worlds as a reinforcement-learning environment, stepped in one call. An agent is one player of
+ * one world, and arrays over agents go world by world. docs/python.md describes the tasks, rewards, actions
+ * and observations.
+ *
+ * An env owns its worlds, the levels that it generates, and one art that all its threads share. The caller
+ * owns every array, the workers, and any level that it chooses. One thread at a time may call an env.
+ *
+ *     hc_env_desc desc;
+ *     hc_env_defaults(HC_ENV_MAZE, &desc);
+ *     desc.worlds = 2;
+ *     hc_env *env = hc_env_create(&desc, &error);
+ *     int64_t actions[2] = {1, 3}; // forward, turn right
+ *     double rewards[2];
+ *     uint8_t terminated[2], truncated[2];
+ *     float state[2 * HC_ENV_STATE_SIZE];
+ *     hc_transitions out = {
+ *         .now.state = state, .rewards = rewards, .terminated = terminated, .truncated = truncated};
+ *     if (env && hc_env_reset(env, &(hc_env_reset_desc){0}, &error)) hc_env_step(env, actions, &out, &error);
+ *     hc_env_destroy(env);
+ */
 #ifndef HULLCAST_ENV_H
 #define HULLCAST_ENV_H
 
@@ -65,8 +82,8 @@ typedef struct hc_env_desc {
     hc_autoreset autoreset;
     hc_env_actions actions;
     int maze_side;
-    uint64_t first_layout,
-        layout_count; /* each episode draws its layout's seed from these; a count of 0 is all */
+    /* Each episode draws its layout's seed from this range. A count of 0 is all seeds. */
+    uint64_t first_layout, layout_count;
     int width, height, ray_count;
     float fov, max_depth;
     float rewards[HC_REWARD_COUNT];
@@ -74,10 +91,10 @@ typedef struct hc_env_desc {
     hc_workers *workers; /* or NULL; it must outlive the env */
 } hc_env_desc;
 
-/* Start from this. */
+/* Fills in a task's defaults, since zero is a real value for many fields. */
 HC_API void hc_env_defaults(hc_env_task task, hc_env_desc *desc);
 
-/* Names in lower case, from index 0, and then NULL. A task has the first so many actions of either kind. */
+/* Names in lower case, from index 0, and then NULL. How many actions there are depends on the task. */
 HC_API const char *hc_reward_name(int index);
 HC_API const char *hc_env_state_name(int index);
 HC_API const char *hc_env_action_name(hc_env_task task, hc_env_actions actions, int index);

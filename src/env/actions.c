@@ -3,17 +3,17 @@
 #include "replay/format.h"
 
 enum {
-    TURN = 120 * HC_TURN_PER_DEGREE / HC_TICK_RATE, /* a discrete one */
+    TURN = 120 * HC_TURN_PER_DEGREE / HC_TICK_RATE, /* a tick, for a discrete action */
     FASTEST_TURN = 360 * HC_TURN_PER_DEGREE / HC_TICK_RATE,
     STICKS = 3,
 };
 
-typedef struct action {
+typedef struct discrete_action {
     const char *name;
     hc_command command;
-} action;
+} discrete_action;
 
-static const action DISCRETE[] = {
+static const discrete_action DISCRETE[] = {
     {"wait", {0}},
     {"forward", {.forward = HC_FULL_STICK}},
     {"turn_left", {.turn = -TURN}},
@@ -85,8 +85,8 @@ static hc_command continuous(const float *amounts, int count) {
     hc_command command = {.forward = (int8_t)scaled(amounts[0], HC_FULL_STICK),
                           .strafe = (int8_t)scaled(amounts[1], HC_FULL_STICK),
                           .turn = (int16_t)scaled(amounts[2], FASTEST_TURN)};
-    /* The pack does one thing at a time, so the strongest wins. They are rare, and so need more than a
-     * button. */
+    /* A command has room for one use of the pack, so the strongest wins. Their threshold is above a button's,
+     * since they are seldom wanted. */
     float strongest = 0.5f;
     for (int i = STICKS; i < count; i++) {
         const hc_command *button = &DISCRETE[FIRST_BUTTON + i - STICKS].command;

@@ -38,13 +38,13 @@ hc_env *hc_env_create(const hc_env_desc *desc, hc_error *error) {
     if (!env) return NULL;
     env->desc = *desc;
     while (hc_env_action_name(desc->task, desc->actions, env->action_count)) env->action_count++;
-    env->bench_count = desc->workers ? desc->workers->count : 1;
-    env->benches = hc_allocate((size_t)env->bench_count, sizeof *env->benches, error);
+    env->worker_count = desc->workers ? desc->workers->count : 1;
+    env->workers = hc_allocate((size_t)env->worker_count, sizeof *env->workers, error);
     env->slots = hc_allocate((size_t)desc->worlds, sizeof *env->slots, error);
-    bool made = env->benches && env->slots;
-    for (int i = 0; made && i < env->bench_count; i++) {
-        env->benches[i].whiskers = hc_whiskers_create(desc->ray_count, desc->fov, error);
-        made = env->benches[i].whiskers != NULL;
+    bool made = env->workers && env->slots;
+    for (int i = 0; made && i < env->worker_count; i++) {
+        env->workers[i].whiskers = hc_whiskers_create(desc->ray_count, desc->fov, error);
+        made = env->workers[i].whiskers != NULL;
     }
     if (made) return env;
     hc_env_destroy(env);
@@ -53,64 +53,65 @@ hc_env *hc_env_create(const hc_env_desc *desc, hc_error *error) {
 
 void hc_env_destroy(hc_env *env) {
     if (!env) return;
-    for (int i = 0; env->slots && i < env->desc.worlds; i++) hc_env_level_close(&env->slots[i].env_level);
-    for (int i = 0; env->benches && i < env->bench_count; i++) {
-        hc_whiskers_destroy(env->benches[i].whiskers);
-        hc_renderer_destroy(env->benches[i].renderer);
-        hc_art_destroy(env->benches[i].art);
+    for (int i = 0; env->slots && i < env->desc.worlds; i++) hc_env_level_close(&env->slots[i].active);
+    for (int i = 0; env->workers && i < env->worker_count; i++) {
+        hc_whiskers_destroy(env->workers[i].whiskers);
+        hc_renderer_destroy(env->workers[i].renderer);
     }
-    free(env->benches);
+    hc_art_destroy(env->art);
+    free(env->workers);
     free(env->slots);
     free(env);
 }
 
-/* Something to do to every world. A failure is left in the bench's error. */
-typedef struct sweep sweep;
-struct sweep {
+/* A parallel for over the worlds. A failure is left in the worker's error. */
+typedef struct world_pass world_pass;
+struct world_pass {
     hc_env *env;
-    void (*visit)(const sweep *s, int world, hc_bench *bench);
-    const void *given, *out;
+    void (*visit)(const world_pass *pass, int world, hc_env_worker *worker);
+    const void *in, *out;
     int jobs;
 };
 
-static void sweep_some(void *context, int job, int worker) {
-    const sweep *s = context;
-    int64_t worlds = s->env->desc.worlds;
-    for (int64_t i = worlds * job / s->jobs, end = worlds * (job + 1) / s->jobs; i < end; i++)
-        s->visit(s, (int)i, &s->env->benches[worker]);
+static void run_job(void *context, int job, int worker) {
+    const world_pass *pass = context;
+    HC_ASSERT(worker >= 0 && worker < pass->env->worker_count);
+    int64_t worlds = pass->env->desc.worlds;
+    for (int64_t i = worlds * job / pass->jobs, end = worlds * (job + 1) / pass->jobs; i < end; i++)
+        pass->visit(pass, (int)i, &pass->env->workers[worker]);
 }
 
 /* Returns how many episodes ended, or -1. */
-static int sweep_all(sweep s, hc_error *error) {
-    hc_env *env = s.env;
-    hc_workers *workers = env->desc.workers;
-    s.jobs = env->bench_count > 1 ? hc_mini(env->desc.worlds, JOBS_PER_WORKER * env->bench_count) : 1;
-    if (workers) workers->run(workers, sweep_some, &s, s.jobs);
-    else sweep_some(&s, 0, 0);
+static int for_each_world(world_pass pass, hc_error *error) {
+    hc_env *env = pass.env;
+    hc_workers *pool = env->desc.workers;
+    pass.jobs = env->worker_count > 1 ? hc_mini(env->desc.worlds, JOBS_PER_WORKER * env->worker_count) : 1;
+    if (pool) pool->run(pool, run_job, &pass, pass.jobs);
+    else run_job(&pass, 0, 0);
     int ended = 0;
     bool failed = false;
-    for (hc_bench *bench = env->benches; bench < env->benches + env->bench_count; bench++) {
-        if (bench->error.status && error) *error = bench->error;
-        failed |= bench->error.status != HC_OK;
-        ended += bench->ended;
-        bench->ended = 0;
-        bench->error.status = HC_OK;
+    for (hc_env_worker *worker = env->workers; worker < env->workers + env->worker_count; worker++) {
+        if (worker->error.status && error) *error = worker->error;
+        failed |= worker->error.status != HC_OK;
+        ended += worker->ended;
+        worker->ended = 0;
+        worker->error.status = HC_OK;
     }
     return failed ? -1 : ended;
 }
 
-static void reset_world(const sweep *s, int world, hc_bench *bench) {
-    const hc_env_reset_desc *how = s->given;
-    hc_slot *slot = &s->env->slots[world];
+static void reset_world(const world_pass *pass, int world, hc_env_worker *worker) {
+    const hc_env_reset_desc *how = pass->in;
+    hc_env_slot *slot = &pass->env->slots[world];
     if (how->which && !how->which[world]) return;
     if (how->seeds && (!how->seeded || how->seeded[world]))
         slot->episode.stream = hc_random_stream(how->seeds[world], HC_STREAM_PLAY);
-    hc_slot_begin(slot, s->env, how->has_layout ? &how->layout : NULL, &bench->error);
+    hc_env_slot_begin(slot, pass->env, how->has_layout ? &how->layout : NULL, &worker->error);
 }
 
 void hc_env_choose_level(hc_env *env, int world, const hc_level *level) {
     if (world < 0 || world >= env->desc.worlds) return;
-    hc_env_level_close(&env->slots[world].env_level);
+    hc_env_level_close(&env->slots[world].active);
     env->slots[world].chosen = level;
 }
 
@@ -123,14 +124,14 @@ void hc_env_set_stream(hc_env *env, int world, uint64_t stream) {
 }
 
 bool hc_env_reset(hc_env *env, const hc_env_reset_desc *desc, hc_error *error) {
-    return sweep_all((sweep){env, reset_world, .given = desc}, error) >= 0;
+    return for_each_world((world_pass){env, reset_world, .in = desc}, error) >= 0;
 }
 
-static bool is_over(const hc_slot *slot) { return slot->episode.terminated || slot->episode.truncated; }
+static bool is_over(const hc_env_slot *slot) { return slot->episode.terminated || slot->episode.truncated; }
 
 static bool check_worlds(const hc_env *env, bool must_go_on, hc_error *error) {
     for (int i = 0; i < env->desc.worlds; i++) {
-        if (!env->slots[i].env_level.world)
+        if (!env->slots[i].active.world)
             return hc_fail(error, HC_ERROR_STATE, "world %d has no episode: reset it first", i);
         if (must_go_on && is_over(&env->slots[i]))
             return hc_fail(error, HC_ERROR_STATE, "the episode of world %d is over: reset it first", i);
@@ -138,36 +139,38 @@ static bool check_worlds(const hc_env *env, bool must_go_on, hc_error *error) {
     return true;
 }
 
-static void observe_world(const sweep *s, int world, hc_bench *bench) {
-    hc_slot_observe(s->env, world, bench, s->out);
+static void observe_world(const world_pass *pass, int world, hc_env_worker *worker) {
+    hc_env_slot_observe(pass->env, world, worker, pass->out);
 }
 
 bool hc_env_observe(hc_env *env, const hc_observations *out, hc_error *error) {
-    return check_worlds(env, false, error) && sweep_all((sweep){env, observe_world, .out = out}, error) >= 0;
+    return check_worlds(env, false, error) && hc_env_prepare_art(env, out, error) &&
+           for_each_world((world_pass){env, observe_world, .out = out}, error) >= 0;
 }
 
-static void step_world(const sweep *s, int world, hc_bench *bench) {
-    const hc_env *env = s->env;
-    const hc_transitions *out = s->out;
-    hc_slot *slot = &env->slots[world];
+static void step_world(const world_pass *pass, int world, hc_env_worker *worker) {
+    const hc_env *env = pass->env;
+    const hc_transitions *out = pass->out;
+    hc_env_slot *slot = &env->slots[world];
     size_t first = (size_t)world * (size_t)env->desc.players;
     hc_command commands[HC_MAX_PLAYERS];
     for (int player = 0; player < env->desc.players; player++) {
-        commands[player] = hc_action_command(env, s->given, first + (size_t)player);
+        commands[player] = hc_action_command(env, pass->in, first + (size_t)player);
         out->rewards[first + (size_t)player] = 0;
     }
-    if (!is_over(slot)) hc_slot_step(slot, env, commands, out->rewards + first);
-    else if (!hc_slot_begin(slot, env, NULL, &bench->error)) return;
+    if (!is_over(slot)) hc_env_slot_step(slot, env, commands, out->rewards + first);
+    else if (!hc_env_slot_begin(slot, env, NULL, &worker->error)) return;
     out->terminated[world] = slot->episode.terminated;
     out->truncated[world] = slot->episode.truncated;
     if (is_over(slot)) {
-        bench->ended++;
+        worker->ended++;
         if (out->endings) hc_env_progress_of(env, world, &out->endings[world]);
     }
     if (is_over(slot) && env->desc.autoreset == HC_AUTORESET_SAME_STEP &&
-        !(hc_slot_observe(env, world, bench, &out->last) && hc_slot_begin(slot, env, NULL, &bench->error)))
+        !(hc_env_slot_observe(env, world, worker, &out->last) &&
+          hc_env_slot_begin(slot, env, NULL, &worker->error)))
         return;
-    hc_slot_observe(env, world, bench, &out->now);
+    hc_env_slot_observe(env, world, worker, &out->now);
 }
 
 int hc_env_step(hc_env *env, const void *actions, const hc_transitions *out, hc_error *error) {
@@ -177,20 +180,21 @@ int hc_env_step(hc_env *env, const void *actions, const hc_transitions *out, hc_
         return -1;
     }
     if (!check_worlds(env, env->desc.autoreset == HC_AUTORESET_DISABLED, error) ||
-        !hc_actions_check(env, actions, error))
+        !hc_actions_check(env, actions, error) || !hc_env_prepare_art(env, &out->now, error) ||
+        !hc_env_prepare_art(env, &out->last, error))
         return -1;
-    return sweep_all((sweep){env, step_world, actions, .out = out}, error);
+    return for_each_world((world_pass){env, step_world, actions, .out = out}, error);
 }
 
 const hc_world *hc_env_world(const hc_env *env, int world) {
-    return world >= 0 && world < env->desc.worlds ? env->slots[world].env_level.world : NULL;
+    return world >= 0 && world < env->desc.worlds ? env->slots[world].active.world : NULL;
 }
 
 void hc_env_progress_of(const hc_env *env, int world, hc_env_progress *progress) {
     *progress = (hc_env_progress){0};
     if (!hc_env_world(env, world)) return;
-    const hc_slot *slot = &env->slots[world];
+    const hc_env_slot *slot = &env->slots[world];
     *progress = (hc_env_progress){slot->episode.layout, slot->episode.steps, is_over(slot),
-                                  .tally = hc_world_tally(slot->env_level.world)};
+                                  .tally = hc_world_tally(slot->active.world)};
     progress->tally.outcome = hc_env_outcome(env, &progress->tally);
 }

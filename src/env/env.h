@@ -2,6 +2,7 @@
 #ifndef HC_ENV_ENV_H
 #define HC_ENV_ENV_H
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/maths.h"
 #include "base/random.h"
@@ -10,8 +11,8 @@
 
 /* What changes in an episode, apart from the world and the cells visited. */
 typedef struct hc_episode_state {
-    hc_random stream; /* of episodes' seeds */
-    uint64_t layout;
+    hc_random stream; /* draws each episode's layout and seed */
+    uint64_t layout;  /* the seed of a generated level */
     uint32_t steps;
     uint8_t terminated, truncated;
     uint16_t pinned; /* its layout was asked for, and not drawn */
@@ -27,33 +28,34 @@ typedef struct hc_env_level {
     size_t visited_size;
 } hc_env_level;
 
-typedef struct hc_slot {
+/* One world of the batch. */
+typedef struct hc_env_slot {
     hc_episode_state episode;
-    hc_env_level env_level;
+    hc_env_level active;
     const hc_level *chosen; /* or NULL for the task's layouts */
-} hc_slot;
+} hc_env_slot;
 
 /* What one thread works with. */
-typedef struct hc_bench {
-    hc_art *art;
-    hc_renderer *renderer;
+typedef struct hc_env_worker {
+    hc_renderer *renderer; /* NULL until it draws */
     hc_whiskers *whiskers;
-    int ended;
+    int ended; /* episodes, in the call under way */
     hc_error error;
-} hc_bench;
+} hc_env_worker;
 
 struct hc_env {
     hc_env_desc desc;
-    hc_slot *slots;
-    hc_bench *benches;
-    int bench_count;
-    int action_count; /* of its kind */
+    hc_env_slot *slots;
+    hc_env_worker *workers;
+    int worker_count;
+    hc_art *art;      /* shared by the workers; NULL until something is drawn */
+    int action_count; /* for the task and `desc.actions` */
 };
 
-/* tasks.c */
+/* content/tasks/tasks.c */
 hc_level *hc_task_layout(const hc_env_desc *desc, uint64_t seed, hc_error *error);
 
-/* drills.c */
+/* content/tasks/layouts.c */
 hc_level *hc_arena_generate(uint64_t seed, hc_error *error);
 hc_level *hc_rooms_generate(uint64_t seed, bool with_survivors, hc_error *error);
 
@@ -64,20 +66,23 @@ hc_command hc_action_command(const hc_env *env, const void *actions, size_t agen
 /* episode.c */
 
 /* Of the slot's chosen level, or else of a layout. Close it even if this fails. */
-bool hc_env_level_open(hc_env_level *env_level, const hc_env *env, const hc_level *chosen, uint64_t layout,
+bool hc_env_level_open(hc_env_level *active, const hc_env *env, const hc_level *chosen, uint64_t layout,
                        hc_error *error);
-void hc_env_level_close(hc_env_level *env_level);
+void hc_env_level_close(hc_env_level *active);
 
 /* `layout` may be NULL. On failure the slot has no episode. */
-bool hc_slot_begin(hc_slot *slot, const hc_env *env, const uint64_t *layout, hc_error *error);
+bool hc_env_slot_begin(hc_env_slot *slot, const hc_env *env, const uint64_t *layout, hc_error *error);
 
-/* A task may settle an episode that the world would let go on. */
+/* The world's outcome, unless the task's own rules end the episode sooner. */
 hc_outcome hc_env_outcome(const hc_env *env, const hc_tally *tally);
 
 /* One step. It changes the commands, and adds to each player's reward. */
-void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double *rewards);
+void hc_env_slot_step(hc_env_slot *slot, const hc_env *env, hc_command *commands, double *rewards);
 
 /* observe.c */
-bool hc_slot_observe(const hc_env *env, int world, hc_bench *bench, const hc_observations *out);
+
+/* Creates the art if `out` asks for pictures. Call it before the workers start. */
+bool hc_env_prepare_art(hc_env *env, const hc_observations *out, hc_error *error);
+bool hc_env_slot_observe(const hc_env *env, int world, hc_env_worker *worker, const hc_observations *out);
 
 #endif

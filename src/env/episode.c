@@ -1,29 +1,29 @@
-/* One world's episodes: how they begin, what they pay, and when they end. */
+/* One world's episodes: how they begin, their rewards, and when they end. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "env/env.h"
 
-bool hc_env_level_open(hc_env_level *env_level, const hc_env *env, const hc_level *chosen, uint64_t layout,
+bool hc_env_level_open(hc_env_level *active, const hc_env *env, const hc_level *chosen, uint64_t layout,
                        hc_error *error) {
-    *env_level = (hc_env_level){.generated = chosen ? NULL : hc_task_layout(&env->desc, layout, error)};
-    env_level->level = chosen ? chosen : env_level->generated;
-    if (!env_level->level) return false;
-    const hc_grid *grid = hc_level_grid(env_level->level);
-    env_level->visited_size = (size_t)(grid->width * grid->height + 7) / 8;
-    env_level->visited = hc_allocate(env_level->visited_size, 1, error);
-    env_level->world = hc_world_create(
-        &(hc_world_desc){env_level->level, env->desc.difficulty, .players = env->desc.players}, error);
-    if (env_level->world) env_level->scene = hc_world_create_scene(env_level->world, error);
-    return env_level->visited && env_level->scene;
+    *active = (hc_env_level){.generated = chosen ? NULL : hc_task_layout(&env->desc, layout, error)};
+    active->level = chosen ? chosen : active->generated;
+    if (!active->level) return false;
+    const hc_grid *grid = hc_level_grid(active->level);
+    active->visited_size = (size_t)(grid->width * grid->height + 7) / 8;
+    active->visited = hc_allocate(active->visited_size, 1, error);
+    active->world = hc_world_create(
+        &(hc_world_desc){active->level, env->desc.difficulty, .players = env->desc.players}, error);
+    if (active->world) active->scene = hc_world_create_scene(active->world, error);
+    return active->visited && active->scene;
 }
 
-void hc_env_level_close(hc_env_level *env_level) {
-    free(env_level->visited);
-    hc_scene_destroy(env_level->scene);
-    hc_world_destroy(env_level->world);
-    hc_level_destroy(env_level->generated);
-    *env_level = (hc_env_level){0};
+void hc_env_level_close(hc_env_level *active) {
+    free(active->visited);
+    hc_scene_destroy(active->scene);
+    hc_world_destroy(active->world);
+    hc_level_destroy(active->generated);
+    *active = (hc_env_level){0};
 }
 
 static uint64_t draw_seed(hc_random *stream) {
@@ -32,39 +32,40 @@ static uint64_t draw_seed(hc_random *stream) {
 }
 
 /* Returns whether it is the first time. */
-static bool visit(hc_env_level *env_level, int player) {
-    hc_vec2 place = hc_world_view(env_level->world, player).position;
-    int cell = (int)place.y * hc_world_grid(env_level->world)->width + (int)place.x;
-    bool is_new = !(env_level->visited[cell / 8] >> cell % 8 & 1);
-    env_level->visited[cell / 8] |= (uint8_t)(1 << cell % 8);
+static bool mark_visited(hc_env_level *active, int player) {
+    hc_vec2 place = hc_world_view(active->world, player).position;
+    int cell = (int)place.y * hc_world_grid(active->world)->width + (int)place.x;
+    HC_ASSERT(cell >= 0 && (size_t)cell / 8 < active->visited_size);
+    bool is_new = !(active->visited[cell / 8] >> cell % 8 & 1);
+    active->visited[cell / 8] |= (uint8_t)(1 << cell % 8);
     return is_new;
 }
 
-bool hc_slot_begin(hc_slot *slot, const hc_env *env, const uint64_t *layout, hc_error *error) {
+bool hc_env_slot_begin(hc_env_slot *slot, const hc_env *env, const uint64_t *layout, hc_error *error) {
     hc_episode_state next = {.stream = slot->episode.stream, .pinned = layout != NULL};
-    hc_env_level *env_level = &slot->env_level;
+    hc_env_level *active = &slot->active;
     uint64_t drawn = draw_seed(&next.stream), seed = draw_seed(&next.stream);
-    /* With no range, it stays a number that people can read out. */
+    /* With no range of layouts, 32 bits keep the seed short enough to type. */
     next.layout =
         env->desc.first_layout + (env->desc.layout_count ? drawn % env->desc.layout_count : drawn >> 32);
     if (layout) next.layout = *layout;
     if (slot->chosen) next.layout = 0;
-    bool stays = slot->chosen ? env_level->level == slot->chosen
-                              : env_level->generated && next.layout == slot->episode.layout;
+    bool same_level = slot->chosen ? active->level == slot->chosen
+                                   : active->generated && next.layout == slot->episode.layout;
     slot->episode = next;
-    if (!stays) hc_env_level_close(env_level);
-    if (!stays && !hc_env_level_open(env_level, env, slot->chosen, next.layout, error)) {
-        hc_env_level_close(env_level);
+    if (!same_level) hc_env_level_close(active);
+    if (!same_level && !hc_env_level_open(active, env, slot->chosen, next.layout, error)) {
+        hc_env_level_close(active);
         return false;
     }
-    hc_world_reset(env_level->world, seed);
-    memset(env_level->visited, 0, env_level->visited_size);
-    visit(env_level, 0);
+    hc_world_reset(active->world, seed);
+    memset(active->visited, 0, active->visited_size);
+    mark_visited(active, 0);
     return true;
 }
 
-/* A player's own deeds and wounds are that player's. The rest is the crew's. */
-static void pay_for(const hc_event *event, const float *weights, double *own, double *shared) {
+/* Shots, kills and damage reward the player concerned. Objectives reward every player. */
+static void add_reward(const hc_event *event, const float *weights, double *own, double *shared) {
     double *mine = event->player == HC_NOBODY ? shared : &own[event->player];
     switch (event->type) {
     case HC_EVENT_SHOT: *mine += weights[HC_REWARD_SHOT]; break;
@@ -88,9 +89,10 @@ hc_outcome hc_env_outcome(const hc_env *env, const hc_tally *tally) {
     return cleared && tally->outcome == HC_OUTCOME_PLAYING ? HC_OUTCOME_WON : tally->outcome;
 }
 
-void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double *rewards) {
+void hc_env_slot_step(hc_env_slot *slot, const hc_env *env, hc_command *commands, double *rewards) {
+    HC_ASSERT(slot->active.world && !slot->episode.terminated && !slot->episode.truncated);
     const float *weights = env->desc.rewards;
-    hc_world *world = slot->env_level.world;
+    hc_world *world = slot->active.world;
     hc_tally tally = {0};
     hc_outcome outcome = HC_OUTCOME_PLAYING;
     double shared = 0;
@@ -99,11 +101,11 @@ void hc_slot_step(hc_slot *slot, const hc_env *env, hc_command *commands, double
     for (int tick = 0, count; tick < env->desc.frame_skip && outcome == HC_OUTCOME_PLAYING; tick++) {
         hc_world_step(world, commands);
         const hc_event *events = hc_world_events(world, &count);
-        for (int i = 0; i < count; i++) pay_for(&events[i], weights, rewards, &shared);
+        for (int i = 0; i < count; i++) add_reward(&events[i], weights, rewards, &shared);
         for (int player = 0; player < env->desc.players; player++) {
-            if (weights[HC_REWARD_NEW_CELL] != 0 && visit(&slot->env_level, player))
+            if (weights[HC_REWARD_NEW_CELL] != 0 && mark_visited(&slot->active, player))
                 rewards[player] += weights[HC_REWARD_NEW_CELL];
-            /* These act once a press, so they are let go, and the next step can press them again. */
+            /* These are edge-triggered, so they are released for the next step to press again. */
             commands[player].handling = HC_HANDLE_NOTHING;
             commands[player].buttons &= (uint16_t) ~(HC_BUTTON_USE | HC_BUTTON_JUMP);
         }

@@ -1,7 +1,8 @@
-/* A world into its agents' places in the caller's arrays. */
+/* Writes a world's observations into its agents' rows of the caller's arrays. */
 #include "env/env.h"
 
-static const float FAR = 32 /* cells */, PLENTY = 100 /* rounds */;
+/* What counts as 1 in the state vector. */
+static const float DISTANCE_SCALE = 32 /* cells */, AMMO_SCALE = 100 /* rounds */;
 
 const char *hc_env_state_name(int index) {
     static const char *const NAMES[HC_ENV_STATE_SIZE] = {
@@ -20,7 +21,7 @@ static void write_state(const hc_scene *scene, float *out) {
                                     : (float)hud->pack.loaded[gun] / (float)hc_gear_about(gun)->magazine;
     const float state[HC_ENV_STATE_SIZE] = {(float)hud->health / 100,
                                             hud->reloading ? 0 : loaded,
-                                            (float)hud->ammo / PLENTY,
+                                            (float)hud->ammo / AMMO_SCALE,
                                             hud->on_target,
                                             hud->pace,
                                             hud->crouched,
@@ -31,7 +32,7 @@ static void write_state(const hc_scene *scene, float *out) {
                                             hud->prompt != HC_PROMPT_NONE,
                                             hc_dot(hc_unit(to_task), ahead),
                                             hc_dot(hc_unit(to_task), hc_right_of(ahead)),
-                                            hc_length(to_task) / FAR};
+                                            hc_length(to_task) / DISTANCE_SCALE};
     for (int i = 0; i < HC_ENV_STATE_SIZE; i++) out[i] = hc_clampf(state[i], -1, 1);
 }
 
@@ -42,16 +43,26 @@ static void write_rays(const hc_env_desc *desc, const hc_reading *readings, floa
     }
 }
 
-/* Only a thread that draws needs art. */
-static bool equip(hc_bench *bench, const hc_env_desc *desc) {
-    if (!bench->art) bench->art = hc_art_create(&bench->error);
-    if (bench->art && !bench->renderer)
-        bench->renderer = hc_renderer_create(
-            &(hc_renderer_desc){bench->art, desc->width, desc->height, desc->simd}, &bench->error);
-    return bench->renderer != NULL;
+static bool wants_pictures(const hc_observations *out) {
+    return out->rgb || out->gray || out->depth || out->labels;
 }
 
-static void draw(const hc_env_desc *desc, const hc_env_level *env_level, hc_renderer *renderer,
+bool hc_env_prepare_art(hc_env *env, const hc_observations *out, hc_error *error) {
+    if (env->art || !wants_pictures(out)) return true;
+    env->art = hc_art_create(error);
+    return env->art != NULL;
+}
+
+static bool prepare_renderer(hc_env_worker *worker, const hc_env *env) {
+    const hc_env_desc *desc = &env->desc;
+    HC_ASSERT(env->art);
+    if (!worker->renderer)
+        worker->renderer = hc_renderer_create(
+            &(hc_renderer_desc){env->art, desc->width, desc->height, desc->simd}, &worker->error);
+    return worker->renderer != NULL;
+}
+
+static void draw(const hc_env_desc *desc, const hc_env_level *active, hc_renderer *renderer,
                  const hc_observations *out, size_t agent) {
     size_t first = agent * (size_t)desc->width * (size_t)desc->height;
     hc_packed_frame frame = {
@@ -59,22 +70,22 @@ static void draw(const hc_env_desc *desc, const hc_env_level *env_level, hc_rend
         out->rgb ? out->rgb + 3 * first : NULL,
         out->gray ? out->gray + first : NULL,
         desc->max_depth};
-    hc_render_packed(renderer, hc_world_grid(env_level->world), env_level->scene,
-                     &(hc_lens){.fov = desc->fov}, &frame);
+    hc_render_packed(renderer, hc_world_grid(active->world), active->scene, &(hc_lens){.fov = desc->fov},
+                     &frame);
 }
 
-bool hc_slot_observe(const hc_env *env, int world, hc_bench *bench, const hc_observations *out) {
+bool hc_env_slot_observe(const hc_env *env, int world, hc_env_worker *worker, const hc_observations *out) {
     const hc_env_desc *desc = &env->desc;
-    const hc_env_level *env_level = &env->slots[world].env_level;
-    bool draws = out->rgb || out->gray || out->depth || out->labels;
-    if (draws && !equip(bench, desc)) return false;
+    const hc_env_level *active = &env->slots[world].active;
+    bool draws = wants_pictures(out);
+    if (draws && !prepare_renderer(worker, env)) return false;
     for (int player = 0; player < desc->players; player++) {
         size_t agent = (size_t)world * (size_t)desc->players + (size_t)player;
-        if (draws || out->state) hc_world_scene(env_level->world, player, env_level->scene);
-        if (draws) draw(desc, env_level, bench->renderer, out, agent);
-        if (out->state) write_state(env_level->scene, out->state + agent * HC_ENV_STATE_SIZE);
+        if (draws || out->state) hc_world_scene(active->world, player, active->scene);
+        if (draws) draw(desc, active, worker->renderer, out, agent);
+        if (out->state) write_state(active->scene, out->state + agent * HC_ENV_STATE_SIZE);
         if (out->rays)
-            write_rays(desc, hc_whiskers_read(bench->whiskers, env_level->world, player),
+            write_rays(desc, hc_whiskers_read(worker->whiskers, active->world, player),
                        out->rays + agent * 2 * (size_t)desc->ray_count);
     }
     return true;

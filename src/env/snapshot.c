@@ -1,35 +1,36 @@
-/* An episode as bytes: a head, the cells visited, and the world's own snapshot. */
+/* An episode as bytes: a header, the cells visited, and the world's own snapshot. */
 #include <string.h>
 
 #include "env/env.h"
 
-typedef struct head {
-    uint64_t checksum; /* of the rest of the head, and the cells visited */
+typedef struct env_snapshot_header {
+    uint64_t checksum; /* of the rest of the header, and the cells visited */
     uint32_t task, visited_size;
     uint64_t generated;
     hc_episode_state episode;
-} head;
+} env_snapshot_header;
 
-static uint64_t checksum_of(head h, const void *visited) {
-    h.checksum = 0;
-    return hc_hash_bytes(hc_hash_bytes(0, &h, sizeof h), visited, h.visited_size);
+static uint64_t checksum_of(env_snapshot_header header, const void *visited) {
+    header.checksum = 0;
+    return hc_hash_bytes(hc_hash_bytes(0, &header, sizeof header), visited, header.visited_size);
 }
 
 size_t hc_env_snapshot_size(const hc_env *env, int world) {
     if (!hc_env_world(env, world)) return 0;
-    const hc_env_level *env_level = &env->slots[world].env_level;
-    return sizeof(head) + env_level->visited_size + hc_world_snapshot_size(env_level->world);
+    const hc_env_level *active = &env->slots[world].active;
+    return sizeof(env_snapshot_header) + active->visited_size + hc_world_snapshot_size(active->world);
 }
 
 void hc_env_snapshot(const hc_env *env, int world, void *bytes) {
     if (!hc_env_world(env, world)) return;
-    const hc_slot *slot = &env->slots[world];
-    head made = {0, env->desc.task, (uint32_t)slot->env_level.visited_size, !slot->chosen, slot->episode};
-    made.checksum = checksum_of(made, slot->env_level.visited);
+    const hc_env_slot *slot = &env->slots[world];
+    env_snapshot_header made = {0, env->desc.task, (uint32_t)slot->active.visited_size, !slot->chosen,
+                                slot->episode};
+    made.checksum = checksum_of(made, slot->active.visited);
     char *next = bytes;
     memcpy(next, &made, sizeof made);
-    memcpy(next += sizeof made, slot->env_level.visited, made.visited_size);
-    hc_world_snapshot(slot->env_level.world, next + made.visited_size);
+    memcpy(next += sizeof made, slot->active.visited, made.visited_size);
+    hc_world_snapshot(slot->active.world, next + made.visited_size);
 }
 
 static bool is_among_layouts(const hc_env_desc *desc, const hc_episode_state *episode) {
@@ -37,8 +38,8 @@ static bool is_among_layouts(const hc_env_desc *desc, const hc_episode_state *ep
            episode->layout - desc->first_layout < desc->layout_count;
 }
 
-static bool read_head(const hc_env *env, const hc_slot *slot, const char *bytes, size_t size, head *found,
-                      hc_error *error) {
+static bool read_header(const hc_env *env, const hc_env_slot *slot, const char *bytes, size_t size,
+                        env_snapshot_header *found, hc_error *error) {
     if (size >= sizeof *found) memcpy(found, bytes, sizeof *found);
     if (size < sizeof *found || found->visited_size > size - sizeof *found ||
         found->checksum != checksum_of(*found, bytes + sizeof *found))
@@ -53,21 +54,21 @@ static bool read_head(const hc_env *env, const hc_slot *slot, const char *bytes,
 bool hc_env_restore(hc_env *env, int world, const void *bytes, size_t size, hc_error *error) {
     if (world < 0 || world >= env->desc.worlds)
         return hc_fail(error, HC_ERROR_ARGUMENT, "there is no world %d", world);
-    hc_slot *slot = &env->slots[world];
-    head found = {0};
-    if (!read_head(env, slot, bytes, size, &found, error)) return false;
+    hc_env_slot *slot = &env->slots[world];
+    env_snapshot_header found = {0};
+    if (!read_header(env, slot, bytes, size, &found, error)) return false;
     const char *visited = (const char *)bytes + sizeof found;
-    bool stays = slot->env_level.world && (slot->chosen || slot->episode.layout == found.episode.layout);
-    hc_env_level fresh = {0}, *env_level = stays ? &slot->env_level : &fresh;
-    bool restored = (stays || hc_env_level_open(&fresh, env, slot->chosen, found.episode.layout, error)) &&
-                    hc_world_restore(env_level->world, visited + found.visited_size,
-                                     size - sizeof found - found.visited_size, error);
-    if (!stays) hc_env_level_close(restored ? &slot->env_level : &fresh);
+    bool same_level = slot->active.world && (slot->chosen || slot->episode.layout == found.episode.layout);
+    hc_env_level fresh = {0}, *active = same_level ? &slot->active : &fresh;
+    bool restored =
+        (same_level || hc_env_level_open(&fresh, env, slot->chosen, found.episode.layout, error)) &&
+        hc_world_restore(active->world, visited + found.visited_size,
+                         size - sizeof found - found.visited_size, error);
+    if (!same_level) hc_env_level_close(restored ? &slot->active : &fresh);
     if (!restored) return false;
-    if (!stays) slot->env_level = fresh;
+    if (!same_level) slot->active = fresh;
     slot->episode = found.episode;
-    memcpy(slot->env_level.visited, visited,
-           found.visited_size < slot->env_level.visited_size ? found.visited_size
-                                                             : slot->env_level.visited_size);
+    memcpy(slot->active.visited, visited,
+           found.visited_size < slot->active.visited_size ? found.visited_size : slot->active.visited_size);
     return true;
 }

@@ -3,6 +3,7 @@
 #ifndef HC_GAME_STATE_H
 #define HC_GAME_STATE_H
 
+#include "content/hullcast/art/sounds.h"
 #include "game/campaign/save.h"
 #include "game/hud/belief_view.h"
 #include "game/hud/hud.h"

@@ -13,10 +13,10 @@ typedef struct skeleton {
     leg legs[2];
 } skeleton;
 
-typedef struct bearing {
+typedef struct posture {
     float crouch, stride, lean; /* degrees */
     float hip_width;
-} bearing;
+} posture;
 
 /* From the chest, with x outward. */
 typedef struct arm {
@@ -35,8 +35,8 @@ static const grip GUN_FLUNG = {{{{18, 15, 0}, {22, 23, 2}}, {{17, 11, 0}, {20, 4
 
 static int side_of(int limb) { return 2 * limb - 1; }
 
-static skeleton pose_skeleton(hc_joint base, hc_act act, bearing style) {
-    float fall = hc_act_fall(act), buckle = act.pose == HC_POSE_DIE ? 130 * fall * (1.08f - fall) : 0;
+static skeleton pose_skeleton(hc_joint base, hc_anim_frame anim, posture style) {
+    float fall = hc_anim_fall(anim), buckle = anim.pose == HC_POSE_DIE ? 130 * fall * (1.08f - fall) : 0;
     skeleton body;
     body.hips = hc_joint_move(hc_joint_yaw(base, 50 * fall), 0, hc_lerp(35, 9, fall * fall), 2 * fall);
     body.hips = hc_joint_roll(hc_joint_pitch(body.hips, 84 * fall), 6 * fall);
@@ -44,8 +44,8 @@ static skeleton pose_skeleton(hc_joint base, hc_act act, bearing style) {
     body.head = hc_joint_move(body.chest, 0, 28, 1);
     body.head = hc_joint_roll(hc_joint_pitch(body.head, style.lean), fall > 0 ? 22 : 0);
     for (int i = 0; i < 2; i++) {
-        hc_vec2 step = hc_act_stride(act, side_of(i));
-        float split = hc_act_moves(act) ? 0 : (float)side_of(i) * -0.5f * hc_minf(style.crouch, 24);
+        hc_vec2 step = hc_anim_stride(anim, side_of(i));
+        float split = hc_anim_moves(anim) ? 0 : (float)side_of(i) * -0.5f * hc_minf(style.crouch, 24);
         float swing = hc_maxf(step.y, 0), bend = style.crouch + buckle * (1 + 0.7f * (float)i);
         float hip = bend + split + style.stride * (step.x + 0.9f * swing);
         float knee = 2 * bend + style.stride * (2.6f * swing + 0.5f * hc_maxf(-step.x, 0));
@@ -58,21 +58,21 @@ static skeleton pose_skeleton(hc_joint base, hc_act act, bearing style) {
     return body;
 }
 
-static const grip *grip_for(hc_act act) {
-    if (hc_act_fall(act) > 0) return &GUN_FLUNG;
-    return hc_act_on_guard(act) ? &GUN_RAISED : &GUN_LOWERED;
+static const grip *grip_for(hc_anim_frame anim) {
+    if (hc_anim_fall(anim) > 0) return &GUN_FLUNG;
+    return hc_anim_on_guard(anim) ? &GUN_RAISED : &GUN_LOWERED;
 }
 
-static void carbine(const hc_joint *chest, const grip *hold, hc_act act) {
+static void carbine(const hc_joint *chest, const grip *hold, hc_anim_frame anim) {
     hc_joint gun =
-        hc_joint_move(*chest, hold->gun.x, hold->gun.y, hold->gun.z - (hc_act_strikes(act) ? 2.0f : 0));
+        hc_joint_move(*chest, hold->gun.x, hold->gun.y, hold->gun.z - (hc_anim_strikes(anim) ? 2.0f : 0));
     gun = hc_joint_pitch(hc_joint_yaw(gun, hold->yaw), hold->pitch);
     hc_solid_box(&gun, HC_XYZ(0, 0, 2), HC_XYZ(2.2f, 2.8f, 10), HC_RGB(0x363A46));
     hc_solid_box(&gun, HC_XYZ(0, -4, 4), HC_XYZ(1.2f, 3, 2), HC_GUNMETAL);
     hc_solid_box(&gun, HC_XYZ(0, 0.5f, 5), HC_XYZ(2.4f, 0.6f, 3), HC_AMBER_LIGHT);
     hc_solid_tube(&gun, HC_XYZ(0, 0.5f, 12), HC_XYZ(0, 0.5f, 19), 1.6f, HC_CHROME);
-    if (act.pose == HC_POSE_ATTACK)
-        hc_solid_flare(&gun, HC_XYZ(0, 0.5f, 22), hc_act_strikes(act) ? 12 : 4.5f, 7, HC_FIRE);
+    if (anim.pose == HC_POSE_ATTACK)
+        hc_solid_flare(&gun, HC_XYZ(0, 0.5f, 22), hc_anim_strikes(anim) ? 12 : 4.5f, 7, HC_FIRE);
 }
 
 static void clothed_arm(const hc_joint *side, const arm *reach, float girth, hc_color sleeve, hc_color hand) {
@@ -100,11 +100,11 @@ static void armoured_leg(const leg *limb, float girth, hc_color armour, hc_color
                    HC_GUNMETAL);
 }
 
-void hc_model_sentry(hc_joint base, hc_act act) {
+void hc_model_sentry(hc_joint base, hc_anim_frame anim) {
     const hc_color armour = HC_RGB(0xE6DFCC), trim = HC_RGB(0xCC4630);
-    bool wary = hc_act_on_guard(act);
-    skeleton body = pose_skeleton(base, act, (bearing){wary ? 18 : 2, 24, wary ? 8 : 0, 5});
-    const grip *hold = grip_for(act);
+    bool wary = hc_anim_on_guard(anim);
+    skeleton body = pose_skeleton(base, anim, (posture){wary ? 18 : 2, 24, wary ? 8 : 0, 5});
+    const grip *hold = grip_for(anim);
     hc_solid_wedge(&body.hips, HC_XYZ(0, 0.5f, 0), HC_XYZ(6.5f, 3, 4.5f), 0.55f, armour);
     hc_solid_tube(&body.chest, HC_XYZ(0, 0, 0), HC_XYZ(0, 25, 0), 3.6f, HC_GUNMETAL);
     hc_solid_wedge(&body.chest, HC_XYZ(0, 14, 0.5f), HC_XYZ(10, 7.5f, 6.5f), 0.6f, armour);
@@ -131,28 +131,28 @@ void hc_model_sentry(hc_joint base, hc_act act) {
         hc_solid_ball(&side, reach->hand, 2.5f, HC_GUNMETAL);
         armoured_leg(&body.legs[i], 4, armour, trim);
     }
-    carbine(&body.chest, hold, act);
+    carbine(&body.chest, hold, anim);
 }
 
-static void cannon(const hc_joint *side, hc_act act, hc_color armour) {
-    bool raised = hc_act_on_guard(act);
-    hc_joint gun = hc_joint_move(*side, 22, 7, hc_act_strikes(act) ? -2 : 1);
-    gun = hc_joint_pitch(gun, raised ? 8 : hc_act_fall(act) > 0.5f ? -80 : -58);
+static void cannon(const hc_joint *side, hc_anim_frame anim, hc_color armour) {
+    bool raised = hc_anim_on_guard(anim);
+    hc_joint gun = hc_joint_move(*side, 22, 7, hc_anim_strikes(anim) ? -2 : 1);
+    gun = hc_joint_pitch(gun, raised ? 8 : hc_anim_fall(anim) > 0.5f ? -80 : -58);
     hc_solid_limb(side, HC_XYZ(19, 20, 0), HC_XYZ(22, 7, 0), 3.4f, HC_GUNMETAL);
     hc_solid_box(&gun, HC_XYZ(0, 0, 3), HC_XYZ(5, 5, 8), armour);
     hc_solid_box(&gun, HC_XYZ(0, 0, 8), HC_XYZ(5.3f, 5.3f, 1.2f), HC_HAZARD);
     hc_solid_tube(&gun, HC_XYZ(0, 0, 11), HC_XYZ(0, 0, 21), 3, HC_GUNMETAL);
     hc_solid_tube(&gun, HC_XYZ(0, 0, 19), HC_XYZ(0, 0, 23), 3.9f, HC_CHROME);
     hc_solid_tube(&gun, HC_XYZ(0, 0, 22), HC_XYZ(0, 0, 23.3f), 2.4f,
-                  act.pose == HC_POSE_ATTACK ? HC_FIRE : HC_SOOT);
-    if (hc_act_strikes(act)) hc_solid_flare(&gun, HC_XYZ(0, 0, 26), 12, 7, HC_FIRE);
+                  anim.pose == HC_POSE_ATTACK ? HC_FIRE : HC_SOOT);
+    if (hc_anim_strikes(anim)) hc_solid_flare(&gun, HC_XYZ(0, 0, 26), 12, 7, HC_FIRE);
 }
 
-void hc_model_heavy(hc_joint base, hc_act act) {
+void hc_model_heavy(hc_joint base, hc_anim_frame anim) {
     const hc_color armour = HC_RGB(0xB83E34);
-    bool wary = hc_act_on_guard(act);
+    bool wary = hc_anim_on_guard(anim);
     skeleton body =
-        pose_skeleton(hc_joint_scale(base, 1.14f), act, (bearing){wary ? 22 : 12, 17, wary ? 8 : 3, 8});
+        pose_skeleton(hc_joint_scale(base, 1.14f), anim, (posture){wary ? 22 : 12, 17, wary ? 8 : 3, 8});
     const hc_joint *chest = &body.chest;
     hc_solid_wedge(&body.hips, HC_XYZ(0, 0, 1), HC_XYZ(7, 5, 7), 0.6f, HC_GUNMETAL);
     hc_solid_tube(chest, HC_XYZ(0, 0, 0), HC_XYZ(0, 8, 0), 7, HC_SOOT);
@@ -175,18 +175,18 @@ void hc_model_heavy(hc_joint base, hc_act act) {
         hc_solid_box(&shoulder, HC_XYZ(0, -3.5f, 0), HC_XYZ(7.4f, 1.2f, 9.4f), HC_HAZARD);
         hc_solid_box(&shoulder, HC_XYZ(2, 1.5f, 2), HC_XYZ(4.6f, 0.9f, 6.4f), HC_DIM_LAMP);
         hc_solid_tube(&side, HC_XYZ(9, 10, -11), HC_XYZ(10, 34, -11), 2.8f, HC_CHROME);
-        cannon(&side, act, armour);
+        cannon(&side, anim, armour);
         armoured_leg(&body.legs[i], 6, armour, HC_GUNMETAL);
     }
 }
 
-static arm survivor_arm(hc_act act, int limb) {
+static arm survivor_arm(hc_anim_frame anim, int limb) {
     static const float WAVE[HC_POSE_FRAMES] = {12, 18, 24, 18};
-    float swing = -hc_act_stride(act, side_of(limb)).x;
-    if (hc_act_fall(act) > 0) return GUN_FLUNG.arms[0];
-    if (act.pose == HC_POSE_STALK) return (arm){{12, 9, 7 * swing}, {9, 11 + 5 * swing, 9 + 7 * swing}};
-    if (hc_act_on_guard(act)) return (arm){{12, 23, 10}, {6, 33, 4}};
-    if (act.pose == HC_POSE_STAND && limb == 1) return (arm){{18, 26, 2}, {WAVE[act.frame], 38, 3}};
+    float swing = -hc_anim_stride(anim, side_of(limb)).x;
+    if (hc_anim_fall(anim) > 0) return GUN_FLUNG.arms[0];
+    if (anim.pose == HC_POSE_STALK) return (arm){{12, 9, 7 * swing}, {9, 11 + 5 * swing, 9 + 7 * swing}};
+    if (hc_anim_on_guard(anim)) return (arm){{12, 23, 10}, {6, 33, 4}};
+    if (anim.pose == HC_POSE_STAND && limb == 1) return (arm){{18, 26, 2}, {WAVE[anim.frame], 38, 3}};
     return (arm){{13, 8, 3 * swing}, {13, -2, 2 + 8 * swing}};
 }
 
@@ -200,14 +200,14 @@ static void face(const hc_joint *head, hc_color skin) {
     hc_solid_box(head, HC_XYZ(0, -3.3f, 5), HC_XYZ(1.3f, 0.65f, 0.6f), HC_RGB(0x9A4A3C));
 }
 
-void hc_model_survivor(hc_joint base, hc_act act) {
+void hc_model_survivor(hc_joint base, hc_anim_frame anim) {
     const hc_color suit = HC_RGB(0xFF8426), skin = HC_RGB(0xF0BC94);
     hc_color tape =
-        hc_act_fall(act) < 1 ? HC_GLOW(0xE0E8C8) : HC_CERAMIC; /* it shows the living in the dark */
-    bearing style = {2, 22, 0, 4.5f};
-    if (act.pose == HC_POSE_STALK) style = (bearing){12, 36, 14, 4.5f};
-    else if (act.pose == HC_POSE_READY || act.pose == HC_POSE_ATTACK) style = (bearing){66, 0, 32, 4.5f};
-    skeleton body = pose_skeleton(hc_joint_scale(base, 0.85f), act, style);
+        hc_anim_fall(anim) < 1 ? HC_GLOW(0xE0E8C8) : HC_CERAMIC; /* it shows the living in the dark */
+    posture style = {2, 22, 0, 4.5f};
+    if (anim.pose == HC_POSE_STALK) style = (posture){12, 36, 14, 4.5f};
+    else if (anim.pose == HC_POSE_READY || anim.pose == HC_POSE_ATTACK) style = (posture){66, 0, 32, 4.5f};
+    skeleton body = pose_skeleton(hc_joint_scale(base, 0.85f), anim, style);
     hc_solid_egg(&body.hips, HC_XYZ(0, 0, 0), HC_XYZ(8, 6, 5.6f), suit);
     hc_solid_egg(&body.chest, HC_XYZ(0, 11, 0), HC_XYZ(9, 12.5f, 6.2f), suit);
     hc_solid_egg(&body.chest, HC_XYZ(0, 17, 0), HC_XYZ(11, 4.5f, 5.4f), suit);
@@ -218,18 +218,18 @@ void hc_model_survivor(hc_joint base, hc_act act) {
     face(&body.head, skin);
     for (int i = 0; i < 2; i++) {
         hc_joint side = hc_joint_mirror(body.chest, side_of(i));
-        arm reach = survivor_arm(act, i);
+        arm reach = survivor_arm(anim, i);
         clothed_arm(&side, &reach, 3, suit, skin);
         clothed_leg(&body.legs[i], 3.9f, suit, tape);
     }
 }
 
-void hc_model_crew(hc_joint base, hc_act act) {
+void hc_model_crew(hc_joint base, hc_anim_frame anim) {
     const hc_color suit = HC_RGB(0x76905A), shell = HC_RGB(0xDDE2D8);
-    bool crouched = act.pose == HC_POSE_READY || act.pose == HC_POSE_STALK;
-    skeleton body = pose_skeleton(hc_joint_scale(base, 0.9f), act,
-                                  (bearing){crouched ? 58 : 6, crouched ? 16 : 28, crouched ? 16 : 5, 5});
-    const grip *hold = hc_act_fall(act) > 0 ? &GUN_FLUNG : &GUN_RAISED;
+    bool crouched = anim.pose == HC_POSE_READY || anim.pose == HC_POSE_STALK;
+    skeleton body = pose_skeleton(hc_joint_scale(base, 0.9f), anim,
+                                  (posture){crouched ? 58 : 6, crouched ? 16 : 28, crouched ? 16 : 5, 5});
+    const grip *hold = hc_anim_fall(anim) > 0 ? &GUN_FLUNG : &GUN_RAISED;
     hc_solid_egg(&body.hips, HC_XYZ(0, 1, 0), HC_XYZ(8.5f, 6, 6), suit);
     hc_solid_egg(&body.chest, HC_XYZ(0, 11, 0), HC_XYZ(10, 12, 7), suit);
     hc_solid_box(&body.chest, HC_XYZ(0, 1.5f, 0), HC_XYZ(8, 1.6f, 6), HC_GUNMETAL);
@@ -246,5 +246,5 @@ void hc_model_crew(hc_joint base, hc_act act) {
         clothed_arm(&side, &hold->arms[i], 3.4f, suit, HC_GUNMETAL);
         clothed_leg(&body.legs[i], 4.4f, suit, shell);
     }
-    carbine(&body.chest, hold, act);
+    carbine(&body.chest, hold, anim);
 }

@@ -27,10 +27,10 @@ static void hound_head(const hc_joint *head, float gape, hc_color armour) {
     }
 }
 
-void hc_model_hound(hc_joint base, hc_act act) {
+void hc_model_hound(hc_joint base, hc_anim_frame anim) {
     const hc_color armour = HC_RGB(0xF2BC2A);
-    bool wary = hc_act_on_guard(act), leaps = hc_act_strikes(act);
-    float fall = hc_act_fall(act), crouch = act.pose == HC_POSE_ATTACK && !leaps ? 58 : wary ? 42 : 26;
+    bool wary = hc_anim_on_guard(anim), leaps = hc_anim_strikes(anim);
+    float fall = hc_anim_fall(anim), crouch = anim.pose == HC_POSE_ATTACK && !leaps ? 58 : wary ? 42 : 26;
     hc_joint body = hc_joint_move(hc_joint_yaw(base, 40 * fall), -8 * fall, hc_lerp(23, 9, fall), -2);
     body = hc_joint_pitch(hc_joint_roll(body, -84 * fall), leaps ? 26 : wary ? -5 : 0);
     hc_solid_tube(&body, HC_XYZ(0, 0, -14), HC_XYZ(0, 2, 17), 3.8f, HC_GUNMETAL);
@@ -48,29 +48,29 @@ void hc_model_hound(hc_joint base, hc_act act) {
     for (int leg = 0; leg < 4; leg++) {
         int side = leg % 2 * 2 - 1, end = leg / 2 * 2 - 1;
         hc_joint hip = hc_joint_move(hc_joint_mirror(body, side), 8, -1, 11 * (float)end - 1);
-        hc_vec2 step = leaps ? (hc_vec2){1.5f * (float)end, 0} : hc_act_stride(act, side * end);
+        hc_vec2 step = leaps ? (hc_vec2){1.5f * (float)end, 0} : hc_anim_stride(anim, side * end);
         hound_leg(&hip, step, crouch, armour);
     }
 }
 
 /* Bobs and leans as it flies, and tumbles as it falls. */
-static hc_joint hover(hc_joint base, hc_act act, float height, float wreck_height) {
-    float fall = hc_act_fall(act);
+static hc_joint hover(hc_joint base, hc_anim_frame anim, float height, float wreck_height) {
+    float fall = hc_anim_fall(anim);
     hc_joint body =
-        hc_joint_move(base, 0, hc_lerp(height, wreck_height, fall * fall) + hc_act_stride(act, 1).y, 0);
-    return hc_joint_pitch(hc_joint_roll(body, 48 * fall), hc_act_moves(act) ? -8 : -20 * fall);
+        hc_joint_move(base, 0, hc_lerp(height, wreck_height, fall * fall) + hc_anim_stride(anim, 1).y, 0);
+    return hc_joint_pitch(hc_joint_roll(body, 48 * fall), hc_anim_moves(anim) ? -8 : -20 * fall);
 }
 
-static void exhaust(const hc_joint *joint, hc_act act, hc_vec3 nozzle, float radius, hc_color color) {
-    if (act.pose == HC_POSE_DIE) return;
-    float length = radius * (2.6f + 0.8f * (float)(act.frame % 2));
+static void exhaust(const hc_joint *joint, hc_anim_frame anim, hc_vec3 nozzle, float radius, hc_color color) {
+    if (anim.pose == HC_POSE_DIE) return;
+    float length = radius * (2.6f + 0.8f * (float)(anim.frame % 2));
     hc_solid_cone(joint, nozzle, HC_XYZ(nozzle.x, nozzle.y - length, nozzle.z), radius, 0.2f, color);
 }
 
-void hc_model_scout(hc_joint base, hc_act act) {
+void hc_model_scout(hc_joint base, hc_anim_frame anim) {
     const hc_color shell = HC_RGB(0xEEF2E6), trim = HC_RGB(0x2FB89A);
-    bool wary = hc_act_on_guard(act);
-    hc_joint body = hover(base, act, 43, 10);
+    bool wary = hc_anim_on_guard(anim);
+    hc_joint body = hover(base, anim, 43, 10);
     hc_solid_ball(&body, HC_XYZ(0, 0, 0), 10, shell);
     hc_solid_tube(&body, HC_XYZ(0, 0, -2.5f), HC_XYZ(0, 0, 0.5f), 10.4f, trim);
     hc_solid_tube(&body, HC_XYZ(0, 0, 5), HC_XYZ(0, 0, 11), 6.8f, HC_GUNMETAL);
@@ -87,21 +87,21 @@ void hc_model_scout(hc_joint base, hc_act act) {
         hc_solid_tube(&pod, HC_XYZ(-6, 0, 0), HC_XYZ(0, 0, 0), 1.4f, HC_GUNMETAL);
         hc_solid_egg(&pod, HC_XYZ(0, 1, 0), HC_XYZ(3.4f, 5.5f, 3.8f), trim);
         hc_solid_tube(&pod, HC_XYZ(0, -2, 0), HC_XYZ(0, -5, 0), 2.8f, HC_GUNMETAL);
-        exhaust(&pod, act, HC_XYZ(0, -5, 0), 2, HC_CYAN_LIGHT);
+        exhaust(&pod, anim, HC_XYZ(0, -5, 0), 2, HC_CYAN_LIGHT);
     }
-    if (hc_act_strikes(act)) hc_solid_flare(&body, HC_XYZ(5, 18, -5), 7, 6, HC_WARM_LIGHT);
+    if (hc_anim_strikes(anim)) hc_solid_flare(&body, HC_XYZ(5, 18, -5), 7, 6, HC_WARM_LIGHT);
 }
 
-void hc_model_chaser(hc_joint base, hc_act act) {
+void hc_model_chaser(hc_joint base, hc_anim_frame anim) {
     const hc_color shell = HC_RGB(0xB03A74), plate = HC_RGB(0x3A3044);
-    float reach = hc_act_strikes(act) ? 30 : hc_act_on_guard(act) ? 27 : 25;
-    hc_joint body = hover(base, act, 39, 14);
+    float reach = hc_anim_strikes(anim) ? 30 : hc_anim_on_guard(anim) ? 27 : 25;
+    hc_joint body = hover(base, anim, 39, 14);
     hc_solid_ball(&body, HC_XYZ(0, 0, 0), 16, shell);
     hc_solid_tube(&body, HC_XYZ(0, 0, -3), HC_XYZ(0, 0, 2), 17, plate);
     for (int i = 0; i < 8; i++) {
-        float spin = hc_act_moves(act) ? 11.25f * (float)act.frame : 22.5f;
+        float spin = hc_anim_moves(anim) ? 11.25f * (float)anim.frame : 22.5f;
         hc_joint spoke = hc_joint_roll(body, 45 * (float)i + spin);
-        float length = act.pose == HC_POSE_DIE ? 19 + 3 * (float)(i % 3) : reach;
+        float length = anim.pose == HC_POSE_DIE ? 19 + 3 * (float)(i % 3) : reach;
         hc_solid_cone(&spoke, HC_XYZ(0, 15, 0), HC_XYZ(0, length, 5), 3.6f, 0.3f, HC_RGB(0xE4E8F0));
         if (i % 2) hc_solid_cone(&spoke, HC_XYZ(0, 9, -11), HC_XYZ(0, 15, -21), 3, 0.3f, HC_CHROME);
     }
@@ -117,5 +117,5 @@ void hc_model_chaser(hc_joint base, hc_act act) {
             hc_solid_cone(&half, HC_XYZ(x, x / 2.0f - 12, 13), HC_XYZ(x, x / 2.0f - 6, 18), 2, 0.3f,
                           HC_WHITE);
     }
-    exhaust(&body, act, HC_XYZ(0, -16, -2), 4.5f, HC_FIRE);
+    exhaust(&body, anim, HC_XYZ(0, -16, -2), 4.5f, HC_FIRE);
 }

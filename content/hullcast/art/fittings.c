@@ -1,9 +1,9 @@
 /* Cover, doors and signs. Low cover shows only a texture's last 24 rows. */
 #include "content/hullcast/art/materials.h"
 
-static void cargo_case(hc_texture *wall, hc_area area, const char *label, hc_color paint) {
+static void cargo_case(hc_texture *wall, hc_paint_area area, const char *label, hc_color paint) {
     hc_paint_plate(wall, area, paint);
-    hc_area face = hc_area_inset(area, 4);
+    hc_paint_area face = hc_paint_inset(area, 4);
     hc_paint_recess(wall, face, hc_paint_tone(paint, 0.84f));
     if (label)
         hc_paint_text(wall, HC_AREA(face.x, face.y + face.height / 2 - 3, face.width, 7), label,
@@ -12,7 +12,7 @@ static void cargo_case(hc_texture *wall, hc_area area, const char *label, hc_col
         int x = area.x + (corner & 1) * (area.width - 6), y = area.y + (corner >> 1) * (area.height - 6);
         hc_paint_plate(wall, HC_AREA(x, y, 6, 6), HC_DARK_STEEL);
     }
-    hc_paint_rivets(wall, hc_area_inset(area, 2));
+    hc_paint_rivets(wall, hc_paint_inset(area, 2));
 }
 
 static void crate(hc_texture *wall) {

@@ -5,7 +5,7 @@
 #define DECK HC_RGB(0x74829A)
 #define OVERHEAD HC_RGB(0x56627C)
 
-static void slab(hc_texture *floor, hc_area area, hc_color color) {
+static void slab(hc_texture *floor, hc_paint_area area, hc_color color) {
     hc_paint_rect(floor, area, hc_paint_tone(color, 0.8f));
     hc_paint_rect(floor, HC_AREA(area.x, area.y, area.width - 1, area.height - 1),
                   hc_paint_tone(color, 1.08f));
@@ -38,7 +38,7 @@ static void tread(hc_texture *floor) {
     slab(floor, HC_AREA(1, 1, 63, 63), metal);
     for (int x = 4; x < 60; x += 8)
         for (int y = 4; y < 60; y += 8) {
-            hc_area stud = (x ^ y) & 8 ? HC_AREA(x + 1, y + 3, 6, 2) : HC_AREA(x + 3, y + 1, 2, 6);
+            hc_paint_area stud = (x ^ y) & 8 ? HC_AREA(x + 1, y + 3, 6, 2) : HC_AREA(x + 3, y + 1, 2, 6);
             hc_paint_rect(floor, HC_AREA(stud.x + 1, stud.y + 1, stud.width, stud.height),
                           hc_paint_tone(metal, 0.76f));
             hc_paint_rect(floor, stud, hc_paint_tone(metal, 1.22f));
@@ -109,7 +109,7 @@ static void console(hc_texture *top) {
         }
     hc_paint_rect(top, HC_AREA(16, 16, 32, 32), HC_GLOW(0x0E3F4E));
     for (int ring = 0; ring < 3; ring++)
-        hc_paint_disc(top, hc_area_inset(HC_AREA(18, 18, 28, 28), ring * ring * 2 + ring),
+        hc_paint_disc(top, hc_paint_inset(HC_AREA(18, 18, 28, 28), ring * ring * 2 + ring),
                       ring % 2 ? HC_GLOW(0x0F4A5A) : HC_GLOW(0x35AFC2));
     hc_paint_wear(top, 40, 0.7f);
 }

@@ -3,8 +3,8 @@
 #include "content/hullcast/art/models.h"
 
 /* A gun hangs side on. From here, x runs toward its muzzle and y = 0 is its bore. */
-static hc_joint on_show(hc_joint base, hc_act act) {
-    float bob = hc_direction(90 * (float)act.frame).y;
+static hc_joint on_show(hc_joint base, hc_anim_frame anim) {
+    float bob = hc_direction(90 * (float)anim.frame).y;
     return hc_joint_mirror(hc_joint_move(base, 0, 20 + bob, 0), -1);
 }
 
@@ -20,8 +20,8 @@ static void stock(const hc_joint *gun, float shoulder, float length, hc_color co
     hc_solid_box(&butt, HC_XYZ(0, 0, 0), HC_XYZ(4.2f, 0.9f, 1.8f), HC_BLUED);
 }
 
-void hc_model_rifle(hc_joint base, hc_act act) {
-    hc_joint gun = on_show(base, act);
+void hc_model_rifle(hc_joint base, hc_anim_frame anim) {
+    hc_joint gun = on_show(base, anim);
     stock(&gun, -22, 12, HC_CERAMIC);
     handle(&gun, HC_XYZ(-7, -2, 0), 18, HC_XYZ(1.7f, 4, 1.3f), HC_DARK_STEEL);
     handle(&gun, HC_XYZ(1, -2, 0), -12, HC_XYZ(2.2f, 5, 1.3f), HC_ORANGE);
@@ -35,8 +35,8 @@ void hc_model_rifle(hc_joint base, hc_act act) {
     hc_solid_box(&gun, HC_XYZ(3.5f, 5.4f, 0), HC_XYZ(0.8f, 1.6f, 1.6f), HC_CYAN_LIGHT);
 }
 
-void hc_model_pistol(hc_joint base, hc_act act) {
-    hc_joint gun = on_show(base, act);
+void hc_model_pistol(hc_joint base, hc_anim_frame anim) {
+    hc_joint gun = on_show(base, anim);
     handle(&gun, HC_XYZ(-10, -1, 0), 16, HC_XYZ(2.7f, 5.6f, 1.4f), HC_DARK_STEEL);
     hc_solid_box(&gun, HC_XYZ(-5.5f, 0, 0), HC_XYZ(8.5f, 2.3f, 1.7f), HC_CERAMIC);
     hc_solid_box(&gun, HC_XYZ(-5, -3, 0), HC_XYZ(7, 0.9f, 1.5f), HC_DARK_STEEL);
@@ -49,8 +49,8 @@ void hc_model_pistol(hc_joint base, hc_act act) {
     hc_solid_tube(&gun, HC_XYZ(4.5f, 0, 0), HC_XYZ(6.5f, 0, 0), 2.6f, HC_ORANGE);
 }
 
-void hc_model_shotgun(hc_joint base, hc_act act) {
-    hc_joint gun = on_show(base, act);
+void hc_model_shotgun(hc_joint base, hc_anim_frame anim) {
+    hc_joint gun = on_show(base, anim);
     stock(&gun, -22, 13, HC_RUST);
     handle(&gun, HC_XYZ(-8, -2, 0), 24, HC_XYZ(1.8f, 3.6f, 1.3f), HC_RUST);
     hc_solid_box(&gun, HC_XYZ(-4, -0.8f, 0), HC_XYZ(7, 3.2f, 2.2f), HC_STEEL);
@@ -69,7 +69,7 @@ static void sound_ring(const hc_joint *source, float radius, hc_color color) {
     }
 }
 
-void hc_model_noisemaker(hc_joint base, hc_act act) {
+void hc_model_noisemaker(hc_joint base, hc_anim_frame anim) {
     static const hc_color FADE[] = {HC_LAMP, HC_SIGNAL(0xD0D0D0), HC_SIGNAL(0x989898)};
     hc_solid_cone(&base, HC_XYZ(0, 2, 0), HC_XYZ(0, 0, 0), 9, 7.5f, HC_DARK_STEEL);
     hc_solid_tube(&base, HC_XYZ(0, 2, 0), HC_XYZ(0, 6, 0), 9, HC_HAZARD);
@@ -80,16 +80,16 @@ void hc_model_noisemaker(hc_joint base, hc_act act) {
         hc_solid_box(&side, HC_XYZ(0, 4, 8.8f), HC_XYZ(0.7f, 1.4f, 0.4f), HC_SOOT);
     }
     hc_joint source = hc_joint_move(base, 0, 9, 0);
-    for (int ring = 0; ring < act.frame; ring++) sound_ring(&source, 9 + 6 * (float)ring, FADE[ring]);
+    for (int ring = 0; ring < anim.frame; ring++) sound_ring(&source, 9 + 6 * (float)ring, FADE[ring]);
 }
 
-void hc_model_core(hc_joint base, hc_act act) {
+void hc_model_core(hc_joint base, hc_anim_frame anim) {
     hc_solid_tube(&base, HC_XYZ(0, 8, 0), HC_XYZ(0, 30, 0), 9.5f, HC_SIGNAL(0xC8C8C8));
     for (int band = 0; band < 3; band++) {
-        float y = 8 + 7.2f * ((float)band + (float)act.frame / HC_POSE_FRAMES);
+        float y = 8 + 7.2f * ((float)band + (float)anim.frame / HC_POSE_FRAMES);
         hc_solid_tube(&base, HC_XYZ(0, y, 0), HC_XYZ(0, y + 2.4f, 0), 9.8f, HC_LAMP);
     }
-    hc_solid_flare(&base, HC_XYZ(0, 17, 10.5f), 7 + (float)(act.frame % 2), 4, HC_GLOW(0xC8F8FF));
+    hc_solid_flare(&base, HC_XYZ(0, 17, 10.5f), 7 + (float)(anim.frame % 2), 4, HC_GLOW(0xC8F8FF));
     hc_solid_cone(&base, HC_XYZ(0, 0, 0), HC_XYZ(0, 5, 0), 14, 13, HC_DARK_STEEL);
     hc_solid_tube(&base, HC_XYZ(0, 5, 0), HC_XYZ(0, 8, 0), 12.5f, HC_HAZARD);
     hc_solid_tube(&base, HC_XYZ(0, 30, 0), HC_XYZ(0, 33, 0), 12.5f, HC_HAZARD);

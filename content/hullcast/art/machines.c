@@ -1,4 +1,5 @@
-/* What a player is sent to work: each stands by itself, with lamps that show from across a dark room. */
+/* The terminal and the regulator, which are objectives. Each stands by itself, with lamps that show from
+ * across a dark room. */
 #include "content/hullcast/art/models.h"
 
 static void plinth(const hc_joint *base, float radius) {
@@ -18,7 +19,7 @@ static void readout(const hc_joint *screen, int frame) {
                      block <= frame ? HC_LAMP : HC_SIGNAL(0x787878));
 }
 
-void hc_model_terminal(hc_joint base, hc_act act) {
+void hc_model_terminal(hc_joint base, hc_anim_frame anim) {
     hc_joint desk = hc_joint_pitch(hc_joint_move(base, 0, 30, 7), -24);
     hc_joint screen = hc_joint_pitch(hc_joint_move(base, 0, 47, 0), 8);
     plinth(&base, 13);
@@ -28,7 +29,7 @@ void hc_model_terminal(hc_joint base, hc_act act) {
         float y = 9.5f + 3.6f * (float)drive;
         hc_solid_box(&base, HC_XYZ(1.4f, y, 7), HC_XYZ(3, 0.8f, 0.4f), HC_STEEL);
         hc_solid_box(&base, HC_XYZ(-3.4f, y, 7), HC_XYZ(0.9f, 0.8f, 0.4f),
-                     drive == act.frame ? HC_LAMP : HC_SOOT);
+                     drive == anim.frame ? HC_LAMP : HC_SOOT);
     }
     hc_solid_box(&desk, HC_XYZ(0, 0, 0), HC_XYZ(17, 1.6f, 7), HC_DARK_STEEL);
     hc_solid_box(&desk, HC_XYZ(0, 0, 7), HC_XYZ(17, 1.2f, 0.6f), HC_DIM_LAMP);
@@ -37,7 +38,7 @@ void hc_model_terminal(hc_joint base, hc_act act) {
                      key % 5 ? HC_CERAMIC : HC_AMBER_LIGHT);
     hc_solid_box(&screen, HC_XYZ(0, 0, -4), HC_XYZ(18, 12.5f, 3.6f), HC_PALE_STEEL);
     hc_solid_box(&screen, HC_XYZ(0, 0, -0.5f), HC_XYZ(16, 10.5f, 0.4f), HC_SOOT);
-    readout(&screen, act.frame);
+    readout(&screen, anim.frame);
 }
 
 static void lever(const hc_joint *pivot) {
@@ -46,7 +47,7 @@ static void lever(const hc_joint *pivot) {
     hc_solid_limb(pivot, HC_XYZ(-9, 14, 8), HC_XYZ(9, 14, 8), 2.7f, HC_GLOW(0xE83C28));
 }
 
-void hc_model_regulator(hc_joint base, hc_act act) {
+void hc_model_regulator(hc_joint base, hc_anim_frame anim) {
     hc_joint pivot = hc_joint_move(base, 0, 30, 9);
     plinth(&base, 17);
     hc_solid_box(&base, HC_XYZ(0, 32, 0), HC_XYZ(12.5f, 27, 8), HC_STEEL);
@@ -55,10 +56,10 @@ void hc_model_regulator(hc_joint base, hc_act act) {
     for (int x = -10; x <= 10; x += 4)
         hc_solid_box(&base, HC_XYZ(x, 10, 8), HC_XYZ(2, 3, 0.5f), x & 4 ? HC_HAZARD : HC_SOOT);
     hc_solid_wedge(&base, HC_XYZ(0, 61, 0), HC_XYZ(14, 2.5f, 7), 1.35f, HC_DARK_STEEL);
-    hc_solid_egg(&base, HC_XYZ(0, 64, 0), HC_XYZ(6, 6, 6), act.frame % 2 ? HC_DIM_LAMP : HC_LAMP);
+    hc_solid_egg(&base, HC_XYZ(0, 64, 0), HC_XYZ(6, 6, 6), anim.frame % 2 ? HC_DIM_LAMP : HC_LAMP);
     for (int i = 0; i < HC_POSE_FRAMES; i++)
         hc_solid_box(&base, HC_XYZ(8.1f - 5.4f * (float)i, 54, 8), HC_XYZ(1.9f, 1.6f, 0.6f),
-                     i == act.frame ? HC_LAMP : HC_SIGNAL(0x606060));
+                     i == anim.frame ? HC_LAMP : HC_SIGNAL(0x606060));
     for (int side = -1; side <= 1; side += 2) {
         hc_joint half = hc_joint_mirror(base, side);
         hc_solid_tube(&half, HC_XYZ(16, 4, 0), HC_XYZ(16, 59, 0), 2.6f, HC_LAMP);

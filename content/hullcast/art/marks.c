@@ -43,15 +43,15 @@ static void trace(const hc_joint *sheet, const stroke *line, float depth, float 
     }
 }
 
-void hc_model_mark(hc_joint base, hc_act act) {
+void hc_model_mark(hc_joint base, hc_anim_frame anim) {
     for (int i = 0; i < HC_COUNT(MARKS[0]); i++) {
-        trace(&base, &MARKS[act.frame][i], -4, 1.3f, HC_GLOW(0x080A10));
-        trace(&base, &MARKS[act.frame][i], 0, 0, HC_LAMP);
+        trace(&base, &MARKS[anim.frame][i], -4, 1.3f, HC_GLOW(0x080A10));
+        trace(&base, &MARKS[anim.frame][i], 0, 0, HC_LAMP);
     }
 }
 
-void hc_model_pulse(hc_joint base, hc_act act) {
-    float swell = 0.3f * hc_direction(90 * (float)act.frame).y;
+void hc_model_pulse(hc_joint base, hc_anim_frame anim) {
+    float swell = 0.3f * hc_direction(90 * (float)anim.frame).y;
     hc_solid_egg(&base, HC_XYZ(0, 5, 0), HC_XYZ(3.9f + swell, 3.9f + swell, 0.3f), HC_SIGNAL(0x909090));
     hc_solid_egg(&base, HC_XYZ(0, 5, 1), HC_XYZ(3, 3, 0.3f), HC_LAMP);
     hc_solid_egg(&base, HC_XYZ(0, 5, 2), HC_XYZ(1.3f, 1.3f, 0.3f), HC_GLOW(0xFFFFFF));

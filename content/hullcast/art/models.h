@@ -15,31 +15,35 @@
 #define HC_VENT_GLOW HC_GLOW(0xC06028) /* only on a robot's back, so that its facing shows in the dark */
 #define HC_FIRE HC_GLOW(0xFFA030)
 
-typedef struct hc_act {
+typedef struct hc_anim_frame {
     hc_pose pose;
     int frame;
-} hc_act;
+} hc_anim_frame;
 
-static inline bool hc_act_moves(hc_act act) { return act.pose == HC_POSE_WALK || act.pose == HC_POSE_STALK; }
-static inline bool hc_act_strikes(hc_act act) { return act.pose == HC_POSE_ATTACK && act.frame == 1; }
-static inline bool hc_act_on_guard(hc_act act) {
-    return act.pose >= HC_POSE_READY && act.pose <= HC_POSE_PAIN;
+static inline bool hc_anim_moves(hc_anim_frame anim) {
+    return anim.pose == HC_POSE_WALK || anim.pose == HC_POSE_STALK;
+}
+static inline bool hc_anim_strikes(hc_anim_frame anim) {
+    return anim.pose == HC_POSE_ATTACK && anim.frame == 1;
+}
+static inline bool hc_anim_on_guard(hc_anim_frame anim) {
+    return anim.pose >= HC_POSE_READY && anim.pose <= HC_POSE_PAIN;
 }
 
 /* From 0, upright, to 1, on the floor. */
-static inline float hc_act_fall(hc_act act) {
+static inline float hc_anim_fall(hc_anim_frame anim) {
     static const float FALL[HC_POSE_FRAMES] = {0.1f, 0.25f, 0.6f, 1};
-    if (act.pose == HC_POSE_DIE) return FALL[act.frame];
-    return act.pose == HC_POSE_PAIN ? 0.1f : 0;
+    if (anim.pose == HC_POSE_DIE) return FALL[anim.frame];
+    return anim.pose == HC_POSE_PAIN ? 0.1f : 0;
 }
 
 /* Where a leg is in its stride: x is how far ahead, and y is positive while it swings forward. */
-static inline hc_vec2 hc_act_stride(hc_act act, int side) {
-    if (!hc_act_moves(act)) return (hc_vec2){0, 0};
-    return hc_scale(hc_direction(-90 * (float)act.frame), (float)side);
+static inline hc_vec2 hc_anim_stride(hc_anim_frame anim, int side) {
+    if (!hc_anim_moves(anim)) return (hc_vec2){0, 0};
+    return hc_scale(hc_direction(-90 * (float)anim.frame), (float)side);
 }
 
-typedef void hc_model(hc_joint base, hc_act act);
+typedef void hc_model(hc_joint base, hc_anim_frame anim);
 
 hc_model hc_model_sentry, hc_model_heavy, hc_model_survivor, hc_model_crew;
 hc_model hc_model_hound, hc_model_scout, hc_model_chaser;

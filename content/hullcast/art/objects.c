@@ -1,8 +1,8 @@
 /* Pickups, scenery and effects. Each is seen from the front only. */
 #include "content/hullcast/art/models.h"
 
-void hc_model_medkit(hc_joint base, hc_act act) {
-    (void)act;
+void hc_model_medkit(hc_joint base, hc_anim_frame anim) {
+    (void)anim;
     const hc_color shell = HC_RGB(0xF2F2EA), trim = HC_RGB(0x2C9C7C);
     hc_joint kit = hc_joint_yaw(base, 22);
     hc_solid_box(&kit, HC_XYZ(0, 8.5f, 0), HC_XYZ(12.5f, 8, 5), shell);
@@ -18,8 +18,8 @@ void hc_model_medkit(hc_joint base, hc_act act) {
     }
 }
 
-void hc_model_ammo(hc_joint base, hc_act act) {
-    (void)act;
+void hc_model_ammo(hc_joint base, hc_anim_frame anim) {
+    (void)anim;
     hc_joint tin = hc_joint_yaw(base, -24);
     hc_solid_box(&tin, HC_XYZ(0, 5.5f, 0), HC_XYZ(11.5f, 5.5f, 5), HC_RGB(0x74854A));
     hc_solid_box(&tin, HC_XYZ(0, 10.5f, 0), HC_XYZ(12.2f, 1, 5.6f), HC_GUNMETAL);
@@ -32,8 +32,8 @@ void hc_model_ammo(hc_joint base, hc_act act) {
     }
 }
 
-void hc_model_key(hc_joint base, hc_act act) {
-    hc_vec2 sway = hc_direction(90 * (float)act.frame);
+void hc_model_key(hc_joint base, hc_anim_frame anim) {
+    hc_vec2 sway = hc_direction(90 * (float)anim.frame);
     hc_joint card = hc_joint_roll(hc_joint_yaw(hc_joint_move(base, 0, 20 + sway.y, 0), 18 * sway.x), -12);
     hc_solid_box(&card, HC_XYZ(0, 0, -0.3f), HC_XYZ(11.5f, 8, 0.6f), HC_CHROME);
     hc_solid_box(&card, HC_XYZ(0, 0, 0), HC_XYZ(10.7f, 7.2f, 0.6f), HC_SIGNAL(0xF0F0F0));
@@ -45,8 +45,8 @@ void hc_model_key(hc_joint base, hc_act act) {
 }
 
 /* Three ingots. */
-void hc_model_salvage(hc_joint base, hc_act act) {
-    (void)act;
+void hc_model_salvage(hc_joint base, hc_anim_frame anim) {
+    (void)anim;
     hc_joint pile = hc_joint_yaw(base, 16);
     for (int i = -1; i <= 1; i++) {
         hc_joint ingot = hc_joint_move(pile, 6.8f * (float)i, i ? 3.6f : 10.8f, 0);
@@ -56,8 +56,8 @@ void hc_model_salvage(hc_joint base, hc_act act) {
     hc_solid_flare(&pile, HC_XYZ(4.5f, 15, 9), 4.5f, 4, HC_GLOW(0xFFE070));
 }
 
-void hc_model_barrel(hc_joint base, hc_act act) {
-    (void)act;
+void hc_model_barrel(hc_joint base, hc_anim_frame anim) {
+    (void)anim;
     const hc_color paint = HC_RGB(0x3F9490);
     hc_solid_tube(&base, HC_XYZ(0, 0, 0), HC_XYZ(0, 42, 0), 14, paint);
     hc_solid_tube(&base, HC_XYZ(0, 14, 0), HC_XYZ(0, 29, 0), 14.2f, HC_HAZARD);
@@ -69,8 +69,8 @@ void hc_model_barrel(hc_joint base, hc_act act) {
     hc_solid_box(&label, HC_XYZ(0, 0, 0.2f), HC_XYZ(1.5f, 1.5f, 0.4f), HC_HAZARD);
 }
 
-void hc_model_plant(hc_joint base, hc_act act) {
-    (void)act;
+void hc_model_plant(hc_joint base, hc_anim_frame anim) {
+    (void)anim;
     hc_solid_cone(&base, HC_XYZ(0, 13, 0), HC_XYZ(0, 0, 0), 9, 6.5f, HC_RGB(0xDAD6C8));
     hc_solid_tube(&base, HC_XYZ(0, 12, 0), HC_XYZ(0, 14.5f, 0), 9.8f, HC_RUST);
     hc_solid_tube(&base, HC_XYZ(0, 14, 0), HC_XYZ(0, 14.7f, 0), 8, HC_RGB(0x40302A));
@@ -87,8 +87,8 @@ void hc_model_plant(hc_joint base, hc_act act) {
 }
 
 /* An arrow that points at the floor, inside a turning ring of lights. */
-void hc_model_beacon(hc_joint base, hc_act act) {
-    float bob = 1.5f * hc_direction(90 * (float)act.frame).y;
+void hc_model_beacon(hc_joint base, hc_anim_frame anim) {
+    float bob = 1.5f * hc_direction(90 * (float)anim.frame).y;
     hc_joint arrow = hc_joint_move(base, 0, 36 + bob, 0),
              ring = hc_joint_pitch(hc_joint_move(base, 0, 16, 0), -16);
     for (int i = 0; i < 6; i++) {
@@ -98,28 +98,28 @@ void hc_model_beacon(hc_joint base, hc_act act) {
         hc_solid_box(&wing, HC_XYZ(6.5f, 0, 0), HC_XYZ(8.5f, 2, 0.3f), FADE[i / 2]);
     }
     for (int i = 0; i < 10; i++) {
-        hc_joint spoke = hc_joint_yaw(ring, 36 * (float)i + 9 * (float)act.frame);
+        hc_joint spoke = hc_joint_yaw(ring, 36 * (float)i + 9 * (float)anim.frame);
         hc_solid_box(&spoke, HC_XYZ(0, 0, 21), HC_XYZ(4, 0.8f, 0.8f), HC_LAMP);
     }
 }
 
-void hc_model_bolt(hc_joint base, hc_act act) {
-    hc_solid_flare(&base, HC_XYZ(0, 10, 0), 10, 13 + act.frame, HC_GLOW(0xFF3828));
+void hc_model_bolt(hc_joint base, hc_anim_frame anim) {
+    hc_solid_flare(&base, HC_XYZ(0, 10, 0), 10, 13 + anim.frame, HC_GLOW(0xFF3828));
     hc_solid_egg(&base, HC_XYZ(0, 10, 0), HC_XYZ(6.4f, 6.4f, 1), HC_GLOW(0xFF5030));
     hc_solid_egg(&base, HC_XYZ(0, 10, 1), HC_XYZ(5.4f, 5.4f, 1), HC_GLOW(0xFF8840));
-    hc_solid_flare(&base, HC_XYZ(0, 10, 5), 8, 11 - act.frame, HC_GLOW(0xFFC070));
+    hc_solid_flare(&base, HC_XYZ(0, 10, 5), 8, 11 - anim.frame, HC_GLOW(0xFFC070));
 }
 
-void hc_model_spark(hc_joint base, hc_act act) {
+void hc_model_spark(hc_joint base, hc_anim_frame anim) {
     static const float FLASH[HC_POSE_FRAMES] = {9, 6.5f, 2.5f, 0};
-    float age = (float)act.frame;
-    if (FLASH[act.frame] > 0)
-        hc_solid_flare(&base, HC_XYZ(0, 15, 1), FLASH[act.frame], 6 + act.frame, HC_FIRE);
+    float age = (float)anim.frame;
+    if (FLASH[anim.frame] > 0)
+        hc_solid_flare(&base, HC_XYZ(0, 15, 1), FLASH[anim.frame], 6 + anim.frame, HC_FIRE);
     for (int i = 0; i < 9; i++) {
         hc_joint streak = hc_joint_roll(hc_joint_move(base, 0, 15 - 0.3f * age * age, 0),
                                         40 * (float)i + 25 * hc_paint_speckle(i, 5));
         float tip = (7 + 1.7f * age) * (0.6f + 0.4f * hc_paint_speckle(i, 2));
         hc_solid_cone(&streak, HC_XYZ(0, tip, 0), HC_XYZ(0, tip - 4 + age, 0), 0.55f, 0.25f,
-                      act.frame < 2 ? HC_WARM_LIGHT : HC_FIRE);
+                      anim.frame < 2 ? HC_WARM_LIGHT : HC_FIRE);
     }
 }

@@ -1,3 +1,4 @@
+/* Draws shapes, lettering and wear on a texture. */
 #include "content/hullcast/art/paint.h"
 
 #include "engine/assets/font.h"
@@ -27,12 +28,12 @@ static void tone_texel(hc_texture *texture, int x, int y, float factor) {
     if (hc_alpha(*texel) == HC_TEXEL_LIT) *texel = hc_paint_tone(*texel, factor);
 }
 
-void hc_paint_rect(hc_texture *texture, hc_area area, hc_color color) {
+void hc_paint_rect(hc_texture *texture, hc_paint_area area, hc_color color) {
     for (int x = 0; x < area.width; x++)
         for (int y = 0; y < area.height; y++) *hc_paint_texel(texture, area.x + x, area.y + y) = color;
 }
 
-void hc_paint_disc(hc_texture *texture, hc_area area, hc_color color) {
+void hc_paint_disc(hc_texture *texture, hc_paint_area area, hc_color color) {
     for (int x = 0; x < area.width; x++) {
         float across = (float)(2 * x + 1 - area.width) / (float)area.width;
         int gap = hc_round((float)area.height / 2 * (1 - sqrtf(1 - across * across)));
@@ -40,27 +41,27 @@ void hc_paint_disc(hc_texture *texture, hc_area area, hc_color color) {
     }
 }
 
-void hc_paint_chamfered(hc_texture *texture, hc_area area, int corner, hc_color color) {
+void hc_paint_chamfered(hc_texture *texture, hc_paint_area area, int corner, hc_color color) {
     for (int x = 0; x < area.width; x++) {
         int gap = hc_maxi(0, corner - hc_mini(x, area.width - 1 - x));
         hc_paint_rect(texture, HC_AREA(area.x + x, area.y + gap, 1, area.height - 2 * gap), color);
     }
 }
 
-void hc_paint_stripes(hc_texture *texture, hc_area area) {
+void hc_paint_stripes(hc_texture *texture, hc_paint_area area) {
     for (int x = area.x; x < area.x + area.width; x++)
         for (int y = area.y; y < area.y + area.height; y++)
             *hc_paint_texel(texture, x, y) = (x + y) & 8 ? HC_HAZARD : HC_RGB(0x2B2D36);
 }
 
-void hc_paint_shade(hc_texture *texture, hc_area area, float top, float bottom) {
+void hc_paint_shade(hc_texture *texture, hc_paint_area area, float top, float bottom) {
     for (int y = 0; y < area.height; y++) {
         float factor = hc_lerp(top, bottom, (float)y / (float)hc_maxi(area.height - 1, 1));
         for (int x = 0; x < area.width; x++) tone_texel(texture, area.x + x, area.y + y, factor);
     }
 }
 
-void hc_paint_plate(hc_texture *texture, hc_area area, hc_color color) {
+void hc_paint_plate(hc_texture *texture, hc_paint_area area, hc_color color) {
     hc_paint_shade(texture, HC_AREA(area.x, area.y + area.height, area.width, 2), 0.62f, 0.86f);
     for (int y = 0; y < area.height; y++) {
         float factor = hc_lerp(1.05f, 0.94f, (float)y / (float)area.height);
@@ -72,7 +73,7 @@ void hc_paint_plate(hc_texture *texture, hc_area area, hc_color color) {
     hc_paint_shade(texture, HC_AREA(area.x + area.width - 1, area.y, 1, area.height), 0.78f, 0.72f);
 }
 
-void hc_paint_recess(hc_texture *texture, hc_area area, hc_color color) {
+void hc_paint_recess(hc_texture *texture, hc_paint_area area, hc_color color) {
     hc_paint_rect(texture, area, color);
     hc_paint_shade(texture, HC_AREA(area.x, area.y, area.width, 2), 0.55f, 0.8f);
     hc_paint_shade(texture, HC_AREA(area.x, area.y + 1, 1, area.height - 1), 0.75f, 0.75f);
@@ -80,7 +81,7 @@ void hc_paint_recess(hc_texture *texture, hc_area area, hc_color color) {
     hc_paint_shade(texture, HC_AREA(area.x + area.width, area.y, 1, area.height), 1.12f, 1.12f);
 }
 
-void hc_paint_slats(hc_texture *texture, hc_area area, hc_color color) {
+void hc_paint_slats(hc_texture *texture, hc_paint_area area, hc_color color) {
     hc_paint_recess(texture, area, hc_paint_tone(color, 0.36f));
     for (int y = area.y + 1; y + 2 <= area.y + area.height; y += 3) {
         hc_paint_rect(texture, HC_AREA(area.x + 1, y, area.width - 2, 1), hc_paint_tone(color, 1.08f));
@@ -88,19 +89,19 @@ void hc_paint_slats(hc_texture *texture, hc_area area, hc_color color) {
     }
 }
 
-void hc_paint_pipe(hc_texture *texture, hc_area area, hc_color color) {
+void hc_paint_pipe(hc_texture *texture, hc_paint_area area, hc_color color) {
     static const float PROFILE[] = {0.85f, 1.15f, 1.35f, 1.1f, 1, 0.88f, 0.74f, 0.58f};
     bool upright = area.height > area.width;
     int girth = upright ? area.width : area.height;
     for (int i = 0; i < girth + 2; i++) {
-        hc_area line = upright ? HC_AREA(area.x + i, area.y, 1, area.height)
-                               : HC_AREA(area.x, area.y + i, area.width, 1);
+        hc_paint_area line = upright ? HC_AREA(area.x + i, area.y, 1, area.height)
+                                     : HC_AREA(area.x, area.y + i, area.width, 1);
         if (i < girth) hc_paint_rect(texture, line, hc_paint_tone(color, PROFILE[(8 * i + 4) / girth]));
         else hc_paint_shade(texture, line, 0.68f, 0.68f);
     }
 }
 
-void hc_paint_rivets(hc_texture *texture, hc_area area) {
+void hc_paint_rivets(hc_texture *texture, hc_paint_area area) {
     for (int corner = 0; corner < 4; corner++) {
         int x = area.x + (corner & 1) * (area.width - 2), y = area.y + (corner >> 1) * (area.height - 2);
         tone_texel(texture, x, y, 1.4f);
@@ -109,7 +110,7 @@ void hc_paint_rivets(hc_texture *texture, hc_area area) {
     }
 }
 
-void hc_paint_halo(hc_texture *texture, hc_area area, int reach, hc_color color) {
+void hc_paint_halo(hc_texture *texture, hc_paint_area area, int reach, hc_color color) {
     for (int x = -reach; x < area.width + reach; x++)
         for (int y = -reach; y < area.height + reach; y++) {
             hc_vec2 away = {(float)(x - hc_clampi(x, 0, area.width - 1)),
@@ -121,14 +122,14 @@ void hc_paint_halo(hc_texture *texture, hc_area area, int reach, hc_color color)
         }
 }
 
-void hc_paint_lamp(hc_texture *texture, hc_area area, int reach, hc_color color) {
+void hc_paint_lamp(hc_texture *texture, hc_paint_area area, int reach, hc_color color) {
     hc_paint_halo(texture, area, reach, color);
     hc_paint_rect(texture, area, color);
-    hc_paint_rect(texture, hc_area_inset(area, 1),
+    hc_paint_rect(texture, hc_paint_inset(area, 1),
                   HC_TEXEL(hc_color_mix(color, HC_WHITE, 170), HC_TEXEL_GLOW));
 }
 
-void hc_paint_text(hc_texture *texture, hc_area area, const char *text, hc_color color) {
+void hc_paint_text(hc_texture *texture, hc_paint_area area, const char *text, hc_color color) {
     int width = -1, letters = 0;
     for (; text[letters]; letters++) width += hc_font_glyph((uint8_t)text[letters]).width + 1;
     int tall = area.height / HC_FONT_CAP_HEIGHT, wide = hc_clampi(area.width / width, 1, tall);
@@ -164,7 +165,7 @@ void hc_paint_wear(hc_texture *texture, int seed, float amount) {
     }
 }
 
-void hc_paint_stains(hc_texture *texture, hc_area area) {
+void hc_paint_stains(hc_texture *texture, hc_paint_area area) {
     for (int x = area.x; x < area.x + area.width; x++) {
         float run = hc_paint_speckle(x, area.y) * hc_paint_speckle(x / 4, area.height);
         int length = (int)((float)area.height * run);
@@ -173,35 +174,5 @@ void hc_paint_stains(hc_texture *texture, hc_area area) {
             if (hc_alpha(*texel) == HC_TEXEL_LIT)
                 *texel = hc_color_mix(*texel, HC_RGB(0x4A3426), 64 * (length - y) / length);
         }
-    }
-}
-
-/* A light outvotes lit texels at half their number, so that lamps and visors show from afar. */
-static hc_color merge(const hc_color texels[4]) {
-    uint32_t count[4] = {0}, red_blue[4] = {0}, green[4] = {0};
-    for (int i = 0; i < 4; i++) {
-        uint32_t class = texels[i] >> 30;
-        count[class]++;
-        red_blue[class] += texels[i] & 0xFF00FF;
-        green[class] += texels[i] >> 8 & 0xFF;
-    }
-    if (count[HC_TEXEL_CLEAR] > 2) return 0;
-    int alpha = count[HC_TEXEL_GLOW >> 6] > count[HC_TEXEL_SIGNAL >> 6] ? HC_TEXEL_GLOW : HC_TEXEL_SIGNAL;
-    if (2 * count[alpha >> 6] < count[HC_TEXEL_LIT >> 6]) alpha = HC_TEXEL_LIT;
-    uint32_t votes = count[alpha >> 6], sum = red_blue[alpha >> 6];
-    return HC_TEXEL((sum & 0xFFFF) / votes | green[alpha >> 6] / votes << 8 | (sum >> 16) / votes << 16,
-                    alpha);
-}
-
-void hc_paint_levels(hc_texture *texture) {
-    enum { SIDE = HC_TEXTURE_SIDE };
-    for (int level = 1; level < HC_TEXTURE_LEVELS; level++) {
-        int source = hc_texture_level_start(level - 1), target = hc_texture_level_start(level);
-        for (int x = 0; x < SIDE >> level; x++)
-            for (int y = 0; y < SIDE >> level; y++) {
-                const hc_color *block = &texture->texels[source + 2 * (x * SIDE + y)];
-                texture->texels[target + x * SIDE + y] =
-                    merge((hc_color[]){block[0], block[1], block[SIDE], block[SIDE + 1]});
-            }
     }
 }

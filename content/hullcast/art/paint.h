@@ -1,13 +1,13 @@
-/* The paint kit. A texture is a few plates, recesses and pipes lit from above, and then worn.
- * Coordinates wrap, so whatever is painted tiles. A colour's alpha is its texel class. */
+/* Drawing functions for textures. A texture is a few plates, recesses and pipes lit from above, and then
+ * worn. Coordinates wrap, so whatever is painted tiles. A colour's alpha is its texel class. */
 #ifndef HC_CONTENT_HULLCAST_ART_PAINT_H
 #define HC_CONTENT_HULLCAST_ART_PAINT_H
 
 #include "base/color.h"
 #include "base/random.h"
-#include "engine/assets/art.h"
+#include "engine/assets/texture.h"
+#include "hullcast/catalog.h"
 
-#define HC_TEXEL(color, class) (((color) & ~HC_OPAQUE) | (hc_color)(class) << 24)
 #define HC_GLOW(hex) HC_TEXEL(HC_RGB(hex), HC_TEXEL_GLOW)
 #define HC_SIGNAL(hex) HC_TEXEL(HC_RGB(hex), HC_TEXEL_SIGNAL)
 
@@ -26,14 +26,14 @@
 #define HC_MINT_LIGHT HC_GLOW(0x8CF5D8)
 #define HC_RED_LIGHT HC_GLOW(0xFF5240)
 
-typedef struct hc_area {
+typedef struct hc_paint_area {
     int x, y, width, height;
-} hc_area;
+} hc_paint_area;
 
-#define HC_AREA(x, y, width, height) ((hc_area){x, y, width, height})
+#define HC_AREA(x, y, width, height) ((hc_paint_area){x, y, width, height})
 #define HC_WHOLE_TEXTURE HC_AREA(0, 0, HC_TEXTURE_SIDE, HC_TEXTURE_SIDE)
 
-static inline hc_area hc_area_inset(hc_area area, int margin) {
+static inline hc_paint_area hc_paint_inset(hc_paint_area area, int margin) {
     return HC_AREA(area.x + margin, area.y + margin, area.width - 2 * margin, area.height - 2 * margin);
 }
 
@@ -41,48 +41,45 @@ static inline hc_color *hc_paint_texel(hc_texture *texture, int x, int y) {
     return &texture->texels[(x & (HC_TEXTURE_SIDE - 1)) * HC_TEXTURE_SIDE + (y & (HC_TEXTURE_SIDE - 1))];
 }
 
-/* The same number in [0, 1) for the same place. */
+/* White noise: a hash of the place, in [0, 1). */
 static inline float hc_paint_speckle(int x, int y) {
     return (float)(hc_scramble((uint64_t)(uint32_t)x << 32 | (uint32_t)(y + 7919)) >> 40) * 0x1p-24f;
 }
 
-/* Smooth speckle, which repeats after `period`, a power of two. */
+/* Value noise, which repeats after `period`, a power of two. */
 float hc_paint_noise(float x, float y, int period);
 
 /* Brighter or darker, in the same class. Shadows turn blue and highlights warm. */
 hc_color hc_paint_tone(hc_color color, float factor);
 
-void hc_paint_rect(hc_texture *texture, hc_area area, hc_color color);
-void hc_paint_disc(hc_texture *texture, hc_area area, hc_color color);
-void hc_paint_chamfered(hc_texture *texture, hc_area area, int corner, hc_color color);
-void hc_paint_stripes(hc_texture *texture, hc_area area);
+void hc_paint_rect(hc_texture *texture, hc_paint_area area, hc_color color);
+void hc_paint_disc(hc_texture *texture, hc_paint_area area, hc_color color);
+void hc_paint_chamfered(hc_texture *texture, hc_paint_area area, int corner, hc_color color);
+void hc_paint_stripes(hc_texture *texture, hc_paint_area area);
 
 /* Tones the lit texels that are there, by a factor that runs from `top` to `bottom`. */
-void hc_paint_shade(hc_texture *texture, hc_area area, float top, float bottom);
+void hc_paint_shade(hc_texture *texture, hc_paint_area area, float top, float bottom);
 
 /* A plate stands out and casts a shadow; a recess is sunk. */
-void hc_paint_plate(hc_texture *texture, hc_area area, hc_color color);
-void hc_paint_recess(hc_texture *texture, hc_area area, hc_color color);
-void hc_paint_slats(hc_texture *texture, hc_area area, hc_color color);
+void hc_paint_plate(hc_texture *texture, hc_paint_area area, hc_color color);
+void hc_paint_recess(hc_texture *texture, hc_paint_area area, hc_color color);
+void hc_paint_slats(hc_texture *texture, hc_paint_area area, hc_color color);
 
 /* Round, and lying along the area's longer side. */
-void hc_paint_pipe(hc_texture *texture, hc_area area, hc_color color);
+void hc_paint_pipe(hc_texture *texture, hc_paint_area area, hc_color color);
 
 /* One in each corner. */
-void hc_paint_rivets(hc_texture *texture, hc_area area);
+void hc_paint_rivets(hc_texture *texture, hc_paint_area area);
 
 /* A halo is light that spills on what is around an area; a lamp is a halo with its source. */
-void hc_paint_halo(hc_texture *texture, hc_area area, int reach, hc_color color);
-void hc_paint_lamp(hc_texture *texture, hc_area area, int reach, hc_color color);
+void hc_paint_halo(hc_texture *texture, hc_paint_area area, int reach, hc_color color);
+void hc_paint_lamp(hc_texture *texture, hc_paint_area area, int reach, hc_color color);
 
 /* Centred, and enlarged by whole steps to fill the area. */
-void hc_paint_text(hc_texture *texture, hc_area area, const char *text, hc_color color);
+void hc_paint_text(hc_texture *texture, hc_paint_area area, const char *text, hc_color color);
 
 /* Blotches and scratches, with `amount` about 1; stains run down from the top of their area. */
 void hc_paint_wear(hc_texture *texture, int seed, float amount);
-void hc_paint_stains(hc_texture *texture, hc_area area);
-
-/* Fills every level after the first. */
-void hc_paint_levels(hc_texture *texture);
+void hc_paint_stains(hc_texture *texture, hc_paint_area area);
 
 #endif

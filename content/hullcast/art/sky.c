@@ -1,7 +1,6 @@
 /* Deep space. Every texel is a function of its place alone, so columns can be made in any order. */
 #include "base/error.h"
-#include "content/hullcast/art/paint.h"
-#include "engine/assets/store.h"
+#include "content/hullcast/art/makers.h"
 
 enum { HORIZON = HC_SKY_HEIGHT / 2, NEBULA_STEP = 4, STAR_CELL = 8 };
 
@@ -103,10 +102,7 @@ static void add_planet(hc_color *column, int x, const planet *world) {
     }
 }
 
-const hc_color *hc_art_sky_column(hc_art *art, int x) {
-    hc_color *column = art->sky[x];
-    if (art->made_sky[x]) return column;
-    art->made_sky[x] = true;
+void hc_paint_sky_column(int x, hc_color *column) {
     hc_color above = nebula(x, 0);
     for (int y = 0; y < HC_SKY_HEIGHT; y += NEBULA_STEP) {
         hc_color below = nebula(x, y + NEBULA_STEP);
@@ -116,5 +112,4 @@ const hc_color *hc_art_sky_column(hc_art *art, int x) {
     }
     add_stars(column, x);
     for (int i = 0; i < HC_COUNT(PLANETS); i++) add_planet(column, x, &PLANETS[i]);
-    return column;
 }

@@ -1,3 +1,4 @@
+/* Ray-casts boxes, balls and cones, shades them in bands, and outlines the result. */
 #include "content/hullcast/art/solid.h"
 
 static const float FAR = 1e9f;
@@ -38,8 +39,8 @@ static hc_vec3 locate(const hc_joint *joint, hc_vec3 v) {
     return along(along(along(joint->origin, joint->x, v.x), joint->y, v.y), joint->z, v.z);
 }
 
-static hc_vec2 project(const hc_studio *studio, hc_vec3 point) {
-    return hc_along(studio->center, (hc_vec2){point.x, -point.y}, studio->focal / hc_maxf(point.z, 0.01f));
+static hc_vec2 project(const hc_bake_target *target, hc_vec3 point) {
+    return hc_along(target->center, (hc_vec2){point.x, -point.y}, target->focal / hc_maxf(point.z, 0.01f));
 }
 
 static void turn(hc_vec3 *axis, hc_vec3 *toward, float degrees) {
@@ -55,7 +56,7 @@ hc_joint hc_joint_move(hc_joint joint, float x, float y, float z) {
 }
 
 hc_joint hc_joint_scale(hc_joint joint, float factor) {
-    return (hc_joint){joint.studio, joint.origin, scaled(joint.x, factor), scaled(joint.y, factor),
+    return (hc_joint){joint.target, joint.origin, scaled(joint.x, factor), scaled(joint.y, factor),
                       scaled(joint.z, factor)};
 }
 
@@ -80,21 +81,21 @@ hc_joint hc_joint_mirror(hc_joint joint, int side) {
 }
 
 /* The part of a ray that is inside every surface so far, and the normal where it entered. */
-typedef struct passage {
+typedef struct ray_interval {
     float enter, leave;
     hc_vec3 normal;
-} passage;
+} ray_interval;
 
-static inline void cut_by_plane(passage *inside, const ray *sight, hc_vec3 normal, float offset) {
+static inline void cut_by_plane(ray_interval *inside, const ray *sight, hc_vec3 normal, float offset) {
     float speed = dot(normal, sight->direction), gap = offset - dot(normal, sight->origin);
     if (speed > 0) inside->leave = hc_minf(inside->leave, gap / speed);
     else if (speed == 0 && gap < 0) inside->leave = -FAR;
     else if (speed < 0 && gap / speed > inside->enter)
-        *inside = (passage){gap / speed, inside->leave, normal};
+        *inside = (ray_interval){gap / speed, inside->leave, normal};
 }
 
 /* Inside is where a t^2 + 2 b t + c is negative. True if this moves the entry. */
-static bool cut_by_quadric(passage *inside, float a, float b, float c) {
+static bool cut_by_quadric(ray_interval *inside, float a, float b, float c) {
     float discriminant = b * b - a * c;
     if (discriminant < 0 || a == 0) {
         inside->leave = -FAR;
@@ -111,8 +112,8 @@ static bool cut_by_quadric(passage *inside, float a, float b, float c) {
     return true;
 }
 
-static passage pierce(const solid *shape, const ray *sight) {
-    passage inside = {-FAR, FAR, {0, 0, 0}};
+static ray_interval pierce(const solid *shape, const ray *sight) {
+    ray_interval inside = {-FAR, FAR, {0, 0, 0}};
     hc_vec3 from = sight->origin, way = sight->direction;
     if (shape->form == BALL) {
         if (cut_by_quadric(&inside, dot(way, way), dot(from, way), dot(from, from) - 1))
@@ -148,91 +149,91 @@ static hc_vec3 nearby_faces(const solid *shape, hc_vec3 point, hc_vec3 margin) {
 }
 
 /* What a pixel shows of a solid. */
-typedef struct facet {
+typedef struct surface_sample {
     hc_vec3 normal;
     bool edge;
     float blotch; /* from -0.5 to 0.5, and fixed to the solid */
     float height; /* from -1 at the solid's foot to 1 at its top, in the light's direction */
-} facet;
+} surface_sample;
 
 static hc_color shade_lamp(hc_color color, hc_vec3 normal) {
     return hc_paint_tone(color, normal.z < -0.45f || normal.y > 0.8f ? 1 : 0.8f);
 }
 
-static hc_color shade_paint(const hc_studio *studio, hc_color color, const facet *spot) {
-    float key = dot(spot->normal, studio->light);
-    float level = 0.68f + 0.5f * key + 0.09f * spot->height + 0.24f * studio->wear * spot->blotch;
-    if (studio->unpowered) level *= 0.72f + 0.6f * spot->blotch;
+static hc_color shade_paint(const hc_bake_target *target, hc_color color, const surface_sample *spot) {
+    float key = dot(spot->normal, target->light);
+    float level = 0.68f + 0.5f * key + 0.09f * spot->height + 0.24f * target->wear * spot->blotch;
+    if (target->unpowered) level *= 0.72f + 0.6f * spot->blotch;
     hc_color lit = hc_paint_tone(color, hc_maxf((float)hc_round(level * BANDS) / BANDS, 0.4f));
-    if (studio->unpowered) return lit;
+    if (target->unpowered) return lit;
     if (key > 0.975f || (spot->edge && key > 0.45f)) return hc_color_mix(lit, HC_RGB(0xFFF8E8), 56);
     bool rim = spot->normal.x > 0.8f && spot->normal.z > -0.45f;
     return rim ? hc_color_mix(lit, HC_RGB(0x8CD0FF), 36) : lit;
 }
 
-static hc_color shade(const hc_studio *studio, hc_color color, const facet *spot) {
-    if (hc_alpha(color) != HC_TEXEL_LIT && !studio->unpowered) return shade_lamp(color, spot->normal);
-    hc_color lit = shade_paint(studio, hc_alpha(color) == HC_TEXEL_LIT ? color : HC_SOOT, spot);
-    if (!studio->glare) return lit;
+static hc_color shade(const hc_bake_target *target, hc_color color, const surface_sample *spot) {
+    if (hc_alpha(color) != HC_TEXEL_LIT && !target->unpowered) return shade_lamp(color, spot->normal);
+    hc_color lit = shade_paint(target, hc_alpha(color) == HC_TEXEL_LIT ? color : HC_SOOT, spot);
+    if (!target->glare) return lit;
     float exposure = hc_clampf(0.3f + spot->normal.y * spot->normal.y + spot->normal.z, 0, 1);
-    hc_color glint = hc_color_scale(hc_color_multiply(lit, studio->glare), 0.6f * exposure);
+    hc_color glint = hc_color_scale(hc_color_multiply(lit, target->glare), 0.6f * exposure);
     return hc_color_of(hc_red(lit) + hc_red(glint), hc_green(lit) + hc_green(glint), hc_blue(lit));
 }
 
 /* `point` and `normal` are in the solid's own space, and `pixel` is a pixel's width there. */
-static facet examine(const hc_studio *studio, const solid *shape, const hc_vec3 inverse[3], hc_vec3 point,
-                     hc_vec3 normal, hc_vec3 pixel) {
-    facet spot = {.normal = unit(combine(inverse, normal))};
+static surface_sample examine(const hc_bake_target *target, const solid *shape, const hc_vec3 inverse[3],
+                              hc_vec3 point, hc_vec3 normal, hc_vec3 pixel) {
+    surface_sample spot = {.normal = unit(combine(inverse, normal))};
     if (shape->form == BOX && hc_alpha(shape->color) == HC_TEXEL_LIT) {
         hc_vec3 faces = nearby_faces(shape, point, pixel);
         hc_vec3 outward = {faces.x / pixel.x, faces.y / pixel.y, faces.z / pixel.z};
         spot.edge = dot(faces, faces) > 1;
         if (spot.edge) spot.normal = unit(along(spot.normal, unit(combine(inverse, outward)), 1.5f));
-        spot.height = dot(unit(combine(shape->axes, point)), studio->light);
+        spot.height = dot(unit(combine(shape->axes, point)), target->light);
     }
     hc_vec3 grain = {point.x / pixel.x, point.y / pixel.y, point.z / pixel.z};
-    if (studio->wear > 0)
+    if (target->wear > 0)
         spot.blotch =
             hc_paint_noise(0.22f * grain.x + 0.09f * grain.z, 0.22f * grain.y + 0.05f * grain.z, 64) - 0.5f;
     return spot;
 }
 
 /* The pixels that the shape's corners span. */
-static hc_area footprint(const hc_studio *studio, const solid *shape) {
+static hc_paint_area footprint(const hc_bake_target *target, const solid *shape) {
     hc_vec2 low = {FAR, FAR}, high = {-FAR, -FAR};
     for (int i = 0; i < 8; i++) {
         float width = i & 2 ? 1 : shape->taper;
         hc_vec3 corner = {i & 1 ? width : -width, i & 2 ? 1 : -1, i & 4 ? width : -width};
-        hc_vec2 pixel = project(studio, along(shape->center, combine(shape->axes, corner), 1));
+        hc_vec2 pixel = project(target, along(shape->center, combine(shape->axes, corner), 1));
         low = (hc_vec2){hc_minf(low.x, pixel.x), hc_minf(low.y, pixel.y)};
         high = (hc_vec2){hc_maxf(high.x, pixel.x), hc_maxf(high.y, pixel.y)};
     }
     int left = hc_maxi(hc_round(low.x), 0), top = hc_maxi(hc_round(low.y), 0);
-    return HC_AREA(left, top, hc_mini(hc_round(high.x), studio->width) - left,
-                   hc_mini(hc_round(high.y), studio->height) - top);
+    return HC_AREA(left, top, hc_mini(hc_round(high.x), target->width) - left,
+                   hc_mini(hc_round(high.y), target->height) - top);
 }
 
-static void draw(hc_studio *studio, const solid *shape) {
+static void draw(hc_bake_target *target, const solid *shape) {
     hc_vec3 inverse[3];
     for (int i = 0; i < 3; i++) inverse[i] = scaled(shape->axes[i], 1 / dot(shape->axes[i], shape->axes[i]));
     hc_vec3 pixel = scaled(HC_XYZ(length_of(inverse[0]), length_of(inverse[1]), length_of(inverse[2])),
-                           shape->center.z / studio->focal);
-    hc_area area = footprint(studio, shape);
+                           shape->center.z / target->focal);
+    hc_paint_area area = footprint(target, shape);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
             /* Rays start level with the shape, where floats are exact enough for thin parts. */
-            hc_vec3 way = {((float)x + 0.5f - studio->center.x) / studio->focal,
-                           (studio->center.y - (float)y - 0.5f) / studio->focal, 1};
+            hc_vec3 way = {((float)x + 0.5f - target->center.x) / target->focal,
+                           (target->center.y - (float)y - 0.5f) / target->focal, 1};
             ray sight = {resolve(inverse, along(scaled(way, shape->center.z), shape->center, -1)),
                          resolve(inverse, way)};
-            passage inside = pierce(shape, &sight);
+            ray_interval inside = pierce(shape, &sight);
             float depth = shape->center.z + inside.enter;
-            int index = y * studio->width + x;
-            if (inside.enter >= inside.leave || depth >= studio->depth[index]) continue;
+            int index = y * target->width + x;
+            if (inside.enter >= inside.leave || depth >= target->depth[index]) continue;
             hc_vec3 point = along(sight.origin, sight.direction, inside.enter);
-            facet spot = examine(studio, shape, inverse, point, inside.normal, pixel);
-            studio->depth[index] = depth;
-            studio->color[index] = shade(studio, shape->color, &spot);
+            surface_sample spot = examine(target, shape, inverse, point, inside.normal, pixel);
+            target->depth[index] = depth;
+            target->color[index] = shade(target, shape->color, &spot);
         }
 }
 
@@ -243,7 +244,7 @@ static void place(const hc_joint *joint, form kind, hc_vec3 center, hc_vec3 size
                    {scaled(joint->x, size.x), scaled(joint->y, size.y), scaled(joint->z, size.z)},
                    taper,
                    color};
-    draw(joint->studio, &shape);
+    draw(joint->target, &shape);
 }
 
 void hc_solid_box(const hc_joint *joint, hc_vec3 center, hc_vec3 size, hc_color color) {
@@ -272,7 +273,7 @@ void hc_solid_cone(const hc_joint *joint, hc_vec3 from, hc_vec3 to, float from_r
                    {scaled(across, radius), half, scaled(beside, radius)},
                    to_radius / from_radius,
                    color};
-    draw(joint->studio, &shape);
+    draw(joint->target, &shape);
 }
 
 void hc_solid_tube(const hc_joint *joint, hc_vec3 from, hc_vec3 to, float radius, hc_color color) {
@@ -293,69 +294,69 @@ static float flare_point(hc_vec2 offset, int points) {
 }
 
 void hc_solid_flare(const hc_joint *joint, hc_vec3 center, float radius, int points, hc_color color) {
-    hc_studio *studio = joint->studio;
+    hc_bake_target *target = joint->target;
     hc_vec3 heart = locate(joint, center);
-    hc_vec2 middle = project(studio, heart);
-    float size = radius * length_of(joint->x), reach = size * studio->focal / heart.z;
+    hc_vec2 middle = project(target, heart);
+    float size = radius * length_of(joint->x), reach = size * target->focal / heart.z;
     solid card = {.center = heart, .axes = {{size, 0, 0}, {0, size, 0}}, .taper = 1};
-    hc_area area = footprint(studio, &card);
+    hc_paint_area area = footprint(target, &card);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
             hc_vec2 offset = hc_sub(hc_cell_center(x, y), middle);
             float heat = 1 - hc_length(offset) / (reach * (0.48f + 0.52f * flare_point(offset, points)));
             heat *= 0.7f + 0.6f * hc_paint_noise(6 * offset.x / reach, 6 * offset.y / reach, 64);
-            int index = y * studio->width + x, band = (int)(heat * 5.5f);
-            if (heat <= 0 || heart.z >= studio->depth[index]) continue;
+            int index = y * target->width + x, band = (int)(heat * 5.5f);
+            if (heat <= 0 || heart.z >= target->depth[index]) continue;
             hc_color hot = band < 2 ? color : hc_color_mix(hc_paint_tone(color, 1.4f), HC_WHITE, 70);
             if (band == 0) hot = hc_color_multiply(color, HC_RGB(0xFFB8B8));
-            studio->depth[index] = heart.z;
-            studio->color[index] = HC_TEXEL(band > 2 ? HC_WHITE : hot, hc_alpha(color));
+            target->depth[index] = heart.z;
+            target->color[index] = HC_TEXEL(band > 2 ? HC_WHITE : hot, hc_alpha(color));
         }
 }
 
-hc_joint hc_studio_begin(hc_studio *studio, int width, int height, hc_vec2 center, float focal) {
-    studio->width = width;
-    studio->height = height;
-    studio->center = center;
-    studio->focal = focal;
-    studio->light = unit(HC_XYZ(-0.5f, 0.68f, -0.56f));
-    studio->glare = 0;
-    studio->wear = 0;
-    studio->unpowered = false;
+hc_joint hc_bake_begin(hc_bake_target *target, int width, int height, hc_vec2 center, float focal) {
+    target->width = width;
+    target->height = height;
+    target->center = center;
+    target->focal = focal;
+    target->light = unit(HC_XYZ(-0.5f, 0.68f, -0.56f));
+    target->glare = 0;
+    target->wear = 0;
+    target->unpowered = false;
     for (int i = 0; i < width * height; i++) {
-        studio->color[i] = 0;
-        studio->depth[i] = FAR;
+        target->color[i] = 0;
+        target->depth[i] = FAR;
     }
-    return (hc_joint){studio, {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    return (hc_joint){target, {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 }
 
 /* Of the lit part at a pixel; FAR if there is none. */
-static float lit_depth(const hc_studio *studio, int x, int y) {
-    if (x < 0 || y < 0 || x >= studio->width || y >= studio->height) return FAR;
-    int index = y * studio->width + x;
-    return hc_alpha(studio->color[index]) == HC_TEXEL_LIT ? studio->depth[index] : FAR;
+static float lit_depth(const hc_bake_target *target, int x, int y) {
+    if (x < 0 || y < 0 || x >= target->width || y >= target->height) return FAR;
+    int index = y * target->width + x;
+    return hc_alpha(target->color[index]) == HC_TEXEL_LIT ? target->depth[index] : FAR;
 }
 
-void hc_studio_finish(hc_studio *studio, float gap) {
-    for (int y = 0; y < studio->height; y++)
-        for (int x = 0; x < studio->width; x++) {
-            int index = y * studio->width + x;
-            hc_color *color = &studio->color[index];
-            float nearest = hc_minf(hc_minf(lit_depth(studio, x - 1, y), lit_depth(studio, x + 1, y)),
-                                    hc_minf(lit_depth(studio, x, y - 1), lit_depth(studio, x, y + 1)));
-            float limit = studio->depth[index] - gap;
+void hc_bake_finish(hc_bake_target *target, float gap) {
+    for (int y = 0; y < target->height; y++)
+        for (int x = 0; x < target->width; x++) {
+            int index = y * target->width + x;
+            hc_color *color = &target->color[index];
+            float nearest = hc_minf(hc_minf(lit_depth(target, x - 1, y), lit_depth(target, x + 1, y)),
+                                    hc_minf(lit_depth(target, x, y - 1), lit_depth(target, x, y + 1)));
+            float limit = target->depth[index] - gap;
             if (!*color && nearest < FAR) *color = HC_RGB(0x10131C);
             else if (hc_alpha(*color) != HC_TEXEL_LIT) continue;
             else if (nearest < limit) *color = hc_paint_tone(*color, 0.58f);
-            else if (lit_depth(studio, x - 1, y - 2) < limit) *color = hc_paint_tone(*color, 0.8f);
+            else if (lit_depth(target, x - 1, y - 2) < limit) *color = hc_paint_tone(*color, 0.8f);
         }
 }
 
-hc_area hc_studio_covered(const hc_studio *studio) {
-    int left = studio->width, top = studio->height, right = 0, bottom = 0;
-    for (int y = 0; y < studio->height; y++)
-        for (int x = 0; x < studio->width; x++) {
-            if (!studio->color[y * studio->width + x]) continue;
+hc_paint_area hc_bake_bounds(const hc_bake_target *target) {
+    int left = target->width, top = target->height, right = 0, bottom = 0;
+    for (int y = 0; y < target->height; y++)
+        for (int x = 0; x < target->width; x++) {
+            if (!target->color[y * target->width + x]) continue;
             left = hc_mini(left, x);
             right = hc_maxi(right, x + 1);
             top = hc_mini(top, y);

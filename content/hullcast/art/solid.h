@@ -1,5 +1,5 @@
 /* Solid shapes, drawn as pixel art. A model function places boxes, balls and tubes on a chain of
- * joints, and the studio casts a ray at each of them for every pixel that it may cover.
+ * joints, and each is ray-cast into a target with a depth buffer.
  *
  * A model faces +z, with y up and x to its own right. Angles are degrees. */
 #ifndef HC_CONTENT_HULLCAST_ART_SOLID_H
@@ -13,35 +13,35 @@ typedef struct hc_vec3 {
 
 #define HC_XYZ(x, y, z) ((hc_vec3){x, y, z})
 
-enum { HC_STUDIO_PIXELS = 240 * 128 };
+enum { HC_BAKE_PIXELS = 240 * 128 };
 
-/* The eye is at the origin and looks along +z. */
-typedef struct hc_studio {
+/* What a model is rendered into. The eye is at the origin and looks along +z. */
+typedef struct hc_bake_target {
     int width, height;
-    hc_vec2 center;                   /* the pixel straight ahead of the eye */
-    float focal;                      /* pixels */
-    hc_vec3 light;                    /* toward the key light */
-    hc_color glare;                   /* added to lit faces that look ahead and up, as from a muzzle flash */
-    float wear;                       /* how mottled lit faces are, from 0 to 1 */
-    bool unpowered;                   /* lamps are dark, and the paint is scorched */
-    hc_color color[HC_STUDIO_PIXELS]; /* row by row */
-    float depth[HC_STUDIO_PIXELS];
-} hc_studio;
+    hc_vec2 center;                 /* the pixel straight ahead of the eye */
+    float focal;                    /* pixels */
+    hc_vec3 light;                  /* toward the key light */
+    hc_color glare;                 /* added to lit faces that look ahead and up, as from a muzzle flash */
+    float wear;                     /* how mottled lit faces are, from 0 to 1 */
+    bool unpowered;                 /* lamps are dark, and the paint is scorched */
+    hc_color color[HC_BAKE_PIXELS]; /* row by row */
+    float depth[HC_BAKE_PIXELS];
+} hc_bake_target;
 
-/* A place and three axes of one length, as the eye sees them. */
+/* A transform into the eye's space: an origin and three axes of one length. */
 typedef struct hc_joint {
-    hc_studio *studio;
+    hc_bake_target *target;
     hc_vec3 origin, x, y, z;
 } hc_joint;
 
 /* Clears the pixels, and returns the eye's own joint. */
-hc_joint hc_studio_begin(hc_studio *studio, int width, int height, hc_vec2 center, float focal);
+hc_joint hc_bake_begin(hc_bake_target *target, int width, int height, hc_vec2 center, float focal);
 
 /* Adds creases, contact shadows and the outline. Parts further apart than `gap` count as separate. */
-void hc_studio_finish(hc_studio *studio, float gap);
+void hc_bake_finish(hc_bake_target *target, float gap);
 
 /* The least area that holds all that was drawn. */
-hc_area hc_studio_covered(const hc_studio *studio);
+hc_paint_area hc_bake_bounds(const hc_bake_target *target);
 
 hc_joint hc_joint_move(hc_joint joint, float x, float y, float z);
 hc_joint hc_joint_scale(hc_joint joint, float factor);

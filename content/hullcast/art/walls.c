@@ -39,15 +39,16 @@ static void brick(hc_texture *wall) {
 }
 
 static void stone(hc_texture *wall) {
-    static const hc_area BLOCKS[] = {{0, 0, 26, 15},   {27, 0, 15, 15},  {43, 0, 20, 23},  {0, 16, 17, 17},
-                                     {18, 16, 24, 17}, {43, 24, 20, 9},  {8, 34, 27, 14},  {36, 34, 15, 14},
-                                     {52, 34, 19, 14}, {-5, 49, 25, 14}, {21, 49, 19, 14}, {41, 49, 17, 14}};
+    static const hc_paint_area BLOCKS[] = {{0, 0, 26, 15},   {27, 0, 15, 15},  {43, 0, 20, 23},
+                                           {0, 16, 17, 17},  {18, 16, 24, 17}, {43, 24, 20, 9},
+                                           {8, 34, 27, 14},  {36, 34, 15, 14}, {52, 34, 19, 14},
+                                           {-5, 49, 25, 14}, {21, 49, 19, 14}, {41, 49, 17, 14}};
     hc_paint_rect(wall, HC_WHOLE_TEXTURE, HC_RGB(0x55565E));
     for (size_t i = 0; i < sizeof BLOCKS / sizeof *BLOCKS; i++) {
         int shade = (int)(256 * hc_paint_speckle((int)i, 3));
         hc_color color = hc_color_mix(HC_RGB(0x858A94), HC_RGB(0xB0ABA2), shade);
         hc_paint_plate(wall, BLOCKS[i], hc_paint_tone(color, 0.92f));
-        hc_paint_chamfered(wall, hc_area_inset(BLOCKS[i], 2), 2, color);
+        hc_paint_chamfered(wall, hc_paint_inset(BLOCKS[i], 2), 2, color);
     }
     hc_paint_wear(wall, 3, 2.5f);
 }
@@ -96,8 +97,8 @@ static void strip(hc_texture *wall) {
     hc_paint_lamp(wall, HC_AREA(6, 17, 52, 4), 2, HC_AMBER_LIGHT);
 }
 
-static void monitor(hc_texture *wall, hc_area area) {
-    hc_paint_plate(wall, hc_area_inset(area, -2), HC_IRON);
+static void monitor(hc_texture *wall, hc_paint_area area) {
+    hc_paint_plate(wall, hc_paint_inset(area, -2), HC_IRON);
     hc_paint_halo(wall, area, 3, HC_RGB(0x2C8EA0));
     for (int y = 0; y < area.height; y++)
         hc_paint_rect(wall, HC_AREA(area.x, area.y + y, area.width, 1),
@@ -108,7 +109,7 @@ static void screens(hc_texture *wall) {
     hc_paint_bulkhead(wall, HC_RGB(0x8494A8));
     monitor(wall, HC_AREA(5, 11, 27, 26));
     for (int ring = 0; ring < 4; ring++)
-        hc_paint_disc(wall, hc_area_inset(HC_AREA(7, 12, 23, 23), ring / 2 * 6 + ring % 2),
+        hc_paint_disc(wall, hc_paint_inset(HC_AREA(7, 12, 23, 23), ring / 2 * 6 + ring % 2),
                       ring % 2 ? HC_GLOW(0x0F4A5A) : HC_GLOW(0x35AFC2));
     for (int i = 0; i < 8; i++) *hc_paint_texel(wall, 18 + i, 23 - i) = HC_CYAN_LIGHT;
     hc_paint_rect(wall, HC_AREA(11, 26, 2, 2), HC_RED_LIGHT);
@@ -284,7 +285,7 @@ static void shelves(hc_texture *wall) {
         for (int x = 4, width; x < 53; x += width + 1) {
             width = hc_mini(7 + (int)(10 * hc_paint_speckle(x, y)), 60 - x);
             int height = 7 + (int)(6 * hc_paint_speckle(y, x));
-            hc_area box = {x, y + 13 - height, width, height};
+            hc_paint_area box = {x, y + 13 - height, width, height};
             hc_paint_plate(wall, box, PACKAGING[(int)(4 * hc_paint_speckle(x + y, 1))]);
             hc_paint_rect(wall, HC_AREA(x + 2, box.y + 3, width / 3 + 1, 2), HC_RGB(0xF0E6CC));
         }

@@ -1,15 +1,16 @@
 /* The weapon in the player's hands. Models are in centimetres, with the bore along z from the breech. */
 #include <string.h>
 
+#include "content/hullcast/art/makers.h"
 #include "content/hullcast/art/models.h"
-#include "engine/assets/store.h"
 
 #define POLYMER HC_RGB(0x2C303A)
 #define GLOVE HC_RGB(0x6A6258)
 #define PADDING HC_RGB(0xC4A470)
 #define SLEEVE HC_RGB(0x5C7048)
 
-enum { HALF_FRAME_HEIGHT = 100, FOCAL = 210 };
+enum { HALF_FRAME_HEIGHT = 100, FOCAL = 210, WEAPON_PIXELS = HC_WEAPON_WIDTH * HC_WEAPON_HEIGHT };
+_Static_assert((int)WEAPON_PIXELS <= HC_BAKE_PIXELS, "a weapon must fit in the target");
 
 /* From the wrist, where +z runs back toward the elbow. */
 static void forearm(hc_joint wrist) {
@@ -167,32 +168,24 @@ static const struct {
     [HC_WEAPON_SHOTGUN] = {shotgun, {12, -15.2f, 27}, 59, 17, 1.7f},
 };
 
-static void photograph(hc_studio *studio, hc_weapon weapon, int frame) {
+static void render_model(hc_bake_target *target, hc_weapon weapon, int frame) {
     static const float RECOIL[HC_WEAPON_FRAMES] = {0, 0.6f, 1, 0.35f};
     float recoil = RECOIL[frame] * WEAPONS[weapon].kick;
     hc_vec3 breech = WEAPONS[weapon].breech;
     hc_vec2 center = {HC_WEAPON_WIDTH / 2.0f, HC_WEAPON_HEIGHT - HALF_FRAME_HEIGHT};
-    hc_joint eye = hc_studio_begin(studio, HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, center, FOCAL);
+    hc_joint eye = hc_bake_begin(target, HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, center, FOCAL);
     hc_joint gun = hc_joint_move(eye, breech.x, breech.y - 0.2f * recoil, breech.z - 2 * recoil);
     gun = hc_joint_roll(hc_joint_pitch(hc_joint_yaw(gun, -8), 4.5f + 1.6f * recoil), 2 * recoil);
-    studio->wear = 0.8f;
-    if (frame == 1) studio->glare = HC_FIRE;
+    target->wear = 0.8f;
+    if (frame == 1) target->glare = HC_FIRE;
     WEAPONS[weapon].model(&gun, frame);
     if (frame == 1)
         hc_solid_flare(&gun, HC_XYZ(0, 0, WEAPONS[weapon].length), WEAPONS[weapon].flash, 13, HC_FIRE);
-    hc_studio_finish(studio, 2.2f);
+    hc_bake_finish(target, 2.2f);
 }
 
-hc_image hc_art_weapon(hc_art *art, hc_weapon weapon, int frame) {
-    hc_image skinned = hc_art_skin_weapon(art, (int)weapon, frame);
-    if (skinned.pixels) return skinned;
-    weapon = (unsigned)weapon % HC_WEAPON_COUNT;
-    frame = (int)((unsigned)frame % HC_WEAPON_FRAMES);
-    hc_color *pixels = art->weapons[weapon][frame];
-    if (!art->made_weapons[weapon][frame]) {
-        photograph(&art->studio, weapon, frame);
-        memcpy(pixels, art->studio.color, sizeof art->weapons[weapon][frame]);
-        art->made_weapons[weapon][frame] = true;
-    }
+hc_image hc_bake_weapon(hc_bake_target *target, hc_weapon weapon, int frame, hc_color *pixels) {
+    render_model(target, weapon, frame);
+    memcpy(pixels, target->color, WEAPON_PIXELS * sizeof *pixels);
     return (hc_image){HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, .pixels = pixels};
 }

@@ -30,13 +30,13 @@ static const struct {
     {HC_MARK_CARON, "#.# .#.", ".#.# ..#.", NULL},
 };
 
-typedef struct accented {
+typedef struct accented_glyph {
     hc_glyph glyph;
     uint32_t base;
     int left, width, top; /* of the letter itself */
     int highest;          /* the top row of the letter or of the marks over it */
     int circumflex_end;   /* the column after it, if that is the highest mark; or 0 */
-} accented;
+} accented_glyph;
 
 static int shape_width(const char *shape) { return (int)strcspn(shape, " "); }
 static int shape_height(const char *shape) { return ((int)strlen(shape) + 1) / (shape_width(shape) + 1); }
@@ -47,7 +47,7 @@ static bool is_one_of(uint32_t codepoint, const uint_least16_t *list) {
 }
 
 /* Widens the glyph to either side to hold it. Returns the column after it. */
-static int stamp(accented *letter, const char *shape, int x, int y) {
+static int stamp(accented_glyph *letter, const char *shape, int x, int y) {
     hc_glyph *glyph = &letter->glyph;
     int shift = hc_maxi(-x, 0), width = shape_width(shape), end = x + shift + width;
     if (y < 0 || end > MOST_WIDTH || glyph->width + shift > MOST_WIDTH) return 0;
@@ -60,13 +60,13 @@ static int stamp(accented *letter, const char *shape, int x, int y) {
     return end;
 }
 
-static int centred(const accented *letter, const char *shape) {
+static int centred(const accented_glyph *letter, const char *shape) {
     int spare = letter->width - shape_width(shape);
     return letter->left + (spare < 0 ? spare - 1 : spare) / 2;
 }
 
 /* Takes out one of the letter's repeated rows, which lowers its top and the marks over it. */
-static void shorten(accented *letter) {
+static void shorten(accented_glyph *letter) {
     uint8_t *rows = letter->glyph.rows;
     int cut = letter->top + 1;
     while (cut < BELOW && rows[cut] != rows[cut - 1]) cut++;
@@ -78,13 +78,13 @@ static void shorten(accented *letter) {
 }
 
 /* Returns the row for a mark that needs this many over what is there. */
-static int make_headroom(accented *letter, int rows) {
+static int make_headroom(accented_glyph *letter, int rows) {
     for (int i = 0; i < 2 && letter->highest < rows; i++) shorten(letter);
     letter->highest -= rows;
     return letter->highest;
 }
 
-static int stack(accented *letter, const char *shape) {
+static int stack(accented_glyph *letter, const char *shape) {
     int height = shape_height(shape);
     /* A tall mark stays clear of the line above. Over another mark, it has no room for a gap. */
     if (height > 2 && letter->highest == HC_FONT_CAP_TOP) shorten(letter);
@@ -92,7 +92,7 @@ static int stack(accented *letter, const char *shape) {
     return stamp(letter, shape, centred(letter, shape), make_headroom(letter, height + gap));
 }
 
-static void add_above(accented *letter, uint32_t mark) {
+static void add_above(accented_glyph *letter, uint32_t mark) {
     for (int i = 0; i < HC_COUNT(MARKS_ABOVE); i++) {
         if (MARKS_ABOVE[i].mark != mark) continue;
         const char *shape = MARKS_ABOVE[i].shape, *even = MARKS_ABOVE[i].even;
@@ -106,13 +106,13 @@ static void add_above(accented *letter, uint32_t mark) {
     }
 }
 
-static void add_below(accented *letter, const char *shape) {
+static void add_below(accented_glyph *letter, const char *shape) {
     if (!letter->glyph.rows[BELOW]) stamp(letter, shape, centred(letter, shape), BELOW);
     else stamp(letter, shape, letter->left + letter->width, HC_FONT_ROWS - shape_height(shape));
 }
 
 /* Czech, Slovak, Latvian and Greek set some marks in ways of their own. Returns whether this is one. */
-static bool add_special(accented *letter, uint32_t mark, bool is_greek) {
+static bool add_special(accented_glyph *letter, uint32_t mark, bool is_greek) {
     if (mark == HC_MARK_CARON && is_one_of(letter->base, u"dltL")) {
         int stem = letter->base == 'd' ? 3 : letter->base == 't';
         stamp(letter, "# #", letter->left + stem + 2, letter->top - 1);
@@ -128,7 +128,7 @@ static bool add_special(accented *letter, uint32_t mark, bool is_greek) {
     return true;
 }
 
-static void add_mark(accented *letter, uint32_t mark) {
+static void add_mark(accented_glyph *letter, uint32_t mark) {
     int right = letter->left + letter->width;
     switch (mark) {
     case HC_MARK_HORN: stamp(letter, ".# ##", right - 1, letter->top - 1); break;
@@ -151,7 +151,7 @@ hc_glyph hc_font_character(hc_character character) {
     if (!character.base && !character.marks[0]) return (hc_glyph){0};
     uint32_t base = character.base ? hc_font_lookalike(character.base) : ' ';
     if ((base == 'i' || base == 'j') && has_mark_above(&character)) base = base == 'i' ? u'ı' : u'ȷ';
-    accented letter = {hc_font_drawing(base), base, .top = HC_FONT_CAP_TOP};
+    accented_glyph letter = {hc_font_drawing(base), base, .top = HC_FONT_CAP_TOP};
     while (letter.top < HC_FONT_CAP_TOP + 2 && !letter.glyph.rows[letter.top]) letter.top++;
     letter.width = letter.glyph.width;
     letter.highest = letter.top;

@@ -1,3 +1,4 @@
+/* The font's letters and signs, drawn as text. */
 #include "engine/assets/font_drawings.h"
 
 #include "base/error.h"

@@ -1,8 +1,15 @@
+/* Frees a skin, and turns stored texels back into a picture. */
 #include "engine/assets/skin.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
+
+void hc_skin_destroy(hc_skin *skin) {
+    if (skin) hc_art_destroy(skin->art);
+    free(skin);
+}
 
 bool hc_bitmap_of_texels(const void *texels, hc_bitmap *bitmap, hc_error *error) {
     const size_t side = HC_SKIN_SIDE;

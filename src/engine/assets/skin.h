@@ -1,58 +1,51 @@
-/* A skin is art that a level brings with it: its own PNG textures, or the pictures and sounds of an
- * imported game. It hangs on the level's grid, so whoever draws that grid gets it. The art asks for each
- * piece once, when it is first needed, and uses its own wherever the skin has none. */
+/* A skin is art that a level brings with it: its own PNG textures, or the pictures and sounds of an imported
+ * game. The level's grid points to it, so whoever draws that grid finds it. It never changes, and levels may
+ * share the art inside it. */
 #ifndef HC_ASSETS_SKIN_H
 #define HC_ASSETS_SKIN_H
 
+#include "engine/assets/texture.h"
+#include "hullcast/render.h"
 #include "hullcast/world.h"
 
-/* Materials, looks and weapons from these numbers up are the skin's. */
+/* The built-in art keeps below these numbers, and a skin's own start at them. */
 enum {
     HC_FIRST_SKIN_MATERIAL = 64,
-    HC_SKIN_MATERIALS = 192, /* only the first 64 can be floors or ceilings */
     HC_FIRST_SKIN_LOOK = 64,
     HC_FIRST_SKIN_WEAPON = 8,
-    HC_SKIN_WEAPON_FRAMES = 5,
-    HC_SKIN_PICTURES = 512,
-    HC_SKIN_SIDE = 64,
+    HC_FIRST_SKIN_SOUND = 256,
 };
 
-/* Column by column, from the top. Alpha is 0 where a picture is clear, and 255 elsewhere. */
-typedef hc_color hc_skin_texels[HC_SKIN_SIDE * HC_SKIN_SIDE];
+enum {
+    HC_SKIN_MATERIALS = 192, /* only the first 64 can be floors or ceilings */
+    HC_ALL_MATERIALS = HC_FIRST_SKIN_MATERIAL + HC_SKIN_MATERIALS,
+    HC_MATERIAL_WORDS = HC_ALL_MATERIALS / 64, /* in a bit set of materials */
+};
 
-/* Unsigned 8-bit mono, which lasts as long as the skin. */
-typedef struct hc_skin_sound {
-    const uint8_t *samples;
-    int length, rate;
-} hc_skin_sound;
+/* What a skin may answer for an event, in place of a sound's number. */
+enum { HC_NO_SOUND = -1, HC_USUAL_SOUND = -2 };
 
 typedef struct hc_skin hc_skin;
 
-/* Any function but `destroy` may be NULL. A skin never changes, so threads may share it. */
 struct hc_skin {
-    uint64_t id; /* of its contents, and never 0: art that was made for another is thrown away */
+    hc_art *art;
 
     /* The material after each of the skin's is its twin for faces on lines of constant x, and neither is
      * shaded. Doors are not mirrored, floors have no shadows at their edges, and `jamb` lines doorways. */
     bool twin_faces;
     int jamb;
-
-    /* `index` counts from HC_FIRST_SKIN_MATERIAL. */
-    void (*texture)(const hc_skin *skin, int index, hc_skin_texels texels);
-
-    /* Which picture to show, below HC_SKIN_PICTURES, or -1 for none. A sprite's is one cell wide and one
-     * wall high, and a held weapon's fills the height of the view. */
-    int (*sprite_picture)(const hc_skin *skin, int look, hc_pose pose, int frame, int view);
-    int (*weapon_picture)(const hc_skin *skin, int weapon, int frame);
-    void (*picture)(const hc_skin *skin, int index, hc_skin_texels texels);
-
-    /* False where the skin has no sound for the event. */
-    bool (*sound)(const hc_skin *skin, const hc_event *event, hc_skin_sound *sound);
-
-    void (*destroy)(hc_skin *skin);
-
     int thrown_switch; /* with `twin_faces`: the material of an exit switch once the level is won, or 0 */
+
+    /* The sound to play for an event: the skin's own, or a built-in one. NULL keeps all the usual ones. */
+    int (*sound_for)(const hc_skin *skin, const hc_event *event);
 };
+
+/* For a skin from hc_allocate that is an owner of its art. NULL is ignored. */
+void hc_skin_destroy(hc_skin *skin);
+
+/* A texture as levels store and send it: its first mip level, with each texel either clear or lit. */
+enum { HC_SKIN_SIDE = HC_TEXTURE_SIDE };
+typedef hc_color hc_skin_texels[HC_SKIN_SIDE * HC_SKIN_SIDE];
 
 /* For a texture loader: the picture that gives these texels again. They need not be aligned. */
 bool hc_bitmap_of_texels(const void *texels, hc_bitmap *bitmap, hc_error *error);

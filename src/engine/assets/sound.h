@@ -1,72 +1,28 @@
-/* Sound effects, made by code on first use. */
+/* The forms of sound: a clip of samples, and a cue, which says how to play one for an event. */
 #ifndef HC_ASSETS_SOUND_H
 #define HC_ASSETS_SOUND_H
 
-#include "hullcast/render.h"
-
-enum { HC_SOUND_RATE = 22050 }; /* samples a second */
-
-typedef enum hc_sound {
-    HC_SOUND_RIFLE,
-    HC_SOUND_PISTOL,
-    HC_SOUND_SHOTGUN,
-    HC_SOUND_DRY_FIRE,
-    HC_SOUND_RICOCHET,
-    HC_SOUND_HIT,
-    HC_SOUND_WRECK,
-    HC_SOUND_ALERT,
-    HC_SOUND_BOLT,
-    HC_SOUND_BITE,
-    HC_SOUND_SERVO, /* a robot's step */
-    HC_SOUND_HURT,
-    HC_SOUND_STEP_LEFT,
-    HC_SOUND_STEP_RIGHT,
-    HC_SOUND_JUMP,
-    HC_SOUND_LAND,
-    HC_SOUND_DOOR_OPEN,
-    HC_SOUND_DOOR_CLOSE,
-    HC_SOUND_DENIED,
-    HC_SOUND_PUSHWALL,
-    HC_SOUND_PICKUP,
-    HC_SOUND_HEAL,
-    HC_SOUND_KEY,
-    HC_SOUND_RESCUE,
-    HC_SOUND_WIN,
-    HC_SOUND_LOSE,
-    HC_SOUND_MENU_MOVE,
-    HC_SOUND_MENU_PICK,
-    HC_SOUND_QUERY,   /* a guard grows suspicious */
-    HC_SOUND_SIREN,   /* hunts */
-    HC_SOUND_SONAR,   /* searches */
-    HC_SOUND_RETREAT, /* withdraws */
-    HC_SOUND_SIGH,    /* gives up */
-    HC_SOUND_CHATTER, /* two guards signal, for HC_SIGNAL_TICKS */
-    HC_SOUND_ROGER,
-    HC_SOUND_STATIC,
-    HC_SOUND_TAKEDOWN,
-    HC_SOUND_RELOAD_START,
-    HC_SOUND_RELOAD_END,
-    HC_SOUND_SWAP_GUN,
-    HC_SOUND_DROP,
-    HC_SOUND_THROW,
-    HC_SOUND_NOISEMAKER,
-    HC_SOUND_JOINED,  /* a survivor starts to follow */
-    HC_SOUND_WHIMPER, /* and takes fright */
-    HC_SOUND_COPYING, /* this and the klaxon fit in a second, so that they can repeat */
-    HC_SOUND_COPIED,
-    HC_SOUND_KLAXON,
-    HC_SOUND_EXPLOSION,
-    HC_SOUND_CASH,
-    HC_SOUND_HUM, /* the ship; loops without a click */
-    HC_SOUND_COUNT,
-} hc_sound;
+#include "base/random.h"
 
 /* Mono. */
 typedef struct hc_clip {
     int length;
+    int rate; /* samples a second */
     const int16_t *samples;
 } hc_clip;
 
-hc_clip hc_art_sound(hc_art *art, hc_sound sound);
+typedef enum hc_cue_placement {
+    HC_CUE_POSITIONAL,
+    HC_CUE_PERSONAL, /* centred for the player whom the event concerns, and positional for the others */
+    HC_CUE_GLOBAL,   /* centred for everyone */
+} hc_cue_placement;
+
+typedef struct hc_sound_cue {
+    int sound;
+    float gain;
+    float detune; /* the largest random change of pitch, as a fraction, so that repeats do not drone */
+    hc_cue_placement placement;
+    float pitch_shift; /* a fixed change of pitch, as a fraction */
+} hc_sound_cue;
 
 #endif

@@ -3,15 +3,15 @@
 #define HC_AUDIO_MIXER_H
 
 #include "base/random.h"
-#include "engine/assets/sound.h"
+#include "engine/assets/art.h"
 #include "hullcast/hullcast.h"
 
 enum { HC_VOICES = 24 };
 
 typedef struct hc_voice {
     hc_clip clip;
-    const uint8_t *digitised; /* a skin's samples, in place of the clip's */
-    hc_sound sound;
+    bool from_skin; /* so its clip goes when the level does */
+    bool is_signal; /* between two guards: it stops if the signal is broken */
     hc_vec2 source;
     double position, step; /* in the clip's samples; silent once past its end */
     float left, right;
@@ -23,16 +23,16 @@ typedef struct hc_mixer {
     hc_art *art;
     int sample_rate;
     float volume; /* 0 to 1; at 0 no sound starts */
-    bool humming;
-    hc_voice voices[HC_VOICES], hum;
+    bool humming; /* whether the ambience plays */
+    hc_voice voices[HC_VOICES], ambience;
     hc_random random;
 } hc_mixer;
 
 /* A sample rate of 0 picks 48 kHz. */
 hc_mixer hc_mixer_new(hc_art *art, int sample_rate);
 
-/* A sound with no place, such as a menu's. */
-void hc_mixer_play(hc_mixer *mixer, hc_sound sound, float gain);
+/* A built-in sound with no place, such as a menu's. */
+void hc_mixer_play(hc_mixer *mixer, int sound, float gain);
 
 /* The sound of an event, as `player` hears it at `camera`. */
 void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_camera *camera,

@@ -4,12 +4,6 @@
 
 #include "engine/assets/skin.h"
 
-/* Our own materials and a skin's. */
-enum {
-    HC_ALL_MATERIALS = HC_FIRST_SKIN_MATERIAL + HC_SKIN_MATERIALS,
-    HC_MATERIAL_WORDS = HC_ALL_MATERIALS / 64,
-};
-
 /* Or NULL. */
 const hc_skin *hc_grid_skin(const hc_grid *grid);
 

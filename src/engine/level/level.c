@@ -21,7 +21,7 @@ void hc_level_destroy(hc_level *level) {
     if (!level) return;
     hc_blueprint_release(&level->blueprint);
     hc_grid_destroy(level->grid);
-    if (level->skin) level->skin->destroy(level->skin);
+    hc_skin_destroy(level->skin);
     free(level->things);
     free(level->import_warnings);
     free(level);

@@ -1,39 +1,48 @@
+/* Loads the pictures that a level names, and resamples each to the size of a texture. */
 #include "engine/level/textures.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assert.h"
 #include "base/color.h"
-#include "base/random.h"
+#include "engine/assets/source.h"
 
 enum { SIDE = HC_SKIN_SIDE, NAME_BYTES = 41, FILE_BYTES = 1024 };
 
-typedef struct texture {
+typedef struct named_texture {
     char name[NAME_BYTES], file[FILE_BYTES];
     hc_skin_texels texels;
     bool is_private;
-} texture;
+} named_texture;
 
 struct hc_textures {
     hc_skin skin;
     int count;
-    texture list[HC_MAX_TEXTURES];
+    named_texture list[HC_MAX_TEXTURES];
 };
 
-static void paint(const hc_skin *skin, int index, hc_skin_texels texels) {
-    const hc_textures *textures = (const hc_textures *)skin;
-    if (index < textures->count) memcpy(texels, textures->list[index].texels, sizeof(hc_skin_texels));
+static void make_texture(void *context, int index, hc_texture *made) {
+    memcpy(made->texels, hc_textures_texels(context, index), sizeof(hc_skin_texels));
 }
-
-static void destroy(hc_skin *skin) { hc_textures_destroy((hc_textures *)skin); }
 
 hc_textures *hc_textures_create(hc_error *error) {
     hc_textures *textures = hc_allocate(1, sizeof *textures, error);
-    if (textures) textures->skin = (hc_skin){.id = 1, .texture = paint, .destroy = destroy};
-    return textures;
+    if (!textures) return NULL;
+    textures->skin.art = hc_art_from_source(&(hc_art_source){.context = textures,
+                                                             .first_material = HC_FIRST_SKIN_MATERIAL,
+                                                             .texture_count = HC_MAX_TEXTURES,
+                                                             .make_texture = make_texture},
+                                            error);
+    if (textures->skin.art) return textures;
+    free(textures);
+    return NULL;
 }
 
-void hc_textures_destroy(hc_textures *textures) { free(textures); }
+void hc_textures_destroy(hc_textures *textures) {
+    if (textures) hc_art_destroy(textures->skin.art);
+    free(textures);
+}
 
 const hc_skin *hc_textures_skin(const hc_textures *textures) { return textures ? &textures->skin : NULL; }
 
@@ -43,8 +52,8 @@ static uint64_t overlap(int pixel, int texel, int pixels) {
                       hc_maxi(pixel * SIDE, texel * pixels));
 }
 
-/* The mean of the pixels under a texel, each weighted by its share of it and by its opacity. A picture
- * whose sides divide 64 has one pixel under each texel, and so stays sharp. */
+/* A box filter: the mean of the pixels under a texel, each weighted by its share of it and by its opacity. A
+ * picture whose sides divide 64 has one pixel under each texel, and so stays sharp. */
 static hc_color texel_of(const hc_bitmap *bitmap, int texel_x, int texel_y) {
     int width = bitmap->width, height = bitmap->height;
     uint64_t red = 0, green = 0, blue = 0, total = 0;
@@ -71,7 +80,7 @@ bool hc_texture_check_size(int width, int height, hc_error *error) {
                    height, HC_MAX_TEXTURE_SIDE, HC_MAX_TEXTURE_SIDE);
 }
 
-static bool load(texture *into, const hc_texture_loader *loader, hc_error *error) {
+static bool load(named_texture *into, const hc_texture_loader *loader, hc_error *error) {
     hc_error cause = {.status = HC_ERROR_ARGUMENT, .message = "pictures cannot be loaded here"};
     hc_bitmap bitmap = {0};
     bool loaded = loader && loader->load(loader->context, into->file, &bitmap, &cause) &&
@@ -119,23 +128,27 @@ bool hc_textures_add(hc_textures *textures, hc_span name, hc_span file, const hc
     if (!check_name(textures, name, error) || !hc_texture_check_file(file, error)) return false;
     if (textures->count == HC_MAX_TEXTURES)
         return hc_fail(error, HC_ERROR_LIMIT, "too many textures: the limit is %d", HC_MAX_TEXTURES);
-    texture *added = &textures->list[textures->count];
-    *added = (texture){0};
+    named_texture *added = &textures->list[textures->count];
+    *added = (named_texture){0};
     memcpy(added->name, name.start, name.size);
     memcpy(added->file, file.start, file.size);
     if (!load(added, loader, error)) return false;
-    textures->skin.id = hc_hash_bytes(textures->skin.id, added->texels, sizeof added->texels) | 1;
     textures->count++;
     return true;
 }
 
-static const texture *texture_at(const hc_textures *textures, int index) {
+static const named_texture *texture_at(const hc_textures *textures, int index) {
     return textures && index >= 0 && index < textures->count ? &textures->list[index] : NULL;
 }
 
 const char *hc_textures_file(const hc_textures *textures, int index) {
-    const texture *found = texture_at(textures, index);
+    const named_texture *found = texture_at(textures, index);
     return found ? found->file : NULL;
+}
+
+const hc_color *hc_textures_texels(const hc_textures *textures, int index) {
+    HC_ASSERT(texture_at(textures, index));
+    return textures->list[index].texels;
 }
 
 void hc_textures_make_private(hc_textures *textures, int index) { textures->list[index].is_private = true; }
@@ -153,6 +166,6 @@ int hc_textures_material(const hc_textures *textures, hc_span name) {
 }
 
 const char *hc_textures_name(const hc_textures *textures, hc_material material) {
-    const texture *found = texture_at(textures, (int)material - HC_FIRST_SKIN_MATERIAL);
+    const named_texture *found = texture_at(textures, (int)material - HC_FIRST_SKIN_MATERIAL);
     return found ? found->name : hc_material_name(material);
 }

@@ -25,11 +25,14 @@ bool hc_texture_check_file(hc_span file, hc_error *error);
 /* NULL past the last. */
 const char *hc_textures_file(const hc_textures *textures, int index);
 
+/* As hc_skin_texels. */
+const hc_color *hc_textures_texels(const hc_textures *textures, int index);
+
 /* A private picture is drawn here, and never leaves the machine (travel.h). */
 void hc_textures_make_private(hc_textures *textures, int index);
 bool hc_textures_is_private(const hc_textures *textures, int index);
 
-/* These two know our own materials as well. An unknown name gives -1. */
+/* These two know the built-in materials as well. An unknown name gives -1. */
 int hc_textures_material(const hc_textures *textures, hc_span name);
 const char *hc_textures_name(const hc_textures *textures, hc_material material);
 

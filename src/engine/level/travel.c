@@ -54,8 +54,7 @@ static hc_color stand_in(int x, int y) {
 void hc_travel_texels(const hc_level *level, int index, hc_skin_texels texels) {
     const hc_textures *textures = level->blueprint.textures;
     if (!hc_textures_is_private(textures, index) && shows(level, index)) {
-        const hc_skin *skin = hc_textures_skin(textures);
-        skin->texture(skin, index, texels);
+        memcpy(texels, hc_textures_texels(textures, index), sizeof(hc_skin_texels));
         return;
     }
     for (int i = 0; i < HC_SKIN_SIDE * HC_SKIN_SIDE; i++)

@@ -57,7 +57,7 @@ static void describe(const hc_renderer *r, hc_face *face) {
     hc_color tint = HC_SURFACE_TINT(surface);
     hc_vec2 shift = shift_of(grid, face), corner = {(float)face->map_x, (float)face->map_y};
     face->texture = &view->textures[HC_SURFACE_MATERIAL(surface)];
-    face->has_glass = hc_art_has_glass(r->art, HC_SURFACE_MATERIAL(surface));
+    face->has_glass = view->has_glass[HC_SURFACE_MATERIAL(surface)];
     face->label = is_door ? HC_LABEL_DOOR : HC_LABEL_WALL;
     face->slide = face->side == HC_SIDE_X ? shift.y : shift.x;
     if (is_door) face->slide = hc_motion_of(grid, face->cell).travel;

@@ -115,9 +115,12 @@ static hc_view view_of(const hc_renderer *renderer, const hc_grid *grid, const h
                        const hc_lens *lens, const hc_cameras *cameras) {
     const hc_camera *camera = &scene->camera;
     float focal = cameras->focal, fog_distance = scene->atmosphere.fog_distance;
+    hc_material_table materials =
+        hc_art_materials(renderer->art, hc_grid_skin(grid), hc_grid_materials(grid));
     hc_view view = {
         .grid = *grid,
-        .textures = hc_art_dress(renderer->art, grid),
+        .textures = materials.textures,
+        .has_glass = materials.has_glass,
         .atmosphere = scene->atmosphere,
         .position = cameras->eyes->position,
         .ahead = cameras->eyes->ahead,
@@ -218,8 +221,6 @@ static void paint_share(void *context, int job, int worker) {
 }
 
 static void paint_together(hc_renderer *r, const hc_packed_frame *packed) {
-    /* Art is made on first use, which only one thread may do. */
-    for (int x = 0; r->view.atmosphere.stars && x < HC_SKY_WIDTH; x++) hc_art_sky_column(r->art, x);
     for (hc_renderer *hand = r->hands; hand < r->hands + r->workers->count; hand++) {
         hand->view = r->view;
         hand->given = r->given;

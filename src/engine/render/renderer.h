@@ -30,6 +30,7 @@ enum { HC_FLASH_NEAR = 200, HC_FLASH_FADE = 25 };
 typedef struct hc_view {
     hc_grid grid; /* with the scene's motions */
     const hc_texture *textures;
+    const bool *has_glass;
     hc_atmosphere atmosphere;
     hc_vec2 position, ahead;
     float eye;

@@ -39,8 +39,7 @@ static hc_shade shade_of(const hc_view *view, const hc_sprite *sprite, float dis
 static const hc_picture *picture_of(const hc_renderer *r, const hc_sprite *sprite) {
     hc_pose pose = sprite->pose < HC_POSE_COUNT ? sprite->pose : HC_POSE_STAND;
     int view = view_number(&r->view, sprite);
-    if (sprite->look < HC_LOOK_COUNT) return hc_art_picture(r->art, sprite->look, pose, sprite->frame, view);
-    return hc_art_skin_picture(r->art, r->view.grid.data->skin, sprite->look, pose, sprite->frame, view);
+    return hc_art_picture(r->art, r->view.grid.data->skin, sprite->look, pose, sprite->frame, view);
 }
 
 static bool place(hc_renderer *r, const hc_sprite *sprite, hc_billboard *billboard) {

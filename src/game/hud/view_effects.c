@@ -1,4 +1,5 @@
 /* The weapon in hand, and the full-screen effects of damage, vents and the reactor. */
+#include "engine/grid/surfaces.h"
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -7,7 +8,7 @@ static const hc_color WARNING_LIGHT = HC_RGB(0xFF2A18);
 
 static void draw_weapon(const hc_canvas *pixels, const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
-    hc_image image = hc_art_weapon(desc->art, hud->weapon, hud->weapon_frame);
+    hc_image image = hc_art_weapon(desc->art, hc_grid_skin(desc->grid), hud->weapon, hud->weapon_frame);
     float zoom = (float)hc_mini(pixels->width, pixels->height) / 200;
     if (image.fills_view) zoom *= 200 / (float)image.height;
     hc_vec2 sway = hc_direction(hud->stride);

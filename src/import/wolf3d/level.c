@@ -99,11 +99,12 @@ static bool furnish(hc_level *level, const hc_wolf_map *map, const hc_wolf_swap 
     return true;
 }
 
-hc_level *hc_wolf_level_build(const hc_wolf_map *map, const hc_wolf_swap *swap, hc_error *error) {
+hc_level *hc_wolf_level_build(const hc_wolf_map *map, const hc_wolf_swap *swap, hc_art *art,
+                              hc_error *error) {
     hc_level *level = hc_allocate(1, sizeof *level, error);
     if (!level) return NULL;
     level->wolfenstein = true;
-    level->skin = hc_wolf_skin_create(swap, map->floor.floor == HC_WOLF3D_BOSS_FLOOR, error);
+    level->skin = hc_wolf_skin_create(art, map->floor.floor == HC_WOLF3D_BOSS_FLOOR, error);
     level->grid = hc_grid_blank(map->width, map->height, error);
     level->things = hc_allocate((size_t)hc_wolf_cells(map), sizeof *level->things, error);
     if (level->skin && level->grid && level->things) {

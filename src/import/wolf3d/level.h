@@ -17,7 +17,7 @@ static inline hc_place hc_wolf_place(const hc_wolf_map *map, int index) {
 }
 
 /* An error gives the cause, and the caller adds the file and the floor. */
-hc_level *hc_wolf_level_build(const hc_wolf_map *map, const hc_wolf_swap *swap, hc_error *error);
+hc_level *hc_wolf_level_build(const hc_wolf_map *map, const hc_wolf_swap *swap, hc_art *art, hc_error *error);
 
 /* What a code in a map's `objects` stands for, with no place. Its type is HC_THING_NONE if nothing. */
 hc_thing hc_wolf_thing(int code);

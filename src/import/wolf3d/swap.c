@@ -116,11 +116,6 @@ hc_wolf_swap *hc_wolf_swap_read(const hc_wolf3d_file *file, hc_error *error) {
     return swap;
 }
 
-hc_wolf_swap *hc_wolf_swap_copy(const hc_wolf_swap *swap, hc_error *error) {
-    hc_wolf_swap *copy = hc_allocate(1, sizeof *swap + swap->size, error);
-    return copy ? memcpy(copy, swap, sizeof *swap + swap->size) : NULL;
-}
-
 hc_wolf_square hc_wolf_wall(const hc_wolf_swap *swap, int chunk) {
     if (chunk < 0 || chunk >= swap->first_sprite) return (hc_wolf_square){0};
     hc_bytes wall = chunk_of(swap, chunk);
@@ -143,10 +138,4 @@ void hc_wolf_sprite(const hc_wolf_swap *swap, int sprite, hc_wolf_indices indice
             for (int y = each.start; y < each.end; y++)
                 indices[x / scale * HC_SKIN_SIDE + y / scale] = chunk.start[each.base + y];
     }
-}
-
-hc_skin_sound hc_wolf_sound(const hc_wolf_swap *swap, int sound) {
-    if (sound < 0 || sound >= HC_WOLF_SOUNDS) return (hc_skin_sound){0};
-    return (hc_skin_sound){swap->bytes + swap->sound_starts[sound], (int)swap->sound_lengths[sound],
-                           HC_WOLF_SOUND_RATE};
 }

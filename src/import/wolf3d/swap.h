@@ -15,6 +15,7 @@ enum { HC_WOLF_PLAIN_DOOR = -8, HC_WOLF_JAMB = -6, HC_WOLF_ELEVATOR_DOOR = -4, H
 typedef struct hc_wolf_swap {
     uint64_t checksum;
     int chunk_count, first_sprite, first_sound;
+    /* Unsigned 8-bit mono, within `bytes`. The length is 0 where one is absent. */
     uint32_t sound_starts[HC_WOLF_SOUNDS], sound_lengths[HC_WOLF_SOUNDS];
     /* Of each sprite's canvas: 64, or 128 in a file made for a port. 0 where it would draw nothing. */
     uint8_t sprite_sides[HC_WOLF_SPRITES];
@@ -23,7 +24,6 @@ typedef struct hc_wolf_swap {
 } hc_wolf_swap;
 
 hc_wolf_swap *hc_wolf_swap_read(const hc_wolf3d_file *file, hc_error *error);
-hc_wolf_swap *hc_wolf_swap_copy(const hc_wolf_swap *swap, hc_error *error);
 
 typedef struct hc_wolf_square {
     const uint8_t *indices; /* of the palette, column by column */
@@ -46,9 +46,6 @@ bool hc_wolf_has_sprite(const hc_wolf_swap *swap, int sprite);
 
 /* Whatever is absent or damaged comes out clear. A larger canvas is scaled down. */
 void hc_wolf_sprite(const hc_wolf_swap *swap, int sprite, hc_wolf_indices indices);
-
-/* Of length 0 where it is absent. */
-hc_skin_sound hc_wolf_sound(const hc_wolf_swap *swap, int sound);
 
 hc_color hc_wolf_color(uint8_t index);
 

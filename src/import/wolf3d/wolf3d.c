@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "import/wolf3d/editions.h"
 #include "import/wolf3d/level.h"
+#include "import/wolf3d/skin.h"
 
 struct hc_wolf3d {
     const char *edition;
@@ -13,6 +14,7 @@ struct hc_wolf3d {
     int map_count;
     hc_wolf_map *maps;
     hc_wolf_swap *swap;
+    hc_art *art; /* owns the swap, and is shared by the floors */
 };
 
 /* The shareware VSWAP has the walls of the first episode alone, whatever it has been renamed. */
@@ -40,7 +42,8 @@ hc_wolf3d *hc_wolf3d_open(const hc_wolf3d_file *files, int count, hc_error *erro
     snprintf(game->maps_name, sizeof game->maps_name, "%s", edition.maps.planes.name);
     game->maps = hc_wolf_maps_read(&edition.maps, &game->map_count, error);
     if (game->maps) game->swap = hc_wolf_swap_read(&edition.swap, error);
-    if (game->swap && check_walls(game, edition.swap.name, error)) return game;
+    if (game->swap) game->art = hc_wolf_art_create(game->swap, error);
+    if (game->art && check_walls(game, edition.swap.name, error)) return game;
     hc_wolf3d_destroy(game);
     return NULL;
 }
@@ -48,7 +51,7 @@ hc_wolf3d *hc_wolf3d_open(const hc_wolf3d_file *files, int count, hc_error *erro
 void hc_wolf3d_destroy(hc_wolf3d *game) {
     if (!game) return;
     free(game->maps);
-    free(game->swap);
+    hc_art_destroy(game->art);
     free(game);
 }
 
@@ -94,7 +97,7 @@ hc_level *hc_wolf3d_level(const hc_wolf3d *game, int number, hc_error *error) {
         return NULL;
     }
     hc_error cause;
-    hc_level *level = hc_wolf_level_build(map, game->swap, &cause);
+    hc_level *level = hc_wolf_level_build(map, game->swap, game->art, &cause);
     if (!level) hc_fail(error, cause.status, "%s, floor %d: %s", game->maps_name, number, cause.message);
     return level;
 }

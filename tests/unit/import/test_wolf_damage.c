@@ -14,9 +14,10 @@ static wolf_files built_files(void) {
 
 /* Every picture, since a short run sees few of them. */
 static void paint_everything(const hc_skin *skin) {
-    hc_skin_texels texels;
-    for (int i = 0; i < HC_SKIN_MATERIALS; i++) skin->texture(skin, i, texels);
-    for (int i = 0; i < HC_SKIN_PICTURES; i++) skin->picture(skin, i, texels);
+    const hc_art_source *source = hc_art_source_of(skin->art);
+    hc_texture texture;
+    for (int i = 0; i < source->texture_count; i++) source->make_texture(source->context, i, &texture);
+    for (int i = 0; i < source->picture_count; i++) source->make_picture(source->context, i, &texture);
 }
 
 static void assert_names(const hc_error *error, const char *name) {

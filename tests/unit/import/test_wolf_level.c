@@ -117,7 +117,7 @@ TEST(only_the_solid_objects_are_in_the_way) {
     for (int code = 23; code <= 70; code++) {
         int look = wolf_thing_at(level, code - 20, 5)->look;
         assert_int_equal(has_flag(level, code - 20, 5, HC_CELL_PROP), strchr(SOLID, code) != NULL);
-        assert_int_equal(level->skin->sprite_picture(level->skin, look, HC_POSE_STAND, 3, 5), code - 21);
+        assert_int_equal(wolf_sprite(level, look, HC_POSE_STAND, 3, 5), code - 21);
     }
     hc_level_destroy(level);
     free(map);
@@ -274,28 +274,32 @@ static hc_level *plain_level(void) {
 
 TEST(each_look_has_its_own_sprites_and_ours_have_none) {
     hc_level *level = plain_level();
-    const hc_skin *skin = level->skin;
-    int owners[HC_SKIN_PICTURES] = {0};
+    int owners[HC_WOLF_SPRITES] = {0};
     for (int look = 0; look <= UINT8_MAX; look++) {
         for (int i = 0; i < HC_POSE_COUNT * 8 * 8; i++) {
-            int picture = skin->sprite_picture(skin, look, (hc_pose)(i / 64), i / 8 % 8, i % 8);
+            int picture = wolf_sprite(level, look, (hc_pose)(i / 64), i / 8 % 8, i % 8);
             assert_int_equal(picture >= 0, look >= HC_FIRST_SKIN_LOOK && look <= HC_WOLF_LOOK_ROCKET);
             if (picture < 0 || look == HC_WOLF_LOOK_DEAD_GUARD) continue;
             assert_true(owners[picture] == 0 || owners[picture] == look);
             owners[picture] = look;
         }
     }
-    assert_int_equal(skin->sprite_picture(skin, LOOK(GUARD), HC_POSE_READY, 0, 2), 52);
-    assert_int_equal(skin->sprite_picture(skin, LOOK(OFFICER), HC_POSE_STALK, 3, 4), 246 + 24 + 4);
-    assert_int_equal(skin->sprite_picture(skin, LOOK(SS), HC_POSE_ATTACK, 1, 6), 186);
-    assert_int_equal(skin->sprite_picture(skin, LOOK(HANS), HC_POSE_WALK, 2, 4), 298);
-    assert_int_equal(skin->sprite_picture(skin, LOOK(HANS), HC_POSE_DIE, 3, 0), 303);
-    assert_int_equal(skin->sprite_picture(skin, HC_WOLF_LOOK_DEAD_GUARD, HC_POSE_STAND, 0, 0), 95);
-    assert_int_equal(skin->weapon_picture(skin, HC_WOLF_CHAIN_GUN, 4), 435);
-    assert_int_equal(skin->weapon_picture(skin, HC_WEAPON_RIFLE, 0), -1);
+    assert_int_equal(wolf_sprite(level, LOOK(GUARD), HC_POSE_READY, 0, 2), 52);
+    assert_int_equal(wolf_sprite(level, LOOK(OFFICER), HC_POSE_STALK, 3, 4), 246 + 24 + 4);
+    assert_int_equal(wolf_sprite(level, LOOK(SS), HC_POSE_ATTACK, 1, 6), 186);
+    assert_int_equal(wolf_sprite(level, LOOK(HANS), HC_POSE_WALK, 2, 4), 298);
+    assert_int_equal(wolf_sprite(level, LOOK(HANS), HC_POSE_DIE, 3, 0), 303);
+    assert_int_equal(wolf_sprite(level, HC_WOLF_LOOK_DEAD_GUARD, HC_POSE_STAND, 0, 0), 95);
+    const hc_art_source *source = hc_art_source_of(level->skin->art);
+    assert_int_equal(source->find_weapon(source->context, HC_WEAPON_RIFLE, 0), HC_NO_ASSET);
+    hc_image gun = hc_art_weapon(NULL, level->skin, HC_WOLF_CHAIN_GUN, 4);
+    const hc_texture last = wolf_picture(level, 435);
+    assert_true(gun.fills_view);
+    for (int i = 0; i < HC_WOLF_TEXELS; i++)
+        assert_int_equal(gun.pixels[i], last.texels[i % HC_SKIN_SIDE * HC_SKIN_SIDE + i / HC_SKIN_SIDE]);
 
-    hc_skin_texels texels;
-    skin->picture(skin, 256, texels);
+    const hc_texture picture = wolf_picture(level, 256);
+    const hc_color *texels = picture.texels;
     assert_int_equal(texels[24 * HC_SKIN_SIDE + 16], HC_RGB(0x000000)); /* colour 0 is not clear */
     assert_int_equal(texels[24 * HC_SKIN_SIDE + 15], 0);
     assert_int_equal(texels[23 * HC_SKIN_SIDE + 16], 0);
@@ -304,12 +308,14 @@ TEST(each_look_has_its_own_sprites_and_ours_have_none) {
 
 /* Which sound it is, or -1. */
 static int sound_of(const hc_skin *skin, hc_event_type type, int amount) {
-    hc_skin_sound sound;
-    if (!skin->sound(skin, &(hc_event){.type = type, .amount = amount}, &sound)) return -1;
+    int number = skin->sound_for(skin, &(hc_event){.type = type, .amount = amount});
+    if (number < HC_FIRST_SKIN_SOUND) return -1;
+    hc_clip sound = hc_art_sound(NULL, skin, number);
+    int byte = sound.samples[0] / 256 + 128;
     assert_int_equal(sound.rate, 7042);
-    assert_int_equal(sound.length, 200 * (sound.samples[0] + 1));
+    assert_int_equal(sound.length, 200 * (byte + 1));
     for (int i = 0; i < sound.length; i++) assert_int_equal(sound.samples[i], sound.samples[0]);
-    return sound.samples[0];
+    return byte;
 }
 
 TEST(events_have_the_games_sounds) {

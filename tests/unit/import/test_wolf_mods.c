@@ -84,16 +84,14 @@ TEST(every_frame_of_every_enemy_and_missile_shows_with_the_shareware_pictures) {
     wolf_files set = wolf_shareware();
     hc_wolf3d *game = wolf_open(&set);
     hc_level *level = hc_wolf3d_level(game, 1, NULL);
-    bool checked[HC_SKIN_PICTURES] = {0};
+    bool checked[UINT16_MAX] = {0};
     for (int look = HC_WOLF_ENEMIES; look <= HC_WOLF_LOOK_ROCKET; look++) {
         for (int i = 0; i < HC_POSE_COUNT * 32; i++) {
-            int picture = level->skin->sprite_picture(level->skin, look, (hc_pose)(i / 32), i / 8 % 4, i % 8),
-                opaque = 0;
-            assert_in_range(picture, 0, HC_SKIN_PICTURES - 1);
+            int picture = wolf_sprite(level, look, (hc_pose)(i / 32), i / 8 % 4, i % 8), opaque = 0;
+            assert_in_range(picture, 0, hc_art_source_of(level->skin->art)->picture_count - 1);
             if (checked[picture]) continue;
-            hc_skin_texels texels;
-            level->skin->picture(level->skin, picture, texels);
-            for (int j = 0; j < HC_WOLF_TEXELS; j++) opaque += texels[j] != 0;
+            hc_texture texture = wolf_picture(level, picture);
+            for (int j = 0; j < HC_WOLF_TEXELS; j++) opaque += texture.texels[j] != 0;
             assert_true(opaque > 100);
             checked[picture] = true;
         }
@@ -127,12 +125,12 @@ TEST(pictures_of_128_texels_are_drawn_whole) {
     assert_int_equal(wall.pixels[HEIGHT / 2][WIDTH / 2 + 5], hc_wolf_color(14));
 
     hc_level *levels[] = {facing(PLAIN_FLOOR, GUARD, large), facing(PLAIN_FLOOR, GUARD, (wolf_recipe){0})};
-    hc_skin_texels texels[2];
+    hc_texture pictures[2];
     for (int i = 0; i < 2; i++) {
-        levels[i]->skin->picture(levels[i]->skin, 50, texels[i]);
+        pictures[i] = wolf_picture(levels[i], 50);
         assert_int_equal(middle_of(view_of(levels[i], NULL)), hc_wolf_color(50));
     }
-    assert_memory_equal(texels[0], texels[1], sizeof *texels);
+    assert_memory_equal(&pictures[0], &pictures[1], sizeof *pictures);
 }
 
 TEST(an_index_needs_only_the_slots_in_use) {

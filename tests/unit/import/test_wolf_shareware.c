@@ -255,7 +255,7 @@ TEST(every_figure_of_the_pictures_and_sounds_matches) {
     // clang-format on
     survey_pictures(swap, found);
     for (int sound = 0; sound < HC_WOLF_SOUNDS; sound++) {
-        int length = hc_wolf_sound(swap, sound).length;
+        int length = (int)swap->sound_lengths[sound];
         if (!length) continue;
         note_present(found, "sounds_present", "sound_ranges", sound);
         char key[16];

@@ -2,9 +2,9 @@
 
 #include "base/color.h"
 #include "base/text.h"
+#include "content/hullcast/art/sounds.h"
 #include "engine/assets/art.h"
 #include "engine/assets/font.h"
-#include "engine/assets/sound.h"
 
 enum { SIDE = HC_TEXTURE_SIDE };
 
@@ -24,8 +24,8 @@ static int tear_down(void **state __attribute__((unused))) {
     return 0;
 }
 
-static const hc_texture *texture_of(hc_art *source, int material) {
-    return &hc_art_textures(source, 1ull << material)[material];
+static bool has_glass(int material) {
+    return material == HC_MATERIAL_WINDOW || material == HC_MATERIAL_HATCH;
 }
 
 static int count_class(const hc_color *pixels, int count, int class) {
@@ -48,14 +48,14 @@ static float mean_brightness(const hc_texture *texture, int level) {
 }
 
 TEST(every_material_is_its_own_and_repeatable) {
-    for (int material = HC_MATERIAL_COUNT - 1; material >= 0; material--) texture_of(other, material);
+    for (int material = HC_MATERIAL_COUNT - 1; material >= 0; material--) hc_art_texture(other, material);
     for (int material = 0; material < HC_MATERIAL_COUNT; material++) {
-        const hc_texture *texture = texture_of(art, material);
-        assert_memory_equal(texture, texture_of(other, material), sizeof *texture);
+        const hc_texture *texture = hc_art_texture(art, material);
+        assert_memory_equal(texture, hc_art_texture(other, material), sizeof *texture);
         for (int earlier = 0; earlier < material; earlier++)
-            assert_true(memcmp(texture, texture_of(art, earlier), sizeof *texture) != 0);
+            assert_true(memcmp(texture, hc_art_texture(art, earlier), sizeof *texture) != 0);
         int clear = count_in(texture, HC_TEXEL_CLEAR);
-        assert_int_equal(clear > 0, hc_material_has_glass(material));
+        assert_int_equal(clear > 0, has_glass(material));
         assert_int_equal(clear + count_in(texture, HC_TEXEL_LIT) + count_in(texture, HC_TEXEL_GLOW),
                          SIDE * SIDE);
     }
@@ -63,20 +63,20 @@ TEST(every_material_is_its_own_and_repeatable) {
 
 TEST(smaller_levels_keep_the_brightness) {
     for (int material = 0; material < HC_MATERIAL_COUNT; material++)
-        for (int level = 1; level < HC_TEXTURE_LEVELS && !hc_material_has_glass(material); level++) {
-            const hc_texture *texture = texture_of(art, material);
+        for (int level = 1; level < HC_TEXTURE_LEVELS && !has_glass(material); level++) {
+            const hc_texture *texture = hc_art_texture(art, material);
             bool glows = count_in(texture, HC_TEXEL_GLOW) > 0;
             if (glows && level > 3) break; /* a light may take over a texel or two */
             assert_near(mean_brightness(texture, level), mean_brightness(texture, 0), glows ? 0.1 : 0.02);
         }
-    const hc_texture *flat = texture_of(art, HC_MATERIAL_FLAT);
+    const hc_texture *flat = hc_art_texture(art, HC_MATERIAL_FLAT);
     assert_int_equal(flat->texels[0], HC_WHITE);
     assert_int_equal(flat->texels[hc_texture_level_start(HC_TEXTURE_LEVELS - 1)], HC_WHITE);
 }
 
 TEST(a_locked_door_glows_in_the_colour_of_its_key) {
     for (int key = HC_KEY_GOLD; key < HC_KEY_COUNT; key++) {
-        hc_color band = texture_of(art, HC_MATERIAL_DOOR + key)->texels[10 * SIDE + SIDE / 2];
+        hc_color band = hc_art_texture(art, HC_MATERIAL_DOOR + key)->texels[10 * SIDE + SIDE / 2];
         assert_int_equal(hc_alpha(band), HC_TEXEL_GLOW);
         assert_int_equal(band | HC_OPAQUE, hc_key_color(key));
     }
@@ -100,18 +100,18 @@ TEST(every_picture_exists_with_tight_extents) {
         for (int pose = 0; pose < HC_POSE_COUNT; pose++)
             for (int frame = 0; frame < HC_POSE_FRAMES; frame++)
                 for (int view = 0; view < HC_PICTURE_VIEWS; view++)
-                    assert_extents_are_tight(hc_art_picture(art, look, pose, frame, view));
+                    assert_extents_are_tight(hc_art_picture(art, NULL, look, pose, frame, view));
     for (int look = HC_LOOK_COUNT - 1; look >= 0; look--)
         for (int pose = HC_POSE_COUNT - 1; pose >= 0; pose--)
-            assert_memory_equal(hc_art_picture(other, look, pose, 1, 3),
-                                hc_art_picture(art, look, pose, 1, 3), sizeof(hc_picture));
+            assert_memory_equal(hc_art_picture(other, NULL, look, pose, 1, 3),
+                                hc_art_picture(art, NULL, look, pose, 1, 3), sizeof(hc_picture));
 }
 
 TEST(frames_and_views_wrap) {
-    assert_ptr_equal(hc_art_picture(art, HC_LOOK_HOUND, HC_POSE_WALK, 5, -1),
-                     hc_art_picture(art, HC_LOOK_HOUND, HC_POSE_WALK, 1, 7));
-    assert_ptr_equal(hc_art_picture(art, HC_LOOK_BARREL, HC_POSE_DIE, 3, 5),
-                     hc_art_picture(art, HC_LOOK_BARREL, HC_POSE_STAND, 0, 0));
+    assert_ptr_equal(hc_art_picture(art, NULL, HC_LOOK_HOUND, HC_POSE_WALK, 5, -1),
+                     hc_art_picture(art, NULL, HC_LOOK_HOUND, HC_POSE_WALK, 1, 7));
+    assert_ptr_equal(hc_art_picture(art, NULL, HC_LOOK_BARREL, HC_POSE_DIE, 3, 5),
+                     hc_art_picture(art, NULL, HC_LOOK_BARREL, HC_POSE_STAND, 0, 0));
 }
 
 static float height_of(const hc_picture *picture) {
@@ -124,8 +124,8 @@ static float height_of(const hc_picture *picture) {
 TEST(actors_have_their_heights_and_fall_when_they_die) {
     static const float HEIGHTS[] = {0.74f, 0.4f, 0.65f, 0.88f, 0.65f, 0.64f, 0.68f};
     for (int look = HC_LOOK_SENTRY; look <= HC_LOOK_CREW; look++) {
-        assert_near(height_of(hc_art_picture(art, look, HC_POSE_WALK, 1, 0)), HEIGHTS[look], 0.05);
-        assert_true(height_of(hc_art_picture(art, look, HC_POSE_DIE, 3, 0)) < 0.8f * HEIGHTS[look]);
+        assert_near(height_of(hc_art_picture(art, NULL, look, HC_POSE_WALK, 1, 0)), HEIGHTS[look], 0.05);
+        assert_true(height_of(hc_art_picture(art, NULL, look, HC_POSE_DIE, 3, 0)) < 0.8f * HEIGHTS[look]);
     }
 }
 
@@ -133,13 +133,13 @@ TEST(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck) {
     for (int look = HC_LOOK_SENTRY; look <= HC_LOOK_CHASER; look++) {
         int lamps[HC_PICTURE_VIEWS];
         for (int view = 0; view < HC_PICTURE_VIEWS; view++) {
-            const hc_picture *picture = hc_art_picture(art, look, HC_POSE_STAND, 0, view);
-            const hc_texture *wreck = &hc_art_picture(art, look, HC_POSE_DIE, 3, view)->texture;
+            const hc_picture *picture = hc_art_picture(art, NULL, look, HC_POSE_STAND, 0, view);
+            const hc_texture *wreck = &hc_art_picture(art, NULL, look, HC_POSE_DIE, 3, view)->texture;
             lamps[view] = count_in(&picture->texture, HC_TEXEL_SIGNAL);
             assert_true(lamps[view] >= 4);
             assert_int_equal(count_in(wreck, HC_TEXEL_SIGNAL) + count_in(wreck, HC_TEXEL_GLOW), 0);
-            assert_true(
-                memcmp(picture, hc_art_picture(art, look, HC_POSE_STAND, 0, view + 1), sizeof *picture) != 0);
+            assert_true(memcmp(picture, hc_art_picture(art, NULL, look, HC_POSE_STAND, 0, view + 1),
+                               sizeof *picture) != 0);
         }
         assert_true(lamps[0] > lamps[4]);
     }
@@ -147,12 +147,12 @@ TEST(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck) {
 
 TEST(each_mark_is_its_own_glyph_in_the_signal_colour_with_a_dark_edge) {
     for (int mark = HC_MARK_QUESTION; mark <= HC_MARK_FLEEING; mark++) {
-        const hc_picture *picture = hc_art_picture(art, HC_LOOK_MARK, HC_POSE_STAND, mark, 0);
+        const hc_picture *picture = hc_art_picture(art, NULL, HC_LOOK_MARK, HC_POSE_STAND, mark, 0);
         assert_true(count_in(&picture->texture, HC_TEXEL_SIGNAL) > 300);
         for (int x = picture->left; x < picture->right; x++)
             if (picture->bottom[x])
                 assert_true(hc_brightness(picture->texture.texels[x * SIDE + picture->top[x]]) < 0.2f);
-        assert_true(memcmp(picture, hc_art_picture(art, HC_LOOK_MARK, HC_POSE_STAND, mark + 1, 0),
+        assert_true(memcmp(picture, hc_art_picture(art, NULL, HC_LOOK_MARK, HC_POSE_STAND, mark + 1, 0),
                            sizeof *picture) != 0);
     }
 }
@@ -163,7 +163,7 @@ TEST(view_two_fires_to_the_left_and_view_six_to_the_right) {
     for (int i = 0; i < HC_COUNT(SHOOTERS); i++)
         for (int view = 2; view <= 6; view += 4) {
             const hc_color *texels =
-                hc_art_picture(art, SHOOTERS[i], HC_POSE_ATTACK, 1, view)->texture.texels;
+                hc_art_picture(art, NULL, SHOOTERS[i], HC_POSE_ATTACK, 1, view)->texture.texels;
             int lead =
                 count_class(texels, HALF, HC_TEXEL_GLOW) - count_class(texels + HALF, HALF, HC_TEXEL_GLOW);
             assert_true(view == 2 ? lead > 30 : lead < -30);
@@ -191,7 +191,7 @@ TEST(an_icon_fills_its_box_and_is_cropped) {
 TEST(whatever_goes_in_the_pack_shows_in_the_dark) {
     for (int gear = 0; gear < HC_GEAR_COUNT; gear++) {
         const hc_texture *texture =
-            &hc_art_picture(art, hc_gear_about(gear)->look, HC_POSE_STAND, 0, 0)->texture;
+            &hc_art_picture(art, NULL, hc_gear_about(gear)->look, HC_POSE_STAND, 0, 0)->texture;
         assert_int_equal(count_in(texture, HC_TEXEL_LIT), 0);
     }
 }
@@ -199,8 +199,8 @@ TEST(whatever_goes_in_the_pack_shows_in_the_dark) {
 TEST(a_machine_blinks_without_leaving_its_place) {
     for (int look = HC_LOOK_NOISEMAKER; look <= HC_LOOK_REGULATOR; look++)
         for (int frame = 0; frame < HC_POSE_FRAMES; frame++) {
-            const hc_picture *now = hc_art_picture(art, look, HC_POSE_STAND, frame, 0);
-            const hc_picture *next = hc_art_picture(art, look, HC_POSE_STAND, frame + 1, 0);
+            const hc_picture *now = hc_art_picture(art, NULL, look, HC_POSE_STAND, frame, 0);
+            const hc_picture *next = hc_art_picture(art, NULL, look, HC_POSE_STAND, frame + 1, 0);
             assert_true(count_in(&now->texture, HC_TEXEL_SIGNAL) >= 40);
             assert_true(memcmp(now, next, sizeof *now) != 0);
             assert_int_equal(now->bottom[SIDE / 2], SIDE);
@@ -227,12 +227,12 @@ TEST(the_sky_is_opaque_and_has_no_seam) {
 
 TEST(a_weapon_rests_low_and_flashes_on_its_shot) {
     for (int weapon = 0; weapon < HC_WEAPON_COUNT; weapon++) {
-        hc_image rest = hc_art_weapon(art, weapon, 0);
+        hc_image rest = hc_art_weapon(art, NULL, weapon, 0);
         int pixels = rest.width * rest.height, above = rest.width * (rest.height - 80);
         assert_int_equal(count_class(rest.pixels, above, HC_TEXEL_CLEAR), above);
         assert_true(count_class(rest.pixels + pixels - rest.width, rest.width, HC_TEXEL_LIT) > 20);
         for (int frame = 0; frame < HC_WEAPON_FRAMES; frame++) {
-            const hc_color *image = hc_art_weapon(art, weapon, frame).pixels;
+            const hc_color *image = hc_art_weapon(art, NULL, weapon, frame).pixels;
             int flash =
                 count_class(image, pixels, HC_TEXEL_GLOW) - count_class(rest.pixels, pixels, HC_TEXEL_GLOW);
             assert_int_equal(flash > 150, frame == 1);
@@ -269,11 +269,11 @@ TEST(every_promised_character_has_a_glyph_of_its_own) {
 }
 
 TEST(sounds_are_audible_and_neither_clip_nor_click) {
-    for (int sound = HC_SOUND_COUNT - 1; sound >= 0; sound--) hc_art_sound(other, sound);
+    for (int sound = HC_SOUND_COUNT - 1; sound >= 0; sound--) hc_art_sound(other, NULL, sound);
     for (int sound = 0; sound < HC_SOUND_COUNT; sound++) {
-        hc_clip clip = hc_art_sound(art, sound);
+        hc_clip clip = hc_art_sound(art, NULL, sound);
         assert_in_range(clip.length, HC_SOUND_RATE / 25, 2 * HC_SOUND_RATE);
-        assert_memory_equal(clip.samples, hc_art_sound(other, sound).samples,
+        assert_memory_equal(clip.samples, hc_art_sound(other, NULL, sound).samples,
                             clip.length * sizeof *clip.samples);
         int peak = 0;
         double sum = 0;
@@ -288,7 +288,7 @@ TEST(sounds_are_audible_and_neither_clip_nor_click) {
 }
 
 TEST(the_hum_loops) {
-    hc_clip hum = hc_art_sound(art, HC_SOUND_HUM);
+    hc_clip hum = hc_art_sound(art, NULL, HC_SOUND_HUM);
     int steepest = 0;
     for (int i = 1; i < hum.length; i++)
         steepest = hc_maxi(steepest, abs(hum.samples[i] - hum.samples[i - 1]));

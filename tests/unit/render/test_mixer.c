@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "content/hullcast/art/sounds.h"
 #include "engine/audio/mixer.h"
 
 static const char ROOMS[] = "###############\n"

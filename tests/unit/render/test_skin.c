@@ -1,44 +1,71 @@
 /* Skins, seen in the pixels that they make. */
 #include <stdio.h>
 
+#include "engine/assets/source.h"
 #include "engine/grid/grid.h"
 #include "support_render.h"
 
 enum { SIDE = HC_SKIN_SIDE, ROOM = 7, FIRST = HC_FIRST_SKIN_MATERIAL, LAST = HC_ALL_MATERIALS - 1 };
 enum { WALL = FIRST + 2, FLOOR = FIRST + 63, CEILING = FIRST + 9, DOOR = FIRST + 98, JAMB = FIRST + 100 };
-enum { GLAZED = FIRST + 20, GUARD = HC_FIRST_SKIN_LOOK + 3, FIRST_WEAPON_PICTURE = 500 };
+enum { GLAZED = FIRST + 20, GUARD = HC_FIRST_SKIN_LOOK + 3, GUN = HC_FIRST_SKIN_WEAPON + 1, GUN_FRAMES = 5 };
 
-/* Each texel says where it is, and in which piece of which skin. */
-static hc_color texel(const hc_skin *skin, int index, int x, int y) {
-    return hc_color_of(4 * x, 4 * y, (index + (int)skin->id - 1) % 256);
+/* Each texel says where it is, and in which asset of which skin. The context is the skin's number. */
+static hc_color texel(int number, int index, int x, int y) {
+    return hc_color_of(4 * x, 4 * y, (index + number - 1) % 256);
 }
 
-static void paint_texture(const hc_skin *skin, int index, hc_skin_texels texels) {
+static void make_texture(void *number, int index, hc_texture *texture) {
     for (int i = 0; i < SIDE * SIDE; i++)
-        texels[i] =
-            index == GLAZED - FIRST && i % SIDE < SIDE / 2 ? 0 : texel(skin, index, i / SIDE, i % SIDE);
+        if (index != GLAZED - FIRST || i % SIDE >= SIDE / 2)
+            texture->texels[i] = texel(*(int *)number, index, i / SIDE, i % SIDE);
 }
 
 /* It stands in the lower right quarter. */
-static void paint_picture(const hc_skin *skin, int index, hc_skin_texels texels) {
+static float make_picture(void *number, int index, hc_texture *texture) {
     for (int x = SIDE / 2; x < SIDE; x++)
-        for (int y = SIDE / 2; y < SIDE; y++) texels[x * SIDE + y] = texel(skin, index, x, y);
+        for (int y = SIDE / 2; y < SIDE; y++)
+            texture->texels[x * SIDE + y] = texel(*(int *)number, index, x, y);
+    return 1;
 }
 
-static int sprite_picture(const hc_skin *skin, int look, hc_pose pose, int frame, int facing) {
-    (void)skin;
-    if (look == GUARD + 1) return HC_SKIN_PICTURES;
-    return look == GUARD ? ((int)pose * HC_POSE_FRAMES + frame) * HC_PICTURE_VIEWS + facing : -1;
+/* It has a look of its own, and restyles a built-in one. */
+static int find_picture(const void *number, int look, hc_pose pose, int frame, int facing) {
+    (void)number;
+    if (look != GUARD && look != HC_LOOK_HOUND) return HC_NO_ASSET;
+    return ((int)pose * HC_POSE_FRAMES + frame) * HC_PICTURE_VIEWS + facing;
 }
 
-static int weapon_picture(const hc_skin *skin, int weapon, int frame) {
-    (void)skin;
-    return weapon == HC_FIRST_SKIN_WEAPON + 1 ? FIRST_WEAPON_PICTURE + frame : -1;
+static int find_weapon(const void *number, int weapon, int frame) {
+    (void)number;
+    return weapon == GUN ? frame : HC_NO_ASSET;
 }
 
-static hc_skin skin_of(uint64_t id, bool twin_faces) {
-    return (hc_skin){
-        id, twin_faces, JAMB, paint_texture, sprite_picture, weapon_picture, .picture = paint_picture};
+static hc_image make_image(void *number, int index, hc_color *pixels) {
+    *pixels = texel(*(int *)number, index, 0, 0);
+    return (hc_image){1, 1, pixels, .fills_view = true};
+}
+
+static hc_skin skin_of(int number, bool twin_faces) {
+    hc_art_source source = {
+        .context = memcpy(malloc(sizeof number), &number, sizeof number),
+        .destroy = free,
+        .first_material = FIRST,
+        .texture_count = HC_SKIN_MATERIALS,
+        .make_texture = make_texture,
+        .picture_count = HC_POSE_COUNT * HC_POSE_FRAMES * HC_PICTURE_VIEWS,
+        .find_picture = find_picture,
+        .make_picture = make_picture,
+        .image_count = GUN_FRAMES,
+        .pixel_total = GUN_FRAMES,
+        .find_weapon = find_weapon,
+        .make_image = make_image,
+    };
+    return (hc_skin){hc_art_from_source(&source, NULL), twin_faces, .jamb = JAMB};
+}
+
+static void destroy_room(hc_grid *grid) {
+    hc_art_destroy(hc_grid_skin(grid)->art);
+    hc_grid_destroy(grid);
 }
 
 /* A walled room, with a block in the middle that may be a door between two more. */
@@ -99,7 +126,7 @@ TEST(twins_tell_sides_apart_unshaded_and_unmirrored) {
     for (int heading = 0; heading < HC_HEADINGS; heading++)
         assert_texel(upper_left(&set, heading), LAST - 1 - FIRST + (heading % 2 == 0), 0.2f, 0.1f);
     studio_close(&set);
-    hc_grid_destroy(grid);
+    destroy_room(grid);
 }
 
 TEST(without_twins_a_skin_is_shaded_like_our_own_art) {
@@ -109,7 +136,7 @@ TEST(without_twins_a_skin_is_shaded_like_our_own_art) {
     assert_texel(upper_left(&set, HC_EAST), LAST - FIRST, 0.2f, 0.1f);
     assert_near(hc_blue(upper_left(&set, HC_SOUTH)), 0.72 * (LAST - FIRST), 1.5);
     studio_close(&set);
-    hc_grid_destroy(grid);
+    destroy_room(grid);
 }
 
 TEST(floors_and_ceilings_are_shadowed_at_walls_only_without_twins) {
@@ -122,7 +149,7 @@ TEST(floors_and_ceilings_are_shadowed_at_walls_only_without_twins) {
         assert_texel(color_at(shot, (hc_vec2){4.25f, 3.75f}, 1), CEILING - FIRST, 0.25f, 0.75f);
         assert_int_equal(hc_blue(color_at(shot, (hc_vec2){5.9f, 3.5f}, 0)) == FLOOR - FIRST, twins);
         studio_close(&set);
-        hc_grid_destroy(grid);
+        destroy_room(grid);
     }
 }
 
@@ -138,7 +165,7 @@ TEST(a_door_keeps_its_handle_at_the_edge_that_opens_and_has_the_skins_jambs) {
         assert_int_equal(hc_blue(color_at(shot, (hc_vec2){side ? 3.75f : 3.25f, 4}, 0.5f)), JAMB - FIRST);
     }
     studio_close(&set);
-    hc_grid_destroy(grid);
+    destroy_room(grid);
 }
 
 TEST(a_jamb_on_a_line_of_constant_x_is_the_twin) {
@@ -155,7 +182,7 @@ TEST(a_jamb_on_a_line_of_constant_x_is_the_twin) {
     assert_texel(color_at(shot, (hc_vec2){3.2f, 3.5f}, 0.5f), DOOR - FIRST, 0.2f, 0.5f);
     assert_int_equal(hc_blue(color_at(shot, (hc_vec2){4, 3.25f}, 0.5f)), JAMB + 1 - FIRST);
     studio_close(&set);
-    hc_grid_destroy(grid);
+    destroy_room(grid);
 }
 
 TEST(clear_texels_of_a_wall_show_the_sky) {
@@ -168,7 +195,7 @@ TEST(clear_texels_of_a_wall_show_the_sky) {
     assert_int_equal(color_at(shot, (hc_vec2){3, 3.5f}, 0.75f), setup.atmosphere.sky);
     assert_texel(color_at(shot, (hc_vec2){3, 3.5f}, 0.25f), GLAZED - FIRST, 0.5f, 0.75f);
     studio_close(&set);
-    hc_grid_destroy(grid);
+    destroy_room(grid);
 }
 
 static const photo *portrait(studio *set, hc_sprite sprite) {
@@ -189,7 +216,7 @@ TEST(a_sprite_is_one_cell_square_and_shows_the_picture_for_its_pose_and_view) {
             .look = GUARD, .pose = HC_POSE_WALK, .frame = 2, .facing = 180 + 45 * (float)facing};
         const photo *shot = portrait(&set, guard);
         assert_texel(color_at(shot, (hc_vec2){3.5f, 3.9f}, 0.2f),
-                     sprite_picture(&skin, GUARD, HC_POSE_WALK, 2, facing), 0.9f, 0.8f);
+                     find_picture(NULL, GUARD, HC_POSE_WALK, 2, facing), 0.9f, 0.8f);
         assert_near(sqrt(count_label(shot, HC_LABEL_ENEMY)), shot->focal / 4, 1);
     }
     assert_true(count_label(portrait(&set, (hc_sprite){.look = HC_LOOK_SENTRY}), HC_LABEL_ENEMY) > 1000);
@@ -197,61 +224,95 @@ TEST(a_sprite_is_one_cell_square_and_shows_the_picture_for_its_pose_and_view) {
     for (int i = 0; i < HC_COUNT(UNSEEN); i++)
         assert_int_equal(count_label(portrait(&set, (hc_sprite){.look = UNSEEN[i]}), HC_LABEL_ENEMY), 0);
     studio_close(&set);
-    hc_grid_destroy(grid);
+    destroy_room(grid);
+}
+
+TEST(a_skin_may_restyle_a_built_in_look) {
+    hc_skin skin = skin_of(1, true);
+    hc_art *art = hc_art_create(NULL);
+    const hc_picture *own = hc_art_picture(art, &skin, GUARD, HC_POSE_WALK, 1, 2);
+    assert_ptr_equal(hc_art_picture(art, &skin, HC_LOOK_HOUND, HC_POSE_WALK, 1, 2), own);
+    assert_ptr_not_equal(hc_art_picture(art, NULL, HC_LOOK_HOUND, HC_POSE_WALK, 1, 2), own);
+    hc_art_destroy(art);
+    hc_art_destroy(skin.art);
 }
 
 /* Each skin is freed after its turn, so the sanitizers see any pointer that was kept. */
-TEST(one_art_changes_from_skin_to_skin_and_back_to_its_own) {
+TEST(one_art_draws_skin_after_skin_and_then_its_own) {
     studio set = studio_open("#######\n#>....#\n#.....#\n#.....#\n#.....#\n#######\n");
     const hc_grid *own = set.grid;
     const photo *before = portrait(&set, (hc_sprite){.look = GUARD});
-    static const uint64_t IDS[] = {1, 8, 8, 1};
-    for (int i = 0; i < HC_COUNT(IDS); i++) {
-        hc_skin *skin = malloc(sizeof *skin);
-        *skin = skin_of(IDS[i], i % 2);
-        hc_grid *grid = room_of(skin, HC_SHAPE_OPEN, WALL);
+    static const int NUMBERS[] = {1, 8, 8, 1};
+    for (int i = 0; i < HC_COUNT(NUMBERS); i++) {
+        hc_skin skin = skin_of(NUMBERS[i], i % 2);
+        hc_grid *grid = room_of(&skin, HC_SHAPE_OPEN, WALL);
         set.grid = grid;
         const photo *shot = portrait(&set, (hc_sprite){.look = GUARD});
         studio fresh = studio_on(grid);
         assert_same_photo(shot, portrait(&fresh, (hc_sprite){.look = GUARD}));
         studio_close(&fresh);
-        hc_grid_destroy(grid);
-        free(skin);
-        hc_image gun = hc_art_weapon(set.art, HC_FIRST_SKIN_WEAPON + 1, 0);
-        assert_int_equal(hc_blue(gun.pixels[SIDE * SIDE - 1]), (FIRST_WEAPON_PICTURE + IDS[i] - 1) % 256);
+        destroy_room(grid);
     }
     set.grid = own;
     assert_same_photo(before, portrait(&set, (hc_sprite){.look = GUARD}));
     assert_int_equal(count_label(before, HC_LABEL_ENEMY), 0);
-    assert_false(hc_art_weapon(set.art, HC_FIRST_SKIN_WEAPON + 1, 0).fills_view);
     studio_close(&set);
 }
 
-TEST(a_skins_weapon_comes_row_by_row_and_ours_stand_in_for_the_rest) {
-    hc_skin skin = skin_of(1, true);
-    hc_grid *grid = room_of(&skin, HC_SHAPE_OPEN, WALL);
+static int textures_made;
+
+static void make_counted_texture(void *number, int index, hc_texture *texture) {
+    textures_made++;
+    make_texture(number, index, texture);
+}
+
+TEST(skins_that_take_turns_make_only_what_is_used_and_only_once) {
     hc_art *art = hc_art_create(NULL);
-    hc_art_dress(art, grid);
-    for (int frame = 0; frame < HC_SKIN_WEAPON_FRAMES; frame++) {
-        hc_image gun = hc_art_weapon(art, HC_FIRST_SKIN_WEAPON + 1, frame);
-        assert_true(gun.fills_view && gun.width == SIDE && gun.height == SIDE);
-        assert_int_equal(gun.pixels[60 * SIDE + 40], texel(&skin, FIRST_WEAPON_PICTURE + frame, 40, 60));
-        assert_int_equal(gun.pixels[0], 0);
+    int numbers[] = {1, 8};
+    hc_skin skins[2] = {0};
+    for (int i = 0; i < 2; i++)
+        skins[i].art =
+            hc_art_from_source(&(hc_art_source){&numbers[i], .first_material = FIRST, .texture_count = 3,
+                                                .make_texture = make_counted_texture},
+                               NULL);
+    const uint64_t used[HC_MATERIAL_WORDS] = {1 << HC_MATERIAL_WINDOW, 1 << (WALL - FIRST)};
+    for (int turn = 0; turn < 6; turn++) {
+        hc_material_table table = hc_art_materials(art, &skins[turn % 2], used);
+        assert_int_equal(table.textures[WALL].texels[0], texel(numbers[turn % 2], WALL - FIRST, 0, 0));
+        assert_memory_equal(&table.textures[HC_MATERIAL_WINDOW], hc_art_texture(art, HC_MATERIAL_WINDOW),
+                            sizeof(hc_texture));
+        assert_true(table.has_glass[HC_MATERIAL_WINDOW] && !table.has_glass[WALL]);
     }
-    assert_false(hc_art_weapon(art, HC_WEAPON_PISTOL, 0).fills_view);
-    assert_non_null(hc_art_weapon(art, (hc_weapon)HC_FIRST_SKIN_WEAPON, 0).pixels);
+    assert_int_equal(textures_made, 2);
+    for (int i = 0; i < 2; i++) hc_art_destroy(skins[i].art);
     hc_art_destroy(art);
-    hc_grid_destroy(grid);
 }
 
-TEST(a_skin_may_have_no_functions) {
-    hc_skin skin = {.id = 1};
-    hc_grid *grid = room_of(&skin, HC_SHAPE_OPEN, WALL);
-    studio set = studio_on(grid);
-    assert_int_equal(color_at(portrait(&set, (hc_sprite){.look = GUARD}), (hc_vec2){6, 3.7f}, 0.3f),
-                     HC_WHITE);
-    studio_close(&set);
-    hc_grid_destroy(grid);
+TEST(built_in_weapons_stand_in_for_those_that_a_skin_lacks) {
+    hc_skin skin = skin_of(1, true);
+    hc_art *art = hc_art_create(NULL);
+    for (int frame = 0; frame < GUN_FRAMES; frame++) {
+        hc_image gun = hc_art_weapon(art, &skin, GUN, frame);
+        assert_true(gun.fills_view);
+        assert_int_equal(gun.pixels[0], texel(1, frame, 0, 0));
+    }
+    assert_false(hc_art_weapon(art, NULL, GUN, 0).fills_view);
+    assert_false(hc_art_weapon(art, &skin, HC_WEAPON_PISTOL, 0).fills_view);
+    assert_non_null(hc_art_weapon(art, &skin, GUN - 1, 0).pixels);
+    hc_art_destroy(art);
+    hc_art_destroy(skin.art);
+}
+
+TEST(an_empty_skin_changes_nothing) {
+    hc_skin skin = {.art = hc_art_from_source(&(hc_art_source){0}, NULL)};
+    hc_art *art = hc_art_create(NULL);
+    const uint64_t used[HC_MATERIAL_WORDS] = {1 << HC_MATERIAL_BRICK};
+    assert_ptr_equal(hc_art_materials(art, &skin, used).textures, hc_art_materials(art, NULL, used).textures);
+    assert_ptr_equal(hc_art_picture(art, &skin, HC_LOOK_KEY, HC_POSE_STAND, 0, 0),
+                     hc_art_picture(art, NULL, HC_LOOK_KEY, HC_POSE_STAND, 0, 0));
+    assert_ptr_equal(hc_art_weapon(art, &skin, GUN, 0).pixels, hc_art_weapon(art, NULL, GUN, 0).pixels);
+    hc_art_destroy(art);
+    hc_art_destroy(skin.art);
 }
 
 static void assert_refused(hc_grid *grid) {
@@ -271,6 +332,7 @@ TEST(materials_that_cannot_be_drawn_are_refused) {
     assert_refused(grid);
     skin.jamb = -1;
     assert_refused(blank_room(&skin, HC_SHAPE_DOOR, DOOR));
+    hc_art_destroy(skin.art);
 }
 
 TEST(every_vector_width_agrees) {
@@ -290,7 +352,7 @@ TEST(every_vector_width_agrees) {
                 assert_same_photo(widest, take_photo(&set, setup));
         }
         studio_close(&set);
-        hc_grid_destroy(grid);
+        destroy_room(grid);
     }
 }
 
@@ -316,10 +378,9 @@ static hc_color resampled(const char *size, hc_color other, int x, int y) {
     snprintf(text, sizeof text, "texture a: %s\n>", size);
     hc_level *level = checkered(text, other, NULL);
     const hc_skin *skin = hc_grid_skin(hc_level_grid(level));
-    hc_skin_texels texels;
-    skin->texture(skin, 0, texels);
+    hc_color found = hc_art_texture(skin->art, (hc_material)FIRST)->texels[x * SIDE + y];
     hc_level_destroy(level);
-    return texels[x * SIDE + y];
+    return found;
 }
 
 TEST(small_pictures_stay_sharp_and_large_ones_are_averaged) {
@@ -344,14 +405,6 @@ TEST(a_texture_needs_a_loader_and_a_size_that_makes_sense) {
     assert_non_null(strstr(error.message, "0 x 5"));
 }
 
-TEST(a_skins_id_follows_its_pixels) {
-    hc_level *levels[3];
-    for (int i = 0; i < 3; i++) levels[i] = checkered("texture a: 2x2\n>", i ? HC_WHITE : HC_OPAQUE, NULL);
-    assert_true(hc_grid_skin(hc_level_grid(levels[0]))->id != hc_grid_skin(hc_level_grid(levels[1]))->id);
-    assert_true(hc_grid_skin(hc_level_grid(levels[1]))->id == hc_grid_skin(hc_level_grid(levels[2]))->id);
-    for (int i = 0; i < 3; i++) hc_level_destroy(levels[i]);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(twins_tell_sides_apart_unshaded_and_unmirrored),
@@ -361,14 +414,15 @@ int main(void) {
         cmocka_unit_test(a_jamb_on_a_line_of_constant_x_is_the_twin),
         cmocka_unit_test(clear_texels_of_a_wall_show_the_sky),
         cmocka_unit_test(a_sprite_is_one_cell_square_and_shows_the_picture_for_its_pose_and_view),
-        cmocka_unit_test(one_art_changes_from_skin_to_skin_and_back_to_its_own),
-        cmocka_unit_test(a_skins_weapon_comes_row_by_row_and_ours_stand_in_for_the_rest),
-        cmocka_unit_test(a_skin_may_have_no_functions),
+        cmocka_unit_test(a_skin_may_restyle_a_built_in_look),
+        cmocka_unit_test(one_art_draws_skin_after_skin_and_then_its_own),
+        cmocka_unit_test(skins_that_take_turns_make_only_what_is_used_and_only_once),
+        cmocka_unit_test(built_in_weapons_stand_in_for_those_that_a_skin_lacks),
+        cmocka_unit_test(an_empty_skin_changes_nothing),
         cmocka_unit_test(materials_that_cannot_be_drawn_are_refused),
         cmocka_unit_test(every_vector_width_agrees),
         cmocka_unit_test(small_pictures_stay_sharp_and_large_ones_are_averaged),
         cmocka_unit_test(a_texture_needs_a_loader_and_a_size_that_makes_sense),
-        cmocka_unit_test(a_skins_id_follows_its_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

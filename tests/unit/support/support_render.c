@@ -179,7 +179,7 @@ swatch swatch_of_texture(const hc_texture *texture) {
 }
 
 swatch swatch_of_material(studio *set, hc_material material) {
-    return swatch_of_texture(&hc_art_textures(set->art, (uint64_t)1 << material)[material]);
+    return swatch_of_texture(hc_art_texture(set->art, material));
 }
 
 static float texel_center(int texel) { return ((float)texel + 0.5f) / SIDE; }

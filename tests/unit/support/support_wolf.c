@@ -237,12 +237,13 @@ bool wolf_is_solvable(const hc_level *level, int difficulty) {
     return report.solvable;
 }
 
-static void find_sounds(const hc_skin *skin, const hc_world *world) {
+static void make_sounds(hc_art *art, const hc_skin *skin, const hc_world *world) {
     int count;
     const hc_event *events = hc_world_events(world, &count);
-    hc_skin_sound sound;
-    for (int i = 0; i < count; i++)
-        if (skin->sound(skin, &events[i], &sound)) hc_hash_bytes(0, sound.samples, (size_t)sound.length);
+    for (int i = 0; i < count; i++) {
+        int sound = skin->sound_for(skin, &events[i]);
+        if (sound >= HC_FIRST_SKIN_SOUND) assert_true(hc_art_sound(art, skin, sound).length > 0);
+    }
 }
 
 void wolf_exercise(const hc_level *level, hc_art *art, int difficulty, int ticks) {
@@ -257,7 +258,7 @@ void wolf_exercise(const hc_level *level, hc_art *art, int difficulty, int ticks
     for (int tick = 0; tick < ticks; tick++) {
         hc_command command = random_command(&random);
         hc_world_step(world, &command);
-        find_sounds(level->skin, world);
+        make_sounds(art, level->skin, world);
         if (tick % TICKS_A_FRAME) continue;
         hc_world_scene(world, 0, scene);
         hc_render(renderer, hc_world_grid(world), scene, NULL, &(hc_frame){.color = pixels});

@@ -2,8 +2,22 @@
 #ifndef TESTS_SUPPORT_WOLF_H
 #define TESTS_SUPPORT_WOLF_H
 
+#include "engine/assets/source.h"
 #include "import/wolf3d/level.h"
 #include "support.h"
+
+/* The number of the sprite that a level shows, or -1. */
+static inline int wolf_sprite(const hc_level *level, int look, hc_pose pose, int frame, int view) {
+    const hc_art_source *source = hc_art_source_of(level->skin->art);
+    return source->find_picture(source->context, look, pose, frame, view);
+}
+
+static inline hc_texture wolf_picture(const hc_level *level, int sprite) {
+    const hc_art_source *source = hc_art_source_of(level->skin->art);
+    hc_texture texture = {0};
+    source->make_picture(source->context, sprite, &texture);
+    return texture;
+}
 
 enum { MAPHEAD, GAMEMAPS, VSWAP, WOLF_FILES };
 

@@ -1,35 +1,34 @@
 /* A small synthesiser. A sound is a few layers, each one wave with a glide and an envelope. */
-#include "engine/assets/sound.h"
-
 #include <string.h>
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/maths.h"
 #include "base/random.h"
-#include "engine/assets/store.h"
+#include "content/hullcast/art/makers.h"
 #include "hullcast/world.h"
 
-typedef enum wave { SINE, BELL, SQUARE, SAW, MODEM, RUMBLE, HISS } wave;
+typedef enum waveform { SINE, BELL, SQUARE, SAW, MODEM, RUMBLE, HISS } waveform;
 
 enum { SIGNAL_MS = 1000 * HC_SIGNAL_TICKS / HC_TICK_RATE, MODEM_HOP_MS = 40 };
 
-typedef struct layer {
-    wave wave;
+typedef struct synth_layer {
+    waveform wave;
     float level;
     int16_t start, length; /* ms; together within HC_LONGEST_SOUND */
     int16_t from, to;      /* Hz: a tone's pitch, or the filter of RUMBLE (low pass) and HISS (band pass) */
     int16_t attack;        /* ms */
-    int16_t flutter;       /* Hz at which its loudness shakes */
-} layer;
+    int16_t flutter;       /* Hz of tremolo */
+} synth_layer;
 
-typedef struct recipe {
+typedef struct synth_patch {
     float peak;  /* of full scale */
-    float drive; /* how hard it is squeezed, which thickens it */
-    layer layers[6];
-} recipe;
+    float drive; /* of the soft clipper, which thickens it */
+    synth_layer layers[6];
+} synth_patch;
 
 /* clang-format off */
-static const recipe RECIPES[HC_SOUND_COUNT] = {
+static const synth_patch PATCHES[HC_SOUND_COUNT] = {
     /*                             peak, drive,  wave, level, start, length, from, to, attack, flutter */
     [HC_SOUND_RIFLE]      = {0.85f, 2.5f, {{HISS,   1.0f,   0,   60, 3800, 1500,   0,  0},
                                            {SINE,   1.0f,   0,  140,  210,   45,   0,  0},
@@ -212,38 +211,33 @@ static const recipe RECIPES[HC_SOUND_COUNT] = {
 };
 /* clang-format on */
 
-typedef struct voice {
+typedef struct oscillator {
     float phase, overtone, low, band; /* phases in turns, then the filter's state */
     hc_random random;
-} voice;
+} oscillator;
 
 static int samples_in(int milliseconds) { return milliseconds * HC_SOUND_RATE / 1000; }
 static float sine(float turns) { return hc_direction(360 * turns).y; }
 static float fraction_of(float turns) { return turns - (float)(int)turns; }
 
-static int length_of(const recipe *sound) {
+int hc_synth_length(hc_sound sound) {
+    const synth_patch *patch = &PATCHES[sound];
     int end = 0;
-    for (int i = 0; i < HC_COUNT(sound->layers); i++)
-        end = hc_maxi(end, samples_in(sound->layers[i].start) + samples_in(sound->layers[i].length));
+    for (int i = 0; i < HC_COUNT(patch->layers); i++)
+        end = hc_maxi(end, samples_in(patch->layers[i].start) + samples_in(patch->layers[i].length));
     return end;
 }
 
-int hc_art_sample_total(void) {
-    int total = 0;
-    for (int sound = 0; sound < HC_SOUND_COUNT; sound++) total += length_of(&RECIPES[sound]);
-    return total;
-}
-
 /* A state-variable filter, made up to about the same loudness at any frequency. */
-static float filtered_noise(voice *state, wave shape, float step) {
+static float filtered_noise(oscillator *state, waveform shape, float step) {
     float tuning = hc_minf(6 * step, 1.1f);
     state->low += tuning * state->band;
     state->band += tuning * (hc_random_float(&state->random, -1, 1) - state->low - 0.9f * state->band);
     return (shape == HISS ? state->band : state->low) / sqrtf(tuning);
 }
 
-/* Bright waves are sines bent by sines: they have no corners to alias. `step` is in turns a sample. */
-static float next_sample(voice *state, wave shape, float step) {
+/* Bright waves come from phase modulation, so they have no corners to alias. `step` is in turns a sample. */
+static float next_sample(oscillator *state, waveform shape, float step) {
     const float inharmonic = 2.76f;
     state->phase = fraction_of(state->phase + step);
     state->overtone = fraction_of(state->overtone + step * inharmonic);
@@ -264,22 +258,22 @@ static float envelope(int sample, int attack, int length) {
 }
 
 /* A modem holds its level, and hops about between its two pitches. Every other wave dies away and glides. */
-static float loudness_at(const layer *part, int sample, int length) {
+static float loudness_at(const synth_layer *part, int sample, int length) {
     int attack = samples_in(part->attack + 1);
     if (part->wave != MODEM) return envelope(sample, attack, length);
     return hc_minf((float)hc_mini(sample, length - 1 - sample) / (float)attack, 1);
 }
 
-static float pitch_at(const layer *part, int sample, int length) {
+static float pitch_at(const synth_layer *part, int sample, int length) {
     if (part->wave == MODEM)
         return hc_lerp(part->from, part->to, hc_paint_speckle(sample / samples_in(MODEM_HOP_MS), part->from));
     float left = 1 - (float)sample / (float)length;
     return hc_lerp(part->to, part->from, left * left);
 }
 
-static void add_layer(float *mix, const layer *part, uint64_t seed, bool loops) {
+static void add_layer(float *mix, const synth_layer *part, uint64_t seed, bool loops) {
     int length = samples_in(part->length);
-    voice state = {0};
+    oscillator state = {0};
     /* A loop is run twice, so that its filter starts as it ends. */
     for (int pass = loops && part->wave >= RUMBLE ? 0 : 1; pass < 2; pass++) {
         state.random = hc_random_stream(seed, HC_STREAM_ART);
@@ -294,7 +288,7 @@ static void add_layer(float *mix, const layer *part, uint64_t seed, bool loops) 
     }
 }
 
-static void master(float *mix, int length, const recipe *sound, int16_t *samples) {
+static void master(float *mix, int length, const synth_patch *sound, int16_t *samples) {
     float loudest = 0;
     for (int i = 0; i < length; i++) {
         mix[i] /= 1 + sound->drive * fabsf(mix[i]);
@@ -303,17 +297,13 @@ static void master(float *mix, int length, const recipe *sound, int16_t *samples
     for (int i = 0; i < length; i++) samples[i] = (int16_t)(mix[i] / loudest * sound->peak * INT16_MAX);
 }
 
-hc_clip hc_art_sound(hc_art *art, hc_sound sound) {
-    hc_clip *clip = &art->clips[sound];
-    if (clip->samples) return *clip;
-    const recipe *parts = &RECIPES[sound];
-    int length = length_of(parts);
-    memset(art->mix, 0, (size_t)length * sizeof *art->mix);
-    for (int i = 0; i < HC_COUNT(parts->layers); i++)
-        add_layer(art->mix, &parts->layers[i], (uint64_t)sound << 8 | (uint64_t)i, sound == HC_SOUND_HUM);
-    int16_t *samples = art->sample_pool + art->samples_used;
-    art->samples_used += length;
-    master(art->mix, length, parts, samples);
-    *clip = (hc_clip){length, samples};
-    return *clip;
+hc_clip hc_synthesise(hc_sound sound, float *mix, int16_t *samples) {
+    const synth_patch *patch = &PATCHES[sound];
+    int length = hc_synth_length(sound);
+    HC_ASSERT(length <= HC_LONGEST_SOUND);
+    memset(mix, 0, (size_t)length * sizeof *mix);
+    for (int i = 0; i < HC_COUNT(patch->layers); i++)
+        add_layer(mix, &patch->layers[i], (uint64_t)sound << 8 | (uint64_t)i, sound == HC_SOUND_HUM);
+    master(mix, length, patch, samples);
+    return (hc_clip){length, HC_SOUND_RATE, samples};
 }
