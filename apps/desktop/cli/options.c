@@ -167,6 +167,12 @@ const cli_option SEED_OPTION = {.name = "seed",
                                 .default_value = "0",
                                 STORE(parse_seed, seed)};
 
+const cli_option FIRST_SEED_OPTION = {.name = "first",
+                                      .value = "N",
+                                      .help = "the first seed",
+                                      .default_value = "10001",
+                                      STORE(parse_seed, first_seed.value)};
+
 const cli_option JSON_OPTION = {.name = "json", .help = "print one JSON object", STORE(parse_flag, json)};
 
 const cli_option SIZE_OPTION = {.name = "size",

@@ -5,8 +5,8 @@
 #include "base/error.h"
 
 static const float RADII_PER_SPAN = 5;
-static const float LONG_AGO = -1000, PATIENCE = 5, ESCAPE_SLACK = 0.3f; /* seconds */
-static const float ATTACKER_DISTANCE = 3;                               /* spans: a guess */
+static const float LONG_AGO = -1000, GIVE_UP_SECONDS = 5, ESCAPE_SLACK = 0.3f; /* seconds */
+static const float ATTACKER_DISTANCE = 3;                                      /* spans: a guess */
 static const float STRAIGHT_AHEAD = 0.97f; /* a forward stick that counts as full speed */
 
 static bool is_playable(const hc_pilot_game *game) {
@@ -50,8 +50,8 @@ void hc_pilot_destroy(hc_pilot *pilot) {
 
 static void begin_escape(hc_pilot *pilot, const hc_pilot_facts *facts, hc_stuck cause) {
     const hc_eye_view *view = pilot->eye ? hc_eye_latest(pilot->eye) : NULL;
-    hc_opening opening = {0};
-    if (view) opening = (hc_opening){view->opening_bearing, view->opening_depth, view->depth_ahead};
+    hc_eye_opening opening = {0};
+    if (view) opening = (hc_eye_opening){view->opening_bearing, view->opening_depth, view->depth_ahead};
     hc_escape plan = hc_escape_plan(opening, pilot->span, pilot->escape.count++);
     hc_navigator_avoid_next_cell(pilot->navigator);
     pilot->escape.cause = cause;
@@ -79,9 +79,10 @@ static void track_attacker(hc_pilot *pilot, const hc_pilot_facts *facts, hc_trac
         fabsf(hc_turn_between(facts->angle, facts->hurt_from)) < pilot->game->field_of_view / 2)
         return;
     hc_vec2 way = hc_direction(facts->hurt_from);
-    float room = hc_navigator_free_distance(pilot->navigator, facts, way, ATTACKER_DISTANCE * pilot->span);
-    hc_tracks_hear(&pilot->enemies, hc_along(facts->position, way, hc_maxf(room, pilot->game->walker.radius)),
-                   clock);
+    float free_distance =
+        hc_navigator_free_distance(pilot->navigator, facts, way, ATTACKER_DISTANCE * pilot->span);
+    hc_tracks_hear(&pilot->enemies,
+                   hc_along(facts->position, way, hc_maxf(free_distance, pilot->game->walker.radius)), clock);
 }
 
 static void read_facts(hc_pilot *pilot, const hc_pilot_facts *facts) {
@@ -103,7 +104,7 @@ static void give_up_if_no_damage(hc_pilot *pilot) {
     if (!pilot->decision.report.enemy.known) return;
     pilot->no_damage_seconds += pilot->tick * (float)pilot->game->ticks_per_decision;
     int enemy = hc_tracks_find(&pilot->enemies, pilot->focus.enemy.last.id);
-    if (pilot->no_damage_seconds < PATIENCE || enemy < 0) return;
+    if (pilot->no_damage_seconds < GIVE_UP_SECONDS || enemy < 0) return;
     hc_pilot_ignore(pilot, enemy);
     pilot->no_damage_seconds = 0;
 }

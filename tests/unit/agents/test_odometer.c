@@ -59,7 +59,7 @@ TEST(a_movement_that_keeps_recurring_is_stuck_but_one_return_trip_is_not) {
 
 TEST(an_escape_turns_45_to_150_degrees_toward_the_opening_and_walks_half_its_depth) {
     for (int bearing = -175; bearing < 180; bearing += 10) {
-        hc_escape plan = hc_escape_plan((hc_opening){(float)bearing, 7, 0.5f}, 1, bearing & 3);
+        hc_escape plan = hc_escape_plan((hc_eye_opening){(float)bearing, 7, 0.5f}, 1, bearing & 3);
         assert_near(fabsf(plan.turn), hc_clampi(abs(bearing), 45, 150), 0);
         assert_true(plan.turn * (float)bearing > 0);
         assert_near(plan.distance, 3.5, 0);
@@ -68,7 +68,7 @@ TEST(an_escape_turns_45_to_150_degrees_toward_the_opening_and_walks_half_its_dep
 
 TEST(when_the_way_looks_open_it_tries_left_and_right_in_turn) {
     for (int i = 0; i < 12; i++) {
-        hc_escape plan = hc_escape_plan((hc_opening){5, 7, 7}, 1, i);
+        hc_escape plan = hc_escape_plan((hc_eye_opening){5, 7, 7}, 1, i);
         assert_int_equal(plan.turn > 0, i % 2);
         assert_in_range(fabsf(plan.turn), 45, 150);
     }

@@ -8,7 +8,7 @@
 
 enum { TIMED_SHUT = 10, TIMED_OPEN = 14, BOSS_TAG = 666 };
 static const float AT_TRIGGER = 64, NEAR_TRIGGER = 128, THERE = 1; /* units */
-static const float PATIENCE = 9, REST = 20;                        /* seconds */
+static const float GIVE_UP_SECONDS = 9, COOLDOWN = 20;             /* seconds */
 
 static int beyond(const hc_doom_line *line, int sector) {
     if (line->front == line->back) return HC_NO_SECTOR;
@@ -165,7 +165,7 @@ static void update_trigger(const hc_doom_movers *movers, hc_doom_trigger *trigge
     bool is_trying = trigger->state == HC_GATE_READY && distance < AT_TRIGGER &&
                      trigger->special.activation != HC_ACTIVATION_MANUAL;
     trigger->tried = is_trying ? trigger->tried + seconds : 0;
-    trigger->cooldown = trigger->tried > PATIENCE ? REST : hc_maxf(trigger->cooldown - seconds, 0);
+    trigger->cooldown = trigger->tried > GIVE_UP_SECONDS ? COOLDOWN : hc_maxf(trigger->cooldown - seconds, 0);
     if (is_done || is_nearing) trigger->state = HC_GATE_MOVING;
     else if (trigger->cooldown > 0 || (trigger->is_used && !trigger->special.repeats))
         trigger->state = HC_GATE_SPENT;

@@ -8,9 +8,9 @@
 /* Units. */
 static const float CHEST = 40, BLAST = 150, KILLING_BLAST = 80, PICKUP_REACH = 28, KEY_REACH = 46,
                    BESIDE = 56;
-static const float PATIENCE = 3;   /* seconds */
-static const float TAKING_AIM = 3; /* degrees off the line to the pilot */
-static const float SPREAD = 0.1f;  /* of a shot, sideways for each unit ahead */
+static const float GIVE_UP_SECONDS = 3; /* seconds */
+static const float TAKING_AIM = 3;      /* degrees off the line to the pilot */
+static const float SPREAD = 0.1f;       /* of a shot, sideways for each unit ahead */
 
 typedef struct doom_observer {
     hc_doom_senses *senses;
@@ -104,7 +104,8 @@ static void add_pickup(const doom_observer *o, const hc_doom_object *object, con
     hc_doom_object_memory *memory = memory_of(o, object);
     if (pickup.type != HC_PICKUP_KEY && hc_distance(pickup.spot.position, o->facts->position) < BESIDE)
         memory->seconds_beside += 1 / HC_DOOM_GAME.ticks_per_second;
-    if (memory->seconds_beside < PATIENCE) o->senses->pickups[o->facts->survey.pickup_count++] = pickup;
+    if (memory->seconds_beside < GIVE_UP_SECONDS)
+        o->senses->pickups[o->facts->survey.pickup_count++] = pickup;
 }
 
 static void sense_object(const doom_observer *o, const hc_doom_object *object) {

@@ -14,7 +14,7 @@ static const float NOT_YET_FIRING = 0.3f, STANDING_TARGET = 2; /* factors on a h
 
 typedef struct move_candidate {
     hc_vec2 direction, end;
-    float room;
+    float free_distance;
 } move_candidate;
 
 /* Predicts the pilot's position, allowing for the time that it takes to accelerate. */
@@ -25,7 +25,7 @@ static hc_vec2 position_after(const hc_pilot *pilot, const hc_pilot_facts *facts
     float turning = hc_minf(seconds, change);
     float lag = change > 0 ? turning - turning * turning / (2 * change) : 0;
     return hc_along(hc_along(facts->position, pilot->velocity, lag), s->direction,
-                    hc_minf(pace * (seconds - lag), s->room));
+                    hc_minf(pace * (seconds - lag), s->free_distance));
 }
 
 static float missile_cost(const hc_pilot *pilot, const hc_pilot_facts *facts, const move_candidate *s) {
@@ -50,7 +50,7 @@ static float missile_cost(const hc_pilot *pilot, const hc_pilot_facts *facts, co
 
 static float enemy_cost(const hc_pilot *pilot, const hc_pilot_facts *facts, const move_candidate *s,
                         const hc_track *target) {
-    float cost = 0, idleness = 1 - s->room / (LOOK_AHEAD * pilot->span);
+    float cost = 0, idleness = 1 - s->free_distance / (LOOK_AHEAD * pilot->span);
     for (const hc_track *each = pilot->enemies.each; each < pilot->enemies.each + pilot->enemies.count;
          each++) {
         if (!each->last.seen || pilot->now - each->sensed_at > FRESH_THREAT) continue;
@@ -75,9 +75,10 @@ hc_vec2 hc_tactical_move(const hc_pilot *pilot, const hc_pilot_facts *facts, con
     float least = missile_cost(pilot, facts, &still) + enemy_cost(pilot, facts, &still, target);
     for (int i = 0; i < DIRECTIONS; i++) {
         move_candidate s = {.direction = hc_direction(360 * (float)i / DIRECTIONS)};
-        s.room = hc_navigator_free_distance(pilot->navigator, facts, s.direction, LOOK_AHEAD * pilot->span);
-        if (s.room < pilot->game->walker.radius) continue;
-        s.end = hc_along(facts->position, s.direction, s.room);
+        s.free_distance =
+            hc_navigator_free_distance(pilot->navigator, facts, s.direction, LOOK_AHEAD * pilot->span);
+        if (s.free_distance < pilot->game->walker.radius) continue;
+        s.end = hc_along(facts->position, s.direction, s.free_distance);
         float cost = missile_cost(pilot, facts, &s) + enemy_cost(pilot, facts, &s, target) + MOVING_COST +
                      TURNING_COST * (1 - hc_dot(s.direction, pilot->tactical_move));
         if (cost >= least) continue;

@@ -3,14 +3,14 @@
 
 static const float TIME_TO_HIDE = 0.3f, STAYS_HIDDEN = 0.5f;     /* seconds */
 static const float LUNGE = 1.5f, TIME_TO_SIDESTEP = 3, NEAR = 3; /* spans */
-static const float LEAST_SHARE = 0.1f;
+static const float MIN_SHARE = 0.1f;
 
 float hc_threat_at(const hc_pilot *pilot, const hc_track *enemy, float distance) {
     const hc_foe *foe = &enemy->last.foe;
     float beyond = hc_maxf(distance - foe->reach, 0) / (LUNGE * pilot->span);
     float spans = distance / pilot->span, share;
     if (foe->instant) share = hc_minf(NEAR / hc_maxf(spans, 1), 2) * hc_maxf(1 - distance / foe->reach, 0);
-    else share = hc_maxf(1 - spans / TIME_TO_SIDESTEP, LEAST_SHARE);
+    else share = hc_maxf(1 - spans / TIME_TO_SIDESTEP, MIN_SHARE);
     return foe->damage_per_second * share * hc_maxf(1 - beyond, 0);
 }
 

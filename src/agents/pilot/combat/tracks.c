@@ -5,7 +5,7 @@
 #include "base/maths.h"
 
 /* Seconds. A tough enemy is remembered longer. */
-static const float REMEMBERS = 2.5f, REMEMBERS_PER_TOUGHNESS = 1.5f, REMEMBERS_MISSILE = 0.8f;
+static const float TRACK_SECONDS = 2.5f, TRACK_SECONDS_PER_TOUGHNESS = 1.5f, MISSILE_TRACK_SECONDS = 0.8f;
 static const float SAME_SOURCE = 1.5f; /* spans */
 
 int hc_tracks_find(const hc_tracks *tracks, int id) {
@@ -68,7 +68,8 @@ void hc_tracks_update_enemies(hc_tracks *tracks, const hc_contact *contacts, int
     for (int i = tracks->count - 1; i >= 0; i--) {
         hc_track *track = &tracks->each[i];
         track->in_view = false;
-        if (clock.now - track->sensed_at > REMEMBERS + REMEMBERS_PER_TOUGHNESS * track->last.foe.toughness)
+        if (clock.now - track->sensed_at >
+            TRACK_SECONDS + TRACK_SECONDS_PER_TOUGHNESS * track->last.foe.toughness)
             hc_tracks_forget(tracks, i);
     }
     for (int i = 0; i < count; i++)
@@ -86,6 +87,6 @@ void hc_tracks_update_missiles(hc_tracks *tracks, const hc_contact *contacts, in
         hc_track *track = &tracks->each[i];
         if (track->in_view) continue;
         track->last.position = hc_along(track->last.position, track->velocity, clock.tick);
-        if (clock.now - track->sensed_at > REMEMBERS_MISSILE) hc_tracks_forget(tracks, i);
+        if (clock.now - track->sensed_at > MISSILE_TRACK_SECONDS) hc_tracks_forget(tracks, i);
     }
 }

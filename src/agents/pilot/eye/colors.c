@@ -5,11 +5,11 @@
 
 enum { HISTOGRAM_LIMIT = 1 << 22 }; /* pixels, past which a class's counts are halved */
 
-static const float RECENT_SHARE = 0.9f; /* the mixture's weight */
-static const float FADE = 3;            /* decay, per look in which the class appears */
-static const float THING_FADE = 1.03f;
+static const float RECENT_SHARE = 0.9f;  /* the mixture's weight */
+static const float FADE = 3;             /* decay, per look in which the class appears */
+static const float THING_FADE = 1.03f;   /* the same for things, which are seen less often */
 static const float UNSEEN_SHARE = 2e-5f; /* a floor on the probability */
-static const float LARGEST_UNIT = 1e12f;
+static const float LARGEST_UNIT = 1e12f; /* weights are rescaled past this */
 
 static void extract_features(hc_eye *eye) {
     for (int y = 0; y < HC_EYE_HEIGHT; y++) {

@@ -1,16 +1,18 @@
 /* Range estimation. A wall's range is k / its height on screen, with k learned. */
 #include "agents/pilot/eye/state.h"
 
-static const float K_MEMORY = 20000; /* columns */
+/* The moving averages' lengths, in columns. */
+static const float K_MEMORY = 20000;
 static const float ERROR_MEMORY = 2000;
 static const float NEAR_MEMORY = 300;
-static const float LEAST_TAUGHT_ROWS = 3;
-static const float SMOOTH_REACH = 3;
-static const float GRAIN_REACH = 16;
-static const float SMOOTH_ROWS = 2.5f;
-static const float NEARLY_FILLS = 0.85f;
-static const float STEEPEST = 2.5f;
-static const float SLOPE_REACH = 6;
+
+static const float MIN_LEARNED_ROWS = 3; /* a shorter wall is too coarse to learn from */
+static const float SMOOTH_REACH = 3;     /* columns to each side */
+static const float GRAIN_REACH = 16;     /* likewise */
+static const float SMOOTH_ROWS = 2.5f;   /* the bend at which smoothing stops */
+static const float NEARLY_FILLS = 0.85f; /* of the picture's height, to be extrapolated */
+static const float STEEPEST = 2.5f;      /* rows per column, to be extrapolated */
+static const float SLOPE_REACH = 6;      /* columns over which the slope is measured */
 
 /* In rows; 0 where an edge that it needs is out of the picture. */
 static float height_by(const hc_eye *eye, eye_extent extent, eye_cue cue) {
@@ -110,7 +112,7 @@ void hc_eye_learn_ranges(hc_eye *eye, const eye_truth *truth) {
         if (fills(extent)) eye_mean_add(close_wall_mean(eye, x), 1 / true_range, NEAR_MEMORY);
         for (int cue = 0; cue < EYE_CUE_COUNT; cue++) {
             float height = extent.bottom > extent.top ? height_by(eye, extent, cue) : 0;
-            if (height >= LEAST_TAUGHT_ROWS) eye_mean_add(&eye->wall_k[cue], true_range * height, K_MEMORY);
+            if (height >= MIN_LEARNED_ROWS) eye_mean_add(&eye->wall_k[cue], true_range * height, K_MEMORY);
             if (eye->cue_ranges[EYE_CUE_WHOLE][x] > 0)
                 eye_mean_add(&eye->cue_error[cue],
                              hc_minf(fabsf(eye->cue_ranges[cue][x] / true_range - 1), 1), ERROR_MEMORY);

@@ -2,15 +2,15 @@
  * over the background. */
 #include "agents/pilot/eye/state.h"
 
-static const float ROW_FADE = 0.99f;
+static const float ROW_FADE = 0.99f;           /* decay of the row prior, per look */
 static const float MAX_EVIDENCE = 8 * EYE_BIT; /* from one pixel */
-static const float MAX_AGAINST = 3 * EYE_BIT;
-static const float OWN_WEIGHT = 4;
-static const float ODDS_WEIGHT = 4;
-static const float THRESHOLD = 16;
-static const float ENEMY_FAVOUR = 16;
-static const float ANY_WALL = 16;
-static const float UNSEEN_ROW = 1e-5f;
+static const float MAX_AGAINST = 3 * EYE_BIT;  /* likewise */
+static const float OWN_WEIGHT = 4;             /* of the centre pixel in the 3 x 3 */
+static const float ODDS_WEIGHT = 4;            /* of the row prior */
+static const float THRESHOLD = 16;             /* the support that a thing needs */
+static const float ENEMY_FAVOUR = 16;          /* taken off the threshold for an enemy */
+static const float ANY_WALL = 16;              /* the extra cost of a wall as the background */
+static const float UNSEEN_ROW = 1e-5f;         /* a floor on the row prior */
 
 typedef int16_t evidence_map[HC_EYE_HEIGHT + 2][HC_EYE_WIDTH + 2]; /* with a border */
 

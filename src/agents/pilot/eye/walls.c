@@ -5,14 +5,14 @@
 static const float HIDDEN = 12 * EYE_BIT;    /* for a pixel to be occluded by a thing */
 static const float EDGE_STEP = 3 * EYE_BIT;  /* for an edge to move a row from one column to the next */
 static const float EDGE_JUMP = 16 * EYE_BIT; /* and for it to move any distance */
-static const float DOOR_JUMP = 20 * EYE_BIT;
-static const float DOOR_ODDS = 2 * EYE_BIT;
-static const float SHAPE_WEIGHT = 2;
-static const float HEIGHT_WEIGHT = 2;
-static const float HEIGHT_FADE = 0.998f;
-static const float UNSEEN_HEIGHT = 1e-6f;
+static const float DOOR_JUMP = 20 * EYE_BIT; /* to change between wall and door */
+static const float DOOR_ODDS = 2 * EYE_BIT;  /* the prior against a door */
+static const float SHAPE_WEIGHT = 2;         /* of the prior on a wall's lower half, given its upper */
+static const float HEIGHT_WEIGHT = 2;        /* of the prior on its upper half */
+static const float HEIGHT_FADE = 0.998f;     /* decay per look */
+static const float UNSEEN_HEIGHT = 1e-6f;    /* floors on the two priors */
 static const float UNSEEN_SHAPE = 1e-3f;
-static const float SHAPE_FADE = 0.98f;
+static const float SHAPE_FADE = 0.98f; /* decay per sample */
 
 typedef int16_t cost_row[HC_EYE_WIDTH];
 

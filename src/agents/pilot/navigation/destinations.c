@@ -9,9 +9,8 @@
 /* Values, in seconds of walking: that of a full share of each, to a pilot who has none. */
 static const float HEALTH_WORTH = 130, AMMO_WORTH = 70, ARMOUR_WORTH = 15, WEAPON_WORTH = 25;
 static const float SPARE_WORTH = 3, PASSING_WORTH = 0.8f, ANY_WALK = 1000, COVER_WALK = 2.5f;
-static const float SAME_CHOICE_BONUS =
-    1.5f;                             /* hysteresis: the last choice's bonus, so that two do not alternate */
-static const float SIGHT_SECONDS = 3; /* the range of sight when exploring, in seconds of walking */
+static const float SAME_CHOICE_BONUS = 1.5f; /* hysteresis, so that two choices do not alternate */
+static const float SIGHT_SECONDS = 3;        /* the range of sight, in seconds of walking */
 
 static float path_length(const hc_destination_query *q, int cell) {
     return q->dijkstra->cells[cell].cost * q->nav->terrain->cell_size;
@@ -25,19 +24,19 @@ static bool is_same(hc_vec2 a, hc_vec2 b) { return a.x == b.x && a.y == b.y; }
 
 static HC_PRINTF(6) void propose(hc_destinations *destinations, const hc_destination_query *q,
                                  hc_destination_type type, int cell, hc_spot spot, const char *format, ...) {
-    hc_destination *made = &destinations->proposed[type];
+    hc_destination *proposal = &destinations->proposed[type];
     float angle = hc_angle_of(hc_sub(spot.position, q->facts->position));
-    made->lead =
+    proposal->lead =
         (hc_lead){true, hc_maxf(path_length(q, cell), hc_distance(q->facts->position, spot.position)),
                   hc_turn_between(q->facts->angle, angle)};
     if (hc_distance(q->facts->position, spot.position) > path_length(q, cell) + 2 * spot.reach + q->pace)
-        made->lead.distance = path_length(q, cell); /* by a teleporter */
-    made->place = spot.position;
+        proposal->lead.distance = path_length(q, cell); /* by a teleporter */
+    proposal->place = spot.position;
     destinations->goals[type] = cell;
     destinations->spots[type] = spot;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(made->reason, sizeof made->reason, format, arguments);
+    vsnprintf(proposal->reason, sizeof proposal->reason, format, arguments);
     va_end(arguments);
 }
 
@@ -51,9 +50,9 @@ static const hc_pickup *nearest_key(const hc_destination_query *q, int key, int 
     *cell = HC_NO_CELL;
     for (const hc_pickup *each = survey->pickups; each < survey->pickups + survey->pickup_count; each++) {
         if (each->type != HC_PICKUP_KEY || each->which != key) continue;
-        int stand = hc_dijkstra_cell_for(q->dijkstra, q->nav, &each->spot);
-        if (hc_dijkstra_rank(q->dijkstra, stand) >= hc_dijkstra_rank(q->dijkstra, *cell)) continue;
-        *cell = stand;
+        int key_cell = hc_dijkstra_cell_for(q->dijkstra, q->nav, &each->spot);
+        if (hc_dijkstra_rank(q->dijkstra, key_cell) >= hc_dijkstra_rank(q->dijkstra, *cell)) continue;
+        *cell = key_cell;
         best = each;
     }
     return best;

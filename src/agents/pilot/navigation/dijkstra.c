@@ -39,7 +39,7 @@ void hc_dijkstra_link(hc_dijkstra *dijkstra, const hc_nav_grid *nav) {
             if (!is_plain(nav, next)) continue;
             hc_heights here = terrain->cells[cell].heights, there = terrain->cells[next].heights;
             if (fabsf(there.floor - here.floor) <= nav->walker.step &&
-                hc_nav_passage(nav, here, there) == HC_PASSAGE_WALK)
+                hc_nav_traversal(nav, here, there) == HC_TRAVERSE_WALK)
                 cells[cell].links |= (uint8_t)(1 << heading);
         }
     }
@@ -134,11 +134,11 @@ static void push(hc_dijkstra *dijkstra, const hc_nav_grid *nav, int from, int he
         step(dijkstra, nav, from, from + i * offset, gate, widths(nav, PUSH_COST) + (float)i);
 }
 
-static float cost_of(const hc_nav_grid *nav, hc_passage passage, int to) {
-    float cost = passage == HC_PASSAGE_CRAWL ? CRAWL_COST : 1;
+static float cost_of(const hc_nav_grid *nav, hc_traversal traversal, int to) {
+    float cost = traversal == HC_TRAVERSE_CRAWL ? CRAWL_COST : 1;
     if (nav->terrain->cells[to].flags & HC_TERRAIN_HARMFUL) cost *= HARM_COST;
     if (nav->terrain->cells[to].flags & HC_TERRAIN_TIGHT) cost *= TIGHT_COST;
-    return cost + (passage == HC_PASSAGE_JUMP ? widths(nav, JUMP_COST) : 0);
+    return cost + (traversal == HC_TRAVERSE_JUMP ? widths(nav, JUMP_COST) : 0);
 }
 
 /* A cell's heights when the walker leaves it: moved, if the path entered by moving it. */
@@ -166,18 +166,19 @@ static void step_by_gate(hc_dijkstra *dijkstra, const hc_nav_grid *nav, int from
     int to = from + offset_of(nav->terrain, heading);
     for (int i = hc_nav_first_gate(nav, mover); i != HC_NO_GATE; i = nav->next_gate[i]) {
         const hc_gate *gate = &nav->terrain->gates[i];
-        hc_passage passage =
+        hc_traversal traversal =
             mover == to
-                ? hc_nav_passage(nav, heights_after(nav, gate, from, heights_on_leaving(dijkstra, nav, from)),
-                                 gate->moved)
-                : hc_nav_passage(nav, gate->moved, hc_nav_heights(nav, to));
-        if (!passage || nav->survey->gates[i] == HC_GATE_SPENT) continue;
+                ? hc_nav_traversal(nav,
+                                   heights_after(nav, gate, from, heights_on_leaving(dijkstra, nav, from)),
+                                   gate->moved)
+                : hc_nav_traversal(nav, gate->moved, hc_nav_heights(nav, to));
+        if (!traversal || nav->survey->gates[i] == HC_GATE_SPENT) continue;
         if (!dijkstra->can_open[i]) dijkstra->cells[from].state = GATED;
         else if (gate->type == HC_GATE_PUSHWALL) {
             if (mover == to) push(dijkstra, nav, from, heading, i);
         } else
             step(dijkstra, nav, from, to, i,
-                 cost_of(nav, passage, to) + widths(nav, gate->returns ? LIFT_COST : DOOR_COST));
+                 cost_of(nav, traversal, to) + widths(nav, gate->returns ? LIFT_COST : DOOR_COST));
     }
 }
 
@@ -188,18 +189,19 @@ static void step_unlinked(hc_dijkstra *dijkstra, const hc_nav_grid *nav, int fro
     if (to == HC_NO_CELL || (cells[to].flags & HC_TERRAIN_BLOCKED)) return;
     if ((cells[to].flags & HC_TERRAIN_TRACK) && is_buried(dijkstra, nav, from, to)) return;
     if (cells[from].sector && cells[from].sector == cells[to].sector) {
-        step(dijkstra, nav, from, to, dijkstra->cells[from].gate, cost_of(nav, HC_PASSAGE_WALK, to));
+        step(dijkstra, nav, from, to, dijkstra->cells[from].gate, cost_of(nav, HC_TRAVERSE_WALK, to));
         return;
     }
     hc_heights there = hc_nav_heights(nav, to);
-    hc_passage passage = hc_nav_passage(nav, heights_on_leaving(dijkstra, nav, from), there);
-    if (!passage && hc_nav_is_lift(nav, from)) passage = hc_nav_passage(nav, cells[from].heights, there);
-    if (passage) {
+    hc_traversal traversal = hc_nav_traversal(nav, heights_on_leaving(dijkstra, nav, from), there);
+    if (!traversal && hc_nav_is_lift(nav, from))
+        traversal = hc_nav_traversal(nav, cells[from].heights, there);
+    if (traversal) {
         /* An open door costs what a shut one does, or the best way would change as doors come and go. */
         int gate = hc_nav_first_gate(nav, to);
         bool is_door = gate != HC_NO_GATE && nav->terrain->gates[gate].type == HC_GATE_DOOR;
         step(dijkstra, nav, from, to, HC_NO_GATE,
-             cost_of(nav, passage, to) + (is_door ? widths(nav, DOOR_COST / 2) : 0));
+             cost_of(nav, traversal, to) + (is_door ? widths(nav, DOOR_COST / 2) : 0));
         return;
     }
     step_by_gate(dijkstra, nav, from, heading, to);

@@ -38,16 +38,16 @@ int hc_nav_neighbour(const hc_nav_grid *nav, int cell, int heading) {
     return walled ? HC_NO_CELL : next;
 }
 
-hc_passage hc_nav_passage(const hc_nav_grid *nav, hc_heights from, hc_heights to) {
+hc_traversal hc_nav_traversal(const hc_nav_grid *nav, hc_heights from, hc_heights to) {
     const hc_walker *walker = &nav->walker;
     float rise = to.floor - from.floor, gap = to.ceiling - hc_maxf(from.floor, to.floor);
     /* A walker caught in a cell with no headroom may still leave it. */
     if (from.ceiling - from.floor >= walker->crouched_height) gap = hc_minf(gap, from.ceiling - to.floor);
     else gap = to.ceiling - to.floor;
-    if (gap < walker->crouched_height || gap <= 0) return HC_PASSAGE_NONE;
-    if (rise <= walker->step) return gap < walker->height ? HC_PASSAGE_CRAWL : HC_PASSAGE_WALK;
-    return rise <= walker->jump && gap >= walker->height && !nav->survey->grounded ? HC_PASSAGE_JUMP
-                                                                                   : HC_PASSAGE_NONE;
+    if (gap < walker->crouched_height || gap <= 0) return HC_TRAVERSE_NONE;
+    if (rise <= walker->step) return gap < walker->height ? HC_TRAVERSE_CRAWL : HC_TRAVERSE_WALK;
+    return rise <= walker->jump && gap >= walker->height && !nav->survey->grounded ? HC_TRAVERSE_JUMP
+                                                                                   : HC_TRAVERSE_NONE;
 }
 
 bool hc_nav_is_lift(const hc_nav_grid *nav, int cell) {
@@ -84,14 +84,14 @@ static float walk_line(const hc_nav_grid *nav, hc_vec2 from, hc_vec2 to) {
     cell_trace along = trace_between(nav, from, to);
     hc_heights last = hc_nav_heights(nav, along.cell);
     int forbidden = HC_TERRAIN_BLOCKED | ((HC_TERRAIN_HARMFUL | HC_TERRAIN_TIGHT) & ~cells[along.cell].flags);
-    hc_passage gait = hc_nav_passage(nav, last, last);
+    hc_traversal gait = hc_nav_traversal(nav, last, last);
     while (advance(nav, &along)) {
         if (along.cell == HC_NO_CELL || (cells[along.cell].flags & forbidden) ||
             (nav->marks[along.cell] & (HC_NAV_TELEPORTER | HC_NAV_AVOID)))
             return along.share;
         hc_heights heights = hc_nav_heights(nav, along.cell);
-        hc_passage passage = hc_nav_passage(nav, last, heights);
-        if (!passage || (passage != HC_PASSAGE_WALK && passage != gait) ||
+        hc_traversal traversal = hc_nav_traversal(nav, last, heights);
+        if (!traversal || (traversal != HC_TRAVERSE_WALK && traversal != gait) ||
             last.floor - heights.floor > hc_maxf(nav->walker.step, nav->walker.jump))
             return along.share;
         last = heights;

@@ -21,7 +21,12 @@ typedef struct hc_nav_grid {
 } hc_nav_grid;
 
 /* How the walker can get from one cell to the next. */
-typedef enum hc_passage { HC_PASSAGE_NONE, HC_PASSAGE_WALK, HC_PASSAGE_CRAWL, HC_PASSAGE_JUMP } hc_passage;
+typedef enum hc_traversal {
+    HC_TRAVERSE_NONE,
+    HC_TRAVERSE_WALK,
+    HC_TRAVERSE_CRAWL,
+    HC_TRAVERSE_JUMP
+} hc_traversal;
 
 static inline hc_heights hc_nav_heights(const hc_nav_grid *nav, int cell) {
     const hc_terrain_cell *own = &nav->terrain->cells[cell];
@@ -41,7 +46,7 @@ hc_vec2 hc_nav_cell_point(const hc_nav_grid *nav, int cell);
 /* The neighbouring cell, or HC_NO_CELL off the terrain or through a thin wall. */
 int hc_nav_neighbour(const hc_nav_grid *nav, int cell, int heading);
 
-hc_passage hc_nav_passage(const hc_nav_grid *nav, hc_heights from, hc_heights to);
+hc_traversal hc_nav_traversal(const hc_nav_grid *nav, hc_heights from, hc_heights to);
 
 /* Whether a cell's floor will go back up by itself. */
 bool hc_nav_is_lift(const hc_nav_grid *nav, int cell);

@@ -12,7 +12,7 @@ enum { MAX_AVOIDED = 8, MAX_KEYS = 32 };
 enum { CELLS_PER_PLAN = 8000 }; /* the search's average budget */
 
 /* Seconds. */
-static const float PRESS_GAP = 0.2f, AVOID_SECONDS = 8, SEARCH_LIFETIME = 0.3f, PICKUP_PATIENCE = 1.5f;
+static const float PRESS_GAP = 0.2f, AVOID_SECONDS = 8, SEARCH_LIFETIME = 0.3f, PICKUP_TIMEOUT = 1.5f;
 
 struct hc_navigator {
     const hc_pilot_game *game;
@@ -180,7 +180,7 @@ hc_steering hc_navigator_steer(hc_navigator *navigator, const hc_pilot_facts *fa
     hc_steering steering = hc_path_follower_steer(&navigator->path, &nav, facts);
     bool is_fetching = navigator->type == HC_DESTINATION_MEDKIT || navigator->type == HC_DESTINATION_SUPPLY;
     navigator->idle_ticks = is_fetching && steering.arrived ? navigator->idle_ticks + 1 : 0;
-    if (navigator->idle_ticks == hc_round(PICKUP_PATIENCE * navigator->game->ticks_per_second))
+    if (navigator->idle_ticks == hc_round(PICKUP_TIMEOUT * navigator->game->ticks_per_second))
         hc_destinations_blacklist(&navigator->destinations, navigator->path.spot.position);
     return steering;
 }

@@ -1,12 +1,11 @@
 /* Speed estimates, the two tests for being stuck, and the escape. */
 #include "agents/pilot/navigation/odometer.h"
 
-static const float PERCENTILE = 0.8f, LEAST_PROGRESS = 0.3f;
+static const float PERCENTILE = 0.8f, MIN_PROGRESS = 0.3f;
 static const float SAMPLE_SECONDS = 0.2f, WINDOW_SECONDS = 1;
-static const float LEAST_EXPECTED =
-    0.15f;                          /* seconds at full speed; a window that asks for less is not judged */
-static const float SAME_WAY = 0.8f; /* a cosine */
-static const float LEAST_TURN = 45, MOST_TURN = 150;
+static const float MIN_EXPECTED = 0.15f; /* seconds at full speed, for a window to be judged */
+static const float SAME_WAY = 0.8f;      /* a cosine */
+static const float MIN_TURN = 45, MAX_TURN = 150;
 static const float OPEN_DEPTH = 1.5f, BLIND_WALK = 1.5f; /* spans */
 enum { ENOUGH_SAMPLES = 5, RECURRENCES = 3 };
 
@@ -35,7 +34,7 @@ static void measure(hc_odometer *odometer, const hc_motion_sample *sample) {
     if (sample->clean && odometer->run.seconds < SAMPLE_SECONDS) return;
     /* A run into a wall says nothing of the pace. */
     float pace = odometer->run.distance / odometer->run.seconds;
-    if (sample->clean && pace > LEAST_PROGRESS * odometer->pace.value) add_sample(&odometer->pace, pace);
+    if (sample->clean && pace > MIN_PROGRESS * odometer->pace.value) add_sample(&odometer->pace, pace);
     odometer->run.seconds = odometer->run.distance = 0;
 }
 
@@ -43,12 +42,12 @@ static bool is_slow(hc_odometer *odometer, const hc_motion_sample *sample) {
     float pace = odometer->pace.value;
     odometer->window.seconds += sample->seconds;
     odometer->window.expected = hc_along(odometer->window.expected, sample->wish, pace * sample->seconds);
-    odometer->window.made = hc_add(odometer->window.made, hc_sub(sample->to, sample->from));
+    odometer->window.actual = hc_add(odometer->window.actual, hc_sub(sample->to, sample->from));
     if (sample->travelling && odometer->window.seconds < WINDOW_SECONDS) return false;
-    float expected = hc_length(odometer->window.expected), made = hc_length(odometer->window.made);
+    float expected = hc_length(odometer->window.expected), actual = hc_length(odometer->window.actual);
     odometer->window.seconds = 0;
-    odometer->window.expected = odometer->window.made = (hc_vec2){0};
-    return sample->travelling && expected > LEAST_EXPECTED * pace && made < LEAST_PROGRESS * expected;
+    odometer->window.expected = odometer->window.actual = (hc_vec2){0};
+    return sample->travelling && expected > MIN_EXPECTED * pace && actual < MIN_PROGRESS * expected;
 }
 
 /* Loop detection. A move is one span of walking, and recurs if it ends where earlier ones did, going the
@@ -73,14 +72,14 @@ hc_stuck hc_odometer_record(hc_odometer *odometer, const hc_motion_sample *sampl
     return slow ? HC_STUCK_SLOW : repeating ? HC_STUCK_REPEATING : HC_NOT_STUCK;
 }
 
-hc_escape hc_escape_plan(hc_opening opening, float span, int earlier) {
+hc_escape hc_escape_plan(hc_eye_opening opening, float span, int earlier) {
     float distance = opening.depth > 0 ? opening.depth / 2 : BLIND_WALK * span;
     if (opening.depth > 0 && opening.depth_ahead < OPEN_DEPTH * span) {
-        float turn = hc_clampf(fabsf(opening.bearing), LEAST_TURN, MOST_TURN);
+        float turn = hc_clampf(fabsf(opening.bearing), MIN_TURN, MAX_TURN);
         return (hc_escape){opening.bearing < 0 ? -turn : turn, distance};
     }
     /* The obstacle is not visible, so try left and right in turn, with a new angle for each pair. */
-    static const float TURNS[] = {90, LEAST_TURN, MOST_TURN};
+    static const float TURNS[] = {90, MIN_TURN, MAX_TURN};
     float turn = TURNS[earlier / 2 % 3];
     return (hc_escape){earlier % 2 ? turn : -turn, distance};
 }

@@ -37,7 +37,7 @@ typedef struct hc_odometer {
     /* Expected and actual displacement over the last second. */
     struct {
         float seconds;
-        hc_vec2 expected, made;
+        hc_vec2 expected, actual;
     } window;
     /* Recent moves, to detect a loop. */
     hc_vec2 last_stop;
@@ -55,11 +55,11 @@ typedef struct hc_escape {
 } hc_escape;
 
 /* The deepest opening that the eye sees. Depths of 0 are unknown. */
-typedef struct hc_opening {
+typedef struct hc_eye_opening {
     float bearing, depth, depth_ahead;
-} hc_opening;
+} hc_eye_opening;
 
 /* `earlier` counts the escapes before this one. */
-hc_escape hc_escape_plan(hc_opening opening, float span, int earlier);
+hc_escape hc_escape_plan(hc_eye_opening opening, float span, int earlier);
 
 #endif

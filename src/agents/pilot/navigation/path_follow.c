@@ -77,9 +77,9 @@ static bool use(steering_context *s, hc_vec2 point) {
     return faces;
 }
 
-static hc_passage passage_into(const steering_context *s, int index) {
-    return hc_nav_passage(s->nav, hc_nav_heights(s->nav, s->path->cells[index - 1]),
-                          hc_nav_heights(s->nav, s->path->cells[index]));
+static hc_traversal traversal_into(const steering_context *s, int index) {
+    return hc_nav_traversal(s->nav, hc_nav_heights(s->nav, s->path->cells[index - 1]),
+                            hc_nav_heights(s->nav, s->path->cells[index]));
 }
 
 /* A survey gives a sliding wall where it will stop, so its track is unsafe until then. */
@@ -98,8 +98,8 @@ static bool is_being_swept(const steering_context *s, int index) {
 static int find_barrier(const steering_context *s, int last) {
     int index = s->path->at + 1;
     for (; index <= last; index++) {
-        hc_passage passage = passage_into(s, index);
-        if (passage == HC_PASSAGE_NONE || passage == HC_PASSAGE_JUMP || is_being_swept(s, index)) break;
+        hc_traversal traversal = traversal_into(s, index);
+        if (traversal == HC_TRAVERSE_NONE || traversal == HC_TRAVERSE_JUMP || is_being_swept(s, index)) break;
     }
     return index;
 }
@@ -127,7 +127,7 @@ static int usable_gate(const steering_context *s, int cell) {
 static void meet_barrier(steering_context *s, int index) {
     const hc_path_follower *path = s->path;
     float gap = distance_to(s, index) - s->nav->terrain->cell_size / 2 - s->width / 2;
-    if (passage_into(s, index) == HC_PASSAGE_JUMP) {
+    if (traversal_into(s, index) == HC_TRAVERSE_JUMP) {
         if (path->aim == index && gap < JUMP_LEAD * s->width) press(s, HC_PRESS_JUMP);
         return;
     }
@@ -181,7 +181,7 @@ static void locate(steering_context *s, int look_ahead) {
         return;
     }
     /* Corners are cut, so a cell of the path may be passed without being entered. */
-    while (path->at + 1 < path->count && passage_into(s, path->at + 1) == HC_PASSAGE_WALK &&
+    while (path->at + 1 < path->count && traversal_into(s, path->at + 1) == HC_TRAVERSE_WALK &&
            distance_to(s, path->at + 1) < distance_to(s, path->at) &&
            hc_nav_trace_walk(s->nav, s->facts->position, path->points[path->at + 1]) == 1)
         path->at++;
@@ -210,7 +210,7 @@ hc_steering hc_path_follower_steer(hc_path_follower *path, const hc_nav_grid *na
     if (is_shut_in(&s)) use(&s, hc_nav_cell_point(nav, s.cell));
     else if (barrier <= last) meet_barrier(&s, barrier);
     else if (path->reaches_spot && is_at_end(&s)) finish(&s);
-    if (path->at < last && passage_into(&s, path->at + 1) == HC_PASSAGE_CRAWL)
+    if (path->at < last && traversal_into(&s, path->at + 1) == HC_TRAVERSE_CRAWL)
         s.out.presses |= HC_PRESS_CROUCH;
     return s.out;
 }

@@ -102,12 +102,6 @@ static exit_status bench_eye(cli_args *args) {
     return EXIT_DONE;
 }
 
-static const cli_option FIRST = {.name = "first",
-                                 .value = "N",
-                                 .help = "the first seed",
-                                 .default_value = "10001",
-                                 STORE(parse_seed, first_seed.value)};
-
 /* At their highest, this and --seconds give fewer columns than a score's 32 bits hold. */
 static const cli_option COUNT = {
     .name = "count",
@@ -137,6 +131,6 @@ const cli_command BENCH_EYE_COMMAND = {
         "frame is scored before it is learned from. Found is the share of the engine's columns of a\n"
         "label that the eye gave it too, and precision is the share of the eye's that were right.",
     .level = LEVEL_OPTIONAL,
-    .options = {&FIRST, &COUNT, &DIFFICULTY_OPTION, &SECONDS, &JSON_OPTION},
+    .options = {&FIRST_SEED_OPTION, &COUNT, &DIFFICULTY_OPTION, &SECONDS, &JSON_OPTION},
     .run = bench_eye,
 };

@@ -176,12 +176,6 @@ static exit_status bench_memory(cli_args *args) {
     return status;
 }
 
-static const cli_option FIRST = {.name = "first",
-                                 .value = "N",
-                                 .help = "the first seed",
-                                 .default_value = "10001",
-                                 STORE(parse_seed, first_seed.value)};
-
 static const cli_option COUNT = {
     .name = "count",
     .value = "N",
@@ -236,6 +230,6 @@ const cli_command BENCH_MEMORY_COMMAND = {
         "seed. A run scores a quarter of the damage dealt, less the damage taken, and 200 for a win.\n"
         "A paired t over 2 is a win for the memory.",
     .level = LEVEL_OPTIONAL,
-    .options = {&FIRST, &COUNT, &PRACTICE, &DIFFICULTY, &SECONDS, &OUTPUT, &JSON_OPTION},
+    .options = {&FIRST_SEED_OPTION, &COUNT, &PRACTICE, &DIFFICULTY, &SECONDS, &OUTPUT, &JSON_OPTION},
     .run = bench_memory,
 };
