@@ -60,7 +60,8 @@ typedef struct hc_guard_report {
     float clue_age; /* seconds */
 } hc_guard_report;
 
-/* Guards are numbered from 0, row by row as the level places them. Chasers are not guards. */
+/* Guards are numbered from 0, row by row as the level places them, and then as they are spawned, so the count
+ * can grow. Chasers are not guards. */
 HC_API int hc_guard_count(const hc_world *world);
 
 /* False if there is no such guard. */

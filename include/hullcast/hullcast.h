@@ -17,6 +17,7 @@
 #include "autopilot.h"
 #include "cameras.h"
 #include "doom.h"
+#include "entity.h"
 #include "env.h"
 #include "guard.h"
 #include "rays.h"

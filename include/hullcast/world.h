@@ -109,11 +109,20 @@ typedef enum hc_event_type {
 
 enum { HC_NOBODY = -1, HC_SIGNAL_TICKS = 72 };
 
+/* Names a player, an enemy, a survivor or an item; see entity.h. Zeroed, it is null and names nothing. */
+typedef struct hc_entity {
+    uint16_t index;      /* of its slot, from 1 */
+    uint16_t generation; /* goes up each time that the slot is filled, and wraps */
+} hc_entity;
+
 typedef struct hc_event {
     hc_event_type type;
     int player; /* who did it or suffered it, or HC_NOBODY */
     int amount;
     hc_vec2 position;
+    /* Who did it, and who or what it was done to. Either is null where there is none, and may already be
+     * stale, as an item that was taken is. Doors and walls are not entities. */
+    hc_entity actor, target;
 } hc_event;
 
 /* What goes with a player from one floor of Wolfenstein 3D to the next. */
@@ -123,6 +132,14 @@ typedef struct hc_carry {
 } hc_carry;
 
 enum { HC_POINTS_A_LIFE = 40000 };
+
+/* How many of each hc_world_spawn can have in a world at once, beside those of the level. With the level's
+ * own, enemies may not pass HC_MAX_ENEMIES, nor items HC_MAX_THINGS. */
+typedef struct hc_spawn_room {
+    int guards;  /* enemies with minds: each takes 4 bytes for every cell of the level */
+    int chasers; /* those without */
+    int items;   /* pickups and scenery */
+} hc_spawn_room;
 
 /* Zero picks each default. */
 typedef struct hc_world_desc {
@@ -137,6 +154,7 @@ typedef struct hc_world_desc {
     const hc_carry *carry; /* the same in a Wolfenstein level; 100 health, a pistol and 8 rounds */
     bool coop; /* for the library's own host and client: seats that start empty, and a crew that revives its
                   fallen */
+    hc_spawn_room spawn_room; /* none */
 } hc_world_desc;
 
 HC_API hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error);
@@ -189,16 +207,16 @@ HC_API hc_camera hc_world_view(const hc_world *world, int player);
 HC_API hc_pack hc_world_pack(const hc_world *world, int player);
 HC_API hc_carry hc_world_carry(const hc_world *world, int player);
 
-/* Of all changing state. */
+/* Of all changing state that bears on play, which the generations of ids do not. */
 HC_API uint64_t hc_world_hash(const hc_world *world);
 
 /* A scene large enough for this world, and what one player sees now, written into such a scene. */
 HC_API hc_scene *hc_world_create_scene(const hc_world *world, hc_error *error);
 HC_API void hc_world_scene(const hc_world *world, int player, hc_scene *scene);
 
-/* A snapshot is all of a world's changing state, as bytes. One from another build, level, difficulty or size
- * of crew is refused, as is a damaged one, and the world is then as it was. The check is against mistakes,
- * not forgery: restore only your own. */
+/* A snapshot is all of a world's changing state, as bytes. One from another build, level, difficulty, size
+ * of crew or spawn room is refused, as is a damaged one, and the world is then as it was. The check is
+ * against mistakes, not forgery: restore only your own. */
 HC_API size_t hc_world_snapshot_size(const hc_world *world);
 HC_API void hc_world_snapshot(const hc_world *world, void *bytes);
 HC_API bool hc_world_restore(hc_world *world, const void *bytes, size_t size, hc_error *error);

@@ -277,8 +277,13 @@ static void hear_lobby(hc_client *client, hc_reader *in) {
 
 static bool open_client_world(hc_client *client, const hc_run_header *run, hc_level_transfer *level_transfer,
                               hc_error *error) {
-    hc_run_facts facts = {run->id,           run->number,       .difficulty = run->difficulty,
-                          .seat = run->seat, .seed = run->seed, .has_job = run->choice != HC_OWN_LEVEL};
+    hc_run_facts facts = {run->id,
+                          run->number,
+                          .difficulty = run->difficulty,
+                          .seat = run->seat,
+                          .seed = run->seed,
+                          .spawn_room = run->spawn_room,
+                          .has_job = run->choice != HC_OWN_LEVEL};
     if (facts.has_job) facts.job = hc_job_of(run);
     if (level_transfer->body.size) {
         client->level_body.size = 0;

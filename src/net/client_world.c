@@ -19,7 +19,8 @@ struct hc_client_world {
     int holders;
     hc_run_facts facts;
     hc_world *world;
-    hc_journal *journal;
+    hc_journal *journal; /* made at the start like the host's, so that both hold the same guards */
+    bool has_debrief;
     int word_count;
     int32_t *words, *words_at_start;
 
@@ -42,11 +43,13 @@ hc_client_world *hc_client_world_create(const hc_run_facts *facts, hc_error *err
     }
     m->holders = 1;
     m->facts = *facts;
-    m->world = hc_world_create(
-        &(hc_world_desc){facts->level, facts->difficulty, HC_MAX_PLAYERS, facts->seed, .coop = true}, error);
+    m->world = hc_world_create(&(hc_world_desc){facts->level, facts->difficulty, HC_MAX_PLAYERS, facts->seed,
+                                                .coop = true, .spawn_room = facts->spawn_room},
+                               error);
     m->word_count = m->world ? hc_replica_size(m->world) : 0;
     m->words = m->world ? hc_allocate(2 * (size_t)m->word_count, sizeof *m->words, error) : NULL;
-    bool made = m->words != NULL;
+    m->journal = m->words ? hc_journal_create(m->world, error) : NULL;
+    bool made = m->journal != NULL;
     for (int i = 0; made && i <= KEPT_SCENES; i++) {
         m->scenes[i] = hc_world_create_scene(m->world, error);
         made = m->scenes[i] != NULL;
@@ -77,7 +80,9 @@ void hc_client_world_release(hc_client_world *m) {
 
 const hc_run_facts *hc_client_world_facts(const hc_client_world *m) { return &m->facts; }
 hc_world *hc_client_world_world(const hc_client_world *m) { return m->world; }
-const hc_journal *hc_client_world_journal(const hc_client_world *m) { return m->journal; }
+const hc_journal *hc_client_world_journal(const hc_client_world *m) {
+    return m->has_debrief ? m->journal : NULL;
+}
 hc_client_world_counts hc_client_world_count(const hc_client_world *m) {
     return (hc_client_world_counts){m->snapshots, m->given - m->sent, m->corrections};
 }
@@ -146,9 +151,9 @@ void hc_client_world_take_snapshot(hc_client_world *m, hc_reader *in, hc_snapsho
 }
 
 void hc_client_world_take_debrief(hc_client_world *m, hc_reader *in) {
-    if (m->journal) in->failed = true;
-    else m->journal = hc_journal_create(m->world, NULL);
-    if (m->journal && !in->failed) hc_journal_read(m->journal, in, m->facts.seat);
+    in->failed |= m->has_debrief;
+    m->has_debrief = true;
+    if (!in->failed) hc_journal_read(m->journal, in, m->facts.seat);
 }
 
 void hc_client_world_step(hc_client_world *m, const hc_command *command) {

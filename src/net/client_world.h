@@ -16,6 +16,7 @@ typedef struct hc_run_facts {
     char level_name[32];
     int difficulty, seat;
     uint64_t seed;
+    hc_spawn_room spawn_room;
     bool has_job;
     hc_job job;
 } hc_run_facts;

@@ -45,6 +45,7 @@ hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error) {
     host->lobby.campaign.trained = true;
     host->id = desc->secret;
     host->seed = desc->seed;
+    host->spawn_room = desc->spawn_room;
     host->report = desc->report;
     hc_seats_set_pilots(host, desc->pilots);
     if (host->code && take_level(host, desc, error)) return host;

@@ -21,6 +21,7 @@ typedef struct hc_host_desc {
     uint64_t secret;      /* random bits, from which its runs' ids are made */
     int pilots;
     void (*report)(const char *news); /* of comings, goings and runs; or NULL */
+    hc_spawn_room spawn_room;         /* in each run's world */
 } hc_host_desc;
 
 hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error);

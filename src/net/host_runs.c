@@ -129,7 +129,8 @@ static void open_run(hc_host *host) {
                                 .seed = host->seed,
                                 .board_seed = lobby->campaign.seed,
                                 .won = lobby->campaign.won,
-                                .lost = lobby->campaign.lost};
+                                .lost = lobby->campaign.lost,
+                                .spawn_room = host->spawn_room};
     host->level_transfer = host->own_level_transfer;
     if (lobby->choice != HC_OWN_LEVEL) {
         hc_job job = hc_job_of(&host->run);
@@ -137,8 +138,7 @@ static void open_run(hc_host *host) {
         host->run.difficulty = job.risk;
         if (level) host->level_transfer = hc_level_transfer_of(level, job.level, (hc_wolf_source){0}, NULL);
     }
-    host->server_world =
-        level ? hc_server_world_create(level, host->run.difficulty, host->seed, &error) : NULL;
+    host->server_world = level ? hc_server_world_create(level, &host->run, &error) : NULL;
     host->lobby.run = host->run.id;
     host->lobby_changed = true;
     if (host->server_world) hc_host_report(host, "Boarding %s", host->level_transfer.name);

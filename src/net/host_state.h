@@ -80,6 +80,7 @@ struct hc_host {
     hc_level_transfer own_level_transfer;
     hc_text own_body;
     uint64_t seed;
+    hc_spawn_room spawn_room;
 
     hc_run_header run; /* the latest, with no seat */
     hc_server_world *server_world;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "replay/format.h"
 
 enum { EVENT_STEPS_A_CELL = 8, LARGEST_AMOUNT = 1 << 20, LARGEST_COUNT = 9999 };
 
@@ -131,6 +132,7 @@ void hc_put_run_header(hc_text *out, const hc_run_header *header) {
                               (uint64_t)header->won,
                               (uint64_t)header->lost};
     for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, facts[i]);
+    hc_put_spawn_room(out, header->spawn_room);
 }
 
 hc_run_header hc_take_run_header(hc_reader *in) {
@@ -143,6 +145,7 @@ hc_run_header hc_take_run_header(hc_reader *in) {
     header.board_seed = (uint32_t)hc_take_varint(in);
     header.won = hc_take_int(in, HC_MAX_CONTRACTS);
     header.lost = hc_take_int(in, HC_MAX_CONTRACTS);
+    header.spawn_room = hc_take_spawn_room(in);
     in->failed |= !header.id;
     return header;
 }
@@ -194,12 +197,25 @@ hc_run_result hc_take_run_result(hc_reader *in) {
     return result;
 }
 
+static void put_entity(hc_text *out, hc_entity entity) {
+    hc_put_varint(out, entity.index);
+    if (entity.index) hc_put_varint(out, entity.generation);
+}
+
+static hc_entity take_entity(hc_reader *in) {
+    hc_entity entity = {.index = (uint16_t)hc_take_int(in, UINT16_MAX)};
+    if (entity.index) entity.generation = (uint16_t)hc_take_int(in, UINT16_MAX);
+    return entity;
+}
+
 void hc_put_event(hc_text *out, const hc_event *event) {
     const int most = HC_MAX_GRID_SIDE * EVENT_STEPS_A_CELL;
     const int facts[] = {event->type, event->player - HC_NOBODY, hc_clampi(event->amount, 0, LARGEST_AMOUNT),
                          hc_clampi(hc_round(event->position.x * EVENT_STEPS_A_CELL), 0, most),
                          hc_clampi(hc_round(event->position.y * EVENT_STEPS_A_CELL), 0, most)};
     for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, (uint64_t)facts[i]);
+    put_entity(out, event->actor);
+    put_entity(out, event->target);
 }
 
 /* Some amounts are looked up in tables, and one is a volume. */
@@ -221,5 +237,7 @@ hc_event hc_take_event(hc_reader *in) {
     event.amount = hc_take_int(in, largest_amount_of(event.type));
     event.position.x = (float)hc_take_int(in, HC_MAX_GRID_SIDE * EVENT_STEPS_A_CELL) / EVENT_STEPS_A_CELL;
     event.position.y = (float)hc_take_int(in, HC_MAX_GRID_SIDE * EVENT_STEPS_A_CELL) / EVENT_STEPS_A_CELL;
+    event.actor = take_entity(in);
+    event.target = take_entity(in);
     return event;
 }

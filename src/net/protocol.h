@@ -7,7 +7,7 @@
 #include "game/campaign/campaign.h"
 
 enum {
-    HC_PROTOCOL_VERSION = 2,
+    HC_PROTOCOL_VERSION = 3,
     HC_TICKS_PER_SNAPSHOT = 3,
     HC_MOST_PENDING = 128, /* commands that a client may be ahead by */
     HC_MOST_REWIND = 30,   /* ticks that a shot may look back */
@@ -112,6 +112,7 @@ typedef struct hc_run_header {
     uint64_t seed;
     uint32_t board_seed; /* with the next two, the board that `choice` is on */
     int32_t won, lost;
+    hc_spawn_room spawn_room;
 } hc_run_header;
 
 void hc_put_run_header(hc_text *out, const hc_run_header *header);

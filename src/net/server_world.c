@@ -26,9 +26,10 @@ struct hc_server_world {
     uint64_t seed;
     station stations[HC_MAX_PLAYERS];
     int word_count;
-    int32_t *words;               /* now, then at the start, then as each seat holds them */
-    hc_vec2 *enemy_places;        /* for each of the last HC_MOST_REWIND ticks */
-    hc_event events[MOST_EVENTS]; /* since the last snapshot */
+    int32_t *words;                          /* now, then at the start, then as each seat holds them */
+    hc_vec2 *enemy_places;                   /* for each of the last HC_MOST_REWIND ticks */
+    hc_entity enemies_noted[HC_MAX_ENEMIES]; /* whose places those are */
+    hc_event events[MOST_EVENTS];            /* since the last snapshot */
     int event_count;
     bool is_published, has_news;
 };
@@ -42,19 +43,27 @@ static hc_vec2 *places_at(const hc_server_world *m, uint32_t tick) {
     return m->enemy_places + (size_t)(tick % HC_MOST_REWIND) * (size_t)m->world->enemy_count;
 }
 
-static void note_places(const hc_server_world *m) {
-    for (int i = 0; i < m->world->enemy_count; i++)
-        places_at(m, m->world->state->tick)[i] = m->world->enemies[i].position;
+/* A new enemy has always been where it was spawned, and not where its slot's last one was. */
+static void note_places(hc_server_world *m) {
+    for (int i = 0; i < m->world->enemy_count; i++) {
+        const hc_enemy *enemy = &m->world->enemies[i];
+        hc_entity entity = hc_enemy_entity(m->world, enemy);
+        bool is_new = !hc_entity_equals(entity, m->enemies_noted[i]);
+        for (uint32_t tick = 0; is_new && tick < HC_MOST_REWIND; tick++)
+            places_at(m, tick)[i] = enemy->position;
+        places_at(m, m->world->state->tick)[i] = enemy->position;
+        m->enemies_noted[i] = entity;
+    }
 }
 
-hc_server_world *hc_server_world_create(const hc_level *level, int difficulty, uint64_t seed,
-                                        hc_error *error) {
+hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_header *run, hc_error *error) {
     hc_server_world *m = hc_allocate(1, sizeof *m, error);
     if (m)
-        m->world =
-            hc_world_create(&(hc_world_desc){level, difficulty, HC_MAX_PLAYERS, seed, .coop = true}, error);
+        m->world = hc_world_create(&(hc_world_desc){level, run->difficulty, HC_MAX_PLAYERS, run->seed,
+                                                    .coop = true, .spawn_room = run->spawn_room},
+                                   error);
     if (m && m->world) {
-        m->seed = seed;
+        m->seed = run->seed;
         m->word_count = hc_replica_size(m->world);
         m->journal = hc_journal_create(m->world, error);
         m->words =
@@ -161,6 +170,7 @@ static void keep_journal(hc_server_world *m) {
 
 bool hc_server_world_step(hc_server_world *m, bool expects_help) {
     hc_turn turns[HC_MAX_PLAYERS] = {0};
+    note_places(m); /* of any that were spawned since the last tick */
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
         if (hc_server_world_is_aboard(m, seat)) turns[seat] = turn_of(m, &m->stations[seat]);
     hc_crew_step(m->world, turns, expects_help);

@@ -8,8 +8,7 @@
 typedef struct hc_server_world hc_server_world;
 
 /* The level must outlive it. */
-hc_server_world *hc_server_world_create(const hc_level *level, int difficulty, uint64_t seed,
-                                        hc_error *error);
+hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_header *run, hc_error *error);
 void hc_server_world_destroy(hc_server_world *server_world);
 const hc_world *hc_server_world_world(const hc_server_world *server_world);
 

@@ -65,6 +65,52 @@ hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]) {
     return (hc_input){hc_command_of_words(held), held[HC_COMMAND_WORDS] != 0};
 }
 
+void hc_put_spawn_room(hc_text *out, hc_spawn_room room) {
+    hc_put_varint(out, (uint64_t)room.guards);
+    hc_put_varint(out, (uint64_t)room.chasers);
+    hc_put_varint(out, (uint64_t)room.items);
+}
+
+hc_spawn_room hc_take_spawn_room(hc_reader *in) {
+    hc_spawn_room room = {.guards = hc_take_int(in, HC_MAX_ENEMIES)};
+    room.chasers = hc_take_int(in, HC_MAX_ENEMIES);
+    room.items = hc_take_int(in, HC_MAX_THINGS);
+    return room;
+}
+
+static void put_float_bits(hc_text *out, float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    hc_put_varint(out, bits);
+}
+
+static float take_float_bits(hc_reader *in) {
+    uint32_t bits = (uint32_t)hc_take_varint(in);
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+void hc_put_spawn(hc_text *out, uint32_t tick, const hc_spawn_desc *desc) {
+    hc_put_varint(out, tick);
+    hc_put_span(out, hc_span_of(desc->kind));
+    put_float_bits(out, desc->position.x);
+    put_float_bits(out, desc->position.y);
+    put_float_bits(out, desc->facing);
+    hc_put_varint(out, desc->duty);
+}
+
+bool hc_take_spawn(hc_reader *in, hc_recorded_spawn *spawn) {
+    spawn->tick = hc_take_int(in, INT32_MAX);
+    hc_copy_line(spawn->kind, sizeof spawn->kind, hc_take_span(in));
+    spawn->desc.kind = spawn->kind;
+    spawn->desc.position.x = take_float_bits(in);
+    spawn->desc.position.y = take_float_bits(in);
+    spawn->desc.facing = take_float_bits(in);
+    spawn->desc.duty = (hc_duty)hc_take_int(in, HC_DUTY_BEAT);
+    return !in->failed;
+}
+
 const char *hc_outcome_word(hc_outcome outcome) {
     static const char *const WORDS[] = {[HC_OUTCOME_PLAYING] = "timeout",
                                         [HC_OUTCOME_WON] = "won",

@@ -3,7 +3,7 @@
 #define HC_REPLAY_FORMAT_H
 
 #include "base/bytes.h"
-#include "hullcast/world.h"
+#include "hullcast/entity.h"
 
 enum {
     HC_RECORDING_VERSION = 1,
@@ -44,6 +44,19 @@ hc_command hc_command_of_words(const int32_t *words);
 /* `held` starts as zeros, and carries one tick to the next. */
 void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input);
 hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]);
+
+void hc_put_spawn_room(hc_text *out, hc_spawn_room room);
+hc_spawn_room hc_take_spawn_room(hc_reader *in);
+
+/* A call of hc_world_spawn, once `tick` ticks had been played. */
+typedef struct hc_recorded_spawn {
+    int tick;
+    char kind[256];
+    hc_spawn_desc desc; /* its `kind` points to the one above */
+} hc_recorded_spawn;
+
+void hc_put_spawn(hc_text *out, uint32_t tick, const hc_spawn_desc *desc);
+bool hc_take_spawn(hc_reader *in, hc_recorded_spawn *spawn);
 
 /* For a run that was played to its end or its time limit: "won", "died", "failed" or "timeout". */
 const char *hc_outcome_word(hc_outcome outcome);

@@ -26,6 +26,7 @@ struct hc_recorder {
 
     uint32_t ticks;
     hc_text inputs;
+    hc_text spawns; /* the room, and then each spawn; empty for a world with no room */
     int32_t held_input[HC_INPUT_WORDS];
 
     hc_scene_capture scene_capture;
@@ -91,14 +92,16 @@ hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc
     hc_opening_state usual = hc_opening_of(desc);
     write_head(&recorder->head, desc, billing);
     hc_put_opening(&recorder->inputs, opening ? opening : &usual);
+    hc_spawn_room room = desc->spawn_room;
+    if (room.guards || room.chasers || room.items) hc_put_spawn_room(&recorder->spawns, room);
     take_scene(recorder);
     return recorder;
 }
 
 void hc_recorder_destroy(hc_recorder *recorder) {
     if (!recorder) return;
-    const hc_text texts[] = {recorder->head, recorder->result, recorder->inputs, recorder->reels,
-                             recorder->reel};
+    const hc_text texts[] = {recorder->head,   recorder->result, recorder->inputs,
+                             recorder->spawns, recorder->reels,  recorder->reel};
     for (int i = 0; i < HC_COUNT(texts); i++) free(texts[i].bytes);
     hc_steps_release(&recorder->step_log.steps);
     hc_scene_capture_close(&recorder->scene_capture);
@@ -153,12 +156,16 @@ void hc_recorder_after(hc_recorder *recorder) {
     if (++recorder->ticks % HC_TICKS_PER_SCENE) return;
     take_scene(recorder);
     const hc_steps *steps = &recorder->step_log.steps;
-    size_t size =
-        steps->lines.size + steps->panels.size + recorder->reels.size + recorder->inputs.size / 3 * 4;
+    size_t size = steps->lines.size + steps->panels.size + recorder->reels.size +
+                  (recorder->inputs.size + recorder->spawns.size) / 3 * 4;
     if (size < HC_MAX_RECORDING_BYTES - SIZE_MARGIN) return;
     recorder->full = true;
     recorder->last_outcome = hc_step_log_outcome(&recorder->step_log, recorder->world);
     write_result(recorder, &recorder->result);
+}
+
+void hc_recorder_note_spawn(hc_recorder *recorder, const hc_spawn_desc *desc) {
+    if (!recorder->full) hc_put_spawn(&recorder->spawns, recorder->ticks, desc);
 }
 
 void hc_headless_run_tick(const hc_headless_run *headless_run, hc_recorder *recorder) {
@@ -221,7 +228,8 @@ static void write_scenes(hc_recorder *recorder, hc_text *out) {
 }
 
 char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size, hc_error *error) {
-    hc_text out = {.failed = recorder->head.failed || recorder->inputs.failed || recorder->reels.failed};
+    hc_text out = {.failed = recorder->head.failed || recorder->inputs.failed || recorder->spawns.failed ||
+                             recorder->reels.failed};
     hc_json_open(&out, NULL, "{");
     hc_json_put_raw(&out, NULL, hc_text_span(&recorder->head));
     write_drivers(recorder, &out);
@@ -243,6 +251,7 @@ char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size
     hc_json_break(&out);
     hc_json_put_number(&out, "rules", HC_RULES_VERSION, 0);
     hc_json_put_base64(&out, "commands", hc_text_span(&recorder->inputs));
+    if (recorder->spawns.size) hc_json_put_base64(&out, "spawns", hc_text_span(&recorder->spawns));
     hc_json_put_hash(&out, "checksum", hc_recording_checksum(hc_text_span(&out)));
     hc_json_close(&out, "}\n");
     *size = out.size;

@@ -32,6 +32,10 @@ void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver);
 void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input);
 void hc_recorder_after(hc_recorder *recorder);
 
+/* After each hc_world_spawn that succeeded between steps. Those that a level makes for itself need no record.
+ */
+void hc_recorder_note_spawn(hc_recorder *recorder, const hc_spawn_desc *desc);
+
 /* One tick of a driver's run. `recorder` may be NULL. */
 void hc_headless_run_tick(const hc_headless_run *headless_run, hc_recorder *recorder);
 

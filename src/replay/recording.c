@@ -105,13 +105,26 @@ static bool has_every_command(const hc_recording *r) {
     return !in.failed && in.rest.size == 0;
 }
 
-/* The reels and then the commands, into one block. */
+static bool read_spawns(hc_recording *r, hc_span letters, uint8_t *bytes) {
+    hc_reader in = {.rest.start = (const char *)bytes};
+    if (!hc_json_get(r->root, "spawns").node) return true;
+    if (!hc_base64_decode(letters, bytes, &in.rest.size, NULL)) return false;
+    r->spawn_room = hc_take_spawn_room(&in);
+    r->spawns = in.rest;
+    hc_recorded_spawn spawn;
+    for (int last = 0; in.rest.size; last = spawn.tick)
+        if (!hc_take_spawn(&in, &spawn) || spawn.tick < last || spawn.tick > r->ticks) return false;
+    return !in.failed;
+}
+
+/* The reels, the commands and the spawns, into one block. */
 static bool read_bytes(hc_recording *r, hc_error *error) {
     hc_json reels = hc_json_get(r->root, "scenes");
     hc_span commands = hc_span_of(hc_json_text(hc_json_get(r->root, "commands")));
+    hc_span spawns = hc_span_of(hc_json_text(hc_json_get(r->root, "spawns")));
     int count = (hc_recording_scene_count(r) - 1) / HC_SCENES_PER_REEL + 1;
     if (hc_json_count(reels) != (size_t)count) return damaged(error, "scenes");
-    size_t letters = commands.size, size;
+    size_t letters = commands.size + spawns.size, size;
     for (int i = 0; i < count; i++) letters += strlen(hc_json_text(hc_json_at(reels, (size_t)i)));
     r->bytes = hc_allocate(letters / 4 + 1, 3, error);
     r->reel_starts = hc_allocate((size_t)count + 1, sizeof *r->reel_starts, error);
@@ -124,8 +137,9 @@ static bool read_bytes(hc_recording *r, hc_error *error) {
     }
     uint8_t *rest = r->bytes + r->reel_starts[count];
     r->commands.start = (const char *)rest;
-    return (hc_base64_decode(commands, rest, &r->commands.size, NULL) && has_every_command(r)) ||
-           damaged(error, "commands");
+    if (!hc_base64_decode(commands, rest, &r->commands.size, NULL) || !has_every_command(r))
+        return damaged(error, "commands");
+    return read_spawns(r, spawns, rest + r->commands.size) || damaged(error, "spawns");
 }
 
 bool hc_recording_check_unchanged(hc_json root, hc_span text, hc_error *error) {

@@ -12,6 +12,8 @@ typedef struct hc_recording {
     int difficulty, rules, ticks;
     hc_wolf_source wolf;
     hc_span commands;
+    hc_spawn_room spawn_room;
+    hc_span spawns; /* in order of their ticks */
     bool has_checksum;
     hc_error change; /* its status is HC_OK unless the checksum shows one */
 

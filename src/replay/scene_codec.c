@@ -22,7 +22,7 @@ static const struct {
 enum { LARGEST_COUNT = 99999999 };
 
 typedef struct field {
-    uint8_t offset, kind;
+    uint16_t offset, kind;
 } field;
 
 /* The order of these tables is the stored format. Spare words follow the scene's own, for later fields. */
@@ -63,7 +63,7 @@ static const field SPRITE_FIELDS[] = {
 
 enum { SCENE_CODEC = 80, SPRITE_WORDS = 1 + HC_COUNT(SPRITE_FIELDS), MOTION_WORDS = 2 };
 
-_Static_assert(HC_COUNT(SCENE_FIELDS) <= SCENE_CODEC && sizeof(hc_scene) <= UINT8_MAX, "a scene must fit");
+_Static_assert(HC_COUNT(SCENE_FIELDS) <= SCENE_CODEC, "a scene must fit");
 _Static_assert(HC_GEAR_COUNT == 8 && HC_WEAPON_COUNT == 3, "new gear needs a row in SCENE_FIELDS");
 
 static inline int32_t word_of(float value, kind k) {

@@ -28,19 +28,34 @@ static bool shows(hc_recording *recording, int scene, hc_scene_capture *scene_ca
                   (size_t)scene_capture->word_count * sizeof *scene_capture->words) == 0;
 }
 
+/* Makes the next spawns, as far as they are of this tick. False if the world refuses one. */
+static bool make_spawns(hc_reader *spawns, int tick, hc_world *world) {
+    hc_recorded_spawn spawn;
+    for (hc_reader next = *spawns; next.rest.size && hc_take_spawn(&next, &spawn) && spawn.tick == tick;
+         *spawns = next)
+        if (hc_entity_is_null(hc_world_spawn(world, &spawn.desc, NULL))) return false;
+    return true;
+}
+
 static bool run_commands(hc_recording *recording, hc_reader *in, hc_world *world,
                          hc_scene_capture *scene_capture, hc_claims *claims, hc_error *error) {
     int32_t held[HC_INPUT_WORDS] = {0};
+    hc_reader spawns = {.rest = recording->spawns};
     for (int scene = 0, tick = 0; scene < hc_recording_scene_count(recording); scene++) {
         for (; tick < scene * HC_TICKS_PER_SCENE && tick < recording->ticks; tick++) {
             hc_input input = hc_take_input(in, held);
+            if (!make_spawns(&spawns, tick, world)) return differs(recording, tick, error);
             hc_world_hold_enemies(world, input.enemies_held);
             hc_claims_before(claims, world, input.command);
             hc_world_step(world, &input.command);
             hc_claims_after(claims, world);
         }
-        if (!shows(recording, scene, scene_capture, world)) return differs(recording, tick, error);
+        /* A last scene that is off the beat was taken as the file was written, after any last spawns. */
+        if ((tick % HC_TICKS_PER_SCENE && !make_spawns(&spawns, tick, world)) ||
+            !shows(recording, scene, scene_capture, world))
+            return differs(recording, tick, error);
     }
+    if (!make_spawns(&spawns, recording->ticks, world)) return differs(recording, recording->ticks, error);
     /* Other rules may lay the same state out in another way. */
     return recording->rules != HC_RULES_VERSION || hc_world_hash(world) == recording->hash ||
            differs(recording, recording->ticks, error);
@@ -55,8 +70,12 @@ bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_erro
     hc_reader in = {.rest = recording->commands};
     hc_opening_state opening;
     hc_take_opening(&in, &opening);
-    hc_world_desc desc = {level, recording->difficulty, .seed = recording->seed, .pack = &opening.pack,
-                          .carry = &opening.carry};
+    hc_world_desc desc = {level,
+                          recording->difficulty,
+                          .seed = recording->seed,
+                          .pack = &opening.pack,
+                          .carry = &opening.carry,
+                          .spawn_room = recording->spawn_room};
     hc_world *world = hc_world_create(&desc, error);
     if (!world) return false;
     if (opening.placed) hc_world_place_player(world, PLAYER, &opening.view);

@@ -213,7 +213,7 @@ static void disturb(sequence *s, int who) {
     if (way == 4) hc_client_set_watching(a->client, false);
     if (way == 5 && !s->is_decided && body_of(s, who))
         hc_player_hurt(world_of(s), (int)(body_of(s, who) - world_of(s)->players), HC_FULL_HEALTH,
-                       (hc_vec2){0});
+                       (hc_vec2){0}, (hc_entity){0});
     s->sum->reloads += way == 1 || way == 2;
     s->sum->cuts += way == 0 || way == 1 || way == 3;
 }

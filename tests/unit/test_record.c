@@ -58,6 +58,56 @@ TEST(a_run_can_be_written_at_any_tick_and_go_on) {
     play_end(&p);
 }
 
+TEST(a_recording_shows_what_was_spawned_and_verifies_at_any_tick) {
+    static const char *const KINDS[] = {"sentry", "ammo", "barrel", "chaser"};
+    play p = {.level = level_from(">......\n.......\n.......")};
+    hc_world_desc desc = {.level = p.level, .spawn_room = {2, 1, 4}};
+    p.world = hc_world_create(&desc, NULL);
+    p.scene = hc_world_create_scene(p.world, NULL);
+    hc_world_scene(p.world, 0, p.scene);
+    hc_recorder *recorder = hc_recorder_create(p.world, &desc, NULL, &(hc_billing){0}, NULL);
+    for (int tick = 0; tick < 7; tick++) {
+        hc_spawn_desc spawn = {
+            KINDS[tick % 4], {6.3f - (float)tick / 2, 0.4f + (float)(tick % 3)}, 100.7f, HC_DUTY_POST};
+        assert_false(hc_entity_is_null(hc_world_spawn(p.world, &spawn, NULL)));
+        hc_recorder_note_spawn(recorder, &spawn);
+        if (tick % HC_TICKS_PER_SCENE) hc_world_scene(p.world, 0, p.scene);
+        assert_verifies(recorder, tick, p.scene);
+        hc_recorder_before(recorder, NULL, (hc_input){.command = FORWARD});
+        hold(&p, FORWARD, 1);
+        hc_recorder_after(recorder);
+    }
+    assert_true(p.scene->sprite_count >= 7);
+
+    /* One that the recorder was not told of. */
+    hc_world_destroy(p.world);
+    hc_recorder_destroy(recorder);
+    p.world = hc_world_create(&desc, NULL);
+    recorder = hc_recorder_create(p.world, &desc, NULL, &(hc_billing){0}, NULL);
+    hc_world_spawn(p.world, &(hc_spawn_desc){"ammo", .position = {3, 1}}, NULL);
+    hc_recording *recording = read_back(recorder);
+    assert_false(hc_recording_verify(recording, p.level, NULL));
+    hc_recording_destroy(recording);
+    hc_recorder_destroy(recorder);
+    play_end(&p);
+}
+
+/* Decoding writes every member that has a row. So a byte that is in none keeps whatever was there. */
+TEST(every_byte_of_a_hud_and_a_camera_is_recorded) {
+    hc_scene *scene = hc_scene_create(0, 0, NULL);
+    int32_t *zeros = calloc((size_t)hc_scene_word_count(scene), sizeof *zeros);
+    memset(&scene->hud, 1, sizeof scene->hud);
+    memset(&scene->camera, 1, sizeof scene->camera);
+    hc_scene_from_words(scene, zeros);
+    enum { HUD_PADDING = 2 };
+    int unwritten = 0;
+    for (size_t i = 0; i < sizeof scene->hud; i++) unwritten += ((const uint8_t *)&scene->hud)[i];
+    assert_in_range(unwritten, 0, HUD_PADDING);
+    assert_memory_equal(&scene->camera, &(hc_camera){0}, sizeof(hc_camera));
+    free(zeros);
+    hc_scene_destroy(scene);
+}
+
 static int32_t odd_word(hc_random *random) {
     uint32_t bits = hc_random_bits(random);
     return (int32_t)bits >> hc_random_int(random, 0, 31);
@@ -141,6 +191,8 @@ TEST(json_is_written_as_a_parser_reads_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_can_be_written_at_any_tick_and_go_on),
+        cmocka_unit_test(a_recording_shows_what_was_spawned_and_verifies_at_any_tick),
+        cmocka_unit_test(every_byte_of_a_hud_and_a_camera_is_recorded),
         cmocka_unit_test(changes_give_the_words_back),
         cmocka_unit_test(any_words_are_safe_to_draw),
         cmocka_unit_test(a_discreet_scene_capture_shows_a_room_only_once_it_is_open),

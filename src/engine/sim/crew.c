@@ -18,6 +18,7 @@ void hc_crew_board(hc_world *world, int seat, const hc_pack *pack) {
     world->starting_pack = pack ? *pack : hc_pack_usual();
     hc_player_spawn(world, seat);
     *world->state = totals;
+    hc_entity_renew(world, hc_player_entity(world, seat));
     set_seat(world, seat, true);
 }
 
@@ -40,6 +41,7 @@ static void stand_up(hc_world *world, int seat) {
 
 void hc_crew_return(hc_world *world, int seat, const hc_player *body) {
     world->players[seat] = *body;
+    hc_entity_renew(world, hc_player_entity(world, seat));
     world->players[seat].pack.counts[HC_GEAR_CORE] = 0;
     hc_items_take_back_cores(world, seat, body->pack.counts[HC_GEAR_CORE]);
     stand_up(world, seat);

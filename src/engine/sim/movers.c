@@ -22,15 +22,15 @@ static bool door_is_shut_or_closing(const hc_world *world, int mover) {
     return direction < 0 || (direction == 0 && world->motions[mover].travel == 0);
 }
 
-static void move_door(hc_world *world, int mover, int direction, int player) {
+static void move_door(hc_world *world, int mover, int direction, int player, hc_entity actor) {
     world->movers[mover] = (hc_mover){(int16_t)direction, (int16_t)world->rules->door_wait};
-    hc_emit(world, direction > 0 ? HC_EVENT_DOOR_OPENING : HC_EVENT_DOOR_CLOSING, player, 0,
-            center_of(world, mover));
+    hc_emit_event(world, (hc_event){direction > 0 ? HC_EVENT_DOOR_OPENING : HC_EVENT_DOOR_CLOSING, player,
+                                    .position = center_of(world, mover), .actor = actor});
 }
 
-void hc_door_open(hc_world *world, const hc_cell *cell) {
+void hc_door_open(hc_world *world, const hc_cell *cell, hc_entity opener) {
     if (cell->shape != HC_SHAPE_DOOR) return;
-    if (door_is_shut_or_closing(world, cell->mover)) move_door(world, cell->mover, 1, HC_NOBODY);
+    if (door_is_shut_or_closing(world, cell->mover)) move_door(world, cell->mover, 1, HC_NOBODY, opener);
     else world->movers[cell->mover].wait = (int16_t)world->rules->door_wait;
 }
 
@@ -39,10 +39,11 @@ static void step_door(hc_world *world, int index) {
     float *travel = &world->motions[index].travel;
     if (mover->direction == 0) {
         if (mover->wait > 0) mover->wait--;
-        else if (!doorway_is_occupied(world, index)) move_door(world, index, -1, HC_NOBODY);
+        else if (!doorway_is_occupied(world, index)) move_door(world, index, -1, HC_NOBODY, (hc_entity){0});
         return;
     }
-    if (mover->direction < 0 && doorway_is_occupied(world, index)) move_door(world, index, 1, HC_NOBODY);
+    if (mover->direction < 0 && doorway_is_occupied(world, index))
+        move_door(world, index, 1, HC_NOBODY, (hc_entity){0});
     *travel = hc_approach(*travel, mover->direction > 0 ? 1 : 0, world->rules->door_step);
     if (*travel == 0 || *travel == 1) mover->direction = 0;
 }
@@ -159,7 +160,8 @@ void hc_mover_use(hc_world *world, int player, const hc_use *use) {
         hc_emit(world, HC_EVENT_PUSHWALL, player, 0, center_of(world, mover));
         hc_noise_make(world, HC_NOISE_FAINT, world->players[player].position, PUSHWALL_LOUDNESS);
     } else {
-        move_door(world, mover, use->prompt == HC_PROMPT_OPEN ? 1 : -1, player);
+        move_door(world, mover, use->prompt == HC_PROMPT_OPEN ? 1 : -1, player,
+                  hc_player_entity(world, player));
         hc_noise_make(world, HC_NOISE_FAINT, center_of(world, mover),
                       use->cell->flags & HC_CELL_VENT ? GRILLE_LOUDNESS : DOOR_LOUDNESS);
     }

@@ -14,13 +14,13 @@ void hc_objective_use(hc_world *world, int player, hc_item *item) {
     hc_state *state = world->state;
     item->amount = 1;
     if (item->type == HC_THING_TERMINAL) {
-        hc_emit(world, HC_EVENT_COPYING, player, 0, item->position);
+        hc_emit_on_item(world, HC_EVENT_COPYING, player, 0, item);
         return;
     }
     int seconds = world->level->blueprint.countdown ? world->level->blueprint.countdown : HC_USUAL_COUNTDOWN;
     state->tally.score += OBJECTIVE_SCORE;
     if (--state->regulators_left == 0) state->countdown = seconds * HC_TICK_RATE;
-    hc_emit(world, HC_EVENT_SABOTAGED, player, state->countdown / HC_TICK_RATE, item->position);
+    hc_emit_on_item(world, HC_EVENT_SABOTAGED, player, state->countdown / HC_TICK_RATE, item);
     hc_noise_make(world, HC_NOISE_LOUD, item->position, HC_LOUDEST);
 }
 
@@ -44,10 +44,9 @@ static void copy(hc_world *world, hc_item *terminal) {
     if (++terminal->amount == HC_COPY_TICKS) {
         world->state->terminals_left--;
         world->state->tally.score += OBJECTIVE_SCORE;
-        hc_emit(world, HC_EVENT_COPIED, HC_NOBODY, 0, terminal->position);
+        hc_emit_on_item(world, HC_EVENT_COPIED, HC_NOBODY, 0, terminal);
     } else if (terminal->amount % HC_TICK_RATE == 0) {
-        hc_emit(world, HC_EVENT_COPYING, HC_NOBODY, 100 * terminal->amount / HC_COPY_TICKS,
-                terminal->position);
+        hc_emit_on_item(world, HC_EVENT_COPYING, HC_NOBODY, 100 * terminal->amount / HC_COPY_TICKS, terminal);
         hc_noise_make(world, HC_NOISE_FAINT, terminal->position, COPY_LOUDNESS);
     }
 }
@@ -60,7 +59,7 @@ static void count_down(hc_world *world) {
     if (state->countdown) return;
     state->tally.exploded = true;
     for (int i = 0; i < world->player_count; i++)
-        hc_player_hurt(world, i, HC_FULL_HEALTH, world->players[i].position);
+        hc_player_hurt(world, i, HC_FULL_HEALTH, world->players[i].position, (hc_entity){0});
 }
 
 static bool has_stray_core(const hc_world *world) {

@@ -6,6 +6,21 @@
 
 /* world.c: all that comes before the players' turns. */
 void hc_tick_begin(hc_world *world);
+/* Fills an enemy's slot and counts it. A guard's mind and belief must be zeroed. */
+void hc_enemy_place(hc_world *world, int index, const hc_thing *thing, hc_vec2 position, uint64_t seed);
+/* Works out again what depends on the state, after that has been replaced. */
+void hc_world_rederive(hc_world *world);
+
+/* spawn.c */
+/* As hc_world_spawn, with the kind looked up. The thing's place is not read. Within a tick, call it
+ * outside the players' turns: in co-op those see enemies where they were. */
+hc_entity hc_spawn(hc_world *world, hc_thing thing, hc_vec2 position, hc_error *error);
+/* Flags the cells in which spawned scenery stands, and no others. */
+void hc_spawned_scenery_mark(hc_world *world);
+
+/* place.c */
+/* Whether a body at a point would be on plain floor, clear of walls and scenery. */
+bool hc_body_fits(const hc_grid *grid, hc_vec2 at);
 
 /* bodies.c */
 void hc_crowd_list(hc_world *world);
@@ -42,7 +57,7 @@ hc_use hc_mover_ahead(const hc_world *world, const hc_player *player);
 hc_use hc_mover_use_of(const hc_world *world, int x, int y, int heading);
 void hc_mover_use(hc_world *world, int player, const hc_use *use);
 /* Starts a door opening, or keeps it open, whatever its lock. Anything else is left alone. */
-void hc_door_open(hc_world *world, const hc_cell *cell);
+void hc_door_open(hc_world *world, const hc_cell *cell, hc_entity opener);
 void hc_movers_step(hc_world *world);
 void hc_doors_step(hc_world *world); /* without the pushwalls */
 
@@ -51,7 +66,7 @@ void hc_player_spawn(hc_world *world, int index);
 void hc_player_step(hc_world *world, int index, hc_command command);
 /* Poses a copy of a player at rest somewhere, to ask what could be done from there. */
 void hc_player_stand(const hc_world *world, hc_player *player, hc_vec2 position, float ground);
-void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source);
+void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source, hc_entity attacker);
 
 /* items.c */
 hc_item hc_item_from(const hc_world *world, const hc_thing *thing);
@@ -83,6 +98,7 @@ typedef struct hc_arsenal_gain {
 
 /* What touching an item would give a player now. */
 hc_arsenal_gain hc_arsenal_gain_from(const hc_player *player, const hc_item *item);
+bool hc_item_is_treasure(const hc_item *item);
 void hc_arsenal_equip(hc_world *world, int index);
 void hc_arsenal_wield(hc_world *world, int index, hc_command command, uint32_t pressed);
 void hc_arsenal_touch(hc_world *world, int index, hc_item *item);
@@ -99,7 +115,7 @@ bool hc_is_escorting(const hc_world *world, const hc_player *player);
 /* It has no escort, or one who is down or away, and this player could take it on. */
 bool hc_survivor_awaits(const hc_world *world, const hc_survivor *survivor, const hc_player *player);
 void hc_survivors_startle(hc_world *world, hc_vec2 source, float range);
-bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt);
+bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt, hc_entity shooter);
 
 /* objectives.c */
 hc_prompt hc_objective_prompt(const hc_item *item);

@@ -1,5 +1,6 @@
 /* Everything about a world that changes. It holds no pointers and no padding, so that it can be copied
- * and hashed as bytes, and is the same on 32-bit and 64-bit machines. Timers count ticks down to 0. */
+ * as bytes, and is the same on 32-bit and 64-bit machines. Every member has a row in state_fields.c. Timers
+ * count ticks down to 0. */
 #ifndef HC_SIM_STATE_H
 #define HC_SIM_STATE_H
 
@@ -54,7 +55,7 @@ typedef struct hc_seat {
 typedef struct hc_enemy {
     hc_vec2 position;
     float facing, stride;
-    uint16_t type, look; /* hc_thing_type and hc_look */
+    uint16_t type, look; /* hc_thing_type, which is none in a vacant slot, and hc_look */
     int32_t health;
     int32_t wind_up, recovery, repeats_left, since_strike;
     int32_t since_hurt; /* for the dead, since they fell */
@@ -78,9 +79,9 @@ typedef struct hc_guard {
 typedef struct hc_item {
     hc_vec2 position;
     float z, facing;
-    uint8_t type; /* hc_thing_type; none for a free slot */
-    uint8_t look; /* in place of its kind's, or 0 */
-    uint16_t dropped;
+    uint16_t type; /* hc_thing_type; none for a free slot */
+    uint8_t look;  /* in place of its kind's, or 0 */
+    uint8_t dropped;
     int32_t amount; /* how many; a gun's rounds; a terminal's ticks copied; 1 for a sabotaged regulator */
 } hc_item;
 
@@ -125,6 +126,11 @@ typedef struct hc_mover {
     int16_t direction; /* 1 opening or sliding, -1 closing, 0 at rest */
     int16_t wait;      /* until an open door closes */
 } hc_mover;
+
+/* One for each player, enemy, item and survivor, in that order, which is also that of their sprites' ids. */
+typedef struct hc_entity_slot {
+    uint16_t generation;
+} hc_entity_slot;
 
 #pragma GCC diagnostic pop
 

@@ -32,12 +32,14 @@ bool hc_survivor_awaits(const hc_world *world, const hc_survivor *survivor, cons
 void hc_survivors_startle(hc_world *world, hc_vec2 source, float range) {
     for (hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++) {
         if (!is_aboard(each) || hc_distance(each->position, source) > range) continue;
-        if (each->fright == 0) hc_emit(world, HC_EVENT_SURVIVOR_SCARED, HC_NOBODY, 0, each->position);
+        if (each->fright == 0)
+            hc_emit_on(world, HC_EVENT_SURVIVOR_SCARED, HC_NOBODY, 0, each->position,
+                       hc_survivor_entity(world, each));
         each->fright = FRIGHT_TICKS;
     }
 }
 
-bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt) {
+bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt, hc_entity shooter) {
     for (hc_survivor *each = world->survivors;
          world->escort && each < world->survivors + world->survivor_count; each++) {
         if (!is_aboard(each) || hc_distance(bolt->position, each->position) > HC_BODY_RADIUS ||
@@ -45,8 +47,9 @@ bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt) {
             continue;
         each->health -= bolt->damage;
         each->since_hurt = 0;
-        hc_emit(world, each->health > 0 ? HC_EVENT_SURVIVOR_HURT : HC_EVENT_SURVIVOR_DIED, HC_NOBODY,
-                bolt->damage, each->position);
+        hc_emit_event(world, (hc_event){each->health > 0 ? HC_EVENT_SURVIVOR_HURT : HC_EVENT_SURVIVOR_DIED,
+                                        HC_NOBODY, bolt->damage, each->position, shooter,
+                                        hc_survivor_entity(world, each)});
         if (each->health > 0) return true;
         each->state = HC_SURVIVOR_DEAD;
         world->state->tally.survivors_lost++;
@@ -60,8 +63,8 @@ static void rescue(hc_world *world, hc_survivor *survivor, int player) {
     survivor->state = HC_SURVIVOR_SAFE;
     tally->rescued++;
     tally->score += RESCUE_SCORE;
-    hc_emit(world, HC_EVENT_RESCUED, player, tally->survivors - tally->survivors_lost - tally->rescued,
-            survivor->position);
+    hc_emit_on(world, HC_EVENT_RESCUED, player, tally->survivors - tally->survivors_lost - tally->rescued,
+               survivor->position, hc_survivor_entity(world, survivor));
 }
 
 static void turn_to(hc_survivor *survivor, hc_vec2 point) {
@@ -73,7 +76,8 @@ static void turn_to(hc_survivor *survivor, hc_vec2 point) {
 static void join(hc_world *world, hc_survivor *survivor, int player) {
     survivor->state = HC_SURVIVOR_FOLLOWING;
     survivor->escort = (uint8_t)player;
-    hc_emit(world, HC_EVENT_SURVIVOR_JOINED, player, 0, survivor->position);
+    hc_emit_on(world, HC_EVENT_SURVIVOR_JOINED, player, 0, survivor->position,
+               hc_survivor_entity(world, survivor));
 }
 
 static void wait_for(hc_world *world, hc_survivor *survivor, int index) {
@@ -106,7 +110,8 @@ static void follow(hc_world *world, hc_survivor *survivor, int rank) {
     }
     if ((!near || distance > gap) && way.steps < INT32_MAX) {
         next = way.next;
-        hc_door_open(world, hc_cell_at(&world->grid, (int)next.x, (int)next.y));
+        hc_door_open(world, hc_cell_at(&world->grid, (int)next.x, (int)next.y),
+                     hc_survivor_entity(world, survivor));
         float speed = hc_clampf(SLOWEST + 2 * ((near ? distance : (float)survivor->steps_behind) - gap),
                                 SLOWEST, FASTEST);
         hc_body body = {&survivor->position, .step = HC_STEP_HEIGHT, .steers = true, .crawls = true};

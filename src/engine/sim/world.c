@@ -35,6 +35,7 @@ static size_t lay_out(hc_world *world, void *block) {
     world->motions = hc_arena_take(&c, world->grid.mover_count, sizeof(hc_motion));
     world->movers = hc_arena_take(&c, world->grid.mover_count, sizeof(hc_mover));
     world->beliefs = hc_arena_take(&c, world->guard_count * cells, sizeof(hc_belief_word));
+    world->entity_slots = hc_arena_take(&c, hc_entity_slot_count(world), sizeof(hc_entity_slot));
     world->state_size = c.used;
     world->events = hc_arena_take(&c, world->event_capacity, sizeof(hc_event));
     world->crowd.first = hc_arena_take(&c, cells, sizeof(uint8_t));
@@ -46,8 +47,22 @@ static size_t lay_out(hc_world *world, void *block) {
             (hc_flow_field){hc_arena_take(&c, survivor_cells, sizeof(int32_t)), .escort = i};
     world->flow_field_queue = hc_arena_take(&c, hc_maxi(chaser_cells, survivor_cells), sizeof(hc_place));
     world->locks_before = count_movers(world, is_locked) ? hc_arena_take(&c, cells, sizeof(uint8_t)) : NULL;
+    world->marked_cells = hc_arena_take(&c, world->spawn_room.items, sizeof(int32_t));
+    world->own_grid_data.bordered =
+        hc_arena_take(&c, world->spawn_room.items ? world->grid.data->cell_count : 0, sizeof(hc_cell));
     world->grid.motions = world->motions;
     return hc_arena_size(&c);
+}
+
+/* The level's cells are shared with other worlds, so spawned scenery cannot be marked in them. */
+static void copy_cells(hc_world *world) {
+    const hc_grid_data *shared = world->grid.data;
+    hc_cell *cells = world->own_grid_data.bordered;
+    memcpy(cells, shared->bordered, (size_t)shared->cell_count * sizeof *cells);
+    world->own_grid_data = *shared;
+    world->own_grid_data.bordered = cells;
+    world->own_grid_data.cells = cells + (shared->cells - shared->bordered);
+    world->grid.data = &world->own_grid_data;
 }
 
 static bool is_enemy(const hc_thing *thing) { return hc_thing_role(thing) == HC_LABEL_ENEMY; }
@@ -69,7 +84,24 @@ static void count_things(hc_world *world) {
     world->has_cores |= world->starting_pack.counts[HC_GEAR_CORE] && world->exit_count;
     if (world->lone_guard) world->enemy_count = world->guard_count = 1;
     world->escort = world->level->blueprint.escort && world->survivor_count;
-    /* Room for what they drop. */
+}
+
+static bool add_spawn_room(hc_world *world, hc_error *error) {
+    hc_spawn_room room = world->spawn_room;
+    int enemies = HC_MAX_ENEMIES - world->enemy_count, items = hc_maxi(HC_MAX_THINGS - world->item_count, 0);
+    if (room.guards < 0 || room.chasers < 0 || room.items < 0)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "the room to spawn cannot be negative");
+    if (room.guards > enemies || room.chasers > enemies - room.guards || room.items > items)
+        return hc_fail(error, HC_ERROR_LIMIT,
+                       "this level leaves room to spawn at most %d enemies and %d items", enemies, items);
+    world->guard_count += room.guards;
+    world->enemy_count += room.guards + room.chasers;
+    world->item_count += room.items;
+    return true;
+}
+
+static void size_pools(hc_world *world) {
+    /* Room for what players and enemies drop. */
     world->item_count += world->player_count * HC_MAX_PACK_CELLS + world->enemy_count;
     world->noisemaker_count = HC_NOISEMAKERS_PER_PLAYER * world->player_count;
     world->bolt_count = HC_BOLTS_PER_ENEMY * world->guard_count;
@@ -78,9 +110,10 @@ static void count_things(hc_world *world) {
                             world->grid.mover_count;
 }
 
-static void spawn_enemy(hc_world *world, int index, const hc_thing *thing, uint64_t seed) {
+void hc_enemy_place(hc_world *world, int index, const hc_thing *thing, hc_vec2 position, uint64_t seed) {
+    world->state->tally.enemies++;
     world->enemies[index] =
-        (hc_enemy){.position = hc_place_center(thing->place),
+        (hc_enemy){.position = position,
                    .facing = thing->facing,
                    .type = thing->type,
                    .look = (uint16_t)(thing->look ? thing->look : HC_THING_KINDS[thing->type].look),
@@ -97,24 +130,26 @@ static void populate(hc_world *world, uint64_t seed) {
     hc_tally *tally = &world->state->tally;
     hc_item *item = world->items;
     hc_survivor *survivor = world->survivors;
-    int guards = 0, chasers = 0;
+    int guards = 0, chasers = 0, level_guards = world->guard_count - world->spawn_room.guards;
     world->state->random = hc_random_stream(seed, HC_STREAM_PLAY);
     world->state->slots.count = hc_fire_slots_for(world->player_count);
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (!hc_thing_is_present(thing, world->difficulty)) continue;
+        hc_vec2 center = hc_place_center(thing->place);
         if (thing->type == HC_THING_SURVIVOR)
-            *survivor++ = (hc_survivor){hc_place_center(thing->place), thing->facing,
-                                        .health = HC_SURVIVOR_HEALTH, .since_hurt = HC_LONG_AGO};
+            *survivor++ =
+                (hc_survivor){center, thing->facing, .health = HC_SURVIVOR_HEALTH, .since_hurt = HC_LONG_AGO};
         else if (!is_enemy(thing)) *item++ = hc_item_from(world, thing);
-        else if (is_guard(thing) && guards < world->guard_count) spawn_enemy(world, guards++, thing, seed);
-        else if (!world->lone_guard) spawn_enemy(world, world->guard_count + chasers++, thing, seed);
+        else if (is_guard(thing) && guards < level_guards)
+            hc_enemy_place(world, guards++, thing, center, seed);
+        else if (!world->lone_guard)
+            hc_enemy_place(world, world->guard_count + chasers++, thing, center, seed);
         world->state->terminals_left += thing->type == HC_THING_TERMINAL;
         world->state->regulators_left += thing->type == HC_THING_REGULATOR;
     }
-    if (guards < world->guard_count)
-        spawn_enemy(world, 0, &(hc_thing){level->start.place, HC_THING_SENTRY, .facing = level->start.facing},
-                    seed);
-    tally->enemies = world->enemy_count;
+    if (guards < level_guards)
+        hc_enemy_place(world, 0, &(hc_thing){.type = HC_THING_SENTRY, .facing = level->start.facing},
+                       hc_place_center(level->start.place), seed);
     tally->survivors = world->survivor_count;
     tally->secrets = count_movers(world, is_pushwall);
     for (int player = 0; player < world->player_count; player++) hc_player_spawn(world, player);
@@ -122,6 +157,13 @@ static void populate(hc_world *world, uint64_t seed) {
         world->players[player].health = 0;
     world->event_count = 0;
     hc_flow_fields_forget(world);
+    hc_spawned_scenery_mark(world);
+}
+
+void hc_world_rederive(hc_world *world) {
+    hc_flow_fields_forget(world);
+    hc_crowd_list(world);
+    hc_spawned_scenery_mark(world);
 }
 
 hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
@@ -144,15 +186,21 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
                         .starting_pack = desc->pack ? *desc->pack : hc_pack_usual(),
                         .lone_guard = desc->lone_guard,
                         .coop = desc->coop,
+                        .spawn_room = desc->spawn_room,
                         .player_count = hc_maxi(desc->players, 1),
                         .chaser_flow_field.escort = HC_NOBODY};
     count_things(world);
-    void *block = hc_allocate(1, lay_out(world, NULL), error);
+    void *block = NULL;
+    if (add_spawn_room(world, error)) {
+        size_pools(world);
+        block = hc_allocate(1, lay_out(world, NULL), error);
+    }
     if (!block) {
         free(world);
         return NULL;
     }
     lay_out(world, block);
+    if (world->spawn_room.items) copy_cells(world);
     populate(world, desc->seed);
     if (hc_locks_survey(world, error)) return world;
     hc_world_destroy(world);
@@ -192,9 +240,8 @@ void hc_world_step(hc_world *world, const hc_command *commands) {
     hc_objectives_step(world);
 }
 
-void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position) {
-    if (world->event_count < world->event_capacity)
-        world->events[world->event_count++] = (hc_event){type, player, amount, position};
+void hc_emit_event(hc_world *world, hc_event event) {
+    if (world->event_count < world->event_capacity) world->events[world->event_count++] = event;
 }
 
 const hc_event *hc_world_events(const hc_world *world, int *count) {
@@ -208,5 +255,3 @@ hc_tally hc_world_tally(const hc_world *world) { return world->state->tally; }
 hc_pack hc_world_pack(const hc_world *world, int player) {
     return world->players[hc_clampi(player, 0, world->player_count - 1)].pack;
 }
-
-uint64_t hc_world_hash(const hc_world *world) { return hc_hash_bytes(0, world->state, world->state_size); }

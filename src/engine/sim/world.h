@@ -42,7 +42,8 @@ struct hc_world {
     hc_pack starting_pack;
     bool lone_guard, coop, escort, has_cores;
     int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
-    int guard_count; /* guards come first among the enemies, and then chasers */
+    int guard_count;          /* guards come first among the enemies, and then chasers */
+    hc_spawn_room spawn_room; /* included in those counts */
 
     /* One block of `state_size` bytes, which starts with `state`. */
     size_t state_size;
@@ -59,6 +60,7 @@ struct hc_world {
     hc_motion *motions;
     hc_mover *movers;
     hc_belief_word *beliefs; /* a grid for each guard */
+    hc_entity_slot *entity_slots;
 
     /* The rest is worked out from the state, in the same allocation. */
     hc_event *events;
@@ -70,6 +72,9 @@ struct hc_world {
     } crowd;
     hc_flow_field chaser_flow_field, survivor_flow_fields[HC_MAX_PLAYERS];
     hc_place *flow_field_queue;
+    /* With room to spawn items, `grid` has a copy of the level's cells, in which to mark scenery. */
+    hc_grid_data own_grid_data;
+    int32_t *marked_cells; /* for each of those items, the cell that it last marked */
     struct {
         int rays, path;
     } work; /* done by minds in the last tick */
@@ -81,6 +86,8 @@ static inline const hc_enemy_kind *hc_kind_of(const hc_enemy *enemy) {
 static inline const hc_difficulty *hc_difficulty_of(const hc_world *world) {
     return &world->rules->difficulties[world->difficulty - 1];
 }
+/* Room for an enemy that has not been spawned. It has no health. */
+static inline bool hc_is_vacant(const hc_enemy *enemy) { return enemy->type == HC_THING_NONE; }
 static inline bool hc_is_target(const hc_enemy *enemy) {
     return enemy->health > 0 && !hc_kind_of(enemy)->unshootable;
 }
@@ -153,10 +160,63 @@ static inline bool hc_is_in_play(const hc_world *world, const hc_player *player)
 /* The top of a player's head. */
 static inline float hc_player_top(const hc_player *player) { return player->eye + 0.06f; }
 
-void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position);
+static inline int hc_entity_slot_count(const hc_world *world) {
+    return world->player_count + world->enemy_count + world->item_count + world->survivor_count;
+}
 
-static inline void hc_enemy_emit(hc_world *world, const hc_enemy *enemy, hc_event_type type) {
-    hc_emit(world, type, HC_NOBODY, enemy->look, enemy->position);
+/* The id of whatever is in a slot, or was last. */
+static inline hc_entity hc_slot_entity(const hc_world *world, ptrdiff_t slot) {
+    return (hc_entity){(uint16_t)(slot + 1), world->entity_slots[slot].generation};
+}
+/* Null for HC_NOBODY. */
+static inline hc_entity hc_player_entity(const hc_world *world, int player) {
+    return player == HC_NOBODY ? (hc_entity){0} : hc_slot_entity(world, player);
+}
+static inline hc_entity hc_enemy_entity(const hc_world *world, const hc_enemy *enemy) {
+    return hc_slot_entity(world, world->player_count + (enemy - world->enemies));
+}
+static inline hc_entity hc_item_entity(const hc_world *world, const hc_item *item) {
+    return hc_slot_entity(world, world->player_count + world->enemy_count + (item - world->items));
+}
+static inline hc_entity hc_survivor_entity(const hc_world *world, const hc_survivor *survivor) {
+    return hc_slot_entity(world, hc_entity_slot_count(world) - world->survivor_count +
+                                     (survivor - world->survivors));
+}
+
+/* Call one whenever a slot is filled during play, so that earlier ids of it go stale. Returns the new id. */
+static inline hc_entity hc_entity_renew(hc_world *world, hc_entity last) {
+    return (hc_entity){last.index, ++world->entity_slots[last.index - 1].generation};
+}
+static inline hc_entity hc_item_renew(hc_world *world, const hc_item *item) {
+    return hc_entity_renew(world, hc_item_entity(world, item));
+}
+
+void hc_emit_event(hc_world *world, hc_event event);
+
+/* What a player, or HC_NOBODY, did to an entity. */
+static inline void hc_emit_on(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position,
+                              hc_entity target) {
+    hc_emit_event(world, (hc_event){type, player, amount, position, hc_player_entity(world, player), target});
+}
+
+static inline void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position) {
+    hc_emit_on(world, type, player, amount, position, (hc_entity){0});
+}
+
+static inline void hc_emit_on_item(hc_world *world, hc_event_type type, int player, int amount,
+                                   const hc_item *item) {
+    hc_emit_on(world, type, player, amount, item->position, hc_item_entity(world, item));
+}
+
+static inline void hc_emit_on_enemy(hc_world *world, hc_event_type type, int player, int amount,
+                                    const hc_enemy *enemy) {
+    hc_emit_on(world, type, player, amount, enemy->position, hc_enemy_entity(world, enemy));
+}
+
+/* What an enemy did, to a player or to HC_NOBODY. */
+static inline void hc_enemy_emit(hc_world *world, const hc_enemy *enemy, hc_event_type type, int target) {
+    hc_emit_event(world, (hc_event){type, HC_NOBODY, enemy->look, enemy->position,
+                                    hc_enemy_entity(world, enemy), hc_player_entity(world, target)});
 }
 
 #endif

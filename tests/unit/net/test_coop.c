@@ -118,12 +118,13 @@ TEST(the_pilot_revives_a_crewmate_and_the_last_to_fall_loses_the_run) {
     hc_client_set_pilots(stage->actors->client, 1);
     stage->actors->command.forward = HC_FULL_STICK;
     run(stage, 4);
-    hc_player_hurt(truth(stage), 0, 100, (hc_vec2){0});
+    hc_player_hurt(truth(stage), 0, 100, (hc_vec2){0}, (hc_entity){0});
     run(stage, 2);
     assert_int_equal(hc_client_world_mate(view(stage, 0)->client_world, 0).health, 0);
     run(stage, 5);
     assert_int_equal(hc_client_world_mate(view(stage, 0)->client_world, 0).health, 40);
-    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) hc_player_hurt(truth(stage), seat, 100, (hc_vec2){0});
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
+        hc_player_hurt(truth(stage), seat, 100, (hc_vec2){0}, (hc_entity){0});
     run(stage, 3);
     assert_int_equal(hc_world_tally(hc_client_world_world(view(stage, 0)->client_world)).outcome,
                      HC_OUTCOME_DIED);
@@ -234,7 +235,8 @@ TEST(a_large_levels_text_comes_in_parts_and_once) {
 
 TEST(any_words_leave_a_world_that_can_be_predicted_in) {
     hc_level *level = hc_level_builtin("deck", NULL);
-    hc_world *world = hc_world_create(&(hc_world_desc){level, .players = HC_MAX_PLAYERS, .coop = true}, NULL);
+    hc_world *world = hc_world_create(
+        &(hc_world_desc){level, .players = HC_MAX_PLAYERS, .coop = true, .spawn_room = {2, 2, 8}}, NULL);
     hc_scene *scene = hc_world_create_scene(world, NULL);
     int32_t *words = calloc((size_t)hc_replica_size(world), sizeof *words);
     hc_random random = hc_random_stream(3, HC_STREAM_PLAY);

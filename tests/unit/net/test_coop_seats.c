@@ -156,7 +156,7 @@ TEST(a_crew_that_is_down_waits_a_minute_for_a_kept_seat) {
     for (int away = 30; away <= 70; away += 40) {
         crew *c = crew_of(2);
         set_off(c);
-        hc_player_hurt(truth(c->stage), view(c->stage, 1)->seat, 100, (hc_vec2){0});
+        hc_player_hurt(truth(c->stage), view(c->stage, 1)->seat, 100, (hc_vec2){0}, (hc_entity){0});
         link_simulator_reload(&c->stage->actors[0]);
         c->stage->actors[0].cut_off = true;
         run(c->stage, 30);
@@ -393,7 +393,7 @@ TEST(practice_outlasts_a_reload_and_being_down_outlasts_leaving) {
     link_simulator_reload(&c->stage->actors[0]);
     run(c->stage, 2);
     assert_true(view(c->stage, 0)->practice);
-    hc_player_hurt(truth(c->stage), view(c->stage, 1)->seat, 100, (hc_vec2){0});
+    hc_player_hurt(truth(c->stage), view(c->stage, 1)->seat, 100, (hc_vec2){0}, (hc_entity){0});
     hc_client_leave(client(c, 1));
     run(c->stage, 1);
     hc_client_join(client(c, 1), "rehearsal");

@@ -49,7 +49,7 @@ static heard hear(hc_event event, float angle, int sample_rate) {
 }
 
 static heard event_from(hc_event_type type, hc_vec2 offset, float angle, int sample_rate) {
-    return hear((hc_event){type, 0, 0, offset}, angle, sample_rate);
+    return hear((hc_event){type, .position = offset}, angle, sample_rate);
 }
 
 static heard hit_from(float x, float y, float angle) {
@@ -95,7 +95,7 @@ static heard after_signal(hc_event then) {
     hc_art *art = hc_art_create(NULL);
     hc_mixer mixer = hc_mixer_new(art, 8000);
     hc_camera camera = {{7.5f, 3.5f}, .z = 0.5f};
-    hc_event start = {HC_EVENT_SIGNAL_STARTED, HC_NOBODY, 1, {12.5f, 3.5f}};
+    hc_event start = {HC_EVENT_SIGNAL_STARTED, .amount = 1, .position = {12.5f, 3.5f}};
     hc_mixer_hear(&mixer, &start, 0, &camera, hc_level_grid(level));
     hc_mixer_hear(&mixer, &then, 0, &camera, hc_level_grid(level));
     heard sound = listen_to(&mixer, 2);
@@ -107,12 +107,13 @@ static heard after_signal(hc_event then) {
 TEST(a_signal_is_heard_for_as_long_as_it_lasts) {
     const double whole = (double)HC_SIGNAL_TICKS / HC_TICK_RATE;
     assert_near(event_from(HC_EVENT_SIGNAL_STARTED, (hc_vec2){1, 0}, 0, 8000).seconds, whole, 0.01);
-    assert_true(after_signal((hc_event){HC_EVENT_SIGNAL_BROKEN, 0, 0, {11.5f, 3.5f}}).seconds < 0.3);
-    assert_near(after_signal((hc_event){HC_EVENT_SIGNAL_BROKEN, 0, 0, {1.5f, 1.5f}}).seconds, whole, 0.01);
+    assert_true(after_signal((hc_event){HC_EVENT_SIGNAL_BROKEN, .position = {11.5f, 3.5f}}).seconds < 0.3);
+    assert_near(after_signal((hc_event){HC_EVENT_SIGNAL_BROKEN, .position = {1.5f, 1.5f}}).seconds, whole,
+                0.01);
 }
 
 static heard voice_of(hc_event_type type, hc_look look) {
-    return hear((hc_event){type, HC_NOBODY, look, {1, 0}}, 0, HC_SOUND_RATE);
+    return hear((hc_event){type, HC_NOBODY, look, .position = {1, 0}}, 0, HC_SOUND_RATE);
 }
 
 TEST(each_change_of_mind_has_its_own_cue_and_each_kind_its_own_pitch) {

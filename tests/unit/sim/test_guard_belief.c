@@ -92,7 +92,7 @@ TEST(a_belief_follows_a_door_and_a_pushwall) {
     assert_int_equal(belief_at(world, 0, 4, 2), '#');
     assert_int_equal(belief_at(world, 0, 5, 1), '?');
 
-    hc_door_open(world, hc_grid_cell(&world->grid, 4, 1));
+    hc_door_open(world, hc_grid_cell(&world->grid, 4, 1), (hc_entity){0});
     world->motions[1] = (hc_motion){2, HC_EAST};
     step_with(world, (hc_command){0}, 3 * SECOND);
     assert_int_equal(belief_at(world, 0, 4, 1), '.');

@@ -4,9 +4,13 @@ const char WIDE_HALL[] =
     "###########\n#.........#\n#.........#\n#>........#\n#.........#\n#.........#\n###########\n";
 
 link_simulator *stage_of(const char *level, hc_driver_kind driver, int crew) {
+    return stage_with_room(level, driver, crew, (hc_spawn_room){0});
+}
+
+link_simulator *stage_with_room(const char *level, hc_driver_kind driver, int crew, hc_spawn_room room) {
     hc_level *built = strchr(level, '\n') ? level_from(level) : hc_level_builtin(level, NULL);
     link_simulator *stage = calloc(1, sizeof *stage);
-    hc_host_desc desc = {built, strchr(level, '\n') ? "/private/test.level" : level,
+    hc_host_desc desc = {built, strchr(level, '\n') ? "/private/test.level" : level, .spawn_room = room,
                          .campaign = hc_progress_new(1)};
     *stage = (link_simulator){hc_host_create(&desc, NULL), driver, .delay = 9, .jitter = 3,
                               .stall_chance = 0.002f};

@@ -12,6 +12,7 @@ extern const char WIDE_HALL[];
 /* With `crew` clients that have no career, and are ready. `level` is a name, or text. The links are 150 ms
  * long. */
 link_simulator *stage_of(const char *level, hc_driver_kind driver, int crew);
+link_simulator *stage_with_room(const char *level, hc_driver_kind driver, int crew, hc_spawn_room room);
 void run(link_simulator *stage, double seconds);
 /* Checks that every snapshot was the host's world. */
 void finish(link_simulator *stage);

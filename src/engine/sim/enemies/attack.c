@@ -6,7 +6,8 @@ static const float ON_SCREEN = 0.8f;   /* the cosine of half of Wolfenstein 3D's
 enum { GUN_LOUDNESS = 9 };
 
 void hc_enemy_hurt_player(hc_world *world, const hc_enemy *enemy, int player, int damage) {
-    hc_player_hurt(world, player, damage * hc_difficulty_of(world)->damage_percent / 100, enemy->position);
+    hc_player_hurt(world, player, damage * hc_difficulty_of(world)->damage_percent / 100, enemy->position,
+                   hc_enemy_entity(world, enemy));
 }
 
 static void bite(hc_world *world, const hc_enemy *enemy, hc_random *luck, int damage) {
@@ -48,7 +49,7 @@ static void strike(hc_world *world, int index) {
     const hc_attack *attack = &hc_kind_of(enemy)->attack;
     int damage = attack->damage + hc_random_int(&guard->luck, 0, hc_maxi(attack->damage_roll - 1, 0));
     enemy->since_strike = 0;
-    hc_enemy_emit(world, enemy, HC_EVENT_ENEMY_ATTACK);
+    hc_enemy_emit(world, enemy, HC_EVENT_ENEMY_ATTACK, guard->watching);
     if (attack->type == HC_ATTACK_BITE) {
         bite(world, enemy, &guard->luck, damage);
         return;

@@ -7,14 +7,15 @@ void hc_chaser_step(hc_world *world, hc_enemy *chaser) {
     hc_vec2 next = flow_field.next;
     if (flow_field.steps < INT32_MAX) {
         const hc_cell *ahead = hc_cell_at(&world->grid, (int)next.x, (int)next.y);
-        if (hc_can_open(chaser, ahead)) hc_door_open(world, ahead);
+        if (hc_can_open(chaser, ahead)) hc_door_open(world, ahead, hc_enemy_entity(world, chaser));
         hc_vec2 way = hc_unit(hc_sub(next, chaser->position));
         hc_enemy_turn(chaser, hc_angle_of(way));
         hc_enemy_walk(world, chaser, hc_scale(way, nature->run_speed * hc_difficulty_of(world)->chaser_pace));
     }
-    if (!chaser->announced && hc_enemy_reaches(world, chaser, nature->sight) != HC_NOBODY) {
+    int found = chaser->announced ? HC_NOBODY : hc_enemy_reaches(world, chaser, nature->sight);
+    if (found != HC_NOBODY) {
         chaser->announced = true;
-        hc_enemy_emit(world, chaser, HC_EVENT_ENEMY_ALERT);
+        hc_enemy_emit(world, chaser, HC_EVENT_ENEMY_ALERT, found);
     }
     int touched = hc_enemy_reaches(world, chaser, nature->attack_range);
     if (touched != HC_NOBODY) hc_enemy_hurt_player(world, chaser, touched, hc_kind_of(chaser)->attack.damage);

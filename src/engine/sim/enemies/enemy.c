@@ -16,7 +16,8 @@ void hc_enemy_walk(hc_world *world, hc_enemy *enemy, hc_vec2 velocity) {
     hc_body body = {&enemy->position, .step = HC_STEP_HEIGHT, .steers = true};
     enemy->position = hc_body_move(world, body, hc_scale(velocity, HC_TICK));
     float gone = hc_distance(from, enemy->position), stride = enemy->stride + gone * STRIDE_PER_CELL;
-    if ((int)(stride / 180) != (int)(enemy->stride / 180)) hc_enemy_emit(world, enemy, HC_EVENT_ENEMY_STEP);
+    if ((int)(stride / 180) != (int)(enemy->stride / 180))
+        hc_enemy_emit(world, enemy, HC_EVENT_ENEMY_STEP, HC_NOBODY);
     enemy->stride = hc_wrap_degrees(stride);
     enemy->moving = gone > 0;
 }
@@ -34,6 +35,7 @@ int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range) 
 
 void hc_enemy_step(hc_world *world, int index) {
     hc_enemy *enemy = &world->enemies[index];
+    if (hc_is_vacant(enemy)) return;
     hc_age(&enemy->since_hurt);
     hc_age(&enemy->since_strike);
     enemy->moving = false;
@@ -70,9 +72,9 @@ void hc_enemy_wound(hc_world *world, int index, int damage) {
 
 void hc_enemy_shoot(hc_world *world, int index, int player, int damage) {
     hc_enemy *enemy = &world->enemies[index];
-    hc_emit(world, HC_EVENT_ENEMY_HIT, player, hc_mini(damage, enemy->health), enemy->position);
+    hc_emit_on_enemy(world, HC_EVENT_ENEMY_HIT, player, hc_mini(damage, enemy->health), enemy);
     hc_enemy_wound(world, index, damage);
-    if (enemy->health <= 0) hc_emit(world, HC_EVENT_ENEMY_DIED, player, enemy->look, enemy->position);
+    if (enemy->health <= 0) hc_emit_on_enemy(world, HC_EVENT_ENEMY_DIED, player, enemy->look, enemy);
     else if (index < world->guard_count)
         hc_guard_notice(world, index, HC_NOISE_IMPACT, world->players[player].position,
                         hc_distance(enemy->position, world->players[player].position));

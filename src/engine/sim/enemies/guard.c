@@ -34,7 +34,9 @@ void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
 static void announce(hc_world *world, int index) {
     hc_guard *guard = &world->guards[index];
     hc_event_type event = ANNOUNCEMENTS[guard->mind.state];
-    if (event != ANNOUNCEMENTS[guard->announced]) hc_enemy_emit(world, &world->enemies[index], event);
+    if (event != ANNOUNCEMENTS[guard->announced])
+        hc_enemy_emit(world, &world->enemies[index], event,
+                      event == HC_EVENT_ENEMY_ALERT ? guard->watching : HC_NOBODY);
     guard->announced = guard->mind.state;
     bool certain = guard->mind.sees_player && guard->mind.awareness == 1;
     world->state->tally.times_seen += certain && !guard->has_seen;
@@ -44,9 +46,10 @@ static void announce(hc_world *world, int index) {
 /* Signals. */
 
 static void emit_between(hc_world *world, hc_event_type type, int index, int amount) {
-    hc_vec2 here = world->enemies[index].position,
-            there = world->enemies[world->guards[index].partner].position;
-    hc_emit(world, type, HC_NOBODY, amount, hc_scale(hc_add(here, there), 0.5f));
+    const hc_enemy *one = &world->enemies[index], *other = &world->enemies[world->guards[index].partner];
+    hc_emit_event(world,
+                  (hc_event){type, HC_NOBODY, amount, hc_scale(hc_add(one->position, other->position), 0.5f),
+                             hc_enemy_entity(world, one), hc_enemy_entity(world, other)});
 }
 
 static bool can_signal(const hc_world *world, int a, int b) {
@@ -99,7 +102,7 @@ static void act(hc_world *world, int index, const hc_intent *intent) {
     if (!hc_attack_step(world, index, intent->attack)) hc_enemy_walk(world, enemy, intent->velocity);
     if (!intent->open_door || hc_distance(enemy->position, intent->door) > DOOR_REACH) return;
     const hc_cell *door = hc_grid_cell(&world->grid, (int)intent->door.x, (int)intent->door.y);
-    if (hc_can_open(enemy, door)) hc_door_open(world, door);
+    if (hc_can_open(enemy, door)) hc_door_open(world, door, hc_enemy_entity(world, enemy));
 }
 
 void hc_guard_step(hc_world *world, int index) {

@@ -1,7 +1,12 @@
 /* hullcast/guard.h: a guard's mind, for people to look at. */
 #include "engine/sim/sim.h"
 
-int hc_guard_count(const hc_world *world) { return world->guard_count; }
+/* Spawned guards fill their slots in order, and never leave them. */
+int hc_guard_count(const hc_world *world) {
+    int count = world->guard_count - world->spawn_room.guards;
+    while (count < world->guard_count && !hc_is_vacant(&world->enemies[count])) count++;
+    return count;
+}
 
 static void report_route(const hc_route *route, hc_guard_report *report) {
     report->has_goal = route->status == HC_ROUTE_FOLLOWING || route->status == HC_ROUTE_ARRIVED;
@@ -13,7 +18,7 @@ static void report_route(const hc_route *route, hc_guard_report *report) {
 }
 
 bool hc_guard_inspect(const hc_world *world, int index, hc_guard_report *report) {
-    if (index < 0 || index >= world->guard_count) return false;
+    if (index < 0 || index >= hc_guard_count(world)) return false;
     const hc_enemy *enemy = &world->enemies[index];
     const hc_mind *mind = &world->guards[index].mind;
     *report = (hc_guard_report){

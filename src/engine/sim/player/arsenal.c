@@ -39,6 +39,8 @@ static const pickup *pickup_of(const hc_item *item) {
                : NULL;
 }
 
+bool hc_item_is_treasure(const hc_item *item) { return pickup_of(item) && pickup_of(item)->treasure; }
+
 void hc_arsenal_equip(hc_world *world, int index) {
     hc_player *player = &world->players[index];
     const hc_carry *carry = &world->starting_carry;
@@ -50,7 +52,7 @@ void hc_arsenal_equip(hc_world *world, int index) {
     world->state->tally.score = hc_clampi(carry->score, 0, INT32_MAX / 2);
     world->state->lives_bought = world->state->tally.score / HC_POINTS_A_LIFE;
     for (const hc_item *item = world->items; item < world->items + world->item_count; item++)
-        world->state->tally.treasures += pickup_of(item) && pickup_of(item)->treasure;
+        world->state->tally.treasures += hc_item_is_treasure(item);
 }
 
 hc_carry hc_world_carry(const hc_world *world, int index) {
@@ -163,13 +165,13 @@ void hc_arsenal_touch(hc_world *world, int index, hc_item *item) {
     if (gain->weapon > player->arsenal.best) player->arsenal.best = player->arsenal.chosen = gain->weapon;
     if (gain->life) win_life(world, index);
     else if (gain->weapon)
-        hc_emit(world, HC_EVENT_TOOK_WEAPON, index, HC_WOLF_KNIFE + gain->weapon, item->position);
+        hc_emit_on_item(world, HC_EVENT_TOOK_WEAPON, index, HC_WOLF_KNIFE + gain->weapon, item);
     else
-        hc_emit(world,
-                health   ? HC_EVENT_TOOK_HEALTH
-                : rounds ? HC_EVENT_TOOK_AMMO
-                         : HC_EVENT_TOOK_SALVAGE,
-                index, health + rounds + gain->score, item->position);
+        hc_emit_on_item(world,
+                        health   ? HC_EVENT_TOOK_HEALTH
+                        : rounds ? HC_EVENT_TOOK_AMMO
+                                 : HC_EVENT_TOOK_SALVAGE,
+                        index, health + rounds + gain->score, item);
     *item = (hc_item){0};
 }
 

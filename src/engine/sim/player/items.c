@@ -43,12 +43,12 @@ static bool take(hc_world *world, int index, hc_item *item) {
     if (is_gun(gear)) player->pack.loaded[gear] = (uint16_t)item->amount;
     if (is_gun(gear) && (!was_armed || !item->dropped)) hc_gun_hold(world, index, (hc_weapon)gear);
     if (gear == HC_GEAR_AMMO) {
-        hc_emit(world, HC_EVENT_TOOK_AMMO, index, taken, item->position);
+        hc_emit_on_item(world, HC_EVENT_TOOK_AMMO, index, taken, item);
     } else if (gear == HC_GEAR_SALVAGE && !item->dropped) {
         world->state->tally.score += SALVAGE_SCORE;
-        hc_emit(world, HC_EVENT_TOOK_SALVAGE, index, SALVAGE_SCORE, item->position);
+        hc_emit_on_item(world, HC_EVENT_TOOK_SALVAGE, index, SALVAGE_SCORE, item);
     } else {
-        hc_emit(world, HC_EVENT_TOOK_GEAR, index, (int)gear, item->position);
+        hc_emit_on_item(world, HC_EVENT_TOOK_GEAR, index, (int)gear, item);
     }
     item->amount -= is_gun(gear) ? item->amount : taken;
     if (item->amount == 0) *item = (hc_item){0};
@@ -59,7 +59,7 @@ static bool take(hc_world *world, int index, hc_item *item) {
 static hc_item unpack(hc_pack *pack, hc_gear gear) {
     int count = (pack->counts[gear] - 1) % hc_gear_about(gear)->stack + 1;
     hc_item item = {
-        .type = (uint8_t)THINGS[gear], .amount = is_gun(gear) ? pack->loaded[gear] : count, .dropped = true};
+        .type = (uint16_t)THINGS[gear], .amount = is_gun(gear) ? pack->loaded[gear] : count, .dropped = true};
     pack->counts[gear] -= (uint16_t)count;
     if (is_gun(gear)) pack->loaded[gear] = 0;
     return item;
@@ -77,9 +77,10 @@ void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position) {
     enum { GOLD_KEY_CODE = 43 };
     hc_item *item = free_item(world);
     bool has_better = type == HC_THING_MACHINE_GUN && world->players[0].arsenal.best > 1;
-    if (item)
-        *item = (hc_item){position, .type = (uint8_t)(has_better ? HC_THING_DROPPED_CLIP : type),
-                          .look = type == HC_THING_KEY_GOLD ? HC_WOLF_OBJECT_LOOK(GOLD_KEY_CODE) : 0};
+    if (!item) return;
+    hc_item_renew(world, item);
+    *item = (hc_item){position, .type = (uint16_t)(has_better ? HC_THING_DROPPED_CLIP : type),
+                      .look = type == HC_THING_KEY_GOLD ? HC_WOLF_OBJECT_LOOK(GOLD_KEY_CODE) : 0};
 }
 
 static void put_down(hc_world *world, int index, hc_gear gear, hc_vec2 toss) {
@@ -90,9 +91,10 @@ static void put_down(hc_world *world, int index, hc_gear gear, hc_vec2 toss) {
         if (world->items[i].dropped && world->items[i].type != HC_THING_CORE) item = &world->items[i];
     if (!item) return;
     *item = unpack(&player->pack, gear);
+    hc_item_renew(world, item);
     item->position = hc_grid_slide(&world->grid, (hc_box){player->position, HC_BODY_RADIUS, player->z}, toss);
     item->z = hc_minf(hc_grid_ground(&world->grid, item->position, HC_BODY_RADIUS), player->z);
-    hc_emit(world, HC_EVENT_DROPPED, index, (int)gear, item->position);
+    hc_emit_on_item(world, HC_EVENT_DROPPED, index, (int)gear, item);
     if (hc_is_armed(player)) return;
     player->reloading = 0;
     hc_gun_cycle(world, index, 1);
@@ -164,7 +166,7 @@ void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt) {
     hc_player *player = &world->players[index];
     if (prompt != HC_PROMPT_SWAP) {
         if (!take(world, index, item))
-            hc_emit(world, HC_EVENT_NO_ROOM, index, (int)hc_gear_of(item), item->position);
+            hc_emit_on_item(world, HC_EVENT_NO_ROOM, index, (int)hc_gear_of(item), item);
         return;
     }
     hc_item left = unpack(&player->pack, (hc_gear)player->weapon);
@@ -172,20 +174,21 @@ void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt) {
     left.z = item->z;
     take(world, index, item);
     *item = left;
+    hc_item_renew(world, item);
 }
 
 void hc_pack_touch(hc_world *world, int index, hc_item *item) {
     hc_gear gear = hc_gear_of(item);
     if (gear == HC_GEAR_COUNT || !is_taken_by_touch(item, gear) || take(world, index, item)) return;
     int32_t *since_refusal = &world->players[index].since_refusal;
-    if (*since_refusal > HC_TICK_RATE) hc_emit(world, HC_EVENT_NO_ROOM, index, (int)gear, item->position);
+    if (*since_refusal > HC_TICK_RATE) hc_emit_on_item(world, HC_EVENT_NO_ROOM, index, (int)gear, item);
     *since_refusal = 0;
 }
 
 static void take_key(hc_world *world, int index, hc_item *item) {
     hc_key key = HC_THING_KINDS[item->type].key;
     world->state->keys |= 1u << key;
-    hc_emit(world, HC_EVENT_TOOK_KEY, index, (int)key, item->position);
+    hc_emit_on_item(world, HC_EVENT_TOOK_KEY, index, (int)key, item);
     *item = (hc_item){0};
 }
 

@@ -7,7 +7,7 @@ static bool is_free(const hc_grid *grid, int x, int y) {
            !(cell->flags & (HC_CELL_PROP | HC_CELL_OUTSIDE));
 }
 
-static bool fits(const hc_grid *grid, hc_vec2 at) {
+bool hc_body_fits(const hc_grid *grid, hc_vec2 at) {
     const float reach = 0.99f * HC_BODY_RADIUS; /* a body may be touching a wall */
     if (!(at.x > 0 && at.x < (float)grid->width && at.y > 0 && at.y < (float)grid->height)) return false;
     for (int y = hc_floor(at.y - reach); y <= hc_floor(at.y + reach); y++)
@@ -35,8 +35,8 @@ static hc_vec2 nearest_free(const hc_grid *grid, hc_vec2 wanted, hc_vec2 otherwi
 void hc_world_place_player(hc_world *world, int player, const hc_camera *view) {
     hc_player *body = &world->players[player];
     const hc_grid *grid = &world->grid;
-    body->position =
-        fits(grid, view->position) ? view->position : nearest_free(grid, view->position, body->position);
+    body->position = hc_body_fits(grid, view->position) ? view->position
+                                                        : nearest_free(grid, view->position, body->position);
     body->velocity = (hc_vec2){0};
     body->angle = hc_wrap_degrees(view->angle);
     body->pitch = hc_clampf(view->pitch, -HC_MAX_PITCH, HC_MAX_PITCH);

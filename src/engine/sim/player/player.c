@@ -123,7 +123,7 @@ void hc_player_step(hc_world *world, int index, hc_command command) {
     if (hc_is_in_play(world, player)) hc_items_touch(world, index);
 }
 
-void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source) {
+void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source, hc_entity attacker) {
     hc_player *player = &world->players[index];
     if (!hc_is_in_play(world, player) || damage == 0) return;
     damage = hc_mini(damage, player->health);
@@ -131,8 +131,9 @@ void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source) {
     player->since_hurt = 0;
     player->hurt_from = hc_angle_of(hc_sub(source, player->position));
     world->state->tally.damage_taken += damage;
-    hc_emit(world, HC_EVENT_PLAYER_HURT, index, damage, player->position);
+    hc_entity victim = hc_player_entity(world, index);
+    hc_emit_event(world, (hc_event){HC_EVENT_PLAYER_HURT, index, damage, player->position, attacker, victim});
     if (player->health > 0) return;
-    hc_emit(world, HC_EVENT_PLAYER_DIED, index, 0, player->position);
+    hc_emit_event(world, (hc_event){HC_EVENT_PLAYER_DIED, index, 0, player->position, attacker, victim});
     hc_items_drop_cores(world, index); /* for the rest of the crew */
 }

@@ -71,6 +71,10 @@ void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, in
                       (uint16_t)(kind->attack.look ? kind->attack.look : HC_LOOK_BOLT)};
 }
 
+static hc_entity shooter_of(const hc_world *world, const hc_bolt *bolt) {
+    return hc_enemy_entity(world, &world->enemies[(bolt - world->bolts) / HC_BOLTS_PER_ENEMY]);
+}
+
 static bool strike_player(hc_world *world, const hc_bolt *bolt) {
     for (int i = 0; i < world->player_count; i++) {
         const hc_player *player = &world->players[i];
@@ -78,7 +82,8 @@ static bool strike_player(hc_world *world, const hc_bolt *bolt) {
             hc_distance(bolt->position, player->position) > HC_BODY_RADIUS + BOLT_RADIUS)
             continue;
         if (bolt->z < player->z - BOLT_RADIUS || bolt->z > hc_player_top(player) + BOLT_RADIUS) continue;
-        hc_player_hurt(world, i, bolt->damage, hc_sub(bolt->position, bolt->velocity));
+        hc_player_hurt(world, i, bolt->damage, hc_sub(bolt->position, bolt->velocity),
+                       shooter_of(world, bolt));
         return true;
     }
     return false;
@@ -89,13 +94,15 @@ static void fly(hc_world *world, hc_bolt *bolt) {
     float z = bolt->z + bolt->rising * HC_TICK;
     if (z <= 0 || z >= 1 || !hc_grid_sees(&world->grid, bolt->position, bolt->z, next, z)) {
         add_spark(world, bolt->position, bolt->z);
-        hc_emit(world, HC_EVENT_WALL_HIT, HC_NOBODY, 0, bolt->position);
+        hc_emit_event(world, (hc_event){HC_EVENT_WALL_HIT, HC_NOBODY, .position = bolt->position,
+                                        .actor = shooter_of(world, bolt)});
         bolt->damage = 0;
         return;
     }
     bolt->position = next;
     bolt->z = z;
-    if (strike_player(world, bolt) || hc_survivors_struck(world, bolt)) bolt->damage = 0;
+    if (strike_player(world, bolt) || hc_survivors_struck(world, bolt, shooter_of(world, bolt)))
+        bolt->damage = 0;
 }
 
 void hc_shots_step(hc_world *world) {

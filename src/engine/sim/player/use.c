@@ -50,7 +50,7 @@ static void take_down(hc_world *world, int player, int guard) {
     const hc_enemy *enemy = &world->enemies[guard];
     hc_enemy_wound(world, guard, enemy->health);
     world->state->tally.takedowns++;
-    hc_emit(world, HC_EVENT_TAKEDOWN, player, enemy->look, enemy->position);
+    hc_emit_on_enemy(world, HC_EVENT_TAKEDOWN, player, enemy->look, enemy);
 }
 
 void hc_use_press(hc_world *world, int player) {

@@ -210,7 +210,8 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
     scene->sprite_count = 0;
     for (int i = 0; i < world->player_count; i++, id++)
         if (i != viewer && hc_is_aboard(world, i)) add(scene, id, crew_sprite(&world->players[i]));
-    for (int i = 0; i < world->enemy_count; i++, id++) add(scene, id, enemy_sprite(world, i));
+    for (int i = 0; i < world->enemy_count; i++, id++)
+        if (!hc_is_vacant(&world->enemies[i])) add(scene, id, enemy_sprite(world, i));
     for (int i = 0; i < world->item_count; i++, id++)
         if (is_shown(world, &world->items[i], scene->camera.position))
             add(scene, id, item_sprite(world, &world->items[i], scene->hud.task));

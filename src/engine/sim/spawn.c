@@ -1,0 +1,142 @@
+/* Spawning during play. The room set aside for it is the last slots of the guards, the chasers and the items.
+ */
+#include <string.h>
+
+#include "engine/sim/sim.h"
+#include "hullcast/entity.h"
+
+/* HC_THING_NONE if the world's level has no kind of that name. */
+static hc_thing_type find_kind(const hc_world *world, const char *name) {
+    hc_thing_type first = world->level->wolfenstein ? HC_THING_COUNT : HC_THING_NONE + 1,
+                  end = world->level->wolfenstein ? HC_THING_DECOR : HC_THING_COUNT;
+    for (hc_thing_type type = first; type < end; type++)
+        if (strcmp(HC_THING_KINDS[type].name, name) == 0) return type;
+    return HC_THING_NONE;
+}
+
+static bool is_scenery(hc_thing_type type) { return HC_THING_KINDS[type].label == HC_LABEL_SCENERY; }
+
+/* Any other would change what it takes to win, which was settled when the world was made. */
+static bool can_be_spawned(const hc_thing *thing) {
+    hc_label role = hc_thing_role(thing);
+    return (role == HC_LABEL_ENEMY || role == HC_LABEL_PICKUP || role == HC_LABEL_SCENERY) &&
+           !hc_thing_is_task(thing);
+}
+
+static bool can_stand(const hc_world *world, const hc_thing *thing, hc_vec2 position) {
+    const hc_grid *grid = &world->grid;
+    const hc_cell *cell = hc_cell_at(grid, thing->place.x, thing->place.y);
+    if (hc_thing_role(thing) == HC_LABEL_ENEMY)
+        return hc_body_fits(grid, position) && !(cell->flags & HC_CELL_VENT);
+    if (is_scenery(thing->type) && (cell->flags & HC_CELL_EXIT)) return false;
+    bool on_cover = !is_scenery(thing->type) && cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE;
+    return on_cover || hc_body_fits(grid, hc_place_center(thing->place));
+}
+
+static hc_entity no_room(const char *what, int room, hc_error *error) {
+    hc_fail(error, HC_ERROR_LIMIT, "no room to spawn: the world was made with room for %d %s", room, what);
+    return (hc_entity){0};
+}
+
+/* A vacant one, or else that of the longest dead, or else HC_NOBODY. */
+static int enemy_slot_among(const hc_world *world, int first, int end) {
+    int best = HC_NOBODY;
+    for (int i = first; i < end; i++) {
+        const hc_enemy *enemy = &world->enemies[i];
+        if (hc_is_vacant(enemy)) return i;
+        if (enemy->health <= 0 && (best == HC_NOBODY || enemy->since_hurt > world->enemies[best].since_hurt))
+            best = i;
+    }
+    return best;
+}
+
+/* Leaves nothing of a dead guard to be taken for the next in its slot. */
+static void clear_guard_slot(hc_world *world, int index) {
+    hc_belief belief = hc_belief_of(world, index);
+    memset(&world->guards[index], 0, sizeof *world->guards);
+    memset(belief.cells, 0, (size_t)belief.width * (size_t)belief.height * sizeof *belief.cells);
+    memset(&world->bolts[(ptrdiff_t)index * HC_BOLTS_PER_ENEMY], 0,
+           HC_BOLTS_PER_ENEMY * sizeof *world->bolts);
+    for (int i = 0; i < world->guard_count; i++)
+        world->guards[i].mind.wrecks_seen[index / 32] &= ~(1u << index % 32);
+}
+
+static hc_entity spawn_enemy(hc_world *world, const hc_thing *thing, hc_vec2 position, hc_error *error) {
+    bool chases = hc_enemy_kind_of(thing->type)->chases;
+    int room = chases ? world->spawn_room.chasers : world->spawn_room.guards,
+        end = chases ? world->enemy_count : world->guard_count,
+        index = enemy_slot_among(world, end - room, end);
+    if (index == HC_NOBODY) return no_room(chases ? "chasers" : "guards", room, error);
+    hc_entity entity = hc_entity_renew(world, hc_enemy_entity(world, &world->enemies[index]));
+    if (!chases) clear_guard_slot(world, index);
+    /* The play stream is read and not drawn from, so that a spawn moves no other draw. */
+    hc_enemy_place(world, index, thing, position, world->state->random.state + entity.generation);
+    if (!chases) world->guards[index].mind.thought_at = world->state->tick;
+    hc_crowd_list(world);
+    return entity;
+}
+
+static hc_entity spawn_item(hc_world *world, const hc_thing *thing, hc_vec2 position, hc_error *error) {
+    hc_item *end = world->items + world->item_count, *item = end - world->spawn_room.items;
+    while (item < end && item->type) item++;
+    if (item == end) return no_room("items", world->spawn_room.items, error);
+    *item = hc_item_from(world, thing);
+    world->state->tally.treasures += hc_item_is_treasure(item);
+    if (is_scenery(thing->type)) {
+        world->state->walls_moved++;
+        hc_spawned_scenery_mark(world);
+    } else {
+        item->position = position;
+    }
+    return hc_item_renew(world, item);
+}
+
+hc_entity hc_spawn(hc_world *world, hc_thing thing, hc_vec2 position, hc_error *error) {
+    const char *name = HC_THING_KINDS[thing.type].name;
+    if (!can_be_spawned(&thing)) {
+        hc_fail(error, HC_ERROR_ARGUMENT,
+                "\"%s\" cannot be spawned: only enemies, scenery, and pickups that are no objective can",
+                name);
+        return (hc_entity){0};
+    }
+    bool on_grid = hc_grid_holds(&world->grid, position);
+    if (on_grid) thing.place = hc_place_of(position);
+    if (!on_grid || !can_stand(world, &thing, position)) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "\"%s\" does not fit at %g,%g", name, (double)position.x,
+                (double)position.y);
+        return (hc_entity){0};
+    }
+    return hc_thing_role(&thing) == HC_LABEL_ENEMY ? spawn_enemy(world, &thing, position, error)
+                                                   : spawn_item(world, &thing, position, error);
+}
+
+hc_entity hc_world_spawn(hc_world *world, const hc_spawn_desc *desc, hc_error *error) {
+    hc_thing thing = {.duty = (uint8_t)desc->duty};
+    thing.type = desc->kind ? find_kind(world, desc->kind) : HC_THING_NONE;
+    if (!thing.type) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "this level has no kind \"%s\"", desc->kind ? desc->kind : "");
+        return (hc_entity){0};
+    }
+    if (!isfinite(desc->facing) || (unsigned)desc->duty > HC_DUTY_BEAT) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "a spawn needs a finite facing, and one of the duties");
+        return (hc_entity){0};
+    }
+    thing.facing = hc_wrap_degrees(desc->facing);
+    return hc_spawn(world, thing, desc->position, error);
+}
+
+void hc_spawned_scenery_mark(hc_world *world) {
+    const hc_grid *level = world->level->grid;
+    hc_grid_data *own = &world->own_grid_data;
+    const hc_item *items = world->items + world->item_count - world->spawn_room.items;
+    for (int i = 0; i < world->spawn_room.items; i++) {
+        int32_t cell = world->marked_cells[i];
+        own->bordered[cell].flags = level->data->bordered[cell].flags;
+    }
+    for (int i = 0; i < world->spawn_room.items; i++) {
+        if (!is_scenery(items[i].type)) continue;
+        hc_place place = hc_place_of(items[i].position);
+        world->marked_cells[i] = (int32_t)(hc_cell_at(&world->grid, place.x, place.y) - own->bordered);
+        own->bordered[world->marked_cells[i]].flags |= HC_CELL_PROP;
+    }
+}

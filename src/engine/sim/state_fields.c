@@ -1,0 +1,258 @@
+/* The rows of the state's table. A new member of a struct in state.h needs an ADDED row here. */
+#include "engine/sim/state_fields.h"
+
+#include "engine/sim/crew.h"
+
+// clang-format off
+#define MEMBER(member) (((RECORD *)0)->member)
+#define ROW(member, role, count, size, v1_size, ...) \
+    {#member, HC_FIELD_##role, offsetof(RECORD, member), count, size, v1_size, __VA_ARGS__}
+#define SCALAR(member, role, v1_size, ...) ROW(member, role, 1, sizeof MEMBER(member), v1_size, __VA_ARGS__)
+#define ARRAY(member, v1_size, ...) \
+    ROW(member, HASHED, HC_COUNT(MEMBER(member)), sizeof *MEMBER(member), v1_size, __VA_ARGS__)
+
+/* What a row is to the hash. */
+#define KEPT(member, ...) SCALAR(member, HASHED, sizeof MEMBER(member), __VA_ARGS__)
+#define KEPT_ARRAY(member, ...) ARRAY(member, sizeof *MEMBER(member), __VA_ARGS__)
+#define RESIZED(member, v1_size, ...) SCALAR(member, HASHED, v1_size, __VA_ARGS__) /* for unsigned members */
+#define ADDED(member, ...) SCALAR(member, HASHED, 0, __VA_ARGS__)
+#define ADDED_ARRAY(member, ...) ARRAY(member, 0, __VA_ARGS__)
+#define UNHASHED(member, ...) SCALAR(member, UNHASHED, 0, __VA_ARGS__)
+#define PART(member, ...) SCALAR(member, PART, 0, __VA_ARGS__)
+#define FORMER(bytes, writer) {#writer, HC_FIELD_FORMER, .count = 1, .v1_size = (bytes), .write_former = (writer)}
+
+/* What it is to the network. */
+#define HOST_ONLY .shared = {HC_WIRE_NONE}
+#define UP_TO(high) {HC_WIRE_INTEGER, 0, 0, high}
+#define FLOAT(steps, low, high) {HC_WIRE_FLOAT, steps, low, high}
+#define ON_GRID(axis, steps) {HC_WIRE_##axis, steps, 0, 0}
+#define POSITION(steps) KEPT(position.x, .shared = ON_GRID(X, steps)), KEPT(position.y, .shared = ON_GRID(Y, steps))
+#define WALK_FRAMES FLOAT(1 / 45.0f, 0, 360)
+
+enum { EXACT = 0, FINE = 256 }; /* steps to a cell */
+enum { MANY = 1000000, FOR_EVER = 2000000000, RECENTLY = HC_TICK_RATE + 1 };
+
+#define RECORD hc_state
+static const hc_state_field STATE[] = {
+    KEPT(random,                HOST_ONLY),
+    KEPT(tally.ticks,           .shared = UP_TO(FOR_EVER)),
+    KEPT(tally.outcome,         .shared = UP_TO(HC_OUTCOME_FAILED)),
+    KEPT(tally.score,           .shared = UP_TO(FOR_EVER)),
+    KEPT(tally.shots,           .shared = UP_TO(MANY)),
+    KEPT(tally.hits,            .shared = UP_TO(MANY)),
+    KEPT(tally.damage_dealt,    .shared = UP_TO(MANY)),
+    KEPT(tally.damage_taken,    .shared = UP_TO(MANY)),
+    KEPT(tally.kills,           .shared = UP_TO(MANY)),
+    KEPT(tally.enemies,         .shared = UP_TO(MANY)),
+    KEPT(tally.rescued,         .shared = UP_TO(MANY)),
+    KEPT(tally.survivors,       HOST_ONLY), /* fixed by the level, which guests have */
+    KEPT(tally.secrets_found,   .shared = UP_TO(MANY)),
+    KEPT(tally.secrets,         HOST_ONLY), /* likewise */
+    KEPT(tally.survivors_lost,  .shared = UP_TO(MANY)),
+    KEPT(tally.takedowns,       .shared = UP_TO(MANY)),
+    KEPT(tally.times_seen,      .shared = UP_TO(MANY)),
+    KEPT(tally.exploded,        .shared = UP_TO(1)),
+    KEPT(tally.treasures_found, .shared = UP_TO(MANY)),
+    KEPT(tally.treasures,       .shared = UP_TO(MANY)),
+    KEPT(tally.lives_won,       .shared = UP_TO(MANY)),
+    KEPT(tally.secret_way,      .shared = UP_TO(1)),
+    KEPT(slots,                 HOST_ONLY),
+    KEPT(tick,                  .shared = UP_TO(FOR_EVER)),
+    KEPT(keys,                  .shared = UP_TO(UINT8_MAX)),
+    KEPT(enemies_held,          HOST_ONLY),
+    KEPT(walls_moved,           HOST_ONLY),
+    KEPT(next_spark,            HOST_ONLY),
+    KEPT(terminals_left,        .shared = UP_TO(MANY)),
+    KEPT(regulators_left,       .shared = UP_TO(MANY)),
+    KEPT(countdown,             .shared = UP_TO(MANY)),
+    KEPT(victory,               .shared = UP_TO(MANY)),
+    KEPT(lives_bought,          .shared = UP_TO(MANY)),
+    KEPT(padding,               HOST_ONLY),
+};
+#undef RECORD
+
+/* A guest's own body is exact, so that it can predict. */
+#define RECORD hc_player
+static const hc_state_field PLAYER[] = {
+    KEPT(position.x,           .shared = ON_GRID(X, FINE),  .own = ON_GRID(X, EXACT)),
+    KEPT(position.y,           .shared = ON_GRID(Y, FINE),  .own = ON_GRID(Y, EXACT)),
+    KEPT(velocity.x,                                        .own = FLOAT(EXACT, -16, 16)),
+    KEPT(velocity.y,                                        .own = FLOAT(EXACT, -16, 16)),
+    KEPT(z,                    .shared = FLOAT(FINE, 0, 1), .own = FLOAT(EXACT, 0, 1)),
+    KEPT(rising,                                            .own = FLOAT(EXACT, -16, 16)),
+    KEPT(eye,                  .shared = FLOAT(32, 0, 1),   .own = FLOAT(EXACT, 0, 1)),
+    KEPT(angle,                .shared = FLOAT(1, 0, 360),  .own = FLOAT(EXACT, 0, 360)),
+    KEPT(pitch,                                             .own = FLOAT(EXACT, -1, 1)),
+    KEPT(stride,               .shared = WALK_FRAMES,       .own = FLOAT(EXACT, 0, 360)),
+    KEPT(pace,                 .shared = FLOAT(8, 0, 2),    .own = FLOAT(FINE, 0, 2)),
+    KEPT(hurt_from,                                         .own = FLOAT(1, 0, 360)),
+    KEPT(health,               .shared = UP_TO(HC_FULL_HEALTH)),
+    KEPT(pack.cells,           .shared = UP_TO(HC_MAX_PACK_CELLS)),
+    KEPT_ARRAY(pack.counts,    .shared = UP_TO(999)),
+    KEPT_ARRAY(pack.loaded,    .own = UP_TO(999)),
+    KEPT(weapon,               .shared = UP_TO(HC_WEAPON_COUNT - 1)),
+    KEPT(reloading,            .own = UP_TO(999)),
+    KEPT(changing,             .own = UP_TO(999)),
+    KEPT(arsenal.rounds,       .own = UP_TO(999)),
+    KEPT(arsenal.best,         .own = UP_TO(3)),
+    KEPT(arsenal.chosen,       .own = UP_TO(3)),
+    KEPT(arsenal.attack_tick,  .own = UP_TO(19)),
+    KEPT(arsenal.attack_fired, .own = UP_TO(1)),
+    KEPT(buttons,              .own = UP_TO(UINT16_MAX)),
+    KEPT(since_shot,           .own = UP_TO(RECENTLY)),
+    KEPT(since_hit,            .own = UP_TO(RECENTLY)),
+    KEPT(since_hurt,           .own = UP_TO(RECENTLY)),
+    KEPT(since_refusal,        .own = UP_TO(RECENTLY)),
+    KEPT(airborne,             .own = UP_TO(1)),
+    KEPT(crouched,             .shared = UP_TO(1)),
+};
+#undef RECORD
+
+#define RECORD hc_seat
+static const hc_state_field SEAT[] = {
+    KEPT(taken,   .shared = UP_TO(1)),
+    KEPT(revival, .shared = UP_TO(HC_REVIVAL_TICKS)),
+};
+#undef RECORD
+
+#define RECORD hc_enemy
+static const hc_state_field ENEMY[] = {
+    POSITION(FINE),
+    KEPT(facing,       .shared = FLOAT(0.5f, 0, 360)),
+    KEPT(stride,       .shared = WALK_FRAMES),
+    KEPT(type,         .shared = UP_TO(HC_THING_KIND_COUNT - 1)),
+    KEPT(look,         .shared = UP_TO(UINT8_MAX)),
+    KEPT(health,       .shared = UP_TO(MANY)),
+    KEPT(wind_up,      .shared = UP_TO(1)),
+    KEPT(recovery,     HOST_ONLY),
+    KEPT(repeats_left, HOST_ONLY),
+    KEPT(since_strike, .shared = UP_TO(8)),
+    KEPT(since_hurt,   .shared = UP_TO(RECENTLY)),
+    KEPT(moving,       .shared = UP_TO(1)),
+    KEPT(announced,    HOST_ONLY),
+};
+#undef RECORD
+
+/* Guests get only what shows: its lamps, mark and beam, and the gauge of whoever it is looking at. */
+#define RECORD hc_guard
+static const hc_state_field GUARD[] = {
+    KEPT(mind,             HOST_ONLY),
+    PART(mind.state,       .shared = UP_TO(HC_GUARD_STATE_COUNT - 1)),
+    PART(mind.state_since, .shared = UP_TO(FOR_EVER)),
+    PART(mind.sees_player, .shared = UP_TO(1)),
+    PART(mind.awareness,   .shared = FLOAT(16, 0, 1)),
+    KEPT(luck,             HOST_ONLY),
+    KEPT(noise_place,      HOST_ONLY),
+    KEPT(noise,            HOST_ONLY),
+    KEPT(watching,         .shared = UP_TO(HC_MAX_PLAYERS - 1)),
+    KEPT(partner,          .shared = UP_TO(HC_MAX_ENEMIES)),
+    KEPT(signal_left,      .shared = UP_TO(1)),
+    KEPT(announced,        HOST_ONLY),
+    KEPT(has_seen,         HOST_ONLY),
+};
+#undef RECORD
+
+#define RECORD hc_item
+static const hc_state_field ITEM[] = {
+    POSITION(EXACT),
+    KEPT(z,             .shared = FLOAT(EXACT, 0, HC_MAX_WALL_HEIGHT)),
+    KEPT(facing,        .shared = FLOAT(1, 0, 360)),
+    RESIZED(type, 1,    .shared = UP_TO(HC_THING_KIND_COUNT - 1)),
+    KEPT(look,          .shared = UP_TO(UINT8_MAX)),
+    RESIZED(dropped, 2, .shared = UP_TO(1)),
+    KEPT(amount,        .shared = UP_TO(9999)),
+};
+#undef RECORD
+
+#define RECORD hc_survivor
+static const hc_state_field SURVIVOR[] = {
+    POSITION(FINE),
+    KEPT(facing,       .shared = FLOAT(0.5f, 0, 360)),
+    KEPT(stride,       .shared = WALK_FRAMES),
+    KEPT(pace,         .shared = FLOAT(8, 0, 2)),
+    KEPT(health,       .shared = UP_TO(MANY)),
+    KEPT(since_hurt,   .shared = UP_TO(RECENTLY)),
+    KEPT(fright,       HOST_ONLY),
+    KEPT(steps_behind, .shared = UP_TO(MANY)),
+    KEPT(state,        .shared = UP_TO(HC_SURVIVOR_DEAD)),
+    KEPT(escort,       .shared = UP_TO(HC_MAX_PLAYERS - 1)),
+    KEPT(sees_help,    HOST_ONLY),
+    KEPT(ducked,       .shared = UP_TO(1)),
+};
+#undef RECORD
+
+#define RECORD hc_noisemaker
+static const hc_state_field NOISEMAKER[] = {
+    POSITION(FINE),
+    KEPT(velocity, HOST_ONLY),
+    KEPT(z,        .shared = FLOAT(FINE, 0, HC_MAX_WALL_HEIGHT)),
+    KEPT(rising,   HOST_ONLY),
+    KEPT(life,     .shared = UP_TO(MANY)),
+};
+#undef RECORD
+
+#define RECORD hc_bolt
+static const hc_state_field BOLT[] = {
+    POSITION(FINE),
+    KEPT(velocity, HOST_ONLY),
+    KEPT(z,        .shared = FLOAT(FINE, 0, 1)),
+    KEPT(rising,   HOST_ONLY),
+    KEPT(damage,   .shared = UP_TO(999)),
+    KEPT(look,     .shared = UP_TO(UINT8_MAX)),
+};
+#undef RECORD
+
+#define RECORD hc_spark
+static const hc_state_field SPARK[] = {
+    POSITION(FINE),
+    KEPT(z,    .shared = FLOAT(64, 0, 1)),
+    KEPT(life, .shared = UP_TO(HC_SPARK_TICKS)),
+};
+#undef RECORD
+
+#define RECORD hc_motion
+static const hc_state_field MOTION[] = {
+    KEPT(travel,  .shared = FLOAT(EXACT, 0, HC_PUSHWALL_REACH)),
+    KEPT(heading, .shared = UP_TO(3)),
+};
+#undef RECORD
+
+#define RECORD hc_mover
+static const hc_state_field MOVER[] = {
+    KEPT(direction, .shared = {HC_WIRE_INTEGER, 0, -1, 1}),
+    KEPT(wait,      .shared = UP_TO(INT16_MAX)),
+};
+#undef RECORD
+
+static const hc_state_field BELIEF[] = {
+    {"word", HC_FIELD_HASHED, 0, 1, sizeof(hc_belief_word), sizeof(hc_belief_word), HOST_ONLY},
+};
+
+#define RECORD hc_entity_slot
+static const hc_state_field ENTITY_SLOT[] = {
+    UNHASHED(generation, .shared = UP_TO(UINT16_MAX)),
+};
+#undef RECORD
+
+#define RECORDS(member, fields, count) \
+    {#member, fields, HC_COUNT(fields), (char *)world->member, sizeof *world->member, count}
+// clang-format on
+
+hc_state_table hc_state_table_of(const hc_world *world) {
+    return (hc_state_table){{
+        RECORDS(state, STATE, 1),
+        [HC_PLAYER_ARRAY] = RECORDS(players, PLAYER, world->player_count),
+        RECORDS(seats, SEAT, world->coop ? world->player_count : 0),
+        RECORDS(enemies, ENEMY, world->enemy_count),
+        RECORDS(guards, GUARD, world->guard_count),
+        RECORDS(items, ITEM, world->item_count),
+        RECORDS(survivors, SURVIVOR, world->survivor_count),
+        RECORDS(noisemakers, NOISEMAKER, world->noisemaker_count),
+        RECORDS(bolts, BOLT, world->bolt_count),
+        RECORDS(sparks, SPARK, HC_SPARKS),
+        RECORDS(motions, MOTION, world->grid.mover_count),
+        RECORDS(movers, MOVER, world->grid.mover_count),
+        RECORDS(beliefs, BELIEF, world->guard_count * (world->grid.width * world->grid.height)),
+        RECORDS(entity_slots, ENTITY_SLOT, hc_entity_slot_count(world)),
+    }};
+}
