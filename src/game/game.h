@@ -1,44 +1,22 @@
 /* The whole game, with no platform in it. A host feeds it input and time, shows its pixels, plays its
- * samples and keeps its files. Call everything from one thread. */
+ * samples and keeps its files. Call everything from one thread. state.h says how it is put together.
+ *
+ *     hc_game *game = hc_game_create(&(hc_game_desc){.sample_rate = 48000}, &error);
+ *     hc_game_resize(game, 1280, 800, &error);
+ *     hc_game_advance(game, 1.0 / 60);
+ *     hc_screen_image image = hc_game_draw(game);
+ *     hc_game_destroy(game);
+ */
 #ifndef HC_GAME_GAME_H
 #define HC_GAME_GAME_H
 
 #include "base/storage.h"
+#include "game/input/devices.h"
+#include "game/session/host_services.h"
+#include "game/ui/display.h"
 #include "hullcast/hullcast.h"
-#include "net/client.h"
-#include "net/host.h"
-#include "replay/recorder.h"
 
 typedef struct hc_game hc_game;
-
-enum { HC_TIMESTAMP_SIZE = 32 };
-
-/* What a host does for recordings. All NULL records nothing. */
-typedef struct hc_archive {
-    void *context;
-    void (*tell_time)(void *context, char text[HC_TIMESTAMP_SIZE]); /* in ISO 8601 */
-    /* Hands the player a file. The outcome's message says where it went, or why not. */
-    bool (*keep)(void *context, const char *name, const char *text, size_t size, hc_error *outcome);
-    /* Likewise for an exported career. */
-    bool (*keep_career)(void *context, const char *name, const char *text, size_t size, hc_error *outcome);
-    /* Called before a run's recorder is thrown away. May be NULL. */
-    void (*end_run)(void *context, hc_recorder *recorder);
-} hc_archive;
-
-typedef struct hc_invitation {
-    char own[HC_ADDRESS_SIZE],
-        shared[HC_ADDRESS_SIZE]; /* the address for this machine, and the link for friends */
-} hc_invitation;
-
-/* What a desktop does for co-op. All NULL offers no hosting, and no joining but the desc's. */
-typedef struct hc_network {
-    void *context;
-    /* Fills in the desc's code and secret. */
-    bool (*start_hosting)(void *context, hc_host_desc *desc, bool beyond_loopback, hc_invitation *invitation,
-                          hc_error *error);
-    void (*stop_hosting)(void *context);
-    void (*copy)(const char *text); /* to the clipboard */
-} hc_network;
 
 typedef struct hc_game_desc {
     /* The level that the title screen offers first, or NULL for the default. The game owns it from
@@ -90,40 +68,15 @@ void hc_game_key(hc_game *game, int key, bool down);
 /* Typed or pasted UTF-8, for a field that is being edited. */
 void hc_game_type(hc_game *game, const char *text);
 
-typedef enum hc_mouse_button { HC_MOUSE_LEFT, HC_MOUSE_MIDDLE, HC_MOUSE_RIGHT } hc_mouse_button;
-
 /* Places are in device pixels from the window's top left. */
 void hc_game_mouse_at(hc_game *game, float x, float y);
 void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down);
 void hc_game_mouse_wheel(hc_game *game, int notches); /* positive is away from the user */
-/* Motion while the pointer is captured, in mouse counts. Jumps that no hand made are dropped. */
+/* Motion while the pointer is captured, in mouse counts. Sudden jumps are dropped. */
 void hc_game_mouse_moved(hc_game *game, float dx, float dy);
-
-typedef enum hc_touch_phase { HC_TOUCH_DOWN, HC_TOUCH_MOVE, HC_TOUCH_UP } hc_touch_phase;
 
 /* The game draws and reads its own touch controls. */
 void hc_game_touch(hc_game *game, int finger, hc_touch_phase phase, float x, float y);
-
-/* In the order of the web's standard gamepad. */
-typedef enum hc_pad_button {
-    HC_PAD_A,
-    HC_PAD_B,
-    HC_PAD_X,
-    HC_PAD_Y,
-    HC_PAD_LEFT_SHOULDER,
-    HC_PAD_RIGHT_SHOULDER,
-    HC_PAD_LEFT_TRIGGER,
-    HC_PAD_RIGHT_TRIGGER,
-    HC_PAD_BACK,
-    HC_PAD_START,
-    HC_PAD_LEFT_STICK,
-    HC_PAD_RIGHT_STICK,
-    HC_PAD_UP,
-    HC_PAD_DOWN,
-    HC_PAD_LEFT,
-    HC_PAD_RIGHT,
-    HC_PAD_BUTTON_COUNT,
-} hc_pad_button;
 
 /* The pad's whole state: raw sticks in [-1, 1] with y down, and a mask of 1 << hc_pad_button. */
 void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons);
@@ -155,13 +108,6 @@ void hc_game_reduce_motion(hc_game *game, bool reduce);
 
 /* Runs the ticks that `seconds` of real time call for. Catch-up is capped. */
 void hc_game_advance(hc_game *game, double seconds);
-
-/* Show each pixel as a square of `scale` device pixels, from the window's top left corner. The last
- * row and column may overhang it. */
-typedef struct hc_screen_image {
-    int width, height, scale;
-    const hc_color *pixels; /* valid until the next draw or resize */
-} hc_screen_image;
 
 hc_screen_image hc_game_draw(hc_game *game);
 
@@ -217,7 +163,7 @@ int hc_game_difficulty(const hc_game *game);
  * offers the contract again, unless one has been won since. */
 int hc_game_job_board(const hc_game *game);
 
-/* The game's end of co-op, whose link the host carries; and the player's name there, which is kept. */
+/* The game's end of co-op, whose connection the host runs; and the player's name there, which is kept. */
 hc_client *hc_game_client(hc_game *game);
 const char *hc_game_name(const hc_game *game);
 void hc_game_set_name(hc_game *game, const char *name);

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 #include "game/campaign/save.h"
-#include "game/session/settings.h"
+#include "game/settings/settings.h"
 
 static long load(void *context, const char *name, char *text, size_t capacity) {
     const hc_span *input = context;

@@ -107,13 +107,6 @@ void hc_journal_watch(hc_journal *journal, const hc_world *world, const hc_scene
         look_at(journal, world, page, guard);
 }
 
-hc_vec2 hc_nearest_of_crew(const hc_journal_page *page, hc_vec2 place) {
-    hc_vec2 nearest = page->crew[0];
-    for (int i = 1; i < page->crew_count; i++)
-        if (hc_distance(page->crew[i], place) < hc_distance(nearest, place)) nearest = page->crew[i];
-    return nearest;
-}
-
 int hc_journal_page_count(const hc_journal *journal) { return journal->page_count; }
 const hc_journal_page *hc_journal_page_at(const hc_journal *journal, int index) {
     return &journal->pages[index];

@@ -181,3 +181,10 @@ void hc_story_follow(hc_story *story, hc_guard_story *guard, const hc_guard_look
     }
     follow_pass(story, guard, look);
 }
+
+hc_vec2 hc_nearest_of_crew(const hc_journal_page *page, hc_vec2 place) {
+    hc_vec2 nearest = page->crew[0];
+    for (int i = 1; i < page->crew_count; i++)
+        if (hc_distance(page->crew[i], place) < hc_distance(nearest, place)) nearest = page->crew[i];
+    return nearest;
+}

@@ -5,7 +5,7 @@
 
 #include "engine/render/canvas.h"
 #include "game/campaign/journal.h"
-#include "game/game.h"
+#include "game/input/devices.h"
 
 typedef struct hc_debrief hc_debrief;
 

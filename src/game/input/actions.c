@@ -86,6 +86,10 @@ int hc_keymap_key(const hc_keymap *keymap, hc_action action) {
     return keymap->chosen[action] ? keymap->chosen[action] : BINDINGS[action].key;
 }
 
+bool hc_keymap_equals(const hc_keymap *a, const hc_keymap *b) {
+    return memcmp(a->chosen, b->chosen, sizeof a->chosen) == 0;
+}
+
 hc_action hc_keymap_owner(const hc_keymap *keymap, int key) {
     hc_action action = 0;
     while (action < HC_ACTION_COUNT && hc_keymap_key(keymap, action) != key) action++;

@@ -2,9 +2,10 @@
 #ifndef HC_GAME_INPUT_ACTIONS_H
 #define HC_GAME_INPUT_ACTIONS_H
 
-#include "game/game.h"
+#include "game/input/devices.h"
 #include "game/input/keys.h"
 #include "game/ui/phrase.h"
+#include "hullcast/hullcast.h"
 
 typedef enum hc_action {
     HC_ACTION_FORWARD,
@@ -77,6 +78,7 @@ typedef struct hc_keymap {
 } hc_keymap;
 
 int hc_keymap_key(const hc_keymap *keymap, hc_action action);
+bool hc_keymap_equals(const hc_keymap *a, const hc_keymap *b);
 
 /* The action that has this key as its own, or HC_ACTION_COUNT. */
 hc_action hc_keymap_owner(const hc_keymap *keymap, int key);

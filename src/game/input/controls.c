@@ -19,15 +19,14 @@ hc_vec2 hc_stick_shaped(hc_vec2 raw) {
 }
 
 /* Applies the player's sensitivity and inversion to a motion that is positive right and down. */
-static hc_view_delta with_sensitivity(const hc_settings *settings, float right, float down) {
-    float sensitivity = (float)settings->value[HC_SETTING_SENSITIVITY] / 100;
-    return (hc_view_delta){right * sensitivity,
-                           (settings->value[HC_SETTING_INVERT_LOOK] ? down : -down) * sensitivity};
+static hc_view_delta with_sensitivity(hc_control_options options, float right, float down) {
+    return (hc_view_delta){right * options.sensitivity,
+                           (options.invert_look ? down : -down) * options.sensitivity};
 }
 
-void hc_controls_aim(hc_controls *controls, const hc_settings *settings, hc_vec2 degrees) {
+void hc_controls_aim(hc_controls *controls, hc_control_options options, hc_vec2 degrees) {
     if (!isfinite(hc_length(degrees))) return;
-    hc_view_delta more = with_sensitivity(settings, degrees.x, degrees.y * SLOPE_PER_DEGREE);
+    hc_view_delta more = with_sensitivity(options, degrees.x, degrees.y * SLOPE_PER_DEGREE);
     controls->view_delta.turn = hc_clampf(controls->view_delta.turn + more.turn, -MOST_TURN, MOST_TURN);
     controls->view_delta.look =
         hc_clampf(controls->view_delta.look + more.look, -2 * HC_MAX_PITCH, 2 * HC_MAX_PITCH);
@@ -86,7 +85,7 @@ static float key_turn(hc_actions actions, const hc_hud *hud) {
 }
 
 /* The turn and look of keys and stick, over one tick. */
-static hc_view_delta steer(hc_controls *controls, const hc_settings *settings, hc_actions actions,
+static hc_view_delta steer(hc_controls *controls, hc_control_options options, hc_actions actions,
                            const hc_scene *scene) {
     float pitch = scene->camera.pitch;
     float turn = axis(actions, HC_ACTION_TURN_RIGHT, HC_ACTION_TURN_LEFT);
@@ -95,7 +94,7 @@ static hc_view_delta steer(hc_controls *controls, const hc_settings *settings, h
 
     /* A curve, for fine aim near the centre. */
     hc_vec2 stick = hc_scale(controls->right_stick, 0.25f + 0.75f * hc_length(controls->right_stick));
-    hc_view_delta rate = with_sensitivity(settings, stick.x * STICK_TURN, stick.y * STICK_LOOK);
+    hc_view_delta rate = with_sensitivity(options, stick.x * STICK_TURN, stick.y * STICK_LOOK);
     rate.turn += turn * key_turn(actions, &scene->hud);
     rate.look += axis(actions, HC_ACTION_LOOK_UP, HC_ACTION_LOOK_DOWN) * KEY_LOOK;
 
@@ -105,10 +104,10 @@ static hc_view_delta steer(hc_controls *controls, const hc_settings *settings, h
     return (hc_view_delta){rate.turn / HC_TICK_RATE, rate.look / HC_TICK_RATE};
 }
 
-hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, const hc_scene *scene,
+hc_command hc_controls_command(hc_controls *controls, hc_control_options options, const hc_scene *scene,
                                hc_view_delta *taken) {
-    hc_actions actions = take_actions(controls, &settings->keymap);
-    hc_view_delta steering = steer(controls, settings, actions, scene);
+    hc_actions actions = take_actions(controls, options.keymap);
+    hc_view_delta steering = steer(controls, options, actions, scene);
     hc_vec2 walk = hc_add(controls->left_stick, hc_touch_walk(&controls->touch));
 
     /* The rounding error carries over to the next tick. */

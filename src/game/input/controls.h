@@ -4,7 +4,6 @@
 
 #include "game/input/actions.h"
 #include "game/input/touch.h"
-#include "game/session/settings.h"
 
 /* A change of view: degrees to the right, and slope upward. */
 typedef struct hc_view_delta {
@@ -16,6 +15,13 @@ typedef struct hc_gear_request {
     hc_handling handling;
     hc_gear gear;
 } hc_gear_request;
+
+/* The settings that bear on the controls. */
+typedef struct hc_control_options {
+    const hc_keymap *keymap;
+    float sensitivity; /* 1 is the usual */
+    bool invert_look;
+} hc_control_options;
 
 /* Starts zeroed, with nothing held. */
 typedef struct hc_controls {
@@ -37,7 +43,7 @@ typedef struct hc_controls {
 hc_vec2 hc_stick_shaped(hc_vec2 raw);
 
 /* Adds to `view_delta`, given degrees right and down at the usual sensitivity. */
-void hc_controls_aim(hc_controls *controls, const hc_settings *settings, hc_vec2 degrees);
+void hc_controls_aim(hc_controls *controls, hc_control_options options, hc_vec2 degrees);
 
 void hc_controls_queue(hc_controls *controls, hc_gear_request request);
 
@@ -45,7 +51,7 @@ void hc_controls_queue(hc_controls *controls, hc_gear_request request);
 void hc_controls_flush(hc_controls *controls, const hc_keymap *keymap);
 
 /* The next tick's command, for a player who now sees `scene`. `taken` gets its share of `view_delta`. */
-hc_command hc_controls_command(hc_controls *controls, const hc_settings *settings, const hc_scene *scene,
+hc_command hc_controls_command(hc_controls *controls, hc_control_options options, const hc_scene *scene,
                                hc_view_delta *taken);
 
 /* The same while a menu is open: only gear requests, and the crouch if it was held. */

@@ -1,49 +1,24 @@
 /* The lobby: the seats, the contract, and who is ready. */
-#include "game/state.h"
+#include "game/screens/widgets.h"
 #include "game/ui/theme.h"
 
 enum { LOBBY_WIDTH = 304, SEAT_HEIGHT = 12 };
 
-static void leave(hc_game *game, hc_choice choice) {
-    if (hc_game_may(game, HC_COST_LEAVE, leave, choice)) hc_coop_leave(game);
+static const hc_client_view *view_of(const hc_screen_context *context) {
+    return hc_client_view_of(context->session->coop.client);
 }
-
-void hc_add_leave(hc_page *page, const hc_game *game) {
-    hc_add_row(page, HC_ROW_BUTTON, game->coop.hosting ? "End the game for all" : "Leave the crew", leave, 0);
-}
-
-static const hc_client_view *view_of(const hc_game *game) { return hc_client_view_of(game->coop.client); }
 static int pilots_in(const hc_lobby *lobby) { return hc_lobby_count(lobby, 1u << HC_SEAT_PILOT); }
-
-static void toggle_ready(hc_game *game, hc_choice choice) {
-    (void)choice;
-    hc_mixer_play(&game->mixer, HC_SOUND_MENU_PICK, 0.5f);
-    hc_client_set_ready(game->coop.client, !view_of(game)->ready);
-}
-
-static void step_choice(hc_game *game, hc_choice choice) {
-    enum { CHOICES = HC_OWN_LEVEL + 1 };
-    hc_client_choose(game->coop.client, (game->coop.lobby.choice + choice.pick.steps + CHOICES) % CHOICES);
-}
-
-static void step_pilots(hc_game *game, hc_choice choice) {
-    const hc_lobby *lobby = &game->coop.lobby;
-    int choices = pilots_in(lobby) + hc_lobby_count(lobby, 1u << HC_SEAT_EMPTY) + 1;
-    hc_client_set_pilots(
-        game->coop.client,
-        hc_mini((pilots_in(lobby) + choice.pick.steps + choices) % choices, HC_MAX_PLAYERS - 1));
-}
 
 enum { BOARD_CHIP, CAREER_CHIP, LEAVE_CHIP, LINK_CHIP };
 
-static void press_chip(hc_game *game, hc_choice choice) {
-    if (choice.chip == LEAVE_CHIP) leave(game, choice);
-    if (choice.chip == CAREER_CHIP) hc_game_go_to(game, HC_SCREEN_CAREER);
-    if (choice.chip == BOARD_CHIP)
-        hc_game_go_to(game, game->coop.lobby.run ? HC_SCREEN_SHOP : HC_SCREEN_BOARD);
-    if (choice.chip != LINK_CHIP) return;
-    game->coop.network.copy(game->coop.invitation.shared);
-    hc_game_notify(game, "Copied: %s", game->coop.invitation.shared);
+static hc_screen_action pick_chip(const hc_screen_context *context, hc_choice choice) {
+    switch (choice.chip) {
+    case BOARD_CHIP:
+        return hc_do(HC_DO_GO_TO, context->session->coop.lobby.run ? HC_SCREEN_SHOP : HC_SCREEN_BOARD);
+    case CAREER_CHIP: return hc_do(HC_DO_GO_TO, HC_SCREEN_CAREER);
+    case LEAVE_CHIP: return hc_do(HC_DO_LEAVE_CREW, 0);
+    default: return hc_do(HC_DO_COPY_LINK, 0);
+    }
 }
 
 static int seat_columns(const hc_canvas *canvas) { return canvas->width > LOBBY_WIDTH ? 4 : 2; }
@@ -59,36 +34,36 @@ static const char *title_of_choice(const hc_coop *coop) {
                                               : coop->board.jobs[coop->lobby.choice].title;
 }
 
-static void fill_lobby(const hc_game *game, hc_page *page) {
-    const hc_lobby *lobby = &game->coop.lobby;
-    const hc_canvas *canvas = &game->display.canvas;
+static void fill_lobby(const hc_screen_context *context, hc_page *page) {
+    const hc_lobby *lobby = &context->session->coop.lobby;
+    const hc_canvas *canvas = context->canvas;
     page->width = LOBBY_WIDTH;
     page->banner_height =
         HC_LINE_HEIGHT + 5 + card_height(canvas) + HC_MAX_PLAYERS / seat_columns(canvas) * SEAT_HEIGHT + 6;
     hc_row *row = hc_add_row(page, HC_ROW_BUTTON,
-                             view_of(game)->ready ? "Not ready"
-                             : lobby->run         ? "Board now"
-                                                  : "Ready",
-                             toggle_ready, 0);
-    row->hint = game->coop.hosting ? game->coop.invitation.shared
-                : lobby->run       ? "The crew is already aboard"
-                                   : "The run starts when everyone is ready";
+                             view_of(context)->ready ? "Not ready"
+                             : lobby->run            ? "Board now"
+                                                     : "Ready",
+                             HC_DO_TOGGLE_READY, 0);
+    row->hint = context->session->coop.hosting ? context->session->coop.invitation.shared
+                : lobby->run                   ? "The crew is already aboard"
+                                               : "The run starts when everyone is ready";
     if (!lobby->run) {
-        row = hc_add_row(page, HC_ROW_CHOICE, "Contract", step_choice, 0);
-        hc_set_value(row, title_of_choice(&game->coop));
+        row = hc_add_row(page, HC_ROW_CHOICE, "Contract", HC_DO_STEP_CHOICE, 0);
+        hc_set_value(row, title_of_choice(&context->session->coop));
         row->hint = "Each of you brings their own gear, and is paid in full";
     }
-    row = hc_add_row(page, HC_ROW_CHOICE, "Pilots", step_pilots, 0);
+    row = hc_add_row(page, HC_ROW_CHOICE, "Pilots", HC_DO_STEP_PILOTS, 0);
     hc_set_value(row, hc_phrase_of("%d", pilots_in(lobby)).text);
     row->hint = "They fill empty seats, and make way for people";
-    row = hc_add_row(page, HC_ROW_STRIP, NULL, press_chip, 0);
+    row = hc_add_row(page, HC_ROW_STRIP, NULL, HC_DO_PICK, 0);
     row->height = HC_TALL_ROW;
     hc_add_chip(row, lobby->run ? "Shop" : "Board", true);
     hc_add_chip(row, "Career", true);
-    hc_add_chip(row, game->coop.hosting ? "End" : "Leave", true);
-    if (game->coop.hosting) hc_add_chip(row, "Copy link", true);
-    row->hint = game->can_quit ? "The board has the contracts and the shop"
-                               : "Careers go by address: export one, and import it here";
+    hc_add_chip(row, context->session->coop.hosting ? "End" : "Leave", true);
+    if (context->session->coop.hosting) hc_add_chip(row, "Copy link", true);
+    row->hint = context->can_quit ? "The board has the contracts and the shop"
+                                  : "Careers go by address: export one, and import it here";
 }
 
 static void draw_seat(const hc_canvas *canvas, hc_rect area, const hc_member *member, bool is_own) {
@@ -109,8 +84,8 @@ static void draw_seat(const hc_canvas *canvas, hc_rect area, const hc_member *me
     hc_canvas_text(canvas, area.x + 12, area.y + 2, pen, member->presence ? member->name : "open");
 }
 
-static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect card) {
-    const hc_coop *coop = &game->coop;
+static void draw_choice(const hc_screen_context *context, const hc_canvas *canvas, hc_rect card) {
+    const hc_coop *coop = &context->session->coop;
     hc_draw_panel(canvas, card, 0.88f);
     card = hc_rect_inset(card, HC_MENU_PADDING, 0);
     if (coop->lobby.choice != HC_OWN_LEVEL) {
@@ -129,39 +104,40 @@ static void draw_choice(const hc_game *game, const hc_canvas *canvas, hc_rect ca
                    hc_text_width(line.text) <= pen.limit ? line.text : terms.text);
 }
 
-typedef struct status {
+typedef struct lobby_status {
     hc_color color;
     hc_phrase words;
-} status;
+} lobby_status;
 
 /* What holds things up, or else what career the player would bring. */
-static status status_of(const hc_game *game) {
-    const hc_client_view *view = view_of(game);
+static lobby_status status_of(const hc_screen_context *context) {
+    const hc_client_view *view = view_of(context);
     const hc_lobby *lobby = &view->lobby;
-    const hc_progress *career = &game->career.save.progress;
+    const hc_progress *career = &context->session->career.progress;
     if (view->stage != HC_CLIENT_SEATED || view->stalled)
-        return (status){HC_CYAN, hc_phrase_of("Calling the host...")};
+        return (lobby_status){HC_CYAN, hc_phrase_of("Calling the host...")};
     if (lobby->awaited != HC_NOBODY)
-        return (status){HC_AMBER, hc_phrase_of("Waiting %d s for %s.", lobby->wait_seconds,
-                                               lobby->members[lobby->awaited].name)};
-    if (game->can_quit || career->won || career->lost || career->credits)
-        return (status){
+        return (lobby_status){HC_AMBER, hc_phrase_of("Waiting %d s for %s.", lobby->wait_seconds,
+                                                     lobby->members[lobby->awaited].name)};
+    if (context->can_quit || career->won || career->lost || career->credits)
+        return (lobby_status){
             HC_INK, hc_phrase_of("Your career: %s, %d won.", hc_credits(career->credits).text, career->won)};
-    return (status){HC_AMBER, hc_phrase_of(game->display.canvas.width > LOBBY_WIDTH
-                                               ? "A new career at this address. Import yours under Career."
-                                               : "New here? Import your career.")};
+    return (lobby_status){HC_AMBER,
+                          hc_phrase_of(context->canvas->width > LOBBY_WIDTH
+                                           ? "A new career at this address. Import yours under Career."
+                                           : "New here? Import your career.")};
 }
 
-static hc_phrase describe_lobby(const hc_game *game) {
-    hc_phrase words = status_of(game).words;
-    hc_phrase_append(&words, " Contract: %s.", title_of_choice(&game->coop));
-    if (view_of(game)->ready) hc_phrase_append(&words, " You are ready.");
+static hc_phrase describe_lobby(const hc_screen_context *context) {
+    hc_phrase words = status_of(context).words;
+    hc_phrase_append(&words, " Contract: %s.", title_of_choice(&context->session->coop));
+    if (view_of(context)->ready) hc_phrase_append(&words, " You are ready.");
     return words;
 }
 
-static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
-    const hc_lobby *lobby = &game->coop.lobby;
-    status shown = status_of(game);
+static void draw_lobby(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
+    const hc_lobby *lobby = &context->session->coop.lobby;
+    lobby_status shown = status_of(context);
     hc_draw_panel(canvas,
                   (hc_rect){area.x + (area.width - lobby_width(canvas)) / 2, area.y, lobby_width(canvas),
                             SEAT_HEIGHT - 1},
@@ -176,16 +152,12 @@ static void draw_lobby(const hc_game *game, const hc_canvas *canvas, hc_rect are
         draw_seat(canvas,
                   (hc_rect){seat.x + i % columns * pitch, seat.y + i / columns * SEAT_HEIGHT, seat.width,
                             seat.height},
-                  &lobby->members[i], i == view_of(game)->seat);
+                  &lobby->members[i], i == view_of(context)->seat);
     draw_choice(
-        game, canvas,
+        context, canvas,
         (hc_rect){seat.x, seat.y + HC_MAX_PLAYERS / columns * SEAT_HEIGHT + 3, width, card_height(canvas)});
 }
 
-const hc_screen_spec HC_LOBBY_SCREEN = {"Lobby",
-                                        fill_lobby,
-                                        draw_lobby,
-                                        .back = HC_SCREEN_LOBBY,
-                                        .nested = true,
-                                        .shade = 0.45f,
-                                        .describe = describe_lobby};
+const hc_screen_spec HC_LOBBY_SCREEN = {"Lobby",        fill_lobby,          draw_lobby,
+                                        describe_lobby, .pick = pick_chip,   .back = HC_SCREEN_LOBBY,
+                                        .nested = true, .outside_run = true, .shade = 0.45f};

@@ -1,31 +1,30 @@
-/* The pilot's vocabulary, as a menu. The run waits meanwhile. */
+/* The orders that the pilot takes, as a menu. The run waits meanwhile. */
 #include <string.h>
 
-#include "game/state.h"
+#include "game/screens/widgets.h"
 
-static bool open_orders(hc_game *game) {
-    const hc_pilot *pilot = hc_play_pilot(&game->play);
-    hc_vocabulary *words = &game->vocabulary;
+static bool open_orders(const hc_screen_context *context, hc_phrase *refusal) {
+    (void)refusal;
+    const hc_pilot *pilot = hc_run_pilot(&context->session->run);
+    struct hc_orders_screen *orders = &context->state->orders;
     if (!pilot) return false;
-    for (words->count = 0; words->count < HC_COUNT(words->phrases); words->count++)
-        if (!hc_order_phrase_at(hc_pilot_game_of(pilot), words->count, &words->phrases[words->count])) break;
+    for (orders->count = 0; orders->count < HC_COUNT(orders->phrases); orders->count++)
+        if (!hc_order_phrase_at(hc_pilot_game_of(pilot), orders->count, &orders->phrases[orders->count]))
+            break;
     return true;
 }
 
-static void give_order(hc_game *game, hc_choice choice) {
-    hc_error error;
-    if (hc_pilot_order(hc_play_pilot(&game->play), game->vocabulary.phrases[choice.argument].words, &error))
-        hc_game_go_to(game, HC_SCREEN_PLAY);
-    else hc_game_refuse(game, error.message);
+static hc_screen_action give_order(const hc_screen_context *context, hc_choice choice) {
+    return hc_do_with_text(HC_DO_ORDER_PILOT, context->state->orders.phrases[choice.argument].words);
 }
 
-static void fill(const hc_game *game, hc_page *page) {
-    const hc_decision *decision = hc_pilot_decision(hc_play_pilot(&game->play));
+static void fill(const hc_screen_context *context, hc_page *page) {
+    const hc_decision *decision = hc_pilot_decision(hc_run_pilot(&context->session->run));
     page->heading = "ORDERS";
     page->width = HC_WIDE_PAGE;
-    for (int i = 0; i < game->vocabulary.count; i++) {
-        const hc_order_phrase *phrase = &game->vocabulary.phrases[i];
-        hc_row *row = hc_add_row(page, HC_ROW_BUTTON, phrase->words, give_order, i);
+    for (int i = 0; i < context->state->orders.count; i++) {
+        const hc_order_phrase *phrase = &context->state->orders.phrases[i];
+        hc_row *row = hc_add_row(page, HC_ROW_BUTTON, phrase->words, HC_DO_PICK, i);
         row->hint = phrase->meaning;
         for (const hc_receipt *order = decision->orders; order < decision->orders + decision->order_count;
              order++) {
@@ -39,4 +38,5 @@ static void fill(const hc_game *game, hc_page *page) {
 }
 
 const hc_screen_spec HC_ORDERS_SCREEN = {
-    "Orders", fill, .open = open_orders, .back = HC_SCREEN_HOME, .nested = true, .shade = 0.35f};
+    "Orders",       fill,          .open = open_orders, .pick = give_order, .back = HC_SCREEN_HOME,
+    .nested = true, .shade = 0.35f};

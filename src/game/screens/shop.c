@@ -1,5 +1,5 @@
 /* The shop between contracts. */
-#include "game/state.h"
+#include "game/screens/widgets.h"
 #include "game/ui/pack_view.h"
 #include "game/ui/theme.h"
 
@@ -19,24 +19,21 @@ static hc_image cells_icon(void) {
     return (hc_image){SIDE, SIDE, .pixels = (const hc_color *)PIXELS};
 }
 
-static void trade(hc_game *game, hc_choice choice) {
-    game->notice_seconds = 0;
-    hc_deal result =
-        hc_career_trade(game, choice.chip == BUY_CHIP ? hc_shop_buy : hc_shop_sell, choice.argument);
-    if (result == HC_DEAL_DONE) hc_mixer_play(&game->mixer, HC_SOUND_CASH, 0.7f);
-    else hc_game_refuse(game, hc_deal_reason(result));
+static hc_screen_action pick(const hc_screen_context *context, hc_choice choice) {
+    (void)context;
+    return hc_do(choice.chip == BUY_CHIP ? HC_DO_BUY : HC_DO_SELL, choice.argument);
 }
 
-static void fill(const hc_game *game, hc_page *page) {
-    const hc_progress *progress = &game->career.save.progress;
+static void fill(const hc_screen_context *context, hc_page *page) {
+    const hc_progress *progress = &context->session->career.progress;
     page->heading = "SHOP";
     page->remark = hc_credits(progress->credits);
-    hc_pack_view_make_room(page, &game->display.canvas, &progress->pack);
+    hc_pack_view_make_room(page, context->canvas, &progress->pack);
     for (int i = 0; i < HC_OFFER_COUNT; i++) {
         hc_offer offer = hc_shop_offer(i);
-        hc_row *row = hc_add_row(page, HC_ROW_STRIP, offer.title, trade, i);
+        hc_row *row = hc_add_row(page, HC_ROW_STRIP, offer.title, HC_DO_PICK, i);
         row->height = HC_TALL_ROW;
-        row->icon = offer.count ? hc_art_icon(game->art, hc_gear_about(offer.gear)->look) : cells_icon();
+        row->icon = offer.count ? hc_art_icon(context->art, hc_gear_about(offer.gear)->look) : cells_icon();
         hc_deal buying = try_deal(*progress, i, BUY_CHIP), selling = try_deal(*progress, i, SELL_CHIP);
         hc_add_chip(row, buying == HC_DEAL_OWNED ? "Owned" : hc_phrase_of("Buy %d", offer.price).text,
                     buying == HC_DEAL_DONE);
@@ -46,13 +43,13 @@ static void fill(const hc_game *game, hc_page *page) {
     hc_add_back(page, "Back to the board");
 }
 
-static void draw_pack(const hc_game *game, const hc_canvas *canvas, hc_rect area) {
-    int selected = game->menus[HC_SCREEN_SHOP].selected;
+static void draw_pack(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
+    int selected = context->selected;
     hc_offer offer = selected < HC_OFFER_COUNT ? hc_shop_offer(selected) : (hc_offer){0};
-    hc_pack_view view = {game->art, game->career.save.progress.pack, offer.count ? offer.gear : HC_GEAR_COUNT,
-                         offer.title, offer.about};
+    hc_pack_view view = {context->art, context->session->career.progress.pack,
+                         offer.count ? offer.gear : HC_GEAR_COUNT, offer.title, offer.about};
     hc_pack_view_draw(canvas, area, &view);
 }
 
-const hc_screen_spec HC_SHOP_SCREEN = {"Shop",         fill,         draw_pack, .back = HC_SCREEN_BOARD,
-                                       .nested = true, .shade = 0.4f};
+const hc_screen_spec HC_SHOP_SCREEN = {
+    "Shop", fill, draw_pack, .pick = pick, .back = HC_SCREEN_BOARD, .nested = true, .shade = 0.4f};

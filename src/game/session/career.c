@@ -1,49 +1,59 @@
-/* The career as the game's screens change it. Each change is made to what is stored at that moment. */
-#include "game/state.h"
+/* Shopping with, exporting and replacing the career. */
+#include "game/session/career.h"
 
-static void show_trouble(hc_game *game) {
-    if (*game->career.save.message) hc_game_notify(game, "%s", game->career.save.message);
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/session/recording.h"
+#include "game/ui/theme.h"
+
+void hc_career_post_problem(hc_session *session) {
+    if (*session->career.message) hc_notice_post(session->context.notice, "%s", session->career.message);
 }
 
-static void commit(hc_game *game) {
-    hc_save_commit(&game->career.save);
-    show_trouble(game);
+void hc_career_commit(hc_session *session) {
+    hc_save_commit(&session->career);
+    hc_career_post_problem(session);
 }
 
-void hc_career_open(hc_game *game) {
-    game->career.save = hc_save_open(game->storage, hc_random_bits(&game->entropy));
-    show_trouble(game);
+void hc_career_ensure_stored(hc_session *session) {
+    if (session->career.stored_hash) return;
+    hc_save_begin(&session->career);
+    hc_career_commit(session);
 }
 
-void hc_career_follow(hc_game *game) {
-    if (hc_save_follow(&game->career.save) && game->screen == HC_SCREEN_BOARD) hc_board_refresh(game);
+void hc_career_skip_training(hc_session *session) {
+    hc_save_begin(&session->career)->trained = true;
+    hc_career_commit(session);
 }
 
-hc_deal hc_career_trade(hc_game *game, hc_deal (*trade)(hc_progress *progress, int offer), int offer) {
-    hc_deal deal = trade(hc_save_begin(&game->career.save), offer);
-    commit(game);
+hc_deal hc_career_trade(hc_session *session, hc_deal (*trade)(hc_progress *progress, int offer), int offer) {
+    hc_deal deal = trade(hc_save_begin(&session->career), offer);
+    hc_career_commit(session);
     return deal;
 }
 
-void hc_career_keep(hc_game *game) {
-    if (game->career.save.stored_hash) return;
-    hc_save_begin(&game->career.save);
-    commit(game);
+void hc_career_export(hc_session *session) {
+    const hc_archive *archive = &session->archive;
+    char now[HC_TIMESTAMP_SIZE];
+    hc_error outcome;
+    archive->tell_time(archive->context, now);
+    hc_phrase name = hc_dated_file_name("hullcast-career", now, ".txt");
+    hc_save_follow(&session->career);
+    char *text = hc_progress_text(&session->career.progress, &outcome);
+    if (text && archive->keep_career(archive->context, name.text, text, strlen(text), &outcome))
+        hc_notice_post(session->context.notice, "Exported: %s", outcome.message);
+    else hc_notice_post(session->context.notice, "The career could not be exported: %s.", outcome.message);
+    free(text);
 }
 
-void hc_career_skip_training(hc_game *game) {
-    hc_save_begin(&game->career.save)->trained = true;
-    commit(game);
+void hc_career_replace(hc_session *session, const hc_progress *progress) {
+    if (hc_save_replace(&session->career, progress))
+        hc_notice_post(session->context.notice, "Your career is now: %s.", hc_career_summary(progress).text);
+    else hc_notice_post(session->context.notice, "%s", session->career.message);
 }
 
-void hc_game_settle(hc_game *game) {
-    hc_career *career = &game->career;
-    if (!hc_game_is_contract(game) || career->settled || game->play.client_world) return;
-    hc_run_result result = {hc_world_tally(game->play.world), career->taken,
-                            hc_world_pack(game->play.world, game->play.player),
-                            .practice = game->play.practice};
-    career->payslip = hc_settle(hc_save_begin(&career->save), &career->job, &result);
-    commit(game);
-    career->settled = true;
-    career->fulfilled |= result.tally.outcome == HC_OUTCOME_WON && !result.practice;
+hc_phrase hc_career_summary(const hc_progress *progress) {
+    return hc_phrase_of("%s, %d won, %d lost", hc_credits(progress->credits).text, progress->won,
+                        progress->lost);
 }

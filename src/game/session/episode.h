@@ -1,31 +1,27 @@
-/* A player's way through the floors of Wolfenstein 3D: what they bring to each, and what its end leads to. */
+/* An episode: a player's way through the floors of Wolfenstein 3D, with what they carry from each to the
+ * next. These are only for a session in that mode. */
 #ifndef HC_GAME_SESSION_EPISODE_H
 #define HC_GAME_SESSION_EPISODE_H
 
-#include "hullcast/wolf3d.h"
+#include "game/session/state.h"
 
-/* How a floor begins. */
-typedef struct hc_arrival {
-    const hc_wolf3d_floor *floor; /* NULL once the episode is won, or the last life is lost */
-    hc_carry carry;
-    int lives; /* with the one being lived */
-} hc_arrival;
+/* Gives the player the first lives, on a run that has just started with nothing carried. */
+void hc_episode_begin(hc_session *session);
 
-typedef struct hc_episode {
-    hc_wolf3d *data;    /* or NULL */
-    hc_arrival arrival; /* on the floor in play */
-    hc_carry kit;       /* of a new life */
-    int listed;         /* the episode whose floors the picker shows */
-} hc_episode;
+/* Starts over from one of the floors. */
+void hc_episode_start_floor(hc_session *session, const hc_wolf3d_floor *floor);
 
-/* Starts over on the same floor, given a new world of it that was handed nothing. */
-void hc_episode_begin(hc_episode *episode, const hc_world *world);
+/* What follows from the run as it stands: the next floor after a win, another life after a death, and
+ * otherwise the same start again. */
+hc_floor_start hc_episode_next(const hc_session *session);
 
-/* What follows from the world as it stands: the next floor after a win, another life after a death, and
- * otherwise the same arrival again. */
-hc_arrival hc_episode_sequel(const hc_episode *episode, const hc_world *world);
+/* Goes on to that, or where nothing follows, starts over on this floor. */
+void hc_episode_continue(hc_session *session);
+
+/* Plays this floor again. After a death, that costs a life. */
+void hc_episode_restart(hc_session *session);
 
 /* Now, with those won and lost on this floor. */
-int hc_episode_lives(const hc_episode *episode, const hc_world *world);
+int hc_episode_lives(const hc_session *session);
 
 #endif

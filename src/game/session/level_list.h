@@ -5,28 +5,32 @@
 
 #include "hullcast/hullcast.h"
 
-typedef struct hc_level_list_entry {
+typedef struct hc_level_entry {
     char *name;
     hc_level *level; /* NULL until it is first wanted */
-} hc_level_list_entry;
+} hc_level_entry;
 
 /* The entry owns `level`, which is NULL for a built-in one. Close it even if this fails. */
-bool hc_level_list_entry_open(hc_level_list_entry *entry, hc_level *level, const char *name, hc_error *error);
-void hc_level_list_entry_close(hc_level_list_entry *entry);
+bool hc_level_entry_open(hc_level_entry *entry, hc_level *level, const char *name, hc_error *error);
+void hc_level_entry_close(hc_level_entry *entry);
 
-const hc_level *hc_level_list_entry_load(hc_level_list_entry *entry, hc_error *error);
+const hc_level *hc_level_entry_load(hc_level_entry *entry, hc_error *error);
 
 /* Of a loaded level: its title, or with none its name. */
-const char *hc_level_list_entry_title(const hc_level_list_entry *entry);
+const char *hc_level_entry_title(const hc_level_entry *entry);
 
 typedef struct hc_level_list {
-    hc_level_list_entry entries[8];
+    hc_level_entry entries[8];
     int count;
-    int guest; /* the place for that ship, which counts once there is one */
+    int selected;  /* the one that the title shows, and that free play and an episode play */
+    int ship_slot; /* the index for that ship, which `count` includes once there is one */
 } hc_level_list;
 
-/* The shelf owns `level`, which may be NULL, even if this fails. */
+/* The list owns `level`, which may be NULL, even if this fails. */
 bool hc_level_list_open(hc_level_list *list, hc_level *level, const char *name, hc_error *error);
 void hc_level_list_close(hc_level_list *list);
+
+/* Puts a level, which the list then owns, in the place of the one that the host gave. */
+void hc_level_list_replace_first(hc_level_list *list, hc_level *level);
 
 #endif

@@ -1,19 +1,19 @@
 /* The player's name in co-op, and the file that keeps it. */
 #include <stdlib.h>
 
-#include "game/state.h"
+#include "game/session/coop.h"
 
 enum { VERSION = 1 };
 
 static const char FILE_NAME[] = "crew";
 
-const char *hc_game_name(const hc_game *game) { return hc_client_view_of(game->coop.client)->name; }
+const char *hc_coop_name(const hc_session *session) { return hc_client_view_of(session->coop.client)->name; }
 
-void hc_game_load_name(hc_game *game) {
+void hc_coop_load_name(hc_session *session) {
     char name[HC_NAME_SIZE];
-    hc_stored_file file = hc_storage_read(&game->storage, FILE_NAME);
+    hc_stored_file file = hc_storage_read(&session->career.storage, FILE_NAME);
     hc_copy_line(name, sizeof name, hc_stored_value(hc_stored_span(file), "name"));
-    hc_client_set_name(game->coop.client, name);
+    hc_client_set_name(session->coop.client, name);
     free(file.bytes);
 }
 
@@ -25,14 +25,15 @@ static bool may_replace(const hc_storage *storage, hc_stored_file file) {
     return !file.size || hc_stored_version(text) || hc_storage_keep_copy(storage, "crew-damaged", text, copy);
 }
 
-void hc_game_set_name(hc_game *game, const char *name) {
-    hc_client_set_name(game->coop.client, name);
-    hc_phrase text = hc_phrase_of("version: %d\nname: %s\n", VERSION, hc_game_name(game));
-    hc_storage_lock(&game->storage, true);
-    hc_stored_file file = hc_storage_read(&game->storage, FILE_NAME);
-    if (!may_replace(&game->storage, file) ||
-        !hc_storage_write(&game->storage, FILE_NAME, hc_span_of(text.text)))
-        hc_game_notify(game, "Your name could not be saved, and lasts for this game only.");
-    hc_storage_lock(&game->storage, false);
+void hc_coop_set_name(hc_session *session, const char *name) {
+    hc_client_set_name(session->coop.client, name);
+    hc_phrase text = hc_phrase_of("version: %d\nname: %s\n", VERSION, hc_coop_name(session));
+    hc_storage_lock(&session->career.storage, true);
+    hc_stored_file file = hc_storage_read(&session->career.storage, FILE_NAME);
+    if (!may_replace(&session->career.storage, file) ||
+        !hc_storage_write(&session->career.storage, FILE_NAME, hc_span_of(text.text)))
+        hc_notice_post(session->context.notice,
+                       "Your name could not be saved, and lasts for this game only.");
+    hc_storage_lock(&session->career.storage, false);
     free(file.bytes);
 }

@@ -52,6 +52,11 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int
     return made;
 }
 
+hc_screen_image hc_display_image(const hc_display *display) {
+    const hc_canvas *canvas = &display->canvas;
+    return (hc_screen_image){canvas->clip.width, canvas->clip.height, display->scale, canvas->pixels};
+}
+
 hc_vec2 hc_display_place(const hc_display *display, float x, float y) {
     static const float FAR = 1e6f; /* keeps any number that a host passes safe to round */
     hc_vec2 place = {hc_clampf(x, -FAR, FAR), hc_clampf(y, -FAR, FAR)};

@@ -19,6 +19,15 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int
 void hc_display_reserve(hc_display *display, int height);
 void hc_display_close(hc_display *display);
 
+/* Show each pixel as a square of `scale` device pixels, from the window's top left corner. The last
+ * row and column may overhang it. */
+typedef struct hc_screen_image {
+    int width, height, scale;
+    const hc_color *pixels; /* valid until the next draw or resize */
+} hc_screen_image;
+
+hc_screen_image hc_display_image(const hc_display *display);
+
 /* From device pixels to the canvas's units. */
 hc_vec2 hc_display_place(const hc_display *display, float x, float y);
 

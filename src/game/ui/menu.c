@@ -3,19 +3,22 @@
 
 #include <stdio.h>
 
+#include "base/assert.h"
 #include "game/ui/theme.h"
 
 enum { ROW_HEIGHT = 14, FINGER_ROW_HEIGHT = 22, HINT_HEIGHT = 15, FEWEST_ROWS = 2, CHIP_WIDTH = 47 };
 
 static const float DRAG_DISTANCE = 5; /* a press that moves less is a tap */
 
-hc_row *hc_add_row(hc_page *page, hc_row_kind kind, const char *label, hc_deed *deed, int argument) {
+hc_row *hc_add_row(hc_page *page, hc_row_kind kind, const char *label, int action, int argument) {
+    HC_ASSERT(page->count < HC_MAX_ROWS);
     hc_row *row = &page->rows[page->count++];
-    *row = (hc_row){.kind = kind, .label = label, .deed = deed, .argument = argument};
+    *row = (hc_row){.kind = kind, .label = label, .action = action, .argument = argument};
     return row;
 }
 
 void hc_add_chip(hc_row *row, const char *label, bool enabled) {
+    HC_ASSERT(row->chip_count < HC_MAX_CHIPS);
     hc_chip *chip = &row->chips[row->chip_count++];
     snprintf(chip->label, sizeof chip->label, "%s", label);
     chip->dim = !enabled;
@@ -128,6 +131,7 @@ void hc_menu_scroll(hc_menu *menu, const hc_layout *layout, float distance) {
 }
 
 void hc_menu_select(hc_menu *menu, const hc_page *page, const hc_layout *layout, int row) {
+    HC_ASSERT(row >= 0 && row < page->count);
     menu->selected = row;
     hc_rect list = layout->list, area = hc_menu_row_area(menu, page, layout, row);
     /* Shows part of the next row too, as a sign that there is one. */

@@ -34,10 +34,6 @@ typedef struct hc_choice {
     hc_pick pick;
 } hc_choice;
 
-/* What picking a row does. */
-struct hc_game;
-typedef void hc_deed(struct hc_game *game, hc_choice choice);
-
 /* One button of a strip. */
 typedef struct hc_chip {
     char label[16];
@@ -55,8 +51,7 @@ typedef struct hc_row {
     hc_image icon; /* before the label, if it has pixels */
     hc_chip chips[HC_MAX_CHIPS];
     int chip_count;
-    hc_deed *deed; /* or NULL */
-    int argument;
+    int action, argument; /* what picking it does, in the terms of the page's maker */
 } hc_row;
 
 typedef struct hc_page {
@@ -74,7 +69,7 @@ typedef struct hc_page {
     const void *card_context;
 } hc_page;
 
-hc_row *hc_add_row(hc_page *page, hc_row_kind kind, const char *label, hc_deed *deed, int argument);
+hc_row *hc_add_row(hc_page *page, hc_row_kind kind, const char *label, int action, int argument);
 void hc_add_chip(hc_row *row, const char *label, bool enabled);
 void hc_set_value(hc_row *row, const char *value);
 

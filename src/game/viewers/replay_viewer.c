@@ -127,7 +127,7 @@ hc_screen_image hc_replay_viewer_draw(hc_replay_viewer *viewer) {
     const hc_canvas *canvas = &viewer->display.canvas;
     draw_moment(viewer, canvas, viewer->display.renderer);
     draw_controls(viewer, canvas);
-    return (hc_screen_image){canvas->clip.width, canvas->clip.height, viewer->display.scale, canvas->pixels};
+    return hc_display_image(&viewer->display);
 }
 
 hc_phrase hc_replay_viewer_caption(const hc_replay_viewer *viewer) {

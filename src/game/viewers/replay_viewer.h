@@ -2,7 +2,7 @@
 #ifndef HC_GAME_VIEWERS_REPLAY_VIEWER_H
 #define HC_GAME_VIEWERS_REPLAY_VIEWER_H
 
-#include "game/game.h"
+#include "game/input/devices.h"
 #include "game/ui/display.h"
 #include "game/ui/phrase.h"
 #include "replay/recording.h"

@@ -80,12 +80,12 @@ TEST(the_belief_fills_in_but_never_shows_a_room_that_the_guard_has_not_seen) {
 TEST(keys_choose_a_guard_starting_from_the_nearest) {
     hc_game *game = game_in_belief_view(CELLS);
     uint64_t nearest = picture_hash(game);
-    assert_int_equal(game->belief_guard, 1);
+    assert_int_equal(game->view.belief_guard, 1);
     tap_key(game, HC_SCAN_RIGHT_BRACKET);
-    assert_int_equal(game->belief_guard, 2);
+    assert_int_equal(game->view.belief_guard, 2);
     assert_int_not_equal(picture_hash(game), nearest);
     tap_key(game, HC_SCAN_TAB);
-    assert_int_equal(game->belief_guard, 0);
+    assert_int_equal(game->view.belief_guard, 0);
     tap_key(game, HC_SCAN_LEFT_BRACKET);
     hc_game_key(game, HC_SCAN_LEFT_SHIFT, true);
     tap_key(game, HC_SCAN_TAB);
@@ -99,9 +99,9 @@ TEST(a_pads_shoulders_choose_a_guard_and_reload_only_outside_the_view) {
     run_ticks(game, 20);
     tap_pad(game, HC_PAD_BACK);
     tap_pad(game, HC_PAD_RIGHT_SHOULDER);
-    assert_int_equal(game->belief_guard, 2);
+    assert_int_equal(game->view.belief_guard, 2);
     tap_pad(game, HC_PAD_LEFT_SHOULDER);
-    assert_int_equal(game->belief_guard, 1);
+    assert_int_equal(game->view.belief_guard, 1);
     run_ticks(game, 1);
     assert_false(look_at(game).hud.reloading);
     tap_pad(game, HC_PAD_BACK);
@@ -118,9 +118,9 @@ TEST(fingers_open_it_choose_and_close_it_and_hidden_buttons_do_nothing) {
     tap_screen(game, mind);
     assert_caption(game, "Cells - Belief view");
     tap_screen(game, next);
-    assert_int_equal(game->belief_guard, 2);
+    assert_int_equal(game->view.belief_guard, 2);
     tap_screen(game, previous);
-    assert_int_equal(game->belief_guard, 1);
+    assert_int_equal(game->view.belief_guard, 1);
     tap_screen(game, fire);
     run_ticks(game, 3);
     assert_int_equal(hc_world_tally(hc_game_world(game)).shots, 0);

@@ -1,4 +1,5 @@
 /* Two copies of the game over the same files, as two windows or tabs are. */
+#include "game/session/career.h"
 #include "game/state.h"
 #include "support_files.h"
 #include "support_game.h"
@@ -41,11 +42,11 @@ TEST(each_copys_settings_are_kept_and_the_other_follows) {
 TEST(rooting_enemies_in_one_copy_does_not_unpay_a_run_in_the_other) {
     memory_files files = {0};
     hc_game *first = game_over(&files), *second = game_over(&files);
-    hc_board board = hc_board_of(&first->career.save.progress);
-    hc_game_take_job(first, board.jobs);
+    hc_board board = hc_board_of(&first->session.career.progress);
+    hc_game_apply(first, (hc_screen_action){HC_DO_TAKE_JOB, .job = board.jobs});
     hc_game_set(second, HC_SETTING_ENEMY_MOVEMENT, false);
     run_ticks(first, HC_TICK_RATE);
-    assert_true(hc_game_is_paid(first));
+    assert_true(hc_session_is_paid(&first->session));
     hc_game_destroy(first);
     hc_game_destroy(second);
 }
@@ -70,9 +71,9 @@ TEST(newer_settings_are_left_alone_and_garbage_is_copied_first) {
 TEST(skipping_training_in_an_old_copy_keeps_the_career) {
     memory_files files = {0};
     hc_game *first = game_over(&files), *old = game_over(&files);
-    hc_save_begin(&first->career.save)->credits = 360;
-    hc_save_commit(&first->career.save);
-    hc_career_skip_training(old);
+    hc_save_begin(&first->session.career)->credits = 360;
+    hc_save_commit(&first->session.career);
+    hc_career_skip_training(&old->session);
     hc_progress stored = hc_save_open(storage_in(&files), 0).progress;
     assert_true(stored.credits == 360 && stored.trained);
     hc_game_destroy(first);

@@ -93,11 +93,22 @@ TEST(files_that_cannot_be_loaded_are_reported_and_never_saved_over) {
     hc_game_destroy(game);
 }
 
+TEST(a_reload_under_the_pilots_orders_pauses) {
+    hc_game *game = game_in_play(HALL, "");
+    tap_key(game, HC_LETTER('O'));
+    tap_key(game, HC_LETTER('E'));
+    assert_screen(game, "Orders");
+    hc_game_reload(game, level_from(HALL));
+    assert_screen(game, "Paused");
+    hc_game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reload_keeps_the_place_and_facing),
         cmocka_unit_test(a_place_that_is_wall_or_gone_gives_way_to_the_nearest_free_cell),
         cmocka_unit_test(a_fault_shows_until_it_is_mended),
+        cmocka_unit_test(a_reload_under_the_pilots_orders_pauses),
         cmocka_unit_test(a_reload_during_a_debrief_starts_the_run_over),
         cmocka_unit_test(files_that_cannot_be_loaded_are_reported_and_never_saved_over),
     };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "game/campaign/campaign.h"
-#include "game/session/settings.h"
+#include "game/settings/settings.h"
 #include "game/ui/theme.h"
 
 enum { PAUSE_SETTINGS_ROW = 2, ABANDON_ROW = 5 };

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "game/session/settings.h"
+#include "game/settings/settings.h"
 
 static hc_settings read_whole(const char *text) {
     hc_error error = {0};

@@ -5,6 +5,7 @@
 #include "support.h"
 
 #include "base/color.h"
+#include "game/game.h"
 #include "game/input/actions.h"
 
 /* A long hall with nothing in it, and the player in the middle of its west end. */

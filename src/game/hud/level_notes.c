@@ -1,7 +1,7 @@
-/* The words over a run: its brief, the hint for this place, and the messages. */
-#include <string.h>
+/* Fits a level's brief and hints on the HUD, in parts if they are long. */
+#include "game/hud/level_notes.h"
 
-#include "game/session/play.h"
+#include <string.h>
 
 enum { MOST_PARTS = 5, MOST_READ_BYTES = 320 };
 
@@ -42,30 +42,32 @@ static hc_phrase part_to_show(const hc_space *space, const hc_canvas *canvas, co
 }
 
 /* Unless it would leave no room for the newest message. */
-static void draw_words(const hc_play *play, const hc_canvas *canvas, hc_space *space, float opacity,
+static void draw_words(const hc_messages *messages, const hc_canvas *canvas, hc_space *space, float opacity,
                        const char *text) {
-    const hc_message *news = play->messages.lines;
+    const hc_message *newest = messages->lines;
     hc_space after = *space;
     hc_note note = hc_space_fit_note(&after, canvas, HC_NOTES_TOP, text);
-    if (news->ticks_left && !fits(after, canvas, news->text)) return;
+    if (newest->ticks_left && !fits(after, canvas, newest->text)) return;
     hc_note_draw(canvas, &note, hc_faded(HC_INK, opacity));
     *space = after;
 }
 
-void hc_play_draw_messages(const hc_play *play, const hc_canvas *canvas, hc_space *space,
-                           const hc_level *level, const hc_input_scheme *scheme) {
-    const char *hint = hc_level_hint(level, play->current->camera.position);
-    hc_phrase brief = hc_expand_key_names(scheme, hc_level_brief(level));
-    int brief_left = *brief.text ? reading_ticks(brief.text) - play->ticks : 0;
-    bool is_read = play->current->hud.outcome == HC_OUTCOME_PLAYING && !play->driver;
-    if (is_read && brief_left > 0)
-        draw_words(play, canvas, space, (float)brief_left / HC_FADE_TICKS,
-                   part_to_show(space, canvas, brief.text, play->ticks).text);
-    if (is_read && hint) {
-        hc_phrase words = hc_expand_key_names(scheme, hint);
-        /* With no room for both, the hint waits for the brief to go. */
-        if (brief_left <= 0) words = part_to_show(space, canvas, words.text, play->ticks);
-        draw_words(play, canvas, space, 1, words.text);
-    }
-    hc_messages_draw(&play->messages, canvas, space);
+static void draw_brief_and_hint(const hc_canvas *canvas, const hc_level_notes *notes,
+                                const hc_hud_desc *hud) {
+    const char *hint = hc_level_hint(notes->level, notes->position);
+    hc_phrase brief = hc_expand_key_names(&hud->scheme, hc_level_brief(notes->level));
+    int brief_left = *brief.text ? reading_ticks(brief.text) - notes->ticks : 0;
+    if (brief_left > 0)
+        draw_words(notes->messages, canvas, hud->space, (float)brief_left / HC_FADE_TICKS,
+                   part_to_show(hud->space, canvas, brief.text, notes->ticks).text);
+    if (!hint) return;
+    hc_phrase words = hc_expand_key_names(&hud->scheme, hint);
+    /* With no room for both, the hint waits for the brief to go. */
+    if (brief_left <= 0) words = part_to_show(hud->space, canvas, words.text, notes->ticks);
+    draw_words(notes->messages, canvas, hud->space, 1, words.text);
+}
+
+void hc_level_notes_draw(const hc_canvas *canvas, const hc_level_notes *notes, const hc_hud_desc *hud) {
+    if (notes->level) draw_brief_and_hint(canvas, notes, hud);
+    hc_messages_draw(notes->messages, canvas, hud->space);
 }

@@ -1,4 +1,5 @@
-#include "game/session/settings.h"
+/* The table of settings, and their text format. */
+#include "game/settings/settings.h"
 
 #include "base/maths.h"
 #include "hullcast/hullcast.h"
@@ -55,6 +56,11 @@ hc_settings hc_settings_default(void) {
     hc_settings settings = {0};
     for (int i = 0; i < HC_SETTING_COUNT; i++) settings.value[i] = SPECS[i].initial;
     return settings;
+}
+
+hc_control_options hc_settings_controls(const hc_settings *settings) {
+    return (hc_control_options){&settings->keymap, (float)settings->value[HC_SETTING_SENSITIVITY] / 100,
+                                settings->value[HC_SETTING_INVERT_LOOK]};
 }
 
 static bool read_value(const hc_setting_spec *spec, hc_span text, int *value) {

@@ -1,9 +1,9 @@
 /* Every setting is a whole number with a row in one table. The menu and the file are both made from it.
  * The file also holds each key that the player has changed. */
-#ifndef HC_GAME_SESSION_SETTINGS_H
-#define HC_GAME_SESSION_SETTINGS_H
+#ifndef HC_GAME_SETTINGS_SETTINGS_H
+#define HC_GAME_SETTINGS_SETTINGS_H
 
-#include "game/input/actions.h"
+#include "game/input/controls.h"
 
 enum { HC_SETTINGS_VERSION = 1 };
 
@@ -51,6 +51,9 @@ typedef struct hc_settings {
 } hc_settings;
 
 hc_settings hc_settings_default(void);
+
+/* It points into the settings. */
+hc_control_options hc_settings_controls(const hc_settings *settings);
 
 /* Takes every line that it can read. Returns false if it skipped any, and describes the first. */
 bool hc_settings_read(hc_settings *settings, hc_span text, hc_error *error);

@@ -1,0 +1,141 @@
+/* Which screen is showing: moving between them, and keeping them in step with the session. */
+#include "base/assert.h"
+#include "game/session/career.h"
+#include "game/session/coop.h"
+#include "game/session/free_play.h"
+#include "game/state.h"
+
+hc_input_scheme hc_game_input_scheme(const hc_game *game) {
+    return (hc_input_scheme){game->input.device, game->settings.keymap, &game->input.key_names};
+}
+
+hc_screen_context hc_game_context(hc_game *game) {
+    return (hc_screen_context){
+        .session = &game->session,
+        .settings = &game->settings,
+        .state = &game->screens,
+        .screen = game->screen,
+        .selected = game->menus[game->screen].selected,
+        .canvas = &game->display.canvas,
+        .art = game->art,
+        .scheme = hc_game_input_scheme(game),
+        .title_seconds = game->reduce_motion ? 0 : (float)game->title_seconds,
+        .can_quit = game->can_quit,
+        .reduce_motion = game->reduce_motion,
+    };
+}
+
+bool hc_game_is_live(const hc_game *game) {
+    return game->screen == HC_SCREEN_PLAY || game->screen == HC_SCREEN_PACK;
+}
+
+hc_screen hc_game_underlying_screen(const hc_game *game) {
+    return game->screen == HC_SCREEN_QUESTION ? game->screens.question.over : game->screen;
+}
+
+bool hc_game_would_leave_run(const hc_game *game, hc_screen screen) {
+    return screen != HC_SCREEN_HOME && hc_screen_spec_of(screen)->outside_run &&
+           game->session.phase != HC_RUN_PHASE_ATTRACT;
+}
+
+static hc_run_phase phase_behind(hc_screen home) {
+    if (home == HC_SCREEN_TITLE) return HC_RUN_PHASE_ATTRACT;
+    return home == HC_SCREEN_WON || home == HC_SCREEN_LOST ? HC_RUN_PHASE_ENDED : HC_RUN_PHASE_PLAYING;
+}
+
+static void stop_editing(hc_screen_state *screens) {
+    screens->controls.rebinding = false;
+    screens->join.editing = HC_FIELD_NONE;
+}
+
+static void switch_to(hc_game *game, hc_screen screen) {
+    hc_input_state *input = &game->input;
+    game->menus[screen].gesture = HC_GESTURE_NONE;
+    game->screen = screen;
+    if (!hc_screen_spec_of(screen)->nested) game->home = screen;
+    HC_ASSERT(phase_behind(game->home) == game->session.phase);
+    game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_session_is_wolfenstein(&game->session);
+    if (screen == HC_SCREEN_PLAY) input->menu_key = 0;
+    input->last_press.screen_changed = true;
+    input->pad_nav_seconds = INFINITY;
+    hc_controls_flush(&input->controls, &game->settings.keymap);
+}
+
+static void refresh(hc_game *game) {
+    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    hc_screen_context context = hc_game_context(game);
+    if (spec->refresh) spec->refresh(&context);
+}
+
+void hc_game_show(hc_game *game, hc_screen screen) {
+    const hc_screen_spec *spec = hc_screen_spec_of(screen);
+    hc_screen_context context = hc_game_context(game);
+    hc_phrase refusal = {0};
+    stop_editing(&game->screens);
+    if (spec->open && !spec->open(&context, &refusal)) {
+        if (*refusal.text) hc_notice_post(&game->notice, "%s", refusal.text);
+        return;
+    }
+    if (screen == HC_SCREEN_BOARD) {
+        hc_save_follow(&game->session.career);
+        hc_career_post_problem(&game->session);
+    }
+    if (screen != game->home) game->menus[screen] = (hc_menu){0};
+    hc_ui_sound_play(&game->mixer, spec->sound);
+    switch_to(game, screen);
+    refresh(game);
+}
+
+void hc_game_return_to(hc_game *game, hc_screen screen) {
+    stop_editing(&game->screens);
+    switch_to(game, screen);
+}
+
+void hc_game_go_to(hc_game *game, hc_screen screen) {
+    const hc_coop *coop = &game->session.coop;
+    if (screen == HC_SCREEN_HOME) screen = game->home;
+    if (screen == HC_SCREEN_TITLE && coop->joined)
+        screen = coop->lobby.choice < 0 ? HC_SCREEN_JOINING : HC_SCREEN_LOBBY;
+    if (screen == game->screen) return;
+    hc_ui_sound_play(&game->mixer, HC_UI_SOUND_PICK);
+    if (hc_game_would_leave_run(game, screen) && !hc_free_play_attract(&game->session)) return;
+    hc_game_follow_run(game);
+    hc_game_show(game, screen);
+}
+
+bool hc_game_drop_old_run(hc_game *game) {
+    if (game->run_count == game->session.run_count) return false;
+    game->run_count = game->session.run_count;
+    hc_debrief_destroy(game->screens.debrief);
+    game->screens.debrief = NULL;
+    game->gpu_cast.has_grid = false;
+    game->view.belief_open = game->view.map_declined = false;
+    if (game->view.map == HC_MAP_FULL) game->view.map = hc_game_usual_map(game);
+    return true;
+}
+
+void hc_game_follow_run(hc_game *game) {
+    if (hc_game_drop_old_run(game))
+        hc_game_show(game, game->session.phase == HC_RUN_PHASE_ATTRACT ? HC_SCREEN_TITLE : HC_SCREEN_PLAY);
+}
+
+void hc_game_show_outcome(hc_game *game) {
+    const hc_session *session = &game->session;
+    if (hc_session_has_job(session) && session->contract.payslip.total > 0)
+        hc_ui_sound_play(&game->mixer, HC_UI_SOUND_CASH);
+    hc_game_show(game, session->run.current->hud.outcome == HC_OUTCOME_WON ? HC_SCREEN_WON : HC_SCREEN_LOST);
+}
+
+void hc_game_poll_career(hc_game *game) {
+    if (hc_save_follow(&game->session.career)) refresh(game);
+}
+
+void hc_game_update_coop(hc_game *game, double seconds) {
+    hc_coop_events events = hc_coop_update(&game->session, seconds);
+    hc_game_follow_run(game);
+    if (events.seated && game->screen == HC_SCREEN_JOINING) hc_game_show(game, HC_SCREEN_LOBBY);
+    if (events.offer_changed) refresh(game);
+    if (events.disconnected)
+        hc_game_show(game, events.wants_code ? HC_SCREEN_JOIN_CODE : HC_SCREEN_DISCONNECTED);
+    if (events.run_gone) hc_game_go_to(game, HC_SCREEN_LOBBY);
+}

@@ -1,0 +1,80 @@
+/* What a fresh press does in play, whichever device it came from. */
+#include "game/hud/belief_view.h"
+#include "game/session/session.h"
+#include "game/state.h"
+
+static bool has(hc_actions actions, hc_action action) { return actions >> action & 1; }
+
+static void cycle_map(hc_game *game) {
+    hc_play_view *view = &game->view;
+    bool has_corner = game->settings.value[HC_SETTING_MINIMAP];
+    hc_map_mode next = (view->map + 1) % HC_MAP_MODE_COUNT;
+    if (next == HC_MAP_CORNER && !has_corner) next = HC_MAP_FULL;
+    if (next == HC_MAP_FULL && has_corner && view->map_declined) next = HC_MAP_OFF;
+    /* Until it opens. */
+    view->map_declined = next == HC_MAP_FULL;
+    if (next == HC_MAP_FULL) hc_game_apply(game, hc_do(HC_DO_OPEN_FULL_MAP, 0));
+    else view->map = next;
+}
+
+static void toggle_belief_view(hc_game *game) {
+    if (game->session.mode == HC_GAME_MODE_COOP)
+        hc_game_apply(game, hc_do_with_text(HC_DO_REFUSE, "In co-op, the guards' minds stay on the host"));
+    else if (game->view.belief_open) game->view.belief_open = false;
+    else hc_game_apply(game, hc_do(HC_DO_OPEN_BELIEF_VIEW, 0));
+}
+
+/* Returns whether the belief view took the press. */
+static bool choose_guard(hc_game *game, hc_actions actions) {
+    int step = has(actions, HC_ACTION_NEXT_GUARD) - has(actions, HC_ACTION_PREVIOUS_GUARD);
+    if (!game->view.belief_open || step == 0) return false;
+    game->view.belief_guard = hc_guard_after(game->session.run.world, game->view.belief_guard, step);
+    hc_ui_sound_play(&game->mixer, HC_UI_SOUND_MOVE);
+    return true;
+}
+
+static void press_in_play(hc_game *game, hc_actions actions) {
+    if (has(actions, HC_ACTION_BELIEF) || (game->view.belief_open && has(actions, HC_ACTION_MAP)))
+        toggle_belief_view(game);
+    else if (has(actions, HC_ACTION_MAP)) cycle_map(game);
+    if (has(actions, HC_ACTION_FISHEYE)) game->view.fisheye = !game->view.fisheye;
+    if (has(actions, HC_ACTION_PILOT)) hc_game_apply(game, hc_do(HC_DO_TOGGLE_PILOT, 0));
+    if (game->session.piloted || game->screen != HC_SCREEN_PLAY) return;
+    game->input.controls.tapped |= actions;
+    bool wolfenstein = hc_session_is_wolfenstein(&game->session);
+    for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
+        const hc_binding *binding = hc_binding_of(i);
+        if (!has(actions, i) || !hc_action_applies(i, wolfenstein)) continue;
+        if (wolfenstein && hc_action_weapon(i) >= 0)
+            hc_session_handle_gear(&game->session,
+                                   (hc_gear_request){HC_HANDLE_WEAPON, (hc_gear)hc_action_weapon(i)});
+        else if (binding->handling)
+            hc_session_handle_gear(&game->session, (hc_gear_request){binding->handling, binding->gear});
+    }
+}
+
+/* The same press opens a screen from play and closes it. Returns whether it did either. */
+static bool toggle_screen(hc_game *game, hc_screen screen) {
+    if (game->screen != HC_SCREEN_PLAY && game->screen != screen) return false;
+    hc_game_apply(game, hc_do(HC_DO_SHOW, game->screen == screen ? HC_SCREEN_PLAY : (int)screen));
+    return true;
+}
+
+bool hc_game_press(hc_game *game, hc_actions actions) {
+    bool in_play = game->screen == HC_SCREEN_PLAY;
+    if (has(actions, HC_ACTION_FULL_SCREEN))
+        hc_game_set(game, HC_SETTING_FULL_SCREEN, !game->settings.value[HC_SETTING_FULL_SCREEN]);
+    if (has(actions, HC_ACTION_PAUSE) && toggle_screen(game, HC_SCREEN_PAUSED)) return true;
+    if (in_play && choose_guard(game, actions)) return true;
+    if (in_play && game->session.piloted && has(actions, HC_ACTION_USE)) {
+        hc_game_apply(game, hc_do(HC_DO_GO_TO, HC_SCREEN_ORDERS));
+        return true;
+    }
+    if (game->session.piloted && game->input.device == HC_DEVICE_PAD && has(actions, HC_PAD_TAKE_OVER))
+        actions = 1u << HC_ACTION_PILOT;
+    bool has_pack = !game->session.piloted &&
+                    hc_action_applies(HC_ACTION_PACK, hc_session_is_wolfenstein(&game->session));
+    if (has(actions, HC_ACTION_PACK) && has_pack && toggle_screen(game, HC_SCREEN_PACK)) return true;
+    if (in_play) press_in_play(game, actions);
+    return in_play;
+}

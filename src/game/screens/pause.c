@@ -1,0 +1,46 @@
+/* The pause menu, under the level's brief. */
+#include "game/screens/widgets.h"
+#include "game/ui/theme.h"
+
+enum { WIDTH = 150 };
+
+static hc_phrase brief_of(const hc_screen_context *context) {
+    return hc_expand_key_names(&context->scheme, hc_level_brief(hc_session_level(context->session)->level));
+}
+
+static void fill(const hc_screen_context *context, hc_page *page) {
+    const hc_session *session = context->session;
+    bool in_coop = session->mode == HC_GAME_MODE_COOP, paid = hc_session_is_paid(session);
+    int brief_height =
+        hc_note_of(context->canvas, 0, HC_BANNER_NOTE_WIDTH, brief_of(context).text).area.height;
+    page->banner_height = HC_HEADLINE_HEIGHT + (brief_height ? brief_height + 2 : 0);
+    page->width = WIDTH;
+    hc_set_value(hc_add_link(page, "Resume", HC_SCREEN_PLAY), in_coop ? "the run goes on" : "");
+    if (!in_coop) hc_add_restart(page, context, "Restart");
+    hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
+    hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);
+    hc_set_value(
+        hc_add_button(page, session->piloted ? "Take over" : "Let the pilot play", HC_DO_TOGGLE_PILOT),
+        paid ? "no pay" : "");
+    if (in_coop) {
+        hc_add_button(page, session->coop.hosting ? "End the game for all" : "Leave the crew",
+                      HC_DO_LEAVE_CREW);
+        return;
+    }
+    if (session->mode != HC_GAME_MODE_CONTRACT) {
+        hc_add_coop(page, context);
+        hc_add_link(page, "Title", HC_SCREEN_TITLE);
+    }
+    hc_set_value(hc_add_button(page, "Abandon", HC_DO_ABANDON), paid ? "a loss" : "");
+    hc_add_save_recording(page, context);
+}
+
+static void draw_banner(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
+    hc_phrase brief = brief_of(context);
+    hc_note note = hc_note_of(canvas, area.y + HC_HEADLINE_HEIGHT, HC_BANNER_NOTE_WIDTH, brief.text);
+    hc_draw_headline(context, canvas, area, HC_CYAN, "PAUSED");
+    hc_note_draw(canvas, &note, HC_INK);
+}
+
+const hc_screen_spec HC_PAUSED_SCREEN = {
+    "Paused", fill, draw_banner, .back = HC_SCREEN_PLAY, .restarts = true, .abrupt = true, .shade = 0.55f};

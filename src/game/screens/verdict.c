@@ -1,0 +1,32 @@
+/* Picks the headline for a run that has ended. */
+#include "game/screens/verdict.h"
+
+#include "game/session/episode.h"
+#include "game/ui/theme.h"
+
+static hc_verdict verdict_on_floor(const hc_session *session, bool won, hc_color red) {
+    bool goes_on = hc_episode_next(session).floor != NULL;
+    if (won) return (hc_verdict){goes_on ? "FLOOR DONE" : "EPISODE WON", HC_MINT};
+    return (hc_verdict){goes_on ? "YOU DIED" : "GAME OVER", red};
+}
+
+hc_phrase hc_fallback_reason(const hc_session *session) {
+    const hc_planner_view *plans = hc_run_plans(&session->run);
+    if (!plans || !plans->stats || !plans->follower_ticks) return (hc_phrase){0};
+    return hc_phrase_of("The wall follower took over from the model: %.140s", plans->stats->fallback);
+}
+
+hc_verdict hc_verdict_of(const hc_session *session) {
+    hc_tally tally = hc_world_tally(session->run.world);
+    hc_color red = hc_color_mix(HC_ALARM, HC_WHITE, 50);
+    if (tally.outcome == HC_OUTCOME_PLAYING) return (hc_verdict){"ABANDONED", red};
+    if (*hc_fallback_reason(session).text)
+        return (hc_verdict){tally.outcome == HC_OUTCOME_WON ? "FOLLOWER WON" : "FOLLOWER LOST", HC_AMBER};
+    if (session->mode == HC_GAME_MODE_EPISODE)
+        return verdict_on_floor(session, tally.outcome == HC_OUTCOME_WON, red);
+    if (tally.outcome == HC_OUTCOME_WON) return (hc_verdict){"MISSION DONE", HC_MINT};
+    if (tally.exploded) return (hc_verdict){"REACTOR BLEW", red};
+    return (hc_verdict){tally.outcome == HC_OUTCOME_FAILED ? "NO SURVIVORS" : "SIGNAL LOST", red};
+}
+
+hc_color hc_credits_color(int credits) { return credits > 0 ? HC_AMBER : credits < 0 ? HC_ALARM : HC_MUTED; }

@@ -1,0 +1,21 @@
+/* How a run ended, in the words and colours that the outcome and the debrief share. */
+#ifndef HC_GAME_SCREENS_VERDICT_H
+#define HC_GAME_SCREENS_VERDICT_H
+
+#include "game/session/state.h"
+
+enum { HC_PAY_LINE_HEIGHT = 10 };
+
+typedef struct hc_verdict {
+    const char *words;
+    hc_color color;
+} hc_verdict;
+
+hc_verdict hc_verdict_of(const hc_session *session);
+
+/* Why the wall follower played in a model's place. Empty if it did not. */
+hc_phrase hc_fallback_reason(const hc_session *session);
+
+hc_color hc_credits_color(int credits);
+
+#endif

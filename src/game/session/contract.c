@@ -1,0 +1,77 @@
+/* Starts, finds again and settles a contract. */
+#include "game/session/contract.h"
+
+#include <string.h>
+
+#include "base/assert.h"
+#include "game/session/career.h"
+
+static bool start_job(hc_session *session, const hc_job *job) {
+    hc_save_follow(&session->career);
+    hc_run_desc desc = {HC_GAME_MODE_CONTRACT, HC_RUN_PHASE_PLAYING, .difficulty = job->risk,
+                        .pack = &session->career.progress.pack};
+    if (!hc_session_start_builtin(session, desc, job->level, &session->contract.ship)) return false;
+    session->piloted = false;
+    session->contract.starting_pack = *desc.pack;
+    return true;
+}
+
+static void take_from_board(hc_session *session, const hc_job *job, int board_number) {
+    session->contract.board_number = board_number;
+    if (!start_job(session, job)) return;
+    hc_career_ensure_stored(session);
+    session->contract.job = *job;
+    session->contract.fulfilled = false;
+}
+
+void hc_contract_take(hc_session *session, const hc_job *job) {
+    take_from_board(session, job, session->career.progress.lost + 1);
+}
+
+static bool find_on_board(const hc_session *session, int losses, hc_job *found) {
+    hc_progress progress = session->career.progress;
+    if (losses < 0 || losses > progress.lost) return false;
+    progress.lost = losses;
+    hc_board board = hc_board_of(&progress);
+    for (const hc_job *job = board.jobs; job < board.jobs + HC_BOARD_JOBS; job++) {
+        if (strcmp(job->level, hc_session_level(session)->name) != 0 ||
+            job->risk != hc_session_difficulty(session))
+            continue;
+        *found = *job;
+        return true;
+    }
+    return false;
+}
+
+/* A job that was lost can be tried again until a contract is won, and a win changes every board. */
+int hc_contract_find(const hc_session *session, hc_job *job) {
+    int losses = session->career.progress.lost, last_board = session->contract.board_number;
+    if (!hc_level_is_builtin(hc_session_level(session)->name)) return 0;
+    if (find_on_board(session, losses, job)) return losses + 1;
+    return find_on_board(session, last_board - 1, job) ? last_board : 0;
+}
+
+bool hc_contract_resume(hc_session *session) {
+    hc_job job;
+    int board_number = hc_contract_find(session, &job);
+    if (board_number) take_from_board(session, &job, board_number);
+    return board_number != 0;
+}
+
+void hc_contract_restart(hc_session *session) {
+    HC_ASSERT(session->mode == HC_GAME_MODE_CONTRACT);
+    if (start_job(session, &session->contract.job)) session->run.practice = session->contract.fulfilled;
+}
+
+void hc_contract_settle(hc_session *session) {
+    HC_ASSERT(session->mode == HC_GAME_MODE_CONTRACT);
+    hc_contract *contract = &session->contract;
+    const hc_run *run = &session->run;
+    if (contract->settled) return;
+    hc_run_result result = {hc_world_tally(run->world), contract->starting_pack,
+                            hc_world_pack(run->world, run->player), .practice = run->practice};
+    contract->payslip = hc_settle(hc_save_begin(&session->career), &contract->job, &result);
+    hc_career_commit(session);
+    contract->settled = true;
+    contract->fulfilled |= result.tally.outcome == HC_OUTCOME_WON && !result.practice;
+}

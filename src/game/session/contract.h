@@ -1,0 +1,21 @@
+/* A contract: a job from the career's board, played with the career's pack and paid into it. */
+#ifndef HC_GAME_SESSION_CONTRACT_H
+#define HC_GAME_SESSION_CONTRACT_H
+
+#include "game/session/state.h"
+
+/* Takes a job from the board as it is now. */
+void hc_contract_take(hc_session *session, const hc_job *job);
+
+/* A reloaded page opens a link to the contract's ship, and that must lead back to the contract. This says
+ * whether the run's level and difficulty are a job's: its board's number, or else 0. */
+int hc_contract_find(const hc_session *session, hc_job *job);
+/* Takes that job, if there is one. */
+bool hc_contract_resume(hc_session *session);
+
+void hc_contract_restart(hc_session *session);
+
+/* Pays for the run as it stands, and saves. Only a run's first call counts. */
+void hc_contract_settle(hc_session *session);
+
+#endif

@@ -1,0 +1,122 @@
+/* Opens a session, and advances, ends and restarts its run as the mode requires. */
+#include "game/session/session.h"
+
+#include "base/assert.h"
+#include "game/session/career.h"
+#include "game/session/contract.h"
+#include "game/session/coop.h"
+#include "game/session/episode.h"
+#include "game/session/free_play.h"
+#include "game/session/recording.h"
+#include "game/ui/theme.h"
+
+enum { OUTCOME_DELAY_TICKS = HC_TICK_RATE };
+
+bool hc_session_open(hc_session *session, const hc_session_desc *desc, hc_error *error) {
+    session->context = desc->context;
+    session->archive = desc->archive;
+    session->seed = desc->seed;
+    session->driver = desc->driver;
+    session->contract.board_number = desc->job_board;
+    session->episode.data = desc->wolf3d;
+    if (desc->wolf3d) session->episode.start.floor = hc_wolf3d_find(desc->wolf3d, desc->floor);
+    if (!hc_level_list_open(&session->levels, desc->level, desc->level_name, error)) return false;
+    session->career = hc_save_open(desc->storage, desc->career_seed);
+    hc_career_post_problem(session);
+    return hc_free_play_open(session, 0, HC_RUN_PHASE_ATTRACT, error);
+}
+
+void hc_session_close(hc_session *session) {
+    hc_session_close_run(session);
+    hc_coop_close(session);
+    hc_level_entry_close(&session->contract.ship);
+    hc_level_list_close(&session->levels);
+    hc_wolf3d_destroy(session->episode.data);
+}
+
+void hc_session_launch_pilot(hc_session *session) {
+    HC_ASSERT(session->phase == HC_RUN_PHASE_ATTRACT && session->run.current->tick == 0);
+    if (session->coop.joined) {
+        hc_client_ready_for_any(session->coop.client);
+        session->piloted = true;
+    } else {
+        session->phase = HC_RUN_PHASE_PLAYING;
+        hc_session_set_piloted(session, true);
+    }
+}
+
+/* In co-op, the client does it. */
+static void settle(hc_session *session) {
+    if (session->mode == HC_GAME_MODE_CONTRACT) hc_contract_settle(session);
+}
+
+bool hc_session_advance(hc_session *session, double seconds, hc_player_focus focus) {
+    const hc_session_context *context = &session->context;
+    hc_run *run = &session->run;
+    if (session->phase == HC_RUN_PHASE_ATTRACT) hc_run_idle(run, seconds);
+    if (session->phase != HC_RUN_PHASE_PLAYING) return false;
+    if (focus == HC_FOCUS_MENU && session->mode != HC_GAME_MODE_COOP) return false;
+    if (session->piloted && !run->driver) hc_session_set_piloted(session, true);
+    hc_session_begin_recording(session);
+    hc_run_advance(run, seconds, context->controls, focus != HC_FOCUS_WORLD, context->settings,
+                   context->mixer);
+    /* At once, so that nothing done in the second before the outcome shows can change the pay. */
+    if (hc_run_is_over(run)) settle(session);
+    return run->ticks_since_outcome >= OUTCOME_DELAY_TICKS;
+}
+
+void hc_session_end_run(hc_session *session) {
+    HC_ASSERT(session->phase == HC_RUN_PHASE_PLAYING);
+    settle(session);
+    session->phase = HC_RUN_PHASE_ENDED;
+}
+
+void hc_session_restart(hc_session *session) {
+    switch (session->mode) {
+    case HC_GAME_MODE_FREE_PLAY:
+        hc_free_play_start(session, session->levels.selected, HC_RUN_PHASE_PLAYING);
+        break;
+    case HC_GAME_MODE_CONTRACT: hc_contract_restart(session); break;
+    case HC_GAME_MODE_EPISODE: hc_episode_restart(session); break;
+    case HC_GAME_MODE_COOP: HC_ASSERT(false); break;
+    }
+}
+
+void hc_session_set_piloted(hc_session *session, bool piloted) {
+    const hc_session_context *context = &session->context;
+    hc_error error;
+    hc_run_detach_driver(&session->run);
+    session->piloted = piloted && hc_run_attach_driver(&session->run, session->driver, &error);
+    if (piloted && !session->piloted)
+        hc_notice_post(context->notice, "The pilot could not start: %s.", error.message);
+    hc_controls_flush(context->controls, &context->settings->keymap);
+    context->controls->request_count = 0;
+}
+
+void hc_session_handle_gear(hc_session *session, hc_gear_request request) {
+    const hc_hud *hud = &session->run.current->hud;
+    if (session->piloted) return;
+    bool uses = request.handling == HC_HANDLE_USE;
+    if (uses && !hud->pack.counts[request.gear])
+        hc_messages_add(&session->run.messages, HC_MUTED, "%s: none in the pack",
+                        hc_gear_about(request.gear)->title);
+    else if (uses && request.gear == HC_GEAR_MEDKIT && hud->health >= 100)
+        hc_messages_add(&session->run.messages, HC_MUTED, "You are not hurt");
+    else hc_controls_queue(session->context.controls, request);
+}
+
+bool hc_session_wants_enemies_held(hc_session *session, bool can_ask) {
+    hc_run *run = &session->run;
+    if (session->context.settings->value[HC_SETTING_ENEMY_MOVEMENT] || session->mode == HC_GAME_MODE_COOP) {
+        run->asked_about_enemies = false;
+        return false;
+    }
+    if (run->asked_about_enemies || !can_ask || !hc_session_is_under_way(session)) return false;
+    run->asked_about_enemies = true;
+    return true;
+}
+
+void hc_session_hold_enemies(hc_session *session) {
+    session->run.asked_about_enemies = true;
+    hc_run_mark_practice(&session->run);
+}
