@@ -1,3 +1,4 @@
+/* Adapts the game's calls to what JavaScript can pass: numbers and pointers. */
 #include "bridge.h"
 
 #include "agents/driver.h"

@@ -91,13 +91,12 @@ bool hc_game_has_stake(const hc_game *game, bool for_another_level);
  * wants to quit. */
 void hc_game_request_close(hc_game *game, bool for_another_level);
 
-/* For a host that watches the level's files. A reload takes the place of the desc's level, and is owned
- * likewise; a run of it starts again with the player where they stood. A fault shows until the next reload.
- */
+/* Hot reload. The game owns the new level, which replaces the desc's; a run of it starts again with the
+ * player where they stood. A fault shows until the next reload. */
 void hc_game_reload(hc_game *game, hc_level *level);
 void hc_game_show_fault(hc_game *game, const char *file, const hc_error *fault);
 
-/* Names what the text of the desc's level says to no effect, if anything. */
+/* Shows the first warning about the desc's level, if it has any. */
 void hc_game_show_warnings(hc_game *game);
 
 /* While set, a paused game shows the level and not its menu: for a player who is away in an editor. */
@@ -111,8 +110,8 @@ void hc_game_advance(hc_game *game, double seconds);
 
 hc_screen_image hc_game_draw(hc_game *game);
 
-/* While it wants the GPU, a host may do the next frame's cast: take the order, fill in its hits, say so, and
- * draw. */
+/* While the game wants the GPU, a host may cast the next frame's rays: call hc_game_order_cast, fill in
+ * `hits`, call hc_game_fill_cast, and then draw. */
 typedef struct hc_cast_order {
     hc_grid grid;
     bool is_new_grid; /* since the last order */
@@ -167,15 +166,15 @@ int hc_game_job_board(const hc_game *game);
 hc_client *hc_game_client(hc_game *game);
 const char *hc_game_name(const hc_game *game);
 void hc_game_set_name(hc_game *game, const char *name);
-/* Calls the last host again, with this join code. */
+/* Joins the last host again, with this join code. */
 void hc_game_join_with_code(hc_game *game, const char *code);
 
-/* The text of a career that the user has brought, or with a `fault` why it could not be read. The game asks
- * before it takes the place of theirs. */
+/* Pass the text of an exported career, or the `fault` that kept its file from being read. The game asks
+ * before it replaces the player's. */
 enum { HC_MAX_CAREER_BYTES = 1 << 16 };
 void hc_game_import_career(hc_game *game, const char *text, size_t size, const hc_error *fault);
 
-/* That of the run in play, or NULL. */
+/* The recorder of the run in play, or NULL. */
 hc_recorder *hc_game_recorder(hc_game *game);
 
 /* The world in play, to read. */

@@ -1,9 +1,10 @@
 /* The inside of an hc_game, which joins a session to its screens. Only the files of this folder see it.
  *
- *   host_input.c -> play_input.c, menu_input.c -> an action -> confirm.c -> apply.c -> the session
- *   the session -> navigation.c -> a screen -> draw.c
+ * host_input.c routes an event to play_input.c or menu_input.c, which make an action of it. apply.c does the
+ * action to the session, unless confirm.c asks first. navigation.c then shows the screen that fits the
+ * session, and draw.c draws it.
  *
- * Each file calls only those that are declared above it here, and game.c calls them all. */
+ * Each file calls only those whose functions are declared above its own. game.c may call them all. */
 #ifndef HC_GAME_STATE_H
 #define HC_GAME_STATE_H
 
@@ -93,7 +94,7 @@ void hc_game_go_to(hc_game *game, hc_screen screen);
 
 /* If the session has a new run, drops what belonged to the last and returns true. */
 bool hc_game_drop_old_run(hc_game *game);
-/* Likewise, and shows the new one: in play, or behind the title. */
+/* The same, and then shows the new run: in play, or behind the title. */
 void hc_game_follow_run(hc_game *game);
 void hc_game_show_outcome(hc_game *game);
 /* Takes up a career that another window or tab has stored. */

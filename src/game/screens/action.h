@@ -6,7 +6,7 @@
 #include "game/campaign/campaign.h"
 #include "game/ui/menu.h"
 
-/* Each comment names the fields that it uses. A bare one is `argument`. */
+/* A comment says what `argument` holds, unless it names another field of hc_screen_action. */
 typedef enum hc_screen_action_kind {
     HC_DO_NOTHING,
     HC_DO_PASS,   /* from a screen that leaves an input to the menu */

@@ -57,7 +57,7 @@ static void fill_debrief(const hc_screen_context *context, hc_page *page) {
     page->banner_height = hc_maxi(canvas->height - 2 * HC_MARGIN - panel.height, 0);
 }
 
-/* Writes on from `*at`, going to a new line if the words would not fit. */
+/* Flow layout: draws at `*at` and moves it on, wrapping to a new line if the words would not fit. */
 static void flow(const hc_canvas *canvas, hc_rect area, hc_rect *at, const char *label, hc_color color,
                  const char *words) {
     int label_width = *label ? hc_text_width(label) + 4 : 0, width = label_width + hc_text_width(words);

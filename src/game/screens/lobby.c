@@ -109,7 +109,7 @@ typedef struct lobby_status {
     hc_phrase words;
 } lobby_status;
 
-/* What holds things up, or else what career the player would bring. */
+/* What the lobby is waiting for, or else the career that the player would bring. */
 static lobby_status status_of(const hc_screen_context *context) {
     const hc_client_view *view = view_of(context);
     const hc_lobby *lobby = &view->lobby;

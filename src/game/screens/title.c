@@ -16,7 +16,7 @@ static void add_play(hc_page *page, const hc_session *session) {
     else if (session->mode != HC_GAME_MODE_EPISODE) hc_set_value(row, "For no pay");
 }
 
-/* The way to more than one level: the floors beside one of Wolfenstein's, and otherwise the contracts. */
+/* Links to the floors if the level is one of Wolfenstein's, and otherwise to the contracts. */
 static void add_campaign(hc_page *page, const hc_session *session) {
     const hc_progress *progress = &session->career.progress;
     bool floors = session->mode == HC_GAME_MODE_EPISODE;

@@ -21,8 +21,8 @@ typedef struct hc_archive {
 } hc_archive;
 
 typedef struct hc_invitation {
-    char own[HC_ADDRESS_SIZE],
-        shared[HC_ADDRESS_SIZE]; /* the address for this machine, and the link for friends */
+    char own[HC_ADDRESS_SIZE];    /* the address for this machine */
+    char shared[HC_ADDRESS_SIZE]; /* the link for friends */
 } hc_invitation;
 
 /* What a desktop does for co-op. All NULL offers no hosting, and no joining but the desc's. */

@@ -77,8 +77,9 @@ typedef struct hc_camera_style {
 const hc_scene *hc_run_scene(hc_run *run, hc_camera_style style);
 const hc_scene *hc_run_attract_scene(hc_run *run, float seconds);
 
-/* After death, from 0 to 1; and after an explosion, from 1 to 0. */
+/* How far the player has fallen, from 0 to 1. */
 float hc_run_collapse(const hc_run *run);
+/* The flash of an explosion, which fades from 1 to 0. */
 float hc_run_blast(const hc_run *run);
 
 #endif

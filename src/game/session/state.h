@@ -131,7 +131,7 @@ void hc_session_replace_run(hc_session *session, const hc_run *run, hc_game_mode
 void hc_session_close_run(hc_session *session);
 
 void hc_session_post_start_failure(hc_session *session, const hc_error *error);
-/* Names what the text of the host's level says to no effect, if anything. */
+/* The first warning about the host's level, if it has any. */
 void hc_session_post_warnings(hc_session *session);
 
 #endif

@@ -80,7 +80,7 @@ int hc_note_height(const hc_canvas *canvas, const char *text) {
     return hc_note_of(canvas, 0, HC_NOTE_WIDTH, text).area.height;
 }
 
-/* `stressed` carries over from one line to the next. */
+/* `emphasised` carries over from one line to the next. */
 static void draw_emphasised(const hc_canvas *canvas, int x, int y, hc_color color, hc_span line,
                             bool *emphasised) {
     hc_color amber = hc_faded(HC_AMBER, (float)hc_alpha(color) / 255);
