@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 hc_error *web_error_create(void) { return hc_allocate(1, sizeof(hc_error), NULL); }
+hc_status web_error_status(const hc_error *error) { return error->status; }
 int web_error_line(const hc_error *error) { return error->line; }
 const char *web_error_message(const hc_error *error) { return error->message; }
 

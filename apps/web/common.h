@@ -15,6 +15,7 @@ void WEB_IMPORT(page_tell_time)(void *context, char text[32]);
 
 /* An error for the page to pass to calls that can fail, and its parts. */
 hc_error *WEB_EXPORT(web_error_create)(void);
+hc_status WEB_EXPORT(web_error_status)(const hc_error *error);
 int WEB_EXPORT(web_error_line)(const hc_error *error);
 const char *WEB_EXPORT(web_error_message)(const hc_error *error);
 

@@ -113,7 +113,7 @@ bool studio_start(studio *self, const char *name, const char *text, size_t size,
     self->next_model = NULL;
     if (!floor) next.level = web_level_open(name, text, size, error);
     else if (self->wolf3d) next.level = hc_wolf3d_level(self->wolf3d, floor, error);
-    else hc_fail(error, HC_ERROR_ARGUMENT, "it needs your Wolfenstein 3D files");
+    else hc_fail(error, HC_ERROR_MISSING, "it needs your Wolfenstein 3D files");
     if (!next.level) return put_on(&self->live, &next, false);
     hc_carry carry = carries_on ? carried_on(self) : (hc_carry){0};
     hc_world_desc desc = {next.level, difficulty, .seed = seed, .carry = &carry};

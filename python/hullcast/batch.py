@@ -1,4 +1,4 @@
-"""Worlds in the C library, and their arrays. Every front (single, vector, crew) stands on this."""
+"""Worlds in the C library, and their arrays. The single, vector and crew environments all use this."""
 
 import ctypes
 import threading
@@ -13,33 +13,24 @@ from gymnasium import spaces
 from gymnasium.error import ClosedEnvironmentError, ResetNeeded
 from numpy.typing import NDArray
 
-from hullcast._native import Error, Progress, ResetDesc, checked, lib, names
+from hullcast._native import checked, enum_names, exception, lib, names
 from hullcast.levels import Level
 from hullcast.reset_options import ResetOptions
 from hullcast.seeding import to_64_bits
-from hullcast.settings import OBSERVATIONS, Settings, whole
+from hullcast.settings import Settings, whole
 
 Array = NDArray[Any]
 Arrays = dict[str, Array]
 
-LABELS = (
-    *("sky", "ceiling", "floor", "wall", "door", "enemy", "pickup"),
-    *("survivor", "crew", "exit", "scenery", "effect", "objective"),
-)
+LABELS = enum_names(lib.hc_label)
 RAY_KINDS = names(lib.hc_ray_kind_name)
 STATE_FIELDS = names(lib.hc_env_state_name)
 
-NEXT_STEP, SAME_STEP, DISABLED = range(3)
-OUTCOMES = np.array(["timeout", "won", "died", "failed"], dtype=object)
+# An episode that ends while its world is still playing has run out of time.
+OUTCOMES = np.array([name.replace("playing", "timeout") for name in enum_names(lib.hc_outcome)], dtype=object)
 TOTALS = ("ticks", "score", "shots", "kills", "damage_dealt", "damage_taken", "rescued", "times_seen")
-COMMAND_LIMITS = np.array(
-    [(-128, 127)] * 2 + [(-32768, 32767)] * 2 + [(0, 65535), (0, 255), (0, 255)], np.int32
-).T
-
-# hc_transitions is an array of pointers: two sets of observations, and then these.
-REWARDS_AT, TERMINATED_AT, TRUNCATED_AT, ENDINGS_AT, POINTERS = range(
-    2 * len(OBSERVATIONS), 2 * len(OBSERVATIONS) + 5
-)
+COMMAND_RANGES = [np.iinfo(np.dtype(field[1]).name) for field in lib.hc_command._fields_]
+COMMAND_LIMITS = np.array([(each.min, each.max) for each in COMMAND_RANGES], np.int32).T
 
 
 def address(array: Any) -> int:
@@ -61,10 +52,10 @@ def observation_boxes(settings: Settings) -> dict[str, spaces.Box]:
     return {name: makers[name]() for name in settings.observations()}
 
 
-def result_of(progress: Progress) -> dict[str, Any]:
+def result_of(tally: lib.hc_tally) -> dict[str, Any]:
     """An episode's last info. One that is not over has run out of time."""
-    totals = {name: getattr(progress, name) for name in TOTALS}
-    return {"outcome": OUTCOMES[progress.outcome], "is_success": progress.outcome == 1, **totals}
+    totals = {name: getattr(tally, name) for name in TOTALS}
+    return {"outcome": OUTCOMES[tally.outcome], "is_success": tally.outcome == lib.HC_OUTCOME_WON, **totals}
 
 
 def destroy(env: int, pool: int | None, art: list[int]) -> None:
@@ -85,17 +76,17 @@ class Batch:
         players: int = 1,
         threads: int = 1,
         max_steps: int = 0,
-        autoreset: int = DISABLED,
+        autoreset: int = lib.HC_AUTORESET_DISABLED,
     ) -> None:
         self._made_with = (settings, agents), {"worlds": worlds, "players": players, "threads": threads}
         self._made_with[1].update(max_steps=max_steps, autoreset=autoreset)
         self.settings, self.worlds, self.lock = settings, worlds, threading.RLock()
-        self.resets_itself = autoreset != DISABLED or worlds > 1
+        self.resets_itself = autoreset != lib.HC_AUTORESET_DISABLED or worlds > 1
         self.episodes = 0  # goes up whenever the caller replaces one
         desc = settings.describe()
         desc.worlds, desc.players = whole("num_envs", worlds), whole("players", players)
         desc.max_steps, desc.autoreset = max_steps, autoreset
-        threads = whole("threads", threads, 1, 256)
+        threads = whole("threads", threads, 1, lib.HC_MAX_WORKERS)
         desc.workers = checked(lib.hc_pool_create, threads) if threads > 1 else None
         try:
             self._env = checked(lib.hc_env_create, ctypes.byref(desc))
@@ -109,42 +100,45 @@ class Batch:
         self.levels: list[Level | None] = [None] * worlds
         self._first_level = None if settings.level is None else Level(settings.level)
         self.begun = np.zeros(worlds, bool)
-        self._lay_out(agents, desc.actions, autoreset == SAME_STEP)
+        self._allocate_arrays(agents, desc.actions, autoreset == lib.HC_AUTORESET_SAME_STEP)
 
-    def _lay_out(self, agents: tuple[int, ...], actions: int, keeps_last: bool) -> None:
+    def _allocate_arrays(self, agents: tuple[int, ...], actions: int, keeps_last: bool) -> None:
         self._planes = [
-            (name, OBSERVATIONS.index(name), agents + box.shape, box.dtype)
+            (name, agents + box.shape, box.dtype)
             for name, box in observation_boxes(self.settings).items()
         ]
         self._only = None if self.settings.is_combined() else self._planes[0][0]
-        kinds = (
-            (np.int64, ()),
-            (np.float32, (len(self.action_names),)),
-            (np.int32, (len(self.action_names),)),
-        )
+        kinds = {
+            lib.HC_ENV_DISCRETE: (np.int64, ()),
+            lib.HC_ENV_CONTINUOUS: (np.float32, (len(self.action_names),)),
+            lib.HC_ENV_COMMANDS: (np.int32, (len(self.action_names),)),
+        }
         self._actions: Array = np.zeros(agents + kinds[actions][1], kinds[actions][0])
         self._action_kinds = "biu" if self._actions.dtype == np.int64 else "fbiu"
         self.rewards = np.zeros(agents or 1)
         self.terminated, self.truncated = np.zeros(self.worlds, bool), np.zeros(self.worlds, bool)
-        self._endings = (Progress * self.worlds)()
-        self._pointers = (ctypes.c_void_p * POINTERS)()
-        self._pointers[REWARDS_AT:ENDINGS_AT] = [
-            address(each) for each in (self.rewards, self.terminated, self.truncated)
-        ]
-        self._pointers[ENDINGS_AT] = ctypes.addressof(self._endings)
-        self.last = self._fresh_arrays(len(OBSERVATIONS)) if keeps_last else {}
-        self._error = Error()
+        self._endings = (lib.hc_env_progress * self.worlds)()
+        self._transitions = lib.hc_transitions(
+            rewards=address(self.rewards),
+            terminated=address(self.terminated),
+            truncated=address(self.truncated),
+            endings=ctypes.addressof(self._endings),
+        )
+        self._now = self._transitions.now  # a view, not a copy
+        self.last = self._fresh_arrays(self._transitions.last) if keeps_last else {}
+        self._error = lib.hc_error()
         self._step_arguments = (
             address(self._actions),
-            ctypes.addressof(self._pointers),
+            ctypes.addressof(self._transitions),
             ctypes.addressof(self._error),
         )
 
-    def _fresh_arrays(self, first_pointer: int = 0) -> Arrays:
+    def _fresh_arrays(self, pointers: lib.hc_observations) -> Arrays:
+        """New arrays, since the caller may keep the last ones. It points `pointers` at them."""
         arrays = {}
-        for name, index, shape, dtype in self._planes:
+        for name, shape, dtype in self._planes:
             arrays[name] = array = np.empty(shape, dtype)
-            self._pointers[first_pointer + index] = address(array)
+            setattr(pointers, name, address(array))
         return arrays
 
     def as_observation(self, arrays: Arrays) -> Any:
@@ -195,7 +189,7 @@ class Batch:
         seeded = np.array([seed is not None for seed in seeds])
         numbers = np.array([to_64_bits(seed or 0) for seed in seeds], np.uint64)
         with self.lock:
-            desc = ResetDesc(address(which), address(seeded), address(numbers))
+            desc = lib.hc_env_reset_desc(which=address(which), seeded=address(seeded), seeds=address(numbers))
             if options.layout_seed is not None:
                 desc.has_layout, desc.layout = True, options.layout_seed
             for index in np.flatnonzero(which if options.changes_level else which & ~self.begun):
@@ -219,16 +213,11 @@ class Batch:
 
     def observe(self) -> Any:
         with self.lock:
-            arrays = self._fresh_arrays()
-            if not lib.hc_env_observe(self.handle, self._pointers, ctypes.byref(self._error)):
-                raise self._failure()
+            arrays = self._fresh_arrays(self._now)
+            checked(lib.hc_env_observe, self.handle, ctypes.byref(self._now))
             return self.as_observation(arrays)
 
-    def _failure(self) -> Exception:
-        error = self._error.exception()
-        return ResetNeeded(str(error)) if "reset it first" in str(error) else error
-
-    def _take(self, actions: Any) -> None:
+    def _copy_actions(self, actions: Any) -> None:
         given = np.asarray(actions)
         if given.dtype.kind not in self._action_kinds:
             kind = "numbers" if "f" in self._action_kinds else "whole numbers"
@@ -246,45 +235,46 @@ class Batch:
 
     def step(self, actions: Any) -> tuple[Any, int]:
         """Returns the observation and how many episodes ended. Hold the lock, also to read the rest."""
-        self._take(actions)
-        arrays = self._fresh_arrays()
+        self._copy_actions(actions)
+        arrays = self._fresh_arrays(self._now)
         ended = lib.hc_env_step(self.handle, *self._step_arguments)
         if ended < 0:
-            raise self._failure()
+            raise exception(self._error)
         return arrays[self._only] if self._only else arrays, ended
 
     def endings(self) -> Arrays:
         """How each world's last episode ended."""
-        rows = np.frombuffer(memoryview(self._endings), np.dtype(Progress))
+        rows = np.frombuffer(memoryview(self._endings), np.dtype(lib.hc_env_progress))["tally"]
         totals = {name: rows[name].astype(np.int64) for name in TOTALS}
-        return {"outcome": OUTCOMES[rows["outcome"]], "is_success": rows["outcome"] == 1, **totals}
+        outcomes = rows["outcome"]
+        return {"outcome": OUTCOMES[outcomes], "is_success": outcomes == lib.HC_OUTCOME_WON, **totals}
 
     def ending(self, index: int) -> dict[str, Any]:
-        return result_of(self._endings[index])
+        return result_of(self._endings[index].tally)
 
     def result(self, index: int) -> dict[str, Any]:
         """Of the episode under way, were it to stop here."""
-        return result_of(self.progress(index))
+        return result_of(self.progress(index).tally)
 
     def layout_seed(self, index: int) -> int | None:
         layout = int(self.progress(index).layout)
         return None if self.levels[index] else layout
 
-    def progress(self, index: int) -> Progress:
-        progress = Progress()
+    def progress(self, index: int) -> lib.hc_env_progress:
+        progress = lib.hc_env_progress()
         with self.lock:
             self.world(index)
             lib.hc_env_progress_of(self.handle, index, ctypes.byref(progress))
         return progress
 
     def pose(self, index: int, player: int = 0) -> Array:
-        pose = np.empty(5, np.float32)
         with self.lock:
-            lib.hc_glue_pose(self.world(index), player, address(pose))
-        return pose[[0, 1, 3]]
+            view = lib.hc_world_view(self.world(index), player)
+        return np.array([view.position.x, view.position.y, view.angle], np.float32)
 
     def draw(self, index: int, size: tuple[int, int], *, player: int = 0, from_above: bool = False) -> Array:
-        width, height = whole("width", size[0], 1, 7680), whole("height", size[1], 1, 4320)
+        width = whole("width", size[0], 1, lib.HC_MAX_FRAME_WIDTH)
+        height = whole("height", size[1], 1, lib.HC_MAX_FRAME_HEIGHT)
         pixels = np.empty((height, width, 4), np.uint8)
         with self.lock:
             world = self.world(index)

@@ -3,27 +3,15 @@
 import ctypes
 import os
 import sys
-from ctypes import c_bool, c_char_p, c_int, c_size_t
 from enum import IntEnum
 from typing import Any
 
-from hullcast._native import BAD_ARGUMENT, Error, P, checked, declare, lib
-
-declare("hc_files_create", P, P)
-declare("hc_files_destroy", None, P)
-declare("hc_files_add_input", c_bool, P, c_char_p, P)
-declare("hc_files_add_output", c_bool, P, c_char_p, c_int, P)
-declare("hc_files_write", c_bool, P, c_char_p, c_int, c_char_p, c_size_t, P)
-declare("hc_files_is_stream", c_bool, P, c_char_p)
-declare("hc_files_open_memory", P, P, c_char_p, P)
-declare("hc_files_save_memory", c_bool, P, c_char_p, P, P)
+from hullcast._native import checked, exception, lib
 
 
 class Kind(IntEnum):
-    """As hc_file_kind."""
-
-    RECORDING = 1
-    SVG = 4
+    RECORDING = lib.HC_FILE_RECORDING
+    SVG = lib.HC_FILE_SVG
 
 
 class Refused(ValueError):
@@ -42,11 +30,11 @@ class Files:
         lib.hc_files_destroy(self._handle)
 
     def _call(self, function: Any, path: str, *arguments: Any) -> Any:
-        error = Error()
+        error = lib.hc_error()
         if result := function(self._handle, os.fsencode(path), *arguments, ctypes.byref(error)):
             return result
-        failure = error.exception(path)
-        raise Refused(*failure.args) if error.status == BAD_ARGUMENT else failure
+        failure = exception(error, path)
+        raise Refused(*failure.args) if error.status == lib.HC_ERROR_ARGUMENT else failure
 
     def add_input(self, path: str) -> None:
         self._call(lib.hc_files_add_input, path)

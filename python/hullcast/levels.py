@@ -5,20 +5,18 @@ import os
 import warnings
 import weakref
 from pathlib import Path
-from typing import Any
 
-from hullcast._native import BAD_ARGUMENT, Error, LoadTexture, TextureLoader, WolfFile, checked, lib
+from hullcast._native import checked, describe, lib
 
 LevelSource = str | os.PathLike[str]
 
-MOST_BYTES = 8 << 20  # of a level's text, and of each of Wolfenstein's files
-MOST_WARNINGS = 20
+MAX_WARNINGS = 20
 
 
-def read_bounded(path: Path) -> bytes:
+def read_bounded(path: Path, limit: int) -> bytes:
     """One byte past the limit is enough for the library to refuse a file."""
     with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        return file.read(limit + 1)
 
 
 def wolf_floor(name: str) -> int:
@@ -30,30 +28,32 @@ def wolf_floor(name: str) -> int:
         for path in sorted(Path(folder).expanduser().iterdir())
         if lib.hc_wolf3d_wants(os.fsencode(path.name))
     ]
-    contents = [read_bounded(path) for path in paths]
+    contents = [read_bounded(path, lib.HC_WOLF3D_MAX_FILE_BYTES) for path in paths]
     files = [
-        WolfFile(os.fsencode(path.name), data, len(data)) for path, data in zip(paths, contents, strict=True)
+        lib.hc_wolf3d_file(name=os.fsencode(path.name), bytes=ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p), size=len(data)) for path, data in zip(paths, contents, strict=True)
     ]
-    game = checked(lib.hc_wolf3d_open, (WolfFile * len(files))(*files), len(files), source=name)
+    game = checked(lib.hc_wolf3d_open, (lib.hc_wolf3d_file * len(files))(*files), len(files), source=name)
     try:
         return int(checked(lib.hc_wolf3d_level, game, min(int(floor), 1 << 30), source=name))
     finally:
         lib.hc_wolf3d_destroy(game)
 
 
-def load_texture(path: Path, bitmap: Any, error: Any) -> bool:
+def load_texture(path: Path, bitmap_address: int, error_address: int) -> bool:
+    """The library calls this, as an hc_texture_loader."""
+    bitmap, error = lib.hc_bitmap.from_address(bitmap_address), lib.hc_error.from_address(error_address)
     try:
         from PIL import Image
 
         with Image.open(path, formats=["PNG"]) as picture:
-            if not lib.hc_texture_check_size(*picture.size, error):
+            if not lib.hc_texture_check_size(*picture.size, error_address):
                 return False
             pixels = picture.convert("RGBA").tobytes()
-            bitmap.contents.width, bitmap.contents.height = picture.size
+            bitmap.width, bitmap.height = picture.size
         address = lib.hc_glue_allocate(len(pixels))
         if not address:
             raise MemoryError("out of memory")
-        bitmap.contents.pixels = ctypes.memmove(address, pixels, len(pixels))
+        bitmap.pixels = ctypes.memmove(address, pixels, len(pixels))
         return True
     except Exception as cause:  # it cannot pass through the library
         words = (
@@ -61,7 +61,7 @@ def load_texture(path: Path, bitmap: Any, error: Any) -> bool:
             if isinstance(cause, ImportError)
             else str(cause)
         )
-        error.contents.status, error.contents.message = BAD_ARGUMENT, words.encode(errors="replace")[:200]
+        error.status, error.message = lib.HC_ERROR_ARGUMENT, words.encode(errors="replace")[:200]
         return False
 
 
@@ -87,27 +87,27 @@ class Level:
         else:
             self.name, self.text, self.folder = (
                 str(source),
-                read_bounded(Path(source)),
+                read_bounded(Path(source), lib.HC_MAX_LEVEL_BYTES),
                 Path(source).resolve().parent,
             )
         self._open()
         self._warn()
 
     def _warn(self) -> None:
-        """Of what the text says that has no effect."""
-        found = (Error * MOST_WARNINGS)()
-        count = lib.hc_level_warnings(self.handle, found, MOST_WARNINGS)
-        for each in found[: min(count, MOST_WARNINGS)]:
-            warnings.warn(each.describe(self.name), stacklevel=1)
-        if count > MOST_WARNINGS:
-            warnings.warn(f"{self.name}: and {count - MOST_WARNINGS} more warnings", stacklevel=1)
+        """Warns of whatever in the level's text has no effect."""
+        found = (lib.hc_error * MAX_WARNINGS)()
+        count = lib.hc_level_warnings(self.handle, found, MAX_WARNINGS)
+        for each in found[: min(count, MAX_WARNINGS)]:
+            warnings.warn(describe(each, self.name), stacklevel=1)
+        if count > MAX_WARNINGS:
+            warnings.warn(f"{self.name}: and {count - MAX_WARNINGS} more warnings", stacklevel=1)
 
     def _open(self) -> None:
         if self.text is not None:
-            load = LoadTexture(
+            load = lib.hc_texture_loader_load(
                 lambda _, file, *rest: load_texture(self.folder / os.fsdecode(file).replace("\\", "/"), *rest)
             )
-            loader = ctypes.byref(TextureLoader(None, load))
+            loader = ctypes.byref(lib.hc_texture_loader(load=load))
             self.handle = checked(
                 lib.hc_level_parse_with, self.text, len(self.text), loader, source=self.name
             )

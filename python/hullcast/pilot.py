@@ -1,5 +1,6 @@
 """The rule-based pilot as a baseline policy."""
 
+import ctypes
 import weakref
 from collections.abc import Callable
 from typing import Any
@@ -11,7 +12,7 @@ from hullcast.batch import Array, Batch, address
 
 
 class Pilot:
-    """It knows the map and what lies on it, which no observation gives: a ceiling, and not a fair rival.
+    """It knows the map and what lies on it, which no observation gives: an upper bound, not a fair rival.
 
     It knows an enemy only once it has seen or heard it. It fights, and does not sneak.
     Call it once before each step.
@@ -29,13 +30,14 @@ class Pilot:
         self._player, self._orders = player, orders
         self._episode = -1
         self._handle = 0
-        self._leave: Callable[[], object] = lambda: None
+        self._detach: Callable[[], object] = lambda: None
 
-    def _board(self, world: int) -> None:
-        self._leave()
-        self._handle = checked(lib.hc_glue_pilot_create, world, self._player)
-        # With no memory to tell, it does not touch its world as it leaves.
-        self._leave = weakref.finalize(self, lib.hc_autopilot_destroy, self._handle)
+    def _attach(self, world: int) -> None:
+        self._detach()
+        desc = lib.hc_autopilot_desc(world=world, player=self._player)
+        self._handle = checked(lib.hc_autopilot_create, ctypes.byref(desc))
+        # It has no hc_evidence, so it is safe to destroy after its world.
+        self._detach = weakref.finalize(self, lib.hc_autopilot_destroy, self._handle)
         if self._orders:
             checked(lib.hc_pilot_order, lib.hc_autopilot_pilot(self._handle), self._orders.encode())
         self._episode = self._batch.episodes
@@ -46,14 +48,17 @@ class Pilot:
         with self._batch.lock:
             world = self._batch.world(0)
             if self._episode != self._batch.episodes:
-                self._board(world)
+                self._attach(world)
             lib.hc_glue_pilot_command(self._handle, address(command))
         return command
 
     @property
     def reason(self) -> str:
         """For its latest decision, in a sentence."""
-        return str(lib.hc_glue_pilot_reason(self._handle).decode()) if self._handle else ""
+        if not self._handle:
+            return ""
+        decision = lib.hc_pilot_decision(lib.hc_autopilot_pilot(self._handle))
+        return str(lib.hc_decision.from_address(decision).reason.decode())
 
     def __reduce__(self) -> str:
         raise TypeError("a Pilot cannot be copied: make one for the copy of its environment")

@@ -8,17 +8,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hullcast._native import REWARDS, EnvDesc, lib
+from hullcast._native import enum_names, field_names, lib, names
 from hullcast.levels import LevelSource
 
-# In the order of hc_env_task, hc_observations, hc_env_actions and hc_simd.
+TASKS = enum_names(lib.hc_env_task)
 EPISODE_STEPS = {"maze": 2100, "combat": 2100, "rescue": 5400, "stealth": 3600, "contract": 18000}
-OBSERVATIONS = ("rgb", "gray", "depth", "labels", "rays", "state")
-ACTIONS = ("discrete", "continuous", "command")
-SIMD = ("best", "128", "avx2", "avx512")
+OBSERVATIONS = field_names(lib.hc_observations)
+ACTIONS = tuple(name.replace("commands", "command") for name in enum_names(lib.hc_env_actions))
+SIMD = enum_names(lib.hc_simd)
+REWARDS = names(lib.hc_reward_name)
 
-WIDEST_PICTURE = 150  # degrees
-TICK_RATE = 60
+TICK_RATE: int = lib.HC_TICK_RATE
 NO_LIMIT = -1  # as max_episode_steps
 
 
@@ -84,7 +84,7 @@ class Settings:
 
     def episode_steps(self) -> int:
         """The task's usual limit."""
-        return list(EPISODE_STEPS.values())[one_of("task", self.task, list(EPISODE_STEPS))]
+        return EPISODE_STEPS[TASKS[one_of("task", self.task, TASKS)]]
 
     def render_fps(self) -> float:
         """Steps a second, an int where it can be."""
@@ -106,9 +106,9 @@ class Settings:
             raise ValueError(f"a range of layout seeds must count up by 1, and not be empty; not {seeds}")
         return seed_of("layout_seed", seeds.start), seed_of("layout_seed", seeds.stop) - seeds.start
 
-    def describe(self) -> EnvDesc:
-        desc = EnvDesc()
-        lib.hc_env_defaults(one_of("task", self.task, list(EPISODE_STEPS)), ctypes.byref(desc))
+    def describe(self) -> lib.hc_env_desc:
+        desc = lib.hc_env_desc()
+        lib.hc_env_defaults(one_of("task", self.task, TASKS), ctypes.byref(desc))
         for name in ("width", "height", "frame_skip", "difficulty"):
             setattr(desc, name, whole(name, getattr(self, name)))
         desc.ray_count, desc.maze_side = whole("rays", self.rays), whole("size", self.size)
@@ -116,8 +116,8 @@ class Settings:
         desc.actions, desc.simd = one_of("action", self.action, ACTIONS), one_of("simd", self.simd, SIMD)
         desc.first_layout, desc.layout_count = self._layouts()
         self._check_layout()
-        if desc.fov > WIDEST_PICTURE and not set(self.observations()) <= {"rays", "state"}:
-            raise ValueError(f"a picture's fov is at most {WIDEST_PICTURE} degrees; only rays go all round")
+        if desc.fov > lib.HC_MAX_FOV and not set(self.observations()) <= {"rays", "state"}:
+            raise ValueError(f"a picture's fov is at most {lib.HC_MAX_FOV} degrees; only rays go all round")
         for name, weight in dict(self.rewards or {}).items():
             desc.rewards[one_of("a reward", name, REWARDS)] = real(name, weight)
         return desc

@@ -7,7 +7,8 @@ import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from hullcast.batch import DISABLED, NEXT_STEP, SAME_STEP, Array, Batch
+from hullcast._native import lib
+from hullcast.batch import Array, Batch
 from hullcast.reset_options import ResetOptions
 from hullcast.screen import RENDER_MODES, Screen, checked_mode
 from hullcast.seeding import ASSIGNED, checked_seed, draw_seeds
@@ -16,9 +17,9 @@ from hullcast.settings import NO_LIMIT, TICK_RATE, Settings, whole
 Options = Mapping[str, Any] | None
 
 MODES = {
-    AutoresetMode.NEXT_STEP: NEXT_STEP,
-    AutoresetMode.SAME_STEP: SAME_STEP,
-    AutoresetMode.DISABLED: DISABLED,
+    AutoresetMode.NEXT_STEP: lib.HC_AUTORESET_NEXT_STEP,
+    AutoresetMode.SAME_STEP: lib.HC_AUTORESET_SAME_STEP,
+    AutoresetMode.DISABLED: lib.HC_AUTORESET_DISABLED,
 }
 
 

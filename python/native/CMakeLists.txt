@@ -11,8 +11,18 @@ if(APPLE)
 else()
     target_link_options(hullcast_python PRIVATE LINKER:--gc-sections,-Bsymbolic)
 endif()
+
+# Python's view of the headers. The interpreter is the one that is building the package.
+find_package(Python REQUIRED COMPONENTS Interpreter)
+file(GLOB headers CONFIGURE_DEPENDS *.h "${PROJECT_SOURCE_DIR}/include/hullcast/*.h" "${PROJECT_SOURCE_DIR}/src/files/*.h")
+separate_arguments(compiler NATIVE_COMMAND "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS}")
+add_custom_command(OUTPUT _lib.py DEPENDS generate.py ${headers} VERBATIM
+    COMMAND Python::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/generate.py" _lib.py "${CMAKE_C_COMPILER}" ${compiler})
+add_custom_target(hullcast_bindings ALL DEPENDS _lib.py)
+
 if(SKBUILD)
     install(TARGETS hullcast_python DESTINATION hullcast)
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_lib.py" DESTINATION hullcast)
     # The console, for DOOM. It does without the WebAssembly modules.
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/apps/web/site/" DESTINATION hullcast/site
         REGEX "/(bench|gpu|index[.]html|bench[.]html)$|[.](json|memory)$" EXCLUDE)

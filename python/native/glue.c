@@ -1,3 +1,4 @@
+/* The calls that the Python package needs beyond the public ones. */
 #include "glue.h"
 
 #include <stdlib.h>
@@ -30,18 +31,6 @@ bool hc_glue_draw(const hc_world *world, int player, hc_art *art, bool from_abov
     return drawn;
 }
 
-void hc_glue_pose(const hc_world *world, int player, hc_camera *pose) {
-    *pose = hc_world_view(world, player);
-}
-
-hc_autopilot *hc_glue_pilot_create(const hc_world *world, int player, hc_error *error) {
-    return hc_autopilot_create(&(hc_autopilot_desc){.world = world, .player = player}, error);
-}
-
 void hc_glue_pilot_command(hc_autopilot *autopilot, int32_t *words) {
     hc_command_to_words(hc_autopilot_command(autopilot), words);
-}
-
-const char *hc_glue_pilot_reason(hc_autopilot *autopilot) {
-    return hc_pilot_decision(hc_autopilot_pilot(autopilot))->reason;
 }

@@ -1,9 +1,12 @@
-/* What the Python package needs beyond the public headers. hullcast/_native.py is the other side. */
+/* All that the Python package can call: the public headers, the writer of files, and the few calls below.
+ * generate.py turns this into hullcast/_lib.py. */
 #ifndef HULLCAST_PYTHON_GLUE_H
 #define HULLCAST_PYTHON_GLUE_H
 
+#include "files/files.h"
 #include "hullcast/hullcast.h"
 
+/* The library's own malloc and free, for memory that changes hands. */
 HC_API void *hc_glue_allocate(size_t size);
 HC_API void hc_glue_free(void *memory);
 
@@ -11,11 +14,7 @@ HC_API void hc_glue_free(void *memory);
 HC_API bool hc_glue_draw(const hc_world *world, int player, hc_art *art, bool from_above, int width,
                          int height, float fov, hc_color *pixels, hc_error *error);
 
-/* x, y, eye height, angle and pitch. */
-HC_API void hc_glue_pose(const hc_world *world, int player, hc_camera *pose);
-
-HC_API hc_autopilot *hc_glue_pilot_create(const hc_world *world, int player, hc_error *error);
+/* The pilot's next command, as an action of HC_ENV_COMMANDS. */
 HC_API void hc_glue_pilot_command(hc_autopilot *autopilot, int32_t *words);
-HC_API const char *hc_glue_pilot_reason(hc_autopilot *autopilot);
 
 #endif

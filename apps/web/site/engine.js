@@ -5,6 +5,9 @@ import { download } from "./download.js";
 /** As hc_driver_kind. */
 const Driver = { idle: 0, random: 1, pilot: 2, "wall-follower": 3 };
 
+/** Those of hc_status that the pages act on. */
+export const Status = { ARGUMENT: 1, MISSING: 7 };
+
 /** @typedef {Record<string, (...args: (number | bigint | boolean)[]) => number>} Calls */
 
 const STORAGE_PREFIX = "hullcast.";
@@ -21,10 +24,12 @@ export class InputError extends Error {
   /**
    * @param {string} message
    * @param {number} [line] from 1, or 0 where the fault has no line
+   * @param {number} [status] an hc_status
    */
-  constructor(message, line = 0) {
+  constructor(message, line = 0, status = Status.ARGUMENT) {
     super(message);
     this.line = line;
+    this.status = status;
   }
 }
 
@@ -129,8 +134,9 @@ export class Engine {
   checked(call, ...args) {
     const result = call(...args, this.#error);
     if (result) return result;
-    const { web_error_message, web_error_line } = this.calls;
-    throw new InputError(this.text(web_error_message(this.#error)), web_error_line(this.#error));
+    const { web_error_message, web_error_line, web_error_status } = this.calls;
+    const error = this.#error;
+    throw new InputError(this.text(web_error_message(error)), web_error_line(error), web_error_status(error));
   }
 
   /** @param {string} name */

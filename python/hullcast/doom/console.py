@@ -12,8 +12,7 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 from urllib.parse import urlsplit
 
-from hullcast.doom._native import TIC_RATE, TICS_A_STEP
-from hullcast.doom.engine import FAULTS
+from hullcast.doom.engine import FAULTS, TIC_RATE, TICS_A_STEP
 from hullcast.doom.film import Film
 from hullcast.doom.memory import Memory
 from hullcast.doom.run import Json, Run, Terms

@@ -9,8 +9,12 @@ from pathlib import Path
 
 import vizdoom
 
-from hullcast.doom._native import SLOTS
+from hullcast._native import lib
 from hullcast.doom.wads import Map
+
+TIC_RATE = 35
+TICS_A_STEP: int = lib.HC_DOOM_TICS_A_STEP
+SLOTS = range(1, lib.HC_DOOM_WEAPONS + 1)
 
 # In the order of hc_doom_body, and then what only a result needs.
 VARIABLES = [

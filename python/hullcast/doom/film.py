@@ -8,15 +8,15 @@ from datetime import datetime, timezone
 
 from PIL import Image, ImageDraw
 
-from hullcast.doom._native import EYE_SIZE
-from hullcast.doom.run import Json, Run
+from hullcast._native import lib
+from hullcast.doom.run import EYE_SIZE, Json, Run
 from hullcast.doom.wads import Map
 
 VERSION = 1
 MOST_BYTES = 240 << 20
 MAP_ZOOM, MOST_MAP_PIXELS, MAP_MARGIN = 0.2, 4000, 16
-# By hc_doom_stroke.
-STROKES = [("#24394f", 1), ("#8aa3b6", 2), ("#ffb53c", 2), ("#7dffb0", 4)]
+# A colour and a width.
+STROKES = {lib.HC_DOOM_EDGE: ("#24394f", 1), lib.HC_DOOM_WALL: ("#8aa3b6", 2), lib.HC_DOOM_TRIGGER: ("#ffb53c", 2), lib.HC_DOOM_EXIT: ("#7dffb0", 4)}
 
 
 def encoded(picture: Image.Image, form: str) -> str:

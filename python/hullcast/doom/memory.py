@@ -1,13 +1,8 @@
 """What the pilot learns from run to run."""
 
 import weakref
-from ctypes import c_float
 
-from hullcast._native import P, checked, declare, lib
-
-declare("hc_evidence_create", P, P)
-declare("hc_evidence_destroy", None, P)
-declare("hc_evidence_set_curiosity", None, P, c_float)
+from hullcast._native import checked, lib
 
 
 class Memory:

@@ -12,13 +12,14 @@ from typing import Any, cast
 import numpy as np
 import vizdoom
 
-from hullcast._native import checked, lib
-from hullcast.doom._native import EYE_SIZE, TIC_RATE, TICS_A_STEP, Frame, State, text_from
-from hullcast.doom.engine import BUTTONS, VARIABLES, running
+from hullcast._native import checked, lib, take_text
+from hullcast.doom.engine import TIC_RATE, TICS_A_STEP, VARIABLES, running
 from hullcast.doom.memory import Memory
 from hullcast.doom.wads import Map
 
 Json = dict[str, Any]
+
+EYE_SIZE = (lib.HC_EYE_WIDTH, lib.HC_EYE_HEIGHT)
 
 
 @dataclass
@@ -78,7 +79,7 @@ class Run(ExitStack):
         """If the pilot made a decision, returns its `step` and `panels`. The next one adds the outcome."""
         decides = lib.hc_pilot_decides_next(self._mind)
         action = self._ask(decides)
-        notes: Json | None = json.loads(text_from(lib.hc_doom_pilot_notes, self._handle)) if decides else None
+        notes: Json | None = json.loads(take_text(lib.hc_doom_pilot_notes, self._handle)) if decides else None
         if notes:
             self._close_step()
             self._latest = notes["step"], self._tally()
@@ -90,7 +91,7 @@ class Run(ExitStack):
         return notes
 
     def act(self, action: list[float]) -> None:
-        """Presses BUTTONS for one step, whoever chose them."""
+        """Presses the engine's BUTTONS for one step, whoever chose them."""
         # They are slow to fetch.
         self.game.set_sectors_info_enabled(lib.hc_pilot_decides_next(self._mind))
         self.game.make_action(action, TICS_A_STEP)
@@ -118,24 +119,37 @@ class Run(ExitStack):
     def _ask(self, with_frame: bool) -> list[float]:
         state = self.state
         objects, sectors = array("f"), array("f")
+        # As hc_doom_object and hc_heights. Arrays of floats are much quicker to fill than structs.
         for each in state.objects:
             objects.extend(
                 (each.id, kind_of(each.name), each.position_x, each.position_y, each.position_z, each.angle)
             )
         for each in state.sectors or ():
             sectors.extend((each.floor_height, each.ceiling_height))
-        told = State(
-            start_of(self._body), len(objects) // 6, len(sectors) // 2, start_of(objects), start_of(sectors)
+        told = lib.hc_doom_state(
+            body=start_of(self._body),
+            object_count=len(objects) // 6,
+            sector_count=len(sectors) // 2,
+            objects=start_of(objects),
+            sectors=start_of(sectors),
         )
         if with_frame:
             kinds = np.zeros(256, np.uint8)
             for label in state.labels:
                 kinds[label.value] = kind_of(label.object_name)
-            buffers = (state.screen_buffer, state.depth_buffer, state.labels_buffer, kinds)
-            told.frame = Frame(*reversed(state.depth_buffer.shape), *(each.ctypes.data for each in buffers))
-        action = (ctypes.c_float * len(BUTTONS))()
-        checked(lib.hc_doom_pilot_step, self._handle, ctypes.byref(told), action, source=self.level.title)
-        return list(action)
+            color, depth, labels = state.screen_buffer, state.depth_buffer, state.labels_buffer
+            told.frame = lib.hc_doom_frame(
+                width=depth.shape[1],
+                height=depth.shape[0],
+                color=color.ctypes.data,
+                depth=depth.ctypes.data,
+                labels=labels.ctypes.data,
+                label_kinds=kinds.ctypes.data,
+            )
+        action = lib.hc_doom_action()
+        arguments = self._handle, ctypes.byref(told), ctypes.byref(action)
+        checked(lib.hc_doom_pilot_step, *arguments, source=self.level.title)
+        return [action.forward, action.strafe, action.turn, action.fire, action.use, *action.select]
 
     def _tally(self) -> Json:
         return dict(zip(VARIABLES, self._body, strict=True))
@@ -163,7 +177,7 @@ class Run(ExitStack):
         return list(self._summary()["vocabulary"])
 
     def _summary(self) -> Json:
-        return dict(json.loads(text_from(lib.hc_doom_pilot_summary, self._handle)))
+        return dict(json.loads(take_text(lib.hc_doom_pilot_summary, self._handle)))
 
     def _orders(self) -> list[Json]:
         orders: list[Json] = []

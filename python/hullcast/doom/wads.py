@@ -1,6 +1,5 @@
 """WAD files, and the maps in them."""
 
-import ctypes
 import weakref
 from collections.abc import Iterator
 from itertools import count
@@ -8,8 +7,7 @@ from pathlib import Path
 
 import vizdoom
 
-from hullcast._native import checked, lib
-from hullcast.doom._native import MAX_WAD_BYTES, text_from
+from hullcast._native import checked, lib, take_text
 
 FREEDOOM = [Path(vizdoom.__file__).with_name(f"freedoom{number}.wad") for number in (1, 2)]
 
@@ -23,8 +21,8 @@ class Wad:
                 f"{game}: this is not a whole game, since it lacks a palette, textures or sprites"
             )
         with path.open("rb") as file:
-            self.content = file.read(MAX_WAD_BYTES + 1)
-        names = text_from(lib.hc_wad_maps, self.content, len(self.content), source=str(path))
+            self.content = file.read(lib.HC_MAX_WAD_BYTES + 1)
+        names = take_text(lib.hc_wad_maps, self.content, len(self.content), source=str(path))
         self.maps = list(dict.fromkeys(names.upper().split()))
         if not self.maps:
             raise ValueError(f"{path}: there is no map in it that is named like E1M1 or MAP01")
@@ -49,8 +47,8 @@ class Map:
 
     def lines(self) -> Iterator[tuple[int, list[float]]]:
         """Each one's hc_doom_stroke and its two ends, with y down."""
-        ends = (ctypes.c_float * 4)()
+        ends = (lib.hc_vec2 * 2)()
         for index in count():
             if (stroke := lib.hc_doom_map_line(self.handle, index, ends)) < 0:
                 return
-            yield stroke, list(ends)
+            yield stroke, [ends[0].x, ends[0].y, ends[1].x, ends[1].y]

@@ -4,6 +4,7 @@
  */
 
 import { download } from "../download.js";
+import { Status } from "../engine.js";
 import { sourceName } from "../files.js";
 import { Board } from "./board.js";
 import { showConnectionForm, typedConnection } from "./connection.js";
@@ -257,7 +258,7 @@ export class Controller {
     this.#waiting = [];
     for (const file of files) {
       await this.#import(file, file.name).catch((error) => {
-        if (error.message.includes("Wolfenstein")) this.#waiting.push(file);
+        if (error.status === Status.MISSING) this.#waiting.push(file);
         faults.push(`${file.name}: ${error.message}`);
       });
     }
