@@ -14,7 +14,7 @@ import vizdoom
 
 from hullcast.doom.engine import BUTTONS
 from hullcast.doom.memory import Memory
-from hullcast.doom.run import Json, Run, Terms
+from hullcast.doom.run import Json, Run, RunSettings
 from hullcast.doom.wads import FREEDOOM, Map, Wad
 
 ARENA = Path(vizdoom.scenarios_path, "deathmatch.wad")
@@ -23,9 +23,9 @@ PRACTICE_SEEDS = range(1000, 1032)
 STALL_SECONDS = 45
 
 
-def play(wad: Path, name: str | None, terms: Terms, seed: int) -> Json:
+def play(wad: Path, name: str | None, settings: RunSettings, seed: int) -> Json:
     """Gives up on a run that has found no new ground and dealt no damage for a while."""
-    with Run(Map(Wad(wad), name), replace(terms, seed=seed)) as run:
+    with Run(Map(Wad(wad), name), replace(settings, seed=seed)) as run:
         seen: set[tuple[int, int, float]] = set()
         since, step = 0.0, None
         while not run.outcome and run.seconds < since + STALL_SECONDS:
@@ -42,11 +42,16 @@ def play(wad: Path, name: str | None, terms: Terms, seed: int) -> Json:
         return run.result() | {"seed": seed, "last": step, "outcome": run.outcome or "stalled"}
 
 
-def flail(terms: Terms, seed: int) -> Json:
-    lots = random.Random(seed)
-    with Run(Map(Wad(ARENA)), replace(terms, seed=seed)) as run:
+def play_at_random(settings: RunSettings, seed: int) -> Json:
+    generator = random.Random(seed)
+    with Run(Map(Wad(ARENA)), replace(settings, seed=seed)) as run:
         while not run.outcome:
-            action = [lots.uniform(-50, 50), lots.uniform(-40, 40), lots.uniform(-10, 10), lots.randrange(2)]
+            action = [
+                generator.uniform(-50, 50),
+                generator.uniform(-40, 40),
+                generator.uniform(-10, 10),
+                generator.randrange(2),
+            ]
             for _ in range(4):
                 if not run.outcome:
                     run.act(action + [0] * (len(BUTTONS) - len(action)))
@@ -82,19 +87,19 @@ def print_row(name: str, results: list[Json]) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def with_memory(terms: Terms, seeds: range) -> list[Json]:
+def with_memory(settings: RunSettings, seeds: range) -> list[Json]:
     memory = Memory()
     for seed in PRACTICE_SEEDS:
-        play(ARENA, None, replace(terms, memory=memory), seed)
+        play(ARENA, None, replace(settings, memory=memory), seed)
     memory.set_curiosity(0)
-    return [play(ARENA, None, replace(terms, memory=memory), seed) for seed in seeds]
+    return [play(ARENA, None, replace(settings, memory=memory), seed) for seed in seeds]
 
 
-def compare(pool: ProcessPoolExecutor, terms: Terms, seeds: range) -> None:
-    remembering = pool.submit(with_memory, terms, seeds)
+def compare(pool: ProcessPoolExecutor, settings: RunSettings, seeds: range) -> None:
+    remembering = pool.submit(with_memory, settings, seeds)
     rows = {
-        "random": list(pool.map(partial(flail, terms), seeds)),
-        "rules": list(pool.map(partial(play, ARENA, None, terms), seeds)),
+        "random": list(pool.map(partial(play_at_random, settings), seeds)),
+        "rules": list(pool.map(partial(play, ARENA, None, settings), seeds)),
         "rules with memory": remembering.result(),
     }
     print("| player | damage dealt | damage taken | paired t against the row above |")
@@ -121,18 +126,18 @@ def main() -> None:
     parser.add_argument("--skill", type=int, default=3)
     parser.add_argument("--seeds", type=int, help="how many (default: 10, or in the arena 32)")
     parser.add_argument("--first-seed", type=int, default=101)
-    parser.add_argument("--seconds", type=float, default=Terms.seconds)
+    parser.add_argument("--seconds", type=float, default=RunSettings.seconds)
     parser.add_argument("--no-monsters", action="store_true")
     parser.add_argument("--arena", action="store_true")
     parser.add_argument("--failures", action="store_true", help="print the last step of each")
     asked = parser.parse_args()
     seeds = range(asked.first_seed, asked.first_seed + (asked.seeds or (32 if asked.arena else 10)))
-    terms = Terms(asked.skill, seconds=asked.seconds, monsters=not asked.no_monsters)
+    settings = RunSettings(asked.skill, seconds=asked.seconds, monsters=not asked.no_monsters)
     with ProcessPoolExecutor() as pool:
         if asked.arena:
-            return compare(pool, replace(terms, seconds=ARENA_SECONDS), seeds)
+            return compare(pool, replace(settings, seconds=ARENA_SECONDS), seeds)
         print("| map | won | median seconds | eye's agreement | its range error | failures |")
-        runs = {name: pool.map(partial(play, asked.wad, name, terms), seeds) for name in asked.maps}
+        runs = {name: pool.map(partial(play, asked.wad, name, settings), seeds) for name in asked.maps}
         for name, pending in runs.items():
             print_row(name, results := list(pending))
             for each in results:

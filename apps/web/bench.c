@@ -1,3 +1,4 @@
+/* The benchmark page's module: the casts of gpu_bench.h, and whole frames. */
 #include "bench.h"
 
 #include <stdlib.h>
@@ -8,33 +9,33 @@
 #include "hullcast/render.h"
 
 static hc_level *level;
-static hc_gpu_bench *trial;
+static hc_gpu_bench *bench;
 static hc_art *art;
 static hc_renderer *renderer;
 static uint32_t *pixels;
 
-hc_gpu_bench *web_trial_open(const char *name, hc_error *error) {
-    hc_gpu_bench_destroy(trial);
+hc_gpu_bench *web_bench_open(const char *name, hc_error *error) {
+    hc_gpu_bench_destroy(bench);
     hc_level_destroy(level);
     level = name ? hc_level_builtin(name, error) : hc_proving_ground(0, error);
-    trial = level ? hc_gpu_bench_create(hc_level_grid(level), error) : NULL;
-    return trial;
+    bench = level ? hc_gpu_bench_create(hc_level_grid(level), error) : NULL;
+    return bench;
 }
 
-void web_trial_sizes(int32_t sizes[4]) {
+void web_bench_sizes(int32_t sizes[4]) {
     sizes[0] = HC_GPU_BENCH_SIZES;
     sizes[1] = HC_GPU_BENCH_WIDTHS;
-    sizes[2] = trial->cameras.count;
-    sizes[3] = trial->cameras.columns;
+    sizes[2] = bench->cameras.count;
+    sizes[3] = bench->cameras.columns;
 }
 
-bool web_trial_begin(hc_dispatcher *feed, bool is_new_grid, hc_error *error) {
-    if (is_new_grid) hc_dispatcher_load(feed, &trial->grid);
-    return hc_dispatcher_begin(feed, &trial->grid, &trial->cameras, &trial->by_gpu, error);
+bool web_bench_begin(hc_dispatcher *dispatcher, bool is_new_grid, hc_error *error) {
+    if (is_new_grid) hc_dispatcher_load(dispatcher, &bench->grid);
+    return hc_dispatcher_begin(dispatcher, &bench->grid, &bench->cameras, &bench->by_gpu, error);
 }
 
-int web_trial_side(void) { return trial->grid.width; }
-bool web_trial_is_wall(int x, int y) { return hc_grid_cell(&trial->grid, x, y)->shape != HC_SHAPE_OPEN; }
+int web_bench_side(void) { return bench->grid.width; }
+bool web_bench_is_wall(int x, int y) { return hc_grid_cell(&bench->grid, x, y)->shape != HC_SHAPE_OPEN; }
 float web_frame_focal(int width, int height) { return hc_lens_focal(&(hc_lens){0}, width, height); }
 
 uint32_t *web_frame_open(int width, int height, hc_error *error) {

@@ -1,3 +1,4 @@
+/* Errors, limits and opening a level, for every module. */
 #include "common.h"
 
 #include "base/error.h"

@@ -1,4 +1,4 @@
-/* What both of the site's modules give the page and take from it. site/engine.js is the other side. */
+/* The exports and imports that all of the site's modules share. site/engine.js is the other side. */
 #ifndef HULLCAST_WEB_COMMON_H
 #define HULLCAST_WEB_COMMON_H
 

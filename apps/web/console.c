@@ -1,3 +1,4 @@
+/* The console's module: a live run and a recording, and their pictures. */
 #include "console.h"
 
 #include <stdlib.h>
@@ -7,8 +8,8 @@
 #include "replay/recorder.h"
 #include "replay/recording.h"
 
-/* A recording and its level, or a level and the rest. */
-typedef struct show {
+/* What the page can show. A replay has `level` and `recording`; a live run has all but `recording`. */
+typedef struct console_source {
     hc_level *level;
     hc_recording *recording;
     hc_headless_run headless_run;
@@ -16,30 +17,30 @@ typedef struct show {
     hc_recorder *recorder;
     hc_scene *scene;
     int floor;
-} show;
+} console_source;
 
-struct studio {
+struct web_console {
     hc_art *art;
-    hc_console_views *console_views;
+    hc_console_views *views;
     hc_evidence *evidence;
     hc_wolf3d *wolf3d;
     hc_model *next_model;
-    show live, replay;
+    console_source live, replay;
 };
 
-studio *studio_create(hc_error *error) {
-    studio *self = hc_allocate(1, sizeof *self, error);
+web_console *console_create(hc_error *error) {
+    web_console *self = hc_allocate(1, sizeof *self, error);
     if (self) self->art = hc_art_create(error);
-    if (self && self->art) self->console_views = hc_console_views_create(self->art, error);
-    if (self && self->console_views) self->evidence = hc_evidence_create(error);
+    if (self && self->art) self->views = hc_console_views_create(self->art, error);
+    if (self && self->views) self->evidence = hc_evidence_create(error);
     if (!self || self->evidence) return self;
-    hc_console_views_destroy(self->console_views);
+    hc_console_views_destroy(self->views);
     hc_art_destroy(self->art);
     free(self);
     return NULL;
 }
 
-static void close_show(show *old) {
+static void close_source(console_source *old) {
     hc_scene_destroy(old->scene);
     hc_recorder_destroy(old->recorder);
     hc_headless_run_close(&old->headless_run);
@@ -48,23 +49,24 @@ static void close_show(show *old) {
     hc_level_destroy(old->level);
 }
 
-static bool put_on(show *place, show *next, bool is_ready) {
-    close_show(is_ready ? place : next);
+/* Keeps `next` if it is ready, and otherwise closes it. */
+static bool replace_if_ready(console_source *place, console_source *next, bool is_ready) {
+    close_source(is_ready ? place : next);
     if (is_ready) *place = *next;
     return is_ready;
 }
 
-void studio_take_wolf3d(studio *self, hc_wolf3d *files) {
+void console_take_wolf3d(web_console *self, hc_wolf3d *files) {
     hc_wolf3d_destroy(self->wolf3d);
     self->wolf3d = files;
 }
 
-int studio_floor_at(const studio *self, int index) {
+int console_floor_at(const web_console *self, int index) {
     const hc_wolf3d_floor *floor = self->wolf3d ? hc_wolf3d_floor_at(self->wolf3d, index) : NULL;
     return floor ? floor->number : 0;
 }
 
-bool studio_remember(studio *self, const char *memory, size_t size, hc_error *error) {
+bool console_load_memory(web_console *self, const char *memory, size_t size, hc_error *error) {
     if (self->live.headless_run.driver) return hc_fail(error, HC_ERROR_ARGUMENT, "a run is using the memory");
     hc_evidence *evidence = hc_evidence_read(memory, size, error);
     if (!evidence) return false;
@@ -73,10 +75,10 @@ bool studio_remember(studio *self, const char *memory, size_t size, hc_error *er
     return true;
 }
 
-bool studio_replay(studio *self, const char *text, size_t size, hc_error *error) {
-    show next = {.recording = hc_recording_read(&PAGE_PARSER, (hc_span){text, size}, error)};
+bool console_replay(web_console *self, const char *text, size_t size, hc_error *error) {
+    console_source next = {.recording = hc_recording_read(&PAGE_PARSER, (hc_span){text, size}, error)};
     if (next.recording) next.level = hc_recording_level(next.recording, self->wolf3d, error);
-    return put_on(&self->replay, &next, next.level != NULL);
+    return replace_if_ready(&self->replay, &next, next.level != NULL);
 }
 
 static hc_driver_kind driver_named(const char *name) {
@@ -85,13 +87,13 @@ static hc_driver_kind driver_named(const char *name) {
     return HC_DRIVER_IDLE;
 }
 
-static hc_carry carried_on(const studio *self) {
+static hc_carry carried_on(const web_console *self) {
     const hc_world *world = self->live.headless_run.world;
     return world ? hc_world_carry(world, 0) : (hc_carry){0};
 }
 
-bool studio_connect(studio *self, const char *endpoint, const char *name, const char *key, double calls,
-                    double tokens, double seconds, double call_seconds, int reply_tokens, hc_error *error) {
+bool console_connect(web_console *self, const char *endpoint, const char *name, const char *key, double calls,
+                     double tokens, double seconds, double call_seconds, int reply_tokens, hc_error *error) {
     hc_model_desc desc = {&PAGE_PARSER,
                           HC_MODEL_PROTOCOL_AUTO,
                           endpoint,
@@ -104,32 +106,32 @@ bool studio_connect(studio *self, const char *endpoint, const char *name, const 
     return self->next_model != NULL;
 }
 
-hc_model *studio_model(const studio *self) { return self->live.model; }
+hc_model *console_model(const web_console *self) { return self->live.model; }
 
-bool studio_start(studio *self, const char *name, const char *text, size_t size, int floor,
-                  const char *driver, int difficulty, uint64_t seed, bool learns, bool carries_on,
-                  hc_error *error) {
-    show next = {.model = self->next_model, .floor = floor};
+bool console_start(web_console *self, const char *name, const char *text, size_t size, int floor,
+                   const char *driver, int difficulty, uint64_t seed, bool learns, bool carries_on,
+                   hc_error *error) {
+    console_source next = {.model = self->next_model, .floor = floor};
     self->next_model = NULL;
     if (!floor) next.level = web_level_open(name, text, size, error);
     else if (self->wolf3d) next.level = hc_wolf3d_level(self->wolf3d, floor, error);
     else hc_fail(error, HC_ERROR_MISSING, "it needs your Wolfenstein 3D files");
-    if (!next.level) return put_on(&self->live, &next, false);
+    if (!next.level) return replace_if_ready(&self->live, &next, false);
     hc_carry carry = carries_on ? carried_on(self) : (hc_carry){0};
     hc_world_desc desc = {next.level, difficulty, .seed = seed, .carry = &carry};
-    hc_driver_desc seat = {driver_named(driver), .seed = seed, .art = self->art,
-                           .evidence = learns ? self->evidence : NULL, .model = next.model};
+    hc_driver_desc driver_desc = {driver_named(driver), .seed = seed, .art = self->art,
+                                  .evidence = learns ? self->evidence : NULL, .model = next.model};
     char now[32];
     page_tell_time(NULL, now);
     hc_billing billing = {name, now, {floor, floor ? hc_wolf3d_checksum(self->wolf3d) : 0}};
-    if (hc_headless_run_open(&next.headless_run, hc_world_create(&desc, error), seat, error))
+    if (hc_headless_run_open(&next.headless_run, hc_world_create(&desc, error), driver_desc, error))
         next.recorder = hc_recorder_create(next.headless_run.world, &desc, NULL, &billing, error);
     if (next.recorder) hc_recorder_set_driver(next.recorder, next.headless_run.driver);
     if (next.recorder) next.scene = hc_world_create_scene(next.headless_run.world, error);
-    return put_on(&self->live, &next, next.scene != NULL);
+    return replace_if_ready(&self->live, &next, next.scene != NULL);
 }
 
-char *studio_tick(studio *self) {
+char *console_tick(web_console *self) {
     const hc_steps *steps = hc_recorder_steps(self->live.recorder);
     uint32_t before = steps->count;
     hc_headless_run_tick(&self->live.headless_run, self->live.recorder);
@@ -139,12 +141,12 @@ char *studio_tick(studio *self) {
     return hc_text_finish(&snapshot, NULL);
 }
 
-bool studio_must_wait(studio *self) {
+bool console_must_wait(web_console *self) {
     hc_planner *planner = hc_driver_planner(self->live.headless_run.driver);
     return planner && hc_planner_must_wait(planner);
 }
 
-char *studio_status(const studio *self, hc_error *error) {
+char *console_status(const web_console *self, hc_error *error) {
     const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(self->live.headless_run.driver));
     hc_text status = {0};
     hc_json_open(&status, NULL, "{");
@@ -155,13 +157,13 @@ char *studio_status(const studio *self, hc_error *error) {
     return hc_text_finish(&status, error);
 }
 
-bool studio_order(studio *self, const char *text, hc_error *error) {
+bool console_order(web_console *self, const char *text, hc_error *error) {
     hc_pilot *pilot = hc_driver_pilot(self->live.headless_run.driver);
     return pilot ? hc_pilot_order(pilot, text, error)
                  : hc_fail(error, HC_ERROR_ARGUMENT, "only the pilot takes orders");
 }
 
-char *studio_vocabulary(const studio *self, hc_error *error) {
+char *console_vocabulary(const web_console *self, hc_error *error) {
     const hc_pilot *pilot = hc_driver_pilot(self->live.headless_run.driver);
     hc_text words = {0};
     if (pilot) hc_note_vocabulary(&words, NULL, hc_pilot_game_of(pilot));
@@ -169,62 +171,63 @@ char *studio_vocabulary(const studio *self, hc_error *error) {
     return hc_text_finish(&words, error);
 }
 
-char *studio_warnings(const studio *self, hc_error *error) {
-    enum { MOST_SHOWN = 5 };
-    hc_error warnings[MOST_SHOWN];
-    int count = hc_level_warnings(self->live.level, warnings, MOST_SHOWN);
+char *console_warnings(const web_console *self, hc_error *error) {
+    enum { MAX_SHOWN = 5 };
+    hc_error warnings[MAX_SHOWN];
+    int count = hc_level_warnings(self->live.level, warnings, MAX_SHOWN);
     hc_text lines = {0};
-    for (int i = 0; i < count && i < MOST_SHOWN; i++)
+    for (int i = 0; i < count && i < MAX_SHOWN; i++)
         hc_text_append(&lines, "\nline %d: %s", warnings[i].line, warnings[i].message);
-    if (count > MOST_SHOWN) hc_text_append(&lines, "\nand %d more", count - MOST_SHOWN);
+    if (count > MAX_SHOWN) hc_text_append(&lines, "\nand %d more", count - MAX_SHOWN);
     return hc_text_finish(&lines, error);
 }
 
-char *studio_export(studio *self, double wall_seconds, hc_error *error) {
+char *console_export(web_console *self, double wall_seconds, hc_error *error) {
     return hc_recorder_write(self->live.recorder, wall_seconds, &(size_t){0}, error);
 }
 
-const char *studio_outcome(const studio *self) {
+const char *console_outcome(const web_console *self) {
     hc_outcome outcome = hc_world_tally(self->live.headless_run.world).outcome;
     return outcome == HC_OUTCOME_PLAYING ? NULL : hc_outcome_word(outcome);
 }
 
-int studio_next_floor(const studio *self) {
+int console_next_floor(const web_console *self) {
     const hc_wolf3d_floor *floor = hc_wolf3d_find(self->wolf3d, self->live.floor);
     if (floor)
         floor = hc_wolf3d_next(self->wolf3d, floor, hc_world_tally(self->live.headless_run.world).secret_way);
     return floor ? floor->number : 0;
 }
 
-double studio_live_seconds(const studio *self) {
+double console_live_seconds(const web_console *self) {
     return (double)hc_world_tally(self->live.headless_run.world).ticks / HC_TICK_RATE;
 }
 
-double studio_replay_seconds(const studio *self) { return hc_recording_seconds(self->replay.recording); }
+double console_replay_seconds(const web_console *self) {
+    return hc_recording_seconds(self->replay.recording);
+}
 
-bool studio_replay_is_edited(const studio *self) { return self->replay.recording->change.status != HC_OK; }
+bool console_replay_is_edited(const web_console *self) {
+    return self->replay.recording->change.status != HC_OK;
+}
 
-static const hc_grid *grid_of(const studio *self, bool is_live) {
+static const hc_grid *grid_of(const web_console *self, bool is_live) {
     return hc_level_grid(is_live ? self->live.level : self->replay.level);
 }
 
-static const hc_scene *scene_at(const studio *self, bool is_live, double seconds) {
+static const hc_scene *scene_at(const web_console *self, bool is_live, double seconds) {
     if (!is_live) return hc_recording_scene_at(self->replay.recording, seconds);
     hc_world_scene(self->live.headless_run.world, 0, self->live.scene);
     return self->live.scene;
 }
 
-const hc_bitmap *studio_view(studio *self, bool is_live, double seconds) {
-    return hc_console_views_view(self->console_views, grid_of(self, is_live),
-                                 scene_at(self, is_live, seconds));
+const hc_bitmap *console_view(web_console *self, bool is_live, double seconds) {
+    return hc_console_views_view(self->views, grid_of(self, is_live), scene_at(self, is_live, seconds));
 }
 
-const hc_bitmap *studio_eye(studio *self, bool is_live, double seconds) {
-    return hc_console_views_eye(self->console_views, grid_of(self, is_live),
-                                scene_at(self, is_live, seconds));
+const hc_bitmap *console_eye(web_console *self, bool is_live, double seconds) {
+    return hc_console_views_eye(self->views, grid_of(self, is_live), scene_at(self, is_live, seconds));
 }
 
-const hc_map_picture *studio_map(studio *self, bool is_live, double seconds) {
-    return hc_console_views_map(self->console_views, grid_of(self, is_live),
-                                scene_at(self, is_live, seconds));
+const hc_map_picture *console_map(web_console *self, bool is_live, double seconds) {
+    return hc_console_views_map(self->views, grid_of(self, is_live), scene_at(self, is_live, seconds));
 }

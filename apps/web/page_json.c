@@ -1,3 +1,4 @@
+/* An hc_json_parser whose functions are imported from the page. */
 #include "page_json.h"
 
 #include "common.h"

@@ -1,4 +1,4 @@
-/* The browser's JSON.parse, as the parser that the library borrows. site/console/json.js is the other side.
+/* The browser's JSON.parse, as an hc_json_parser. site/console/json.js is the other side.
  */
 #ifndef HULLCAST_WEB_PAGE_JSON_H
 #define HULLCAST_WEB_PAGE_JSON_H

@@ -104,8 +104,7 @@ class Batch:
 
     def _allocate_arrays(self, agents: tuple[int, ...], actions: int, keeps_last: bool) -> None:
         self._planes = [
-            (name, agents + box.shape, box.dtype)
-            for name, box in observation_boxes(self.settings).items()
+            (name, agents + box.shape, box.dtype) for name, box in observation_boxes(self.settings).items()
         ]
         self._only = None if self.settings.is_combined() else self._planes[0][0]
         kinds = {

@@ -30,7 +30,12 @@ def wolf_floor(name: str) -> int:
     ]
     contents = [read_bounded(path, lib.HC_WOLF3D_MAX_FILE_BYTES) for path in paths]
     files = [
-        lib.hc_wolf3d_file(name=os.fsencode(path.name), bytes=ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p), size=len(data)) for path, data in zip(paths, contents, strict=True)
+        lib.hc_wolf3d_file(
+            name=os.fsencode(path.name),
+            bytes=ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p),
+            size=len(data),
+        )
+        for path, data in zip(paths, contents, strict=True)
     ]
     game = checked(lib.hc_wolf3d_open, (lib.hc_wolf3d_file * len(files))(*files), len(files), source=name)
     try:

@@ -23,7 +23,7 @@ NO_LIMIT = -1  # as max_episode_steps
 
 
 def whole(name: str, value: Any, low: int | None = -(2**31), high: int | None = 2**31 - 1) -> int:
-    """ctypes would wrap a number that is out of range without a word."""
+    """ctypes would wrap a number that is out of range in silence."""
     try:
         number = operator.index(value)
     except TypeError:

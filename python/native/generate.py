@@ -71,7 +71,14 @@ DEFINITION = re.compile(r"(?:typedef )?(?P<keyword>struct|union|enum) ?\w* ?\{(?
 
 def preprocess(compiler: list[str]) -> str:
     """Our own headers' text, on one line, without that of the system's."""
-    command = [*compiler, "-E", "-std=c11", f"-I{ROOT / 'include'}", f"-I{ROOT / 'src'}", str(HERE / "glue.h")]
+    command = [
+        *compiler,
+        "-E",
+        "-std=c11",
+        f"-I{ROOT / 'include'}",
+        f"-I{ROOT / 'src'}",
+        str(HERE / "glue.h"),
+    ]
     kept, is_ours = [], False
     for line in subprocess.check_output(command, encoding="utf-8", errors="replace").splitlines():
         if marker := re.match(r'# \d+ "(.*)"', line):
@@ -178,7 +185,9 @@ class Module:
 
     def add_function(self, name: str, signature: list[Type]) -> None:
         hint = f"Callable[[{', '.join(each.hint for each in signature[1:])}], {signature[0].hint}]"
-        self.lines.append(f"{name}: {hint} = _function({name!r}, {', '.join(each.ctype for each in signature)})")
+        self.lines.append(
+            f"{name}: {hint} = _function({name!r}, {', '.join(each.ctype for each in signature)})"
+        )
 
     def add(self, declaration: str) -> None:
         if re.fullmatch(r"typedef struct \w+ \w+|struct \w+|_Static_assert.*", declaration):

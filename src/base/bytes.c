@@ -1,6 +1,9 @@
+/* Varints, delta encoding and base64. */
 #include "base/bytes.h"
 
 #include <string.h>
+
+#include "base/assert.h"
 
 enum { LONGEST_VARINT = 10, BLOCK = 16 };
 
@@ -27,6 +30,7 @@ uint64_t hc_take_varint(hc_reader *in) {
 }
 
 int hc_take_int(hc_reader *in, int most) {
+    HC_ASSERT(most >= 0);
     uint64_t number = hc_take_varint(in);
     in->failed |= number > (uint64_t)most;
     return in->failed ? 0 : (int)number;
@@ -46,8 +50,8 @@ hc_span hc_take_span(hc_reader *in) {
     return bytes;
 }
 
-/* Each change is the distance from the last one's word, and then the difference with its sign as its lowest
- * bit. A distance of 0 ends them. */
+/* Each change is two varints: how many words it is past the last change, and the difference, zigzag encoded.
+ * A distance of 0 ends them. */
 void hc_put_changes(hc_text *out, int32_t *held, const int32_t *words, int count) {
     for (int i = 0, last = -1; i < count; i++) {
         while (i + BLOCK < count && memcmp(held + i, words + i, BLOCK * sizeof *words) == 0) i += BLOCK;
@@ -69,8 +73,8 @@ bool hc_take_changes(hc_reader *in, int32_t *held, int count) {
             break;
         }
         at += (int)distance;
-        uint32_t folded = (uint32_t)hc_take_varint(in);
-        held[at] = (int32_t)((uint32_t)held[at] + (folded >> 1 ^ (0 - (folded & 1))));
+        uint32_t zigzag = (uint32_t)hc_take_varint(in);
+        held[at] = (int32_t)((uint32_t)held[at] + (zigzag >> 1 ^ (0 - (zigzag & 1))));
     }
     return !in->failed;
 }
@@ -87,17 +91,17 @@ void hc_base64_encode(hc_text *out, hc_span bytes) {
 }
 
 bool hc_base64_decode(hc_span text, uint8_t *bytes, size_t *size, hc_error *error) {
-    enum { STRAY = 0xFF, SILENT = 0xFE };
+    enum { INVALID = 0xFF, SKIPPED = 0xFE };
     uint8_t values[256];
-    memset(values, STRAY, sizeof values);
+    memset(values, INVALID, sizeof values);
     for (int i = 0; DIGITS[i]; i++) values[(uint8_t)DIGITS[i]] = (uint8_t)i;
-    for (const char *silent = "= \t\r\n"; *silent; silent++) values[(uint8_t)*silent] = SILENT;
+    for (const char *skipped = "= \t\r\n"; *skipped; skipped++) values[(uint8_t)*skipped] = SKIPPED;
     uint32_t bits = 0, held = 0;
     *size = 0;
     for (size_t i = 0; i < text.size; i++) {
         uint8_t value = values[(uint8_t)text.start[i]];
-        if (value == STRAY) return hc_fail(error, HC_ERROR_FORMAT, "the data is not base64");
-        if (value == SILENT) continue;
+        if (value == INVALID) return hc_fail(error, HC_ERROR_FORMAT, "the data is not base64");
+        if (value == SKIPPED) continue;
         bits = bits << 6 | value;
         held += 6;
         if (held < 8) continue;

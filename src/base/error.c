@@ -1,3 +1,4 @@
+/* Filling in an hc_error, and allocation. */
 #include "base/error.h"
 
 #include <stdarg.h>

@@ -1,10 +1,11 @@
+/* Checked access to the nodes of the host's JSON parser. */
 #include "base/json_in.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Before any parser sees it, so that every host has the same limit and the same words. */
+/* Done before the host's parser sees the text, so that every host has the same limit and message. */
 static bool check_nesting(hc_span text, hc_error *error) {
     int depth = 0;
     bool in_string = false;

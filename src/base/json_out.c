@@ -1,14 +1,17 @@
+/* JSON's punctuation, escapes and numbers. */
 #include "base/json_out.h"
 
 #include <math.h>
 #include <string.h>
 
+#include "base/assert.h"
 #include "base/bytes.h"
 
 #define LARGEST_EXACT (UINT64_C(1) << 53)
 
 static void put(hc_text *out, const char *text) { hc_text_append_bytes(out, text, strlen(text)); }
 
+/* Writes a comma if one is needed, and the key. */
 static void begin(hc_text *out, const char *key) {
     char last = out->size ? out->bytes[out->size - 1] : '\n';
     bool follows = last != '{' && last != '[' && last != '\n';
@@ -67,6 +70,7 @@ void hc_json_put_base64(hc_text *out, const char *key, hc_span bytes) {
 
 void hc_json_put_number(hc_text *out, const char *key, double number, int decimals) {
     static const double TENS[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+    HC_ASSERT(decimals >= 0 && decimals < HC_COUNT(TENS));
     if (!(fabs(number) <= (double)LARGEST_EXACT)) {
         hc_json_put_text(out, key, NULL);
         return;

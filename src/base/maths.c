@@ -1,3 +1,4 @@
+/* Trigonometry by series, which unlike libm's gives the same bits on every platform. */
 #include "base/maths.h"
 
 static const float RADIANS_PER_DEGREE = 0.017453292519943295f;

@@ -1,3 +1,4 @@
+/* A hash of bytes, eight at a time. */
 #include "base/random.h"
 
 #include <string.h>

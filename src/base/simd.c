@@ -1,3 +1,4 @@
+/* Finding the vector widths that this processor has. */
 #include "hullcast/base.h"
 
 static hc_simd widest(void) {

@@ -1,9 +1,12 @@
+/* Reading, writing and backing up files through the host's hc_storage. */
 #include "base/storage.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_COPIES = 999, USUAL_SIZE = 2048, READ_TRIES = 3 };
+#include "base/assert.h"
+
+enum { MAX_COPIES = 999, USUAL_SIZE = 2048, READ_TRIES = 3 };
 
 void hc_storage_lock(const hc_storage *storage, bool held) {
     if (storage->lock) storage->lock(storage->context, held);
@@ -30,7 +33,7 @@ bool hc_storage_write(const hc_storage *storage, const char *name, hc_span text)
 
 int hc_storage_count_copies(const hc_storage *storage, const char *stem) {
     int count = 0;
-    for (; storage->load && count < MOST_COPIES; count++) {
+    for (; storage->load && count < MAX_COPIES; count++) {
         char name[HC_STORAGE_NAME_SIZE], first_byte;
         snprintf(name, sizeof name, "%s-%d", stem, count + 1);
         if (storage->load(storage->context, name, &first_byte, 1) == HC_STORAGE_MISSING) break;
@@ -40,9 +43,10 @@ int hc_storage_count_copies(const hc_storage *storage, const char *stem) {
 
 bool hc_storage_keep_copy(const hc_storage *storage, const char *stem, hc_span text,
                           char copy[HC_STORAGE_NAME_SIZE]) {
+    HC_ASSERT(hc_span_of(stem).size + sizeof "-999" <= HC_STORAGE_NAME_SIZE);
     int count = hc_storage_count_copies(storage, stem);
     snprintf(copy, HC_STORAGE_NAME_SIZE, "%s-%d", stem, count + 1);
-    return count < MOST_COPIES && hc_storage_write(storage, copy, text);
+    return count < MAX_COPIES && hc_storage_write(storage, copy, text);
 }
 
 hc_span hc_stored_value(hc_span text, const char *key) {

@@ -1,3 +1,4 @@
+/* Spans, UTF-8, numbers and growable text. */
 #include "base/text.h"
 
 #include <math.h>
@@ -5,12 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assert.h"
+
 static bool is_space(char c) { return c == '\r' || c == '\n' || c == ' ' || c == '\t'; }
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static bool is_continuation(char c) { return ((unsigned char)c & 0xC0) == 0x80; }
 static int lower(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
 static hc_span take(hc_span *rest, size_t size) {
+    HC_ASSERT(size <= rest->size);
     hc_span front = {rest->start, size};
     rest->start += size;
     rest->size -= size;
@@ -51,7 +55,7 @@ bool hc_span_is(hc_span span, const char *word) {
     return true;
 }
 
-/* One with no base and no marks at the end of the text. */
+/* The next visible character, in upper case. At the end of the text it is all zeros. */
 static hc_character take_visible_capital(hc_span *rest) {
     hc_character character = {0};
     while (rest->size && !character.base && !character.marks[0]) character = hc_take_character(rest);
@@ -127,6 +131,7 @@ bool hc_span_split_at(hc_span span, const char *separator, hc_span *before, hc_s
 }
 
 void hc_copy_line(char *line, size_t capacity, hc_span words) {
+    HC_ASSERT(capacity > 0);
     for (hc_span rest = hc_span_clip(hc_span_trim(words), capacity - 1); rest.size;) {
         const char *start = rest.start;
         uint32_t codepoint = hc_take_codepoint(&rest);
@@ -154,7 +159,7 @@ void hc_format(char *text, size_t capacity, const char *format, ...) {
 }
 
 bool hc_span_to_float(hc_span span, float *value) {
-    enum { MOST_DIGITS = 30 }; /* keeps the result finite */
+    enum { MAX_DIGITS = 30 }; /* keeps the result finite */
     bool negative = span.size && *span.start == '-', past_point = false;
     if (negative || (span.size && *span.start == '+')) take(&span, 1);
     double digits = 0, divisor = 1;
@@ -164,7 +169,7 @@ bool hc_span_to_float(hc_span span, float *value) {
             past_point = true;
             continue;
         }
-        if (!is_digit(span.start[i]) || ++digit_count > MOST_DIGITS) return false;
+        if (!is_digit(span.start[i]) || ++digit_count > MAX_DIGITS) return false;
         digits = digits * 10 + (span.start[i] - '0');
         if (past_point) divisor *= 10;
     }
@@ -222,6 +227,7 @@ void hc_text_append_bytes(hc_text *text, const void *bytes, size_t size) {
 
 void hc_text_append_codepoint(hc_text *text, uint32_t codepoint) {
     static const uint32_t LEAD[] = {0, 0xC0, 0xE0, 0xF0};
+    HC_ASSERT(codepoint <= 0x10FFFF);
     int more = (codepoint >= 0x80) + (codepoint >= 0x800) + (codepoint >= 0x10000);
     if (!reserve(text, (size_t)more + 1)) return;
     text->bytes[text->size++] = (char)(LEAD[more] | codepoint >> 6 * more);

@@ -1,8 +1,9 @@
+/* Tables of accents and case, and the lookups in them. */
 #include "base/unicode.h"
 
 #include "base/error.h"
 
-/* Each letter is followed by what is left of it without the mark. */
+/* Pairs: a precomposed letter, and the same without the mark. */
 static const struct {
     uint32_t mark;
     const uint_least16_t *pairs;
@@ -39,7 +40,7 @@ static bool is_between(uint32_t codepoint, uint32_t first, uint32_t last) {
     return codepoint >= first && codepoint <= last;
 }
 
-static bool has_no_shape(uint32_t codepoint) {
+static bool is_invisible(uint32_t codepoint) {
     enum { SOFT_HYPHEN = 0xAD, BYTE_ORDER_MARK = 0xFEFF };
     /* Joiners and marks of direction, in three runs, and then variation selectors. */
     return codepoint == SOFT_HYPHEN || codepoint == BYTE_ORDER_MARK ||
@@ -49,7 +50,7 @@ static bool has_no_shape(uint32_t codepoint) {
 
 static bool is_mark(uint32_t codepoint) { return is_between(codepoint, 0x300, 0x36F); }
 
-bool hc_is_attached(uint32_t codepoint) { return is_mark(codepoint) || has_no_shape(codepoint); }
+bool hc_is_attached(uint32_t codepoint) { return is_mark(codepoint) || is_invisible(codepoint); }
 
 /* Marks that touch the letter come first, then those below it, then those above. */
 static int mark_order(uint32_t mark) {
@@ -82,7 +83,7 @@ static void add_letter(hc_character *character, uint32_t codepoint) {
 
 void hc_character_add(hc_character *character, uint32_t codepoint) {
     if (is_mark(codepoint)) add_mark(character, codepoint);
-    else if (!has_no_shape(codepoint)) add_letter(character, codepoint);
+    else if (!is_invisible(codepoint)) add_letter(character, codepoint);
 }
 
 uint32_t hc_upper_case(uint32_t base) {

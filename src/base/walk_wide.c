@@ -1,5 +1,7 @@
+/* The grid traversal of walk.h, with a ray in each SIMD lane. */
 #include "base/walk.h"
 
+#include "base/assert.h"
 #include "base/lanes.h"
 
 static vfloat gaps_to_lines(float origin, vfloat dir) {
@@ -9,6 +11,7 @@ static vfloat gaps_to_lines(float origin, vfloat dir) {
 
 void HC_WIDE(hc_walk_many)(hc_vec2 origin, const float *dir_x, const float *dir_y, int count, float range,
                            uint32_t *turns, int32_t *cells) {
+    HC_ASSERT(origin.x >= 0 && origin.y >= 0);
     for (int i = 0; i < count; i += HC_LANES) {
         vfloat x = vload_floats(dir_x + i), y = vload_floats(dir_y + i);
         vfloat gap_x = gaps_to_lines(origin.x, x), per_x = vmin(1 / vabs(x), vfloat_of(HC_NEVER)),

@@ -1,3 +1,4 @@
+/* Bounded reads, atomic writes (a temporary file, fsync and rename), and locks. */
 #include "files/disk.h"
 
 #include <errno.h>
@@ -11,7 +12,7 @@
 
 #include "base/error.h"
 
-enum { MOST_LINKS = 40, DRAFT_SIZE = HC_PATH_SIZE + 64 };
+enum { MAX_LINKS = 40, TEMPORARY_PATH_SIZE = HC_PATH_SIZE + 64 };
 
 bool hc_disk_fail(const char *action, hc_error *error) {
     return hc_fail(error, HC_ERROR_SYSTEM, "cannot %s: %s", action, strerror(errno));
@@ -57,17 +58,17 @@ bool hc_disk_write_all(int descriptor, const void *bytes, size_t size) {
     return true;
 }
 
-/* Where a path leads once its last part is no link. There may be nothing there yet. */
-typedef struct target {
+/* A path, after following symbolic links in its last part. There may be nothing there yet. */
+typedef struct resolved_path {
     char path[HC_PATH_SIZE];
     char folder[HC_PATH_SIZE];
     size_t name; /* where it starts in `path` */
-} target;
+} resolved_path;
 
-static bool find_target(const char *path, target *found) {
+static bool resolve_path(const char *path, resolved_path *found) {
     char link[HC_PATH_SIZE];
     found->name = 0;
-    for (int links = 0; links <= MOST_LINKS; links++) {
+    for (int links = 0; links <= MAX_LINKS; links++) {
         size_t kept = *path == '/' ? 0 : found->name, size = strlen(path) + 1;
         if (kept + size > HC_PATH_SIZE) {
             errno = ENAMETOOLONG;
@@ -87,9 +88,10 @@ static bool find_target(const char *path, target *found) {
     return false;
 }
 
-/* An empty file to take the target's place. It is beside it, since a rename cannot cross file systems. */
-static int open_draft(const char *path, target *to, char draft[DRAFT_SIZE]) {
-    if (!find_target(path, to)) return -1;
+/* An empty file to rename over the target. It is in the same folder, since a rename cannot cross file
+ * systems. */
+static int open_temporary(const char *path, resolved_path *to, char temporary[TEMPORARY_PATH_SIZE]) {
+    if (!resolve_path(path, to)) return -1;
     struct stat status;
     bool exists = stat(to->path, &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) {
@@ -101,8 +103,9 @@ static int open_draft(const char *path, target *to, char draft[DRAFT_SIZE]) {
         return -1;
     }
     for (unsigned attempt = 0;; attempt++) {
-        snprintf(draft, DRAFT_SIZE, "%.*s.hullcast-%ld-%u", (int)to->name, to->path, (long)getpid(), attempt);
-        int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
+        snprintf(temporary, TEMPORARY_PATH_SIZE, "%.*s.hullcast-%ld-%u", (int)to->name, to->path,
+                 (long)getpid(), attempt);
+        int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
         /* A file system with no permissions may refuse, and that does no harm. */
         if (file >= 0 && exists) fchmod(file, status.st_mode & 0777);
         if (file >= 0 || errno != EEXIST) return file;
@@ -110,45 +113,45 @@ static int open_draft(const char *path, target *to, char draft[DRAFT_SIZE]) {
 }
 
 bool hc_disk_check_writable(const char *path, hc_error *error) {
-    target to;
-    char draft[DRAFT_SIZE];
-    int file = open_draft(path, &to, draft);
+    resolved_path to;
+    char temporary[TEMPORARY_PATH_SIZE];
+    int file = open_temporary(path, &to, temporary);
     if (file < 0) return hc_disk_fail("write", error);
     close(file);
-    unlink(draft);
+    unlink(temporary);
     return true;
 }
 
 bool hc_disk_replace(const char *path, const void *bytes, size_t size, hc_error *error) {
-    target to;
-    char draft[DRAFT_SIZE];
-    int file = open_draft(path, &to, draft);
+    resolved_path to;
+    char temporary[TEMPORARY_PATH_SIZE];
+    int file = open_temporary(path, &to, temporary);
     if (file < 0) return hc_disk_fail("write", error);
     bool replaced =
-        (hc_disk_write_all(file, bytes, size) && fsync(file) == 0 && rename(draft, to.path) == 0) ||
+        (hc_disk_write_all(file, bytes, size) && fsync(file) == 0 && rename(temporary, to.path) == 0) ||
         hc_disk_fail("write", error);
-    if (!replaced) unlink(draft);
+    if (!replaced) unlink(temporary);
     close(file);
     return replaced;
 }
 
-static bool are_one(const char *path, const char *other) {
+static bool is_same_inode(const char *path, const char *other) {
     struct stat first, second;
     return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
 }
 
 bool hc_disk_is_same(const char *path, const char *other) {
-    target first, second;
-    return are_one(path, other) || (find_target(path, &first) && find_target(other, &second) &&
-                                    strcmp(first.path + first.name, second.path + second.name) == 0 &&
-                                    are_one(first.folder, second.folder));
+    resolved_path first, second;
+    return is_same_inode(path, other) || (resolve_path(path, &first) && resolve_path(other, &second) &&
+                                          strcmp(first.path + first.name, second.path + second.name) == 0 &&
+                                          is_same_inode(first.folder, second.folder));
 }
 
 /* The lock is on the folder, since each save puts another file in the old one's place. */
 int hc_disk_lock(const char *path, hc_error *error) {
-    target to;
-    int folder = find_target(path, &to) ? open(to.folder, O_RDONLY | O_CLOEXEC) : -1;
+    resolved_path to;
+    int folder = resolve_path(path, &to) ? open(to.folder, O_RDONLY | O_CLOEXEC) : -1;
     while (folder >= 0) {
         if (flock(folder, LOCK_EX) == 0) return folder;
         if (errno != EINTR) break;

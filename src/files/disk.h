@@ -19,13 +19,13 @@ bool hc_disk_write_all(int descriptor, const void *bytes, size_t size);
 /* Whether hc_disk_replace could go ahead. A file that is marked read-only is so even for root. */
 bool hc_disk_check_writable(const char *path, hc_error *error);
 
-/* Replaces a plain file all at once, or fails and leaves it as it was. A link is followed. */
+/* Replaces a plain file atomically, or fails and leaves it as it was. A link is followed. */
 bool hc_disk_replace(const char *path, const void *bytes, size_t size, hc_error *error);
 
 /* Whether two paths lead to one file, or will once it is made. */
 bool hc_disk_is_same(const char *path, const char *other);
 
-/* Waits for the right to change a file. Returns a descriptor to close afterwards, or -1. */
+/* Waits for an exclusive advisory lock on a file. Returns a descriptor to close afterwards, or -1. */
 int hc_disk_lock(const char *path, hc_error *error);
 
 #endif

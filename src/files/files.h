@@ -1,7 +1,7 @@
 /* The files of one command, and the only way that its outputs are written, from C or from Python.
  *
  * An output never replaces an input of the command, another of its outputs, a read-only file, or a file that
- * holds something of another kind. A plain file is replaced all at once, and a pipe or a device is written
+ * holds something of another kind. A plain file is replaced atomically, and a pipe or a device is written
  * through. "-" is standard output: once it is taken, whatever else is printed there goes to standard error.
  *
  * An error's message gives the cause; the caller adds the path. A refusal is HC_ERROR_ARGUMENT. */
@@ -33,12 +33,12 @@ bool hc_files_add_output(hc_files *files, const char *path, hc_file_kind kind, h
 bool hc_files_write(hc_files *files, const char *path, hc_file_kind kind, const void *bytes, size_t size,
                     hc_error *error);
 
-/* Whether each write would follow the last, and not replace it. */
+/* Whether it is a pipe or a device, where a write is appended to the last. */
 bool hc_files_is_stream(const hc_files *files, const char *path);
 
 bool hc_files_has_standard_output(const hc_files *files);
 
-/* Adds the output, and reads it. With no such file, it knows nothing. The caller destroys it. */
+/* Adds the output, and reads it. With no such file, the memory is empty. The caller destroys it. */
 hc_evidence *hc_files_open_memory(hc_files *files, const char *path, hc_error *error);
 
 /* Under a lock, adds the trials since it was opened or last saved to what the file holds now. `evidence`

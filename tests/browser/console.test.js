@@ -60,7 +60,7 @@ consoleTest(
     assert.match(hullcast("replay", path, "--verify"), /^verified/);
     assert.ok(JSON.parse(text).steps.some(({ plan }) => plan.struck?.includes("EXPLORE")));
     await page.setInputFiles("#files", path);
-    await waitForText(page, "#billing", /ship:7.*played by the pilot/);
+    await waitForText(page, "#run-info", /ship:7.*played by the pilot/);
     await page.locator("#receipts button").first().click();
     await waitForText(page, "#goals li:last-child", /struck/);
   },
@@ -95,7 +95,7 @@ consoleTest("a desktop recording plays, with the desktop's pixels", async (page)
   hullcast("run", "ship:3", "--driver", "random", "--seconds", 10, "--record", "desk.json");
   hullcast("replay", "desk.json", "--at", 6.125, "--size", "640x400", "-o", "desk.png");
   await page.setInputFiles("#files", join(SCRATCH, "desk.json"));
-  await waitForText(page, "#billing", /ship:3/);
+  await waitForText(page, "#run-info", /ship:3/);
   await scrub(page, 6.125);
   await waitForText(page, "#now-goal", /RANDOM/);
   await fingerprint(page);
@@ -150,7 +150,7 @@ consoleTest("markup and nonsense in a recording stay text", async (page) => {
   const { steps, panels } = JSON.parse(SAMPLE);
   const odd = { t: 0, plan: [], observation: 7, receipts: [null], eye: { cards: [null, 3] }, route: {} };
   await page.setInputFiles("#files", edited({ title: markup, steps: [odd, ...spoil(steps)], panels: spoil(panels) }));
-  await waitForText(page, "#billing", /<img/);
+  await waitForText(page, "#run-info", /<img/);
   await page.locator("#receipts button").last().click();
   await waitForText(page, "#now-reason", /<img/);
   assert.equal(await page.locator("img").count(), 0);
@@ -188,7 +188,7 @@ wolfTest("a Wolfenstein recording asks for the files, which can also be played l
   await page.setInputFiles("#files", join(SCRATCH, "wolf.json"));
   await waitForText(page, "#notice-text", /floor 2 of Wolfenstein 3D.*your own files/);
   await page.setInputFiles("#files", readdirSync(WOLF3D).map((name) => join(WOLF3D, name)));
-  await waitForText(page, "#billing", /floor 2/);
+  await waitForText(page, "#run-info", /floor 2/);
   await page.getByRole("button", { name: "Live" }).click();
   await page.selectOption("#speed", "8");
   await page.selectOption("[name=game]", "wolf3d");

@@ -67,7 +67,7 @@ doomTest("DOOM's console takes orders and quick picks, and its recording plays i
 
   await openConsole(player);
   await page.setInputFiles("#files", path);
-  await waitForText(page, "#billing", /freedoom1.wad · E1M2/);
+  await waitForText(page, "#run-info", /freedoom1.wad · E1M2/);
   await waitForText(page, "#receipts", /don't fire/);
   await showsPicture(page);
 });

@@ -36,11 +36,11 @@ test("distances agree all round, in batches that must be split", async () => {
   const found = await page.evaluate(async (names) => {
     const { Engine } = await import("./engine.js");
     const { Caster } = await import("./gpu/caster.js");
-    const { Trial } = await import("./bench/trial.js");
+    const { GpuBench } = await import("./bench/gpu_bench.js");
     const engine = await Engine.load("bench.wasm");
     const caster = await Caster.open(engine, { mostBytes: 1_000_003 });
     const agreements = [];
-    for (const name of names) agreements.push(await new Trial(engine, name).check(caster));
+    for (const name of names) agreements.push(await new GpuBench(engine, name).check(caster));
     return agreements;
   }, levels);
   for (const { rays, grazes, worst } of found) assert.ok(rays === 100_000 && grazes < 10 && worst <= 1e-4, JSON.stringify(found));
@@ -87,9 +87,9 @@ browserTest("the benchmark page plots what it can measure", async (player, page)
   await assertFitsScreens(page, "bench");
 
   const findings = await page.evaluate(async () => {
-    const { findingOf } = await import("./bench/finding.js");
+    const { summaryOf } = await import("./bench/summary.js");
     const rowsOf = (times) => times.map((gpu, i) => ({ columns: i + 1, cameras: i + 1, times: { scalar: 9, vector: 5, gpu } }));
-    return [[6, 6, 6, 6], [4, 6, 6, 6], [6, 6, 6, 4]].map((times) => findingOf(rowsOf(times), 2));
+    return [[6, 6, 6, 6], [4, 6, 6, 6], [6, 6, 6, 4]].map((times) => summaryOf(rowsOf(times), 2));
   });
   assert.deepEqual(findings, ["The CPU won at every size.", "The GPU won at 1 of 4 sizes, but not at the largest.", "The GPU wins from 4 cameras."]);
 });

@@ -52,7 +52,7 @@ function liveTest(name, body) {
 
 browserTest("the model's page opens on a labelled replay, and calls nothing", async (player, page) => {
   await openConsole(player, "?mind=model");
-  assert.match(await page.textContent("#billing"), /played by SmolLM2.*, then the wall follower/);
+  assert.match(await page.textContent("#run-info"), /played by SmolLM2.*, then the wall follower/);
   await scrub(page, 1000);
   await waitForText(page, "#verdict", /^Fallback: the wall follower won$/);
   await assertFitsScreens(page, "model-replay");

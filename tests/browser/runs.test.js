@@ -119,7 +119,7 @@ consoleTest(
 );
 
 consoleTest("an imported level plays, what has no effect in it is named, and its paths are not exported", async (page) => {
-  const picture = file("x.png", Buffer.from((await page.locator("#retina").evaluate((eye) => eye.toDataURL())).split(",")[1], "base64"));
+  const picture = file("x.png", Buffer.from((await page.locator("#eye-picture").evaluate((eye) => eye.toDataURL())).split(",")[1], "base64"));
   const level = file("mine.level", "s: sentry color=#f00\ntexture t: ../private/x.png\nT: wall=t\n\nT>....X..s\n");
   await page.setInputFiles("#files", [level, picture]);
   await waitForText(page, "#notice-text", /^mine.level plays.*\nline 1: .*color/);
@@ -143,7 +143,7 @@ consoleTest("each outcome has its words, and a fallback is never a model's win",
   await waitForText(page, SELECTED, /run5/);
   for (const [i, [, words]] of cases.entries()) {
     await page.selectOption("#runs", `run${i}.rec`);
-    await waitForText(page, "#billing", new RegExp(`Case ${i}`));
+    await waitForText(page, "#run-info", new RegExp(`Case ${i}`));
     await scrub(page, 1000);
     await waitForText(page, "#verdict", new RegExp(`^${words}$`));
   }
@@ -153,10 +153,10 @@ consoleTest("an edited recording plays, and its result is not repeated", async (
   const recording = JSON.parse(readFileSync(join(ROOT, "tests/samples/recording-v1-checksum.json"), "utf8"));
   await page.setInputFiles("#files", file("respaced.json", JSON.stringify(recording, null, 1)));
   await waitForText(page, SELECTED, /respaced/);
-  assert.doesNotMatch(await page.textContent("#billing"), /edited/);
+  assert.doesNotMatch(await page.textContent("#run-info"), /edited/);
   recording.result.outcome = recording.result.outcome === "won" ? "died" : "won";
   await page.setInputFiles("#files", file("forged.json", JSON.stringify(recording)));
-  await waitForText(page, "#billing", /edited since it was recorded/);
+  await waitForText(page, "#run-info", /edited since it was recorded/);
   await scrub(page, 1000);
   await waitForText(page, "#verdict", /^Edited: result unknown$/);
 });

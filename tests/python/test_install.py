@@ -27,7 +27,7 @@ def test_a_wheel_built_from_a_git_url_works_by_itself():
     python("-m", "pip", "install", "--no-deps", "--target", ".", wheel)
     printed = python("-c", "import hullcast; hullcast.HullcastEnv().reset(); print(hullcast.__file__)")
     assert Path(printed.strip()) == Path.cwd() / "hullcast/__init__.py"
-    assert Path("hullcast/py.typed").exists() and Path("hullcast/site/console/doom.js").exists()
+    assert Path("hullcast/py.typed").exists() and Path("hullcast/site/console/doom_backend.js").exists()
 
 
 def test_the_manuals_examples_run():

@@ -51,11 +51,11 @@ export class CoopSocket {
       });
     const code = new URLSearchParams(location.search).get("code") ?? undefined;
     socket.binaryType = "arraybuffer";
-    on("open", () => this.#engine.lend(code, (text) => calls.hc_client_opened(this.#client, text)));
+    on("open", () => this.#engine.withCopy(code, (text) => calls.hc_client_opened(this.#client, text)));
     on("close", () => calls.hc_client_closed(this.#client, 0));
     on("message", ({ data }) => {
       const bytes = new Uint8Array(data);
-      this.#engine.lend(bytes, (at) => calls.hc_client_receive(this.#client, at, bytes.length));
+      this.#engine.withCopy(bytes, (at) => calls.hc_client_receive(this.#client, at, bytes.length));
     });
     return socket;
   }

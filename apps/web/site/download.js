@@ -1,3 +1,5 @@
+/** Saving a file from the page. */
+
 /**
  * Offers the user a file.
  * @param {string} name

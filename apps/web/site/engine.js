@@ -111,12 +111,12 @@ export class Engine {
   }
 
   /**
-   * Lends `use` a terminated copy of `data` in the module's memory, or a null pointer if there is none.
+   * Calls `use` with a terminated copy of `data` in the module's memory, or a null pointer if there is none.
    * @template T
    * @param {string | Uint8Array | undefined} data
    * @param {(address: number) => T} use
    */
-  lend(data, use) {
+  withCopy(data, use) {
     if (data === undefined) return use(0);
     const address = this.copy(data);
     try {
@@ -141,7 +141,7 @@ export class Engine {
 
   /** @param {string} name */
   isBuiltinLevel(name) {
-    return Boolean(this.lend(name, this.calls.hc_level_is_builtin));
+    return Boolean(this.withCopy(name, this.calls.hc_level_is_builtin));
   }
 
   /**
@@ -152,7 +152,7 @@ export class Engine {
     const records = files.map(({ name, bytes }) => [this.copy(name), this.copy(bytes), bytes.length]);
     try {
       const table = new Uint8Array(Uint32Array.from(records.flat()).buffer);
-      return this.lend(table, (address) => this.checked(this.calls.hc_wolf3d_open, address, files.length));
+      return this.withCopy(table, (address) => this.checked(this.calls.hc_wolf3d_open, address, files.length));
     } finally {
       for (const address of records.flatMap((record) => record.slice(0, 2))) this.calls.free(address);
     }
@@ -168,8 +168,8 @@ export class Engine {
    * @param {{level: string, driver: keyof typeof Driver, seconds: number, seed?: bigint, difficulty?: number}} run
    */
   run({ level, driver, seconds, seed = 0n, difficulty = 0 }) {
-    return this.lend(level, (name) =>
-      this.lend(new Uint8Array(8), (hash) => {
+    return this.withCopy(level, (name) =>
+      this.withCopy(new Uint8Array(8), (hash) => {
         this.checked(this.calls.web_run, name, Driver[driver], difficulty, seed, seconds, hash);
         return new DataView(this.buffer).getBigUint64(hash, true).toString(16).padStart(16, "0");
       }),

@@ -70,7 +70,7 @@ async function readUpTo(file, limit) {
  */
 function readWolf3d(engine, files) {
   const { hc_wolf3d_wants, web_max_wolf3d_bytes } = engine.calls;
-  const wanted = files.filter(({ name }) => engine.lend(name, hc_wolf3d_wants));
+  const wanted = files.filter(({ name }) => engine.withCopy(name, hc_wolf3d_wants));
   return Promise.all(
     wanted.map(async (file) => ({ name: file.name, bytes: await readUpTo(file, web_max_wolf3d_bytes()) })),
   );

@@ -33,7 +33,7 @@ export class Game {
   #size = { width: 0, height: 0 };
   /** @type {[number, number][]} */
   #keyNames = [];
-  openings = 0;
+  generation = 0;
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -51,7 +51,7 @@ export class Game {
     const handle = this.#create(choice);
     this.#calls.hc_game_destroy(this.#handle);
     this.#handle = handle;
-    this.openings++;
+    this.generation++;
     this.#size = { width: 0, height: 0 };
     this.nameKeys(this.#keyNames);
     this.#calls.hc_game_show_warnings(handle);
@@ -74,8 +74,8 @@ export class Game {
     const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
     engine.pictures = pictures;
     const options = [difficulty, seed, Boolean(piloted), HOSTED, Boolean(joins), jobBoard, entropy, ...identity, SAMPLE_RATE];
-    return engine.lend(level, (name) =>
-      engine.lend(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
+    return engine.withCopy(level, (name) =>
+      engine.withCopy(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
     );
   }
 
@@ -231,17 +231,17 @@ export class Game {
   }
 
   set name(name) {
-    this.#engine.lend(name, (text) => this.#calls.hc_game_set_name(this.#handle, text));
+    this.#engine.withCopy(name, (text) => this.#calls.hc_game_set_name(this.#handle, text));
   }
 
   /** @param {string} code */
   joinWithCode(code) {
-    this.#engine.lend(code, (text) => this.#calls.hc_game_join_with_code(this.#handle, text));
+    this.#engine.withCopy(code, (text) => this.#calls.hc_game_join_with_code(this.#handle, text));
   }
 
   /** @param {Uint8Array} bytes */
   importCareer(bytes) {
-    this.#engine.lend(bytes, (text) => this.#calls.hc_game_import_career(this.#handle, text, bytes.length, 0));
+    this.#engine.withCopy(bytes, (text) => this.#calls.hc_game_import_career(this.#handle, text, bytes.length, 0));
   }
 
   get levelName() {

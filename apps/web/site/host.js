@@ -10,7 +10,7 @@ import { watchKeyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import * as page from "./page.js";
 import { Screen } from "./screen.js";
-import { Speaker } from "./speaker.js";
+import { AudioOutput } from "./audio.js";
 import { watchTouch } from "./touch.js";
 import { CoopSocket } from "./coop_socket.js";
 
@@ -23,7 +23,7 @@ export class Host {
   #screen;
   #mouse;
   #gamepads;
-  #speaker;
+  #audio;
   #coopSocket;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Choice} */
@@ -40,7 +40,7 @@ export class Host {
     this.#screen = new Screen(game, page.stage, page.canvas);
     this.#mouse = new Mouse(game, page.stage);
     this.#gamepads = new Gamepads(game);
-    this.#speaker = new Speaker(game);
+    this.#audio = new AudioOutput(game);
     this.#coopSocket = new CoopSocket(engine);
     this.#openAddress();
     page.watchName(game);
@@ -67,8 +67,8 @@ export class Host {
     game.reduceMotion(this.#reducedMotion.matches);
     game.advance(seconds);
     this.#coopSocket.work(game.client);
-    this.#speaker.feed(seconds);
-    if (game.wantsGpu) await (await import("./gpu/lender.js")).castFor(this.#engine, game);
+    this.#audio.feed(seconds);
+    if (game.wantsGpu) await (await import("./gpu/game_cast.js")).castFor(this.#engine, game);
     page.followScreen(game);
     game.reserve(page.dockHeight());
     this.#screen.draw();

@@ -1,4 +1,4 @@
-/** The page's furniture: its title, the level opener, hints and notices. */
+/** The page around the canvas: its title, the level opener, hints and notices. */
 
 import { watchFiles, watchPicker } from "./files.js";
 

@@ -1,4 +1,4 @@
-/** Fingers. The game draws and reads its own touch controls. */
+/** Touch input. The game draws and reads its own touch controls. */
 
 import { TouchPhase } from "./game.js";
 

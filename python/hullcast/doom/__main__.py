@@ -1,3 +1,5 @@
+"""Runs the command, and turns its failures into messages and exit codes."""
+
 import signal
 import sys
 

@@ -8,10 +8,10 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from hullcast.doom.console import Cabinet, serve
-from hullcast.doom.film import Film
+from hullcast.doom.console import ConsoleApi, serve
 from hullcast.doom.memory import Memory
-from hullcast.doom.run import Json, Run, Terms
+from hullcast.doom.recorder import Recorder
+from hullcast.doom.run import Json, Run, RunSettings
 from hullcast.doom.wads import FREEDOOM, Map, Wad
 from hullcast.files import Files, Kind, Refused
 
@@ -49,9 +49,14 @@ def parse() -> argparse.Namespace:
     add("--wad", type=Path, metavar="FILE", help="a game, or maps for one (default: --iwad, or Freedoom)")
     add("--iwad", type=Path, metavar="FILE", help="the game that a WAD of maps is for (default: Freedoom)")
     add("--map", help="such as E1M1 (default: the first)")
-    add("--skill", type=int, choices=range(1, 6), default=Terms.skill, help="(default: 3)")
+    add("--skill", type=int, choices=range(1, 6), default=RunSettings.skill, help="(default: 3)")
     add("--seed", type=whole_number, default=0)
-    add("--seconds", type=amount, default=Terms.seconds, help="the most game time to play (default: 600)")
+    add(
+        "--seconds",
+        type=amount,
+        default=RunSettings.seconds,
+        help="the most game time to play (default: 600)",
+    )
     add("--no-monsters", action="store_true")
     add(
         "--order",
@@ -68,21 +73,21 @@ def parse() -> argparse.Namespace:
     add("--console", action="store_true", help="serve the console on this machine, and play there")
     add("--port", type=whole_number, help=f"for --console; 0 is any (default: {PORT})")
     add("--json", action="store_true", help="print one JSON object")
-    asked = parser.parse_args()
-    if "" in (asked.record, asked.memory, asked.map):
+    arguments = parser.parse_args()
+    if "" in (arguments.record, arguments.memory, arguments.map):
         parser.error("--record, --memory and --map each need a name")
-    if asked.curiosity is not None and not asked.memory:
+    if arguments.curiosity is not None and not arguments.memory:
         parser.error("--curiosity needs --memory")
-    if asked.port is not None and not asked.console:
+    if arguments.port is not None and not arguments.console:
         parser.error("--port needs --console")
-    if asked.console and (
-        asked.record or asked.json or asked.explain or any(when for when, _ in asked.order)
+    if arguments.console and (
+        arguments.record or arguments.json or arguments.explain or any(when for when, _ in arguments.order)
     ):
         parser.error(
             "--console takes no --record, --json, --explain or timed order: "
             "the page has Export, the reasons, and a box for orders"
         )
-    return asked
+    return arguments
 
 
 def warn(words: str) -> None:
@@ -95,32 +100,32 @@ def check_orders(run: Run, orders: list[tuple[float, str]]) -> None:
             run.check_order(text)
         except ValueError as error:
             raise Refused(*error.args) from None
-        if when and when >= run.terms.seconds:
+        if when and when >= run.settings.seconds:
             raise Refused(
                 f'the order "{text.strip()}" is due at {when:g} seconds, '
-                f"and the run ends at {run.terms.seconds:g}; raise --seconds"
+                f"and the run ends at {run.settings.seconds:g}; raise --seconds"
             )
 
 
-def play(run: Run, asked: argparse.Namespace, files: Files) -> None:
-    orders = sorted(asked.order, key=lambda order: order[0])
-    film = Film(run) if asked.record else None
+def play(run: Run, arguments: argparse.Namespace, files: Files) -> None:
+    orders = sorted(arguments.order, key=lambda order: order[0])
+    recorder = Recorder(run) if arguments.record else None
     # A new file is there from the start. An earlier recording stays until this one can take its place.
-    if film and not files.is_stream(asked.record) and not os.path.exists(asked.record):
-        files.write(asked.record, Kind.RECORDING, film.content())
+    if recorder and not files.is_stream(arguments.record) and not os.path.exists(arguments.record):
+        files.write(arguments.record, Kind.RECORDING, recorder.content())
     try:
         while not run.outcome:
             while orders and orders[0][0] <= run.seconds:
                 run.order(orders.pop(0)[1])
             when, reason = run.seconds, run.reason
-            (film or run).step()
-            if asked.explain and run.reason != reason:
-                print(f"{when:8.2f}  {run.reason}", file=sys.stderr if asked.json else sys.stdout)
+            (recorder or run).step()
+            if arguments.explain and run.reason != reason:
+                print(f"{when:8.2f}  {run.reason}", file=sys.stderr if arguments.json else sys.stdout)
     finally:
-        if film:
-            files.write(asked.record, Kind.RECORDING, film.content())
-        if film and film.is_full:
-            warn(f"{asked.record} ends early, at the limit of a recording's size")
+        if recorder:
+            files.write(arguments.record, Kind.RECORDING, recorder.content())
+        if recorder and recorder.is_full:
+            warn(f"{arguments.record} ends early, at the limit of a recording's size")
     for when, text in orders:
         warn(f'the order "{text.strip()}" was not given: it was due at {when:g} seconds, after the run ended')
 
@@ -141,30 +146,32 @@ def describe(result: Json) -> str:
 
 
 def main() -> None:
-    asked = parse()
-    level = Map(Wad(asked.wad or asked.iwad or FREEDOOM[0], asked.iwad), asked.map)
+    arguments = parse()
+    level = Map(Wad(arguments.wad or arguments.iwad or FREEDOOM[0], arguments.iwad), arguments.map)
     with Files() as files, ExitStack() as ending:
         for path in (level.wad.path, level.wad.game_for(level.name)):
             files.add_input(str(path))
-        if asked.record:
-            files.add_output(asked.record, Kind.RECORDING)
-        memory = Memory(files.open_memory(asked.memory)) if asked.memory else None
-        if memory and asked.curiosity is not None:
-            memory.set_curiosity(asked.curiosity)
-        watched = bool(asked.console or asked.record)
-        terms = Terms(asked.skill, asked.seed, asked.seconds, not asked.no_monsters, watched, memory)
+        if arguments.record:
+            files.add_output(arguments.record, Kind.RECORDING)
+        memory = Memory(files.open_memory(arguments.memory)) if arguments.memory else None
+        if memory and arguments.curiosity is not None:
+            memory.set_curiosity(arguments.curiosity)
+        watched = bool(arguments.console or arguments.record)
+        settings = RunSettings(
+            arguments.skill, arguments.seed, arguments.seconds, not arguments.no_monsters, watched, memory
+        )
 
         def save_memory_at_the_end() -> None:
             if memory:
-                ending.callback(files.save_memory, asked.memory, memory.handle)
+                ending.callback(files.save_memory, arguments.memory, memory.handle)
 
-        if asked.console:
+        if arguments.console:
             wads = [level.wad, *(Wad(path) for path in FREEDOOM if path != level.wad.path)]
-            cabinet = Cabinet(wads, level, terms, [text for _, text in asked.order])
+            api = ConsoleApi(wads, level, settings, [text for _, text in arguments.order])
             save_memory_at_the_end()
-            return serve(cabinet, PORT if asked.port is None else asked.port)
-        with Run(level, terms) as run:
-            check_orders(run, asked.order)
+            return serve(api, PORT if arguments.port is None else arguments.port)
+        with Run(level, settings) as run:
+            check_orders(run, arguments.order)
             save_memory_at_the_end()
-            play(run, asked, files)
-            print(json.dumps(run.result()) if asked.json else describe(run.result()))
+            play(run, arguments, files)
+            print(json.dumps(run.result()) if arguments.json else describe(run.result()))

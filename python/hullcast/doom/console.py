@@ -1,4 +1,4 @@
-"""Serves the console on loopback, and the runs that its tabs follow. site/console/doom.js calls it."""
+"""Serves the console on loopback, with the runs that site/console/doom_backend.js asks for."""
 
 import json
 import secrets
@@ -13,33 +13,33 @@ from typing import IO, Any
 from urllib.parse import urlsplit
 
 from hullcast.doom.engine import FAULTS, TIC_RATE, TICS_A_STEP
-from hullcast.doom.film import Film
 from hullcast.doom.memory import Memory
-from hullcast.doom.run import Json, Run, Terms
+from hullcast.doom.recorder import Recorder
+from hullcast.doom.run import Json, Run, RunSettings
 from hullcast.doom.wads import Map, Wad
 
 PAGE = "/console.html?game=doom&live"
-MOST_REQUEST_BYTES = 4096
-MOST_STEPS = 16
-MOST_GAMES = 8  # each is a process
+MAX_REQUEST_BYTES = 4096
+MAX_STEPS = 16
+MAX_GAMES = 8  # each is a process
 SKILLS = ["Too young to die", "Not too rough", "Hurt me plenty", "Ultra-violence", "Nightmare"]
 
 
-def progress_of(film: Film, snapshots: list[Json]) -> Json:
-    run = film.run
-    return {"snapshots": snapshots, "seconds": run.seconds, "outcome": run.outcome, "view": film.view()}
+def progress_of(recorder: Recorder, snapshots: list[Json]) -> Json:
+    run = recorder.run
+    return {"snapshots": snapshots, "seconds": run.seconds, "outcome": run.outcome, "view": recorder.view()}
 
 
-class Cabinet:
+class ConsoleApi:
     """Its public methods are the page's calls. A run belongs to the tab that started it, until released."""
 
-    def __init__(self, wads: list[Wad], level: Map, terms: Terms, orders: list[str]) -> None:
-        self._wads, self._level, self._terms, self._orders = wads, level, terms, orders
-        self._memory = terms.memory or Memory()
-        self._playing: dict[str, Film] = {}  # the last to be used comes last
+    def __init__(self, wads: list[Wad], level: Map, settings: RunSettings, orders: list[str]) -> None:
+        self._wads, self._level, self._settings, self._orders = wads, level, settings, orders
+        self._memory = settings.memory or Memory()
+        self._playing: dict[str, Recorder] = {}  # the last to be used comes last
         self._stopped: dict[str, IO[bytes]] = {}  # their recordings
         # So that a bad WAD or order is refused before anything is served.
-        with Run(level, terms) as run:
+        with Run(level, settings) as run:
             for order in orders:
                 run.check_order(order)
 
@@ -47,80 +47,80 @@ class Cabinet:
         for name in [*self._playing, *self._stopped]:
             self.release({"run": name})
 
-    def _film_of(self, asked: Json) -> Film:
-        name = asked["run"]
+    def _recorder_of(self, request: Json) -> Recorder:
+        name = request["run"]
         if name in self._stopped:
-            raise ValueError(f"This run was stopped for {MOST_GAMES} newer ones. Export still saves it.")
+            raise ValueError(f"This run was stopped for {MAX_GAMES} newer ones. Export still saves it.")
         if name not in self._playing:
             raise ValueError("The program that played this run has ended. Restart begins another.")
         self._playing[name] = self._playing.pop(name)
         return self._playing[name]
 
-    def _stop_stalest(self) -> None:
-        name, film = next(iter(self._playing.items()))
+    def _evict_least_recent(self) -> None:
+        name, recorder = next(iter(self._playing.items()))
         file = TemporaryFile()  # noqa: SIM115 (release closes it)
-        file.write(film.content())
+        file.write(recorder.content())
         self.release({"run": name})
         self._stopped[name] = file
 
-    def choices(self, _asked: Json) -> Json:
+    def choices(self, _request: Json) -> Json:
         picks = {
             "wad": str(self._wads.index(self._level.wad)),
             "map": self._level.name,
-            "skill": str(self._terms.skill),
-            "learns": "on" if self._terms.memory else "",
+            "skill": str(self._settings.skill),
+            "learns": "on" if self._settings.memory else "",
         }
         wads = [{"name": wad.path.name, "maps": wad.maps} for wad in self._wads]
         return {"wads": wads, "skills": SKILLS, "picks": picks}
 
-    def start(self, asked: Json) -> Json:
+    def start(self, request: Json) -> Json:
         """A tab's first run has the command line's orders, and a later one those that stood in the last."""
-        level = Map(self._wads[int(asked["wad"])], str(asked["map"]))
-        terms = replace(
-            self._terms,
-            skill=range(1, len(SKILLS) + 1)[int(asked["skill"]) - 1],
-            seed=self._terms.seed + int(asked["attempt"]),
-            memory=self._memory if asked["learns"] else None,
+        level = Map(self._wads[int(request["wad"])], str(request["map"]))
+        settings = replace(
+            self._settings,
+            skill=range(1, len(SKILLS) + 1)[int(request["skill"]) - 1],
+            seed=self._settings.seed + int(request["attempt"]),
+            memory=self._memory if request["learns"] else None,
         )
-        run, name = Run(level, terms), secrets.token_hex(8)
-        self._playing[name] = Film(run)
+        run, name = Run(level, settings), secrets.token_hex(8)
+        self._playing[name] = Recorder(run)
         try:
-            for order in asked.get("orders", self._orders):
+            for order in request.get("orders", self._orders):
                 run.order(str(order))
             progress = self.advance({"run": name, "seconds": TICS_A_STEP / TIC_RATE})
         except BaseException:
             self.release({"run": name})
             raise
-        if len(self._playing) > MOST_GAMES:
-            self._stop_stalest()
+        if len(self._playing) > MAX_GAMES:
+            self._evict_least_recent()
         return {"run": name, "title": level.name, "vocabulary": run.vocabulary(), **progress}
 
-    def advance(self, asked: Json) -> Json:
-        film = self._film_of(asked)
-        run = film.run
-        steps = min(int(asked["seconds"] * TIC_RATE / TICS_A_STEP + 0.5), MOST_STEPS)
-        snapshots = [snapshot for _ in range(steps) if not run.outcome and (snapshot := film.step())]
-        return progress_of(film, snapshots)
+    def advance(self, request: Json) -> Json:
+        recorder = self._recorder_of(request)
+        run = recorder.run
+        steps = min(int(request["seconds"] * TIC_RATE / TICS_A_STEP + 0.5), MAX_STEPS)
+        snapshots = [snapshot for _ in range(steps) if not run.outcome and (snapshot := recorder.step())]
+        return progress_of(recorder, snapshots)
 
-    def order(self, asked: Json) -> Json:
+    def order(self, request: Json) -> Json:
         """Plays on to the next decision, which has the receipt."""
-        film = self._film_of(asked)
-        film.run.order(str(asked["text"]))
+        recorder = self._recorder_of(request)
+        recorder.run.order(str(request["text"]))
         snapshot = None
-        while not snapshot and not film.run.outcome:
-            snapshot = film.step()
-        return progress_of(film, [snapshot] if snapshot else [])
+        while not snapshot and not recorder.run.outcome:
+            snapshot = recorder.step()
+        return progress_of(recorder, [snapshot] if snapshot else [])
 
-    def recording(self, asked: Json) -> bytes:
-        if not (file := self._stopped.get(asked["run"])):
-            return self._film_of(asked).content()
+    def recording(self, request: Json) -> bytes:
+        if not (file := self._stopped.get(request["run"])):
+            return self._recorder_of(request).content()
         file.seek(0)
         return file.read()
 
-    def release(self, asked: Json) -> Json:
-        if film := self._playing.pop(asked["run"], None):
-            film.run.close()
-        if file := self._stopped.pop(asked["run"], None):
+    def release(self, request: Json) -> Json:
+        if recorder := self._playing.pop(request["run"], None):
+            recorder.run.close()
+        if file := self._stopped.pop(request["run"], None):
             file.close()
         return {}
 
@@ -128,16 +128,16 @@ class Cabinet:
 class Server(ThreadingHTTPServer):
     request_queue_size = 1024  # a connection past it waits a second or more
 
-    def __init__(self, port: int, cabinet: Cabinet) -> None:
+    def __init__(self, port: int, api: ConsoleApi) -> None:
         super().__init__(("127.0.0.1", port), Handler)
         self.lock = threading.Lock()
         calls = (
-            cabinet.choices,
-            cabinet.start,
-            cabinet.advance,
-            cabinet.order,
-            cabinet.recording,
-            cabinet.release,
+            api.choices,
+            api.start,
+            api.advance,
+            api.order,
+            api.recording,
+            api.release,
         )
         self.calls = {f"/doom/{call.__name__}": call for call in calls}
 
@@ -175,11 +175,11 @@ class Handler(SimpleHTTPRequestHandler):
             return self.send_error(HTTPStatus.FORBIDDEN if call else HTTPStatus.NOT_FOUND)
         try:
             size = int(self.headers.get("Content-Length", ""))
-            if not 0 <= size <= MOST_REQUEST_BYTES:
-                raise ValueError(f"a request is at most {MOST_REQUEST_BYTES} bytes")
-            asked = dict(json.loads(self.rfile.read(size)))
+            if not 0 <= size <= MAX_REQUEST_BYTES:
+                raise ValueError(f"a request is at most {MAX_REQUEST_BYTES} bytes")
+            request = dict(json.loads(self.rfile.read(size)))
             with self.server.lock:
-                status, answer = HTTPStatus.OK, call(asked)
+                status, answer = HTTPStatus.OK, call(request)
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError, OSError, *FAULTS) as error:
             status, answer = HTTPStatus.BAD_REQUEST, {"fault": str(error)}
         body = answer if isinstance(answer, bytes) else json.dumps(answer).encode()
@@ -191,14 +191,14 @@ class Handler(SimpleHTTPRequestHandler):
         self.wfile.write(body)
 
 
-def serve(cabinet: Cabinet, port: int) -> None:
+def serve(api: ConsoleApi, port: int) -> None:
     """Until it is interrupted."""
     lock = threading.Lock()
     try:
-        with Server(port, cabinet) as server:
+        with Server(port, api) as server:
             lock = server.lock
             print(f"http://127.0.0.1:{server.server_port}{PAGE}", flush=True)
             server.serve_forever()
     finally:
         lock.acquire()
-        cabinet.close()
+        api.close()

@@ -36,7 +36,7 @@ FAULTS = (
     vizdoom.FileDoesNotExistException,
 )
 
-# Whatever ends us closes the lifeline without a word, and that ends the engine.
+# A watchdog reads from the FIFO `lifeline`. If this process dies, the FIFO closes and the engine is killed.
 LAUNCHER = """#!/bin/sh
 cd {folder} || exit
 trap '' INT TERM HUP

@@ -1,4 +1,4 @@
-"""One run of the pilot on one map: it carries the game's state to the C adapter, and buttons back."""
+"""One run of the pilot on one map: it passes the game's state to the C adapter, and its buttons back."""
 
 import ctypes
 import json
@@ -23,7 +23,7 @@ EYE_SIZE = (lib.HC_EYE_WIDTH, lib.HC_EYE_HEIGHT)
 
 
 @dataclass
-class Terms:
+class RunSettings:
     skill: int = 3
     seed: int = 0
     seconds: float = 600
@@ -45,22 +45,33 @@ def start_of(values: "array[Any]") -> int:
 class Run(ExitStack):
     """Close it, or use it in a `with`."""
 
-    def __init__(self, level: Map, terms: Terms) -> None:
+    def __init__(self, level: Map, settings: RunSettings) -> None:
         super().__init__()
-        self.level, self.terms = level, terms
+        self.level, self.settings = level, settings
         self.outcome, self.tics = "", 0
         self.receipts: list[Json] = []
         self.reason = ""
         self._latest: tuple[Json, Json] | None = None
         with ExitStack() as opening:
-            memory = terms.memory and terms.memory.handle
+            memory = settings.memory and settings.memory.handle
             self._handle = checked(
-                lib.hc_doom_pilot_create, level.handle, terms.skill, terms.seed, memory, source=level.title
+                lib.hc_doom_pilot_create,
+                level.handle,
+                settings.skill,
+                settings.seed,
+                memory,
+                source=level.title,
             )
             opening.callback(lib.hc_doom_pilot_destroy, self._handle)
             self._mind = lib.hc_doom_pilot_mind(self._handle)
             self.game = opening.enter_context(
-                running(level, skill=terms.skill, seed=terms.seed, monsters=terms.monsters, large=terms.large)
+                running(
+                    level,
+                    skill=settings.skill,
+                    seed=settings.seed,
+                    monsters=settings.monsters,
+                    large=settings.large,
+                )
             )
             self._observe()
             self.push(opening.pop_all())
@@ -78,7 +89,7 @@ class Run(ExitStack):
     def step(self) -> Json | None:
         """If the pilot made a decision, returns its `step` and `panels`. The next one adds the outcome."""
         decides = lib.hc_pilot_decides_next(self._mind)
-        action = self._ask(decides)
+        action = self._ask_pilot(decides)
         notes: Json | None = json.loads(take_text(lib.hc_doom_pilot_notes, self._handle)) if decides else None
         if notes:
             self._close_step()
@@ -92,7 +103,7 @@ class Run(ExitStack):
 
     def act(self, action: list[float]) -> None:
         """Presses the engine's BUTTONS for one step, whoever chose them."""
-        # They are slow to fetch.
+        # Sectors are slow to fetch, and only a decision needs them.
         self.game.set_sectors_info_enabled(lib.hc_pilot_decides_next(self._mind))
         self.game.make_action(action, TICS_A_STEP)
         self.tics += TICS_A_STEP
@@ -103,7 +114,7 @@ class Run(ExitStack):
             self.outcome = "died" if self.game.is_player_dead() else self._finish()
         else:
             self._observe()
-            self.outcome = "timeout" if self.seconds >= self.terms.seconds else ""
+            self.outcome = "timeout" if self.seconds >= self.settings.seconds else ""
         if self.outcome:
             self._close_step()
             lib.hc_doom_pilot_end(self._handle, start_of(self._body))
@@ -116,7 +127,7 @@ class Run(ExitStack):
         self.state = cast(Any, self.game.get_state())
         self._body = array("f", self.state.game_variables)
 
-    def _ask(self, with_frame: bool) -> list[float]:
+    def _ask_pilot(self, with_frame: bool) -> list[float]:
         state = self.state
         objects, sectors = array("f"), array("f")
         # As hc_doom_object and hc_heights. Arrays of floats are much quicker to fill than structs.
@@ -126,7 +137,7 @@ class Run(ExitStack):
             )
         for each in state.sectors or ():
             sectors.extend((each.floor_height, each.ceiling_height))
-        told = lib.hc_doom_state(
+        observed = lib.hc_doom_state(
             body=start_of(self._body),
             object_count=len(objects) // 6,
             sector_count=len(sectors) // 2,
@@ -138,7 +149,7 @@ class Run(ExitStack):
             for label in state.labels:
                 kinds[label.value] = kind_of(label.object_name)
             color, depth, labels = state.screen_buffer, state.depth_buffer, state.labels_buffer
-            told.frame = lib.hc_doom_frame(
+            observed.frame = lib.hc_doom_frame(
                 width=depth.shape[1],
                 height=depth.shape[0],
                 color=color.ctypes.data,
@@ -147,7 +158,7 @@ class Run(ExitStack):
                 label_kinds=kinds.ctypes.data,
             )
         action = lib.hc_doom_action()
-        arguments = self._handle, ctypes.byref(told), ctypes.byref(action)
+        arguments = self._handle, ctypes.byref(observed), ctypes.byref(action)
         checked(lib.hc_doom_pilot_step, *arguments, source=self.level.title)
         return [action.forward, action.strafe, action.turn, action.fire, action.use, *action.select]
 

@@ -3,12 +3,12 @@
 import { element, make } from "../console/dom.js";
 import { Engine } from "../engine.js";
 import { Caster } from "../gpu/caster.js";
-import { findingOf } from "./finding.js";
+import { summaryOf } from "./summary.js";
 import { raceFrames } from "./frames.js";
 import { duration, plot } from "./plot.js";
-import { STAGES, Trial } from "./trial.js";
+import { STAGES, GpuBench } from "./gpu_bench.js";
 
-/** @import { Row } from "./trial.js" */
+/** @import { Row } from "./gpu_bench.js" */
 
 const FRAME_SIZES = [[320, 200], [1280, 720]];
 
@@ -22,12 +22,12 @@ const letPaint = () => new Promise((resume) => setTimeout(resume, 20));
 /** @type {(id: string, cells: string[]) => void} */
 const addRow = (id, cells) => element(id).append(make("tr", {}, ...cells.map((cell) => make("td", {}, cell))));
 
-/** @type {(engine: Engine, trial: Trial) => Promise<{whole: Caster, staged: Caster} | undefined>} */
-async function openCasters(engine, trial) {
+/** @type {(engine: Engine, bench: GpuBench) => Promise<{whole: Caster, staged: Caster} | undefined>} */
+async function openCasters(engine, bench) {
   try {
     const whole = await Caster.open(engine);
-    const staged = await Caster.open(engine, { afterStage: trial.afterStage });
-    const { rays, grazes, worst } = await trial.check(whole);
+    const staged = await Caster.open(engine, { afterStage: bench.afterStage });
+    const { rays, grazes, worst } = await bench.check(whole);
     say("adapter", `${whole.name}${whole.isSoftware ? ": a software adapter, which says nothing of a real GPU" : ""}.`);
     say("agreement", `Of ${rays} rays all round, ${grazes} landed on another cell, and the rest agree within ${Number(worst.toPrecision(2))}.`);
     return { whole, staged };
@@ -39,9 +39,9 @@ async function openCasters(engine, trial) {
 
 /** @param {Engine} engine */
 async function run(engine) {
-  const trial = new Trial(engine);
-  const casters = await openCasters(engine, trial);
-  const { count, widths } = trial.sizes;
+  const bench = new GpuBench(engine);
+  const casters = await openCasters(engine, bench);
+  const { count, widths } = bench.sizes;
   /** @type {Row[]} */
   const rows = [];
   element("stages-card").hidden = !casters;
@@ -52,7 +52,7 @@ async function run(engine) {
   for (let size = 0; size < count; size++) {
     say("finding", `Measuring ${size + 1} of ${count}…`);
     await letPaint();
-    const row = await trial.measure(size, casters);
+    const row = await bench.measure(size, casters);
     rows.push(row);
     for (const [id, names] of Object.entries({ rows: ["scalar", "vector", "gpu"], stages: STAGES })) {
       const times = names.map((name) => (name in row.times ? duration(row.times[name]) : "–"));
@@ -67,7 +67,7 @@ async function run(engine) {
     const { wasm, plain } = raceFrames(engine, width, height);
     addRow("frames", [`${width} × ${height}`, duration(wasm), duration(plain), `${(plain / wasm).toFixed(1)}×`]);
   }
-  say("finding", casters ? findingOf(rows, widths) : "There is no GPU to race.");
+  say("finding", casters ? summaryOf(rows, widths) : "There is no GPU to race.");
 }
 
 const start = /** @type {HTMLButtonElement} */ (element("start"));

@@ -1,6 +1,6 @@
 /** Time against size, both on scales of powers. */
 
-/** @import { Row } from "./trial.js" */
+/** @import { Row } from "./gpu_bench.js" */
 
 /** In pixels, as the plot is drawn at the size that it is shown. */
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [280, 52, 52, 12, 28];

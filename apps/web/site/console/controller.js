@@ -1,14 +1,14 @@
 /**
- * Decides what the board shows: the live run, or a recording. The live run waits behind a replay, and when another
+ * Decides what the dashboard shows: the live run, or a recording. The live run waits behind a replay, and when another
  * takes its place, its recording stays in the list of runs.
  */
 
 import { download } from "../download.js";
 import { Status } from "../engine.js";
 import { sourceName } from "../files.js";
-import { Board } from "./board.js";
+import { Dashboard } from "./dashboard.js";
 import { showConnectionForm, typedConnection } from "./connection.js";
-import { blame, input, showNotice } from "./dom.js";
+import { rethrowIn, input, showNotice } from "./dom.js";
 import { Picker } from "./picker.js";
 import { recordingsAmong } from "./replay.js";
 import { RunList } from "./run_list.js";
@@ -30,7 +30,7 @@ import { RunList } from "./run_list.js";
 
 /**
  * What runs the live games.
- * @typedef {object} Arcade
+ * @typedef {object} Backend
  * @property {() => Promise<void>} [load] needed before any other call
  * @property {(picks: Picks) => Field[]} fieldsFor with a default for each pick that is missing
  * @property {(options: RunOptions) => Promise<Source>} start
@@ -44,9 +44,9 @@ const SECONDS_BETWEEN_RUNS = 2;
 const SECONDS_TO_REACT = 10;
 
 export class Controller {
-  #board = new Board((words) => this.#order(words));
+  #dashboard = new Dashboard((words) => this.#order(words));
   #runs = new RunList((entry) => this.#pickRun(entry));
-  #arcade;
+  #backend;
   #picker;
   /** @type {{source: Source, options: RunOptions, entry: Entry, secondsOver: number} | undefined} */
   #live;
@@ -61,14 +61,14 @@ export class Controller {
   /** @type {RunOptions | undefined} */
   #starting;
 
-  /** @param {Arcade} arcade */
-  constructor(arcade) {
-    this.#arcade = arcade;
-    this.#picker = new Picker(arcade, () => this.#followPicks());
+  /** @param {Backend} backend */
+  constructor(backend) {
+    this.#backend = backend;
+    this.#picker = new Picker(backend, () => this.#followPicks());
   }
 
   get #showsLive() {
-    return this.#live !== undefined && this.#board.source === this.#live.source;
+    return this.#live !== undefined && this.#dashboard.source === this.#live.source;
   }
 
   /**
@@ -87,7 +87,7 @@ export class Controller {
   #request(task) {
     return this.#enqueue(async () => {
       showNotice();
-      await this.#arcade.load?.();
+      await this.#backend.load?.();
       if (this.#picker.isEmpty) this.#picker.show({});
       await task();
     });
@@ -100,7 +100,7 @@ export class Controller {
     this.#starting = options;
     try {
       const record = old && (await this.#runs.record(old.entry));
-      const source = await this.#arcade.start({ ...options, orders });
+      const source = await this.#backend.start({ ...options, orders });
       old?.source.close?.();
       if (old) this.#runs.retire(old.entry, record);
       this.#live = { source, options, entry: this.#runs.addLive(source), secondsOver: 0 };
@@ -117,12 +117,12 @@ export class Controller {
 
   #showLive() {
     if (!this.#live) return;
-    this.#board.follow(this.#live.source);
+    this.#dashboard.follow(this.#live.source);
     this.#runs.select(this.#live.entry);
     this.#secondsToReact = 0;
   }
 
-  /** Starts a run that costs nothing, on what the picker shows by then. */
+  /** Starts a run that calls no model, on what the picker shows by then. */
   restart() {
     if (this.#isStartQueued) return this.#queue;
     this.#isStartQueued = true;
@@ -165,7 +165,7 @@ export class Controller {
     return this.#request(() => {
       if (!this.#live?.options.connection || this.#showsLive) return showConnectionForm(true);
       this.#showLive();
-      this.#board.transport.playing = false;
+      this.#dashboard.playback.playing = false;
     });
   }
 
@@ -194,7 +194,7 @@ export class Controller {
   /** @param {Entry} entry */
   async #replay(entry) {
     try {
-      this.#board.follow(await this.#arcade.openReplay(await this.#runs.recordingOf(entry)));
+      this.#dashboard.follow(await this.#backend.openReplay(await this.#runs.recordingOf(entry)));
       this.#replayed = entry;
     } finally {
       this.#runs.select(this.#showsLive ? this.#live?.entry : this.#replayed);
@@ -203,10 +203,10 @@ export class Controller {
 
   /** @type {(file: Blob, label: string) => Promise<void>} */
   async #import(file, label) {
-    const source = await this.#arcade.openReplay(file);
+    const source = await this.#backend.openReplay(file);
     // A copy, since a File cannot be read once it has changed on the disk.
     this.#replayed = this.#runs.addRecording(label, new Blob([await source.save()]));
-    this.#board.follow(source);
+    this.#dashboard.follow(source);
     this.#runs.select(this.#replayed);
   }
 
@@ -240,7 +240,7 @@ export class Controller {
     return this.#request(async () => {
       const recordings = await recordingsAmong(files);
       const others = files.filter((file) => !recordings.includes(file));
-      const picks = others.length ? await this.#arcade.take(others).catch(blame(sourceName(others))) : {};
+      const picks = others.length ? await this.#backend.take(others).catch(rethrowIn(sourceName(others))) : {};
       if (picks.game === "wolf3d") recordings.push(...this.#waiting.splice(0));
       this.#picker.show({ ...this.#picker.picks, ...(recordings.length ? {} : picks) });
       if (recordings.length) return this.#importAll(recordings);
@@ -268,10 +268,10 @@ export class Controller {
   /** @param {number} elapsed seconds of real time */
   frame(elapsed) {
     // A run that is being replaced stands still, so that its recording is whole.
-    this.#board.frame(this.#starting ? 0 : elapsed);
+    this.#dashboard.frame(this.#starting ? 0 : elapsed);
     this.#runs.show();
     const live = this.#live;
-    if (!live || !this.#showsLive || !this.#board.transport.playing) return;
+    if (!live || !this.#showsLive || !this.#dashboard.playback.playing) return;
     if (this.#secondsToReact > 0) {
       this.#secondsToReact = live.source.outcome ? 0 : this.#secondsToReact - elapsed;
       if (this.#secondsToReact <= 0) this.#runs.select(live.entry);
@@ -290,7 +290,7 @@ export class Controller {
     if (!this.#showsLive) return void (this.#live.secondsOver = 0);
     const { picks, attempt = 0 } = options;
     // After a loss, the same seed would end the same way.
-    const next = source.outcome === "won" ? { ...this.#arcade.afterWin(picks), attempt } : { picks, attempt: attempt + 1 };
+    const next = source.outcome === "won" ? { ...this.#backend.afterWin(picks), attempt } : { picks, attempt: attempt + 1 };
     this.#picker.show(next.picks);
     await this.#start(next);
     this.#runs.select(entry);

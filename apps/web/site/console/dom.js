@@ -9,7 +9,7 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
 export const input = (id) => /** @type {HTMLInputElement} */ (element(id));
 
 /** @param {string} id of a canvas */
-export function brushOf(id) {
+export function contextOf(id) {
   return /** @type {CanvasRenderingContext2D} */ (/** @type {HTMLCanvasElement} */ (element(id)).getContext("2d"));
 }
 
@@ -88,7 +88,7 @@ export function onClick(id, action) {
  * Throws an error again, with the name of the file that it is in.
  * @type {(file: string) => (error: Error & {line?: number}) => never}
  */
-export const blame = (file) => (error) => {
+export const rethrowIn = (file) => (error) => {
   throw new Error(`${file}${error.line ? `:${error.line}` : ""}: ${error.message}`);
 };
 

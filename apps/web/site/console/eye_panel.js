@@ -1,6 +1,6 @@
-/** What the eye made of a frame, what it has learned, and its marks. */
+/** What the eye made of a frame, what it has learned, and its score. */
 
-import { brushOf, bytesOf, element, fields, list, make, number, percent, place, showFigures, text } from "./dom.js";
+import { contextOf, bytesOf, element, fields, list, make, number, percent, place, showFigures, text } from "./dom.js";
 
 /** @import { Snapshot } from "./timeline.js" */
 
@@ -21,21 +21,21 @@ const CLASSES = [
 const tintOf = (name) => (CLASSES.find(([each]) => each === name) ?? CLASSES[6])[2];
 
 /**
- * Each byte is a run: its class above five bits of length, where class 7 repeats the row above.
+ * Run-length encoding. Each byte is a run: its class above five bits of length, where class 7 repeats the row above.
  * @param {unknown} runs
  */
 function drawClasses(runs) {
-  const brush = brushOf("reading");
+  const context = contextOf("reading");
   const kinds = new Uint8Array(WIDTH * HEIGHT);
   let at = 0;
   for (const run of bytesOf(runs).subarray(0, kinds.length)) {
     for (let left = run % 32; left >= 0; left--, at++) kinds[at] = run >> 5 === 7 ? kinds[at - WIDTH] : run >> 5;
   }
-  const image = brush.createImageData(WIDTH, HEIGHT);
+  const image = context.createImageData(WIDTH, HEIGHT);
   const colors = CLASSES.map(([, color]) => parseInt(`${color.slice(1)}ff`, 16));
   const pixels = new DataView(image.data.buffer);
   kinds.forEach((kind, i) => pixels.setUint32(4 * i, colors[kind]));
-  brush.putImageData(image, 0, 0);
+  context.putImageData(image, 0, 0);
 }
 
 /** @param {unknown[]} card */

@@ -1,4 +1,4 @@
-/** Lends JSON.parse to the library. ../../page_json.c is the other side. */
+/** JSON.parse, as the library's hc_json_parser. ../../page_json.c is the other side. */
 
 /** @import { Engine } from "../engine.js" */
 

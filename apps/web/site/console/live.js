@@ -1,14 +1,14 @@
 /** A driver's run of a Hullcast level in this page, as a source. */
 
-import { Courier } from "./model_transport.js";
+import { ModelTransport } from "./model_transport.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Studio } from "./studio.js" */
+/** @import { WasmConsole } from "./wasm_console.js" */
 /** @import { Source } from "./timeline.js" */
 
 /**
- * @typedef {object} Outing
+ * @typedef {object} LiveRunOptions
  * @property {string} level its name
  * @property {Uint8Array} [text] a level file's
  * @property {Map<string, ImageData>} [pictures] that file's textures
@@ -24,86 +24,87 @@ import { Timeline } from "./timeline.js";
  */
 
 const TICK_RATE = 60;
-const MOST_TICKS_A_FRAME = 60;
+const MAX_TICKS_A_FRAME = 60;
 
 /** @implements {Source} */
 export class LiveRun {
   timeline = new Timeline();
-  #studio;
-  /** @type {Courier | undefined} */
-  #courier;
+  #wasm;
+  /** @type {ModelTransport | undefined} */
+  #modelTransport;
   #mayCall;
-  #owed = 0;
+  #accumulator = 0;
   #isStepping = false;
   #started = performance.now();
   /** @type {ImageData | undefined} */
   #eye;
 
   /**
-   * @param {Studio} studio
-   * @param {Outing} outing
+   * @param {WasmConsole} wasm
+   * @param {LiveRunOptions} options
    */
-  constructor(studio, outing) {
-    const { engine } = studio;
-    const { level, text, floor = 0, driver, difficulty, seed, learns, carriesOn = false } = outing;
-    engine.pictures = outing.pictures ?? new Map();
-    if (outing.connection) this.#courier = new Courier(studio, outing.connection);
-    engine.lend(level, (name) =>
-      engine.lend(text, (bytes) =>
-        engine.lend(driver, (kind) =>
-          studio.checked("start", name, bytes, text?.length ?? 0, floor, kind, difficulty, seed, learns, carriesOn),
+  constructor(wasm, options) {
+    const { engine } = wasm;
+    const { level, text, floor = 0, driver, difficulty, seed, learns, carriesOn = false } = options;
+    engine.pictures = options.pictures ?? new Map();
+    if (options.connection) this.#modelTransport = new ModelTransport(wasm, options.connection);
+    engine.withCopy(level, (name) =>
+      engine.withCopy(text, (bytes) =>
+        engine.withCopy(driver, (kind) =>
+          wasm.checked("start", name, bytes, text?.length ?? 0, floor, kind, difficulty, seed, learns, carriesOn),
         ),
       ),
     );
-    this.#studio = studio;
-    this.#mayCall = outing.mayCall;
+    this.#wasm = wasm;
+    this.#mayCall = options.mayCall;
     this.title = level;
     this.driver = driver;
     /** @type {{words: string, meaning: string}[]} */
-    this.vocabulary = JSON.parse(engine.takeText(studio.checked("vocabulary")));
-    for (const order of outing.orders ?? []) if (this.vocabulary.some(({ words }) => words === order)) this.#give(order);
+    this.vocabulary = JSON.parse(engine.takeText(wasm.checked("vocabulary")));
+    for (const order of options.orders ?? []) if (this.vocabulary.some(({ words }) => words === order)) this.#give(order);
     this.#tick();
   }
 
   get length() {
-    return this.#studio.call("live_seconds");
+    return this.#wasm.call("live_seconds");
   }
 
   get outcome() {
-    const word = this.#studio.call("outcome");
-    return word ? this.#studio.engine.text(word) : "";
+    const word = this.#wasm.call("outcome");
+    return word ? this.#wasm.engine.text(word) : "";
   }
 
   get warnings() {
-    return this.#studio.engine.takeText(this.#studio.checked("warnings"));
+    return this.#wasm.engine.takeText(this.#wasm.checked("warnings"));
   }
 
   /** Returns whether a step began. */
   #tick() {
-    const snapshot = this.#studio.call("tick");
+    const snapshot = this.#wasm.call("tick");
     if (!snapshot) return false;
-    this.timeline.add(JSON.parse(this.#studio.engine.takeText(snapshot)));
-    this.#eye = this.#studio.eye();
+    this.timeline.add(JSON.parse(this.#wasm.engine.takeText(snapshot)));
+    this.#eye = this.#wasm.eye();
     return true;
   }
 
   /** @param {number} seconds */
   advance(seconds) {
-    const isHeld = this.#courier && this.status?.held;
+    const isHeld = this.#modelTransport && this.status?.held;
     if (seconds > 0 || isHeld || this.outcome) this.#isStepping = false;
-    // Its game waits too, or it would come back to find itself shot.
-    if (this.#courier && !this.#courier.work((seconds > 0 || this.#isStepping) && !isHeld && !this.outcome)) return;
+    // While no call may be made the game pauses too, so that the model is not attacked meanwhile.
+    if (this.#modelTransport && !this.#modelTransport.work((seconds > 0 || this.#isStepping) && !isHeld && !this.outcome)) return;
     if (this.#isStepping) return this.step();
-    this.#owed = Math.min(this.#owed + seconds * TICK_RATE, MOST_TICKS_A_FRAME);
+    // A fixed time step: the accumulator holds the ticks that are due.
+    this.#accumulator = Math.min(this.#accumulator + seconds * TICK_RATE, MAX_TICKS_A_FRAME);
     // Rounded, so that frames of about a tick each get exactly one.
-    for (; this.#owed > 0.5 && !this.outcome; this.#owed--) this.#tick();
+    for (; this.#accumulator > 0.5 && !this.outcome; this.#accumulator--) this.#tick();
   }
 
   get status() {
-    if (!this.#courier) return undefined;
-    const status = JSON.parse(this.#studio.engine.takeText(this.#studio.checked("status")));
+    if (!this.#modelTransport) return undefined;
+    const status = JSON.parse(this.#wasm.engine.takeText(this.#wasm.checked("status")));
     const couldCall = !status.fallback && !this.outcome;
-    return { ...status, held: couldCall && !this.#mayCall?.(), away: couldCall && Courier.isAway };
+    return { ...status, held: couldCall && !this.#mayCall?.(), away: couldCall && ModelTransport.isAway };
   }
 
   get byFollower() {
@@ -111,25 +112,25 @@ export class LiveRun {
   }
 
   close() {
-    this.#courier?.hangUp();
+    this.#modelTransport?.abort();
   }
 
   /** Game time stands still while a model thinks, so a step can take several frames. */
   step() {
     this.#isStepping = false;
     for (let left = 3 * TICK_RATE; left && !this.outcome && !this.status?.held; left--) {
-      this.#isStepping = Boolean(this.#studio.call("must_wait"));
+      this.#isStepping = Boolean(this.#wasm.call("must_wait"));
       if (this.#isStepping || this.#tick()) return;
     }
   }
 
   pictures() {
-    return { ...this.#studio.pictures(), eye: this.#eye };
+    return { ...this.#wasm.pictures(), eye: this.#eye };
   }
 
   /** @param {string} order */
   #give(order) {
-    this.#studio.engine.lend(order, (address) => this.#studio.checked("order", address));
+    this.#wasm.engine.withCopy(order, (address) => this.#wasm.checked("order", address));
   }
 
   /** @param {string} order */
@@ -139,6 +140,6 @@ export class LiveRun {
   }
 
   async save() {
-    return this.#studio.engine.takeText(this.#studio.checked("export", (performance.now() - this.#started) / 1000));
+    return this.#wasm.engine.takeText(this.#wasm.checked("export", (performance.now() - this.#started) / 1000));
   }
 }

@@ -3,16 +3,16 @@
 import { watchFiles } from "../files.js";
 import { watchConnection } from "./connection.js";
 import { Controller } from "./controller.js";
-import { DoomGames } from "./doom.js";
+import { DoomBackend } from "./doom_backend.js";
 import { element, input, onClick, showNotice } from "./dom.js";
-import { HomeGames } from "./home_games.js";
+import { LocalBackend } from "./local_backend.js";
 
 const LONGEST_FRAME = 0.25;
 
 const query = new URLSearchParams(location.search);
 const isDoom = query.get("game") === "doom";
 const page = !isDoom && query.get("mind") === "model" ? "model" : "pilot";
-const controller = new Controller(isDoom ? new DoomGames() : new HomeGames(page === "model"));
+const controller = new Controller(isDoom ? new DoomBackend() : new LocalBackend(page === "model"));
 
 async function exampleRecording() {
   const response = await fetch(new URL(`${page}.json`, import.meta.url));

@@ -1,10 +1,10 @@
-/** Carries a model's calls with fetch. src/agents/model/model.h decides when, and what to make of each reply. */
+/** Sends a model's calls with fetch. src/agents/model/model.h decides when, and what to make of each reply. */
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Studio } from "./studio.js" */
+/** @import { WasmConsole } from "./wasm_console.js" */
 
 /** As HC_MAX_REPLY_BYTES. */
-const MOST_BYTES = 1 << 20;
+const MAX_BYTES = 1 << 20;
 /** A hidden tab gets no frames, and the time until its next is not the model's. */
 const LONGEST_GAP_SECONDS = 1;
 
@@ -27,7 +27,7 @@ function waitAskedFor(headers) {
  * @param {Response} response
  */
 async function readBody({ body }) {
-  const bytes = new Uint8Array(MOST_BYTES + 1);
+  const bytes = new Uint8Array(MAX_BYTES + 1);
   const reader = body?.getReader();
   let size = 0;
   while (reader && size < bytes.length) {
@@ -39,25 +39,25 @@ async function readBody({ body }) {
   return bytes.subarray(0, size);
 }
 
-export class Courier {
-  #studio;
+export class ModelTransport {
+  #wasm;
   #lastWorked = performance.now();
   /** @type {AbortController | undefined} */
   #call;
 
   /**
-   * For the next run that the studio starts.
-   * @param {Studio} studio
+   * For the next run that starts.
+   * @param {WasmConsole} wasm
    * @param {Connection} connection
    */
-  constructor(studio, { endpoint, name, key, caps }) {
-    const texts = [endpoint, name, key].map((each) => studio.engine.copy(each));
+  constructor(wasm, { endpoint, name, key, caps }) {
+    const texts = [endpoint, name, key].map((each) => wasm.engine.copy(each));
     try {
-      studio.checked("connect", ...texts, ...caps);
+      wasm.checked("connect", ...texts, ...caps);
     } finally {
-      for (const address of texts) studio.engine.calls.free(address);
+      for (const address of texts) wasm.engine.calls.free(address);
     }
-    this.#studio = studio;
+    this.#wasm = wasm;
   }
 
   static get isAway() {
@@ -69,29 +69,29 @@ export class Courier {
    * @param {boolean} playing
    */
   work(playing) {
-    const { calls } = this.#studio.engine;
-    const model = this.#studio.call("model");
-    const attending = playing && !Courier.isAway;
+    const { calls } = this.#wasm.engine;
+    const model = this.#wasm.call("model");
+    const attending = playing && !ModelTransport.isAway;
     const seconds = Math.min((performance.now() - this.#lastWorked) / 1000, LONGEST_GAP_SECONDS);
     this.#lastWorked = performance.now();
     const request = calls.hc_model_poll(model, seconds, attending);
-    if (request || !calls.hc_model_is_calling(model)) this.hangUp();
+    if (request || !calls.hc_model_is_calling(model)) this.abort();
     if (request) this.#send(model, request);
     return attending;
   }
 
-  hangUp() {
+  abort() {
     this.#call?.abort();
     this.#call = undefined;
   }
 
   /** @type {(model: number, request: number) => Promise<void>} */
   async #send(model, request) {
-    const { engine } = this.#studio;
+    const { engine } = this.#wasm;
     const [url, lines, body] = [...new Uint32Array(engine.buffer, request, 3)].map((address) => engine.text(address));
     const headers = Object.fromEntries(lines.split("\n").map((line) => line.split(": ")));
     const { signal } = (this.#call = new AbortController());
-    const isWanted = () => !signal.aborted && model === this.#studio.call("model");
+    const isWanted = () => !signal.aborted && model === this.#wasm.call("model");
     let cause = "the server is out of reach, redirects, or does not allow calls from this page";
     try {
       // A redirect would take the key somewhere that its owner did not choose.
@@ -100,9 +100,9 @@ export class Courier {
       cause = "the reply broke off";
       const bytes = await readBody(response);
       const wait = waitAskedFor(response.headers);
-      if (isWanted()) engine.lend(bytes, (at) => engine.calls.hc_model_receive(model, response.status, wait, at, bytes.length));
+      if (isWanted()) engine.withCopy(bytes, (at) => engine.calls.hc_model_receive(model, response.status, wait, at, bytes.length));
     } catch {
-      if (isWanted()) engine.lend(cause, (at) => engine.calls.hc_model_lose(model, at));
+      if (isWanted()) engine.withCopy(cause, (at) => engine.calls.hc_model_lose(model, at));
     }
   }
 }

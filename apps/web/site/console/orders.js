@@ -5,8 +5,8 @@ import { receiptColor } from "./goals.js";
 
 /** @import { Receipt, Source } from "./timeline.js" */
 
-const MOST_SUGGESTIONS = 6;
-const MOST_RECEIPTS = 500;
+const MAX_SUGGESTIONS = 6;
+const MAX_RECEIPTS = 500;
 
 /** Shown before anything is typed. */
 const FAVOURITES = /^(don't fire|just dodge|hold position|as you were|(shotgun|chain gun) only)$/;
@@ -70,7 +70,7 @@ export class Orders {
     const phrases = (this.#source?.vocabulary ?? []).filter(({ words }) =>
       typed ? letters(words).includes(typed) : FAVOURITES.test(words),
     );
-    const chips = phrases.slice(0, typed ? Infinity : MOST_SUGGESTIONS).map(({ words, meaning }) => {
+    const chips = phrases.slice(0, typed ? Infinity : MAX_SUGGESTIONS).map(({ words, meaning }) => {
       const chip = make("button", { title: `It ${meaning}` }, words);
       chip.addEventListener("click", ({ detail }) => detail > 1 || this.#send(words));
       return chip;
@@ -122,7 +122,7 @@ export class Orders {
   show(seconds) {
     if (!this.#source) return;
     const all = this.#source.timeline.receipts;
-    const receipts = all.slice(-MOST_RECEIPTS);
+    const receipts = all.slice(-MAX_RECEIPTS);
     const reached = receipts.filter(({ t }) => t <= seconds + 1e-3).length;
     if (all.length === this.#listed && reached === this.#reached) return;
     if (all.length !== this.#listed) this.#list(receipts, this.#source.length);

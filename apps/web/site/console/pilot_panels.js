@@ -1,6 +1,6 @@
 /** The report, the goals, the memory and the odometer. */
 
-import { brushOf, element, fields, list, make, number, percent, place, showFigures, text } from "./dom.js";
+import { contextOf, element, fields, list, make, number, percent, place, showFigures, text } from "./dom.js";
 import { goalColor, GOALS } from "./goals.js";
 
 /** @import { Fields } from "./dom.js" */
@@ -32,36 +32,36 @@ const HALF_WAY_SECONDS = 1.2;
 
 /** @type {(report: Fields, pace: number) => void} */
 function drawRadar(report, pace) {
-  const brush = brushOf("radar");
-  const middle = brush.canvas.width / 2;
+  const context = contextOf("radar");
+  const middle = context.canvas.width / 2;
   /** @type {(x: number, y: number, radius: number, from?: number, to?: number) => void} */
   const arc = (x, y, radius, from = 0, to = 2 * Math.PI) => {
-    brush.beginPath();
-    brush.arc(middle + x, middle + y, radius, from, to);
+    context.beginPath();
+    context.arc(middle + x, middle + y, radius, from, to);
   };
-  brush.clearRect(0, 0, 2 * middle, 2 * middle);
+  context.clearRect(0, 0, 2 * middle, 2 * middle);
   arc(0, 0, middle, -0.75 * Math.PI, -0.25 * Math.PI);
-  brush.lineTo(middle, middle);
-  brush.fillStyle = "#4fe3ff1c";
-  brush.fill();
-  Object.assign(brush, { strokeStyle: "#1d2f43", lineWidth: 2 });
+  context.lineTo(middle, middle);
+  context.fillStyle = "#4fe3ff1c";
+  context.fill();
+  Object.assign(context, { strokeStyle: "#1d2f43", lineWidth: 2 });
   for (const share of [0.33, 0.66, 0.99]) {
     arc(0, 0, share * middle);
-    brush.stroke();
+    context.stroke();
   }
   for (const [key, , goal] of [...LEADS].reverse()) {
     if (!report[key]) continue;
     const distance = Math.max(number(fields(report[key]).distance), 0);
     const bearing = (number(fields(report[key]).bearing) * Math.PI) / 180;
     const reach = (0.95 * middle * distance) / (distance + HALF_WAY_SECONDS * (pace || 1));
-    brush.strokeStyle = brush.fillStyle = goalColor(goal);
+    context.strokeStyle = context.fillStyle = goalColor(goal);
     arc(reach * Math.sin(bearing), -reach * Math.cos(bearing), 8);
-    brush.fill();
-    brush.lineTo(middle, middle);
-    brush.stroke();
+    context.fill();
+    context.lineTo(middle, middle);
+    context.stroke();
   }
-  brush.fillStyle = "white";
-  brush.fill(new Path2D(`M${middle} ${middle - 11}l8 19-8-4-8 4z`));
+  context.fillStyle = "white";
+  context.fill(new Path2D(`M${middle} ${middle - 11}l8 19-8-4-8 4z`));
 }
 
 /** @param {Snapshot} snapshot */

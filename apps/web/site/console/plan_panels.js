@@ -1,12 +1,12 @@
 /** What a planner was told, its plans, and what its model has spent. */
 
-import { brushOf, clock, element, fields, list, make, number, showFigures, text } from "./dom.js";
+import { contextOf, clock, element, fields, list, make, number, showFigures, text } from "./dom.js";
 
 /** @import { Fields } from "./dom.js" */
 /** @import { Snapshot, Source } from "./timeline.js" */
 
 const FOV = Math.PI / 2;
-const MOST_PLANS = 30;
+const MAX_PLANS = 30;
 const HELD = "The form has changed, so this run is paused and no call is made. Start a new one, or change the form back and play on.";
 const AWAY = "Paused while you are away: no call is made. Click the page to go on.";
 const ACTION_COLORS = new Map(
@@ -21,33 +21,33 @@ export const planColor = (plan) => ACTION_COLORS.get(text(plan.action)) ?? "#8aa
 
 /** @param {unknown[]} rays */
 function drawFan(rays) {
-  const brush = brushOf("fan");
-  const { width, height } = brush.canvas;
+  const context = contextOf("fan");
+  const { width, height } = context.canvas;
   const reach = height - 120;
-  brush.resetTransform();
-  brush.clearRect(0, 0, width, height);
-  brush.translate(width / 2, height - 14);
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  context.translate(width / 2, height - 14);
   const farthest = Math.max(2, ...rays.map((ray) => Math.ceil(number(fields(ray).distance))));
-  Object.assign(brush, { strokeStyle: "#1d2f43", lineWidth: 2, font: "19px monospace", textBaseline: "middle" });
+  Object.assign(context, { strokeStyle: "#1d2f43", lineWidth: 2, font: "19px monospace", textBaseline: "middle" });
   for (let cells = 1; cells <= farthest; cells += Math.ceil(farthest / 12)) {
-    brush.beginPath();
-    brush.arc(0, 0, (reach * cells) / farthest, -FOV * 1.5, -FOV / 2);
-    brush.stroke();
+    context.beginPath();
+    context.arc(0, 0, (reach * cells) / farthest, -FOV * 1.5, -FOV / 2);
+    context.stroke();
   }
   rays.map(fields).forEach(({ distance, kind }, i) => {
     const length = (reach * number(distance)) / farthest;
     const bearing = FOV * ((i + 0.5) / rays.length - 0.5);
-    brush.save();
-    brush.rotate(bearing - Math.PI / 2);
-    brush.fillStyle = KIND_COLORS.get(text(kind)) ?? "#ffb53c";
-    brush.fillRect(0, -1, length, 2);
-    brush.fillRect(length - 4, -6, 8, 12);
+    context.save();
+    context.rotate(bearing - Math.PI / 2);
+    context.fillStyle = KIND_COLORS.get(text(kind)) ?? "#ffb53c";
+    context.fillRect(0, -1, length, 2);
+    context.fillRect(length - 4, -6, 8, 12);
     // Turned over on the left, so that no label is upside down.
-    brush.translate(reach + 10, 0);
-    if (bearing < 0) brush.rotate(Math.PI);
-    brush.textAlign = bearing < 0 ? "right" : "left";
-    brush.fillText(kind === "wall" ? number(distance).toFixed(2) : text(kind), 0, 0);
-    brush.restore();
+    context.translate(reach + 10, 0);
+    if (bearing < 0) context.rotate(Math.PI);
+    context.textAlign = bearing < 0 ? "right" : "left";
+    context.fillText(kind === "wall" ? number(distance).toFixed(2) : text(kind), 0, 0);
+    context.restore();
   });
 }
 
@@ -109,7 +109,7 @@ export class PlanPanels {
     const observation = fields(snapshot.observation);
     drawFan(list(observation.rays));
     element("line").textContent = text(observation.line);
-    const recent = timeline.snapshots.slice(0, timeline.indexAt(seconds) + 1).slice(-MOST_PLANS);
+    const recent = timeline.snapshots.slice(0, timeline.indexAt(seconds) + 1).slice(-MAX_PLANS);
     element("plans").replaceChildren(...recent.map((each, i) => this.#row(each, recent[i + 1])).reverse());
   }
 }

@@ -1,15 +1,15 @@
 /** A recording as a source. */
 
-import { Album } from "./snapshot_images.js";
+import { SnapshotImages } from "./snapshot_images.js";
 import { fields, list, number, text } from "./dom.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Fields } from "./dom.js" */
-/** @import { Studio } from "./studio.js" */
+/** @import { WasmConsole } from "./wasm_console.js" */
 /** @import { Source } from "./timeline.js" */
 
 /** As HC_MAX_RECORDING_BYTES and HC_RECORDING_VERSION. The library has the last word on both. */
-const [MOST_BYTES, VERSION] = [256 << 20, 1];
+const [MAX_BYTES, VERSION] = [256 << 20, 1];
 
 /** @param {Uint8Array} bytes */
 function parse(bytes) {
@@ -42,7 +42,7 @@ export async function recordingsAmong(files) {
  * Earlier versions gave the wall follower's outcome as the run's, beside the seconds that it drove.
  * @param {Fields} result
  */
-function endingOf(result) {
+function outcomeOf(result) {
   if (result.outcome === "fallback") return { outcome: text(result.fallbackOutcome), byFollower: true };
   return { outcome: text(result.outcome), byFollower: number(result.fallbackSeconds) > 0 };
 }
@@ -50,36 +50,36 @@ function endingOf(result) {
 /**
  * Rejects with an error that says what is wrong with the file.
  * @param {Blob} file
- * @param {(about: Fields) => Promise<Studio>} loadStudio for one that carries no pictures
+ * @param {(about: Fields) => Promise<WasmConsole>} loadWasmConsole for one that carries no pictures
  * @returns {Promise<Source>}
  */
-export async function openReplay(file, loadStudio) {
-  if (file.size > MOST_BYTES) {
-    const { engine } = await loadStudio({});
-    engine.checked(engine.calls.hc_recording_check_size, MOST_BYTES + 1);
+export async function openReplay(file, loadWasmConsole) {
+  if (file.size > MAX_BYTES) {
+    const { engine } = await loadWasmConsole({});
+    engine.checked(engine.calls.hc_recording_check_size, MAX_BYTES + 1);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const about = parse(bytes);
   const timeline = timelineOf(about);
   const result = fields(about.result);
-  const source = { about, timeline, ...endingOf(result), save: async () => bytes };
+  const source = { about, timeline, ...outcomeOf(result), save: async () => bytes };
   if (about.version === VERSION && Array.isArray(about.pictures) && timeline.snapshots.length) {
-    const album = new Album();
+    const images = new SnapshotImages();
     const length = Math.max(number(result.seconds), timeline.at(Infinity).t);
-    return { ...source, length, pictures: (seconds) => album.pictures(timeline.at(seconds)) };
+    return { ...source, length, pictures: (seconds) => images.pictures(timeline.at(seconds)) };
   }
-  const studio = await loadStudio(about);
-  studio.give("replay", bytes);
+  const wasm = await loadWasmConsole(about);
+  wasm.give("replay", bytes);
   /** @type {{t: number, picture?: ImageData}} */
   let eye = { t: NaN };
   return {
     ...source,
-    length: studio.call("replay_seconds"),
-    isEdited: Boolean(studio.call("replay_is_edited")),
+    length: wasm.call("replay_seconds"),
+    isEdited: Boolean(wasm.call("replay_is_edited")),
     pictures(seconds) {
       const { t } = timeline.at(seconds);
-      if (t !== eye.t) eye = { t, picture: studio.eye(t) };
-      return { ...studio.pictures(seconds), eye: eye.picture };
+      if (t !== eye.t) eye = { t, picture: wasm.eye(t) };
+      return { ...wasm.pictures(seconds), eye: eye.picture };
     },
   };
 }

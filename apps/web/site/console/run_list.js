@@ -17,10 +17,10 @@ import { verdictOf } from "./verdict.js";
  * @property {boolean} isImported
  */
 
-/** Of runs that nobody paid for or gave an order in. The others all stay. */
-const [MOST_RUNS, MOST_BYTES] = [50, 500 << 20];
+/** Limits on the runs that have no model's calls and no orders. The others are all kept. */
+const [MAX_RUNS, MAX_BYTES] = [50, 500 << 20];
 /** A run that was replaced sooner than this was only passed on the way to another pick. */
-const LEAST_SECONDS = 1;
+const MIN_SECONDS = 1;
 
 /** @param {Entry} entry */
 const effortIn = ({ orders, calls }) => orders + calls;
@@ -93,7 +93,7 @@ export class RunList {
     this.show();
     const source = /** @type {Source} */ (entry.source);
     const recording = await this.recordingOf(entry).catch((/** @type {Error} */ error) => error);
-    const isWanted = Boolean(source.outcome || source.length >= LEAST_SECONDS || effortIn(entry));
+    const isWanted = Boolean(source.outcome || source.length >= MIN_SECONDS || effortIn(entry));
     return { recording, isWanted, ending: verdictOf(source.outcome || "unfinished", source.byFollower).words };
   }
 
@@ -108,7 +108,7 @@ export class RunList {
     const plain = this.#entries.filter((each) => !each.isImported && !effortIn(each));
     plain.forEach((each, i) => {
       bytes += each.recording?.size ?? 0;
-      if (i >= MOST_RUNS || bytes > MOST_BYTES) this.#remove(each);
+      if (i >= MAX_RUNS || bytes > MAX_BYTES) this.#remove(each);
     });
   }
 

@@ -4,8 +4,8 @@ import { bytesOf, fields, list, number } from "./dom.js";
 
 /** @import { Pictures, Snapshot } from "./timeline.js" */
 
-/** One picture that is decoded in the background, and stands until the next is ready. */
-class Slide {
+/** One picture that is decoded in the background, and is shown until the next is ready. */
+class AsyncImage {
   /** @type {ImageBitmap | undefined} */
   bitmap;
   /** @type {unknown} */
@@ -28,10 +28,10 @@ class Slide {
   }
 }
 
-export class Album {
-  #view = new Slide();
-  #eye = new Slide();
-  #map = new Slide();
+export class SnapshotImages {
+  #view = new AsyncImage();
+  #eye = new AsyncImage();
+  #map = new AsyncImage();
 
   /**
    * @param {Snapshot} snapshot

@@ -41,7 +41,7 @@ import { fields, list, number, text } from "./dom.js";
  */
 
 /** Sent only now and then, so a snapshot keeps the last. */
-const LASTING = ["histograms", "memory", "map"];
+const CARRIED_OVER = ["histograms", "memory", "map"];
 
 export class Timeline {
   /** @type {Snapshot[]} */
@@ -54,7 +54,7 @@ export class Timeline {
     const last = this.snapshots.at(-1);
     /** @type {Snapshot} */
     const snapshot = { ...members, t: Math.max(number(members.t), last?.t ?? 0) };
-    for (const name of LASTING) snapshot[name] ??= last?.[name];
+    for (const name of CARRIED_OVER) snapshot[name] ??= last?.[name];
     for (const receipt of list(snapshot.receipts).map(fields)) {
       const { t } = snapshot;
       this.receipts.push({ t, text: text(receipt.text), status: text(receipt.status), reason: text(receipt.reason) });

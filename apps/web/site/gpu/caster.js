@@ -49,10 +49,10 @@ export class Caster {
     this.#afterStage = afterStage;
     this.name = info.description || `${info.vendor} ${info.architecture}`.trim() || "an unnamed adapter";
     this.isSoftware = info.isFallbackAdapter || /swiftshader|llvmpipe|warp/i.test(this.name);
-    this.feed = engine.checked(engine.calls.hc_dispatcher_create, mostBytes);
+    this.dispatcher = engine.checked(engine.calls.hc_dispatcher_create, mostBytes);
 
     /** @type {(usage: number, like: number) => GPUBuffer} */
-    const make = (usage, like) => device.createBuffer({ usage, size: engine.calls.hc_dispatcher_buffer_size(this.feed, like) });
+    const make = (usage, like) => device.createBuffer({ usage, size: engine.calls.hc_dispatcher_buffer_size(this.dispatcher, like) });
     const input = Usage.STORAGE | Usage.COPY_DST;
     this.#buffers = [Usage.UNIFORM | Usage.COPY_DST, input, input, input, Usage.STORAGE | Usage.COPY_SRC].map(make);
     this.#staging = make(Usage.MAP_READ | Usage.COPY_DST, HITS);
@@ -67,21 +67,21 @@ export class Caster {
 
   close() {
     this.#device.destroy();
-    this.#engine.calls.hc_dispatcher_destroy(this.feed);
+    this.#engine.calls.hc_dispatcher_destroy(this.dispatcher);
   }
 
   /**
-   * Does the cast that the feed has begun. False if it stopped because the hits were no longer wanted.
+   * Does the cast that the dispatcher has begun. False if it stopped because the hits were no longer wanted.
    * @param {() => boolean} [isWanted] asked after each wait, before anything is written to them
    */
   async finish(isWanted = () => true) {
     const engine = this.#engine;
-    for (let dispatch; (dispatch = engine.calls.hc_dispatcher_next(this.feed)); ) {
+    for (let dispatch; (dispatch = engine.calls.hc_dispatcher_next(this.dispatcher)); ) {
       const bytes = await this.#run(dispatch).catch(() => 0);
       if (!bytes || this.#fault) throw new Error(this.#fault || "the GPU was lost");
       const wanted = isWanted();
       const results = new Uint8Array(this.#staging.getMappedRange(0, bytes));
-      if (wanted) engine.lend(results, (address) => engine.calls.hc_dispatcher_take(this.feed, address));
+      if (wanted) engine.withCopy(results, (address) => engine.calls.hc_dispatcher_take(this.dispatcher, address));
       this.#staging.unmap();
       this.#afterStage?.(2);
       if (!wanted) return false;

@@ -1,6 +1,6 @@
 /** What the benchmark's times come to, in a sentence. */
 
-/** @import { Row } from "./trial.js" */
+/** @import { Row } from "./gpu_bench.js" */
 
 /** @param {Row} row */
 const gpuWins = ({ times }) => times.gpu < Math.min(times.scalar, times.vector);
@@ -15,7 +15,7 @@ const crossover = (rows, across) => rows.find((_, first) => rows.slice(first).ev
  * @param {Row[]} rows
  * @param {number} widths how many of the first are of one camera
  */
-export function findingOf(rows, widths) {
+export function summaryOf(rows, widths) {
   const columns = crossover(rows.slice(0, widths), "columns");
   const cameras = crossover(rows.slice(widths), "cameras");
   const from = [columns && `${columns} columns of one camera`, cameras && `${cameras} cameras`].filter(Boolean);

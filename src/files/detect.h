@@ -1,11 +1,11 @@
-/* Telling one kind of file from another. */
-#ifndef HC_FILES_KINDS_H
-#define HC_FILES_KINDS_H
+/* Detecting a file's format, so that an output never replaces a file of another. */
+#ifndef HC_FILES_DETECT_H
+#define HC_FILES_DETECT_H
 
 #include "files/files.h"
 
 /* Such as "a recording". */
-const char *hc_file_kind_words(hc_file_kind kind);
+const char *hc_file_kind_name(hc_file_kind kind);
 
 /* Refuses a name that ends as those of another kind do. */
 bool hc_file_check_name(const char *path, hc_file_kind kind, hc_error *error);

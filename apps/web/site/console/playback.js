@@ -1,6 +1,6 @@
 /** The time being shown, and its controls: play, pause, scrub, step and speed. */
 
-import { brushOf, clock, element, fields, input } from "./dom.js";
+import { contextOf, clock, element, fields, input } from "./dom.js";
 import { goalColor } from "./goals.js";
 import { planColor } from "./plan_panels.js";
 
@@ -9,14 +9,14 @@ import { planColor } from "./plan_panels.js";
 const TEXT_FIELDS = "input:not([type=checkbox], [type=file], [type=range])";
 const TAKES_SPACE = "button, summary, select, input:not(#scrub)";
 
-export class Transport {
+export class Playback {
   seconds = 0;
   /** @type {Source | undefined} */
   #source;
   #playing = false;
   #ribbonFor = "";
   #pointerIsInUse = false;
-  /** A control that was only clicked leaves Space and the arrows to the transport. */
+  /** A control that was only clicked leaves Space and the arrows to playback. */
   #focusIsFromPointer = false;
 
   constructor() {
@@ -106,12 +106,12 @@ export class Transport {
     const state = String(timeline.snapshots.length);
     if (state === this.#ribbonFor) return;
     this.#ribbonFor = state;
-    const brush = brushOf("ribbon");
-    const { width } = brush.canvas;
+    const context = contextOf("ribbon");
+    const { width } = context.canvas;
     for (let x = 0; x < width; x++) {
       const plan = fields(timeline.at((x / width) * length).plan);
-      brush.fillStyle = "amount" in plan ? planColor(plan) : goalColor(plan.goal);
-      brush.fillRect(x, 0, 1, 1);
+      context.fillStyle = "amount" in plan ? planColor(plan) : goalColor(plan.goal);
+      context.fillRect(x, 0, 1, 1);
     }
   }
 }

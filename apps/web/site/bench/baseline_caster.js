@@ -1,4 +1,4 @@
-/** The yardstick in JavaScript: the loop of apps/desktop/bench/baseline_caster.c, on typed arrays. */
+/** The baseline in JavaScript: the loop of apps/desktop/bench/baseline_caster.c, on typed arrays. */
 
 const SIDE = 64;
 const TEXELS = SIDE * SIDE;
@@ -11,7 +11,7 @@ const clarityAt = (distance) => (256 * Math.max(1 - distance / FOG_DISTANCE, 0))
 const fade = (color, clarity) =>
   ((Math.imul(color & 0xff00ff, clarity) >>> 8) & 0xff00ff) | ((Math.imul(color & 0xff00, clarity) >>> 8) & 0xff00);
 
-export class PlainCaster {
+export class BaselineCaster {
   #textures = crypto.getRandomValues(new Int32Array(3 * TEXELS));
 
   /**

@@ -6,11 +6,11 @@
 /** @typedef {{cameras: number, columns: number, times: Record<string, number>}} Row times are microseconds */
 
 export const STAGES = ["upload", "compute", "readback"];
-const LEAST_ROUNDS = 3;
-const MOST_ROUNDS = 21;
+const MIN_ROUNDS = 3;
+const MAX_ROUNDS = 21;
 const MS_A_SIZE = 250;
 /** A page's clock is coarse, so quick work is repeated for this long. */
-const LEAST_MS = 2;
+const MIN_MS = 2;
 
 /** @param {number[]} values */
 export const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -22,13 +22,13 @@ export const median = (values) => values.sort((a, b) => a - b)[values.length >> 
 export function time(work) {
   const start = performance.now();
   let calls = 0;
-  for (let batch = 1; performance.now() - start < LEAST_MS || !calls; calls += batch, batch *= 2) {
+  for (let batch = 1; performance.now() - start < MIN_MS || !calls; calls += batch, batch *= 2) {
     for (let i = 0; i < batch; i++) work();
   }
   return (performance.now() - start) / calls;
 }
 
-export class Trial {
+export class GpuBench {
   #engine;
   #handle;
   /** @type {Set<Caster>} */
@@ -44,13 +44,13 @@ export class Trial {
    */
   constructor(engine, level) {
     this.#engine = engine;
-    this.#handle = engine.lend(level, (name) => engine.checked(engine.calls.web_trial_open, name));
+    this.#handle = engine.withCopy(level, (name) => engine.checked(engine.calls.web_bench_open, name));
   }
 
   get sizes() {
     const engine = this.#engine;
-    return engine.lend(new Uint8Array(16), (address) => {
-      engine.calls.web_trial_sizes(address);
+    return engine.withCopy(new Uint8Array(16), (address) => {
+      engine.calls.web_bench_sizes(address);
       const [count, widths, cameras, columns] = new Int32Array(engine.buffer, address, 4);
       return { count, widths, cameras, columns };
     });
@@ -84,7 +84,7 @@ export class Trial {
     /** @type {Record<string, number>[]} */
     const rounds = [];
     const end = performance.now() + MS_A_SIZE;
-    while (rounds.length < LEAST_ROUNDS || (rounds.length < MOST_ROUNDS && performance.now() < end)) {
+    while (rounds.length < MIN_ROUNDS || (rounds.length < MAX_ROUNDS && performance.now() < end)) {
       const scalar = time(() => hc_gpu_bench_cast_scalar(this.#handle));
       rounds.push((this.#round = { scalar, vector: time(() => hc_gpu_bench_cast_vector(this.#handle)) }));
       if (!casters) continue;
@@ -107,7 +107,7 @@ export class Trial {
 
   /** @param {Caster} caster */
   #cast(caster) {
-    this.#engine.checked(this.#engine.calls.web_trial_begin, caster.feed, !this.#loaded.has(caster));
+    this.#engine.checked(this.#engine.calls.web_bench_begin, caster.dispatcher, !this.#loaded.has(caster));
     this.#loaded.add(caster);
     return caster.finish();
   }

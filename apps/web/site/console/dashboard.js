@@ -1,4 +1,4 @@
-/** All of the panels, following one source. */
+/** The dashboard: all of the panels, showing one live run or recording. */
 
 import { element, fields, make, text } from "./dom.js";
 import { showEye } from "./eye_panel.js";
@@ -6,14 +6,14 @@ import { goalColor } from "./goals.js";
 import { Orders } from "./orders.js";
 import { PlanPanels, planColor } from "./plan_panels.js";
 import { showGoals, showMemory, showOdometer, showReport } from "./pilot_panels.js";
-import { showPictures } from "./screens.js";
-import { Transport } from "./transport.js";
+import { showPictures } from "./canvases.js";
+import { Playback } from "./playback.js";
 import { verdictOf } from "./verdict.js";
 
 /** @import { Snapshot, Source } from "./timeline.js" */
 
 /** @param {Source} source */
-function showBilling({ about = {}, byFollower, isEdited }) {
+function showRunInfo({ about = {}, byFollower, isEdited }) {
   const driver = text(about.driver).replace("person", "a person").replace(/pilot|wall-/, "the $&");
   const who = text(fields(about.result).model) || driver;
   const facts = [
@@ -24,7 +24,7 @@ function showBilling({ about = {}, byFollower, isEdited }) {
     isEdited && "edited since it was recorded",
   ];
   const title = make("b", {}, text(about.title) || text(about.level));
-  element("billing").replaceChildren(title, ...facts.filter(Boolean).map((fact) => ` · ${fact}`));
+  element("run-info").replaceChildren(title, ...facts.filter(Boolean).map((fact) => ` · ${fact}`));
 }
 
 /** @param {Snapshot} snapshot */
@@ -47,19 +47,19 @@ function mindOf({ driver, about, timeline }) {
   return has("goal") ? "pilot" : has("amount") ? "plans" : "presses";
 }
 
-export class Board {
-  transport = new Transport();
+export class Dashboard {
+  playback = new Playback();
   /** @type {Source | undefined} */
   source;
   #orders;
-  #plans = new PlanPanels((seconds) => this.transport.seek(seconds));
+  #plans = new PlanPanels((seconds) => this.playback.seek(seconds));
   /** @type {Snapshot | undefined} */
   #shown;
   #drawnAt = NaN;
 
   /** @param {(words: string) => Promise<void>} giveOrder which rejects with the reason */
   constructor(giveOrder) {
-    this.#orders = new Orders((seconds) => this.transport.seek(seconds), giveOrder);
+    this.#orders = new Orders((seconds) => this.playback.seek(seconds), giveOrder);
   }
 
   /** @param {Source} source */
@@ -67,25 +67,25 @@ export class Board {
     this.source = source;
     this.#shown = undefined;
     this.#drawnAt = NaN;
-    this.transport.follow(source);
+    this.playback.follow(source);
     this.#orders.follow(source);
     this.#plans.reset();
     Object.assign(document.body.dataset, { mode: source.about ? "replay" : "live", mind: mindOf(source) });
     const mode = source.about ? "replay" : source.status ? "model" : source.driver === "wall-follower" ? "local" : "live";
     for (const button of element("modes").children) button.ariaPressed = String(button.id === `mode-${mode}`);
     document.body.dataset.driver = mode;
-    showBilling(source);
+    showRunInfo(source);
     this.frame(0);
   }
 
   /** @param {number} elapsed seconds of real time */
   frame(elapsed) {
-    const { source, transport } = this;
+    const { source, playback } = this;
     if (!source) return;
     // So that it does not go on by itself when the form is changed back.
-    if (source.status?.held) transport.playing = false;
-    transport.advance(elapsed);
-    const { seconds } = transport;
+    if (source.status?.held) playback.playing = false;
+    playback.advance(elapsed);
+    const { seconds } = playback;
     const snapshot = source.timeline.at(seconds);
     if (snapshot !== this.#shown) showSnapshot(snapshot);
     this.#shown = snapshot;

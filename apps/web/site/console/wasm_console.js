@@ -5,29 +5,29 @@ import { jsonImports } from "./json.js";
 
 /** @import { Pictures } from "./timeline.js" */
 
-/** @type {Promise<Studio> | undefined} */
+/** @type {Promise<WasmConsole> | undefined} */
 let loading;
 
 /** Only when it is first needed: snapshots that carry pictures do without it. */
-export function loadStudio() {
-  loading ??= Engine.load("console.wasm", jsonImports).then((engine) => new Studio(engine));
+export function loadWasmConsole() {
+  loading ??= Engine.load("console.wasm", jsonImports).then((engine) => new WasmConsole(engine));
   // So that the next use tries again.
   loading.catch(() => (loading = undefined));
   return loading;
 }
 
-export class Studio {
+export class WasmConsole {
   #handle;
 
   /** @param {Engine} engine */
   constructor(engine) {
     this.engine = engine;
-    this.#handle = engine.checked(engine.calls.studio_create);
+    this.#handle = engine.checked(engine.calls.console_create);
   }
 
   /** @type {(name: string, ...args: (number | bigint | boolean)[]) => number} */
   call(name, ...args) {
-    return this.engine.calls[`studio_${name}`](this.#handle, ...args);
+    return this.engine.calls[`console_${name}`](this.#handle, ...args);
   }
 
   /**
@@ -35,12 +35,12 @@ export class Studio {
    * @type {(name: string, ...args: (number | bigint | boolean)[]) => number}
    */
   checked(name, ...args) {
-    return this.engine.checked(this.engine.calls[`studio_${name}`], this.#handle, ...args);
+    return this.engine.checked(this.engine.calls[`console_${name}`], this.#handle, ...args);
   }
 
   /** @type {(name: string, bytes: Uint8Array) => void} */
   give(name, bytes) {
-    this.engine.lend(bytes, (address) => this.checked(name, address, bytes.length));
+    this.engine.withCopy(bytes, (address) => this.checked(name, address, bytes.length));
   }
 
   get floors() {

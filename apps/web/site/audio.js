@@ -4,10 +4,10 @@ import { MAX_MIX_FRAMES, SAMPLE_RATE } from "./game.js";
 
 /** @import { Game } from "./game.js" */
 
-/** Under the least, one late frame would click; over the most, sound trails the picture. */
+/** Latency. With less, one late frame would click; with more, sound trails the picture. */
 const LEAD_SECONDS = { least: 0.035, most: 0.12 };
 
-export class Speaker {
+export class AudioOutput {
   #game;
   /** @type {AudioContext | undefined} */
   #context;

@@ -1,11 +1,11 @@
-/** DOOM, played by the program that serves this page. python/hullcast/doom/console.py is the other side. */
+/** The backend for DOOM, which runs in this page's server. python/hullcast/doom/console.py is the other side. */
 
-import { Album } from "./snapshot_images.js";
+import { SnapshotImages } from "./snapshot_images.js";
 import { showNotice } from "./dom.js";
 import { openReplay } from "./replay.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Arcade, RunOptions } from "./controller.js" */
+/** @import { Backend, RunOptions } from "./controller.js" */
 /** @import { Fields } from "./dom.js" */
 /** @import { Picks } from "./picker.js" */
 /** @import { Source } from "./timeline.js" */
@@ -13,7 +13,7 @@ import { Timeline } from "./timeline.js";
 /** @typedef {{snapshots: Fields[], seconds: number, outcome: string, view: string}} Progress */
 
 const STEP_SECONDS = 2 / 35;
-const MOST_OWED = 0.5;
+const MAX_BACKLOG_SECONDS = 0.5;
 const NOT_RUNNING = "DOOM is not running here. Start it with: python -m hullcast.doom --console";
 const WRONG_FILE = "only DOOM's recordings open here. To play a WAD, name it with --wad.";
 
@@ -38,9 +38,9 @@ class DoomRun {
   outcome = "";
   driver = "pilot";
   #run;
-  #album = new Album();
+  #images = new SnapshotImages();
   #view = "";
-  #owed = 0;
+  #accumulator = 0;
   #isAsking = false;
   /** After a fault it asks nothing more until it is paused and played again, or stepped. */
   #hasFailed = false;
@@ -85,14 +85,14 @@ class DoomRun {
   /** @param {number} seconds */
   advance(seconds) {
     if (!seconds) this.#hasFailed = false;
-    this.#owed = this.#hasFailed ? 0 : Math.min(this.#owed + seconds, MOST_OWED);
-    if (this.#isAsking || this.outcome || this.#owed < STEP_SECONDS) return;
+    this.#accumulator = this.#hasFailed ? 0 : Math.min(this.#accumulator + seconds, MAX_BACKLOG_SECONDS);
+    if (this.#isAsking || this.outcome || this.#accumulator < STEP_SECONDS) return;
     this.#isAsking = true;
-    const asked = this.#owed - (this.#owed % STEP_SECONDS);
-    this.#owed -= asked;
+    const asked = this.#accumulator - (this.#accumulator % STEP_SECONDS);
+    this.#accumulator -= asked;
     this.#play("advance", { seconds: asked })
       .catch((error) => {
-        [this.#hasFailed, this.#owed] = [true, 0];
+        [this.#hasFailed, this.#accumulator] = [true, 0];
         if (!this.#isClosed) showNotice(error.message);
       })
       .then(() => (this.#isAsking = false));
@@ -109,7 +109,7 @@ class DoomRun {
   }
 
   pictures() {
-    return this.#album.pictures({ ...this.timeline.at(this.length), viewPicture: this.#view });
+    return this.#images.pictures({ ...this.timeline.at(this.length), viewPicture: this.#view });
   }
 
   /** @param {string} text */
@@ -122,8 +122,8 @@ class DoomRun {
   }
 }
 
-/** @implements {Arcade} */
-export class DoomGames {
+/** @implements {Backend} */
+export class DoomBackend {
   /** @type {{name: string, maps: string[]}[]} */
   #wads = [];
   /** @type {string[]} */

@@ -13,10 +13,15 @@ from hullcast.doom.run import EYE_SIZE, Json, Run
 from hullcast.doom.wads import Map
 
 VERSION = 1
-MOST_BYTES = 240 << 20
-MAP_ZOOM, MOST_MAP_PIXELS, MAP_MARGIN = 0.2, 4000, 16
+MAX_BYTES = 240 << 20
+MAP_ZOOM, MAX_MAP_PIXELS, MAP_MARGIN = 0.2, 4000, 16
 # A colour and a width.
-STROKES = {lib.HC_DOOM_EDGE: ("#24394f", 1), lib.HC_DOOM_WALL: ("#8aa3b6", 2), lib.HC_DOOM_TRIGGER: ("#ffb53c", 2), lib.HC_DOOM_EXIT: ("#7dffb0", 4)}
+STROKES = {
+    lib.HC_DOOM_EDGE: ("#24394f", 1),
+    lib.HC_DOOM_WALL: ("#8aa3b6", 2),
+    lib.HC_DOOM_TRIGGER: ("#ffb53c", 2),
+    lib.HC_DOOM_EXIT: ("#7dffb0", 4),
+}
 
 
 def encoded(picture: Image.Image, form: str) -> str:
@@ -28,19 +33,19 @@ def encoded(picture: Image.Image, form: str) -> str:
 def draw_map(level: Map) -> Json:
     lines = sorted(level.lines())
     xs, ys = ([place for _, ends in lines for place in ends[axis::2]] for axis in (0, 1))
-    zoom = min(MAP_ZOOM, MOST_MAP_PIXELS / max(max(xs) - min(xs), max(ys) - min(ys), 1))
+    zoom = min(MAP_ZOOM, MAX_MAP_PIXELS / max(max(xs) - min(xs), max(ys) - min(ys), 1))
     origin = [MAP_MARGIN - min(places) * zoom for places in (xs, ys)]
     width, height = (
         round(start + max(places) * zoom) + MAP_MARGIN for start, places in zip(origin, (xs, ys), strict=True)
     )
     picture = Image.new("RGB", (width, height), "#060b14")
-    brush = ImageDraw.Draw(picture)
+    draw = ImageDraw.Draw(picture)
     for stroke, ends in lines:
-        brush.line([origin[i % 2] + place * zoom for i, place in enumerate(ends)], *STROKES[stroke])
+        draw.line([origin[i % 2] + place * zoom for i, place in enumerate(ends)], *STROKES[stroke])
     return {"picture": encoded(picture, "PNG"), "origin": origin, "zoom": zoom}
 
 
-class Film:
+class Recorder:
     def __init__(self, run: Run) -> None:
         self.run = run
         self._started_at = datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -50,7 +55,7 @@ class Film:
 
     @property
     def is_full(self) -> bool:
-        return self._size > MOST_BYTES
+        return self._size > MAX_BYTES
 
     def view(self) -> str:
         return encoded(Image.fromarray(self.run.state.screen_buffer), "JPEG")
@@ -82,10 +87,10 @@ class Film:
         head = {
             "format": "hullcast recording",
             "version": VERSION,
-            "seed": run.terms.seed,
+            "seed": run.settings.seed,
             "level": run.level.name,
             "title": run.level.wad.path.name,
-            "difficulty": run.terms.skill,
+            "difficulty": run.settings.skill,
             "startedAt": self._started_at,
             "driver": "pilot",
             "result": run.result() | {"wallSeconds": round(time.monotonic() - self._started, 3)},

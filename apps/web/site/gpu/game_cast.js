@@ -1,4 +1,4 @@
-/** Does the game's cast on the GPU, and hands it back to the CPU when that cannot be done. */
+/** Does the game's cast on the GPU, and falls back to the CPU if that fails. */
 
 import { Caster } from "./caster.js";
 
@@ -14,12 +14,12 @@ export async function castFor(engine, game) {
   try {
     caster ??= await Caster.open(engine);
     // A file that is dropped meanwhile replaces the game.
-    const { openings } = game;
-    engine.checked(web_game_begin_cast, game.handle, caster.feed);
-    if (await caster.finish(() => game.openings === openings)) hc_game_fill_cast(game.handle);
+    const { generation } = game;
+    engine.checked(web_game_begin_cast, game.handle, caster.dispatcher);
+    if (await caster.finish(() => game.generation === generation)) hc_game_fill_cast(game.handle);
   } catch (error) {
     caster?.close();
     caster = undefined;
-    engine.lend(/** @type {Error} */ (error).message, (cause) => hc_game_lose_gpu(game.handle, cause));
+    engine.withCopy(/** @type {Error} */ (error).message, (cause) => hc_game_lose_gpu(game.handle, cause));
   }
 }

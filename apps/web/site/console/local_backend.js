@@ -1,41 +1,41 @@
-/** The games that the page can run by itself: what can be picked, and what follows each level. */
+/** The backend for games that run in the page: what can be picked, and what follows each level. */
 
 import { InputError } from "../engine.js";
 import { readFiles } from "../files.js";
-import { blame } from "./dom.js";
+import { rethrowIn } from "./dom.js";
 import { LiveRun } from "./live.js";
 import { openReplay } from "./replay.js";
-import { loadStudio } from "./studio.js";
+import { loadWasmConsole } from "./wasm_console.js";
 
 /** @import { Choice } from "../game.js" */
-/** @import { Arcade, RunOptions } from "./controller.js" */
+/** @import { Backend, RunOptions } from "./controller.js" */
 /** @import { Field, Picks } from "./picker.js" */
-/** @import { Studio } from "./studio.js" */
+/** @import { WasmConsole } from "./wasm_console.js" */
 
 const DESIGNED = ["training", "deck", "classic"];
 const DIFFICULTIES = ["Easy", "Normal", "Hard", "Brutal"].map((label, i) => [String(i + 1), label]);
 const GAMES = { ship: "Ships", maze: "Mazes", designed: "Designed levels", wolf3d: "Wolfenstein 3D" };
 
-/** @implements {Arcade} */
-export class HomeGames {
-  #forPlans;
-  /** @type {Studio | undefined} */
-  #studio;
+/** @implements {Backend} */
+export class LocalBackend {
+  #usesPlanner;
+  /** @type {WasmConsole | undefined} */
+  #wasm;
   /** @type {Choice | undefined} a level file that has played */
   #own;
   /** @type {Choice | undefined} one that takes its place if it starts */
   #offered;
   /** @type {Promise<void> | undefined} */
-  #remembering;
+  #memoryLoaded;
 
-  /** @param {boolean} forPlans which suit a maze better than a ship */
-  constructor(forPlans) {
-    this.#forPlans = forPlans;
+  /** @param {boolean} usesPlanner a model or the wall follower drives, so the default game is a maze */
+  constructor(usesPlanner) {
+    this.#usesPlanner = usesPlanner;
   }
 
   /** @param {Blob} file */
   openReplay(file) {
-    return openReplay(file, loadStudio);
+    return openReplay(file, loadWasmConsole);
   }
 
   /** @param {File[]} files */
@@ -43,18 +43,18 @@ export class HomeGames {
     if (files.every(({ name }) => /\.wad$/i.test(name))) {
       throw new InputError("DOOM has a console of its own: python -m hullcast.doom --console --wad FILE");
     }
-    const studio = (this.#studio = await loadStudio());
-    const choice = await readFiles(studio.engine, files);
-    if (choice.wolf3d) studio.call("take_wolf3d", studio.engine.openWolf3d(choice.wolf3d));
+    const wasm = (this.#wasm = await loadWasmConsole());
+    const choice = await readFiles(wasm.engine, files);
+    if (choice.wolf3d) wasm.call("take_wolf3d", wasm.engine.openWolf3d(choice.wolf3d));
     else this.#offered = choice;
     return { game: choice.wolf3d ? "wolf3d" : "own", level: "" };
   }
 
   /** @param {Picks} picks */
-  fieldsFor({ game = this.#forPlans ? "maze" : "ship", level, difficulty = "2", learns = "on" }) {
+  fieldsFor({ game = this.#usesPlanner ? "maze" : "ship", level, difficulty = "2", learns = "on" }) {
     const own = this.#offered ?? this.#own;
     const games = [...Object.entries(GAMES), ...(own ? [["own", own.level ?? ""]] : [])];
-    const floors = (this.#studio?.floors ?? []).map((floor) => [String(floor), `Floor ${floor}`]);
+    const floors = (this.#wasm?.floors ?? []).map((floor) => [String(floor), `Floor ${floor}`]);
     const choices = { designed: DESIGNED.map((name) => [name, name]), wolf3d: floors }[game];
     const first = { ship: "7", maze: "1", designed: "deck" }[game] ?? floors[0]?.[0] ?? "";
     /** @type {Field[]} */
@@ -64,7 +64,7 @@ export class HomeGames {
       { name: "difficulty", label: "Difficulty", value: difficulty, choices: DIFFICULTIES },
       { name: "learns", label: "Learn", value: Boolean(learns), title: "Now and then it tries another goal, to learn" },
     ];
-    return rows.filter(({ name }) => !(name === "level" && game === "own") && !(name === "learns" && this.#forPlans));
+    return rows.filter(({ name }) => !(name === "level" && game === "own") && !(name === "learns" && this.#usesPlanner));
   }
 
   /** @param {Picks} picks */
@@ -75,40 +75,40 @@ export class HomeGames {
     if (game === "own") return { picks };
     if (game === "designed") return at(DESIGNED[(DESIGNED.indexOf(level) + 1) % DESIGNED.length]);
     if (game !== "wolf3d") return at(BigInt.asUintN(64, BigInt(level) + 1n));
-    const studio = /** @type {Studio} */ (this.#studio);
-    const floor = studio.call("next_floor");
+    const wasm = /** @type {WasmConsole} */ (this.#wasm);
+    const floor = wasm.call("next_floor");
     if (floor) return at(floor, true);
-    return at(studio.floors.find((each) => each > Number(level) && each % 10 === 1) ?? studio.floors[0]);
+    return at(wasm.floors.find((each) => each > Number(level) && each % 10 === 1) ?? wasm.floors[0]);
   }
 
   /** @param {RunOptions} options */
   async start({ picks, attempt = 0, ...options }) {
-    const studio = (this.#studio = await loadStudio());
-    await (this.#remembering ??= this.#remember());
+    const wasm = (this.#wasm = await loadWasmConsole());
+    await (this.#memoryLoaded ??= this.#loadMemory());
     const { game, level, difficulty, learns } = picks;
-    if (game === "wolf3d" && !studio.floors.length) {
+    if (game === "wolf3d" && !wasm.floors.length) {
       throw new InputError("Drop your Wolfenstein 3D files on this page, or use Import. They never leave it.");
     }
-    const driver = options.connection ? "model" : this.#forPlans ? "wall-follower" : "pilot";
+    const driver = options.connection ? "model" : this.#usesPlanner ? "wall-follower" : "pilot";
     const how = { ...options, driver, difficulty: Number(difficulty), seed: BigInt(attempt), learns: Boolean(learns) };
     if (game !== "own") {
       const name = game === "designed" ? level : `${game}:${level}`;
-      return new LiveRun(studio, { ...how, level: name, floor: game === "wolf3d" ? +level : 0 });
+      return new LiveRun(wasm, { ...how, level: name, floor: game === "wolf3d" ? +level : 0 });
     }
     const own = this.#offered ?? this.#own;
     this.#offered = undefined;
     try {
-      const run = new LiveRun(studio, { level: "", ...own, ...how });
+      const run = new LiveRun(wasm, { level: "", ...own, ...how });
       this.#own = own;
       return run;
     } catch (error) {
-      return blame(own?.level ?? "")(/** @type {Error} */ (error));
+      return rethrowIn(own?.level ?? "")(/** @type {Error} */ (error));
     }
   }
 
   /** What the pilot learned in practice. Without it, it starts from nothing. */
-  async #remember() {
+  async #loadMemory() {
     const response = await fetch(new URL("pilot.memory", import.meta.url)).catch(() => undefined);
-    if (response?.ok) (await loadStudio()).give("remember", new Uint8Array(await response.arrayBuffer()));
+    if (response?.ok) (await loadWasmConsole()).give("load_memory", new Uint8Array(await response.arrayBuffer()));
   }
 }

@@ -1,4 +1,5 @@
-#include "files/kinds.h"
+/* Formats by their file extension and by their content. */
+#include "files/detect.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,7 +63,7 @@ static const struct {
     [HC_FILE_LEVEL] = {"level text", ".level", is_level},
 };
 
-const char *hc_file_kind_words(hc_file_kind kind) { return KINDS[kind].words; }
+const char *hc_file_kind_name(hc_file_kind kind) { return KINDS[kind].words; }
 
 bool hc_file_check_name(const char *path, hc_file_kind kind, hc_error *error) {
     static const char *const TAKEN[] = {".level", ".png", ".svg", ".tmx", ".tmj", ".tsx", ".tsj", ".wad"};
