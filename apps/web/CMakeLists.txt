@@ -41,7 +41,7 @@ hullcast_module(hullcast SOURCES bridge.c EXPORTS ${level_calls} ${feed_calls} h
     hc_game_client hc_game_name hc_game_set_name hc_client_line hc_client_opened hc_client_closed hc_client_receive
     hc_client_pass hc_client_set_watching hc_game_join_with_code hc_game_import_career)
 hullcast_module(console SOURCES console.c page_json.c EXPORTS ${level_calls} hc_recording_check_size
-    hc_model_poll hc_model_is_calling hc_model_receive hc_model_lose)
+    hc_model_poll hc_model_is_calling hc_model_receive hc_model_connection_lost)
 hullcast_module(bench SOURCES bench.c EXPORTS ${feed_calls}
     hc_gpu_bench_set_size hc_gpu_bench_set_sweeps hc_gpu_bench_cast_scalar hc_gpu_bench_cast_vector hc_gpu_bench_compare)
 configure_file("${PROJECT_SOURCE_DIR}/src/engine/gpu/cast.wgsl" "${HULLCAST_SITE}/gpu/cast.wgsl" COPYONLY)

@@ -102,7 +102,7 @@ export class ModelTransport {
       const wait = waitAskedFor(response.headers);
       if (isWanted()) engine.withCopy(bytes, (at) => engine.calls.hc_model_receive(model, response.status, wait, at, bytes.length));
     } catch {
-      if (isWanted()) engine.withCopy(cause, (at) => engine.calls.hc_model_lose(model, at));
+      if (isWanted()) engine.withCopy(cause, (at) => engine.calls.hc_model_connection_lost(model, at));
     }
   }
 }
