@@ -1,5 +1,15 @@
 /* Many cameras' rays in one call: a frame's columns, or thousands of agents' scans. gpu.h casts the same on a
- * GPU. */
+ * GPU.
+ *
+ * The eyes and the arrays of hits are yours. A call allocates nothing and keeps nothing, so threads may cast
+ * on one grid at once.
+ *
+ *     float distance[64], offset[64];
+ *     int32_t tile[64], side[64], x[64], y[64];
+ *     hc_eyepoint eye = {.position = {1.5f, 1.5f}, .ahead = hc_direction(0)};
+ *     hc_cameras cameras = {.eyes = &eye, .count = 1, .columns = 64, .focal = 32};
+ *     hc_cast_cameras(grid, &cameras, &(hc_hits){distance, tile, side, offset, x, y}, &error);
+ */
 #ifndef HULLCAST_CAMERAS_H
 #define HULLCAST_CAMERAS_H
 

@@ -1,6 +1,21 @@
 /* The cast on a GPU, through wgpu-native. Link hullcast::gpu. A GPU rounds as it likes, so its distances
  * agree with the CPU's to about 1e-4, and a ray that grazes a corner may land on another cell: keep them out
- * of a simulation. */
+ * of a simulation.
+ *
+ * You own an hc_gpu, and one thread at a time may use it. It copies a grid's cells when it loads them. The
+ * cameras and the hits are yours, as in cameras.h.
+ *
+ *     float distance[64], offset[64];
+ *     int32_t tile[64], side[64], x[64], y[64];
+ *     hc_eyepoint eye = {.position = {1.5f, 1.5f}, .ahead = hc_direction(0)};
+ *     hc_cameras cameras = {.eyes = &eye, .count = 1, .columns = 64, .focal = 32};
+ *     hc_gpu *gpu = hc_gpu_create(NULL, &error);
+ *     if (gpu) {
+ *         hc_gpu_load(gpu, grid);
+ *         hc_gpu_cast(gpu, grid, &cameras, &(hc_hits){distance, tile, side, offset, x, y}, &error);
+ *     }
+ *     hc_gpu_destroy(gpu);
+ */
 #ifndef HULLCAST_GPU_H
 #define HULLCAST_GPU_H
 
@@ -17,8 +32,7 @@ typedef struct hc_gpu_desc {
     void *context;
 } hc_gpu_desc;
 
-/* Fails, and says why, in a build without wgpu-native and on a machine without an adapter. One thread at a
- * time may use it. */
+/* Fails, and says why, in a build without wgpu-native and on a machine without an adapter. */
 HC_API hc_gpu *hc_gpu_create(const hc_gpu_desc *desc, hc_error *error);
 HC_API void hc_gpu_destroy(hc_gpu *gpu);
 

@@ -1,8 +1,15 @@
-/* A grid of cells, and rays cast across it.
+/* A grid of cells, with rays cast and boxes slid across it. Everything off the grid is solid at every height.
  *
- * Cells never change after creation, so any number of worlds and threads can share them. What moves
- * (doors and pushwalls) is a separate array of motions: copy the small hc_grid struct and point the
- * copy at your own. Everything off the grid is solid at every height. */
+ * You own a grid from hc_grid_create, and a level owns its own. Cells never change after creation, so any
+ * number of worlds and threads can share them. What moves (doors and pushwalls) is a separate array of
+ * motions: copy the small hc_grid struct, point the copy at your own array, and destroy only the original.
+ *
+ *     hc_cell cells[3] = {[2] = {.shape = HC_SHAPE_SOLID, .height = 1}};
+ *     hc_grid *hall = hc_grid_create(3, 1, cells, &error);
+ *     hc_ray east = {.origin = {0.5f, 0.5f}, .dir = {1, 0}};
+ *     if (hall) printf("%g\n", hc_cast(hall, &east).distance); // 1.5
+ *     hc_grid_destroy(hall);
+ */
 #ifndef HULLCAST_GRID_H
 #define HULLCAST_GRID_H
 

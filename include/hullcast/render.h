@@ -1,5 +1,15 @@
-/* Draws a scene into the caller's pixels. A frame allocates nothing, and every vector width gives
- * the same picture. */
+/* Draws a scene on a grid into the caller's pixels, as colour, depth and labels. docs/frame.md says how.
+ * Every vector width, and any number of threads, gives the same picture.
+ *
+ * You own the art, the renderer and the pixels. The art must outlive its renderers, and any number of threads
+ * may share it. One thread at a time may use a renderer. A frame allocates nothing, and the grid and the
+ * scene need last only for the call.
+ *
+ *     hc_renderer_desc desc = {.art = art, .width = 320, .height = 200};
+ *     hc_renderer *own = hc_renderer_create(&desc, &error);
+ *     if (own) hc_render(own, grid, scene, NULL, &(hc_frame){.color = pixels});
+ *     hc_renderer_destroy(own);
+ */
 #ifndef HULLCAST_RENDER_H
 #define HULLCAST_RENDER_H
 
@@ -7,8 +17,8 @@
 #include "scene.h"
 #include "workers.h"
 
-/* Every texture, sprite and sound. Each is made by code the first time that it is needed, in memory
- * reserved at creation, so one thread at a time may use an hc_art. */
+/* Every built-in texture, sprite and sound. Each is made the first time that it is needed, in memory reserved
+ * at creation, and never changes. */
 typedef struct hc_art hc_art;
 
 HC_API hc_art *hc_art_create(hc_error *error);
@@ -67,7 +77,7 @@ typedef struct hc_packed_frame {
     hc_frame frame;
     uint8_t *rgb;    /* three bytes a pixel */
     uint8_t *gray;   /* luma, by BT.601 */
-    float max_depth; /* that anything is given, the sky included; 0 is no limit */
+    float max_depth; /* depths are clamped to this, the sky's too; 0 is no limit */
 } hc_packed_frame;
 
 HC_API void hc_render_packed(hc_renderer *renderer, const hc_grid *grid, const hc_scene *scene,

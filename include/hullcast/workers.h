@@ -1,4 +1,15 @@
-/* Threads, lent to the parts of the library that can use them. Results never depend on how many there are. */
+/* Threads for the parts of the library that can use them: a parallel for loop, behind one function pointer.
+ * Results never depend on how many threads there are.
+ *
+ * You own the workers, whether they are a pool from here or your own job system. They must outlive whatever
+ * uses them.
+ *
+ *     hc_workers *pool = hc_pool_create(4, &error);
+ *     hc_renderer_use_workers(renderer, pool, &error);
+ *     hc_render(renderer, grid, scene, NULL, &(hc_frame){.color = pixels});
+ *     hc_renderer_use_workers(renderer, NULL, &error);
+ *     hc_pool_destroy(pool);
+ */
 #ifndef HULLCAST_WORKERS_H
 #define HULLCAST_WORKERS_H
 

@@ -20,10 +20,10 @@ hc_vec2 hc_direction(float degrees) {
     float sine = x + x * xx * (-1 / 6.0f + xx * (1 / 120.0f + xx * (-1 / 5040.0f + xx * (1 / 362880.0f))));
     float cosine = 1 + xx * (-1 / 2.0f + xx * (1 / 24.0f + xx * (-1 / 720.0f + xx * (1 / 40320.0f))));
     switch (quarter & 3) {
-    case 0: return (hc_vec2){cosine, sine};
-    case 1: return (hc_vec2){0 - sine, cosine};
-    case 2: return (hc_vec2){-cosine, 0 - sine};
-    default: return (hc_vec2){sine, -cosine};
+    case 0: return HC_LITERAL(hc_vec2){cosine, sine};
+    case 1: return HC_LITERAL(hc_vec2){0 - sine, cosine};
+    case 2: return HC_LITERAL(hc_vec2){-cosine, 0 - sine};
+    default: return HC_LITERAL(hc_vec2){sine, -cosine};
     }
 }
 

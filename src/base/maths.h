@@ -7,6 +7,13 @@
 
 #include "hullcast/base.h"
 
+/* A compound literal, for code that CUDA also compiles: it has none. */
+#ifdef __cplusplus
+#define HC_LITERAL(type) type
+#else
+#define HC_LITERAL(type) (type)
+#endif
+
 static inline int hc_mini(int a, int b) { return a < b ? a : b; }
 static inline int hc_maxi(int a, int b) { return a > b ? a : b; }
 static inline int hc_clampi(int value, int low, int high) { return hc_mini(hc_maxi(value, low), high); }
@@ -32,17 +39,21 @@ static inline int hc_floor(float value) {
 static inline int hc_ceil(float value) { return -hc_floor(-value); }
 static inline int hc_round(float value) { return hc_floor(value + 0.5f); }
 
-static inline hc_vec2 hc_add(hc_vec2 a, hc_vec2 b) { return (hc_vec2){a.x + b.x, a.y + b.y}; }
-static inline hc_vec2 hc_sub(hc_vec2 a, hc_vec2 b) { return (hc_vec2){a.x - b.x, a.y - b.y}; }
-static inline hc_vec2 hc_scale(hc_vec2 v, float factor) { return (hc_vec2){v.x * factor, v.y * factor}; }
+static inline hc_vec2 hc_add(hc_vec2 a, hc_vec2 b) { return HC_LITERAL(hc_vec2){a.x + b.x, a.y + b.y}; }
+static inline hc_vec2 hc_sub(hc_vec2 a, hc_vec2 b) { return HC_LITERAL(hc_vec2){a.x - b.x, a.y - b.y}; }
+static inline hc_vec2 hc_scale(hc_vec2 v, float factor) {
+    return HC_LITERAL(hc_vec2){v.x * factor, v.y * factor};
+}
 static inline hc_vec2 hc_along(hc_vec2 origin, hc_vec2 dir, float t) {
     return hc_add(origin, hc_scale(dir, t));
 }
 static inline float hc_dot(hc_vec2 a, hc_vec2 b) { return a.x * b.x + a.y * b.y; }
 static inline float hc_length(hc_vec2 v) { return sqrtf(hc_dot(v, v)); }
 static inline float hc_distance(hc_vec2 a, hc_vec2 b) { return hc_length(hc_sub(a, b)); }
-static inline hc_vec2 hc_right_of(hc_vec2 v) { return (hc_vec2){-v.y, v.x}; }
-static inline hc_vec2 hc_cell_center(int x, int y) { return (hc_vec2){(float)x + 0.5f, (float)y + 0.5f}; }
+static inline hc_vec2 hc_right_of(hc_vec2 v) { return HC_LITERAL(hc_vec2){-v.y, v.x}; }
+static inline hc_vec2 hc_cell_center(int x, int y) {
+    return HC_LITERAL(hc_vec2){(float)x + 0.5f, (float)y + 0.5f};
+}
 
 /* The zero vector stays zero. */
 static inline hc_vec2 hc_unit(hc_vec2 v) {

@@ -29,7 +29,7 @@ typedef struct hc_area {
     int left, top, right, bottom;
 } hc_area;
 
-static inline hc_place hc_place_at(int x, int y) { return (hc_place){(int16_t)x, (int16_t)y}; }
+static inline hc_place hc_place_at(int x, int y) { return HC_LITERAL(hc_place){(int16_t)x, (int16_t)y}; }
 static inline hc_place hc_place_of(hc_vec2 point) {
     return hc_place_at(hc_floor(point.x), hc_floor(point.y));
 }
@@ -62,12 +62,12 @@ static inline float hc_gap_to_line(float origin, int cell, bool down) {
 
 static inline hc_axis hc_axis_from(float origin, float dir) {
     int first = (int)origin;
-    return (hc_axis){.origin = origin,
-                     .dir = dir,
-                     .gap = hc_gap_to_line(origin, first, dir < 0),
-                     .per_cell = hc_minf(1 / fabsf(dir), HC_NEVER),
-                     .first = first,
-                     .step = dir < 0 ? -1 : 1};
+    return HC_LITERAL(hc_axis){.origin = origin,
+                               .dir = dir,
+                               .gap = hc_gap_to_line(origin, first, dir < 0),
+                               .per_cell = hc_minf(1 / fabsf(dir), HC_NEVER),
+                               .first = first,
+                               .step = dir < 0 ? -1 : 1};
 }
 
 static inline int hc_axis_cell(const hc_axis *axis) { return axis->first + axis->step * axis->crossed; }

@@ -1,3 +1,4 @@
+/* A thread pool with work stealing. Idle threads spin briefly, and then sleep. */
 #define _POSIX_C_SOURCE 200809L
 
 #include "hullcast/workers.h"
@@ -22,11 +23,11 @@ typedef struct worker {
     pthread_t thread;
     atomic_int next;
     int end;
-    char apart[CACHE_LINE];
+    char padding[CACHE_LINE]; /* against false sharing */
 } worker;
 
 struct pool {
-    hc_workers face;
+    hc_workers base; /* first, so that a pointer to it is one to the pool */
     pid_t process;
     pthread_mutex_t lock;
     pthread_cond_t changed;
@@ -38,7 +39,7 @@ struct pool {
     worker workers[];
 };
 
-static void relax(void) {
+static void spin_pause(void) {
 #if defined(__x86_64__) || defined(__i386__)
     __builtin_ia32_pause();
 #elif defined(__aarch64__)
@@ -47,7 +48,7 @@ static void relax(void) {
 }
 
 static void await(pool *p, atomic_uint *counter, unsigned value) {
-    for (int i = 0; i < SPINS; i++, relax())
+    for (int i = 0; i < SPINS; i++, spin_pause())
         if (*counter == value) return;
     pthread_mutex_lock(&p->lock);
     p->sleepers++;
@@ -56,7 +57,7 @@ static void await(pool *p, atomic_uint *counter, unsigned value) {
     pthread_mutex_unlock(&p->lock);
 }
 
-static void count_up(pool *p, atomic_uint *counter) {
+static void increment_and_wake(pool *p, atomic_uint *counter) {
     ++*counter;
     if (p->sleepers == 0) return;
     pthread_mutex_lock(&p->lock);
@@ -65,20 +66,20 @@ static void count_up(pool *p, atomic_uint *counter) {
 }
 
 static void work(pool *p, int self) {
-    for (int i = 0; i < p->face.count; i++) {
-        worker *owner = &p->workers[(self + i) % p->face.count];
+    for (int i = 0; i < p->base.count; i++) {
+        worker *owner = &p->workers[(self + i) % p->base.count];
         for (int index; (index = owner->next++) < owner->end;) p->job(p->context, index, self);
     }
 }
 
-static void *serve(void *argument) {
+static void *thread_main(void *argument) {
     worker *self = argument;
     pool *p = self->pool;
     for (unsigned round = 1;; round++) {
         await(p, &p->round, round);
         if (!p->job) return NULL;
         work(p, (int)(self - p->workers));
-        count_up(p, &p->finished);
+        increment_and_wake(p, &p->finished);
     }
 }
 
@@ -95,7 +96,7 @@ static void run(hc_workers *workers, hc_work *job, void *context, int jobs) {
         p->workers[i].next = (int)((int64_t)jobs * i / count);
         p->workers[i].end = (int)((int64_t)jobs * (i + 1) / count);
     }
-    count_up(p, &p->round);
+    increment_and_wake(p, &p->round);
     work(p, 0);
     await(p, &p->finished, p->round * (unsigned)(count - 1));
 }
@@ -105,10 +106,10 @@ static void start_threads(pool *p) {
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    for (p->started = 1; p->started < p->face.count; p->started++) {
+    for (p->started = 1; p->started < p->base.count; p->started++) {
         worker *next = &p->workers[p->started];
         next->pool = p;
-        if (pthread_create(&next->thread, NULL, serve, next) != 0) break;
+        if (pthread_create(&next->thread, NULL, thread_main, next) != 0) break;
     }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
@@ -120,14 +121,14 @@ hc_workers *hc_pool_create(int threads, hc_error *error) {
     }
     pool *p = hc_allocate(1, sizeof *p + (size_t)threads * sizeof *p->workers, error);
     if (!p) return NULL;
-    p->face = (hc_workers){threads, run};
+    p->base = (hc_workers){threads, run};
     p->process = getpid();
     pthread_mutex_init(&p->lock, NULL);
     pthread_cond_init(&p->changed, NULL);
     start_threads(p);
-    if (p->started == threads) return &p->face;
+    if (p->started == threads) return &p->base;
     hc_fail(error, HC_ERROR_SYSTEM, "only %d of %d threads could start", p->started, threads);
-    hc_pool_destroy(&p->face);
+    hc_pool_destroy(&p->base);
     return NULL;
 }
 
@@ -135,7 +136,7 @@ void hc_pool_destroy(hc_workers *workers) {
     pool *p = (pool *)workers;
     if (p && getpid() == p->process) {
         p->job = NULL;
-        count_up(p, &p->round);
+        increment_and_wake(p, &p->round);
         for (int i = 1; i < p->started; i++) pthread_join(p->workers[i].thread, NULL);
         pthread_cond_destroy(&p->changed);
         pthread_mutex_destroy(&p->lock);

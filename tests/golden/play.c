@@ -1,8 +1,10 @@
-/* Runs and frames, through the public calls alone. */
+/* Runs and frames, through the public calls. Each frame is also drawn by its definition. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "engine/render/reference.h"
 #include "golden.h"
 #include "hullcast/autopilot.h"
 
@@ -80,6 +82,21 @@ void print_states(const char *name, const hc_level *level, int difficulty, int p
     }
 }
 
+static bool is_as_defined(hc_art *art, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
+                          const int size[2], const hc_frame *drawn) {
+    size_t area = (size_t)size[0] * (size_t)size[1];
+    hc_frame frame = {calloc(area, sizeof(hc_color)), calloc(area, sizeof(float)), calloc(area, 1)};
+    bool same = hc_render_reference(art, grid, scene, lens, size[0], size[1],
+                                    &(hc_packed_frame){.frame = frame}, NULL) &&
+                memcmp(frame.color, drawn->color, area * sizeof(hc_color)) == 0 &&
+                memcmp(frame.depth, drawn->depth, area * sizeof(float)) == 0 &&
+                memcmp(frame.labels, drawn->labels, area) == 0;
+    free(frame.color);
+    free(frame.depth);
+    free(frame.labels);
+    return same;
+}
+
 static void print_picture(hc_art *art, const hc_world *world, const hc_scene *scene, int variant) {
     static const int SIZES[][2] = {{320, 200}, {64, 64},   {333, 187}, {84, 84},
                                    {200, 360}, {640, 400}, {17, 9}};
@@ -90,6 +107,7 @@ static void print_picture(hc_art *art, const hc_world *world, const hc_scene *sc
         hc_renderer_create(&(hc_renderer_desc){.art = art, .width = size[0], .height = size[1]}, NULL);
     hc_frame frame = {calloc(area, sizeof(hc_color)), calloc(area, sizeof(float)), calloc(area, 1)};
     hc_render(renderer, hc_world_grid(world), scene, &lens, &frame);
+    if (!is_as_defined(art, hc_world_grid(world), scene, &lens, size, &frame)) printf(" (not as defined)");
     printf(" %dx%d color=%016" PRIx64 " depth=%016" PRIx64 " labels=%016" PRIx64 "\n", size[0], size[1],
            digest(0, frame.color, area * sizeof(hc_color)), digest(0, frame.depth, area * sizeof(float)),
            digest(0, frame.labels, area));

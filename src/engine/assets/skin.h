@@ -25,16 +25,23 @@ enum {
 /* What a skin may answer for an event, in place of a sound's number. */
 enum { HC_NO_SOUND = -1, HC_USUAL_SOUND = -2 };
 
+/* How a grid in this skin is drawn. Zero is the usual way. */
+typedef struct hc_skin_style {
+    /* The material after each of the skin's stands in for it on lines of constant x, and neither is darkened
+     * by the way that it faces. */
+    bool paired_faces;
+    bool unmirrored_doors;     /* a handle is at the edge that opens, from both sides */
+    bool no_ambient_occlusion; /* floors and ceilings are not darker beside walls */
+    bool sharp_floors;         /* they keep their texels as far off as walls do, though they may shimmer */
+    int jamb;                  /* the material that lines doorways */
+    int thrown_switch;         /* the material of an exit switch once the level is won */
+} hc_skin_style;
+
 typedef struct hc_skin hc_skin;
 
 struct hc_skin {
     hc_art *art;
-
-    /* The material after each of the skin's is its twin for faces on lines of constant x, and neither is
-     * shaded. Doors are not mirrored, floors have no shadows at their edges, and `jamb` lines doorways. */
-    bool twin_faces;
-    int jamb;
-    int thrown_switch; /* with `twin_faces`: the material of an exit switch once the level is won, or 0 */
+    hc_skin_style style;
 
     /* The sound to play for an event: the skin's own, or a built-in one. NULL keeps all the usual ones. */
     int (*sound_for)(const hc_skin *skin, const hc_event *event);

@@ -1,4 +1,4 @@
-// The cast, a ray to a thread. Each function has the name of the one that it follows in base/walk.h, grid/grid.c,
+// The cast, a ray to a thread. Each function has the name of the one that it follows in base/walk.h, grid/cells.c,
 // grid/cast.c or grid/cameras.c. WGSL promises no infinity, so no hit is a negative distance, and no divisor is tiny.
 
 struct Eye { position: vec2f, ahead: vec2f, z: f32 }

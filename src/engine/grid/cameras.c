@@ -1,3 +1,4 @@
+/* Aiming cameras, and listing their hits on the CPU. */
 #include "engine/grid/cameras.h"
 
 #include "base/error.h"

@@ -1,4 +1,6 @@
-/* The cast, one ray at a time. This file is the definition; cast_wide.c must match it bit for bit. */
+/* The cast, one ray at a time: a DDA walk (base/walk.h), and a test for each shape of wall. This file is the
+ * definition, and cast_wide.c must match it bit for bit. The frame's definition calls it, so it keeps to the
+ * subset of C that CUDA compiles, as do cells.c and light.c. */
 #include "engine/grid/cast.h"
 
 #include <float.h>
@@ -19,8 +21,8 @@ static float distance_to(const hc_axis *a, float offset) {
 
 static hc_hit hit_at(const hc_walk *w, const hc_cell *cell, float distance, int side) {
     float offset = offset_on(&w->axes[side == HC_SIDE_X], distance);
-    return (hc_hit){distance,     cell->tile,  side, hc_clampf(offset, 0, HC_BELOW_ONE),
-                    hc_walk_x(w), hc_walk_y(w)};
+    return HC_LITERAL(hc_hit){distance,     cell->tile,  side, hc_clampf(offset, 0, HC_BELOW_ONE),
+                              hc_walk_x(w), hc_walk_y(w)};
 }
 
 /* A ray that starts on a wall's face and points away from it is not inside it. */
@@ -74,13 +76,13 @@ static hc_hit meet(const hc_grid *grid, const hc_ray *ray, const hc_walk *w, con
     return meet_diagonal(w, ray, cell);
 }
 
-typedef struct crossings {
+typedef struct crossing_list {
     hc_crossing *cells;
     int capacity, count;
-} crossings;
+} crossing_list;
 
 /* Ends within width + height steps, since the ring of outside cells stops every ray. */
-static inline hc_hit follow(const hc_grid *grid, const hc_ray *ray, hc_walk w, crossings *crossed) {
+static inline hc_hit follow(const hc_grid *grid, const hc_ray *ray, hc_walk w, crossing_list *crossed) {
     float limit = hc_ray_limit(ray->range);
     for (; w.enter <= limit; hc_walk_step(&w)) {
         int x = hc_walk_x(&w), y = hc_walk_y(&w);
@@ -91,7 +93,7 @@ static inline hc_hit follow(const hc_grid *grid, const hc_ray *ray, hc_walk w, c
             if (hit.distance < INFINITY && hit.distance <= limit) return hit;
         }
         if (crossed && crossed->count < crossed->capacity)
-            crossed->cells[crossed->count++] = (hc_crossing){(int16_t)x, (int16_t)y, w.enter};
+            crossed->cells[crossed->count++] = HC_LITERAL(hc_crossing){(int16_t)x, (int16_t)y, w.enter};
     }
     return NO_HIT;
 }
@@ -105,10 +107,10 @@ static bool is_castable(const hc_ray *ray) {
 static hc_hit hit_from_outside(const hc_grid *grid, hc_vec2 origin) {
     int x = hc_floor(hc_clampf(origin.x, -1, (float)grid->width)),
         y = hc_floor(hc_clampf(origin.y, -1, (float)grid->height));
-    return (hc_hit){.tile = hc_cell_at(grid, x, y)->tile, .map_x = x, .map_y = y};
+    return HC_LITERAL(hc_hit){.tile = hc_cell_at(grid, x, y)->tile, .map_x = x, .map_y = y};
 }
 
-static inline hc_hit cast(const hc_grid *grid, const hc_ray *ray, crossings *crossed) {
+static inline hc_hit cast(const hc_grid *grid, const hc_ray *ray, crossing_list *crossed) {
     if (!is_castable(ray)) return NO_HIT;
     if (!hc_grid_holds(grid, ray->origin)) return hit_from_outside(grid, ray->origin);
     return follow(grid, ray, hc_walk_from(ray->origin, ray->dir), crossed);
@@ -117,7 +119,7 @@ static inline hc_hit cast(const hc_grid *grid, const hc_ray *ray, crossings *cro
 hc_hit hc_cast(const hc_grid *grid, const hc_ray *ray) { return cast(grid, ray, NULL); }
 
 hc_hit hc_cast_cells(const hc_grid *grid, const hc_ray *ray, hc_crossing *cells, int capacity, int *count) {
-    crossings crossed = {cells, capacity, 0};
+    crossing_list crossed = {cells, capacity, 0};
     hc_hit hit = cast(grid, ray, &crossed);
     *count = crossed.count;
     return hit;
@@ -133,19 +135,6 @@ hc_hit hc_cast_past(const hc_grid *grid, const hc_ray *ray, const hc_hit *last) 
     hc_walk w = hc_walk_in(ray->origin, ray->dir, last->map_x, last->map_y);
     hc_walk_step(&w);
     return follow(grid, ray, w, NULL);
-}
-
-void hc_cast_many(const hc_grid *grid, const hc_fan *fan, const hc_hits *hits) {
-    if (hc_grid_holds(grid, fan->origin)) {
-        hc_simd simd = hc_simd_resolve(fan->simd);
-        HC_PICK_WIDE(hc_cast_fan, simd)(grid, fan, hits);
-        return;
-    }
-    for (int i = 0; i < fan->count; i++) {
-        hc_hit hit =
-            hc_cast(grid, &(hc_ray){fan->origin, {fan->dir_x[i], fan->dir_y[i]}, fan->z, fan->range});
-        hc_hits_set(hits, i, &hit);
-    }
 }
 
 const hc_cell *hc_hit_cell(const hc_grid *grid, const hc_hit *hit) {

@@ -1,4 +1,4 @@
-/* The cast, a packet of rays at a time, with the same bits as cast.c.
+/* Packet tracing: the cast, a vector of rays at a time, with the same bits as cast.c.
  *
  * Rays from one origin that head the same way are all in the same row at the same step. So the loop
  * goes row by row, not cell by cell: one load gives the row's "may stop" bits for every lane, and each
@@ -18,37 +18,37 @@ enum { CELL_WORDS = sizeof(hc_cell) / 4 };
 
 _Static_assert(offsetof(hc_cell, tile) == 1 && offsetof(hc_cell, flags) == 3, "one gather reads both");
 
-/* As `axis` in cast.c, for lanes that all step the same way. */
-typedef struct axis {
+/* As hc_axis, for lanes that all step the same way. */
+typedef struct axis_lanes {
     vfloat dir, per_cell;
     vint crossed;
     float origin, gap;
     int first, step;
-} axis;
+} axis_lanes;
 
 /* `along` runs with the rows and `across` counts them; either may be x. */
-typedef struct packet {
-    axis along, across;
+typedef struct ray_packet {
+    axis_lanes along, across;
     int along_side;
     vmask entered_along;
     const hc_hit *last; /* what the rays go on from, or NULL */
-} packet;
+} ray_packet;
 
-typedef struct results {
+typedef struct hit_lanes {
     vfloat distance, hit_offset;
     vint tile, side, map_x, map_y;
-} results;
+} hit_lanes;
 
-HC_INLINE vint cell_on(const axis *a) { return a->first + (a->step > 0 ? a->crossed : -a->crossed); }
-HC_INLINE vfloat line_distance(const axis *a, vint line) {
+HC_INLINE vint cell_on(const axis_lanes *a) { return a->first + (a->step > 0 ? a->crossed : -a->crossed); }
+HC_INLINE vfloat line_distance(const axis_lanes *a, vint line) {
     return (a->gap + vfloat_from(line)) * a->per_cell;
 }
-HC_INLINE vfloat offset_on(const axis *a, vfloat distance) {
+HC_INLINE vfloat offset_on(const axis_lanes *a, vfloat distance) {
     return (a->origin - vfloat_from(cell_on(a))) + distance * a->dir;
 }
 
 /* Field by field, here and below: gcc keeps a struct of vectors in memory once it is assigned whole. */
-HC_INLINE void start_axis(axis *a, float origin, vfloat dir, bool down) {
+HC_INLINE void start_axis(axis_lanes *a, float origin, vfloat dir, bool down) {
     a->dir = dir;
     a->per_cell = vmin(1 / vabs(dir), vfloat_of(HC_NEVER));
     a->crossed = vint_of(0);
@@ -59,7 +59,7 @@ HC_INLINE void start_axis(axis *a, float origin, vfloat dir, bool down) {
 }
 
 /* For the lanes that head the same way as `lane`, which it returns. */
-HC_INLINE vmask start_packet(packet *p, hc_vec2 origin, vfloat dir_x, vfloat dir_y, int lane,
+HC_INLINE vmask start_packet(ray_packet *p, hc_vec2 origin, vfloat dir_x, vfloat dir_y, int lane,
                              int along_side) {
     vmask west = vless(dir_x, vfloat_of(0)), north = vless(dir_y, vfloat_of(0));
     bool goes_west = vmask_bits(west) >> lane & 1, goes_north = vmask_bits(north) >> lane & 1;
@@ -71,19 +71,19 @@ HC_INLINE vmask start_packet(packet *p, hc_vec2 origin, vfloat dir_x, vfloat dir
     return (goes_west ? west : ~west) & (goes_north ? north : ~north);
 }
 
-HC_INLINE void start_results(results *out) {
+HC_INLINE void clear_hit_lanes(hit_lanes *out) {
     out->distance = vfloat_of(INFINITY);
     out->hit_offset = vfloat_of(0);
     out->tile = out->side = out->map_x = out->map_y = vint_of(0);
 }
 
 /* In a tie the line of constant y comes first. Distances are never negative, so their bits sort. */
-HC_INLINE vmask along_is_first(const packet *p, vfloat along, vfloat across) {
+HC_INLINE vmask along_is_first(const ray_packet *p, vfloat along, vfloat across) {
     return vless_ints((vint)along, (vint)across + (p->along_side == HC_SIDE_Y));
 }
 
 /* Takes `lanes`, which are all in one cell, to the next cell in which each may stop. */
-HC_INLINE void scan(const hc_grid *grid, packet *p, vmask lanes, int start, int row) {
+HC_INLINE void scan(const hc_grid *grid, ray_packet *p, vmask lanes, int start, int row) {
     bool along_x = p->along_side == HC_SIDE_X, forward = p->along.step > 0;
     const hc_stop_map *map = &grid->data->stops[(along_x ? HC_EAST : HC_SOUTH) + (forward ? 0 : 2)];
     int bit =
@@ -117,27 +117,28 @@ HC_INLINE void scan(const hc_grid *grid, packet *p, vmask lanes, int start, int 
     p->entered_along = (lanes & ~vequal(first_stop, stop_entry)) | (~lanes & p->entered_along);
 }
 
-HC_INLINE vfloat entry_distance(const packet *p) {
+HC_INLINE vfloat entry_distance(const ray_packet *p) {
     return vselect_floats(p->entered_along, line_distance(&p->along, p->along.crossed - 1),
                           line_distance(&p->across, p->across.crossed - 1));
 }
 
-HC_INLINE vint entry_side(const packet *p) {
+HC_INLINE vint entry_side(const ray_packet *p) {
     return vselect(p->entered_along, vint_of(p->along_side), vint_of(!p->along_side));
 }
 
-HC_INLINE const axis *axis_of(const packet *p, int side) {
+HC_INLINE const axis_lanes *axis_of(const ray_packet *p, int side) {
     return side == p->along_side ? &p->along : &p->across;
 }
 
-HC_INLINE vfloat hit_offset(const packet *p, vfloat distance, vint side) {
+HC_INLINE vfloat hit_offset(const ray_packet *p, vfloat distance, vint side) {
     vfloat offset =
         vselect_floats(vequal(side, vint_of(HC_SIDE_X)), offset_on(axis_of(p, HC_SIDE_Y), distance),
                        offset_on(axis_of(p, HC_SIDE_X), distance));
     return vclamp(offset, vfloat_of(0), vfloat_of(HC_BELOW_ONE));
 }
 
-HC_INLINE void record(results *out, const packet *p, vmask lanes, vfloat distance, vint side, vint tile) {
+HC_INLINE void record(hit_lanes *out, const ray_packet *p, vmask lanes, vfloat distance, vint side,
+                      vint tile) {
     out->distance = vselect_floats(lanes, distance, out->distance);
     out->hit_offset = vselect_floats(lanes, hit_offset(p, distance, side), out->hit_offset);
     out->tile = vselect(lanes, tile, out->tile);
@@ -147,8 +148,8 @@ HC_INLINE void record(results *out, const packet *p, vmask lanes, vfloat distanc
 }
 
 /* Finishes the lanes that have come to a plain full wall, which is most. Returns the others. */
-HC_INLINE vmask meet_full_walls(const hc_grid *grid, const hc_fan *fan, const packet *p, vmask lanes,
-                                results *out) {
+HC_INLINE vmask meet_full_walls(const hc_grid *grid, const hc_fan *fan, const ray_packet *p, vmask lanes,
+                                hit_lanes *out) {
     vint cell = cell_on(axis_of(p, HC_SIDE_Y)) * grid->data->stride + cell_on(axis_of(p, HC_SIDE_X));
     vint head = vgather(grid->data->cells, cell * CELL_WORDS);
     vfloat distance = entry_distance(p);
@@ -159,7 +160,8 @@ HC_INLINE vmask meet_full_walls(const hc_grid *grid, const hc_fan *fan, const pa
 }
 
 /* For what is too rare to be worth writing twice: pushwalls, and a start inside a wall. */
-static void cast_singly(const hc_grid *grid, const hc_fan *fan, const packet *p, vmask lanes, results *out) {
+static void cast_singly(const hc_grid *grid, const hc_fan *fan, const ray_packet *p, vmask lanes,
+                        hit_lanes *out) {
     HC_EACH_LANE(lane, lanes) {
         hc_ray ray = {fan->origin,
                       {axis_of(p, HC_SIDE_X)->dir[lane], axis_of(p, HC_SIDE_Y)->dir[lane]},
@@ -176,10 +178,10 @@ static void cast_singly(const hc_grid *grid, const hc_fan *fan, const packet *p,
 }
 
 /* As `meet` in cast.c, for lanes that are all in cell (x, y). Returns those that go on. */
-static vmask meet(const hc_grid *grid, const hc_fan *fan, const packet *p, vmask lanes, int x, int y,
-                  results *out) {
+static vmask meet(const hc_grid *grid, const hc_fan *fan, const ray_packet *p, vmask lanes, int x, int y,
+                  hit_lanes *out) {
     const hc_cell *cell = hc_cell_at(grid, x, y);
-    const axis *axis_x = axis_of(p, HC_SIDE_X), *axis_y = axis_of(p, HC_SIDE_Y);
+    const axis_lanes *axis_x = axis_of(p, HC_SIDE_X), *axis_y = axis_of(p, HC_SIDE_Y);
     bool at_origin = x == axis_x->first && y == axis_y->first, track = cell->flags & HC_CELL_TRACK;
     hc_block block;
     if (track ? !hc_block_over(grid, x, y, &block) : cell->shape == HC_SHAPE_OPEN || cell->height < fan->z)
@@ -195,7 +197,7 @@ static vmask meet(const hc_grid *grid, const hc_fan *fan, const packet *p, vmask
     vint side = entry_side(p);
     vmask hit = lanes;
     if (cell->shape == HC_SHAPE_DOOR) {
-        const axis *a = cell->flags & HC_CELL_DOOR_ALONG_Y ? axis_x : axis_y;
+        const axis_lanes *a = cell->flags & HC_CELL_DOOR_ALONG_Y ? axis_x : axis_y;
         vfloat plane = (vfloat_from(cell_on(a)) + 0.5f - a->origin) * (float)a->step * a->per_cell;
         side = vint_of(a == axis_x ? HC_SIDE_X : HC_SIDE_Y);
         distance = vmax(plane, enter);
@@ -219,7 +221,7 @@ static vmask meet(const hc_grid *grid, const hc_fan *fan, const packet *p, vmask
 }
 
 /* Takes lanes that wait at something other than a full wall to their ends, a cell at a time. */
-static void settle(const hc_grid *grid, const hc_fan *fan, packet *p, vmask waiting, results *out) {
+static void settle(const hc_grid *grid, const hc_fan *fan, ray_packet *p, vmask waiting, hit_lanes *out) {
     while (vany(waiting)) {
         int lane = vfirst(waiting), start = p->along.crossed[lane], row = p->across.crossed[lane];
         vmask here =
@@ -265,7 +267,7 @@ HC_INLINE void store_some(void *to, vint value, int count) {
     memcpy(to, padded, (size_t)count * sizeof *padded);
 }
 
-HC_INLINE void store_results(const hc_hits *hits, int first, int count, const results *out) {
+HC_INLINE void store_hit_lanes(const hc_hits *hits, int first, int count, const hit_lanes *out) {
     store_some(hits->distance + first, (vint)out->distance, count);
     store_some(hits->hit_offset + first, (vint)out->hit_offset, count);
     store_some(hits->tile + first, out->tile, count);
@@ -274,7 +276,7 @@ HC_INLINE void store_results(const hc_hits *hits, int first, int count, const re
     store_some(hits->map_y + first, out->map_y, count);
 }
 
-HC_INLINE void load_results(const hc_hits *hits, int first, results *out) {
+HC_INLINE void load_hit_lanes(const hc_hits *hits, int first, hit_lanes *out) {
     out->distance = vload_floats(hits->distance + first);
     out->hit_offset = vload_floats(hits->hit_offset + first);
     out->tile = vload(hits->tile + first);
@@ -286,10 +288,10 @@ HC_INLINE void load_results(const hc_hits *hits, int first, results *out) {
 HC_NOINLINE void cast_any_packet(const hc_grid *grid, const hc_fan *fan, int first, const hc_hits *hits) {
     int count = fan->count - first;
     vfloat dir_x = load_some(fan->dir_x + first, count), dir_y = load_some(fan->dir_y + first, count);
-    results out;
-    start_results(&out);
+    hit_lanes out;
+    clear_hit_lanes(&out);
     for (vmask waiting = are_castable(dir_x, dir_y); vany(waiting);) {
-        packet p;
+        ray_packet p;
         int lane = vfirst(waiting);
         vmask lanes =
             waiting & start_packet(&p, fan->origin, dir_x, dir_y, lane, major_side(dir_x, dir_y, lane));
@@ -300,23 +302,23 @@ HC_NOINLINE void cast_any_packet(const hc_grid *grid, const hc_fan *fan, int fir
         }
         settle(grid, fan, &p, lanes, &out);
     }
-    store_results(hits, first, count, &out);
+    store_hit_lanes(hits, first, count, &out);
 }
 
 /* Takes up a plain packet from where its scan stopped. */
 HC_NOINLINE void settle_plain_packet(const hc_grid *grid, const hc_fan *fan, int first, int along_side,
                                      vint along, vint across, vmask entered_along, vmask waiting,
                                      const hc_hits *hits) {
-    packet p;
-    results out;
+    ray_packet p;
+    hit_lanes out;
     start_packet(&p, fan->origin, vload_floats(fan->dir_x + first), vload_floats(fan->dir_y + first), 0,
                  along_side);
     p.along.crossed = along;
     p.across.crossed = across;
     p.entered_along = entered_along;
-    load_results(hits, first, &out);
+    load_hit_lanes(hits, first, &out);
     settle(grid, fan, &p, waiting, &out);
-    store_results(hits, first, HC_LANES, &out);
+    store_hit_lanes(hits, first, HC_LANES, &out);
 }
 
 /* The usual packet, whose rays all head one way; false if they do not. It stays in registers as long as
@@ -324,14 +326,14 @@ HC_NOINLINE void settle_plain_packet(const hc_grid *grid, const hc_fan *fan, int
 HC_INLINE bool cast_plain_packet(const hc_grid *grid, const hc_fan *fan, int first, int along_side,
                                  const hc_hits *hits) {
     vfloat dir_x = vload_floats(fan->dir_x + first), dir_y = vload_floats(fan->dir_y + first);
-    packet p;
-    results out;
+    ray_packet p;
+    hit_lanes out;
     if (vany(~(start_packet(&p, fan->origin, dir_x, dir_y, 0, along_side) & are_castable(dir_x, dir_y))))
         return false;
-    start_results(&out);
+    clear_hit_lanes(&out);
     scan(grid, &p, vmask_of(true), 0, 0);
     vmask waiting = meet_full_walls(grid, fan, &p, vmask_of(true), &out);
-    store_results(hits, first, HC_LANES, &out);
+    store_hit_lanes(hits, first, HC_LANES, &out);
     if (vany(waiting)) {
         const hc_fan passed_fan = *fan; /* copies, so that the caller's never leave its registers */
         const hc_hits passed_hits = *hits;
@@ -357,12 +359,12 @@ void HC_WIDE(hc_cast_packet_past)(const hc_grid *grid, const hc_fan *fan, int fi
                                   const hc_hits *hits) {
     vfloat dir_x = vload_floats(fan->dir_x + first), dir_y = vload_floats(fan->dir_y + first);
     const hc_hit last = hc_hits_get(hits, first + vfirst(waiting));
-    results out;
-    load_results(hits, first, &out);
+    hit_lanes out;
+    load_hit_lanes(hits, first, &out);
     out.distance = vselect_floats(waiting, vfloat_of(INFINITY), out.distance);
     if (hc_cell_at(grid, last.map_x, last.map_y)->flags & HC_CELL_OUTSIDE) waiting = vmask_of(false);
     while (vany(waiting)) {
-        packet p;
+        ray_packet p;
         int lane = vfirst(waiting);
         vmask lanes =
             waiting & start_packet(&p, fan->origin, dir_x, dir_y, lane, major_side(dir_x, dir_y, lane));
@@ -372,5 +374,5 @@ void HC_WIDE(hc_cast_packet_past)(const hc_grid *grid, const hc_fan *fan, int fi
         scan(grid, &p, lanes, lines[p.along_side], lines[!p.along_side]);
         settle(grid, fan, &p, meet_full_walls(grid, fan, &p, lanes, &out), &out);
     }
-    store_results(hits, first, HC_LANES, &out);
+    store_hit_lanes(hits, first, HC_LANES, &out);
 }

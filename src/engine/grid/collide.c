@@ -1,8 +1,9 @@
-/* Boxes against walls. A move is swept along one axis at a time, so its length does not matter. */
+/* Swept AABB collision against walls. A move is swept along one axis at a time, so its length does not
+ * matter. */
 #include "engine/grid/grid.h"
 
 /* Kept between a box and a wall: well above a float's error at the far end of the largest grid. */
-static const float SKIN = 1 / 1024.0f;
+static const float CONTACT_GAP = 1 / 1024.0f;
 static const float DOOR_HALF_THICKNESS = 0.05f;
 
 typedef struct interval {
@@ -16,7 +17,7 @@ typedef struct obstacle {
     hc_vec2 slant; /* toward the solid corner, where the band meets a diagonal's slope */
 } obstacle;
 
-static float part(hc_vec2 v, int axis) { return axis == 0 ? v.x : v.y; }
+static float component(hc_vec2 v, int axis) { return axis == 0 ? v.x : v.y; }
 static bool overlap(interval a, interval b) { return a.low < b.high && b.low < a.high; }
 static interval around(float center, float radius) { return (interval){center - radius, center + radius}; }
 
@@ -48,9 +49,10 @@ static bool obstacle_in(const hc_grid *grid, int x, int y, int axis, interval ba
         (obstacle){.extent = bounds[axis], .height = cell->flags & HC_CELL_OUTSIDE ? INFINITY : cell->height};
     if (!hc_cell_is_diagonal(cell)) return true;
     hc_vec2 corner = hc_solid_corner(cell);
-    float width = part(corner, !axis) > 0 ? band.high - bounds[!axis].low : bounds[!axis].high - band.low;
+    float width =
+        component(corner, !axis) > 0 ? band.high - bounds[!axis].low : bounds[!axis].high - band.low;
     if (width >= 1) return true;
-    if (part(corner, axis) > 0) found->extent.low = found->extent.high - width;
+    if (component(corner, axis) > 0) found->extent.low = found->extent.high - width;
     else found->extent.high = found->extent.low + width;
     found->slant = corner;
     return true;
@@ -59,11 +61,11 @@ static bool obstacle_in(const hc_grid *grid, int x, int y, int axis, interval ba
 /* Moves a box along one axis as far as it can go. Sets `slant` if a diagonal's slope stopped it. */
 static void sweep(const hc_grid *grid, hc_box *box, int axis, float move, hc_vec2 *slant) {
     if (!(fabsf(move) > 0)) return;
-    float sign = move > 0 ? 1.0f : -1.0f, center = part(box->center, axis),
+    float sign = move > 0 ? 1.0f : -1.0f, center = component(box->center, axis),
           front = center + sign * box->radius;
     float allowed = hc_minf(fabsf(move), 2 * HC_MAX_GRID_SIDE);
-    interval band = around(part(box->center, !axis), box->radius);
-    for (int line = hc_floor(center); sign * ((float)line + 0.5f - front) - 0.5f < allowed + SKIN;
+    interval band = around(component(box->center, !axis), box->radius);
+    for (int line = hc_floor(center); sign * ((float)line + 0.5f - front) - 0.5f < allowed + CONTACT_GAP;
          line += (int)sign) {
         for (int row = hc_floor(band.low); row <= hc_floor(band.high); row++) {
             obstacle wall;
@@ -71,10 +73,10 @@ static void sweep(const hc_grid *grid, hc_box *box, int axis, float move, hc_vec
                 wall.height <= box->step)
                 continue;
             float gap = move > 0 ? wall.extent.low - front : front - wall.extent.high;
-            if (gap < -box->radius || gap - SKIN >= allowed)
+            if (gap < -box->radius || gap - CONTACT_GAP >= allowed)
                 continue; /* behind the centre, or out of reach */
-            allowed = hc_maxf(gap - SKIN, 0);
-            if (part(wall.slant, axis) == sign) *slant = wall.slant;
+            allowed = hc_maxf(gap - CONTACT_GAP, 0);
+            if (component(wall.slant, axis) == sign) *slant = wall.slant;
         }
     }
     *(axis == 0 ? &box->center.x : &box->center.y) = center + sign * allowed;
@@ -96,8 +98,8 @@ hc_vec2 hc_grid_slide(const hc_grid *grid, hc_box box, hc_vec2 move) {
     hc_vec2 tangent = hc_right_of(slant);
     hc_vec2 rest = hc_scale(tangent, hc_dot(hc_sub(goal, box.center), tangent) / 2);
     int outward = rest.x * slant.x < 0 ? 0 : 1;
-    sweep(grid, &box, outward, part(rest, outward), &slant);
-    sweep(grid, &box, !outward, part(rest, !outward), &slant);
+    sweep(grid, &box, outward, component(rest, outward), &slant);
+    sweep(grid, &box, !outward, component(rest, !outward), &slant);
     return box.center;
 }
 

@@ -1,8 +1,10 @@
+/* Making a grid: checking its cells, and precomputing what casts and frames read. */
 #include "engine/grid/grid.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assert.h"
 #include "base/error.h"
 
 _Static_assert(HC_MATERIAL_COUNT <= 64 && HC_FIRST_SKIN_MATERIAL == 64, "our materials are one 64-bit word");
@@ -17,10 +19,16 @@ static bool is_mover(const hc_cell *cell) {
 }
 
 hc_cell *hc_grid_edit(hc_grid *grid, int x, int y) {
+    HC_ASSERT(x >= -1 && x <= grid->width && y >= -1 && y <= grid->height);
     return grid->data->bordered + (ptrdiff_t)(y + 1) * grid->data->stride + x + 1;
 }
 
-void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin) { ((owned_grid *)grid)->data.skin = skin; }
+void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin) {
+    hc_grid_data *data = &((owned_grid *)grid)->data;
+    HC_ASSERT(!data->mover_places); /* not sealed yet */
+    data->skin = skin;
+    data->style = skin ? skin->style : (hc_skin_style){0};
+}
 
 const hc_skin *hc_grid_skin(const hc_grid *grid) { return grid->data->skin; }
 const uint64_t *hc_grid_materials(const hc_grid *grid) { return grid->data->materials; }
@@ -30,9 +38,9 @@ static bool is_material(const hc_grid *grid, unsigned material, unsigned end) {
            (grid->data->skin && material >= HC_FIRST_SKIN_MATERIAL && material < end);
 }
 
-/* The last material has no twin after it. */
+/* The last material has none after it to pair with. */
 static bool is_wall_material(const hc_grid *grid, hc_material material) {
-    return is_material(grid, material, HC_ALL_MATERIALS - hc_grid_has_twin_faces(grid));
+    return is_material(grid, material, HC_ALL_MATERIALS - grid->data->style.paired_faces);
 }
 
 static const char *fault_in(const hc_grid *grid, const hc_cell *cell) {
@@ -53,13 +61,13 @@ static bool allocate(owned_grid *owned, hc_error *error) {
     hc_grid_data *data = &owned->data;
     int width = owned->grid.width, height = owned->grid.height;
     data->stride = width + 2;
-    data->lattice_stride = 2 * width + 2; /* one spare, for blending at the far edge */
+    data->light_stride = 2 * width + 2; /* one spare, for blending at the far edge */
     data->cell_count = data->stride * (height + 2);
     data->bordered = hc_allocate((size_t)data->cell_count, sizeof(hc_cell), error);
     data->flats = hc_allocate(2 * (size_t)data->cell_count, sizeof(hc_surface), error);
-    data->lattice =
-        hc_allocate((size_t)data->lattice_stride * (size_t)(2 * height + 2), sizeof(hc_color), error);
-    if (!data->bordered || !data->flats || !data->lattice) return false;
+    data->light_map =
+        hc_allocate((size_t)data->light_stride * (size_t)(2 * height + 2), sizeof(hc_color), error);
+    if (!data->bordered || !data->flats || !data->light_map) return false;
     data->cells = hc_grid_edit(&owned->grid, 0, 0);
     for (int heading = 0; heading < HC_HEADINGS; heading++) {
         int length = hc_heading_x(heading) ? width : height, lines = width + height - length;
@@ -89,7 +97,7 @@ hc_grid *hc_grid_blank(int width, int height, hc_error *error) {
     return NULL;
 }
 
-static bool tidy_cells(hc_grid *grid, hc_error *error) {
+static bool check_cells(hc_grid *grid, hc_error *error) {
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             hc_cell *cell = hc_grid_edit(grid, x, y);
@@ -129,13 +137,14 @@ static int support(const hc_cell *cell) {
     return cell->shape == HC_SHAPE_OPEN ? 0 : cell->height < 1 ? 1 : is_mover(cell) ? 2 : 3;
 }
 
-static void hang_door(hc_grid *grid, int x, int y) {
+static void orient_door(hc_grid *grid, int x, int y) {
     int along_y = support(hc_cell_at(grid, x, y - 1)) + support(hc_cell_at(grid, x, y + 1));
     int along_x = support(hc_cell_at(grid, x - 1, y)) + support(hc_cell_at(grid, x + 1, y));
     hc_cell_hang_door(hc_grid_edit(grid, x, y), along_y >= along_x);
 }
 
-static void lay_tracks(hc_grid *grid, int x, int y) {
+/* Flags the cells that a pushwall can slide into. */
+static void flag_tracks(hc_grid *grid, int x, int y) {
     for (int heading = 0; heading < HC_HEADINGS; heading++) {
         for (int step = 0; step <= HC_PUSHWALL_REACH; step++) {
             hc_cell *cell =
@@ -146,14 +155,14 @@ static void lay_tracks(hc_grid *grid, int x, int y) {
     }
 }
 
-static void fit_movers(hc_grid *grid, hc_place *places) {
+static void place_movers(hc_grid *grid, hc_place *places) {
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             const hc_cell *cell = hc_cell_at(grid, x, y);
             if (!is_mover(cell)) continue;
             places[cell->mover] = (hc_place){(int16_t)x, (int16_t)y};
-            if (cell->shape == HC_SHAPE_DOOR) hang_door(grid, x, y);
-            else lay_tracks(grid, x, y);
+            if (cell->shape == HC_SHAPE_DOOR) orient_door(grid, x, y);
+            else flag_tracks(grid, x, y);
         }
     }
 }
@@ -168,10 +177,11 @@ static void use_material(hc_grid_data *data, unsigned material) {
 
 static void use_on_walls(owned_grid *owned, hc_material material) {
     use_material(&owned->data, material);
-    if (hc_grid_has_twin(&owned->grid, material)) use_material(&owned->data, material + 1);
+    if (hc_grid_is_paired(&owned->grid, material)) use_material(&owned->data, material + 1);
 }
 
-static void survey(owned_grid *owned) {
+/* Fills in the materials in use, the tallest wall and the stop maps. */
+static void index_cells(owned_grid *owned) {
     hc_grid_data *data = &owned->data;
     int width = owned->grid.width, height = owned->grid.height;
     for (int y = -1; y <= height; y++) {
@@ -192,7 +202,17 @@ static void survey(owned_grid *owned) {
     }
 }
 
-static const float HIDES_FLOOR = 0.2f;
+/* An index past the last cell stands for the last, as it does in a frame. */
+static void flag_varying_flats(const hc_grid_data *data, hc_surface *flats) {
+    for (int i = 0, last = data->cell_count - 1; i < last; i++) {
+        int below = hc_mini(i + data->stride, last);
+        if (flats[i] != flats[i + 1] || flats[i] != flats[below] ||
+            flats[i] != flats[hc_mini(below + 1, last)])
+            flats[i] |= HC_FLAT_VARIES;
+    }
+}
+
+static const float HIDES_FLOOR = 0.2f; /* the least height of a wall whose floor is never seen */
 
 static void list_flats(hc_grid_data *data) {
     hc_surface *floors = data->flats, *ceilings = floors + data->cell_count;
@@ -209,21 +229,19 @@ static void list_flats(hc_grid_data *data) {
             data->bordered[like].shape == HC_SHAPE_OPEN)
             floors[i] = floors[like];
     }
-    for (int i = 0; i + data->stride + 1 < 2 * data->cell_count; i++) {
-        const hc_surface *above = data->flats + i, *below = above + data->stride;
-        if (above[0] != above[1] || above[0] != below[0] || above[0] != below[1])
-            data->flats[i] |= HC_FLAT_VARIES;
-    }
+    flag_varying_flats(data, floors);
+    flag_varying_flats(data, ceilings);
 }
 
 bool hc_grid_seal(hc_grid *grid, hc_error *error) {
     owned_grid *owned = (owned_grid *)grid;
-    if (!tidy_cells(grid, error)) return false;
+    HC_ASSERT(!owned->data.mover_places); /* sealed only once */
+    if (!check_cells(grid, error)) return false;
     owned->data.mover_places = hc_allocate((size_t)grid->mover_count, sizeof(hc_place), error);
     if (!owned->data.mover_places) return false;
     fill_border(grid);
-    fit_movers(grid, owned->data.mover_places);
-    survey(owned);
+    place_movers(grid, owned->data.mover_places);
+    index_cells(owned);
     list_flats(&owned->data);
     return true;
 }
@@ -246,30 +264,8 @@ void hc_grid_destroy(hc_grid *grid) {
     owned_grid *owned = (owned_grid *)grid;
     for (int heading = 0; heading < HC_HEADINGS; heading++) free(owned->data.stops[heading].bits);
     free(owned->data.mover_places);
-    free(owned->data.lattice);
+    free(owned->data.light_map);
     free(owned->data.flats);
     free(owned->data.bordered);
     free(owned);
-}
-
-const hc_cell *hc_grid_cell(const hc_grid *grid, int x, int y) {
-    return hc_cell_at(grid, hc_clampi(x, -1, grid->width), hc_clampi(y, -1, grid->height));
-}
-
-static bool block_covers(const hc_grid *grid, int home_x, int home_y, int x, int y, hc_block *block) {
-    const hc_cell *home = hc_grid_cell(grid, home_x, home_y);
-    if (home->shape != HC_SHAPE_PUSHWALL) return false;
-    hc_motion motion = hc_motion_of(grid, home);
-    int heading = (int)(motion.heading % HC_HEADINGS);
-    hc_vec2 corner = {(float)home_x + motion.travel * (float)hc_heading_x(heading),
-                      (float)home_y + motion.travel * (float)hc_heading_y(heading)};
-    *block = (hc_block){home, corner};
-    return fabsf(corner.x - (float)x) < 1 && fabsf(corner.y - (float)y) < 1;
-}
-
-bool hc_block_over(const hc_grid *grid, int x, int y, hc_block *block) {
-    for (int offset = -HC_PUSHWALL_REACH; offset <= HC_PUSHWALL_REACH; offset++)
-        if (block_covers(grid, x + offset, y, x, y, block) || block_covers(grid, x, y + offset, x, y, block))
-            return true;
-    return false;
 }

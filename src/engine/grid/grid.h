@@ -23,8 +23,8 @@ typedef struct hc_grid_data {
     const hc_cell *cells; /* cell (0, 0) of those */
     int stride;
     hc_stop_map stops[HC_HEADINGS];
-    hc_color *lattice; /* light at every half cell; alpha is how open the place is, 255 in the clear */
-    int lattice_stride;
+    hc_color *light_map; /* at every half cell; alpha is the ambient occlusion, 255 in the open */
+    int light_stride;
     /* The floors, then the ceilings, of `bordered`. HC_FLAT_VARIES is set where the square of four cells
      * that starts here is not all alike. */
     hc_surface *flats;
@@ -33,6 +33,7 @@ typedef struct hc_grid_data {
     uint64_t materials[HC_MATERIAL_WORDS]; /* as hc_grid_materials */
     float tallest;
     const hc_skin *skin; /* or NULL; the level owns it */
+    hc_skin_style style; /* a copy of the skin's, so that a frame reads only the grid */
 } hc_grid_data;
 
 /* For -1 <= x <= width, and likewise y. */
@@ -44,18 +45,17 @@ static inline bool hc_grid_holds(const hc_grid *grid, hc_vec2 point) {
     return point.x >= 0 && point.y >= 0 && point.x < (float)grid->width && point.y < (float)grid->height;
 }
 
-static inline bool hc_grid_has_twin_faces(const hc_grid *grid) {
-    return grid->data->skin && grid->data->skin->twin_faces;
-}
+/* As HC_SURFACE_MATERIAL. A skin's materials are past the range of hc_material, which C++ forbids. */
+static inline int hc_material_in(hc_surface surface) { return (int)(surface >> 24); }
 
 /* Whether the next material stands in for this one on lines of constant x. */
-static inline bool hc_grid_has_twin(const hc_grid *grid, hc_material material) {
-    return (int)material >= HC_FIRST_SKIN_MATERIAL && hc_grid_has_twin_faces(grid);
+static inline bool hc_grid_is_paired(const hc_grid *grid, int material) {
+    return grid->data->style.paired_faces && material >= HC_FIRST_SKIN_MATERIAL;
 }
 
-/* What lines a doorway. */
-static inline hc_material hc_grid_jamb(const hc_grid *grid) {
-    return hc_grid_has_twin_faces(grid) ? (hc_material)grid->data->skin->jamb : HC_MATERIAL_JAMB;
+/* The material that lines a doorway. */
+static inline int hc_grid_jamb(const hc_grid *grid) {
+    return grid->data->style.jamb ? grid->data->style.jamb : HC_MATERIAL_JAMB;
 }
 
 /* A wall that ends the level when it is used from the east or west. */
@@ -65,8 +65,8 @@ static inline bool hc_cell_is_switch(const hc_cell *cell) {
 
 /* What a wall looks like once the level is won. Only a switch can differ. */
 static inline hc_surface hc_grid_wall_when_won(const hc_grid *grid, const hc_cell *cell) {
-    bool changes = hc_cell_is_switch(cell) && hc_grid_has_twin_faces(grid) && grid->data->skin->thrown_switch;
-    return changes ? HC_SURFACE(grid->data->skin->thrown_switch, cell->wall) : cell->wall;
+    int thrown = grid->data->style.thrown_switch;
+    return thrown && hc_cell_is_switch(cell) ? HC_SURFACE(thrown, cell->wall) : cell->wall;
 }
 
 static inline bool hc_cell_may_stop(const hc_cell *cell) {
@@ -75,7 +75,8 @@ static inline bool hc_cell_may_stop(const hc_cell *cell) {
 
 static inline bool hc_cell_is_diagonal(const hc_cell *cell) { return cell->shape >= HC_SHAPE_NW; }
 
-/* Sealing hangs each door between its neighbours. This may follow, to hang one another way. */
+/* Sealing turns each door to span the gap between its neighbours. This may follow, to turn one the other way.
+ */
 static inline void hc_cell_hang_door(hc_cell *cell, bool along_y) {
     cell->flags = (uint8_t)((cell->flags & ~HC_CELL_DOOR_ALONG_Y) | (along_y ? HC_CELL_DOOR_ALONG_Y : 0));
 }
@@ -83,17 +84,17 @@ static inline void hc_cell_hang_door(hc_cell *cell, bool along_y) {
 /* From a diagonal cell's centre toward its solid corner; each part is 1 or -1. */
 static inline hc_vec2 hc_solid_corner(const hc_cell *cell) {
     bool east = cell->shape == HC_SHAPE_NE || cell->shape == HC_SHAPE_SE;
-    return (hc_vec2){east ? 1.0f : -1.0f, cell->shape >= HC_SHAPE_SW ? 1.0f : -1.0f};
+    return HC_LITERAL(hc_vec2){east ? 1.0f : -1.0f, cell->shape >= HC_SHAPE_SW ? 1.0f : -1.0f};
 }
 
 /* Whether the edge of a diagonal cell that lies on a heading from its centre is one of its open two. */
 static inline bool hc_diagonal_edge_is_open(const hc_cell *cell, int heading) {
     return hc_dot(hc_solid_corner(cell),
-                  (hc_vec2){(float)hc_heading_x(heading), (float)hc_heading_y(heading)}) < 0;
+                  HC_LITERAL(hc_vec2){(float)hc_heading_x(heading), (float)hc_heading_y(heading)}) < 0;
 }
 
 static inline hc_motion hc_motion_of(const hc_grid *grid, const hc_cell *cell) {
-    return grid->motions ? grid->motions[cell->mover] : (hc_motion){0};
+    return grid->motions ? grid->motions[cell->mover] : HC_LITERAL(hc_motion){0};
 }
 
 /* A pushwall, where it is now. */
@@ -112,8 +113,8 @@ const hc_cell *hc_hit_cell(const hc_grid *grid, const hc_hit *hit);
 float hc_hit_exit(const hc_grid *grid, const hc_ray *ray, const hc_hit *hit);
 
 static inline hc_hit hc_hits_get(const hc_hits *hits, int i) {
-    return (hc_hit){hits->distance[i],   hits->tile[i],  hits->side[i],
-                    hits->hit_offset[i], hits->map_x[i], hits->map_y[i]};
+    return HC_LITERAL(hc_hit){hits->distance[i],   hits->tile[i],  hits->side[i],
+                              hits->hit_offset[i], hits->map_x[i], hits->map_y[i]};
 }
 
 static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {

@@ -1,3 +1,4 @@
+/* Rectangles, scanline-filled polygons, rings, images and text, blended onto pixels. */
 #include "engine/render/canvas.h"
 
 #include "engine/assets/font.h"

@@ -291,9 +291,15 @@ hc_skin *hc_wolf_skin_create(hc_art *art, bool ends_episode, hc_error *error) {
     if (!skin) return NULL;
     *skin = (hc_skin){
         .art = hc_art_retain(art),
-        .twin_faces = true,
-        .jamb = HC_FIRST_SKIN_MATERIAL + swap_of(art)->first_sprite + HC_WOLF_JAMB,
-        .thrown_switch = HC_FIRST_SKIN_MATERIAL + hc_wolf_wall_chunk(HC_WOLF_THROWN_SWITCH),
+        .style =
+            {
+                .paired_faces = true,
+                .unmirrored_doors = true,
+                .no_ambient_occlusion = true,
+                .sharp_floors = true,
+                .jamb = HC_FIRST_SKIN_MATERIAL + swap_of(art)->first_sprite + HC_WOLF_JAMB,
+                .thrown_switch = HC_FIRST_SKIN_MATERIAL + hc_wolf_wall_chunk(HC_WOLF_THROWN_SWITCH),
+            },
         .sound_for = ends_episode ? sound_on_last_floor : sound_on_floor,
     };
     return skin;

@@ -163,7 +163,7 @@ TEST(a_sprite_shows_the_nearest_of_eight_facings) {
         setup.width = 480, setup.height = 300;
         hc_sprite robot = robot_at(CENTER);
         robot.facing = hc_wrap_degrees(setup.angle + (float)(180 + 45 * facing + off));
-        const hc_picture *picture = hc_art_picture(set.art, robot.look, robot.pose, 0, facing);
+        const hc_picture *picture = hc_art_picture(set.art, NULL, robot.look, robot.pose, 0, facing);
         swatch seen =
             swatch_of_sprite(take_photo(&set, with_sprites(setup, &robot, 1)), &robot, picture->size);
         assert_near(outline_gap(seen, swatch_of_texture(&picture->texture)), 0, 0.002);

@@ -1,5 +1,7 @@
-/* Every vector width draws the same frame, whole, from any scene at all. */
+/* Every vector width draws the frame that the definition does, whole, from any scene at all. */
 #include "engine/grid/cameras.h"
+#include "engine/render/reference.h"
+#include "support_grid.h"
 #include "support_render.h"
 
 enum { SIDE = 16, MOST_SPRITES = 12 };
@@ -8,9 +10,11 @@ enum { SIDE = 16, MOST_SPRITES = 12 };
     "n: nw wall=hull\ne: ne height=0.4\nw: sw height=2\ns: se wall=window\n" \
     "l: cover height=0.1\nt: wall=stone#ffc080 height=1.7\nT: wall=#30c060 height=4\n" \
     ",: floor=tile ceiling=sky light=0.6\n_: floor=#804020 ceiling=ducts light=#4080ff\n" \
+    "o: floor=window ceiling=strip\nG: wall=window height=3\n" \
+    "p: pushwall height=0.3\n" \
     "*: ceiling=lamp lamp=#ffd9a0 reach=5\n"
 
-#define CELLS "..................,,,,,,,,____*#2479DDP==lnewstT"
+#define CELLS "..................,,,,,,,,____*#2479DDP==lnewstToGp"
 
 /* With gaps in its edge, so that rays leave the grid. */
 static const char UNWALLED[] = DEFINITIONS "\n..,,t\n.>.=,\nD.,,.\n#.n.P\n";
@@ -24,7 +28,7 @@ static hc_sprite random_sprite(hc_random *random, const view *setup, int id) {
     hc_sprite sprite = {.id = (uint16_t)id};
     hc_vec2 toward = hc_direction(setup->angle + hc_random_float(random, -50, 50));
     sprite.position = hc_along(setup->at, toward, hc_random_float(random, -0.2f, id % 3 ? 6 : 0.6f));
-    sprite.z = hc_random_chance(random, 0.3f) ? hc_random_float(random, 0, 1) : 0;
+    sprite.z = hc_random_chance(random, 0.3f) ? hc_random_float(random, -0.5f, 1.5f) : 0;
     sprite.facing = hc_random_float(random, 0, 360);
     sprite.signal = hc_random_bits(random) | HC_OPAQUE;
     sprite.look = (uint8_t)hc_random_int(random, 0, HC_LOOK_COUNT - 1);
@@ -83,9 +87,19 @@ static void assert_whole(const photo *shot) {
 static void assert_widths_agree(studio *set, view setup) {
     setup.simd = HC_SIMD_128;
     const photo *narrowest = take_photo(set, setup);
-    assert_whole(narrowest);
+    size_t area = (size_t)narrowest->pixel_count;
+    photo defined = *narrowest;
+    hc_packed_frame packed = {.frame = {defined.color = calloc(area, sizeof(hc_color)),
+                                        defined.depth = calloc(area, sizeof(float)),
+                                        defined.labels = calloc(area, 1)}};
+    hc_scene scene = scene_of(&setup, set->grid);
+    assert_true(hc_render_reference(set->art, set->grid, &scene, &setup.lens, setup.width, setup.height,
+                                    &packed, NULL));
+    assert_whole(&defined);
+    assert_same_photo(narrowest, &defined);
     for (setup.simd = HC_SIMD_AVX2; setup.simd <= hc_simd_resolve(HC_SIMD_BEST); setup.simd++)
-        assert_same_photo(take_photo(set, setup), narrowest);
+        assert_same_photo(take_photo(set, setup), &defined);
+    free(defined.color), free(defined.depth), free(defined.labels);
 }
 
 TEST(widths_agree_on_random_scenes) {
@@ -95,6 +109,37 @@ TEST(widths_agree_on_random_scenes) {
     for (int round = 0; round < 300; round++) {
         if (round >= 30 && round % 5 == 0) change_at_random(&set, &random);
         assert_widths_agree(&set, random_scene(&random, set.grid, &things));
+    }
+    studio_close(&set);
+}
+
+static hc_surface random_surface(hc_random *random) {
+    static const hc_material MATERIALS[] = {HC_MATERIAL_SKY,   HC_MATERIAL_SKY,  HC_MATERIAL_WINDOW,
+                                            HC_MATERIAL_BRICK, HC_MATERIAL_LAMP, HC_MATERIAL_FLAT};
+    hc_material material = MATERIALS[hc_random_int(random, 0, HC_COUNT(MATERIALS) - 1)];
+    return HC_SURFACE(material, hc_random_bits(random));
+}
+
+/* Such as a floor of sky, which level text refuses. */
+TEST(widths_agree_on_any_cells_at_all) {
+    hc_random random = hc_random_stream(12, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    props things;
+    for (int round = 0; round < 150; round++) {
+        int width = hc_random_int(&random, 1, SIDE), height = hc_random_int(&random, 1, SIDE);
+        hc_cell cells[SIDE * SIDE];
+        for (int i = 0; i < width * height; i++) {
+            cells[i] = i ? random_cell(&random, i % width, i / width, 0.2f) : cell_of(HC_SHAPE_OPEN, 0);
+            cells[i].wall = random_surface(&random);
+            cells[i].floor = random_surface(&random);
+            cells[i].ceiling = random_surface(&random);
+            cells[i].light = hc_random_bits(&random);
+        }
+        hc_grid *grid = hc_grid_create(width, height, cells, NULL);
+        assert_non_null(grid);
+        set.grid = grid;
+        assert_widths_agree(&set, random_scene(&random, grid, &things));
+        hc_grid_destroy(grid);
     }
     studio_close(&set);
 }
@@ -166,6 +211,37 @@ TEST(widths_agree_when_any_one_number_is_wild) {
             setup = random_scene(&random, set.grid, &things);
             *numbers[number] = WILD[wild];
             assert_widths_agree(&set, setup);
+        }
+    }
+    studio_close(&set);
+}
+
+TEST(widths_agree_in_the_forms_that_agents_take) {
+    enum { WIDTH = 37, HEIGHT = 29, AREA = WIDTH * HEIGHT };
+    hc_random random = hc_random_stream(11, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    props things;
+    for (int round = 0; round < 30; round++) {
+        if (round % 3 == 0) change_at_random(&set, &random);
+        view setup = random_scene(&random, set.grid, &things);
+        hc_scene scene = scene_of(&setup, set.grid);
+        struct {
+            float depth[AREA];
+            uint8_t labels[AREA], rgb[3 * AREA], gray[AREA];
+        } out[2];
+        hc_packed_frame packed[2];
+        for (int i = 0; i < 2; i++)
+            packed[i] = (hc_packed_frame){
+                {NULL, out[i].depth, out[i].labels}, out[i].rgb, out[i].gray, (float)(round % 5)};
+        memset(out, 0, sizeof out);
+        assert_true(hc_render_reference(set.art, set.grid, &scene, &setup.lens, WIDTH, HEIGHT, packed, NULL));
+        for (hc_simd simd = HC_SIMD_128; simd <= hc_simd_resolve(HC_SIMD_BEST); simd++) {
+            hc_renderer *renderer =
+                hc_renderer_create(&(hc_renderer_desc){set.art, WIDTH, HEIGHT, simd}, NULL);
+            memset(&out[1], 0, sizeof out[1]);
+            hc_render_packed(renderer, set.grid, &scene, &setup.lens, &packed[1]);
+            assert_memory_equal(&out[1], &out[0], sizeof out[0]);
+            hc_renderer_destroy(renderer);
         }
     }
     studio_close(&set);
@@ -264,9 +340,11 @@ TEST(a_frame_past_the_limit_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(widths_agree_on_random_scenes),
+        cmocka_unit_test(widths_agree_on_any_cells_at_all),
         cmocka_unit_test(widths_agree_at_awkward_sizes),
         cmocka_unit_test(widths_agree_from_grid_lines_inside_walls_and_off_the_grid),
         cmocka_unit_test(widths_agree_when_any_one_number_is_wild),
+        cmocka_unit_test(widths_agree_in_the_forms_that_agents_take),
         cmocka_unit_test(each_output_is_the_same_alone_and_whatever_was_drawn_before),
         cmocka_unit_test(a_frame_is_the_same_from_lists_of_hits_of_any_length),
         cmocka_unit_test(a_large_frame_is_the_same_on_threads),

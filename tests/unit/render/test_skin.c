@@ -60,7 +60,8 @@ static hc_skin skin_of(int number, bool twin_faces) {
         .find_weapon = find_weapon,
         .make_image = make_image,
     };
-    return (hc_skin){hc_art_from_source(&source, NULL), twin_faces, .jamb = JAMB};
+    hc_skin_style style = {twin_faces, twin_faces, twin_faces, twin_faces, .jamb = twin_faces ? JAMB : 0};
+    return (hc_skin){hc_art_from_source(&source, NULL), .style = style};
 }
 
 static void destroy_room(hc_grid *grid) {
@@ -330,7 +331,7 @@ TEST(materials_that_cannot_be_drawn_are_refused) {
     hc_grid *grid = blank_room(&skin, HC_SHAPE_OPEN, WALL);
     hc_grid_edit(grid, 1, 1)->floor = HC_SURFACE(FLOOR + 1, HC_WHITE);
     assert_refused(grid);
-    skin.jamb = -1;
+    skin.style.jamb = -1;
     assert_refused(blank_room(&skin, HC_SHAPE_DOOR, DOOR));
     hc_art_destroy(skin.art);
 }

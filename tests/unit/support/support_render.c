@@ -86,9 +86,9 @@ static float focal_of(const photo *shot) {
 
 /* Exactly as large as asked, so that ASan sees any overrun, and filled with what no frame holds. */
 static void *unexposed(int count, size_t size) {
-    void *scene_capture = malloc((size_t)count * size);
-    assert_non_null(scene_capture);
-    return memset(scene_capture, 0xFE, (size_t)count * size);
+    void *memory = malloc((size_t)count * size);
+    assert_non_null(memory);
+    return memset(memory, 0xFE, (size_t)count * size);
 }
 
 const photo *take_photo(studio *set, view setup) {

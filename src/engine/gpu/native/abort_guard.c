@@ -1,3 +1,4 @@
+/* A SIGABRT handler that jumps back to the guarded call. */
 #include "engine/gpu/native/abort_guard.h"
 
 #include <pthread.h>

@@ -1,19 +1,20 @@
-/* What the parts of strip_wide.c share: the strip in hand, and colours, light and places in vectors. */
-#ifndef HC_RENDER_SHADING_H
-#define HC_RENDER_SHADING_H
+/* What the parts of strip_wide.c share: the current strip, and colours, light and points in vectors. Here and
+ * in the rest of this folder, a function named like one in ../definition does the same in each lane. */
+#ifndef HC_RENDER_VECTOR_SHADING_H
+#define HC_RENDER_VECTOR_SHADING_H
 
 #include "base/lanes.h"
 #include "engine/render/renderer.h"
 
 typedef struct strip {
     int left;
-    hc_rows measured; /* the rows whose depth is needed, if any */
-    bool with_depth;  /* depth is stored only if a sprite or the caller will read it */
+    hc_row_range depth_rows; /* the rows whose depth is needed, if any */
+    bool with_depth;         /* depth is stored only if a sprite or the caller will read it */
     /* The rows of each column's first wall of standard height. Above is the ceiling. */
     int32_t wall_top[HC_STRIP], wall_bottom[HC_STRIP];
-    hc_rows walled, walled_before; /* the rows that those hide all across this strip, and the last */
-    unsigned glazed;               /* a bit for each column that has glass */
-    hc_run *runs;                  /* they never overlap, and the floor shows wherever they do not */
+    hc_row_range walled, walled_before; /* the rows that those hide all across this strip, and the last */
+    unsigned glass_columns;             /* a bit for each column that has glass */
+    hc_run *runs;                       /* they never overlap, and the floor shows wherever they do not */
     int run_count;
 } strip;
 
@@ -62,14 +63,14 @@ HC_INLINE channels tinted(channels colors, hc_color tint) {
 }
 
 /* hc_shade, spread over the lanes. */
-typedef struct lighting {
+typedef struct shade_lanes {
     channels lit, glowing;
     vint haze;
-} lighting;
+} shade_lanes;
 
-HC_INLINE lighting lighting_of(const hc_shade *shade) {
+HC_INLINE shade_lanes shade_lanes_of(const hc_shade *shade) {
     vhalves keep = halves_of(shade->keep);
-    return (lighting){as_factor(channels_of(shade->light)), {keep, keep}, vint_of((int32_t)shade->haze)};
+    return (shade_lanes){as_factor(channels_of(shade->light)), {keep, keep}, vint_of((int32_t)shade->haze)};
 }
 
 HC_INLINE vmask is_lit(vint texels) {
@@ -77,59 +78,58 @@ HC_INLINE vmask is_lit(vint texels) {
 }
 HC_INLINE vmask is_clear(vint texels) { return vequal(alpha_of(texels), vint_of(HC_TEXEL_CLEAR)); }
 
-HC_INLINE vint shade_texels(vint texels, lighting light) {
+HC_INLINE vint shade_texels(vint texels, shade_lanes light) {
     channels colors = split(texels), factor = choose(is_lit(texels), light.lit, light.glowing);
     vint shaded = (vint)(colors.red_blue * factor.red_blue >> 8) |
                   ((vint)(colors.green_alpha * factor.green_alpha) & 0xFF00);
     return shaded + light.haze;
 }
 
-enum { CELL_BITS = 16 };                  /* of fraction, in a place */
-static const float FARTHEST_PLACE = 8e3f; /* cells: the difference of two places must fit in a word */
-
-/* Points on the floor, in fixed-point cells from the corner of the grid's border. */
-typedef struct places {
+/* An hc_flat_point in each lane. */
+typedef struct flat_points {
     vint x, y;
-} places;
+} flat_points;
 
-HC_INLINE vint place_on_axis(float origin, vfloat offset) {
-    vfloat cells = vclamp(origin + 1 + offset, vfloat_of(-FARTHEST_PLACE), vfloat_of(FARTHEST_PLACE));
-    return vtruncate(cells * (1 << CELL_BITS));
+HC_INLINE vint flat_coordinate(float origin, vfloat offset) {
+    vfloat cells = vclamp(origin + 1 + offset, vfloat_of(-HC_FARTHEST_POINT), vfloat_of(HC_FARTHEST_POINT));
+    return vtruncate(cells * (1 << HC_CELL_BITS));
 }
 
-HC_INLINE places places_from_eye(const hc_view *view, vfloat x, vfloat y) {
-    return (places){place_on_axis(view->position.x, x), place_on_axis(view->position.y, y)};
+HC_INLINE flat_points flat_points_from_eye(const hc_view *view, vfloat x, vfloat y) {
+    return (flat_points){flat_coordinate(view->position.x, x), flat_coordinate(view->position.y, y)};
 }
 
 /* Along one column's ray. */
-HC_INLINE places places_along(const hc_renderer *r, int x, vfloat distance) {
-    return places_from_eye(&r->view, distance * r->dir_x[x], distance * r->dir_y[x]);
+HC_INLINE flat_points flat_points_along(const hc_renderer *r, int x, vfloat distance) {
+    return flat_points_from_eye(&r->view, distance * r->dir_x[x], distance * r->dir_y[x]);
 }
 
 /* Both fractions in one lane. They wrap as a texture does. */
-HC_INLINE vhalves within_cell(places at) { return (vhalves)((vuint)at.x << 16 | ((vuint)at.y & 0xFFFF)); }
+HC_INLINE vhalves within_cell(flat_points at) {
+    return (vhalves)((vuint)at.x << 16 | ((vuint)at.y & 0xFFFF));
+}
 
 /* In a texture's level that is `side` texels wide. */
 HC_INLINE vint texel_index(vhalves fractions, vhalves side) {
     return vjoin_halves(vtop_bits(fractions, side), HC_TEXTURE_SIDE);
 }
 
-/* In 256ths of the half cell from one node of the light lattice to the next. */
-HC_INLINE vint lattice_place(vint place, int cells) {
-    return vmin_ints(vmax_ints((place >> (CELL_BITS - 9)) - 512, vint_of(0)), vint_of(cells * 512));
+/* In 256ths of the half cell from one node of the light map to the next. */
+HC_INLINE vint light_coordinate(vint coordinate, int cells) {
+    return vmin_ints(vmax_ints((coordinate >> (HC_CELL_BITS - 9)) - 512, vint_of(0)), vint_of(cells * 512));
 }
 
-HC_INLINE vint lattice_node(const hc_grid *grid, places at) {
-    return (lattice_place(at.y, grid->height) >> 8) * grid->data->lattice_stride +
-           (lattice_place(at.x, grid->width) >> 8);
+HC_INLINE vint light_node(const hc_grid *grid, flat_points at) {
+    return (light_coordinate(at.y, grid->height) >> 8) * grid->data->light_stride +
+           (light_coordinate(at.x, grid->width) >> 8);
 }
 
-/* As hc_grid_light, given each place's lattice_node. Alpha is how open the place is. */
-HC_INLINE channels lattice_light(const hc_grid *grid, places at, const int32_t *nodes) {
-    vpair north = vfetch_pairs(grid->data->lattice, nodes),
-          south = vfetch_pairs(grid->data->lattice + grid->data->lattice_stride, nodes);
-    vhalves across = in_both_halves(lattice_place(at.x, grid->width) & 255),
-            down = in_both_halves(lattice_place(at.y, grid->height) & 255);
+/* `nodes` is each point's light_node. */
+HC_INLINE channels flat_light(const hc_grid *grid, flat_points at, const int32_t *nodes) {
+    vpair north = vfetch_pairs(grid->data->light_map, nodes),
+          south = vfetch_pairs(grid->data->light_map + grid->data->light_stride, nodes);
+    vhalves across = in_both_halves(light_coordinate(at.x, grid->width) & 255),
+            down = in_both_halves(light_coordinate(at.y, grid->height) & 255);
     return mix(mix(split(north.first), split(north.second), across),
                mix(split(south.first), split(south.second), across), down);
 }

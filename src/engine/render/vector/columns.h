@@ -1,32 +1,30 @@
-/* What columns show, for strip_wide.c: each ray's hits from near to far, each cut off by those before.
+/* Planning columns, as ../definition/column.c does, for strip_wide.c.
  *
  * Here the lanes of a vector are neighbouring columns. Most of them see the same face of the same cell,
  * so the work goes a face at a time, for all the lanes that have come to it. */
-#ifndef HC_RENDER_COLUMNS_H
-#define HC_RENDER_COLUMNS_H
+#ifndef HC_RENDER_VECTOR_COLUMNS_H
+#define HC_RENDER_VECTOR_COLUMNS_H
 
+#include "base/assert.h"
 #include "engine/grid/cast_wide.h"
-#include "engine/render/shading.h"
-
-static const float NEAREST_WALL = 1 / 256.0f;
+#include "engine/render/vector/shading.h"
 
 /* An hc_run in each of some lanes. */
-typedef struct runs {
+typedef struct run_lanes {
     vint top, bottom;
     vfloat distance;
     vint light, haze, keep;
     vint level, texel_x, v, v_step;
-} runs;
+} run_lanes;
 
 /* The lanes, of the columns from `x` on, whose latest hit is on one face. */
-typedef struct sighting {
+typedef struct face_lanes {
     int x;
     vmask lanes;
     const hc_face *face;
     vfloat distance, scale; /* pixels to a cell */
-} sighting;
+} face_lanes;
 
-/* The first row whose centre is at or below a line, within the frame. */
 HC_INLINE vint row_below(const hc_renderer *r, vfloat y) {
     float height = (float)r->height;
     return r->height - vtruncate(vclamp(height + 0.5f - y, vfloat_of(0), vfloat_of(height)));
@@ -37,24 +35,21 @@ HC_INLINE vfloat screen_y(const hc_view *view, float z, vfloat scale) {
 }
 
 HC_INLINE vfloat scale_at(const hc_view *view, vfloat distance) {
-    return view->focal / vmax(distance, vfloat_of(NEAREST_WALL));
+    return view->focal / vmax(distance, vfloat_of(HC_NEAREST_WALL));
 }
 
-/* As hc_level_for. */
-HC_INLINE vint level_for(vfloat texels_per_pixel) {
+/* A float's exponent is its logarithm. */
+HC_INLINE vint mip_level(vfloat texels_per_pixel) {
     return ((vint)vclamp(texels_per_pixel, vfloat_of(1), vfloat_of(HC_TEXTURE_SIDE)) >> 23) - 127;
 }
 
-/* Which of `count` equal parts of [0, 1] a number is in. */
 HC_INLINE vint part_of(vfloat share, vfloat count) {
     return vtruncate(vclamp(share * count, vfloat_of(0), count - 1));
 }
 
-/* Points runs at columns of a texture. `top_y` is its top edge before clipping, so that a wall does not
- * squash as it leaves the screen. */
-HC_INLINE void map_texture(runs *out, vfloat u, vfloat top_y, vfloat texels_per_pixel) {
-    const float one_texel = 1 << HC_TEXEL_BITS;
-    out->level = level_for(texels_per_pixel);
+HC_INLINE void map_texture(run_lanes *out, vfloat u, vfloat top_y, vfloat texels_per_pixel) {
+    const float one_texel = HC_ONE_TEXEL;
+    out->level = mip_level(texels_per_pixel);
     vfloat shrink = (vfloat)((127 - out->level) << 23), side = shrink * HC_TEXTURE_SIDE;
     vfloat step = texels_per_pixel * shrink * one_texel, end = side * one_texel;
     out->texel_x = part_of(u, side);
@@ -66,8 +61,8 @@ HC_INLINE void map_texture(runs *out, vfloat u, vfloat top_y, vfloat texels_per_
 }
 
 /* As hc_shade_at. */
-HC_INLINE void shade_runs(runs *out, const hc_view *view, vfloat distance, channels light, hc_color flashed,
-                          hc_label label) {
+HC_INLINE void shade_runs(run_lanes *out, const hc_view *view, vfloat distance, channels light,
+                          hc_color flashed, hc_label label) {
     out->keep = vtruncate(vmax(256 - distance * view->fog_rate, vfloat_of(0)));
     vhalves keep = in_both_halves(out->keep);
     if (view->flash > 0)
@@ -78,14 +73,15 @@ HC_INLINE void shade_runs(runs *out, const hc_view *view, vfloat distance, chann
     out->haze = join(times(channels_of(view->atmosphere.fog), 256 - keep)) | (int32_t)label << 24;
 }
 
-HC_INLINE const hc_color *texel_column(const runs *from, int lane, const hc_texture *texture) {
+HC_INLINE const hc_color *texel_column(const run_lanes *from, int lane, const hc_texture *texture) {
     return texture->texels + hc_texture_level_start(from->level[lane]) +
            (ptrdiff_t)from->texel_x[lane] * HC_TEXTURE_SIDE;
 }
 
 /* Fills in what every type of run has. */
-HC_INLINE hc_run *add_run(strip *s, const runs *from, int x, int lane, hc_run_type type,
+HC_INLINE hc_run *add_run(strip *s, const run_lanes *from, int x, int lane, hc_run_type type,
                           const hc_texture *texture) {
+    HC_ASSERT(from->top[lane] >= 0 && from->top[lane] < from->bottom[lane]);
     hc_run *run = &s->runs[s->run_count++];
     run->type = type;
     run->x = x + lane;
@@ -105,13 +101,12 @@ HC_INLINE channels light_along(const hc_face *face, vfloat offset) {
                split(vselect(early, middle, vint_of((int32_t)face->lights[2]))), in_both_halves(along & 255));
 }
 
-/* Adds what shows above the rows `bottom`, and returns them moved up past it. Textures repeat each
- * standard height, counted up from the floor. */
-HC_INLINE vint add_storey(const hc_renderer *r, strip *s, const sighting *seen, int storey, vint bottom) {
+/* Adds what shows above the rows `bottom`, and returns them moved up past it. */
+HC_INLINE vint add_storey(const hc_renderer *r, strip *s, const face_lanes *seen, int storey, vint bottom) {
     const hc_view *view = &r->view;
     const hc_face *face = seen->face;
     float roof = (float)storey + 1;
-    runs wall;
+    run_lanes wall;
     wall.top = row_below(r, screen_y(view, hc_minf(face->cell->height, roof), seen->scale));
     wall.bottom = bottom;
     wall.distance = seen->distance;
@@ -120,13 +115,13 @@ HC_INLINE vint add_storey(const hc_renderer *r, strip *s, const sighting *seen, 
     vfloat offset = vload_floats(r->hits.hit_offset + seen->x), u = offset - face->slide;
     shade_runs(&wall, view, seen->distance, light_along(face, offset), face->flashed, face->label);
     map_texture(&wall, face->reversed ? 1 - u : u, screen_y(view, roof, seen->scale),
-                vmax(seen->distance, vfloat_of(NEAREST_WALL)) * (HC_TEXTURE_SIDE / view->focal));
+                vmax(seen->distance, vfloat_of(HC_NEAREST_WALL)) * (HC_TEXTURE_SIDE / view->focal));
     HC_EACH_LANE(lane, shown) {
         hc_run *run = add_run(s, &wall, seen->x, lane, HC_RUN_WALL, face->texture);
         run->v = wall.v[lane];
         run->v_step = wall.v_step[lane];
     }
-    if (face->has_glass) s->glazed |= vmask_bits(shown) << (seen->x - s->left);
+    if (face->has_glass) s->glass_columns |= vmask_bits(shown) << (seen->x - s->left);
     return vselect(shown, wall.top, bottom);
 }
 
@@ -136,7 +131,7 @@ HC_INLINE vfloat exit_on_axis(float origin, vfloat dir, int cell) {
 }
 
 /* Where rays come out of the wall that they hit. */
-HC_INLINE vfloat exit_distance(const hc_renderer *r, const sighting *seen) {
+HC_INLINE vfloat exit_distance(const hc_renderer *r, const face_lanes *seen) {
     const hc_vec2 origin = r->view.position;
     vfloat dir_x = vload_floats(r->dir_x + seen->x), dir_y = vload_floats(r->dir_y + seen->x);
     if (seen->face->cell->shape == HC_SHAPE_SOLID)
@@ -153,24 +148,24 @@ HC_INLINE vfloat exit_distance(const hc_renderer *r, const sighting *seen) {
 }
 
 /* As add_storey, for the top of a wall that is lower than the eye. */
-static vint add_top(const hc_renderer *r, strip *s, const sighting *seen, vint bottom) {
+static vint add_top(const hc_renderer *r, strip *s, const face_lanes *seen, vint bottom) {
     const hc_view *view = &r->view;
     const hc_cell *cell = seen->face->cell;
-    runs top;
+    run_lanes top;
     top.distance = exit_distance(r, seen);
     top.top = row_below(r, screen_y(view, cell->height, scale_at(view, top.distance)));
     top.bottom = bottom;
     vmask shown = seen->lanes & vless_ints(top.top, bottom);
     if (!vany(shown)) return bottom;
     vfloat middle = (seen->distance + top.distance) / 2;
-    places at = places_from_eye(view, middle * vload_floats(r->dir_x + seen->x),
-                                middle * vload_floats(r->dir_y + seen->x));
+    flat_points at = flat_points_from_eye(view, middle * vload_floats(r->dir_x + seen->x),
+                                          middle * vload_floats(r->dir_y + seen->x));
     int32_t nodes[HC_LANES];
-    vstore_indices(nodes, lattice_node(&view->grid, at));
-    channels light = lattice_light(&view->grid, at, nodes);
+    vstore_indices(nodes, light_node(&view->grid, at));
+    channels light = flat_light(&view->grid, at, nodes);
     shade_runs(&top, view, middle, tinted(light, cell->floor),
                hc_color_multiply(HC_MUZZLE_LIGHT, cell->floor), HC_LABEL_WALL);
-    top.level = level_for(middle * (3 * HC_TEXTURE_SIDE / view->focal));
+    top.level = mip_level(middle * (3 * HC_TEXTURE_SIDE / view->focal));
     top.texel_x = vint_of(0);
     float nearness = (view->eye - cell->height) / view->eye;
     HC_EACH_LANE(lane, shown) {
@@ -183,17 +178,17 @@ static vint add_top(const hc_renderer *r, strip *s, const sighting *seen, vint b
 }
 
 /* The face that the first of the waiting lanes has come to. */
-HC_INLINE void sight_face(sighting *seen, hc_renderer *r, int x, vmask waiting) {
+HC_INLINE void next_face(face_lanes *seen, hc_renderer *r, int x, vmask waiting) {
     const hc_hits *hits = &r->hits;
     vint side = vload(hits->side + x);
     vfloat dir = vselect_floats(vequal(side, vint_of(HC_SIDE_X)), vload_floats(r->dir_x + x),
                                 vload_floats(r->dir_y + x));
     vint keys = HC_FACE_KEY(vload(hits->map_x + x), vload(hits->map_y + x), side,
                             vselect(vless(dir, vfloat_of(0)), vint_of(1), vint_of(0)));
-    int first = x + vfirst(waiting);
+    const hc_cached_face *first = hc_face_hit(r, x + vfirst(waiting));
     seen->x = x;
-    seen->face = hc_face_hit(r, first);
-    seen->lanes = waiting & vequal(keys, vint_of(seen->face->key));
+    seen->face = &first->face;
+    seen->lanes = waiting & vequal(keys, vint_of(first->key));
     seen->distance = vload_floats(hits->distance + x);
     seen->scale = scale_at(&r->view, seen->distance);
 }
@@ -207,11 +202,11 @@ HC_INLINE void cast_past(const hc_renderer *r, int x, vmask lanes, float z, floa
 }
 
 /* Lists what HC_LANES columns show, up to the first wall of standard height in each. */
-HC_NOINLINE void plan_walls(hc_renderer *r, strip *s, int x) {
+HC_NOINLINE void plan_ground_storeys(hc_renderer *r, strip *s, int x) {
     vint bottom = vint_of(r->height), foot = bottom;
     for (vmask waiting = vmask_of(true); vany(waiting);) {
-        sighting seen;
-        sight_face(&seen, r, x, waiting);
+        face_lanes seen;
+        next_face(&seen, r, x, waiting);
         float height = seen.face->cell->height;
         foot = vselect(seen.lanes, vmin_ints(bottom, row_below(r, screen_y(&r->view, 0, seen.scale))), foot);
         bottom = add_storey(r, s, &seen, 0, vselect(seen.lanes, foot, bottom));
@@ -224,12 +219,12 @@ HC_NOINLINE void plan_walls(hc_renderer *r, strip *s, int x) {
 }
 
 /* Goes on from there to the walls above standard height, which show wherever the ceiling is sky. */
-HC_NOINLINE void plan_towers(hc_renderer *r, strip *s, int x, vmask waiting) {
+HC_NOINLINE void plan_upper_storeys(hc_renderer *r, strip *s, int x, vmask waiting) {
     const hc_view *view = &r->view;
     vint bottom = vload(s->wall_top + (x - s->left));
     while (vany(waiting)) {
-        sighting seen;
-        sight_face(&seen, r, x, waiting);
+        face_lanes seen;
+        next_face(&seen, r, x, waiting);
         for (int storey = 1; (float)storey < seen.face->cell->height; storey++)
             bottom = add_storey(r, s, &seen, storey, bottom);
         /* Beyond this, not even the tallest wall would show. */
@@ -244,7 +239,7 @@ HC_NOINLINE void plan_towers(hc_renderer *r, strip *s, int x, vmask waiting) {
 }
 
 /* The runs of a billboard in HC_LANES columns. They have no shade of their own. */
-HC_INLINE void plan_billboard(runs *out, const hc_renderer *r, const hc_billboard *billboard, int x) {
+HC_INLINE void plan_billboard(run_lanes *out, const hc_renderer *r, const hc_billboard *billboard, int x) {
     const hc_picture *picture = billboard->picture;
     vfloat u = (vfloat_from(vlane_numbers() + x) + 0.5f - billboard->left) / billboard->width;
     vfloat stretch = r->view.fisheye ? vload_floats(r->stretch + x) : vfloat_of(1);

@@ -1,0 +1,97 @@
+/* Perspective: from heights and distances to rows of the screen, and from rows to texels. */
+#ifndef HC_RENDER_DEFINITION_PROJECTION_H
+#define HC_RENDER_DEFINITION_PROJECTION_H
+
+#include "engine/render/definition/frame.h"
+
+/* Bits of fraction in the two kinds of fixed-point number: texels down a column, and cells on the floor. */
+enum { HC_TEXEL_BITS = 24, HC_ONE_TEXEL = 1 << HC_TEXEL_BITS, HC_CELL_BITS = 16 };
+
+/* In cells. */
+#define HC_NEAREST_WALL (1 / 256.0f)
+#define HC_FARTHEST_FLAT 1024.0f /* beyond any grid */
+#define HC_FARTHEST_POINT 8e3f   /* the difference of two fixed-point coordinates must fit in a word */
+
+/* Pixels to a cell. */
+static inline float hc_scale_at(const hc_view *view, float distance) {
+    return view->focal / hc_maxf(distance, HC_NEAREST_WALL);
+}
+
+static inline float hc_screen_y(const hc_view *view, float z, float scale) {
+    return view->horizon + (view->eye - z) * scale;
+}
+
+/* The first row whose centre is at or below a line, from 0 to the height. */
+static inline int hc_row_below(const hc_view *view, float y) {
+    float height = (float)view->height;
+    return view->height - (int)hc_clampf(height + 0.5f - y, 0, height);
+}
+
+/* The finest mip level in which a pixel spans under two texels. */
+static inline int hc_mip_level(float texels_per_pixel) {
+    int level = 0;
+    for (int i = 1; i < HC_TEXTURE_LEVELS; i++) level += texels_per_pixel >= (float)(1 << i);
+    return level;
+}
+
+/* Which of `count` equal parts of [0, 1] a number is in. */
+static inline int hc_part_of(float share, float count) { return (int)hc_clampf(share * count, 0, count - 1); }
+
+/* Points a run, whose rows are set, at the column of a texture that is `u` of the way across. `top_y` is the
+ * texture's top edge before clipping, so that it does not squash as it leaves the screen. */
+static inline void hc_map_texture(hc_run *run, const hc_texture *texture, float u, float top_y,
+                                  float texels_per_pixel) {
+    int level = hc_mip_level(texels_per_pixel), side = HC_TEXTURE_SIDE >> level, end = side * HC_ONE_TEXEL;
+    float step = texels_per_pixel * (float)(HC_ONE_TEXEL >> level);
+    run->texels = texture->texels + hc_texture_level_start(level) +
+                  (ptrdiff_t)hc_part_of(u, (float)side) * HC_TEXTURE_SIDE;
+    run->v_step = (int32_t)hc_clampf(step, 0, 2.0f * HC_ONE_TEXEL);
+    int v = (int)hc_clampf(((float)run->top + 0.5f - top_y) * step, 0, (float)end);
+    /* Rounding must not take the last row past the column's end. */
+    int latest = end - 1 - (run->bottom - run->top - 1) * run->v_step;
+    run->v = hc_maxi(hc_mini(v, latest), 0);
+}
+
+static inline hc_color hc_run_texel(const hc_run *run, int y) {
+    return run->texels[(run->v + (y - run->top) * run->v_step) >> HC_TEXEL_BITS];
+}
+
+/* The column of the stars that a ray sees. */
+static inline int hc_sky_x(hc_vec2 dir) {
+    return (int)(hc_angle_of(dir) * (HC_SKY_WIDTH / 360.0f)) % HC_SKY_WIDTH;
+}
+
+/* A flat is a floor or a ceiling. A whole row of the screen sees one of them at one distance. */
+typedef struct hc_flat_row {
+    bool is_floor;
+    float distance;
+    int level; /* mip */
+} hc_flat_row;
+
+static inline hc_flat_row hc_flat_row_at(const hc_view *view, int y) {
+    float below = (float)y + 0.5f - view->horizon, gap = below > 0 ? view->eye : 1 - view->eye;
+    float per_gap = view->focal / hc_maxf(fabsf(below), 0.01f),
+          distance = hc_minf(gap * per_gap, HC_FARTHEST_FLAT);
+    /* A pixel covers a long, thin patch of floor. The level is a compromise between its two sides. */
+    float texels_per_pixel = view->grid.data->style.sharp_floors
+                                 ? HC_TEXTURE_SIDE * distance / view->focal
+                                 : 0.7f * HC_TEXTURE_SIDE * distance / view->focal * sqrtf(per_gap);
+    return HC_LITERAL(hc_flat_row){below > 0, distance, hc_mip_level(texels_per_pixel)};
+}
+
+/* A point on a flat, in fixed-point cells from the corner of the grid's border. */
+typedef struct hc_flat_point {
+    int32_t x, y;
+} hc_flat_point;
+
+static inline int32_t hc_flat_coordinate(float origin, float offset) {
+    return (int32_t)(hc_clampf(origin + 1 + offset, -HC_FARTHEST_POINT, HC_FARTHEST_POINT) *
+                     (1 << HC_CELL_BITS));
+}
+
+static inline hc_flat_point hc_flat_point_along(const hc_view *view, hc_vec2 dir, float distance) {
+    return HC_LITERAL(hc_flat_point){hc_flat_coordinate(view->position.x, distance * dir.x),
+                                     hc_flat_coordinate(view->position.y, distance * dir.y)};
+}
+
+#endif

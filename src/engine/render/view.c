@@ -1,0 +1,83 @@
+/* The lens, the camera and the sprites of one frame. */
+#include "engine/render/view.h"
+
+#include "engine/assets/art.h"
+
+static const float WIDEST_ASPECT = 1.6f; /* past this a frame sees more, not larger */
+static const float EYE_MARGIN = 0.01f;   /* from the floor and the ceiling */
+static const float STEEPEST_PITCH = 4;
+static const float LARGEST_CANVAS = 1.5f; /* cells: for culling before the picture is known */
+
+float hc_lens_focal(const hc_lens *lens, int width, int height) {
+    float fov = lens && lens->fov > 0 ? hc_clampf(lens->fov, HC_MIN_FOV, HC_MAX_FOV) : HC_DEFAULT_FOV;
+    hc_vec2 edge = hc_direction(fov / 2);
+    return hc_minf((float)width, (float)height * WIDEST_ASPECT) / 2 * edge.x / edge.y;
+}
+
+hc_eyepoint hc_eyepoint_of(const hc_grid *grid, const hc_scene *scene) {
+    hc_vec2 at = scene->camera.position;
+    return (hc_eyepoint){.position = {hc_clampf(at.x, 0, (float)grid->width * (1 - 0x1p-23f)),
+                                      hc_clampf(at.y, 0, (float)grid->height * (1 - 0x1p-23f))},
+                         .ahead = hc_direction(scene->camera.angle)};
+}
+
+hc_view hc_view_of(hc_art *art, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens, int width,
+                   int height) {
+    const hc_camera *camera = &scene->camera;
+    hc_material_table materials = hc_art_materials(art, hc_grid_skin(grid), hc_grid_materials(grid));
+    hc_eyepoint eye = hc_eyepoint_of(grid, scene);
+    float focal = hc_lens_focal(lens, width, height),
+          fog_distance = lens && lens->no_fog ? 0 : scene->atmosphere.fog_distance;
+    hc_view view = {
+        .width = width,
+        .height = height,
+        .grid = *grid,
+        .textures = materials.textures,
+        .has_glass = materials.has_glass,
+        .atmosphere = scene->atmosphere,
+        .position = eye.position,
+        .ahead = eye.ahead,
+        .eye = hc_clampf(camera->z, EYE_MARGIN, 1 - EYE_MARGIN),
+        .focal = focal,
+        .horizon = (float)height / 2 + hc_clampf(camera->pitch, -STEEPEST_PITCH, STEEPEST_PITCH) * focal,
+        .fog_rate = fog_distance > 0 ? 256 / hc_maxf(fog_distance, 0.01f) : 0,
+        .flash = hc_clampf(scene->hud.muzzle_flash, 0, 1),
+        .fisheye = lens && lens->fisheye,
+        .won = scene->hud.outcome == HC_OUTCOME_WON,
+    };
+    if (scene->motions && scene->motion_count == grid->mover_count) view.grid.motions = scene->motions;
+    return view;
+}
+
+/* Occlusion culling, for a sprite that stands on the floor: it is lower than any standard wall. */
+static bool is_walled_off(const hc_view *view, const hc_hits *hits, const hc_footing *at) {
+    float reach = LARGEST_CANVAS / 2 * at->scale;
+    int end = hc_column_right_of(view, at->center + reach);
+    for (int x = hc_column_right_of(view, at->center - reach); x < end; x++)
+        if (hits->distance[x] > at->distance ||
+            hc_cell_at(&view->grid, hits->map_x[x], hits->map_y[x])->height < 1)
+            return false;
+    return true;
+}
+
+/* NULL for a look that has none. */
+static const hc_picture *picture_of(const hc_view *view, hc_art *art, const hc_sprite *sprite) {
+    hc_pose pose = sprite->pose < HC_POSE_COUNT ? sprite->pose : HC_POSE_STAND;
+    return hc_art_picture(art, hc_grid_skin(&view->grid), sprite->look, pose, sprite->frame,
+                          hc_sprite_side_shown(view, sprite));
+}
+
+void hc_view_add_billboards(hc_view *view, hc_art *art, const hc_scene *scene, const hc_hits *first_hits,
+                            hc_billboard *billboards) {
+    int count = 0;
+    for (int i = 0; i < scene->sprite_count && count < HC_MOST_BILLBOARDS; i++) {
+        const hc_sprite *sprite = &scene->sprites[i];
+        hc_footing at;
+        if (!hc_project_sprite(view, sprite, &at)) continue;
+        if (first_hits && sprite->z == 0 && is_walled_off(view, first_hits, &at)) continue;
+        const hc_picture *picture = picture_of(view, art, sprite);
+        if (picture) count += hc_place_billboard(view, sprite, &at, picture, &billboards[count]);
+    }
+    view->billboards = billboards;
+    view->billboard_count = count;
+}
