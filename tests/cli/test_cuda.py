@@ -24,7 +24,7 @@ MATH_H = """
 """
 
 KERNEL = """
-extern "C" __attribute__((global)) void draw(const hc_view *view, hc_run *runs, hc_packed_frame frame) {
+extern "C" __attribute__((global)) void draw(const hc_view *view, hc_wall_run *runs, hc_packed_frame frame) {
     int x = __nvvm_read_ptx_sreg_tid_x();
     hc_column column = hc_plan_column(view, x, runs + x * view->height);
     for (int y = 0; y < view->height; y++)

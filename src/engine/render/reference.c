@@ -7,7 +7,7 @@
 #include "engine/assets/art.h"
 #include "engine/render/view.h"
 
-static void draw(const hc_view *view, hc_run *runs, const hc_packed_frame *packed) {
+static void draw(const hc_view *view, hc_wall_run *runs, const hc_packed_frame *packed) {
     for (int x = 0; x < view->width; x++) {
         hc_column column = hc_plan_column(view, x, runs);
         for (int y = 0; y < view->height; y++)
@@ -24,7 +24,7 @@ static const hc_color *all_stars(hc_art *art) {
 bool hc_render_reference(hc_art *art, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens,
                          int width, int height, const hc_packed_frame *packed, hc_error *error) {
     hc_billboard *billboards = hc_allocate(HC_MOST_BILLBOARDS, sizeof *billboards, error);
-    hc_run *runs = hc_allocate((size_t)height, sizeof *runs, error);
+    hc_wall_run *runs = hc_allocate((size_t)height, sizeof *runs, error);
     bool has_memory = billboards && runs;
     if (has_memory) {
         hc_view view = hc_view_of(art, grid, scene, lens, width, height);

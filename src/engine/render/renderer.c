@@ -19,7 +19,7 @@ static void lay_out_strip(hc_renderer *r, hc_arena *arena) {
     for (int i = 0; i < HC_COUNT(words); i++) *words[i] = hc_arena_take(arena, r->pitch, sizeof(uint32_t));
     r->strip = hc_arena_take(arena, HC_STRIP * r->pitch, sizeof(hc_color));
     r->strip_depth = hc_arena_take(arena, HC_STRIP * r->pitch, sizeof(float));
-    r->runs = hc_arena_take(arena, HC_STRIP * r->height, sizeof(hc_run)); /* each has a row at least */
+    r->runs = hc_arena_take(arena, HC_STRIP * r->height, sizeof(hc_wall_run)); /* each has a row at least */
 }
 
 static size_t lay_out(hc_renderer *r, void *block) {

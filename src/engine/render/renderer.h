@@ -69,7 +69,7 @@ struct hc_renderer {
 
     hc_color *strip;
     float *strip_depth;
-    hc_run *runs;
+    hc_wall_run *runs;
     hc_billboard *billboards;
     hc_row_range *billboard_rows;          /* that each can touch */
     hc_cached_face faces[HC_CACHED_FACES]; /* a direct-mapped cache, emptied for each frame */

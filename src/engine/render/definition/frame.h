@@ -40,11 +40,11 @@ typedef struct hc_shade {
     int keep;      /* 256ths of the colour that the fog leaves */
 } hc_shade;
 
-typedef enum hc_run_type { HC_RUN_WALL, HC_RUN_TOP } hc_run_type;
+typedef enum hc_wall_run_type { HC_RUN_WALL, HC_RUN_TOP } hc_wall_run_type;
 
 /* Rows [top, bottom) of column x, which show one storey of a wall, or the top of low cover. */
-typedef struct hc_run {
-    hc_run_type type;
+typedef struct hc_wall_run {
+    hc_wall_run_type type;
     int x, top, bottom;
     float distance; /* of a wall, or of a top's far edge */
     hc_shade shade;
@@ -52,7 +52,7 @@ typedef struct hc_run {
     int32_t v, v_step;      /* walls: the texel of the first row, and the step to the next, in fixed point */
     float nearness;         /* tops: their distance over the floor's in the same row */
     int level;              /* tops: the mip level */
-} hc_run;
+} hc_wall_run;
 
 /* What one column shows, apart from floors, ceilings and sprites. */
 typedef struct hc_column {
@@ -62,7 +62,7 @@ typedef struct hc_column {
     float stretch;         /* true distance over distance along the view's axis */
     int ceiling_rows;      /* those above its first wall of standard height */
     bool has_glass;
-    hc_run *runs; /* from near to far, which is from the bottom up. They never overlap */
+    hc_wall_run *runs; /* from near to far, which is from the bottom up. They never overlap */
     int run_count;
 } hc_column;
 
@@ -73,7 +73,7 @@ typedef struct hc_pixel {
 } hc_pixel;
 
 /* `runs` needs room for view->height, and must last as long as the column. */
-hc_column hc_plan_column(const hc_view *view, int x, hc_run *runs);
+hc_column hc_plan_column(const hc_view *view, int x, hc_wall_run *runs);
 
 hc_pixel hc_shade_pixel(const hc_view *view, const hc_column *column, int y);
 

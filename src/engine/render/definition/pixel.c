@@ -18,13 +18,13 @@ static hc_pixel shade_texel(hc_color texel, const hc_shade *shade, float depth) 
 /* A place for the sky to show. Glass has a depth, so that it hides sprites. */
 static hc_pixel opening(float depth) { return HC_LITERAL(hc_pixel){HC_OPAQUE, depth, HC_LABEL_SKY}; }
 
-static hc_pixel shade_wall(const hc_run *run, int y) {
+static hc_pixel shade_wall(const hc_wall_run *run, int y) {
     hc_color texel = hc_run_texel(run, y);
     if (hc_alpha(texel) == HC_TEXEL_CLEAR) return opening(run->distance);
     return shade_texel(texel, &run->shade, run->distance);
 }
 
-static hc_pixel shade_top(const hc_view *view, const hc_column *column, const hc_run *run, int y) {
+static hc_pixel shade_top(const hc_view *view, const hc_column *column, const hc_wall_run *run, int y) {
     float distance = hc_minf(hc_flat_row_at(view, y).distance * run->nearness, run->distance);
     hc_flat_point at = hc_flat_point_along(view, column->dir, distance);
     return shade_texel(hc_flat_texel(run->texels, run->level, at), &run->shade, distance);
@@ -65,14 +65,14 @@ static hc_pixel shade_flat(const hc_view *view, const hc_column *column, int y) 
 }
 
 /* The run that covers a row, or NULL. */
-static const hc_run *run_at(const hc_column *column, int y) {
-    for (const hc_run *run = column->runs; run < column->runs + column->run_count; run++)
+static const hc_wall_run *run_at(const hc_column *column, int y) {
+    for (const hc_wall_run *run = column->runs; run < column->runs + column->run_count; run++)
         if (run->top <= y && y < run->bottom) return run;
     return NULL;
 }
 
 static hc_pixel shade_grid(const hc_view *view, const hc_column *column, int y) {
-    const hc_run *run = run_at(column, y);
+    const hc_wall_run *run = run_at(column, y);
     if (run && y >= column->ceiling_rows)
         return run->type == HC_RUN_TOP ? shade_top(view, column, run, y) : shade_wall(run, y);
     /* Upper storeys show only where there is no ceiling. */
@@ -105,8 +105,8 @@ static void draw_billboard(const hc_view *view, const hc_column *column, int y, 
     float height = billboard->width / stretch, per_texel = height / HC_TEXTURE_SIDE;
     float top_y = hc_screen_y(view, billboard->z + picture->size, height / picture->size);
     int texel_x = hc_part_of(u, HC_TEXTURE_SIDE);
-    hc_run run = {.top = hc_row_below(view, top_y + (float)picture->top[texel_x] * per_texel),
-                  .bottom = hc_row_below(view, top_y + (float)picture->bottom[texel_x] * per_texel)};
+    hc_wall_run run = {.top = hc_row_below(view, top_y + (float)picture->top[texel_x] * per_texel),
+                       .bottom = hc_row_below(view, top_y + (float)picture->bottom[texel_x] * per_texel)};
     if (y < run.top || y >= run.bottom) return;
 
     hc_map_texture(&run, &picture->texture, u, top_y, 1 / per_texel);

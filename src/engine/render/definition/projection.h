@@ -39,7 +39,7 @@ static inline int hc_part_of(float share, float count) { return (int)hc_clampf(s
 
 /* Points a run, whose rows are set, at the column of a texture that is `u` of the way across. `top_y` is the
  * texture's top edge before clipping, so that it does not squash as it leaves the screen. */
-static inline void hc_map_texture(hc_run *run, const hc_texture *texture, float u, float top_y,
+static inline void hc_map_texture(hc_wall_run *run, const hc_texture *texture, float u, float top_y,
                                   float texels_per_pixel) {
     int level = hc_mip_level(texels_per_pixel), side = HC_TEXTURE_SIDE >> level, end = side * HC_ONE_TEXEL;
     float step = texels_per_pixel * (float)(HC_ONE_TEXEL >> level);
@@ -52,7 +52,7 @@ static inline void hc_map_texture(hc_run *run, const hc_texture *texture, float 
     run->v = hc_maxi(hc_mini(v, latest), 0);
 }
 
-static inline hc_color hc_run_texel(const hc_run *run, int y) {
+static inline hc_color hc_run_texel(const hc_wall_run *run, int y) {
     return run->texels[(run->v + (y - run->top) * run->v_step) >> HC_TEXEL_BITS];
 }
 

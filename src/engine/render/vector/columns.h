@@ -9,7 +9,7 @@
 #include "engine/grid/cast_wide.h"
 #include "engine/render/vector/shading.h"
 
-/* An hc_run in each of some lanes. */
+/* An hc_wall_run in each of some lanes. */
 typedef struct run_lanes {
     vint top, bottom;
     vfloat distance;
@@ -79,10 +79,10 @@ HC_INLINE const hc_color *texel_column(const run_lanes *from, int lane, const hc
 }
 
 /* Fills in what every type of run has. */
-HC_INLINE hc_run *add_run(strip *s, const run_lanes *from, int x, int lane, hc_run_type type,
-                          const hc_texture *texture) {
+HC_INLINE hc_wall_run *add_run(strip *s, const run_lanes *from, int x, int lane, hc_wall_run_type type,
+                               const hc_texture *texture) {
     HC_ASSERT(from->top[lane] >= 0 && from->top[lane] < from->bottom[lane]);
-    hc_run *run = &s->runs[s->run_count++];
+    hc_wall_run *run = &s->runs[s->run_count++];
     run->type = type;
     run->x = x + lane;
     run->top = from->top[lane];
@@ -117,7 +117,7 @@ HC_INLINE vint add_storey(const hc_renderer *r, strip *s, const face_lanes *seen
     map_texture(&wall, face->reversed ? 1 - u : u, screen_y(view, roof, seen->scale),
                 vmax(seen->distance, vfloat_of(HC_NEAREST_WALL)) * (HC_TEXTURE_SIDE / view->focal));
     HC_EACH_LANE(lane, shown) {
-        hc_run *run = add_run(s, &wall, seen->x, lane, HC_RUN_WALL, face->texture);
+        hc_wall_run *run = add_run(s, &wall, seen->x, lane, HC_RUN_WALL, face->texture);
         run->v = wall.v[lane];
         run->v_step = wall.v_step[lane];
     }
@@ -169,7 +169,7 @@ static vint add_top(const hc_renderer *r, strip *s, const face_lanes *seen, vint
     top.texel_x = vint_of(0);
     float nearness = (view->eye - cell->height) / view->eye;
     HC_EACH_LANE(lane, shown) {
-        hc_run *run =
+        hc_wall_run *run =
             add_run(s, &top, seen->x, lane, HC_RUN_TOP, &view->textures[HC_SURFACE_MATERIAL(cell->floor)]);
         run->level = top.level[lane];
         run->nearness = nearness;

@@ -14,7 +14,7 @@ typedef struct strip {
     int32_t wall_top[HC_STRIP], wall_bottom[HC_STRIP];
     hc_row_range walled, walled_before; /* the rows that those hide all across this strip, and the last */
     unsigned glass_columns;             /* a bit for each column that has glass */
-    hc_run *runs;                       /* they never overlap, and the floor shows wherever they do not */
+    hc_wall_run *runs;                  /* they never overlap, and the floor shows wherever they do not */
     int run_count;
 } strip;
 

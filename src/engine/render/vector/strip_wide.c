@@ -50,7 +50,7 @@ HC_INLINE vint wall_color(vint texels, shade_lanes light) {
 }
 
 /* Where there are many more pixels than texels, it is the texels that are shaded. */
-HC_INLINE void paint_near_wall(strip_column t, const hc_run *run) {
+HC_INLINE void paint_near_wall(strip_column t, const hc_wall_run *run) {
     _Alignas(vint) hc_color shaded[HC_TEXTURE_SIDE + HC_LANES];
     const int bottom = run->bottom, first = run->v >> HC_TEXEL_BITS,
               count = ((run->v + (bottom - run->top - 1) * run->v_step) >> HC_TEXEL_BITS) - first + 1;
@@ -64,7 +64,7 @@ HC_INLINE void paint_near_wall(strip_column t, const hc_run *run) {
     vstore_where(above(bottom, y), t.color + y, next_texels(&d, true));
 }
 
-HC_INLINE void paint_wall(strip_column t, const hc_run *run) {
+HC_INLINE void paint_wall(strip_column t, const hc_wall_run *run) {
     const shade_lanes light = shade_lanes_of(&run->shade);
     texel_cursor d;
     start_cursor(&d, run->texels, run->v, run->v_step);
@@ -74,11 +74,11 @@ HC_INLINE void paint_wall(strip_column t, const hc_run *run) {
     vstore_where(above(bottom, y), t.color + y, wall_color(next_texels(&d, false), light));
 }
 
-HC_INLINE vfloat top_distance(const hc_renderer *r, const hc_run *run, int y) {
+HC_INLINE vfloat top_distance(const hc_renderer *r, const hc_wall_run *run, int y) {
     return vmin(vload_floats(r->row_distance + y) * run->nearness, vfloat_of(run->distance));
 }
 
-HC_INLINE void paint_top(const hc_renderer *restrict r, strip_column t, const hc_run *run) {
+HC_INLINE void paint_top(const hc_renderer *restrict r, strip_column t, const hc_wall_run *run) {
     const shade_lanes light = shade_lanes_of(&run->shade);
     for (int y = run->top; y < run->bottom; y += HC_LANES) {
         flat_points at = flat_points_along(r, run->x, top_distance(r, run, y));
@@ -88,7 +88,7 @@ HC_INLINE void paint_top(const hc_renderer *restrict r, strip_column t, const hc
 }
 
 HC_NOINLINE void paint_runs(const hc_renderer *restrict r, const strip *s) {
-    for (const hc_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
+    for (const hc_wall_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
         strip_column t = column_at(r, run->x);
         if (run->type == HC_RUN_TOP) paint_top(r, t, run);
         else if (run->v_step < HC_ONE_TEXEL / 3 * 2) paint_near_wall(t, run);
@@ -110,7 +110,7 @@ HC_NOINLINE void store_flat_depths(const hc_renderer *restrict r, const strip *s
 }
 
 HC_NOINLINE void store_run_depths(const hc_renderer *restrict r, const strip *s) {
-    for (const hc_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
+    for (const hc_wall_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
         strip_column t = column_at(r, run->x);
         for (int y = run->top; y < run->bottom; y += HC_LANES)
             vstore_where(
@@ -120,7 +120,7 @@ HC_NOINLINE void store_run_depths(const hc_renderer *restrict r, const strip *s)
 }
 
 /* Only where the ceiling is sky. */
-HC_INLINE void paint_upper_storey(strip_column t, hc_run run, bool with_depth) {
+HC_INLINE void paint_upper_storey(strip_column t, hc_wall_run run, bool with_depth) {
     const shade_lanes light = shade_lanes_of(&run.shade);
     texel_cursor d;
     start_cursor(&d, run.texels, run.v, run.v_step);
