@@ -38,8 +38,8 @@ hullcast_module(hullcast SOURCES bridge.c EXPORTS ${level_calls} ${feed_calls} h
     hc_game_show_warnings hc_game_reserve hc_game_name_key hc_game_takes_tab hc_game_has_stake
     hc_game_screen_name hc_game_request_close hc_game_job_board
     hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name hc_game_difficulty
-    hc_game_client hc_game_name hc_game_set_name hc_client_line hc_client_opened hc_client_closed hc_client_receive
-    hc_client_pass hc_client_set_watching hc_game_join_with_code hc_game_import_career)
+    hc_game_client hc_game_name hc_game_set_name hc_client_link_id hc_client_opened hc_client_closed hc_client_receive
+    hc_client_update hc_client_set_watching hc_game_join_with_code hc_game_import_career)
 hullcast_module(console SOURCES console.c page_json.c EXPORTS ${level_calls} hc_recording_check_size
     hc_model_poll hc_model_is_calling hc_model_receive hc_model_connection_lost)
 hullcast_module(bench SOURCES bench.c EXPORTS ${feed_calls}

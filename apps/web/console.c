@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "page_json.h"
-#include "replay/pilot_notes.h"
+#include "replay/pilot_json.h"
 #include "replay/recorder.h"
 #include "replay/recording.h"
 
@@ -123,9 +123,9 @@ bool console_start(web_console *self, const char *name, const char *text, size_t
                                   .evidence = learns ? self->evidence : NULL, .model = next.model};
     char now[32];
     page_tell_time(NULL, now);
-    hc_billing billing = {name, now, {floor, floor ? hc_wolf3d_checksum(self->wolf3d) : 0}};
+    hc_run_metadata metadata = {name, now, {floor, floor ? hc_wolf3d_checksum(self->wolf3d) : 0}};
     if (hc_headless_run_open(&next.headless_run, hc_world_create(&desc, error), driver_desc, error))
-        next.recorder = hc_recorder_create(next.headless_run.world, &desc, NULL, &billing, error);
+        next.recorder = hc_recorder_create(next.headless_run.world, &desc, NULL, &metadata, error);
     if (next.recorder) hc_recorder_set_driver(next.recorder, next.headless_run.driver);
     if (next.recorder) next.scene = hc_world_create_scene(next.headless_run.world, error);
     return replace_if_ready(&self->live, &next, next.scene != NULL);
@@ -166,7 +166,7 @@ bool console_order(web_console *self, const char *text, hc_error *error) {
 char *console_vocabulary(const web_console *self, hc_error *error) {
     const hc_pilot *pilot = hc_driver_pilot(self->live.headless_run.driver);
     hc_text words = {0};
-    if (pilot) hc_note_vocabulary(&words, NULL, hc_pilot_game_of(pilot));
+    if (pilot) hc_pilot_json_put_vocabulary(&words, NULL, hc_pilot_game_of(pilot));
     else hc_json_put_raw(&words, NULL, hc_span_of("[]"));
     return hc_text_finish(&words, error);
 }

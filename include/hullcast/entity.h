@@ -1,14 +1,16 @@
-/* Entities are the players, enemies, survivors and items of a world, scenery among the last. An hc_entity
- * names one by its slot and that slot's generation, so an id that outlives its entity is found to be stale,
- * and never names what comes after. Events carry ids too.
+/* Entities are the players, enemies, survivors and items of a world; scenery is an item. An hc_entity names
+ * one by its slot and that slot's generation, so an id that outlives its entity is found to be stale, and
+ * does not name the next in that slot. Events carry ids too.
  *
  * Ids are plain values and own nothing. They are the same in every run of the same level, seed and commands,
  * survive a snapshot, and mean nothing in another world or after a reset.
  *
- *     hc_world *world = hc_world_create(&(hc_world_desc){.level = level, .spawn_room = {.guards = 4}},
- * &error); hc_entity hound = hc_world_spawn(world, &(hc_spawn_desc){.kind = "hound", .position =
- * {5.5f, 2.5f}}, &error); hc_world_step(world, &command); hc_entity_info info; if (hc_world_entity(world,
- * hound, &info)) printf("%s has %d health\n", info.kind, info.health);
+ *     hc_world *game = hc_world_create(&(hc_world_desc){.level = level, .spawn_room.guards = 4}, &error);
+ *     hc_entity hound = hc_world_spawn(game, &(hc_spawn_desc){.kind = "hound", .position = {5, 2}}, &error);
+ *     hc_world_step(game, &(hc_command){.buttons = HC_BUTTON_FIRE});
+ *     hc_entity_info info;
+ *     if (hc_world_entity(game, hound, &info)) printf("%s has %d health\n", info.kind, info.health);
+ *     hc_world_destroy(game);
  */
 #ifndef HULLCAST_ENTITY_H
 #define HULLCAST_ENTITY_H

@@ -1,5 +1,13 @@
-/* Looking into a guard's mind. A guard knows only what its rays have hit, what it has heard, and what
- * other guards have told it; docs/guards.md describes how it thinks. Nothing here changes a world. */
+/* Looking into a guard's mind. A guard knows only what its rays have hit, what it has heard, and what other
+ * guards have told it; docs/guards.md describes how it thinks.
+ *
+ * Nothing here changes a world or allocates. A report is a copy, but for `kind`, which lasts as long as the
+ * level.
+ *
+ *     hc_guard_report report;
+ *     for (int guard = 0; hc_guard_inspect(world, guard, &report); guard++)
+ *         printf("%s: %s\n", report.kind, hc_guard_state_name(report.state));
+ */
 #ifndef HULLCAST_GUARD_H
 #define HULLCAST_GUARD_H
 

@@ -1,5 +1,13 @@
-/* A player's view as a few rays: all that an agent without a screen is told. A reading holds no position or
- * heading. */
+/* A player's view as a range scan: all that an agent without a screen is told. A reading holds no position or
+ * heading.
+ *
+ * You destroy the whiskers, which own their readings. They are tied to no world, so one set can read many.
+ *
+ *     hc_whiskers *whiskers = hc_whiskers_create(9, 90, &error);
+ *     hc_reading ahead = hc_whiskers_read(whiskers, world, 0)[4];
+ *     printf("%s at %.1f\n", hc_ray_kind_name(ahead.kind), ahead.distance);
+ *     hc_whiskers_destroy(whiskers);
+ */
 #ifndef HULLCAST_RAYS_H
 #define HULLCAST_RAYS_H
 

@@ -1,5 +1,15 @@
-/* A scene is everything that can be drawn at one moment, as plain data. The renderer takes a scene
- * and a grid, never a world, so anything that can fill one in can be drawn. */
+/* A scene is everything that can be drawn at one moment, as plain data. The renderer takes a scene and a
+ * grid, never a world, so anything that can fill one in can be drawn.
+ *
+ * One from hc_scene_create owns its arrays, and you destroy it. You may also declare one, and point it at
+ * arrays of your own.
+ *
+ *     hc_scene *view = hc_scene_create(16, 0, &error);
+ *     view->camera = (hc_camera){.position = {1.5f, 1.5f}, .z = 0.5f};
+ *     view->sprites[view->sprite_count++] = (hc_sprite){.position = {4.5f, 1.5f}, .look = HC_LOOK_BARREL};
+ *     hc_render(renderer, grid, view, NULL, &(hc_frame){.color = pixels});
+ *     hc_scene_destroy(view);
+ */
 #ifndef HULLCAST_SCENE_H
 #define HULLCAST_SCENE_H
 

@@ -1,6 +1,18 @@
-/* A world is one level being played. Commands go in, one a player a tick; events and scenes come
- * out. The same level, seed and commands give the same bits on every platform. A tick allocates
- * nothing. Worlds share no state, so different threads may step different worlds. */
+/* A world is one level being played. Commands go in, one a player a tick; events and scenes come out. The
+ * same level, seed and commands give the same bits on every platform. A tick allocates nothing.
+ *
+ * You destroy a world, and any scene that it creates for you. It borrows its level, which must outlive it,
+ * and copies the rest of its desc. Worlds share no changing state, so different threads may step different
+ * worlds.
+ *
+ *     hc_world *game = hc_world_create(&(hc_world_desc){.level = level, .seed = 7}, &error);
+ *     hc_world_step(game, &(hc_command){.forward = HC_FULL_STICK, .buttons = HC_BUTTON_FIRE});
+ *     int count;
+ *     const hc_event *events = hc_world_events(game, &count);
+ *     for (int i = 0; i < count; i++)
+ *         if (events[i].type == HC_EVENT_ENEMY_HIT) printf("hit for %d\n", events[i].amount);
+ *     hc_world_destroy(game);
+ */
 #ifndef HULLCAST_WORLD_H
 #define HULLCAST_WORLD_H
 

@@ -102,8 +102,9 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
         hc_explored_add(run->seen, hud->grid, &hud->scene->camera,
                         hc_lens_spread(&hud->lens, canvas->clip.width, canvas->clip.height));
     /* One crewmate's view a frame is enough to fill in the map. */
-    hc_mate mate = run->client_world ? hc_client_world_mate(run->client_world, run->ticks % HC_MAX_PLAYERS)
-                                     : (hc_mate){0};
+    hc_crewmate mate = run->client_world
+                           ? hc_client_world_crewmate(run->client_world, run->ticks % HC_MAX_PLAYERS)
+                           : (hc_crewmate){0};
     if (mate.health > 0) hc_explored_add(run->seen, hud->grid, &mate.view, hc_lens_spread(NULL, 16, 10));
     if (game->session.phase != HC_RUN_PHASE_ATTRACT) hc_hud_draw_view_effects(canvas, hud);
     if (in_view) draw_play(game, hud);

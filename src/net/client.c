@@ -1,3 +1,4 @@
+/* A client's connection, and its handling of each message from the host. */
 #include "net/client.h"
 
 #include <stdlib.h>
@@ -7,8 +8,8 @@
 #include "net/level_transfer.h"
 #include "net/secret.h"
 
-enum { COMMANDS_A_MESSAGE = 2, LARGEST_WHOLE = 2 * HC_MAX_LEVEL_BYTES };
-static const double REDIAL_GAP = 1; /* seconds */
+enum { COMMANDS_A_MESSAGE = 2, MAX_REASSEMBLED_BYTES = 2 * HC_MAX_LEVEL_BYTES };
+static const double RECONNECT_DELAY = 1; /* seconds */
 
 struct hc_client {
     hc_client_desc desc;
@@ -18,9 +19,9 @@ struct hc_client {
     bool watching, ready_for_any;
     bool has_new_name; /* since its hello */
 
-    uint32_t lines; /* dialled so far */
-    bool is_dialled, is_open;
-    double silence, until_redial, patience;
+    uint32_t links_requested; /* so far */
+    bool wants_link, is_open;
+    double silence, until_reconnect, until_giving_up;
     uint32_t ping;                     /* the latest on this link */
     int endings, endings_acknowledged; /* on this link */
     bool has_unsaved_pay;              /* from this link, which the host must therefore keep */
@@ -55,23 +56,25 @@ void hc_client_destroy(hc_client *client) {
 
 const hc_client_view *hc_client_view_of(const hc_client *client) { return &client->view; }
 hc_outbox *hc_client_outbox(hc_client *client) { return &client->outbox; }
-uint32_t hc_client_line(const hc_client *client) { return client->is_dialled ? client->lines : 0; }
+uint32_t hc_client_link_id(const hc_client *client) {
+    return client->wants_link ? client->links_requested : 0;
+}
 
-static void dial(hc_client *client) {
-    client->lines++;
-    client->is_dialled = true;
+static void request_link(hc_client *client) {
+    client->links_requested++;
+    client->wants_link = true;
     client->is_open = false;
     client->silence = 0;
     hc_outbox_clear(&client->outbox);
 }
 
-static void hang_up(hc_client *client) {
-    client->is_dialled = client->is_open = client->is_aboard = client->view.stalled = false;
+static void drop_link(hc_client *client) {
+    client->wants_link = client->is_open = client->is_aboard = client->view.stalled = false;
 }
 
-static void part(hc_client *client, hc_span trouble) {
-    hang_up(client);
-    client->view.stage = HC_CLIENT_APART;
+static void disconnect(hc_client *client, hc_span trouble) {
+    drop_link(client);
+    client->view.stage = HC_CLIENT_DISCONNECTED;
     client->view.ready = client->ready_for_any = false;
     hc_copy_line(client->view.trouble, sizeof client->view.trouble, trouble);
 }
@@ -79,29 +82,29 @@ static void part(hc_client *client, hc_span trouble) {
 static bool is_seated(const hc_client *client) { return client->view.stage == HC_CLIENT_SEATED; }
 
 /* A message of whole numbers. The host takes none before it has given a seat. */
-static void say(hc_client *client, hc_message_type type, int count, const uint64_t *numbers) {
+static void send_numbers(hc_client *client, hc_message_type type, int count, const uint64_t *numbers) {
     if (!is_seated(client)) return;
     hc_text *out = hc_outbox_begin(&client->outbox, type);
     for (int i = 0; i < count; i++) hc_put_varint(out, numbers[i]);
     hc_outbox_post(&client->outbox);
 }
 
-static void say_number(hc_client *client, hc_message_type type, uint64_t number) {
-    say(client, type, 1, &number);
+static void send_number(hc_client *client, hc_message_type type, uint64_t number) {
+    send_numbers(client, type, 1, &number);
 }
 
 static void send_pong(hc_client *client) {
-    say(client, HC_SAY_PONG, 2, (uint64_t[]){client->ping, client->watching});
+    send_numbers(client, HC_TO_HOST_PONG, 2, (uint64_t[]){client->ping, client->watching});
 }
 
 static void send_name(hc_client *client) {
     if (!is_seated(client)) return;
-    hc_put_span(hc_outbox_begin(&client->outbox, HC_SAY_NAME), hc_span_of(client->view.name));
+    hc_put_span(hc_outbox_begin(&client->outbox, HC_TO_HOST_NAME), hc_span_of(client->view.name));
     hc_outbox_post(&client->outbox);
 }
 
 static void send_input(hc_client *client) {
-    hc_text *out = hc_outbox_begin(&client->outbox, HC_SAY_INPUT);
+    hc_text *out = hc_outbox_begin(&client->outbox, HC_TO_HOST_INPUT);
     hc_put_varint(out, hc_client_world_facts(client->client_world)->number);
     hc_client_world_write_input(client->client_world, out);
     hc_outbox_post(&client->outbox);
@@ -109,7 +112,7 @@ static void send_input(hc_client *client) {
 
 static void send_ready(hc_client *client, bool ready) {
     client->view.ready = ready && is_seated(client);
-    say(client, HC_SAY_READY, 2, (uint64_t[]){ready, client->view.lobby.offer});
+    send_numbers(client, HC_TO_HOST_READY, 2, (uint64_t[]){ready, client->view.lobby.offer});
 }
 
 /* An ending counts as delivered once it is stored, and its player is there to see it. */
@@ -118,7 +121,7 @@ static void acknowledge_endings(hc_client *client) {
         client->endings_acknowledged == client->endings)
         return;
     client->endings_acknowledged = client->endings;
-    say_number(client, HC_SAY_SETTLED, (uint64_t)client->endings);
+    send_number(client, HC_TO_HOST_SETTLED, (uint64_t)client->endings);
 }
 
 void hc_client_join(hc_client *client, const char *address) {
@@ -129,11 +132,11 @@ void hc_client_join(hc_client *client, const char *address) {
     hc_identity *identity = &client->desc.identity;
     if (client->desc.save) identity->secret = hc_secret_load(&client->desc.save->storage, identity->secret);
     drop_client_world(client);
-    client->view.stage = HC_CLIENT_DIALLING;
+    client->view.stage = HC_CLIENT_CONNECTING;
     client->view.lobby = (hc_lobby){.awaited = HC_NOBODY};
     client->view.ready = client->view.wants_code = false;
     *client->view.trouble = '\0';
-    dial(client);
+    request_link(client);
 }
 
 void hc_client_set_code(hc_client *client, const char *code) {
@@ -142,8 +145,8 @@ void hc_client_set_code(hc_client *client, const char *code) {
 
 void hc_client_leave(hc_client *client) {
     acknowledge_endings(client);
-    say(client, HC_SAY_BYE, 0, NULL);
-    part(client, hc_span_of(""));
+    send_numbers(client, HC_TO_HOST_BYE, 0, NULL);
+    disconnect(client, hc_span_of(""));
 }
 
 void hc_client_set_name(hc_client *client, const char *name) {
@@ -173,23 +176,25 @@ void hc_client_practise(hc_client *client) {
     if (!client->client_world || client->view.practice) return;
     if (client->view.settled_run == hc_client_world_facts(client->client_world)->id) return;
     client->view.practice = true;
-    say_number(client, HC_SAY_PRACTICE, hc_client_world_facts(client->client_world)->number);
+    send_number(client, HC_TO_HOST_PRACTICE, hc_client_world_facts(client->client_world)->number);
 }
 
-void hc_client_choose(hc_client *client, int choice) { say_number(client, HC_SAY_CHOOSE, (uint64_t)choice); }
+void hc_client_choose(hc_client *client, int choice) {
+    send_number(client, HC_TO_HOST_CHOOSE, (uint64_t)choice);
+}
 void hc_client_set_pilots(hc_client *client, int count) {
-    say_number(client, HC_SAY_PILOTS, (uint64_t)count);
+    send_number(client, HC_TO_HOST_PILOTS, (uint64_t)count);
 }
 
 void hc_client_opened(hc_client *client, const char *code) {
-    if (!client->is_dialled) return;
+    if (!client->wants_link) return;
     client->is_open = true;
     client->has_new_name = client->has_unsaved_pay = false;
     client->parts.size = client->lobby.size = 0;
     client->silence = 0;
     client->ping = 0;
     client->endings = client->endings_acknowledged = 0;
-    hc_text *out = hc_outbox_begin(&client->outbox, HC_SAY_HELLO);
+    hc_text *out = hc_outbox_begin(&client->outbox, HC_TO_HOST_HELLO);
     hc_put_varint(out, HC_PROTOCOL_VERSION);
     hc_put_varint(out, HC_RULES_VERSION);
     hc_put_span(out, hc_span_of(*client->code || !code ? client->code : code));
@@ -201,33 +206,33 @@ void hc_client_opened(hc_client *client, const char *code) {
 }
 
 void hc_client_closed(hc_client *client, const char *cause) {
-    if (!client->is_dialled) return;
-    hang_up(client);
-    if (client->view.stage == HC_CLIENT_DIALLING) {
+    if (!client->wants_link) return;
+    drop_link(client);
+    if (client->view.stage == HC_CLIENT_CONNECTING) {
         char words[sizeof client->view.trouble];
         hc_format(words, sizeof words, "the host could not be reached%s%s", cause ? ": " : "",
                   cause ? cause : "");
-        part(client, hc_span_of(words));
+        disconnect(client, hc_span_of(words));
         return;
     }
-    client->until_redial = is_seated(client) ? 0 : REDIAL_GAP;
-    if (is_seated(client)) client->patience = HC_AWAY_SECONDS;
-    client->view.stage = HC_CLIENT_REDIALLING;
+    client->until_reconnect = is_seated(client) ? 0 : RECONNECT_DELAY;
+    if (is_seated(client)) client->until_giving_up = HC_AWAY_SECONDS;
+    client->view.stage = HC_CLIENT_RECONNECTING;
 }
 
-void hc_client_pass(hc_client *client, double seconds) {
+void hc_client_update(hc_client *client, double seconds) {
     /* Longer than that, it was this side that slept, and what the host has sent may be unread. */
     if (seconds > HC_STALL_SECONDS) seconds = HC_STALL_SECONDS;
     client->silence += seconds;
     client->view.stalled = is_seated(client) && client->silence > HC_STALL_SECONDS;
     acknowledge_endings(client);
     if (client->silence > HC_SILENCE_SECONDS) hc_client_closed(client, "it did not answer");
-    if (client->view.stage != HC_CLIENT_REDIALLING) return;
-    if (client->watching) client->patience -= seconds;
-    client->until_redial -= seconds;
-    if (client->is_dialled) return;
-    if (client->patience <= 0) part(client, hc_span_of("the host is gone"));
-    else if (client->until_redial <= 0) dial(client);
+    if (client->view.stage != HC_CLIENT_RECONNECTING) return;
+    if (client->watching) client->until_giving_up -= seconds;
+    client->until_reconnect -= seconds;
+    if (client->wants_link) return;
+    if (client->until_giving_up <= 0) disconnect(client, hc_span_of("the host is gone"));
+    else if (client->until_reconnect <= 0) request_link(client);
 }
 
 void hc_client_step(hc_client *client, hc_command command) {
@@ -241,7 +246,7 @@ static bool is_unfinished(const hc_client_world *client_world) {
     return client_world && hc_world_tally(hc_client_world_world(client_world)).outcome == HC_OUTCOME_PLAYING;
 }
 
-static bool is_mirroring(const hc_client *client, const hc_run_header *run) {
+static bool has_world_of(const hc_client *client, const hc_run_header *run) {
     return client->client_world && hc_client_world_facts(client->client_world)->id == run->id &&
            hc_client_world_facts(client->client_world)->seat == run->seat;
 }
@@ -251,7 +256,7 @@ static void publish_client_world(hc_client *client) {
     client->view.client_world = client->client_world;
 }
 
-static void hear_lobby(hc_client *client, hc_reader *in) {
+static void handle_lobby(hc_client *client, hc_reader *in) {
     hc_client_view *view = &client->view;
     int seat = hc_take_int(in, HC_MAX_PLAYERS - 1);
     bool ready = hc_take_int(in, true);
@@ -275,7 +280,7 @@ static void hear_lobby(hc_client *client, hc_reader *in) {
     if (client->ready_for_any && !ready) send_ready(client, true);
 }
 
-static bool open_client_world(hc_client *client, const hc_run_header *run, hc_level_transfer *level_transfer,
+static bool open_client_world(hc_client *client, const hc_run_header *run, hc_level_transfer *transfer,
                               hc_error *error) {
     hc_run_facts facts = {run->id,
                           run->number,
@@ -285,15 +290,15 @@ static bool open_client_world(hc_client *client, const hc_run_header *run, hc_le
                           .spawn_room = run->spawn_room,
                           .has_job = run->choice != HC_OWN_LEVEL};
     if (facts.has_job) facts.job = hc_job_of(run);
-    if (level_transfer->body.size) {
+    if (transfer->body.size) {
         client->level_body.size = 0;
-        hc_text_append_bytes(&client->level_body, level_transfer->body.start, level_transfer->body.size);
-        client->level_hash = level_transfer->hash;
+        hc_text_append_bytes(&client->level_body, transfer->body.start, transfer->body.size);
+        client->level_hash = transfer->hash;
     }
-    if (level_transfer->hash == client->level_hash) level_transfer->body = hc_text_span(&client->level_body);
-    memcpy(facts.level_name, level_transfer->name, sizeof facts.level_name);
+    if (transfer->hash == client->level_hash) transfer->body = hc_text_span(&client->level_body);
+    memcpy(facts.level_name, transfer->name, sizeof facts.level_name);
     drop_client_world(client);
-    facts.level = hc_level_transfer_level(level_transfer, client->desc.files, error);
+    facts.level = hc_level_transfer_load(transfer, &client->desc.archive, error);
     client->client_world = facts.level ? hc_client_world_create(&facts, error) : NULL;
     return client->client_world != NULL;
 }
@@ -304,13 +309,13 @@ static hc_pack career_pack(const hc_client *client) {
     return client->desc.save->progress.pack;
 }
 
-static void hear_start(hc_client *client, hc_reader *in) {
+static void handle_start(hc_client *client, hc_reader *in) {
     hc_run_header run = hc_take_run_header(in);
     bool is_practice = hc_take_int(in, true);
-    hc_level_transfer level_transfer = hc_take_level_transfer(in);
+    hc_level_transfer transfer = hc_take_level_transfer(in);
     hc_error error;
     if (in->failed) return;
-    if (!is_mirroring(client, &run) && !open_client_world(client, &run, &level_transfer, &error)) {
+    if (!has_world_of(client, &run) && !open_client_world(client, &run, &transfer, &error)) {
         hc_copy_line(client->view.trouble, sizeof client->view.trouble, hc_span_of(error.message));
         hc_client_set_ready(client, false);
         return;
@@ -319,14 +324,14 @@ static void hear_start(hc_client *client, hc_reader *in) {
     client->is_aboard = true;
     client->view.practice |= is_practice;
     hc_pack pack = career_pack(client);
-    hc_text *out = hc_outbox_begin(&client->outbox, HC_SAY_LOADED);
+    hc_text *out = hc_outbox_begin(&client->outbox, HC_TO_HOST_LOADED);
     hc_put_varint(out, run.number);
     hc_put_pack(out, &pack);
     hc_outbox_post(&client->outbox);
-    if (client->view.practice) say_number(client, HC_SAY_PRACTICE, run.number);
+    if (client->view.practice) send_number(client, HC_TO_HOST_PRACTICE, run.number);
 }
 
-static void hear_snapshot(hc_client *client, hc_reader *in) {
+static void handle_snapshot(hc_client *client, hc_reader *in) {
     if (!client->is_aboard) return;
     hc_client_world_take_snapshot(client->client_world, in, client->desc.watcher);
     if (in->failed) return;
@@ -345,14 +350,14 @@ static void settle(hc_client *client, const hc_run_header *run, const hc_run_res
     client->view.settled_run = run->id;
 }
 
-/* One that it has no mirror of is shown too, unless that would take its player out of another run. */
-static void hear_ending(hc_client *client, const hc_run_header *run, hc_reader *in) {
-    hc_level_transfer level_transfer = hc_take_level_transfer(in);
+/* The ending of a run that it has no world for is shown too, unless its player is in another run. */
+static void handle_ending(hc_client *client, const hc_run_header *run, hc_reader *in) {
+    hc_level_transfer transfer = hc_take_level_transfer(in);
     hc_reader snapshot = {.rest = hc_take_span(in)}, journal = {.rest = hc_take_span(in)};
     client->endings++;
     if (in->failed) return;
-    if (!is_mirroring(client, run) &&
-        (!client->desc.save || client->is_aboard || !open_client_world(client, run, &level_transfer, NULL)))
+    if (!has_world_of(client, run) &&
+        (!client->desc.save || client->is_aboard || !open_client_world(client, run, &transfer, NULL)))
         return;
     client->is_aboard = false;
     if (is_unfinished(client->client_world)) {
@@ -365,35 +370,35 @@ static void hear_ending(hc_client *client, const hc_run_header *run, hc_reader *
     if (!in->failed) publish_client_world(client);
 }
 
-static void hear_result(hc_client *client, hc_reader *in) {
+static void handle_result(hc_client *client, hc_reader *in) {
     hc_run_header run = hc_take_run_header(in);
     hc_run_result result = hc_take_run_result(in);
     if (in->failed) return;
     result.id = run.id;
-    /* Word of it may have been lost with the link. */
-    result.practice |= is_mirroring(client, &run) && client->view.practice;
+    /* The message that said so may have been lost with the link. */
+    result.practice |= has_world_of(client, &run) && client->view.practice;
     settle(client, &run, &result);
-    if (in->rest.size) hear_ending(client, &run, in);
-    if (is_mirroring(client, &run)) client->view.practice = result.practice;
+    if (in->rest.size) handle_ending(client, &run, in);
+    if (has_world_of(client, &run)) client->view.practice = result.practice;
 }
 
-static void hear(hc_client *client, hc_message_type type, hc_reader *in) {
+static void handle_message(hc_client *client, hc_message_type type, hc_reader *in) {
     switch (type) {
-    case HC_TELL_END:
-    case HC_TELL_WRONG_CODE:
-        part(client, hc_take_span(in));
-        client->view.wants_code = type == HC_TELL_WRONG_CODE;
+    case HC_TO_CLIENT_END:
+    case HC_TO_CLIENT_WRONG_CODE:
+        disconnect(client, hc_take_span(in));
+        client->view.wants_code = type == HC_TO_CLIENT_WRONG_CODE;
         break;
-    case HC_TELL_DROPPED: hc_client_closed(client, NULL); break;
-    case HC_TELL_LOBBY: hear_lobby(client, in); break;
-    case HC_TELL_RESULT: hear_result(client, in); break;
-    case HC_TELL_SNAPSHOT: hear_snapshot(client, in); break;
-    case HC_TELL_PING:
+    case HC_TO_CLIENT_DROPPED: hc_client_closed(client, NULL); break;
+    case HC_TO_CLIENT_LOBBY: handle_lobby(client, in); break;
+    case HC_TO_CLIENT_RESULT: handle_result(client, in); break;
+    case HC_TO_CLIENT_SNAPSHOT: handle_snapshot(client, in); break;
+    case HC_TO_CLIENT_PING:
         client->ping = (uint32_t)hc_take_varint(in);
         send_pong(client);
         break;
-    case HC_TELL_START:
-        if (is_seated(client)) hear_start(client, in);
+    case HC_TO_CLIENT_START:
+        if (is_seated(client)) handle_start(client, in);
         else in->failed = true;
         break;
     default: in->failed = true;
@@ -407,14 +412,14 @@ void hc_client_receive(hc_client *client, const void *bytes, size_t size) {
     client->view.bytes_down += size;
     hc_reader in = {{bytes, size}, .failed = size > HC_MAX_MESSAGE_BYTES};
     hc_message_type type = (hc_message_type)hc_take_int(&in, INT8_MAX);
-    if (type == HC_TELL_PART || type == HC_TELL_LAST_PART) {
+    if (type == HC_TO_CLIENT_PART || type == HC_TO_CLIENT_LAST_PART) {
         hc_text_append_bytes(&client->parts, in.rest.start, in.rest.size);
         in = (hc_reader){hc_text_span(&client->parts),
-                         client->parts.failed || client->parts.size > LARGEST_WHOLE};
-        if (type == HC_TELL_PART && !in.failed) return;
+                         client->parts.failed || client->parts.size > MAX_REASSEMBLED_BYTES};
+        if (type == HC_TO_CLIENT_PART && !in.failed) return;
         client->parts.size = 0;
         type = (hc_message_type)hc_take_int(&in, INT8_MAX);
     }
-    if (!in.failed) hear(client, type, &in);
-    if (in.failed) part(client, hc_span_of("the host sent what this version of Hullcast cannot read"));
+    if (!in.failed) handle_message(client, type, &in);
+    if (in.failed) disconnect(client, hc_span_of("the host sent what this version of Hullcast cannot read"));
 }

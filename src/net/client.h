@@ -1,19 +1,19 @@
-/* A co-op client: its place in a lobby, its mirror of the run, and its pay. It knows no sockets. A transport
- * keeps a link to its address while it wants one, gives it whole messages, and sends its mail. */
+/* A co-op client: its place in a lobby, its copy of the run, and its pay. It knows no sockets. A transport
+ * keeps a link to its address while it wants one, gives it whole messages, and sends its outbox. */
 #ifndef HC_NET_CLIENT_H
 #define HC_NET_CLIENT_H
 
+#include "engine/level/archive.h"
 #include "game/campaign/save.h"
-#include "hullcast/wolf3d.h"
 #include "net/client_world.h"
 
 enum { HC_ADDRESS_SIZE = 256, HC_CODE_SIZE = 65 };
 
 typedef enum hc_client_stage {
-    HC_CLIENT_APART, /* it has not joined, or has left or been turned away */
-    HC_CLIENT_DIALLING,
+    HC_CLIENT_DISCONNECTED, /* it has not joined, or has left or been turned away */
+    HC_CLIENT_CONNECTING,
     HC_CLIENT_SEATED,
-    HC_CLIENT_REDIALLING,
+    HC_CLIENT_RECONNECTING,
 } hc_client_stage;
 
 typedef struct hc_client hc_client;
@@ -23,7 +23,7 @@ typedef struct hc_client_desc {
     hc_identity
         identity;  /* random bits. A secret that is stored with the career takes the place of this one */
     hc_save *save; /* the career that boards and is paid; with NULL, the usual pack and no pay */
-    const hc_wolf3d *files; /* for Wolfenstein's floors, or NULL */
+    hc_level_archive archive; /* the player's own copy, for a host that plays from one */
     hc_snapshot_watcher watcher;
 } hc_client_desc;
 
@@ -48,8 +48,8 @@ void hc_client_practise(hc_client *client);
 void hc_client_choose(hc_client *client, int choice);
 void hc_client_set_pilots(hc_client *client, int count);
 
-/* Real time, for noticing silence and dialling again. */
-void hc_client_pass(hc_client *client, double seconds);
+/* Real time, for noticing silence and reconnecting. */
+void hc_client_update(hc_client *client, double seconds);
 /* One tick of the run. */
 void hc_client_step(hc_client *client, hc_command command);
 
@@ -65,7 +65,7 @@ typedef struct hc_client_view {
     bool practice;                 /* that run */
     uint64_t settled_run;          /* the id of the contract that was last settled, with its pay */
     hc_payslip payslip;
-    char trouble[256]; /* why it is apart, or could not board; or empty */
+    char trouble[256]; /* why it is disconnected, or could not board; or empty */
     bool wants_code;   /* that is the trouble */
     uint64_t bytes_down;
     int most_players; /* aboard or in the lobby at once */
@@ -75,9 +75,9 @@ const hc_client_view *hc_client_view_of(const hc_client *client);
 
 /* For the transport. */
 
-/* 0 while it wants no link; then send its mail, and close. Any other number is a link to open, in place of
- * the last. */
-uint32_t hc_client_line(const hc_client *client);
+/* 0 while it wants no link; then send its outbox, and close. Any other number names the link
+ * that it wants: when that changes, close the last and open a new one. */
+uint32_t hc_client_link_id(const hc_client *client);
 /* `code` may be NULL, as may `cause`. */
 void hc_client_opened(hc_client *client, const char *code);
 void hc_client_closed(hc_client *client, const char *cause);

@@ -1,22 +1,24 @@
+/* Prediction and reconciliation for a guest's own player, and snapshot interpolation for all else. */
 #include "net/client_world.h"
 
 #include <string.h>
 
+#include "base/assert.h"
 #include "engine/sim/crew.h"
 #include "net/replica.h"
 #include "replay/format.h"
 
-enum { KEPT_SCENES = 8, VIEW_DELAY = 2 * HC_TICKS_PER_SNAPSHOT, MOST_EVENTS = 256 };
-static const float VIEW_PULL = 0.05f;                       /* of the view's error in time, each tick */
+enum { KEPT_SCENES = 8, INTERPOLATION_DELAY = 2 * HC_TICKS_PER_SNAPSHOT, MAX_EVENTS = 256 };
+static const float DELAY_CORRECTION = 0.05f;                /* of the view's error in time, each tick */
 static const float ERROR_KEPT = 0.8f, LARGEST_SMOOTHED = 1; /* of a correction, each tick; cells */
 
-typedef struct events {
-    hc_event items[MOST_EVENTS];
+typedef struct event_queue {
+    hc_event items[MAX_EVENTS];
     int count;
-} events;
+} event_queue;
 
 struct hc_client_world {
-    int holders;
+    int references;
     hc_run_facts facts;
     hc_world *world;
     hc_journal *journal; /* made at the start like the host's, so that both hold the same guards */
@@ -24,166 +26,178 @@ struct hc_client_world {
     int word_count;
     int32_t *words, *words_at_start;
 
-    hc_command commands[HC_MOST_PENDING];
-    hc_vec2 foreseen[HC_MOST_PENDING]; /* after each */
-    uint32_t given, sent, done;
+    hc_command commands[HC_MAX_PENDING_COMMANDS];
+    hc_vec2 predicted[HC_MAX_PENDING_COMMANDS]; /* the position after each */
+    uint32_t given, sent, done; /* counts of commands; `done` are those that the host has played */
     uint32_t snapshots, corrections;
     hc_vec2 error; /* from where the player is to where they are shown */
 
     hc_scene *scenes[KEPT_SCENES + 1]; /* a ring by snapshot, and one to blend into */
     float view_lag;                    /* ticks before the latest */
-    events arrived, current;
+    event_queue arrived, current;
 };
 
 hc_client_world *hc_client_world_create(const hc_run_facts *facts, hc_error *error) {
-    hc_client_world *m = hc_allocate(1, sizeof *m, error);
-    if (!m) {
+    hc_client_world *self = hc_allocate(1, sizeof *self, error);
+    if (!self) {
         hc_level_destroy(facts->level);
         return NULL;
     }
-    m->holders = 1;
-    m->facts = *facts;
-    m->world = hc_world_create(&(hc_world_desc){facts->level, facts->difficulty, HC_MAX_PLAYERS, facts->seed,
-                                                .coop = true, .spawn_room = facts->spawn_room},
-                               error);
-    m->word_count = m->world ? hc_replica_size(m->world) : 0;
-    m->words = m->world ? hc_allocate(2 * (size_t)m->word_count, sizeof *m->words, error) : NULL;
-    m->journal = m->words ? hc_journal_create(m->world, error) : NULL;
-    bool made = m->journal != NULL;
+    self->references = 1;
+    self->facts = *facts;
+    self->world =
+        hc_world_create(&(hc_world_desc){facts->level, facts->difficulty, HC_MAX_PLAYERS, facts->seed,
+                                         .coop = true, .spawn_room = facts->spawn_room},
+                        error);
+    self->word_count = self->world ? hc_replica_size(self->world) : 0;
+    self->words = self->world ? hc_allocate(2 * (size_t)self->word_count, sizeof *self->words, error) : NULL;
+    self->journal = self->words ? hc_journal_create(self->world, error) : NULL;
+    bool made = self->journal != NULL;
     for (int i = 0; made && i <= KEPT_SCENES; i++) {
-        m->scenes[i] = hc_world_create_scene(m->world, error);
-        made = m->scenes[i] != NULL;
+        self->scenes[i] = hc_world_create_scene(self->world, error);
+        made = self->scenes[i] != NULL;
     }
     if (!made) {
-        hc_client_world_release(m);
+        hc_client_world_release(self);
         return NULL;
     }
-    m->words_at_start = m->words + m->word_count;
-    hc_replica_write_shared(m->world, m->words_at_start);
-    return m;
+    self->words_at_start = self->words + self->word_count;
+    hc_replica_write_shared(self->world, self->words_at_start);
+    return self;
 }
 
-hc_client_world *hc_client_world_hold(hc_client_world *m) {
-    m->holders++;
-    return m;
+hc_client_world *hc_client_world_retain(hc_client_world *self) {
+    HC_ASSERT(self->references > 0);
+    self->references++;
+    return self;
 }
 
-void hc_client_world_release(hc_client_world *m) {
-    if (!m || --m->holders) return;
-    for (int i = 0; i <= KEPT_SCENES; i++) hc_scene_destroy(m->scenes[i]);
-    hc_journal_destroy(m->journal);
-    hc_world_destroy(m->world);
-    hc_level_destroy(m->facts.level);
-    free(m->words);
-    free(m);
+void hc_client_world_release(hc_client_world *self) {
+    if (!self || --self->references) return;
+    for (int i = 0; i <= KEPT_SCENES; i++) hc_scene_destroy(self->scenes[i]);
+    hc_journal_destroy(self->journal);
+    hc_world_destroy(self->world);
+    hc_level_destroy(self->facts.level);
+    free(self->words);
+    free(self);
 }
 
-const hc_run_facts *hc_client_world_facts(const hc_client_world *m) { return &m->facts; }
-hc_world *hc_client_world_world(const hc_client_world *m) { return m->world; }
-const hc_journal *hc_client_world_journal(const hc_client_world *m) {
-    return m->has_debrief ? m->journal : NULL;
+const hc_run_facts *hc_client_world_facts(const hc_client_world *self) { return &self->facts; }
+hc_world *hc_client_world_world(const hc_client_world *self) { return self->world; }
+const hc_journal *hc_client_world_journal(const hc_client_world *self) {
+    return self->has_debrief ? self->journal : NULL;
 }
-hc_client_world_counts hc_client_world_count(const hc_client_world *m) {
-    return (hc_client_world_counts){m->snapshots, m->given - m->sent, m->corrections};
-}
-
-hc_mate hc_client_world_mate(const hc_client_world *m, int seat) {
-    return (hc_mate){hc_is_aboard(m->world, seat), m->world->players[seat].health,
-                     (float)m->world->seats[seat].revival / HC_REVIVAL_TICKS, hc_world_view(m->world, seat)};
+hc_client_world_counts hc_client_world_count(const hc_client_world *self) {
+    return (hc_client_world_counts){self->snapshots, self->given - self->sent, self->corrections};
 }
 
-void hc_client_world_rewind(hc_client_world *m) {
-    memcpy(m->words, m->words_at_start, (size_t)m->word_count * sizeof *m->words);
-    m->given = m->sent = m->done = m->snapshots = 0;
-    m->view_lag = 0;
+hc_crewmate hc_client_world_crewmate(const hc_client_world *self, int seat) {
+    return (hc_crewmate){hc_is_aboard(self->world, seat), self->world->players[seat].health,
+                         (float)self->world->seats[seat].revival / HC_REVIVAL_TICKS,
+                         hc_world_view(self->world, seat)};
 }
 
-static hc_vec2 own_place(const hc_client_world *m) { return m->world->players[m->facts.seat].position; }
+void hc_client_world_rewind(hc_client_world *self) {
+    memcpy(self->words, self->words_at_start, (size_t)self->word_count * sizeof *self->words);
+    self->given = self->sent = self->done = self->snapshots = 0;
+    self->view_lag = 0;
+}
 
-/* These are heard when they are predicted, and not again when the host tells of them. */
-static bool is_foreseen(const hc_client_world *m, const hc_event *event) {
+static hc_vec2 own_position(const hc_client_world *self) {
+    return self->world->players[self->facts.seat].position;
+}
+
+/* These events are reported when they are predicted, so the host's copies are dropped. */
+static bool is_predicted(const hc_client_world *self, const hc_event *event) {
     static const uint8_t TYPES[] = {HC_EVENT_SHOT,     HC_EVENT_DRY_FIRE,    HC_EVENT_FOOTSTEP,
                                     HC_EVENT_JUMP,     HC_EVENT_LAND,        HC_EVENT_RELOADING,
                                     HC_EVENT_RELOADED, HC_EVENT_CHANGED_GUN, HC_EVENT_DOOR_OPENING};
-    return event->player == m->facts.seat && memchr(TYPES, (int)event->type, sizeof TYPES);
+    return event->player == self->facts.seat && memchr(TYPES, (int)event->type, sizeof TYPES);
 }
 
-static void add_event(events *to, hc_event event) {
-    if (to->count < MOST_EVENTS) to->items[to->count++] = event;
+static void add_event(event_queue *to, hc_event event) {
+    if (to->count < MAX_EVENTS) to->items[to->count++] = event;
 }
 
-static void publish_events(hc_client_world *m) {
-    m->world->event_count = hc_mini(m->current.count, m->world->event_capacity);
-    memcpy(m->world->events, m->current.items, (size_t)m->world->event_count * sizeof(hc_event));
+static void publish_events(hc_client_world *self) {
+    self->world->event_count = hc_mini(self->current.count, self->world->event_capacity);
+    memcpy(self->world->events, self->current.items, (size_t)self->world->event_count * sizeof(hc_event));
 }
 
-static void predict(hc_client_world *m, uint32_t number) {
-    m->world->event_count = 0;
-    hc_crew_predict(m->world, m->facts.seat, m->commands[number % HC_MOST_PENDING]);
-    m->foreseen[number % HC_MOST_PENDING] = own_place(m);
+static void predict(hc_client_world *self, uint32_t number) {
+    self->world->event_count = 0;
+    hc_crew_predict(self->world, self->facts.seat, self->commands[number % HC_MAX_PENDING_COMMANDS]);
+    self->predicted[number % HC_MAX_PENDING_COMMANDS] = own_position(self);
 }
 
-static void reconcile(hc_client_world *m, uint32_t done, hc_vec2 shown) {
-    hc_vec2 miss = hc_sub(m->foreseen[(done - 1) % HC_MOST_PENDING], own_place(m));
-    m->corrections += done != m->done && (miss.x != 0 || miss.y != 0);
-    m->done = done;
-    for (uint32_t number = done; number != m->given; number++) predict(m, number);
-    m->error = hc_sub(shown, own_place(m));
-    if (hc_length(m->error) > LARGEST_SMOOTHED) m->error = (hc_vec2){0};
-    publish_events(m);
+static void reconcile(hc_client_world *self, uint32_t done, hc_vec2 shown) {
+    hc_vec2 miss = hc_sub(self->predicted[(done - 1) % HC_MAX_PENDING_COMMANDS], own_position(self));
+    self->corrections += done != self->done && (miss.x != 0 || miss.y != 0);
+    self->done = done;
+    HC_ASSERT(self->given - done <= HC_MAX_PENDING_COMMANDS);
+    for (uint32_t number = done; number != self->given; number++) predict(self, number);
+    self->error = hc_sub(shown, own_position(self));
+    if (hc_length(self->error) > LARGEST_SMOOTHED) self->error = (hc_vec2){0};
+    publish_events(self);
 }
 
-void hc_client_world_take_snapshot(hc_client_world *m, hc_reader *in, hc_snapshot_watcher watcher) {
-    uint32_t done = (uint32_t)hc_take_int(in, (int)m->sent);
-    in->failed |= done < m->done;
-    if (in->failed || !hc_take_changes(in, m->words, m->word_count)) return;
+void hc_client_world_take_snapshot(hc_client_world *self, hc_reader *in, hc_snapshot_watcher watcher) {
+    uint32_t done = (uint32_t)hc_take_int(in, (int)self->sent);
+    in->failed |= done < self->done;
+    if (in->failed || !hc_take_changes(in, self->words, self->word_count)) return;
     while (in->rest.size && !in->failed) {
         hc_event event = hc_take_event(in);
-        if (!is_foreseen(m, &event)) add_event(&m->arrived, event);
+        if (!is_predicted(self, &event)) add_event(&self->arrived, event);
     }
-    hc_vec2 shown = hc_add(own_place(m), m->error);
-    hc_replica_apply(m->world, m->facts.seat, m->words);
-    if (watcher.see) watcher.see(watcher.context, m->world, m->facts.seat);
-    hc_world_scene(m->world, m->facts.seat, m->scenes[m->snapshots++ % KEPT_SCENES]);
-    int kept = (int)(m->snapshots < KEPT_SCENES ? m->snapshots : KEPT_SCENES);
-    m->view_lag = hc_minf(m->view_lag + HC_TICKS_PER_SNAPSHOT, (float)(kept - 1) * HC_TICKS_PER_SNAPSHOT);
-    reconcile(m, done, shown);
+    hc_vec2 shown = hc_add(own_position(self), self->error);
+    hc_replica_apply(self->world, self->facts.seat, self->words);
+    if (watcher.see) watcher.see(watcher.context, self->world, self->facts.seat);
+    hc_world_scene(self->world, self->facts.seat, self->scenes[self->snapshots++ % KEPT_SCENES]);
+    int kept = (int)(self->snapshots < KEPT_SCENES ? self->snapshots : KEPT_SCENES);
+    self->view_lag =
+        hc_minf(self->view_lag + HC_TICKS_PER_SNAPSHOT, (float)(kept - 1) * HC_TICKS_PER_SNAPSHOT);
+    reconcile(self, done, shown);
 }
 
-void hc_client_world_take_debrief(hc_client_world *m, hc_reader *in) {
-    in->failed |= m->has_debrief;
-    m->has_debrief = true;
-    if (!in->failed) hc_journal_read(m->journal, in, m->facts.seat);
+void hc_client_world_take_debrief(hc_client_world *self, hc_reader *in) {
+    in->failed |= self->has_debrief;
+    self->has_debrief = true;
+    if (!in->failed) hc_journal_read(self->journal, in, self->facts.seat);
 }
 
-void hc_client_world_step(hc_client_world *m, const hc_command *command) {
-    m->current.count = 0;
-    if (command && m->snapshots && m->given - m->done < HC_MOST_PENDING) {
-        m->commands[m->given % HC_MOST_PENDING] = *command;
-        predict(m, m->given++);
-        for (int i = 0; i < m->world->event_count; i++)
-            if (is_foreseen(m, &m->world->events[i])) add_event(&m->current, m->world->events[i]);
+void hc_client_world_step(hc_client_world *self, const hc_command *command) {
+    self->current.count = 0;
+    if (command && self->snapshots && self->given - self->done < HC_MAX_PENDING_COMMANDS) {
+        self->commands[self->given % HC_MAX_PENDING_COMMANDS] = *command;
+        predict(self, self->given++);
+        for (int i = 0; i < self->world->event_count; i++)
+            if (is_predicted(self, &self->world->events[i]))
+                add_event(&self->current, self->world->events[i]);
     }
-    for (int i = 0; i < m->arrived.count; i++) add_event(&m->current, m->arrived.items[i]);
-    m->arrived.count = 0;
-    publish_events(m);
-    m->error = hc_scale(m->error, ERROR_KEPT);
-    m->view_lag = hc_maxf(m->view_lag - 1 - VIEW_PULL * (m->view_lag - VIEW_DELAY), 0);
+    for (int i = 0; i < self->arrived.count; i++) add_event(&self->current, self->arrived.items[i]);
+    self->arrived.count = 0;
+    publish_events(self);
+    self->error = hc_scale(self->error, ERROR_KEPT);
+    self->view_lag =
+        hc_maxf(self->view_lag - 1 - DELAY_CORRECTION * (self->view_lag - INTERPOLATION_DELAY), 0);
 }
 
 /* By snapshots before the latest. */
-static const hc_scene *scene_before(const hc_client_world *m, int back) {
-    return m->scenes[(m->snapshots - 1 - (uint32_t)back) % KEPT_SCENES];
+static const hc_scene *scene_before(const hc_client_world *self, int back) {
+    HC_ASSERT(back >= 0 && back < KEPT_SCENES && (uint32_t)back < self->snapshots);
+    return self->scenes[(self->snapshots - 1 - (uint32_t)back) % KEPT_SCENES];
 }
 
-void hc_client_world_write_input(hc_client_world *m, hc_text *out) {
-    hc_put_varint(
-        out, m->snapshots ? (uint64_t)hc_maxi((int)scene_before(m, 0)->tick - hc_round(m->view_lag), 0) : 0);
-    for (int32_t held[HC_INPUT_WORDS] = {0}; m->sent != m->given; m->sent++)
-        hc_put_input(out, held, (hc_input){.command = m->commands[m->sent % HC_MOST_PENDING]});
+void hc_client_world_write_input(hc_client_world *self, hc_text *out) {
+    hc_put_varint(out, self->snapshots
+                           ? (uint64_t)hc_maxi((int)scene_before(self, 0)->tick - hc_round(self->view_lag), 0)
+                           : 0);
+    for (int32_t held[HC_INPUT_WORDS] = {0}; self->sent != self->given; self->sent++)
+        hc_put_input(out, held,
+                     (hc_tick_input){.command = self->commands[self->sent % HC_MAX_PENDING_COMMANDS]});
 }
 
-/* It would fill the view. */
+/* A friend this near would fill the view. */
 static bool is_walked_through(const hc_sprite *sprite, hc_vec2 viewer) {
     bool stands_by = sprite->label == HC_LABEL_CREW ||
                      (sprite->label == HC_LABEL_SURVIVOR && sprite->pose != HC_POSE_STAND);
@@ -191,21 +205,21 @@ static bool is_walked_through(const hc_sprite *sprite, hc_vec2 viewer) {
            hc_distance(sprite->position, viewer) < 3 * HC_BODY_RADIUS;
 }
 
-void hc_client_world_scene(hc_client_world *m, hc_scene *scene) {
-    hc_world_scene(m->world, m->facts.seat, scene);
-    if (!m->snapshots) return;
-    float back = m->view_lag / HC_TICKS_PER_SNAPSHOT;
-    hc_scene *past = m->scenes[KEPT_SCENES];
-    hc_scene_blend(scene_before(m, hc_ceil(back)), scene_before(m, hc_floor(back)),
+void hc_client_world_scene(hc_client_world *self, hc_scene *scene) {
+    hc_world_scene(self->world, self->facts.seat, scene);
+    if (!self->snapshots) return;
+    float back = self->view_lag / HC_TICKS_PER_SNAPSHOT;
+    hc_scene *past = self->scenes[KEPT_SCENES];
+    hc_scene_blend(scene_before(self, hc_ceil(back)), scene_before(self, hc_floor(back)),
                    (float)hc_ceil(back) - back, past);
     scene->sprite_count = 0;
     for (const hc_sprite *sprite = past->sprites; sprite < past->sprites + past->sprite_count; sprite++)
         if (!is_walked_through(sprite, scene->camera.position))
             scene->sprites[scene->sprite_count++] = *sprite;
     /* Only the host knows whether a shot hit. */
-    scene->hud.hit_marker = scene_before(m, 0)->hud.hit_marker;
-    scene->hud.score = scene_before(m, 0)->hud.score;
+    scene->hud.hit_marker = scene_before(self, 0)->hud.hit_marker;
+    scene->hud.score = scene_before(self, 0)->hud.score;
     hc_box body = {scene->camera.position, HC_BODY_RADIUS,
-                   m->world->players[m->facts.seat].z + HC_STEP_HEIGHT};
-    scene->camera.position = hc_grid_slide(&m->world->grid, body, m->error);
+                   self->world->players[self->facts.seat].z + HC_STEP_HEIGHT};
+    scene->camera.position = hc_grid_slide(&self->world->grid, body, self->error);
 }

@@ -1,6 +1,6 @@
-/* A client's side of one run: a world that holds the host's latest snapshot, with its own player's later
- * commands played over it by the sim's own code. Others are shown a little in the past, between two
- * snapshots. */
+/* A client's side of one run. Client-side prediction: a world holds the host's latest snapshot, and the
+ * player's later commands are replayed over it by the sim's own code. Snapshot interpolation: everything else
+ * is shown a little in the past, between two snapshots. */
 #ifndef HC_NET_CLIENT_WORLD_H
 #define HC_NET_CLIENT_WORLD_H
 
@@ -21,9 +21,9 @@ typedef struct hc_run_facts {
     hc_job job;
 } hc_run_facts;
 
-/* It owns the level, even if it fails, and lasts until each holder has let go. */
+/* It owns the level, even if it fails. It is reference counted, from 1. */
 hc_client_world *hc_client_world_create(const hc_run_facts *facts, hc_error *error);
-hc_client_world *hc_client_world_hold(hc_client_world *client_world);
+hc_client_world *hc_client_world_retain(hc_client_world *client_world);
 void hc_client_world_release(hc_client_world *client_world);
 
 const hc_run_facts *hc_client_world_facts(const hc_client_world *client_world);
@@ -33,16 +33,16 @@ void hc_client_world_scene(hc_client_world *client_world, hc_scene *scene);
 /* NULL until the run is over. */
 const hc_journal *hc_client_world_journal(const hc_client_world *client_world);
 
-typedef struct hc_mate {
+typedef struct hc_crewmate {
     bool aboard;
     int health;
     float revival; /* from 0 to 1 */
     hc_camera view;
-} hc_mate;
+} hc_crewmate;
 
-hc_mate hc_client_world_mate(const hc_client_world *client_world, int seat);
+hc_crewmate hc_client_world_crewmate(const hc_client_world *client_world, int seat);
 
-/* For the client. */
+/* The rest is for client.c. */
 
 /* Called with each snapshot as the host sent it, before any prediction. */
 typedef struct hc_snapshot_watcher {
@@ -54,7 +54,7 @@ typedef struct hc_snapshot_watcher {
 void hc_client_world_rewind(hc_client_world *client_world);
 void hc_client_world_take_snapshot(hc_client_world *client_world, hc_reader *in, hc_snapshot_watcher watcher);
 void hc_client_world_take_debrief(hc_client_world *client_world, hc_reader *in);
-/* One tick. With no command, or too many that the host has yet to take, the player stands. */
+/* One tick. With no command, or with too many unacknowledged, the player stands still. */
 void hc_client_world_step(hc_client_world *client_world, const hc_command *command);
 /* The rest of an input: all that has not been sent. */
 void hc_client_world_write_input(hc_client_world *client_world, hc_text *out);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assert.h"
 #include "base/maths.h"
 #include "net/host_state.h"
 
@@ -13,17 +14,19 @@ enum {
 };
 /* A client sends 30 messages a second, and a stall's worth at once. A large one counts as several. */
 enum { MESSAGES_A_TICK = 2, MESSAGE_BURST = 600, BYTES_A_MESSAGE = 256 };
-enum { MOST_UNSENT = 2 * HC_MAX_LEVEL_BYTES, LONGEST_CODE = 64 };
+enum { MAX_UNSENT = 2 * HC_MAX_LEVEL_BYTES, LONGEST_CODE = 64 };
 
 static bool take_level(hc_host *host, const hc_host_desc *desc, hc_error *error) {
-    hc_wolf_source wolf = {desc->floor, desc->floor ? hc_wolf3d_checksum(desc->wolf3d) : 0};
-    host->own_level_transfer = hc_level_transfer_of(desc->level, desc->level_name, wolf, &host->own_body);
+    host->own_transfer =
+        desc->archive_number
+            ? hc_level_transfer_of_archived(desc->level, &desc->archive, desc->archive_number)
+            : hc_level_transfer_of(desc->level, desc->level_name, &host->own_body);
     if (host->own_body.failed) return hc_fail(error, HC_ERROR_MEMORY, "out of memory");
-    host->own_level = hc_level_transfer_level(&host->own_level_transfer, desc->wolf3d, error);
+    host->own_level = hc_level_transfer_load(&host->own_transfer, &desc->archive, error);
     const char *title = hc_level_title(desc->level);
-    memcpy(host->lobby.level_name, host->own_level_transfer.name, sizeof host->lobby.level_name);
+    memcpy(host->lobby.level_name, host->own_transfer.name, sizeof host->lobby.level_name);
     hc_copy_line(host->lobby.title, sizeof host->lobby.title,
-                 hc_span_of(*title ? title : host->own_level_transfer.name));
+                 hc_span_of(*title ? title : host->own_transfer.name));
     return host->own_level != NULL;
 }
 
@@ -55,7 +58,7 @@ hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error) {
 
 void hc_host_destroy(hc_host *host) {
     if (!host) return;
-    for (int i = 0; i < HC_MOST_LINKS; i++) hc_outbox_clear(&host->links[i].outbox);
+    for (int i = 0; i < HC_MAX_LINKS; i++) hc_outbox_clear(&host->links[i].outbox);
     hc_results_clear(host);
     hc_server_world_destroy(host->server_world);
     hc_level_destroy(host->job_level);
@@ -82,26 +85,25 @@ static void close_with(hc_host *host, hc_link *link, hc_message_type type, const
     hc_outbox_post(&link->outbox);
 }
 
-void hc_link_dismiss(hc_host *host, hc_link *link, const char *reason) {
+void hc_link_drop(hc_host *host, hc_link *link, const char *reason) {
     if (!link->open || link->done) return;
     hc_outbox_clear(&link->outbox);
-    close_with(host, link, reason ? HC_TELL_END : HC_TELL_DROPPED, reason ? reason : "");
+    close_with(host, link, reason ? HC_TO_CLIENT_END : HC_TO_CLIENT_DROPPED, reason ? reason : "");
 }
 
 void hc_host_refuse(hc_host *host, int link, const char *reason) {
-    hc_link_dismiss(host, &host->links[link], reason);
+    hc_link_drop(host, &host->links[link], reason);
 }
 
-void hc_host_put_level_transfer(hc_host *host, int seat, const hc_level_transfer *level_transfer,
-                                hc_text *out) {
+void hc_host_put_level_transfer(hc_host *host, int seat, const hc_level_transfer *transfer, hc_text *out) {
     const hc_host_seat *host_seat = &host->seats[seat];
-    hc_put_level_transfer(out, level_transfer, !host_seat->has_level);
-    if (!host_seat->has_level && level_transfer->body.size > HC_MAX_MESSAGE_BYTES)
+    hc_put_level_transfer(out, transfer, !host_seat->has_level);
+    if (!host_seat->has_level && transfer->body.size > HC_MAX_MESSAGE_BYTES)
         host_seat->link->loading_until = host->ticks + LOADING_TICKS;
 }
 
 int hc_host_open(hc_host *host) {
-    for (int i = 0; i < HC_MOST_LINKS; i++) {
+    for (int i = 0; i < HC_MAX_LINKS; i++) {
         if (host->links[i].open) continue;
         host->links[i] = (hc_link){.open = true,
                                    .serial = ++host->links_opened,
@@ -114,7 +116,8 @@ int hc_host_open(hc_host *host) {
 }
 
 void hc_host_close(hc_host *host, int link) {
-    hc_link_dismiss(host, &host->links[link], NULL);
+    HC_ASSERT(link >= 0 && link < HC_MAX_LINKS);
+    hc_link_drop(host, &host->links[link], NULL);
     hc_outbox_clear(&host->links[link].outbox);
     host->links[link].open = false;
 }
@@ -152,15 +155,15 @@ static hc_hello take_hello(hc_reader *in, hc_span *code) {
 bool hc_host_is_returning(const hc_host *host, const void *hello, size_t size) {
     hc_reader in = {.rest = {hello, size}};
     hc_span code;
-    if (hc_take_varint(&in) != HC_SAY_HELLO || !is_this_version(&in)) return false;
+    if (hc_take_varint(&in) != HC_TO_HOST_HELLO || !is_this_version(&in)) return false;
     uint64_t secret = take_hello(&in, &code).identity.secret;
     return !in.failed && hc_seats_know(host, secret);
 }
 
-static void greet(hc_host *host, hc_link *link, hc_reader *in) {
+static void handle_hello(hc_host *host, hc_link *link, hc_reader *in) {
     hc_span code;
     if (!is_this_version(in) && !in->failed) {
-        hc_link_dismiss(host, link, "the host runs another version of Hullcast, " HC_VERSION);
+        hc_link_drop(host, link, "the host runs another version of Hullcast, " HC_VERSION);
         return;
     }
     link->hello = take_hello(in, &code);
@@ -169,25 +172,25 @@ static void greet(hc_host *host, hc_link *link, hc_reader *in) {
     link->hello_at = host->ticks;
     link->has_wrong_code = *host->code && !hc_span_same_letters(code, hc_span_of(host->code));
     if (link->has_wrong_code)
-        close_with(host, link, HC_TELL_WRONG_CODE,
+        close_with(host, link, HC_TO_CLIENT_WRONG_CODE,
                    code.size ? "the join code is wrong" : "the host needs a join code");
     else hc_seats_admit(host, link);
 }
 
-static void hear_ready(hc_host *host, int seat, hc_reader *in) {
+static void handle_ready(hc_host *host, int seat, hc_reader *in) {
     bool ready = hc_take_int(in, true), is_current = hc_take_varint(in) == host->lobby.offer;
     if (!in->failed && (!ready || is_current)) hc_seats_set_ready(host, seat, ready);
     host->lobby_changed = true;
 }
 
-static void hear_choice(hc_host *host, hc_reader *in) {
+static void handle_choice(hc_host *host, hc_reader *in) {
     int choice = hc_take_int(in, HC_OWN_LEVEL);
     if (in->failed || host->server_world || choice == host->lobby.choice) return;
     host->lobby.choice = choice;
     hc_seats_renew_offer(host);
 }
 
-static void hear_pong(const hc_host *host, hc_link *link, hc_reader *in) {
+static void handle_pong(const hc_host *host, hc_link *link, hc_reader *in) {
     uint64_t tick = hc_take_varint(in);
     link->hello.watching = hc_take_int(in, true);
     in->failed |= tick > host->ticks;
@@ -196,23 +199,24 @@ static void hear_pong(const hc_host *host, hc_link *link, hc_reader *in) {
     if (link->ponged + LOADING_TICKS > link->loading_until) link->loading_until = 0;
 }
 
-static void hear(hc_host *host, hc_link *link, hc_message_type type, hc_reader *in) {
+static void handle_message(hc_host *host, hc_link *link, hc_message_type type, hc_reader *in) {
     int seat = link->seat;
+    HC_ASSERT(host->seats[seat].link == link);
     switch (type) {
-    case HC_SAY_READY: hear_ready(host, seat, in); break;
-    case HC_SAY_CHOOSE: hear_choice(host, in); break;
-    case HC_SAY_PONG: hear_pong(host, link, in); break;
-    case HC_SAY_NAME: hc_seats_rename(host, seat, hc_take_span(in)); break;
-    case HC_SAY_SETTLED: hc_results_acknowledge(host, link, hc_take_int(in, link->endings_sent)); break;
-    case HC_SAY_LOADED:
-    case HC_SAY_INPUT:
-    case HC_SAY_PRACTICE: hc_runs_hear(host, seat, type, in); break;
-    case HC_SAY_PILOTS: {
+    case HC_TO_HOST_READY: handle_ready(host, seat, in); break;
+    case HC_TO_HOST_CHOOSE: handle_choice(host, in); break;
+    case HC_TO_HOST_PONG: handle_pong(host, link, in); break;
+    case HC_TO_HOST_NAME: hc_seats_rename(host, seat, hc_take_span(in)); break;
+    case HC_TO_HOST_SETTLED: hc_results_acknowledge(host, link, hc_take_int(in, link->endings_sent)); break;
+    case HC_TO_HOST_LOADED:
+    case HC_TO_HOST_INPUT:
+    case HC_TO_HOST_PRACTICE: hc_runs_handle(host, seat, type, in); break;
+    case HC_TO_HOST_PILOTS: {
         int count = hc_take_int(in, HC_MAX_PLAYERS - 1);
         if (!in->failed) hc_seats_set_pilots(host, count);
         break;
     }
-    case HC_SAY_BYE:
+    case HC_TO_HOST_BYE:
         hc_seats_leave(host, seat);
         link->done = true;
         break;
@@ -226,41 +230,42 @@ void hc_host_receive(hc_host *host, int number, const void *bytes, size_t size) 
     link->heard_at = host->ticks;
     link->allowance -= 1 + (float)size / BYTES_A_MESSAGE;
     if (size > HC_MAX_MESSAGE_BYTES || link->allowance < 0) {
-        hc_link_dismiss(host, link,
-                        size > HC_MAX_MESSAGE_BYTES ? "a message was over the limit of 64 KB"
-                                                    : "too many messages came");
+        hc_link_drop(host, link,
+                     size > HC_MAX_MESSAGE_BYTES ? "a message was over the limit of 64 KB"
+                                                 : "too many messages came");
         return;
     }
     hc_reader in = {.rest = {bytes, size}};
     hc_message_type type = (hc_message_type)hc_take_int(&in, INT8_MAX);
-    if (link->seat != HC_NOBODY) hear(host, link, type, &in);
-    else if (type == HC_SAY_HELLO && !link->has_hello) greet(host, link, &in);
+    if (link->seat != HC_NOBODY) handle_message(host, link, type, &in);
+    else if (type == HC_TO_HOST_HELLO && !link->has_hello) handle_hello(host, link, &in);
     else in.failed = true;
-    if (in.failed || in.rest.size) hc_link_dismiss(host, link, "the host could not read a message");
+    if (in.failed || in.rest.size) hc_link_drop(host, link, "the host could not read a message");
 }
 
-static bool has_fallen_away(const hc_host *host, const hc_link *link) {
+static bool has_timed_out(const hc_host *host, const hc_link *link) {
     if (link->seat == HC_NOBODY) return host->ticks - link->heard_at > HELLO_TICKS;
-    if (link->outbox.bytes.failed || hc_outbox_size(&link->outbox) > MOST_UNSENT) return true;
+    if (link->outbox.bytes.failed || hc_outbox_size(&link->outbox) > MAX_UNSENT) return true;
     return host->ticks - link->ponged > HC_SILENCE_SECONDS * HC_TICK_RATE &&
            host->ticks > link->loading_until;
 }
 
 static void tick_link(hc_host *host, hc_link *link) {
     link->allowance = hc_minf(link->allowance + MESSAGES_A_TICK, MESSAGE_BURST);
-    if (has_fallen_away(host, link)) hc_link_dismiss(host, link, NULL);
+    if (has_timed_out(host, link)) hc_link_drop(host, link, NULL);
     else if (link->has_hello && link->seat == HC_NOBODY) hc_seats_admit(host, link);
     if (link->seat == HC_NOBODY || host->ticks % PING_TICKS) return;
-    hc_put_varint(hc_outbox_begin(&link->outbox, HC_TELL_PING), host->ticks);
+    hc_put_varint(hc_outbox_begin(&link->outbox, HC_TO_CLIENT_PING), host->ticks);
     hc_outbox_post(&link->outbox);
 }
 
 void hc_host_tick(hc_host *host) {
     host->ticks++;
-    for (hc_link *link = host->links; link < host->links + HC_MOST_LINKS; link++)
+    for (hc_link *link = host->links; link < host->links + HC_MAX_LINKS; link++)
         if (link->open && !link->done) tick_link(host, link);
     hc_seats_tick(host);
-    /* An ending goes before the lobby that has no run, so that a client keeps the mirror that it is for. */
+    /* An ending goes before the lobby that has no run, so that a client keeps the client world that it is
+     * for. */
     hc_results_send(host);
     hc_seats_send_lobby(host);
     hc_runs_tick(host);
@@ -272,6 +277,7 @@ void hc_host_end(hc_host *host) {
     if (host->lobby.unpaid)
         hc_host_report(host, "Pay for %d of the crew was not collected, and is lost", host->lobby.unpaid);
     host->report = NULL;
-    for (hc_link *link = host->links; link < host->links + HC_MOST_LINKS; link++)
-        if (link->open && !link->done) close_with(host, link, HC_TELL_END, "the host has ended the game");
+    for (hc_link *link = host->links; link < host->links + HC_MAX_LINKS; link++)
+        if (link->open && !link->done)
+            close_with(host, link, HC_TO_CLIENT_END, "the host has ended the game");
 }

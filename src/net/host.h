@@ -1,9 +1,9 @@
 /* A co-op host: a lobby, and the runs that it starts. It knows no sockets. A transport opens a link for each
- * connection, gives it whole messages and time, and sends the link's mail. */
+ * connection, gives it whole messages and time, and sends the link's outbox. */
 #ifndef HC_NET_HOST_H
 #define HC_NET_HOST_H
 
-#include "hullcast/wolf3d.h"
+#include "engine/level/archive.h"
 #include "net/protocol.h"
 
 typedef struct hc_host hc_host;
@@ -12,8 +12,8 @@ typedef struct hc_host hc_host;
 typedef struct hc_host_desc {
     const hc_level *level; /* offered beside the board's jobs */
     const char *level_name;
-    const hc_wolf3d *wolf3d; /* with `floor`, where that level is one of its floors */
-    int floor;
+    hc_level_archive archive; /* that it is from, unless `archive_number` is 0 */
+    int archive_number;
     int difficulty; /* of that level */
     uint64_t seed;
     hc_progress campaign; /* whose board is offered */
@@ -27,7 +27,7 @@ typedef struct hc_host_desc {
 hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error);
 void hc_host_destroy(hc_host *host);
 
-enum { HC_MOST_LINKS = 64 };
+enum { HC_MAX_LINKS = 64 };
 
 /* Returns a link, or -1 if there are too many. It lasts until the transport closes it. */
 int hc_host_open(hc_host *host);
@@ -36,7 +36,7 @@ void hc_host_close(hc_host *host, int link);
 /* A message past the limit need not be whole. */
 void hc_host_receive(hc_host *host, int number, const void *bytes, size_t size);
 hc_outbox *hc_host_outbox(hc_host *host, int link);
-/* Then send what is left of its mail, if that is quick, and close it. */
+/* Then send what is left of its outbox, if that is quick, and close it. */
 bool hc_host_is_done_with(const hc_host *host, int link);
 
 typedef enum hc_link_state {

@@ -1,7 +1,9 @@
 /* A host's runs: when one starts, who is aboard, when it waits, and how it closes. */
+#include "base/assert.h"
 #include "base/maths.h"
 #include "base/random.h"
 #include "net/host_state.h"
+#include "replay/format.h"
 
 enum { AFTERMATH_TICKS = HC_TICK_RATE };
 
@@ -33,15 +35,16 @@ void hc_runs_withdraw(hc_host *host, int seat) {
 
 /* Once the table is full, the place of someone with no seat is used again: at best, one who left. */
 static hc_participant *new_participant(hc_host *host) {
-    if (host->participant_count < HC_MOST_PARTICIPANTS) return &host->participants[host->participant_count++];
+    if (host->participant_count < HC_MAX_PARTICIPANTS) return &host->participants[host->participant_count++];
     hc_participant *found = NULL;
-    for (hc_participant *each = host->participants; each < host->participants + HC_MOST_PARTICIPANTS; each++)
+    for (hc_participant *each = host->participants; each < host->participants + HC_MAX_PARTICIPANTS; each++)
         if (seat_of(host, each) == HC_NOBODY && (!found || (each->has_left && !found->has_left)))
             found = each;
+    HC_ASSERT(found); /* there are more places than seats */
     return found;
 }
 
-/* A second window on one career does not escape what the first has seen. */
+/* If a run is practice in one of a career's windows, it is in a new one too. */
 static bool is_practice(const hc_host *host, const hc_host_seat *host_seat) {
     if (host_seat->participant) return host_seat->participant->practice;
     for (int i = 0; i < host->participant_count; i++)
@@ -69,7 +72,7 @@ static hc_participant *take_unattended(hc_host *host, uint64_t secret) {
     return NULL;
 }
 
-static void hear_loaded(hc_host *host, int seat, hc_reader *in) {
+static void handle_loaded(hc_host *host, int seat, hc_reader *in) {
     hc_host_seat *host_seat = &host->seats[seat];
     uint64_t number = hc_take_varint(in);
     hc_pack pack = hc_take_career_pack(in);
@@ -92,18 +95,18 @@ static void hear_loaded(hc_host *host, int seat, hc_reader *in) {
     host_seat->participant->has_left = false;
 }
 
-void hc_runs_hear(hc_host *host, int seat, hc_message_type type, hc_reader *in) {
+void hc_runs_handle(hc_host *host, int seat, hc_message_type type, hc_reader *in) {
     hc_host_seat *host_seat = &host->seats[seat];
-    if (type == HC_SAY_LOADED) {
-        hear_loaded(host, seat, in);
+    if (type == HC_TO_HOST_LOADED) {
+        handle_loaded(host, seat, in);
         return;
     }
     bool is_current = hc_take_varint(in) == host->run.number;
-    if (type == HC_SAY_PRACTICE && is_current && host_seat->participant)
+    if (type == HC_TO_HOST_PRACTICE && is_current && host_seat->participant)
         host_seat->participant->practice = true;
-    if (type == HC_SAY_INPUT && is_current && host_seat->loaded)
+    if (type == HC_TO_HOST_INPUT && is_current && host_seat->loaded)
         hc_server_world_take_input(host->server_world, seat, in);
-    else if (type == HC_SAY_INPUT) in->rest.size = 0;
+    else if (type == HC_TO_HOST_INPUT) in->rest.size = 0;
 }
 
 static void close_run(hc_host *host) {
@@ -119,6 +122,7 @@ static void close_run(hc_host *host) {
 
 static void open_run(hc_host *host) {
     hc_error error;
+    HC_ASSERT(!host->server_world && !host->participant_count);
     const hc_lobby *lobby = &host->lobby;
     const hc_level *level = host->own_level;
     uint32_t number = host->run.number + 1;
@@ -131,12 +135,12 @@ static void open_run(hc_host *host) {
                                 .won = lobby->campaign.won,
                                 .lost = lobby->campaign.lost,
                                 .spawn_room = host->spawn_room};
-    host->level_transfer = host->own_level_transfer;
+    host->level_transfer = host->own_transfer;
     if (lobby->choice != HC_OWN_LEVEL) {
         hc_job job = hc_job_of(&host->run);
         level = host->job_level = hc_level_builtin(job.level, &error);
         host->run.difficulty = job.risk;
-        if (level) host->level_transfer = hc_level_transfer_of(level, job.level, (hc_wolf_source){0}, NULL);
+        if (level) host->level_transfer = hc_level_transfer_of(level, job.level, NULL);
     }
     host->server_world = level ? hc_server_world_create(level, &host->run, &error) : NULL;
     host->lobby.run = host->run.id;
@@ -150,7 +154,7 @@ static void invite(hc_host *host, int seat) {
     hc_host_seat *host_seat = &host->seats[seat];
     hc_run_header header = host->run;
     header.seat = seat;
-    hc_text *out = hc_outbox_begin(&host_seat->link->outbox, HC_TELL_START);
+    hc_text *out = hc_outbox_begin(&host_seat->link->outbox, HC_TO_CLIENT_START);
     hc_put_run_header(out, &header);
     hc_put_varint(out, is_practice(host, host_seat));
     hc_host_put_level_transfer(host, seat, &host->level_transfer, out);
@@ -172,7 +176,7 @@ static void update_aboard(hc_host *host, int seat) {
 }
 
 static void set_awaited(hc_host *host, int seat) {
-    int seconds = seat == HC_NOBODY ? 0 : (hc_seat_patience(host, seat) + HC_TICK_RATE - 1) / HC_TICK_RATE;
+    int seconds = seat == HC_NOBODY ? 0 : (hc_seat_wait_left(host, seat) + HC_TICK_RATE - 1) / HC_TICK_RATE;
     host->lobby_changed |= seat != host->lobby.awaited || seconds != host->lobby.wait_seconds;
     host->lobby.awaited = seat;
     host->lobby.wait_seconds = seconds;
@@ -180,11 +184,11 @@ static void set_awaited(hc_host *host, int seat) {
 
 /* Of two seats, either of which may be HC_NOBODY, the one that is waited for longer. */
 static int longer_wait(const hc_host *host, int seat, int other) {
-    int patience = hc_seat_patience(host, other);
-    return patience > (seat == HC_NOBODY ? 0 : hc_seat_patience(host, seat)) ? other : seat;
+    int wait_left = hc_seat_wait_left(host, other);
+    return wait_left > (seat == HC_NOBODY ? 0 : hc_seat_wait_left(host, seat)) ? other : seat;
 }
 
-/* Hidden, by a player who has opened the link again. */
+/* A hidden window, whose player is present in another. */
 static bool is_spare_window(const hc_host *host, const hc_host_seat *host_seat) {
     if (!host_seat->link || host_seat->link->hello.watching) return false;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
@@ -271,7 +275,8 @@ static void step_run(hc_host *host, bool expects_help) {
     for (int seat = 0; is_due && seat < HC_MAX_PLAYERS; seat++) {
         if (!host->seats[seat].loaded || !is_aboard(host, seat)) continue;
         hc_outbox *outbox = &host->seats[seat].link->outbox;
-        hc_server_world_write_snapshot(host->server_world, seat, hc_outbox_begin(outbox, HC_TELL_SNAPSHOT));
+        hc_server_world_write_snapshot(host->server_world, seat,
+                                       hc_outbox_begin(outbox, HC_TO_CLIENT_SNAPSHOT));
         hc_outbox_post(outbox);
     }
 }
@@ -285,7 +290,7 @@ static void tick_run(hc_host *host) {
         update_aboard(host, seat);
         bool is_in_run = host_seat->participant && !host_seat->participant->has_left;
         has_player |= host_seat->loaded && is_aboard(host, seat);
-        is_wanted |= (host_seat->ready || is_in_run) && hc_seat_patience(host, seat);
+        is_wanted |= (host_seat->ready || is_in_run) && hc_seat_wait_left(host, seat);
         if (is_in_run && !hc_seat_is_present(host, seat)) absentee = longer_wait(host, absentee, seat);
         if (is_in_run && !is_aboard(host, seat) && host_seat->participant->body.health > 0)
             helper = longer_wait(host, helper, seat);

@@ -7,7 +7,7 @@
 #include "net/level_transfer.h"
 #include "net/server_world.h"
 
-enum { HC_MOST_PARTICIPANTS = 64, HC_MOST_RESULTS = 256 };
+enum { HC_MAX_PARTICIPANTS = 64, HC_MAX_RESULTS = 256 };
 
 typedef struct hc_hello {
     hc_identity identity;
@@ -26,7 +26,7 @@ typedef struct hc_link {
     uint32_t ponged;        /* the latest ping that it has answered */
     uint32_t loading_until; /* a large level may hold up its answers until then */
     int endings_sent;
-    float allowance; /* of messages */
+    float allowance; /* a token bucket of messages */
     hc_outbox outbox;
 } hc_link;
 
@@ -65,7 +65,7 @@ typedef struct hc_kept_result {
 } hc_kept_result;
 
 struct hc_host {
-    hc_link links[HC_MOST_LINKS];
+    hc_link links[HC_MAX_LINKS];
     uint32_t links_opened;
     hc_host_seat seats[HC_MAX_PLAYERS];
     hc_lobby lobby;
@@ -77,7 +77,7 @@ struct hc_host {
     uint32_t ticks;
 
     hc_level *own_level;
-    hc_level_transfer own_level_transfer;
+    hc_level_transfer own_transfer;
     hc_text own_body;
     uint64_t seed;
     hc_spawn_room spawn_room;
@@ -87,20 +87,19 @@ struct hc_host {
     hc_level *job_level;
     hc_level_transfer level_transfer;
     int ticks_since_outcome;
-    hc_participant participants[HC_MOST_PARTICIPANTS];
+    hc_participant participants[HC_MAX_PARTICIPANTS];
     int participant_count;
 
-    hc_kept_result results[HC_MOST_RESULTS]; /* oldest first */
+    hc_kept_result results[HC_MAX_RESULTS]; /* oldest first */
     int result_count;
 };
 
 /* host.c */
 void hc_host_report(const hc_host *host, const char *format, ...) HC_PRINTF(2);
 /* With no reason, the client may come back. Either way its seat is kept. */
-void hc_link_dismiss(hc_host *host, hc_link *link, const char *reason);
+void hc_link_drop(hc_host *host, hc_link *link, const char *reason);
 /* With the level's text, unless that seat has had it. */
-void hc_host_put_level_transfer(hc_host *host, int seat, const hc_level_transfer *level_transfer,
-                                hc_text *out);
+void hc_host_put_level_transfer(hc_host *host, int seat, const hc_level_transfer *transfer, hc_text *out);
 
 /* seats.c */
 /* Gives a link that has said hello its seat, refuses it, or leaves it to be tried again. */
@@ -116,7 +115,7 @@ void hc_seats_renew_offer(hc_host *host);
 /* Connected, answering and watching. */
 bool hc_seat_is_present(const hc_host *host, int seat);
 /* How much longer the others wait for a person's seat, in ticks; 0 once they do not. */
-int hc_seat_patience(const hc_host *host, int seat);
+int hc_seat_wait_left(const hc_host *host, int seat);
 void hc_seats_tick(hc_host *host);
 void hc_seats_send_lobby(hc_host *host);
 
@@ -125,7 +124,7 @@ void hc_seats_send_lobby(hc_host *host);
 hc_participant *hc_runs_find_seatless(hc_host *host, hc_identity identity);
 /* Takes a seat's body out of the world, if it is in it. */
 void hc_runs_withdraw(hc_host *host, int seat);
-void hc_runs_hear(hc_host *host, int seat, hc_message_type type, hc_reader *in);
+void hc_runs_handle(hc_host *host, int seat, hc_message_type type, hc_reader *in);
 void hc_runs_tick(hc_host *host);
 /* Closes a run that has an outcome, without waiting out its last second. */
 void hc_runs_finish_early(hc_host *host);

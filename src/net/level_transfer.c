@@ -1,16 +1,27 @@
+/* Describing a level for guests, and building it again from that. */
 #include "net/level_transfer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assert.h"
 #include "engine/level/travel.h"
 
-hc_level_transfer hc_level_transfer_of(const hc_level *level, const char *name, hc_wolf_source wolf,
-                                       hc_text *body) {
-    hc_level_transfer level_transfer = {.hash = hc_level_hash(level), .wolf = wolf};
-    hc_copy_line(level_transfer.name, sizeof level_transfer.name,
-                 wolf.floor ? hc_span_of("wolf3d") : hc_travel_name(name));
-    if (wolf.floor || hc_level_is_builtin(name)) return level_transfer;
+hc_level_transfer hc_level_transfer_of_archived(const hc_level *level, const hc_level_archive *archive,
+                                                int number) {
+    HC_ASSERT(archive->files && number > 0);
+    hc_level_transfer transfer = {
+        .hash = hc_level_hash(level),
+        .archive = {.number = number, .checksum = archive->checksum(archive->files)}};
+    hc_copy_line(transfer.name, sizeof transfer.name, hc_span_of(archive->name));
+    hc_copy_line(transfer.archive.title, sizeof transfer.archive.title, hc_span_of(archive->title));
+    return transfer;
+}
+
+hc_level_transfer hc_level_transfer_of(const hc_level *level, const char *name, hc_text *body) {
+    hc_level_transfer transfer = {.hash = hc_level_hash(level)};
+    hc_copy_line(transfer.name, sizeof transfer.name, hc_travel_name(name));
+    if (hc_level_is_builtin(name)) return transfer;
     char *text = hc_travel_text(level, NULL);
     body->failed |= !text;
     hc_put_span(body, hc_span_of(text ? text : ""));
@@ -20,26 +31,28 @@ hc_level_transfer hc_level_transfer_of(const hc_level *level, const char *name, 
         hc_travel_texels(level, i, texels);
         hc_put_span(body, (hc_span){(const char *)texels, sizeof texels});
     }
-    level_transfer.body = hc_text_span(body);
-    return level_transfer;
+    transfer.body = hc_text_span(body);
+    return transfer;
 }
 
-void hc_put_level_transfer(hc_text *out, const hc_level_transfer *level_transfer, bool with_body) {
-    hc_put_span(out, hc_span_of(level_transfer->name));
-    hc_put_varint(out, level_transfer->hash);
-    hc_put_varint(out, (uint64_t)level_transfer->wolf.floor);
-    hc_put_varint(out, level_transfer->wolf.checksum);
-    hc_put_span(out, with_body ? level_transfer->body : (hc_span){"", 0});
+void hc_put_level_transfer(hc_text *out, const hc_level_transfer *transfer, bool with_body) {
+    hc_put_span(out, hc_span_of(transfer->name));
+    hc_put_varint(out, transfer->hash);
+    hc_put_varint(out, (uint64_t)transfer->archive.number);
+    hc_put_varint(out, transfer->archive.checksum);
+    hc_put_span(out, hc_span_of(transfer->archive.title));
+    hc_put_span(out, with_body ? transfer->body : (hc_span){"", 0});
 }
 
 hc_level_transfer hc_take_level_transfer(hc_reader *in) {
-    hc_level_transfer level_transfer;
-    hc_copy_line(level_transfer.name, sizeof level_transfer.name, hc_take_span(in));
-    level_transfer.hash = hc_take_varint(in);
-    level_transfer.wolf.floor = hc_take_int(in, HC_WOLF3D_MAX_FLOORS);
-    level_transfer.wolf.checksum = hc_take_varint(in);
-    level_transfer.body = hc_take_span(in);
-    return level_transfer;
+    hc_level_transfer transfer;
+    hc_copy_line(transfer.name, sizeof transfer.name, hc_take_span(in));
+    transfer.hash = hc_take_varint(in);
+    transfer.archive.number = hc_take_int(in, UINT16_MAX);
+    transfer.archive.checksum = hc_take_varint(in);
+    hc_copy_line(transfer.archive.title, sizeof transfer.archive.title, hc_take_span(in));
+    transfer.body = hc_take_span(in);
+    return transfer;
 }
 
 static bool load_texture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
@@ -48,26 +61,27 @@ static bool load_texture(void *context, const char *file, hc_bitmap *bitmap, hc_
     return hc_fail(error, HC_ERROR_FORMAT, "the host did not send %s", file);
 }
 
-static hc_level *build(const hc_level_transfer *level_transfer, const hc_wolf3d *files, hc_error *error) {
-    if (level_transfer->wolf.floor) {
-        if (files && hc_wolf3d_checksum(files) == level_transfer->wolf.checksum)
-            return hc_wolf3d_level(files, level_transfer->wolf.floor, error);
+static hc_level *build(const hc_level_transfer *transfer, const hc_level_archive *archive, hc_error *error) {
+    if (transfer->archive.number) {
+        if (archive->files && archive->checksum(archive->files) == transfer->archive.checksum)
+            return archive->load(archive->files, transfer->archive.number, error);
         hc_fail(error, HC_ERROR_ARGUMENT,
-                files ? "the host has other Wolfenstein 3D files than yours"
-                      : "this is a Wolfenstein 3D floor, and each player needs their own files");
+                archive->files ? "the host has other %s files than yours"
+                               : "this is a %s floor, and each player needs their own files",
+                transfer->archive.title);
         return NULL;
     }
-    if (!level_transfer->body.size) return hc_level_builtin(level_transfer->name, error);
-    hc_reader in = {.rest = level_transfer->body};
+    if (!transfer->body.size) return hc_level_builtin(transfer->name, error);
+    hc_reader in = {.rest = transfer->body};
     hc_span text = hc_take_span(&in);
     return hc_level_parse_with(text.start, text.size, &(hc_texture_loader){&in, load_texture}, error);
 }
 
-hc_level *hc_level_transfer_level(const hc_level_transfer *level_transfer, const hc_wolf3d *files,
-                                  hc_error *error) {
-    hc_level *level = build(level_transfer, files, error);
-    if (!level || hc_level_hash(level) == level_transfer->hash) return level;
+hc_level *hc_level_transfer_load(const hc_level_transfer *transfer, const hc_level_archive *archive,
+                                 hc_error *error) {
+    hc_level *level = build(transfer, archive, error);
+    if (!level || hc_level_hash(level) == transfer->hash) return level;
     hc_level_destroy(level);
-    hc_fail(error, HC_ERROR_FORMAT, "%s is another level here than on the host", level_transfer->name);
+    hc_fail(error, HC_ERROR_FORMAT, "%s is another level here than on the host", transfer->name);
     return NULL;
 }

@@ -1,3 +1,4 @@
+/* The outbox, and the encoding of what messages hold. */
 #include "net/protocol.h"
 
 #include <stdlib.h>
@@ -30,7 +31,7 @@ void hc_outbox_post(hc_outbox *outbox) {
     for (size_t size; rest.size; rest = (hc_span){rest.start + size, rest.size - size}) {
         size = rest.size < HC_MAX_MESSAGE_BYTES ? rest.size : HC_MAX_MESSAGE_BYTES - 1;
         hc_put_varint(out, size + 1);
-        hc_put_varint(out, size == rest.size ? HC_TELL_LAST_PART : HC_TELL_PART);
+        hc_put_varint(out, size == rest.size ? HC_TO_CLIENT_LAST_PART : HC_TO_CLIENT_PART);
         hc_text_append_bytes(out, rest.start, size);
     }
 }
@@ -161,7 +162,7 @@ void hc_put_pack(hc_text *out, const hc_pack *pack) {
     for (int i = 0; i < HC_WEAPON_COUNT; i++) hc_put_varint(out, pack->loaded[i]);
 }
 
-/* It may be the sum of several packs. */
+/* Not checked against a pack's size, since it may be the sum of several. */
 static hc_pack take_stocks(hc_reader *in) {
     hc_pack pack = {.cells = (uint16_t)hc_take_int(in, UINT16_MAX)};
     for (int i = 0; i < HC_GEAR_COUNT; i++) pack.counts[i] = (uint16_t)hc_take_int(in, HC_MAX_STOCK);
@@ -218,7 +219,7 @@ void hc_put_event(hc_text *out, const hc_event *event) {
     put_entity(out, event->target);
 }
 
-/* Some amounts are looked up in tables, and one is a volume. */
+/* Listeners use these amounts as indices or as a volume, so a host's are checked. */
 static int largest_amount_of(hc_event_type type) {
     switch (type) {
     case HC_EVENT_TOOK_GEAR:

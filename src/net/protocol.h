@@ -9,41 +9,42 @@
 enum {
     HC_PROTOCOL_VERSION = 3,
     HC_TICKS_PER_SNAPSHOT = 3,
-    HC_MOST_PENDING = 128, /* commands that a client may be ahead by */
-    HC_MOST_REWIND = 30,   /* ticks that a shot may look back */
-    HC_STALL_SECONDS = 1,  /* of silence, after which a player is away */
+    HC_MAX_PENDING_COMMANDS = 128, /* commands that a client may be ahead by */
+    HC_MAX_REWIND_TICKS = 30,      /* ticks that a shot may look back */
+    HC_STALL_SECONDS = 1,          /* of silence, after which a player is away */
     HC_SILENCE_SECONDS = 10,
     HC_AWAY_SECONDS = 60,
     HC_NAME_SIZE = 73,
     HC_OWN_LEVEL = HC_BOARD_JOBS, /* as a choice: the level that the host was started with */
 };
 
-/* The first of each side's, up to the version, must stay as they are in every version. */
+/* So that any two versions can refuse each other, END and the start of HELLO, up to its versions, never
+ * change. */
 typedef enum hc_message_type {
-    HC_SAY_HELLO = 'H',  /* the versions of the protocol and the rules, the code, a name, an hc_identity, and
-                            whether the player is watching */
-    HC_SAY_READY = 'R',  /* a flag, and the offer that it answers */
-    HC_SAY_CHOOSE = 'C', /* a job on the board, or HC_OWN_LEVEL */
-    HC_SAY_PILOTS = 'P', /* how many */
-    HC_SAY_NAME = 'N',
-    HC_SAY_LOADED = 'L',   /* the run's number, and the career's pack */
-    HC_SAY_INPUT = 'I',    /* the run's number, the tick in view, and commands to its end */
-    HC_SAY_PRACTICE = 'X', /* the run's number */
-    HC_SAY_PONG = 'E',     /* the latest ping's tick, and whether the player is watching */
-    HC_SAY_SETTLED = 'S',  /* how many of this link's results with an ending are stored and shown */
-    HC_SAY_BYE = 'B',
+    HC_TO_HOST_HELLO = 'H',  /* the versions of the protocol and the rules, the code, a name, an hc_identity,
+                            and  whether the player is watching */
+    HC_TO_HOST_READY = 'R',  /* a flag, and the offer that it answers */
+    HC_TO_HOST_CHOOSE = 'C', /* a job on the board, or HC_OWN_LEVEL */
+    HC_TO_HOST_PILOTS = 'P', /* how many */
+    HC_TO_HOST_NAME = 'N',
+    HC_TO_HOST_LOADED = 'L',   /* the run's number, and the career's pack */
+    HC_TO_HOST_INPUT = 'I',    /* the run's number, the tick in view, and commands to its end */
+    HC_TO_HOST_PRACTICE = 'X', /* the run's number */
+    HC_TO_HOST_PONG = 'E',     /* the latest ping's tick, and whether the player is watching */
+    HC_TO_HOST_SETTLED = 'S',  /* how many of this link's results with an ending are stored and shown */
+    HC_TO_HOST_BYE = 'B',
 
-    HC_TELL_END = 'e',        /* why, in words */
-    HC_TELL_WRONG_CODE = 'c', /* likewise */
-    HC_TELL_DROPPED = 'x',    /* the link is to be closed, and the client may come back */
-    HC_TELL_LOBBY = 'l',      /* the seat, whether it is ready, and a splice of the last hc_lobby */
-    HC_TELL_START = 's',      /* an hc_run_header, whether it is practice, and a charter */
-    HC_TELL_SNAPSHOT = 'w',   /* the commands done, the replica's changes, and events to its end */
-    HC_TELL_RESULT = 'r',     /* an hc_run_header and an hc_run_result. Once the run has closed, also its
-                                 ending: a charter, the last snapshot and a journal */
-    HC_TELL_PING = 'p',       /* the host's tick */
-    HC_TELL_PART = '+',       /* of a message that is over the limit */
-    HC_TELL_LAST_PART = '.',
+    HC_TO_CLIENT_END = 'e',        /* why, in words */
+    HC_TO_CLIENT_WRONG_CODE = 'c', /* likewise */
+    HC_TO_CLIENT_DROPPED = 'x',    /* the link is to be closed, and the client may come back */
+    HC_TO_CLIENT_LOBBY = 'l',      /* the seat, whether it is ready, and a splice of the last hc_lobby */
+    HC_TO_CLIENT_START = 's',      /* an hc_run_header, whether it is practice, and a level transfer */
+    HC_TO_CLIENT_SNAPSHOT = 'w',   /* the commands done, the replica's changes, and events to its end */
+    HC_TO_CLIENT_RESULT = 'r',     /* an hc_run_header and an hc_run_result. Once the run has closed, also its
+                                 ending: a level transfer, the last snapshot and a journal */
+    HC_TO_CLIENT_PING = 'p',       /* the host's tick */
+    HC_TO_CLIENT_PART = '+',       /* of a message that is over the limit */
+    HC_TO_CLIENT_LAST_PART = '.',
 } hc_message_type;
 
 /* Messages on their way out. Starts zeroed. */
@@ -97,7 +98,8 @@ typedef struct hc_lobby {
 int hc_lobby_count(const hc_lobby *lobby, unsigned presences);
 #define HC_CONNECTED (1u << HC_SEAT_WAITING | 1u << HC_SEAT_READY)
 
-/* Bytes as a change to earlier ones: how many are kept at the start and at the end, and what lies between. */
+/* Bytes as a delta from earlier ones: how many are kept at the start and at the end, and what lies between.
+ */
 void hc_put_splice(hc_text *out, hc_span before, hc_span after);
 void hc_take_splice(hc_reader *in, hc_text *held);
 

@@ -1,3 +1,4 @@
+/* Quantises a world's state to words and back, by the table in sim/state_fields.c. */
 #include "net/replica.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* What a client holds of a world, as an array of whole numbers: bodies, doors, items and objectives, and of a
  * mind only what shows. Its own body is exact, so that it can predict; other places are to 1/256 of a cell.
- */
+ * sim/state_fields.c says which fields are sent, and how finely. */
 #ifndef HC_NET_REPLICA_H
 #define HC_NET_REPLICA_H
 

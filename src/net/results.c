@@ -19,10 +19,10 @@ static void discard(hc_host *host, int index) {
 
 void hc_results_add(hc_host *host, hc_identity identity, const hc_run_header *header,
                     const hc_run_result *result) {
-    if (host->result_count == HC_MOST_RESULTS) {
+    if (host->result_count == HC_MAX_RESULTS) {
         int oldest_unpaying = 0;
-        while (oldest_unpaying < HC_MOST_RESULTS && pays(&host->results[oldest_unpaying])) oldest_unpaying++;
-        discard(host, oldest_unpaying % HC_MOST_RESULTS);
+        while (oldest_unpaying < HC_MAX_RESULTS && pays(&host->results[oldest_unpaying])) oldest_unpaying++;
+        discard(host, oldest_unpaying % HC_MAX_RESULTS);
     }
     host->results[host->result_count++] =
         (hc_kept_result){identity, *header, *result, .level_transfer = host->level_transfer};
@@ -51,9 +51,9 @@ static int recipient_of(const hc_host *host, const hc_kept_result *kept) {
     return found;
 }
 
-static void send(hc_host *host, int seat, hc_kept_result *kept) {
+static void send_result(hc_host *host, int seat, hc_kept_result *kept) {
     hc_link *link = host->seats[seat].link;
-    hc_text *out = hc_outbox_begin(&link->outbox, HC_TELL_RESULT);
+    hc_text *out = hc_outbox_begin(&link->outbox, HC_TO_CLIENT_RESULT);
     hc_put_run_header(out, &kept->header);
     hc_put_run_result(out, &kept->result);
     if (kept->ending.size) {
@@ -69,7 +69,8 @@ void hc_results_send(hc_host *host) {
     int unpaid = 0;
     for (hc_kept_result *kept = host->results; kept < host->results + host->result_count; kept++) {
         int seat = recipient_of(host, kept);
-        if (seat != HC_NOBODY && kept->sent_to != host->seats[seat].link->serial) send(host, seat, kept);
+        if (seat != HC_NOBODY && kept->sent_to != host->seats[seat].link->serial)
+            send_result(host, seat, kept);
         unpaid += pays(kept) && (seat == HC_NOBODY || !hc_seat_is_present(host, seat));
     }
     host->lobby_changed |= unpaid != host->lobby.unpaid;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assert.h"
 #include "base/maths.h"
 #include "net/host_state.h"
 
@@ -53,6 +54,7 @@ static void vacate(hc_host *host, int seat) {
 
 static void detach_link(hc_host *host, int seat, const char *news) {
     hc_host_seat *host_seat = &host->seats[seat];
+    HC_ASSERT(host_seat->link && host_seat->link->seat == seat);
     hc_host_report(host, "%s %s", host->lobby.members[seat].name, news);
     hc_runs_withdraw(host, seat);
     host_seat->link->seat = HC_NOBODY;
@@ -125,7 +127,7 @@ static int seat_kept_for(const hc_host *host, const hc_link *link) {
     return silent != HC_NOBODY && host->ticks - link->hello_at < LONGEST_PONG ? UNDECIDED : silent;
 }
 
-/* With no link and no place in a run, the most that it holds is a place in the lobby. */
+/* Whether its player would lose anything with the seat, beyond a place in the lobby. */
 static bool has_stake(const hc_host_seat *host_seat) {
     return host_seat->link || host_seat->participant || host_seat->ready;
 }
@@ -144,6 +146,7 @@ static int seat_for_newcomer(hc_host *host, const hc_participant *returning) {
 }
 
 void hc_seats_admit(hc_host *host, hc_link *link) {
+    HC_ASSERT(link->has_hello && link->seat == HC_NOBODY);
     int seat = seat_kept_for(host, link);
     if (seat == UNDECIDED) return;
     bool returns = seat != HC_NOBODY;
@@ -151,7 +154,7 @@ void hc_seats_admit(hc_host *host, hc_link *link) {
         hc_participant *participant = hc_runs_find_seatless(host, link->hello.identity);
         seat = seat_for_newcomer(host, participant);
         if (seat == HC_NOBODY) {
-            hc_link_dismiss(host, link, "the crew is full: the limit is 8 players");
+            hc_link_drop(host, link, "the crew is full: the limit is 8 players");
             return;
         }
         vacate(host, seat);
@@ -159,7 +162,7 @@ void hc_seats_admit(hc_host *host, hc_link *link) {
         host->seats[seat] = (hc_host_seat){HC_HOST_SEAT_PERSON, .participant = participant};
     }
     hc_host_seat *host_seat = &host->seats[seat];
-    if (host_seat->link) hc_link_dismiss(host, host_seat->link, "you have joined again from elsewhere");
+    if (host_seat->link) hc_link_drop(host, host_seat->link, "you have joined again from elsewhere");
     host_seat->has_level &= host_seat->identity.instance == link->hello.identity.instance;
     host_seat->identity = link->hello.identity;
     host_seat->link = link;
@@ -182,7 +185,7 @@ static bool has_company(const hc_host *host, int seat) {
     return false;
 }
 
-int hc_seat_patience(const hc_host *host, int seat) {
+int hc_seat_wait_left(const hc_host *host, int seat) {
     const hc_host_seat *host_seat = &host->seats[seat];
     int most = has_stake(host_seat) ? AWAY_TICKS : RELOAD_TICKS;
     return hc_maxi(most - host_seat->waited_ticks, has_company(host, seat) ? 0 : 1);
@@ -205,7 +208,7 @@ void hc_seats_tick(hc_host *host) {
         bool is_waited_for = !host_seat->participant || has_company(host, seat);
         host_seat->waited_ticks =
             is_absent ? hc_mini(host_seat->waited_ticks + is_waited_for, AWAY_TICKS) : 0;
-        if (!host_seat->link && !hc_seat_patience(host, seat)) vacate(host, seat);
+        if (!host_seat->link && !hc_seat_wait_left(host, seat)) vacate(host, seat);
     }
 }
 
@@ -221,7 +224,7 @@ void hc_seats_send_lobby(hc_host *host) {
     for (int seat = 0; !lobby.failed && seat < HC_MAX_PLAYERS; seat++) {
         hc_link *link = host->seats[seat].link;
         if (!link) continue;
-        hc_text *out = hc_outbox_begin(&link->outbox, HC_TELL_LOBBY);
+        hc_text *out = hc_outbox_begin(&link->outbox, HC_TO_CLIENT_LOBBY);
         hc_put_varint(out, (uint64_t)seat);
         hc_put_varint(out, host->seats[seat].ready);
         hc_put_splice(out, link->has_lobby ? hc_text_span(&host->sent_lobby) : (hc_span){0},

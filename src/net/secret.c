@@ -1,3 +1,4 @@
+/* The stored file that holds a player's secret. */
 #include "net/secret.h"
 
 #include <stdio.h>

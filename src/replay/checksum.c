@@ -1,3 +1,4 @@
+/* Hashes JSON token by token, as values and not as text. */
 #include "replay/checksum.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Checks a recording's steps, result and level names against the run that its commands give. */
 #include "replay/claims.h"
 
 #include <math.h>
@@ -75,12 +76,12 @@ void hc_claims_before(hc_claims *claims, const hc_world *world, hc_command comma
                    is_near(hc_json_at(place, 1), view.position.y, 0.001));
     check_step(claims, index, "angle", is_near(hc_json_get(step, "angle"), view.angle, 0.1));
     check_plan(claims, step, command);
-    hc_step_log_start_afresh(&claims->step_log, world);
+    hc_step_log_restart(&claims->step_log, world);
     claims->steps_begun++;
 }
 
 void hc_claims_after(hc_claims *claims, const hc_world *world) {
-    hc_narrate_events(&claims->step_log, world);
+    hc_step_log_after(&claims->step_log, world);
 }
 
 /* The sim cannot tell why a run stopped short. */
@@ -117,7 +118,7 @@ static void check_level(hc_claims *claims, const hc_level *level) {
     hc_level_destroy(named);
 }
 
-bool hc_claims_hold(hc_claims *claims, const hc_world *world, const hc_level *level, hc_error *error) {
+bool hc_claims_finish(hc_claims *claims, const hc_world *world, const hc_level *level, hc_error *error) {
     check_step(claims, claims->steps_begun, "t", !step_at(claims, claims->steps_begun).node);
     close_step(claims, world);
     check(claims, "steps", claims->steps_begun || !hc_world_tally(world).ticks);

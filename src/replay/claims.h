@@ -1,4 +1,4 @@
-/* What a recording says of its run, held against a world that is playing its commands. */
+/* What a recording says of its run, checked against a world that is playing its commands. */
 #ifndef HC_REPLAY_CLAIMS_H
 #define HC_REPLAY_CLAIMS_H
 
@@ -18,6 +18,6 @@ void hc_claims_before(hc_claims *claims, const hc_world *world, hc_command comma
 void hc_claims_after(hc_claims *claims, const hc_world *world);
 
 /* Once the commands have run out: whether the steps, the result and the level's names were all true. */
-bool hc_claims_hold(hc_claims *claims, const hc_world *world, const hc_level *level, hc_error *error);
+bool hc_claims_finish(hc_claims *claims, const hc_world *world, const hc_level *level, hc_error *error);
 
 #endif

@@ -1,3 +1,4 @@
+/* The binary coding of a run's start, inputs and spawns, and the words for its outcome. */
 #include "replay/format.h"
 
 #include <string.h>
@@ -7,39 +8,39 @@
 enum { PACK_WORDS = 1 + HC_GEAR_COUNT + HC_WEAPON_COUNT };
 
 /* Floats keep their bits. */
-typedef struct opening_words {
+typedef struct start_words {
     hc_carry carry;
     hc_camera view;
     int32_t placed;
     int32_t pack[PACK_WORDS];
-} opening_words;
+} start_words;
 
-enum { OPENING_WORDS = sizeof(opening_words) / sizeof(int32_t) };
+enum { START_WORDS = sizeof(start_words) / sizeof(int32_t) };
 
-hc_opening_state hc_opening_of(const hc_world_desc *desc) {
-    return (hc_opening_state){.pack = desc->pack ? *desc->pack : hc_pack_usual(),
-                              .carry = desc->carry ? *desc->carry : (hc_carry){0}};
+hc_start_state hc_start_state_of(const hc_world_desc *desc) {
+    return (hc_start_state){.pack = desc->pack ? *desc->pack : hc_pack_usual(),
+                            .carry = desc->carry ? *desc->carry : (hc_carry){0}};
 }
 
-void hc_put_opening(hc_text *out, const hc_opening_state *opening) {
-    opening_words fields = {opening->carry, opening->view, opening->placed, {opening->pack.cells}};
-    for (int i = 0; i < HC_WEAPON_COUNT; i++) fields.pack[1 + i] = opening->pack.loaded[i];
-    for (int i = 0; i < HC_GEAR_COUNT; i++) fields.pack[1 + HC_WEAPON_COUNT + i] = opening->pack.counts[i];
-    int32_t words[OPENING_WORDS], zeros[OPENING_WORDS] = {0};
+void hc_put_start_state(hc_text *out, const hc_start_state *start) {
+    start_words fields = {start->carry, start->view, start->placed, {start->pack.cells}};
+    for (int i = 0; i < HC_WEAPON_COUNT; i++) fields.pack[1 + i] = start->pack.loaded[i];
+    for (int i = 0; i < HC_GEAR_COUNT; i++) fields.pack[1 + HC_WEAPON_COUNT + i] = start->pack.counts[i];
+    int32_t words[START_WORDS], zeros[START_WORDS] = {0};
     memcpy(words, &fields, sizeof words);
-    hc_put_changes(out, zeros, words, OPENING_WORDS);
+    hc_put_changes(out, zeros, words, START_WORDS);
 }
 
-bool hc_take_opening(hc_reader *in, hc_opening_state *opening) {
-    int32_t words[OPENING_WORDS] = {0};
-    opening_words fields;
-    hc_take_changes(in, words, OPENING_WORDS);
+bool hc_take_start_state(hc_reader *in, hc_start_state *start) {
+    int32_t words[START_WORDS] = {0};
+    start_words fields;
+    hc_take_changes(in, words, START_WORDS);
     memcpy(&fields, words, sizeof words);
-    *opening = (hc_opening_state){
-        {.cells = (uint16_t)fields.pack[0]}, fields.carry, fields.placed != 0, fields.view};
-    for (int i = 0; i < HC_WEAPON_COUNT; i++) opening->pack.loaded[i] = (uint16_t)fields.pack[1 + i];
+    *start =
+        (hc_start_state){{.cells = (uint16_t)fields.pack[0]}, fields.carry, fields.placed != 0, fields.view};
+    for (int i = 0; i < HC_WEAPON_COUNT; i++) start->pack.loaded[i] = (uint16_t)fields.pack[1 + i];
     for (int i = 0; i < HC_GEAR_COUNT; i++)
-        opening->pack.counts[i] = (uint16_t)fields.pack[1 + HC_WEAPON_COUNT + i];
+        start->pack.counts[i] = (uint16_t)fields.pack[1 + HC_WEAPON_COUNT + i];
     return !in->failed;
 }
 
@@ -54,15 +55,15 @@ hc_command hc_command_of_words(const int32_t *words) {
                         (uint16_t)words[4], (uint8_t)words[5], (uint8_t)words[6]};
 }
 
-void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input) {
+void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_tick_input input) {
     int32_t words[HC_INPUT_WORDS] = {[HC_COMMAND_WORDS] = input.enemies_held};
     hc_command_to_words(input.command, words);
     hc_put_changes(out, held, words, HC_INPUT_WORDS);
 }
 
-hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]) {
+hc_tick_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]) {
     hc_take_changes(in, held, HC_INPUT_WORDS);
-    return (hc_input){hc_command_of_words(held), held[HC_COMMAND_WORDS] != 0};
+    return (hc_tick_input){hc_command_of_words(held), held[HC_COMMAND_WORDS] != 0};
 }
 
 void hc_put_spawn_room(hc_text *out, hc_spawn_room room) {

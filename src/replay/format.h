@@ -8,7 +8,7 @@
 enum {
     HC_RECORDING_VERSION = 1,
     HC_TICKS_PER_SCENE = 3,
-    HC_SCENES_PER_REEL = 60, /* a reel starts afresh, so a seek reads only one */
+    HC_SCENES_PER_CHUNK = 60, /* a chunk starts with a keyframe, so a seek reads only one */
 };
 
 /* Where a level came from, if it is one of Wolfenstein's floors. */
@@ -18,23 +18,23 @@ typedef struct hc_wolf_source {
 } hc_wolf_source;
 
 /* How a world began, apart from its level, difficulty and seed. */
-typedef struct hc_opening_state {
+typedef struct hc_start_state {
     hc_pack pack;
     hc_carry carry;
     bool placed; /* the player was then put at `view` */
     hc_camera view;
-} hc_opening_state;
+} hc_start_state;
 
-hc_opening_state hc_opening_of(const hc_world_desc *desc);
+hc_start_state hc_start_state_of(const hc_world_desc *desc);
 
 /* All that went into one tick. */
-typedef struct hc_input {
+typedef struct hc_tick_input {
     hc_command command;
     bool enemies_held;
-} hc_input;
+} hc_tick_input;
 
-void hc_put_opening(hc_text *out, const hc_opening_state *opening);
-bool hc_take_opening(hc_reader *in, hc_opening_state *opening);
+void hc_put_start_state(hc_text *out, const hc_start_state *start);
+bool hc_take_start_state(hc_reader *in, hc_start_state *start);
 
 /* A command's fields in order, as words. */
 enum { HC_COMMAND_WORDS = 7, HC_INPUT_WORDS };
@@ -42,8 +42,8 @@ void hc_command_to_words(hc_command command, int32_t *words);
 hc_command hc_command_of_words(const int32_t *words);
 
 /* `held` starts as zeros, and carries one tick to the next. */
-void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_input input);
-hc_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]);
+void hc_put_input(hc_text *out, int32_t held[HC_INPUT_WORDS], hc_tick_input input);
+hc_tick_input hc_take_input(hc_reader *in, int32_t held[HC_INPUT_WORDS]);
 
 void hc_put_spawn_room(hc_text *out, hc_spawn_room room);
 hc_spawn_room hc_take_spawn_room(hc_reader *in);

@@ -7,14 +7,14 @@
 
 enum { SIDE = HC_SKIN_SIDE, TEXTURE_LETTERS = (sizeof(hc_skin_texels) + 2) / 3 * 4 };
 
-typedef struct album {
+typedef struct texture_cursor {
     hc_json textures;
     size_t next; /* a level asks for them in order */
-} album;
+} texture_cursor;
 
 static bool load_texture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
     (void)file;
-    album *from = context;
+    texture_cursor *from = context;
     hc_span text = hc_span_of(hc_json_text(hc_json_at(from->textures, from->next++)));
     hc_color texels[SIDE * SIDE + 1];
     size_t size;
@@ -26,7 +26,7 @@ static bool load_texture(void *context, const char *file, hc_bitmap *bitmap, hc_
 
 static hc_level *own_level(hc_json root, hc_error *error) {
     const char *text = hc_json_text(hc_json_get(root, "levelText"));
-    album pictures = {.textures = hc_json_get(root, "textures")};
+    texture_cursor pictures = {.textures = hc_json_get(root, "textures")};
     hc_error cause;
     hc_level *level =
         hc_level_parse_with(text, strlen(text), &(hc_texture_loader){&pictures, load_texture}, &cause);

@@ -1,22 +1,24 @@
+/* Gathers a run's inputs, scenes and steps, and writes them as one JSON file. */
 #include "replay/recorder.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assert.h"
 #include "engine/level/travel.h"
 #include "replay/checksum.h"
 #include "replay/scene_capture.h"
 #include "replay/step_log.h"
 
-enum { PLAYER = 0, PERSON = HC_DRIVER_COUNT, SIZE_MARGIN = 16 << 20 /* for the level, and the last reel */ };
+enum { PLAYER = 0, PERSON = HC_DRIVER_COUNT, SIZE_MARGIN = 16 << 20 /* for the level, and the last chunk */ };
 
 struct hc_recorder {
     const hc_world *world;
     const hc_level *level;
     hc_wolf_source wolf;
-    hc_text head, result;    /* JSON members; the result is kept once it is full */
-    hc_clauses last_outcome; /* and so is this, of the last step */
+    hc_text head, result;        /* JSON members; the result is kept once it is full */
+    hc_phrase_list last_outcome; /* and so is this, of the last step */
     hc_step_log step_log;
     uint32_t drivers;            /* 1 << hc_driver_kind, or PERSON */
     const hc_model_stats *stats; /* of the last model that drove, or NULL */
@@ -31,57 +33,57 @@ struct hc_recorder {
 
     hc_scene_capture scene_capture;
     int32_t *held_scene, *spare_scene;
-    hc_text reels, reel; /* those that are done, as JSON items, and the bytes of the one in hand */
+    hc_text chunks, chunk; /* those that are done, as JSON items, and the bytes of the one in hand */
 };
 
-static void write_level_name(hc_text *out, const hc_billing *billing) {
+static void write_level_name(hc_text *out, const hc_run_metadata *metadata) {
     char floor[24];
-    snprintf(floor, sizeof floor, "wolf3d:%d", billing->wolf.floor);
-    if (billing->wolf.floor) hc_json_put_text(out, "level", floor);
-    else if (billing->level_name) hc_json_put_span(out, "level", hc_travel_name(billing->level_name));
+    snprintf(floor, sizeof floor, "wolf3d:%d", metadata->wolf.floor);
+    if (metadata->wolf.floor) hc_json_put_text(out, "level", floor);
+    else if (metadata->level_name) hc_json_put_span(out, "level", hc_travel_name(metadata->level_name));
     else hc_json_put_text(out, "level", NULL);
 }
 
-static void write_head(hc_text *out, const hc_world_desc *desc, const hc_billing *billing) {
+static void write_head(hc_text *out, const hc_world_desc *desc, const hc_run_metadata *metadata) {
     hc_json_put_text(out, "format", "hullcast recording");
     hc_json_put_number(out, "version", HC_RECORDING_VERSION, 0);
     hc_json_put_u64(out, "seed", desc->seed);
-    write_level_name(out, billing);
+    write_level_name(out, metadata);
     hc_json_put_text(out, "title", hc_level_title(desc->level));
     hc_json_put_number(out, "difficulty", desc->difficulty ? desc->difficulty : HC_DEFAULT_DIFFICULTY, 0);
-    hc_json_put_text(out, "startedAt", billing->started_at);
+    hc_json_put_text(out, "startedAt", metadata->started_at);
 }
 
 static size_t scene_bytes(const hc_recorder *recorder) {
     return (size_t)recorder->scene_capture.word_count * sizeof(int32_t);
 }
 
-static void add_scene(hc_recorder *recorder, hc_text *reel, int32_t *held) {
-    hc_scene_capture_expose(&recorder->scene_capture, recorder->world, PLAYER);
-    hc_put_changes(reel, held, recorder->scene_capture.words, recorder->scene_capture.word_count);
+static void add_scene(hc_recorder *recorder, hc_text *chunk, int32_t *held) {
+    hc_scene_capture_update(&recorder->scene_capture, recorder->world, PLAYER);
+    hc_put_changes(chunk, held, recorder->scene_capture.words, recorder->scene_capture.word_count);
 }
 
-static void put_reel(hc_text *out, const hc_text *reel) {
-    if (reel->size == 0) return;
+static void put_chunk(hc_text *out, const hc_text *chunk) {
+    if (chunk->size == 0) return;
     hc_json_break(out);
-    hc_json_put_base64(out, NULL, hc_text_span(reel));
-    out->failed |= reel->failed;
+    hc_json_put_base64(out, NULL, hc_text_span(chunk));
+    out->failed |= chunk->failed;
 }
 
 static void take_scene(hc_recorder *recorder) {
-    add_scene(recorder, &recorder->reel, recorder->held_scene);
-    if ((recorder->ticks / HC_TICKS_PER_SCENE + 1) % HC_SCENES_PER_REEL) return;
-    put_reel(&recorder->reels, &recorder->reel);
-    recorder->reel.size = 0;
+    add_scene(recorder, &recorder->chunk, recorder->held_scene);
+    if ((recorder->ticks / HC_TICKS_PER_SCENE + 1) % HC_SCENES_PER_CHUNK) return;
+    put_chunk(&recorder->chunks, &recorder->chunk);
+    recorder->chunk.size = 0;
     memset(recorder->held_scene, 0, scene_bytes(recorder));
 }
 
-hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc,
-                                const hc_opening_state *opening, const hc_billing *billing, hc_error *error) {
+hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc, const hc_start_state *start,
+                                const hc_run_metadata *metadata, hc_error *error) {
     hc_recorder *recorder = hc_allocate(1, sizeof *recorder, error);
     if (!recorder) return NULL;
-    *recorder = (hc_recorder){.world = world, .level = desc->level, .wolf = billing->wolf};
-    if (hc_scene_capture_open(&recorder->scene_capture, world, billing->wolf.floor != 0, error))
+    *recorder = (hc_recorder){.world = world, .level = desc->level, .wolf = metadata->wolf};
+    if (hc_scene_capture_open(&recorder->scene_capture, world, metadata->wolf.floor != 0, error))
         recorder->held_scene = hc_allocate(2, scene_bytes(recorder), error);
     if (!recorder->held_scene) {
         hc_recorder_destroy(recorder);
@@ -89,9 +91,9 @@ hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc
     }
     recorder->step_log.hides_eye = hc_level_shows_any_private_texture(desc->level);
     recorder->spare_scene = recorder->held_scene + recorder->scene_capture.word_count;
-    hc_opening_state usual = hc_opening_of(desc);
-    write_head(&recorder->head, desc, billing);
-    hc_put_opening(&recorder->inputs, opening ? opening : &usual);
+    hc_start_state usual = hc_start_state_of(desc);
+    write_head(&recorder->head, desc, metadata);
+    hc_put_start_state(&recorder->inputs, start ? start : &usual);
     hc_spawn_room room = desc->spawn_room;
     if (room.guards || room.chasers || room.items) hc_put_spawn_room(&recorder->spawns, room);
     take_scene(recorder);
@@ -101,7 +103,7 @@ hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc
 void hc_recorder_destroy(hc_recorder *recorder) {
     if (!recorder) return;
     const hc_text texts[] = {recorder->head,   recorder->result, recorder->inputs,
-                             recorder->spawns, recorder->reels,  recorder->reel};
+                             recorder->spawns, recorder->chunks, recorder->chunk};
     for (int i = 0; i < HC_COUNT(texts); i++) free(texts[i].bytes);
     hc_steps_release(&recorder->step_log.steps);
     hc_scene_capture_close(&recorder->scene_capture);
@@ -138,25 +140,25 @@ void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver) {
     if (plans && plans->stats) recorder->stats = plans->stats;
 }
 
-void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input) {
+void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_tick_input input) {
     if (recorder->full) return;
     if (!hc_world_tally(recorder->world).outcome) {
         const hc_planner_view *plans = plans_of(driver);
         hc_recorder_set_driver(recorder, driver);
         recorder->fallback_ticks += plans && plans->stats && plans->by_follower;
     }
-    hc_narrate_intent(&recorder->step_log, recorder->world, recorder->scene_capture.scene, driver,
-                      input.command);
+    hc_step_log_before(&recorder->step_log, recorder->world, recorder->scene_capture.scene, driver,
+                       input.command);
     hc_put_input(&recorder->inputs, recorder->held_input, input);
 }
 
 void hc_recorder_after(hc_recorder *recorder) {
     if (recorder->full) return;
-    hc_narrate_events(&recorder->step_log, recorder->world);
+    hc_step_log_after(&recorder->step_log, recorder->world);
     if (++recorder->ticks % HC_TICKS_PER_SCENE) return;
     take_scene(recorder);
     const hc_steps *steps = &recorder->step_log.steps;
-    size_t size = steps->lines.size + steps->panels.size + recorder->reels.size +
+    size_t size = steps->lines.size + steps->panels.size + recorder->chunks.size +
                   (recorder->inputs.size + recorder->spawns.size) / 3 * 4;
     if (size < HC_MAX_RECORDING_BYTES - SIZE_MARGIN) return;
     recorder->full = true;
@@ -165,12 +167,13 @@ void hc_recorder_after(hc_recorder *recorder) {
 }
 
 void hc_recorder_note_spawn(hc_recorder *recorder, const hc_spawn_desc *desc) {
+    HC_ASSERT(recorder->spawns.size || recorder->spawns.failed); /* its desc had room */
     if (!recorder->full) hc_put_spawn(&recorder->spawns, recorder->ticks, desc);
 }
 
 void hc_headless_run_tick(const hc_headless_run *headless_run, hc_recorder *recorder) {
     hc_command command = hc_driver_command(headless_run->driver);
-    if (recorder) hc_recorder_before(recorder, headless_run->driver, (hc_input){.command = command});
+    if (recorder) hc_recorder_before(recorder, headless_run->driver, (hc_tick_input){.command = command});
     hc_world_step(headless_run->world, &command);
     if (recorder) hc_recorder_after(recorder);
 }
@@ -211,25 +214,25 @@ static void write_level(const hc_recorder *recorder, hc_text *out) {
 }
 
 static void write_scenes(hc_recorder *recorder, hc_text *out) {
-    size_t reel_size = recorder->reel.size;
+    size_t chunk_size = recorder->chunk.size;
     /* The last moment gets a scene of its own, which a longer recording does without. */
     if (recorder->ticks % HC_TICKS_PER_SCENE) {
         memcpy(recorder->spare_scene, recorder->held_scene, scene_bytes(recorder));
-        add_scene(recorder, &recorder->reel, recorder->spare_scene);
+        add_scene(recorder, &recorder->chunk, recorder->spare_scene);
     }
     hc_json_put_number(out, "ticks", recorder->ticks, 0);
     hc_json_put_number(out, "sprites", recorder->scene_capture.scene->sprite_capacity, 0);
     hc_json_put_number(out, "movers", recorder->scene_capture.scene->motion_count, 0);
     hc_json_open(out, "scenes", "[");
-    hc_text_append_bytes(out, recorder->reels.bytes, recorder->reels.size);
-    put_reel(out, &recorder->reel);
+    hc_text_append_bytes(out, recorder->chunks.bytes, recorder->chunks.size);
+    put_chunk(out, &recorder->chunk);
     hc_json_close(out, "\n]");
-    recorder->reel.size = reel_size;
+    recorder->chunk.size = chunk_size;
 }
 
 char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size, hc_error *error) {
     hc_text out = {.failed = recorder->head.failed || recorder->inputs.failed || recorder->spawns.failed ||
-                             recorder->reels.failed};
+                             recorder->chunks.failed};
     hc_json_open(&out, NULL, "{");
     hc_json_put_raw(&out, NULL, hc_text_span(&recorder->head));
     write_drivers(recorder, &out);

@@ -9,16 +9,16 @@
 typedef struct hc_recorder hc_recorder;
 
 /* What only a host knows of a run. The text is copied. */
-typedef struct hc_billing {
+typedef struct hc_run_metadata {
     const char *level_name; /* as the user gave it; its folders are left out */
     const char *started_at; /* in ISO 8601, or NULL */
     hc_wolf_source wolf;
-} hc_billing;
+} hc_run_metadata;
 
-/* `world` is as `desc` made it. `opening` says otherwise, or is NULL. The world and its level must outlive
- * the recorder. */
-hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc,
-                                const hc_opening_state *opening, const hc_billing *billing, hc_error *error);
+/* `world` is as `desc` made it. `start` is for a player who was then placed, or is NULL. The world and its
+ * level must outlive the recorder. */
+hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc, const hc_start_state *start,
+                                const hc_run_metadata *metadata, hc_error *error);
 void hc_recorder_destroy(hc_recorder *recorder);
 
 /* Once it has that many ticks, a run that is not over is "timeout" and no longer "unfinished". */
@@ -29,7 +29,7 @@ void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver);
 
 /* One before each of the world's steps, and the other after it. `driver` is NULL for a person. Its model, if
  * it has one, must outlive the recorder. */
-void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_input input);
+void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_tick_input input);
 void hc_recorder_after(hc_recorder *recorder);
 
 /* After each hc_world_spawn that succeeded between steps. Those that a level makes for itself need no record.

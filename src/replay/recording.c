@@ -1,15 +1,17 @@
+/* Reads and validates a recording, and finds its scene or step at any time. */
 #include "replay/recording.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assert.h"
 #include "base/maths.h"
 #include "replay/checksum.h"
 #include "replay/scene_codec.h"
 
 /* Each tick's command takes a byte at least. */
-enum { MOST_TICKS = HC_MAX_RECORDING_BYTES };
+enum { MAX_TICKS = HC_MAX_RECORDING_BYTES };
 
 static bool damaged(hc_error *error, const char *member) {
     return hc_fail(error, HC_ERROR_FORMAT, "the recording is damaged: its \"%s\" is missing or wrong",
@@ -54,92 +56,95 @@ hc_json hc_recording_parse(const hc_json_parser *parser, hc_span text, hc_error 
     return (hc_json){0};
 }
 
-static bool read_setting(hc_recording *r, hc_error *error) {
-    hc_json wolf = hc_json_get(r->root, "wolf3d");
-    if (hc_json_get(r->root, "pictures").node)
+static bool read_setting(hc_recording *recording, hc_error *error) {
+    hc_json wolf = hc_json_get(recording->root, "wolf3d");
+    if (hc_json_get(recording->root, "pictures").node)
         return hc_fail(error, HC_ERROR_FORMAT,
                        "this recording holds pictures of another game: open it in the console page");
-    if (!hc_json_u64(hc_json_get(r->root, "seed"), &r->seed)) return damaged(error, "seed");
-    if (!hc_json_hash(hc_json_get(hc_json_get(r->root, "result"), "hash"), &r->hash))
+    if (!hc_json_u64(hc_json_get(recording->root, "seed"), &recording->seed)) return damaged(error, "seed");
+    if (!hc_json_hash(hc_json_get(hc_json_get(recording->root, "result"), "hash"), &recording->hash))
         return damaged(error, "result");
-    if (wolf.node && !(hc_json_whole(hc_json_get(wolf, "floor"), 1, HC_WOLF3D_MAX_FLOORS, &r->wolf.floor) &&
-                       hc_json_hash(hc_json_get(wolf, "checksum"), &r->wolf.checksum)))
+    if (wolf.node &&
+        !(hc_json_whole(hc_json_get(wolf, "floor"), 1, HC_WOLF3D_MAX_FLOORS, &recording->wolf.floor) &&
+          hc_json_hash(hc_json_get(wolf, "checksum"), &recording->wolf.checksum)))
         return damaged(error, "wolf3d");
-    return read_whole(r->root, "difficulty", HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY, &r->difficulty, error) &&
-           read_whole(r->root, "rules", 1, INT_MAX, &r->rules, error) &&
-           read_whole(r->root, "ticks", 0, MOST_TICKS, &r->ticks, error);
+    return read_whole(recording->root, "difficulty", HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY,
+                      &recording->difficulty, error) &&
+           read_whole(recording->root, "rules", 1, INT_MAX, &recording->rules, error) &&
+           read_whole(recording->root, "ticks", 0, MAX_TICKS, &recording->ticks, error);
 }
 
-static bool make_scenes(hc_recording *r, hc_error *error) {
+static bool make_scenes(hc_recording *recording, hc_error *error) {
     int sprites, movers;
-    if (!read_whole(r->root, "sprites", 0, 4 * HC_MAX_THINGS, &sprites, error) ||
-        !read_whole(r->root, "movers", 0, HC_MAX_MOVERS, &movers, error))
+    if (!read_whole(recording->root, "sprites", 0, 4 * HC_MAX_THINGS, &sprites, error) ||
+        !read_whole(recording->root, "movers", 0, HC_MAX_MOVERS, &movers, error))
         return false;
-    r->earlier = hc_scene_create(sprites, movers, error);
-    r->later = hc_scene_create(sprites, movers, error);
-    r->shown = hc_scene_create(sprites, movers, error);
-    if (!r->earlier || !r->later || !r->shown) return false;
-    r->word_count = hc_scene_word_count(r->shown);
-    r->words = hc_allocate((size_t)r->word_count, sizeof *r->words, error);
-    return r->words != NULL;
+    recording->earlier = hc_scene_create(sprites, movers, error);
+    recording->later = hc_scene_create(sprites, movers, error);
+    recording->shown = hc_scene_create(sprites, movers, error);
+    if (!recording->earlier || !recording->later || !recording->shown) return false;
+    recording->word_count = hc_scene_word_count(recording->shown);
+    recording->words = hc_allocate((size_t)recording->word_count, sizeof *recording->words, error);
+    return recording->words != NULL;
 }
 
-static hc_reader reel_of(const hc_recording *r, int reel) {
-    return (hc_reader){.rest = {(const char *)r->bytes + r->reel_starts[reel],
-                                r->reel_starts[reel + 1] - r->reel_starts[reel]}};
+static hc_reader chunk_of(const hc_recording *recording, int chunk) {
+    return (hc_reader){.rest = {(const char *)recording->bytes + recording->chunk_starts[chunk],
+                                recording->chunk_starts[chunk + 1] - recording->chunk_starts[chunk]}};
 }
 
-static bool is_whole_reel(hc_recording *r, int reel) {
-    hc_reader in = reel_of(r, reel);
-    int count = hc_mini(hc_recording_scene_count(r) - reel * HC_SCENES_PER_REEL, HC_SCENES_PER_REEL);
-    for (int i = 0; i < count; i++) hc_take_changes(&in, r->words, r->word_count);
+static bool is_whole_chunk(hc_recording *recording, int chunk) {
+    hc_reader in = chunk_of(recording, chunk);
+    int count =
+        hc_mini(hc_recording_scene_count(recording) - chunk * HC_SCENES_PER_CHUNK, HC_SCENES_PER_CHUNK);
+    for (int i = 0; i < count; i++) hc_take_changes(&in, recording->words, recording->word_count);
     return !in.failed && in.rest.size == 0;
 }
 
-static bool has_every_command(const hc_recording *r) {
-    hc_reader in = {.rest = r->commands};
-    hc_opening_state opening;
+static bool has_every_command(const hc_recording *recording) {
+    hc_reader in = {.rest = recording->commands};
+    hc_start_state start;
     int32_t held[HC_INPUT_WORDS] = {0};
-    hc_take_opening(&in, &opening);
-    for (int tick = 0; tick < r->ticks && !in.failed; tick++) hc_take_input(&in, held);
+    hc_take_start_state(&in, &start);
+    for (int tick = 0; tick < recording->ticks && !in.failed; tick++) hc_take_input(&in, held);
     return !in.failed && in.rest.size == 0;
 }
 
-static bool read_spawns(hc_recording *r, hc_span letters, uint8_t *bytes) {
+static bool read_spawns(hc_recording *recording, hc_span letters, uint8_t *bytes) {
     hc_reader in = {.rest.start = (const char *)bytes};
-    if (!hc_json_get(r->root, "spawns").node) return true;
+    if (!hc_json_get(recording->root, "spawns").node) return true;
     if (!hc_base64_decode(letters, bytes, &in.rest.size, NULL)) return false;
-    r->spawn_room = hc_take_spawn_room(&in);
-    r->spawns = in.rest;
+    recording->spawn_room = hc_take_spawn_room(&in);
+    recording->spawns = in.rest;
     hc_recorded_spawn spawn;
     for (int last = 0; in.rest.size; last = spawn.tick)
-        if (!hc_take_spawn(&in, &spawn) || spawn.tick < last || spawn.tick > r->ticks) return false;
+        if (!hc_take_spawn(&in, &spawn) || spawn.tick < last || spawn.tick > recording->ticks) return false;
     return !in.failed;
 }
 
-/* The reels, the commands and the spawns, into one block. */
-static bool read_bytes(hc_recording *r, hc_error *error) {
-    hc_json reels = hc_json_get(r->root, "scenes");
-    hc_span commands = hc_span_of(hc_json_text(hc_json_get(r->root, "commands")));
-    hc_span spawns = hc_span_of(hc_json_text(hc_json_get(r->root, "spawns")));
-    int count = (hc_recording_scene_count(r) - 1) / HC_SCENES_PER_REEL + 1;
-    if (hc_json_count(reels) != (size_t)count) return damaged(error, "scenes");
+/* The chunks, the commands and the spawns, into one block. */
+static bool read_bytes(hc_recording *recording, hc_error *error) {
+    hc_json chunks = hc_json_get(recording->root, "scenes");
+    hc_span commands = hc_span_of(hc_json_text(hc_json_get(recording->root, "commands")));
+    hc_span spawns = hc_span_of(hc_json_text(hc_json_get(recording->root, "spawns")));
+    int count = (hc_recording_scene_count(recording) - 1) / HC_SCENES_PER_CHUNK + 1;
+    if (hc_json_count(chunks) != (size_t)count) return damaged(error, "scenes");
     size_t letters = commands.size + spawns.size, size;
-    for (int i = 0; i < count; i++) letters += strlen(hc_json_text(hc_json_at(reels, (size_t)i)));
-    r->bytes = hc_allocate(letters / 4 + 1, 3, error);
-    r->reel_starts = hc_allocate((size_t)count + 1, sizeof *r->reel_starts, error);
-    if (!r->bytes || !r->reel_starts) return false;
+    for (int i = 0; i < count; i++) letters += strlen(hc_json_text(hc_json_at(chunks, (size_t)i)));
+    recording->bytes = hc_allocate(letters / 4 + 1, 3, error);
+    recording->chunk_starts = hc_allocate((size_t)count + 1, sizeof *recording->chunk_starts, error);
+    if (!recording->bytes || !recording->chunk_starts) return false;
     for (int i = 0; i < count; i++) {
-        hc_span reel = hc_span_of(hc_json_text(hc_json_at(reels, (size_t)i)));
-        bool decoded = hc_base64_decode(reel, r->bytes + r->reel_starts[i], &size, NULL);
-        r->reel_starts[i + 1] = r->reel_starts[i] + size;
-        if (!decoded || !is_whole_reel(r, i)) return damaged(error, "scenes");
+        hc_span chunk = hc_span_of(hc_json_text(hc_json_at(chunks, (size_t)i)));
+        bool decoded = hc_base64_decode(chunk, recording->bytes + recording->chunk_starts[i], &size, NULL);
+        recording->chunk_starts[i + 1] = recording->chunk_starts[i] + size;
+        if (!decoded || !is_whole_chunk(recording, i)) return damaged(error, "scenes");
     }
-    uint8_t *rest = r->bytes + r->reel_starts[count];
-    r->commands.start = (const char *)rest;
-    if (!hc_base64_decode(commands, rest, &r->commands.size, NULL) || !has_every_command(r))
+    uint8_t *rest = recording->bytes + recording->chunk_starts[count];
+    recording->commands.start = (const char *)rest;
+    if (!hc_base64_decode(commands, rest, &recording->commands.size, NULL) || !has_every_command(recording))
         return damaged(error, "commands");
-    return read_spawns(r, spawns, rest + r->commands.size) || damaged(error, "spawns");
+    return read_spawns(recording, spawns, rest + recording->commands.size) || damaged(error, "spawns");
 }
 
 bool hc_recording_check_unchanged(hc_json root, hc_span text, hc_error *error) {
@@ -151,13 +156,16 @@ bool hc_recording_check_unchanged(hc_json root, hc_span text, hc_error *error) {
 }
 
 hc_recording *hc_recording_read(const hc_json_parser *parser, hc_span text, hc_error *error) {
-    hc_recording *r = hc_allocate(1, sizeof *r, error);
-    if (!r) return NULL;
-    r->root = hc_recording_parse(parser, text, error);
-    r->has_checksum = hc_json_get(r->root, "checksum").node != NULL;
-    hc_recording_check_unchanged(r->root, text, &r->change); /* one that was changed still plays */
-    if (r->root.node && read_setting(r, error) && make_scenes(r, error) && read_bytes(r, error)) return r;
-    hc_recording_destroy(r);
+    hc_recording *recording = hc_allocate(1, sizeof *recording, error);
+    if (!recording) return NULL;
+    recording->root = hc_recording_parse(parser, text, error);
+    recording->has_checksum = hc_json_get(recording->root, "checksum").node != NULL;
+    hc_recording_check_unchanged(recording->root, text,
+                                 &recording->change); /* one that was changed still plays */
+    if (recording->root.node && read_setting(recording, error) && make_scenes(recording, error) &&
+        read_bytes(recording, error))
+        return recording;
+    hc_recording_destroy(recording);
     return NULL;
 }
 
@@ -168,15 +176,16 @@ void hc_recording_destroy(hc_recording *recording) {
     hc_scene_destroy(recording->later);
     hc_scene_destroy(recording->shown);
     free(recording->words);
-    free(recording->reel_starts);
+    free(recording->chunk_starts);
     free(recording->bytes);
     free(recording);
 }
 
 const int32_t *hc_recording_words(hc_recording *recording, int scene) {
-    hc_reader in = reel_of(recording, scene / HC_SCENES_PER_REEL);
+    HC_ASSERT(scene >= 0 && scene < hc_recording_scene_count(recording));
+    hc_reader in = chunk_of(recording, scene / HC_SCENES_PER_CHUNK);
     memset(recording->words, 0, (size_t)recording->word_count * sizeof *recording->words);
-    for (int i = 0; i <= scene % HC_SCENES_PER_REEL; i++)
+    for (int i = 0; i <= scene % HC_SCENES_PER_CHUNK; i++)
         hc_take_changes(&in, recording->words, recording->word_count);
     return recording->words;
 }

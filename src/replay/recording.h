@@ -17,9 +17,9 @@ typedef struct hc_recording {
     bool has_checksum;
     hc_error change; /* its status is HC_OK unless the checksum shows one */
 
-    /* The reels' bytes. Reel i is from reel_starts[i] up to the next. */
+    /* The chunks' bytes. Reel i is from chunk_starts[i] up to the next. */
     uint8_t *bytes;
-    size_t *reel_starts;
+    size_t *chunk_starts;
     int32_t *words;
     int word_count;
     hc_scene *earlier, *later, *shown;

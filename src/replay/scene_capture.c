@@ -1,3 +1,4 @@
+/* A world's scene, culled and encoded. */
 #include "replay/scene_capture.h"
 
 #include <stdlib.h>
@@ -5,26 +6,25 @@
 #include "base/error.h"
 #include "replay/scene_codec.h"
 
-bool hc_scene_capture_open(hc_scene_capture *scene_capture, const hc_world *world, bool discreet,
+bool hc_scene_capture_open(hc_scene_capture *capture, const hc_world *world, bool cull_closed_rooms,
                            hc_error *error) {
-    *scene_capture = (hc_scene_capture){.scene = hc_world_create_scene(world, error)};
-    if (!scene_capture->scene) return false;
-    scene_capture->word_count = hc_scene_word_count(scene_capture->scene);
-    scene_capture->words =
-        hc_allocate((size_t)scene_capture->word_count, sizeof *scene_capture->words, error);
-    if (discreet) scene_capture->rooms = hc_rooms_create(hc_world_grid(world), error);
-    return scene_capture->words && (scene_capture->rooms || !discreet);
+    *capture = (hc_scene_capture){.scene = hc_world_create_scene(world, error)};
+    if (!capture->scene) return false;
+    capture->word_count = hc_scene_word_count(capture->scene);
+    capture->words = hc_allocate((size_t)capture->word_count, sizeof *capture->words, error);
+    if (cull_closed_rooms) capture->culler = hc_room_culler_create(hc_world_grid(world), error);
+    return capture->words && (capture->culler || !cull_closed_rooms);
 }
 
-void hc_scene_capture_close(hc_scene_capture *scene_capture) {
-    hc_scene_destroy(scene_capture->scene);
-    free(scene_capture->rooms);
-    free(scene_capture->words);
-    *scene_capture = (hc_scene_capture){0};
+void hc_scene_capture_close(hc_scene_capture *capture) {
+    hc_scene_destroy(capture->scene);
+    free(capture->culler);
+    free(capture->words);
+    *capture = (hc_scene_capture){0};
 }
 
-void hc_scene_capture_expose(hc_scene_capture *scene_capture, const hc_world *world, int player) {
-    hc_world_scene(world, player, scene_capture->scene);
-    if (scene_capture->rooms) hc_rooms_cull(scene_capture->rooms, scene_capture->scene);
-    hc_scene_to_words(scene_capture->scene, scene_capture->words);
+void hc_scene_capture_update(hc_scene_capture *capture, const hc_world *world, int player) {
+    hc_world_scene(world, player, capture->scene);
+    if (capture->culler) hc_room_culler_apply(capture->culler, capture->scene);
+    hc_scene_to_words(capture->scene, capture->words);
 }

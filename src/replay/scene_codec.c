@@ -1,13 +1,27 @@
+/* The table of a scene's fields, which is a stored format, and the walks that encode and decode by it. */
 #include "replay/scene_codec.h"
 
 #include <string.h>
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/maths.h"
 
-typedef enum kind { FLAG, BYTE, SHORT, COUNT, BITS, LENGTH, HEIGHT, ANGLE, SHARE, SLOPE, SECONDS } kind;
+typedef enum scene_encoding {
+    FLAG,
+    BYTE,
+    SHORT,
+    COUNT,
+    BITS,
+    LENGTH,
+    HEIGHT,
+    ANGLE,
+    SHARE,
+    SLOPE,
+    SECONDS
+} scene_encoding;
 
-/* Of the kinds that are floats. */
+/* Of the encodings that are floats. */
 static const struct {
     float words_per_unit, low, high;
 } SCALES[] = {
@@ -21,19 +35,19 @@ static const struct {
 
 enum { LARGEST_COUNT = 99999999 };
 
-typedef struct field {
-    uint16_t offset, kind;
-} field;
+typedef struct scene_field {
+    uint16_t offset, encoding;
+} scene_field;
 
 /* The order of these tables is the stored format. Spare words follow the scene's own, for later fields. */
-#define SCENE(member, kind) \
-    { offsetof(hc_scene, member), kind }
-#define HUD(member, kind) SCENE(hud.member, kind)
-#define SPRITE(member, kind) \
-    { offsetof(hc_sprite, member), kind }
+#define SCENE(member, encoding) \
+    { offsetof(hc_scene, member), encoding }
+#define HUD(member, encoding) SCENE(hud.member, encoding)
+#define SPRITE(member, encoding) \
+    { offsetof(hc_sprite, member), encoding }
 
 // clang-format off
-static const field SCENE_FIELDS[] = {
+static const scene_field SCENE_FIELDS[] = {
     SCENE(tick, COUNT),
     SCENE(camera.position.x, LENGTH), SCENE(camera.position.y, LENGTH), SCENE(camera.z, HEIGHT),
     SCENE(camera.angle, ANGLE), SCENE(camera.pitch, SLOPE),
@@ -54,51 +68,53 @@ static const field SCENE_FIELDS[] = {
 };
 
 /* After a word that says whether the sprite is there. */
-static const field SPRITE_FIELDS[] = {
+static const scene_field SPRITE_FIELDS[] = {
     SPRITE(position.x, LENGTH), SPRITE(position.y, LENGTH), SPRITE(z, HEIGHT), SPRITE(facing, ANGLE),
     SPRITE(signal, BITS), SPRITE(look, BYTE), SPRITE(pose, BYTE), SPRITE(frame, BYTE), SPRITE(label, BYTE),
     SPRITE(flash, BYTE),
 };
 // clang-format on
 
-enum { SCENE_CODEC = 80, SPRITE_WORDS = 1 + HC_COUNT(SPRITE_FIELDS), MOTION_WORDS = 2 };
+enum { SCENE_WORDS = 80, SPRITE_WORDS = 1 + HC_COUNT(SPRITE_FIELDS), MOTION_WORDS = 2 };
 
-_Static_assert(HC_COUNT(SCENE_FIELDS) <= SCENE_CODEC, "a scene must fit");
+_Static_assert(HC_COUNT(SCENE_FIELDS) <= SCENE_WORDS, "a scene must fit");
 _Static_assert(HC_GEAR_COUNT == 8 && HC_WEAPON_COUNT == 3, "new gear needs a row in SCENE_FIELDS");
 
-static inline int32_t word_of(float value, kind k) {
-    return hc_round(hc_clampf(value, SCALES[k].low, SCALES[k].high) * SCALES[k].words_per_unit);
+static inline int32_t word_of(float value, scene_encoding encoding) {
+    return hc_round(hc_clampf(value, SCALES[encoding].low, SCALES[encoding].high) *
+                    SCALES[encoding].words_per_unit);
 }
 
-static float float_of(int32_t word, kind k) {
-    return hc_clampf((float)word / SCALES[k].words_per_unit, SCALES[k].low, SCALES[k].high);
+static float float_of(int32_t word, scene_encoding encoding) {
+    return hc_clampf((float)word / SCALES[encoding].words_per_unit, SCALES[encoding].low,
+                     SCALES[encoding].high);
 }
 
-static inline int32_t pack(const void *owner, field f) {
-    const void *at = (const char *)owner + f.offset;
-    switch (f.kind) {
+static inline int32_t pack(const void *owner, scene_field field) {
+    const void *at = (const char *)owner + field.offset;
+    switch (field.encoding) {
     case FLAG:
     case BYTE: return *(const uint8_t *)at;
     case SHORT: return *(const uint16_t *)at;
     case COUNT:
     case BITS: return *(const int32_t *)at;
-    default: return word_of(*(const float *)at, f.kind);
+    default: return word_of(*(const float *)at, field.encoding);
     }
 }
 
-static void unpack(void *owner, field f, int32_t word) {
-    void *at = (char *)owner + f.offset;
-    switch (f.kind) {
+static void unpack(void *owner, scene_field field, int32_t word) {
+    void *at = (char *)owner + field.offset;
+    switch (field.encoding) {
     case FLAG: *(bool *)at = word != 0; break;
     case BYTE: *(uint8_t *)at = (uint8_t)word; break;
     case SHORT: *(uint16_t *)at = (uint16_t)word; break;
     case COUNT: *(int32_t *)at = hc_clampi(word, -LARGEST_COUNT, LARGEST_COUNT); break;
     case BITS: *(int32_t *)at = word; break;
-    default: *(float *)at = float_of(word, f.kind);
+    default: *(float *)at = float_of(word, field.encoding);
     }
 }
 
-static ptrdiff_t motion_word(int index) { return SCENE_CODEC + index * MOTION_WORDS; }
+static ptrdiff_t motion_word(int index) { return SCENE_WORDS + index * MOTION_WORDS; }
 
 static ptrdiff_t sprite_word(const hc_scene *scene, int id) {
     return motion_word(scene->motion_count) + (ptrdiff_t)id * SPRITE_WORDS;
@@ -114,6 +130,7 @@ void hc_scene_to_words(const hc_scene *scene, int32_t *words) {
         words[motion_word(i) + 1] = (int32_t)scene->motions[i].heading;
     }
     for (const hc_sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count; sprite++) {
+        HC_ASSERT(sprite->id < scene->sprite_capacity);
         int32_t *word = words + sprite_word(scene, sprite->id);
         *word++ = true;
 #pragma GCC unroll 16

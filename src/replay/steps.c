@@ -1,3 +1,4 @@
+/* Builds the JSON of steps and panels as text, one step at a time. */
 #include "replay/steps.h"
 
 #include <stdlib.h>

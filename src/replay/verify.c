@@ -20,12 +20,11 @@ static bool differs(const hc_recording *recording, int tick, hc_error *error) {
         recording->rules, HC_RULES_VERSION, seconds);
 }
 
-static bool shows(hc_recording *recording, int scene, hc_scene_capture *scene_capture,
-                  const hc_world *world) {
-    hc_scene_capture_expose(scene_capture, world, PLAYER);
-    return scene_capture->word_count == recording->word_count &&
-           memcmp(scene_capture->words, hc_recording_words(recording, scene),
-                  (size_t)scene_capture->word_count * sizeof *scene_capture->words) == 0;
+static bool shows(hc_recording *recording, int scene, hc_scene_capture *capture, const hc_world *world) {
+    hc_scene_capture_update(capture, world, PLAYER);
+    return capture->word_count == recording->word_count &&
+           memcmp(capture->words, hc_recording_words(recording, scene),
+                  (size_t)capture->word_count * sizeof *capture->words) == 0;
 }
 
 /* Makes the next spawns, as far as they are of this tick. False if the world refuses one. */
@@ -37,13 +36,13 @@ static bool make_spawns(hc_reader *spawns, int tick, hc_world *world) {
     return true;
 }
 
-static bool run_commands(hc_recording *recording, hc_reader *in, hc_world *world,
-                         hc_scene_capture *scene_capture, hc_claims *claims, hc_error *error) {
+static bool run_commands(hc_recording *recording, hc_reader *in, hc_world *world, hc_scene_capture *capture,
+                         hc_claims *claims, hc_error *error) {
     int32_t held[HC_INPUT_WORDS] = {0};
     hc_reader spawns = {.rest = recording->spawns};
     for (int scene = 0, tick = 0; scene < hc_recording_scene_count(recording); scene++) {
         for (; tick < scene * HC_TICKS_PER_SCENE && tick < recording->ticks; tick++) {
-            hc_input input = hc_take_input(in, held);
+            hc_tick_input input = hc_take_input(in, held);
             if (!make_spawns(&spawns, tick, world)) return differs(recording, tick, error);
             hc_world_hold_enemies(world, input.enemies_held);
             hc_claims_before(claims, world, input.command);
@@ -52,7 +51,7 @@ static bool run_commands(hc_recording *recording, hc_reader *in, hc_world *world
         }
         /* A last scene that is off the beat was taken as the file was written, after any last spawns. */
         if ((tick % HC_TICKS_PER_SCENE && !make_spawns(&spawns, tick, world)) ||
-            !shows(recording, scene, scene_capture, world))
+            !shows(recording, scene, capture, world))
             return differs(recording, tick, error);
     }
     if (!make_spawns(&spawns, recording->ticks, world)) return differs(recording, recording->ticks, error);
@@ -68,23 +67,23 @@ static bool check_checksum(const hc_recording *recording, hc_error *error) {
 
 bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_error *error) {
     hc_reader in = {.rest = recording->commands};
-    hc_opening_state opening;
-    hc_take_opening(&in, &opening);
+    hc_start_state start;
+    hc_take_start_state(&in, &start);
     hc_world_desc desc = {level,
                           recording->difficulty,
                           .seed = recording->seed,
-                          .pack = &opening.pack,
-                          .carry = &opening.carry,
+                          .pack = &start.pack,
+                          .carry = &start.carry,
                           .spawn_room = recording->spawn_room};
     hc_world *world = hc_world_create(&desc, error);
     if (!world) return false;
-    if (opening.placed) hc_world_place_player(world, PLAYER, &opening.view);
-    hc_scene_capture scene_capture;
+    if (start.placed) hc_world_place_player(world, PLAYER, &start.view);
+    hc_scene_capture capture;
     hc_claims claims = {.root = recording->root};
-    bool verified = hc_scene_capture_open(&scene_capture, world, recording->wolf.floor != 0, error) &&
-                    run_commands(recording, &in, world, &scene_capture, &claims, error) &&
-                    hc_claims_hold(&claims, world, level, error) && check_checksum(recording, error);
-    hc_scene_capture_close(&scene_capture);
+    bool verified = hc_scene_capture_open(&capture, world, recording->wolf.floor != 0, error) &&
+                    run_commands(recording, &in, world, &capture, &claims, error) &&
+                    hc_claims_finish(&claims, world, level, error) && check_checksum(recording, error);
+    hc_scene_capture_close(&capture);
     hc_world_destroy(world);
     return verified;
 }

@@ -172,7 +172,8 @@ static void find_or_use(sequence *s, int who, hc_gear gear, bool finds) {
 static void make_ready(sequence *s, int who) {
     /* Boarding again undoes leaving, so that is seen through. */
     bool has_left = s->players[who].books.has_left;
-    if (view_of(s, who)->stage == HC_CLIENT_APART) hc_client_join(s->stage.actors[who].client, "rehearsal");
+    if (view_of(s, who)->stage == HC_CLIENT_DISCONNECTED)
+        hc_client_join(s->stage.actors[who].client, "rehearsal");
     hc_client_ready_for_any(s->stage.actors[who].client);
     if (has_left) pass(s, 3 * DELIVERY_TICKS);
 }
@@ -253,7 +254,7 @@ static void check_careers(sequence *s) {
     }
     for (int tick = 0; s->stage.host->result_count && tick < 15 * HC_TICK_RATE; tick++) {
         for (int who = 0; who < s->stage.actor_count; who++)
-            if (view_of(s, who)->stage == HC_CLIENT_APART)
+            if (view_of(s, who)->stage == HC_CLIENT_DISCONNECTED)
                 hc_client_join(s->stage.actors[who].client, "rehearsal");
         pass(s, 1);
     }

@@ -38,17 +38,17 @@ TEST(a_run_can_be_written_at_any_tick_and_go_on) {
     hc_pack_add(&pack, HC_GEAR_NOISEMAKER, 2);
     play p = play_with("g..D..g\n.>.#.m.\nh..P...", &pack);
     hc_world_desc desc = {.level = p.level, .pack = &pack};
-    hc_opening_state opening = hc_opening_of(&desc);
+    hc_start_state opening = hc_start_state_of(&desc);
     opening.placed = true;
     opening.view = (hc_camera){{2.3f, 0.7f}, .angle = 33.3f};
     hc_world_place_player(p.world, 0, &opening.view);
     hc_world_scene(p.world, 0, p.scene);
-    hc_recorder *recorder = hc_recorder_create(p.world, &desc, &opening, &(hc_billing){0}, NULL);
+    hc_recorder *recorder = hc_recorder_create(p.world, &desc, &opening, &(hc_run_metadata){0}, NULL);
     hc_random random = hc_random_stream(1, HC_STREAM_DRIVER);
     for (int tick = 0; tick < 400; tick++) {
-        bool near_a_reels_end = (tick + 6) % (HC_TICKS_PER_SCENE * HC_SCENES_PER_REEL) < 12;
-        if (near_a_reels_end) assert_verifies(recorder, tick, p.scene);
-        hc_input input = {random_command(&random), tick / 50 % 2};
+        bool near_a_chunks_end = (tick + 6) % (HC_TICKS_PER_SCENE * HC_SCENES_PER_CHUNK) < 12;
+        if (near_a_chunks_end) assert_verifies(recorder, tick, p.scene);
+        hc_tick_input input = {random_command(&random), tick / 50 % 2};
         hc_world_hold_enemies(p.world, input.enemies_held);
         hc_recorder_before(recorder, NULL, input);
         hold(&p, input.command, 1);
@@ -65,7 +65,7 @@ TEST(a_recording_shows_what_was_spawned_and_verifies_at_any_tick) {
     p.world = hc_world_create(&desc, NULL);
     p.scene = hc_world_create_scene(p.world, NULL);
     hc_world_scene(p.world, 0, p.scene);
-    hc_recorder *recorder = hc_recorder_create(p.world, &desc, NULL, &(hc_billing){0}, NULL);
+    hc_recorder *recorder = hc_recorder_create(p.world, &desc, NULL, &(hc_run_metadata){0}, NULL);
     for (int tick = 0; tick < 7; tick++) {
         hc_spawn_desc spawn = {
             KINDS[tick % 4], {6.3f - (float)tick / 2, 0.4f + (float)(tick % 3)}, 100.7f, HC_DUTY_POST};
@@ -73,7 +73,7 @@ TEST(a_recording_shows_what_was_spawned_and_verifies_at_any_tick) {
         hc_recorder_note_spawn(recorder, &spawn);
         if (tick % HC_TICKS_PER_SCENE) hc_world_scene(p.world, 0, p.scene);
         assert_verifies(recorder, tick, p.scene);
-        hc_recorder_before(recorder, NULL, (hc_input){.command = FORWARD});
+        hc_recorder_before(recorder, NULL, (hc_tick_input){.command = FORWARD});
         hold(&p, FORWARD, 1);
         hc_recorder_after(recorder);
     }
@@ -83,7 +83,7 @@ TEST(a_recording_shows_what_was_spawned_and_verifies_at_any_tick) {
     hc_world_destroy(p.world);
     hc_recorder_destroy(recorder);
     p.world = hc_world_create(&desc, NULL);
-    recorder = hc_recorder_create(p.world, &desc, NULL, &(hc_billing){0}, NULL);
+    recorder = hc_recorder_create(p.world, &desc, NULL, &(hc_run_metadata){0}, NULL);
     hc_world_spawn(p.world, &(hc_spawn_desc){"ammo", .position = {3, 1}}, NULL);
     hc_recording *recording = read_back(recorder);
     assert_false(hc_recording_verify(recording, p.level, NULL));
@@ -154,17 +154,17 @@ TEST(any_words_are_safe_to_draw) {
     play_end(&p);
 }
 
-TEST(a_discreet_scene_capture_shows_a_room_only_once_it_is_open) {
+TEST(a_culled_capture_shows_a_room_only_once_it_is_open) {
     play p = play_start("m>D.$D.$");
     hc_scene_capture scene_capture;
     assert_true(hc_scene_capture_open(&scene_capture, p.world, true, NULL));
-    hc_scene_capture_expose(&scene_capture, p.world, 0);
+    hc_scene_capture_update(&scene_capture, p.world, 0);
     assert_int_equal(scene_capture.scene->sprite_count, 1);
     use(&p, 2);
-    hc_scene_capture_expose(&scene_capture, p.world, 0);
+    hc_scene_capture_update(&scene_capture, p.world, 0);
     assert_int_equal(scene_capture.scene->sprite_count, 2);
     hold(&p, IDLE, 20 * HC_TICK_RATE);
-    hc_scene_capture_expose(&scene_capture, p.world, 0);
+    hc_scene_capture_update(&scene_capture, p.world, 0);
     assert_int_equal(scene_capture.scene->sprite_count, 1);
     hc_scene_capture_close(&scene_capture);
     play_end(&p);
@@ -195,7 +195,7 @@ int main(void) {
         cmocka_unit_test(every_byte_of_a_hud_and_a_camera_is_recorded),
         cmocka_unit_test(changes_give_the_words_back),
         cmocka_unit_test(any_words_are_safe_to_draw),
-        cmocka_unit_test(a_discreet_scene_capture_shows_a_room_only_once_it_is_open),
+        cmocka_unit_test(a_culled_capture_shows_a_room_only_once_it_is_open),
         cmocka_unit_test(json_is_written_as_a_parser_reads_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

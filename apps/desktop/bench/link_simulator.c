@@ -127,7 +127,7 @@ void link_simulator_sever(actor *a) {
 }
 
 static void carry(link_simulator *self, actor *a) {
-    uint32_t line = hc_client_line(a->client);
+    uint32_t line = hc_client_link_id(a->client);
     if (a->cut_off) return;
     if (line && line != a->line) {
         drop_link(self, a);
@@ -166,11 +166,11 @@ bool link_simulator_reload(actor *a) {
 }
 
 static void act(const link_simulator *self, actor *a) {
-    hc_client_pass(a->client, 1.0 / HC_TICK_RATE);
+    hc_client_update(a->client, 1.0 / HC_TICK_RATE);
     const hc_client_view *view = hc_client_view_of(a->client);
     if (view->client_world != a->client_world) release_seat(a);
     if (view->client_world && !a->client_world) {
-        a->client_world = hc_client_world_hold(view->client_world);
+        a->client_world = hc_client_world_retain(view->client_world);
         a->driver = hc_driver_create(&(hc_driver_desc){self->driver, hc_client_world_world(a->client_world),
                                                        hc_client_world_facts(a->client_world)->seat,
                                                        .seed = (uint64_t)view->seat},
@@ -182,7 +182,7 @@ static void act(const link_simulator *self, actor *a) {
 void link_simulator_tick(link_simulator *self) {
     self->tick++;
     hc_host_tick(self->host);
-    for (int link = 0; link < HC_MOST_LINKS; link++) {
+    for (int link = 0; link < HC_MAX_LINKS; link++) {
         if (!self->is_orphaned[link] || !hc_host_is_done_with(self->host, link)) continue;
         hc_host_close(self->host, link);
         self->is_orphaned[link] = false;

@@ -44,7 +44,7 @@ typedef struct link_simulator {
     uint32_t tick, world_tick;
     actor actors[MOST_ACTORS];
     int actor_count;
-    bool is_orphaned[HC_MOST_LINKS]; /* a link whose client has gone, unknown to the host */
+    bool is_orphaned[HC_MAX_LINKS]; /* a link whose client has gone, unknown to the host */
     /* The host's worlds at its latest snapshots, with no beliefs. */
     hc_text history[LINK_SIMULATOR_HISTORY];
     uint32_t snapshots_checked, mismatches;

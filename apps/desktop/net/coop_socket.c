@@ -148,7 +148,7 @@ static void exchange(coop_socket *self) {
 }
 
 void coop_socket_poll(coop_socket *self) {
-    uint32_t line = hc_client_line(self->client);
+    uint32_t line = hc_client_link_id(self->client);
     if (!line) exchange(self);
     if (line != self->line) disconnect(self);
     if (line != self->line && line) connect_to_host(self);

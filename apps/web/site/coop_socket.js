@@ -20,7 +20,7 @@ export class CoopSocket {
   /** @param {number} seconds */
   #pass(seconds) {
     if (!this.#client) return;
-    this.#engine.calls.hc_client_pass(this.#client, seconds);
+    this.#engine.calls.hc_client_update(this.#client, seconds);
     this.work(this.#client);
   }
 
@@ -30,7 +30,7 @@ export class CoopSocket {
    */
   work(client) {
     this.#engine.calls.hc_client_set_watching(client, !document.hidden);
-    const line = this.#engine.calls.hc_client_line(client);
+    const line = this.#engine.calls.hc_client_link_id(client);
     const isSame = client === this.#client;
     if (isSame && (!line || line === this.#line)) this.#send();
     if (isSame && line === this.#line) return;

@@ -1,3 +1,4 @@
+/* A scene's memory, and interpolation between two. */
 #include "hullcast/scene.h"
 
 #include <stdlib.h>

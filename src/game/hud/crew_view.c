@@ -7,7 +7,7 @@ enum { LIST_TOP = HC_MARGIN + 2 * HC_STRIP_HEIGHT + 4, ROW_HEIGHT = 12, ROW_WIDT
 static const float HEAD_HEIGHT = 0.78f, FALLEN_HEIGHT = 0.3f, NEAREST_TAG = 0.5f;
 static const hc_color CREW_BLUE = HC_RGB(0x6FB7FF);
 
-static void draw_row(const hc_canvas *canvas, hc_space *space, const char *name, hc_mate mate) {
+static void draw_row(const hc_canvas *canvas, hc_space *space, const char *name, hc_crewmate mate) {
     bool is_down = mate.health <= 0;
     hc_rect row = hc_space_fit(space, canvas, (hc_rect){HC_MARGIN, LIST_TOP, ROW_WIDTH, ROW_HEIGHT - 1});
     if (!row.height) return;
@@ -20,7 +20,7 @@ static void draw_row(const hc_canvas *canvas, hc_space *space, const char *name,
 
 /* One who is down is tagged through walls. */
 static void draw_tag(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_sprite *sprite,
-                     const char *name, hc_mate mate) {
+                     const char *name, hc_crewmate mate) {
     const hc_camera *eye = &hud->scene->camera;
     bool is_down = mate.health <= 0;
     hc_vec2 offset = hc_sub(sprite->position, eye->position), ahead = hc_direction(eye->angle);
@@ -53,15 +53,15 @@ void hc_crew_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const hc
     for (const hc_sprite *sprite = scene->sprites;
          sprite < scene->sprites + scene->sprite_count && sprite->id < HC_MAX_PLAYERS; sprite++)
         draw_tag(canvas, hud, sprite, members[sprite->id].name,
-                 hc_client_world_mate(client_world, sprite->id));
+                 hc_client_world_crewmate(client_world, sprite->id));
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
-        hc_mate mate = hc_client_world_mate(client_world, seat);
+        hc_crewmate mate = hc_client_world_crewmate(client_world, seat);
         if (seat == own || !mate.aboard) continue;
         draw_row(canvas, hud->space, members[seat].name, mate);
         if (mate.revival > 0 && hc_distance(mate.view.position, scene->camera.position) < 2) helped = seat;
     }
     if (scene->hud.outcome != HC_OUTCOME_PLAYING) return;
-    float revival = hc_client_world_mate(client_world, own).revival;
+    float revival = hc_client_world_crewmate(client_world, own).revival;
     if (client->stage != HC_CLIENT_SEATED)
         draw_revival(canvas, hud->space, HC_AMBER,
                      "The link is down, and your seat is kept. Calling the host again...", 0);
@@ -81,5 +81,5 @@ void hc_crew_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const hc
     else if (helped != HC_NOBODY)
         draw_revival(canvas, hud->space, HC_MINT,
                      hc_phrase_of("Reviving %s: stay close", members[helped].name).text,
-                     hc_client_world_mate(client_world, helped).revival);
+                     hc_client_world_crewmate(client_world, helped).revival);
 }

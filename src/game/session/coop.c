@@ -7,13 +7,15 @@
 #include "game/session/career.h"
 #include "game/session/free_play.h"
 #include "game/ui/theme.h"
+#include "import/wolf3d/archive.h"
 
 bool hc_coop_open(hc_session *session, hc_network network, hc_identity identity, const char *name,
                   hc_error *error) {
     hc_coop *coop = &session->coop;
     coop->network = network;
     coop->client = hc_client_create(
-        &(hc_client_desc){identity, &session->career, .files = session->episode.data}, error);
+        &(hc_client_desc){identity, &session->career, .archive = hc_wolf3d_archive(session->episode.data)},
+        error);
     if (!coop->client) return false;
     if (name) hc_client_set_name(coop->client, name);
     else hc_coop_load_name(session);
@@ -48,8 +50,8 @@ bool hc_coop_host(hc_session *session, bool beyond_loopback) {
     const hc_level_entry *entry = hc_session_level(session);
     hc_host_desc desc = {.level = entry->level,
                          .level_name = entry->name,
-                         .wolf3d = session->episode.data,
-                         .floor =
+                         .archive = hc_wolf3d_archive(session->episode.data),
+                         .archive_number =
                              session->mode == HC_GAME_MODE_EPISODE ? session->episode.start.floor->number : 0,
                          .difficulty = session->context.settings->value[HC_SETTING_DIFFICULTY],
                          .seed = session->seed,
@@ -126,7 +128,7 @@ static bool update_lobby(hc_session *session, const hc_client_view *view) {
 static void announce_downed(hc_session *session) {
     hc_coop *coop = &session->coop;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
-        hc_mate mate = hc_client_world_mate(session->run.client_world, seat);
+        hc_crewmate mate = hc_client_world_crewmate(session->run.client_world, seat);
         bool is_down = mate.aboard && mate.health <= 0;
         if (is_down == (coop->downed_seats >> seat & 1)) continue;
         coop->downed_seats ^= 1u << seat;
@@ -182,7 +184,7 @@ static void update_trouble(hc_session *session, const hc_client_view *view) {
     if (view->wants_code) hc_phrase_append(&trouble, " Type the code below.");
     bool is_new = strcmp(trouble.text, session->coop.trouble.text) != 0;
     session->coop.trouble = trouble;
-    if (view->stage == HC_CLIENT_APART) part_from_crew(session);
+    if (view->stage == HC_CLIENT_DISCONNECTED) part_from_crew(session);
     else if (is_new && *view->trouble)
         hc_notice_post(session->context.notice, "You cannot board: %s.", view->trouble);
 }
@@ -190,7 +192,7 @@ static void update_trouble(hc_session *session, const hc_client_view *view) {
 hc_coop_events hc_coop_update(hc_session *session, double seconds) {
     hc_coop_events events = {0};
     if (!session->coop.joined) return events;
-    hc_client_pass(session->coop.client, seconds);
+    hc_client_update(session->coop.client, seconds);
     const hc_client_view *view = hc_client_view_of(session->coop.client);
     events.seated = view->stage == HC_CLIENT_SEATED;
     events.offer_changed = events.seated && update_lobby(session, view);
@@ -201,7 +203,7 @@ hc_coop_events hc_coop_update(hc_session *session, double seconds) {
         hc_world_tally(session->run.world).outcome != HC_OUTCOME_PLAYING)
         return events;
     update_trouble(session, view);
-    events.disconnected = view->stage == HC_CLIENT_APART;
+    events.disconnected = view->stage == HC_CLIENT_DISCONNECTED;
     events.wants_code = view->wants_code;
     events.run_gone = session->mode == HC_GAME_MODE_COOP && view->client_world != session->run.client_world;
     if (events.run_gone && view->lobby.run != hc_client_world_facts(session->run.client_world)->id)

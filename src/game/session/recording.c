@@ -17,9 +17,9 @@ void hc_session_begin_recording(hc_session *session) {
         !session->archive.tell_time)
         return;
     session->archive.tell_time(session->archive.context, session->started_at);
-    hc_billing billing = {hc_session_level(session)->name, session->started_at, wolf_source(session)};
+    hc_run_metadata metadata = {hc_session_level(session)->name, session->started_at, wolf_source(session)};
     hc_error error;
-    if (!hc_run_record(run, &billing, &error))
+    if (!hc_run_record(run, &metadata, &error))
         hc_notice_post(session->context.notice, "This run is not being recorded: %s.", error.message);
 }
 

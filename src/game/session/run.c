@@ -57,13 +57,13 @@ static bool finish_opening(hc_run *run, hc_run fresh, hc_error *error) {
 bool hc_run_open(hc_run *run, const hc_world_desc *desc, hc_error *error) {
     hc_run fresh = {.world = hc_world_create(desc, error),
                     .desc = {desc->level, desc->difficulty, .seed = desc->seed},
-                    .opening = hc_opening_of(desc),
+                    .opening = hc_start_state_of(desc),
                     .difficulty = desc->difficulty};
     return fresh.world && finish_opening(run, fresh, error);
 }
 
 bool hc_run_join(hc_run *run, hc_client *client, hc_error *error) {
-    hc_client_world *client_world = hc_client_world_hold(hc_client_view_of(client)->client_world);
+    hc_client_world *client_world = hc_client_world_retain(hc_client_view_of(client)->client_world);
     const hc_run_facts *facts = hc_client_world_facts(client_world);
     return finish_opening(run,
                           (hc_run){hc_client_world_world(client_world), facts->seat, client, client_world,
@@ -78,9 +78,9 @@ void hc_run_place(hc_run *run, const hc_camera *view) {
     take_first_scenes(run);
 }
 
-bool hc_run_record(hc_run *run, const hc_billing *billing, hc_error *error) {
+bool hc_run_record(hc_run *run, const hc_run_metadata *metadata, hc_error *error) {
     HC_ASSERT(!run->recorder && !run->client_world);
-    run->recorder = hc_recorder_create(run->world, &run->desc, &run->opening, billing, error);
+    run->recorder = hc_recorder_create(run->world, &run->desc, &run->opening, metadata, error);
     return run->recorder != NULL;
 }
 
@@ -187,7 +187,8 @@ void hc_run_advance(hc_run *run, double seconds, hc_controls *controls, bool in_
                               : hc_controls_command(controls, hc_settings_controls(settings), run->current,
                                                     &view_delta);
         else if (!hc_run_is_over(run)) command = hc_driver_command(run->driver);
-        if (run->recorder) hc_recorder_before(run->recorder, run->driver, (hc_input){command, enemies_held});
+        if (run->recorder)
+            hc_recorder_before(run->recorder, run->driver, (hc_tick_input){command, enemies_held});
         tick(run, command, view_delta, mixer);
         if (run->recorder) hc_recorder_after(run->recorder);
     }

@@ -17,7 +17,7 @@ typedef struct hc_run {
     hc_client *client;             /* in co-op, or NULL */
     hc_client_world *client_world; /* likewise; it owns the world and the level */
     hc_world_desc desc;            /* with no pack or carry: those are in `opening` */
-    hc_opening_state opening;
+    hc_start_state opening;
     hc_recorder *recorder; /* or NULL */
     hc_scene *previous, *current, *shown;
     double accumulator;                    /* the fraction of a tick that is not yet stepped */
@@ -43,7 +43,7 @@ void hc_run_close(hc_run *run);
 void hc_run_place(hc_run *run, const hc_camera *view);
 
 /* Before the first tick. */
-bool hc_run_record(hc_run *run, const hc_billing *billing, hc_error *error);
+bool hc_run_record(hc_run *run, const hc_run_metadata *metadata, hc_error *error);
 
 /* A driver plays from now on, and the run is practice. This fills in the desc's world and player. */
 bool hc_run_attach_driver(hc_run *run, hc_driver_desc driver, hc_error *error);

@@ -33,8 +33,8 @@ static void open_game(table *t) {
 static void carry_outbox(table *t) {
     hc_client *client = hc_game_client(t->game);
     hc_host *host = t->stage->host;
-    if (hc_client_line(client) != t->line) {
-        t->line = hc_client_line(client);
+    if (hc_client_link_id(client) != t->line) {
+        t->line = hc_client_link_id(client);
         if (t->link >= 0) hc_host_close(host, t->link);
         t->link = t->line ? hc_host_open(host) : -1;
         hc_client_opened(client, NULL);

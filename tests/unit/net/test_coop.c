@@ -120,9 +120,9 @@ TEST(the_pilot_revives_a_crewmate_and_the_last_to_fall_loses_the_run) {
     run(stage, 4);
     hc_player_hurt(truth(stage), 0, 100, (hc_vec2){0}, (hc_entity){0});
     run(stage, 2);
-    assert_int_equal(hc_client_world_mate(view(stage, 0)->client_world, 0).health, 0);
+    assert_int_equal(hc_client_world_crewmate(view(stage, 0)->client_world, 0).health, 0);
     run(stage, 5);
-    assert_int_equal(hc_client_world_mate(view(stage, 0)->client_world, 0).health, 40);
+    assert_int_equal(hc_client_world_crewmate(view(stage, 0)->client_world, 0).health, 40);
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
         hc_player_hurt(truth(stage), seat, 100, (hc_vec2){0}, (hc_entity){0});
     run(stage, 3);

@@ -279,7 +279,7 @@ TEST(a_client_calls_again_for_as_long_as_its_seat_is_kept) {
         link_simulator_sever(&c->stage->actors[0]);
         link_simulator_tick(c->stage);
     }
-    assert_int_equal(view(c->stage, 0)->stage, HC_CLIENT_REDIALLING);
+    assert_int_equal(view(c->stage, 0)->stage, HC_CLIENT_RECONNECTING);
     run(c->stage, 3);
     assert_true(is_aboard(c, 0));
     disband(c);

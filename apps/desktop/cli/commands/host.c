@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "files/wolf_files.h"
+#include "import/wolf3d/archive.h"
 #include "net/server.h"
 #include "os/async_log.h"
 
@@ -18,10 +19,10 @@ static exit_status host(cli_args *args) {
                          .pilots = args->count,
                          .report = async_log_print};
     hc_wolf3d *files = wolf_is_level_name(args->level_name)
-                           ? wolf_open_level_name(args->level_name, &desc.floor, &error)
+                           ? wolf_open_level_name(args->level_name, &desc.archive_number, &error)
                            : NULL;
-    if (!files && desc.floor) return report_failure(args->level_name, &error);
-    desc.wolf3d = files;
+    if (!files && desc.archive_number) return report_failure(args->level_name, &error);
+    desc.archive = hc_wolf3d_archive(files);
     bool served = server_run(&(server_desc){args->port, args->bind, &desc}, &error);
     hc_wolf3d_destroy(files);
     return served ? EXIT_DONE : report_failure(NULL, &error);

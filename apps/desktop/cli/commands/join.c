@@ -9,6 +9,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "files/wolf_files.h"
+#include "import/wolf3d/archive.h"
 #include "net/coop_socket.h"
 #include "net/secret.h"
 #include "os/clock.h"
@@ -35,7 +36,7 @@ static hc_outcome outcome_of(const headless_client *self) {
 static bool start_driver(headless_client *self, hc_client_world *client_world) {
     hc_driver_destroy(self->driver);
     hc_client_world_release(self->client_world);
-    self->client_world = hc_client_world_hold(client_world);
+    self->client_world = hc_client_world_retain(client_world);
     hc_driver_desc desc = {self->args->driver, hc_client_world_world(client_world),
                            hc_client_world_facts(client_world)->seat, .seed = self->args->seed};
     self->driver = hc_driver_create(&desc, &self->error);
@@ -45,7 +46,7 @@ static bool start_driver(headless_client *self, hc_client_world *client_world) {
 static bool tick(headless_client *self) {
     hc_client *client = self->link.client;
     const hc_client_view *view = hc_client_view_of(client);
-    hc_client_pass(client, 1.0 / HC_TICK_RATE);
+    hc_client_update(client, 1.0 / HC_TICK_RATE);
     if (*view->trouble) return hc_fail(&self->error, HC_ERROR_SYSTEM, "%s", view->trouble);
     if (!view->client_world) {
         hc_client_ready_for_any(client);
@@ -100,7 +101,7 @@ static bool identify_driver(const char *name, hc_identity *identity, hc_error *e
 
 static exit_status join_headless(const cli_args *args, const hc_wolf3d *files) {
     headless_client self = {args, .link.code = args->code};
-    hc_client_desc desc = {.files = files};
+    hc_client_desc desc = {.archive = hc_wolf3d_archive(files)};
     if (!identify_driver(args->name ? args->name : "", &desc.identity, &self.error))
         return report_failure(NULL, &self.error);
     hc_client *client = self.link.client = hc_client_create(&desc, &self.error);

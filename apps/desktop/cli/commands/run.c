@@ -135,10 +135,10 @@ typedef struct run_state {
 static bool start_recording(run_state *run) {
     const cli_args *args = run->args;
     timestamp now = timestamp_now();
-    hc_billing billing = {.level_name = args->level_name, .started_at = now.text};
+    hc_run_metadata metadata = {.level_name = args->level_name, .started_at = now.text};
     hc_world_desc desc = {args->level, difficulty_of(args), .seed = args->seed};
-    if (!wolf_source_of(args, &billing.wolf, &run->error)) return false;
-    run->recorder = hc_recorder_create(run->headless.world, &desc, NULL, &billing, &run->error);
+    if (!wolf_source_of(args, &metadata.wolf, &run->error)) return false;
+    run->recorder = hc_recorder_create(run->headless.world, &desc, NULL, &metadata, &run->error);
     if (!run->recorder) return false;
     hc_recorder_set_driver(run->recorder, run->headless.driver);
     hc_recorder_set_time_limit(run->recorder, (uint32_t)ticks_of(args));

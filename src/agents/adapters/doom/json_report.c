@@ -1,13 +1,13 @@
 /* What the pilot did in DOOM, as JSON for a recording and the console. */
 #include "agents/adapters/doom/state.h"
-#include "replay/pilot_notes.h"
+#include "replay/pilot_json.h"
 
 char *hc_doom_pilot_notes(hc_doom_pilot *self, hc_error *error) {
     hc_text out = {0};
     hc_json_open(&out, NULL, "{");
     hc_json_open(&out, "step", "{");
     hc_json_put_number(&out, "t", hc_pilot_decision(self->pilot)->seconds, 3);
-    hc_note_decision(&out, self->pilot, &self->receipts_read);
+    hc_pilot_json_put_decision(&out, self->pilot, &self->receipts_read);
     hc_json_open(&out, "pos", "[");
     hc_json_put_number(&out, NULL, self->body.x, 1);
     hc_json_put_number(&out, NULL, -self->body.y, 1);
@@ -15,7 +15,7 @@ char *hc_doom_pilot_notes(hc_doom_pilot *self, hc_error *error) {
     hc_json_put_number(&out, "angle", hc_wrap_degrees(-self->body.angle), 1);
     hc_json_close(&out, "}");
     hc_json_open(&out, "panels", "{");
-    hc_note_panels(&out, self->pilot, self->eye, self->evidence);
+    hc_pilot_json_put_panels(&out, self->pilot, self->eye, self->evidence);
     hc_json_open(&out, "ahead", "{");
     hc_json_put_number(&out, "byEye", hc_eye_latest(self->eye)->ranges[HC_EYE_WIDTH / 2], 0);
     hc_json_put_number(&out, "byDepth", self->truth.depth_ahead, 0);
@@ -43,7 +43,7 @@ char *hc_doom_pilot_summary(const hc_doom_pilot *self, hc_error *error) {
     hc_json_put_number(&out, "rangeError", hc_eye_range_error(score), 3);
     hc_json_put_number(&out, "depthScale", self->truth.scale, 2);
     hc_json_close(&out, "}");
-    hc_note_vocabulary(&out, "vocabulary", &HC_DOOM_GAME);
+    hc_pilot_json_put_vocabulary(&out, "vocabulary", &HC_DOOM_GAME);
     hc_json_close(&out, "}");
     return hc_text_finish(&out, error);
 }

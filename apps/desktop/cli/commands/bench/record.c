@@ -39,7 +39,8 @@ static bool play(record_bench *b, hc_driver_kind kind, bool recorded, uint32_t l
     if (!hc_headless_run_open(&headless, hc_world_create(&b->world, &b->error), driver, &b->error))
         return false;
     hc_recorder *recorder =
-        recorded ? hc_recorder_create(headless.world, &b->world, NULL, &(hc_billing){0}, &b->error) : NULL;
+        recorded ? hc_recorder_create(headless.world, &b->world, NULL, &(hc_run_metadata){0}, &b->error)
+                 : NULL;
     for (; result->ticks < least ||
            (result->ticks < SHORT_MINUTES * MINUTE && !hc_world_tally(headless.world).outcome);
          result->ticks++)

@@ -1,13 +1,14 @@
-#include "replay/eye_notes.h"
+/* An eye's classes, cards, scores and histograms as JSON. */
+#include "replay/eye_json.h"
 
 #include <string.h>
 
 #include "base/color.h"
 
-enum { MOST_COLORS = 12, MOST_CARDS = 4, PIXELS = HC_EYE_WIDTH * HC_EYE_HEIGHT };
+enum { MAX_COLORS = 12, MAX_CARDS = 4, PIXELS = HC_EYE_WIDTH * HC_EYE_HEIGHT };
 
 /* Row by row, as runs: a byte of class * 32 + length - 1, or with class 7 as many pixels as the row above. */
-static void note_classes(hc_text *out, const uint8_t *classes) {
+static void put_classes(hc_text *out, const uint8_t *classes) {
     enum { LONGEST = 32, AS_ABOVE = 7 };
     char runs[PIXELS];
     size_t count = 0;
@@ -24,7 +25,7 @@ static void note_classes(hc_text *out, const uint8_t *classes) {
     hc_json_put_base64(out, "classes", (hc_span){runs, count});
 }
 
-static void note_card(hc_text *out, const hc_eye_card *card) {
+static void put_card(hc_text *out, const hc_eye_card *card) {
     hc_json_open(out, NULL, "[");
     hc_json_put_text(out, NULL, hc_eye_class_name(card->kind));
     hc_json_put_number(out, NULL, card->bearing, 0);
@@ -36,11 +37,11 @@ static void note_card(hc_text *out, const hc_eye_card *card) {
 }
 
 /* This frame's, and then that of all so far. */
-static void note_marks(hc_text *out, const char *key, const hc_eye *eye,
-                       float (*mark)(const hc_eye_score *)) {
+static void put_scores(hc_text *out, const char *key, const hc_eye *eye,
+                       float (*measure)(const hc_eye_score *)) {
     hc_json_open(out, key, "[");
-    hc_json_put_number(out, NULL, mark(hc_eye_latest_score(eye)), 3);
-    hc_json_put_number(out, NULL, mark(hc_eye_total_score(eye)), 3);
+    hc_json_put_number(out, NULL, measure(hc_eye_latest_score(eye)), 3);
+    hc_json_put_number(out, NULL, measure(hc_eye_total_score(eye)), 3);
     hc_json_close(out, "]");
 }
 
@@ -49,22 +50,22 @@ static float error_where_an_edge_shows(const hc_eye_score *score) {
     return ranged ? (float)((score->range_errors - score->filling_errors) / ranged) : NAN;
 }
 
-void hc_note_eye(hc_text *out, const hc_eye *eye) {
+void hc_eye_json_put_view(hc_text *out, const hc_eye *eye) {
     const hc_eye_view *view = hc_eye_latest(eye);
     hc_json_open(out, "eye", "{");
-    note_classes(out, (const uint8_t *)view->classes);
+    put_classes(out, (const uint8_t *)view->classes);
     hc_json_open(out, "cards", "[");
-    for (int i = 0; i < hc_mini(view->card_count, MOST_CARDS); i++) note_card(out, &view->cards[i]);
+    for (int i = 0; i < hc_mini(view->card_count, MAX_CARDS); i++) put_card(out, &view->cards[i]);
     hc_json_close(out, "]");
-    note_marks(out, "agreement", eye, hc_eye_agreement);
-    note_marks(out, "rangeError", eye, hc_eye_range_error);
-    note_marks(out, "edgeRangeError", eye, error_where_an_edge_shows);
+    put_scores(out, "agreement", eye, hc_eye_agreement);
+    put_scores(out, "rangeError", eye, hc_eye_range_error);
+    put_scores(out, "edgeRangeError", eye, error_where_an_edge_shows);
     hc_json_put_number(out, "k", hc_eye_k(eye, HC_EYE_WALL), 1);
     hc_json_close(out, "}");
 }
 
-static void note_histogram(hc_text *out, const char *key, const uint32_t *counts) {
-    int commonest[MOST_COLORS + 1], kept = 0;
+static void put_histogram(hc_text *out, const char *key, const uint32_t *counts) {
+    int commonest[MAX_COLORS + 1], kept = 0;
     double total = 0;
     for (int color = 0; color < HC_EYE_COLORS; color++) {
         if (!counts[color]) continue;
@@ -72,7 +73,7 @@ static void note_histogram(hc_text *out, const char *key, const uint32_t *counts
         int at = kept;
         for (; at > 0 && counts[commonest[at - 1]] < counts[color]; at--) commonest[at] = commonest[at - 1];
         commonest[at] = color;
-        kept = hc_mini(kept + 1, MOST_COLORS);
+        kept = hc_mini(kept + 1, MAX_COLORS);
     }
     hc_json_open(out, key, "[");
     for (int i = 0; i < kept; i++) {
@@ -83,9 +84,9 @@ static void note_histogram(hc_text *out, const char *key, const uint32_t *counts
     hc_json_close(out, "]");
 }
 
-void hc_note_histograms(hc_text *out, const hc_eye *eye) {
+void hc_eye_json_put_histograms(hc_text *out, const hc_eye *eye) {
     hc_json_open(out, "histograms", "{");
     for (hc_eye_class kind = 0; kind < HC_EYE_CLASS_COUNT; kind++)
-        note_histogram(out, hc_eye_class_name(kind), hc_eye_histogram(eye, kind));
+        put_histogram(out, hc_eye_class_name(kind), hc_eye_histogram(eye, kind));
     hc_json_close(out, "}");
 }
