@@ -65,6 +65,7 @@ elseif(SKBUILD)
     add_subdirectory(python/native)
 elseif(HULLCAST_PROGRAM)
     add_subdirectory(apps/desktop)
+    add_subdirectory(apps/kinds)
     add_subdirectory(apps/tileset)
 endif()
 

@@ -71,7 +71,7 @@ static hc_color surface_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
 /* As large as fits, on a disc that comes to a point where the thing has a facing. */
 static hc_color thing_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
     enum { RADIUS = 26, FIGURE = 44, MIDDLE = SIDE / 2 };
-    const hc_thing_kind *kind = &HC_THING_KINDS[spec->values[HC_PROPERTY_THING]];
+    const hc_kind *kind = hc_spec_kind(spec, &HC_DEFAULT_KINDS);
     const hc_picture *picture = hc_art_picture(art, NULL, kind->look, HC_POSE_STAND, 0, 0);
     int top = SIDE, bottom = 0;
     for (int column = picture->left; column < picture->right; column++) {

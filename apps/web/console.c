@@ -221,7 +221,8 @@ static const hc_scene *scene_at(const web_console *self, bool is_live, double se
 }
 
 const hc_bitmap *console_view(web_console *self, bool is_live, double seconds) {
-    return hc_console_views_view(self->views, grid_of(self, is_live), scene_at(self, is_live, seconds));
+    const hc_level *level = is_live ? self->live.level : self->replay.level;
+    return hc_console_views_view(self->views, level, scene_at(self, is_live, seconds));
 }
 
 const hc_bitmap *console_eye(web_console *self, bool is_live, double seconds) {

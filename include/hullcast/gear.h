@@ -1,5 +1,13 @@
-/* What a player carries. A pack holds a number of cells and each item takes some by its bulk; there is
- * no arranging. All guns use the same rounds. */
+/* What a player carries from one level to the next. A pack holds a number of cells and each item takes some
+ * by its bulk; there is no arranging. All guns use the same rounds.
+ *
+ * A pack is a plain value, and what hc_gear_about returns lasts for ever. These calls speak of Hullcast's own
+ * gear as it is built in: a level can restyle it and add more (docs/kinds.md).
+ *
+ *     hc_pack pack = hc_pack_usual();
+ *     hc_pack_add(&pack, HC_GEAR_MEDKIT, 2);
+ *     hc_world *world = hc_world_create(&(hc_world_desc){.level = level, .pack = &pack}, &error);
+ */
 #ifndef HULLCAST_GEAR_H
 #define HULLCAST_GEAR_H
 
@@ -17,6 +25,9 @@ typedef enum hc_gear {
     HC_GEAR_CORE,
     HC_GEAR_COUNT,
 } hc_gear;
+
+/* The guns and medkits that a level adds are numbered on from HC_GEAR_COUNT, in the order of their lines. */
+enum { HC_MAX_GEAR = 16 };
 
 enum { HC_USUAL_PACK_CELLS = 14, HC_MAX_PACK_CELLS = 24 };
 

@@ -124,6 +124,9 @@ typedef struct hc_hud {
     /* Wolfenstein 3D's rules: no pack and no reloading, and `weapon` is one of its four. */
     bool wolfenstein;
     uint8_t lives_won; /* in this level */
+    /* The gear that a level adds, as in `pack`, from number HC_GEAR_COUNT. */
+    uint16_t own_counts[HC_MAX_GEAR - HC_GEAR_COUNT], own_loaded[HC_MAX_GEAR - HC_GEAR_COUNT];
+    uint8_t own_gun; /* where `weapon` is only what the gun in hand looks like: 1 + its gear number; else 0 */
 } hc_hud;
 
 typedef struct hc_scene {

@@ -16,7 +16,8 @@ bool hc_glue_draw(const hc_world *world, int player, hc_art *art, bool from_abov
     hc_renderer *renderer = hc_renderer_create(&(hc_renderer_desc){art, width, height, HC_SIMD_BEST}, error);
     hc_scene *scene = renderer ? hc_world_create_scene(world, error) : NULL;
     if (scene) {
-        hc_hud_desc hud = {art, hc_world_grid(world), scene, {.fov = fov}, .watched = true};
+        hc_hud_desc hud = {art,          hc_world_grid(world), scene, hc_world_kinds(world),
+                           {.fov = fov}, .watched = true};
         hc_canvas canvas =
             hc_canvas_over(pixels, width, height, from_above ? 1 : hc_layout_scale(width, height));
         hc_top_view top = hc_top_view_of(hud.grid, canvas.clip, hc_lens_spread(&hud.lens, width, height));

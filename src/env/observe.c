@@ -1,4 +1,5 @@
 /* Writes a world's observations into its agents' rows of the caller's arrays. */
+#include "engine/kinds/inventory.h"
 #include "env/env.h"
 
 /* What counts as 1 in the state vector. */
@@ -12,13 +13,14 @@ const char *hc_env_state_name(int index) {
 }
 
 /* What the HUD shows a player, each from -1 to 1. */
-static void write_state(const hc_scene *scene, float *out) {
+static void write_state(const hc_kinds *kinds, const hc_scene *scene, float *out) {
     const hc_hud *hud = &scene->hud;
     hc_vec2 ahead = hc_direction(scene->camera.angle);
     hc_vec2 to_task = hud->task ? hc_sub(hud->task_place, scene->camera.position) : (hc_vec2){0};
-    int gun = hud->weapon % HC_WEAPON_COUNT;
-    float loaded = hud->wolfenstein ? (float)hud->ammo
-                                    : (float)hud->pack.loaded[gun] / (float)hc_gear_about(gun)->magazine;
+    int gun = hc_hud_gun(kinds, hud);
+    float loaded = hud->wolfenstein
+                       ? (float)hud->ammo
+                       : (float)hc_hud_inventory(hud).loaded[gun] / (float)kinds->gear[gun].magazine;
     const float state[HC_ENV_STATE_SIZE] = {(float)hud->health / 100,
                                             hud->reloading ? 0 : loaded,
                                             (float)hud->ammo / AMMO_SCALE,
@@ -83,7 +85,8 @@ bool hc_env_slot_observe(const hc_env *env, int world, hc_env_worker *worker, co
         size_t agent = (size_t)world * (size_t)desc->players + (size_t)player;
         if (draws || out->state) hc_world_scene(active->world, player, active->scene);
         if (draws) draw(desc, active, worker->renderer, out, agent);
-        if (out->state) write_state(active->scene, out->state + agent * HC_ENV_STATE_SIZE);
+        if (out->state)
+            write_state(hc_world_kinds(active->world), active->scene, out->state + agent * HC_ENV_STATE_SIZE);
         if (out->rays)
             write_rays(desc, hc_whiskers_read(worker->whiskers, active->world, player),
                        out->rays + agent * 2 * (size_t)desc->ray_count);

@@ -30,9 +30,10 @@ static void take_job(hc_game *game, const hc_job *job, int place) {
 }
 
 static void handle_gear(hc_game *game, hc_handling handling, hc_gear gear) {
+    const hc_run *run = &game->session.run;
     /* The row may go, and a double click must not drop the item that moves up into its place. */
     game->input.last_press.screen_changed =
-        game->session.run.current->hud.pack.counts[gear] <= hc_gear_about(gear)->stack;
+        hc_hud_inventory(&run->current->hud).counts[gear] <= hc_world_kinds(run->world)->gear[gear].stack;
     hc_session_handle_gear(&game->session, (hc_gear_request){handling, gear});
 }
 

@@ -41,7 +41,8 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     const hc_canvas *canvas = &game->display.canvas;
     bool by_touch = game->input.device == HC_DEVICE_TOUCH,
          playing = hud->scene->hud.outcome == HC_OUTCOME_PLAYING;
-    if (by_touch) hc_touch_take_space(canvas, &hud->scene->hud, game->session.piloted, hud->space);
+    if (by_touch)
+        hc_touch_take_space(canvas, hud->kinds, &hud->scene->hud, game->session.piloted, hud->space);
     hc_hud_draw(canvas, hud);
     if (hud->pilot && playing) hc_pilot_view_draw(canvas, hud);
     if (hc_run_plans(run) && playing) hc_plan_view_draw(canvas, hc_run_plans(run), hud);
@@ -50,7 +51,9 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     if (hc_notice_is_showing(&game->notice))
         hc_space_draw_note(hud->space, canvas, HC_NOTES_TOP, notice_color(game), game->notice.message.text);
     if (game->view.map != HC_MAP_FULL) draw_level_notes(game, hud);
-    if (by_touch) hc_touch_draw(&game->input.controls.touch, canvas, &hud->scene->hud, game->session.piloted);
+    if (by_touch)
+        hc_touch_draw(&game->input.controls.touch, canvas, hud->kinds, &hud->scene->hud,
+                      game->session.piloted);
 }
 
 static void draw_foot_note(const hc_game *game) {
@@ -123,6 +126,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
     hc_hud_desc hud = {
         .art = game->art,
         .grid = hc_world_grid(run->world),
+        .kinds = hc_world_kinds(run->world),
         .scene = scene_of(game),
         .lens = lens_of(game),
         .map = game->view.map,

@@ -2,6 +2,7 @@
 #include "base/assert.h"
 #include "base/maths.h"
 #include "base/random.h"
+#include "engine/sim/sim.h"
 #include "net/host_state.h"
 #include "replay/format.h"
 
@@ -221,7 +222,7 @@ static hc_run_result result_of_body(const hc_host *host, const hc_participant *p
     const hc_world *world = hc_server_world_world(host->server_world);
     const hc_player *body = absent_body(host, participant);
     return (hc_run_result){hc_world_tally(world), participant->taken,
-                           body ? body->pack : hc_world_pack(world, participant->last_seat),
+                           body ? hc_player_pack(world, body) : hc_world_pack(world, participant->last_seat),
                            participant->practice, .was_away = body != NULL};
 }
 

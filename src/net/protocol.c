@@ -224,7 +224,7 @@ static int largest_amount_of(hc_event_type type) {
     switch (type) {
     case HC_EVENT_TOOK_GEAR:
     case HC_EVENT_DROPPED:
-    case HC_EVENT_NO_ROOM: return HC_GEAR_COUNT - 1;
+    case HC_EVENT_NO_ROOM: return HC_MAX_GEAR - 1;
     case HC_EVENT_TOOK_KEY:
     case HC_EVENT_DOOR_LOCKED: return HC_KEY_COUNT - 1;
     case HC_EVENT_FOOTSTEP: return 2;

@@ -120,11 +120,20 @@ void hc_replica_write_own(const hc_world *world, int seat, int32_t *words) {
 }
 
 /* What the range of one field cannot ensure. */
-static void repair(hc_world *world, int seat) {
+static void repair(hc_world *world) {
+    const hc_kinds *kinds = world->kinds;
     for (int i = 0; i < world->guard_count; i++) world->guards[i].partner %= world->guard_count;
     for (hc_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-        if (HC_THING_KINDS[enemy->type].label != HC_LABEL_ENEMY) *enemy = (hc_enemy){0};
-    if (!hc_pack_is_valid(&world->players[seat].pack)) world->players[seat].pack = (hc_pack){0};
+        if (enemy->type >= kinds->count || hc_enemy_kind(world, enemy)->role != HC_ROLE_ENEMY)
+            *enemy = (hc_enemy){0};
+    for (hc_item *item = world->items; item < world->items + world->item_count; item++)
+        if (item->type >= kinds->count || (kinds->rules.ranked && hc_item_gear(world, item) != HC_NO_GEAR))
+            *item = (hc_item){0};
+    for (hc_player *player = world->players; player < world->players + world->player_count; player++) {
+        if (!memchr(kinds->weapons, player->weapon, (size_t)kinds->weapon_count))
+            player->weapon = kinds->weapons[0];
+        hc_inventory_fit_magazines(kinds, &player->inventory);
+    }
 }
 
 void hc_replica_apply(hc_world *world, int seat, const int32_t *words) {
@@ -133,6 +142,6 @@ void hc_replica_apply(hc_world *world, int seat, const int32_t *words) {
     for (int i = 0; i < HC_STATE_ARRAYS; i++)
         shared = read_array(&world->grid, table.arrays[i], SHARED, shared);
     read_array(&world->grid, own_player(&table, seat), OWN, words);
-    repair(world, seat);
+    repair(world);
     hc_world_rederive(world);
 }

@@ -43,6 +43,7 @@ typedef struct scene_field {
 #define SCENE(member, encoding) \
     { offsetof(hc_scene, member), encoding }
 #define HUD(member, encoding) SCENE(hud.member, encoding)
+#define OWN_GEAR(i) HUD(own_counts[i], SHORT), HUD(own_loaded[i], SHORT)
 #define SPRITE(member, encoding) \
     { offsetof(hc_sprite, member), encoding }
 
@@ -65,6 +66,8 @@ static const scene_field SCENE_FIELDS[] = {
     HUD(pack.cells, SHORT), HUD(pack.loaded[0], SHORT), HUD(pack.loaded[1], SHORT), HUD(pack.loaded[2], SHORT),
     HUD(pack.counts[0], SHORT), HUD(pack.counts[1], SHORT), HUD(pack.counts[2], SHORT), HUD(pack.counts[3], SHORT),
     HUD(pack.counts[4], SHORT), HUD(pack.counts[5], SHORT), HUD(pack.counts[6], SHORT), HUD(pack.counts[7], SHORT),
+    OWN_GEAR(0), OWN_GEAR(1), OWN_GEAR(2), OWN_GEAR(3), OWN_GEAR(4), OWN_GEAR(5), OWN_GEAR(6), OWN_GEAR(7),
+    HUD(own_gun, BYTE),
 };
 
 /* After a word that says whether the sprite is there. */
@@ -78,7 +81,8 @@ static const scene_field SPRITE_FIELDS[] = {
 enum { SCENE_WORDS = 80, SPRITE_WORDS = 1 + HC_COUNT(SPRITE_FIELDS), MOTION_WORDS = 2 };
 
 _Static_assert(HC_COUNT(SCENE_FIELDS) <= SCENE_WORDS, "a scene must fit");
-_Static_assert(HC_GEAR_COUNT == 8 && HC_WEAPON_COUNT == 3, "new gear needs a row in SCENE_FIELDS");
+_Static_assert(HC_GEAR_COUNT == 8 && HC_WEAPON_COUNT == 3 && HC_MAX_GEAR == 16,
+               "new gear needs a row in SCENE_FIELDS");
 
 static inline int32_t word_of(float value, scene_encoding encoding) {
     return hc_round(hc_clampf(value, SCALES[encoding].low, SCALES[encoding].high) *

@@ -60,7 +60,7 @@ static hc_player *body_of(const sequence *s, int who) {
     hc_world *world = world_of(s);
     hc_player *found = NULL;
     for (int seat = 0; world && seat < HC_MAX_PLAYERS; seat++) {
-        if (!hc_is_aboard(world, seat) || world->players[seat].pack.cells != FIRST_CELLS + who) continue;
+        if (!hc_is_aboard(world, seat) || world->players[seat].inventory.cells != FIRST_CELLS + who) continue;
         REQUIRE(s, !found);
         found = &world->players[seat];
     }
@@ -162,10 +162,10 @@ static void find_or_use(sequence *s, int who, hc_gear gear, bool finds) {
     hc_player *body = s->is_decided ? NULL : body_of(s, who);
     ledger *books = &s->players[who].books;
     int held = books->gear[gear] + books->found[gear];
-    if (!body || (finds ? hc_maxi(held, body->pack.counts[gear]) >= MOST_HELD - 1
-                        : held < 1 || !body->pack.counts[gear]))
+    if (!body || (finds ? hc_maxi(held, body->inventory.counts[gear]) >= MOST_HELD - 1
+                        : held < 1 || !body->inventory.counts[gear]))
         return;
-    body->pack.counts[gear] = (uint16_t)(body->pack.counts[gear] + (finds ? 1 : -1));
+    body->inventory.counts[gear] = (uint16_t)(body->inventory.counts[gear] + (finds ? 1 : -1));
     books->found[gear] += finds ? 1 : -1;
 }
 

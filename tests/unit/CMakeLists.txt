@@ -41,6 +41,7 @@ target_include_directories(test_json PUBLIC "${PROJECT_SOURCE_DIR}/include" "${P
 target_link_libraries(test_json PUBLIC PkgConfig::jansson)
 target_link_libraries(test_record PRIVATE test_json)
 target_link_libraries(test_model PRIVATE test_json)
+target_link_libraries(test_own_kinds PRIVATE test_json)
 hullcast_library(hullcast_no_sim . "/(sim|check|adapters|model|net|env)|agents$")
 add_executable(test_playback alone/test_playback.c "${PROJECT_SOURCE_DIR}/src/agents/model/plan.c")
 target_include_directories(test_playback PRIVATE support)

@@ -99,7 +99,7 @@ TEST(every_byte_of_a_hud_and_a_camera_is_recorded) {
     memset(&scene->hud, 1, sizeof scene->hud);
     memset(&scene->camera, 1, sizeof scene->camera);
     hc_scene_from_words(scene, zeros);
-    enum { HUD_PADDING = 2 };
+    enum { HUD_PADDING = 1 };
     int unwritten = 0;
     for (size_t i = 0; i < sizeof scene->hud; i++) unwritten += ((const uint8_t *)&scene->hud)[i];
     assert_in_range(unwritten, 0, HUD_PADDING);
@@ -144,8 +144,9 @@ TEST(any_words_are_safe_to_draw) {
     for (int trial = 0; trial < 300; trial++) {
         for (int i = 0; i < count; i++) words[i] = odd_word(&random);
         hc_scene_from_words(p.scene, words);
-        hc_hud_draw_scene(&canvas, renderer,
-                          (hc_hud_desc){art, hc_world_grid(p.world), p.scene, .bob = true});
+        hc_hud_draw_scene(
+            &canvas, renderer,
+            (hc_hud_desc){art, hc_world_grid(p.world), p.scene, hc_level_kinds(p.level), .bob = true});
         assert_int_equal(hc_alpha(pixels[100 * 320 + 160]), 255);
     }
     free(words);

@@ -24,7 +24,7 @@ static hc_command run_and_fire(const hc_world *world, hc_random *random, int tic
 static void keep_everyone_alive(hc_world *world) {
     world->state->tally.outcome = HC_OUTCOME_PLAYING;
     world->players[0].health = HUGE_HEALTH;
-    world->players[0].pack = hc_pack_usual();
+    world->players[0].inventory = hc_inventory_of_pack(&world->starting_pack);
     for (int i = 0; i < world->enemy_count; i++) world->enemies[i].health = HUGE_HEALTH;
 }
 

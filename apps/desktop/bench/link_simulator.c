@@ -24,7 +24,7 @@ static bool is_alike(const hc_world *w, const char *host_state, int seat) {
         const hc_player *ours = &w->players[i], *theirs = THEIRS(ours);
         alike &= memcmp(&w->seats[i], THEIRS(&w->seats[i]), sizeof(hc_seat)) == 0 &&
                  ours->health == theirs->health && is_near(ours->position, theirs->position) &&
-                 memcmp(ours->pack.counts, theirs->pack.counts, sizeof ours->pack.counts) == 0;
+                 memcmp(ours->inventory.counts, theirs->inventory.counts, sizeof ours->inventory.counts) == 0;
         if (i == seat)
             alike &= hc_distance(ours->position, theirs->position) == 0 && ours->angle == theirs->angle;
     }

@@ -15,7 +15,7 @@ static bool walks(const hc_plan_runner *r) {
 
 int hc_rounds_of(const hc_world *world, int player) {
     hc_hud hud = {0};
-    world->rules->show(world, &world->players[player], &hud);
+    hc_player_show_weapon(world, &world->players[player], &hud);
     return hud.ammo;
 }
 
@@ -120,7 +120,7 @@ static hc_plan_ending ending_of(const hc_plan_runner *r) {
     if (fabsf(result->amount - result->done) <= (walks(r) ? ARRIVED : 0.6f / HC_TURN_PER_DEGREE))
         return HC_PLAN_DONE;
     if (r->stalled >= BLOCKED_TICKS) return HC_PLAN_BLOCKED;
-    if (result->action == HC_PLAN_FIRE && !r->world->level->wolfenstein && !hc_rounds_of(r->world, r->player))
+    if (result->action == HC_PLAN_FIRE && !r->world->rules->ranked && !hc_rounds_of(r->world, r->player))
         return HC_PLAN_OUT_OF_AMMO;
     return r->ticks >= HC_PLAN_TICKS ? HC_PLAN_OUT_OF_TIME : HC_PLAN_RUNNING;
 }

@@ -6,20 +6,20 @@
 #include "engine/level/level.h"
 
 /* An exit, a switch, or an enemy whose fall ends the level. */
-static bool is_way_out(const hc_thing *thing, int difficulty) {
-    return hc_thing_role(thing) == HC_LABEL_EXIT ||
-           (HC_THING_KINDS[thing->type].ends_level && hc_thing_is_present(thing, difficulty));
+static bool is_way_out(const hc_level *level, const hc_thing *thing, int difficulty) {
+    return hc_thing_kind(level, thing)->label == HC_LABEL_EXIT ||
+           (hc_thing_kind(level, thing)->wins_level && hc_thing_is_present(thing, difficulty));
 }
 
 /* Only survivors who need no escort make a level that can be won with no exit. */
 static bool can_end(const hc_level *level, int difficulty, hc_level_report *report) {
     for (int i = 0; i < level->thing_count; i++)
-        if (is_way_out(&level->things[i], difficulty)) return true;
+        if (is_way_out(level, &level->things[i], difficulty)) return true;
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        if (!hc_thing_is_task(thing) || !hc_thing_is_present(thing, difficulty) ||
-            (thing->type == HC_THING_SURVIVOR && !level->blueprint.escort))
+        if (!hc_kind_is_task(hc_thing_kind(level, thing)) || !hc_thing_is_present(thing, difficulty) ||
+            (hc_thing_kind(level, thing)->role == HC_ROLE_SURVIVOR && !level->blueprint.escort))
             continue;
-        hc_report_blame(report, thing->type, hc_place_center(thing->place),
+        hc_report_blame(report, hc_thing_kind(level, thing), hc_place_center(thing->place),
                         "needs an exit, and there is none");
         return false;
     }
@@ -29,7 +29,7 @@ static bool can_end(const hc_level *level, int difficulty, hc_level_report *repo
 }
 
 /* Flood fill from the start through all but whole walls, and onto those, since a switch is in one. */
-static void flood(const hc_level *level, bool *reached, hc_place *queue) {
+static void flood_fill(const hc_level *level, bool *reached, hc_place *queue) {
     const hc_grid *grid = level->grid;
     queue[0] = level->start.place;
     reached[queue[0].y * grid->width + queue[0].x] = true;
@@ -50,8 +50,10 @@ static const hc_thing *walled_off(const hc_level *level, int difficulty, const b
     bool can_leave = false;
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         bool is_reached = reached[thing->place.y * level->grid->width + thing->place.x];
-        if (hc_thing_is_task(thing) && hc_thing_is_present(thing, difficulty) && !is_reached) return thing;
-        if (!is_way_out(thing, difficulty)) continue;
+        if (hc_kind_is_task(hc_thing_kind(level, thing)) && hc_thing_is_present(thing, difficulty) &&
+            !is_reached)
+            return thing;
+        if (!is_way_out(level, thing, difficulty)) continue;
         way_out = thing;
         can_leave |= is_reached;
     }
@@ -63,11 +65,13 @@ static bool judge(const hc_level *level, int difficulty, hc_level_report *report
     bool *reached = hc_allocate(cells, sizeof *reached, error);
     hc_place *queue = hc_allocate(cells, sizeof *queue, error);
     bool allocated = reached && queue;
-    if (allocated) flood(level, reached, queue);
+    if (allocated) flood_fill(level, reached, queue);
     const hc_thing *thing = allocated ? walled_off(level, difficulty, reached) : NULL;
     free(reached);
     free(queue);
-    if (thing) hc_report_blame(report, thing->type, hc_place_center(thing->place), "cannot be reached");
+    if (thing)
+        hc_report_blame(report, hc_thing_kind(level, thing), hc_place_center(thing->place),
+                        "cannot be reached");
     return thing || (allocated && hc_solve(level, difficulty, report, NULL, error));
 }
 

@@ -1,15 +1,16 @@
+/* Listing the jobs that are left, and carrying each out. */
 #include "engine/check/jobs.h"
 
 /* Cells. No job is done from further than the first, and the second allows for stopping a little short. */
 static const float FURTHEST = 2.2f, SLACK = 0.03f, ON_TOP = 0.3f;
 enum { PATIENCE = 4 * HC_TICK_RATE };
 
-typedef struct list {
+typedef struct job_list {
     hc_job *jobs;
     int count;
-} list;
+} job_list;
 
-static void add(list *l, hc_job job) { l->jobs[l->count++] = job; }
+static void add(job_list *l, hc_job job) { l->jobs[l->count++] = job; }
 
 /* Ids: one for the nearest exit, then the items, survivors, things and sides of pushwalls. */
 int hc_jobs_most(const hc_world *world) {
@@ -24,18 +25,18 @@ static int tasks_left(const hc_world *world) {
     return left;
 }
 
-static void list_items(list *l, const hc_world *world, int first_id, int left) {
+static void list_items(job_list *l, const hc_world *world, int first_id, int left) {
     bool laden = hc_is_laden(&world->players[0]), leads = hc_survivors_following(world);
     for (int i = 0; i < world->item_count; i++) {
         const hc_item *item = &world->items[i];
-        const hc_thing_kind *kind = &HC_THING_KINDS[item->type];
-        hc_job job = {HC_JOB_USE, HC_JOB_SAFE, item->type, item->position, {.index = i}, .id = first_id + i};
-        if (kind->label == HC_LABEL_OBJECTIVE) job.use.prompt = hc_objective_prompt(item);
+        const hc_kind *kind = hc_item_kind(world, item);
+        hc_job job = {HC_JOB_USE, HC_JOB_SAFE, kind, item->position, {.index = i}, .id = first_id + i};
+        if (kind->label == HC_LABEL_OBJECTIVE) job.use.prompt = hc_objective_prompt(world, item);
         if (hc_is_stray_core(world, item) && !laden) job.use.prompt = HC_PROMPT_TAKE;
-        if (item->type == HC_THING_REGULATOR && world->state->regulators_left == 1)
+        if (hc_item_is(world, item, HC_ROLE_REGULATOR) && world->state->regulators_left == 1)
             job.urgency = left + laden > 1 ? HC_JOB_LAST_RESORT : HC_JOB_LATER;
         if (kind->key && !(world->state->keys >> kind->key & 1)) job.type = HC_JOB_KEY;
-        if (item->type == HC_THING_EXIT && leads) {
+        if (hc_item_is(world, item, HC_ROLE_EXIT) && leads) {
             job.type = HC_JOB_LEAD;
             job.urgency = HC_JOB_LATER;
         }
@@ -43,35 +44,34 @@ static void list_items(list *l, const hc_world *world, int first_id, int left) {
     }
 }
 
-static void list_survivors(list *l, const hc_world *world, int first_id) {
+static void list_survivors(job_list *l, const hc_world *world, int first_id) {
     for (int i = 0; i < world->survivor_count; i++)
         if (world->survivors[i].state == HC_SURVIVOR_WAITING)
             add(l, (hc_job){HC_JOB_SURVIVOR,
                             HC_JOB_SAFE,
-                            HC_THING_SURVIVOR,
+                            world->survivor_kind,
                             world->survivors[i].position,
                             {.index = i},
                             .id = first_id + i});
 }
 
-static void list_endings(list *l, const hc_world *world, const hc_level *level, int first_id) {
+static void list_endings(job_list *l, const hc_world *world, const hc_level *level, int first_id) {
     for (int i = 0; i < level->thing_count; i++) {
         const hc_thing *thing = &level->things[i];
-        hc_job job = {HC_JOB_BOSS, HC_JOB_WINS, thing->type, hc_place_center(thing->place),
-                      .id = first_id + i};
-        if (thing->type == HC_THING_SWITCH) {
+        const hc_kind *kind = hc_thing_kind(level, thing);
+        hc_job job = {HC_JOB_BOSS, HC_JOB_WINS, kind, hc_place_center(thing->place), .id = first_id + i};
+        if (kind->role == HC_ROLE_SWITCH) {
             job.type = HC_JOB_SWITCH;
             job.use =
                 (hc_use){HC_PROMPT_SWITCH, .cell = hc_cell_at(&world->grid, thing->place.x, thing->place.y)};
-        } else if (!HC_THING_KINDS[thing->type].ends_level ||
-                   !hc_thing_is_present(thing, world->difficulty)) {
+        } else if (!kind->wins_level || !hc_thing_is_present(thing, world->difficulty)) {
             continue;
         }
         add(l, job);
     }
 }
 
-static void list_pushes(list *l, const hc_world *world, int first_id) {
+static void list_pushes(job_list *l, const hc_world *world, int first_id) {
     for (int i = 0; i < HC_HEADINGS * world->grid.mover_count; i++) {
         hc_place place = world->grid.data->mover_places[i / HC_HEADINGS];
         hc_use use = hc_mover_use_of(world, place.x, place.y, i % HC_HEADINGS);
@@ -79,24 +79,25 @@ static void list_pushes(list *l, const hc_world *world, int first_id) {
         if (use.prompt != HC_PROMPT_PUSH || (hc_cell_at(&world->grid, from.x, from.y)->flags & HC_CELL_FULL))
             continue;
         hc_vec2 face = hc_scale(hc_add(hc_place_center(place), hc_place_center(from)), 0.5f);
-        add(l, (hc_job){HC_JOB_PUSH, HC_JOB_FINAL, HC_THING_NONE, face, use, .id = first_id + i});
+        add(l, (hc_job){HC_JOB_PUSH, HC_JOB_FINAL, &world->kinds->list[HC_NO_KIND], face, use,
+                        .id = first_id + i});
     }
 }
 
-static hc_vec2 first_exit(const hc_world *world) {
+/* It is done at the nearest exit, and named by the first. */
+static hc_job exit_job(const hc_world *world, hc_job_type type, hc_urgency urgency) {
     const hc_item *item = world->items;
-    while (item->type != HC_THING_EXIT) item++;
-    return item->position;
+    while (!hc_item_is(world, item, HC_ROLE_EXIT)) item++;
+    return (hc_job){type, urgency, hc_item_kind(world, item), .place = item->position};
 }
 
 int hc_jobs_list(const hc_world *world, const hc_level *level, hc_job *jobs) {
-    list l = {.jobs = jobs};
+    job_list l = {.jobs = jobs};
     int left = tasks_left(world), survivor_ids = 1 + world->item_count,
         thing_ids = survivor_ids + world->survivor_count;
-    if (world->exit_count && left == 0)
-        add(&l, (hc_job){HC_JOB_LEAVE, HC_JOB_WINS, HC_THING_EXIT, .place = first_exit(world)});
+    if (world->exit_count && left == 0) add(&l, exit_job(world, HC_JOB_LEAVE, HC_JOB_WINS));
     else if (world->exit_count && hc_is_laden(&world->players[0]))
-        add(&l, (hc_job){HC_JOB_DELIVER, HC_JOB_SAFE, HC_THING_EXIT, .place = first_exit(world)});
+        add(&l, exit_job(world, HC_JOB_DELIVER, HC_JOB_SAFE));
     list_items(&l, world, 1, left);
     list_survivors(&l, world, survivor_ids);
     list_endings(&l, world, level, thing_ids);
@@ -154,7 +155,7 @@ static bool wait_for_survivors(hc_walker *w) {
 static bool use(hc_walker *w, const hc_job *job) {
     const hc_world *world = w->world;
     if (!hc_walker_use(w, job->place, job->use)) return false;
-    if (job->thing == HC_THING_TERMINAL) {
+    if (job->kind->role == HC_ROLE_TERMINAL) {
         const hc_item *terminal = &world->items[job->use.index];
         while (terminal->amount && terminal->amount < HC_COPY_TICKS && hc_walker_wait(w)) continue;
         return terminal->amount;
@@ -172,7 +173,7 @@ bool hc_job_do(hc_walker *walker, const hc_job *job) {
     switch (job->type) {
     case HC_JOB_BOSS: return true;
     case HC_JOB_LEAVE: return !hc_walker_wait(walker);
-    case HC_JOB_KEY: return world->state->keys >> HC_THING_KINDS[job->thing].key & 1;
+    case HC_JOB_KEY: return world->state->keys >> job->kind->key & 1;
     case HC_JOB_SURVIVOR:
         hc_walker_wait(walker);
         return world->survivors[job->use.index].state != HC_SURVIVOR_WAITING;

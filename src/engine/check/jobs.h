@@ -28,7 +28,7 @@ typedef enum hc_urgency {
 typedef struct hc_job {
     hc_job_type type;
     hc_urgency urgency;
-    hc_thing_type thing; /* that it is about, if any */
+    const hc_kind *kind; /* of what it is about; the empty kind for a push */
     hc_vec2 place;
     hc_use use;
     int id;     /* the same from one list to the next, and below hc_jobs_most */

@@ -1,3 +1,4 @@
+/* The attempts to win a level, and what to blame when none does. */
 #include "engine/check/solver.h"
 
 #include <stdio.h>
@@ -11,10 +12,10 @@ enum { ATTEMPTS_A_TASK = 4, ATTEMPTS_A_PUSHWALL = 24, MOST_ATTEMPTS = 512, MOST_
 static const float RANK_APART = 4 * HC_MAX_GRID_SIDE; /* more than any distance */
 
 /* What is known of a job until a key, a wall or a survivor changes things. */
-typedef enum verdict { UNTRIED, OUT_OF_REACH, FRUITLESS } verdict;
+typedef enum job_verdict { UNTRIED, OUT_OF_REACH, FRUITLESS } job_verdict;
 
 /* How an attempt orders its jobs. */
-typedef enum order { NEAREST_FIRST, SHUFFLED_ALIKE, ALL_SHUFFLED } order;
+typedef enum job_order { NEAREST_FIRST, SHUFFLED_ALIKE, ALL_SHUFFLED } job_order;
 
 typedef struct solver {
     const hc_level *level;
@@ -26,7 +27,7 @@ typedef struct solver {
     uint64_t verdicts_for;
     hc_random random;
     hc_search search;
-    order order;
+    job_order order;
     bool met_boss;
 } solver;
 
@@ -78,7 +79,7 @@ static bool find_spot_from(solver *s, hc_vec2 from, const hc_job *job, hc_waypoi
 static hc_vec2 random_exit(solver *s) {
     int skipped = hc_random_int(&s->random, 0, s->world->exit_count - 1);
     const hc_item *item = s->world->items;
-    while (item->type != HC_THING_EXIT || skipped-- > 0) item++;
+    while (!hc_item_is(s->world, item, HC_ROLE_EXIT) || skipped-- > 0) item++;
     return item->position;
 }
 
@@ -100,9 +101,10 @@ static void take_head_start(solver *s, const hc_job *sabotage) {
 static bool carry_out(solver *s, const hc_job *job, hc_waypoint spot) {
     hc_walker *walker = &s->walker;
     if (!hc_walker_follow(walker, hc_pathfinder_path(walker->finder, spot))) return false;
-    if (job->thing == HC_THING_REGULATOR && s->world->state->regulators_left == 1) take_head_start(s, job);
+    if (job->kind->role == HC_ROLE_REGULATOR && s->world->state->regulators_left == 1)
+        take_head_start(s, job);
     s->met_boss = job->type == HC_JOB_BOSS;
-    if (hc_job_do(walker, job)) return job->type != HC_JOB_DELIVER && job->thing != HC_THING_CORE;
+    if (hc_job_do(walker, job)) return job->type != HC_JOB_DELIVER && job->kind->role != HC_ROLE_CORE;
     if (job->type == HC_JOB_LEAD) s->verdicts[job->id] = FRUITLESS;
     else hc_pathfinder_ban_stop(walker->finder, spot);
     return job->type == HC_JOB_LEAD;
@@ -127,7 +129,7 @@ static void play(solver *s, int attempt) {
     int setbacks_left = MOST_SETBACKS;
     hc_world_reset(s->world, 0);
     for (int i = 0; i < s->world->item_count; i++)
-        setbacks_left += 4 * (s->world->items[i].type == HC_THING_CORE);
+        setbacks_left += 4 * hc_item_is(s->world, &s->world->items[i], HC_ROLE_CORE);
     hc_pathfinder_lift_bans(s->walker.finder);
     choose_style(s, attempt);
     s->verdicts_for = 0;
@@ -136,19 +138,19 @@ static void play(solver *s, int attempt) {
         setbacks_left -= !carry_out(s, job, spot);
 }
 
-void hc_report_blame(hc_level_report *report, hc_thing_type thing, hc_vec2 place, const char *fault) {
-    snprintf(report->obstacle, sizeof report->obstacle, "the %s at %d,%d %s", HC_THING_KINDS[thing].name,
-             (int)place.x, (int)place.y, fault);
+void hc_report_blame(hc_level_report *report, const hc_kind *kind, hc_vec2 place, const char *fault) {
+    snprintf(report->obstacle, sizeof report->obstacle, "the %s at %d,%d %s", kind->noun, (int)place.x,
+             (int)place.y, fault);
 }
 
 static bool blame_escort(const solver *s, hc_level_report *report) {
     const hc_survivor *survivor = s->world->survivors;
     for (const hc_thing *thing = s->level->things; thing < s->level->things + s->level->thing_count;
          thing++) {
-        if (thing->type != HC_THING_SURVIVOR || !hc_thing_is_present(thing, s->world->difficulty) ||
-            survivor++->state != HC_SURVIVOR_FOLLOWING)
+        if (hc_thing_kind(s->level, thing)->role != HC_ROLE_SURVIVOR ||
+            !hc_thing_is_present(thing, s->world->difficulty) || survivor++->state != HC_SURVIVOR_FOLLOWING)
             continue;
-        hc_report_blame(report, HC_THING_SURVIVOR, hc_place_center(thing->place),
+        hc_report_blame(report, s->world->survivor_kind, hc_place_center(thing->place),
                         "cannot follow to an exit: survivors do not climb or squeeze by");
         return true;
     }
@@ -161,11 +163,11 @@ static void explain(solver *s, hc_level_report *report) {
     s->job_count = hc_jobs_list(s->world, s->level, s->jobs);
     for (const hc_job *job = s->jobs + s->job_count - 1; job >= s->jobs; job--) {
         if (job->type == HC_JOB_KEY || job->type == HC_JOB_PUSH || job->type == HC_JOB_LEAD) continue;
-        if (!undone || undone->thing == HC_THING_EXIT || job->thing != HC_THING_EXIT) undone = job;
+        if (!undone || undone->kind->role == HC_ROLE_EXIT || job->kind->role != HC_ROLE_EXIT) undone = job;
     }
     if (undone)
-        hc_report_blame(report, undone->thing, undone->place,
-                        undone->thing == HC_THING_EXIT && hc_is_laden(player_of(s))
+        hc_report_blame(report, undone->kind, undone->place,
+                        undone->kind->role == HC_ROLE_EXIT && hc_is_laden(player_of(s))
                             ? "cannot be reached with the core"
                             : "cannot be reached");
     else if (!blame_escort(s, report))
@@ -175,7 +177,7 @@ static void explain(solver *s, hc_level_report *report) {
 static int attempts_for(const solver *s) {
     const hc_world *world = s->world;
     int tasks = world->survivor_count;
-    for (int i = 0; i < world->item_count; i++) tasks += world->items[i].type != HC_THING_NONE;
+    for (int i = 0; i < world->item_count; i++) tasks += world->items[i].type != HC_NO_KIND;
     return hc_mini(3 + ATTEMPTS_A_TASK * hc_maxi(tasks - 1, 0) +
                        ATTEMPTS_A_PUSHWALL * world->state->tally.secrets,
                    MOST_ATTEMPTS);
@@ -204,16 +206,13 @@ static void solve(solver *s, hc_level_report *report) {
 
 /* An enemy leaves only the key that it would drop. Scenery is in the grid, and needs no thing. */
 static int keep_what_matters(const hc_level *level, hc_thing *kept) {
-    static const hc_thing_type KEYS[] = {[HC_KEY_GOLD] = HC_THING_KEY_GOLD,
-                                         [HC_KEY_SILVER] = HC_THING_KEY_SILVER,
-                                         [HC_KEY_RED] = HC_THING_KEY_RED,
-                                         [HC_KEY_BLUE] = HC_THING_KEY_BLUE};
     int count = 0;
     for (int i = 0; i < level->thing_count; i++) {
         hc_thing thing = level->things[i];
-        hc_key key = HC_THING_KINDS[thing.type].key;
-        if (key) thing.type = (uint8_t)KEYS[key];
-        if (key || hc_thing_is_task(&thing) || thing.type == HC_THING_EXIT) kept[count++] = thing;
+        const hc_kind *kind = hc_thing_kind(level, &thing);
+        for (; kind->key && kind->role == HC_ROLE_ENEMY; kind = hc_thing_kind(level, &thing))
+            thing.type = (uint16_t)(kind->becomes ? kind->becomes : kind->drops);
+        if (kind->key || hc_kind_is_task(kind) || kind->role == HC_ROLE_EXIT) kept[count++] = thing;
     }
     return count;
 }

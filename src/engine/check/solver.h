@@ -6,7 +6,7 @@
 #ifndef HC_CHECK_SOLVER_H
 #define HC_CHECK_SOLVER_H
 
-#include "engine/level/things.h"
+#include "engine/kinds/kinds.h"
 #include "hullcast/world.h"
 
 /* The commands that won, in a world of one player and seed 0. */
@@ -17,7 +17,7 @@ typedef struct hc_solution {
 } hc_solution;
 
 /* Sets the report's `obstacle` to a thing, its cell and its fault. */
-void hc_report_blame(hc_level_report *report, hc_thing_type thing, hc_vec2 place, const char *fault);
+void hc_report_blame(hc_level_report *report, const hc_kind *kind, hc_vec2 place, const char *fault);
 
 /* Sets the report's `solvable`, `undecided` and `obstacle`. `solution` may be NULL. */
 bool hc_solve(const hc_level *level, int difficulty, hc_level_report *report, hc_solution *solution,

@@ -1,3 +1,4 @@
+/* hullcast/catalog.h: the names of materials and keys. */
 #include "hullcast/catalog.h"
 
 static const struct {

@@ -1,3 +1,4 @@
+/* The standard legend, and filling a blueprint in. */
 #include "engine/level/blueprint.h"
 
 #include <stdlib.h>
@@ -5,12 +6,12 @@
 const hc_atmosphere HC_DEFAULT_ATMOSPHERE = {
     .fog = HC_RGB(0x05070D), .fog_distance = 24, .sky = HC_RGB(0xFFFFFF), .stars = true};
 
-typedef struct meaning {
+typedef struct legend_entry {
     char character;
     const char *definition;
-} meaning;
+} legend_entry;
 
-static const meaning RESTYLABLE[] = {
+static const legend_entry RESTYLABLE[] = {
     {'#', "wall"},
     {'1', "wall wall=panel"},
     {'2', "wall wall=brick"},
@@ -41,16 +42,16 @@ static const meaning RESTYLABLE[] = {
 };
 
 /* Levels often want these characters for walls of their own, so any definition replaces them. */
-static const meaning SPARE[] = {
+static const legend_entry SPARE[] = {
     {'~', "floor vent"}, {'%', "door vent"}, {'k', "key-gold"},  {'K', "door lock=gold"},
     {'w', "rifle"},      {'i', "pistol"},    {'u', "shotgun"},   {'n', "noisemaker"},
     {'@', "core"},       {'T', "terminal"},  {'R', "regulator"}, {'o', "barrel"},
 };
 
-static bool look_up(const meaning *meanings, int count, uint32_t character, hc_spec *spec) {
+static bool look_up(const legend_entry *legend, int count, uint32_t character, hc_spec *spec) {
     for (int i = 0; i < count; i++)
-        if ((uint32_t)meanings[i].character == character)
-            return hc_spec_read(hc_span_of(meanings[i].definition), spec, NULL);
+        if ((uint32_t)legend[i].character == character)
+            return hc_spec_read(hc_span_of(legend[i].definition), spec, NULL);
     return false;
 }
 
@@ -64,6 +65,7 @@ bool hc_standard_spec(uint32_t character, hc_spec *spec) {
 
 void hc_blueprint_release(hc_blueprint *blueprint) {
     hc_textures_destroy(blueprint->textures);
+    hc_kind_lines_destroy(blueprint->kind_lines);
     free(blueprint->symbols);
     free(blueprint->patches);
     free(blueprint->hints);

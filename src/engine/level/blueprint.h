@@ -5,6 +5,7 @@
 #define HC_LEVEL_BLUEPRINT_H
 
 #include "base/walk.h"
+#include "engine/kinds/read.h"
 #include "engine/level/spec.h"
 #include "hullcast/scene.h"
 
@@ -70,7 +71,8 @@ typedef struct hc_blueprint {
     hc_symbol *symbols;
     hc_patch *patches;
     hc_hint *hints;
-    hc_textures *textures; /* NULL if it names none */
+    hc_textures *textures;     /* NULL if it names none */
+    hc_kind_lines *kind_lines; /* NULL if it has none */
     int width, height;
     uint16_t *layout; /* a symbol for each cell */
     int *row_lines;   /* where each row was in the text, for errors */
@@ -78,6 +80,11 @@ typedef struct hc_blueprint {
 } hc_blueprint;
 
 extern const hc_atmosphere HC_DEFAULT_ATMOSPHERE;
+
+/* Those that its specs name. */
+static inline const hc_kinds *hc_blueprint_kinds(const hc_blueprint *blueprint) {
+    return blueprint->kind_lines ? hc_kind_lines_set(blueprint->kind_lines) : &HC_DEFAULT_KINDS;
+}
 
 void hc_blueprint_release(hc_blueprint *blueprint);
 

@@ -14,7 +14,7 @@ typedef struct lamp {
     float reach;
 } lamp;
 
-typedef struct builder {
+typedef struct level_builder {
     hc_level *level;
     const hc_blueprint *blueprint;
     hc_spec *row;     /* the specs of the row being built */
@@ -25,7 +25,7 @@ typedef struct builder {
     lamp *lamps;
     int lamp_count, enemy_count, mover_count;
     hc_error *error;
-} builder;
+} level_builder;
 
 _Static_assert(HC_PROPERTY_COUNT <= 16, "`given` has a bit for each property");
 
@@ -49,20 +49,19 @@ static uint32_t usual_tile(uint32_t shape, uint32_t character) {
     return shape == HC_SHAPE_COVER ? COVER_TILE : 1;
 }
 
-static uint8_t flags_for(uint32_t thing) {
-    if (!hc_thing_is_fixture(thing)) return 0;
-    return HC_THING_KINDS[thing].label == HC_LABEL_EXIT ? HC_CELL_EXIT : HC_CELL_PROP;
+static uint8_t flags_for(const hc_kind *kind) {
+    if (!hc_kind_is_fixture(kind) || kind->role == HC_ROLE_DECOR) return 0;
+    return kind->label == HC_LABEL_EXIT ? HC_CELL_EXIT : HC_CELL_PROP;
 }
 
 /* Gives the spec the floor that its cell calls for, where it names none. */
-static hc_cell cell_from(hc_spec *spec, const hc_spec *defaults, uint32_t character) {
-    uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN),
-             thing = hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE);
+static hc_cell cell_from(hc_spec *spec, const hc_kind *kind, const hc_spec *defaults, uint32_t character) {
+    uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
     hc_cell cell = {
         .shape = (uint8_t)(shape == HC_SHAPE_COVER ? HC_SHAPE_SOLID : shape),
         .tile = (uint8_t)hc_spec_get(spec, HC_PROPERTY_TILE, usual_tile(shape, character)),
         .lock = (uint8_t)(shape == HC_SHAPE_DOOR ? hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE) : 0),
-        .flags = flags_for(thing),
+        .flags = flags_for(kind),
         .height = hc_spec_decimal(spec, HC_PROPERTY_HEIGHT, shape == HC_SHAPE_COVER ? COVER_HEIGHT : 1),
         .wall = wall_surface(spec, defaults),
         .ceiling = hc_spec_get(spec, HC_PROPERTY_CEILING,
@@ -71,7 +70,7 @@ static hc_cell cell_from(hc_spec *spec, const hc_spec *defaults, uint32_t charac
     };
     if (hc_spec_has(spec, HC_PROPERTY_VENT) && (shape == HC_SHAPE_OPEN || shape == HC_SHAPE_DOOR))
         cell.flags |= HC_CELL_VENT;
-    if (!hc_spec_has(spec, HC_PROPERTY_FLOOR) && thing == HC_THING_EXIT)
+    if (!hc_spec_has(spec, HC_PROPERTY_FLOOR) && kind->role == HC_ROLE_EXIT)
         hc_spec_set(spec, HC_PROPERTY_FLOOR, plain(HC_MATERIAL_PAD));
     if (!hc_spec_has(spec, HC_PROPERTY_FLOOR) && cell.shape == HC_SHAPE_SOLID && cell.height < 1) {
         bool crate = HC_SURFACE_MATERIAL(cell.wall) == HC_MATERIAL_CRATE;
@@ -82,53 +81,56 @@ static hc_cell cell_from(hc_spec *spec, const hc_spec *defaults, uint32_t charac
     return cell;
 }
 
-static bool count_one(builder *b, int *count, int limit, const char *what) {
+static bool count_one(level_builder *b, int *count, int limit, const char *what) {
     return ++*count <= limit ||
            hc_fail(b->error, HC_ERROR_LIMIT, "too many %s: the limit is %d", what, limit);
 }
 
-static bool place_thing(builder *b, const hc_spec *spec, const hc_cell *cell, hc_place place) {
+static bool place_thing(level_builder *b, const hc_spec *spec, const hc_cell *cell, hc_place place) {
     hc_level *level = b->level;
     hc_thing thing = {
         .place = place,
-        .type = (uint8_t)spec->values[HC_PROPERTY_THING],
+        .type = (uint16_t)spec->values[HC_PROPERTY_THING],
         .difficulty = (uint8_t)hc_spec_get(spec, HC_PROPERTY_DIFFICULTY, HC_MIN_DIFFICULTY),
         .up_to = (uint8_t)hc_spec_get(spec, HC_PROPERTY_UP_TO, HC_MAX_DIFFICULTY),
         .facing = hc_spec_decimal(spec, HC_PROPERTY_FACING, NO_FACING),
     };
-    hc_label role = hc_thing_role(&thing);
-    bool on_cover = cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE && role == HC_LABEL_PICKUP;
+    const hc_kind *kind = hc_thing_kind(level, &thing);
+    bool on_cover =
+        cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE && kind->label == HC_LABEL_PICKUP;
     if (cell->shape != HC_SHAPE_OPEN && !on_cover)
-        return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a wall or a door",
-                       HC_THING_KINDS[thing.type].name, place.x, place.y);
-    if (role == HC_LABEL_ENEMY && (cell->flags & HC_CELL_VENT))
+        return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a wall or a door", kind->name,
+                       place.x, place.y);
+    if (kind->role == HC_ROLE_ENEMY && (cell->flags & HC_CELL_VENT))
         return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a vent, where enemies cannot go",
-                       HC_THING_KINDS[thing.type].name, place.x, place.y);
-    if (hc_thing_is_fixture(thing.type)) {
+                       kind->name, place.x, place.y);
+    if (hc_kind_is_fixture(kind)) {
         thing.difficulty = HC_MIN_DIFFICULTY;
         thing.up_to = HC_MAX_DIFFICULTY;
     }
-    if (thing.type == HC_THING_START) {
+    if (kind->role == HC_ROLE_START) {
         if (level->start.type)
             return hc_fail(b->error, HC_ERROR_FORMAT, "a second start, in column %d: the first is on line %d",
                            place.x + 1, b->blueprint->row_lines[level->start.place.y]);
         level->start = thing;
         return true;
     }
-    if (role == HC_LABEL_ENEMY && !count_one(b, &b->enemy_count, HC_MAX_ENEMIES, "enemies")) return false;
+    if (kind->role == HC_ROLE_ENEMY && !count_one(b, &b->enemy_count, HC_MAX_ENEMIES, "enemies"))
+        return false;
     if (!count_one(b, &level->thing_count, HC_MAX_THINGS, "things")) return false;
     level->things[level->thing_count - 1] = thing;
     return true;
 }
 
-static bool build_cell(builder *b, int x, int y) {
+static bool build_cell(level_builder *b, int x, int y) {
     const hc_blueprint *blueprint = b->blueprint;
     int index = y * blueprint->width + x;
     hc_spec *spec = &b->row[x];
     hc_place place = {(int16_t)x, (int16_t)y};
     hc_cell *cell = hc_grid_edit(b->level->grid, x, y);
-    *cell = cell_from(spec, &blueprint->defaults, blueprint->symbols[blueprint->layout[index]].character);
-    bool has_thing = hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE),
+    *cell = cell_from(spec, hc_spec_kind(spec, b->level->kinds), &blueprint->defaults,
+                      blueprint->symbols[blueprint->layout[index]].character);
+    bool has_thing = hc_spec_get(spec, HC_PROPERTY_THING, HC_NO_KIND),
          has_lamp = hc_spec_has(spec, HC_PROPERTY_LAMP);
     bool plain_floor = cell->shape == HC_SHAPE_OPEN && !has_thing && !has_lamp;
     b->given[index] = (uint16_t)spec->given;
@@ -167,7 +169,7 @@ static bool check_areas(const hc_blueprint *blueprint, hc_error *error) {
     return true;
 }
 
-static bool build_row(builder *b, int y) {
+static bool build_row(level_builder *b, int y) {
     const hc_blueprint *blueprint = b->blueprint;
     hc_blueprint_row(blueprint, y, b->row);
     for (int x = 0; x < blueprint->width; x++) {
@@ -185,7 +187,7 @@ static void inherit(hc_cell *cell, uint32_t given, const hc_cell *source) {
 }
 
 /* Spreads outward from every plain floor at once. */
-static void inherit_from_floors(builder *b) {
+static void inherit_from_floors(level_builder *b) {
     hc_grid *grid = b->level->grid;
     for (int next = 0; next < b->queued && b->queued < grid->width * grid->height; next++) {
         int from = b->queue[next], source = b->sources[from];
@@ -203,7 +205,7 @@ static void inherit_from_floors(builder *b) {
 }
 
 /* A pushwall with no look of its own passes for part of the wall beside it. */
-static void disguise_pushwalls(builder *b) {
+static void disguise_pushwalls(level_builder *b) {
     hc_grid *grid = b->level->grid;
     for (int i = 0; i < grid->mover_count; i++) {
         hc_place place = grid->data->mover_places[i];
@@ -231,7 +233,7 @@ static void face_longest_way(const hc_grid *grid, hc_thing *thing) {
     }
 }
 
-static bool build(builder *b) {
+static bool build(level_builder *b) {
     hc_level *level = b->level;
     for (int y = 0; y < b->blueprint->height; y++)
         if (!build_row(b, y)) return false;
@@ -256,7 +258,7 @@ static bool build_with_scratch(hc_level *level, hc_error *error) {
     int cells = blueprint->width * blueprint->height;
     level->grid = hc_grid_blank(blueprint->width, blueprint->height, error);
     level->things = hc_allocate((size_t)hc_mini(cells, HC_MAX_THINGS), sizeof(hc_thing), error);
-    builder b = {
+    level_builder b = {
         .level = level,
         .blueprint = blueprint,
         .row = hc_allocate((size_t)blueprint->width, sizeof(hc_spec), error),
@@ -283,6 +285,7 @@ hc_level *hc_level_build(hc_blueprint *blueprint, hc_error *error) {
         return NULL;
     }
     level->blueprint = *blueprint;
+    level->kinds = hc_blueprint_kinds(blueprint);
     if (build_with_scratch(level, error)) return level;
     hc_level_destroy(level);
     return NULL;

@@ -1,3 +1,4 @@
+/* Finding which of a level's words do something, for warnings and for pruning. */
 #include "engine/level/effects.h"
 
 #include <stdlib.h>
@@ -14,7 +15,7 @@ enum {
 static bool is_floor_at_edge(const hc_grid *grid, hc_place place, const hc_spec *whole) {
     bool at_edge = place.x == 0 || place.y == 0 || place.x == grid->width - 1 || place.y == grid->height - 1;
     return at_edge && hc_cell_at(grid, place.x, place.y)->shape == HC_SHAPE_OPEN &&
-           !hc_spec_get(whole, HC_PROPERTY_THING, HC_THING_NONE);
+           !hc_spec_get(whole, HC_PROPERTY_THING, HC_NO_KIND);
 }
 
 static bool has_dim_cell_in_reach(const hc_level *level, hc_place place, const hc_spec *whole) {
@@ -34,7 +35,7 @@ const char *hc_why_ignored(const hc_level *level, hc_place place, const hc_spec 
     if ((LOOK >> property & 1) && is_floor_at_edge(level->grid, place, whole)) return NULL;
     if (property == HC_PROPERTY_LAMP && !has_dim_cell_in_reach(level, place, whole))
         return "all that it reaches is fully lit already; try 'light: 0.5'";
-    return hc_spec_why_ignored(whole, property);
+    return hc_spec_why_ignored(whole, hc_blueprint_kinds(&level->blueprint), property);
 }
 
 /* `left` is the cell's properties that no later patch gave. */
@@ -49,14 +50,16 @@ static void credit(const hc_level *level, hc_effect *effect, const hc_spec *own,
         effect->example[property] = place;
         if (!hc_why_ignored(level, place, whole, property)) effect->counts |= 1u << property;
     }
-    effect->hides_its_thing |= (uppermost & PRESENCE) && !hc_spec_why_ignored(whole, HC_PROPERTY_UP_TO) &&
-                               hc_spec_get(whole, HC_PROPERTY_DIFFICULTY, HC_MIN_DIFFICULTY) >
-                                   hc_spec_get(whole, HC_PROPERTY_UP_TO, HC_MAX_DIFFICULTY);
+    effect->hides_its_thing |=
+        (uppermost & PRESENCE) &&
+        !hc_spec_why_ignored(whole, hc_blueprint_kinds(&level->blueprint), HC_PROPERTY_UP_TO) &&
+        hc_spec_get(whole, HC_PROPERTY_DIFFICULTY, HC_MIN_DIFFICULTY) >
+            hc_spec_get(whole, HC_PROPERTY_UP_TO, HC_MAX_DIFFICULTY);
 }
 
 static bool is_plain_floor(const hc_spec *whole) {
     return hc_spec_get(whole, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN) == HC_SHAPE_OPEN &&
-           !hc_spec_get(whole, HC_PROPERTY_THING, HC_THING_NONE) && !hc_spec_has(whole, HC_PROPERTY_LAMP);
+           !hc_spec_get(whole, HC_PROPERTY_THING, HC_NO_KIND) && !hc_spec_has(whole, HC_PROPERTY_LAMP);
 }
 
 static bool takes_usual_wall(const hc_grid *grid, hc_place place, const hc_spec *whole) {
@@ -128,13 +131,13 @@ bool hc_level_prune(hc_level *level, hc_error *error) {
     int kept = 0;
     for (int i = 0; i < blueprint->symbol_count; i++) {
         hc_symbol *symbol = &blueprint->symbols[i];
-        if (symbol->line && !level->wolfenstein) continue;
+        if (symbol->line && !level->imported) continue;
         symbol->defined &= effects.symbols[i].placed;
         symbol->spec.given &= needed(&effects.symbols[i]) | 1u << HC_PROPERTY_SHAPE | 1u << HC_PROPERTY_THING;
     }
     for (int i = 0; i < blueprint->patch_count; i++) {
         hc_patch patch = blueprint->patches[i];
-        if (!patch.line || level->wolfenstein) patch.spec.given &= needed(&effects.patches[i]);
+        if (!patch.line || level->imported) patch.spec.given &= needed(&effects.patches[i]);
         if (patch.spec.given) blueprint->patches[kept++] = patch;
     }
     blueprint->patch_count = kept;

@@ -1,3 +1,4 @@
+/* Baking a lamp's light into the cells that it can see. */
 #include "base/color.h"
 #include "engine/level/level.h"
 

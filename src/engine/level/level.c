@@ -1,3 +1,4 @@
+/* hullcast/level.h: making a level from text, and asking about it. */
 #include "engine/level/level.h"
 
 #include <stdlib.h>
@@ -43,6 +44,7 @@ const char *hc_level_texture_file(const hc_level *level, int index) {
 
 const char *hc_level_title(const hc_level *level) { return level->blueprint.title; }
 const char *hc_level_brief(const hc_level *level) { return level->blueprint.brief; }
+const hc_kinds *hc_level_kinds(const hc_level *level) { return level->kinds; }
 const hc_grid *hc_level_grid(const hc_level *level) { return level->grid; }
 
 const char *hc_level_hint(const hc_level *level, hc_vec2 point) {
@@ -64,11 +66,11 @@ int hc_difficulty_resolve(int difficulty, hc_error *error) {
     return 0;
 }
 
-int hc_level_count(const hc_level *level, hc_label role, int difficulty) {
+int hc_level_count(const hc_level *level, hc_label label, int difficulty) {
     int count = 0;
     for (int i = 0; i < level->thing_count; i++)
-        count +=
-            hc_thing_role(&level->things[i]) == role && hc_thing_is_present(&level->things[i], difficulty);
+        count += hc_thing_kind(level, &level->things[i])->label == (int)label &&
+                 hc_thing_is_present(&level->things[i], difficulty);
     return count;
 }
 
@@ -81,10 +83,13 @@ static uint64_t hash_thing(uint64_t hash, const hc_thing *thing) {
 
 uint64_t hc_level_hash(const hc_level *level) {
     const hc_grid *grid = level->grid;
-    const int32_t rules[] = {level->wolfenstein, level->blueprint.escort, level->blueprint.countdown};
+    const int32_t rules[] = {level->kinds->rules.ranked, level->blueprint.escort, level->blueprint.countdown};
     uint64_t hash = hash_thing(hc_hash_bytes(0, rules, sizeof rules), &level->start);
     for (int y = 0; y < grid->height; y++)
         hash = hc_hash_bytes(hash, hc_cell_at(grid, 0, y), (size_t)grid->width * sizeof(hc_cell));
     for (int i = 0; i < level->thing_count; i++) hash = hash_thing(hash, &level->things[i]);
-    return hash;
+    /* A built-in set goes with the version of the rules, and only what a level changes is the level's. */
+    const hc_kinds *kinds = level->kinds;
+    bool changes_kinds = kinds->base && kinds->hash != kinds->base->hash;
+    return changes_kinds ? hc_hash_bytes(hash, &kinds->hash, sizeof kinds->hash) : hash;
 }

@@ -13,7 +13,7 @@
 
 typedef struct hc_thing {
     hc_place place;
-    uint8_t type;       /* hc_thing_type */
+    uint16_t type;      /* one of the level's kinds */
     uint8_t difficulty; /* the lowest at which it is there */
     uint8_t up_to;      /* and the highest */
     float facing;
@@ -24,13 +24,14 @@ typedef struct hc_thing {
 struct hc_level {
     hc_blueprint blueprint;
     hc_grid *grid;
-    hc_skin *skin;    /* or NULL; destroyed with the level */
-    bool wolfenstein; /* played by that game's rules */
+    hc_skin *skin;         /* or NULL; destroyed with the level */
+    const hc_kinds *kinds; /* the blueprint's, unless it is imported */
+    bool imported; /* its grid and things come from a game's files, and its blueprint only comes near them */
     hc_thing start;
     int thing_count;
     hc_thing *things; /* row by row, without the start */
     int import_warning_count;
-    hc_error *import_warnings; /* of a Wolfenstein floor */
+    hc_error *import_warnings;
 };
 
 /* The level takes the blueprint over, and releases it if the build fails. */
@@ -39,20 +40,16 @@ hc_level *hc_level_build(hc_blueprint *blueprint, hc_error *error);
 /* 0 picks the default. Returns 0 for any other that is out of range. */
 int hc_difficulty_resolve(int difficulty, hc_error *error);
 
-static inline hc_label hc_thing_role(const hc_thing *thing) { return HC_THING_KINDS[thing->type].label; }
-
-/* Whether it gives the crew something to do before they leave. */
-static inline bool hc_thing_is_task(const hc_thing *thing) {
-    hc_label role = hc_thing_role(thing);
-    return role == HC_LABEL_SURVIVOR || role == HC_LABEL_OBJECTIVE || thing->type == HC_THING_CORE;
+static inline const hc_kind *hc_thing_kind(const hc_level *level, const hc_thing *thing) {
+    return &level->kinds->list[thing->type];
 }
 
 static inline bool hc_thing_is_present(const hc_thing *thing, int difficulty) {
     return thing->difficulty <= difficulty && difficulty <= thing->up_to;
 }
 
-/* How many things of a role are there at a difficulty. */
-int hc_level_count(const hc_level *level, hc_label role, int difficulty);
+/* How many things with a label are there at a difficulty. */
+int hc_level_count(const hc_level *level, hc_label label, int difficulty);
 
 /* Whether a pushwall could slide into a cell, other pushwalls aside. */
 static inline bool hc_cell_takes_block(const hc_cell *cell) {

@@ -4,20 +4,20 @@
 #include "base/color.h"
 #include "engine/level/blueprint.h"
 
-typedef struct reader {
+typedef struct level_reader {
     hc_blueprint *blueprint;
     hc_span rest;
     int line;
     const hc_texture_loader *loader;
     hc_error *error;
-} reader;
+} level_reader;
 
 static bool is_text(uint32_t character) {
     bool control = character < ' ' && character != '\t';
     return !control && character != 0x7F && character != HC_BAD_CODEPOINT;
 }
 
-static bool check_text(reader *r) {
+static bool check_text(level_reader *r) {
     hc_span rest = r->rest;
     bool utf16 =
         rest.size >= 2 && (memcmp(rest.start, "\xFF\xFE", 2) == 0 || memcmp(rest.start, "\xFE\xFF", 2) == 0);
@@ -37,7 +37,7 @@ static bool check_text(reader *r) {
 }
 
 /* The next line with anything on it but a comment. Empty at the end. */
-static hc_span next_line(reader *r) {
+static hc_span next_line(level_reader *r) {
     while (r->rest.size) {
         hc_span line = hc_span_trim_end(hc_take_line(&r->rest)), content = hc_span_trim(line);
         r->line++;
@@ -46,7 +46,7 @@ static hc_span next_line(reader *r) {
     return r->rest;
 }
 
-static bool read_string(reader *r, hc_span value, char *into, size_t capacity) {
+static bool read_string(level_reader *r, hc_span value, char *into, size_t capacity) {
     if (value.size >= capacity)
         return hc_fail(r->error, HC_ERROR_LIMIT, "this text is too long: the limit is %zu bytes",
                        capacity - 1);
@@ -55,17 +55,17 @@ static bool read_string(reader *r, hc_span value, char *into, size_t capacity) {
     return true;
 }
 
-static bool read_name(reader *r, hc_span value) {
+static bool read_name(level_reader *r, hc_span value) {
     return read_string(r, value, r->blueprint->title, HC_TITLE_BYTES);
 }
-static bool read_brief(reader *r, hc_span value) {
+static bool read_brief(level_reader *r, hc_span value) {
     return read_string(r, value, r->blueprint->brief, HC_BRIEF_BYTES);
 }
-static bool read_fog(reader *r, hc_span value) {
+static bool read_fog(level_reader *r, hc_span value) {
     return hc_color_read(value, &r->blueprint->atmosphere.fog, r->error);
 }
 
-static bool read_version(reader *r, hc_span value) {
+static bool read_version(level_reader *r, hc_span value) {
     uint64_t version;
     if (hc_span_to_u64(value, &version) && version >= 1 && version <= HC_LEVEL_FORMAT) return true;
     return hc_fail(r->error, HC_ERROR_FORMAT,
@@ -73,7 +73,7 @@ static bool read_version(reader *r, hc_span value) {
                    HC_SPAN_ARGS(value), HC_LEVEL_FORMAT);
 }
 
-static bool read_fog_distance(reader *r, hc_span value) {
+static bool read_fog_distance(level_reader *r, hc_span value) {
     enum { FARTHEST = 1000 };
     float cells;
     if (!hc_span_to_float(value, &cells) || cells < 0 || cells > FARTHEST)
@@ -84,7 +84,7 @@ static bool read_fog_distance(reader *r, hc_span value) {
     return true;
 }
 
-static bool read_sky(reader *r, hc_span value) {
+static bool read_sky(level_reader *r, hc_span value) {
     hc_atmosphere *atmosphere = &r->blueprint->atmosphere;
     size_t length = strlen("stars");
     atmosphere->stars = hc_span_is(hc_span_clip(value, length), "stars");
@@ -92,13 +92,13 @@ static bool read_sky(reader *r, hc_span value) {
     return (atmosphere->stars && value.size == 0) || hc_color_read(value, &atmosphere->sky, r->error);
 }
 
-static bool read_rescue(reader *r, hc_span value) {
+static bool read_rescue(level_reader *r, hc_span value) {
     r->blueprint->escort = hc_span_is(value, "escort");
     return r->blueprint->escort || hc_span_is(value, "touch") ||
            hc_fail(r->error, HC_ERROR_FORMAT, "rescue is '%.*s': write touch or escort", HC_SPAN_ARGS(value));
 }
 
-static bool read_countdown(reader *r, hc_span value) {
+static bool read_countdown(level_reader *r, hc_span value) {
     uint64_t seconds;
     if (!hc_span_to_u64(value, &seconds) || seconds < 1 || seconds > HC_MAX_COUNTDOWN)
         return hc_fail(r->error, HC_ERROR_FORMAT, "countdown is '%.*s': write whole seconds from 1 to %d",
@@ -109,7 +109,7 @@ static bool read_countdown(reader *r, hc_span value) {
 
 static const struct {
     const char *key;
-    bool (*read)(reader *r, hc_span value);
+    bool (*read)(level_reader *r, hc_span value);
     hc_property property; /* where there is no reader */
 } KEYS[HC_HEADER_KEYS] = {
     [HC_HEADER_VERSION] = {"version", read_version, 0},
@@ -133,13 +133,15 @@ bool hc_blueprint_has_key(hc_span key) {
 }
 
 /* A definition that gives a standard character no new shape or thing only restyles it. */
-static bool read_symbol(reader *r, hc_span key, hc_span definition) {
+static bool read_symbol(level_reader *r, hc_span key, hc_span definition) {
     hc_span rest = key;
     hc_symbol symbol = {.character = hc_take_codepoint(&rest), .defined = true, .line = r->line};
     hc_spec given;
     if (hc_blueprint_find(r->blueprint, symbol.character) >= 0)
         return hc_fail(r->error, HC_ERROR_FORMAT, "'%.*s' is defined twice", HC_SPAN_ARGS(key));
-    if (!hc_spec_read_with(definition, r->blueprint->textures, &given, r->error)) return false;
+    if (!hc_spec_read_with(definition, r->blueprint->textures, hc_blueprint_kinds(r->blueprint), &given,
+                           r->error))
+        return false;
     bool says_what = hc_spec_has(&given, HC_PROPERTY_SHAPE) || hc_spec_has(&given, HC_PROPERTY_THING);
     if (!says_what && !hc_restylable_spec(symbol.character, &symbol.spec)) {
         bool walled = hc_spec_has(&given, HC_PROPERTY_WALL) || hc_spec_has(&given, HC_PROPERTY_COLOR) ||
@@ -162,7 +164,7 @@ static bool read_place(hc_span text, int *x, int *y) {
     return true;
 }
 
-static bool read_area(reader *r, const char *key, hc_span places, hc_area *area) {
+static bool read_area(level_reader *r, const char *key, hc_span places, hc_area *area) {
     hc_span from = places, to = places;
     hc_span_split(places, '-', &from, &to);
     int x[2], y[2];
@@ -173,20 +175,21 @@ static bool read_area(reader *r, const char *key, hc_span places, hc_area *area)
     return true;
 }
 
-static bool read_patch(reader *r, hc_span places, hc_span definition) {
+static bool read_patch(level_reader *r, hc_span places, hc_span definition) {
     hc_patch patch = {.line = r->line};
     return read_area(r, "at", places, &patch.area) &&
-           hc_spec_read_with(definition, r->blueprint->textures, &patch.spec, r->error) &&
+           hc_spec_read_with(definition, r->blueprint->textures, hc_blueprint_kinds(r->blueprint),
+                             &patch.spec, r->error) &&
            hc_blueprint_patch(r->blueprint, &patch, r->error);
 }
 
-static bool read_hint(reader *r, hc_span places, hc_span text) {
+static bool read_hint(level_reader *r, hc_span places, hc_span text) {
     hc_hint hint = {.line = r->line};
     return read_area(r, "hint", places, &hint.area) && read_string(r, text, hint.text, sizeof hint.text) &&
            hc_blueprint_hint(r->blueprint, &hint, r->error);
 }
 
-static bool read_texture_line(reader *r, hc_span key, hc_span file) {
+static bool read_texture_line(level_reader *r, hc_span key, hc_span file) {
     hc_blueprint *blueprint = r->blueprint;
     if (!hc_span_is(hc_take_word(&key), "texture")) return true;
     if (!blueprint->textures) blueprint->textures = hc_textures_create(r->error);
@@ -198,13 +201,36 @@ static bool read_texture_line(reader *r, hc_span key, hc_span file) {
     return true;
 }
 
-static bool read_header_line(reader *r, hc_span key, hc_span value) {
+static bool read_kind_line(level_reader *r, hc_span key, hc_span definition) {
+    hc_blueprint *blueprint = r->blueprint;
+    if (!hc_span_is(hc_take_word(&key), "kind")) return true;
+    key = hc_span_trim(key);
+    if (hc_spec_reserves(key))
+        return hc_fail(r->error, HC_ERROR_FORMAT, "'%.*s' is a word for a cell: give the kind another name",
+                       HC_SPAN_ARGS(key));
+    if (!blueprint->kind_lines) blueprint->kind_lines = hc_kind_lines_create(&HC_DEFAULT_KINDS, r->error);
+    return blueprint->kind_lines &&
+           hc_kind_lines_add(blueprint->kind_lines, key, definition, r->line, r->error);
+}
+
+/* A line that gives a name for others to use. */
+static bool read_naming_line(level_reader *r, hc_span key, hc_span value) {
+    return read_texture_line(r, key, value) && read_kind_line(r, key, value);
+}
+
+static bool finish_kinds(level_reader *r) {
+    if (!r->blueprint->kind_lines || hc_kind_lines_finish(r->blueprint->kind_lines, r->error)) return true;
+    if (r->error) r->line = r->error->line;
+    return false;
+}
+
+static bool read_header_line(level_reader *r, hc_span key, hc_span value) {
     hc_span after = key;
     if (key.size) hc_take_codepoint(&after);
     if (key.size && after.size == 0) return read_symbol(r, key, value);
     after = key;
     hc_span word = hc_take_word(&after);
-    if (hc_span_is(word, "texture")) return true;
+    if (hc_span_is(word, "texture") || hc_span_is(word, "kind")) return true;
     if (hc_span_is(word, "at")) return read_patch(r, after, value);
     if (hc_span_is(word, "hint")) return read_hint(r, after, value);
     for (int i = 0; i < HC_COUNT(KEYS); i++) {
@@ -222,14 +248,15 @@ static bool read_header_line(reader *r, hc_span key, hc_span value) {
 
 bool hc_blueprint_read_line(hc_blueprint *blueprint, hc_span key, hc_span value,
                             const hc_texture_loader *loader, hc_error *error) {
-    reader r = {.blueprint = blueprint, .loader = loader, .error = error};
+    level_reader r = {.blueprint = blueprint, .loader = loader, .error = error};
     return read_texture_line(&r, key, value) && read_header_line(&r, key, value);
 }
 
 /* Stops before the first line that has no colon, which begins the grid. */
-static bool read_keyed_lines(reader *r, bool (*read_line)(reader *r, hc_span key, hc_span value)) {
+static bool read_keyed_lines(level_reader *r,
+                             bool (*read_line)(level_reader *r, hc_span key, hc_span value)) {
     for (;;) {
-        reader before = *r;
+        level_reader before = *r;
         hc_span key, value;
         if (!hc_span_split(next_line(r), ':', &key, &value)) {
             *r = before;
@@ -239,10 +266,10 @@ static bool read_keyed_lines(reader *r, bool (*read_line)(reader *r, hc_span key
     }
 }
 
-/* Textures go first, so that a line can use one that is named below it. */
-static bool read_header(reader *r) {
-    reader start = *r;
-    if (!read_keyed_lines(r, read_texture_line)) return false;
+/* Textures and kinds go first, so that a line can use one that is named below it. */
+static bool read_header(level_reader *r) {
+    level_reader start = *r;
+    if (!read_keyed_lines(r, read_naming_line) || !finish_kinds(r)) return false;
     *r = start;
     return read_keyed_lines(r, read_header_line);
 }
@@ -254,8 +281,8 @@ static int row_length(hc_span row) {
     return length;
 }
 
-static bool size_grid(reader *r) {
-    reader start = *r;
+static bool size_grid(level_reader *r) {
+    level_reader start = *r;
     int width = 0, height = 0;
     for (hc_span row; (row = hc_span_trim(next_line(r))).size;) {
         int length = row_length(row);
@@ -276,7 +303,7 @@ static uint32_t other_case(uint32_t character) {
     return letter ? character ^ 0x20 : character;
 }
 
-static int symbol_for(reader *r, hc_span *row, int column) {
+static int symbol_for(level_reader *r, hc_span *row, int column) {
     hc_span typed = *row;
     uint32_t character = hc_take_codepoint(row);
     typed.size -= row->size;
@@ -294,7 +321,7 @@ static int symbol_for(reader *r, hc_span *row, int column) {
     return -1;
 }
 
-static bool read_grid(reader *r) {
+static bool read_grid(level_reader *r) {
     hc_blueprint *blueprint = r->blueprint;
     for (int y = 0; y < blueprint->height; y++) {
         hc_span row = hc_span_trim(next_line(r));
@@ -327,7 +354,8 @@ bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_text
     if (text.size > HC_MAX_LEVEL_BYTES)
         return hc_fail(error, HC_ERROR_LIMIT, "the level is too large: the limit is %d MB",
                        HC_MAX_LEVEL_BYTES >> 20);
-    reader r = {.blueprint = blueprint, .rest = hc_span_skip_bom(text), .loader = loader, .error = error};
+    level_reader r = {
+        .blueprint = blueprint, .rest = hc_span_skip_bom(text), .loader = loader, .error = error};
     blueprint->atmosphere = HC_DEFAULT_ATMOSPHERE;
     if (check_text(&r) && read_header(&r) && size_grid(&r) && read_grid(&r)) return true;
     if (error) error->line = hc_maxi(r.line, 1);

@@ -1,3 +1,4 @@
+/* Reading and writing the words and pairs of a definition. */
 #include "engine/level/spec.h"
 
 #include <string.h>
@@ -42,13 +43,12 @@ void hc_spec_overlay(hc_spec *spec, const hc_spec *over) {
     }
 }
 
-const char *hc_spec_why_ignored(const hc_spec *whole, hc_property property) {
+const char *hc_spec_why_ignored(const hc_spec *whole, const hc_kinds *kinds, hc_property property) {
     uint32_t shape = hc_spec_get(whole, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
-    hc_thing_type thing = (hc_thing_type)hc_spec_get(whole, HC_PROPERTY_THING, HC_THING_NONE);
+    const hc_kind *kind = hc_spec_kind(whole, kinds);
     bool solid = shape == HC_SHAPE_SOLID || shape == HC_SHAPE_COVER;
     bool full = solid && hc_spec_decimal(whole, HC_PROPERTY_HEIGHT, shape == HC_SHAPE_SOLID ? 1 : 0) >= 1;
-    bool turns = thing == HC_THING_START || thing == HC_THING_SURVIVOR ||
-                 HC_THING_KINDS[thing].label == HC_LABEL_ENEMY;
+    bool turns = kind->role == HC_ROLE_START || kind->role == HC_ROLE_SURVIVOR || kind->role == HC_ROLE_ENEMY;
     switch (property) {
     case HC_PROPERTY_VENT:
         return shape == HC_SHAPE_OPEN || shape == HC_SHAPE_DOOR ? NULL : "only a floor or a door can be one";
@@ -64,7 +64,7 @@ const char *hc_spec_why_ignored(const hc_spec *whole, hc_property property) {
     case HC_PROPERTY_FACING: return turns ? NULL : "it is for the start, enemies and survivors";
     case HC_PROPERTY_DIFFICULTY:
     case HC_PROPERTY_UP_TO:
-        return thing && thing != HC_THING_START && !hc_thing_is_fixture(thing)
+        return kind->role && kind->role != HC_ROLE_START && !hc_kind_is_fixture(kind)
                    ? NULL
                    : "it is for enemies, survivors and pickups";
     default: return NULL;
@@ -190,19 +190,24 @@ static bool read_pair(hc_span name, hc_span value, const hc_textures *textures, 
     return hc_fail(error, HC_ERROR_FORMAT, "unknown property '%.*s'", HC_SPAN_ARGS(name));
 }
 
-static int thing_named(hc_span word) {
-    if (hc_span_is(word, "guard")) return HC_THING_SENTRY;
-    for (int type = 0; type < HC_THING_COUNT; type++)
-        if (hc_span_is(word, HC_THING_KINDS[type].name)) return type;
-    return -1;
+/* "guard" is another word for a sentry, unless the level has a kind of that name. */
+static int kind_named(const hc_kinds *kinds, hc_span word) {
+    int kind = hc_kinds_find(kinds, word);
+    return kind < 0 && hc_span_is(word, "guard") ? hc_kinds_first(kinds, HC_ROLE_ENEMY) : kind;
 }
 
-static bool read_word(hc_span word, hc_spec *spec, hc_error *error) {
+bool hc_spec_reserves(hc_span word) {
+    return index_of(word, SHAPES, HC_COUNT(SHAPES)) >= 0 ||
+           hc_span_is(word, PROPERTIES[HC_PROPERTY_VENT].name);
+}
+
+static bool read_word(hc_span word, const hc_kinds *kinds, hc_spec *spec, hc_error *error) {
     if (hc_span_is(word, PROPERTIES[HC_PROPERTY_VENT].name)) {
         hc_spec_set(spec, HC_PROPERTY_VENT, true);
         return true;
     }
-    int shape = index_of(word, SHAPES, HC_COUNT(SHAPES)), value = shape >= 0 ? shape : thing_named(word);
+    int shape = index_of(word, SHAPES, HC_COUNT(SHAPES)),
+        value = shape >= 0 ? shape : kind_named(kinds, word);
     hc_property property = shape >= 0 ? HC_PROPERTY_SHAPE : HC_PROPERTY_THING;
     if (value < 0)
         return hc_fail(error, HC_ERROR_FORMAT,
@@ -216,14 +221,15 @@ static bool read_word(hc_span word, hc_spec *spec, hc_error *error) {
 }
 
 bool hc_spec_read(hc_span definition, hc_spec *spec, hc_error *error) {
-    return hc_spec_read_with(definition, NULL, spec, error);
+    return hc_spec_read_with(definition, NULL, &HC_DEFAULT_KINDS, spec, error);
 }
 
-bool hc_spec_read_with(hc_span definition, const hc_textures *textures, hc_spec *spec, hc_error *error) {
+bool hc_spec_read_with(hc_span definition, const hc_textures *textures, const hc_kinds *kinds, hc_spec *spec,
+                       hc_error *error) {
     *spec = (hc_spec){0};
     for (hc_span word, name, value; (word = hc_take_word(&definition)).size;) {
         if (hc_span_split(word, '=', &name, &value) ? !read_pair(name, value, textures, spec, error)
-                                                    : !read_word(word, spec, error))
+                                                    : !read_word(word, kinds, spec, error))
             return false;
     }
     return spec->given || hc_fail(error, HC_ERROR_FORMAT, "the definition is empty");
@@ -245,17 +251,16 @@ static void write_light(hc_color light, hc_text *text) {
     else hc_color_write(light, text);
 }
 
-const char *hc_spec_word(const hc_spec *spec, hc_property property) {
+const char *hc_spec_word(const hc_spec *spec, const hc_kinds *kinds, hc_property property) {
     uint32_t value = spec->values[property];
     if (property == HC_PROPERTY_SHAPE) return SHAPES[value];
-    return property == HC_PROPERTY_THING ? HC_THING_KINDS[value].name : PROPERTIES[property].name;
+    return property == HC_PROPERTY_THING ? kinds->list[value].name : PROPERTIES[property].name;
 }
 
 void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_textures *textures,
                          hc_text *text) {
     uint32_t value = spec->values[property];
     switch (PROPERTIES[property].type) {
-    case WORD: hc_text_append(text, "%s", hc_spec_word(spec, property)); break;
     case SURFACE: write_surface(value, textures, text); break;
     case COLOR: hc_color_write(value, text); break;
     case LIGHT: write_light(value, text); break;
@@ -265,10 +270,11 @@ void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_tex
     }
 }
 
-void hc_spec_write(const hc_spec *spec, const hc_textures *textures, hc_text *text) {
+void hc_spec_write(const hc_spec *spec, const hc_textures *textures, const hc_kinds *kinds, hc_text *text) {
     for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++) {
         if (!hc_spec_has(spec, property)) continue;
-        hc_text_append(text, PROPERTIES[property].type == WORD ? " " : " %s=", PROPERTIES[property].name);
-        hc_spec_write_value(spec, property, textures, text);
+        bool is_word = PROPERTIES[property].type == WORD;
+        hc_text_append(text, is_word ? " %s" : " %s=", hc_spec_word(spec, kinds, property));
+        if (!is_word) hc_spec_write_value(spec, property, textures, text);
     }
 }

@@ -4,13 +4,13 @@
 #define HC_LEVEL_SPEC_H
 
 #include "base/text.h"
+#include "engine/kinds/kinds.h"
 #include "engine/level/textures.h"
-#include "engine/level/things.h"
 #include "hullcast/grid.h"
 
 typedef enum hc_property {
     HC_PROPERTY_SHAPE, /* hc_shape, or HC_SHAPE_COVER */
-    HC_PROPERTY_THING,
+    HC_PROPERTY_THING, /* a kind */
     HC_PROPERTY_VENT,
     HC_PROPERTY_WALL,
     HC_PROPERTY_COLOR,
@@ -56,27 +56,37 @@ static inline void hc_spec_set(hc_spec *spec, hc_property property, uint32_t val
     spec->values[property] = value;
 }
 
+/* The kind of its thing, which may be HC_NO_KIND. */
+static inline const hc_kind *hc_spec_kind(const hc_spec *spec, const hc_kinds *kinds) {
+    return &kinds->list[hc_spec_get(spec, HC_PROPERTY_THING, HC_NO_KIND)];
+}
+
+/* Whether a word of a definition is a shape's or the like, and so cannot be a kind's name. */
+bool hc_spec_reserves(hc_span word);
+
 /* Whatever `over` says replaces what `spec` said. */
 void hc_spec_overlay(hc_spec *spec, const hc_spec *over);
 
 /* Why a property would do nothing in a cell with this whole spec, or NULL if it counts. */
-const char *hc_spec_why_ignored(const hc_spec *whole, hc_property property);
+const char *hc_spec_why_ignored(const hc_spec *whole, const hc_kinds *kinds, hc_property property);
 
 /* The readers leave an error's line to the caller. `textures` are materials besides our own, or NULL. */
 bool hc_spec_read(hc_span definition, hc_spec *spec, hc_error *error);
-bool hc_spec_read_with(hc_span definition, const hc_textures *textures, hc_spec *spec, hc_error *error);
+bool hc_spec_read_with(hc_span definition, const hc_textures *textures, const hc_kinds *kinds, hc_spec *spec,
+                       hc_error *error);
 bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *textures, hc_spec *spec,
                         hc_error *error);
 bool hc_color_read(hc_span text, hc_color *color, hc_error *error);
 
 /* Each word is written after a space. */
-void hc_spec_write(const hc_spec *spec, const hc_textures *textures, hc_text *text);
+void hc_spec_write(const hc_spec *spec, const hc_textures *textures, const hc_kinds *kinds, hc_text *text);
+/* For a property that is written as a pair. */
 void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_textures *textures,
                          hc_text *text);
 void hc_color_write(hc_color color, hc_text *text);
 
 const char *hc_property_name(hc_property property);
 /* The same, but a shape or a thing goes by its own name. */
-const char *hc_spec_word(const hc_spec *spec, hc_property property);
+const char *hc_spec_word(const hc_spec *spec, const hc_kinds *kinds, hc_property property);
 
 #endif

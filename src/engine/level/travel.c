@@ -1,3 +1,4 @@
+/* A level's text, pictures and name as they are sent to others. */
 #include "engine/level/travel.h"
 
 #include <stdio.h>

@@ -4,16 +4,16 @@
 #include "base/color.h"
 #include "engine/level/effects.h"
 
-typedef struct warner {
+typedef struct warning_list {
     const hc_level *level;
     const hc_blueprint *blueprint;
     hc_effects effects;
     hc_error *warnings;
     int capacity, count;
-} warner;
+} warning_list;
 
 /* Where a warning goes so that they stay in the order of the text. NULL if it is not among the first. */
-static hc_error *slot_for(warner *w, int line) {
+static hc_error *slot_for(warning_list *w, int line) {
     if (line == 0) return NULL;
     int at = hc_mini(w->count++, w->capacity);
     for (; at > 0 && w->warnings[at - 1].line > line; at--)
@@ -21,30 +21,30 @@ static hc_error *slot_for(warner *w, int line) {
     return at < w->capacity ? &w->warnings[at] : NULL;
 }
 
-static void warn(warner *w, int line, const char *what, const char *why) {
+static void warn(warning_list *w, int line, const char *what, const char *why) {
     hc_fail_at(slot_for(w, line), HC_ERROR_FORMAT, line, "%s has no effect: %s", what, why);
 }
 
-static const char *why_ignored(warner *w, const hc_effect *effect, hc_property property) {
+static const char *why_ignored(warning_list *w, const hc_effect *effect, hc_property property) {
     if (!(effect->uppermost >> property & 1)) return "an 'at' line replaces it in every cell";
     hc_place place = effect->example[property];
     hc_blueprint_row(w->blueprint, place.y, w->effects.row);
     return hc_why_ignored(w->level, place, &w->effects.row[place.x], property);
 }
 
-static void warn_of_tinted_sky(warner *w, int line, hc_surface ceiling) {
+static void warn_of_tinted_sky(warning_list *w, int line, hc_surface ceiling) {
     if (HC_SURFACE_MATERIAL(ceiling) == HC_MATERIAL_SKY && HC_SURFACE_TINT(ceiling) != HC_WHITE)
         warn(w, line, "the colour in ceiling", "the sky takes its colour from the 'sky' line");
 }
 
-static void warn_of_definition(warner *w, int line, const hc_spec *spec, uint32_t said,
+static void warn_of_definition(warning_list *w, int line, const hc_spec *spec, uint32_t said,
                                const hc_effect *effect) {
     for (uint32_t idle = said & ~effect->counts; idle; idle &= idle - 1) {
         hc_property property = (hc_property)__builtin_ctz(idle);
         hc_error *slot = slot_for(w, line);
         if (slot)
-            hc_fail_at(slot, HC_ERROR_FORMAT, line, "%s has no effect: %s", hc_spec_word(spec, property),
-                       why_ignored(w, effect, property));
+            hc_fail_at(slot, HC_ERROR_FORMAT, line, "%s has no effect: %s",
+                       hc_spec_word(spec, w->level->kinds, property), why_ignored(w, effect, property));
     }
     uint32_t counts = said & effect->counts;
     if ((counts >> HC_PROPERTY_WALL & 1) && (counts >> HC_PROPERTY_COLOR & 1) &&
@@ -58,7 +58,7 @@ static void warn_of_definition(warner *w, int line, const hc_spec *spec, uint32_
                    "the thing is never there: its difficulty is above its up-to");
 }
 
-static void warn_of_definitions(warner *w) {
+static void warn_of_definitions(warning_list *w) {
     for (int i = 0; i < w->blueprint->symbol_count; i++) {
         const hc_symbol *symbol = &w->blueprint->symbols[i];
         const hc_effect *effect = &w->effects.symbols[i];
@@ -71,9 +71,9 @@ static void warn_of_definitions(warner *w) {
     }
 }
 
-static bool has_thing(const hc_level *level, hc_thing_type type) {
+static bool has_role(const hc_level *level, hc_role role) {
     for (int i = 0; i < level->thing_count; i++)
-        if (level->things[i].type == type) return true;
+        if (hc_thing_kind(level, &level->things[i])->role == (int)role) return true;
     return false;
 }
 
@@ -87,7 +87,7 @@ static bool may_show_sky(const hc_level *level) {
            uses(level, HC_MATERIAL_HATCH) || hc_level_texture_file(level, 0);
 }
 
-static void warn_of_keys(warner *w) {
+static void warn_of_keys(warning_list *w) {
     static const struct {
         hc_header_key key;
         hc_property property;
@@ -100,9 +100,9 @@ static void warn_of_keys(warner *w) {
         if (!(w->effects.defaults >> DEFAULTS[i].property & 1))
             warn(w, lines[DEFAULTS[i].key], hc_property_name(DEFAULTS[i].property), "every cell has its own");
     warn_of_tinted_sky(w, lines[HC_HEADER_CEILING], w->blueprint->defaults.values[HC_PROPERTY_CEILING]);
-    if (!has_thing(w->level, HC_THING_SURVIVOR))
+    if (!has_role(w->level, HC_ROLE_SURVIVOR))
         warn(w, lines[HC_HEADER_RESCUE], "rescue", "there is no survivor");
-    if (!has_thing(w->level, HC_THING_REGULATOR))
+    if (!has_role(w->level, HC_ROLE_REGULATOR))
         warn(w, lines[HC_HEADER_COUNTDOWN], "countdown", "there is no regulator to start it");
     if (!may_show_sky(w->level))
         warn(w, lines[HC_HEADER_SKY], "sky", "there is no window, and no 'ceiling: sky'");
@@ -112,8 +112,22 @@ static void warn_of_keys(warner *w) {
             warn(w, w->blueprint->texture_lines[i], "this texture", "no wall, floor or ceiling has it");
 }
 
+/* Hullcast's own gear may come in a player's pack, whatever the level holds. */
+static void warn_of_kinds(warning_list *w) {
+    const hc_kind_lines *lines = w->blueprint->kind_lines;
+    const hc_kinds *kinds = w->level->kinds;
+    if (!lines) return;
+    bool used[HC_MAX_KINDS] = {0};
+    for (int i = 0; i < w->level->thing_count; i++) used[w->level->things[i].type] = true;
+    for (int gear = 0; gear < HC_GEAR_COUNT; gear++) used[kinds->gear_kinds[gear]] = true;
+    for (int i = 0; i < kinds->count; i++) used[kinds->list[i].drops] = used[kinds->list[i].becomes] = true;
+    for (int i = 0; i < kinds->count; i++)
+        if (!used[i] && !hc_kind_lines_is_copied(lines, i))
+            warn(w, hc_kind_lines_where(lines, i), "this kind", "nothing in the level is one");
+}
+
 /* `hinted` has a zero for each cell. */
-static void warn_of_hints(warner *w, bool *hinted) {
+static void warn_of_hints(warning_list *w, bool *hinted) {
     for (int i = w->blueprint->hint_count - 1; i >= 0; i--) {
         const hc_hint *hint = &w->blueprint->hints[i];
         bool has_floor = false, shows = false;
@@ -132,18 +146,19 @@ static void warn_of_hints(warner *w, bool *hinted) {
 }
 
 int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity) {
-    if (level->wolfenstein) {
+    if (level->imported) {
         for (int i = 0; i < hc_mini(level->import_warning_count, capacity); i++)
             warnings[i] = level->import_warnings[i];
         return level->import_warning_count;
     }
-    warner w = {level, &level->blueprint, .warnings = warnings, .capacity = hc_maxi(capacity, 0)};
+    warning_list w = {level, &level->blueprint, .warnings = warnings, .capacity = hc_maxi(capacity, 0)};
     hc_error *failure = capacity > 0 ? warnings : NULL;
     bool *hinted =
         hc_allocate((size_t)level->grid->width * (size_t)level->grid->height, sizeof *hinted, failure);
     bool surveyed = hinted && hc_effects_survey(level, &w.effects, failure);
     if (surveyed) {
         warn_of_keys(&w);
+        warn_of_kinds(&w);
         warn_of_definitions(&w);
         warn_of_hints(&w, hinted);
     }

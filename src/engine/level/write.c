@@ -36,9 +36,9 @@ static void write_defaults(const hc_spec *defaults, const hc_textures *textures,
     }
 }
 
-static void write_definition(const hc_spec *spec, const hc_textures *textures, hc_text *text) {
+static void write_definition(const hc_spec *spec, const hc_blueprint *blueprint, hc_text *text) {
     hc_text_append(text, ":");
-    hc_spec_write(spec, textures, text);
+    hc_spec_write(spec, blueprint->textures, hc_blueprint_kinds(blueprint), text);
     hc_text_append(text, "\n");
 }
 
@@ -48,9 +48,9 @@ static void write_area(const char *key, hc_area area, hc_text *text) {
         hc_text_append(text, "-%d,%d", area.right, area.bottom);
 }
 
-static void write_patch(const hc_patch *patch, const hc_textures *textures, hc_text *text) {
+static void write_patch(const hc_patch *patch, const hc_blueprint *blueprint, hc_text *text) {
     write_area("at", patch->area, text);
-    write_definition(&patch->spec, textures, text);
+    write_definition(&patch->spec, blueprint, text);
 }
 
 static void write_hint(const hc_hint *hint, hc_text *text) {
@@ -67,13 +67,14 @@ void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files,
     if (blueprint->countdown) hc_text_append(text, "countdown: %d\n", blueprint->countdown);
     write_atmosphere(&blueprint->atmosphere, text);
     write_textures(textures, files, text);
+    if (blueprint->kind_lines) hc_kind_lines_write(blueprint->kind_lines, text);
     write_defaults(&blueprint->defaults, textures, text);
     for (int i = 0; i < blueprint->symbol_count; i++) {
         if (!blueprint->symbols[i].defined) continue;
         hc_text_append_codepoint(text, blueprint->symbols[i].character);
-        write_definition(&blueprint->symbols[i].spec, textures, text);
+        write_definition(&blueprint->symbols[i].spec, blueprint, text);
     }
-    for (int i = 0; i < blueprint->patch_count; i++) write_patch(&blueprint->patches[i], textures, text);
+    for (int i = 0; i < blueprint->patch_count; i++) write_patch(&blueprint->patches[i], blueprint, text);
     for (int i = 0; i < blueprint->hint_count; i++) write_hint(&blueprint->hints[i], text);
     hc_text_append(text, "\n");
     for (int y = 0; y < blueprint->height; y++) {

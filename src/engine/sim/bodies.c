@@ -73,7 +73,8 @@ hc_vec2 hc_body_move(const hc_world *world, hc_body body, hc_vec2 move) {
             for (int link = world->crowd.first[y * world->grid.width + x]; link;
                  link = world->crowd.next[link - 1]) {
                 const hc_enemy *enemy = &world->enemies[link - 1];
-                if (&enemy->position != position && enemy->health > 0 && body.z < hc_kind_of(enemy)->height)
+                if (&enemy->position != position && enemy->health > 0 &&
+                    body.z < hc_enemy_kind(world, enemy)->height)
                     move = go_round(*position, move, enemy->position, 2 * HC_BODY_RADIUS, swerve);
             }
         }

@@ -24,7 +24,8 @@ void hc_crew_board(hc_world *world, int seat, const hc_pack *pack) {
 
 hc_player hc_crew_leave(hc_world *world, int seat) {
     hc_player body = world->players[seat];
-    for (int left = body.pack.counts[HC_GEAR_CORE]; left > 0; left--) hc_items_set_down_core(world, seat);
+    for (int left = body.inventory.counts[HC_GEAR_CORE]; left > 0; left--)
+        hc_items_set_down_core(world, seat);
     world->players[seat].health = 0;
     set_seat(world, seat, false);
     return body;
@@ -42,8 +43,8 @@ static void stand_up(hc_world *world, int seat) {
 void hc_crew_return(hc_world *world, int seat, const hc_player *body) {
     world->players[seat] = *body;
     hc_entity_renew(world, hc_player_entity(world, seat));
-    world->players[seat].pack.counts[HC_GEAR_CORE] = 0;
-    hc_items_take_back_cores(world, seat, body->pack.counts[HC_GEAR_CORE]);
+    world->players[seat].inventory.counts[HC_GEAR_CORE] = 0;
+    hc_items_take_back_cores(world, seat, body->inventory.counts[HC_GEAR_CORE]);
     stand_up(world, seat);
 }
 

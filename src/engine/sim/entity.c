@@ -13,25 +13,25 @@ static hc_entity_info describe_player(const hc_world *world, int index) {
                             .health = player->health};
 }
 
-static hc_entity_info describe_enemy(const hc_enemy *enemy) {
+static hc_entity_info describe_enemy(const hc_world *world, const hc_enemy *enemy) {
     return (hc_entity_info){.type = hc_is_vacant(enemy) ? HC_ENTITY_NONE : HC_ENTITY_ENEMY,
-                            .kind = HC_THING_KINDS[enemy->type].name,
+                            .kind = hc_enemy_kind(world, enemy)->name,
                             .position = enemy->position,
                             .facing = enemy->facing,
                             .health = enemy->health};
 }
 
-static hc_entity_info describe_item(const hc_item *item) {
+static hc_entity_info describe_item(const hc_world *world, const hc_item *item) {
     return (hc_entity_info){.type = item->type ? HC_ENTITY_ITEM : HC_ENTITY_NONE,
-                            .kind = HC_THING_KINDS[item->type].name,
+                            .kind = hc_item_kind(world, item)->name,
                             .position = item->position,
                             .z = item->z,
                             .facing = item->facing};
 }
 
-static hc_entity_info describe_survivor(const hc_survivor *survivor) {
+static hc_entity_info describe_survivor(const hc_world *world, const hc_survivor *survivor) {
     return (hc_entity_info){.type = survivor->state == HC_SURVIVOR_SAFE ? HC_ENTITY_NONE : HC_ENTITY_SURVIVOR,
-                            .kind = HC_THING_KINDS[HC_THING_SURVIVOR].name,
+                            .kind = world->survivor_kind->name,
                             .position = survivor->position,
                             .facing = survivor->facing,
                             .health = hc_maxi(survivor->health, 0)};
@@ -42,9 +42,9 @@ static hc_entity_info describe_slot(const hc_world *world, int slot) {
     int enemy = slot - world->player_count, item = enemy - world->enemy_count,
         survivor = item - world->item_count;
     hc_entity_info info = enemy < 0      ? describe_player(world, slot)
-                          : item < 0     ? describe_enemy(&world->enemies[enemy])
-                          : survivor < 0 ? describe_item(&world->items[item])
-                                         : describe_survivor(&world->survivors[survivor]);
+                          : item < 0     ? describe_enemy(world, &world->enemies[enemy])
+                          : survivor < 0 ? describe_item(world, &world->items[item])
+                                         : describe_survivor(world, &world->survivors[survivor]);
     info.player = enemy < 0 ? slot : HC_NOBODY;
     info.guard = enemy >= 0 && enemy < world->guard_count ? enemy : HC_NOBODY;
     info.sprite_id = slot;

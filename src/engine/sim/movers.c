@@ -44,7 +44,7 @@ static void step_door(hc_world *world, int index) {
     }
     if (mover->direction < 0 && doorway_is_occupied(world, index))
         move_door(world, index, 1, HC_NOBODY, (hc_entity){0});
-    *travel = hc_approach(*travel, mover->direction > 0 ? 1 : 0, world->rules->door_step);
+    *travel = hc_approach(*travel, mover->direction > 0 ? 1 : 0, world->rules->door_speed / HC_TICK_RATE);
     if (*travel == 0 || *travel == 1) mover->direction = 0;
 }
 
@@ -63,7 +63,7 @@ static void unbury(hc_world *world, int mover) {
     hc_vec2 way = hc_direction(90 * (float)motion.heading);
     hc_vec2 under = hc_along(center_of(world, mover), way, motion.travel), behind = hc_sub(under, way);
     for (hc_item *item = world->items; item < world->items + world->item_count; item++) {
-        bool matters = HC_THING_KINDS[item->type].key || hc_gear_of(item) < HC_GEAR_COUNT;
+        bool matters = hc_item_kind(world, item)->key || hc_item_gear(world, item) != HC_NO_GEAR;
         if (matters && hc_whole_cells(item->position, under) == 0) item->position = behind;
     }
 }
@@ -89,7 +89,8 @@ static void step_pushwall(hc_world *world, int index) {
         return;
     }
     hc_place home = place_of(world, index);
-    float travel = hc_approach(motion->travel, (float)(gone + 1), world->rules->pushwall_step);
+    float travel =
+        hc_approach(motion->travel, (float)(gone + 1), world->rules->pushwall_speed / HC_TICK_RATE);
     if (hc_square_is_occupied(world,
                               hc_along((hc_vec2){home.x, home.y}, hc_direction(90 * (float)heading), travel)))
         return;

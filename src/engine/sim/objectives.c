@@ -2,23 +2,23 @@
 #include "engine/sim/sim.h"
 
 static const float COPY_RANGE = 3;
-enum { COPY_LOUDNESS = 6, OBJECTIVE_SCORE = 750 };
+enum { COPY_LOUDNESS = 6 };
 
-hc_prompt hc_objective_prompt(const hc_item *item) {
-    return item->amount                      ? HC_PROMPT_NONE
-           : item->type == HC_THING_TERMINAL ? HC_PROMPT_COPY
-                                             : HC_PROMPT_SABOTAGE;
+hc_prompt hc_objective_prompt(const hc_world *world, const hc_item *item) {
+    return item->amount                                ? HC_PROMPT_NONE
+           : hc_item_is(world, item, HC_ROLE_TERMINAL) ? HC_PROMPT_COPY
+                                                       : HC_PROMPT_SABOTAGE;
 }
 
 void hc_objective_use(hc_world *world, int player, hc_item *item) {
     hc_state *state = world->state;
     item->amount = 1;
-    if (item->type == HC_THING_TERMINAL) {
+    if (hc_item_is(world, item, HC_ROLE_TERMINAL)) {
         hc_emit_on_item(world, HC_EVENT_COPYING, player, 0, item);
         return;
     }
     int seconds = world->level->blueprint.countdown ? world->level->blueprint.countdown : HC_USUAL_COUNTDOWN;
-    state->tally.score += OBJECTIVE_SCORE;
+    state->tally.score += hc_item_kind(world, item)->score;
     if (--state->regulators_left == 0) state->countdown = seconds * HC_TICK_RATE;
     hc_emit_on_item(world, HC_EVENT_SABOTAGED, player, state->countdown / HC_TICK_RATE, item);
     hc_noise_make(world, HC_NOISE_LOUD, item->position, HC_LOUDEST);
@@ -43,7 +43,7 @@ static void copy(hc_world *world, hc_item *terminal) {
     if (terminal->amount == 0 || terminal->amount == HC_COPY_TICKS || !is_attended(world, terminal)) return;
     if (++terminal->amount == HC_COPY_TICKS) {
         world->state->terminals_left--;
-        world->state->tally.score += OBJECTIVE_SCORE;
+        world->state->tally.score += hc_item_kind(world, terminal)->score;
         hc_emit_on_item(world, HC_EVENT_COPIED, HC_NOBODY, 0, terminal);
     } else if (terminal->amount % HC_TICK_RATE == 0) {
         hc_emit_on_item(world, HC_EVENT_COPYING, HC_NOBODY, 100 * terminal->amount / HC_COPY_TICKS, terminal);
@@ -72,7 +72,7 @@ static bool has_stray_core(const hc_world *world) {
 static void unload_cores(hc_world *world) {
     for (int i = 0; i < world->player_count; i++) {
         const hc_player *player = &world->players[i];
-        if (player->pack.counts[HC_GEAR_CORE] && hc_is_on_exit(world, player->position) &&
+        if (player->inventory.counts[HC_GEAR_CORE] && hc_is_on_exit(world, player->position) &&
             has_stray_core(world))
             hc_items_set_down_core(world, i);
     }
@@ -83,7 +83,7 @@ static bool cores_are_delivered(const hc_world *world) {
     if (!world->has_cores) return true;
     if (has_stray_core(world)) return false;
     for (const hc_player *player = world->players; player < world->players + world->player_count; player++)
-        if (player->pack.counts[HC_GEAR_CORE] && !hc_is_on_exit(world, player->position)) return false;
+        if (player->inventory.counts[HC_GEAR_CORE] && !hc_is_on_exit(world, player->position)) return false;
     return true;
 }
 
@@ -117,7 +117,7 @@ static hc_outcome outcome_now(hc_world *world) {
 void hc_objectives_step(hc_world *world) {
     if (world->state->tally.outcome != HC_OUTCOME_PLAYING) return;
     for (int i = 0; i < world->item_count && world->state->terminals_left; i++)
-        if (world->items[i].type == HC_THING_TERMINAL) copy(world, &world->items[i]);
+        if (hc_item_is(world, &world->items[i], HC_ROLE_TERMINAL)) copy(world, &world->items[i]);
     world->state->victory -= world->state->victory > 1;
     count_down(world);
     unload_cores(world);

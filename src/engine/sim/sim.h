@@ -63,6 +63,10 @@ void hc_doors_step(hc_world *world); /* without the pushwalls */
 
 /* player.c */
 void hc_player_spawn(hc_world *world, int index);
+/* Fills in the HUD's weapon and inventory. */
+void hc_player_show_weapon(const hc_world *world, const hc_player *player, hc_hud *hud);
+/* What a player would take on to another level: Hullcast's own gear, as it is built in. */
+hc_pack hc_player_pack(const hc_world *world, const hc_player *player);
 void hc_player_step(hc_world *world, int index, hc_command command);
 /* Poses a copy of a player at rest somewhere, to ask what could be done from there. */
 void hc_player_stand(const hc_world *world, hc_player *player, hc_vec2 position, float ground);
@@ -70,39 +74,48 @@ void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source, hc_e
 
 /* items.c */
 hc_item hc_item_from(const hc_world *world, const hc_thing *thing);
-hc_gear hc_gear_of(const hc_item *item); /* HC_GEAR_COUNT if it is none */
 void hc_items_touch(hc_world *world, int index);
-void hc_item_leave(hc_world *world, hc_thing_type type, hc_vec2 position); /* where an enemy fell */
-void hc_pack_touch(hc_world *world, int index, hc_item *item);
+/* What an enemy of a kind drops, where it fell. */
+void hc_item_leave(hc_world *world, const hc_kind *fallen, hc_vec2 position);
 void hc_items_handle(hc_world *world, int index, hc_command command);
 void hc_items_drop_cores(hc_world *world, int index);
 /* Those at the player's feet. */
 void hc_items_take_back_cores(hc_world *world, int index, int most);
 void hc_items_set_down_core(hc_world *world, int index); /* where its carrier stands */
-hc_prompt hc_item_prompt(const hc_player *player, const hc_item *item);
+hc_prompt hc_item_prompt(const hc_world *world, const hc_player *player, const hc_item *item);
 void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt);
 
+/* pickups.c */
+typedef struct hc_pickup_gain {
+    int health, rounds;
+    int weapon; /* the rank of one that is better than any held, or 0 */
+} hc_pickup_gain;
+
+/* What touching a pickup or a ranked weapon would give a player now. Any other kind gives nothing. */
+hc_pickup_gain hc_pickup_gain_from(const hc_world *world, const hc_player *player, const hc_kind *kind);
+void hc_pickup_touch(hc_world *world, int index, hc_item *item);
+void hc_life_win(hc_world *world, int index);
+
 /* guns.c */
-void hc_pack_equip(hc_world *world, int index);
-void hc_pack_wield(hc_world *world, int index, hc_command command, uint32_t pressed);
-void hc_pack_show(const hc_world *world, const hc_player *player, hc_hud *hud);
-void hc_gun_hold(hc_world *world, int index, hc_weapon weapon);
+void hc_guns_equip(hc_world *world, int index);
+void hc_guns_step(hc_world *world, int index, hc_command command, uint32_t pressed);
+void hc_guns_show(const hc_world *world, const hc_player *player, hc_hud *hud);
+void hc_gun_hold(hc_world *world, int index, int gear);
 void hc_gun_cycle(hc_world *world, int index, int step);
 bool hc_gun_reload(hc_world *world, int index);
 
-/* arsenal.c */
-typedef struct hc_arsenal_gain {
-    int health, rounds;
-    int weapon; /* better than any held, or 0 */
-} hc_arsenal_gain;
+/* ranked_weapons.c: in place of those, under ranked rules. A rank is a place in the kinds' `weapons`. */
+#define HC_RANKED_AIM_SLOPE 0.145f /* how far aside a target may be, for each cell ahead */
 
-/* What touching an item would give a player now. */
-hc_arsenal_gain hc_arsenal_gain_from(const hc_player *player, const hc_item *item);
-bool hc_item_is_treasure(const hc_item *item);
-void hc_arsenal_equip(hc_world *world, int index);
-void hc_arsenal_wield(hc_world *world, int index, hc_command command, uint32_t pressed);
-void hc_arsenal_touch(hc_world *world, int index, hc_item *item);
-void hc_arsenal_show(const hc_world *world, const hc_player *player, hc_hud *hud);
+/* An attack is four frames, and strikes as the second ends. An automatic weapon repeats the middle two. */
+enum { HC_RANKED_FRAME = 5, HC_RANKED_STRIKE = 10, HC_RANKED_REPEAT = 15, HC_RANKED_END = 20 }; /* ticks */
+
+void hc_ranked_equip(hc_world *world, int index);
+void hc_ranked_step(hc_world *world, int index, hc_command command, uint32_t pressed);
+void hc_ranked_show(const hc_world *world, const hc_player *player, hc_hud *hud);
+int hc_ranked_best(const hc_world *world, const hc_player *player);
+/* With all the weapons below it, and into the hand. */
+void hc_ranked_give(const hc_world *world, hc_player *player, int rank);
 
 /* noisemaker.c */
 bool hc_noisemaker_throw(hc_world *world, int index);
@@ -118,7 +131,7 @@ void hc_survivors_startle(hc_world *world, hc_vec2 source, float range);
 bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt, hc_entity shooter);
 
 /* objectives.c */
-hc_prompt hc_objective_prompt(const hc_item *item);
+hc_prompt hc_objective_prompt(const hc_world *world, const hc_item *item);
 void hc_objective_use(hc_world *world, int player, hc_item *item);
 void hc_switch_throw(hc_world *world, int player);
 void hc_objectives_step(hc_world *world);
@@ -139,13 +152,13 @@ hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player);
 /* The enemy that a player's shot at an angle would hit, or HC_NOBODY. */
 int hc_aim(const hc_world *world, const hc_player *player, float angle);
 /* One bullet or pellet. Returns whether it hit an enemy. */
-bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind *weapon);
+bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_stats *weapon);
 void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, int damage);
 void hc_shots_step(hc_world *world);
 
 /* enemy.c */
 void hc_enemy_step(hc_world *world, int index);
-void hc_enemy_turn(hc_enemy *enemy, float facing);
+void hc_enemy_turn(const hc_world *world, hc_enemy *enemy, float facing);
 void hc_enemy_walk(hc_world *world, hc_enemy *enemy, hc_vec2 velocity);
 /* A player within range with no wall between, or HC_NOBODY. */
 int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range);

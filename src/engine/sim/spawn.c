@@ -5,31 +5,24 @@
 #include "engine/sim/sim.h"
 #include "hullcast/entity.h"
 
-/* HC_THING_NONE if the world's level has no kind of that name. */
-static hc_thing_type find_kind(const hc_world *world, const char *name) {
-    hc_thing_type first = world->level->wolfenstein ? HC_THING_COUNT : HC_THING_NONE + 1,
-                  end = world->level->wolfenstein ? HC_THING_DECOR : HC_THING_COUNT;
-    for (hc_thing_type type = first; type < end; type++)
-        if (strcmp(HC_THING_KINDS[type].name, name) == 0) return type;
-    return HC_THING_NONE;
+static bool is_scenery(const hc_world *world, int kind) {
+    return world->kinds->list[kind].role == HC_ROLE_SCENERY;
 }
 
-static bool is_scenery(hc_thing_type type) { return HC_THING_KINDS[type].label == HC_LABEL_SCENERY; }
-
 /* Any other would change what it takes to win, which was settled when the world was made. */
-static bool can_be_spawned(const hc_thing *thing) {
-    hc_label role = hc_thing_role(thing);
-    return (role == HC_LABEL_ENEMY || role == HC_LABEL_PICKUP || role == HC_LABEL_SCENERY) &&
-           !hc_thing_is_task(thing);
+static bool can_be_spawned(const hc_world *world, const hc_kind *kind) {
+    if (hc_kind_is_task(kind) || (world->rules->ranked && hc_kind_goes_in_pack(kind))) return false;
+    return kind->label == HC_LABEL_ENEMY || kind->label == HC_LABEL_PICKUP || kind->label == HC_LABEL_SCENERY;
 }
 
 static bool can_stand(const hc_world *world, const hc_thing *thing, hc_vec2 position) {
     const hc_grid *grid = &world->grid;
     const hc_cell *cell = hc_cell_at(grid, thing->place.x, thing->place.y);
-    if (hc_thing_role(thing) == HC_LABEL_ENEMY)
+    if (hc_thing_kind(world->level, thing)->label == HC_LABEL_ENEMY)
         return hc_body_fits(grid, position) && !(cell->flags & HC_CELL_VENT);
-    if (is_scenery(thing->type) && (cell->flags & HC_CELL_EXIT)) return false;
-    bool on_cover = !is_scenery(thing->type) && cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE;
+    if (is_scenery(world, thing->type) && (cell->flags & HC_CELL_EXIT)) return false;
+    bool on_cover =
+        !is_scenery(world, thing->type) && cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE;
     return on_cover || hc_body_fits(grid, hc_place_center(thing->place));
 }
 
@@ -62,7 +55,7 @@ static void clear_guard_slot(hc_world *world, int index) {
 }
 
 static hc_entity spawn_enemy(hc_world *world, const hc_thing *thing, hc_vec2 position, hc_error *error) {
-    bool chases = hc_enemy_kind_of(thing->type)->chases;
+    bool chases = hc_thing_kind(world->level, thing)->chases;
     int room = chases ? world->spawn_room.chasers : world->spawn_room.guards,
         end = chases ? world->enemy_count : world->guard_count,
         index = enemy_slot_among(world, end - room, end);
@@ -81,8 +74,8 @@ static hc_entity spawn_item(hc_world *world, const hc_thing *thing, hc_vec2 posi
     while (item < end && item->type) item++;
     if (item == end) return no_room("items", world->spawn_room.items, error);
     *item = hc_item_from(world, thing);
-    world->state->tally.treasures += hc_item_is_treasure(item);
-    if (is_scenery(thing->type)) {
+    world->state->tally.treasures += hc_item_kind(world, item)->treasure;
+    if (is_scenery(world, thing->type)) {
         world->state->walls_moved++;
         hc_spawned_scenery_mark(world);
     } else {
@@ -92,8 +85,8 @@ static hc_entity spawn_item(hc_world *world, const hc_thing *thing, hc_vec2 posi
 }
 
 hc_entity hc_spawn(hc_world *world, hc_thing thing, hc_vec2 position, hc_error *error) {
-    const char *name = HC_THING_KINDS[thing.type].name;
-    if (!can_be_spawned(&thing)) {
+    const char *name = hc_thing_kind(world->level, &thing)->name;
+    if (!can_be_spawned(world, hc_thing_kind(world->level, &thing))) {
         hc_fail(error, HC_ERROR_ARGUMENT,
                 "\"%s\" cannot be spawned: only enemies, scenery, and pickups that are no objective can",
                 name);
@@ -106,13 +99,15 @@ hc_entity hc_spawn(hc_world *world, hc_thing thing, hc_vec2 position, hc_error *
                 (double)position.y);
         return (hc_entity){0};
     }
-    return hc_thing_role(&thing) == HC_LABEL_ENEMY ? spawn_enemy(world, &thing, position, error)
-                                                   : spawn_item(world, &thing, position, error);
+    return hc_thing_kind(world->level, &thing)->label == HC_LABEL_ENEMY
+               ? spawn_enemy(world, &thing, position, error)
+               : spawn_item(world, &thing, position, error);
 }
 
 hc_entity hc_world_spawn(hc_world *world, const hc_spawn_desc *desc, hc_error *error) {
     hc_thing thing = {.duty = (uint8_t)desc->duty};
-    thing.type = desc->kind ? find_kind(world, desc->kind) : HC_THING_NONE;
+    thing.type =
+        (uint16_t)hc_maxi(hc_kinds_find(world->kinds, hc_span_of(desc->kind ? desc->kind : "")), HC_NO_KIND);
     if (!thing.type) {
         hc_fail(error, HC_ERROR_ARGUMENT, "this level has no kind \"%s\"", desc->kind ? desc->kind : "");
         return (hc_entity){0};
@@ -134,7 +129,7 @@ void hc_spawned_scenery_mark(hc_world *world) {
         own->bordered[cell].flags = level->data->bordered[cell].flags;
     }
     for (int i = 0; i < world->spawn_room.items; i++) {
-        if (!is_scenery(items[i].type)) continue;
+        if (!is_scenery(world, items[i].type)) continue;
         hc_place place = hc_place_of(items[i].position);
         world->marked_cells[i] = (int32_t)(hc_cell_at(&world->grid, place.x, place.y) - own->bordered);
         own->bordered[world->marked_cells[i]].flags |= HC_CELL_PROP;

@@ -4,6 +4,7 @@
 #ifndef HC_SIM_STATE_H
 #define HC_SIM_STATE_H
 
+#include "engine/kinds/inventory.h"
 #include "engine/mind/mind.h"
 
 #pragma GCC diagnostic push
@@ -34,13 +35,10 @@ typedef struct hc_player {
     float pace;   /* over the ground; 1 is a run */
     float hurt_from;
     int32_t health;
-    hc_pack pack;
-    uint32_t weapon; /* the one in hand, if the pack has it */
-    int32_t reloading, changing;
-    struct {
-        int32_t rounds, best, chosen;
-        int32_t attack_tick, attack_fired;
-    } arsenal;                                                /* in place of those, in a Wolfenstein level */
+    hc_inventory inventory;
+    uint16_t weapon; /* the gear number of the one chosen, which is in hand if the inventory has it */
+    int32_t reloading, changing;                              /* a gun */
+    int32_t attack_tick, attack_fired;                        /* with a ranked weapon */
     uint32_t buttons;                                         /* the last tick's */
     int32_t since_shot, since_hit, since_hurt, since_refusal; /* ticks, up to HC_LONG_AGO */
     uint16_t airborne, crouched;
@@ -55,7 +53,7 @@ typedef struct hc_seat {
 typedef struct hc_enemy {
     hc_vec2 position;
     float facing, stride;
-    uint16_t type, look; /* hc_thing_type, which is none in a vacant slot, and hc_look */
+    uint16_t type, look; /* a kind, which is none in a vacant slot, and hc_look */
     int32_t health;
     int32_t wind_up, recovery, repeats_left, since_strike;
     int32_t since_hurt; /* for the dead, since they fell */
@@ -79,7 +77,7 @@ typedef struct hc_guard {
 typedef struct hc_item {
     hc_vec2 position;
     float z, facing;
-    uint16_t type; /* hc_thing_type; none for a free slot */
+    uint16_t type; /* a kind; none for a free slot */
     uint8_t look;  /* in place of its kind's, or 0 */
     uint8_t dropped;
     int32_t amount; /* how many; a gun's rounds; a terminal's ticks copied; 1 for a sabotaged regulator */

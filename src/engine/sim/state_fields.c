@@ -1,7 +1,40 @@
 /* The rows of the state's table. A new member of a struct in state.h needs an ADDED row here. */
 #include "engine/sim/state_fields.h"
 
+#include <string.h>
+
 #include "engine/sim/crew.h"
+#include "engine/sim/sim.h"
+
+/* In v1 a player had a pack and a gun in hand, and apart from those the ranked weapons and their rounds. */
+static void write_v1_pack(const hc_world *world, void *record, void *out) {
+    hc_inventory *inventory = &((hc_player *)record)->inventory;
+    if (world->rules->ranked) return;
+    hc_pack pack = hc_inventory_pack(inventory);
+    memcpy(out, &pack, sizeof pack);
+    inventory->cells = 0;
+    for (int gear = 0; gear < HC_GEAR_COUNT; gear++) inventory->counts[gear] = 0;
+    for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) inventory->loaded[gun] = 0;
+}
+
+static void write_v1_gun(const hc_world *world, void *record, void *out) {
+    hc_player *player = record;
+    if (world->rules->ranked) return;
+    memcpy(out, &(int32_t){player->weapon}, sizeof(int32_t));
+    player->weapon = 0;
+}
+
+static void write_v1_ranked_weapons(const hc_world *world, void *record, void *out) {
+    hc_player *player = record;
+    uint16_t *counts = player->inventory.counts;
+    if (!world->rules->ranked) return;
+    int best = hc_ranked_best(world, player);
+    const int32_t words[] = {counts[HC_GEAR_AMMO], best, hc_chosen_weapon(world, player)->number};
+    memcpy(out, words, sizeof words);
+    counts[HC_GEAR_AMMO] = 0;
+    for (int rank = 0; rank <= best; rank++) counts[world->kinds->weapons[rank]]--;
+    player->weapon -= world->kinds->weapons[words[2]];
+}
 
 // clang-format off
 #define MEMBER(member) (((RECORD *)0)->member)
@@ -87,17 +120,17 @@ static const hc_state_field PLAYER[] = {
     KEPT(pace,                 .shared = FLOAT(8, 0, 2),    .own = FLOAT(FINE, 0, 2)),
     KEPT(hurt_from,                                         .own = FLOAT(1, 0, 360)),
     KEPT(health,               .shared = UP_TO(HC_FULL_HEALTH)),
-    KEPT(pack.cells,           .shared = UP_TO(HC_MAX_PACK_CELLS)),
-    KEPT_ARRAY(pack.counts,    .shared = UP_TO(999)),
-    KEPT_ARRAY(pack.loaded,    .own = UP_TO(999)),
-    KEPT(weapon,               .shared = UP_TO(HC_WEAPON_COUNT - 1)),
+    FORMER(sizeof(hc_pack), write_v1_pack),
+    FORMER(sizeof(int32_t), write_v1_gun),
     KEPT(reloading,            .own = UP_TO(999)),
     KEPT(changing,             .own = UP_TO(999)),
-    KEPT(arsenal.rounds,       .own = UP_TO(999)),
-    KEPT(arsenal.best,         .own = UP_TO(3)),
-    KEPT(arsenal.chosen,       .own = UP_TO(3)),
-    KEPT(arsenal.attack_tick,  .own = UP_TO(19)),
-    KEPT(arsenal.attack_fired, .own = UP_TO(1)),
+    FORMER(3 * sizeof(int32_t), write_v1_ranked_weapons),
+    KEPT(attack_tick,          .own = UP_TO(HC_RANKED_END - 1)),
+    KEPT(attack_fired,         .own = UP_TO(1)),
+    ADDED(inventory.cells,     .shared = UP_TO(HC_MAX_PACK_CELLS)),
+    ADDED_ARRAY(inventory.counts, .shared = UP_TO(999)),
+    ADDED_ARRAY(inventory.loaded, .own = UP_TO(999)),
+    ADDED(weapon,              .shared = UP_TO(HC_MAX_GEAR - 1)),
     KEPT(buttons,              .own = UP_TO(UINT16_MAX)),
     KEPT(since_shot,           .own = UP_TO(RECENTLY)),
     KEPT(since_hit,            .own = UP_TO(RECENTLY)),
@@ -120,7 +153,7 @@ static const hc_state_field ENEMY[] = {
     POSITION(FINE),
     KEPT(facing,       .shared = FLOAT(0.5f, 0, 360)),
     KEPT(stride,       .shared = WALK_FRAMES),
-    KEPT(type,         .shared = UP_TO(HC_THING_KIND_COUNT - 1)),
+    KEPT(type,         .shared = UP_TO(HC_MAX_KINDS - 1)),
     KEPT(look,         .shared = UP_TO(UINT8_MAX)),
     KEPT(health,       .shared = UP_TO(MANY)),
     KEPT(wind_up,      .shared = UP_TO(1)),
@@ -157,7 +190,7 @@ static const hc_state_field ITEM[] = {
     POSITION(EXACT),
     KEPT(z,             .shared = FLOAT(EXACT, 0, HC_MAX_WALL_HEIGHT)),
     KEPT(facing,        .shared = FLOAT(1, 0, 360)),
-    RESIZED(type, 1,    .shared = UP_TO(HC_THING_KIND_COUNT - 1)),
+    RESIZED(type, 1,    .shared = UP_TO(HC_MAX_KINDS - 1)),
     KEPT(look,          .shared = UP_TO(UINT8_MAX)),
     RESIZED(dropped, 2, .shared = UP_TO(1)),
     KEPT(amount,        .shared = UP_TO(9999)),

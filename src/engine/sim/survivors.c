@@ -6,7 +6,7 @@
 static const float SIGHT = 8, FOLLOW_GAP = 1.1f, GAP_EACH = 0.45f, SAFE_RANGE = 1;
 static const float SLOWEST = 1.5f, FASTEST = 4.4f, TURN_RATE = 420, STRIDE_PER_CELL = 220 /* degrees */;
 static const float STANDING = 0.62f, DUCKED = 0.3f;
-enum { LOOK_TICKS = 12, FRIGHT_TICKS = 2 * HC_TICK_RATE, RESCUE_SCORE = 500 };
+enum { LOOK_TICKS = 12, FRIGHT_TICKS = 2 * HC_TICK_RATE };
 
 static bool is_aboard(const hc_survivor *survivor) { return survivor->state <= HC_SURVIVOR_FOLLOWING; }
 
@@ -62,7 +62,7 @@ static void rescue(hc_world *world, hc_survivor *survivor, int player) {
     hc_tally *tally = &world->state->tally;
     survivor->state = HC_SURVIVOR_SAFE;
     tally->rescued++;
-    tally->score += RESCUE_SCORE;
+    tally->score += world->survivor_kind->score;
     hc_emit_on(world, HC_EVENT_RESCUED, player, tally->survivors - tally->survivors_lost - tally->rescued,
                survivor->position, hc_survivor_entity(world, survivor));
 }

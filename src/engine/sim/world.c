@@ -65,21 +65,17 @@ static void copy_cells(hc_world *world) {
     world->grid.data = &world->own_grid_data;
 }
 
-static bool is_enemy(const hc_thing *thing) { return hc_thing_role(thing) == HC_LABEL_ENEMY; }
-static bool is_guard(const hc_thing *thing) {
-    return is_enemy(thing) && !hc_enemy_kind_of(thing->type)->chases;
-}
-
 static void count_things(hc_world *world) {
     for (int i = 0; i < world->level->thing_count; i++) {
         const hc_thing *thing = &world->level->things[i];
         if (!hc_thing_is_present(thing, world->difficulty)) continue;
-        world->enemy_count += is_enemy(thing);
-        world->survivor_count += thing->type == HC_THING_SURVIVOR;
-        world->item_count += !is_enemy(thing) && thing->type != HC_THING_SURVIVOR;
-        world->has_cores |= thing->type == HC_THING_CORE;
-        world->guard_count += is_guard(thing);
-        world->exit_count += thing->type == HC_THING_EXIT;
+        const hc_kind *kind = hc_thing_kind(world->level, thing);
+        world->enemy_count += kind->role == HC_ROLE_ENEMY;
+        world->survivor_count += kind->role == HC_ROLE_SURVIVOR;
+        world->item_count += kind->role != HC_ROLE_ENEMY && kind->role != HC_ROLE_SURVIVOR;
+        world->has_cores |= kind->role == HC_ROLE_CORE;
+        world->guard_count += kind->role == HC_ROLE_ENEMY && !kind->chases;
+        world->exit_count += kind->role == HC_ROLE_EXIT;
     }
     world->has_cores |= world->starting_pack.counts[HC_GEAR_CORE] && world->exit_count;
     if (world->lone_guard) world->enemy_count = world->guard_count = 1;
@@ -116,8 +112,8 @@ void hc_enemy_place(hc_world *world, int index, const hc_thing *thing, hc_vec2 p
         (hc_enemy){.position = position,
                    .facing = thing->facing,
                    .type = thing->type,
-                   .look = (uint16_t)(thing->look ? thing->look : HC_THING_KINDS[thing->type].look),
-                   .health = hc_full_health(hc_enemy_kind_of(thing->type), world->difficulty),
+                   .look = (uint16_t)(thing->look ? thing->look : hc_thing_kind(world->level, thing)->look),
+                   .health = hc_full_health(world, hc_thing_kind(world->level, thing)),
                    .since_strike = HC_LONG_AGO,
                    .since_hurt = HC_LONG_AGO};
     if (index < world->guard_count)
@@ -135,21 +131,25 @@ static void populate(hc_world *world, uint64_t seed) {
     world->state->slots.count = hc_fire_slots_for(world->player_count);
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (!hc_thing_is_present(thing, world->difficulty)) continue;
+        const hc_kind *kind = hc_thing_kind(world->level, thing);
         hc_vec2 center = hc_place_center(thing->place);
-        if (thing->type == HC_THING_SURVIVOR)
-            *survivor++ =
-                (hc_survivor){center, thing->facing, .health = HC_SURVIVOR_HEALTH, .since_hurt = HC_LONG_AGO};
-        else if (!is_enemy(thing)) *item++ = hc_item_from(world, thing);
-        else if (is_guard(thing) && guards < level_guards)
+        if (kind->role == HC_ROLE_SURVIVOR)
+            *survivor++ = (hc_survivor){center, thing->facing, .health = hc_full_health(world, kind),
+                                        .since_hurt = HC_LONG_AGO};
+        else if (kind->role != HC_ROLE_ENEMY) *item++ = hc_item_from(world, thing);
+        else if (kind->role == HC_ROLE_ENEMY && !kind->chases && guards < level_guards)
             hc_enemy_place(world, guards++, thing, center, seed);
         else if (!world->lone_guard)
             hc_enemy_place(world, world->guard_count + chasers++, thing, center, seed);
-        world->state->terminals_left += thing->type == HC_THING_TERMINAL;
-        world->state->regulators_left += thing->type == HC_THING_REGULATOR;
+        tally->treasures += kind->treasure;
+        world->state->terminals_left += kind->role == HC_ROLE_TERMINAL;
+        world->state->regulators_left += kind->role == HC_ROLE_REGULATOR;
     }
     if (guards < level_guards)
-        hc_enemy_place(world, 0, &(hc_thing){.type = HC_THING_SENTRY, .facing = level->start.facing},
-                       hc_place_center(level->start.place), seed);
+        hc_enemy_place(
+            world, 0,
+            &(hc_thing){.type = (uint16_t)hc_kinds_first_guard(world->kinds), .facing = level->start.facing},
+            hc_place_center(level->start.place), seed);
     tally->survivors = world->survivor_count;
     tally->secrets = count_movers(world, is_pushwall);
     for (int player = 0; player < world->player_count; player++) hc_player_spawn(world, player);
@@ -178,9 +178,12 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
     int difficulty = hc_difficulty_resolve(desc->difficulty, error);
     hc_world *world = difficulty ? hc_allocate(1, sizeof *world, error) : NULL;
     if (!world) return NULL;
+    const hc_kinds *kinds = desc->level->kinds;
     *world = (hc_world){.level = desc->level,
                         .grid = *desc->level->grid,
-                        .rules = desc->level->wolfenstein ? &HC_WOLFENSTEIN_RULES : &HC_HULLCAST_RULES,
+                        .kinds = kinds,
+                        .rules = &kinds->rules,
+                        .survivor_kind = &kinds->list[hc_kinds_first(kinds, HC_ROLE_SURVIVOR)],
                         .difficulty = difficulty,
                         .starting_carry = desc->carry ? *desc->carry : (hc_carry){0},
                         .starting_pack = desc->pack ? *desc->pack : hc_pack_usual(),
@@ -250,8 +253,9 @@ const hc_event *hc_world_events(const hc_world *world, int *count) {
 }
 
 void hc_world_hold_enemies(hc_world *world, bool held) { world->state->enemies_held = held; }
+const hc_kinds *hc_world_kinds(const hc_world *world) { return world->kinds; }
 const hc_grid *hc_world_grid(const hc_world *world) { return &world->grid; }
 hc_tally hc_world_tally(const hc_world *world) { return world->state->tally; }
 hc_pack hc_world_pack(const hc_world *world, int player) {
-    return world->players[hc_clampi(player, 0, world->player_count - 1)].pack;
+    return hc_player_pack(world, &world->players[hc_clampi(player, 0, world->player_count - 1)]);
 }

@@ -5,17 +5,15 @@
 #include <stdlib.h>
 
 #include "engine/level/level.h"
-#include "engine/sim/kinds.h"
 #include "engine/sim/state.h"
 
 #define HC_TICK (1.0f / HC_TICK_RATE) /* seconds */
 #define HC_BODY_RADIUS 0.2f
+#define HC_TARGET_RADIUS 0.26f /* to a shot: an enemy's picture is wider than its body */
 #define HC_TOUCH_RANGE 0.55f
 
 enum {
     HC_FULL_HEALTH = 100,
-    HC_MEDKIT_HEALTH = 40,
-    HC_SURVIVOR_HEALTH = 40,
     HC_COPY_TICKS = 8 * HC_TICK_RATE,
     HC_NOISEMAKERS_PER_PLAYER = 4,
     HC_SPARKS = 16,
@@ -35,8 +33,10 @@ typedef struct hc_flow_field {
 
 struct hc_world {
     const hc_level *level;
-    hc_grid grid; /* the level's, with `motions` */
-    const hc_rules *rules;
+    hc_grid grid;          /* the level's, with `motions` */
+    const hc_kinds *kinds; /* the level's */
+    const hc_rules *rules; /* theirs */
+    const hc_kind *survivor_kind;
     int difficulty;
     hc_carry starting_carry;
     hc_pack starting_pack;
@@ -80,24 +80,49 @@ struct hc_world {
     } work; /* done by minds in the last tick */
 };
 
-static inline const hc_enemy_kind *hc_kind_of(const hc_enemy *enemy) {
-    return hc_enemy_kind_of((hc_thing_type)enemy->type);
+static inline const hc_kind *hc_enemy_kind(const hc_world *world, const hc_enemy *enemy) {
+    return &world->kinds->list[enemy->type];
 }
-static inline const hc_difficulty *hc_difficulty_of(const hc_world *world) {
-    return &world->rules->difficulties[world->difficulty - 1];
+
+static inline const hc_kind *hc_item_kind(const hc_world *world, const hc_item *item) {
+    return &world->kinds->list[item->type];
 }
+
+static inline bool hc_item_is(const hc_world *world, const hc_item *item, hc_role role) {
+    return hc_item_kind(world, item)->role == (int)role;
+}
+
+/* Its gear number, or HC_NO_GEAR if it does not go in a pack. */
+static inline int hc_item_gear(const hc_world *world, const hc_item *item) {
+    return hc_kind_goes_in_pack(hc_item_kind(world, item)) ? hc_item_kind(world, item)->gear : HC_NO_GEAR;
+}
+
+static inline const hc_weapon_stats *hc_chosen_weapon(const hc_world *world, const hc_player *player) {
+    return &hc_gear_kind(world->kinds, player->weapon)->weapon;
+}
+
+static inline int hc_full_health(const hc_world *world, const hc_kind *kind) {
+    return kind->health[world->difficulty - 1];
+}
+
+/* The share of their damage that enemies deal at the world's difficulty. */
+static inline int hc_damage_percent(const hc_world *world) {
+    return world->rules->difficulty.damage_percent[world->difficulty - 1];
+}
+
 /* Room for an enemy that has not been spawned. It has no health. */
-static inline bool hc_is_vacant(const hc_enemy *enemy) { return enemy->type == HC_THING_NONE; }
-static inline bool hc_is_target(const hc_enemy *enemy) {
-    return enemy->health > 0 && !hc_kind_of(enemy)->unshootable;
+static inline bool hc_is_vacant(const hc_enemy *enemy) { return enemy->type == HC_NO_KIND; }
+
+static inline bool hc_is_target(const hc_world *world, const hc_enemy *enemy) {
+    return enemy->health > 0 && !hc_enemy_kind(world, enemy)->unshootable;
 }
 
 static inline bool hc_is_unaware(const hc_world *world, int enemy) {
     return enemy < world->guard_count && hc_mind_is_unaware(&world->guards[enemy].mind);
 }
 
-static inline bool hc_can_open(const hc_enemy *enemy, const hc_cell *door) {
-    hc_door_skill skill = hc_kind_of(enemy)->doors;
+static inline bool hc_can_open(const hc_world *world, const hc_enemy *enemy, const hc_cell *door) {
+    int skill = hc_enemy_kind(world, enemy)->doors;
     return !(door->flags & HC_CELL_VENT) &&
            (skill == HC_OPENS_ALL || (skill == HC_OPENS_UNLOCKED && !door->lock));
 }
@@ -107,7 +132,9 @@ static inline int hc_whole_cells(hc_vec2 a, hc_vec2 b) {
     return hc_maxi(abs((int)a.x - (int)b.x), abs((int)a.y - (int)b.y));
 }
 
-static inline float hc_eye_of(const hc_enemy *enemy) { return 0.9f * hc_kind_of(enemy)->height; }
+static inline float hc_eye_of(const hc_world *world, const hc_enemy *enemy) {
+    return 0.9f * hc_enemy_kind(world, enemy)->height;
+}
 
 static inline hc_belief hc_belief_of(const hc_world *world, int guard) {
     size_t cells = (size_t)world->grid.width * (size_t)world->grid.height;
@@ -125,9 +152,9 @@ static inline bool hc_is_aboard(const hc_world *world, int player) {
 
 static inline int hc_fire_slots_for(int crew) { return 2 + 2 * crew; }
 
-static inline bool hc_is_armed(const hc_player *player) { return player->pack.counts[player->weapon]; }
+static inline bool hc_is_armed(const hc_player *player) { return player->inventory.counts[player->weapon]; }
 
-static inline bool hc_is_laden(const hc_player *player) { return player->pack.counts[HC_GEAR_CORE]; }
+static inline bool hc_is_laden(const hc_player *player) { return player->inventory.counts[HC_GEAR_CORE]; }
 
 /* Whether a door needs a key that the crew lacks. */
 static inline bool hc_is_locked(const hc_world *world, const hc_cell *door) {
@@ -144,7 +171,7 @@ static inline bool hc_is_on_exit(const hc_world *world, hc_vec2 point) {
 
 /* A core that has yet to be brought to an exit. */
 static inline bool hc_is_stray_core(const hc_world *world, const hc_item *item) {
-    return item->type == HC_THING_CORE && !hc_is_on_exit(world, item->position);
+    return hc_item_is(world, item, HC_ROLE_CORE) && !hc_is_on_exit(world, item->position);
 }
 
 static inline bool hc_touches(const hc_player *player, hc_vec2 point) {

@@ -4,10 +4,11 @@
 
 #include "base/maths.h"
 #include "base/random.h"
+#include "engine/kinds/kinds.h"
 #include "game/campaign/campaign.h"
 #include "game/campaign/kit.h"
 
-enum { SALVAGE_PRICE = 60, SECRET_BONUS = 50 };
+enum { SECRET_BONUS = 50 };
 enum { UNSEEN_DATA_PERCENT = 60, UNSEEN_PERCENT = 20, SURVIVOR_LOST_PERCENT = 25 }; /* of the contract */
 
 hc_progress hc_progress_new(uint64_t host_seed) {
@@ -38,7 +39,8 @@ static void add_earnings(hc_payslip *slip, const hc_job *job, const hc_run_resul
         add_line(slip, "Survivor lost", tally->survivors_lost, -job->pay * percent / 100);
     }
     if (tally->times_seen == 0) add_line(slip, "Never seen", 1, job->pay * unseen_percent / 100);
-    add_each(slip, "Salvage sold", result->pack.counts[HC_GEAR_SALVAGE], SALVAGE_PRICE);
+    add_each(slip, "Salvage sold", result->pack.counts[HC_GEAR_SALVAGE],
+             hc_gear_kind(&HC_DEFAULT_KINDS, HC_GEAR_SALVAGE)->price);
     add_each(slip, "Secret found", tally->secrets_found, SECRET_BONUS);
 }
 

@@ -1,17 +1,19 @@
 /* Buying and selling between contracts. A deal is made whole or not at all. */
 #include "base/error.h"
 #include "base/maths.h"
+#include "engine/kinds/kinds.h"
 #include "game/campaign/campaign.h"
 #include "game/campaign/kit.h"
 
-/* Training pays for the pistol, and the contract after it for the shotgun or a larger pack. */
+/* Gear is sold by the stack, at its kind's price. Training pays for the pistol, and the contract after it for
+ * the shotgun or a larger pack. */
 static const hc_offer OFFERS[] = {
-    {.gear = HC_GEAR_PISTOL, .count = 1, .price = 260},
-    {.gear = HC_GEAR_SHOTGUN, .count = 1, .price = 360},
-    {.gear = HC_GEAR_RIFLE, .count = 1, .price = 200},
-    {"30 rounds", .gear = HC_GEAR_AMMO, .count = 30, .price = 30},
-    {.gear = HC_GEAR_MEDKIT, .count = 1, .price = 60},
-    {.gear = HC_GEAR_NOISEMAKER, .count = 1, .price = 40},
+    {.gear = HC_GEAR_PISTOL},
+    {.gear = HC_GEAR_SHOTGUN},
+    {.gear = HC_GEAR_RIFLE},
+    {.gear = HC_GEAR_AMMO},
+    {.gear = HC_GEAR_MEDKIT},
+    {.gear = HC_GEAR_NOISEMAKER},
     {"Field pack", "Holds 18 cells: room for a second gun and the core.", .cells = 18, .price = 380},
     {"Hauler's pack", "Holds 24 cells: every gun, and salvage too.", .cells = HC_MAX_PACK_CELLS,
      .price = 1500},
@@ -21,10 +23,12 @@ _Static_assert(HC_COUNT(OFFERS) == HC_OFFER_COUNT, "every offer has a row");
 
 hc_offer hc_shop_offer(int index) {
     hc_offer offer = OFFERS[index];
-    if (offer.count == 0) return offer;
-    const hc_gear_info *gear = hc_gear_about(offer.gear);
-    if (!offer.title) offer.title = gear->title;
-    offer.about = gear->about;
+    if (offer.cells) return offer;
+    const hc_kind *kind = hc_gear_kind(&HC_DEFAULT_KINDS, (int)offer.gear);
+    offer.title = *kind->sold_as ? kind->sold_as : kind->title;
+    offer.about = kind->about;
+    offer.count = kind->stack;
+    offer.price = kind->price;
     offer.resale = offer.price / 2;
     return offer;
 }

@@ -30,7 +30,7 @@ static void draw_health(const hc_canvas *canvas, const hc_hud *hud) {
     hc_draw_bar(canvas, (hc_rect){box.x + 37, box.y + 6, 31, 5}, (float)hud->health / 100, color);
 }
 
-static void draw_ammo(const hc_canvas *canvas, const hc_hud *hud) {
+static void draw_ammo(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud) {
     hc_rect box = {canvas->width - HC_MARGIN - AMMO_WIDTH, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT,
                    AMMO_WIDTH, HC_GAUGE_HEIGHT};
     if (hud->wolfenstein)
@@ -42,10 +42,9 @@ static void draw_ammo(const hc_canvas *canvas, const hc_hud *hud) {
                        hud->unarmed ? "Unarmed" : "Reloading");
         return;
     }
-    int gun = hud->weapon % HC_WEAPON_COUNT, reserve = hud->pack.counts[HC_GEAR_AMMO];
-    int loaded = hud->wolfenstein ? hud->ammo : hud->pack.loaded[gun];
-    bool low =
-        hud->wolfenstein ? loaded <= LOW_WOLF_AMMO : 4 * loaded <= hc_gear_about((hc_gear)gun)->magazine;
+    int gun = hc_hud_gun(kinds, hud), reserve = hud->pack.counts[HC_GEAR_AMMO];
+    int loaded = hud->wolfenstein ? hud->ammo : hc_hud_inventory(hud).loaded[gun];
+    bool low = hud->wolfenstein ? loaded <= LOW_WOLF_AMMO : 4 * loaded <= kinds->gear[gun].magazine;
     hc_color color = low ? HC_ALARM : HC_AMBER;
     for (int x = box.x + 4; x < box.x + 16; x += 4) {
         hc_canvas_fill(canvas, (hc_rect){x + 1, box.y + 4, 1, 1}, color);
@@ -107,7 +106,8 @@ static void draw_supplies(const hc_canvas *canvas, const hc_hud_desc *desc) {
     int top = canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT;
     for (int i = 0; i < HC_COUNT(USES); i++) {
         hc_gear gear = hc_binding_of(USES[i])->gear;
-        int count = desc->scene->hud.pack.counts[gear];
+        hc_inventory inventory = hc_hud_inventory(&desc->scene->hud);
+        int count = hc_inventory_supply(desc->kinds, &inventory, (int)gear);
         if (count == 0) continue;
         hc_phrase key = hc_action_describe(&desc->scheme, USES[i], 1);
         int width = hc_key_width(key.text) + 32, left = canvas->width - HC_MARGIN - width;
@@ -115,7 +115,7 @@ static void draw_supplies(const hc_canvas *canvas, const hc_hud_desc *desc) {
         hc_draw_panel(canvas, hc_space_take(desc->space, (hc_rect){left, top, width, SUPPLY_HEIGHT}),
                       HC_HUD_OPACITY);
         hc_draw_icon(canvas, (hc_rect){left + 1, top, 16, SUPPLY_HEIGHT},
-                     hc_art_icon(desc->art, hc_gear_about(gear)->look));
+                     hc_art_icon(desc->art, desc->kinds->gear[gear].look));
         draw_number(canvas, left + 23, top + 4, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER}, count);
         hc_draw_key(canvas, left + 30, top + 2, hc_faded(HC_MUTED, 0.85f), key.text);
     }
@@ -126,7 +126,7 @@ void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc) {
     draw_health(canvas, hud);
     if (!hud->wolfenstein) draw_exposure(canvas, hud);
     if (desc->lives) draw_lives(canvas, desc->lives);
-    draw_ammo(canvas, hud);
+    draw_ammo(canvas, desc->kinds, hud);
     draw_keys(canvas, hud, desc->space);
     hc_space_take(desc->space,
                   (hc_rect){0, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT, canvas->width, HC_GAUGE_HEIGHT});

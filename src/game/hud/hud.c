@@ -77,12 +77,13 @@ static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
                  hc_faded(HC_ALARM, 2 * hud->hurt));
 }
 
-hc_phrase hc_no_room_for(hc_gear gear, const hc_pack *pack) {
-    const hc_gear_info *about = hc_gear_about(gear % HC_GEAR_COUNT);
+hc_phrase hc_no_room_for(const hc_kinds *kinds, const hc_hud *hud, int gear) {
+    const hc_gear_info *about = hc_gear_shown(kinds, gear);
+    hc_inventory inventory = hc_hud_inventory(hud);
     hc_phrase words =
         hc_phrase_of("Pack full: %s %s %d cell%s", about->title, gear == HC_GEAR_AMMO ? "need" : "needs",
                      about->bulk, about->bulk > 1 ? "s" : "");
-    int spare = pack->cells - hc_pack_cells_used(pack);
+    int spare = inventory.cells - hc_inventory_cells_used(kinds, &inventory);
     if (spare > 0) hc_phrase_append(&words, ", %d %s free", spare, spare > 1 ? "are" : "is");
     return words;
 }
@@ -103,7 +104,7 @@ static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc 
     hc_phrase key = hc_action_describe(&desc->scheme, HC_ACTION_USE, 1),
               verb = hc_phrase_of("%s", VERBS[hud->prompt]);
     if (hud->prompt == HC_PROMPT_TAKE || hud->prompt == HC_PROMPT_SWAP)
-        hc_phrase_append(&verb, " %s", hc_gear_about(hud->prompt_gear % HC_GEAR_COUNT)->title);
+        hc_phrase_append(&verb, " %s", hc_gear_shown(desc->kinds, hud->prompt_gear)->title);
     int width = hc_key_width(key.text) + hc_text_width(verb.text) + 11;
     hc_rect area = hc_space_fit(desc->space, canvas, (hc_rect){(canvas->width - width) / 2, top, width, 15});
     if (!area.height) return;
@@ -120,7 +121,7 @@ static void draw_prompt(const hc_canvas *canvas, const hc_hud_desc *desc) {
                            hc_phrase_of("Needs the %s key", hc_key_name(hud->prompt_key)).text);
     else if (hud->prompt == HC_PROMPT_NO_ROOM)
         hc_space_draw_note(desc->space, canvas, top, HC_ALARM,
-                           hc_no_room_for(hud->prompt_gear, &hud->pack).text);
+                           hc_no_room_for(desc->kinds, hud, hud->prompt_gear).text);
     else draw_use_prompt(canvas, top, desc);
 }
 

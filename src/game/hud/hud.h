@@ -3,6 +3,7 @@
 #ifndef HC_GAME_HUD_HUD_H
 #define HC_GAME_HUD_HUD_H
 
+#include "engine/kinds/inventory.h"
 #include "game/input/actions.h"
 #include "game/ui/space.h"
 
@@ -12,6 +13,7 @@ typedef struct hc_hud_desc {
     hc_art *art;
     const hc_grid *grid;
     const hc_scene *scene;
+    const hc_kinds *kinds; /* of the scene's level */
     hc_lens lens;
     hc_map_mode map;
     const uint8_t *seen; /* what the corner map may show, as in hc_top_view */
@@ -54,7 +56,7 @@ enum { HC_GAUGE_HEIGHT = 17, HC_STRIP_HEIGHT = 13 };
 bool hc_camera_in_vent(const hc_grid *grid, const hc_scene *scene);
 
 /* Such as "Pack full: Rifle needs 4 cells, 1 is free". */
-hc_phrase hc_no_room_for(hc_gear gear, const hc_pack *pack);
+hc_phrase hc_no_room_for(const hc_kinds *kinds, const hc_hud *hud, int gear);
 
 /* The slope of the outermost rays of a frame: what hc_top_view calls its spread. */
 float hc_lens_spread(const hc_lens *lens, int width, int height);

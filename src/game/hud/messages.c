@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/assets/skin.h"
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -47,9 +46,15 @@ static bool struck_a_guard(const hc_world *world) {
     return false;
 }
 
-static const char *title_of(int gear) { return hc_gear_about((hc_gear)gear)->title; }
+static const char *title_of_weapon(const hc_kinds *kinds, int hand) {
+    for (int i = 0; i < kinds->weapon_count; i++)
+        if (hc_gear_kind(kinds, kinds->weapons[i])->weapon.hand == hand)
+            return kinds->gear[kinds->weapons[i]].title;
+    return "A weapon";
+}
 
 static void announce(hc_messages *messages, const hc_world *world, const hc_hud *hud, const hc_event *event) {
+    const hc_kinds *kinds = hc_world_kinds(world);
     int amount = event->amount;
     switch (event->type) {
     case HC_EVENT_SIGNAL_BROKEN:
@@ -67,12 +72,16 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_hud 
         hc_messages_add(messages, HC_AMBER, "+%d %s", amount, hud->wolfenstein ? "points" : "salvage");
         break;
     case HC_EVENT_TOOK_WEAPON:
-        hc_messages_add(messages, HC_CYAN, "+ %s", hc_wolf_weapon_title(amount - HC_FIRST_SKIN_WEAPON));
+        hc_messages_add(messages, HC_CYAN, "+ %s", title_of_weapon(kinds, amount));
         break;
-    case HC_EVENT_TOOK_GEAR: hc_messages_add(messages, HC_CYAN, "+ %s", title_of(amount)); break;
-    case HC_EVENT_DROPPED: hc_messages_add(messages, HC_INK, "Dropped: %s", title_of(amount)); break;
+    case HC_EVENT_TOOK_GEAR:
+        hc_messages_add(messages, HC_CYAN, "+ %s", hc_gear_shown(kinds, amount)->title);
+        break;
+    case HC_EVENT_DROPPED:
+        hc_messages_add(messages, HC_INK, "Dropped: %s", hc_gear_shown(kinds, amount)->title);
+        break;
     case HC_EVENT_NO_ROOM:
-        hc_messages_add(messages, HC_ALARM, "%s", hc_no_room_for((hc_gear)amount, &hud->pack).text);
+        hc_messages_add(messages, HC_ALARM, "%s", hc_no_room_for(kinds, hud, amount).text);
         break;
     default:
         if (EVENT_MESSAGES[event->type].format)

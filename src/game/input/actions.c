@@ -1,5 +1,6 @@
 /* The table of default bindings, rebinding, and the names of keys in text. */
 #include "game/input/actions.h"
+#include "content/wolf3d/kinds.h"
 
 #include <string.h>
 
@@ -78,8 +79,8 @@ int hc_action_weapon(hc_action action) {
 }
 
 const char *hc_wolf_weapon_title(int weapon) {
-    static const char *const TITLES[] = {"Knife", "Pistol", "Machine gun", "Chain gun"};
-    return TITLES[(unsigned)weapon % HC_COUNT(TITLES)];
+    const hc_kinds *kinds = &HC_WOLF3D_KINDS;
+    return kinds->gear[kinds->weapons[(unsigned)weapon % (unsigned)kinds->weapon_count]].title;
 }
 
 int hc_keymap_key(const hc_keymap *keymap, hc_action action) {

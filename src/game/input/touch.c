@@ -42,31 +42,35 @@ static hc_finger *finger_named(hc_touch *touch, int id) {
 }
 
 /* How many are left of what a button uses up, or -1 if it uses nothing. */
-static int supply_for(hc_action action, const hc_pack *pack) {
+static int supply_for(hc_action action, const hc_kinds *kinds, const hc_hud *hud) {
+    hc_inventory inventory = hc_hud_inventory(hud);
     const hc_binding *binding = hc_binding_of(action);
-    return binding->handling == HC_HANDLE_USE ? pack->counts[binding->gear] : -1;
+    return binding->handling == HC_HANDLE_USE ? hc_inventory_supply(kinds, &inventory, (int)binding->gear)
+                                              : -1;
 }
 
-static bool is_button_shown(hc_action action, const hc_hud *hud, bool piloted) {
+static bool is_button_shown(hc_action action, const hc_kinds *kinds, const hc_hud *hud, bool piloted) {
     if (piloted) return action == HC_ACTION_MAP || action == HC_ACTION_PAUSE || action == HC_ACTION_BELIEF;
     if (hud->wolfenstein) return hc_action_applies(action, true);
-    int guns = 0, held = hud->weapon % HC_WEAPON_COUNT;
-    for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) guns += hud->pack.counts[gun];
-    bool part_loaded = hud->pack.loaded[held] < hc_gear_about((hc_gear)held)->magazine;
+    hc_inventory inventory = hc_hud_inventory(hud);
+    int guns = 0, held = hc_hud_gun(kinds, hud);
+    for (int i = 0; i < kinds->weapon_count; i++) guns += inventory.counts[kinds->weapons[i]];
+    bool part_loaded = inventory.loaded[held] < kinds->gear[held].magazine;
     switch (action) {
     case HC_ACTION_NEXT_GUN: return guns > 1;
     case HC_ACTION_RELOAD: return !hud->unarmed && part_loaded && hud->pack.counts[HC_GEAR_AMMO];
-    default: return supply_for(action, &hud->pack) != 0;
+    default: return supply_for(action, kinds, hud) != 0;
     }
 }
 
 /* Where the slack of two overlaps, the one whose rim is nearer. */
-hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_vec2 at) {
+hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud, bool piloted,
+                              hc_vec2 at) {
     hc_actions nearest = 0;
     float least = BUTTON_SLACK;
     for (const struct touch_button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
         float gap = hc_distance(at, center_of(button, canvas)) - button->radius;
-        if (gap >= least || !is_button_shown(button->action, hud, piloted)) continue;
+        if (gap >= least || !is_button_shown(button->action, kinds, hud, piloted)) continue;
         nearest = 1u << button->action;
         least = gap;
     }
@@ -158,12 +162,13 @@ static void take_disc(hc_space *space, hc_vec2 center, float radius) {
     hc_space_take(space, hc_rect_inset(point, -hc_ceil(radius), -hc_ceil(radius)));
 }
 
-void hc_touch_take_space(const hc_canvas *canvas, const hc_hud *hud, bool piloted, hc_space *space) {
+void hc_touch_take_space(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud, bool piloted,
+                         hc_space *space) {
     if (!piloted) take_disc(space, stick_rest(canvas), STICK_RUN);
     for (const struct touch_button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
-        if (!is_button_shown(button->action, hud, piloted)) continue;
+        if (!is_button_shown(button->action, kinds, hud, piloted)) continue;
         take_disc(space, center_of(button, canvas), button->radius);
-        if (supply_for(button->action, &hud->pack) > 0)
+        if (supply_for(button->action, kinds, hud) > 0)
             take_disc(space, hc_add(center_of(button, canvas), BADGE_PLACE), BADGE_RADIUS);
     }
 }
@@ -183,14 +188,15 @@ static void draw_badge(const hc_canvas *canvas, hc_vec2 at, int count) {
                    (hc_pen){.color = HC_NIGHT, .align = HC_ALIGN_CENTER}, hc_phrase_of("%d", count).text);
 }
 
-void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_hud *hud, bool piloted) {
+void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud,
+                   bool piloted) {
     hc_actions held = hc_touch_held(touch);
     if (!piloted) hc_touch_draw_stick(touch, canvas);
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) {
         hc_action action = BUTTONS[i].action;
-        if (!is_button_shown(action, hud, piloted)) continue;
+        if (!is_button_shown(action, kinds, hud, piloted)) continue;
         hc_vec2 at = center_of(&BUTTONS[i], canvas);
-        int supply = supply_for(action, &hud->pack);
+        int supply = supply_for(action, kinds, hud);
         bool lit = action == HC_ACTION_USE && hud->prompt != HC_PROMPT_NONE &&
                    !(hud->wolfenstein && hud->prompt == HC_PROMPT_PUSH);
         hc_color rim = lit || action == HC_ACTION_FIRE ? HC_AMBER : HC_CYAN;

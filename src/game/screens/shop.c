@@ -28,7 +28,7 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     const hc_progress *progress = &context->session->career.progress;
     page->heading = "SHOP";
     page->remark = hc_credits(progress->credits);
-    hc_pack_view_make_room(page, context->canvas, &progress->pack);
+    hc_pack_view_make_room(page, context->canvas, progress->pack.cells);
     for (int i = 0; i < HC_OFFER_COUNT; i++) {
         hc_offer offer = hc_shop_offer(i);
         hc_row *row = hc_add_row(page, HC_ROW_STRIP, offer.title, HC_DO_PICK, i);
@@ -46,8 +46,12 @@ static void fill(const hc_screen_context *context, hc_page *page) {
 static void draw_pack(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
     int selected = context->selected;
     hc_offer offer = selected < HC_OFFER_COUNT ? hc_shop_offer(selected) : (hc_offer){0};
-    hc_pack_view view = {context->art, context->session->career.progress.pack,
-                         offer.count ? offer.gear : HC_GEAR_COUNT, offer.title, offer.about};
+    hc_pack_view view = {context->art,
+                         &HC_DEFAULT_KINDS,
+                         hc_inventory_of_pack(&context->session->career.progress.pack),
+                         offer.count ? (int)offer.gear : HC_NO_GEAR,
+                         offer.title,
+                         offer.about};
     hc_pack_view_draw(canvas, area, &view);
 }
 

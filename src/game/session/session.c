@@ -2,6 +2,7 @@
 #include "game/session/session.h"
 
 #include "base/assert.h"
+#include "engine/kinds/inventory.h"
 #include "game/session/career.h"
 #include "game/session/contract.h"
 #include "game/session/coop.h"
@@ -97,10 +98,12 @@ void hc_session_handle_gear(hc_session *session, hc_gear_request request) {
     const hc_hud *hud = &session->run.current->hud;
     if (session->piloted) return;
     bool uses = request.handling == HC_HANDLE_USE;
-    if (uses && !hud->pack.counts[request.gear])
+    const hc_kinds *kinds = hc_world_kinds(session->run.world);
+    hc_inventory inventory = hc_hud_inventory(hud);
+    if (uses && !hc_inventory_supply(kinds, &inventory, (int)request.gear))
         hc_messages_add(&session->run.messages, HC_MUTED, "%s: none in the pack",
-                        hc_gear_about(request.gear)->title);
-    else if (uses && request.gear == HC_GEAR_MEDKIT && hud->health >= 100)
+                        kinds->gear[request.gear].title);
+    else if (uses && hc_gear_kind(kinds, (int)request.gear)->role == HC_ROLE_MEDKIT && hud->health >= 100)
         hc_messages_add(&session->run.messages, HC_MUTED, "You are not hurt");
     else hc_controls_queue(session->context.controls, request);
 }

@@ -29,9 +29,9 @@ static hc_rect claim(cell_packer *cells, int bulk) {
     return place;
 }
 
-static void draw_stack(const hc_canvas *canvas, hc_rect place, const hc_pack_view *view, hc_gear gear,
+static void draw_stack(const hc_canvas *canvas, hc_rect place, const hc_pack_view *view, int gear,
                        int count) {
-    const hc_gear_info *about = hc_gear_about(gear);
+    const hc_gear_info *about = &view->kinds->gear[gear];
     hc_color color = gear == view->chosen ? HC_AMBER : HC_CYAN;
     hc_canvas_fill(canvas, place, hc_faded(color, 0.24f));
     for (int x = CELL - 1; x < place.width; x += CELL)
@@ -39,7 +39,7 @@ static void draw_stack(const hc_canvas *canvas, hc_rect place, const hc_pack_vie
     hc_canvas_outline(canvas, place, hc_faded(color, gear == view->chosen ? 1 : 0.35f));
     hc_draw_icon(canvas, about->bulk > 1 ? place : hc_rect_inset(place, 1, 1),
                  hc_art_icon(view->art, about->look));
-    if (about->magazine) count = view->pack.loaded[gear];
+    if (about->magazine) count = view->inventory.loaded[gear];
     else if (about->stack == 1) return;
     hc_canvas_text(canvas, place.x + place.width - 2, place.y + place.height - 9,
                    (hc_pen){HC_WHITE, HC_ALIGN_RIGHT, .shadow = true}, hc_phrase_of("%d", count).text);
@@ -49,13 +49,14 @@ static void draw_stack(const hc_canvas *canvas, hc_rect place, const hc_pack_vie
 static int draw_cells(const hc_canvas *canvas, hc_rect area, const hc_pack_view *view) {
     cell_packer cells = {.area = area};
     for (int bulk = COLUMNS; bulk > 0; bulk--) {
-        for (hc_gear gear = 0; gear < HC_GEAR_COUNT; gear++) {
-            const hc_gear_info *about = hc_gear_about(gear);
-            for (int left = view->pack.counts[gear]; about->bulk == bulk && left > 0; left -= about->stack)
+        for (int gear = 0; gear < view->kinds->gear_count; gear++) {
+            const hc_gear_info *about = &view->kinds->gear[gear];
+            for (int left = view->inventory.counts[gear]; about->bulk == bulk && left > 0;
+                 left -= about->stack)
                 draw_stack(canvas, claim(&cells, bulk), view, gear, hc_mini(left, about->stack));
         }
     }
-    for (int i = hc_pack_cells_used(&view->pack); i < view->pack.cells; i++) {
+    for (int i = hc_inventory_cells_used(view->kinds, &view->inventory); i < view->inventory.cells; i++) {
         hc_rect place = claim(&cells, 1);
         hc_canvas_fill(canvas, place, hc_faded(HC_MUTED, 0.07f));
         hc_canvas_outline(canvas, place, hc_faded(HC_MUTED, 0.22f));
@@ -63,23 +64,23 @@ static int draw_cells(const hc_canvas *canvas, hc_rect area, const hc_pack_view 
     return cells.rows * CELL;
 }
 
-void hc_pack_view_make_room(hc_page *page, const hc_canvas *canvas, const hc_pack *pack) {
+void hc_pack_view_make_room(hc_page *page, const hc_canvas *canvas, int cells) {
     enum { NARROWEST_LIST = 180, WIDEST_LIST = 210 };
     int across = canvas->width - 2 * HC_MARGIN, rest = across - HC_PACK_VIEW_WIDTH;
     page->width = rest >= NARROWEST_LIST ? hc_mini(rest, WIDEST_LIST) : across;
     page->banner_width = HC_PACK_VIEW_WIDTH;
-    page->banner_height = HEADER_HEIGHT + (pack->cells + COLUMNS - 1) / COLUMNS * CELL + WORDS_HEIGHT;
+    page->banner_height = HEADER_HEIGHT + (cells + COLUMNS - 1) / COLUMNS * CELL + WORDS_HEIGHT;
 }
 
 void hc_pack_view_draw(const hc_canvas *canvas, hc_rect area, const hc_pack_view *view) {
-    int used = hc_pack_cells_used(&view->pack);
+    int used = hc_inventory_cells_used(view->kinds, &view->inventory);
     hc_rect words = hc_rect_inset(area, 4, 5);
     hc_draw_panel(canvas, area, 0.94f);
     hc_canvas_fill(canvas, (hc_rect){area.x + 1, area.y, area.width - 2, 1}, hc_faded(HC_CYAN, 0.6f));
     hc_canvas_text(canvas, words.x, words.y, (hc_pen){.color = HC_MUTED}, "Cells");
     hc_canvas_text(canvas, words.x + words.width, words.y,
-                   (hc_pen){used < view->pack.cells ? HC_CYAN : HC_ALARM, .align = HC_ALIGN_RIGHT},
-                   hc_phrase_of("%d of %d", used, view->pack.cells).text);
+                   (hc_pen){used < view->inventory.cells ? HC_CYAN : HC_ALARM, .align = HC_ALIGN_RIGHT},
+                   hc_phrase_of("%d of %d", used, view->inventory.cells).text);
     hc_rect cells = {area.x + (area.width - COLUMNS * CELL + 1) / 2, area.y + HEADER_HEIGHT, 0, 0};
     int top = cells.y + draw_cells(canvas, cells, view) + 4;
     if (!view->title) return;

@@ -2,19 +2,21 @@
 #ifndef HC_GAME_UI_PACK_VIEW_H
 #define HC_GAME_UI_PACK_VIEW_H
 
+#include "engine/kinds/inventory.h"
 #include "game/ui/menu.h"
 
 enum { HC_PACK_VIEW_WIDTH = 132 };
 
 typedef struct hc_pack_view {
     hc_art *art;
-    hc_pack pack;
-    hc_gear chosen;            /* its stacks are lit; HC_GEAR_COUNT is none */
+    const hc_kinds *kinds;
+    hc_inventory inventory;
+    int chosen;                /* the gear whose stacks are lit, or HC_NO_GEAR */
     const char *title, *about; /* NULL for no words */
 } hc_pack_view;
 
 /* Sizes a page to share the canvas with a pack as its banner: beside the list, or else above it. */
-void hc_pack_view_make_room(hc_page *page, const hc_canvas *canvas, const hc_pack *pack);
+void hc_pack_view_make_room(hc_page *page, const hc_canvas *canvas, int cells);
 
 void hc_pack_view_draw(const hc_canvas *canvas, hc_rect area, const hc_pack_view *view);
 

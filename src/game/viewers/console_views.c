@@ -45,11 +45,17 @@ void hc_console_views_destroy(hc_console_views *views) {
     free(views);
 }
 
-const hc_bitmap *hc_console_views_view(hc_console_views *views, const hc_grid *grid, const hc_scene *scene) {
+const hc_bitmap *hc_console_views_view(hc_console_views *views, const hc_level *level,
+                                       const hc_scene *scene) {
     hc_canvas canvas =
         hc_canvas_over(views->view_pixels, VIEW_WIDTH, VIEW_HEIGHT, hc_layout_scale(VIEW_WIDTH, VIEW_HEIGHT));
-    hc_hud_desc hud = {
-        .art = views->art, .grid = grid, .scene = scene, .map = HC_MAP_OFF, .bob = true, .watched = true};
+    hc_hud_desc hud = {.art = views->art,
+                       .grid = hc_level_grid(level),
+                       .scene = scene,
+                       .kinds = hc_level_kinds(level),
+                       .map = HC_MAP_OFF,
+                       .bob = true,
+                       .watched = true};
     hc_hud_draw_scene(&canvas, views->renderer, hud);
     return &views->view;
 }

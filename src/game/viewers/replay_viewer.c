@@ -97,6 +97,7 @@ static void draw_moment(const hc_replay_viewer *viewer, const hc_canvas *canvas,
     hc_hud_desc hud = {.art = viewer->art,
                        .grid = hc_level_grid(viewer->level),
                        .scene = hc_recording_scene_at(viewer->recording, viewer->seconds),
+                       .kinds = hc_level_kinds(viewer->level),
                        .bob = true,
                        .watched = true};
     hc_hud_draw_scene(canvas, renderer, hud);

@@ -59,6 +59,7 @@ static bool draw_first(const hc_screenshot_desc *desc, hc_art *art, hc_renderer 
     hc_hud_desc hud = {.art = art,
                        .grid = desc->grid,
                        .scene = desc->scene,
+                       .kinds = desc->world ? hc_world_kinds(desc->world) : &HC_DEFAULT_KINDS,
                        .lens = desc->lens,
                        .seen = seen,
                        .pilot = desc->pilot};

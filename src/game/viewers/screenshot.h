@@ -20,9 +20,8 @@ typedef struct hc_screenshot_desc {
     hc_lens lens;
     bool bare;             /* no weapon, HUD or minimap; depth and labels never have them */
     const hc_pilot *pilot; /* whose goal, reason and route the HUD shows, or NULL */
-    /* For the belief view alone: the scene's world, and whose belief. */
-    const hc_world *world;
-    int guard;
+    const hc_world *world; /* the scene's. Without it there is no belief view, and gear is Hullcast's own */
+    int guard;             /* whose belief */
 } hc_screenshot_desc;
 
 /* Returns width * height opaque pixels, which the caller frees with free(). */

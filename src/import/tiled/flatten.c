@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/assert.h"
+#include "content/hullcast/kinds/ids.h"
 #include "engine/level/level.h"
 #include "import/tiled/flat_map.h"
 #include "import/tiled/format/tile_data.h"
@@ -206,7 +207,7 @@ static void apply_wall_defaults(const flattener *p) {
 }
 
 static const char *obstacle_to(const hc_spec *cell, uint32_t type) {
-    hc_label role = HC_THING_KINDS[type].label;
+    int role = HC_DEFAULT_KINDS.list[type].label;
     uint32_t shape = shape_of(cell);
     bool low = (shape == HC_SHAPE_COVER || shape == HC_SHAPE_SOLID) &&
                hc_spec_decimal(cell, HC_PROPERTY_HEIGHT, shape == HC_SHAPE_SOLID) <= HC_CLIMBABLE;
@@ -244,7 +245,7 @@ static void move_to_neighbour(const flattener *p, thing_placement *thing) {
     hc_spec_overlay(cell_at(p, thing->x, thing->y), &rest);
     hc_area bounds = p->map->bounds;
     hc_tiled_warning_add(&p->import->moved_things, "the %s from %d,%d to %d,%d",
-                         HC_THING_KINDS[from.type].name, from.x + bounds.left, from.y + bounds.top,
+                         HC_DEFAULT_KINDS.list[from.type].name, from.x + bounds.left, from.y + bounds.top,
                          thing->x + bounds.left, thing->y + bounds.top);
 }
 
@@ -258,7 +259,7 @@ static bool place_things(const flattener *p, bool displaced) {
         hc_spec *cell = cell_at(p, thing->x, thing->y);
         const char *obstacle = obstacle_to(cell, thing->type);
         if (obstacle) {
-            hc_fail(error, HC_ERROR_FORMAT, "the %s at %d,%d %s", HC_THING_KINDS[thing->type].name,
+            hc_fail(error, HC_ERROR_FORMAT, "the %s at %d,%d %s", HC_DEFAULT_KINDS.list[thing->type].name,
                     thing->x + p->map->bounds.left, thing->y + p->map->bounds.top, obstacle);
             return thing->object ? hc_tiled_error_in_object(error, thing->object)
                                  : hc_tiled_error_in_layer(error, thing->layer);

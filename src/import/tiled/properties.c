@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/hullcast/kinds/ids.h"
 #include "import/tiled/format/tile_data.h"
 
 /* Matched by their letters alone, so "Player Start" and "player_start_2" are both "playerstart". */
@@ -199,7 +200,7 @@ void hc_tiled_rotate_spec(hc_spec *spec, uint32_t flips, float degrees) {
         if (shape == CLOCKWISE[corner])
             hc_spec_set(spec, HC_PROPERTY_SHAPE,
                         CLOCKWISE[(int)(turned(45 + 90 * (float)corner, flips, degrees) / 90) % 4]);
-    hc_label role = HC_THING_KINDS[hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE)].label;
+    int role = HC_DEFAULT_KINDS.list[hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE)].label;
     if (role != HC_LABEL_ENEMY && role != HC_LABEL_CREW && role != HC_LABEL_SURVIVOR) return;
     float facing = turned(hc_spec_decimal(spec, HC_PROPERTY_FACING, 0), flips, degrees);
     hc_spec_set(spec, HC_PROPERTY_FACING, (uint32_t)hc_round(facing * 100) % 36000 * (HC_SPEC_UNIT / 100));

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "content/hullcast/kinds/ids.h"
 #include "import/tiled/format/tiles.h"
 #include "import/tiled/layers.h"
 #include "import/tiled/layout.h"

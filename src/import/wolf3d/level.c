@@ -1,3 +1,4 @@
+/* A floor's two planes into a grid and things. */
 #include "import/wolf3d/level.h"
 
 #include "base/color.h"
@@ -61,7 +62,7 @@ static bool is_switch(hc_level *level, hc_place place) {
 /* What a map leaves inside a wall is dropped, and so is what would jam a door. */
 bool hc_wolf_has_room(const hc_cell *cell, const hc_thing *thing) {
     bool is_slight = thing->type == HC_THING_DECOR || thing->type == HC_THING_WAYPOINT ||
-                     hc_thing_role(thing) == HC_LABEL_PICKUP;
+                     HC_WOLF3D_KINDS.list[thing->type].label == HC_LABEL_PICKUP;
     return cell->shape == HC_SHAPE_OPEN || (cell->shape == HC_SHAPE_DOOR && is_slight);
 }
 
@@ -76,7 +77,7 @@ static void place_thing(hc_level *level, const hc_wolf_map *map, int index) {
 
     if (thing.duty == HC_DUTY_POST && map->walls[index] == HC_WOLF_AMBUSH) thing.duty = HC_DUTY_AMBUSH;
     if (thing.type == HC_THING_BARREL) cell->flags |= HC_CELL_PROP;
-    if (hc_thing_role(&thing) == HC_LABEL_EXIT) cell->flags |= HC_CELL_EXIT;
+    if (hc_thing_kind(level, &thing)->label == HC_LABEL_EXIT) cell->flags |= HC_CELL_EXIT;
     if (thing.type == HC_THING_START) level->start = thing; /* as in the game, the last one counts */
     else level->things[level->thing_count++] = thing;
 }
@@ -103,7 +104,8 @@ hc_level *hc_wolf_level_build(const hc_wolf_map *map, const hc_wolf_swap *swap, 
                               hc_error *error) {
     hc_level *level = hc_allocate(1, sizeof *level, error);
     if (!level) return NULL;
-    level->wolfenstein = true;
+    level->kinds = &HC_WOLF3D_KINDS;
+    level->imported = true;
     level->skin = hc_wolf_skin_create(art, map->floor.floor == HC_WOLF3D_BOSS_FLOOR, error);
     level->grid = hc_grid_blank(map->width, map->height, error);
     level->things = hc_allocate((size_t)hc_wolf_cells(map), sizeof *level->things, error);

@@ -3,6 +3,7 @@
 #ifndef HC_IMPORT_WOLF3D_LEVEL_H
 #define HC_IMPORT_WOLF3D_LEVEL_H
 
+#include "content/wolf3d/kinds.h"
 #include "engine/level/level.h"
 #include "import/wolf3d/maps.h"
 #include "import/wolf3d/swap.h"

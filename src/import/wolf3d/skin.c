@@ -6,6 +6,7 @@
 #include "base/color.h"
 #include "base/error.h"
 #include "content/hullcast/art/sounds.h"
+#include "content/wolf3d/kinds.h"
 #include "engine/assets/source.h"
 #include "engine/level/blueprint.h"
 

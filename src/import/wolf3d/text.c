@@ -1,4 +1,4 @@
-/* A floor retold in level text, with our own kinds and materials in place of the game's. */
+/* A floor as level text, with our own kinds and materials in place of the game's. */
 #include <stdlib.h>
 
 #include "import/wolf3d/level.h"
@@ -16,7 +16,7 @@ static const char LEGEND[] = "fog-distance: 0\n"
 static const char WALLS[] = "####3#333111555922427716464";
 
 /* Decor and waypoints have no counterpart. */
-static const char THINGS[HC_THING_KIND_COUNT] = {
+static const char THINGS[HC_WOLF_KIND_COUNT] = {
     [HC_THING_EXIT] = 'X',
     [HC_THING_KEY_GOLD] = 'k',
     [HC_THING_KEY_SILVER] = 'k',
@@ -46,17 +46,17 @@ static const char THINGS[HC_THING_KIND_COUNT] = {
     [HC_THING_EXTRA_LIFE] = '$',
 };
 
-typedef struct telling {
+typedef struct floor_writer {
     const hc_level *level;
     char rows[HC_WOLF_MAX_SIDE][HC_WOLF_MAX_SIDE];
     hc_text text;
-} telling;
+} floor_writer;
 
-static void begin_patch(telling *t, hc_place place) {
+static void begin_patch(floor_writer *t, hc_place place) {
     hc_text_append(&t->text, "at %d,%d:", place.x, place.y);
 }
 
-static void tell_cell(telling *t, hc_place place) {
+static void write_cell(floor_writer *t, hc_place place) {
     const hc_cell *cell = hc_cell_at(t->level->grid, place.x, place.y);
     char *drawn = &t->rows[place.y][place.x];
     switch (cell->shape) {
@@ -71,7 +71,7 @@ static void tell_cell(telling *t, hc_place place) {
 }
 
 /* A cell holds one thing, so this is false unless it is bare floor. */
-static bool put(telling *t, hc_place place, char character) {
+static bool put(floor_writer *t, hc_place place, char character) {
     if (!hc_grid_holds(t->level->grid, hc_place_center(place)) || t->rows[place.y][place.x] != '.')
         return false;
     t->rows[place.y][place.x] = character;
@@ -79,7 +79,7 @@ static bool put(telling *t, hc_place place, char character) {
 }
 
 /* Where `place` is taken, moves it to the nearest bare floor in a straight line that no wall cuts. */
-static bool put_near(telling *t, hc_place *place, char character) {
+static bool put_near(floor_writer *t, hc_place *place, char character) {
     hc_place ends[HC_HEADINGS] = {*place, *place, *place, *place};
     for (int step = 0; step <= FARTHEST_MOVE; step++) {
         for (int heading = 0; heading < HC_HEADINGS; heading++) {
@@ -93,20 +93,20 @@ static bool put_near(telling *t, hc_place *place, char character) {
 }
 
 /* It becomes an exit on the floor in front of it. */
-static void tell_switch(telling *t, const hc_thing *thing) {
+static void write_switch(floor_writer *t, const hc_thing *thing) {
     if (thing->type != HC_THING_SWITCH) return;
     put(t, hc_place_beside(thing->place, HC_EAST), 'X');
     put(t, hc_place_beside(thing->place, HC_WEST), 'X');
 }
 
-static void tell_thing(telling *t, const hc_thing *thing) {
+static void write_thing(floor_writer *t, const hc_thing *thing) {
     hc_place place = thing->place;
     if (!THINGS[thing->type] || !put_near(t, &place, THINGS[thing->type])) return;
     if (thing->type == HC_THING_KEY_SILVER) {
         begin_patch(t, place);
-        hc_text_append(&t->text, " %s\n", HC_THING_KINDS[thing->type].name);
+        hc_text_append(&t->text, " %s\n", hc_thing_kind(t->level, thing)->name);
     }
-    if (hc_thing_role(thing) != HC_LABEL_ENEMY) return;
+    if (hc_thing_kind(t->level, thing)->role != HC_ROLE_ENEMY) return;
     begin_patch(t, place);
     hc_text_append(&t->text, " facing=%d", (int)thing->facing);
     if (thing->difficulty > HC_MIN_DIFFICULTY) hc_text_append(&t->text, " difficulty=%d", thing->difficulty);
@@ -114,29 +114,29 @@ static void tell_thing(telling *t, const hc_thing *thing) {
 }
 
 /* The key or the ending that a boss's fall would give lies beside him. */
-static void tell_prize(telling *t, const hc_thing *thing) {
-    const hc_thing_kind *kind = &HC_THING_KINDS[thing->type];
+static void write_prize(floor_writer *t, const hc_thing *thing) {
+    const hc_kind *kind = hc_thing_kind(t->level, thing);
     hc_place place = thing->place;
-    if (kind->label == HC_LABEL_ENEMY && (kind->key || kind->ends_level))
-        put_near(t, &place, kind->ends_level ? 'X' : 'k');
+    if (kind->label == HC_LABEL_ENEMY && (kind->key || kind->wins_level))
+        put_near(t, &place, kind->wins_level ? 'X' : 'k');
 }
 
-static void tell(telling *t, const hc_wolf3d_floor *floor) {
+static void write_floor(floor_writer *t, const hc_wolf3d_floor *floor) {
     const hc_level *level = t->level;
     hc_text_append(&t->text, "name: Episode %d, floor %d\n%s", floor->episode, floor->floor, LEGEND);
     for (int y = 0; y < level->grid->height; y++)
-        for (int x = 0; x < level->grid->width; x++) tell_cell(t, hc_place_at(x, y));
+        for (int x = 0; x < level->grid->width; x++) write_cell(t, hc_place_at(x, y));
     put(t, level->start.place, ">v<^"[(int)level->start.facing / 90]);
-    for (int i = 0; i < level->thing_count; i++) tell_switch(t, &level->things[i]);
-    for (int i = 0; i < level->thing_count; i++) tell_thing(t, &level->things[i]);
-    for (int i = 0; i < level->thing_count; i++) tell_prize(t, &level->things[i]);
+    for (int i = 0; i < level->thing_count; i++) write_switch(t, &level->things[i]);
+    for (int i = 0; i < level->thing_count; i++) write_thing(t, &level->things[i]);
+    for (int i = 0; i < level->thing_count; i++) write_prize(t, &level->things[i]);
     for (int y = 0; y < level->grid->height; y++)
         hc_text_append(&t->text, "\n%.*s", level->grid->width, t->rows[y]);
 }
 
 bool hc_wolf_level_describe(hc_level *level, const hc_wolf3d_floor *floor, hc_error *error) {
-    telling t = {.level = level};
-    tell(&t, floor);
+    floor_writer t = {.level = level};
+    write_floor(&t, floor);
     char *text = hc_text_finish(&t.text, error);
     bool described = text && hc_blueprint_read(&level->blueprint, hc_span_of(text), error);
     free(text);

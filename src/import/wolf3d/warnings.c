@@ -40,9 +40,8 @@ static void add_code(findings *found, int code, hc_place place) {
 }
 
 static void add_thing(findings *found, const hc_thing *thing, int code, hc_place place) {
-    hc_label role = hc_thing_role(thing);
-    if (role == HC_LABEL_ENEMY || role == HC_LABEL_PICKUP)
-        add(found, HC_THING_KINDS[thing->type].name, place);
+    const hc_kind *kind = &HC_WOLF3D_KINDS.list[thing->type];
+    if (kind->label == HC_LABEL_ENEMY || kind->label == HC_LABEL_PICKUP) add(found, kind->noun, place);
     else add_code(found, code, place);
 }
 
@@ -61,7 +60,7 @@ static void survey_object(findings *found, const bool *lacking, const hc_cell *c
     hc_thing thing = hc_wolf_thing(code);
     if (!thing.type) add_code(&found[UNKNOWN_OBJECT], code, place);
     else if (!hc_wolf_has_room(cell, &thing)) add_thing(&found[BURIED], &thing, code, place);
-    else if (lacking[thing.look ? thing.look : HC_THING_KINDS[thing.type].look])
+    else if (lacking[thing.look ? thing.look : hc_maxi(HC_WOLF3D_KINDS.list[thing.type].look, 0)])
         add_thing(&found[NO_SPRITE], &thing, code, place);
 }
 

@@ -1,3 +1,4 @@
+/* hullcast/wolf3d.h: opening the files, and listing their floors. */
 #include "hullcast/wolf3d.h"
 
 #include <stdio.h>

@@ -104,11 +104,11 @@ static void survey_things(const hc_level *level, json_t *found) {
         json_object_set_new(treasure, TREASURES[i], json_integer(0));
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         json_t *place = place_as_json(thing->place.x, thing->place.y);
-        hc_key key = HC_THING_KINDS[thing->type].key;
+        hc_key key = HC_WOLF3D_KINDS.list[thing->type].key;
         if (thing->type >= HC_THING_CROSS && thing->type <= HC_THING_EXTRA_LIFE)
             count_kind(treasure, TREASURES[thing->type - HC_THING_CROSS]);
         if (thing->look >= HC_WOLF_OBJECTS && thing->look < HC_WOLF_ENEMIES) count_one(found, "statics");
-        if (key && hc_thing_role(thing) == HC_LABEL_PICKUP)
+        if (key && (hc_label)HC_WOLF3D_KINDS.list[thing->type].label == HC_LABEL_PICKUP)
             json_array_append(json_object_get(keys, hc_key_name(key)), place);
         if (thing->type == HC_THING_EXIT) json_array_append(exits, place);
         if (thing->type == HC_THING_SWITCH) json_array_append_new(switches, switch_as_json(level, thing));
@@ -123,8 +123,9 @@ static json_t *enemies_as_json(const hc_level *level) {
     for (int difficulty = HC_MIN_DIFFICULTY; difficulty <= HC_MAX_DIFFICULTY; difficulty++) {
         json_t *counts = json_object();
         for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-            if (hc_thing_role(thing) == HC_LABEL_ENEMY && hc_thing_is_present(thing, difficulty))
-                count_kind(counts, thing->type == HC_THING_WOLF_SS ? "ss" : HC_THING_KINDS[thing->type].name);
+            if ((hc_label)HC_WOLF3D_KINDS.list[thing->type].label == HC_LABEL_ENEMY &&
+                hc_thing_is_present(thing, difficulty))
+                count_kind(counts, HC_WOLF3D_KINDS.list[thing->type].name);
         json_object_set_new(difficulties, (char[]){(char)('0' + difficulty), 0}, counts);
     }
     return difficulties;
@@ -135,7 +136,7 @@ static bool can_leave(const hc_wolf3d *game, int number, const char *way, bool k
     hc_level *level = hc_wolf3d_level(game, number, NULL);
     for (hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
         if (thing->type == HC_THING_SWITCH ? strcmp(kind_of_switch(level, thing), way) != 0
-                                           : HC_THING_KINDS[thing->type].key && !keys)
+                                           : HC_WOLF3D_KINDS.list[thing->type].key && !keys)
             thing->type = HC_THING_DECOR;
     for (int i = 0; i < WOLF_CELLS && !pushwalls; i++) {
         hc_cell *cell = hc_grid_edit(level->grid, i % WOLF_SIDE, i / WOLF_SIDE);

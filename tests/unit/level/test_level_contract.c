@@ -1,6 +1,7 @@
 /* The level text that contracts use, and the training level, which is written in it. */
 #include <stdio.h>
 
+#include "content/hullcast/kinds/ids.h"
 #include "engine/level/level.h"
 #include "support.h"
 

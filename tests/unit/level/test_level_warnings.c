@@ -88,7 +88,7 @@ static uint64_t substance_of(const hc_level *level) {
     }
     for (int i = -1; i < level->thing_count; i++) {
         const hc_thing *thing = i < 0 ? &level->start : &level->things[i];
-        hc_label role = hc_thing_role(thing);
+        hc_label role = (hc_label)HC_DEFAULT_KINDS.list[thing->type].label;
         bool turns = i < 0 || role == HC_LABEL_ENEMY || role == HC_LABEL_SURVIVOR;
         const int facts[] = {thing->type, i < 0 ? 0 : thing->difficulty, i < 0 ? 0 : thing->up_to,
                              turns ? (int)thing->facing : 0};

@@ -1,6 +1,7 @@
 /* Generated ships: that every one can be won and is fair, and that a seed is always the same ship. */
 #include <stdio.h>
 
+#include "content/hullcast/kinds/ids.h"
 #include "content/hullcast/ship/ship.h"
 #include "support.h"
 
@@ -24,7 +25,7 @@ static hc_level *ship_level(int seed) {
     return builtin(name);
 }
 
-static int count_of(const hc_level *level, hc_thing_type type) {
+static int count_of(const hc_level *level, int type) {
     int count = 0;
     for (int i = 0; i < level->thing_count; i++) count += level->things[i].type == type;
     return count;
@@ -64,7 +65,7 @@ static void check_winnable(int seed, const hc_level *level) {
         require(hc_level_count(level, HC_LABEL_ENEMY, difficulty) == GUARDS[difficulty - 1]);
     /* So one play stands for every difficulty. */
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (hc_thing_is_task(thing) || HC_THING_KINDS[thing->type].key)
+        if (hc_kind_is_task(hc_thing_kind(level, thing)) || HC_DEFAULT_KINDS.list[thing->type].key)
             require(thing->difficulty == HC_MIN_DIFFICULTY && thing->up_to == HC_MAX_DIFFICULTY);
     hc_level_report report;
     assert_true(hc_level_check(level, 0, &report, NULL));
@@ -80,7 +81,7 @@ static void check_locks(int seed, const hc_level *level) {
         walk(level, (route){.keys = keys}, &steps);
         for (int i = 0; i < level->thing_count; i++)
             if (reaches(&steps, level->things[i].place))
-                keys |= 1u << HC_THING_KINDS[level->things[i].type].key;
+                keys |= 1u << HC_DEFAULT_KINDS.list[level->things[i].type].key;
     }
     int locks = 0, grilles = 0;
     for (int i = 0; i < level->grid->mover_count; i++) {
@@ -110,7 +111,7 @@ static void check_start_is_safe(int seed, const hc_level *level) {
     opened.motions = all_open;
     walk(level, (route){.keys = ~0u, .crawls = true}, &steps);
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        if (hc_thing_role(thing) != HC_LABEL_ENEMY) continue;
+        if ((hc_label)HC_DEFAULT_KINDS.list[thing->type].label != HC_LABEL_ENEMY) continue;
         require(steps.to[thing->place.y][thing->place.x] > 12);
         require(!hc_grid_sees(&opened, hc_place_center(thing->place), 0.5f,
                               hc_place_center(level->start.place), 0.5f));
@@ -216,7 +217,8 @@ static uint64_t hash_of_things(const hc_level *level, hc_label role) {
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         int facts[] = {thing->type,       thing->place.x, thing->place.y,
                        thing->difficulty, thing->up_to,   (int)thing->facing};
-        if (hc_thing_role(thing) == role) hash = hc_hash_bytes(hash, facts, sizeof facts);
+        if ((hc_label)HC_DEFAULT_KINDS.list[thing->type].label == role)
+            hash = hc_hash_bytes(hash, facts, sizeof facts);
     }
     return hash;
 }

@@ -2,6 +2,7 @@
  * runner fetches the keys, does the job and gets back, by commands alone. */
 #include <stdio.h>
 
+#include "content/hullcast/kinds/ids.h"
 #include "content/hullcast/ship/ship.h"
 #include "support_world.h"
 
@@ -45,7 +46,7 @@ static bool visit(play *p, const hc_thing *thing) {
     for (int tick = 0; tick < MOST_TICKS_A_LEG && p->scene->hud.outcome == HC_OUTCOME_PLAYING; tick++) {
         hc_prompt prompt = p->scene->hud.prompt;
         bool starts = prompt == HC_PROMPT_COPY || prompt == HC_PROMPT_SABOTAGE;
-        if (starts && hc_thing_role(thing) == HC_LABEL_OBJECTIVE) {
+        if (starts && (hc_label)HC_DEFAULT_KINDS.list[thing->type].label == HC_LABEL_OBJECTIVE) {
             use(p, prompt == HC_PROMPT_COPY ? LINGER_TICKS : 1);
             break;
         }
@@ -65,11 +66,11 @@ static bool visit(play *p, const hc_thing *thing) {
     return true;
 }
 
-static bool is_key(const hc_thing *thing) { return HC_THING_KINDS[thing->type].key != HC_KEY_NONE; }
+static bool is_key(const hc_thing *thing) { return HC_DEFAULT_KINDS.list[thing->type].key != HC_KEY_NONE; }
 
 static bool is_goal(const hc_thing *thing) {
     return thing->type == HC_THING_CORE || thing->type == HC_THING_SURVIVOR ||
-           hc_thing_role(thing) == HC_LABEL_OBJECTIVE;
+           (hc_label)HC_DEFAULT_KINDS.list[thing->type].label == HC_LABEL_OBJECTIVE;
 }
 
 static void assert_runner_wins(const char *name) {
@@ -82,7 +83,7 @@ static void assert_runner_wins(const char *name) {
     hold(&p, IDLE, 1);
     for (int round = 0; round < HC_SHIP_LOCKS; round++)
         for (const hc_thing *thing = things; thing < end; thing++)
-            if (is_key(thing) && !(p.scene->hud.keys >> HC_THING_KINDS[thing->type].key & 1))
+            if (is_key(thing) && !(p.scene->hud.keys >> HC_DEFAULT_KINDS.list[thing->type].key & 1))
                 visit(&p, thing);
     for (const hc_thing *thing = things; thing < end; thing++)
         if (is_goal(thing)) assert_true(visit(&p, thing));

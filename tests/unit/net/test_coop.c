@@ -1,6 +1,7 @@
 /* A host and its clients, over the in-process link of `bench coop`. */
 #include "support_coop.h"
 
+#include "content/hullcast/kinds/ids.h"
 #include "engine/sim/crew.h"
 #include "engine/sim/sim.h"
 #include "net/replica.h"
@@ -146,7 +147,7 @@ TEST(one_who_drops_sets_the_core_down_and_comes_back_to_it) {
         stage->actors[1].command = (hc_command){0};
         run(stage, 2);
         hc_player before = *body(stage, 1);
-        assert_int_equal(before.pack.counts[HC_GEAR_CORE], 1);
+        assert_int_equal(before.inventory.counts[HC_GEAR_CORE], 1);
         stage->actors[1].cut_off = true;
         run(stage, away);
         assert_int_equal(cores_on_the_floor(truth(stage)), 1);
@@ -159,7 +160,7 @@ TEST(one_who_drops_sets_the_core_down_and_comes_back_to_it) {
         }
         run(stage, 4);
         assert_int_equal(body(stage, 1)->health, 100);
-        assert_memory_equal(&body(stage, 1)->pack, &before.pack, sizeof before.pack);
+        assert_memory_equal(&body(stage, 1)->inventory, &before.inventory, sizeof before.inventory);
         assert_near(hc_distance(body(stage, 1)->position, before.position), 0, 0);
         assert_int_equal(cores_on_the_floor(truth(stage)), 0);
         finish(stage);

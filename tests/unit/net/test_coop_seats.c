@@ -101,7 +101,7 @@ TEST(a_newcomer_of_the_same_name_gets_neither_the_seat_nor_the_pack) {
     run(c->stage, 3);
     assert_int_not_equal(view(c->stage, 2)->seat, view(c->stage, 0)->seat);
     assert_string_equal(view(c->stage, 1)->lobby.members[view(c->stage, 2)->seat].name, "2 ANN");
-    assert_int_equal(body(c->stage, 2)->pack.counts[HC_GEAR_PISTOL], 0);
+    assert_int_equal(body(c->stage, 2)->inventory.counts[HC_GEAR_PISTOL], 0);
     win(c);
     assert_int_equal(stored(c, 2).pack.counts[HC_GEAR_PISTOL], 0);
     assert_int_equal(stored(c, 2).credits, CREDITS + pay());
@@ -116,7 +116,7 @@ TEST(shopping_after_ready_counts_once) {
     trade(c, 0, hc_shop_sell, HC_GEAR_PISTOL);
     trade(c, 0, hc_shop_buy, HC_GEAR_SHOTGUN);
     set_off(c);
-    assert_int_equal(body(c->stage, 0)->pack.counts[HC_GEAR_SHOTGUN], 1);
+    assert_int_equal(body(c->stage, 0)->inventory.counts[HC_GEAR_SHOTGUN], 1);
     /* As from another tab, while the run is under way. */
     trade(c, 1, hc_shop_buy, HC_GEAR_PISTOL);
     win(c);
@@ -208,11 +208,11 @@ TEST(what_each_window_of_a_career_finds_and_uses_counts) {
     add_player(c, "Ann", 0);
     run(c->stage, 2);
     set_off(c);
-    int rounds = hc_kit_rounds(&body(c->stage, 0)->pack);
-    for (int i = 0; i < 2; i++) body(c->stage, i)->pack.counts[HC_GEAR_SALVAGE] = 1;
-    body(c->stage, 0)->pack.counts[HC_GEAR_MEDKIT] = 1;
-    body(c->stage, 1)->pack.counts[HC_GEAR_NOISEMAKER] = 0;
-    body(c->stage, 1)->pack.loaded[HC_GEAR_RIFLE] -= 3;
+    int rounds = hc_kit_rounds((hc_pack[]){hc_inventory_pack(&body(c->stage, 0)->inventory)});
+    for (int i = 0; i < 2; i++) body(c->stage, i)->inventory.counts[HC_GEAR_SALVAGE] = 1;
+    body(c->stage, 0)->inventory.counts[HC_GEAR_MEDKIT] = 1;
+    body(c->stage, 1)->inventory.counts[HC_GEAR_NOISEMAKER] = 0;
+    body(c->stage, 1)->inventory.loaded[HC_GEAR_RIFLE] -= 3;
     win(c);
     hc_progress career = stored(c, 0);
     assert_int_equal(career.credits, CREDITS + pay() + 2 * SALVAGE_PRICE);
@@ -232,7 +232,7 @@ TEST(a_body_goes_to_whichever_tab_of_its_career_is_showing) {
     hc_client_ready_for_any(add_player(c, "Ann", 0)->client);
     run(c->stage, 3);
     assert_int_equal(body(c->stage, 1)->health, 55);
-    body(c->stage, 1)->pack.counts[HC_GEAR_SALVAGE] = 1;
+    body(c->stage, 1)->inventory.counts[HC_GEAR_SALVAGE] = 1;
     hc_client_set_watching(client(c, 1), false);
     hc_client_set_watching(client(c, 0), true);
     run(c->stage, 2);
@@ -291,7 +291,7 @@ TEST(a_win_while_away_is_paid_and_shown_once) {
         crew *c = crew_of(2);
         actor *away = &c->stage->actors[1];
         set_off(c);
-        body(c->stage, 1)->pack.counts[HC_GEAR_MEDKIT] = 1;
+        body(c->stage, 1)->inventory.counts[HC_GEAR_MEDKIT] = 1;
         if (way == HIDDEN) hc_client_set_watching(away->client, false);
         else away->cut_off = true;
         run(c->stage, 2);

@@ -164,14 +164,15 @@ typedef struct stock {
 static stock stock_of(const hc_world *world) {
     stock s = {0};
     for (const hc_player *player = world->players; player < world->players + world->player_count; player++) {
-        assert_true(hc_pack_is_valid(&player->pack));
-        for (int gear = 0; gear < HC_GEAR_COUNT; gear++) s.counts[gear] += player->pack.counts[gear];
-        for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) s.counts[HC_GEAR_AMMO] += player->pack.loaded[gun];
+        assert_true(hc_pack_is_valid((hc_pack[]){hc_inventory_pack(&player->inventory)}));
+        for (int gear = 0; gear < HC_GEAR_COUNT; gear++) s.counts[gear] += player->inventory.counts[gear];
+        for (int gun = 0; gun < HC_WEAPON_COUNT; gun++)
+            s.counts[HC_GEAR_AMMO] += player->inventory.loaded[gun];
     }
     for (const hc_item *item = world->items; item < world->items + world->item_count; item++) {
-        hc_gear gear = hc_gear_of(item);
-        if (gear == HC_GEAR_COUNT) continue;
-        bool gun = (int)gear < HC_WEAPON_COUNT;
+        int gear = hc_item_gear(world, item);
+        if (gear == HC_NO_GEAR) continue;
+        bool gun = gear < HC_WEAPON_COUNT;
         s.counts[gear] += gun;
         s.counts[gun ? HC_GEAR_AMMO : gear] += item->amount;
         assert_true(hc_grid_ground(&world->grid, item->position, 0.01f) <= item->z);

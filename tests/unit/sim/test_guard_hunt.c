@@ -114,7 +114,7 @@ TEST(nobody_slips_between_the_rays) {
         for (int tenths = -440; tenths <= 440; tenths++) {
             hc_scan scan;
             world->players[0].position = hc_polar_to_world(
-                &self, (float)tenths / 10, hc_kind_of(&world->enemies[0])->nature.sight - 0.01f);
+                &self, (float)tenths / 10, hc_enemy_kind(world, &world->enemies[0])->mind.sight - 0.01f);
             hc_guard_scan(world, 0, &self, &scan);
             assert_true(scan.player.clarity > 0);
             assert_true(*kind != 'g' || scan.ray_count == 28);
@@ -335,7 +335,7 @@ TEST(guards_turn_no_faster_than_their_kind_and_stay_out_of_walls) {
         for (int i = 0; i < world->guard_count; i++) {
             const hc_enemy *enemy = &world->enemies[i];
             assert_true(fabsf(hc_turn_between(before[i], enemy->facing)) <=
-                        hc_kind_of(enemy)->turn_rate / SECOND + 0.01f);
+                        hc_enemy_kind(world, enemy)->turn_rate / SECOND + 0.01f);
             assert_true(hc_grid_ground(&world->grid, enemy->position, HC_BODY_RADIUS) <= HC_STEP_HEIGHT);
         }
     }

@@ -1,3 +1,4 @@
+/* hullcast/autopilot.h: a world's state into a pilot's facts, and its controls into a command. */
 #include "hullcast/autopilot.h"
 
 #include "agents/adapters/hullcast/eye_adapter.h"
@@ -8,7 +9,6 @@
 
 /* Degrees. Both are within what a person has, with a mouse and the game's settings. */
 static const float TURN_RATE = 360, FIELD_OF_VIEW = 90;
-static const float LADEN_HINDRANCE = 0.22f;
 enum { TICKS_PER_DECISION = 6 };
 
 struct hc_autopilot {
@@ -16,6 +16,7 @@ struct hc_autopilot {
     int player;
     bool learns;
     hc_pilot_game game;
+    hc_pilot_weapon weapons[HC_MAX_PILOT_WEAPONS];
     hc_terrain_adapter *terrain_adapter;
     hc_eye_adapter *eye_adapter;
     hc_scene *scene; /* for that */
@@ -46,7 +47,7 @@ hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error
                                      .acceleration = world->rules->acceleration,
                                      .field_of_view = FIELD_OF_VIEW,
                                      .walker = hc_terrain_adapter_walker(self->terrain_adapter)};
-        hc_weapon_adapter_describe(world, &self->game);
+        hc_weapon_adapter_describe(world, self->weapons, &self->game);
         self->pilot =
             hc_pilot_create(&(hc_pilot_desc){&self->game, hc_terrain_adapter_terrain(self->terrain_adapter),
                                              desc->evidence, desc->eye, desc->seed},
@@ -65,7 +66,7 @@ static hc_pilot_facts body_facts(const hc_autopilot *self) {
         .position = player->position,
         .z = player->z,
         .angle = player->angle,
-        .hindrance = 1 - gait * (player->pack.counts[HC_GEAR_CORE] ? 1 - LADEN_HINDRANCE : 1),
+        .hindrance = 1 - gait * (hc_is_laden(player) ? world->rules->laden_pace : 1),
         .health = (float)player->health / HC_FULL_HEALTH,
         .can_take_down = hc_takedown_target(world, player) != HC_NOBODY,
         .keys = world->state->keys,
@@ -104,8 +105,8 @@ static hc_command command_of(const hc_autopilot *self, hc_pilot_controls control
     for (int i = 0; i < HC_COUNT(BUTTONS); i++)
         if (controls.presses & BUTTONS[i][0]) command.buttons |= (uint16_t)BUTTONS[i][1];
     hc_weapon_adapter_handle(self->world, controls, &command);
-    hc_gear ballast = hc_terrain_adapter_ballast(self->terrain_adapter);
-    if (ballast < HC_GEAR_COUNT && hc_pilot_decision(self->pilot)->goal == HC_GOAL_EXPLORE) {
+    int ballast = hc_terrain_adapter_ballast(self->terrain_adapter);
+    if (ballast != HC_NO_GEAR && hc_pilot_decision(self->pilot)->goal == HC_GOAL_EXPLORE) {
         command.handling = HC_HANDLE_DROP;
         command.gear = (uint8_t)ballast;
     }

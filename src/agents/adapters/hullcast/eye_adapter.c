@@ -1,3 +1,4 @@
+/* The pilot's eye: a small renderer, and its labels as the eye's classes. */
 #include "agents/adapters/hullcast/eye_adapter.h"
 
 #include <stdlib.h>
@@ -25,35 +26,35 @@ static const uint8_t CLASS_OF[HC_LABEL_COUNT] = {
 };
 
 hc_eye_adapter *hc_eye_adapter_create(hc_art *art, hc_error *error) {
-    hc_eye_adapter *eye_adapter = hc_allocate(1, sizeof *eye_adapter, error);
-    if (!eye_adapter) return NULL;
-    eye_adapter->renderer =
+    hc_eye_adapter *adapter = hc_allocate(1, sizeof *adapter, error);
+    if (!adapter) return NULL;
+    adapter->renderer =
         hc_renderer_create(&(hc_renderer_desc){.art = art, .width = WIDTH, .height = HEIGHT}, error);
-    if (eye_adapter->renderer) return eye_adapter;
-    hc_eye_adapter_destroy(eye_adapter);
+    if (adapter->renderer) return adapter;
+    hc_eye_adapter_destroy(adapter);
     return NULL;
 }
 
-void hc_eye_adapter_destroy(hc_eye_adapter *eye_adapter) {
-    if (!eye_adapter) return;
-    hc_renderer_destroy(eye_adapter->renderer);
-    free(eye_adapter);
+void hc_eye_adapter_destroy(hc_eye_adapter *adapter) {
+    if (!adapter) return;
+    hc_renderer_destroy(adapter->renderer);
+    free(adapter);
 }
 
-const hc_eye_frame *hc_eye_adapter_frame(hc_eye_adapter *eye_adapter, const hc_grid *grid,
+const hc_eye_frame *hc_eye_adapter_frame(hc_eye_adapter *adapter, const hc_grid *grid,
                                          const hc_scene *scene) {
     const hc_lens lens = {.fov = HC_DEFAULT_FOV};
-    hc_render(eye_adapter->renderer, grid, scene, &lens,
-              &(hc_frame){eye_adapter->color, eye_adapter->depth, eye_adapter->classes});
-    for (int i = 0; i < PIXELS; i++) eye_adapter->classes[i] = CLASS_OF[eye_adapter->classes[i]];
-    eye_adapter->frame = (hc_eye_frame){
+    hc_render(adapter->renderer, grid, scene, &lens,
+              &(hc_frame){adapter->color, adapter->depth, adapter->classes});
+    for (int i = 0; i < PIXELS; i++) adapter->classes[i] = CLASS_OF[adapter->classes[i]];
+    adapter->frame = (hc_eye_frame){
         .width = WIDTH,
         .height = HEIGHT,
-        .color = eye_adapter->color,
-        .classes = eye_adapter->classes,
-        .depth = eye_adapter->depth,
+        .color = adapter->color,
+        .classes = adapter->classes,
+        .depth = adapter->depth,
         .fov = lens.fov,
         .horizon = scene->camera.pitch * hc_lens_focal(&lens, WIDTH, HEIGHT) / HEIGHT,
     };
-    return &eye_adapter->frame;
+    return &adapter->frame;
 }

@@ -9,10 +9,9 @@ typedef struct hc_eye_adapter hc_eye_adapter;
 
 /* The art must outlive it. */
 hc_eye_adapter *hc_eye_adapter_create(hc_art *art, hc_error *error);
-void hc_eye_adapter_destroy(hc_eye_adapter *eye_adapter);
+void hc_eye_adapter_destroy(hc_eye_adapter *adapter);
 
 /* Valid until the next call. */
-const hc_eye_frame *hc_eye_adapter_frame(hc_eye_adapter *eye_adapter, const hc_grid *grid,
-                                         const hc_scene *scene);
+const hc_eye_frame *hc_eye_adapter_frame(hc_eye_adapter *adapter, const hc_grid *grid, const hc_scene *scene);
 
 #endif

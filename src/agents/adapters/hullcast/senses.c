@@ -1,8 +1,8 @@
+/* Enemies and their bolts as a pilot's contacts. */
 #include "agents/adapters/hullcast/senses.h"
 
 #include "engine/sim/sim.h"
 
-static const float SHOWN_RADIUS = 0.26f;
 static const float STEP_CARRIES = 4, VOICE_CARRIES = 12; /* cells */
 static const int BULLET_DAMAGE = 16;                     /* the mean, from a few cells away */
 
@@ -22,17 +22,18 @@ static bool sees(const observer *o, hc_vec2 point, float z) {
 
 /* By its kind alone: how hurt this one is does not show. */
 static hc_foe foe_of(const hc_world *world, const hc_enemy *enemy) {
-    const hc_enemy_kind *kind = hc_kind_of(enemy);
+    const hc_kind *kind = hc_enemy_kind(world, enemy);
     const hc_attack *attack = &kind->attack;
     int blow = attack->type == HC_ATTACK_BULLET ? BULLET_DAMAGE : attack->damage + attack->damage_roll / 2;
+    if (attack->type == HC_ATTACK_NONE) blow = 0;
     int ticks = hc_maxi(attack->wind_up + attack->repeats * attack->repeat_gap + attack->recovery, 1);
-    float damage = (float)(blow * (1 + attack->repeats) * hc_difficulty_of(world)->damage_percent) / 100;
+    float damage = (float)(blow * (1 + attack->repeats) * hc_damage_percent(world)) / 100;
     return (hc_foe){
-        .name = HC_THING_KINDS[enemy->type].name,
-        .radius = SHOWN_RADIUS,
-        .toughness = kind->unshootable ? 0 : (float)hc_full_health(kind, world->difficulty) / HC_FULL_HEALTH,
+        .name = kind->noun,
+        .radius = HC_TARGET_RADIUS,
+        .toughness = kind->unshootable ? 0 : (float)hc_full_health(world, kind) / HC_FULL_HEALTH,
         .damage_per_second = hc_minf(damage / HC_FULL_HEALTH * HC_TICK_RATE / (float)ticks, 2),
-        .reach = kind->nature.attack_range,
+        .reach = kind->mind.attack_range,
         .wind_up = (float)attack->wind_up * HC_TICK,
         .instant = attack->type == HC_ATTACK_BULLET,
     };
@@ -42,7 +43,8 @@ static void look_for_enemies(hc_senses *senses, const observer *o) {
     for (int i = 0; i < o->world->enemy_count && senses->enemy_count < HC_MAX_SENSED; i++) {
         const hc_enemy *enemy = &o->world->enemies[i];
         bool fallen = enemy->health <= 0;
-        if ((fallen && enemy->since_hurt > HC_TICK_RATE) || !sees(o, enemy->position, hc_eye_of(enemy)))
+        if ((fallen && enemy->since_hurt > HC_TICK_RATE) ||
+            !sees(o, enemy->position, hc_eye_of(o->world, enemy)))
             continue;
         senses->enemies[senses->enemy_count++] = (hc_contact){.id = i,
                                                               .foe = foe_of(o->world, enemy),

@@ -1,5 +1,5 @@
 /* The level's cells, doors and pushwalls. */
-#include "agents/adapters/hullcast/terrain_adapter_state.h"
+#include "agents/adapters/hullcast/terrain_adapter.h"
 #include "base/arena.h"
 #include "base/error.h"
 
@@ -7,10 +7,10 @@
 static const float ROOM_HEIGHT = 2, VENT_HEIGHT = 0.53f;
 static const float DOOR_PASSABLE = 0.5f; /* it has opened fully by the time that a walker gets there */
 
-hc_walker hc_terrain_adapter_walker(const hc_terrain_adapter *terrain_adapter) {
+hc_walker hc_terrain_adapter_walker(const hc_terrain_adapter *adapter) {
     return (hc_walker){.radius = HC_BODY_RADIUS,
                        .step = HC_STEP_HEIGHT,
-                       .jump = terrain_adapter->world->rules->stealth ? HC_CLIMBABLE : 0,
+                       .jump = adapter->world->rules->stealth ? HC_CLIMBABLE : 0,
                        .height = 0.56f,
                        .crouched_height = 0.33f,
                        .eye = 0.5f,
@@ -25,7 +25,7 @@ static hc_heights open_heights(const hc_cell *cell) {
     return (hc_heights){0, cell->flags & HC_CELL_VENT ? VENT_HEIGHT : ROOM_HEIGHT};
 }
 
-static hc_terrain_cell terrain_adapter_cell(const hc_cell *cell) {
+static hc_terrain_cell terrain_cell_of(const hc_cell *cell) {
     hc_terrain_cell made = {.heights = open_heights(cell)};
     if (cell->flags & HC_CELL_PROP) made.flags |= HC_TERRAIN_BLOCKED;
     if (cell->flags & HC_CELL_TRACK) made.flags |= HC_TERRAIN_TRACK;
@@ -41,19 +41,19 @@ static hc_terrain_cell terrain_adapter_cell(const hc_cell *cell) {
     return made;
 }
 
-static void draw(hc_terrain_adapter *terrain_adapter) {
-    const hc_grid *grid = &terrain_adapter->world->grid;
+static void copy_grid(hc_terrain_adapter *adapter) {
+    const hc_grid *grid = &adapter->world->grid;
     int sector = 0;
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             const hc_cell *cell = hc_cell_at(grid, x, y);
-            hc_terrain_cell *made = &terrain_adapter->cells[y * grid->width + x];
-            *made = terrain_adapter_cell(cell);
+            hc_terrain_cell *made = &adapter->cells[y * grid->width + x];
+            *made = terrain_cell_of(cell);
             if (!moves(cell)) continue;
             made->sector = (uint16_t)++sector;
-            terrain_adapter->sector_places[sector] = hc_place_at(x, y);
+            adapter->sector_places[sector] = hc_place_at(x, y);
             if (cell->shape != HC_SHAPE_DOOR && cell->shape != HC_SHAPE_PUSHWALL) continue;
-            terrain_adapter->gates[cell->mover] =
+            adapter->gates[cell->mover] =
                 (hc_gate){.type = cell->shape == HC_SHAPE_DOOR ? HC_GATE_DOOR : HC_GATE_PUSHWALL,
                           .sector = sector,
                           .moved = open_heights(cell),
@@ -64,23 +64,19 @@ static void draw(hc_terrain_adapter *terrain_adapter) {
     }
 }
 
-static size_t carve(hc_terrain_adapter *terrain_adapter, void *block) {
-    const hc_world *world = terrain_adapter->world;
-    hc_terrain *terrain = &terrain_adapter->terrain;
+static size_t lay_out(hc_terrain_adapter *adapter, void *block) {
+    const hc_world *world = adapter->world;
+    hc_terrain *terrain = &adapter->terrain;
     hc_arena arena = hc_arena_of(block, sizeof(double));
-    terrain->cells = terrain_adapter->cells =
-        hc_arena_take(&arena, terrain->width * terrain->height, sizeof *terrain_adapter->cells);
-    terrain->gates = terrain_adapter->gates =
-        hc_arena_take(&arena, terrain->gate_count, sizeof *terrain_adapter->gates);
-    terrain_adapter->gate_states =
-        hc_arena_take(&arena, terrain->gate_count, sizeof *terrain_adapter->gate_states);
-    terrain_adapter->sector_places =
-        hc_arena_take(&arena, terrain->sector_count, sizeof *terrain_adapter->sector_places);
-    terrain_adapter->sectors = hc_arena_take(&arena, terrain->sector_count, sizeof *terrain_adapter->sectors);
-    terrain_adapter->pickups = hc_arena_take(&arena, world->item_count, sizeof *terrain_adapter->pickups);
-    terrain_adapter->milestones =
-        hc_arena_take(&arena, world->item_count + world->survivor_count + world->player_count,
-                      sizeof *terrain_adapter->milestones);
+    terrain->cells = adapter->cells =
+        hc_arena_take(&arena, terrain->width * terrain->height, sizeof *adapter->cells);
+    terrain->gates = adapter->gates = hc_arena_take(&arena, terrain->gate_count, sizeof *adapter->gates);
+    adapter->gate_states = hc_arena_take(&arena, terrain->gate_count, sizeof *adapter->gate_states);
+    adapter->sector_places = hc_arena_take(&arena, terrain->sector_count, sizeof *adapter->sector_places);
+    adapter->sectors = hc_arena_take(&arena, terrain->sector_count, sizeof *adapter->sectors);
+    adapter->pickups = hc_arena_take(&arena, world->item_count, sizeof *adapter->pickups);
+    adapter->milestones = hc_arena_take(
+        &arena, world->item_count + world->survivor_count + world->player_count, sizeof *adapter->milestones);
     return hc_arena_size(&arena);
 }
 
@@ -96,39 +92,33 @@ hc_terrain_adapter *hc_terrain_adapter_create(const hc_world *world, int player,
                                             .gate_count = grid->mover_count}};
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < grid->width; x++) blank.terrain.sector_count += moves(hc_cell_at(grid, x, y));
-    hc_terrain_adapter *terrain_adapter =
-        hc_allocate(1, sizeof *terrain_adapter + carve(&blank, NULL), error);
-    if (!terrain_adapter) return NULL;
-    *terrain_adapter = blank;
-    carve(terrain_adapter, terrain_adapter + 1);
-    draw(terrain_adapter);
-    return terrain_adapter;
+    hc_terrain_adapter *adapter = hc_allocate(1, sizeof *adapter + lay_out(&blank, NULL), error);
+    if (!adapter) return NULL;
+    *adapter = blank;
+    lay_out(adapter, adapter + 1);
+    copy_grid(adapter);
+    return adapter;
 }
 
-void hc_terrain_adapter_destroy(hc_terrain_adapter *terrain_adapter) { free(terrain_adapter); }
+void hc_terrain_adapter_destroy(hc_terrain_adapter *adapter) { free(adapter); }
 
-const hc_terrain *hc_terrain_adapter_terrain(const hc_terrain_adapter *terrain_adapter) {
-    return &terrain_adapter->terrain;
-}
+const hc_terrain *hc_terrain_adapter_terrain(const hc_terrain_adapter *adapter) { return &adapter->terrain; }
 
-static void survey_door(hc_terrain_adapter *terrain_adapter, int mover) {
-    const hc_world *world = terrain_adapter->world;
+static void survey_door(hc_terrain_adapter *adapter, int mover) {
+    const hc_world *world = adapter->world;
     float travel = world->motions[mover].travel;
     int direction = world->movers[mover].direction;
     bool opens = direction > 0 || (direction == 0 && travel > 0);
-    terrain_adapter->gate_states[mover] = opens ? HC_GATE_MOVING : HC_GATE_READY;
-    if (!opens || travel < DOOR_PASSABLE)
-        terrain_adapter->sectors[terrain_adapter->gates[mover].sector] = (hc_heights){0};
+    adapter->gate_states[mover] = opens ? HC_GATE_MOVING : HC_GATE_READY;
+    if (!opens || travel < DOOR_PASSABLE) adapter->sectors[adapter->gates[mover].sector] = (hc_heights){0};
 }
 
-static void survey_pushwall(hc_terrain_adapter *terrain_adapter, int mover) {
-    const hc_world *world = terrain_adapter->world;
+static void survey_pushwall(hc_terrain_adapter *adapter, int mover) {
+    const hc_world *world = adapter->world;
     hc_motion motion = world->motions[mover];
     hc_place place = world->grid.data->mover_places[mover];
     bool slides = world->movers[mover].direction;
-    terrain_adapter->gate_states[mover] = slides              ? HC_GATE_MOVING
-                                          : motion.travel > 0 ? HC_GATE_SPENT
-                                                              : HC_GATE_READY;
+    adapter->gate_states[mover] = slides ? HC_GATE_MOVING : motion.travel > 0 ? HC_GATE_SPENT : HC_GATE_READY;
     for (int gone = 0; gone < (slides ? HC_PUSHWALL_REACH : (int)motion.travel); gone++) {
         hc_place next = hc_place_beside(place, (int)motion.heading);
         hc_block other;
@@ -138,23 +128,22 @@ static void survey_pushwall(hc_terrain_adapter *terrain_adapter, int mover) {
             break;
         place = next;
     }
-    terrain_adapter->sectors[terrain_adapter->cells[place.y * world->grid.width + place.x].sector] =
-        (hc_heights){0};
+    adapter->sectors[adapter->cells[place.y * world->grid.width + place.x].sector] = (hc_heights){0};
 }
 
-hc_survey hc_terrain_adapter_survey(hc_terrain_adapter *terrain_adapter) {
-    const hc_world *world = terrain_adapter->world;
-    for (int i = 1; i < terrain_adapter->terrain.sector_count; i++)
-        terrain_adapter->sectors[i] = open_heights(hc_cell_at(
-            &world->grid, terrain_adapter->sector_places[i].x, terrain_adapter->sector_places[i].y));
-    for (int i = 0; i < terrain_adapter->terrain.gate_count; i++)
-        (terrain_adapter->gates[i].type == HC_GATE_DOOR ? survey_door : survey_pushwall)(terrain_adapter, i);
-    hc_survey survey = {.sectors = terrain_adapter->sectors,
-                        .gates = terrain_adapter->gate_states,
-                        .pickups = terrain_adapter->pickups,
-                        .milestones = terrain_adapter->milestones,
-                        .grounded = terrain_adapter->player->pack.counts[HC_GEAR_CORE] > 0,
+hc_survey hc_terrain_adapter_survey(hc_terrain_adapter *adapter) {
+    const hc_world *world = adapter->world;
+    for (int i = 1; i < adapter->terrain.sector_count; i++)
+        adapter->sectors[i] =
+            open_heights(hc_cell_at(&world->grid, adapter->sector_places[i].x, adapter->sector_places[i].y));
+    for (int i = 0; i < adapter->terrain.gate_count; i++)
+        (adapter->gates[i].type == HC_GATE_DOOR ? survey_door : survey_pushwall)(adapter, i);
+    hc_survey survey = {.sectors = adapter->sectors,
+                        .gates = adapter->gate_states,
+                        .pickups = adapter->pickups,
+                        .milestones = adapter->milestones,
+                        .grounded = adapter->player->inventory.counts[HC_GEAR_CORE] > 0,
                         .seconds_left = (float)world->state->countdown * HC_TICK};
-    hc_terrain_adapter_list_things(terrain_adapter, &survey);
+    hc_terrain_adapter_list_things(adapter, &survey);
     return survey;
 }

@@ -2,23 +2,36 @@
 #ifndef HC_AGENTS_ADAPTERS_HULLCAST_TERRAIN_ADAPTER_H
 #define HC_AGENTS_ADAPTERS_HULLCAST_TERRAIN_ADAPTER_H
 
+#include "engine/sim/sim.h"
 #include "hullcast/terrain.h"
-#include "hullcast/world.h"
 
-typedef struct hc_terrain_adapter hc_terrain_adapter;
+typedef struct hc_terrain_adapter {
+    const hc_world *world;
+    const hc_player *player;
+    hc_terrain terrain;
+    hc_terrain_cell *cells;
+    hc_gate *gates;          /* one for each mover */
+    hc_place *sector_places; /* each sector is one cell: a door, or a pushwall's track */
+    hc_heights *sectors;
+    uint8_t *gate_states;
+    hc_pickup *pickups;
+    hc_milestone *milestones;
+} hc_terrain_adapter;
 
 /* The world must outlive it. */
 hc_terrain_adapter *hc_terrain_adapter_create(const hc_world *world, int player, hc_error *error);
-void hc_terrain_adapter_destroy(hc_terrain_adapter *terrain_adapter);
+void hc_terrain_adapter_destroy(hc_terrain_adapter *adapter);
 
-const hc_terrain *hc_terrain_adapter_terrain(const hc_terrain_adapter *terrain_adapter);
-hc_walker hc_terrain_adapter_walker(const hc_terrain_adapter *terrain_adapter);
+const hc_terrain *hc_terrain_adapter_terrain(const hc_terrain_adapter *adapter);
+hc_walker hc_terrain_adapter_walker(const hc_terrain_adapter *adapter);
 
-/* Valid until the next call. Weapons are numbered as hc_weapon, or in a Wolfenstein level from 0 for the
- * knife; keys are hc_key. */
-hc_survey hc_terrain_adapter_survey(hc_terrain_adapter *terrain_adapter);
+/* Valid until the next call. Weapons are numbered as in weapon_adapter.h, and keys are hc_key. */
+hc_survey hc_terrain_adapter_survey(hc_terrain_adapter *adapter);
 
-/* What to drop now, to make room for a core that is close by; or HC_GEAR_COUNT. */
-hc_gear hc_terrain_adapter_ballast(const hc_terrain_adapter *terrain_adapter);
+/* objectives.c. Fills in a survey's pickups and milestones. */
+void hc_terrain_adapter_list_things(hc_terrain_adapter *adapter, hc_survey *survey);
+
+/* The gear to drop now, to make room for a core that is close by; or HC_NO_GEAR. */
+int hc_terrain_adapter_ballast(const hc_terrain_adapter *adapter);
 
 #endif

@@ -1,12 +1,13 @@
-/* A player's weapons in a pilot's terms, under Hullcast's rules or Wolfenstein's. */
+/* A player's weapons in a pilot's terms. They are numbered by their place in the kinds' `weapons`. */
 #ifndef HC_AGENTS_ADAPTERS_HULLCAST_WEAPON_ADAPTER_H
 #define HC_AGENTS_ADAPTERS_HULLCAST_WEAPON_ADAPTER_H
 
 #include "hullcast/pilot.h"
 #include "hullcast/world.h"
 
-/* Each fills in only what is about weapons and the pack. */
-void hc_weapon_adapter_describe(const hc_world *world, hc_pilot_game *game);
+/* Each fills in only what is about weapons and the pack. The game is left pointing to `weapons`. */
+void hc_weapon_adapter_describe(const hc_world *world, hc_pilot_weapon weapons[HC_MAX_PILOT_WEAPONS],
+                                hc_pilot_game *game);
 void hc_weapon_adapter_read(const hc_world *world, int player, hc_pilot_facts *facts);
 void hc_weapon_adapter_handle(const hc_world *world, hc_pilot_controls controls, hc_command *command);
 

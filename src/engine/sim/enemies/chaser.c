@@ -2,21 +2,24 @@
 #include "engine/sim/sim.h"
 
 void hc_chaser_step(hc_world *world, hc_enemy *chaser) {
-    const hc_mind_params *nature = &hc_kind_of(chaser)->nature;
+    const hc_mind_params *params = &hc_enemy_kind(world, chaser)->mind;
     hc_way flow_field = hc_flow_field_follow(world, &world->chaser_flow_field, chaser->position);
     hc_vec2 next = flow_field.next;
     if (flow_field.steps < INT32_MAX) {
         const hc_cell *ahead = hc_cell_at(&world->grid, (int)next.x, (int)next.y);
-        if (hc_can_open(chaser, ahead)) hc_door_open(world, ahead, hc_enemy_entity(world, chaser));
+        if (hc_can_open(world, chaser, ahead)) hc_door_open(world, ahead, hc_enemy_entity(world, chaser));
         hc_vec2 way = hc_unit(hc_sub(next, chaser->position));
-        hc_enemy_turn(chaser, hc_angle_of(way));
-        hc_enemy_walk(world, chaser, hc_scale(way, nature->run_speed * hc_difficulty_of(world)->chaser_pace));
+        hc_enemy_turn(world, chaser, hc_angle_of(way));
+        hc_enemy_walk(
+            world, chaser,
+            hc_scale(way, params->run_speed * world->rules->difficulty.chaser_pace[world->difficulty - 1]));
     }
-    int found = chaser->announced ? HC_NOBODY : hc_enemy_reaches(world, chaser, nature->sight);
+    int found = chaser->announced ? HC_NOBODY : hc_enemy_reaches(world, chaser, params->sight);
     if (found != HC_NOBODY) {
         chaser->announced = true;
         hc_enemy_emit(world, chaser, HC_EVENT_ENEMY_ALERT, found);
     }
-    int touched = hc_enemy_reaches(world, chaser, nature->attack_range);
-    if (touched != HC_NOBODY) hc_enemy_hurt_player(world, chaser, touched, hc_kind_of(chaser)->attack.damage);
+    int touched = hc_enemy_reaches(world, chaser, params->attack_range);
+    if (touched != HC_NOBODY)
+        hc_enemy_hurt_player(world, chaser, touched, hc_enemy_kind(world, chaser)->attack.damage);
 }

@@ -4,8 +4,8 @@
 static const float STRIDE_PER_CELL = 300; /* degrees */
 enum { VICTORY_TICKS = 90 };              /* time to watch the fall */
 
-void hc_enemy_turn(hc_enemy *enemy, float facing) {
-    float most = hc_kind_of(enemy)->turn_rate * HC_TICK;
+void hc_enemy_turn(const hc_world *world, hc_enemy *enemy, float facing) {
+    float most = hc_enemy_kind(world, enemy)->turn_rate * HC_TICK;
     enemy->facing =
         hc_wrap_degrees(enemy->facing + hc_clampf(hc_turn_between(enemy->facing, facing), -most, most));
 }
@@ -26,7 +26,7 @@ int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range) 
     for (int i = 0; i < world->player_count; i++) {
         const hc_player *player = &world->players[i];
         if (hc_is_in_play(world, player) && hc_distance(enemy->position, player->position) <= range &&
-            hc_grid_sees(&world->grid, enemy->position, hc_eye_of(enemy), player->position,
+            hc_grid_sees(&world->grid, enemy->position, hc_eye_of(world, enemy), player->position,
                          hc_player_top(player)))
             return i;
     }
@@ -46,18 +46,18 @@ void hc_enemy_step(hc_world *world, int index) {
 
 static void fall(hc_world *world, int index) {
     hc_enemy *enemy = &world->enemies[index];
-    const hc_enemy_kind *kind = hc_kind_of(enemy);
+    const hc_kind *kind = hc_enemy_kind(world, enemy);
     world->state->tally.score += kind->score;
     if (kind->becomes) {
         enemy->type = (uint16_t)kind->becomes;
-        enemy->look = (uint16_t)HC_THING_KINDS[kind->becomes].look;
-        enemy->health = hc_full_health(hc_kind_of(enemy), world->difficulty);
+        enemy->look = (uint16_t)hc_enemy_kind(world, enemy)->look;
+        enemy->health = hc_full_health(world, hc_enemy_kind(world, enemy));
         return;
     }
     world->state->tally.kills++;
     if (index < world->guard_count) hc_mind_stop(&world->guards[index].mind, &world->state->slots);
-    if (kind->drops) hc_item_leave(world, kind->drops, enemy->position);
-    if (HC_THING_KINDS[enemy->type].ends_level) world->state->victory = VICTORY_TICKS;
+    if (kind->drops) hc_item_leave(world, kind, enemy->position);
+    if (kind->ends_level) world->state->victory = VICTORY_TICKS;
 }
 
 void hc_enemy_wound(hc_world *world, int index, int damage) {

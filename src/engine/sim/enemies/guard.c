@@ -14,14 +14,17 @@ static const hc_event_type ANNOUNCEMENTS[HC_GUARD_STATE_COUNT] = {
 static hc_guard_body self_of(const hc_world *world, int index) {
     const hc_enemy *enemy = &world->enemies[index];
     return (hc_guard_body){enemy->position, enemy->facing,
-                           (float)enemy->health / (float)hc_full_health(hc_kind_of(enemy), world->difficulty),
+                           (float)enemy->health / (float)hc_full_health(world, hc_enemy_kind(world, enemy)),
                            enemy->wind_up || world->guards[index].signal_left || world->state->enemies_held};
 }
 
 static hc_mind_context thought_of(hc_world *world, int index) {
-    return (hc_mind_context){
-        &world->guards[index].mind, hc_belief_of(world, index), &hc_kind_of(&world->enemies[index])->nature,
-        self_of(world, index),      &world->state->slots,       world->state->tick};
+    return (hc_mind_context){&world->guards[index].mind,
+                             hc_belief_of(world, index),
+                             &hc_enemy_kind(world, &world->enemies[index])->mind,
+                             self_of(world, index),
+                             &world->state->slots,
+                             world->state->tick};
 }
 
 void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
@@ -55,7 +58,8 @@ static void emit_between(hc_world *world, hc_event_type type, int index, int amo
 static bool can_signal(const hc_world *world, int a, int b) {
     const hc_enemy *one = &world->enemies[a], *other = &world->enemies[b];
     return other->health > 0 && hc_distance(one->position, other->position) <= SIGNAL_RANGE &&
-           hc_grid_sees(&world->grid, one->position, hc_eye_of(one), other->position, hc_eye_of(other));
+           hc_grid_sees(&world->grid, one->position, hc_eye_of(world, one), other->position,
+                        hc_eye_of(world, other));
 }
 
 static void hail(hc_world *world, int index, const hc_think_result *decision) {
@@ -85,7 +89,7 @@ void hc_signal_break(hc_world *world, int index) {
 static void keep_signalling(hc_world *world, int index) {
     hc_guard *guard = &world->guards[index];
     int partner = guard->partner;
-    hc_enemy_turn(&world->enemies[index],
+    hc_enemy_turn(world, &world->enemies[index],
                   hc_angle_of(hc_sub(world->enemies[partner].position, world->enemies[index].position)));
     if (guard->mind.state == HC_GUARD_ENGAGED || !can_signal(world, index, partner)) {
         hc_signal_break(world, index);
@@ -98,11 +102,11 @@ static void keep_signalling(hc_world *world, int index) {
 
 static void act(hc_world *world, int index, const hc_intent *intent) {
     hc_enemy *enemy = &world->enemies[index];
-    hc_enemy_turn(enemy, intent->facing);
+    hc_enemy_turn(world, enemy, intent->facing);
     if (!hc_attack_step(world, index, intent->attack)) hc_enemy_walk(world, enemy, intent->velocity);
     if (!intent->open_door || hc_distance(enemy->position, intent->door) > DOOR_REACH) return;
     const hc_cell *door = hc_grid_cell(&world->grid, (int)intent->door.x, (int)intent->door.y);
-    if (hc_can_open(enemy, door)) hc_door_open(world, door, hc_enemy_entity(world, enemy));
+    if (hc_can_open(world, enemy, door)) hc_door_open(world, door, hc_enemy_entity(world, enemy));
 }
 
 void hc_guard_step(hc_world *world, int index) {
@@ -133,8 +137,8 @@ int hc_takedown_target(const hc_world *world, const hc_player *player) {
         if (hc_dot(offset, offset) > TAKEDOWN_RANGE * TAKEDOWN_RANGE || enemy->health <= 0 ||
             hc_dot(hc_unit(offset), ahead) < TAKEDOWN_AIM)
             continue;
-        if (hc_is_unaware(world, i) &&
-            hc_grid_sees(&world->grid, player->position, player->eye, enemy->position, hc_eye_of(enemy)))
+        if (hc_is_unaware(world, i) && hc_grid_sees(&world->grid, player->position, player->eye,
+                                                    enemy->position, hc_eye_of(world, enemy)))
             return i;
     }
     return HC_NOBODY;

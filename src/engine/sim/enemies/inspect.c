@@ -22,7 +22,7 @@ bool hc_guard_inspect(const hc_world *world, int index, hc_guard_report *report)
     const hc_enemy *enemy = &world->enemies[index];
     const hc_mind *mind = &world->guards[index].mind;
     *report = (hc_guard_report){
-        .kind = HC_THING_KINDS[enemy->type].name,
+        .kind = hc_enemy_kind(world, enemy)->noun,
         .look = (hc_look)enemy->look,
         .position = enemy->position,
         .facing = enemy->facing,
@@ -32,7 +32,7 @@ bool hc_guard_inspect(const hc_world *world, int index, hc_guard_report *report)
         .has_fire_slot = mind->has_slot,
         .signalling = world->guards[index].signal_left > 0,
         .scanned_from = mind->scanned_from,
-        .ray_count = mind->thought_at ? hc_ray_count(&hc_kind_of(enemy)->nature) : 0,
+        .ray_count = mind->thought_at ? hc_ray_count(&hc_enemy_kind(world, enemy)->mind) : 0,
         .clue = (hc_clue)mind->sighting.clue,
         .hearsay = mind->sighting.hearsay,
         .clue_position = mind->sighting.position,

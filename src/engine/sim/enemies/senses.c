@@ -5,14 +5,15 @@
 /* Factors of clarity. */
 static const float IN_THE_DARK = 0.2f, CROUCHED = 0.55f, HEAD_ONLY = 0.5f;
 
-static hc_echo echo_of(const hc_grid *grid, const hc_enemy *enemy, const hc_cell *cell, int x, int y) {
+static hc_echo echo_of(const hc_world *world, const hc_enemy *enemy, const hc_cell *cell, int x, int y) {
+    const hc_grid *grid = &world->grid;
     hc_block block;
     if (cell->flags & HC_CELL_PROP) return HC_ECHO_COVER;
     if (cell->flags & HC_CELL_VENT) return cell->shape == HC_SHAPE_DOOR ? HC_ECHO_WALL : HC_ECHO_COVER;
     if (cell->flags & HC_CELL_TRACK) return hc_block_over(grid, x, y, &block) ? HC_ECHO_WALL : HC_ECHO_CLEAR;
     if (cell->shape != HC_SHAPE_DOOR) return cell->height < 0.5f ? HC_ECHO_COVER : HC_ECHO_WALL;
     bool open = hc_motion_of(grid, cell).travel >= 0.5f;
-    if (!hc_can_open(enemy, cell)) return open ? HC_ECHO_LOCKED_OPEN : HC_ECHO_LOCKED_SHUT;
+    if (!hc_can_open(world, enemy, cell)) return open ? HC_ECHO_LOCKED_OPEN : HC_ECHO_LOCKED_SHUT;
     return open ? HC_ECHO_DOOR_OPEN : HC_ECHO_DOOR_SHUT;
 }
 
@@ -71,7 +72,7 @@ static void listen_along(scanner *s, int ray, int cells) {
                      !(cell->flags & (HC_CELL_TRACK | HC_CELL_PROP | HC_CELL_VENT));
         echoes[step] = (uint8_t)(plain  ? HC_ECHO_CLEAR
                                  : full ? HC_ECHO_WALL
-                                        : echo_of(&grid, s->enemy, cell, x, y));
+                                        : echo_of(world, s->enemy, cell, x, y));
         /* Not in a cell that stopped the ray, where someone may be behind a door. */
         if (step > 0 && (plain || step < cells - 1) && crowd[y * grid.width + x])
             meet_guards(s, crowd[y * grid.width + x]);
@@ -120,18 +121,20 @@ static hc_player_contact glimpse_of(const scanner *s, const hc_player *player) {
     const hc_enemy *enemy = s->enemy;
     hc_vec2 offset = hc_sub(player->position, self->position), point;
     float distance = hc_length(offset), top = hc_player_top(player), chest = (player->z + top) / 2;
-    if (!hc_is_in_play(world, player) || distance > hc_kind_of(enemy)->nature.sight + HC_BODY_RADIUS ||
+    if (!hc_is_in_play(world, player) ||
+        distance > hc_enemy_kind(world, enemy)->mind.sight + HC_BODY_RADIUS ||
         !ray_meets(s, offset, &point) ||
-        !hc_grid_sees(&world->grid, self->position, hc_eye_of(enemy), point, top))
+        !hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, top))
         return (hc_player_contact){0};
-    bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(enemy), point, chest);
+    bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, chest);
     return (hc_player_contact){hc_player_exposure(world, player) * (whole ? 1 : HEAD_ONLY),
                                bearing_of(self, offset), distance, whole ? (chest + top) / 2 : top};
 }
 
 static void look_for_waypoint(const scanner *s) {
     for (const hc_item *item = s->world->items; item < s->world->items + s->world->item_count; item++) {
-        if (item->type != HC_THING_WAYPOINT || hc_whole_cells(item->position, s->self->position) > 0)
+        if (!hc_item_is(s->world, item, HC_ROLE_WAYPOINT) ||
+            hc_whole_cells(item->position, s->self->position) > 0)
             continue;
         s->scan->on_waypoint = true;
         s->scan->waypoint_bearing = hc_turn_between(s->self->facing, item->facing);
@@ -140,16 +143,16 @@ static void look_for_waypoint(const scanner *s) {
 
 void hc_guard_scan(hc_world *world, int index, const hc_guard_body *self, hc_scan *scan) {
     const hc_enemy *enemy = &world->enemies[index];
-    const hc_mind_params *nature = &hc_kind_of(enemy)->nature;
+    const hc_mind_params *params = &hc_enemy_kind(world, enemy)->mind;
     hc_guard *guard = &world->guards[index];
     hc_scan_fan sweep;
     scanner s = {.world = world, .enemy = enemy, .self = self, .scan = scan, .sweep = &sweep};
     s.met[index / 32] = 1u << index % 32;
-    scan->ray_count = hc_ray_count(nature);
+    scan->ray_count = hc_ray_count(params);
     scan->contact_count = 0;
-    scan->range = nature->sight;
+    scan->range = params->sight;
     hc_scan_fan_init(self->position, self->facing, scan->ray_count, scan->range, &sweep);
-    cast_rays(&s, hc_eye_of(enemy));
+    cast_rays(&s, hc_eye_of(world, enemy));
     for (hc_guard_contact *contact = scan->contacts; contact < scan->contacts + scan->contact_count;
          contact++)
         contact->bearing = bearing_of(self, hc_sub(world->enemies[contact->number].position, self->position));

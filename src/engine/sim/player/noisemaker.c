@@ -4,7 +4,10 @@
 /* Cells and seconds. */
 static const float THROW_SPEED = 7, THROW_LIFT = 1.5f, GRAVITY = 5.5f, FRICTION = 18;
 static const float RADIUS = 0.08f, HIGHEST = 0.85f, BOUNCE = 0.3f;
-enum { SOUNDINGS = 6, LOUDNESS = 11 };
+
+static const hc_kind *kind_in(const hc_world *world) {
+    return hc_gear_kind(world->kinds, HC_GEAR_NOISEMAKER);
+}
 
 bool hc_noisemaker_throw(hc_world *world, int index) {
     const hc_player *player = &world->players[index];
@@ -13,7 +16,7 @@ bool hc_noisemaker_throw(hc_world *world, int index) {
         if (each->life) continue;
         *each = (hc_noisemaker){player->position, hc_scale(hc_direction(player->angle), THROW_SPEED),
                                 player->eye - 0.05f, THROW_LIFT + THROW_SPEED * player->pitch / 2,
-                                SOUNDINGS * HC_TICK_RATE};
+                                kind_in(world)->soundings * HC_TICK_RATE};
         hc_emit(world, HC_EVENT_THROWN, index, 0, player->position);
         return true;
     }
@@ -42,6 +45,6 @@ void hc_noisemakers_step(hc_world *world) {
          each++) {
         if (each->life == 0 || !tumble(&world->grid, each) || each->life-- % HC_TICK_RATE) continue;
         hc_emit(world, HC_EVENT_NOISEMAKER, HC_NOBODY, 0, each->position);
-        hc_noise_make(world, HC_NOISE_FAINT, each->position, LOUDNESS);
+        hc_noise_make(world, HC_NOISE_FAINT, each->position, kind_in(world)->loudness);
     }
 }

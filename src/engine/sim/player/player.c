@@ -8,7 +8,6 @@ static const float LEDGE_GRAB = 0.32f; /* in the air, a ledge this far above the
 static const float STANDING_EYE = 0.5f, CROUCHED_EYE = 0.27f, FALLEN_EYE = 0.1f, HIGHEST_EYE = 0.93f;
 static const float EYE_SPEED = 2.2f;
 static const float STRIDE_PER_WALKED_SECOND = 405;                   /* degrees */
-static const float LADEN_PACE = 0.78f;                               /* with a core */
 enum { RUN_LOUDNESS = 7, LADEN_LOUDNESS = 3, LANDING_LOUDNESS = 4 }; /* cells */
 
 void hc_player_spawn(hc_world *world, int index) {
@@ -26,7 +25,20 @@ void hc_player_spawn(hc_world *world, int index) {
         .since_hurt = HC_LONG_AGO,
         .since_refusal = HC_LONG_AGO,
     };
-    world->rules->equip(world, index);
+    if (world->rules->ranked) hc_ranked_equip(world, index);
+    else hc_guns_equip(world, index);
+}
+
+void hc_player_show_weapon(const hc_world *world, const hc_player *player, hc_hud *hud) {
+    if (world->rules->ranked) hc_ranked_show(world, player, hud);
+    else hc_guns_show(world, player, hud);
+}
+
+hc_pack hc_player_pack(const hc_world *world, const hc_player *player) {
+    if (world->rules->ranked) return (hc_pack){0};
+    hc_inventory inventory = player->inventory;
+    hc_inventory_fit_magazines(&HC_DEFAULT_KINDS, &inventory);
+    return hc_inventory_pack(&inventory);
 }
 
 /* As HC_EVENT_FOOTSTEP's amount. */
@@ -38,7 +50,8 @@ static gait gait_of(const hc_player *player) {
 
 static hc_vec2 wished_velocity(const hc_rules *rules, const hc_player *player, hc_command command) {
     const float speeds[] = {rules->crouch_speed, rules->walk_speed, rules->run_speed};
-    float pace = (hc_is_laden(player) ? LADEN_PACE : 1) * (command.forward < 0 ? rules->backward_pace : 1);
+    float pace =
+        (hc_is_laden(player) ? rules->laden_pace : 1) * (command.forward < 0 ? rules->backward_pace : 1);
     hc_vec2 ahead = hc_direction(player->angle);
     hc_vec2 stick = hc_along(hc_scale(ahead, command.forward), hc_right_of(ahead), command.strafe);
     return hc_scale(stick, speeds[gait_of(player)] * pace / hc_maxf(hc_length(stick), HC_FULL_STICK));
@@ -119,7 +132,8 @@ void hc_player_step(hc_world *world, int index, hc_command command) {
     rise_and_fall(world, index, (pressed & HC_BUTTON_JUMP) && !in_vent && !hc_is_laden(player));
 
     if (pressed & HC_BUTTON_USE) hc_use_press(world, index);
-    world->rules->wield(world, index, command, pressed);
+    if (world->rules->ranked) hc_ranked_step(world, index, command, pressed);
+    else hc_guns_step(world, index, command, pressed);
     if (hc_is_in_play(world, player)) hc_items_touch(world, index);
 }
 

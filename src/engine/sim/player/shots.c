@@ -1,7 +1,6 @@
 /* A player's shots, which land at once, and enemies' bolts, which fly and can be dodged. */
 #include "engine/sim/sim.h"
 
-static const float TARGET_RADIUS = 0.26f; /* an enemy's picture is wider than its body */
 static const float BOLT_SPEED = 9, BOLT_RADIUS = 0.05f;
 static const float SPARK_STAND_OFF = 0.08f;
 
@@ -19,8 +18,9 @@ int hc_aim(const hc_world *world, const hc_player *player, float angle) {
         const hc_enemy *enemy = &world->enemies[i];
         hc_vec2 offset = hc_sub(enemy->position, player->position);
         float along = hc_dot(offset, ahead), aside = hc_dot(offset, hc_right_of(ahead));
-        if (along <= 0 || fabsf(aside) > TARGET_RADIUS || !hc_is_target(enemy)) continue;
-        float distance = along - sqrtf(TARGET_RADIUS * TARGET_RADIUS - aside * aside), top = hc_eye_of(enemy);
+        if (along <= 0 || fabsf(aside) > HC_TARGET_RADIUS || !hc_is_target(world, enemy)) continue;
+        float distance = along - sqrtf(HC_TARGET_RADIUS * HC_TARGET_RADIUS - aside * aside),
+              top = hc_eye_of(world, enemy);
         hc_vec2 abreast = hc_along(player->position, ahead, along);
         if (distance >= least || !hc_grid_sees(&world->grid, player->position, player->eye, abreast, top) ||
             !hc_grid_sees(&world->grid, abreast, top, enemy->position, top))
@@ -42,7 +42,7 @@ static void strike_wall(hc_world *world, int index, float angle) {
     hc_emit(world, HC_EVENT_WALL_HIT, index, 0, point);
 }
 
-bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind *weapon) {
+bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_stats *weapon) {
     int target = hc_aim(world, &world->players[index], angle);
     if (target == HC_NOBODY) {
         strike_wall(world, index, angle);
@@ -50,7 +50,7 @@ bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind 
     }
     const hc_enemy *enemy = &world->enemies[target];
     add_spark(world, hc_along(enemy->position, hc_direction(angle), -HC_BODY_RADIUS / 2),
-              0.65f * hc_kind_of(enemy)->height);
+              0.65f * hc_enemy_kind(world, enemy)->height);
     hc_enemy_shoot(world, target, index,
                    weapon->damage * (hc_is_unaware(world, target) ? weapon->surprise : 1));
     return true;
@@ -58,17 +58,13 @@ bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_kind 
 
 void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, int damage) {
     const hc_enemy *enemy = &world->enemies[index];
-    const hc_enemy_kind *kind = hc_kind_of(enemy);
+    const hc_kind *kind = hc_enemy_kind(world, enemy);
     hc_bolt *bolt = &world->bolts[(ptrdiff_t)index * HC_BOLTS_PER_ENEMY];
     for (int tried = 1; tried < HC_BOLTS_PER_ENEMY && bolt->damage; tried++) bolt++;
     hc_vec2 offset = hc_sub(target, enemy->position);
     float z = 0.7f * kind->height, seconds = hc_maxf(hc_length(offset), HC_BODY_RADIUS) / BOLT_SPEED;
-    *bolt = (hc_bolt){enemy->position,
-                      hc_scale(offset, 1 / seconds),
-                      z,
-                      (target_z - z) / seconds,
-                      (int16_t)damage,
-                      (uint16_t)(kind->attack.look ? kind->attack.look : HC_LOOK_BOLT)};
+    *bolt = (hc_bolt){enemy->position, hc_scale(offset, 1 / seconds), z, (target_z - z) / seconds,
+                      (int16_t)damage, (uint16_t)kind->attack.look};
 }
 
 static hc_entity shooter_of(const hc_world *world, const hc_bolt *bolt) {

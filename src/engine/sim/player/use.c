@@ -5,11 +5,11 @@ static const float ITEM_RANGE = 1.15f, ITEM_AIM = 0.6f /* a cosine */;
 
 /* What was dropped to make room must not be taken back in place of what it made room for, even while that
  * room is still too small. Otherwise what can be taken comes before what cannot. */
-static int priority_of(const hc_item *item, hc_prompt prompt) {
+static int priority_of(const hc_world *world, const hc_item *item, hc_prompt prompt) {
     bool fits = prompt != HC_PROMPT_NO_ROOM;
-    if (item->dropped && item->type != HC_THING_CORE) return fits ? 2 : 1;
+    if (item->dropped && !hc_item_is(world, item, HC_ROLE_CORE)) return fits ? 2 : 1;
     if (fits) return 4;
-    return hc_gear_about(hc_gear_of(item))->bulk > 1 ? 3 : 1;
+    return world->kinds->gear[hc_item_gear(world, item)].bulk > 1 ? 3 : 1;
 }
 
 static hc_use item_ahead(const hc_world *world, const hc_player *player) {
@@ -22,11 +22,11 @@ static hc_use item_ahead(const hc_world *world, const hc_player *player) {
         hc_vec2 offset = hc_sub(item->position, player->position);
         float distance = hc_dot(offset, offset);
         if (distance > ITEM_RANGE * ITEM_RANGE || !item->type) continue;
-        if (item->type == HC_THING_CORE && !hc_is_stray_core(world, item)) continue;
+        if (hc_item_is(world, item, HC_ROLE_CORE) && !hc_is_stray_core(world, item)) continue;
         if (!hc_touches(player, item->position) && hc_dot(hc_unit(offset), ahead) < ITEM_AIM) continue;
-        bool objective = HC_THING_KINDS[item->type].label == HC_LABEL_OBJECTIVE;
-        hc_prompt prompt = objective ? hc_objective_prompt(item) : hc_item_prompt(player, item);
-        int priority = prompt ? priority_of(item, prompt) : 0;
+        bool objective = hc_item_kind(world, item)->label == HC_LABEL_OBJECTIVE;
+        hc_prompt prompt = objective ? hc_objective_prompt(world, item) : hc_item_prompt(world, player, item);
+        int priority = prompt ? priority_of(world, item, prompt) : 0;
         if (!prompt || priority < highest || (priority == highest && distance > nearest) ||
             !hc_grid_sees(&world->grid, player->position, player->eye, item->position, item->z + 0.4f))
             continue;

@@ -49,7 +49,7 @@ static void unlock(flood *f) {
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
         if (hc_thing_is_present(thing, f->world->difficulty) &&
             *locks_at(f->world, thing->place) != UNREACHED)
-            keys |= 1u << HC_THING_KINDS[thing->type].key;
+            keys |= 1u << hc_thing_kind(level, thing)->key;
     for (int i = f->door_count - 1; i >= 0; i--) {
         if (!(keys >> hc_cell_at(&f->world->grid, f->doors[i].x, f->doors[i].y)->lock & 1)) continue;
         f->queue[f->queued++] = f->doors[i];
@@ -95,7 +95,7 @@ static void consider(chooser *c, hc_next_step step) {
 static hc_next_step task_for(const hc_world *world, const hc_item *item) {
     hc_next_step step = {.place = item->position};
     if (world->has_cores && hc_is_stray_core(world, item)) step.task = HC_TASK_FETCH_CORE;
-    if (item->type == HC_THING_TERMINAL && item->amount < HC_COPY_TICKS) {
+    if (hc_item_is(world, item, HC_ROLE_TERMINAL) && item->amount < HC_COPY_TICKS) {
         step.task = item->amount ? HC_TASK_GUARD_COPY : HC_TASK_START_COPY;
         step.progress = (float)item->amount / HC_COPY_TICKS;
     }
@@ -114,14 +114,14 @@ static void consider_goals(chooser *c, const hc_player *player) {
     }
     for (const hc_item *item = world->items; item < world->items + world->item_count; item++) {
         hc_next_step step = task_for(world, item);
-        if (step.task && !(step.task == HC_TASK_FETCH_CORE && player->pack.counts[HC_GEAR_CORE]))
+        if (step.task && !(step.task == HC_TASK_FETCH_CORE && player->inventory.counts[HC_GEAR_CORE]))
             consider(c, step);
     }
 }
 
-static void consider_all(chooser *c, hc_thing_type type, hc_task task) {
+static void consider_all(chooser *c, hc_role role, hc_task task) {
     for (const hc_item *item = c->world->items; item < c->world->items + c->world->item_count; item++)
-        if (item->type == type && item->amount == 0)
+        if (hc_item_is(c->world, item, role) && item->amount == 0)
             consider(c, (hc_next_step){task, .place = item->position});
 }
 
@@ -129,7 +129,7 @@ static void consider_all(chooser *c, hc_thing_type type, hc_task task) {
 static void consider_switches(chooser *c) {
     const hc_grid *grid = &c->world->grid;
     for (const hc_item *item = c->world->items; item < c->world->items + c->world->item_count; item++) {
-        if (item->type != HC_THING_SWITCH) continue;
+        if (!hc_item_is(c->world, item, HC_ROLE_SWITCH)) continue;
         hc_place place = hc_place_of(item->position);
         bool secret =
             (hc_cell_at(grid, place.x - 1, place.y)->flags | hc_cell_at(grid, place.x + 1, place.y)->flags) &
@@ -143,8 +143,8 @@ static void consider_switches(chooser *c) {
 static void consider_bosses(chooser *c, uint32_t keys) {
     for (const hc_enemy *enemy = c->world->enemies; enemy < c->world->enemies + c->world->enemy_count;
          enemy++) {
-        const hc_thing_kind *kind = &HC_THING_KINDS[enemy->type];
-        if (enemy->health > 0 && (keys ? keys >> kind->key & 1 : kind->ends_level))
+        const hc_kind *kind = hc_enemy_kind(c->world, enemy);
+        if (enemy->health > 0 && (keys ? keys >> kind->key & 1 : kind->wins_level))
             consider(c, (hc_next_step){HC_TASK_DEFEAT, .place = enemy->position});
     }
 }
@@ -152,7 +152,7 @@ static void consider_bosses(chooser *c, uint32_t keys) {
 static hc_task way_out(const hc_world *world, const hc_player *player) {
     if (world->state->countdown) return HC_TASK_ESCAPE;
     if (hc_is_escorting(world, player)) return HC_TASK_ESCORT;
-    return player->pack.counts[HC_GEAR_CORE] ? HC_TASK_CARRY_CORE : HC_TASK_EXIT;
+    return player->inventory.counts[HC_GEAR_CORE] ? HC_TASK_CARRY_CORE : HC_TASK_EXIT;
 }
 
 /* The key may be behind a lock of its own. */
@@ -160,7 +160,7 @@ static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step 
     for (int depth = 0; depth < HC_KEY_COUNT && keys_lacking(world, step.place); depth++) {
         chooser c = {.world = world, .from = from};
         for (const hc_item *item = world->items; item < world->items + world->item_count; item++) {
-            hc_key key = HC_THING_KINDS[item->type].key;
+            hc_key key = (hc_key)hc_item_kind(world, item)->key;
             if (keys_lacking(world, step.place) >> key & 1)
                 consider(&c, (hc_next_step){HC_TASK_FIND_KEY, key, .place = item->position});
         }
@@ -174,8 +174,8 @@ static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step 
 hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player) {
     chooser c = {.world = world, .from = player->position};
     consider_goals(&c, player);
-    if (!c.best.task) consider_all(&c, HC_THING_REGULATOR, HC_TASK_SABOTAGE);
-    if (!c.best.task) consider_all(&c, HC_THING_EXIT, way_out(world, player));
+    if (!c.best.task) consider_all(&c, HC_ROLE_REGULATOR, HC_TASK_SABOTAGE);
+    if (!c.best.task) consider_all(&c, HC_ROLE_EXIT, way_out(world, player));
     if (!c.best.task) consider_switches(&c);
     if (!c.best.task) consider_bosses(&c, 0);
     return c.best.task ? key_first(world, player->position, c.best) : c.best;

@@ -109,11 +109,11 @@ static void read_thing(const look *l, hc_ray_kind kind, hc_vec2 place, float top
 
 /* HC_RAY_WALL for one that no ray reads. */
 static hc_ray_kind kind_of_item(const hc_world *world, const hc_item *item) {
-    const hc_thing_kind *kind = &HC_THING_KINDS[item->type];
+    const hc_kind *kind = hc_item_kind(world, item);
     if (kind->key) return HC_RAY_KEY;
-    if (item->type == HC_THING_CORE || (kind->label == HC_LABEL_OBJECTIVE && !item->amount))
+    if (hc_item_is(world, item, HC_ROLE_CORE) || (kind->label == HC_LABEL_OBJECTIVE && !item->amount))
         return HC_RAY_OBJECTIVE;
-    if (item->type == HC_THING_EXIT) return HC_RAY_EXIT;
+    if (hc_item_is(world, item, HC_ROLE_EXIT)) return HC_RAY_EXIT;
     if (kind->label == HC_LABEL_PICKUP) return HC_RAY_PICKUP;
     bool blocks =
         hc_cell_at(&world->grid, (int)item->position.x, (int)item->position.y)->flags & HC_CELL_PROP;
@@ -135,6 +135,6 @@ const hc_reading *hc_whiskers_read(hc_whiskers *whiskers, const hc_world *world,
         if (other != self && hc_is_aboard(world, (int)(other - world->players)))
             read_thing(&l, HC_RAY_CREW, other->position, hc_player_top(other));
     for (const hc_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-        if (enemy->health > 0) read_thing(&l, HC_RAY_ENEMY, enemy->position, hc_eye_of(enemy));
+        if (enemy->health > 0) read_thing(&l, HC_RAY_ENEMY, enemy->position, hc_eye_of(world, enemy));
     return whiskers->readings;
 }

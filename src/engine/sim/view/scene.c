@@ -46,7 +46,7 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
         .countdown = (float)world->state->countdown / HC_TICK_RATE,
         .following = hc_survivors_following(world),
         .task_key = (uint8_t)next.key,
-        .prompt_gear = (uint8_t)(about_gear ? hc_gear_of(&world->items[use.index]) : 0),
+        .prompt_gear = (uint8_t)(about_gear ? hc_item_gear(world, &world->items[use.index]) : 0),
     };
 }
 
@@ -66,7 +66,7 @@ void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
     scene->camera = hc_world_view(world, viewer);
     scene->atmosphere = world->level->blueprint.atmosphere;
     scene->hud = hud_of(world, player);
-    world->rules->show(world, player, &scene->hud);
+    hc_player_show_weapon(world, player, &scene->hud);
     add_watchers(world, viewer, &scene->hud);
     hc_sprites_list(world, viewer, scene);
     for (int i = 0; i < hc_mini(scene->motion_count, world->grid.mover_count); i++)

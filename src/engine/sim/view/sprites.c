@@ -69,28 +69,28 @@ static uint8_t idle_frame(const hc_world *world, ptrdiff_t offset) {
     return (uint8_t)((world->state->tick / IDLE_FRAME_TICKS + (uint32_t)offset) % HC_POSE_FRAMES);
 }
 
-static hc_color item_signal(const hc_item *item, hc_task task) {
+static hc_color item_signal(const hc_kind *kind, const hc_item *item, hc_task task) {
     bool leaving = task == HC_TASK_EXIT || task == HC_TASK_ESCORT || task == HC_TASK_CARRY_CORE ||
                    task == HC_TASK_ESCAPE;
-    switch (item->type) {
-    case HC_THING_EXIT: return leaving ? READY : WAITING;
-    case HC_THING_TERMINAL: return item->amount == HC_COPY_TICKS ? READY : item->amount ? WAITING : POWERED;
-    case HC_THING_REGULATOR: return item->amount ? HOSTILE : POWERED;
-    case HC_THING_CORE: return POWERED;
-    case HC_THING_NOISEMAKER: return WAITING;
-    default: return hc_key_color(HC_THING_KINDS[item->type].key);
+    switch (kind->role) {
+    case HC_ROLE_EXIT: return leaving ? READY : WAITING;
+    case HC_ROLE_TERMINAL: return item->amount == HC_COPY_TICKS ? READY : item->amount ? WAITING : POWERED;
+    case HC_ROLE_REGULATOR: return item->amount ? HOSTILE : POWERED;
+    case HC_ROLE_CORE: return POWERED;
+    case HC_ROLE_NOISEMAKER: return WAITING;
+    default: return hc_key_color((hc_key)kind->key);
     }
 }
 
 static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task task) {
-    const hc_thing_kind *kind = &HC_THING_KINDS[item->type];
+    const hc_kind *kind = hc_item_kind(world, item);
     return (hc_sprite){
         .position = item->position,
         .z = item->z,
         .facing = item->facing,
-        .signal = item_signal(item, task),
+        .signal = item_signal(kind, item, task),
         .look = (uint8_t)(item->look ? item->look : kind->look),
-        .frame = item->type == HC_THING_NOISEMAKER ? 0 : idle_frame(world, item - world->items),
+        .frame = hc_item_is(world, item, HC_ROLE_NOISEMAKER) ? 0 : idle_frame(world, item - world->items),
         .label = (uint8_t)kind->label,
     };
 }
@@ -98,7 +98,7 @@ static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task
 static hc_sprite survivor_sprite(const hc_world *world, const hc_survivor *survivor) {
     hc_sprite sprite = {.position = survivor->position,
                         .facing = survivor->facing,
-                        .look = HC_LOOK_SURVIVOR,
+                        .look = (uint8_t)world->survivor_kind->look,
                         .label = HC_LABEL_SURVIVOR,
                         .flash = (uint8_t)(200 * hc_fading(survivor->since_hurt, FLASH_TICKS))};
     if (survivor->state == HC_SURVIVOR_DEAD) {
@@ -118,8 +118,9 @@ static hc_sprite survivor_sprite(const hc_world *world, const hc_survivor *survi
 
 /* An exit's beacon would fill the view of someone standing under it. */
 static bool is_shown(const hc_world *world, const hc_item *item, hc_vec2 viewer) {
-    if (item->type == HC_THING_EXIT) return world->rules->stealth && hc_distance(item->position, viewer) > 1;
-    return item->type != HC_THING_NONE && item->type != HC_THING_WAYPOINT && item->type != HC_THING_SWITCH;
+    const hc_kind *kind = hc_item_kind(world, item);
+    return kind->look != HC_NO_LOOK &&
+           (kind->role != HC_ROLE_EXIT || hc_distance(item->position, viewer) > 1);
 }
 
 /* So would a follower whom the viewer walks through. */
@@ -154,10 +155,10 @@ static hc_sprite effect_sprite(hc_look look, hc_vec2 position, float z, int fram
 }
 
 /* Rings spread from it just after each sounding. */
-static hc_sprite noisemaker_sprite(const hc_noisemaker *noisemaker) {
+static hc_sprite noisemaker_sprite(const hc_world *world, const hc_noisemaker *noisemaker) {
     int since = (HC_TICK_RATE - noisemaker->life % HC_TICK_RATE) % HC_TICK_RATE,
         ring = since ? 1 + since / BLINK_TICKS : 0;
-    return effect_sprite(HC_LOOK_NOISEMAKER, noisemaker->position, noisemaker->z,
+    return effect_sprite(world->kinds->gear[HC_GEAR_NOISEMAKER].look, noisemaker->position, noisemaker->z,
                          ring < HC_POSE_FRAMES ? ring : 0);
 }
 
@@ -183,8 +184,8 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
     const hc_guard *guard = &world->guards[index];
     int mark = enemy->health > 0 && world->rules->stealth ? mark_of(guard, world->state->tick) : NO_MARK;
     if (mark == NO_MARK) return;
-    hc_sprite sprite =
-        effect_sprite(HC_LOOK_MARK, enemy->position, hc_minf(hc_kind_of(enemy)->height + 0.02f, 0.76f), mark);
+    hc_sprite sprite = effect_sprite(HC_LOOK_MARK, enemy->position,
+                                     hc_minf(hc_enemy_kind(world, enemy)->height + 0.02f, 0.76f), mark);
     sprite.position =
         hc_along(sprite.position, hc_unit(hc_sub(scene->camera.position, sprite.position)), 0.05f);
     sprite.signal = state_color(guard);
@@ -192,9 +193,9 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
     for (int i = 0; i < PULSES && guard->signal_left; i++) {
         const hc_enemy *partner = &world->enemies[guard->partner];
         float along = (float)((world->state->tick + (uint32_t)i * 10) % (PULSES * 10)) / (PULSES * 10);
-        sprite = effect_sprite(HC_LOOK_PULSE,
-                               hc_along(enemy->position, hc_sub(partner->position, enemy->position), along),
-                               hc_lerp(hc_eye_of(enemy), hc_eye_of(partner), along) - PULSE_HALF, 0);
+        sprite = effect_sprite(
+            HC_LOOK_PULSE, hc_along(enemy->position, hc_sub(partner->position, enemy->position), along),
+            hc_lerp(hc_eye_of(world, enemy), hc_eye_of(world, partner), along) - PULSE_HALF, 0);
         sprite.signal = SIGNALLING;
         add(scene, id + 1 + i, sprite);
     }
@@ -219,13 +220,13 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
         if (is_in_view(&world->survivors[i], scene->camera.position))
             add(scene, id, survivor_sprite(world, &world->survivors[i]));
     for (int i = 0; i < world->noisemaker_count; i++, id++)
-        if (world->noisemakers[i].life) add(scene, id, noisemaker_sprite(&world->noisemakers[i]));
+        if (world->noisemakers[i].life) add(scene, id, noisemaker_sprite(world, &world->noisemakers[i]));
     for (int i = 0; i < world->bolt_count; i++, id++) {
         const hc_bolt *bolt = &world->bolts[i];
         if (bolt->damage)
             add(scene, id,
                 effect_sprite((hc_look)bolt->look, bolt->position,
-                              bolt->look == HC_LOOK_BOLT ? bolt->z - BOLT_HALF : 0,
+                              bolt->look < HC_LOOK_COUNT ? bolt->z - BOLT_HALF : 0,
                               (int)(world->state->tick / 3 % HC_POSE_FRAMES)));
     }
     for (int i = 0; i < HC_SPARKS; i++, id++) {

@@ -1,6 +1,7 @@
 /* Reads objects: what each means, and which cells it covers. */
 #include "import/tiled/format/object.h"
 
+#include "content/hullcast/kinds/ids.h"
 #include "import/tiled/format/tile_data.h"
 #include "import/tiled/properties.h"
 

@@ -1,11 +1,12 @@
 /* The sim under Wolfenstein 3D's rules, on levels typed here and recast with that game's things. */
+#include "content/wolf3d/kinds.h"
 #include "engine/sim/sim.h"
 #include "support_world.h"
 
 enum { SECOND = HC_TICK_RATE };
 
 typedef struct casting {
-    hc_thing_type enemy, pickup; /* in place of each `g` and each `$` */
+    int enemy, pickup; /* in place of each `g` and each `$` */
     hc_duty duty;
     int difficulty;
     hc_carry carry;
@@ -14,7 +15,7 @@ typedef struct casting {
 /* `a` is a waypoint. */
 static play recast(const char *text, casting cast) {
     play p = {.level = level_from(text)};
-    p.level->wolfenstein = true;
+    p.level->kinds = &HC_WOLF3D_KINDS;
     for (hc_thing *thing = p.level->things; thing < p.level->things + p.level->thing_count; thing++) {
         thing->duty = (uint8_t)cast.duty;
         if (thing->type == HC_THING_SENTRY) thing->type = (uint8_t)cast.enemy;
@@ -72,7 +73,7 @@ TEST(out_of_rounds_the_knife_comes_out_and_a_clip_brings_the_gun_back) {
     play_end(&p);
 }
 
-static hc_hud after_touching(hc_thing_type pickup, hc_carry carry, int *left) {
+static hc_hud after_touching(int pickup, hc_carry carry, int *left) {
     play p = recast(">.$", (casting){.pickup = pickup, .carry = carry});
     hold(&p, FORWARD, SECOND);
     hc_hud hud = p.scene->hud;
@@ -101,15 +102,15 @@ TEST(pickups_give_what_the_original_gives_and_are_left_when_they_would_not) {
 TEST(health_follows_the_difficulty) {
     const int hans[] = {850, 950, 1050, 1200}, mutant[] = {45, 55, 55, 65};
     for (int difficulty = 1; difficulty <= HC_MAX_DIFFICULTY; difficulty++) {
-        assert_int_equal(hc_full_health(hc_enemy_kind_of(HC_THING_WOLF_HANS), difficulty),
+        assert_int_equal(HC_WOLF3D_KINDS.list[HC_THING_WOLF_HANS].health[difficulty - 1],
                          hans[difficulty - 1]);
-        assert_int_equal(hc_full_health(hc_enemy_kind_of(HC_THING_WOLF_MUTANT), difficulty),
+        assert_int_equal(HC_WOLF3D_KINDS.list[HC_THING_WOLF_MUTANT].health[difficulty - 1],
                          mutant[difficulty - 1]);
-        assert_int_equal(hc_full_health(hc_enemy_kind_of(HC_THING_WOLF_GUARD), difficulty), 25);
+        assert_int_equal(HC_WOLF3D_KINDS.list[HC_THING_WOLF_GUARD].health[difficulty - 1], 25);
     }
 }
 
-static int harm_in(hc_thing_type enemy, int difficulty, int seconds) {
+static int harm_in(int enemy, int difficulty, int seconds) {
     play p = recast("g: sentry facing=west\n...........\n>........g.\n...........",
                     (casting){enemy, .duty = HC_DUTY_POST, .difficulty = difficulty});
     for (int tick = 0; tick < seconds * SECOND; tick++) {
@@ -122,8 +123,8 @@ static int harm_in(hc_thing_type enemy, int difficulty, int seconds) {
 }
 
 TEST(every_kind_finds_and_harms_the_player_and_difficulty_one_takes_a_quarter) {
-    for (hc_thing_type enemy = HC_THING_WOLF_GUARD; enemy <= HC_THING_WOLF_GHOST; enemy++)
-        if (harm_in(enemy, 2, 20) < 40) fail_msg("the %s is harmless", HC_THING_KINDS[enemy].name);
+    for (int enemy = HC_THING_WOLF_GUARD; enemy <= HC_THING_WOLF_GHOST; enemy++)
+        if (harm_in(enemy, 2, 20) < 40) fail_msg("the %s is harmless", HC_WOLF3D_KINDS.list[enemy].name);
     assert_near(harm_in(HC_THING_WOLF_SS, 1, 30), harm_in(HC_THING_WOLF_SS, 3, 30) / 4.0, 40);
 }
 
@@ -132,7 +133,7 @@ static void fight(play *p, int seconds) {
     for (int tick = 0; tick < seconds * SECOND && p->world->enemies[0].health > 0; tick++) {
         hc_player *player = &p->world->players[0];
         player->health = 1000;
-        player->arsenal.rounds = 99;
+        player->inventory.counts[HC_GEAR_AMMO] = 99;
         player->angle = hc_angle_of(hc_sub(p->world->enemies[0].position, player->position));
         hold(p, PRESS(FIRE), 1);
     }

@@ -1,0 +1,34 @@
+/* The ids of Hullcast's own kinds, for code that places one. They are in the order of hullcast.kinds. */
+#ifndef HC_CONTENT_HULLCAST_KINDS_IDS_H
+#define HC_CONTENT_HULLCAST_KINDS_IDS_H
+
+enum {
+    HC_THING_NONE,
+    HC_THING_SENTRY,
+    HC_THING_HOUND,
+    HC_THING_SCOUT,
+    HC_THING_HEAVY,
+    HC_THING_CHASER,
+    HC_THING_START,
+    HC_THING_EXIT,
+    HC_THING_SURVIVOR,
+    HC_THING_MEDKIT,
+    HC_THING_AMMO,
+    HC_THING_SALVAGE,
+    HC_THING_KEY_GOLD,
+    HC_THING_KEY_SILVER,
+    HC_THING_KEY_RED,
+    HC_THING_KEY_BLUE,
+    HC_THING_BARREL,
+    HC_THING_PLANT,
+    HC_THING_RIFLE,
+    HC_THING_PISTOL,
+    HC_THING_SHOTGUN,
+    HC_THING_NOISEMAKER,
+    HC_THING_CORE,
+    HC_THING_TERMINAL,
+    HC_THING_REGULATOR,
+    HC_THING_COUNT,
+};
+
+#endif

@@ -1,0 +1,53 @@
+/* One table of the fields of hc_kind and one of hc_rules, by which they are read, hashed and compiled. */
+#ifndef HC_KINDS_FIELDS_H
+#define HC_KINDS_FIELDS_H
+
+#include "engine/kinds/kinds.h"
+
+typedef enum hc_kind_field_type {
+    HC_KIND_FIELD_WHOLE,  /* int */
+    HC_KIND_FIELD_NUMBER, /* float */
+    HC_KIND_FIELD_FLAG,   /* bool: yes or no */
+    HC_KIND_FIELD_WORD,   /* int: its place in `words` */
+    HC_KIND_FIELD_LOOK,   /* the same, but a built-in set may give a number, for its own art */
+    HC_KIND_FIELD_KIND,   /* int: another kind, by name */
+    HC_KIND_FIELD_TEXT,   /* const char *, of up to `most` bytes */
+} hc_kind_field_type;
+
+/* What a line can be about. A field names those that have a use for it, and a line has one or more. */
+enum {
+    /* The bits below these are 1 << hc_role. */
+    HC_FOR_BOLTS = 1 << HC_ROLE_COUNT,
+    HC_FOR_BITES = HC_FOR_BOLTS << 1,
+    HC_FOR_BULLETS = HC_FOR_BOLTS << 2,
+    HC_FOR_TOUCHES = HC_FOR_BOLTS << 3,
+    HC_FOR_GUARDS = HC_FOR_BOLTS << 4, /* enemies that have minds */
+    HC_FOR_GEAR = HC_FOR_BOLTS << 5,   /* the kind that a gear number stands for in a pack */
+    HC_FOR_PACE = HC_FOR_BOLTS << 6,   /* this and the next two are the lines about hc_rules */
+    HC_FOR_DIFFICULTY = HC_FOR_BOLTS << 7,
+    HC_FOR_RULES = HC_FOR_BOLTS << 8,
+    HC_FOR_THROWN = HC_FOR_BOLTS << 9, /* HC_FOR_GEAR, if that is a noisemaker */
+};
+
+typedef struct hc_kind_field {
+    const char *name;   /* in text; NULL for one that is derived */
+    const char *member; /* in C */
+    uint16_t offset;
+    uint8_t type;  /* hc_kind_field_type */
+    uint8_t count; /* 1, or a value for each difficulty */
+    uint32_t users;
+    float least, most;
+    const char *const *words; /* ends with NULL */
+    bool built_in;            /* a level cannot set it */
+} hc_kind_field;
+
+/* Each ends with a row that has no member. */
+extern const hc_kind_field HC_KIND_FIELDS[], HC_RULE_FIELDS[];
+
+/* By hc_role. It ends with NULL. */
+extern const char *const HC_ROLE_NAMES[];
+
+/* Adds the values of a kind's fields, or of the rules', to a hash. It is the same on every platform. */
+uint64_t hc_kind_fields_hash(uint64_t hash, const hc_kind_field *fields, const void *owner);
+
+#endif

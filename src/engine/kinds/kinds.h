@@ -1,0 +1,216 @@
+/* Kinds are the numbers that tell one enemy, weapon, item or game from another. A set of them never changes
+ * once it is made, so threads and worlds share it. The built-in sets are text in content/, and a level's own
+ * `kind` lines make a copy (read.h). Code asks what a kind can do, never which it is.
+ *
+ * Times are in ticks, lengths in cells, and speeds in cells a second. docs/kinds.md describes each field. */
+#ifndef HC_KINDS_KINDS_H
+#define HC_KINDS_KINDS_H
+
+#include "base/text.h"
+#include "engine/mind/mind.h"
+#include "hullcast/world.h"
+
+enum { HC_MAX_KINDS = 1024, HC_NO_KIND = 0 /* the first of every set, which stands for an empty cell */ };
+
+/* A gear number is a kind's place in an inventory. The first are hc_gear. */
+enum { HC_NO_GEAR = HC_MAX_GEAR };
+
+typedef enum hc_role {
+    HC_ROLE_NONE,
+    HC_ROLE_ENEMY,
+    HC_ROLE_START,
+    HC_ROLE_EXIT,
+    HC_ROLE_SURVIVOR,
+    HC_ROLE_GUN, /* from here to the core, they go in a pack */
+    HC_ROLE_AMMO,
+    HC_ROLE_MEDKIT,
+    HC_ROLE_NOISEMAKER,
+    HC_ROLE_SALVAGE,
+    HC_ROLE_CORE,
+    HC_ROLE_KEY,
+    HC_ROLE_PICKUP,   /* used up as it is touched */
+    HC_ROLE_WEAPON,   /* of a ranked inventory */
+    HC_ROLE_SCENERY,  /* in the way */
+    HC_ROLE_DECOR,    /* not in the way */
+    HC_ROLE_WAYPOINT, /* turns a guard on its beat to its facing */
+    HC_ROLE_SWITCH,   /* in a wall flagged HC_CELL_EXIT: using it from the east or west wins */
+    HC_ROLE_TERMINAL,
+    HC_ROLE_REGULATOR,
+    HC_ROLE_COUNT,
+} hc_role;
+
+enum { HC_NO_LOOK = -1 };
+
+typedef enum hc_attack_type {
+    HC_ATTACK_NONE,
+    HC_ATTACK_BOLT,   /* a projectile, which can be dodged */
+    HC_ATTACK_BITE,   /* melee */
+    HC_ATTACK_BULLET, /* hitscan, with odds that fall with distance */
+    HC_ATTACK_TOUCH,  /* on every tick of contact */
+} hc_attack_type;
+
+typedef struct hc_attack {
+    int type;                /* hc_attack_type */
+    int damage, damage_roll; /* plus a random amount below the second */
+    int wind_up, recovery;
+    int repeats, repeat_gap; /* further strikes in a burst */
+    int hesitation;          /* the mean wait before the next, for each cell of distance */
+    float miss_chance;       /* of a bite */
+    bool sharp;              /* bullets count the distance as two thirds */
+    int look;                /* of a bolt */
+} hc_attack;
+
+typedef enum hc_door_skill { HC_OPENS_UNLOCKED, HC_OPENS_NONE, HC_OPENS_ALL } hc_door_skill;
+
+typedef struct hc_weapon_stats {
+    int hand; /* its picture in the hand, and its sound: an hc_weapon, or the level's own */
+    int damage;
+    int surprise; /* times the damage, to an unaware guard */
+    int rounds_per_shot;
+    bool quiet;
+    int loudness; /* cells that the noise travels */
+
+    /* A gun's. */
+    int magazine, pellets;
+    float spread; /* degrees to either side */
+    int cooldown, reload;
+
+    /* A ranked weapon's. */
+    float reach; /* of one that uses no rounds */
+    bool automatic, fires_twice;
+
+    /* Advice to the pilot, as in hc_pilot_weapon. */
+    float range, best_range;
+    int plenty;
+
+    int number; /* derived: its place in the set's `weapons` */
+} hc_weapon_stats;
+
+/* A field that is of no use to a kind's role is not read. */
+typedef struct hc_kind {
+    const char *name;          /* in level text */
+    const char *noun;          /* in a sentence */
+    const char *title, *about; /* in the pack */
+    const char *sold_as;       /* a stack of it in the shop, if that is not its title */
+    int role;                  /* hc_role */
+    int look;                  /* hc_look, the level's own, or HC_NO_LOOK */
+    int score;                 /* for felling, taking, rescuing or finishing it */
+    int health[HC_MAX_DIFFICULTY];
+
+    /* An enemy's. */
+    hc_mind_params mind;
+    hc_attack attack;
+    float height;
+    float turn_rate; /* degrees a second */
+    int stun;        /* by a hit */
+    int doors;       /* hc_door_skill */
+    bool unshootable;
+    int drops, drop_look; /* a kind, when it falls; a look of 0 is that kind's own */
+    int drops_instead;    /* if the first player has the weapon that it would drop */
+    int becomes;          /* in place of falling */
+    bool ends_level;
+
+    /* An item's. */
+    int gear;   /* its gear number, or HC_NO_GEAR */
+    int bulk;   /* the cells that a stack takes */
+    int stack;  /* how many make a stack */
+    int amount; /* how many lie on the floor as one item */
+    int price;  /* in the shop */
+    int opens;  /* hc_key */
+    int heals, only_up_to /* the most health at which it is taken */, rounds;
+    bool treasure, extra_life;
+    int soundings, loudness; /* of a noisemaker */
+    hc_weapon_stats weapon;
+
+    /* Derived from the rest. */
+    int label;       /* hc_label */
+    int key;         /* the hc_key that it is, or that its fall gives in the end */
+    bool wins_level; /* its fall does, in the end */
+    bool chases;     /* it has no mind, and knows where the player is */
+} hc_kind;
+
+/* Each array has one value for each difficulty. */
+typedef struct hc_difficulty {
+    int damage_percent[HC_MAX_DIFFICULTY]; /* of what enemies deal */
+    float aim_error[HC_MAX_DIFFICULTY];    /* cells to either side, for each cell of distance */
+    float chaser_pace[HC_MAX_DIFFICULTY];
+} hc_difficulty;
+
+/* What the lines `kind pace`, `kind difficulty` and `kind rules` say. */
+typedef struct hc_rules {
+    float crouch_speed, walk_speed, run_speed;
+    float backward_pace, laden_pace; /* as shares of those */
+    float acceleration;
+    float door_speed, pushwall_speed;
+    int door_wait;
+    hc_difficulty difficulty;
+    int secret_score, win_score;
+    /* Players crouch, jump and take guards down, their steps and doors are heard, and marks show what
+     * guards think. */
+    bool stealth;
+    float prop_radius, touch_range;
+    /* In place of a pack: weapons in an order, each of which comes with those before it, and up to
+     * `most_rounds` that they share. Nothing is reloaded or dropped. */
+    bool ranked;
+    int first_weapon; /* a kind */
+    int first_rounds, most_rounds;
+} hc_rules;
+
+typedef struct hc_kinds {
+    hc_rules rules;
+    int count;
+    const hc_kind *list;
+
+    /* Derived from those. */
+    uint64_t hash;
+    int gear_count;
+    uint16_t gear_kinds[HC_MAX_GEAR]; /* the kind of each gear number */
+    hc_gear_info gear[HC_MAX_GEAR];
+    int weapon_count;
+    uint8_t weapons[HC_MAX_GEAR]; /* the gear numbers of those that the rules let a player hold */
+
+    const struct hc_kinds *base; /* the built-in set that a level's lines changed; NULL in such a set */
+} hc_kinds;
+
+/* What level text starts from, and what the public hc_gear and hc_pack calls speak of. content/ defines it.
+ */
+extern const hc_kinds HC_DEFAULT_KINDS;
+
+/* They last as long as the level. */
+const hc_kinds *hc_level_kinds(const hc_level *level);
+const hc_kinds *hc_world_kinds(const hc_world *world);
+
+/* By name, in any letter case; or -1. */
+int hc_kinds_find(const hc_kinds *kinds, hc_span name);
+
+/* The first with a role, or HC_NO_KIND. */
+int hc_kinds_first(const hc_kinds *kinds, hc_role role);
+
+/* The first enemy that has a mind, or failing that the first enemy. */
+int hc_kinds_first_guard(const hc_kinds *kinds);
+
+/* For a gear number that came from a file or a peer, and so may be any. */
+static inline const hc_gear_info *hc_gear_shown(const hc_kinds *kinds, int gear) {
+    return &kinds->gear[(unsigned)gear % (unsigned)kinds->gear_count];
+}
+
+static inline const hc_kind *hc_gear_kind(const hc_kinds *kinds, int gear) {
+    return &kinds->list[kinds->gear_kinds[gear]];
+}
+
+static inline bool hc_kind_goes_in_pack(const hc_kind *kind) {
+    return kind->role >= HC_ROLE_GUN && kind->role <= HC_ROLE_CORE;
+}
+
+/* The grid holds these too, and is the same at every difficulty. */
+static inline bool hc_kind_is_fixture(const hc_kind *kind) {
+    return kind->label == HC_LABEL_EXIT || kind->label == HC_LABEL_SCENERY ||
+           kind->label == HC_LABEL_OBJECTIVE;
+}
+
+/* Whether it gives the crew something to do before they leave. */
+static inline bool hc_kind_is_task(const hc_kind *kind) {
+    return kind->role == HC_ROLE_SURVIVOR || kind->role == HC_ROLE_CORE || kind->label == HC_LABEL_OBJECTIVE;
+}
+
+#endif

@@ -1,0 +1,349 @@
+/* `kind` lines into a set: where each kind starts from, and which fields its line may give. */
+#include "engine/kinds/read.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/kinds/derive.h"
+#include "engine/kinds/values.h"
+
+enum { MOST_NAME_BYTES = 23, MOST_PAIRS = 64 };
+
+/* The names of the lines about hc_rules, in the order of their HC_FOR_ bits. */
+static const char *const RULE_LINES[] = {"pace", "difficulty", "rules", NULL};
+
+/* The roles of which a level can make a kind from nothing. */
+static const uint32_t PLAIN_ROLES = 1 << HC_ROLE_PICKUP | 1 << HC_ROLE_SCENERY | 1 << HC_ROLE_DECOR;
+
+typedef struct kind_line {
+    int number;
+    int kind;     /* or -1 for a line about the rules */
+    hc_span name; /* this and the next are terminated copies */
+    hc_span definition;
+} kind_line;
+
+typedef struct owned_text {
+    struct owned_text *next;
+    char bytes[];
+} owned_text;
+
+struct hc_kind_lines {
+    hc_kinds set;
+    const hc_kinds *base;
+    bool built_in;
+    hc_kind *list;
+    owned_text *texts;
+    int line_count;
+    kind_line lines[HC_MAX_KINDS + HC_COUNT(RULE_LINES)];
+    bool copied[HC_MAX_KINDS];
+};
+
+/* One line while it is read. */
+typedef struct line_reader {
+    hc_kind_lines *lines;
+    const kind_line *line;
+    int pair_count;
+    hc_kind_pair pairs[MOST_PAIRS];
+    hc_error *error;
+} line_reader;
+
+static hc_kind_lines *create(const hc_kinds *base, bool built_in, hc_error *error) {
+    hc_kind_lines *lines = hc_allocate(1, sizeof *lines, error);
+    if (!lines) return NULL;
+    lines->base = base;
+    lines->built_in = built_in;
+    if (base) lines->set = *base;
+    lines->set.base = built_in ? NULL : base;
+    return lines;
+}
+
+hc_kind_lines *hc_kind_lines_create(const hc_kinds *base, hc_error *error) {
+    return create(base, false, error);
+}
+
+void hc_kind_lines_destroy(hc_kind_lines *lines) {
+    if (!lines) return;
+    for (owned_text *text = lines->texts, *next; text; text = next) {
+        next = text->next;
+        free(text);
+    }
+    free(lines->list);
+    free(lines);
+}
+
+static char *keep(hc_kind_lines *lines, hc_span span, hc_error *error) {
+    owned_text *text = hc_allocate(1, sizeof *text + span.size + 1, error);
+    if (!text) return NULL;
+    memcpy(text->bytes, span.start, span.size);
+    text->next = lines->texts;
+    lines->texts = text;
+    return text->bytes;
+}
+
+static bool check_name(hc_span name, hc_error *error) {
+    hc_span rest = name;
+    if (!name.size || hc_take_word(&rest).size != name.size || memchr(name.start, '=', name.size) ||
+        memchr(name.start, '"', name.size))
+        return hc_fail(error, HC_ERROR_FORMAT,
+                       "a kind's name is one word with no = or quote, as in 'kind ghost: like=hound'");
+    if (hc_span_is(name, "none")) return hc_fail(error, HC_ERROR_FORMAT, "a kind cannot be called none");
+    return name.size <= MOST_NAME_BYTES ||
+           hc_fail(error, HC_ERROR_LIMIT, "the kind's name is too long: the limit is %d bytes",
+                   MOST_NAME_BYTES);
+}
+
+static bool add_line(hc_kind_lines *lines, hc_span name, hc_span definition, int number, hc_error *error) {
+    if (!check_name(name, error)) return false;
+    for (const kind_line *each = lines->lines; each < lines->lines + lines->line_count; each++)
+        if (hc_span_is(name, each->name.start))
+            return hc_fail(error, HC_ERROR_FORMAT, "kind '%.*s' is given twice: the first is on line %d",
+                           HC_SPAN_ARGS(name), each->number);
+    if (!definition.size) return hc_fail(error, HC_ERROR_FORMAT, "the kind's definition is empty");
+    int kind = lines->base ? hc_kinds_find(lines->base, name) : -1;
+    if (kind < 0 && hc_word_index(RULE_LINES, name) < 0) {
+        if (lines->set.count == HC_MAX_KINDS)
+            return hc_fail(error, HC_ERROR_LIMIT,
+                           "too many kinds: the limit is %d, the built-in ones included", HC_MAX_KINDS);
+        kind = lines->set.count++;
+    }
+    name.start = keep(lines, name, error);
+    definition.start = keep(lines, definition, error);
+    if (!name.start || !definition.start) return false;
+    lines->lines[lines->line_count++] = (kind_line){number, kind, name, definition};
+    return true;
+}
+
+bool hc_kind_lines_add(hc_kind_lines *lines, hc_span name, hc_span definition, int line, hc_error *error) {
+    if (add_line(lines, name, definition, line, error)) return true;
+    if (error) error->line = line;
+    return false;
+}
+
+static int base_count(const hc_kind_lines *lines) { return lines->base ? lines->base->count : 0; }
+
+static const hc_kind_pair *pair_named(const line_reader *r, const char *name) {
+    for (const hc_kind_pair *pair = r->pairs; pair < r->pairs + r->pair_count; pair++)
+        if (!pair->bare && hc_span_is(pair->name, name)) return pair;
+    return NULL;
+}
+
+static bool split_pairs(line_reader *r) {
+    for (hc_span rest = r->line->definition; rest.size; r->pair_count++) {
+        if (r->pair_count == MOST_PAIRS)
+            return hc_fail(r->error, HC_ERROR_LIMIT, "too many fields: the limit is %d", MOST_PAIRS);
+        hc_kind_pair *pair = &r->pairs[r->pair_count];
+        if (!hc_kind_pair_take(&rest, pair, r->error)) return false;
+        for (const hc_kind_pair *before = r->pairs; before < pair; before++)
+            if (hc_span_same_letters(before->name, pair->name))
+                return hc_fail(r->error, HC_ERROR_FORMAT, "%.*s is given twice", HC_SPAN_ARGS(pair->name));
+    }
+    return true;
+}
+
+static bool is_gear_of(const hc_kinds *kinds, int index) {
+    int gear = kinds->list[index].gear;
+    return gear < kinds->gear_count && kinds->gear_kinds[gear] == index;
+}
+
+/* Which fields a kind has a use for, as HC_FOR_ bits. */
+static uint32_t uses_of(const hc_kinds *kinds, int index) {
+    const hc_kind *kind = &kinds->list[index];
+    uint32_t uses = 1u << kind->role | (is_gear_of(kinds, index) ? HC_FOR_GEAR : 0);
+    /* What is thrown is the gear, whichever kind it was found as. */
+    if (kind->role == HC_ROLE_NOISEMAKER && is_gear_of(kinds, index)) uses |= HC_FOR_THROWN;
+    if (kind->role != HC_ROLE_ENEMY) return uses;
+    if (kind->attack.type != HC_ATTACK_TOUCH) uses |= HC_FOR_GUARDS;
+    return kind->attack.type ? uses | (uint32_t)HC_FOR_BOLTS << (kind->attack.type - HC_ATTACK_BOLT) : uses;
+}
+
+static bool read_text(line_reader *r, const hc_kind_field *field, hc_span value, void *owner) {
+    if (value.size > (size_t)field->most)
+        return hc_fail(r->error, HC_ERROR_LIMIT, "%s is too long: the limit is %d bytes", field->name,
+                       (int)field->most);
+    const char **text = (const char **)((char *)owner + field->offset);
+    *text = keep(r->lines, value, r->error);
+    return *text != NULL;
+}
+
+static bool read_pair(line_reader *r, const hc_kind_pair *pair, uint32_t uses) {
+    hc_kind_lines *lines = r->lines;
+    bool is_rules = r->line->kind < 0, known = false;
+    void *owner = is_rules ? (void *)&lines->set.rules : &lines->list[r->line->kind];
+    if (pair->bare)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "unknown word '%.*s': write a pair such as health=90",
+                       HC_SPAN_ARGS(pair->name));
+    for (const hc_kind_field *field = is_rules ? HC_RULE_FIELDS : HC_KIND_FIELDS; field->member; field++) {
+        if (!field->name || !hc_span_is(pair->name, field->name) || (field->built_in && !lines->built_in))
+            continue;
+        known = true;
+        if (!(field->users & uses)) continue;
+        return field->type == HC_KIND_FIELD_TEXT
+                   ? read_text(r, field, pair->value, owner)
+                   : hc_kind_value_read(&lines->set, field, pair->value, lines->built_in, owner, r->error);
+    }
+    if (!known) return hc_fail(r->error, HC_ERROR_FORMAT, "unknown field '%.*s'", HC_SPAN_ARGS(pair->name));
+    const char *why = uses & 1u << HC_ROLE_ENEMY ? ", an enemy with this attack" : "";
+    if (!is_rules && hc_kind_goes_in_pack(owner) && !(uses & HC_FOR_GEAR))
+        why = ", which stacks with the kind that it is like";
+    return hc_fail(r->error, HC_ERROR_FORMAT, "%.*s is not a field of '%s'%s", HC_SPAN_ARGS(pair->name),
+                   r->line->name.start, why);
+}
+
+static bool start_like(line_reader *r, hc_span name, bool is_new) {
+    hc_kind_lines *lines = r->lines;
+    int index = r->line->kind, model = hc_kinds_find(&lines->set, name);
+    hc_kind *kind = &lines->list[index], was = *kind;
+    if (model < 0)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "like is '%.*s', and there is no such kind",
+                       HC_SPAN_ARGS(name));
+    int role = lines->list[model].role;
+    if (model >= base_count(lines) && role == HC_ROLE_NONE)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "like is '%.*s', whose line must come before this one",
+                       HC_SPAN_ARGS(name));
+    if (role == HC_ROLE_NONE || role == HC_ROLE_START || role == HC_ROLE_SURVIVOR)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "no other kind can be like '%.*s'", HC_SPAN_ARGS(name));
+    if (!is_new && role != was.role)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "'%s' is built in, and can only be like another %s",
+                       was.name, HC_ROLE_NAMES[was.role]);
+    lines->copied[model] = true;
+    *kind = lines->list[model];
+    kind->name = was.name;
+    kind->noun = was.noun;
+    kind->title = was.title;
+    /* Guns and medkits differ in use, so each is carried apart. The rest stack with their model. */
+    if (!is_new || role == HC_ROLE_GUN || role == HC_ROLE_MEDKIT) kind->gear = was.gear;
+    return true;
+}
+
+/* By `like=`, or by a role as the first word. Returns how many pairs that word was, or -1. */
+static int start_kind(line_reader *r) {
+    hc_kind_lines *lines = r->lines;
+    bool is_new = r->line->kind >= base_count(lines);
+    const hc_kind_pair *like = pair_named(r, "like");
+    if (like) return start_like(r, like->value, is_new) ? 0 : -1;
+    if (!is_new) return 0;
+    int role = r->pairs[0].bare ? hc_word_index(HC_ROLE_NAMES, r->pairs[0].name) : -1;
+    if (role < 0 || !(lines->built_in || (PLAIN_ROLES >> role & 1))) {
+        hc_fail(
+            r->error, HC_ERROR_FORMAT,
+            "'%s' is a new kind: start it from another, as in like=hound, or with pickup, scenery or decor",
+            r->line->name.start);
+        return -1;
+    }
+    lines->list[r->line->kind].role = role;
+    return 1;
+}
+
+static bool number_gear(line_reader *r, hc_kind *kind) {
+    hc_kinds *set = &r->lines->set;
+    if (kind->gear != HC_NO_GEAR || !(hc_kind_goes_in_pack(kind) || kind->role == HC_ROLE_WEAPON))
+        return true;
+    const hc_kind_pair *given = pair_named(r, "gear");
+    if (given && r->lines->built_in) {
+        if (!read_pair(r, given, 1u << kind->role)) return false;
+    } else if (set->gear_count < HC_MAX_GEAR) {
+        kind->gear = set->gear_count;
+    } else {
+        return hc_fail(r->error, HC_ERROR_LIMIT, "too many new guns and medkits: the limit is %d",
+                       HC_MAX_GEAR - HC_GEAR_COUNT);
+    }
+    set->gear_kinds[kind->gear] = (uint16_t)r->line->kind;
+    set->gear_count = hc_maxi(set->gear_count, kind->gear + 1);
+    return true;
+}
+
+static bool read_kind(line_reader *r) {
+    hc_kind *kind = &r->lines->list[r->line->kind];
+    int first = start_kind(r);
+    if (first < 0 || !number_gear(r, kind)) return false;
+    kind->about = ""; /* the old words may no longer be true */
+    /* The attack goes first, since it decides which other fields there are. */
+    const hc_kind_pair *like = pair_named(r, "like"), *attack = pair_named(r, "attack");
+    if (attack && !read_pair(r, attack, 1u << kind->role)) return false;
+    uint32_t uses = uses_of(&r->lines->set, r->line->kind);
+    for (const hc_kind_pair *pair = r->pairs + first; pair < r->pairs + r->pair_count; pair++)
+        if (pair != like && !read_pair(r, pair, uses)) return false;
+    return true;
+}
+
+static bool read_line(hc_kind_lines *lines, const kind_line *line, hc_error *error) {
+    line_reader r = {lines, line, .error = error};
+    if (!split_pairs(&r)) return false;
+    if (line->kind >= 0) return read_kind(&r);
+    uint32_t uses = (uint32_t)HC_FOR_PACE << hc_word_index(RULE_LINES, line->name);
+    for (int i = 0; i < r.pair_count; i++)
+        if (!read_pair(&r, &r.pairs[i], uses)) return false;
+    return true;
+}
+
+/* A new kind is titled by its name, with a capital and with spaces for hyphens. */
+static bool name_kind(hc_kind_lines *lines, const kind_line *line, hc_error *error) {
+    char *title = keep(lines, line->name, error);
+    if (!title) return false;
+    for (char *hyphen = title; (hyphen = strchr(hyphen, '-'));) *hyphen = ' ';
+    if (*title >= 'a' && *title <= 'z') *title = (char)(*title - 'a' + 'A');
+    lines->list[line->kind] = (hc_kind){line->name.start,
+                                        line->name.start,
+                                        title,
+                                        "",
+                                        "",
+                                        .look = HC_NO_LOOK,
+                                        .attack.look = HC_LOOK_BOLT,
+                                        .gear = HC_NO_GEAR,
+                                        .stack = 1,
+                                        .amount = 1};
+    return true;
+}
+
+bool hc_kind_lines_finish(hc_kind_lines *lines, hc_error *error) {
+    const kind_line *end = lines->lines + lines->line_count;
+    lines->set.list = lines->list = hc_allocate((size_t)lines->set.count, sizeof *lines->list, error);
+    if (!lines->list) return false;
+    for (int i = 0; i < base_count(lines); i++) lines->list[i] = lines->base->list[i];
+    for (const kind_line *line = lines->lines; line < end; line++)
+        if (line->kind >= base_count(lines) && !name_kind(lines, line, error)) return false;
+    for (const kind_line *line = lines->lines; line < end; line++) {
+        if (read_line(lines, line, error)) continue;
+        if (error) error->line = line->number;
+        return false;
+    }
+    for (const kind_line *line = lines->lines; line < end; line++) {
+        const char *fault = line->kind < 0 ? NULL : hc_kind_fault(&lines->set, &lines->list[line->kind]);
+        if (fault) return hc_fail_at(error, HC_ERROR_FORMAT, line->number, "%s: %s", line->name.start, fault);
+    }
+    hc_kinds_derive(&lines->set, lines->list);
+    return true;
+}
+
+const hc_kinds *hc_kind_lines_set(const hc_kind_lines *lines) { return &lines->set; }
+
+int hc_kind_lines_where(const hc_kind_lines *lines, int kind) {
+    for (const kind_line *line = lines->lines; line < lines->lines + lines->line_count; line++)
+        if (line->kind == kind) return line->number;
+    return 0;
+}
+
+bool hc_kind_lines_is_copied(const hc_kind_lines *lines, int kind) { return lines->copied[kind]; }
+
+void hc_kind_lines_write(const hc_kind_lines *lines, hc_text *text) {
+    for (const kind_line *line = lines->lines; line < lines->lines + lines->line_count; line++)
+        hc_text_append(text, "kind %s: %s\n", line->name.start, line->definition.start);
+}
+
+static bool add_file(hc_kind_lines *lines, hc_span text, hc_error *error) {
+    for (int number = 1; text.size; number++) {
+        hc_span line = hc_take_line(&text), word = hc_take_word(&line), name, definition;
+        if (!word.size || hc_span_is(word, "//")) continue;
+        if (!hc_span_is(word, "kind") || !hc_span_split(line, ':', &name, &definition))
+            return hc_fail_at(error, HC_ERROR_FORMAT, number, "write 'kind NAME: ...', or a comment");
+        if (!hc_kind_lines_add(lines, name, definition, number, error)) return false;
+    }
+    return true;
+}
+
+hc_kind_lines *hc_kind_lines_read_file(const hc_kinds *base, hc_span text, hc_error *error) {
+    hc_kind_lines *lines = create(base, true, error);
+    if (lines && add_file(lines, text, error) && hc_kind_lines_finish(lines, error)) return lines;
+    hc_kind_lines_destroy(lines);
+    return NULL;
+}

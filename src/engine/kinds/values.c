@@ -1,0 +1,117 @@
+/* Reading the pairs of a `kind` line, and checking each value against its field. */
+#include "engine/kinds/values.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Word processors curl quotes, so a text may open and close with either sort. */
+static bool is_quote(uint32_t character) {
+    return character == '"' || character == 0x201C || character == 0x201D;
+}
+
+static bool take_quoted(hc_span *rest, hc_span *text) {
+    *text = *rest;
+    while (rest->size) {
+        text->size = (size_t)(rest->start - text->start);
+        if (is_quote(hc_take_codepoint(rest))) return true;
+    }
+    return false;
+}
+
+bool hc_kind_pair_take(hc_span *rest, hc_kind_pair *pair, hc_error *error) {
+    hc_span word = hc_take_word(rest);
+    *pair = (hc_kind_pair){.name = word};
+    pair->bare = !hc_span_split(word, '=', &pair->name, &pair->value);
+    hc_span inside = pair->value;
+    if (inside.size && is_quote(hc_take_codepoint(&inside))) {
+        *rest = (hc_span){inside.start, (size_t)(rest->start + rest->size - inside.start)};
+        if (!take_quoted(rest, &pair->value))
+            return hc_fail(error, HC_ERROR_FORMAT, "%.*s has no closing quote", HC_SPAN_ARGS(pair->name));
+    }
+    *rest = hc_span_trim(*rest);
+    return true;
+}
+
+int hc_word_index(const char *const *words, hc_span word) {
+    for (int i = 0; words[i]; i++)
+        if (hc_span_is(word, words[i])) return i;
+    return -1;
+}
+
+static bool refuse(const hc_kind_field *field, hc_span value, const char *advice, hc_error *error) {
+    return hc_fail(error, HC_ERROR_FORMAT, "%s is '%.*s': write %s", field->name, HC_SPAN_ARGS(value),
+                   advice);
+}
+
+static bool refuse_number(const hc_kind_field *field, hc_span value, hc_error *error) {
+    hc_text advice = {0};
+    hc_text_append(&advice, field->type == HC_KIND_FIELD_NUMBER ? "a number from " : "a whole number from ");
+    hc_text_append_decimal(&advice, field->least);
+    hc_text_append(&advice, " to ");
+    hc_text_append_decimal(&advice, field->most);
+    if (field->count > 1) hc_text_append(&advice, ", or %d with commas between", field->count);
+    char *text = hc_text_finish(&advice, error);
+    if (text) refuse(field, value, text, error);
+    free(text);
+    return false;
+}
+
+static bool read_number(const hc_kind_field *field, hc_span text, void *into, int index) {
+    float number;
+    uint64_t whole;
+    if (!hc_span_to_float(text, &number) || number < field->least || number > field->most) return false;
+    if (field->type == HC_KIND_FIELD_NUMBER) ((float *)into)[index] = number;
+    else if (hc_span_to_u64(text, &whole)) ((int *)into)[index] = (int)whole;
+    else return false;
+    return true;
+}
+
+/* One number stands for every difficulty. */
+static bool read_numbers(const hc_kind_field *field, hc_span value, void *into, hc_error *error) {
+    bool listed = value.size && memchr(value.start, ',', value.size);
+    hc_span rest = value;
+    for (int i = 0; i < field->count; i++) {
+        hc_span one = rest;
+        bool has_part = !listed || i == field->count - 1 || hc_span_split(rest, ',', &one, &rest);
+        if (!has_part || !read_number(field, one, into, i)) return refuse_number(field, value, error);
+    }
+    return true;
+}
+
+static bool read_word(const hc_kind_field *field, hc_span value, int *into, hc_error *error) {
+    enum { MOST_NAMED = 9 };
+    *into = hc_word_index(field->words, value);
+    if (*into >= 0) return true;
+    char advice[128] = "";
+    for (int i = 0, size = 0; field->words[i] && i < MOST_NAMED; i++) {
+        const char *after = !field->words[i + 1]  ? ""
+                            : i + 1 == MOST_NAMED ? "..."
+                            : field->words[i + 2] ? ", "
+                                                  : " or ";
+        size += snprintf(advice + size, sizeof advice - (size_t)size, "%s%s", field->words[i], after);
+    }
+    return refuse(field, value, advice, error);
+}
+
+static bool read_look(const hc_kind_field *field, hc_span value, bool built_in, int *into, hc_error *error) {
+    *into = HC_NO_LOOK;
+    return hc_span_is(value, "none") || (built_in && read_number(field, value, into, 0)) ||
+           read_word(field, value, into, error);
+}
+
+bool hc_kind_value_read(const hc_kinds *kinds, const hc_kind_field *field, hc_span value, bool built_in,
+                        void *owner, hc_error *error) {
+    void *into = (char *)owner + field->offset;
+    switch (field->type) {
+    case HC_KIND_FIELD_FLAG:
+        *(bool *)into = hc_span_is(value, "yes");
+        return *(bool *)into || hc_span_is(value, "no") || refuse(field, value, "yes or no", error);
+    case HC_KIND_FIELD_WORD: return read_word(field, value, into, error);
+    case HC_KIND_FIELD_LOOK: return read_look(field, value, built_in, into, error);
+    case HC_KIND_FIELD_KIND:
+        *(int *)into = hc_span_is(value, "none") ? HC_NO_KIND : hc_kinds_find(kinds, value);
+        return *(int *)into >= 0 || refuse(field, value, "the name of a kind, or none", error);
+    default: return read_numbers(field, value, into, error);
+    }
+}

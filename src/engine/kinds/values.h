@@ -1,0 +1,22 @@
+/* The `field=value` pairs of a `kind` line. */
+#ifndef HC_KINDS_VALUES_H
+#define HC_KINDS_VALUES_H
+
+#include "engine/kinds/fields.h"
+
+typedef struct hc_kind_pair {
+    hc_span name, value; /* without its quotes */
+    bool bare;           /* a word with no = */
+} hc_kind_pair;
+
+/* Takes the next off the front of `rest`, which must not be empty, and the spaces after it. */
+bool hc_kind_pair_take(hc_span *rest, hc_kind_pair *pair, hc_error *error);
+
+/* A word's place in a list that ends with NULL, or -1. */
+int hc_word_index(const char *const *words, hc_span word);
+
+/* Stores any value but a text in a kind or the rules. `built_in`: the line is a built-in set's. */
+bool hc_kind_value_read(const hc_kinds *kinds, const hc_kind_field *field, hc_span value, bool built_in,
+                        void *owner, hc_error *error);
+
+#endif
