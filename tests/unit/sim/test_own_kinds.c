@@ -65,7 +65,7 @@ TEST(the_pilot_wins_with_them_and_its_recording_replays) {
     hc_autopilot *pilot = hc_autopilot_create(&(hc_autopilot_desc){.world = p.world}, NULL);
     int hits = 0;
     for (int tick = 0; tick < 60 * HC_TICK_RATE && !p.scene->hud.outcome; tick++) {
-        hc_input input = {.command = hc_autopilot_command(pilot)};
+        hc_tick_input input = {.command = hc_autopilot_command(pilot)};
         hc_recorder_before(recorder, NULL, input);
         hold(&p, input.command, 1);
         hc_recorder_after(recorder);
