@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     stage = (link_simulator){
         .host = hc_host_create(&(hc_host_desc){level, "cargo.level", .difficulty = 2}, NULL)};
     hc_save save = hc_save_open((hc_storage){0}, 1);
-    actor *guest = link_simulator_add(&stage, "Guest", &save);
+    simulated_peer *guest = link_simulator_add(&stage, "Guest", &save);
     for (int tick = 0; tick < 12; tick++) {
         if (tick == 2 && (how & IN_RUN)) hc_client_ready_for_any(guest->client);
         link_simulator_tick(&stage);

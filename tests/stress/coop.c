@@ -52,7 +52,7 @@ typedef struct sequence {
 
 static hc_world *world_of(const sequence *s) { return (hc_world *)hc_host_world(s->stage.host); }
 static const hc_client_view *view_of(const sequence *s, int who) {
-    return hc_client_view_of(s->stage.actors[who].client);
+    return hc_client_view_of(s->stage.peers[who].client);
 }
 static hc_progress stored(player *p) { return hc_save_open(storage_in(&p->files), 0).progress; }
 
@@ -94,7 +94,7 @@ static void observe(sequence *s) {
         for (int who = 0; who < CAREERS; who++) forget_run(&s->players[who].books);
         if (world) hc_world_hold_enemies(world, true);
     }
-    for (int who = 0; who < s->stage.actor_count; who++) {
+    for (int who = 0; who < s->stage.peer_count; who++) {
         const hc_client_world *client_world = view_of(s, who)->client_world;
         if (client_world)
             REQUIRE(s, hc_world_pack(hc_client_world_world(client_world),
@@ -122,14 +122,14 @@ static void pass(sequence *s, int ticks) {
 /* So that what it says now is heard. */
 static bool is_playing(const sequence *s, int who) {
     const hc_client_view *view = view_of(s, who);
-    return !s->is_decided && body_of(s, who) && !s->stage.actors[who].cut_off &&
+    return !s->is_decided && body_of(s, who) && !s->stage.peers[who].cut_off &&
            view->stage == HC_CLIENT_SEATED && view->client_world &&
            hc_client_world_facts(view->client_world)->id == s->run;
 }
 
 static void add_player(sequence *s) {
     static const char *const NAMES[] = {"", "Ann", "ANN", "Bo"};
-    int who = s->stage.actor_count;
+    int who = s->stage.peer_count;
     if (who == CAREERS) return;
     player *p = &s->players[who];
     p->save = hc_save_open(storage_in(&p->files), s->seed);
@@ -173,21 +173,21 @@ static void make_ready(sequence *s, int who) {
     /* Boarding again undoes leaving, so that is seen through. */
     bool has_left = s->players[who].books.has_left;
     if (view_of(s, who)->stage == HC_CLIENT_DISCONNECTED)
-        hc_client_join(s->stage.actors[who].client, "rehearsal");
-    hc_client_ready_for_any(s->stage.actors[who].client);
+        hc_client_join(s->stage.peers[who].client, "rehearsal");
+    hc_client_ready_for_any(s->stage.peers[who].client);
     if (has_left) pass(s, 3 * DELIVERY_TICKS);
 }
 
 static void leave(sequence *s, int who) {
     if (!is_playing(s, who)) return;
-    hc_client_leave(s->stage.actors[who].client);
+    hc_client_leave(s->stage.peers[who].client);
     pass(s, DELIVERY_TICKS);
     s->players[who].books.has_left = true;
 }
 
 static void practise(sequence *s, int who) {
     if (!is_playing(s, who)) return;
-    hc_client_practise(s->stage.actors[who].client);
+    hc_client_practise(s->stage.peers[who].client);
     s->players[who].books.practice = true;
     pass(s, DELIVERY_TICKS);
 }
@@ -199,13 +199,13 @@ static void win(sequence *s) {
     if (!s->is_decided) world_of(s)->state->victory = 0;
 }
 
-static void bring_back(actor *a) {
+static void bring_back(simulated_peer *a) {
     a->cut_off = false;
     hc_client_set_watching(a->client, true);
 }
 
 static void disturb(sequence *s, int who) {
-    actor *a = &s->stage.actors[who];
+    simulated_peer *a = &s->stage.peers[who];
     if (s->players[who].books.has_left) return;
     int way = hc_random_int(&s->random, 0, 5);
     if (way == 0 || way == 1) a->cut_off = true;
@@ -220,22 +220,22 @@ static void disturb(sequence *s, int who) {
 }
 
 static void do_something(sequence *s) {
-    int who = hc_random_int(&s->random, 0, s->stage.actor_count - 1), roll = hc_random_int(&s->random, 0, 99);
+    int who = hc_random_int(&s->random, 0, s->stage.peer_count - 1), roll = hc_random_int(&s->random, 0, 99);
     hc_gear gear = TRADED[hc_random_int(&s->random, 0, HC_COUNT(TRADED) - 1)];
     bool heads = hc_random_chance(&s->random, 0.5f);
     if (roll < 5) add_player(s);
     else if (roll < 22) disturb(s, who);
-    else if (roll < 36) bring_back(&s->stage.actors[who]);
+    else if (roll < 36) bring_back(&s->stage.peers[who]);
     else if (roll < 50) trade(s, &s->players[who], gear, heads);
     else if (roll < 60) find_or_use(s, who, gear, heads);
     else if (roll < 64) find_or_use(s, who, HC_GEAR_SALVAGE, true);
     else if (roll < 66)
-        hc_client_choose(s->stage.actors[who].client, hc_random_int(&s->random, 0, HC_BOARD_JOBS - 1));
+        hc_client_choose(s->stage.peers[who].client, hc_random_int(&s->random, 0, HC_BOARD_JOBS - 1));
     else if (roll < 68) leave(s, who);
     else if (roll < 70) practise(s, who);
     else if (roll < 82) win(s);
     else
-        for (who = 0; who < s->stage.actor_count; who++) make_ready(s, who);
+        for (who = 0; who < s->stage.peer_count; who++) make_ready(s, who);
 }
 
 /* Most waits are short. A long one passes quickly only while no world is being stepped. */
@@ -247,20 +247,20 @@ static void wait_a_while(sequence *s) {
 }
 
 static void check_careers(sequence *s) {
-    for (int who = 0; who < s->stage.actor_count; who++) {
-        actor *a = &s->stage.actors[who];
+    for (int who = 0; who < s->stage.peer_count; who++) {
+        simulated_peer *a = &s->stage.peers[who];
         if (a->cut_off) link_simulator_sever(a);
         bring_back(a);
     }
     for (int tick = 0; s->stage.host->result_count && tick < 15 * HC_TICK_RATE; tick++) {
-        for (int who = 0; who < s->stage.actor_count; who++)
+        for (int who = 0; who < s->stage.peer_count; who++)
             if (view_of(s, who)->stage == HC_CLIENT_DISCONNECTED)
-                hc_client_join(s->stage.actors[who].client, "rehearsal");
+                hc_client_join(s->stage.peers[who].client, "rehearsal");
         pass(s, 1);
     }
     REQUIRE(s, s->stage.host->result_count == 0);
     REQUIRE(s, s->stage.mismatches == 0);
-    for (player *p = s->players; p < s->players + s->stage.actor_count; p++) {
+    for (player *p = s->players; p < s->players + s->stage.peer_count; p++) {
         hc_progress career = stored(p);
         REQUIRE(s, career.credits == p->books.credits && career.won == p->books.won);
         for (int gear = 0; gear < HC_GEAR_COUNT; gear++)
@@ -283,7 +283,7 @@ static void play(uint64_t seed, const hc_level *level, totals *sum) {
     add_player(s);
     add_player(s);
     pass(s, DELIVERY_TICKS);
-    hc_client_choose(s->stage.actors->client, 0);
+    hc_client_choose(s->stage.peers->client, 0);
     pass(s, DELIVERY_TICKS);
     for (int i = 0; i < EVENTS; i++) {
         do_something(s);

@@ -57,11 +57,11 @@ static size_t size_without_beliefs(const hc_world *world) {
 }
 
 static void check_snapshot(void *context, const hc_world *world, int seat) {
-    actor *self = context;
-    const hc_text *theirs = history_at(self->stage, world->state->tick);
+    simulated_peer *self = context;
+    const hc_text *theirs = history_at(self->simulator, world->state->tick);
     if (!self->bytes_to_start) self->bytes_to_start = hc_client_view_of(self->client)->bytes_down;
-    self->stage->snapshots_checked++;
-    self->stage->mismatches +=
+    self->simulator->snapshots_checked++;
+    self->simulator->mismatches +=
         theirs->size != size_without_beliefs(world) || !is_alike(world, theirs->bytes, seat);
 }
 
@@ -70,113 +70,117 @@ static uint64_t random_word(link_simulator *self) {
     return high << 32 | hc_random_bits(&self->random);
 }
 
-static bool start_client(actor *a, const char *name) {
-    hc_client_desc desc = {{a->secret, random_word(a->stage)}, a->save, .watcher = {a, check_snapshot}};
-    a->client = hc_client_create(&desc, NULL);
-    a->line = 0;
-    if (!a->client) return false;
-    hc_client_set_name(a->client, name);
-    hc_client_join(a->client, "rehearsal");
+static bool start_client(simulated_peer *peer, const char *name) {
+    hc_client_desc desc = {
+        {peer->secret, random_word(peer->simulator)}, peer->save, .watcher = {peer, check_snapshot}};
+    peer->client = hc_client_create(&desc, NULL);
+    peer->line = 0;
+    if (!peer->client) return false;
+    hc_client_set_name(peer->client, name);
+    hc_client_join(peer->client, "rehearsal");
     return true;
 }
 
-actor *link_simulator_add(link_simulator *self, const char *name, hc_save *save) {
-    actor *added = &self->actors[self->actor_count];
-    if (!self->actor_count) self->random = hc_random_stream(self->seed, HC_STREAM_PLAY);
-    *added = (actor){self, .save = save, .secret = random_word(self), .link = -1};
+simulated_peer *link_simulator_add(link_simulator *self, const char *name, hc_save *save) {
+    simulated_peer *added = &self->peers[self->peer_count];
+    if (!self->peer_count) self->random = hc_random_stream(self->seed, HC_STREAM_PLAY);
+    *added = (simulated_peer){self, .save = save, .secret = random_word(self), .link = -1};
     if (!start_client(added, name)) return NULL;
-    self->actor_count++;
+    self->peer_count++;
     return added;
 }
 
-static void send_all(link_simulator *self, wire *way, hc_outbox *outbox) {
+static void send_all(link_simulator *self, delay_queue *queue, hc_outbox *outbox) {
     for (hc_span message; (message = hc_outbox_take(outbox)).size;) {
         int late = self->delay + hc_random_int(&self->random, -self->jitter, self->jitter);
         if (hc_random_chance(&self->random, self->stall_chance))
             late += hc_random_int(&self->random, 1, HC_TICK_RATE);
-        if (self->tick + (uint32_t)late > way->last_arrival) way->last_arrival = self->tick + (uint32_t)late;
-        hc_text_append_bytes(&way->arrivals, &way->last_arrival, sizeof way->last_arrival);
-        hc_put_span(&way->messages.bytes, message);
+        if (self->tick + (uint32_t)late > queue->last_arrival)
+            queue->last_arrival = self->tick + (uint32_t)late;
+        hc_text_append_bytes(&queue->arrivals, &queue->last_arrival, sizeof queue->last_arrival);
+        hc_put_span(&queue->messages.bytes, message);
     }
 }
 
-static hc_span take_arrived(const link_simulator *self, wire *way) {
-    if (way->delivered * sizeof(uint32_t) == way->arrivals.size) return (hc_span){0};
+static hc_span take_arrived(const link_simulator *self, delay_queue *queue) {
+    if (queue->delivered * sizeof(uint32_t) == queue->arrivals.size) return (hc_span){0};
     uint32_t arrival;
-    memcpy(&arrival, way->arrivals.bytes + way->delivered * sizeof arrival, sizeof arrival);
+    memcpy(&arrival, queue->arrivals.bytes + queue->delivered * sizeof arrival, sizeof arrival);
     if (arrival > self->tick) return (hc_span){0};
-    way->delivered++;
-    return hc_outbox_take(&way->messages);
+    queue->delivered++;
+    return hc_outbox_take(&queue->messages);
 }
 
-static void drop_link(link_simulator *self, actor *a) {
-    if (a->link >= 0 && a->cut_off) self->is_orphaned[a->link] = true;
-    else if (a->link >= 0) hc_host_close(self->host, a->link);
-    a->link = -1;
-    wire *ways[] = {&a->up, &a->down};
+static void drop_link(link_simulator *self, simulated_peer *peer) {
+    if (peer->link >= 0 && peer->cut_off) self->is_orphaned[peer->link] = true;
+    else if (peer->link >= 0) hc_host_close(self->host, peer->link);
+    peer->link = -1;
+    delay_queue *queues[] = {&peer->up, &peer->down};
     for (int i = 0; i < 2; i++) {
-        hc_outbox_clear(&ways[i]->messages);
-        free(ways[i]->arrivals.bytes);
-        *ways[i] = (wire){0};
+        hc_outbox_clear(&queues[i]->messages);
+        free(queues[i]->arrivals.bytes);
+        *queues[i] = (delay_queue){0};
     }
 }
 
-void link_simulator_sever(actor *a) {
-    drop_link(a->stage, a);
-    hc_client_closed(a->client, NULL);
+void link_simulator_sever(simulated_peer *peer) {
+    drop_link(peer->simulator, peer);
+    hc_client_closed(peer->client, NULL);
 }
 
-static void carry(link_simulator *self, actor *a) {
-    uint32_t line = hc_client_link_id(a->client);
-    if (a->cut_off) return;
-    if (line && line != a->line) {
-        drop_link(self, a);
-        a->link = hc_host_open(self->host);
-        hc_client_opened(a->client, NULL);
+static void deliver(link_simulator *self, simulated_peer *peer) {
+    uint32_t line = hc_client_link_id(peer->client);
+    if (peer->cut_off) return;
+    if (line && line != peer->line) {
+        drop_link(self, peer);
+        peer->link = hc_host_open(self->host);
+        hc_client_opened(peer->client, NULL);
     }
-    a->line = line;
-    if (a->link < 0) return;
-    send_all(self, &a->up, hc_client_outbox(a->client));
-    for (hc_span m; (m = take_arrived(self, &a->up)).size;)
-        hc_host_receive(self->host, a->link, m.start, m.size);
-    send_all(self, &a->down, hc_host_outbox(self->host, a->link));
-    for (hc_span m; (m = take_arrived(self, &a->down)).size;) hc_client_receive(a->client, m.start, m.size);
+    peer->line = line;
+    if (peer->link < 0) return;
+    send_all(self, &peer->up, hc_client_outbox(peer->client));
+    for (hc_span m; (m = take_arrived(self, &peer->up)).size;)
+        hc_host_receive(self->host, peer->link, m.start, m.size);
+    send_all(self, &peer->down, hc_host_outbox(self->host, peer->link));
+    for (hc_span m; (m = take_arrived(self, &peer->down)).size;)
+        hc_client_receive(peer->client, m.start, m.size);
 }
 
-static void release_seat(actor *a) {
-    hc_driver_destroy(a->driver);
-    hc_client_world_release(a->client_world);
-    a->driver = NULL;
-    a->client_world = NULL;
+static void release_seat(simulated_peer *peer) {
+    hc_driver_destroy(peer->driver);
+    hc_client_world_release(peer->client_world);
+    peer->driver = NULL;
+    peer->client_world = NULL;
 }
 
-bool link_simulator_reload(actor *a) {
+bool link_simulator_reload(simulated_peer *peer) {
     char name[HC_NAME_SIZE];
-    memcpy(name, hc_client_view_of(a->client)->name, sizeof name);
-    drop_link(a->stage, a);
-    release_seat(a);
-    hc_client_destroy(a->client);
-    a->cut_off = false;
+    memcpy(name, hc_client_view_of(peer->client)->name, sizeof name);
+    drop_link(peer->simulator, peer);
+    release_seat(peer);
+    hc_client_destroy(peer->client);
+    peer->cut_off = false;
     /* Only what is stored outlasts it. */
-    if (a->save) {
-        a->secret = random_word(a->stage);
-        *a->save = hc_save_open(a->save->storage, a->secret);
+    if (peer->save) {
+        peer->secret = random_word(peer->simulator);
+        *peer->save = hc_save_open(peer->save->storage, peer->secret);
     }
-    return start_client(a, name);
+    return start_client(peer, name);
 }
 
-static void act(const link_simulator *self, actor *a) {
-    hc_client_update(a->client, 1.0 / HC_TICK_RATE);
-    const hc_client_view *view = hc_client_view_of(a->client);
-    if (view->client_world != a->client_world) release_seat(a);
-    if (view->client_world && !a->client_world) {
-        a->client_world = hc_client_world_retain(view->client_world);
-        a->driver = hc_driver_create(&(hc_driver_desc){self->driver, hc_client_world_world(a->client_world),
-                                                       hc_client_world_facts(a->client_world)->seat,
-                                                       .seed = (uint64_t)view->seat},
-                                     NULL);
+static void step_peer(const link_simulator *self, simulated_peer *peer) {
+    hc_client_update(peer->client, 1.0 / HC_TICK_RATE);
+    const hc_client_view *view = hc_client_view_of(peer->client);
+    if (view->client_world != peer->client_world) release_seat(peer);
+    if (view->client_world && !peer->client_world) {
+        peer->client_world = hc_client_world_retain(view->client_world);
+        peer->driver = hc_driver_create(
+            &(hc_driver_desc){self->driver, hc_client_world_world(peer->client_world),
+                              hc_client_world_facts(peer->client_world)->seat, .seed = (uint64_t)view->seat},
+            NULL);
     }
-    if (a->driver) hc_client_step(a->client, self->driver ? hc_driver_command(a->driver) : a->command);
+    if (peer->driver)
+        hc_client_step(peer->client, self->driver ? hc_driver_command(peer->driver) : peer->command);
 }
 
 void link_simulator_tick(link_simulator *self) {
@@ -196,17 +200,17 @@ void link_simulator_tick(link_simulator *self) {
         kept->size = 0;
         hc_text_append_bytes(kept, world->state, size_without_beliefs(world));
     }
-    for (actor *a = self->actors; a < self->actors + self->actor_count; a++) {
-        act(self, a);
-        carry(self, a);
+    for (simulated_peer *peer = self->peers; peer < self->peers + self->peer_count; peer++) {
+        step_peer(self, peer);
+        deliver(self, peer);
     }
 }
 
 void link_simulator_close(link_simulator *self) {
-    for (actor *a = self->actors; a < self->actors + self->actor_count; a++) {
-        drop_link(self, a);
-        release_seat(a);
-        hc_client_destroy(a->client);
+    for (simulated_peer *peer = self->peers; peer < self->peers + self->peer_count; peer++) {
+        drop_link(self, peer);
+        release_seat(peer);
+        hc_client_destroy(peer->client);
     }
     for (int i = 0; i < LINK_SIMULATOR_HISTORY; i++) free(self->history[i].bytes);
     hc_host_destroy(self->host);

@@ -21,7 +21,7 @@ TEST(a_piloted_crew_wins_and_gets_one_debrief) {
     assert_near(
         hc_distance(hc_journal_page_at(first, 20)->crew[turned], hc_journal_page_at(last, 20)->crew[0]), 0,
         0);
-    assert_true(stage->snapshots_checked > 1000 && stage->actors->bytes_to_start < 1000);
+    assert_true(stage->snapshots_checked > 1000 && stage->peers->bytes_to_start < 1000);
     const hc_world *held = hc_client_world_world(view(stage, 0)->client_world);
     for (int i = 0; i < held->guard_count * held->grid.width * held->grid.height; i++)
         assert_int_equal(held->beliefs[i], 0);
@@ -46,7 +46,7 @@ TEST(a_shot_shows_at_once_and_is_heard_once) {
     hc_scene *scene = hc_world_create_scene(hc_client_world_world(client_world), NULL);
     int heard = 0;
     for (int tick = 0; tick < 120; tick++) {
-        stage->actors->command.buttons = tick ? 0 : HC_BUTTON_FIRE;
+        stage->peers->command.buttons = tick ? 0 : HC_BUTTON_FIRE;
         link_simulator_tick(stage);
         hc_client_world_scene(client_world, scene);
         if (!tick) assert_true(scene->hud.muzzle_flash > 0 && truth(stage)->state->tally.shots == 0);
@@ -63,7 +63,7 @@ TEST(a_crewmate_glides_between_snapshots) {
     link_simulator *stage = stage_of(WIDE_HALL, HC_DRIVER_IDLE, 2);
     stage->stall_chance = 0;
     run(stage, 3);
-    stage->actors[1].command.forward = HC_FULL_STICK;
+    stage->peers[1].command.forward = HC_FULL_STICK;
     run(stage, 1.2);
     hc_scene *scene = hc_world_create_scene(truth(stage), NULL);
     float last = 0;
@@ -97,16 +97,16 @@ TEST(fire_slots_follow_the_crew_and_a_pilot_makes_way) {
     link_simulator *stage = stage_of(WIDE_HALL, HC_DRIVER_IDLE, 1);
     run(stage, 2);
     assert_int_equal(truth(stage)->state->slots.count, 4);
-    hc_client_set_pilots(stage->actors->client, 7);
+    hc_client_set_pilots(stage->peers->client, 7);
     run(stage, 2);
     assert_int_equal(truth(stage)->state->slots.count, 18);
-    for (int i = 1; i < MOST_ACTORS; i++) {
+    for (int i = 1; i < MAX_SIMULATED_PEERS; i++) {
         hc_client_ready_for_any(link_simulator_add(stage, "", NULL)->client);
         run(stage, 2);
     }
     assert_string_equal(view(stage, 8)->trouble, "the crew is full: the limit is 8 players");
     assert_int_equal(hc_lobby_count(&view(stage, 0)->lobby, 1u << HC_SEAT_READY), 8);
-    hc_client_leave(stage->actors[3].client);
+    hc_client_leave(stage->peers[3].client);
     run(stage, 2);
     assert_int_equal(truth(stage)->state->slots.count, 16);
     finish(stage);
@@ -114,10 +114,10 @@ TEST(fire_slots_follow_the_crew_and_a_pilot_makes_way) {
 
 TEST(the_pilot_revives_a_crewmate_and_the_last_to_fall_loses_the_run) {
     link_simulator *stage = stage_of(WIDE_HALL, HC_DRIVER_IDLE, 1);
-    hc_client_set_pilots(stage->actors->client, 1);
+    hc_client_set_pilots(stage->peers->client, 1);
     run(stage, 1);
-    hc_client_set_pilots(stage->actors->client, 1);
-    stage->actors->command.forward = HC_FULL_STICK;
+    hc_client_set_pilots(stage->peers->client, 1);
+    stage->peers->command.forward = HC_FULL_STICK;
     run(stage, 4);
     hc_player_hurt(truth(stage), 0, 100, (hc_vec2){0}, (hc_entity){0});
     run(stage, 2);
@@ -142,21 +142,21 @@ TEST(one_who_drops_sets_the_core_down_and_comes_back_to_it) {
     for (int away = 5; away <= 105; away += 50) {
         link_simulator *stage = stage_of(CORE_RUN, HC_DRIVER_IDLE, 2);
         run(stage, 3);
-        stage->actors[1].command = (hc_command){.forward = 60, .buttons = HC_BUTTON_USE | HC_BUTTON_FIRE};
+        stage->peers[1].command = (hc_command){.forward = 60, .buttons = HC_BUTTON_USE | HC_BUTTON_FIRE};
         run(stage, 1);
-        stage->actors[1].command = (hc_command){0};
+        stage->peers[1].command = (hc_command){0};
         run(stage, 2);
         hc_player before = *body(stage, 1);
         assert_int_equal(before.inventory.counts[HC_GEAR_CORE], 1);
-        stage->actors[1].cut_off = true;
+        stage->peers[1].cut_off = true;
         run(stage, away);
         assert_int_equal(cores_on_the_floor(truth(stage)), 1);
         assert_int_equal(view(stage, 0)->lobby.members[view(stage, 1)->seat].presence,
                          away < 60 ? HC_SEAT_AWAY : HC_SEAT_EMPTY);
-        stage->actors[1].cut_off = false;
+        stage->peers[1].cut_off = false;
         if (away > 60) {
             assert_string_equal(view(stage, 1)->trouble, "the host is gone");
-            hc_client_join(stage->actors[1].client, "rehearsal");
+            hc_client_join(stage->peers[1].client, "rehearsal");
         }
         run(stage, 4);
         assert_int_equal(body(stage, 1)->health, 100);
@@ -173,16 +173,16 @@ TEST(survivors_stay_with_their_escort_and_wait_for_one_who_is_away) {
         "rescue: escort\nS: survivor\n\n##################\n#X.......>......S#\n##################\n",
         HC_DRIVER_IDLE, 2);
     run(stage, 3);
-    stage->actors[1].command.forward = HC_FULL_STICK;
+    stage->peers[1].command.forward = HC_FULL_STICK;
     run(stage, 4);
-    stage->actors[1].command.forward = 0;
+    stage->peers[1].command.forward = 0;
     run(stage, 1);
-    hc_client_set_watching(stage->actors[1].client, false);
+    hc_client_set_watching(stage->peers[1].client, false);
     run(stage, 5);
     assert_true(truth(stage)->survivors->position.x > 14);
     assert_int_equal(hc_next_step_for(truth(stage), body(stage, 0)).task, HC_TASK_RESCUE);
-    hc_client_set_watching(stage->actors[1].client, true);
-    stage->actors[1].command.forward = -HC_FULL_STICK;
+    hc_client_set_watching(stage->peers[1].client, true);
+    stage->peers[1].command.forward = -HC_FULL_STICK;
     run(stage, 12);
     assert_int_equal(hc_world_tally(hc_client_world_world(view(stage, 0)->client_world)).outcome,
                      HC_OUTCOME_WON);
@@ -194,11 +194,11 @@ TEST(a_crewmate_takes_over_a_survivor_with_the_use_key) {
         stage_of("rescue: escort\nS: survivor\n\n###########\n#X...>...S#\n###########\n", HC_DRIVER_IDLE, 2);
     run(stage, 3);
     for (int i = 0; i < 2; i++) {
-        stage->actors[i].command.forward = HC_FULL_STICK;
+        stage->peers[i].command.forward = HC_FULL_STICK;
         run(stage, 3);
         assert_int_equal(truth(stage)->survivors->escort, view(stage, 0)->seat);
     }
-    stage->actors[1].command = (hc_command){.buttons = HC_BUTTON_USE};
+    stage->peers[1].command = (hc_command){.buttons = HC_BUTTON_USE};
     run(stage, 2);
     assert_int_equal(truth(stage)->survivors->escort, view(stage, 1)->seat);
     finish(stage);
@@ -222,9 +222,9 @@ TEST(a_large_levels_text_comes_in_parts_and_once) {
     for (int i = 0; i < SIDE * (SIDE + 1); i++) text[i] = i % (SIDE + 1) == SIDE ? '\n' : '.';
     text[0] = '>', text[1] = 'X';
     link_simulator *stage = stage_of(text, HC_DRIVER_IDLE, 1);
-    stage->actors->command.forward = HC_FULL_STICK;
+    stage->peers->command.forward = HC_FULL_STICK;
     for (uint32_t number = 1; number <= 2; number++) {
-        hc_client_ready_for_any(stage->actors->client);
+        hc_client_ready_for_any(stage->peers->client);
         run(stage, 6);
         assert_int_equal(hc_client_world_facts(view(stage, 0)->client_world)->number, number);
         assert_in_range(view(stage, 0)->bytes_down, SIDE * SIDE, SIDE * SIDE + 10000);

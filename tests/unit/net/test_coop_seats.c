@@ -17,8 +17,8 @@ typedef struct crew {
     hc_save saves[4];
 } crew;
 
-static actor *add_player(crew *c, const char *name, int career) {
-    hc_save *save = &c->saves[c->stage->actor_count];
+static simulated_peer *add_player(crew *c, const char *name, int career) {
+    hc_save *save = &c->saves[c->stage->peer_count];
     *save = hc_save_open(storage_in(&c->files[career]), 1);
     if (!file_named(&c->files[career], "progress")) {
         hc_save_begin(save)->credits = CREDITS;
@@ -27,7 +27,7 @@ static actor *add_player(crew *c, const char *name, int career) {
     return link_simulator_add(c->stage, name, save);
 }
 
-static hc_client *client(const crew *c, int index) { return c->stage->actors[index].client; }
+static hc_client *client(const crew *c, int index) { return c->stage->peers[index].client; }
 
 /* In the lobby, with the first job chosen. */
 static crew *crew_of(int count) {
@@ -47,7 +47,7 @@ static void disband(crew *c) {
 }
 
 static void set_off(crew *c) {
-    for (int i = 0; i < c->stage->actor_count; i++) hc_client_set_ready(client(c, i), true);
+    for (int i = 0; i < c->stage->peer_count; i++) hc_client_set_ready(client(c, i), true);
     run(c->stage, 2);
     hc_world_hold_enemies(truth(c->stage), true);
 }
@@ -95,7 +95,7 @@ TEST(a_newcomer_of_the_same_name_gets_neither_the_seat_nor_the_pack) {
     crew *c = crew_of(2);
     trade(c, 0, hc_shop_buy, HC_GEAR_PISTOL);
     set_off(c);
-    c->stage->actors[0].cut_off = true;
+    c->stage->peers[0].cut_off = true;
     run(c->stage, 12);
     hc_client_ready_for_any(add_player(c, "ANN", 2)->client);
     run(c->stage, 3);
@@ -136,13 +136,13 @@ TEST(a_run_outlasts_the_reload_of_everyone_in_it) {
         uint64_t id = view(c->stage, 0)->lobby.run;
         body(c->stage, 0)->health = 55;
         for (int i = 0; i < people; i++) {
-            link_simulator_reload(&c->stage->actors[i]);
-            c->stage->actors[i].cut_off = true;
+            link_simulator_reload(&c->stage->peers[i]);
+            c->stage->peers[i].cut_off = true;
         }
         uint32_t tick = truth(c->stage)->state->tick;
         run(c->stage, 5);
         assert_int_equal(truth(c->stage)->state->tick, tick);
-        for (int i = 0; i < people; i++) c->stage->actors[i].cut_off = false;
+        for (int i = 0; i < people; i++) c->stage->peers[i].cut_off = false;
         run(c->stage, 2);
         assert_int_equal(hc_client_world_facts(view(c->stage, 0)->client_world)->id, id);
         assert_int_equal(body(c->stage, 0)->health, 55);
@@ -157,13 +157,13 @@ TEST(a_crew_that_is_down_waits_a_minute_for_a_kept_seat) {
         crew *c = crew_of(2);
         set_off(c);
         hc_player_hurt(truth(c->stage), view(c->stage, 1)->seat, 100, (hc_vec2){0}, (hc_entity){0});
-        link_simulator_reload(&c->stage->actors[0]);
-        c->stage->actors[0].cut_off = true;
+        link_simulator_reload(&c->stage->peers[0]);
+        c->stage->peers[0].cut_off = true;
         run(c->stage, 30);
         assert_int_equal(view(c->stage, 1)->lobby.awaited, 0);
         assert_in_range(view(c->stage, 1)->lobby.wait_seconds, 29, 31);
         run(c->stage, away - 30);
-        c->stage->actors[0].cut_off = false;
+        c->stage->peers[0].cut_off = false;
         hc_client_join(client(c, 0), "rehearsal");
         run(c->stage, 6);
         assert_int_equal(outcome_seen(c, 1), away < 60 ? HC_OUTCOME_PLAYING : HC_OUTCOME_DIED);
@@ -178,11 +178,11 @@ TEST(a_stall_is_told_of_in_a_second_and_a_reload_in_it_makes_no_second_body) {
     crew *c = crew_of(2);
     set_off(c);
     body(c->stage, 0)->health = 55;
-    c->stage->actors[0].cut_off = true;
+    c->stage->peers[0].cut_off = true;
     run(c->stage, 1.1);
     assert_true(view(c->stage, 0)->stalled);
     assert_false(is_aboard(c, 0));
-    link_simulator_reload(&c->stage->actors[0]);
+    link_simulator_reload(&c->stage->peers[0]);
     run(c->stage, 5);
     assert_int_equal(view(c->stage, 0)->seat, 0);
     assert_int_equal(body(c->stage, 0)->health, 55);
@@ -276,7 +276,7 @@ TEST(a_client_calls_again_for_as_long_as_its_seat_is_kept) {
     crew *c = crew_of(2);
     set_off(c);
     for (int tick = 0; tick < 55 * HC_TICK_RATE; tick++) {
-        link_simulator_sever(&c->stage->actors[0]);
+        link_simulator_sever(&c->stage->peers[0]);
         link_simulator_tick(c->stage);
     }
     assert_int_equal(view(c->stage, 0)->stage, HC_CLIENT_RECONNECTING);
@@ -289,7 +289,7 @@ TEST(a_win_while_away_is_paid_and_shown_once) {
     enum { CUT, HIDDEN, RELOADED, LONG_GONE, WAYS };
     for (int way = 0; way < WAYS; way++) {
         crew *c = crew_of(2);
-        actor *away = &c->stage->actors[1];
+        simulated_peer *away = &c->stage->peers[1];
         set_off(c);
         body(c->stage, 1)->inventory.counts[HC_GEAR_MEDKIT] = 1;
         if (way == HIDDEN) hc_client_set_watching(away->client, false);
@@ -324,7 +324,7 @@ TEST(pay_that_could_not_be_stored_comes_again) {
     win(c);
     c->files->full = false;
     assert_int_equal(stored(c, 0).credits, CREDITS);
-    link_simulator_reload(c->stage->actors);
+    link_simulator_reload(c->stage->peers);
     run(c->stage, 2);
     assert_int_equal(stored(c, 0).credits, CREDITS + pay());
     disband(c);
@@ -357,7 +357,7 @@ TEST(a_hidden_tab_has_no_body_to_shoot_and_keeps_calling) {
         hc_client_set_watching(client(c, 1), false);
         run(c->stage, 0.3);
         assert_false(is_aboard(c, 1));
-        link_simulator_sever(&c->stage->actors[1]);
+        link_simulator_sever(&c->stage->peers[1]);
         run(c->stage, 2);
         assert_int_equal(view(c->stage, 1)->stage, HC_CLIENT_SEATED);
     }
@@ -390,7 +390,7 @@ TEST(practice_outlasts_a_reload_and_being_down_outlasts_leaving) {
     set_off(c);
     hc_client_practise(client(c, 0));
     run(c->stage, 1);
-    link_simulator_reload(&c->stage->actors[0]);
+    link_simulator_reload(&c->stage->peers[0]);
     run(c->stage, 2);
     assert_true(view(c->stage, 0)->practice);
     hc_player_hurt(truth(c->stage), view(c->stage, 1)->seat, 100, (hc_vec2){0}, (hc_entity){0});

@@ -32,7 +32,7 @@ void finish(link_simulator *stage) {
 }
 
 const hc_client_view *view(const link_simulator *stage, int index) {
-    return hc_client_view_of(stage->actors[index].client);
+    return hc_client_view_of(stage->peers[index].client);
 }
 
 hc_world *truth(const link_simulator *stage) { return (hc_world *)hc_host_world(stage->host); }

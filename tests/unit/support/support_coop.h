@@ -18,7 +18,7 @@ void run(link_simulator *stage, double seconds);
 void finish(link_simulator *stage);
 
 const hc_client_view *view(const link_simulator *stage, int index);
-/* The host's world, and an actor's body in it. */
+/* The host's world, and a peer's body in it. */
 hc_world *truth(const link_simulator *stage);
 hc_player *body(const link_simulator *stage, int index);
 

@@ -2,7 +2,7 @@
 
 import { element, input, onClick } from "./dom.js";
 
-/** @typedef {{endpoint: string, name: string, key: string, caps: number[]}} Connection its caps are an hc_caps */
+/** @typedef {{endpoint: string, name: string, key: string, caps: number[]}} Connection its caps are an hc_model_caps */
 
 const CAPS = ["max-calls", "max-tokens", "max-time", "call-timeout", "reply-tokens"];
 const LOCAL = /^https?:\/\/(localhost|127\.\d+\.\d+\.\d+|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|[\w-]+\.local)([:/]|$)/i;

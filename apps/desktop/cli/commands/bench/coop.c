@@ -19,27 +19,27 @@ typedef struct coop_figures {
 } coop_figures;
 
 static void close_run(const link_simulator *simulator, coop_figures *found) {
-    for (const actor *a = simulator->actors; a < simulator->actors + simulator->actor_count; a++) {
+    for (const simulated_peer *a = simulator->peers; a < simulator->peers + simulator->peer_count; a++) {
         if (!a->client_world) continue;
         found->snapshots += hc_client_world_count(a->client_world).snapshots;
         found->corrections += hc_client_world_count(a->client_world).corrections;
     }
     found->runs++;
     found->won +=
-        simulator->actors->client_world &&
-        hc_world_tally(hc_client_world_world(simulator->actors->client_world)).outcome == HC_OUTCOME_WON;
+        simulator->peers->client_world &&
+        hc_world_tally(hc_client_world_world(simulator->peers->client_world)).outcome == HC_OUTCOME_WON;
 }
 
 /* After the requested level, the crew plays each contract in turn. */
 static void manage_lobby(link_simulator *simulator, coop_figures *found) {
-    const hc_client_view *first = hc_client_view_of(simulator->actors->client);
+    const hc_client_view *first = hc_client_view_of(simulator->peers->client);
     if (found->was_running && !first->lobby.run) {
         close_run(simulator, found);
         found->choice = found->runs % HC_BOARD_JOBS;
-        hc_client_choose(simulator->actors->client, found->choice);
+        hc_client_choose(simulator->peers->client, found->choice);
     }
     found->was_running = first->lobby.run;
-    for (actor *a = simulator->actors; a < simulator->actors + simulator->actor_count; a++)
+    for (simulated_peer *a = simulator->peers; a < simulator->peers + simulator->peer_count; a++)
         if (!hc_client_view_of(a->client)->ready && first->lobby.choice == found->choice)
             hc_client_ready_for_any(a->client);
     if (simulator->tick % HC_TICK_RATE) return;
@@ -50,19 +50,19 @@ static void manage_lobby(link_simulator *simulator, coop_figures *found) {
 }
 
 static exit_status report(const cli_args *args, const link_simulator *simulator, const coop_figures *found) {
-    double mean = (double)hc_client_view_of(simulator->actors->client)->bytes_down / args->seconds;
+    double mean = (double)hc_client_view_of(simulator->peers->client)->bytes_down / args->seconds;
     double corrected = found->snapshots ? (double)found->corrections / found->snapshots : 0;
     if (args->json)
         return print_json(json_pack("{si si sf sI sI si si sf}", "runs", found->runs, "won", found->won,
                                     "bytesPerSecond", mean, "busiestSecond",
                                     (json_int_t)found->busiest_second, "bytesToStart",
-                                    (json_int_t)simulator->actors->bytes_to_start, "snapshotsChecked",
+                                    (json_int_t)simulator->peers->bytes_to_start, "snapshotsChecked",
                                     (int)simulator->snapshots_checked, "mismatches",
                                     (int)simulator->mismatches, "corrected", corrected));
     printf("%d pilots for %g seconds, 150 ms from the host: %d runs ended, %d of them won\n", args->count,
            args->seconds, found->runs, found->won);
     printf("  down to a client  %.0f bytes a second, and %d in the busiest; %d to start\n", mean,
-           (int)found->busiest_second, (int)simulator->actors->bytes_to_start);
+           (int)found->busiest_second, (int)simulator->peers->bytes_to_start);
     printf("  snapshots         %u, of which %u differed from the host's world\n",
            simulator->snapshots_checked, simulator->mismatches);
     printf("  predictions       %.1f%% corrected\n", 100 * corrected);
@@ -83,11 +83,11 @@ static exit_status bench_coop(cli_args *args) {
     if (!simulator.host) return report_failure(args->level_name, &error);
     coop_figures found = {.choice = HC_OWN_LEVEL};
     for (int i = 0; i < args->count; i++) link_simulator_add(&simulator, "", NULL);
-    for (int left = ticks_of(args); simulator.actor_count && left > 0; left--) {
+    for (int left = ticks_of(args); simulator.peer_count && left > 0; left--) {
         manage_lobby(&simulator, &found);
         link_simulator_tick(&simulator);
     }
-    exit_status status = simulator.actor_count ? report(args, &simulator, &found) : EXIT_FAILED;
+    exit_status status = simulator.peer_count ? report(args, &simulator, &found) : EXIT_FAILED;
     link_simulator_close(&simulator);
     return status;
 }
