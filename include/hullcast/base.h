@@ -49,6 +49,9 @@ enum {
     HC_MAX_JSON_DEPTH = 64,
 };
 
+/* In place of the number of a player or a guard. */
+enum { HC_NOBODY = -1 };
+
 typedef enum hc_status {
     HC_OK,
     HC_ERROR_ARGUMENT, /* the caller passed a value that makes no sense */

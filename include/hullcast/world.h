@@ -119,7 +119,7 @@ typedef enum hc_event_type {
     HC_EVENT_COUNT,
 } hc_event_type;
 
-enum { HC_NOBODY = -1, HC_SIGNAL_TICKS = 72 };
+enum { HC_SIGNAL_TICKS = 72 };
 
 /* Names a player, an enemy, a survivor or an item; see entity.h. Zeroed, it is null and names nothing. */
 typedef struct hc_entity {

@@ -1,60 +1,174 @@
-"""Dependencies between the library's folders point one way."""
+"""The shape of the source tree, as docs/architecture.md describes it."""
 
 import re
+import subprocess
+from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-SOURCE = Path(__file__).parents[2] / "src"
+ROOT = Path(__file__).parents[2]
+PUBLIC = ROOT / "include/hullcast"
+MAX_FILES_IN_A_FOLDER = 26
 
-# A folder includes only those before it, and never those that it is paired with.
+# A layer includes only itself and those above it. It has its subfolders, unless they are listed too, and the
+# public headers that are named beside it.
 LAYERS = {
-    "base": set(),
-    "grid": set(),
-    "mind": {"grid"},
-    "level": set(),
-    "sim": set(),
-    "check": set(),
-    "art": {"mind", "level", "sim"},
-    "render": {"mind", "level", "sim"},
-    "gpu": {"mind", "level", "sim", "art", "render"},
-    "pilot": {"grid", "mind", "level", "sim", "art", "render", "gpu"},
-    "import": set(),
-    "campaign": {"sim"},
-    "drive": set(),
-    "record": {"sim"},
-    "net": set(),
-    "env": {"sim"},
-    "doom": {"grid", "mind", "level", "sim", "art", "render", "gpu", "drive"},
-    "threads": {"sim"},
-    "files": {"sim"},
-    "game": {"sim"},
+    "src/base": "base.h workers.h",
+    "src/threads": "",
+    "src/engine/kinds": "catalog.h gear.h",
+    "src/engine/grid": "grid.h cameras.h",
+    "src/engine/scene": "scene.h",
+    "src/engine/assets": "",
+    "src/engine/mind": "guard_state.h",
+    "src/engine/level": "level.h",
+    "src/engine/sim": "world.h entity.h guard.h rays.h",
+    "src/engine/check": "",
+    "src/engine/render": "render.h",
+    "src/engine/audio": "",
+    "src/engine/gpu": "gpu.h",
+    "src/agents/pilot": "pilot.h orders.h terrain.h eye.h evidence.h",
+    "content/hullcast": "",
+    "content/wolf3d": "",
+    "src/import": "wolf3d.h",
+    "src/game/campaign": "",
+    "src/agents/adapters/hullcast": "autopilot.h",
+    "src/agents": "",
+    "src/replay": "",
+    "src/net": "",
+    "src/env": "env.h",
+    "content/tasks": "",
+    "src/agents/adapters/doom": "doom.h",
+    "src/files": "",
+    "include/hullcast": "hullcast.h",
+    "src/game": "",
+}
+
+# What a folder may not reach, even through other headers. A banned folder means its private headers.
+SIM = ["src/engine/sim", "src/engine/check"]
+WORLD = [*SIM, "src/engine/level", "include/hullcast/world.h"]
+BANS = {
+    "src/base": ["content"],
+    "src/engine": ["content"],
+    "src/engine/mind": [*WORLD, "src/engine/grid", "include/hullcast/grid.h"],
+    "src/engine/assets": [*SIM, "src/engine/level", "src/engine/mind"],
+    "src/engine/render": [*SIM, "src/engine/level", "src/engine/mind"],
+    "src/engine/gpu": [*SIM, "src/engine/level", "src/engine/mind", "src/engine/render"],
+    "src/agents/pilot": ["content", "src/engine", "include/hullcast/catalog.h"],
+    "src/agents/adapters/doom": ["content", "src/engine", "src/agents/adapters/hullcast"],
+    "content/hullcast/art": [*SIM, "src/engine/level", "src/engine/mind"],
+    "src/replay": SIM,
+    "src/env": SIM,
+    "src/threads": SIM,
+    "src/files": SIM,
+    "src/game": SIM,
 }
 
 
-def includes_of(folder):
-    for path in (SOURCE / folder).rglob("*.[ch]"):
-        for name in re.findall(r'^#include ["<](.+)[">]', path.read_text(), re.MULTILINE):
-            yield path.name, name
+def sources(*folders, ending="[ch]"):
+    return sorted(path for folder in folders for path in (ROOT / folder).rglob(f"*.{ending}"))
 
 
-def test_every_folder_has_a_place():
-    assert {path.name for path in SOURCE.iterdir() if path.is_dir()} == set(LAYERS)
+def name_of(path):
+    return str(path.relative_to(ROOT))
 
 
-@pytest.mark.parametrize("folder", LAYERS)
-def test_a_folder_includes_only_what_it_may(folder):
-    order = list(LAYERS)
-    forbidden = LAYERS[folder] | set(order[order.index(folder) + 1 :])
-    if "sim" in forbidden:
-        forbidden |= {"check"}
-    found = [(file, name) for file, name in includes_of(folder) if name.split("/")[0] in forbidden]
-    assert found == []
+def is_in(path, folder):
+    return path.is_relative_to(ROOT / folder)
 
 
-@pytest.mark.parametrize("folder", sorted(set(LAYERS) - {"threads", "files"}))
-def test_no_other_folder_knows_a_platform(folder):
+@cache
+def code_of(path):
+    return re.sub(r'"(?:\\.|[^"\\\n])*"|/\*.*?\*/', "", path.read_text(), flags=re.DOTALL)
+
+
+@cache
+def included_names(path):
+    return re.findall(r'^#\s*include ["<](.+?)[">]', path.read_text(), re.MULTILINE)
+
+
+@cache
+def includes(path):
+    roots = [path.parent, ROOT / "include", ROOT / "src", ROOT]
+    found = (root / name for name in included_names(path) if name != "assert.h" for root in roots)
+    return {each.resolve() for each in found if each.is_file()}
+
+
+def reach(path):
+    """All that it includes, directly or not."""
+    seen, waiting = set(), [path]
+    while waiting:
+        new = includes(waiting.pop()) - seen
+        seen |= new
+        waiting += new
+    return seen
+
+
+def layer_of(path):
+    if path.parent == PUBLIC:
+        return next((layer for layer, headers in LAYERS.items() if path.name in headers.split()), None)
+    return max((layer for layer in LAYERS if is_in(path, layer)), key=len, default=None)
+
+
+def compiler_complaints(*arguments):
+    flags = ["-fsyntax-only", "-std=c11", "-Wall", "-Wextra", "-Werror", "-Wno-unused", f"-I{ROOT}/include"]
+    return subprocess.run(["cc", *flags, *arguments], capture_output=True, text=True).stderr
+
+
+def test_every_file_has_a_layer():
+    assert [name_of(path) for path in sources("include", "src", "content") if not layer_of(path)] == []
+    assert [folder for folder in BANS if not sources(folder)] == []
+
+
+@pytest.mark.parametrize("folder", BANS)
+def test_a_folder_never_reaches_what_it_may_not_know(folder):
+    public = [path for path in sources("include") if is_in(ROOT / layer_of(path), folder)]
+    reached = [
+        f"{name_of(path)} reaches {name_of(header)}"
+        for path in sources(folder) + public
+        for header in reach(path)
+        if any(is_in(header, banned) for banned in BANS[folder])
+    ]
+    assert reached == []
+
+
+def test_only_threads_files_and_the_native_gpu_know_a_platform():
     platform = re.compile(r"SDL|libwebsockets|pthread|unistd\.h|sys/|time\.h")
-    found = [(file, name) for file, name in includes_of(folder) if platform.match(name)]
-    # It is in the desktop's GPU library, which is linked apart.
-    assert found == ([("abort_guard.c", "pthread.h")] if folder == "gpu" else [])
+    folders = {
+        name_of(path.parent)
+        for path in sources("include", "src", "content")
+        if any(map(platform.match, included_names(path)))
+    }
+    assert folders == {"src/threads", "src/files", "src/engine/gpu/native"}
+
+
+def test_no_folder_is_crowded():
+    files = [
+        path
+        for ending in ("[ch]", "py", "js")
+        for path in sources("include", "src", "content", "apps", "python", ending=ending)
+    ]
+    counts = Counter(name_of(path.parent) for path in files)
+    assert {folder: count for folder, count in counts.items() if count > MAX_FILES_IN_A_FOLDER} == {}
+
+
+@pytest.mark.parametrize("folder", ["src/engine/render", "src/net"])
+def test_the_sim_renderer_and_network_do_not_know_wolfenstein(folder):
+    # hc_hud's field is public, so it keeps its name.
+    word = re.compile(r"(?<![.>])wolfenstein|wolf(?!enstein)", re.IGNORECASE)
+    assert [name_of(path) for path in sources(folder) if word.search(path.name + path.read_text())] == []
+
+
+def test_the_pages_call_only_what_the_modules_export():
+    web = ROOT / "apps/web"
+    exported = "".join(path.read_text() for path in [web / "CMakeLists.txt", *web.glob("*.h")])
+    scripts = "".join(code_of(path) for path in sources("apps/web", ending="js"))
+    pattern = r"\b(?:hc|web)_\w+"
+    called = set(re.findall(pattern, re.sub("//.*", "", scripts)))
+    assert "hc_game_advance" in called
+    assert called - set(re.findall(pattern, exported)) == set()
+
+
+def test_each_public_header_compiles_alone():
+    assert compiler_complaints(*sources("include")) == ""

@@ -5,7 +5,7 @@
 #define HC_MIND_SCAN_H
 
 #include "base/walk.h"
-#include "hullcast/guard.h"
+#include "hullcast/guard_state.h"
 
 enum { HC_MAX_CONTACTS = 8 };
 
