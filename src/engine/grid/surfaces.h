@@ -1,4 +1,4 @@
-/* What the art needs to know of a grid: its skin, and which materials it uses. */
+/* What it takes to look up a grid's art: its skin, and which materials it uses. */
 #ifndef HC_GRID_SURFACES_H
 #define HC_GRID_SURFACES_H
 
@@ -7,7 +7,7 @@
 /* Or NULL. */
 const hc_skin *hc_grid_skin(const hc_grid *grid);
 
-/* HC_MATERIAL_WORDS words, with a bit for each material in use. The first word is our own. */
+/* HC_MATERIAL_WORDS words, with a bit for each material in use. The first word is the built-in ones. */
 const uint64_t *hc_grid_materials(const hc_grid *grid);
 
 #endif

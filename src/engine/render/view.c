@@ -50,13 +50,15 @@ hc_view hc_view_of(hc_art *art, const hc_grid *grid, const hc_scene *scene, cons
 }
 
 /* Occlusion culling, for a sprite that stands on the floor: it is lower than any standard wall. */
-static bool is_walled_off(const hc_view *view, const hc_hits *hits, const hc_footing *at) {
+static bool is_walled_off(const hc_view *view, const hc_hits *hits, const hc_sprite_projection *at) {
     float reach = LARGEST_CANVAS / 2 * at->scale;
     int end = hc_column_right_of(view, at->center + reach);
-    for (int x = hc_column_right_of(view, at->center - reach); x < end; x++)
-        if (hits->distance[x] > at->distance ||
-            hc_cell_at(&view->grid, hits->map_x[x], hits->map_y[x])->height < 1)
-            return false;
+    for (int x = hc_column_right_of(view, at->center - reach); x < end; x++) {
+        if (hits->distance[x] > at->distance) return false;
+        /* A lower pushwall may have slid into another's cell. */
+        const hc_cell *cell = hc_cell_at(&view->grid, hits->map_x[x], hits->map_y[x]);
+        if (cell->height < 1 || cell->shape == HC_SHAPE_PUSHWALL) return false;
+    }
     return true;
 }
 
@@ -72,7 +74,7 @@ void hc_view_add_billboards(hc_view *view, hc_art *art, const hc_scene *scene, c
     int count = 0;
     for (int i = 0; i < scene->sprite_count && count < HC_MOST_BILLBOARDS; i++) {
         const hc_sprite *sprite = &scene->sprites[i];
-        hc_footing at;
+        hc_sprite_projection at;
         if (!hc_project_sprite(view, sprite, &at)) continue;
         if (first_hits && sprite->z == 0 && is_walled_off(view, first_hits, &at)) continue;
         const hc_picture *picture = picture_of(view, art, sprite);

@@ -45,7 +45,7 @@ static hc_image make_image(void *number, int index, hc_color *pixels) {
     return (hc_image){1, 1, pixels, .fills_view = true};
 }
 
-static hc_skin skin_of(int number, bool twin_faces) {
+static hc_skin skin_of(int number, bool styled) {
     hc_art_source source = {
         .context = memcpy(malloc(sizeof number), &number, sizeof number),
         .destroy = free,
@@ -60,7 +60,7 @@ static hc_skin skin_of(int number, bool twin_faces) {
         .find_weapon = find_weapon,
         .make_image = make_image,
     };
-    hc_skin_style style = {twin_faces, twin_faces, twin_faces, twin_faces, .jamb = twin_faces ? JAMB : 0};
+    hc_skin_style style = {styled, styled, styled, styled, .jamb = styled ? JAMB : 0};
     return (hc_skin){hc_art_from_source(&source, NULL), .style = style};
 }
 

@@ -20,7 +20,7 @@ static hc_shade sprite_shade(const hc_view *view, const hc_sprite *sprite, float
     return shade;
 }
 
-bool hc_place_billboard(const hc_view *view, const hc_sprite *sprite, const hc_footing *at,
+bool hc_place_billboard(const hc_view *view, const hc_sprite *sprite, const hc_sprite_projection *at,
                         const hc_picture *picture, hc_billboard *billboard) {
     float width = picture->size * at->scale, left = at->center - width / 2,
           per_texel = width / HC_TEXTURE_SIDE;

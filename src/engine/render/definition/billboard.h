@@ -7,11 +7,11 @@
 #define HC_NEAREST_SPRITE 0.1f /* cells */
 
 /* Where a sprite stands on the screen. */
-typedef struct hc_footing {
+typedef struct hc_sprite_projection {
     float distance; /* along the view's axis */
     float scale;    /* pixels to a cell */
     float center;   /* pixels from the left */
-} hc_footing;
+} hc_sprite_projection;
 
 /* A sprite's picture, placed on the screen and lit. */
 typedef struct hc_billboard {
@@ -24,7 +24,7 @@ typedef struct hc_billboard {
 } hc_billboard;
 
 /* False for one that is behind the camera, or whose numbers make no sense. */
-static inline bool hc_project_sprite(const hc_view *view, const hc_sprite *sprite, hc_footing *at) {
+static inline bool hc_project_sprite(const hc_view *view, const hc_sprite *sprite, hc_sprite_projection *at) {
     hc_vec2 offset = hc_sub(sprite->position, view->position);
     at->distance = hc_dot(offset, view->ahead);
     at->scale = view->focal / at->distance;
@@ -42,7 +42,7 @@ static inline int hc_column_right_of(const hc_view *view, float x) {
 int hc_sprite_side_shown(const hc_view *view, const hc_sprite *sprite);
 
 /* False if it touches no column. */
-bool hc_place_billboard(const hc_view *view, const hc_sprite *sprite, const hc_footing *at,
+bool hc_place_billboard(const hc_view *view, const hc_sprite *sprite, const hc_sprite_projection *at,
                         const hc_picture *picture, hc_billboard *billboard);
 
 #endif

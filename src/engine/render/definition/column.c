@@ -54,7 +54,7 @@ static void add_storey(const hc_view *view, hc_column *column, column_trace *tra
     const hc_face *face = &trace->face;
     float distance = trace->hit.distance, scale = hc_scale_at(view, distance), roof = (float)storey + 1;
     int top = hc_row_below(view, hc_screen_y(view, hc_minf(face->cell->height, roof), scale));
-    hc_wall_run *run = add_run(column, trace, HC_RUN_WALL, top, distance);
+    hc_wall_run *run = add_run(column, trace, HC_WALL_RUN_SIDE, top, distance);
     if (!run) return;
     float offset = trace->hit.hit_offset, u = offset - face->slide;
     run->shade = hc_shade_at(view, distance, light_along(face, offset), face->flashed, face->label);
@@ -83,7 +83,7 @@ static void add_top(const hc_view *view, hc_column *column, column_trace *trace)
     const hc_cell *cell = trace->face.cell;
     float exit = exit_distance(view, trace), middle = (trace->hit.distance + exit) / 2;
     int top = hc_row_below(view, hc_screen_y(view, cell->height, hc_scale_at(view, exit)));
-    hc_wall_run *run = add_run(column, trace, HC_RUN_TOP, top, exit);
+    hc_wall_run *run = add_run(column, trace, HC_WALL_RUN_TOP, top, exit);
     if (!run) return;
     hc_color light = hc_flat_light(&view->grid, hc_flat_point_along(view, column->dir, middle));
     run->shade = hc_shade_at(view, middle, hc_color_multiply(light, cell->floor),

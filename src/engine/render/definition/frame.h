@@ -40,7 +40,7 @@ typedef struct hc_shade {
     int keep;      /* 256ths of the colour that the fog leaves */
 } hc_shade;
 
-typedef enum hc_wall_run_type { HC_RUN_WALL, HC_RUN_TOP } hc_wall_run_type;
+typedef enum hc_wall_run_type { HC_WALL_RUN_SIDE, HC_WALL_RUN_TOP } hc_wall_run_type;
 
 /* Rows [top, bottom) of column x, which show one storey of a wall, or the top of low cover. */
 typedef struct hc_wall_run {

@@ -74,7 +74,7 @@ static const hc_wall_run *run_at(const hc_column *column, int y) {
 static hc_pixel shade_grid(const hc_view *view, const hc_column *column, int y) {
     const hc_wall_run *run = run_at(column, y);
     if (run && y >= column->ceiling_rows)
-        return run->type == HC_RUN_TOP ? shade_top(view, column, run, y) : shade_wall(run, y);
+        return run->type == HC_WALL_RUN_TOP ? shade_top(view, column, run, y) : shade_wall(run, y);
     /* Upper storeys show only where there is no ceiling. */
     hc_pixel flat = shade_flat(view, column, y);
     return run && flat.label == HC_LABEL_SKY ? shade_wall(run, y) : flat;

@@ -117,7 +117,7 @@ HC_INLINE vint add_storey(const hc_renderer *r, strip *s, const face_lanes *seen
     map_texture(&wall, face->reversed ? 1 - u : u, screen_y(view, roof, seen->scale),
                 vmax(seen->distance, vfloat_of(HC_NEAREST_WALL)) * (HC_TEXTURE_SIDE / view->focal));
     HC_EACH_LANE(lane, shown) {
-        hc_wall_run *run = add_run(s, &wall, seen->x, lane, HC_RUN_WALL, face->texture);
+        hc_wall_run *run = add_run(s, &wall, seen->x, lane, HC_WALL_RUN_SIDE, face->texture);
         run->v = wall.v[lane];
         run->v_step = wall.v_step[lane];
     }
@@ -169,8 +169,8 @@ static vint add_top(const hc_renderer *r, strip *s, const face_lanes *seen, vint
     top.texel_x = vint_of(0);
     float nearness = (view->eye - cell->height) / view->eye;
     HC_EACH_LANE(lane, shown) {
-        hc_wall_run *run =
-            add_run(s, &top, seen->x, lane, HC_RUN_TOP, &view->textures[HC_SURFACE_MATERIAL(cell->floor)]);
+        hc_wall_run *run = add_run(s, &top, seen->x, lane, HC_WALL_RUN_TOP,
+                                   &view->textures[HC_SURFACE_MATERIAL(cell->floor)]);
         run->level = top.level[lane];
         run->nearness = nearness;
     }

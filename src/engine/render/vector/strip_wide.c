@@ -18,7 +18,7 @@ HC_INLINE strip_column column_at(const hc_renderer *r, int x) {
 }
 
 /* Sky is zeros until paint_sky. */
-HC_INLINE vmask is_open(strip_column t, int y) { return vequal(vload(t.color + y), vint_of(0)); }
+HC_INLINE vmask is_open(strip_column column, int y) { return vequal(vload(column.color + y), vint_of(0)); }
 
 /* Goes down a column of texels, a vector of rows at a time. A pixel spans under two texels, so a
  * vector's texels lie close together and need no gather. */
@@ -28,19 +28,19 @@ typedef struct texel_cursor {
     vuint fraction, offsets;
 } texel_cursor;
 
-HC_INLINE void start_cursor(texel_cursor *d, const hc_color *texels, int32_t v, int32_t v_step) {
-    d->texels = texels;
-    d->v = (uint32_t)v;
-    d->stride = (uint32_t)v_step * HC_LANES;
-    d->fraction = (vuint)vint_of(v);
-    d->offsets = (vuint)(vlane_numbers() * v_step);
+HC_INLINE void start_cursor(texel_cursor *cursor, const hc_color *texels, int32_t v, int32_t v_step) {
+    cursor->texels = texels;
+    cursor->v = (uint32_t)v;
+    cursor->stride = (uint32_t)v_step * HC_LANES;
+    cursor->fraction = (vuint)vint_of(v);
+    cursor->offsets = (vuint)(vlane_numbers() * v_step);
 }
 
-HC_INLINE vint next_texels(texel_cursor *d, bool magnified) {
-    const hc_color *first = d->texels + (d->v >> HC_TEXEL_BITS);
-    vint index = (vint)(((d->fraction & (HC_ONE_TEXEL - 1)) + d->offsets) >> HC_TEXEL_BITS);
-    d->v += d->stride;
-    d->fraction += d->stride;
+HC_INLINE vint next_texels(texel_cursor *cursor, bool magnified) {
+    const hc_color *first = cursor->texels + (cursor->v >> HC_TEXEL_BITS);
+    vint index = (vint)(((cursor->fraction & (HC_ONE_TEXEL - 1)) + cursor->offsets) >> HC_TEXEL_BITS);
+    cursor->v += cursor->stride;
+    cursor->fraction += cursor->stride;
     return magnified ? vpermute(first, index) : vlookup(first, index);
 }
 
@@ -50,49 +50,50 @@ HC_INLINE vint wall_color(vint texels, shade_lanes light) {
 }
 
 /* Where there are many more pixels than texels, it is the texels that are shaded. */
-HC_INLINE void paint_near_wall(strip_column t, const hc_wall_run *run) {
+HC_INLINE void paint_near_wall(strip_column column, const hc_wall_run *run) {
     _Alignas(vint) hc_color shaded[HC_TEXTURE_SIDE + HC_LANES];
     const int bottom = run->bottom, first = run->v >> HC_TEXEL_BITS,
               count = ((run->v + (bottom - run->top - 1) * run->v_step) >> HC_TEXEL_BITS) - first + 1;
     const shade_lanes light = shade_lanes_of(&run->shade);
     for (int i = 0; i < count; i += HC_LANES)
         vstore(shaded + i, wall_color(vload(run->texels + first + i), light));
-    texel_cursor d;
-    start_cursor(&d, shaded, run->v & (HC_ONE_TEXEL - 1), run->v_step);
+    texel_cursor cursor;
+    start_cursor(&cursor, shaded, run->v & (HC_ONE_TEXEL - 1), run->v_step);
     int y = run->top;
-    for (; y + HC_LANES < bottom; y += HC_LANES) vstore(t.color + y, next_texels(&d, true));
-    vstore_where(above(bottom, y), t.color + y, next_texels(&d, true));
+    for (; y + HC_LANES < bottom; y += HC_LANES) vstore(column.color + y, next_texels(&cursor, true));
+    vstore_where(above(bottom, y), column.color + y, next_texels(&cursor, true));
 }
 
-HC_INLINE void paint_wall(strip_column t, const hc_wall_run *run) {
+HC_INLINE void paint_wall(strip_column column, const hc_wall_run *run) {
     const shade_lanes light = shade_lanes_of(&run->shade);
-    texel_cursor d;
-    start_cursor(&d, run->texels, run->v, run->v_step);
+    texel_cursor cursor;
+    start_cursor(&cursor, run->texels, run->v, run->v_step);
     int y = run->top, bottom = run->bottom;
     for (; y + HC_LANES < bottom; y += HC_LANES)
-        vstore(t.color + y, wall_color(next_texels(&d, false), light));
-    vstore_where(above(bottom, y), t.color + y, wall_color(next_texels(&d, false), light));
+        vstore(column.color + y, wall_color(next_texels(&cursor, false), light));
+    vstore_where(above(bottom, y), column.color + y, wall_color(next_texels(&cursor, false), light));
 }
 
 HC_INLINE vfloat top_distance(const hc_renderer *r, const hc_wall_run *run, int y) {
     return vmin(vload_floats(r->row_distance + y) * run->nearness, vfloat_of(run->distance));
 }
 
-HC_INLINE void paint_top(const hc_renderer *restrict r, strip_column t, const hc_wall_run *run) {
+HC_INLINE void paint_top(const hc_renderer *restrict r, strip_column column, const hc_wall_run *run) {
     const shade_lanes light = shade_lanes_of(&run->shade);
     for (int y = run->top; y < run->bottom; y += HC_LANES) {
         flat_points at = flat_points_along(r, run->x, top_distance(r, run, y));
         vint index = texel_index(within_cell(at), halves_of(HC_TEXTURE_SIDE >> run->level));
-        vstore_where(above(run->bottom, y), t.color + y, shade_texels(vgather(run->texels, index), light));
+        vstore_where(above(run->bottom, y), column.color + y,
+                     shade_texels(vgather(run->texels, index), light));
     }
 }
 
 HC_NOINLINE void paint_runs(const hc_renderer *restrict r, const strip *s) {
     for (const hc_wall_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
-        strip_column t = column_at(r, run->x);
-        if (run->type == HC_RUN_TOP) paint_top(r, t, run);
-        else if (run->v_step < HC_ONE_TEXEL / 3 * 2) paint_near_wall(t, run);
-        else paint_wall(t, run);
+        strip_column column = column_at(r, run->x);
+        if (run->type == HC_WALL_RUN_TOP) paint_top(r, column, run);
+        else if (run->v_step < HC_ONE_TEXEL / 3 * 2) paint_near_wall(column, run);
+        else paint_wall(column, run);
     }
 }
 
@@ -103,31 +104,32 @@ HC_NOINLINE void store_flat_depths(const hc_renderer *restrict r, const strip *s
             continue;
         vfloat distance = vload_floats(r->row_distance + y);
         for (int x = 0; x < HC_STRIP; x++) {
-            strip_column t = column_at(r, x);
-            vstore_floats(t.depth + y, vselect_floats(is_open(t, y), vfloat_of(INFINITY), distance));
+            strip_column column = column_at(r, x);
+            vstore_floats(column.depth + y,
+                          vselect_floats(is_open(column, y), vfloat_of(INFINITY), distance));
         }
     }
 }
 
 HC_NOINLINE void store_run_depths(const hc_renderer *restrict r, const strip *s) {
     for (const hc_wall_run *run = s->runs, *end = run + s->run_count; run < end; run++) {
-        strip_column t = column_at(r, run->x);
+        strip_column column = column_at(r, run->x);
         for (int y = run->top; y < run->bottom; y += HC_LANES)
             vstore_where(
-                above(run->bottom, y), t.depth + y,
-                (vint)(run->type == HC_RUN_TOP ? top_distance(r, run, y) : vfloat_of(run->distance)));
+                above(run->bottom, y), column.depth + y,
+                (vint)(run->type == HC_WALL_RUN_TOP ? top_distance(r, run, y) : vfloat_of(run->distance)));
     }
 }
 
 /* Only where the ceiling is sky. */
-HC_INLINE void paint_upper_storey(strip_column t, hc_wall_run run, bool with_depth) {
+HC_INLINE void paint_upper_storey(strip_column column, hc_wall_run run, bool with_depth) {
     const shade_lanes light = shade_lanes_of(&run.shade);
-    texel_cursor d;
-    start_cursor(&d, run.texels, run.v, run.v_step);
+    texel_cursor cursor;
+    start_cursor(&cursor, run.texels, run.v, run.v_step);
     for (int y = run.top; y < run.bottom; y += HC_LANES) {
-        vmask lanes = above(run.bottom, y) & is_open(t, y);
-        vstore_where(lanes, t.color + y, wall_color(next_texels(&d, false), light));
-        if (with_depth) vstore_where(lanes, t.depth + y, (vint)vfloat_of(run.distance));
+        vmask lanes = above(run.bottom, y) & is_open(column, y);
+        vstore_where(lanes, column.color + y, wall_color(next_texels(&cursor, false), light));
+        if (with_depth) vstore_where(lanes, column.depth + y, (vint)vfloat_of(run.distance));
     }
 }
 
@@ -147,15 +149,15 @@ HC_NOINLINE void paint_sky(const hc_renderer *restrict r, int x, int bottom) {
     if (view->atmosphere.stars)
         stars = hc_art_sky_column(r->art, hc_sky_x((hc_vec2){r->dir_x[x], r->dir_y[x]}));
     float per_pixel = HC_SKY_HEIGHT / 2.0f / view->focal / (view->fisheye ? 1 : r->stretch[x]);
-    strip_column t = column_at(r, x);
+    strip_column column = column_at(r, x);
     for (int y = 0; y < bottom; y += HC_LANES) {
-        vmask open = is_open(t, y) & above(bottom, y);
+        vmask open = is_open(column, y) & above(bottom, y);
         if (!vany(open)) continue;
         vfloat row =
             (vfloat_from(vlane_numbers() + y) + (0.5f - view->horizon)) * per_pixel + HC_SKY_HEIGHT / 2.0f;
         vint sky = stars ? vgather(stars, vtruncate(vclamp(row, vfloat_of(0), vfloat_of(HC_SKY_HEIGHT - 1))))
                          : vint_of((int32_t)HC_WHITE);
-        vstore_where(open, t.color + y, shade_texels(sky, light));
+        vstore_where(open, column.color + y, shade_texels(sky, light));
     }
 }
 
@@ -179,21 +181,21 @@ HC_NOINLINE void paint_billboard(const hc_renderer *restrict r, const hc_billboa
         run_lanes all;
         plan_billboard(&all, r, billboard, x);
         HC_EACH_LANE(lane, above(end, x)) {
-            strip_column t = column_at(r, x + lane);
+            strip_column column = column_at(r, x + lane);
             vfloat distance = vfloat_of(all.distance[lane]);
-            texel_cursor d;
-            start_cursor(&d, texel_column(&all, lane, &billboard->picture->texture), all.v[lane],
+            texel_cursor cursor;
+            start_cursor(&cursor, texel_column(&all, lane, &billboard->picture->texture), all.v[lane],
                          all.v_step[lane]);
             for (int y = all.top[lane], bottom = all.bottom[lane]; y < bottom; y += HC_LANES) {
-                vint texels = next_texels(&d, false);
+                vint texels = next_texels(&cursor, false);
                 shade_lanes own = {
                     light.lit,
                     choose(vequal(alpha_of(texels), vint_of(HC_TEXEL_SIGNAL)), signal, light.glowing),
                     light.haze};
                 vmask lanes =
-                    above(bottom, y) & vless(distance, vload_floats(t.depth + y)) & ~is_clear(texels);
-                vstore_where(lanes, t.color + y, shade_texels(texels, own));
-                vstore_where(lanes, t.depth + y, (vint)distance);
+                    above(bottom, y) & vless(distance, vload_floats(column.depth + y)) & ~is_clear(texels);
+                vstore_where(lanes, column.color + y, shade_texels(texels, own));
+                vstore_where(lanes, column.depth + y, (vint)distance);
             }
         }
     }
