@@ -40,7 +40,9 @@ def write_level(folder: Path, number: int) -> Path:
 
 def batch_of(levels: list[Path]) -> Any:
     """Neighbouring worlds play different levels, which is the worst order for a cache."""
-    envs = gymnasium.make_vec("hullcast:hullcast/Maze-v0", num_envs=WORLDS, threads=1, width=160, height=120)
+    envs: Any = gymnasium.make_vec(
+        "hullcast:hullcast/Maze-v0", num_envs=WORLDS, threads=1, width=160, height=120
+    )
     choices = [{"level": level} for level in levels]
     envs.reset(seed=0, options=[choices[world % len(choices)] for world in range(WORLDS)])
     return envs

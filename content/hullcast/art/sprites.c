@@ -6,7 +6,7 @@
 
 enum { SIDE = HC_TEXTURE_SIDE, UNDERHANG = 16 }; /* rows for what lies nearer than the sprite's centre */
 
-enum { ICON_FRAME = 2 }; /* a noisemaker is known by its rings */
+enum { ICON_FRAME = 2 }; /* one in which the noisemaker shows its rings */
 
 typedef enum sprite_category {
     STILL,    /* one picture, on the floor */
@@ -23,7 +23,7 @@ typedef struct sprite_spec {
     float size; /* of the canvas, in cells */
     sprite_category category;
     float burst_height; /* in the model's units */
-    bool fullbright;    /* it is worth picking up, so no dark hides it */
+    bool fullbright;    /* it is worth picking up, so it shows in the dark */
     bool idles;         /* it moves while it stands */
 } sprite_spec;
 

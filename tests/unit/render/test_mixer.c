@@ -1,7 +1,9 @@
 #include "support.h"
 
 #include "content/hullcast/art/sounds.h"
+#include "engine/assets/source.h"
 #include "engine/audio/mixer.h"
+#include "engine/grid/grid.h"
 
 static const char ROOMS[] = "###############\n"
                             "#.............#\n"
@@ -139,6 +141,52 @@ TEST(a_din_stays_within_range_and_the_hum_outlasts_it) {
     hc_art_destroy(art);
 }
 
+enum { SKIN_RATE = 4000 };
+
+/* Half a second. */
+static hc_clip make_square_wave(void *context, int index, int16_t *samples) {
+    (void)context, (void)index;
+    for (int i = 0; i < SKIN_RATE / 2; i++) samples[i] = i & 8 ? 9000 : -9000;
+    return (hc_clip){SKIN_RATE / 2, SKIN_RATE, samples};
+}
+
+static int sound_in_amount(const hc_skin *skin, const hc_event *event) {
+    (void)skin;
+    return event->amount;
+}
+
+/* How long a wall hit sounds, where the skin gives this answer for it. */
+static double seconds_in_skin(int answer, bool dropped) {
+    hc_art_source source = {.sound_count = 1, .sample_total = SKIN_RATE / 2, .make_sound = make_square_wave};
+    hc_skin skin = {hc_art_from_source(&source, NULL), .sound_for = sound_in_amount};
+    hc_grid *grid = hc_grid_blank(15, 7, NULL);
+    hc_grid_set_skin(grid, &skin);
+    assert_true(hc_grid_seal(grid, NULL));
+    hc_art *art = hc_art_create(NULL);
+    hc_mixer mixer = hc_mixer_new(art, 8000);
+    hc_camera camera = {{7.5f, 3.5f}, .z = 0.5f};
+    hc_event event = {.type = HC_EVENT_WALL_HIT, .amount = answer, .position = camera.position};
+    hc_mixer_hear(&mixer, &event, 0, &camera, grid);
+    if (dropped) hc_mixer_drop_skin(&mixer);
+    double seconds = listen_to(&mixer, 2).seconds;
+    hc_art_destroy(art);
+    hc_grid_destroy(grid);
+    hc_art_destroy(skin.art);
+    return seconds;
+}
+
+TEST(a_skin_keeps_replaces_or_silences_a_sound) {
+    assert_near(seconds_in_skin(HC_USUAL_SOUND, false), 0.25, 0.05);
+    assert_near(seconds_in_skin(HC_SOUND_WRECK, false), 0.8, 0.15);
+    assert_near(seconds_in_skin(HC_FIRST_SKIN_SOUND, false), 0.5, 0.001);
+    assert_near(seconds_in_skin(HC_NO_SOUND, false), 0, 0);
+}
+
+TEST(only_a_skins_own_sounds_stop_when_it_goes) {
+    assert_near(seconds_in_skin(HC_FIRST_SKIN_SOUND, true), 0, 0);
+    assert_near(seconds_in_skin(HC_USUAL_SOUND, true), 0.25, 0.05);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_comes_from_its_bearing),
@@ -149,6 +197,8 @@ int main(void) {
         cmocka_unit_test(a_signal_is_heard_for_as_long_as_it_lasts),
         cmocka_unit_test(each_change_of_mind_has_its_own_cue_and_each_kind_its_own_pitch),
         cmocka_unit_test(a_din_stays_within_range_and_the_hum_outlasts_it),
+        cmocka_unit_test(a_skin_keeps_replaces_or_silences_a_sound),
+        cmocka_unit_test(only_a_skins_own_sounds_stop_when_it_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
