@@ -24,11 +24,11 @@ static const struct marker {
 };
 
 /* What every part of the drawing needs. */
-typedef struct map_painter {
+typedef struct top_view_painter {
     hc_canvas canvas;
     const hc_top_view *view;
     hc_grid grid;
-} map_painter;
+} top_view_painter;
 
 hc_top_view hc_top_view_of(const hc_grid *grid, hc_rect area, float spread) {
     hc_vec2 size = {(float)grid->width, (float)grid->height};
@@ -51,7 +51,7 @@ hc_vec2 hc_top_view_place(const hc_top_view *view, hc_vec2 point) {
     return hc_along(hc_rect_center(view->area), hc_sub(point, view->center), view->zoom);
 }
 
-static void fill_square(const map_painter *map, hc_vec2 corner, float inset, hc_color color) {
+static void fill_square(const top_view_painter *map, hc_vec2 corner, float inset, hc_color color) {
     hc_canvas_box(&map->canvas, hc_top_view_place(map->view, hc_add(corner, (hc_vec2){inset, inset})),
                   hc_top_view_place(map->view, hc_add(corner, (hc_vec2){1 - inset, 1 - inset})), color);
 }
@@ -65,20 +65,20 @@ static hc_color wall_color(const hc_cell *cell) {
     return hc_color_mix(color, HC_WHITE, hc_round(30 * (cell->height - 1)));
 }
 
-static bool looks_solid(const map_painter *map, const hc_cell *cell) {
+static bool looks_solid(const top_view_painter *map, const hc_cell *cell) {
     bool at_home = cell->shape == HC_SHAPE_PUSHWALL && hc_motion_of(&map->grid, cell).travel == 0;
     return (cell->shape == HC_SHAPE_SOLID || at_home) && cell->height >= 1;
 }
 
 /* Walls that nobody can face are left out, so that rooms show as outlines. */
-static bool is_buried(const map_painter *map, int x, int y) {
+static bool is_buried(const top_view_painter *map, int x, int y) {
     for (int near_y = y - 1; near_y <= y + 1; near_y++)
         for (int near_x = x - 1; near_x <= x + 1; near_x++)
             if (!looks_solid(map, hc_grid_cell(&map->grid, near_x, near_y))) return false;
     return true;
 }
 
-static void draw_floor(const map_painter *map, const hc_cell *cell, hc_vec2 corner) {
+static void draw_floor(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
     bool dark_square = ((int)corner.x + (int)corner.y) & 1;
     hc_color color = hc_color_mix(DARK_FLOOR, LIT_FLOOR, hc_round(256 * hc_brightness(cell->light)));
     fill_square(map, corner, 0, dark_square ? hc_color_scale(color, 0.9f) : color);
@@ -87,7 +87,7 @@ static void draw_floor(const map_painter *map, const hc_cell *cell, hc_vec2 corn
     fill_square(map, corner, 0.25f, EXIT);
 }
 
-static void draw_door(const map_painter *map, const hc_cell *cell, hc_vec2 corner) {
+static void draw_door(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
     hc_vec2 along = cell->flags & HC_CELL_DOOR_ALONG_Y ? (hc_vec2){0, 1} : (hc_vec2){1, 0};
     hc_vec2 start = hc_along(corner, (hc_vec2){along.y, along.x}, 0.5f);
     float travel = hc_minf(hc_motion_of(&map->grid, cell).travel, 0.85f); /* an open door leaves a stub */
@@ -97,7 +97,7 @@ static void draw_door(const map_painter *map, const hc_cell *cell, hc_vec2 corne
                    map->view->zoom * (locked ? 0.5f : 0.25f), locked ? hc_key_color(cell->lock) : DOOR);
 }
 
-static void draw_diagonal(const map_painter *map, const hc_cell *cell, hc_vec2 corner) {
+static void draw_diagonal(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
     float east = cell->shape == HC_SHAPE_NE || cell->shape == HC_SHAPE_SE ? 1.0f : 0.0f;
     float south = cell->shape == HC_SHAPE_SW || cell->shape == HC_SHAPE_SE ? 1.0f : 0.0f;
     hc_vec2 points[] = {{east, south}, {1 - east, south}, {east, 1 - south}};
@@ -106,7 +106,7 @@ static void draw_diagonal(const map_painter *map, const hc_cell *cell, hc_vec2 c
     hc_canvas_polygon(&map->canvas, points, HC_COUNT(points), wall_color(cell));
 }
 
-static void draw_wall(const map_painter *map, const hc_cell *cell, hc_vec2 corner) {
+static void draw_wall(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
     switch ((hc_shape)cell->shape) {
     case HC_SHAPE_OPEN: break;
     case HC_SHAPE_SOLID: fill_square(map, corner, 0, wall_color(cell)); break;
@@ -133,12 +133,13 @@ hc_rect hc_top_view_cells(const hc_top_view *view, const hc_grid *grid) {
     return (hc_rect){left, top, right - left, bottom - top};
 }
 
-static bool is_known(const map_painter *map, int x, int y) {
+static bool is_known(const top_view_painter *map, int x, int y) {
     bool on_grid = x >= 0 && x < map->grid.width && y >= 0 && y < map->grid.height;
     return !map->view->seen || (on_grid && map->view->seen[y * map->grid.width + x]);
 }
 
-static void draw_cells(const map_painter *map, void (*draw)(const map_painter *, const hc_cell *, hc_vec2)) {
+static void draw_cells(const top_view_painter *map,
+                       void (*draw)(const top_view_painter *, const hc_cell *, hc_vec2)) {
     hc_rect cells = hc_top_view_cells(map->view, &map->grid);
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)
@@ -146,7 +147,7 @@ static void draw_cells(const map_painter *map, void (*draw)(const map_painter *,
                 draw(map, hc_grid_cell(&map->grid, x, y), (hc_vec2){(float)x, (float)y});
 }
 
-static void draw_fan(const map_painter *map, const hc_camera *camera) {
+static void draw_fan(const top_view_painter *map, const hc_camera *camera) {
     float dir_x[FAN_RAYS], dir_y[FAN_RAYS], distance[FAN_RAYS], hit_offset[FAN_RAYS];
     int32_t tile[FAN_RAYS], side[FAN_RAYS], map_x[FAN_RAYS], map_y[FAN_RAYS];
     hc_vec2 ahead = hc_direction(camera->angle), plane = hc_scale(hc_right_of(ahead), map->view->spread);
@@ -182,7 +183,7 @@ static struct marker marker_of(const hc_top_view *view, const hc_sprite *sprite)
     return MARKERS[sprite->label % HC_LABEL_COUNT];
 }
 
-static bool is_in_sight(const map_painter *map, const hc_camera *camera, hc_vec2 place) {
+static bool is_in_sight(const top_view_painter *map, const hc_camera *camera, hc_vec2 place) {
     static const float BODY_RADIUS = 0.3f, HEAD_HEIGHT = 0.6f;
     hc_vec2 ahead = hc_direction(camera->angle), offset = hc_sub(place, camera->position);
     float aside = fabsf(hc_dot(offset, hc_right_of(ahead)));
@@ -190,14 +191,14 @@ static bool is_in_sight(const map_painter *map, const hc_camera *camera, hc_vec2
            hc_grid_sees(&map->grid, camera->position, camera->z, place, HEAD_HEIGHT);
 }
 
-static bool is_shown(const map_painter *map, const hc_camera *camera, const hc_sprite *sprite) {
+static bool is_shown(const top_view_painter *map, const hc_camera *camera, const hc_sprite *sprite) {
     if (!map->view->seen || sprite->label == HC_LABEL_CREW) return true;
     if (!is_known(map, hc_floor(sprite->position.x), hc_floor(sprite->position.y))) return false;
     return sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_OBJECTIVE ||
            is_in_sight(map, camera, sprite->position);
 }
 
-static void draw_marker(const map_painter *map, struct marker marker, hc_vec2 position, float facing) {
+static void draw_marker(const top_view_painter *map, struct marker marker, hc_vec2 position, float facing) {
     if (marker.radius == 0) return;
     hc_vec2 at = hc_top_view_place(map->view, position);
     float radius = marker.radius * hc_maxf(map->view->zoom, 5.5f); /* still legible when zoomed out */
@@ -211,13 +212,13 @@ static void draw_marker(const map_painter *map, struct marker marker, hc_vec2 po
 
 void hc_top_view_draw_body(const hc_canvas *canvas, const hc_top_view *view, hc_vec2 position, float facing,
                            hc_color color) {
-    map_painter map = {hc_canvas_within(canvas, view->area), .view = view};
+    top_view_painter map = {hc_canvas_within(canvas, view->area), .view = view};
     draw_marker(&map, (struct marker){color, 0.34f, true}, position, facing);
 }
 
 void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_grid *grid,
                       const hc_scene *scene) {
-    map_painter map = {hc_canvas_within(canvas, view->area), view, *grid};
+    top_view_painter map = {hc_canvas_within(canvas, view->area), view, *grid};
     if (scene->motions) map.grid.motions = scene->motions;
     draw_cells(&map, draw_floor);
     draw_cells(&map, draw_wall);
