@@ -38,11 +38,6 @@ bool hc_game_would_leave_run(const hc_game *game, hc_screen screen) {
            game->session.phase != HC_RUN_PHASE_ATTRACT;
 }
 
-static hc_run_phase phase_behind(hc_screen home) {
-    if (home == HC_SCREEN_TITLE) return HC_RUN_PHASE_ATTRACT;
-    return home == HC_SCREEN_WON || home == HC_SCREEN_LOST ? HC_RUN_PHASE_ENDED : HC_RUN_PHASE_PLAYING;
-}
-
 static void stop_editing(hc_screen_state *screens) {
     screens->controls.rebinding = false;
     screens->join.editing = HC_FIELD_NONE;
@@ -53,7 +48,9 @@ static void switch_to(hc_game *game, hc_screen screen) {
     game->menus[screen].gesture = HC_GESTURE_NONE;
     game->screen = screen;
     if (!hc_screen_spec_of(screen)->nested) game->home = screen;
-    HC_ASSERT(phase_behind(game->home) == game->session.phase);
+    HC_ASSERT((game->home == HC_SCREEN_TITLE) == (game->session.phase == HC_RUN_PHASE_ATTRACT));
+    HC_ASSERT((game->home == HC_SCREEN_WON || game->home == HC_SCREEN_LOST) ==
+              (game->session.phase == HC_RUN_PHASE_ENDED));
     game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_session_is_wolfenstein(&game->session);
     if (screen == HC_SCREEN_PLAY) input->menu_key = 0;
     input->last_press.screen_changed = true;
