@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/assert.h"
+#include "engine/level/textures.h"
 #include "engine/level/travel.h"
 
 hc_level_transfer hc_level_transfer_of_archived(const hc_level *level, const hc_level_archive *archive,

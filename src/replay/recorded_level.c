@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/assets/skin.h"
+#include "engine/level/textures.h"
 #include "replay/recording.h"
 
 enum { SIDE = HC_SKIN_SIDE, TEXTURE_LETTERS = (sizeof(hc_skin_texels) + 2) / 3 * 4 };

@@ -3,14 +3,14 @@
 
 enum { THIGH = 16, SHIN = 15, SHOULDER_HEIGHT = 19 };
 
-typedef struct leg {
+typedef struct leg_joints {
     hc_joint thigh, shin, foot;
-} leg;
+} leg_joints;
 
 /* Left, then right. Left joints are mirrored, so x points outward on both. */
 typedef struct skeleton {
     hc_joint hips, chest, head;
-    leg legs[2];
+    leg_joints legs[2];
 } skeleton;
 
 typedef struct posture {
@@ -49,7 +49,7 @@ static skeleton pose_skeleton(hc_joint base, hc_anim_frame anim, posture style) 
         float swing = hc_maxf(step.y, 0), bend = style.crouch + buckle * (1 + 0.7f * (float)i);
         float hip = bend + split + style.stride * (step.x + 0.9f * swing);
         float knee = 2 * bend + style.stride * (2.6f * swing + 0.5f * hc_maxf(-step.x, 0));
-        leg *limb = &body.legs[i];
+        leg_joints *limb = &body.legs[i];
         limb->thigh = hc_joint_move(hc_joint_mirror(body.hips, side_of(i)), style.hip_width, 0, 0);
         limb->thigh = hc_joint_pitch(hc_joint_roll(limb->thigh, -4 - 0.3f * hc_minf(bend, 24)), hip);
         limb->shin = hc_joint_pitch(hc_joint_move(limb->thigh, 0, -THIGH, 0), -knee);
@@ -81,7 +81,7 @@ static void clothed_arm(const hc_joint *side, const arm *reach, float girth, hc_
     hc_solid_ball(side, reach->hand, 2.9f, hand);
 }
 
-static void clothed_leg(const leg *limb, float girth, hc_color cloth, hc_color band) {
+static void clothed_leg(const leg_joints *limb, float girth, hc_color cloth, hc_color band) {
     hc_solid_limb(&limb->thigh, HC_XYZ(0, -1, 0), HC_XYZ(0, -THIGH, 0), girth, cloth);
     hc_solid_cone(&limb->shin, HC_XYZ(0, 0, 0), HC_XYZ(0, -SHIN, 0), girth, 0.8f * girth, cloth);
     hc_solid_tube(&limb->shin, HC_XYZ(0, -5, 0), HC_XYZ(0, -7, 0), girth + 0.1f, band);
@@ -89,7 +89,7 @@ static void clothed_leg(const leg *limb, float girth, hc_color cloth, hc_color b
     hc_solid_box(&limb->foot, HC_XYZ(0, -1.5f, 2), HC_XYZ(3.2f, 2, 5.5f), HC_GUNMETAL);
 }
 
-static void armoured_leg(const leg *limb, float girth, hc_color armour, hc_color trim) {
+static void armoured_leg(const leg_joints *limb, float girth, hc_color armour, hc_color trim) {
     hc_solid_limb(&limb->thigh, HC_XYZ(0, 0, 0), HC_XYZ(0, -THIGH, 0), 0.7f * girth, HC_GUNMETAL);
     hc_solid_wedge(&limb->thigh, HC_XYZ(0.5f, -7, 0.5f), HC_XYZ(girth, 5.5f, girth), 0.78f, armour);
     hc_solid_tube(&limb->shin, HC_XYZ(0, 0, 0), HC_XYZ(0, -SHIN, 0), 0.5f * girth, HC_GUNMETAL);

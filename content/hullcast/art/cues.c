@@ -1,5 +1,6 @@
 /* Which of Hullcast's sounds each event plays, and how. */
 #include "content/hullcast/art/makers.h"
+#include "hullcast/world.h"
 
 static const float IDLE_SIGNAL_GAIN = 0.45f; /* of a signal that carries no news of a player */
 

@@ -43,13 +43,14 @@ static inline hc_vec2 hc_anim_stride(hc_anim_frame anim, int side) {
     return hc_scale(hc_direction(-90 * (float)anim.frame), (float)side);
 }
 
-typedef void hc_model(hc_joint base, hc_anim_frame anim);
+typedef void hc_model_builder(hc_joint base, hc_anim_frame anim);
 
-hc_model hc_model_sentry, hc_model_heavy, hc_model_survivor, hc_model_crew;
-hc_model hc_model_hound, hc_model_scout, hc_model_chaser;
-hc_model hc_model_medkit, hc_model_ammo, hc_model_key, hc_model_salvage, hc_model_barrel, hc_model_plant;
-hc_model hc_model_beacon, hc_model_bolt, hc_model_spark, hc_model_mark, hc_model_pulse;
-hc_model hc_model_rifle, hc_model_pistol, hc_model_shotgun, hc_model_noisemaker, hc_model_core;
-hc_model hc_model_terminal, hc_model_regulator;
+hc_model_builder hc_model_sentry, hc_model_heavy, hc_model_survivor, hc_model_crew;
+hc_model_builder hc_model_hound, hc_model_scout, hc_model_chaser;
+hc_model_builder hc_model_medkit, hc_model_ammo, hc_model_key, hc_model_salvage, hc_model_barrel,
+    hc_model_plant;
+hc_model_builder hc_model_beacon, hc_model_bolt, hc_model_spark, hc_model_mark, hc_model_pulse;
+hc_model_builder hc_model_rifle, hc_model_pistol, hc_model_shotgun, hc_model_noisemaker, hc_model_core;
+hc_model_builder hc_model_terminal, hc_model_regulator;
 
 #endif

@@ -19,7 +19,7 @@ typedef enum sprite_category {
 } sprite_category;
 
 typedef struct sprite_spec {
-    hc_model *model;
+    hc_model_builder *model;
     float size; /* of the canvas, in cells */
     sprite_category category;
     float burst_height; /* in the model's units */

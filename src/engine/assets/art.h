@@ -4,14 +4,16 @@
  * use, and never changes it afterwards. So any number of threads may call these functions at once. They
  * allocate nothing, and what they return lasts as long as the art that holds it.
  *
- * `art` is the built-in set. `skin` is the level's own (skin.h), or NULL, and is asked first. A kind names
- * its assets by number: a look for its sprites, icon and voice, and a weapon for its pictures in hand. */
+ * `art` is the built-in set. `skin` is the level's own (grid/skin.h), or NULL, and is asked first. A kind
+ * names its assets by number: a look for its sprites, icon and voice, and a weapon for its pictures in hand.
+ */
 #ifndef HC_ASSETS_ART_H
 #define HC_ASSETS_ART_H
 
 #include "engine/assets/skin.h"
 #include "engine/assets/sound.h"
 #include "engine/assets/texture.h"
+#include "hullcast/render.h"
 
 /* Both are indexed by material. The textures are one array, so that one gather can read any floor. */
 typedef struct hc_material_table {

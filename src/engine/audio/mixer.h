@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "engine/assets/art.h"
-#include "hullcast/hullcast.h"
+#include "hullcast/world.h"
 
 enum { HC_VOICES = 24 };
 

@@ -2,7 +2,8 @@
 #ifndef HC_GRID_SURFACES_H
 #define HC_GRID_SURFACES_H
 
-#include "engine/assets/skin.h"
+#include "engine/grid/skin.h"
+#include "hullcast/grid.h"
 
 /* Or NULL. */
 const hc_skin *hc_grid_skin(const hc_grid *grid);

@@ -169,3 +169,12 @@ const char *hc_textures_name(const hc_textures *textures, hc_material material) 
     const named_texture *found = texture_at(textures, (int)material - HC_FIRST_SKIN_MATERIAL);
     return found ? found->name : hc_material_name(material);
 }
+
+bool hc_bitmap_of_texels(const void *texels, hc_bitmap *bitmap, hc_error *error) {
+    const size_t side = HC_SKIN_SIDE;
+    *bitmap = (hc_bitmap){HC_SKIN_SIDE, HC_SKIN_SIDE, hc_allocate(1, sizeof(hc_skin_texels), error)};
+    for (size_t i = 0; bitmap->pixels && i < side * side; i++)
+        memcpy(&bitmap->pixels[i], (const char *)texels + (i % side * side + i / side) * sizeof(hc_color),
+               sizeof(hc_color));
+    return bitmap->pixels != NULL;
+}

@@ -28,6 +28,9 @@ const char *hc_textures_file(const hc_textures *textures, int index);
 /* As hc_skin_texels. */
 const hc_color *hc_textures_texels(const hc_textures *textures, int index);
 
+/* For a texture loader: the picture that gives these texels again. They need not be aligned. */
+bool hc_bitmap_of_texels(const void *texels, hc_bitmap *bitmap, hc_error *error);
+
 /* A private picture is drawn here, and never leaves the machine (travel.h). */
 void hc_textures_make_private(hc_textures *textures, int index);
 bool hc_textures_is_private(const hc_textures *textures, int index);

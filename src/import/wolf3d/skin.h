@@ -3,6 +3,7 @@
 #ifndef HC_IMPORT_WOLF3D_SKIN_H
 #define HC_IMPORT_WOLF3D_SKIN_H
 
+#include "engine/assets/art.h"
 #include "import/wolf3d/swap.h"
 
 /* Takes the swap over, and frees it even if this fails. */
