@@ -1,5 +1,6 @@
 /* hullcast/guard.h: a guard's mind, for people to look at. */
 #include "engine/sim/sim.h"
+#include "hullcast/guard.h"
 
 /* Spawned guards fill their slots in order, and never leave them. */
 int hc_guard_count(const hc_world *world) {
