@@ -9,7 +9,7 @@ typedef struct hc_caption {
 } hc_caption;
 
 hc_caption hc_clock_caption(uint32_t tick);
-hc_caption hc_headline_caption(const hc_journal *journal);
+hc_caption hc_headline_caption(const hc_journal *journal); /* such as "Fooled 5 times, seen once" */
 hc_caption hc_opening_caption(const hc_journal *journal);
 hc_caption hc_moment_caption(const hc_journal *journal, const hc_moment *moment);
 hc_caption hc_closing_caption(const hc_journal *journal);

@@ -181,8 +181,6 @@ hc_debrief_caption_parts hc_debrief_current_caption(const hc_debrief *debrief) {
                                       hc_moment_color(moment->type)};
 }
 
-const char *hc_debrief_headline(const hc_debrief *debrief) { return debrief->headline.text; }
-
 const char *hc_debrief_caption(hc_debrief *debrief) {
     hc_debrief_caption_parts caption = hc_debrief_current_caption(debrief);
     snprintf(debrief->caption.text, sizeof debrief->caption.text, "%.10s  %.110s", caption.clock.text,

@@ -33,9 +33,6 @@ bool hc_debrief_point(hc_debrief *debrief, hc_touch_phase phase, hc_vec2 at);
  * made for at least 300 x 140 units, or 150 x 230 upright. */
 void hc_debrief_draw(hc_debrief *debrief, const hc_canvas *canvas, hc_rect area);
 
-/* Such as "Fooled 5 times, seen once". */
-const char *hc_debrief_headline(const hc_debrief *debrief);
-
 /* The words under the timeline now, for screen readers. Valid until the next call. */
 const char *hc_debrief_caption(hc_debrief *debrief);
 

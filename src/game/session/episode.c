@@ -48,7 +48,7 @@ hc_floor_start hc_episode_next(const hc_session *session) {
 
 /* With no lives, the episode starts over from that floor. */
 static void enter_floor(hc_session *session, hc_floor_start start) {
-    HC_ASSERT(session->mode == HC_GAME_MODE_EPISODE);
+    HC_ASSERT(session->mode == HC_GAME_MODE_EPISODE && start.floor);
     hc_error error;
     hc_level *level = hc_wolf3d_level(session->episode.data, start.floor->number, &error);
     hc_run_desc desc = {HC_GAME_MODE_EPISODE, HC_RUN_PHASE_PLAYING, level,

@@ -1,6 +1,7 @@
 /* The debrief, through its controls, its words and its pixels. */
 #include <stdio.h>
 
+#include "game/debrief/captions.h"
 #include "game/debrief/debrief.h"
 #include "support_journal.h"
 
@@ -40,7 +41,7 @@ static bool says(hc_debrief *debrief, const char *words) {
 TEST(it_plays_through_each_moment_lingers_and_rests_at_the_end) {
     run r = run_with_a_lure();
     hc_debrief *debrief = debrief_of(&r);
-    assert_string_equal(hc_debrief_headline(debrief), "Fooled once, never seen");
+    assert_string_equal(hc_headline_caption(r.journal).text, "Fooled once, never seen");
     assert_string_equal(hc_debrief_caption(debrief), "0:00  You came aboard. 1 guard had no idea.");
     int frames = 0, lured = 0, gave_up = 0;
     for (; !says(debrief, "You called it off") && frames < 40 * 30; frames++) {
@@ -124,7 +125,7 @@ TEST(a_run_with_no_moments_or_no_ticks_still_has_its_say) {
         run_for(&r, FORWARD, ticks);
         hc_debrief *debrief = debrief_of(&r);
         hc_debrief_step(debrief, 1);
-        assert_string_equal(hc_debrief_headline(debrief), "Never seen");
+        assert_string_equal(hc_headline_caption(r.journal).text, "Never seen");
         assert_true(says(debrief, ticks ? "You got out. No guard ever knew" : "No guard ever knew"));
         assert_true(draw(debrief, 320, 170, 1).drawn > (ticks ? 30000 : 500));
         hc_debrief_destroy(debrief);
