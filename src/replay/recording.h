@@ -17,7 +17,7 @@ typedef struct hc_recording {
     bool has_checksum;
     hc_error change; /* its status is HC_OK unless the checksum shows one */
 
-    /* The chunks' bytes. Reel i is from chunk_starts[i] up to the next. */
+    /* The chunks' bytes. Chunk i is from chunk_starts[i] up to the next. */
     uint8_t *bytes;
     size_t *chunk_starts;
     int32_t *words;

@@ -197,6 +197,15 @@ TEST(spawned_scenery_blocks_in_its_own_world_until_a_reset) {
     play_end(&p);
 }
 
+TEST(a_kind_that_only_the_header_names_can_be_spawned) {
+    play p = play_with_room("kind wraith: like=hound health=90\n\n>......", (hc_spawn_room){.guards = 1});
+    hc_entity wraith = spawn(&p, "wraith", 4.5f, 0.5f);
+    assert_string_equal(info_of(&p, wraith).kind, "wraith");
+    assert_int_equal(info_of(&p, wraith).health, 90);
+    assert_same(await(&p, IDLE, HC_EVENT_PLAYER_HURT).actor, wraith);
+    play_end(&p);
+}
+
 TEST(a_wrong_spawn_is_refused_with_its_cause) {
     play p = play_with_room("b: barrel\n#######\n#>bD=X#\n#######", (hc_spawn_room){1, 0, 4});
     static const struct {
@@ -320,6 +329,7 @@ int main(void) {
         cmocka_unit_test(a_guard_spawned_late_is_no_quicker_to_notice),
         cmocka_unit_test(a_spawned_key_opens_a_lock_and_its_room_is_free_again),
         cmocka_unit_test(spawned_scenery_blocks_in_its_own_world_until_a_reset),
+        cmocka_unit_test(a_kind_that_only_the_header_names_can_be_spawned),
         cmocka_unit_test(a_wrong_spawn_is_refused_with_its_cause),
         cmocka_unit_test(room_that_is_not_used_changes_nothing_in_play),
         cmocka_unit_test(spawning_and_playing_on_allocate_nothing),
