@@ -23,15 +23,15 @@ typedef struct hc_run_facts {
 
 /* It owns the level, even if it fails. It is reference counted, from 1. */
 hc_client_world *hc_client_world_create(const hc_run_facts *facts, hc_error *error);
-hc_client_world *hc_client_world_retain(hc_client_world *client_world);
-void hc_client_world_release(hc_client_world *client_world);
+hc_client_world *hc_client_world_retain(hc_client_world *self);
+void hc_client_world_release(hc_client_world *self);
 
-const hc_run_facts *hc_client_world_facts(const hc_client_world *client_world);
+const hc_run_facts *hc_client_world_facts(const hc_client_world *self);
 /* Its events are those of the last hc_client_world_step. */
-hc_world *hc_client_world_world(const hc_client_world *client_world);
-void hc_client_world_scene(hc_client_world *client_world, hc_scene *scene);
+hc_world *hc_client_world_world(const hc_client_world *self);
+void hc_client_world_scene(hc_client_world *self, hc_scene *scene);
 /* NULL until the run is over. */
-const hc_journal *hc_client_world_journal(const hc_client_world *client_world);
+const hc_journal *hc_client_world_journal(const hc_client_world *self);
 
 typedef struct hc_crewmate {
     bool aboard;
@@ -40,7 +40,7 @@ typedef struct hc_crewmate {
     hc_camera view;
 } hc_crewmate;
 
-hc_crewmate hc_client_world_crewmate(const hc_client_world *client_world, int seat);
+hc_crewmate hc_client_world_crewmate(const hc_client_world *self, int seat);
 
 /* The rest is for client.c. */
 
@@ -51,19 +51,19 @@ typedef struct hc_snapshot_watcher {
 } hc_snapshot_watcher;
 
 /* Before the first snapshot of each link. */
-void hc_client_world_rewind(hc_client_world *client_world);
-void hc_client_world_take_snapshot(hc_client_world *client_world, hc_reader *in, hc_snapshot_watcher watcher);
-void hc_client_world_take_debrief(hc_client_world *client_world, hc_reader *in);
+void hc_client_world_rewind(hc_client_world *self);
+void hc_client_world_take_snapshot(hc_client_world *self, hc_reader *in, hc_snapshot_watcher watcher);
+void hc_client_world_take_debrief(hc_client_world *self, hc_reader *in);
 /* One tick. With no command, or with too many unacknowledged, the player stands still. */
-void hc_client_world_step(hc_client_world *client_world, const hc_command *command);
+void hc_client_world_step(hc_client_world *self, const hc_command *command);
 /* The rest of an input: all that has not been sent. */
-void hc_client_world_write_input(hc_client_world *client_world, hc_text *out);
+void hc_client_world_write_input(hc_client_world *self, hc_text *out);
 
 typedef struct hc_client_world_counts {
     uint32_t snapshots, unsent;
     uint32_t corrections; /* snapshots that put the player elsewhere than was predicted */
 } hc_client_world_counts;
 
-hc_client_world_counts hc_client_world_count(const hc_client_world *client_world);
+hc_client_world_counts hc_client_world_count(const hc_client_world *self);
 
 #endif

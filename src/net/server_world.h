@@ -9,33 +9,32 @@ typedef struct hc_server_world hc_server_world;
 
 /* The level must outlive it. */
 hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_header *run, hc_error *error);
-void hc_server_world_destroy(hc_server_world *server_world);
-const hc_world *hc_server_world_world(const hc_server_world *server_world);
+void hc_server_world_destroy(hc_server_world *self);
+const hc_world *hc_server_world_world(const hc_server_world *self);
 
 /* With a new body at the start. `pack` may be NULL, for the usual one. */
-void hc_server_world_board(hc_server_world *server_world, int seat, const hc_pack *pack);
-void hc_server_world_board_pilot(hc_server_world *server_world, int seat);
+void hc_server_world_board(hc_server_world *self, int seat, const hc_pack *pack);
+void hc_server_world_board_pilot(hc_server_world *self, int seat);
 /* For a seat that is aboard. Returns its body. */
-hc_player hc_server_world_leave(hc_server_world *server_world, int seat);
-void hc_server_world_return(hc_server_world *server_world, int seat, const hc_player *body);
-bool hc_server_world_is_aboard(const hc_server_world *server_world, int seat);
+hc_player hc_server_world_leave(hc_server_world *self, int seat);
+void hc_server_world_return(hc_server_world *self, int seat, const hc_player *body);
+bool hc_server_world_is_aboard(const hc_server_world *self, int seat);
 /* Whether anyone aboard is not down. */
-bool hc_server_world_has_standing(const hc_server_world *server_world);
+bool hc_server_world_has_standing(const hc_server_world *self);
 
 /* Starts a seat's commands and snapshots afresh, for a client that has just loaded the run. They go on
  * through any leaving and returning. */
-void hc_server_world_open_stream(hc_server_world *server_world, int seat);
+void hc_server_world_open_stream(hc_server_world *self, int seat);
 /* Reads the rest of an input. It fails for a client that is further ahead than any can be. */
-void hc_server_world_take_input(hc_server_world *server_world, int seat, hc_reader *in);
+void hc_server_world_take_input(hc_server_world *self, int seat, hc_reader *in);
 
 /* As hc_crew_step. Returns whether snapshots are due. */
-bool hc_server_world_step(hc_server_world *server_world, bool expects_help);
+bool hc_server_world_step(hc_server_world *self, bool expects_help);
 /* Whether anything has happened since snapshots were last due. */
-bool hc_server_world_has_news(const hc_server_world *server_world);
-void hc_server_world_write_snapshot(hc_server_world *server_world, int seat, hc_text *out);
+bool hc_server_world_has_news(const hc_server_world *self);
+void hc_server_world_write_snapshot(hc_server_world *self, int seat, hc_text *out);
 /* Once the run is over, since it ends that seat's stream. Two spans: the world as a stream's first snapshot,
  * and the journal. `body` is that of a player who is away, to be shown in that seat, or NULL. */
-void hc_server_world_write_ending(hc_server_world *server_world, int seat, const hc_player *body,
-                                  hc_text *out);
+void hc_server_world_write_ending(hc_server_world *self, int seat, const hc_player *body, hc_text *out);
 
 #endif

@@ -285,7 +285,10 @@ static int play_at_random(hc_world *world, uint64_t seed) {
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
 
 TEST(spawning_and_playing_on_allocate_nothing) {
-    if (!__sanitizer_get_current_allocated_bytes) skip();
+    if (!__sanitizer_get_current_allocated_bytes) {
+        skip();
+        return;
+    }
     play p = play_with_room(HALL, (hc_spawn_room){6, 1, 8});
     size_t before = __sanitizer_get_current_allocated_bytes();
     assert_true(play_at_random(p.world, 1) > 2);
