@@ -55,7 +55,7 @@ static void write_v1_ranked_weapons(const hc_world *world, void *record, void *o
 #define FORMER(bytes, writer) {#writer, HC_FIELD_FORMER, .count = 1, .v1_size = (bytes), .write_former = (writer)}
 
 /* What it is to the network. */
-#define HOST_ONLY .shared = {HC_WIRE_NONE}
+#define HOST_ONLY .shared = {.type = HC_WIRE_NONE}
 #define UP_TO(high) {HC_WIRE_INTEGER, 0, 0, high}
 #define FLOAT(steps, low, high) {HC_WIRE_FLOAT, steps, low, high}
 #define ON_GRID(axis, steps) {HC_WIRE_##axis, steps, 0, 0}
