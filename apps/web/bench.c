@@ -17,7 +17,7 @@ static uint32_t *pixels;
 hc_gpu_bench *web_bench_open(const char *name, hc_error *error) {
     hc_gpu_bench_destroy(bench);
     hc_level_destroy(level);
-    level = name ? hc_level_builtin(name, error) : hc_proving_ground(0, error);
+    level = name ? hc_level_builtin(name, error) : hc_benchmark_level(0, error);
     bench = level ? hc_gpu_bench_create(hc_level_grid(level), error) : NULL;
     return bench;
 }

@@ -8,28 +8,28 @@
 
 enum { MOST_SIDE = 19, ARENA_SIDE = 17, ROOM = 6 /* with one wall */, ROOMS_ACROSS = 3 };
 
-typedef struct sketch {
+typedef struct task_layout {
     int side;
     char cells[MOST_SIDE][MOST_SIDE];
     hc_random random;
-} sketch;
+} task_layout;
 
-static sketch walled_square(int side, uint64_t seed) {
-    sketch s = {.side = side, .random = hc_random_stream(seed, HC_STREAM_LAYOUT)};
+static task_layout walled_square(int side, uint64_t seed) {
+    task_layout s = {.side = side, .random = hc_random_stream(seed, HC_STREAM_LAYOUT)};
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++) s.cells[y][x] = x && y && x < side - 1 && y < side - 1 ? '.' : '#';
     return s;
 }
 
 /* With floor all round it, so that it shuts off no way. */
-static bool is_clearing(const sketch *s, int x, int y) {
+static bool is_clearing(const task_layout *s, int x, int y) {
     for (int i = 0; i < 9; i++)
         if (strchr("#567=o", s->cells[y - 1 + i / 3][x - 1 + i % 3])) return false;
     return true;
 }
 
 /* Each of `things` goes on a floor cell of an area. What blocks the way is left out where it has no room. */
-static void scatter(sketch *s, hc_area area, const char *things) {
+static void scatter(task_layout *s, hc_area area, const char *things) {
     enum { TRIES = 30 };
     for (; *things; things++) {
         bool blocks = strchr("67=o", *things);
@@ -43,7 +43,7 @@ static void scatter(sketch *s, hc_area area, const char *things) {
     }
 }
 
-static hc_level *build(const sketch *s, const char *header, hc_error *error) {
+static hc_level *build(const task_layout *s, const char *header, hc_error *error) {
     char text[2048];
     size_t size = (size_t)snprintf(text, sizeof text, "%s\n", header);
     for (int y = 0; y < s->side; y++) {
@@ -58,7 +58,7 @@ static hc_level *build(const sketch *s, const char *header, hc_error *error) {
  */
 hc_level *hc_arena_generate(uint64_t seed, hc_error *error) {
     enum { LAST = ARENA_SIDE - 2 };
-    sketch s = walled_square(ARENA_SIDE, seed);
+    task_layout s = walled_square(ARENA_SIDE, seed);
     scatter(&s, (hc_area){1, 4, 2, LAST - 3}, ">");
     scatter(&s, (hc_area){3, 2, LAST - 1, LAST - 1}, "6677====oo");
     scatter(&s, (hc_area){8, 1, LAST, LAST}, "ggggggGB");
@@ -75,7 +75,7 @@ static hc_area room_area(int room) {
     return (hc_area){left, top, left + ROOM - 2, top + ROOM - 2};
 }
 
-static void raise_walls(sketch *s) {
+static void raise_walls(task_layout *s) {
     for (int line = ROOM; line < s->side - 1; line += ROOM)
         for (int i = 1; i < s->side - 1; i++) s->cells[line][i] = s->cells[i][line] = '#';
     for (int line = ROOM; line < s->side - 1; line += ROOM) {
@@ -91,7 +91,7 @@ static void raise_walls(sketch *s) {
  * starts in or beside the first room. */
 hc_level *hc_rooms_generate(uint64_t seed, bool with_survivors, hc_error *error) {
     enum { ROOMS = ROOMS_ACROSS * ROOMS_ACROSS };
-    sketch s = walled_square(MOST_SIDE, seed);
+    task_layout s = walled_square(MOST_SIDE, seed);
     int far_rooms[] = {2, 4, 5, 6, 7};
     char header[1024];
     int size = snprintf(header, sizeof header, "name: %s\nG: sentry difficulty=3\nS: scout difficulty=4\n",

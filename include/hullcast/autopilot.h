@@ -1,5 +1,15 @@
-/* The pilot's adapter for a Hullcast world, Wolfenstein floors included. It knows the map and what lies
- * on it, and of enemies only what it has seen or heard. */
+/* The pilot's adapter for a Hullcast world, Wolfenstein floors included. It knows the map, what lies on it,
+ * and the level's kinds. Of enemies it knows only what it has seen or heard.
+ *
+ * The caller owns it, and destroys it before the world. It only reads the world: the caller steps that.
+ *
+ *     hc_autopilot *autopilot = hc_autopilot_create(&(hc_autopilot_desc){.world = world}, &error);
+ *     for (int tick = 0; tick < 60 * HC_TICK_RATE; tick++) {
+ *         hc_command command = hc_autopilot_command(autopilot);
+ *         hc_world_step(world, &command);
+ *     }
+ *     hc_autopilot_destroy(autopilot);
+ */
 #ifndef HULLCAST_AUTOPILOT_H
 #define HULLCAST_AUTOPILOT_H
 

@@ -1,5 +1,12 @@
-/* The names of everything that can be seen. Levels and scenes hold these numbers, and the art turns
- * them into pixels, so neither side includes the other. New entries go at the end of their list. */
+/* The names of everything that can be seen. Levels and scenes hold these numbers, and the art turns them into
+ * pixels, so neither side includes the other. A look is only a picture: what a thing does is up to its kind
+ * (docs/kinds.md). The numbers are stored in recordings, so new entries go at the end of their list.
+ *
+ * The strings that these calls return are constants.
+ *
+ *     for (hc_key key = HC_KEY_GOLD; key < HC_KEY_COUNT; key++)
+ *         if (scene->hud.keys >> key & 1) printf("the %s key\n", hc_key_name(key));
+ */
 #ifndef HULLCAST_CATALOG_H
 #define HULLCAST_CATALOG_H
 

@@ -6,7 +6,7 @@
  *
  *     hc_pack pack = hc_pack_usual();
  *     hc_pack_add(&pack, HC_GEAR_MEDKIT, 2);
- *     hc_world *world = hc_world_create(&(hc_world_desc){.level = level, .pack = &pack}, &error);
+ *     world = hc_world_create(&(hc_world_desc){.level = level, .pack = &pack}, &error);
  */
 #ifndef HULLCAST_GEAR_H
 #define HULLCAST_GEAR_H

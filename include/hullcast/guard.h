@@ -15,7 +15,7 @@
 #include "world.h"
 
 typedef struct hc_guard_report {
-    const char *kind; /* as in level text */
+    const char *kind; /* as in level text; it lasts as long as the level */
     hc_look look;
     hc_vec2 position;
     float facing;

@@ -1,5 +1,14 @@
-/* A level is a grid, the things placed on it, and its rules. It never changes once made, and must
- * outlive the worlds that play it. docs/levels.md describes the text. */
+/* A level is a grid, the things placed on it, and their kinds. docs/levels.md describes its text, and
+ * docs/kinds.md how that adds enemies and guns.
+ *
+ * The caller owns a level. It never changes once made, so threads may share it, and it must outlive the
+ * worlds that play it. Strings that it returns, and the names of its kinds, last as long as it does.
+ *
+ *     const char *crypt = "kind ghost: like=hound health=90\nG: ghost\n>...G.X\n";
+ *     hc_level *parsed = hc_level_parse(crypt, strlen(crypt), &error);
+ *     if (!parsed) printf("line %d: %s\n", error.line, error.message);
+ *     hc_level_destroy(parsed);
+ */
 #ifndef HULLCAST_LEVEL_H
 #define HULLCAST_LEVEL_H
 
@@ -83,7 +92,7 @@ HC_API hc_ship_summary hc_ship_summarize(uint64_t seed);
  * whatever the player presses to do it. */
 HC_API const char *hc_level_hint(const hc_level *level, hc_vec2 point);
 
-/* Of its cells, things and rules. The same on every platform. */
+/* Of its cells, things, rules and kinds. The same on every platform. */
 HC_API uint64_t hc_level_hash(const hc_level *level);
 
 /* With every door shut. */

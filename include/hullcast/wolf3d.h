@@ -1,6 +1,17 @@
-/* Wolfenstein 3D's data files, as levels. A host lends the files that it finds, and gets a list of
- * floors; each floor builds an ordinary hc_level that brings the game's pictures and sounds with it.
- * An hc_wolf3d never changes, so threads may share it. docs/wolfenstein.md has the rules. */
+/* Wolfenstein 3D's data files, as levels. A host lends the files that it finds, and gets a list of floors.
+ * Each builds an ordinary hc_level that brings the game's kinds, pictures and sounds with it.
+ * docs/wolfenstein.md has the rules.
+ *
+ * The caller owns the hc_wolf3d and each level, and may destroy them in any order. The files' bytes are not
+ * kept. An hc_wolf3d never changes, so threads may share it.
+ *
+ *     hc_wolf3d_file files[3] = {{.name = "MAPHEAD.WL1"}, {.name = "GAMEMAPS.WL1"}, {.name = "VSWAP.WL1"}};
+ *     // Fill in the bytes and size of each, and then:
+ *     hc_wolf3d *game = hc_wolf3d_open(files, 3, &error);
+ *     hc_level *first = game ? hc_wolf3d_level(game, 1, &error) : NULL;
+ *     hc_wolf3d_destroy(game);
+ *     hc_level_destroy(first);
+ */
 #ifndef HULLCAST_WOLF3D_H
 #define HULLCAST_WOLF3D_H
 

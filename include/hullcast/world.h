@@ -59,7 +59,7 @@ typedef struct hc_command {
     int16_t look;  /* this tick's change of pitch, positive is up */
     uint16_t buttons;
     uint8_t handling; /* hc_handling */
-    uint8_t gear;     /* hc_gear */
+    uint8_t gear;     /* hc_gear, or the number of a level's own */
 } hc_command;
 
 typedef enum hc_event_type {
@@ -97,7 +97,8 @@ typedef enum hc_event_type {
     HC_EVENT_SIGNAL_DONE,
     HC_EVENT_SIGNAL_BROKEN,
     HC_EVENT_TAKEDOWN,  /* in place of HC_EVENT_ENEMY_HIT and HC_EVENT_ENEMY_DIED */
-    HC_EVENT_TOOK_GEAR, /* any but rounds and salvage; here and in the next two, `amount` is the hc_gear */
+    HC_EVENT_TOOK_GEAR, /* any but rounds and salvage; here and in the next two, `amount` is as a command's
+                           `gear` */
     HC_EVENT_DROPPED,
     HC_EVENT_NO_ROOM,
     HC_EVENT_RELOADING, /* here and in the next two, `amount` is the hc_weapon */
@@ -215,7 +216,7 @@ HC_API hc_tally hc_world_tally(const hc_world *world);
 /* Where a player stands and looks: a scene's camera, without the scene. */
 HC_API hc_camera hc_world_view(const hc_world *world, int player);
 
-/* What a player carries now. */
+/* What a player carries now, but for gear that the level adds. */
 HC_API hc_pack hc_world_pack(const hc_world *world, int player);
 HC_API hc_carry hc_world_carry(const hc_world *world, int player);
 

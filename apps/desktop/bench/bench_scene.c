@@ -24,7 +24,7 @@ bool bench_scene_open(bench_scene *setup, cli_args *args, int pose_count, hc_err
         .random = hc_random_stream(args->seed, HC_STREAM_DRIVER),
         .pose_count = hc_clampi(pose_count, 1, MAX_POSES),
     };
-    if (!args->level) args->level = hc_proving_ground(0, error);
+    if (!args->level) args->level = hc_benchmark_level(0, error);
     if (!args->level) return false;
     setup->grid = hc_level_grid(args->level);
     if (!list_open_cells(setup, error)) return false;

@@ -35,7 +35,7 @@ static void post_guards(char cells[SIDE][SIDE], int count) {
     }
 }
 
-hc_level *hc_proving_ground(int guards, hc_error *error) {
+hc_level *hc_benchmark_level(int guards, hc_error *error) {
     char cells[SIDE][SIDE];
     build_walls(cells);
     cut_doorways(cells);

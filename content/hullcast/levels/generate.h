@@ -19,6 +19,6 @@ enum { HC_MIN_MAZE_SIDE = 5, HC_USUAL_MAZE_SIDE = 15 };
 hc_level *hc_maze_generate(uint64_t seed, int width, int height, hc_error *error);
 
 /* 64 x 64 cells of rooms and doorways, with guards of every kind spread over them. */
-hc_level *hc_proving_ground(int guards, hc_error *error);
+hc_level *hc_benchmark_level(int guards, hc_error *error);
 
 #endif

@@ -1,4 +1,5 @@
-/* A perfect maze, dug depth first from the top left corner. The exit is where the way is longest. */
+/* A perfect maze, by randomised depth-first search from the top left corner. The exit is where the way is
+ * longest. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 typedef struct maze {
     int width, height;
     char *cells;
-    hc_place *trail; /* of junctions, from the start to the one being dug */
+    hc_place *stack; /* of junctions, from the start to the one being dug */
     hc_random random;
 } maze;
 
@@ -34,15 +35,15 @@ static void dig(maze *m) {
     hc_place start = {1, 1}, farthest = start;
     memset(m->cells, '#', (size_t)m->width * (size_t)m->height);
     *cell_at(m, start) = '.';
-    m->trail[0] = start;
+    m->stack[0] = start;
     for (int depth = 0, deepest = 0; depth >= 0;) {
-        hc_place from = m->trail[depth];
+        hc_place from = m->stack[depth];
         int heading = pick_heading(m, from);
         if (heading < 0) {
             depth--;
             continue;
         }
-        hc_place to = m->trail[++depth] = junction_beside(from, heading);
+        hc_place to = m->stack[++depth] = junction_beside(from, heading);
         *cell_at(m, hc_place_beside(from, heading)) = *cell_at(m, to) = '.';
         if (depth > deepest) farthest = to;
         deepest = hc_maxi(deepest, depth);
@@ -64,11 +65,11 @@ hc_level *hc_maze_generate(uint64_t seed, int width, int height, hc_error *error
               hc_random_stream(seed, HC_STREAM_LAYOUT)};
     hc_blueprint blueprint = {.brief = "Find the exit.", .atmosphere = HC_DEFAULT_ATMOSPHERE};
     snprintf(blueprint.title, sizeof blueprint.title, "Maze %" PRIu64, seed);
-    bool drawn = m.cells && m.trail;
+    bool drawn = m.cells && m.stack;
     if (drawn) dig(&m);
     drawn = drawn && hc_blueprint_draw(&blueprint, width, height, m.cells, width, error);
     free(m.cells);
-    free(m.trail);
+    free(m.stack);
     if (drawn) return hc_level_build(&blueprint, error);
     hc_blueprint_release(&blueprint);
     return NULL;

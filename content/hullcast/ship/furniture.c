@@ -36,13 +36,13 @@ bool hc_ship_obstruct(hc_ship *ship, hc_area area, char character) {
 }
 
 /* A room turned so that its length lies along x. */
-typedef struct fitting {
+typedef struct furniture_layout {
     hc_ship *ship;
     const hc_room *room;
     const hc_furniture *piece;
     hc_area area;
     bool turned;
-} fitting;
+} furniture_layout;
 
 static hc_area turn(hc_area area) { return (hc_area){area.top, area.left, area.bottom, area.right}; }
 
@@ -53,7 +53,7 @@ static void cut_corners(hc_ship *ship, hc_area area) {
     ship->cells[area.bottom][area.right] = '/';
 }
 
-static void fit(const fitting *f, int x, int y) {
+static void fit(const furniture_layout *f, int x, int y) {
     hc_area area = {x, y, x + f->piece->along - 1, y + f->piece->across - 1};
     if (f->turned) area = turn(area);
     if (!hc_ship_obstruct(f->ship, area, f->piece->character)) return;
@@ -65,13 +65,13 @@ static void fit(const fitting *f, int x, int y) {
 }
 
 /* One piece in `missing` is left out. */
-static void fit_row(const fitting *f, int y, int missing) {
+static void fit_row(const furniture_layout *f, int y, int missing) {
     int size = f->piece->along, period = size + f->piece->gap, last = f->area.right - 1;
     for (int x = hc_first_in_row(f->area.left + 1, last, size, period); x + size - 1 <= last; x += period)
-        if (!hc_ship_rolls(f->ship, 1, missing)) fit(f, x, y);
+        if (!hc_ship_chance(f->ship, 1, missing)) fit(f, x, y);
 }
 
-static void fit_rows(const fitting *f) {
+static void fit_rows(const furniture_layout *f) {
     enum { AISLE = 2 };
     int size = f->piece->across, last = f->area.bottom - 1;
     for (int y = hc_first_in_row(f->area.top + 1, last, size, size + AISLE); y + size - 1 <= last;
@@ -79,18 +79,18 @@ static void fit_rows(const fitting *f) {
         fit_row(f, y, 10);
 }
 
-static void fit_sides(const fitting *f) {
+static void fit_sides(const furniture_layout *f) {
     int missing = hc_room_is_corridor(f->room) ? 2 : 12;
     fit_row(f, f->area.top, missing);
     fit_row(f, f->area.bottom - f->piece->across + 1, missing);
 }
 
-static void fit_center(const fitting *f) {
+static void fit_center(const furniture_layout *f) {
     hc_place middle = hc_area_middle(f->area);
     fit(f, middle.x - f->piece->along / 2, middle.y - f->piece->across / 2);
 }
 
-static void fit_bow(fitting f) {
+static void fit_bow(furniture_layout f) {
     f.turned = false;
     int x = f.room->area.left + 2;
     fit(&f, x, f.ship->keel - f.piece->across);
@@ -102,7 +102,7 @@ static bool is_by_wall(const hc_ship *ship, hc_place place, const void *unused) 
     return hc_ship_is_by_wall(ship, place);
 }
 
-static void scatter(fitting f) {
+static void scatter(furniture_layout f) {
     f.turned = false;
     hc_place spot;
     for (int left = hc_area_width(f.area) * hc_area_height(f.area) / f.piece->gap; left > 0; left--)
@@ -113,8 +113,8 @@ static void scatter(fitting f) {
 static void furnish_room(hc_ship *ship, const hc_room *room) {
     bool turned = !hc_area_is_wide(room->area);
     for (int i = 0; i < HC_ROOM_FURNITURE; i++) {
-        fitting f = {ship, room, &HC_ROOM_STYLES[room->kind].furniture[i],
-                     turned ? turn(room->area) : room->area, turned};
+        furniture_layout f = {ship, room, &HC_ROOM_STYLES[room->kind].furniture[i],
+                              turned ? turn(room->area) : room->area, turned};
         switch (f.piece->arrangement) {
         case HC_ARRANGE_NONE: return;
         case HC_ARRANGE_CENTER:

@@ -12,16 +12,16 @@ enum { MOST_PARTS = 16, SEAMS = 2, MOST_STRETCH = 2, SHORTEST_CABIN = 5, VENT_WA
 /* Two parts are joined by a door if a wall of HC_SHIP_WALL lies between them, and by a vent if a thicker one
  * does. Corridors touch. Every room is a wall away from a corridor, and a secret is one cell outboard of
  * whatever hides it. */
-typedef struct part {
+typedef struct hull_part {
     hc_room_kind kind;
     int aft, fore;
     int inner, outer;      /* cells from the keel; with an inner of 0 the two halves are one room */
     int aft_cut, fore_cut; /* off the outer corners */
-} part;
+} hull_part;
 
 typedef struct hull_plan {
     int seams[SEAMS]; /* columns before which one or two more are let in */
-    part parts[MOST_PARTS];
+    hull_part parts[MOST_PARTS];
 } hull_plan;
 
 static const hull_plan PLANS[] = {
@@ -113,7 +113,7 @@ static const hull_plan PLANS[] = {
 /* A side of the ship is the sign of its rows' distance from the keel. */
 enum { PORT = -1, STARBOARD = 1 };
 
-static hc_room *add_room(hc_ship *ship, part p, int side) {
+static hc_room *add_room(hc_ship *ship, hull_part p, int side) {
     hc_room *room = &ship->rooms[ship->room_count++];
     int inner = p.inner ? ship->keel + side * p.inner : ship->keel - side * p.outer;
     *room = (hc_room){
@@ -127,10 +127,10 @@ static hc_room *add_room(hc_ship *ship, part p, int side) {
     return room;
 }
 
-static void add_cabins(hc_ship *ship, part block, int side) {
+static void add_cabins(hc_ship *ship, hull_part block, int side) {
     int spare = block.fore - block.aft + 1 - 2 * SHORTEST_CABIN - VENT_WALL;
     if (spare >= 0) {
-        part first = block;
+        hull_part first = block;
         first.fore = block.aft + SHORTEST_CABIN - 1 + hc_random_int(&ship->streams.layout, 0, spare);
         first.fore_cut = block.aft_cut = 0;
         block.aft = first.fore + VENT_WALL + 1;
@@ -139,25 +139,25 @@ static void add_cabins(hc_ship *ship, part block, int side) {
     add_room(ship, block, side);
 }
 
-static int draw_side(hc_ship *ship) { return hc_ship_rolls(ship, 1, 2) ? PORT : STARBOARD; }
+static int random_side(hc_ship *ship) { return hc_ship_chance(ship, 1, 2) ? PORT : STARBOARD; }
 
 /* `side` is where whatever a ship has only one of goes. */
-static void add_part(hc_ship *ship, part p, int side) {
-    part twin = p;
+static void add_part(hc_ship *ship, hull_part p, int side) {
+    hull_part twin = p;
     if (p.kind == CABINS) {
         add_cabins(ship, p, side);
         add_cabins(ship, twin, -side);
         return;
     }
-    if (p.kind == HC_ROOM_CARGO && hc_ship_rolls(ship, 2, 3)) p.kind = HC_ROOM_OPEN_CARGO;
+    if (p.kind == HC_ROOM_CARGO && hc_ship_chance(ship, 2, 3)) p.kind = HC_ROOM_OPEN_CARGO;
     if (p.kind == HC_ROOM_AIRLOCK) twin.kind = HC_ROOM_POD;
     hc_room *room = add_room(ship, p, side);
     if (p.kind == HC_ROOM_AIRLOCK) ship->airlock = room;
     if (p.inner && p.kind != HC_ROOM_SECRET) add_room(ship, twin, -side);
 }
 
-static part stretched(part p, const int *seams, const int *stretches) {
-    part result = p;
+static hull_part stretched(hull_part p, const int *seams, const int *stretches) {
+    hull_part result = p;
     for (int i = 0; i < SEAMS; i++) {
         if (p.aft >= seams[i]) result.aft += stretches[i];
         if (p.fore >= seams[i]) result.fore += stretches[i];
@@ -190,14 +190,14 @@ static char shape_in(const hc_room *room, int x, int y) {
     return '.';
 }
 
-static void carve(hc_ship *ship, const hc_room *room) {
+static void carve_room(hc_ship *ship, const hc_room *room) {
     for (int y = room->area.top; y <= room->area.bottom; y++)
         for (int x = room->area.left; x <= room->area.right; x++) ship->cells[y][x] = shape_in(room, x, y);
     ship->width = hc_maxi(ship->width, room->area.right + 2);
 }
 
 /* The crew stands with the exit and the outer hatch behind them. */
-static void board(hc_ship *ship) {
+static void place_start(hc_ship *ship) {
     hc_area area = ship->airlock->area;
     bool port = area.top < ship->keel;
     ship->exit = hc_place_at(area.left + 1, port ? area.top : area.bottom);
@@ -211,12 +211,12 @@ void hc_ship_lay_hull(hc_ship *ship) {
     const hull_plan *plan = &PLANS[hc_random_int(&ship->streams.layout, 0, HC_COUNT(PLANS) - 1)];
     int stretches[SEAMS];
     for (int i = 0; i < SEAMS; i++) stretches[i] = hc_random_int(&ship->streams.layout, 1, MOST_STRETCH);
-    for (const part *p = plan->parts; p->fore; p++) ship->keel = hc_maxi(ship->keel, p->outer + 1);
+    for (const hull_part *p = plan->parts; p->fore; p++) ship->keel = hc_maxi(ship->keel, p->outer + 1);
     ship->height = 2 * ship->keel + 1;
-    for (const part *p = plan->parts; p->fore; p++)
-        add_part(ship, stretched(*p, plan->seams, stretches), draw_side(ship));
+    for (const hull_part *p = plan->parts; p->fore; p++)
+        add_part(ship, stretched(*p, plan->seams, stretches), random_side(ship));
     deal_cabins(ship);
     memset(ship->cells, '#', sizeof ship->cells);
-    for (int i = 0; i < ship->room_count; i++) carve(ship, &ship->rooms[i]);
-    board(ship);
+    for (int i = 0; i < ship->room_count; i++) carve_room(ship, &ship->rooms[i]);
+    place_start(ship);
 }

@@ -28,13 +28,13 @@ static int distance_between(const hc_room *a, const hc_room *b) {
 
 /* Any that is far enough from the airlock, or else about the farthest. */
 static hc_room *deep_room(hc_ship *ship, uint32_t kinds) {
-    enum { FAR_ENOUGH = 32, LUCK = 10 };
+    enum { FAR_ENOUGH = 32, JITTER = 10 };
     hc_room *deepest = ship->airlock;
     int record = 0;
     for (hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++) {
         if (!(kinds >> room->kind & 1)) continue;
         int depth = hc_mini(distance_between(room, ship->airlock), FAR_ENOUGH) +
-                    hc_random_int(&ship->streams.layout, 0, LUCK);
+                    hc_random_int(&ship->streams.layout, 0, JITTER);
         if (depth > record) deepest = room;
         record = hc_maxi(record, depth);
     }
@@ -46,32 +46,32 @@ static hc_room *claim_room(hc_ship *ship, uint32_t kinds) {
     hc_room *choices[HC_SHIP_ROOMS];
     int count = 0;
     for (hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
-        if ((kinds >> room->kind & 1) && !room->has_errand) choices[count++] = room;
+        if ((kinds >> room->kind & 1) && !room->in_mission) choices[count++] = room;
     hc_room *room = count ? choices[hc_random_int(&ship->streams.layout, 0, count - 1)] : ship->goal;
-    room->has_errand = true;
+    room->in_mission = true;
     return room;
 }
 
 /* The key goes in a room that is open, or that a later call locks, so keys always come first. */
 static hc_room *lock_room(hc_ship *ship, hc_room *room) {
     static const hc_key ORDER[HC_SHIP_LOCKS] = {HC_KEY_GOLD, HC_KEY_BLUE, HC_KEY_RED};
-    room->lock = ORDER[ship->errand_count];
-    hc_errand errand = {room->lock, claim_room(ship, HC_ROOMS_FROM(BRIDGE))};
-    ship->errands[ship->errand_count++] = errand;
-    return errand.room;
+    room->lock = ORDER[ship->key_count];
+    hc_key_placement placement = {room->lock, claim_room(ship, HC_ROOMS_FROM(BRIDGE))};
+    ship->keys[ship->key_count++] = placement;
+    return placement.room;
 }
 
 void hc_ship_plan_mission(hc_ship *ship) {
     ship->goal = deep_room(ship, MISSIONS[ship->objective].rooms);
-    ship->goal->has_errand = true;
+    ship->goal->in_mission = true;
     if (ship->objective == HC_OBJECTIVE_RESCUE) {
         ship->goal->has_survivor = ship->blueprint.escort = true;
         for (int others = hc_random_int(&ship->streams.layout, 1, 2); others > 0; others--)
             claim_room(ship, HC_ROOMS_FROM(QUARTERS))->has_survivor = true;
     }
     hc_room *key_room = lock_room(ship, ship->goal);
-    if (ship->objective != HC_OBJECTIVE_RESCUE && hc_ship_rolls(ship, 1, 2)) lock_room(ship, key_room);
-    if (hc_ship_rolls(ship, 1, 2)) lock_room(ship, claim_room(ship, HC_ROOMS(POD))); /* for its loot alone */
+    if (ship->objective != HC_OBJECTIVE_RESCUE && hc_ship_chance(ship, 1, 2)) lock_room(ship, key_room);
+    if (hc_ship_chance(ship, 1, 2)) lock_room(ship, claim_room(ship, HC_ROOMS(POD))); /* for its loot alone */
 }
 
 static void keep_clear_round(hc_ship *ship, hc_place place) {
@@ -118,19 +118,18 @@ void hc_ship_place_goal(hc_ship *ship) {
     keep_clear_round(ship, ship->goal_place);
 }
 
-static void place_errands(hc_ship *ship) {
+static void place_keys_and_survivors(hc_ship *ship) {
     for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
         if (room->has_survivor && room != ship->goal) hc_ship_put(ship, open_spot(ship, room), 'c');
-    for (int i = 0; i < ship->errand_count; i++)
-        display(ship, open_spot(ship, ship->errands[i].room), KEYS[ship->errands[i].key],
-                "lamp=#c8c0a0 reach=1");
+    for (int i = 0; i < ship->key_count; i++)
+        display(ship, open_spot(ship, ship->keys[i].room), KEYS[ship->keys[i].key], "lamp=#c8c0a0 reach=1");
 }
 
 /* A runner needs under two thirds of it, which leaves time for doors and one wrong turn. */
 static int countdown_for(const hc_ship *ship) {
     enum { TENTHS_OF_CELLS_A_SECOND = 27, SPARE_SECONDS = 20 };
     hc_ship_steps steps;
-    hc_ship_measure(ship, ship->goal_place, false, &steps);
+    hc_ship_flood_fill(ship, ship->goal_place, false, &steps);
     return 10 * steps.to[ship->exit.y][ship->exit.x] / TENTHS_OF_CELLS_A_SECOND + SPARE_SECONDS;
 }
 
@@ -140,11 +139,11 @@ static const char *side_of(const hc_ship *ship, const hc_room *room) {
 }
 
 void hc_ship_finish_mission(hc_ship *ship) {
-    const hc_room *key_room = ship->errands[0].room;
-    place_errands(ship);
+    const hc_room *key_room = ship->keys[0].room;
+    place_keys_and_survivors(ship);
     if (ship->objective == HC_OBJECTIVE_SABOTAGE) ship->blueprint.countdown = countdown_for(ship);
     snprintf(ship->blueprint.brief, sizeof ship->blueprint.brief, "%s %s%s%s The %s key is %s%s.",
              MISSIONS[ship->objective].brief, HC_ROOM_STYLES[ship->goal->kind].where,
-             side_of(ship, ship->goal), MISSIONS[ship->objective].ending, hc_key_name(ship->errands[0].key),
+             side_of(ship, ship->goal), MISSIONS[ship->objective].ending, hc_key_name(ship->keys[0].key),
              HC_ROOM_STYLES[key_room->kind].where, side_of(ship, key_room));
 }

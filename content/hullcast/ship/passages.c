@@ -8,16 +8,16 @@ static const char DOORS[HC_KEY_COUNT] = {
     [HC_KEY_NONE] = 'D', [HC_KEY_GOLD] = 'K', [HC_KEY_RED] = 'Q', [HC_KEY_BLUE] = 'Z'};
 
 /* Where a passage between two rooms could start. */
-typedef struct frontage {
+typedef struct shared_wall {
     hc_passage passage; /* at the first such cell */
     int along, span;    /* the heading to the others, and how many there are */
-} frontage;
+} shared_wall;
 
-static frontage frontage_of(const hc_room *from, const hc_room *to) {
+static shared_wall shared_wall_of(const hc_room *from, const hc_room *to) {
     hc_area a = from->area, b = to->area;
     hc_area shared = {hc_maxi(a.left, b.left), hc_maxi(a.top, b.top), hc_mini(a.right, b.right),
                       hc_mini(a.bottom, b.bottom)};
-    frontage front = {.passage = {.from = from, .to = to}};
+    shared_wall front = {.passage = {.from = from, .to = to}};
     if (hc_area_width(shared) > 0) {
         bool south = b.top > a.bottom;
         front.passage.mouth = hc_place_at(shared.left, south ? a.bottom + 1 : a.top - 1);
@@ -74,7 +74,7 @@ static void cut(hc_ship *ship, const hc_passage *passage) {
 }
 
 /* Doors on the keel and into narrow rooms are central. Others keep out of corners where they can. */
-static int preferred_offset(hc_ship *ship, const frontage *front) {
+static int preferred_offset(hc_ship *ship, const shared_wall *front) {
     const hc_room *from = front->passage.from;
     hc_place middle = hc_area_middle(from->area), first = front->passage.mouth;
     int central = front->along == HC_EAST ? middle.x - first.x : middle.y - first.y;
@@ -84,7 +84,7 @@ static int preferred_offset(hc_ship *ship, const frontage *front) {
     return hc_random_int(&ship->streams.layout, margin, front->span - 1 - margin);
 }
 
-static bool join(hc_ship *ship, frontage front, hc_passage_kind kind) {
+static bool join(hc_ship *ship, shared_wall front, hc_passage_kind kind) {
     int first = preferred_offset(ship, &front);
     for (int i = 0; i < front.span; i++) {
         hc_passage passage = front.passage;
@@ -106,9 +106,9 @@ static void join_to_corridors(hc_ship *ship, hc_room *room) {
     for (int i = 0; i < ship->room_count; i++) {
         const hc_room *corridor = &ship->rooms[(first + i) % ship->room_count];
         if (!hc_room_is_corridor(corridor)) continue;
-        frontage front = frontage_of(room, corridor);
+        shared_wall front = shared_wall_of(room, corridor);
         if (front.passage.length != HC_SHIP_WALL) continue;
-        if (room->doors && (has_one_way_in(room) || (hc_room_is_cabin(room) && hc_ship_rolls(ship, 1, 3))))
+        if (room->doors && (has_one_way_in(room) || (hc_room_is_cabin(room) && hc_ship_chance(ship, 1, 3))))
             continue;
         room->doors += join(ship, front, HC_PASSAGE_DOOR);
     }
@@ -116,17 +116,17 @@ static void join_to_corridors(hc_ship *ship, hc_room *room) {
 
 static void join_to_host(hc_ship *ship, const hc_room *secret) {
     for (const hc_room *host = ship->rooms; host < ship->rooms + ship->room_count; host++) {
-        frontage front = frontage_of(secret, host);
+        shared_wall front = shared_wall_of(secret, host);
         if (front.passage.length == 1 && join(ship, front, HC_PASSAGE_PUSHWALL)) return;
     }
 }
 
 static void add_short_cut(hc_ship *ship, const hc_room *room, const hc_room *other) {
     if (has_one_way_in(room) || has_one_way_in(other) || ship->passage_count == HC_SHIP_PASSAGES) return;
-    frontage front = frontage_of(room, other);
+    shared_wall front = shared_wall_of(room, other);
     if (front.passage.length > HC_SHIP_WALL && front.passage.length <= LONGEST_VENT)
         join(ship, front, HC_PASSAGE_VENT);
-    else if (front.passage.length == HC_SHIP_WALL && hc_room_is_major(other) && hc_ship_rolls(ship, 1, 2))
+    else if (front.passage.length == HC_SHIP_WALL && hc_room_is_major(other) && hc_ship_chance(ship, 1, 2))
         join(ship, front, HC_PASSAGE_DOOR);
 }
 

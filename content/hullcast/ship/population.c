@@ -10,12 +10,12 @@ enum { STEPS_FROM_START = 18, MOST_TRIES = 64 };
 /* Between guards, in steps. They stand closer round what matters, or when the ship fills up. */
 enum { WIDE_SPACING = 9, CLOSE_SPACING = 4, TRIES_AT_EACH = 4 };
 
-typedef enum beat { AT_GOAL, AT_KEY, IN_CORRIDOR, IN_ROOM } beat;
+typedef enum guard_post { AT_GOAL, AT_KEY, IN_CORRIDOR, IN_ROOM } guard_post;
 
 static const struct {
     char character;
     int difficulty;
-    beat beat;
+    guard_post post;
 } ROSTER[] = {
     {'g', 1, AT_GOAL},     {'g', 1, AT_KEY},      {'g', 1, IN_CORRIDOR}, {'h', 1, IN_ROOM},
     {'s', 1, IN_CORRIDOR}, {'g', 1, IN_ROOM},     {'b', 2, IN_ROOM},     {'g', 2, IN_ROOM},
@@ -61,7 +61,7 @@ static void put_from(hc_ship *ship, hc_place place, char character, int difficul
     hc_ship_put(ship, place, character);
 }
 
-static const hc_room *draw_room(const hc_ship *ship, hc_random *random, uint32_t kinds) {
+static const hc_room *random_room(const hc_ship *ship, hc_random *random, uint32_t kinds) {
     const hc_room *choices[HC_SHIP_ROOMS];
     int count = 0;
     for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
@@ -69,15 +69,15 @@ static const hc_room *draw_room(const hc_ship *ship, hc_random *random, uint32_t
     return count ? choices[hc_random_int(random, 0, count - 1)] : ship->goal;
 }
 
-typedef struct garrison {
+typedef struct guard_placement {
     hc_ship_steps from_start;
     hc_place posts[HC_COUNT(ROSTER)];
     int count, spacing;
-} garrison;
+} guard_placement;
 
 /* Out of line with the airlock too, so that opening its door shows the crew to nobody. */
 static bool suits_guard(const hc_ship *ship, hc_place place, const void *context) {
-    const garrison *guards = context;
+    const guard_placement *guards = context;
     if (!is_guard_square(place) || guards->from_start.to[place.y][place.x] < STEPS_FROM_START ||
         abs(place.x - ship->start.x) <= 2)
         return false;
@@ -87,19 +87,19 @@ static bool suits_guard(const hc_ship *ship, hc_place place, const void *context
     return true;
 }
 
-static const hc_room *room_for(hc_ship *ship, beat where) {
+static const hc_room *room_for(hc_ship *ship, guard_post where) {
     if (where == AT_GOAL) return ship->goal;
-    if (where == AT_KEY) return ship->errands[0].room;
-    return draw_room(ship, &ship->streams.enemies,
-                     where == IN_ROOM ? ANYWHERE : HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
+    if (where == AT_KEY) return ship->keys[0].room;
+    return random_room(ship, &ship->streams.enemies,
+                       where == IN_ROOM ? ANYWHERE : HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
 }
 
-void hc_ship_post_guards(hc_ship *ship) {
-    garrison guards = {.count = 0};
-    hc_ship_measure(ship, ship->start, true, &guards.from_start);
+void hc_ship_place_guards(hc_ship *ship) {
+    guard_placement guards = {.count = 0};
+    hc_ship_flood_fill(ship, ship->start, true, &guards.from_start);
     for (int i = 0; i < HC_COUNT(ROSTER); i++) {
         for (int tried = 0; tried < MOST_TRIES; tried++) {
-            beat where = tried < TRIES_AT_EACH ? ROSTER[i].beat : IN_ROOM;
+            guard_post where = tried < TRIES_AT_EACH ? ROSTER[i].post : IN_ROOM;
             const hc_room *room = room_for(ship, where);
             guards.spacing = where == AT_GOAL || where == AT_KEY
                                  ? CLOSE_SPACING
@@ -120,9 +120,9 @@ static bool suits_loot(const hc_ship *ship, hc_place place, const void *unused) 
     return !is_guard_square(place) && hc_ship_is_by_wall(ship, place);
 }
 
-static void stow_supply(hc_ship *ship, uint32_t rooms, char character, int difficulty, int up_to) {
+static void place_supply(hc_ship *ship, uint32_t rooms, char character, int difficulty, int up_to) {
     for (int tried = 0; tried < MOST_TRIES; tried++) {
-        const hc_room *room = draw_room(ship, &ship->streams.loot, tried ? ANYWHERE : rooms);
+        const hc_room *room = random_room(ship, &ship->streams.loot, tried ? ANYWHERE : rooms);
         hc_place spot;
         if (!hc_ship_find_spot(ship, room, &ship->streams.loot, suits_loot, NULL, &spot)) continue;
         put_from(ship, spot, character, difficulty, up_to);
@@ -131,7 +131,7 @@ static void stow_supply(hc_ship *ship, uint32_t rooms, char character, int diffi
 }
 
 /* No guard is posted in such a room, so any square will do. */
-static void stow_hoard(hc_ship *ship, const hc_room *room, char prize) {
+static void place_hoard(hc_ship *ship, const hc_room *room, char prize) {
     char supply = hc_random_int(&ship->streams.loot, 0, 1) ? 'a' : 'm';
     const char hoard[] = {prize, '$', '$', supply};
     hc_place spot;
@@ -140,17 +140,17 @@ static void stow_hoard(hc_ship *ship, const hc_room *room, char prize) {
             hc_ship_put(ship, spot, hoard[i]);
 }
 
-void hc_ship_stow_loot(hc_ship *ship) {
+void hc_ship_place_loot(hc_ship *ship) {
     /* Dealt in turn, so that no gun comes twice. */
     static const char PRIZES[] = {'i', 'n', 'u', '$'};
     int prize = hc_random_int(&ship->streams.loot, 0, HC_COUNT(PRIZES) - 1);
     for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
         if (room->kind == HC_ROOM_SECRET || (room->kind == HC_ROOM_POD && room->lock))
-            stow_hoard(ship, room, PRIZES[prize++ % HC_COUNT(PRIZES)]);
+            place_hoard(ship, room, PRIZES[prize++ % HC_COUNT(PRIZES)]);
         else if (room->kind == HC_ROOM_POD)
-            stow_supply(ship, HC_ROOMS(POD), '$', HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY);
+            place_supply(ship, HC_ROOMS(POD), '$', HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY);
     for (int i = 0; i < HC_COUNT(SUPPLIES); i++)
         for (int n = 0; n < SUPPLIES[i].count; n++)
-            stow_supply(ship, SUPPLIES[i].rooms, SUPPLIES[i].character, SUPPLIES[i].difficulty,
-                        SUPPLIES[i].up_to);
+            place_supply(ship, SUPPLIES[i].rooms, SUPPLIES[i].character, SUPPLIES[i].difficulty,
+                         SUPPLIES[i].up_to);
 }

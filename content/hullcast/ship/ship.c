@@ -42,7 +42,7 @@ hc_ship_streams hc_ship_streams_of(uint64_t seed) {
                              hc_random_stream(seed, HC_STREAM_ENEMIES)};
 }
 
-static hc_ship_summary draw_summary(hc_random *layout) {
+static hc_ship_summary random_summary(hc_random *layout) {
     hc_ship_summary summary = {.objective = (hc_objective)hc_random_int(layout, 0, HC_OBJECTIVE_COUNT - 1)};
     const char *epithet = EPITHETS[hc_random_int(layout, 0, HC_COUNT(EPITHETS) - 1)];
     const char *namesake = NAMESAKES[hc_random_int(layout, 0, HC_COUNT(NAMESAKES) - 1)];
@@ -52,7 +52,7 @@ static hc_ship_summary draw_summary(hc_random *layout) {
 
 hc_ship_summary hc_ship_summarize(uint64_t seed) {
     hc_random layout = hc_ship_streams_of(seed).layout;
-    return draw_summary(&layout);
+    return random_summary(&layout);
 }
 
 void hc_ship_patch(hc_ship *ship, hc_area area, const hc_spec *spec) {
@@ -100,7 +100,7 @@ static bool can_enter(char character, bool nimble) {
     }
 }
 
-void hc_ship_measure(const hc_ship *ship, hc_place from, bool nimble, hc_ship_steps *steps) {
+void hc_ship_flood_fill(const hc_ship *ship, hc_place from, bool nimble, hc_ship_steps *steps) {
     hc_place queue[HC_SHIP_WIDTH * HC_SHIP_HEIGHT];
     memset(steps, -1, sizeof *steps);
     steps->to[from.y][from.x] = 0;
@@ -127,8 +127,8 @@ static bool draw_grid(hc_ship *ship) {
                              HC_SHIP_WIDTH, ship->error);
 }
 
-void hc_ship_draft(hc_ship *ship, hc_ship_streams streams, hc_error *error) {
-    hc_ship_summary summary = draw_summary(&streams.layout);
+void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, hc_error *error) {
+    hc_ship_summary summary = random_summary(&streams.layout);
     *ship = (hc_ship){.streams = streams,
                       .objective = summary.objective,
                       .blueprint.atmosphere = ATMOSPHERE,
@@ -137,19 +137,19 @@ void hc_ship_draft(hc_ship *ship, hc_ship_streams streams, hc_error *error) {
     hc_ship_lay_hull(ship);
     hc_ship_plan_mission(ship);
     hc_ship_cut_passages(ship);
-    hc_ship_dress(ship);
+    hc_ship_decorate(ship);
     hc_ship_place_goal(ship);
     hc_ship_furnish(ship);
     hc_ship_finish_mission(ship);
-    hc_ship_post_guards(ship);
-    hc_ship_stow_loot(ship);
+    hc_ship_place_guards(ship);
+    hc_ship_place_loot(ship);
     ship->failed = ship->failed || !draw_grid(ship);
 }
 
 hc_level *hc_ship_generate(hc_ship_streams streams, hc_error *error) {
     hc_ship *ship = hc_allocate(1, sizeof *ship, error);
     if (!ship) return NULL;
-    hc_ship_draft(ship, streams, error);
+    hc_ship_lay_out(ship, streams, error);
     hc_level *level = NULL;
     if (ship->failed) hc_blueprint_release(&ship->blueprint);
     else level = hc_level_build(&ship->blueprint, error);

@@ -49,7 +49,7 @@ typedef struct hc_room {
     int cuts[4];  /* how many cells are cut off each corner, in the order of the diagonal shapes */
     hc_key lock;
     int doors;
-    bool has_errand; /* a key or a goal */
+    bool in_mission; /* a key or a goal */
     bool has_survivor;
 } hc_room;
 
@@ -64,10 +64,10 @@ typedef struct hc_passage {
 } hc_passage;
 
 /* A key, and the room that it lies in. */
-typedef struct hc_errand {
+typedef struct hc_key_placement {
     hc_key key;
     hc_room *room;
-} hc_errand;
+} hc_key_placement;
 
 typedef struct hc_ship {
     hc_ship_streams streams;
@@ -77,8 +77,8 @@ typedef struct hc_ship {
     bool kept_clear[HC_SHIP_HEIGHT][HC_SHIP_WIDTH];
     hc_room rooms[HC_SHIP_ROOMS];
     hc_passage passages[HC_SHIP_PASSAGES];
-    hc_errand errands[HC_SHIP_LOCKS]; /* the first opens the goal's room */
-    int room_count, passage_count, errand_count;
+    hc_key_placement keys[HC_SHIP_LOCKS]; /* the first opens the goal's room */
+    int room_count, passage_count, key_count;
     hc_room *airlock, *goal;
     hc_place start, exit, goal_place;
     hc_blueprint blueprint;
@@ -124,15 +124,15 @@ extern const hc_room_style HC_ROOM_STYLES[HC_ROOM_KINDS];
 void hc_ship_lay_hull(hc_ship *ship);
 void hc_ship_plan_mission(hc_ship *ship);
 void hc_ship_cut_passages(hc_ship *ship);
-void hc_ship_dress(hc_ship *ship);
+void hc_ship_decorate(hc_ship *ship);
 void hc_ship_place_goal(hc_ship *ship);
 void hc_ship_furnish(hc_ship *ship);
 void hc_ship_finish_mission(hc_ship *ship);
-void hc_ship_post_guards(hc_ship *ship);
-void hc_ship_stow_loot(hc_ship *ship);
+void hc_ship_place_guards(hc_ship *ship);
+void hc_ship_place_loot(hc_ship *ship);
 
 /* All of them. The blueprint is complete unless the ship has `failed`; either way the caller releases it. */
-void hc_ship_draft(hc_ship *ship, hc_ship_streams streams, hc_error *error);
+void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, hc_error *error);
 
 /* Off the ship it is a wall. */
 static inline char hc_ship_at(const hc_ship *ship, hc_place place) {
@@ -167,10 +167,10 @@ bool hc_ship_find_spot(const hc_ship *ship, const hc_room *room, hc_random *rand
 typedef struct hc_ship_steps {
     int16_t to[HC_SHIP_HEIGHT][HC_SHIP_WIDTH];
 } hc_ship_steps;
-void hc_ship_measure(const hc_ship *ship, hc_place from, bool nimble, hc_ship_steps *steps);
+void hc_ship_flood_fill(const hc_ship *ship, hc_place from, bool nimble, hc_ship_steps *steps);
 
 /* Whether a draw from the layout stream comes up, `times` in every `out_of`. */
-static inline bool hc_ship_rolls(hc_ship *ship, int times, int out_of) {
+static inline bool hc_ship_chance(hc_ship *ship, int times, int out_of) {
     return hc_random_int(&ship->streams.layout, 1, out_of) <= times;
 }
 

@@ -1,3 +1,4 @@
+/* Dijkstra with a binary heap, run only as far as it is asked. */
 #include "engine/check/pathfinder.h"
 
 #include "engine/sim/sim.h"
@@ -13,7 +14,7 @@ static const int WAY_X[WAYS] = {1, 0, -1, 0, 1, -1, -1, 1}, WAY_Y[WAYS] = {0, 1,
 static const float CLIMB_COST = 1, LIFT_COST = 12, LEAP_COST = 8;
 static const float LONGEST_LEAP = 1.6f;
 
-typedef struct node {
+typedef struct lattice_node {
     uint32_t search; /* the last that came here; the rest is stale if that is not this one */
     float cost, ground;
     int32_t slot;  /* in the heap */
@@ -21,7 +22,7 @@ typedef struct node {
     uint8_t way;
     uint8_t strides : 7; /* taken that way: more than one is a leap */
     uint8_t in_vent : 1;
-} node;
+} lattice_node;
 
 struct hc_pathfinder {
     const hc_world *world;
@@ -31,7 +32,7 @@ struct hc_pathfinder {
     hc_search search;
     uint32_t searches, bans_since;
     int width, height, stride; /* in nodes */
-    node *nodes;
+    lattice_node *nodes;
     int32_t *heap, *settled, *path;
     int heap_size, settled_count;
 };
@@ -45,7 +46,7 @@ hc_pathfinder *hc_pathfinder_create(const hc_world *world, int64_t *effort, hc_e
                          .motions = hc_allocate((size_t)world->grid.mover_count, sizeof(hc_motion), error),
                          .width = world->grid.width * PER_CELL,
                          .height = world->grid.height * PER_CELL,
-                         .nodes = hc_allocate(count, sizeof(node), error),
+                         .nodes = hc_allocate(count, sizeof(lattice_node), error),
                          .heap = hc_allocate(count, sizeof(int32_t), error),
                          .settled = hc_allocate(count, sizeof(int32_t), error),
                          .path = hc_allocate(count, sizeof(int32_t), error)};
@@ -82,36 +83,36 @@ float hc_pathfinder_ground(const hc_pathfinder *finder, hc_vec2 position) {
     return ground <= HC_CLIMBABLE && !hc_prop_touched(finder->world, position) ? ground : INFINITY;
 }
 
-static node *node_at(hc_pathfinder *f, int x, int y) {
-    node *n = &f->nodes[y * f->width + x];
+static lattice_node *node_at(hc_pathfinder *f, int x, int y) {
+    lattice_node *n = &f->nodes[y * f->width + x];
     if (n->search == f->searches) return n;
     hc_vec2 position = {coordinate(x), coordinate(y)};
-    *n = (node){f->searches,
-                INFINITY,
-                hc_pathfinder_ground(f, position),
-                UNQUEUED,
-                n->search > f->bans_since ? n->bans : 0,
-                NO_WAY,
-                .in_vent = hc_is_in_vent(f->world, position)};
+    *n = (lattice_node){f->searches,
+                        INFINITY,
+                        hc_pathfinder_ground(f, position),
+                        UNQUEUED,
+                        n->search > f->bans_since ? n->bans : 0,
+                        NO_WAY,
+                        .in_vent = hc_is_in_vent(f->world, position)};
     return n;
 }
 
-static void put(hc_pathfinder *f, int slot, int32_t index) {
+static void heap_put(hc_pathfinder *f, int slot, int32_t index) {
     f->heap[slot] = index;
     f->nodes[index].slot = slot;
 }
 
 static float cost_in(const hc_pathfinder *f, int slot) { return f->nodes[f->heap[slot]].cost; }
 
-static void offer(hc_pathfinder *f, node *n, float cost, int way, int strides) {
+static void relax(hc_pathfinder *f, lattice_node *n, float cost, int way, int strides) {
     if (cost >= n->cost || (n->bans >> way & 1)) return;
     n->strides = strides & 127;
     n->cost = cost;
     n->way = (uint8_t)way;
     int slot = n->slot == UNQUEUED ? f->heap_size++ : n->slot;
     for (; slot > 0 && cost_in(f, (slot - 1) / 2) > cost; slot = (slot - 1) / 2)
-        put(f, slot, f->heap[(slot - 1) / 2]);
-    put(f, slot, (int32_t)(n - f->nodes));
+        heap_put(f, slot, f->heap[(slot - 1) / 2]);
+    heap_put(f, slot, (int32_t)(n - f->nodes));
 }
 
 static int take_cheapest(hc_pathfinder *f) {
@@ -119,9 +120,9 @@ static int take_cheapest(hc_pathfinder *f) {
     for (int child = 1; child < f->heap_size; slot = child, child = 2 * child + 1) {
         child += child + 1 < f->heap_size && cost_in(f, child + 1) < cost_in(f, child);
         if (cost_in(f, child) >= f->nodes[last].cost) break;
-        put(f, slot, f->heap[child]);
+        heap_put(f, slot, f->heap[child]);
     }
-    put(f, slot, last);
+    heap_put(f, slot, last);
     f->nodes[cheapest].slot = SETTLED;
     return cheapest;
 }
@@ -132,7 +133,7 @@ static int node_before(const hc_pathfinder *f, int index) {
                          : index - f->nodes[index].strides * f->stride * (WAY_Y[way] * f->width + WAY_X[way]);
 }
 
-static float climb_cost(const hc_pathfinder *f, const node *from) {
+static float climb_cost(const hc_pathfinder *f, const lattice_node *from) {
     if (!f->world->rules->stealth || from->in_vent) return INFINITY;
     return hc_is_laden(&f->world->players[0]) ? LIFT_COST : CLIMB_COST;
 }
@@ -144,19 +145,19 @@ static bool is_within(const hc_pathfinder *f, int x, int y) {
 }
 
 /* From the mouth of a vent, straight through it onto the first thing to climb. */
-static void offer_leap(hc_pathfinder *f, int index, int way) {
-    const node *from = &f->nodes[index];
+static void relax_leap(hc_pathfinder *f, int index, int way) {
+    const lattice_node *from = &f->nodes[index];
     int x = index % f->width, y = index / f->width;
     float floor = from->ground;
     for (int strides = 1;; strides++) {
         x += f->stride * WAY_X[way];
         y += f->stride * WAY_Y[way];
         if (!is_within(f, x, y)) return;
-        node *to = node_at(f, x, y);
+        lattice_node *to = node_at(f, x, y);
         float distance = hc_distance(position_of(f, index), (hc_vec2){coordinate(x), coordinate(y)});
         if (to->ground == INFINITY || distance > LONGEST_LEAP) return;
         if (to->ground > floor + HC_STEP_HEIGHT) {
-            if (to->slot != SETTLED) offer(f, to, from->cost + distance + LEAP_COST, way, strides);
+            if (to->slot != SETTLED) relax(f, to, from->cost + distance + LEAP_COST, way, strides);
             return;
         }
         floor = to->ground;
@@ -165,7 +166,7 @@ static void offer_leap(hc_pathfinder *f, int index, int way) {
 
 static void settle_next(hc_pathfinder *f) {
     int index = f->settled[f->settled_count++] = take_cheapest(f), x = index % f->width, y = index / f->width;
-    const node *from = &f->nodes[index];
+    const lattice_node *from = &f->nodes[index];
     const hc_rules *rules = f->world->rules;
     hc_vec2 here = {coordinate(x), coordinate(y)};
     float slowness = from->in_vent ? rules->run_speed / rules->crouch_speed : 1;
@@ -174,12 +175,12 @@ static void settle_next(hc_pathfinder *f) {
     for (int way = 0; way < WAYS; way++) {
         int to_x = x + f->stride * WAY_X[way], to_y = y + f->stride * WAY_Y[way];
         if (!is_within(f, to_x, to_y)) continue;
-        node *to = node_at(f, to_x, to_y);
-        if (to->in_vent && !from->in_vent && leaps) offer_leap(f, index, way);
+        lattice_node *to = node_at(f, to_x, to_y);
+        if (to->in_vent && !from->in_vent && leaps) relax_leap(f, index, way);
         if (to->slot == SETTLED || to->ground == INFINITY) continue;
         float cost = slowness * hc_distance(here, (hc_vec2){coordinate(to_x), coordinate(to_y)});
         if (to->ground > from->ground + HC_STEP_HEIGHT) cost += climb_cost(f, from);
-        offer(f, to, from->cost + cost, way, 1);
+        relax(f, to, from->cost + cost, way, 1);
     }
 }
 
@@ -206,9 +207,9 @@ void hc_pathfinder_begin(hc_pathfinder *finder, hc_vec2 from, hc_search search) 
     for (int corner = 0; corner < 4; corner++) {
         int x = line_before(finder, from.x) + finder->stride * (corner & 1),
             y = line_before(finder, from.y) + finder->stride * (corner >> 1);
-        node *n = is_within(finder, x, y) ? node_at(finder, x, y) : NULL;
+        lattice_node *n = is_within(finder, x, y) ? node_at(finder, x, y) : NULL;
         if (n && n->ground <= feet + HC_STEP_HEIGHT)
-            offer(finder, n, hc_distance(from, (hc_vec2){coordinate(x), coordinate(y)}), NO_WAY, 0);
+            relax(finder, n, hc_distance(from, (hc_vec2){coordinate(x), coordinate(y)}), NO_WAY, 0);
     }
 }
 

@@ -4,37 +4,37 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/check/jobs.h"
+#include "engine/check/goals.h"
 
 /* The first two attempts may take long, since a level may be large. The others share much less. */
 static const int64_t MOST_EFFORT = 5000000000, MOST_EFFORT_IN_RETRIES = 300000000;
 enum { ATTEMPTS_A_TASK = 4, ATTEMPTS_A_PUSHWALL = 24, MOST_ATTEMPTS = 512, MOST_SETBACKS = 48 };
 static const float RANK_APART = 4 * HC_MAX_GRID_SIDE; /* more than any distance */
 
-/* What is known of a job until a key, a wall or a survivor changes things. */
-typedef enum job_verdict { UNTRIED, OUT_OF_REACH, FRUITLESS } job_verdict;
+/* What is known of a goal until a key, a wall or a survivor changes things. */
+typedef enum goal_verdict { UNTRIED, OUT_OF_REACH, FRUITLESS } goal_verdict;
 
-/* How an attempt orders its jobs. */
-typedef enum job_order { NEAREST_FIRST, SHUFFLED_ALIKE, ALL_SHUFFLED } job_order;
+/* How an attempt orders its goals. */
+typedef enum goal_order { NEAREST_FIRST, SHUFFLED_ALIKE, ALL_SHUFFLED } goal_order;
 
 typedef struct solver {
     const hc_level *level;
     hc_world *world;
-    hc_walker walker;
-    hc_job *jobs;
-    int job_count;
+    hc_check_bot bot;
+    hc_subgoal *goals;
+    int goal_count;
     uint8_t *verdicts;
     uint64_t verdicts_for;
     hc_random random;
     hc_search search;
-    job_order order;
+    goal_order order;
     bool met_boss;
 } solver;
 
 static const hc_player *player_of(const solver *s) { return &s->world->players[0]; }
 
 static int by_rank(const void *a, const void *b) {
-    const hc_job *first = a, *second = b;
+    const hc_subgoal *first = a, *second = b;
     return first->rank != second->rank ? (first->rank > second->rank ? 1 : -1) : first->id - second->id;
 }
 
@@ -42,38 +42,39 @@ static void forget_stale_verdicts(solver *s) {
     const hc_state *state = s->world->state;
     uint64_t now = hc_scramble((uint64_t)state->walls_moved << 32 | state->keys) + 1 +
                    (uint64_t)(state->tally.rescued + hc_survivors_following(s->world)) * s->world->escort;
-    if (now != s->verdicts_for) memset(s->verdicts, UNTRIED, (size_t)hc_jobs_most(s->world));
+    if (now != s->verdicts_for) memset(s->verdicts, UNTRIED, (size_t)hc_subgoals_most(s->world));
     s->verdicts_for = now;
 }
 
-static void rank_jobs(solver *s) {
+static void rank_goals(solver *s) {
     forget_stale_verdicts(s);
-    s->job_count = hc_jobs_list(s->world, s->level, s->jobs);
-    for (hc_job *job = s->jobs; job < s->jobs + s->job_count; job++) {
-        int tier = s->order == ALL_SHUFFLED ? job->urgency != HC_JOB_WINS : (int)job->urgency;
-        job->rank = s->order == NEAREST_FIRST ? hc_distance(job->place, player_of(s)->position)
-                                              : hc_random_float(&s->random, 0, RANK_APART / 2);
+    s->goal_count = hc_subgoals_list(s->world, s->level, s->goals);
+    for (hc_subgoal *goal = s->goals; goal < s->goals + s->goal_count; goal++) {
+        int tier = s->order == ALL_SHUFFLED ? goal->urgency != HC_SUBGOAL_WINS : (int)goal->urgency;
+        goal->rank = s->order == NEAREST_FIRST ? hc_distance(goal->place, player_of(s)->position)
+                                               : hc_random_float(&s->random, 0, RANK_APART / 2);
         /* To find again that it is out of reach takes a search of everywhere. */
-        job->rank += RANK_APART * ((float)tier + (s->verdicts[job->id] == OUT_OF_REACH ? 0.5f : 0));
+        goal->rank += RANK_APART * ((float)tier + (s->verdicts[goal->id] == OUT_OF_REACH ? 0.5f : 0));
     }
-    qsort(s->jobs, (size_t)s->job_count, sizeof *s->jobs, by_rank);
-    s->walker.effort += 8 * (int64_t)s->job_count;
+    qsort(s->goals, (size_t)s->goal_count, sizeof *s->goals, by_rank);
+    s->bot.effort += 8 * (int64_t)s->goal_count;
 }
 
-static const hc_job *choose_job(solver *s, hc_waypoint *spot) {
-    rank_jobs(s);
-    hc_pathfinder_begin(s->walker.finder, player_of(s)->position, s->search);
-    for (const hc_job *job = s->jobs; job < s->jobs + s->job_count && hc_walker_can_act(&s->walker); job++) {
-        if (s->verdicts[job->id] == FRUITLESS) continue;
-        if (hc_job_find_spot(&s->walker, job, spot)) return job;
-        s->verdicts[job->id] = OUT_OF_REACH;
+static const hc_subgoal *choose_goal(solver *s, hc_waypoint *spot) {
+    rank_goals(s);
+    hc_pathfinder_begin(s->bot.finder, player_of(s)->position, s->search);
+    for (const hc_subgoal *goal = s->goals; goal < s->goals + s->goal_count && hc_check_bot_can_act(&s->bot);
+         goal++) {
+        if (s->verdicts[goal->id] == FRUITLESS) continue;
+        if (hc_subgoal_find_spot(&s->bot, goal, spot)) return goal;
+        s->verdicts[goal->id] = OUT_OF_REACH;
     }
     return NULL;
 }
 
-static bool find_spot_from(solver *s, hc_vec2 from, const hc_job *job, hc_waypoint *spot) {
-    hc_pathfinder_begin(s->walker.finder, from, s->search);
-    return hc_job_find_spot(&s->walker, job, spot);
+static bool find_spot_from(solver *s, hc_vec2 from, const hc_subgoal *goal, hc_waypoint *spot) {
+    hc_pathfinder_begin(s->bot.finder, from, s->search);
+    return hc_subgoal_find_spot(&s->bot, goal, spot);
 }
 
 static hc_vec2 random_exit(solver *s) {
@@ -84,30 +85,30 @@ static hc_vec2 random_exit(solver *s) {
 }
 
 /* Before the countdown is started, goes to where the regulator can be reached from nearest to an exit. */
-static void take_head_start(solver *s, const hc_job *sabotage) {
-    hc_pathfinder *finder = s->walker.finder;
+static void take_head_start(solver *s, const hc_subgoal *sabotage) {
+    hc_pathfinder *finder = s->bot.finder;
     hc_waypoint exit, best, point;
-    if (!find_spot_from(s, player_of(s)->position, &(hc_job){.type = HC_JOB_LEAVE}, &exit)) return;
+    if (!find_spot_from(s, player_of(s)->position, &(hc_subgoal){.type = HC_SUBGOAL_LEAVE}, &exit)) return;
     if (!find_spot_from(s, s->order == NEAREST_FIRST ? exit.position : random_exit(s), sabotage, &best))
         return;
     hc_pathfinder_begin(finder, player_of(s)->position, s->search);
     for (int n = 0; hc_pathfinder_nth(finder, n, &point); n++) {
         if (point.node != best.node) continue;
-        hc_walker_follow(&s->walker, hc_pathfinder_path(finder, point));
+        hc_check_bot_follow(&s->bot, hc_pathfinder_path(finder, point));
         return;
     }
 }
 
-static bool carry_out(solver *s, const hc_job *job, hc_waypoint spot) {
-    hc_walker *walker = &s->walker;
-    if (!hc_walker_follow(walker, hc_pathfinder_path(walker->finder, spot))) return false;
-    if (job->kind->role == HC_ROLE_REGULATOR && s->world->state->regulators_left == 1)
-        take_head_start(s, job);
-    s->met_boss = job->type == HC_JOB_BOSS;
-    if (hc_job_do(walker, job)) return job->type != HC_JOB_DELIVER && job->kind->role != HC_ROLE_CORE;
-    if (job->type == HC_JOB_LEAD) s->verdicts[job->id] = FRUITLESS;
-    else hc_pathfinder_ban_stop(walker->finder, spot);
-    return job->type == HC_JOB_LEAD;
+static bool carry_out(solver *s, const hc_subgoal *goal, hc_waypoint spot) {
+    hc_check_bot *bot = &s->bot;
+    if (!hc_check_bot_follow(bot, hc_pathfinder_path(bot->finder, spot))) return false;
+    if (goal->kind->role == HC_ROLE_REGULATOR && s->world->state->regulators_left == 1)
+        take_head_start(s, goal);
+    s->met_boss = goal->type == HC_SUBGOAL_BOSS;
+    if (hc_subgoal_do(bot, goal)) return goal->type != HC_SUBGOAL_DELIVER && goal->kind->role != HC_ROLE_CORE;
+    if (goal->type == HC_SUBGOAL_LEAD) s->verdicts[goal->id] = FRUITLESS;
+    else hc_pathfinder_ban_stop(bot->finder, spot);
+    return goal->type == HC_SUBGOAL_LEAD;
 }
 
 static bool has_won(const solver *s) {
@@ -121,7 +122,7 @@ static void choose_style(solver *s, int attempt) {
                             .leaps = attempt == 1 || (attempt > 1 && hc_random_chance(&s->random, 0.5f)),
                             .within = {0, 0, grid->width - 1, grid->height - 1}};
     s->order = attempt < 3 ? NEAREST_FIRST : attempt % 2 ? SHUFFLED_ALIKE : ALL_SHUFFLED;
-    s->walker.careful = attempt % 5 == 2;
+    s->bot.careful = attempt % 5 == 2;
 }
 
 /* A core may be taken and put down for ever, so each time counts as a setback, and some are allowed for. */
@@ -130,12 +131,12 @@ static void play(solver *s, int attempt) {
     hc_world_reset(s->world, 0);
     for (int i = 0; i < s->world->item_count; i++)
         setbacks_left += 4 * hc_item_is(s->world, &s->world->items[i], HC_ROLE_CORE);
-    hc_pathfinder_lift_bans(s->walker.finder);
+    hc_pathfinder_lift_bans(s->bot.finder);
     choose_style(s, attempt);
     s->verdicts_for = 0;
     hc_waypoint spot;
-    for (const hc_job *job; setbacks_left > 0 && !has_won(s) && (job = choose_job(s, &spot));)
-        setbacks_left -= !carry_out(s, job, spot);
+    for (const hc_subgoal *goal; setbacks_left > 0 && !has_won(s) && (goal = choose_goal(s, &spot));)
+        setbacks_left -= !carry_out(s, goal, spot);
 }
 
 void hc_report_blame(hc_level_report *report, const hc_kind *kind, hc_vec2 place, const char *fault) {
@@ -159,11 +160,12 @@ static bool blame_escort(const solver *s, hc_level_report *report) {
 
 /* Names something that an attempt left undone, a task before a way out. */
 static void explain(solver *s, hc_level_report *report) {
-    const hc_job *undone = NULL;
-    s->job_count = hc_jobs_list(s->world, s->level, s->jobs);
-    for (const hc_job *job = s->jobs + s->job_count - 1; job >= s->jobs; job--) {
-        if (job->type == HC_JOB_KEY || job->type == HC_JOB_PUSH || job->type == HC_JOB_LEAD) continue;
-        if (!undone || undone->kind->role == HC_ROLE_EXIT || job->kind->role != HC_ROLE_EXIT) undone = job;
+    const hc_subgoal *undone = NULL;
+    s->goal_count = hc_subgoals_list(s->world, s->level, s->goals);
+    for (const hc_subgoal *goal = s->goals + s->goal_count - 1; goal >= s->goals; goal--) {
+        if (goal->type == HC_SUBGOAL_KEY || goal->type == HC_SUBGOAL_PUSH || goal->type == HC_SUBGOAL_LEAD)
+            continue;
+        if (!undone || undone->kind->role == HC_ROLE_EXIT || goal->kind->role != HC_ROLE_EXIT) undone = goal;
     }
     if (undone)
         hc_report_blame(report, undone->kind, undone->place,
@@ -186,11 +188,11 @@ static int attempts_for(const solver *s) {
 static void solve(solver *s, hc_level_report *report) {
     bool exploded = false;
     for (int attempt = 0, most = attempts_for(s); attempt < most && !has_won(s); attempt++) {
-        if (attempt == 2) s->walker.most_effort = s->walker.effort + MOST_EFFORT_IN_RETRIES;
+        if (attempt == 2) s->bot.most_effort = s->bot.effort + MOST_EFFORT_IN_RETRIES;
         play(s, attempt);
         exploded |= s->order == NEAREST_FIRST && s->world->state->tally.exploded;
         if (attempt == 1 && !has_won(s)) explain(s, report);
-        if (s->walker.effort < s->walker.most_effort) continue;
+        if (s->bot.effort < s->bot.most_effort) continue;
         report->undecided = attempt < 2 && !has_won(s);
         break;
     }
@@ -221,17 +223,17 @@ static bool solve_in(const hc_level *level, hc_world *world, hc_level_report *re
                      hc_error *error) {
     solver s = {.level = level,
                 .world = world,
-                .walker = {world, .most_effort = MOST_EFFORT, .log = solution->commands,
-                           .log_capacity = solution->capacity},
-                .jobs = hc_allocate((size_t)hc_jobs_most(world), sizeof(hc_job), error),
-                .verdicts = hc_allocate((size_t)hc_jobs_most(world), 1, error),
+                .bot = {world, .most_effort = MOST_EFFORT, .log = solution->commands,
+                        .log_capacity = solution->capacity},
+                .goals = hc_allocate((size_t)hc_subgoals_most(world), sizeof(hc_subgoal), error),
+                .verdicts = hc_allocate((size_t)hc_subgoals_most(world), 1, error),
                 .random = hc_random_stream(0, HC_STREAM_DRIVER)};
-    s.walker.finder = hc_pathfinder_create(world, &s.walker.effort, error);
-    bool allocated = s.jobs && s.verdicts && s.walker.finder;
+    s.bot.finder = hc_pathfinder_create(world, &s.bot.effort, error);
+    bool allocated = s.goals && s.verdicts && s.bot.finder;
     if (allocated) solve(&s, report);
     solution->ticks = (int)world->state->tick;
-    hc_pathfinder_destroy(s.walker.finder);
-    free(s.jobs);
+    hc_pathfinder_destroy(s.bot.finder);
+    free(s.goals);
     free(s.verdicts);
     return allocated;
 }

@@ -1,7 +1,7 @@
 /* Looks for a way to win a level by playing it, in the real simulation, with its enemies and supplies left
  * out. So it knows no rule of its own, and a win that it reports has happened.
  *
- * Each attempt does the nearest job that can be done until none is left. Some jobs cannot be undone, so a
+ * Each attempt does the nearest goal that can be done until none is left. Some goals cannot be undone, so a
  * failure is tried again in other orders, up to a limit of effort. */
 #ifndef HC_CHECK_SOLVER_H
 #define HC_CHECK_SOLVER_H

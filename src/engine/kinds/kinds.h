@@ -12,6 +12,8 @@
 
 enum { HC_MAX_KINDS = 1024, HC_NO_KIND = 0 /* the first of every set, which stands for an empty cell */ };
 
+enum { HC_KIND_NAME_SIZE = 24 }; /* bytes, with the terminator */
+
 /* A gear number is a kind's place in an inventory. The first are hc_gear. */
 enum { HC_NO_GEAR = HC_MAX_GEAR };
 

@@ -7,7 +7,7 @@
 #include "engine/kinds/derive.h"
 #include "engine/kinds/values.h"
 
-enum { MOST_NAME_BYTES = 23, MOST_PAIRS = 64 };
+enum { MOST_NAME_BYTES = HC_KIND_NAME_SIZE - 1, MOST_PAIRS = 64 };
 
 /* The names of the lines about hc_rules, in the order of their HC_FOR_ bits. */
 static const char *const RULE_LINES[] = {"pace", "difficulty", "rules", NULL};

@@ -175,11 +175,12 @@ static void draw_fan(const top_view_painter *map, const hc_camera *camera) {
 
 static struct marker marker_of(const hc_top_view *view, const hc_sprite *sprite) {
     hc_color lamps = sprite->signal | HC_OPAQUE;
-    if (sprite->look == HC_LOOK_MARK) return (struct marker){0};
+    if (sprite->look == HC_LOOK_MARK && sprite->label == HC_LABEL_EFFECT) return (struct marker){0};
     bool is_collected = sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_SURVIVOR;
     if (view->about_guards && is_collected) return (struct marker){0};
     if (view->about_guards && sprite->label == HC_LABEL_ENEMY) return (struct marker){lamps, 0.38f, true};
-    if (sprite->look == HC_LOOK_KEY) return (struct marker){lamps, 0.26f, false};
+    if (sprite->look == HC_LOOK_KEY && sprite->label == HC_LABEL_PICKUP)
+        return (struct marker){lamps, 0.26f, false};
     return MARKERS[sprite->label % HC_LABEL_COUNT];
 }
 

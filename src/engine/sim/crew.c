@@ -1,3 +1,4 @@
+/* Co-op seats: boarding, leaving, reviving, and lag compensation for shots. */
 #include "engine/sim/crew.h"
 
 #include "engine/sim/sim.h"

@@ -1,5 +1,5 @@
-/* The trails that chasers and escorted survivors follow. One is made again only when a player changes
- * cell, a wall moves or a key is found. */
+/* Flow fields, by breadth-first search from the players, for chasers and escorted survivors. One is made
+ * again only when a player changes cell, a wall moves or a key is found. */
 #include <string.h>
 
 #include "engine/sim/sim.h"
@@ -34,7 +34,7 @@ static bool edge_is_open(const hc_grid *grid, int x, int y, int heading) {
            (!is_slanted(there) || hc_diagonal_edge_is_open(there, hc_heading_back(heading)));
 }
 
-static void spread(const hc_world *world, const hc_flow_field *flow_field) {
+static void fill_steps(const hc_world *world, const hc_flow_field *flow_field) {
     const hc_grid *grid = &world->grid;
     int32_t *steps = flow_field->steps;
     hc_place *queue = world->flow_field_queue;
@@ -69,7 +69,7 @@ static void update(const hc_world *world, hc_flow_field *flow_field) {
     }
     if (inputs == flow_field->made_for) return;
     flow_field->made_for = inputs;
-    spread(world, flow_field);
+    fill_steps(world, flow_field);
 }
 
 void hc_flow_fields_update(hc_world *world) {
@@ -114,7 +114,7 @@ static hc_vec2 point_in(const hc_world *world, const hc_flow_field *flow_field, 
     return hc_along(hc_place_center(place), hc_solid_corner(cell), is_slanted(cell) ? -OPEN_HALF : 0);
 }
 
-hc_way hc_flow_field_follow(const hc_world *world, const hc_flow_field *flow_field, hc_vec2 from) {
+hc_flow_step hc_flow_field_follow(const hc_world *world, const hc_flow_field *flow_field, hc_vec2 from) {
     hc_place here = hc_place_of(from), best = here;
     int32_t own = steps_at(world, flow_field, here.x, here.y), least = own;
     for (int dy = -1; dy <= 1; dy++) {
@@ -125,6 +125,6 @@ hc_way hc_flow_field_follow(const hc_world *world, const hc_flow_field *flow_fie
             best = hc_place_at(here.x + dx, here.y + dy);
         }
     }
-    /* Someone brushing past scenery is in a cell that the trail leaves out. */
-    return (hc_way){own < INT32_MAX ? own : least, point_in(world, flow_field, best)};
+    /* Someone brushing past scenery is in a cell that the field leaves out. */
+    return (hc_flow_step){own < INT32_MAX ? own : least, point_in(world, flow_field, best)};
 }

@@ -11,9 +11,9 @@ enum { SIDE = 2 * HC_LOUDEST + 1 };
 void hc_guard_notice(hc_world *world, int index, hc_noise noise, hc_vec2 source, float travelled) {
     hc_guard *guard = &world->guards[index];
     if (noise < guard->noise) return;
-    float error = (LEAST_ERROR + ERROR_PER_CELL * travelled) * hc_random_float(&guard->luck, 0.3f, 1);
+    float error = (LEAST_ERROR + ERROR_PER_CELL * travelled) * hc_random_float(&guard->random, 0.3f, 1);
     guard->noise = noise;
-    hc_vec2 astray = hc_direction(hc_random_float(&guard->luck, 0, 360));
+    hc_vec2 astray = hc_direction(hc_random_float(&guard->random, 0, 360));
     if (noise == HC_NOISE_IMPACT) { /* a hit tells the way well, and the distance badly */
         hc_vec2 line = hc_unit(hc_sub(source, world->enemies[index].position));
         astray = hc_along(hc_scale(line, astray.x), hc_right_of(line), astray.y / 8);

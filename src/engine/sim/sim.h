@@ -136,7 +136,7 @@ void hc_objective_use(hc_world *world, int player, hc_item *item);
 void hc_switch_throw(hc_world *world, int player);
 void hc_objectives_step(hc_world *world);
 
-/* task.c */
+/* next_task.c */
 typedef struct hc_next_step {
     hc_task task;
     hc_key key;
@@ -188,17 +188,17 @@ void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness
 void hc_guard_notice(hc_world *world, int index, hc_noise noise, hc_vec2 source, float travelled);
 void hc_guard_hear(hc_world *world, int index, hc_vec2 source, bool loud);
 
-/* trail.c */
-typedef struct hc_way {
+/* flow_field.c */
+typedef struct hc_flow_step {
     int32_t steps; /* INT32_MAX if there is no way */
     hc_vec2 next;  /* the point to walk to */
-} hc_way;
+} hc_flow_step;
 
 void hc_flow_fields_update(hc_world *world);
 /* After the state has been replaced. */
 void hc_flow_fields_forget(hc_world *world);
 /* The shortest way to a player. */
-hc_way hc_flow_field_follow(const hc_world *world, const hc_flow_field *flow_field, hc_vec2 from);
+hc_flow_step hc_flow_field_follow(const hc_world *world, const hc_flow_field *flow_field, hc_vec2 from);
 
 /* chaser.c */
 void hc_chaser_step(hc_world *world, hc_enemy *chaser);

@@ -64,7 +64,7 @@ typedef struct hc_enemy {
 /* Goes with the hc_enemy of the same index. */
 typedef struct hc_guard {
     hc_mind mind;
-    hc_random luck; /* of its ears and its aim; its own, so that no other guard's draws move it */
+    hc_random random; /* of its ears and its aim; its own, so that no other guard's draws move it */
     hc_vec2 noise_place;
     uint32_t noise;   /* hc_noise, waiting for the next scan */
     int32_t watching; /* the player in its last scan */

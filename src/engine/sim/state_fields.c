@@ -174,7 +174,7 @@ static const hc_state_field GUARD[] = {
     PART(mind.state_since, .shared = UP_TO(FOR_EVER)),
     PART(mind.sees_player, .shared = UP_TO(1)),
     PART(mind.awareness,   .shared = FLOAT(16, 0, 1)),
-    KEPT(luck,             HOST_ONLY),
+    KEPT(random,             HOST_ONLY),
     KEPT(noise_place,      HOST_ONLY),
     KEPT(noise,            HOST_ONLY),
     KEPT(watching,         .shared = UP_TO(HC_MAX_PLAYERS - 1)),

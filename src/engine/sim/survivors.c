@@ -98,7 +98,7 @@ static void follow(hc_world *world, hc_survivor *survivor, int rank) {
     int index = survivor->escort;
     const hc_player *player = &world->players[index];
     hc_vec2 from = survivor->position, next = player->position;
-    hc_way way = hc_flow_field_follow(world, &world->survivor_flow_fields[index], from);
+    hc_flow_step way = hc_flow_field_follow(world, &world->survivor_flow_fields[index], from);
     bool home = hc_is_on_exit(world, player->position);
     float distance = hc_distance(from, player->position),
           gap = home ? 0 : FOLLOW_GAP + GAP_EACH * (float)(rank % 4);

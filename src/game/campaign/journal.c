@@ -1,3 +1,4 @@
+/* Sampling a run into pages, at half the rate each time that they fill up. */
 #include "game/campaign/journal.h"
 
 #include <stdlib.h>
@@ -12,7 +13,7 @@
 enum { LOOK_PERIOD = 6 };
 enum { MOST_TRACES = 1 << 17, MOST_PAGES = 4096 };
 
-static size_t carve(hc_journal *journal, void *block) {
+static size_t lay_out(hc_journal *journal, void *block) {
     hc_arena arena = hc_arena_of(block, sizeof(void *));
     hc_arena_take(&arena, 1, sizeof *journal);
     journal->kinds = hc_arena_take(&arena, journal->guard_count, sizeof *journal->kinds);
@@ -29,12 +30,13 @@ hc_journal *hc_journal_create(const hc_world *world, hc_error *error) {
     hc_journal empty = {.guard_count = hc_guard_count(world), .interval = LOOK_PERIOD};
     /* Odd, so that the first and last pages both outlast a halving. */
     empty.page_capacity = hc_mini(MOST_TRACES / hc_maxi(empty.guard_count, 1), MOST_PAGES) | 1;
-    hc_journal *journal = hc_allocate(carve(&empty, NULL), 1, error);
+    hc_journal *journal = hc_allocate(lay_out(&empty, NULL), 1, error);
     if (!journal) return NULL;
     *journal = empty;
-    carve(journal, journal);
+    lay_out(journal, journal);
     hc_guard_report report;
-    for (int guard = 0; hc_guard_inspect(world, guard, &report); guard++) journal->kinds[guard] = report.kind;
+    for (int guard = 0; hc_guard_inspect(world, guard, &report); guard++)
+        hc_copy_line(journal->kinds[guard], sizeof *journal->kinds, hc_span_of(report.kind));
     return journal;
 }
 
@@ -67,7 +69,7 @@ static void note_crew(hc_journal_page *page, const hc_scene *scene) {
     page->crew[0] = scene->camera.position;
     page->crew_count = 1;
     for (int i = 0; i < scene->sprite_count && page->crew_count < HC_MAX_PLAYERS; i++)
-        if (scene->sprites[i].look == HC_LOOK_CREW)
+        if (scene->sprites[i].label == HC_LABEL_CREW)
             page->crew[page->crew_count++] = scene->sprites[i].position;
 }
 

@@ -2,11 +2,12 @@
 #ifndef HC_GAME_CAMPAIGN_JOURNAL_STATE_H
 #define HC_GAME_CAMPAIGN_JOURNAL_STATE_H
 
+#include "engine/kinds/kinds.h"
 #include "game/campaign/moments.h"
 
 struct hc_journal {
     int guard_count;
-    const char **kinds;
+    char (*kinds)[HC_KIND_NAME_SIZE]; /* copies, since a journal may outlive its level */
     hc_guard_story *guard_stories;
     hc_story story;
     /* The last page is written over each tick, until it is a whole interval after the one before. */

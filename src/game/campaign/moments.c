@@ -1,3 +1,4 @@
+/* Finding a run's highlights in what each guard believed and did. */
 #include "game/campaign/moments.h"
 
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "engine/kinds/kinds.h"
 #include "game/campaign/campaign.h"
-#include "game/campaign/kit.h"
+#include "game/campaign/loadout.h"
 
 enum { SECRET_BONUS = 50 };
 enum { UNSEEN_DATA_PERCENT = 60, UNSEEN_PERCENT = 20, SURVIVOR_LOST_PERCENT = 25 }; /* of the contract */
@@ -46,7 +46,7 @@ static void add_earnings(hc_payslip *slip, const hc_job *job, const hc_run_resul
 
 /* Rounds count as one stock, loose or loaded. */
 static int stock_of(const hc_pack *pack, hc_gear gear) {
-    return gear == HC_GEAR_AMMO ? hc_kit_rounds(pack) : pack->counts[gear];
+    return gear == HC_GEAR_AMMO ? hc_loadout_rounds(pack) : pack->counts[gear];
 }
 
 static void add_stocks(hc_pack *sum, const hc_pack *pack) {
@@ -68,7 +68,7 @@ static int pack_rounds(hc_pack *pack, const hc_pack *home, int rounds) {
     }
     /* Magazines take no room, so they are filled before the rest is measured. */
     pack->counts[HC_GEAR_AMMO] = (uint16_t)left;
-    hc_kit_load(pack);
+    hc_loadout_reload(pack);
     left = pack->counts[HC_GEAR_AMMO];
     pack->counts[HC_GEAR_AMMO] = 0;
     return rounds - left + hc_pack_add(pack, HC_GEAR_AMMO, left);
@@ -101,9 +101,9 @@ static hc_pack merge_packs(const hc_pack *now, const hc_run_result *result, hc_p
 
 static void bring_home(hc_progress *progress, hc_payslip *slip, const hc_run_result *result) {
     hc_pack pack = merge_packs(&progress->pack, result, slip);
-    const char *issued = hc_kit_guns(&pack) ? "Rounds topped up" : "Spare rifle issued";
-    if (hc_kit_issue(&pack)) add_remark(slip, issued);
-    hc_kit_load(&pack);
+    const char *issued = hc_loadout_guns(&pack) ? "Rounds topped up" : "Spare rifle issued";
+    if (hc_loadout_top_up(&pack)) add_remark(slip, issued);
+    hc_loadout_reload(&pack);
     progress->pack = pack;
 }
 

@@ -1,3 +1,4 @@
+/* Reading and writing the career under a lock, without losing a damaged or a newer file. */
 #include "game/campaign/save.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "engine/kinds/kinds.h"
 #include "game/campaign/campaign.h"
-#include "game/campaign/kit.h"
+#include "game/campaign/loadout.h"
 
 /* Gear is sold by the stack, at its kind's price. Training pays for the pistol, and the contract after it for
  * the shotgun or a larger pack. */
@@ -49,7 +49,7 @@ static hc_deal put_in(hc_pack *pack, hc_offer offer) {
     }
     if (is_gun(offer) && pack->counts[offer.gear]) return HC_DEAL_OWNED;
     pack->counts[offer.gear] = (uint16_t)(pack->counts[offer.gear] + offer.count);
-    hc_kit_load(pack);
+    hc_loadout_reload(pack);
     return hc_pack_is_valid(pack) ? HC_DEAL_DONE : HC_DEAL_NO_ROOM;
 }
 
@@ -62,8 +62,8 @@ static hc_deal take_out(hc_pack *pack, hc_offer offer) {
         hc_pack_add(pack, HC_GEAR_AMMO, pack->loaded[offer.gear]);
         pack->loaded[offer.gear] = 0;
     }
-    if (hc_kit_guns(pack) == 0) return HC_DEAL_LAST_GUN;
-    if (offer.gear == HC_GEAR_AMMO && hc_kit_rounds(pack) < HC_LEAST_ROUNDS) return HC_DEAL_LAST_ROUNDS;
+    if (hc_loadout_guns(pack) == 0) return HC_DEAL_LAST_GUN;
+    if (offer.gear == HC_GEAR_AMMO && hc_loadout_rounds(pack) < HC_LEAST_ROUNDS) return HC_DEAL_LAST_ROUNDS;
     return HC_DEAL_DONE;
 }
 

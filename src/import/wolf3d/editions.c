@@ -1,14 +1,15 @@
+/* Picking one edition's three files from those that a host found. */
 #include "import/wolf3d/editions.h"
 
 #include <string.h>
 
 #include "base/text.h"
 
-typedef enum part { INDEX, PLANES, SWAP, PARTS } part;
+typedef enum file_role { INDEX, PLANES, SWAP, PARTS } file_role;
 
 static const struct {
     const char *stem;
-    part part;
+    file_role part;
 } STEMS[] = {{"MAPHEAD", INDEX}, {"GAMEMAPS", PLANES}, {"VSWAP", SWAP}, {"MAPTEMP", PLANES}};
 
 /* The fullest first. Those after PLAYABLE are Spear of Destiny's, known only to be refused by name. */
@@ -39,16 +40,16 @@ static bool recognise(const char *name, known_name *known) {
 bool hc_wolf3d_wants(const char *name) { return recognise(name, &(known_name){0}); }
 
 /* What was found of one edition. A part that was not has no name. */
-typedef struct shelf {
+typedef struct edition_files {
     hc_wolf3d_file files[PARTS];
     bool carmacked;
     int found;
-} shelf;
+} edition_files;
 
-static void shelve(shelf *shelves, hc_wolf3d_file file) {
+static void sort_file(edition_files *editions, hc_wolf3d_file file) {
     known_name known;
     if (!recognise(file.name, &known)) return;
-    shelf *onto = &shelves[known.edition];
+    edition_files *onto = &editions[known.edition];
     hc_wolf3d_file *slot = &onto->files[STEMS[known.stem].part];
     if (slot->name && known.stem >= PARTS) return; /* a stand-in never displaces the real thing */
     onto->found += !slot->name;
@@ -56,30 +57,30 @@ static void shelve(shelf *shelves, hc_wolf3d_file file) {
     *slot = (hc_wolf3d_file){without_folders(file.name), file.bytes, file.size};
 }
 
-static const char *any_name(const shelf *shelves, part wanted) {
+static const char *any_name(const edition_files *editions, file_role wanted) {
     for (int edition = 0; edition < EDITIONS; edition++)
-        if (shelves[edition].files[wanted].name) return shelves[edition].files[wanted].name;
+        if (editions[edition].files[wanted].name) return editions[edition].files[wanted].name;
     return NULL;
 }
 
-static bool fail_with_none(const shelf *shelves, hc_error *error) {
-    for (part each = 0; each < PARTS; each++)
-        if (any_name(shelves, each))
+static bool fail_with_none(const edition_files *editions, hc_error *error) {
+    for (file_role each = 0; each < PARTS; each++)
+        if (any_name(editions, each))
             return hc_fail(
                 error, HC_ERROR_FORMAT,
                 "%s is from Spear of Destiny, and only Wolfenstein 3D's files (.WL1 or .WL6) can be played",
-                any_name(shelves, each));
+                any_name(editions, each));
     return hc_fail(error, HC_ERROR_FORMAT,
                    "no Wolfenstein 3D files: MAPHEAD, GAMEMAPS and VSWAP are needed, as .WL1 or .WL6");
 }
 
-static bool fail_with_some(const shelf *shelves, int edition, hc_error *error) {
+static bool fail_with_some(const edition_files *editions, int edition, hc_error *error) {
     const char *extension = EXTENSIONS[edition];
-    part missing[PARTS] = {0};
+    file_role missing[PARTS] = {0};
     int count = 0;
-    for (part each = 0; each < PARTS; each++)
-        if (!shelves[edition].files[each].name) missing[count++] = each;
-    const char *stem = STEMS[missing[0]].stem, *stray = any_name(shelves, missing[0]);
+    for (file_role each = 0; each < PARTS; each++)
+        if (!editions[edition].files[each].name) missing[count++] = each;
+    const char *stem = STEMS[missing[0]].stem, *stray = any_name(editions, missing[0]);
     if (stray)
         return hc_fail(error, HC_ERROR_FORMAT, "%s.%s is missing, and %s is from another edition", stem,
                        extension, stray);
@@ -89,15 +90,15 @@ static bool fail_with_some(const shelf *shelves, int edition, hc_error *error) {
 }
 
 bool hc_wolf_edition_pick(const hc_wolf3d_file *files, int count, hc_wolf_edition *edition, hc_error *error) {
-    shelf shelves[EDITIONS] = {0};
-    for (int i = 0; i < count; i++) shelve(shelves, files[i]);
+    edition_files editions[EDITIONS] = {0};
+    for (int i = 0; i < count; i++) sort_file(editions, files[i]);
     int best = 0;
     for (int i = 1; i < PLAYABLE; i++)
-        if (shelves[i].found > shelves[best].found) best = i;
-    const shelf *picked = &shelves[best];
-    if (picked->found == 0) return fail_with_none(shelves, error);
-    if (picked->found < PARTS) return fail_with_some(shelves, best, error);
-    for (part each = 0; each < PARTS; each++)
+        if (editions[i].found > editions[best].found) best = i;
+    const edition_files *picked = &editions[best];
+    if (picked->found == 0) return fail_with_none(editions, error);
+    if (picked->found < PARTS) return fail_with_some(editions, best, error);
+    for (file_role each = 0; each < PARTS; each++)
         if (picked->files[each].size > HC_WOLF3D_MAX_FILE_BYTES)
             return hc_fail(error, HC_ERROR_LIMIT, "%s is too large: the limit is %d MB",
                            picked->files[each].name, HC_WOLF3D_MAX_FILE_BYTES >> 20);

@@ -1,3 +1,4 @@
+/* What the game knows of each floor outside its map: par times, ceilings, and which comes next. */
 #include "import/wolf3d/episodes.h"
 
 #include "base/maths.h"

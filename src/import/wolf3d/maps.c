@@ -1,3 +1,4 @@
+/* MAPHEAD and GAMEMAPS: Carmack and RLEW decompression. */
 #include "import/wolf3d/maps.h"
 
 #include <stdlib.h>

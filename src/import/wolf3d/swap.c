@@ -1,3 +1,4 @@
+/* VSWAP: the game's walls, sprites and sounds. */
 #include "import/wolf3d/swap.h"
 
 #include <stdlib.h>

@@ -5,9 +5,16 @@
 #include "import/wolf3d/level.h"
 #include "import/wolf3d/skin.h"
 
-typedef enum sort { UNKNOWN_OBJECT, UNKNOWN_WALL, BURIED, NO_SPRITE, NO_WALL, SORTS } sort;
+typedef enum warning_type {
+    UNKNOWN_OBJECT,
+    UNKNOWN_WALL,
+    BURIED,
+    NO_SPRITE,
+    NO_WALL,
+    WARNING_TYPES
+} warning_type;
 
-static const char *const HEADINGS[SORTS] = {
+static const char *const HEADINGS[WARNING_TYPES] = {
     [UNKNOWN_OBJECT] = "unknown objects are left out",
     [UNKNOWN_WALL] = "unknown walls are drawn as wall 1",
     [BURIED] = "what is in a wall or a door is left out",
@@ -79,15 +86,15 @@ bool hc_wolf_level_warn(hc_level *level, const hc_wolf_map *map, const hc_wolf_s
     bool lacking[UINT8_MAX + 1] = {0};
     for (int look = HC_FIRST_SKIN_LOOK; look <= HC_WOLF_LOOK_ROCKET; look++)
         lacking[look] = hc_wolf_lacks_look(swap, look);
-    findings found[SORTS] = {0};
+    findings found[WARNING_TYPES] = {0};
     for (int i = 0; i < hc_wolf_cells(map); i++) {
         hc_place place = hc_wolf_place(map, i);
         const hc_cell *cell = hc_grid_cell(level->grid, place.x, place.y);
         survey_wall(found, swap, cell, map->walls[i], place);
         survey_object(found, lacking, cell, map->objects[i], place);
     }
-    level->import_warnings = hc_allocate(SORTS, sizeof *level->import_warnings, error);
-    for (sort each = 0; level->import_warnings && each < SORTS; each++)
+    level->import_warnings = hc_allocate(WARNING_TYPES, sizeof *level->import_warnings, error);
+    for (warning_type each = 0; level->import_warnings && each < WARNING_TYPES; each++)
         if (found[each].named)
             write_warning(&found[each], HEADINGS[each],
                           &level->import_warnings[level->import_warning_count++]);

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "game/campaign/campaign.h"
-#include "game/campaign/kit.h"
+#include "game/campaign/loadout.h"
 #include "support.h"
 
 static hc_run_result win_with(hc_pack pack) {
@@ -146,7 +146,7 @@ TEST(whatever_comes_home_the_crew_has_a_gun_and_rounds) {
         }
         hc_settle(&progress, &(hc_job){.pay = 100}, &result);
         assert_true(hc_pack_is_valid(&progress.pack));
-        assert_true(hc_kit_guns(&progress.pack) > 0 && hc_kit_rounds(&progress.pack) >= 8);
+        assert_true(hc_loadout_guns(&progress.pack) > 0 && hc_loadout_rounds(&progress.pack) >= 8);
     }
 }
 
@@ -179,7 +179,7 @@ TEST(a_run_with_an_id_is_settled_once) {
 }
 
 static int held(const hc_pack *pack, int gear) {
-    return gear == HC_GEAR_AMMO ? hc_kit_rounds(pack) : pack->counts[gear];
+    return gear == HC_GEAR_AMMO ? hc_loadout_rounds(pack) : pack->counts[gear];
 }
 
 TEST(the_shop_conserves_money_and_goods) {
@@ -210,7 +210,8 @@ TEST(the_shop_conserves_money_and_goods) {
                              gear == (int)offer.gear ? (buying ? offer.count : -offer.count) : 0);
         assert_int_equal(progress.pack.cells, offer.cells ? offer.cells : before.pack.cells);
         assert_true(progress.credits >= 0 && hc_pack_is_valid(&progress.pack));
-        assert_true(hc_kit_guns(&progress.pack) > 0 && hc_kit_rounds(&progress.pack) >= HC_LEAST_ROUNDS);
+        assert_true(hc_loadout_guns(&progress.pack) > 0 &&
+                    hc_loadout_rounds(&progress.pack) >= HC_LEAST_ROUNDS);
     }
     for (int deal = 0; deal < HC_COUNT(deals); deal++) assert_true(deals[deal] > 0);
 }

@@ -1,6 +1,6 @@
 #include "support_game.h"
 
-static const char WEAPON_ADAPTER[] = "name: Armoury\nn: noisemaker\nm: medkit\np: pistol\n\n"
+static const char ARMOURY[] = "name: Armoury\nn: noisemaker\nm: medkit\np: pistol\n\n"
                                      "##############\n"
                                      "#>nnmp.......#\n"
                                      "##############\n";
@@ -9,7 +9,7 @@ static int count_of(const hc_game *game, hc_gear gear) { return look_at(game).hu
 
 /* With the rifle, a pistol, a medkit and two noisemakers, and the rifle in hand. */
 static hc_game *armed_game(void) {
-    hc_game *game = game_in_play(WEAPON_ADAPTER, "");
+    hc_game *game = game_in_play(ARMOURY, "");
     hc_game_key(game, HC_LETTER('W'), true);
     for (int i = 0; i < 300 && look_at(game).hud.prompt != HC_PROMPT_TAKE; i++) run_ticks(game, 1);
     tap_key(game, HC_LETTER('E'));
@@ -89,11 +89,27 @@ TEST(the_pack_holds_and_drops_while_the_world_goes_on) {
     hc_game_destroy(game);
 }
 
+TEST(a_gun_that_the_level_adds_is_taken_listed_and_dropped) {
+    hc_game *game = game_in_play("kind crossbow: like=pistol magazine=3\nw: crossbow\n>w....", "");
+    tap_key(game, HC_LETTER('E'));
+    assert_int_equal(gun_soon(game), HC_WEAPON_PISTOL);
+    assert_int_equal(look_at(game).hud.own_loaded[0], 3);
+    tap_key(game, HC_LETTER('I'));
+    assert_screen(game, "Pack");
+    /* Past the rifle and the rounds, and on to Drop. */
+    const int keys[] = {HC_SCAN_DOWN, HC_SCAN_DOWN, HC_SCAN_RIGHT, HC_SCAN_ENTER};
+    for (int i = 0; i < HC_COUNT(keys); i++) tap_key(game, keys[i]);
+    assert_int_equal(gun_soon(game), HC_WEAPON_RIFLE);
+    assert_int_equal(look_at(game).hud.own_counts[0], 0);
+    hc_game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_wheel_pad_and_touch_all_change_gun),
         cmocka_unit_test(one_press_throws_one_noisemaker_and_r_reloads),
         cmocka_unit_test(the_pack_holds_and_drops_while_the_world_goes_on),
+        cmocka_unit_test(a_gun_that_the_level_adds_is_taken_listed_and_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,7 +169,7 @@ static bool corridors_loop(hc_ship *ship) {
     hc_place middle = hc_area_middle(cross->area);
     hc_ship_steps steps;
     for (int x = cross->area.left - 2; x <= cross->area.right + 2; x++) ship->cells[middle.y][x] = '#';
-    hc_ship_measure(ship, hc_place_beside(middle, HC_NORTH), true, &steps);
+    hc_ship_flood_fill(ship, hc_place_beside(middle, HC_NORTH), true, &steps);
     return reaches(&steps, hc_place_beside(middle, HC_SOUTH)) ||
            reaches(&steps, hc_place_at(middle.x + 1, middle.y + 1));
 }
@@ -179,9 +179,9 @@ TEST(every_ship_has_each_kind_of_room_all_within_a_walk_and_corridors_that_loop)
     for (int seed = 0; seed < SEEDS; seed++) {
         hc_ship_steps steps;
         uint32_t kinds = 1u << HC_ROOM_OPEN_CARGO;
-        hc_ship_draft(ship, hc_ship_streams_of((uint64_t)seed), NULL);
+        hc_ship_lay_out(ship, hc_ship_streams_of((uint64_t)seed), NULL);
         hc_blueprint_release(&ship->blueprint);
-        hc_ship_measure(ship, ship->start, false, &steps);
+        hc_ship_flood_fill(ship, ship->start, false, &steps);
         for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++) {
             kinds |= 1u << (room->kind == HC_ROOM_OPEN_CARGO ? HC_ROOM_CARGO : room->kind);
             for (int y = room->area.top; y <= room->area.bottom && room->kind != HC_ROOM_SECRET; y++)

@@ -6,7 +6,7 @@
 
 #include "engine/sim/crew.h"
 #include "engine/sim/sim.h"
-#include "game/campaign/kit.h"
+#include "game/campaign/loadout.h"
 #include "net/secret.h"
 
 enum { CREDITS = 5000, SALVAGE_PRICE = 60 };
@@ -208,7 +208,7 @@ TEST(what_each_window_of_a_career_finds_and_uses_counts) {
     add_player(c, "Ann", 0);
     run(c->stage, 2);
     set_off(c);
-    int rounds = hc_kit_rounds((hc_pack[]){hc_inventory_pack(&body(c->stage, 0)->inventory)});
+    int rounds = hc_loadout_rounds((hc_pack[]){hc_inventory_pack(&body(c->stage, 0)->inventory)});
     for (int i = 0; i < 2; i++) body(c->stage, i)->inventory.counts[HC_GEAR_SALVAGE] = 1;
     body(c->stage, 0)->inventory.counts[HC_GEAR_MEDKIT] = 1;
     body(c->stage, 1)->inventory.counts[HC_GEAR_NOISEMAKER] = 0;
@@ -219,7 +219,7 @@ TEST(what_each_window_of_a_career_finds_and_uses_counts) {
     assert_int_equal(career.pack.counts[HC_GEAR_MEDKIT], 1);
     assert_int_equal(career.pack.counts[HC_GEAR_NOISEMAKER], 0);
     assert_int_equal(career.pack.counts[HC_GEAR_RIFLE], 1);
-    assert_int_equal(hc_kit_rounds(&career.pack), rounds - 3);
+    assert_int_equal(hc_loadout_rounds(&career.pack), rounds - 3);
     for (int i = 0; i < 2; i++) assert_int_equal(view(c->stage, i)->payslip.total, career.credits - CREDITS);
     disband(c);
 }

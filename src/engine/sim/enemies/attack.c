@@ -10,10 +10,10 @@ void hc_enemy_hurt_player(hc_world *world, const hc_enemy *enemy, int player, in
                    hc_enemy_entity(world, enemy));
 }
 
-static void bite(hc_world *world, const hc_enemy *enemy, hc_random *luck, int damage) {
+static void bite(hc_world *world, const hc_enemy *enemy, hc_random *random, int damage) {
     const hc_kind *kind = hc_enemy_kind(world, enemy);
     int bitten = hc_enemy_reaches(world, enemy, kind->mind.attack_range * BITE_LUNGE);
-    if (!hc_random_chance(luck, kind->attack.miss_chance) && bitten != HC_NOBODY)
+    if (!hc_random_chance(random, kind->attack.miss_chance) && bitten != HC_NOBODY)
         hc_enemy_hurt_player(world, enemy, bitten, damage);
 }
 
@@ -22,14 +22,14 @@ static void throw_bolt(hc_world *world, int index, int damage) {
     float error = world->rules->difficulty.aim_error[world->difficulty - 1];
     hc_vec2 target = guard->mind.sighting.position,
             aside = hc_right_of(hc_sub(target, world->enemies[index].position));
-    target = hc_along(target, aside, hc_random_float(&guard->luck, -error, error));
+    target = hc_along(target, aside, hc_random_float(&guard->random, -error, error));
     hc_bolt_fire(world, index, target, guard->mind.sighting.height,
                  hc_maxi(damage * hc_damage_percent(world) / 100, 1));
 }
 
 /* A player who runs, or who faces the gun, is harder to hit. */
 static void fire_bullet(hc_world *world, const hc_enemy *enemy, hc_guard *guard) {
-    int luck = hc_random_int(&guard->luck, 0, 255), force = hc_random_int(&guard->luck, 0, 255);
+    int aim = hc_random_int(&guard->random, 0, 255), force = hc_random_int(&guard->random, 0, 255);
     if (guard->watching == HC_NOBODY) return;
     const hc_player *player = &world->players[guard->watching];
     if (!hc_grid_sees(&world->grid, enemy->position, hc_eye_of(world, enemy), player->position, player->eye))
@@ -39,7 +39,7 @@ static void fire_bullet(hc_world *world, const hc_enemy *enemy, hc_guard *guard)
     bool running = hc_length(player->velocity) > 1.1f * world->rules->walk_speed;
     bool facing =
         hc_dot(hc_direction(player->angle), hc_unit(hc_sub(enemy->position, player->position))) > ON_SCREEN;
-    if (luck < (running ? 160 : 256) - (facing ? 16 : 8) * cells)
+    if (aim < (running ? 160 : 256) - (facing ? 16 : 8) * cells)
         hc_enemy_hurt_player(world, enemy, guard->watching, force / (cells < 2 ? 4 : cells < 4 ? 8 : 16));
 }
 
@@ -47,11 +47,11 @@ static void strike(hc_world *world, int index) {
     hc_enemy *enemy = &world->enemies[index];
     hc_guard *guard = &world->guards[index];
     const hc_attack *attack = &hc_enemy_kind(world, enemy)->attack;
-    int damage = attack->damage + hc_random_int(&guard->luck, 0, hc_maxi(attack->damage_roll - 1, 0));
+    int damage = attack->damage + hc_random_int(&guard->random, 0, hc_maxi(attack->damage_roll - 1, 0));
     enemy->since_strike = 0;
     hc_enemy_emit(world, enemy, HC_EVENT_ENEMY_ATTACK, guard->watching);
     if (attack->type == HC_ATTACK_BITE) {
-        bite(world, enemy, &guard->luck, damage);
+        bite(world, enemy, &guard->random, damage);
         return;
     }
     if (attack->type == HC_ATTACK_BOLT) throw_bolt(world, index, damage);
@@ -77,7 +77,7 @@ bool hc_attack_step(hc_world *world, int index, bool wanted) {
         else
             enemy->recovery =
                 attack->recovery +
-                hc_random_int(&guard->luck, 0, 2 * attack->hesitation * (cells > 1 ? cells : 0));
+                hc_random_int(&guard->random, 0, 2 * attack->hesitation * (cells > 1 ? cells : 0));
     }
     return true;
 }

@@ -3,9 +3,9 @@
 
 void hc_chaser_step(hc_world *world, hc_enemy *chaser) {
     const hc_mind_params *params = &hc_enemy_kind(world, chaser)->mind;
-    hc_way flow_field = hc_flow_field_follow(world, &world->chaser_flow_field, chaser->position);
-    hc_vec2 next = flow_field.next;
-    if (flow_field.steps < INT32_MAX) {
+    hc_flow_step step = hc_flow_field_follow(world, &world->chaser_flow_field, chaser->position);
+    hc_vec2 next = step.next;
+    if (step.steps < INT32_MAX) {
         const hc_cell *ahead = hc_cell_at(&world->grid, (int)next.x, (int)next.y);
         if (hc_can_open(world, chaser, ahead)) hc_door_open(world, ahead, hc_enemy_entity(world, chaser));
         hc_vec2 way = hc_unit(hc_sub(next, chaser->position));

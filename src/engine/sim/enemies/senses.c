@@ -21,14 +21,14 @@ static float bearing_of(const hc_guard_body *self, hc_vec2 offset) {
     return hc_turn_between(self->facing, hc_angle_of(offset));
 }
 
-typedef struct scanner {
+typedef struct scan_builder {
     const hc_world *world;
     const hc_enemy *enemy;
     const hc_guard_body *self;
     hc_scan *scan;
     const hc_scan_fan *sweep;
     uint32_t met[(HC_MAX_ENEMIES + 1) / 32]; /* guards, by number */
-} scanner;
+} scan_builder;
 
 /* In a crowd the nearest are kept. */
 static void add_contact(hc_scan *scan, hc_guard_contact contact) {
@@ -44,7 +44,7 @@ static void add_contact(hc_scan *scan, hc_guard_contact contact) {
     scan->contacts[slot] = contact;
 }
 
-static void meet_guards(scanner *s, int link) {
+static void meet_guards(scan_builder *s, int link) {
     const hc_world *world = s->world;
     for (; link; link = world->crowd.next[link - 1]) {
         int number = link - 1;
@@ -59,7 +59,7 @@ static void meet_guards(scanner *s, int link) {
     }
 }
 
-static void listen_along(scanner *s, int ray, int cells) {
+static void listen_along(scan_builder *s, int ray, int cells) {
     const hc_world *world = s->world;
     const hc_grid grid = world->grid;
     const uint8_t *crowd = world->crowd.first;
@@ -80,7 +80,7 @@ static void listen_along(scanner *s, int ray, int cells) {
     s->scan->rays[ray].echo_count = (uint8_t)cells;
 }
 
-static void cast_rays(scanner *s, float eye) {
+static void cast_rays(scan_builder *s, float eye) {
     float distance[HC_MAX_SCAN_RAYS], offset[HC_MAX_SCAN_RAYS];
     int32_t tile[HC_MAX_SCAN_RAYS], side[HC_MAX_SCAN_RAYS], x[HC_MAX_SCAN_RAYS], y[HC_MAX_SCAN_RAYS];
     hc_scan *scan = s->scan;
@@ -102,7 +102,7 @@ float hc_player_exposure(const hc_world *world, const hc_player *player) {
 }
 
 /* A point of a player's body that one of the rays passes through before it ends. */
-static bool ray_meets(const scanner *s, hc_vec2 offset, hc_vec2 *point) {
+static bool ray_meets(const scan_builder *s, hc_vec2 offset, hc_vec2 *point) {
     const hc_scan *scan = s->scan;
     for (int i = 0; i < scan->ray_count; i++) {
         hc_vec2 dir = {s->sweep->dir_x[i], s->sweep->dir_y[i]};
@@ -115,7 +115,7 @@ static bool ray_meets(const scanner *s, hc_vec2 offset, hc_vec2 *point) {
     return false;
 }
 
-static hc_player_contact glimpse_of(const scanner *s, const hc_player *player) {
+static hc_player_contact glimpse_of(const scan_builder *s, const hc_player *player) {
     const hc_world *world = s->world;
     const hc_guard_body *self = s->self;
     const hc_enemy *enemy = s->enemy;
@@ -131,7 +131,7 @@ static hc_player_contact glimpse_of(const scanner *s, const hc_player *player) {
                                bearing_of(self, offset), distance, whole ? (chest + top) / 2 : top};
 }
 
-static void look_for_waypoint(const scanner *s) {
+static void look_for_waypoint(const scan_builder *s) {
     for (const hc_item *item = s->world->items; item < s->world->items + s->world->item_count; item++) {
         if (!hc_item_is(s->world, item, HC_ROLE_WAYPOINT) ||
             hc_whole_cells(item->position, s->self->position) > 0)
@@ -146,7 +146,7 @@ void hc_guard_scan(hc_world *world, int index, const hc_guard_body *self, hc_sca
     const hc_mind_params *params = &hc_enemy_kind(world, enemy)->mind;
     hc_guard *guard = &world->guards[index];
     hc_scan_fan sweep;
-    scanner s = {.world = world, .enemy = enemy, .self = self, .scan = scan, .sweep = &sweep};
+    scan_builder s = {.world = world, .enemy = enemy, .self = self, .scan = scan, .sweep = &sweep};
     s.met[index / 32] = 1u << index % 32;
     scan->ray_count = hc_ray_count(params);
     scan->contact_count = 0;

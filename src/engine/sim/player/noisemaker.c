@@ -24,26 +24,26 @@ bool hc_noisemaker_throw(hc_world *world, int index) {
 }
 
 /* Returns whether it has come to rest. */
-static bool tumble(const hc_grid *grid, hc_noisemaker *it) {
-    hc_vec2 wished = hc_along(it->position, it->velocity, HC_TICK);
-    it->position =
-        hc_grid_slide(grid, (hc_box){it->position, RADIUS, it->z}, hc_scale(it->velocity, HC_TICK));
-    if (fabsf(it->position.x - wished.x) > 1e-3f) it->velocity.x *= -BOUNCE;
-    if (fabsf(it->position.y - wished.y) > 1e-3f) it->velocity.y *= -BOUNCE;
-    float ground = hc_minf(hc_grid_ground(grid, it->position, RADIUS), it->z),
-          speed = hc_length(it->velocity);
-    it->rising -= GRAVITY * HC_TICK;
-    it->z = hc_clampf(it->z + it->rising * HC_TICK, ground, hc_maxf(HIGHEST, ground));
-    if (it->z > ground) return false;
-    it->rising = 0;
-    it->velocity = hc_scale(hc_unit(it->velocity), hc_approach(speed, 0, FRICTION * HC_TICK));
+static bool bounce(const hc_grid *grid, hc_noisemaker *thrown) {
+    hc_vec2 wished = hc_along(thrown->position, thrown->velocity, HC_TICK);
+    thrown->position = hc_grid_slide(grid, (hc_box){thrown->position, RADIUS, thrown->z},
+                                     hc_scale(thrown->velocity, HC_TICK));
+    if (fabsf(thrown->position.x - wished.x) > 1e-3f) thrown->velocity.x *= -BOUNCE;
+    if (fabsf(thrown->position.y - wished.y) > 1e-3f) thrown->velocity.y *= -BOUNCE;
+    float ground = hc_minf(hc_grid_ground(grid, thrown->position, RADIUS), thrown->z),
+          speed = hc_length(thrown->velocity);
+    thrown->rising -= GRAVITY * HC_TICK;
+    thrown->z = hc_clampf(thrown->z + thrown->rising * HC_TICK, ground, hc_maxf(HIGHEST, ground));
+    if (thrown->z > ground) return false;
+    thrown->rising = 0;
+    thrown->velocity = hc_scale(hc_unit(thrown->velocity), hc_approach(speed, 0, FRICTION * HC_TICK));
     return speed == 0;
 }
 
 void hc_noisemakers_step(hc_world *world) {
     for (hc_noisemaker *each = world->noisemakers; each < world->noisemakers + world->noisemaker_count;
          each++) {
-        if (each->life == 0 || !tumble(&world->grid, each) || each->life-- % HC_TICK_RATE) continue;
+        if (each->life == 0 || !bounce(&world->grid, each) || each->life-- % HC_TICK_RATE) continue;
         hc_emit(world, HC_EVENT_NOISEMAKER, HC_NOBODY, 0, each->position);
         hc_noise_make(world, HC_NOISE_FAINT, each->position, kind_in(world)->loudness);
     }

@@ -6,11 +6,11 @@
 
 enum { UNREACHED = 0xFF, STRAGGLING = 14 /* steps behind */ };
 
-typedef struct flood {
+typedef struct lock_flood_fill {
     hc_world *world;
     hc_place *queue, *doors;
     int queued, spread, door_count;
-} flood;
+} lock_flood_fill;
 
 static uint8_t *locks_at(const hc_world *world, hc_place place) {
     return &world->locks_before[place.y * world->grid.width + place.x];
@@ -23,7 +23,7 @@ static bool can_cross(const hc_cell *cell, int heading) {
                                      : cell->shape != HC_SHAPE_SOLID;
 }
 
-static void spread(flood *f) {
+static void spread(lock_flood_fill *f) {
     const hc_grid *grid = &f->world->grid;
     while (f->spread < f->queued) {
         hc_place from = f->queue[f->spread++];
@@ -43,7 +43,7 @@ static void spread(flood *f) {
     }
 }
 
-static void unlock(flood *f) {
+static void unlock(lock_flood_fill *f) {
     const hc_level *level = f->world->level;
     uint32_t keys = 0;
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
@@ -62,7 +62,7 @@ bool hc_locks_survey(hc_world *world, hc_error *error) {
     size_t cells = (size_t)world->grid.width * (size_t)world->grid.height;
     hc_place *places = hc_allocate(cells + (size_t)world->grid.mover_count, sizeof *places, error);
     if (!places) return false;
-    flood f = {.world = world, .queue = places, .doors = places + cells, .queued = 1};
+    lock_flood_fill f = {.world = world, .queue = places, .doors = places + cells, .queued = 1};
     memset(world->locks_before, UNREACHED, cells);
     f.queue[0] = world->level->start.place;
     *locks_at(world, f.queue[0]) = 0;
@@ -76,15 +76,15 @@ static uint32_t keys_lacking(const hc_world *world, hc_vec2 point) {
     return locks == UNREACHED ? 0 : locks & ~world->state->keys;
 }
 
-typedef struct chooser {
+typedef struct task_chooser {
     const hc_world *world;
     hc_vec2 from;
     hc_next_step best;
     float cost;
-} chooser;
+} task_chooser;
 
 /* A goal that is open comes before one behind a lock, and then the nearer first. */
-static void consider(chooser *c, hc_next_step step) {
+static void consider(task_chooser *c, hc_next_step step) {
     float cost =
         hc_distance(c->from, step.place) + (keys_lacking(c->world, step.place) ? 2 * HC_MAX_GRID_SIDE : 0);
     if (c->best.task && cost >= c->cost) return;
@@ -102,7 +102,7 @@ static hc_next_step task_for(const hc_world *world, const hc_item *item) {
     return step;
 }
 
-static void consider_goals(chooser *c, const hc_player *player) {
+static void consider_goals(task_chooser *c, const hc_player *player) {
     const hc_world *world = c->world;
     for (const hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count;
          each++) {
@@ -119,14 +119,14 @@ static void consider_goals(chooser *c, const hc_player *player) {
     }
 }
 
-static void consider_all(chooser *c, hc_role role, hc_task task) {
+static void consider_all(task_chooser *c, hc_role role, hc_task task) {
     for (const hc_item *item = c->world->items; item < c->world->items + c->world->item_count; item++)
         if (hc_item_is(c->world, item, role) && item->amount == 0)
             consider(c, (hc_next_step){task, .place = item->position});
 }
 
 /* A secret way is for the player to find. */
-static void consider_switches(chooser *c) {
+static void consider_switches(task_chooser *c) {
     const hc_grid *grid = &c->world->grid;
     for (const hc_item *item = c->world->items; item < c->world->items + c->world->item_count; item++) {
         if (!hc_item_is(c->world, item, HC_ROLE_SWITCH)) continue;
@@ -140,7 +140,7 @@ static void consider_switches(chooser *c) {
 }
 
 /* Those that drop one of some keys, or with none those whose fall ends the level. */
-static void consider_bosses(chooser *c, uint32_t keys) {
+static void consider_bosses(task_chooser *c, uint32_t keys) {
     for (const hc_enemy *enemy = c->world->enemies; enemy < c->world->enemies + c->world->enemy_count;
          enemy++) {
         const hc_kind *kind = hc_enemy_kind(c->world, enemy);
@@ -158,7 +158,7 @@ static hc_task way_out(const hc_world *world, const hc_player *player) {
 /* The key may be behind a lock of its own. */
 static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step step) {
     for (int depth = 0; depth < HC_KEY_COUNT && keys_lacking(world, step.place); depth++) {
-        chooser c = {.world = world, .from = from};
+        task_chooser c = {.world = world, .from = from};
         for (const hc_item *item = world->items; item < world->items + world->item_count; item++) {
             hc_key key = (hc_key)hc_item_kind(world, item)->key;
             if (keys_lacking(world, step.place) >> key & 1)
@@ -172,7 +172,7 @@ static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step 
 
 /* Sabotage comes after the other goals, since it starts the clock. */
 hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player) {
-    chooser c = {.world = world, .from = player->position};
+    task_chooser c = {.world = world, .from = player->position};
     consider_goals(&c, player);
     if (!c.best.task) consider_all(&c, HC_ROLE_REGULATOR, HC_TASK_SABOTAGE);
     if (!c.best.task) consider_all(&c, HC_ROLE_EXIT, way_out(world, player));

@@ -1,3 +1,4 @@
+/* hullcast/rays.h: a fan of range sensors, as an observation for agents. */
 #include "hullcast/rays.h"
 
 #include "base/arena.h"
@@ -77,13 +78,13 @@ static void read_walls(hc_whiskers *w, const hc_world *world, const hc_player *p
             kind_of_wall(world, player, hc_cell_at(&world->grid, w->hits.map_x[i], w->hits.map_y[i]))};
 }
 
-typedef struct look {
+typedef struct sensor_pass {
     hc_whiskers *whiskers;
     const hc_world *world;
     const hc_player *player;
     hc_vec2 facing;
     float least_ahead; /* the cosine of half of the field of view */
-} look;
+} sensor_pass;
 
 static bool outranks(hc_reading thing, hc_reading before, float wall) {
     if (before.distance == wall) return true;
@@ -91,7 +92,7 @@ static bool outranks(hc_reading thing, hc_reading before, float wall) {
     return thing.distance < before.distance;
 }
 
-static void read_thing(const look *l, hc_ray_kind kind, hc_vec2 place, float top) {
+static void read_thing(const sensor_pass *l, hc_ray_kind kind, hc_vec2 place, float top) {
     hc_whiskers *w = l->whiskers;
     hc_vec2 offset = hc_sub(place, l->player->position);
     hc_reading thing = {hc_length(offset), kind};
@@ -122,7 +123,7 @@ static hc_ray_kind kind_of_item(const hc_world *world, const hc_item *item) {
 
 const hc_reading *hc_whiskers_read(hc_whiskers *whiskers, const hc_world *world, int player) {
     const hc_player *self = &world->players[hc_clampi(player, 0, world->player_count - 1)];
-    look l = {whiskers, world, self, hc_direction(self->angle), hc_direction(whiskers->fov / 2).x};
+    sensor_pass l = {whiskers, world, self, hc_direction(self->angle), hc_direction(whiskers->fov / 2).x};
     read_walls(whiskers, world, self, l.facing);
     for (const hc_item *item = world->items; item < world->items + world->item_count; item++) {
         hc_ray_kind kind = item->type ? kind_of_item(world, item) : HC_RAY_WALL;

@@ -141,7 +141,7 @@ static exit_status bench_gpu(cli_args *args) {
     if (!bench.whole && args->json && !args->verify)
         return print_json(json_pack("{sn sn sn ss s[]}", "adapter", "crossover", "cameraCrossover", "reason",
                                     bench.error.message, "rows"));
-    if (bench.whole && !args->level) args->level = hc_proving_ground(0, &bench.error);
+    if (bench.whole && !args->level) args->level = hc_benchmark_level(0, &bench.error);
     if (bench.whole && args->level)
         bench.trial = hc_gpu_bench_create(hc_level_grid(args->level), &bench.error);
     exit_status status = bench.trial ? measure_all(args, &bench) : report_failure(NULL, &bench.error);

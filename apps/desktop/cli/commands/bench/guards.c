@@ -85,7 +85,7 @@ static bool measure(guard_bench *bench, cli_args *args, hc_error *error) {
     if (own_level) return add_row(bench, args, error);
     for (int i = 0; i < HC_COUNT(CROWDS); i++) {
         cli_args crowded = *args;
-        crowded.level = hc_proving_ground(CROWDS[i], error);
+        crowded.level = hc_benchmark_level(CROWDS[i], error);
         bool timed = crowded.level && add_row(bench, &crowded, error);
         hc_level_destroy(crowded.level);
         if (!timed) return false;

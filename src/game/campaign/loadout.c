@@ -1,21 +1,22 @@
-#include "game/campaign/kit.h"
+/* Counting a career's guns and rounds, and making up what it lacks. */
+#include "game/campaign/loadout.h"
 
 #include "base/error.h"
 #include "base/maths.h"
 
-int hc_kit_guns(const hc_pack *pack) {
+int hc_loadout_guns(const hc_pack *pack) {
     int guns = 0;
     for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) guns += pack->counts[gun];
     return guns;
 }
 
-int hc_kit_rounds(const hc_pack *pack) {
+int hc_loadout_rounds(const hc_pack *pack) {
     int rounds = pack->counts[HC_GEAR_AMMO];
     for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) rounds += pack->loaded[gun];
     return rounds;
 }
 
-void hc_kit_load(hc_pack *pack) {
+void hc_loadout_reload(hc_pack *pack) {
     for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) {
         int room = pack->counts[gun] * hc_gear_about((hc_gear)gun)->magazine - pack->loaded[gun];
         int moved = hc_mini(room, pack->counts[HC_GEAR_AMMO]);
@@ -32,17 +33,17 @@ static void issue_rifle(hc_pack *pack) {
             pack->counts[CHEAPEST_FIRST[i]]--;
 }
 
-bool hc_kit_issue(hc_pack *pack) {
-    bool unarmed = hc_kit_guns(pack) == 0;
+bool hc_loadout_top_up(hc_pack *pack) {
+    bool unarmed = hc_loadout_guns(pack) == 0;
     if (unarmed) issue_rifle(pack);
-    int had = hc_kit_rounds(pack), lacking = HC_LEAST_ROUNDS - had;
+    int had = hc_loadout_rounds(pack), lacking = HC_LEAST_ROUNDS - had;
     if (lacking <= 0) return unarmed;
     /* Magazines take no room, so even a full pack can take some. */
     int loose = pack->counts[HC_GEAR_AMMO] + lacking;
     pack->counts[HC_GEAR_AMMO] = (uint16_t)loose;
-    hc_kit_load(pack);
+    hc_loadout_reload(pack);
     loose = pack->counts[HC_GEAR_AMMO];
     pack->counts[HC_GEAR_AMMO] = 0;
     hc_pack_add(pack, HC_GEAR_AMMO, loose);
-    return unarmed || hc_kit_rounds(pack) > had;
+    return unarmed || hc_loadout_rounds(pack) > had;
 }
