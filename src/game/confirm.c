@@ -28,6 +28,11 @@ static hc_dialog about_link(const hc_game *game, hc_screen screen) {
     return leaves ? about_cost(game, HC_COST_LEAVE) : (hc_dialog){0};
 }
 
+/* From the co-op screen, that has been asked already. */
+static hc_dialog about_join(const hc_game *game) {
+    return game->screen == HC_SCREEN_PAUSED ? about_cost(game, HC_COST_LEAVE) : (hc_dialog){0};
+}
+
 static hc_dialog about_training(const hc_game *game) {
     hc_phrase text = hc_phrase_of("The job that teaches the game leaves the board for good, with its %s.",
                                   hc_credits(game->screens.board.board.jobs->pay).text);
@@ -48,6 +53,7 @@ static hc_dialog question_for(const hc_game *game, hc_screen_action action) {
     case HC_DO_GO_BACK: return about_link(game, hc_screen_spec_of(game->screen)->back);
     case HC_DO_RESTART: return about_cost(game, HC_COST_RESTART);
     case HC_DO_ABANDON: return about_cost(game, HC_COST_ABANDON);
+    case HC_DO_JOIN: return about_join(game);
     case HC_DO_LEAVE_CREW:
     case HC_DO_CLOSE_FOR_LEVEL: return about_cost(game, HC_COST_LEAVE);
     case HC_DO_QUIT: return about_cost(game, HC_COST_QUIT);
