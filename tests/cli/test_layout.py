@@ -13,19 +13,19 @@ PUBLIC = ROOT / "include/hullcast"
 MAX_FILES_IN_A_FOLDER = 26
 
 # A layer includes only itself and those above it. It has its subfolders, unless they are listed too, and the
-# public headers that are named beside it.
+# public headers beside it, which it is the first to need.
 LAYERS = {
     "src/base": "base.h workers.h",
     "src/threads": "",
-    "src/engine/kinds": "catalog.h gear.h",
-    "src/engine/grid": "grid.h cameras.h",
-    "src/engine/scene": "scene.h",
-    "src/engine/assets": "",
+    "src/engine/grid": "catalog.h grid.h cameras.h",
+    "src/engine/scene": "gear.h scene.h",
+    "src/engine/assets": "render.h",
     "src/engine/mind": "guard_state.h",
-    "src/engine/level": "level.h",
-    "src/engine/sim": "world.h entity.h guard.h rays.h",
+    "src/engine/kinds": "level.h world.h",
+    "src/engine/level": "",
+    "src/engine/sim": "entity.h guard.h rays.h",
     "src/engine/check": "",
-    "src/engine/render": "render.h",
+    "src/engine/render": "",
     "src/engine/audio": "",
     "src/engine/gpu": "gpu.h",
     "src/agents/pilot": "pilot.h orders.h terrain.h eye.h evidence.h",
@@ -53,8 +53,8 @@ BANS = {
     "src/engine": ["content"],
     "src/engine/mind": [*WORLD, "src/engine/grid", "include/hullcast/grid.h"],
     "src/engine/assets": [*SIM, "src/engine/level", "src/engine/mind"],
-    "src/engine/render": [*SIM, "src/engine/level", "src/engine/mind"],
-    "src/engine/gpu": [*SIM, "src/engine/level", "src/engine/mind", "src/engine/render"],
+    "src/engine/render": [*WORLD, "src/engine/mind"],
+    "src/engine/gpu": [*WORLD, "src/engine/mind", "src/engine/render"],
     "src/agents/pilot": ["content", "src/engine", "include/hullcast/catalog.h"],
     "src/agents/adapters/doom": ["content", "src/engine", "src/agents/adapters/hullcast"],
     "content/hullcast/art": [*SIM, "src/engine/level", "src/engine/mind"],
@@ -121,6 +121,17 @@ def test_every_file_has_a_layer():
     assert [folder for folder in BANS if not sources(folder)] == []
 
 
+def test_a_layer_includes_only_those_above_it():
+    rank = list(LAYERS).index
+    upward = [
+        f"{name_of(path)} includes {name_of(header)}"
+        for path in sources("include", "src", "content")
+        for header in includes(path)
+        if rank(layer_of(header)) > rank(layer_of(path))
+    ]
+    assert upward == []
+
+
 @pytest.mark.parametrize("folder", BANS)
 def test_a_folder_never_reaches_what_it_may_not_know(folder):
     public = [path for path in sources("include") if is_in(ROOT / layer_of(path), folder)]
@@ -153,7 +164,7 @@ def test_no_folder_is_crowded():
     assert {folder: count for folder, count in counts.items() if count > MAX_FILES_IN_A_FOLDER} == {}
 
 
-@pytest.mark.parametrize("folder", ["src/engine/render", "src/net"])
+@pytest.mark.parametrize("folder", ["src/engine/sim", "src/engine/render", "src/net"])
 def test_the_sim_renderer_and_network_do_not_know_wolfenstein(folder):
     # hc_hud's field is public, so it keeps its name.
     word = re.compile(r"(?<![.>])wolfenstein|wolf(?!enstein)", re.IGNORECASE)
