@@ -44,7 +44,7 @@ enum { MINUTE = 60 * HC_TICK_RATE, MOST_SCORE = 10000, MOST_DAMAGE = 1000, MOST_
 #define NUMBER(name, member, ...) FIELD(name, member, NUMBER, 1, __VA_ARGS__)
 #define FLAG(name, member, ...) FIELD(name, member, FLAG, 1, __VA_ARGS__)
 #define KIND(name, member, ...) FIELD(name, member, KIND, 1, __VA_ARGS__)
-#define WORD(name, member, users, list) FIELD(name, member, WORD, 1, users, .words = list)
+#define WORD(name, member, users, list) FIELD(name, member, WORD, 1, users, .words = (list))
 #define LOOK(name, member, users, ...) FIELD(name, member, LOOK, 1, users, 0, UINT8_MAX, .words = __VA_ARGS__)
 #define TEXT(name, member, users, bytes) FIELD(name, member, TEXT, 1, users, 0, bytes)
 #define BY_DIFFICULTY(name, member, type, ...) FIELD(name, member, type, HC_MAX_DIFFICULTY, __VA_ARGS__)

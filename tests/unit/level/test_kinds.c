@@ -41,9 +41,8 @@ TEST(the_compiled_sets_are_their_text) {
 TEST(the_manual_has_every_field_and_its_example_is_a_level) {
     static char manual[1 << 16];
     contents_of(SOURCE_DIR "/docs/kinds.md", manual, sizeof manual);
-    const hc_kind_field *tables[] = {HC_KIND_FIELDS, HC_RULE_FIELDS};
-    for (int i = 0; i < HC_COUNT(tables); i++) {
-        for (const hc_kind_field *field = tables[i]; field->member; field++) {
+    for (int table = 0; table < 2; table++) {
+        for (const hc_kind_field *field = table ? HC_RULE_FIELDS : HC_KIND_FIELDS; field->member; field++) {
             if (!field->name || field->built_in || field->users == 1 << HC_ROLE_WEAPON) continue;
             char quoted[40];
             snprintf(quoted, sizeof quoted, "`%s`", field->name);

@@ -8,7 +8,7 @@
 /* Each fills in only what is about weapons and the pack. The game is left pointing to `weapons`. */
 void hc_weapon_adapter_describe(const hc_world *world, hc_pilot_weapon weapons[HC_MAX_PILOT_WEAPONS],
                                 hc_pilot_game *game);
-void hc_weapon_adapter_read(const hc_world *world, int player, hc_pilot_facts *facts);
+void hc_weapon_adapter_read(const hc_world *world, int index, hc_pilot_facts *facts);
 void hc_weapon_adapter_handle(const hc_world *world, hc_pilot_controls controls, hc_command *command);
 
 #endif
