@@ -39,13 +39,13 @@ struct hc_kind_lines {
 };
 
 /* One line while it is read. */
-typedef struct line_reader {
+typedef struct kind_reader {
     hc_kind_lines *lines;
     const kind_line *line;
     int pair_count;
     hc_kind_pair pairs[MOST_PAIRS];
     hc_error *error;
-} line_reader;
+} kind_reader;
 
 static hc_kind_lines *create(const hc_kinds *base, bool built_in, hc_error *error) {
     hc_kind_lines *lines = hc_allocate(1, sizeof *lines, error);
@@ -121,13 +121,13 @@ bool hc_kind_lines_add(hc_kind_lines *lines, hc_span name, hc_span definition, i
 
 static int base_count(const hc_kind_lines *lines) { return lines->base ? lines->base->count : 0; }
 
-static const hc_kind_pair *pair_named(const line_reader *r, const char *name) {
+static const hc_kind_pair *pair_named(const kind_reader *r, const char *name) {
     for (const hc_kind_pair *pair = r->pairs; pair < r->pairs + r->pair_count; pair++)
         if (!pair->bare && hc_span_is(pair->name, name)) return pair;
     return NULL;
 }
 
-static bool split_pairs(line_reader *r) {
+static bool split_pairs(kind_reader *r) {
     for (hc_span rest = r->line->definition; rest.size; r->pair_count++) {
         if (r->pair_count == MOST_PAIRS)
             return hc_fail(r->error, HC_ERROR_LIMIT, "too many fields: the limit is %d", MOST_PAIRS);
@@ -156,7 +156,7 @@ static uint32_t uses_of(const hc_kinds *kinds, int index) {
     return kind->attack.type ? uses | (uint32_t)HC_FOR_BOLTS << (kind->attack.type - HC_ATTACK_BOLT) : uses;
 }
 
-static bool read_text(line_reader *r, const hc_kind_field *field, hc_span value, void *owner) {
+static bool read_text(kind_reader *r, const hc_kind_field *field, hc_span value, void *owner) {
     if (value.size > (size_t)field->most)
         return hc_fail(r->error, HC_ERROR_LIMIT, "%s is too long: the limit is %d bytes", field->name,
                        (int)field->most);
@@ -165,7 +165,7 @@ static bool read_text(line_reader *r, const hc_kind_field *field, hc_span value,
     return *text != NULL;
 }
 
-static bool read_pair(line_reader *r, const hc_kind_pair *pair, uint32_t uses) {
+static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
     hc_kind_lines *lines = r->lines;
     bool is_rules = r->line->kind < 0, known = false;
     void *owner = is_rules ? (void *)&lines->set.rules : &lines->list[r->line->kind];
@@ -189,7 +189,7 @@ static bool read_pair(line_reader *r, const hc_kind_pair *pair, uint32_t uses) {
                    r->line->name.start, why);
 }
 
-static bool start_like(line_reader *r, hc_span name, bool is_new) {
+static bool start_like(kind_reader *r, hc_span name, bool is_new) {
     hc_kind_lines *lines = r->lines;
     int index = r->line->kind, model = hc_kinds_find(&lines->set, name);
     hc_kind *kind = &lines->list[index], was = *kind;
@@ -216,7 +216,7 @@ static bool start_like(line_reader *r, hc_span name, bool is_new) {
 }
 
 /* By `like=`, or by a role as the first word. Returns how many pairs that word was, or -1. */
-static int start_kind(line_reader *r) {
+static int start_kind(kind_reader *r) {
     hc_kind_lines *lines = r->lines;
     bool is_new = r->line->kind >= base_count(lines);
     const hc_kind_pair *like = pair_named(r, "like");
@@ -234,7 +234,7 @@ static int start_kind(line_reader *r) {
     return 1;
 }
 
-static bool number_gear(line_reader *r, hc_kind *kind) {
+static bool number_gear(kind_reader *r, hc_kind *kind) {
     hc_kinds *set = &r->lines->set;
     if (kind->gear != HC_NO_GEAR || !(hc_kind_goes_in_pack(kind) || kind->role == HC_ROLE_WEAPON))
         return true;
@@ -252,7 +252,7 @@ static bool number_gear(line_reader *r, hc_kind *kind) {
     return true;
 }
 
-static bool read_kind(line_reader *r) {
+static bool read_kind(kind_reader *r) {
     hc_kind *kind = &r->lines->list[r->line->kind];
     int first = start_kind(r);
     if (first < 0 || !number_gear(r, kind)) return false;
@@ -267,7 +267,7 @@ static bool read_kind(line_reader *r) {
 }
 
 static bool read_line(hc_kind_lines *lines, const kind_line *line, hc_error *error) {
-    line_reader r = {lines, line, .error = error};
+    kind_reader r = {lines, line, .error = error};
     if (!split_pairs(&r)) return false;
     if (line->kind >= 0) return read_kind(&r);
     uint32_t uses = (uint32_t)HC_FOR_PACE << hc_word_index(RULE_LINES, line->name);
