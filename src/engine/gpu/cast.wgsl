@@ -3,7 +3,7 @@
 
 struct Eye { position: vec2f, ahead: vec2f, z: f32 }
 
-// As `shader_batch` in feed.c.
+// As `shader_batch` in dispatch.c.
 struct Batch {
     @size(32) eye: Eye, // the first; the rest are in `eyes`
     size: vec2i,
