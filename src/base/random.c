@@ -1,4 +1,4 @@
-/* A hash of bytes, eight at a time. */
+/* The hash of bytes, eight at a time. The random streams are inline, in random.h. */
 #include "base/random.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* A host's life and its links: hellos, pings, and what each message is for. */
+/* The co-op host: its connections, the handshake, pings, and its handling of each message from a client. */
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>

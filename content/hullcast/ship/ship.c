@@ -1,4 +1,4 @@
-/* A ship from its streams: its name, the order of the steps, and the tools that they share. */
+/* The ship generator's entry: the ship's name, the order of the steps, and the helpers that they share. */
 #include "content/hullcast/ship/ship.h"
 
 #include <stdio.h>

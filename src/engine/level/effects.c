@@ -1,4 +1,4 @@
-/* Finding which of a level's words do something, for warnings and for pruning. */
+/* Finds which parts of a level's definitions have an effect, to warn of the others or to prune them. */
 #include "engine/level/effects.h"
 
 #include <stdlib.h>

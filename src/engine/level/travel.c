@@ -1,4 +1,4 @@
-/* A level's text, pictures and name as they are sent to others. */
+/* A level's text, pictures and name for a recording or a co-op guest, with nothing private in them. */
 #include "engine/level/travel.h"
 
 #include <stdio.h>

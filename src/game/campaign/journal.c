@@ -1,4 +1,4 @@
-/* Sampling a run into pages, at half the rate each time that they fill up. */
+/* Samples a run for its debrief, one page for each sample. When the pages are full, the rate is halved. */
 #include "game/campaign/journal.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Words each cost, mode by mode. */
+/* The sentences that say what leaving a run, or taking help in it, would cost in each mode. */
 #include "game/session/costs.h"
 
 #include "game/session/episode.h"
