@@ -49,10 +49,9 @@ hc_span hc_span_clip(hc_span span, size_t size) {
 }
 
 bool hc_span_is(hc_span span, const char *word) {
-    if (span.size != strlen(word)) return false;
     for (size_t i = 0; i < span.size; i++)
-        if (lower(span.start[i]) != lower(word[i])) return false;
-    return true;
+        if (!word[i] || lower(span.start[i]) != lower(word[i])) return false;
+    return !word[span.size];
 }
 
 /* The next visible character, in upper case. At the end of the text it is all zeros. */

@@ -184,6 +184,8 @@ const hc_kinds *hc_world_kinds(const hc_world *world);
 
 /* By name, in any letter case; or -1. */
 int hc_kinds_find(const hc_kinds *kinds, hc_span name);
+/* Also takes "guard" for the first enemy, unless there is a kind of that name. */
+int hc_kinds_find_or_alias(const hc_kinds *kinds, hc_span word);
 
 /* The first with a role, or HC_NO_KIND. */
 int hc_kinds_first(const hc_kinds *kinds, hc_role role);

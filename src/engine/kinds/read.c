@@ -167,22 +167,28 @@ static bool read_text(kind_reader *r, const hc_kind_field *field, hc_span value,
 
 static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
     hc_kind_lines *lines = r->lines;
-    bool is_rules = r->line->kind < 0, known = false;
+    bool is_rules = r->line->kind < 0;
+    uint32_t users = 0; /* of any field of this name */
     void *owner = is_rules ? (void *)&lines->set.rules : &lines->list[r->line->kind];
+    if (pair->bare && !is_rules && hc_word_index(HC_ROLE_NAMES, pair->name) >= 0)
+        return hc_fail(r->error, HC_ERROR_FORMAT,
+                       "'%s' has a role already: only a new kind with no like= starts with '%.*s'",
+                       r->line->name.start, HC_SPAN_ARGS(pair->name));
     if (pair->bare)
         return hc_fail(r->error, HC_ERROR_FORMAT, "unknown word '%.*s': write a pair such as health=90",
                        HC_SPAN_ARGS(pair->name));
     for (const hc_kind_field *field = is_rules ? HC_RULE_FIELDS : HC_KIND_FIELDS; field->member; field++) {
         if (!field->name || !hc_span_is(pair->name, field->name) || (field->built_in && !lines->built_in))
             continue;
-        known = true;
+        users |= field->users;
         if (!(field->users & uses)) continue;
         return field->type == HC_KIND_FIELD_TEXT
                    ? read_text(r, field, pair->value, owner)
                    : hc_kind_value_read(&lines->set, field, pair->value, lines->built_in, owner, r->error);
     }
-    if (!known) return hc_fail(r->error, HC_ERROR_FORMAT, "unknown field '%.*s'", HC_SPAN_ARGS(pair->name));
-    const char *why = uses & 1u << HC_ROLE_ENEMY ? ", an enemy with this attack" : "";
+    if (!users) return hc_fail(r->error, HC_ERROR_FORMAT, "unknown field '%.*s'", HC_SPAN_ARGS(pair->name));
+    uint32_t attacks = HC_FOR_BOLTS | HC_FOR_BITES | HC_FOR_BULLETS | HC_FOR_TOUCHES | HC_FOR_GUARDS;
+    const char *why = (uses & 1u << HC_ROLE_ENEMY) && (users & attacks) ? ", an enemy with this attack" : "";
     if (!is_rules && hc_kind_goes_in_pack(owner) && !(uses & HC_FOR_GEAR))
         why = ", which stacks with the kind that it is like";
     return hc_fail(r->error, HC_ERROR_FORMAT, "%.*s is not a field of '%s'%s", HC_SPAN_ARGS(pair->name),
@@ -191,7 +197,7 @@ static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
 
 static bool start_like(kind_reader *r, hc_span name, bool is_new) {
     hc_kind_lines *lines = r->lines;
-    int index = r->line->kind, model = hc_kinds_find(&lines->set, name);
+    int index = r->line->kind, model = hc_kinds_find_or_alias(&lines->set, name);
     hc_kind *kind = &lines->list[index], was = *kind;
     if (model < 0)
         return hc_fail(r->error, HC_ERROR_FORMAT, "like is '%.*s', and there is no such kind",
@@ -263,7 +269,8 @@ static bool read_kind(kind_reader *r) {
     uint32_t uses = uses_of(&r->lines->set, r->line->kind);
     for (const hc_kind_pair *pair = r->pairs + first; pair < r->pairs + r->pair_count; pair++)
         if (pair != like && !read_pair(r, pair, uses)) return false;
-    return true;
+    return kind->attack.repeats || !pair_named(r, "repeat-gap") ||
+           hc_fail(r->error, HC_ERROR_FORMAT, "repeat-gap does nothing without repeats");
 }
 
 static bool read_line(hc_kind_lines *lines, const kind_line *line, hc_error *error) {

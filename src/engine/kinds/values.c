@@ -86,7 +86,7 @@ static bool read_word(const hc_kind_field *field, hc_span value, int *into, hc_e
     char advice[128] = "";
     for (int i = 0, size = 0; field->words[i] && i < MOST_NAMED; i++) {
         const char *after = !field->words[i + 1]  ? ""
-                            : i + 1 == MOST_NAMED ? "..."
+                            : i + 1 == MOST_NAMED ? ", or another in docs/kinds.md"
                             : field->words[i + 2] ? ", "
                                                   : " or ";
         size += snprintf(advice + size, sizeof advice - (size_t)size, "%s%s", field->words[i], after);

@@ -331,6 +331,10 @@ static bool read_grid(level_reader *r) {
             return hc_fail(r->error, HC_ERROR_FORMAT,
                            "a line with a colon belongs in the header, and the grid began on line %d",
                            blueprint->row_lines[0]);
+        hc_span rest = row;
+        if (hc_span_is(hc_take_word(&rest), "kind") && rest.size)
+            return hc_fail(r->error, HC_ERROR_FORMAT,
+                           "a kind's line needs a colon, as in kind ghost: like=hound");
         for (int x = 0; x < length; x++) {
             int symbol = symbol_for(r, &row, x);
             if (symbol < 0) return false;

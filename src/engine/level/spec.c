@@ -190,12 +190,6 @@ static bool read_pair(hc_span name, hc_span value, const hc_textures *textures, 
     return hc_fail(error, HC_ERROR_FORMAT, "unknown property '%.*s'", HC_SPAN_ARGS(name));
 }
 
-/* "guard" is another word for a sentry, unless the level has a kind of that name. */
-static int kind_named(const hc_kinds *kinds, hc_span word) {
-    int kind = hc_kinds_find(kinds, word);
-    return kind < 0 && hc_span_is(word, "guard") ? hc_kinds_first(kinds, HC_ROLE_ENEMY) : kind;
-}
-
 bool hc_spec_reserves(hc_span word) {
     return index_of(word, SHAPES, HC_COUNT(SHAPES)) >= 0 ||
            hc_span_is(word, PROPERTIES[HC_PROPERTY_VENT].name);
@@ -207,7 +201,7 @@ static bool read_word(hc_span word, const hc_kinds *kinds, hc_spec *spec, hc_err
         return true;
     }
     int shape = index_of(word, SHAPES, HC_COUNT(SHAPES)),
-        value = shape >= 0 ? shape : kind_named(kinds, word);
+        value = shape >= 0 ? shape : hc_kinds_find_or_alias(kinds, word);
     hc_property property = shape >= 0 ? HC_PROPERTY_SHAPE : HC_PROPERTY_THING;
     if (value < 0)
         return hc_fail(error, HC_ERROR_FORMAT,

@@ -117,6 +117,10 @@ TEST(a_wrong_line_is_named_with_its_cause) {
         {"kind hound: look=none", "needs a look"},
         {"kind hound: fearless=maybe", "yes or no"},
         {"kind hound: magazine=3", "not a field of 'hound'"},
+        {"kind x: like=sentry repeat-gap=9", "without repeats"},
+        {"kind x: like=guard sight=99", "sight"},
+        {"kind heavy: pickup heals=1", "has a role already"},
+        {"kind hound: look=ghost", "docs/kinds.md"},
         {"kind hound: bolt-look=spark", "with this attack"},
         {"kind hound: drops=core", "what it drops"},
         {"kind hound: drops=bone", "the name of a kind"},
@@ -136,6 +140,7 @@ TEST(a_wrong_line_is_named_with_its_cause) {
         snprintf(text, sizeof text, "name: Test\n%s\nkind plant: look=barrel\n>.", CASES[i][0]);
         assert_refused(text, 2, CASES[i][1]);
     }
+    assert_refused("kind x like=hound\n>", 1, "needs a colon");
     assert_refused("kind hound: stun=1\nkind Hound: stun=2\n>", 2, "the first is on line 1");
 }
 

@@ -105,10 +105,10 @@ static hc_command command_of(const hc_autopilot *self, hc_pilot_controls control
     for (int i = 0; i < HC_COUNT(BUTTONS); i++)
         if (controls.presses & BUTTONS[i][0]) command.buttons |= (uint16_t)BUTTONS[i][1];
     hc_weapon_adapter_handle(self->world, controls, &command);
-    int ballast = hc_terrain_adapter_ballast(self->terrain_adapter);
-    if (ballast != HC_NO_GEAR && hc_pilot_decision(self->pilot)->goal == HC_GOAL_EXPLORE) {
+    int to_drop = hc_terrain_adapter_gear_to_drop(self->terrain_adapter);
+    if (to_drop != HC_NO_GEAR && hc_pilot_decision(self->pilot)->goal == HC_GOAL_EXPLORE) {
         command.handling = HC_HANDLE_DROP;
-        command.gear = (uint8_t)ballast;
+        command.gear = (uint8_t)to_drop;
     }
     return command;
 }

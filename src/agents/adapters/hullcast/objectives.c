@@ -6,7 +6,7 @@ enum { FIRST_AID, GOALS, SABOTAGE /* after those, since it starts the clock */, 
 enum { COMFORTABLE_ROUNDS = 60, MEDKITS_WANTED = 3 };
 
 /* Cells. */
-static const float USE_REACH = 1.1f, COPY_REACH = 2.5f, REVIVE_REACH = 0.9f, BALLAST_RANGE = 4;
+static const float USE_REACH = 1.1f, COPY_REACH = 2.5f, REVIVE_REACH = 0.9f, MAKE_ROOM_RANGE = 4;
 
 static bool fits(const hc_terrain_adapter *adapter, int gear) {
     hc_inventory trial = adapter->player->inventory;
@@ -117,7 +117,7 @@ void hc_terrain_adapter_list_things(hc_terrain_adapter *adapter, hc_survey *surv
                 (hc_milestone){"going to rescue a survivor", {.position = each->position}, GOALS};
 }
 
-int hc_terrain_adapter_ballast(const hc_terrain_adapter *adapter) {
+int hc_terrain_adapter_gear_to_drop(const hc_terrain_adapter *adapter) {
     static const struct {
         hc_gear gear;
         int kept;
@@ -131,7 +131,7 @@ int hc_terrain_adapter_ballast(const hc_terrain_adapter *adapter) {
     bool is_close = false;
     for (const hc_item *item = world->items; item < world->items + world->item_count; item++)
         is_close |= hc_is_stray_core(world, item) &&
-                    hc_distance(item->position, player->position) < BALLAST_RANGE &&
+                    hc_distance(item->position, player->position) < MAKE_ROOM_RANGE &&
                     hc_grid_sees(&world->grid, player->position, player->eye, item->position, item->z + 0.4f);
     for (int i = 0; is_close && i < HC_COUNT(LEAST_MISSED); i++)
         if (player->inventory.counts[LEAST_MISSED[i].gear] > LEAST_MISSED[i].kept)

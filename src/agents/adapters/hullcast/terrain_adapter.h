@@ -32,6 +32,6 @@ hc_survey hc_terrain_adapter_survey(hc_terrain_adapter *adapter);
 void hc_terrain_adapter_list_things(hc_terrain_adapter *adapter, hc_survey *survey);
 
 /* The gear to drop now, to make room for a core that is close by; or HC_NO_GEAR. */
-int hc_terrain_adapter_ballast(const hc_terrain_adapter *adapter);
+int hc_terrain_adapter_gear_to_drop(const hc_terrain_adapter *adapter);
 
 #endif
