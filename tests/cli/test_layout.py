@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 
@@ -164,6 +164,35 @@ def test_no_folder_is_crowded():
     assert {folder: count for folder, count in counts.items() if count > MAX_FILES_IN_A_FOLDER} == {}
 
 
+def types_defined_in(path):
+    code = code_of(path)
+    tags = re.findall(r"\b(?:struct|union|enum) (\w+) \{", code)
+    while (flatter := re.sub(r"\{[^{}]*\}", "@", code)) != code:
+        code = flatter
+    # `typedef struct name name;` only declares one.
+    typedefs = re.findall(
+        r"\btypedef (?!struct \w+ \w+;)[^;(\[]*?(?:\(\*)?(\w+)(?: __attribute__|\)?[;(\[])", code
+    )
+    return {*tags, *typedefs}
+
+
+def test_no_two_types_have_one_name():
+    places = defaultdict(list)
+    for path in sources("include", "src", "content", "apps", "python"):
+        for name in types_defined_in(path):
+            places[name].append(name_of(path))
+    assert {"hc_error", "hc_color", "hc_work", "vfloat"} <= set(places)
+    assert {name: files for name, files in places.items() if len(files) > 1} == {}
+
+
+def test_all_private_headers_can_be_included_together():
+    Path("all.c").write_text(
+        "".join(f'#include "{path}"\n' for path in sources("src", "content", ending="h"))
+    )
+    libraries = subprocess.check_output(["pkg-config", "--cflags", "jansson", "libxml-2.0"], text=True)
+    assert compiler_complaints("all.c", f"-I{ROOT}/src", f"-I{ROOT}", *libraries.split()) == ""
+
+
 @pytest.mark.parametrize("folder", ["src/engine/sim", "src/engine/render", "src/net"])
 def test_the_sim_renderer_and_network_do_not_know_wolfenstein(folder):
     # hc_hud's field is public, so it keeps its name.
@@ -183,3 +212,26 @@ def test_the_pages_call_only_what_the_modules_export():
 
 def test_each_public_header_compiles_alone():
     assert compiler_complaints(*sources("include")) == ""
+
+
+# An example is the last indented block of a header's opening comment. It may use these undeclared.
+EXAMPLE = """#include <hullcast/{header}>
+#include <hullcast/hullcast.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+void example(hc_error error, hc_level *level, hc_world *world, const hc_grid *grid, hc_scene *scene,
+             hc_art *art, hc_renderer *renderer, hc_color *pixels, const char *text, size_t size) {{{{
+{code}
+}}}}
+"""
+
+
+@pytest.mark.parametrize("header", [path.name for path in sources("include")])
+def test_a_public_header_opens_with_an_example_that_compiles(header):
+    opening = (PUBLIC / header).read_text().partition("*/")[0] + "\n"
+    blocks = re.findall(r"^ \*     .*\n(?:(?: \*\n)? \*     .*\n)*", opening, re.MULTILINE)
+    assert blocks and "hc_" in blocks[-1].lower()
+    code = re.sub(r"(?m)^ \*", "", blocks[-1])
+    Path("example.c").write_text(EXAMPLE.format(header=header, code=code))
+    assert compiler_complaints("example.c", "-Wno-missing-field-initializers") == ""
