@@ -1,5 +1,5 @@
-/* HC_ASSERT states an invariant of our own code. Bad data from outside gets an hc_error instead. It is on where
- * HC_CHECKED is defined: in the tests and the fuzzers. */
+/* HC_ASSERT states an invariant of our own code. Bad data from outside gets an hc_error instead. It is on
+ * where HC_CHECKED is defined: in the tests and the fuzzers. */
 #ifndef HC_BASE_ASSERT_H
 #define HC_BASE_ASSERT_H
 
