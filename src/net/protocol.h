@@ -7,7 +7,7 @@
 #include "game/campaign/campaign.h"
 
 enum {
-    HC_PROTOCOL_VERSION = 3,
+    HC_PROTOCOL_VERSION = 2,
     HC_TICKS_PER_SNAPSHOT = 3,
     HC_MAX_PENDING_COMMANDS = 128, /* commands that a client may be ahead by */
     HC_MAX_REWIND_TICKS = 30,      /* ticks that a shot may look back */

@@ -20,3 +20,12 @@ def folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     (tmp_path / "cargo.level").write_text(CARGO)
     return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def deadline():
+    """A test that waits for what never comes fails, and does not hold up the rest for ever."""
+    signal.signal(signal.SIGALRM, lambda *_: pytest.fail("the test did not end"))
+    signal.alarm(400)
+    yield
+    signal.alarm(0)

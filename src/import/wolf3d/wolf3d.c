@@ -44,7 +44,7 @@ hc_wolf3d *hc_wolf3d_open(const hc_wolf3d_file *files, int count, hc_error *erro
     game->maps = hc_wolf_maps_read(&edition.maps, &game->map_count, error);
     if (game->maps) game->swap = hc_wolf_swap_read(&edition.swap, error);
     if (game->swap) game->art = hc_wolf_art_create(game->swap, error);
-    if (game->art && check_walls(game, edition.swap.name, error)) return game;
+    if (game->swap && game->art && check_walls(game, edition.swap.name, error)) return game;
     hc_wolf3d_destroy(game);
     return NULL;
 }

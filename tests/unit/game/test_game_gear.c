@@ -1,9 +1,9 @@
 #include "support_game.h"
 
 static const char ARMOURY[] = "name: Armoury\nn: noisemaker\nm: medkit\np: pistol\n\n"
-                                     "##############\n"
-                                     "#>nnmp.......#\n"
-                                     "##############\n";
+                              "##############\n"
+                              "#>nnmp.......#\n"
+                              "##############\n";
 
 static int count_of(const hc_game *game, hc_gear gear) { return look_at(game).hud.pack.counts[gear]; }
 
