@@ -35,10 +35,13 @@ browserTest("where the browser does not tell, one press shows the layout", async
 
 browserTest("Tab opens the pack in a run, and is the page's in menus", async (player, page) => {
   await player.start("corner");
-  await player.press("Tab");
-  await player.waitFor("Pack");
-  await player.press("Tab");
-  await player.waitFor("Play");
+  // Each time, the pointer is let go and taken again, which must not read as the player's Escape.
+  for (let times = 0; times < 4; times++) {
+    await player.press("Tab");
+    await player.waitFor("Pack");
+    await player.press("Tab");
+    await player.waitFor("Play");
+  }
   assert.equal(await page.evaluate(() => document.activeElement.id), "screen");
   await player.press("KeyP");
   await player.waitFor("Paused");

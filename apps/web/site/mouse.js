@@ -12,6 +12,8 @@ export class Mouse {
   #stage;
   #wanted = false;
   #releasing = false;
+  /** As of the last change that the browser reported. Its reports come late, and one may overtake another. */
+  #held = false;
   #lostAt = -Infinity;
   #movedAt = -Infinity;
   #wheel = 0;
@@ -43,7 +45,7 @@ export class Mouse {
 
   followCapture() {
     const wanted = this.#game.wantsPointer;
-    if (wanted && !this.#wanted) this.#capture();
+    if (wanted && !this.#wanted && !this.#releasing) this.#capture();
     if (!wanted && this.#captured && !this.#releasing) {
       this.#releasing = true;
       document.exitPointerLock();
@@ -68,8 +70,11 @@ export class Mouse {
   }
 
   #onLockChange() {
-    if (this.#captured) return;
-    if (!this.#releasing && this.#game.wantsPointer) {
+    const wasHeld = this.#held;
+    this.#held = this.#captured;
+    if (this.#held) return;
+    if (this.#releasing && this.#wanted) this.#capture();
+    else if (wasHeld && !this.#releasing && this.#game.wantsPointer) {
       this.#game.interrupt();
       this.#lostAt = performance.now();
     }
