@@ -26,7 +26,11 @@ typedef struct hc_game_desc {
     /* Where `level` is a floor of Wolfenstein 3D: the files, which the game owns likewise, and its number. */
     hc_wolf3d *wolf3d;
     int floor;
-    int difficulty; /* 0 picks the one in the settings */
+    /* A made game to play, in place of all of Hullcast's own. The game owns it likewise. One with an error
+     * shows that, and waits for hc_game_reload_package. Its settings and progress are stored under its id. */
+    hc_package *package;
+    int package_level; /* from 1: skips the title and starts there, for its maker; or 0 */
+    int difficulty;    /* 0 picks the one in the settings */
     uint64_t seed;
     uint64_t entropy; /* any number that differs between launches: it picks a new campaign, and rolls ships */
     int sample_rate;
@@ -96,6 +100,13 @@ void hc_game_request_close(hc_game *game, bool for_another_level);
 void hc_game_reload(hc_game *game, hc_level *level);
 void hc_game_show_fault(hc_game *game, const char *file, const hc_error *fault);
 
+/* The same for a made game, which the game then owns. If the new package has an error, that shows and the old
+ * one plays on. Otherwise the player keeps their screen, level, place and what they entered it with. */
+void hc_game_reload_package(hc_game *game, hc_package *package);
+
+/* The made game being played, or NULL. */
+const hc_package *hc_game_package(const hc_game *game);
+
 /* Shows the first warning about the desc's level, if it has any. */
 void hc_game_show_warnings(hc_game *game);
 
@@ -144,7 +155,8 @@ void hc_game_full_screen_changed(hc_game *game, bool full_screen);
 
 /* A line for the window's title and for screen readers: the level's title, and on any screen but play
  * " - " and that screen's name, such as "Title", "Paused", "Contracts", "Won" or "Lost". The belief view
- * adds " - Belief view", the pilot " - Pilot", and a preview " - Watching". */
+ * adds " - Belief view", the pilot " - Pilot", and a preview " - Watching". A made game's begins
+ * with its name, and its screens include "Story" and "Ending". */
 const char *hc_game_caption(hc_game *game);
 
 /* That screen's name alone, or "Play". */

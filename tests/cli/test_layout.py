@@ -32,6 +32,7 @@ LAYERS = {
     "content/hullcast": "",
     "content/wolf3d": "",
     "src/import": "wolf3d.h",
+    "src/package": "package.h",
     "src/game/campaign": "",
     "src/agents/adapters/hullcast": "autopilot.h",
     "src/agents": "",
