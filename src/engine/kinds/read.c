@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/nearest.h"
 #include "engine/kinds/derive.h"
 #include "engine/kinds/values.h"
 
@@ -165,6 +166,17 @@ static bool read_text(kind_reader *r, const hc_kind_field *field, hc_span value,
     return *text != NULL;
 }
 
+/* Suggests only a field that this line could have. */
+static bool refuse_field(const kind_reader *r, hc_span name, uint32_t uses) {
+    hc_nearest nearest = hc_nearest_to(name);
+    if (r->line->kind >= 0) hc_nearest_offer(&nearest, "like");
+    for (const hc_kind_field *field = r->line->kind < 0 ? HC_RULE_FIELDS : HC_KIND_FIELDS; field->member;
+         field++)
+        if ((field->users & uses) && !field->built_in) hc_nearest_offer(&nearest, field->name);
+    hc_fail(r->error, HC_ERROR_FORMAT, "unknown field '%.*s'", HC_SPAN_ARGS(name));
+    return hc_nearest_suggest(&nearest, r->error);
+}
+
 static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
     hc_kind_lines *lines = r->lines;
     bool is_rules = r->line->kind < 0;
@@ -186,7 +198,7 @@ static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
                    ? read_text(r, field, pair->value, owner)
                    : hc_kind_value_read(&lines->set, field, pair->value, lines->built_in, owner, r->error);
     }
-    if (!users) return hc_fail(r->error, HC_ERROR_FORMAT, "unknown field '%.*s'", HC_SPAN_ARGS(pair->name));
+    if (!users) return refuse_field(r, pair->name, uses);
     uint32_t attacks = HC_FOR_BOLTS | HC_FOR_BITES | HC_FOR_BULLETS | HC_FOR_TOUCHES | HC_FOR_GUARDS;
     const char *why = (uses & 1u << HC_ROLE_ENEMY) && (users & attacks) ? ", an enemy with this attack" : "";
     if (!is_rules && hc_kind_goes_in_pack(owner) && !(uses & HC_FOR_GEAR))
@@ -201,7 +213,8 @@ static bool start_like(kind_reader *r, hc_span name, bool is_new) {
     hc_kind *kind = &lines->list[index], was = *kind;
     if (model < 0)
         return hc_fail(r->error, HC_ERROR_FORMAT, "like is '%.*s', and there is no such kind",
-                       HC_SPAN_ARGS(name));
+                       HC_SPAN_ARGS(name)) ||
+               hc_kinds_suggest(&lines->set, name, r->error);
     int role = lines->list[model].role;
     if (model >= base_count(lines) && role == HC_ROLE_NONE)
         return hc_fail(r->error, HC_ERROR_FORMAT, "like is '%.*s', whose line must come before this one",
@@ -221,6 +234,24 @@ static bool start_like(kind_reader *r, hc_span name, bool is_new) {
     return true;
 }
 
+/* A new kind's line has neither `like=` nor a role: one of them may be misspelt. */
+static void refuse_start(const kind_reader *r) {
+    for (const hc_kind_pair *pair = r->pairs; pair < r->pairs + r->pair_count; pair++) {
+        hc_nearest nearest = hc_nearest_to(pair->name);
+        if (!pair->bare) hc_nearest_offer(&nearest, "like");
+        else if (pair == r->pairs)
+            hc_nearest_offer_all(&nearest, (const char *[]){"pickup", "scenery", "decor", NULL});
+        if (!*nearest.word) continue;
+        hc_fail(r->error, HC_ERROR_FORMAT, "unknown %s '%.*s'", pair->bare ? "word" : "field",
+                HC_SPAN_ARGS(pair->name));
+        hc_nearest_suggest(&nearest, r->error);
+        return;
+    }
+    hc_fail(r->error, HC_ERROR_FORMAT,
+            "'%s' is a new kind: start it from another, as in like=hound, or with pickup, scenery or decor",
+            r->line->name.start);
+}
+
 /* By `like=`, or by a role as the first word. Returns how many pairs that word was, or -1. */
 static int start_kind(kind_reader *r) {
     hc_kind_lines *lines = r->lines;
@@ -230,10 +261,7 @@ static int start_kind(kind_reader *r) {
     if (!is_new) return 0;
     int role = r->pairs[0].bare ? hc_word_index(HC_ROLE_NAMES, r->pairs[0].name) : -1;
     if (role < 0 || !(lines->built_in || (PLAIN_ROLES >> role & 1))) {
-        hc_fail(
-            r->error, HC_ERROR_FORMAT,
-            "'%s' is a new kind: start it from another, as in like=hound, or with pickup, scenery or decor",
-            r->line->name.start);
+        refuse_start(r);
         return -1;
     }
     lines->list[r->line->kind].role = role;

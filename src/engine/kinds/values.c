@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/nearest.h"
+
 /* Word processors curl quotes, so a text may open and close with either sort. */
 static bool is_quote(uint32_t character) {
     return character == '"' || character == 0x201C || character == 0x201D;
@@ -91,7 +93,8 @@ static bool read_word(const hc_kind_field *field, hc_span value, int *into, hc_e
                                                   : " or ";
         size += snprintf(advice + size, sizeof advice - (size_t)size, "%s%s", field->words[i], after);
     }
-    return refuse(field, value, advice, error);
+    refuse(field, value, advice, error);
+    return hc_suggest(value, field->words, error);
 }
 
 static bool read_look(const hc_kind_field *field, hc_span value, bool built_in, int *into, hc_error *error) {
@@ -100,18 +103,26 @@ static bool read_look(const hc_kind_field *field, hc_span value, bool built_in, 
            read_word(field, value, into, error);
 }
 
+bool hc_kinds_suggest(const hc_kinds *kinds, hc_span name, hc_error *error) {
+    hc_nearest nearest = hc_nearest_to(name);
+    for (int i = kinds->count - 1; i > HC_NO_KIND; i--) hc_nearest_offer(&nearest, kinds->list[i].name);
+    return hc_nearest_suggest(&nearest, error);
+}
+
 bool hc_kind_value_read(const hc_kinds *kinds, const hc_kind_field *field, hc_span value, bool built_in,
                         void *owner, hc_error *error) {
     void *into = (char *)owner + field->offset;
     switch (field->type) {
     case HC_KIND_FIELD_FLAG:
         *(bool *)into = hc_span_is(value, "yes");
-        return *(bool *)into || hc_span_is(value, "no") || refuse(field, value, "yes or no", error);
+        return *(bool *)into || hc_span_is(value, "no") || refuse(field, value, "yes or no", error) ||
+               hc_suggest(value, (const char *[]){"yes", "no", NULL}, error);
     case HC_KIND_FIELD_WORD: return read_word(field, value, into, error);
     case HC_KIND_FIELD_LOOK: return read_look(field, value, built_in, into, error);
     case HC_KIND_FIELD_KIND:
         *(int *)into = hc_span_is(value, "none") ? HC_NO_KIND : hc_kinds_find(kinds, value);
-        return *(int *)into >= 0 || refuse(field, value, "the name of a kind, or none", error);
+        return *(int *)into >= 0 || refuse(field, value, "the name of a kind, or none", error) ||
+               hc_kinds_suggest(kinds, value, error);
     default: return read_numbers(field, value, into, error);
     }
 }

@@ -19,4 +19,7 @@ int hc_word_index(const char *const *words, hc_span word);
 bool hc_kind_value_read(const hc_kinds *kinds, const hc_kind_field *field, hc_span value, bool built_in,
                         void *owner, hc_error *error);
 
+/* Adds the nearest kind's name to an error about an unknown one. Returns false. */
+bool hc_kinds_suggest(const hc_kinds *kinds, hc_span name, hc_error *error);
+
 #endif

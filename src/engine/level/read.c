@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/color.h"
+#include "base/nearest.h"
 #include "engine/level/blueprint.h"
 
 typedef struct level_reader {
@@ -94,8 +95,9 @@ static bool read_sky(level_reader *r, hc_span value) {
 
 static bool read_rescue(level_reader *r, hc_span value) {
     r->blueprint->escort = hc_span_is(value, "escort");
-    return r->blueprint->escort || hc_span_is(value, "touch") ||
-           hc_fail(r->error, HC_ERROR_FORMAT, "rescue is '%.*s': write touch or escort", HC_SPAN_ARGS(value));
+    if (r->blueprint->escort || hc_span_is(value, "touch")) return true;
+    hc_fail(r->error, HC_ERROR_FORMAT, "rescue is '%.*s': write touch or escort", HC_SPAN_ARGS(value));
+    return hc_suggest(value, (const char *[]){"touch", "escort", NULL}, r->error);
 }
 
 static bool read_countdown(level_reader *r, hc_span value) {
@@ -224,6 +226,23 @@ static bool finish_kinds(level_reader *r) {
     return false;
 }
 
+/* The first words of the keys that go on with a name or a place. */
+static const char *const OPENING_WORDS[] = {"texture", "kind", "sound", "at", "hint", "on", NULL};
+
+static bool refuse_key(level_reader *r, hc_span key) {
+    hc_span rest = key, word = hc_take_word(&rest);
+    hc_nearest nearest = hc_nearest_to(key);
+    for (int i = 0; i < HC_COUNT(KEYS); i++) hc_nearest_offer(&nearest, KEYS[i].key);
+    if (rest.size) {
+        hc_nearest opening = hc_nearest_to(word);
+        hc_nearest_offer_all(&opening, OPENING_WORDS);
+        if (opening.cost < nearest.cost) nearest = opening;
+    }
+    hc_fail(r->error, HC_ERROR_FORMAT, "unknown key '%.*s'%s", HC_SPAN_ARGS(nearest.wrong),
+            *nearest.word ? "" : "; a line with a colon is part of the header");
+    return hc_nearest_suggest(&nearest, r->error);
+}
+
 static bool read_header_line(level_reader *r, hc_span key, hc_span value) {
     hc_span after = key;
     if (key.size) hc_take_codepoint(&after);
@@ -242,8 +261,7 @@ static bool read_header_line(level_reader *r, hc_span key, hc_span value) {
                             : hc_spec_read_value(KEYS[i].property, value, r->blueprint->textures,
                                                  &r->blueprint->defaults, r->error);
     }
-    return hc_fail(r->error, HC_ERROR_FORMAT, "unknown key '%.*s'; a line with a colon is part of the header",
-                   HC_SPAN_ARGS(key));
+    return refuse_key(r, key);
 }
 
 bool hc_blueprint_read_line(hc_blueprint *blueprint, hc_span key, hc_span value,
@@ -321,6 +339,19 @@ static int symbol_for(level_reader *r, hc_span *row, int column) {
     return -1;
 }
 
+/* A header line that has lost its colon would be taken for a row. */
+static bool check_not_header(level_reader *r, hc_span row) {
+    hc_span word = hc_take_word(&row);
+    if (!row.size) return true;
+    if (hc_span_is(word, "kind"))
+        return hc_fail(r->error, HC_ERROR_FORMAT,
+                       "a kind's line needs a colon, as in kind ghost: like=hound");
+    bool is_key = hc_blueprint_has_key(word);
+    for (int i = 0; OPENING_WORDS[i]; i++) is_key |= hc_span_is(word, OPENING_WORDS[i]);
+    return !is_key || hc_fail(r->error, HC_ERROR_FORMAT, "this '%.*s' line needs a colon before its value",
+                              HC_SPAN_ARGS(word));
+}
+
 static bool read_grid(level_reader *r) {
     hc_blueprint *blueprint = r->blueprint;
     for (int y = 0; y < blueprint->height; y++) {
@@ -331,10 +362,7 @@ static bool read_grid(level_reader *r) {
             return hc_fail(r->error, HC_ERROR_FORMAT,
                            "a line with a colon belongs in the header, and the grid began on line %d",
                            blueprint->row_lines[0]);
-        hc_span rest = row;
-        if (hc_span_is(hc_take_word(&rest), "kind") && rest.size)
-            return hc_fail(r->error, HC_ERROR_FORMAT,
-                           "a kind's line needs a colon, as in kind ghost: like=hound");
+        if (!check_not_header(r, row)) return false;
         for (int x = 0; x < length; x++) {
             int symbol = symbol_for(r, &row, x);
             if (symbol < 0) return false;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/color.h"
+#include "base/nearest.h"
 #include "hullcast/level.h"
 
 typedef enum value_type { WORD, SURFACE, COLOR, LIGHT, DECIMAL, WHOLE, LOCK, FACING } value_type;
@@ -106,10 +107,16 @@ static bool read_surface(hc_span text, const hc_textures *textures, uint32_t *su
     name = mark && name.size == 0 ? hc_span_of(hc_material_name(HC_MATERIAL_FLAT)) : hc_span_trim(name);
     int material = hc_textures_material(textures, name);
     *surface = HC_SURFACE(material, tint);
-    return material >= 0 ||
-           hc_fail(error, HC_ERROR_FORMAT,
-                   "unknown material '%.*s': try panel, brick, stone, or a colour such as #c04030",
-                   HC_SPAN_ARGS(name));
+    if (material >= 0) return true;
+    hc_nearest nearest = hc_nearest_to(name);
+    for (int i = 0; hc_textures_file(textures, i); i++)
+        hc_nearest_offer(&nearest, hc_textures_name(textures, (hc_material)(HC_FIRST_SKIN_MATERIAL + i)));
+    for (hc_material each = 0; each < HC_MATERIAL_COUNT; each++)
+        hc_nearest_offer(&nearest, hc_material_name(each));
+    hc_fail(error, HC_ERROR_FORMAT,
+            "unknown material '%.*s': try panel, brick, stone, or a colour such as #c04030",
+            HC_SPAN_ARGS(name));
+    return hc_nearest_suggest(&nearest, error);
 }
 
 static hc_color grey_of(float level) { return hc_color_scale(HC_WHITE, level); }
@@ -145,17 +152,23 @@ static bool read_whole(hc_property property, hc_span text, uint32_t *whole, hc_e
 }
 
 static bool read_lock(hc_span text, uint32_t *lock, hc_error *error) {
-    for (*lock = 0; *lock < HC_KEY_COUNT; ++*lock)
+    hc_nearest nearest = hc_nearest_to(text);
+    for (*lock = 0; *lock < HC_KEY_COUNT; ++*lock) {
         if (hc_span_is(text, hc_key_name((hc_key)*lock))) return true;
-    return hc_fail(error, HC_ERROR_FORMAT, "unknown lock '%.*s': write gold, silver, red or blue",
-                   HC_SPAN_ARGS(text));
+        hc_nearest_offer(&nearest, hc_key_name((hc_key)*lock));
+    }
+    hc_fail(error, HC_ERROR_FORMAT, "unknown lock '%.*s': write gold, silver, red or blue",
+            HC_SPAN_ARGS(text));
+    return hc_nearest_suggest(&nearest, error);
 }
 
 static bool read_facing(hc_span text, uint32_t *units, hc_error *error) {
     float degrees = 90 * (float)index_of(text, COMPASS, HC_COUNT(COMPASS));
-    if (degrees < 0 && !hc_span_to_float(text, &degrees))
-        return hc_fail(error, HC_ERROR_FORMAT,
-                       "facing is '%.*s': write degrees, or east, south, west or north", HC_SPAN_ARGS(text));
+    if (degrees < 0 && !hc_span_to_float(text, &degrees)) {
+        hc_fail(error, HC_ERROR_FORMAT, "facing is '%.*s': write degrees, or east, south, west or north",
+                HC_SPAN_ARGS(text));
+        return hc_suggest(text, (const char *[]){"east", "south", "west", "north", NULL}, error);
+    }
     *units = in_units(hc_wrap_degrees(degrees)) % (360 * HC_SPEC_UNIT);
     return true;
 }
@@ -187,12 +200,26 @@ static bool read_pair(hc_span name, hc_span value, const hc_textures *textures, 
             return hc_fail(error, HC_ERROR_FORMAT, "%s is given twice", PROPERTIES[property].name);
         return hc_spec_read_value(property, value, textures, spec, error);
     }
-    return hc_fail(error, HC_ERROR_FORMAT, "unknown property '%.*s'", HC_SPAN_ARGS(name));
+    hc_nearest nearest = hc_nearest_to(name);
+    for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++)
+        if (PROPERTIES[property].type != WORD) hc_nearest_offer(&nearest, PROPERTIES[property].name);
+    hc_fail(error, HC_ERROR_FORMAT, "unknown property '%.*s'", HC_SPAN_ARGS(name));
+    return hc_nearest_suggest(&nearest, error);
 }
 
 bool hc_spec_reserves(hc_span word) {
     return index_of(word, SHAPES, HC_COUNT(SHAPES)) >= 0 ||
            hc_span_is(word, PROPERTIES[HC_PROPERTY_VENT].name);
+}
+
+static bool refuse_word(hc_span word, const hc_kinds *kinds, hc_error *error) {
+    hc_nearest nearest = hc_nearest_to(word);
+    for (int i = 0; i < HC_COUNT(SHAPES); i++) hc_nearest_offer(&nearest, SHAPES[i]);
+    hc_nearest_offer(&nearest, PROPERTIES[HC_PROPERTY_VENT].name);
+    for (int i = kinds->count - 1; i > HC_NO_KIND; i--) hc_nearest_offer(&nearest, kinds->list[i].name);
+    hc_fail(error, HC_ERROR_FORMAT,
+            "unknown word '%.*s': write a shape, a thing, or a pair such as wall=brick", HC_SPAN_ARGS(word));
+    return hc_nearest_suggest(&nearest, error);
 }
 
 static bool read_word(hc_span word, const hc_kinds *kinds, hc_spec *spec, hc_error *error) {
@@ -203,10 +230,7 @@ static bool read_word(hc_span word, const hc_kinds *kinds, hc_spec *spec, hc_err
     int shape = index_of(word, SHAPES, HC_COUNT(SHAPES)),
         value = shape >= 0 ? shape : hc_kinds_find_or_alias(kinds, word);
     hc_property property = shape >= 0 ? HC_PROPERTY_SHAPE : HC_PROPERTY_THING;
-    if (value < 0)
-        return hc_fail(error, HC_ERROR_FORMAT,
-                       "unknown word '%.*s': write a shape, a thing, or a pair such as wall=brick",
-                       HC_SPAN_ARGS(word));
+    if (value < 0) return refuse_word(word, kinds, error);
     if (hc_spec_has(spec, property))
         return hc_fail(error, HC_ERROR_FORMAT, "'%.*s' is a second %s, and a cell has one",
                        HC_SPAN_ARGS(word), PROPERTIES[property].name);
