@@ -87,7 +87,7 @@ static void read_assets(void *context, int reader, int worker) {
         const hc_picture *picture = hc_art_picture(art, NULL, i % HC_LOOK_COUNT, HC_POSE_WALK, i, i);
         hc_clip clip = hc_art_sound(art, NULL, i % HC_SOUND_COUNT);
         hash = hc_hash_bytes(hash, hc_art_texture(art, (hc_material)i), sizeof(hc_texture));
-        hash = hc_hash_bytes(hash, picture, sizeof *picture);
+        hash = hc_hash_bytes(hash, picture->texture.texels, sizeof(hc_texture));
         hash = hc_hash_bytes(hash, clip.samples, (size_t)clip.length * sizeof *clip.samples);
         hash = hc_hash_bytes(hash, hc_art_sky_column(art, i), HC_SKY_HEIGHT * sizeof(hc_color));
         hash = hash_image(hash_image(hash, hc_art_icon(art, i % 8)), hc_art_weapon(art, NULL, i, 0));

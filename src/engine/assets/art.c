@@ -23,6 +23,11 @@ typedef struct asset_slot {
     };
 } asset_slot;
 
+typedef struct made_picture {
+    hc_picture picture;
+    hc_texture texture;
+} made_picture;
+
 struct hc_art {
     hc_art_source source;
     atomic_int owners;
@@ -33,10 +38,11 @@ struct hc_art {
     hc_texture *textures; /* by material: a skin's art starts with copies of the built-in ones that it uses */
     hc_color (*sky)[HC_SKY_HEIGHT];
     /* Bump allocators, which keep what is used together. */
-    hc_picture *free_pictures;
+    made_picture *free_pictures;
     hc_color *free_pixels, *pixels_end;
     int16_t *free_samples, *samples_end;
 
+    hc_mipmap mipmaps[HC_ALL_MATERIALS];
     bool has_glass[HC_ALL_MATERIALS];
     atomic_bool texture_ready[HC_ALL_MATERIALS], sky_ready[HC_SKY_WIDTH];
     asset_slot *images, *sounds; /* these follow the pictures */
@@ -51,7 +57,8 @@ static size_t lay_out_storage(hc_art *art) {
     hc_arena arena = hc_arena_of(art->storage, CACHE_LINE);
     art->textures = hc_arena_take(&arena, material_end(art), sizeof *art->textures);
     art->sky = hc_arena_take(&arena, source->make_sky_column ? HC_SKY_WIDTH : 0, sizeof *art->sky);
-    art->free_pictures = hc_arena_take(&arena, source->picture_count, sizeof *art->free_pictures);
+    art->free_pictures =
+        hc_arena_take(&arena, source->make_picture ? source->picture_count : 0, sizeof *art->free_pictures);
     art->free_pixels = hc_arena_take(&arena, source->pixel_total, sizeof *art->free_pixels);
     art->pixels_end = hc_arena_take(&arena, 0, 0);
     art->free_samples = hc_arena_take(&arena, source->sample_total, sizeof *art->free_samples);
@@ -111,15 +118,24 @@ static void publish(hc_art *art, atomic_bool *ready) {
     atomic_store(&art->locked, false);
 }
 
+static hc_mipmap make_mipmap(const hc_art_source *source, int index, hc_texture *room) {
+    if (source->ready_texture) {
+        hc_mipmap ready = source->ready_texture(source->context, index);
+        if (ready.side == HC_TEXTURE_SIDE) ready.texels = memcpy(room, ready.texels, sizeof *room);
+        return ready;
+    }
+    memset(room, 0, sizeof *room);
+    source->make_texture(source->context, index, room);
+    return hc_mipmap_make(room->texels, HC_TEXTURE_SIDE);
+}
+
 const hc_texture *hc_art_texture(hc_art *art, hc_material material) {
     const hc_art_source *source = &art->source;
     HC_ASSERT((int)material >= source->first_material && (int)material < material_end(art));
     hc_texture *texture = &art->textures[material];
     if (claim(art, &art->texture_ready[material])) {
-        memset(texture, 0, sizeof *texture);
-        source->make_texture(source->context, (int)material - source->first_material, texture);
-        hc_texture_make_mips(texture);
-        art->has_glass[material] = hc_texture_has_clear_texels(texture);
+        art->mipmaps[material] = make_mipmap(source, (int)material - source->first_material, texture);
+        art->has_glass[material] = hc_mipmap_has_clear_texels(art->mipmaps[material]);
         publish(art, &art->texture_ready[material]);
     }
     return texture;
@@ -129,6 +145,7 @@ const hc_texture *hc_art_texture(hc_art *art, hc_material material) {
 static void copy_texture(hc_art *to, hc_art *from, hc_material material) {
     if (!claim(to, &to->texture_ready[material])) return;
     to->textures[material] = *hc_art_texture(from, material);
+    to->mipmaps[material] = (hc_mipmap){to->textures[material].texels, HC_TEXTURE_SIDE};
     to->has_glass[material] = from->has_glass[material];
     publish(to, &to->texture_ready[material]);
 }
@@ -144,7 +161,7 @@ hc_material_table hc_art_materials(hc_art *art, const hc_skin *skin, const uint6
             else hc_art_texture(holder, (hc_material)material);
         }
     }
-    return (hc_material_table){holder->textures, holder->has_glass};
+    return (hc_material_table){holder->mipmaps, holder->textures, holder->has_glass};
 }
 
 static const hc_picture *picture_in(hc_art *art, int look, hc_pose pose, int frame, int view) {
@@ -153,13 +170,13 @@ static const hc_picture *picture_in(hc_art *art, int look, hc_pose pose, int fra
         source->find_picture ? source->find_picture(source->context, look, pose, frame, view) : HC_NO_ASSET;
     if (index == HC_NO_ASSET) return NULL;
     HC_ASSERT(index >= 0 && index < source->picture_count);
+    if (source->ready_picture) return source->ready_picture(source->context, index);
     asset_slot *slot = &art->pictures[index];
     if (claim(art, &slot->ready)) {
-        hc_picture *picture = memset(art->free_pictures++, 0, sizeof *picture);
-        picture->size = source->make_picture(source->context, index, &picture->texture);
-        hc_texture_make_mips(&picture->texture);
-        hc_picture_find_bounds(picture);
-        slot->picture = picture;
+        made_picture *made = memset(art->free_pictures++, 0, sizeof *made);
+        float size = source->make_picture(source->context, index, &made->texture);
+        hc_picture_init(&made->picture, hc_mipmap_make(made->texture.texels, HC_TEXTURE_SIDE), size);
+        slot->picture = &made->picture;
         publish(art, &slot->ready);
     }
     return slot->picture;
@@ -170,6 +187,8 @@ const hc_picture *hc_art_picture(hc_art *art, const hc_skin *skin, int look, hc_
     const hc_picture *own = skin ? picture_in(skin->art, look, pose, frame, view) : NULL;
     return own ? own : picture_in(art, look, pose, frame, view);
 }
+
+bool hc_skin_has_ready_pictures(const hc_skin *skin) { return skin && skin->art->source.ready_picture; }
 
 static hc_image image_at(hc_art *art, int index) {
     HC_ASSERT(index >= 0 && index < art->source.image_count);

@@ -15,23 +15,27 @@
 #include "engine/assets/texture.h"
 #include "hullcast/render.h"
 
-/* Both are indexed by material. The textures are one array, so that one gather can read any floor. */
+/* All are indexed by material. */
 typedef struct hc_material_table {
-    const hc_texture *textures;
-    const bool *has_glass; /* any HC_TEXEL_CLEAR */
+    const hc_mipmap *mipmaps;
+    const hc_texture *textures; /* those of the least side, in one array so that one gather can read any */
+    const bool *has_glass;      /* any HC_TEXEL_CLEAR */
 } hc_material_table;
 
 /* `used` is HC_MATERIAL_WORDS words with a bit for each material. Only those, and HC_MATERIAL_FLAT, may be
  * read from the table. */
 hc_material_table hc_art_materials(hc_art *art, const hc_skin *skin, const uint64_t *used);
 
-/* One of the art's own materials. */
+/* One of the art's own materials, if it is of the least side. */
 const hc_texture *hc_art_texture(hc_art *art, hc_material material);
 
 /* NULL for a look that neither has. A pose that the look lacks gives its nearest one, and frames and views
  * wrap. */
 const hc_picture *hc_art_picture(hc_art *art, const hc_skin *skin, int look, hc_pose pose, int frame,
                                  int view);
+
+/* Whether a skin's own pictures are already made, so that asking for one costs nothing. */
+bool hc_skin_has_ready_pictures(const hc_skin *skin);
 
 /* A weapon in hand, sized for a frame 200 high: centre it, with its last row on the frame's last. */
 hc_image hc_art_weapon(hc_art *art, const hc_skin *skin, int weapon, int frame);

@@ -20,11 +20,15 @@ typedef struct hc_art_source {
      * its first mip level is to be filled. */
     int first_material, texture_count;
     void (*make_texture)(void *context, int index, hc_texture *texture);
+    /* Or, for a source whose textures are already made: one of any side, which lasts as long as the art. */
+    hc_mipmap (*ready_texture)(const void *context, int index);
 
     /* Sprites. Making one returns the side of its canvas, in cells. */
     int picture_count;
     int (*find_picture)(const void *context, int look, hc_pose pose, int frame, int view);
     float (*make_picture)(void *context, int index, hc_texture *texture);
+    /* Or one that is already made. Only these may show more than 1 cell high, or have a canvas over 1.5. */
+    const hc_picture *(*ready_picture)(const void *context, int index);
 
     /* Weapons in hand, and icons. `pixel_total` is room for all of them. */
     int image_count, pixel_total;

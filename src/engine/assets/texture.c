@@ -1,7 +1,7 @@
 /* What is worked out from a texture's first mip level, whoever painted it. */
 #include "engine/assets/texture.h"
 
-enum { SIDE = HC_TEXTURE_SIDE };
+#include "base/assert.h"
 
 /* A box filter over the texels of one class, chosen by vote. Glowing texels count double, so that lamps and
  * visors show from afar. */
@@ -21,35 +21,38 @@ static hc_color merge(const hc_color texels[4]) {
                     alpha);
 }
 
-void hc_texture_make_mips(hc_texture *texture) {
-    for (int level = 1; level < HC_TEXTURE_LEVELS; level++) {
-        int source = hc_texture_level_start(level - 1), target = hc_texture_level_start(level);
-        for (int x = 0; x < SIDE >> level; x++)
-            for (int y = 0; y < SIDE >> level; y++) {
-                const hc_color *block = &texture->texels[source + 2 * (x * SIDE + y)];
-                texture->texels[target + x * SIDE + y] =
-                    merge((hc_color[]){block[0], block[1], block[SIDE], block[SIDE + 1]});
+hc_mipmap hc_mipmap_make(hc_color *texels, int side) {
+    HC_ASSERT(side == hc_mipmap_side_for(side));
+    for (int level = 1; side >> level; level++) {
+        int source = hc_mip_start(side, level - 1), target = hc_mip_start(side, level);
+        for (int x = 0; x < side >> level; x++)
+            for (int y = 0; y < side >> level; y++) {
+                const hc_color *block = &texels[source + 2 * (x * side + y)];
+                texels[target + x * side + y] =
+                    merge((hc_color[]){block[0], block[1], block[side], block[side + 1]});
             }
     }
+    return (hc_mipmap){texels, side};
 }
 
-bool hc_texture_has_clear_texels(const hc_texture *texture) {
-    for (int i = 0; i < SIDE * SIDE; i++)
-        if (texture->texels[i] >> 24 == HC_TEXEL_CLEAR) return true;
+bool hc_mipmap_has_clear_texels(hc_mipmap mipmap) {
+    for (int i = 0; i < mipmap.side * mipmap.side; i++)
+        if (mipmap.texels[i] >> 24 == HC_TEXEL_CLEAR) return true;
     return false;
 }
 
-void hc_picture_find_bounds(hc_picture *picture) {
-    picture->left = picture->right = 0;
-    for (int x = 0; x < SIDE; x++) {
-        picture->top[x] = picture->bottom[x] = 0;
-        for (int y = 0; y < SIDE; y++) {
-            if (!picture->texture.texels[x * SIDE + y]) continue;
-            if (!picture->bottom[x]) picture->top[x] = (uint8_t)y;
-            picture->bottom[x] = (uint8_t)(y + 1);
+void hc_picture_init(hc_picture *picture, hc_mipmap texture, float size) {
+    HC_ASSERT(size > 0 && size <= HC_LARGEST_CANVAS);
+    *picture = (hc_picture){.texture = texture, .size = size, .highest = (uint16_t)texture.side};
+    for (int x = 0; x < texture.side; x++) {
+        for (int y = 0; y < texture.side; y++) {
+            if (!texture.texels[x * texture.side + y]) continue;
+            if (!picture->bottom[x]) picture->top[x] = (uint16_t)y;
+            picture->bottom[x] = (uint16_t)(y + 1);
         }
         if (!picture->bottom[x]) continue;
-        if (!picture->right) picture->left = (uint8_t)x;
-        picture->right = (uint8_t)(x + 1);
+        if (picture->top[x] < picture->highest) picture->highest = picture->top[x];
+        if (!picture->right) picture->left = (uint16_t)x;
+        picture->right = (uint16_t)(x + 1);
     }
 }

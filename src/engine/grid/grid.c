@@ -175,6 +175,11 @@ static void use_material(hc_grid_data *data, unsigned material) {
     data->materials[material / 64] |= (uint64_t)1 << material % 64;
 }
 
+static void use_on_flats(hc_grid_data *data, unsigned material) {
+    use_material(data, material);
+    if (material >= HC_FIRST_SKIN_MATERIAL) data->skin_flats |= (uint64_t)1 << material % 64;
+}
+
 static void use_on_walls(owned_grid *owned, hc_material material) {
     use_material(&owned->data, material);
     if (hc_grid_is_paired(&owned->grid, material)) use_material(&owned->data, material + 1);
@@ -187,8 +192,8 @@ static void index_cells(owned_grid *owned) {
     for (int y = -1; y <= height; y++) {
         for (int x = -1; x <= width; x++) {
             const hc_cell *cell = hc_cell_at(&owned->grid, x, y);
-            use_material(data, HC_SURFACE_MATERIAL(cell->floor));
-            use_material(data, HC_SURFACE_MATERIAL(cell->ceiling));
+            use_on_flats(data, HC_SURFACE_MATERIAL(cell->floor));
+            use_on_flats(data, HC_SURFACE_MATERIAL(cell->ceiling));
             if (!hc_cell_may_stop(cell)) continue;
             use_on_walls(owned, HC_SURFACE_MATERIAL(cell->wall));
             use_on_walls(owned, HC_SURFACE_MATERIAL(hc_grid_wall_when_won(&owned->grid, cell)));

@@ -31,6 +31,7 @@ typedef struct hc_grid_data {
     int cell_count; /* of `bordered` */
     hc_place *mover_places;
     uint64_t materials[HC_MATERIAL_WORDS]; /* as hc_grid_materials */
+    uint64_t skin_flats;                   /* those of the second word that are floors or ceilings */
     float tallest;
     const hc_skin *skin; /* or NULL; the level owns it */
     hc_skin_style style; /* a copy of the skin's, so that a frame reads only the grid */

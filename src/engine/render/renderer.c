@@ -35,6 +35,7 @@ static size_t lay_out(hc_renderer *r, void *block) {
         *row_words[i] = hc_arena_take(&arena, r->pitch, sizeof(uint32_t));
     r->row_distance = hc_arena_take(&arena, r->pitch, sizeof(float));
     r->row_level_start = hc_arena_take(&arena, r->pitch, sizeof(int32_t));
+    r->row_finest = hc_arena_take(&arena, r->pitch, sizeof(int32_t));
     lay_out_strip(r, &arena);
     r->billboards = hc_arena_take(&arena, HC_MOST_BILLBOARDS, sizeof(hc_billboard));
     r->billboard_rows = hc_arena_take(&arena, HC_MOST_BILLBOARDS, sizeof(hc_row_range));
@@ -117,13 +118,16 @@ static void measure_rows(hc_renderer *r) {
     const hc_view view = r->view;
     for (int y = 0; y < r->height; y++) {
         hc_flat_row row = hc_flat_row_at(&view, y);
-        int keep = hc_fog_keep(&view, row.distance);
+        int keep = hc_fog_keep(&view, row.distance),
+            finest = HC_LARGEST_SIDE >> hc_flat_level(row, HC_LARGEST_SIDE);
+        int side = hc_mini(finest, HC_TEXTURE_SIDE);
         r->row_distance[y] = row.distance;
         r->row_keep[y] = (uint32_t)keep * 0x10001;
         r->row_flash[y] = (uint32_t)hc_flash_share(&view, row.distance) * 0x10001;
         r->row_haze[y] = hc_haze(&view, keep, row.is_floor ? HC_LABEL_FLOOR : HC_LABEL_CEILING);
-        r->row_level_side[y] = (uint32_t)(HC_TEXTURE_SIDE >> row.level) * 0x10001;
-        r->row_level_start[y] = hc_texture_level_start(row.level);
+        r->row_level_side[y] = (uint32_t)side * 0x10001;
+        r->row_level_start[y] = hc_mip_start_of(HC_TEXTURE_SIDE, side);
+        r->row_finest[y] = finest;
     }
     r->rows_are_sharp = view.grid.data->style.sharp_floors;
 }
@@ -149,6 +153,12 @@ static void measure_billboards(hc_renderer *r) {
         r->billboard_rows[i] = (hc_row_range){hc_floor(hc_clampf(top - 1, 0, height - 1)),
                                               hc_ceil(hc_clampf(bottom + 1, 1, height))};
     }
+}
+
+static bool has_large_flats(const hc_view *view) {
+    for (uint64_t bits = view->grid.data->skin_flats; bits; bits &= bits - 1)
+        if (view->mipmaps[HC_FIRST_SKIN_MATERIAL + __builtin_ctzll(bits)].side > HC_TEXTURE_SIDE) return true;
+    return false;
 }
 
 static void forget_faces(hc_renderer *r) {
@@ -213,6 +223,7 @@ static void paint_job(void *context, int job, int worker) {
 static void paint_on_workers(hc_renderer *r, const hc_packed_frame *packed) {
     for (hc_renderer *copy = r->worker_copies; copy < r->worker_copies + r->workers->count; copy++) {
         copy->view = r->view;
+        copy->has_large_flats = r->has_large_flats;
         copy->given = r->given;
         copy->given_layers = r->given_layers;
         forget_faces(copy);
@@ -226,6 +237,7 @@ void hc_render_packed(hc_renderer *r, const hc_grid *grid, const hc_scene *scene
     hc_view view = hc_view_of(r->art, grid, scene, lens, r->width, r->height);
     bool keeps_rows = can_keep_rows(r, &view);
     r->view = view;
+    r->has_large_flats = has_large_flats(&view);
     if (!keeps_rows) measure_rows(r);
     hc_cameras lens_only = {.columns = r->width, .focal = view.focal, .fisheye = view.fisheye};
     hc_cameras_aim(&lens_only, view.ahead, 0, r->columns, r->dir_x, r->dir_y, r->stretch);

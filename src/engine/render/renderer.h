@@ -60,8 +60,10 @@ struct hc_renderer {
     float *row_distance;
     uint32_t *row_keep, *row_flash, *row_level_side; /* pairs */
     hc_color *row_haze;
-    int32_t *row_level_start;
-    bool rows_are_sharp; /* the style that they were measured in */
+    int32_t *row_level_start; /* this and the side are for a texture of the least side */
+    int32_t *row_finest;      /* the side of the finest mip level that any may show */
+    bool has_large_flats;     /* some floor or ceiling has a larger one */
+    bool rows_are_sharp;      /* the style that they were measured in */
 
     /* For each row of the current strip. See vector/flats.h. */
     hc_strip_edge edges[2];

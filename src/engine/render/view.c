@@ -6,7 +6,7 @@
 static const float WIDEST_ASPECT = 1.6f; /* past this a frame sees more, not larger */
 static const float EYE_MARGIN = 0.01f;   /* from the floor and the ceiling */
 static const float STEEPEST_PITCH = 4;
-static const float LARGEST_CANVAS = 1.5f; /* cells: for culling before the picture is known */
+static const float LARGEST_MADE_CANVAS = 1.5f; /* cells: for culling a picture that is yet to be made */
 
 float hc_lens_focal(const hc_lens *lens, int width, int height) {
     float fov = lens && lens->fov > 0 ? hc_clampf(lens->fov, HC_MIN_FOV, HC_MAX_FOV) : HC_DEFAULT_FOV;
@@ -32,6 +32,7 @@ hc_view hc_view_of(hc_art *art, const hc_grid *grid, const hc_scene *scene, cons
         .width = width,
         .height = height,
         .grid = *grid,
+        .mipmaps = materials.mipmaps,
         .textures = materials.textures,
         .has_glass = materials.has_glass,
         .atmosphere = scene->atmosphere,
@@ -49,9 +50,13 @@ hc_view hc_view_of(hc_art *art, const hc_grid *grid, const hc_scene *scene, cons
     return view;
 }
 
-/* Occlusion culling, for a sprite that stands on the floor: it is lower than any standard wall. */
-static bool is_walled_off(const hc_view *view, const hc_hits *hits, const hc_sprite_projection *at) {
-    float reach = LARGEST_CANVAS / 2 * at->scale;
+/* Occlusion culling, for a sprite that stands on the floor. `picture` may be NULL for one that is yet to be
+ * made, which is lower than any standard wall. */
+static bool is_walled_off(const hc_view *view, const hc_hits *hits, const hc_sprite_projection *at,
+                          const hc_picture *picture) {
+    if (picture && picture->size * (1 - (float)picture->highest / (float)picture->texture.side) > 1)
+        return false;
+    float reach = (picture ? picture->size : LARGEST_MADE_CANVAS) / 2 * at->scale;
     int end = hc_column_right_of(view, at->center + reach);
     for (int x = hc_column_right_of(view, at->center - reach); x < end; x++) {
         if (hits->distance[x] > at->distance) return false;
@@ -62,11 +67,18 @@ static bool is_walled_off(const hc_view *view, const hc_hits *hits, const hc_spr
     return true;
 }
 
-/* NULL for a look that has none. */
-static const hc_picture *picture_of(const hc_view *view, hc_art *art, const hc_sprite *sprite) {
+/* NULL for a look that has none, or a sprite that the walls of `hits` hide. */
+static const hc_picture *picture_to_show(const hc_view *view, hc_art *art, const hc_sprite *sprite,
+                                         const hc_sprite_projection *at, const hc_hits *hits) {
+    const hc_skin *skin = hc_grid_skin(&view->grid);
     hc_pose pose = sprite->pose < HC_POSE_COUNT ? sprite->pose : HC_POSE_STAND;
-    return hc_art_picture(art, hc_grid_skin(&view->grid), sprite->look, pose, sprite->frame,
-                          hc_sprite_side_shown(view, sprite));
+    const hc_picture *ready = hc_skin_has_ready_pictures(skin)
+                                  ? hc_art_picture(skin->art, NULL, sprite->look, pose, sprite->frame,
+                                                   hc_sprite_side_shown(view, sprite))
+                                  : NULL;
+    if (hits && sprite->z == 0 && is_walled_off(view, hits, at, ready)) return NULL;
+    if (ready) return ready;
+    return hc_art_picture(art, skin, sprite->look, pose, sprite->frame, hc_sprite_side_shown(view, sprite));
 }
 
 void hc_view_add_billboards(hc_view *view, hc_art *art, const hc_scene *scene, const hc_hits *first_hits,
@@ -76,8 +88,7 @@ void hc_view_add_billboards(hc_view *view, hc_art *art, const hc_scene *scene, c
         const hc_sprite *sprite = &scene->sprites[i];
         hc_sprite_projection at;
         if (!hc_project_sprite(view, sprite, &at)) continue;
-        if (first_hits && sprite->z == 0 && is_walled_off(view, first_hits, &at)) continue;
-        const hc_picture *picture = picture_of(view, art, sprite);
+        const hc_picture *picture = picture_to_show(view, art, sprite, &at, first_hits);
         if (picture) count += hc_place_billboard(view, sprite, &at, picture, &billboards[count]);
     }
     view->billboards = billboards;

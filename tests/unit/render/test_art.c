@@ -34,8 +34,10 @@ static int count_class(const hc_color *pixels, int count, int class) {
     return found;
 }
 
-static int count_in(const hc_texture *texture, int class) {
-    return count_class(texture->texels, SIDE * SIDE, class);
+static int count_in(const hc_color *texels, int class) { return count_class(texels, SIDE * SIDE, class); }
+
+static bool look_alike(const hc_picture *a, const hc_picture *b) {
+    return a->size == b->size && memcmp(a->texture.texels, b->texture.texels, sizeof(hc_texture)) == 0;
 }
 
 static float mean_brightness(const hc_texture *texture, int level) {
@@ -54,9 +56,10 @@ TEST(every_material_is_its_own_and_repeatable) {
         assert_memory_equal(texture, hc_art_texture(other, material), sizeof *texture);
         for (int earlier = 0; earlier < material; earlier++)
             assert_true(memcmp(texture, hc_art_texture(art, earlier), sizeof *texture) != 0);
-        int clear = count_in(texture, HC_TEXEL_CLEAR);
+        int clear = count_in(texture->texels, HC_TEXEL_CLEAR);
         assert_int_equal(clear > 0, has_glass(material));
-        assert_int_equal(clear + count_in(texture, HC_TEXEL_LIT) + count_in(texture, HC_TEXEL_GLOW),
+        assert_int_equal(clear + count_in(texture->texels, HC_TEXEL_LIT) +
+                             count_in(texture->texels, HC_TEXEL_GLOW),
                          SIDE * SIDE);
     }
 }
@@ -65,7 +68,7 @@ TEST(smaller_levels_keep_the_brightness) {
     for (int material = 0; material < HC_MATERIAL_COUNT; material++)
         for (int level = 1; level < HC_TEXTURE_LEVELS && !has_glass(material); level++) {
             const hc_texture *texture = hc_art_texture(art, material);
-            bool glows = count_in(texture, HC_TEXEL_GLOW) > 0;
+            bool glows = count_in(texture->texels, HC_TEXEL_GLOW) > 0;
             if (glows && level > 3) break; /* a light may take over a texel or two */
             assert_near(mean_brightness(texture, level), mean_brightness(texture, 0), glows ? 0.1 : 0.02);
         }
@@ -103,8 +106,8 @@ TEST(every_picture_exists_with_tight_extents) {
                     assert_extents_are_tight(hc_art_picture(art, NULL, look, pose, frame, view));
     for (int look = HC_LOOK_COUNT - 1; look >= 0; look--)
         for (int pose = HC_POSE_COUNT - 1; pose >= 0; pose--)
-            assert_memory_equal(hc_art_picture(other, NULL, look, pose, 1, 3),
-                                hc_art_picture(art, NULL, look, pose, 1, 3), sizeof(hc_picture));
+            assert_true(look_alike(hc_art_picture(other, NULL, look, pose, 1, 3),
+                                   hc_art_picture(art, NULL, look, pose, 1, 3)));
 }
 
 TEST(frames_and_views_wrap) {
@@ -134,12 +137,12 @@ TEST(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck) {
         int lamps[HC_PICTURE_VIEWS];
         for (int view = 0; view < HC_PICTURE_VIEWS; view++) {
             const hc_picture *picture = hc_art_picture(art, NULL, look, HC_POSE_STAND, 0, view);
-            const hc_texture *wreck = &hc_art_picture(art, NULL, look, HC_POSE_DIE, 3, view)->texture;
-            lamps[view] = count_in(&picture->texture, HC_TEXEL_SIGNAL);
+            const hc_mipmap *wreck = &hc_art_picture(art, NULL, look, HC_POSE_DIE, 3, view)->texture;
+            lamps[view] = count_in(picture->texture.texels, HC_TEXEL_SIGNAL);
             assert_true(lamps[view] >= 4);
-            assert_int_equal(count_in(wreck, HC_TEXEL_SIGNAL) + count_in(wreck, HC_TEXEL_GLOW), 0);
-            assert_true(memcmp(picture, hc_art_picture(art, NULL, look, HC_POSE_STAND, 0, view + 1),
-                               sizeof *picture) != 0);
+            assert_int_equal(
+                count_in(wreck->texels, HC_TEXEL_SIGNAL) + count_in(wreck->texels, HC_TEXEL_GLOW), 0);
+            assert_false(look_alike(picture, hc_art_picture(art, NULL, look, HC_POSE_STAND, 0, view + 1)));
         }
         assert_true(lamps[0] > lamps[4]);
     }
@@ -148,12 +151,12 @@ TEST(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck) {
 TEST(each_mark_is_its_own_glyph_in_the_signal_colour_with_a_dark_edge) {
     for (int mark = HC_MARK_QUESTION; mark <= HC_MARK_FLEEING; mark++) {
         const hc_picture *picture = hc_art_picture(art, NULL, HC_LOOK_MARK, HC_POSE_STAND, mark, 0);
-        assert_true(count_in(&picture->texture, HC_TEXEL_SIGNAL) > 300);
+        assert_true(count_in(picture->texture.texels, HC_TEXEL_SIGNAL) > 300);
         for (int x = picture->left; x < picture->right; x++)
             if (picture->bottom[x])
                 assert_true(hc_brightness(picture->texture.texels[x * SIDE + picture->top[x]]) < 0.2f);
-        assert_true(memcmp(picture, hc_art_picture(art, NULL, HC_LOOK_MARK, HC_POSE_STAND, mark + 1, 0),
-                           sizeof *picture) != 0);
+        assert_false(
+            look_alike(picture, hc_art_picture(art, NULL, HC_LOOK_MARK, HC_POSE_STAND, mark + 1, 0)));
     }
 }
 
@@ -190,9 +193,9 @@ TEST(an_icon_fills_its_box_and_is_cropped) {
 
 TEST(whatever_goes_in_the_pack_shows_in_the_dark) {
     for (int gear = 0; gear < HC_GEAR_COUNT; gear++) {
-        const hc_texture *texture =
+        const hc_mipmap *texture =
             &hc_art_picture(art, NULL, hc_gear_about(gear)->look, HC_POSE_STAND, 0, 0)->texture;
-        assert_int_equal(count_in(texture, HC_TEXEL_LIT), 0);
+        assert_int_equal(count_in(texture->texels, HC_TEXEL_LIT), 0);
     }
 }
 
@@ -201,8 +204,8 @@ TEST(a_machine_blinks_without_leaving_its_place) {
         for (int frame = 0; frame < HC_POSE_FRAMES; frame++) {
             const hc_picture *now = hc_art_picture(art, NULL, look, HC_POSE_STAND, frame, 0);
             const hc_picture *next = hc_art_picture(art, NULL, look, HC_POSE_STAND, frame + 1, 0);
-            assert_true(count_in(&now->texture, HC_TEXEL_SIGNAL) >= 40);
-            assert_true(memcmp(now, next, sizeof *now) != 0);
+            assert_true(count_in(now->texture.texels, HC_TEXEL_SIGNAL) >= 40);
+            assert_false(look_alike(now, next));
             assert_int_equal(now->bottom[SIDE / 2], SIDE);
         }
 }

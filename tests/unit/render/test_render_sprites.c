@@ -166,8 +166,8 @@ TEST(a_sprite_shows_the_nearest_of_eight_facings) {
         const hc_picture *picture = hc_art_picture(set.art, NULL, robot.look, robot.pose, 0, facing);
         swatch seen =
             swatch_of_sprite(take_photo(&set, with_sprites(setup, &robot, 1)), &robot, picture->size);
-        assert_near(outline_gap(seen, swatch_of_texture(&picture->texture)), 0, 0.002);
-        assert_near(likeness(seen, swatch_of_texture(&picture->texture)), 1, 0.02);
+        assert_near(outline_gap(seen, swatch_of_texels(picture->texture.texels)), 0, 0.002);
+        assert_near(likeness(seen, swatch_of_texels(picture->texture.texels)), 1, 0.02);
     }
     studio_close(&set);
 }

@@ -170,16 +170,15 @@ void assert_same_photo(const photo *a, const photo *b) {
                      b->labels[i]);
 }
 
-swatch swatch_of_texture(const hc_texture *texture) {
+swatch swatch_of_texels(const hc_color *texels) {
     swatch result;
     for (int i = 0; i < SIDE * SIDE; i++)
-        result.texels[i] =
-            hc_alpha(texture->texels[i]) == HC_TEXEL_CLEAR ? NAN : hc_brightness(texture->texels[i]);
+        result.texels[i] = hc_alpha(texels[i]) == HC_TEXEL_CLEAR ? NAN : hc_brightness(texels[i]);
     return result;
 }
 
 swatch swatch_of_material(studio *set, hc_material material) {
-    return swatch_of_texture(hc_art_texture(set->art, material));
+    return swatch_of_texels(hc_art_texture(set->art, material)->texels);
 }
 
 static float texel_center(int texel) { return ((float)texel + 0.5f) / SIDE; }

@@ -82,7 +82,7 @@ typedef struct swatch {
     float texels[HC_TEXTURE_SIDE * HC_TEXTURE_SIDE];
 } swatch;
 
-swatch swatch_of_texture(const hc_texture *texture);
+swatch swatch_of_texels(const hc_color *texels);
 swatch swatch_of_material(studio *set, hc_material material);
 
 /* Read back from a photo: an upright rectangle that stands on the floor, and one cell of a level plane. */

@@ -23,7 +23,7 @@ static hc_shade sprite_shade(const hc_view *view, const hc_sprite *sprite, float
 bool hc_place_billboard(const hc_view *view, const hc_sprite *sprite, const hc_sprite_projection *at,
                         const hc_picture *picture, hc_billboard *billboard) {
     float width = picture->size * at->scale, left = at->center - width / 2,
-          per_texel = width / HC_TEXTURE_SIDE;
+          per_texel = width / (float)picture->texture.side;
     billboard->first = hc_column_right_of(view, left + (float)picture->left * per_texel);
     billboard->end = hc_column_right_of(view, left + (float)picture->right * per_texel);
     if (billboard->first >= billboard->end) return false;

@@ -59,7 +59,7 @@ static void add_storey(const hc_view *view, hc_column *column, column_trace *tra
     float offset = trace->hit.hit_offset, u = offset - face->slide;
     run->shade = hc_shade_at(view, distance, light_along(face, offset), face->flashed, face->label);
     hc_map_texture(run, face->texture, face->reversed ? 1 - u : u, hc_screen_y(view, roof, scale),
-                   hc_maxf(distance, HC_NEAREST_WALL) * (HC_TEXTURE_SIDE / view->focal));
+                   hc_maxf(distance, HC_NEAREST_WALL) * ((float)face->texture.side / view->focal));
     if (face->has_glass) column->has_glass = true;
 }
 
@@ -88,8 +88,10 @@ static void add_top(const hc_view *view, hc_column *column, column_trace *trace)
     hc_color light = hc_flat_light(&view->grid, hc_flat_point_along(view, column->dir, middle));
     run->shade = hc_shade_at(view, middle, hc_color_multiply(light, cell->floor),
                              hc_color_multiply(HC_MUZZLE_LIGHT, cell->floor), HC_LABEL_WALL);
-    run->level = hc_mip_level(middle * (3 * HC_TEXTURE_SIDE / view->focal));
-    run->texels = view->textures[hc_material_in(cell->floor)].texels + hc_texture_level_start(run->level);
+    hc_mipmap texture = view->mipmaps[hc_material_in(cell->floor)];
+    run->side = (int16_t)texture.side;
+    run->level = (int16_t)hc_mip_level(texture.side, middle * (3 * (float)texture.side / view->focal));
+    run->texels = texture.texels + hc_mip_start(texture.side, run->level);
     run->nearness = (view->eye - cell->height) / view->eye;
 }
 

@@ -63,7 +63,7 @@ void hc_describe_face(const hc_view *view, const hc_hit *hit, bool backward, hc_
     hc_surface surface = surface_of(view, face);
     hc_color tint = HC_SURFACE_TINT(surface);
     hc_vec2 shift = shift_of(grid, face), corner = {(float)face->map_x, (float)face->map_y};
-    face->texture = &view->textures[hc_material_in(surface)];
+    face->texture = view->mipmaps[hc_material_in(surface)];
     face->has_glass = view->has_glass[hc_material_in(surface)];
     face->label = is_door ? HC_LABEL_DOOR : HC_LABEL_WALL;
     face->slide = face->side == HC_SIDE_X ? shift.y : shift.x;

@@ -8,7 +8,7 @@ typedef struct hc_face {
     int map_x, map_y, side;
     bool backward; /* seen by a ray that goes down its axis */
     const hc_cell *cell;
-    const hc_texture *texture;
+    hc_mipmap texture;
     hc_color lights[3], flashed; /* tinted: at each half cell along the face, and under the muzzle flash */
     float slide;                 /* how far the texture has moved along the face */
     bool reversed;               /* hit_offset grows toward the left of the screen */

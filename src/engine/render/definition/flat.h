@@ -23,11 +23,11 @@ static inline hc_surface hc_flat_surface(const hc_grid *grid, hc_flat_point at, 
     return data->flats[is_floor ? cell : data->cell_count + cell] & ~HC_FLAT_VARIES;
 }
 
-/* `texels` is the start of that mip level. A texture covers one cell. */
-static inline hc_color hc_flat_texel(const hc_color *texels, int level, hc_flat_point at) {
-    int side = HC_TEXTURE_SIDE >> level, fraction = (1 << HC_CELL_BITS) - 1;
-    return texels[((at.x & fraction) * side >> HC_CELL_BITS) * HC_TEXTURE_SIDE +
-                  ((at.y & fraction) * side >> HC_CELL_BITS)];
+/* `texels` is the start of that level of a mipmap. A texture covers one cell. */
+static inline hc_color hc_flat_texel(const hc_color *texels, int side, int level, hc_flat_point at) {
+    int across = side >> level, fraction = (1 << HC_CELL_BITS) - 1;
+    return texels[((at.x & fraction) * across >> HC_CELL_BITS) * side +
+                  ((at.y & fraction) * across >> HC_CELL_BITS)];
 }
 
 /* As hc_color_mix, and the alphas too. */

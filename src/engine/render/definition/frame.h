@@ -17,7 +17,8 @@ enum { HC_STRIP_BITS = 4, HC_STRIP = 1 << HC_STRIP_BITS };
 typedef struct hc_view {
     int width, height;
     hc_grid grid;               /* with the scene's motions */
-    const hc_texture *textures; /* by material */
+    const hc_mipmap *mipmaps;   /* by material */
+    const hc_texture *textures; /* those of them that have the least side, in one array */
     const bool *has_glass;      /* by material */
     const hc_color *stars;      /* HC_SKY_WIDTH columns of HC_SKY_HEIGHT, if the atmosphere has any */
     const struct hc_billboard *billboards;
@@ -49,9 +50,9 @@ typedef struct hc_wall_run {
     float distance; /* of a wall, or of a top's far edge */
     hc_shade shade;
     const hc_color *texels; /* a wall's column of texels, or a top's whole mip level */
-    int32_t v, v_step;      /* walls: the texel of the first row, and the step to the next, in fixed point */
+    uint32_t v, v_step;     /* walls: the texel of the first row, and the step to the next, in fixed point */
     float nearness;         /* tops: their distance over the floor's in the same row */
-    int level;              /* tops: the mip level */
+    int16_t side, level;    /* tops: their mipmap's side, and the mip level */
 } hc_wall_run;
 
 /* What one column shows, apart from floors, ceilings and sprites. */

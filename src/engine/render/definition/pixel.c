@@ -27,7 +27,7 @@ static hc_pixel shade_wall(const hc_wall_run *run, int y) {
 static hc_pixel shade_top(const hc_view *view, const hc_column *column, const hc_wall_run *run, int y) {
     float distance = hc_minf(hc_flat_row_at(view, y).distance * run->nearness, run->distance);
     hc_flat_point at = hc_flat_point_along(view, column->dir, distance);
-    return shade_texel(hc_flat_texel(run->texels, run->level, at), &run->shade, distance);
+    return shade_texel(hc_flat_texel(run->texels, run->side, run->level, at), &run->shade, distance);
 }
 
 /* The light on a flat at one edge of a strip, after ambient occlusion and fog. */
@@ -50,8 +50,10 @@ static hc_pixel shade_flat(const hc_view *view, const hc_column *column, int y) 
     int material = hc_material_in(surface);
     if (material == HC_MATERIAL_SKY) return opening(INFINITY);
 
-    const hc_color *texels = view->textures[material].texels + hc_texture_level_start(row.level);
-    hc_color texel = hc_flat_texel(texels, row.level, at);
+    hc_mipmap texture = view->mipmaps[material];
+    int level = hc_flat_level(row, texture.side);
+    hc_color texel =
+        hc_flat_texel(texture.texels + hc_mip_start(texture.side, level), texture.side, level, at);
     int keep = hc_fog_keep(view, row.distance), steps = column->x % HC_STRIP;
     hc_color haze = hc_haze(view, keep, row.is_floor ? HC_LABEL_FLOOR : HC_LABEL_CEILING);
     if (hc_alpha(texel) != HC_TEXEL_LIT) return fogged(hc_color_mix(0, texel, keep), haze, row.distance);
@@ -102,14 +104,14 @@ static void draw_billboard(const hc_view *view, const hc_column *column, int y, 
 
     const hc_picture *picture = billboard->picture;
     float u = ((float)column->x + 0.5f - billboard->left) / billboard->width;
-    float height = billboard->width / stretch, per_texel = height / HC_TEXTURE_SIDE;
+    float height = billboard->width / stretch, side = (float)picture->texture.side, per_texel = height / side;
     float top_y = hc_screen_y(view, billboard->z + picture->size, height / picture->size);
-    int texel_x = hc_part_of(u, HC_TEXTURE_SIDE);
+    int texel_x = hc_part_of(u, side);
     hc_wall_run run = {.top = hc_row_below(view, top_y + (float)picture->top[texel_x] * per_texel),
                        .bottom = hc_row_below(view, top_y + (float)picture->bottom[texel_x] * per_texel)};
     if (y < run.top || y >= run.bottom) return;
 
-    hc_map_texture(&run, &picture->texture, u, top_y, 1 / per_texel);
+    hc_map_texture(&run, picture->texture, u, top_y, 1 / per_texel);
     hc_color texel = hc_run_texel(&run, y);
     if (hc_alpha(texel) == HC_TEXEL_SIGNAL)
         *pixel = fogged(hc_color_multiply(texel, billboard->signal), billboard->shade.haze, distance);

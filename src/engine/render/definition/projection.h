@@ -28,32 +28,38 @@ static inline int hc_row_below(const hc_view *view, float y) {
 }
 
 /* The finest mip level in which a pixel spans under two texels. */
-static inline int hc_mip_level(float texels_per_pixel) {
+static inline int hc_mip_level(int side, float texels_per_pixel) {
     int level = 0;
-    for (int i = 1; i < HC_TEXTURE_LEVELS; i++) level += texels_per_pixel >= (float)(1 << i);
+    for (int i = 1; side >> i; i++) level += texels_per_pixel >= (float)(1 << i);
     return level;
 }
 
 /* Which of `count` equal parts of [0, 1] a number is in. */
 static inline int hc_part_of(float share, float count) { return (int)hc_clampf(share * count, 0, count - 1); }
 
+/* A column of 256 texels fills all 32 bits of a fixed-point number. So one of over 64 is worked out with this
+ * many bits fewer, where a signed word holds it. */
+static inline int hc_spare_bits(int side) { return side / (2 * HC_TEXTURE_SIDE); }
+
 /* Points a run, whose rows are set, at the column of a texture that is `u` of the way across. `top_y` is the
  * texture's top edge before clipping, so that it does not squash as it leaves the screen. */
-static inline void hc_map_texture(hc_wall_run *run, const hc_texture *texture, float u, float top_y,
+static inline void hc_map_texture(hc_wall_run *run, hc_mipmap texture, float u, float top_y,
                                   float texels_per_pixel) {
-    int level = hc_mip_level(texels_per_pixel), side = HC_TEXTURE_SIDE >> level, end = side * HC_ONE_TEXEL;
-    float step = texels_per_pixel * (float)(HC_ONE_TEXEL >> level);
-    run->texels = texture->texels + hc_texture_level_start(level) +
-                  (ptrdiff_t)hc_part_of(u, (float)side) * HC_TEXTURE_SIDE;
-    run->v_step = (int32_t)hc_clampf(step, 0, 2.0f * HC_ONE_TEXEL);
+    int level = hc_mip_level(texture.side, texels_per_pixel), side = texture.side >> level;
+    int spare = hc_spare_bits(texture.side), one = HC_ONE_TEXEL >> spare, end = side * one;
+    float step = texels_per_pixel * (float)(one >> level);
+    run->texels = texture.texels + hc_mip_start(texture.side, level) +
+                  (ptrdiff_t)hc_part_of(u, (float)side) * texture.side;
+    int v_step = (int)hc_clampf(step, 0, 2.0f * (float)one);
     int v = (int)hc_clampf(((float)run->top + 0.5f - top_y) * step, 0, (float)end);
     /* Rounding must not take the last row past the column's end. */
-    int latest = end - 1 - (run->bottom - run->top - 1) * run->v_step;
-    run->v = hc_maxi(hc_mini(v, latest), 0);
+    int latest = end - 1 - (run->bottom - run->top - 1) * v_step;
+    run->v = (uint32_t)hc_maxi(hc_mini(v, latest), 0) << spare;
+    run->v_step = (uint32_t)v_step << spare;
 }
 
 static inline hc_color hc_run_texel(const hc_wall_run *run, int y) {
-    return run->texels[(run->v + (y - run->top) * run->v_step) >> HC_TEXEL_BITS];
+    return run->texels[(run->v + (uint32_t)(y - run->top) * run->v_step) >> HC_TEXEL_BITS];
 }
 
 /* The column of the stars that a ray sees. */
@@ -65,7 +71,7 @@ static inline int hc_sky_x(hc_vec2 dir) {
 typedef struct hc_flat_row {
     bool is_floor;
     float distance;
-    int level; /* mip */
+    float texels_per_pixel; /* of a texture of the least side */
 } hc_flat_row;
 
 static inline hc_flat_row hc_flat_row_at(const hc_view *view, int y) {
@@ -76,7 +82,11 @@ static inline hc_flat_row hc_flat_row_at(const hc_view *view, int y) {
     float texels_per_pixel = view->grid.data->style.sharp_floors
                                  ? HC_TEXTURE_SIDE * distance / view->focal
                                  : 0.7f * HC_TEXTURE_SIDE * distance / view->focal * sqrtf(per_gap);
-    return HC_LITERAL(hc_flat_row){below > 0, distance, hc_mip_level(texels_per_pixel)};
+    return HC_LITERAL(hc_flat_row){below > 0, distance, texels_per_pixel};
+}
+
+static inline int hc_flat_level(hc_flat_row row, int side) {
+    return hc_mip_level(side, row.texels_per_pixel * ((float)side / HC_TEXTURE_SIDE));
 }
 
 /* A point on a flat, in fixed-point cells from the corner of the grid's border. */

@@ -14,7 +14,8 @@ typedef struct run_lanes {
     vint top, bottom;
     vfloat distance;
     vint light, haze, keep;
-    vint level, texel_x, v, v_step;
+    vint start; /* of its texels, in their mipmap */
+    vint v, v_step;
 } run_lanes;
 
 /* The lanes, of the columns from `x` on, whose latest hit is on one face. */
@@ -39,25 +40,28 @@ HC_INLINE vfloat scale_at(const hc_view *view, vfloat distance) {
 }
 
 /* A float's exponent is its logarithm. */
-HC_INLINE vint mip_level(vfloat texels_per_pixel) {
-    return ((vint)vclamp(texels_per_pixel, vfloat_of(1), vfloat_of(HC_TEXTURE_SIDE)) >> 23) - 127;
+HC_INLINE vint mip_level(float side, vfloat texels_per_pixel) {
+    return ((vint)vclamp(texels_per_pixel, vfloat_of(1), vfloat_of(side)) >> 23) - 127;
 }
 
 HC_INLINE vint part_of(vfloat share, vfloat count) {
     return vtruncate(vclamp(share * count, vfloat_of(0), count - 1));
 }
 
-HC_INLINE void map_texture(run_lanes *out, vfloat u, vfloat top_y, vfloat texels_per_pixel) {
-    const float one_texel = HC_ONE_TEXEL;
-    out->level = mip_level(texels_per_pixel);
-    vfloat shrink = (vfloat)((127 - out->level) << 23), side = shrink * HC_TEXTURE_SIDE;
+HC_INLINE void map_texture(run_lanes *out, hc_mipmap texture, vfloat u, vfloat top_y,
+                           vfloat texels_per_pixel) {
+    const int spare = hc_spare_bits(texture.side);
+    const float one_texel = (float)(HC_ONE_TEXEL >> spare), whole = (float)texture.side;
+    vint level = mip_level(whole, texels_per_pixel);
+    vfloat shrink = (vfloat)((127 - level) << 23), side = shrink * whole;
     vfloat step = texels_per_pixel * shrink * one_texel, end = side * one_texel;
-    out->texel_x = part_of(u, side);
-    out->v_step = vtruncate(vclamp(step, vfloat_of(0), vfloat_of(2 * one_texel)));
+    out->start = vzero_where(vequal(level, vint_of(0)), vtruncate(whole * whole + whole - (side + side))) +
+                 (part_of(u, side) << __builtin_ctz((unsigned)texture.side));
+    vint v_step = vtruncate(vclamp(step, vfloat_of(0), vfloat_of(2 * one_texel)));
     vint v = vtruncate(vclamp((vfloat_from(out->top) + 0.5f - top_y) * step, vfloat_of(0), end));
-    vint latest =
-        (vint)((vuint)vtruncate(end) - 1 - (vuint)(out->bottom - out->top - 1) * (vuint)out->v_step);
-    out->v = vmax_ints(vmin_ints(v, latest), vint_of(0));
+    vint latest = (vint)((vuint)vtruncate(end) - 1 - (vuint)(out->bottom - out->top - 1) * (vuint)v_step);
+    out->v = (vint)((vuint)vmax_ints(vmin_ints(v, latest), vint_of(0)) << spare);
+    out->v_step = v_step << spare;
 }
 
 /* As hc_shade_at. */
@@ -73,14 +77,9 @@ HC_INLINE void shade_runs(run_lanes *out, const hc_view *view, vfloat distance, 
     out->haze = join(times(channels_of(view->atmosphere.fog), 256 - keep)) | (int32_t)label << 24;
 }
 
-HC_INLINE const hc_color *texel_column(const run_lanes *from, int lane, const hc_texture *texture) {
-    return texture->texels + hc_texture_level_start(from->level[lane]) +
-           (ptrdiff_t)from->texel_x[lane] * HC_TEXTURE_SIDE;
-}
-
 /* Fills in what every type of run has. */
 HC_INLINE hc_wall_run *add_run(strip *s, const run_lanes *from, int x, int lane, hc_wall_run_type type,
-                               const hc_texture *texture) {
+                               const hc_color *texels) {
     HC_ASSERT(from->top[lane] >= 0 && from->top[lane] < from->bottom[lane]);
     hc_wall_run *run = &s->runs[s->run_count++];
     run->type = type;
@@ -89,7 +88,7 @@ HC_INLINE hc_wall_run *add_run(strip *s, const run_lanes *from, int x, int lane,
     run->bottom = from->bottom[lane];
     run->distance = from->distance[lane];
     run->shade = (hc_shade){(hc_color)from->light[lane], (hc_color)from->haze[lane], from->keep[lane]};
-    run->texels = texel_column(from, lane, texture);
+    run->texels = texels + from->start[lane];
     return run;
 }
 
@@ -114,12 +113,12 @@ HC_INLINE vint add_storey(const hc_renderer *r, strip *s, const face_lanes *seen
     if (!vany(shown)) return bottom;
     vfloat offset = vload_floats(r->hits.hit_offset + seen->x), u = offset - face->slide;
     shade_runs(&wall, view, seen->distance, light_along(face, offset), face->flashed, face->label);
-    map_texture(&wall, face->reversed ? 1 - u : u, screen_y(view, roof, seen->scale),
-                vmax(seen->distance, vfloat_of(HC_NEAREST_WALL)) * (HC_TEXTURE_SIDE / view->focal));
+    map_texture(&wall, face->texture, face->reversed ? 1 - u : u, screen_y(view, roof, seen->scale),
+                vmax(seen->distance, vfloat_of(HC_NEAREST_WALL)) * ((float)face->texture.side / view->focal));
     HC_EACH_LANE(lane, shown) {
-        hc_wall_run *run = add_run(s, &wall, seen->x, lane, HC_WALL_RUN_SIDE, face->texture);
-        run->v = wall.v[lane];
-        run->v_step = wall.v_step[lane];
+        hc_wall_run *run = add_run(s, &wall, seen->x, lane, HC_WALL_RUN_SIDE, face->texture.texels);
+        run->v = (uint32_t)wall.v[lane];
+        run->v_step = (uint32_t)wall.v_step[lane];
     }
     if (face->has_glass) s->glass_columns |= vmask_bits(shown) << (seen->x - s->left);
     return vselect(shown, wall.top, bottom);
@@ -165,13 +164,15 @@ static vint add_top(const hc_renderer *r, strip *s, const face_lanes *seen, vint
     channels light = flat_light(&view->grid, at, nodes);
     shade_runs(&top, view, middle, tinted(light, cell->floor),
                hc_color_multiply(HC_MUZZLE_LIGHT, cell->floor), HC_LABEL_WALL);
-    top.level = mip_level(middle * (3 * HC_TEXTURE_SIDE / view->focal));
-    top.texel_x = vint_of(0);
+    const hc_mipmap texture = view->mipmaps[hc_material_in(cell->floor)];
+    vint level = mip_level((float)texture.side, middle * (3 * (float)texture.side / view->focal));
+    top.start = vint_of(0);
     float nearness = (view->eye - cell->height) / view->eye;
     HC_EACH_LANE(lane, shown) {
         hc_wall_run *run = add_run(s, &top, seen->x, lane, HC_WALL_RUN_TOP,
-                                   &view->textures[HC_SURFACE_MATERIAL(cell->floor)]);
-        run->level = top.level[lane];
+                                   texture.texels + hc_mip_start(texture.side, level[lane]));
+        run->side = (int16_t)texture.side;
+        run->level = (int16_t)level[lane];
         run->nearness = nearness;
     }
     return vselect(shown, top.top, bottom);
@@ -243,10 +244,11 @@ HC_INLINE void plan_billboard(run_lanes *out, const hc_renderer *r, const hc_bil
     const hc_picture *picture = billboard->picture;
     vfloat u = (vfloat_from(vlane_numbers() + x) + 0.5f - billboard->left) / billboard->width;
     vfloat stretch = r->view.fisheye ? vload_floats(r->stretch + x) : vfloat_of(1);
-    vfloat height = billboard->width / stretch, per_texel = height / HC_TEXTURE_SIDE;
+    float side = (float)picture->texture.side;
+    vfloat height = billboard->width / stretch, per_texel = height / side;
     vfloat top_y = screen_y(&r->view, billboard->z + picture->size, height / picture->size);
     int32_t texel_x[HC_LANES];
-    vstore_indices(texel_x, part_of(u, vfloat_of(HC_TEXTURE_SIDE)));
+    vstore_indices(texel_x, part_of(u, vfloat_of(side)));
     vint top = {0}, bottom = {0};
     for (int lane = 0; lane < HC_LANES; lane++) {
         top[lane] = picture->top[texel_x[lane]];
@@ -255,7 +257,7 @@ HC_INLINE void plan_billboard(run_lanes *out, const hc_renderer *r, const hc_bil
     out->top = row_below(r, top_y + vfloat_from(top) * per_texel);
     out->bottom = row_below(r, top_y + vfloat_from(bottom) * per_texel);
     out->distance = billboard->distance * stretch;
-    map_texture(out, u, top_y, 1 / per_texel);
+    map_texture(out, picture->texture, u, top_y, 1 / per_texel);
 }
 
 #endif

@@ -114,18 +114,55 @@ HC_INLINE vhalves next_tinted(light_ramp *light, vhalves tint) {
     return factor;
 }
 
+/* For each row of a band, the mip level that it shows of one surface. */
+typedef struct row_levels {
+    const hc_color *texels[HC_LANES];
+    vint side, across;
+} row_levels;
+
+HC_INLINE void find_levels(row_levels *levels, const hc_renderer *r, int y, vint surface) {
+    vint material = material_of(surface);
+    for (int lane = 0; lane < HC_LANES; lane++) {
+        hc_mipmap texture = r->view.mipmaps[material[lane]];
+        /* A row past the frame's last has no level. */
+        int across = hc_clampi(r->row_finest[y + lane], 1, texture.side);
+        levels->texels[lane] = texture.texels + hc_mip_start_of(texture.side, across);
+        levels->side[lane] = texture.side;
+        levels->across[lane] = across;
+    }
+}
+
+/* Large textures are not in one array, so each row reads through a pointer of its own. */
+HC_INLINE void fetch_large_texels(const hc_renderer *restrict r, int y, const row_paths *paths,
+                                  const vint *surfaces, bool mixed, int32_t texels[HC_STRIP][HC_LANES]) {
+    row_levels levels = {0};
+    find_levels(&levels, r, y, *surfaces);
+    vhalves fractions = within_cell(paths->start);
+    for (int i = 0; i < HC_STRIP; i++, fractions += within_cell(paths->step)) {
+        if (mixed && i && vany(~vequal(surfaces[i], surfaces[i - 1])))
+            find_levels(&levels, r, y, surfaces[i]);
+        vint both = (vint)vtop_bits(fractions, in_both_halves(levels.across));
+        int32_t index[HC_LANES];
+        vstore_indices(index, (vint)((vhalves)(both >> 16) * (vhalves)levels.side) + (both & 0xFFFF));
+        for (int lane = 0; lane < HC_LANES; lane++)
+            texels[i][lane] = word_at(levels.texels[lane], index[lane]);
+    }
+}
+
 /* `surfaces` has an entry for each column if `mixed`, and otherwise one for all, with no sky in it.
  * Returns the rows that show sky. */
-HC_INLINE vmask paint_band(const hc_renderer *restrict r, int left, int y, const vint *surfaces, bool mixed) {
-    _Alignas(vint) int32_t texels[HC_STRIP][HC_LANES];
+HC_INLINE vmask paint_band(const hc_renderer *restrict r, int left, int y, const vint *surfaces, bool mixed,
+                           bool large) {
+    _Alignas(vint) int32_t texels[HC_STRIP][HC_LANES]; /* or with small textures, their indices */
     const row_paths paths = row_paths_of(r, left, y);
     const vint level = vload(r->row_level_start + y), shared = *surfaces;
     const vhalves side = load_halves(r->row_level_side + y), stride = within_cell(paths.step);
     vhalves fractions = within_cell(paths.start);
-    for (int i = 0; i < HC_STRIP; i++, fractions += stride) {
+    if (large) fetch_large_texels(r, y, &paths, surfaces, mixed, texels);
+    for (int i = 0; !large && i < HC_STRIP; i++, fractions += stride) {
         vint material = material_of(mixed ? surfaces[i] : shared);
         vint texture = vjoin_halves((vhalves)(material << 16), HC_TEXTURE_TEXELS);
-        vstore_indices(texels[i], texture + level + texel_index(fractions, side));
+        vstore_indices(texels[i], texture + level + texel_index(fractions, side, HC_TEXTURE_SIDE));
     }
 
     const hc_strip_edge *near = edge_at(r, left), *far = edge_at(r, left + HC_STRIP);
@@ -140,7 +177,7 @@ HC_INLINE vmask paint_band(const hc_renderer *restrict r, int left, int y, const
         shade_lanes light = {{next_tinted(&red_blue, tint.red_blue), next_tinted(&green, tint.green_alpha)},
                              {keep, keep},
                              haze};
-        vint color = shade_texels(vfetch(r->view.textures, texels[i]), light);
+        vint color = shade_texels(large ? vload(texels[i]) : vfetch(r->view.textures, texels[i]), light);
         vstore(r->strip + i * r->pitch + y, mixed ? vzero_where(is_sky(surface), color) : color);
         if (mixed) sky |= is_sky(surface);
     }
@@ -171,7 +208,7 @@ HC_NOINLINE void prepare_bands(const hc_renderer *restrict r, const strip *s) {
 }
 
 /* Leaves sky as zeros for paint_sky, and returns whether there may be any. */
-HC_NOINLINE bool paint_flats(const hc_renderer *restrict r, const strip *s) {
+HC_INLINE bool paint_flats(const hc_renderer *restrict r, const strip *s, bool large) {
     const hc_row_range walled = s->walled;
     vmask sky = vmask_of(false);
     prepare_bands(r, s);
@@ -181,17 +218,25 @@ HC_NOINLINE bool paint_flats(const hc_renderer *restrict r, const strip *s) {
         vmask shown = above(walled.top, y) | (above(r->height, y) & ~above(walled.bottom, y));
         vmask varies = vless_ints(surface, vint_of(0));
         if (!vany(shown & (varies | is_sky(surface)))) {
-            paint_band(r, s->left, y, &surface, false);
+            paint_band(r, s->left, y, &surface, false, large);
         } else if (vany(shown & (varies | ~is_sky(surface)))) {
             vint surfaces[HC_STRIP];
             find_each_surface(r, s->left, y, surfaces);
-            sky |= shown & paint_band(r, s->left, y, surfaces, true);
+            sky |= shown & paint_band(r, s->left, y, surfaces, true, large);
         } else {
             clear_band(r, y);
             sky |= shown;
         }
     }
     return vany(sky);
+}
+
+HC_NOINLINE bool paint_small_flats(const hc_renderer *restrict r, const strip *s) {
+    return paint_flats(r, s, false);
+}
+
+HC_NOINLINE bool paint_large_flats(const hc_renderer *restrict r, const strip *s) {
+    return paint_flats(r, s, true);
 }
 
 #endif

@@ -109,9 +109,9 @@ HC_INLINE vhalves within_cell(flat_points at) {
     return (vhalves)((vuint)at.x << 16 | ((vuint)at.y & 0xFFFF));
 }
 
-/* In a texture's level that is `side` texels wide. */
-HC_INLINE vint texel_index(vhalves fractions, vhalves side) {
-    return vjoin_halves(vtop_bits(fractions, side), HC_TEXTURE_SIDE);
+/* In the level of a mipmap that is `across` texels wide. */
+HC_INLINE vint texel_index(vhalves fractions, vhalves across, int side) {
+    return vjoin_halves(vtop_bits(fractions, across), side);
 }
 
 /* In 256ths of the half cell from one node of the light map to the next. */

@@ -28,12 +28,12 @@ typedef struct texel_cursor {
     vuint fraction, offsets;
 } texel_cursor;
 
-HC_INLINE void start_cursor(texel_cursor *cursor, const hc_color *texels, int32_t v, int32_t v_step) {
+HC_INLINE void start_cursor(texel_cursor *cursor, const hc_color *texels, uint32_t v, uint32_t v_step) {
     cursor->texels = texels;
-    cursor->v = (uint32_t)v;
-    cursor->stride = (uint32_t)v_step * HC_LANES;
-    cursor->fraction = (vuint)vint_of(v);
-    cursor->offsets = (vuint)(vlane_numbers() * v_step);
+    cursor->v = v;
+    cursor->stride = v_step * HC_LANES;
+    cursor->fraction = (vuint)vint_of((int32_t)v);
+    cursor->offsets = (vuint)vlane_numbers() * v_step;
 }
 
 HC_INLINE vint next_texels(texel_cursor *cursor, bool magnified) {
@@ -51,9 +51,10 @@ HC_INLINE vint wall_color(vint texels, shade_lanes light) {
 
 /* Where there are many more pixels than texels, it is the texels that are shaded. */
 HC_INLINE void paint_near_wall(strip_column column, const hc_wall_run *run) {
-    _Alignas(vint) hc_color shaded[HC_TEXTURE_SIDE + HC_LANES];
-    const int bottom = run->bottom, first = run->v >> HC_TEXEL_BITS,
-              count = ((run->v + (bottom - run->top - 1) * run->v_step) >> HC_TEXEL_BITS) - first + 1;
+    _Alignas(vint) hc_color shaded[HC_LARGEST_SIDE + HC_LANES];
+    const int bottom = run->bottom, first = (int)(run->v >> HC_TEXEL_BITS),
+              count = (int)((run->v + (uint32_t)(bottom - run->top - 1) * run->v_step) >> HC_TEXEL_BITS) -
+                      first + 1;
     const shade_lanes light = shade_lanes_of(&run->shade);
     for (int i = 0; i < count; i += HC_LANES)
         vstore(shaded + i, wall_color(vload(run->texels + first + i), light));
@@ -82,7 +83,7 @@ HC_INLINE void paint_top(const hc_renderer *restrict r, strip_column column, con
     const shade_lanes light = shade_lanes_of(&run->shade);
     for (int y = run->top; y < run->bottom; y += HC_LANES) {
         flat_points at = flat_points_along(r, run->x, top_distance(r, run, y));
-        vint index = texel_index(within_cell(at), halves_of(HC_TEXTURE_SIDE >> run->level));
+        vint index = texel_index(within_cell(at), halves_of(run->side >> run->level), run->side);
         vstore_where(above(run->bottom, y), column.color + y,
                      shade_texels(vgather(run->texels, index), light));
     }
@@ -184,8 +185,8 @@ HC_NOINLINE void paint_billboard(const hc_renderer *restrict r, const hc_billboa
             strip_column column = column_at(r, x + lane);
             vfloat distance = vfloat_of(all.distance[lane]);
             texel_cursor cursor;
-            start_cursor(&cursor, texel_column(&all, lane, &billboard->picture->texture), all.v[lane],
-                         all.v_step[lane]);
+            start_cursor(&cursor, billboard->picture->texture.texels + all.start[lane], (uint32_t)all.v[lane],
+                         (uint32_t)all.v_step[lane]);
             for (int y = all.top[lane], bottom = all.bottom[lane]; y < bottom; y += HC_LANES) {
                 vint texels = next_texels(&cursor, false);
                 shade_lanes own = {
@@ -223,7 +224,8 @@ static void plan_strip(hc_renderer *r, strip *s, const hc_frame *frame) {
 }
 
 static void paint_strip(hc_renderer *r, strip *s) {
-    unsigned open = paint_flats(r, s) ? open_columns(r, s) : 0;
+    unsigned open =
+        (r->has_large_flats ? paint_large_flats(r, s) : paint_small_flats(r, s)) ? open_columns(r, s) : 0;
     if (s->with_depth) {
         store_flat_depths(r, s);
         store_run_depths(r, s);
