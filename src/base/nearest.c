@@ -8,6 +8,9 @@
 
 enum { MOST_LETTERS = sizeof((hc_nearest *)0)->word - 1, MOST_SLIPS = 4, SHORTEST_PART = 3 };
 
+#define OPENING "; did you mean '"
+#define CLOSING "'?"
+
 typedef struct folded_word {
     int count; /* past MOST_LETTERS if it is too long to compare */
     uint32_t letters[MOST_LETTERS + 1];
@@ -74,10 +77,18 @@ void hc_nearest_offer_all(hc_nearest *nearest, const char *const *words) {
 
 bool hc_nearest_suggest(const hc_nearest *nearest, hc_error *error) {
     if (!error || !*nearest->word) return false;
-    size_t room = sizeof error->message - sizeof "; did you mean ''?" - strlen(nearest->word);
+    size_t room = sizeof error->message - sizeof(OPENING CLOSING) - strlen(nearest->word);
     size_t kept = hc_span_clip(hc_span_of(error->message), room).size;
-    hc_format(error->message + kept, sizeof error->message - kept, "; did you mean '%s'?", nearest->word);
+    hc_format(error->message + kept, sizeof error->message - kept, OPENING "%s" CLOSING, nearest->word);
     return false;
+}
+
+hc_span hc_suggestion_in(const hc_error *error, hc_span *cause) {
+    hc_span word = {0};
+    *cause = hc_span_of(error->message);
+    if (hc_span_split_at(*cause, OPENING, cause, &word) && word.size >= strlen(CLOSING))
+        word.size -= strlen(CLOSING);
+    return word;
 }
 
 bool hc_suggest(hc_span wrong, const char *const *words, hc_error *error) {

@@ -31,4 +31,7 @@ bool hc_nearest_suggest(const hc_nearest *nearest, hc_error *error);
 /* The three steps at once, for one list that ends with NULL. */
 bool hc_suggest(hc_span wrong, const char *const *words, hc_error *error);
 
+/* Parts a message into its cause and the word that it suggests, which may be empty. */
+hc_span hc_suggestion_in(const hc_error *error, hc_span *cause);
+
 #endif
