@@ -1,7 +1,7 @@
 # The hullcast program: the command line, the window and the server.
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(desktop REQUIRED IMPORTED_TARGET sdl2 libpng jansson libwebsockets libcurl)
+pkg_check_modules(desktop REQUIRED IMPORTED_TARGET sdl2 libpng jansson libwebsockets libcurl yaml-0.1)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 

@@ -20,6 +20,8 @@
 #include "entity.h"
 #include "env.h"
 #include "guard.h"
+#include "maps.h"
+#include "package.h"
 #include "rays.h"
 #include "render.h"
 #include "wolf3d.h"

@@ -31,7 +31,7 @@ LAYERS = {
     "src/agents/pilot": "pilot.h orders.h terrain.h eye.h evidence.h",
     "content/hullcast": "",
     "content/wolf3d": "",
-    "src/import": "wolf3d.h",
+    "src/import": "wolf3d.h maps.h",
     "src/package": "package.h",
     "src/game/campaign": "",
     "src/agents/adapters/hullcast": "autopilot.h",
@@ -161,7 +161,8 @@ def test_no_folder_is_crowded():
         for ending in ("[ch]", "py", "js")
         for path in sources("include", "src", "content", "apps", "python", ending=ending)
     ]
-    counts = Counter(name_of(path.parent) for path in files)
+    # The public headers are one flat folder, as their users include them.
+    counts = Counter(name_of(path.parent) for path in files if path.parent != PUBLIC)
     assert {folder: count for folder, count in counts.items() if count > MAX_FILES_IN_A_FOLDER} == {}
 
 

@@ -11,8 +11,8 @@
 
 #include "base/text.h"
 #include "files/command_files.h"
+#include "files/map_file.h"
 #include "files/png_codec.h"
-#include "import/tiled/tiled.h"
 
 enum { LARGEST_PNG = 64 << 20 };
 
@@ -71,18 +71,6 @@ void level_print_warnings(const char *path, const hc_level *level) {
     if (count > MAX_SHOWN) fprintf(stderr, "%s: and %d more warnings\n", path, count - MAX_SHOWN);
 }
 
-hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error) {
-    level_source from = {path, listener};
-    announce(&from, path);
-    size_t size;
-    char *text = file_read(path, HC_MAX_LEVEL_BYTES, &size, error);
-    hc_texture_loader loader = {&from, load_picture};
-    hc_level *level = text ? hc_level_parse_with(text, size, &loader, error) : NULL;
-    free(text);
-    if (level) level_print_warnings(path, level);
-    return level;
-}
-
 static void print_warning(void *context, const char *message) {
     const level_source *from = context;
     fprintf(stderr, "%s: warning: %s\n", from->level_path, message);
@@ -91,6 +79,20 @@ static void print_warning(void *context, const char *message) {
 static void print_note(void *context, const char *message) {
     const level_source *from = context;
     fprintf(stderr, "%s: %s\n", from->level_path, message);
+}
+
+hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error) {
+    level_source from = {path, listener};
+    announce(&from, path);
+    size_t size;
+    char *text = file_read(path, map_file_limit(path), &size, error);
+    hc_texture_loader loader = {.context = &from, .load = load_picture};
+    hc_tiled_host host = {.context = &from, .read = read_plain, .textures = &loader, .note = print_note};
+    if (text) text = map_file_to_text(path, text, &size, &host, error);
+    hc_level *level = text ? hc_level_parse_with(text, size, &loader, error) : NULL;
+    free(text);
+    if (level) level_print_warnings(path, level);
+    return level;
 }
 
 /* Tiled needs the picture, so no output may replace it. */

@@ -12,7 +12,7 @@ typedef struct file_listener {
     void (*reads)(void *context, const char *path);
 } file_listener;
 
-/* `listener` may be NULL. */
+/* Level text, or a grid map, whose notes go to standard error. `listener` may be NULL. */
 hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error);
 
 /* The same for a Tiled map. What it took as solid, and its warnings, go to standard error. */

@@ -1,0 +1,49 @@
+/* hullcast/maps.h: finds a map's format, and runs the steps that all share. */
+#include "import/grids/formats.h"
+
+typedef struct map_format {
+    bool (*matches)(hc_span file);
+    bool (*read)(hc_span file, const hc_map_desc *desc, hc_draft *draft);
+    bool is_picture;
+} map_format;
+
+/* The first that matches is used. */
+static const map_format FORMATS[] = {
+    {hc_is_png_map, hc_read_png_map, true},
+    {hc_is_pgm_map, hc_read_pgm_map, true},
+    {hc_is_moving_ai_map, hc_read_moving_ai_map, false},
+    {hc_is_cub_map, hc_read_cub_map, false},
+    {hc_is_number_map, hc_read_number_map, false},
+};
+
+static const map_format *format_of(hc_span file) {
+    for (int i = 0; i < HC_COUNT(FORMATS); i++)
+        if (FORMATS[i].matches(file)) return &FORMATS[i];
+    return NULL;
+}
+
+bool hc_map_is_known(const void *bytes, size_t size) {
+    return format_of(hc_span_skip_bom((hc_span){bytes, size})) != NULL;
+}
+
+static bool read_draft(const hc_map_desc *desc, hc_draft *draft) {
+    hc_span file = hc_span_skip_bom((hc_span){desc->bytes, desc->size});
+    const map_format *format = format_of(file);
+    if (desc->rules && !(format && format->is_picture))
+        return hc_fail(draft->error, HC_ERROR_FORMAT, "not a PGM or a PNG picture");
+    if (!format)
+        return hc_fail(draft->error, HC_ERROR_FORMAT,
+                       "not a grid of numbers, a Moving AI map, a .cub file, a PGM or a PNG");
+    int limit = format->is_picture ? HC_MAX_MAP_BYTES : HC_MAX_LEVEL_BYTES;
+    if (file.size > (size_t)limit)
+        return hc_fail(draft->error, HC_ERROR_LIMIT, "the map is too large: the limit is %d MB", limit >> 20);
+    return format->read(file, desc, draft);
+}
+
+char *hc_map_text(const hc_map_desc *desc, hc_error *error) {
+    hc_draft draft = {.error = error};
+    bool read = read_draft(desc, &draft) && hc_draft_fit(&draft) && hc_draft_add_endpoints(&draft);
+    char *text = read ? hc_draft_text(&draft) : NULL;
+    hc_draft_release(&draft);
+    return text;
+}
