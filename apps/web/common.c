@@ -1,7 +1,11 @@
 /* Errors, limits and opening a level, for every module. */
 #include "common.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/error.h"
+#include "hullcast/maps.h"
 
 hc_error *web_error_create(void) { return hc_allocate(1, sizeof(hc_error), NULL); }
 hc_status web_error_status(const hc_error *error) { return error->status; }
@@ -18,6 +22,12 @@ static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_
 }
 
 hc_level *web_level_open(const char *name, const char *text, size_t size, hc_error *error) {
-    if (text) return hc_level_parse_with(text, size, &(hc_texture_loader){.load = load_picture}, error);
-    return hc_level_builtin(name, error);
+    if (!text) return hc_level_builtin(name, error);
+    hc_texture_loader loader = {.load = load_picture};
+    if (!hc_map_is_known(text, size)) return hc_level_parse_with(text, size, &loader, error);
+    char *map =
+        hc_map_text(&(hc_map_desc){.bytes = text, .size = size, .loader = &loader, .name = name}, error);
+    hc_level *level = map ? hc_level_parse_with(map, strlen(map), &loader, error) : NULL;
+    free(map);
+    return level;
 }

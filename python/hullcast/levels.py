@@ -6,7 +6,7 @@ import warnings
 import weakref
 from pathlib import Path
 
-from hullcast._native import checked, describe, lib
+from hullcast._native import checked, describe, lib, take_text
 
 LevelSource = str | os.PathLike[str]
 
@@ -85,18 +85,36 @@ class Level:
             source.lower().startswith("wolf3d:") or lib.hc_level_is_builtin(source.encode())
         ):
             self.name = source
-        elif Path(source).suffix.lower() in (".tmx", ".tmj", ".json"):
+        elif Path(source).suffix.lower() in (".tmx", ".tmj", ".json", ".yaml", ".yml"):
             raise ValueError(
-                f"{source}: make a Tiled map a level first, with: hullcast convert MAP -o my.level"
+                f"{source}: make a Tiled or ROS map a level first, with: hullcast convert MAP -o my.level"
             )
         else:
             self.name, self.text, self.folder = (
                 str(source),
-                read_bounded(Path(source), lib.HC_MAX_LEVEL_BYTES),
+                read_bounded(Path(source), lib.HC_MAX_MAP_BYTES),
                 Path(source).resolve().parent,
             )
+        if self.text is not None and lib.hc_map_is_known(self.text, len(self.text)):
+            self.text = self._map_as_text(self.text)
         self._open()
         self._warn()
+
+    def _loader(self) -> lib.hc_texture_loader:
+        load = lib.hc_texture_loader_load(
+            lambda _, file, *rest: load_texture(self.folder / os.fsdecode(file).replace("\\", "/"), *rest)
+        )
+        return lib.hc_texture_loader(load=load)
+
+    def _map_as_text(self, content: bytes) -> bytes:
+        loader = self._loader()
+        desc = lib.hc_map_desc(
+            bytes=ctypes.cast(ctypes.c_char_p(content), ctypes.c_void_p),
+            size=len(content),
+            loader=ctypes.addressof(loader),
+            name=os.fsencode(Path(self.name).resolve()),
+        )
+        return take_text(lib.hc_map_text, ctypes.byref(desc), source=self.name).encode()
 
     def _warn(self) -> None:
         """Warns of whatever in the level's text has no effect."""
@@ -109,10 +127,7 @@ class Level:
 
     def _open(self) -> None:
         if self.text is not None:
-            load = lib.hc_texture_loader_load(
-                lambda _, file, *rest: load_texture(self.folder / os.fsdecode(file).replace("\\", "/"), *rest)
-            )
-            loader = ctypes.byref(lib.hc_texture_loader(load=load))
+            loader = ctypes.byref(self._loader())
             self.handle = checked(
                 lib.hc_level_parse_with, self.text, len(self.text), loader, source=self.name
             )

@@ -119,7 +119,7 @@ BAD_LEVELS = {
     "too wide": (">" + "." * 512, 1, "512"),
     "too tall": (">\n" + ".\n" * 512, 513, "512"),
     "too many enemies": (">" + "g" * 256, 1, "255"),
-    "binary": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 1, "UTF-8"),
+    "binary": (b"\xff\xd8\xff\xe0\0\x10JFIF\0", 1, "UTF-8"),
     "utf-16": (CARGO.encode("utf-16"), 1, "UTF-"),
     "latin-1": ("version: 1\nname: Café\n\n>".encode("latin-1"), 2, "UTF-8"),
     "empty": ("", 1, "grid"),
