@@ -69,6 +69,9 @@ void hc_blueprint_release(hc_blueprint *blueprint) {
     free(blueprint->symbols);
     free(blueprint->patches);
     free(blueprint->hints);
+    for (int i = 0; i < blueprint->trigger_count; i++) free(blueprint->triggers[i].event);
+    free(blueprint->triggers);
+    free(blueprint->flags);
     free(blueprint->layout);
     free(blueprint->row_lines);
     *blueprint = (hc_blueprint){0};
@@ -125,6 +128,43 @@ bool hc_blueprint_hint(hc_blueprint *blueprint, const hc_hint *hint, hc_error *e
     if (!hints) return false;
     blueprint->hints = hints;
     hints[blueprint->hint_count++] = *hint;
+    return true;
+}
+
+static void append_on_one_line(hc_text *text, hc_span lines, const char *between) {
+    for (const char *before = ""; lines.size;) {
+        hc_span line = hc_span_trim(hc_take_line(&lines));
+        if (!line.size) continue;
+        hc_text_append(text, "%s%.*s", before, (int)line.size, line.start);
+        before = between;
+    }
+}
+
+bool hc_blueprint_trigger(hc_blueprint *blueprint, hc_span event, hc_span actions, int line,
+                          hc_error *error) {
+    if (blueprint->trigger_count == HC_MAX_TRIGGERS)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many triggers: the limit is %d", HC_MAX_TRIGGERS);
+    hc_trigger_line *lines = with_room(blueprint->triggers, blueprint->trigger_count, sizeof *lines, error);
+    if (!lines) return false;
+    blueprint->triggers = lines;
+    hc_text text = {0};
+    append_on_one_line(&text, event, " ");
+    hc_text_append_bytes(&text, "", 1);
+    size_t event_size = text.size;
+    append_on_one_line(&text, actions, "; ");
+    char *both = hc_text_finish(&text, error);
+    if (both) lines[blueprint->trigger_count++] = (hc_trigger_line){both, both + event_size, line};
+    return both;
+}
+
+bool hc_blueprint_add_flags(hc_blueprint *blueprint, hc_span names, hc_error *error) {
+    hc_text text = {0};
+    if (blueprint->flags) hc_text_append(&text, "%s ", blueprint->flags);
+    append_on_one_line(&text, names, " ");
+    char *all = hc_text_finish(&text, error);
+    if (!all) return false;
+    free(blueprint->flags);
+    blueprint->flags = all;
     return true;
 }
 

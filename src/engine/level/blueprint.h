@@ -16,6 +16,7 @@ enum {
     HC_MAX_PATCHED_CELLS = 16 * HC_MAX_GRID_SIDE * HC_MAX_GRID_SIDE,
     HC_MAX_LAMPS = 4096,
     HC_MAX_HINTS = 256,
+    HC_MAX_TRIGGERS = 4096,
     HC_USUAL_COUNTDOWN = 60,
     HC_MAX_COUNTDOWN = 3600,
     HC_TITLE_BYTES = 96,
@@ -45,6 +46,12 @@ typedef struct hc_hint {
     int line;
 } hc_hint;
 
+/* `on EVENT: ACTIONS` as it was written. It is read when the level is built, against the finished grid. */
+typedef struct hc_trigger_line {
+    char *event, *actions; /* one allocation */
+    int line;
+} hc_trigger_line;
+
 typedef enum hc_header_key {
     HC_HEADER_VERSION,
     HC_HEADER_NAME,
@@ -58,6 +65,7 @@ typedef enum hc_header_key {
     HC_HEADER_FLOOR,
     HC_HEADER_CEILING,
     HC_HEADER_LIGHT,
+    HC_HEADER_FLAGS,
     HC_HEADER_KEYS,
 } hc_header_key;
 
@@ -71,6 +79,9 @@ typedef struct hc_blueprint {
     hc_symbol *symbols;
     hc_patch *patches;
     hc_hint *hints;
+    int trigger_count;
+    hc_trigger_line *triggers;
+    char *flags;               /* the names of those that are set at the start, or NULL */
     hc_textures *textures;     /* NULL if it names none */
     hc_kind_lines *kind_lines; /* NULL if it has none */
     int width, height;
@@ -103,6 +114,13 @@ int hc_blueprint_add(hc_blueprint *blueprint, const hc_symbol *symbol, hc_error 
 
 bool hc_blueprint_patch(hc_blueprint *blueprint, const hc_patch *patch, hc_error *error);
 bool hc_blueprint_hint(hc_blueprint *blueprint, const hc_hint *hint, hc_error *error);
+
+/* `event` is all between "on" and the colon. A line break among the actions parts them, as a ';' does. */
+bool hc_blueprint_trigger(hc_blueprint *blueprint, hc_span event, hc_span actions, int line, hc_error *error);
+bool hc_blueprint_add_flags(hc_blueprint *blueprint, hc_span names, hc_error *error);
+
+/* "3,4" or "3,4-9,8". A number too large for any grid becomes HC_MAX_GRID_SIDE. */
+bool hc_area_read(hc_span text, hc_area *area);
 
 /* For generators: makes the grid from rows of ASCII, `stride` bytes apart, whose characters are all
  * standard or already defined. */

@@ -109,6 +109,10 @@ static bool read_countdown(level_reader *r, hc_span value) {
     return true;
 }
 
+static bool read_flags(level_reader *r, hc_span value) {
+    return hc_blueprint_add_flags(r->blueprint, value, r->error);
+}
+
 static const struct {
     const char *key;
     bool (*read)(level_reader *r, hc_span value);
@@ -126,6 +130,7 @@ static const struct {
     [HC_HEADER_FLOOR] = {"floor", NULL, HC_PROPERTY_FLOOR},
     [HC_HEADER_CEILING] = {"ceiling", NULL, HC_PROPERTY_CEILING},
     [HC_HEADER_LIGHT] = {"light", NULL, HC_PROPERTY_LIGHT},
+    [HC_HEADER_FLAGS] = {"flags", read_flags, 0},
 };
 
 bool hc_blueprint_has_key(hc_span key) {
@@ -166,15 +171,19 @@ static bool read_place(hc_span text, int *x, int *y) {
     return true;
 }
 
-static bool read_area(level_reader *r, const char *key, hc_span places, hc_area *area) {
-    hc_span from = places, to = places;
-    hc_span_split(places, '-', &from, &to);
+bool hc_area_read(hc_span text, hc_area *area) {
+    hc_span from = text, to = text;
+    hc_span_split(text, '-', &from, &to);
     int x[2], y[2];
-    if (!read_place(from, &x[0], &y[0]) || !read_place(to, &x[1], &y[1]))
-        return hc_fail(r->error, HC_ERROR_FORMAT, "write a cell as '%s 3,4:' and an area as '%s 3,4-9,8:'",
-                       key, key);
+    if (!read_place(from, &x[0], &y[0]) || !read_place(to, &x[1], &y[1])) return false;
     *area = (hc_area){hc_mini(x[0], x[1]), hc_mini(y[0], y[1]), hc_maxi(x[0], x[1]), hc_maxi(y[0], y[1])};
     return true;
+}
+
+static bool read_area(level_reader *r, const char *key, hc_span places, hc_area *area) {
+    return hc_area_read(places, area) ||
+           hc_fail(r->error, HC_ERROR_FORMAT, "write a cell as '%s 3,4:' and an area as '%s 3,4-9,8:'", key,
+                   key);
 }
 
 static bool read_patch(level_reader *r, hc_span places, hc_span definition) {
@@ -252,6 +261,7 @@ static bool read_header_line(level_reader *r, hc_span key, hc_span value) {
     if (hc_span_is(word, "texture") || hc_span_is(word, "kind")) return true;
     if (hc_span_is(word, "at")) return read_patch(r, after, value);
     if (hc_span_is(word, "hint")) return read_hint(r, after, value);
+    if (hc_span_is(word, "on")) return hc_blueprint_trigger(r->blueprint, after, value, r->line, r->error);
     for (int i = 0; i < HC_COUNT(KEYS); i++) {
         if (!hc_span_is(key, KEYS[i].key)) continue;
         if (r->blueprint->key_lines[i])

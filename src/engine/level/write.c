@@ -76,6 +76,9 @@ void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files,
     }
     for (int i = 0; i < blueprint->patch_count; i++) write_patch(&blueprint->patches[i], blueprint, text);
     for (int i = 0; i < blueprint->hint_count; i++) write_hint(&blueprint->hints[i], text);
+    if (blueprint->flags && *blueprint->flags) hc_text_append(text, "flags: %s\n", blueprint->flags);
+    for (int i = 0; i < blueprint->trigger_count; i++)
+        hc_text_append(text, "on %s: %s\n", blueprint->triggers[i].event, blueprint->triggers[i].actions);
     hc_text_append(text, "\n");
     for (int y = 0; y < blueprint->height; y++) {
         for (int x = 0; x < blueprint->width; x++)
