@@ -2,8 +2,8 @@
  * docs/games.md describes it. The host lists its files and reads them, so a folder, a zip, a web page and a
  * network all give the same game. Only a listed file is ever asked for, and by its listed name.
  *
- * Opening reads game.txt and the levels' text, and decodes nothing. Pictures and sounds are loaded when a
- * level is built. Use a package from one thread. It must outlive its levels.
+ * Opening reads game.txt and the levels' text, and decodes no file but a PNG that is a level. Pictures and
+ * sounds are loaded when a level is built. Use a package from one thread. It must outlive its levels.
  *
  *     const hc_package_entry entries[] = {{"game.txt", 24}, {"one.level", 60}};
  *     hc_package_source source = {.entries = entries, .entry_count = 2};
@@ -48,9 +48,9 @@ typedef struct hc_package_source {
     void *context;
     /* Gives a file's bytes from malloc(), which the library frees. Used only while opening. */
     bool (*read)(void *context, const char *name, char **bytes, size_t *size, hc_error *error);
-    /* The same for a level, as level text: here a host converts a Tiled map or a grid. The text may use the
+    /* The same for a level, as level text: here a host converts a Tiled map. The text may use the
      * `shared` header lines, and must not repeat them. Files that it names start from the level's folder.
-     * An error keeps its line. NULL uses `read`. */
+     * An error keeps its line. NULL uses `read`. The maps of maps.h are converted either way. */
     bool (*read_level)(void *context, const char *name, const char *shared, char **text, size_t *size,
                        hc_error *error);
     /* Decodes pictures and sounds, given their listed names, for as long as the package lasts. */
@@ -82,7 +82,8 @@ typedef enum hc_package_role {
     HC_PACKAGE_MANIFEST, /* game.txt */
     HC_PACKAGE_LEVEL,
     HC_PACKAGE_PICTURE,
-    HC_PACKAGE_SOUND, /* or music */
+    HC_PACKAGE_SOUND,
+    HC_PACKAGE_MUSIC, /* and not a sound too */
 } hc_package_role;
 
 typedef struct hc_package_file {
@@ -102,8 +103,9 @@ HC_API const char *hc_package_id(const hc_package *package);
 
 /* What game.txt gives. Text is UTF-8, and is empty where it gives none. Files are by their listed names. */
 typedef struct hc_package_about {
-    const char *author, *tagline, *language;
-    const char *picture, *icon, *title_music;
+    const char *id, *author, *tagline, *language;
+    const char *picture, *logo, *icon, *title_music, *ending_music;
+    const char *credits; /* each line ends in \n */
     hc_color accent, text, panel;
 } hc_package_about;
 
@@ -111,6 +113,16 @@ HC_API const hc_package_about *hc_package_about_of(const hc_package *package);
 
 HC_API int hc_package_level_count(const hc_package *package);
 HC_API const char *hc_package_level_file(const hc_package *package, int index);
+/* Its own `name`, without building it. Both are NULL past the last. */
+HC_API const char *hc_package_level_title(const hc_package *package, int index);
+
+/* A paragraph ends in \n, and \f starts a new page. Both are empty where the game gives none. */
+typedef struct hc_package_story {
+    const char *text, *picture;
+} hc_package_story;
+
+/* What is shown before a level or, one past the last, as the ending; NULL beyond that. */
+HC_API const hc_package_story *hc_package_story_at(const hc_package *package, int index);
 
 /* Builds a level, with the lines that game.txt shares. The caller destroys it. `fault` may be NULL. */
 HC_API hc_level *hc_package_level(hc_package *package, int index, hc_package_fault *fault);

@@ -1,0 +1,33 @@
+/* What the game's screens need of a package, beyond hullcast/package.h. */
+#ifndef HC_PACKAGE_PACKAGE_H
+#define HC_PACKAGE_PACKAGE_H
+
+#include "base/wording.h"
+#include "hullcast/package.h"
+
+enum { HC_PACKAGE_ID_SIZE = 25 };
+
+/* The parts of Hullcast that a game has only if its `extras` line asks for them. */
+typedef enum hc_extra { HC_EXTRA_PILOT, HC_EXTRA_BELIEF, HC_EXTRA_RECORDING, HC_EXTRA_COUNT } hc_extra;
+
+bool hc_package_has_extra(const hc_package *package, hc_extra extra);
+
+/* Every text that a made game can show, as this game words it. */
+const hc_wording *hc_package_wording(const hc_package *package);
+
+/* As hc_package_path writes it, so the same from any host. */
+const char *hc_package_level_path(const hc_package *package, int index);
+/* The level with this path, whatever its letter case, or -1. */
+int hc_package_find_level(const hc_package *package, hc_span file);
+
+/* A text of Hullcast's, as the code spells it, and what a made game says for it unless it is reworded. That
+ * is NULL where they are the same. */
+typedef struct hc_default_text {
+    const char *original, *neutral;
+} hc_default_text;
+
+/* The first ends with a NULL original. A `word` line for one of the second changes it in every text. */
+extern const hc_default_text HC_DEFAULT_TEXTS[];
+extern const char *const HC_DEFAULT_NOUNS[];
+
+#endif
