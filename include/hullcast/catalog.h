@@ -127,6 +127,9 @@ enum { HC_WEAPON_FRAMES = 4 };
 /* A key opens the doors that have its lock. Sets of keys are masks of 1 << key. */
 typedef enum hc_key { HC_KEY_NONE, HC_KEY_GOLD, HC_KEY_SILVER, HC_KEY_RED, HC_KEY_BLUE, HC_KEY_COUNT } hc_key;
 
+/* A level's own keys are numbered on from HC_KEY_COUNT. The two calls below know only the built-in ones. */
+enum { HC_MAX_KEYS = 32 };
+
 HC_API const char *hc_key_name(hc_key key);
 HC_API hc_color hc_key_color(hc_key key);
 

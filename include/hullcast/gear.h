@@ -1,5 +1,5 @@
 /* What a player carries from one level to the next. A pack holds a number of cells and each item takes some
- * by its bulk; there is no arranging. All guns use the same rounds.
+ * by its bulk; there is no arranging. The built-in guns all use the same rounds.
  *
  * A pack is a plain value, and what hc_gear_about returns lasts for ever. These calls speak of Hullcast's own
  * gear as it is built in: a level can restyle it and add more (docs/kinds.md).
@@ -26,8 +26,9 @@ typedef enum hc_gear {
     HC_GEAR_COUNT,
 } hc_gear;
 
-/* The guns and medkits that a level adds are numbered on from HC_GEAR_COUNT, in the order of their lines. */
-enum { HC_MAX_GEAR = 16 };
+/* The weapons, ammunition, medkits and items that a level adds are numbered on from HC_GEAR_COUNT, in the
+ * order of their lines. */
+enum { HC_MAX_GEAR = 64, HC_MAX_WEAPONS = 32 };
 
 enum { HC_USUAL_PACK_CELLS = 14, HC_MAX_PACK_CELLS = 24 };
 
@@ -38,7 +39,7 @@ typedef struct hc_gear_info {
     hc_look look;
     int bulk;                      /* the cells that a stack takes */
     int stack;                     /* how many make a stack */
-    int magazine, rounds_per_shot; /* guns only */
+    int magazine, rounds_per_shot; /* weapons only; a level's own may have no magazine */
 } hc_gear_info;
 
 /* NULL for no such gear. */

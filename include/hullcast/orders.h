@@ -36,7 +36,7 @@ typedef enum hc_goal {
 /* In capitals, such as "HEAL". */
 HC_API const char *hc_goal_name(hc_goal goal);
 
-enum { HC_MAX_PILOT_WEAPONS = 12, HC_MAX_ORDERS = 16, HC_ORDER_SIZE = 48, HC_REASON_SIZE = 128 };
+enum { HC_MAX_PILOT_WEAPONS = 32, HC_MAX_ORDERS = 16, HC_ORDER_SIZE = 48, HC_REASON_SIZE = 128 };
 
 /* Where something is from the pilot, if it is known. Distances are in the game's units. */
 typedef struct hc_lead {

@@ -117,6 +117,13 @@ typedef enum hc_event_type {
     HC_EVENT_EXPLOSION,
     HC_EVENT_TOOK_WEAPON, /* in a Wolfenstein level; `amount` is as hc_hud's `weapon` */
     HC_EVENT_EXTRA_LIFE,
+    HC_EVENT_TOOK_ITEM, /* a pickup that gives nothing */
+    HC_EVENT_BLAST,     /* a projectile with splash landed */
+    HC_EVENT_TRIGGERED, /* `amount` is the trigger's number among the level's, from 0 */
+    HC_EVENT_SWITCHED,  /* a player used something that fired a trigger */
+    HC_EVENT_TELEPORTED,
+    HC_EVENT_SOUND, /* a trigger's; here and in the next, `amount` is the level's number for it */
+    HC_EVENT_SOUND_EVERYWHERE,
     HC_EVENT_COUNT,
 } hc_event_type;
 
@@ -136,6 +143,8 @@ typedef struct hc_event {
     /* Who did it, and who or what it was done to. Either is null where there is none, and may already be
      * stale, as an item that was taken is. Doors and walls are not entities. */
     hc_entity actor, target;
+    /* The number of the level's kind that it is about, or 0: the enemy, the item, or the weapon. */
+    int kind;
 } hc_event;
 
 /* What goes with a player from one floor of Wolfenstein 3D to the next. */
@@ -168,6 +177,10 @@ typedef struct hc_world_desc {
     bool coop; /* for the library's own host and client: seats that start empty, and a crew that revives its
                   fallen */
     hc_spawn_room spawn_room; /* none */
+    /* What each player brings from an earlier level, as hc_world_carried wrote it. It comes before the
+     * level's `gear:` line, unless that says `only`, and both come before `pack`. NULL or "" is a fresh
+     * start. */
+    const char *carried;
 } hc_world_desc;
 
 HC_API hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error);
@@ -219,6 +232,16 @@ HC_API hc_camera hc_world_view(const hc_world *world, int player);
 /* What a player carries now, but for gear that the level adds. */
 HC_API hc_pack hc_world_pack(const hc_world *world, int player);
 HC_API hc_carry hc_world_carry(const hc_world *world, int player);
+
+enum { HC_CARRIED_SIZE = 8192 }; /* bytes, with the terminator */
+
+/* A player's health and gear by name, as one line of text with a version, to store or to start another level
+ * with. Whatever they brought that this level has no kind for is still in it. */
+HC_API void hc_world_carried(const hc_world *world, int player, char text[HC_CARRIED_SIZE]);
+
+/* The names of the flags that are set, parted by spaces, for the next level's "flags" line. The caller frees
+ * it. */
+HC_API char *hc_world_flags(const hc_world *world, hc_error *error);
 
 /* Of all changing state that bears on play, which the generations of ids do not. */
 HC_API uint64_t hc_world_hash(const hc_world *world);

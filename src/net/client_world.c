@@ -5,6 +5,7 @@
 
 #include "base/assert.h"
 #include "engine/sim/crew.h"
+#include "engine/sim/sim.h"
 #include "net/replica.h"
 #include "replay/format.h"
 
@@ -147,7 +148,8 @@ void hc_client_world_take_snapshot(hc_client_world *self, hc_reader *in, hc_snap
     if (in->failed || !hc_take_changes(in, self->words, self->word_count)) return;
     while (in->rest.size && !in->failed) {
         hc_event event = hc_take_event(in);
-        if (!is_predicted(self, &event)) add_event(&self->arrived, event);
+        in->failed |= event.kind >= self->world->kinds->count;
+        if (!in->failed && !is_predicted(self, &event)) add_event(&self->arrived, event);
     }
     hc_vec2 shown = hc_add(own_position(self), self->error);
     hc_replica_apply(self->world, self->facts.seat, self->words);
@@ -205,6 +207,22 @@ static bool is_walked_through(const hc_sprite *sprite, hc_vec2 viewer) {
            hc_distance(sprite->position, viewer) < 3 * HC_BODY_RADIUS;
 }
 
+/* The guest's own missiles stay as they are predicted, so that they leave the hand at once. */
+static void show_past_sprites(const hc_client_world *self, const hc_scene *past, hc_scene *scene) {
+    hc_sprite own[HC_MISSILES_PER_PLAYER];
+    int first = hc_missile_sprite_id(self->world, self->facts.seat), end = first + HC_MISSILES_PER_PLAYER,
+        count = 0;
+    for (const hc_sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count; sprite++)
+        if (sprite->id >= first && sprite->id < end) own[count++] = *sprite;
+    const hc_sprite *sprite = past->sprites, *last = past->sprites + past->sprite_count;
+    for (scene->sprite_count = 0; sprite < last && sprite->id < first; sprite++)
+        if (!is_walked_through(sprite, scene->camera.position))
+            scene->sprites[scene->sprite_count++] = *sprite;
+    for (int i = 0; i < count; i++) scene->sprites[scene->sprite_count++] = own[i];
+    for (; sprite < last; sprite++)
+        if (sprite->id >= end) scene->sprites[scene->sprite_count++] = *sprite;
+}
+
 void hc_client_world_scene(hc_client_world *self, hc_scene *scene) {
     hc_world_scene(self->world, self->facts.seat, scene);
     if (!self->snapshots) return;
@@ -212,10 +230,7 @@ void hc_client_world_scene(hc_client_world *self, hc_scene *scene) {
     hc_scene *past = self->scenes[KEPT_SCENES];
     hc_scene_blend(scene_before(self, hc_ceil(back)), scene_before(self, hc_floor(back)),
                    (float)hc_ceil(back) - back, past);
-    scene->sprite_count = 0;
-    for (const hc_sprite *sprite = past->sprites; sprite < past->sprites + past->sprite_count; sprite++)
-        if (!is_walked_through(sprite, scene->camera.position))
-            scene->sprites[scene->sprite_count++] = *sprite;
+    show_past_sprites(self, past, scene);
     /* Only the host knows whether a shot hit. */
     scene->hud.hit_marker = scene_before(self, 0)->hud.hit_marker;
     scene->hud.score = scene_before(self, 0)->hud.score;

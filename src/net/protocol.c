@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/kinds/kinds.h"
+
 #include "base/maths.h"
 #include "replay/format.h"
 
@@ -217,6 +219,7 @@ void hc_put_event(hc_text *out, const hc_event *event) {
     for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, (uint64_t)facts[i]);
     put_entity(out, event->actor);
     put_entity(out, event->target);
+    hc_put_varint(out, (uint64_t)event->kind);
 }
 
 /* Listeners use these amounts as indices or as a volume, so a host's are checked. */
@@ -226,7 +229,7 @@ static int largest_amount_of(hc_event_type type) {
     case HC_EVENT_DROPPED:
     case HC_EVENT_NO_ROOM: return HC_MAX_GEAR - 1;
     case HC_EVENT_TOOK_KEY:
-    case HC_EVENT_DOOR_LOCKED: return HC_KEY_COUNT - 1;
+    case HC_EVENT_DOOR_LOCKED: return HC_MAX_KEYS - 1;
     case HC_EVENT_FOOTSTEP: return 2;
     default: return LARGEST_AMOUNT;
     }
@@ -240,5 +243,6 @@ hc_event hc_take_event(hc_reader *in) {
     event.position.y = (float)hc_take_int(in, HC_MAX_GRID_SIDE * EVENT_STEPS_A_CELL) / EVENT_STEPS_A_CELL;
     event.actor = take_entity(in);
     event.target = take_entity(in);
+    event.kind = hc_take_int(in, HC_MAX_KINDS - 1);
     return event;
 }

@@ -129,6 +129,9 @@ static void repair(hc_world *world) {
     for (hc_item *item = world->items; item < world->items + world->item_count; item++)
         if (item->type >= kinds->count || (kinds->rules.ranked && hc_item_gear(world, item) != HC_NO_GEAR))
             *item = (hc_item){0};
+    for (hc_missile *each = world->missiles; each < world->missiles + world->missile_count; each++)
+        if (each->weapon >= kinds->count || kinds->list[each->weapon].weapon.type != HC_PROJECTILE)
+            *each = (hc_missile){0};
     for (hc_player *player = world->players; player < world->players + world->player_count; player++) {
         if (!memchr(kinds->weapons, player->weapon, (size_t)kinds->weapon_count))
             player->weapon = kinds->weapons[0];

@@ -51,6 +51,7 @@ static void write_head(hc_text *out, const hc_world_desc *desc, const hc_run_met
     write_level_name(out, metadata);
     hc_json_put_text(out, "title", hc_level_title(desc->level));
     hc_json_put_number(out, "difficulty", desc->difficulty ? desc->difficulty : HC_DEFAULT_DIFFICULTY, 0);
+    if (desc->carried && *desc->carried) hc_json_put_text(out, "carried", desc->carried);
     hc_json_put_text(out, "startedAt", metadata->started_at);
 }
 

@@ -81,8 +81,10 @@ static const scene_field SPRITE_FIELDS[] = {
 enum { SCENE_WORDS = 80, SPRITE_WORDS = 1 + HC_COUNT(SPRITE_FIELDS), MOTION_WORDS = 2 };
 
 _Static_assert(HC_COUNT(SCENE_FIELDS) <= SCENE_WORDS, "a scene must fit");
-_Static_assert(HC_GEAR_COUNT == 8 && HC_WEAPON_COUNT == 3 && HC_MAX_GEAR == 16,
-               "new gear needs a row in SCENE_FIELDS");
+_Static_assert(HC_GEAR_COUNT == 8 && HC_WEAPON_COUNT == 3, "new gear needs a row in SCENE_FIELDS");
+
+/* The rest of a level's own gear comes after the sprites, with its count and its load in one word. */
+enum { GEAR_IN_TABLE = 8, LATE_GEAR_WORDS = HC_MAX_GEAR - HC_GEAR_COUNT - GEAR_IN_TABLE };
 
 static inline int32_t word_of(float value, scene_encoding encoding) {
     return hc_round(hc_clampf(value, SCALES[encoding].low, SCALES[encoding].high) *
@@ -124,7 +126,9 @@ static ptrdiff_t sprite_word(const hc_scene *scene, int id) {
     return motion_word(scene->motion_count) + (ptrdiff_t)id * SPRITE_WORDS;
 }
 
-int hc_scene_word_count(const hc_scene *scene) { return (int)sprite_word(scene, scene->sprite_capacity); }
+int hc_scene_word_count(const hc_scene *scene) {
+    return (int)sprite_word(scene, scene->sprite_capacity) + LATE_GEAR_WORDS;
+}
 
 void hc_scene_to_words(const hc_scene *scene, int32_t *words) {
     memset(words, 0, (size_t)hc_scene_word_count(scene) * sizeof *words);
@@ -140,6 +144,9 @@ void hc_scene_to_words(const hc_scene *scene, int32_t *words) {
 #pragma GCC unroll 16
         for (int i = 0; i < HC_COUNT(SPRITE_FIELDS); i++) word[i] = pack(sprite, SPRITE_FIELDS[i]);
     }
+    int32_t *late = words + sprite_word(scene, scene->sprite_capacity);
+    for (int i = GEAR_IN_TABLE; i < GEAR_IN_TABLE + LATE_GEAR_WORDS; i++)
+        *late++ = (int32_t)((uint32_t)scene->hud.own_loaded[i] << 16 | scene->hud.own_counts[i]);
 }
 
 void hc_scene_from_words(hc_scene *scene, const int32_t *words) {
@@ -149,6 +156,11 @@ void hc_scene_from_words(hc_scene *scene, const int32_t *words) {
         scene->motions[i] =
             (hc_motion){hc_clampf(float_of(words[motion_word(i)], HEIGHT), 0, HC_PUSHWALL_REACH),
                         (uint32_t)words[motion_word(i) + 1] & 3};
+    const int32_t *late = words + sprite_word(scene, scene->sprite_capacity);
+    for (int i = GEAR_IN_TABLE; i < GEAR_IN_TABLE + LATE_GEAR_WORDS; i++, late++) {
+        scene->hud.own_counts[i] = (uint16_t)*late;
+        scene->hud.own_loaded[i] = (uint16_t)((uint32_t)*late >> 16);
+    }
     scene->sprite_count = 0;
     for (int id = 0; id < scene->sprite_capacity; id++) {
         const int32_t *word = words + sprite_word(scene, id);

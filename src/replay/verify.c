@@ -74,6 +74,7 @@ bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_erro
                           .seed = recording->seed,
                           .pack = &start.pack,
                           .carry = &start.carry,
+                          .carried = hc_json_text(hc_json_get(recording->root, "carried")),
                           .spawn_room = recording->spawn_room};
     hc_world *world = hc_world_create(&desc, error);
     if (!world) return false;

@@ -61,25 +61,35 @@ static const char *enemy_fault(const hc_kinds *kinds, const hc_kind *kind) {
     return fault ? fault : fall_fault(kinds, kind);
 }
 
-const char *hc_kind_fault(const hc_kinds *kinds, const hc_kind *kind) {
+static const char *gun_fault(const hc_kind *kind) {
     const hc_weapon_stats *weapon = &kind->weapon;
+    if (kind->stack != 1 || kind->most > 1) return "guns do not stack";
+    if (weapon->hand == HC_NO_LOOK) return "a gun needs a hand, as in hand=pistol";
+    if (weapon->type == HC_PROJECTILE && kind->attack.look == HC_NO_LOOK) return "its bolt needs a look";
+    if (weapon->range > 0 && weapon->best_range > weapon->range)
+        return "its pilot-best-range is beyond its pilot-range";
+    return weapon->magazine && weapon->rounds_per_shot > weapon->magazine
+               ? "a shot takes more rounds than its magazine holds"
+               : NULL;
+}
+
+const char *hc_kind_fault(const hc_kinds *kinds, const hc_kind *kind) {
     bool may_hide = kind->role == HC_ROLE_START || kind->role == HC_ROLE_NONE ||
                     kind->role == HC_ROLE_WAYPOINT || kind->role == HC_ROLE_EXIT ||
                     kind->role == HC_ROLE_SWITCH || kind->role == HC_ROLE_WEAPON;
     if (kind->look == HC_NO_LOOK && !may_hide) return "it needs a look, as in look=plant";
+    if (kind->ammo && kinds->list[kind->ammo].role != HC_ROLE_AMMO)
+        return "its ammo must be ammunition, as made by 'kind arrows: ammo'";
     switch (kind->role) {
     case HC_ROLE_ENEMY: return enemy_fault(kinds, kind);
     case HC_ROLE_KEY: return kind->opens ? NULL : "a key must open a lock";
     case HC_ROLE_MEDKIT: return kind->heals ? NULL : "a medkit must heal";
-    case HC_ROLE_CORE: return kind->stack == 1 ? NULL : "cores do not stack";
-    case HC_ROLE_PICKUP:
-        return kind->heals || kind->rounds || kind->score ? NULL : "a pickup needs heals, rounds or a score";
-    case HC_ROLE_GUN:
-        if (kind->stack != 1) return "guns do not stack";
-        if (weapon->hand == HC_NO_LOOK) return "a gun needs a hand, as in hand=pistol";
-        if (weapon->best_range > weapon->range) return "its pilot-best-range is beyond its pilot-range";
-        return weapon->rounds_per_shot > weapon->magazine ? "a shot takes more rounds than its magazine holds"
-                                                          : NULL;
+    case HC_ROLE_CORE:
+        return kind->stack != 1     ? "cores do not stack"
+               : kind->carries_over ? "a core stays in its level"
+                                    : NULL;
+    case HC_ROLE_PICKUP: return kind->ammo && !kind->rounds ? "its ammo does nothing without rounds" : NULL;
+    case HC_ROLE_GUN: return gun_fault(kind);
     default: return NULL;
     }
 }
@@ -88,6 +98,11 @@ static void derive_kind(const hc_kinds *kinds, hc_kind *kind) {
     const hc_kind *last = last_form(kinds, kind);
     kind->label = (int)label_of(kind->role);
     kind->key = kind->opens ? kind->opens : kinds->list[last->drops].opens;
+    kind->ammo_gear = kind->ammo                  ? kinds->list[kind->ammo].gear
+                      : kind->role == HC_ROLE_GUN ? HC_NO_GEAR
+                                                  : HC_GEAR_AMMO;
+    if (kind->rounds == HC_USUAL_ROUNDS)
+        kind->rounds = kind->ammo && !kind->weapon.magazine ? kinds->list[kind->ammo].amount : 0;
     kind->wins_level = last->ends_level;
     kind->chases = kind->attack.type == HC_ATTACK_TOUCH;
     kind->mind.melee = kind->chases || kind->attack.type == HC_ATTACK_BITE;

@@ -5,6 +5,9 @@
 
 #include "engine/kinds/kinds.h"
 
+/* As a weapon's `rounds`: one item of its ammunition comes with it, if it has no magazine to lie loaded. */
+enum { HC_USUAL_ROUNDS = -1 };
+
 /* Why a kind cannot work as it is, or NULL. */
 const char *hc_kind_fault(const hc_kinds *kinds, const hc_kind *kind);
 

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-const char *const HC_ROLE_NAMES[] = {"none",     "enemy",     "start",      "exit",    "survivor", "gun",
-                                     "ammo",     "medkit",    "noisemaker", "salvage", "core",     "key",
-                                     "pickup",   "weapon",    "scenery",    "decor",   "waypoint", "switch",
-                                     "terminal", "regulator", NULL};
+const char *const HC_ROLE_NAMES[] = {"none",   "enemy",    "start",      "exit",    "survivor", "gun",
+                                     "ammo",   "medkit",   "noisemaker", "salvage", "item",     "core",
+                                     "key",    "pickup",   "weapon",     "scenery", "decor",    "waypoint",
+                                     "switch", "terminal", "regulator",  NULL};
 static const char *const LOOKS[] = {
     "sentry", "hound",   "scout",   "heavy",      "chaser", "survivor", "crew",      "medkit", "ammo",
     "key",    "salvage", "barrel",  "plant",      "beacon", "bolt",     "spark",     "mark",   "pulse",
@@ -15,10 +15,10 @@ static const char *const LOOKS[] = {
 static const char *const HANDS[] = {"rifle", "pistol", "shotgun", NULL};
 static const char *const ATTACKS[] = {"none", "bolt", "bite", "bullet", "touch", NULL};
 static const char *const DOORS[] = {"unlocked", "none", "all", NULL};
-static const char *const KEYS[] = {"none", "gold", "silver", "red", "blue", NULL};
+static const char *const WEAPON_TYPES[] = {"hitscan", "projectile", "melee", NULL};
 
 _Static_assert(HC_COUNT(HC_ROLE_NAMES) == HC_ROLE_COUNT + 1 && HC_COUNT(LOOKS) == HC_LOOK_COUNT + 1 &&
-                   HC_COUNT(HANDS) == HC_WEAPON_COUNT + 1 && HC_COUNT(KEYS) == HC_KEY_COUNT + 1,
+                   HC_COUNT(HANDS) == HC_WEAPON_COUNT + 1,
                "every value has a word");
 
 #define ROLE(name) (1 << HC_ROLE_##name)
@@ -31,7 +31,8 @@ enum {
     RANKED = ROLE(WEAPON),
     WEAPONS = GUN | RANKED,
     PICKUP = ROLE(PICKUP),
-    SCORED = ENEMY | PICKUP | ROLE(SALVAGE) | ROLE(SURVIVOR) | ROLE(TERMINAL) | ROLE(REGULATOR),
+    KEY = ROLE(KEY),
+    SCORED = ENEMY | PICKUP | ROLE(ITEM) | ROLE(SALVAGE) | ROLE(SURVIVOR) | ROLE(TERMINAL) | ROLE(REGULATOR),
     STRIKES = HC_FOR_BOLTS | HC_FOR_BITES | HC_FOR_BULLETS,
 };
 
@@ -68,6 +69,8 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     WHOLE("stun", stun, HC_FOR_GUARDS, 0, MINUTE),
     WORD("doors", doors, ENEMY, DOORS),
     FLAG("unshootable", unshootable, ENEMY),
+    FLAG("machine", machine, ENEMY),
+    LOOK("hit-look", hit_look, ENEMY, LOOKS),
     KIND("drops", drops, ENEMY),
     KIND("drops-instead", drops_instead, ENEMY, BUILT_IN),
     LOOK("drop-look", drop_look, ENEMY, LOOKS, BUILT_IN),
@@ -86,37 +89,49 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     WHOLE("hesitation", attack.hesitation, STRIKES, 0, MINUTE),
     NUMBER("miss-chance", attack.miss_chance, HC_FOR_BITES, 0, 1),
     FLAG("sharp", attack.sharp, HC_FOR_BULLETS),
-    LOOK("bolt-look", attack.look, HC_FOR_BOLTS, LOOKS),
+    LOOK("bolt-look", attack.look, HC_FOR_BOLTS | GUN, LOOKS),
+    NUMBER("bolt-speed", attack.speed, HC_FOR_BOLTS | GUN, 2, 30),
+    LOOK("impact-look", attack.impact_look, HC_FOR_BOLTS | GUN, LOOKS),
+    WHOLE("loudness", attack.loudness, HC_FOR_BOLTS | HC_FOR_BULLETS, 0, 20),
 
     WHOLE("gear", gear, ANY, 0, HC_MAX_GEAR - 1, BUILT_IN),
-    TEXT("title", title, HC_FOR_GEAR, 23),
+    TEXT("title", title, HC_FOR_GEAR | KEY | PICKUP | ENEMY, 47),
     TEXT("about", about, HC_FOR_GEAR, 80),
     WHOLE("bulk", bulk, HC_FOR_GEAR, 1, 6),
     WHOLE("stack", stack, HC_FOR_GEAR, 1, 40),
     WHOLE("amount", amount, ROLE(AMMO) | ROLE(MEDKIT) | ROLE(NOISEMAKER), 1, MOST_ROUNDS),
     WHOLE("price", price, HC_FOR_GEAR, 0, 100000, BUILT_IN),
     FIELD("sold-as", sold_as, TEXT, 1, HC_FOR_GEAR, 0, 23, BUILT_IN),
-    WORD("opens", opens, ROLE(KEY), KEYS),
+    WHOLE("most", most, HC_FOR_GEAR, 1, MOST_ROUNDS),
+    FLAG("carries-over", carries_over, HC_FOR_GEAR | KEY),
+    FIELD("opens", opens, LOCK, 1, KEY),
+    FIELD("color", color, COLOR, 1, KEY),
+    KIND("ammo", ammo, GUN | PICKUP),
     WHOLE("heals", heals, ROLE(MEDKIT) | PICKUP, 0, 100),
     WHOLE("only-up-to", only_up_to, PICKUP, 0, 100),
-    WHOLE("rounds", rounds, PICKUP | RANKED, 0, MOST_ROUNDS),
+    WHOLE("rounds", rounds, PICKUP | WEAPONS, 0, MOST_ROUNDS),
     FLAG("treasure", treasure, PICKUP),
     FLAG("extra-life", extra_life, PICKUP, BUILT_IN),
     WHOLE("soundings", soundings, HC_FOR_THROWN, 1, 600),
     WHOLE("loudness", loudness, HC_FOR_THROWN, 0, 20),
 
+    WORD("attack", weapon.type, GUN, WEAPON_TYPES),
     LOOK("hand", weapon.hand, WEAPONS, HANDS),
     WHOLE("damage", weapon.damage, WEAPONS, 1, MOST_DAMAGE),
     WHOLE("surprise", weapon.surprise, WEAPONS, 1, 100),
     WHOLE("rounds-per-shot", weapon.rounds_per_shot, WEAPONS, 1, MOST_ROUNDS),
     FLAG("quiet", weapon.quiet, GUN),
     WHOLE("loudness", weapon.loudness, WEAPONS, 0, 20),
-    WHOLE("magazine", weapon.magazine, GUN, 1, MOST_ROUNDS),
+    WHOLE("magazine", weapon.magazine, GUN, 0, MOST_ROUNDS),
     WHOLE("pellets", weapon.pellets, GUN, 1, 16),
     NUMBER("spread", weapon.spread, GUN, 0, 45),
     WHOLE("cooldown", weapon.cooldown, GUN, 1, 10 * HC_TICK_RATE),
     WHOLE("reload", weapon.reload, GUN, 1, 10 * HC_TICK_RATE),
-    NUMBER("reach", weapon.reach, RANKED, 0.5f, 16),
+    WHOLE("slot", weapon.slot, GUN, 1, HC_WEAPON_SLOTS),
+    FLAG("flash", weapon.flash, GUN),
+    NUMBER("splash", weapon.splash, GUN, 0, 6),
+    WHOLE("impact-loudness", weapon.impact_loudness, GUN, 0, 20),
+    NUMBER("reach", weapon.reach, WEAPONS, 0.5f, 16),
     FLAG("automatic", weapon.automatic, RANKED),
     FLAG("fires-twice", weapon.fires_twice, RANKED),
     NUMBER("pilot-range", weapon.range, WEAPONS, 1, 64),
@@ -126,6 +141,7 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     WHOLE(NULL, weapon.number, 0),
     FLAG(NULL, mind.melee, 0),
     WHOLE(NULL, label, 0),
+    WHOLE(NULL, ammo_gear, 0),
     WHOLE(NULL, key, 0),
     FLAG(NULL, wins_level, 0),
     FLAG(NULL, chases, 0),
@@ -152,6 +168,8 @@ const hc_kind_field HC_RULE_FIELDS[] = {
     WHOLE("secret-score", secret_score, HC_FOR_RULES, 0, MOST_SCORE),
     WHOLE("win-score", win_score, HC_FOR_RULES, 0, MOST_SCORE),
     FLAG("stealth", stealth, HC_FOR_RULES),
+    FLAG("pack", pack, HC_FOR_RULES),
+    WHOLE("pack-cells", pack_cells, HC_FOR_RULES, 1, HC_MAX_PACK_CELLS),
     NUMBER("prop-radius", prop_radius, HC_FOR_RULES, 0, 0.55f, BUILT_IN),
     NUMBER("touch-range", touch_range, HC_FOR_RULES, 0, 1, BUILT_IN),
     FLAG("ranked", ranked, HC_FOR_RULES, BUILT_IN),

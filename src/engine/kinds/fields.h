@@ -11,6 +11,8 @@ typedef enum hc_kind_field_type {
     HC_KIND_FIELD_WORD,   /* int: its place in `words` */
     HC_KIND_FIELD_LOOK,   /* the same, but a built-in set may give a number, for its own art */
     HC_KIND_FIELD_KIND,   /* int: another kind, by name */
+    HC_KIND_FIELD_LOCK,   /* int: a lock, by its name or its key's */
+    HC_KIND_FIELD_COLOR,  /* hc_color */
     HC_KIND_FIELD_TEXT,   /* const char *, of up to `most` bytes */
 } hc_kind_field_type;
 

@@ -21,7 +21,8 @@ void hc_inventory_fit_magazines(const hc_kinds *kinds, hc_inventory *inventory) 
     for (int gear = 0; gear < kinds->gear_count; gear++) {
         uint16_t spare = (uint16_t)hc_maxi(inventory->loaded[gear] - kinds->gear[gear].magazine, 0);
         inventory->loaded[gear] -= spare;
-        inventory->counts[HC_GEAR_AMMO] += spare;
+        int ammo = hc_gear_kind(kinds, gear)->ammo_gear;
+        if (spare && ammo != HC_NO_GEAR) inventory->counts[ammo] += spare;
     }
 }
 
@@ -34,7 +35,7 @@ hc_inventory hc_hud_inventory(const hc_hud *hud) {
 
 int hc_hud_gun(const hc_kinds *kinds, const hc_hud *hud) {
     int gear = hud->own_gun ? hud->own_gun - 1 : hud->weapon;
-    return gear < kinds->gear_count && kinds->gear[gear].magazine ? gear : HC_GEAR_RIFLE;
+    return gear < kinds->gear_count && hc_gear_is_gun(kinds, gear) ? gear : HC_GEAR_RIFLE;
 }
 
 void hc_hud_show_inventory(const hc_kinds *kinds, const hc_inventory *inventory, int gun, hc_hud *hud) {
@@ -58,16 +59,40 @@ int hc_inventory_cells_used(const hc_kinds *kinds, const hc_inventory *inventory
 
 static int most_of(const hc_kinds *kinds, const hc_inventory *inventory, int gear) {
     if (kinds->rules.ranked) return gear == HC_GEAR_AMMO ? kinds->rules.most_rounds : 0;
+    static const int WITH_NO_PACK[HC_ROLE_COUNT] = {[HC_ROLE_GUN] = 1,
+                                                    [HC_ROLE_AMMO] = 200,
+                                                    [HC_ROLE_MEDKIT] = 9,
+                                                    [HC_ROLE_NOISEMAKER] = 9,
+                                                    [HC_ROLE_SALVAGE] = HC_MOST_OF_GEAR,
+                                                    [HC_ROLE_ITEM] = HC_MOST_OF_GEAR,
+                                                    [HC_ROLE_CORE] = 1};
+    const hc_kind *kind = hc_gear_kind(kinds, gear);
     const hc_gear_info *info = &kinds->gear[gear];
+    if (!kinds->rules.pack || !info->bulk) return kind->most ? kind->most : WITH_NO_PACK[kind->role];
     int free_stacks = hc_maxi(inventory->cells - hc_inventory_cells_used(kinds, inventory), 0) / info->bulk;
     int most = (stacks_of(kinds, inventory, gear) + free_stacks) * info->stack;
-    return info->magazine ? hc_mini(most, 1) : most;
+    return hc_mini(most, kind->role == HC_ROLE_GUN ? 1 : kind->most ? kind->most : HC_MOST_OF_GEAR);
 }
 
 int hc_inventory_add(const hc_kinds *kinds, hc_inventory *inventory, int gear, int count) {
     int added = hc_maxi(hc_mini(count, most_of(kinds, inventory, gear) - inventory->counts[gear]), 0);
     inventory->counts[gear] = (uint16_t)(inventory->counts[gear] + added);
     return added;
+}
+
+int hc_inventory_reserve(const hc_kinds *kinds, const hc_inventory *inventory, int gun) {
+    int ammo = hc_gear_kind(kinds, gun)->ammo_gear;
+    return ammo == HC_NO_GEAR ? HC_MOST_OF_GEAR : inventory->counts[ammo];
+}
+
+int hc_inventory_in_slot(const hc_kinds *kinds, const hc_inventory *inventory, int slot, int held) {
+    const hc_weapon_stats *in_hand = &hc_gear_kind(kinds, held)->weapon;
+    int first = in_hand->slot == slot && inventory->counts[held] ? in_hand->number + 1 : 0;
+    for (int i = 0; i < kinds->weapon_count; i++) {
+        int gear = kinds->weapons[(first + i) % kinds->weapon_count];
+        if (inventory->counts[gear] && hc_gear_kind(kinds, gear)->weapon.slot == slot) return gear;
+    }
+    return HC_NO_GEAR;
 }
 
 static bool serves_as(const hc_kinds *kinds, int gear, int wanted) {

@@ -1,9 +1,11 @@
 /* What a player carries, by the gear numbers of a set of kinds. hc_pack is the part of it that is Hullcast's
- * own gear, and is what goes from one level to the next. */
+ * own gear, and is what goes from one contract to the next. */
 #ifndef HC_KINDS_INVENTORY_H
 #define HC_KINDS_INVENTORY_H
 
 #include "engine/kinds/kinds.h"
+
+enum { HC_MOST_OF_GEAR = 999 };
 
 typedef struct hc_inventory {
     uint16_t cells; /* 0 under ranked rules, where nothing takes room */
@@ -28,6 +30,12 @@ int hc_inventory_cells_used(const hc_kinds *kinds, const hc_inventory *inventory
 
 /* Adds as many as fit, up to `count`, and returns how many that was. A gun goes in empty. */
 int hc_inventory_add(const hc_kinds *kinds, hc_inventory *inventory, int gear, int count);
+
+/* The rounds that a gun can draw on beside those in it. One that uses none has more than it can hold. */
+int hc_inventory_reserve(const hc_kinds *kinds, const hc_inventory *inventory, int gun);
+
+/* The gun that a number key takes up, after `held`: they go round, if it has several. Or HC_NO_GEAR. */
+int hc_inventory_in_slot(const hc_kinds *kinds, const hc_inventory *inventory, int slot, int held);
 
 /* What asking for some gear uses: that gear, or else another medkit for a medkit; or HC_NO_GEAR. */
 int hc_inventory_pick(const hc_kinds *kinds, const hc_inventory *inventory, int wanted);

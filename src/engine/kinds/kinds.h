@@ -28,6 +28,7 @@ typedef enum hc_role {
     HC_ROLE_MEDKIT,
     HC_ROLE_NOISEMAKER,
     HC_ROLE_SALVAGE,
+    HC_ROLE_ITEM, /* only carried; it takes no room, and cannot be dropped */
     HC_ROLE_CORE,
     HC_ROLE_KEY,
     HC_ROLE_PICKUP,   /* used up as it is touched */
@@ -59,10 +60,18 @@ typedef struct hc_attack {
     int hesitation;          /* the mean wait before the next, for each cell of distance */
     float miss_chance;       /* of a bite */
     bool sharp;              /* bullets count the distance as two thirds */
-    int look;                /* of a bolt */
+    /* Of a bolt, or of a weapon's projectile. */
+    int look;
+    float speed;
+    int impact_look; /* what shows where it, or a weapon's shot or blow, meets a wall */
+    int loudness;    /* of an enemy's shot, in cells */
 } hc_attack;
 
 typedef enum hc_door_skill { HC_OPENS_UNLOCKED, HC_OPENS_NONE, HC_OPENS_ALL } hc_door_skill;
+
+typedef enum hc_weapon_type { HC_HITSCAN, HC_PROJECTILE, HC_MELEE } hc_weapon_type;
+
+enum { HC_WEAPON_SLOTS = 9 };
 
 typedef struct hc_weapon_stats {
     int hand; /* its picture in the hand, and its sound: an hc_weapon, or the level's own */
@@ -73,15 +82,21 @@ typedef struct hc_weapon_stats {
     int loudness; /* cells that the noise travels */
 
     /* A gun's. */
-    int magazine, pellets;
-    float spread; /* degrees to either side */
+    int type;              /* hc_weapon_type */
+    int magazine, pellets; /* with no magazine, it fires straight from what is carried */
+    float spread;          /* degrees to either side */
     int cooldown, reload;
+    int slot; /* its number key */
+    bool flash;
+    float splash;        /* the radius of a projectile's blast */
+    int impact_loudness; /* where a projectile lands */
+
+    float reach; /* of a melee weapon */
 
     /* A ranked weapon's. */
-    float reach; /* of one that uses no rounds */
     bool automatic, fires_twice;
 
-    /* Advice to the pilot, as in hc_pilot_weapon. */
+    /* Advice to the pilot, as in hc_pilot_weapon. With none, its adapter works some out. */
     float range, best_range;
     int plenty;
 
@@ -107,18 +122,24 @@ typedef struct hc_kind {
     int stun;        /* by a hit */
     int doors;       /* hc_door_skill */
     bool unshootable;
+    bool machine;         /* it shows and sounds as one: beams between guards, servos, sirens */
+    int hit_look;         /* what shows where it is hit */
     int drops, drop_look; /* a kind, when it falls; a look of 0 is that kind's own */
     int drops_instead;    /* if the first player has the weapon that it would drop */
     int becomes;          /* in place of falling */
     bool ends_level;
 
     /* An item's. */
-    int gear;   /* its gear number, or HC_NO_GEAR */
-    int bulk;   /* the cells that a stack takes */
-    int stack;  /* how many make a stack */
-    int amount; /* how many lie on the floor as one item */
-    int price;  /* in the shop */
-    int opens;  /* hc_key */
+    int gear;          /* its gear number, or HC_NO_GEAR */
+    int bulk;          /* the cells that a stack takes */
+    int stack;         /* how many make a stack */
+    int amount;        /* how many lie on the floor as one item */
+    int price;         /* in the shop */
+    int most;          /* that a player can have; 0 picks a number by its role */
+    int opens;         /* hc_key, or the level's own */
+    hc_color color;    /* of a key; 0 picks one */
+    bool carries_over; /* to the next level */
+    int ammo;          /* the kind that a weapon uses, or that a pickup's `rounds` are of */
     int heals, only_up_to /* the most health at which it is taken */, rounds;
     bool treasure, extra_life;
     int soundings, loudness; /* of a noisemaker */
@@ -126,6 +147,7 @@ typedef struct hc_kind {
 
     /* Derived from the rest. */
     int label;       /* hc_label */
+    int ammo_gear;   /* the gear number of `ammo`, or HC_NO_GEAR */
     int key;         /* the hc_key that it is, or that its fall gives in the end */
     bool wins_level; /* its fall does, in the end */
     bool chases;     /* it has no mind, and knows where the player is */
@@ -150,6 +172,10 @@ typedef struct hc_rules {
     /* Players crouch, jump and take guards down, their steps and doors are heard, and marks show what
      * guards think. */
     bool stealth;
+    /* Gear takes room, is dropped, and has a screen. Without a pack, all is taken by touch, up to its `most`.
+     */
+    bool pack;
+    int pack_cells; /* 0 leaves each player their own */
     float prop_radius, touch_range;
     /* In place of a pack: weapons in an order, each of which comes with those before it, and up to
      * `most_rounds` that they share. Nothing is reloaded or dropped. */
@@ -193,6 +219,13 @@ int hc_kinds_first(const hc_kinds *kinds, hc_role role);
 /* The first enemy that has a mind, or failing that the first enemy. */
 int hc_kinds_first_guard(const hc_kinds *kinds);
 
+/* Locks are numbered as their keys. The number of one by its name or its key's, or -1; the name that level
+ * text gives it; the first kind of key that opens it; and its colour. */
+int hc_lock_find(const hc_kinds *kinds, hc_span name);
+const char *hc_lock_name(const hc_kinds *kinds, int lock);
+const hc_kind *hc_lock_key(const hc_kinds *kinds, int lock);
+hc_color hc_lock_color(const hc_kinds *kinds, int lock);
+
 /* For a gear number that came from a file or a peer, and so may be any. */
 static inline const hc_gear_info *hc_gear_shown(const hc_kinds *kinds, int gear) {
     return &kinds->gear[(unsigned)gear % (unsigned)kinds->gear_count];
@@ -200,6 +233,15 @@ static inline const hc_gear_info *hc_gear_shown(const hc_kinds *kinds, int gear)
 
 static inline const hc_kind *hc_gear_kind(const hc_kinds *kinds, int gear) {
     return &kinds->list[kinds->gear_kinds[gear]];
+}
+
+static inline bool hc_gear_is_gun(const hc_kinds *kinds, int gear) {
+    return hc_gear_kind(kinds, gear)->role == HC_ROLE_GUN;
+}
+
+static inline bool hc_gear_can_drop(const hc_kinds *kinds, int gear) {
+    int role = hc_gear_kind(kinds, gear)->role;
+    return role == HC_ROLE_CORE || (kinds->rules.pack && role != HC_ROLE_ITEM);
 }
 
 static inline bool hc_kind_goes_in_pack(const hc_kind *kind) {

@@ -6,15 +6,13 @@
 
 #include "base/nearest.h"
 #include "engine/kinds/derive.h"
+#include "engine/kinds/presets.h"
 #include "engine/kinds/values.h"
 
 enum { MOST_NAME_BYTES = HC_KIND_NAME_SIZE - 1, MOST_PAIRS = 64 };
 
 /* The names of the lines about hc_rules, in the order of their HC_FOR_ bits. */
 static const char *const RULE_LINES[] = {"pace", "difficulty", "rules", NULL};
-
-/* The roles of which a level can make a kind from nothing. */
-static const uint32_t PLAIN_ROLES = 1 << HC_ROLE_PICKUP | 1 << HC_ROLE_SCENERY | 1 << HC_ROLE_DECOR;
 
 typedef struct kind_line {
     int number;
@@ -37,6 +35,8 @@ struct hc_kind_lines {
     int line_count;
     kind_line lines[HC_MAX_KINDS + HC_COUNT(RULE_LINES)];
     bool copied[HC_MAX_KINDS];
+    bool is_fired[HC_MAX_KINDS]; /* a line names it as its `ammo` */
+    int own_keys, own_weapons;
 };
 
 /* One line while it is read. */
@@ -123,9 +123,7 @@ bool hc_kind_lines_add(hc_kind_lines *lines, hc_span name, hc_span definition, i
 static int base_count(const hc_kind_lines *lines) { return lines->base ? lines->base->count : 0; }
 
 static const hc_kind_pair *pair_named(const kind_reader *r, const char *name) {
-    for (const hc_kind_pair *pair = r->pairs; pair < r->pairs + r->pair_count; pair++)
-        if (!pair->bare && hc_span_is(pair->name, name)) return pair;
-    return NULL;
+    return hc_kind_pair_named((hc_kind_pairs){r->pairs, r->pair_count}, name);
 }
 
 static bool split_pairs(kind_reader *r) {
@@ -134,8 +132,9 @@ static bool split_pairs(kind_reader *r) {
             return hc_fail(r->error, HC_ERROR_LIMIT, "too many fields: the limit is %d", MOST_PAIRS);
         hc_kind_pair *pair = &r->pairs[r->pair_count];
         if (!hc_kind_pair_take(&rest, pair, r->error)) return false;
+        if (hc_span_is(pair->name, "colour")) pair->name = hc_span_of("color");
         for (const hc_kind_pair *before = r->pairs; before < pair; before++)
-            if (hc_span_same_letters(before->name, pair->name))
+            if (before->bare == pair->bare && hc_span_same_letters(before->name, pair->name))
                 return hc_fail(r->error, HC_ERROR_FORMAT, "%.*s is given twice", HC_SPAN_ARGS(pair->name));
     }
     return true;
@@ -229,8 +228,12 @@ static bool start_like(kind_reader *r, hc_span name, bool is_new) {
     kind->name = was.name;
     kind->noun = was.noun;
     kind->title = was.title;
-    /* Guns and medkits differ in use, so each is carried apart. The rest stack with their model. */
-    if (!is_new || role == HC_ROLE_GUN || role == HC_ROLE_MEDKIT) kind->gear = was.gear;
+    /* These differ in use, so each is carried apart. The rest stack with their model. */
+    if (!is_new || role == HC_ROLE_GUN || role == HC_ROLE_MEDKIT || role == HC_ROLE_ITEM ||
+        lines->is_fired[index])
+        kind->gear = was.gear;
+    kind->opens = was.opens;
+    kind->weapon.slot = was.weapon.slot;
     return true;
 }
 
@@ -240,7 +243,8 @@ static void refuse_start(const kind_reader *r) {
         hc_nearest nearest = hc_nearest_to(pair->name);
         if (!pair->bare) hc_nearest_offer(&nearest, "like");
         else if (pair == r->pairs)
-            hc_nearest_offer_all(&nearest, (const char *[]){"pickup", "scenery", "decor", NULL});
+            hc_nearest_offer_all(&nearest, (const char *[]){"weapon", "ammo", "medkit", "key", "item",
+                                                            "pickup", "scenery", "decor", NULL});
         if (!*nearest.word) continue;
         hc_fail(r->error, HC_ERROR_FORMAT, "unknown %s '%.*s'", pair->bare ? "word" : "field",
                 HC_SPAN_ARGS(pair->name));
@@ -248,7 +252,8 @@ static void refuse_start(const kind_reader *r) {
         return;
     }
     hc_fail(r->error, HC_ERROR_FORMAT,
-            "'%s' is a new kind: start it from another, as in like=hound, or with pickup, scenery or decor",
+            "'%s' is a new kind: start it from another, as in like=hound, or with weapon, ammo, medkit, key, "
+            "item, pickup, scenery or decor",
             r->line->name.start);
 }
 
@@ -260,12 +265,41 @@ static int start_kind(kind_reader *r) {
     if (like) return start_like(r, like->value, is_new) ? 0 : -1;
     if (!is_new) return 0;
     int role = r->pairs[0].bare ? hc_word_index(HC_ROLE_NAMES, r->pairs[0].name) : -1;
-    if (role < 0 || !(lines->built_in || (PLAIN_ROLES >> role & 1))) {
-        refuse_start(r);
-        return -1;
-    }
-    lines->list[r->line->kind].role = role;
-    return 1;
+    hc_kind *kind = &lines->list[r->line->kind];
+    if (role >= 0 && lines->built_in) kind->role = role;
+    else if (role >= 0) hc_kind_start_plain(lines->base, (hc_role)role, kind);
+    if (role >= 0 && (kind->role || lines->built_in)) return 1;
+    refuse_start(r);
+    return -1;
+}
+
+/* A new key has a lock of its own, unless its line names one. */
+static bool number_key(kind_reader *r, hc_kind *kind) {
+    hc_kind_lines *lines = r->lines;
+    if (kind->role != HC_ROLE_KEY || lines->built_in || r->line->kind < base_count(lines)) return true;
+    if (hc_span_is(r->line->name, "switch") || hc_lock_find(lines->base, r->line->name) >= 0)
+        return hc_fail(r->error, HC_ERROR_FORMAT, "'%s' is a lock already: give the key another name",
+                       kind->name);
+    /* It is named in the middle of sentences. */
+    char *title = keep(lines, hc_span_of(kind->title), r->error);
+    if (!title) return false;
+    *title = *kind->name;
+    kind->title = title;
+    if (pair_named(r, "opens")) return true;
+    kind->opens = HC_KEY_COUNT + lines->own_keys++;
+    return kind->opens < HC_MAX_KEYS ||
+           hc_fail(r->error, HC_ERROR_LIMIT, "too many new keys: the limit is %d",
+                   HC_MAX_KEYS - HC_KEY_COUNT);
+}
+
+/* A level's own weapons take the number keys in the order of their lines. */
+static bool number_weapon(kind_reader *r, hc_kind *kind) {
+    hc_kind_lines *lines = r->lines;
+    if (kind->role != HC_ROLE_GUN || lines->built_in || r->line->kind < base_count(lines)) return true;
+    kind->weapon.slot = 1 + lines->own_weapons++ % HC_WEAPON_SLOTS;
+    int most = HC_MAX_WEAPONS - lines->base->weapon_count;
+    return lines->own_weapons <= most ||
+           hc_fail(r->error, HC_ERROR_LIMIT, "too many new weapons: the limit is %d", most);
 }
 
 static bool number_gear(kind_reader *r, hc_kind *kind) {
@@ -278,7 +312,8 @@ static bool number_gear(kind_reader *r, hc_kind *kind) {
     } else if (set->gear_count < HC_MAX_GEAR) {
         kind->gear = set->gear_count;
     } else {
-        return hc_fail(r->error, HC_ERROR_LIMIT, "too many new guns and medkits: the limit is %d",
+        return hc_fail(r->error, HC_ERROR_LIMIT,
+                       "too many new weapons, ammunition, medkits and items: the limit is %d",
                        HC_MAX_GEAR - HC_GEAR_COUNT);
     }
     set->gear_kinds[kind->gear] = (uint16_t)r->line->kind;
@@ -289,16 +324,29 @@ static bool number_gear(kind_reader *r, hc_kind *kind) {
 static bool read_kind(kind_reader *r) {
     hc_kind *kind = &r->lines->list[r->line->kind];
     int first = start_kind(r);
-    if (first < 0 || !number_gear(r, kind)) return false;
+    if (first < 0 || !number_gear(r, kind) || !number_key(r, kind) || !number_weapon(r, kind)) return false;
+    const hc_kind before = *kind;
     kind->about = ""; /* the old words may no longer be true */
     /* The attack goes first, since it decides which other fields there are. */
     const hc_kind_pair *like = pair_named(r, "like"), *attack = pair_named(r, "attack");
     if (attack && !read_pair(r, attack, 1u << kind->role)) return false;
+    if (!r->lines->built_in && kind->role == HC_ROLE_GUN && kind->weapon.type != before.weapon.type)
+        hc_kind_preset_weapon(kind);
     uint32_t uses = uses_of(&r->lines->set, r->line->kind);
     for (const hc_kind_pair *pair = r->pairs + first; pair < r->pairs + r->pair_count; pair++)
         if (pair != like && !read_pair(r, pair, uses)) return false;
-    return kind->attack.repeats || !pair_named(r, "repeat-gap") ||
-           hc_fail(r->error, HC_ERROR_FORMAT, "repeat-gap does nothing without repeats");
+    if (r->lines->built_in) return true;
+    hc_kind_pairs given = {r->pairs, r->pair_count};
+    hc_kind_preset_rest(kind, &before, given);
+    return hc_kind_check_given(kind, given, r->error);
+}
+
+/* What a weapon fires is carried apart, though its line may come first. A line's faults are found later. */
+static void mark_ammunition(hc_kind_lines *lines, const kind_line *line) {
+    kind_reader r = {lines, line, .error = NULL};
+    const hc_kind_pair *ammo = line->kind >= 0 && split_pairs(&r) ? pair_named(&r, "ammo") : NULL;
+    int kind = ammo ? hc_kinds_find(&lines->set, ammo->value) : -1;
+    if (kind >= 0) lines->is_fired[kind] = true;
 }
 
 static bool read_line(hc_kind_lines *lines, const kind_line *line, hc_error *error) {
@@ -317,16 +365,18 @@ static bool name_kind(hc_kind_lines *lines, const kind_line *line, hc_error *err
     if (!title) return false;
     for (char *hyphen = title; (hyphen = strchr(hyphen, '-'));) *hyphen = ' ';
     if (*title >= 'a' && *title <= 'z') *title = (char)(*title - 'a' + 'A');
-    lines->list[line->kind] = (hc_kind){line->name.start,
-                                        line->name.start,
-                                        title,
-                                        "",
-                                        "",
-                                        .look = HC_NO_LOOK,
-                                        .attack.look = HC_LOOK_BOLT,
-                                        .gear = HC_NO_GEAR,
-                                        .stack = 1,
-                                        .amount = 1};
+    lines->list[line->kind] =
+        (hc_kind){line->name.start,
+                  line->name.start,
+                  title,
+                  "",
+                  "",
+                  .look = HC_NO_LOOK,
+                  .hit_look = HC_LOOK_SPARK,
+                  .attack = {.look = HC_LOOK_BOLT, .speed = 9, .impact_look = HC_LOOK_SPARK, .loudness = 9},
+                  .gear = HC_NO_GEAR,
+                  .stack = 1,
+                  .amount = 1};
     return true;
 }
 
@@ -337,6 +387,7 @@ bool hc_kind_lines_finish(hc_kind_lines *lines, hc_error *error) {
     for (int i = 0; i < base_count(lines); i++) lines->list[i] = lines->base->list[i];
     for (const kind_line *line = lines->lines; line < end; line++)
         if (line->kind >= base_count(lines) && !name_kind(lines, line, error)) return false;
+    for (const kind_line *line = lines->lines; line < end; line++) mark_ammunition(lines, line);
     for (const kind_line *line = lines->lines; line < end; line++) {
         if (read_line(lines, line, error)) continue;
         if (error) error->line = line->number;

@@ -35,6 +35,12 @@ bool hc_kind_pair_take(hc_span *rest, hc_kind_pair *pair, hc_error *error) {
     return true;
 }
 
+const hc_kind_pair *hc_kind_pair_named(hc_kind_pairs pairs, const char *name) {
+    for (const hc_kind_pair *pair = pairs.each; pair < pairs.each + pairs.count; pair++)
+        if (!pair->bare && hc_span_is(pair->name, name)) return pair;
+    return NULL;
+}
+
 int hc_word_index(const char *const *words, hc_span word) {
     for (int i = 0; words[i]; i++)
         if (hc_span_is(word, words[i])) return i;
@@ -109,6 +115,39 @@ bool hc_kinds_suggest(const hc_kinds *kinds, hc_span name, hc_error *error) {
     return hc_nearest_suggest(&nearest, error);
 }
 
+bool hc_lock_read(const hc_kinds *kinds, hc_span name, int *lock, hc_error *error) {
+    *lock = hc_lock_find(kinds, name);
+    if (*lock >= 0) return true;
+    hc_nearest nearest = hc_nearest_to(name);
+    for (int each = HC_KEY_NONE; each < HC_MAX_KEYS; each++)
+        if (each < HC_KEY_COUNT || hc_lock_key(kinds, each)->opens)
+            hc_nearest_offer(&nearest, hc_lock_name(kinds, each));
+    hc_fail(error, HC_ERROR_FORMAT, "unknown lock '%.*s': write gold, silver, red or blue, or a key's name",
+            HC_SPAN_ARGS(name));
+    return hc_nearest_suggest(&nearest, error);
+}
+
+static int hex_digit(char c) {
+    if (c >= '0' && c <= '9') return c - '0';
+    if (c >= 'A' && c <= 'F') return c - 'A' + 10;
+    return c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
+}
+
+static bool read_color(hc_span text, hc_color *color, hc_error *error) {
+    bool brief = text.size == 4, valid = (brief || text.size == 7) && text.start[0] == '#';
+    uint32_t hex = 0;
+    for (size_t i = 0; valid && i < 6; i++) {
+        int digit = hex_digit(text.start[1 + (brief ? i / 2 : i)]);
+        valid = digit >= 0;
+        hex = hex << 4 | ((uint32_t)digit & 0xF);
+    }
+    if (!valid)
+        return hc_fail(error, HC_ERROR_FORMAT, "'%.*s' is not a colour: write #rgb or #rrggbb",
+                       HC_SPAN_ARGS(text));
+    *color = HC_RGB(hex);
+    return true;
+}
+
 bool hc_kind_value_read(const hc_kinds *kinds, const hc_kind_field *field, hc_span value, bool built_in,
                         void *owner, hc_error *error) {
     void *into = (char *)owner + field->offset;
@@ -123,6 +162,8 @@ bool hc_kind_value_read(const hc_kinds *kinds, const hc_kind_field *field, hc_sp
         *(int *)into = hc_span_is(value, "none") ? HC_NO_KIND : hc_kinds_find(kinds, value);
         return *(int *)into >= 0 || refuse(field, value, "the name of a kind, or none", error) ||
                hc_kinds_suggest(kinds, value, error);
+    case HC_KIND_FIELD_LOCK: return hc_lock_read(kinds, value, into, error);
+    case HC_KIND_FIELD_COLOR: return read_color(value, into, error);
     default: return read_numbers(field, value, into, error);
     }
 }

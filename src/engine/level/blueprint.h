@@ -5,6 +5,7 @@
 #define HC_LEVEL_BLUEPRINT_H
 
 #include "base/walk.h"
+#include "engine/kinds/belongings.h"
 #include "engine/kinds/read.h"
 #include "engine/level/spec.h"
 #include "hullcast/scene.h"
@@ -66,14 +67,16 @@ typedef enum hc_header_key {
     HC_HEADER_CEILING,
     HC_HEADER_LIGHT,
     HC_HEADER_FLAGS,
+    HC_HEADER_GEAR,
     HC_HEADER_KEYS,
 } hc_header_key;
 
 typedef struct hc_blueprint {
     char title[HC_TITLE_BYTES], brief[HC_BRIEF_BYTES];
     hc_atmosphere atmosphere;
-    bool escort;      /* survivors must be led to an exit, not only touched */
-    int countdown;    /* seconds from sabotage to the explosion; 0 picks HC_USUAL_COUNTDOWN */
+    bool escort;   /* survivors must be led to an exit, not only touched */
+    int countdown; /* seconds from sabotage to the explosion; 0 picks HC_USUAL_COUNTDOWN */
+    hc_gear_line gear;
     hc_spec defaults; /* wall, floor, ceiling and light */
     int symbol_count, patch_count, hint_count;
     hc_symbol *symbols;

@@ -113,6 +113,10 @@ static bool read_flags(level_reader *r, hc_span value) {
     return hc_blueprint_add_flags(r->blueprint, value, r->error);
 }
 
+static bool read_gear(level_reader *r, hc_span value) {
+    return hc_gear_line_read(hc_blueprint_kinds(r->blueprint), value, &r->blueprint->gear, r->error);
+}
+
 static const struct {
     const char *key;
     bool (*read)(level_reader *r, hc_span value);
@@ -131,6 +135,7 @@ static const struct {
     [HC_HEADER_CEILING] = {"ceiling", NULL, HC_PROPERTY_CEILING},
     [HC_HEADER_LIGHT] = {"light", NULL, HC_PROPERTY_LIGHT},
     [HC_HEADER_FLAGS] = {"flags", read_flags, 0},
+    [HC_HEADER_GEAR] = {"gear", read_gear, 0},
 };
 
 bool hc_blueprint_has_key(hc_span key) {

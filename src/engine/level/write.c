@@ -68,6 +68,7 @@ void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files,
     write_atmosphere(&blueprint->atmosphere, text);
     write_textures(textures, files, text);
     if (blueprint->kind_lines) hc_kind_lines_write(blueprint->kind_lines, text);
+    hc_gear_line_write(hc_blueprint_kinds(blueprint), &blueprint->gear, text);
     write_defaults(&blueprint->defaults, textures, text);
     for (int i = 0; i < blueprint->symbol_count; i++) {
         if (!blueprint->symbols[i].defined) continue;

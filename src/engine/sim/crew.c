@@ -101,6 +101,7 @@ void hc_crew_step(hc_world *world, const hc_turn *turns, bool expects_help) {
 }
 
 void hc_crew_predict(hc_world *world, int seat, hc_command command) {
+    hc_missiles_predict(world, seat);
     hc_player_step(world, seat, command);
     hc_doors_step(world);
 }

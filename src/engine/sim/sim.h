@@ -75,6 +75,9 @@ void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source, hc_e
 /* items.c */
 hc_item hc_item_from(const hc_world *world, const hc_thing *thing);
 void hc_items_touch(hc_world *world, int index);
+/* Hands a player a key, a pickup or gear, as if it were taken from the floor. `count` is of supplies and
+ * items; 0 is as many as lie together. Gear that does not fit is left at their feet. */
+void hc_item_give(hc_world *world, int index, int kind, int count);
 /* What an enemy of a kind drops, where it fell. */
 void hc_item_leave(hc_world *world, const hc_kind *fallen, hc_vec2 position);
 void hc_items_handle(hc_world *world, int index, hc_command command);
@@ -84,6 +87,10 @@ void hc_items_take_back_cores(hc_world *world, int index, int most);
 void hc_items_set_down_core(hc_world *world, int index); /* where its carrier stands */
 hc_prompt hc_item_prompt(const hc_world *world, const hc_player *player, const hc_item *item);
 void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt);
+
+/* carried.c */
+/* Settles what players start with, from the world's `carried` text and its level. */
+bool hc_belongings_choose(hc_world *world, hc_error *error);
 
 /* pickups.c */
 typedef struct hc_pickup_gain {
@@ -152,9 +159,23 @@ hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player);
 /* The enemy that a player's shot at an angle would hit, or HC_NOBODY. */
 int hc_aim(const hc_world *world, const hc_player *player, float angle);
 /* One bullet or pellet. Returns whether it hit an enemy. */
-bool hc_shot_fire(hc_world *world, int index, float angle, const hc_weapon_stats *weapon);
+bool hc_shot_fire(hc_world *world, int index, float angle, const hc_kind *weapon);
+/* The same two, for a melee weapon. */
+int hc_blow_target(const hc_world *world, const hc_player *player, const hc_kind *weapon);
+bool hc_blow_strike(hc_world *world, int index, const hc_kind *weapon);
+/* Nothing shows for HC_NO_LOOK. */
+void hc_spark_add(hc_world *world, int look, hc_vec2 position, float z);
+/* A weapon's damage to an enemy, which sees it come from `source`. `point` is where it shows. */
+void hc_weapon_hit(hc_world *world, int player, const hc_kind *weapon, int enemy, hc_vec2 source,
+                   hc_vec2 point);
 void hc_bolt_fire(hc_world *world, int index, hc_vec2 target, float target_z, int damage);
 void hc_shots_step(hc_world *world);
+
+/* missiles.c */
+void hc_missile_fire(hc_world *world, int index, float angle, const hc_kind *weapon, bool counted);
+void hc_missiles_step(hc_world *world);
+/* For a co-op guest: flies one player's, and they land with no effect. */
+void hc_missiles_predict(hc_world *world, int index);
 
 /* enemy.c */
 void hc_enemy_step(hc_world *world, int index);
@@ -165,6 +186,8 @@ int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range);
 /* The first is silent; the second is seen, heard and felt. */
 void hc_enemy_wound(hc_world *world, int index, int damage);
 void hc_enemy_shoot(hc_world *world, int index, int player, int damage);
+/* For a blow that comes from somewhere other than where the player stands. */
+void hc_enemy_shoot_from(hc_world *world, int index, int player, int damage, hc_vec2 source);
 
 /* attack.c */
 /* Winds up and strikes. Returns whether that, or being stunned, keeps the guard from walking. */
@@ -205,6 +228,8 @@ void hc_chaser_step(hc_world *world, hc_enemy *chaser);
 
 /* sprites.c */
 int hc_sprite_capacity(const hc_world *world);
+/* The first of the HC_MISSILES_PER_PLAYER ids of a player's missiles. */
+int hc_missile_sprite_id(const hc_world *world, int player);
 void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene);
 
 #endif

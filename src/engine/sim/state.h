@@ -113,10 +113,20 @@ typedef struct hc_bolt {
     uint16_t look;
 } hc_bolt;
 
+/* A player's projectile. Each player has HC_MISSILES_PER_PLAYER slots, in a level that has such a weapon. */
+typedef struct hc_missile {
+    hc_vec2 position, velocity;
+    hc_vec2 origin;
+    float z, rising;
+    uint16_t weapon;  /* a kind; none for a free slot */
+    uint16_t counted; /* in the tally's hits, if it hits: the first of a shot is */
+} hc_missile;
+
 typedef struct hc_spark {
     hc_vec2 position;
     float z;
     int32_t life;
+    int32_t own_look; /* 1 + its look, or 0 for HC_LOOK_SPARK */
 } hc_spark;
 
 /* Goes with the hc_motion of the same index. */

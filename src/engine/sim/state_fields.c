@@ -91,7 +91,7 @@ static const hc_state_field STATE[] = {
     KEPT(tally.secret_way,      .shared = UP_TO(1)),
     KEPT(slots,                 HOST_ONLY),
     KEPT(tick,                  .shared = UP_TO(FOR_EVER)),
-    KEPT(keys,                  .shared = UP_TO(UINT8_MAX)),
+    KEPT(keys,                  .shared = {HC_WIRE_INTEGER, 0, INT32_MIN, INT32_MAX}),
     KEPT(enemies_held,          HOST_ONLY),
     KEPT(walls_moved,           HOST_ONLY),
     KEPT(next_spark,            HOST_ONLY),
@@ -132,7 +132,7 @@ static const hc_state_field PLAYER[] = {
     ADDED_ARRAY(inventory.loaded, .own = UP_TO(999)),
     ADDED(weapon,              .shared = UP_TO(HC_MAX_GEAR - 1)),
     KEPT(buttons,              .own = UP_TO(UINT16_MAX)),
-    KEPT(since_shot,           .own = UP_TO(RECENTLY)),
+    KEPT(since_shot,           .own = UP_TO(HC_LONG_AGO)),
     KEPT(since_hit,            .own = UP_TO(RECENTLY)),
     KEPT(since_hurt,           .own = UP_TO(RECENTLY)),
     KEPT(since_refusal,        .own = UP_TO(RECENTLY)),
@@ -235,11 +235,27 @@ static const hc_state_field BOLT[] = {
 };
 #undef RECORD
 
+/* A guest flies its own on from where the host last had them. */
+#define RECORD hc_missile
+static const hc_state_field MISSILE[] = {
+    ADDED(position.x, .shared = ON_GRID(X, FINE)),
+    ADDED(position.y, .shared = ON_GRID(Y, FINE)),
+    ADDED(velocity.x, .shared = FLOAT(FINE, -30, 30)),
+    ADDED(velocity.y, .shared = FLOAT(FINE, -30, 30)),
+    ADDED(origin,     HOST_ONLY),
+    ADDED(z,          .shared = FLOAT(FINE, 0, 1)),
+    ADDED(rising,     .shared = FLOAT(FINE, -30, 30)),
+    ADDED(weapon,     .shared = UP_TO(HC_MAX_KINDS - 1)),
+    ADDED(counted,    HOST_ONLY),
+};
+#undef RECORD
+
 #define RECORD hc_spark
 static const hc_state_field SPARK[] = {
     POSITION(FINE),
     KEPT(z,    .shared = FLOAT(64, 0, 1)),
     KEPT(life, .shared = UP_TO(HC_SPARK_TICKS)),
+    ADDED(own_look, .shared = UP_TO(UINT16_MAX)),
 };
 #undef RECORD
 
@@ -282,6 +298,7 @@ hc_state_table hc_state_table_of(const hc_world *world) {
         RECORDS(survivors, SURVIVOR, world->survivor_count),
         RECORDS(noisemakers, NOISEMAKER, world->noisemaker_count),
         RECORDS(bolts, BOLT, world->bolt_count),
+        RECORDS(missiles, MISSILE, world->missile_count),
         RECORDS(sparks, SPARK, HC_SPARKS),
         RECORDS(motions, MOTION, world->grid.mover_count),
         RECORDS(movers, MOVER, world->grid.mover_count),

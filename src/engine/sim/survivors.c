@@ -49,7 +49,7 @@ bool hc_survivors_struck(hc_world *world, const hc_bolt *bolt, hc_entity shooter
         each->since_hurt = 0;
         hc_emit_event(world, (hc_event){each->health > 0 ? HC_EVENT_SURVIVOR_HURT : HC_EVENT_SURVIVOR_DIED,
                                         HC_NOBODY, bolt->damage, each->position, shooter,
-                                        hc_survivor_entity(world, each)});
+                                        .target = hc_survivor_entity(world, each)});
         if (each->health > 0) return true;
         each->state = HC_SURVIVOR_DEAD;
         world->state->tally.survivors_lost++;

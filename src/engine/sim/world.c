@@ -31,6 +31,7 @@ static size_t lay_out(hc_world *world, void *block) {
     world->survivors = hc_arena_take(&c, world->survivor_count, sizeof(hc_survivor));
     world->noisemakers = hc_arena_take(&c, world->noisemaker_count, sizeof(hc_noisemaker));
     world->bolts = hc_arena_take(&c, world->bolt_count, sizeof(hc_bolt));
+    world->missiles = hc_arena_take(&c, world->missile_count, sizeof(hc_missile));
     world->sparks = hc_arena_take(&c, HC_SPARKS, sizeof(hc_spark));
     world->motions = hc_arena_take(&c, world->grid.mover_count, sizeof(hc_motion));
     world->movers = hc_arena_take(&c, world->grid.mover_count, sizeof(hc_mover));
@@ -46,7 +47,7 @@ static size_t lay_out(hc_world *world, void *block) {
         world->survivor_flow_fields[i] =
             (hc_flow_field){hc_arena_take(&c, survivor_cells, sizeof(int32_t)), .escort = i};
     world->flow_field_queue = hc_arena_take(&c, hc_maxi(chaser_cells, survivor_cells), sizeof(hc_place));
-    world->locks_before = count_movers(world, is_locked) ? hc_arena_take(&c, cells, sizeof(uint8_t)) : NULL;
+    world->locks_before = count_movers(world, is_locked) ? hc_arena_take(&c, cells, sizeof(uint32_t)) : NULL;
     world->marked_cells = hc_arena_take(&c, world->spawn_room.items, sizeof(int32_t));
     world->own_grid_data.bordered =
         hc_arena_take(&c, world->spawn_room.items ? world->grid.data->cell_count : 0, sizeof(hc_cell));
@@ -77,7 +78,8 @@ static void count_things(hc_world *world) {
         world->guard_count += kind->role == HC_ROLE_ENEMY && !kind->chases;
         world->exit_count += kind->role == HC_ROLE_EXIT;
     }
-    world->has_cores |= world->starting_pack.counts[HC_GEAR_CORE] && world->exit_count;
+    world->has_cores |=
+        !world->has_belongings && world->starting_pack.counts[HC_GEAR_CORE] && world->exit_count;
     if (world->lone_guard) world->enemy_count = world->guard_count = 1;
     world->escort = world->level->blueprint.escort && world->survivor_count;
 }
@@ -101,9 +103,12 @@ static void size_pools(hc_world *world) {
     world->item_count += world->player_count * HC_MAX_PACK_CELLS + world->enemy_count;
     world->noisemaker_count = HC_NOISEMAKERS_PER_PLAYER * world->player_count;
     world->bolt_count = HC_BOLTS_PER_ENEMY * world->guard_count;
+    for (int i = 0; i < world->kinds->weapon_count; i++)
+        if (hc_gear_kind(world->kinds, world->kinds->weapons[i])->weapon.type == HC_PROJECTILE)
+            world->missile_count = HC_MISSILES_PER_PLAYER * world->player_count;
     /* More than each can cause in a tick. */
     world->event_capacity = 64 * world->player_count + 2 * world->survivor_count + 8 * world->enemy_count +
-                            world->grid.mover_count;
+                            world->grid.mover_count + 4 * world->missile_count;
 }
 
 void hc_enemy_place(hc_world *world, int index, const hc_thing *thing, hc_vec2 position, uint64_t seed) {
@@ -128,6 +133,7 @@ static void populate(hc_world *world, uint64_t seed) {
     hc_survivor *survivor = world->survivors;
     int guards = 0, chasers = 0, level_guards = world->guard_count - world->spawn_room.guards;
     world->state->random = hc_random_stream(seed, HC_STREAM_PLAY);
+    world->state->keys = world->belongings.keys;
     world->state->slots.count = hc_fire_slots_for(world->player_count);
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (!hc_thing_is_present(thing, world->difficulty)) continue;
@@ -176,7 +182,8 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
         return NULL;
     }
     int difficulty = hc_difficulty_resolve(desc->difficulty, error);
-    hc_world *world = difficulty ? hc_allocate(1, sizeof *world, error) : NULL;
+    hc_span carried = hc_span_of(desc->carried ? desc->carried : "");
+    hc_world *world = difficulty ? hc_allocate(1, sizeof *world + carried.size, error) : NULL;
     if (!world) return NULL;
     const hc_kinds *kinds = desc->level->kinds;
     *world = (hc_world){.level = desc->level,
@@ -192,9 +199,11 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
                         .spawn_room = desc->spawn_room,
                         .player_count = hc_maxi(desc->players, 1),
                         .chaser_flow_field.escort = HC_NOBODY};
+    world->carried = (hc_span){memcpy(world + 1, carried.start, carried.size), carried.size};
+    bool equipped = hc_belongings_choose(world, error);
     count_things(world);
     void *block = NULL;
-    if (add_spawn_room(world, error)) {
+    if (equipped && add_spawn_room(world, error)) {
         size_pools(world);
         block = hc_allocate(1, lay_out(world, NULL), error);
     }
@@ -229,6 +238,7 @@ void hc_tick_begin(hc_world *world) {
     for (int player = 0; player < world->player_count; player++) hc_age(&world->players[player].since_hurt);
     hc_crowd_list(world);
     hc_shots_step(world);
+    hc_missiles_step(world);
     hc_noisemakers_step(world);
     hc_flow_fields_update(world);
     hc_survivors_step(world);

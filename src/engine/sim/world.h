@@ -13,12 +13,12 @@
 #define HC_TOUCH_RANGE 0.55f
 
 enum {
-    HC_FULL_HEALTH = 100,
     HC_COPY_TICKS = 8 * HC_TICK_RATE,
     HC_NOISEMAKERS_PER_PLAYER = 4,
     HC_SPARKS = 16,
     HC_SPARK_TICKS = 12,
     HC_BOLTS_PER_ENEMY = 4,
+    HC_MISSILES_PER_PLAYER = 32,
     HC_LOUDEST = 20 /* cells */,
 };
 
@@ -40,8 +40,12 @@ struct hc_world {
     int difficulty;
     hc_carry starting_carry;
     hc_pack starting_pack;
+    bool has_belongings;      /* in place of that pack */
+    hc_belongings belongings; /* what was carried in, or else the level's `gear:` */
+    hc_span carried;          /* the desc's text, after this struct in its allocation */
     bool lone_guard, coop, escort, has_cores;
     int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
+    int missile_count;
     int guard_count;          /* guards come first among the enemies, and then chasers */
     hc_spawn_room spawn_room; /* included in those counts */
 
@@ -56,6 +60,7 @@ struct hc_world {
     hc_survivor *survivors;
     hc_noisemaker *noisemakers;
     hc_bolt *bolts;
+    hc_missile *missiles;
     hc_spark *sparks;
     hc_motion *motions;
     hc_mover *movers;
@@ -65,7 +70,7 @@ struct hc_world {
     /* The rest is worked out from the state, in the same allocation. */
     hc_event *events;
     int event_count, event_capacity;
-    uint8_t *locks_before; /* for each cell, the keys needed to get there; NULL in a level with no lock */
+    uint32_t *locks_before; /* for each cell, the keys needed to get there; NULL in a level with no lock */
     struct {
         uint8_t *first, *next; /* lists of enemies by cell; each link is an index + 1 */
         int32_t *cells;        /* where each was listed */
@@ -223,7 +228,8 @@ void hc_emit_event(hc_world *world, hc_event event);
 /* What a player, or HC_NOBODY, did to an entity. */
 static inline void hc_emit_on(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position,
                               hc_entity target) {
-    hc_emit_event(world, (hc_event){type, player, amount, position, hc_player_entity(world, player), target});
+    hc_emit_event(
+        world, (hc_event){type, player, amount, position, hc_player_entity(world, player), .target = target});
 }
 
 static inline void hc_emit(hc_world *world, hc_event_type type, int player, int amount, hc_vec2 position) {
@@ -232,18 +238,27 @@ static inline void hc_emit(hc_world *world, hc_event_type type, int player, int 
 
 static inline void hc_emit_on_item(hc_world *world, hc_event_type type, int player, int amount,
                                    const hc_item *item) {
-    hc_emit_on(world, type, player, amount, item->position, hc_item_entity(world, item));
+    hc_emit_event(world, (hc_event){type, player, amount, item->position, hc_player_entity(world, player),
+                                    hc_item_entity(world, item), item->type});
+}
+
+/* What a player did with some of their gear. */
+static inline void hc_emit_with(hc_world *world, hc_event_type type, int player, int amount, int gear) {
+    hc_emit_event(world, (hc_event){type, player, amount, world->players[player].position,
+                                    hc_player_entity(world, player), .kind = world->kinds->gear_kinds[gear]});
 }
 
 static inline void hc_emit_on_enemy(hc_world *world, hc_event_type type, int player, int amount,
                                     const hc_enemy *enemy) {
-    hc_emit_on(world, type, player, amount, enemy->position, hc_enemy_entity(world, enemy));
+    hc_emit_event(world, (hc_event){type, player, amount, enemy->position, hc_player_entity(world, player),
+                                    hc_enemy_entity(world, enemy), enemy->type});
 }
 
 /* What an enemy did, to a player or to HC_NOBODY. */
 static inline void hc_enemy_emit(hc_world *world, const hc_enemy *enemy, hc_event_type type, int target) {
-    hc_emit_event(world, (hc_event){type, HC_NOBODY, enemy->look, enemy->position,
-                                    hc_enemy_entity(world, enemy), hc_player_entity(world, target)});
+    hc_emit_event(world,
+                  (hc_event){type, HC_NOBODY, enemy->look, enemy->position, hc_enemy_entity(world, enemy),
+                             hc_player_entity(world, target), enemy->type});
 }
 
 #endif

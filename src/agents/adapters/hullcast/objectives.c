@@ -50,11 +50,10 @@ static hc_pickup instant_pickup(const hc_terrain_adapter *adapter, const hc_kind
 }
 
 static hc_pickup pickup_of(const hc_terrain_adapter *adapter, const hc_item *item) {
-    static const char *const KEYS[HC_KEY_COUNT] = {NULL, "gold key", "silver key", "red key", "blue key"};
     const hc_kind *kind = hc_item_kind(adapter->world, item);
     int key = kind->key;
     if (key)
-        return (hc_pickup){HC_PICKUP_KEY, adapter->world->state->keys >> key & 1 ? NULL : KEYS[key],
+        return (hc_pickup){HC_PICKUP_KEY, adapter->world->state->keys >> key & 1 ? NULL : kind->title,
                            .which = key};
     return hc_kind_goes_in_pack(kind) ? gear_pickup(adapter, item, kind) : instant_pickup(adapter, kind);
 }

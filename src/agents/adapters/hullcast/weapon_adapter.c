@@ -3,8 +3,7 @@
 
 #include "engine/sim/sim.h"
 
-_Static_assert(HC_WEAPON_COUNT + HC_MAX_GEAR - HC_GEAR_COUNT <= HC_MAX_PILOT_WEAPONS,
-               "the pilot knows every gun");
+_Static_assert((int)HC_MAX_WEAPONS <= (int)HC_MAX_PILOT_WEAPONS, "the pilot knows every gun");
 
 /* As a share of full health, to the nearest twentieth: the pilot only compares them. */
 static float damage_per_second(int damage, int ticks) {

@@ -3,7 +3,6 @@
 
 static const float BITE_LUNGE = 1.27f; /* times the range, between the wind-up and the bite */
 static const float ON_SCREEN = 0.8f;   /* the cosine of half of the view in which a player sees a gun aimed */
-enum { GUN_LOUDNESS = 9 };
 
 void hc_enemy_hurt_player(hc_world *world, const hc_enemy *enemy, int player, int damage) {
     hc_player_hurt(world, player, damage * hc_damage_percent(world) / 100, enemy->position,
@@ -56,7 +55,7 @@ static void strike(hc_world *world, int index) {
     }
     if (attack->type == HC_ATTACK_BOLT) throw_bolt(world, index, damage);
     else fire_bullet(world, enemy, guard);
-    hc_noise_make(world, HC_NOISE_GUARD_FIRE, enemy->position, GUN_LOUDNESS);
+    hc_noise_make(world, HC_NOISE_GUARD_FIRE, enemy->position, attack->loudness);
 }
 
 bool hc_attack_step(hc_world *world, int index, bool wanted) {

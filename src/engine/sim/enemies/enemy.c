@@ -71,11 +71,14 @@ void hc_enemy_wound(hc_world *world, int index, int damage) {
 }
 
 void hc_enemy_shoot(hc_world *world, int index, int player, int damage) {
+    hc_enemy_shoot_from(world, index, player, damage, world->players[player].position);
+}
+
+void hc_enemy_shoot_from(hc_world *world, int index, int player, int damage, hc_vec2 source) {
     hc_enemy *enemy = &world->enemies[index];
     hc_emit_on_enemy(world, HC_EVENT_ENEMY_HIT, player, hc_mini(damage, enemy->health), enemy);
     hc_enemy_wound(world, index, damage);
     if (enemy->health <= 0) hc_emit_on_enemy(world, HC_EVENT_ENEMY_DIED, player, enemy->look, enemy);
     else if (index < world->guard_count)
-        hc_guard_notice(world, index, HC_NOISE_IMPACT, world->players[player].position,
-                        hc_distance(enemy->position, world->players[player].position));
+        hc_guard_notice(world, index, HC_NOISE_IMPACT, source, hc_distance(enemy->position, source));
 }

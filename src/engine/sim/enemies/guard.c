@@ -52,7 +52,7 @@ static void emit_between(hc_world *world, hc_event_type type, int index, int amo
     const hc_enemy *one = &world->enemies[index], *other = &world->enemies[world->guards[index].partner];
     hc_emit_event(world,
                   (hc_event){type, HC_NOBODY, amount, hc_scale(hc_add(one->position, other->position), 0.5f),
-                             hc_enemy_entity(world, one), hc_enemy_entity(world, other)});
+                             hc_enemy_entity(world, one), hc_enemy_entity(world, other), one->type});
 }
 
 static bool can_signal(const hc_world *world, int a, int b) {

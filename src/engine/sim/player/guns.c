@@ -1,15 +1,29 @@
-/* The gun in a player's hands: firing, reloading and changing it. */
+/* The weapon in a player's hands: firing, reloading and changing it. */
 #include "engine/sim/sim.h"
 
 enum { CHANGE_TICKS = 18, LOWERING_TICKS = 10, FRAME_TICKS = 4 };
 static const float RELOAD_DIP = 0.55f, QUIET_FLASH = 0.3f;
+
+static void emit(hc_world *world, hc_event_type type, int index) {
+    const hc_player *player = &world->players[index];
+    hc_emit_with(world, type, index, hc_chosen_weapon(world, player)->hand, player->weapon);
+}
+
+static int reserve_of(const hc_world *world, const hc_player *player) {
+    return hc_inventory_reserve(world->kinds, &player->inventory, player->weapon);
+}
+
+static void draw_from_reserve(const hc_world *world, hc_player *player, int rounds) {
+    int ammo = hc_gear_kind(world->kinds, player->weapon)->ammo_gear;
+    if (ammo != HC_NO_GEAR) player->inventory.counts[ammo] -= (uint16_t)rounds;
+}
 
 void hc_gun_hold(hc_world *world, int index, int gear) {
     hc_player *player = &world->players[index];
     player->weapon = (uint16_t)gear;
     player->reloading = 0;
     player->changing = CHANGE_TICKS;
-    hc_emit(world, HC_EVENT_CHANGED_GUN, index, hc_chosen_weapon(world, player)->hand, player->position);
+    emit(world, HC_EVENT_CHANGED_GUN, index);
 }
 
 void hc_gun_cycle(hc_world *world, int index, int step) {
@@ -25,14 +39,14 @@ void hc_gun_cycle(hc_world *world, int index, int step) {
 
 static int rounds_to_load(const hc_world *world, const hc_player *player) {
     return hc_mini(hc_chosen_weapon(world, player)->magazine - player->inventory.loaded[player->weapon],
-                   player->inventory.counts[HC_GEAR_AMMO]);
+                   reserve_of(world, player));
 }
 
 bool hc_gun_reload(hc_world *world, int index) {
     hc_player *player = &world->players[index];
     if (!hc_is_armed(player) || player->reloading || rounds_to_load(world, player) == 0) return false;
     player->reloading = hc_chosen_weapon(world, player)->reload;
-    hc_emit(world, HC_EVENT_RELOADING, index, hc_chosen_weapon(world, player)->hand, player->position);
+    emit(world, HC_EVENT_RELOADING, index);
     return true;
 }
 
@@ -43,8 +57,23 @@ static void advance_timers(hc_world *world, int index) {
     if (player->reloading == 0 || --player->reloading > 0) return;
     int rounds = rounds_to_load(world, player);
     player->inventory.loaded[player->weapon] += (uint16_t)rounds;
-    player->inventory.counts[HC_GEAR_AMMO] -= (uint16_t)rounds;
-    hc_emit(world, HC_EVENT_RELOADED, index, hc_chosen_weapon(world, player)->hand, player->position);
+    draw_from_reserve(world, player, rounds);
+    emit(world, HC_EVENT_RELOADED, index);
+}
+
+/* Returns whether it hit an enemy at once. */
+static bool discharge(hc_world *world, int index, const hc_kind *kind) {
+    const hc_weapon_stats *gun = &kind->weapon;
+    if (gun->type == HC_MELEE) return hc_blow_strike(world, index, kind);
+    bool hit = false;
+    for (int pellet = 0; pellet < gun->pellets; pellet++) {
+        /* The first is on the centre ray, so what the crosshair says is so. */
+        float stray = pellet ? hc_random_float(&world->state->random, -gun->spread, gun->spread) : 0,
+              angle = world->players[index].angle + stray;
+        if (gun->type == HC_PROJECTILE) hc_missile_fire(world, index, angle, kind, pellet == 0);
+        else hit |= hc_shot_fire(world, index, angle, kind);
+    }
+    return hit;
 }
 
 static void pull_trigger(hc_world *world, int index, bool fresh_press) {
@@ -53,21 +82,17 @@ static void pull_trigger(hc_world *world, int index, bool fresh_press) {
     uint16_t *loaded = &player->inventory.loaded[player->weapon];
     if (!hc_is_armed(player) || player->reloading || player->changing || player->since_shot < gun->cooldown)
         return;
-    if (*loaded < gun->rounds_per_shot) {
+    if ((gun->magazine ? *loaded : reserve_of(world, player)) < gun->rounds_per_shot) {
         if (!hc_gun_reload(world, index) && fresh_press)
-            hc_emit(world, HC_EVENT_DRY_FIRE, index, 0, player->position);
+            hc_emit_with(world, HC_EVENT_DRY_FIRE, index, 0, player->weapon);
         return;
     }
-    *loaded -= (uint16_t)gun->rounds_per_shot;
+    if (gun->magazine) *loaded -= (uint16_t)gun->rounds_per_shot;
+    else draw_from_reserve(world, player, gun->rounds_per_shot);
     player->since_shot = 0;
-    hc_emit(world, HC_EVENT_SHOT, index, hc_chosen_weapon(world, player)->hand, player->position);
+    emit(world, HC_EVENT_SHOT, index);
     hc_noise_make(world, gun->quiet ? HC_NOISE_FAINT : HC_NOISE_LOUD, player->position, gun->loudness);
-    bool hit = false;
-    for (int pellet = 0; pellet < gun->pellets; pellet++) {
-        /* The first is on the centre ray, so what the crosshair says is so. */
-        float stray = pellet ? hc_random_float(&world->state->random, -gun->spread, gun->spread) : 0;
-        hit |= hc_shot_fire(world, index, player->angle + stray, gun);
-    }
+    bool hit = discharge(world, index, hc_gear_kind(world->kinds, player->weapon));
     world->state->tally.shots++;
     world->state->tally.hits += hit;
     if (hit) player->since_hit = 0;
@@ -75,8 +100,12 @@ static void pull_trigger(hc_world *world, int index, bool fresh_press) {
 
 void hc_guns_equip(hc_world *world, int index) {
     hc_player *player = &world->players[index];
-    player->inventory = hc_inventory_of_pack(&world->starting_pack);
+    player->inventory =
+        world->has_belongings ? world->belongings.inventory : hc_inventory_of_pack(&world->starting_pack);
+    if (world->rules->pack_cells) player->inventory.cells = (uint16_t)world->rules->pack_cells;
     hc_inventory_fit_magazines(world->kinds, &player->inventory);
+    player->weapon = (uint16_t)(world->has_belongings ? world->belongings.weapon : HC_NO_GEAR);
+    if (player->weapon != HC_NO_GEAR) return;
     for (int i = 0; i < world->kinds->weapon_count; i++) {
         player->weapon = world->kinds->weapons[i];
         if (hc_is_armed(player)) return;
@@ -96,14 +125,17 @@ static float lowered(const hc_world *world, const hc_player *player) {
 }
 
 void hc_guns_show(const hc_world *world, const hc_player *player, hc_hud *hud) {
+    const hc_kind *kind = hc_gear_kind(world->kinds, player->weapon);
     int frame = 1 + player->since_shot / FRAME_TICKS;
     hc_hud_show_inventory(world->kinds, &player->inventory, player->weapon, hud);
-    hud->ammo = player->inventory.counts[HC_GEAR_AMMO] + player->inventory.loaded[player->weapon];
+    hud->ammo = (kind->ammo ? reserve_of(world, player) : 0) + player->inventory.loaded[player->weapon];
     hud->weapon_frame = (uint8_t)(frame < HC_WEAPON_FRAMES ? frame : 0);
     hud->unarmed = !hc_is_armed(player);
     hud->reloading = player->reloading > 0;
     hud->lowered = lowered(world, player);
-    hud->on_target =
-        hc_is_in_play(world, player) && !hud->unarmed && hc_aim(world, player, player->angle) != HC_NOBODY;
-    if (hc_chosen_weapon(world, player)->quiet) hud->muzzle_flash *= QUIET_FLASH;
+    hud->on_target = hc_is_in_play(world, player) && !hud->unarmed &&
+                     (kind->weapon.type == HC_MELEE ? hc_blow_target(world, player, kind)
+                                                    : hc_aim(world, player, player->angle)) != HC_NOBODY;
+    if (kind->weapon.quiet) hud->muzzle_flash *= QUIET_FLASH;
+    if (!kind->weapon.flash) hud->muzzle_flash = 0;
 }

@@ -3,7 +3,7 @@
 
 static const float TOUCH_HEIGHT = 0.45f, DROP_DISTANCE = 0.6f;
 
-static bool is_gun(const hc_world *world, int gear) { return world->kinds->gear[gear].magazine > 0; }
+static bool is_gun(const hc_world *world, int gear) { return hc_gear_is_gun(world->kinds, gear); }
 
 /* A gun lies loaded. */
 static int amount_on_floor(const hc_kind *kind) {
@@ -20,26 +20,42 @@ hc_item hc_item_from(const hc_world *world, const hc_thing *thing) {
                      .amount = amount_on_floor(hc_thing_kind(world->level, thing))};
 }
 
+static void take_rounds(hc_world *world, int index, const hc_item *from, int rounds) {
+    int ammo = hc_item_kind(world, from)->ammo_gear;
+    if (ammo != HC_NO_GEAR) hc_inventory_add(world->kinds, &world->players[index].inventory, ammo, rounds);
+}
+
 /* As much as fits. False if that is none. */
 static bool take(hc_world *world, int index, hc_item *item) {
     hc_player *player = &world->players[index];
+    const hc_kind *kind = hc_item_kind(world, item);
     int gear = hc_item_gear(world, item);
     bool was_armed = hc_is_armed(player);
     int taken =
         hc_inventory_add(world->kinds, &player->inventory, gear, is_gun(world, gear) ? 1 : item->amount);
     if (taken == 0) return false;
     if (is_gun(world, gear)) player->inventory.loaded[gear] = (uint16_t)item->amount;
+    if (is_gun(world, gear) && !item->dropped) take_rounds(world, index, item, kind->rounds);
     if (is_gun(world, gear) && (!was_armed || !item->dropped)) hc_gun_hold(world, index, gear);
-    if (gear == HC_GEAR_AMMO) {
-        hc_emit_on_item(world, HC_EVENT_TOOK_AMMO, index, taken, item);
-    } else if (gear == HC_GEAR_SALVAGE && !item->dropped) {
-        world->state->tally.score += hc_item_kind(world, item)->score;
-        hc_emit_on_item(world, HC_EVENT_TOOK_SALVAGE, index, hc_item_kind(world, item)->score, item);
-    } else {
-        hc_emit_on_item(world, HC_EVENT_TOOK_GEAR, index, gear, item);
-    }
+    if (!item->dropped) world->state->tally.score += kind->score;
+    if (kind->role == HC_ROLE_AMMO) hc_emit_on_item(world, HC_EVENT_TOOK_AMMO, index, taken, item);
+    else if (gear == HC_GEAR_SALVAGE && !item->dropped)
+        hc_emit_on_item(world, HC_EVENT_TOOK_SALVAGE, index, kind->score, item);
+    else hc_emit_on_item(world, HC_EVENT_TOOK_GEAR, index, gear, item);
     item->amount -= is_gun(world, gear) ? item->amount : taken;
     if (item->amount == 0) *item = (hc_item){0};
+    return true;
+}
+
+/* A second of a weapon that is held is good only for its ammunition. False if none of that fits. */
+static bool unload(hc_world *world, int index, hc_item *item) {
+    const hc_kind *kind = hc_item_kind(world, item);
+    if (kind->ammo_gear == HC_NO_GEAR) return false;
+    int taken = hc_inventory_add(world->kinds, &world->players[index].inventory, kind->ammo_gear,
+                                 item->amount + kind->rounds);
+    if (taken == 0) return false;
+    hc_emit_on_item(world, HC_EVENT_TOOK_AMMO, index, taken, item);
+    *item = (hc_item){0};
     return true;
 }
 
@@ -127,7 +143,7 @@ static void apply(hc_world *world, int index, int gear) {
     if (healing == 0) return;
     player->inventory.counts[gear]--;
     player->health += healing;
-    hc_emit(world, HC_EVENT_TOOK_HEALTH, index, healing, player->position);
+    hc_emit_with(world, HC_EVENT_TOOK_HEALTH, index, healing, gear);
 }
 
 void hc_items_handle(hc_world *world, int index, hc_command command) {
@@ -136,13 +152,16 @@ void hc_items_handle(hc_world *world, int index, hc_command command) {
     if (command.handling == HC_HANDLE_NEXT_GUN) hc_gun_cycle(world, index, 1);
     if (command.handling == HC_HANDLE_PREVIOUS_GUN) hc_gun_cycle(world, index, -1);
     if (command.handling == HC_HANDLE_USE && gear != HC_NO_GEAR) apply(world, index, gear);
-    if (command.handling == HC_HANDLE_DROP && gear != HC_NO_GEAR) drop(world, index, gear);
+    if (command.handling == HC_HANDLE_DROP && gear != HC_NO_GEAR && hc_gear_can_drop(world->kinds, gear))
+        drop(world, index, gear);
 }
 
-/* A gun, a core, and what is bulky or was put down on purpose, are taken only on purpose. */
+/* A core is taken only on purpose. So are a gun, and what is bulky or was put down, where they fill a pack.
+ */
 static bool is_taken_by_touch(const hc_world *world, const hc_item *item, int gear) {
-    return !item->dropped && world->kinds->gear[gear].bulk == 1 && !is_gun(world, gear) &&
-           gear != HC_GEAR_CORE;
+    return gear != HC_GEAR_CORE &&
+           (!world->rules->pack ||
+            (!item->dropped && world->kinds->gear[gear].bulk <= 1 && !is_gun(world, gear)));
 }
 
 hc_prompt hc_item_prompt(const hc_world *world, const hc_player *player, const hc_item *item) {
@@ -152,6 +171,7 @@ hc_prompt hc_item_prompt(const hc_world *world, const hc_player *player, const h
     if (hc_inventory_add(world->kinds, &trial, gear, 1))
         return is_taken_by_touch(world, item, gear) && item->z <= player->z + TOUCH_HEIGHT ? HC_PROMPT_NONE
                                                                                            : HC_PROMPT_TAKE;
+    if (!world->rules->pack) return HC_PROMPT_NONE;
     if (!is_gun(world, gear) || !hc_is_armed(player)) return HC_PROMPT_NO_ROOM;
     unpack(world, &trial, player->weapon);
     return hc_inventory_add(world->kinds, &trial, gear, 1) ? HC_PROMPT_SWAP : HC_PROMPT_NO_ROOM;
@@ -175,6 +195,10 @@ void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt) {
 static void touch_gear(hc_world *world, int index, hc_item *item) {
     int gear = hc_item_gear(world, item);
     if (!is_taken_by_touch(world, item, gear) || take(world, index, item)) return;
+    if (is_gun(world, gear)) {
+        unload(world, index, item);
+        return;
+    }
     int32_t *since_refusal = &world->players[index].since_refusal;
     if (*since_refusal > HC_TICK_RATE) hc_emit_on_item(world, HC_EVENT_NO_ROOM, index, gear, item);
     *since_refusal = 0;
@@ -185,6 +209,23 @@ static void take_key(hc_world *world, int index, hc_item *item) {
     world->state->keys |= 1u << key;
     hc_emit_on_item(world, HC_EVENT_TOOK_KEY, index, (int)key, item);
     *item = (hc_item){0};
+}
+
+void hc_item_give(hc_world *world, int index, int kind, int count) {
+    const hc_player *player = &world->players[index];
+    const hc_kind *given = &world->kinds->list[kind];
+    /* Events name an item by its slot. */
+    hc_item *item = free_item(world);
+    if (!item) return;
+    bool counts = count > 0 && hc_kind_goes_in_pack(given) && given->role != HC_ROLE_GUN;
+    *item = (hc_item){player->position, player->z, .type = (uint16_t)kind,
+                      .amount = counts ? count : amount_on_floor(given)};
+    hc_item_renew(world, item);
+    world->state->tally.treasures += given->treasure;
+    if (given->role == HC_ROLE_KEY) take_key(world, index, item);
+    else if (!hc_kind_goes_in_pack(given)) hc_pickup_touch(world, index, item);
+    else if (given->role != HC_ROLE_GUN || !player->inventory.counts[given->gear]) take(world, index, item);
+    else if (!unload(world, index, item)) *item = (hc_item){0};
 }
 
 void hc_items_touch(hc_world *world, int index) {

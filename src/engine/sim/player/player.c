@@ -19,7 +19,9 @@ void hc_player_spawn(hc_world *world, int index) {
         .position = hc_along(hc_cell_center(start->place.x, start->place.y), outward, spread),
         .eye = STANDING_EYE,
         .angle = start->facing,
-        .health = world->lone_guard ? 0 : HC_FULL_HEALTH,
+        .health = world->lone_guard       ? 0
+                  : world->has_belongings ? world->belongings.health
+                                          : HC_FULL_HEALTH,
         .since_shot = HC_LONG_AGO,
         .since_hit = HC_LONG_AGO,
         .since_hurt = HC_LONG_AGO,
@@ -146,8 +148,10 @@ void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source, hc_e
     player->hurt_from = hc_angle_of(hc_sub(source, player->position));
     world->state->tally.damage_taken += damage;
     hc_entity victim = hc_player_entity(world, index);
-    hc_emit_event(world, (hc_event){HC_EVENT_PLAYER_HURT, index, damage, player->position, attacker, victim});
+    hc_emit_event(
+        world, (hc_event){HC_EVENT_PLAYER_HURT, index, damage, player->position, attacker, .target = victim});
     if (player->health > 0) return;
-    hc_emit_event(world, (hc_event){HC_EVENT_PLAYER_DIED, index, 0, player->position, attacker, victim});
+    hc_emit_event(world,
+                  (hc_event){HC_EVENT_PLAYER_DIED, index, 0, player->position, attacker, .target = victim});
     hc_items_drop_cores(world, index); /* for the rest of the crew */
 }

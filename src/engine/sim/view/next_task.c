@@ -4,7 +4,8 @@
 
 #include "engine/sim/sim.h"
 
-enum { UNREACHED = 0xFF, STRAGGLING = 14 /* steps behind */ };
+static const uint32_t UNREACHED = UINT32_MAX; /* no door has the lock of bit 0 */
+enum { STRAGGLING = 14 /* steps behind */ };
 
 typedef struct lock_flood_fill {
     hc_world *world;
@@ -12,7 +13,7 @@ typedef struct lock_flood_fill {
     int queued, spread, door_count;
 } lock_flood_fill;
 
-static uint8_t *locks_at(const hc_world *world, hc_place place) {
+static uint32_t *locks_at(const hc_world *world, hc_place place) {
     return &world->locks_before[place.y * world->grid.width + place.x];
 }
 
@@ -35,8 +36,7 @@ static void spread(lock_flood_fill *f) {
             if (!can_cross(here, heading) || !can_cross(cell, hc_heading_back(heading)) ||
                 *locks_at(f->world, to) != UNREACHED)
                 continue;
-            *locks_at(f->world, to) =
-                (uint8_t)(*locks_at(f->world, from) | (cell->lock ? 1 << cell->lock : 0));
+            *locks_at(f->world, to) = *locks_at(f->world, from) | (cell->lock ? 1u << cell->lock : 0);
             if (cell->lock) f->doors[f->door_count++] = to;
             else f->queue[f->queued++] = to;
         }
@@ -45,7 +45,7 @@ static void spread(lock_flood_fill *f) {
 
 static void unlock(lock_flood_fill *f) {
     const hc_level *level = f->world->level;
-    uint32_t keys = 0;
+    uint32_t keys = f->world->belongings.keys;
     for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
         if (hc_thing_is_present(thing, f->world->difficulty) &&
             *locks_at(f->world, thing->place) != UNREACHED)
@@ -63,7 +63,7 @@ bool hc_locks_survey(hc_world *world, hc_error *error) {
     hc_place *places = hc_allocate(cells + (size_t)world->grid.mover_count, sizeof *places, error);
     if (!places) return false;
     lock_flood_fill f = {.world = world, .queue = places, .doors = places + cells, .queued = 1};
-    memset(world->locks_before, UNREACHED, cells);
+    for (size_t i = 0; i < cells; i++) world->locks_before[i] = UNREACHED;
     f.queue[0] = world->level->start.place;
     *locks_at(world, f.queue[0]) = 0;
     for (; f.spread < f.queued; unlock(&f)) spread(&f);
@@ -72,7 +72,7 @@ bool hc_locks_survey(hc_world *world, hc_error *error) {
 }
 
 static uint32_t keys_lacking(const hc_world *world, hc_vec2 point) {
-    uint8_t locks = world->locks_before ? *locks_at(world, hc_place_of(point)) : 0;
+    uint32_t locks = world->locks_before ? *locks_at(world, hc_place_of(point)) : 0;
     return locks == UNREACHED ? 0 : locks & ~world->state->keys;
 }
 
@@ -157,7 +157,7 @@ static hc_task way_out(const hc_world *world, const hc_player *player) {
 
 /* The key may be behind a lock of its own. */
 static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step step) {
-    for (int depth = 0; depth < HC_KEY_COUNT && keys_lacking(world, step.place); depth++) {
+    for (int depth = 0; depth < HC_MAX_KEYS && keys_lacking(world, step.place); depth++) {
         task_chooser c = {.world = world, .from = from};
         for (const hc_item *item = world->items; item < world->items + world->item_count; item++) {
             hc_key key = (hc_key)hc_item_kind(world, item)->key;
@@ -165,7 +165,8 @@ static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step 
                 consider(&c, (hc_next_step){HC_TASK_FIND_KEY, key, .place = item->position});
         }
         consider_bosses(&c, keys_lacking(world, step.place));
-        if (c.best.task) step = c.best;
+        if (!c.best.task) break;
+        step = c.best;
     }
     return step;
 }

@@ -69,7 +69,7 @@ static uint8_t idle_frame(const hc_world *world, ptrdiff_t offset) {
     return (uint8_t)((world->state->tick / IDLE_FRAME_TICKS + (uint32_t)offset) % HC_POSE_FRAMES);
 }
 
-static hc_color item_signal(const hc_kind *kind, const hc_item *item, hc_task task) {
+static hc_color item_signal(const hc_kinds *kinds, const hc_kind *kind, const hc_item *item, hc_task task) {
     bool leaving = task == HC_TASK_EXIT || task == HC_TASK_ESCORT || task == HC_TASK_CARRY_CORE ||
                    task == HC_TASK_ESCAPE;
     switch (kind->role) {
@@ -78,7 +78,7 @@ static hc_color item_signal(const hc_kind *kind, const hc_item *item, hc_task ta
     case HC_ROLE_REGULATOR: return item->amount ? HOSTILE : POWERED;
     case HC_ROLE_CORE: return POWERED;
     case HC_ROLE_NOISEMAKER: return WAITING;
-    default: return hc_key_color((hc_key)kind->key);
+    default: return kind->color ? kind->color : hc_lock_color(kinds, kind->key);
     }
 }
 
@@ -88,7 +88,7 @@ static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task
         .position = item->position,
         .z = item->z,
         .facing = item->facing,
-        .signal = item_signal(kind, item, task),
+        .signal = item_signal(world->kinds, kind, item, task),
         .look = (uint8_t)(item->look ? item->look : kind->look),
         .frame = hc_item_is(world, item, HC_ROLE_NOISEMAKER) ? 0 : idle_frame(world, item - world->items),
         .label = (uint8_t)kind->label,
@@ -190,7 +190,7 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
         hc_along(sprite.position, hc_unit(hc_sub(scene->camera.position, sprite.position)), 0.05f);
     sprite.signal = state_color(guard);
     add(scene, id, sprite);
-    for (int i = 0; i < PULSES && guard->signal_left; i++) {
+    for (int i = 0; i < PULSES && guard->signal_left && hc_enemy_kind(world, enemy)->machine; i++) {
         const hc_enemy *partner = &world->enemies[guard->partner];
         float along = (float)((world->state->tick + (uint32_t)i * 10) % (PULSES * 10)) / (PULSES * 10);
         sprite = effect_sprite(
@@ -201,9 +201,30 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
     }
 }
 
+static hc_sprite bolt_sprite(const hc_world *world, int look, hc_vec2 position, float z) {
+    return effect_sprite((hc_look)look, position, look < HC_LOOK_COUNT ? z - BOLT_HALF : 0,
+                         (int)(world->state->tick / 3 % HC_POSE_FRAMES));
+}
+
+static void add_missile(const hc_world *world, const hc_missile *missile, int id, hc_scene *scene) {
+    /* One that has only just left the hand would fill the view. */
+    if (!missile->weapon || hc_distance(missile->position, scene->camera.position) < 2 * HC_BODY_RADIUS)
+        return;
+    hc_sprite sprite =
+        bolt_sprite(world, world->kinds->list[missile->weapon].attack.look, missile->position, missile->z);
+    sprite.facing = hc_wrap_degrees(hc_angle_of(missile->velocity));
+    sprite.signal = POWERED;
+    add(scene, id, sprite);
+}
+
+int hc_missile_sprite_id(const hc_world *world, int player) {
+    return hc_sprite_capacity(world) - world->missile_count + player * HC_MISSILES_PER_PLAYER;
+}
+
 int hc_sprite_capacity(const hc_world *world) {
     return world->player_count + world->enemy_count + world->item_count + world->survivor_count +
-           world->noisemaker_count + world->bolt_count + HC_SPARKS + world->guard_count * (1 + PULSES);
+           world->noisemaker_count + world->bolt_count + HC_SPARKS + world->guard_count * (1 + PULSES) +
+           world->missile_count;
 }
 
 void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
@@ -223,17 +244,16 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
         if (world->noisemakers[i].life) add(scene, id, noisemaker_sprite(world, &world->noisemakers[i]));
     for (int i = 0; i < world->bolt_count; i++, id++) {
         const hc_bolt *bolt = &world->bolts[i];
-        if (bolt->damage)
-            add(scene, id,
-                effect_sprite((hc_look)bolt->look, bolt->position,
-                              bolt->look < HC_LOOK_COUNT ? bolt->z - BOLT_HALF : 0,
-                              (int)(world->state->tick / 3 % HC_POSE_FRAMES)));
+        if (bolt->damage) add(scene, id, bolt_sprite(world, bolt->look, bolt->position, bolt->z));
     }
     for (int i = 0; i < HC_SPARKS; i++, id++) {
         const hc_spark *spark = &world->sparks[i];
         int frame = (HC_SPARK_TICKS - spark->life) * HC_POSE_FRAMES / HC_SPARK_TICKS;
         if (spark->life)
-            add(scene, id, effect_sprite(HC_LOOK_SPARK, spark->position, spark->z - SPARK_HALF, frame));
+            add(scene, id,
+                effect_sprite(spark->own_look ? (hc_look)(spark->own_look - 1) : HC_LOOK_SPARK,
+                              spark->position, spark->z - SPARK_HALF, frame));
     }
     for (int i = 0; i < world->guard_count; i++, id += 1 + PULSES) add_signs(world, i, id, scene);
+    for (int i = 0; i < world->missile_count; i++, id++) add_missile(world, &world->missiles[i], id, scene);
 }
