@@ -57,6 +57,7 @@ endif()
 
 if((HULLCAST_PROGRAM OR HULLCAST_TESTS) AND NOT CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     add_subdirectory(src/import/tiled)
+    add_subdirectory(src/files/games)
 endif()
 
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm")

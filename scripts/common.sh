@@ -68,6 +68,7 @@ need_desktop_tools() {
         "command pkg-config pkg-config" "library sdl2 libsdl2-dev" "library libpng libpng-dev" \
         "library jansson libjansson-dev" "library libwebsockets libwebsockets-dev" \
         "library libxml-2.0 libxml2-dev" "library zlib zlib1g-dev" "library libzstd libzstd-dev" \
+        "library libzip libzip-dev" "library vorbisfile libvorbis-dev" \
         "library libcurl libcurl4-openssl-dev" "library yaml-0.1 libyaml-dev"
 }
 

@@ -64,11 +64,11 @@ foreach(level_file ${level_files})
     hullcast_embed(${level_file})
 endforeach()
 
-# Tiled maps and the native GPU need other libraries, and are built apart.
+# Tiled maps, games' zips and the native GPU need other libraries, and are built apart.
 file(GLOB_RECURSE folders RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS *.c "${PROJECT_SOURCE_DIR}/content/*.c")
 list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
-list(FILTER folders EXCLUDE REGEX "import/tiled|gpu/native")
+list(FILTER folders EXCLUDE REGEX "import/tiled|files/games|gpu/native")
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
     list(REMOVE_ITEM folders src/threads src/files)
 else()

@@ -1,13 +1,15 @@
 # The hullcast program: the command line, the window and the server.
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(desktop REQUIRED IMPORTED_TARGET sdl2 libpng jansson libwebsockets libcurl yaml-0.1)
+pkg_check_modules(desktop REQUIRED IMPORTED_TARGET sdl2 libpng jansson libwebsockets libcurl yaml-0.1 vorbisfile)
+
+include("${PROJECT_SOURCE_DIR}/cmake/starter.cmake")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
 add_executable(hullcast_program ${sources})
 set_target_properties(hullcast_program PROPERTIES
     OUTPUT_NAME hullcast RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_include_directories(hullcast_program PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(hullcast_program PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
 target_compile_definitions(hullcast_program PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
-target_link_libraries(hullcast_program PRIVATE hullcast_whole hullcast_tiled hullcast::gpu PkgConfig::desktop)
+target_link_libraries(hullcast_program PRIVATE hullcast_whole hullcast_tiled hullcast_games hullcast::gpu PkgConfig::desktop)

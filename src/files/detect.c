@@ -38,6 +38,16 @@ static bool is_svg(hc_span text) {
     return starts_with(text, "<svg");
 }
 
+/* A zip that opens with index.html, and whose list of files ends with the engine and the game. */
+static bool is_site(hc_span zip) {
+    enum { FIRST_NAME = 30, TAIL = 256 };
+    if (zip.size < TAIL || !starts_with(zip, "PK\3\4")) return false;
+    hc_span tail = {zip.start + zip.size - TAIL, TAIL}, before;
+    return starts_with((hc_span){zip.start + FIRST_NAME, zip.size - FIRST_NAME}, "index.html") &&
+           hc_span_split_at(tail, "engine-", &before, &tail) &&
+           hc_span_split_at(tail, "game-", &before, &tail);
+}
+
 static bool load_blank(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
     (void)context, (void)file;
     *bitmap = (hc_bitmap){1, 1, hc_allocate(1, sizeof(hc_color), error)};
@@ -61,6 +71,7 @@ static const struct {
     [HC_FILE_PNG] = {"a PNG picture", ".png", is_png},
     [HC_FILE_SVG] = {"an SVG picture", ".svg", is_svg},
     [HC_FILE_LEVEL] = {"level text", ".level", is_level},
+    [HC_FILE_SITE] = {"an exported game", ".zip", is_site},
 };
 
 const char *hc_file_kind_name(hc_file_kind kind) { return KINDS[kind].words; }

@@ -18,7 +18,7 @@ bool hc_disk_fail(const char *action, hc_error *error) {
     return hc_fail(error, HC_ERROR_SYSTEM, "cannot %s: %s", action, strerror(errno));
 }
 
-static bool check_size(uint64_t size, size_t limit, hc_error *error) {
+bool hc_disk_check_size(uint64_t size, size_t limit, hc_error *error) {
     return size <= limit ||
            hc_fail(error, HC_ERROR_LIMIT, "too large: the limit is %g MB", (double)limit / (1 << 20));
 }
@@ -26,14 +26,14 @@ static bool check_size(uint64_t size, size_t limit, hc_error *error) {
 static char *read_stream(FILE *stream, size_t limit, size_t *size, hc_error *error) {
     struct stat status;
     bool sized = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
-    if (sized && !check_size((uint64_t)status.st_size, limit, error)) return NULL;
+    if (sized && !hc_disk_check_size((uint64_t)status.st_size, limit, error)) return NULL;
 
     /* Pages that are never touched cost nothing. */
     size_t room = sized && status.st_size ? (size_t)status.st_size : limit + 1;
     char *bytes = hc_allocate(room + 1, 1, error);
     if (!bytes) return NULL;
     *size = fread(bytes, 1, room, stream);
-    if (ferror(stream) ? hc_disk_fail("read", error) : check_size(*size, limit, error)) return bytes;
+    if (ferror(stream) ? hc_disk_fail("read", error) : hc_disk_check_size(*size, limit, error)) return bytes;
     free(bytes);
     return NULL;
 }

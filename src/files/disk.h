@@ -9,6 +9,9 @@ enum { HC_PATH_SIZE = 4096 };
 /* "cannot ACTION:" and errno in words. Returns false. */
 bool hc_disk_fail(const char *action, hc_error *error);
 
+/* The error for a file that is past its limit. */
+bool hc_disk_check_size(uint64_t size, size_t limit, hc_error *error);
+
 /* The file's bytes and a terminator, which the caller frees. A file of more than `limit` bytes is
  * refused unread, and a pipe as soon as it passes the limit. */
 char *hc_disk_read(const char *path, size_t limit, size_t *size, hc_error *error);

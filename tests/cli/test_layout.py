@@ -152,7 +152,7 @@ def test_only_threads_files_and_the_native_gpu_know_a_platform():
         for path in sources("include", "src", "content")
         if any(map(platform.match, included_names(path)))
     }
-    assert folders == {"src/threads", "src/files", "src/engine/gpu/native"}
+    assert folders == {"src/threads", "src/files", "src/files/games", "src/engine/gpu/native"}
 
 
 def test_no_folder_is_crowded():

@@ -1,0 +1,21 @@
+# Builds the files of content/starter into the program, as generated/starter_files.inc.
+
+set(starter "${PROJECT_SOURCE_DIR}/content/starter")
+file(GLOB_RECURSE starter_names LIST_DIRECTORIES true RELATIVE "${starter}" CONFIGURE_DEPENDS "${starter}/*")
+list(FILTER starter_names EXCLUDE REGEX "(^|/)[.]")
+set(arrays "")
+set(rows "")
+foreach(name ${starter_names})
+    if(IS_DIRECTORY "${starter}/${name}")
+        string(APPEND rows "    {\"${name}/\", {0}},\n")
+        continue()
+    endif()
+    string(MAKE_C_IDENTIFIER "STARTER_${name}" array)
+    file(READ "${starter}/${name}" hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}};\n")
+    string(APPEND rows "    {\"${name}\", {(const char *)${array}, sizeof ${array}}},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${starter}/${name}")
+endforeach()
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/starter_files.inc"
+    CONTENT "${arrays}static const starter_file STARTER_FILES[] = {\n${rows}};\n")
