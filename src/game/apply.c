@@ -12,7 +12,7 @@
 
 static void refuse(hc_game *game, const char *reason) {
     hc_ui_sound_play(&game->mixer, HC_UI_SOUND_REFUSAL);
-    hc_notice_post(&game->notice, "%s", reason);
+    hc_notice_post(&game->notice, "%s", hc_word(game->notice.wording, reason));
 }
 
 static void step_level(hc_session *session, int steps) {
@@ -78,14 +78,16 @@ static void bind_key(hc_game *game, int key) {
     hc_action owner = hc_keymap_owner(&scheme.keymap, key);
     hc_error refusal;
     if (!hc_keymap_bind(&scheme.keymap, controls->action, key, &refusal)) {
-        refuse(game, refusal.message);
+        bool is_kept = scheme.wording && owner != HC_ACTION_COUNT;
+        refuse(game, is_kept ? "That key cannot be used" : refusal.message);
         return;
     }
     controls->rebinding = false;
     hc_notice_dismiss(&game->notice);
     hc_ui_sound_play(&game->mixer, HC_UI_SOUND_PICK);
     if (owner != HC_ACTION_COUNT && owner != controls->action)
-        hc_notice_post(&game->notice, "Swapped: %s is now on %s.", hc_binding_of(owner)->label,
+        hc_notice_post(&game->notice, "Swapped: %s is now on %s.",
+                       hc_word(scheme.wording, hc_binding_of(owner)->label),
                        hc_action_describe(&scheme, owner, 1).text);
     hc_game_set_keys(game, &scheme.keymap);
 }

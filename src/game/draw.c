@@ -42,7 +42,7 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     bool by_touch = game->input.device == HC_DEVICE_TOUCH,
          playing = hud->scene->hud.outcome == HC_OUTCOME_PLAYING;
     if (by_touch)
-        hc_touch_take_space(canvas, hud->kinds, &hud->scene->hud, game->session.piloted, hud->space);
+        hc_touch_take_space(canvas, hud->kinds, &hud->scene->hud, hc_game_touch_offer(game), hud->space);
     hc_hud_draw(canvas, hud);
     if (hud->pilot && playing) hc_pilot_view_draw(canvas, hud);
     if (hc_run_plans(run) && playing) hc_plan_view_draw(canvas, hc_run_plans(run), hud);
@@ -53,7 +53,7 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     if (game->view.map != HC_MAP_FULL) draw_level_notes(game, hud);
     if (by_touch)
         hc_touch_draw(&game->input.controls.touch, canvas, hud->kinds, &hud->scene->hud,
-                      game->session.piloted);
+                      hc_game_touch_offer(game));
 }
 
 static void draw_foot_note(const hc_game *game) {

@@ -137,7 +137,7 @@ static void touch_in_play(hc_game *game, int finger, hc_touch_phase phase, hc_ve
             game->view.belief_open
                 ? hc_belief_view_button_at(canvas, at)
                 : hc_touch_button_at(canvas, hc_world_kinds(game->session.run.world),
-                                     &game->session.run.current->hud, game->session.piloted, at);
+                                     &game->session.run.current->hud, hc_game_touch_offer(game), at);
         game->input.device = HC_DEVICE_TOUCH;
         hc_game_press(game, game->session.piloted ? button | pilot_button_at(game, at)
                                                   : hc_touch_down(touch, canvas, finger, at, button));

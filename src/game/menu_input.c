@@ -19,6 +19,7 @@ hc_open_menu hc_game_menu(hc_game *game) {
     hc_open_menu open = {.menu = menu};
     hc_screen_spec_of(game->screen)->fill(&context, &open.page);
     HC_ASSERT(open.page.count > 0);
+    hc_page_reword(&open.page, game->display.canvas.wording);
     open.layout = hc_page_layout(&open.page, &game->display.canvas, game->input.device == HC_DEVICE_TOUCH);
     hc_rect note = hc_game_foot_note(game).area;
     if (note.height) hc_layout_end_above(&open.layout, note.y);

@@ -6,7 +6,12 @@
 #include "game/state.h"
 
 hc_input_scheme hc_game_input_scheme(const hc_game *game) {
-    return (hc_input_scheme){game->input.device, game->settings.keymap, &game->input.key_names};
+    return (hc_input_scheme){game->input.device, game->settings.keymap, &game->input.key_names,
+                             .wording = game->display.canvas.wording};
+}
+
+hc_touch_offer hc_game_touch_offer(const hc_game *game) {
+    return (hc_touch_offer){game->session.piloted, hc_game_input_scheme(game).hidden};
 }
 
 hc_screen_context hc_game_context(hc_game *game) {

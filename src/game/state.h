@@ -78,6 +78,7 @@ hc_map_mode hc_game_usual_map(const hc_game *game);
 /* navigation.c */
 
 hc_input_scheme hc_game_input_scheme(const hc_game *game);
+hc_touch_offer hc_game_touch_offer(const hc_game *game);
 hc_screen_context hc_game_context(hc_game *game);
 
 /* Whether the player is in the world: in play, or with the pack open. */

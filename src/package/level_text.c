@@ -17,12 +17,8 @@ static const char *const DEFAULTS[][2] = {
 
 static bool starts_with_word(hc_span key, const char *word) { return hc_span_is(hc_take_word(&key), word); }
 
-static bool adds_up(hc_span key) {
-    return starts_with_word(key, "at") || starts_with_word(key, "hint") || starts_with_word(key, "on");
-}
-
 bool hc_package_is_header_word(hc_span word) {
-    return adds_up(word) || hc_span_is(word, "kind") || hc_span_is(word, "texture") ||
+    return hc_package_key_has_places(word) || hc_span_is(word, "kind") || hc_span_is(word, "texture") ||
            hc_span_is(word, "sound") || hc_span_is(word, "music");
 }
 
@@ -220,7 +216,8 @@ typedef struct level_composer {
 
 static own_line *find_own(const level_composer *c, hc_span key) {
     own_line wanted = {.line = &(hc_header_line){.key = key}};
-    return adds_up(key) ? NULL : bsearch(&wanted, c->sorted, c->count, sizeof wanted, compare_own);
+    return hc_package_key_has_places(key) ? NULL
+                                          : bsearch(&wanted, c->sorted, c->count, sizeof wanted, compare_own);
 }
 
 static void note_origin(const level_composer *c, hc_line_origin origin) {

@@ -48,26 +48,28 @@ static size_t quoted_size(hc_span text) {
     return 0;
 }
 
-static bool is_among(hc_span word, const char *const *words) {
-    while (*words && !hc_span_is(word, *words)) words++;
-    return *words;
+bool hc_package_key_has_places(hc_span key) {
+    hc_span word = hc_take_word(&key);
+    return hc_span_is(word, "at") || hc_span_is(word, "hint") || hc_span_is(word, "on");
 }
 
 /* Whether a first cell that has no colon is the whole key, as in a sheet with keys in one column and values
- * in the next. In a key such as "at 3,4" a comma is not the end of a cell. */
+ * in the next. */
 static bool is_key_cell(hc_span cell, hc_span after, bool is_quoted) {
-    static const char *const WITH_PLACES[] = {"at", "hint", "on", NULL};
     hc_span word = hc_take_word(&cell);
     bool colon_follows = memchr(after.start, ':', after.size);
     if (!word.size || hc_span_trim(from(after, 1)).start[0] == ':') return false;
-    if (is_quoted || *after.start == '\t') return true;
-    if (is_among(word, WITH_PLACES)) return *after.start == ';' && !colon_follows;
-    return !colon_follows || !hc_span_is(word, "word");
+    return is_quoted || *after.start != ',' || !colon_follows || !hc_span_is(word, "word");
 }
 
+/* In a key such as "at 3,4" a comma is not the end of a cell. */
 static size_t cell_size(hc_span text) {
     size_t size = quoted_size(text);
-    while (size < text.size && !is_separator(text.start[size])) size++;
+    bool takes_commas = hc_package_key_has_places(text);
+    for (; size < text.size; size++) {
+        if (is_separator(text.start[size]) && !(takes_commas && text.start[size] == ',')) break;
+        takes_commas &= text.start[size] != ':';
+    }
     return size;
 }
 

@@ -129,6 +129,8 @@ void hc_package_check_screens(hc_package *package);
 
 /* Text from UTF-16 as UTF-8. Any other comes back as it is, less its byte order mark. */
 hc_span hc_package_decode(hc_package *package, hc_span bytes);
+/* As in `at`, `hint` and `on` lines, of which a level may have many with one key. */
+bool hc_package_key_has_places(hc_span key);
 /* A line of game.txt without what a spreadsheet adds: quotes, empty cells, and a separator for the colon. */
 hc_span hc_package_plain_line(hc_package *package, hc_span line);
 

@@ -36,8 +36,15 @@ static hc_color blend(hc_color under, hc_color color) {
     return hc_color_mix(under, color, hc_alpha(color) + (hc_alpha(color) >> 7));
 }
 
+static hc_color swapped(const hc_canvas *canvas, hc_color color) {
+    for (int i = 0; canvas->swaps && i < canvas->swaps->count; i++)
+        if ((color | HC_OPAQUE) == canvas->swaps->from[i]) return (color | ~HC_OPAQUE) & canvas->swaps->to[i];
+    return color;
+}
+
 static void paint(const hc_canvas *canvas, hc_rect pixels, hc_color color) {
     if (hc_alpha(color) == 0) return;
+    color = swapped(canvas, color);
     pixels = overlap(pixels, canvas->clip);
     for (int y = pixels.y; y < pixels.y + pixels.height; y++) {
         hc_color *row = row_at(canvas, y);
@@ -46,7 +53,7 @@ static void paint(const hc_canvas *canvas, hc_rect pixels, hc_color color) {
 }
 
 hc_canvas hc_canvas_over(hc_color *pixels, int width, int height, int scale) {
-    return (hc_canvas){pixels, width, scale, width / scale, height / scale, {0, 0, width, height}};
+    return (hc_canvas){pixels, width, scale, width / scale, height / scale, .clip = {0, 0, width, height}};
 }
 
 hc_canvas hc_canvas_within(const hc_canvas *canvas, hc_rect area) {
@@ -114,6 +121,7 @@ void hc_canvas_line(const hc_canvas *canvas, hc_vec2 from, hc_vec2 to, float thi
 
 void hc_canvas_ring(const hc_canvas *canvas, hc_vec2 center, float radius, float thickness, hc_color color) {
     hc_vec2 reach = {radius + 1, radius + 1};
+    color = swapped(canvas, color);
     hc_rect area = pixels_between(canvas, hc_sub(center, reach), hc_add(center, reach));
     float scale = (float)canvas->scale;
     for (int y = area.y; y < area.y + area.height; y++) {
@@ -148,6 +156,35 @@ void hc_canvas_image(const hc_canvas *canvas, hc_image image, hc_rect area, hc_c
             hc_color texel = texels[((x - whole.x) * step + step / 2) >> 16];
             if (hc_alpha(texel) == HC_TEXEL_CLEAR) continue;
             row[x] = hc_alpha(texel) == HC_TEXEL_LIT ? hc_color_multiply(texel, light) : texel | HC_OPAQUE;
+        }
+    }
+}
+
+/* The mean of some pixels, each weighted by its opacity. */
+static hc_color mean_of(const hc_color *pixels, int stride, int width, int height) {
+    if (width == 1 && height == 1) return *pixels;
+    uint64_t sums[3] = {0}, weight = 0;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            hc_color pixel = pixels[y * stride + x];
+            for (int i = 0; i < 3; i++) sums[i] += (uint64_t)(pixel >> 8 * i & 0xFF) * (pixel >> 24);
+            weight += pixel >> 24;
+        }
+    }
+    if (!weight) return 0;
+    return (hc_color)(sums[0] / weight | sums[1] / weight << 8 | sums[2] / weight << 16 |
+                      weight / (uint64_t)(width * height) << 24);
+}
+
+void hc_canvas_picture(const hc_canvas *canvas, const hc_color *pixels, int width, int height, hc_rect area) {
+    hc_rect whole = in_pixels(canvas, area), shown = overlap(whole, canvas->clip);
+    for (int y = shown.y - whole.y; shown.width && y < shown.y - whole.y + shown.height; y++) {
+        int top = y * height / whole.height, rows = hc_maxi((y + 1) * height / whole.height - top, 1);
+        hc_color *row = row_at(canvas, whole.y + y);
+        for (int x = shown.x - whole.x; x < shown.x - whole.x + shown.width; x++) {
+            int left = x * width / whole.width, columns = hc_maxi((x + 1) * width / whole.width - left, 1);
+            hc_color color = mean_of(pixels + (ptrdiff_t)top * width + left, width, columns, rows);
+            row[whole.x + x] = blend(row[whole.x + x], color);
         }
     }
 }

@@ -4,7 +4,7 @@
 #define HC_RENDER_CANVAS_H
 
 #include "base/color.h"
-#include "base/text.h"
+#include "base/wording.h"
 #include "engine/assets/art.h"
 
 typedef struct hc_rect {
@@ -29,12 +29,21 @@ static inline hc_color hc_faded(hc_color color, float opacity) {
     return (color & 0xFFFFFF) | (hc_color)hc_round((float)hc_alpha(color) * hc_clampf(opacity, 0, 1)) << 24;
 }
 
+/* Flat colours to swap for others as they are drawn, at any opacity. Images are left alone. */
+typedef struct hc_color_swaps {
+    int count;
+    hc_color from[12], to[12];
+} hc_color_swaps;
+
 typedef struct hc_canvas {
     hc_color *pixels;
     int stride;
     int scale;
     int width, height; /* in whole units; a few pixels may lie past them */
     hc_rect clip;      /* in pixels */
+    /* A made game's own look, or NULL. Text is drawn as it is given: the wording is for whoever gives it. */
+    const hc_color_swaps *swaps;
+    const hc_wording *wording;
 } hc_canvas;
 
 /* `width` and `height` are in pixels. */
@@ -62,6 +71,9 @@ void hc_canvas_arrow(const hc_canvas *canvas, hc_vec2 center, hc_vec2 reach, hc_
 
 /* Stretches an image over an area, with `light` on the texels that take light. */
 void hc_canvas_image(const hc_canvas *canvas, hc_image image, hc_rect area, hc_color light);
+
+/* Stretches row-by-row pixels with straight alpha over an area, averaging those that share a pixel. */
+void hc_canvas_picture(const hc_canvas *canvas, const hc_color *pixels, int width, int height, hc_rect area);
 
 typedef enum hc_align { HC_ALIGN_LEFT, HC_ALIGN_CENTER, HC_ALIGN_RIGHT } hc_align;
 

@@ -1,8 +1,6 @@
 /* Draws a guard's occupancy grid, with its rays, path and last sighting, and the legend. */
 #include "game/hud/belief_map.h"
 
-#include <stdio.h>
-
 #include "game/ui/theme.h"
 
 enum { SYMBOL_SIDE = 7, LEGEND_GAP = 7, LEGEND_PITCH = 10, EDGE_MARGIN = 6 };
@@ -123,12 +121,14 @@ static void draw_clue_caption(const belief_painter *map, const hc_guard_report *
         [HC_CLUE_SHOT_AT] = {"Was shot at", "Told: shots"},
         [HC_CLUE_WRECK] = {"Found a wreck", "Told: a wreck"},
     };
-    char text[64] = "Knows nothing of you";
+    const hc_wording *wording = map->canvas.wording;
     const char *cause = CAUSES[report->clue][report->hearsay];
     if (report->state == HC_GUARD_SUSPICIOUS && report->clue == HC_CLUE_SEEN) cause = "Glimpsed you";
-    if (cause)
-        snprintf(text, sizeof text, report->clue_age < 1 ? "%s just now" : "%s %d s ago", cause,
-                 (int)report->clue_age);
+    hc_phrase caption = !cause ? hc_say(wording, "Knows nothing of you")
+                        : report->clue_age < 1
+                            ? hc_say(wording, "%s just now", hc_word(wording, cause))
+                            : hc_say(wording, "%s %d s ago", hc_word(wording, cause), (int)report->clue_age);
+    const char *text = caption.text;
     hc_rect area = map->view->area;
     hc_rect strip = {area.x + 1, area.y + area.height - 13, hc_mini(hc_text_width(text) + 6, area.width - 2),
                      12};
@@ -161,10 +161,11 @@ static void label_player(const hc_canvas *canvas, const hc_top_view *view, hc_ve
     hc_vec2 truly = hc_top_view_place(view, player), at = place_within(view, player);
     if (!hc_rect_holds(view->area, truly))
         hc_canvas_arrow(canvas, at, hc_scale(hc_unit(hc_sub(truly, at)), 4), HC_WHITE);
-    int half = hc_text_width("You") / 2 + 2, y = hc_round(at.y);
+    const char *you = hc_word(canvas->wording, "You");
+    int half = hc_text_width(you) / 2 + 2, y = hc_round(at.y);
     int x = hc_clampi(hc_round(at.x), view->area.x + half, view->area.x + view->area.width - half);
     hc_canvas_text(canvas, x, y - 13 < view->area.y ? y + 6 : y - 13,
-                   (hc_pen){.color = HC_WHITE, .align = HC_ALIGN_CENTER, .shadow = true}, "You");
+                   (hc_pen){.color = HC_WHITE, .align = HC_ALIGN_CENTER, .shadow = true}, you);
 }
 
 void hc_belief_map_annotate(const hc_canvas *canvas, const hc_top_view *view, const hc_guard_report *report,
@@ -215,7 +216,9 @@ static void draw_symbol(const hc_canvas *canvas, legend_symbol which, hc_rect bo
     }
 }
 
-static int entry_width(legend_symbol which) { return SYMBOL_SIDE + 3 + hc_text_width(MEANINGS[which]); }
+static int entry_width(const hc_canvas *canvas, legend_symbol which) {
+    return SYMBOL_SIDE + 3 + hc_text_width(hc_word(canvas->wording, MEANINGS[which]));
+}
 
 typedef struct legend_row {
     legend_symbol end;
@@ -223,27 +226,28 @@ typedef struct legend_row {
 } legend_row;
 
 /* As many entries from `first` as fit, and at least one. */
-static legend_row row_from(legend_symbol first, int room) {
-    legend_row row = {first + 1, entry_width(first)};
-    while (row.end < SYMBOL_COUNT && row.width + LEGEND_GAP + entry_width(row.end) <= room)
-        row.width += LEGEND_GAP + entry_width(row.end++);
+static legend_row row_from(const hc_canvas *canvas, legend_symbol first, int room) {
+    legend_row row = {first + 1, entry_width(canvas, first)};
+    while (row.end < SYMBOL_COUNT && row.width + LEGEND_GAP + entry_width(canvas, row.end) <= room)
+        row.width += LEGEND_GAP + entry_width(canvas, row.end++);
     return row;
 }
 
-int hc_belief_legend_height(int width) {
+int hc_belief_legend_height(const hc_canvas *canvas, int width) {
     int rows = 0;
-    for (legend_symbol first = 0; first < SYMBOL_COUNT; first = row_from(first, width).end) rows++;
+    for (legend_symbol first = 0; first < SYMBOL_COUNT; first = row_from(canvas, first, width).end) rows++;
     return rows * LEGEND_PITCH;
 }
 
 void hc_belief_legend_draw(const hc_canvas *canvas, hc_rect area, hc_color rays) {
     legend_symbol which = 0;
     for (int y = area.y; which < SYMBOL_COUNT; y += LEGEND_PITCH) {
-        legend_row row = row_from(which, area.width);
+        legend_row row = row_from(canvas, which, area.width);
         for (int x = area.x + (area.width - row.width) / 2; which < row.end;
-             x += entry_width(which++) + LEGEND_GAP) {
+             x += entry_width(canvas, which++) + LEGEND_GAP) {
             draw_symbol(canvas, which, (hc_rect){x, y, SYMBOL_SIDE, SYMBOL_SIDE}, rays);
-            hc_canvas_text(canvas, x + SYMBOL_SIDE + 3, y, (hc_pen){.color = HC_MUTED}, MEANINGS[which]);
+            hc_canvas_text(canvas, x + SYMBOL_SIDE + 3, y, (hc_pen){.color = HC_MUTED},
+                           hc_word(canvas->wording, MEANINGS[which]));
         }
     }
 }

@@ -17,7 +17,7 @@ void hc_belief_map_annotate(const hc_canvas *canvas, const hc_top_view *view, co
                             hc_vec2 player);
 
 /* The legend wraps to its width. `rays` is their colour. */
-int hc_belief_legend_height(int width);
+int hc_belief_legend_height(const hc_canvas *canvas, int width);
 void hc_belief_legend_draw(const hc_canvas *canvas, hc_rect area, hc_color rays);
 
 #endif

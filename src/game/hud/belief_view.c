@@ -1,8 +1,6 @@
 /* Lays out and draws the belief view: its header, its two maps and the legend. */
 #include "game/hud/belief_view.h"
 
-#include <stdio.h>
-
 #include "game/hud/belief_map.h"
 #include "game/ui/theme.h"
 
@@ -87,7 +85,7 @@ static void draw_button(const hc_canvas *canvas, const hc_belief_view *view, hc_
                    (hc_pen){.color = HC_CYAN}, name);
     if (closes && canvas->width >= WIDE_ENOUGH)
         hc_canvas_text(canvas, area.x - 4, area.y + 3, (hc_pen){.color = HC_MUTED, .align = HC_ALIGN_RIGHT},
-                       "Close");
+                       hc_word(canvas->wording, "Close"));
 }
 
 static void capitalise(char *text, size_t most) {
@@ -96,24 +94,27 @@ static void capitalise(char *text, size_t most) {
 }
 
 static void draw_name(const hc_canvas *canvas, const hc_belief_view *view, const hc_guard_report *report) {
-    char name[48];
-    snprintf(name, sizeof name, "%s %d/%d", report->kind, view->guard + 1, hc_guard_count(view->world));
+    char name[96];
+    hc_format(name, sizeof name, "%s %d/%d", hc_word(canvas->wording, report->kind), view->guard + 1,
+              hc_guard_count(view->world));
     capitalise(name, 1);
     hc_pen pen = {.color = HC_INK, .align = view->still ? HC_ALIGN_LEFT : HC_ALIGN_CENTER};
     hc_canvas_text(canvas, HC_MARGIN + (view->still ? 0 : BUTTON_WIDTH + NAME_WIDTH / 2), 6, pen, name);
 }
 
 static void draw_state(const hc_canvas *canvas, int x, int y, const hc_guard_report *report) {
-    char name[24];
-    snprintf(name, sizeof name, "%s", report->health > 0 ? hc_guard_state_name(report->state) : "wrecked");
-    capitalise(name, sizeof name);
+    char capitals[24];
+    hc_format(capitals, sizeof capitals, "%s",
+              report->health > 0 ? hc_guard_state_name(report->state) : "wrecked");
+    capitalise(capitals, sizeof capitals);
+    const char *name = hc_word(canvas->wording, capitals);
     hc_canvas_fill(canvas, (hc_rect){x, y - 2, hc_text_width(name) + 6, 11}, hc_guard_report_color(report));
     hc_canvas_text(canvas, x + 3, y, (hc_pen){.color = HC_NIGHT}, name);
 }
 
 /* Its awareness and its fire slot, from the right edge. */
 static void draw_gauges(const hc_canvas *canvas, int y, const hc_guard_report *report, bool wide) {
-    const char *slot = wide ? "Fire slot" : "Slot";
+    const char *slot = hc_word(canvas->wording, wide ? "Fire slot" : "Slot");
     int right = canvas->width - HC_MARGIN, bar_width = wide ? 28 : 18;
     hc_pen pen = {.color = report->has_fire_slot ? HC_ALARM : HC_MUTED, .align = HC_ALIGN_RIGHT};
     hc_canvas_ring(canvas, (hc_vec2){(float)right - 3.5f, (float)y + 3.5f}, 3.5f,
@@ -123,7 +124,7 @@ static void draw_gauges(const hc_canvas *canvas, int y, const hc_guard_report *r
     hc_draw_bar(canvas, (hc_rect){right, y + 1, bar_width, 5}, report->awareness,
                 report->awareness < 1 ? HC_AMBER : HC_ALARM);
     pen.color = HC_MUTED;
-    hc_canvas_text(canvas, right - 3, y, pen, "Aware");
+    hc_canvas_text(canvas, right - 3, y, pen, hc_word(canvas->wording, "Aware"));
 }
 
 static const char *activity_of(const hc_guard_report *report) {
@@ -144,7 +145,7 @@ static int draw_header(const hc_canvas *canvas, const hc_belief_view *view, cons
     else draw_state(canvas, HC_MARGIN, second_row, report);
     draw_gauges(canvas, second_row, report, wide);
     hc_canvas_text(canvas, HC_MARGIN, last_row, (hc_pen){.color = hc_guard_report_color(report)},
-                   activity_of(report));
+                   hc_word(canvas->wording, activity_of(report)));
     return last_row + ROW_HEIGHT - 2;
 }
 
@@ -153,7 +154,8 @@ static hc_rect draw_frame(const hc_canvas *canvas, hc_rect area, const char *tit
     hc_canvas_outline(canvas, area, hc_faded(color, 0.3f));
     hc_canvas_fill(canvas, (hc_rect){area.x + 1, area.y + 1, area.width - 2, TITLE_HEIGHT},
                    hc_faded(color, 0.3f));
-    hc_canvas_text(canvas, area.x + 4, area.y + 2, (hc_pen){.color = HC_INK}, title);
+    hc_canvas_text(canvas, area.x + 4, area.y + 2, (hc_pen){.color = HC_INK},
+                   hc_word(canvas->wording, title));
     return (hc_rect){area.x + 1, area.y + 1 + TITLE_HEIGHT, area.width - 2, area.height - 2 - TITLE_HEIGHT};
 }
 
@@ -195,11 +197,11 @@ void hc_belief_view_draw(const hc_canvas *canvas, const hc_belief_view *view) {
     if (!hc_guard_inspect(view->world, view->guard, &report)) {
         draw_button(canvas, view, HC_ACTION_BELIEF);
         hc_draw_note(canvas, canvas->height / 2 - HC_LINE_HEIGHT, HC_INK,
-                     "This level has no guards, so there is no mind to look into.");
+                     hc_word(canvas->wording, "This level has no guards, so there is no mind to look into."));
         return;
     }
     int top = draw_header(canvas, view, &report), width = canvas->width - 2 * HC_MARGIN;
-    hc_rect legend = {HC_MARGIN, 0, width, hc_belief_legend_height(width)};
+    hc_rect legend = {HC_MARGIN, 0, width, hc_belief_legend_height(canvas, width)};
     legend.y = canvas->height - legend.height - 1;
     draw_panes(canvas, view, &report, (hc_rect){HC_MARGIN, top, width, legend.y - HC_MARGIN - top});
     hc_belief_legend_draw(canvas, legend, hc_guard_report_color(&report));

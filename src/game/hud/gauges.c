@@ -39,7 +39,7 @@ static void draw_ammo(const hc_canvas *canvas, const hc_kinds *kinds, const hc_h
     if (hud->unarmed || hud->reloading) {
         hc_canvas_text(canvas, box.x + box.width / 2, box.y + 5,
                        (hc_pen){.color = hud->unarmed ? HC_MUTED : HC_AMBER, .align = HC_ALIGN_CENTER},
-                       hud->unarmed ? "Unarmed" : "Reloading");
+                       hc_word(canvas->wording, hud->unarmed ? "Unarmed" : "Reloading"));
         return;
     }
     int gun = hc_hud_gun(kinds, hud), reserve = hud->pack.counts[HC_GEAR_AMMO];

@@ -77,9 +77,10 @@ static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
                  hc_faded(HC_ALARM, 2 * hud->hurt));
 }
 
-hc_phrase hc_no_room_for(const hc_kinds *kinds, const hc_hud *hud, int gear) {
+hc_phrase hc_no_room_for(const hc_wording *wording, const hc_kinds *kinds, const hc_hud *hud, int gear) {
     const hc_gear_info *about = hc_gear_shown(kinds, gear);
     hc_inventory inventory = hc_hud_inventory(hud);
+    if (wording) return hc_say(wording, "No room for %s", hc_word(wording, about->title));
     hc_phrase words =
         hc_phrase_of("Pack full: %s %s %d cell%s", about->title, gear == HC_GEAR_AMMO ? "need" : "needs",
                      about->bulk, about->bulk > 1 ? "s" : "");
@@ -93,18 +94,18 @@ static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc 
                                         [HC_PROMPT_CLOSE] = "Close",
                                         [HC_PROMPT_PUSH] = "Push",
                                         [HC_PROMPT_TAKE_DOWN] = "Take down",
-                                        [HC_PROMPT_TAKE] = "Take",
-                                        [HC_PROMPT_SWAP] = "Swap for",
+                                        [HC_PROMPT_TAKE] = "Take %s",
+                                        [HC_PROMPT_SWAP] = "Swap for %s",
                                         [HC_PROMPT_COPY] = "Copy the data",
                                         [HC_PROMPT_SABOTAGE] = "Overload the reactor",
                                         [HC_PROMPT_SWITCH] = "Throw the switch"};
     const hc_hud *hud = &desc->scene->hud;
     if (hud->prompt >= HC_COUNT(VERBS) || !VERBS[hud->prompt]) return;
     if (hud->wolfenstein && hud->prompt == HC_PROMPT_PUSH) return; /* its secrets are to be hunted for */
+    bool takes = hud->prompt == HC_PROMPT_TAKE || hud->prompt == HC_PROMPT_SWAP;
+    const char *title = takes ? hc_gear_shown(desc->kinds, hud->prompt_gear)->title : "";
     hc_phrase key = hc_action_describe(&desc->scheme, HC_ACTION_USE, 1),
-              verb = hc_phrase_of("%s", VERBS[hud->prompt]);
-    if (hud->prompt == HC_PROMPT_TAKE || hud->prompt == HC_PROMPT_SWAP)
-        hc_phrase_append(&verb, " %s", hc_gear_shown(desc->kinds, hud->prompt_gear)->title);
+              verb = hc_say(canvas->wording, VERBS[hud->prompt], hc_word(canvas->wording, title));
     int width = hc_key_width(key.text) + hc_text_width(verb.text) + 11;
     hc_rect area = hc_space_fit(desc->space, canvas, (hc_rect){(canvas->width - width) / 2, top, width, 15});
     if (!area.height) return;
@@ -118,10 +119,12 @@ static void draw_prompt(const hc_canvas *canvas, const hc_hud_desc *desc) {
     int top = canvas->height / 2 + 16;
     if (hud->prompt == HC_PROMPT_LOCKED)
         hc_space_draw_note(desc->space, canvas, top, hc_key_color(hud->prompt_key),
-                           hc_phrase_of("Needs the %s key", hc_key_name(hud->prompt_key)).text);
+                           hc_say(canvas->wording, "Needs the %s key",
+                                  hc_word(canvas->wording, hc_key_name(hud->prompt_key)))
+                               .text);
     else if (hud->prompt == HC_PROMPT_NO_ROOM)
         hc_space_draw_note(desc->space, canvas, top, HC_ALARM,
-                           hc_no_room_for(desc->kinds, hud, hud->prompt_gear).text);
+                           hc_no_room_for(canvas->wording, desc->kinds, hud, hud->prompt_gear).text);
     else draw_use_prompt(canvas, top, desc);
 }
 
@@ -188,6 +191,7 @@ static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {
         area.height = hc_maxi(canvas->height - area.y - 102, 60);
     }
     hc_top_view view = hc_top_view_of(desc->grid, area, spread_of(canvas, desc));
+    if (desc->made) view.seen = desc->seen;
     hc_top_view_close_in(&view, desc->grid, LEAST_MAP_ZOOM, desc->scene->camera.position);
     hc_canvas_wash(canvas, hc_faded(HC_NIGHT, 0.9f));
     hc_top_view_draw(canvas, &view, desc->grid, desc->scene);

@@ -23,7 +23,8 @@ typedef struct hc_hud_desc {
     const hc_pilot *pilot; /* if it has the controls: the maps show its route */
     bool watched;          /* by someone who is not playing, and needs no keys named */
     bool practice;
-    int pay;         /* of the contract, or 0 in an unpaid run */
+    bool made; /* a made game, whose full map shows only what was seen, and whose pilot takes no orders */
+    int pay;   /* of the contract, or 0 in an unpaid run */
     hc_space *space; /* for hc_hud_draw and what is drawn after it, or NULL */
     bool bob, pulse; /* the weapon sways; the alarm light flashes */
     /* Each from 0 to 1: */
@@ -56,7 +57,7 @@ enum { HC_GAUGE_HEIGHT = 17, HC_STRIP_HEIGHT = 13 };
 bool hc_camera_in_vent(const hc_grid *grid, const hc_scene *scene);
 
 /* Such as "Pack full: Rifle needs 4 cells, 1 is free". */
-hc_phrase hc_no_room_for(const hc_kinds *kinds, const hc_hud *hud, int gear);
+hc_phrase hc_no_room_for(const hc_wording *wording, const hc_kinds *kinds, const hc_hud *hud, int gear);
 
 /* The slope of the outermost rays of a frame: what hc_top_view calls its spread. */
 float hc_lens_spread(const hc_lens *lens, int width, int height);

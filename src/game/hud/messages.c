@@ -2,7 +2,6 @@
 #include "game/hud/messages.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "game/hud/hud.h"
@@ -30,7 +29,7 @@ void hc_messages_add(hc_messages *messages, hc_color color, const char *format, 
     hc_message *lines = messages->lines, message = {.color = color, .ticks_left = HC_MESSAGE_TICKS};
     va_list values;
     va_start(values, format);
-    vsnprintf(message.text, sizeof message.text, format, values);
+    hc_vformat_worded(messages->wording, message.text, sizeof message.text, format, values);
     va_end(values);
     if (strcmp(message.text, lines[0].text) != 0)
         memmove(lines + 1, lines, sizeof messages->lines - sizeof message);
@@ -55,6 +54,7 @@ static const char *title_of_weapon(const hc_kinds *kinds, int hand) {
 
 static void announce(hc_messages *messages, const hc_world *world, const hc_hud *hud, const hc_event *event) {
     const hc_kinds *kinds = hc_world_kinds(world);
+    const hc_wording *wording = messages->wording;
     int amount = event->amount;
     switch (event->type) {
     case HC_EVENT_SIGNAL_BROKEN:
@@ -62,26 +62,27 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_hud 
         break;
     case HC_EVENT_TOOK_KEY:
         hc_messages_add(messages, hc_key_color((hc_key)amount), "Took the %s key",
-                        hc_key_name((hc_key)amount));
+                        hc_word(wording, hc_key_name((hc_key)amount)));
         break;
     case HC_EVENT_RESCUED:
         if (amount) hc_messages_add(messages, HC_MINT, "Rescued one, %d to go", amount);
         else hc_messages_add(messages, HC_MINT, "Everyone is rescued");
         break;
     case HC_EVENT_TOOK_SALVAGE:
-        hc_messages_add(messages, HC_AMBER, "+%d %s", amount, hud->wolfenstein ? "points" : "salvage");
+        hc_messages_add(messages, HC_AMBER, hud->wolfenstein ? "+%d points" : "+%d salvage", amount);
         break;
     case HC_EVENT_TOOK_WEAPON:
-        hc_messages_add(messages, HC_CYAN, "+ %s", title_of_weapon(kinds, amount));
+        hc_messages_add(messages, HC_CYAN, "+ %s", hc_word(wording, title_of_weapon(kinds, amount)));
         break;
     case HC_EVENT_TOOK_GEAR:
-        hc_messages_add(messages, HC_CYAN, "+ %s", hc_gear_shown(kinds, amount)->title);
+        hc_messages_add(messages, HC_CYAN, "+ %s", hc_word(wording, hc_gear_shown(kinds, amount)->title));
         break;
     case HC_EVENT_DROPPED:
-        hc_messages_add(messages, HC_INK, "Dropped: %s", hc_gear_shown(kinds, amount)->title);
+        hc_messages_add(messages, HC_INK, "Dropped: %s",
+                        hc_word(wording, hc_gear_shown(kinds, amount)->title));
         break;
     case HC_EVENT_NO_ROOM:
-        hc_messages_add(messages, HC_ALARM, "%s", hc_no_room_for(kinds, hud, amount).text);
+        hc_messages_add(messages, HC_ALARM, "%s", hc_no_room_for(wording, kinds, hud, amount).text);
         break;
     default:
         if (EVENT_MESSAGES[event->type].format)

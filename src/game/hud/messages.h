@@ -8,14 +8,15 @@
 enum { HC_MESSAGE_TICKS = 150, HC_FADE_TICKS = 20, HC_NOTES_TOP = 36 };
 
 typedef struct hc_message {
-    char text[112];
+    char text[256];
     hc_color color;
     int ticks_left;
 } hc_message;
 
 /* Starts zeroed. */
 typedef struct hc_messages {
-    hc_message lines[3]; /* newest first */
+    hc_message lines[3];       /* newest first */
+    const hc_wording *wording; /* or NULL */
 } hc_messages;
 
 void hc_messages_add(hc_messages *messages, hc_color color, const char *format, ...) HC_PRINTF(3);

@@ -23,10 +23,11 @@ static const struct {
 };
 
 /* A countdown matters more than any other figure. */
-static hc_phrase figure_of(const hc_hud *hud) {
+static hc_phrase figure_of(const hc_wording *wording, const hc_hud *hud) {
     int seconds = hc_ceil(hud->countdown);
     hc_phrase figure = {0};
-    if (hud->task == HC_TASK_FIND_KEY) figure = hc_phrase_of("%s key", hc_key_name(hud->task_key));
+    if (hud->task == HC_TASK_FIND_KEY)
+        figure = hc_say(wording, "%s key", hc_word(wording, hc_key_name(hud->task_key)));
     if (seconds > 0)
         hc_phrase_append(&figure, "%s%d:%02d", *figure.text ? " " : "", seconds / 60, seconds % 60);
     else if (hud->task == HC_TASK_RESCUE)
@@ -50,7 +51,7 @@ hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color c
 /* A needle toward the task, with ahead as up, and how far that is. Returns its width. */
 static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const hc_scene *scene) {
     hc_vec2 offset = hc_sub(scene->hud.task_place, scene->camera.position);
-    hc_phrase distance = hc_phrase_of("%d m", hc_round(METRES_A_CELL * hc_length(offset)));
+    hc_phrase distance = hc_say(canvas->wording, "%d m", hc_round(METRES_A_CELL * hc_length(offset)));
     hc_rect area = {HC_MARGIN, top, ARROW_WIDTH + hc_text_width(distance.text) + 8, HC_STRIP_HEIGHT};
     hc_vec2 hub = {HC_MARGIN + 7.5f, hc_rect_center(area).y};
     hc_vec2 out = hc_direction(hc_angle_of(offset) - scene->camera.angle - 90), side = hc_right_of(out);
@@ -69,7 +70,8 @@ void hc_hud_draw_objective(const hc_canvas *canvas, const hc_scene *scene, hc_sp
     if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
         hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_key_color(hud->task_key) : TASKS[hud->task].color;
         hc_rect strip =
-            hc_hud_draw_strip(canvas, left, top, color, TASKS[hud->task].words, figure_of(hud).text);
+            hc_hud_draw_strip(canvas, left, top, color, hc_word(canvas->wording, TASKS[hud->task].words),
+                              figure_of(canvas->wording, hud).text);
         hc_space_take(space, strip);
         if (hud->task == HC_TASK_GUARD_COPY)
             hc_draw_bar(canvas, (hc_rect){left, top + strip.height - 1, strip.width, 1}, hud->progress,
@@ -77,7 +79,7 @@ void hc_hud_draw_objective(const hc_canvas *canvas, const hc_scene *scene, hc_sp
         top += HC_STRIP_HEIGHT + 1;
         left += draw_bearing(canvas, top, color, scene) + 1;
     }
-    hc_rect score =
-        hc_hud_draw_strip(canvas, left, top, HC_AMBER, "Score", hc_phrase_of("%d", hud->score).text);
+    hc_rect score = hc_hud_draw_strip(canvas, left, top, HC_AMBER, hc_word(canvas->wording, "Score"),
+                                      hc_phrase_of("%d", hud->score).text);
     hc_space_take(space, (hc_rect){HC_MARGIN, top, left + score.width - HC_MARGIN, score.height});
 }

@@ -17,12 +17,23 @@ enum {
     BUTTON_SLACK = 4,
     ROOM_BETWEEN_GAUGES = 320, /* the width of a canvas whose gauges leave room for the buttons */
     GAUGES_END = 106,
+    TAKE_OVER = 1, /* among the buttons */
 };
 
 static const struct {
     hc_action action, on_pad;
     const char *label;
 } BUTTONS[] = {{HC_ACTION_USE, HC_ACTION_USE, "Orders"}, {HC_ACTION_PILOT, HC_PAD_TAKE_OVER, "Take over"}};
+
+/* The pilot composes its own reasons in English, so a made game shows these, which it can reword. */
+static const char *const PLAIN_REASONS[] = {[HC_GOAL_HEAL] = "Hurt, and looking to heal",
+                                            [HC_GOAL_DODGE] = "Getting out of the way",
+                                            [HC_GOAL_RETREAT] = "Falling back to cover",
+                                            [HC_GOAL_ATTACK] = "Fighting what is in view",
+                                            [HC_GOAL_SEARCH] = "Looking for what it heard or saw",
+                                            [HC_GOAL_RESUPPLY] = "Fetching supplies",
+                                            [HC_GOAL_EXPLORE] = "Finding the way on",
+                                            [HC_GOAL_NONE] = "Nothing to do"};
 
 hc_color hc_goal_color(hc_goal goal) {
     static const hc_color COLORS[] = {[HC_GOAL_HEAL] = HC_MINT,
@@ -62,7 +73,7 @@ hc_actions hc_pilot_view_button_at(const hc_canvas *canvas, hc_vec2 at) {
 static void draw_button(const hc_canvas *canvas, int button, const hc_hud_desc *hud) {
     const hc_input_scheme *scheme = &hud->scheme;
     hc_rect area = hc_space_take(hud->space, button_area(canvas, button));
-    const char *label = BUTTONS[button].label;
+    const char *label = hc_word(canvas->wording, BUTTONS[button].label);
     hc_action action = scheme->device == HC_DEVICE_PAD ? BUTTONS[button].on_pad : BUTTONS[button].action;
     hc_phrase key = hc_action_describe(scheme, action, 1);
     int key_width = hc_key_width(key.text) + 4, width = hc_text_width(label);
@@ -138,17 +149,20 @@ static hc_rect draw_card(const hc_canvas *canvas, const hc_hud_desc *hud, const 
 
 void hc_pilot_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud) {
     const hc_decision *decision = hc_pilot_decision(hud->pilot);
-    for (int i = 0; i < HC_COUNT(BUTTONS); i++) draw_button(canvas, i, hud);
+    for (int i = hud->made ? TAKE_OVER : 0; i < HC_COUNT(BUTTONS); i++) draw_button(canvas, i, hud);
     if (!decision->number) return;
     const char *goal = decision->goal == HC_GOAL_NONE ? "WAITING" : hc_goal_name(decision->goal);
-    hc_rect card = draw_card(
-        canvas, hud, &(pilot_card_text){"Pilot", goal, decision->reason, hc_goal_color(decision->goal)});
+    const char *why = hud->made ? hc_word(canvas->wording, PLAIN_REASONS[decision->goal]) : decision->reason;
+    hc_rect card =
+        draw_card(canvas, hud,
+                  &(pilot_card_text){hc_word(canvas->wording, "Pilot"), hc_word(canvas->wording, goal), why,
+                                     hc_goal_color(decision->goal)});
     draw_pips(canvas, card.x + card.width - 2 - HC_GOAL_COUNT * PIP_PITCH, card.y + 4, decision);
     draw_orders(canvas, card.y, decision, hud->space);
 }
 
 void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, const hc_hud_desc *hud) {
-    enum { TAKE_OVER = 1, NOTICE_TOP = 52 };
+    enum { NOTICE_TOP = 52 };
     hc_plan_words summary = hc_plan_summary(&view->plan);
     draw_button(canvas, TAKE_OVER, hud);
     draw_card(canvas, hud,

@@ -139,29 +139,27 @@ bool hc_action_is_held(const hc_input_scheme *scheme, hc_action action) {
     return scheme->device != HC_DEVICE_TOUCH && (action == HC_ACTION_CROUCH || action == HC_ACTION_RUN);
 }
 
-static hc_span span_or_none(const char *text) { return hc_span_of(text ? text : ""); }
-
 hc_phrase hc_action_describe(const hc_input_scheme *scheme, hc_action action, int most) {
     const hc_binding *binding = &BINDINGS[action];
-    hc_span names[1 + HC_PAD_BUTTON_COUNT] = {0};
+    const char *names[1 + HC_PAD_BUTTON_COUNT] = {0};
     hc_phrase key = hc_key_label(scheme->key_names, hc_keymap_key(&scheme->keymap, action)),
               spare = hc_key_label(scheme->key_names, spare_key(&scheme->keymap, action));
     if (scheme->device == HC_DEVICE_TOUCH) {
-        names[0] = span_or_none(binding->touch);
+        names[0] = binding->touch;
     } else if (scheme->device == HC_DEVICE_PAD) {
-        names[0] = span_or_none(binding->stick);
+        names[0] = binding->stick;
         for (int i = 0; i < HC_PAD_BUTTON_COUNT; i++)
-            if (binding->pad >> i & 1) names[1 + i] = hc_span_of(PAD_NAMES[i]);
+            if (binding->pad >> i & 1) names[1 + i] = PAD_NAMES[i];
     } else {
-        names[0] = hc_span_of(key.text);
-        names[1] = hc_span_of(spare.text);
+        names[0] = key.text;
+        names[1] = spare.text;
         for (int i = 0; i < HC_COUNT(MOUSE_NAMES); i++)
-            if (binding->mouse >> i & 1) names[2 + i] = hc_span_of(MOUSE_NAMES[i]);
+            if (binding->mouse >> i & 1) names[2 + i] = MOUSE_NAMES[i];
     }
     hc_phrase list = {0};
     for (int i = 0; i < HC_COUNT(names) && most > 0; i++) {
-        if (!names[i].size) continue;
-        hc_phrase_append(&list, "%s%.*s", *list.text ? ", " : "", HC_SPAN_ARGS(names[i]));
+        if (!names[i] || !*names[i]) continue;
+        hc_phrase_append(&list, "%s%s", *list.text ? ", " : "", hc_word(scheme->wording, names[i]));
         most--;
     }
     return list;
@@ -180,8 +178,8 @@ static hc_phrase name_walking(const hc_input_scheme *scheme) {
 static hc_phrase name_looking(const hc_input_scheme *scheme) {
     hc_phrase left = hc_action_describe(scheme, HC_ACTION_TURN_LEFT, 1);
     if (scheme->device != HC_DEVICE_KEYBOARD) return left;
-    return hc_phrase_of("the mouse or %s/%s", left.text,
-                        hc_action_describe(scheme, HC_ACTION_TURN_RIGHT, 1).text);
+    return hc_say(scheme->wording, "the mouse or %s/%s", left.text,
+                  hc_action_describe(scheme, HC_ACTION_TURN_RIGHT, 1).text);
 }
 
 static bool speaks_of_holding(const char *text) {
@@ -200,7 +198,7 @@ static hc_phrase name_word(const hc_input_scheme *scheme, hc_span word, const ch
         if (!hc_span_is(word, BINDINGS[i].name)) continue;
         hc_phrase name = hc_action_describe(scheme, i, 1);
         if (hc_action_is_held(scheme, i) && !speaks_of_holding(sentence))
-            hc_phrase_append(&name, " held down");
+            return hc_say(scheme->wording, "%s held down", name.text);
         return name;
     }
     return (hc_phrase){0};

@@ -98,6 +98,8 @@ typedef struct hc_input_scheme {
     hc_device device;
     hc_keymap keymap;
     const hc_key_names *key_names; /* or NULL */
+    const hc_wording *wording;     /* likewise */
+    hc_actions hidden;             /* those that this game does not offer */
 } hc_input_scheme;
 
 /* Whether its key or button acts only while it is down, where a player might expect it to stay on. */

@@ -49,8 +49,11 @@ static int supply_for(hc_action action, const hc_kinds *kinds, const hc_hud *hud
                                               : -1;
 }
 
-static bool is_button_shown(hc_action action, const hc_kinds *kinds, const hc_hud *hud, bool piloted) {
-    if (piloted) return action == HC_ACTION_MAP || action == HC_ACTION_PAUSE || action == HC_ACTION_BELIEF;
+static bool is_button_shown(hc_action action, const hc_kinds *kinds, const hc_hud *hud,
+                            hc_touch_offer offer) {
+    if (offer.hidden >> action & 1) return false;
+    if (offer.piloted)
+        return action == HC_ACTION_MAP || action == HC_ACTION_PAUSE || action == HC_ACTION_BELIEF;
     if (hud->wolfenstein) return hc_action_applies(action, true);
     hc_inventory inventory = hc_hud_inventory(hud);
     int guns = 0, held = hc_hud_gun(kinds, hud);
@@ -64,13 +67,13 @@ static bool is_button_shown(hc_action action, const hc_kinds *kinds, const hc_hu
 }
 
 /* Where the slack of two overlaps, the one whose rim is nearer. */
-hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud, bool piloted,
-                              hc_vec2 at) {
+hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud,
+                              hc_touch_offer offer, hc_vec2 at) {
     hc_actions nearest = 0;
     float least = BUTTON_SLACK;
     for (const struct touch_button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
         float gap = hc_distance(at, center_of(button, canvas)) - button->radius;
-        if (gap >= least || !is_button_shown(button->action, kinds, hud, piloted)) continue;
+        if (gap >= least || !is_button_shown(button->action, kinds, hud, offer)) continue;
         nearest = 1u << button->action;
         least = gap;
     }
@@ -144,7 +147,7 @@ static void draw_icon(const hc_canvas *canvas, hc_action action, hc_vec2 at, hc_
         break;
     default:
         hc_canvas_text(canvas, x, y - 4, (hc_pen){.color = color, .align = HC_ALIGN_CENTER},
-                       hc_binding_of(action)->touch);
+                       hc_word(canvas->wording, hc_binding_of(action)->touch));
     }
 }
 
@@ -162,11 +165,11 @@ static void take_disc(hc_space *space, hc_vec2 center, float radius) {
     hc_space_take(space, hc_rect_inset(point, -hc_ceil(radius), -hc_ceil(radius)));
 }
 
-void hc_touch_take_space(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud, bool piloted,
-                         hc_space *space) {
-    if (!piloted) take_disc(space, stick_rest(canvas), STICK_RUN);
+void hc_touch_take_space(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud,
+                         hc_touch_offer offer, hc_space *space) {
+    if (!offer.piloted) take_disc(space, stick_rest(canvas), STICK_RUN);
     for (const struct touch_button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
-        if (!is_button_shown(button->action, kinds, hud, piloted)) continue;
+        if (!is_button_shown(button->action, kinds, hud, offer)) continue;
         take_disc(space, center_of(button, canvas), button->radius);
         if (supply_for(button->action, kinds, hud) > 0)
             take_disc(space, hc_add(center_of(button, canvas), BADGE_PLACE), BADGE_RADIUS);
@@ -189,12 +192,12 @@ static void draw_badge(const hc_canvas *canvas, hc_vec2 at, int count) {
 }
 
 void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud,
-                   bool piloted) {
+                   hc_touch_offer offer) {
     hc_actions held = hc_touch_held(touch);
-    if (!piloted) hc_touch_draw_stick(touch, canvas);
+    if (!offer.piloted) hc_touch_draw_stick(touch, canvas);
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) {
         hc_action action = BUTTONS[i].action;
-        if (!is_button_shown(action, kinds, hud, piloted)) continue;
+        if (!is_button_shown(action, kinds, hud, offer)) continue;
         hc_vec2 at = center_of(&BUTTONS[i], canvas);
         int supply = supply_for(action, kinds, hud);
         bool lit = action == HC_ACTION_USE && hud->prompt != HC_PROMPT_NONE &&

@@ -21,9 +21,14 @@ typedef struct hc_touch {
     bool crouching; /* a toggle, since no thumb is free to hold it */
 } hc_touch;
 
+typedef struct hc_touch_offer {
+    bool piloted;
+    hc_actions hidden; /* as in hc_input_scheme */
+} hc_touch_offer;
+
 /* The action of the button at a place, if any. A button for gear is there only while it can be used. */
-hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud, bool piloted,
-                              hc_vec2 at);
+hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud,
+                              hc_touch_offer offer, hc_vec2 at);
 
 /* A finger lands, on the button for `pressed` or on none. Returns what that asks of the game. */
 hc_actions hc_touch_down(hc_touch *touch, const hc_canvas *canvas, int id, hc_vec2 at, hc_actions pressed);
@@ -39,13 +44,13 @@ hc_actions hc_touch_held(const hc_touch *touch);
 hc_vec2 hc_touch_walk(const hc_touch *touch);
 
 /* Keeps text clear of the buttons, and of the stick at rest. */
-void hc_touch_take_space(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud, bool piloted,
-                         hc_space *space);
+void hc_touch_take_space(const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud,
+                         hc_touch_offer offer, hc_space *space);
 
 void hc_touch_draw_stick(const hc_touch *touch, const hc_canvas *canvas);
 
 /* The stick and the buttons. Under the pilot there are only the buttons that a spectator needs. */
 void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_kinds *kinds, const hc_hud *hud,
-                   bool piloted);
+                   hc_touch_offer offer);
 
 #endif

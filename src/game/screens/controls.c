@@ -20,12 +20,14 @@ static void add_action(hc_page *page, const hc_screen_context *context, hc_actio
     bool keyboard = context->scheme.device == HC_DEVICE_KEYBOARD, changes = keyboard && !binding->fixed;
     bool waiting = state->rebinding && state->action == action;
     bool wolfenstein = hc_session_is_wolfenstein(context->session);
-    if (!*ways.text || !hc_action_applies(action, wolfenstein)) return;
+    if (!*ways.text || context->scheme.hidden >> action & 1 || !hc_action_applies(action, wolfenstein))
+        return;
     int weapon = wolfenstein ? hc_action_weapon(action) : -1;
     hc_row *row = hc_add_row(page, waiting ? HC_ROW_BUTTON : HC_ROW_FACT,
                              weapon < 0 ? binding->label : hc_wolf_weapon_title(weapon),
                              changes ? HC_DO_PICK : HC_DO_NOTHING, (int)action);
-    if (hc_action_is_held(&context->scheme, action)) ways = hc_phrase_of("Hold %s", ways.text);
+    if (hc_action_is_held(&context->scheme, action))
+        ways = hc_say(context->scheme.wording, "Hold %s", ways.text);
     hc_set_value(row, waiting ? "Press a key" : ways.text);
     if (keyboard) row->hint = changes ? "Enter or a click changes the key" : "This key cannot change";
     if (state->rebinding) row->hint = "Any key but Ctrl. Escape cancels";

@@ -34,7 +34,7 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     const hc_hud *hud = &context->session->run.current->hud;
     hc_inventory inventory = hc_hud_inventory(hud);
     page->heading = "PACK";
-    page->remark = hc_phrase_of("Health %d", hc_maxi(hud->health, 0));
+    page->remark = hc_say(context->scheme.wording, "Health %d", hc_maxi(hud->health, 0));
     hc_pack_view_make_room(page, context->canvas, inventory.cells);
     for (int gear = 0; gear < kinds_of(context)->gear_count; gear++)
         if (inventory.counts[gear]) add_gear(page, context, gear);

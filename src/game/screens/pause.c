@@ -38,7 +38,7 @@ static void fill(const hc_screen_context *context, hc_page *page) {
 static void draw_banner(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
     hc_phrase brief = brief_of(context);
     hc_note note = hc_note_of(canvas, area.y + HC_HEADLINE_HEIGHT, HC_BANNER_NOTE_WIDTH, brief.text);
-    hc_draw_headline(context, canvas, area, HC_CYAN, "PAUSED");
+    hc_draw_headline(context, canvas, area, HC_CYAN, hc_word(canvas->wording, "PAUSED"));
     hc_note_draw(canvas, &note, HC_INK);
 }
 

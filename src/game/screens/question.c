@@ -26,7 +26,8 @@ static void fill(const hc_screen_context *context, hc_page *page) {
 
 static void draw_question(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
     const hc_dialog *question = &context->state->question.question;
-    hc_draw_card_banner(canvas, area, HC_AMBER, question->title, question->text.text);
+    hc_draw_card_banner(canvas, area, HC_AMBER, hc_word(canvas->wording, question->title),
+                        question->text.text);
 }
 
 static hc_phrase describe(const hc_screen_context *context) { return context->state->question.question.text; }

@@ -102,7 +102,7 @@ void hc_session_handle_gear(hc_session *session, hc_gear_request request) {
     hc_inventory inventory = hc_hud_inventory(hud);
     if (uses && !hc_inventory_supply(kinds, &inventory, (int)request.gear))
         hc_messages_add(&session->run.messages, HC_MUTED, "%s: none in the pack",
-                        kinds->gear[request.gear].title);
+                        hc_word(session->run.messages.wording, kinds->gear[request.gear].title));
     else if (uses && hc_gear_kind(kinds, (int)request.gear)->role == HC_ROLE_MEDKIT && hud->health >= 100)
         hc_messages_add(&session->run.messages, HC_MUTED, "You are not hurt");
     else hc_controls_queue(session->context.controls, request);

@@ -55,6 +55,7 @@ void hc_session_replace_run(hc_session *session, const hc_run *run, hc_game_mode
     HC_ASSERT(phase != HC_RUN_PHASE_ENDED);
     hc_session_close_run(session);
     session->run = *run;
+    session->run.messages.wording = session->context.notice->wording;
     session->mode = mode;
     session->phase = phase;
     session->run_count++;

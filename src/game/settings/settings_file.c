@@ -37,7 +37,8 @@ hc_settings_file hc_settings_file_open(hc_storage storage, hc_notice *notice) {
     hc_settings_file file = {storage, .notice = notice};
     hc_stored_file text = hc_storage_read(&storage, FILE_NAME);
     hc_phrase flaw;
-    if (read_settings(text, &file.stored, &flaw) != VALID) hc_notice_post(notice, "%s", flaw.text);
+    if (read_settings(text, &file.stored, &flaw) != VALID)
+        hc_notice_post(notice, "%s", hc_word(notice->wording, flaw.text));
     free(text.bytes);
     return file;
 }
@@ -82,9 +83,11 @@ static bool commit_update(const hc_settings_file *file, const settings_update *u
     if (saved && update->status == FLAWED)
         hc_notice_post(file->notice, "The settings had a fault, so the old file is kept as \"%s\".", copy);
     if (!saved)
-        hc_notice_post(file->notice, "The settings %s. Your changes last until you leave.",
-                       update->status == NEWER ? "are from a newer Hullcast, and are left as they are"
-                                               : "could not be saved");
+        hc_notice_post(file->notice,
+                       update->status == NEWER
+                           ? "The settings are from a newer Hullcast, and are left as they are. Your changes "
+                             "last until you leave."
+                           : "The settings could not be saved. Your changes last until you leave.");
     return saved;
 }
 

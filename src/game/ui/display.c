@@ -43,6 +43,8 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int
                         renderer,
                         display->workers,
                         display->reserved};
+    fresh.canvas.swaps = display->canvas.swaps;
+    fresh.canvas.wording = display->canvas.wording;
     bool made =
         renderer && pixels &&
         (frame.width * frame.height < LARGE_FRAME || hc_renderer_use_workers(renderer, fresh.workers, error));

@@ -1,8 +1,6 @@
 /* Builds and lays out a page, and turns pointer gestures into picks. */
 #include "game/ui/menu.h"
 
-#include <stdio.h>
-
 #include "base/assert.h"
 #include "game/ui/theme.h"
 
@@ -20,12 +18,39 @@ hc_row *hc_add_row(hc_page *page, hc_row_kind kind, const char *label, int actio
 void hc_add_chip(hc_row *row, const char *label, bool enabled) {
     HC_ASSERT(row->chip_count < HC_MAX_CHIPS);
     hc_chip *chip = &row->chips[row->chip_count++];
-    snprintf(chip->label, sizeof chip->label, "%s", label);
+    hc_format(chip->label, sizeof chip->label, "%s", label);
     chip->dim = !enabled;
 }
 
 void hc_set_value(hc_row *row, const char *value) {
-    snprintf(row->value, sizeof row->value, "%.*s", HC_SPAN_ARGS(hc_span_of(value)));
+    hc_copy_line(row->value, sizeof row->value, hc_span_of(value));
+}
+
+static int width_needed(const hc_row *row) {
+    enum { PADDING = 2 * HC_MENU_PADDING + 15, SWITCH_WIDTH = 48, MOST_VALUE_WIDTH = 100 };
+    int label = row->label ? hc_text_width(row->label) : 0;
+    switch (row->kind) {
+    case HC_ROW_SWITCH: return PADDING + label + SWITCH_WIDTH;
+    case HC_ROW_SLIDER: return PADDING + 2 * label;
+    case HC_ROW_CHOICE: return PADDING + label * 8 / 3;
+    default: return PADDING + label + hc_mini(hc_text_width(row->value), MOST_VALUE_WIDTH);
+    }
+}
+
+void hc_page_reword(hc_page *page, const hc_wording *wording) {
+    if (!wording) return;
+    page->heading = hc_word(wording, page->heading);
+    for (hc_row *row = page->rows; row < page->rows + page->count; row++) {
+        const char *value = hc_word(wording, row->value);
+        row->label = hc_word(wording, row->label);
+        row->hint = hc_word(wording, row->hint);
+        if (value != row->value) hc_set_value(row, value);
+        for (hc_chip *chip = row->chips; chip < row->chips + row->chip_count; chip++) {
+            const char *label = hc_word(wording, chip->label);
+            if (label != chip->label) hc_copy_line(chip->label, sizeof chip->label, hc_span_of(label));
+        }
+        if (!page->banner_width) page->width = hc_maxi(page->width, width_needed(row));
+    }
 }
 
 /* Two lines if any hint needs them, so that the list does not jump. */
@@ -58,6 +83,10 @@ static hc_layout lay_out(const hc_page *page, const hc_canvas *canvas, int row_h
     int list = hc_clampi(room - banner, row_height, hc_maxi(rows, beside ? page->banner_height - trim : 0));
     int left = (canvas->width - width - (beside ? page->banner_width : 0)) / 2;
     int top = (canvas->height - banner - trim - list) / 2 + banner + page->drop;
+    if (page->at_lower_left) {
+        if (canvas->width > canvas->height) left = hc_mini(left, 3 * HC_MARGIN);
+        top = hc_maxi(top, canvas->height - trim - list - 3 * HC_MARGIN);
+    }
     return (hc_layout){
         .banner = beside ? (hc_rect){left + width, top, page->banner_width, trim + list}
                          : (hc_rect){HC_MARGIN, top - banner, across, banner},
@@ -111,7 +140,10 @@ static int share_of(const hc_row *row, int count, int width) {
 }
 
 hc_rect hc_menu_chip_area(const hc_row *row, hc_rect row_area, int chip) {
-    int width = row->label ? row->chip_count * CHIP_WIDTH : row_area.width + 1;
+    int each = CHIP_WIDTH;
+    for (int i = 0; i < row->chip_count; i++)
+        each = hc_maxi(each, hc_mini(hc_text_width(row->chips[i].label) + 4, row_area.width / 3));
+    int width = row->label ? row->chip_count * each : row_area.width + 1;
     int left = row_area.x + row_area.width + 1 - width;
     int from = share_of(row, chip, width), to = share_of(row, chip + 1, width);
     return (hc_rect){left + from, row_area.y, to - from, row_area.height};

@@ -36,7 +36,7 @@ typedef struct hc_choice {
 
 /* One button of a strip. */
 typedef struct hc_chip {
-    char label[16];
+    char label[40];
     bool dim; /* pressing it would be refused */
 } hc_chip;
 
@@ -44,7 +44,7 @@ typedef struct hc_row {
     hc_row_kind kind;
     const char *label;
     const char *hint; /* shown under the list while the row is selected */
-    char value[64];
+    char value[96];
     float level;   /* a switch's or slider's, from 0 to 1 */
     bool featured; /* stands out even when not selected */
     int height;    /* if more than the usual */
@@ -62,6 +62,7 @@ typedef struct hc_page {
     int banner_width;         /* if set, the banner goes beside the list where there is room */
     int width;                /* the most that the list needs */
     int drop;                 /* below the middle of the canvas */
+    bool at_lower_left;       /* and not in the middle, where the canvas is wide enough */
     int count;
     hc_row rows[HC_MAX_ROWS];
     void (*draw_card)(const void *card_context, const hc_canvas *canvas, hc_rect area, int argument,
@@ -72,6 +73,9 @@ typedef struct hc_page {
 hc_row *hc_add_row(hc_page *page, hc_row_kind kind, const char *label, int action, int argument);
 void hc_add_chip(hc_row *row, const char *label, bool enabled);
 void hc_set_value(hc_row *row, const char *value);
+
+/* Puts a finished page's fixed texts into a made game's words, and widens it to hold them. */
+void hc_page_reword(hc_page *page, const hc_wording *wording);
 
 typedef enum hc_gesture { HC_GESTURE_NONE, HC_GESTURE_TAP, HC_GESTURE_SCROLL, HC_GESTURE_SLIDE } hc_gesture;
 

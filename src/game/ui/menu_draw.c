@@ -12,7 +12,8 @@ static void draw_switch(const hc_canvas *canvas, const hc_row *row, hc_rect area
     hc_canvas_fill(canvas, slot, hc_faded(on ? HC_CYAN : HC_MUTED, 0.3f));
     hc_canvas_fill(canvas, (hc_rect){slot.x + (on ? 9 : 1), slot.y + 1, 7, 5}, on ? HC_CYAN : HC_MUTED);
     hc_canvas_text(canvas, slot.x - 4, slot.y,
-                   (hc_pen){.color = on ? HC_CYAN : HC_MUTED, .align = HC_ALIGN_RIGHT}, on ? "On" : "Off");
+                   (hc_pen){.color = on ? HC_CYAN : HC_MUTED, .align = HC_ALIGN_RIGHT},
+                   hc_word(canvas->wording, on ? "On" : "Off"));
 }
 
 static void draw_slider(const hc_canvas *canvas, const hc_row *row, hc_rect track) {

@@ -2,7 +2,6 @@
 #include "game/ui/notice.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -10,7 +9,7 @@
 void hc_notice_post(hc_notice *notice, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    vsnprintf(notice->message.text, sizeof notice->message.text, format, values);
+    hc_vformat_worded(notice->wording, notice->message.text, sizeof notice->message.text, format, values);
     va_end(values);
     /* Long enough to find it, and to read it slowly. */
     notice->seconds_left = 1.5f + (float)strlen(notice->message.text) / 10;

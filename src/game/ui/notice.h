@@ -8,7 +8,8 @@
 typedef struct hc_notice {
     hc_phrase message;
     float seconds_left;
-    hc_phrase fault; /* in the level's file: it shows while no message does, until it is mended */
+    hc_phrase fault;           /* in the level's file: it shows while no message does, until it is mended */
+    const hc_wording *wording; /* or NULL */
 } hc_notice;
 
 /* Replaces the last message. */

@@ -77,15 +77,15 @@ void hc_pack_view_draw(const hc_canvas *canvas, hc_rect area, const hc_pack_view
     hc_rect words = hc_rect_inset(area, 4, 5);
     hc_draw_panel(canvas, area, 0.94f);
     hc_canvas_fill(canvas, (hc_rect){area.x + 1, area.y, area.width - 2, 1}, hc_faded(HC_CYAN, 0.6f));
-    hc_canvas_text(canvas, words.x, words.y, (hc_pen){.color = HC_MUTED}, "Cells");
+    hc_canvas_text(canvas, words.x, words.y, (hc_pen){.color = HC_MUTED}, hc_word(canvas->wording, "Cells"));
     hc_canvas_text(canvas, words.x + words.width, words.y,
                    (hc_pen){used < view->inventory.cells ? HC_CYAN : HC_ALARM, .align = HC_ALIGN_RIGHT},
-                   hc_phrase_of("%d of %d", used, view->inventory.cells).text);
+                   hc_say(canvas->wording, "%d of %d", used, view->inventory.cells).text);
     hc_rect cells = {area.x + (area.width - COLUMNS * CELL + 1) / 2, area.y + HEADER_HEIGHT, 0, 0};
     int top = cells.y + draw_cells(canvas, cells, view) + 4;
     if (!view->title) return;
-    hc_canvas_text(canvas, words.x, top, (hc_pen){.color = HC_AMBER}, view->title);
+    hc_canvas_text(canvas, words.x, top, (hc_pen){.color = HC_AMBER}, hc_word(canvas->wording, view->title));
     top += HC_LINE_HEIGHT;
     hc_draw_paragraph(canvas, (hc_rect){words.x, top, words.width, area.y + area.height - top}, HC_INK,
-                      view->about);
+                      hc_word(canvas->wording, view->about));
 }

@@ -2,7 +2,7 @@
 #ifndef HC_GAME_UI_PHRASE_H
 #define HC_GAME_UI_PHRASE_H
 
-#include "base/error.h"
+#include "base/wording.h"
 
 /* In a note, text between two of these is highlighted. */
 #define HC_EMPHASIS "\1"
@@ -13,6 +13,8 @@ typedef struct hc_phrase {
 } hc_phrase;
 
 hc_phrase hc_phrase_of(const char *format, ...) HC_PRINTF(1);
+/* The same in a made game's words. Each format needs a row in package/default_texts.c. */
+hc_phrase hc_say(const hc_wording *wording, const char *format, ...) HC_PRINTF(2);
 void hc_phrase_append(hc_phrase *phrase, const char *format, ...) HC_PRINTF(2);
 
 #endif

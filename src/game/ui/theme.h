@@ -16,6 +16,9 @@
 
 enum { HC_MARGIN = 4 };
 
+/* The swaps that turn those colours into a made game's. */
+hc_color_swaps hc_theme_swaps(hc_color accent, hc_color text, hc_color panel);
+
 /* Pixels to a unit of layout, such that a frame holds at least 160 x 180 units if it can. */
 int hc_layout_scale(int width, int height);
 
