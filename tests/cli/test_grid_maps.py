@@ -54,6 +54,7 @@ SAVED_AS = {
     "spaces": lambda rows: table(rows, "  "),
     "tabs": lambda rows: table(rows, "\t", "\t\t\n"),
     "Excel in German": lambda rows: "\ufeffsep=;\r\n" + table(rows, ";", "\r\n", "{},00") + ";;;;;\r\n",
+    "Markdown": lambda rows: f"```csv\n{table(rows)}```\n",
     "quoted cells": lambda rows: table(rows, cell='"{}"'),
     "quoted rows": lambda rows: "".join(f'"{",".join(row)}"\n' for row in rows),
     "from cell B2": lambda rows: ",,,\n" + table([["", *row] for row in rows]),

@@ -3,8 +3,9 @@
 import pickle
 
 import pytest
-from hullcast.levels import Level
 from PIL import Image
+
+from hullcast.levels import Level
 
 ROWS = ["11111", "10001", "11101", "11111"]
 

@@ -23,10 +23,11 @@ static hc_span from(hc_span text, size_t offset) {
     return (hc_span){text.start + offset, text.size - offset};
 }
 
-/* NumPy writes "# " before a comment. Excel may name its separator on a line of its own. */
+/* NumPy writes "# " before a comment. Excel may name its separator on a line of its own, and a chat puts
+ * a grid in a Markdown fence. */
 static bool is_comment(hc_span line) {
     line = hc_span_trim(line);
-    if (starts_with(line, "//") || starts_with(line, "sep=")) return true;
+    if (starts_with(line, "//") || starts_with(line, "sep=") || starts_with(line, "```")) return true;
     return starts_with(line, "# ") && line.size > 4 && (line.start[2] | 0x20) >= 'a' &&
            (line.start[2] | 0x20) <= 'z' && line.start[3] != ' ';
 }
