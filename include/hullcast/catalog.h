@@ -65,7 +65,12 @@
     X(COT, "cot")         /* as cover, a bed */ \
     X(BLANKET, "blanket") /* and its top */ \
     X(CONSOLE, "console") /* the top of a desk */ \
-    X(HATCH, "hatch")     /* an airlock's outer door */
+    X(HATCH, "hatch")     /* an airlock's outer door */ \
+    X(BARS, "bars") \
+    X(FENCE, "fence") \
+    X(GATE, "gate")           /* a barred door */ \
+    X(SWITCH, "switch")       /* a lever, up */ \
+    X(SWITCH_ON, "switch-on") /* and thrown */
 
 #define HC_MATERIAL_CONSTANT(constant, name) HC_MATERIAL_##constant,
 typedef enum hc_material { HC_MATERIALS(HC_MATERIAL_CONSTANT) HC_MATERIAL_COUNT } hc_material;

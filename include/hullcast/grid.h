@@ -24,9 +24,10 @@ typedef enum hc_shape {
     HC_SHAPE_NE,
     HC_SHAPE_SW,
     HC_SHAPE_SE,
+    HC_SHAPE_BARS, /* thin, and see-through. From the cell's middle they join the walls and bars beside it */
 } hc_shape;
 
-enum { HC_PUSHWALL_REACH = 2, HC_MAX_WALL_HEIGHT = 4 };
+enum { HC_PUSHWALL_REACH = 2, HC_MAX_WALL_HEIGHT = 4, HC_MAX_BARS = 16384, HC_MAX_DRESSINGS = 4096 };
 
 /* A material in the top byte, over the colour that tints it. */
 typedef uint32_t hc_surface;
@@ -58,7 +59,22 @@ typedef struct hc_cell {
     hc_surface ceiling;
     hc_color light; /* white is full light */
     int32_t mover;  /* a door's or pushwall's index in `motions`; set by hc_grid_create */
+    /* Makes a door a barred one, and is always set for bars. They stop boxes but not rays, and a frame shows
+     * what is behind the clear texels of their `wall`. */
+    bool see_through;
+    uint8_t arms;      /* of bars: 1 << heading for each edge that they reach; set by hc_grid_create */
+    uint16_t dressing; /* from 1, among those given to hc_grid_create_with; 0 is none */
 } hc_cell;
+
+/* More surfaces for a wall, a door or bars. Where one is 0, the cell's `wall` shows. */
+typedef struct hc_dressing {
+    hc_surface sides[4]; /* the faces that look east, south, west and north */
+    /* For every storey above the first, and for the highest of them. Over a door they do not slide. */
+    hc_surface upper, uppermost;
+    /* A door's, on the walls at its ends. With 0 they stay as they are, as they do beside a barred door with
+     * no dressing. Any other door with none has HC_MATERIAL_JAMB. */
+    hc_surface frame;
+} hc_dressing;
 
 /* How far a door or pushwall has moved. */
 typedef struct hc_motion {
@@ -75,6 +91,9 @@ typedef struct hc_grid {
 
 /* Copies width * height cells, given row by row. Movers are numbered in that order. */
 HC_API hc_grid *hc_grid_create(int width, int height, const hc_cell *cells, hc_error *error);
+/* The same, and copies the dressings that the cells name. */
+HC_API hc_grid *hc_grid_create_with(int width, int height, const hc_cell *cells, const hc_dressing *dressings,
+                                    int dressing_count, hc_error *error);
 HC_API void hc_grid_destroy(hc_grid *grid);
 
 /* Never NULL: any place off the grid gives a solid cell flagged HC_CELL_OUTSIDE. */
@@ -102,10 +121,13 @@ typedef struct hc_hit {
     int32_t map_x, map_y;
 } hc_hit;
 
-/* The first face that a ray meets. This is the definition; every other cast returns the same bits.
- * A ray through a corner crosses the line of constant y first, so walls that touch there stop it.
- * A ray with no direction, or with a number that is not finite, hits nothing. */
+/* The first face that a ray meets, which is never a see-through one. This is the definition; every other cast
+ * returns the same bits. A ray through a corner crosses the line of constant y first, so walls that touch
+ * there stop it. A ray with no direction, or with a number that is not finite, hits nothing. */
 HC_API hc_hit hc_cast(const hc_grid *grid, const hc_ray *ray);
+
+/* As hc_cast, for what would stop a body: bars and barred doors count. */
+HC_API hc_hit hc_cast_with_bars(const hc_grid *grid, const hc_ray *ray);
 
 /* The next hit of the same ray, in a cell beyond `last`. The ray's z and range may have changed. */
 HC_API hc_hit hc_cast_past(const hc_grid *grid, const hc_ray *ray, const hc_hit *last);
@@ -141,6 +163,9 @@ HC_API void hc_cast_many(const hc_grid *grid, const hc_fan *fan, const hc_hits *
 
 /* Whether no wall stands between two points, each at its own height. */
 HC_API bool hc_grid_sees(const hc_grid *grid, hc_vec2 from, float from_z, hc_vec2 to, float to_z);
+
+/* The same for a hand or a bite, which bars stop too. */
+HC_API bool hc_grid_reaches(const hc_grid *grid, hc_vec2 from, float from_z, hc_vec2 to, float to_z);
 
 /* An upright box, `radius` from its centre to each side. Walls up to `step` high do not stop it. */
 typedef struct hc_box {

@@ -17,9 +17,9 @@ typedef enum hc_ray_kind {
     HC_RAY_WALL,  /* a pushwall passes for one */
     HC_RAY_COVER, /* low enough to see over, and too high to step onto */
     HC_RAY_DOOR,
-    HC_RAY_LOCKED, /* a door whose key the crew lacks */
-    HC_RAY_EXIT,   /* or the switch that ends the level */
-    HC_RAY_OBSTACLE,
+    HC_RAY_LOCKED,   /* a door whose key the crew lacks */
+    HC_RAY_EXIT,     /* or the switch that ends the level */
+    HC_RAY_OBSTACLE, /* scenery or bars: it stops a body, and not sight or shots */
     HC_RAY_PICKUP,
     HC_RAY_KEY,
     HC_RAY_OBJECTIVE, /* a core, or a terminal or regulator that is yet to be used */

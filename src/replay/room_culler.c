@@ -21,6 +21,7 @@ static int32_t root_of(int32_t *links, int32_t index) {
 
 static bool is_clear(const hc_grid *grid, int x, int y) {
     const hc_cell *cell = hc_grid_cell(grid, x, y);
+    if (cell->see_through) return true;
     return !(cell->flags & HC_CELL_FULL) && cell->shape != HC_SHAPE_DOOR && cell->shape != HC_SHAPE_PUSHWALL;
 }
 

@@ -14,6 +14,7 @@ typedef void hc_painter(hc_texture *texture);
 /* Indexed by material; each material is in one of the three. */
 extern hc_painter *const HC_WALL_PAINTERS[HC_MATERIAL_COUNT];
 extern hc_painter *const HC_FITTING_PAINTERS[HC_MATERIAL_COUNT];
+extern hc_painter *const HC_IRONWORK_PAINTERS[HC_MATERIAL_COUNT];
 extern hc_painter *const HC_FLOOR_PAINTERS[HC_MATERIAL_COUNT];
 
 /* The cornice and skirting that the ship's walls share, so that any two meet well. Its footlight

@@ -23,6 +23,7 @@ static void make_texture(void *context, int material, hc_texture *texture) {
     (void)context;
     hc_painter *paint = HC_WALL_PAINTERS[material];
     if (!paint) paint = HC_FITTING_PAINTERS[material];
+    if (!paint) paint = HC_IRONWORK_PAINTERS[material];
     if (!paint) paint = HC_FLOOR_PAINTERS[material];
     paint(texture);
 }

@@ -96,4 +96,14 @@ typedef struct hc_panorama {
     int width, height;
 } hc_panorama;
 
+/* A panorama on a cylinder round the camera, with square texels. Its first column is due east, and the rest
+ * follow to the right. Above and below it, its first and last rows go on. */
+typedef struct hc_sky {
+    hc_panorama picture;
+    int repeats;   /* times that it goes round, from 1 to HC_MOST_SKY_REPEATS */
+    float horizon; /* where that is, from 0 at its top to 1 at its bottom */
+} hc_sky;
+
+enum { HC_MOST_SKY_REPEATS = 64 };
+
 #endif

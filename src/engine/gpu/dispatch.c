@@ -76,9 +76,9 @@ uint32_t hc_dispatcher_buffer_size(const hc_dispatcher *dispatcher, hc_buffer bu
 void hc_dispatcher_load(hc_dispatcher *dispatcher, const hc_grid *grid) {
     for (int i = 0; i < grid->data->cell_count; i++) {
         const hc_cell *c = &grid->data->bordered[i];
-        dispatcher->cells[i] = (shader_cell){c->shape | (uint32_t)c->flags << 4 | (uint32_t)c->tile << 12 |
-                                                 (uint32_t)c->mover << 20,
-                                             c->height};
+        uint32_t shape = c->see_through ? HC_SHAPE_OPEN : c->shape; /* no ray stops there */
+        dispatcher->cells[i] = (shader_cell){
+            shape | (uint32_t)c->flags << 4 | (uint32_t)c->tile << 12 | (uint32_t)c->mover << 20, c->height};
     }
     dispatcher->loaded = grid->data;
     dispatcher->dispatch.uploads[HC_BUFFER_CELLS] =

@@ -3,8 +3,6 @@
  * subset of C that CUDA compiles, as do cells.c and light.c. */
 #include "engine/grid/cast.h"
 
-#include <float.h>
-
 static const hc_hit NO_HIT = {.distance = INFINITY};
 
 static bool at_origin(const hc_walk *w) { return w->axes[0].crossed == 0 && w->axes[1].crossed == 0; }
@@ -72,6 +70,7 @@ static hc_hit meet(const hc_grid *grid, const hc_ray *ray, const hc_walk *w, con
     }
     if (cell->height < ray->z && !(cell->flags & HC_CELL_OUTSIDE)) return NO_HIT;
     if (cell->shape == HC_SHAPE_SOLID) return meet_solid(w, cell);
+    if (cell->see_through) return NO_HIT;
     if (cell->shape == HC_SHAPE_DOOR) return meet_door(w, cell, hc_motion_of(grid, cell).travel);
     return meet_diagonal(w, ray, cell);
 }
@@ -98,12 +97,6 @@ static inline hc_hit follow(const hc_grid *grid, const hc_ray *ray, hc_walk w, c
     return NO_HIT;
 }
 
-static bool is_castable(const hc_ray *ray) {
-    float across = fabsf(ray->dir.x), down = fabsf(ray->dir.y);
-    return isfinite(ray->origin.x) && isfinite(ray->origin.y) && across <= FLT_MAX && down <= FLT_MAX &&
-           HC_SHORTEST_DIRECTION <= hc_maxf(across, down);
-}
-
 static hc_hit hit_from_outside(const hc_grid *grid, hc_vec2 origin) {
     int x = hc_floor(hc_clampf(origin.x, -1, (float)grid->width)),
         y = hc_floor(hc_clampf(origin.y, -1, (float)grid->height));
@@ -111,7 +104,7 @@ static hc_hit hit_from_outside(const hc_grid *grid, hc_vec2 origin) {
 }
 
 static inline hc_hit cast(const hc_grid *grid, const hc_ray *ray, crossing_list *crossed) {
-    if (!is_castable(ray)) return NO_HIT;
+    if (!hc_ray_is_castable(ray)) return NO_HIT;
     if (!hc_grid_holds(grid, ray->origin)) return hit_from_outside(grid, ray->origin);
     return follow(grid, ray, hc_walk_from(ray->origin, ray->dir), crossed);
 }
@@ -126,7 +119,7 @@ hc_hit hc_cast_cells(const hc_grid *grid, const hc_ray *ray, hc_crossing *cells,
 }
 
 static bool can_go_on(const hc_grid *grid, const hc_ray *ray, const hc_hit *hit) {
-    return hit->distance < INFINITY && is_castable(ray) && hc_grid_holds(grid, ray->origin) &&
+    return hit->distance < INFINITY && hc_ray_is_castable(ray) && hc_grid_holds(grid, ray->origin) &&
            !(hc_grid_cell(grid, hit->map_x, hit->map_y)->flags & HC_CELL_OUTSIDE);
 }
 

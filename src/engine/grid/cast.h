@@ -2,12 +2,20 @@
 #ifndef HC_GRID_CAST_H
 #define HC_GRID_CAST_H
 
+#include <float.h>
+
 #include "base/wide.h"
 #include "engine/grid/grid.h"
 
 /* A direction shorter than this on both axes is none. */
 #define HC_SHORTEST_DIRECTION 1e-12f
 #define HC_BELOW_ONE 0x1.fffffep-1f
+
+static inline bool hc_ray_is_castable(const hc_ray *ray) {
+    float across = fabsf(ray->dir.x), down = fabsf(ray->dir.y);
+    return isfinite(ray->origin.x) && isfinite(ray->origin.y) && across <= FLT_MAX && down <= FLT_MAX &&
+           HC_SHORTEST_DIRECTION <= hc_maxf(across, down);
+}
 
 static inline float hc_ray_limit(float range) { return range > 0 ? range : INFINITY; }
 

@@ -184,7 +184,8 @@ static vmask meet(const hc_grid *grid, const hc_fan *fan, const ray_packet *p, v
     const axis_lanes *axis_x = axis_of(p, HC_SIDE_X), *axis_y = axis_of(p, HC_SIDE_Y);
     bool at_origin = x == axis_x->first && y == axis_y->first, track = cell->flags & HC_CELL_TRACK;
     hc_block block;
-    if (track ? !hc_block_over(grid, x, y, &block) : cell->shape == HC_SHAPE_OPEN || cell->height < fan->z)
+    if (track ? !hc_block_over(grid, x, y, &block)
+              : cell->shape == HC_SHAPE_OPEN || cell->see_through || cell->height < fan->z)
         return lanes;
     if (track || (at_origin && cell->shape != HC_SHAPE_DOOR)) {
         cast_singly(grid, fan, p, lanes, out);

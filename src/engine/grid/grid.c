@@ -6,6 +6,7 @@
 
 #include "base/assert.h"
 #include "base/error.h"
+#include "engine/grid/panels.h"
 
 _Static_assert(HC_MATERIAL_COUNT <= 64 && HC_FIRST_SKIN_MATERIAL == 64, "our materials are one 64-bit word");
 
@@ -30,6 +31,8 @@ void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin) {
     data->style = skin ? skin->style : (hc_skin_style){0};
 }
 
+void hc_grid_set_sky(hc_grid *grid, const struct hc_sky *sky) { ((owned_grid *)grid)->data.sky = sky; }
+
 const hc_skin *hc_grid_skin(const hc_grid *grid) { return grid->data->skin; }
 const uint64_t *hc_grid_materials(const hc_grid *grid) { return grid->data->materials; }
 
@@ -43,8 +46,50 @@ static bool is_wall_material(const hc_grid *grid, hc_material material) {
     return is_material(grid, material, HC_ALL_MATERIALS - grid->data->style.paired_faces);
 }
 
+enum { DRESSING_SURFACES = sizeof(hc_dressing) / sizeof(hc_surface) };
+
+static hc_surface surface_in(const hc_dressing *dressing, int index) {
+    if (index < HC_HEADINGS) return dressing->sides[index];
+    return (hc_surface[]){dressing->upper, dressing->uppermost, dressing->frame}[index - HC_HEADINGS];
+}
+
+bool hc_grid_set_dressings(hc_grid *grid, const hc_dressing *dressings, int count, hc_error *error) {
+    hc_grid_data *data = &((owned_grid *)grid)->data;
+    if (count < 0 || count > HC_MAX_DRESSINGS)
+        return hc_fail(error, HC_ERROR_LIMIT, "a grid has from 0 to %d dressings", HC_MAX_DRESSINGS);
+    for (int i = 0; i < count * DRESSING_SURFACES; i++)
+        if (!is_wall_material(grid, HC_SURFACE_MATERIAL(surface_in(&dressings[i / DRESSING_SURFACES],
+                                                                   i % DRESSING_SURFACES))))
+            return hc_fail(error, HC_ERROR_ARGUMENT, "dressing %d has an unknown material",
+                           i / DRESSING_SURFACES + 1);
+    if (count == 0) return true;
+    data->dressings = hc_allocate((size_t)count, sizeof *dressings, error);
+    if (!data->dressings) return false;
+    memcpy(data->dressings, dressings, (size_t)count * sizeof *dressings);
+    data->dressing_count = count;
+    return true;
+}
+
+static bool cell_shows(const hc_grid *grid, const hc_cell *cell, int material) {
+    if (cell->shape != HC_SHAPE_OPEN && hc_material_in(cell->wall) == material) return true;
+    for (int i = 0; cell->dressing && i < DRESSING_SURFACES; i++)
+        if (hc_material_in(surface_in(hc_dressing_of(grid, cell), i)) == material) return true;
+    return !(cell->flags & HC_CELL_FULL) &&
+           (hc_material_in(cell->floor) == material || hc_material_in(cell->ceiling) == material);
+}
+
+bool hc_grid_shows(const hc_grid *grid, int material) {
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++)
+            if (cell_shows(grid, hc_cell_at(grid, x, y), material)) return true;
+    return false;
+}
+
 static const char *fault_in(const hc_grid *grid, const hc_cell *cell) {
-    if (cell->shape > HC_SHAPE_SE) return "an unknown shape";
+    if (cell->shape > HC_SHAPE_BARS) return "an unknown shape";
+    if (cell->see_through && cell->shape != HC_SHAPE_DOOR && cell->shape != HC_SHAPE_BARS)
+        return "see_through set, which is for doors and bars";
+    if (cell->dressing > grid->data->dressing_count) return "an unknown dressing";
     if (cell->lock >= HC_KEY_COUNT) return "an unknown lock";
     if (cell->shape != HC_SHAPE_OPEN && !(cell->height > 0 && cell->height <= HC_MAX_WALL_HEIGHT))
         return "a height that is not above 0 and at most 4";
@@ -98,6 +143,7 @@ hc_grid *hc_grid_blank(int width, int height, hc_error *error) {
 }
 
 static bool check_cells(hc_grid *grid, hc_error *error) {
+    int bars = 0;
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             hc_cell *cell = hc_grid_edit(grid, x, y);
@@ -105,10 +151,15 @@ static bool check_cells(hc_grid *grid, hc_error *error) {
             if (fault) return hc_fail(error, HC_ERROR_ARGUMENT, "cell (%d, %d) has %s", x, y, fault);
             cell->flags &= HC_CELL_EXIT | HC_CELL_PROP | HC_CELL_VENT | HC_CELL_SECRET_WAY;
             cell->mover = is_mover(cell) ? grid->mover_count++ : 0;
+            cell->arms = 0;
+            cell->see_through |= cell->shape == HC_SHAPE_BARS;
+            bars += cell->shape == HC_SHAPE_BARS;
             if (cell->shape == HC_SHAPE_OPEN) cell->height = 0;
             if (cell->shape == HC_SHAPE_SOLID && cell->height >= 1) cell->flags |= HC_CELL_FULL;
         }
     }
+    if (bars > HC_MAX_BARS)
+        return hc_fail(error, HC_ERROR_LIMIT, "too many cells of bars: the limit is %d", HC_MAX_BARS);
     if (grid->mover_count <= HC_MAX_MOVERS) return true;
     return hc_fail(error, HC_ERROR_LIMIT, "too many doors and pushwalls: the limit is %d", HC_MAX_MOVERS);
 }
@@ -127,7 +178,8 @@ static void fill_border(hc_grid *grid) {
                                                   .wall = cell.wall,
                                                   .floor = cell.floor,
                                                   .ceiling = cell.ceiling,
-                                                  .light = cell.light};
+                                                  .light = cell.light,
+                                                  .dressing = cell.dressing};
         }
     }
 }
@@ -185,8 +237,18 @@ static void use_on_walls(owned_grid *owned, hc_material material) {
     if (hc_grid_is_paired(&owned->grid, material)) use_material(&owned->data, material + 1);
 }
 
-/* Fills in the materials in use, the tallest wall and the stop maps. */
-static void index_cells(owned_grid *owned) {
+static void use_on_cell(owned_grid *owned, const hc_cell *cell) {
+    const hc_grid *grid = &owned->grid;
+    use_on_walls(owned, HC_SURFACE_MATERIAL(cell->wall));
+    use_on_walls(owned, HC_SURFACE_MATERIAL(hc_grid_wall_when_won(grid, cell)));
+    if (cell->shape == HC_SHAPE_DOOR) use_on_walls(owned, HC_SURFACE_MATERIAL(hc_door_frame(grid, cell)));
+    for (int i = 0; cell->dressing && i < DRESSING_SURFACES; i++)
+        use_on_walls(owned, HC_SURFACE_MATERIAL(surface_in(hc_dressing_of(grid, cell), i)));
+}
+
+/* Fills in the materials in use, the tallest wall and the stop maps. Returns whether there are panels. */
+static bool index_cells(owned_grid *owned) {
+    bool has_panels = false;
     hc_grid_data *data = &owned->data;
     int width = owned->grid.width, height = owned->grid.height;
     for (int y = -1; y <= height; y++) {
@@ -195,9 +257,9 @@ static void index_cells(owned_grid *owned) {
             use_on_flats(data, HC_SURFACE_MATERIAL(cell->floor));
             use_on_flats(data, HC_SURFACE_MATERIAL(cell->ceiling));
             if (!hc_cell_may_stop(cell)) continue;
-            use_on_walls(owned, HC_SURFACE_MATERIAL(cell->wall));
-            use_on_walls(owned, HC_SURFACE_MATERIAL(hc_grid_wall_when_won(&owned->grid, cell)));
-            if (cell->shape == HC_SHAPE_DOOR) use_on_walls(owned, hc_grid_jamb(&owned->grid));
+            use_on_cell(owned, cell);
+            has_panels |= cell->see_through || hc_cell_has_lintel(&owned->grid, cell);
+            if (cell->see_through) continue;
             data->tallest = hc_maxf(data->tallest, cell->height);
             mark_stop(&data->stops[HC_EAST], y + 1, x + 1);
             mark_stop(&data->stops[HC_WEST], y + 1, width - x);
@@ -205,6 +267,14 @@ static void index_cells(owned_grid *owned) {
             mark_stop(&data->stops[HC_NORTH], x + 1, height - y);
         }
     }
+    return has_panels;
+}
+
+static bool list_panels(owned_grid *owned, hc_error *error) {
+    hc_bars_join(&owned->grid);
+    owned->data.panels = hc_allocate((size_t)hc_panels_list(&owned->grid, NULL), sizeof(hc_panel), error);
+    if (owned->data.panels) owned->data.panel_count = hc_panels_list(&owned->grid, owned->data.panels);
+    return owned->data.panels;
 }
 
 /* An index past the last cell stands for the last, as it does in a frame. */
@@ -246,17 +316,22 @@ bool hc_grid_seal(hc_grid *grid, hc_error *error) {
     if (!owned->data.mover_places) return false;
     fill_border(grid);
     place_movers(grid, owned->data.mover_places);
-    index_cells(owned);
+    if (index_cells(owned) && !list_panels(owned, error)) return false;
     list_flats(&owned->data);
     return true;
 }
 
 hc_grid *hc_grid_create(int width, int height, const hc_cell *cells, hc_error *error) {
+    return hc_grid_create_with(width, height, cells, NULL, 0, error);
+}
+
+hc_grid *hc_grid_create_with(int width, int height, const hc_cell *cells, const hc_dressing *dressings,
+                             int dressing_count, hc_error *error) {
     hc_grid *grid = hc_grid_blank(width, height, error);
     if (!grid) return NULL;
     for (int y = 0; y < height; y++)
         memcpy(hc_grid_edit(grid, 0, y), cells + (ptrdiff_t)y * width, (size_t)width * sizeof *cells);
-    if (!hc_grid_seal(grid, error)) {
+    if (!hc_grid_set_dressings(grid, dressings, dressing_count, error) || !hc_grid_seal(grid, error)) {
         hc_grid_destroy(grid);
         return NULL;
     }
@@ -268,6 +343,8 @@ void hc_grid_destroy(hc_grid *grid) {
     if (!grid) return;
     owned_grid *owned = (owned_grid *)grid;
     for (int heading = 0; heading < HC_HEADINGS; heading++) free(owned->data.stops[heading].bits);
+    free(owned->data.panels);
+    free(owned->data.dressings);
     free(owned->data.mover_places);
     free(owned->data.light_map);
     free(owned->data.flats);

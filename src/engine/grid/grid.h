@@ -18,6 +18,15 @@ typedef struct hc_stop_map {
 /* That flag leaves only these materials for floors and ceilings. */
 enum { HC_FLAT_MATERIALS = HC_ALL_MATERIALS / 2 };
 
+/* See panels.h. */
+typedef struct hc_panel {
+    int16_t x, y;
+    uint8_t side;   /* as in hc_hit */
+    bool is_lintel; /* the storeys above a door */
+} hc_panel;
+
+enum { HC_MOST_PANELS = 2 * (HC_MAX_BARS + HC_MAX_MOVERS) };
+
 typedef struct hc_grid_data {
     hc_cell *bordered;    /* with a ring of outside cells, so that a walk needs no bounds check */
     const hc_cell *cells; /* cell (0, 0) of those */
@@ -32,9 +41,13 @@ typedef struct hc_grid_data {
     hc_place *mover_places;
     uint64_t materials[HC_MATERIAL_WORDS]; /* as hc_grid_materials */
     uint64_t skin_flats;                   /* those of the second word that are floors or ceilings */
-    float tallest;
-    const hc_skin *skin; /* or NULL; the level owns it */
-    hc_skin_style style; /* a copy of the skin's, so that a frame reads only the grid */
+    float tallest;                         /* of the walls that stop rays */
+    hc_dressing *dressings;
+    hc_panel *panels;
+    int dressing_count, panel_count;
+    const struct hc_sky *sky; /* a picture in place of the stars, or NULL; the level owns it */
+    const hc_skin *skin;      /* or NULL; the level owns it */
+    hc_skin_style style;      /* a copy of the skin's, so that a frame reads only the grid */
 } hc_grid_data;
 
 /* For -1 <= x <= width, and likewise y. */
@@ -59,6 +72,24 @@ static inline int hc_grid_jamb(const hc_grid *grid) {
     return grid->data->style.jamb ? grid->data->style.jamb : HC_MATERIAL_JAMB;
 }
 
+/* Or NULL. */
+static inline const hc_dressing *hc_dressing_of(const hc_grid *grid, const hc_cell *cell) {
+    return cell->dressing ? &grid->data->dressings[cell->dressing - 1] : NULL;
+}
+
+/* What a door puts on the walls at its ends, or 0. */
+static inline hc_surface hc_door_frame(const hc_grid *grid, const hc_cell *door) {
+    if (door->dressing) return hc_dressing_of(grid, door)->frame;
+    return door->see_through ? 0 : HC_SURFACE(hc_grid_jamb(grid), 0xFFFFFFu);
+}
+
+/* Whether a door has storeys above it that do not slide. */
+static inline bool hc_cell_has_lintel(const hc_grid *grid, const hc_cell *cell) {
+    const hc_dressing *dressing = hc_dressing_of(grid, cell);
+    return dressing && cell->shape == HC_SHAPE_DOOR && cell->height > 1 &&
+           (dressing->upper | dressing->uppermost);
+}
+
 /* A wall that ends the level when it is used from the east or west. */
 static inline bool hc_cell_is_switch(const hc_cell *cell) {
     return cell->shape == HC_SHAPE_SOLID && (cell->flags & HC_CELL_EXIT);
@@ -74,7 +105,9 @@ static inline bool hc_cell_may_stop(const hc_cell *cell) {
     return cell->shape != HC_SHAPE_OPEN || (cell->flags & HC_CELL_TRACK);
 }
 
-static inline bool hc_cell_is_diagonal(const hc_cell *cell) { return cell->shape >= HC_SHAPE_NW; }
+static inline bool hc_cell_is_diagonal(const hc_cell *cell) {
+    return cell->shape >= HC_SHAPE_NW && cell->shape <= HC_SHAPE_SE;
+}
 
 /* Sealing turns each door to span the gap between its neighbours. This may follow, to turn one the other way.
  */
@@ -113,6 +146,10 @@ const hc_cell *hc_hit_cell(const hc_grid *grid, const hc_hit *hit);
 /* The distance at which a ray comes out of the wall that it hit. */
 float hc_hit_exit(const hc_grid *grid, const hc_ray *ray, const hc_hit *hit);
 
+/* hc_grid_slide and hc_grid_ground for something small enough to pass between bars. */
+hc_vec2 hc_grid_slide_small(const hc_grid *grid, hc_box box, hc_vec2 move);
+float hc_grid_ground_small(const hc_grid *grid, hc_vec2 center, float radius);
+
 static inline hc_hit hc_hits_get(const hc_hits *hits, int i) {
     return HC_LITERAL(hc_hit){hits->distance[i],   hits->tile[i],  hits->side[i],
                               hits->hit_offset[i], hits->map_x[i], hits->map_y[i]};
@@ -128,10 +165,13 @@ static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {
 }
 
 /* hc_grid_create in steps, for building in place: make a blank grid, edit its cells, seal it, which
- * fixes all but their light, and blend the light. A skin is set before sealing, and must outlive the grid. */
+ * fixes all but their light, and blend the light. A skin, a sky and dressings are set before sealing. The
+ * first two must outlive the grid. */
 hc_grid *hc_grid_blank(int width, int height, hc_error *error);
 hc_cell *hc_grid_edit(hc_grid *grid, int x, int y);
 void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin);
+void hc_grid_set_sky(hc_grid *grid, const struct hc_sky *sky);
+bool hc_grid_set_dressings(hc_grid *grid, const hc_dressing *dressings, int count, hc_error *error);
 bool hc_grid_seal(hc_grid *grid, hc_error *error);
 void hc_grid_blend_light(hc_grid *grid);
 

@@ -66,6 +66,8 @@ typedef enum hc_header_key {
     HC_HEADER_FLOOR,
     HC_HEADER_CEILING,
     HC_HEADER_LIGHT,
+    HC_HEADER_DOOR,
+    HC_HEADER_FRAME,
     HC_HEADER_FLAGS,
     HC_HEADER_GEAR,
     HC_HEADER_KEYS,
@@ -77,7 +79,7 @@ typedef struct hc_blueprint {
     bool escort;   /* survivors must be led to an exit, not only touched */
     int countdown; /* seconds from sabotage to the explosion; 0 picks HC_USUAL_COUNTDOWN */
     hc_gear_line gear;
-    hc_spec defaults; /* wall, floor, ceiling and light */
+    hc_spec defaults; /* wall, floor, ceiling, light, door and frame */
     int symbol_count, patch_count, hint_count;
     hc_symbol *symbols;
     hc_patch *patches;

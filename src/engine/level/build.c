@@ -2,9 +2,10 @@
 #include <stdlib.h>
 
 #include "base/color.h"
+#include "engine/level/dressings.h"
 #include "engine/level/level.h"
 
-enum { DOOR_TILE = 10, COVER_TILE = 11, NO_SOURCE = -1 };
+enum { DOOR_TILE = 10, COVER_TILE = 11, BARS_TILE = 12, NO_SOURCE = -1 };
 static const float COVER_HEIGHT = 0.375f;
 static const float NO_FACING = -1;
 
@@ -18,33 +19,51 @@ typedef struct level_builder {
     hc_level *level;
     const hc_blueprint *blueprint;
     hc_spec *row;     /* the specs of the row being built */
-    uint16_t *given;  /* for each cell, the properties that it must not inherit */
+    uint32_t *given;  /* for each cell, the properties that it must not inherit */
     int32_t *sources; /* for each cell, the nearest plain floor */
     int32_t *queue;
     int queued;
+    hc_dressing_set *dressings;
     lamp *lamps;
-    int lamp_count, enemy_count, mover_count;
+    int lamp_count, enemy_count, mover_count, bars_count;
     hc_error *error;
 } level_builder;
 
-_Static_assert(HC_PROPERTY_COUNT <= 16, "`given` has a bit for each property");
+_Static_assert(HC_PROPERTY_COUNT <= 32, "`given` has a bit for each property");
 
 static hc_surface plain(hc_material material) { return HC_SURFACE(material, HC_WHITE); }
+
+/* For a door that serves every lock: its key's colour shows which it is. */
+static hc_surface tinted_by_lock(hc_surface door, const hc_spec *spec) {
+    uint32_t lock = hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE);
+    if (lock == HC_KEY_NONE) return door;
+    hc_color tint = hc_color_mix(hc_key_color((hc_key)lock), HC_WHITE, 48);
+    return HC_SURFACE(HC_SURFACE_MATERIAL(door), hc_color_multiply(door, tint));
+}
+
+static hc_surface usual_door(const hc_spec *spec, const hc_spec *defaults) {
+    if (hc_spec_has(spec, HC_PROPERTY_BARS)) return tinted_by_lock(plain(HC_MATERIAL_GATE), spec);
+    if (hc_spec_has(spec, HC_PROPERTY_VENT)) return plain(HC_MATERIAL_GRILLE);
+    if (hc_spec_has(defaults, HC_PROPERTY_DOOR))
+        return tinted_by_lock(defaults->values[HC_PROPERTY_DOOR], spec);
+    return plain((hc_material)(HC_MATERIAL_DOOR + hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE)));
+}
 
 static hc_surface wall_surface(const hc_spec *spec, const hc_spec *defaults) {
     uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
     hc_surface usual = hc_spec_get(defaults, HC_PROPERTY_WALL, plain(HC_MATERIAL_PANEL));
     if (hc_spec_has(spec, HC_PROPERTY_COLOR)) usual = plain(HC_MATERIAL_FLAT);
     if (shape == HC_SHAPE_COVER) usual = plain(HC_MATERIAL_CRATE);
-    if (shape == HC_SHAPE_DOOR)
-        usual = plain((hc_material)(HC_MATERIAL_DOOR + hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE)));
-    if (shape == HC_SHAPE_DOOR && hc_spec_has(spec, HC_PROPERTY_VENT)) usual = plain(HC_MATERIAL_GRILLE);
+    if (shape == HC_SHAPE_BARS) usual = plain(HC_MATERIAL_BARS);
+    if (shape == HC_SHAPE_DOOR) usual = usual_door(spec, defaults);
     hc_surface surface = hc_spec_get(spec, HC_PROPERTY_WALL, usual);
+    if (shape == HC_SHAPE_DOOR) surface = hc_spec_get(spec, HC_PROPERTY_DOOR, surface);
     return HC_SURFACE(HC_SURFACE_MATERIAL(surface), hc_spec_get(spec, HC_PROPERTY_COLOR, surface));
 }
 
 static uint32_t usual_tile(uint32_t shape, uint32_t character) {
     if (shape == HC_SHAPE_DOOR) return DOOR_TILE;
+    if (shape == HC_SHAPE_BARS) return BARS_TILE;
     if (character >= '1' && character <= '9') return character - '0';
     return shape == HC_SHAPE_COVER ? COVER_TILE : 1;
 }
@@ -67,6 +86,7 @@ static hc_cell cell_from(hc_spec *spec, const hc_kind *kind, const hc_spec *defa
         .ceiling = hc_spec_get(spec, HC_PROPERTY_CEILING,
                                hc_spec_get(defaults, HC_PROPERTY_CEILING, plain(HC_MATERIAL_CEILING))),
         .light = hc_spec_get(spec, HC_PROPERTY_LIGHT, hc_spec_get(defaults, HC_PROPERTY_LIGHT, HC_WHITE)),
+        .see_through = shape == HC_SHAPE_DOOR && hc_spec_has(spec, HC_PROPERTY_BARS),
     };
     if (hc_spec_has(spec, HC_PROPERTY_VENT) && (shape == HC_SHAPE_OPEN || shape == HC_SHAPE_DOOR))
         cell.flags |= HC_CELL_VENT;
@@ -133,12 +153,15 @@ static bool build_cell(level_builder *b, int x, int y) {
     bool has_thing = hc_spec_get(spec, HC_PROPERTY_THING, HC_NO_KIND),
          has_lamp = hc_spec_has(spec, HC_PROPERTY_LAMP);
     bool plain_floor = cell->shape == HC_SHAPE_OPEN && !has_thing && !has_lamp;
-    b->given[index] = (uint16_t)spec->given;
+    b->given[index] = spec->given;
     b->sources[index] = plain_floor ? index : NO_SOURCE;
     if (plain_floor) b->queue[b->queued++] = index;
     if ((cell->shape == HC_SHAPE_DOOR || cell->shape == HC_SHAPE_PUSHWALL) &&
         !count_one(b, &b->mover_count, HC_MAX_MOVERS, "doors and pushwalls"))
         return false;
+    if (cell->shape == HC_SHAPE_BARS && !count_one(b, &b->bars_count, HC_MAX_BARS, "cells of bars"))
+        return false;
+    if (!hc_dress_cell(&b->dressings, spec, &blueprint->defaults, cell, b->error)) return false;
     if (has_lamp) {
         if (!count_one(b, &b->lamp_count, HC_MAX_LAMPS, "lamps")) return false;
         b->lamps[b->lamp_count - 1] = (lamp){place, spec->values[HC_PROPERTY_LAMP],
@@ -212,11 +235,14 @@ static void disguise_pushwalls(level_builder *b) {
         hc_cell *cell = hc_grid_edit(grid, place.x, place.y);
         uint32_t has_look =
             b->given[place.y * grid->width + place.x] & (1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_COLOR);
+        bool is_dressed = cell->dressing;
         for (int heading = 0; cell->shape == HC_SHAPE_PUSHWALL && !has_look && heading < HC_HEADINGS;
              heading++) {
             const hc_cell *beside =
                 hc_cell_at(grid, place.x + hc_heading_x(heading), place.y + hc_heading_y(heading));
-            if ((beside->flags & (HC_CELL_FULL | HC_CELL_OUTSIDE)) == HC_CELL_FULL) cell->wall = beside->wall;
+            if ((beside->flags & (HC_CELL_FULL | HC_CELL_OUTSIDE)) != HC_CELL_FULL) continue;
+            cell->wall = beside->wall;
+            if (!is_dressed) cell->dressing = beside->dressing;
         }
     }
 }
@@ -242,7 +268,8 @@ static bool build(level_builder *b) {
                           "no start: the grid needs one of > v < ^");
     inherit_from_floors(b);
     hc_grid_set_skin(level->grid, hc_textures_skin(b->blueprint->textures));
-    if (!hc_grid_seal(level->grid, b->error)) return false;
+    if (!hc_dressings_give(b->dressings, level->grid, b->error) || !hc_grid_seal(level->grid, b->error))
+        return false;
     disguise_pushwalls(b);
     for (int i = 0; i < b->lamp_count; i++)
         hc_lamp_shine(level->grid, b->lamps[i].place, b->lamps[i].color, b->lamps[i].reach);
@@ -262,7 +289,7 @@ static bool build_with_scratch(hc_level *level, hc_error *error) {
         .level = level,
         .blueprint = blueprint,
         .row = hc_allocate((size_t)blueprint->width, sizeof(hc_spec), error),
-        .given = hc_allocate((size_t)cells, sizeof(uint16_t), error),
+        .given = hc_allocate((size_t)cells, sizeof(uint32_t), error),
         .sources = hc_allocate((size_t)cells, sizeof(int32_t), error),
         .queue = hc_allocate((size_t)cells, sizeof(int32_t), error),
         .lamps = hc_allocate((size_t)hc_mini(cells, HC_MAX_LAMPS), sizeof(lamp), error),
@@ -275,6 +302,7 @@ static bool build_with_scratch(hc_level *level, hc_error *error) {
     free(b.sources);
     free(b.queue);
     free(b.lamps);
+    free(b.dressings);
     return built;
 }
 

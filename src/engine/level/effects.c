@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/color.h"
+#include "engine/grid/panels.h"
 
 enum {
     LOOK = 1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_COLOR,
@@ -30,9 +31,23 @@ static bool has_dim_cell_in_reach(const hc_level *level, hc_place place, const h
     return hc_spec_get(whole, HC_PROPERTY_LIGHT, usual) != HC_WHITE; /* the lamp itself made them white */
 }
 
+static bool shows_side(const hc_grid *grid, hc_place place, int heading) {
+    const hc_cell *cell = hc_cell_at(grid, place.x, place.y);
+    hc_place next = hc_place_beside(place, heading);
+    const hc_cell *before = hc_cell_at(grid, next.x, next.y);
+    if (cell->shape == HC_SHAPE_DOOR || cell->shape == HC_SHAPE_BARS)
+        return hc_cell_has_panel(cell, hc_heading_x(heading) ? HC_SIDE_X : HC_SIDE_Y);
+    if (cell->shape != HC_SHAPE_SOLID) return true;
+    return !(before->flags & HC_CELL_OUTSIDE) &&
+           !((before->flags & HC_CELL_FULL) && before->height >= cell->height);
+}
+
 const char *hc_why_ignored(const hc_level *level, hc_place place, const hc_spec *whole,
                            hc_property property) {
     if ((LOOK >> property & 1) && is_floor_at_edge(level->grid, place, whole)) return NULL;
+    if ((HC_SIDE_PROPERTIES >> property & 1) &&
+        !shows_side(level->grid, place, (int)property - HC_PROPERTY_EAST))
+        return "that side cannot be seen";
     if (property == HC_PROPERTY_LAMP && !has_dim_cell_in_reach(level, place, whole))
         return "all that it reaches is fully lit already; try 'light: 0.5'";
     return hc_spec_why_ignored(whole, hc_blueprint_kinds(&level->blueprint), property);
@@ -64,8 +79,20 @@ static bool is_plain_floor(const hc_spec *whole) {
 
 static bool takes_usual_wall(const hc_grid *grid, hc_place place, const hc_spec *whole) {
     uint32_t shape = hc_spec_get(whole, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
-    if ((whole->given & LOOK) || shape == HC_SHAPE_DOOR || shape == HC_SHAPE_COVER) return false;
+    if ((whole->given & LOOK) || shape == HC_SHAPE_DOOR || shape == HC_SHAPE_COVER || shape == HC_SHAPE_BARS)
+        return false;
     return shape != HC_SHAPE_OPEN || is_floor_at_edge(grid, place, &(hc_spec){0});
+}
+
+/* Which of the header's `door` and `frame` a cell takes. */
+static uint32_t door_defaults(const hc_spec *whole, const hc_spec *defaults) {
+    if (hc_spec_get(whole, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN) != HC_SHAPE_DOOR) return 0;
+    uint32_t taken = (1u << HC_PROPERTY_DOOR | 1u << HC_PROPERTY_FRAME) & ~whole->given;
+    bool has_look = whole->given & (1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_VENT | 1u << HC_PROPERTY_BARS);
+    /* `door` also does away with the built-in frame. */
+    bool has_jamb = !hc_spec_has(whole, HC_PROPERTY_BARS) && !hc_spec_has(whole, HC_PROPERTY_FRAME) &&
+                    !hc_spec_has(defaults, HC_PROPERTY_FRAME);
+    return has_look && !has_jamb ? taken & ~(1u << HC_PROPERTY_DOOR) : taken;
 }
 
 /* Returns whether the row has any plain floor. */
@@ -88,6 +115,7 @@ static bool survey_row(const hc_level *level, hc_effects *effects, int y) {
                &left[x]);
         if (takes_usual_wall(level->grid, hc_place_at(x, y), whole))
             effects->defaults |= 1u << HC_PROPERTY_WALL;
+        effects->defaults |= door_defaults(whole, &blueprint->defaults);
         if (!is_plain_floor(whole)) continue;
         effects->defaults |= INHERITED & ~whole->given;
         has_floor = true;

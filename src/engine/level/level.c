@@ -1,7 +1,9 @@
 /* hullcast/level.h: making a level from text, and asking about it. */
 #include "engine/level/level.h"
 
+#include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/random.h"
 
@@ -81,12 +83,25 @@ static uint64_t hash_thing(uint64_t hash, const hc_thing *thing) {
     return hc_hash_bytes(hash, facts, sizeof facts);
 }
 
+/* Recordings hold the hash, so a cell's later members add to it only where they are set. */
+static uint64_t hash_row(uint64_t hash, const hc_grid *grid, int y) {
+    enum { RELEASED_BYTES = offsetof(hc_cell, see_through) };
+    uint8_t released[HC_MAX_GRID_SIDE][RELEASED_BYTES];
+    for (int x = 0; x < grid->width; x++) {
+        const hc_cell *cell = hc_cell_at(grid, x, y);
+        memcpy(released[x], cell, RELEASED_BYTES);
+        if (cell->see_through || cell->dressing)
+            hash = hc_hash_bytes(hash, (int32_t[]){x, cell->see_through}, 2 * sizeof(int32_t));
+        if (cell->dressing) hash = hc_hash_bytes(hash, hc_dressing_of(grid, cell), sizeof(hc_dressing));
+    }
+    return hc_hash_bytes(hash, released, (size_t)grid->width * RELEASED_BYTES);
+}
+
 uint64_t hc_level_hash(const hc_level *level) {
     const hc_grid *grid = level->grid;
     const int32_t rules[] = {level->kinds->rules.ranked, level->blueprint.escort, level->blueprint.countdown};
     uint64_t hash = hash_thing(hc_hash_bytes(0, rules, sizeof rules), &level->start);
-    for (int y = 0; y < grid->height; y++)
-        hash = hc_hash_bytes(hash, hc_cell_at(grid, 0, y), (size_t)grid->width * sizeof(hc_cell));
+    for (int y = 0; y < grid->height; y++) hash = hash_row(hash, grid, y);
     for (int i = 0; i < level->thing_count; i++) hash = hash_thing(hash, &level->things[i]);
     /* A built-in set goes with the version of the rules, and only what a level changes is the level's. */
     const hc_kinds *kinds = level->kinds;

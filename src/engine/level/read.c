@@ -134,6 +134,8 @@ static const struct {
     [HC_HEADER_FLOOR] = {"floor", NULL, HC_PROPERTY_FLOOR},
     [HC_HEADER_CEILING] = {"ceiling", NULL, HC_PROPERTY_CEILING},
     [HC_HEADER_LIGHT] = {"light", NULL, HC_PROPERTY_LIGHT},
+    [HC_HEADER_DOOR] = {"door", NULL, HC_PROPERTY_DOOR},
+    [HC_HEADER_FRAME] = {"frame", NULL, HC_PROPERTY_FRAME},
     [HC_HEADER_FLAGS] = {"flags", read_flags, 0},
     [HC_HEADER_GEAR] = {"gear", read_gear, 0},
 };
@@ -156,8 +158,7 @@ static bool read_symbol(level_reader *r, hc_span key, hc_span definition) {
         return false;
     bool says_what = hc_spec_has(&given, HC_PROPERTY_SHAPE) || hc_spec_has(&given, HC_PROPERTY_THING);
     if (!says_what && !hc_restylable_spec(symbol.character, &symbol.spec)) {
-        bool walled = hc_spec_has(&given, HC_PROPERTY_WALL) || hc_spec_has(&given, HC_PROPERTY_COLOR) ||
-                      hc_spec_has(&given, HC_PROPERTY_HEIGHT);
+        bool walled = given.given & HC_WALL_PROPERTIES;
         hc_spec_set(&symbol.spec, HC_PROPERTY_SHAPE, walled ? HC_SHAPE_SOLID : HC_SHAPE_OPEN);
     }
     hc_spec_overlay(&symbol.spec, &given);

@@ -17,6 +17,7 @@ static const struct {
     [HC_PROPERTY_SHAPE] = {"shape", WORD, 0},
     [HC_PROPERTY_THING] = {"thing", WORD, 0},
     [HC_PROPERTY_VENT] = {"vent", WORD, 0},
+    [HC_PROPERTY_BARS] = {"bars", WORD, 0},
     [HC_PROPERTY_WALL] = {"wall", SURFACE, 0},
     [HC_PROPERTY_COLOR] = {"color", COLOR, 0},
     [HC_PROPERTY_HEIGHT] = {"height", DECIMAL, HC_MAX_WALL_HEIGHT},
@@ -30,9 +31,18 @@ static const struct {
     [HC_PROPERTY_DIFFICULTY] = {"difficulty", WHOLE, HC_MAX_DIFFICULTY},
     [HC_PROPERTY_UP_TO] = {"up-to", WHOLE, HC_MAX_DIFFICULTY},
     [HC_PROPERTY_TILE] = {"tile", WHOLE, UINT8_MAX},
+    [HC_PROPERTY_DOOR] = {"door", SURFACE, 0},
+    [HC_PROPERTY_FRAME] = {"frame", SURFACE, 0},
+    [HC_PROPERTY_EAST] = {"east", SURFACE, 0},
+    [HC_PROPERTY_SOUTH] = {"south", SURFACE, 0},
+    [HC_PROPERTY_WEST] = {"west", SURFACE, 0},
+    [HC_PROPERTY_NORTH] = {"north", SURFACE, 0},
+    [HC_PROPERTY_UPPER] = {"upper", SURFACE, 0},
+    [HC_PROPERTY_UPPERMOST] = {"uppermost", SURFACE, 0},
 };
 
-static const char *const SHAPES[] = {"floor", "wall", "door", "pushwall", "nw", "ne", "sw", "se", "cover"};
+static const char *const SHAPES[] = {"floor", "wall", "door", "pushwall", "nw",
+                                     "ne",    "sw",   "se",   "bars",     "cover"};
 static const char *const COMPASS[] = {"east", "south", "west", "north"};
 
 const char *hc_property_name(hc_property property) { return PROPERTIES[property].name; }
@@ -53,7 +63,21 @@ const char *hc_spec_why_ignored(const hc_spec *whole, const hc_kinds *kinds, hc_
     switch (property) {
     case HC_PROPERTY_VENT:
         return shape == HC_SHAPE_OPEN || shape == HC_SHAPE_DOOR ? NULL : "only a floor or a door can be one";
+    case HC_PROPERTY_UPPER:
+    case HC_PROPERTY_UPPERMOST: {
+        bool covered = property == HC_PROPERTY_UPPER && hc_spec_has(whole, HC_PROPERTY_UPPERMOST);
+        if (shape != HC_SHAPE_OPEN && hc_spec_decimal(whole, HC_PROPERTY_HEIGHT, 1) > (covered ? 2.0f : 1.0f))
+            return NULL;
+        return covered ? "with uppermost, it is for walls and doors whose height is over 2"
+                       : "it is for walls and doors whose height is over 1";
+    }
     case HC_PROPERTY_WALL:
+        if (shape == HC_SHAPE_DOOR && hc_spec_has(whole, HC_PROPERTY_DOOR)) return "door replaces it";
+        return shape != HC_SHAPE_OPEN ? NULL : "it is for walls, doors and cover";
+    case HC_PROPERTY_EAST:
+    case HC_PROPERTY_SOUTH:
+    case HC_PROPERTY_WEST:
+    case HC_PROPERTY_NORTH:
     case HC_PROPERTY_COLOR:
     case HC_PROPERTY_HEIGHT:
     case HC_PROPERTY_TILE: return shape != HC_SHAPE_OPEN ? NULL : "it is for walls, doors and cover";
@@ -61,6 +85,9 @@ const char *hc_spec_why_ignored(const hc_spec *whole, const hc_kinds *kinds, hc_
     case HC_PROPERTY_CEILING: return full ? "a wall hides it" : NULL;
     case HC_PROPERTY_LIGHT: return full ? "a wall takes the light of the cell in front of it" : NULL;
     case HC_PROPERTY_REACH: return hc_spec_has(whole, HC_PROPERTY_LAMP) ? NULL : "it is for lamps";
+    case HC_PROPERTY_BARS:
+    case HC_PROPERTY_DOOR:
+    case HC_PROPERTY_FRAME:
     case HC_PROPERTY_LOCK: return shape == HC_SHAPE_DOOR ? NULL : "it is for doors";
     case HC_PROPERTY_FACING: return turns ? NULL : "it is for the start, enemies and survivors";
     case HC_PROPERTY_DIFFICULTY:
@@ -231,6 +258,13 @@ static bool read_word(hc_span word, const hc_kinds *kinds, hc_spec *spec, hc_err
         value = shape >= 0 ? shape : hc_kinds_find_or_alias(kinds, word);
     hc_property property = shape >= 0 ? HC_PROPERTY_SHAPE : HC_PROPERTY_THING;
     if (value < 0) return refuse_word(word, kinds, error);
+    int other = (int)hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
+    if ((shape == HC_SHAPE_DOOR && other == HC_SHAPE_BARS) ||
+        (shape == HC_SHAPE_BARS && other == HC_SHAPE_DOOR)) {
+        hc_spec_set(spec, HC_PROPERTY_SHAPE, HC_SHAPE_DOOR);
+        hc_spec_set(spec, HC_PROPERTY_BARS, true);
+        return true;
+    }
     if (hc_spec_has(spec, property))
         return hc_fail(error, HC_ERROR_FORMAT, "'%.*s' is a second %s, and a cell has one",
                        HC_SPAN_ARGS(word), PROPERTIES[property].name);
@@ -291,6 +325,10 @@ void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_tex
 void hc_spec_write(const hc_spec *spec, const hc_textures *textures, const hc_kinds *kinds, hc_text *text) {
     for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++) {
         if (!hc_spec_has(spec, property)) continue;
+        /* By itself the word would be read as a shape. */
+        if (property == HC_PROPERTY_BARS && !hc_spec_has(spec, HC_PROPERTY_SHAPE))
+            hc_text_append(text, " door");
+        else if (property == HC_PROPERTY_BARS && spec->values[HC_PROPERTY_SHAPE] != HC_SHAPE_DOOR) continue;
         bool is_word = PROPERTIES[property].type == WORD;
         hc_text_append(text, is_word ? " %s" : " %s=", hc_spec_word(spec, kinds, property));
         if (!is_word) hc_spec_write_value(spec, property, textures, text);

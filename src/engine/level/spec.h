@@ -12,6 +12,7 @@ typedef enum hc_property {
     HC_PROPERTY_SHAPE, /* hc_shape, or HC_SHAPE_COVER */
     HC_PROPERTY_THING, /* a kind */
     HC_PROPERTY_VENT,
+    HC_PROPERTY_BARS, /* of a door; by itself the word is a shape */
     HC_PROPERTY_WALL,
     HC_PROPERTY_COLOR,
     HC_PROPERTY_HEIGHT, /* in HC_SPEC_UNITs, as are REACH and FACING */
@@ -25,13 +26,21 @@ typedef enum hc_property {
     HC_PROPERTY_DIFFICULTY,
     HC_PROPERTY_UP_TO,
     HC_PROPERTY_TILE,
+    HC_PROPERTY_DOOR,
+    HC_PROPERTY_FRAME,
+    HC_PROPERTY_EAST, /* these four are in the order of headings */
+    HC_PROPERTY_SOUTH,
+    HC_PROPERTY_WEST,
+    HC_PROPERTY_NORTH,
+    HC_PROPERTY_UPPER,
+    HC_PROPERTY_UPPERMOST,
     HC_PROPERTY_COUNT,
 } hc_property;
 
 /* Decimals are kept as whole ten-thousandths, so that they survive being written out. */
 enum { HC_SPEC_UNIT = 10000 };
 /* A solid cell that is low unless it says otherwise. */
-enum { HC_SHAPE_COVER = HC_SHAPE_SE + 1 };
+enum { HC_SHAPE_COVER = HC_SHAPE_BARS + 1 };
 enum { HC_USUAL_LAMP_REACH = 4, HC_MAX_LAMP_REACH = 12 };
 
 typedef struct hc_spec {
@@ -55,6 +64,13 @@ static inline void hc_spec_set(hc_spec *spec, hc_property property, uint32_t val
     spec->given |= 1u << property;
     spec->values[property] = value;
 }
+
+/* Those that give a cell a look which only a wall, a door or bars can have. */
+enum {
+    HC_SIDE_PROPERTIES = 0xFu << HC_PROPERTY_EAST,
+    HC_WALL_PROPERTIES = 1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_COLOR | 1u << HC_PROPERTY_HEIGHT |
+                         HC_SIDE_PROPERTIES | 1u << HC_PROPERTY_UPPER | 1u << HC_PROPERTY_UPPERMOST,
+};
 
 /* The kind of its thing, which may be HC_NO_KIND. */
 static inline const hc_kind *hc_spec_kind(const hc_spec *spec, const hc_kinds *kinds) {

@@ -99,6 +99,10 @@ static void warn_of_keys(warning_list *w) {
     for (int i = 0; i < HC_COUNT(DEFAULTS); i++)
         if (!(w->effects.defaults >> DEFAULTS[i].property & 1))
             warn(w, lines[DEFAULTS[i].key], hc_property_name(DEFAULTS[i].property), "every cell has its own");
+    if (!(w->effects.defaults >> HC_PROPERTY_DOOR & 1))
+        warn(w, lines[HC_HEADER_DOOR], "door", "there is no door without a look of its own");
+    if (!(w->effects.defaults >> HC_PROPERTY_FRAME & 1))
+        warn(w, lines[HC_HEADER_FRAME], "frame", "there is no door without a frame of its own");
     warn_of_tinted_sky(w, lines[HC_HEADER_CEILING], w->blueprint->defaults.values[HC_PROPERTY_CEILING]);
     if (!has_role(w->level, HC_ROLE_SURVIVOR))
         warn(w, lines[HC_HEADER_RESCUE], "rescue", "there is no survivor");

@@ -16,6 +16,7 @@ static const struct {
     [HC_ECHO_DOOR_SHUT] = {HC_ODDS_HIT, HC_FEATURE_DOOR},
     [HC_ECHO_LOCKED_OPEN] = {HC_ODDS_CROSSED, HC_FEATURE_LOCKED},
     [HC_ECHO_LOCKED_SHUT] = {HC_ODDS_HIT, HC_FEATURE_LOCKED},
+    [HC_ECHO_BARS] = {HC_ODDS_HIT, HC_FEATURE_COVER},
 };
 
 /* Timestamps run out after four and a half hours. Then the epoch moves on by half of that, and anything

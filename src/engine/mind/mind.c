@@ -107,7 +107,7 @@ hc_intent hc_mind_steer(const hc_mind_context *ctx) {
     hc_intent intent = {.facing = mind->gaze};
     hc_vec2 waypoint, target = mind->sighting.position;
     if (hc_route_follow(&mind->route, ctx->self.position, &waypoint)) walk_to(ctx, waypoint, &intent);
-    if (!mind->has_slot || !mind->sees_player) return intent;
+    if (!mind->has_slot || !mind->sees_player || mind->sighting.out_of_reach) return intent;
 
     float distance = hc_distance(ctx->self.position, target);
     intent.facing = hc_angle_of(hc_sub(target, ctx->self.position));

@@ -42,8 +42,9 @@ typedef struct hc_sighting {
     hc_vec2 heading; /* the player's direction of travel, or zero */
     float height;
     uint32_t tick;
-    uint16_t clue;    /* hc_clue */
-    uint16_t hearsay; /* told by another guard */
+    uint16_t clue;        /* hc_clue */
+    uint8_t hearsay;      /* told by another guard */
+    uint8_t out_of_reach; /* of its bite, behind bars */
 } hc_sighting;
 
 typedef struct hc_mind {

@@ -34,13 +34,26 @@ static bool update_awareness(const hc_mind_context *ctx, const hc_player_contact
     return mind->awareness >= SUSPICION_THRESHOLD;
 }
 
+/* Someone who presses against bars is in their cell, which has two sides. The place to go to is just beyond.
+ */
+static hc_vec2 beyond_bars(const hc_mind_context *ctx, hc_vec2 position) {
+    hc_vec2 stride = hc_scale(hc_unit(hc_sub(position, ctx->self.position)), 0.5f);
+    for (int i = 0; i < 4 && !hc_belief_is_passable(hc_belief_at(&ctx->belief, hc_place_of(position))); i++)
+        position = hc_add(position, stride);
+    return position;
+}
+
 static void note_player(const hc_mind_context *ctx, const hc_player_contact *player, bool saw_before) {
     hc_sighting before = ctx->mind->sighting;
     hc_vec2 position = hc_polar_to_world(&ctx->self, player->bearing, player->distance),
             moved = hc_sub(position, before.position);
     set_sighting(ctx, HC_CLUE_SEEN, position);
     ctx->mind->sighting.height = player->height;
-    if (saw_before) ctx->mind->sighting.heading = hc_length(moved) > 0.05f ? hc_unit(moved) : before.heading;
+    if (player->behind_bars && ctx->params->melee) {
+        ctx->mind->sighting.out_of_reach = true;
+        ctx->mind->sighting.position = beyond_bars(ctx, position);
+    } else if (saw_before)
+        ctx->mind->sighting.heading = hc_length(moved) > 0.05f ? hc_unit(moved) : before.heading;
 }
 
 static bool finds_new_wreck(const hc_mind_context *ctx, const hc_scan *scan, hc_vec2 *where) {

@@ -20,6 +20,7 @@ typedef enum hc_echo {
     HC_ECHO_DOOR_SHUT,
     HC_ECHO_LOCKED_OPEN,
     HC_ECHO_LOCKED_SHUT,
+    HC_ECHO_BARS, /* or a barred door that is shut and locked */
 } hc_echo;
 
 typedef struct hc_scan_ray {
@@ -39,7 +40,8 @@ typedef struct hc_guard_contact {
 typedef struct hc_player_contact {
     float clarity; /* 0 for nobody, up to 1 for someone upright, lit and in the open */
     float bearing, distance;
-    float height; /* of the middle of what shows */
+    float height;     /* of the middle of what shows */
+    bool behind_bars; /* the ray passed some on its way */
 } hc_player_contact;
 
 /* In rising order of priority. */

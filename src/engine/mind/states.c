@@ -213,10 +213,12 @@ static void flank(const hc_mind_context *ctx, float degrees) {
     mind->wait_until = ctx->tick + HC_SECONDS(hc_random_float(&mind->random, 1.5f, 3));
 }
 
-/* Closes to its engage range. With a gun, it then changes position now and then. */
+/* Closes to its engage range, and to bite goes round any bars. With a gun, it then changes position now and
+ * then. */
 static void attack(const hc_mind_context *ctx) {
     const hc_mind *mind = ctx->mind;
-    if (hc_distance(ctx->self.position, mind->sighting.position) > ctx->params->engage_range)
+    if (mind->sighting.out_of_reach ||
+        hc_distance(ctx->self.position, mind->sighting.position) > ctx->params->engage_range)
         go_to_sighting(ctx, HC_QUERY_GO);
     else if (mind->phase != FLANKING && mind->phase != STARING) wait(ctx, STARING, STANDS_TO_SHOOT);
     else if (!is_waiting(ctx) && !ctx->params->melee) flank(ctx, SHIFT_ANGLE);

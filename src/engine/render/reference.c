@@ -25,14 +25,17 @@ bool hc_render_reference(hc_art *art, const hc_grid *grid, const hc_scene *scene
                          int width, int height, const hc_packed_frame *packed, hc_error *error) {
     hc_billboard *billboards = hc_allocate(HC_MOST_BILLBOARDS, sizeof *billboards, error);
     hc_wall_run *runs = hc_allocate((size_t)height, sizeof *runs, error);
-    bool has_memory = billboards && runs;
+    hc_placed_panel *panels = hc_allocate((size_t)grid->data->panel_count, sizeof *panels, error);
+    bool has_memory = billboards && runs && panels;
     if (has_memory) {
         hc_view view = hc_view_of(art, grid, scene, lens, width, height);
         hc_view_add_billboards(&view, art, scene, NULL, billboards);
-        if (view.atmosphere.stars) view.stars = all_stars(art);
+        hc_view_add_panels(&view, NULL, panels);
+        if (view.atmosphere.stars && !view.sky.texels) view.sky.texels = all_stars(art);
         draw(&view, runs, packed);
     }
     free(billboards);
     free(runs);
+    free(panels);
     return has_memory;
 }

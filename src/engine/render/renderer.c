@@ -39,6 +39,7 @@ static size_t lay_out(hc_renderer *r, void *block) {
     lay_out_strip(r, &arena);
     r->billboards = hc_arena_take(&arena, HC_MOST_BILLBOARDS, sizeof(hc_billboard));
     r->billboard_rows = hc_arena_take(&arena, HC_MOST_BILLBOARDS, sizeof(hc_row_range));
+    r->panels = hc_arena_take(&arena, HC_MOST_PANELS, sizeof(hc_placed_panel));
     return hc_arena_size(&arena);
 }
 
@@ -174,7 +175,7 @@ const hc_cached_face *hc_face_hit(hc_renderer *r, int x) {
     if (slot->key != key) {
         const hc_hit passed = hit; /* a copy, so that a face in the cache costs no stores */
         slot->key = key;
-        hc_describe_face(&r->view, &passed, backward, &slot->face);
+        hc_describe_face(&r->view, &passed, backward, 0, &slot->face);
     }
     return slot;
 }
@@ -245,6 +246,7 @@ void hc_render_packed(hc_renderer *r, const hc_grid *grid, const hc_scene *scene
     forget_faces(r);
     hc_view_add_billboards(&r->view, r->art, scene, &r->hits, r->billboards);
     measure_billboards(r);
+    hc_view_add_panels(&r->view, &r->hits, r->panels);
     if (r->workers) paint_on_workers(r, packed);
     else HC_PICK_WIDE(hc_paint_strips, r->simd)(r, packed, 0, r->width);
 }

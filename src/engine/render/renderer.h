@@ -72,6 +72,7 @@ struct hc_renderer {
     hc_color *strip;
     float *strip_depth;
     hc_wall_run *runs;
+    hc_placed_panel *panels;
     hc_billboard *billboards;
     hc_row_range *billboard_rows;          /* that each can touch */
     hc_cached_face faces[HC_CACHED_FACES]; /* a direct-mapped cache, emptied for each frame */

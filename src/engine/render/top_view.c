@@ -7,7 +7,7 @@ enum { FAN_RAYS = 97, RAYS_A_SPOKE = 8 };
 
 static const hc_color DARK_FLOOR = HC_RGB(0x09111B), LIT_FLOOR = HC_RGB(0x1A2C3E);
 static const hc_color STEEL = HC_RGB(0x5F7F9B), DOOR = HC_RGB(0x4FE3FF), EXIT = HC_RGB(0x45E08A);
-static const hc_color RAY = HC_RGB(0xFFD27A), SHADOW = HC_RGB(0x03060A);
+static const hc_color RAY = HC_RGB(0xFFD27A), SHADOW = HC_RGB(0x03060A), BARS = HC_RGB(0x9DB4C8);
 
 static const struct marker {
     hc_color color;
@@ -87,14 +87,32 @@ static void draw_floor(const top_view_painter *map, const hc_cell *cell, hc_vec2
     fill_square(map, corner, 0.25f, EXIT);
 }
 
+/* What can be seen through is a dotted line. */
+static void draw_panel(const top_view_painter *map, const hc_cell *cell, hc_vec2 from, hc_vec2 to,
+                       float width, hc_color color) {
+    hc_vec2 start = hc_top_view_place(map->view, from), end = hc_top_view_place(map->view, to);
+    hc_canvas_line(&map->canvas, start, end, cell->see_through ? 0 : map->view->zoom * width, color);
+    for (int i = 0; cell->see_through && ((float)i + 0.5f) / 2 < hc_distance(from, to); i++)
+        hc_canvas_disc(&map->canvas,
+                       hc_along(start, hc_unit(hc_sub(end, start)), ((float)i + 0.5f) / 2 * map->view->zoom),
+                       map->view->zoom * (0.08f + width / 4), color);
+}
+
 static void draw_door(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
     hc_vec2 along = cell->flags & HC_CELL_DOOR_ALONG_Y ? (hc_vec2){0, 1} : (hc_vec2){1, 0};
     hc_vec2 start = hc_along(corner, (hc_vec2){along.y, along.x}, 0.5f);
     float travel = hc_minf(hc_motion_of(&map->grid, cell).travel, 0.85f); /* an open door leaves a stub */
     bool locked = cell->lock != HC_KEY_NONE;
-    hc_canvas_line(&map->canvas, hc_top_view_place(map->view, hc_along(start, along, travel)),
-                   hc_top_view_place(map->view, hc_add(start, along)),
-                   map->view->zoom * (locked ? 0.5f : 0.25f), locked ? hc_key_color(cell->lock) : DOOR);
+    draw_panel(map, cell, hc_along(start, along, travel), hc_add(start, along), locked ? 0.5f : 0.25f,
+               locked ? hc_key_color(cell->lock) : DOOR);
+}
+
+static void draw_bars(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
+    hc_vec2 middle = hc_add(corner, (hc_vec2){0.5f, 0.5f});
+    for (int heading = 0; heading < HC_HEADINGS; heading++)
+        if (cell->arms >> heading & 1)
+            draw_panel(map, cell, middle, hc_along(middle, hc_direction(90 * (float)heading), 0.5f), 0.25f,
+                       BARS);
 }
 
 static void draw_diagonal(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
@@ -111,6 +129,7 @@ static void draw_wall(const top_view_painter *map, const hc_cell *cell, hc_vec2 
     case HC_SHAPE_OPEN: break;
     case HC_SHAPE_SOLID: fill_square(map, corner, 0, wall_color(cell)); break;
     case HC_SHAPE_DOOR: draw_door(map, cell, corner); break;
+    case HC_SHAPE_BARS: draw_bars(map, cell, corner); break;
     case HC_SHAPE_PUSHWALL: {
         hc_motion motion = hc_motion_of(&map->grid, cell);
         hc_vec2 moved = hc_along(corner, hc_direction(90 * (float)motion.heading), motion.travel);

@@ -21,6 +21,21 @@ hc_eyepoint hc_eyepoint_of(const hc_grid *grid, const hc_scene *scene) {
                          .ahead = hc_direction(scene->camera.angle)};
 }
 
+static hc_sky_map sky_map_of(const hc_sky *own) {
+    if (!own)
+        return (hc_sky_map){NULL,
+                            HC_SKY_WIDTH,
+                            HC_SKY_HEIGHT,
+                            HC_SKY_WIDTH / 360.0f,
+                            HC_SKY_HEIGHT / 2.0f,
+                            HC_SKY_HEIGHT / 2.0f};
+    const float radians_round = 6.2831853f;
+    hc_panorama picture = own->picture;
+    float round = (float)(picture.width * own->repeats);
+    return (hc_sky_map){picture.texels, picture.width,         picture.height,
+                        round / 360,    round / radians_round, own->horizon * (float)picture.height};
+}
+
 hc_view hc_view_of(hc_art *art, const hc_grid *grid, const hc_scene *scene, const hc_lens *lens, int width,
                    int height) {
     const hc_camera *camera = &scene->camera;
@@ -35,6 +50,7 @@ hc_view hc_view_of(hc_art *art, const hc_grid *grid, const hc_scene *scene, cons
         .mipmaps = materials.mipmaps,
         .textures = materials.textures,
         .has_glass = materials.has_glass,
+        .sky = sky_map_of(grid->data->sky),
         .atmosphere = scene->atmosphere,
         .position = eye.position,
         .ahead = eye.ahead,
@@ -50,6 +66,31 @@ hc_view hc_view_of(hc_art *art, const hc_grid *grid, const hc_scene *scene, cons
     return view;
 }
 
+/* Whether a column's first hit hides all that is beyond a distance and no higher than a standard wall. */
+static bool hides(const hc_view *view, const hc_hits *hits, int x, float distance) {
+    if (hits->distance[x] > distance) return false;
+    /* A lower pushwall may have slid into another's cell. */
+    const hc_cell *cell = hc_cell_at(&view->grid, hits->map_x[x], hits->map_y[x]);
+    return cell->height >= 1 && cell->shape != HC_SHAPE_PUSHWALL;
+}
+
+void hc_view_add_panels(hc_view *view, const hc_hits *first_hits, hc_placed_panel *panels) {
+    const hc_grid_data *data = view->grid.data;
+    hc_placed_panel *next = panels;
+    for (int i = 0; i < data->panel_count; i++) {
+        if (!hc_place_panel(view, data->panels[i], next)) continue;
+        if (first_hits && hc_panel_top(&view->grid, next->panel) <= 1) {
+            while (next->first < next->end && hides(view, first_hits, next->first, next->nearest))
+                next->first++;
+            while (next->first < next->end && hides(view, first_hits, next->end - 1, next->nearest))
+                next->end--;
+        }
+        next += next->first < next->end;
+    }
+    view->panels = panels;
+    view->panel_count = (int)(next - panels);
+}
+
 /* Occlusion culling, for a sprite that stands on the floor. `picture` may be NULL for one that is yet to be
  * made, which is lower than any standard wall. */
 static bool is_walled_off(const hc_view *view, const hc_hits *hits, const hc_sprite_projection *at,
@@ -58,12 +99,8 @@ static bool is_walled_off(const hc_view *view, const hc_hits *hits, const hc_spr
         return false;
     float reach = (picture ? picture->size : LARGEST_MADE_CANVAS) / 2 * at->scale;
     int end = hc_column_right_of(view, at->center + reach);
-    for (int x = hc_column_right_of(view, at->center - reach); x < end; x++) {
-        if (hits->distance[x] > at->distance) return false;
-        /* A lower pushwall may have slid into another's cell. */
-        const hc_cell *cell = hc_cell_at(&view->grid, hits->map_x[x], hits->map_y[x]);
-        if (cell->height < 1 || cell->shape == HC_SHAPE_PUSHWALL) return false;
-    }
+    for (int x = hc_column_right_of(view, at->center - reach); x < end; x++)
+        if (!hides(view, hits, x, at->distance)) return false;
     return true;
 }
 

@@ -52,11 +52,19 @@ bool hc_prop_touched(const hc_world *world, hc_vec2 point) {
     return presses_into_prop(world, (hc_vec2){INFINITY, INFINITY}, point);
 }
 
-/* One axis at a time, as against a wall. */
-static hc_vec2 keep_out_of_vents(const hc_world *world, hc_vec2 from, hc_vec2 move) {
-    if (hc_whole_cells(from, hc_add(from, move)) == 0 || hc_is_in_vent(world, from)) return move;
-    if (hc_is_in_vent(world, (hc_vec2){from.x + move.x, from.y})) move.x = 0;
-    if (hc_is_in_vent(world, hc_add(from, move))) move.y = 0;
+/* Whoever steers plans in whole cells, and among bars could not tell which side of them it is on. */
+static bool is_forbidden(const hc_world *world, hc_body body, hc_vec2 point) {
+    const hc_cell *cell = hc_grid_cell(&world->grid, (int)point.x, (int)point.y);
+    return (!body.crawls && (cell->flags & HC_CELL_VENT)) ||
+           (cell->shape == HC_SHAPE_BARS && cell->height > HC_STEP_HEIGHT);
+}
+
+/* Out of vents and the cells of bars. One axis at a time, as against a wall. */
+static hc_vec2 keep_out(const hc_world *world, hc_body body, hc_vec2 move) {
+    hc_vec2 from = *body.position;
+    if (hc_whole_cells(from, hc_add(from, move)) == 0 || is_forbidden(world, body, from)) return move;
+    if (is_forbidden(world, body, (hc_vec2){from.x + move.x, from.y})) move.x = 0;
+    if (is_forbidden(world, body, hc_add(from, move))) move.y = 0;
     return move;
 }
 
@@ -84,7 +92,7 @@ hc_vec2 hc_body_move(const hc_world *world, hc_body body, hc_vec2 move) {
         if (&player->position != position && player->health > 0)
             move = go_round(*position, move, player->position, 2 * HC_BODY_RADIUS, swerve);
     }
-    if (!body.crawls) move = keep_out_of_vents(world, *position, move);
+    if (body.steers) move = keep_out(world, body, move);
     hc_vec2 moved =
         hc_grid_slide(&world->grid, (hc_box){*position, HC_BODY_RADIUS, body.z + body.step}, move);
     return presses_into_prop(world, *position, moved) ? *position : moved;

@@ -70,7 +70,7 @@ static void take_turn(hc_world *world, int seat, const hc_turn *turn) {
 static bool has_helper(const hc_world *world, const hc_player *fallen) {
     for (const hc_player *mate = world->players; mate < world->players + world->player_count; mate++)
         if (hc_is_in_play(world, mate) && hc_distance(mate->position, fallen->position) <= REVIVAL_RANGE &&
-            hc_grid_sees(&world->grid, mate->position, mate->eye, fallen->position, fallen->z + 0.4f))
+            hc_grid_reaches(&world->grid, mate->position, mate->eye, fallen->position, fallen->z + 0.4f))
             return true;
     return false;
 }

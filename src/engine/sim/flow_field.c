@@ -2,6 +2,7 @@
  * again only when a player changes cell, a wall moves or a key is found. */
 #include <string.h>
 
+#include "engine/grid/panels.h"
 #include "engine/sim/sim.h"
 
 enum { UNREACHED = -1 };
@@ -14,6 +15,17 @@ static bool is_slanted(const hc_cell *cell) {
 static bool leads_to(const hc_world *world, const hc_flow_field *flow_field, int player) {
     return world->players[player].health > 0 &&
            (flow_field->escort == HC_NOBODY || flow_field->escort == player);
+}
+
+/* The cell that leads to a player: theirs, or against bars the next one on their side. */
+static hc_place place_for(const hc_world *world, int player) {
+    hc_vec2 position = world->players[player].position;
+    hc_place clear = hc_place_clear_of_bars(&world->grid, position);
+    return hc_grid_holds(&world->grid, hc_place_center(clear)) ? clear : hc_place_of(position);
+}
+
+static int index_for(const hc_world *world, int player) {
+    return hc_cell_index(world, hc_place_center(place_for(world, player)));
 }
 
 static bool is_walkable(const hc_world *world, const hc_flow_field *flow_field, int x, int y) {
@@ -41,10 +53,10 @@ static void fill_steps(const hc_world *world, const hc_flow_field *flow_field) {
     int queued = 0;
     memset(steps, UNREACHED, (size_t)grid->width * (size_t)grid->height * sizeof *steps);
     for (int i = 0; i < world->player_count; i++) {
-        int cell = hc_cell_index(world, world->players[i].position);
+        int cell = index_for(world, i);
         if (!leads_to(world, flow_field, i) || steps[cell] == 0) continue;
         steps[cell] = 0;
-        queue[queued++] = hc_place_of(world->players[i].position);
+        queue[queued++] = place_for(world, i);
     }
     for (int next = 0; next < queued; next++) {
         hc_place from = queue[next];
@@ -64,7 +76,7 @@ static void fill_steps(const hc_world *world, const hc_flow_field *flow_field) {
 static void update(const hc_world *world, hc_flow_field *flow_field) {
     uint64_t inputs = hc_scramble((uint64_t)world->state->keys << 32 | (world->state->walls_moved + 1));
     for (int i = 0; i < world->player_count; i++) {
-        int cell = leads_to(world, flow_field, i) ? hc_cell_index(world, world->players[i].position) : -1;
+        int cell = leads_to(world, flow_field, i) ? index_for(world, i) : -1;
         inputs = hc_scramble(inputs + (uint64_t)cell);
     }
     if (inputs == flow_field->made_for) return;
@@ -108,7 +120,7 @@ static bool can_step(const hc_world *world, const hc_flow_field *flow_field, hc_
 /* A player who is there, or else the middle of its floor. */
 static hc_vec2 point_in(const hc_world *world, const hc_flow_field *flow_field, hc_place place) {
     for (int i = 0; i < world->player_count; i++)
-        if (leads_to(world, flow_field, i) && hc_same_place(hc_place_of(world->players[i].position), place))
+        if (leads_to(world, flow_field, i) && hc_same_place(place_for(world, i), place))
             return world->players[i].position;
     const hc_cell *cell = hc_cell_at(&world->grid, place.x, place.y);
     return hc_along(hc_place_center(place), hc_solid_corner(cell), is_slanted(cell) ? -OPEN_HALF : 0);

@@ -138,6 +138,9 @@ hc_use hc_mover_ahead(const hc_world *world, const hc_player *player) {
     int count;
     hc_ray ray = {player->position, hc_direction(player->angle), hc_maxf(0.5f, player->z + HC_STEP_HEIGHT),
                   USE_RANGE};
+    /* No further than any bars, which may themselves be the door. */
+    if (world->grid.data->panel_count)
+        ray.range = hc_minf(ray.range, hc_cast_with_bars(&world->grid, &ray).distance + 1e-3f);
     hc_hit hit = hc_cast_cells(&world->grid, &ray, cells, MOST_CELLS, &count);
     if (hit.distance < INFINITY)
         cells[count++] = (hc_crossing){(int16_t)hit.map_x, (int16_t)hit.map_y, hit.distance};

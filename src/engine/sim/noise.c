@@ -31,7 +31,7 @@ static bool lets_through(const hc_grid *grid, hc_place place, int heading) {
     const hc_cell *cell = hc_cell_at(grid, place.x, place.y);
     hc_block block;
     if (cell->flags & HC_CELL_TRACK) return !hc_block_over(grid, place.x, place.y, &block);
-    if (cell->height < 1) return true;
+    if (cell->height < 1 || cell->see_through) return true;
     if (cell->shape == HC_SHAPE_DOOR) return hc_motion_of(grid, cell).travel > 0;
     return hc_cell_is_diagonal(cell) && hc_diagonal_edge_is_open(cell, heading);
 }

@@ -33,6 +33,7 @@ static plan_part part_of(const hc_grid *grid, int x, int y) {
     case HC_SHAPE_OPEN: return cell->flags & HC_CELL_EXIT ? EXIT : FLOOR;
     case HC_SHAPE_SOLID: return !is_wall(cell) ? COVER : touches_open(grid, x, y) ? WALL : SPACE;
     case HC_SHAPE_DOOR: return DOOR;
+    case HC_SHAPE_BARS:
     case HC_SHAPE_PUSHWALL: return COVER;
     default: return DIAGONAL;
     }

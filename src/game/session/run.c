@@ -243,7 +243,8 @@ const hc_scene *hc_run_attract_scene(hc_run *run, float seconds) {
     hc_camera *camera = &scene->camera;
     hc_box body = {.center = camera->position, .radius = 0.3f};
     hc_vec2 ahead = hc_direction(camera->angle);
-    float room = hc_cast(hc_world_grid(run->world), &(hc_ray){camera->position, ahead, .z = 0.01f}).distance;
+    float room =
+        hc_cast_with_bars(hc_world_grid(run->world), &(hc_ray){camera->position, ahead, .z = 0.01f}).distance;
     float reach = hc_clampf(room - 2.5f, 0, 2) * (1 - hc_direction(seconds * 9).x) / 2;
     camera->position = hc_grid_slide(hc_world_grid(run->world), body, hc_scale(ahead, reach));
     camera->angle += 18 * hc_direction(seconds * 13).y;

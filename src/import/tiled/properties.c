@@ -114,11 +114,23 @@ static bool read_header_line(hc_tiled_import *import, hc_span key, hc_span value
     return hc_blueprint_read_line(import->blueprint, key, value, import->host->textures, import->error);
 }
 
+/* Maps have these names for ends of their own, such as north=room2.tmx, which must not stop them loading. */
+static bool is_not_meant_as_surface(const hc_tiled_import *import, hc_span name, hc_span value) {
+    for (hc_property property = HC_PROPERTY_DOOR; property <= HC_PROPERTY_UPPERMOST; property++)
+        if (hc_span_is(name, hc_property_name(property)))
+            return !hc_spec_read_value(property, value, import->blueprint->textures, &(hc_spec){0}, NULL);
+    return false;
+}
+
 static bool read_value(const property_target *into, hc_span name, hc_span value) {
     hc_tiled_import *import = into->import;
     if (hc_span_is(name, "colour")) name = hc_span_of("color");
     if (into->keys == TEXTURES) return !names_texture(name) || read_header_line(import, name, value);
     if (into->keys == HEADER && (names_texture(name) || hc_span_is(name, "version"))) return true;
+    if (is_not_meant_as_surface(import, name, value)) {
+        hc_tiled_warning_add(&import->unknown_properties, "'%.*s'", HC_SPAN_ARGS(name));
+        return true;
+    }
     if (into->keys == HEADER && hc_blueprint_has_key(name)) return read_header_line(import, name, value);
     if (into->hint && hc_span_is(name, "hint")) return read_hint(value, into->hint, import->error);
     if (hc_span_is(name, "vent")) return read_vent(value, into->spec, import->error);

@@ -25,7 +25,8 @@ static int tear_down(void **state __attribute__((unused))) {
 }
 
 static bool has_glass(int material) {
-    return material == HC_MATERIAL_WINDOW || material == HC_MATERIAL_HATCH;
+    return material == HC_MATERIAL_WINDOW || material == HC_MATERIAL_HATCH || material == HC_MATERIAL_BARS ||
+           material == HC_MATERIAL_FENCE || material == HC_MATERIAL_GATE;
 }
 
 static int count_class(const hc_color *pixels, int count, int class) {

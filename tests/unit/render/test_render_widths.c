@@ -12,9 +12,12 @@ enum { SIDE = 16, MOST_SPRITES = 12 };
     ",: floor=tile ceiling=sky light=0.6\n_: floor=#804020 ceiling=ducts light=#4080ff\n" \
     "o: floor=window ceiling=strip\nG: wall=window height=3\n" \
     "p: pushwall height=0.3\n" \
+    "|: bars\nf: bars wall=fence#c0ffc0 height=0.6\nF: bars height=2.5 upper=fence east=window\n" \
+    "B: door bars lock=red\nO: door height=3 upper=brick uppermost=bars frame=pipes\n" \
+    "A: door bars height=1.5 upper=stone\nS: north=brick west=window height=2.2 uppermost=fence\n" \
     "*: ceiling=lamp lamp=#ffd9a0 reach=5\n"
 
-#define CELLS "..................,,,,,,,,____*#2479DDP==lnewstToGp"
+#define CELLS "..................,,,,,,,,____*#2479DDP==lnewstToGp|||ffFBOAS"
 
 /* With gaps in its edge, so that rays leave the grid. */
 static const char UNWALLED[] = DEFINITIONS "\n..,,t\n.>.=,\nD.,,.\n#.n.P\n";

@@ -30,7 +30,7 @@ typedef struct column_trace {
 static void arrive(const hc_view *view, column_trace *trace, hc_hit hit) {
     HC_ASSERT(hit.distance < INFINITY);
     trace->hit = hit;
-    hc_describe_face(view, &hit, hc_hit_is_backward(&hit, trace->ray.dir), &trace->face);
+    hc_describe_face(view, &hit, hc_hit_is_backward(&hit, trace->ray.dir), 0, &trace->face);
 }
 
 /* Takes the rows from `top` down to those that are planned. NULL if there are none. */
@@ -44,11 +44,6 @@ static hc_wall_run *add_run(hc_column *column, column_trace *trace, hc_wall_run_
     return run;
 }
 
-static hc_color light_along(const hc_face *face, float offset) {
-    int along = (int)(offset * 512), half = along >= 256;
-    return hc_color_mix(face->lights[half], face->lights[half + 1], along & 255);
-}
-
 /* A storey is one standard height of a wall, counted up from the floor. The texture repeats on each. */
 static void add_storey(const hc_view *view, hc_column *column, column_trace *trace, int storey) {
     const hc_face *face = &trace->face;
@@ -57,7 +52,7 @@ static void add_storey(const hc_view *view, hc_column *column, column_trace *tra
     hc_wall_run *run = add_run(column, trace, HC_WALL_RUN_SIDE, top, distance);
     if (!run) return;
     float offset = trace->hit.hit_offset, u = offset - face->slide;
-    run->shade = hc_shade_at(view, distance, light_along(face, offset), face->flashed, face->label);
+    run->shade = hc_shade_at(view, distance, hc_face_light(face, offset), face->flashed, face->label);
     hc_map_texture(run, face->texture, face->reversed ? 1 - u : u, hc_screen_y(view, roof, scale),
                    hc_maxf(distance, HC_NEAREST_WALL) * ((float)face->texture.side / view->focal));
     if (face->has_glass) column->has_glass = true;
@@ -122,8 +117,10 @@ static bool ceiling_shows_sky(const hc_view *view, const hc_column *column) {
 static void plan_upper_storeys(const hc_view *view, hc_column *column, column_trace *trace) {
     trace->ray.z = HC_OVER_WALLS;
     for (;;) {
-        for (int storey = 1; (float)storey < trace->face.cell->height; storey++)
+        for (int storey = 1; (float)storey < trace->face.top; storey++) {
+            hc_describe_face(view, &trace->hit, trace->face.backward, storey, &trace->face);
             add_storey(view, column, trace, storey);
+        }
         /* Beyond this, not even the tallest wall would show. */
         trace->ray.range = (view->grid.data->tallest - view->eye) * view->focal /
                            hc_maxf(view->horizon - (float)trace->bottom + 0.5f, 0.5f);

@@ -13,6 +13,15 @@
 /* Floors and ceilings are interpolated across strips of this many columns. */
 enum { HC_STRIP_BITS = 4, HC_STRIP = 1 << HC_STRIP_BITS };
 
+/* How the stars, or a level's own picture, lie on the sky. */
+typedef struct hc_sky_map {
+    const hc_color
+        *texels; /* column by column. NULL for a plain sky, and for stars that are yet to be made */
+    int width, height;
+    float per_degree, per_slope; /* columns and rows */
+    float horizon;               /* a row */
+} hc_sky_map;
+
 /* Everything that one frame is drawn from. Its numbers are finite, and its position is on the grid. */
 typedef struct hc_view {
     int width, height;
@@ -20,9 +29,10 @@ typedef struct hc_view {
     const hc_mipmap *mipmaps;   /* by material */
     const hc_texture *textures; /* those of them that have the least side, in one array */
     const bool *has_glass;      /* by material */
-    const hc_color *stars;      /* HC_SKY_WIDTH columns of HC_SKY_HEIGHT, if the atmosphere has any */
+    hc_sky_map sky;
+    const struct hc_placed_panel *panels;
     const struct hc_billboard *billboards;
-    int billboard_count;
+    int panel_count, billboard_count;
     hc_atmosphere atmosphere;
     hc_vec2 position, ahead;
     float eye;            /* its height, between the floor at 0 and the ceiling at 1 */
@@ -55,7 +65,7 @@ typedef struct hc_wall_run {
     int16_t side, level;    /* tops: their mipmap's side, and the mip level */
 } hc_wall_run;
 
-/* What one column shows, apart from floors, ceilings and sprites. */
+/* What one column shows, apart from floors, ceilings, panels and sprites. */
 typedef struct hc_column {
     int x;
     hc_vec2 dir;           /* its ray */

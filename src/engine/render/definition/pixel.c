@@ -1,8 +1,11 @@
-/* Shading a pixel: the wall or flat in its row, the sky through any opening, and the nearest sprite in front.
+/* Shading a pixel: the wall or flat in its row, the sky through any opening, and the nearest panel or sprite
+ * in front.
  */
 #include "engine/render/definition/billboard.h"
+#include "engine/render/definition/face.h"
 #include "engine/render/definition/flat.h"
 #include "engine/render/definition/lighting.h"
+#include "engine/render/definition/panel.h"
 
 /* `lit` is the texel after its light. */
 static hc_pixel fogged(hc_color lit, hc_color haze, float depth) {
@@ -82,17 +85,45 @@ static hc_pixel shade_grid(const hc_view *view, const hc_column *column, int y) 
     return run && flat.label == HC_LABEL_SKY ? shade_wall(run, y) : flat;
 }
 
-/* The stars are a cylinder around the camera. */
+/* The sky is a cylinder around the camera. */
 static hc_color sky_color(const hc_view *view, const hc_column *column, int y) {
     hc_color texel = HC_WHITE;
-    if (view->atmosphere.stars) {
-        float per_pixel = HC_SKY_HEIGHT / 2.0f / view->focal / (view->fisheye ? 1 : column->stretch);
-        float row = ((float)y + (0.5f - view->horizon)) * per_pixel + HC_SKY_HEIGHT / 2.0f;
-        texel =
-            view->stars[hc_sky_x(column->dir) * HC_SKY_HEIGHT + (int)hc_clampf(row, 0, HC_SKY_HEIGHT - 1)];
+    const hc_sky_map *sky = &view->sky;
+    if (sky->texels) {
+        float per_pixel = sky->per_slope / view->focal / (view->fisheye ? 1 : column->stretch);
+        float row = ((float)y + (0.5f - view->horizon)) * per_pixel + sky->horizon;
+        texel = sky->texels[hc_sky_x(sky, column->dir) * sky->height +
+                            (int)hc_clampf(row, 0, (float)sky->height - 1)];
     }
     hc_shade shade = {view->atmosphere.sky, 0, 0};
     return shade_texel(texel, &shade, INFINITY).color;
+}
+
+/* Draws a panel over a pixel, if it is nearer and not clear there. Each storey is shaded as a wall's is. */
+static void draw_panel(const hc_view *view, const hc_column *column, int y, const hc_placed_panel *placed,
+                       hc_pixel *pixel) {
+    if (column->x < placed->first || column->x >= placed->end) return;
+    hc_hit hit = hc_meet_panel(&view->grid, placed->panel, view->position, column->dir);
+    if (hit.distance >= pixel->depth) return;
+
+    float top = hc_panel_top(&view->grid, placed->panel), fit = hc_panel_fit(top),
+          scale = hc_scale_at(view, hit.distance);
+    for (int storey = placed->panel.is_lintel; (float)storey < top; storey++) {
+        float roof = (float)storey + fit;
+        hc_wall_run run = {.top = hc_row_below(view, hc_screen_y(view, hc_minf(top, roof), scale)),
+                           .bottom = hc_row_below(view, hc_screen_y(view, (float)storey, scale))};
+        if (y < run.top || y >= run.bottom) continue;
+        hc_face face;
+        hc_describe_panel(view, placed->panel, storey, &face);
+        float u = hit.hit_offset - face.slide;
+        hc_shade shade =
+            hc_shade_at(view, hit.distance, hc_face_light(&face, hit.hit_offset), face.flashed, face.label);
+        hc_map_texture_down_to(
+            &run, face.texture, HC_COARSEST_PANEL, face.reversed ? 1 - u : u, hc_screen_y(view, roof, scale),
+            hc_maxf(hit.distance, HC_NEAREST_WALL) * ((float)face.texture.side / view->focal / fit));
+        hc_color texel = hc_run_texel(&run, y);
+        if (hc_alpha(texel) != HC_TEXEL_CLEAR) *pixel = shade_texel(texel, &shade, hit.distance);
+    }
 }
 
 /* Draws a billboard over a pixel, if it is nearer and not clear there. */
@@ -120,6 +151,7 @@ static void draw_billboard(const hc_view *view, const hc_column *column, int y, 
 
 hc_pixel hc_shade_pixel(const hc_view *view, const hc_column *column, int y) {
     hc_pixel pixel = shade_grid(view, column, y);
+    for (int i = 0; i < view->panel_count; i++) draw_panel(view, column, y, &view->panels[i], &pixel);
     for (int i = 0; i < view->billboard_count; i++)
         draw_billboard(view, column, y, &view->billboards[i], &pixel);
     if (pixel.label != HC_LABEL_SKY) return pixel;

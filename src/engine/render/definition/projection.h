@@ -42,15 +42,16 @@ static inline int hc_part_of(float share, float count) { return (int)hc_clampf(s
 static inline int hc_spare_bits(int side) { return side / (2 * HC_TEXTURE_SIDE); }
 
 /* Points a run, whose rows are set, at the column of a texture that is `u` of the way across. `top_y` is the
- * texture's top edge before clipping, so that it does not squash as it leaves the screen. */
-static inline void hc_map_texture(hc_wall_run *run, hc_mipmap texture, float u, float top_y,
-                                  float texels_per_pixel) {
-    int level = hc_mip_level(texture.side, texels_per_pixel), side = texture.side >> level;
+ * texture's top edge before clipping, so that it does not squash as it leaves the screen. The mip level has
+ * at least `coarsest` texels a side, which is at most 32. */
+static inline void hc_map_texture_down_to(hc_wall_run *run, hc_mipmap texture, int coarsest, float u,
+                                          float top_y, float texels_per_pixel) {
+    int level = hc_mip_level(texture.side / coarsest, texels_per_pixel), side = texture.side >> level;
     int spare = hc_spare_bits(texture.side), one = HC_ONE_TEXEL >> spare, end = side * one;
     float step = texels_per_pixel * (float)(one >> level);
     run->texels = texture.texels + hc_mip_start(texture.side, level) +
                   (ptrdiff_t)hc_part_of(u, (float)side) * texture.side;
-    int v_step = (int)hc_clampf(step, 0, 2.0f * (float)one);
+    int v_step = (int)hc_clampf(step, 0, (float)(hc_maxi(coarsest, 2) * one));
     int v = (int)hc_clampf(((float)run->top + 0.5f - top_y) * step, 0, (float)end);
     /* Rounding must not take the last row past the column's end. */
     int latest = end - 1 - (run->bottom - run->top - 1) * v_step;
@@ -58,13 +59,18 @@ static inline void hc_map_texture(hc_wall_run *run, hc_mipmap texture, float u, 
     run->v_step = (uint32_t)v_step << spare;
 }
 
+static inline void hc_map_texture(hc_wall_run *run, hc_mipmap texture, float u, float top_y,
+                                  float texels_per_pixel) {
+    hc_map_texture_down_to(run, texture, 1, u, top_y, texels_per_pixel);
+}
+
 static inline hc_color hc_run_texel(const hc_wall_run *run, int y) {
     return run->texels[(run->v + (uint32_t)(y - run->top) * run->v_step) >> HC_TEXEL_BITS];
 }
 
-/* The column of the stars that a ray sees. */
-static inline int hc_sky_x(hc_vec2 dir) {
-    return (int)(hc_angle_of(dir) * (HC_SKY_WIDTH / 360.0f)) % HC_SKY_WIDTH;
+/* The column of the sky that a ray sees. */
+static inline int hc_sky_x(const hc_sky_map *sky, hc_vec2 dir) {
+    return (int)(hc_angle_of(dir) * sky->per_degree) % sky->width;
 }
 
 /* A flat is a floor or a ceiling. A whole row of the screen sees one of them at one distance. */

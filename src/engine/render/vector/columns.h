@@ -48,20 +48,25 @@ HC_INLINE vint part_of(vfloat share, vfloat count) {
     return vtruncate(vclamp(share * count, vfloat_of(0), count - 1));
 }
 
-HC_INLINE void map_texture(run_lanes *out, hc_mipmap texture, vfloat u, vfloat top_y,
-                           vfloat texels_per_pixel) {
+HC_INLINE void map_texture_down_to(run_lanes *out, hc_mipmap texture, int coarsest, vfloat u, vfloat top_y,
+                                   vfloat texels_per_pixel) {
     const int spare = hc_spare_bits(texture.side);
     const float one_texel = (float)(HC_ONE_TEXEL >> spare), whole = (float)texture.side;
-    vint level = mip_level(whole, texels_per_pixel);
+    vint level = mip_level(whole / (float)coarsest, texels_per_pixel);
     vfloat shrink = (vfloat)((127 - level) << 23), side = shrink * whole;
     vfloat step = texels_per_pixel * shrink * one_texel, end = side * one_texel;
     out->start = vzero_where(vequal(level, vint_of(0)), vtruncate(whole * whole + whole - (side + side))) +
                  (part_of(u, side) << __builtin_ctz((unsigned)texture.side));
-    vint v_step = vtruncate(vclamp(step, vfloat_of(0), vfloat_of(2 * one_texel)));
+    vint v_step = vtruncate(vclamp(step, vfloat_of(0), vfloat_of((float)hc_maxi(coarsest, 2) * one_texel)));
     vint v = vtruncate(vclamp((vfloat_from(out->top) + 0.5f - top_y) * step, vfloat_of(0), end));
     vint latest = (vint)((vuint)vtruncate(end) - 1 - (vuint)(out->bottom - out->top - 1) * (vuint)v_step);
     out->v = (vint)((vuint)vmax_ints(vmin_ints(v, latest), vint_of(0)) << spare);
     out->v_step = v_step << spare;
+}
+
+HC_INLINE void map_texture(run_lanes *out, hc_mipmap texture, vfloat u, vfloat top_y,
+                           vfloat texels_per_pixel) {
+    map_texture_down_to(out, texture, 1, u, top_y, texels_per_pixel);
 }
 
 /* As hc_shade_at. */
@@ -92,6 +97,7 @@ HC_INLINE hc_wall_run *add_run(strip *s, const run_lanes *from, int x, int lane,
     return run;
 }
 
+/* As hc_face_light. */
 HC_INLINE channels light_along(const hc_face *face, vfloat offset) {
     vint along = vtruncate(offset * 512);
     vmask early = vless_ints(along, vint_of(256));
@@ -226,8 +232,15 @@ HC_NOINLINE void plan_upper_storeys(hc_renderer *r, strip *s, int x, vmask waiti
     while (vany(waiting)) {
         face_lanes seen;
         next_face(&seen, r, x, waiting);
-        for (int storey = 1; (float)storey < seen.face->cell->height; storey++)
+        hc_face dressed;
+        for (int storey = 1; (float)storey < seen.face->top; storey++) {
+            if (hc_face_has_storeys(seen.face)) {
+                hc_hit hit = hc_hits_get(&r->hits, x + vfirst(seen.lanes));
+                hc_describe_face(view, &hit, seen.face->backward, storey, &dressed);
+                seen.face = &dressed;
+            }
             bottom = add_storey(r, s, &seen, storey, bottom);
+        }
         /* Beyond this, not even the tallest wall would show. */
         vfloat range = (view->grid.data->tallest - view->eye) * view->focal /
                        vmax(view->horizon - vfloat_from(bottom) + 0.5f, vfloat_of(0.5f));

@@ -1,5 +1,6 @@
-/* What the parts of strip_wide.c share: the current strip, and colours, light and points in vectors. Here and
- * in the rest of this folder, a function named like one in ../definition does the same in each lane. */
+/* What the parts of strip_wide.c share: the current strip, and colours, light, texels and points in vectors.
+ * Here and in the rest of this folder, a function named like one in ../definition does the same in each lane.
+ */
 #ifndef HC_RENDER_VECTOR_SHADING_H
 #define HC_RENDER_VECTOR_SHADING_H
 
@@ -83,6 +84,51 @@ HC_INLINE vint shade_texels(vint texels, shade_lanes light) {
     vint shaded = (vint)(colors.red_blue * factor.red_blue >> 8) |
                   ((vint)(colors.green_alpha * factor.green_alpha) & 0xFF00);
     return shaded + light.haze;
+}
+
+/* One column of the strip. */
+typedef struct strip_column {
+    hc_color *color;
+    float *depth;
+} strip_column;
+
+HC_INLINE strip_column column_at(const hc_renderer *r, int x) {
+    ptrdiff_t start = (ptrdiff_t)(x & (HC_STRIP - 1)) * r->pitch;
+    return (strip_column){r->strip + start, r->strip_depth + start};
+}
+
+/* Sky is zeros until paint_sky. */
+HC_INLINE vmask is_open(strip_column column, int y) { return vequal(vload(column.color + y), vint_of(0)); }
+
+/* Goes down a column of texels, a vector of rows at a time. A pixel spans under two texels, so a
+ * vector's texels lie close together and need no gather. */
+typedef struct texel_cursor {
+    const hc_color *texels;
+    uint32_t v, stride;
+    vuint fraction, offsets;
+} texel_cursor;
+
+HC_INLINE void start_cursor(texel_cursor *cursor, const hc_color *texels, uint32_t v, uint32_t v_step) {
+    cursor->texels = texels;
+    cursor->v = v;
+    cursor->stride = v_step * HC_LANES;
+    cursor->fraction = (vuint)vint_of((int32_t)v);
+    cursor->offsets = (vuint)vlane_numbers() * v_step;
+}
+
+HC_INLINE vint next_texels(texel_cursor *cursor, bool magnified) {
+    const hc_color *first = cursor->texels + (cursor->v >> HC_TEXEL_BITS);
+    vint index = (vint)(((cursor->fraction & (HC_ONE_TEXEL - 1)) + cursor->offsets) >> HC_TEXEL_BITS);
+    cursor->v += cursor->stride;
+    cursor->fraction += cursor->stride;
+    return magnified ? vpermute(first, index) : vlookup(first, index);
+}
+
+/* For a column of any step, whose texels are among the first `most`, a power of two. */
+HC_INLINE vint next_far_texels(texel_cursor *cursor, int most) {
+    vint index = (vint)((cursor->fraction + cursor->offsets) >> HC_TEXEL_BITS) & (most - 1);
+    cursor->fraction += cursor->stride;
+    return vgather(cursor->texels, index);
 }
 
 /* An hc_flat_point in each lane. */

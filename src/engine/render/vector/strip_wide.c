@@ -1,48 +1,11 @@
 /* Shading, as ../definition/pixel.c does, a vector of pixels at a time. Floors and ceilings go first, in
- * whole bands of rows; walls, the sky and sprites are painted over them. */
+ * whole bands of rows; walls, the sky, panels and sprites are painted over them. */
 #include "base/assert.h"
 #include "engine/assets/art.h"
 #include "engine/render/vector/columns.h"
 #include "engine/render/vector/flats.h"
+#include "engine/render/vector/panels.h"
 #include "engine/render/vector/rows.h"
-
-/* One column of the strip. */
-typedef struct strip_column {
-    hc_color *color;
-    float *depth;
-} strip_column;
-
-HC_INLINE strip_column column_at(const hc_renderer *r, int x) {
-    ptrdiff_t start = (ptrdiff_t)(x & (HC_STRIP - 1)) * r->pitch;
-    return (strip_column){r->strip + start, r->strip_depth + start};
-}
-
-/* Sky is zeros until paint_sky. */
-HC_INLINE vmask is_open(strip_column column, int y) { return vequal(vload(column.color + y), vint_of(0)); }
-
-/* Goes down a column of texels, a vector of rows at a time. A pixel spans under two texels, so a
- * vector's texels lie close together and need no gather. */
-typedef struct texel_cursor {
-    const hc_color *texels;
-    uint32_t v, stride;
-    vuint fraction, offsets;
-} texel_cursor;
-
-HC_INLINE void start_cursor(texel_cursor *cursor, const hc_color *texels, uint32_t v, uint32_t v_step) {
-    cursor->texels = texels;
-    cursor->v = v;
-    cursor->stride = v_step * HC_LANES;
-    cursor->fraction = (vuint)vint_of((int32_t)v);
-    cursor->offsets = (vuint)vlane_numbers() * v_step;
-}
-
-HC_INLINE vint next_texels(texel_cursor *cursor, bool magnified) {
-    const hc_color *first = cursor->texels + (cursor->v >> HC_TEXEL_BITS);
-    vint index = (vint)(((cursor->fraction & (HC_ONE_TEXEL - 1)) + cursor->offsets) >> HC_TEXEL_BITS);
-    cursor->v += cursor->stride;
-    cursor->fraction += cursor->stride;
-    return magnified ? vpermute(first, index) : vlookup(first, index);
-}
 
 /* Glass is left as zeros for paint_sky. */
 HC_INLINE vint wall_color(vint texels, shade_lanes light) {
@@ -146,18 +109,21 @@ HC_NOINLINE void paint_upper_storeys(hc_renderer *r, strip *s, unsigned open) {
 HC_NOINLINE void paint_sky(const hc_renderer *restrict r, int x, int bottom) {
     const hc_view *view = &r->view;
     const shade_lanes light = shade_lanes_of(&(hc_shade){.light = view->atmosphere.sky});
-    const hc_color *stars = NULL;
-    if (view->atmosphere.stars)
-        stars = hc_art_sky_column(r->art, hc_sky_x((hc_vec2){r->dir_x[x], r->dir_y[x]}));
-    float per_pixel = HC_SKY_HEIGHT / 2.0f / view->focal / (view->fisheye ? 1 : r->stretch[x]);
+    const hc_sky_map map = view->sky;
+    const hc_color *texels = NULL;
+    if (map.texels || view->atmosphere.stars) {
+        int sky_x = hc_sky_x(&map, (hc_vec2){r->dir_x[x], r->dir_y[x]});
+        texels = map.texels ? map.texels + (ptrdiff_t)sky_x * map.height : hc_art_sky_column(r->art, sky_x);
+    }
+    float per_pixel = map.per_slope / view->focal / (view->fisheye ? 1 : r->stretch[x]);
     strip_column column = column_at(r, x);
     for (int y = 0; y < bottom; y += HC_LANES) {
         vmask open = is_open(column, y) & above(bottom, y);
         if (!vany(open)) continue;
-        vfloat row =
-            (vfloat_from(vlane_numbers() + y) + (0.5f - view->horizon)) * per_pixel + HC_SKY_HEIGHT / 2.0f;
-        vint sky = stars ? vgather(stars, vtruncate(vclamp(row, vfloat_of(0), vfloat_of(HC_SKY_HEIGHT - 1))))
-                         : vint_of((int32_t)HC_WHITE);
+        vfloat row = (vfloat_from(vlane_numbers() + y) + (0.5f - view->horizon)) * per_pixel + map.horizon;
+        vint sky =
+            texels ? vgather(texels, vtruncate(vclamp(row, vfloat_of(0), vfloat_of((float)map.height - 1))))
+                   : vint_of((int32_t)HC_WHITE);
         vstore_where(open, column.color + y, shade_texels(sky, light));
     }
 }
@@ -202,8 +168,21 @@ HC_NOINLINE void paint_billboard(const hc_renderer *restrict r, const hc_billboa
     }
 }
 
-HC_INLINE bool touches(const hc_billboard *billboard, const strip *s) {
-    return billboard->first < s->left + HC_STRIP && billboard->end > s->left;
+HC_INLINE bool touches(int first, int end, const strip *s) {
+    return first < s->left + HC_STRIP && end > s->left;
+}
+
+HC_INLINE void need_depth(strip *s, hc_row_range rows) {
+    s->depth_rows =
+        (hc_row_range){hc_mini(s->depth_rows.top, rows.top), hc_maxi(s->depth_rows.bottom, rows.bottom)};
+}
+
+/* All that it can touch. */
+static hc_row_range rows_of_panel(const hc_view *view, const hc_placed_panel *placed) {
+    float scale = hc_scale_at(view, placed->nearest),
+          top = hc_maxf(hc_panel_top(&view->grid, placed->panel), view->eye);
+    return (hc_row_range){hc_row_below(view, hc_screen_y(view, top, scale) - 1),
+                          hc_row_below(view, hc_screen_y(view, 0, scale) + 1)};
 }
 
 static void plan_strip(hc_renderer *r, strip *s, const hc_frame *frame) {
@@ -217,9 +196,9 @@ static void plan_strip(hc_renderer *r, strip *s, const hc_frame *frame) {
                                    hc_mini(s->walled.bottom, s->wall_bottom[i])};
     s->depth_rows = frame->depth ? (hc_row_range){0, r->height} : (hc_row_range){r->height, 0};
     for (int i = 0; i < r->view.billboard_count; i++)
-        if (touches(&r->billboards[i], s))
-            s->depth_rows = (hc_row_range){hc_mini(s->depth_rows.top, r->billboard_rows[i].top),
-                                           hc_maxi(s->depth_rows.bottom, r->billboard_rows[i].bottom)};
+        if (touches(r->billboards[i].first, r->billboards[i].end, s)) need_depth(s, r->billboard_rows[i]);
+    for (const hc_placed_panel *p = r->panels; p < r->panels + r->view.panel_count; p++)
+        if (touches(p->first, p->end, s)) need_depth(s, rows_of_panel(&r->view, p));
     s->with_depth = s->depth_rows.top < s->depth_rows.bottom;
 }
 
@@ -236,8 +215,11 @@ static void paint_strip(hc_renderer *r, strip *s) {
         int i = __builtin_ctz(columns);
         paint_sky(r, s->left + i, s->glass_columns >> i & 1 ? r->height : s->wall_top[i]);
     }
+    for (const hc_placed_panel *p = r->panels; p < r->panels + r->view.panel_count; p++)
+        if (touches(p->first, p->end, s))
+            paint_panel(r, p->panel, hc_maxi(p->first, s->left), hc_mini(p->end, s->left + HC_STRIP));
     for (const hc_billboard *b = r->billboards; b < r->billboards + r->view.billboard_count; b++)
-        if (touches(b, s))
+        if (touches(b->first, b->end, s))
             paint_billboard(r, b, hc_maxi(b->first, s->left), hc_mini(b->end, s->left + HC_STRIP));
 }
 

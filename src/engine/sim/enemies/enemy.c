@@ -26,8 +26,8 @@ int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range) 
     for (int i = 0; i < world->player_count; i++) {
         const hc_player *player = &world->players[i];
         if (hc_is_in_play(world, player) && hc_distance(enemy->position, player->position) <= range &&
-            hc_grid_sees(&world->grid, enemy->position, hc_eye_of(world, enemy), player->position,
-                         hc_player_top(player)))
+            hc_grid_reaches(&world->grid, enemy->position, hc_eye_of(world, enemy), player->position,
+                            hc_player_top(player)))
             return i;
     }
     return HC_NOBODY;

@@ -137,8 +137,8 @@ int hc_takedown_target(const hc_world *world, const hc_player *player) {
         if (hc_dot(offset, offset) > TAKEDOWN_RANGE * TAKEDOWN_RANGE || enemy->health <= 0 ||
             hc_dot(hc_unit(offset), ahead) < TAKEDOWN_AIM)
             continue;
-        if (hc_is_unaware(world, i) && hc_grid_sees(&world->grid, player->position, player->eye,
-                                                    enemy->position, hc_eye_of(world, enemy)))
+        if (hc_is_unaware(world, i) && hc_grid_reaches(&world->grid, player->position, player->eye,
+                                                       enemy->position, hc_eye_of(world, enemy)))
             return i;
     }
     return HC_NOBODY;

@@ -11,9 +11,11 @@ static hc_echo echo_of(const hc_world *world, const hc_enemy *enemy, const hc_ce
     if (cell->flags & HC_CELL_PROP) return HC_ECHO_COVER;
     if (cell->flags & HC_CELL_VENT) return cell->shape == HC_SHAPE_DOOR ? HC_ECHO_WALL : HC_ECHO_COVER;
     if (cell->flags & HC_CELL_TRACK) return hc_block_over(grid, x, y, &block) ? HC_ECHO_WALL : HC_ECHO_CLEAR;
+    if (cell->shape == HC_SHAPE_BARS) return HC_ECHO_BARS;
     if (cell->shape != HC_SHAPE_DOOR) return cell->height < 0.5f ? HC_ECHO_COVER : HC_ECHO_WALL;
     bool open = hc_motion_of(grid, cell).travel >= 0.5f;
-    if (!hc_can_open(world, enemy, cell)) return open ? HC_ECHO_LOCKED_OPEN : HC_ECHO_LOCKED_SHUT;
+    if (!hc_can_open(world, enemy, cell))
+        return open ? HC_ECHO_LOCKED_OPEN : cell->see_through ? HC_ECHO_BARS : HC_ECHO_LOCKED_SHUT;
     return open ? HC_ECHO_DOOR_OPEN : HC_ECHO_DOOR_SHUT;
 }
 
@@ -127,8 +129,11 @@ static hc_player_contact glimpse_of(const scan_builder *s, const hc_player *play
         !hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, top))
         return (hc_player_contact){0};
     bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, chest);
+    bool behind_bars = world->grid.data->panel_count &&
+                       !hc_grid_reaches(&world->grid, self->position, hc_eye_of(world, enemy), point, top);
     return (hc_player_contact){hc_player_exposure(world, player) * (whole ? 1 : HEAD_ONLY),
-                               bearing_of(self, offset), distance, whole ? (chest + top) / 2 : top};
+                               bearing_of(self, offset), distance, whole ? (chest + top) / 2 : top,
+                               behind_bars};
 }
 
 static void look_for_waypoint(const scan_builder *s) {

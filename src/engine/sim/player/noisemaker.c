@@ -26,11 +26,11 @@ bool hc_noisemaker_throw(hc_world *world, int index) {
 /* Returns whether it has come to rest. */
 static bool bounce(const hc_grid *grid, hc_noisemaker *thrown) {
     hc_vec2 wished = hc_along(thrown->position, thrown->velocity, HC_TICK);
-    thrown->position = hc_grid_slide(grid, (hc_box){thrown->position, RADIUS, thrown->z},
-                                     hc_scale(thrown->velocity, HC_TICK));
+    thrown->position = hc_grid_slide_small(grid, (hc_box){thrown->position, RADIUS, thrown->z},
+                                           hc_scale(thrown->velocity, HC_TICK));
     if (fabsf(thrown->position.x - wished.x) > 1e-3f) thrown->velocity.x *= -BOUNCE;
     if (fabsf(thrown->position.y - wished.y) > 1e-3f) thrown->velocity.y *= -BOUNCE;
-    float ground = hc_minf(hc_grid_ground(grid, thrown->position, RADIUS), thrown->z),
+    float ground = hc_minf(hc_grid_ground_small(grid, thrown->position, RADIUS), thrown->z),
           speed = hc_length(thrown->velocity);
     thrown->rising -= GRAVITY * HC_TICK;
     thrown->z = hc_clampf(thrown->z + thrown->rising * HC_TICK, ground, hc_maxf(HIGHEST, ground));

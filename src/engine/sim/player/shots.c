@@ -77,8 +77,8 @@ int hc_blow_target(const hc_world *world, const hc_player *player, const hc_kind
         float along = hc_dot(offset, ahead), aside = fabsf(hc_dot(offset, hc_right_of(ahead)));
         if (along <= 0 || aside * arc.x - along * arc.y > HC_TARGET_RADIUS || hc_length(offset) >= least ||
             !hc_is_target(world, enemy) ||
-            !hc_grid_sees(&world->grid, player->position, player->eye, enemy->position,
-                          hc_eye_of(world, enemy)))
+            !hc_grid_reaches(&world->grid, player->position, player->eye, enemy->position,
+                             hc_eye_of(world, enemy)))
             continue;
         least = hc_length(offset);
         nearest = i;

@@ -28,7 +28,7 @@ static hc_use item_ahead(const hc_world *world, const hc_player *player) {
         hc_prompt prompt = objective ? hc_objective_prompt(world, item) : hc_item_prompt(world, player, item);
         int priority = prompt ? priority_of(world, item, prompt) : 0;
         if (!prompt || priority < highest || (priority == highest && distance > nearest) ||
-            !hc_grid_sees(&world->grid, player->position, player->eye, item->position, item->z + 0.4f))
+            !hc_grid_reaches(&world->grid, player->position, player->eye, item->position, item->z + 0.4f))
             continue;
         best = (hc_use){prompt, .index = i};
         highest = priority;

@@ -21,7 +21,7 @@ static bool can_cross(const hc_cell *cell, int heading) {
     if (cell->flags & HC_CELL_OUTSIDE) return false;
     if (cell->height <= HC_CLIMBABLE || (cell->flags & HC_CELL_EXIT)) return true;
     return hc_cell_is_diagonal(cell) ? hc_diagonal_edge_is_open(cell, heading)
-                                     : cell->shape != HC_SHAPE_SOLID;
+                                     : cell->shape != HC_SHAPE_SOLID && cell->shape != HC_SHAPE_BARS;
 }
 
 static void spread(lock_flood_fill *f) {

@@ -59,6 +59,7 @@ void hc_whiskers_destroy(hc_whiskers *whiskers) { free(whiskers); }
 static hc_ray_kind kind_of_wall(const hc_world *world, const hc_player *player, const hc_cell *cell) {
     if (cell->shape == HC_SHAPE_DOOR)
         return cell->lock && !(world->state->keys >> cell->lock & 1) ? HC_RAY_LOCKED : HC_RAY_DOOR;
+    if (cell->shape == HC_SHAPE_BARS) return HC_RAY_OBSTACLE;
     if (hc_cell_is_switch(cell)) return HC_RAY_EXIT;
     return cell->height < player->eye && !(cell->flags & (HC_CELL_TRACK | HC_CELL_OUTSIDE)) ? HC_RAY_COVER
                                                                                             : HC_RAY_WALL;
@@ -72,6 +73,11 @@ static void read_walls(hc_whiskers *w, const hc_world *world, const hc_player *p
     hc_fan fan = {player->position, player->z + HC_STEP_HEIGHT + 0.01f, .count = w->padded, .dir_x = w->dir_x,
                   .dir_y = w->dir_y};
     hc_cast_many(&world->grid, &fan, &w->hits);
+    for (int i = 0; world->grid.data->panel_count && i < w->count; i++) {
+        hc_hit hit =
+            hc_cast_with_bars(&world->grid, &(hc_ray){fan.origin, {w->dir_x[i], w->dir_y[i]}, fan.z, 0});
+        hc_hits_set(&w->hits, i, &hit);
+    }
     for (int i = 0; i < w->count; i++)
         w->readings[i] = (hc_reading){
             w->hits.distance[i],
