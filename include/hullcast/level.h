@@ -21,7 +21,16 @@ enum { HC_MIN_DIFFICULTY = 1, HC_DEFAULT_DIFFICULTY = 2, HC_MAX_DIFFICULTY = 4 }
 /* From level text in UTF-8. An error gives the line at fault. */
 HC_API hc_level *hc_level_parse(const char *text, size_t size, hc_error *error);
 
-enum { HC_MAX_TEXTURES = 64, HC_MAX_TEXTURE_SIDE = 4096 };
+enum {
+    HC_MAX_TEXTURES = 192,
+    HC_MAX_TEXTURE_SIDE = 4096,   /* pixels, of any picture's file */
+    HC_MAX_MEDIA_FILE = 64 << 20, /* bytes, of any picture, sound or music */
+    HC_MAX_MEDIA_BYTES = 1 << 30, /* all that is made from a level's files, or from a game's */
+    HC_MAX_SOUND_SECONDS = 60,    /* of an effect */
+    HC_MAX_MUSIC_SECONDS = 3600,
+    HC_MIN_SOUND_RATE = 1000,
+    HC_MAX_SOUND_RATE = 384000,
+};
 
 /* Row by row from the top, with colours not multiplied by alpha. */
 typedef struct hc_bitmap {
@@ -29,12 +38,42 @@ typedef struct hc_bitmap {
     hc_color *pixels;
 } hc_bitmap;
 
-/* How a host supplies the pictures that a level names in its `texture` lines. `load` gets the file as the
- * level spells it, and gives pixels from malloc(), which the library frees, or the cause of its failure. */
+/* A decoded sound. A frame is one sample for each of its 1 or 2 channels. */
+typedef struct hc_pcm {
+    int rate, channels, frames;
+    int16_t *samples;
+} hc_pcm;
+
+/* What has been made from files. Levels that are parsed with the same one share it, so each file is decoded
+ * once. It knows a file by its name alone: make a new one when a file changes. Parse with it on one thread at
+ * a time. You may destroy it at any time, since its levels keep it for as long as they need it. */
+typedef struct hc_media hc_media;
+
+HC_API hc_media *hc_media_create(hc_error *error);
+HC_API void hc_media_destroy(hc_media *media);
+
+/* How a host supplies the files that a level names. Each call gets the file as the level spells it, and gives
+ * memory from malloc(), which the library frees, or the cause of its failure. Zero what you do not use. */
 typedef struct hc_texture_loader {
     void *context;
     bool (*load)(void *context, const char *file, hc_bitmap *bitmap, hc_error *error);
+    /* Without these two, the level's own sounds are silent, and it has no music. */
+    bool (*load_sound)(void *context, const char *file, hc_pcm *pcm, hc_error *error);
+    /* The bytes of a WAV or Ogg file, not decoded. */
+    bool (*read_music)(void *context, const char *file, void **bytes, size_t *size, hc_error *error);
+    hc_media *media; /* NULL gives the level one of its own */
 } hc_texture_loader;
+
+/* A WAV or Ogg file, for the host to decode as it plays. */
+typedef struct hc_music {
+    const void *bytes; /* NULL for none */
+    size_t size;
+    uint64_t id; /* a hash of the bytes, or 0 for none */
+} hc_music;
+
+/* For a loader to refuse a sound effect, or music, that is too long before it decodes it. */
+HC_API bool hc_sound_check_size(int rate, int channels, int frames, hc_error *error);
+HC_API bool hc_music_check_size(int rate, int channels, int frames, hc_error *error);
 
 /* For a loader to refuse a picture that is too large before it decodes it. */
 HC_API bool hc_texture_check_size(int width, int height, hc_error *error);
@@ -45,6 +84,15 @@ HC_API hc_level *hc_level_parse_with(const char *text, size_t size, const hc_tex
 
 /* The files of a level's textures as it spells them, from 0; NULL past the last. */
 HC_API const char *hc_level_texture_file(const hc_level *level, int index);
+
+typedef enum hc_file_type { HC_FILE_NONE, HC_FILE_PICTURE, HC_FILE_SOUND, HC_FILE_MUSIC } hc_file_type;
+
+/* Every file that it names, of any type, from 0; NULL past the last. One that is used in several ways comes
+ * once for each. `type` may be NULL. */
+HC_API const char *hc_level_file(const hc_level *level, int index, hc_file_type *type);
+
+/* What loops while it is played. It lasts as long as the level. */
+HC_API hc_music hc_level_music(const hc_level *level);
 
 /* Whether a name stands for a level that needs no file, and that level: a designed one such as "deck",
  * or "ship:SEED" or "maze:SEED". A seed gives the same level in every release. */
@@ -66,6 +114,9 @@ HC_API char *hc_level_text(const hc_level *level, hc_error *error);
 
 /* The same with other files, one for each texture, for a level that is moving to another folder. */
 HC_API char *hc_level_text_with(const hc_level *level, const char *const *files, hc_error *error);
+
+/* The same, with one for each of hc_level_file's. */
+HC_API char *hc_level_text_with_files(const hc_level *level, const char *const *files, hc_error *error);
 
 /* In UTF-8; empty where the level gives none. */
 HC_API const char *hc_level_title(const hc_level *level);

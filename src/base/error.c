@@ -43,3 +43,10 @@ void *hc_allocate_lines(size_t size, hc_error *error) {
     hc_fail(error, HC_ERROR_MEMORY, "out of memory");
     return NULL;
 }
+
+void *hc_with_room(void *array, int count, size_t size, hc_error *error) {
+    if (count & (count - 1)) return array;
+    void *grown = realloc(array, (count ? 2 * (size_t)count : 1) * size);
+    if (!grown) hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    return grown;
+}

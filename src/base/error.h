@@ -17,4 +17,7 @@ void *hc_allocate(size_t count, size_t size, hc_error *error);
 /* The same, aligned to a cache line. */
 void *hc_allocate_lines(size_t size, hc_error *error);
 
+/* An array with room for one more than `count`, or NULL. Its capacity is the next power of two. */
+void *hc_with_room(void *array, int count, size_t size, hc_error *error);
+
 #endif

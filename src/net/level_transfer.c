@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/assert.h"
-#include "engine/level/textures.h"
 #include "engine/level/travel.h"
+#include "engine/media/packing.h"
 
 hc_level_transfer hc_level_transfer_of_archived(const hc_level *level, const hc_level_archive *archive,
                                                 int number) {
@@ -27,10 +27,12 @@ hc_level_transfer hc_level_transfer_of(const hc_level *level, const char *name, 
     body->failed |= !text;
     hc_put_span(body, hc_span_of(text ? text : ""));
     free(text);
-    for (int i = 0; hc_level_texture_file(level, i); i++) {
-        hc_skin_texels texels;
-        hc_travel_texels(level, i, texels);
-        hc_put_span(body, (hc_span){(const char *)texels, sizeof texels});
+    for (int i = 0; hc_level_file(level, i, NULL); i++) {
+        hc_text packed = {0};
+        hc_travel_file(level, i, &packed);
+        hc_put_span(body, packed.size ? hc_text_span(&packed) : hc_span_of(""));
+        body->failed |= packed.failed;
+        free(packed.bytes);
     }
     transfer.body = hc_text_span(body);
     return transfer;
@@ -56,10 +58,35 @@ hc_level_transfer hc_take_level_transfer(hc_reader *in) {
     return transfer;
 }
 
-static bool load_texture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
-    hc_span texels = hc_take_span(context);
-    if (texels.size == sizeof(hc_skin_texels)) return hc_bitmap_of_texels(texels.start, bitmap, error);
+/* The context is the body: the level's text, and then each of its files. */
+static hc_span sent_file(const void *context, const char *file) {
+    hc_reader in = {.rest = *(const hc_span *)context};
+    hc_span contents = hc_span_of("");
+    for (int left = hc_travel_file_index(hc_take_span(&in), file); left >= 0 && !in.failed; left--)
+        contents = hc_take_span(&in);
+    return contents;
+}
+
+static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
+    hc_span packed = sent_file(context, file);
+    if (packed.size) return hc_unpack_bitmap(packed, bitmap, error);
     return hc_fail(error, HC_ERROR_FORMAT, "the host did not send %s", file);
+}
+
+/* Here and for music, one that the host has kept back is silent. */
+static bool load_sound(void *context, const char *file, hc_pcm *pcm, hc_error *error) {
+    hc_span packed = sent_file(context, file);
+    if (packed.size) return hc_unpack_pcm(packed, pcm, error);
+    *pcm = (hc_pcm){HC_MIN_SOUND_RATE, 1, 1, hc_allocate(1, sizeof(int16_t), error)};
+    return pcm->samples != NULL;
+}
+
+static bool read_music(void *context, const char *file, void **bytes, size_t *size, hc_error *error) {
+    hc_span sent = sent_file(context, file);
+    if (!sent.size) return true;
+    *size = sent.size;
+    *bytes = hc_allocate(sent.size, 1, error);
+    return *bytes && memcpy(*bytes, sent.start, sent.size);
 }
 
 static hc_level *build(const hc_level_transfer *transfer, const hc_level_archive *archive, hc_error *error) {
@@ -74,8 +101,9 @@ static hc_level *build(const hc_level_transfer *transfer, const hc_level_archive
     }
     if (!transfer->body.size) return hc_level_builtin(transfer->name, error);
     hc_reader in = {.rest = transfer->body};
-    hc_span text = hc_take_span(&in);
-    return hc_level_parse_with(text.start, text.size, &(hc_texture_loader){&in, load_texture}, error);
+    hc_span body = transfer->body, text = hc_take_span(&in);
+    hc_texture_loader loader = {&body, load_picture, load_sound, read_music, NULL};
+    return hc_level_parse_with(text.start, text.size, &loader, error);
 }
 
 hc_level *hc_level_transfer_load(const hc_level_transfer *transfer, const hc_level_archive *archive,

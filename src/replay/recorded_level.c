@@ -1,35 +1,34 @@
-/* A recording's level: its own text and textures, or a floor from the user's files. */
+/* A recording's level: its own text and pictures, or a floor from the user's files. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/level/textures.h"
+#include "engine/level/travel.h"
+#include "engine/media/packing.h"
 #include "replay/recording.h"
 
-enum { SIDE = HC_SKIN_SIDE, TEXTURE_LETTERS = (sizeof(hc_skin_texels) + 2) / 3 * 4 };
+typedef struct recorded_pictures {
+    hc_span level_text;
+    hc_json list;
+} recorded_pictures;
 
-typedef struct texture_cursor {
-    hc_json textures;
-    size_t next; /* a level asks for them in order */
-} texture_cursor;
-
-static bool load_texture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
-    (void)file;
-    texture_cursor *from = context;
-    hc_span text = hc_span_of(hc_json_text(hc_json_at(from->textures, from->next++)));
-    hc_color texels[SIDE * SIDE + 1];
-    size_t size;
-    if (text.size != TEXTURE_LETTERS || !hc_base64_decode(text, (uint8_t *)texels, &size, NULL) ||
-        size != sizeof(hc_skin_texels))
-        return hc_fail(error, HC_ERROR_FORMAT, "its picture is missing or wrong");
-    return hc_bitmap_of_texels(texels, bitmap, error);
+static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
+    const recorded_pictures *from = context;
+    int index = hc_travel_file_index(from->level_text, file);
+    hc_span text = hc_span_of(index < 0 ? "" : hc_json_text(hc_json_at(from->list, (size_t)index)));
+    char *bytes = hc_allocate(text.size + 1, 1, error);
+    size_t size = 0;
+    if (bytes && !hc_base64_decode(text, (uint8_t *)bytes, &size, NULL)) size = 0;
+    bool loaded = bytes && hc_unpack_bitmap((hc_span){bytes, size}, bitmap, error);
+    free(bytes);
+    return loaded;
 }
 
 static hc_level *own_level(hc_json root, hc_error *error) {
     const char *text = hc_json_text(hc_json_get(root, "levelText"));
-    texture_cursor pictures = {.textures = hc_json_get(root, "textures")};
+    recorded_pictures pictures = {hc_span_of(text), hc_json_get(root, "textures")};
     hc_error cause;
-    hc_level *level =
-        hc_level_parse_with(text, strlen(text), &(hc_texture_loader){&pictures, load_texture}, &cause);
+    hc_level *level = hc_level_parse_with(text, strlen(text),
+                                          &(hc_texture_loader){&pictures, .load = load_picture}, &cause);
     if (!level) hc_fail(error, cause.status, "the recording's level is damaged: %s", cause.message);
     return level;
 }

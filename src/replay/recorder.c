@@ -206,10 +206,13 @@ static void write_level(const hc_recorder *recorder, hc_text *out) {
     hc_json_put_text(out, "levelText", text);
     free(text);
     hc_json_open(out, "textures", "[");
-    for (int i = 0; hc_level_texture_file(recorder->level, i); i++) {
-        hc_skin_texels texels;
-        hc_travel_texels(recorder->level, i, texels);
-        hc_json_put_base64(out, NULL, (hc_span){(const char *)texels, sizeof texels});
+    hc_file_type type;
+    for (int i = 0; hc_level_file(recorder->level, i, &type); i++) {
+        hc_text packed = {0};
+        if (type == HC_FILE_PICTURE) hc_travel_file(recorder->level, i, &packed); /* a replay has no sound */
+        hc_json_put_base64(out, NULL, packed.size ? hc_text_span(&packed) : hc_span_of(""));
+        out->failed |= packed.failed;
+        free(packed.bytes);
     }
     hc_json_close(out, "]");
 }

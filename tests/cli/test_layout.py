@@ -22,6 +22,7 @@ LAYERS = {
     "src/engine/assets": "render.h",
     "src/engine/mind": "guard_state.h",
     "src/engine/kinds": "level.h world.h",
+    "src/engine/media": "",
     "src/engine/level": "",
     "src/engine/sim": "entity.h guard.h rays.h",
     "src/engine/check": "",

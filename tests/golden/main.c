@@ -37,7 +37,7 @@ static hc_level *level_named(const char *name, const char *samples) {
         "#########\n#>..T..g#\n#.c...D.#\n#.a..T#X#\n#########\n";
     if (hc_level_is_builtin(name)) return hc_level_builtin(name, NULL);
     if (strcmp(name, "textured") == 0)
-        return hc_level_parse_with(TEXTURED, strlen(TEXTURED), &(hc_texture_loader){NULL, load_stripes},
+        return hc_level_parse_with(TEXTURED, strlen(TEXTURED), &(hc_texture_loader){.load = load_stripes},
                                    NULL);
     hc_wolf3d_file file = read_whole(samples, name);
     hc_level *level = hc_level_parse(file.bytes, file.size, NULL);

@@ -22,7 +22,7 @@ static bool load_plain(void *context, const char *file, hc_bitmap *bitmap, hc_er
 static hc_level *textured_level(hc_color color) {
     static const char TEXT[] = "texture own: own.png\nwall: own\nW: wall=window\n\n"
                                "#######\n#>..g.W\n#.....W\n#######\n";
-    return hc_level_parse_with(TEXT, strlen(TEXT), &(hc_texture_loader){&color, load_plain}, NULL);
+    return hc_level_parse_with(TEXT, strlen(TEXT), &(hc_texture_loader){&color, .load = load_plain}, NULL);
 }
 
 static bool step_worlds(hc_workers *workers, hc_level *const levels[LEVELS]) {

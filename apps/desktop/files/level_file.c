@@ -13,8 +13,7 @@
 #include "files/command_files.h"
 #include "files/map_file.h"
 #include "files/png_codec.h"
-
-enum { LARGEST_PNG = 64 << 20 };
+#include "files/sound_codec.h"
 
 typedef struct level_source {
     const char *level_path;
@@ -48,15 +47,36 @@ static char *read_plain(void *context, const char *path, size_t limit, size_t *s
     return NULL;
 }
 
-static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
+static char *read_named(void *context, const char *file, size_t *size, hc_error *error) {
     const level_source *from = context;
     char path[PATH_MAX];
-    if (!level_file_locate(from->level_path, file, path, error)) return false;
+    if (!level_file_locate(from->level_path, file, path, error)) return NULL;
+    return read_plain(context, path, HC_MAX_MEDIA_FILE, size, error);
+}
+
+static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
     size_t size;
-    char *bytes = read_plain(context, path, LARGEST_PNG, &size, error);
+    char *bytes = read_named(context, file, &size, error);
     bool loaded = bytes && picture_decode(bytes, size, bitmap, error);
     free(bytes);
     return loaded;
+}
+
+static bool load_sound(void *context, const char *file, hc_pcm *pcm, hc_error *error) {
+    size_t size;
+    char *bytes = read_named(context, file, &size, error);
+    bool loaded = bytes && sound_decode(bytes, size, pcm, error);
+    free(bytes);
+    return loaded;
+}
+
+static bool read_music(void *context, const char *file, void **bytes, size_t *size, hc_error *error) {
+    *bytes = read_named(context, file, size, error);
+    return *bytes && sound_check_music(*bytes, *size, error);
+}
+
+static hc_texture_loader loader_of(level_source *from) {
+    return (hc_texture_loader){from, load_picture, load_sound, read_music, NULL};
 }
 
 void level_print_warnings(const char *path, const hc_level *level) {
@@ -86,7 +106,7 @@ hc_level *level_file_load(const char *path, const file_listener *listener, hc_er
     announce(&from, path);
     size_t size;
     char *text = file_read(path, map_file_limit(path), &size, error);
-    hc_texture_loader loader = {.context = &from, .load = load_picture};
+    hc_texture_loader loader = loader_of(&from);
     hc_tiled_host host = {.context = &from, .read = read_plain, .textures = &loader, .note = print_note};
     if (text) text = map_file_to_text(path, text, &size, &host, error);
     hc_level *level = text ? hc_level_parse_with(text, size, &loader, error) : NULL;
@@ -104,7 +124,7 @@ static void protect_picture(void *context, const char *path) {
 hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
                                 hc_error *error) {
     level_source from = {path, listener};
-    hc_texture_loader loader = {&from, load_picture};
+    hc_texture_loader loader = loader_of(&from);
     hc_tiled_host host = {&from, read_plain, print_warning, &loader, print_note, walls, protect_picture};
     return hc_tiled_load(path, &host, error);
 }
@@ -145,13 +165,16 @@ static char *rename_for(const char *file, const char *from, const char *to, hc_e
 char *level_file_text(const hc_level *level, const char *from, const char *to, hc_error *error) {
     if (hc_files_is_stream(command_files(), to))
         return hc_level_text(level, error); /* it could end up anywhere */
-    char *files[HC_MAX_TEXTURES] = {0};
-    bool renamed = true;
-    for (int i = 0; renamed && hc_level_texture_file(level, i); i++) {
-        files[i] = rename_for(hc_level_texture_file(level, i), from, to, error);
+    int count = 0;
+    while (hc_level_file(level, count, NULL)) count++;
+    char **files = hc_allocate((size_t)count, sizeof *files, error);
+    bool renamed = files != NULL;
+    for (int i = 0; renamed && i < count; i++) {
+        files[i] = rename_for(hc_level_file(level, i, NULL), from, to, error);
         renamed = files[i] != NULL;
     }
-    char *text = renamed ? hc_level_text_with(level, (const char *const *)files, error) : NULL;
-    for (int i = 0; i < HC_MAX_TEXTURES; i++) free(files[i]);
+    char *text = renamed ? hc_level_text_with_files(level, (const char *const *)files, error) : NULL;
+    for (int i = 0; files && i < count; i++) free(files[i]);
+    free(files);
     return text;
 }

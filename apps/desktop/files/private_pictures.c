@@ -1,4 +1,4 @@
-/* Decides which of a level's pictures are outside the folders that may be shared. */
+/* Decides which of a level's pictures and sounds are outside the folders that may be shared. */
 #include "files/private_pictures.h"
 
 #include <limits.h>
@@ -26,17 +26,19 @@ static bool may_share(const char *path, const char *file, const char *const *sha
 }
 
 void private_pictures_mark(hc_level *level, const char *path, const char *const *shared) {
-    for (int i = 0; hc_level_texture_file(level, i); i++)
-        if (!may_share(path, hc_level_texture_file(level, i), shared))
-            hc_level_make_texture_private(level, i);
+    for (int i = 0; hc_level_file(level, i, NULL); i++)
+        if (!may_share(path, hc_level_file(level, i, NULL), shared)) hc_level_make_file_private(level, i);
 }
 
 void private_pictures_warn(const hc_level *level, const char *path) {
-    for (int i = 0; hc_level_texture_file(level, i); i++)
-        if (hc_level_shows_private_texture(level, i))
-            fprintf(
-                stderr,
-                "%s: warning: %s is outside the level's folder, so recordings and co-op show a grey plate "
-                "in its place; to send it, name its folder with --share-pictures\n",
-                path, hc_level_texture_file(level, i));
+    hc_file_type type;
+    const char *file;
+    for (int i = 0; (file = hc_level_file(level, i, &type)); i++)
+        if (hc_level_uses_private_file(level, i))
+            fprintf(stderr,
+                    "%s: warning: %s is outside the level's folder, so %s in its place; to send it, name its "
+                    "folder with --share-pictures\n",
+                    path, file,
+                    type == HC_FILE_PICTURE ? "recordings and co-op show a grey plate"
+                                            : "co-op guests hear nothing");
 }

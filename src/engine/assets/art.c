@@ -226,6 +226,7 @@ const hc_color *hc_art_sky_column(hc_art *art, int x) {
 }
 
 static hc_clip clip_at(hc_art *art, int index) {
+    if (art->source.ready_sound) return art->source.ready_sound(art->source.context, index);
     HC_ASSERT(index >= 0 && index < art->source.sound_count);
     asset_slot *slot = &art->sounds[index];
     if (claim(art, &slot->ready)) {

@@ -25,4 +25,13 @@ typedef struct hc_sound_cue {
     float pitch_shift; /* a fixed change of pitch, as a fraction */
 } hc_sound_cue;
 
+/* What level text calls a built-in sound, or several in a row. */
+typedef struct hc_sound_name {
+    const char *name;
+    int first, more;
+} hc_sound_name;
+
+/* A name for several comes before those for each. It ends with no name, and content/ defines it. */
+extern const hc_sound_name HC_SOUND_NAMES[];
+
 #endif

@@ -39,6 +39,9 @@ typedef struct hc_art_source {
     /* `sample_total` is room for all of them. */
     int sound_count, sample_total;
     hc_clip (*make_sound)(void *context, int index, int16_t *samples);
+    /* Or one that is already made. Any index may be asked for, and one that has no sound gives an empty clip.
+     */
+    hc_clip (*ready_sound)(const void *context, int index);
 
     /* The built-in art must have these, and a skin's are not used. */
     void (*make_sky_column)(int x, hc_color *column);

@@ -36,6 +36,8 @@ struct hc_skin {
 
     /* The sound to play for an event: the skin's own, or a built-in one. NULL keeps all the usual ones. */
     int (*sound_for)(const hc_skin *skin, const hc_event *event);
+    /* What plays in place of each built-in sound: one of the skin's, or HC_USUAL_SOUND. Or NULL. */
+    const int *replacements;
 };
 
 #endif

@@ -64,7 +64,7 @@ bool hc_standard_spec(uint32_t character, hc_spec *spec) {
 }
 
 void hc_blueprint_release(hc_blueprint *blueprint) {
-    hc_textures_destroy(blueprint->textures);
+    hc_level_art_destroy(blueprint->art);
     hc_kind_lines_destroy(blueprint->kind_lines);
     free(blueprint->symbols);
     free(blueprint->patches);
@@ -75,6 +75,12 @@ void hc_blueprint_release(hc_blueprint *blueprint) {
     free(blueprint->layout);
     free(blueprint->row_lines);
     *blueprint = (hc_blueprint){0};
+}
+
+hc_level_art *hc_blueprint_art(hc_blueprint *blueprint, const hc_texture_loader *loader, hc_error *error) {
+    if (!blueprint->art) blueprint->art = hc_level_art_create(loader, error);
+    if (blueprint->art) blueprint->textures = &blueprint->art->textures;
+    return blueprint->art;
 }
 
 bool hc_blueprint_size(hc_blueprint *blueprint, int width, int height, hc_error *error) {
@@ -91,20 +97,12 @@ int hc_blueprint_find(const hc_blueprint *blueprint, uint32_t character) {
     return -1;
 }
 
-/* An array with room for one more than `count`. Its capacity is the next power of two. */
-static void *with_room(void *array, int count, size_t size, hc_error *error) {
-    if (count & (count - 1)) return array;
-    void *grown = realloc(array, (count ? 2 * (size_t)count : 1) * size);
-    if (!grown) hc_fail(error, HC_ERROR_MEMORY, "out of memory");
-    return grown;
-}
-
 int hc_blueprint_add(hc_blueprint *blueprint, const hc_symbol *symbol, hc_error *error) {
     if (symbol->defined && blueprint->symbol_count >= HC_MAX_SYMBOLS) {
         hc_fail(error, HC_ERROR_LIMIT, "too many defined characters: the limit is %d", HC_MAX_SYMBOLS);
         return -1;
     }
-    hc_symbol *symbols = with_room(blueprint->symbols, blueprint->symbol_count, sizeof *symbols, error);
+    hc_symbol *symbols = hc_with_room(blueprint->symbols, blueprint->symbol_count, sizeof *symbols, error);
     if (!symbols) return -1;
     blueprint->symbols = symbols;
     symbols[blueprint->symbol_count] = *symbol;
@@ -114,7 +112,7 @@ int hc_blueprint_add(hc_blueprint *blueprint, const hc_symbol *symbol, hc_error 
 bool hc_blueprint_patch(hc_blueprint *blueprint, const hc_patch *patch, hc_error *error) {
     if (blueprint->patch_count == HC_MAX_PATCHES)
         return hc_fail(error, HC_ERROR_LIMIT, "too many 'at' lines: the limit is %d", HC_MAX_PATCHES);
-    hc_patch *patches = with_room(blueprint->patches, blueprint->patch_count, sizeof *patches, error);
+    hc_patch *patches = hc_with_room(blueprint->patches, blueprint->patch_count, sizeof *patches, error);
     if (!patches) return false;
     blueprint->patches = patches;
     patches[blueprint->patch_count++] = *patch;
@@ -124,7 +122,7 @@ bool hc_blueprint_patch(hc_blueprint *blueprint, const hc_patch *patch, hc_error
 bool hc_blueprint_hint(hc_blueprint *blueprint, const hc_hint *hint, hc_error *error) {
     if (blueprint->hint_count == HC_MAX_HINTS)
         return hc_fail(error, HC_ERROR_LIMIT, "too many hints: the limit is %d", HC_MAX_HINTS);
-    hc_hint *hints = with_room(blueprint->hints, blueprint->hint_count, sizeof *hints, error);
+    hc_hint *hints = hc_with_room(blueprint->hints, blueprint->hint_count, sizeof *hints, error);
     if (!hints) return false;
     blueprint->hints = hints;
     hints[blueprint->hint_count++] = *hint;
@@ -144,7 +142,8 @@ bool hc_blueprint_trigger(hc_blueprint *blueprint, hc_span event, hc_span action
                           hc_error *error) {
     if (blueprint->trigger_count == HC_MAX_TRIGGERS)
         return hc_fail(error, HC_ERROR_LIMIT, "too many triggers: the limit is %d", HC_MAX_TRIGGERS);
-    hc_trigger_line *lines = with_room(blueprint->triggers, blueprint->trigger_count, sizeof *lines, error);
+    hc_trigger_line *lines =
+        hc_with_room(blueprint->triggers, blueprint->trigger_count, sizeof *lines, error);
     if (!lines) return false;
     blueprint->triggers = lines;
     hc_text text = {0};

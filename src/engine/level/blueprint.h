@@ -7,6 +7,7 @@
 #include "base/walk.h"
 #include "engine/kinds/belongings.h"
 #include "engine/kinds/read.h"
+#include "engine/level/art/level_art.h"
 #include "engine/level/spec.h"
 #include "hullcast/scene.h"
 
@@ -70,6 +71,7 @@ typedef enum hc_header_key {
     HC_HEADER_FRAME,
     HC_HEADER_FLAGS,
     HC_HEADER_GEAR,
+    HC_HEADER_MUSIC,
     HC_HEADER_KEYS,
 } hc_header_key;
 
@@ -87,7 +89,8 @@ typedef struct hc_blueprint {
     int trigger_count;
     hc_trigger_line *triggers;
     char *flags;               /* the names of those that are set at the start, or NULL */
-    hc_textures *textures;     /* NULL if it names none */
+    hc_level_art *art;         /* NULL if it names no file */
+    hc_textures *textures;     /* the art's */
     hc_kind_lines *kind_lines; /* NULL if it has none */
     int width, height;
     uint16_t *layout; /* a symbol for each cell */
@@ -103,6 +106,9 @@ static inline const hc_kinds *hc_blueprint_kinds(const hc_blueprint *blueprint) 
 }
 
 void hc_blueprint_release(hc_blueprint *blueprint);
+
+/* Its art, which is made at the first call. */
+hc_level_art *hc_blueprint_art(hc_blueprint *blueprint, const hc_texture_loader *loader, hc_error *error);
 
 /* Makes the grid, with every cell the first symbol. */
 bool hc_blueprint_size(hc_blueprint *blueprint, int width, int height, hc_error *error);
@@ -145,7 +151,7 @@ bool hc_blueprint_has_key(hc_span key);
 bool hc_blueprint_read_line(hc_blueprint *blueprint, hc_span key, hc_span value,
                             const hc_texture_loader *loader, hc_error *error);
 
-/* `files` stand in for those of the textures, unless NULL. */
+/* `files` stand in for hc_level_file's, unless NULL. */
 void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files, hc_text *text);
 
 #endif

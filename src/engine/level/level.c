@@ -30,14 +30,8 @@ void hc_level_destroy(hc_level *level) {
     free(level);
 }
 
-char *hc_level_text(const hc_level *level, hc_error *error) { return hc_level_text_with(level, NULL, error); }
-
-char *hc_level_text_with(const hc_level *level, const char *const *files, hc_error *error) {
-    for (int i = 0; files && hc_level_texture_file(level, i); i++)
-        if (!hc_texture_check_file(hc_span_of(files[i]), error)) return NULL;
-    hc_text text = {0};
-    hc_blueprint_write(&level->blueprint, files, &text);
-    return hc_text_finish(&text, error);
+char *hc_level_text(const hc_level *level, hc_error *error) {
+    return hc_level_text_with_files(level, NULL, error);
 }
 
 const char *hc_level_texture_file(const hc_level *level, int index) {

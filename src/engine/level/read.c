@@ -117,6 +117,11 @@ static bool read_gear(level_reader *r, hc_span value) {
     return hc_gear_line_read(hc_blueprint_kinds(r->blueprint), value, &r->blueprint->gear, r->error);
 }
 
+static bool read_music(level_reader *r, hc_span value) {
+    hc_level_art *art = hc_blueprint_art(r->blueprint, r->loader, r->error);
+    return art && hc_level_art_set_music(art, value, r->loader, r->error);
+}
+
 static const struct {
     const char *key;
     bool (*read)(level_reader *r, hc_span value);
@@ -136,6 +141,7 @@ static const struct {
     [HC_HEADER_LIGHT] = {"light", NULL, HC_PROPERTY_LIGHT},
     [HC_HEADER_DOOR] = {"door", NULL, HC_PROPERTY_DOOR},
     [HC_HEADER_FRAME] = {"frame", NULL, HC_PROPERTY_FRAME},
+    [HC_HEADER_MUSIC] = {"music", read_music, 0},
     [HC_HEADER_FLAGS] = {"flags", read_flags, 0},
     [HC_HEADER_GEAR] = {"gear", read_gear, 0},
 };
@@ -209,13 +215,22 @@ static bool read_hint(level_reader *r, hc_span places, hc_span text) {
 static bool read_texture_line(level_reader *r, hc_span key, hc_span file) {
     hc_blueprint *blueprint = r->blueprint;
     if (!hc_span_is(hc_take_word(&key), "texture")) return true;
-    if (!blueprint->textures) blueprint->textures = hc_textures_create(r->error);
+    hc_level_art *art = hc_blueprint_art(blueprint, r->loader, r->error);
+    if (!art) return false;
+    hc_texture_loader loader = hc_level_art_loader(art, r->loader);
     key = hc_span_trim(key);
-    if (!blueprint->textures || !hc_textures_add(blueprint->textures, key, file, r->loader, r->error))
-        return false;
+    if (!hc_textures_add(&art->textures, key, file, &loader, r->error)) return false;
     blueprint->texture_lines[hc_textures_material(blueprint->textures, key) - HC_FIRST_SKIN_MATERIAL] =
         r->line;
     return true;
+}
+
+static bool read_sound_line(level_reader *r, hc_span key, hc_span file) {
+    if (!hc_span_is(hc_take_word(&key), "sound")) return true;
+    hc_level_art *art = hc_blueprint_art(r->blueprint, r->loader, r->error);
+    key = hc_span_trim(key);
+    return art && hc_own_sounds_check_name(&art->sounds, key, hc_span_is(file, "none"), r->error) &&
+           hc_level_art_add_sound(art, key, file, r->line, r->loader, r->error) >= 0;
 }
 
 static bool read_kind_line(level_reader *r, hc_span key, hc_span definition) {
@@ -232,7 +247,8 @@ static bool read_kind_line(level_reader *r, hc_span key, hc_span definition) {
 
 /* A line that gives a name for others to use. */
 static bool read_naming_line(level_reader *r, hc_span key, hc_span value) {
-    return read_texture_line(r, key, value) && read_kind_line(r, key, value);
+    return read_texture_line(r, key, value) && read_sound_line(r, key, value) &&
+           read_kind_line(r, key, value);
 }
 
 static bool finish_kinds(level_reader *r) {
@@ -264,7 +280,7 @@ static bool read_header_line(level_reader *r, hc_span key, hc_span value) {
     if (key.size && after.size == 0) return read_symbol(r, key, value);
     after = key;
     hc_span word = hc_take_word(&after);
-    if (hc_span_is(word, "texture") || hc_span_is(word, "kind")) return true;
+    if (hc_span_is(word, "texture") || hc_span_is(word, "sound") || hc_span_is(word, "kind")) return true;
     if (hc_span_is(word, "at")) return read_patch(r, after, value);
     if (hc_span_is(word, "hint")) return read_hint(r, after, value);
     if (hc_span_is(word, "on")) return hc_blueprint_trigger(r->blueprint, after, value, r->line, r->error);
@@ -283,7 +299,8 @@ static bool read_header_line(level_reader *r, hc_span key, hc_span value) {
 bool hc_blueprint_read_line(hc_blueprint *blueprint, hc_span key, hc_span value,
                             const hc_texture_loader *loader, hc_error *error) {
     level_reader r = {.blueprint = blueprint, .loader = loader, .error = error};
-    return read_texture_line(&r, key, value) && read_header_line(&r, key, value);
+    return read_texture_line(&r, key, value) && read_sound_line(&r, key, value) &&
+           read_header_line(&r, key, value);
 }
 
 /* Stops before the first line that has no colon, which begins the grid. */
@@ -405,7 +422,9 @@ bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_text
     level_reader r = {
         .blueprint = blueprint, .rest = hc_span_skip_bom(text), .loader = loader, .error = error};
     blueprint->atmosphere = HC_DEFAULT_ATMOSPHERE;
-    if (check_text(&r) && read_header(&r) && size_grid(&r) && read_grid(&r)) return true;
+    bool has_header = check_text(&r) && read_header(&r);
+    hc_level_art_trim(blueprint->art);
+    if (has_header && size_grid(&r) && read_grid(&r)) return true;
     if (error) error->line = hc_maxi(r.line, 1);
     return false;
 }

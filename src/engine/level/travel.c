@@ -1,65 +1,108 @@
 /* A level's text, pictures and name for a recording or a co-op guest, with nothing private in them. */
 #include "engine/level/travel.h"
 
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "engine/grid/surfaces.h"
 #include "engine/level/level.h"
+#include "engine/media/packing.h"
 
-void hc_level_make_texture_private(hc_level *level, int index) {
-    hc_textures_make_private(level->blueprint.textures, index);
+void hc_level_make_file_private(hc_level *level, int index) {
+    hc_level_art *art = level->blueprint.art;
+    int textures = art->textures.list.count;
+    (index < textures ? &art->textures.list.files[index] : &art->others.files[index - textures])->is_private =
+        true;
 }
 
-static bool cell_shows(const hc_cell *cell, int material) {
-    if (cell->shape != HC_SHAPE_OPEN && (int)HC_SURFACE_MATERIAL(cell->wall) == material) return true;
-    bool filled = cell->shape == HC_SHAPE_SOLID && cell->height >= 1;
-    return !filled && ((int)HC_SURFACE_MATERIAL(cell->floor) == material ||
-                       (int)HC_SURFACE_MATERIAL(cell->ceiling) == material);
+static const hc_named_file *file_at(const hc_level *level, int index) {
+    return hc_level_art_file(level->blueprint.art, index);
 }
 
-static bool shows(const hc_level *level, int index) {
-    const hc_grid *grid = level->grid;
-    for (int y = 0; y < grid->height; y++)
-        for (int x = 0; x < grid->width; x++)
-            if (cell_shows(hc_cell_at(grid, x, y), HC_FIRST_SKIN_MATERIAL + index)) return true;
-    return false;
+static bool is_in_use(const hc_level *level, int index) {
+    return !hc_level_texture_file(level, index) || hc_grid_shows(level->grid, HC_FIRST_SKIN_MATERIAL + index);
 }
 
-bool hc_level_shows_private_texture(const hc_level *level, int index) {
-    return hc_textures_is_private(level->blueprint.textures, index) && shows(level, index);
+bool hc_level_uses_private_file(const hc_level *level, int index) {
+    return file_at(level, index)->is_private && is_in_use(level, index);
 }
 
 bool hc_level_shows_any_private_texture(const hc_level *level) {
-    for (int i = 0; hc_level_texture_file(level, i); i++)
-        if (hc_level_shows_private_texture(level, i)) return true;
+    for (int i = 0; file_at(level, i); i++)
+        if (file_at(level, i)->type == HC_FILE_PICTURE && hc_level_uses_private_file(level, i)) return true;
     return false;
 }
 
+/* Kinds may share a picture or a sound, and then it goes once. */
+static int first_alike(const hc_level *level, int index) {
+    const hc_named_file *file = file_at(level, index);
+    for (int i = level->blueprint.art->textures.list.count; i < index; i++) {
+        const hc_named_file *other = file_at(level, i);
+        if (other->type == file->type && other->texels.first == file->texels.first &&
+            other->clip.samples == file->clip.samples && other->is_private == file->is_private)
+            return i;
+    }
+    return index;
+}
+
 char *hc_travel_text(const hc_level *level, hc_error *error) {
-    char names[HC_MAX_TEXTURES][16];
-    const char *files[HC_MAX_TEXTURES];
-    for (int i = 0; i < HC_MAX_TEXTURES; i++) {
-        snprintf(names[i], sizeof names[i], "%d.png", i + 1);
+    size_t count = 0;
+    while (file_at(level, (int)count)) count++;
+    char(*names)[16] = hc_allocate(count, sizeof *names, error);
+    const char **files = names ? hc_allocate(count, sizeof *files, error) : NULL;
+    for (int i = 0; files && file_at(level, i); i++) {
+        snprintf(names[i], sizeof *names, "%d.%s", first_alike(level, i) + 1,
+                 file_at(level, i)->type == HC_FILE_PICTURE ? "png" : "wav");
         files[i] = names[i];
     }
-    return hc_level_text_with(level, files, error);
+    char *text = files ? hc_level_text_with_files(level, files, error) : NULL;
+    free(files);
+    free(names);
+    return text;
 }
 
-/* A grey plate with a seam. */
-static hc_color stand_in(int x, int y) {
-    int edge = hc_mini(hc_mini(x, y), HC_SKIN_SIDE - 1 - (x > y ? x : y));
-    if (edge == 0) return HC_RGB(0x3A414A);
-    return edge == 1 ? HC_RGB(0x8A939E) : HC_RGB(0x6F7883);
-}
-
-void hc_travel_texels(const hc_level *level, int index, hc_skin_texels texels) {
-    const hc_textures *textures = level->blueprint.textures;
-    if (!hc_textures_is_private(textures, index) && shows(level, index)) {
-        memcpy(texels, hc_textures_texels(textures, index), sizeof(hc_skin_texels));
-        return;
+/* A grey plate with a seam, for each frame. */
+static void pack_stand_in(const hc_named_file *file, hc_text *out) {
+    int frames = hc_maxi(file->frames, 1), facings = hc_maxi(file->facings, 1);
+    int width = file->frames ? file->texels.width / frames : HC_SKIN_SIDE;
+    int height = file->frames ? file->texels.height / facings : HC_SKIN_SIDE;
+    hc_raster plates = hc_raster_of_columns(NULL, width * frames, height * facings);
+    plates.first = hc_allocate((size_t)plates.width * (size_t)plates.height, sizeof(hc_color), NULL);
+    out->failed |= !plates.first;
+    for (int i = 0; plates.first && i < plates.width * plates.height; i++) {
+        int x = i / plates.height % width, y = i % height;
+        int edge = hc_mini(hc_mini(x, y), hc_mini(width - 1 - x, height - 1 - y));
+        plates.first[i] = edge == 0 ? HC_RGB(0x3A414A) : edge == 1 ? HC_RGB(0x8A939E) : HC_RGB(0x6F7883);
     }
-    for (int i = 0; i < HC_SKIN_SIDE * HC_SKIN_SIDE; i++)
-        texels[i] = stand_in(i / HC_SKIN_SIDE, i % HC_SKIN_SIDE);
+    if (plates.first) hc_pack_texels(plates, out);
+    free(plates.first);
+}
+
+void hc_travel_file(const hc_level *level, int index, hc_text *out) {
+    const hc_named_file *file = file_at(level, index);
+    bool withheld = file->is_private || !is_in_use(level, index);
+    if (first_alike(level, index) != index) return;
+    if (file->type == HC_FILE_PICTURE && withheld) pack_stand_in(file, out);
+    else if (file->type == HC_FILE_PICTURE) hc_pack_texels(file->texels, out);
+    else if (withheld) return;
+    else if (file->clip.length) hc_pack_clip(file->clip, out);
+    else if (file->music.size) hc_text_append_bytes(out, file->music.bytes, file->music.size);
+}
+
+/* The first recordings kept their textures' own names, so those go by the order of their lines. */
+int hc_travel_file_index(hc_span text, const char *file) {
+    hc_span key, value, name = hc_span_of(file);
+    for (int index = 0; hc_span_split(hc_take_line(&text), ':', &key, &value);) {
+        if (!hc_span_is(hc_take_word(&key), "texture")) continue;
+        if (value.size == name.size && memcmp(value.start, file, name.size) == 0) return index;
+        index++;
+    }
+    uint64_t number;
+    return hc_span_split(name, '.', &key, &value) && hc_span_to_u64(key, &number) && number <= INT_MAX
+               ? (int)number - 1
+               : -1;
 }
 
 hc_span hc_travel_name(const char *name) {

@@ -20,13 +20,6 @@ static void write_atmosphere(const hc_atmosphere *atmosphere, hc_text *text) {
     }
 }
 
-static void write_textures(const hc_textures *textures, const char *const *files, hc_text *text) {
-    for (int i = 0; hc_textures_file(textures, i); i++)
-        hc_text_append(text, "texture %s: %s\n",
-                       hc_textures_name(textures, (hc_material)(HC_FIRST_SKIN_MATERIAL + i)),
-                       files ? files[i] : hc_textures_file(textures, i));
-}
-
 static void write_defaults(const hc_spec *defaults, const hc_textures *textures, hc_text *text) {
     for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++) {
         if (!hc_spec_has(defaults, property)) continue;
@@ -66,7 +59,7 @@ void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files,
     if (blueprint->escort) hc_text_append(text, "rescue: escort\n");
     if (blueprint->countdown) hc_text_append(text, "countdown: %d\n", blueprint->countdown);
     write_atmosphere(&blueprint->atmosphere, text);
-    write_textures(textures, files, text);
+    hc_level_art_write(blueprint->art, files, text);
     if (blueprint->kind_lines) hc_kind_lines_write(blueprint->kind_lines, text);
     hc_gear_line_write(hc_blueprint_kinds(blueprint), &blueprint->gear, text);
     write_defaults(&blueprint->defaults, textures, text);

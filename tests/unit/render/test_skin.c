@@ -371,7 +371,8 @@ static bool load_checkers(void *context, const char *file, hc_bitmap *bitmap, hc
 }
 
 static hc_level *checkered(const char *text, hc_color other, hc_error *error) {
-    return hc_level_parse_with(text, strlen(text), &(hc_texture_loader){&other, load_checkers}, error);
+    return hc_level_parse_with(text, strlen(text), &(hc_texture_loader){&other, .load = load_checkers},
+                               error);
 }
 
 static hc_color resampled(const char *size, hc_color other, int x, int y) {
