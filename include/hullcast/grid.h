@@ -51,7 +51,7 @@ enum {
 typedef struct hc_cell {
     uint8_t shape; /* hc_shape */
     uint8_t tile;  /* the wall's type, as a cast reports it */
-    uint8_t lock;  /* hc_key */
+    uint8_t lock;  /* hc_key, or a level's own: below HC_MAX_KEYS */
     uint8_t flags;
     float height; /* of the solid part. 1 meets the ceiling; lower is cover; higher shows under sky */
     hc_surface wall;

@@ -42,6 +42,7 @@ typedef struct hc_pilot_weapon {
     float aim_help;   /* autoaim: degrees to either side */
     int plenty;       /* shots that count as well supplied; 0 if it needs no ammunition */
     bool single;      /* semi-automatic: each shot needs a new press */
+    bool melee;       /* it is worth having beside one that shoots, whichever does more damage */
 } hc_pilot_weapon;
 
 /* A game's units and weapons. The pilot keeps the pointers. */

@@ -33,6 +33,20 @@ static bool choose_guard(hc_game *game, hc_actions actions) {
     return true;
 }
 
+static void hc_game_press_slot(hc_game *game, int slot) {
+    hc_session *session = &game->session;
+    const hc_kinds *kinds = hc_world_kinds(session->run.world);
+    const hc_hud *hud = &session->run.current->hud;
+    hc_inventory inventory = hc_hud_inventory(hud);
+    int gear = hc_inventory_in_slot(kinds, &inventory, slot, hc_hud_gun(kinds, hud));
+    /* Asking for a built-in gun that is missing tells the player so. */
+    if (gear == HC_NO_GEAR && !hc_has_own_weapons(kinds) && slot <= HC_WEAPON_COUNT &&
+        hc_gear_kind(kinds, slot - 1)->weapon.slot == slot)
+        gear = slot - 1;
+    if (gear != HC_NO_GEAR && !kinds->rules.ranked)
+        hc_session_handle_gear(session, (hc_gear_request){HC_HANDLE_USE, (hc_gear)gear});
+}
+
 static void press_in_play(hc_game *game, hc_actions actions) {
     if (has(actions, HC_ACTION_BELIEF) || (game->view.belief_open && has(actions, HC_ACTION_MAP)))
         toggle_belief_view(game);
@@ -44,8 +58,9 @@ static void press_in_play(hc_game *game, hc_actions actions) {
     bool wolfenstein = hc_session_is_wolfenstein(&game->session);
     for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
         const hc_binding *binding = hc_binding_of(i);
-        if (!has(actions, i) || !hc_action_applies(i, wolfenstein)) continue;
-        if (wolfenstein && hc_action_weapon(i) >= 0)
+        if (!has(actions, i) || (hc_action_weapon(i) < 0 && !hc_action_applies(i, wolfenstein))) continue;
+        if (!wolfenstein && hc_action_weapon(i) >= 0) hc_game_press_slot(game, 1 + hc_action_weapon(i));
+        else if (hc_action_weapon(i) >= 0)
             hc_session_handle_gear(&game->session,
                                    (hc_gear_request){HC_HANDLE_WEAPON, (hc_gear)hc_action_weapon(i)});
         else if (binding->handling)
@@ -72,7 +87,8 @@ bool hc_game_press(hc_game *game, hc_actions actions) {
     }
     if (game->session.piloted && game->input.device == HC_DEVICE_PAD && has(actions, HC_PAD_TAKE_OVER))
         actions = 1u << HC_ACTION_PILOT;
-    bool has_pack = !game->session.piloted &&
+    const hc_world *world = game->session.run.world;
+    bool has_pack = !game->session.piloted && world && hc_world_kinds(world)->rules.pack &&
                     hc_action_applies(HC_ACTION_PACK, hc_session_is_wolfenstein(&game->session));
     if (has(actions, HC_ACTION_PACK) && has_pack && toggle_screen(game, HC_SCREEN_PACK)) return true;
     if (in_play) press_in_play(game, actions);

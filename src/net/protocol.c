@@ -4,9 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/kinds/kinds.h"
-
 #include "base/maths.h"
+#include "engine/kinds/kinds.h"
 #include "replay/format.h"
 
 enum { EVENT_STEPS_A_CELL = 8, LARGEST_AMOUNT = 1 << 20, LARGEST_COUNT = 9999 };

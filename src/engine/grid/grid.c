@@ -24,6 +24,10 @@ hc_cell *hc_grid_edit(hc_grid *grid, int x, int y) {
     return grid->data->bordered + (ptrdiff_t)(y + 1) * grid->data->stride + x + 1;
 }
 
+void hc_grid_set_lock_color(hc_grid *grid, int lock, hc_color color) {
+    ((owned_grid *)grid)->data.lock_colors[lock] = color;
+}
+
 void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin) {
     hc_grid_data *data = &((owned_grid *)grid)->data;
     HC_ASSERT(!data->mover_places); /* not sealed yet */
@@ -90,7 +94,7 @@ static const char *fault_in(const hc_grid *grid, const hc_cell *cell) {
     if (cell->see_through && cell->shape != HC_SHAPE_DOOR && cell->shape != HC_SHAPE_BARS)
         return "see_through set, which is for doors and bars";
     if (cell->dressing > grid->data->dressing_count) return "an unknown dressing";
-    if (cell->lock >= HC_KEY_COUNT) return "an unknown lock";
+    if (cell->lock >= HC_MAX_KEYS) return "an unknown lock";
     if (cell->shape != HC_SHAPE_OPEN && !(cell->height > 0 && cell->height <= HC_MAX_WALL_HEIGHT))
         return "a height that is not above 0 and at most 4";
     if (!is_wall_material(grid, HC_SURFACE_MATERIAL(cell->wall)) ||

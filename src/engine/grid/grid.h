@@ -45,10 +45,15 @@ typedef struct hc_grid_data {
     hc_dressing *dressings;
     hc_panel *panels;
     int dressing_count, panel_count;
-    const struct hc_sky *sky; /* a picture in place of the stars, or NULL; the level owns it */
-    const hc_skin *skin;      /* or NULL; the level owns it */
-    hc_skin_style style;      /* a copy of the skin's, so that a frame reads only the grid */
+    const struct hc_sky *sky;          /* a picture in place of the stars, or NULL; the level owns it */
+    const hc_skin *skin;               /* or NULL; the level owns it */
+    hc_skin_style style;               /* a copy of the skin's, so that a frame reads only the grid */
+    hc_color lock_colors[HC_MAX_KEYS]; /* for maps; 0 is the built-in key's */
 } hc_grid_data;
+
+static inline hc_color hc_grid_lock_color(const hc_grid *grid, int lock) {
+    return grid->data->lock_colors[lock] ? grid->data->lock_colors[lock] : hc_key_color((hc_key)lock);
+}
 
 /* For -1 <= x <= width, and likewise y. */
 static inline const hc_cell *hc_cell_at(const hc_grid *grid, int x, int y) {
@@ -169,6 +174,7 @@ static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {
  * first two must outlive the grid. */
 hc_grid *hc_grid_blank(int width, int height, hc_error *error);
 hc_cell *hc_grid_edit(hc_grid *grid, int x, int y);
+void hc_grid_set_lock_color(hc_grid *grid, int lock, hc_color color);
 void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin);
 void hc_grid_set_sky(hc_grid *grid, const struct hc_sky *sky);
 bool hc_grid_set_dressings(hc_grid *grid, const hc_dressing *dressings, int count, hc_error *error);

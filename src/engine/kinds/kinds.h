@@ -235,6 +235,10 @@ static inline const hc_kind *hc_gear_kind(const hc_kinds *kinds, int gear) {
     return &kinds->list[kinds->gear_kinds[gear]];
 }
 
+static inline bool hc_has_own_weapons(const hc_kinds *kinds) {
+    return kinds->base && kinds->weapon_count > kinds->base->weapon_count;
+}
+
 static inline bool hc_gear_is_gun(const hc_kinds *kinds, int gear) {
     return hc_gear_kind(kinds, gear)->role == HC_ROLE_GUN;
 }

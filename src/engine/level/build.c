@@ -34,28 +34,31 @@ _Static_assert(HC_PROPERTY_COUNT <= 32, "`given` has a bit for each property");
 static hc_surface plain(hc_material material) { return HC_SURFACE(material, HC_WHITE); }
 
 /* For a door that serves every lock: its key's colour shows which it is. */
-static hc_surface tinted_by_lock(hc_surface door, const hc_spec *spec) {
+static hc_surface tinted_by_lock(hc_surface door, const hc_spec *spec, const hc_kinds *kinds) {
     uint32_t lock = hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE);
     if (lock == HC_KEY_NONE) return door;
-    hc_color tint = hc_color_mix(hc_key_color((hc_key)lock), HC_WHITE, 48);
+    hc_color tint = hc_color_mix(hc_lock_color(kinds, (int)lock), HC_WHITE, 48);
     return HC_SURFACE(HC_SURFACE_MATERIAL(door), hc_color_multiply(door, tint));
 }
 
-static hc_surface usual_door(const hc_spec *spec, const hc_spec *defaults) {
-    if (hc_spec_has(spec, HC_PROPERTY_BARS)) return tinted_by_lock(plain(HC_MATERIAL_GATE), spec);
+static hc_surface usual_door(const hc_spec *spec, const hc_spec *defaults, const hc_kinds *kinds) {
+    if (hc_spec_has(spec, HC_PROPERTY_BARS)) return tinted_by_lock(plain(HC_MATERIAL_GATE), spec, kinds);
     if (hc_spec_has(spec, HC_PROPERTY_VENT)) return plain(HC_MATERIAL_GRILLE);
     if (hc_spec_has(defaults, HC_PROPERTY_DOOR))
-        return tinted_by_lock(defaults->values[HC_PROPERTY_DOOR], spec);
-    return plain((hc_material)(HC_MATERIAL_DOOR + hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE)));
+        return tinted_by_lock(defaults->values[HC_PROPERTY_DOOR], spec, kinds);
+    uint32_t lock = hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE);
+    if (lock >= HC_KEY_COUNT || hc_lock_key(kinds, (int)lock)->color)
+        return tinted_by_lock(plain(HC_MATERIAL_DOOR_SILVER), spec, kinds);
+    return plain((hc_material)(HC_MATERIAL_DOOR + lock));
 }
 
-static hc_surface wall_surface(const hc_spec *spec, const hc_spec *defaults) {
+static hc_surface wall_surface(const hc_spec *spec, const hc_spec *defaults, const hc_kinds *kinds) {
     uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
     hc_surface usual = hc_spec_get(defaults, HC_PROPERTY_WALL, plain(HC_MATERIAL_PANEL));
     if (hc_spec_has(spec, HC_PROPERTY_COLOR)) usual = plain(HC_MATERIAL_FLAT);
     if (shape == HC_SHAPE_COVER) usual = plain(HC_MATERIAL_CRATE);
     if (shape == HC_SHAPE_BARS) usual = plain(HC_MATERIAL_BARS);
-    if (shape == HC_SHAPE_DOOR) usual = usual_door(spec, defaults);
+    if (shape == HC_SHAPE_DOOR) usual = usual_door(spec, defaults, kinds);
     hc_surface surface = hc_spec_get(spec, HC_PROPERTY_WALL, usual);
     if (shape == HC_SHAPE_DOOR) surface = hc_spec_get(spec, HC_PROPERTY_DOOR, surface);
     return HC_SURFACE(HC_SURFACE_MATERIAL(surface), hc_spec_get(spec, HC_PROPERTY_COLOR, surface));
@@ -74,7 +77,8 @@ static uint8_t flags_for(const hc_kind *kind) {
 }
 
 /* Gives the spec the floor that its cell calls for, where it names none. */
-static hc_cell cell_from(hc_spec *spec, const hc_kind *kind, const hc_spec *defaults, uint32_t character) {
+static hc_cell cell_from(hc_spec *spec, const hc_kinds *kinds, const hc_spec *defaults, uint32_t character) {
+    const hc_kind *kind = hc_spec_kind(spec, kinds);
     uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
     hc_cell cell = {
         .shape = (uint8_t)(shape == HC_SHAPE_COVER ? HC_SHAPE_SOLID : shape),
@@ -82,7 +86,7 @@ static hc_cell cell_from(hc_spec *spec, const hc_kind *kind, const hc_spec *defa
         .lock = (uint8_t)(shape == HC_SHAPE_DOOR ? hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE) : 0),
         .flags = flags_for(kind),
         .height = hc_spec_decimal(spec, HC_PROPERTY_HEIGHT, shape == HC_SHAPE_COVER ? COVER_HEIGHT : 1),
-        .wall = wall_surface(spec, defaults),
+        .wall = wall_surface(spec, defaults, kinds),
         .ceiling = hc_spec_get(spec, HC_PROPERTY_CEILING,
                                hc_spec_get(defaults, HC_PROPERTY_CEILING, plain(HC_MATERIAL_CEILING))),
         .light = hc_spec_get(spec, HC_PROPERTY_LIGHT, hc_spec_get(defaults, HC_PROPERTY_LIGHT, HC_WHITE)),
@@ -148,7 +152,7 @@ static bool build_cell(level_builder *b, int x, int y) {
     hc_spec *spec = &b->row[x];
     hc_place place = {(int16_t)x, (int16_t)y};
     hc_cell *cell = hc_grid_edit(b->level->grid, x, y);
-    *cell = cell_from(spec, hc_spec_kind(spec, b->level->kinds), &blueprint->defaults,
+    *cell = cell_from(spec, b->level->kinds, &blueprint->defaults,
                       blueprint->symbols[blueprint->layout[index]].character);
     bool has_thing = hc_spec_get(spec, HC_PROPERTY_THING, HC_NO_KIND),
          has_lamp = hc_spec_has(spec, HC_PROPERTY_LAMP);
@@ -267,6 +271,9 @@ static bool build(level_builder *b) {
         return hc_fail_at(b->error, HC_ERROR_FORMAT, b->blueprint->row_lines[0],
                           "no start: the grid needs one of > v < ^");
     inherit_from_floors(b);
+    for (const hc_kind *kind = level->kinds->list; kind < level->kinds->list + level->kinds->count; kind++)
+        if (kind->opens)
+            hc_grid_set_lock_color(level->grid, kind->opens, hc_lock_color(level->kinds, kind->opens));
     hc_grid_set_skin(level->grid, hc_textures_skin(b->blueprint->textures));
     if (!hc_dressings_give(b->dressings, level->grid, b->error) || !hc_grid_seal(level->grid, b->error))
         return false;

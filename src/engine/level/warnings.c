@@ -124,7 +124,14 @@ static void warn_of_kinds(warning_list *w) {
     bool used[HC_MAX_KINDS] = {0};
     for (int i = 0; i < w->level->thing_count; i++) used[w->level->things[i].type] = true;
     for (int gear = 0; gear < HC_GEAR_COUNT; gear++) used[kinds->gear_kinds[gear]] = true;
-    for (int i = 0; i < kinds->count; i++) used[kinds->list[i].drops] = used[kinds->list[i].becomes] = true;
+    for (int i = 0; i < kinds->count; i++)
+        used[kinds->list[i].drops] = used[kinds->list[i].becomes] = used[kinds->list[i].ammo] = true;
+    const hc_belongings *gear = &w->blueprint->gear.belongings;
+    for (int i = 0; i < kinds->count; i++) {
+        const hc_kind *kind = &kinds->list[i];
+        used[i] |= hc_kind_goes_in_pack(kind) ? gear->inventory.counts[kind->gear] > 0
+                                              : gear->keys >> kind->opens & 1;
+    }
     for (int i = 0; i < kinds->count; i++)
         if (!used[i] && !hc_kind_lines_is_copied(lines, i))
             warn(w, hc_kind_lines_where(lines, i), "this kind", "nothing in the level is one");

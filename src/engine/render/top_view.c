@@ -104,7 +104,7 @@ static void draw_door(const top_view_painter *map, const hc_cell *cell, hc_vec2 
     float travel = hc_minf(hc_motion_of(&map->grid, cell).travel, 0.85f); /* an open door leaves a stub */
     bool locked = cell->lock != HC_KEY_NONE;
     draw_panel(map, cell, hc_along(start, along, travel), hc_add(start, along), locked ? 0.5f : 0.25f,
-               locked ? hc_key_color(cell->lock) : DOOR);
+               locked ? hc_grid_lock_color(&map->grid, cell->lock) : DOOR);
 }
 
 static void draw_bars(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {

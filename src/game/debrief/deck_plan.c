@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/walk.h"
+#include "engine/grid/grid.h"
 #include "game/ui/theme.h"
 
 typedef enum plan_part { SPACE, FLOOR, COVER, WALL, DOOR, DIAGONAL, EXIT, PART_COUNT } plan_part;
@@ -86,12 +87,14 @@ static void draw_graticule(const plan_painter *painter) {
         }
 }
 
-static void draw_door(const plan_painter *painter, const hc_cell *cell, int x, int y) {
+static void draw_door(const plan_painter *painter, const hc_grid *grid, int x, int y) {
+    const hc_cell *cell = hc_grid_cell(grid, x, y);
     hc_vec2 middle = hc_top_view_place(painter->view, hc_cell_center(x, y));
     hc_vec2 half = hc_scale(cell->flags & HC_CELL_DOOR_ALONG_Y ? (hc_vec2){0, 1} : (hc_vec2){1, 0},
                             painter->view->zoom / 2);
     hc_canvas_line(painter->canvas, hc_sub(middle, half), hc_add(middle, half), 0.25f * painter->view->zoom,
-                   cell->lock ? hc_faded(hc_key_color(cell->lock), 0.8f) : shade(painter, DOOR_INK));
+                   cell->lock ? hc_faded(hc_grid_lock_color(grid, cell->lock), 0.8f)
+                              : shade(painter, DOOR_INK));
 }
 
 static bool shows_faces(const plan_painter *painter) {
@@ -132,7 +135,7 @@ static void draw_row(const plan_painter *painter, const hc_deck_plan *plan, int 
         hc_canvas_box(painter->canvas, place(painter, (float)x, (float)y),
                       place(painter, (float)end, (float)y + 1),
                       kind == EXIT ? hc_color_mix(HC_NIGHT, HC_MINT, 170) : shade(painter, INKS[kind]));
-        if (kind == DOOR) draw_door(painter, hc_grid_cell(plan->grid, x, y), x, y);
+        if (kind == DOOR) draw_door(painter, plan->grid, x, y);
         if (kind == DIAGONAL) draw_diagonal(painter, hc_grid_cell(plan->grid, x, y), (float)x, (float)y);
     }
 }

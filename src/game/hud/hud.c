@@ -80,6 +80,9 @@ static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
 hc_phrase hc_no_room_for(const hc_wording *wording, const hc_kinds *kinds, const hc_hud *hud, int gear) {
     const hc_gear_info *about = hc_gear_shown(kinds, gear);
     hc_inventory inventory = hc_hud_inventory(hud);
+    int most = hc_gear_kind(kinds, (int)(about - kinds->gear))->most;
+    if (!kinds->rules.pack || (most && hc_hud_inventory(hud).counts[about - kinds->gear] >= most))
+        return hc_say(wording, "%s: you can carry no more", hc_word(wording, about->title));
     if (wording) return hc_say(wording, "No room for %s", hc_word(wording, about->title));
     hc_phrase words =
         hc_phrase_of("Pack full: %s %s %d cell%s", about->title, gear == HC_GEAR_AMMO ? "need" : "needs",
@@ -118,9 +121,9 @@ static void draw_prompt(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
     int top = canvas->height / 2 + 16;
     if (hud->prompt == HC_PROMPT_LOCKED)
-        hc_space_draw_note(desc->space, canvas, top, hc_key_color(hud->prompt_key),
-                           hc_say(canvas->wording, "Needs the %s key",
-                                  hc_word(canvas->wording, hc_key_name(hud->prompt_key)))
+        hc_space_draw_note(desc->space, canvas, top, hc_lock_color(desc->kinds, hud->prompt_key),
+                           hc_say(canvas->wording, "Needs the %s",
+                                  hc_word(canvas->wording, hc_lock_key(desc->kinds, hud->prompt_key)->title))
                                .text);
     else if (hud->prompt == HC_PROMPT_NO_ROOM)
         hc_space_draw_note(desc->space, canvas, top, HC_ALARM,
@@ -205,7 +208,7 @@ static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     if (aims) draw_crosshair(canvas, desc->scene);
     hc_space_take(desc->space, hc_rect_inset((hc_rect){hc_round(middle.x), hc_round(middle.y), 0, 0},
                                              -CROSSHAIR_REACH, -CROSSHAIR_REACH));
-    hc_hud_draw_objective(canvas, desc->scene, desc->space);
+    hc_hud_draw_objective(canvas, desc);
     hc_hud_draw_gauges(canvas, desc);
     draw_corner(canvas, desc);
     if (aims && !desc->pilot && !desc->watched) draw_prompt(canvas, desc);

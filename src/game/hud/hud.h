@@ -44,7 +44,8 @@ void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_de
 
 /* Parts of hc_hud_draw: along the lower edge, and at the top left. */
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc);
-void hc_hud_draw_objective(const hc_canvas *canvas, const hc_scene *scene, hc_space *space);
+void hc_hud_draw_gear(const hc_canvas *canvas, const hc_hud_desc *desc); /* the gauges call this */
+void hc_hud_draw_objective(const hc_canvas *canvas, const hc_hud_desc *desc);
 
 /* A label and a figure, on a panel. Returns the area that it took. */
 hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color color, const char *label,

@@ -52,17 +52,44 @@ static const char *title_of_weapon(const hc_kinds *kinds, int hand) {
     return "A weapon";
 }
 
+/* Whether the level has given a kind a name that the usual words would not fit. */
+static bool has_own_title(const hc_kinds *kinds, int kind) {
+    const hc_kinds *base = kinds->base;
+    return base && (kind >= base->count || strcmp(kinds->list[kind].title, base->list[kind].title) != 0);
+}
+
+/* Returns whether it was about such a kind. */
+static bool announce_own(hc_messages *messages, const hc_kinds *kinds, const hc_event *event) {
+    const hc_kind *kind = &kinds->list[event->kind];
+    bool about_ammo = event->type == HC_EVENT_TOOK_AMMO || event->type == HC_EVENT_DRY_FIRE;
+    int ammo = kind->role == HC_ROLE_AMMO ? kind->gear : kind->ammo_gear;
+    int named = about_ammo && ammo != HC_NO_GEAR ? kinds->gear_kinds[ammo] : event->kind;
+    if (!has_own_title(kinds, named)) return false;
+    const char *title = hc_word(messages->wording, kinds->list[named].title);
+    switch (event->type) {
+    case HC_EVENT_DRY_FIRE: hc_messages_add(messages, HC_ALARM, "%s: none left", title); return true;
+    case HC_EVENT_TOOK_AMMO: hc_messages_add(messages, HC_AMBER, "+%d %s", event->amount, title); return true;
+    case HC_EVENT_TOOK_SALVAGE:
+        hc_messages_add(messages, HC_AMBER, "%s: %d points", title, event->amount);
+        return true;
+    case HC_EVENT_TOOK_ITEM: hc_messages_add(messages, HC_CYAN, "+ %s", title); return true;
+    default: return false;
+    }
+}
+
 static void announce(hc_messages *messages, const hc_world *world, const hc_hud *hud, const hc_event *event) {
     const hc_kinds *kinds = hc_world_kinds(world);
     const hc_wording *wording = messages->wording;
     int amount = event->amount;
+    const hc_kind *kind = &kinds->list[event->kind];
+    if (announce_own(messages, kinds, event)) return;
     switch (event->type) {
     case HC_EVENT_SIGNAL_BROKEN:
-        if (!hud->wolfenstein && struck_a_guard(world)) hc_messages_add(messages, HC_MINT, "Signal cut");
+        if (!hud->wolfenstein && struck_a_guard(world))
+            hc_messages_add(messages, HC_MINT, kind->machine ? "Signal cut" : "Warning stopped");
         break;
     case HC_EVENT_TOOK_KEY:
-        hc_messages_add(messages, hc_key_color((hc_key)amount), "Took the %s key",
-                        hc_word(wording, hc_key_name((hc_key)amount)));
+        hc_messages_add(messages, hc_lock_color(kinds, amount), "Took the %s", hc_word(wording, kind->title));
         break;
     case HC_EVENT_RESCUED:
         if (amount) hc_messages_add(messages, HC_MINT, "Rescued one, %d to go", amount);

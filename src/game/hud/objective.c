@@ -23,11 +23,11 @@ static const struct {
 };
 
 /* A countdown matters more than any other figure. */
-static hc_phrase figure_of(const hc_wording *wording, const hc_hud *hud) {
+static hc_phrase figure_of(const hc_wording *wording, const hc_kinds *kinds, const hc_hud *hud) {
     int seconds = hc_ceil(hud->countdown);
     hc_phrase figure = {0};
     if (hud->task == HC_TASK_FIND_KEY)
-        figure = hc_say(wording, "%s key", hc_word(wording, hc_key_name(hud->task_key)));
+        figure = hc_phrase_of("%s", hc_word(wording, hc_lock_key(kinds, hud->task_key)->title));
     if (seconds > 0)
         hc_phrase_append(&figure, "%s%d:%02d", *figure.text ? " " : "", seconds / 60, seconds % 60);
     else if (hud->task == HC_TASK_RESCUE)
@@ -64,14 +64,17 @@ static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const 
     return area.width;
 }
 
-void hc_hud_draw_objective(const hc_canvas *canvas, const hc_scene *scene, hc_space *space) {
+void hc_hud_draw_objective(const hc_canvas *canvas, const hc_hud_desc *desc) {
+    const hc_scene *scene = desc->scene;
+    hc_space *space = desc->space;
     const hc_hud *hud = &scene->hud;
     int left = HC_MARGIN, top = HC_MARGIN;
     if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
-        hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_key_color(hud->task_key) : TASKS[hud->task].color;
+        hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_lock_color(desc->kinds, hud->task_key)
+                                                       : TASKS[hud->task].color;
         hc_rect strip =
             hc_hud_draw_strip(canvas, left, top, color, hc_word(canvas->wording, TASKS[hud->task].words),
-                              figure_of(canvas->wording, hud).text);
+                              figure_of(canvas->wording, desc->kinds, hud).text);
         hc_space_take(space, strip);
         if (hud->task == HC_TASK_GUARD_COPY)
             hc_draw_bar(canvas, (hc_rect){left, top + strip.height - 1, strip.width, 1}, hud->progress,

@@ -61,7 +61,9 @@ static bool is_button_shown(hc_action action, const hc_kinds *kinds, const hc_hu
     bool part_loaded = inventory.loaded[held] < kinds->gear[held].magazine;
     switch (action) {
     case HC_ACTION_NEXT_GUN: return guns > 1;
-    case HC_ACTION_RELOAD: return !hud->unarmed && part_loaded && hud->pack.counts[HC_GEAR_AMMO];
+    case HC_ACTION_PACK: return kinds->rules.pack;
+    case HC_ACTION_RELOAD:
+        return !hud->unarmed && part_loaded && hc_inventory_reserve(kinds, &inventory, held);
     default: return supply_for(action, kinds, hud) != 0;
     }
 }

@@ -14,17 +14,26 @@ static hc_screen_action take_key(const hc_screen_context *context, int key) {
 }
 
 static void add_action(hc_page *page, const hc_screen_context *context, hc_action action) {
+    static const char *const NUMBERED[] = {"Weapon 1", "Weapon 2", "Weapon 3", "Weapon 4"};
     const hc_binding *binding = hc_binding_of(action);
     const struct hc_controls_screen *state = &context->state->controls;
     hc_phrase ways = hc_action_describe(&context->scheme, action, 2);
     bool keyboard = context->scheme.device == HC_DEVICE_KEYBOARD, changes = keyboard && !binding->fixed;
     bool waiting = state->rebinding && state->action == action;
     bool wolfenstein = hc_session_is_wolfenstein(context->session);
-    if (!*ways.text || context->scheme.hidden >> action & 1 || !hc_action_applies(action, wolfenstein))
+    const hc_world *world = context->session->run.world;
+    const hc_kinds *kinds = world ? hc_world_kinds(world) : NULL;
+    int weapon = hc_action_weapon(action);
+    /* A made game, or a level with weapons of its own, decides what each number key takes up. */
+    bool numbered = weapon >= 0 && (context->scheme.wording || (kinds && hc_has_own_weapons(kinds)));
+    if (!*ways.text || context->scheme.hidden >> action & 1 ||
+        !(numbered || hc_action_applies(action, wolfenstein)))
         return;
-    int weapon = wolfenstein ? hc_action_weapon(action) : -1;
-    hc_row *row = hc_add_row(page, waiting ? HC_ROW_BUTTON : HC_ROW_FACT,
-                             weapon < 0 ? binding->label : hc_wolf_weapon_title(weapon),
+    if (action == HC_ACTION_PACK && kinds && !kinds->rules.pack) return;
+    const char *label = numbered                     ? NUMBERED[weapon]
+                        : wolfenstein && weapon >= 0 ? hc_wolf_weapon_title(weapon)
+                                                     : binding->label;
+    hc_row *row = hc_add_row(page, waiting ? HC_ROW_BUTTON : HC_ROW_FACT, label,
                              changes ? HC_DO_PICK : HC_DO_NOTHING, (int)action);
     if (hc_action_is_held(&context->scheme, action))
         ways = hc_say(context->scheme.wording, "Hold %s", ways.text);

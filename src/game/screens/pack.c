@@ -2,6 +2,8 @@
 #include "game/screens/widgets.h"
 #include "game/ui/pack_view.h"
 
+_Static_assert((int)HC_MAX_GEAR < HC_MAX_ROWS, "all gear has a row");
+
 static const hc_kinds *kinds_of(const hc_screen_context *context) {
     return hc_world_kinds(context->session->run.world);
 }
@@ -27,7 +29,7 @@ static void add_gear(hc_page *page, const hc_screen_context *context, int gear) 
     row->height = HC_TALL_ROW;
     row->icon = hc_art_icon(context->art, kinds->gear[gear].look);
     if (verb) hc_add_chip(row, in_hand ? "In hand" : verb, !in_hand);
-    hc_add_chip(row, "Drop", true);
+    hc_add_chip(row, "Drop", hc_gear_can_drop(kinds, gear));
 }
 
 static void fill(const hc_screen_context *context, hc_page *page) {

@@ -17,7 +17,7 @@ typedef enum hc_row_kind {
     HC_ROW_CARD,  /* a button that the page's maker draws */
 } hc_row_kind;
 
-enum { HC_MAX_ROWS = 36, HC_MAX_CHIPS = 5, HC_MENU_PADDING = 3 };
+enum { HC_MAX_ROWS = 72, HC_MAX_CHIPS = 5, HC_MENU_PADDING = 3 };
 
 typedef enum hc_pick_kind { HC_PICK_NONE, HC_PICK_STEP, HC_PICK_LEVEL, HC_PICK_BACK } hc_pick_kind;
 

@@ -132,7 +132,28 @@ TEST(a_wrong_line_is_named_with_its_cause) {
         {"kind rifle: title=\"Long gun", "closing quote"},
         {"kind rifle: rounds-per-shot=21", "magazine"},
         {"kind box: like=ammo stack=2", "stacks with"},
-        {"kind apple: pickup look=plant", "needs heals"},
+        {"kind apple: pickup look=plant ammo=ammo", "without rounds"},
+        {"kind bow: weapon splash=2", "without attack=projectile"},
+        {"kind bow: weapon reach=2", "without attack=melee"},
+        {"kind bow: weapon reload=20", "without a magazine"},
+        {"kind bow: weapon rounds=20", "without ammo"},
+        {"kind bow: weapon ammo=medkit", "must be ammunition"},
+        {"kind bow: weapon attack=mele", "did you mean 'melee'"},
+        {"kind bow: wepon", "did you mean 'weapon'"},
+        {"kind cup: item look=core bulk=2", "takes no room"},
+        {"kind gold: key", "a lock already"},
+        {"kind bone: key color=white", "not a colour"},
+        {"kind bone: key opens=gol", "did you mean 'gold'"},
+        {"kind core: carries-over=yes", "stays in its level"},
+        {"gear:", "write none"},
+        {"gear: rifel", "did you mean 'rifle'"},
+        {"gear: rifle pistol", "commas between"},
+        {"gear: 2 rifle", "more of 'rifle'"},
+        {"gear: 0 ammo", "from 1 to 999"},
+        {"gear: hound", "starts only with"},
+        {"gear: core", "starts only with"},
+        {"gear: 101 health", "from 1 to 100"},
+        {"gear: rifle, 15 medkit", "takes 19 cells"},
         {"kind pace: stealth=no", "not a field of 'pace'"},
     };
     for (int i = 0; i < HC_COUNT(CASES); i++) {
@@ -155,7 +176,10 @@ TEST(the_limits_can_be_reached_and_not_passed) {
     static const struct {
         int most;
         const char *model;
-    } LIMITS[] = {{HC_MAX_KINDS - HC_THING_COUNT, "salvage"}, {HC_MAX_GEAR - HC_GEAR_COUNT, "rifle"}};
+    } LIMITS[] = {{HC_MAX_KINDS - HC_THING_COUNT, "salvage"},
+                  {HC_MAX_GEAR - HC_GEAR_COUNT, "medkit"},
+                  {HC_MAX_WEAPONS - HC_WEAPON_COUNT, "rifle"},
+                  {HC_MAX_KEYS - HC_KEY_COUNT, "key-red"}};
     for (int i = 0; i < HC_COUNT(LIMITS); i++) {
         const char *model = LIMITS[i].model;
         char *full = level_with(LIMITS[i].most, model), *over = level_with(LIMITS[i].most + 1, model);

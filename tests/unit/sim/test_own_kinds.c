@@ -135,7 +135,7 @@ static void write_random_field(hc_text *text, hc_random *random, const hc_kind_f
 static hc_level *level_of_lines(const hc_text *lines, int count) {
     hc_text text = {0};
     for (int i = 0; i < count; i++) hc_text_append(&text, "%.*s\n", (int)lines[i].size, lines[i].bytes);
-    hc_text_append(&text, "O: one\nW: gun\nmW.a#.O.\n>n@.D.hg\n$..=P.OX");
+    hc_text_append(&text, "gear: gun, rifle, 30 ammo\nO: one\nW: gun\nmW.a#.O.\n>n@.D.hg\n$..=P.OX");
     hc_level *level = hc_level_parse(text.bytes, text.size, NULL);
     free(text.bytes);
     return level;
@@ -148,7 +148,9 @@ static hc_level *random_level(hc_random *random) {
         "hound: stun=0",    "gun: like=shotgun",         "rifle: bulk=4",      "ammo: bulk=1",
         "medkit: bulk=1",   "noisemaker: bulk=1",        "core: bulk=6"};
     hc_text lines[HC_COUNT(STARTS)] = {0};
+    static const char *const ATTACKS[] = {"hitscan", "projectile", "melee"};
     for (int i = 0; i < HC_COUNT(STARTS); i++) hc_text_append(&lines[i], "kind %s", STARTS[i]);
+    hc_text_append(&lines[5], " attack=%s", ATTACKS[hc_random_int(random, 0, 2)]);
     for (int i = 0; i < HC_COUNT(STARTS); i++) {
         for (const hc_kind_field *field = i < 3 ? HC_RULE_FIELDS : HC_KIND_FIELDS; field->member; field++) {
             if (!field->name || !hc_random_chance(random, 0.3f)) continue;

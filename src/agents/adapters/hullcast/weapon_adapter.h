@@ -2,8 +2,11 @@
 #ifndef HC_AGENTS_ADAPTERS_HULLCAST_WEAPON_ADAPTER_H
 #define HC_AGENTS_ADAPTERS_HULLCAST_WEAPON_ADAPTER_H
 
+#include "engine/kinds/kinds.h"
 #include "hullcast/pilot.h"
-#include "hullcast/world.h"
+
+/* How many of some ammunition the pilot takes for well supplied. */
+int hc_comfortable_rounds(const hc_kinds *kinds, int ammo);
 
 /* Each fills in only what is about weapons and the pack. The game is left pointing to `weapons`. */
 void hc_weapon_adapter_describe(const hc_world *world, hc_pilot_weapon weapons[HC_MAX_PILOT_WEAPONS],

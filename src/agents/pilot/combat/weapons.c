@@ -24,12 +24,14 @@ uint32_t hc_weapons_usable(const hc_pilot *pilot, const hc_pilot_facts *facts) {
 uint32_t hc_weapons_wanted(const hc_pilot *pilot, const hc_pilot_facts *facts) {
     const hc_pilot_game *game = pilot->game;
     if (pilot->limits.one_weapon || (pilot->limits.released & HC_PRESS_FIRE)) return 0;
-    float best = 0;
+    float best[2] = {0}; /* of those that shoot, and of melee */
     uint32_t wanted = 0;
     for (int i = 0; i < game->weapon_count; i++)
-        if (facts->weapons_held >> i & 1) best = hc_maxf(best, game->weapons[i].damage_per_second);
+        if (facts->weapons_held >> i & 1)
+            best[game->weapons[i].melee] =
+                hc_maxf(best[game->weapons[i].melee], game->weapons[i].damage_per_second);
     for (int i = 0; i < game->weapon_count; i++)
-        if (game->weapons[i].damage_per_second > best) wanted |= 1u << i;
+        if (game->weapons[i].damage_per_second > best[game->weapons[i].melee]) wanted |= 1u << i;
     return wanted;
 }
 

@@ -1,0 +1,181 @@
+/* What a player carries, along the HUD's lower edge: keys and items on the left, and on the right the
+ * ammunition, the weapons' number keys and the supplies. */
+#include "game/hud/hud.h"
+#include "game/ui/theme.h"
+
+enum {
+    AMMO_WIDTH = 64,
+    RESERVE_WIDTH = 27,
+    SUPPLY_HEIGHT = 15,
+    SLOT_SIDE = 11,
+    LOW_WOLF_AMMO = 4,
+    FEW_SHOTS = 3
+};
+
+static hc_image icon_of(const hc_hud_desc *desc, int look) { return hc_art_icon(desc->art, look); }
+
+static void draw_number(const hc_canvas *canvas, int x, int y, hc_pen pen, int number) {
+    hc_canvas_text(canvas, x, y, pen, hc_phrase_of("%d", number).text);
+}
+
+/* At the right end of the lowest row. */
+static hc_rect draw_ammo_panel(const hc_canvas *canvas, int width) {
+    hc_rect box = {canvas->width - HC_MARGIN - width, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT, width,
+                   HC_GAUGE_HEIGHT};
+    hc_draw_panel(canvas, box, HC_HUD_OPACITY);
+    return box;
+}
+
+static void draw_in_place_of_ammo(const hc_canvas *canvas, int least_width, hc_color color,
+                                  const char *text) {
+    text = hc_word(canvas->wording, text);
+    hc_rect box = draw_ammo_panel(canvas, hc_maxi(least_width, hc_text_width(text) + 10));
+    hc_canvas_text(canvas, box.x + box.width / 2, box.y + 5,
+                   (hc_pen){.color = color, .align = HC_ALIGN_CENTER}, text);
+}
+
+static void draw_rounds_sign(const hc_canvas *canvas, const hc_hud_desc *desc, hc_rect box, int look,
+                             hc_color color) {
+    if (look != HC_LOOK_AMMO) {
+        hc_draw_icon(canvas, (hc_rect){box.x + 2, box.y + 2, 14, box.height - 4}, icon_of(desc, look));
+        return;
+    }
+    for (int x = box.x + 4; x < box.x + 16; x += 4) {
+        hc_canvas_fill(canvas, (hc_rect){x + 1, box.y + 4, 1, 1}, color);
+        hc_canvas_fill(canvas, (hc_rect){x, box.y + 5, 3, 6}, color);
+        hc_canvas_fill(canvas, (hc_rect){x, box.y + 12, 3, 1}, color);
+    }
+}
+
+/* What is ready to fire, and then what can be loaded. A weapon that uses nothing shows its name. */
+static void draw_ammo(const hc_canvas *canvas, const hc_hud_desc *desc, const hc_inventory *inventory) {
+    const hc_hud *hud = &desc->scene->hud;
+    int gun = hc_hud_gun(desc->kinds, hud), reserve = hc_inventory_reserve(desc->kinds, inventory, gun);
+    const hc_kind *kind = hc_gear_kind(desc->kinds, gun);
+    int magazine = kind->weapon.magazine;
+    if (hud->unarmed || hud->reloading) {
+        draw_in_place_of_ammo(canvas, AMMO_WIDTH, hud->unarmed ? HC_MUTED : HC_AMBER,
+                              hud->unarmed ? "Unarmed" : "Reloading");
+        return;
+    }
+    if (!hud->wolfenstein && !magazine && !kind->ammo) {
+        draw_in_place_of_ammo(canvas, AMMO_WIDTH - RESERVE_WIDTH, HC_INK, kind->title);
+        return;
+    }
+    bool has_reserve = !hud->wolfenstein && magazine && kind->ammo;
+    int ready = hud->wolfenstein ? hud->ammo : magazine ? inventory->loaded[gun] : reserve;
+    bool low = hud->wolfenstein ? ready <= LOW_WOLF_AMMO
+               : magazine       ? 4 * ready <= magazine
+                                : ready <= FEW_SHOTS * kind->weapon.rounds_per_shot;
+    hc_rect box = draw_ammo_panel(canvas, has_reserve ? AMMO_WIDTH : AMMO_WIDTH - RESERVE_WIDTH);
+    int look =
+        hud->wolfenstein ? HC_LOOK_AMMO : (int)desc->kinds->gear[kind->ammo ? kind->ammo_gear : gun].look;
+    draw_rounds_sign(canvas, desc, box, look, low ? HC_ALARM : HC_AMBER);
+    draw_number(canvas, box.x + 32, box.y + 5,
+                (hc_pen){.color = low ? HC_ALARM : HC_INK, .align = HC_ALIGN_RIGHT}, ready);
+    if (has_reserve)
+        hc_canvas_text(canvas, box.x + 35, box.y + 5, (hc_pen){.color = reserve ? HC_MUTED : HC_ALARM},
+                       hc_phrase_of("/ %d", reserve).text);
+}
+
+/* Tokens fill rows from the left, upward. */
+typedef struct token_shelf {
+    int x, bottom;
+} token_shelf;
+
+static hc_rect add_token(const hc_canvas *canvas, hc_space *space, token_shelf *shelf, int width,
+                         int height) {
+    if (shelf->x > HC_MARGIN && shelf->x + width > canvas->width / 2 - HC_MARGIN)
+        *shelf = (token_shelf){HC_MARGIN, shelf->bottom - SUPPLY_HEIGHT - 1};
+    hc_rect box = {shelf->x, shelf->bottom - height, width, height};
+    shelf->x += width + 1;
+    hc_draw_panel(canvas, hc_space_take(space, box), HC_HUD_OPACITY);
+    return box;
+}
+
+static void draw_picture_token(const hc_canvas *canvas, const hc_hud_desc *desc, token_shelf *shelf, int look,
+                               int count) {
+    enum { WIDTH = 17 };
+    hc_phrase figure = count > 1 ? hc_phrase_of("%d", count) : (hc_phrase){0};
+    hc_rect box = add_token(canvas, desc->space, shelf,
+                            WIDTH + (count > 1 ? hc_text_width(figure.text) + 3 : 0), SUPPLY_HEIGHT);
+    hc_draw_icon(canvas, (hc_rect){box.x + 1, box.y + 1, WIDTH - 2, box.height - 2}, icon_of(desc, look));
+    hc_canvas_text(canvas, box.x + WIDTH, box.y + 4, (hc_pen){.color = HC_INK}, figure.text);
+}
+
+static void draw_keys_and_items(const hc_canvas *canvas, const hc_hud_desc *desc,
+                                const hc_inventory *inventory) {
+    const hc_kinds *kinds = desc->kinds;
+    const hc_hud *hud = &desc->scene->hud;
+    token_shelf shelf = {HC_MARGIN, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT - 2};
+    for (int lock = HC_KEY_GOLD; lock < HC_MAX_KEYS; lock++) {
+        if (!(hud->keys >> lock & 1)) continue;
+        int look = hc_lock_key(kinds, lock)->look;
+        if (look != HC_LOOK_KEY && !hud->wolfenstein) {
+            draw_picture_token(canvas, desc, &shelf, look, 1);
+            continue;
+        }
+        hc_color color = hc_lock_color(kinds, lock);
+        hc_rect box = add_token(canvas, desc->space, &shelf, 17, 11);
+        hc_canvas_outline(canvas, (hc_rect){box.x + 3, box.y + 3, 5, 5}, color);
+        hc_canvas_fill(canvas, (hc_rect){box.x + 8, box.y + 5, 6, 1}, color);
+        hc_canvas_fill(canvas, (hc_rect){box.x + 11, box.y + 6, 3, 2}, color);
+    }
+    for (int gear = HC_GEAR_COUNT; gear < kinds->gear_count; gear++)
+        if (inventory->counts[gear] && hc_gear_kind(kinds, gear)->role == HC_ROLE_ITEM)
+            draw_picture_token(canvas, desc, &shelf, (int)kinds->gear[gear].look, inventory->counts[gear]);
+}
+
+/* The number keys that take up a weapon, once there is a choice. Returns the top of what it drew. */
+static int draw_slots(const hc_canvas *canvas, const hc_hud_desc *desc, const hc_inventory *inventory,
+                      int bottom) {
+    const hc_kinds *kinds = desc->kinds;
+    uint32_t slots = 0;
+    for (int i = 0; i < kinds->weapon_count; i++)
+        if (inventory->counts[kinds->weapons[i]])
+            slots |= 1u << hc_gear_kind(kinds, kinds->weapons[i])->weapon.slot;
+    if (!hc_has_own_weapons(kinds) || desc->scheme.device != HC_DEVICE_KEYBOARD || !(slots & (slots - 1)))
+        return bottom;
+    int in_hand = hc_gear_kind(kinds, hc_hud_gun(kinds, &desc->scene->hud))->weapon.slot;
+    int width = SLOT_SIDE * __builtin_popcount(slots);
+    hc_rect row = {canvas->width - HC_MARGIN - width, bottom - SLOT_SIDE - 1, width, SLOT_SIDE};
+    hc_draw_panel(canvas, hc_space_take(desc->space, row), HC_HUD_OPACITY);
+    for (int slot = 1, x = row.x + SLOT_SIDE / 2 + 1; slot <= HC_WEAPON_SLOTS; slot++) {
+        if (!(slots >> slot & 1)) continue;
+        draw_number(canvas, x, row.y + 2,
+                    (hc_pen){.color = slot == in_hand ? HC_AMBER : HC_MUTED, .align = HC_ALIGN_CENTER}, slot);
+        x += SLOT_SIDE;
+    }
+    return row.y;
+}
+
+/* Medkits and noisemakers, each with its key, in a stack. */
+static void draw_supplies(const hc_canvas *canvas, const hc_hud_desc *desc, const hc_inventory *inventory,
+                          int top) {
+    static const hc_action USES[] = {HC_ACTION_HEAL, HC_ACTION_THROW};
+    for (int i = 0; i < HC_COUNT(USES); i++) {
+        int wanted = (int)hc_binding_of(USES[i])->gear,
+            gear = hc_inventory_pick(desc->kinds, inventory, wanted);
+        if (gear == HC_NO_GEAR) continue;
+        hc_phrase key = hc_action_describe(&desc->scheme, USES[i], 1);
+        int width = hc_key_width(key.text) + 32, left = canvas->width - HC_MARGIN - width;
+        top -= SUPPLY_HEIGHT + 1;
+        hc_draw_panel(canvas, hc_space_take(desc->space, (hc_rect){left, top, width, SUPPLY_HEIGHT}),
+                      HC_HUD_OPACITY);
+        hc_draw_icon(canvas, (hc_rect){left + 1, top, 16, SUPPLY_HEIGHT},
+                     icon_of(desc, (int)desc->kinds->gear[gear].look));
+        draw_number(canvas, left + 23, top + 4, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER},
+                    hc_inventory_supply(desc->kinds, inventory, wanted));
+        hc_draw_key(canvas, left + 30, top + 2, hc_faded(HC_MUTED, 0.85f), key.text);
+    }
+}
+
+void hc_hud_draw_gear(const hc_canvas *canvas, const hc_hud_desc *desc) {
+    hc_inventory inventory = hc_hud_inventory(&desc->scene->hud);
+    draw_ammo(canvas, desc, &inventory);
+    draw_keys_and_items(canvas, desc, &inventory);
+    /* The touch buttons carry their own counts. */
+    if (desc->scheme.device == HC_DEVICE_TOUCH || desc->pilot || desc->watched) return;
+    int top = draw_slots(canvas, desc, &inventory, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT);
+    draw_supplies(canvas, desc, &inventory, top);
+}
