@@ -133,7 +133,7 @@ static int hex_digit(char c) {
     return c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
 }
 
-static bool read_color(hc_span text, hc_color *color, hc_error *error) {
+bool hc_color_read(hc_span text, hc_color *color, hc_error *error) {
     bool brief = text.size == 4, valid = (brief || text.size == 7) && text.start[0] == '#';
     uint32_t hex = 0;
     for (size_t i = 0; valid && i < 6; i++) {
@@ -163,7 +163,7 @@ bool hc_kind_value_read(const hc_kinds *kinds, const hc_kind_field *field, hc_sp
         return *(int *)into >= 0 || refuse(field, value, "the name of a kind, or none", error) ||
                hc_kinds_suggest(kinds, value, error);
     case HC_KIND_FIELD_LOCK: return hc_lock_read(kinds, value, into, error);
-    case HC_KIND_FIELD_COLOR: return read_color(value, into, error);
+    case HC_KIND_FIELD_COLOR: return hc_color_read(value, into, error);
     default: return read_numbers(field, value, into, error);
     }
 }

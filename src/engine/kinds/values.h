@@ -24,6 +24,7 @@ const hc_kind_pair *hc_kind_pair_named(hc_kind_pairs pairs, const char *name);
 int hc_word_index(const char *const *words, hc_span word);
 
 bool hc_lock_read(const hc_kinds *kinds, hc_span name, int *lock, hc_error *error);
+bool hc_color_read(hc_span text, hc_color *color, hc_error *error);
 
 /* Stores any value but a text in a kind or the rules. `built_in`: the line is a built-in set's. */
 bool hc_kind_value_read(const hc_kinds *kinds, const hc_kind_field *field, hc_span value, bool built_in,

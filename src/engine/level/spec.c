@@ -105,27 +105,6 @@ static int index_of(hc_span word, const char *const *names, int count) {
     return -1;
 }
 
-static int hex_digit(char c) {
-    if (c >= '0' && c <= '9') return c - '0';
-    if (c >= 'A' && c <= 'F') return c - 'A' + 10;
-    return c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
-}
-
-bool hc_color_read(hc_span text, hc_color *color, hc_error *error) {
-    bool brief = text.size == 4, valid = (brief || text.size == 7) && text.start[0] == '#';
-    uint32_t hex = 0;
-    for (size_t i = 0; valid && i < 6; i++) {
-        int digit = hex_digit(text.start[1 + (brief ? i / 2 : i)]);
-        valid = digit >= 0;
-        hex = hex << 4 | ((uint32_t)digit & 0xF);
-    }
-    if (!valid)
-        return hc_fail(error, HC_ERROR_FORMAT, "'%.*s' is not a colour: write #rgb or #rrggbb",
-                       HC_SPAN_ARGS(text));
-    *color = HC_RGB(hex);
-    return true;
-}
-
 static bool read_surface(hc_span text, const hc_textures *textures, uint32_t *surface, hc_error *error) {
     const char *mark = text.size ? memchr(text.start, '#', text.size) : NULL;
     hc_span name = {text.start, mark ? (size_t)(mark - text.start) : text.size};
@@ -178,17 +157,6 @@ static bool read_whole(hc_property property, hc_span text, uint32_t *whole, hc_e
                              PROPERTIES[property].name, HC_SPAN_ARGS(text), PROPERTIES[property].most);
 }
 
-static bool read_lock(hc_span text, uint32_t *lock, hc_error *error) {
-    hc_nearest nearest = hc_nearest_to(text);
-    for (*lock = 0; *lock < HC_KEY_COUNT; ++*lock) {
-        if (hc_span_is(text, hc_key_name((hc_key)*lock))) return true;
-        hc_nearest_offer(&nearest, hc_key_name((hc_key)*lock));
-    }
-    hc_fail(error, HC_ERROR_FORMAT, "unknown lock '%.*s': write gold, silver, red or blue",
-            HC_SPAN_ARGS(text));
-    return hc_nearest_suggest(&nearest, error);
-}
-
 static bool read_facing(hc_span text, uint32_t *units, hc_error *error) {
     float degrees = 90 * (float)index_of(text, COMPASS, HC_COUNT(COMPASS));
     if (degrees < 0 && !hc_span_to_float(text, &degrees)) {
@@ -213,19 +181,26 @@ bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *
     case LIGHT: return read_light(value, into, error);
     case DECIMAL: return read_decimal(property, value, into, error);
     case WHOLE: return read_whole(property, value, into, error);
-    case LOCK: return read_lock(value, into, error);
     default: return read_facing(value, into, error);
     }
 }
 
-static bool read_pair(hc_span name, hc_span value, const hc_textures *textures, hc_spec *spec,
-                      hc_error *error) {
+static bool read_lock(hc_span name, const hc_kinds *kinds, hc_spec *spec, hc_error *error) {
+    int lock;
+    if (!hc_lock_read(kinds, name, &lock, error)) return false;
+    hc_spec_set(spec, HC_PROPERTY_LOCK, (uint32_t)lock);
+    return true;
+}
+
+static bool read_pair(hc_span name, hc_span value, const hc_textures *textures, const hc_kinds *kinds,
+                      hc_spec *spec, hc_error *error) {
     if (hc_span_is(name, "colour")) name = hc_span_of("color");
     for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++) {
         if (PROPERTIES[property].type == WORD || !hc_span_is(name, PROPERTIES[property].name)) continue;
         if (hc_spec_has(spec, property))
             return hc_fail(error, HC_ERROR_FORMAT, "%s is given twice", PROPERTIES[property].name);
-        return hc_spec_read_value(property, value, textures, spec, error);
+        return property == HC_PROPERTY_LOCK ? read_lock(value, kinds, spec, error)
+                                            : hc_spec_read_value(property, value, textures, spec, error);
     }
     hc_nearest nearest = hc_nearest_to(name);
     for (hc_property property = 0; property < HC_PROPERTY_COUNT; property++)
@@ -280,7 +255,7 @@ bool hc_spec_read_with(hc_span definition, const hc_textures *textures, const hc
                        hc_error *error) {
     *spec = (hc_spec){0};
     for (hc_span word, name, value; (word = hc_take_word(&definition)).size;) {
-        if (hc_span_split(word, '=', &name, &value) ? !read_pair(name, value, textures, spec, error)
+        if (hc_span_split(word, '=', &name, &value) ? !read_pair(name, value, textures, kinds, spec, error)
                                                     : !read_word(word, kinds, spec, error))
             return false;
     }
@@ -317,7 +292,6 @@ void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_tex
     case COLOR: hc_color_write(value, text); break;
     case LIGHT: write_light(value, text); break;
     case WHOLE: hc_text_append(text, "%u", (unsigned)value); break;
-    case LOCK: hc_text_append(text, "%s", hc_key_name((hc_key)value)); break;
     default: hc_text_append_decimal(text, hc_spec_decimal(spec, property, 0));
     }
 }
@@ -331,6 +305,8 @@ void hc_spec_write(const hc_spec *spec, const hc_textures *textures, const hc_ki
         else if (property == HC_PROPERTY_BARS && spec->values[HC_PROPERTY_SHAPE] != HC_SHAPE_DOOR) continue;
         bool is_word = PROPERTIES[property].type == WORD;
         hc_text_append(text, is_word ? " %s" : " %s=", hc_spec_word(spec, kinds, property));
-        if (!is_word) hc_spec_write_value(spec, property, textures, text);
+        if (property == HC_PROPERTY_LOCK)
+            hc_text_append(text, "%s", hc_lock_name(kinds, (int)spec->values[property]));
+        else if (!is_word) hc_spec_write_value(spec, property, textures, text);
     }
 }

@@ -4,7 +4,7 @@
 #define HC_LEVEL_SPEC_H
 
 #include "base/text.h"
-#include "engine/kinds/kinds.h"
+#include "engine/kinds/values.h"
 #include "engine/level/textures.h"
 #include "hullcast/grid.h"
 
@@ -92,11 +92,10 @@ bool hc_spec_read_with(hc_span definition, const hc_textures *textures, const hc
                        hc_error *error);
 bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *textures, hc_spec *spec,
                         hc_error *error);
-bool hc_color_read(hc_span text, hc_color *color, hc_error *error);
 
 /* Each word is written after a space. */
 void hc_spec_write(const hc_spec *spec, const hc_textures *textures, const hc_kinds *kinds, hc_text *text);
-/* For a property that is written as a pair. */
+/* For a property that is written as a pair, but for a lock, whose name is the kinds'. */
 void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_textures *textures,
                          hc_text *text);
 void hc_color_write(hc_color color, hc_text *text);
