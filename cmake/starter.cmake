@@ -1,6 +1,6 @@
-# Builds the files of content/starter into the program, as generated/starter_files.inc.
+# Builds the files of content/starter/game into the program, as generated/starter_files.inc.
 
-set(starter "${PROJECT_SOURCE_DIR}/content/starter")
+set(starter "${PROJECT_SOURCE_DIR}/content/starter/game")
 file(GLOB_RECURSE starter_names LIST_DIRECTORIES true RELATIVE "${starter}" CONFIGURE_DEPENDS "${starter}/*")
 list(FILTER starter_names EXCLUDE REGEX "(^|/)[.]")
 set(arrays "")

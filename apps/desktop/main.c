@@ -3,14 +3,18 @@
 #include <string.h>
 
 #include "agents/driver.h"
+#include "base/nearest.h"
 #include "cli/commands/commands.h"
 #include "cli/help.h"
 #include "cli/levels.h"
+#include "cli/operand.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/parse.h"
 #include "files/command_files.h"
 #include "files/private_pictures.h"
+#include "files/suggest.h"
+#include "games/game_source.h"
 
 static bool is_word(const char *word, const char *expected) { return word && strcmp(word, expected) == 0; }
 static bool asks_for_help(const char *word) { return is_word(word, "--help") || is_word(word, "-h"); }
@@ -33,7 +37,8 @@ static exit_status add_outputs(const cli_command *command, const cli_args *args)
             (*option)->writes ? *(const char *const *)((const char *)args + (*option)->field) : NULL;
         hc_error error;
         if (!path) continue;
-        if (!hc_files_add_output(command_files(), path, (*option)->writes, &error)) {
+        if ((args->game && !game_protect_files(args->game, &error)) ||
+            !hc_files_add_output(command_files(), path, (*option)->writes, &error)) {
             report_failure(path, &error);
             return error.status == HC_ERROR_ARGUMENT ? EXIT_USAGE : EXIT_FAILED;
         }
@@ -58,15 +63,12 @@ static exit_status run_command(const cli_command *command, int count, char **wor
     if (wants_help) return print_command_help(command);
     if (args.shared_folders.count && !sends_level(command, &args))
         return report_misuse(command, "--share-pictures needs --record");
-    if (args.level_name) {
-        args.level = level_load(&args, NULL, &error);
-        if (!args.level) return report_failure(args.level_name, &error);
-    }
-    exit_status status = add_outputs(command, &args);
+    exit_status status = operand_open(command, &args);
+    if (status == EXIT_DONE) status = add_outputs(command, &args);
     if (status == EXIT_DONE && args.level && sends_level(command, &args))
         private_pictures_warn(args.level, args.level_name);
     if (status == EXIT_DONE) status = command->run(&args);
-    hc_level_destroy(args.level);
+    operand_close(&args);
     return status;
 }
 
@@ -88,6 +90,11 @@ static exit_status refuse_stray(const char *word) {
     hc_error error;
     hc_fail(&error, HC_ERROR_ARGUMENT, "'%.*s' is not a command, a file or a built-in level (%s)",
             HC_SPAN_ARGS(hc_span_of(word)), list_words(hc_level_builtin_name).text);
+    hc_nearest nearest = hc_nearest_to(hc_span_of(word));
+    for (const cli_command *const *command = COMMANDS; *command; command++)
+        hc_nearest_offer(&nearest, (*command)->name);
+    if (*nearest.word) hc_nearest_suggest(&nearest, &error);
+    else hc_suggest_file(word, 0, &error);
     return report_misuse(NULL, error.message);
 }
 

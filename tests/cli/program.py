@@ -22,7 +22,8 @@ name: Cargo deck
 
 
 def hullcast(*words, status=0, stdin=b"", stdout=subprocess.PIPE, warns=False):
-    """Checks the exit status, and that a failure gives a cause and a success is quiet unless it warns."""
+    """Checks the exit status, and that a failure gives a cause and a success is quiet unless it warns.
+    With `warns=None` it may or may not."""
     done = subprocess.run(
         [PROGRAM, *map(str, words)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
@@ -32,7 +33,7 @@ def hullcast(*words, status=0, stdin=b"", stdout=subprocess.PIPE, warns=False):
         check=False,
     )
     assert done.returncode == status, done.stderr
-    assert bool(done.stderr) == (status != 0 or warns), done.stderr
+    assert warns is None or bool(done.stderr) == (status != 0 or warns), done.stderr
     return done
 
 

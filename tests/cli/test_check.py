@@ -129,7 +129,7 @@ BAD_LEVELS = {
 @pytest.mark.parametrize("fault", BAD_LEVELS)
 def test_a_bad_level_gets_file_line_and_cause(fault):
     content, line, named = BAD_LEVELS[fault]
-    said = cause(1, "check", level(content, "bad.level"), "--json")
+    said = cause(1, "check", level(content, "bad.level"))
     assert said.startswith(f"bad.level:{line}: ")
     assert named in said
 
@@ -165,4 +165,4 @@ def test_a_file_past_the_limit_is_refused():
 
 
 def test_a_folder_is_not_a_level():
-    assert cause(1, "check", ".").startswith(".: cannot read")
+    assert cause(1, "check", ".").startswith(".: this folder has no game.txt")

@@ -12,7 +12,9 @@ COMMANDS = [
     "serve",
     "host",
     "join",
+    "new",
     "check",
+    "export",
     "convert",
     "shot",
     "cast",
@@ -32,6 +34,7 @@ COMMANDS = [
     "bench eye",
     "bench record",
     "bench coop",
+    "bench load",
 ]
 
 
@@ -110,7 +113,7 @@ def test_bench_alone_lists_the_benchmarks():
         ("shot deck -o x.png --at 1,2,3,4", "--at"),
         ("shot deck -o x.png --at 1,nan,3", "--at"),
         ("shot deck -o x.png --at 1,2,1e99", "--at"),
-        ("shot deck -o x.png --view side", "first, top, depth, labels or belief"),
+        ("shot deck -o x.png --view side", "first, top, depth, labels, belief, title, story or ending"),
         ("shot deck -o x.png --fov 180", "10 to 150"),
         ("shot deck -o x.png --pitch 90", "--pitch"),
         ("shot deck -o x.png --eye 0", "--eye"),

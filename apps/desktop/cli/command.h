@@ -3,6 +3,8 @@
 #ifndef DESKTOP_CLI_COMMAND_H
 #define DESKTOP_CLI_COMMAND_H
 
+#include <limits.h>
+
 #include "base/text.h"
 #include "files/files.h"
 #include "hullcast/hullcast.h"
@@ -68,6 +70,10 @@ typedef struct cli_args {
     name_list walls;          /* layers of a Tiled map */
     name_list shared_folders; /* folders whose pictures may be sent with the level */
     hc_level *level;          /* freed after the command, unless the command takes it and sets NULL */
+    struct game_source *game; /* likewise */
+    const char *level_choice; /* --level */
+    int game_level;           /* the one level of the game that was named, from 1; or 0 */
+    char game_level_path[PATH_MAX];
     int difficulty;
     uint64_t seed;
     bool json;
@@ -76,7 +82,7 @@ typedef struct cli_args {
     int simd; /* hc_simd */
     bool scalar, gpu;
     viewpoint at;
-    int view;  /* hc_screenshot_view */
+    int view;  /* hc_screenshot_view, or past those a screen of a game */
     int guard; /* from 1 */
     bool bare, fisheye, no_fog;
     double fov, pitch, eye;
@@ -125,15 +131,22 @@ struct cli_option {
 
 typedef enum level_use { LEVEL_UNUSED, LEVEL_OPTIONAL, LEVEL_REQUIRED } level_use;
 
-enum { MAX_OPTIONS = 24, MAX_LEVEL_OPTIONS = 2 };
+enum { MAX_OPTIONS = 24, MAX_LEVEL_OPTIONS = 3 };
+
+typedef enum game_use {
+    GAME_ONE_LEVEL, /* where LEVEL is a game, the command is given the level that --level names */
+    GAME_WHOLE,     /* it is given the game, not yet checked, and no level */
+    GAME_OPERAND,   /* the same, for its operand */
+} game_use;
 
 typedef struct cli_command {
     const char *name; /* one word, or a group's and its own: "bench cast" */
     const char *summary;
     const char *details; /* for its own help */
     level_use level;
+    game_use game;
     bool shares_level; /* it puts the level in recordings, or sends it to guests */
-    bool takes_more_files;
+    bool takes_more_files, operand_is_optional;
     const char *operand; /* help's name for an argument that is not a level, which goes in `file` */
     const cli_option *options[MAX_OPTIONS + 1]; /* up to the first NULL */
     exit_status (*run)(cli_args *args);

@@ -12,6 +12,7 @@ enum { HELP_COLUMN = 23 };
 static void print_levels(void) {
     printf("LEVEL is a built-in level (%s), ship:SEED, maze:SEED, a .level file,\n"
            "or a Tiled map (.tmx, .tmj, .json).\n"
+           "It may also be a game: its folder, its game.txt, or a zip of it.\n"
            "wolf3d:FOLDER:FLOOR is a floor, from 1, of your own Wolfenstein 3D files.\n",
            list_words(hc_level_builtin_name).text);
 }
@@ -33,7 +34,10 @@ exit_status print_overview(void) {
          "  hullcast my.level --difficulty 3   play your own\n"
          "  hullcast ship:42 --driver pilot    watch the pilot play it\n"
          "  hullcast check my.level            see whether it can be won\n"
-         "  hullcast shot deck -o deck.png     save a picture, with no window\n");
+         "  hullcast shot deck -o deck.png     save a picture, with no window\n"
+         "  hullcast new castle                start a game of your own\n"
+         "  hullcast castle --watch            play it, and see each change as you save\n"
+         "  hullcast export castle -o site.zip publish it\n");
     print_levels();
     puts("'hullcast COMMAND --help' lists a command's options, and --version prints the version.\n"
          "Exit status: 0 done, 1 bad input or failure, 2 wrong usage.");
@@ -44,9 +48,10 @@ static void print_usage(const cli_command *command) {
     static const char *const LEVEL_WORDS[] = {
         [LEVEL_UNUSED] = "", [LEVEL_OPTIONAL] = " [LEVEL]", [LEVEL_REQUIRED] = " LEVEL"};
     printf("Usage: hullcast %s%s", command->name,
-           command->operand
-               ? hc_phrase_of(" %s%s", command->operand, command->takes_more_files ? "..." : "").text
-               : LEVEL_WORDS[command->level]);
+           command->operand ? hc_phrase_of(command->operand_is_optional ? " [%s]%s" : " %s%s",
+                                           command->operand, command->takes_more_files ? "..." : "")
+                                  .text
+                            : LEVEL_WORDS[command->level]);
     for (const cli_option *const *option = command->options; *option; option++)
         if ((*option)->required) printf(" --%s %s", (*option)->name, (*option)->value);
     puts(" [OPTIONS]");

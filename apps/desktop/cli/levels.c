@@ -8,6 +8,7 @@
 
 #include "cli/options.h"
 #include "files/private_pictures.h"
+#include "files/suggest.h"
 #include "files/wolf_files.h"
 #include "files/wolf_folders.h"
 #include "import/tiled/tiled.h"
@@ -61,7 +62,14 @@ hc_level *level_load(const cli_args *args, const file_listener *listener, hc_err
     }
     hc_fail(error, HC_ERROR_SYSTEM, "no such file, and not a built-in level (%s)",
             list_words(hc_level_builtin_name).text);
+    hc_suggest_file(name, 0, error);
     return NULL;
+}
+
+int level_faults(const cli_args *args, hc_error *faults, int capacity) {
+    const level_form *form = form_of(args->level_name);
+    return form && form->load_editable == load_text ? level_file_faults(args->level_name, faults, capacity)
+                                                    : 0;
 }
 
 int difficulty_of(const cli_args *args) {
@@ -70,8 +78,12 @@ int difficulty_of(const cli_args *args) {
 
 int ticks_of(const cli_args *args) { return (int)lround(args->seconds * HC_TICK_RATE); }
 
+hc_world_desc world_desc_of(const cli_args *args) {
+    return (hc_world_desc){.level = args->level, .difficulty = difficulty_of(args), .seed = args->seed};
+}
+
 hc_world *world_of(const cli_args *args, hc_error *error) {
-    hc_world_desc desc = {.level = args->level, .difficulty = difficulty_of(args), .seed = args->seed};
+    hc_world_desc desc = world_desc_of(args);
     return hc_world_create(&desc, error);
 }
 

@@ -16,6 +16,9 @@ bool level_is_editable(const char *name);
  * that an editable level reads. */
 hc_level *level_load(const cli_args *args, const file_listener *listener, hc_error *error);
 
+/* All the errors of a LEVEL that failed to load, as hc_level_faults gives them. 0 unless it is level text. */
+int level_faults(const cli_args *args, hc_error *faults, int capacity);
+
 /* The difficulty asked for, or the default. */
 int difficulty_of(const cli_args *args);
 
@@ -23,6 +26,7 @@ int difficulty_of(const cli_args *args);
 int ticks_of(const cli_args *args);
 
 /* The requested level at its start, with the requested difficulty and seed. */
+hc_world_desc world_desc_of(const cli_args *args);
 hc_world *world_of(const cli_args *args, hc_error *error);
 
 /* Its floor is 0 unless LEVEL is one of Wolfenstein's. */

@@ -218,10 +218,16 @@ const cli_option WALLS_OPTION = {.name = "walls",
                                  .help = "the layer of a Tiled map that is solid; repeat it for more",
                                  STORE(parse_name, walls)};
 
+static const cli_option LEVEL_OPTION = {.name = "level",
+                                        .value = "WHICH",
+                                        .help = "one level of a game: its number, file or title",
+                                        STORE(parse_text, level_choice)};
+
 const cli_option *option_at(const cli_command *command, int index) {
     int own = 0;
     while (command->options[own]) own++;
     if (index < own) return command->options[index];
-    if (index == own + 1 && command->shares_level) return &SHARE_OPTION;
-    return index == own && command->level != LEVEL_UNUSED ? &WALLS_OPTION : NULL;
+    const cli_option *const for_levels[MAX_LEVEL_OPTIONS + 1] = {
+        &LEVEL_OPTION, &WALLS_OPTION, command->shares_level ? &SHARE_OPTION : NULL};
+    return command->level != LEVEL_UNUSED && index - own < MAX_LEVEL_OPTIONS ? for_levels[index - own] : NULL;
 }

@@ -15,6 +15,11 @@ exit_status report_failure(const char *file, const hc_error *error) {
     return EXIT_FAILED;
 }
 
+void report_warning(const char *file, const hc_error *warning) {
+    if (warning->line) fprintf(stderr, "%s:%d: warning: %s\n", file, warning->line, warning->message);
+    else fprintf(stderr, "%s: warning: %s\n", file, warning->message);
+}
+
 exit_status report_misuse(const cli_command *command, const char *cause) {
     fprintf(stderr, "hullcast: %s\nTry 'hullcast %s%s--help'.\n", cause, command ? command->name : "",
             command ? " " : "");

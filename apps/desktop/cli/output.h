@@ -9,6 +9,9 @@
 /* Prints "FILE:LINE: cause", or "FILE: cause". With no file, the program's name stands in. */
 exit_status report_failure(const char *file, const hc_error *error);
 
+/* The same, with "warning:" before the cause. */
+void report_warning(const char *file, const hc_error *warning);
+
 /* Prints the cause, and where to find help. `command` may be NULL. */
 exit_status report_misuse(const cli_command *command, const char *cause);
 

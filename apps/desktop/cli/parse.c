@@ -4,6 +4,7 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "base/nearest.h"
 #include "cli/options.h"
 #include "import/tiled/tiled.h"
 
@@ -55,10 +56,19 @@ static bool store_operand(const cli_command *command, const char *word, cli_args
     return true;
 }
 
+static bool refuse_unknown(const cli_command *command, const char *word, hc_error *error) {
+    const char *name = word + strspn(word, "-");
+    hc_nearest nearest = hc_nearest_to((hc_span){name, strcspn(name, "=")});
+    for (int i = 0; option_at(command, i); i++) hc_nearest_offer(&nearest, option_at(command, i)->name);
+    hc_nearest dashed = {0};
+    if (*nearest.word) hc_format(dashed.word, sizeof dashed.word, "--%s", nearest.word);
+    hc_fail(error, HC_ERROR_ARGUMENT, "unknown option '%.*s'", HC_SPAN_ARGS(hc_span_of(word)));
+    return hc_nearest_suggest(&dashed, error);
+}
+
 static bool refuse_option(const cli_command *command, const char *word, hc_error *error) {
     int index = index_of(command, optopt);
-    if (index < 0)
-        return hc_fail(error, HC_ERROR_ARGUMENT, "unknown option '%.*s'", HC_SPAN_ARGS(hc_span_of(word)));
+    if (index < 0) return refuse_unknown(command, word, error);
     const cli_option *option = option_at(command, index);
     if (!option->value) return hc_fail(error, HC_ERROR_ARGUMENT, "--%s takes no value", option->name);
     return hc_fail(error, HC_ERROR_ARGUMENT, "--%s needs a value: %s", option->name, option->value);
@@ -70,7 +80,7 @@ static bool check_complete(const cli_command *command, const bool *given, const 
         return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs a LEVEL", command->name);
     if (args->walls.count && !(args->level_name && hc_tiled_is_map_name(args->level_name)))
         return hc_fail(error, HC_ERROR_ARGUMENT, "--walls needs a Tiled map as the LEVEL");
-    if (command->operand && !args->file)
+    if (command->operand && !command->operand_is_optional && !args->file)
         return hc_fail(error, HC_ERROR_ARGUMENT, "%s needs %s %s", command->name,
                        *command->operand == 'A' ? "an" : "a", command->operand);
     for (int i = 0; option_at(command, i); i++) {

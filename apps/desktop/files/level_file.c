@@ -10,10 +10,14 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "engine/level/faults.h"
 #include "files/command_files.h"
 #include "files/map_file.h"
 #include "files/png_codec.h"
+#include "files/ros_map.h"
 #include "files/sound_codec.h"
+#include "files/suggest.h"
+#include "hullcast/maps.h"
 
 typedef struct level_source {
     const char *level_path;
@@ -51,7 +55,9 @@ static char *read_named(void *context, const char *file, size_t *size, hc_error 
     const level_source *from = context;
     char path[PATH_MAX];
     if (!level_file_locate(from->level_path, file, path, error)) return NULL;
-    return read_plain(context, path, HC_MAX_MEDIA_FILE, size, error);
+    char *bytes = read_plain(context, path, HC_MAX_MEDIA_FILE, size, error);
+    if (!bytes) hc_suggest_file(path, strlen(path) - strlen(file), error);
+    return bytes;
 }
 
 static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
@@ -113,6 +119,19 @@ hc_level *level_file_load(const char *path, const file_listener *listener, hc_er
     free(text);
     if (level) level_print_warnings(path, level);
     return level;
+}
+
+int level_file_faults(const char *path, hc_error *faults, int capacity) {
+    level_source from = {path, NULL};
+    size_t size;
+    char *text = read_plain(&from, path, HC_MAX_LEVEL_BYTES, &size, NULL);
+    hc_texture_loader loader = loader_of(&from);
+    loader.media = hc_media_create(NULL);
+    bool is_level_text = text && !ros_is_map_name(path) && !hc_map_is_known(text, size);
+    int count = is_level_text ? hc_level_faults((hc_span){text, size}, &loader, faults, capacity) : 0;
+    hc_media_destroy(loader.media);
+    free(text);
+    return count;
 }
 
 /* Tiled needs the picture, so no output may replace it. */

@@ -15,7 +15,10 @@ typedef struct file_listener {
 /* Level text, or a grid map, whose notes go to standard error. `listener` may be NULL. */
 hc_level *level_file_load(const char *path, const file_listener *listener, hc_error *error);
 
-/* The same for a Tiled map. What it took as solid, and its warnings, go to standard error. */
+/* As hc_level_faults, for a plain file of level text; 0 for any other. */
+int level_file_faults(const char *path, hc_error *faults, int capacity);
+
+/* As level_file_load, for a Tiled map. What it took as solid, and its warnings, go to standard error. */
 hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
                                 hc_error *error);
 

@@ -2,7 +2,10 @@
 #include "files/recording_writer.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 
 #include "files/command_files.h"
@@ -15,6 +18,21 @@ timestamp timestamp_now(void) {
     strftime(now.text, sizeof now.text, "%Y-%m-%dT%H:%M:%SZ",
              gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
     return now;
+}
+
+const char *recording_names_next(recording_names *names) {
+    /* A stream gets one run after another, and needs no new name. */
+    if (!names->number || hc_files_is_stream(command_files(), names->first)) {
+        names->number = 1;
+        return names->first;
+    }
+    const char *slash = strrchr(names->first, '/'), *dot = strrchr(slash ? slash : names->first, '.');
+    int stem = (int)(dot ? (size_t)(dot - names->first) : strlen(names->first));
+    do {
+        snprintf(names->path, sizeof names->path, "%.*s-%d%s", stem, names->first, ++names->number,
+                 names->first + stem);
+    } while (lstat(names->path, &(struct stat){0}) == 0);
+    return names->path;
 }
 
 recording_writer recording_writer_start(const char *path, double interval_factor) {

@@ -3,6 +3,8 @@
 #ifndef DESKTOP_FILES_RECORDING_WRITER_H
 #define DESKTOP_FILES_RECORDING_WRITER_H
 
+#include <limits.h>
+
 #include "replay/recorder.h"
 
 typedef struct timestamp {
@@ -11,6 +13,17 @@ typedef struct timestamp {
 
 /* In ISO 8601, UTC. */
 timestamp timestamp_now(void);
+
+/* The files for several runs: the one that the user named, and then FILE-2.json and so on. The user did not
+ * name those, so a number that is taken is skipped. Starts zeroed, except for the first. */
+typedef struct recording_names {
+    const char *first;
+    int number;
+    char path[PATH_MAX];
+} recording_names;
+
+/* It lasts until the next call. */
+const char *recording_names_next(recording_names *names);
 
 typedef struct recording_writer {
     const char *path;

@@ -34,10 +34,11 @@ struct server {
 };
 
 /* libwebsockets refuses a file whose type it does not know. */
-static const struct lws_protocol_vhost_options TEXT_TYPES[] = {
-    {.name = ".wgsl", .value = "text/plain"}, {.next = TEXT_TYPES, .name = ".memory", .value = "text/plain"}};
-static const struct lws_protocol_vhost_options TYPES = {
-    .next = TEXT_TYPES + 1, .name = ".wasm", .value = "application/wasm"};
+static const struct lws_protocol_vhost_options TYPES[4] = {
+    {.next = TYPES + 1, .name = ".wasm", .value = "application/wasm"},
+    {.next = TYPES + 2, .name = ".zip", .value = "application/zip"},
+    {.next = TYPES + 3, .name = ".wgsl", .value = "text/plain"},
+    {.name = ".memory", .value = "text/plain"}};
 
 static int send_marker(struct lws *socket) {
     static const char MODULE[] = "export const HOSTED = true;\n";
@@ -137,7 +138,7 @@ static bool listen_on(server *self, const server_desc *desc, hc_error *error) {
                                           .origin = self->site.text,
                                           .origin_protocol = LWSMPRO_FILE,
                                           .def = "index.html",
-                                          .extra_mimetypes = &TYPES};
+                                          .extra_mimetypes = TYPES};
     struct lws_context_creation_info info = {
         .iface = is_any ? NULL : address,
         .port = desc->port,
@@ -172,9 +173,11 @@ server *server_start(const server_desc *given, hc_error *error) {
     self->sockets.connections = &self->connections;
     char code[CODE_LETTERS + 1] = "";
     hc_host_desc host = given->host ? *given->host : (hc_host_desc){0};
-    server_desc desc = {given->port, given->bind, given->host ? &host : NULL};
+    server_desc desc = *given;
+    if (desc.host) desc.host = &host;
+    if (desc.site) SDL_strlcpy(self->site.text, desc.site, sizeof self->site.text);
     /* A host can do without the site: desktop clients do not need it. */
-    bool is_ready = (machine_find_site(&self->site, error) || desc.host) &&
+    bool is_ready = (desc.site || machine_find_site(&self->site, error) || desc.host) &&
                     (!desc.host || open_host(self, &desc, code, error)) && listen_on(self, &desc, error);
     if (is_ready) async_log_print(self->invitation.shared);
     if (is_ready) self->thread = SDL_CreateThread(serve, "server", self);

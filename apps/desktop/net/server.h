@@ -15,6 +15,7 @@ typedef struct server_desc {
     /* Default: loopback. With an address a host needs a code, and makes one up if it has none. */
     const char *bind;
     hc_host_desc *host; /* default: none; its secret is filled in here */
+    const char *site;   /* the folder to serve; default: the browser build */
 } server_desc;
 
 /* Prints the link to share. */

@@ -6,7 +6,7 @@
 static bool start_hosting(void *context, hc_host_desc *host, bool beyond_loopback, hc_invitation *invitation,
                           hc_error *error) {
     server **hosted = context;
-    server_desc desc = {SERVER_COOP_PORT, beyond_loopback ? "0.0.0.0" : NULL, host};
+    server_desc desc = {SERVER_COOP_PORT, beyond_loopback ? "0.0.0.0" : NULL, .host = host};
     *hosted = server_start(&desc, NULL);
     desc.port = 0;
     if (!*hosted) *hosted = server_start(&desc, error);

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "cli/levels.h"
 #include "cli/output.h"
+#include "games/game_faults.h"
 
 #ifdef __APPLE__
 #define st_ctim st_ctimespec
@@ -23,6 +24,7 @@ typedef struct file_stamp {
 struct watched_file {
     watched_file *next;
     file_stamp seen;
+    bool is_folder;
     char path[];
 };
 
@@ -34,16 +36,19 @@ static file_stamp stamp_of(const char *path) {
 }
 
 /* Stamped before it is read, so that a save during the load is not missed. */
-static void add_file(void *context, const char *path) {
+static void add_path(void *context, const char *path, bool is_folder) {
     level_watch *watch = context;
     size_t size = strlen(path) + 1;
     watched_file *file = hc_allocate(1, sizeof *file + size, NULL);
     if (!file) return;
     file->next = watch->files;
     file->seen = stamp_of(path);
+    file->is_folder = is_folder;
     memcpy(file->path, path, size);
     watch->files = file;
 }
+
+static void add_file(void *context, const char *path) { add_path(context, path, false); }
 
 void watch_close(level_watch *watch) {
     for (watched_file *file; (file = watch->files); free(file)) watch->files = file->next;
@@ -53,6 +58,31 @@ hc_level *watch_load(level_watch *watch, hc_error *error) {
     watch_close(watch);
     add_file(watch, watch->args->level_name); /* nothing is read if it has gone */
     return level_load(watch->args, &(file_listener){watch, add_file}, error);
+}
+
+void watch_follow_game(level_watch *watch, const game_source *game) {
+    hc_format(watch->game.text, sizeof watch->game.text, "%s", game_origin(game));
+}
+
+static void forget_folders(level_watch *watch) {
+    for (watched_file **link = &watch->files, *file; (file = *link);) {
+        if (!file->is_folder) {
+            link = &file->next;
+            continue;
+        }
+        *link = file->next;
+        free(file);
+    }
+}
+
+/* The folders are watched only while there is an error, which a new file may mend. Otherwise an editor's
+ * swap file would start the level again. */
+game_source *watch_load_game(level_watch *watch, hc_error *error) {
+    watch_close(watch);
+    add_path(watch, watch->game.text, true);
+    game_source *game = game_open(watch->game.text, &(hc_tree_listener){watch, add_path}, error);
+    if (game && game_check_aloud(game, true)) forget_folders(watch);
+    return game;
 }
 
 static bool take_changes(level_watch *watch) {
@@ -65,7 +95,18 @@ static bool take_changes(level_watch *watch) {
     return changed;
 }
 
-static void reload(level_watch *watch, hc_game *game) {
+static void reload_game(level_watch *watch, hc_game *game) {
+    hc_error error;
+    game_source *saved = watch_load_game(watch, &error);
+    if (saved) {
+        game_close(saved);
+        return;
+    }
+    report_failure(watch->game.text, &error);
+    hc_game_show_fault(game, watch->game.text, &error);
+}
+
+static void reload_level(level_watch *watch, hc_game *game) {
     hc_error error;
     hc_level *level = watch_load(watch, &error);
     if (level) {
@@ -83,5 +124,5 @@ void watch_poll(level_watch *watch, hc_game *game, double now) {
     watch->next_poll = now + POLL_PERIOD;
     bool was_changing = watch->changing;
     watch->changing = take_changes(watch);
-    if (was_changing && !watch->changing) reload(watch, game);
+    if (was_changing && !watch->changing) (*watch->game.text ? reload_game : reload_level)(watch, game);
 }

@@ -2,7 +2,6 @@
 #include "window/recordings.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
 
 #include "cli/output.h"
@@ -41,38 +40,23 @@ static bool save_career(void *context, const char *name, const char *text, size_
     return true;
 }
 
-/* Picks the next run's file. The user did not name it, so a number that is taken is skipped. */
-static void number_path(window_recordings *recordings) {
-    const char *slash = strrchr(recordings->record, '/'),
-               *dot = strrchr(slash ? slash : recordings->record, '.');
-    int stem = (int)(dot ? (size_t)(dot - recordings->record) : strlen(recordings->record));
-    do {
-        snprintf(recordings->path, sizeof recordings->path, "%.*s-%d%s", stem, recordings->record,
-                 ++recordings->runs, recordings->record + stem);
-    } while (lstat(recordings->path, &(struct stat){0}) == 0);
-    puts(recordings->path);
-    fflush(stdout);
-}
-
 static void start_recording_writer(window_recordings *recordings) {
-    if (recordings->runs == 0) {
-        recordings->runs = 1;
-        snprintf(recordings->path, sizeof recordings->path, "%s", recordings->record);
-    } else if (!hc_files_is_stream(command_files(), recordings->record)) {
-        /* A stream gets one run after another, and needs no new name. */
-        number_path(recordings);
+    const char *path = recording_names_next(&recordings->names);
+    if (path != recordings->names.first) {
+        puts(path);
+        fflush(stdout);
     }
-    recordings->writer = recording_writer_start(recordings->path, SAVE_INTERVAL_FACTOR);
+    recordings->writer = recording_writer_start(path, SAVE_INTERVAL_FACTOR);
     recordings->is_writing = true;
 }
 
 static void save(window_recordings *recordings, hc_recorder *recorder, bool is_last) {
     hc_error error;
-    if (!recordings->record || !recorder) return;
+    if (!recordings->names.first || !recorder) return;
     if (!recordings->is_writing) start_recording_writer(recordings);
     bool saved = is_last ? recording_writer_save(&recordings->writer, recorder, &error)
                          : recording_writer_save_if_due(&recordings->writer, recorder, &error);
-    if (!saved && !recordings->failed) report_failure(recordings->path, &error);
+    if (!saved && !recordings->failed) report_failure(recordings->writer.path, &error);
     recordings->failed |= !saved;
     recordings->is_writing = !is_last;
 }

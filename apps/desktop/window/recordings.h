@@ -2,17 +2,13 @@
 #ifndef DESKTOP_WINDOW_RECORDINGS_H
 #define DESKTOP_WINDOW_RECORDINGS_H
 
-#include <limits.h>
-
 #include "files/recording_writer.h"
 #include "game/game.h"
 
 /* Starts zeroed, except for the first two. */
 typedef struct window_recordings {
-    const char *folder; /* of the settings, or NULL */
-    const char *record; /* the first run's file, or NULL. Later ones are numbered */
-    int runs;
-    char path[PATH_MAX];
+    const char *folder;    /* of the settings, or NULL */
+    recording_names names; /* whose first is NULL without --record */
     recording_writer writer;
     bool is_writing, failed;
 } window_recordings;

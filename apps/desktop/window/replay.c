@@ -29,7 +29,7 @@ static bool run(hc_replay_viewer *viewer, window_screen *screen, hc_error *error
             return false;
         hc_replay_viewer_advance(viewer, now - last);
         if (!window_screen_show(screen, hc_replay_viewer_draw(viewer), error)) return false;
-        window_screen_set_caption(screen, hc_replay_viewer_caption(viewer).text);
+        window_screen_set_caption(screen, hc_replay_viewer_caption(viewer).text, false);
         window_screen_pace(screen, clock_seconds() - now);
         last = now;
     }

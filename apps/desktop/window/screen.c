@@ -95,10 +95,20 @@ bool window_screen_show(window_screen *screen, hc_screen_image image, hc_error *
     return true;
 }
 
-void window_screen_set_caption(window_screen *screen, const char *caption) {
+void window_screen_set_caption(window_screen *screen, const char *caption, bool is_made_game) {
     char title[512];
-    SDL_snprintf(title, sizeof title, "Hullcast: %s", caption);
+    SDL_snprintf(title, sizeof title, "%s%s", is_made_game ? "" : "Hullcast: ", caption);
     if (SDL_strcmp(title, SDL_GetWindowTitle(screen->window)) != 0) SDL_SetWindowTitle(screen->window, title);
+}
+
+void window_screen_set_icon(window_screen *screen, hc_bitmap icon) {
+    SDL_Surface *surface = icon.pixels && screen->window
+                               ? SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels, icon.width, icon.height, 32,
+                                                                    4 * icon.width, SDL_PIXELFORMAT_RGBA32)
+                               : NULL;
+    if (surface) SDL_SetWindowIcon(screen->window, surface);
+    SDL_FreeSurface(surface);
+    free(icon.pixels);
 }
 
 bool window_screen_is_full(const window_screen *screen) {

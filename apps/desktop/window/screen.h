@@ -21,7 +21,11 @@ bool window_screen_open(window_screen *screen, int width, int height, bool full_
 void window_screen_close(window_screen *screen);
 
 bool window_screen_show(window_screen *screen, hc_screen_image image, hc_error *error);
-void window_screen_set_caption(window_screen *screen, const char *caption);
+/* A made game's title does not name Hullcast. */
+void window_screen_set_caption(window_screen *screen, const char *caption, bool is_made_game);
+
+/* Frees the pixels, which may be NULL. */
+void window_screen_set_icon(window_screen *screen, hc_bitmap icon);
 
 bool window_screen_is_full(const window_screen *screen);
 void window_screen_set_full(window_screen *screen, bool full_screen);

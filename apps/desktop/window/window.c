@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "window/audio.h"
 #include "window/coop.h"
+#include "window/dropped_game.h"
 #include "window/input.h"
 #include "window/recordings.h"
 #include "window/screen.h"
@@ -15,7 +16,9 @@
 enum { MAX_RENDER_THREADS = 4 }; /* more would only wait for memory */
 
 typedef struct desktop {
+    hc_game_desc desc;
     hc_game *game;
+    game_source *dropped;       /* to play next, or NULL */
     level_watch *watch;         /* or NULL */
     model_transport *transport; /* or NULL */
     coop_socket link;
@@ -57,13 +60,74 @@ static void follow_focus(desktop *host, int change) {
     if (host->watch && (lost || change == SDL_WINDOWEVENT_FOCUS_GAINED)) hc_game_preview(host->game, lost);
 }
 
-static void import_career(desktop *host, char *path) {
+static bool open_game(desktop *host, const char *code, hc_error *error) {
+    hc_game *game = host->game = host->input.game = hc_game_create(&host->desc, error);
+    if (!game) return false;
+    if (*hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
+    host->link = (coop_socket){hc_game_client(game), .code = code};
+    return true;
+}
+
+static void close_game(desktop *host) {
+    if (host->game) coop_socket_close(&host->link);
+    hc_game_destroy(host->game);
+}
+
+/* The window stays as it is. Of the command line, only --watch and --record go on to the new game. */
+static bool play_dropped_game(desktop *host, hc_error *error) {
+    const hc_game_desc *old = &host->desc;
+    game_source *dropped = host->dropped;
+    host->dropped = NULL;
+    close_game(host);
+    host->desc = (hc_game_desc){.package = game_package(dropped),
+                                .entropy = SDL_GetPerformanceCounter(),
+                                .sample_rate = old->sample_rate,
+                                .can_quit = true,
+                                .storage = old->storage,
+                                .archive = old->archive,
+                                .network = old->network,
+                                .workers = old->workers,
+                                .identity = old->identity};
+    window_screen_set_icon(&host->screen, window_icon_of(dropped));
+    if (host->watch) watch_follow_game(host->watch, dropped);
+    if (host->watch) game_close(watch_load_game(host->watch, NULL));
+    if (!open_game(host, NULL, error)) return false;
+    window_input_name_keys(&host->input);
+    hc_game_full_screen_changed(host->game, window_screen_is_full(&host->screen));
+    return hc_game_resize(host->game, host->screen.width, host->screen.height, error);
+}
+
+static bool follow_dropped_game(desktop *host, hc_error *error) {
+    if (hc_game_wants(host->game) & HC_WANT_QUIT) return play_dropped_game(host, error);
+    if (!dropped_game_is_declined(host->game)) return true;
+    game_close(host->dropped);
+    host->dropped = NULL;
+    return true;
+}
+
+static void import_career(desktop *host, const char *path) {
     size_t size = 0;
     hc_error error;
     char *text = file_read(path, HC_MAX_CAREER_BYTES, &size, &error);
     hc_game_import_career(host->game, text, size, text ? NULL : &error);
     free(text);
+}
+
+static void take_drop(desktop *host, char *path) {
+    game_source *dropped = NULL;
+    if (hc_tree_is_path(path)) dropped = dropped_game_offer(path, host->game);
+    else import_career(host, path);
+    if (dropped) {
+        game_close(host->dropped);
+        host->dropped = dropped;
+    }
     SDL_free(path);
+}
+
+static void request_close(desktop *host) {
+    game_close(host->dropped);
+    host->dropped = NULL;
+    hc_game_request_close(host->game, false);
 }
 
 static void take_events(desktop *host) {
@@ -72,9 +136,9 @@ static void take_events(desktop *host) {
      * confirmation. */
     bool by_button = false;
     while (SDL_PollEvent(&event)) {
-        if (event.type == SDL_QUIT && by_button) hc_game_request_close(host->game, false);
+        if (event.type == SDL_QUIT && by_button) request_close(host);
         else if (event.type == SDL_QUIT) host->closed = true;
-        else if (event.type == SDL_DROPFILE) import_career(host, event.drop.file);
+        else if (event.type == SDL_DROPFILE) take_drop(host, event.drop.file);
         else if (event.type != SDL_WINDOWEVENT) window_input_handle(&host->input, &event);
         else if (event.window.event == SDL_WINDOWEVENT_CLOSE) by_button = true;
         else follow_focus(host, event.window.event);
@@ -114,7 +178,7 @@ static void cast_on_gpu(desktop *host) {
 static bool show_frame(desktop *host, hc_error *error) {
     if (hc_game_wants(host->game) & HC_WANT_GPU) cast_on_gpu(host);
     if (!window_screen_show(&host->screen, hc_game_draw(host->game), error)) return false;
-    window_screen_set_caption(&host->screen, hc_game_caption(host->game));
+    window_screen_set_caption(&host->screen, hc_game_caption(host->game), host->desc.package);
     return true;
 }
 
@@ -133,6 +197,7 @@ static bool run(desktop *host, hc_error *error) {
         coop_socket_poll(&host->link);
         hc_game_advance(host->game, now - last);
         coop_socket_poll(&host->link);
+        if (host->dropped && !follow_dropped_game(host, error)) return false;
         window_audio_feed(host->audio, host->game, now - last);
         grant_wants(host);
         if (host->transport) model_transport_poll(host->transport, host->granted & HC_WANT_PLANS, 0);
@@ -144,34 +209,36 @@ static bool run(desktop *host, hc_error *error) {
     return true;
 }
 
+hc_bitmap window_icon_of(game_source *game) {
+    hc_bitmap icon = {0};
+    const char *name = hc_package_about_of(game_package(game))->icon;
+    if (*name) game_load_picture(game, name, &icon, NULL);
+    return icon;
+}
+
 bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error) {
     desc.sample_rate = WINDOW_SAMPLE_RATE;
     desc.can_quit = true;
     desc.entropy = SDL_GetPerformanceCounter();
     desc.storage = window_storage_open();
 
-    window_recordings recordings = {.folder = window_storage_path(desc.storage), .record = extras->record};
+    window_recordings recordings = {window_storage_path(desc.storage), .names.first = extras->record};
     desc.archive = window_recordings_archive(&recordings);
     desc.workers = hc_pool_create(SDL_clamp(SDL_GetCPUCount(), 1, MAX_RENDER_THREADS), NULL);
     server *hosted = NULL;
     desc.network = window_coop_network(&hosted);
-    bool has_identity = coop_socket_new_identity(&desc.identity, error);
-    hc_game *game = has_identity ? hc_game_create(&desc, error) : NULL;
-    if (game && *hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
-    desktop host = {.game = game,
-                    .watch = extras->watch,
-                    .transport = extras->transport,
-                    .recordings = &recordings,
-                    .input.game = game};
-    if (game) host.link = (coop_socket){hc_game_client(game), .code = extras->code};
-    bool played = game &&
+    desktop host = {
+        .desc = desc, .watch = extras->watch, .transport = extras->transport, .recordings = &recordings};
+    bool played = coop_socket_new_identity(&host.desc.identity, error) &&
+                  open_game(&host, extras->code, error) &&
                   window_screen_open(&host.screen, extras->width, extras->height,
-                                     hc_game_wants(game) & HC_WANT_FULL_SCREEN, error) &&
-                  run(&host, error);
+                                     hc_game_wants(host.game) & HC_WANT_FULL_SCREEN, error);
+    window_screen_set_icon(&host.screen, extras->icon);
+    played = played && run(&host, error);
 
     window_screen_close(&host.screen);
-    if (game) coop_socket_close(&host.link);
-    hc_game_destroy(game);
+    close_game(&host);
+    game_close(host.dropped);
     hc_gpu_destroy(host.gpu);
     hc_pool_destroy(desc.workers);
     window_storage_close(desc.storage);

@@ -16,10 +16,14 @@ typedef struct window_extras {
     const char *record;
     int width, height;
     const char *code; /* for the host that the desc joins */
+    hc_bitmap icon;   /* whose pixels window_play frees */
 } window_extras;
 
+/* A made game's `icon`, or zeros. */
+hc_bitmap window_icon_of(game_source *game);
+
 /* Plays until the user quits. Fills in the desc's sample_rate, can_quit, entropy, storage, archive and
- * network, and owns its level even on failure. */
+ * network, and owns its level or package even on failure. */
 bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error);
 
 #endif

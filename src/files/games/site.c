@@ -7,6 +7,7 @@
 
 #include "base/color.h"
 #include "base/random.h"
+#include "engine/assets/probe.h"
 #include "files/games/tree_state.h"
 
 enum { LARGEST_BUILT_FILE = 16 << 20 };
@@ -27,17 +28,34 @@ static void name_by_hash(hc_named_bytes *file, const char *stem, const char *end
               hc_hash_bytes(0, file->bytes, file->size), ending);
 }
 
+/* The page holds every picture and effect decoded at once. Music is decoded as it plays. */
+static bool count_decoded(hc_package_role role, const hc_named_bytes *file, uint64_t *total,
+                          hc_error *error) {
+    hc_media_info info = {0};
+    if (role == HC_PACKAGE_PICTURE && !hc_probe_picture(file->bytes, file->size, &info, error)) return false;
+    if (role == HC_PACKAGE_SOUND && !hc_probe_sound(file->bytes, file->size, &info, error)) return false;
+    *total += (uint64_t)info.width * (uint64_t)info.height * sizeof(hc_color) +
+              (uint64_t)info.frames * (uint64_t)info.channels * sizeof(int16_t);
+    return *total <= HC_MAX_MEDIA_BYTES ||
+           hc_fail(
+               error, HC_ERROR_LIMIT,
+               "with this, the pictures and sounds decode to more than a page can hold: the limit is %d MB",
+               HC_MAX_MEDIA_BYTES >> 20);
+}
+
 static bool pack_game(const hc_site_desc *desc, hc_named_bytes *game, hc_error *error) {
     int count = 0;
     while (hc_package_file_at(desc->package, count)) count++;
     hc_named_bytes *files = hc_allocate((size_t)count, sizeof *files, error);
     bool read = files != NULL;
+    uint64_t decoded = 0;
     for (int i = 0; read && i < count; i++) {
         const hc_package_file *file = hc_package_file_at(desc->package, i);
         hc_error cause;
         hc_format(files[i].name, sizeof files[i].name, "%s", file->name);
         files[i].bytes = desc->read(desc->context, file, &files[i].size, &cause);
-        read = files[i].bytes || hc_fail(error, cause.status, "%.100s: %s", file->name, cause.message);
+        read = (files[i].bytes && count_decoded(file->role, &files[i], &decoded, &cause)) ||
+               hc_fail(error, cause.status, "%.100s: %s", file->name, cause.message);
     }
     if (read) game->bytes = hc_zip_write(files, count, &game->size, error);
     for (int i = 0; files && i < count; i++) free(files[i].bytes);
@@ -61,9 +79,6 @@ static bool append_mark(hc_text *page, hc_span mark, const hc_package *package, 
     const hc_package_about *about = hc_package_about_of(package);
     const hc_named_bytes *engine = &site->files[HC_SITE_ENGINE], *game = &site->files[HC_SITE_GAME];
     if (hc_span_is(mark, "name")) append_escaped(page, hc_package_name(package));
-    else if (hc_span_is(mark, "author")) append_escaped(page, about->author);
-    else if (hc_span_is(mark, "tagline")) append_escaped(page, about->tagline);
-    else if (hc_span_is(mark, "language")) append_escaped(page, *about->language ? about->language : "en");
     else if (hc_span_is(mark, "accent")) append_color(page, about->accent);
     else if (hc_span_is(mark, "text")) append_color(page, about->text);
     else if (hc_span_is(mark, "panel")) append_color(page, about->panel);

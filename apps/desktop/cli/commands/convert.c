@@ -7,6 +7,7 @@
 #include "cli/output.h"
 #include "engine/level/effects.h"
 #include "files/level_file.h"
+#include "games/game_source.h"
 #include "import/tiled/tiled.h"
 
 static exit_status convert(cli_args *args) {
@@ -15,7 +16,10 @@ static exit_status convert(cli_args *args) {
                              "convert writes level text, not a Tiled map: name a .level file");
     hc_error error;
     if (!hc_level_prune(args->level, &error)) return report_failure(args->level_name, &error);
-    char *text = level_file_text(args->level, args->level_name, args->output, &error);
+    /* A game's level names its files from the game's top. */
+    game_path manifest = args->game ? game_path_of(args->game, "game.txt") : (game_path){""};
+    char *text =
+        level_file_text(args->level, args->game ? manifest.text : args->level_name, args->output, &error);
     if (!text) return report_failure(args->level_name, &error);
     exit_status status = save_output(args->output, HC_FILE_LEVEL, text, strlen(text));
     free(text);

@@ -23,7 +23,7 @@ static exit_status host(cli_args *args) {
                            : NULL;
     if (!files && desc.archive_number) return report_failure(args->level_name, &error);
     desc.archive = hc_wolf3d_archive(files);
-    bool served = server_run(&(server_desc){args->port, args->bind, &desc}, &error);
+    bool served = server_run(&(server_desc){args->port, args->bind, .host = &desc}, &error);
     hc_wolf3d_destroy(files);
     return served ? EXIT_DONE : report_failure(NULL, &error);
 }

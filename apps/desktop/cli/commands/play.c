@@ -1,4 +1,6 @@
 /* `hullcast play`: the game in a window. */
+#include <stdlib.h>
+
 #include "agents/driver.h"
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
@@ -7,11 +9,27 @@
 #include "cli/output.h"
 #include "files/wolf_files.h"
 #include "files/wolf_folders.h"
+#include "games/game_faults.h"
 #include "hullcast/gpu.h"
 #include "window/window.h"
 
+/* A watched game is opened again, to learn its files. It starts even with errors, which it shows. */
+static bool take_game(cli_args *args, hc_game_desc *desc, level_watch *watch, hc_error *error) {
+    game_source *game = args->game;
+    args->game = NULL;
+    if (args->watch) {
+        watch_follow_game(watch, game);
+        game_close(game);
+        game = watch_load_game(watch, error);
+    }
+    desc->package = game ? game_package(game) : NULL;
+    desc->package_level = args->game_level;
+    return game != NULL;
+}
+
 /* Loads the level again where the game needs its source too: the files to watch, or the other floors. */
 static bool open_source(cli_args *args, hc_game_desc *desc, level_watch *watch, hc_error *error) {
+    if (args->game) return take_game(args, desc, watch, error);
     if (args->watch) {
         hc_level_destroy(args->level);
         args->level = watch_load(watch, error);
@@ -35,11 +53,18 @@ static exit_status play_in_window(cli_args *args, level_watch *watch, model_tran
                          .piloted = args->driver,
                          .planner = args->driver == HC_DRIVER_PILOT ? 0 : args->driver,
                          .model = transport ? model_transport_model(transport) : NULL};
-    if (!open_source(args, &desc, watch, &error)) return report_failure(args->level_name, &error);
+    window_extras extras = {.watch = args->watch ? watch : NULL,
+                            .transport = transport,
+                            .record = args->record,
+                            .width = args->size.width,
+                            .height = args->size.height};
+    if (args->game) extras.icon = window_icon_of(args->game);
+    if (!open_source(args, &desc, watch, &error)) {
+        free(extras.icon.pixels);
+        return report_failure(args->level_name, &error);
+    }
     desc.level = args->level;
     args->level = NULL;
-    window_extras extras = {args->watch ? watch : NULL, transport,         args->record,
-                            args->size.width,           args->size.height, NULL};
     bool played = window_play(desc, &extras, &error);
     return played ? EXIT_DONE : report_failure(NULL, &error);
 }
@@ -47,7 +72,8 @@ static exit_status play_in_window(cli_args *args, level_watch *watch, model_tran
 static exit_status play(cli_args *args) {
     hc_error error;
     if (args->watch && !(args->level_name && level_is_editable(args->level_name)))
-        return report_misuse(&PLAY_COMMAND, "--watch needs a level file or a Tiled map");
+        return report_misuse(&PLAY_COMMAND, "--watch needs a level file, a Tiled map or a game");
+    if (args->game && !args->watch && !game_check_aloud(args->game, true)) return EXIT_FAILED;
     if (!window_has_display()) {
         hc_fail(&error, HC_ERROR_SYSTEM,
                 "there is no display; 'hullcast serve' offers the game to a browser");
@@ -68,8 +94,9 @@ static exit_status play(cli_args *args) {
 static const cli_option WINDOW_SIZE = {
     .name = "size", .value = "WxH", .help = "the window, in pixels", STORE(parse_size, size)};
 
-static const cli_option WATCH = {
-    .name = "watch", .help = "reload the level each time that it is saved", STORE(parse_flag, watch)};
+static const cli_option WATCH = {.name = "watch",
+                                 .help = "reload the level or the game each time that a file of it is saved",
+                                 STORE(parse_flag, watch)};
 
 /* The drivers that can explain themselves. */
 static const char *driver_word(int index) { return hc_driver_name(HC_DRIVER_PILOT + index); }
@@ -90,8 +117,10 @@ const cli_command PLAY_COMMAND = {
     .name = "play",
     .shares_level = true,
     .summary = "play in a window (the default)",
-    .details = "Plays the game in a window. The word 'play' may be left out.",
+    .details = "Plays the game in a window. The word 'play' may be left out.\n"
+               "With --level, a game starts there. A game's folder or zip may also be dropped on the window.",
     .level = LEVEL_OPTIONAL,
+    .game = GAME_WHOLE,
     .options = {&WINDOW_SIZE, &WATCH, &GPU_OPTION, &DRIVER, MODEL_OPTIONS, &RECORD_OPTION, &DIFFICULTY_OPTION,
                 &SEED_OPTION},
     .run = play,

@@ -5,13 +5,16 @@
 
 #include "agents/driver.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/games/playtest.h"
 #include "cli/levels.h"
 #include "cli/model_options.h"
+#include "cli/operand.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/pilot_report.h"
 #include "files/memory_file.h"
 #include "files/recording_writer.h"
+#include "games/game_faults.h"
 #include "os/interrupt.h"
 
 enum { DEFAULT_SECONDS = 60, SAVE_INTERVAL_FACTOR = 40, REPLY_POLL_MS = 10 };
@@ -83,7 +86,8 @@ static const hc_planner_view *plans_of(const hc_headless_run *headless) {
     return planner ? hc_planner_view_of(planner) : NULL;
 }
 
-static exit_status report(const hc_headless_run *headless, const pilot_report *pilot_log, bool as_json) {
+static exit_status report(const hc_headless_run *headless, const pilot_report *pilot_log, bool as_json,
+                          playtest *test) {
     const hc_pilot *pilot = hc_driver_pilot(headless->driver);
     const hc_eye *eye = hc_driver_eye(headless->driver);
     hc_tally tally = hc_world_tally(headless->world);
@@ -92,11 +96,11 @@ static exit_status report(const hc_headless_run *headless, const pilot_report *p
                           .fell_back = plans && plans->stats && plans->follower_ticks};
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(headless->world));
-    if (as_json) {
+    if (as_json || test) {
         json_t *result = result_as_json(&tally, state, hash);
         if (pilot) json_object_update_new(result, pilot_report_as_json(pilot_log, pilot, eye));
         if (plans && plans->stats) json_object_update_new(result, stats_as_json(plans));
-        return print_json(result);
+        return test ? playtest_add(test, headless, result) : print_json(result);
     }
     print_result(&tally, state, hash);
     if (pilot) pilot_report_print(pilot_log, pilot, eye);
@@ -120,6 +124,8 @@ static bool check_orders(const cli_args *args, const hc_pilot *pilot, hc_error *
 
 typedef struct run_state {
     const cli_args *args;
+    playtest *test; /* NULL for a level alone */
+    hc_world_desc world;
     hc_headless_run headless;
     model_transport *transport; /* or NULL */
     hc_evidence *evidence;      /* or NULL */
@@ -136,9 +142,8 @@ static bool start_recording(run_state *run) {
     const cli_args *args = run->args;
     timestamp now = timestamp_now();
     hc_run_metadata metadata = {.level_name = args->level_name, .started_at = now.text};
-    hc_world_desc desc = {args->level, difficulty_of(args), .seed = args->seed};
     if (!wolf_source_of(args, &metadata.wolf, &run->error)) return false;
-    run->recorder = hc_recorder_create(run->headless.world, &desc, NULL, &metadata, &run->error);
+    run->recorder = hc_recorder_create(run->headless.world, &run->world, NULL, &metadata, &run->error);
     if (!run->recorder) return false;
     hc_recorder_set_driver(run->recorder, run->headless.driver);
     hc_recorder_set_time_limit(run->recorder, (uint32_t)ticks_of(args));
@@ -225,12 +230,24 @@ static exit_status play_and_report(run_state *run) {
     if (args->memory && !memory_file_save(args->memory, run->evidence, &run->error))
         status = report_failure(args->memory, &run->error);
     interrupt_deliver();
-    return status == EXIT_DONE ? report(&run->headless, &run->pilot_log, args->json) : status;
+    return status == EXIT_DONE ? report(&run->headless, &run->pilot_log, args->json, run->test) : status;
 }
 
-static exit_status play_level(const cli_args *args, hc_driver_desc desc, model_transport *transport) {
-    run_state run = {.args = args, .transport = transport, .evidence = desc.evidence};
-    if (!hc_headless_run_open(&run.headless, world_of(args, &run.error), desc, &run.error))
+/* What every level of a run is played with. */
+typedef struct run_setup {
+    cli_args *args;
+    hc_driver_desc driver;
+    model_transport *transport; /* or NULL */
+} run_setup;
+
+static exit_status play_level(void *context, playtest *test) {
+    const run_setup *setup = context;
+    const cli_args *args = setup->args;
+    run_state run = {args, test, world_desc_of(args), .transport = setup->transport,
+                     .evidence = setup->driver.evidence};
+    run.world.carried = test ? test->carried : NULL;
+    if (!hc_headless_run_open(&run.headless, hc_world_create(&run.world, &run.error), setup->driver,
+                              &run.error))
         return report_failure(args->level_name, &run.error);
     run.pilot_log = pilot_report_open(args->explain, args->explain && !args->json);
     exit_status status = play_and_report(&run);
@@ -240,13 +257,23 @@ static exit_status play_level(const cli_args *args, hc_driver_desc desc, model_t
     return status;
 }
 
-static exit_status play_and_remember(const cli_args *args, hc_driver_desc desc) {
+static exit_status play_all(run_setup *setup) {
+    cli_args *args = setup->args;
+    if (!args->game) return play_level(setup, NULL);
+    if (!game_check_aloud(args->game, true)) return EXIT_FAILED;
+    if (!args->game_level) return playtest_run(args, play_level, setup);
+    exit_status status = operand_choose_level(args, args->game_level, NULL);
+    return status == EXIT_DONE ? play_level(setup, NULL) : status;
+}
+
+static exit_status play_and_remember(run_setup *setup) {
+    const cli_args *args = setup->args;
     hc_error error;
-    desc.evidence = memory_file_open(args->memory, &error);
-    if (!desc.evidence) return report_failure(args->memory, &error);
-    if (args->curiosity.given) hc_evidence_set_curiosity(desc.evidence, (float)args->curiosity.value);
-    exit_status status = play_level(args, desc, NULL);
-    hc_evidence_destroy(desc.evidence);
+    hc_evidence *evidence = setup->driver.evidence = memory_file_open(args->memory, &error);
+    if (!evidence) return report_failure(args->memory, &error);
+    if (args->curiosity.given) hc_evidence_set_curiosity(evidence, (float)args->curiosity.value);
+    exit_status status = play_all(setup);
+    hc_evidence_destroy(evidence);
     return status;
 }
 
@@ -259,6 +286,9 @@ static exit_status run(cli_args *args) {
         return report_misuse(&RUN_COMMAND, "--explain needs --driver pilot, or one that plays by plans");
     if (args->curiosity.given && !args->memory)
         return report_misuse(&RUN_COMMAND, "--curiosity needs --memory");
+    if (args->driver == HC_DRIVER_STDIO && args->game && !args->game_level && !args->json)
+        return report_misuse(&RUN_COMMAND,
+                             "--driver stdio needs standard output for itself: add --json, or --level");
     args->seconds = has_reasons ? HC_PILOT_SECONDS : DEFAULT_SECONDS;
     if (args->time_limit.given) args->seconds = args->time_limit.value;
 
@@ -271,7 +301,8 @@ static exit_status run(cli_args *args) {
         desc.art = hc_art_create(&error);
         if (!desc.art) return report_failure(NULL, &error);
     }
-    exit_status status = args->memory ? play_and_remember(args, desc) : play_level(args, desc, transport);
+    run_setup setup = {args, desc, transport};
+    exit_status status = args->memory ? play_and_remember(&setup) : play_all(&setup);
     model_transport_close(transport);
     hc_art_destroy(desc.art);
     return status;
@@ -289,7 +320,7 @@ static const cli_option DRIVER = {
 static const cli_option SECONDS = {
     .name = "seconds",
     .value = "N",
-    .help = "the most game time to play (default: 1200; idle and random, 60)",
+    .help = "the most game time for a level (default: 1200; idle and random, 60)",
     STORE(parse_optional, time_limit),
     .high = 1e7, /* its ticks fit 32 bits */
 };
@@ -326,12 +357,15 @@ static const cli_option CURIOSITY = {
 const cli_command RUN_COMMAND = {
     .name = "run",
     .shares_level = true,
-    .summary = "let a driver play a level, with no window",
-    .details = "Lets a driver play until it wins, dies or runs out of time, as fast as the machine can.\n"
-               "The same level, difficulty and seed give the same hash on every platform.\n"
-               "The pilot takes orders, such as \"don't fire\", \"just dodge\", \"shotgun only\",\n"
-               "\"hold position\" and \"as you were\".",
+    .summary = "let a driver play a level or a whole game, with no window",
+    .details =
+        "Lets a driver play until it wins, dies or runs out of time, as fast as the machine can.\n"
+        "The same level, difficulty and seed give the same hash on every platform.\n"
+        "In a game it goes from level to level with its health, gear and flags, until one is not won.\n"
+        "The pilot takes orders, such as \"don't fire\", \"just dodge\", \"shotgun only\",\n"
+        "\"hold position\" and \"as you were\".",
     .level = LEVEL_REQUIRED,
+    .game = GAME_WHOLE,
     .options = {&DRIVER, &SECONDS, &RECORD_OPTION, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY, &NO_EYE_OPTION,
                 MODEL_OPTIONS, &NO_FALLBACK, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = run,

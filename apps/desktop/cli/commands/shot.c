@@ -5,11 +5,17 @@
 #include "base/maths.h"
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
+#include "cli/operand.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "files/png_codec.h"
 #include "game/hud/belief_view.h"
 #include "game/viewers/screenshot.h"
+#include "games/game_faults.h"
+#include "games/screen_shot.h"
+
+/* The views of a game's screens follow those of a level. */
+enum { VIEW_TITLE = HC_SCREENSHOT_BELIEF + 1, VIEW_STORY, VIEW_ENDING };
 
 static bool check_place(const hc_grid *grid, hc_vec2 at, float z, hc_error *error) {
     if (at.x < 0 || at.y < 0 || at.x >= (float)grid->width || at.y >= (float)grid->height)
@@ -81,10 +87,38 @@ static hc_color *play_and_draw(const cli_args *args, hc_error *error) {
     return pixels;
 }
 
+static hc_color *draw_screen(cli_args *args, hc_error *error) {
+    hc_game_desc desc = {
+        .package = game_package(args->game), .difficulty = args->difficulty, .seed = args->seed};
+    if (args->view == VIEW_ENDING) desc.package_level = hc_package_level_count(desc.package) + 1;
+    if (args->view == VIEW_STORY) desc.package_level = hc_maxi(args->game_level, 1);
+    if (args->view == VIEW_STORY && !*hc_package_story_at(desc.package, desc.package_level - 1)->text) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "level %d has no story", desc.package_level);
+        return NULL;
+    }
+    args->game = NULL;
+    return screen_shot_draw(desc, args->size.width, args->size.height, args->seconds, error);
+}
+
+static exit_status prepare(cli_args *args) {
+    bool is_screen = args->view >= VIEW_TITLE;
+    if (is_screen && !args->game) return report_misuse(&SHOT_COMMAND, "that --view needs a game");
+    if (is_screen && (args->at.given || args->driver || args->guard || args->bare || args->fisheye ||
+                      args->no_fog || args->pitch != 0 || args->eye != 0.5 || args->fov != 60 ||
+                      (args->game_level && args->view != VIEW_STORY)))
+        return report_misuse(&SHOT_COMMAND,
+                             "a screen takes only --size, --seconds and, for a story, --level");
+    if (!args->game) return EXIT_DONE;
+    if (!game_check_aloud(args->game, false)) return EXIT_FAILED;
+    return is_screen ? EXIT_DONE : operand_choose_level(args, hc_maxi(args->game_level, 1), NULL);
+}
+
 static exit_status shoot(cli_args *args) {
+    exit_status readiness = prepare(args);
+    if (readiness != EXIT_DONE) return readiness;
     hc_error error;
     size_t size = 0;
-    hc_color *pixels = play_and_draw(args, &error);
+    hc_color *pixels = args->level ? play_and_draw(args, &error) : draw_screen(args, &error);
     void *png = pixels ? picture_encode(pixels, args->size.width, args->size.height, &size, &error) : NULL;
     exit_status status =
         png ? save_output(args->output, HC_FILE_PNG, png, size) : report_failure(args->level_name, &error);
@@ -98,7 +132,10 @@ static const char *view_word(int index) {
                                         [HC_SCREENSHOT_TOP] = "top",
                                         [HC_SCREENSHOT_DEPTH] = "depth",
                                         [HC_SCREENSHOT_LABELS] = "labels",
-                                        [HC_SCREENSHOT_BELIEF] = "belief"};
+                                        [HC_SCREENSHOT_BELIEF] = "belief",
+                                        [VIEW_TITLE] = "title",
+                                        [VIEW_STORY] = "story",
+                                        [VIEW_ENDING] = "ending"};
     return index < HC_COUNT(WORDS) ? WORDS[index] : NULL;
 }
 
@@ -194,8 +231,11 @@ static const cli_option NO_FOG = {.name = "no-fog", .help = "leave out the fog",
 const cli_command SHOT_COMMAND = {
     .name = "shot",
     .summary = "save one picture of a level",
-    .details = "Saves one picture of a level, as it starts or some seconds in. It needs no display.",
+    .details = "Saves one picture of a level, as it starts or some seconds in. It needs no display.\n"
+               "Of a game it draws the first level, the one that --level names, or its title, a story or its "
+               "ending.",
     .level = LEVEL_REQUIRED,
+    .game = GAME_WHOLE,
     .options = {&OUTPUT, &AT, &SIZE_OPTION, &VIEW, &SECONDS, &DRIVER, &GUARD, &BARE, &FOV, &FISHEYE, &NO_FOG,
                 &PITCH, &EYE, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = shoot,
