@@ -23,6 +23,8 @@ def test_it_counts_what_a_level_holds():
         "solvable": True,
         "obstacle": None,
         "avoidableLocks": [],
+        "errors": [],
+        "warnings": [],
     }
     assert result("check", level("#####\n#>P.#\n#####"))["pushwalls"] == 1
 

@@ -1,7 +1,7 @@
 # With HULLCAST_FUZZ each is a libFuzzer program, for scripts/fuzz. Otherwise it is a test that replays its corpus.
 
 add_library(fuzz_support STATIC fuzz.c)
-target_link_libraries(fuzz_support PUBLIC test_support test_json hullcast_tiled)
+target_link_libraries(fuzz_support PUBLIC test_support test_json hullcast_tiled hullcast_games)
 
 file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source ${targets})

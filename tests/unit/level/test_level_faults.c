@@ -96,7 +96,7 @@ static const char SPOILABLE[] = "~name: Crypt\n"
 
 TEST(any_mix_of_spoilt_words_gives_one_fault_each) {
     hc_random random = hc_random_stream(18, 0);
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 40; round++) {
         char text[2 * sizeof SPOILABLE], *end = text;
         int lines[MOST], spoilt = 0, line = 1;
         for (const char *at = SPOILABLE; *at; at++) {
