@@ -35,8 +35,6 @@ void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin) {
     data->style = skin ? skin->style : (hc_skin_style){0};
 }
 
-void hc_grid_set_sky(hc_grid *grid, const struct hc_sky *sky) { ((owned_grid *)grid)->data.sky = sky; }
-
 const hc_skin *hc_grid_skin(const hc_grid *grid) { return grid->data->skin; }
 const uint64_t *hc_grid_materials(const hc_grid *grid) { return grid->data->materials; }
 

@@ -45,7 +45,6 @@ typedef struct hc_grid_data {
     hc_dressing *dressings;
     hc_panel *panels;
     int dressing_count, panel_count;
-    const struct hc_sky *sky;          /* a picture in place of the stars, or NULL; the level owns it */
     const hc_skin *skin;               /* or NULL; the level owns it */
     hc_skin_style style;               /* a copy of the skin's, so that a frame reads only the grid */
     hc_color lock_colors[HC_MAX_KEYS]; /* for maps; 0 is the built-in key's */
@@ -170,13 +169,12 @@ static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {
 }
 
 /* hc_grid_create in steps, for building in place: make a blank grid, edit its cells, seal it, which
- * fixes all but their light, and blend the light. A skin, a sky and dressings are set before sealing. The
- * first two must outlive the grid. */
+ * fixes all but their light, and blend the light. A skin and dressings are set before sealing. The
+ * skin must outlive the grid. */
 hc_grid *hc_grid_blank(int width, int height, hc_error *error);
 hc_cell *hc_grid_edit(hc_grid *grid, int x, int y);
 void hc_grid_set_lock_color(hc_grid *grid, int lock, hc_color color);
 void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin);
-void hc_grid_set_sky(hc_grid *grid, const struct hc_sky *sky);
 bool hc_grid_set_dressings(hc_grid *grid, const hc_dressing *dressings, int count, hc_error *error);
 bool hc_grid_seal(hc_grid *grid, hc_error *error);
 void hc_grid_blend_light(hc_grid *grid);

@@ -33,6 +33,7 @@ typedef struct hc_skin hc_skin;
 struct hc_skin {
     hc_art *art;
     hc_skin_style style;
+    const struct hc_sky *sky; /* a picture in place of the stars (assets/texture.h), or NULL */
 
     /* The sound to play for an event: the skin's own, or a built-in one. NULL keeps all the usual ones. */
     int (*sound_for)(const hc_skin *skin, const hc_event *event);

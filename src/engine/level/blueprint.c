@@ -43,9 +43,9 @@ static const legend_entry RESTYLABLE[] = {
 
 /* Levels often want these characters for walls of their own, so any definition replaces them. */
 static const legend_entry SPARE[] = {
-    {'~', "floor vent"}, {'%', "door vent"}, {'k', "key-gold"},  {'K', "door lock=gold"},
-    {'w', "rifle"},      {'i', "pistol"},    {'u', "shotgun"},   {'n', "noisemaker"},
-    {'@', "core"},       {'T', "terminal"},  {'R', "regulator"}, {'o', "barrel"},
+    {'~', "floor vent"}, {'%', "door vent"}, {'k', "key-gold"},   {'K', "door lock=gold"}, {'w', "rifle"},
+    {'i', "pistol"},     {'u', "shotgun"},   {'n', "noisemaker"}, {'@', "core"},           {'T', "terminal"},
+    {'R', "regulator"},  {'o', "barrel"},    {'|', "bars"},
 };
 
 static bool look_up(const legend_entry *legend, int count, uint32_t character, hc_spec *spec) {

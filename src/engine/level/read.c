@@ -4,6 +4,7 @@
 #include "base/color.h"
 #include "base/nearest.h"
 #include "engine/level/blueprint.h"
+#include "engine/level/sky_line.h"
 
 typedef struct level_reader {
     hc_blueprint *blueprint;
@@ -86,11 +87,7 @@ static bool read_fog_distance(level_reader *r, hc_span value) {
 }
 
 static bool read_sky(level_reader *r, hc_span value) {
-    hc_atmosphere *atmosphere = &r->blueprint->atmosphere;
-    size_t length = strlen("stars");
-    atmosphere->stars = hc_span_is(hc_span_clip(value, length), "stars");
-    if (atmosphere->stars) value = hc_span_trim((hc_span){value.start + length, value.size - length});
-    return (atmosphere->stars && value.size == 0) || hc_color_read(value, &atmosphere->sky, r->error);
+    return hc_sky_line_read(r->blueprint, value, r->loader, r->error);
 }
 
 static bool read_rescue(level_reader *r, hc_span value) {

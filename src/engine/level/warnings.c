@@ -81,10 +81,23 @@ static bool uses(const hc_level *level, int material) {
     return hc_grid_materials(level->grid)[material / 64] >> material % 64 & 1;
 }
 
+/* On a cell that is not see-through, the gaps in these show the sky. */
+static bool has_barred_window(const hc_grid *grid) {
+    for (int i = 0; i < grid->data->cell_count; i++) {
+        const hc_cell *cell = &grid->data->bordered[i];
+        int material = hc_material_in(cell->wall);
+        bool has_gaps =
+            material == HC_MATERIAL_BARS || material == HC_MATERIAL_FENCE || material == HC_MATERIAL_GATE;
+        if (!cell->see_through && (has_gaps || cell->dressing)) return true;
+    }
+    return false;
+}
+
 /* A texture may have clear texels. */
 static bool may_show_sky(const hc_level *level) {
     return uses(level, HC_MATERIAL_SKY) || uses(level, HC_MATERIAL_WINDOW) ||
-           uses(level, HC_MATERIAL_HATCH) || hc_level_texture_file(level, 0);
+           uses(level, HC_MATERIAL_HATCH) || has_barred_window(level->grid) ||
+           hc_level_texture_file(level, 0);
 }
 
 static void warn_of_keys(warning_list *w) {

@@ -1,13 +1,9 @@
 /* A blueprint into level text. */
 #include "base/color.h"
 #include "engine/level/blueprint.h"
+#include "engine/level/sky_line.h"
 
-static void write_atmosphere(const hc_atmosphere *atmosphere, hc_text *text) {
-    if (!atmosphere->stars || atmosphere->sky != HC_DEFAULT_ATMOSPHERE.sky) {
-        hc_text_append(text, atmosphere->stars ? "sky: stars " : "sky: ");
-        hc_color_write(atmosphere->sky, text);
-        hc_text_append(text, "\n");
-    }
+static void write_fog(const hc_atmosphere *atmosphere, hc_text *text) {
     if (atmosphere->fog != HC_DEFAULT_ATMOSPHERE.fog) {
         hc_text_append(text, "fog: ");
         hc_color_write(atmosphere->fog, text);
@@ -58,7 +54,8 @@ void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files,
     if (*blueprint->brief) hc_text_append(text, "brief: %s\n", blueprint->brief);
     if (blueprint->escort) hc_text_append(text, "rescue: escort\n");
     if (blueprint->countdown) hc_text_append(text, "countdown: %d\n", blueprint->countdown);
-    write_atmosphere(&blueprint->atmosphere, text);
+    hc_sky_line_write(blueprint, files, text);
+    write_fog(&blueprint->atmosphere, text);
     hc_level_art_write(blueprint->art, files, text);
     if (blueprint->kind_lines) hc_kind_lines_write(blueprint->kind_lines, text);
     hc_gear_line_write(hc_blueprint_kinds(blueprint), &blueprint->gear, text);

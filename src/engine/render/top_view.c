@@ -87,15 +87,23 @@ static void draw_floor(const top_view_painter *map, const hc_cell *cell, hc_vec2
     fill_square(map, corner, 0.25f, EXIT);
 }
 
-/* What can be seen through is a dotted line. */
+/* What can be seen through is a dashed line, with three dashes to a cell. */
 static void draw_panel(const top_view_painter *map, const hc_cell *cell, hc_vec2 from, hc_vec2 to,
                        float width, hc_color color) {
-    hc_vec2 start = hc_top_view_place(map->view, from), end = hc_top_view_place(map->view, to);
-    hc_canvas_line(&map->canvas, start, end, cell->see_through ? 0 : map->view->zoom * width, color);
-    for (int i = 0; cell->see_through && ((float)i + 0.5f) / 2 < hc_distance(from, to); i++)
-        hc_canvas_disc(&map->canvas,
-                       hc_along(start, hc_unit(hc_sub(end, start)), ((float)i + 0.5f) / 2 * map->view->zoom),
-                       map->view->zoom * (0.08f + width / 4), color);
+    const float period = 1 / 3.0f, dash = 0.2f;
+    hc_vec2 way = hc_unit(hc_sub(from, to));
+    float length = hc_distance(from, to), pixels = map->view->zoom * width;
+    if (!cell->see_through) {
+        hc_canvas_line(&map->canvas, hc_top_view_place(map->view, from), hc_top_view_place(map->view, to),
+                       pixels, color);
+        return;
+    }
+    for (int i = 0; (float)i * period < length; i++) {
+        float start = (float)i * period + (period - dash) / 2;
+        hc_canvas_line(&map->canvas, hc_top_view_place(map->view, hc_along(to, way, hc_minf(start, length))),
+                       hc_top_view_place(map->view, hc_along(to, way, hc_minf(start + dash, length))),
+                       0.7f * pixels, color);
+    }
 }
 
 static void draw_door(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {

@@ -21,7 +21,8 @@ hc_eyepoint hc_eyepoint_of(const hc_grid *grid, const hc_scene *scene) {
                          .ahead = hc_direction(scene->camera.angle)};
 }
 
-static hc_sky_map sky_map_of(const hc_sky *own) {
+static hc_sky_map sky_map_of(const hc_skin *skin) {
+    const hc_sky *own = skin ? skin->sky : NULL;
     if (!own)
         return (hc_sky_map){NULL,
                             HC_SKY_WIDTH,
@@ -50,7 +51,7 @@ hc_view hc_view_of(hc_art *art, const hc_grid *grid, const hc_scene *scene, cons
         .mipmaps = materials.mipmaps,
         .textures = materials.textures,
         .has_glass = materials.has_glass,
-        .sky = sky_map_of(grid->data->sky),
+        .sky = sky_map_of(hc_grid_skin(grid)),
         .atmosphere = scene->atmosphere,
         .position = eye.position,
         .ahead = eye.ahead,

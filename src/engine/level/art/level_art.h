@@ -13,6 +13,7 @@ typedef struct hc_level_art {
     hc_textures textures;
     hc_file_list others; /* which are numbered after the textures */
     int sky, music;      /* in `others`, or -1 */
+    hc_sky sky_view;     /* how the sky's picture is shown */
     bool says_music;     /* which may be "none" */
     hc_own_sounds sounds;
     int replacements[HC_FIRST_SKIN_SOUND];
