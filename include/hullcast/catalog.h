@@ -105,6 +105,10 @@ typedef enum hc_look {
     HC_LOOK_CORE,
     HC_LOOK_TERMINAL,
     HC_LOOK_REGULATOR, /* of a reactor */
+    HC_LOOK_BLADE,     /* from here on, they are for levels' own kinds */
+    HC_LOOK_WAND,
+    HC_LOOK_ORB,  /* a player's projectile */
+    HC_LOOK_PUFF, /* of dust, in place of a spark */
     HC_LOOK_COUNT,
 } hc_look;
 
@@ -125,6 +129,9 @@ enum { HC_POSE_FRAMES = 4 };
 typedef enum hc_mark { HC_MARK_QUESTION, HC_MARK_ALARM, HC_MARK_SIGNAL, HC_MARK_FLEEING } hc_mark;
 
 typedef enum hc_weapon { HC_WEAPON_RIFLE, HC_WEAPON_PISTOL, HC_WEAPON_SHOTGUN, HC_WEAPON_COUNT } hc_weapon;
+
+/* What else can be shown in the hand, for a level's own weapons. */
+enum { HC_HAND_BLADE = HC_WEAPON_COUNT, HC_HAND_WAND, HC_HAND_COUNT };
 
 /* Frame 0 is at rest, 1 is the shot with its muzzle flash, 2 and 3 recoil and recover. */
 enum { HC_WEAPON_FRAMES = 4 };

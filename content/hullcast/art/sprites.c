@@ -53,6 +53,10 @@ static const sprite_spec SPECS[HC_LOOK_COUNT] = {
     [HC_LOOK_CORE] = {hc_model_core, 0.48f, ANIMATED, .fullbright = true},
     [HC_LOOK_TERMINAL] = {hc_model_terminal, 0.66f, .category = ANIMATED},
     [HC_LOOK_REGULATOR] = {hc_model_regulator, 0.78f, .category = ANIMATED},
+    [HC_LOOK_BLADE] = {hc_model_blade, 0.52f, FLOATING, .fullbright = true},
+    [HC_LOOK_WAND] = {hc_model_wand, 0.52f, FLOATING, .fullbright = true},
+    [HC_LOOK_ORB] = {hc_model_orb, 0.2f, .category = AIRBORNE},
+    [HC_LOOK_PUFF] = {hc_model_puff, 0.3f, .category = AIRBORNE},
 };
 
 static bool is_character(const sprite_spec *spec) { return spec->category >= PERSON; }

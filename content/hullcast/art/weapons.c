@@ -168,24 +168,26 @@ static const struct {
     [HC_WEAPON_SHOTGUN] = {shotgun, {12, -15.2f, 27}, 59, 17, 1.7f},
 };
 
-static void render_model(hc_bake_target *target, hc_weapon weapon, int frame) {
+static void model_gun(hc_joint eye, hc_weapon weapon, int frame) {
     static const float RECOIL[HC_WEAPON_FRAMES] = {0, 0.6f, 1, 0.35f};
     float recoil = RECOIL[frame] * WEAPONS[weapon].kick;
     hc_vec3 breech = WEAPONS[weapon].breech;
-    hc_vec2 center = {HC_WEAPON_WIDTH / 2.0f, HC_WEAPON_HEIGHT - HALF_FRAME_HEIGHT};
-    hc_joint eye = hc_bake_begin(target, HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, center, FOCAL);
     hc_joint gun = hc_joint_move(eye, breech.x, breech.y - 0.2f * recoil, breech.z - 2 * recoil);
     gun = hc_joint_roll(hc_joint_pitch(hc_joint_yaw(gun, -8), 4.5f + 1.6f * recoil), 2 * recoil);
-    target->wear = 0.8f;
-    if (frame == 1) target->glare = HC_FIRE;
+    if (frame == 1) eye.target->glare = HC_FIRE;
     WEAPONS[weapon].model(&gun, frame);
     if (frame == 1)
         hc_solid_flare(&gun, HC_XYZ(0, 0, WEAPONS[weapon].length), WEAPONS[weapon].flash, 13, HC_FIRE);
-    hc_bake_finish(target, 2.2f);
 }
 
 hc_image hc_bake_weapon(hc_bake_target *target, hc_weapon weapon, int frame, hc_color *pixels) {
-    render_model(target, weapon, frame);
+    hc_vec2 center = {HC_WEAPON_WIDTH / 2.0f, HC_WEAPON_HEIGHT - HALF_FRAME_HEIGHT};
+    hc_joint eye = hc_bake_begin(target, HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, center, FOCAL);
+    target->wear = 0.8f;
+    if ((int)weapon == HC_HAND_BLADE) hc_model_held_blade(&eye, frame);
+    else if ((int)weapon == HC_HAND_WAND) hc_model_held_wand(&eye, frame);
+    else model_gun(eye, weapon, frame);
+    hc_bake_finish(target, 2.2f);
     memcpy(pixels, target->color, WEAPON_PIXELS * sizeof *pixels);
     return (hc_image){HC_WEAPON_WIDTH, HC_WEAPON_HEIGHT, .pixels = pixels};
 }

@@ -8,17 +8,18 @@ const char *const HC_ROLE_NAMES[] = {"none",   "enemy",    "start",      "exit",
                                      "ammo",   "medkit",   "noisemaker", "salvage", "item",     "core",
                                      "key",    "pickup",   "weapon",     "scenery", "decor",    "waypoint",
                                      "switch", "terminal", "regulator",  NULL};
-static const char *const LOOKS[] = {
-    "sentry", "hound",   "scout",   "heavy",      "chaser", "survivor", "crew",      "medkit", "ammo",
-    "key",    "salvage", "barrel",  "plant",      "beacon", "bolt",     "spark",     "mark",   "pulse",
-    "rifle",  "pistol",  "shotgun", "noisemaker", "core",   "terminal", "regulator", NULL};
-static const char *const HANDS[] = {"rifle", "pistol", "shotgun", NULL};
+static const char *const LOOKS[] = {"sentry",    "hound",  "scout",   "heavy",      "chaser",  "survivor",
+                                    "crew",      "medkit", "ammo",    "key",        "salvage", "barrel",
+                                    "plant",     "beacon", "bolt",    "spark",      "mark",    "pulse",
+                                    "rifle",     "pistol", "shotgun", "noisemaker", "core",    "terminal",
+                                    "regulator", "blade",  "wand",    "orb",        "puff",    NULL};
+static const char *const HANDS[] = {"rifle", "pistol", "shotgun", "blade", "wand", NULL};
 static const char *const ATTACKS[] = {"none", "bolt", "bite", "bullet", "touch", NULL};
 static const char *const DOORS[] = {"unlocked", "none", "all", NULL};
 static const char *const WEAPON_TYPES[] = {"hitscan", "projectile", "melee", NULL};
 
 _Static_assert(HC_COUNT(HC_ROLE_NAMES) == HC_ROLE_COUNT + 1 && HC_COUNT(LOOKS) == HC_LOOK_COUNT + 1 &&
-                   HC_COUNT(HANDS) == HC_WEAPON_COUNT + 1,
+                   HC_COUNT(HANDS) == HC_HAND_COUNT + 1,
                "every value has a word");
 
 #define ROLE(name) (1 << HC_ROLE_##name)

@@ -49,6 +49,11 @@ void hc_kind_preset_weapon(hc_kind *kind) {
     weapon->splash = 0;
     weapon->flash = weapon->type == HC_HITSCAN;
     if (weapon->type == HC_HITSCAN) return;
+    /* Pictures of its own stay. */
+    if (weapon->hand < HC_HAND_COUNT) weapon->hand = weapon->type == HC_MELEE ? HC_HAND_BLADE : HC_HAND_WAND;
+    if (kind->look < HC_LOOK_COUNT) kind->look = weapon->type == HC_MELEE ? HC_LOOK_BLADE : HC_LOOK_WAND;
+    if (kind->attack.look == HC_LOOK_BOLT) kind->attack.look = HC_LOOK_ORB;
+    if (kind->attack.impact_look == HC_LOOK_SPARK) kind->attack.impact_look = HC_LOOK_PUFF;
     weapon->quiet = true;
     weapon->loudness = SMALL_NOISE;
     kind->attack.speed = 14;
@@ -75,8 +80,8 @@ void hc_kind_preset_rest(hc_kind *kind, const hc_kind *before, hc_kind_pairs giv
     if (kind->role != HC_ROLE_ENEMY) return;
     if (hc_kind_pair_named(given, "title")) kind->noun = kind->title;
     if (!before->machine || kind->machine) return;
-    if (!hc_kind_pair_named(given, "hit-look")) kind->hit_look = HC_NO_LOOK;
-    if (!hc_kind_pair_named(given, "impact-look")) kind->attack.impact_look = HC_NO_LOOK;
+    if (!hc_kind_pair_named(given, "hit-look")) kind->hit_look = HC_LOOK_PUFF;
+    if (!hc_kind_pair_named(given, "impact-look")) kind->attack.impact_look = HC_LOOK_PUFF;
 }
 
 bool hc_kind_check_given(const hc_kind *kind, hc_kind_pairs given, hc_error *error) {
