@@ -6,6 +6,7 @@
 #include "game/session/coop.h"
 #include "game/session/episode.h"
 #include "game/session/free_play.h"
+#include "game/session/made/made_game.h"
 #include "game/session/recording.h"
 #include "game/session/session.h"
 #include "game/state.h"
@@ -130,6 +131,9 @@ static hc_ui_sound sound_of(hc_screen_action action) {
     case HC_DO_PLAY_SHIP:
     case HC_DO_PLAY_FLOOR:
     case HC_DO_NEXT_FLOOR:
+    case HC_DO_NEW_MADE_GAME:
+    case HC_DO_PLAY_MADE_LEVEL:
+    case HC_DO_NEXT_MADE_LEVEL:
     case HC_DO_TAKE_JOB:
     case HC_DO_RESTART:
     case HC_DO_TOGGLE_READY: return HC_UI_SOUND_PICK;
@@ -151,7 +155,7 @@ static void perform(hc_game *game, hc_screen_action action) {
 
     case HC_DO_SHOW: hc_game_show(game, (hc_screen)argument); break;
     case HC_DO_GO_TO: hc_game_go_to(game, (hc_screen)argument); break;
-    case HC_DO_GO_BACK: hc_game_go_to(game, hc_screen_spec_of(game->screen)->back); break;
+    case HC_DO_GO_BACK: hc_game_go_to(game, hc_screen_spec_of(&game->session, game->screen)->back); break;
     case HC_DO_QUIT: game->quitting = true; break;
     case HC_DO_CLOSE_FOR_LEVEL:
         game->quitting = true;
@@ -167,6 +171,12 @@ static void perform(hc_game *game, hc_screen_action action) {
         hc_episode_start_floor(session, hc_wolf3d_find(session->episode.data, argument));
         break;
     case HC_DO_NEXT_FLOOR: hc_episode_continue(session); break;
+    case HC_DO_NEW_MADE_GAME:
+        hc_game_set(game, HC_SETTING_DIFFICULTY, argument);
+        hc_made_start(session, 0);
+        break;
+    case HC_DO_PLAY_MADE_LEVEL: hc_made_start(session, argument); break;
+    case HC_DO_NEXT_MADE_LEVEL: hc_made_next_level(session); break;
     case HC_DO_TAKE_JOB: take_job(game, action.job, argument); break;
     case HC_DO_RESTART: hc_session_restart(session); break;
     case HC_DO_ABANDON:

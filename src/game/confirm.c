@@ -50,7 +50,7 @@ static hc_dialog about_career(const hc_game *game) {
 static hc_dialog question_for(const hc_game *game, hc_screen_action action) {
     switch (action.kind) {
     case HC_DO_GO_TO: return about_link(game, (hc_screen)action.argument);
-    case HC_DO_GO_BACK: return about_link(game, hc_screen_spec_of(game->screen)->back);
+    case HC_DO_GO_BACK: return about_link(game, hc_screen_spec_of(&game->session, game->screen)->back);
     case HC_DO_RESTART: return about_cost(game, HC_COST_RESTART);
     case HC_DO_ABANDON: return about_cost(game, HC_COST_ABANDON);
     case HC_DO_JOIN: return about_join(game);

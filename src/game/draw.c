@@ -65,10 +65,11 @@ static void draw_foot_note(const hc_game *game) {
 
 static void draw_menu(hc_game *game) {
     const hc_canvas *canvas = &game->display.canvas;
-    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->screen);
     hc_open_menu open = hc_game_menu(game);
     hc_canvas_wash(canvas, hc_faded(HC_NIGHT, spec->shade));
     hc_screen_context context = hc_game_context(game);
+    if (spec->draw_around) spec->draw_around(&context, canvas, &open.layout);
     if (open.layout.banner.height) spec->draw_banner(&context, canvas, open.layout.banner);
     hc_menu_draw(open.menu, &open.page, &open.layout, canvas);
     draw_foot_note(game);
@@ -114,6 +115,12 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
     else draw_menu(game);
 }
 
+static bool draw_backdrop(hc_game *game) {
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->home);
+    hc_screen_context context = hc_game_context(game);
+    return spec->draw_backdrop && spec->draw_backdrop(&context, &game->display.canvas);
+}
+
 static void draw_fault(const hc_canvas *canvas, const char *text) {
     int top = canvas->height - hc_note_height(canvas, text) - 2 * HC_MARGIN - HC_GAUGE_HEIGHT;
     hc_draw_note(canvas, top, hc_color_mix(HC_ALARM, HC_WHITE, 70), text);
@@ -135,6 +142,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .seed = hc_session_seed_name(&game->session),
         .pilot = hc_run_pilot(run),
         .practice = hc_session_is_practice(&game->session),
+        .made = game->session.made.package,
         .pay = hc_session_is_paid(&game->session) ? game->session.contract.job.pay : 0,
         .space = &space,
         .lives = game->session.mode == HC_GAME_MODE_EPISODE ? hc_episode_lives(&game->session) : 0,
@@ -145,6 +153,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .blast = hc_run_blast(run),
     };
     if (hc_game_shows_belief(game)) draw_belief(game, &hud);
+    else if (draw_backdrop(game)) draw_menu(game);
     else draw_first_person(game, &hud);
     if (!hc_notice_is_showing(&game->notice)) draw_fault(canvas, game->notice.fault.text);
     return hc_display_image(&game->display);

@@ -1,31 +1,65 @@
 /* Creates and advances the game, and answers its host. */
 #include <stdlib.h>
 
+#include "base/assert.h"
 #include "game/session/coop.h"
 #include "game/session/costs.h"
 #include "game/session/free_play.h"
+#include "game/session/made/made_game.h"
 #include "game/session/session.h"
 #include "game/state.h"
+#include "game/ui/theme.h"
 
 enum { MOST_TITLE_BYTES = 200 };
 
-static bool open_session(hc_game *game, const hc_game_desc *desc, hc_error *error) {
+static bool open_session(hc_game *game, const hc_game_desc *desc, hc_storage storage, hc_error *error) {
     hc_session_desc session = {
         .context = {&game->settings, &game->input.controls, &game->mixer, &game->notice},
         .level = desc->level,
         .level_name = desc->level_name,
         .wolf3d = desc->wolf3d,
         .floor = desc->floor,
+        .package = desc->package,
         .seed = desc->seed,
         .career_seed = hc_random_bits(&game->screens.seed.random),
         .job_board = desc->job_board,
         .driver = {desc->planner ? desc->planner : HC_DRIVER_PILOT, .seed = desc->seed, .art = game->art,
                    .model = desc->model},
-        .storage = desc->storage,
+        .storage = storage,
         .archive = desc->archive,
     };
     return hc_session_open(&game->session, &session, error) &&
            hc_coop_open(&game->session, desc->network, desc->identity, desc->name, error);
+}
+
+/* Its colours, its words and the names of its files. */
+static void take_on_package(hc_game *game, const hc_package *package) {
+    const hc_package_about *about = hc_package_about_of(package);
+    hc_format(game->made_storage.id, sizeof game->made_storage.id, "%s", hc_package_id(package));
+    game->made_colors = hc_theme_swaps(about->accent, about->text, about->panel);
+    game->display.canvas.swaps = &game->made_colors;
+    game->display.canvas.wording = game->notice.wording = game->session.run.messages.wording =
+        hc_package_wording(package);
+}
+
+static bool jump_to_level(hc_game *game, const hc_game_desc *desc, hc_error *error) {
+    int count = hc_package_level_count(desc->package);
+    if (game->session.made.is_broken) return true;
+    if (desc->package_level < 1 || desc->package_level > count + 1)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "the game's levels run from 1 to %d", count);
+    hc_made_jump(&game->session, desc->package_level - 1);
+    game->session.made.tells_story &= desc->package_story;
+    return true;
+}
+
+static void show_first_screen(hc_game *game) {
+    if (game->session.phase != HC_RUN_PHASE_ENDED) {
+        hc_game_follow_run(game);
+        return;
+    }
+    hc_game_drop_old_run(game);
+    hc_game_show(game, HC_SCREEN_WON);
+    hc_game_show(game, HC_SCREEN_ENDING);
 }
 
 static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
@@ -33,15 +67,21 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->display.workers = desc->workers;
     game->can_quit = desc->can_quit;
     game->screens.seed.random = hc_random_stream(desc->entropy, HC_STREAM_DRIVER);
-    hc_game_load_settings(game, desc->storage);
+    game->made_storage.host = desc->storage;
+    if (desc->package) take_on_package(game, desc->package);
+    hc_storage storage = desc->package ? hc_made_storage_of(&game->made_storage) : desc->storage;
+    hc_game_load_settings(game, storage);
     if (desc->gpu) game->settings.value[HC_SETTING_GPU] = true;
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
-    if (!open_session(game, desc, error)) return false;
+    if (!open_session(game, desc, storage, error)) return false;
+    if (desc->package && desc->join)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "a made game cannot join a co-op host");
+    if (desc->package && desc->package_level && !jump_to_level(game, desc, error)) return false;
     bool joins = desc->join && !desc->join_later;
     if (desc->join) hc_coop_set_address(&game->session, desc->join);
     if (joins) hc_coop_join(&game->session, desc->join);
     if (desc->piloted) hc_session_launch_pilot(&game->session);
-    hc_game_follow_run(game);
+    show_first_screen(game);
     if (joins) hc_game_go_to(game, HC_SCREEN_JOINING);
     return hc_game_resize(game, 320, 200, error);
 }
@@ -53,6 +93,7 @@ hc_game *hc_game_create(const hc_game_desc *desc, hc_error *error) {
         free(game);
         hc_level_destroy(desc->level);
         hc_wolf3d_destroy(desc->wolf3d);
+        hc_package_destroy(desc->package);
         return NULL;
     }
     if (set_up(game, desc, error)) return game;
@@ -95,10 +136,12 @@ static void poll_storage(hc_game *game, float seconds) {
 }
 
 static void advance_screen(hc_game *game, double seconds) {
-    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->screen);
     hc_screen_context context = hc_game_context(game);
     if (game->home == HC_SCREEN_TITLE) game->title_seconds += seconds;
+    game->screen_seconds += (float)seconds;
     if (spec->advance) spec->advance(&context, seconds);
+    if (spec->after) hc_game_apply(game, spec->after(&context, game->screen_seconds));
 }
 
 static hc_player_focus focus_on(hc_screen screen) {
@@ -127,6 +170,23 @@ void hc_game_advance(hc_game *game, double seconds) {
 
 void hc_game_mix(hc_game *game, float *samples, int frames) { hc_mixer_mix(&game->mixer, samples, frames); }
 
+static hc_music music_of(const hc_game *game) {
+    const hc_package *package = game->session.made.package;
+    const hc_level *level = hc_session_level(&game->session)->level;
+    bool is_ending = game->screen == HC_SCREEN_ENDING || game->screen == HC_SCREEN_CREDITS;
+    if (!package || (game->home != HC_SCREEN_TITLE && !is_ending))
+        return level ? hc_level_music(level) : (hc_music){0};
+    const hc_package_about *about = hc_package_about_of(package);
+    bool has_own = game->home != HC_SCREEN_TITLE && *about->ending_music;
+    return hc_package_music(package, has_own ? about->ending_music : about->title_music);
+}
+
+hc_music hc_game_music(const hc_game *game, float *gain) {
+    float loudness = game->mixer.volume * (float)game->settings.value[HC_SETTING_MUSIC] / 100;
+    *gain = loudness * loudness * (game->screen == HC_SCREEN_PAUSED ? 0.5f : 1);
+    return music_of(game);
+}
+
 bool hc_game_has_stake(const hc_game *game, bool for_another_level) {
     return *hc_session_cost(&game->session, for_another_level ? HC_COST_LEAVE : HC_COST_QUIT).text != '\0';
 }
@@ -145,16 +205,39 @@ void hc_game_reload(hc_game *game, hc_level *level) {
     if (hc_game_drop_old_run(game) && is_stale) hc_game_show(game, HC_SCREEN_PAUSED);
 }
 
+/* The screen stays, unless it was about the last run's outcome. */
+void hc_game_reload_package(hc_game *game, hc_package *package) {
+    hc_session *session = &game->session;
+    bool has_ended = session->phase == HC_RUN_PHASE_ENDED;
+    bool reads_ending = has_ended && (game->screen == HC_SCREEN_ENDING || game->screen == HC_SCREEN_CREDITS);
+    HC_ASSERT(session->made.package);
+    if (!hc_made_reload(session, package, reads_ending)) return;
+    take_on_package(game, package);
+    hc_made_progress_follow(&session->made.progress, package, true);
+    game->screens.made.pages.width = 0;
+    if (hc_game_drop_old_run(game) && has_ended) hc_game_show(game, HC_SCREEN_PAUSED);
+    hc_notice_post(&game->notice, "Reloaded.");
+    hc_made_post_warnings(session);
+}
+
+const hc_package *hc_game_package(const hc_game *game) { return game->session.made.package; }
+
+void hc_game_post_notice(hc_game *game, const char *text) { hc_notice_post(&game->notice, "%s", text); }
+
 void hc_game_show_fault(hc_game *game, const char *file, const hc_error *fault) {
     hc_notice_set_fault(&game->notice, file, fault);
 }
 
-void hc_game_show_warnings(hc_game *game) { hc_session_post_warnings(&game->session); }
+void hc_game_show_warnings(hc_game *game) {
+    if (game->session.made.package) hc_made_post_warnings(&game->session);
+    else hc_session_post_warnings(&game->session);
+}
 
 void hc_game_import_career(hc_game *game, const char *text, size_t size, const hc_error *fault) {
     hc_progress incoming;
     hc_error error;
-    if (fault || !hc_progress_read(&incoming, (hc_span){text, size}, &error))
+    if (game->session.made.package) hc_notice_post(&game->notice, "This game has no career.");
+    else if (fault || !hc_progress_read(&incoming, (hc_span){text, size}, &error))
         hc_notice_post(&game->notice, "That file cannot be imported as a career: %s.",
                        (fault ? fault : &error)->message);
     else if (game->session.phase != HC_RUN_PHASE_ATTRACT)
@@ -174,28 +257,32 @@ uint32_t hc_game_wants(const hc_game *game) {
     return (hc_game_captures_pointer(game) ? HC_WANT_POINTER : 0u) |
            (setting[HC_SETTING_FULL_SCREEN] ? HC_WANT_FULL_SCREEN : 0u) |
            (setting[HC_SETTING_GPU] ? HC_WANT_GPU : 0u) |
-           (hc_screen_spec_of(game->screen)->take_text ? HC_WANT_TEXT : 0u) |
+           (hc_screen_spec_of(&game->session, game->screen)->take_text ? HC_WANT_TEXT : 0u) |
            (game->quitting ? HC_WANT_QUIT : 0u) | (plans ? HC_WANT_PLANS : 0u);
 }
 
 const char *hc_game_caption(hc_game *game) {
     hc_span title =
         hc_span_clip(hc_span_of(hc_level_entry_title(hc_session_level(&game->session))), MOST_TITLE_BYTES);
-    const char *screen = hc_game_shows_belief(game) ? "Belief view" : hc_screen_spec_of(game->screen)->name;
+    const char *screen =
+        hc_game_shows_belief(game) ? "Belief view" : hc_screen_spec_of(&game->session, game->screen)->name;
     if (hc_game_shows_preview(game)) screen = "Watching";
     if (!screen && game->session.piloted) screen = "Pilot";
-    game->caption =
-        hc_phrase_of("%.*s%s%s", (int)title.size, title.start, screen ? " - " : "", screen ? screen : "");
+    const hc_package *package = game->session.made.package;
+    game->caption = hc_phrase_of("%s", package ? hc_package_name(package) : "");
+    if (!package || game->home != HC_SCREEN_TITLE)
+        hc_phrase_append(&game->caption, "%s%.*s", package ? " - " : "", (int)title.size, title.start);
+    if (screen) hc_phrase_append(&game->caption, " - %s", hc_word(game->notice.wording, screen));
     return game->caption.text;
 }
 
 const char *hc_game_screen_name(const hc_game *game) {
-    const char *name = hc_screen_spec_of(game->screen)->name;
+    const char *name = hc_screen_spec_of(&game->session, game->screen)->name;
     return name ? name : "Play";
 }
 
 const char *hc_game_notice(hc_game *game) {
-    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->screen);
     if (hc_notice_is_showing(&game->notice)) return game->notice.message.text;
     if (*game->notice.fault.text) return game->notice.fault.text;
     if (spec->describe) {

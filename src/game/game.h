@@ -29,8 +29,9 @@ typedef struct hc_game_desc {
     /* A made game to play, in place of all of Hullcast's own. The game owns it likewise. One with an error
      * shows that, and waits for hc_game_reload_package. Its settings and progress are stored under its id. */
     hc_package *package;
-    int package_level; /* from 1: skips the title and starts there, for its maker; or 0 */
-    int difficulty;    /* 0 picks the one in the settings */
+    int package_level;  /* from 1: skips the title and starts there, for its maker; or 0 */
+    bool package_story; /* with that level's story. The level one past the last is the ending */
+    int difficulty;     /* 0 picks the one in the settings */
     uint64_t seed;
     uint64_t entropy; /* any number that differs between launches: it picks a new campaign, and rolls ships */
     int sample_rate;
@@ -107,6 +108,9 @@ void hc_game_reload_package(hc_game *game, hc_package *package);
 /* The made game being played, or NULL. */
 const hc_package *hc_game_package(const hc_game *game);
 
+/* Shows a line of the host's for a few seconds. */
+void hc_game_post_notice(hc_game *game, const char *text);
+
 /* Shows the first warning about the desc's level, if it has any. */
 void hc_game_show_warnings(hc_game *game);
 
@@ -137,6 +141,10 @@ void hc_game_lose_gpu(hc_game *game, const char *cause);
 
 /* The next `frames` of sound, as left and right pairs in [-1, 1]. */
 void hc_game_mix(hc_game *game, float *samples, int frames);
+
+/* What the host should be looping now, and at what gain from 0 to 1. Ask each frame, and start again when the
+ * id changes. The bytes last only until the next call that changes the game, so copy them. */
+hc_music hc_game_music(const hc_game *game, float *gain);
 
 enum {
     HC_WANT_POINTER = 1 << 0, /* captured, for mouse look */

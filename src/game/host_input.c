@@ -29,7 +29,8 @@ static bool in_play(const hc_game *game) { return game->screen == HC_SCREEN_PLAY
 
 static hc_nav nav_of_key(const hc_game *game, int key) {
     bool fires = key == hc_keymap_key(&game->settings.keymap, HC_ACTION_FIRE);
-    if (hc_screen_spec_of(game->screen)->abrupt && fires && key != HC_SCAN_ENTER) return HC_NAV_NONE;
+    if (hc_screen_spec_of(&game->session, game->screen)->abrupt && fires && key != HC_SCAN_ENTER)
+        return HC_NAV_NONE;
     for (int i = 0; i < HC_COUNT(KEY_NAVS); i++)
         if (KEY_NAVS[i].key == key) return KEY_NAVS[i].nav;
     return HC_NAV_NONE;

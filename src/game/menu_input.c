@@ -17,7 +17,7 @@ hc_open_menu hc_game_menu(hc_game *game) {
     hc_screen_context context = hc_game_context(game);
     hc_menu *menu = &game->menus[game->screen];
     hc_open_menu open = {.menu = menu};
-    hc_screen_spec_of(game->screen)->fill(&context, &open.page);
+    hc_screen_spec_of(&game->session, game->screen)->fill(&context, &open.page);
     HC_ASSERT(open.page.count > 0);
     hc_page_reword(&open.page, game->display.canvas.wording);
     open.layout = hc_page_layout(&open.page, &game->display.canvas, game->input.device == HC_DEVICE_TOUCH);
@@ -43,7 +43,7 @@ static void pick_row(hc_game *game, const hc_open_menu *open, hc_pick pick) {
     hc_screen_context context = hc_game_context(game);
     if (pick.kind == HC_PICK_BACK) action = hc_do(HC_DO_GO_BACK, 0);
     if (action.kind == HC_DO_PICK)
-        action = hc_screen_spec_of(game->screen)
+        action = hc_screen_spec_of(&game->session, game->screen)
                      ->pick(&context, (hc_choice){row->argument, open->menu->chip, pick});
     hc_game_apply(game, action);
 }
@@ -64,7 +64,7 @@ static void move_sideways(hc_game *game, const hc_open_menu *open, int step) {
 }
 
 bool hc_game_menu_key(hc_game *game, int key) {
-    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->screen);
     hc_screen_context context = hc_game_context(game);
     if (!spec->take_key || !apply_unless_passed(game, spec->take_key(&context, key))) return false;
     if (spec->typing_selects_top) {
@@ -75,13 +75,13 @@ bool hc_game_menu_key(hc_game *game, int key) {
 }
 
 void hc_game_type(hc_game *game, const char *text) {
-    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->screen);
     hc_screen_context context = hc_game_context(game);
     if (spec->take_text) hc_game_apply(game, spec->take_text(&context, text));
 }
 
 void hc_game_menu_nav(hc_game *game, hc_nav nav) {
-    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->screen);
     hc_screen_context context = hc_game_context(game);
     if (nav == HC_NAV_NONE || (spec->take_nav && apply_unless_passed(game, spec->take_nav(&context, nav))))
         return;
@@ -109,7 +109,7 @@ void hc_game_menu_nav(hc_game *game, hc_nav nav) {
 }
 
 void hc_game_menu_point(hc_game *game, hc_touch_phase phase, hc_vec2 at) {
-    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->screen);
     hc_screen_context context = hc_game_context(game);
     if (spec->take_pointer && apply_unless_passed(game, spec->take_pointer(&context, phase, at))) return;
     hc_open_menu open = hc_game_menu(game);

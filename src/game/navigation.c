@@ -2,12 +2,21 @@
 #include "base/assert.h"
 #include "game/session/career.h"
 #include "game/session/coop.h"
-#include "game/session/free_play.h"
+#include "game/session/session.h"
 #include "game/state.h"
+
+/* The pilot's key stays while it plays, to take over with. */
+static hc_actions hidden_actions(const hc_session *session) {
+    static const hc_actions BELIEF =
+        1u << HC_ACTION_BELIEF | 1u << HC_ACTION_PREVIOUS_GUARD | 1u << HC_ACTION_NEXT_GUARD;
+    if (!session->made.package) return 0;
+    return 1u << HC_ACTION_FISHEYE | (hc_session_offers(session, HC_EXTRA_BELIEF) ? 0 : BELIEF) |
+           (session->piloted || hc_session_offers(session, HC_EXTRA_PILOT) ? 0 : 1u << HC_ACTION_PILOT);
+}
 
 hc_input_scheme hc_game_input_scheme(const hc_game *game) {
     return (hc_input_scheme){game->input.device, game->settings.keymap, &game->input.key_names,
-                             .wording = game->display.canvas.wording};
+                             game->display.canvas.wording, hidden_actions(&game->session)};
 }
 
 hc_touch_offer hc_game_touch_offer(const hc_game *game) {
@@ -39,7 +48,7 @@ hc_screen hc_game_underlying_screen(const hc_game *game) {
 }
 
 bool hc_game_would_leave_run(const hc_game *game, hc_screen screen) {
-    return screen != HC_SCREEN_HOME && hc_screen_spec_of(screen)->outside_run &&
+    return screen != HC_SCREEN_HOME && hc_screen_spec_of(&game->session, screen)->outside_run &&
            game->session.phase != HC_RUN_PHASE_ATTRACT;
 }
 
@@ -52,11 +61,13 @@ static void switch_to(hc_game *game, hc_screen screen) {
     hc_input_state *input = &game->input;
     game->menus[screen].gesture = HC_GESTURE_NONE;
     game->screen = screen;
-    if (!hc_screen_spec_of(screen)->nested) game->home = screen;
+    game->screen_seconds = 0;
+    if (!hc_screen_spec_of(&game->session, screen)->nested) game->home = screen;
     HC_ASSERT((game->home == HC_SCREEN_TITLE) == (game->session.phase == HC_RUN_PHASE_ATTRACT));
     HC_ASSERT((game->home == HC_SCREEN_WON || game->home == HC_SCREEN_LOST) ==
               (game->session.phase == HC_RUN_PHASE_ENDED));
-    game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_session_is_wolfenstein(&game->session);
+    game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_session_is_wolfenstein(&game->session) &&
+                          !game->session.made.package;
     if (screen == HC_SCREEN_PLAY) input->menu_key = 0;
     input->last_press.screen_changed = true;
     input->pad_nav_seconds = INFINITY;
@@ -64,13 +75,13 @@ static void switch_to(hc_game *game, hc_screen screen) {
 }
 
 static void refresh(hc_game *game) {
-    const hc_screen_spec *spec = hc_screen_spec_of(game->screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, game->screen);
     hc_screen_context context = hc_game_context(game);
     if (spec->refresh) spec->refresh(&context);
 }
 
 void hc_game_show(hc_game *game, hc_screen screen) {
-    const hc_screen_spec *spec = hc_screen_spec_of(screen);
+    const hc_screen_spec *spec = hc_screen_spec_of(&game->session, screen);
     hc_screen_context context = hc_game_context(game);
     hc_phrase refusal = {0};
     stop_editing(&game->screens);
@@ -82,7 +93,8 @@ void hc_game_show(hc_game *game, hc_screen screen) {
         hc_save_follow(&game->session.career);
         hc_career_post_problem(&game->session);
     }
-    if (screen != game->home) game->menus[screen] = (hc_menu){0};
+    if (screen != game->home)
+        game->menus[screen] = (hc_menu){.selected = spec->first_row ? spec->first_row(&context) : 0};
     hc_ui_sound_play(&game->mixer, spec->sound);
     switch_to(game, screen);
     refresh(game);
@@ -100,7 +112,7 @@ void hc_game_go_to(hc_game *game, hc_screen screen) {
         screen = coop->lobby.choice < 0 ? HC_SCREEN_JOINING : HC_SCREEN_LOBBY;
     if (screen == game->screen) return;
     hc_ui_sound_play(&game->mixer, HC_UI_SOUND_PICK);
-    if (hc_game_would_leave_run(game, screen) && !hc_free_play_attract(&game->session)) return;
+    if (hc_game_would_leave_run(game, screen) && !hc_session_attract(&game->session)) return;
     hc_game_follow_run(game);
     hc_game_show(game, screen);
 }
@@ -117,8 +129,12 @@ bool hc_game_drop_old_run(hc_game *game) {
 }
 
 void hc_game_follow_run(hc_game *game) {
-    if (hc_game_drop_old_run(game))
-        hc_game_show(game, game->session.phase == HC_RUN_PHASE_ATTRACT ? HC_SCREEN_TITLE : HC_SCREEN_PLAY);
+    const hc_made_game *made = &game->session.made;
+    if (!hc_game_drop_old_run(game)) return;
+    hc_game_show(game, game->session.phase == HC_RUN_PHASE_ATTRACT ? HC_SCREEN_TITLE : HC_SCREEN_PLAY);
+    const hc_package_story *story =
+        made->tells_story ? hc_package_story_at(made->package, made->level) : NULL;
+    if (story && (*story->text || *story->picture)) hc_game_show(game, HC_SCREEN_STORY);
 }
 
 void hc_game_show_outcome(hc_game *game) {
@@ -129,6 +145,9 @@ void hc_game_show_outcome(hc_game *game) {
 }
 
 void hc_game_poll_career(hc_game *game) {
+    hc_made_game *made = &game->session.made;
+    if (made->package && game->home == HC_SCREEN_TITLE)
+        hc_made_progress_follow(&made->progress, made->package, false);
     if (hc_save_follow(&game->session.career)) refresh(game);
 }
 

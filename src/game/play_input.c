@@ -77,12 +77,13 @@ static bool toggle_screen(hc_game *game, hc_screen screen) {
 
 bool hc_game_press(hc_game *game, hc_actions actions) {
     bool in_play = game->screen == HC_SCREEN_PLAY;
+    actions &= ~hc_game_input_scheme(game).hidden;
     if (has(actions, HC_ACTION_FULL_SCREEN))
         hc_game_set(game, HC_SETTING_FULL_SCREEN, !game->settings.value[HC_SETTING_FULL_SCREEN]);
     if (has(actions, HC_ACTION_PAUSE) && toggle_screen(game, HC_SCREEN_PAUSED)) return true;
     if (in_play && choose_guard(game, actions)) return true;
     if (in_play && game->session.piloted && has(actions, HC_ACTION_USE)) {
-        hc_game_apply(game, hc_do(HC_DO_GO_TO, HC_SCREEN_ORDERS));
+        if (!game->session.made.package) hc_game_apply(game, hc_do(HC_DO_GO_TO, HC_SCREEN_ORDERS));
         return true;
     }
     if (game->session.piloted && game->input.device == HC_DEVICE_PAD && has(actions, HC_PAD_TAKE_OVER))

@@ -48,6 +48,7 @@ struct hc_game {
     hc_play_view view;
     uint32_t run_count; /* the session's, when the screens last followed it */
     double title_seconds;
+    float screen_seconds; /* since it was shown */
 
     hc_input_state input;
     hc_settings settings; /* in effect */
@@ -59,6 +60,8 @@ struct hc_game {
     hc_gpu_cast gpu_cast;
     hc_mixer mixer;
     hc_notice notice;
+    hc_made_storage made_storage; /* these two are for a made game */
+    hc_color_swaps made_colors;
 
     hc_phrase description, caption; /* as last returned to the host */
     bool can_quit, quitting, reduce_motion, previewing;
@@ -98,7 +101,7 @@ bool hc_game_drop_old_run(hc_game *game);
 /* The same, and then shows the new run: in play, or behind the title. */
 void hc_game_follow_run(hc_game *game);
 void hc_game_show_outcome(hc_game *game);
-/* Takes up a career that another window or tab has stored. */
+/* Takes up a career, or a made game's progress, that another window or tab has stored. */
 void hc_game_poll_career(hc_game *game);
 void hc_game_update_coop(hc_game *game, double seconds);
 

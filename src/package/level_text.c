@@ -75,12 +75,23 @@ static void write_kind_files(hc_package *package, hc_package_place place, hc_spa
     }
 }
 
-/* The file may have spaces, and `name=value` words may follow it. */
+/* It may have spaces, and `name=value` words or a colour may follow it. */
+static hc_span file_at_front(hc_span value) {
+    hc_span file = hc_take_word(&value);
+    for (hc_span word; (word = hc_take_word(&value)).size && !memchr(word.start, '=', word.size);) {
+        if (*word.start == '#' && is_file_name(file)) break;
+        file.size = (size_t)(word.start + word.size - file.start);
+    }
+    return file;
+}
+
+static bool is_sky_file(hc_header_line line) {
+    return hc_span_is(line.key, "sky") && is_file_name(without_quotes(file_at_front(line.value)));
+}
+
 static void write_file(hc_package *package, hc_package_place place, hc_span value, hc_package_role role,
                        hc_text *text) {
-    hc_span rest = value, file = hc_take_word(&rest);
-    for (hc_span word; (word = hc_take_word(&rest)).size && !memchr(word.start, '=', word.size);)
-        file.size = (size_t)(word.start + word.size - file.start);
+    hc_span file = file_at_front(value);
     append_span(text, path_of(package, place, without_quotes(file), role));
     append_span(text, (hc_span){file.start + file.size, value.size - file.size});
 }
@@ -99,7 +110,7 @@ void hc_package_add_header_line(hc_package *package, hc_list *header, const char
     }
     if (starts_with_word(line.key, "kind")) write_kind_files(package, place, line.value, &value);
     else if (line.value.size && !(is_sound && hc_span_is(line.value, "none")) &&
-             (is_sound || starts_with_word(line.key, "texture")))
+             (is_sound || starts_with_word(line.key, "texture") || is_sky_file(line)))
         write_file(package, place, line.value, role, &value);
     if (value.bytes || value.failed) line.value = hc_span_trim(hc_span_of(hc_package_keep(package, &value)));
     hc_header_line *added = hc_package_append(package, header, sizeof *added);

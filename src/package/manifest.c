@@ -67,7 +67,7 @@ static void read_file(manifest_reader *r, hc_package_role role) {
     const hc_listed_file *file = hc_package_use(r->package, r->place, unquoted(r->value), role);
     hc_screen_file *used =
         file ? hc_package_append(r->package, &r->package->screen_files, sizeof *used) : NULL;
-    if (used) *used = (hc_screen_file){file, role, r->place.line};
+    if (used) *used = (hc_screen_file){file, role, .line = r->place.line};
     if (file) *r->slot = file->name;
 }
 
@@ -314,25 +314,70 @@ static bool check_text(hc_package *package, hc_package_place place, hc_span line
 
 static bool is_comment(hc_span line) { return line.size >= 2 && memcmp(line.start, "//", 2) == 0; }
 
+/* A long line goes on in those under it that are indented further, unless they begin with a key. A kind's
+ * fields need no indent, which a spreadsheet may drop. */
+static bool continues(hc_span key, hc_span line, bool is_indented) {
+    manifest_reader probe = {0};
+    hc_span rest = line, first = hc_take_word(&rest), after_first;
+    if (!hc_span_split(line, ':', &probe.key, &rest)) probe.key = (hc_span){line.start, 0};
+    bool is_field =
+        memchr(first.start, '=', first.size) && !memchr(first.start, ':', first.size) && first.size > 1;
+    if (is_field && hc_span_is(hc_take_word(&key), "kind")) return true;
+    after_first = probe.key;
+    if (after_first.size) hc_take_codepoint(&after_first);
+    bool has_key =
+        probe.key.size && (!after_first.size || key_of(&probe) >= 0 || hc_blueprint_has_key(probe.key) ||
+                           hc_package_is_header_word(first) || first.size > probe.key.size);
+    return is_indented && !has_key;
+}
+
+static void end_line(hc_package *package, hc_list *lines, hc_text *joined) {
+    if (joined->size || joined->failed)
+        ((hc_header_line *)lines->items)[lines->count - 1].value =
+            hc_span_trim(hc_span_of(hc_package_keep(package, joined)));
+}
+
 /* Of hc_header_line. */
 static hc_list split_lines(hc_package *package, hc_span text) {
     hc_list lines = {0};
+    hc_text joined = {0};       /* the last line's value, if it has been continued */
+    char last_end = 0;          /* its last byte, which is no empty cell if it goes on */
+    ptrdiff_t last_indent = -1; /* of that line, while it can be */
     hc_package_place place = {package->manifest_path, 1};
     for (; text.size && !hc_package_has_enough_faults(package); place.line++) {
-        hc_span typed = hc_span_trim(hc_take_line(&text)), key, value;
+        hc_span whole = hc_take_line(&text), typed = hc_span_trim(whole), key, value;
+        ptrdiff_t indent = typed.start - whole.start;
         /* Excel's note of its separator. */
         if (place.line == 1 && hc_span_is(hc_span_clip(typed, 4), "sep=")) continue;
         if (is_comment(typed) || !check_text(package, place, typed)) continue;
         hc_span line = hc_package_plain_line(package, typed);
         if (!line.size || is_comment(line)) continue;
+        const hc_header_line *last =
+            last_indent >= 0 ? (hc_header_line *)lines.items + lines.count - 1 : NULL;
+        /* Indented text is an editor's, whose commas are its own. */
+        hc_span more = indent > last_indent ? typed : line;
+        if (last && continues(last->key, more, indent > last_indent)) {
+            if (!joined.size) {
+                hc_text_append_bytes(&joined, last->value.start, last->value.size);
+                if (indent > last_indent && (last_end == ',' || last_end == ';'))
+                    hc_text_append(&joined, "%c", last_end);
+            }
+            hc_text_append(&joined, " %.*s", (int)more.size, more.start);
+            continue;
+        }
+        end_line(package, &lines, &joined);
+        last_indent = -1;
+        last_end = typed.start[typed.size - 1];
         if (hc_span_split(line, ':', &key, &value) && key.size) {
             hc_header_line *added = hc_package_append(package, &lines, sizeof *added);
             if (added) *added = (hc_header_line){key, value, .number = place.line};
+            if (added) last_indent = indent;
         } else {
             hc_package_refuse(package, place, "'%.*s' is not 'key: value', and a comment begins with //",
                               HC_SPAN_ARGS(line));
         }
     }
+    end_line(package, &lines, &joined);
     return lines;
 }
 

@@ -65,7 +65,7 @@ hc_package *hc_package_open(const hc_package_source *source, hc_error *error) {
 
 void hc_package_destroy(hc_package *package) {
     if (!package) return;
-    hc_package_close_loader(package);
+    hc_media_destroy(package->loader.media);
     if (package->source.close) package->source.close(package->source.context);
     for (int i = 0; i < package->blocks.count; i++) free(((void **)package->blocks.items)[i]);
     for (int i = 0; i < package->level_count; i++) free(package->levels[i].header.items);

@@ -15,6 +15,10 @@ bool hc_package_has_extra(const hc_package *package, hc_extra extra);
 /* Every text that a made game can show, as this game words it. */
 const hc_wording *hc_package_wording(const hc_package *package);
 
+/* A file that game.txt names for a screen, once the package has been checked. Otherwise it is empty. */
+hc_bitmap hc_package_picture(const hc_package *package, const char *file);
+hc_music hc_package_music(const hc_package *package, const char *file);
+
 /* As hc_package_path writes it, so the same from any host. */
 const char *hc_package_level_path(const hc_package *package, int index);
 /* The level with this path, whatever its letter case, or -1. */

@@ -49,6 +49,8 @@ typedef struct hc_screen_file {
     const hc_listed_file *file;
     hc_package_role role;
     int line;
+    hc_bitmap picture;
+    hc_music music;
 } hc_screen_file;
 
 struct hc_package {
@@ -121,7 +123,6 @@ const hc_listed_file *hc_package_use(hc_package *package, hc_package_place place
 /* loader.c */
 
 bool hc_package_open_loader(hc_package *package, hc_error *error);
-void hc_package_close_loader(hc_package *package);
 /* Loads the screens' files, and notes their faults. */
 void hc_package_check_screens(hc_package *package);
 

@@ -26,6 +26,9 @@ typedef enum hc_screen_action_kind {
     HC_DO_PLAY_SHIP,  /* `text` is its name */
     HC_DO_PLAY_FLOOR, /* its number */
     HC_DO_NEXT_FLOOR,
+    HC_DO_NEW_MADE_GAME,   /* the difficulty */
+    HC_DO_PLAY_MADE_LEVEL, /* its index */
+    HC_DO_NEXT_MADE_LEVEL,
     HC_DO_TAKE_JOB, /* `job`, and its place on the board */
     HC_DO_RESTART,
     HC_DO_ABANDON,

@@ -19,9 +19,10 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     if (!in_coop) hc_add_restart(page, context, "Restart");
     hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
     hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);
-    hc_set_value(
-        hc_add_button(page, session->piloted ? "Take over" : "Let the pilot play", HC_DO_TOGGLE_PILOT),
-        paid ? "no pay" : "");
+    if (session->piloted || hc_session_offers(session, HC_EXTRA_PILOT))
+        hc_set_value(
+            hc_add_button(page, session->piloted ? "Take over" : "Let the pilot play", HC_DO_TOGGLE_PILOT),
+            paid ? "no pay" : "");
     if (in_coop) {
         hc_add_button(page, session->coop.hosting ? "End the game for all" : "Leave the crew",
                       HC_DO_LEAVE_CREW);
@@ -29,9 +30,10 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     }
     if (session->mode != HC_GAME_MODE_CONTRACT) {
         hc_add_coop(page, context);
-        hc_add_link(page, "Title", HC_SCREEN_TITLE);
+        hc_add_link(page, session->made.package ? "Main menu" : "Title", HC_SCREEN_TITLE);
     }
-    hc_set_value(hc_add_button(page, "Abandon", HC_DO_ABANDON), paid ? "a loss" : "");
+    if (!session->made.package)
+        hc_set_value(hc_add_button(page, "Abandon", HC_DO_ABANDON), paid ? "a loss" : "");
     hc_add_save_recording(page, context);
 }
 

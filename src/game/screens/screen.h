@@ -32,6 +32,11 @@ typedef enum hc_screen {
     HC_SCREEN_JOIN_CODE,
     HC_SCREEN_CAREER,
     HC_SCREEN_QUESTION,
+    HC_SCREEN_DIFFICULTY, /* this and the rest are a made game's */
+    HC_SCREEN_LEVELS,
+    HC_SCREEN_STORY,
+    HC_SCREEN_ENDING,
+    HC_SCREEN_CREDITS,
     HC_SCREEN_COUNT,
     HC_SCREEN_HOME, /* stands for the last one that is not `nested` */
 } hc_screen;
@@ -94,6 +99,16 @@ typedef struct hc_screen_state {
         hc_text_field editing;
         char typed[HC_ADDRESS_SIZE], code[HC_CODE_SIZE];
     } join;
+    struct hc_made_screens {
+        int listed_page;      /* of the levels */
+        hc_phrase labels[10]; /* for those on it that have no name */
+        struct hc_story_pages {
+            int width, height; /* of the canvas that they were counted for */
+            int page, count;
+            size_t start; /* of the page, in the text */
+            bool is_pressed;
+        } pages;
+    } made;
     int listed_episode;  /* on the list of floors */
     hc_debrief *debrief; /* of this run, once it has been shown */
 } hc_screen_state;
@@ -124,6 +139,8 @@ typedef struct hc_screen_spec {
     /* After `open`, and whenever the career or the crew's offer changes under it. */
     void (*refresh)(const hc_screen_context *context);
     void (*advance)(const hc_screen_context *context, double seconds);
+    /* What it does by itself, when it has been showing for so long. */
+    hc_screen_action (*after)(const hc_screen_context *context, float seconds);
 
     /* For a row whose action is HC_DO_PICK. */
     hc_screen_action (*pick)(const hc_screen_context *context, hc_choice choice);
@@ -132,6 +149,12 @@ typedef struct hc_screen_spec {
     hc_screen_action (*take_text)(const hc_screen_context *context, const char *text);
     hc_screen_action (*take_nav)(const hc_screen_context *context, hc_nav nav);
     hc_screen_action (*take_pointer)(const hc_screen_context *context, hc_touch_phase phase, hc_vec2 at);
+
+    /* Over the whole canvas, under the menu. */
+    void (*draw_around)(const hc_screen_context *context, const hc_canvas *canvas, const hc_layout *layout);
+    /* In place of the world, and under nested screens too. Returns whether it drew one. */
+    bool (*draw_backdrop)(const hc_screen_context *context, const hc_canvas *canvas);
+    int (*first_row)(const hc_screen_context *context); /* the one selected as it opens, if not the top */
 
     hc_screen back;          /* where Escape leads */
     hc_ui_sound sound;       /* as it opens */
@@ -143,6 +166,7 @@ typedef struct hc_screen_spec {
     float shade;             /* how much it darkens the view behind it */
 } hc_screen_spec;
 
-const hc_screen_spec *hc_screen_spec_of(hc_screen screen);
+/* A made game has a title and outcome screens of its own. */
+const hc_screen_spec *hc_screen_spec_of(const hc_session *session, hc_screen screen);
 
 #endif

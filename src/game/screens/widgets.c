@@ -36,12 +36,14 @@ hc_row *hc_add_setting(hc_page *page, const hc_screen_context *context, hc_setti
 
 void hc_add_coop(hc_page *page, const hc_screen_context *context) {
     const hc_coop *coop = &context->session->coop;
+    if (context->session->made.package) return;
     if (coop->network.start_hosting) hc_set_value(hc_add_link(page, "Co-op", HC_SCREEN_COOP), "Host or join");
     else if (*coop->address) hc_add_button(page, "Join the crew again", HC_DO_JOIN);
 }
 
 void hc_add_save_recording(hc_page *page, const hc_screen_context *context) {
-    if (context->session->run.recorder) hc_add_button(page, "Save recording", HC_DO_SAVE_RECORDING);
+    if (context->session->run.recorder && hc_session_offers(context->session, HC_EXTRA_RECORDING))
+        hc_add_button(page, "Save recording", HC_DO_SAVE_RECORDING);
 }
 
 void hc_draw_banner_line(const hc_canvas *canvas, hc_rect area, int drop, int size, hc_color color,

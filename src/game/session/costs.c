@@ -45,6 +45,13 @@ static hc_phrase cost_to_episode(const hc_session *session, hc_cost cost) {
         "%s", won || hc_session_is_under_way(session) ? "All that you did on this floor is lost." : "");
 }
 
+/* Its start is stored, so a few seconds of it are not worth a question. */
+static hc_phrase cost_to_level(const hc_session *session) {
+    enum { LEAST_TICKS = 20 * HC_TICK_RATE };
+    if (!hc_session_is_under_way(session) || session->run.ticks < LEAST_TICKS) return (hc_phrase){0};
+    return hc_say(session->context.notice->wording, "You will lose what you have done in this level.");
+}
+
 static hc_phrase cost_to_run(const hc_session *session, hc_cost cost) {
     bool paid = hc_session_is_paid(session);
     if (!hc_session_is_under_way(session)) return (hc_phrase){0};
@@ -60,6 +67,7 @@ hc_phrase hc_session_cost(const hc_session *session, hc_cost cost) {
     if (session->piloted && !session->run.played_by_hand) return (hc_phrase){0};
     switch (session->mode) {
     case HC_GAME_MODE_EPISODE: return cost_to_episode(session, cost);
+    case HC_GAME_MODE_MADE: return cost_to_level(session);
     case HC_GAME_MODE_FREE_PLAY:
     case HC_GAME_MODE_CONTRACT:
     case HC_GAME_MODE_COOP: break;

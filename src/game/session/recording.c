@@ -32,7 +32,8 @@ hc_phrase hc_dated_file_name(const char *stem, const char *timestamp, const char
 void hc_session_save_recording(hc_session *session) {
     const hc_run *run = &session->run;
     HC_ASSERT(run->recorder);
-    hc_phrase name = hc_dated_file_name("hullcast", session->started_at, ".json");
+    const char *stem = session->made.package ? hc_package_id(session->made.package) : "hullcast";
+    hc_phrase name = hc_dated_file_name(stem, session->started_at, ".json");
     hc_error outcome;
     size_t size;
     char *text = hc_recorder_write(run->recorder, (double)run->ticks / HC_TICK_RATE, &size, &outcome);

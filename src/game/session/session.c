@@ -8,6 +8,7 @@
 #include "game/session/coop.h"
 #include "game/session/episode.h"
 #include "game/session/free_play.h"
+#include "game/session/made/made_game.h"
 #include "game/session/recording.h"
 #include "game/ui/theme.h"
 
@@ -20,6 +21,13 @@ bool hc_session_open(hc_session *session, const hc_session_desc *desc, hc_error 
     session->driver = desc->driver;
     session->contract.board_number = desc->job_board;
     session->episode.data = desc->wolf3d;
+    session->made.package = desc->package;
+    if (desc->package) {
+        hc_level_destroy(desc->level);
+        /* It has no career, and must not touch the player's. */
+        session->career = hc_save_open((hc_storage){0}, desc->career_seed);
+        return hc_made_open(session, desc->storage, error);
+    }
     if (desc->wolf3d) session->episode.start.floor = hc_wolf3d_find(desc->wolf3d, desc->floor);
     if (!hc_level_list_open(&session->levels, desc->level, desc->level_name, error)) return false;
     session->career = hc_save_open(desc->storage, desc->career_seed);
@@ -33,13 +41,17 @@ void hc_session_close(hc_session *session) {
     hc_level_entry_close(&session->contract.ship);
     hc_level_list_close(&session->levels);
     hc_wolf3d_destroy(session->episode.data);
+    hc_made_close(session);
 }
 
 void hc_session_launch_pilot(hc_session *session) {
-    HC_ASSERT(session->phase == HC_RUN_PHASE_ATTRACT && session->run.current->tick == 0);
+    HC_ASSERT(session->run.current->tick == 0);
     if (session->coop.joined) {
         hc_client_ready_for_any(session->coop.client);
         session->piloted = true;
+    } else if (session->made.package) {
+        hc_made_launch_pilot(session);
+        session->piloted = session->phase != HC_RUN_PHASE_ATTRACT;
     } else {
         session->phase = HC_RUN_PHASE_PLAYING;
         hc_session_set_piloted(session, true);
@@ -49,6 +61,7 @@ void hc_session_launch_pilot(hc_session *session) {
 /* In co-op, the client does it. */
 static void settle(hc_session *session) {
     if (session->mode == HC_GAME_MODE_CONTRACT) hc_contract_settle(session);
+    if (session->mode == HC_GAME_MODE_MADE) hc_made_settle(session);
 }
 
 bool hc_session_advance(hc_session *session, double seconds, hc_player_focus focus) {
@@ -72,6 +85,10 @@ void hc_session_end_run(hc_session *session) {
     session->phase = HC_RUN_PHASE_ENDED;
 }
 
+bool hc_session_attract(hc_session *session) {
+    return session->made.package ? hc_made_attract(session) : hc_free_play_attract(session);
+}
+
 void hc_session_restart(hc_session *session) {
     switch (session->mode) {
     case HC_GAME_MODE_FREE_PLAY:
@@ -79,6 +96,7 @@ void hc_session_restart(hc_session *session) {
         break;
     case HC_GAME_MODE_CONTRACT: hc_contract_restart(session); break;
     case HC_GAME_MODE_EPISODE: hc_episode_restart(session); break;
+    case HC_GAME_MODE_MADE: hc_made_restart(session); break;
     case HC_GAME_MODE_COOP: HC_ASSERT(false); break;
     }
 }

@@ -11,6 +11,7 @@ typedef struct hc_session_desc {
     const char *level_name;
     hc_wolf3d *wolf3d;
     int floor;
+    hc_package *package;
     uint64_t seed;
     uint64_t career_seed; /* for a new career */
     int job_board;
@@ -19,8 +20,8 @@ typedef struct hc_session_desc {
     hc_archive archive;
 } hc_session_desc;
 
-/* Opens a zeroed session in the attract phase. It owns the level and the files even if this fails, so close
- * it either way. It must not move. */
+/* Opens a zeroed session in the attract phase. It owns the level, the files and the package even if this
+ * fails, so close it either way. It must not move. */
 bool hc_session_open(hc_session *session, const hc_session_desc *desc, hc_error *error);
 void hc_session_close(hc_session *session);
 
@@ -38,6 +39,9 @@ bool hc_session_advance(hc_session *session, double seconds, hc_player_focus foc
 
 /* Settles it. A run that is not over is lost. */
 void hc_session_end_run(hc_session *session);
+
+/* Leaves the run, for the level that idles behind the title. A failure is posted. */
+bool hc_session_attract(hc_session *session);
 
 /* Not in co-op. */
 void hc_session_restart(hc_session *session);

@@ -10,6 +10,7 @@ const hc_level_entry *hc_session_level(const hc_session *session) {
     case HC_GAME_MODE_CONTRACT: return &session->contract.ship;
     case HC_GAME_MODE_COOP: return &session->coop.level;
     case HC_GAME_MODE_FREE_PLAY:
+    case HC_GAME_MODE_MADE:
     case HC_GAME_MODE_EPISODE: break;
     }
     return &session->levels.entries[session->levels.selected];
@@ -17,7 +18,7 @@ const hc_level_entry *hc_session_level(const hc_session *session) {
 
 const char *hc_session_seed_name(const hc_session *session) {
     const char *name = hc_session_level(session)->name;
-    return strchr(name, ':') && hc_level_is_builtin(name) ? name : NULL;
+    return !session->made.package && strchr(name, ':') && hc_level_is_builtin(name) ? name : NULL;
 }
 
 int hc_session_difficulty(const hc_session *session) {
@@ -35,7 +36,7 @@ bool hc_session_is_paid(const hc_session *session) {
 }
 
 bool hc_session_is_practice(const hc_session *session) {
-    return session->run.practice && !hc_session_is_wolfenstein(session);
+    return session->run.practice && !hc_session_is_wolfenstein(session) && !session->made.package;
 }
 
 bool hc_session_is_under_way(const hc_session *session) {
@@ -43,6 +44,10 @@ bool hc_session_is_under_way(const hc_session *session) {
 }
 
 bool hc_session_is_wolfenstein(const hc_session *session) { return session->run.current->hud.wolfenstein; }
+
+bool hc_session_offers(const hc_session *session, hc_extra extra) {
+    return !session->made.package || hc_package_has_extra(session->made.package, extra);
+}
 
 void hc_session_close_run(hc_session *session) {
     if (session->run.recorder && session->archive.end_run)
@@ -71,7 +76,8 @@ bool hc_session_start_run(hc_session *session, hc_run_desc desc, hc_error *error
                            .difficulty = desc.difficulty ? desc.difficulty : usual_difficulty,
                            .seed = session->seed,
                            .pack = desc.pack,
-                           .carry = desc.carry};
+                           .carry = desc.carry,
+                           .carried = desc.carried};
     hc_run run;
     if (!desc.level || !hc_run_open(&run, &world, error)) return false;
     hc_session_replace_run(session, &run, desc.mode, desc.phase);

@@ -1,15 +1,16 @@
 /* What a session holds, and what can be asked of it. A session is what is being played: one run, the game
  * mode that the run belongs to, and what each mode keeps from run to run. It knows no screen.
  *
- * Each mode has a file that starts its runs: free_play.c, contract.c, episode.c and coop.c. session.c does
- * what they share. A new mode adds an hc_game_mode, a struct here, and a file; the compiler then names the
- * switches that lack it. */
+ * Each mode has a file that starts its runs: free_play.c, contract.c, episode.c, coop.c and made/made_game.c.
+ * session.c does what they share. A new mode adds an hc_game_mode, a struct here, and a file; the compiler
+ * then names the switches that lack it. */
 #ifndef HC_GAME_SESSION_STATE_H
 #define HC_GAME_SESSION_STATE_H
 
 #include "game/campaign/save.h"
 #include "game/session/host_services.h"
 #include "game/session/level_list.h"
+#include "game/session/made/progress.h"
 #include "game/session/run.h"
 #include "game/ui/job_card.h"
 #include "game/ui/notice.h"
@@ -19,6 +20,7 @@ typedef enum hc_game_mode {
     HC_GAME_MODE_CONTRACT,  /* a job from the board, with the career's pack */
     HC_GAME_MODE_EPISODE,   /* Wolfenstein 3D's floors in turn, with lives */
     HC_GAME_MODE_COOP,      /* whatever the crew's host is running */
+    HC_GAME_MODE_MADE,      /* a package's levels in turn */
 } hc_game_mode;
 
 typedef enum hc_run_phase {
@@ -50,6 +52,16 @@ typedef struct hc_episode {
     hc_floor_start start;
     hc_carry new_life; /* what a player has after dying */
 } hc_episode;
+
+/* The level in play is the only one of the list. */
+typedef struct hc_made_game {
+    hc_package *package; /* or NULL */
+    bool is_broken;      /* it has an error, so it cannot be played until it is reloaded */
+    int level;
+    bool tells_story;   /* the run is of a level that the player has just come to */
+    char *entry, *next; /* checkpoints: of this level, and of the next once this one is won, or NULL */
+    hc_made_progress progress;
+} hc_made_game;
 
 /* A player who has joined a crew may be in its lobby, with a run of another mode as the backdrop. */
 typedef struct hc_coop {
@@ -94,6 +106,7 @@ typedef struct hc_session {
     hc_save career;
     hc_contract contract;
     hc_episode episode;
+    hc_made_game made;
     hc_coop coop;
 } hc_session;
 
@@ -110,6 +123,8 @@ bool hc_session_is_practice(const hc_session *session);  /* and worth saying so 
 bool hc_session_is_under_way(const hc_session *session); /* being played, with no outcome yet */
 /* Whether the run is under Wolfenstein 3D's rules. */
 bool hc_session_is_wolfenstein(const hc_session *session);
+/* A made game offers only the extras that it asks for. */
+bool hc_session_offers(const hc_session *session, hc_extra extra);
 
 /* For the modes. Where a run cannot start, nothing changes. */
 
@@ -118,8 +133,9 @@ typedef struct hc_run_desc {
     hc_run_phase phase;
     const hc_level *level; /* NULL fails, with the error as it is */
     int difficulty;        /* 0 picks the one in the settings */
-    const hc_pack *pack;   /* these two may be NULL */
+    const hc_pack *pack;   /* these three may be NULL */
     const hc_carry *carry;
+    const char *carried;
 } hc_run_desc;
 
 /* The last run's level is not needed after this. */

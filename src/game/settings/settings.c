@@ -34,6 +34,7 @@ static const hc_setting_spec SPECS[HC_SETTING_COUNT] = {
     [HC_SETTING_SHAKE] = {"shake", "Shake", "The view kicks as you fire", SWITCH(true)},
     [HC_SETTING_ENEMY_MOVEMENT] = {"enemy-movement", "Enemy movement", "Off roots them to the spot",
                                    SWITCH(true)},
+    [HC_SETTING_MUSIC] = {"music", "Music", "How loud it is beside the effects", SLIDER(80, 0, 100, 5, "%")},
 };
 
 const hc_setting_spec *hc_setting_spec_of(hc_setting setting) { return &SPECS[setting]; }

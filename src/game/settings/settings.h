@@ -23,6 +23,7 @@ typedef enum hc_setting {
     HC_SETTING_SHAKE,
     HC_SETTING_GPU,
     HC_SETTING_ENEMY_MOVEMENT,
+    HC_SETTING_MUSIC,
     HC_SETTING_COUNT,
 } hc_setting;
 

@@ -80,13 +80,14 @@ static hc_layout lay_out(const hc_page *page, const hc_canvas *canvas, int row_h
     bool beside = page->banner_width && width + page->banner_width <= across;
     bool above = !beside && room - page->banner_height >= hc_mini(rows, FEWEST_ROWS * row_height);
     int banner = above ? page->banner_height : 0;
+    /* One that is low leaves the top third to a title. */
+    if (page->place != HC_PAGE_MIDDLE) room -= canvas->height * 3 / 10;
     int list = hc_clampi(room - banner, row_height, hc_maxi(rows, beside ? page->banner_height - trim : 0));
     int left = (canvas->width - width - (beside ? page->banner_width : 0)) / 2;
     int top = (canvas->height - banner - trim - list) / 2 + banner + page->drop;
-    if (page->at_lower_left) {
-        if (canvas->width > canvas->height) left = hc_mini(left, 3 * HC_MARGIN);
-        top = hc_maxi(top, canvas->height - trim - list - 3 * HC_MARGIN);
-    }
+    if (page->place == HC_PAGE_LOWER_LEFT && canvas->width > canvas->height)
+        left = hc_mini(left, 2 * HC_MARGIN);
+    if (page->place != HC_PAGE_MIDDLE) top = hc_maxi(top, canvas->height - trim - list - 2 * HC_MARGIN);
     return (hc_layout){
         .banner = beside ? (hc_rect){left + width, top, page->banner_width, trim + list}
                          : (hc_rect){HC_MARGIN, top - banner, across, banner},

@@ -54,6 +54,8 @@ typedef struct hc_row {
     int action, argument; /* what picking it does, in the terms of the page's maker */
 } hc_row;
 
+typedef enum hc_page_place { HC_PAGE_MIDDLE, HC_PAGE_LOW, HC_PAGE_LOWER_LEFT } hc_page_place;
+
 typedef struct hc_page {
     const char *heading;      /* with it comes a bar that goes back when tapped */
     hc_phrase remark;         /* at the right of that bar */
@@ -62,7 +64,7 @@ typedef struct hc_page {
     int banner_width;         /* if set, the banner goes beside the list where there is room */
     int width;                /* the most that the list needs */
     int drop;                 /* below the middle of the canvas */
-    bool at_lower_left;       /* and not in the middle, where the canvas is wide enough */
+    hc_page_place place;
     int count;
     hc_row rows[HC_MAX_ROWS];
     void (*draw_card)(const void *card_context, const hc_canvas *canvas, hc_rect area, int argument,

@@ -37,7 +37,8 @@ TEST(the_version_1_sample_still_reads) {
                                       [HC_SETTING_VOLUME] = 35,
                                       [HC_SETTING_FOV] = 90,
                                       [HC_SETTING_RESOLUTION] = 1,
-                                      [HC_SETTING_FULL_SCREEN] = true}};
+                                      [HC_SETTING_FULL_SCREEN] = true,
+                                      [HC_SETTING_MUSIC] = 80}};
     assert_memory_equal(&settings, &expected, sizeof settings);
 }
 

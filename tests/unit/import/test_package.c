@@ -129,6 +129,18 @@ TEST(it_reads_the_same_however_it_was_saved) {
     }
 }
 
+TEST(a_long_line_goes_on_in_indented_ones) {
+    hc_package *package =
+        PACKAGE(GAME("kind ghost: like=hound\n  score=5\n\nstun=7 sprite=g.png,,\n  G: ghost\n"
+                     "story 1: One, two,\n    three, four,\n    \"five\". He said: six\n  ending: Done\n"),
+                FILE_OF("a.level", ">G.X"), FILE_OF("g.png", "8x8 0"));
+    assert_string_equal(hc_package_story_at(package, 0)->text,
+                        "One, two, three, four, \"five\". He said: six\n");
+    assert_string_equal(hc_package_story_at(package, 1)->text, "Done\n");
+    assert_string_equal(hc_package_file_at(package, 2)->name, "g.png");
+    hc_package_destroy(package);
+}
+
 TEST(text_that_is_not_utf8_is_refused_by_line) {
     assert_faults(PACKAGE(GAME("author: Andr\xE9 \n"), FILE_OF("a.level", ROOM)),
                   "game.txt:3: byte 0xE9 has no place here: save the file as UTF-8 text\n");
@@ -339,6 +351,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_version_1_opens_whole),
         cmocka_unit_test(it_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(a_long_line_goes_on_in_indented_ones),
         cmocka_unit_test(text_that_is_not_utf8_is_refused_by_line),
         cmocka_unit_test(a_later_version_gets_one_error),
         cmocka_unit_test(no_path_leaves_the_folder),
