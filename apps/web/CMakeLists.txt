@@ -1,4 +1,5 @@
-# The static site: the files in site/ as they are, and a WebAssembly module each for the game, the console and the benchmark.
+# The static site: the files in site/ as they are, the script of game/, the page that `hullcast export` fills in, and a
+# WebAssembly module each for the game, the console and the benchmark.
 
 set(HULLCAST_SITE "${PROJECT_BINARY_DIR}/web" CACHE PATH "Where the static site goes")
 
@@ -19,7 +20,7 @@ function(hullcast_module name)
     cmake_parse_arguments(module "" "" "SOURCES;EXPORTS" ${ARGN})
     # The objects, not their archive: indexing one of WebAssembly needs llvm-ar, which clang does not bring.
     get_target_property(objects hullcast_whole SOURCES)
-    add_executable(web_${name} common.c ${module_SOURCES} ${objects})
+    add_executable(web_${name} common.c files.c ${module_SOURCES} ${objects})
     set_target_properties(web_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
     target_include_directories(web_${name} PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
     target_compile_options(web_${name} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
@@ -30,9 +31,11 @@ function(hullcast_module name)
         LINKER:-O2,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576 ${exports})
 endfunction()
 
-set(level_calls hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open hc_texture_check_size)
+set(level_calls hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open)
 set(feed_calls hc_dispatcher_create hc_dispatcher_destroy hc_dispatcher_buffer_size hc_dispatcher_next hc_dispatcher_take)
-hullcast_module(hullcast SOURCES bridge.c EXPORTS ${level_calls} ${feed_calls} hc_game_fill_cast hc_game_lose_gpu
+set(package_calls hc_package_destroy hc_package_check hc_package_file_at hc_package_first_error hc_package_name)
+hullcast_module(hullcast SOURCES bridge.c made_game.c EXPORTS ${level_calls} ${feed_calls} ${package_calls}
+    hc_game_fill_cast hc_game_lose_gpu
     hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
     hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix hc_game_wants
     hc_game_show_warnings hc_game_reserve hc_game_name_key hc_game_takes_tab hc_game_has_stake
@@ -47,3 +50,17 @@ hullcast_module(bench SOURCES bench.c EXPORTS ${feed_calls}
 configure_file("${PROJECT_SOURCE_DIR}/src/engine/gpu/cast.wgsl" "${HULLCAST_SITE}/gpu/cast.wgsl" COPYONLY)
 
 add_custom_target(hullcast_site ALL COMMAND ${CMAKE_COMMAND} -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/site" "${HULLCAST_SITE}")
+
+file(GLOB scripts CONFIGURE_DEPENDS site/*.js site/style.css game/* export/*)
+function(hullcast_bundle output entry page)
+    add_custom_command(OUTPUT "${HULLCAST_SITE}/${output}" DEPENDS bundle.cmake ${scripts} VERBATIM
+        COMMAND ${CMAKE_COMMAND} "-DENTRY=${CMAKE_CURRENT_SOURCE_DIR}/${entry}" "-DPAGE=${page}"
+            "-DOUTPUT=${HULLCAST_SITE}/${output}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake")
+endfunction()
+
+hullcast_bundle(main.js game/main.js "")
+hullcast_bundle(export/index.html export/main.js "${CMAKE_CURRENT_SOURCE_DIR}/export/index.html")
+add_custom_command(OUTPUT "${HULLCAST_SITE}/export/engine.wasm" DEPENDS web_hullcast VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:web_hullcast> "${HULLCAST_SITE}/export/engine.wasm")
+add_custom_target(hullcast_scripts ALL
+    DEPENDS "${HULLCAST_SITE}/main.js" "${HULLCAST_SITE}/export/index.html" "${HULLCAST_SITE}/export/engine.wasm")

@@ -11,14 +11,15 @@ static bool download(void *context, const char *name, const char *text, size_t s
     return true;
 }
 
-hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size, int difficulty,
-                         uint64_t seed, bool piloted, bool hosted, bool joins, int job_board,
-                         uint32_t entropy, uint64_t secret, uint64_t instance, int sample_rate,
-                         hc_error *error) {
+hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, hc_package *package, const char *text,
+                         size_t size, int difficulty, uint64_t seed, bool piloted, bool hosted, bool joins,
+                         bool records, int job_board, uint32_t entropy, uint64_t secret, uint64_t instance,
+                         void *storage, int sample_rate, hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .wolf3d = wolf3d,
         .floor = wolf3d ? hc_wolf3d_floor_at(wolf3d, 0)->number : 0,
+        .package = package,
         .difficulty = difficulty,
         .seed = seed,
         .piloted = piloted,
@@ -28,14 +29,21 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, const char *text, 
         .entropy = entropy,
         .identity = {secret, instance},
         .sample_rate = sample_rate,
-        .storage = {.load = page_load, .save = page_save},
-        .archive = {.tell_time = page_tell_time, .keep = download, .keep_career = download},
+        .storage = {.context = storage, .load = page_load, .save = page_save},
     };
+    if (records)
+        desc.archive = (hc_archive){.tell_time = page_tell_time, .keep = download, .keep_career = download};
     if (wolf3d) desc.level = hc_wolf3d_level(wolf3d, desc.floor, error);
     else if (name) desc.level = web_level_open(name, text, size, error);
     if (!name || desc.level) return hc_game_create(&desc, error);
     hc_wolf3d_destroy(wolf3d);
     return NULL;
+}
+
+void web_game_music(hc_game *game, web_music *music) {
+    float gain;
+    hc_music wanted = hc_game_music(game, &gain);
+    *music = (web_music){(uint32_t)wanted.id, wanted.bytes, wanted.size, gain};
 }
 
 void web_game_draw(hc_game *game, uint32_t image[4]) {

@@ -14,12 +14,22 @@ bool WEB_IMPORT(page_save)(void *context, const char *name, const char *text, si
 /* Offers the user a file. */
 void WEB_IMPORT(page_download)(const char *name, const char *text, size_t size);
 
-/* Plays `wolf3d`, which it then owns, or else `text`, or else the built-in level `name`, or with no name the
- * default. */
-hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, const char *text, size_t size,
-                                     int difficulty, uint64_t seed, bool piloted, bool hosted, bool joins,
-                                     int job_board, uint32_t entropy, uint64_t secret, uint64_t instance,
+/* Plays `package` or `wolf3d`, which it then owns, or else `text`, or else the built-in level `name`, or with
+ * no name the default. `storage` is the context for page_load and page_save. */
+hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, hc_package *package,
+                                     const char *text, size_t size, int difficulty, uint64_t seed,
+                                     bool piloted, bool hosted, bool joins, bool records, int job_board,
+                                     uint32_t entropy, uint64_t secret, uint64_t instance, void *storage,
                                      int sample_rate, hc_error *error);
+
+typedef struct web_music {
+    uint32_t id;
+    const void *bytes;
+    size_t size;
+    float gain;
+} web_music;
+
+void WEB_EXPORT(web_game_music)(hc_game *game, web_music *music);
 
 /* Stores the image's width, height, scale and address. */
 void WEB_EXPORT(web_game_draw)(hc_game *game, uint32_t image[4]);

@@ -7,9 +7,6 @@
 #define WEB_EXPORT(name) __attribute__((export_name(#name))) name
 #define WEB_IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
 
-/* A picture that came with the level, as hc_texture_loader gives it. False if there is none. */
-bool WEB_IMPORT(page_picture)(const char *file, hc_bitmap *bitmap);
-
 /* Writes the time in ISO 8601. */
 void WEB_IMPORT(page_tell_time)(void *context, char text[32]);
 
@@ -18,6 +15,7 @@ hc_error *WEB_EXPORT(web_error_create)(void);
 hc_status WEB_EXPORT(web_error_status)(const hc_error *error);
 int WEB_EXPORT(web_error_line)(const hc_error *error);
 const char *WEB_EXPORT(web_error_message)(const hc_error *error);
+void WEB_EXPORT(web_fail)(hc_error *error, const char *message);
 
 int WEB_EXPORT(web_max_level_bytes)(void);
 int WEB_EXPORT(web_max_wolf3d_bytes)(void);

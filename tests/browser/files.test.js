@@ -54,7 +54,7 @@ browserTest("a level comes with its pictures, and a Tiled map needs converting",
   const picture = file("PAINT.png", Buffer.from(address.split(",")[1], "base64"));
   const level = file("a.level", "name: Painted\ntexture paint: art\\Paint.png\nP: wall=paint\n\n>P\n");
   await refused(player, [level], /^a\.level:2: .*Paint\.png.*together with the level/);
-  await refused(player, [level, file("paint.png", "text")], /paint\.png: not a readable picture/);
+  await refused(player, [level, file("paint.png", "text")], /^a\.level:2: .*Paint\.png: not a PNG file/);
   await refused(player, [picture, file("map.TMX", "<map/>")], /^map\.TMX: .*hullcast convert/);
   await page.setInputFiles("#level-file", [picture, file("stray.png", "text"), level]);
   await page.waitForFunction(() => document.title.includes("Painted"));

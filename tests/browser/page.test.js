@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { test } from "node:test";
 import { HULLCAST, until } from "./player.js";
 import { browserTest } from "./support.js";
-import { gzippedBytes } from "./weight.js";
+import { GAME_FILES, gzippedBytes } from "./weight.js";
 
 const drop = (page, name, text) =>
   page.evaluate(
@@ -15,7 +14,14 @@ const drop = (page, name, text) =>
     { name, text },
   );
 
-test("the game weighs under 400 KB gzipped", () => assert.ok(gzippedBytes() < 400_000, `${gzippedBytes()}`));
+browserTest("the game weighs under 400 KB gzipped", async (player) => {
+  await player.visit("index.html");
+  assert.deepEqual(
+    player.requests.filter((url) => !GAME_FILES.includes(url.slice(player.address.length))),
+    [],
+  );
+  assert.ok(gzippedBytes() < 400_000, `${gzippedBytes()}`);
+});
 
 browserTest("the same commands give the desktop's state hash", async (player, page) => {
   await player.visit();

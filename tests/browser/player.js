@@ -65,12 +65,14 @@ export async function until(observe, accept, meanwhile, patience = PATIENCE_MS) 
   }
 }
 
-class Player {
+export class Player {
   errors = [];
   requests = [];
 
   constructor(page, address) {
     this.page = page;
+    /** Where the game is: the page, or a frame in it. */
+    this.frame = page.mainFrame();
     this.address = address;
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
@@ -119,7 +121,7 @@ class Player {
 
   /** Until the picture shows all that has been done. */
   frames(count = 2) {
-    return this.page.evaluate(async (left) => {
+    return this.frame.evaluate(async (left) => {
       while (left--) await new Promise(requestAnimationFrame);
     }, count);
   }
@@ -158,7 +160,7 @@ class Player {
 
   /** The name of the pure colour just above the crosshair, if it is one. */
   async colorAhead() {
-    const channels = await this.page.locator("canvas").evaluate((canvas) => {
+    const channels = await this.frame.locator("canvas").evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height * 0.45, 1, 1);
       return [...data.slice(0, 3)];
     });

@@ -2,6 +2,8 @@
 
 import { download } from "./download.js";
 
+/** @import { FileStore } from "./file_store.js" */
+
 /** As hc_driver_kind. */
 const Driver = { idle: 0, random: 1, pilot: 2, "wall-follower": 3 };
 
@@ -10,17 +12,16 @@ export const Status = { ARGUMENT: 1, MISSING: 7 };
 
 /** @typedef {Record<string, (...args: (number | bigint | boolean)[]) => number>} Calls */
 
-const STORAGE_PREFIX = "hullcast.";
 const WASI_NOT_SUPPORTED = 52;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** @param {string} path as a level spells it, or a file's name */
-export const baseName = (path) => path.replace(/.*[/\\]/, "").normalize().toLowerCase();
-
 /** A fault in what the user gave, as opposed to one in the program. */
 export class InputError extends Error {
+  /** The file of a game that it is in, where that is known. */
+  file = "";
+
   /**
    * @param {string} message
    * @param {number} [line] from 1, or 0 where the fault has no line
@@ -31,13 +32,20 @@ export class InputError extends Error {
     this.line = line;
     this.status = status;
   }
+
+  /** The message, after as much of its place as is known. @param {string} source what was being opened */
+  describe(source) {
+    return `${this.file || source}${this.line ? `:${this.line}` : ""}: ${this.message}`;
+  }
 }
 
 export class Engine {
   #memory;
   #error;
-  /** @type {Map<string, ImageData>} those of the level being opened, by `baseName` */
-  pictures = new Map();
+  /** @type {Map<number, FileStore>} what the module may read, by the context that it asks with. 0 is a lone level's */
+  stores = new Map();
+  /** @type {string[]} what stored names begin with, by the context of an hc_storage */
+  storagePrefixes = [];
 
   /**
    * @param {string} [file]
@@ -47,7 +55,15 @@ export class Engine {
     const response = await fetch(new URL(file, import.meta.url));
     if (!response.ok) throw new Error(`${file}: status ${response.status}`);
     // Not compileStreaming, which needs a server that knows the file's type.
-    const module = await WebAssembly.compile(await response.arrayBuffer());
+    return Engine.from(await response.arrayBuffer(), moreImports);
+  }
+
+  /**
+   * @param {BufferSource} bytes
+   * @param {(engine: () => Engine) => WebAssembly.ModuleImports} [moreImports]
+   */
+  static async from(bytes, moreImports) {
+    const module = await WebAssembly.compile(bytes);
     const imports = importsFor(module, () => engine);
     Object.assign(imports.page, moreImports?.(() => engine));
     /** @type {Engine} */
@@ -101,7 +117,7 @@ export class Engine {
 
   /**
    * A terminated copy in the module's memory, for the caller to free.
-   * @param {string | Uint8Array | Uint8ClampedArray} data
+   * @param {string | Uint8Array} data
    */
   copy(data) {
     const bytes = typeof data === "string" ? encoder.encode(data) : data;
@@ -134,9 +150,13 @@ export class Engine {
   checked(call, ...args) {
     const result = call(...args, this.#error);
     if (result) return result;
+    throw this.errorAt(this.#error);
+  }
+
+  /** @param {number} error the address of an hc_error */
+  errorAt(error) {
     const { web_error_message, web_error_line, web_error_status } = this.calls;
-    const error = this.#error;
-    throw new InputError(this.text(web_error_message(error)), web_error_line(error), web_error_status(error));
+    return new InputError(this.text(web_error_message(error)), web_error_line(error), web_error_status(error));
   }
 
   /** @param {string} name */
@@ -190,14 +210,21 @@ function importsFor(module, engine) {
     wasi_snapshot_preview1: Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, refuse])),
 
     page: {
-      /** @type {(file: number, bitmap: number) => boolean} */
-      page_picture(file, bitmap) {
-        const picture = engine().pictures.get(baseName(engine().text(file)));
-        if (!picture) return false;
-        const pixels = engine().copy(picture.data);
-        new Uint32Array(engine().buffer, bitmap, 3).set([picture.width, picture.height, pixels]);
-        return true;
+      /** @type {(context: number, use: number, name: number, file: number, error: number) => boolean} */
+      page_file(context, use, name, file, error) {
+        try {
+          const found = engine().stores.get(context)?.get(use, engine().text(name));
+          if (!found) throw new InputError("drop or pick this file together with the level");
+          const record = [engine().copy(found.bytes), found.bytes.length, ...found.info];
+          new Uint32Array(engine().buffer, file).set(record);
+          return true;
+        } catch (cause) {
+          engine().withCopy(/** @type {Error} */ (cause).message, (text) => engine().calls.web_fail(error, text));
+          return false;
+        }
       },
+      /** @type {(context: number) => void} */
+      page_close_files: (context) => void engine().stores.delete(context),
 
       /** @type {(context: number, text: number) => void} */
       page_tell_time: (_context, text) => engine().write(new Date().toISOString().replace(/\.\d+/, ""), text, 32),
@@ -205,9 +232,9 @@ function importsFor(module, engine) {
       page_download: (name, text, size) => download(engine().text(name), engine().text(text, size)),
       // Storage throws where the user has blocked it or it is full; the game then just keeps nothing.
       /** @type {(context: number, name: number, text: number, capacity: number) => number} */
-      page_load(_context, name, text, capacity) {
+      page_load(context, name, text, capacity) {
         try {
-          const stored = localStorage.getItem(STORAGE_PREFIX + engine().text(name));
+          const stored = localStorage.getItem(engine().storagePrefixes[context] + engine().text(name));
           if (stored === null) return -1;
           const bytes = encoder.encode(stored);
           new Uint8Array(engine().buffer, text).set(bytes.subarray(0, capacity));
@@ -217,9 +244,9 @@ function importsFor(module, engine) {
         }
       },
       /** @type {(context: number, name: number, text: number, size: number) => boolean} */
-      page_save(_context, name, text, size) {
+      page_save(context, name, text, size) {
         try {
-          localStorage.setItem(STORAGE_PREFIX + engine().text(name), engine().text(text, size));
+          localStorage.setItem(engine().storagePrefixes[context] + engine().text(name), engine().text(text, size));
           return true;
         } catch {
           return false;

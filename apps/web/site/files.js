@@ -1,14 +1,30 @@
 /** Turns the files that the user drops or picks into something to play. They are only read here, never sent. */
 
-import { baseName, InputError } from "./engine.js";
+import { InputError } from "./engine.js";
+import { FileStore, sourceFile, Use } from "./file_store.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Choice } from "./game.js" */
+/** @import { Choice } from "../game/game.js" */
 
 const LEVEL = /\.level$/i;
 const PICTURE = /\.png$/i;
+const SOUND = /\.(wav|og[ga])$/i;
 const TILED = /\.(tmx|tmj|tsx|tsj|json)$/i;
+const ROS = /\.ya?ml$/i;
+const MAP = /\.(cub|map|csv|pgm)$/i;
 const WOLF3D = /\.(wl[136]|sod|sdm)$/i;
+
+/** As HC_MAX_PACKAGE_ENTRIES. A larger folder is not looked into any further. */
+const MAX_FILES = 65536;
+
+/** @type {WeakMap<File, string>} */
+const droppedPaths = new WeakMap();
+
+/** From the folder that was dropped or picked, which it begins with. @param {File} file */
+export const pathOf = (file) => droppedPaths.get(file) ?? (file.webkitRelativePath || file.name);
+
+/** @param {string} path as a level spells it, or a file's name */
+const baseName = (path) => path.replace(/.*[/\\]/, "").normalize().toLowerCase();
 
 /** By its text, or if that is damaged, by the name that it is exported or kept under. @param {File} file */
 export async function isCareer(file) {
@@ -24,8 +40,8 @@ export const readCareer = (file) => readUpTo(file, 1 << 16);
  * @param {File[]} files at least one
  */
 function mainFile(files) {
-  const found = [LEVEL, WOLF3D, TILED].map((kind) => files.find(({ name }) => kind.test(name)));
-  return found.find(Boolean) ?? files.find(({ name }) => !PICTURE.test(name)) ?? files[0];
+  const found = [LEVEL, WOLF3D, TILED, ROS, MAP].map((kind) => files.find(({ name }) => kind.test(name)));
+  return found.find(Boolean) ?? files.find(({ name }) => !PICTURE.test(name) && !SOUND.test(name)) ?? files[0];
 }
 
 /**
@@ -50,9 +66,11 @@ export async function readFiles(engine, files) {
     const ifRecording = /\.json$/i.test(main.name) ? "a recording opens in the console; " : "";
     throw new InputError(`${ifRecording}to play a Tiled map, make it a level first: hullcast convert MAP -o my.level`);
   }
-  if (PICTURE.test(main.name)) throw new InputError("drop or pick a picture together with the level that uses it");
+  if (ROS.test(main.name)) throw new InputError("to play a ROS map, make it a level first: hullcast convert MAP -o my.level");
+  if (SOUND.test(main.name)) throw new InputError("drop or pick a sound together with the level that uses it");
   const text = await readUpTo(main, engine.calls.web_max_level_bytes());
-  return { level, text, pictures: await readPictures(engine, files, text) };
+  const named = PICTURE.test(main.name) ? [main] : namedIn(text, files);
+  return { level, text, files: await readMedia(engine, named) };
 }
 
 /**
@@ -77,39 +95,27 @@ function readWolf3d(engine, files) {
 }
 
 /**
- * Only those whose names are in the text, so that a stray picture can do no harm.
- * @param {Engine} engine
- * @param {File[]} files
+ * Only those whose names are in the text, so that a stray file costs nothing.
  * @param {Uint8Array} text
+ * @param {File[]} files
  */
-async function readPictures(engine, files, text) {
+function namedIn(text, files) {
   const words = new TextDecoder().decode(text).normalize().toLowerCase();
-  /** @type {Map<string, ImageData>} */
-  const pictures = new Map();
-  for (const file of files) {
-    const name = baseName(file.name);
-    if (!PICTURE.test(name) || !words.includes(name)) continue;
-    try {
-      pictures.set(name, await decode(engine, file));
-    } catch (error) {
-      throw new InputError(`${file.name}: ${error instanceof InputError ? error.message : "not a readable picture"}`);
-    }
-  }
-  return pictures;
+  return files.filter(({ name }) => (PICTURE.test(name) || SOUND.test(name)) && words.includes(baseName(name)));
 }
 
 /**
+ * Files that are picked come without their folders, so a lone level finds its own by their names alone.
  * @param {Engine} engine
- * @param {File} file
+ * @param {File[]} files
  */
-async function decode(engine, file) {
-  const bitmap = await createImageBitmap(file, { premultiplyAlpha: "none" });
-  const { width, height } = bitmap;
-  engine.checked(engine.calls.hc_texture_check_size, width, height);
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.drawImage(bitmap, 0, 0);
-  return context.getImageData(0, 0, width, height);
+async function readMedia(engine, files) {
+  const store = new FileStore(engine, files.map((file) => sourceFile(file.name, file)), baseName);
+  for (const { name } of files) {
+    for (const use of PICTURE.test(name) ? [Use.PICTURE] : [Use.SOUND, Use.MUSIC]) store.want(use, name);
+  }
+  await store.prepare();
+  return store;
 }
 
 /**
@@ -117,29 +123,37 @@ async function decode(engine, file) {
  * @param {DataTransfer} drop which can be read only until its event returns
  */
 async function droppedFiles(drop) {
-  const items = [...drop.items].map((item) => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? filesIn(entry) : (item.getAsFile() ?? []);
-  });
-  return (await Promise.all(items)).flat();
+  /** @type {File[]} */
+  const files = [];
+  const items = [...drop.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  for (const { entry, file } of items) {
+    if (entry?.isDirectory) await addFiles(entry, files);
+    else if (file) files.push(file);
+  }
+  return files;
 }
 
 /**
+ * Hidden folders, such as .git, are passed over.
  * @param {FileSystemEntry} entry
- * @returns {Promise<File[]>}
+ * @param {File[]} files
  */
-async function filesIn(entry) {
+async function addFiles(entry, files) {
   if (entry.isFile) {
-    const file = /** @type {FileSystemFileEntry} */ (entry);
-    return new Promise((resolve) => file.file((opened) => resolve([opened]), () => resolve([])));
+    /** @type {File | undefined} */
+    const file = await new Promise((resolve) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(undefined)));
+    if (!file) return;
+    droppedPaths.set(file, entry.fullPath.slice(1));
+    files.push(file);
+    return;
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const files = [];
-  for (;;) {
+  while (files.length <= MAX_FILES) {
     /** @type {FileSystemEntry[]} */
     const batch = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
-    if (!batch.length) return files;
-    files.push(...(await Promise.all(batch.map(filesIn))).flat());
+    if (!batch.length) return;
+    const shown = batch.filter(({ name, isFile }) => isFile || !name.startsWith("."));
+    await Promise.all(shown.map((inner) => addFiles(inner, files)));
   }
 }
 

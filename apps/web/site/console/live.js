@@ -11,7 +11,7 @@ import { Timeline } from "./timeline.js";
  * @typedef {object} LiveRunOptions
  * @property {string} level its name
  * @property {Uint8Array} [text] a level file's
- * @property {Map<string, ImageData>} [pictures] that file's textures
+ * @property {import("../file_store.js").FileStore} [files] those that it names
  * @property {number} [floor] of Wolfenstein 3D
  * @property {string} driver
  * @property {Connection} [connection] for a model
@@ -46,7 +46,7 @@ export class LiveRun {
   constructor(wasm, options) {
     const { engine } = wasm;
     const { level, text, floor = 0, driver, difficulty, seed, learns, carriesOn = false } = options;
-    engine.pictures = options.pictures ?? new Map();
+    if (options.files) engine.stores.set(0, options.files);
     if (options.connection) this.#modelTransport = new ModelTransport(wasm, options.connection);
     engine.withCopy(level, (name) =>
       engine.withCopy(text, (bytes) =>

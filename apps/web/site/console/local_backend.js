@@ -7,7 +7,7 @@ import { LiveRun } from "./live.js";
 import { openReplay } from "./replay.js";
 import { loadWasmConsole } from "./wasm_console.js";
 
-/** @import { Choice } from "../game.js" */
+/** @import { Choice } from "../../game/game.js" */
 /** @import { Backend, RunOptions } from "./controller.js" */
 /** @import { Field, Picks } from "./picker.js" */
 /** @import { WasmConsole } from "./wasm_console.js" */

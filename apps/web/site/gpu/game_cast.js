@@ -3,14 +3,14 @@
 import { Caster } from "./caster.js";
 
 /** @import { Engine } from "../engine.js" */
-/** @import { Game } from "../game.js" */
+/** @import { Game } from "../../game/game.js" */
 
 /** @type {Caster | undefined} */
 let caster;
 
 /** @type {(engine: Engine, game: Game) => Promise<void>} */
 export async function castFor(engine, game) {
-  const { web_game_begin_cast, hc_game_fill_cast, hc_game_lose_gpu } = engine.calls;
+  const { web_game_begin_cast, hc_game_fill_cast } = engine.calls;
   try {
     caster ??= await Caster.open(engine);
     // A file that is dropped meanwhile replaces the game.
@@ -20,6 +20,6 @@ export async function castFor(engine, game) {
   } catch (error) {
     caster?.close();
     caster = undefined;
-    engine.withCopy(/** @type {Error} */ (error).message, (cause) => hc_game_lose_gpu(game.handle, cause));
+    game.loseGpu(/** @type {Error} */ (error).message);
   }
 }

@@ -1,6 +1,6 @@
 /** The page's address is a link to what is being played: ?level=NAME&seed=N&difficulty=N&driver=pilot. */
 
-import { InputError } from "./engine.js";
+import { InputError } from "../site/engine.js";
 
 /** @import { Choice } from "./game.js" */
 

@@ -12,6 +12,15 @@ const FIRM_TILT = 0.5;
 /** @param {PadState} pad */
 const isInUse = (pad) => pad.buttons !== 0 || pad.axes.some((axis) => Math.abs(axis) > FIRM_TILT);
 
+/** A page that is not secure has no gamepads, and one in a frame may be refused them. */
+function listPads() {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
 export class Gamepads {
   #game;
   /** @type {number | undefined} */
@@ -26,7 +35,7 @@ export class Gamepads {
 
   poll() {
     // Some browsers offer no pads to a page served over plain HTTP.
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null).map((pad) => this.#read(pad));
+    const pads = listPads().filter((pad) => pad !== null).map((pad) => this.#read(pad));
     const pad = pads.find(isInUse) ?? pads.find(({ index }) => index === this.#playing);
     if (pad) {
       this.#game.pad(pad.axes, pad.buttons);

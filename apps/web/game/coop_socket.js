@@ -1,6 +1,6 @@
 /** Carries the game's co-op link over a WebSocket. src/net/client.h is the other side. */
 
-/** @import { Engine } from "./engine.js" */
+/** @import { Engine } from "../site/engine.js" */
 
 export class CoopSocket {
   #engine;

@@ -1,20 +1,28 @@
 /** The game of src/game/game.h, as an object. Opening a level replaces what is behind it. */
 
-import { HOSTED } from "./hosted.js";
-
-/** @import { Engine } from "./engine.js" */
+/** @import { Engine } from "../site/engine.js" */
+/** @import { FileStore } from "../site/file_store.js" */
+/** @import { MadeGame } from "./made_game.js" */
 
 /**
  * @typedef {object} Choice
  * @property {string} [level] a built-in level's name, or the name of the file that `text` came from
  * @property {Uint8Array} [text]
- * @property {Map<string, ImageData>} [pictures] for the textures that `text` names
+ * @property {FileStore} [files] the pictures and sounds that `text` names
+ * @property {MadeGame} [madeGame] in place of a level
  * @property {{name: string, bytes: Uint8Array}[]} [wolf3d] in place of `text`: Wolfenstein 3D's files
  * @property {number} [difficulty]
  * @property {bigint} [seed]
  * @property {number} [jobBoard] as it was before the page was reloaded
  * @property {boolean} [joins] the co-op host that serves the page
  * @property {boolean} [piloted] starts at once, with the pilot at the controls
+ */
+
+/**
+ * @typedef {object} Site
+ * @property {string} storagePrefix for all but a made game, which has its own
+ * @property {boolean} hosted a co-op host serves the page
+ * @property {boolean} records it has a console, in which a saved recording can be watched
  */
 
 export const SAMPLE_RATE = 48000;
@@ -26,20 +34,25 @@ const Want = { POINTER: 1, FULL_SCREEN: 2, QUIT: 4, GPU: 16 };
 
 export class Game {
   #engine;
+  #site;
   #calls;
   #handle = 0;
-  #image;
+  #record; // four words, for calls to answer in
   #samples;
   #size = { width: 0, height: 0 };
   /** @type {[number, number][]} */
   #keyNames = [];
   generation = 0;
 
-  /** @param {Engine} engine */
-  constructor(engine) {
+  /**
+   * @param {Engine} engine
+   * @param {Site} site
+   */
+  constructor(engine, site) {
     this.#engine = engine;
+    this.#site = site;
     this.#calls = engine.calls;
-    this.#image = engine.allocate(4 * Uint32Array.BYTES_PER_ELEMENT);
+    this.#record = engine.allocate(4 * Uint32Array.BYTES_PER_ELEMENT);
     this.#samples = engine.allocate(2 * MAX_MIX_FRAMES * Float32Array.BYTES_PER_ELEMENT);
   }
 
@@ -66,16 +79,18 @@ export class Game {
   }
 
   /** @param {Choice} choice */
-  #create({ level, text, pictures = new Map(), wolf3d, difficulty = 0, seed = 0n, piloted, joins, jobBoard = 0 }) {
+  #create({ level, text, files, wolf3d, madeGame, difficulty = 0, seed = 0n, piloted = false, joins = false, jobBoard = 0 }) {
     const engine = this.#engine;
     const { web_game_create } = this.#calls;
+    const { storagePrefix, hosted, records } = this.#site;
     const [entropy] = crypto.getRandomValues(new Uint32Array(1));
     const identity = crypto.getRandomValues(new BigUint64Array(2));
-    const data = wolf3d ? engine.openWolf3d(wolf3d) : 0;
-    engine.pictures = pictures;
-    const options = [difficulty, seed, Boolean(piloted), HOSTED, Boolean(joins), jobBoard, entropy, ...identity, SAMPLE_RATE];
+    const owned = [wolf3d ? engine.openWolf3d(wolf3d) : 0, madeGame?.open() ?? 0];
+    const storage = engine.storagePrefixes.push(madeGame?.storagePrefix ?? storagePrefix) - 1;
+    if (files) engine.stores.set(0, files);
+    const options = [difficulty, seed, piloted, hosted, joins, records, jobBoard, entropy, ...identity, storage, SAMPLE_RATE];
     return engine.withCopy(level, (name) =>
-      engine.withCopy(text, (bytes) => engine.checked(web_game_create, name, data, bytes, text?.length ?? 0, ...options)),
+      engine.withCopy(text, (bytes) => engine.checked(web_game_create, name, ...owned, bytes, text?.length ?? 0, ...options)),
     );
   }
 
@@ -158,9 +173,9 @@ export class Game {
 
   /** The picture, valid until the next call, and how many device pixels each of its pixels spans. */
   draw() {
-    this.#calls.web_game_draw(this.#handle, this.#image);
+    this.#calls.web_game_draw(this.#handle, this.#record);
     const { buffer } = this.#engine;
-    const [width, height, scale, pixels] = new Uint32Array(buffer, this.#image, 4);
+    const [width, height, scale, pixels] = new Uint32Array(buffer, this.#record, 4);
     return { image: new ImageData(new Uint8ClampedArray(buffer, pixels, 4 * width * height), width), scale };
   }
 
@@ -171,6 +186,19 @@ export class Game {
   mix(frames) {
     this.#calls.hc_game_mix(this.#handle, this.#samples, frames);
     return new Float32Array(this.#engine.buffer, this.#samples, 2 * frames);
+  }
+
+  /** What should be looping: a WAV or Ogg file, valid until the next call, which `id` changes with. 0 is none. */
+  get music() {
+    this.#calls.web_game_music(this.#handle, this.#record);
+    const { buffer } = this.#engine;
+    const [id, start, size] = new Uint32Array(buffer, this.#record, 3);
+    return { id, bytes: new Uint8Array(buffer, start, size), gain: new Float32Array(buffer, this.#record, 4)[3] };
+  }
+
+  /** Turns the GPU cast's setting off. @param {string} cause */
+  loseGpu(cause) {
+    this.#engine.withCopy(cause, (text) => this.#calls.hc_game_lose_gpu(this.#handle, text));
   }
 
   get wantsPointer() {

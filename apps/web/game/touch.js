@@ -20,6 +20,8 @@ export function watchTouch(game, stage) {
     stage.addEventListener(type, (event) => {
       // Or the browser follows a tap with a mouse click.
       if (event.cancelable) event.preventDefault();
+      // That also keeps a tap from giving a frame the focus, which a keyboard or gamepad needs.
+      if (!document.hasFocus()) focus();
       for (const { identifier, clientX, clientY } of event.changedTouches) {
         game.touch(identifier, phase, clientX * devicePixelRatio, clientY * devicePixelRatio);
       }

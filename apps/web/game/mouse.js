@@ -6,6 +6,8 @@ const LAST_BUTTON = 2; // left, middle and right are numbered as in the game
 const WHEEL_PIXELS_PER_NOTCH = 100;
 const HINT_MS = 2000;
 const SAME_PRESS_MS = 150;
+/** For a while after Escape, a browser refuses the capture even to a click. */
+const COOL_DOWN_MS = 2000;
 
 export class Mouse {
   #game;
@@ -14,6 +16,8 @@ export class Mouse {
   #releasing = false;
   /** As of the last change that the browser reported. Its reports come late, and one may overtake another. */
   #held = false;
+  /** Even to a click, as in a sandboxed frame. The mouse then looks without it, as far as the edge of the page. */
+  #refused = false;
   #lostAt = -Infinity;
   #movedAt = -Infinity;
   #wheel = 0;
@@ -28,14 +32,14 @@ export class Mouse {
     stage.addEventListener("mousemove", (event) => this.#onMove(event));
     stage.addEventListener("mousedown", (event) => this.#onButton(event, true));
     addEventListener("mouseup", (event) => this.#onButton(event, false));
-    stage.addEventListener("wheel", (event) => this.#onWheel(event), { passive: true });
+    stage.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
     stage.addEventListener("contextmenu", (event) => event.preventDefault());
     document.addEventListener("pointerlockchange", () => this.#onLockChange());
   }
 
   /** Whether the user is moving a mouse that a click would capture. */
   get needsClick() {
-    return this.#wanted && !this.#captured && performance.now() - this.#movedAt < HINT_MS;
+    return this.#wanted && !this.#captured && !this.#refused && performance.now() - this.#movedAt < HINT_MS;
   }
 
   /** Some browsers pass on the Escape that ended the capture, which would undo the pause. */
@@ -57,14 +61,16 @@ export class Mouse {
     return document.pointerLockElement === this.#stage;
   }
 
-  async #capture() {
+  async #capture(forClick = false) {
     if (!matchMedia("(any-pointer: fine)").matches) return;
     for (const unadjustedMovement of [true, false]) {
       try {
         return await this.#stage.requestPointerLock({ unadjustedMovement });
       } catch (error) {
+        if (error instanceof DOMException && error.name === "NotSupportedError") continue;
         // Any other refusal stands until the next click.
-        if (!(error instanceof DOMException && error.name === "NotSupportedError")) return;
+        this.#refused ||= forClick && performance.now() - this.#lostAt > COOL_DOWN_MS;
+        return;
       }
     }
   }
@@ -72,6 +78,7 @@ export class Mouse {
   #onLockChange() {
     const wasHeld = this.#held;
     this.#held = this.#captured;
+    this.#refused = false;
     if (this.#held) return;
     if (this.#releasing && this.#wanted) this.#capture();
     else if (wasHeld && !this.#releasing && this.#game.wantsPointer) {
@@ -91,9 +98,8 @@ export class Mouse {
     if (!this.#captured) {
       this.#movedAt = performance.now();
       this.#place(event);
-      return;
     }
-    this.#game.mouseMoved(event.movementX, event.movementY);
+    if (this.#captured || (this.#refused && this.#wanted)) this.#game.mouseMoved(event.movementX, event.movementY);
   }
 
   /** @type {(event: MouseEvent, down: boolean) => void} */
@@ -101,13 +107,16 @@ export class Mouse {
     if (event.button > LAST_BUTTON) return;
     if (!this.#captured) {
       this.#place(event);
-      if (down && this.#wanted) this.#capture();
+      if (down && this.#wanted) this.#capture(true);
     }
     this.#game.mouseButton(event.button, down);
   }
 
   /** @param {WheelEvent} event */
   #onWheel(event) {
+    // Or the page around a frame would scroll. With Ctrl, it zooms.
+    if (event.ctrlKey) return;
+    event.preventDefault();
     const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
     this.#wheel -= inPixels ? event.deltaY / WHEEL_PIXELS_PER_NOTCH : Math.sign(event.deltaY);
     const notches = Math.trunc(this.#wheel);
