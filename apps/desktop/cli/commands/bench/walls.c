@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/color.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "bench/bench_scene.h"
