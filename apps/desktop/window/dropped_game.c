@@ -8,7 +8,11 @@
 #include "games/game_faults.h"
 
 static void tell(hc_game *in_play, const char *file, const hc_error *error) {
-    hc_game_show_fault(in_play, file, error);
+    const char *slash = strrchr(file, '/');
+    hc_phrase text = hc_phrase_of("%s", slash && slash[1] ? slash + 1 : file);
+    if (error->line) hc_phrase_append(&text, ":%d", error->line);
+    hc_phrase_append(&text, ": %s", error->message);
+    hc_game_post_notice(in_play, text.text);
 }
 
 game_source *dropped_game_offer(const char *path, hc_game *in_play) {

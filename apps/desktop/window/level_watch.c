@@ -99,7 +99,7 @@ static void reload_game(level_watch *watch, hc_game *game) {
     hc_error error;
     game_source *saved = watch_load_game(watch, &error);
     if (saved) {
-        game_close(saved);
+        hc_game_reload_package(game, game_package(saved));
         return;
     }
     report_failure(watch->game.text, &error);

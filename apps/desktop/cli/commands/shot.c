@@ -92,7 +92,8 @@ static hc_color *draw_screen(cli_args *args, hc_error *error) {
         .package = game_package(args->game), .difficulty = args->difficulty, .seed = args->seed};
     if (args->view == VIEW_ENDING) desc.package_level = hc_package_level_count(desc.package) + 1;
     if (args->view == VIEW_STORY) desc.package_level = hc_maxi(args->game_level, 1);
-    if (args->view == VIEW_STORY && !*hc_package_story_at(desc.package, desc.package_level - 1)->text) {
+    desc.package_story = args->view == VIEW_STORY;
+    if (desc.package_story && !*hc_package_story_at(desc.package, desc.package_level - 1)->text) {
         hc_fail(error, HC_ERROR_ARGUMENT, "level %d has no story", desc.package_level);
         return NULL;
     }
