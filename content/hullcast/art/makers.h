@@ -42,5 +42,6 @@ hc_clip hc_synthesise(hc_sound sound, float *mix, int16_t *samples);
 /* cues.c */
 
 hc_sound_cue hc_event_cue(const hc_event *event, hc_random *random);
+int hc_sound_as(int sound, hc_speaker_type speaker);
 
 #endif

@@ -56,5 +56,11 @@ const hc_sound_name HC_SOUND_NAMES[] = {
     {"menu-pick", HC_SOUND_MENU_PICK, 0},
     {"cash", HC_SOUND_CASH, 0},
     {"hum", HC_SOUND_HUM, 0},
+    {"growl", HC_SOUND_GROWL, 0},
+    {"murmur", HC_SOUND_MURMUR, 0},
+    {"thud", HC_SOUND_THUD, 0},
+    {"fall", HC_SOUND_FALL, 0},
+    {"swish", HC_SOUND_SWISH, 0},
+    {"twang", HC_SOUND_TWANG, 0},
     {0},
 };

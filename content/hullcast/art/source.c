@@ -83,6 +83,7 @@ hc_art *hc_art_create(hc_error *error) {
         .make_sound = make_sound,
         .make_sky_column = hc_paint_sky_column,
         .cue = hc_event_cue,
+        .sound_as = hc_sound_as,
         .ambience = HC_SOUND_HUM,
     };
     for (hc_sound sound = 0; sound < HC_SOUND_COUNT; sound++) source.sample_total += hc_synth_length(sound);

@@ -151,7 +151,9 @@ static void copy_texture(hc_art *to, hc_art *from, hc_material material) {
 }
 
 hc_material_table hc_art_materials(hc_art *art, const hc_skin *skin, const uint64_t *used) {
-    hc_art *holder = skin && skin->art->source.texture_count ? skin->art : art;
+    uint64_t own = 0;
+    for (int word = HC_FIRST_SKIN_MATERIAL / 64; word < HC_MATERIAL_WORDS; word++) own |= used[word];
+    hc_art *holder = skin && own ? skin->art : art;
     for (int word = 0; word < HC_MATERIAL_WORDS; word++) {
         /* Vector lanes that are never shown may read the flat material. */
         for (uint64_t bits = used[word] | (uint64_t)(word == 0) << HC_MATERIAL_FLAT; bits; bits &= bits - 1) {
@@ -169,8 +171,8 @@ static const hc_picture *picture_in(hc_art *art, int look, hc_pose pose, int fra
     int index =
         source->find_picture ? source->find_picture(source->context, look, pose, frame, view) : HC_NO_ASSET;
     if (index == HC_NO_ASSET) return NULL;
-    HC_ASSERT(index >= 0 && index < source->picture_count);
     if (source->ready_picture) return source->ready_picture(source->context, index);
+    HC_ASSERT(index >= 0 && index < source->picture_count);
     asset_slot *slot = &art->pictures[index];
     if (claim(art, &slot->ready)) {
         made_picture *made = memset(art->free_pictures++, 0, sizeof *made);
@@ -208,12 +210,21 @@ static int find_weapon(const hc_art *art, int weapon, int frame) {
 }
 
 hc_image hc_art_weapon(hc_art *art, const hc_skin *skin, int weapon, int frame) {
+    const hc_art_source *source = skin ? &skin->art->source : NULL;
+    hc_image ready = source && source->ready_weapon ? source->ready_weapon(source->context, weapon, frame) : (hc_image){0};
+    if (ready.pixels) return ready;
     int own = skin ? find_weapon(skin->art, weapon, frame) : HC_NO_ASSET;
     return own != HC_NO_ASSET ? image_at(skin->art, own) : image_at(art, find_weapon(art, weapon, frame));
 }
 
 hc_image hc_art_icon(hc_art *art, int look) {
     return image_at(art, art->source.find_icon(art->source.context, look));
+}
+
+hc_image hc_art_skin_icon(hc_art *art, const hc_skin *skin, int look) {
+    const hc_art_source *source = skin ? &skin->art->source : NULL;
+    hc_image ready = source && source->ready_icon ? source->ready_icon(source->context, look) : (hc_image){0};
+    return ready.pixels ? ready : hc_art_icon(art, look);
 }
 
 const hc_color *hc_art_sky_column(hc_art *art, int x) {
@@ -248,4 +259,8 @@ hc_sound_cue hc_art_cue(const hc_art *art, const hc_event *event, hc_random *ran
     return art->source.cue(event, random);
 }
 
-hc_clip hc_art_ambience(hc_art *art) { return clip_at(art, art->source.ambience); }
+int hc_art_sound_as(const hc_art *art, int sound, hc_speaker_type speaker) {
+    return art->source.sound_as(sound, speaker);
+}
+
+int hc_art_ambience(const hc_art *art) { return art->source.ambience; }

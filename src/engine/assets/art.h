@@ -44,6 +44,8 @@ enum { HC_ICON_WIDTH = 32, HC_ICON_HEIGHT = 20 };
 
 /* A look as large as fits in that size, and cropped. It has no HC_TEXEL_SIGNAL. */
 hc_image hc_art_icon(hc_art *art, int look);
+/* A skin's own may be up to twice as large. */
+hc_image hc_art_skin_icon(hc_art *art, const hc_skin *skin, int look);
 
 /* HC_SKY_HEIGHT texels, for x below HC_SKY_WIDTH. */
 const hc_color *hc_art_sky_column(hc_art *art, int x);
@@ -53,7 +55,10 @@ hc_clip hc_art_sound(hc_art *art, const hc_skin *skin, int sound);
 /* How an event sounds, unless a skin says otherwise. `random` picks among variants. */
 hc_sound_cue hc_art_cue(const hc_art *art, const hc_event *event, hc_random *random);
 
+/* The built-in sound that such a speaker makes in place of another, or HC_NO_SOUND. */
+int hc_art_sound_as(const hc_art *art, int sound, hc_speaker_type speaker);
+
 /* The loop that plays under everything else. */
-hc_clip hc_art_ambience(hc_art *art);
+int hc_art_ambience(const hc_art *art);
 
 #endif

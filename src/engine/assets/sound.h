@@ -25,6 +25,16 @@ typedef struct hc_sound_cue {
     float pitch_shift; /* a fixed change of pitch, as a fraction */
 } hc_sound_cue;
 
+/* What makes an event's sound. The usual sounds are those of machines and firearms. */
+typedef enum hc_speaker_type { HC_SPEAKER_USUAL, HC_SPEAKER_CREATURE, HC_SPEAKER_BLADE, HC_SPEAKER_BOW } hc_speaker_type;
+
+/* What a skin says of an event. */
+typedef struct hc_speaker {
+    int sound;  /* the skin's own, a built-in one, HC_USUAL_SOUND or HC_NO_SOUND */
+    int amount; /* the event's, with a built-in look or weapon in place of the skin's */
+    hc_speaker_type type;
+} hc_speaker;
+
 /* What level text calls a built-in sound, or several in a row. */
 typedef struct hc_sound_name {
     const char *name;

@@ -35,6 +35,9 @@ typedef struct hc_art_source {
     int (*find_weapon)(const void *context, int weapon, int frame);
     int (*find_icon)(const void *context, int look);
     hc_image (*make_image)(void *context, int index, hc_color *pixels);
+    /* Or those that are already made, with no pixels for a number that is not the source's. */
+    hc_image (*ready_weapon)(const void *context, int weapon, int frame);
+    hc_image (*ready_icon)(const void *context, int look);
 
     /* `sample_total` is room for all of them. */
     int sound_count, sample_total;
@@ -46,6 +49,7 @@ typedef struct hc_art_source {
     /* The built-in art must have these, and a skin's are not used. */
     void (*make_sky_column)(int x, hc_color *column);
     hc_sound_cue (*cue)(const hc_event *event, hc_random *random);
+    int (*sound_as)(int sound, hc_speaker_type speaker);
     int ambience; /* a sound that loops */
 } hc_art_source;
 

@@ -81,8 +81,13 @@ void hc_picture_init(hc_picture *picture, hc_mipmap texture, float size);
 typedef struct hc_image {
     int width, height;
     const hc_color *pixels;
-    bool fills_view; /* a weapon that is scaled to the height of the view */
+    /* The rest place a weapon, in a view that is HC_HAND_VIEW units high. */
+    bool fills_view; /* it is scaled to that height */
+    float zoom;      /* or so many units to a pixel; 0 is 1 */
+    hc_vec2 shift;   /* from the middle of the view's lower edge, to the right and down */
 } hc_image;
+
+enum { HC_HAND_VIEW = 200 };
 
 /* The full circle of the built-in stars, column by column, from 45 degrees above the horizon to 45 below.
  * Rows are evenly spaced in slope. */

@@ -37,6 +37,7 @@ struct hc_kind_lines {
     bool copied[HC_MAX_KINDS];
     bool is_fired[HC_MAX_KINDS]; /* a line names it as its `ammo` */
     int own_keys, own_weapons;
+    hc_looks looks;
 };
 
 /* One line while it is read. */
@@ -68,6 +69,7 @@ void hc_kind_lines_destroy(hc_kind_lines *lines) {
         next = text->next;
         free(text);
     }
+    hc_looks_release(&lines->looks);
     free(lines->list);
     free(lines);
 }
@@ -133,6 +135,7 @@ static bool split_pairs(kind_reader *r) {
         hc_kind_pair *pair = &r->pairs[r->pair_count];
         if (!hc_kind_pair_take(&rest, pair, r->error)) return false;
         if (hc_span_is(pair->name, "colour")) pair->name = hc_span_of("color");
+        hc_looks_rename_pair(pair);
         for (const hc_kind_pair *before = r->pairs; before < pair; before++)
             if (before->bare == pair->bare && hc_span_same_letters(before->name, pair->name))
                 return hc_fail(r->error, HC_ERROR_FORMAT, "%.*s is given twice", HC_SPAN_ARGS(pair->name));
@@ -172,6 +175,7 @@ static bool refuse_field(const kind_reader *r, hc_span name, uint32_t uses) {
     for (const hc_kind_field *field = r->line->kind < 0 ? HC_RULE_FIELDS : HC_KIND_FIELDS; field->member;
          field++)
         if ((field->users & uses) && !field->built_in) hc_nearest_offer(&nearest, field->name);
+    hc_looks_offer_fields(r->line->kind < 0 ? NULL : &r->lines->list[r->line->kind], &nearest);
     hc_fail(r->error, HC_ERROR_FORMAT, "unknown field '%.*s'", HC_SPAN_ARGS(name));
     return hc_nearest_suggest(&nearest, r->error);
 }
@@ -188,6 +192,8 @@ static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
     if (pair->bare)
         return hc_fail(r->error, HC_ERROR_FORMAT, "unknown word '%.*s': write a pair such as health=90",
                        HC_SPAN_ARGS(pair->name));
+    bool may_have_art = !lines->built_in && (!is_rules || uses == HC_FOR_RULES);
+    if (may_have_art && hc_looks_has_field(pair->name)) return true; /* these are read last */
     for (const hc_kind_field *field = is_rules ? HC_RULE_FIELDS : HC_KIND_FIELDS; field->member; field++) {
         if (!field->name || !hc_span_is(pair->name, field->name) || (field->built_in && !lines->built_in))
             continue;
@@ -224,6 +230,7 @@ static bool start_like(kind_reader *r, hc_span name, bool is_new) {
         return hc_fail(r->error, HC_ERROR_FORMAT, "'%s' is built in, and can only be like another %s",
                        was.name, HC_ROLE_NAMES[was.role]);
     lines->copied[model] = true;
+    hc_looks_copy_sounds(&lines->looks, index, model);
     *kind = lines->list[model];
     kind->name = was.name;
     kind->noun = was.noun;
@@ -337,8 +344,11 @@ static bool read_kind(kind_reader *r) {
         if (pair != like && !read_pair(r, pair, uses)) return false;
     if (r->lines->built_in) return true;
     hc_kind_pairs given = {r->pairs, r->pair_count};
+    bool is_drawn = pair_named(r, "sprite") || pair_named(r, "stand") || pair_named(r, "walk");
+    if (is_drawn && !pair_named(r, "machine")) kind->machine = false;
     hc_kind_preset_rest(kind, &before, given);
-    return hc_kind_check_given(kind, given, r->error);
+    return hc_kind_check_given(kind, given, r->error) &&
+           hc_looks_read(&r->lines->looks, kind, r->line->kind, given, r->line->number, r->error);
 }
 
 /* What a weapon fires is carried apart, though its line may come first. A line's faults are found later. */
@@ -356,7 +366,7 @@ static bool read_line(hc_kind_lines *lines, const kind_line *line, hc_error *err
     uint32_t uses = (uint32_t)HC_FOR_PACE << hc_word_index(RULE_LINES, line->name);
     for (int i = 0; i < r.pair_count; i++)
         if (!read_pair(&r, &r.pairs[i], uses)) return false;
-    return true;
+    return hc_looks_read(&lines->looks, NULL, 0, (hc_kind_pairs){r.pairs, r.pair_count}, line->number, error);
 }
 
 /* A new kind is titled by its name, with a capital and with spaces for hyphens. */
@@ -411,9 +421,14 @@ int hc_kind_lines_where(const hc_kind_lines *lines, int kind) {
 
 bool hc_kind_lines_is_copied(const hc_kind_lines *lines, int kind) { return lines->copied[kind]; }
 
-void hc_kind_lines_write(const hc_kind_lines *lines, hc_text *text) {
-    for (const kind_line *line = lines->lines; line < lines->lines + lines->line_count; line++)
-        hc_text_append(text, "kind %s: %s\n", line->name.start, line->definition.start);
+const hc_looks *hc_kind_lines_looks(const hc_kind_lines *lines) { return &lines->looks; }
+
+void hc_kind_lines_write(const hc_kind_lines *lines, const char *const *files, hc_text *text) {
+    for (const kind_line *line = lines->lines; line < lines->lines + lines->line_count; line++) {
+        hc_text_append(text, "kind %s: ", line->name.start);
+        hc_looks_write(&lines->looks, line->definition, files, text);
+        hc_text_append(text, "\n");
+    }
 }
 
 static bool add_file(hc_kind_lines *lines, hc_span text, hc_error *error) {

@@ -3,7 +3,7 @@
 #ifndef HC_KINDS_READ_H
 #define HC_KINDS_READ_H
 
-#include "engine/kinds/kinds.h"
+#include "engine/kinds/looks.h"
 
 /* It owns the set that it makes, and keeps the lines so that they can be written out again. */
 typedef struct hc_kind_lines hc_kind_lines;
@@ -23,7 +23,10 @@ int hc_kind_lines_where(const hc_kind_lines *lines, int kind);
 /* Whether another line starts from it. */
 bool hc_kind_lines_is_copied(const hc_kind_lines *lines, int kind);
 
-void hc_kind_lines_write(const hc_kind_lines *lines, hc_text *text);
+const hc_looks *hc_kind_lines_looks(const hc_kind_lines *lines);
+
+/* `files` is as for hc_looks_write, or NULL. */
+void hc_kind_lines_write(const hc_kind_lines *lines, const char *const *files, hc_text *text);
 
 /* A built-in set's file, which holds only `kind` lines and comments, and may use any role and field. With no
  * base it starts from nothing. */

@@ -1,5 +1,6 @@
 /* The weapon in a player's hands: firing, reloading and changing it. */
 #include "engine/sim/sim.h"
+#include "engine/sim/view/own_art.h"
 
 enum { CHANGE_TICKS = 18, LOWERING_TICKS = 10, FRAME_TICKS = 4 };
 static const float RELOAD_DIP = 0.55f, QUIET_FLASH = 0.3f;
@@ -130,6 +131,7 @@ void hc_guns_show(const hc_world *world, const hc_player *player, hc_hud *hud) {
     hc_hud_show_inventory(world->kinds, &player->inventory, player->weapon, hud);
     hud->ammo = (kind->ammo ? reserve_of(world, player) : 0) + player->inventory.loaded[player->weapon];
     hud->weapon_frame = (uint8_t)(frame < HC_WEAPON_FRAMES ? frame : 0);
+    hc_animate_hand(world, player, hud);
     hud->unarmed = !hc_is_armed(player);
     hud->reloading = player->reloading > 0;
     hud->lowered = lowered(world, player);

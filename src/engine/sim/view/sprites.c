@@ -1,6 +1,7 @@
 /* A world's things as sprites. A guard's lamps, posture and the mark over its head show its state. */
 #include "base/color.h"
 #include "engine/sim/sim.h"
+#include "engine/sim/view/own_art.h"
 
 /* Ticks. */
 enum {
@@ -44,7 +45,7 @@ static hc_sprite enemy_sprite(const hc_world *world, int index) {
         .position = enemy->position,
         .facing = enemy->facing,
         .signal = lamp_color(world, index),
-        .look = (uint8_t)enemy->look,
+        .look = (uint16_t)enemy->look,
         .label = enemy->health > 0 ? HC_LABEL_ENEMY : HC_LABEL_SCENERY,
         .flash = (uint8_t)(200 * hc_fading(enemy->since_hurt, FLASH_TICKS)),
     };
@@ -62,6 +63,7 @@ static hc_sprite enemy_sprite(const hc_world *world, int index) {
     } else {
         sprite.pose = on_guard ? HC_POSE_READY : HC_POSE_STAND;
     }
+    hc_animate_enemy(world, &sprite, index);
     return sprite;
 }
 
@@ -84,21 +86,23 @@ static hc_color item_signal(const hc_kinds *kinds, const hc_kind *kind, const hc
 
 static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task task) {
     const hc_kind *kind = hc_item_kind(world, item);
-    return (hc_sprite){
+    hc_sprite sprite = {
         .position = item->position,
         .z = item->z,
         .facing = item->facing,
         .signal = item_signal(world->kinds, kind, item, task),
-        .look = (uint8_t)(item->look ? item->look : kind->look),
+        .look = (uint16_t)(item->look ? item->look : kind->look),
         .frame = hc_item_is(world, item, HC_ROLE_NOISEMAKER) ? 0 : idle_frame(world, item - world->items),
         .label = (uint8_t)kind->label,
     };
+    hc_animate_loop(world, &sprite, (int)(item - world->items));
+    return sprite;
 }
 
 static hc_sprite survivor_sprite(const hc_world *world, const hc_survivor *survivor) {
     hc_sprite sprite = {.position = survivor->position,
                         .facing = survivor->facing,
-                        .look = (uint8_t)world->survivor_kind->look,
+                        .look = (uint16_t)world->survivor_kind->look,
                         .label = HC_LABEL_SURVIVOR,
                         .flash = (uint8_t)(200 * hc_fading(survivor->since_hurt, FLASH_TICKS))};
     if (survivor->state == HC_SURVIVOR_DEAD) {
@@ -113,6 +117,7 @@ static hc_sprite survivor_sprite(const hc_world *world, const hc_survivor *survi
         sprite.pose = survivor->pace > 0.7f ? HC_POSE_STALK : HC_POSE_WALK;
         sprite.frame = survivor->pace > 0 ? walk_frame(survivor->stride) : 0;
     }
+    hc_animate_body(world, &sprite, (int)(survivor - world->survivors), survivor->pace > 0 ? survivor->stride : 0, survivor->since_hurt);
     return sprite;
 }
 
@@ -130,26 +135,28 @@ static bool is_in_view(const hc_survivor *survivor, hc_vec2 viewer) {
     return survivor->state != HC_SURVIVOR_SAFE;
 }
 
-static hc_sprite crew_sprite(const hc_player *player) {
+static hc_sprite crew_sprite(const hc_world *world, const hc_player *player) {
     hc_pose pose = player->health <= 0 ? HC_POSE_DIE
                    : player->crouched  ? HC_POSE_READY
                    : player->pace > 0  ? HC_POSE_WALK
                                        : HC_POSE_STAND;
-    return (hc_sprite){.position = player->position,
+    hc_sprite sprite = {.position = player->position,
                        .z = player->z,
                        .facing = player->angle,
                        .signal = READY,
-                       .look = HC_LOOK_CREW,
+                       .look = (uint16_t)hc_crew_look(world),
                        .pose = (uint8_t)pose,
                        .frame = pose == HC_POSE_DIE ? HC_POSE_FRAMES - 1 : walk_frame(player->stride),
                        .label = HC_LABEL_CREW};
+    hc_animate_body(world, &sprite, 0, player->stride, HC_LONG_AGO);
+    return sprite;
 }
 
 static hc_sprite effect_sprite(hc_look look, hc_vec2 position, float z, int frame) {
     return (hc_sprite){.position = position,
                        .z = z,
                        .signal = HOSTILE,
-                       .look = (uint8_t)look,
+                       .look = (uint16_t)look,
                        .frame = (uint8_t)frame,
                        .label = HC_LABEL_EFFECT};
 }
@@ -158,8 +165,10 @@ static hc_sprite effect_sprite(hc_look look, hc_vec2 position, float z, int fram
 static hc_sprite noisemaker_sprite(const hc_world *world, const hc_noisemaker *noisemaker) {
     int since = (HC_TICK_RATE - noisemaker->life % HC_TICK_RATE) % HC_TICK_RATE,
         ring = since ? 1 + since / BLINK_TICKS : 0;
-    return effect_sprite(world->kinds->gear[HC_GEAR_NOISEMAKER].look, noisemaker->position, noisemaker->z,
+    hc_sprite sprite = effect_sprite(world->kinds->gear[HC_GEAR_NOISEMAKER].look, noisemaker->position, noisemaker->z,
                          ring < HC_POSE_FRAMES ? ring : 0);
+    hc_animate_loop(world, &sprite, 0);
+    return sprite;
 }
 
 static void add(hc_scene *scene, int id, hc_sprite sprite) {
@@ -202,8 +211,18 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
 }
 
 static hc_sprite bolt_sprite(const hc_world *world, int look, hc_vec2 position, float z) {
-    return effect_sprite((hc_look)look, position, look < HC_LOOK_COUNT ? z - BOLT_HALF : 0,
+    hc_sprite sprite = effect_sprite((hc_look)look, position, look < HC_LOOK_COUNT ? z - BOLT_HALF : 0,
                          (int)(world->state->tick / 3 % HC_POSE_FRAMES));
+    hc_animate_effect(world, &sprite, z, -1);
+    return sprite;
+}
+
+static hc_sprite spark_sprite(const hc_world *world, const hc_spark *spark) {
+    int age = HC_SPARK_TICKS - spark->life;
+    hc_sprite sprite = effect_sprite(spark->own_look ? (hc_look)(spark->own_look - 1) : HC_LOOK_SPARK, spark->position,
+                                     spark->z - SPARK_HALF, age * HC_POSE_FRAMES / HC_SPARK_TICKS);
+    hc_animate_effect(world, &sprite, spark->z, (float)age / HC_SPARK_TICKS);
+    return sprite;
 }
 
 static void add_missile(const hc_world *world, const hc_missile *missile, int id, hc_scene *scene) {
@@ -231,7 +250,7 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
     int id = 0;
     scene->sprite_count = 0;
     for (int i = 0; i < world->player_count; i++, id++)
-        if (i != viewer && hc_is_aboard(world, i)) add(scene, id, crew_sprite(&world->players[i]));
+        if (i != viewer && hc_is_aboard(world, i)) add(scene, id, crew_sprite(world, &world->players[i]));
     for (int i = 0; i < world->enemy_count; i++, id++)
         if (!hc_is_vacant(&world->enemies[i])) add(scene, id, enemy_sprite(world, i));
     for (int i = 0; i < world->item_count; i++, id++)
@@ -246,14 +265,8 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
         const hc_bolt *bolt = &world->bolts[i];
         if (bolt->damage) add(scene, id, bolt_sprite(world, bolt->look, bolt->position, bolt->z));
     }
-    for (int i = 0; i < HC_SPARKS; i++, id++) {
-        const hc_spark *spark = &world->sparks[i];
-        int frame = (HC_SPARK_TICKS - spark->life) * HC_POSE_FRAMES / HC_SPARK_TICKS;
-        if (spark->life)
-            add(scene, id,
-                effect_sprite(spark->own_look ? (hc_look)(spark->own_look - 1) : HC_LOOK_SPARK,
-                              spark->position, spark->z - SPARK_HALF, frame));
-    }
+    for (int i = 0; i < HC_SPARKS; i++, id++)
+        if (world->sparks[i].life) add(scene, id, spark_sprite(world, &world->sparks[i]));
     for (int i = 0; i < world->guard_count; i++, id += 1 + PULSES) add_signs(world, i, id, scene);
     for (int i = 0; i < world->missile_count; i++, id++) add_missile(world, &world->missiles[i], id, scene);
 }
