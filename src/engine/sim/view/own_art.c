@@ -7,7 +7,7 @@
 enum { IDLE_FRAME = 10, BOLT_FRAME = 4, DEATH_FRAME = 6, STRIKE_FRAME = 6, PAIN_FRAME = 4, SLOWEST_FIRE_FRAME = 6 };
 
 /* A co-op guest counts the ticks since a wound or a blow only so far. */
-enum { LONGEST_FALL = 30, LONGEST_PAIN = 16, LONGEST_STRIKE = 18 };
+enum { LONGEST_FALL = 60, LONGEST_PAIN = 16, LONGEST_STRIKE = 18 };
 
 static const hc_own_look *own_look(const hc_world *world, hc_sprite *sprite) {
     const hc_level_art *art = world->level->blueprint.art;
