@@ -57,6 +57,12 @@ static const hc_sound_cue CUES[HC_EVENT_COUNT] = {
     [HC_EVENT_EXPLOSION] = {HC_SOUND_EXPLOSION, 1, 0, .placement = HC_CUE_GLOBAL},
     [HC_EVENT_TOOK_WEAPON] = {HC_SOUND_SWAP_GUN, 0.8f, 0, .placement = HC_CUE_PERSONAL},
     [HC_EVENT_EXTRA_LIFE] = {HC_SOUND_RESCUE, 0.8f, 0, .placement = HC_CUE_PERSONAL},
+    [HC_EVENT_TOOK_ITEM] = {HC_SOUND_PICKUP, 0.7f, 0, .placement = HC_CUE_PERSONAL},
+    [HC_EVENT_BLAST] = {HC_SOUND_EXPLOSION, 0.8f, 0.1f, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_SWITCHED] = {HC_SOUND_SWITCH, 0.8f, 0.03f, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_TELEPORTED] = {HC_SOUND_TELEPORT, 0.7f, 0, .placement = HC_CUE_PERSONAL},
+    [HC_EVENT_SOUND] = {.gain = 1, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_SOUND_EVERYWHERE] = {.gain = 1, .placement = HC_CUE_GLOBAL},
 };
 
 /* By look: the larger the robot, the deeper its voice. */
@@ -88,6 +94,10 @@ hc_sound_cue hc_event_cue(const hc_event *event, hc_random *random) {
         break;
     case HC_EVENT_SIGNAL_STARTED:
         if (!event->amount) cue.gain *= IDLE_SIGNAL_GAIN;
+        break;
+    case HC_EVENT_SOUND:
+    case HC_EVENT_SOUND_EVERYWHERE:
+        cue.sound = (unsigned)event->amount < HC_SOUND_COUNT ? event->amount : HC_NO_SOUND;
         break;
     default: break;
     }

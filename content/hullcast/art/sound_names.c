@@ -62,5 +62,7 @@ const hc_sound_name HC_SOUND_NAMES[] = {
     {"fall", HC_SOUND_FALL, 0},
     {"swish", HC_SOUND_SWISH, 0},
     {"twang", HC_SOUND_TWANG, 0},
+    {"switch", HC_SOUND_SWITCH, 0},
+    {"teleport", HC_SOUND_TELEPORT, 0},
     {0},
 };

@@ -62,6 +62,8 @@ typedef enum hc_sound {
     HC_SOUND_FALL,
     HC_SOUND_SWISH, /* a blow */
     HC_SOUND_TWANG, /* a projectile leaves */
+    HC_SOUND_SWITCH,
+    HC_SOUND_TELEPORT,
     HC_SOUND_COUNT,
 } hc_sound;
 

@@ -50,10 +50,29 @@ static void start(hc_mixer *mixer, const hc_voice *voice) {
     if (priority_of(voice) > priority_of(least)) *least = *voice;
 }
 
+/* What a skin plays in place of a sound, or else that sound. */
+static int replacement(const hc_skin *skin, int sound) {
+    bool replaceable = skin && skin->replacements && sound >= 0 && sound < HC_FIRST_SKIN_SOUND;
+    return replaceable && skin->replacements[sound] != HC_USUAL_SOUND ? skin->replacements[sound] : sound;
+}
+
+void hc_mixer_replace(hc_mixer *mixer, hc_span name, hc_clip clip) {
+    for (const hc_sound_name *row = HC_SOUND_NAMES; row->name; row++) {
+        for (int sound = row->first; hc_span_is(name, row->name) && sound <= row->first + row->more; sound++) {
+            mixer->replaced[sound].is_set = true;
+            mixer->replaced[sound].clip = clip;
+        }
+    }
+}
+
 void hc_mixer_play(hc_mixer *mixer, int sound, float gain) {
     hc_voice voice = panned_voice(gain, 0);
     if (!is_audible(mixer, &voice)) return;
-    set_clip(mixer, &voice, hc_art_sound(mixer->art, NULL, sound));
+    sound = replacement(mixer->skin, sound);
+    voice.from_skin = sound >= HC_FIRST_SKIN_SOUND;
+    set_clip(mixer, &voice,
+             !voice.from_skin && mixer->replaced[sound].is_set ? mixer->replaced[sound].clip
+                                                               : hc_art_sound(mixer->art, mixer->skin, sound));
     start(mixer, &voice);
 }
 
@@ -84,6 +103,20 @@ static void stop_signal_near(hc_mixer *mixer, hc_vec2 place) {
     if (nearest) *nearest = (hc_voice){0};
 }
 
+/* A replacement for the usual sound comes before what a creature or a blade would make in its place. */
+static hc_sound_cue cue_for(hc_mixer *mixer, const hc_skin *skin, const hc_event *event) {
+    hc_speaker speaker = skin && skin->speaker_for ? skin->speaker_for(skin, event)
+                                                   : (hc_speaker){HC_USUAL_SOUND, event->amount, HC_SPEAKER_USUAL};
+    hc_event usual = *event;
+    usual.amount = speaker.amount;
+    hc_sound_cue cue = hc_art_cue(mixer->art, &usual, &mixer->random);
+    if (speaker.sound != HC_USUAL_SOUND) cue.sound = speaker.sound;
+    else if (replacement(skin, cue.sound) == cue.sound)
+        cue.sound = hc_art_sound_as(mixer->art, cue.sound, speaker.type);
+    cue.sound = replacement(skin, cue.sound);
+    return cue;
+}
+
 void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_camera *camera,
                    const hc_grid *grid) {
     HC_ASSERT((unsigned)event->type < HC_EVENT_COUNT);
@@ -91,8 +124,9 @@ void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_
     const hc_skin *skin = hc_grid_skin(grid);
     int sound = skin && skin->sound_for ? skin->sound_for(skin, event) : HC_USUAL_SOUND;
     if (sound == HC_NO_SOUND) return;
-    hc_sound_cue cue = hc_art_cue(mixer->art, event, &mixer->random);
+    hc_sound_cue cue = cue_for(mixer, skin, event);
     if (sound == HC_USUAL_SOUND) sound = cue.sound;
+    if (sound == HC_NO_SOUND) return;
 
     bool own = cue.placement == HC_CUE_PERSONAL && (event->player == player || event->player == HC_NOBODY);
     hc_voice voice = own || cue.placement == HC_CUE_GLOBAL
@@ -108,7 +142,11 @@ void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_
     start(mixer, &voice);
 }
 
+void hc_mixer_use_skin(hc_mixer *mixer, const hc_grid *grid) { mixer->skin = hc_grid_skin(grid); }
+
 void hc_mixer_drop_skin(hc_mixer *mixer) {
+    mixer->skin = NULL;
+    if (mixer->ambience.from_skin) mixer->ambience = (hc_voice){0};
     for (hc_voice *voice = mixer->voices; voice < mixer->voices + HC_VOICES; voice++)
         if (voice->from_skin) *voice = (hc_voice){0};
 }
@@ -127,12 +165,18 @@ static void mix_sample(hc_voice *voice, float *pair) {
 
 static void mix_ambience(hc_mixer *mixer, float *samples, const float *end) {
     hc_voice *loop = &mixer->ambience;
-    float goal = mixer->humming && mixer->volume > 0 ? AMBIENCE_GAIN : 0;
-    if (goal == 0 && loop->left == 0) return;
-    if (!loop->clip.length) {
-        *loop = panned_voice(0, 0);
-        set_clip(mixer, loop, hc_art_ambience(mixer->art));
+    int sound = replacement(mixer->skin, hc_art_ambience(mixer->art));
+    bool is_own = sound >= HC_FIRST_SKIN_SOUND, plays = mixer->humming && mixer->volume > 0 && (is_own || !mixer->own_hum_only);
+    if (loop->left == 0) {
+        if (!plays) return;
+        if (!loop->clip.length || loop->from_skin != is_own) {
+            *loop = panned_voice(0, 0);
+            loop->from_skin = is_own;
+            set_clip(mixer, loop, hc_art_sound(mixer->art, mixer->skin, sound));
+        }
+        if (!loop->clip.length) return;
     }
+    float goal = plays && loop->from_skin == is_own ? AMBIENCE_GAIN : 0;
     float fade = AMBIENCE_GAIN / (AMBIENCE_FADE_SECONDS * (float)mixer->sample_rate);
     for (float *pair = samples; pair < end; pair += 2) {
         loop->left = loop->right = hc_approach(loop->left, goal, fade);

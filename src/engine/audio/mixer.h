@@ -3,6 +3,7 @@
 #define HC_AUDIO_MIXER_H
 
 #include "base/random.h"
+#include "base/text.h"
 #include "engine/assets/art.h"
 #include "hullcast/world.h"
 
@@ -23,7 +24,13 @@ typedef struct hc_mixer {
     hc_art *art;
     int sample_rate;
     float volume; /* 0 to 1; at 0 no sound starts */
-    bool humming; /* whether the ambience plays */
+    bool humming;      /* whether the ambience plays */
+    bool own_hum_only; /* and then only one that the skin gives */
+    const hc_skin *skin; /* of the level that is being played, or NULL */
+    struct {
+        bool is_set;
+        hc_clip clip;
+    } replaced[HC_FIRST_SKIN_SOUND];
     hc_voice voices[HC_VOICES], ambience;
     hc_random random;
 } hc_mixer;
@@ -34,9 +41,16 @@ hc_mixer hc_mixer_new(hc_art *art, int sample_rate);
 /* A built-in sound with no place, such as a menu's. */
 void hc_mixer_play(hc_mixer *mixer, int sound, float gain);
 
+/* For hc_mixer_play: a clip in place of a built-in sound, unless the level has its own. The samples must last
+ * as long as the mixer, or until it is replaced again. */
+void hc_mixer_replace(hc_mixer *mixer, hc_span name, hc_clip clip);
+
 /* The sound of an event, as `player` hears it at `camera`. */
 void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_camera *camera,
                    const hc_grid *grid);
+
+/* For the ambience and the menus. It must last until hc_mixer_drop_skin. */
+void hc_mixer_use_skin(hc_mixer *mixer, const hc_grid *grid);
 
 /* Stops the sounds that came from a level's skin, so that the level can go. */
 void hc_mixer_drop_skin(hc_mixer *mixer);

@@ -1,5 +1,6 @@
 /* What a player carries, along the HUD's lower edge: keys and items on the left, and on the right the
  * ammunition, the weapons' number keys and the supplies. */
+#include "engine/grid/surfaces.h"
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -12,7 +13,7 @@ enum {
     FEW_SHOTS = 3
 };
 
-static hc_image icon_of(const hc_hud_desc *desc, int look) { return hc_art_icon(desc->art, look); }
+static hc_image icon_of(const hc_hud_desc *desc, int look) { return hc_art_skin_icon(desc->art, hc_grid_skin(desc->grid), look); }
 
 static void draw_number(const hc_canvas *canvas, int x, int y, hc_pen pen, int number) {
     hc_canvas_text(canvas, x, y, pen, hc_phrase_of("%d", number).text);

@@ -1,4 +1,5 @@
 /* The pack, opened in the middle of a run. The run goes on behind it. */
+#include "engine/grid/surfaces.h"
 #include "game/screens/widgets.h"
 #include "game/ui/pack_view.h"
 
@@ -20,6 +21,10 @@ static hc_screen_action pick(const hc_screen_context *context, hc_choice choice)
     return hc_do(uses ? HC_DO_USE_GEAR : HC_DO_DROP_GEAR, choice.argument);
 }
 
+static const hc_skin *skin_of(const hc_screen_context *context) {
+    return hc_grid_skin(hc_world_grid(context->session->run.world));
+}
+
 static void add_gear(hc_page *page, const hc_screen_context *context, int gear) {
     const hc_hud *hud = &context->session->run.current->hud;
     const hc_kinds *kinds = kinds_of(context);
@@ -27,7 +32,7 @@ static void add_gear(hc_page *page, const hc_screen_context *context, int gear) 
     bool in_hand = !hud->unarmed && hc_hud_gun(kinds, hud) == gear;
     hc_row *row = hc_add_row(page, HC_ROW_STRIP, kinds->gear[gear].title, HC_DO_PICK, gear);
     row->height = HC_TALL_ROW;
-    row->icon = hc_art_icon(context->art, kinds->gear[gear].look);
+    row->icon = hc_art_skin_icon(context->art, skin_of(context), kinds->gear[gear].look);
     if (verb) hc_add_chip(row, in_hand ? "In hand" : verb, !in_hand);
     hc_add_chip(row, "Drop", hc_gear_can_drop(kinds, gear));
 }
@@ -52,7 +57,7 @@ static int gear_in_row(const hc_pack_view *view, int row) {
 
 static void draw_pack(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
     hc_pack_view view = {context->art, kinds_of(context),
-                         .inventory = hc_hud_inventory(&context->session->run.current->hud)};
+                         .inventory = hc_hud_inventory(&context->session->run.current->hud), .skin = skin_of(context)};
     view.chosen = gear_in_row(&view, context->selected);
     if (view.chosen != HC_NO_GEAR) {
         view.title = view.kinds->gear[view.chosen].title;

@@ -38,7 +38,7 @@ static void draw_stack(const hc_canvas *canvas, hc_rect place, const hc_pack_vie
         hc_canvas_fill(canvas, (hc_rect){place.x + x, place.y, 1, place.height}, hc_faded(HC_NIGHT, 0.4f));
     hc_canvas_outline(canvas, place, hc_faded(color, gear == view->chosen ? 1 : 0.35f));
     hc_draw_icon(canvas, about->bulk > 1 ? place : hc_rect_inset(place, 1, 1),
-                 hc_art_icon(view->art, about->look));
+                 hc_art_skin_icon(view->art, view->skin, about->look));
     if (about->magazine) count = view->inventory.loaded[gear];
     else if (about->stack == 1) return;
     hc_canvas_text(canvas, place.x + place.width - 2, place.y + place.height - 9,

@@ -13,6 +13,7 @@ typedef struct hc_pack_view {
     hc_inventory inventory;
     int chosen;                /* the gear whose stacks are lit, or HC_NO_GEAR */
     const char *title, *about; /* NULL for no words */
+    const hc_skin *skin;       /* or NULL */
 } hc_pack_view;
 
 /* Sizes a page to share the canvas with a pack as its banner: beside the list, or else above it. */

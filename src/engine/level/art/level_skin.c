@@ -75,7 +75,9 @@ static int kind_of(const hc_kinds *kinds, const hc_event *event) {
 static hc_speaker speaker_for(const hc_skin *skin, const hc_event *event) {
     const hc_own_looks *own = &((const hc_level_art *)skin)->own;
     hc_speaker speaker = {HC_USUAL_SOUND, event->amount, HC_SPEAKER_USUAL};
-    if (!own->looks) return speaker;
+    bool is_named = event->type == HC_EVENT_SOUND || event->type == HC_EVENT_SOUND_EVERYWHERE;
+    if (is_named && event->amount >= HC_FIRST_SKIN_SOUND) speaker.sound = event->amount;
+    if (is_named || !own->looks) return speaker;
     int index = kind_of(own->kinds, event), which = kind_sound_of(event->type);
     int mention = which < 0 ? 0 : own->looks->sounds[index][which];
     if (mention) speaker.sound = own->mentions[mention - 1].sound;
