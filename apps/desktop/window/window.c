@@ -242,6 +242,7 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
     hc_gpu_destroy(host.gpu);
     hc_pool_destroy(desc.workers);
     window_storage_close(desc.storage);
+    music_player_stop(&host.audio.music);
     SDL_Quit();
     return played &&
            (!recordings.failed || hc_fail(error, HC_ERROR_SYSTEM, "a recording could not be saved"));

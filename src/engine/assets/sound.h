@@ -3,6 +3,7 @@
 #define HC_ASSETS_SOUND_H
 
 #include "base/random.h"
+#include "engine/grid/skin.h"
 
 /* Mono. */
 typedef struct hc_clip {
@@ -29,11 +30,11 @@ typedef struct hc_sound_cue {
 typedef enum hc_speaker_type { HC_SPEAKER_USUAL, HC_SPEAKER_CREATURE, HC_SPEAKER_BLADE, HC_SPEAKER_BOW } hc_speaker_type;
 
 /* What a skin says of an event. */
-typedef struct hc_speaker {
+struct hc_speaker {
     int sound;  /* the skin's own, a built-in one, HC_USUAL_SOUND or HC_NO_SOUND */
     int amount; /* the event's, with a built-in look or weapon in place of the skin's */
     hc_speaker_type type;
-} hc_speaker;
+};
 
 /* What level text calls a built-in sound, or several in a row. */
 typedef struct hc_sound_name {

@@ -8,6 +8,7 @@
 
 typedef struct hc_art hc_art;
 typedef struct hc_event hc_event;
+typedef struct hc_speaker hc_speaker;
 
 enum {
     HC_FIRST_SKIN_MATERIAL = 64, /* the built-in ones keep below this */
@@ -37,6 +38,8 @@ struct hc_skin {
 
     /* The sound to play for an event: the skin's own, or a built-in one. NULL keeps all the usual ones. */
     int (*sound_for)(const hc_skin *skin, const hc_event *event);
+    /* Who makes that sound, and their own for it. Or NULL. */
+    hc_speaker (*speaker_for)(const hc_skin *skin, const hc_event *event);
     /* What plays in place of each built-in sound: one of the skin's, or HC_USUAL_SOUND. Or NULL. */
     const int *replacements;
 };

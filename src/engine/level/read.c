@@ -249,7 +249,13 @@ static bool read_naming_line(level_reader *r, hc_span key, hc_span value) {
 }
 
 static bool finish_kinds(level_reader *r) {
-    if (!r->blueprint->kind_lines || hc_kind_lines_finish(r->blueprint->kind_lines, r->error)) return true;
+    hc_kind_lines *lines = r->blueprint->kind_lines;
+    if (!lines) return true;
+    /* Even with no files, the art says which kinds sound like machines. */
+    if (hc_kind_lines_finish(lines, r->error) && hc_blueprint_art(r->blueprint, r->loader, r->error) &&
+        hc_level_art_load_looks(r->blueprint->art, hc_kind_lines_set(lines), hc_kind_lines_looks(lines),
+                                r->loader, r->error))
+        return true;
     if (r->error) r->line = r->error->line;
     return false;
 }

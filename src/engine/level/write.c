@@ -57,7 +57,7 @@ void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files,
     hc_sky_line_write(blueprint, files, text);
     write_fog(&blueprint->atmosphere, text);
     hc_level_art_write(blueprint->art, files, text);
-    if (blueprint->kind_lines) hc_kind_lines_write(blueprint->kind_lines, text);
+    if (blueprint->kind_lines) hc_level_art_write_kinds(blueprint->art, blueprint->kind_lines, files, text);
     hc_gear_line_write(hc_blueprint_kinds(blueprint), &blueprint->gear, text);
     write_defaults(&blueprint->defaults, textures, text);
     for (int i = 0; i < blueprint->symbol_count; i++) {

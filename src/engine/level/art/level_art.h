@@ -4,6 +4,8 @@
 #ifndef HC_LEVEL_ART_LEVEL_ART_H
 #define HC_LEVEL_ART_LEVEL_ART_H
 
+#include "engine/kinds/read.h"
+#include "engine/level/art/own_looks.h"
 #include "engine/level/art/sounds.h"
 
 typedef struct hc_level_art {
@@ -17,6 +19,7 @@ typedef struct hc_level_art {
     bool says_music;     /* which may be "none" */
     hc_own_sounds sounds;
     int replacements[HC_FIRST_SKIN_SOUND];
+    hc_own_looks own;
 } hc_level_art;
 
 /* Here and below, `loader` may be NULL. Then naming a file is an error. */
@@ -33,6 +36,10 @@ bool hc_level_art_set_music(hc_level_art *art, hc_span file, const hc_texture_lo
 /* With an empty name, it is a kind's. Returns its number, or -1. */
 int hc_level_art_add_sound(hc_level_art *art, hc_span name, hc_span file, int line,
                            const hc_texture_loader *loader, hc_error *error);
+
+/* All that the kinds name, once the `sound` lines are in. They must outlive it. This gives an error's line. */
+bool hc_level_art_load_looks(hc_level_art *art, const hc_kinds *kinds, const hc_looks *looks,
+                             const hc_texture_loader *loader, hc_error *error);
 
 /* For hc_level_art_create. */
 bool hc_level_art_make_skin(hc_level_art *art, hc_error *error);
@@ -53,5 +60,7 @@ const char *hc_level_art_sound_name(const hc_level_art *art, int sound);
 
 /* The lines `texture`, `sound` and `music`. `files` stand in for hc_level_art_file's, unless NULL. */
 void hc_level_art_write(const hc_level_art *art, const char *const *files, hc_text *text);
+void hc_level_art_write_kinds(const hc_level_art *art, const hc_kind_lines *lines, const char *const *files,
+                              hc_text *text);
 
 #endif

@@ -1,0 +1,99 @@
+"""Kinds' own pictures, and sounds and music, from real files."""
+
+import base64
+import json
+import struct
+from pathlib import Path
+
+import pytest
+from program import ROOT, cause, hullcast, level, output, png_rows
+from test_textures import RGBA, png
+
+OGG = (ROOT / "tests/fuzz/corpus/probe/tone.ogg").read_bytes()
+PINK, CLEAR = (250, 0, 250, 255), (0, 0, 0, 0)
+GRID = "\n########\n#>.I...X\n########\n"
+
+
+def wav(rate: int = 8000, channels: int = 1, bits: int = 16, frames: int = 80, form: int = 1) -> bytes:
+    size = channels * bits // 8
+    layout = struct.pack("<HHIIHH", form, channels, rate, rate * size, size, bits)
+    body = b"WAVEfmt " + struct.pack("<I", 16) + layout + b"data" + struct.pack("<I", frames * size)
+    return b"RIFF" + struct.pack("<I", len(body) + frames * size) + body + bytes(frames * size)
+
+
+def write(path: str, content: bytes) -> None:
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_bytes(content)
+
+
+def with_imp(folder: str, picture: str = "art/my imp.png", more: str = "") -> str:
+    write(f"{folder}/{picture}", png([[CLEAR, PINK, PINK, CLEAR]] * 4, kind=RGBA))
+    header = f'fog-distance: 0\n{more}kind imp: decor sprite="{picture}" glow=yes\nI: imp\n'
+    return level(header + GRID, f"{folder}/a.level")
+
+
+def pink_pixels(*words: str) -> int:
+    rows = png_rows(hullcast(*words, "--size", "80x50", "-o", "-").stdout)
+    return sum(pixel == PINK[:3] for row in rows for pixel in row)
+
+
+def test_a_sprite_shows_in_a_shot_and_in_a_recording() -> None:
+    name = with_imp("maps")
+    assert pink_pixels("shot", name, "--bare") > 400
+    hullcast("run", name, "--driver", "pilot", "--record", "run.json")
+    assert "imp.png" not in Path("run.json").read_text()
+    Path("maps/art/my imp.png").unlink()
+    hullcast("replay", "run.json", "--verify")
+    assert pink_pixels("replay", "run.json") > 400
+
+
+def test_a_sprite_from_outside_the_folder_is_not_recorded() -> None:
+    Path("maps").mkdir()
+    name = with_imp("maps", "../secret.png")
+    done = hullcast("run", name, "--driver", "pilot", "--record", "run.json", warns=True)
+    assert b"--share-pictures" in done.stderr
+    pictures = json.loads(Path("run.json").read_text())["textures"]
+    assert bytes(PINK) not in b"".join(map(base64.b64decode, pictures))
+    assert pink_pixels("replay", "run.json") == 0
+
+
+def test_convert_rewrites_every_path() -> None:
+    write("my maps/a.wav", wav())
+    write("my maps/b.ogg", OGG)
+    name = with_imp("my maps", more="sound door: a.wav\nmusic: b.ogg\nkind pistol: fire-sound=a.wav\n")
+    Path("out").mkdir()
+    hullcast("convert", name, "-o", "out/b.level")
+    text = Path("out/b.level").read_text()
+    assert "sound door: ../my maps/a.wav\n" in text and "music: ../my maps/b.ogg\n" in text
+    assert 'fire-sound="../my maps/a.wav"\n' in text and 'sprite="../my maps/art/my imp.png" glow' in text
+    assert pink_pixels("shot", "out/b.level") == pink_pixels("shot", name) > 0
+
+
+@pytest.mark.parametrize(
+    "sound",
+    [OGG, wav(), wav(11025, 2, 8), wav(96000, 2, 24), wav(44100, 1, 32), wav(48000, 2, 32, form=3)],
+    ids=["ogg", "16", "8", "24", "32", "float"],
+)
+def test_usual_files_load_as_effects_and_as_music(sound: bytes) -> None:
+    write("a.snd", sound)
+    assert "solvable" in output("check", level("sound door: a.snd\nmusic: a.snd\n>DX\n"))
+
+
+@pytest.mark.parametrize("line", ["sound door: bad.wav", "music: bad.wav", "kind pistol: fire-sound=bad.wav"])
+@pytest.mark.parametrize(
+    ("sound", "words"),
+    [
+        (b"", ""),
+        (b"ID3" + bytes(100), ""),
+        (OGG[: len(OGG) // 2], ""),
+        (OGG[:100] + bytes(200) + OGG[300:], "Ogg"),
+        (wav(channels=6), "mono or stereo"),
+        (wav(rate=500), "samples a second"),
+        (wav(1000, 1, 8, 3601 * 1000), "3601 seconds"),
+    ],
+    ids=["empty", "mp3", "cut", "damaged", "surround", "slow", "long"],
+)
+def test_a_bad_sound_is_named_with_its_line(line: str, sound: bytes, words: str) -> None:
+    write("bad.wav", sound)
+    message = cause(1, "check", level(f"name: A\n{line}\n>DX\n"))
+    assert "test.level:2:" in message and "bad.wav" in message and words in message
