@@ -5,7 +5,8 @@
 static bool load_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
     (void)context;
     int width = 1 + (unsigned char)file[0] % 64, height = 1 + (unsigned char)file[1] % 64;
-    *bitmap = (hc_bitmap){width, height, hc_allocate((size_t)width * (size_t)height, sizeof(hc_color), error)};
+    *bitmap =
+        (hc_bitmap){width, height, hc_allocate((size_t)width * (size_t)height, sizeof(hc_color), error)};
     for (int i = 0; bitmap->pixels && i < width * height; i++)
         bitmap->pixels[i] = i % 3 ? HC_RGB(0x010203u * (unsigned)i) : 0;
     return bitmap->pixels != NULL;
@@ -15,7 +16,8 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     hc_bitmap bitmap;
     hc_pcm pcm;
     /* Below 128 a side is one byte, which keeps this quick. */
-    if (size >= 2 && !((bytes[0] | bytes[1]) & 0x80) && hc_unpack_bitmap((hc_span){bytes, size}, &bitmap, NULL))
+    if (size >= 2 && !((bytes[0] | bytes[1]) & 0x80) &&
+        hc_unpack_bitmap((hc_span){bytes, size}, &bitmap, NULL))
         free(bitmap.pixels);
     if (hc_unpack_pcm((hc_span){bytes, size}, &pcm, NULL)) free(pcm.samples);
 

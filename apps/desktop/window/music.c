@@ -24,7 +24,8 @@ static void start(music_player *player, hc_music music, float gain, int rate) {
     player->bytes = music.size ? malloc(music.size) : NULL;
     if (!player->bytes) return;
     hc_pcm format;
-    player->stream = sound_stream_open(memcpy(player->bytes, music.bytes, music.size), music.size, &format, NULL);
+    player->stream =
+        sound_stream_open(memcpy(player->bytes, music.bytes, music.size), music.size, &format, NULL);
     if (!player->stream) return;
     player->channels = format.channels;
     player->converter =
@@ -38,14 +39,17 @@ static bool decode_more(music_player *player) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         int frames = sound_stream_read(player->stream, decoded, DECODED_FRAMES);
         if (frames > 0)
-            return SDL_AudioStreamPut(player->converter, decoded, frames * player->channels * (int)sizeof *decoded) == 0;
+            return SDL_AudioStreamPut(player->converter, decoded,
+                                      frames * player->channels * (int)sizeof *decoded) == 0;
         if (frames == 0 && !sound_stream_rewind(player->stream)) break;
     }
     return false;
 }
 
-void music_player_mix(music_player *player, hc_music wanted, float gain, int rate, float *samples, int frames) {
-    if (wanted.id != player->id && (player->gain == 0 || !player->converter)) start(player, wanted, gain, rate);
+void music_player_mix(music_player *player, hc_music wanted, float gain, int rate, float *samples,
+                      int frames) {
+    if (wanted.id != player->id && (player->gain == 0 || !player->converter))
+        start(player, wanted, gain, rate);
     float goal = wanted.id == player->id ? gain : 0, step = 1 / (FADE_SECONDS * (float)rate);
     if (!player->converter || (goal == 0 && player->gain == 0)) return;
     for (float *end = samples + (ptrdiff_t)frames * CHANNELS; samples < end;) {

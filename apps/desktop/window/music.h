@@ -17,7 +17,8 @@ typedef struct music_player {
 } music_player;
 
 /* Adds it to pairs of samples. When `wanted` changes, the last fades out and the new one starts. */
-void music_player_mix(music_player *player, hc_music wanted, float gain, int rate, float *samples, int frames);
+void music_player_mix(music_player *player, hc_music wanted, float gain, int rate, float *samples,
+                      int frames);
 
 void music_player_stop(music_player *player);
 

@@ -69,14 +69,16 @@ static const hc_sound_cue CUES[HC_EVENT_COUNT] = {
 static const float VOICE_SHIFTS[HC_LOOK_COUNT] = {
     [HC_LOOK_HOUND] = 0.19f, [HC_LOOK_SCOUT] = 0.5f, [HC_LOOK_HEAVY] = -0.33f};
 
-static const hc_sound SHOTS[HC_WEAPON_COUNT] = {[HC_WEAPON_RIFLE] = HC_SOUND_RIFLE,
-                                                [HC_WEAPON_PISTOL] = HC_SOUND_PISTOL,
-                                                [HC_WEAPON_SHOTGUN] = HC_SOUND_SHOTGUN};
+static const hc_sound SHOTS[HC_HAND_COUNT] = {[HC_WEAPON_RIFLE] = HC_SOUND_RIFLE,
+                                              [HC_WEAPON_PISTOL] = HC_SOUND_PISTOL,
+                                              [HC_WEAPON_SHOTGUN] = HC_SOUND_SHOTGUN,
+                                              [HC_HAND_BLADE] = HC_SOUND_SWISH,
+                                              [HC_HAND_WAND] = HC_SOUND_TWANG};
 
 hc_sound_cue hc_event_cue(const hc_event *event, hc_random *random) {
     hc_sound_cue cue = CUES[event->type];
     switch (event->type) {
-    case HC_EVENT_SHOT: cue.sound = (int)SHOTS[(unsigned)event->amount % HC_WEAPON_COUNT]; break;
+    case HC_EVENT_SHOT: cue.sound = (int)SHOTS[(unsigned)event->amount % HC_HAND_COUNT]; break;
     case HC_EVENT_ENEMY_ATTACK:
         if (event->amount == HC_LOOK_HOUND || event->amount == HC_LOOK_CHASER) cue.sound = HC_SOUND_BITE;
         break;

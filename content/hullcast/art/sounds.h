@@ -55,7 +55,7 @@ typedef enum hc_sound {
     HC_SOUND_KLAXON,
     HC_SOUND_EXPLOSION,
     HC_SOUND_CASH,
-    HC_SOUND_HUM, /* the ship; loops without a click */
+    HC_SOUND_HUM,   /* the ship; loops without a click */
     HC_SOUND_GROWL, /* from here to the fall: an enemy that is no machine */
     HC_SOUND_MURMUR,
     HC_SOUND_THUD,

@@ -6,11 +6,11 @@
 #include "content/hullcast/art/materials.h"
 
 _Static_assert((int)HC_MATERIAL_COUNT <= HC_FIRST_SKIN_MATERIAL && (int)HC_LOOK_COUNT <= HC_FIRST_SKIN_LOOK &&
-                   (int)HC_WEAPON_COUNT <= HC_FIRST_SKIN_WEAPON && (int)HC_SOUND_COUNT <= HC_FIRST_SKIN_SOUND,
+                   (int)HC_HAND_COUNT <= HC_FIRST_SKIN_WEAPON && (int)HC_SOUND_COUNT <= HC_FIRST_SKIN_SOUND,
                "the built-in art keeps below a skin's numbers");
 
 /* The images are every frame of every weapon, and then an icon for each look. */
-enum { FIRST_ICON = HC_WEAPON_COUNT * HC_WEAPON_FRAMES };
+enum { FIRST_ICON = HC_HAND_COUNT * HC_WEAPON_FRAMES };
 
 typedef struct art_context {
     hc_sprite_sheet sheet;
@@ -41,7 +41,7 @@ static float make_picture(void *context, int index, hc_texture *texture) {
 /* Here and for icons, any number gives something to show. */
 static int find_weapon(const void *context, int weapon, int frame) {
     (void)context;
-    return (int)((unsigned)weapon % HC_WEAPON_COUNT * HC_WEAPON_FRAMES + (unsigned)frame % HC_WEAPON_FRAMES);
+    return (int)((unsigned)weapon % HC_HAND_COUNT * HC_WEAPON_FRAMES + (unsigned)frame % HC_WEAPON_FRAMES);
 }
 
 static int find_icon(const void *context, int look) {

@@ -27,7 +27,12 @@ typedef struct hc_sound_cue {
 } hc_sound_cue;
 
 /* What makes an event's sound. The usual sounds are those of machines and firearms. */
-typedef enum hc_speaker_type { HC_SPEAKER_USUAL, HC_SPEAKER_CREATURE, HC_SPEAKER_BLADE, HC_SPEAKER_BOW } hc_speaker_type;
+typedef enum hc_speaker_type {
+    HC_SPEAKER_USUAL,
+    HC_SPEAKER_CREATURE,
+    HC_SPEAKER_BLADE,
+    HC_SPEAKER_BOW
+} hc_speaker_type;
 
 /* What a skin says of an event. */
 struct hc_speaker {

@@ -58,7 +58,8 @@ static int replacement(const hc_skin *skin, int sound) {
 
 void hc_mixer_replace(hc_mixer *mixer, hc_span name, hc_clip clip) {
     for (const hc_sound_name *row = HC_SOUND_NAMES; row->name; row++) {
-        for (int sound = row->first; hc_span_is(name, row->name) && sound <= row->first + row->more; sound++) {
+        for (int sound = row->first; hc_span_is(name, row->name) && sound <= row->first + row->more;
+             sound++) {
             mixer->replaced[sound].is_set = true;
             mixer->replaced[sound].clip = clip;
         }
@@ -71,8 +72,9 @@ void hc_mixer_play(hc_mixer *mixer, int sound, float gain) {
     sound = replacement(mixer->skin, sound);
     voice.from_skin = sound >= HC_FIRST_SKIN_SOUND;
     set_clip(mixer, &voice,
-             !voice.from_skin && mixer->replaced[sound].is_set ? mixer->replaced[sound].clip
-                                                               : hc_art_sound(mixer->art, mixer->skin, sound));
+             !voice.from_skin && mixer->replaced[sound].is_set
+                 ? mixer->replaced[sound].clip
+                 : hc_art_sound(mixer->art, mixer->skin, sound));
     start(mixer, &voice);
 }
 
@@ -105,8 +107,9 @@ static void stop_signal_near(hc_mixer *mixer, hc_vec2 place) {
 
 /* A replacement for the usual sound comes before what a creature or a blade would make in its place. */
 static hc_sound_cue cue_for(hc_mixer *mixer, const hc_skin *skin, const hc_event *event) {
-    hc_speaker speaker = skin && skin->speaker_for ? skin->speaker_for(skin, event)
-                                                   : (hc_speaker){HC_USUAL_SOUND, event->amount, HC_SPEAKER_USUAL};
+    hc_speaker speaker = skin && skin->speaker_for
+                             ? skin->speaker_for(skin, event)
+                             : (hc_speaker){HC_USUAL_SOUND, event->amount, HC_SPEAKER_USUAL};
     hc_event usual = *event;
     usual.amount = speaker.amount;
     hc_sound_cue cue = hc_art_cue(mixer->art, &usual, &mixer->random);
@@ -166,7 +169,8 @@ static void mix_sample(hc_voice *voice, float *pair) {
 static void mix_ambience(hc_mixer *mixer, float *samples, const float *end) {
     hc_voice *loop = &mixer->ambience;
     int sound = replacement(mixer->skin, hc_art_ambience(mixer->art));
-    bool is_own = sound >= HC_FIRST_SKIN_SOUND, plays = mixer->humming && mixer->volume > 0 && (is_own || !mixer->own_hum_only);
+    bool is_own = sound >= HC_FIRST_SKIN_SOUND,
+         plays = mixer->humming && mixer->volume > 0 && (is_own || !mixer->own_hum_only);
     if (loop->left == 0) {
         if (!plays) return;
         if (!loop->clip.length || loop->from_skin != is_own) {

@@ -23,9 +23,9 @@ typedef struct hc_voice {
 typedef struct hc_mixer {
     hc_art *art;
     int sample_rate;
-    float volume; /* 0 to 1; at 0 no sound starts */
-    bool humming;      /* whether the ambience plays */
-    bool own_hum_only; /* and then only one that the skin gives */
+    float volume;        /* 0 to 1; at 0 no sound starts */
+    bool humming;        /* whether the ambience plays */
+    bool own_hum_only;   /* and then only one that the skin gives */
     const hc_skin *skin; /* of the level that is being played, or NULL */
     struct {
         bool is_set;

@@ -26,7 +26,19 @@ enum {
     SEEN = ALIVE | TAKEN | PROP,
 };
 
-typedef enum art_field_type { PICTURE, STRIP, SOUND, FRAMES, FACINGS, SCALE, GLOW, LIFT, HANG, TICKS, SHIFT } art_field_type;
+typedef enum art_field_type {
+    PICTURE,
+    STRIP,
+    SOUND,
+    FRAMES,
+    FACINGS,
+    SCALE,
+    GLOW,
+    LIFT,
+    HANG,
+    TICKS,
+    SHIFT
+} art_field_type;
 
 typedef struct art_field {
     const char *name;
@@ -133,8 +145,8 @@ static unsigned traits_of(const hc_kind *kind) {
     if (!kind) return RULES;
     switch (kind->role) {
     case HC_ROLE_ENEMY:
-        return ENEMY | (kind->attack.type != HC_ATTACK_TOUCH ? GUARD : 0) | (kind->attack.type ? STRIKER : 0) |
-               (kind->attack.type == HC_ATTACK_BOLT ? THROWER : 0);
+        return ENEMY | (kind->attack.type != HC_ATTACK_TOUCH ? GUARD : 0) |
+               (kind->attack.type ? STRIKER : 0) | (kind->attack.type == HC_ATTACK_BOLT ? THROWER : 0);
     case HC_ROLE_START: return PERSON;
     case HC_ROLE_SURVIVOR: return PERSON | SURVIVOR;
     case HC_ROLE_GUN:
@@ -179,7 +191,10 @@ static hc_look_use use_of(const hc_kind *kind, look_slot slot) {
     if (slot == HAND) return kind->weapon.type == HC_MELEE ? HC_USE_BLADE : HC_USE_GUN;
     if (slot != BODY) return slot == BOLT ? HC_USE_BOLT : HC_USE_SPARK;
     unsigned traits = traits_of(kind);
-    return traits & ENEMY ? HC_USE_ENEMY : traits & PERSON ? HC_USE_PERSON : traits & PROP ? HC_USE_PROP : HC_USE_ITEM;
+    return traits & ENEMY    ? HC_USE_ENEMY
+           : traits & PERSON ? HC_USE_PERSON
+           : traits & PROP   ? HC_USE_PROP
+                             : HC_USE_ITEM;
 }
 
 /* From the look that the kind has so far. */
@@ -200,8 +215,9 @@ static int add_mention(look_reader *r, const art_field *field, hc_span value) {
     hc_art_mention *list = hc_with_room(looks->mentions, looks->mention_count, sizeof *list, r->error);
     if (!list) return 0;
     looks->mentions = list;
-    list[looks->mention_count] = (hc_art_mention){
-        field->name, value, r->line, hc_kind_field_file(hc_span_of(field->name), value), .frames = field->type == PICTURE};
+    list[looks->mention_count] =
+        (hc_art_mention){field->name, value, r->line, hc_kind_field_file(hc_span_of(field->name), value),
+                         .frames = field->type == PICTURE};
     return ++looks->mention_count;
 }
 
@@ -227,12 +243,14 @@ static bool read_file_field(look_reader *r, const art_field *field, hc_span valu
 
 static bool read_number(const look_reader *r, const art_field *field, hc_span value, float least, float most,
                         float *number) {
-    hc_kind_field range = {field->name, .type = HC_KIND_FIELD_NUMBER, .count = 1, .least = least, .most = most};
+    hc_kind_field range = {field->name, .type = HC_KIND_FIELD_NUMBER, .count = 1, .least = least,
+                           .most = most};
     return hc_kind_value_read(NULL, &range, value, false, number, r->error);
 }
 
 static bool read_whole(const look_reader *r, const art_field *field, hc_span value, int most, int *number) {
-    hc_kind_field range = {field->name, .type = HC_KIND_FIELD_WHOLE, .count = 1, .least = 1, .most = (float)most};
+    hc_kind_field range = {field->name, .type = HC_KIND_FIELD_WHOLE, .count = 1, .least = 1,
+                           .most = (float)most};
     return hc_kind_value_read(NULL, &range, value, false, number, r->error);
 }
 
@@ -248,9 +266,11 @@ static bool read_layout(look_reader *r, const art_field *field, hc_span value) {
     for (int i = 0; i < HC_STRIP_ICON; i++)
         has_picture |= (is_for_all || i == field->which) && is_on_line(r, spec->strips[i]);
     if (!has_picture)
-        return hc_fail(r->error, HC_ERROR_FORMAT, "%s does nothing without its picture on the same line", field->name);
+        return hc_fail(r->error, HC_ERROR_FORMAT, "%s does nothing without its picture on the same line",
+                       field->name);
     hc_art_mention *mention = is_for_all ? NULL : &r->looks->mentions[spec->strips[field->which] - 1];
-    if (mention && field->type == FRAMES) return read_whole(r, field, value, HC_MAX_STRIP_FRAMES, &mention->frames);
+    if (mention && field->type == FRAMES)
+        return read_whole(r, field, value, HC_MAX_STRIP_FRAMES, &mention->frames);
     int eight;
     if (!read_word(r, field, value, (const char *[]){"1", "8", NULL}, &eight)) return false;
     *(mention ? &mention->facings : &spec->facings) = eight ? HC_PICTURE_VIEWS : 1;
@@ -266,9 +286,11 @@ static bool read_option(look_reader *r, const art_field *field, hc_span value) {
     hc_look_spec *spec = &r->specs[field->slot];
     if (field->type == FRAMES || field->type == FACINGS) return read_layout(r, field, value);
     if (!has_pictures(spec))
-        return hc_fail(r->error, HC_ERROR_FORMAT, "%s does nothing without a picture of the kind's own", field->name);
+        return hc_fail(r->error, HC_ERROR_FORMAT, "%s does nothing without a picture of the kind's own",
+                       field->name);
     switch (field->type) {
-    case SCALE: return read_number(r, field, value, 0.05f, field->slot == HAND ? 2 : LARGEST_SCALE, &spec->scale);
+    case SCALE:
+        return read_number(r, field, value, 0.05f, field->slot == HAND ? 2 : LARGEST_SCALE, &spec->scale);
     case GLOW: return read_word(r, field, value, GLOWS, &spec->glow);
     case LIFT: return read_number(r, field, value, -1, 3, &spec->lift);
     case HANG: return read_word(r, field, value, ANSWERS, &spec->hangs);
@@ -280,8 +302,10 @@ static bool read_option(look_reader *r, const art_field *field, hc_span value) {
 /* One picture is enough for a weapon: it serves both on the floor and in the hand. */
 static void share_weapon_picture(look_reader *r, hc_kind_pairs pairs) {
     hc_look_spec *body = &r->specs[BODY], *hand = &r->specs[HAND];
-    if (!has_pictures(body) && !hc_kind_pair_named(pairs, "look")) body->strips[HC_STRIP_STAND] = hand->strips[HC_STRIP_STAND];
-    if (!has_pictures(hand) && !hc_kind_pair_named(pairs, "hand")) hand->strips[HC_STRIP_STAND] = body->strips[HC_STRIP_STAND];
+    if (!has_pictures(body) && !hc_kind_pair_named(pairs, "look"))
+        body->strips[HC_STRIP_STAND] = hand->strips[HC_STRIP_STAND];
+    if (!has_pictures(hand) && !hc_kind_pair_named(pairs, "hand"))
+        hand->strips[HC_STRIP_STAND] = body->strips[HC_STRIP_STAND];
 }
 
 static bool finish_spec(look_reader *r, look_slot slot) {
@@ -298,7 +322,8 @@ static bool finish_spec(look_reader *r, look_slot slot) {
         hc_art_mention *mention = &r->looks->mentions[spec->strips[i] - 1];
         if (mention->facings) continue;
         mention->facings = hc_maxi(spec->facings, 1);
-        if (i >= HC_STRIP_ATTACK) mention->usual = spec->strips[!spec->strips[HC_STRIP_STAND] ? HC_STRIP_WALK : HC_STRIP_STAND];
+        if (i >= HC_STRIP_ATTACK)
+            mention->usual = spec->strips[!spec->strips[HC_STRIP_STAND] ? HC_STRIP_WALK : HC_STRIP_STAND];
     }
     hc_look_list *list = list_for(r->looks, slot);
     hc_look_spec *specs = hc_with_room(list->specs, list->count, sizeof *specs, r->error);
@@ -317,13 +342,17 @@ static bool read_pairs(look_reader *r, hc_kind_pairs pairs, bool files) {
         if (!(field->users & traits_of(r->kind)))
             return hc_fail(r->error, HC_ERROR_FORMAT, "%s is not a field of '%s'%s", field->name,
                            r->kind ? r->kind->name : "rules",
-                           field->users & (THROWER | STRIKER | GUARD) && (traits_of(r->kind) & (ENEMY | WEAPON)) ? ", with this attack" : "");
+                           field->users & (THROWER | STRIKER | GUARD) &&
+                                   (traits_of(r->kind) & (ENEMY | WEAPON))
+                               ? ", with this attack"
+                               : "");
         if (!(files ? read_file_field : read_option)(r, field, pair->value)) return false;
     }
     return true;
 }
 
-bool hc_looks_read(hc_looks *looks, hc_kind *kind, int index, hc_kind_pairs pairs, int line, hc_error *error) {
+bool hc_looks_read(hc_looks *looks, hc_kind *kind, int index, hc_kind_pairs pairs, int line,
+                   hc_error *error) {
     look_reader r = {looks, kind, index, line, .first_mention = looks->mention_count, .error = error};
     for (look_slot slot = 0; slot < SLOT_COUNT; slot++) start_spec(&r, slot);
     if (!read_pairs(&r, pairs, true)) return false;
@@ -338,7 +367,8 @@ void hc_looks_write(const hc_looks *looks, hc_span definition, const char *const
     const char *next = definition.start, *end = next + definition.size;
     for (int i = 0; files && i < looks->mention_count; i++) {
         hc_span value = looks->mentions[i].value;
-        if (!files[i] || (uintptr_t)value.start < (uintptr_t)next || (uintptr_t)value.start >= (uintptr_t)end) continue;
+        if (!files[i] || (uintptr_t)value.start < (uintptr_t)next || (uintptr_t)value.start >= (uintptr_t)end)
+            continue;
         bool needs_quotes = value.start[-1] == '=' && strpbrk(files[i], " \t");
         hc_text_append_bytes(text, next, (size_t)(value.start - next));
         hc_text_append(text, needs_quotes ? "\"%s\"" : "%s", files[i]);

@@ -1,6 +1,6 @@
 /* The fields of `kind` lines that name pictures and sounds (docs/art.md). Reading them loads nothing. A kind
- * with pictures of its own gets a new look, from HC_FIRST_SKIN_LOOK, or a new hand, from HC_FIRST_SKIN_WEAPON,
- * and the level makes the pictures for those numbers. */
+ * with pictures of its own gets a new look, from HC_FIRST_SKIN_LOOK, or a new hand, from
+ * HC_FIRST_SKIN_WEAPON, and the level makes the pictures for those numbers. */
 #ifndef HC_KINDS_LOOKS_H
 #define HC_KINDS_LOOKS_H
 
@@ -81,7 +81,7 @@ typedef struct hc_looks {
     int mention_count;
     hc_art_mention *mentions; /* line by line */
     hc_look_list sprites, hands;
-    int spark;                                         /* the look in place of HC_LOOK_SPARK, or 0 */
+    int spark;                                          /* the look in place of HC_LOOK_SPARK, or 0 */
     uint16_t sounds[HC_MAX_KINDS][HC_KIND_SOUND_COUNT]; /* 1 + a mention, or 0 */
 } hc_looks;
 
@@ -106,7 +106,6 @@ void hc_looks_copy_sounds(hc_looks *looks, int kind, int model);
 bool hc_looks_read(hc_looks *looks, hc_kind *kind, int index, hc_kind_pairs pairs, int line, hc_error *error);
 
 /* Writes a line's definition. `files` has one for each mention: another name for its file, or NULL. */
-void hc_looks_write(const hc_looks *looks, hc_span definition, const char *const *files,
-                    hc_text *text);
+void hc_looks_write(const hc_looks *looks, hc_span definition, const char *const *files, hc_text *text);
 
 #endif

@@ -19,8 +19,9 @@ static const hc_warp WALKING[] = {{.tilt = -6, .hop = 0.02f},
                                   {.widen = 0.03f, .raise = -0.04f},
                                   {.tilt = 6, .hop = 0.02f},
                                   {.widen = 0.03f, .raise = -0.04f}};
-static const hc_warp ATTACKING[] = {{.widen = 0.04f, .raise = -0.14f, .tilt = -11, .tint = TINT(0xFFE080, 60)},
-                                    {.widen = 0.24f, .raise = 0.14f, .tilt = 7, .tint = TINT(0xFFFFFF, 50)}};
+static const hc_warp ATTACKING[] = {
+    {.widen = 0.04f, .raise = -0.14f, .tilt = -11, .tint = TINT(0xFFE080, 60)},
+    {.widen = 0.24f, .raise = 0.14f, .tilt = 7, .tint = TINT(0xFFFFFF, 50)}};
 static const hc_warp HURTING[] = {{.raise = -0.06f, .tilt = 12, .tint = TINT(0xFF2010, 90)}};
 static const hc_warp CROUCHING[] = {{.widen = 0.06f, .raise = -0.35f}};
 static const hc_warp FALLING[] = {{.tilt = 14, .tint = TINT(0xFF2010, 110)},
@@ -62,8 +63,8 @@ static pose_plan plan(const hc_sheet *sheet, const hc_warp *warps, int warp_coun
     int frames = warps == AS_DRAWN ? sheet->frames : warp_count;
     /* An animation that is already there goes on under the walk. */
     if (warps == WALKING && sheet->frames > warp_count) frames = sheet->frames;
-    return (pose_plan){sheet, warps, warp_count, frames,
-                       sheet->facings == 1 && turns ? HC_COUNT(TURNS) : sheet->facings, 0};
+    return (pose_plan){
+        sheet, warps, warp_count, frames, sheet->facings == 1 && turns ? HC_COUNT(TURNS) : sheet->facings, 0};
 }
 
 #define DRAWN_OR(drawn, warps, turns) \
@@ -104,7 +105,8 @@ static hc_warped warped_at(const pose_plan *pose, int number, hc_glow glow) {
     bool turns = pose->views == HC_COUNT(TURNS);
     if (turns) warp.turn = TURNS[view];
     bool animated = pose->warps == AS_DRAWN || pose->warps == WALKING;
-    return hc_warped_frame(pose->sheet, animated ? frame * pose->sheet->frames / pose->frames % pose->sheet->frames : 0,
+    return hc_warped_frame(pose->sheet,
+                           animated ? frame * pose->sheet->frames / pose->frames % pose->sheet->frames : 0,
                            turns ? 0 : view, warp, glow);
 }
 
@@ -135,7 +137,8 @@ static size_t lay_out(const pose_plan *poses, hc_glow glow, hc_figure *figure, h
     for (const pose_plan *pose = poses; pose < poses + HC_POSE_COUNT; pose++) {
         for (int i = 0; pose->first + i == next && i < pose->frames * pose->views; i++, next++) {
             hc_warped warped = warped_at(pose, i, glow);
-            if (figure) figure->pictures[next].warped = warped, figure->pictures[next].texels = texels + total;
+            if (figure)
+                figure->pictures[next].warped = warped, figure->pictures[next].texels = texels + total;
             total += (size_t)HC_MIPMAP_TEXELS(side_of(&warped));
         }
     }
@@ -146,8 +149,8 @@ hc_figure *hc_media_figure(hc_media *media, const hc_sheet *const *sheets, const
                            hc_error *error) {
     char recipe[256];
     int used = snprintf(recipe, sizeof recipe, "figure %d %d %d %d %d %d %d", (int)spec->use, spec->glow,
-                        spec->facings, spec->hangs, hc_round(1e4f * spec->height), hc_round(1e4f * spec->scale),
-                        hc_round(1e4f * spec->lift));
+                        spec->facings, spec->hangs, hc_round(1e4f * spec->height),
+                        hc_round(1e4f * spec->scale), hc_round(1e4f * spec->lift));
     for (int i = 0; i < HC_STRIP_ICON; i++)
         used += snprintf(recipe + used, sizeof recipe - (size_t)used, " %p", (const void *)sheets[i]);
     hc_figure *figure = hc_media_find(media, recipe, "");
@@ -157,7 +160,8 @@ hc_figure *hc_media_figure(hc_media *media, const hc_sheet *const *sheets, const
     HC_ASSERT(count <= HC_MAX_FIGURE_PICTURES);
     size_t texels = lay_out(poses, (hc_glow)spec->glow, NULL, NULL);
     figure = hc_media_add(media, recipe, "",
-                          sizeof *figure + (size_t)count * sizeof(figure_picture) + texels * sizeof(hc_color), error);
+                          sizeof *figure + (size_t)count * sizeof(figure_picture) + texels * sizeof(hc_color),
+                          error);
     if (!figure) return NULL;
     for (int pose = 0; pose < HC_POSE_COUNT; pose++) figure->poses[pose] = poses[pose];
     lay_out(poses, (hc_glow)spec->glow, figure, (hc_color *)&figure->pictures[count]);
@@ -167,7 +171,8 @@ hc_figure *hc_media_figure(hc_media *media, const hc_sheet *const *sheets, const
 
 hc_figure_motion hc_figure_motion_of(const hc_figure *figure) {
     hc_figure_motion motion = {.z = figure->z};
-    for (int pose = 0; pose < HC_POSE_COUNT; pose++) motion.frames[pose] = (uint8_t)figure->poses[pose].frames;
+    for (int pose = 0; pose < HC_POSE_COUNT; pose++)
+        motion.frames[pose] = (uint8_t)figure->poses[pose].frames;
     return motion;
 }
 

@@ -51,7 +51,10 @@ static size_t make_hand(const hc_sheet *rest, const hc_sheet *fire, const hc_loo
     for (int i = 0; i < hand->resting + hand->firing; i++) {
         int step = i - hand->resting;
         bool moves = step >= 0 && !fire;
-        total += make_hand_image(step < 0 || moves ? rest : fire, moves ? 0 : step < 0 ? i : step,
+        total += make_hand_image(step < 0 || moves ? rest : fire,
+                                 moves      ? 0
+                                 : step < 0 ? i
+                                            : step,
                                  moves ? (swings ? SWING : KICK)[step] : (hand_move){0}, spec, height,
                                  pixels ? pixels + total : NULL, &hand->images[i]);
     }

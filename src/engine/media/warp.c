@@ -5,7 +5,7 @@
 
 #include "base/color.h"
 
-static const float BRIGHT = 0.62f;   /* from which glow=bright glows */
+static const float BRIGHT = 0.62f;    /* from which glow=bright glows */
 static const float BACK_SHADE = 0.7f; /* so that it is plain from afar which way it faces */
 enum { SHADES = 32, LIKE_BACK = 60 };
 
@@ -73,7 +73,8 @@ static frame_row row_of(hc_raster frame, int y) {
 }
 
 static bool is_like(hc_color a, hc_color b) {
-    return abs(hc_red(a) - hc_red(b)) + abs(hc_green(a) - hc_green(b)) + abs(hc_blue(a) - hc_blue(b)) < LIKE_BACK;
+    return abs(hc_red(a) - hc_red(b)) + abs(hc_green(a) - hc_green(b)) + abs(hc_blue(a) - hc_blue(b)) <
+           LIKE_BACK;
 }
 
 /* The outline stays as it was drawn, and what is inside it slides round. */
@@ -83,7 +84,8 @@ static hc_color turned_texel(hc_raster frame, const frame_row *row, hc_vec2 turn
     float radius = (float)(row->end - row->left) / 2, center = (float)row->left + radius;
     float side = ((float)x + 0.5f - center) / radius, near = sqrtf(hc_maxf(1 - side * side, 0));
     bool in_front = near * turn.x - side * turn.y > 0;
-    int from = hc_clampi(hc_floor(center + radius * (side * turn.x + near * turn.y)), row->left, row->end - 1);
+    int from =
+        hc_clampi(hc_floor(center + radius * (side * turn.x + near * turn.y)), row->left, row->end - 1);
     bool on_edge = x == 0 || y == 0 || x == frame.width - 1 || y == frame.height - 1 ||
                    !*hc_raster_at(frame, x - 1, y) || !*hc_raster_at(frame, x + 1, y) ||
                    !*hc_raster_at(frame, x, y - 1) || !*hc_raster_at(frame, x, y + 1);
@@ -94,7 +96,8 @@ static hc_color turned_texel(hc_raster frame, const frame_row *row, hc_vec2 turn
 }
 
 static hc_color finished(const hc_warped *warped, hc_color texel) {
-    bool glows = warped->glow == HC_GLOW_YES || (warped->glow == HC_GLOW_BRIGHT && hc_brightness(texel) >= BRIGHT);
+    bool glows =
+        warped->glow == HC_GLOW_YES || (warped->glow == HC_GLOW_BRIGHT && hc_brightness(texel) >= BRIGHT);
     hc_color tint = warped->warp.tint;
     return HC_TEXEL(hc_color_mix(texel, tint, hc_alpha(tint)), glows ? HC_TEXEL_GLOW : hc_alpha(texel));
 }

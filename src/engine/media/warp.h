@@ -16,7 +16,8 @@ typedef struct hc_warp {
     hc_color tint;      /* mixed in by its alpha */
 } hc_warp;
 
-/* A frame under a warp. Its places are in the frame's texels, from the middle of its lower edge, with y up. */
+/* A frame under a warp. Its places are in the frame's texels, from the middle of its lower edge, with y up.
+ */
 typedef struct hc_warped {
     hc_raster frame;
     hc_warp warp;

@@ -13,7 +13,9 @@ enum {
     FEW_SHOTS = 3
 };
 
-static hc_image icon_of(const hc_hud_desc *desc, int look) { return hc_art_skin_icon(desc->art, hc_grid_skin(desc->grid), look); }
+static hc_image icon_of(const hc_hud_desc *desc, int look) {
+    return hc_art_skin_icon(desc->art, hc_grid_skin(desc->grid), look);
+}
 
 static void draw_number(const hc_canvas *canvas, int x, int y, hc_pen pen, int number) {
     hc_canvas_text(canvas, x, y, pen, hc_phrase_of("%d", number).text);

@@ -57,7 +57,8 @@ static int gear_in_row(const hc_pack_view *view, int row) {
 
 static void draw_pack(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
     hc_pack_view view = {context->art, kinds_of(context),
-                         .inventory = hc_hud_inventory(&context->session->run.current->hud), .skin = skin_of(context)};
+                         .inventory = hc_hud_inventory(&context->session->run.current->hud),
+                         .skin = skin_of(context)};
     view.chosen = gear_in_row(&view, context->selected);
     if (view.chosen != HC_NO_GEAR) {
         view.title = view.kinds->gear[view.chosen].title;

@@ -51,7 +51,8 @@ static void draw_pack(const hc_screen_context *context, const hc_canvas *canvas,
                          hc_inventory_of_pack(&context->session->career.progress.pack),
                          offer.count ? (int)offer.gear : HC_NO_GEAR,
                          offer.title,
-                         offer.about, NULL};
+                         offer.about,
+                         NULL};
     hc_pack_view_draw(canvas, area, &view);
 }
 

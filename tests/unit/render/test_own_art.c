@@ -29,7 +29,8 @@ static bool load_picture(void *loads, const char *file, hc_bitmap *bitmap, hc_er
     ++*(int *)loads;
     *bitmap = (hc_bitmap){width, height, malloc(sizeof(hc_color) * (size_t)(width * height))};
     for (int i = 0; i < width * height; i++)
-        bitmap->pixels[i] = is_face ? face_pixel(i % width, i / width) : square_color(i % width / 16, i / width / 16);
+        bitmap->pixels[i] =
+            is_face ? face_pixel(i % width, i / width) : square_color(i % width / 16, i / width / 16);
     return true;
 }
 
@@ -61,8 +62,10 @@ static const hc_kind *kind_named(const hc_level *level, const char *name) {
     return &level->kinds->list[hc_kinds_find(level->kinds, hc_span_of(name))];
 }
 
-static const hc_picture *picture_of(const hc_level *level, const char *kind, hc_pose pose, int frame, int side) {
-    const hc_picture *picture = hc_art_picture(hc_grid_skin(level->grid)->art, NULL, kind_named(level, kind)->look, pose, frame, side);
+static const hc_picture *picture_of(const hc_level *level, const char *kind, hc_pose pose, int frame,
+                                    int side) {
+    const hc_picture *picture = hc_art_picture(hc_grid_skin(level->grid)->art, NULL,
+                                               kind_named(level, kind)->look, pose, frame, side);
     assert_non_null(picture);
     return picture;
 }
@@ -80,10 +83,12 @@ static outline outline_of(const hc_picture *picture) {
     float texel = picture->size / (float)side, sum = 0;
     outline made = {(float)(picture->right - picture->left) * texel, (float)(side - picture->highest) * texel,
                     .middle = picture->texture.texels[side / 2 * side + (side + picture->highest) / 2],
-                    .hash = hc_hash_bytes(0, picture->texture.texels, sizeof(hc_color) * (size_t)(side * side))};
+                    .hash =
+                        hc_hash_bytes(0, picture->texture.texels, sizeof(hc_color) * (size_t)(side * side))};
     for (int x = 0; x < side; x++)
         for (int y = 0; y < side; y++)
-            if (picture->texture.texels[x * side + y] == EYE) made.eyes++, sum += (float)x + 0.5f - (float)side / 2;
+            if (picture->texture.texels[x * side + y] == EYE)
+                made.eyes++, sum += (float)x + 0.5f - (float)side / 2;
     made.eye_offset = made.eyes ? sum / (float)made.eyes * texel : 0;
     return made;
 }
@@ -114,21 +119,27 @@ TEST(frames_run_across_and_facings_down) {
                                "kind table: scenery sprite=32x16.png\n>");
     for (int side = 0; side < HC_PICTURE_VIEWS; side++) {
         for (int frame = 0; frame < 6; frame++) {
-            assert_int_equal(outline_of(picture_of(level, "c", HC_POSE_WALK, frame, side)).middle, square_color(frame, side));
-            assert_int_equal(outline_of(picture_of(level, "a", HC_POSE_DIE, frame, side)).middle, square_color(frame % 3, 0));
+            assert_int_equal(outline_of(picture_of(level, "c", HC_POSE_WALK, frame, side)).middle,
+                             square_color(frame, side));
+            assert_int_equal(outline_of(picture_of(level, "a", HC_POSE_DIE, frame, side)).middle,
+                             square_color(frame % 3, 0));
         }
-        assert_int_equal(outline_of(picture_of(level, "b", HC_POSE_STAND, 0, side)).middle, square_color(side, 0));
-        assert_int_equal(outline_of(picture_of(level, "c", HC_POSE_ATTACK, 1, side)).middle, square_color(1, 0));
+        assert_int_equal(outline_of(picture_of(level, "b", HC_POSE_STAND, 0, side)).middle,
+                         square_color(side, 0));
+        assert_int_equal(outline_of(picture_of(level, "c", HC_POSE_ATTACK, 1, side)).middle,
+                         square_color(1, 0));
     }
     assert_near(outline_of(picture_of(level, "table", HC_POSE_STAND, 0, 0)).width, 2, 0.001);
     hc_level_destroy(level);
 }
 
 TEST(play_shows_every_frame_of_every_strip) {
-    hc_level *level = level_of("kind imp: like=hound health=200 stand=48x16.png walk=96x16.png attack=80x16.png hurt=32x16.png die=256x16.png\n"
-                               "kind torch: decor stand=112x16.png\nkind pistol: hand=16x16.png hand-fire=80x16.png\n"
-                               "gear: pistol, 60 ammo\nkind difficulty: damage-percent=1\nI: imp facing=west\nt: torch\n"
-                               "##########\n#>.....It#\n##########");
+    hc_level *level =
+        level_of("kind imp: like=hound health=200 stand=48x16.png walk=96x16.png attack=80x16.png "
+                 "hurt=32x16.png die=256x16.png\n"
+                 "kind torch: decor stand=112x16.png\nkind pistol: hand=16x16.png hand-fire=80x16.png\n"
+                 "gear: pistol, 60 ammo\nkind difficulty: damage-percent=1\nI: imp facing=west\nt: torch\n"
+                 "##########\n#>.....It#\n##########");
     hc_world *world = hc_world_create(&(hc_world_desc){.level = level}, NULL);
     hc_scene *scene = hc_world_create_scene(world, NULL);
     uint32_t shown[HC_POSE_COUNT] = {0}, torch = 0, hand = 0;
@@ -137,7 +148,8 @@ TEST(play_shows_every_frame_of_every_strip) {
         hc_world_step(world, &(hc_command){.buttons = fires ? HC_BUTTON_FIRE : 0});
         hc_world_scene(world, 0, scene);
         hand |= 1u << scene->hud.weapon_frame;
-        for (const hc_sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count; sprite++) {
+        for (const hc_sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count;
+             sprite++) {
             if (sprite->look == kind_named(level, "imp")->look) shown[sprite->pose] |= 1u << sprite->frame;
             if (sprite->look == kind_named(level, "torch")->look) torch |= 1u << sprite->frame;
         }
@@ -162,7 +174,8 @@ TEST(the_last_of_a_thousand_kinds_has_its_own_look) {
     hc_world *world = hc_world_create(&(hc_world_desc){.level = level}, NULL);
     hc_scene *scene = hc_world_create_scene(world, NULL);
     hc_world_scene(world, 0, scene);
-    const hc_picture *picture = hc_art_picture(hc_grid_skin(level->grid)->art, NULL, scene->sprites[0].look, HC_POSE_STAND, 0, 0);
+    const hc_picture *picture =
+        hc_art_picture(hc_grid_skin(level->grid)->art, NULL, scene->sprites[0].look, HC_POSE_STAND, 0, 0);
     assert_true(outline_of(picture).eyes > 0);
     hc_scene_destroy(scene);
     hc_world_destroy(world);
@@ -197,13 +210,17 @@ static hc_level *as_a_guest_gets_it(const hc_level *level) {
 TEST(a_guest_sees_the_same_pictures_at_any_size) {
     hc_random random = hc_random_stream(18, HC_STREAM_ART);
     for (int round = 0; round < 8; round++) {
-        int side = hc_random_int(&random, 2, round % 4 ? 40 : 300), wide = hc_random_int(&random, side / 2 + 1, 2 * side - 1);
+        int side = hc_random_int(&random, 2, round % 4 ? 40 : 300),
+            wide = hc_random_int(&random, side / 2 + 1, 2 * side - 1);
         char text[256];
-        snprintf(text, sizeof text, "kind imp: like=hound %s sprite=%dx%d.png die=\"%dx%d b.png\" hurt=%dx%d.png\n>",
-                 round % 2 ? "facings=8" : "glow=bright", wide, side * (round % 2 ? 8 : 1), 3 * side, side, wide, side);
+        snprintf(text, sizeof text,
+                 "kind imp: like=hound %s sprite=%dx%d.png die=\"%dx%d b.png\" hurt=%dx%d.png\n>",
+                 round % 2 ? "facings=8" : "glow=bright", wide, side * (round % 2 ? 8 : 1), 3 * side, side,
+                 wide, side);
         hc_level *level = level_of(text), *sent = as_a_guest_gets_it(level);
         for (hc_pose pose = 0; pose < HC_POSE_COUNT; pose += 2 - (pose > HC_POSE_READY)) {
-            outline here = outline_of(picture_of(level, "imp", pose, 2, round)), there = outline_of(picture_of(sent, "imp", pose, 2, round));
+            outline here = outline_of(picture_of(level, "imp", pose, 2, round)),
+                    there = outline_of(picture_of(sent, "imp", pose, 2, round));
             assert_true(here.hash == there.hash && here.height == there.height);
         }
         hc_level_destroy(level);
@@ -215,9 +232,11 @@ TEST(packed_texels_unpack_as_they_were) {
     hc_random random = hc_random_stream(1, HC_STREAM_ART);
     static hc_color texels[70 * 70];
     for (int round = 0; round < 200; round++) {
-        int width = hc_random_int(&random, 1, 70), height = hc_random_int(&random, 1, 70), colors = 1 + round % 5;
+        int width = hc_random_int(&random, 1, 70), height = hc_random_int(&random, 1, 70),
+            colors = 1 + round % 5;
         if (round == 0) width = height = 64;
-        for (int i = 0; i < width * height; i++) texels[i] = (hc_color)hc_random_int(&random, 0, colors - 1) * 0x01010101;
+        for (int i = 0; i < width * height; i++)
+            texels[i] = (hc_color)hc_random_int(&random, 0, colors - 1) * 0x01010101;
         hc_text packed = {0};
         hc_bitmap back;
         hc_pack_texels(hc_raster_of_rows(texels, width, height), &packed);
@@ -246,10 +265,13 @@ static int sound_of(const hc_level *level, hc_event_type type, const char *kind,
 }
 
 TEST(kinds_and_lines_choose_the_sounds_for_a_host_and_its_guests) {
-    hc_level *level = level_of("sound door-close: 20.wav\nsound DOOR: 10.wav\nsound moan: 30.wav\nsound jump: none\nsound search: 70.wav\n"
-                               "kind imp: like=hound sprite=face.png alert-sound=moan die-sound=40.wav hurt-sound=none\n"
-                               "kind big-imp: like=imp attack-sound=door-open\nkind pie: pickup look=plant heals=5 take-sound=50.wav\n"
-                               "kind pistol: fire-sound=60.wav\n>");
+    hc_level *level =
+        level_of("sound door-close: 20.wav\nsound DOOR: 10.wav\nsound moan: 30.wav\nsound jump: none\nsound "
+                 "search: 70.wav\n"
+                 "kind imp: like=hound sprite=face.png alert-sound=moan die-sound=40.wav hurt-sound=none\n"
+                 "kind big-imp: like=imp attack-sound=door-open\nkind pie: pickup look=plant heals=5 "
+                 "take-sound=50.wav\n"
+                 "kind pistol: fire-sound=60.wav\n>");
     hc_level *sent = as_a_guest_gets_it(level);
     for (const hc_level *each = level; each; each = each == level ? sent : NULL) {
         assert_int_equal(sound_of(each, HC_EVENT_DOOR_OPENING, "none", 0), 10);
@@ -265,7 +287,9 @@ TEST(kinds_and_lines_choose_the_sounds_for_a_host_and_its_guests) {
         assert_int_equal(sound_of(each, HC_EVENT_GUARD_SEARCHING, "imp", 0), 70);
         assert_int_equal(sound_of(each, HC_EVENT_TOOK_HEALTH, "pie", 5), 50);
         assert_int_equal(sound_of(each, HC_EVENT_SHOT, "pistol", 1), 60);
-        assert_int_equal(sound_of(each, HC_EVENT_SOUND, "none", hc_level_art_sound(level->blueprint.art, hc_span_of("moan"), NULL)), 30);
+        assert_int_equal(sound_of(each, HC_EVENT_SOUND, "none",
+                                  hc_level_art_sound(level->blueprint.art, hc_span_of("moan"), NULL)),
+                         30);
         assert_int_equal(sound_of(each, HC_EVENT_SOUND, "none", 9999), SILENT);
         assert_int_equal(sound_of(each, HC_EVENT_SOUND, "none", 255), SILENT);
     }
@@ -273,7 +297,8 @@ TEST(kinds_and_lines_choose_the_sounds_for_a_host_and_its_guests) {
     for (int i = 0; hc_level_file(level, i, NULL); i++) hc_level_make_file_private(level, i);
     sent = as_a_guest_gets_it(level);
     assert_int_equal(outline_of(picture_of(sent, "imp", HC_POSE_STAND, 0, 0)).eyes, 0);
-    for (int i = 0; hc_level_file(sent, i, NULL); i++) assert_true(hc_level_art_file(sent->blueprint.art, i)->clip.length <= 1);
+    for (int i = 0; hc_level_file(sent, i, NULL); i++)
+        assert_true(hc_level_art_file(sent->blueprint.art, i)->clip.length <= 1);
     hc_level_destroy(sent);
     hc_level_destroy(level);
 }
@@ -329,7 +354,8 @@ TEST(a_mistake_gives_its_line_and_its_cause) {
         hc_error error;
         snprintf(text, sizeof text, "name: A\n%s\nbrief: B\n>", CASES[i][0]);
         assert_null(parse(text, NULL, &error));
-        if (error.line != 2 || !strstr(error.message, CASES[i][1])) fail_msg("%s: line %d: %s", CASES[i][0], error.line, error.message);
+        if (error.line != 2 || !strstr(error.message, CASES[i][1]))
+            fail_msg("%s: line %d: %s", CASES[i][0], error.line, error.message);
     }
 }
 

@@ -37,7 +37,8 @@ bool hc_level_art_set_music(hc_level_art *art, hc_span file, const hc_texture_lo
 int hc_level_art_add_sound(hc_level_art *art, hc_span name, hc_span file, int line,
                            const hc_texture_loader *loader, hc_error *error);
 
-/* All that the kinds name, once the `sound` lines are in. They must outlive it. This gives an error's line. */
+/* All that the kinds name, once the `sound` lines are in. They must outlive it. This gives an error's line.
+ */
 bool hc_level_art_load_looks(hc_level_art *art, const hc_kinds *kinds, const hc_looks *looks,
                              const hc_texture_loader *loader, hc_error *error);
 

@@ -108,10 +108,10 @@ bool hc_level_art_make_skin(hc_level_art *art, hc_error *error) {
                                                         .texture_count = HC_MAX_TEXTURES,
                                                         .ready_texture = ready_texture,
                                                         .find_picture = find_picture,
-.ready_picture = ready_picture,
-.ready_weapon = ready_weapon,
-.ready_icon = ready_icon,
-.ready_sound = ready_sound},
+                                                        .ready_picture = ready_picture,
+                                                        .ready_weapon = ready_weapon,
+                                                        .ready_icon = ready_icon,
+                                                        .ready_sound = ready_sound},
                                        error);
     return art->skin.art != NULL;
 }

@@ -10,7 +10,8 @@ static bool load_sheet(hc_level_art *art, int index, const hc_texture_loader *lo
     if (!file) return false;
     loaded->file = art->others.count - 1;
     hc_sheet_layout layout = {mention->frames, hc_maxi(mention->facings, 1), 0};
-    if (mention->usual && layout.facings > 1) layout.usual_height = art->own.mentions[mention->usual - 1].sheet->height;
+    if (mention->usual && layout.facings > 1)
+        layout.usual_height = art->own.mentions[mention->usual - 1].sheet->height;
     hc_texture_loader own = hc_level_art_loader(art, loader);
     hc_error cause = {0};
     loaded->sheet = hc_media_sheet(&own, file->name, layout, &cause);
@@ -30,9 +31,10 @@ static bool load_mention(hc_level_art *art, int index, const hc_texture_loader *
         loaded->sound = HC_NO_SOUND;
         return true;
     }
-    loaded->sound = mention->type == HC_FILE_SOUND
-                        ? hc_level_art_add_sound(art, hc_span_of(""), mention->value, mention->line, loader, error)
-                        : hc_level_art_sound(art, mention->value, error);
+    loaded->sound =
+        mention->type == HC_FILE_SOUND
+            ? hc_level_art_add_sound(art, hc_span_of(""), mention->value, mention->line, loader, error)
+            : hc_level_art_sound(art, mention->value, error);
     return loaded->sound >= 0;
 }
 
@@ -46,7 +48,8 @@ static bool make_look(hc_level_art *art, const hc_look_spec *spec, hc_own_look *
     find_sheets(&art->own, spec, sheets);
     look->spec = spec;
     if (spec->use == HC_USE_ITEM) {
-        look->icon = hc_media_icon(art->media, sheets[sheets[HC_STRIP_ICON] ? HC_STRIP_ICON : HC_STRIP_STAND], error);
+        look->icon =
+            hc_media_icon(art->media, sheets[sheets[HC_STRIP_ICON] ? HC_STRIP_ICON : HC_STRIP_STAND], error);
         if (!look->icon) return false;
     }
     if (!sheets[HC_STRIP_STAND] && !sheets[HC_STRIP_WALK]) return true;
@@ -55,7 +58,8 @@ static bool make_look(hc_level_art *art, const hc_look_spec *spec, hc_own_look *
     return look->figure != NULL;
 }
 
-static bool make_hand(hc_level_art *art, const hc_look_spec *spec, const hc_hand_images **hand, hc_error *error) {
+static bool make_hand(hc_level_art *art, const hc_look_spec *spec, const hc_hand_images **hand,
+                      hc_error *error) {
     const hc_sheet *sheets[HC_STRIP_COUNT];
     find_sheets(&art->own, spec, sheets);
     *hand = hc_media_hand(art->media, sheets[HC_STRIP_STAND], sheets[HC_STRIP_ATTACK], spec, error);
@@ -76,9 +80,10 @@ static int last_mention(const hc_look_spec *spec) {
 bool hc_level_art_load_looks(hc_level_art *art, const hc_kinds *kinds, const hc_looks *looks,
                              const hc_texture_loader *loader, hc_error *error) {
     hc_own_looks *own = &art->own;
-    *own = (hc_own_looks){kinds, looks, hc_allocate((size_t)looks->mention_count, sizeof *own->mentions, error),
-                          hc_allocate((size_t)looks->sprites.count, sizeof *own->sprites, error),
-                          hc_allocate((size_t)looks->hands.count, sizeof(const hc_hand_images *), error)};
+    *own =
+        (hc_own_looks){kinds, looks, hc_allocate((size_t)looks->mention_count, sizeof *own->mentions, error),
+                       hc_allocate((size_t)looks->sprites.count, sizeof *own->sprites, error),
+                       hc_allocate((size_t)looks->hands.count, sizeof(const hc_hand_images *), error)};
     if (!own->mentions || !own->sprites || !own->hands) return false;
     /* Those whose facings depend on another picture's size wait for it. */
     for (int late = 0; late < 2; late++)
@@ -100,7 +105,8 @@ void hc_level_art_write_kinds(const hc_level_art *art, const hc_kind_lines *line
     const char **renamed = count ? hc_allocate((size_t)count, sizeof *renamed, NULL) : NULL;
     text->failed |= count && !renamed;
     for (int i = 0; renamed && i < count; i++)
-        if (art->own.mentions[i].file >= 0) renamed[i] = files[art->textures.list.count + art->own.mentions[i].file];
+        if (art->own.mentions[i].file >= 0)
+            renamed[i] = files[art->textures.list.count + art->own.mentions[i].file];
     hc_kind_lines_write(lines, renamed, text);
     free(renamed);
 }

@@ -2,6 +2,7 @@
 #ifndef HC_LEVEL_ART_OWN_LOOKS_H
 #define HC_LEVEL_ART_OWN_LOOKS_H
 
+#include "engine/assets/skin.h"
 #include "engine/media/figure.h"
 #include "engine/media/images.h"
 

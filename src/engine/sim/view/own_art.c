@@ -4,7 +4,14 @@
 #include "engine/sim/sim.h"
 
 /* Ticks. */
-enum { IDLE_FRAME = 10, BOLT_FRAME = 4, DEATH_FRAME = 6, STRIKE_FRAME = 6, PAIN_FRAME = 4, SLOWEST_FIRE_FRAME = 6 };
+enum {
+    IDLE_FRAME = 10,
+    BOLT_FRAME = 4,
+    DEATH_FRAME = 6,
+    STRIKE_FRAME = 6,
+    PAIN_FRAME = 4,
+    SLOWEST_FIRE_FRAME = 6
+};
 
 /* A co-op guest counts the ticks since a wound or a blow only so far. */
 enum { LONGEST_FALL = 60, LONGEST_PAIN = 16, LONGEST_STRIKE = 18 };
@@ -59,8 +66,7 @@ void hc_animate_enemy(const hc_world *world, hc_sprite *sprite, int index) {
     int frames = look->motion.frames[HC_POSE_ATTACK], before = frames / 2, after = frames - before;
     int strike_ticks = hc_mini((after + 1) * STRIKE_FRAME, LONGEST_STRIKE);
     bool striking = enemy->since_strike < strike_ticks;
-    if (enemy->health > 0 && enemy->since_hurt < pain_ticks(look))
-        sprite->pose = HC_POSE_PAIN;
+    if (enemy->health > 0 && enemy->since_hurt < pain_ticks(look)) sprite->pose = HC_POSE_PAIN;
     if (striking && sprite->pose < HC_POSE_ATTACK) sprite->pose = HC_POSE_ATTACK;
     hc_animate_body(world, sprite, index, enemy->stride, enemy->since_hurt);
     if (sprite->pose != HC_POSE_ATTACK) return;
@@ -78,7 +84,8 @@ void hc_animate_effect(const hc_world *world, hc_sprite *sprite, float z, float 
     if (!look) return;
     int frames = look->motion.frames[HC_POSE_STAND];
     sprite->z = z + look->motion.z;
-    sprite->frame = progress < 0 ? looped(world, frames, BOLT_FRAME, 0) : once((int)(progress * (float)frames), frames);
+    sprite->frame =
+        progress < 0 ? looped(world, frames, BOLT_FRAME, 0) : once((int)(progress * (float)frames), frames);
 }
 
 void hc_animate_hand(const hc_world *world, const hc_player *player, hc_hud *hud) {
@@ -87,7 +94,8 @@ void hc_animate_hand(const hc_world *world, const hc_player *player, hc_hud *hud
     if (!hand) return;
     int ticks = hc_clampi(hc_chosen_weapon(world, player)->cooldown / hand->firing, 2, SLOWEST_FIRE_FRAME);
     int frame = player->since_shot / ticks;
-    hud->weapon_frame = frame < hand->firing ? (uint8_t)(hand->resting + frame) : looped(world, hand->resting, IDLE_FRAME, 0);
+    hud->weapon_frame =
+        frame < hand->firing ? (uint8_t)(hand->resting + frame) : looped(world, hand->resting, IDLE_FRAME, 0);
 }
 
 int hc_crew_look(const hc_world *world) {

@@ -117,7 +117,8 @@ static hc_sprite survivor_sprite(const hc_world *world, const hc_survivor *survi
         sprite.pose = survivor->pace > 0.7f ? HC_POSE_STALK : HC_POSE_WALK;
         sprite.frame = survivor->pace > 0 ? walk_frame(survivor->stride) : 0;
     }
-    hc_animate_body(world, &sprite, (int)(survivor - world->survivors), survivor->pace > 0 ? survivor->stride : 0, survivor->since_hurt);
+    hc_animate_body(world, &sprite, (int)(survivor - world->survivors),
+                    survivor->pace > 0 ? survivor->stride : 0, survivor->since_hurt);
     return sprite;
 }
 
@@ -141,13 +142,13 @@ static hc_sprite crew_sprite(const hc_world *world, const hc_player *player) {
                    : player->pace > 0  ? HC_POSE_WALK
                                        : HC_POSE_STAND;
     hc_sprite sprite = {.position = player->position,
-                       .z = player->z,
-                       .facing = player->angle,
-                       .signal = READY,
-                       .look = (uint16_t)hc_crew_look(world),
-                       .pose = (uint8_t)pose,
-                       .frame = pose == HC_POSE_DIE ? HC_POSE_FRAMES - 1 : walk_frame(player->stride),
-                       .label = HC_LABEL_CREW};
+                        .z = player->z,
+                        .facing = player->angle,
+                        .signal = READY,
+                        .look = (uint16_t)hc_crew_look(world),
+                        .pose = (uint8_t)pose,
+                        .frame = pose == HC_POSE_DIE ? HC_POSE_FRAMES - 1 : walk_frame(player->stride),
+                        .label = HC_LABEL_CREW};
     hc_animate_body(world, &sprite, 0, player->stride, HC_LONG_AGO);
     return sprite;
 }
@@ -165,8 +166,8 @@ static hc_sprite effect_sprite(hc_look look, hc_vec2 position, float z, int fram
 static hc_sprite noisemaker_sprite(const hc_world *world, const hc_noisemaker *noisemaker) {
     int since = (HC_TICK_RATE - noisemaker->life % HC_TICK_RATE) % HC_TICK_RATE,
         ring = since ? 1 + since / BLINK_TICKS : 0;
-    hc_sprite sprite = effect_sprite(world->kinds->gear[HC_GEAR_NOISEMAKER].look, noisemaker->position, noisemaker->z,
-                         ring < HC_POSE_FRAMES ? ring : 0);
+    hc_sprite sprite = effect_sprite(world->kinds->gear[HC_GEAR_NOISEMAKER].look, noisemaker->position,
+                                     noisemaker->z, ring < HC_POSE_FRAMES ? ring : 0);
     hc_animate_loop(world, &sprite, 0);
     return sprite;
 }
@@ -212,15 +213,16 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
 
 static hc_sprite bolt_sprite(const hc_world *world, int look, hc_vec2 position, float z) {
     hc_sprite sprite = effect_sprite((hc_look)look, position, look < HC_LOOK_COUNT ? z - BOLT_HALF : 0,
-                         (int)(world->state->tick / 3 % HC_POSE_FRAMES));
+                                     (int)(world->state->tick / 3 % HC_POSE_FRAMES));
     hc_animate_effect(world, &sprite, z, -1);
     return sprite;
 }
 
 static hc_sprite spark_sprite(const hc_world *world, const hc_spark *spark) {
     int age = HC_SPARK_TICKS - spark->life;
-    hc_sprite sprite = effect_sprite(spark->own_look ? (hc_look)(spark->own_look - 1) : HC_LOOK_SPARK, spark->position,
-                                     spark->z - SPARK_HALF, age * HC_POSE_FRAMES / HC_SPARK_TICKS);
+    hc_sprite sprite =
+        effect_sprite(spark->own_look ? (hc_look)(spark->own_look - 1) : HC_LOOK_SPARK, spark->position,
+                      spark->z - SPARK_HALF, age * HC_POSE_FRAMES / HC_SPARK_TICKS);
     hc_animate_effect(world, &sprite, spark->z, (float)age / HC_SPARK_TICKS);
     return sprite;
 }
