@@ -168,8 +168,6 @@ void hc_game_advance(hc_game *game, double seconds) {
     hc_game_show_outcome(game);
 }
 
-void hc_game_mix(hc_game *game, float *samples, int frames) { hc_mixer_mix(&game->mixer, samples, frames); }
-
 static hc_music music_of(const hc_game *game) {
     const hc_package *package = game->session.made.package;
     const hc_level *level = hc_session_level(&game->session)->level;
@@ -179,6 +177,11 @@ static hc_music music_of(const hc_game *game) {
     const hc_package_about *about = hc_package_about_of(package);
     bool has_own = game->home != HC_SCREEN_TITLE && *about->ending_music;
     return hc_package_music(package, has_own ? about->ending_music : about->title_music);
+}
+
+void hc_game_mix(hc_game *game, float *samples, int frames) {
+    game->mixer.own_hum_only = game->session.made.package || music_of(game).size;
+    hc_mixer_mix(&game->mixer, samples, frames);
 }
 
 hc_music hc_game_music(const hc_game *game, float *gain) {

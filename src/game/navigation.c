@@ -66,8 +66,7 @@ static void switch_to(hc_game *game, hc_screen screen) {
     HC_ASSERT((game->home == HC_SCREEN_TITLE) == (game->session.phase == HC_RUN_PHASE_ATTRACT));
     HC_ASSERT((game->home == HC_SCREEN_WON || game->home == HC_SCREEN_LOST) ==
               (game->session.phase == HC_RUN_PHASE_ENDED));
-    game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_session_is_wolfenstein(&game->session) &&
-                          !game->session.made.package;
+    game->mixer.humming = game->home == HC_SCREEN_PLAY && !hc_session_is_wolfenstein(&game->session);
     if (screen == HC_SCREEN_PLAY) input->menu_key = 0;
     input->last_press.screen_changed = true;
     input->pad_nav_seconds = INFINITY;

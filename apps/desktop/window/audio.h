@@ -5,13 +5,18 @@
 #include <SDL.h>
 
 #include "game/game.h"
+#include "window/music.h"
 
 enum { WINDOW_SAMPLE_RATE = 48000 };
 
-/* Returns 0 where there is no device, and the game is then silent. SDL_Quit closes it. */
-SDL_AudioDeviceID window_audio_open(void);
+typedef struct window_audio {
+    SDL_AudioDeviceID device; /* 0 where there is none, and the game is then silent. SDL_Quit closes it */
+    music_player music;
+} window_audio;
+
+window_audio window_audio_open(void);
 
 /* Queues enough to outlast the next frame, if it takes about as long as the last. */
-void window_audio_feed(SDL_AudioDeviceID device, hc_game *game, double frame_seconds);
+void window_audio_feed(window_audio *audio, hc_game *game, double frame_seconds);
 
 #endif

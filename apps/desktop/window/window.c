@@ -26,7 +26,7 @@ typedef struct desktop {
     window_recordings *recordings;
     window_screen screen;
     window_input input;
-    SDL_AudioDeviceID audio;
+    window_audio audio;
     uint32_t granted; /* the HC_WANT_ bits that are in effect */
     bool closed;
 } desktop;
@@ -198,7 +198,7 @@ static bool run(desktop *host, hc_error *error) {
         hc_game_advance(host->game, now - last);
         coop_socket_poll(&host->link);
         if (host->dropped && !follow_dropped_game(host, error)) return false;
-        window_audio_feed(host->audio, host->game, now - last);
+        window_audio_feed(&host->audio, host->game, now - last);
         grant_wants(host);
         if (host->transport) model_transport_poll(host->transport, host->granted & HC_WANT_PLANS, 0);
         if (!show_frame(host, error)) return false;
@@ -242,6 +242,7 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
     hc_gpu_destroy(host.gpu);
     hc_pool_destroy(desc.workers);
     window_storage_close(desc.storage);
+    music_player_stop(&host.audio.music);
     SDL_Quit();
     return played &&
            (!recordings.failed || hc_fail(error, HC_ERROR_SYSTEM, "a recording could not be saved"));

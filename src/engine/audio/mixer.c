@@ -56,25 +56,12 @@ static int replacement(const hc_skin *skin, int sound) {
     return replaceable && skin->replacements[sound] != HC_USUAL_SOUND ? skin->replacements[sound] : sound;
 }
 
-void hc_mixer_replace(hc_mixer *mixer, hc_span name, hc_clip clip) {
-    for (const hc_sound_name *row = HC_SOUND_NAMES; row->name; row++) {
-        for (int sound = row->first; hc_span_is(name, row->name) && sound <= row->first + row->more;
-             sound++) {
-            mixer->replaced[sound].is_set = true;
-            mixer->replaced[sound].clip = clip;
-        }
-    }
-}
-
 void hc_mixer_play(hc_mixer *mixer, int sound, float gain) {
     hc_voice voice = panned_voice(gain, 0);
     if (!is_audible(mixer, &voice)) return;
     sound = replacement(mixer->skin, sound);
     voice.from_skin = sound >= HC_FIRST_SKIN_SOUND;
-    set_clip(mixer, &voice,
-             !voice.from_skin && mixer->replaced[sound].is_set
-                 ? mixer->replaced[sound].clip
-                 : hc_art_sound(mixer->art, mixer->skin, sound));
+    set_clip(mixer, &voice, hc_art_sound(mixer->art, mixer->skin, sound));
     start(mixer, &voice);
 }
 

@@ -3,7 +3,6 @@
 #define HC_AUDIO_MIXER_H
 
 #include "base/random.h"
-#include "base/text.h"
 #include "engine/assets/art.h"
 #include "hullcast/world.h"
 
@@ -27,10 +26,6 @@ typedef struct hc_mixer {
     bool humming;        /* whether the ambience plays */
     bool own_hum_only;   /* and then only one that the skin gives */
     const hc_skin *skin; /* of the level that is being played, or NULL */
-    struct {
-        bool is_set;
-        hc_clip clip;
-    } replaced[HC_FIRST_SKIN_SOUND];
     hc_voice voices[HC_VOICES], ambience;
     hc_random random;
 } hc_mixer;
@@ -40,10 +35,6 @@ hc_mixer hc_mixer_new(hc_art *art, int sample_rate);
 
 /* A built-in sound with no place, such as a menu's. */
 void hc_mixer_play(hc_mixer *mixer, int sound, float gain);
-
-/* For hc_mixer_play: a clip in place of a built-in sound, unless the level has its own. The samples must last
- * as long as the mixer, or until it is replaced again. */
-void hc_mixer_replace(hc_mixer *mixer, hc_span name, hc_clip clip);
 
 /* The sound of an event, as `player` hears it at `camera`. */
 void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_camera *camera,

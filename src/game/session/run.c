@@ -166,7 +166,6 @@ static void tick(hc_run *run, hc_command command, hc_view_delta view_delta, hc_m
     run->crawl = hc_approach(run->crawl, in_vent, 1.0f / CRAWL_TICKS);
     hc_messages_tick(&run->messages, run->world, run->player, hud);
 
-    hc_mixer_use_skin(mixer, hc_world_grid(run->world));
     int count;
     const hc_event *events = hc_world_events(run->world, &count);
     for (int i = 0; i < count; i++)

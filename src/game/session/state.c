@@ -67,7 +67,9 @@ void hc_session_replace_run(hc_session *session, const hc_run *run, hc_game_mode
     session->contract.settled = false;
     session->context.controls->touch.crouching = false;
     session->context.controls->request_count = 0;
-    hc_mixer_drop_skin(session->context.mixer);
+    hc_mixer *mixer = session->context.mixer;
+    hc_mixer_drop_skin(mixer);
+    hc_mixer_use_skin(mixer, hc_world_grid(run->world));
 }
 
 bool hc_session_start_run(hc_session *session, hc_run_desc desc, hc_error *error) {
