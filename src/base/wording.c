@@ -62,7 +62,7 @@ void hc_text_append_capitals(hc_text *text, hc_span words, const char *language)
         if (keeps_dots && character.base == 'i' && !character.marks[0])
             hc_text_append_codepoint(text, HC_MARK_DOT_ABOVE);
         for (int i = 0; i < HC_MOST_MARKS && character.marks[i]; i++)
-            if (!drops_accent || character.marks[i] != HC_MARK_ACUTE)
+            if (!drops_accent || character.marks[i] == HC_MARK_DIAERESIS)
                 hc_text_append_codepoint(text, character.marks[i]);
     }
 }

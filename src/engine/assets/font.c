@@ -28,6 +28,11 @@ static const struct {
     {HC_MARK_RING, ".#. #.# .#.", ".##. #..# .##.", NULL},
     {HC_MARK_DOUBLE_ACUTE, "#.# #.#", ".#.# .#.#", NULL},
     {HC_MARK_CARON, "#.# .#.", ".#.# ..#.", NULL},
+    {HC_MARK_DOUBLE_GRAVE, "#.#. .#.#", NULL, NULL},
+    {HC_MARK_INVERTED_BREVE, ".###. #...#", ".##. #..#", NULL},
+    {HC_MARK_SMOOTH, "## .#", NULL, NULL},
+    {HC_MARK_ROUGH, "## #.", NULL, NULL},
+    {HC_MARK_PERISPOMENI, ".##.# #.##.", ".#.# #.#.", NULL},
 };
 
 typedef struct accented_glyph {
@@ -120,7 +125,8 @@ static bool add_special(accented_glyph *letter, uint32_t mark, bool is_greek) {
         stack(letter, ".# ##");
     } else if (mark == HC_MARK_CEDILLA && is_one_of(letter->base, u"GKLNRklnr")) {
         add_below(letter, ".. .# #.");
-    } else if (mark == HC_MARK_ACUTE && is_greek && letter->top == HC_FONT_CAP_TOP) {
+    } else if (mark == HC_MARK_ACUTE && is_greek && letter->highest == HC_FONT_CAP_TOP &&
+               letter->top == HC_FONT_CAP_TOP) {
         stamp(letter, "# #", letter->left - 2, letter->top - 1);
     } else {
         return false;
@@ -136,6 +142,13 @@ static void add_mark(accented_glyph *letter, uint32_t mark) {
     case HC_MARK_CEDILLA: add_below(letter, "..# ##."); break;
     case HC_MARK_COMMA_BELOW: add_below(letter, ".. .# #."); break;
     case HC_MARK_DOT_BELOW: add_below(letter, ". #"); break;
+    case HC_MARK_DIAERESIS_BELOW: add_below(letter, "... #.#"); break;
+    case HC_MARK_RING_BELOW: add_below(letter, ".#. #.# .#."); break;
+    case HC_MARK_CIRCUMFLEX_BELOW: add_below(letter, "... .#. #.#"); break;
+    case HC_MARK_BREVE_BELOW: add_below(letter, ".... #..# .##."); break;
+    case HC_MARK_TILDE_BELOW: add_below(letter, ".... .#.# #.#."); break;
+    case HC_MARK_MACRON_BELOW: add_below(letter, "... ###"); break;
+    case HC_MARK_IOTA_BELOW: add_below(letter, ".. #. ##"); break;
     default: add_above(letter, mark);
     }
 }

@@ -72,6 +72,43 @@ TEST(each_letter_of_an_alphabet_differs_from_the_others_and_from_a_box) {
     assert_true(look_alike("‚ʼ−‑", ",’–-", (hc_pen){0}));
 }
 
+TEST(the_rarer_letters_are_drawn_and_have_capitals) {
+    static const char *const CASES[][2] = {
+        {"ɓɗƙƴɛɔɖƒɣʋɲǝɩɨʉǥǧǩʒǯǫǹǻǽǿȟȧȳȁȃǆǉǌ", "ƁƊƘƳƐƆƉƑƔƲƝƎƖƗɄǤǦǨƷǮǪǸǺǼǾȞȦȲȀȂǄǇǊ"},
+        {"ḍḥḷṃṅṇṛṝṣṭḿḵḽṱḫḛḁṳẓẕ", "ḌḤḶṂṄṆṚṜṢṬḾḴḼṰḪḚḀṲẒẔ"},
+        {"ἀἁἄἕἦὧῥὰ\u1F73", "ἈἉἌἝἮὯῬᾺΈ"},
+        {"ғқңүұһөәҗҳҷӣӯҙҡҫӑӗӳӕҥҕѣ", "ҒҚҢҮҰҺӨӘҖҲҶӢӮҘҠҪӐӖӲӔҤҔѢ"},
+    };
+    dots box = dots_of(u'語');
+    for (int i = 0; i < HC_COUNT(CASES); i++) {
+        assert_true(hc_span_same_letters(hc_span_of(CASES[i][0]), hc_span_of(CASES[i][1])));
+        for (int capitals = 0; capitals < 2; capitals++) {
+            for (hc_span rest = hc_span_of(CASES[i][capitals]); rest.size;) {
+                hc_span same = rest;
+                uint32_t codepoint = hc_take_codepoint(&rest), base = hc_take_character(&same).base;
+                dots whole = dots_of(codepoint), bare = dots_of(base);
+                assert_memory_not_equal(&bare, &box, sizeof box);
+                if (base != codepoint) assert_memory_not_equal(&whole, &bare, sizeof bare);
+            }
+        }
+    }
+}
+
+TEST(capitals_follow_the_language) {
+    static const char *const CASES[][3] = {{"", "Été à Việt-Nam, ёж", "ÉTÉ À VIỆT-NAM, ЁЖ"},
+                                           {"", "Παύση οδός προϊόν", "ΠΑΥΣΗ ΟΔΟΣ ΠΡΟΪΟΝ"},
+                                           {"", "έ", "Έ"},
+                                           {"", "iyi", "IYI"},
+                                           {"tr-TR", "iyi ışık", "İYİ IŞIK"}};
+    for (int i = 0; i < HC_COUNT(CASES); i++) {
+        hc_text text = {0};
+        hc_text_append_capitals(&text, hc_span_of(CASES[i][1]), CASES[i][0]);
+        char *capitals = hc_text_finish(&text, NULL);
+        assert_true(look_alike(capitals, CASES[i][2], (hc_pen){0}));
+        free(capitals);
+    }
+}
+
 TEST(accents_after_a_letter_draw_as_the_accented_letter_at_every_size) {
     static const char *const PAIRS[][2] = {
         {"Zażółć gęślą", "Zaz\u0307o\u0301łc\u0301 ge\u0328s\u0301la\u0328"},
@@ -150,6 +187,8 @@ TEST(any_heap_of_marks_stays_within_its_line_and_its_width) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_letter_of_an_alphabet_differs_from_the_others_and_from_a_box),
+        cmocka_unit_test(the_rarer_letters_are_drawn_and_have_capitals),
+        cmocka_unit_test(capitals_follow_the_language),
         cmocka_unit_test(accents_after_a_letter_draw_as_the_accented_letter_at_every_size),
         cmocka_unit_test(letters_are_the_same_in_either_case_but_not_without_their_accents),
         cmocka_unit_test(text_is_wrapped_and_cut_only_between_characters),
