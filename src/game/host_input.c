@@ -68,6 +68,10 @@ void hc_game_key(hc_game *game, int key, bool down) {
         game->input.menu_key = 0;
         return;
     }
+    /* The first four are actions, which can have other keys. */
+    if (!repeat && in_play(game) && key >= HC_DIGIT(5) && key <= HC_DIGIT(HC_WEAPON_SLOTS) &&
+        !actions_of_key(game, key))
+        hc_game_press_slot(game, key - HC_DIGIT(1) + 1);
     if (!repeat && hc_game_press(game, actions_of_key(game, key))) return;
     hc_nav nav = nav_of_key(game, key);
     bool repeats = nav <= HC_NAV_RIGHT && key == game->input.menu_key;

@@ -33,7 +33,7 @@ static bool choose_guard(hc_game *game, hc_actions actions) {
     return true;
 }
 
-static void hc_game_press_slot(hc_game *game, int slot) {
+void hc_game_press_slot(hc_game *game, int slot) {
     hc_session *session = &game->session;
     const hc_kinds *kinds = hc_world_kinds(session->run.world);
     const hc_hud *hud = &session->run.current->hud;

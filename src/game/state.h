@@ -140,6 +140,8 @@ void hc_game_menu_point(hc_game *game, hc_touch_phase phase, hc_vec2 at);
 
 /* Does what a fresh press asks for. Returns false if that leaves it to the menu. */
 bool hc_game_press(hc_game *game, hc_actions actions);
+/* In play, takes up a weapon by its number key. */
+void hc_game_press_slot(hc_game *game, int slot);
 
 /* host_input.c */
 

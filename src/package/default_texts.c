@@ -103,6 +103,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     {"Dropped: %s", "Dropped {1}"},
     {"%s: none in the pack", "No {1} in the pack"},
     SAME("You are not hurt"),
+    SAME("You have none"),
     SAME("%s: none left"),
     SAME("%s: %d points"),
     SAME("%s: you can carry no more"),

@@ -1,3 +1,4 @@
+#include "engine/kinds/belongings.h"
 #include "fuzz.h"
 #include "game/campaign/save.h"
 #include "game/settings/settings.h"
@@ -14,7 +15,18 @@ static bool save(void *context, const char *name, const char *text, size_t size)
     return true;
 }
 
-/* Settings, progress and the pilot's memory. */
+/* Whatever is read is written as text that reads back the same. */
+static void read_carried(hc_span input) {
+    hc_belongings first, second;
+    char text[HC_CARRIED_SIZE], again[HC_CARRIED_SIZE];
+    if (!hc_carried_read(&HC_DEFAULT_KINDS, input, &first, &(hc_error){0})) return;
+    hc_carried_write(&HC_DEFAULT_KINDS, &first, input, text);
+    REQUIRE(hc_carried_read(&HC_DEFAULT_KINDS, hc_span_of(text), &second, NULL));
+    hc_carried_write(&HC_DEFAULT_KINDS, &second, hc_span_of(text), again);
+    REQUIRE(strcmp(text, again) == 0);
+}
+
+/* Settings, progress, carried gear and the pilot's memory. */
 int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     hc_span input = {bytes, size};
     hc_settings settings = hc_settings_default(), again = settings;
@@ -29,6 +41,8 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     hc_board_of(progress);
     for (int i = 0; i < HC_OFFER_COUNT; i++) hc_shop_buy(progress, i);
     hc_save_commit(&slot);
+
+    read_carried(input);
 
     hc_evidence *evidence = hc_evidence_read(bytes, size, &(hc_error){0});
     if (evidence) hc_evidence_rows(evidence, &(hc_evidence_row){0}, 1);

@@ -138,8 +138,9 @@ static bool read_carried_entry(const hc_kinds *kinds, hc_span word, carried_entr
     hc_span_split(count, '/', &count, &loaded);
     int index = hc_kinds_find(kinds, name);
     entry->kind = index >= 0 && can_belong(&kinds->list[index]) ? &kinds->list[index] : NULL;
-    return name.size && hc_span_to_u64(count, &entry->count) && hc_span_to_u64(loaded, &entry->loaded) &&
-           entry->count && entry->count <= UINT16_MAX && entry->loaded <= HC_MOST_OF_GEAR;
+    return name.size && !memchr(name.start, 0, name.size) && hc_span_to_u64(count, &entry->count) &&
+           hc_span_to_u64(loaded, &entry->loaded) && entry->count && entry->count <= UINT16_MAX &&
+           entry->loaded <= HC_MOST_OF_GEAR;
 }
 
 bool hc_carried_read(const hc_kinds *kinds, hc_span text, hc_belongings *belongings, hc_error *error) {

@@ -375,9 +375,19 @@ static int symbol_for(level_reader *r, hc_span *row, int column) {
     return -1;
 }
 
+static bool is_lower_case_word(hc_span word) {
+    for (size_t i = 0; i < word.size; i++)
+        if (word.start[i] != '-' && (word.start[i] < 'a' || word.start[i] > 'z')) return false;
+    return word.size >= 4;
+}
+
 /* A header line that has lost its colon would be taken for a row. */
 static bool check_not_header(level_reader *r, hc_span row) {
-    hc_span word = hc_take_word(&row);
+    hc_span word = hc_take_word(&row), field, value;
+    bool follows_kinds = r->blueprint->kind_lines && r->line == r->blueprint->row_lines[0];
+    if (follows_kinds && hc_span_split(word, '=', &field, &value) && value.size && is_lower_case_word(field))
+        return hc_fail(r->error, HC_ERROR_FORMAT,
+                       "in a level, all of a kind's fields go on its one line: only game.txt can wrap them");
     if (!row.size) return true;
     if (hc_span_is(word, "kind"))
         return hc_fail(r->error, HC_ERROR_FORMAT,

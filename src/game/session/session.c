@@ -118,7 +118,9 @@ void hc_session_handle_gear(hc_session *session, hc_gear_request request) {
     bool uses = request.handling == HC_HANDLE_USE;
     const hc_kinds *kinds = hc_world_kinds(session->run.world);
     hc_inventory inventory = hc_hud_inventory(hud);
-    if (uses && !hc_inventory_supply(kinds, &inventory, (int)request.gear))
+    bool lacks = uses && !hc_inventory_supply(kinds, &inventory, (int)request.gear);
+    if (lacks && !kinds->rules.pack) hc_messages_add(&session->run.messages, HC_MUTED, "You have none");
+    else if (lacks)
         hc_messages_add(&session->run.messages, HC_MUTED, "%s: none in the pack",
                         hc_word(session->run.messages.wording, kinds->gear[request.gear].title));
     else if (uses && hc_gear_kind(kinds, (int)request.gear)->role == HC_ROLE_MEDKIT && hud->health >= 100)

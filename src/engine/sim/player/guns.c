@@ -77,6 +77,23 @@ static bool discharge(hc_world *world, int index, const hc_kind *kind) {
     return hit;
 }
 
+/* With no pack to look through, the player takes up the next weapon that can be used. */
+static void fire_dry(hc_world *world, int index) {
+    const hc_kinds *kinds = world->kinds;
+    const hc_player *player = &world->players[index];
+    const hc_inventory *inventory = &player->inventory;
+    hc_emit_with(world, HC_EVENT_DRY_FIRE, index, 0, player->weapon);
+    for (int i = 1; i < kinds->weapon_count && !world->rules->pack; i++) {
+        int gear = kinds->weapons[(hc_chosen_weapon(world, player)->number + i) % kinds->weapon_count];
+        if (!inventory->counts[gear] ||
+            inventory->loaded[gear] + hc_inventory_reserve(kinds, inventory, gear) <
+                kinds->gear[gear].rounds_per_shot)
+            continue;
+        hc_gun_hold(world, index, gear);
+        return;
+    }
+}
+
 static void pull_trigger(hc_world *world, int index, bool fresh_press) {
     hc_player *player = &world->players[index];
     const hc_weapon_stats *gun = hc_chosen_weapon(world, player);
@@ -84,8 +101,7 @@ static void pull_trigger(hc_world *world, int index, bool fresh_press) {
     if (!hc_is_armed(player) || player->reloading || player->changing || player->since_shot < gun->cooldown)
         return;
     if ((gun->magazine ? *loaded : reserve_of(world, player)) < gun->rounds_per_shot) {
-        if (!hc_gun_reload(world, index) && fresh_press)
-            hc_emit_with(world, HC_EVENT_DRY_FIRE, index, 0, player->weapon);
+        if (!hc_gun_reload(world, index) && fresh_press) fire_dry(world, index);
         return;
     }
     if (gun->magazine) *loaded -= (uint16_t)gun->rounds_per_shot;
