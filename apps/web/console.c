@@ -3,15 +3,18 @@
 
 #include <stdlib.h>
 
+#include "engine/level/triggers/live_grid.h"
 #include "page_json.h"
 #include "replay/pilot_json.h"
 #include "replay/recorder.h"
 #include "replay/recording.h"
 
-/* What the page can show. A replay has `level` and `recording`; a live run has all but `recording`. */
+/* What the page can show. A replay has `level`, `recording` and `grid`; a live run has `level` and the rest.
+ */
 typedef struct console_source {
     hc_level *level;
     hc_recording *recording;
+    hc_live_grid *grid;
     hc_headless_run headless_run;
     hc_model *model;
     hc_recorder *recorder;
@@ -46,6 +49,7 @@ static void close_source(console_source *old) {
     hc_headless_run_close(&old->headless_run);
     hc_model_destroy(old->model);
     hc_recording_destroy(old->recording);
+    free(old->grid);
     hc_level_destroy(old->level);
 }
 
@@ -78,7 +82,8 @@ bool console_load_memory(web_console *self, const char *memory, size_t size, hc_
 bool console_replay(web_console *self, const char *text, size_t size, hc_error *error) {
     console_source next = {.recording = hc_recording_read(&PAGE_PARSER, (hc_span){text, size}, error)};
     if (next.recording) next.level = hc_recording_level(next.recording, self->wolf3d, error);
-    return replace_if_ready(&self->replay, &next, next.level != NULL);
+    if (next.level) next.grid = hc_live_grid_create(next.level, error);
+    return replace_if_ready(&self->replay, &next, next.grid != NULL);
 }
 
 static hc_driver_kind driver_named(const char *name) {
@@ -210,8 +215,9 @@ bool console_replay_is_edited(const web_console *self) {
     return self->replay.recording->change.status != HC_OK;
 }
 
-static const hc_grid *grid_of(const web_console *self, bool is_live) {
-    return hc_level_grid(is_live ? self->live.level : self->replay.level);
+static const hc_grid *grid_of(const web_console *self, bool is_live, const hc_scene *scene) {
+    return is_live ? hc_world_grid(self->live.headless_run.world)
+                   : hc_live_grid_for(self->replay.grid, scene);
 }
 
 static const hc_scene *scene_at(const web_console *self, bool is_live, double seconds) {
@@ -222,13 +228,16 @@ static const hc_scene *scene_at(const web_console *self, bool is_live, double se
 
 const hc_bitmap *console_view(web_console *self, bool is_live, double seconds) {
     const hc_level *level = is_live ? self->live.level : self->replay.level;
-    return hc_console_views_view(self->views, level, scene_at(self, is_live, seconds));
+    const hc_scene *scene = scene_at(self, is_live, seconds);
+    return hc_console_views_view(self->views, level, grid_of(self, is_live, scene), scene);
 }
 
 const hc_bitmap *console_eye(web_console *self, bool is_live, double seconds) {
-    return hc_console_views_eye(self->views, grid_of(self, is_live), scene_at(self, is_live, seconds));
+    const hc_scene *scene = scene_at(self, is_live, seconds);
+    return hc_console_views_eye(self->views, grid_of(self, is_live, scene), scene);
 }
 
 const hc_map_picture *console_map(web_console *self, bool is_live, double seconds) {
-    return hc_console_views_map(self->views, grid_of(self, is_live), scene_at(self, is_live, seconds));
+    const hc_scene *scene = scene_at(self, is_live, seconds);
+    return hc_console_views_map(self->views, grid_of(self, is_live, scene), scene);
 }

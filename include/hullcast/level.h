@@ -143,7 +143,11 @@ HC_API hc_ship_summary hc_ship_summarize(uint64_t seed);
  * whatever the player presses to do it. */
 HC_API const char *hc_level_hint(const hc_level *level, hc_vec2 point);
 
-/* Of its cells, things, rules and kinds. The same on every platform. */
+/* One of the texts that a HUD names by number: what a trigger says, or its prompt or objective. NULL for 0,
+ * or for a number that the level lacks. Braces are as in a hint. */
+HC_API const char *hc_level_trigger_text(const hc_level *level, int text);
+
+/* Of its cells, things, rules, kinds and triggers. The same on every platform. */
 HC_API uint64_t hc_level_hash(const hc_level *level);
 
 /* With every door shut. */

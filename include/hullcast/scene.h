@@ -49,7 +49,7 @@ typedef enum hc_outcome {
     HC_OUTCOME_PLAYING,
     HC_OUTCOME_WON,
     HC_OUTCOME_DIED,
-    HC_OUTCOME_FAILED, /* nobody is left to rescue */
+    HC_OUTCOME_FAILED, /* nobody is left to rescue, or a trigger said so */
 } hc_outcome;
 
 /* What the player should do next. */
@@ -65,8 +65,10 @@ typedef enum hc_task {
     HC_TASK_START_COPY,
     HC_TASK_GUARD_COPY, /* stay by the terminal; see `progress` */
     HC_TASK_SABOTAGE,
-    HC_TASK_ESCAPE, /* to the exit, before `countdown` ends */
-    HC_TASK_DEFEAT, /* an enemy whose fall ends the level, or who has a key */
+    HC_TASK_ESCAPE,    /* to the exit, before `countdown` ends */
+    HC_TASK_DEFEAT,    /* an enemy whose fall ends the level, or who has a key */
+    HC_TASK_OWN_PLACE, /* here and in the next, as `task_text` words it */
+    HC_TASK_OWN,       /* with no place */
     HC_TASK_COUNT,
 } hc_task;
 
@@ -84,7 +86,11 @@ typedef enum hc_prompt {
     HC_PROMPT_COPY,
     HC_PROMPT_SABOTAGE,
     HC_PROMPT_SWITCH, /* that ends the level */
+    HC_PROMPT_USE,    /* it fires a trigger, and `prompt_text` may word it */
+    HC_PROMPT_SEALED, /* a door that only a trigger opens */
 } hc_prompt;
+
+enum { HC_SHOWN_SAYINGS = 2 };
 
 /* Effects are strengths that start at 1 on the tick of their cause and fall to 0. */
 typedef struct hc_hud {
@@ -127,7 +133,17 @@ typedef struct hc_hud {
     /* The gear that a level adds, as in `pack`, from number HC_GEAR_COUNT. */
     uint16_t own_counts[HC_MAX_GEAR - HC_GEAR_COUNT], own_loaded[HC_MAX_GEAR - HC_GEAR_COUNT];
     uint8_t own_gun; /* where `weapon` is only what the gun in hand looks like: 1 + its gear number; else 0 */
+    /* What the level's triggers say, as numbers for hc_level_trigger_text; 0 is none. */
+    uint16_t task_text, prompt_text, sayings[HC_SHOWN_SAYINGS];
+    uint16_t saying_ages[HC_SHOWN_SAYINGS]; /* ticks */
 } hc_hud;
+
+/* What a trigger last did to one of a level's lights or switches. A world's grid shows these already: they
+ * are in a scene so that a recording can show them too. */
+typedef struct hc_change {
+    uint32_t value;
+    uint32_t order; /* higher is later, and 0 is never */
+} hc_change;
 
 typedef struct hc_scene {
     uint32_t tick;
@@ -138,10 +154,15 @@ typedef struct hc_scene {
     hc_sprite *sprites;
     int motion_count;
     hc_motion *motions; /* one for each of the grid's movers, or NULL to use the grid's own */
+    int change_count;
+    hc_change *changes; /* NULL in a level with no triggers */
 } hc_scene;
 
 /* An empty scene that owns its arrays. */
 HC_API hc_scene *hc_scene_create(int sprite_capacity, int motion_count, hc_error *error);
+/* The same for a level with triggers. A negative `change_count` is for one without. */
+HC_API hc_scene *hc_scene_create_with(int sprite_capacity, int motion_count, int change_count,
+                                      hc_error *error);
 HC_API void hc_scene_destroy(hc_scene *scene);
 
 /* Fills `out` with `to`, with whatever moves put `fraction` of the way there from `from`. The HUD's

@@ -101,7 +101,7 @@ typedef struct hc_terrain {
     int sector_count;             /* counting sector 0 */
     int gate_count, teleporter_count;
     const hc_gate *gates;
-    const hc_teleporter *teleporters;
+    const hc_teleporter *teleporters; /* these and their count may change between steps, as they are found */
 } hc_terrain;
 
 typedef enum hc_gate_state {
@@ -145,6 +145,12 @@ typedef struct hc_survey {
     const hc_milestone *milestones;
     bool grounded;      /* cannot jump for now */
     float seconds_left; /* on a countdown, or 0 */
+    /* Something that the pilot is not told of may open the way. Then, with no milestone in reach, it tries
+     * each guess, looks everywhere, walks on every cell, and starts again. A guess's `stage` is 0 until it is
+     * tried, and is then higher than any so far. */
+    bool has_secrets;
+    int guess_count;
+    const hc_milestone *guesses;
 } hc_survey;
 
 #endif

@@ -202,7 +202,9 @@ HC_API void hc_world_hold_enemies(hc_world *world, bool held);
  * middle of the nearest open cell that is no exit. */
 HC_API void hc_world_place_player(hc_world *world, int player, const hc_camera *view);
 
-/* The level's grid with this world's doors and pushwalls. */
+HC_API const hc_level *hc_world_level(const hc_world *world);
+
+/* The level's grid with this world's doors, pushwalls, lights and switches. */
 HC_API const hc_grid *hc_world_grid(const hc_world *world);
 
 /* Totals for the whole crew. */
@@ -242,6 +244,12 @@ HC_API void hc_world_carried(const hc_world *world, int player, char text[HC_CAR
 /* The names of the flags that are set, parted by spaces, for the next level's "flags" line. The caller frees
  * it. */
 HC_API char *hc_world_flags(const hc_world *world, hc_error *error);
+
+/* hc_level_check for a level of a game, whose player starts with `carried`. If it is solvable, the last two
+ * get hc_world_carried and hc_world_flags of the play that won. All three may be NULL. */
+HC_API bool hc_level_check_in_game(const hc_level *level, int difficulty, const char *carried,
+                                   hc_level_report *report, char carried_after[HC_CARRIED_SIZE],
+                                   char **flags_after, hc_error *error);
 
 /* Of all changing state that bears on play, which the generations of ids do not. */
 HC_API uint64_t hc_world_hash(const hc_world *world);

@@ -134,6 +134,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .art = game->art,
         .grid = hc_world_grid(run->world),
         .kinds = hc_world_kinds(run->world),
+        .level = hc_world_level(run->world),
         .scene = scene_of(game),
         .lens = lens_of(game),
         .map = game->view.map,

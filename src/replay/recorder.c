@@ -227,6 +227,8 @@ static void write_scenes(hc_recorder *recorder, hc_text *out) {
     hc_json_put_number(out, "ticks", recorder->ticks, 0);
     hc_json_put_number(out, "sprites", recorder->scene_capture.scene->sprite_capacity, 0);
     hc_json_put_number(out, "movers", recorder->scene_capture.scene->motion_count, 0);
+    if (recorder->scene_capture.scene->changes)
+        hc_json_put_number(out, "changes", recorder->scene_capture.scene->change_count, 0);
     hc_json_open(out, "scenes", "[");
     hc_text_append_bytes(out, recorder->chunks.bytes, recorder->chunks.size);
     put_chunk(out, &recorder->chunk);

@@ -75,13 +75,16 @@ static bool read_setting(hc_recording *recording, hc_error *error) {
 }
 
 static bool make_scenes(hc_recording *recording, hc_error *error) {
-    int sprites, movers;
+    int sprites, movers, changes = -1;
+    if (hc_json_get(recording->root, "changes").node &&
+        !read_whole(recording->root, "changes", 0, UINT16_MAX, &changes, error))
+        return false;
     if (!read_whole(recording->root, "sprites", 0, 4 * HC_MAX_THINGS, &sprites, error) ||
         !read_whole(recording->root, "movers", 0, HC_MAX_MOVERS, &movers, error))
         return false;
-    recording->earlier = hc_scene_create(sprites, movers, error);
-    recording->later = hc_scene_create(sprites, movers, error);
-    recording->shown = hc_scene_create(sprites, movers, error);
+    recording->earlier = hc_scene_create_with(sprites, movers, changes, error);
+    recording->later = hc_scene_create_with(sprites, movers, changes, error);
+    recording->shown = hc_scene_create_with(sprites, movers, changes, error);
     if (!recording->earlier || !recording->later || !recording->shown) return false;
     recording->word_count = hc_scene_word_count(recording->shown);
     recording->words = hc_allocate((size_t)recording->word_count, sizeof *recording->words, error);

@@ -70,6 +70,12 @@ static const scene_field SCENE_FIELDS[] = {
     HUD(own_gun, BYTE),
 };
 
+/* These come last, with the changes after them, and only in a level with triggers. */
+static const scene_field TRIGGER_FIELDS[] = {
+    HUD(task_text, SHORT), HUD(prompt_text, SHORT),
+    HUD(sayings[0], SHORT), HUD(saying_ages[0], SHORT), HUD(sayings[1], SHORT), HUD(saying_ages[1], SHORT),
+};
+
 /* After a word that says whether the sprite is there. */
 static const scene_field SPRITE_FIELDS[] = {
     SPRITE(position.x, LENGTH), SPRITE(position.y, LENGTH), SPRITE(z, HEIGHT), SPRITE(facing, ANGLE),
@@ -126,8 +132,23 @@ static ptrdiff_t sprite_word(const hc_scene *scene, int id) {
     return motion_word(scene->motion_count) + (ptrdiff_t)id * SPRITE_WORDS;
 }
 
+static ptrdiff_t trigger_word(const hc_scene *scene) {
+    return sprite_word(scene, scene->sprite_capacity) + LATE_GEAR_WORDS;
+}
+
 int hc_scene_word_count(const hc_scene *scene) {
-    return (int)sprite_word(scene, scene->sprite_capacity) + LATE_GEAR_WORDS;
+    return (int)trigger_word(scene) +
+           (scene->changes ? HC_COUNT(TRIGGER_FIELDS) + 2 * scene->change_count : 0);
+}
+
+static void pack_triggers(const hc_scene *scene, int32_t *word) {
+    for (int i = 0; i < HC_COUNT(TRIGGER_FIELDS); i++) *word++ = pack(scene, TRIGGER_FIELDS[i]);
+    memcpy(word, scene->changes, (size_t)scene->change_count * sizeof *scene->changes);
+}
+
+static void unpack_triggers(hc_scene *scene, const int32_t *word) {
+    for (int i = 0; i < HC_COUNT(TRIGGER_FIELDS); i++) unpack(scene, TRIGGER_FIELDS[i], *word++);
+    memcpy(scene->changes, word, (size_t)scene->change_count * sizeof *scene->changes);
 }
 
 void hc_scene_to_words(const hc_scene *scene, int32_t *words) {
@@ -144,6 +165,7 @@ void hc_scene_to_words(const hc_scene *scene, int32_t *words) {
 #pragma GCC unroll 16
         for (int i = 0; i < HC_COUNT(SPRITE_FIELDS); i++) word[i] = pack(sprite, SPRITE_FIELDS[i]);
     }
+    if (scene->changes) pack_triggers(scene, words + trigger_word(scene));
     int32_t *late = words + sprite_word(scene, scene->sprite_capacity);
     for (int i = GEAR_IN_TABLE; i < GEAR_IN_TABLE + LATE_GEAR_WORDS; i++)
         *late++ = (int32_t)((uint32_t)scene->hud.own_loaded[i] << 16 | scene->hud.own_counts[i]);
@@ -161,6 +183,7 @@ void hc_scene_from_words(hc_scene *scene, const int32_t *words) {
         scene->hud.own_counts[i] = (uint16_t)*late;
         scene->hud.own_loaded[i] = (uint16_t)((uint32_t)*late >> 16);
     }
+    if (scene->changes) unpack_triggers(scene, words + trigger_word(scene));
     scene->sprite_count = 0;
     for (int id = 0; id < scene->sprite_capacity; id++) {
         const int32_t *word = words + sprite_word(scene, id);

@@ -57,7 +57,9 @@ static bool uses_what_is_ahead(hc_plan_runner *r) {
     case HC_PROMPT_OPEN:
     case HC_PROMPT_PUSH: r->result.opened |= bumped; return bumped;
     case HC_PROMPT_SWITCH:
+    case HC_PROMPT_USE:
     case HC_PROMPT_TAKE_DOWN: r->result.used |= bumped; return bumped;
+    case HC_PROMPT_SEALED:
     case HC_PROMPT_LOCKED: return bumped;
     case HC_PROMPT_TAKE:
     case HC_PROMPT_COPY:

@@ -20,15 +20,33 @@ bool hc_check_bot_can_act(const hc_check_bot *bot) {
     return hc_is_in_play(bot->world, player_of(bot)) && bot->effort < bot->most_effort;
 }
 
+bool hc_check_bot_is_outdated(const hc_check_bot *bot) {
+    return bot->cautions && bot->world->triggers.state->progress != bot->planned_at;
+}
+
+static void note_firings(hc_check_bot *bot) {
+    const hc_world *world = bot->world;
+    int count = 0;
+    for (int i = 0; i < world->event_count && count < HC_BLAMED_TRIGGERS; i++)
+        if (world->events[i].type == HC_EVENT_TRIGGERED)
+            bot->last_fired[count++] = (uint16_t)world->events[i].amount;
+    if (count) bot->last_fired_count = count;
+    bot->effort += TICK_EFFORT * (int64_t)world->event_count;
+}
+
 static bool step(hc_check_bot *bot, hc_command command) {
     if (!hc_check_bot_can_act(bot)) return false;
     hc_world *world = bot->world;
     uint64_t flow_field = world->survivor_flow_fields[0].made_for;
     if (world->state->tick < (uint32_t)bot->log_capacity) bot->log[world->state->tick] = command;
     hc_world_step(world, &command);
+    if (bot->cautions) note_firings(bot);
     bot->effort += TICK_EFFORT + things_in(world) / 4 + world->survivor_count;
     if (flow_field != world->survivor_flow_fields[0].made_for)
         bot->effort += 3 * (int64_t)world->grid.width * world->grid.height;
+    /* A trigger's ending waits for its last words. */
+    for (; hc_is_ending(world) && hc_check_bot_can_act(bot); hc_world_step(world, &(hc_command){0}))
+        if (world->state->tick < (uint32_t)bot->log_capacity) bot->log[world->state->tick] = (hc_command){0};
     return hc_check_bot_can_act(bot);
 }
 
@@ -184,7 +202,9 @@ static bool walk_to(hc_check_bot *bot, path_leg l, hc_waypoint point) {
             nearest = distance;
             stalled = 0;
         }
-        if (stalled > PATIENCE || !step(bot, steer(bot, l, point.position, stalled % 8 == 3))) return false;
+        if (stalled > PATIENCE || !step(bot, steer(bot, l, point.position, stalled % 8 == 3)) ||
+            hc_check_bot_is_outdated(bot))
+            return false;
     }
     return true;
 }
@@ -197,6 +217,7 @@ static bool is_plain(const hc_check_bot *bot, hc_vec2 position) {
     hc_place place = hc_place_of(position);
     const hc_cell *cell = hc_cell_at(&bot->world->grid, place.x, place.y);
     return cell->shape != HC_SHAPE_DOOR && !(cell->flags & HC_CELL_VENT) &&
+           !hc_pathfinder_avoids(bot->finder, position) &&
            hc_pathfinder_ground(bot->finder, position) == player_of(bot)->z;
 }
 
@@ -271,10 +292,11 @@ bool hc_check_bot_follow(hc_check_bot *bot, hc_path path) {
         if (bot->world->state->countdown && !bot->careful) l.index = shortcut(bot, l);
         l.stops = bot->careful || l.index == path.length - 1 || manoeuvre_for(bot, path, l.index + 1) != walk;
         if (manoeuvre_for(bot, path, l.index)(bot, l)) continue;
-        hc_pathfinder_ban_step(bot->finder, hc_path_at(bot->finder, path, l.index));
+        if (!hc_check_bot_is_outdated(bot))
+            hc_pathfinder_ban_step(bot->finder, hc_path_at(bot->finder, path, l.index));
         come_to_rest(bot);
         return false;
     }
     come_to_rest(bot);
-    return true;
+    return !hc_check_bot_is_outdated(bot);
 }

@@ -1,6 +1,8 @@
 /* Listing the goals that are left, and carrying each out. */
 #include "engine/check/goals.h"
 
+#include "engine/check/trigger_goals.h"
+
 /* Cells. No goal is done from further than the first, and the second allows for stopping a little short. */
 static const float FURTHEST = 2.2f, SLACK = 0.03f, ON_TOP = 0.3f;
 enum { PATIENCE = 4 * HC_TICK_RATE };
@@ -12,10 +14,11 @@ typedef struct goal_list {
 
 static void add(goal_list *l, hc_subgoal goal) { l->goals[l->count++] = goal; }
 
-/* Ids: one for the nearest exit, then the items, survivors, things and sides of pushwalls. */
+/* Ids: one for the nearest exit, then the items, survivors, things, sides of pushwalls, and triggers' goals.
+ */
 int hc_subgoals_most(const hc_world *world) {
     return 1 + world->item_count + world->survivor_count + HC_MAX_THINGS +
-           HC_HEADINGS * world->grid.mover_count;
+           HC_HEADINGS * world->grid.mover_count + hc_trigger_goals_most(world);
 }
 
 static int tasks_left(const hc_world *world) {
@@ -66,7 +69,7 @@ static void list_endings(goal_list *l, const hc_world *world, const hc_level *le
             goal.type = HC_SUBGOAL_SWITCH;
             goal.use =
                 (hc_use){HC_PROMPT_SWITCH, .cell = hc_cell_at(&world->grid, thing->place.x, thing->place.y)};
-        } else if (!kind->wins_level || !hc_thing_is_present(thing, world->difficulty)) {
+        } else if (!kind->wins_level || level->triggers || !hc_thing_is_present(thing, world->difficulty)) {
             continue;
         }
         add(l, goal);
@@ -93,7 +96,8 @@ static hc_subgoal exit_goal(const hc_world *world, hc_subgoal_type type, hc_subg
     return (hc_subgoal){type, urgency, hc_item_kind(world, item), .place = item->position};
 }
 
-int hc_subgoals_list(const hc_world *world, const hc_level *level, hc_subgoal *goals) {
+int hc_subgoals_list(const hc_check_bot *bot, const hc_level *level, hc_subgoal *goals) {
+    const hc_world *world = bot->world;
     goal_list l = {.goals = goals};
     int left = tasks_left(world), survivor_ids = 1 + world->item_count,
         thing_ids = survivor_ids + world->survivor_count;
@@ -104,7 +108,8 @@ int hc_subgoals_list(const hc_world *world, const hc_level *level, hc_subgoal *g
     list_survivors(&l, world, survivor_ids);
     list_endings(&l, world, level, thing_ids);
     list_pushes(&l, world, thing_ids + HC_MAX_THINGS);
-    return l.count;
+    return l.count + hc_trigger_goals_list(bot, hc_subgoals_most(world) - hc_trigger_goals_most(world),
+                                           goals + l.count);
 }
 
 static bool is_well_on_exit(const hc_world *world, hc_vec2 point) {
@@ -115,6 +120,9 @@ static bool is_well_on_exit(const hc_world *world, hc_vec2 point) {
 
 static bool is_possible_at(hc_check_bot *bot, const hc_subgoal *goal, hc_waypoint spot) {
     hc_vec2 offset = hc_sub(goal->place, spot.position);
+    if (goal->type >= HC_SUBGOAL_FIRE)
+        return hc_pathfinder_may_stop(bot->finder, spot) && hc_trigger_goal_is_possible_at(bot, goal, spot);
+    if (spot.is_avoided) return false;
     if (goal->type == HC_SUBGOAL_LEAVE || goal->type == HC_SUBGOAL_DELIVER)
         return is_well_on_exit(bot->world, spot.position) && hc_pathfinder_may_stop(bot->finder, spot);
     if (hc_dot(offset, offset) > FURTHEST * FURTHEST || !hc_pathfinder_may_stop(bot->finder, spot))
@@ -173,6 +181,7 @@ static bool use(hc_check_bot *bot, const hc_subgoal *goal) {
 bool hc_subgoal_do(hc_check_bot *bot, const hc_subgoal *goal) {
     const hc_world *world = bot->world;
     const hc_player *player = &world->players[0];
+    if (goal->type >= HC_SUBGOAL_FIRE) return hc_trigger_goal_do(bot, goal);
     switch (goal->type) {
     case HC_SUBGOAL_BOSS: return true;
     case HC_SUBGOAL_LEAVE: return !hc_check_bot_wait(bot);

@@ -14,6 +14,9 @@ typedef enum hc_subgoal_type {
     HC_SUBGOAL_DELIVER, /* the core, to the nearest exit */
     HC_SUBGOAL_LEAD,    /* survivors, to one exit */
     HC_SUBGOAL_PUSH,
+    HC_SUBGOAL_FIRE, /* from here on, for triggers: a use, enter or alarm */
+    HC_SUBGOAL_FELL,
+    HC_SUBGOAL_TAKE,
 } hc_subgoal_type;
 
 /* What cannot be undone is best left until there is nothing else. */
@@ -31,14 +34,16 @@ typedef struct hc_subgoal {
     const hc_kind *kind; /* of what it is about; the empty kind for a push */
     hc_vec2 place;
     hc_use use;
-    int id;     /* the same from one list to the next, and below hc_subgoals_most */
-    float rank; /* for the caller to sort by */
+    const hc_trigger *trigger; /* that it is for, or NULL */
+    int repeats;               /* how often that has fired */
+    int id;                    /* the same from one list to the next, and below hc_subgoals_most */
+    float rank;                /* for the caller to sort by */
 } hc_subgoal;
 
 int hc_subgoals_most(const hc_world *world);
 
 /* `level` is the one that the world's was made from, with its enemies. Returns how many. */
-int hc_subgoals_list(const hc_world *world, const hc_level *level, hc_subgoal *goals);
+int hc_subgoals_list(const hc_check_bot *bot, const hc_level *level, hc_subgoal *goals);
 
 /* The nearest point of the pathfinder's search from which a goal can be done. */
 bool hc_subgoal_find_spot(hc_check_bot *bot, const hc_subgoal *goal, hc_waypoint *spot);

@@ -12,13 +12,16 @@ static const int WAY_X[WAYS] = {1, 0, -1, 0, 1, -1, -1, 1}, WAY_Y[WAYS] = {0, 1,
 
 /* In cells of running. To lift a core is to put it down, climb, and take it up again. */
 static const float CLIMB_COST = 1, LIFT_COST = 12, LEAP_COST = 8;
+static const float AVOIDED_COST = 4096, AVOIDED_MARGIN = 0.1f;
+enum { DEEPEST = 2 }; /* steps into an avoided place: onto its edge, and over it */
 static const float LONGEST_LEAP = 1.6f;
 
 typedef struct lattice_node {
     uint32_t search; /* the last that came here; the rest is stale if that is not this one */
     float cost, ground;
-    int32_t slot;  /* in the heap */
-    uint16_t bans; /* a bit for each way of arriving */
+    int32_t slot;       /* in the heap */
+    uint16_t bans : 12; /* a bit for each way of arriving */
+    uint16_t avoided : 1, depth : 2;
     uint8_t way;
     uint8_t strides : 7; /* taken that way: more than one is a leap */
     uint8_t in_vent : 1;
@@ -30,6 +33,7 @@ struct hc_pathfinder {
     hc_grid grid; /* the world's, with `motions` */
     hc_motion *motions;
     hc_search search;
+    hc_place start;
     uint32_t searches, bans_since;
     int width, height, stride; /* in nodes */
     lattice_node *nodes;
@@ -75,12 +79,35 @@ static hc_vec2 position_of(const hc_pathfinder *f, int index) {
 }
 
 static hc_waypoint waypoint_of(const hc_pathfinder *f, int index) {
-    return (hc_waypoint){position_of(f, index), f->nodes[index].ground, index, f->nodes[index].strides > 1};
+    return (hc_waypoint){position_of(f, index), f->nodes[index].ground, index, f->nodes[index].strides > 1,
+                         f->nodes[index].depth > 0};
 }
 
 float hc_pathfinder_ground(const hc_pathfinder *finder, hc_vec2 position) {
     float ground = hc_grid_ground(&finder->grid, position, HC_BODY_RADIUS);
     return ground <= HC_CLIMBABLE && !hc_prop_touched(finder->world, position) ? ground : INFINITY;
+}
+
+static bool avoids_cell(const hc_pathfinder *f, hc_vec2 point) {
+    const hc_triggers *table = f->world->level->triggers;
+    if (!hc_grid_holds(&f->grid, point)) return false;
+    int key = hc_cell_index(f->world, point);
+    for (const uint16_t *each = hc_waiting_begin(table, key); each < hc_waiting_end(table, key); each++) {
+        const hc_trigger *trigger = &table->list[*each];
+        ++*f->effort;
+        if (f->search.cautions[*each] && trigger->event == HC_ON_ENTER &&
+            !hc_area_has(trigger->area, f->start) && hc_trigger_is_armed(f->world, trigger))
+            return true;
+    }
+    return false;
+}
+
+bool hc_pathfinder_avoids(const hc_pathfinder *finder, hc_vec2 position) {
+    for (int corner = 0; finder->search.cautions && corner < 4; corner++)
+        if (avoids_cell(finder, hc_along(position, (hc_vec2){corner & 1 ? 1 : -1, corner & 2 ? 1 : -1},
+                                         AVOIDED_MARGIN)))
+            return true;
+    return false;
 }
 
 static lattice_node *node_at(hc_pathfinder *f, int x, int y) {
@@ -92,7 +119,8 @@ static lattice_node *node_at(hc_pathfinder *f, int x, int y) {
                         hc_pathfinder_ground(f, position),
                         UNQUEUED,
                         n->search > f->bans_since ? n->bans : 0,
-                        NO_WAY,
+                        .avoided = hc_pathfinder_avoids(f, position),
+                        .way = NO_WAY,
                         .in_vent = hc_is_in_vent(f->world, position)};
     return n;
 }
@@ -104,8 +132,13 @@ static void heap_put(hc_pathfinder *f, int slot, int32_t index) {
 
 static float cost_in(const hc_pathfinder *f, int slot) { return f->nodes[f->heap[slot]].cost; }
 
-static void relax(hc_pathfinder *f, lattice_node *n, float cost, int way, int strides) {
+/* `from` is NULL at the start. */
+static void relax(hc_pathfinder *f, const lattice_node *from, lattice_node *n, float cost, int way,
+                  int strides) {
+    if (from && from->depth && !n->avoided) return;
+    if (from && n->avoided) cost += AVOIDED_COST;
     if (cost >= n->cost || (n->bans >> way & 1)) return;
+    n->depth = from && n->avoided ? (from->depth + 1) & 3 : 0;
     n->strides = strides & 127;
     n->cost = cost;
     n->way = (uint8_t)way;
@@ -157,7 +190,7 @@ static void relax_leap(hc_pathfinder *f, int index, int way) {
         float distance = hc_distance(position_of(f, index), (hc_vec2){coordinate(x), coordinate(y)});
         if (to->ground == INFINITY || distance > LONGEST_LEAP) return;
         if (to->ground > floor + HC_STEP_HEIGHT) {
-            if (to->slot != SETTLED) relax(f, to, from->cost + distance + LEAP_COST, way, strides);
+            if (to->slot != SETTLED) relax(f, from, to, from->cost + distance + LEAP_COST, way, strides);
             return;
         }
         floor = to->ground;
@@ -172,7 +205,7 @@ static void settle_next(hc_pathfinder *f) {
     float slowness = from->in_vent ? rules->run_speed / rules->crouch_speed : 1;
     bool leaps = f->search.leaps && !hc_is_laden(&f->world->players[0]);
     *f->effort += NODE_EFFORT;
-    for (int way = 0; way < WAYS; way++) {
+    for (int way = 0; way < WAYS && from->depth < DEEPEST; way++) {
         int to_x = x + f->stride * WAY_X[way], to_y = y + f->stride * WAY_Y[way];
         if (!is_within(f, to_x, to_y)) continue;
         lattice_node *to = node_at(f, to_x, to_y);
@@ -180,7 +213,7 @@ static void settle_next(hc_pathfinder *f) {
         if (to->slot == SETTLED || to->ground == INFINITY) continue;
         float cost = slowness * hc_distance(here, (hc_vec2){coordinate(to_x), coordinate(to_y)});
         if (to->ground > from->ground + HC_STEP_HEIGHT) cost += climb_cost(f, from);
-        relax(f, to, from->cost + cost, way, 1);
+        relax(f, from, to, from->cost + cost, way, 1);
     }
 }
 
@@ -200,6 +233,7 @@ void hc_pathfinder_begin(hc_pathfinder *finder, hc_vec2 from, hc_search search) 
     }
     *finder->effort += world->grid.mover_count;
     finder->search = search;
+    finder->start = hc_place_of(from);
     finder->searches++;
     finder->stride = search.fine ? 1 : 2;
     finder->heap_size = finder->settled_count = 0;
@@ -209,7 +243,7 @@ void hc_pathfinder_begin(hc_pathfinder *finder, hc_vec2 from, hc_search search) 
             y = line_before(finder, from.y) + finder->stride * (corner >> 1);
         lattice_node *n = is_within(finder, x, y) ? node_at(finder, x, y) : NULL;
         if (n && n->ground <= feet + HC_STEP_HEIGHT)
-            relax(finder, n, hc_distance(from, (hc_vec2){coordinate(x), coordinate(y)}), NO_WAY, 0);
+            relax(finder, NULL, n, hc_distance(from, (hc_vec2){coordinate(x), coordinate(y)}), NO_WAY, 0);
     }
 }
 
@@ -236,7 +270,7 @@ hc_waypoint hc_path_at(const hc_pathfinder *finder, hc_path path, int index) {
 }
 
 void hc_pathfinder_ban_step(hc_pathfinder *finder, hc_waypoint to) {
-    finder->nodes[to.node].bans |= (uint16_t)(1 << finder->nodes[to.node].way);
+    finder->nodes[to.node].bans |= 1u << finder->nodes[to.node].way & 0xFFF;
 }
 
 void hc_pathfinder_ban_stop(hc_pathfinder *finder, hc_waypoint point) {

@@ -10,13 +10,18 @@ typedef struct hc_waypoint {
     hc_vec2 position;
     float ground; /* its height */
     int32_t node;
-    bool by_leap; /* from the point before it */
+    bool by_leap;    /* from the point before it */
+    bool is_avoided; /* the way to it touches a place that the search avoids, and ends there */
 } hc_waypoint;
+
+/* How the check treats a trigger. It goes into an avoided one's place only to fire it. */
+typedef enum hc_caution { HC_CAUTION_NONE, HC_CAUTION_AVOID, HC_CAUTION_NEVER } hc_caution;
 
 typedef struct hc_search {
     bool fine;  /* 16 points a cell, which finds the gaps beside scenery and doors; otherwise 4 */
     bool leaps; /* may jump into a short vent, to land on cover beyond it */
     hc_area within;
+    const uint8_t *cautions; /* an hc_caution for each trigger, or NULL */
 } hc_search;
 
 typedef struct hc_pathfinder hc_pathfinder;
@@ -45,6 +50,9 @@ hc_waypoint hc_path_at(const hc_pathfinder *finder, hc_path path, int index);
 
 /* The height that a body stands at, or infinity where it cannot. */
 float hc_pathfinder_ground(const hc_pathfinder *finder, hc_vec2 position);
+
+/* Whether a point is in or at the edge of a place that the search avoids. */
+bool hc_pathfinder_avoids(const hc_pathfinder *finder, hc_vec2 position);
 
 /* Later searches leave out the step by which the last one came to a point, or do not stop at the point. */
 void hc_pathfinder_ban_step(hc_pathfinder *finder, hc_waypoint to);

@@ -1,5 +1,6 @@
 /* Looks for a way to win a level by playing it, in the real simulation, with its enemies and supplies left
- * out. So it knows no rule of its own, and a win that it reports has happened.
+ * out. In a level with triggers, enemies stay as dummies, which it fells at no cost. So it knows no rule of
+ * its own, and a win that it reports has happened.
  *
  * Each attempt does the nearest goal that can be done until none is left. Some goals cannot be undone, so a
  * failure is tried again in other orders, up to a limit of effort. */
@@ -14,6 +15,9 @@ typedef struct hc_solution {
     hc_command *commands;
     int capacity;
     int ticks; /* which may be more than were kept */
+    /* For a level of a game, as in hc_level_check_in_game. Each may be NULL. */
+    const char *carried;
+    char *carried_after, **flags_after;
 } hc_solution;
 
 /* Sets the report's `obstacle` to a thing, its cell and its fault. */

@@ -234,6 +234,10 @@ static void use_on_flats(hc_grid_data *data, unsigned material) {
     if (material >= HC_FIRST_SKIN_MATERIAL) data->skin_flats |= (uint64_t)1 << material % 64;
 }
 
+void hc_grid_add_material(hc_grid *grid, int material) {
+    use_material(&((owned_grid *)grid)->data, (unsigned)material);
+}
+
 static void use_on_walls(owned_grid *owned, hc_material material) {
     use_material(&owned->data, material);
     if (hc_grid_is_paired(&owned->grid, material)) use_material(&owned->data, material + 1);

@@ -178,5 +178,9 @@ void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin);
 bool hc_grid_set_dressings(hc_grid *grid, const hc_dressing *dressings, int count, hc_error *error);
 bool hc_grid_seal(hc_grid *grid, hc_error *error);
 void hc_grid_blend_light(hc_grid *grid);
+/* The same, for only the nodes that the cells of an area touch. */
+void hc_grid_blend_light_in(hc_grid *grid, hc_area area);
+/* Counts a material as in use that no cell has yet, but that a copy of the cells may. */
+void hc_grid_add_material(hc_grid *grid, int material);
 
 #endif

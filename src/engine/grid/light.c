@@ -25,9 +25,13 @@ static hc_color node_light(const hc_grid *grid, int node_x, int node_y) {
 }
 
 void hc_grid_blend_light(hc_grid *grid) {
+    hc_grid_blend_light_in(grid, (hc_area){0, 0, grid->width - 1, grid->height - 1});
+}
+
+void hc_grid_blend_light_in(hc_grid *grid, hc_area area) {
     hc_color *light_map = grid->data->light_map;
-    for (int y = 0; y <= 2 * grid->height; y++)
-        for (int x = 0; x <= 2 * grid->width; x++)
+    for (int y = 2 * area.top; y <= 2 * area.bottom + 2; y++)
+        for (int x = 2 * area.left; x <= 2 * area.right + 2; x++)
             light_map[y * grid->data->light_stride + x] = node_light(grid, x, y);
 }
 

@@ -3,17 +3,11 @@
 
 #include "base/color.h"
 #include "engine/level/dressings.h"
-#include "engine/level/level.h"
+#include "engine/level/triggers/table.h"
 
 enum { DOOR_TILE = 10, COVER_TILE = 11, BARS_TILE = 12, NO_SOURCE = -1 };
 static const float COVER_HEIGHT = 0.375f;
 static const float NO_FACING = -1;
-
-typedef struct lamp {
-    hc_place place;
-    hc_color color;
-    float reach;
-} lamp;
 
 typedef struct level_builder {
     hc_level *level;
@@ -24,8 +18,7 @@ typedef struct level_builder {
     int32_t *queue;
     int queued;
     hc_dressing_set *dressings;
-    lamp *lamps;
-    int lamp_count, enemy_count, mover_count, bars_count;
+    int enemy_count, mover_count, bars_count;
     hc_error *error;
 } level_builder;
 
@@ -146,12 +139,22 @@ static bool place_thing(level_builder *b, const hc_spec *spec, const hc_cell *ce
     return true;
 }
 
+/* For the mover that was counted last. */
+static bool add_switch_door(level_builder *b) {
+    hc_level *level = b->level;
+    if (!level->switch_doors) level->switch_doors = hc_allocate(HC_MAX_MOVERS, sizeof(bool), b->error);
+    if (level->switch_doors) level->switch_doors[b->mover_count - 1] = true;
+    return level->switch_doors;
+}
+
 static bool build_cell(level_builder *b, int x, int y) {
     const hc_blueprint *blueprint = b->blueprint;
     int index = y * blueprint->width + x;
     hc_spec *spec = &b->row[x];
     hc_place place = {(int16_t)x, (int16_t)y};
     hc_cell *cell = hc_grid_edit(b->level->grid, x, y);
+    bool needs_switch = hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE) == HC_LOCK_SWITCH;
+    if (needs_switch) hc_spec_set(spec, HC_PROPERTY_LOCK, HC_KEY_NONE);
     *cell = cell_from(spec, b->level->kinds, &blueprint->defaults,
                       blueprint->symbols[blueprint->layout[index]].character);
     bool has_thing = hc_spec_get(spec, HC_PROPERTY_THING, HC_NO_KIND),
@@ -166,10 +169,12 @@ static bool build_cell(level_builder *b, int x, int y) {
     if (cell->shape == HC_SHAPE_BARS && !count_one(b, &b->bars_count, HC_MAX_BARS, "cells of bars"))
         return false;
     if (!hc_dress_cell(&b->dressings, spec, &blueprint->defaults, cell, b->error)) return false;
+    if (needs_switch && cell->shape == HC_SHAPE_DOOR && !add_switch_door(b)) return false;
     if (has_lamp) {
-        if (!count_one(b, &b->lamp_count, HC_MAX_LAMPS, "lamps")) return false;
-        b->lamps[b->lamp_count - 1] = (lamp){place, spec->values[HC_PROPERTY_LAMP],
-                                             hc_spec_decimal(spec, HC_PROPERTY_REACH, HC_USUAL_LAMP_REACH)};
+        if (!count_one(b, &b->level->lamp_count, HC_MAX_LAMPS, "lamps")) return false;
+        b->level->lamps[b->level->lamp_count - 1] =
+            (hc_lamp){place, spec->values[HC_PROPERTY_LAMP],
+                      hc_spec_decimal(spec, HC_PROPERTY_REACH, HC_USUAL_LAMP_REACH)};
     }
     return !has_thing || place_thing(b, spec, cell, place);
 }
@@ -278,8 +283,10 @@ static bool build(level_builder *b) {
     if (!hc_dressings_give(b->dressings, level->grid, b->error) || !hc_grid_seal(level->grid, b->error))
         return false;
     disguise_pushwalls(b);
-    for (int i = 0; i < b->lamp_count; i++)
-        hc_lamp_shine(level->grid, b->lamps[i].place, b->lamps[i].color, b->lamps[i].reach);
+    if (!hc_triggers_build(level, b->error)) return false;
+    for (int i = 0; i < level->lamp_count; i++)
+        hc_lamp_shine(level->grid, &level->lamps[i],
+                      (hc_area){0, 0, level->grid->width - 1, level->grid->height - 1});
     hc_grid_blend_light(level->grid);
     if (level->start.facing == NO_FACING) face_longest_way(level->grid, &level->start);
     for (int i = 0; i < level->thing_count; i++)
@@ -292,6 +299,7 @@ static bool build_with_scratch(hc_level *level, hc_error *error) {
     int cells = blueprint->width * blueprint->height;
     level->grid = hc_grid_blank(blueprint->width, blueprint->height, error);
     level->things = hc_allocate((size_t)hc_mini(cells, HC_MAX_THINGS), sizeof(hc_thing), error);
+    level->lamps = hc_allocate((size_t)hc_mini(cells, HC_MAX_LAMPS), sizeof(hc_lamp), error);
     level_builder b = {
         .level = level,
         .blueprint = blueprint,
@@ -299,16 +307,14 @@ static bool build_with_scratch(hc_level *level, hc_error *error) {
         .given = hc_allocate((size_t)cells, sizeof(uint32_t), error),
         .sources = hc_allocate((size_t)cells, sizeof(int32_t), error),
         .queue = hc_allocate((size_t)cells, sizeof(int32_t), error),
-        .lamps = hc_allocate((size_t)hc_mini(cells, HC_MAX_LAMPS), sizeof(lamp), error),
         .error = error,
     };
     bool built =
-        level->grid && level->things && b.row && b.given && b.sources && b.queue && b.lamps && build(&b);
+        level->grid && level->things && b.row && b.given && b.sources && b.queue && level->lamps && build(&b);
     free(b.row);
     free(b.given);
     free(b.sources);
     free(b.queue);
-    free(b.lamps);
     free(b.dressings);
     return built;
 }

@@ -22,17 +22,17 @@ static bool lights(const hc_grid *grid, hc_place place, hc_vec2 point) {
     return hc_grid_sees(grid, source, LAMP_HEIGHT, point, LAMP_HEIGHT);
 }
 
-void hc_lamp_shine(hc_grid *grid, hc_place place, hc_color color, float reach) {
-    hc_vec2 lamp = hc_cell_center(place.x, place.y);
-    int span = (int)reach;
-    for (int y = hc_maxi(place.y - span, 0); y <= hc_mini(place.y + span, grid->height - 1); y++) {
-        for (int x = hc_maxi(place.x - span, 0); x <= hc_mini(place.x + span, grid->width - 1); x++) {
+void hc_lamp_shine(hc_grid *grid, const hc_lamp *lamp, hc_area area) {
+    hc_place place = lamp->place;
+    int span = (int)lamp->reach;
+    for (int y = hc_maxi(place.y - span, area.top); y <= hc_mini(place.y + span, area.bottom); y++) {
+        for (int x = hc_maxi(place.x - span, area.left); x <= hc_mini(place.x + span, area.right); x++) {
             hc_cell *cell = hc_grid_edit(grid, x, y);
             hc_vec2 center = hc_cell_center(x, y);
-            float nearness = 1 - hc_distance(center, lamp) / (reach + 0.5f);
+            float nearness = 1 - hc_distance(center, hc_place_center(place)) / (lamp->reach + 0.5f);
             if (nearness <= 0 || (cell->flags & HC_CELL_FULL)) continue;
-            if (!lights(grid, place, lit_point(cell, center, lamp))) continue;
-            hc_color added = hc_color_scale(color, nearness * nearness * (3 - 2 * nearness)),
+            if (!lights(grid, place, lit_point(cell, center, hc_place_center(place)))) continue;
+            hc_color added = hc_color_scale(lamp->color, nearness * nearness * (3 - 2 * nearness)),
                      had = cell->light;
             /* As a screen blend: overlapping pools brighten toward white, and never clip. */
             cell->light = HC_OPAQUE | ~hc_color_multiply(~had, ~added);

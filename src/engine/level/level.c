@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "engine/level/triggers/table.h"
 
 hc_level *hc_level_parse(const char *text, size_t size, hc_error *error) {
     return hc_level_parse_with(text, size, NULL, error);
@@ -25,7 +26,10 @@ void hc_level_destroy(hc_level *level) {
     hc_blueprint_release(&level->blueprint);
     hc_grid_destroy(level->grid);
     hc_skin_destroy(level->skin);
+    hc_triggers_destroy(level->triggers);
     free(level->things);
+    free(level->lamps);
+    free(level->switch_doors);
     free(level->import_warnings);
     free(level);
 }
@@ -97,6 +101,7 @@ uint64_t hc_level_hash(const hc_level *level) {
     uint64_t hash = hash_thing(hc_hash_bytes(0, rules, sizeof rules), &level->start);
     for (int y = 0; y < grid->height; y++) hash = hash_row(hash, grid, y);
     for (int i = 0; i < level->thing_count; i++) hash = hash_thing(hash, &level->things[i]);
+    hash = hc_triggers_hash(level, hash);
     /* A built-in set goes with the version of the rules, and only what a level changes is the level's. */
     const hc_kinds *kinds = level->kinds;
     bool changes_kinds = kinds->base && kinds->hash != kinds->base->hash;

@@ -21,6 +21,14 @@ typedef struct hc_thing {
     uint8_t duty; /* hc_duty */
 } hc_thing;
 
+typedef struct hc_lamp {
+    hc_place place;
+    hc_color color;
+    float reach;
+} hc_lamp;
+
+typedef struct hc_triggers hc_triggers;
+
 struct hc_level {
     hc_blueprint blueprint;
     hc_grid *grid;
@@ -30,6 +38,10 @@ struct hc_level {
     hc_thing start;
     int thing_count;
     hc_thing *things; /* row by row, without the start */
+    int lamp_count;
+    hc_lamp *lamps;
+    bool *switch_doors;    /* for each mover, whether only a trigger opens it; NULL if none is so */
+    hc_triggers *triggers; /* NULL if it has none, and no such door */
     int import_warning_count;
     hc_error *import_warnings;
 };
@@ -56,7 +68,22 @@ static inline bool hc_cell_takes_block(const hc_cell *cell) {
     return (cell->flags & (HC_CELL_TRACK | HC_CELL_PROP)) == HC_CELL_TRACK;
 }
 
-/* Adds a lamp's light to the cells that it reaches. For a sealed grid. */
-void hc_lamp_shine(hc_grid *grid, hc_place place, hc_color color, float reach);
+/* Adds a lamp's light to the cells of an area that it reaches. For a sealed grid. */
+void hc_lamp_shine(hc_grid *grid, const hc_lamp *lamp, hc_area area);
+
+/* Any other kind would change what it takes to win, which is settled when a world is made. */
+static inline bool hc_can_be_spawned(const hc_kinds *kinds, const hc_kind *kind) {
+    if (hc_kind_is_task(kind) || (kinds->rules.ranked && hc_kind_goes_in_pack(kind))) return false;
+    return kind->label == HC_LABEL_ENEMY || kind->label == HC_LABEL_PICKUP || kind->label == HC_LABEL_SCENERY;
+}
+
+enum { HC_FINDING_TICKS = 2 * HC_TICK_RATE };
+
+/* How long a line that a trigger says is shown: at fifteen characters a second, after time to find it. */
+static inline int hc_reading_ticks(const char *text) {
+    int ticks = HC_FINDING_TICKS + HC_TICK_RATE / 2;
+    for (; *text; text++) ticks += (*text & 0xC0) == 0x80 ? 0 : 4;
+    return ticks;
+}
 
 #endif

@@ -186,8 +186,8 @@ bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *
 }
 
 static bool read_lock(hc_span name, const hc_kinds *kinds, hc_spec *spec, hc_error *error) {
-    int lock;
-    if (!hc_lock_read(kinds, name, &lock, error)) return false;
+    int lock = HC_LOCK_SWITCH;
+    if (!hc_span_is(name, "switch") && !hc_lock_read(kinds, name, &lock, error)) return false;
     hc_spec_set(spec, HC_PROPERTY_LOCK, (uint32_t)lock);
     return true;
 }
@@ -306,7 +306,10 @@ void hc_spec_write(const hc_spec *spec, const hc_textures *textures, const hc_ki
         bool is_word = PROPERTIES[property].type == WORD;
         hc_text_append(text, is_word ? " %s" : " %s=", hc_spec_word(spec, kinds, property));
         if (property == HC_PROPERTY_LOCK)
-            hc_text_append(text, "%s", hc_lock_name(kinds, (int)spec->values[property]));
+            hc_text_append(text, "%s",
+                           spec->values[property] == HC_LOCK_SWITCH
+                               ? "switch"
+                               : hc_lock_name(kinds, (int)spec->values[property]));
         else if (!is_word) hc_spec_write_value(spec, property, textures, text);
     }
 }

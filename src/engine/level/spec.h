@@ -41,6 +41,8 @@ typedef enum hc_property {
 enum { HC_SPEC_UNIT = 10000 };
 /* A solid cell that is low unless it says otherwise. */
 enum { HC_SHAPE_COVER = HC_SHAPE_BARS + 1 };
+/* A lock that no key opens, but only a trigger. The cell itself has none. */
+enum { HC_LOCK_SWITCH = 255 };
 enum { HC_USUAL_LAMP_REACH = 4, HC_MAX_LAMP_REACH = 12 };
 
 typedef struct hc_spec {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "engine/grid/surfaces.h"
-#include "engine/level/level.h"
+#include "engine/level/triggers/table.h"
 #include "engine/media/packing.h"
 
 void hc_level_make_file_private(hc_level *level, int index) {
@@ -22,6 +22,9 @@ static const hc_named_file *file_at(const hc_level *level, int index) {
 }
 
 static bool is_in_use(const hc_level *level, int index) {
+    if (level->triggers && hc_level_texture_file(level, index) &&
+        memchr(level->triggers->thrown, HC_FIRST_SKIN_MATERIAL + index, sizeof level->triggers->thrown))
+        return true;
     return !hc_level_texture_file(level, index) || hc_grid_shows(level->grid, HC_FIRST_SKIN_MATERIAL + index);
 }
 

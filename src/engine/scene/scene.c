@@ -10,21 +10,30 @@
 static const float LONGEST_GLIDE = 1.5f;
 
 hc_scene *hc_scene_create(int sprite_capacity, int motion_count, hc_error *error) {
+    return hc_scene_create_with(sprite_capacity, motion_count, -1, error);
+}
+
+hc_scene *hc_scene_create_with(int sprite_capacity, int motion_count, int change_count, hc_error *error) {
     if (sprite_capacity < 0 || sprite_capacity > UINT16_MAX || motion_count < 0 ||
-        motion_count > HC_MAX_MOVERS) {
-        hc_fail(error, HC_ERROR_ARGUMENT, "a scene holds 0 to %d sprites and 0 to %d motions", UINT16_MAX,
-                HC_MAX_MOVERS);
+        motion_count > HC_MAX_MOVERS || change_count > UINT16_MAX) {
+        hc_fail(error, HC_ERROR_ARGUMENT, "a scene holds 0 to %d sprites or changes, and 0 to %d motions",
+                UINT16_MAX, HC_MAX_MOVERS);
         return NULL;
     }
     size_t sprite_bytes = (size_t)sprite_capacity * sizeof(hc_sprite);
-    hc_scene *scene =
-        hc_allocate(1, sizeof *scene + sprite_bytes + (size_t)motion_count * sizeof(hc_motion), error);
+    size_t motion_bytes = (size_t)motion_count * sizeof(hc_motion);
+    hc_scene *scene = hc_allocate(
+        1, sizeof *scene + sprite_bytes + motion_bytes + (size_t)hc_maxi(change_count, 0) * sizeof(hc_change),
+        error);
     if (!scene) return NULL;
     scene->camera.z = 0.5f;
     scene->sprite_capacity = sprite_capacity;
     scene->sprites = (hc_sprite *)(scene + 1);
     scene->motion_count = motion_count;
     scene->motions = motion_count ? (hc_motion *)(scene->sprites + sprite_capacity) : NULL;
+    scene->change_count = hc_maxi(change_count, 0);
+    if (change_count >= 0)
+        scene->changes = (hc_change *)((char *)scene->sprites + sprite_bytes + motion_bytes);
     return scene;
 }
 
@@ -63,6 +72,7 @@ void hc_scene_blend(const hc_scene *from, const hc_scene *to, float fraction, hc
     out->hud = to->hud;
     out->hud.stride = blend_angle(from->hud.stride, to->hud.stride, fraction);
     out->hud.pace = hc_lerp(from->hud.pace, to->hud.pace, fraction);
+    for (int i = 0; i < hc_mini(to->change_count, out->change_count); i++) out->changes[i] = to->changes[i];
     out->sprite_count = to->sprite_count;
     blend_sprites(from, to, fraction, out->sprites);
     for (int i = 0; i < to->motion_count; i++)

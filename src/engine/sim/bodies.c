@@ -8,7 +8,7 @@ static const float NEARBY = 2 * HC_BODY_RADIUS + 0.25f;
 void hc_crowd_list(hc_world *world) {
     for (int i = 0; i < world->enemy_count; i++) world->crowd.first[world->crowd.cells[i]] = 0;
     for (int i = 0; i < world->enemy_count; i++) {
-        if (hc_is_vacant(&world->enemies[i])) continue;
+        if (hc_is_vacant(&world->enemies[i]) || world->has_dummies) continue;
         int cell = world->crowd.cells[i] = hc_cell_index(world, world->enemies[i].position);
         world->crowd.next[i] = world->crowd.first[cell];
         world->crowd.first[cell] = (uint8_t)(i + 1);

@@ -21,6 +21,7 @@ void hc_crew_board(hc_world *world, int seat, const hc_pack *pack) {
     *world->state = totals;
     hc_entity_renew(world, hc_player_entity(world, seat));
     set_seat(world, seat, true);
+    hc_triggers_welcome(world, seat);
 }
 
 hc_player hc_crew_leave(hc_world *world, int seat) {
@@ -94,6 +95,7 @@ void hc_crew_step(hc_world *world, const hc_turn *turns, bool expects_help) {
         take_turn(world, seat, &turns[seat]);
         revive(world, seat);
     }
+    hc_triggers_step(world);
     hc_movers_step(world);
     hc_objectives_step(world);
     if (expects_help && tally->outcome == HC_OUTCOME_DIED && !tally->exploded)

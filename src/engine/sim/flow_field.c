@@ -35,6 +35,7 @@ static bool is_walkable(const hc_world *world, const hc_flow_field *flow_field, 
     if (cell->flags & (for_people ? HC_CELL_PROP : HC_CELL_PROP | HC_CELL_VENT)) return false;
     if (cell->flags & HC_CELL_TRACK) return !hc_block_over(&world->grid, x, y, &block);
     if (cell->shape != HC_SHAPE_DOOR) return cell->height <= HC_STEP_HEIGHT || is_slanted(cell);
+    if (hc_hold_on(world, cell)) return hc_hold_on(world, cell) == HC_HELD_OPEN;
     return !cell->lock || (for_people && (world->state->keys >> cell->lock & 1));
 }
 

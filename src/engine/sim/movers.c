@@ -29,16 +29,28 @@ static void move_door(hc_world *world, int mover, int direction, int player, hc_
 }
 
 void hc_door_open(hc_world *world, const hc_cell *cell, hc_entity opener) {
-    if (cell->shape != HC_SHAPE_DOOR) return;
+    if (cell->shape != HC_SHAPE_DOOR || hc_hold_on(world, cell)) return;
     if (door_is_shut_or_closing(world, cell->mover)) move_door(world, cell->mover, 1, HC_NOBODY, opener);
     else world->movers[cell->mover].wait = (int16_t)world->rules->door_wait;
+}
+
+void hc_door_hold(hc_world *world, int mover, hc_hold hold) {
+    world->triggers.holds[mover] = (uint8_t)hold;
+    world->state->walls_moved++;
+    if (hold == HC_NOT_HELD) return;
+    if (world->state->tick == 0) world->motions[mover].travel = hold == HC_HELD_OPEN;
+    else if (door_is_shut_or_closing(world, mover) == (hold == HC_HELD_OPEN) &&
+             (hold == HC_HELD_OPEN || !doorway_is_occupied(world, mover)))
+        move_door(world, mover, hold == HC_HELD_OPEN ? 1 : -1, HC_NOBODY, (hc_entity){0});
 }
 
 static void step_door(hc_world *world, int index) {
     hc_mover *mover = &world->movers[index];
     float *travel = &world->motions[index].travel;
     if (mover->direction == 0) {
-        if (mover->wait > 0) mover->wait--;
+        hc_hold hold = world->triggers.holds ? (hc_hold)world->triggers.holds[index] : HC_NOT_HELD;
+        if (hold == HC_HELD_OPEN) return;
+        if (mover->wait > 0 && hold != HC_HELD_SHUT) mover->wait--;
         else if (!doorway_is_occupied(world, index)) move_door(world, index, -1, HC_NOBODY, (hc_entity){0});
         return;
     }
@@ -112,12 +124,14 @@ void hc_movers_step(hc_world *world) { step_movers(world, true); }
 void hc_doors_step(hc_world *world) { step_movers(world, false); }
 
 static hc_prompt door_prompt(const hc_world *world, const hc_cell *door) {
+    if (hc_hold_on(world, door))
+        return door_is_shut_or_closing(world, door->mover) ? HC_PROMPT_SEALED : HC_PROMPT_NONE;
     if (!door_is_shut_or_closing(world, door->mover))
         return doorway_is_occupied(world, door->mover) ? HC_PROMPT_NONE : HC_PROMPT_CLOSE;
     return hc_is_locked(world, door) ? HC_PROMPT_LOCKED : HC_PROMPT_OPEN;
 }
 
-hc_use hc_mover_use_of(const hc_world *world, int x, int y, int heading) {
+static hc_use plain_use_of(const hc_world *world, int x, int y, int heading) {
     const hc_cell *cell = hc_cell_at(&world->grid, x, y);
     if (cell->shape == HC_SHAPE_DOOR) return (hc_use){door_prompt(world, cell), .cell = cell};
     if (hc_cell_is_switch(cell))
@@ -126,6 +140,14 @@ hc_use hc_mover_use_of(const hc_world *world, int x, int y, int heading) {
                    world->movers[cell->mover].direction == 0;
     return (hc_use){at_home && can_slide_on(world, cell->mover, heading, 0) ? HC_PROMPT_PUSH : HC_PROMPT_NONE,
                     .cell = cell, .heading = heading};
+}
+
+hc_use hc_mover_use_of(const hc_world *world, int x, int y, int heading) {
+    hc_use use = plain_use_of(world, x, y, heading);
+    use.place = hc_place_at(x, y);
+    bool is_idle = !use.prompt || use.prompt == HC_PROMPT_LOCKED || use.prompt == HC_PROMPT_SEALED;
+    if (is_idle && hc_trigger_to_use(world, use.place)) use.prompt = HC_PROMPT_USE;
+    return use;
 }
 
 static int heading_between(hc_crossing from, hc_crossing to) {
@@ -154,8 +176,11 @@ hc_use hc_mover_ahead(const hc_world *world, const hc_player *player) {
 
 void hc_mover_use(hc_world *world, int player, const hc_use *use) {
     int mover = use->cell->mover;
-    if (use->prompt == HC_PROMPT_LOCKED) {
-        hc_emit(world, HC_EVENT_DOOR_LOCKED, player, use->cell->lock, center_of(world, mover));
+    hc_triggers_note_use(world, player, use->place);
+    if (use->prompt == HC_PROMPT_USE) return;
+    if (use->prompt == HC_PROMPT_LOCKED || use->prompt == HC_PROMPT_SEALED) {
+        hc_emit(world, HC_EVENT_DOOR_LOCKED, player,
+                use->prompt == HC_PROMPT_LOCKED ? use->cell->lock : HC_KEY_NONE, center_of(world, mover));
     } else if (use->prompt == HC_PROMPT_PUSH) {
         world->motions[mover].heading = (uint32_t)use->heading;
         world->movers[mover].direction = 1;

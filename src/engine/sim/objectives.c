@@ -13,6 +13,7 @@ hc_prompt hc_objective_prompt(const hc_world *world, const hc_item *item) {
 void hc_objective_use(hc_world *world, int player, hc_item *item) {
     hc_state *state = world->state;
     item->amount = 1;
+    hc_triggers_note_use(world, player, hc_place_of(item->position));
     if (hc_item_is(world, item, HC_ROLE_TERMINAL)) {
         hc_emit_on_item(world, HC_EVENT_COPYING, player, 0, item);
         return;
@@ -114,8 +115,23 @@ static hc_outcome outcome_now(hc_world *world) {
     return outcome;
 }
 
+/* A trigger's ending stands, whatever else happens while its last words are read. */
+static void step_ending(hc_world *world) {
+    hc_trigger_state *state = world->triggers.state;
+    state->ending_ticks -= state->ending_ticks > 0;
+    if (state->ending_ticks || state->sayings[0]) return;
+    world->state->tally.outcome = state->ending;
+    if (state->ending != HC_OUTCOME_WON) return;
+    world->state->tally.score += world->rules->win_score;
+    hc_emit(world, HC_EVENT_WON, HC_NOBODY, 0, world->players[0].position);
+}
+
 void hc_objectives_step(hc_world *world) {
     if (world->state->tally.outcome != HC_OUTCOME_PLAYING) return;
+    if (hc_is_ending(world)) {
+        step_ending(world);
+        return;
+    }
     for (int i = 0; i < world->item_count && world->state->terminals_left; i++)
         if (hc_item_is(world, &world->items[i], HC_ROLE_TERMINAL)) copy(world, &world->items[i]);
     world->state->victory -= world->state->victory > 1;

@@ -2,7 +2,7 @@
 #ifndef HC_SIM_SIM_H
 #define HC_SIM_SIM_H
 
-#include "engine/sim/world.h"
+#include "engine/sim/triggers/triggers.h"
 
 /* world.c: all that comes before the players' turns. */
 void hc_tick_begin(hc_world *world);
@@ -43,9 +43,10 @@ bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner);
 /* use.c */
 typedef struct hc_use {
     hc_prompt prompt;
-    const hc_cell *cell; /* a door or pushwall */
+    const hc_cell *cell; /* a door or pushwall, or what a trigger waits at */
     int heading;
-    int index; /* of a guard or an item */
+    int index;      /* of a guard or an item */
+    hc_place place; /* of the cell */
 } hc_use;
 
 hc_use hc_use_ahead(const hc_world *world, const hc_player *player);
@@ -58,6 +59,8 @@ hc_use hc_mover_use_of(const hc_world *world, int x, int y, int heading);
 void hc_mover_use(hc_world *world, int player, const hc_use *use);
 /* Starts a door opening, or keeps it open, whatever its lock. Anything else is left alone. */
 void hc_door_open(hc_world *world, const hc_cell *cell, hc_entity opener);
+/* For a trigger. Before the first tick, the door is there at once. */
+void hc_door_hold(hc_world *world, int mover, hc_hold hold);
 void hc_movers_step(hc_world *world);
 void hc_doors_step(hc_world *world); /* without the pushwalls */
 
@@ -149,6 +152,7 @@ typedef struct hc_next_step {
     hc_key key;
     hc_vec2 place;
     float progress;
+    int text; /* a trigger's, or HC_NO_TEXT */
 } hc_next_step;
 
 /* Fills in `locks_before`. */

@@ -9,12 +9,6 @@ static bool is_scenery(const hc_world *world, int kind) {
     return world->kinds->list[kind].role == HC_ROLE_SCENERY;
 }
 
-/* Any other would change what it takes to win, which was settled when the world was made. */
-static bool can_be_spawned(const hc_world *world, const hc_kind *kind) {
-    if (hc_kind_is_task(kind) || (world->rules->ranked && hc_kind_goes_in_pack(kind))) return false;
-    return kind->label == HC_LABEL_ENEMY || kind->label == HC_LABEL_PICKUP || kind->label == HC_LABEL_SCENERY;
-}
-
 static bool can_stand(const hc_world *world, const hc_thing *thing, hc_vec2 position) {
     const hc_grid *grid = &world->grid;
     const hc_cell *cell = hc_cell_at(grid, thing->place.x, thing->place.y);
@@ -86,7 +80,7 @@ static hc_entity spawn_item(hc_world *world, const hc_thing *thing, hc_vec2 posi
 
 hc_entity hc_spawn(hc_world *world, hc_thing thing, hc_vec2 position, hc_error *error) {
     const char *name = hc_thing_kind(world->level, &thing)->name;
-    if (!can_be_spawned(world, hc_thing_kind(world->level, &thing))) {
+    if (!hc_can_be_spawned(world->kinds, hc_thing_kind(world->level, &thing))) {
         hc_fail(error, HC_ERROR_ARGUMENT,
                 "\"%s\" cannot be spawned: only enemies, scenery, and pickups that are no objective can",
                 name);
@@ -122,7 +116,8 @@ hc_entity hc_world_spawn(hc_world *world, const hc_spawn_desc *desc, hc_error *e
 
 void hc_spawned_scenery_mark(hc_world *world) {
     const hc_grid *level = world->level->grid;
-    hc_grid_data *own = &world->own_grid_data;
+    if (!world->spawn_room.items) return;
+    hc_grid_data *own = &world->live_grid->data;
     const hc_item *items = world->items + world->item_count - world->spawn_room.items;
     for (int i = 0; i < world->spawn_room.items; i++) {
         int32_t cell = world->marked_cells[i];

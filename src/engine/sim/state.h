@@ -140,6 +140,26 @@ typedef struct hc_entity_slot {
     uint16_t generation;
 } hc_entity_slot;
 
+/* The rest is only in a level with triggers. */
+enum { HC_QUEUED_SAYINGS = 12 };
+
+typedef struct hc_trigger_state {
+    uint32_t progress;     /* counts the actions that could bear on winning */
+    uint32_t change_count; /* the last hc_change's order */
+    uint16_t ending;       /* the hc_outcome that a trigger has settled on */
+    uint16_t ending_ticks; /* at least until that takes effect */
+    uint32_t objective;    /* the action that worded it, plus 1 */
+    uint16_t sayings[HC_QUEUED_SAYINGS], saying_ages[HC_SHOWN_SAYINGS]; /* texts, oldest first */
+} hc_trigger_state;
+
+/* Goes with the trigger of the same index. */
+typedef struct hc_firing {
+    uint16_t count;
+} hc_firing;
+
+/* What a trigger has done with a door. */
+typedef enum hc_hold { HC_NOT_HELD, HC_HELD_OPEN, HC_HELD_SHUT } hc_hold;
+
 #pragma GCC diagnostic pop
 
 enum { HC_LONG_AGO = 10 * HC_TICK_RATE };

@@ -283,11 +283,57 @@ static const hc_state_field ENTITY_SLOT[] = {
 };
 #undef RECORD
 
+#define RECORD hc_trigger_state
+static const hc_state_field TRIGGER_STATE[] = {
+    ADDED(progress,          HOST_ONLY),
+    ADDED(change_count,      HOST_ONLY),
+    ADDED(ending,            .shared = UP_TO(HC_OUTCOME_FAILED)),
+    ADDED(ending_ticks,      HOST_ONLY),
+    ADDED(objective,         .shared = UP_TO(HC_MAX_TRIGGER_ACTIONS)),
+    ADDED_ARRAY(sayings,     .shared = UP_TO(UINT16_MAX)),
+    ADDED_ARRAY(saying_ages, .shared = UP_TO(UINT16_MAX)),
+};
+#undef RECORD
+
+#define RECORD hc_firing
+static const hc_state_field FIRING[] = {
+    ADDED(count, .shared = UP_TO(1)),
+};
+#undef RECORD
+
+static const hc_state_field FLAG[] = {
+    {"is_set", HC_FIELD_HASHED, 0, 1, sizeof(uint8_t), 0, .shared = UP_TO(1)},
+};
+
+static const hc_state_field HOLD[] = {
+    {"hold", HC_FIELD_HASHED, 0, 1, sizeof(uint8_t), 0, .shared = UP_TO(HC_HELD_SHUT)},
+};
+
+#define RECORD hc_change
+static const hc_state_field CHANGE[] = {
+    ADDED(value, .shared = UP_TO(2 * HC_LIGHT_COLOR - 1)),
+    ADDED(order, .shared = UP_TO(FOR_EVER)),
+};
+#undef RECORD
+
+#define RECORD hc_place
+static const hc_state_field ORIGIN[] = {
+    ADDED(x, .shared = UP_TO(HC_MAX_GRID_SIDE)),
+    ADDED(y, .shared = UP_TO(HC_MAX_GRID_SIDE)),
+};
+
+static const hc_state_field FOOTING[] = {
+    ADDED(x, HOST_ONLY),
+    ADDED(y, HOST_ONLY),
+};
+#undef RECORD
+
 #define RECORDS(member, fields, count) \
     {#member, fields, HC_COUNT(fields), (char *)world->member, sizeof *world->member, count}
 // clang-format on
 
 hc_state_table hc_state_table_of(const hc_world *world) {
+    const hc_triggers *table = world->level->triggers;
     return (hc_state_table){{
         RECORDS(state, STATE, 1),
         [HC_PLAYER_ARRAY] = RECORDS(players, PLAYER, world->player_count),
@@ -304,5 +350,12 @@ hc_state_table hc_state_table_of(const hc_world *world) {
         RECORDS(movers, MOVER, world->grid.mover_count),
         RECORDS(beliefs, BELIEF, world->guard_count * (world->grid.width * world->grid.height)),
         RECORDS(entity_slots, ENTITY_SLOT, hc_entity_slot_count(world)),
+        RECORDS(triggers.state, TRIGGER_STATE, table ? 1 : 0),
+        RECORDS(triggers.firings, FIRING, table ? table->count : 0),
+        RECORDS(triggers.flags, FLAG, table ? table->flag_count : 0),
+        RECORDS(triggers.holds, HOLD, table ? world->grid.mover_count : 0),
+        RECORDS(triggers.changes, CHANGE, table ? table->changeable_count : 0),
+        RECORDS(triggers.origins, ORIGIN, table ? world->enemy_count : 0),
+        RECORDS(triggers.footings, FOOTING, table ? world->player_count : 0),
     }};
 }

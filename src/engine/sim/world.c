@@ -37,6 +37,7 @@ static size_t lay_out(hc_world *world, void *block) {
     world->movers = hc_arena_take(&c, world->grid.mover_count, sizeof(hc_mover));
     world->beliefs = hc_arena_take(&c, world->guard_count * cells, sizeof(hc_belief_word));
     world->entity_slots = hc_arena_take(&c, hc_entity_slot_count(world), sizeof(hc_entity_slot));
+    hc_triggers_lay_out_state(world, &c);
     world->state_size = c.used;
     world->events = hc_arena_take(&c, world->event_capacity, sizeof(hc_event));
     world->crowd.first = hc_arena_take(&c, cells, sizeof(uint8_t));
@@ -49,21 +50,17 @@ static size_t lay_out(hc_world *world, void *block) {
     world->flow_field_queue = hc_arena_take(&c, hc_maxi(chaser_cells, survivor_cells), sizeof(hc_place));
     world->locks_before = count_movers(world, is_locked) ? hc_arena_take(&c, cells, sizeof(uint32_t)) : NULL;
     world->marked_cells = hc_arena_take(&c, world->spawn_room.items, sizeof(int32_t));
-    world->own_grid_data.bordered =
-        hc_arena_take(&c, world->spawn_room.items ? world->grid.data->cell_count : 0, sizeof(hc_cell));
+    hc_triggers_lay_out_scratch(world, &c);
     world->grid.motions = world->motions;
     return hc_arena_size(&c);
 }
 
-/* The level's cells are shared with other worlds, so spawned scenery cannot be marked in them. */
-static void copy_cells(hc_world *world) {
-    const hc_grid_data *shared = world->grid.data;
-    hc_cell *cells = world->own_grid_data.bordered;
-    memcpy(cells, shared->bordered, (size_t)shared->cell_count * sizeof *cells);
-    world->own_grid_data = *shared;
-    world->own_grid_data.bordered = cells;
-    world->own_grid_data.cells = cells + (shared->cells - shared->bordered);
-    world->grid.data = &world->own_grid_data;
+/* The level's cells are shared with other worlds, so what changes them needs a copy. */
+static bool copy_cells(hc_world *world, hc_error *error) {
+    if (!world->spawn_room.items && !hc_level_change_count(world->level)) return true;
+    world->live_grid = hc_live_grid_create(world->level, error);
+    if (world->live_grid) world->grid.data = &world->live_grid->data;
+    return world->live_grid;
 }
 
 static void count_things(hc_world *world) {
@@ -107,12 +104,13 @@ static void size_pools(hc_world *world) {
         if (hc_gear_kind(world->kinds, world->kinds->weapons[i])->weapon.type == HC_PROJECTILE)
             world->missile_count = HC_MISSILES_PER_PLAYER * world->player_count;
     /* More than each can cause in a tick. */
-    world->event_capacity = 64 * world->player_count + 2 * world->survivor_count + 8 * world->enemy_count +
-                            world->grid.mover_count + 4 * world->missile_count;
+    world->event_capacity += 64 * world->player_count + 2 * world->survivor_count + 8 * world->enemy_count +
+                             world->grid.mover_count + 4 * world->missile_count;
 }
 
 void hc_enemy_place(hc_world *world, int index, const hc_thing *thing, hc_vec2 position, uint64_t seed) {
     world->state->tally.enemies++;
+    if (world->triggers.origins) world->triggers.origins[index] = hc_place_of(position);
     world->enemies[index] =
         (hc_enemy){.position = position,
                    .facing = thing->facing,
@@ -161,15 +159,17 @@ static void populate(hc_world *world, uint64_t seed) {
     for (int player = 0; player < world->player_count; player++) hc_player_spawn(world, player);
     for (int player = 0; world->coop && player < world->player_count; player++)
         world->players[player].health = 0;
-    world->event_count = 0;
     hc_flow_fields_forget(world);
     hc_spawned_scenery_mark(world);
+    hc_triggers_start(world);
+    world->event_count = 0;
 }
 
 void hc_world_rederive(hc_world *world) {
     hc_flow_fields_forget(world);
     hc_crowd_list(world);
     hc_spawned_scenery_mark(world);
+    hc_triggers_rederive(world);
 }
 
 hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
@@ -204,15 +204,16 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
     count_things(world);
     void *block = NULL;
     if (equipped && add_spawn_room(world, error)) {
+        hc_triggers_add_room(world);
         size_pools(world);
-        block = hc_allocate(1, lay_out(world, NULL), error);
+        if (copy_cells(world, error)) block = hc_allocate(1, lay_out(world, NULL), error);
     }
     if (!block) {
+        free(world->live_grid);
         free(world);
         return NULL;
     }
     lay_out(world, block);
-    if (world->spawn_room.items) copy_cells(world);
     populate(world, desc->seed);
     if (hc_locks_survey(world, error)) return world;
     hc_world_destroy(world);
@@ -220,7 +221,9 @@ hc_world *hc_world_create(const hc_world_desc *desc, hc_error *error) {
 }
 
 void hc_world_destroy(hc_world *world) {
-    if (world) free(world->state);
+    if (!world) return;
+    free(world->live_grid);
+    free(world->state);
     free(world);
 }
 
@@ -242,13 +245,15 @@ void hc_tick_begin(hc_world *world) {
     hc_noisemakers_step(world);
     hc_flow_fields_update(world);
     hc_survivors_step(world);
-    for (int enemy = 0; enemy < world->enemy_count; enemy++) hc_enemy_step(world, enemy);
+    for (int enemy = 0; enemy < world->enemy_count && !world->has_dummies; enemy++)
+        hc_enemy_step(world, enemy);
 }
 
 void hc_world_step(hc_world *world, const hc_command *commands) {
     hc_tick_begin(world);
     for (int player = 0; player < world->player_count; player++)
         hc_player_step(world, player, commands[player]);
+    hc_triggers_step(world);
     hc_movers_step(world);
     hc_objectives_step(world);
 }
@@ -264,6 +269,7 @@ const hc_event *hc_world_events(const hc_world *world, int *count) {
 
 void hc_world_hold_enemies(hc_world *world, bool held) { world->state->enemies_held = held; }
 const hc_kinds *hc_world_kinds(const hc_world *world) { return world->kinds; }
+const hc_level *hc_world_level(const hc_world *world) { return world->level; }
 const hc_grid *hc_world_grid(const hc_world *world) { return &world->grid; }
 hc_tally hc_world_tally(const hc_world *world) { return world->state->tally; }
 hc_pack hc_world_pack(const hc_world *world, int player) {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "engine/level/level.h"
+#include "engine/level/triggers/live_grid.h"
 #include "engine/sim/state.h"
 
 #define HC_TICK (1.0f / HC_TICK_RATE) /* seconds */
@@ -15,6 +15,7 @@
 enum {
     HC_COPY_TICKS = 8 * HC_TICK_RATE,
     HC_NOISEMAKERS_PER_PLAYER = 4,
+    HC_VICTORY_TICKS = 90, /* time to watch the fall of an enemy that wins the level */
     HC_SPARKS = 16,
     HC_SPARK_TICKS = 12,
     HC_BOLTS_PER_ENEMY = 4,
@@ -31,6 +32,42 @@ typedef struct hc_flow_field {
     int escort;
 } hc_flow_field;
 
+enum { HC_CAUSE_KEYS = 3 };
+
+/* Something that happened, and the keys of the triggers' index at which some wait for it. */
+typedef struct hc_cause {
+    uint8_t event, key_count; /* an hc_trigger_event */
+    int8_t player;
+    hc_place from;   /* the cell that was left, or used */
+    int32_t subject; /* an enemy or an item, or HC_NOBODY */
+    int32_t keys[HC_CAUSE_KEYS];
+} hc_cause;
+
+typedef struct hc_pending_trigger {
+    uint16_t trigger;
+    int8_t player;
+} hc_pending_trigger;
+
+/* All NULL in a level with no triggers. */
+typedef struct hc_world_triggers {
+    /* In the block of state. */
+    hc_trigger_state *state;
+    hc_firing *firings;
+    uint8_t *flags;
+    uint8_t *holds;     /* an hc_hold for each mover */
+    hc_change *changes; /* for each changeable */
+    hc_place *origins;  /* where each enemy began */
+    hc_place *footings; /* the cell that each player was last in */
+
+    /* These last no longer than a tick. */
+    hc_cause *causes;
+    int cause_count, cause_capacity;
+    hc_pending_trigger *cascade;
+    bool *in_cascade;
+    int cascade_length, said_count;
+    bool is_firing, has_unshown_changes;
+} hc_world_triggers;
+
 struct hc_world {
     const hc_level *level;
     hc_grid grid;          /* the level's, with `motions` */
@@ -44,6 +81,7 @@ struct hc_world {
     hc_belongings belongings; /* what was carried in, or else the level's `gear:` */
     hc_span carried;          /* the desc's text, after this struct in its allocation */
     bool lone_guard, coop, escort, has_cores;
+    bool has_dummies; /* for the check: enemies do nothing, and are in nobody's way */
     int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
     int missile_count;
     int guard_count;          /* guards come first among the enemies, and then chasers */
@@ -66,6 +104,7 @@ struct hc_world {
     hc_mover *movers;
     hc_belief_word *beliefs; /* a grid for each guard */
     hc_entity_slot *entity_slots;
+    hc_world_triggers triggers;
 
     /* The rest is worked out from the state, in the same allocation. */
     hc_event *events;
@@ -77,9 +116,9 @@ struct hc_world {
     } crowd;
     hc_flow_field chaser_flow_field, survivor_flow_fields[HC_MAX_PLAYERS];
     hc_place *flow_field_queue;
-    /* With room to spawn items, `grid` has a copy of the level's cells, in which to mark scenery. */
-    hc_grid_data own_grid_data;
-    int32_t *marked_cells; /* for each of those items, the cell that it last marked */
+    /* What `grid` is of, where lights change or items are spawned; otherwise NULL. Allocated apart. */
+    hc_live_grid *live_grid;
+    int32_t *marked_cells; /* for each item of the spawn room, the cell that it last marked */
     struct {
         int rays, path;
     } work; /* done by minds in the last tick */
@@ -126,9 +165,19 @@ static inline bool hc_is_unaware(const hc_world *world, int enemy) {
     return enemy < world->guard_count && hc_mind_is_unaware(&world->guards[enemy].mind);
 }
 
+static inline hc_hold hc_hold_on(const hc_world *world, const hc_cell *cell) {
+    return world->triggers.holds && cell->shape == HC_SHAPE_DOOR ? (hc_hold)world->triggers.holds[cell->mover]
+                                                                 : HC_NOT_HELD;
+}
+
+/* A trigger has ended the level, and its last words are being read. */
+static inline bool hc_is_ending(const hc_world *world) {
+    return world->triggers.state && world->triggers.state->ending;
+}
+
 static inline bool hc_can_open(const hc_world *world, const hc_enemy *enemy, const hc_cell *door) {
     int skill = hc_enemy_kind(world, enemy)->doors;
-    return !(door->flags & HC_CELL_VENT) &&
+    return !(door->flags & HC_CELL_VENT) && hc_hold_on(world, door) != HC_HELD_SHUT &&
            (skill == HC_OPENS_ALL || (skill == HC_OPENS_UNLOCKED && !door->lock));
 }
 
@@ -161,8 +210,9 @@ static inline bool hc_is_armed(const hc_player *player) { return player->invento
 
 static inline bool hc_is_laden(const hc_player *player) { return player->inventory.counts[HC_GEAR_CORE]; }
 
-/* Whether a door needs a key that the crew lacks. */
+/* Whether a door needs a key that the crew lacks, or a trigger. */
 static inline bool hc_is_locked(const hc_world *world, const hc_cell *door) {
+    if (hc_hold_on(world, door)) return hc_hold_on(world, door) == HC_HELD_SHUT;
     return door->lock && !(world->state->keys >> door->lock & 1);
 }
 

@@ -2,6 +2,7 @@
 #include "game/hud/hud.h"
 
 #include "engine/render/top_view.h"
+#include "game/hud/level_notes.h"
 #include "game/hud/pilot_view.h"
 #include "game/ui/theme.h"
 
@@ -101,7 +102,8 @@ static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc 
                                         [HC_PROMPT_SWAP] = "Swap for %s",
                                         [HC_PROMPT_COPY] = "Copy the data",
                                         [HC_PROMPT_SABOTAGE] = "Overload the reactor",
-                                        [HC_PROMPT_SWITCH] = "Throw the switch"};
+                                        [HC_PROMPT_SWITCH] = "Throw the switch",
+                                        [HC_PROMPT_USE] = "Use"};
     const hc_hud *hud = &desc->scene->hud;
     if (hud->prompt >= HC_COUNT(VERBS) || !VERBS[hud->prompt]) return;
     if (hud->wolfenstein && hud->prompt == HC_PROMPT_PUSH) return; /* its secrets are to be hunted for */
@@ -109,7 +111,14 @@ static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc 
     const char *title = takes ? hc_gear_shown(desc->kinds, hud->prompt_gear)->title : "";
     hc_phrase key = hc_action_describe(&desc->scheme, HC_ACTION_USE, 1),
               verb = hc_say(canvas->wording, VERBS[hud->prompt], hc_word(canvas->wording, title));
+    const char *own = desc->level ? hc_level_trigger_text(desc->level, hud->prompt_text) : NULL;
+    if (own) verb = hc_phrase_of("%s", own);
     int width = hc_key_width(key.text) + hc_text_width(verb.text) + 11;
+    if (own && width > canvas->width - 2 * HC_MARGIN) {
+        hc_space_draw_note(desc->space, canvas, top, HC_INK,
+                           hc_phrase_of(HC_EMPHASIS "%s" HC_EMPHASIS " %s", key.text, own).text);
+        return;
+    }
     hc_rect area = hc_space_fit(desc->space, canvas, (hc_rect){(canvas->width - width) / 2, top, width, 15});
     if (!area.height) return;
     hc_draw_panel(canvas, area, 0.75f);
@@ -125,6 +134,9 @@ static void draw_prompt(const hc_canvas *canvas, const hc_hud_desc *desc) {
                            hc_say(canvas->wording, "Needs the %s",
                                   hc_word(canvas->wording, hc_lock_key(desc->kinds, hud->prompt_key)->title))
                                .text);
+    else if (hud->prompt == HC_PROMPT_SEALED)
+        hc_space_draw_note(desc->space, canvas, top, HC_AMBER,
+                           hc_word(canvas->wording, "Opens from elsewhere"));
     else if (hud->prompt == HC_PROMPT_NO_ROOM)
         hc_space_draw_note(desc->space, canvas, top, HC_ALARM,
                            hc_no_room_for(canvas->wording, desc->kinds, hud, hud->prompt_gear).text);
@@ -212,6 +224,7 @@ static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_hud_draw_gauges(canvas, desc);
     draw_corner(canvas, desc);
     if (aims && !desc->pilot && !desc->watched) draw_prompt(canvas, desc);
+    if (desc->scene->hud.outcome == HC_OUTCOME_PLAYING) hc_sayings_draw(canvas, desc);
     if (desc->lens.fisheye)
         hc_space_draw_note(desc->space, canvas, canvas->height - 2 * (HC_MARGIN + HC_GAUGE_HEIGHT), HC_AMBER,
                            "Fisheye");

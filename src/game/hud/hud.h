@@ -28,9 +28,10 @@ typedef struct hc_hud_desc {
     hc_space *space; /* for hc_hud_draw and what is drawn after it, or NULL */
     bool bob, pulse; /* the weapon sways; the alarm light flashes */
     /* Each from 0 to 1: */
-    float collapse; /* after death */
-    float crawl;    /* into a vent */
-    float blast;    /* of the reactor */
+    float collapse;        /* after death */
+    float crawl;           /* into a vent */
+    float blast;           /* of the reactor */
+    const hc_level *level; /* for what its triggers say, or NULL */
 } hc_hud_desc;
 
 /* The weapon in hand and the full-screen effects, which stay visible behind a menu. */

@@ -1,7 +1,9 @@
-/* Fits a level's brief and hints on the HUD, in parts if they are long. */
+/* Fits a level's brief and hints, and what its triggers say, on the HUD, in parts if they are long. */
 #include "game/hud/level_notes.h"
 
 #include <string.h>
+
+#include "engine/level/level.h"
 
 enum { MOST_PARTS = 5, MOST_READ_BYTES = 320 };
 
@@ -35,8 +37,9 @@ static bool fits_in_parts(const hc_space *space, const hc_canvas *canvas, const 
 }
 
 /* Text that has no room whole is shown a part at a time. */
-static hc_phrase part_to_show(const hc_space *space, const hc_canvas *canvas, const char *text, int ticks) {
-    int parts = 1, period = reading_ticks(text);
+static hc_phrase part_to_show(const hc_space *space, const hc_canvas *canvas, const char *text, int ticks,
+                              int period) {
+    int parts = 1;
     while (parts < MOST_PARTS && !fits_in_parts(space, canvas, text, parts)) parts++;
     return part_of(text, ticks % period * parts / period, parts);
 }
@@ -58,16 +61,32 @@ static void draw_brief_and_hint(const hc_canvas *canvas, const hc_level_notes *n
     hc_phrase brief = hc_expand_key_names(&hud->scheme, hc_level_brief(notes->level));
     int brief_left = *brief.text ? reading_ticks(brief.text) - notes->ticks : 0;
     if (brief_left > 0)
-        draw_words(notes->messages, canvas, hud->space, (float)brief_left / HC_FADE_TICKS,
-                   part_to_show(hud->space, canvas, brief.text, notes->ticks).text);
+        draw_words(
+            notes->messages, canvas, hud->space, (float)brief_left / HC_FADE_TICKS,
+            part_to_show(hud->space, canvas, brief.text, notes->ticks, reading_ticks(brief.text)).text);
     if (!hint) return;
     hc_phrase words = hc_expand_key_names(&hud->scheme, hint);
     /* With no room for both, the hint waits for the brief to go. */
-    if (brief_left <= 0) words = part_to_show(hud->space, canvas, words.text, notes->ticks);
+    if (brief_left <= 0)
+        words = part_to_show(hud->space, canvas, words.text, notes->ticks, reading_ticks(words.text));
     draw_words(notes->messages, canvas, hud->space, 1, words.text);
 }
 
 void hc_level_notes_draw(const hc_canvas *canvas, const hc_level_notes *notes, const hc_hud_desc *hud) {
     if (notes->level) draw_brief_and_hint(canvas, notes, hud);
     hc_messages_draw(notes->messages, canvas, hud->space);
+}
+
+void hc_sayings_draw(const hc_canvas *canvas, const hc_hud_desc *desc) {
+    const hc_hud *hud = &desc->scene->hud;
+    for (int i = 0; desc->level && i < HC_SHOWN_SAYINGS; i++) {
+        const char *text = hc_level_trigger_text(desc->level, hud->sayings[i]);
+        if (!text) return;
+        hc_phrase words = hc_expand_key_names(&desc->scheme, text);
+        int period = hc_reading_ticks(text), age = i ? 0 : hc_mini(hud->saying_ages[i], period - 1);
+        /* One that has no room waits for those above it to go. */
+        if (i == 0) words = part_to_show(desc->space, canvas, words.text, age, period);
+        hc_space_draw_note(desc->space, canvas, HC_NOTES_TOP,
+                           hc_faded(HC_INK, (float)(period - age) / HC_FADE_TICKS), words.text);
+    }
 }

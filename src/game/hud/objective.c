@@ -1,4 +1,6 @@
 /* The HUD's top left corner: the objective, its bearing and the score. */
+#include <string.h>
+
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -64,12 +66,33 @@ static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const 
     return area.width;
 }
 
+/* In a level's own words, which are wrapped to keep clear of the map. Returns the area that it took. */
+static hc_rect draw_own_task(const hc_canvas *canvas, const hc_hud_desc *desc, const char *text) {
+    enum { MAP_ROOM = 60, WIDEST = 200 };
+    hc_phrase words = hc_expand_key_names(&desc->scheme, hc_word(canvas->wording, text));
+    hc_phrase figure = figure_of(canvas->wording, desc->kinds, &desc->scene->hud);
+    int width = hc_mini(canvas->width - 2 * (HC_MARGIN + PADDING) - MAP_ROOM, WIDEST);
+    if (hc_text_width(words.text) + hc_text_width(figure.text) <= width && !strchr(words.text, *HC_EMPHASIS))
+        return hc_hud_draw_strip(canvas, HC_MARGIN, HC_MARGIN, HC_CYAN, words.text, figure.text);
+    if (*figure.text) hc_phrase_append(&words, " " HC_EMPHASIS "%s" HC_EMPHASIS, figure.text);
+    int height = hc_paragraph_height(words.text, width);
+    hc_rect area = {HC_MARGIN, HC_MARGIN, width + 2 * PADDING, height + 4};
+    hc_draw_panel(canvas, area, HC_HUD_OPACITY);
+    hc_canvas_fill(canvas, (hc_rect){area.x, area.y + 1, 1, area.height - 2}, HC_CYAN);
+    hc_draw_paragraph(canvas, (hc_rect){area.x + PADDING, area.y + 3, width, height}, HC_INK, words.text);
+    return area;
+}
+
 void hc_hud_draw_objective(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const hc_scene *scene = desc->scene;
     hc_space *space = desc->space;
     const hc_hud *hud = &scene->hud;
     int left = HC_MARGIN, top = HC_MARGIN;
-    if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
+    const char *own = desc->level ? hc_level_trigger_text(desc->level, hud->task_text) : NULL;
+    if (own) {
+        top += hc_space_take(space, draw_own_task(canvas, desc, own)).height + 1;
+        if (hud->task == HC_TASK_OWN_PLACE) left += draw_bearing(canvas, top, HC_CYAN, scene) + 1;
+    } else if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
         hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_lock_color(desc->kinds, hud->task_key)
                                                        : TASKS[hud->task].color;
         hc_rect strip =

@@ -45,12 +45,13 @@ void hc_console_views_destroy(hc_console_views *views) {
     free(views);
 }
 
-const hc_bitmap *hc_console_views_view(hc_console_views *views, const hc_level *level,
+const hc_bitmap *hc_console_views_view(hc_console_views *views, const hc_level *level, const hc_grid *grid,
                                        const hc_scene *scene) {
     hc_canvas canvas =
         hc_canvas_over(views->view_pixels, VIEW_WIDTH, VIEW_HEIGHT, hc_layout_scale(VIEW_WIDTH, VIEW_HEIGHT));
     hc_hud_desc hud = {.art = views->art,
-                       .grid = hc_level_grid(level),
+                       .grid = grid,
+                       .level = level,
                        .scene = scene,
                        .kinds = hc_level_kinds(level),
                        .map = HC_MAP_OFF,

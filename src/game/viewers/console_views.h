@@ -13,7 +13,8 @@ hc_console_views *hc_console_views_create(hc_art *art, hc_error *error);
 void hc_console_views_destroy(hc_console_views *views);
 
 /* Each picture is valid until the next of its kind. */
-const hc_bitmap *hc_console_views_view(hc_console_views *views, const hc_level *level, const hc_scene *scene);
+const hc_bitmap *hc_console_views_view(hc_console_views *views, const hc_level *level, const hc_grid *grid,
+                                       const hc_scene *scene);
 const hc_bitmap *hc_console_views_eye(hc_console_views *views, const hc_grid *grid, const hc_scene *scene);
 
 /* A place in the level is at origin + place * zoom. */

@@ -14,12 +14,14 @@ bool hc_replay_viewer_open(hc_replay_viewer *viewer, hc_recording *recording, co
                            hc_error *error) {
     *viewer =
         (hc_replay_viewer){recording, level, hc_art_create(error), .speed = 1, .help_seconds = HELP_SECONDS};
-    return viewer->art && hc_replay_viewer_resize(viewer, 320, 200, error);
+    viewer->grid = hc_live_grid_create(level, error);
+    return viewer->art && viewer->grid && hc_replay_viewer_resize(viewer, 320, 200, error);
 }
 
 void hc_replay_viewer_close(hc_replay_viewer *viewer) {
     hc_display_close(&viewer->display);
     hc_art_destroy(viewer->art);
+    free(viewer->grid);
 }
 
 bool hc_replay_viewer_resize(hc_replay_viewer *viewer, int width, int height, hc_error *error) {
@@ -94,9 +96,11 @@ static void draw_reason(const hc_replay_viewer *viewer, const hc_canvas *canvas)
 }
 
 static void draw_moment(const hc_replay_viewer *viewer, const hc_canvas *canvas, hc_renderer *renderer) {
+    const hc_scene *scene = hc_recording_scene_at(viewer->recording, viewer->seconds);
     hc_hud_desc hud = {.art = viewer->art,
-                       .grid = hc_level_grid(viewer->level),
-                       .scene = hc_recording_scene_at(viewer->recording, viewer->seconds),
+                       .grid = hc_live_grid_for(viewer->grid, scene),
+                       .scene = scene,
+                       .level = viewer->level,
                        .kinds = hc_level_kinds(viewer->level),
                        .bob = true,
                        .watched = true};

@@ -2,6 +2,7 @@
 #ifndef HC_GAME_VIEWERS_REPLAY_VIEWER_H
 #define HC_GAME_VIEWERS_REPLAY_VIEWER_H
 
+#include "engine/level/triggers/live_grid.h"
 #include "game/input/devices.h"
 #include "game/ui/display.h"
 #include "game/ui/phrase.h"
@@ -11,6 +12,7 @@ typedef struct hc_replay_viewer {
     hc_recording *recording;
     const hc_level *level;
     hc_art *art;
+    hc_live_grid *grid;
     hc_display display;
     double seconds, speed;
     double help_seconds; /* left to show the keys for */

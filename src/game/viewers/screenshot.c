@@ -60,6 +60,7 @@ static bool draw_first(const hc_screenshot_desc *desc, hc_art *art, hc_renderer 
                        .grid = desc->grid,
                        .scene = desc->scene,
                        .kinds = desc->world ? hc_world_kinds(desc->world) : &HC_DEFAULT_KINDS,
+                       .level = desc->world ? hc_world_level(desc->world) : NULL,
                        .lens = desc->lens,
                        .seen = seen,
                        .pilot = desc->pilot};

@@ -103,6 +103,9 @@ void hc_terrain_adapter_list_things(hc_terrain_adapter *adapter, hc_survey *surv
         if (pickup.name) adapter->pickups[survey->pickup_count++] = pickup;
         if (milestone.doing) adapter->milestones[survey->milestone_count++] = milestone;
     }
+    hc_milestone winning = hc_winning_milestone(&adapter->guesses);
+    winning.stage = WAY_OUT;
+    if (winning.doing) adapter->milestones[survey->milestone_count++] = winning;
     /* With the reactor going, there is no time. */
     for (int i = 0; world->coop && !world->state->countdown && i < world->player_count; i++)
         if (hc_is_aboard(world, i) && world->players[i].health <= 0)

@@ -75,8 +75,11 @@ static size_t lay_out(hc_terrain_adapter *adapter, void *block) {
     adapter->sector_places = hc_arena_take(&arena, terrain->sector_count, sizeof *adapter->sector_places);
     adapter->sectors = hc_arena_take(&arena, terrain->sector_count, sizeof *adapter->sectors);
     adapter->pickups = hc_arena_take(&arena, world->item_count, sizeof *adapter->pickups);
-    adapter->milestones = hc_arena_take(
-        &arena, world->item_count + world->survivor_count + world->player_count, sizeof *adapter->milestones);
+    adapter->milestones =
+        hc_arena_take(&arena, world->item_count + world->survivor_count + world->player_count + 1,
+                      sizeof *adapter->milestones);
+    hc_guesses_lay_out(&adapter->guesses, &arena);
+    terrain->teleporters = adapter->guesses.teleporters;
     return hc_arena_size(&arena);
 }
 
@@ -84,6 +87,7 @@ hc_terrain_adapter *hc_terrain_adapter_create(const hc_world *world, int player,
     const hc_grid *grid = &world->grid;
     hc_terrain_adapter blank = {.world = world,
                                 .player = &world->players[player],
+                                .guesses = {world, player},
                                 .terrain = {.width = grid->width,
                                             .height = grid->height,
                                             .cell_size = 1,
@@ -110,6 +114,8 @@ static void survey_door(hc_terrain_adapter *adapter, int mover) {
     int direction = world->movers[mover].direction;
     bool opens = direction > 0 || (direction == 0 && travel > 0);
     adapter->gate_states[mover] = opens ? HC_GATE_MOVING : HC_GATE_READY;
+    if (world->triggers.holds && world->triggers.holds[mover] == HC_HELD_SHUT)
+        adapter->gate_states[mover] = HC_GATE_SPENT;
     if (!opens || travel < DOOR_PASSABLE) adapter->sectors[adapter->gates[mover].sector] = (hc_heights){0};
 }
 
@@ -145,5 +151,7 @@ hc_survey hc_terrain_adapter_survey(hc_terrain_adapter *adapter) {
                         .grounded = adapter->player->inventory.counts[HC_GEAR_CORE] > 0,
                         .seconds_left = (float)world->state->countdown * HC_TICK};
     hc_terrain_adapter_list_things(adapter, &survey);
+    if (world->level->triggers) hc_guesses_update(&adapter->guesses, &survey);
+    adapter->terrain.teleporter_count = adapter->guesses.teleporter_count;
     return survey;
 }

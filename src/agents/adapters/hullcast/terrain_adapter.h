@@ -2,8 +2,7 @@
 #ifndef HC_AGENTS_ADAPTERS_HULLCAST_TERRAIN_ADAPTER_H
 #define HC_AGENTS_ADAPTERS_HULLCAST_TERRAIN_ADAPTER_H
 
-#include "engine/sim/sim.h"
-#include "hullcast/terrain.h"
+#include "agents/adapters/hullcast/guesses.h"
 
 typedef struct hc_terrain_adapter {
     const hc_world *world;
@@ -16,6 +15,7 @@ typedef struct hc_terrain_adapter {
     uint8_t *gate_states;
     hc_pickup *pickups;
     hc_milestone *milestones;
+    hc_guesses guesses;
 } hc_terrain_adapter;
 
 /* The world must outlive it. */

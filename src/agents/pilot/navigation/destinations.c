@@ -127,6 +127,57 @@ static void propose_unseen(hc_destinations *destinations, const hc_destination_q
                     "no way to finish is known, so looking where it has not yet");
 }
 
+static bool propose_guess(hc_destinations *destinations, const hc_destination_query *q) {
+    const hc_survey *survey = q->nav->survey;
+    const hc_milestone *best = NULL;
+    int goal = HC_NO_CELL;
+    for (const hc_milestone *each = survey->guesses; each < survey->guesses + survey->guess_count; each++) {
+        if (each->stage > destinations->last_stage) continue;
+        int cell = hc_dijkstra_cell_for(q->dijkstra, q->nav, &each->spot);
+        if (hc_dijkstra_rank(q->dijkstra, cell) >= hc_dijkstra_rank(q->dijkstra, goal)) continue;
+        best = each;
+        goal = cell;
+    }
+    return best && propose_path_to(destinations, q, goal, best->spot, best->doing);
+}
+
+/* Keeps its goal until that has the mark, and then takes the nearest cell without it. */
+static bool propose_unmarked(hc_destinations *destinations, const hc_destination_query *q, int mark,
+                             const char *doing) {
+    enum { MOST_PLANS = 300 }; /* for one cell, which it may never get onto */
+    uint8_t *marks = q->nav->marks;
+    int goal = destinations->goals[HC_DESTINATION_OBJECTIVE], last = goal;
+    mark |= HC_NAV_TELEPORTER;
+    if (!is_reachable_now(q, goal) || (marks[goal] & mark)) goal = HC_NO_CELL;
+    for (int i = 0; i < q->dijkstra->count && goal == HC_NO_CELL; i++)
+        if (!(marks[q->dijkstra->order[i]] & mark)) goal = q->dijkstra->order[i];
+    if (goal == HC_NO_CELL) return false;
+    destinations->plans_to_tread = goal == last ? destinations->plans_to_tread + 1 : 0;
+    if (destinations->plans_to_tread > MOST_PLANS) marks[goal] |= HC_NAV_SEEN | HC_NAV_TRODDEN;
+    return propose_path_to(destinations, q, goal, spot_in(q, goal), doing);
+}
+
+static bool propose_search(hc_destinations *destinations, const hc_destination_query *q) {
+    return propose_guess(destinations, q) ||
+           propose_unmarked(destinations, q, HC_NAV_SEEN,
+                            "no way on is known, so looking where it has not yet") ||
+           propose_unmarked(destinations, q, HC_NAV_TRODDEN,
+                            "no way on is known, so walking where it has not yet");
+}
+
+/* Guesses are quick to try again, so only every other round goes over the ground. */
+static void search_for_secret(hc_destinations *destinations, const hc_destination_query *q) {
+    const hc_survey *survey = q->nav->survey;
+    mark_seen(q);
+    for (int tries = 0; !propose_search(destinations, q) && tries < 2; tries++) {
+        for (int i = 0; i < survey->guess_count; i++)
+            destinations->last_stage = hc_maxi(destinations->last_stage, survey->guesses[i].stage);
+        if (++destinations->round % 2) continue;
+        for (int i = 0; i < q->dijkstra->count; i++)
+            q->nav->marks[q->dijkstra->order[i]] &= (uint8_t) ~(HC_NAV_SEEN | HC_NAV_TRODDEN);
+    }
+}
+
 static float squared(float value) { return value * value; }
 
 /* In seconds of walking. */
@@ -229,7 +280,9 @@ static void propose_cover(hc_destinations *destinations, const hc_destination_qu
 
 void hc_destinations_choose(hc_destinations *destinations, const hc_destination_query *query) {
     for (int type = 0; type < HC_DESTINATION_COUNT; type++) destinations->proposed[type].lead = (hc_lead){0};
-    if (!propose_milestone(destinations, query)) propose_unseen(destinations, query);
+    query->nav->marks[hc_nav_cell_at(query->nav, query->facts->position)] |= HC_NAV_TRODDEN;
+    if (!propose_milestone(destinations, query))
+        (query->nav->survey->has_secrets ? search_for_secret : propose_unseen)(destinations, query);
     propose_pickup(destinations, query, HC_DESTINATION_MEDKIT);
     propose_pickup(destinations, query, HC_DESTINATION_SUPPLY);
     propose_cover(destinations, query);

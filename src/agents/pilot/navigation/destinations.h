@@ -13,6 +13,9 @@ typedef struct hc_destinations {
     int goals[HC_DESTINATION_COUNT]; /* the cell to stand in for each */
     hc_vec2 blacklist[HC_BLACKLIST_SIZE];
     int blacklist_count; /* ever added; the list is a ring */
+    /* Of the search for a secret: */
+    int round, last_stage; /* guesses up to that stage are still to be tried in this round */
+    int plans_to_tread;    /* spent on the cell that it is making for */
 } hc_destinations;
 
 /* What the choice is made from. */

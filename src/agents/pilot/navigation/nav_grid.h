@@ -10,7 +10,7 @@
 enum { HC_NO_CELL = -1, HC_NO_GATE = -1 };
 
 /* The navigator's own marks on a cell. AVOID is where the pilot got stuck. */
-enum { HC_NAV_TELEPORTER = 1 << 0, HC_NAV_AVOID = 1 << 1, HC_NAV_SEEN = 1 << 2 };
+enum { HC_NAV_TELEPORTER = 1 << 0, HC_NAV_AVOID = 1 << 1, HC_NAV_SEEN = 1 << 2, HC_NAV_TRODDEN = 1 << 3 };
 
 typedef struct hc_nav_grid {
     const hc_terrain *terrain;

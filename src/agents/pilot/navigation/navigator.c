@@ -7,6 +7,7 @@
 #include "agents/pilot/navigation/path_follow.h"
 #include "base/assert.h"
 #include "base/error.h"
+#include "base/random.h"
 
 enum { MAX_AVOIDED = 8, MAX_KEYS = 32 };
 enum { CELLS_PER_PLAN = 8000 }; /* the search's average budget */
@@ -31,7 +32,8 @@ struct hc_navigator {
         float until;
     } avoided[MAX_AVOIDED];
     int avoided_count;
-    hc_vec2 objective; /* the objective that progress is measured toward */
+    uint64_t teleporter_cells; /* a hash of those that are marked */
+    hc_vec2 objective;         /* the objective that progress is measured toward */
     float nearest, progress;
 };
 
@@ -62,6 +64,26 @@ static size_t lay_out(hc_navigator *navigator, const hc_terrain *terrain, void *
     return hc_arena_size(&arena);
 }
 
+static uint64_t teleporter_cells_of(const hc_nav_grid *nav) {
+    uint64_t hash = 0;
+    for (int i = 0; i < nav->terrain->teleporter_count; i++)
+        hash += hc_scramble((uint64_t)hc_nav_cell_at(nav, nav->terrain->teleporters[i].from) + 1);
+    return hash;
+}
+
+static void link_cells(hc_navigator *navigator) {
+    hc_nav_grid *nav = &navigator->nav;
+    const hc_terrain *terrain = nav->terrain;
+    for (int cell = 0; cell < terrain->width * terrain->height; cell++) {
+        nav->marks[cell] &= (uint8_t)~HC_NAV_TELEPORTER;
+        navigator->dijkstra.cells[cell].links = 0;
+    }
+    for (int i = 0; i < terrain->teleporter_count; i++)
+        nav->marks[hc_nav_cell_at(nav, terrain->teleporters[i].from)] |= HC_NAV_TELEPORTER;
+    hc_dijkstra_link(&navigator->dijkstra, nav);
+    navigator->teleporter_cells = teleporter_cells_of(nav);
+}
+
 hc_navigator *hc_navigator_create(const hc_pilot_game *game, const hc_terrain *terrain, hc_error *error) {
     if (!check_terrain(terrain, error)) return NULL;
     hc_navigator *navigator =
@@ -78,9 +100,7 @@ hc_navigator *hc_navigator_create(const hc_pilot_game *game, const hc_terrain *t
         nav->next_gate[i] = nav->first_gate[terrain->gates[i].sector];
         nav->first_gate[terrain->gates[i].sector] = i;
     }
-    for (int i = 0; i < terrain->teleporter_count; i++)
-        nav->marks[hc_nav_cell_at(nav, terrain->teleporters[i].from)] |= HC_NAV_TELEPORTER;
-    hc_dijkstra_link(&navigator->dijkstra, nav);
+    link_cells(navigator);
     return navigator;
 }
 
@@ -96,7 +116,9 @@ static hc_nav_grid nav_for(const hc_navigator *navigator, const hc_pilot_facts *
 static void refresh(hc_navigator *navigator, const hc_pilot_facts *facts) {
     hc_dijkstra *dijkstra = &navigator->dijkstra;
     int cell = hc_nav_cell_at(&navigator->nav, facts->position);
-    bool urgent = dijkstra->count == 0 || dijkstra->keys != facts->keys ||
+    bool has_learnt = navigator->teleporter_cells != teleporter_cells_of(&navigator->nav);
+    if (has_learnt) link_cells(navigator);
+    bool urgent = has_learnt || dijkstra->count == 0 || dijkstra->keys != facts->keys ||
                   hc_distance(facts->position, navigator->position) > navigator->game->pace / 2;
     navigator->position = facts->position;
     int fineness = hc_maxi((int)(2 * navigator->game->walker.radius / navigator->nav.terrain->cell_size), 1);

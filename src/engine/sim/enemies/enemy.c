@@ -2,7 +2,6 @@
 #include "engine/sim/sim.h"
 
 static const float STRIDE_PER_CELL = 300; /* degrees */
-enum { VICTORY_TICKS = 90 };              /* time to watch the fall */
 
 void hc_enemy_turn(const hc_world *world, hc_enemy *enemy, float facing) {
     float most = hc_enemy_kind(world, enemy)->turn_rate * HC_TICK;
@@ -48,6 +47,7 @@ static void fall(hc_world *world, int index) {
     hc_enemy *enemy = &world->enemies[index];
     const hc_kind *kind = hc_enemy_kind(world, enemy);
     world->state->tally.score += kind->score;
+    hc_triggers_note_fall(world, enemy);
     if (kind->becomes) {
         enemy->type = (uint16_t)kind->becomes;
         enemy->look = (uint16_t)hc_enemy_kind(world, enemy)->look;
@@ -57,7 +57,7 @@ static void fall(hc_world *world, int index) {
     world->state->tally.kills++;
     if (index < world->guard_count) hc_mind_stop(&world->guards[index].mind, &world->state->slots);
     if (kind->drops) hc_item_leave(world, kind, enemy->position);
-    if (kind->ends_level) world->state->victory = VICTORY_TICKS;
+    if (kind->ends_level) world->state->victory = HC_VICTORY_TICKS;
 }
 
 void hc_enemy_wound(hc_world *world, int index, int damage) {

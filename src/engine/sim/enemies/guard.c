@@ -43,6 +43,7 @@ static void announce(hc_world *world, int index) {
     guard->announced = guard->mind.state;
     bool certain = guard->mind.sees_player && guard->mind.awareness == 1;
     world->state->tally.times_seen += certain && !guard->has_seen;
+    if (certain && !guard->has_seen) hc_triggers_note_alarm(world, guard->watching);
     guard->has_seen = certain || (guard->has_seen && !hc_mind_is_calm(&guard->mind));
 }
 
@@ -131,7 +132,7 @@ void hc_guard_step(hc_world *world, int index) {
 
 int hc_takedown_target(const hc_world *world, const hc_player *player) {
     hc_vec2 ahead = hc_direction(player->angle);
-    for (int i = 0; i < world->guard_count && world->rules->stealth; i++) {
+    for (int i = 0; i < world->guard_count && world->rules->stealth && !world->has_dummies; i++) {
         const hc_enemy *enemy = &world->enemies[i];
         hc_vec2 offset = hc_sub(enemy->position, player->position);
         if (hc_dot(offset, offset) > TAKEDOWN_RANGE * TAKEDOWN_RANGE || enemy->health <= 0 ||

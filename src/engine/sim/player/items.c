@@ -34,6 +34,7 @@ static bool take(hc_world *world, int index, hc_item *item) {
     int taken =
         hc_inventory_add(world->kinds, &player->inventory, gear, is_gun(world, gear) ? 1 : item->amount);
     if (taken == 0) return false;
+    hc_triggers_note_take(world, index, item);
     if (is_gun(world, gear)) player->inventory.loaded[gear] = (uint16_t)item->amount;
     if (is_gun(world, gear) && !item->dropped) take_rounds(world, index, item, kind->rounds);
     if (is_gun(world, gear) && (!was_armed || !item->dropped)) hc_gun_hold(world, index, gear);
@@ -54,6 +55,7 @@ static bool unload(hc_world *world, int index, hc_item *item) {
     int taken = hc_inventory_add(world->kinds, &world->players[index].inventory, kind->ammo_gear,
                                  item->amount + kind->rounds);
     if (taken == 0) return false;
+    hc_triggers_note_take(world, index, item);
     hc_emit_on_item(world, HC_EVENT_TOOK_AMMO, index, taken, item);
     *item = (hc_item){0};
     return true;
@@ -207,6 +209,7 @@ static void touch_gear(hc_world *world, int index, hc_item *item) {
 static void take_key(hc_world *world, int index, hc_item *item) {
     hc_key key = (hc_key)hc_item_kind(world, item)->key;
     world->state->keys |= 1u << key;
+    hc_triggers_note_take(world, index, item);
     hc_emit_on_item(world, HC_EVENT_TOOK_KEY, index, (int)key, item);
     *item = (hc_item){0};
 }

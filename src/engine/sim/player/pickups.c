@@ -41,5 +41,6 @@ void hc_pickup_touch(hc_world *world, int index, hc_item *item) {
     world->state->tally.treasures_found += kind->treasure;
     if (gain.weapon) hc_ranked_give(world, player, gain.weapon);
     announce(world, index, item, gain);
+    hc_triggers_note_take(world, index, item);
     *item = (hc_item){0};
 }

@@ -119,7 +119,8 @@ static void rise_and_fall(hc_world *world, int index, bool jump) {
 
 void hc_player_step(hc_world *world, int index, hc_command command) {
     hc_player *player = &world->players[index];
-    if (!hc_is_in_play(world, player)) command = (hc_command){0};
+    bool has_lost = hc_is_ending(world) && world->triggers.state->ending != HC_OUTCOME_WON;
+    if (!hc_is_in_play(world, player) || has_lost) command = (hc_command){0};
     if (!world->rules->stealth) command.buttons &= (uint16_t) ~(HC_BUTTON_CROUCH | HC_BUTTON_JUMP);
     uint32_t pressed = command.buttons & ~player->buttons;
     player->buttons = command.buttons;
@@ -137,11 +138,12 @@ void hc_player_step(hc_world *world, int index, hc_command command) {
     if (world->rules->ranked) hc_ranked_step(world, index, command, pressed);
     else hc_guns_step(world, index, command, pressed);
     if (hc_is_in_play(world, player)) hc_items_touch(world, index);
+    hc_triggers_note_move(world, index);
 }
 
 void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source, hc_entity attacker) {
     hc_player *player = &world->players[index];
-    if (!hc_is_in_play(world, player) || damage == 0) return;
+    if (!hc_is_in_play(world, player) || damage == 0 || hc_is_ending(world)) return;
     damage = hc_mini(damage, player->health);
     player->health -= damage;
     player->since_hurt = 0;

@@ -10,6 +10,7 @@ enum { STRAGGLING = 14 /* steps behind */ };
 typedef struct lock_flood_fill {
     hc_world *world;
     hc_place *queue, *doors;
+    bool *opened; /* for each mover, whether some trigger opens it */
     int queued, spread, door_count;
 } lock_flood_fill;
 
@@ -36,8 +37,9 @@ static void spread(lock_flood_fill *f) {
             if (!can_cross(here, heading) || !can_cross(cell, hc_heading_back(heading)) ||
                 *locks_at(f->world, to) != UNREACHED)
                 continue;
-            *locks_at(f->world, to) = *locks_at(f->world, from) | (cell->lock ? 1u << cell->lock : 0);
-            if (cell->lock) f->doors[f->door_count++] = to;
+            bool needs_key = cell->lock && !f->opened[cell->mover];
+            *locks_at(f->world, to) = *locks_at(f->world, from) | (needs_key ? 1u << cell->lock : 0);
+            if (needs_key) f->doors[f->door_count++] = to;
             else f->queue[f->queued++] = to;
         }
     }
@@ -62,7 +64,12 @@ bool hc_locks_survey(hc_world *world, hc_error *error) {
     size_t cells = (size_t)world->grid.width * (size_t)world->grid.height;
     hc_place *places = hc_allocate(cells + (size_t)world->grid.mover_count, sizeof *places, error);
     if (!places) return false;
-    lock_flood_fill f = {.world = world, .queue = places, .doors = places + cells, .queued = 1};
+    bool opened[HC_MAX_MOVERS] = {0};
+    const hc_triggers *table = world->level->triggers;
+    for (int i = 0; table && i < table->action_count; i++)
+        if (table->actions[i].verb == HC_VERB_OPEN) opened[table->actions[i].subject] = true;
+    lock_flood_fill f = {
+        .world = world, .opened = opened, .queue = places, .doors = places + cells, .queued = 1};
     for (size_t i = 0; i < cells; i++) world->locks_before[i] = UNREACHED;
     f.queue[0] = world->level->start.place;
     *locks_at(world, f.queue[0]) = 0;
@@ -171,13 +178,21 @@ static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step 
     return step;
 }
 
+static hc_next_step step_of(hc_own_task task) {
+    if (!task.text) return (hc_next_step){0};
+    return (hc_next_step){task.has_place ? HC_TASK_OWN_PLACE : HC_TASK_OWN, .place = task.place,
+                          .text = task.text};
+}
+
 /* Sabotage comes after the other goals, since it starts the clock. */
 hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player) {
     task_chooser c = {.world = world, .from = player->position};
+    if (hc_worded_task(world).text) return step_of(hc_worded_task(world));
     consider_goals(&c, player);
     if (!c.best.task) consider_all(&c, HC_ROLE_REGULATOR, HC_TASK_SABOTAGE);
     if (!c.best.task) consider_all(&c, HC_ROLE_EXIT, way_out(world, player));
     if (!c.best.task) consider_switches(&c);
     if (!c.best.task) consider_bosses(&c, 0);
-    return c.best.task ? key_first(world, player->position, c.best) : c.best;
+    if (!c.best.task) c.best = step_of(hc_winning_task(world, player));
+    return c.best.task && c.best.task != HC_TASK_OWN ? key_first(world, player->position, c.best) : c.best;
 }

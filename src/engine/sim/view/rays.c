@@ -57,8 +57,7 @@ hc_whiskers *hc_whiskers_create(int count, float fov, hc_error *error) {
 void hc_whiskers_destroy(hc_whiskers *whiskers) { free(whiskers); }
 
 static hc_ray_kind kind_of_wall(const hc_world *world, const hc_player *player, const hc_cell *cell) {
-    if (cell->shape == HC_SHAPE_DOOR)
-        return cell->lock && !(world->state->keys >> cell->lock & 1) ? HC_RAY_LOCKED : HC_RAY_DOOR;
+    if (cell->shape == HC_SHAPE_DOOR) return hc_is_locked(world, cell) ? HC_RAY_LOCKED : HC_RAY_DOOR;
     if (cell->shape == HC_SHAPE_BARS) return HC_RAY_OBSTACLE;
     if (hc_cell_is_switch(cell)) return HC_RAY_EXIT;
     return cell->height < player->eye && !(cell->flags & (HC_CELL_TRACK | HC_CELL_OUTSIDE)) ? HC_RAY_COVER

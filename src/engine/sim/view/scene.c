@@ -20,6 +20,7 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
     hc_use use = acting ? hc_use_ahead(world, player) : (hc_use){0};
     bool about_gear =
         use.prompt == HC_PROMPT_TAKE || use.prompt == HC_PROMPT_SWAP || use.prompt == HC_PROMPT_NO_ROOM;
+    const hc_trigger *used = use.prompt && use.cell ? hc_trigger_to_use(world, use.place) : NULL;
     hc_next_step next = hc_next_step_for(world, player);
 
     return (hc_hud){
@@ -45,13 +46,16 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
         .progress = next.progress,
         .countdown = (float)world->state->countdown / HC_TICK_RATE,
         .following = hc_survivors_following(world),
+        .task_text = (uint16_t)next.text,
+        .prompt_text = used ? used->prompt : HC_NO_TEXT,
         .task_key = (uint8_t)next.key,
         .prompt_gear = (uint8_t)(about_gear ? hc_item_gear(world, &world->items[use.index]) : 0),
     };
 }
 
 hc_scene *hc_world_create_scene(const hc_world *world, hc_error *error) {
-    return hc_scene_create(hc_sprite_capacity(world), world->grid.mover_count, error);
+    return hc_scene_create_with(hc_sprite_capacity(world), world->grid.mover_count,
+                                world->level->triggers ? hc_level_change_count(world->level) : -1, error);
 }
 
 hc_camera hc_world_view(const hc_world *world, int player) {
@@ -68,6 +72,7 @@ void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
     scene->hud = hud_of(world, player);
     hc_player_show_weapon(world, player, &scene->hud);
     add_watchers(world, viewer, &scene->hud);
+    hc_triggers_show(world, scene);
     hc_sprites_list(world, viewer, scene);
     for (int i = 0; i < hc_mini(scene->motion_count, world->grid.mover_count); i++)
         scene->motions[i] = world->motions[i];

@@ -1,0 +1,151 @@
+/* Showing changes in a copy of a grid. Light is baked again, as the level's was, within reach of a change. */
+#include "engine/level/triggers/live_grid.h"
+
+#include <string.h>
+
+#include "base/arena.h"
+#include "base/color.h"
+
+static const hc_color DARK = HC_RGB(0x1A1A1A); /* 0.1: of a cell whose light is off */
+
+static size_t light_map_size(const hc_grid *grid) {
+    /* A sample on the last row also reads the one below it. */
+    return (size_t)grid->data->light_stride * (size_t)(2 * grid->height + 2);
+}
+
+static size_t lay_out(hc_live_grid *live, void *block) {
+    const hc_level *level = live->level;
+    hc_arena arena = hc_arena_of(block, sizeof(uint64_t));
+    live->data.bordered = hc_arena_take(&arena, live->data.cell_count, sizeof(hc_cell));
+    live->shown = hc_arena_take(&arena, hc_level_change_count(level), sizeof *live->shown);
+    if (level->triggers && level->triggers->ambient) {
+        live->data.light_map = hc_arena_take(&arena, (int)light_map_size(level->grid), sizeof(hc_color));
+        live->cell_rulers = hc_arena_take(&arena, level->triggers->cell_count, sizeof(uint16_t));
+        live->lamp_rulers = hc_arena_take(&arena, level->triggers->cell_count, sizeof(uint16_t));
+    }
+    return hc_arena_size(&arena);
+}
+
+hc_live_grid *hc_live_grid_create(const hc_level *level, hc_error *error) {
+    const hc_grid_data *shared = level->grid->data;
+    hc_live_grid blank = {.level = level, .grid = *level->grid, .data = *shared};
+    hc_live_grid *live = hc_allocate(1, sizeof *live + lay_out(&blank, NULL), error);
+    if (!live) return NULL;
+    *live = blank;
+    lay_out(live, live + 1);
+    live->grid.data = &live->data;
+    live->data.cells = live->data.bordered + (shared->cells - shared->bordered);
+    memcpy(live->data.bordered, shared->bordered, (size_t)shared->cell_count * sizeof(hc_cell));
+    if (live->cell_rulers)
+        memcpy(live->data.light_map, shared->light_map, light_map_size(level->grid) * sizeof(hc_color));
+    return live;
+}
+
+static hc_area overlap_of(hc_area a, hc_area b) {
+    return (hc_area){hc_maxi(a.left, b.left), hc_maxi(a.top, b.top), hc_mini(a.right, b.right),
+                     hc_mini(a.bottom, b.bottom)};
+}
+
+static hc_area span_of(hc_area a, hc_area b) {
+    return (hc_area){hc_mini(a.left, b.left), hc_mini(a.top, b.top), hc_maxi(a.right, b.right),
+                     hc_maxi(a.bottom, b.bottom)};
+}
+
+static hc_area widened(const hc_grid *grid, hc_area area, int cells) {
+    return overlap_of((hc_area){area.left - cells, area.top - cells, area.right + cells, area.bottom + cells},
+                      (hc_area){0, 0, grid->width - 1, grid->height - 1});
+}
+
+static void contest(const hc_live_grid *live, uint16_t *ruler, int changeable) {
+    if (!*ruler || live->shown[changeable].order >= live->shown[*ruler - 1].order)
+        *ruler = (uint16_t)(changeable + 1);
+}
+
+static void choose_rulers(hc_live_grid *live, hc_area area) {
+    const hc_triggers *table = live->level->triggers;
+    int width = live->grid.width;
+    for (int y = area.top; y <= area.bottom; y++)
+        for (int x = area.left; x <= area.right; x++)
+            live->cell_rulers[y * width + x] = live->lamp_rulers[y * width + x] = 0;
+    for (int i = 0; i < table->changeable_count && table->changeables[i].type != HC_CHANGES_SWITCH; i++) {
+        hc_area part = overlap_of(area, table->changeables[i].area);
+        for (int y = part.top; y <= part.bottom && live->shown[i].order; y++) {
+            for (int x = part.left; x <= part.right; x++) {
+                contest(live, &live->lamp_rulers[y * width + x], i);
+                if (table->changeables[i].type == HC_CHANGES_LIGHT)
+                    contest(live, &live->cell_rulers[y * width + x], i);
+            }
+        }
+    }
+}
+
+static hc_color light_under(const hc_live_grid *live, int ruler, hc_color as_built, hc_color off) {
+    uint32_t value = ruler ? live->shown[ruler - 1].value : HC_LIGHT_AS_BUILT;
+    if (value == HC_LIGHT_AS_BUILT) return as_built;
+    if (value == HC_LIGHT_OFF) return hc_brightness(off) < hc_brightness(as_built) ? off : as_built;
+    return HC_OPAQUE | value;
+}
+
+static void bake(hc_live_grid *live, hc_area area) {
+    const hc_level *level = live->level;
+    int width = live->grid.width;
+    for (int y = area.top; y <= area.bottom; y++) {
+        for (int x = area.left; x <= area.right; x++) {
+            hc_cell *cell = hc_grid_edit(&live->grid, x, y);
+            if (cell->flags & HC_CELL_FULL) continue;
+            cell->light = light_under(live, live->cell_rulers[y * width + x],
+                                      level->triggers->ambient[y * width + x], DARK);
+        }
+    }
+    for (int i = 0; i < level->lamp_count; i++) {
+        hc_lamp lamp = level->lamps[i];
+        lamp.color =
+            light_under(live, live->lamp_rulers[lamp.place.y * width + lamp.place.x], lamp.color, HC_RGB(0));
+        if (lamp.color != HC_RGB(0)) hc_lamp_shine(&live->grid, &lamp, area);
+    }
+    hc_grid_blend_light_in(&live->grid, area);
+}
+
+/* The cells whose light can depend on an area's. */
+static hc_area reach_of(const hc_live_grid *live, hc_area area) {
+    const hc_level *level = live->level;
+    hc_area reached = area;
+    for (const hc_lamp *lamp = level->lamps; lamp < level->lamps + level->lamp_count; lamp++) {
+        hc_area own = {lamp->place.x, lamp->place.y, lamp->place.x, lamp->place.y};
+        if (hc_area_has(area, lamp->place))
+            reached = span_of(reached, widened(&live->grid, own, (int)lamp->reach));
+    }
+    return reached;
+}
+
+static void relight(hc_live_grid *live, hc_area area) {
+    choose_rulers(live, area);
+    bake(live, reach_of(live, area));
+}
+
+static void show_switch(hc_live_grid *live, hc_area at, bool thrown) {
+    hc_surface wall = hc_cell_at(live->level->grid, at.left, at.top)->wall;
+    hc_grid_edit(&live->grid, at.left, at.top)->wall =
+        thrown ? HC_SURFACE(live->level->triggers->thrown[hc_material_in(wall)], wall) : wall;
+}
+
+/* A few changes are baked apart, since they may be far from each other. Any more are baked as one. */
+void hc_live_grid_show(hc_live_grid *live, const hc_change *changes) {
+    enum { MOST_APART = 4 };
+    hc_area areas[MOST_APART];
+    int count = 0;
+    for (int i = 0; i < hc_level_change_count(live->level); i++) {
+        const hc_changeable *changeable = &live->level->triggers->changeables[i];
+        if (changes[i].value == live->shown[i].value && changes[i].order == live->shown[i].order) continue;
+        live->shown[i] = changes[i];
+        if (changeable->type == HC_CHANGES_SWITCH) show_switch(live, changeable->area, changes[i].value);
+        else if (count < MOST_APART) areas[count++] = changeable->area;
+        else areas[MOST_APART - 1] = span_of(areas[MOST_APART - 1], changeable->area);
+    }
+    for (int i = 0; i < count; i++) relight(live, areas[i]);
+}
+
+const hc_grid *hc_live_grid_for(hc_live_grid *live, const hc_scene *scene) {
+    if (scene->change_count == hc_level_change_count(live->level)) hc_live_grid_show(live, scene->changes);
+    return &live->grid;
+}
