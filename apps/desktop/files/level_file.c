@@ -144,7 +144,8 @@ hc_level *level_file_load_tiled(const char *path, const char *const *walls, cons
                                 hc_error *error) {
     level_source from = {path, listener};
     hc_texture_loader loader = loader_of(&from);
-    hc_tiled_host host = {&from, read_plain, print_warning, &loader, print_note, walls, protect_picture};
+    hc_tiled_host host = {&from,      read_plain, print_warning,   &loader,
+                          print_note, walls,      protect_picture, NULL};
     return hc_tiled_load(path, &host, error);
 }
 

@@ -32,13 +32,16 @@ void private_pictures_mark(hc_level *level, const char *path, const char *const 
 
 void private_pictures_warn(const hc_level *level, const char *path) {
     hc_file_type type;
-    const char *file;
-    for (int i = 0; (file = hc_level_file(level, i, &type)); i++)
-        if (hc_level_uses_private_file(level, i))
-            fprintf(stderr,
-                    "%s: warning: %s is outside the level's folder, so %s in its place; to send it, name its "
-                    "folder with --share-pictures\n",
-                    path, file,
-                    type == HC_FILE_PICTURE ? "recordings and co-op show a grey plate"
-                                            : "co-op guests hear nothing");
+    const char *file, *last = "";
+    for (int i = 0; (file = hc_level_file(level, i, &type)); i++) {
+        /* A tileset is the file of many textures in a row. */
+        if (!hc_level_uses_private_file(level, i) || strcmp(file, last) == 0) continue;
+        last = file;
+        fprintf(stderr,
+                "%s: warning: %s is outside the level's folder, so %s in its place; to send it, name its "
+                "folder with --share-pictures\n",
+                path, file,
+                type == HC_FILE_PICTURE ? "recordings and co-op show a grey plate"
+                                        : "co-op guests hear nothing");
+    }
 }

@@ -135,13 +135,10 @@ static bool read_level(void *context, const char *name, const char *shared, char
         return true;
     game->importing = name;
     hc_texture_loader loader = {game, .load = load_for_map};
-    hc_tiled_host host = {game, read_for_map, keep_warning, &loader, .note = keep_note};
+    hc_tiled_host host = {game, read_for_map, keep_warning, &loader, .note = keep_note, .shared = shared};
     if (is_tiled) {
         free(*text);
-        (void)shared;
-        hc_level *level = hc_tiled_load(name, &host, error);
-        *text = level ? hc_level_text(level, error) : NULL;
-        hc_level_destroy(level);
+        *text = hc_tiled_text(name, &host, error);
         *size = *text ? strlen(*text) : 0;
     } else {
         *text = map_file_to_text(name, *text, size, &host, error);

@@ -25,18 +25,36 @@ static bool check_name(const hc_textures *textures, hc_span name, hc_error *erro
                    HC_SPAN_ARGS(name));
 }
 
-bool hc_textures_add(hc_textures *textures, hc_span name, hc_span file, const hc_texture_loader *loader,
+static bool read_cut(hc_textures *textures, int index, hc_span words, hc_error *error) {
+    hc_span over;
+    textures->cuts[index] = (hc_cut){0};
+    textures->under[index] = 0;
+    if (!hc_cut_read(words, &textures->cuts[index], &over, error)) return false;
+    if (!over.size) return true;
+    int material = hc_textures_material(textures, over);
+    if (material < HC_FIRST_SKIN_MATERIAL)
+        return hc_fail(error, HC_ERROR_FORMAT,
+                       "over is '%.*s': write a colour, or a texture from a line above", HC_SPAN_ARGS(over));
+    textures->under[index] = (uint8_t)material;
+    textures->cuts[index].under = hc_textures_mipmap(textures, material - HC_FIRST_SKIN_MATERIAL);
+    return true;
+}
+
+bool hc_textures_add(hc_textures *textures, hc_span name, hc_span value, const hc_texture_loader *loader,
                      hc_error *error) {
     if (!check_name(textures, name, error)) return false;
     int index = textures->list.count;
     if (index == HC_MAX_TEXTURES)
         return hc_fail(error, HC_ERROR_LIMIT, "too many textures: the limit is %d", HC_MAX_TEXTURES);
+    hc_span file = hc_cut_file(value), words = {value.start + file.size, value.size - file.size};
+    if (!read_cut(textures, index, words, error)) return false;
     hc_named_file *added = hc_file_list_add(&textures->list, file, HC_FILE_PICTURE, error);
     if (!added) return false;
     memcpy(textures->names[index], name.start, name.size);
     hc_mipmap mipmap;
     hc_error cause = {0};
-    if (hc_media_texture(loader, added->name, &mipmap, &cause)) {
+    if (words.size ? hc_media_cut_texture(loader, added->name, &textures->cuts[index], &mipmap, &cause)
+                   : hc_media_texture(loader, added->name, &mipmap, &cause)) {
         added->texels = hc_raster_of_columns(mipmap.texels, mipmap.side, mipmap.side);
         return true;
     }
@@ -47,6 +65,25 @@ bool hc_textures_add(hc_textures *textures, hc_span name, hc_span file, const hc
 
 static bool has(const hc_textures *textures, int index) {
     return textures && index >= 0 && index < textures->list.count;
+}
+
+void hc_textures_write(const hc_textures *textures, int index, const char *file, hc_text *text) {
+    int under = textures->under[index];
+    hc_text_append(text, "texture %s: %s", textures->names[index],
+                   file ? file : hc_textures_file(textures, index));
+    hc_cut_write(&textures->cuts[index], under ? hc_textures_name(textures, (hc_material)under) : NULL, text);
+    hc_text_append(text, "\n");
+}
+
+bool hc_textures_is_under_another(const hc_textures *textures, int index) {
+    return memchr(textures->under, HC_FIRST_SKIN_MATERIAL + index, (size_t)textures->list.count) != NULL;
+}
+
+void hc_textures_spread_privacy(hc_textures *textures) {
+    hc_named_file *files = textures->list.files;
+    for (int i = 0; i < textures->list.count; i++)
+        if (textures->under[i])
+            files[i].is_private |= files[textures->under[i] - HC_FIRST_SKIN_MATERIAL].is_private;
 }
 
 const char *hc_textures_file(const hc_textures *textures, int index) {

@@ -125,7 +125,8 @@ static void warn_of_keys(warning_list *w) {
         warn(w, lines[HC_HEADER_SKY], "sky", "there is no window, and no 'ceiling: sky'");
     if (w->blueprint->atmosphere.fog_distance == 0) warn(w, lines[HC_HEADER_FOG], "fog", "fog-distance is 0");
     for (int i = 0; hc_level_texture_file(w->level, i); i++)
-        if (!uses(w->level, HC_FIRST_SKIN_MATERIAL + i))
+        if (!uses(w->level, HC_FIRST_SKIN_MATERIAL + i) &&
+            !hc_textures_is_under_another(w->blueprint->textures, i))
             warn(w, w->blueprint->texture_lines[i], "this texture", "no wall, floor or ceiling has it");
 }
 

@@ -10,10 +10,12 @@
 #include "import/tiled/format/tile_data.h"
 #include "import/tiled/format/tiles.h"
 #include "import/tiled/layers.h"
+#include "import/tiled/pictures.h"
 #include "import/tiled/properties.h"
 
 enum { DIGITS = 9 };
 
+static const uint32_t SURFACE = 1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_COLOR;
 static const uint32_t WALL_LOOK =
     1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_COLOR | 1u << HC_PROPERTY_HEIGHT | 1u << HC_PROPERTY_TILE;
 
@@ -22,6 +24,7 @@ typedef struct thing_placement {
     uint32_t type;
     const hc_tiled_layer *layer;
     const hc_tiled_object *object; /* NULL for a tile */
+    bool is_numbered;
 } thing_placement;
 
 typedef struct flattener {
@@ -33,8 +36,13 @@ typedef struct flattener {
     int placement_count;
     thing_placement *placements;
     bool has_start;
-    bool *by_outline; /* for each cell: solid only because a collision shape touches it */
+    bool *by_outline;  /* for each cell: solid only because a collision shape touches it */
+    bool *is_numbered; /* for each cell: its wall has only the look of its tile's number */
 } flattener;
+
+static const hc_kind *kind_of(const flattener *p, uint32_t type) {
+    return &hc_blueprint_kinds(p->import->blueprint)->list[type];
+}
 
 static hc_spec *cell_at(const flattener *p, int x, int y) {
     HC_ASSERT(x >= 0 && y >= 0 && x < p->flat->width && y < p->flat->height);
@@ -55,6 +63,8 @@ static bool paint_cell(flattener *p, const hc_spec *spec, thing_placement where)
     if (hc_spec_has(spec, HC_PROPERTY_SHAPE) && hc_tiled_is_wall(shape_of(cell)) &&
         !hc_tiled_is_wall(shape_of(spec)))
         cell->given &= ~WALL_LOOK;
+    if (spec->given & SURFACE || !(cell->given & SURFACE))
+        p->is_numbered[where.y * p->flat->width + where.x] = where.is_numbered;
     if (hides_floor(spec) && !hides_floor(cell)) cell->given &= ~(1u << HC_PROPERTY_FLOOR);
     if (hides_floor(cell) && !where.object && !hc_spec_has(spec, HC_PROPERTY_SHAPE))
         rest.given &= ~(1u << HC_PROPERTY_FLOOR);
@@ -74,16 +84,17 @@ static bool paint_cell(flattener *p, const hc_spec *spec, thing_placement where)
     return true;
 }
 
-/* A wall with no class takes its look from its tile number, as a digit does in level text. */
-static void make_numbered_wall(const flattener *p, int number, hc_spec *spec) {
+/* A wall with no class takes its look from its tile number, as a digit does in level text. Returns
+ * whether it does. */
+static bool make_numbered_wall(const flattener *p, int number, hc_spec *spec) {
     hc_spec wall = {0};
-    bool styled = (spec->given | p->map->wall_spec.given | p->import->blueprint->defaults.given) &
-                  (1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_COLOR);
+    bool styled = (spec->given | p->map->wall_spec.given | p->import->blueprint->defaults.given) & SURFACE;
     if (!styled) wall = p->digits[(number - 1) % DIGITS];
     hc_spec_set(&wall, HC_PROPERTY_SHAPE, HC_SHAPE_SOLID);
     hc_spec_set(&wall, HC_PROPERTY_TILE, (uint32_t)(number - 1) % UINT8_MAX + 1);
     hc_spec_overlay(&wall, spec);
     *spec = wall;
+    return !styled;
 }
 
 /* One tile or object, ready for each cell that it covers. */
@@ -91,7 +102,7 @@ typedef struct cell_brush {
     flattener *p;
     thing_placement where;
     uint32_t gid;
-    bool solid, by_outline;
+    bool solid, by_outline, is_numbered;
     hc_spec spec, as_wall;
 } cell_brush;
 
@@ -99,7 +110,7 @@ static void make_solid(cell_brush *b, int number) {
     b->solid = true;
     b->spec.given &= ~(1u << HC_PROPERTY_SHAPE);
     b->as_wall = b->spec;
-    make_numbered_wall(b->p, number, &b->as_wall);
+    b->is_numbered = make_numbered_wall(b->p, number, &b->as_wall);
 }
 
 /* Collision is often drawn over existing walls and doors, which stay as they are. */
@@ -108,6 +119,7 @@ static bool apply_brush(void *context, int x, int y) {
     b->where.x = x;
     b->where.y = y;
     bool walls = b->solid && shape_of(cell_at(b->p, x, y)) == HC_SHAPE_OPEN;
+    b->where.is_numbered = walls && b->is_numbered;
     if (walls) b->p->by_outline[y * b->p->flat->width + x] = b->by_outline;
     return paint_cell(b->p, walls ? &b->as_wall : &b->spec, b->where);
 }
@@ -123,7 +135,7 @@ static void load_tile(cell_brush *b, const hc_tiled_placed_tile *placed) {
     b->spec = b->where.layer->spec;
     hc_spec_overlay(&b->spec, &placed->tile->words);
     hc_spec_overlay(&b->spec, &placed->tile->spec);
-    hc_tiled_rotate_spec(&b->spec, placed->gid & ~HC_TILED_TILE_BITS, 0);
+    hc_tiled_rotate_spec(b->p->import, &b->spec, placed->gid & ~HC_TILED_TILE_BITS, 0);
     /* Floors are often painted under walls too, and must not open them. */
     if (shape_of(&b->spec) == HC_SHAPE_OPEN) b->spec.given &= ~(1u << HC_PROPERTY_SHAPE);
     if (placed->solidity) make_solid(b, (int)(placed->gid & HC_TILED_TILE_BITS));
@@ -206,8 +218,8 @@ static void apply_wall_defaults(const flattener *p) {
     }
 }
 
-static const char *obstacle_to(const hc_spec *cell, uint32_t type) {
-    int role = HC_DEFAULT_KINDS.list[type].label;
+static const char *obstacle_to(const hc_spec *cell, const hc_kind *kind) {
+    int role = kind->label;
     uint32_t shape = shape_of(cell);
     bool low = (shape == HC_SHAPE_COVER || shape == HC_SHAPE_SOLID) &&
                hc_spec_decimal(cell, HC_PROPERTY_HEIGHT, shape == HC_SHAPE_SOLID) <= HC_CLIMBABLE;
@@ -232,7 +244,7 @@ static void move_to_neighbour(const flattener *p, thing_placement *thing) {
             if (x < 0 || y < 0 || x >= p->flat->width || y >= p->flat->height) continue;
             double across = x + 0.5 - from.object->centre.x, down = y + 0.5 - from.object->centre.y;
             double distance = across * across + down * down;
-            if (distance >= nearest || obstacle_to(cell_at(p, x, y), from.type)) continue;
+            if (distance >= nearest || obstacle_to(cell_at(p, x, y), kind_of(p, from.type))) continue;
             nearest = distance;
             thing->x = x;
             thing->y = y;
@@ -244,9 +256,9 @@ static void move_to_neighbour(const flattener *p, thing_placement *thing) {
     cell_at(p, from.x, from.y)->given &= ~(rest.given & ~WALL_LOOK & ~(1u << HC_PROPERTY_SHAPE));
     hc_spec_overlay(cell_at(p, thing->x, thing->y), &rest);
     hc_area bounds = p->map->bounds;
-    hc_tiled_warning_add(&p->import->moved_things, "the %s from %d,%d to %d,%d",
-                         HC_DEFAULT_KINDS.list[from.type].name, from.x + bounds.left, from.y + bounds.top,
-                         thing->x + bounds.left, thing->y + bounds.top);
+    hc_tiled_warning_add(&p->import->moved_things, "the %s from %d,%d to %d,%d", kind_of(p, from.type)->name,
+                         from.x + bounds.left, from.y + bounds.top, thing->x + bounds.left,
+                         thing->y + bounds.top);
 }
 
 /* Things that must be moved are placed in a second pass, so as to take no other's cell. */
@@ -257,9 +269,9 @@ static bool place_things(const flattener *p, bool displaced) {
         if (is_displaced(p, thing) != displaced) continue;
         if (displaced) move_to_neighbour(p, thing);
         hc_spec *cell = cell_at(p, thing->x, thing->y);
-        const char *obstacle = obstacle_to(cell, thing->type);
+        const char *obstacle = obstacle_to(cell, kind_of(p, thing->type));
         if (obstacle) {
-            hc_fail(error, HC_ERROR_FORMAT, "the %s at %d,%d %s", HC_DEFAULT_KINDS.list[thing->type].name,
+            hc_fail(error, HC_ERROR_FORMAT, "the %s at %d,%d %s", kind_of(p, thing->type)->name,
                     thing->x + p->map->bounds.left, thing->y + p->map->bounds.top, obstacle);
             return thing->object ? hc_tiled_error_in_object(error, thing->object)
                                  : hc_tiled_error_in_layer(error, thing->layer);
@@ -274,7 +286,7 @@ static bool place_things(const flattener *p, bool displaced) {
 /* The cell's index, or -1. */
 static int first_open_cell(const hc_tiled_flat_map *flat) {
     for (int i = 0; i < flat->width * flat->height; i++)
-        if (!obstacle_to(&flat->cells[i], HC_THING_START)) return i;
+        if (!obstacle_to(&flat->cells[i], &HC_DEFAULT_KINDS.list[HC_THING_START])) return i;
     return -1;
 }
 
@@ -302,7 +314,7 @@ static bool find_start(const hc_tiled_flat_map *flat, int *start, hc_error *erro
     bool allocated = reached && queue;
     *start = -1;
     for (int i = 0; allocated && i < cells; i++) {
-        if (reached[i] || obstacle_to(&flat->cells[i], HC_THING_START)) continue;
+        if (reached[i] || obstacle_to(&flat->cells[i], &HC_DEFAULT_KINDS.list[HC_THING_START])) continue;
         int size = flood(flat, i, reached, queue);
         if (size <= largest) continue;
         largest = size;
@@ -340,11 +352,11 @@ static bool paint(flattener *p) {
                                          "or give solid tiles a true 'collides'");
     if (!place_things(p, false) || !place_things(p, true)) return false;
     hc_tiled_warning_report(import, &import->moved_things, "things are moved out of collision shapes' cells");
-    hc_tiled_warning_report(import, &import->unknown_objects, "unknown objects are left out");
+    hc_tiled_warn_of_unknown_objects(import);
     hc_tiled_warning_report(import, &import->unknown_properties, "unknown properties are ignored");
     hc_tiled_warning_report(import, &import->hidden_objects, "hidden objects are left out");
     hc_tiled_warning_report(import, &import->spare_starts, "starts after the first are left out");
-    return p->has_start || make_start(p);
+    return (p->has_start || make_start(p)) && hc_tiled_wear_pictures(import, p->map, p->flat, p->is_numbered);
 }
 
 bool hc_tiled_flatten(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_objects *objects,
@@ -360,8 +372,10 @@ bool hc_tiled_flatten(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_objec
         .objects = objects,
         .placements = hc_allocate(HC_MAX_THINGS + 1, sizeof(thing_placement), import->error),
         .by_outline = hc_allocate((size_t)flat->width * (size_t)flat->height, sizeof(bool), import->error),
+        .is_numbered = hc_allocate((size_t)flat->width * (size_t)flat->height, sizeof(bool), import->error),
     };
-    bool painted = flat->cells && flat->areas && p.placements && p.by_outline && paint(&p);
+    bool painted = flat->cells && flat->areas && p.placements && p.by_outline && p.is_numbered && paint(&p);
+    free(p.is_numbered);
     free(p.by_outline);
     free(p.placements);
     return painted;

@@ -142,6 +142,11 @@ hc_tiled_role hc_tiled_role_of(const char *name) {
     return has(read, WALL) ? HC_TILED_WALLS : HC_TILED_OBSTACLES;
 }
 
+bool hc_tiled_names_collision(const char *name) {
+    name_analysis read = read_name(name);
+    return (has(read, COLLISION) && !has(read, NEGATION)) || has(read, WALKABLE);
+}
+
 bool hc_tiled_names_draft(const char *name) { return has(read_name(name), DRAFT); }
 
 hc_tiled_mark hc_tiled_class_mark(const char *class) {

@@ -28,6 +28,9 @@ typedef struct hc_tiled_mark {
 
 hc_tiled_role hc_tiled_role_of(const char *name);
 
+/* Whether a name is one for collision marks, and not for what they look like. */
+bool hc_tiled_names_collision(const char *name);
+
 /* Whether a name suggests a draft, as "Walls (old)" does. */
 bool hc_tiled_names_draft(const char *name);
 

@@ -6,6 +6,7 @@
 
 #include "content/hullcast/kinds/ids.h"
 #include "import/tiled/format/tile_data.h"
+#include "import/tiled/header.h"
 
 /* Matched by their letters alone, so "Player Start" and "player_start_2" are both "playerstart". */
 static const struct {
@@ -35,15 +36,17 @@ typedef struct word_meaning {
     bool generic;
 } word_meaning;
 
-static bool define(const char *definition, hc_spec *spec) {
-    if (hc_spec_read(hc_span_of(definition), spec, NULL)) return true;
+static bool define(const hc_blueprint *blueprint, const char *definition, hc_spec *spec) {
+    if (hc_spec_read_with(hc_span_of(definition), blueprint->textures, hc_blueprint_kinds(blueprint), spec,
+                          NULL))
+        return true;
     *spec = (hc_spec){0};
     return false;
 }
 
-static word_meaning meaning_of(const char *word) {
+static word_meaning meaning_of(const hc_blueprint *blueprint, const char *word) {
     word_meaning meaning = {0};
-    if (define(word, &meaning.spec)) return meaning;
+    if (define(blueprint, word, &meaning.spec)) return meaning;
     char letters[32] = "";
     for (size_t count = 0; *word && count + 1 < sizeof letters; word++)
         if ((*word | 0x20) >= 'a' && (*word | 0x20) <= 'z') letters[count++] = (char)(*word | 0x20);
@@ -53,19 +56,20 @@ static word_meaning meaning_of(const char *word) {
         definition = SYNONYMS[i].definition;
         meaning.generic = SYNONYMS[i].generic;
     }
-    define(definition, &meaning.spec);
+    define(blueprint, definition, &meaning.spec);
     return meaning;
 }
 
-hc_spec hc_tiled_keyword_spec(const char *class, const char *name) {
-    word_meaning by_class = meaning_of(class), by_name = meaning_of(name);
+hc_spec hc_tiled_keyword_spec(const hc_tiled_import *import, const char *class, const char *name) {
+    word_meaning by_class = meaning_of(import->blueprint, class),
+                 by_name = meaning_of(import->blueprint, name);
     bool name_says_which =
         by_class.generic && !by_name.generic && hc_spec_has(&by_name.spec, HC_PROPERTY_THING);
     return by_class.spec.given && !name_says_which ? by_class.spec : by_name.spec;
 }
 
 /* A value as it would stand in level text, which is one line. The caller frees it. */
-static char *text_of(const json_t *value, hc_error *error) {
+static char *text_of(const json_t *value, const char *line_break, hc_error *error) {
     hc_text text = {0};
     if (json_is_boolean(value)) hc_text_append(&text, json_is_true(value) ? "true" : "false");
     if (json_is_number(value))
@@ -79,7 +83,8 @@ static char *text_of(const json_t *value, hc_error *error) {
     while (rest.size) {
         uint32_t character = hc_take_codepoint(&rest);
         bool unprintable = character < ' ' || character == 0x7F || character == HC_BAD_CODEPOINT;
-        hc_text_append_codepoint(&text, unprintable ? ' ' : character);
+        if (character == '\n') hc_text_append(&text, "%s", line_break);
+        else hc_text_append_codepoint(&text, unprintable ? ' ' : character);
     }
     return hc_text_finish(&text, error);
 }
@@ -87,9 +92,10 @@ static char *text_of(const json_t *value, hc_error *error) {
 typedef struct property_target {
     hc_tiled_import *import;
     hc_spec *spec;
-    hc_tiled_mark *mark;                       /* NULL for a map */
-    char *hint;                                /* an object's */
-    enum { NO_HEADER, TEXTURES, HEADER } keys; /* for a map: two passes, so that textures come first */
+    hc_tiled_mark *mark;                    /* NULL for a map */
+    char *hint;                             /* an object's */
+    json_t *triggers;                       /* likewise */
+    enum { NO_HEADER, NAMES, HEADER } keys; /* for a map: two passes, so that textures and kinds come first */
 } property_target;
 
 static bool read_vent(hc_span value, hc_spec *spec, hc_error *error) {
@@ -97,6 +103,19 @@ static bool read_vent(hc_span value, hc_spec *spec, hc_error *error) {
     if (hc_span_is(value, "true")) hc_spec_set(spec, HC_PROPERTY_VENT, true);
     return hc_span_is(value, "true") || hc_span_is(value, "false") ||
            hc_fail(error, HC_ERROR_FORMAT, "write true or false");
+}
+
+/* Its name may be that of one of the level's own keys. */
+static bool read_lock(const property_target *into, hc_span value) {
+    const hc_blueprint *blueprint = into->import->blueprint;
+    char definition[64];
+    hc_spec lock = {0};
+    hc_format(definition, sizeof definition, "lock=%.*s", HC_SPAN_ARGS(value));
+    if (!hc_spec_read_with(hc_span_of(definition), NULL, hc_blueprint_kinds(blueprint), &lock,
+                           into->import->error))
+        return false;
+    hc_spec_overlay(into->spec, &lock);
+    return true;
 }
 
 static bool read_hint(hc_span value, char *hint, hc_error *error) {
@@ -111,7 +130,31 @@ static bool read_hint(hc_span value, char *hint, hc_error *error) {
 static bool names_texture(hc_span name) { return hc_span_is(hc_take_word(&name), "texture") && name.size; }
 
 static bool read_header_line(hc_tiled_import *import, hc_span key, hc_span value) {
-    return hc_blueprint_read_line(import->blueprint, key, value, import->host->textures, import->error);
+    return hc_blueprint_read_line(import->blueprint, key, value, &import->loader, import->error);
+}
+
+static bool read_key(hc_tiled_import *import, hc_span key, hc_span value) {
+    static const char *const NOTED[HC_HEADER_KEYS] = {[HC_HEADER_SKY] = "sky",
+                                                      [HC_HEADER_FOG] = "fog",
+                                                      [HC_HEADER_FOG_DISTANCE] = "fog-distance",
+                                                      [HC_HEADER_CEILING] = "ceiling"};
+    for (int i = 0; i < HC_HEADER_KEYS; i++)
+        if (NOTED[i] && hc_span_is(key, NOTED[i])) import->given_keys |= 1u << i;
+    return read_header_line(import, key, value);
+}
+
+static bool keep_line(const property_target *into, hc_span name, hc_span value) {
+    char key[HC_BRIEF_BYTES];
+    if (name.size >= sizeof key)
+        return hc_fail(into->import->error, HC_ERROR_LIMIT, "its name is too long: the limit is %d bytes",
+                       HC_BRIEF_BYTES - 1);
+    hc_copy_line(key, sizeof key, name);
+    json_t *text = json_stringn_nocheck(value.start, value.size);
+    bool kept = text && (into->triggers ? json_object_set_nocheck(into->triggers, key, text) == 0
+                                        : hc_tiled_header_add(into->import, "the map", key,
+                                                              json_string_value(text), NULL));
+    json_decref(text);
+    return kept;
 }
 
 /* Maps have these names for ends of their own, such as north=room2.tmx, which must not stop them loading. */
@@ -125,14 +168,19 @@ static bool is_not_meant_as_surface(const hc_tiled_import *import, hc_span name,
 static bool read_value(const property_target *into, hc_span name, hc_span value) {
     hc_tiled_import *import = into->import;
     if (hc_span_is(name, "colour")) name = hc_span_of("color");
-    if (into->keys == TEXTURES) return !names_texture(name) || read_header_line(import, name, value);
-    if (into->keys == HEADER && (names_texture(name) || hc_span_is(name, "version"))) return true;
+    if (into->keys == NAMES && hc_tiled_is_verbatim_key(name)) return keep_line(into, name, value);
+    if (into->keys == NAMES) return !names_texture(name) || read_header_line(import, name, value);
+    if (into->keys == HEADER && (names_texture(name) || hc_tiled_is_verbatim_key(name) ||
+                                 hc_span_is(name, "version") || hc_span_is(name, "pictures")))
+        return true;
+    if (into->triggers && hc_tiled_is_trigger_key(name)) return keep_line(into, name, value);
     if (is_not_meant_as_surface(import, name, value)) {
         hc_tiled_warning_add(&import->unknown_properties, "'%.*s'", HC_SPAN_ARGS(name));
         return true;
     }
-    if (into->keys == HEADER && hc_blueprint_has_key(name)) return read_header_line(import, name, value);
+    if (into->keys == HEADER && hc_blueprint_has_key(name)) return read_key(import, name, value);
     if (into->hint && hc_span_is(name, "hint")) return read_hint(value, into->hint, import->error);
+    if (hc_span_is(name, "lock")) return read_lock(into, value);
     if (hc_span_is(name, "vent")) return read_vent(value, into->spec, import->error);
     for (hc_property property = HC_PROPERTY_WALL; property < HC_PROPERTY_COUNT; property++)
         if (hc_span_is(name, hc_property_name(property)))
@@ -161,7 +209,8 @@ static bool read_properties(const property_target *into, json_t *properties);
 /* The members of a property whose type is a class count as properties themselves. */
 static bool read_property(const property_target *into, const char *name, json_t *value) {
     bool has_members = json_is_object(value) || json_is_array(value);
-    char *text = has_members ? NULL : text_of(value, into->import->error);
+    const char *line_break = hc_tiled_is_trigger_key(hc_span_of(name)) ? "; " : " ";
+    char *text = has_members ? NULL : text_of(value, line_break, into->import->error);
     bool read = has_members ? read_properties(into, value)
                             : text && read_text(into, name, hc_span_trim(hc_span_of(text)));
     free(text);
@@ -181,20 +230,46 @@ static bool read_properties(const property_target *into, json_t *properties) {
 }
 
 bool hc_tiled_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec, hc_tiled_mark *mark) {
-    return hc_tiled_object_properties(import, properties, spec, mark, NULL);
+    return hc_tiled_object_properties(import, properties, spec, mark, NULL, NULL);
 }
 
 bool hc_tiled_map_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec) {
-    return read_properties(&(property_target){.import = import, .spec = spec, .keys = TEXTURES},
-                           properties) &&
+    import->no_pictures = hc_tiled_refuses_pictures(properties);
+    if (!read_properties(&(property_target){.import = import, .spec = spec, .keys = NAMES}, properties))
+        return false;
+    hc_tiled_header_name_textures(import);
+    return hc_tiled_header_name_kinds(import) &&
            read_properties(&(property_target){.import = import, .spec = spec, .keys = HEADER}, properties);
 }
 
 bool hc_tiled_object_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec,
-                                hc_tiled_mark *mark, char *hint) {
+                                hc_tiled_mark *mark, char *hint, json_t *triggers) {
     if (mark) mark->weight = 0; /* any property overrides what was inherited */
-    return read_properties(&(property_target){.import = import, .spec = spec, .mark = mark, .hint = hint},
-                           properties);
+    return read_properties(
+        &(property_target){.import = import, .spec = spec, .mark = mark, .hint = hint, .triggers = triggers},
+        properties);
+}
+
+static const json_t *value_named(const json_t *properties, const char *name) {
+    for (size_t i = 0; i < json_array_size(properties); i++)
+        if (hc_span_is(hc_span_of(hc_tiled_string(json_array_get(properties, i), "name")), name))
+            return json_object_get(json_array_get(properties, i), "value");
+    return json_object_get(properties, name);
+}
+
+static hc_span string_named(const json_t *properties, const char *name) {
+    const char *string = json_string_value(value_named(properties, name));
+    return hc_span_trim(hc_span_of(string ? string : ""));
+}
+
+bool hc_tiled_refuses_pictures(const json_t *properties) {
+    return json_is_false(value_named(properties, "pictures")) ||
+           hc_span_is(string_named(properties, "pictures"), "false");
+}
+
+bool hc_tiled_names_built_in_material(const json_t *properties) {
+    return hc_textures_material(NULL, string_named(properties, "wall")) >= 0 ||
+           hc_textures_material(NULL, string_named(properties, "floor")) >= 0;
 }
 
 static float turned(float angle, uint32_t flips, float degrees) {
@@ -204,7 +279,7 @@ static float turned(float angle, uint32_t flips, float degrees) {
     return hc_wrap_degrees(angle + degrees);
 }
 
-void hc_tiled_rotate_spec(hc_spec *spec, uint32_t flips, float degrees) {
+void hc_tiled_rotate_spec(const hc_tiled_import *import, hc_spec *spec, uint32_t flips, float degrees) {
     static const uint32_t CLOCKWISE[] = {HC_SHAPE_SE, HC_SHAPE_SW, HC_SHAPE_NW, HC_SHAPE_NE}; /* from 45 */
     if (!flips && degrees == 0) return;
     uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
@@ -212,7 +287,7 @@ void hc_tiled_rotate_spec(hc_spec *spec, uint32_t flips, float degrees) {
         if (shape == CLOCKWISE[corner])
             hc_spec_set(spec, HC_PROPERTY_SHAPE,
                         CLOCKWISE[(int)(turned(45 + 90 * (float)corner, flips, degrees) / 90) % 4]);
-    int role = HC_DEFAULT_KINDS.list[hc_spec_get(spec, HC_PROPERTY_THING, HC_THING_NONE)].label;
+    int role = hc_spec_kind(spec, hc_blueprint_kinds(import->blueprint))->label;
     if (role != HC_LABEL_ENEMY && role != HC_LABEL_CREW && role != HC_LABEL_SURVIVOR) return;
     float facing = turned(hc_spec_decimal(spec, HC_PROPERTY_FACING, 0), flips, degrees);
     hc_spec_set(spec, HC_PROPERTY_FACING, (uint32_t)hc_round(facing * 100) % 36000 * (HC_SPEC_UNIT / 100));

@@ -6,18 +6,23 @@
 #include "import/tiled/names.h"
 
 /* The spec that a class stands for, or else a name. Empty if neither is a keyword or a synonym of one. */
-hc_spec hc_tiled_keyword_spec(const char *class, const char *name);
+hc_spec hc_tiled_keyword_spec(const hc_tiled_import *import, const char *class, const char *name);
 
 /* Each overlays `properties`, a list or the keyed object of old files, on `spec` and `mark`. A map's may
- * also be header keys. An object's may be a hint, which holds HC_BRIEF_BYTES. With no `spec`, only marks
+ * also be header keys. An object's may be a hint, which holds HC_BRIEF_BYTES, and triggers, which are
+ * set in a JSON object by their names. With no `spec`, only marks
  * are read. */
 bool hc_tiled_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec, hc_tiled_mark *mark);
 bool hc_tiled_map_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec);
 bool hc_tiled_object_properties(hc_tiled_import *import, json_t *properties, hc_spec *spec,
-                                hc_tiled_mark *mark, char *hint);
+                                hc_tiled_mark *mark, char *hint, json_t *triggers);
+
+/* Whether there is a false `pictures`; and a `wall` or `floor` that is one of our own materials. */
+bool hc_tiled_refuses_pictures(const json_t *properties);
+bool hc_tiled_names_built_in_material(const json_t *properties);
 
 /* Rotates a facing or a diagonal with its picture: by a GID's flip flags, and then clockwise. */
-void hc_tiled_rotate_spec(hc_spec *spec, uint32_t flips, float degrees);
+void hc_tiled_rotate_spec(const hc_tiled_import *import, hc_spec *spec, uint32_t flips, float degrees);
 
 static inline bool hc_tiled_is_diagonal(uint32_t shape) {
     return shape >= HC_SHAPE_NW && shape <= HC_SHAPE_SE;

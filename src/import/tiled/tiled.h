@@ -2,7 +2,8 @@
  *
  * Each file, XML or JSON, is parsed to a document (format/document.h), and the documents are read as a map
  * (format/map.h). Then the importer decides which layers are solid (solid_layers.h), flattens the layers
- * and objects to one spec for each cell (flat_map.h), and writes those as a blueprint. */
+ * and objects to one spec for each cell (flat_map.h), and writes those as level text, after
+ * the lines that properties give word for word (header.h). */
 #ifndef HC_IMPORT_TILED_TILED_H
 #define HC_IMPORT_TILED_TILED_H
 
@@ -20,8 +21,10 @@ typedef struct hc_tiled_host {
     void (*note)(void *context, const char *message);
     /* The layers that the user names as solid, ending in NULL. With none, the map must make it clear. */
     const char *const *walls;
-    /* Told the path of each picture that the map uses, though none is read. May be NULL. */
+    /* Told the path of each picture that the map names, read or not. May be NULL. */
     void (*names_picture)(void *context, const char *path);
+    /* A game's shared header lines, whose kinds and textures the map may use. May be NULL. */
+    const char *shared;
 } hc_tiled_host;
 
 /* Whether a name ends in .tmx, .tmj or .json, in any letter case. */
@@ -29,5 +32,8 @@ bool hc_tiled_is_map_name(const char *path);
 
 /* An error's line number is in the map's own file. An error in another file names it in the message. */
 hc_level *hc_tiled_load(const char *path, const hc_tiled_host *host, hc_error *error);
+
+/* The same as level text, without the shared lines. Its kinds, sounds and triggers have yet to be read. */
+char *hc_tiled_text(const char *path, const hc_tiled_host *host, hc_error *error);
 
 #endif

@@ -21,7 +21,13 @@ typedef struct hc_tiled_import {
     size_t bytes_read;
     json_t *missing; /* a set of the missing tilesets already warned of */
     int cells_decoded, outline_steps;
-    hc_tiled_warning unknown_objects, unknown_properties, hidden_objects, spare_starts, moved_things;
+    hc_texture_loader loader;             /* the host's, with a `media` */
+    bool no_pictures;                     /* the map says that its tiles' pictures are not to be worn */
+    uint32_t given_keys;                  /* 1 << hc_header_key, for each among the map's properties */
+    json_t *lines, *places, *used_places; /* see header.h */
+    size_t place_bytes;
+    json_t *unknown_objects; /* the name and description of each, until it is known which triggers name */
+    hc_tiled_warning unknown_properties, hidden_objects, spare_starts, moved_things, unread_pictures;
 } hc_tiled_import;
 
 /* A string from the map, truncated for a message. Print with "%.*s". */

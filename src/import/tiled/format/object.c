@@ -3,6 +3,7 @@
 
 #include "content/hullcast/kinds/ids.h"
 #include "import/tiled/format/tile_data.h"
+#include "import/tiled/header.h"
 #include "import/tiled/properties.h"
 
 typedef struct object_reader {
@@ -11,6 +12,7 @@ typedef struct object_reader {
     const json_t *node;
     const json_t *template, *base; /* the template's file and its object, or NULL */
     hc_tiled_path template_path;
+    json_t *triggers; /* their actions, by their properties' names */
     const hc_tiled_tile *tile;
     hc_tiled_point tile_size;
     uint32_t flips;
@@ -87,7 +89,7 @@ static bool is_start(const hc_spec *spec) {
 /* A facing among the object's own properties is final. An inherited one rotates with the object. */
 static bool read_meaning(object_reader *r, hc_tiled_object *object) {
     const char *name = hc_tiled_string(node_with(r, "name"), "name");
-    hc_spec said = hc_tiled_keyword_spec(class_of(r), name), own = {0};
+    hc_spec said = hc_tiled_keyword_spec(r->import, class_of(r), name), own = {0};
     if (r->tile && !said.given) said = r->tile->words;
     if (r->tile) hc_spec_overlay(&said, &r->tile->spec);
     bool has_tiles_class = r->tile && class_of(r) == r->tile->class;
@@ -95,28 +97,28 @@ static bool read_meaning(object_reader *r, hc_tiled_object *object) {
     if (r->tile && !object->mark.state) object->mark = r->tile->mark;
     if (!object->mark.state) object->mark = hc_tiled_class_mark(name);
     if (!hc_tiled_object_properties(r->import, json_object_get(r->base, "properties"), &said, &object->mark,
-                                    object->hint) ||
+                                    object->hint, r->triggers) ||
         !hc_tiled_object_properties(r->import, json_object_get(r->node, "properties"), &own, &object->mark,
-                                    object->hint))
+                                    object->hint, r->triggers))
         return false;
-    bool blank = !*name && !*class_of(r) && !*object->hint;
+    bool blank = !*name && !*class_of(r) && !*object->hint && !json_object_size(r->triggers);
     if (!said.given && !own.given && !blank) return true;
-    hc_spec of_layer = hc_tiled_keyword_spec("", object->layer->name);
+    hc_spec of_layer = hc_tiled_keyword_spec(r->import, "", object->layer->name);
     if (blank && !said.given && !own.given && !object->layer->spec.given && is_start(&of_layer))
         said = of_layer;
     if (repeats_facing(&own, &said)) own.given &= ~(1u << HC_PROPERTY_FACING);
     object->spec = object->layer->spec;
     hc_spec_overlay(&object->spec, &said);
-    hc_tiled_rotate_spec(&object->spec, r->flips, (float)fmod(r->rotation, 360));
+    hc_tiled_rotate_spec(r->import, &object->spec, r->flips, (float)fmod(r->rotation, 360));
     hc_spec_overlay(&object->spec, &own);
     return true;
 }
 
-/* A lamp, a light or a hint is not a wall, whatever it or its layer is named. If there is a tile layer
- * named walls, nor is an object that only restyles them. */
+/* A lamp, a light, a hint or a trigger is not a wall, whatever it or its layer is named. If there is a tile
+ * layer named walls, nor is an object that only restyles them. */
 static hc_tiled_solidity solidity_of(const object_reader *r, const hc_tiled_object *object) {
     bool restyles = object->spec.given && r->map->walls_layer && !r->map->walls_picked;
-    bool only_styles = restyles || *object->hint ||
+    bool only_styles = restyles || *object->hint || json_object_size(r->triggers) ||
                        (hc_tiled_styles_room(&object->spec) && !hc_tiled_sets_content(&object->spec));
     if (hc_tiled_is_more_than_floor(&object->spec) || !hc_tiled_outline_has_extent(&object->outline) ||
         (only_styles && !object->mark.is_property))
@@ -199,10 +201,50 @@ static void take_collision_shapes(const object_reader *r, hc_tiled_object *objec
         r->tile_size);
 }
 
+typedef struct object_words {
+    char text[128];
+} object_words;
+
+static object_words describe(const hc_tiled_object *object) {
+    object_words words;
+    hc_format(words.text, sizeof words.text,
+              *object->name ? "object %d '%.*s' in layer '%.*s'" : "object %d%.*s in layer '%.*s'",
+              object->id, HC_TILED_QUOTE(object->name), HC_TILED_QUOTE(object->layer->name));
+    return words;
+}
+
 static void warn_left_out(hc_tiled_warning *warning, const hc_tiled_object *object) {
-    hc_tiled_warning_add(warning,
-                         *object->name ? "object %d '%.*s' in layer '%.*s'" : "object %d%.*s in layer '%.*s'",
-                         object->id, HC_TILED_QUOTE(object->name), HC_TILED_QUOTE(object->layer->name));
+    hc_tiled_warning_add(warning, "%s", describe(object).text);
+}
+
+static void note_unknown(hc_tiled_import *import, const hc_tiled_object *object) {
+    if (!import->unknown_objects) import->unknown_objects = json_array();
+    json_array_append_new(import->unknown_objects, json_pack("[oo]", json_string_nocheck(object->name),
+                                                             json_string_nocheck(describe(object).text)));
+}
+
+void hc_tiled_warn_of_unknown_objects(hc_tiled_import *import) {
+    hc_tiled_warning warning = {0};
+    for (size_t i = 0; i < json_array_size(import->unknown_objects); i++) {
+        const json_t *pair = json_array_get(import->unknown_objects, i);
+        if (!hc_tiled_header_uses_place(import, json_string_value(json_array_get(pair, 0))))
+            hc_tiled_warning_add(&warning, "%s", json_string_value(json_array_get(pair, 1)));
+    }
+    hc_tiled_warning_report(import, &warning, "unknown objects are left out");
+}
+
+/* Its place is its box, even if it is traced. */
+static bool add_triggers_and_place(const object_reader *r, hc_tiled_object object) {
+    object.traced = false;
+    if (!locate(r, &object))
+        return !json_object_size(r->triggers) ||
+               hc_fail(r->import->error, HC_ERROR_FORMAT, "it is off the map");
+    if (*object.name) hc_tiled_header_name_place(r->import, object.name, object.area);
+    for (void *each = json_object_iter(r->triggers); each; each = json_object_iter_next(r->triggers, each))
+        if (!hc_tiled_header_add(r->import, describe(&object).text, json_object_iter_key(each),
+                                 json_string_value(json_object_iter_value(each)), &object.area))
+            return false;
+    return true;
 }
 
 static bool read_parts(object_reader *r, hc_tiled_object *object) {
@@ -230,10 +272,11 @@ static bool read_object(object_reader *r, hc_tiled_object *object, bool *counts)
     object->hidden = json_is_false(field(r, "visible"));
     bool meant = object->spec.given || *object->hint || object->solidity;
     if (object->hidden && !object->solidity && !is_start(&object->spec)) {
-        if (meant) warn_left_out(&r->import->hidden_objects, object);
+        if (meant || json_object_size(r->triggers)) warn_left_out(&r->import->hidden_objects, object);
         return true;
     }
-    if (!meant) warn_left_out(&r->import->unknown_objects, object);
+    if (!add_triggers_and_place(r, *object)) return false;
+    if (!meant && !json_object_size(r->triggers)) note_unknown(r->import, object);
     *counts = meant && locate(r, object);
     take_collision_shapes(r, object);
     return *counts || !meant || object->solidity || object->hidden || object->layer->solid ||
@@ -246,10 +289,13 @@ static bool read_layer(hc_tiled_import *import, hc_tiled_map *map, const hc_tile
     if (!hc_tiled_list(layer->node, "objects", &nodes, import->error))
         return hc_tiled_error_in_layer(import->error, layer);
     for (size_t i = 0; i < json_array_size(nodes); i++) {
-        object_reader r = {.import = import, .map = map, .node = json_array_get(nodes, i)};
+        object_reader r = {
+            .import = import, .map = map, .node = json_array_get(nodes, i), .triggers = json_object()};
         hc_tiled_object object = {.layer = layer, .name = "", .order = objects->count};
         bool counts = false;
-        if (!read_object(&r, &object, &counts)) return hc_tiled_error_in_object(import->error, &object);
+        bool read = read_object(&r, &object, &counts);
+        json_decref(r.triggers);
+        if (!read) return hc_tiled_error_in_object(import->error, &object);
         if (!counts) continue;
         if (objects->count == HC_TILED_MAX_OBJECTS)
             return hc_fail(import->error, HC_ERROR_LIMIT, "too many objects: the limit is %d",
@@ -282,5 +328,5 @@ bool hc_tiled_objects_read(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_
     for (int i = 0; i < map->layer_count; i++)
         if (!map->layers[i].left_out && !read_layer(import, map, &map->layers[i], objects)) return false;
     drop_hidden_starts(import, objects);
-    return true;
+    return hc_tiled_header_finish(import);
 }

@@ -36,6 +36,9 @@ typedef struct hc_tiled_objects {
 /* Fills a zeroed list. Free its items whether or not this succeeds. */
 bool hc_tiled_objects_read(hc_tiled_import *import, hc_tiled_map *map, hc_tiled_objects *objects);
 
+/* Of those that mean nothing, and that no trigger names. */
+void hc_tiled_warn_of_unknown_objects(hc_tiled_import *import);
+
 /* Names the object and its layer in the error, and returns false. */
 bool hc_tiled_error_in_object(hc_error *error, const hc_tiled_object *object);
 

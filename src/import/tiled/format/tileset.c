@@ -78,10 +78,14 @@ static hc_tiled_tileset *add(hc_tiled_import *import, hc_tiled_tilesets *tileset
     hc_tiled_tileset *tileset = &tilesets->sets[tilesets->count++];
     *tileset = (hc_tiled_tileset){.node = node,
                                   .name = name,
+                                  .source = "",
                                   .anchor = anchor_of(hc_tiled_string(node, "objectalignment")),
                                   .plain = {.class = ""}};
     bool read = hc_tiled_properties(import, json_object_get(node, "properties"), NULL, &tileset->mark) &&
                 read_tiles(tileset, room, error);
+    tileset->is_symbols = hc_tiled_refuses_pictures(json_object_get(node, "properties"));
+    for (int i = 0; i < tileset->tile_count; i++)
+        tileset->is_symbols |= hc_tiled_names_built_in_material(tileset->tiles[i].properties);
     return read ? tileset : NULL;
 }
 
@@ -120,6 +124,7 @@ bool hc_tiled_tilesets_add(hc_tiled_import *import, hc_tiled_tilesets *tilesets,
     if (!find_node(import, from, entry, &node)) return false;
     hc_tiled_tileset *tileset = add(import, tilesets, node, name_of(entry));
     if (tileset) tileset->first_gid = 1;
+    if (tileset) tileset->source = hc_tiled_string(entry, "source");
     return (tileset && hc_tiled_integer(entry, "firstgid", &tileset->first_gid, error)) ||
            error_in_tileset(error, name_of(entry));
 }
@@ -161,7 +166,7 @@ static bool parse_tile(hc_tiled_import *import, const hc_tiled_tileset *tileset,
     const json_t *offset = json_object_get(tileset->node, "tileoffset"),
                  *shapes = json_object_get(json_object_get(tile->node, "objectgroup"), "objects");
     tile->parsed = true;
-    tile->words = hc_tiled_keyword_spec(tile->class, "");
+    tile->words = hc_tiled_keyword_spec(import, tile->class, "");
     tile->collision_shapes = hc_tiled_has_collision_shape(shapes) ? shapes : NULL;
     tile->size = (hc_tiled_point){side_of(tileset, tile, "width", "imagewidth", "tilewidth"),
                                   side_of(tileset, tile, "height", "imageheight", "tileheight")};

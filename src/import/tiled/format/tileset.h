@@ -1,4 +1,4 @@
-/* Tilesets: what each tile's class, properties and collision shapes are. Their pictures are never read. */
+/* Tilesets: what each tile's class, properties and collision shapes are. */
 #ifndef HC_IMPORT_TILED_FORMAT_TILESET_H
 #define HC_IMPORT_TILED_FORMAT_TILESET_H
 
@@ -22,6 +22,8 @@ typedef struct hc_tiled_tile {
 typedef struct hc_tiled_tileset {
     const json_t *node; /* NULL where the file is missing */
     const char *name;
+    const char *source; /* its file, from the map's folder; empty if it is embedded */
+    bool is_symbols;    /* its pictures stand for materials, and are not worn */
     int first_gid;      /* 0 in one that only a template uses */
     hc_vec2 anchor;     /* where a tile object's x and y lie, as fractions of its size */
     hc_tiled_mark mark; /* for the tiles that have none */

@@ -4,8 +4,9 @@
 
 #include "import/tiled/format/document.h"
 
-static const char *const NUMBERS[] = {"width", "height",  "tilewidth", "tileheight", "x",        "y",
-                                      "id",    "offsetx", "offsety",   "gid",        "firstgid", "rotation"};
+static const char *const NUMBERS[] = {"width",    "height",   "tilewidth", "tileheight", "x",
+                                      "y",        "id",       "offsetx",   "offsety",    "gid",
+                                      "firstgid", "rotation", "margin",    "spacing",    "columns"};
 static const char *const SWITCHES[] = {"visible", "infinite"};
 
 /* Where each element goes in its parent. Other elements are ignored. */
@@ -108,6 +109,8 @@ static void add_child(json_t *node, xmlNode *child) {
     if (is_named(child, "polygon") || is_named(child, "polyline"))
         json_object_set_new(node, (const char *)child->name, points_of(child));
     if (is_named(child, "image")) {
+        json_object_set_new(node, "image", attribute_of(child, "source"));
+        json_object_set_new(node, "transparentcolor", attribute_of(child, "trans"));
         json_object_set_new(node, "imagewidth", attribute_of(child, "width"));
         json_object_set_new(node, "imageheight", attribute_of(child, "height"));
     }
