@@ -35,7 +35,7 @@ def sheet(name="sheet.png", **fields):
 
 
 def seen(path, *options):
-    """The strongest channel at the left and right of the wall ahead, and on the floor. A dash is no colour."""
+    """The strongest channel, or a dash, at the left and right of the wall ahead and on the floor."""
     hullcast("shot", path, "-o", "view.png", *options, warns=not path.endswith(".level"))
     rows = png_rows(Path("view.png").read_bytes())
     spots = rows[100][145], rows[100][175], rows[160][160]
