@@ -29,12 +29,11 @@ typedef struct hc_sprite {
     float facing;    /* degrees */
     hc_color signal; /* the colour of its lamps */
     uint16_t id;     /* the same thing keeps its id; a scene lists ids in rising order */
-    uint8_t look;    /* hc_look */
+    uint16_t look;   /* hc_look, or a level's own */
     uint8_t pose;    /* hc_pose */
     uint8_t frame;
     uint8_t label; /* hc_label */
     uint8_t flash; /* 0 to 255: whitened, just after a hit */
-    uint8_t reserved;
 } hc_sprite;
 
 /* A level's weather. */

@@ -79,7 +79,7 @@ static const scene_field TRIGGER_FIELDS[] = {
 /* After a word that says whether the sprite is there. */
 static const scene_field SPRITE_FIELDS[] = {
     SPRITE(position.x, LENGTH), SPRITE(position.y, LENGTH), SPRITE(z, HEIGHT), SPRITE(facing, ANGLE),
-    SPRITE(signal, BITS), SPRITE(look, BYTE), SPRITE(pose, BYTE), SPRITE(frame, BYTE), SPRITE(label, BYTE),
+    SPRITE(signal, BITS), SPRITE(look, SHORT), SPRITE(pose, BYTE), SPRITE(frame, BYTE), SPRITE(label, BYTE),
     SPRITE(flash, BYTE),
 };
 // clang-format on

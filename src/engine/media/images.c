@@ -17,10 +17,10 @@ typedef struct hand_move {
 static const hand_move KICK[] = {{{.widen = 0.12f, .raise = 0.12f}, {0, 0.07f}},
                                  {{.widen = 0.18f, .raise = 0.18f, .tilt = 3}, {0.02f, 0.2f}},
                                  {{.widen = 0.07f, .raise = 0.07f, .tilt = 1}, {0.01f, 0.1f}}};
-static const hand_move SWING[] = {{{.tilt = -14}, {-0.12f, 0.12f}},
-                                  {{.tilt = -42}, {-0.42f, 0.36f}},
-                                  {{.tilt = -62}, {-0.55f, 0.6f}},
-                                  {{.tilt = -20}, {-0.15f, 0.42f}}};
+static const hand_move SWING[] = {{{.tilt = -16}, {-0.1f, 0.06f}},
+                                  {{.tilt = -40}, {-0.36f, 0.12f}},
+                                  {{.tilt = -58}, {-0.52f, 0.18f}},
+                                  {{.tilt = -18}, {-0.12f, 0.22f}}};
 
 typedef struct stored_hand {
     hc_hand_images hand;

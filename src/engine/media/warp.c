@@ -7,6 +7,7 @@
 
 static const float BRIGHT = 0.62f;    /* from which glow=bright glows */
 static const float BACK_SHADE = 0.7f; /* so that it is plain from afar which way it faces */
+static const float SMEARED = 0.5f;
 enum { SHADES = 32, LIKE_BACK = 60 };
 
 /* One row of a frame, as a slice of a cylinder. */
@@ -41,28 +42,32 @@ hc_warped hc_warped_frame(const hc_sheet *sheet, int frame, int facing, hc_warp 
     return made;
 }
 
-/* The mean of the commonest shade within a band of rows, so that a face counts for nothing. */
+/* The mean of the middle shades within a band of rows, so that eyes, outlines and highlights count for nothing. */
 static hc_color usual_color(hc_raster frame, int row) {
-    int counts[SHADES] = {0}, sums[SHADES][3] = {0}, best = 0;
-    int reach = frame.height / 8, step = 1 + frame.width / 48;
-    hc_color classes[SHADES] = {0};
+    int counts[SHADES] = {0}, total = 0, glowing = 0;
+    float sums[SHADES][3] = {0}, mean[3] = {0}, taken = 0;
+    int reach = frame.height / 6, step = 1 + frame.width / 48;
     for (int y = hc_maxi(row - reach, 0); y <= hc_mini(row + reach, frame.height - 1); y += step) {
         for (int x = 0; x < frame.width; x += step) {
             hc_color texel = *hc_raster_at(frame, x, y);
             if (!texel) continue;
             int shade = (int)(hc_brightness(texel) * (SHADES - 1)), weight = 1 + reach - abs(y - row);
             counts[shade] += weight;
-            sums[shade][0] += weight * hc_red(texel);
-            sums[shade][1] += weight * hc_green(texel);
-            sums[shade][2] += weight * hc_blue(texel);
-            classes[shade] = texel >> 24;
-            if (counts[shade] > counts[best]) best = shade;
+            total += weight;
+            glowing += hc_alpha(texel) == HC_TEXEL_GLOW ? weight : 0;
+            for (int i = 0; i < 3; i++) sums[shade][i] += (float)(weight * (int)(texel >> 8 * i & 0xFF));
         }
     }
-    int count = counts[best];
-    if (!count) return 0;
-    return HC_TEXEL(hc_color_of(sums[best][0] / count, sums[best][1] / count, sums[best][2] / count),
-                    classes[best]);
+    if (!total) return 0;
+    for (int shade = 0, darker = 0; shade < SHADES; darker += counts[shade++]) {
+        float part = hc_minf((float)(darker + counts[shade]), 0.7f * (float)total) -
+                     hc_maxf((float)darker, 0.35f * (float)total);
+        if (part <= 0) continue;
+        for (int i = 0; i < 3; i++) mean[i] += sums[shade][i] * part / (float)counts[shade];
+        taken += part;
+    }
+    return HC_TEXEL(hc_color_of(hc_round(mean[0] / taken), hc_round(mean[1] / taken), hc_round(mean[2] / taken)),
+                    2 * glowing > total ? HC_TEXEL_GLOW : HC_TEXEL_LIT);
 }
 
 static frame_row row_of(hc_raster frame, int y) {
@@ -83,16 +88,17 @@ static hc_color turned_texel(hc_raster frame, const frame_row *row, hc_vec2 turn
     if (!own) return 0;
     float radius = (float)(row->end - row->left) / 2, center = (float)row->left + radius;
     float side = ((float)x + 0.5f - center) / radius, near = sqrtf(hc_maxf(1 - side * side, 0));
-    bool in_front = near * turn.x - side * turn.y > 0;
+    /* 1 in the middle of its front, and 0 at the edge of what is drawn, which would smear. */
+    float frontness = near * turn.x - side * turn.y;
     int from =
         hc_clampi(hc_floor(center + radius * (side * turn.x + near * turn.y)), row->left, row->end - 1);
     bool on_edge = x == 0 || y == 0 || x == frame.width - 1 || y == frame.height - 1 ||
                    !*hc_raster_at(frame, x - 1, y) || !*hc_raster_at(frame, x + 1, y) ||
                    !*hc_raster_at(frame, x, y - 1) || !*hc_raster_at(frame, x, y + 1);
     hc_color slid = *hc_raster_at(frame, from, y);
-    if (in_front) return on_edge || !slid ? own : slid;
+    if (frontness > SMEARED) return on_edge || !slid ? own : slid;
     hc_color back = on_edge || !row->back || is_like(own, row->back) ? own : row->back;
-    return HC_TEXEL(hc_color_scale(back, BACK_SHADE), hc_alpha(back));
+    return HC_TEXEL(hc_color_scale(back, hc_lerp(BACK_SHADE, 1, hc_clampf(frontness + 1 - SMEARED, 0, 1) * (turn.x > 0))), hc_alpha(back));
 }
 
 static hc_color finished(const hc_warped *warped, hc_color texel) {

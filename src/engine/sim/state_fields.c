@@ -154,12 +154,12 @@ static const hc_state_field ENEMY[] = {
     KEPT(facing,       .shared = FLOAT(0.5f, 0, 360)),
     KEPT(stride,       .shared = WALK_FRAMES),
     KEPT(type,         .shared = UP_TO(HC_MAX_KINDS - 1)),
-    KEPT(look,         .shared = UP_TO(UINT8_MAX)),
+    KEPT(look,         .shared = UP_TO(UINT16_MAX)),
     KEPT(health,       .shared = UP_TO(MANY)),
     KEPT(wind_up,      .shared = UP_TO(1)),
     KEPT(recovery,     HOST_ONLY),
     KEPT(repeats_left, HOST_ONLY),
-    KEPT(since_strike, .shared = UP_TO(8)),
+    KEPT(since_strike, .shared = UP_TO(18)),
     KEPT(since_hurt,   .shared = UP_TO(RECENTLY)),
     KEPT(moving,       .shared = UP_TO(1)),
     KEPT(announced,    HOST_ONLY),
@@ -231,7 +231,7 @@ static const hc_state_field BOLT[] = {
     KEPT(z,        .shared = FLOAT(FINE, 0, 1)),
     KEPT(rising,   HOST_ONLY),
     KEPT(damage,   .shared = UP_TO(999)),
-    KEPT(look,     .shared = UP_TO(UINT8_MAX)),
+    KEPT(look,     .shared = UP_TO(UINT16_MAX)),
 };
 #undef RECORD
 

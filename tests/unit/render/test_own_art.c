@@ -1,6 +1,8 @@
 /* A level's own pictures and sounds, from a loader to frames and samples. */
 #include "support_render.h"
 
+#include <stdio.h>
+
 #include "content/hullcast/art/sounds.h"
 #include "engine/audio/mixer.h"
 #include "engine/grid/surfaces.h"
