@@ -53,7 +53,7 @@ def test_upper_layers_are_drawn_over_lower_ones(flags, colours):
     ivy = tiles([EMPTY[0], "000003", *EMPTY[2:]], "decor", flags)
     path = save(tiles(GRASS, "ground"), tiles(ROOM), ivy, START, tilesets=sheet())
     assert seen(path) == colours
-    hullcast("run", path, "--seconds", 1, "--record", "run.json", warns=True)
+    hullcast("run", path, "--driver", "random", "--seconds", 1, "--record", "run.json", warns=True)
     hullcast("verify", "run.json")
     assert "part=" not in json.loads(Path("run.json").read_text())["levelText"]
 
@@ -103,7 +103,17 @@ def test_a_picture_from_outside_does_not_travel_under_another():
     level(png([[RED]], kind=6), "secret.png")
     level(png([[(0, 0, 0, 0)]], kind=6), "inner/glass.png")
     text = "texture a: ../secret.png\ntexture b: glass.png over=a\nwall: b\n>..#\n"
-    said = hullcast("run", level(text, "inner/a.level"), "--seconds", 1, "--record", "run.json", warns=True)
+    said = hullcast(
+        "run",
+        level(text, "inner/a.level"),
+        "--driver",
+        "random",
+        "--seconds",
+        1,
+        "--record",
+        "run.json",
+        warns=True,
+    )
     assert b"grey plate" in said.stderr
 
 

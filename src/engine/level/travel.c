@@ -15,6 +15,7 @@ void hc_level_make_file_private(hc_level *level, int index) {
     int textures = art->textures.list.count;
     (index < textures ? &art->textures.list.files[index] : &art->others.files[index - textures])->is_private =
         true;
+    hc_textures_spread_privacy(&art->textures);
 }
 
 static const hc_named_file *file_at(const hc_level *level, int index) {
@@ -61,6 +62,7 @@ char *hc_travel_text(const hc_level *level, hc_error *error) {
         files[i] = names[i];
     }
     char *text = files ? hc_level_text_with_files(level, files, error) : NULL;
+    if (text) hc_cuts_erase(text);
     free(files);
     free(names);
     return text;

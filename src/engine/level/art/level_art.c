@@ -116,8 +116,7 @@ static const char *name_of_other(const hc_level_art *art, const char *const *fil
 void hc_level_art_write(const hc_level_art *art, const char *const *files, hc_text *text) {
     if (!art) return;
     for (int i = 0; i < art->textures.list.count; i++)
-        hc_text_append(text, "texture %s: %s\n", art->textures.names[i],
-                       files ? files[i] : art->textures.list.files[i].name);
+        hc_textures_write(&art->textures, i, files ? files[i] : NULL, text);
     for (int i = 0; i < art->sounds.count && *art->sounds.list[i].name; i++)
         hc_text_append(text, "sound %s: %s\n", art->sounds.list[i].name,
                        name_of_other(art, files, art->sounds.list[i].file));
