@@ -6,6 +6,7 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     char *text = hc_level_text(level, NULL);
     hc_level *again = hc_level_parse(text, strlen(text), NULL);
     REQUIRE(again);
+    hc_level_warnings(level, &(hc_error){0}, 1);
     hc_level_destroy(again);
     free(text);
     fuzz_level(level);

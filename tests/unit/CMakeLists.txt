@@ -40,6 +40,7 @@ add_library(test_json STATIC "${PROJECT_SOURCE_DIR}/apps/desktop/files/json_pars
 target_include_directories(test_json PUBLIC "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/apps/desktop")
 target_link_libraries(test_json PUBLIC PkgConfig::jansson)
 target_link_libraries(test_record PRIVATE test_json)
+target_link_libraries(test_trigger_sharing PRIVATE test_json)
 target_link_libraries(test_model PRIVATE test_json)
 target_link_libraries(test_own_kinds PRIVATE test_json)
 target_link_libraries(test_carried PRIVATE test_json)

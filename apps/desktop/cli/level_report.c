@@ -16,6 +16,7 @@ bool level_report_find_locks(const cli_args *args, level_findings *findings, hc_
 }
 
 static const char *name_of(const cli_args *args, const hc_lock_report *lock) {
+    if (lock->key == HC_KEY_NONE) return "switch";
     return hc_lock_name(hc_level_kinds(args->level), lock->key);
 }
 

@@ -28,7 +28,7 @@ static int list_locks(const hc_world *world, hc_pathfinder *finder, hc_lock_repo
     for (int i = 0; i < world->grid.mover_count; i++) {
         hc_place place = world->grid.data->mover_places[i];
         const hc_cell *cell = hc_cell_at(&world->grid, place.x, place.y);
-        if (!cell->lock || !is_avoidable(world, finder, place)) continue;
+        if (!hc_is_locked(world, cell) || !is_avoidable(world, finder, place)) continue;
         if (count < capacity) locks[count] = (hc_lock_report){place.x, place.y, (hc_key)cell->lock};
         count++;
     }
@@ -40,6 +40,10 @@ int hc_level_avoidable_locks(const hc_level *level, hc_lock_report *locks, int c
     empty.thing_count = 0;
     int64_t effort = 0;
     hc_world *world = hc_world_create(&(hc_world_desc){.level = &empty}, error);
+    /* As the level is built, and not as its `start` triggers leave it. */
+    if (world) world->state->keys = 0;
+    for (int i = 0; world && level->triggers && i < world->grid.mover_count; i++)
+        world->triggers.holds[i] = level->switch_doors && level->switch_doors[i] ? HC_HELD_SHUT : HC_NOT_HELD;
     hc_pathfinder *finder = world ? hc_pathfinder_create(world, &effort, error) : NULL;
     int count = finder ? list_locks(world, finder, locks, capacity) : -1;
     hc_pathfinder_destroy(finder);

@@ -33,7 +33,7 @@ typedef struct solver {
     goal_order order;
     bool met_boss;
     int detours_left;
-    const hc_trigger *lost_by; /* in the last attempt, or NULL */
+    const hc_trigger *lost_by; /* in the last attempt that was lost, or NULL */
 } solver;
 
 static const hc_player *player_of(const solver *s) { return &s->world->players[0]; }
@@ -156,7 +156,8 @@ static void play(solver *s, int attempt) {
     for (const hc_subgoal *goal;
          setbacks_left > 0 && s->detours_left > 0 && !has_won(s) && (goal = choose_goal(s, &spot));)
         setbacks_left -= !carry_out(s, goal, spot);
-    s->lost_by = hc_cautions_learn(&s->bot);
+    const hc_trigger *lost_by = hc_cautions_learn(&s->bot);
+    if (lost_by) s->lost_by = lost_by;
 }
 
 void hc_report_blame(hc_level_report *report, const hc_kind *kind, hc_vec2 place, const char *fault) {
@@ -182,15 +183,18 @@ static int line_of(const solver *s, const hc_trigger *trigger) {
     return s->level->blueprint.triggers[hc_trigger_number(s->world, trigger)].line;
 }
 
-/* A trigger that lost, or one that was armed and out of reach, or else the one that would win. */
+/* A trigger that was armed and out of reach, or one that lost, or else the one that would win. */
 static bool blame_trigger(const solver *s, hc_level_report *report) {
     const hc_triggers *table = s->level->triggers;
-    const hc_trigger *blamed = s->lost_by;
-    const char *fault = "loses, and no way round it was found";
+    const hc_trigger *blamed = NULL;
+    const char *fault = "cannot be reached";
     for (int i = 0; !blamed && i < s->goal_count; i++) {
         if (s->goals[i].repeats || s->verdicts[s->goals[i].id] == UNTRIED) continue;
         blamed = s->goals[i].trigger;
-        fault = "cannot be reached";
+    }
+    if (!blamed && s->lost_by) {
+        blamed = s->lost_by;
+        fault = "loses, and no way round it was found";
     }
     if (!blamed && table && table->winner_count && !s->world->exit_count) {
         blamed = &table->list[table->winners[0]];

@@ -3,6 +3,7 @@
 
 #include "base/color.h"
 #include "engine/level/effects.h"
+#include "engine/level/triggers/table.h"
 
 typedef struct warning_list {
     const hc_level *level;
@@ -20,6 +21,8 @@ static hc_error *slot_for(warning_list *w, int line) {
         if (at < w->capacity) w->warnings[at] = w->warnings[at - 1];
     return at < w->capacity ? &w->warnings[at] : NULL;
 }
+
+static hc_error *slot_for_trigger(void *list, int line) { return slot_for(list, line); }
 
 static void warn(warning_list *w, int line, const char *what, const char *why) {
     hc_fail_at(slot_for(w, line), HC_ERROR_FORMAT, line, "%s has no effect: %s", what, why);
@@ -137,6 +140,10 @@ static void warn_of_kinds(warning_list *w) {
     if (!lines) return;
     bool used[HC_MAX_KINDS] = {0};
     for (int i = 0; i < w->level->thing_count; i++) used[w->level->things[i].type] = true;
+    const hc_triggers *table = w->level->triggers;
+    for (int i = 0; table && i < table->action_count; i++)
+        if (table->actions[i].verb == HC_VERB_SPAWN || table->actions[i].verb == HC_VERB_GIVE)
+            used[table->actions[i].subject] = true;
     for (int gear = 0; gear < HC_GEAR_COUNT; gear++) used[kinds->gear_kinds[gear]] = true;
     for (int i = 0; i < kinds->count; i++)
         used[kinds->list[i].drops] = used[kinds->list[i].becomes] = used[kinds->list[i].ammo] = true;
@@ -180,7 +187,8 @@ int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity) {
     hc_error *failure = capacity > 0 ? warnings : NULL;
     bool *hinted =
         hc_allocate((size_t)level->grid->width * (size_t)level->grid->height, sizeof *hinted, failure);
-    bool surveyed = hinted && hc_effects_survey(level, &w.effects, failure);
+    bool surveyed = hinted && hc_effects_survey(level, &w.effects, failure) &&
+                    hc_triggers_warn(level, (hc_warning_sink){&w, slot_for_trigger}, failure);
     if (surveyed) {
         warn_of_keys(&w);
         warn_of_kinds(&w);

@@ -26,7 +26,9 @@ hc_verdict hc_verdict_of(const hc_session *session) {
         return verdict_on_floor(session, tally.outcome == HC_OUTCOME_WON, red);
     if (tally.outcome == HC_OUTCOME_WON) return (hc_verdict){"MISSION DONE", HC_MINT};
     if (tally.exploded) return (hc_verdict){"REACTOR BLEW", red};
-    return (hc_verdict){tally.outcome == HC_OUTCOME_FAILED ? "NO SURVIVORS" : "SIGNAL LOST", red};
+    if (tally.outcome != HC_OUTCOME_FAILED) return (hc_verdict){"SIGNAL LOST", red};
+    return (hc_verdict){
+        tally.survivors && tally.survivors_lost == tally.survivors ? "NO SURVIVORS" : "MISSION LOST", red};
 }
 
 hc_color hc_credits_color(int credits) { return credits > 0 ? HC_AMBER : credits < 0 ? HC_ALARM : HC_MUTED; }

@@ -85,10 +85,11 @@ puzzle puzzle_of(uint64_t seed) {
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x <= rooms * PITCH; x++) m.rows[y][x] = x % PITCH && y % (HEIGHT - 1) ? '.' : '#';
     m.rows[1][1] = '>';
-    hc_text_append(&m.header,
-                   "kind gem: pickup\nkind rat: like=scout health=10\nS: wall=switch\nW: wall\n,: floor\n"
-                   "J: gem\nr: rat\nG: door lock=switch\n1: door lock=gold\n2: door lock=silver\n"
-                   "3: door lock=red\n4: door lock=blue\n");
+    hc_text_append(
+        &m.header,
+        "kind gem: pickup look=salvage\nkind rat: like=scout health=10\nS: wall=switch\nW: wall\n,: floor\n"
+        "J: gem\nr: rat\nG: door lock=switch\n1: door lock=gold\n2: door lock=silver\n"
+        "3: door lock=red\n4: door lock=blue\n");
     for (int room = 0; room + 1 < rooms; room++) link_rooms(&m, room, room == broken);
     if (roll(&m, 0, 1)) {
         claim(&m, rooms - 1, false, 'X');

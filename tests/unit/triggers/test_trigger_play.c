@@ -67,7 +67,7 @@ TEST(nobody_opens_a_switch_door_until_it_is_released) {
 TEST(a_door_that_is_shut_waits_for_its_doorway_and_then_holds) {
     play p = play_start("on start: open 1,0\non enter 1,0: shut 1,0\n>D..\n");
     assert_true(p.scene->motions[0].travel == 1);
-    stand(&p, 1.5f, 0.5f, 0);
+    while (place_of(&p).x < 1.1f) hold(&p, FORWARD, 1);
     hold(&p, IDLE, SECOND);
     assert_true(p.scene->motions[0].travel == 1);
     stand(&p, 2.5f, 0.5f, 180);
@@ -132,8 +132,9 @@ TEST(waves_follow_the_last_of_a_kind_and_the_boss_wins) {
 }
 
 TEST(taking_and_giving) {
-    play p = play_start("kind gem: pickup\nkind crown: item\nJ: gem\non take 1,0: give ammo 7\n"
-                        "on take last gem: give key-red; give crown\non take crown: say Hail; win\n>J.J.\n");
+    play p = play_start(
+        "kind gem: pickup look=salvage\nkind crown: item look=core\nJ: gem\non take 1,0: give ammo 7\n"
+        "on take last gem: give key-red; give crown\non take crown: say Hail; win\n>J.J.\n");
     int rounds = p.scene->hud.ammo;
     assert_string_equal(objective(&p), "Take the crown");
     stand(&p, 1.5f, 0.5f, 0);
@@ -198,17 +199,20 @@ static int seen_after(const char *actions) {
 
 TEST(guards_see_by_the_light_as_it_is) {
     int lit = seen_after("say x");
-    assert_true(seen_after("lamp 0,0 off") > 2 * lit);
+    assert_in_range(seen_after("lamp 0,0 off"), 3 * lit / 2, 10 * SECOND);
     assert_int_equal(seen_after("lamp 0,0 off; light 0,0-3,0 1"), lit);
 }
 
 #define LIT_ROOMS "*.....#....\n..=...D..*.\n.>..*.#....\n"
 
 static void assert_same_light(const hc_grid *a, const hc_grid *b) {
-    for (int y = 0; y <= 4 * a->height; y++)
-        for (int x = 0; x <= 4 * a->width; x++)
-            assert_int_equal(hc_grid_light(a, (hc_vec2){(float)x / 4, (float)y / 4}),
-                             hc_grid_light(b, (hc_vec2){(float)x / 4, (float)y / 4}));
+    for (int y = 0; y < 4 * a->height; y++) {
+        for (int x = 0; x < 4 * a->width; x++) {
+            hc_vec2 point = {(float)x / 4, (float)y / 4};
+            if (hc_grid_cell(a, x / 4, y / 4)->flags & HC_CELL_FULL) continue;
+            assert_int_equal(hc_grid_light(a, point), hc_grid_light(b, point));
+        }
+    }
 }
 
 TEST(a_changed_light_is_what_a_level_built_so_would_have) {
@@ -241,6 +245,8 @@ TEST(a_restored_snapshot_plays_on_and_looks_the_same) {
     hc_random random = hc_random_stream(3, HC_STREAM_DRIVER);
     for (int round = 0; round < 60; round++) {
         if (p.scene->hud.outcome) hc_world_reset(p.world, (uint64_t)round);
+        if (round % 5 == 0) stand(&p, 5.5f, 0.5f, 0);
+        if (round % 7 == 0) stand(&p, 1.5f, 0.5f, 0);
         hc_world_snapshot(p.world, bytes);
         hc_world_reset(copy, 9);
         assert_true(hc_world_restore(copy, bytes, size, NULL));

@@ -37,7 +37,8 @@ TEST(both_win_the_usual_shapes_of_level) {
         "on enter 0,0 each: teleport 5,1\non enter 2,0 each: teleport 9,1\non enter 4,0 each: teleport 1,1\n"
         "on enter 8,0 each: teleport 1,1\non use 6,2: set a\non use 10,2: set b\non set a and b: open 1,2\n"
         "...#...#...\n.>.#...#...\n#G####S###S\n#X#########\n",
-        "kind crown: item\nkind king: like=scout drops=crown\nC: king\non take crown: win\n>..D...C\n",
+        "kind crown: item look=core\nkind king: like=scout drops=crown\nC: king\non take crown: "
+        "win\n>..D...C\n",
         "kind lich: like=scout\non use 1,0: spawn lich 5,1\non kill lich: give key-gold\non enter 7,1: win\n"
         "#2######\n.>....K.\n########\n",
         /* The switch is in the place that must then be entered. */

@@ -5,7 +5,7 @@
 #include "support.h"
 
 #define GRID \
-    "G: door lock=gold\n*: lamp=#fc8\n" \
+    "G: door lock=gold\n*: lamp=#fc8 light=0.5\nat 1,1: light=0.5\n" \
     "###########\n" \
     "#>..#G#.g.#\n" \
     "#.*.....m=#\n" \
@@ -154,11 +154,12 @@ TEST(what_can_never_happen_is_warned_of) {
         {"on take 2,1: win", 2, "nothing to take"},
         {"on take rifle: win", 2, "no such thing"},
         {"on start: light 1,1-3,2 on", 2, "no effect"},
-        {"at 5,1: lock=switch\nat 1,2: door lock=switch\non start: open 5,1", 9,
+        {"at 5,1: lock=switch\nat 1,2: door lock=switch\non start: open 5,1", 10,
          "door at 1,2 has lock=switch"},
         {"flags: a\non use 3,0 if a: spawn hound 2,1\non kill hound: give rifle\non take rifle: win", 0,
          NULL},
-        {"kind ghost: like=hound\nkind gem: pickup\non alarm: spawn ghost 2,1; give gem", 0, NULL},
+        {"kind ghost: like=hound\nkind gem: pickup look=salvage\non alarm: spawn ghost 2,1; give gem", 0,
+         NULL},
     };
     for (const slip *each = SLIPS; each < SLIPS + HC_COUNT(SLIPS); each++) {
         hc_error warnings[4] = {0};
