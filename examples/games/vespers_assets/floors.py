@@ -45,10 +45,10 @@ def tiles() -> Array:
     u, v = (canvas.x + canvas.y) * 2, (canvas.x - canvas.y) * 2
     edge = np.minimum(abs(repeat(u, 1)), abs(repeat(v, 1))) / 2.83
     dark = (np.floor(u) + np.floor(v)).astype(int) % 2
-    stones(canvas, dark, edge + 0.002, ("#c4bcac", "#c4bcac"), 0.005)
+    stones(canvas, dark, edge + 0.002, ("#a4a0a0", "#a4a0a0"), 0.005)
     canvas.height *= 0.4
-    canvas.stain(0.9 * dark, "#484860")
-    canvas.stain(0.8 * dark * (foil(repeat(u + 0.5, 1), repeat(v + 0.5, 1), 0.24, 4) < 0), "#a88c50")
+    canvas.stain(0.9 * dark, "#38384c")
+    canvas.stain(0.8 * dark * (foil(repeat(u + 0.5, 1), repeat(v + 0.5, 1), 0.24, 4) < 0), "#686478")
     canvas.shade(1 - 0.14 * (abs(canvas.noise(0.06)) < 0.08))
     return canvas.finish(0)
 
@@ -136,3 +136,13 @@ def rafters() -> Array:
     canvas.shade(0.5 + 0.5 * smooth(0, 0.12, beam))
     canvas.raise_(beam, timber(canvas, "#84562e", False), 0.03, 0.025, 0.4)
     return canvas.finish(0.2)
+
+
+def tablecloth() -> Array:
+    canvas = Canvas("tablecloth")
+    x, y = canvas.x, canvas.y - 0.5
+    canvas.raise_(y - 2, "#d8d0bc", 0.001 * canvas.noise(0.05), rough=0.3)
+    canvas.paint(union(abs(x) - 0.1, abs(abs(x) - 0.13) - 0.008), "#a82430")
+    canvas.raise_(disc(abs(x) - 0.31, y, 0.13), "#9ca4b8", 0.004, 0.02, 0.2)
+    canvas.raise_(disc(abs(x) - 0.31, y, 0.085), "#747c94", 0, 0.004, 0.2)
+    return canvas.finish()

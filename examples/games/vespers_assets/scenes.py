@@ -167,12 +167,12 @@ def with_ground(color: Array, top: float, tone: str) -> Array:
 
 
 def title() -> Array:
-    color = with_hills(heavens("title", 640, 400, (468, 132, 66)), "title hills", 170)
-    color = with_ground(with_abbey(color, 478, 282, 215), 338, "#080a1e")
-    color = with_model(color, props.dead_tree(), 30, 362, 330, "#384068")
-    color = with_model(color, props.cross(), 128, 376, 96, "#6878a8")
-    color = with_model(color, props.headstone(), 452, 384, 52, "#586490")
-    color = with_model(color, placed(figures.brother(figures.Pose(0.2)), yaw=-28), 566, 408, 190, "#a0a8d8")
+    color = with_hills(heavens("title", 640, 400, (542, 166, 58)), "title hills", 170)
+    color = with_ground(with_abbey(color, 530, 306, 190), 338, "#080a1e")
+    color = with_model(color, props.dead_tree(), 50, 362, 340, "#384068")
+    color = with_model(color, props.cross(), 250, 384, 84, "#6878a8")
+    color = with_model(color, props.headstone(), 590, 372, 58, "#586490")
+    color = with_model(color, placed(figures.brother(figures.Pose(0.2)), yaw=-20), 344, 400, 210, "#a0a8d8")
     return picture_of(color)
 
 

@@ -254,7 +254,7 @@ def tomb_side() -> Array:
     return canvas.finish()
 
 
-def stairs() -> Array:
+def stairs_up() -> Array:
     canvas = ashlar_wall("stairs")
     x, y = canvas.x, canvas.y
     weather(canvas)
@@ -264,4 +264,30 @@ def stairs() -> Array:
     tread = (0.5 + 0.5 * (step % 1) ** 2) * (abs(x) < 0.33 - 0.022 * np.floor(step)) * (y < 0.62)
     shine = 0.75 * smooth(0.5, 0, np.hypot(x, y - 0.62)) + 0.35 * tread + 0.02 * canvas.grain
     canvas.glow(opening, gradient(shine, "#07060d", "#0c3c40", "#28a494", "#b0f8e0"))
+    return canvas.finish()
+
+
+def stairs_down() -> Array:
+    canvas = ashlar_wall("stairs")
+    x, y = canvas.x, canvas.y
+    weather(canvas)
+    archway(canvas, lancet(x, y, 0.33, -1, 0.9), 0.1)
+    for rib in range(8):
+        size = 0.86**rib
+        opening = lancet(x, y, 0.33 * size, -1, 0.9 * size**1.7)
+        courses = 0.07 * (abs(repeat(y / size, 0.125)) < 0.006)
+        shine = 0.14 + 0.11 * rib - 0.12 * smooth(-0.02, 0, opening) + 0.02 * canvas.grain - courses
+        canvas.glow(opening, gradient(shine, "#07060d", "#0c3c40", "#28a494", "#b0f8e0"))
+    canvas.raise_(rectangle(x, y, 0.36, -1, 0.035), DRESSED, 0.02)
+    return canvas.finish()
+
+
+def table_side() -> Array:
+    canvas = Canvas("table", color="#140e10")
+    x, y = canvas.x, canvas.y
+    legs = abs(abs(x) - 0.4) - 0.028 - 0.008 * np.sin(y * 70)
+    canvas.raise_(union(legs, abs(y - 0.05) - 0.012), timber(canvas), 0, 0.02, 0.3)
+    hem = 0.15 + 0.02 * abs(np.sin(8 * np.pi * x))
+    canvas.raise_(hem - y, "#d8d0bc", 0.03 + 0.004 * np.sin(16 * np.pi * x), 0.004, 0.3)
+    canvas.paint(union(band(y - hem, 0.012, 0.024), foil(repeat(x, 0.125), y - 0.23, 0.02, 4)), "#a82430")
     return canvas.finish()

@@ -132,14 +132,14 @@ def crossbow_frames() -> list[Model]:
 
 def sword_frames() -> list[Model]:
     poses = (
-        ((0.135, -0.16, 0), (-22, -20, 10)),
-        ((0.15, -0.09, 0), (-24, -10, -6)),
+        ((0.17, -0.19, 0), (-30, -20, 9)),
+        ((0.17, -0.11, 0), (-24, -10, -8)),
         ((0.1, -0.1, -0.02), (-48, 10, 36)),
         ((0.06, -0.17, -0.02), (-55, -5, 60)),
-        ((0.08, -0.19, 0), (-34, -10, 30)),
+        ((0.12, -0.2, 0), (-34, -10, 30)),
     )
     blade = placed(parts.sword(), (0, 0.006, 0), scale=0.82)
-    elbow = np.array([0.17, -0.36, 0.14])
+    elbow = np.array([0.19, -0.38, 0.14])
     return [placed(blade + fist(rotation(*turn).T @ (elbow - at)), at, *turn) for at, turn in poses]
 
 
