@@ -289,7 +289,7 @@ def main() -> None:
     pictures = {
         "hedge": hedge(),
         "grass": grass(),
-        "stone": blocks(STONE, 32, 16).image,
+        "cobbles": blocks(STONE, 32, 16).image,
         "path": blocks(SAND, 32, 32).image,
         "planks": planks().image,
         "door": door(),

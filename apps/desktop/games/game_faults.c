@@ -5,6 +5,7 @@
 
 #include "base/nearest.h"
 #include "cli/output.h"
+#include "engine/level/triggers/flags.h"
 
 bool game_check_aloud(game_source *game, bool with_warnings) {
     hc_package *package = game_package(game);
@@ -48,8 +49,7 @@ json_t *game_faults_as_json(const game_source *game, bool warnings) {
 hc_level *game_level_aloud(game_source *game, int index, const char *flags) {
     hc_package_fault fault;
     hc_level *level = hc_package_level(game_package(game), index, &fault);
-    (void)flags;
-    if (level) return level;
+    if (level && (!flags || hc_level_carry_flags(level, flags, NULL, &fault.error))) return level;
     const char *file = level ? hc_package_level_file(game_package(game), index) : fault.file;
     report_failure(game_path_of(game, file).text, &fault.error);
     hc_level_destroy(level);

@@ -42,6 +42,8 @@ static bool is_same(hc_span a, hc_span b) {
 }
 static bool has_byte(hc_span span, char byte) { return span.size && memchr(span.start, byte, span.size); }
 
+static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 static bool holds(hc_span whole, hc_span part) {
     for (size_t at = 0; at + part.size <= whole.size; at++)
         if (memcmp(whole.start + at, part.start, part.size) == 0) return true;
@@ -59,13 +61,13 @@ static hc_span line_at(hc_span text, int number) {
     return hc_span_trim(hc_take_line(&text));
 }
 
-/* A word, or one side of a pair. */
+/* A word, one side of a pair, or numbers with commas between. */
 static hc_span take_piece(hc_span *rest) {
     static const char JOINTS[] = " \t=;:\"";
     const char *start = rest->start, *end = end_of(*rest);
-    while (start < end && strchr(JOINTS, *start)) start++;
+    while (start < end && (strchr(JOINTS, *start) || *start == ',')) start++;
     const char *stop = start;
-    while (stop < end && !strchr(JOINTS, *stop)) stop++;
+    while (stop < end && !strchr(JOINTS, *stop) && (*stop != ',' || is_digit(*start))) stop++;
     *rest = between(stop, end);
     return between(start, stop);
 }
@@ -82,23 +84,38 @@ static bool is_file_name(hc_span piece) {
     return has_byte(piece, '.') && !hc_span_to_float(piece, &(float){0});
 }
 
+static bool is_lost(const fault_search *search, hc_span word) {
+    for (hc_span rest = hc_text_span(&search->lost); word.size && rest.size;)
+        if (hc_span_same_letters(hc_take_line(&rest), word)) return true;
+    return false;
+}
+
+static bool is_place(hc_span piece) { return has_byte(piece, ',') && is_digit(*piece.start); }
+
+static bool has_piece(hc_span text, hc_span piece) {
+    while (text.size)
+        if (is_same(take_piece(&text), piece)) return true;
+    return false;
+}
+
 /* How surely a message is about a piece: 3 if it is a file that it names, 2 if it quotes it, and 1 if it
- * opens with it, as one about a field does. */
-static int mention_of(hc_span cause, hc_span piece) {
+ * has it as a place or a lost name, or opens with it, as one about a field does. */
+static int mention_of(const fault_search *search, hc_span cause, hc_span piece) {
     if (is_file_name(piece) && holds(cause, piece)) return 3;
     if (is_quoted_in(cause, piece)) return 2;
+    if (has_piece(cause, piece) && (is_place(piece) || is_lost(search, piece))) return 1;
     return is_same(hc_take_word(&cause), piece);
 }
 
-static hc_span find_word(const fault_site *site) {
+static hc_span find_word(const fault_search *search, const fault_site *site) {
     hc_span found = {0}, rest = site->line;
     int surest = 0;
     for (hc_span piece; (piece = take_piece(&rest)).size;) {
         hc_span name, tint;
-        int mention = mention_of(site->cause, piece);
+        int mention = mention_of(search, site->cause, piece);
         if (!mention && hc_span_split(piece, '#', &name, &tint) && name.size) {
             piece = is_quoted_in(site->cause, name) ? name : between(end_of(name), end_of(piece));
-            mention = mention_of(site->cause, piece);
+            mention = mention_of(search, site->cause, piece);
         }
         bool in_value = piece.start >= site->value.start;
         int sureness = !mention ? 0 : in_value ? 2 + mention : mention == 2;
@@ -116,12 +133,6 @@ static hc_span find_character(const fault_site *site) {
         if (is_quoted_in(site->cause, between(start, rest.start))) return between(start, rest.start);
     }
     return (hc_span){0};
-}
-
-static bool is_lost(const fault_search *search, hc_span word) {
-    for (hc_span rest = hc_text_span(&search->lost); word.size && rest.size;)
-        if (hc_span_same_letters(hc_take_line(&rest), word)) return true;
-    return false;
 }
 
 /* What a key such as "kind ghost" or "G" defines. It may be empty. */
@@ -179,8 +190,7 @@ static void mend_header(fault_search *search, const fault_site *site) {
         if (end_of(action) == end_of(site->value)) action.start--;
         action.size++;
         replace(search, action, hc_span_of(""));
-    } else if (opens_with(site->key, "on") && !in_value && !site->from_build &&
-               !hc_span_is(site->key, "on start")) {
+    } else if (opens_with(site->key, "on") && !in_value && !hc_span_is(site->key, "on start")) {
         replace(search, site->key, hc_span_of("on start")); /* so that its actions are still read */
     } else if (!in_value || opens_with(site->key, "on")) {
         drop_line(search, site, site->key);
@@ -255,6 +265,21 @@ static void mend_grid(fault_search *search, const fault_site *site) {
     search->cells_moved = true;
 }
 
+/* For a row whose cells could not be built. It becomes floor, with a start if the grid has none. */
+static void clear_row(fault_search *search, const fault_site *site) {
+    bool has_start = false;
+    for (hc_span text = hc_text_span(&search->copy); text.size;) {
+        hc_span line = hc_span_trim(hc_take_line(&text));
+        for (const char *mark = "<>^v"; *mark && line.start != site->line.start; mark++)
+            has_start |= has_byte(line, *mark) && is_row(line);
+    }
+    char row[HC_MAX_GRID_SIDE];
+    memset(row, '.', sizeof row);
+    if (!has_start) *row = '>';
+    replace(search, site->line, (hc_span){row, (size_t)length_of(site->line)});
+    search->cells_moved = true;
+}
+
 /* The grid's first line was meant for the header if it has words, and opens with a key or has more of the
  * header below it. */
 static bool has_lost_its_colon(const fault_search *search, const fault_site *site) {
@@ -282,10 +307,10 @@ static void mend_colon(fault_search *search, const fault_site *site) {
 static bool is_own(const fault_search *search, const fault_site *site) {
     bool in_value = site->word.size && site->word.start >= site->value.start;
     if (in_value && is_lost(search, site->word)) return false;
-    if (site->from_build && search->cells_moved && !site->suggestion.size) return false;
+    if (site->from_build && search->cells_moved && (!site->word.size || is_place(site->word))) return false;
     if (is_same(site->line, site->typed) || !site->key.size) return true;
-    if (!site->word.size || site->from_build) return false;
-    if (!in_value) return site->suggestion.size && holds(site->typed, site->word);
+    if (!site->word.size) return false;
+    if (!in_value) return (site->suggestion.size || site->from_build) && holds(site->typed, site->word);
     hc_span unit = widen(site->word, site->value, " \t;");
     bool is_unknown_field = unit.start == site->word.start && is_quoted_in(site->cause, site->word);
     return holds(site->typed, unit) &&
@@ -331,14 +356,14 @@ static bool take_fault(fault_search *search, fault_site *site) {
         site->error.line > 0 && site->error.status != HC_ERROR_MEMORY && is_plain_text(site->line);
     bool in_header =
         can_mend && hc_span_split(site->line, ':', &site->key, &site->value) && !opens_with(site->line, "//");
-    bool in_grid =
-        can_mend && is_row(site->line) && !site->from_build && site->error.status != HC_ERROR_LIMIT;
-    bool lacks_colon = in_grid && has_lost_its_colon(search, site);
-    if (in_header) site->word = find_word(site);
-    else if (in_grid && !lacks_colon) site->word = find_character(site);
+    bool in_grid = can_mend && is_row(site->line) && site->error.status != HC_ERROR_LIMIT;
+    bool lacks_colon = in_grid && !site->from_build && has_lost_its_colon(search, site);
+    if (in_header) site->word = find_word(search, site);
+    else if (in_grid && !lacks_colon && !site->from_build) site->word = find_character(site);
     if (is_own(search, site)) add_fault(search, site);
     if (in_header) mend_header(search, site);
     else if (lacks_colon) mend_colon(search, site);
+    else if (in_grid && site->from_build) clear_row(search, site);
     else if (in_grid) mend_grid(search, site);
     return (in_header || in_grid) && !search->copy.failed;
 }

@@ -15,8 +15,15 @@ static bool load_unless_lost(void *context, const char *file, hc_bitmap *bitmap,
     return true;
 }
 
+static bool read_lost(void *context, const char *file, hc_pcm *pcm, hc_error *error) {
+    (void)context, (void)file, (void)pcm;
+    return hc_fail(error, HC_ERROR_SYSTEM, "no such file");
+}
+
 static int faults_in(const char *text, hc_error faults[MOST]) {
-    return hc_level_faults(hc_span_of(text), &(hc_texture_loader){.load = load_unless_lost}, faults, MOST);
+    return hc_level_faults(hc_span_of(text),
+                           &(hc_texture_loader){.load = load_unless_lost, .load_sound = read_lost}, faults,
+                           MOST);
 }
 
 TEST(the_nearest_word_is_a_slip_away) {
@@ -63,6 +70,16 @@ TEST(each_mistake_is_named_and_none_that_follows_from_it) {
         {"at 9,9: light=1\nhint 8,8: Far.\n>", {"1 off the grid", "2 off the grid"}},
         {"\xEF\xBB\xBFnmae: A\r\nfog: red\r\n\r\n>\r\n", {"1 'name'?", "2 'red'"}},
         {"name: \x01\nnmae: A\n>", {"1 not text"}},
+        {"on use 0,0 eech: opne 2,0; say Hi; spawn qqq 1,0; open 3,0\n#>D.",
+         {"1 'each'?", "1 'open'?", "1 'qqq'", "1 no door at 3,0"}},
+        {"on qqq: prompt Pull\non entr 9,9: give rifel\n>",
+         {"1 'qqq'", "2 'enter'?", "2 '9,9'", "2 'rifle'?"}},
+        {"G: qqq\non start: open 1,0; sya Hi\n>G", {"1 'qqq'", "2 'say'?"}},
+        {"kind bow: like=qqq\nsound a: lost.wav\non start: give bow; sound a\n>", {"1 'qqq'", "2 lost.wav"}},
+        {"on start: wim\n###\n#.#", {"1 'win'?", "2 no start"}},
+        {"on set a: clear a\non clear a each: set a\non set a each: clear a\nnmae: A\n>",
+         {"2 itself", "4 'name'?"}},
+        {"gear: rifel, 9 qqq, medkt\n>", {"1 'rifle'?", "1 'qqq'", "1 'medkit'?"}},
         {"", {"1 no grid"}},
     };
     for (int i = 0; i < HC_COUNT(CASES); i++) {

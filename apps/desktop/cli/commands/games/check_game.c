@@ -8,6 +8,7 @@
 #include "cli/levels.h"
 #include "cli/operand.h"
 #include "cli/output.h"
+#include "games/chain_check.h"
 #include "games/game_faults.h"
 #include "games/level_table.h"
 
@@ -16,8 +17,7 @@ typedef struct game_check {
     json_t *rows;
     int lost, undecided; /* levels */
     int first_lost;      /* from 1 */
-    char carried[HC_CARRIED_SIZE];
-    char *flags;
+    chain_check chain;
 } game_check;
 
 static void print_row(const game_check *check, int number, const level_findings *findings) {
@@ -27,33 +27,35 @@ static void print_row(const game_check *check, int number, const level_findings 
     if (report->solvable) puts("yes");
     else printf("%s: %s\n", report->undecided ? "unknown" : "no", report->obstacle);
     level_report_print_locks(check->args, findings, "       warning: ");
+    for (const carryable *each = check->chain.offered; each < check->chain.offered + check->chain.count;
+         each++)
+        if (each->is_needed)
+            printf("       warning: it needs the %s '%s', which an earlier level can be won without\n",
+                   each->is_flag ? "flag" : "key", each->name);
 }
 
 static void add_row(game_check *check, int number, const level_findings *findings) {
     check->undecided += findings->report.undecided;
     if (!findings->report.solvable && !findings->report.undecided && !check->lost++)
         check->first_lost = number;
-    json_array_append_new(check->rows, level_report_as_json(check->args, findings));
+    json_t *row = level_report_as_json(check->args, findings), *missable = json_array();
+    for (int i = 0; i < check->chain.count; i++)
+        if (check->chain.offered[i].is_needed)
+            json_array_append_new(missable, json_from_text(check->chain.offered[i].name));
+    json_object_set_new(row, "needsMissable", missable);
+    json_array_append_new(check->rows, row);
     if (!check->args->json) print_row(check, number, findings);
 }
 
-/* A level that is not won passes on what it was given. */
 static exit_status check_level(game_check *check, int number) {
     cli_args *args = check->args;
-    if (operand_choose_level(args, number, check->flags) != EXIT_DONE) return EXIT_FAILED;
+    if (operand_choose_level(args, number, NULL) != EXIT_DONE) return EXIT_FAILED;
     level_findings findings = {0};
     hc_error error;
-    char carried[HC_CARRIED_SIZE] = "", *flags = NULL;
-    bool checked = hc_level_check(args->level, difficulty_of(args), &findings.report, &error) &&
+    bool checked = chain_check_level(&check->chain, game_package(args->game), number - 1, difficulty_of(args),
+                                     &findings.report, &error) &&
                    level_report_find_locks(args, &findings, &error);
     if (checked && (!args->game_level || number == args->game_level)) add_row(check, number, &findings);
-    if (checked && findings.report.solvable) {
-        hc_format(check->carried, sizeof check->carried, "%s", carried);
-        free(check->flags);
-        check->flags = flags;
-    } else {
-        free(flags);
-    }
     free(findings.avoidable_locks);
     return checked ? EXIT_DONE : report_failure(args->level_name, &error);
 }
@@ -101,6 +103,6 @@ exit_status check_game(cli_args *args) {
         status = EXIT_FAILED;
     if (!args->json && status == EXIT_DONE) print_verdict(&check);
     json_decref(check.rows);
-    free(check.flags);
+    chain_check_close(&check.chain);
     return status;
 }

@@ -38,7 +38,7 @@ exit_status playtest_add(playtest *test, const hc_headless_run *headless, json_t
     hc_world_entity(headless->world, hc_world_player_entity(headless->world, 0), &player);
     hc_error error;
     free(test->flags);
-    test->flags = hc_allocate(1, 1, &error);
+    test->flags = hc_world_flags(headless->world, &error);
     hc_world_carried(headless->world, 0, test->carried);
     // clang-format off
     json_t *row = json_pack("{so so si si si si si s[ii] so* so*}",
