@@ -54,7 +54,7 @@ def test_upper_layers_are_drawn_over_lower_ones(flags, colours):
     path = save(tiles(GRASS, "ground"), tiles(ROOM), ivy, START, tilesets=sheet())
     assert seen(path) == colours
     hullcast("run", path, "--driver", "random", "--seconds", 1, "--record", "run.json", warns=True)
-    hullcast("verify", "run.json")
+    hullcast("replay", "run.json", "--verify")
     assert "part=" not in json.loads(Path("run.json").read_text())["levelText"]
 
 

@@ -6,9 +6,6 @@
 /* Before cropping. */
 enum { MAX_SIDE = 4096 };
 
-static const char HEADER[] = "ceiling: sky\nsky: #8fb4d8\nfog: #8fb4d8\nfog-distance: 96\n"
-                             "wall: stone\nfloor: tile#b8a888\n";
-
 static const struct {
     const char *letters;
     char character;
@@ -80,7 +77,7 @@ bool hc_read_moving_ai_map(hc_span file, const hc_map_desc *desc, hc_draft *draf
         return hc_fail_at(draft->error, HC_ERROR_FORMAT, lines.number,
                           "the map has %d rows, and the header says that the height is %d", rows,
                           draft->height);
-    hc_text_append(&draft->header, "%s", HEADER);
+    hc_text_append(&draft->header, "%s", HC_DAYLIGHT_HEADER);
     for (int i = 0; i < HC_COUNT(TERRAIN); i++)
         if (used[i] && TERRAIN[i].definition) hc_text_append(&draft->header, "%s", TERRAIN[i].definition);
     return true;

@@ -12,6 +12,8 @@ enum {
     /* A drawing in blocks of this many pixels or more was enlarged to be looked at. */
     MIN_BLOCK = 4,
     MIN_SATURATION = 64,
+    /* Past this, rooms are so many cells across that low walls would be lost on the horizon. */
+    WIDE_SIDE = 128,
 };
 
 static bool is_free(int grey, const hc_occupancy_rules *rules) {
@@ -60,7 +62,8 @@ static bool finish(const hc_occupancy_rules *rules, hc_draft *draft) {
     if (rules && rules->resolution > 0)
         hc_draft_note(draft, "a cell is %d mm across, and unknown space is solid",
                       hc_round(fminf(rules->resolution, 1000) * 1000));
-    if (hc_maxi(draft->width, draft->height) > 64) hc_text_append(&draft->header, "fog-distance: 96\n");
+    if (hc_maxi(draft->width, draft->height) > WIDE_SIDE)
+        hc_text_append(&draft->header, "%s#: height=4\n", HC_DAYLIGHT_HEADER);
     return true;
 }
 

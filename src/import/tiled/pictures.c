@@ -14,7 +14,7 @@
 enum { MAX_STACKS = 1 << 15, SLOTS = 2 * MAX_STACKS, FLOOR_TEXTURES = 64, NO_STACK = 0 };
 
 /* What shows through a tile that has none under it. */
-static const hc_color BACKING = HC_RGB(0x404048);
+static const hc_color BACKING = HC_RGB(0x404048), BARE_GROUND = HC_RGB(0x6A6458);
 
 static const uint32_t SURFACE = 1u << HC_PROPERTY_WALL | 1u << HC_PROPERTY_COLOR;
 
@@ -191,8 +191,17 @@ static bool open_to_daylight(hc_tiled_import *import) {
     return true;
 }
 
+/* For the map's edge, and for cells with no tile, where Hullcast's own panels would not suit it either. */
+static void set_defaults(hc_tiled_import *import, int wall) {
+    hc_spec *defaults = &import->blueprint->defaults;
+    if (wall && !hc_tiled_header_has(import, HC_HEADER_WALL, "wall"))
+        hc_spec_set(defaults, HC_PROPERTY_WALL, HC_SURFACE(wall, 0xFFFFFF));
+    if (!hc_tiled_header_has(import, HC_HEADER_FLOOR, "floor"))
+        hc_spec_set(defaults, HC_PROPERTY_FLOOR, HC_SURFACE(HC_MATERIAL_FLAT, BARE_GROUND));
+}
+
 static bool dress_cells(const dresser *d) {
-    int simplified = 0, floors = 0;
+    int simplified = 0, worn = 0, first_wall = 0;
     for (int i = 0; i < d->flat->width * d->flat->height; i++) {
         hc_spec *cell = &d->flat->cells[i];
         bool is_floor = wants_floor(d, i);
@@ -201,7 +210,8 @@ static bool dress_cells(const dresser *d) {
         if (!material) continue;
         if (!is_floor) cell->given &= ~SURFACE;
         hc_spec_set(cell, is_floor ? HC_PROPERTY_FLOOR : HC_PROPERTY_WALL, HC_SURFACE(material, 0xFFFFFF));
-        floors += is_floor;
+        if (!first_wall && hc_tiled_is_wall(cell->values[HC_PROPERTY_SHAPE])) first_wall = material;
+        worn++;
     }
     if (simplified)
         hc_tiled_warn(
@@ -209,7 +219,8 @@ static bool dress_cells(const dresser *d) {
             "%d cells show a simpler picture than in Tiled, since a level has %d textures, of which "
             "%d can be floors",
             simplified, HC_MAX_TEXTURES, FLOOR_TEXTURES);
-    return !floors || open_to_daylight(d->import);
+    if (worn) set_defaults(d->import, first_wall);
+    return !worn || open_to_daylight(d->import);
 }
 
 static bool dress(dresser *d) {

@@ -134,10 +134,9 @@ static bool read_header_line(hc_tiled_import *import, hc_span key, hc_span value
 }
 
 static bool read_key(hc_tiled_import *import, hc_span key, hc_span value) {
-    static const char *const NOTED[HC_HEADER_KEYS] = {[HC_HEADER_SKY] = "sky",
-                                                      [HC_HEADER_FOG] = "fog",
-                                                      [HC_HEADER_FOG_DISTANCE] = "fog-distance",
-                                                      [HC_HEADER_CEILING] = "ceiling"};
+    static const char *const NOTED[HC_HEADER_KEYS] = {
+        [HC_HEADER_SKY] = "sky",         [HC_HEADER_FOG] = "fog",   [HC_HEADER_FOG_DISTANCE] = "fog-distance",
+        [HC_HEADER_CEILING] = "ceiling", [HC_HEADER_WALL] = "wall", [HC_HEADER_FLOOR] = "floor"};
     for (int i = 0; i < HC_HEADER_KEYS; i++)
         if (NOTED[i] && hc_span_is(key, NOTED[i])) import->given_keys |= 1u << i;
     return read_header_line(import, key, value);
