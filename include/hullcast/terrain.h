@@ -125,7 +125,7 @@ typedef struct hc_pickup {
     hc_spot spot;
     float amount; /* as a share of full health or armour, or of a comfortable store of ammunition */
     int which;    /* weapon or key */
-    bool keeps;   /* health that is carried until it is needed */
+    bool keeps;   /* health that is carried until it is needed, or a weapon that costs nothing to keep */
 } hc_pickup;
 
 /* An objective that is still open; an exit is one. With none in reach, as when an enemy must die first or
@@ -145,6 +145,7 @@ typedef struct hc_survey {
     const hc_milestone *milestones;
     bool grounded;      /* cannot jump for now */
     float seconds_left; /* on a countdown, or 0 */
+    uint32_t revision;  /* change it after changing the flags of the terrain's cells, as for new scenery */
     /* Something that the pilot is not told of may open the way. Then, with no milestone in reach, it tries
      * each guess, looks everywhere, walks on every cell, and starts again. A guess's `stage` is 0 until it is
      * tried, and is then higher than any so far. */

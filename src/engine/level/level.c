@@ -102,6 +102,13 @@ uint64_t hc_level_hash(const hc_level *level) {
     for (int y = 0; y < grid->height; y++) hash = hash_row(hash, grid, y);
     for (int i = 0; i < level->thing_count; i++) hash = hash_thing(hash, &level->things[i]);
     hash = hc_triggers_hash(level, hash);
+    const hc_belongings *gear = &level->blueprint.gear.belongings;
+    if (level->blueprint.gear.given) {
+        const uint32_t facts[] = {level->blueprint.gear.only, (uint32_t)gear->health, (uint32_t)gear->weapon,
+                                  gear->keys};
+        hash =
+            hc_hash_bytes(hc_hash_bytes(hash, facts, sizeof facts), &gear->inventory, sizeof gear->inventory);
+    }
     /* A built-in set goes with the version of the rules, and only what a level changes is the level's. */
     const hc_kinds *kinds = level->kinds;
     bool changes_kinds = kinds->base && kinds->hash != kinds->base->hash;

@@ -8,6 +8,7 @@ enum {
     AMMO_WIDTH = 64,
     RESERVE_WIDTH = 27,
     SUPPLY_HEIGHT = 15,
+    KEY_HEIGHT = 11,
     SLOT_SIDE = 11,
     LOW_WOLF_AMMO = 4,
     FEW_SHOTS = 3
@@ -106,6 +107,25 @@ static void draw_picture_token(const hc_canvas *canvas, const hc_hud_desc *desc,
     hc_canvas_text(canvas, box.x + WIDTH, box.y + 4, (hc_pen){.color = HC_INK}, figure.text);
 }
 
+static bool has_picture(const hc_hud_desc *desc, int lock) {
+    return hc_lock_key(desc->kinds, lock)->look != HC_LOOK_KEY && !desc->scene->hud.wolfenstein;
+}
+
+static bool holds_item(const hc_kinds *kinds, const hc_inventory *inventory, int gear) {
+    return inventory->counts[gear] && hc_gear_kind(kinds, gear)->role == HC_ROLE_ITEM;
+}
+
+int hc_hud_tokens_height(const hc_hud_desc *desc) {
+    const hc_hud *hud = &desc->scene->hud;
+    hc_inventory inventory = hc_hud_inventory(hud);
+    bool is_tall = false;
+    for (int lock = HC_KEY_GOLD; lock < HC_MAX_KEYS; lock++)
+        is_tall |= (hud->keys >> lock & 1) && has_picture(desc, lock);
+    for (int gear = HC_GEAR_COUNT; gear < desc->kinds->gear_count; gear++)
+        is_tall |= holds_item(desc->kinds, &inventory, gear);
+    return is_tall ? SUPPLY_HEIGHT + 2 : hud->keys ? KEY_HEIGHT + 2 : 0;
+}
+
 static void draw_keys_and_items(const hc_canvas *canvas, const hc_hud_desc *desc,
                                 const hc_inventory *inventory) {
     const hc_kinds *kinds = desc->kinds;
@@ -113,19 +133,18 @@ static void draw_keys_and_items(const hc_canvas *canvas, const hc_hud_desc *desc
     token_shelf shelf = {HC_MARGIN, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT - 2};
     for (int lock = HC_KEY_GOLD; lock < HC_MAX_KEYS; lock++) {
         if (!(hud->keys >> lock & 1)) continue;
-        int look = hc_lock_key(kinds, lock)->look;
-        if (look != HC_LOOK_KEY && !hud->wolfenstein) {
-            draw_picture_token(canvas, desc, &shelf, look, 1);
+        if (has_picture(desc, lock)) {
+            draw_picture_token(canvas, desc, &shelf, hc_lock_key(kinds, lock)->look, 1);
             continue;
         }
         hc_color color = hc_lock_color(kinds, lock);
-        hc_rect box = add_token(canvas, desc->space, &shelf, 17, 11);
+        hc_rect box = add_token(canvas, desc->space, &shelf, 17, KEY_HEIGHT);
         hc_canvas_outline(canvas, (hc_rect){box.x + 3, box.y + 3, 5, 5}, color);
         hc_canvas_fill(canvas, (hc_rect){box.x + 8, box.y + 5, 6, 1}, color);
         hc_canvas_fill(canvas, (hc_rect){box.x + 11, box.y + 6, 3, 2}, color);
     }
     for (int gear = HC_GEAR_COUNT; gear < kinds->gear_count; gear++)
-        if (inventory->counts[gear] && hc_gear_kind(kinds, gear)->role == HC_ROLE_ITEM)
+        if (holds_item(kinds, inventory, gear))
             draw_picture_token(canvas, desc, &shelf, (int)kinds->gear[gear].look, inventory->counts[gear]);
 }
 

@@ -128,9 +128,8 @@ static void draw_orders(const hc_canvas *canvas, int bottom, const hc_decision *
 }
 
 static hc_rect draw_card(const hc_canvas *canvas, const hc_hud_desc *hud, const pilot_card_text *words) {
-    int bottom = (is_narrow(canvas) ? button_area(canvas, 0).y
-                                    : gauges_top(canvas) - (hud->scene->hud.keys ? KEYS_HEIGHT : 0)) -
-                 1;
+    int bottom =
+        (is_narrow(canvas) ? button_area(canvas, 0).y : gauges_top(canvas) - hc_hud_tokens_height(hud)) - 1;
     enum { TEXT_WIDTH = CARD_WIDTH - 2 * PADDING };
     hc_span lines[MOST_REASON_LINES];
     int count = 0;

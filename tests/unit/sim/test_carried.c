@@ -45,6 +45,10 @@ TEST(a_gear_line_reads_the_same_however_it_is_typed_and_is_written_out) {
         free(written);
         hc_level_destroy(level);
     }
+    hc_level *bare = level_from("gear: none\n>."), *usual = level_from(">.");
+    assert_int_not_equal(hc_level_hash(bare), hc_level_hash(usual));
+    hc_level_destroy(bare);
+    hc_level_destroy(usual);
     assert_leaves_with(play_start("gear: none\n>."), "v1 100");
     assert_leaves_with(play_start(">."), "v1 100 rifle=1/20 ammo=20");
 }

@@ -15,6 +15,7 @@ typedef struct hc_terrain_adapter {
     uint8_t *gate_states;
     hc_pickup *pickups;
     hc_milestone *milestones;
+    uint32_t revision; /* as a survey's */
     hc_guesses guesses;
 } hc_terrain_adapter;
 

@@ -192,7 +192,8 @@ static float worth_of(const hc_pickup *pickup, const hc_pilot_needs *needs, hc_d
     case HC_PICKUP_AMMO:
         return needs->ammo <= 0 ? ANY_WALK : PASSING_WORTH + AMMO_WORTH * pickup->amount * squared(short_by);
     case HC_PICKUP_ARMOUR: return ARMOUR_WORTH * pickup->amount;
-    case HC_PICKUP_WEAPON: return needs->weapons >> pickup->which & 1 ? WEAPON_WORTH : 0;
+    case HC_PICKUP_WEAPON:
+        return needs->weapons >> pickup->which & 1 ? WEAPON_WORTH : pickup->keeps ? 3 * SPARE_WORTH : 0;
     default: return SPARE_WORTH;
     }
 }
@@ -218,7 +219,8 @@ static float time_to_spare(const hc_destinations *destinations, const hc_destina
 static const char *reason_for(const hc_pickup *pickup, const hc_pilot_needs *needs,
                               hc_destination_type type) {
     if (type == HC_DESTINATION_MEDKIT) return "hurt";
-    if (pickup->type == HC_PICKUP_WEAPON) return "a better weapon is worth the walk";
+    if (pickup->type == HC_PICKUP_WEAPON && (!pickup->keeps || (needs->weapons >> pickup->which & 1)))
+        return "a better weapon is worth the walk";
     if (pickup->type == HC_PICKUP_ARMOUR) return "protection is worth the walk";
     if (pickup->type != HC_PICKUP_AMMO || needs->ammo > 0.5f) return "it is close by";
     return needs->ammo > 0 ? "low on ammunition" : "out of ammunition";

@@ -23,6 +23,7 @@ struct hc_navigator {
     hc_destinations destinations;
     hc_path_follower path;
     float seconds, searched_at;
+    uint32_t revision; /* of the terrain, when its cells were linked */
     int dijkstra_debt; /* cells searched beyond the budget */
     hc_vec2 position;
     hc_destination_type type; /* being walked to, or HC_DESTINATION_COUNT */
@@ -116,9 +117,11 @@ static hc_nav_grid nav_for(const hc_navigator *navigator, const hc_pilot_facts *
 static void refresh(hc_navigator *navigator, const hc_pilot_facts *facts) {
     hc_dijkstra *dijkstra = &navigator->dijkstra;
     int cell = hc_nav_cell_at(&navigator->nav, facts->position);
-    bool has_learnt = navigator->teleporter_cells != teleporter_cells_of(&navigator->nav);
-    if (has_learnt) link_cells(navigator);
-    bool urgent = has_learnt || dijkstra->count == 0 || dijkstra->keys != facts->keys ||
+    bool has_changed = navigator->teleporter_cells != teleporter_cells_of(&navigator->nav) ||
+                       navigator->revision != facts->survey.revision;
+    if (has_changed) link_cells(navigator);
+    navigator->revision = facts->survey.revision;
+    bool urgent = has_changed || dijkstra->count == 0 || dijkstra->keys != facts->keys ||
                   hc_distance(facts->position, navigator->position) > navigator->game->pace / 2;
     navigator->position = facts->position;
     int fineness = hc_maxi((int)(2 * navigator->game->walker.radius / navigator->nav.terrain->cell_size), 1);
