@@ -22,6 +22,13 @@ static bool take_level(hc_host *host, const hc_host_desc *desc, hc_error *error)
             ? hc_level_transfer_of_archived(desc->level, &desc->archive, desc->archive_number)
             : hc_level_transfer_of(desc->level, desc->level_name, &host->own_body);
     if (host->own_body.failed) return hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    if (host->own_body.size > HC_MAX_TRANSFER_BYTES)
+        return hc_fail(error, HC_ERROR_LIMIT,
+                       "the level and its pictures are too large to send: the limit is %d MB",
+                       HC_MAX_TRANSFER_BYTES >> 20);
+    if (host->own_transfer.sounds_left_out)
+        hc_host_report(host, "The level is past %d MB, so co-op goes without %d of its sounds and music",
+                       HC_MAX_TRANSFER_BYTES >> 20, host->own_transfer.sounds_left_out);
     host->own_level = hc_level_transfer_load(&host->own_transfer, &desc->archive, error);
     const char *title = hc_level_title(desc->level);
     memcpy(host->lobby.level_name, host->own_transfer.name, sizeof host->lobby.level_name);

@@ -19,6 +19,38 @@ hc_level_transfer hc_level_transfer_of_archived(const hc_level *level, const hc_
     return transfer;
 }
 
+/* Pictures have first claim on the room, then effects, and then music. Returns how many did not fit. */
+static int put_files(const hc_level *level, hc_text *body) {
+    enum { SIZE_BYTES = 5 };
+    int count = 0, left_out = 0;
+    while (hc_level_file(level, count, NULL)) count++;
+    hc_text *packed = hc_allocate((size_t)count, sizeof *packed, NULL);
+    body->failed |= !packed;
+    size_t total = body->size + (size_t)count * SIZE_BYTES;
+    for (hc_file_type turn = HC_FILE_PICTURE; packed && turn <= HC_FILE_MUSIC; turn++) {
+        hc_file_type type;
+        for (int i = 0; hc_level_file(level, i, &type); i++) {
+            if (type != turn) continue;
+            hc_travel_file(level, i, &packed[i]);
+            body->failed |= packed[i].failed;
+            if (type == HC_FILE_PICTURE || !packed[i].size ||
+                total + packed[i].size <= HC_MAX_TRANSFER_BYTES) {
+                total += packed[i].size;
+                continue;
+            }
+            free(packed[i].bytes);
+            packed[i] = (hc_text){0};
+            left_out++;
+        }
+    }
+    for (int i = 0; packed && i < count; i++) {
+        hc_put_span(body, packed[i].size ? hc_text_span(&packed[i]) : hc_span_of(""));
+        free(packed[i].bytes);
+    }
+    free(packed);
+    return left_out;
+}
+
 hc_level_transfer hc_level_transfer_of(const hc_level *level, const char *name, hc_text *body) {
     hc_level_transfer transfer = {.hash = hc_level_hash(level)};
     hc_copy_line(transfer.name, sizeof transfer.name, hc_travel_name(name));
@@ -27,13 +59,7 @@ hc_level_transfer hc_level_transfer_of(const hc_level *level, const char *name, 
     body->failed |= !text;
     hc_put_span(body, hc_span_of(text ? text : ""));
     free(text);
-    for (int i = 0; hc_level_file(level, i, NULL); i++) {
-        hc_text packed = {0};
-        hc_travel_file(level, i, &packed);
-        hc_put_span(body, packed.size ? hc_text_span(&packed) : hc_span_of(""));
-        body->failed |= packed.failed;
-        free(packed.bytes);
-    }
+    transfer.sounds_left_out = put_files(level, body);
     transfer.body = hc_text_span(body);
     return transfer;
 }

@@ -1,10 +1,13 @@
 /* How a host tells a guest which level to play: a built-in one by name, one from an archive by number, and
- * any other as its text and textures. */
+ * any other as its text and files. */
 #ifndef HC_NET_LEVEL_TRANSFER_H
 #define HC_NET_LEVEL_TRANSFER_H
 
 #include "base/bytes.h"
 #include "engine/level/archive.h"
+
+/* Of a body. Sounds and music that would pass it are left out. */
+enum { HC_MAX_TRANSFER_BYTES = 15 << 20 };
 
 typedef struct hc_level_transfer {
     char name[32];
@@ -14,7 +17,8 @@ typedef struct hc_level_transfer {
         uint64_t checksum;
         char title[32];
     } archive;
-    hc_span body; /* a custom level's text and textures. It is left out for a client that has it */
+    hc_span body;        /* a custom level's text and files. It is left out for a client that has it */
+    int sounds_left_out; /* known only to the host */
 } hc_level_transfer;
 
 /* A custom level is written into `body`, which must outlive the transfer. For a built-in one it may be NULL.

@@ -197,6 +197,14 @@ def test_the_last_of_64_textures_works_everywhere_and_one_more_is_refused():
     assert "the limit is 64" in cause(1, "check", dressed(letter(), uses + "".join(others)))
 
 
+def test_the_last_of_192_textures_is_a_wall_and_one_more_is_refused():
+    Path("other.png").write_bytes(png([[(0,)]]))
+    others = [f"texture t{i}: other.png\n" for i in range(192)]
+    alone = shot(dressed(letter()))
+    assert shot(dressed(letter(), "W: wall=f\n" + "".join(others[1:])), warns=True) == alone
+    assert "the limit is 192" in cause(1, "check", dressed(letter(), "W: wall=f\n" + "".join(others)))
+
+
 def test_a_damaged_png_gives_a_level_or_an_error():
     whole, draw = letter(scale=3, interlaced=True, **KINDS["rgba 16"]), random.Random(5)
     for turn in range(60):

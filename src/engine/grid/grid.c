@@ -95,6 +95,10 @@ static const char *fault_in(const hc_grid *grid, const hc_cell *cell) {
     if (cell->lock >= HC_MAX_KEYS) return "an unknown lock";
     if (cell->shape != HC_SHAPE_OPEN && !(cell->height > 0 && cell->height <= HC_MAX_WALL_HEIGHT))
         return "a height that is not above 0 and at most 4";
+    int flat = hc_maxi(HC_SURFACE_MATERIAL(cell->floor), HC_SURFACE_MATERIAL(cell->ceiling));
+    if (grid->data->skin && flat >= HC_FLAT_MATERIALS)
+        return "a late texture for its floor or ceiling: for those, the limit is 64, and they are the first "
+               "named";
     if (!is_wall_material(grid, HC_SURFACE_MATERIAL(cell->wall)) ||
         !is_material(grid, HC_SURFACE_MATERIAL(cell->floor), HC_FLAT_MATERIALS) ||
         !is_material(grid, HC_SURFACE_MATERIAL(cell->ceiling), HC_FLAT_MATERIALS))

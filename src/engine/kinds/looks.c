@@ -21,7 +21,8 @@ enum {
     WEAPON = 1 << 7,
     RELOADED = 1 << 8,
     THROWER = 1 << 9,
-    RULES = 1 << 10,
+    LAUNCHER = 1 << 10, /* a weapon that throws */
+    RULES = 1 << 11,
     ALIVE = ENEMY | PERSON,
     SEEN = ALIVE | TAKEN | PROP,
 };
@@ -81,7 +82,7 @@ static const art_field FIELDS[] = {
     {"hand-shift", SHIFT, HAND, 0, WEAPON},
 
     EFFECT("bolt", BOLT, THROWER),
-    {"bolt-facings", FACINGS, BOLT, HC_STRIP_STAND, THROWER},
+    {"bolt-facings", FACINGS, BOLT, HC_STRIP_STAND, LAUNCHER},
     EFFECT("impact", IMPACT, THROWER | WEAPON),
     EFFECT("hit", HIT, ENEMY),
     EFFECT("spark", SPARK, RULES),
@@ -151,7 +152,7 @@ static unsigned traits_of(const hc_kind *kind) {
     case HC_ROLE_SURVIVOR: return PERSON | SURVIVOR;
     case HC_ROLE_GUN:
         return TAKEN | WEAPON | (kind->weapon.magazine ? RELOADED : 0) |
-               (kind->weapon.type == HC_PROJECTILE ? THROWER : 0);
+               (kind->weapon.type == HC_PROJECTILE ? THROWER | LAUNCHER : 0);
     case HC_ROLE_EXIT:
     case HC_ROLE_SCENERY:
     case HC_ROLE_DECOR:

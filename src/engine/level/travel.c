@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/grid/surfaces.h"
-#include "engine/level/triggers/table.h"
+#include "engine/level/art/usage.h"
+#include "engine/level/level.h"
 #include "engine/media/packing.h"
 
 void hc_level_make_file_private(hc_level *level, int index) {
@@ -22,15 +22,8 @@ static const hc_named_file *file_at(const hc_level *level, int index) {
     return hc_level_art_file(level->blueprint.art, index);
 }
 
-static bool is_in_use(const hc_level *level, int index) {
-    if (level->triggers && hc_level_texture_file(level, index) &&
-        memchr(level->triggers->thrown, HC_FIRST_SKIN_MATERIAL + index, sizeof level->triggers->thrown))
-        return true;
-    return !hc_level_texture_file(level, index) || hc_grid_shows(level->grid, HC_FIRST_SKIN_MATERIAL + index);
-}
-
 bool hc_level_uses_private_file(const hc_level *level, int index) {
-    return file_at(level, index)->is_private && is_in_use(level, index);
+    return file_at(level, index)->is_private && hc_level_uses_file(level, index);
 }
 
 bool hc_level_shows_any_private_texture(const hc_level *level) {
@@ -87,13 +80,12 @@ static void pack_stand_in(const hc_named_file *file, hc_text *out) {
 
 void hc_travel_file(const hc_level *level, int index, hc_text *out) {
     const hc_named_file *file = file_at(level, index);
-    bool withheld = file->is_private || !is_in_use(level, index);
     if (first_alike(level, index) != index) return;
+    bool withheld = file->is_private || !hc_level_uses_file(level, index);
     if (file->type == HC_FILE_PICTURE && withheld) pack_stand_in(file, out);
     else if (file->type == HC_FILE_PICTURE) hc_pack_texels(file->texels, out);
-    else if (withheld) return;
-    else if (file->clip.length) hc_pack_clip(file->clip, out);
-    else if (file->music.size) hc_text_append_bytes(out, file->music.bytes, file->music.size);
+    else if (!withheld && file->clip.length) hc_pack_clip(file->clip, out);
+    else if (!withheld && file->music.size) hc_text_append_bytes(out, file->music.bytes, file->music.size);
 }
 
 /* The first recordings kept their textures' own names, so those go by the order of their lines. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/color.h"
+#include "engine/level/art/usage.h"
 #include "engine/level/effects.h"
 #include "engine/level/triggers/table.h"
 
@@ -192,6 +193,8 @@ int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity) {
     if (surveyed) {
         warn_of_keys(&w);
         warn_of_kinds(&w);
+        for (int next = 0, line; (line = hc_level_next_idle_sound(level, &next));)
+            warn(&w, line, "this sound", "it is no built-in name, and no kind or trigger plays it");
         warn_of_definitions(&w);
         warn_of_hints(&w, hinted);
     }

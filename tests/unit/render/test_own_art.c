@@ -216,7 +216,7 @@ TEST(a_guest_sees_the_same_pictures_at_any_size) {
             wide = hc_random_int(&random, side / 2 + 1, 2 * side - 1);
         char text[256];
         snprintf(text, sizeof text,
-                 "kind imp: like=hound %s sprite=%dx%d.png die=\"%dx%d b.png\" hurt=%dx%d.png\n>",
+                 "kind imp: like=hound %s sprite=%dx%d.png die=\"%dx%d b.png\" hurt=%dx%d.png\nI: imp\n>I",
                  round % 2 ? "facings=8" : "glow=bright", wide, side * (round % 2 ? 8 : 1), 3 * side, side,
                  wide, side);
         hc_level *level = level_of(text), *sent = as_a_guest_gets_it(level);
@@ -228,6 +228,19 @@ TEST(a_guest_sees_the_same_pictures_at_any_size) {
         hc_level_destroy(level);
         hc_level_destroy(sent);
     }
+}
+
+TEST(only_what_can_show_is_sent) {
+    hc_level *level =
+        level_of("kind unused: decor sprite=a-face.png\nkind boss: like=hound sprite=b-face.png\n"
+                 "kind egg: like=hound becomes=boss\nkind late: decor sprite=c-face.png\n"
+                 "E: egg\non start: spawn late 2,0\n>E.");
+    hc_level *sent = as_a_guest_gets_it(level);
+    assert_int_equal(outline_of(picture_of(sent, "unused", HC_POSE_STAND, 0, 0)).eyes, 0);
+    assert_true(outline_of(picture_of(sent, "boss", HC_POSE_STAND, 0, 0)).eyes > 0);
+    assert_true(outline_of(picture_of(sent, "late", HC_POSE_STAND, 0, 0)).eyes > 0);
+    hc_level_destroy(sent);
+    hc_level_destroy(level);
 }
 
 TEST(packed_texels_unpack_as_they_were) {
@@ -273,7 +286,8 @@ TEST(kinds_and_lines_choose_the_sounds_for_a_host_and_its_guests) {
                  "kind imp: like=hound sprite=face.png alert-sound=moan die-sound=40.wav hurt-sound=none\n"
                  "kind big-imp: like=imp attack-sound=door-open\nkind pie: pickup look=plant heals=5 "
                  "take-sound=50.wav\n"
-                 "kind pistol: fire-sound=60.wav\n>");
+                 "kind pistol: fire-sound=60.wav\n"
+                 "I: imp\nB: big-imp\np: pie\n>IBp");
     hc_level *sent = as_a_guest_gets_it(level);
     for (const hc_level *each = level; each; each = each == level ? sent : NULL) {
         assert_int_equal(sound_of(each, HC_EVENT_DOOR_OPENING, "none", 0), 10);
@@ -369,6 +383,7 @@ int main(void) {
         cmocka_unit_test(the_last_of_a_thousand_kinds_has_its_own_look),
         cmocka_unit_test(levels_with_one_media_decode_each_file_once_and_outlive_it),
         cmocka_unit_test(a_guest_sees_the_same_pictures_at_any_size),
+        cmocka_unit_test(only_what_can_show_is_sent),
         cmocka_unit_test(packed_texels_unpack_as_they_were),
         cmocka_unit_test(kinds_and_lines_choose_the_sounds_for_a_host_and_its_guests),
         cmocka_unit_test(a_game_hums_only_with_its_own_loop),
