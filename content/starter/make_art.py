@@ -246,7 +246,7 @@ def title() -> Image.Image:
     for sprite, place in (
         (tree(), (-4, 104)),
         (tree(), (262, 100)),
-        (slime(), (20, 130)),
+        (slime(), (186, 124)),
         (slime(0.3), (244, 132)),
     ):
         whole.image.alpha_composite(sprite, place)

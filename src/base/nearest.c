@@ -52,7 +52,8 @@ static bool is_an_end_of(const folded_word *part, const folded_word *whole) {
 
 static int cost_of(const folded_word *wrong, const folded_word *right) {
     int slips = slips_between(wrong, right), longer = hc_maxi(wrong->count, right->count);
-    if (slips <= hc_mini(longer / 3, MOST_SLIPS)) return slips;
+    int allowed = longer < SHORTEST_PART ? 0 : hc_mini((longer + 1) / 3, MOST_SLIPS);
+    if (slips <= allowed) return slips;
     return is_an_end_of(wrong, right) || is_an_end_of(right, wrong) ? MOST_SLIPS + slips : INT_MAX;
 }
 

@@ -20,11 +20,11 @@ def play(display, tmp_path):
     """Runs the game for the length of a `with`. Runs in one test share their saved files."""
 
     @contextmanager
-    def run(level, *options, **environment):
+    def run(level, *options, title="Hullcast: ", **environment):
         defaults = {"XDG_DATA_HOME": str(tmp_path / "data"), "SDL_AUDIODRIVER": "dummy"}
         player = Player(display, level, defaults | environment, options)
         try:
-            player.find_window()
+            player.find_window(title)
             yield player
         finally:
             player.close()

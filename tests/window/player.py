@@ -28,8 +28,8 @@ class Player:
             command, env=display.environment | environment, stdout=subprocess.PIPE, text=True
         )
 
-    def find_window(self):
-        search = ["search", "--onlyvisible", "--name", "^Hullcast: "]
+    def find_window(self, title="Hullcast: "):
+        search = ["search", "--onlyvisible", "--name", f"^{title}"]
         self.window = wait_until(lambda: self.display.xdotool(*search), lambda: "no window appeared")
         self.display.xdotool("windowfocus", "--sync", self.window)
 

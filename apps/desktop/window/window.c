@@ -63,7 +63,9 @@ static void follow_focus(desktop *host, int change) {
 static bool open_game(desktop *host, const char *code, hc_error *error) {
     hc_game *game = host->game = host->input.game = hc_game_create(&host->desc, error);
     if (!game) return false;
-    if (*hc_game_notice(game)) fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
+    /* A made game's faults have been printed, and its notice may be its tagline. */
+    if (!hc_game_package(game) && *hc_game_notice(game))
+        fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));
     host->link = (coop_socket){hc_game_client(game), .code = code};
     return true;
 }

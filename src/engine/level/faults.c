@@ -67,7 +67,9 @@ static hc_span take_piece(hc_span *rest) {
     const char *start = rest->start, *end = end_of(*rest);
     while (start < end && (strchr(JOINTS, *start) || *start == ',')) start++;
     const char *stop = start;
-    while (stop < end && !strchr(JOINTS, *stop) && (*stop != ',' || is_digit(*start))) stop++;
+    while (stop < end && !strchr(JOINTS, *stop) &&
+           (*stop != ',' || (is_digit(*start) && stop + 1 < end && is_digit(stop[1]))))
+        stop++;
     *rest = between(stop, end);
     return between(start, stop);
 }
@@ -92,6 +94,12 @@ static bool is_lost(const fault_search *search, hc_span word) {
 
 static bool is_place(hc_span piece) { return has_byte(piece, ',') && is_digit(*piece.start); }
 
+static hc_span first_place(hc_span text) {
+    hc_span piece;
+    while ((piece = take_piece(&text)).size && !is_place(piece)) continue;
+    return piece;
+}
+
 static bool has_piece(hc_span text, hc_span piece) {
     while (text.size)
         if (is_same(take_piece(&text), piece)) return true;
@@ -103,7 +111,7 @@ static bool has_piece(hc_span text, hc_span piece) {
 static int mention_of(const fault_search *search, hc_span cause, hc_span piece) {
     if (is_file_name(piece) && holds(cause, piece)) return 3;
     if (is_quoted_in(cause, piece)) return 2;
-    if (has_piece(cause, piece) && (is_place(piece) || is_lost(search, piece))) return 1;
+    if (is_same(first_place(cause), piece) || (is_lost(search, piece) && has_piece(cause, piece))) return 1;
     return is_same(hc_take_word(&cause), piece);
 }
 

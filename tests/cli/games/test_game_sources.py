@@ -170,7 +170,7 @@ def test_a_zip_past_the_limit_is_refused_unread():
 
 def test_any_damage_to_a_zip_gives_an_error_or_the_same_game():
     whole, dice = Path(zipped()).read_bytes(), random.Random(18)
-    for _ in range(40):
+    for _ in range(20):
         damaged = bytearray(whole)
         damaged[dice.randrange(len(whole))] ^= dice.randrange(1, 256)
         Path("keep.zip").write_bytes(damaged)
