@@ -92,7 +92,7 @@ static float speed_of(const hc_mind_context *ctx) {
 static void walk_to(const hc_mind_context *ctx, hc_vec2 waypoint, hc_intent *intent) {
     hc_vec2 offset = hc_sub(waypoint, ctx->self.position), way = hc_unit(offset);
     float alignment = hc_dot(way, hc_direction(ctx->self.facing));
-    bool sidesteps = ctx->mind->state == HC_GUARD_ENGAGED;
+    bool sidesteps = ctx->mind->state == HC_GUARD_ENGAGED && !ctx->mind->sighting.out_of_reach;
     if (!sidesteps) intent->facing = hc_angle_of(way);
     intent->velocity =
         hc_scale(way, speed_of(ctx) * hc_clampf(2 * alignment - 0.6f, sidesteps ? SIDESTEP_PACE : 0, 1));

@@ -8,6 +8,7 @@ static const float HUNTER_NOTICE = 4, HUNTER_CLARITY = 0.2f; /* a hunting guard'
 /* Awareness lost per second, the awareness that makes it suspicious, and the cells within which it is
  * sure. */
 static const float AWARENESS_DECAY = 0.25f, SUSPICION_THRESHOLD = 0.15f, POINT_BLANK = 1;
+static const float BESIDE_BARS = 1.3f; /* cells from which it can go straight for a player against bars */
 static const float SIGHT_OUTRANKS_SOUND = 2; /* seconds */
 
 static void set_sighting(const hc_mind_context *ctx, hc_clue clue, hc_vec2 position) {
@@ -34,13 +35,13 @@ static bool update_awareness(const hc_mind_context *ctx, const hc_player_contact
     return mind->awareness >= SUSPICION_THRESHOLD;
 }
 
-/* Someone who presses against bars is in their cell, which has two sides. The place to go to is just beyond.
- */
-static hc_vec2 beyond_bars(const hc_mind_context *ctx, hc_vec2 position) {
-    hc_vec2 stride = hc_scale(hc_unit(hc_sub(position, ctx->self.position)), 0.5f);
-    for (int i = 0; i < 4 && !hc_belief_is_passable(hc_belief_at(&ctx->belief, hc_place_of(position))); i++)
-        position = hc_add(position, stride);
-    return position;
+/* A guard that bites plans its way in whole cells, so it makes for the floor on the player's side of any
+ * bars. */
+static void note_bars(const hc_mind_context *ctx, const hc_player_contact *player) {
+    hc_sighting *sighting = &ctx->mind->sighting;
+    sighting->out_of_reach = player->behind_bars || (player->against_bars && player->distance > BESIDE_BARS);
+    if (sighting->out_of_reach && player->against_bars)
+        sighting->position = hc_polar_to_world(&ctx->self, player->floor_bearing, player->floor_distance);
 }
 
 static void note_player(const hc_mind_context *ctx, const hc_player_contact *player, bool saw_before) {
@@ -49,11 +50,8 @@ static void note_player(const hc_mind_context *ctx, const hc_player_contact *pla
             moved = hc_sub(position, before.position);
     set_sighting(ctx, HC_CLUE_SEEN, position);
     ctx->mind->sighting.height = player->height;
-    if (player->behind_bars && ctx->params->melee) {
-        ctx->mind->sighting.out_of_reach = true;
-        ctx->mind->sighting.position = beyond_bars(ctx, position);
-    } else if (saw_before)
-        ctx->mind->sighting.heading = hc_length(moved) > 0.05f ? hc_unit(moved) : before.heading;
+    if (saw_before) ctx->mind->sighting.heading = hc_length(moved) > 0.05f ? hc_unit(moved) : before.heading;
+    if (ctx->params->melee) note_bars(ctx, player);
 }
 
 static bool finds_new_wreck(const hc_mind_context *ctx, const hc_scan *scan, hc_vec2 *where) {

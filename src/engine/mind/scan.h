@@ -41,7 +41,11 @@ typedef struct hc_player_contact {
     float clarity; /* 0 for nobody, up to 1 for someone upright, lit and in the open */
     float bearing, distance;
     float height;     /* of the middle of what shows */
-    bool behind_bars; /* the ray passed some on its way */
+    bool behind_bars; /* some are between them and the guard */
+    /* Bars part their cell in two. For a player who is in one, this is the next cell of floor on that side.
+     */
+    bool against_bars;
+    float floor_bearing, floor_distance;
 } hc_player_contact;
 
 /* In rising order of priority. */

@@ -2,7 +2,7 @@
 #include "engine/grid/cameras.h"
 #include "engine/render/reference.h"
 #include "support_grid.h"
-#include "support_render.h"
+#include "support_large_skin.h"
 
 enum { SIDE = 16, MOST_SPRITES = 12 };
 
@@ -145,6 +145,43 @@ TEST(widths_agree_on_any_cells_at_all) {
         hc_grid_destroy(grid);
     }
     studio_close(&set);
+}
+
+static hc_surface random_piece(hc_random *random) {
+    if (hc_random_chance(random, 0.3f)) return random_surface(random);
+    return HC_SURFACE(HC_FIRST_SKIN_MATERIAL + hc_random_int(random, 0, PIECES - 1), hc_random_bits(random));
+}
+
+TEST(widths_agree_on_large_textures_and_sprites_and_a_picture_of_the_sky) {
+    hc_random random = hc_random_stream(13, HC_STREAM_LAYOUT);
+    studio set = studio_open(UNWALLED);
+    large_skin *own = large_skin_create();
+    props things;
+    for (int round = 0; round < 200; round++) {
+        int width = hc_random_int(&random, 1, SIDE), height = hc_random_int(&random, 1, SIDE);
+        hc_cell cells[SIDE * SIDE];
+        for (int i = 0; i < width * height; i++) {
+            cells[i] = i ? random_cell(&random, i % width, i / width, 0.2f) : cell_of(HC_SHAPE_OPEN, 0);
+            if (cells[i].shape == HC_SHAPE_NW) cells[i].shape = HC_SHAPE_BARS;
+            cells[i].see_through = cells[i].shape == HC_SHAPE_DOOR && i % 2;
+            cells[i].wall = random_piece(&random);
+            /* One floor all over is painted by another path. */
+            cells[i].floor = i && round % 2 ? cells[0].floor : random_piece(&random);
+            cells[i].ceiling = random_piece(&random);
+            cells[i].light = hc_random_bits(&random);
+        }
+        own->sky.repeats = hc_random_int(&random, 1, HC_MOST_SKY_REPEATS);
+        own->sky.horizon = hc_random_float(&random, 0, 1);
+        hc_grid *grid = grid_in_skin(own, width, height, cells);
+        set.grid = grid;
+        view setup = random_scene(&random, grid, &things);
+        for (int i = 0; i < setup.sprite_count; i += 2)
+            setup.sprites[i].look = (uint8_t)(HC_FIRST_SKIN_LOOK + hc_random_int(&random, 0, PIECES - 1));
+        assert_widths_agree(&set, setup);
+        hc_grid_destroy(grid);
+    }
+    studio_close(&set);
+    large_skin_destroy(own);
 }
 
 TEST(widths_agree_at_awkward_sizes) {
@@ -344,6 +381,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(widths_agree_on_random_scenes),
         cmocka_unit_test(widths_agree_on_any_cells_at_all),
+        cmocka_unit_test(widths_agree_on_large_textures_and_sprites_and_a_picture_of_the_sky),
         cmocka_unit_test(widths_agree_at_awkward_sizes),
         cmocka_unit_test(widths_agree_from_grid_lines_inside_walls_and_off_the_grid),
         cmocka_unit_test(widths_agree_when_any_one_number_is_wild),

@@ -1,5 +1,6 @@
 /* Making a guard's scan: the one place where what is true becomes what a mind is told. */
 #include "base/color.h"
+#include "engine/grid/panels.h"
 #include "engine/sim/sim.h"
 
 /* Factors of clarity. */
@@ -117,6 +118,20 @@ static bool ray_meets(const scan_builder *s, hc_vec2 offset, hc_vec2 *point) {
     return false;
 }
 
+/* For a player who is in sight. */
+static void note_bars_round(const scan_builder *s, const hc_player *player, hc_player_contact *contact) {
+    const hc_grid *grid = &s->world->grid;
+    hc_vec2 from = s->self->position;
+    float eye = hc_eye_of(s->world, s->enemy), top = hc_player_top(player);
+    hc_place floor = hc_place_clear_of_bars(grid, player->position);
+    hc_vec2 offset = hc_sub(hc_place_center(floor), from);
+    contact->behind_bars = hc_grid_sees(grid, from, eye, player->position, top) &&
+                           !hc_grid_reaches(grid, from, eye, player->position, top);
+    contact->against_bars = !hc_same_place(floor, hc_place_of(player->position));
+    contact->floor_bearing = bearing_of(s->self, offset);
+    contact->floor_distance = hc_length(offset);
+}
+
 static hc_player_contact glimpse_of(const scan_builder *s, const hc_player *player) {
     const hc_world *world = s->world;
     const hc_guard_body *self = s->self;
@@ -129,11 +144,12 @@ static hc_player_contact glimpse_of(const scan_builder *s, const hc_player *play
         !hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, top))
         return (hc_player_contact){0};
     bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, chest);
-    bool behind_bars = world->grid.data->panel_count &&
-                       !hc_grid_reaches(&world->grid, self->position, hc_eye_of(world, enemy), point, top);
-    return (hc_player_contact){hc_player_exposure(world, player) * (whole ? 1 : HEAD_ONLY),
-                               bearing_of(self, offset), distance, whole ? (chest + top) / 2 : top,
-                               behind_bars};
+    hc_player_contact contact = {.clarity = hc_player_exposure(world, player) * (whole ? 1 : HEAD_ONLY),
+                                 bearing_of(self, offset),
+                                 distance,
+                                 whole ? (chest + top) / 2 : top};
+    if (world->grid.data->panel_count) note_bars_round(s, player, &contact);
+    return contact;
 }
 
 static void look_for_waypoint(const scan_builder *s) {

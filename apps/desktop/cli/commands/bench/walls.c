@@ -40,12 +40,13 @@ typedef struct walls_bench {
     hc_level *with, *without;
 } walls_bench;
 
-/* A square of noise, whose side is the file's name. */
+/* Noise, as wide as the file's name says, and no higher than 256. */
 static bool make_picture(void *context, const char *file, hc_bitmap *bitmap, hc_error *error) {
     (void)context;
-    int side = (int)strtol(file, NULL, 10);
-    *bitmap = (hc_bitmap){side, side, hc_allocate((size_t)side * (size_t)side, sizeof(hc_color), error)};
-    for (int i = 0; bitmap->pixels && i < side * side; i++)
+    int width = (int)strtol(file, NULL, 10), height = hc_mini(width, 256);
+    *bitmap =
+        (hc_bitmap){width, height, hc_allocate((size_t)width * (size_t)height, sizeof(hc_color), error)};
+    for (int i = 0; bitmap->pixels && i < width * height; i++)
         bitmap->pixels[i] = (hc_color)hc_scramble((uint64_t)i) | HC_OPAQUE;
     return bitmap->pixels;
 }
