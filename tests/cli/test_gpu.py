@@ -10,6 +10,7 @@ from failing_driver import failing_driver
 from program import PROGRAM, ROOT, cause, hullcast, output, result
 
 LEVELS = ["deck", "classic", "training", "maze:1", "ship:1", "ship:2", ROOT / "tests/levels/gallery.level"]
+LEVELS.append(ROOT / "tests/levels/bars.level")
 
 
 @pytest.fixture
