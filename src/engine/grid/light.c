@@ -25,7 +25,7 @@ static hc_color node_light(const hc_grid *grid, int node_x, int node_y) {
 }
 
 void hc_grid_blend_light(hc_grid *grid) {
-    hc_grid_blend_light_in(grid, (hc_area){0, 0, grid->width - 1, grid->height - 1});
+    hc_grid_blend_light_in(grid, HC_LITERAL(hc_area){0, 0, grid->width - 1, grid->height - 1});
 }
 
 void hc_grid_blend_light_in(hc_grid *grid, hc_area area) {

@@ -63,7 +63,7 @@ static hc_pilot_facts body_facts(const hc_autopilot *self) {
     const hc_player *player = &world->players[self->player];
     float gait = player->crouched ? world->rules->crouch_speed / world->rules->run_speed : 1;
     return (hc_pilot_facts){
-        .position = player->position,
+        .position = hc_add(player->position, hc_senses_shift(world, self->player)),
         .z = player->z,
         .angle = player->angle,
         .hindrance = 1 - gait * (hc_is_laden(player) ? world->rules->laden_pace : 1),

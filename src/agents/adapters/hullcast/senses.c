@@ -1,6 +1,7 @@
 /* Enemies and their bolts as a pilot's contacts. */
 #include "agents/adapters/hullcast/senses.h"
 
+#include "engine/grid/panels.h"
 #include "engine/sim/sim.h"
 
 static const float STEP_CARRIES = 4, VOICE_CARRIES = 12; /* cells */
@@ -82,6 +83,20 @@ static void listen(hc_senses *senses, const observer *o) {
     }
 }
 
+hc_vec2 hc_senses_shift(const hc_world *world, int player) {
+    const hc_player *body = &world->players[player];
+    hc_vec2 at = body->position;
+    const hc_cell *cell = hc_cell_at(&world->grid, (int)at.x, (int)at.y);
+    if (cell->shape != HC_SHAPE_BARS || cell->height <= body->z + HC_STEP_HEIGHT) return (hc_vec2){0};
+    hc_vec2 middle = hc_place_center(hc_place_clear_of_bars(&world->grid, at)), offset = hc_sub(at, middle);
+    if (!hc_grid_holds(&world->grid, middle)) return (hc_vec2){0};
+    return hc_sub((hc_vec2){hc_clampf(offset.x, -0.49f, 0.49f), hc_clampf(offset.y, -0.49f, 0.49f)}, offset);
+}
+
+static void shift_contacts(hc_contact *contacts, int count, hc_vec2 shift) {
+    for (int i = 0; i < count; i++) contacts[i].position = hc_add(contacts[i].position, shift);
+}
+
 void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float field_of_view) {
     float fog = world->level->blueprint.atmosphere.fog_distance;
     observer o = {world, &world->players[player], hc_direction(world->players[player].angle),
@@ -90,4 +105,7 @@ void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float 
     look_for_enemies(senses, &o);
     look_for_bolts(senses, &o);
     listen(senses, &o);
+    hc_vec2 shift = hc_senses_shift(world, player);
+    shift_contacts(senses->enemies, senses->enemy_count, shift);
+    shift_contacts(senses->missiles, senses->missile_count, shift);
 }

@@ -12,6 +12,11 @@ typedef struct hc_senses {
     hc_contact enemies[HC_MAX_SENSED], missiles[HC_MAX_SENSED];
 } hc_senses;
 
+/* The pilot plans in whole cells, and a player who stands against bars is in theirs. So it is told a place
+ * just outside that cell, on the player's side. This is how far that is from the true one. Contacts are moved
+ * as far, which keeps its aim true. */
+hc_vec2 hc_senses_shift(const hc_world *world, int player);
+
 /* Sight needs the field of view, a clear line and no fog. Sound carries through walls, and gives only a
  * cell. */
 void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float field_of_view);

@@ -32,6 +32,8 @@ static hc_terrain_cell terrain_cell_of(const hc_cell *cell) {
     if (hc_cell_is_diagonal(cell) && cell->height > HC_STEP_HEIGHT) {
         for (int heading = 0; heading < HC_HEADINGS; heading++)
             made.walls |= (uint8_t)(!hc_diagonal_edge_is_open(cell, heading) << heading);
+    } else if (cell->shape == HC_SHAPE_BARS && cell->height > HC_CLIMBABLE) {
+        made.flags |= HC_TERRAIN_BLOCKED;
     } else if (cell->shape == HC_SHAPE_DOOR || cell->shape == HC_SHAPE_PUSHWALL ||
                cell->height > HC_CLIMBABLE) {
         made.heights = (hc_heights){0};
