@@ -70,7 +70,9 @@
     X(FENCE, "fence") \
     X(GATE, "gate")           /* a barred door */ \
     X(SWITCH, "switch")       /* a lever, up */ \
-    X(SWITCH_ON, "switch-on") /* and thrown */
+    X(SWITCH_ON, "switch-on") /* and thrown */ \
+    X(BOARDS, "boards") \
+    X(DOOR_WOOD, "door-wood")
 
 #define HC_MATERIAL_CONSTANT(constant, name) HC_MATERIAL_##constant,
 typedef enum hc_material { HC_MATERIALS(HC_MATERIAL_CONSTANT) HC_MATERIAL_COUNT } hc_material;
@@ -109,6 +111,7 @@ typedef enum hc_look {
     HC_LOOK_WAND,
     HC_LOOK_ORB,  /* a player's projectile */
     HC_LOOK_PUFF, /* of dust, in place of a spark */
+    HC_LOOK_CARBINE,
     HC_LOOK_COUNT,
 } hc_look;
 
@@ -131,7 +134,7 @@ typedef enum hc_mark { HC_MARK_QUESTION, HC_MARK_ALARM, HC_MARK_SIGNAL, HC_MARK_
 typedef enum hc_weapon { HC_WEAPON_RIFLE, HC_WEAPON_PISTOL, HC_WEAPON_SHOTGUN, HC_WEAPON_COUNT } hc_weapon;
 
 /* What else can be shown in the hand, for a level's own weapons. */
-enum { HC_HAND_BLADE = HC_WEAPON_COUNT, HC_HAND_WAND, HC_HAND_COUNT };
+enum { HC_HAND_BLADE = HC_WEAPON_COUNT, HC_HAND_WAND, HC_HAND_CARBINE, HC_HAND_COUNT };
 
 /* Frame 0 is at rest, 1 is the shot with its muzzle flash, 2 and 3 recoil and recover. */
 enum { HC_WEAPON_FRAMES = 4 };

@@ -44,7 +44,10 @@ static void take_on_package(hc_game *game, const hc_package *package) {
 
 static bool jump_to_level(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     int count = hc_package_level_count(desc->package);
-    if (game->session.made.is_broken) return true;
+    if (game->session.made.is_broken) {
+        game->session.made.awaited_level = desc->package_level;
+        return true;
+    }
     if (desc->package_level < 1 || desc->package_level > count + 1)
         return hc_fail(error, HC_ERROR_ARGUMENT, "the game's levels run from 1 to %d", count);
     hc_made_jump(&game->session, desc->package_level - 1);
@@ -218,7 +221,14 @@ void hc_game_reload_package(hc_game *game, hc_package *package) {
     take_on_package(game, package);
     hc_made_progress_follow(&session->made.progress, package, true);
     game->screens.made.pages.width = 0;
-    if (hc_game_drop_old_run(game) && has_ended) hc_game_show(game, HC_SCREEN_PAUSED);
+    if (session->made.awaited_level > 0) {
+        hc_made_jump(session, session->made.awaited_level - 1);
+        session->made.tells_story = false;
+        session->made.awaited_level = 0;
+        show_first_screen(game);
+    } else if (hc_game_drop_old_run(game) && has_ended) {
+        hc_game_show(game, HC_SCREEN_PAUSED);
+    }
     hc_notice_post(&game->notice, "Reloaded.");
     hc_made_post_warnings(session);
 }

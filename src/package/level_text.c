@@ -11,7 +11,9 @@ enum { MOST_HEADER_LINES = 65536 };
 static const char *const DEFAULTS[][2] = {
     {"wall", "stone"},
     {"floor", "stone#b0a898"},
-    {"ceiling", "#38342f"},
+    {"ceiling", "boards"},
+    {"door", "door-wood"},
+    {"kind rifle", "hand=carbine look=carbine"},
     {"sky", "#5a7ca8"},
 };
 
@@ -289,18 +291,23 @@ static void write_own_kind(const level_composer *c, const hc_header_line *shared
     else write_restyled_kind(c, shared, own->line);
 }
 
+static void write_defaults(const level_composer *c) {
+    const hc_header_line *shared = c->package->shared.items;
+    for (int i = 0; i < HC_COUNT(DEFAULTS); i++) {
+        hc_header_line line = {hc_span_of(DEFAULTS[i][0]), .value = hc_span_of(DEFAULTS[i][1])};
+        bool is_given = find_own(c, line.key);
+        for (int j = 0; j < c->package->shared.count && !is_given; j++)
+            is_given = !compare_keys(shared[j].key, line.key);
+        if (!is_given) write_line(c, &line, (hc_line_origin){0});
+    }
+}
+
 static void write_shared_lines(const level_composer *c) {
-    bool is_given[HC_COUNT(DEFAULTS)] = {0};
     for (int i = 0; i < c->package->shared.count; i++) {
         hc_header_line *shared = (hc_header_line *)c->package->shared.items + i;
         const own_line *own = find_own(c, shared->key);
         if (!own) write_line(c, shared, (hc_line_origin){.shared = shared});
         else if (starts_with_word(shared->key, "kind")) write_own_kind(c, shared, own);
-        for (int j = 0; j < HC_COUNT(DEFAULTS); j++) is_given[j] |= hc_span_is(shared->key, DEFAULTS[j][0]);
-    }
-    for (int i = 0; i < HC_COUNT(DEFAULTS); i++) {
-        hc_header_line line = {hc_span_of(DEFAULTS[i][0]), .value = hc_span_of(DEFAULTS[i][1])};
-        if (!is_given[i] && !find_own(c, line.key)) write_line(c, &line, (hc_line_origin){0});
     }
 }
 
@@ -314,6 +321,7 @@ bool hc_package_compose(hc_package *package, int index, hc_composed_level *compo
     if (has_room) {
         for (size_t i = 0; i < count; i++) c.sorted[i] = (own_line){&lines[i], &is_written[i]};
         qsort(c.sorted, count, sizeof *c.sorted, compare_own);
+        write_defaults(&c);
         write_shared_lines(&c);
         for (size_t i = 0; i < count; i++)
             if (!is_written[i]) write_line(&c, &lines[i], (hc_line_origin){.own = lines[i].number});

@@ -112,6 +112,17 @@ static void read_levels(manifest_reader *r) {
     }
 }
 
+static void warn_of_contrast(manifest_reader *r) {
+    const hc_package_about *about = &r->package->about;
+    float panel = hc_brightness(about->panel);
+    bool text_fades = fabsf(hc_brightness(about->text) - panel) < 0.25f;
+    hc_error warning;
+    if (!text_fades && fabsf(hc_brightness(about->accent) - panel) >= 0.15f) return;
+    hc_fail(&warning, HC_ERROR_FORMAT, "%s will be hard to read on panel: make one of them lighter",
+            text_fades ? "text" : "accent");
+    hc_package_add_fault(r->package, r->place, &warning, true);
+}
+
 static void read_colors(manifest_reader *r) {
     static const char *const NAMES[] = {"accent", "text", "panel", NULL};
     hc_package_about *about = &r->package->about;
@@ -130,6 +141,7 @@ static void read_colors(manifest_reader *r) {
         if (!NAMES[i]) hc_suggest(name, NAMES, &error);
         hc_package_add_fault(r->package, r->place, &error, false);
     }
+    warn_of_contrast(r);
 }
 
 static void read_extras(manifest_reader *r) {

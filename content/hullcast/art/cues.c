@@ -69,11 +69,10 @@ static const hc_sound_cue CUES[HC_EVENT_COUNT] = {
 static const float VOICE_SHIFTS[HC_LOOK_COUNT] = {
     [HC_LOOK_HOUND] = 0.19f, [HC_LOOK_SCOUT] = 0.5f, [HC_LOOK_HEAVY] = -0.33f};
 
-static const hc_sound SHOTS[HC_HAND_COUNT] = {[HC_WEAPON_RIFLE] = HC_SOUND_RIFLE,
-                                              [HC_WEAPON_PISTOL] = HC_SOUND_PISTOL,
-                                              [HC_WEAPON_SHOTGUN] = HC_SOUND_SHOTGUN,
-                                              [HC_HAND_BLADE] = HC_SOUND_SWISH,
-                                              [HC_HAND_WAND] = HC_SOUND_TWANG};
+static const hc_sound SHOTS[HC_HAND_COUNT] = {
+    [HC_WEAPON_RIFLE] = HC_SOUND_RIFLE,     [HC_WEAPON_PISTOL] = HC_SOUND_PISTOL,
+    [HC_WEAPON_SHOTGUN] = HC_SOUND_SHOTGUN, [HC_HAND_BLADE] = HC_SOUND_SWISH,
+    [HC_HAND_WAND] = HC_SOUND_TWANG,        [HC_HAND_CARBINE] = HC_SOUND_RIFLE};
 
 hc_sound_cue hc_event_cue(const hc_event *event, hc_random *random) {
     hc_sound_cue cue = CUES[event->type];

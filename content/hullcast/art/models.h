@@ -52,10 +52,12 @@ hc_model_builder hc_model_medkit, hc_model_ammo, hc_model_key, hc_model_salvage,
 hc_model_builder hc_model_beacon, hc_model_bolt, hc_model_spark, hc_model_mark, hc_model_pulse;
 hc_model_builder hc_model_rifle, hc_model_pistol, hc_model_shotgun, hc_model_noisemaker, hc_model_core;
 hc_model_builder hc_model_terminal, hc_model_regulator;
-hc_model_builder hc_model_blade, hc_model_wand, hc_model_orb, hc_model_puff;
+hc_model_builder hc_model_blade, hc_model_wand, hc_model_orb, hc_model_puff, hc_model_carbine;
 
 /* In the hand, in centimetres from the eye. */
 void hc_model_held_blade(const hc_joint *eye, int frame);
 void hc_model_held_wand(const hc_joint *eye, int frame);
+/* From its breech, as the other guns are. */
+void hc_model_held_carbine(const hc_joint *gun, int frame);
 
 #endif

@@ -1,4 +1,5 @@
-/* A sword, a wand, its orb and a puff of dust, for levels whose weapons and enemies have no pictures yet. */
+/* A sword, a wand and its orb, a carbine and a puff of dust, for levels whose weapons and enemies have no
+ * pictures yet. */
 #include "content/hullcast/art/models.h"
 
 #define BRASS HC_RGB(0xC8A048)
@@ -26,6 +27,19 @@ static void wand(const hc_joint *grip, float girth) {
     hc_solid_cone(grip, HC_XYZ(0, 0, 31), HC_XYZ(0, 0, 27), 2.1f * girth, 1 * girth, BRASS);
     hc_solid_egg(grip, HC_XYZ(0, 0, 34), HC_XYZ(2.3f * girth, 2.3f * girth, 4), GEM);
     hc_solid_ball(grip, HC_XYZ(-0.9f * girth, 1.1f * girth, 33), 1.1f * girth, HC_GLOW(0xE0F6FF));
+}
+
+/* From the breech. */
+static void carbine(const hc_joint *gun, float girth) {
+    hc_solid_box(gun, HC_XYZ(0, -4, -16), HC_XYZ(1.8f, 3.4f * girth, 10), WOOD);
+    hc_solid_limb(gun, HC_XYZ(0, -2.4f, -8), HC_XYZ(0, -1.8f, 50), 2.2f * girth, WOOD);
+    hc_solid_tube(gun, HC_XYZ(0, 0.4f, 6), HC_XYZ(0, 0.4f, 22), 1.7f * girth, HC_BLUED);
+    hc_solid_tube(gun, HC_XYZ(0, 0.6f, 22), HC_XYZ(0, 0.6f, 70), 1.1f * girth, HC_DARK_STEEL);
+    hc_solid_limb(gun, HC_XYZ(-1.4f, 1, 11), HC_XYZ(-3.6f, 0, 10), 0.55f, HC_CHROME);
+    hc_solid_box(gun, HC_XYZ(0, 2.2f, 24), HC_XYZ(0.9f, 0.5f, 0.5f), HC_BLUED);
+    hc_solid_box(gun, HC_XYZ(0, 2.2f, 68), HC_XYZ(0.3f, 0.9f, 0.6f), BRASS);
+    for (int z = 30; z < 50; z += 17)
+        hc_solid_tube(gun, HC_XYZ(0, -1.1f, z), HC_XYZ(0, -1.1f, z + 1.4f), 3 * girth, BRASS);
 }
 
 static void fist(const hc_joint *grip) {
@@ -63,6 +77,17 @@ void hc_model_held_wand(const hc_joint *eye, int frame) {
     if (frame == 1) hc_solid_flare(&grip, HC_XYZ(0, 0, 38), 9, 11, GEM);
 }
 
+void hc_model_held_carbine(const hc_joint *gun, int frame) {
+    (void)frame;
+    carbine(gun, 1);
+    hc_solid_egg(gun, HC_XYZ(-1.6f, -4.4f, 39), HC_XYZ(2.8f, 2.6f, 5), LEATHER);
+    for (int finger = 0; finger < 4; finger++) {
+        float z = 2.3f * (float)finger + 36;
+        hc_solid_limb(gun, HC_XYZ(-3.2f, -3.6f, z), HC_XYZ(-2.2f, -0.4f, z + 1), 1.1f, LEATHER);
+    }
+    hc_solid_cone(gun, HC_XYZ(-16, -16, 20), HC_XYZ(-3, -6, 35), 4.6f, 2.9f, CLOTH);
+}
+
 /* It hangs side on and aslant, with `middle` along it at the centre. */
 static hc_joint on_show(hc_joint base, hc_anim_frame anim, float middle, float size) {
     hc_joint center = hc_joint_move(base, 0, 24 + hc_direction(90 * (float)anim.frame).y, 0);
@@ -77,6 +102,11 @@ void hc_model_blade(hc_joint base, hc_anim_frame anim) {
 void hc_model_wand(hc_joint base, hc_anim_frame anim) {
     hc_joint grip = on_show(base, anim, 15, 0.9f);
     wand(&grip, 1.5f);
+}
+
+void hc_model_carbine(hc_joint base, hc_anim_frame anim) {
+    hc_joint gun = on_show(base, anim, 22, 0.52f);
+    carbine(&gun, 1.5f);
 }
 
 void hc_model_orb(hc_joint base, hc_anim_frame anim) {

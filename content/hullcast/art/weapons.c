@@ -162,10 +162,11 @@ static const struct {
     void (*model)(const hc_joint *gun, int frame);
     hc_vec3 breech; /* from the eye */
     float length, flash, kick;
-} WEAPONS[HC_WEAPON_COUNT] = {
+} WEAPONS[HC_HAND_COUNT] = {
     [HC_WEAPON_RIFLE] = {rifle, {14.5f, -17.1f, 26}, 74, 15, 1},
     [HC_WEAPON_PISTOL] = {pistol, {10.4f, -12.4f, 44}, 36, 7.5f, 1.6f},
     [HC_WEAPON_SHOTGUN] = {shotgun, {12, -15.2f, 27}, 59, 17, 1.7f},
+    [HC_HAND_CARBINE] = {hc_model_held_carbine, {14, -15.5f, 26}, 72, 15, 1},
 };
 
 static void model_gun(hc_joint eye, hc_weapon weapon, int frame) {

@@ -36,7 +36,7 @@ static hc_color blend(hc_color under, hc_color color) {
     return hc_color_mix(under, color, hc_alpha(color) + (hc_alpha(color) >> 7));
 }
 
-static hc_color swapped(const hc_canvas *canvas, hc_color color) {
+hc_color hc_canvas_swapped(const hc_canvas *canvas, hc_color color) {
     for (int i = 0; canvas->swaps && i < canvas->swaps->count; i++)
         if ((color | HC_OPAQUE) == canvas->swaps->from[i]) return (color | ~HC_OPAQUE) & canvas->swaps->to[i];
     return color;
@@ -44,7 +44,7 @@ static hc_color swapped(const hc_canvas *canvas, hc_color color) {
 
 static void paint(const hc_canvas *canvas, hc_rect pixels, hc_color color) {
     if (hc_alpha(color) == 0) return;
-    color = swapped(canvas, color);
+    color = hc_canvas_swapped(canvas, color);
     pixels = overlap(pixels, canvas->clip);
     for (int y = pixels.y; y < pixels.y + pixels.height; y++) {
         hc_color *row = row_at(canvas, y);
@@ -121,7 +121,7 @@ void hc_canvas_line(const hc_canvas *canvas, hc_vec2 from, hc_vec2 to, float thi
 
 void hc_canvas_ring(const hc_canvas *canvas, hc_vec2 center, float radius, float thickness, hc_color color) {
     hc_vec2 reach = {radius + 1, radius + 1};
-    color = swapped(canvas, color);
+    color = hc_canvas_swapped(canvas, color);
     hc_rect area = pixels_between(canvas, hc_sub(center, reach), hc_add(center, reach));
     float scale = (float)canvas->scale;
     for (int y = area.y; y < area.y + area.height; y++) {

@@ -52,6 +52,9 @@ hc_canvas hc_canvas_over(hc_color *pixels, int width, int height, int scale);
 /* The same canvas, drawing only inside an area. */
 hc_canvas hc_canvas_within(const hc_canvas *canvas, hc_rect area);
 
+/* What a colour is drawn as: for one that is to be mixed first. */
+hc_color hc_canvas_swapped(const hc_canvas *canvas, hc_color color);
+
 /* Covers all that the clip allows. */
 void hc_canvas_wash(const hc_canvas *canvas, hc_color color);
 void hc_canvas_fill(const hc_canvas *canvas, hc_rect area, hc_color color);

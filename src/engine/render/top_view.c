@@ -5,8 +5,7 @@
 
 enum { FAN_RAYS = 97, RAYS_A_SPOKE = 8 };
 
-static const hc_color DARK_FLOOR = HC_RGB(0x09111B), LIT_FLOOR = HC_RGB(0x1A2C3E);
-static const hc_color STEEL = HC_RGB(0x5F7F9B), DOOR = HC_RGB(0x4FE3FF), EXIT = HC_RGB(0x45E08A);
+static const hc_color DOOR = HC_RGB(0x4FE3FF), EXIT = HC_RGB(0x45E08A);
 static const hc_color RAY = HC_RGB(0xFFD27A), SHADOW = HC_RGB(0x03060A), BARS = HC_RGB(0x9DB4C8);
 
 static const struct marker {
@@ -57,11 +56,14 @@ static void fill_square(const top_view_painter *map, hc_vec2 corner, float inset
 }
 
 /* Taller is brighter. */
-static hc_color wall_color(const hc_cell *cell) {
+static hc_color wall_color(const top_view_painter *map, const hc_cell *cell) {
     hc_color tint = HC_SURFACE_TINT(cell->wall);
     bool flat = HC_SURFACE_MATERIAL(cell->wall) == HC_MATERIAL_FLAT;
-    hc_color color = flat ? hc_color_scale(tint, 0.8f) : hc_color_multiply(STEEL, tint);
-    if (cell->height < 1) return hc_color_mix(LIT_FLOOR, color, hc_round(50 + 130 * cell->height));
+    hc_color color = flat ? hc_color_scale(tint, 0.8f)
+                          : hc_color_multiply(hc_canvas_swapped(&map->canvas, HC_MAP_WALL), tint);
+    if (cell->height < 1)
+        return hc_color_mix(hc_canvas_swapped(&map->canvas, HC_MAP_LIT_FLOOR), color,
+                            hc_round(50 + 130 * cell->height));
     return hc_color_mix(color, HC_WHITE, hc_round(30 * (cell->height - 1)));
 }
 
@@ -80,7 +82,9 @@ static bool is_buried(const top_view_painter *map, int x, int y) {
 
 static void draw_floor(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
     bool dark_square = ((int)corner.x + (int)corner.y) & 1;
-    hc_color color = hc_color_mix(DARK_FLOOR, LIT_FLOOR, hc_round(256 * hc_brightness(cell->light)));
+    hc_color color = hc_color_mix(hc_canvas_swapped(&map->canvas, HC_MAP_DARK_FLOOR),
+                                  hc_canvas_swapped(&map->canvas, HC_MAP_LIT_FLOOR),
+                                  hc_round(256 * hc_brightness(cell->light)));
     fill_square(map, corner, 0, dark_square ? hc_color_scale(color, 0.9f) : color);
     if (!(cell->flags & HC_CELL_EXIT)) return;
     fill_square(map, corner, 0, hc_faded(EXIT, 0.45f));
@@ -129,19 +133,19 @@ static void draw_diagonal(const top_view_painter *map, const hc_cell *cell, hc_v
     hc_vec2 points[] = {{east, south}, {1 - east, south}, {east, 1 - south}};
     for (int i = 0; i < HC_COUNT(points); i++)
         points[i] = hc_top_view_place(map->view, hc_add(corner, points[i]));
-    hc_canvas_polygon(&map->canvas, points, HC_COUNT(points), wall_color(cell));
+    hc_canvas_polygon(&map->canvas, points, HC_COUNT(points), wall_color(map, cell));
 }
 
 static void draw_wall(const top_view_painter *map, const hc_cell *cell, hc_vec2 corner) {
     switch ((hc_shape)cell->shape) {
     case HC_SHAPE_OPEN: break;
-    case HC_SHAPE_SOLID: fill_square(map, corner, 0, wall_color(cell)); break;
+    case HC_SHAPE_SOLID: fill_square(map, corner, 0, wall_color(map, cell)); break;
     case HC_SHAPE_DOOR: draw_door(map, cell, corner); break;
     case HC_SHAPE_BARS: draw_bars(map, cell, corner); break;
     case HC_SHAPE_PUSHWALL: {
         hc_motion motion = hc_motion_of(&map->grid, cell);
         hc_vec2 moved = hc_along(corner, hc_direction(90 * (float)motion.heading), motion.travel);
-        fill_square(map, moved, 0, wall_color(cell));
+        fill_square(map, moved, 0, wall_color(map, cell));
         break;
     }
     default: draw_diagonal(map, cell, corner);

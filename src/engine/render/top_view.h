@@ -4,6 +4,11 @@
 
 #include "engine/render/canvas.h"
 
+/* A canvas may swap these. */
+#define HC_MAP_DARK_FLOOR HC_RGB(0x09111B)
+#define HC_MAP_LIT_FLOOR HC_RGB(0x1A2C3E)
+#define HC_MAP_WALL HC_RGB(0x5F7F9B)
+
 typedef struct hc_top_view {
     hc_rect area;
     hc_vec2 center; /* the place in the level that shows in the middle of the area */

@@ -58,6 +58,7 @@ typedef struct hc_made_game {
     hc_package *package; /* or NULL */
     bool is_broken;      /* it has an error, so it cannot be played until it is reloaded */
     int level;
+    int awaited_level;  /* from 1: where its maker asked to start while it had an error; or 0 */
     bool tells_story;   /* the run is of a level that the player has just come to */
     char *entry, *next; /* checkpoints: of this level, and of the next once this one is won, or NULL */
     hc_made_progress progress;

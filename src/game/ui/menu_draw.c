@@ -124,8 +124,9 @@ static void draw_hint(const hc_canvas *canvas, hc_rect area, const char *hint) {
 void hc_menu_draw(const hc_menu *menu, const hc_page *page, const hc_layout *layout,
                   const hc_canvas *canvas) {
     hc_draw_panel(canvas, layout->panel, 0.88f);
-    hc_canvas_fill(canvas, (hc_rect){layout->panel.x + 1, layout->panel.y, layout->panel.width - 2, 1},
-                   hc_faded(HC_CYAN, 0.6f));
+    if (page->count > 1 || page->place == HC_PAGE_MIDDLE)
+        hc_canvas_fill(canvas, (hc_rect){layout->panel.x + 1, layout->panel.y, layout->panel.width - 2, 1},
+                       hc_faded(HC_CYAN, 0.6f));
     if (page->heading) draw_heading(canvas, layout->heading, page);
     hc_canvas list = hc_canvas_within(canvas, layout->list);
     for (int i = 0; i < page->count; i++) {

@@ -197,6 +197,10 @@ TEST(a_broken_game_waits_to_be_mended) {
     new_game(game);
     assert_caption(game, "Keep - Gate");
     hc_game_destroy(game);
+    game = made_game_with((hc_game_desc){.package = castle(""), .package_level = 2}, NULL);
+    hc_game_reload_package(game, castle("name: Keep"));
+    assert_caption(game, "Keep - Crypt");
+    hc_game_destroy(game);
 }
 
 TEST(a_maker_can_start_anywhere_and_that_stores_nothing) {

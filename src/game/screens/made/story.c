@@ -19,7 +19,7 @@ typedef struct tale {
     hc_span text;
     hc_bitmap picture;
     hc_rect picture_area, text_area;
-    bool is_centred;
+    bool is_credits;
 } tale;
 
 static tale tale_of(const hc_screen_context *context) {
@@ -28,11 +28,11 @@ static tale tale_of(const hc_screen_context *context) {
     int level =
         context->screen == HC_SCREEN_STORY ? context->session->made.level : hc_package_level_count(package);
     const hc_package_story *story = hc_package_story_at(package, level);
-    tale told = {.is_centred = context->screen == HC_SCREEN_CREDITS};
+    tale told = {.is_credits = context->screen == HC_SCREEN_CREDITS};
     if (context->screen == HC_SCREEN_STORY) told.heading = hc_made_level_title(package, level);
     else told.heading = hc_phrase_of("%s", hc_package_name(package));
-    told.text = hc_span_of(told.is_centred ? hc_package_about_of(package)->credits : story->text);
-    if (!told.is_centred) told.picture = hc_package_picture(package, story->picture);
+    told.text = hc_span_of(told.is_credits ? hc_package_about_of(package)->credits : story->text);
+    if (!told.is_credits) told.picture = hc_package_picture(package, story->picture);
 
     int width = hc_clampi(canvas->width - 4 * HC_MARGIN, 1, TEXT_WIDTH);
     told.text_area = (hc_rect){(canvas->width - width) / 2, 0, width,
@@ -59,7 +59,7 @@ static void skip_breaks(hc_span *text) {
 static int take_page(const tale *told, hc_span *rest, const hc_canvas *canvas) {
     hc_rect area = told->text_area;
     int y = 0, end = 0;
-    for (; rest->size && *rest->start != '\f'; y += told->is_centred ? 0 : PARAGRAPH_GAP) {
+    for (; rest->size && *rest->start != '\f'; y += told->is_credits ? 0 : PARAGRAPH_GAP) {
         hc_span paragraph = {rest->start, strcspn(rest->start, "\n")}, measured = paragraph;
         int height = 0;
         for (; measured.size && height <= area.height; height += PITCH)
@@ -68,10 +68,9 @@ static int take_page(const tale *told, hc_span *rest, const hc_canvas *canvas) {
         if (!paragraph.size) y += PITCH / 2;
         for (; paragraph.size && y + PITCH <= area.height; end = y += PITCH) {
             hc_span line = hc_take_wrapped(&paragraph, area.width);
-            bool is_centred = told->is_centred || height == PITCH;
-            hc_pen pen = {HC_INK, .align = is_centred ? HC_ALIGN_CENTER : HC_ALIGN_LEFT};
             if (canvas)
-                hc_canvas_span(canvas, area.x + (is_centred ? area.width / 2 : 0), area.y + y, pen, line);
+                hc_canvas_span(canvas, area.x + area.width / 2, area.y + y,
+                               (hc_pen){HC_INK, .align = HC_ALIGN_CENTER}, line);
         }
         skip(rest, paragraph.size ? (size_t)(paragraph.start - rest->start) : strcspn(rest->start, "\n") + 1);
         if (paragraph.size) break;
@@ -182,8 +181,10 @@ static void draw_the_end(const hc_screen_context *context, const hc_canvas *canv
                    hc_checkpoint_totals(made->next ? made->next : made->entry));
 }
 
+/* The title's picture or level shows faintly through the credits. A level in play does not show. */
 static void draw_tale(const hc_screen_context *context, const hc_canvas *canvas, const hc_layout *layout) {
     (void)layout;
+    hc_canvas_wash(canvas, hc_faded(HC_NIGHT, context->session->phase == HC_RUN_PHASE_ATTRACT ? 0.85f : 1));
     if (has_totals(context) && is_last_page(context)) {
         draw_the_end(context, canvas);
         return;
@@ -228,7 +229,7 @@ static hc_phrase describe(const hc_screen_context *context) {
     { \
         name, fill, .describe = describe, .draw_around = draw_tale, .open = open_tale, \
                     .after = wait_for_pilot, .pick = pick, .take_nav = take_nav, \
-                    .take_pointer = take_pointer, .back = HC_SCREEN_HOME, .nested = true, .shade = 0.9f \
+                    .take_pointer = take_pointer, .back = HC_SCREEN_HOME, .nested = true \
     }
 
 const hc_screen_spec HC_STORY_SCREEN = TALE_SCREEN("Story"), HC_ENDING_SCREEN = TALE_SCREEN("Ending"),
