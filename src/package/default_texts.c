@@ -261,7 +261,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("HEAL"),
     SAME("MAP"),
     SAME("MIND"),
-    /* Saving */
+    /* Notices */
     SAME("Your progress could not be saved. It lasts until you leave."),
     SAME("Your progress is from a newer version of the game. It is left as it is."),
     SAME("Your progress could not be read, so it is kept as \"%s\"."),
@@ -273,6 +273,9 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
      "The settings are from a newer version of the game."},
     SAME("The settings had a fault, so the old file is kept as \"%s\"."),
     {"Saved: %s", "Saved as {1}"},
+    SAME("The recording could not be saved: %s."),
+    SAME("The level could not be started: %s."),
+    SAME("The resolution could not be changed: %s."),
     /* The pilot */
     SAME("DODGE"),
     SAME("RETREAT"),

@@ -30,6 +30,13 @@ typedef struct hc_default_text {
     const char *original, *neutral;
 } hc_default_text;
 
+/* The neutral text, with {1}, {2} and so on for the values of the original's format. */
+typedef struct hc_default_template {
+    char text[256];
+} hc_default_template;
+
+hc_default_template hc_default_template_of(const hc_default_text *text);
+
 /* The first ends with a NULL original. A `word` line for one of the second changes it in every text. */
 extern const hc_default_text HC_DEFAULT_TEXTS[];
 extern const char *const HC_DEFAULT_NOUNS[];

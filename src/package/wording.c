@@ -5,15 +5,8 @@
 #include "base/nearest.h"
 #include "package/state.h"
 
-enum { MOST_TEXT_BYTES = 256 };
-
-typedef struct default_template {
-    char text[MOST_TEXT_BYTES];
-} default_template;
-
-/* With {1}, {2} and so on for the values of the original's format. */
-static default_template template_of(const hc_default_text *text) {
-    default_template made = {0};
+hc_default_template hc_default_template_of(const hc_default_text *text) {
+    hc_default_template made = {0};
     size_t size = 0;
     int values = 0;
     if (text->neutral) hc_format(made.text, sizeof made.text, "%s", text->neutral);
@@ -46,19 +39,19 @@ static const hc_header_line *line_for(const hc_package *package, const char *tex
     return NULL;
 }
 
-static bool find_default(hc_span key, default_template *found, hc_error *error) {
+static bool find_default(hc_span key, hc_default_template *found, hc_error *error) {
     hc_nearest nearest = hc_nearest_to(key);
     for (const char *const *noun = HC_DEFAULT_NOUNS; *noun; noun++) {
-        *found = template_of(&(hc_default_text){.original = *noun});
+        *found = hc_default_template_of(&(hc_default_text){.original = *noun});
         if (is_same_text(key, found->text)) return true;
     }
     for (const hc_default_text *text = HC_DEFAULT_TEXTS; text->original; text++) {
-        *found = template_of(text);
+        *found = hc_default_template_of(text);
         if (is_same_text(key, found->text)) return true;
     }
     hc_nearest_offer_all(&nearest, HC_DEFAULT_NOUNS);
     for (const hc_default_text *text = HC_DEFAULT_TEXTS; text->original; text++)
-        hc_nearest_offer(&nearest, template_of(text).text);
+        hc_nearest_offer(&nearest, hc_default_template_of(text).text);
     hc_fail(error, HC_ERROR_FORMAT, "the game has no text '%.*s'", HC_SPAN_ARGS(key));
     return hc_nearest_suggest(&nearest, error);
 }
@@ -73,7 +66,7 @@ static bool check_values(const hc_header_line *line, const char *usual, hc_error
 }
 
 void hc_package_reword(hc_package *package, hc_header_line line) {
-    default_template usual;
+    hc_default_template usual;
     hc_error error;
     if (find_default(line.key, &usual, &error) && check_values(&line, usual.text, &error) &&
         (line.value.size ||
@@ -119,6 +112,13 @@ static const hc_header_line *line_for_noun(const hc_package *package, hc_span wo
     return NULL;
 }
 
+/* "A captive" becomes "An elf". */
+static bool needs_an(hc_span before, hc_span noun) {
+    const char *end = before.start + before.size;
+    return before.size >= 2 && lower(end[-2]) == 'a' && (before.size == 2 || end[-3] == ' ') &&
+           strchr("aeio", lower(*noun.start));
+}
+
 static const char *reworded(hc_package *package, const char *usual) {
     const hc_header_line *line = line_for(package, usual);
     hc_text text = {0};
@@ -126,6 +126,10 @@ static const char *reworded(hc_package *package, const char *usual) {
     for (hc_span word = {usual, 0}; !line && *(word.start += word.size);) {
         for (word.size = 1; is_letter(*word.start) && is_letter(word.start[word.size]);) word.size++;
         const hc_header_line *noun = package->rewording.count ? line_for_noun(package, word) : NULL;
+        if (noun && word.start - usual >= 2 && needs_an(hc_text_span(&text), noun->value)) {
+            text.size--;
+            hc_text_append(&text, "n ");
+        }
         if (noun) append_in_case_of(package, &text, noun, word);
         else hc_text_append_bytes(&text, word.start, word.size);
     }
@@ -139,6 +143,6 @@ void hc_package_finish_wording(hc_package *package) {
     if (!pairs) return;
     for (int i = 0; i < count; i++)
         pairs[i] = (hc_word_pair){HC_DEFAULT_TEXTS[i].original,
-                                  reworded(package, template_of(&HC_DEFAULT_TEXTS[i]).text)};
+                                  reworded(package, hc_default_template_of(&HC_DEFAULT_TEXTS[i]).text)};
     package->wording = hc_wording_of(pairs, count);
 }
