@@ -87,6 +87,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("Swap for %s"),
     {"Copy the data", "Search the archive"},
     SAME("Throw the switch"),
+    SAME("Opens from elsewhere"),
     SAME("Needs the %s"),
     SAME("No room for %s"),
     SAME("gold key"),

@@ -9,11 +9,8 @@ enum { MOST_HEADER_LINES = 65536 };
 
 /* In place of the spaceship that a level is otherwise made of. */
 static const char *const DEFAULTS[][2] = {
-    {"wall", "stone"},
-    {"floor", "stone#b0a898"},
-    {"ceiling", "boards"},
-    {"door", "door-wood"},
-    {"kind rifle", "hand=carbine look=carbine"},
+    {"wall", "stone"},     {"floor", "stone#b0a898"}, {"ceiling", "boards"},
+    {"door", "door-wood"}, {"exit-pad", "no"},        {"kind rifle", "hand=carbine look=carbine"},
     {"sky", "#5a7ca8"},
 };
 

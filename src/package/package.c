@@ -5,6 +5,7 @@
 #include "base/assert.h"
 #include "base/maths.h"
 #include "engine/level/faults.h"
+#include "engine/level/triggers/flags.h"
 #include "package/state.h"
 
 enum { MOST_MANIFEST_BYTES = 2 << 20, MOST_WARNINGS = 1 << 15 };
@@ -159,7 +160,8 @@ static void note_warnings(hc_package *package, const hc_composed_level *composed
     }
 }
 
-static void check_level(hc_package *package, int index) {
+/* `flags` names those that the levels so far can set, which this one may wait for, and gains its own. */
+static void check_level(hc_package *package, int index, char **flags) {
     hc_composed_level composed;
     hc_error error, *found = NULL;
     int capacity = 0;
@@ -168,6 +170,11 @@ static void check_level(hc_package *package, int index) {
         found = hc_allocate((size_t)capacity, sizeof *found, &error);
     }
     hc_level *level = found ? parse(package, &composed, &error) : NULL;
+    if (level && hc_level_carry_flags(level, NULL, *flags, NULL)) {
+        char *before = *flags;
+        *flags = hc_level_settable_flags(level, before, NULL);
+        free(before);
+    }
     if (level) note_warnings(package, &composed, level, found, capacity);
     else if (found) note_errors(package, &composed, found);
     if (!level && !package->error_count)
@@ -191,10 +198,12 @@ static void note_idle_shared_lines(hc_package *package) {
 
 bool hc_package_check(hc_package *package) {
     if (!package->is_checked) {
+        char *flags = NULL;
         package->is_checked = true;
         hc_package_check_screens(package);
         for (int i = 0; i < package->level_count && !hc_package_has_enough_faults(package); i++)
-            if (package->levels[i].grid.start) check_level(package, i);
+            if (package->levels[i].grid.start) check_level(package, i, &flags);
+        free(flags);
         note_idle_shared_lines(package);
     }
     return !package->error_count && !package->out_of_memory;

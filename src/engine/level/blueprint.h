@@ -72,14 +72,16 @@ typedef enum hc_header_key {
     HC_HEADER_FLAGS,
     HC_HEADER_GEAR,
     HC_HEADER_MUSIC,
+    HC_HEADER_EXIT_PAD,
     HC_HEADER_KEYS,
 } hc_header_key;
 
 typedef struct hc_blueprint {
     char title[HC_TITLE_BYTES], brief[HC_BRIEF_BYTES];
     hc_atmosphere atmosphere;
-    bool escort;   /* survivors must be led to an exit, not only touched */
-    int countdown; /* seconds from sabotage to the explosion; 0 picks HC_USUAL_COUNTDOWN */
+    bool escort;      /* survivors must be led to an exit, not only touched */
+    int countdown;    /* seconds from sabotage to the explosion; 0 picks HC_USUAL_COUNTDOWN */
+    bool no_exit_pad; /* an exit has the floor of its room */
     hc_gear_line gear;
     hc_spec defaults; /* wall, floor, ceiling, light, door and frame */
     int symbol_count, patch_count, hint_count;

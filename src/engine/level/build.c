@@ -70,7 +70,9 @@ static uint8_t flags_for(const hc_kind *kind) {
 }
 
 /* Gives the spec the floor that its cell calls for, where it names none. */
-static hc_cell cell_from(hc_spec *spec, const hc_kinds *kinds, const hc_spec *defaults, uint32_t character) {
+static hc_cell cell_from(hc_spec *spec, const hc_kinds *kinds, const hc_blueprint *blueprint,
+                         uint32_t character) {
+    const hc_spec *defaults = &blueprint->defaults;
     const hc_kind *kind = hc_spec_kind(spec, kinds);
     uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
     hc_cell cell = {
@@ -87,7 +89,7 @@ static hc_cell cell_from(hc_spec *spec, const hc_kinds *kinds, const hc_spec *de
     };
     if (hc_spec_has(spec, HC_PROPERTY_VENT) && (shape == HC_SHAPE_OPEN || shape == HC_SHAPE_DOOR))
         cell.flags |= HC_CELL_VENT;
-    if (!hc_spec_has(spec, HC_PROPERTY_FLOOR) && kind->role == HC_ROLE_EXIT)
+    if (!hc_spec_has(spec, HC_PROPERTY_FLOOR) && kind->role == HC_ROLE_EXIT && !blueprint->no_exit_pad)
         hc_spec_set(spec, HC_PROPERTY_FLOOR, plain(HC_MATERIAL_PAD));
     if (!hc_spec_has(spec, HC_PROPERTY_FLOOR) && cell.shape == HC_SHAPE_SOLID && cell.height < 1) {
         bool crate = HC_SURFACE_MATERIAL(cell.wall) == HC_MATERIAL_CRATE;
@@ -155,8 +157,8 @@ static bool build_cell(level_builder *b, int x, int y) {
     hc_cell *cell = hc_grid_edit(b->level->grid, x, y);
     bool needs_switch = hc_spec_get(spec, HC_PROPERTY_LOCK, HC_KEY_NONE) == HC_LOCK_SWITCH;
     if (needs_switch) hc_spec_set(spec, HC_PROPERTY_LOCK, HC_KEY_NONE);
-    *cell = cell_from(spec, b->level->kinds, &blueprint->defaults,
-                      blueprint->symbols[blueprint->layout[index]].character);
+    *cell =
+        cell_from(spec, b->level->kinds, blueprint, blueprint->symbols[blueprint->layout[index]].character);
     bool has_thing = hc_spec_get(spec, HC_PROPERTY_THING, HC_NO_KIND),
          has_lamp = hc_spec_has(spec, HC_PROPERTY_LAMP);
     bool plain_floor = cell->shape == HC_SHAPE_OPEN && !has_thing && !has_lamp;

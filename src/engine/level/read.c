@@ -97,6 +97,12 @@ static bool read_rescue(level_reader *r, hc_span value) {
     return hc_suggest(value, (const char *[]){"touch", "escort", NULL}, r->error);
 }
 
+static bool read_exit_pad(level_reader *r, hc_span value) {
+    r->blueprint->no_exit_pad = hc_span_is(value, "no");
+    return r->blueprint->no_exit_pad || hc_span_is(value, "yes") ||
+           hc_fail(r->error, HC_ERROR_FORMAT, "exit-pad is '%.*s': write yes or no", HC_SPAN_ARGS(value));
+}
+
 static bool read_countdown(level_reader *r, hc_span value) {
     uint64_t seconds;
     if (!hc_span_to_u64(value, &seconds) || seconds < 1 || seconds > HC_MAX_COUNTDOWN)
@@ -141,6 +147,7 @@ static const struct {
     [HC_HEADER_MUSIC] = {"music", read_music, 0},
     [HC_HEADER_FLAGS] = {"flags", read_flags, 0},
     [HC_HEADER_GEAR] = {"gear", read_gear, 0},
+    [HC_HEADER_EXIT_PAD] = {"exit-pad", read_exit_pad, 0},
 };
 
 bool hc_blueprint_has_key(hc_span key) {

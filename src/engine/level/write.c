@@ -53,6 +53,7 @@ void hc_blueprint_write(const hc_blueprint *blueprint, const char *const *files,
     if (*blueprint->title) hc_text_append(text, "name: %s\n", blueprint->title);
     if (*blueprint->brief) hc_text_append(text, "brief: %s\n", blueprint->brief);
     if (blueprint->escort) hc_text_append(text, "rescue: escort\n");
+    if (blueprint->no_exit_pad) hc_text_append(text, "exit-pad: no\n");
     if (blueprint->countdown) hc_text_append(text, "countdown: %d\n", blueprint->countdown);
     hc_sky_line_write(blueprint, files, text);
     write_fog(&blueprint->atmosphere, text);

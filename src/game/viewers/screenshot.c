@@ -9,6 +9,7 @@
 #include "game/hud/hud.h"
 #include "game/hud/pilot_view.h"
 #include "game/ui/theme.h"
+#include "package/package.h"
 
 static const float HALF_BRIGHT_DEPTH = 5; /* cells */
 
@@ -34,12 +35,21 @@ static void draw_top(const hc_screenshot_desc *desc, hc_color *pixels) {
     hc_top_view_draw(&canvas, &view, desc->grid, desc->scene);
 }
 
-static hc_canvas layout_canvas(const hc_screenshot_desc *desc, hc_color *pixels) {
-    return hc_canvas_over(pixels, desc->width, desc->height, hc_layout_scale(desc->width, desc->height));
+/* `swaps` must outlive it. */
+static hc_canvas layout_canvas(const hc_screenshot_desc *desc, hc_color *pixels, hc_color_swaps *swaps) {
+    hc_canvas canvas =
+        hc_canvas_over(pixels, desc->width, desc->height, hc_layout_scale(desc->width, desc->height));
+    if (!desc->package) return canvas;
+    const hc_package_about *about = hc_package_about_of(desc->package);
+    *swaps = hc_theme_swaps(about->accent, about->text, about->panel);
+    canvas.swaps = swaps;
+    canvas.wording = hc_package_wording(desc->package);
+    return canvas;
 }
 
 static void draw_belief(const hc_screenshot_desc *desc, hc_color *pixels) {
-    hc_canvas canvas = layout_canvas(desc, pixels);
+    hc_color_swaps swaps;
+    hc_canvas canvas = layout_canvas(desc, pixels, &swaps);
     float spread = hc_lens_spread(&desc->lens, desc->width, desc->height);
     hc_belief_view_draw(&canvas,
                         &(hc_belief_view){desc->world, desc->scene, desc->guard, spread, .still = true});
@@ -55,7 +65,8 @@ static bool draw_first(const hc_screenshot_desc *desc, hc_art *art, hc_renderer 
     if (!seen) return false;
     hc_explored_add(seen, desc->grid, &desc->scene->camera,
                     hc_lens_spread(&desc->lens, desc->width, desc->height));
-    hc_canvas canvas = layout_canvas(desc, pixels);
+    hc_color_swaps swaps;
+    hc_canvas canvas = layout_canvas(desc, pixels, &swaps);
     hc_hud_desc hud = {.art = art,
                        .grid = desc->grid,
                        .scene = desc->scene,
@@ -63,6 +74,7 @@ static bool draw_first(const hc_screenshot_desc *desc, hc_art *art, hc_renderer 
                        .level = desc->world ? hc_world_level(desc->world) : NULL,
                        .lens = desc->lens,
                        .seen = seen,
+                       .made = desc->package,
                        .pilot = desc->pilot};
     hc_hud_draw_scene(&canvas, renderer, hud);
     if (desc->pilot) hc_pilot_view_draw(&canvas, &hud);

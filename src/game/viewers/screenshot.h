@@ -22,6 +22,7 @@ typedef struct hc_screenshot_desc {
     const hc_pilot *pilot; /* whose goal, reason and route the HUD shows, or NULL */
     const hc_world *world; /* the scene's. Without it there is no belief view, and gear is Hullcast's own */
     int guard;             /* whose belief */
+    const hc_package *package; /* whose colours and wording it has, or NULL */
 } hc_screenshot_desc;
 
 /* Returns width * height opaque pixels, which the caller frees with free(). */

@@ -103,6 +103,31 @@ TEST(dying_and_continuing_give_back_what_the_level_was_entered_with) {
     hc_game_destroy(game);
 }
 
+TEST(flags_carry_over_and_a_retry_forgets_those_set_since) {
+    const memory_file game_files[] = {{"game.txt", .bytes = "name: Keep\nlevels: a.level, b.level, c.level"},
+                                      {"a.level", .bytes = "on start: set rang\n" CORRIDOR},
+                                      {"b.level", .bytes = CORRIDOR},
+                                      {"c.level", .bytes = "on enter 2,1 if rang: set fell; lose\n" CORRIDOR},
+                                      {0}};
+    shelf_of_files files = {0};
+    hc_game *game = made_game(package_of(game_files), &files);
+    new_game(game);
+    for (int i = 0; i < 2; i++) {
+        walk_until_over(game, HC_LETTER('W'));
+        pick(game, i ? "Main menu" : "Continue");
+    }
+    hc_game_destroy(game);
+    game = made_game(package_of(game_files), &files);
+    pick(game, "Continue");
+    walk_until_over(game, HC_LETTER('W'));
+    assert_string_equal(hc_game_notice(game), "YOU FAILED");
+    pick(game, "Try again");
+    char *flags = hc_world_flags(hc_game_world(game), NULL);
+    assert_string_equal(flags, "rang");
+    free(flags);
+    hc_game_destroy(game);
+}
+
 TEST(each_game_has_files_of_its_own) {
     shelf_of_files files = {0};
     shelve(&files, "progress", "the career");
@@ -272,6 +297,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_played_from_its_title_to_its_credits),
         cmocka_unit_test(dying_and_continuing_give_back_what_the_level_was_entered_with),
+        cmocka_unit_test(flags_carry_over_and_a_retry_forgets_those_set_since),
         cmocka_unit_test(each_game_has_files_of_its_own),
         cmocka_unit_test(the_sample_of_progress_version_1_opens_whole),
         cmocka_unit_test(progress_that_cannot_be_read_or_written_is_never_lost),

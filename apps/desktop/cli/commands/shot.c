@@ -62,6 +62,7 @@ static hc_color *draw_world(const cli_args *args, const hc_headless_run *headles
         .bare = args->bare,
         .pilot = hc_driver_pilot(headless->driver),
         .world = world,
+        .package = args->game ? game_package(args->game) : NULL,
     };
     bool ready = place_camera(args, desc.grid, scene, error) && choose_guard(args, &desc, error);
     hc_color *pixels = ready ? hc_screenshot_draw(&desc, error) : NULL;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/assert.h"
+#include "engine/level/triggers/flags.h"
 
 hc_phrase hc_made_level_title(const hc_package *package, int level) {
     const char *title = hc_package_level_title(package, level);
@@ -54,7 +55,11 @@ static hc_level *build_level(level_start start, hc_error *error) {
     hc_package_fault fault;
     hc_level *level = hc_package_level(start.package, start.level, &fault);
     if (!level && error) *error = fault.error;
-    return level;
+    char *flags = level ? hc_checkpoint_value(start.checkpoint, "flags", error) : NULL;
+    bool is_ready = flags && hc_level_carry_flags(level, flags, NULL, error);
+    free(flags);
+    if (!is_ready) hc_level_destroy(level);
+    return is_ready ? level : NULL;
 }
 
 static bool enter(hc_session *session, level_start start, hc_error *error) {

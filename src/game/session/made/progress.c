@@ -36,7 +36,7 @@ char *hc_checkpoint_value(const char *checkpoint, const char *key, hc_error *err
 char *hc_checkpoint_after(const char *entry, const hc_world *world, hc_error *error) {
     hc_game_totals before = hc_checkpoint_totals(entry);
     hc_tally tally = hc_world_tally(world);
-    char carried[HC_CARRIED_SIZE], *flags = hc_checkpoint_value(entry, "flags", error);
+    char carried[HC_CARRIED_SIZE], *flags = hc_world_flags(world, error);
     if (!flags) return NULL;
     hc_world_carried(world, 0, carried);
     hc_text text = {0};
