@@ -124,6 +124,8 @@ char *hc_settings_text(const hc_settings *settings, hc_error *error) {
     for (int i = 0; i < HC_SETTING_COUNT; i++) {
         const hc_setting_spec *spec = &SPECS[i];
         int value = settings->value[i];
+        /* The first release warns of a key that it does not know. */
+        if (i == HC_SETTING_MUSIC && value == spec->initial) continue;
         if (spec->names) hc_text_append(&text, "%s: %s\n", spec->key, spec->names[value - spec->least]);
         else hc_text_append(&text, "%s: %d\n", spec->key, value);
     }

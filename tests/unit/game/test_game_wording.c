@@ -61,8 +61,11 @@ static void look_through(hc_game *game) {
 }
 
 static void choose_row(hc_game *game, int row) {
-    look_through(game);
-    hc_game_menu_nav(game, HC_NAV_FIRST);
+    /* Up and down turn a story's pages. */
+    bool has_rows = hc_game_menu(game).page.count > 1;
+    if (has_rows) look_through(game);
+    else look(game);
+    if (has_rows) hc_game_menu_nav(game, HC_NAV_FIRST);
     for (; row > 0; row--) hc_game_menu_nav(game, HC_NAV_DOWN);
     hc_game_menu_nav(game, HC_NAV_CONFIRM);
 }
