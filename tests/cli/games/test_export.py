@@ -128,3 +128,20 @@ def test_serve_offers_the_export_and_nothing_else(source, monkeypatch, folder):
             with pytest.raises(urllib.error.HTTPError):
                 get(name)
     assert not list(Path("scratch").iterdir())
+
+
+@pytest.mark.parametrize("is_inside", [True, False])
+def test_a_tilesets_picture_is_exported_only_from_inside_the_game(is_inside):
+    sheet = hullcast("shot", "deck", "--size", "10x10", "-o", "-").stdout
+    game({"game.txt": "name: Maps\nid: 1\nlevels: maps/a.tmj\n", "maps/notes.txt": "", "sheet.png": sheet})
+    Path("sheet.png").write_bytes(sheet)
+    image = {"image": "../sheet.png" if is_inside else "../../sheet.png", "imagewidth": 10, "imageheight": 10}
+    sets = [{"firstgid": 1, "tilewidth": 10, "tileheight": 10, "columns": 1, "tilecount": 1, **image}]
+    tiled_maps.save(
+        tiled_maps.tiles(tiled_maps.ROOM), tiled_maps.START, name="keep/maps/a.tmj", tilesets=sets
+    )
+    said = hullcast("export", "keep", "-o", "site.zip", warns=True).stderr.decode()
+    assert ("sheet.png" in game_in(Path("site.zip").read_bytes())) == is_inside
+    assert ("sheet.png" in said) != is_inside
+    pictures = {hullcast("shot", each, "-o", "-", warns=None).stdout for each in ("keep", "site.zip")}
+    assert len(pictures) == 1

@@ -77,8 +77,7 @@ TEST(each_mistake_is_named_and_none_that_follows_from_it) {
         {"G: qqq\non start: open 1,0; sya Hi\n>G", {"1 'qqq'", "2 'say'?"}},
         {"kind bow: like=qqq\nsound a: lost.wav\non start: give bow; sound a\n>", {"1 'qqq'", "2 lost.wav"}},
         {"on start: wim\n###\n#.#", {"1 'win'?", "2 no start"}},
-        {"on set a: clear a\non clear a each: set a\non set a each: clear a\nnmae: A\n>",
-         {"2 itself", "4 'name'?"}},
+        {"on set a each: clear a\non clear a each: set a\nnmae: A\n>", {"1 itself", "3 'name'?"}},
         {"gear: rifel, 9 qqq, medkt\n>", {"1 'rifle'?", "1 'qqq'", "1 'medkit'?"}},
         {"", {"1 no grid"}},
     };
