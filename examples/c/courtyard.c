@@ -1,87 +1,91 @@
-/* A game of one's own on the grid and the renderer, with none of Hullcast's rules. The arrows move: collect
- * the keys. */
-#include <SDL.h>
-#include <hullcast/hullcast.h>
+/* A game of one's own on the grid and the renderer, with its own art and none of Hullcast's rules. The arrows
+ * move: collect the stars. */
 #include <stdio.h>
 
-enum { SIDE = 9, WIDTH = 480, HEIGHT = 300 };
+#include "common.h"
+
+enum { SIDE = 9 };
+
+static const char ASSETS[] = "texture hedge: hedge.png\n"
+                             "texture turf: turf.png\n"
+                             "kind star: decor sprite=star.png scale=0.3 glow=yes\n"
+                             "sound chime: chime.wav\n";
 
 static const char *const MAP[SIDE] = {
-    "#########", "#...#..k#", "#...#.#.#", "#....k..#", "#.=...#.#",
-    "#...#...#", "#.#.###.#", "#k....k.#", "#########",
+    "#########", "#...#..*#", "#..*#.#.#", "#....*..#", "#.=...#.#",
+    "#...#...#", "#.#.#|#.#", "#*....*.#", "#########",
 };
 
-static hc_grid *build(hc_scene *scene) {
+static hc_grid *build(const hc_assets *assets, hc_scene *scene, hc_error *error) {
+    hc_surface hedge = HC_SURFACE(hc_assets_material(assets, "hedge"), 0xFFFFFF);
+    hc_surface turf = HC_SURFACE(hc_assets_material(assets, "turf"), 0xFFFFFF);
     hc_cell cells[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++) {
         int x = i % SIDE, y = i / SIDE;
         char mark = MAP[y][x];
         cells[i] = (hc_cell){.shape = mark == '#' || mark == '=' ? HC_SHAPE_SOLID : HC_SHAPE_OPEN,
                              .height = mark == '=' ? 0.3f : 1,
-                             .wall = HC_SURFACE(HC_MATERIAL_STONE, HC_RGB(0xFFE0C0)),
-                             .floor = HC_SURFACE(HC_MATERIAL_TILE, HC_RGB(0xA0C090)),
+                             .wall = hedge,
+                             .floor = mark == '=' ? hedge : turf,
                              .ceiling = HC_SURFACE(HC_MATERIAL_SKY, 0),
                              .light = HC_RGB(0xFFFFFF)};
-        if (mark != 'k') continue;
+        if (mark == '|') {
+            cells[i].shape = HC_SHAPE_BARS;
+            cells[i].wall = HC_SURFACE(HC_MATERIAL_BARS, 0xFFFFFF);
+        }
+        if (mark != '*') continue;
         scene->sprites[scene->sprite_count++] = (hc_sprite){.position = {(float)x + 0.5f, (float)y + 0.5f},
-                                                            .signal = HC_RGB(0xFFC020),
+                                                            .z = 0.25f,
                                                             .id = (uint16_t)i,
-                                                            .look = HC_LOOK_KEY,
+                                                            .look = (uint16_t)hc_assets_look(assets, "star"),
                                                             .label = HC_LABEL_PICKUP};
     }
-    scene->camera = (hc_camera){.position = {1.5f, 2.5f}, .z = 0.5f, .angle = 25};
+    scene->camera = (hc_camera){.position = {1.5f, 2.5f}, .z = 0.5f};
     scene->atmosphere.sky = HC_RGB(0x80B8F0);
-    return hc_grid_create(SIDE, SIDE, cells, NULL);
+    return hc_assets_grid(assets, &(hc_grid_desc){.width = SIDE, .height = SIDE, .cells = cells}, error);
 }
 
-static void play(hc_scene *scene, const hc_grid *grid, float seconds) {
-    const Uint8 *held = SDL_GetKeyboardState(NULL);
+static void tick(host *h, hc_scene *scene, const hc_grid *grid) {
     hc_camera *player = &scene->camera;
-    player->angle += 150 * seconds * (float)(held[SDL_SCANCODE_RIGHT] - held[SDL_SCANCODE_LEFT]);
-    float stride = 3 * seconds * (float)(held[SDL_SCANCODE_UP] - held[SDL_SCANCODE_DOWN]);
+    player->angle += 2.5f * (float)host_axis(SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT);
+    float stride = 0.05f * (float)host_axis(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN);
     hc_vec2 ahead = hc_direction(player->angle);
     player->position = hc_grid_slide(grid, (hc_box){player->position, .radius = 0.2f},
                                      (hc_vec2){ahead.x * stride, ahead.y * stride});
-
     int kept = 0;
     for (int i = 0; i < scene->sprite_count; i++) {
-        hc_vec2 key = scene->sprites[i].position;
-        if ((int)key.x != (int)player->position.x || (int)key.y != (int)player->position.y)
+        hc_vec2 star = scene->sprites[i].position;
+        if ((int)star.x != (int)player->position.x || (int)star.y != (int)player->position.y)
             scene->sprites[kept++] = scene->sprites[i];
+        else hc_audio_play(h->audio, &(hc_sound_desc){.name = "chime", .grid = grid}, NULL);
     }
     scene->sprite_count = kept;
 }
 
+static void play(host *h, hc_scene *scene, const hc_grid *grid) {
+    for (int due = 0; due >= 0; due = host_present(h)) {
+        while (due--) tick(h, scene, grid);
+        hc_render(h->renderer, grid, scene, NULL, &(hc_frame){.color = h->screen.pixels});
+        char words[32] = "You have them all";
+        if (scene->sprite_count) snprintf(words, sizeof words, "Stars left: %d", scene->sprite_count);
+        hc_draw_text(&h->screen, 10, 10, words, &(hc_text_style){.size = 2, .shadow = true});
+        SDL_SetWindowTitle(h->window, words);
+    }
+}
+
 int main(void) {
-    static hc_color pixels[WIDTH * HEIGHT];
-    hc_art *art = hc_art_create(NULL);
-    hc_scene *scene = hc_scene_create(SIDE * SIDE, 0, NULL);
-    hc_grid *grid = scene ? build(scene) : NULL;
-    hc_renderer *renderer =
-        art ? hc_renderer_create(&(hc_renderer_desc){.art = art, WIDTH, HEIGHT}, NULL) : NULL;
-    SDL_Window *window = SDL_CreateWindow("Courtyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                          2 * WIDTH, 2 * HEIGHT, 0);
-    SDL_Surface *picture =
-        SDL_CreateRGBSurfaceWithFormatFrom(pixels, WIDTH, HEIGHT, 32, 4 * WIDTH, SDL_PIXELFORMAT_RGBA32);
-    if (!grid || !renderer || !window || !picture) {
-        fprintf(stderr, "cannot start: %s\n", SDL_GetError());
-        return 1;
-    }
-    for (Uint32 last = SDL_GetTicks(); scene->sprite_count && !SDL_QuitRequested(); SDL_Delay(8)) {
-        Uint32 now = SDL_GetTicks();
-        SDL_FlushEvents(SDL_WINDOWEVENT, SDL_LASTEVENT);
-        play(scene, grid, (float)(now - last) / 1000);
-        last = now;
-        hc_render(renderer, grid, scene, NULL, &(hc_frame){.color = pixels});
-        SDL_BlitScaled(picture, NULL, SDL_GetWindowSurface(window), NULL);
-        SDL_UpdateWindowSurface(window);
-    }
-    printf("%d keys left\n", scene->sprite_count);
-    SDL_FreeSurface(picture);
-    SDL_Quit();
-    hc_renderer_destroy(renderer);
+    host h = {0};
+    hc_error error;
+    hc_texture_loader loader = hc_memory_loader(example_files());
+    hc_assets *assets = hc_assets_parse(ASSETS, &loader, &error);
+    hc_scene *scene = assets ? hc_scene_create(SIDE * SIDE, 0, &error) : NULL;
+    hc_grid *grid = scene ? build(assets, scene, &error) : NULL;
+    if (!grid) fprintf(stderr, "%s\n", error.message);
+    bool opened = grid && host_open(&h, "Courtyard");
+    if (opened) play(&h, scene, grid);
+    host_close(&h);
     hc_grid_destroy(grid);
     hc_scene_destroy(scene);
-    hc_art_destroy(art);
-    return 0;
+    hc_assets_destroy(assets);
+    return !opened;
 }

@@ -14,6 +14,8 @@
 #ifndef HULLCAST_HULLCAST_H
 #define HULLCAST_HULLCAST_H
 
+#include "assets.h"
+#include "audio.h"
 #include "autopilot.h"
 #include "cameras.h"
 #include "doom.h"
@@ -21,6 +23,7 @@
 #include "env.h"
 #include "guard.h"
 #include "maps.h"
+#include "overlay.h"
 #include "package.h"
 #include "rays.h"
 #include "render.h"

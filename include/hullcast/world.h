@@ -192,11 +192,20 @@ HC_API void hc_world_reset(hc_world *world, uint64_t seed);
 /* Advances one tick. Once the outcome is settled the world goes on, but players no longer act. */
 HC_API void hc_world_step(hc_world *world, const hc_command *commands);
 
-/* What happened in the last step. Valid until the next. */
+/* What happened in the last step, and by your own calls since. Valid until the next. */
 HC_API const hc_event *hc_world_events(const hc_world *world, int *count);
 
 /* Roots enemies to the spot, or frees them. They still turn and attack. */
 HC_API void hc_world_hold_enemies(hc_world *world, bool held);
+
+/* Starts a door opening, whatever its lock, or closing. One that a trigger holds, as `lock=switch` does, then
+ * stays so. Any other goes on as usual, so call this at each step to keep it open. It fails where there is no
+ * door, and a door does not close on a body. */
+HC_API bool hc_world_move_door(hc_world *world, int x, int y, bool open, hc_error *error);
+
+/* Sets or clears a flag, and fires the level's `on set` or `on clear` triggers at once. That gives a program
+ * every action of a trigger. It fails for a flag that no trigger names. */
+HC_API bool hc_world_set_flag(hc_world *world, const char *flag, bool is_set, hc_error *error);
 
 /* Stands a player at a view's position, angle and pitch. Where a body does not fit there, they go to the
  * middle of the nearest open cell that is no exit. */

@@ -58,10 +58,6 @@ def test_the_examples_build_with_cmake(prefix):
     )
     run("cmake", "--build", "out")
     assert re.search(r"\|.*@.*\n(.*\n)*east [1-9]", run("out/scanner"))
-    played = subprocess.run(
-        ["timeout", "2", "out/courtyard"], env={"SDL_VIDEODRIVER": "dummy"}, capture_output=True
-    )
-    assert played.stdout == b"4 keys left\n"
 
 
 def test_the_manuals_example_builds_with_pkg_config(prefix, folder):

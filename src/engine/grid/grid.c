@@ -337,8 +337,14 @@ hc_grid *hc_grid_create(int width, int height, const hc_cell *cells, hc_error *e
 
 hc_grid *hc_grid_create_with(int width, int height, const hc_cell *cells, const hc_dressing *dressings,
                              int dressing_count, hc_error *error) {
+    return hc_grid_create_in_skin(NULL, width, height, cells, dressings, dressing_count, error);
+}
+
+hc_grid *hc_grid_create_in_skin(const hc_skin *skin, int width, int height, const hc_cell *cells,
+                                const hc_dressing *dressings, int dressing_count, hc_error *error) {
     hc_grid *grid = hc_grid_blank(width, height, error);
     if (!grid) return NULL;
+    hc_grid_set_skin(grid, skin);
     for (int y = 0; y < height; y++)
         memcpy(hc_grid_edit(grid, 0, y), cells + (ptrdiff_t)y * width, (size_t)width * sizeof *cells);
     if (!hc_grid_set_dressings(grid, dressings, dressing_count, error) || !hc_grid_seal(grid, error)) {

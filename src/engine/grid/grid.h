@@ -175,6 +175,8 @@ hc_grid *hc_grid_blank(int width, int height, hc_error *error);
 hc_cell *hc_grid_edit(hc_grid *grid, int x, int y);
 void hc_grid_set_lock_color(hc_grid *grid, int lock, hc_color color);
 void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin);
+hc_grid *hc_grid_create_in_skin(const hc_skin *skin, int width, int height, const hc_cell *cells,
+                                const hc_dressing *dressings, int dressing_count, hc_error *error);
 bool hc_grid_set_dressings(hc_grid *grid, const hc_dressing *dressings, int count, hc_error *error);
 bool hc_grid_seal(hc_grid *grid, hc_error *error);
 void hc_grid_blend_light(hc_grid *grid);

@@ -195,3 +195,14 @@ void hc_mover_use(hc_world *world, int player, const hc_use *use) {
                       use->cell->flags & HC_CELL_VENT ? GRILLE_LOUDNESS : DOOR_LOUDNESS);
     }
 }
+
+bool hc_world_move_door(hc_world *world, int x, int y, bool open, hc_error *error) {
+    const hc_cell *cell = hc_grid_cell(&world->grid, x, y);
+    if (cell->shape != HC_SHAPE_DOOR)
+        return hc_fail(error, HC_ERROR_ARGUMENT, "there is no door at %d,%d", x, y);
+    if (hc_hold_on(world, cell)) hc_door_hold(world, cell->mover, open ? HC_HELD_OPEN : HC_HELD_SHUT);
+    else if (open) hc_door_open(world, cell, (hc_entity){0});
+    else if (!door_is_shut_or_closing(world, cell->mover) && !doorway_is_occupied(world, cell->mover))
+        move_door(world, cell->mover, -1, HC_NOBODY, (hc_entity){0});
+    return true;
+}

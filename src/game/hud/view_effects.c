@@ -1,32 +1,11 @@
 /* The weapon in hand, and the full-screen effects of damage, vents and the reactor. */
 #include "engine/grid/surfaces.h"
+#include "engine/overlay/weapon.h"
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
-static const hc_color BLOOD = HC_RGB(0xC0140C), MUZZLE_LIGHT = HC_RGB(0xFFF0D0);
+static const hc_color BLOOD = HC_RGB(0xC0140C);
 static const hc_color WARNING_LIGHT = HC_RGB(0xFF2A18);
-
-static void draw_weapon(const hc_canvas *pixels, const hc_hud_desc *desc) {
-    const hc_hud *hud = &desc->scene->hud;
-    hc_image image = hc_art_weapon(desc->art, hc_grid_skin(desc->grid), hud->weapon, hud->weapon_frame);
-    float zoom = (float)hc_mini(pixels->width, pixels->height) / HC_HAND_VIEW;
-    hc_vec2 shift = hc_scale(image.shift, zoom);
-    if (image.fills_view) zoom *= HC_HAND_VIEW / (float)image.height;
-    float sway_scale = image.zoom > 0 ? 1 / image.zoom : 1;
-    if (image.zoom > 0) zoom *= image.zoom;
-    hc_vec2 sway = hc_direction(hud->stride);
-    float pace = desc->bob && !hud->wolfenstein ? hc_clampf(hud->pace, 0, 1) * sway_scale : 0;
-    float across = 6 * pace * sway.x,
-          down = 5 * pace * sway.x * sway.x + hc_maxf(desc->collapse, hud->lowered) * (float)image.height;
-
-    int width = hc_round((float)image.width * zoom), height = hc_round((float)image.height * zoom);
-    hc_rect area = {(pixels->width - width) / 2 + hc_round(across * zoom + shift.x),
-                    pixels->height - height + hc_round(down * zoom + shift.y), width, height};
-    /* Never quite black, or the player loses sight of it in the dark. */
-    hc_color light = hc_color_mix(hc_grid_light(desc->grid, desc->scene->camera.position), HC_WHITE, 56);
-    light = hc_color_mix(light, MUZZLE_LIGHT, hc_round(256 * hc_clampf(hud->muzzle_flash, 0, 1)));
-    hc_canvas_image(pixels, image, area, hud->wolfenstein ? HC_WHITE : light);
-}
 
 /* Red at the edges only, which leaves the middle clear to fight in. */
 static void draw_vignette(const hc_canvas *pixels, float strength) {
@@ -65,7 +44,8 @@ void hc_hud_draw_view_effects(const hc_canvas *canvas, const hc_hud_desc *desc) 
     const hc_hud *hud = &desc->scene->hud;
     hc_canvas pixels = hc_canvas_over(canvas->pixels, canvas->clip.width, canvas->clip.height, 1);
     float warning = warning_strength(desc);
-    if (!hud->unarmed) draw_weapon(&pixels, desc);
+    hc_canvas_weapon(&pixels, desc->art, desc->grid, desc->scene,
+                     (hc_weapon_motion){desc->bob, desc->collapse});
     draw_letterbox(&pixels, desc->crawl);
     hc_canvas_wash(canvas, hc_faded(WARNING_LIGHT, 0.13f * warning));
     hc_canvas_wash(canvas, hc_faded(BLOOD, 0.12f * hud->hurt + 0.4f * desc->collapse));

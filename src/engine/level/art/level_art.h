@@ -42,6 +42,9 @@ int hc_level_art_add_sound(hc_level_art *art, hc_span name, hc_span file, int li
 bool hc_level_art_load_looks(hc_level_art *art, const hc_kinds *kinds, const hc_looks *looks,
                              const hc_texture_loader *loader, hc_error *error);
 
+/* NULL for no skin, and for an imported game's. */
+const hc_level_art *hc_level_art_of(const hc_skin *skin);
+
 /* For hc_level_art_create. */
 bool hc_level_art_make_skin(hc_level_art *art, hc_error *error);
 

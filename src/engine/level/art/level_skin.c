@@ -98,6 +98,10 @@ static hc_speaker speaker_for(const hc_skin *skin, const hc_event *event) {
     return speaker;
 }
 
+const hc_level_art *hc_level_art_of(const hc_skin *skin) {
+    return skin && skin->speaker_for == speaker_for ? (const hc_level_art *)skin : NULL;
+}
+
 bool hc_level_art_make_skin(hc_level_art *art, hc_error *error) {
     art->textures.skin = &art->skin;
     hc_own_sounds_replace(&art->sounds, art->replacements);

@@ -285,12 +285,8 @@ void hc_triggers_welcome(hc_world *world, int player) {
     finish_cascade(world);
 }
 
-void hc_triggers_step(hc_world *world) {
+static void fire_pending(hc_world *world) {
     hc_world_triggers *t = &world->triggers;
-    if (!world->level->triggers) return;
-    /* Nobody hears the events of a world that is being made. */
-    if (world->state->tick == 1) repeat(world, HC_NOBODY, is_sound);
-    hc_sayings_age(world);
     t->said_count = 0;
     bool could_fire = world->state->tally.outcome == HC_OUTCOME_PLAYING && !t->state->ending;
     for (int i = 0; i < t->cause_count && could_fire && !t->state->ending; i++)
@@ -298,6 +294,27 @@ void hc_triggers_step(hc_world *world) {
     if (could_fire && t->state->ending) hc_sayings_keep(world, t->said_count);
     t->cause_count = 0;
     show_changes(world);
+}
+
+void hc_triggers_step(hc_world *world) {
+    if (!world->level->triggers) return;
+    /* Nobody hears the events of a world that is being made. */
+    if (world->state->tick == 1) repeat(world, HC_NOBODY, is_sound);
+    hc_sayings_age(world);
+    fire_pending(world);
+}
+
+bool hc_world_set_flag(hc_world *world, const char *flag, bool is_set, hc_error *error) {
+    const hc_triggers *table = world->level->triggers;
+    hc_span name = hc_span_of(flag);
+    for (int i = 0; table && i < table->flag_count; i++) {
+        if (!hc_span_same_letters(name, hc_span_of(table->flags[i].name))) continue;
+        hc_trigger_action action = {.verb = is_set ? HC_VERB_SET : HC_VERB_CLEAR, .subject = i};
+        hc_trigger_act(world, NULL, &action, HC_NOBODY);
+        fire_pending(world);
+        return true;
+    }
+    return hc_fail(error, HC_ERROR_ARGUMENT, "no trigger names the flag '%.*s'", HC_SPAN_ARGS(name));
 }
 
 char *hc_world_flags(const hc_world *world, hc_error *error) {
