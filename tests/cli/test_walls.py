@@ -98,7 +98,7 @@ def test_words_with_no_effect_are_named(text, said):
         ("W: barz", "did you mean 'bars'?"),
         ("W: nort=brick", "did you mean 'north'?"),
         ("at 0,0: bars", "the start at 0,0 is in a wall"),
-        ("sky: night", "write stars, a colour such as #6080b0, or a file"),
+        ("sky: night", "'night' is not a colour or a file"),
         ("sky: none.png", "none.png"),
         ("sky: a.png repeat=0", "repeat is '0'"),
         ("sky: a.png horizon=2", "horizon is '2'"),

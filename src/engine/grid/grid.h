@@ -25,7 +25,7 @@ typedef struct hc_panel {
     bool is_lintel; /* the storeys above a door */
 } hc_panel;
 
-enum { HC_MOST_PANELS = 2 * (HC_MAX_BARS + HC_MAX_MOVERS) };
+enum { HC_MOST_PANELS = 2 * HC_MAX_BARS + 2 * HC_MAX_MOVERS };
 
 typedef struct hc_grid_data {
     hc_cell *bordered;    /* with a ring of outside cells, so that a walk needs no bounds check */

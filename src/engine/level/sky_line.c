@@ -82,7 +82,7 @@ bool hc_sky_line_read(hc_blueprint *blueprint, hc_span value, const hc_texture_l
     atmosphere->stars = hc_span_is(hc_span_clip(value, length), "stars");
     if (!atmosphere->stars && !is_color) {
         hc_fail(error, HC_ERROR_FORMAT,
-                "sky is '%.*s': write stars, a colour such as #6080b0, or a file such as sky.png",
+                "'%.*s' is not a colour or a file: for a sky write stars, #rrggbb or sky.png",
                 HC_SPAN_ARGS(value));
         return hc_suggest(value, (const char *[]){"stars", NULL}, error);
     }

@@ -30,7 +30,7 @@ static inline int hc_row_below(const hc_view *view, float y) {
 /* The finest mip level in which a pixel spans under two texels. */
 static inline int hc_mip_level(int side, float texels_per_pixel) {
     int level = 0;
-    for (int i = 1; side >> i; i++) level += texels_per_pixel >= (float)(1 << i);
+    while (2 << level <= side && texels_per_pixel >= (float)(2 << level)) level++;
     return level;
 }
 
