@@ -66,7 +66,7 @@ const hc_kinds HC_WOLF3D_KINDS = {
     .rules = {.crouch_speed = 1.4f, .walk_speed = 5.607605f, .run_speed = 11.21521f, .backward_pace = 0.6666667f, .laden_pace = 0.78f, .acceleration = 150.0f, .door_speed = 1.09375f, .pushwall_speed = 0.546875f, .door_wait = 257, .difficulty.damage_percent = {25, 100, 100, 100}, .difficulty.chaser_pace = {1.0f, 1.0f, 1.0f, 1.0f}, .pack = true, .prop_radius = 0.52f, .touch_range = 0.85f, .ranked = true, .first_weapon = 56, .first_rounds = 8, .most_rounds = 99, },
     .count = HC_COUNT(LIST),
     .list = LIST,
-    .hash = 0x24223D4DE7B28A6Cu,
+    .hash = 0xB4C604A87DCE1488u,
     .gear_count = 12,
     .gear_kinds = {18, 19, 20, 10, 9, 21, 11, 22, 55, 56, 45, 46, },
     .gear = {

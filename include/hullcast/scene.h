@@ -135,6 +135,8 @@ typedef struct hc_hud {
     /* What the level's triggers say, as numbers for hc_level_trigger_text; 0 is none. */
     uint16_t task_text, prompt_text, sayings[HC_SHOWN_SAYINGS];
     uint16_t saying_ages[HC_SHOWN_SAYINGS]; /* ticks */
+    uint16_t boss;                          /* the kind of the nearest one that is fighting, or 0 */
+    float boss_health;                      /* 0 to 1 */
 } hc_hud;
 
 /* What a trigger last did to one of a level's lights or switches. A world's grid shows these already: they

@@ -67,7 +67,7 @@ static const scene_field SCENE_FIELDS[] = {
     HUD(pack.counts[0], SHORT), HUD(pack.counts[1], SHORT), HUD(pack.counts[2], SHORT), HUD(pack.counts[3], SHORT),
     HUD(pack.counts[4], SHORT), HUD(pack.counts[5], SHORT), HUD(pack.counts[6], SHORT), HUD(pack.counts[7], SHORT),
     OWN_GEAR(0), OWN_GEAR(1), OWN_GEAR(2), OWN_GEAR(3), OWN_GEAR(4), OWN_GEAR(5), OWN_GEAR(6), OWN_GEAR(7),
-    HUD(own_gun, BYTE),
+    HUD(own_gun, BYTE), HUD(boss, SHORT), HUD(boss_health, SHARE),
 };
 
 /* These come last, with the changes after them, and only in a level with triggers. */

@@ -34,7 +34,7 @@ const hc_kinds HC_DEFAULT_KINDS = {
     .rules = {.crouch_speed = 1.4f, .walk_speed = 2.7f, .run_speed = 4.6f, .backward_pace = 1.0f, .laden_pace = 0.78f, .acceleration = 36.0f, .door_speed = 1.875f, .pushwall_speed = 0.9375f, .door_wait = 240, .difficulty.damage_percent = {50, 100, 130, 150}, .difficulty.aim_error = {0.09f, 0.06f, 0.045f, 0.04f}, .difficulty.chaser_pace = {0.75f, 1.0f, 1.2f, 1.45f}, .secret_score = 500, .win_score = 1000, .stealth = true, .pack = true, .prop_radius = 0.2f, .touch_range = 0.55f, .first_weapon = 18, .first_rounds = 20, },
     .count = HC_COUNT(LIST),
     .list = LIST,
-    .hash = 0xFE915EF266636436u,
+    .hash = 0x3C4EA3A20B5EFD0Du,
     .gear_count = 8,
     .gear_kinds = {18, 19, 20, 10, 9, 21, 11, 22, },
     .gear = {

@@ -77,6 +77,7 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     LOOK("drop-look", drop_look, ENEMY, LOOKS, BUILT_IN),
     KIND("becomes", becomes, ENEMY),
     FLAG("ends-level", ends_level, ENEMY),
+    FLAG("boss", boss, ENEMY),
 
     WORD("attack", attack.type, ENEMY, ATTACKS),
     NUMBER("attack-range", mind.attack_range, STRIKES | HC_FOR_TOUCHES, 0.45f, 14.5f),

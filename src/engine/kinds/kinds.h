@@ -128,6 +128,7 @@ typedef struct hc_kind {
     int drops_instead;    /* if the first player has the weapon that it would drop */
     int becomes;          /* in place of falling */
     bool ends_level;
+    bool boss; /* the HUD shows its health */
 
     /* An item's. */
     int gear;          /* its gear number, or HC_NO_GEAR */

@@ -1,4 +1,5 @@
-/* The HUD's lower edge: health, visibility and lives. What is carried is in gear_view.c. */
+/* The HUD's lower edge: health, visibility and lives. What is carried is in gear_view.c.
+ * A boss's health is drawn here too. */
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -50,6 +51,23 @@ static void draw_lives(const hc_canvas *canvas, int lives) {
     hc_canvas_fill(canvas, (hc_rect){box.x + 5, box.y + 9, 7, 1}, HC_MINT);
     hc_canvas_fill(canvas, (hc_rect){box.x + 4, box.y + 10, 9, 3}, HC_MINT);
     draw_number(canvas, box.x + 20, box.y + 5, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER}, lives);
+}
+
+/* Its title and health, at the top and as near to the middle as there is room. */
+void hc_hud_draw_boss(const hc_canvas *canvas, const hc_hud_desc *desc) {
+    enum { LEAST_WIDTH = 110, HEIGHT = 20 };
+    const hc_hud *hud = &desc->scene->hud;
+    if (!hud->boss || hud->boss >= desc->kinds->count) return;
+    const char *title = hc_word(canvas->wording, desc->kinds->list[hud->boss].title);
+    int width = hc_maxi(LEAST_WIDTH, hc_text_width(title) + 10);
+    hc_rect box =
+        hc_space_fit(desc->space, canvas, (hc_rect){(canvas->width - width) / 2, HC_MARGIN, width, HEIGHT});
+    if (!box.height) return;
+    hc_draw_panel(canvas, box, HC_HUD_OPACITY);
+    hc_canvas_text(canvas, box.x + box.width / 2, box.y + 3,
+                   (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER}, title);
+    hc_draw_bar(canvas, (hc_rect){box.x + 4, box.y + 13, box.width - 8, 4}, hc_minf(hud->boss_health, 1),
+                HC_ALARM);
 }
 
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc) {

@@ -223,6 +223,7 @@ static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_hud_draw_objective(canvas, desc);
     hc_hud_draw_gauges(canvas, desc);
     draw_corner(canvas, desc);
+    hc_hud_draw_boss(canvas, desc);
     if (aims && !desc->pilot && !desc->watched) draw_prompt(canvas, desc);
     if (desc->scene->hud.outcome == HC_OUTCOME_PLAYING) hc_sayings_draw(canvas, desc);
     if (desc->lens.fisheye)

@@ -47,6 +47,7 @@ void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_de
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc);
 void hc_hud_draw_gear(const hc_canvas *canvas, const hc_hud_desc *desc); /* the gauges call this */
 int hc_hud_tokens_height(const hc_hud_desc *desc); /* of the first row of keys and items, above the gauges */
+void hc_hud_draw_boss(const hc_canvas *canvas, const hc_hud_desc *desc);
 void hc_hud_draw_objective(const hc_canvas *canvas, const hc_hud_desc *desc);
 
 /* A label and a figure, on a panel. Returns the area that it took. */

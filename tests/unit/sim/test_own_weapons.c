@@ -126,6 +126,19 @@ TEST(a_magazine_with_no_ammunition_is_reloaded_for_ever) {
     play_end(&p);
 }
 
+TEST(a_boss_shows_its_health_once_it_is_hurt_and_until_it_falls) {
+    play p =
+        play_start(ARMOURY "kind lord: like=post boss=yes health=60\nL: lord facing=east\ngear: wand\n>..L.");
+    hold(&p, IDLE, 5);
+    assert_int_equal(p.scene->hud.boss, 0);
+    fire_once(&p, 1);
+    assert_string_equal(p.level->kinds->list[p.scene->hud.boss].title, "Lord");
+    assert_near(p.scene->hud.boss_health, 0.75, 1e-6);
+    hold(&p, PRESS(FIRE), 60);
+    assert_int_equal(p.scene->hud.boss, 0);
+    play_end(&p);
+}
+
 static hc_tally piloted(play *p, int seconds) {
     hc_autopilot *pilot = hc_autopilot_create(&(hc_autopilot_desc){.world = p->world}, NULL);
     for (int tick = 0; tick < seconds * HC_TICK_RATE && !p->scene->hud.outcome; tick++)
@@ -220,6 +233,7 @@ int main(void) {
         cmocka_unit_test(a_guard_hears_where_an_arrow_lands_and_not_who_shot_it),
         cmocka_unit_test(with_no_pack_all_is_taken_by_touch_up_to_its_most),
         cmocka_unit_test(a_magazine_with_no_ammunition_is_reloaded_for_ever),
+        cmocka_unit_test(a_boss_shows_its_health_once_it_is_hurt_and_until_it_falls),
         cmocka_unit_test(the_pilot_wins_with_each_sort),
         cmocka_unit_test(the_pilot_fetches_a_bow_and_only_the_ammunition_that_it_can_use),
         cmocka_unit_test(the_pilot_plans_round_scenery_that_is_spawned),

@@ -14,6 +14,23 @@ static void add_watchers(const hc_world *world, int viewer, hc_hud *hud) {
     }
 }
 
+/* A boss shows once it is hurt or has begun to hunt, so the bar gives away none that waits. */
+static void add_boss(const hc_world *world, const hc_player *player, hc_hud *hud) {
+    float nearest = HC_LOUDEST;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const hc_enemy *enemy = &world->enemies[i];
+        const hc_kind *kind = hc_enemy_kind(world, enemy);
+        if (!kind->boss || enemy->health <= 0) continue;
+        float share = (float)enemy->health / (float)hc_full_health(world, kind),
+              distance = hc_distance(enemy->position, player->position);
+        bool hunts = i < world->guard_count && !hc_mind_is_unaware(&world->guards[i].mind);
+        if (distance >= nearest || (share == 1 && !hunts)) continue;
+        nearest = distance;
+        hud->boss = enemy->type;
+        hud->boss_health = share;
+    }
+}
+
 static hc_hud hud_of(const hc_world *world, const hc_player *player) {
     const hc_tally *tally = &world->state->tally;
     bool acting = hc_is_in_play(world, player);
@@ -72,6 +89,7 @@ void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
     scene->hud = hud_of(world, player);
     hc_player_show_weapon(world, player, &scene->hud);
     add_watchers(world, viewer, &scene->hud);
+    add_boss(world, player, &scene->hud);
     hc_triggers_show(world, scene);
     hc_sprites_list(world, viewer, scene);
     for (int i = 0; i < hc_mini(scene->motion_count, world->grid.mover_count); i++)
