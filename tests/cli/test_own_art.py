@@ -3,6 +3,7 @@
 import base64
 import json
 import struct
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,7 @@ def with_imp(folder: str, picture: str = "art/my imp.png", more: str = "") -> st
 
 
 def pink_pixels(*words: str) -> int:
-    rows = png_rows(hullcast(*words, "--size", "80x50", "-o", "-").stdout)
+    rows = png_rows(hullcast(*words, "--size", "320x200", "-o", "-").stdout)
     return sum(pixel == PINK[:3] for row in rows for pixel in row)
 
 
@@ -67,6 +68,21 @@ def test_convert_rewrites_every_path() -> None:
     assert "sound door: ../my maps/a.wav\n" in text and "music: ../my maps/b.ogg\n" in text
     assert 'fire-sound="../my maps/a.wav"\n' in text and 'sprite="../my maps/art/my imp.png" glow' in text
     assert pink_pixels("shot", "out/b.level") == pink_pixels("shot", name) > 0
+
+
+def test_a_sound_that_nothing_plays_gets_a_warning() -> None:
+    write("a.wav", wav())
+    header = "sound dor: a.wav\nsound bell: a.wav\nsound door: a.wav\non start: sound bell\n"
+    warnings = hullcast("check", level(header + ">DX\n"), warns=True).stderr.decode().splitlines()
+    assert len(warnings) == 1 and "test.level:1: warning: this sound" in warnings[0]
+
+
+def test_pixel_art_is_kept_up_to_256_and_marked_pixels_glow() -> None:
+    marked = (250, 0, 250, 254)
+    write("a.png", png([[(marked, PINK)[x % 2] for x in range(256)]] * 256, kind=RGBA))
+    name = level("fog-distance: 0\nlight: 0.2\nkind a: decor sprite=a.png\nI: a\n\n>I.X\n")
+    row = png_rows(hullcast("shot", name, "--bare", "--size", "400x250", "-o", "-").stdout)[125]
+    assert sum(glows for glows, _ in groupby(pixel == PINK[:3] for pixel in row)) == 128
 
 
 @pytest.mark.parametrize(

@@ -238,6 +238,7 @@ static bool read_file_field(look_reader *r, const art_field *field, hc_span valu
     for (int i = 0; field->which == HC_STRIP_STAND && i < HC_STRIP_COUNT; i++)
         if (!is_on_line(r, spec->strips[i])) spec->strips[i] = 0;
     if (field->which == HC_STRIP_STAND) spec->facings = 0;
+    if (field->slot == HAND && spec->lift < 0) spec->lift = spec->shift = 0;
     spec->strips[field->which] = mention;
     return mention != 0;
 }
@@ -305,8 +306,11 @@ static void share_weapon_picture(look_reader *r, hc_kind_pairs pairs) {
     hc_look_spec *body = &r->specs[BODY], *hand = &r->specs[HAND];
     if (!has_pictures(body) && !hc_kind_pair_named(pairs, "look"))
         body->strips[HC_STRIP_STAND] = hand->strips[HC_STRIP_STAND];
-    if (!has_pictures(hand) && !hc_kind_pair_named(pairs, "hand"))
-        hand->strips[HC_STRIP_STAND] = body->strips[HC_STRIP_STAND];
+    if (has_pictures(hand) || hc_kind_pair_named(pairs, "hand")) return;
+    /* It has no arm, so its grip goes below the view. */
+    hand->strips[HC_STRIP_STAND] = body->strips[HC_STRIP_STAND];
+    hand->shift = 0.35f;
+    hand->lift = -0.2f;
 }
 
 static bool finish_spec(look_reader *r, look_slot slot) {

@@ -3,7 +3,7 @@
 
 #include <stdatomic.h>
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
 #include "base/assert.h"
 #include "engine/media/media.h"
@@ -55,7 +55,7 @@ enum { UNMADE, BEING_MADE, READY };
 struct hc_figure {
     pose_plan poses[HC_POSE_COUNT];
     float frame_size; /* how high any frame is, in cells */
-    float z;
+    float z, top;
     figure_picture pictures[]; /* and then their texels */
 };
 
@@ -126,6 +126,7 @@ static void size_up(hc_figure *figure, const hc_look_spec *spec) {
     float texel = spec->scale > 0 ? spec->scale / height : usual[spec->use];
     figure->frame_size = texel * height;
     figure->z = spec->hangs ? 1 - top * texel - spec->lift : spec->lift;
+    figure->top = figure->z + top * texel;
     if (spec->use == HC_USE_BOLT || spec->use == HC_USE_SPARK)
         figure->z = -texel * (height - (float)(box.top + box.bottom + 1) / 2);
 }
@@ -159,10 +160,11 @@ hc_figure *hc_media_figure(hc_media *media, const hc_sheet *const *sheets, const
     int count = plan_poses(poses, sheets, spec);
     HC_ASSERT(count <= HC_MAX_FIGURE_PICTURES);
     size_t texels = lay_out(poses, (hc_glow)spec->glow, NULL, NULL);
-    figure = hc_media_add(media, recipe, "",
-                          sizeof *figure + (size_t)count * sizeof(figure_picture) + texels * sizeof(hc_color),
-                          error);
+    figure = hc_media_reserve(
+        media, recipe, "",
+        sizeof *figure + (size_t)count * sizeof(figure_picture) + texels * sizeof(hc_color), error);
     if (!figure) return NULL;
+    memset(figure, 0, sizeof *figure + (size_t)count * sizeof(figure_picture));
     for (int pose = 0; pose < HC_POSE_COUNT; pose++) figure->poses[pose] = poses[pose];
     lay_out(poses, (hc_glow)spec->glow, figure, (hc_color *)&figure->pictures[count]);
     size_up(figure, spec);
@@ -170,7 +172,7 @@ hc_figure *hc_media_figure(hc_media *media, const hc_sheet *const *sheets, const
 }
 
 hc_figure_motion hc_figure_motion_of(const hc_figure *figure) {
-    hc_figure_motion motion = {.z = figure->z};
+    hc_figure_motion motion = {.z = figure->z, .top = figure->top};
     for (int pose = 0; pose < HC_POSE_COUNT; pose++)
         motion.frames[pose] = (uint8_t)figure->poses[pose].frames;
     return motion;
@@ -189,6 +191,7 @@ static void make(const hc_figure *figure, figure_picture *made) {
     int side = side_of(warped);
     float extent = extent_of(warped), zoom = hc_minf((float)side / extent, 1);
     while (2 * zoom * extent <= (float)side) zoom *= 2;
+    memset(made->texels, 0, (size_t)HC_MIPMAP_TEXELS(side) * sizeof *made->texels);
     hc_warped_draw(warped, zoom, hc_raster_of_columns(made->texels, side, side));
     float size = (float)side / zoom * figure->frame_size / (float)warped->frame.height;
     hc_picture_init(&made->picture, hc_mipmap_make(made->texels, side), hc_minf(size, HC_LARGEST_CANVAS));

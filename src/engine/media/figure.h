@@ -11,7 +11,8 @@ typedef struct hc_figure hc_figure;
 /* What a scene needs in order to place one and choose its frame. */
 typedef struct hc_figure_motion {
     uint8_t frames[HC_POSE_COUNT];
-    float z; /* to add to its sprite's */
+    float z;   /* to add to its sprite's */
+    float top; /* above the floor, as it stands */
 } hc_figure_motion;
 
 /* `sheets` has one for each hc_strip, or NULL, and one to stand or to walk. It lasts as long as the media. */

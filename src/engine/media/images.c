@@ -31,11 +31,12 @@ typedef struct stored_hand {
 static size_t make_hand_image(const hc_sheet *sheet, int frame, hand_move move, const hc_look_spec *spec,
                               float height, hc_color *pixels, hc_image *image) {
     hc_warped warped = hc_warped_frame(sheet, frame, 0, move.warp, (hc_glow)spec->glow);
-    *image = (hc_image){.width = 2 * hc_ceil(warped.half_width),
-                        .height = hc_ceil(warped.top),
-                        .pixels = pixels,
-                        .zoom = height / (float)sheet->height,
-                        .shift = {spec->shift * HC_HAND_VIEW + move.shift.x * height, move.shift.y * height}};
+    *image = (hc_image){
+        .width = 2 * hc_ceil(warped.half_width),
+        .height = hc_ceil(warped.top),
+        .pixels = pixels,
+        .zoom = height / (float)sheet->height,
+        .shift = {spec->shift * HC_HAND_VIEW + move.shift.x * height, (move.shift.y - spec->lift) * height}};
     if (pixels) hc_warped_draw(&warped, 1, hc_raster_of_rows(pixels, image->width, image->height));
     return (size_t)image->width * (size_t)image->height;
 }
@@ -64,8 +65,9 @@ static size_t make_hand(const hc_sheet *rest, const hc_sheet *fire, const hc_loo
 const hc_hand_images *hc_media_hand(hc_media *media, const hc_sheet *rest, const hc_sheet *fire,
                                     const hc_look_spec *spec, hc_error *error) {
     char recipe[128];
-    snprintf(recipe, sizeof recipe, "hand %p %p %d %d %d %d", (const void *)rest, (const void *)fire,
-             (int)spec->use, spec->glow, hc_round(1e4f * spec->scale), hc_round(1e4f * spec->shift));
+    snprintf(recipe, sizeof recipe, "hand %p %p %d %d %d %d %d", (const void *)rest, (const void *)fire,
+             (int)spec->use, spec->glow, hc_round(1e4f * spec->scale), hc_round(1e4f * spec->shift),
+             hc_round(1e4f * spec->lift));
     stored_hand *made = hc_media_find(media, recipe, "");
     if (made) return &made->hand;
     size_t pixels = make_hand(rest, fire, spec, &(hc_hand_images){0}, NULL);

@@ -74,7 +74,7 @@ void *hc_media_find(const hc_media *media, const char *recipe, const char *file)
     return NULL;
 }
 
-void *hc_media_add(hc_media *media, const char *recipe, const char *file, size_t size, hc_error *error) {
+void *hc_media_reserve(hc_media *media, const char *recipe, const char *file, size_t size, hc_error *error) {
     if (size > HC_MAX_MEDIA_BYTES - media->asset_bytes) {
         hc_fail(error, HC_ERROR_LIMIT, "the pictures and sounds need too much memory: the limit is %d MB",
                 HC_MAX_MEDIA_BYTES >> 20);
@@ -82,8 +82,9 @@ void *hc_media_add(hc_media *media, const char *recipe, const char *file, size_t
     }
     size_t recipe_size = strlen(recipe) + 1, file_size = strlen(file) + 1;
     media_entry *entry = hc_allocate(1, sizeof *entry + recipe_size + file_size, error);
-    void *asset = entry ? hc_allocate(1, size, error) : NULL;
+    void *asset = entry ? malloc(size) : NULL;
     if (!asset) {
+        hc_fail(error, HC_ERROR_MEMORY, "out of memory");
         free(entry);
         return NULL;
     }
@@ -95,6 +96,11 @@ void *hc_media_add(hc_media *media, const char *recipe, const char *file, size_t
     *bucket = entry;
     media->asset_bytes += size;
     return asset;
+}
+
+void *hc_media_add(hc_media *media, const char *recipe, const char *file, size_t size, hc_error *error) {
+    void *asset = hc_media_reserve(media, recipe, file, size, error);
+    return asset ? memset(asset, 0, size) : NULL;
 }
 
 bool hc_texture_check_size(int width, int height, hc_error *error) {

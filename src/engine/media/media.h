@@ -34,6 +34,9 @@ void *hc_media_find(const hc_media *media, const char *recipe, const char *file)
 /* Zeroed memory, which hc_media_find gives from now on. */
 void *hc_media_add(hc_media *media, const char *recipe, const char *file, size_t size, hc_error *error);
 
+/* The same, but not zeroed, so that what is never written takes no memory. */
+void *hc_media_reserve(hc_media *media, const char *recipe, const char *file, size_t size, hc_error *error);
+
 /* A file's own pixels, which last until the next call. */
 const hc_bitmap *hc_media_bitmap(const hc_texture_loader *loader, const char *file, hc_error *error);
 

@@ -79,9 +79,10 @@ TEST(a_sound_from_the_face_of_a_wall_is_not_muffled_by_it) {
     assert_near(hit_from(-3, 0, 0).left / hit_from(3, 0, 0).left, 1, 1e-4);
 }
 
+/* But for the firing of a trigger, whose actions make their own sounds. */
 TEST(every_event_is_heard) {
     for (hc_event_type type = 0; type < HC_EVENT_COUNT; type++)
-        assert_true(event_from(type, (hc_vec2){1, 0}, 0, 8000).peak > 0.01f);
+        assert_int_equal(event_from(type, (hc_vec2){1, 0}, 0, 8000).peak > 0.01f, type != HC_EVENT_TRIGGERED);
 }
 
 TEST(a_sound_lasts_as_long_at_any_sample_rate) {

@@ -193,9 +193,10 @@ TEST(levels_with_one_media_decode_each_file_once_and_outlive_it) {
     hc_level *first = parse(text, media, NULL), *second = parse(text, media, NULL);
     hc_media_destroy(media);
     assert_int_equal(load_count, 2);
-    const hc_picture *picture = picture_of(first, "imp", HC_POSE_WALK, 1, 0);
+    const hc_color *texels = hc_textures_mipmap(first->blueprint.textures, 0).texels;
     hc_level_destroy(first);
-    assert_ptr_equal(picture_of(second, "imp", HC_POSE_WALK, 1, 0), picture);
+    assert_ptr_equal(hc_textures_mipmap(second->blueprint.textures, 1).texels, texels);
+    assert_true(outline_of(picture_of(second, "imp", HC_POSE_WALK, 1, 0)).eyes > 0);
     hc_level_destroy(second);
 }
 

@@ -22,6 +22,7 @@ void hc_level_art_destroy(hc_level_art *art) {
     hc_file_list_release(&art->textures.list);
     hc_file_list_release(&art->others);
     free(art->sounds.list);
+    hc_media_destroy(art->own.figures);
     free(art->own.mentions);
     free(art->own.sprites);
     free(art->own.hands);

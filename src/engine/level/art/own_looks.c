@@ -53,7 +53,7 @@ static bool make_look(hc_level_art *art, const hc_look_spec *spec, hc_own_look *
         if (!look->icon) return false;
     }
     if (!sheets[HC_STRIP_STAND] && !sheets[HC_STRIP_WALK]) return true;
-    look->figure = hc_media_figure(art->media, sheets, spec, error);
+    look->figure = hc_media_figure(art->own.figures, sheets, spec, error);
     if (look->figure) look->motion = hc_figure_motion_of(look->figure);
     return look->figure != NULL;
 }
@@ -80,11 +80,13 @@ static int last_mention(const hc_look_spec *spec) {
 bool hc_level_art_load_looks(hc_level_art *art, const hc_kinds *kinds, const hc_looks *looks,
                              const hc_texture_loader *loader, hc_error *error) {
     hc_own_looks *own = &art->own;
-    *own =
-        (hc_own_looks){kinds, looks, hc_allocate((size_t)looks->mention_count, sizeof *own->mentions, error),
-                       hc_allocate((size_t)looks->sprites.count, sizeof *own->sprites, error),
-                       hc_allocate((size_t)looks->hands.count, sizeof(const hc_hand_images *), error)};
-    if (!own->mentions || !own->sprites || !own->hands) return false;
+    *own = (hc_own_looks){kinds,
+                          looks,
+                          hc_media_create(error),
+                          hc_allocate((size_t)looks->mention_count, sizeof *own->mentions, error),
+                          hc_allocate((size_t)looks->sprites.count, sizeof *own->sprites, error),
+                          hc_allocate((size_t)looks->hands.count, sizeof(const hc_hand_images *), error)};
+    if (!own->figures || !own->mentions || !own->sprites || !own->hands) return false;
     /* Those whose facings depend on another picture's size wait for it. */
     for (int late = 0; late < 2; late++)
         for (int i = 0; i < looks->mention_count; i++)

@@ -23,6 +23,9 @@ typedef struct hc_loaded_mention {
 typedef struct hc_own_looks {
     const hc_kinds *kinds;
     const hc_looks *looks;
+    /* Figures are several times the size of their sheets, so they go with the level, not with a whole game.
+     */
+    hc_media *figures;
     hc_loaded_mention *mentions;
     hc_own_look *sprites;
     const hc_hand_images **hands;

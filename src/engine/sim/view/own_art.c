@@ -98,6 +98,11 @@ void hc_animate_hand(const hc_world *world, const hc_player *player, hc_hud *hud
         frame < hand->firing ? (uint8_t)(hand->resting + frame) : looped(world, hand->resting, IDLE_FRAME, 0);
 }
 
+float hc_mark_height(const hc_world *world, int look, float usual) {
+    const hc_own_look *own = own_look(world, &(hc_sprite){.look = (uint16_t)look});
+    return own && own->motion.top > 1 ? hc_minf(own->motion.top, HC_MAX_WALL_HEIGHT) : usual;
+}
+
 int hc_crew_look(const hc_world *world) {
     int look = hc_thing_kind(world->level, &world->level->start)->look;
     return look >= HC_FIRST_SKIN_LOOK ? look : HC_LOOK_CREW;

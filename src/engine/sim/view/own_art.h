@@ -18,6 +18,9 @@ void hc_animate_effect(const hc_world *world, hc_sprite *sprite, float z, float 
 
 void hc_animate_hand(const hc_world *world, const hc_player *player, hc_hud *hud);
 
+/* Where the mark over an enemy goes: at `usual`, unless its picture is taller than a wall. */
+float hc_mark_height(const hc_world *world, int look, float usual);
+
 int hc_crew_look(const hc_world *world);
 
 #endif

@@ -198,6 +198,7 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
                                      hc_minf(hc_enemy_kind(world, enemy)->height + 0.02f, 0.76f), mark);
     sprite.position =
         hc_along(sprite.position, hc_unit(hc_sub(scene->camera.position, sprite.position)), 0.05f);
+    sprite.z = hc_mark_height(world, enemy->look, sprite.z);
     sprite.signal = state_color(guard);
     add(scene, id, sprite);
     for (int i = 0; i < PULSES && guard->signal_left && hc_enemy_kind(world, enemy)->machine; i++) {
