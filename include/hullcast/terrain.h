@@ -148,7 +148,7 @@ typedef struct hc_survey {
     uint32_t revision;  /* change it after changing the flags of the terrain's cells, as for new scenery */
     /* Something that the pilot is not told of may open the way. Then, with no milestone in reach, it tries
      * each guess, looks everywhere, walks on every cell, and starts again. A guess's `stage` is 0 until it is
-     * tried, and is then higher than any so far. */
+     * tried, and is then higher than any so far, and above 1. It is 1 if there is cause to try again soon. */
     bool has_secrets;
     int guess_count;
     const hc_milestone *guesses;

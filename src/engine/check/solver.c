@@ -139,7 +139,7 @@ static void choose_style(solver *s, int attempt) {
 
 /* A core may be taken and put down for ever, so each time counts as a setback, and some are allowed for. */
 static void play(solver *s, int attempt) {
-    int setbacks_left = MOST_SETBACKS;
+    int setbacks_left = MOST_SETBACKS + s->level->blueprint.trigger_count;
     hc_world_reset(s->world, 0);
     for (int i = 0; i < s->world->item_count; i++)
         setbacks_left += 4 * hc_item_is(s->world, &s->world->items[i], HC_ROLE_CORE);

@@ -141,7 +141,6 @@ static bool find_use(hc_check_bot *bot, const hc_trigger *trigger, hc_waypoint s
                      hc_use *use) {
     const hc_world *world = bot->world;
     hc_place here = hc_place_of(spot.position);
-    if (!is_within(trigger->area, spot.position, -1)) return false;
     for (int i = 0; i < 9; i++) {
         hc_place place = hc_place_at(here.x + i % 3 - 1, here.y + i / 3 - 1);
         if (!hc_area_has(trigger->area, place) || !hc_use_cell_at(world->level->triggers, place)) continue;
@@ -168,7 +167,10 @@ bool hc_trigger_goal_is_possible_at(hc_check_bot *bot, const hc_subgoal *goal, h
     if (goal->type == HC_SUBGOAL_TAKE) return hc_distance(spot.position, goal->place) < ON_TOP;
     if (goal->type == HC_SUBGOAL_FELL)
         return is_in_sight(world, spot, &world->enemies[goal->use.index], SHOOTING_RANGE);
-    if (trigger->event == HC_ON_USE) return find_use(bot, trigger, spot, &(hc_vec2){0}, &(hc_use){0});
+    /* With some to spare, since the bot stops a little short. */
+    if (trigger->event == HC_ON_USE)
+        return is_within(trigger->area, spot.position, INSIDE - 1) &&
+               find_use(bot, trigger, spot, &(hc_vec2){0}, &(hc_use){0});
     bot->effort += world->guard_count;
     return (!trigger->has_place || is_within(trigger->area, spot.position, INSIDE)) &&
            is_watched(world, spot);

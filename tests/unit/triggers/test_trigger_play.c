@@ -186,7 +186,7 @@ TEST(every_line_is_first_for_long_enough_to_read) {
 static int seen_after(const char *actions) {
     hc_text text = {0};
     hc_text_append(&text,
-                   "light: 0.1\n*: start facing=east lamp=1\ng: sentry facing=west\non start: %s\n*......g\n",
+                   "light: 0.1\n*: start facing=east lamp=1\ng: sentry facing=west\non start: %s\n*....g\n",
                    actions);
     play p = play_start(text.bytes);
     hc_world_hold_enemies(p.world, true);

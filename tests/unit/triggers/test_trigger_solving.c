@@ -55,6 +55,18 @@ TEST(both_win_the_usual_shapes_of_level) {
     }
 }
 
+TEST(a_long_chain_of_switches_takes_time_in_proportion) {
+    enum { DOORS = 80 };
+    hc_text text = {0};
+    hc_text_append(&text, LEGEND);
+    for (int i = 0; i < DOORS; i++) hc_text_append(&text, "on use %d,0: open %d,1\n", 2 * i + 1, 2 * i + 2);
+    for (int i = 0; i <= DOORS; i++) hc_text_append(&text, i < DOORS ? "#S" : "##\n");
+    for (int i = 0; i <= DOORS; i++) hc_text_append(&text, i == 0 ? ">." : (i < DOORS ? "G." : "GX\n"));
+    assert_true(report_on(text.bytes).solvable);
+    assert_true(pilot_wins(text.bytes, 3 * DOORS));
+    free(text.bytes);
+}
+
 TEST(the_check_finds_its_way_round_traps) {
     static const char *const LEVELS[] = {
         "on enter 2,0-2,1: lose\non enter 4,1-4,2: teleport 0,0\n>......\n......X\n.......\n",
@@ -133,6 +145,7 @@ TEST(in_random_levels_the_check_is_right_and_the_pilot_wins_nearly_all) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_win_the_usual_shapes_of_level),
+        cmocka_unit_test(a_long_chain_of_switches_takes_time_in_proportion),
         cmocka_unit_test(the_check_finds_its_way_round_traps),
         cmocka_unit_test(the_check_says_what_is_in_the_way),
         cmocka_unit_test(the_check_carries_flags_through_a_game),

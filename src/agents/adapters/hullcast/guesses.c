@@ -4,6 +4,7 @@
 /* Cells. A wall that looks like those beside it is noticed only from where its prompt could show. */
 static const float USE_REACH = 1.1f, PROMPT_RANGE = 1.5f, SIGHT_RANGE = 12;
 static const float IN_VIEW = 0.7f, AIMED = 0.9f; /* cosines */
+enum { WORTH_ANOTHER_TRY = 1 };                  /* a guess's stage */
 enum { TICKS_PER_LOOK = 6, PATIENCE = 3 * HC_TICK_RATE };
 
 void hc_guesses_lay_out(hc_guesses *guesses, hc_arena *arena) {
@@ -56,7 +57,7 @@ static bool notices(const hc_guesses *g, const hc_use_cell *use) {
 }
 
 static void mark_tried(hc_guesses *g, hc_guess_memory *memory) {
-    memory->tried = ++g->tries;
+    memory->tried = WORTH_ANOTHER_TRY + ++g->tries;
     memory->near = 0;
 }
 
@@ -75,7 +76,7 @@ static void note_thrown(hc_guesses *g, hc_vec2 position) {
     memory->seen = memory->worked = true;
     mark_tried(g, memory);
     for (int i = 0; is_news && i < table->use_cell_count; i++)
-        if (!g->switches[i].worked) g->switches[i].tried = 0;
+        if (!g->switches[i].worked) g->switches[i].tried = hc_mini(g->switches[i].tried, WORTH_ANOTHER_TRY);
     for (int i = g->teleporter_count - 1; is_news && i >= 0; i--)
         if (g->is_fickle[i]) forget_teleporter(g, i);
 }

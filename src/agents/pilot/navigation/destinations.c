@@ -127,12 +127,12 @@ static void propose_unseen(hc_destinations *destinations, const hc_destination_q
                     "no way to finish is known, so looking where it has not yet");
 }
 
-static bool propose_guess(hc_destinations *destinations, const hc_destination_query *q) {
+static bool propose_guess(hc_destinations *destinations, const hc_destination_query *q, int last_stage) {
     const hc_survey *survey = q->nav->survey;
     const hc_milestone *best = NULL;
     int goal = HC_NO_CELL;
     for (const hc_milestone *each = survey->guesses; each < survey->guesses + survey->guess_count; each++) {
-        if (each->stage > destinations->last_stage) continue;
+        if (each->stage > last_stage) continue;
         int cell = hc_dijkstra_cell_for(q->dijkstra, q->nav, &each->spot);
         if (hc_dijkstra_rank(q->dijkstra, cell) >= hc_dijkstra_rank(q->dijkstra, goal)) continue;
         best = each;
@@ -158,9 +158,10 @@ static bool propose_unmarked(hc_destinations *destinations, const hc_destination
 }
 
 static bool propose_search(hc_destinations *destinations, const hc_destination_query *q) {
-    return propose_guess(destinations, q) ||
+    return propose_guess(destinations, q, 0) ||
            propose_unmarked(destinations, q, HC_NAV_SEEN,
                             "no way on is known, so looking where it has not yet") ||
+           propose_guess(destinations, q, hc_maxi(destinations->last_stage, 1)) ||
            propose_unmarked(destinations, q, HC_NAV_TRODDEN,
                             "no way on is known, so walking where it has not yet");
 }
@@ -168,14 +169,15 @@ static bool propose_search(hc_destinations *destinations, const hc_destination_q
 /* Guesses are quick to try again, so only every other round goes over the ground. */
 static void search_for_secret(hc_destinations *destinations, const hc_destination_query *q) {
     const hc_survey *survey = q->nav->survey;
+    enum { PATIENCE = 6 }; /* plans: for the search to take in a door that has just opened */
     mark_seen(q);
-    for (int tries = 0; !propose_search(destinations, q) && tries < 2; tries++) {
-        for (int i = 0; i < survey->guess_count; i++)
-            destinations->last_stage = hc_maxi(destinations->last_stage, survey->guesses[i].stage);
-        if (++destinations->round % 2) continue;
-        for (int i = 0; i < q->dijkstra->count; i++)
-            q->nav->marks[q->dijkstra->order[i]] &= (uint8_t) ~(HC_NAV_SEEN | HC_NAV_TRODDEN);
-    }
+    destinations->idle_plans = propose_search(destinations, q) ? 0 : destinations->idle_plans + 1;
+    if (destinations->idle_plans < PATIENCE) return;
+    for (int i = 0; i < survey->guess_count; i++)
+        destinations->last_stage = hc_maxi(destinations->last_stage, survey->guesses[i].stage);
+    if (++destinations->round % 2) return;
+    for (int i = 0; i < q->dijkstra->count; i++)
+        q->nav->marks[q->dijkstra->order[i]] &= (uint8_t) ~(HC_NAV_SEEN | HC_NAV_TRODDEN);
 }
 
 static float squared(float value) { return value * value; }

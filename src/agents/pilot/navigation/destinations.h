@@ -15,6 +15,7 @@ typedef struct hc_destinations {
     int blacklist_count; /* ever added; the list is a ring */
     /* Of the search for a secret: */
     int round, last_stage; /* guesses up to that stage are still to be tried in this round */
+    int idle_plans;        /* in a row, with nothing left to try */
     int plans_to_tread;    /* spent on the cell that it is making for */
 } hc_destinations;
 
