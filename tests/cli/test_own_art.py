@@ -58,6 +58,20 @@ def test_a_sprite_from_outside_the_folder_is_not_recorded() -> None:
     assert pink_pixels("replay", "run.json") == 0
 
 
+def test_an_early_recording_finds_its_textures_by_the_order_of_their_lines() -> None:
+    write("a.png", png([[(0, 0, 0, 255)]], kind=RGBA))
+    write("b.png", png([[PINK]], kind=RGBA))
+    header = "texture a: a.png\ntexture b: a.png\ntexture c: b.png\nA: wall=a\nB: wall=b\nC: wall=c\n"
+    hullcast("run", level(header + "\nAB.\n>.C\n"), "--driver=idle", "--seconds=1", "--record", "run.json")
+    wanted = hullcast("replay", "run.json", "-o", "-").stdout
+    text = Path("run.json").read_text()
+    for line, file in (("a: 1.png", "a: 3.png"), ("b: 2.png", "b: 3.png"), ("c: 3.png", "c: art/b.png")):
+        assert line in text
+        text = text.replace(line, file)
+    Path("run.json").write_text(text)
+    assert hullcast("replay", "run.json", "-o", "-").stdout == wanted
+
+
 def test_convert_rewrites_every_path() -> None:
     write("my maps/a.wav", wav())
     write("my maps/b.ogg", OGG)

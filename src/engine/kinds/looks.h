@@ -88,7 +88,7 @@ typedef struct hc_looks {
 void hc_looks_release(hc_looks *looks);
 
 /* The type of file that a pair names, if any. */
-hc_file_type hc_kind_field_file(hc_span field, hc_span value);
+hc_file_type hc_kind_field_file(hc_span name, hc_span value);
 
 /* `attack` and `hand` take a word or a picture, and a line may have both. This renames the one with a
  * picture. */

@@ -42,7 +42,8 @@ hc_warped hc_warped_frame(const hc_sheet *sheet, int frame, int facing, hc_warp 
     return made;
 }
 
-/* The mean of the middle shades within a band of rows, so that eyes, outlines and highlights count for nothing. */
+/* The mean of the middle shades within a band of rows, so that eyes, outlines and highlights count for
+ * nothing. */
 static hc_color usual_color(hc_raster frame, int row) {
     int counts[SHADES] = {0}, total = 0, glowing = 0;
     float sums[SHADES][3] = {0}, mean[3] = {0}, taken = 0;
@@ -66,8 +67,9 @@ static hc_color usual_color(hc_raster frame, int row) {
         for (int i = 0; i < 3; i++) mean[i] += sums[shade][i] * part / (float)counts[shade];
         taken += part;
     }
-    return HC_TEXEL(hc_color_of(hc_round(mean[0] / taken), hc_round(mean[1] / taken), hc_round(mean[2] / taken)),
-                    2 * glowing > total ? HC_TEXEL_GLOW : HC_TEXEL_LIT);
+    return HC_TEXEL(
+        hc_color_of(hc_round(mean[0] / taken), hc_round(mean[1] / taken), hc_round(mean[2] / taken)),
+        2 * glowing > total ? HC_TEXEL_GLOW : HC_TEXEL_LIT);
 }
 
 static frame_row row_of(hc_raster frame, int y) {
@@ -98,7 +100,9 @@ static hc_color turned_texel(hc_raster frame, const frame_row *row, hc_vec2 turn
     hc_color slid = *hc_raster_at(frame, from, y);
     if (frontness > SMEARED) return on_edge || !slid ? own : slid;
     hc_color back = on_edge || !row->back || is_like(own, row->back) ? own : row->back;
-    return HC_TEXEL(hc_color_scale(back, hc_lerp(BACK_SHADE, 1, hc_clampf(frontness + 1 - SMEARED, 0, 1) * (turn.x > 0))), hc_alpha(back));
+    return HC_TEXEL(
+        hc_color_scale(back, hc_lerp(BACK_SHADE, 1, hc_clampf(frontness + 1 - SMEARED, 0, 1) * (turn.x > 0))),
+        hc_alpha(back));
 }
 
 static hc_color finished(const hc_warped *warped, hc_color texel) {
