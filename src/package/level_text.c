@@ -5,7 +5,7 @@
 #include "hullcast/maps.h"
 #include "package/state.h"
 
-enum { MOST_HEADER_LINES = 65536 };
+enum { MOST_HEADER_LINES = 65536, MOST_KIND_FILES = 64 /* more than a kind has fields for */ };
 
 /* In place of the spaceship that a level is otherwise made of. */
 static const char *const DEFAULTS[][2] = {
@@ -60,9 +60,10 @@ static hc_span path_of(hc_package *package, hc_package_place place, hc_span type
 static void append_span(hc_text *text, hc_span span) { hc_text_append_bytes(text, span.start, span.size); }
 
 static void write_kind_files(hc_package *package, hc_package_place place, hc_span fields, hc_text *text) {
+    int files_left = MOST_KIND_FILES;
     for (hc_span field, name, value; (field = take_field(&fields)).size; hc_text_append(text, " ")) {
         if (!hc_span_split(field, '=', &name, &value) || hc_span_is(name, "title") ||
-            hc_span_is(name, "about") || !is_file_name(without_quotes(value))) {
+            hc_span_is(name, "about") || !is_file_name(without_quotes(value)) || files_left-- <= 0) {
             append_span(text, field);
             continue;
         }

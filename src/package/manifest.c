@@ -15,8 +15,10 @@ typedef struct manifest_reader {
     hc_package_place place;
     hc_span key, subject, value; /* the subject is what follows the key's first word */
     const char **slot;           /* in `about`, for a key that fills one */
-    uint32_t given;              /* a bit for each key */
-    bool is_unreadable;          /* it is of a later version */
+    hc_span story_subject;       /* the last one, and what it found */
+    hc_story_draft *story;
+    uint32_t given;     /* a bit for each key */
+    bool is_unreadable; /* it is of a later version */
 } manifest_reader;
 
 static void read_version(manifest_reader *r) {
@@ -168,7 +170,7 @@ static hc_span spelling_of(const char *path, int spelling) {
     return spelling & 1 && dot ? (hc_span){start, (size_t)(dot - start)} : hc_span_of(start);
 }
 
-static hc_story_draft *story_of_subject(manifest_reader *r) {
+static hc_story_draft *find_story(manifest_reader *r) {
     hc_package *package = r->package;
     hc_span typed = unquoted(r->subject);
     char clean[HC_PACKAGE_PATH_SIZE];
@@ -201,6 +203,13 @@ static hc_story_draft *story_of_subject(manifest_reader *r) {
     hc_nearest_suggest(&nearest, &error);
     hc_package_add_fault(package, r->place, &error, false);
     return NULL;
+}
+
+/* A story's lines come together, so the levels are searched once for each story. */
+static hc_story_draft *story_of_subject(manifest_reader *r) {
+    if (!r->story || !hc_span_same_letters(r->subject, r->story_subject)) r->story = find_story(r);
+    r->story_subject = r->subject;
+    return r->story;
 }
 
 static void add_line(manifest_reader *r, hc_text *text, const char *end) {
@@ -281,14 +290,15 @@ static void read_other_line(manifest_reader *r) {
     hc_span rest = r->key, word = hc_take_word(&rest);
     hc_nearest nearest = hc_nearest_to(word);
     hc_error error;
-    for (int i = 0; i < HC_COUNT(KEYS); i++) hc_nearest_offer(&nearest, KEYS[i].name);
+    bool is_levels_key = hc_blueprint_has_key(r->key) || hc_package_is_header_word(word);
+    for (int i = 0; !is_levels_key && i < HC_COUNT(KEYS); i++) hc_nearest_offer(&nearest, KEYS[i].name);
     if (hc_span_is(word, "title")) hc_format(nearest.word, sizeof nearest.word, "name");
     if (hc_span_is(r->key, "story") || hc_span_is(r->key, "word")) {
         hc_package_refuse(r->package, r->place, "write %s",
                           hc_span_is(word, "word")
                               ? "'word guard: ghost'"
                               : "the level that it comes before, as in 'story 1: Long ago'");
-    } else if (*nearest.word && !hc_blueprint_has_key(r->key) && !hc_package_is_header_word(word)) {
+    } else if (*nearest.word) {
         hc_fail(&error, HC_ERROR_FORMAT, "unknown key '%.*s'", HC_SPAN_ARGS(r->key));
         hc_nearest_suggest(&nearest, &error);
         hc_package_add_fault(r->package, r->place, &error, false);

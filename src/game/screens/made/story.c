@@ -54,20 +54,33 @@ static void skip_breaks(hc_span *text) {
     while (text->size && (*text->start == '\f' || *text->start == '\n')) skip(text, 1);
 }
 
+/* Counted no further than past a limit. */
+static int wrapped_height(hc_span text, int width, int limit) {
+    int height = 0;
+    for (; text.size && height <= limit; height += PITCH) hc_take_wrapped(&text, width);
+    return height;
+}
+
+/* Narrowed as far as adds no line, so that no word is left alone on the last. */
+static int even_width(hc_span text, int width, int height) {
+    for (int step = width / 4; step >= 4 && height > PITCH; step /= 2)
+        if (wrapped_height(text, width - step, height) == height) width -= step;
+    return width;
+}
+
 /* Takes a page off the front, and draws it unless `canvas` is NULL. Returns its height. A paragraph that does
  * not fit goes to the next page, unless it is too long for that as well. */
 static int take_page(const tale *told, hc_span *rest, const hc_canvas *canvas) {
     hc_rect area = told->text_area;
     int y = 0, end = 0;
     for (; rest->size && *rest->start != '\f'; y += told->is_credits ? 0 : PARAGRAPH_GAP) {
-        hc_span paragraph = {rest->start, strcspn(rest->start, "\n")}, measured = paragraph;
-        int height = 0;
-        for (; measured.size && height <= area.height; height += PITCH)
-            hc_take_wrapped(&measured, area.width);
+        hc_span paragraph = {rest->start, strcspn(rest->start, "\n")};
+        int height = wrapped_height(paragraph, area.width, area.height);
+        int width = canvas && height <= area.height ? even_width(paragraph, area.width, height) : area.width;
         if (y && y + height > area.height && height <= area.height) break;
         if (!paragraph.size) y += PITCH / 2;
         for (; paragraph.size && y + PITCH <= area.height; end = y += PITCH) {
-            hc_span line = hc_take_wrapped(&paragraph, area.width);
+            hc_span line = hc_take_wrapped(&paragraph, width);
             if (canvas)
                 hc_canvas_span(canvas, area.x + area.width / 2, area.y + y,
                                (hc_pen){HC_INK, .align = HC_ALIGN_CENTER}, line);
