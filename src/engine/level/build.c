@@ -112,6 +112,7 @@ static bool place_thing(level_builder *b, const hc_spec *spec, const hc_cell *ce
         .type = (uint16_t)spec->values[HC_PROPERTY_THING],
         .difficulty = (uint8_t)hc_spec_get(spec, HC_PROPERTY_DIFFICULTY, HC_MIN_DIFFICULTY),
         .up_to = (uint8_t)hc_spec_get(spec, HC_PROPERTY_UP_TO, HC_MAX_DIFFICULTY),
+        .duty = (uint8_t)hc_spec_get(spec, HC_PROPERTY_DUTY, HC_DUTY_ROAM),
         .facing = hc_spec_decimal(spec, HC_PROPERTY_FACING, NO_FACING),
     };
     const hc_kind *kind = hc_thing_kind(level, &thing);

@@ -7,7 +7,7 @@
 #include "base/nearest.h"
 #include "hullcast/level.h"
 
-typedef enum value_type { WORD, SURFACE, COLOR, LIGHT, DECIMAL, WHOLE, LOCK, FACING } value_type;
+typedef enum value_type { WORD, SURFACE, COLOR, LIGHT, DECIMAL, WHOLE, LOCK, FACING, DUTY } value_type;
 
 static const struct {
     const char *name;
@@ -39,11 +39,14 @@ static const struct {
     [HC_PROPERTY_NORTH] = {"north", SURFACE, 0},
     [HC_PROPERTY_UPPER] = {"upper", SURFACE, 0},
     [HC_PROPERTY_UPPERMOST] = {"uppermost", SURFACE, 0},
+    [HC_PROPERTY_DUTY] = {"duty", DUTY, 0},
 };
 
 static const char *const SHAPES[] = {"floor", "wall", "door", "pushwall", "nw",
                                      "ne",    "sw",   "se",   "bars",     "cover"};
 static const char *const COMPASS[] = {"east", "south", "west", "north"};
+/* In the order of hc_duty. */
+static const char *const DUTIES[] = {"roam", "post", "ambush", NULL};
 
 const char *hc_property_name(hc_property property) { return PROPERTIES[property].name; }
 
@@ -90,6 +93,9 @@ const char *hc_spec_why_ignored(const hc_spec *whole, const hc_kinds *kinds, hc_
     case HC_PROPERTY_FRAME:
     case HC_PROPERTY_LOCK: return shape == HC_SHAPE_DOOR ? NULL : "it is for doors";
     case HC_PROPERTY_FACING: return turns ? NULL : "it is for the start, enemies and survivors";
+    case HC_PROPERTY_DUTY:
+        return kind->role == HC_ROLE_ENEMY && kind->attack.type != HC_ATTACK_TOUCH ? NULL
+                                                                                   : "it is for guards";
     case HC_PROPERTY_DIFFICULTY:
     case HC_PROPERTY_UP_TO:
         return kind->role && kind->role != HC_ROLE_START && !hc_kind_is_fixture(kind)
@@ -168,6 +174,14 @@ static bool read_facing(hc_span text, uint32_t *units, hc_error *error) {
     return true;
 }
 
+static bool read_duty(hc_span text, uint32_t *duty, hc_error *error) {
+    int index = index_of(text, DUTIES, HC_COUNT(DUTIES) - 1);
+    *duty = (uint32_t)hc_maxi(index, 0);
+    if (index >= 0) return true;
+    hc_fail(error, HC_ERROR_FORMAT, "duty is '%.*s': write roam, post or ambush", HC_SPAN_ARGS(text));
+    return hc_suggest(text, DUTIES, error);
+}
+
 bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *textures, hc_spec *spec,
                         hc_error *error) {
     uint32_t *into = &spec->values[property];
@@ -181,6 +195,7 @@ bool hc_spec_read_value(hc_property property, hc_span value, const hc_textures *
     case LIGHT: return read_light(value, into, error);
     case DECIMAL: return read_decimal(property, value, into, error);
     case WHOLE: return read_whole(property, value, into, error);
+    case DUTY: return read_duty(value, into, error);
     default: return read_facing(value, into, error);
     }
 }
@@ -292,6 +307,7 @@ void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_tex
     case COLOR: hc_color_write(value, text); break;
     case LIGHT: write_light(value, text); break;
     case WHOLE: hc_text_append(text, "%u", (unsigned)value); break;
+    case DUTY: hc_text_append(text, "%s", DUTIES[value]); break;
     default: hc_text_append_decimal(text, hc_spec_decimal(spec, property, 0));
     }
 }

@@ -34,6 +34,7 @@ typedef enum hc_property {
     HC_PROPERTY_NORTH,
     HC_PROPERTY_UPPER,
     HC_PROPERTY_UPPERMOST,
+    HC_PROPERTY_DUTY, /* hc_duty */
     HC_PROPERTY_COUNT,
 } hc_property;
 
