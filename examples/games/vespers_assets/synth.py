@@ -1,7 +1,6 @@
 """Instruments, filters and a stone room, in samples from -1 to 1."""
 
 import subprocess
-import wave
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -139,13 +138,7 @@ def reverberate(sound: Array, seconds: float, share: float, room: str = "nave") 
 
 
 def save(sound: Array, path: Path) -> None:
-    """As WAV or Ogg Vorbis. Stereo is two columns."""
-    samples = np.rint(sound * 32767).astype("<i2").tobytes()
-    if path.suffix == ".ogg":
-        layout = [f"--raw-chan={sound.ndim}", f"--raw-rate={RATE}"]
-        command = ["oggenc", "--quiet", "--raw", *layout, "--quality=1", "--serial=1", "-o", str(path), "-"]
-        subprocess.run(command, input=samples, check=True)
-        return
-    with wave.open(str(path), "wb") as file:
-        file.setparams((sound.ndim, 2, RATE, 0, "NONE", ""))
-        file.writeframes(samples)
+    """As Ogg Vorbis. Stereo is two columns."""
+    layout = ["--raw", f"--raw-chan={sound.ndim}", f"--raw-rate={RATE}"]
+    command = ["oggenc", "--quiet", *layout, "--quality=1", "--serial=1", "-o", str(path), "-"]
+    subprocess.run(command, input=np.rint(sound * 32767).astype("<i2").tobytes(), check=True)
