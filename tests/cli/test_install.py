@@ -95,3 +95,9 @@ def test_cpack_makes_a_deb(prefix, folder):
     run("dpkg-deb", "--extract", package, "root")
     assert "0.1.0" in run("root/usr/bin/hullcast", "--version")
     assert (folder / "root/usr/share/hullcast/web/index.html").exists()
+
+
+def test_a_game_is_made_and_exported_with_no_other_program(prefix):
+    for words in (["new", "mine"], ["export", "mine", "-o", "site.zip"]):
+        run(prefix / "bin/hullcast", *words, env={"PATH": ""})
+    assert result("check", "site.zip")["solvable"]

@@ -25,6 +25,7 @@ COMMANDS = [
     "explore",
     "bench cast",
     "bench frame",
+    "bench walls",
     "bench gpu",
     "bench guards",
     "bench ship",

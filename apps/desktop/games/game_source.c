@@ -120,7 +120,7 @@ static bool keep_converted(game_source *game, const char *name, hc_span text, hc
     char *bytes = (char *)(level + 1);
     *level = (converted_level){game->converted, .text = {bytes, strlen(CONVERTED_MARK) + text.size}};
     hc_format(level->name, sizeof level->name, "%s", name);
-    memcpy(bytes, CONVERTED_MARK, strlen(CONVERTED_MARK));
+    memcpy(bytes, CONVERTED_MARK, sizeof CONVERTED_MARK);
     memcpy(bytes + strlen(CONVERTED_MARK), text.start, text.size);
     game->converted = level;
     return true;

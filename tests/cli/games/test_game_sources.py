@@ -35,8 +35,8 @@ SOURCES = {
 }
 
 
-def picture_of(source, *options):
-    return hullcast("shot", source, "--size", "32x20", "--bare", "-o", "-", *options).stdout
+def picture_of(source, *options, warns=False):
+    return hullcast("shot", source, "--size", "32x20", "--bare", "-o", "-", *options, warns=warns).stdout
 
 
 @pytest.mark.parametrize("source", SOURCES)
@@ -67,7 +67,7 @@ def test_a_command_for_one_level_asks_which():
     assert "from 1 to 2" in cause(2, "check", "keep", "--level", "3")
     assert "--level needs a game" in cause(2, "check", "deck", "--level", "1")
     output("convert", "keep", "--level", "2", "-o", "alone.level")
-    assert picture_of("alone.level") == picture_of("keep", "--level", "2")
+    assert picture_of("alone.level", warns=None) == picture_of("keep", "--level", "2")
 
 
 @pytest.mark.parametrize(
