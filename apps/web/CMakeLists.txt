@@ -34,7 +34,7 @@ endfunction()
 set(level_calls hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open)
 set(feed_calls hc_dispatcher_create hc_dispatcher_destroy hc_dispatcher_buffer_size hc_dispatcher_next hc_dispatcher_take)
 set(package_calls hc_package_destroy hc_package_check hc_package_file_at hc_package_first_error hc_package_name)
-hullcast_module(hullcast SOURCES bridge.c made_game.c EXPORTS ${level_calls} ${feed_calls} ${package_calls}
+hullcast_module(game SOURCES bridge.c made_game.c EXPORTS ${level_calls} ${feed_calls} ${package_calls}
     hc_game_fill_cast hc_game_lose_gpu
     hc_game_destroy hc_game_resize hc_game_key hc_game_mouse_at hc_game_mouse_button hc_game_mouse_wheel
     hc_game_mouse_moved hc_game_touch hc_game_interrupt hc_game_reduce_motion hc_game_advance hc_game_mix hc_game_wants
@@ -43,6 +43,14 @@ hullcast_module(hullcast SOURCES bridge.c made_game.c EXPORTS ${level_calls} ${f
     hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name hc_game_difficulty
     hc_game_client hc_game_name hc_game_set_name hc_client_link_id hc_client_opened hc_client_closed hc_client_receive
     hc_client_update hc_client_set_watching hc_game_join_with_code hc_game_import_career)
+set_target_properties(web_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_custom_command(OUTPUT packed.c DEPENDS web_game pack.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DMODULE=game.wasm -DOUTPUT=packed.c -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake")
+add_executable(web_hullcast unpack.c packed.c)
+set_target_properties(web_hullcast PROPERTIES OUTPUT_NAME hullcast SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
+target_include_directories(web_hullcast PRIVATE . "${PROJECT_SOURCE_DIR}/include")
+target_compile_options(web_hullcast PRIVATE "SHELL:-O2 -fno-vectorize -fno-slp-vectorize")
+target_link_options(web_hullcast PRIVATE -nostartfiles LINKER:--no-entry,--strip-all)
 hullcast_module(console SOURCES console.c page_json.c EXPORTS ${level_calls} hc_recording_check_size
     hc_model_poll hc_model_is_calling hc_model_receive hc_model_connection_lost)
 hullcast_module(bench SOURCES bench.c EXPORTS ${feed_calls}

@@ -63,7 +63,7 @@ export class Engine {
    * @param {(engine: () => Engine) => WebAssembly.ModuleImports} [moreImports]
    */
   static async from(bytes, moreImports) {
-    const module = await WebAssembly.compile(bytes);
+    const module = await unpacked(await WebAssembly.compile(bytes));
     const imports = importsFor(module, () => engine);
     Object.assign(imports.page, moreImports?.(() => engine));
     /** @type {Engine} */
@@ -195,6 +195,15 @@ export class Engine {
       }),
     );
   }
+}
+
+/** The module that this one holds (unpack.h), or else itself. @param {WebAssembly.Module} module */
+async function unpacked(module) {
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "web_unpack")) return module;
+  const { exports } = await WebAssembly.instantiate(module);
+  const { web_unpack, web_unpacked_size } = /** @type {Calls} */ (exports);
+  const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
+  return WebAssembly.compile(new Uint8Array(buffer, web_unpack(), web_unpacked_size()));
 }
 
 /**
