@@ -142,27 +142,14 @@ browserTest("the head bobs, unless the user asks for reduced motion", async (pla
   assert.equal((await wallTops(player)).length, 1);
 });
 
-/** The middle of the menu's highlighted row, in CSS pixels. */
-async function highlightedRow(page) {
-  const found = await page.waitForFunction(() => {
-    const canvas = document.querySelector("canvas");
-    for (let y = 0; y < canvas.height; y++) {
-      const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, y, 50, 1);
-      const isAmber = data.every((value, i) => [value > 200, value > 140, value < 100, true][i % 4]);
-      if (isAmber) return [innerWidth / 2, ((y + 4) * canvas.clientHeight) / canvas.height];
-    }
-  });
-  return found.jsonValue();
-}
-
 browserTest(
   "a click or a tap on the highlighted row plays",
   async (player, page) => {
     await player.visit();
-    await page.mouse.click(...(await highlightedRow(page)));
+    await page.mouse.click(...(await player.highlightedRow()));
     await player.waitFor("Play");
     await player.visit();
-    await page.touchscreen.tap(...(await highlightedRow(page)));
+    await page.touchscreen.tap(...(await player.highlightedRow()));
     await player.waitFor("Play");
   },
   { hasTouch: true, deviceScaleFactor: 2 },

@@ -176,6 +176,19 @@ export class Player {
     );
   }
 
+  /** The middle of the menu's highlighted row, in CSS pixels. */
+  async highlightedRow() {
+    const found = await this.frame.waitForFunction(() => {
+      const canvas = document.querySelector("canvas");
+      for (let y = 0; y < canvas.height; y++) {
+        const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, y, 50, 1);
+        const isAmber = data.every((value, i) => [value > 200, value > 140, value < 100, true][i % 4]);
+        if (isAmber) return [innerWidth / 2, ((y + 4) * canvas.clientHeight) / canvas.height];
+      }
+    });
+    return found.jsonValue();
+  }
+
   notice() {
     return this.page.getByRole("alert").locator("p").innerText();
   }
