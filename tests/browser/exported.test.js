@@ -96,7 +96,7 @@ visit("the example is played to its ending in a frame, and is light", async (vis
 
 visit("the page has the game's name, icon, language and colours, and a loading bar", async (visitor, page) => {
   const name = `<b>"Château" & {{text}}</b>`;
-  const header = `name: ${name}\nlanguage: fr\nicon: icon.png\ncolors: accent=#ff8000 panel=#102030`;
+  const header = `name: ${name}\nlanguage: fr\nicon: icon.png\ncolors: accent=#ff8000 panel=#102030\nkind unused: like=hound`;
   const address = upload("/my jeux/été/", exported({ ...smallGame(header), "icon.png": plain("green") }));
   const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
   await page.goto(address);
@@ -107,6 +107,7 @@ visit("the page has the game's name, icon, language and colours, and a loading b
   await (await held).continue();
   await reach(visitor, "Title");
   assert.equal(await page.title(), name);
+  assert.equal(await page.textContent("#spoken-notice"), "", "the unused kind's warning is for the maker");
   assert.equal(await page.getAttribute("html", "lang"), "fr");
   const icon = await page.evaluate(async () => [...new Uint8Array(await (await fetch(document.querySelector("[rel=icon]").href)).arrayBuffer())]);
   assert.deepEqual(Buffer.from(icon), plain("green"));

@@ -13,7 +13,7 @@ export function browserTest(name, body, pageOptions = {}) {
       await body(player, player.page);
       assert.deepEqual(player.errors, []);
       assert.deepEqual(
-        player.requests.filter((url) => !url.startsWith(site.address)),
+        player.requests.filter((url) => !url.startsWith(site.address) && !url.startsWith("blob:")),
         [],
       );
     } finally {

@@ -69,7 +69,7 @@ async function load() {
 function play({ engine, madeGame }) {
   element("icon").setAttribute("href", madeGame.icon ? URL.createObjectURL(madeGame.icon) : letterIcon());
   if (madeGame.language) document.documentElement.lang = madeGame.language;
-  const game = new Game(engine, { storagePrefix: madeGame.storagePrefix, hosted: false, records: false });
+  const game = new Game(engine, { storagePrefix: madeGame.storagePrefix, hosted: false, exported: true });
   game.open({ madeGame, piloted: new URLSearchParams(location.search).get("driver") === "pilot" });
   const devices = new Devices(engine, game);
   // The click that started a frame may count, and the title's music then plays at once.

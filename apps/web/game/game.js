@@ -22,7 +22,7 @@
  * @typedef {object} Site
  * @property {string} storagePrefix for all but a made game, which has its own
  * @property {boolean} hosted a co-op host serves the page
- * @property {boolean} records it has a console, in which a saved recording can be watched
+ * @property {boolean} exported it is a published game's, whose players get no warnings and no recordings
  */
 
 export const SAMPLE_RATE = 48000;
@@ -67,7 +67,7 @@ export class Game {
     this.generation++;
     this.#size = { width: 0, height: 0 };
     this.nameKeys(this.#keyNames);
-    this.#calls.hc_game_show_warnings(handle);
+    if (!this.#site.exported) this.#calls.hc_game_show_warnings(handle);
   }
 
   /**
@@ -82,13 +82,13 @@ export class Game {
   #create({ level, text, files, wolf3d, madeGame, difficulty = 0, seed = 0n, piloted = false, joins = false, jobBoard = 0 }) {
     const engine = this.#engine;
     const { web_game_create } = this.#calls;
-    const { storagePrefix, hosted, records } = this.#site;
+    const { storagePrefix, hosted, exported } = this.#site;
     const [entropy] = crypto.getRandomValues(new Uint32Array(1));
     const identity = crypto.getRandomValues(new BigUint64Array(2));
     const owned = [wolf3d ? engine.openWolf3d(wolf3d) : 0, madeGame?.open() ?? 0];
     const storage = engine.storagePrefixes.push(madeGame?.storagePrefix ?? storagePrefix) - 1;
     if (files) engine.stores.set(0, files);
-    const options = [difficulty, seed, piloted, hosted, joins, records, jobBoard, entropy, ...identity, storage, SAMPLE_RATE];
+    const options = [difficulty, seed, piloted, hosted, joins, !exported, jobBoard, entropy, ...identity, storage, SAMPLE_RATE];
     return engine.withCopy(level, (name) =>
       engine.withCopy(text, (bytes) => engine.checked(web_game_create, name, ...owned, bytes, text?.length ?? 0, ...options)),
     );

@@ -34,7 +34,7 @@ export class Host {
    * @param {boolean} hosted whether a co-op host serves the page
    */
   constructor(engine, hosted) {
-    const game = new Game(engine, { storagePrefix: "hullcast.", hosted, records: true });
+    const game = new Game(engine, { storagePrefix: "hullcast.", hosted, exported: false });
     this.#engine = engine;
     this.#hosted = hosted;
     this.#game = game;
