@@ -5,6 +5,7 @@
 #include "base/color.h"
 #include "base/nearest.h"
 #include "base/random.h"
+#include "engine/assets/font.h"
 #include "engine/level/blueprint.h"
 #include "package/state.h"
 
@@ -30,7 +31,22 @@ static void read_version(manifest_reader *r) {
                           HC_SPAN_ARGS(r->value), FORMAT);
 }
 
+static void warn_of_boxes(manifest_reader *r) {
+    for (hc_span rest = r->value; rest.size && !hc_span_is(r->key, "id");) {
+        hc_span typed = rest;
+        hc_error warning;
+        if (!hc_font_lacks(hc_take_character(&rest))) continue;
+        typed.size -= rest.size;
+        hc_fail(&warning, HC_ERROR_FORMAT,
+                "'%.*s' will show as a box: the font has Latin, Greek and Cyrillic", HC_SPAN_ARGS(typed));
+        hc_package_add_fault(r->package, r->place, &warning, true);
+        return;
+    }
+}
+
+/* Of a value that is text to show, with which that text has `size` bytes. */
 static bool fits(manifest_reader *r, size_t size, int most) {
+    warn_of_boxes(r);
     if (size > (size_t)most)
         hc_package_refuse(r->package, r->place, "this text is too long: the limit is %d bytes", most);
     return size <= (size_t)most;

@@ -179,3 +179,8 @@ hc_glyph hc_font_glyph(uint32_t codepoint) {
     hc_character_add(&character, codepoint);
     return codepoint ? hc_font_character(character) : hc_font_drawing(0);
 }
+
+bool hc_font_lacks(hc_character character) {
+    hc_glyph glyph = hc_font_drawing(hc_font_lookalike(character.base)), box = hc_font_drawing(0);
+    return character.base && memcmp(&glyph, &box, sizeof box) == 0;
+}

@@ -17,5 +17,6 @@ typedef struct hc_glyph {
  * show has no width. */
 hc_glyph hc_font_character(hc_character character);
 hc_glyph hc_font_glyph(uint32_t codepoint);
+bool hc_font_lacks(hc_character character);
 
 #endif

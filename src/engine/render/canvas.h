@@ -32,7 +32,7 @@ static inline hc_color hc_faded(hc_color color, float opacity) {
 /* Flat colours to swap for others as they are drawn, at any opacity. Images are left alone. */
 typedef struct hc_color_swaps {
     int count;
-    hc_color from[12], to[12];
+    hc_color from[16], to[16];
 } hc_color_swaps;
 
 typedef struct hc_canvas {

@@ -32,7 +32,7 @@ static int width_needed(const hc_row *row) {
     switch (row->kind) {
     case HC_ROW_SWITCH: return PADDING + label + SWITCH_WIDTH;
     case HC_ROW_SLIDER: return PADDING + 2 * label;
-    case HC_ROW_CHOICE: return PADDING + label * 8 / 3;
+    case HC_ROW_CHOICE: return PADDING + 3 * label;
     default: return PADDING + label + hc_mini(hc_text_width(row->value), MOST_VALUE_WIDTH);
     }
 }

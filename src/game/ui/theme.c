@@ -8,17 +8,17 @@
 enum { NOTE_PADDING = 6, NOTE_NARROWED = 96 };
 
 hc_color_swaps hc_theme_swaps(hc_color accent, hc_color text, hc_color panel) {
-    /* On a light panel the signal colours must be darker, and a shadow light. */
+    /* On a light panel the signal colours must be darker, and black and white change places. */
     bool is_light = hc_brightness(panel) > 0.5f;
     float shade = is_light ? 0.5f : 1;
-    return (hc_color_swaps){11 + is_light,
+    return (hc_color_swaps){is_light ? 13 : 11,
                             {HC_AMBER, HC_CYAN, HC_INK, HC_MUTED, HC_NIGHT, HC_MINT, HC_ALARM, HC_ORCHID,
-                             HC_MAP_DARK_FLOOR, HC_MAP_LIT_FLOOR, HC_MAP_WALL, HC_OPAQUE},
+                             HC_MAP_DARK_FLOOR, HC_MAP_LIT_FLOOR, HC_MAP_WALL, HC_OPAQUE, HC_WHITE},
                             {accent, hc_color_mix(accent, text, 128), text, hc_color_mix(panel, text, 160),
                              panel, hc_color_scale(HC_RGB(0x9CE08A), shade),
                              hc_color_scale(HC_ALARM, (1 + shade) / 2), hc_color_scale(HC_ORCHID, shade),
                              hc_color_mix(panel, text, 14), hc_color_mix(panel, text, 44),
-                             hc_color_mix(panel, text, 140), panel}};
+                             hc_color_mix(panel, text, 140), panel, text}};
 }
 
 int hc_layout_scale(int width, int height) { return hc_maxi(1, hc_mini(width / 160, height / 180)); }

@@ -146,6 +146,12 @@ TEST(text_that_is_not_utf8_is_refused_by_line) {
                   "game.txt:3: byte 0xE9 has no place here: save the file as UTF-8 text\n");
 }
 
+TEST(a_letter_that_the_font_lacks_is_warned_of) {
+    assert_faults(
+        PACKAGE(GAME("id: 城\nauthor: Ёж Ώρα Việt\nending: The 城 falls\n"), FILE_OF("a.level", ROOM)),
+        "game.txt:5: warning: '城' will show as a box: the font has Latin, Greek and Cyrillic\n");
+}
+
 TEST(a_later_version_gets_one_error) {
     assert_faults(PACKAGE(FILE_OF("game.txt", "version: 2\nnew-key: 1\nlevels: gone.level\n")),
                   "game.txt:1: the game is of format version '2', and this Hullcast reads version 1\n");
@@ -353,6 +359,7 @@ int main(void) {
         cmocka_unit_test(it_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_long_line_goes_on_in_indented_ones),
         cmocka_unit_test(text_that_is_not_utf8_is_refused_by_line),
+        cmocka_unit_test(a_letter_that_the_font_lacks_is_warned_of),
         cmocka_unit_test(a_later_version_gets_one_error),
         cmocka_unit_test(no_path_leaves_the_folder),
         cmocka_unit_test(any_path_that_passes_is_clean_and_inside),
