@@ -3,7 +3,7 @@
 #ifndef HULLCAST_WEB_PAGE_JSON_H
 #define HULLCAST_WEB_PAGE_JSON_H
 
-#include "base/json_in.h"
+#include "base/json/json_in.h"
 
 extern const hc_json_parser PAGE_PARSER;
 

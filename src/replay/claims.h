@@ -2,7 +2,7 @@
 #ifndef HC_REPLAY_CLAIMS_H
 #define HC_REPLAY_CLAIMS_H
 
-#include "base/json_in.h"
+#include "base/json/json_in.h"
 #include "replay/step_log.h"
 
 /* Starts zeroed but for the recording's `root`. */

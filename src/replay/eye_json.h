@@ -3,7 +3,7 @@
 #ifndef HC_REPLAY_EYE_JSON_H
 #define HC_REPLAY_EYE_JSON_H
 
-#include "base/json_out.h"
+#include "base/json/json_out.h"
 #include "hullcast/eye.h"
 
 void hc_eye_json_put_view(hc_text *out, const hc_eye *eye);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/json_out.h"
+#include "base/json/json_out.h"
 
 enum { PACK_WORDS = 1 + HC_GEAR_COUNT + HC_WEAPON_COUNT };
 

@@ -3,7 +3,7 @@
 #ifndef HC_REPLAY_PILOT_JSON_H
 #define HC_REPLAY_PILOT_JSON_H
 
-#include "base/json_out.h"
+#include "base/json/json_out.h"
 #include "hullcast/pilot.h"
 
 /* `observation` and `plan`, and `receipts` if there are any past `receipts_read`, which it moves on. */

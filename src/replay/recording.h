@@ -2,7 +2,7 @@
 #ifndef HC_REPLAY_RECORDING_H
 #define HC_REPLAY_RECORDING_H
 
-#include "base/json_in.h"
+#include "base/json/json_in.h"
 #include "hullcast/wolf3d.h"
 #include "replay/format.h"
 

@@ -3,7 +3,7 @@
 #ifndef HC_REPLAY_STEPS_H
 #define HC_REPLAY_STEPS_H
 
-#include "base/json_out.h"
+#include "base/json/json_out.h"
 
 /* Starts zeroed. */
 typedef struct hc_steps {

@@ -2,7 +2,7 @@
 #ifndef DESKTOP_FILES_JSON_PARSER_H
 #define DESKTOP_FILES_JSON_PARSER_H
 
-#include "base/json_in.h"
+#include "base/json/json_in.h"
 
 extern const hc_json_parser JANSSON_PARSER;
 

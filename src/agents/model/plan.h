@@ -2,8 +2,8 @@
 #ifndef HC_AGENTS_MODEL_PLAN_H
 #define HC_AGENTS_MODEL_PLAN_H
 
-#include "base/json_in.h"
-#include "base/json_out.h"
+#include "base/json/json_in.h"
+#include "base/json/json_out.h"
 
 typedef enum hc_plan_action {
     HC_PLAN_ADVANCE, /* cells */

@@ -2,7 +2,7 @@
 #ifndef HC_AGENTS_MODEL_SERVER_ERROR_H
 #define HC_AGENTS_MODEL_SERVER_ERROR_H
 
-#include "base/json_in.h"
+#include "base/json/json_in.h"
 
 typedef struct hc_server_error {
     int status;      /* the HTTP status; of a 200, the one that its error stands for */

@@ -1,5 +1,5 @@
 /* Checked access to the nodes of the host's JSON parser. */
-#include "base/json_in.h"
+#include "base/json/json_in.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* JSON's punctuation, escapes and numbers. */
-#include "base/json_out.h"
+#include "base/json/json_out.h"
 
 #include <math.h>
 #include <string.h>
