@@ -57,7 +57,7 @@ TEST(a_projectile_takes_its_time_and_each_weapon_has_its_own_ammunition) {
     play p = play_start(ARMOURY "gear: bow, staff, 2 arrows, 7 mana, 5 ammo\n>.....P");
     fire_once(&p, 30);
     assert_int_equal(health_of(&p, 0), 100);
-    assert_int_equal(p.scene->sprites[p.scene->sprite_count - 1].look, HC_LOOK_BOLT);
+    assert_int_equal(p.scene->sprites[p.scene->sprite_count - 1].look, HC_LOOK_ORB);
     hold(&p, IDLE, 6);
     assert_int_equal(health_of(&p, 0), 70);
     assert_int_equal(hc_world_tally(p.world).hits, 1);
