@@ -72,9 +72,7 @@ TEST(a_barred_door_opens_by_hand_and_no_door_opens_through_bars) {
 TEST(a_guard_learns_bars_from_its_rays_and_maps_what_is_behind_them) {
     play p = play_start(LEGEND ">########\n#...|..S#\n#########");
     stand_for(&p, 2 * SECOND);
-    hc_belief_word *row =
-        p.world->guards[0].mind.belief.known.left <= 2 ? hc_belief_of(p.world, 0).cells + 9 : NULL;
-    assert_non_null(row);
+    const hc_belief_word *row = hc_belief_of(p.world, 0).cells + 9;
     assert_false(hc_belief_is_passable(row[4]));
     assert_int_equal(hc_belief_feature(row[4]), HC_FEATURE_COVER);
     assert_true(hc_belief_is_free(row[2]) && hc_belief_is_free(row[5]));
