@@ -2,7 +2,6 @@
 #include "game/hud/hud.h"
 
 #include "engine/render/top_view.h"
-#include "game/hud/level_notes.h"
 #include "game/hud/pilot_view.h"
 #include "game/ui/theme.h"
 
@@ -225,7 +224,7 @@ static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     draw_corner(canvas, desc);
     hc_hud_draw_boss(canvas, desc);
     if (aims && !desc->pilot && !desc->watched) draw_prompt(canvas, desc);
-    if (desc->scene->hud.outcome == HC_OUTCOME_PLAYING) hc_sayings_draw(canvas, desc);
+    if (desc->scene->hud.outcome == HC_OUTCOME_PLAYING) hc_hud_draw_sayings(canvas, desc);
     if (desc->lens.fisheye)
         hc_space_draw_note(desc->space, canvas, canvas->height - 2 * (HC_MARGIN + HC_GAUGE_HEIGHT), HC_AMBER,
                            "Fisheye");

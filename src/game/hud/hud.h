@@ -49,6 +49,7 @@ void hc_hud_draw_gear(const hc_canvas *canvas, const hc_hud_desc *desc); /* the 
 int hc_hud_tokens_height(const hc_hud_desc *desc); /* of the first row of keys and items, above the gauges */
 void hc_hud_draw_boss(const hc_canvas *canvas, const hc_hud_desc *desc);
 void hc_hud_draw_objective(const hc_canvas *canvas, const hc_hud_desc *desc);
+void hc_hud_draw_sayings(const hc_canvas *canvas, const hc_hud_desc *desc); /* in the middle */
 
 /* A label and a figure, on a panel. Returns the area that it took. */
 hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color color, const char *label,

@@ -14,7 +14,4 @@ typedef struct hc_level_notes {
 
 void hc_level_notes_draw(const hc_canvas *canvas, const hc_level_notes *notes, const hc_hud_desc *hud);
 
-/* Part of hc_hud_draw, since these are in the scene. */
-void hc_sayings_draw(const hc_canvas *canvas, const hc_hud_desc *desc);
-
 #endif

@@ -2,10 +2,10 @@
 #ifndef HC_GAME_HUD_MESSAGES_H
 #define HC_GAME_HUD_MESSAGES_H
 
-#include "game/ui/space.h"
+#include "game/hud/note_parts.h"
 #include "hullcast/hullcast.h"
 
-enum { HC_MESSAGE_TICKS = 150, HC_FADE_TICKS = 20, HC_NOTES_TOP = 36 };
+enum { HC_MESSAGE_TICKS = 150 };
 
 typedef struct hc_message {
     char text[256];
