@@ -103,14 +103,19 @@ browserTest("a bad picture, sound, level or zip is named, and is not decoded", a
 browserTest("a game reaches nothing outside its folder", async (player, page) => {
   await player.visit();
   player.requests.length = 0;
-  const game = (file) => ({ "game/game.txt": `name: Out\nlevels: a.level\ntexture a: ${file}\n`, "game/a.level": ">X\n", "a.png": plain("red") });
+  const game = (file) => ({
+    "game/game.txt": `name: Out\nlevels: a.level\ntexture a: ${file}\n`,
+    "game/a.level": ">X\n",
+    "a.png": plain("red"),
+  });
+  const asLink = (entry) => entry.path === "game/b.png" && (entry.mode = 0o120777);
   await pick(page, "a.zip", zip(game("../a.png")));
   await says(player, /^game\.txt:3: .*outside/);
   await pick(page, "a.zip", zip({ ...game("a.png"), "game/../a.png": plain("red") }));
   await says(player, /^game\.txt:3: there is no file 'a\.png'/);
   await pick(page, "a.zip", zip(game(`${player.address}a.png`)));
   await says(player, /^game\.txt:3: .*must start from the game's folder/);
-  await pick(page, "a.zip", zip({ ...game("b.png"), "game/b.png": "../a.png" }, (entry) => entry.path === "game/b.png" && (entry.mode = 0o120777)));
+  await pick(page, "a.zip", zip({ ...game("b.png"), "game/b.png": "../a.png" }, asLink));
   await says(player, /there is no file 'b\.png'/);
   const folder = writeFolder(game("link.png"));
   symlinkSync("../a.png", join(folder, "game/link.png"));

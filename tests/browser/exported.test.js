@@ -67,7 +67,8 @@ function visit(name, body, { refusals = /^$/, ...pageOptions } = {}) {
     try {
       await body(visitor, visitor.page);
       assert.deepEqual(visitor.errors.filter((error) => !refusals.test(error)), []);
-      assert.deepEqual(visitor.requests.filter((url) => !isOwn(url) && !url.includes(`:${STORE_PORT}/?`) && !/^(blob|file):/.test(url)), []);
+      const sent = visitor.requests.filter((url) => !/^(blob|file):/.test(url));
+      assert.deepEqual(sent.filter((url) => !isOwn(url) && !url.includes(`:${STORE_PORT}/?`)), []);
     } finally {
       await visitor.page.close();
     }
@@ -109,7 +110,10 @@ visit("the page has the game's name, icon, language and colours, and a loading b
   assert.equal(await page.title(), name);
   assert.equal(await page.textContent("#spoken-notice"), "", "the unused kind's warning is for the maker");
   assert.equal(await page.getAttribute("html", "lang"), "fr");
-  const icon = await page.evaluate(async () => [...new Uint8Array(await (await fetch(document.querySelector("[rel=icon]").href)).arrayBuffer())]);
+  const icon = await page.evaluate(async () => {
+    const response = await fetch(document.querySelector("[rel=icon]").href);
+    return [...new Uint8Array(await response.arrayBuffer())];
+  });
   assert.deepEqual(Buffer.from(icon), plain("green"));
   assert.equal(await begin(visitor), "red");
 });
@@ -199,7 +203,9 @@ visit("a frame plays by touch", async (visitor, page) => {
 
 visit("a sound that the browser cannot decode is silent, and the rest are heard", async (visitor, page) => {
   const hears = await listen(page);
-  await page.addInitScript(() => (OfflineAudioContext.prototype.decodeAudioData = () => Promise.reject(new DOMException("", "EncodingError"))));
+  await page.addInitScript(() => {
+    OfflineAudioContext.prototype.decodeAudioData = () => Promise.reject(new DOMException("", "EncodingError"));
+  });
   const files = { ...smallGame("name: Loud\nmusic: a.wav\nsound step: b.wav"), "a.wav": wav(700, 1), "b.wav": wav(2000, 1) };
   await page.goto(upload("/sound/", exported(files)));
   assert.match(await visitor.notice(), /cannot play some/);

@@ -100,7 +100,8 @@ function fail(text) {
 if (location.protocol === "file:") {
   fail(
     "A browser will not start this game from a file on disk. Upload its zip to itch.io, or its three files to any web " +
-      "host. To try it here, run “python3 -m http.server --bind 127.0.0.1” in this folder and open the address that it prints.",
+      "host. To try it here, run “python3 -m http.server --bind 127.0.0.1” in this folder, and open the address " +
+      "that it prints.",
   );
 } else {
   const isReloading = reloadIfStale();

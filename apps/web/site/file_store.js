@@ -1,5 +1,5 @@
-/** The files of a level or a game, for the module to ask for. It cannot wait, and the browser's readers and decoders
- * make everyone wait. So what is wanted is prepared beforehand, and a request gets that, or the reason why not. */
+/** The files of a level or a game, for the module to ask for. Its calls are synchronous, and the browser's
+ * decoders are not. So what is wanted is prepared beforehand, and a request gets that or its error. */
 
 import { InputError } from "./engine.js";
 
@@ -100,8 +100,8 @@ export class FileStore {
       const queue = wanted.values();
       const work = async () => {
         for (const { key, use, file } of queue) {
-          const last = this.#answers.get(key);
-          if (!(last instanceof Error)) this.#answers.set(key, await step(use, file, /** @type {Prepared} */ (last)).catch(asFault));
+          const last = /** @type {Prepared | Error} */ (this.#answers.get(key));
+          if (!(last instanceof Error)) this.#answers.set(key, await step(use, file, last).catch(asFault));
           onProgress?.(++done / (2 * wanted.length));
         }
       };

@@ -140,8 +140,9 @@ async function droppedFiles(drop) {
  */
 async function addFiles(entry, files) {
   if (entry.isFile) {
+    const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
     /** @type {File | undefined} */
-    const file = await new Promise((resolve) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(undefined)));
+    const file = await new Promise((resolve) => fileEntry.file(resolve, () => resolve(undefined)));
     if (!file) return;
     droppedPaths.set(file, entry.fullPath.slice(1));
     files.push(file);
