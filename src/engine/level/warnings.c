@@ -140,6 +140,7 @@ static void warn_of_kinds(warning_list *w) {
     const hc_kinds *kinds = w->level->kinds;
     if (!lines) return;
     bool used[HC_MAX_KINDS] = {0};
+    used[w->level->start.type] = true;
     for (int i = 0; i < w->level->thing_count; i++) used[w->level->things[i].type] = true;
     const hc_triggers *table = w->level->triggers;
     for (int i = 0; table && i < table->action_count; i++)
