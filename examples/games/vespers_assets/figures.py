@@ -1,4 +1,4 @@
-"""The abbey's dead. Each is a function from a pose to a model that faces the viewer."""
+"""The abbey's dead, and a player. Each is a function from a pose to a model that faces the viewer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ Figure = Callable[[Pose], Model]
 STRIPS = {
     "stand": [Pose(0), Pose(0.5)],
     "walk": [Pose(step / 4, stride=1) for step in range(4)],
-    "attack": [Pose(0.2, raised=0.6), Pose(0.5, raised=1), Pose(0.8, struck=1)],
+    "attack": [Pose(0.2, raised=0.6), Pose(0.5, raised=1), Pose(0.8, struck=1), Pose(0, struck=0.5)],
     "hurt": [Pose(reeling=1)],
     "die": [
         Pose(n / 5, reeling=1 - fallen, fallen=fallen) for n, fallen in enumerate((0.08, 0.3, 0.58, 0.85, 1))
@@ -158,7 +158,7 @@ def brother(pose: Pose) -> Model:
             for side in (-1, 1)
         ),
     ]
-    if pose.raised or pose.struck:
+    if pose.raised:
         body += parts.flame(right + (0, 0, 0.03), 0.1 + 0.08 * pose.raised, pose.phase, GHOSTFIRE, 3)
     return sunk(pose, body, cloth) + departing(pose, GHOSTFIRE, 0.42)
 
@@ -438,3 +438,40 @@ def grim(pose: Pose) -> Model:
 def ringer(pose: Pose) -> Model:
     """The old bell-ringer, who is on your side."""
     return wraith(pose, ("#8c6014", "#e0b040", "#fff0b0"))
+
+
+def founder(pose: Pose) -> Model:
+    """Another player, in co-op: the one figure here who is alive."""
+    coat, skin, hair = Material("#3858a0"), Material("#e8b088", grain=0.02), Material("#a04c20", grain=0.25)
+    head = [
+        ball((0, 0, 0), (0.048, 0.056, 0.05), skin),
+        ball((0, -0.008, 0.05), 0.01, skin),
+        *(ball((side * 0.019, 0.006, 0.043), 0.007, VOID) for side in (-1, 1)),
+        ball((0, 0.002, -0.022), (0.057, 0.06, 0.05), hair),
+        limb((0, -0.02, -0.06), (0.01 * pose.swing, -0.16, -0.085), 0.02, 0.01, hair),
+        lathe([(0.032, 0.1), (0.044, 0.058), (0.09, 0.048), (0.1, 0.02)], LEATHER),
+        limb((0.05, 0.05, 0), (0.085, 0.13, -0.04), 0.013, 0.004, Material("#f0e8d0")),
+    ]
+    cut = [(0.23, 0.12), (0.42, 0.074), (0.56, 0.095), (0.62, 0.085), (0.65, 0.03)]
+    body = [
+        lathe(cut, coat, 0.75, 0.008, sway=6 * pose.phase),
+        ring((0, 0.42, 0), 0.075, 0.013, LEATHER, 0.78),
+        ring((0, 0.64, 0), 0.04, 0.017, Material("#e8b438")),
+        *(ball((0, y, 0.068), 0.009, GOLD) for y in (0.42, 0.49, 0.55)),
+        *placed(head, (0, 0.705, 0.005)),
+        *placed(parts.sword(), (-0.16, 0.43, 0.1), 28, 0, 10, 0.85),
+    ]
+    for side, hand in ((-1, vector(-0.16, 0.43, 0.1)), (1, vector(0.15, 0.38, -0.09 * pose.swing))):
+        shoulder, hip = vector(side * 0.1, 0.59, 0), vector(side * 0.045, 0.38, 0)
+        foot = vector(side * 0.06, 0.045 + 0.045 * max(0, side * pose.lift), side * 0.13 * pose.swing)
+        elbow = joint(shoulder, hand, 0.245, vector(side, -0.5, -0.8))
+        knee = joint(hip, foot, 0.345, vector(0, 0, 1))
+        body += [
+            *chain([shoulder, elbow, hand + (elbow - hand) * 0.3], 0.034, 0.026, coat),
+            ball(hand, 0.024, LEATHER),
+            limb(hip, knee, 0.036, 0.028, Material("#484050")),
+            limb(knee, foot, 0.031, 0.023, LEATHER),
+            ball(foot + (0, -0.018, 0.025), (0.026, 0.021, 0.055), LEATHER),
+        ]
+    middle = (0, 0.38 - 0.3 * pose.fallen**2, 0)
+    return placed(placed(body, (0, -0.38, 0)), middle, -12 * pose.reeling, 0, 88 * pose.fallen)

@@ -130,8 +130,8 @@ THINGS: Makers = {
     "moon-key": looped(partial(props.key, moon=True), 48),
     "sun-key": looped(partial(props.key, moon=False), 48),
     "clapper": looped(props.clapper, 64),
-    "ghostfire": looped(partial(props.wisp, colors=parts.GHOSTFIRE), 48, 4),
-    "balefire": looped(partial(props.wisp, colors=parts.BALEFIRE), 48, 4),
+    "ghostfire": looped(partial(props.wisp, colors=parts.GHOSTFIRE), 80, 4),
+    "balefire": looped(partial(props.wisp, colors=parts.BALEFIRE), 80, 4),
     "sparks": looped(props.sparks, 32, 4),
     "motes": looped(props.motes, 96),
     "ringer": looped(lambda phase: figures.ringer(figures.Pose(phase)), 128),
@@ -156,14 +156,16 @@ FIGURES: dict[str, tuple[figures.Figure, int]] = {
     "wraith": (figures.wraith, 96),
     "knight": (figures.knight, 128),
     "grim": (figures.grim, 96),
+    "founder": (figures.founder, 96),
     "abbot": (figures.abbot, 160),
     "shade": (partial(figures.abbot, risen=True), 160),
 }
-ENEMIES: Makers = {
+FIGURE_STRIPS: Makers = {
     f"{name}/{strip}": partial(posed, figure, side, strip)
     for name, (figure, side) in FIGURES.items()
     for strip in figures.STRIPS
-    if (name, strip) not in (("wraith", "attack"), ("abbot", "die"))
+    if (name, strip)
+    not in (("wraith", "attack"), ("abbot", "die"), ("founder", "attack"), ("founder", "hurt"))
 }
 TITLES: Makers = {"logo": lettering.logo, "icon": still(props.handbell, 64)}
 SCENES: Makers = {
@@ -184,4 +186,4 @@ FOLDERS = {
 }
 PICTURES: Makers = {
     f"{folder}/{name}": make for folder, makers in FOLDERS.items() for name, make in makers.items()
-} | ENEMIES
+} | FIGURE_STRIPS
