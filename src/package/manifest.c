@@ -375,6 +375,29 @@ static void end_line(hc_package *package, hc_list *lines, hc_text *joined) {
             hc_span_trim(hc_span_of(hc_package_keep(package, joined)));
 }
 
+/* A spreadsheet gives its rows the same number of cells, so its separator is in nearly all of them. */
+static bool is_in_most_lines(hc_span text, char separator) {
+    int lines = 0, found = 0;
+    while (text.size) {
+        hc_span line = hc_span_trim(hc_take_line(&text));
+        lines += line.size > 0;
+        found += line.size && memchr(line.start, separator, line.size);
+    }
+    return 4 * found > 3 * lines;
+}
+
+/* Whether a line's last byte, a comma or a semicolon, is part of what players read: a verse may end with one,
+ * and a Greek question does. */
+static bool ends_in_own_mark(hc_span key, hc_span value, hc_span typed) {
+    static const char *const PROSE[] = {"name", "tagline", "story", "ending", "credits",
+                                        "word", "brief",   "hint",  "on"};
+    hc_span word = hc_take_word(&key);
+    if (!value.size || value.start[value.size - 1] != typed.start[typed.size - 2]) return false;
+    for (int i = 0; i < HC_COUNT(PROSE); i++)
+        if (hc_span_is(word, PROSE[i])) return true;
+    return false;
+}
+
 /* Of hc_header_line. */
 static hc_list split_lines(hc_package *package, hc_span text) {
     hc_list lines = {0};
@@ -382,6 +405,7 @@ static hc_list split_lines(hc_package *package, hc_span text) {
     char last_end = 0;          /* its last byte, which is no empty cell if it goes on */
     ptrdiff_t last_indent = -1; /* of that line, while it can be */
     hc_package_place place = {package->manifest_path, 1};
+    bool commas_pad = is_in_most_lines(text, ','), semicolons_pad = is_in_most_lines(text, ';');
     for (; text.size && !hc_package_has_enough_faults(package); place.line++) {
         hc_span whole = hc_take_line(&text), typed = hc_span_trim(whole), key, value;
         ptrdiff_t indent = typed.start - whole.start;
@@ -410,6 +434,9 @@ static hc_list split_lines(hc_package *package, hc_span text) {
             hc_header_line *added = hc_package_append(package, &lines, sizeof *added);
             if (added) *added = (hc_header_line){key, value, .number = place.line};
             if (added) last_indent = indent;
+            bool may_be_own = (last_end == ',' && !commas_pad) || (last_end == ';' && !semicolons_pad);
+            if (added && may_be_own && ends_in_own_mark(key, value, typed))
+                hc_text_append(&joined, "%.*s%c", (int)value.size, value.start, last_end);
         } else {
             hc_package_refuse(package, place, "'%.*s' is not 'key: value', and a comment begins with //",
                               HC_SPAN_ARGS(line));

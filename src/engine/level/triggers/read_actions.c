@@ -339,6 +339,15 @@ static hc_span take_action(hc_span *rest) {
     return action;
 }
 
+/* In Greek a ';' ends a question. `after` is what follows the one that ended the text. */
+static bool is_greek_question(hc_span text, hc_span after) {
+    if (text.start + text.size == after.start) return false;
+    uint32_t last = 0;
+    while (text.size) last = hc_take_codepoint(&text);
+    after = hc_span_trim(after);
+    return last >= 0x386 && last <= 0x3CE && (!after.size || *after.start == ';');
+}
+
 bool hc_trigger_read_actions(hc_trigger_reader *r, hc_span actions) {
     r->trigger->first_action = r->table->action_count;
     for (bool follows_text = false; actions.size;) {
@@ -348,9 +357,10 @@ bool hc_trigger_read_actions(hc_trigger_reader *r, hc_span actions) {
         int verb = verb_named(word);
         if (verb < 0) return refuse_verb(r, word, follows_text);
         r->example = VERBS[verb].example;
+        follows_text = verb == HC_VERB_SAY || verb == HC_VERB_OBJECTIVE || verb == HC_VERB_PROMPT;
+        r->rest.size += follows_text && is_greek_question(r->rest, actions);
         if (!VERBS[verb].read(r, (hc_trigger_action){.verb = verb})) return false;
         if (!is_done(r)) return refuse_extra(r);
-        follows_text = verb == HC_VERB_SAY || verb == HC_VERB_OBJECTIVE || verb == HC_VERB_PROMPT;
     }
     return r->trigger->action_count ||
            hc_fail(r->error, HC_ERROR_FORMAT, "this trigger has no action: write one after the colon");
