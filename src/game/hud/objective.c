@@ -66,10 +66,22 @@ static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const 
     return area.width;
 }
 
+/* A level words the goal of a winning trigger in English, and a game may have other words for that. */
+static hc_phrase reworded_goal(const hc_wording *wording, const char *text) {
+    static const char *const GOALS[] = {"Defeat the %s", "Defeat every %s", "Take the %s", "Take every %s"};
+    const char *whole = hc_word(wording, text);
+    for (int i = 0; whole == text && i < HC_COUNT(GOALS); i++) {
+        size_t opening = strlen(GOALS[i]) - strlen("%s");
+        if (strncmp(text, GOALS[i], opening) == 0)
+            return hc_say(wording, GOALS[i], hc_word(wording, text + opening));
+    }
+    return hc_phrase_of("%s", whole);
+}
+
 /* In a level's own words, which are wrapped to keep clear of the map. Returns the area that it took. */
 static hc_rect draw_own_task(const hc_canvas *canvas, const hc_hud_desc *desc, const char *text) {
     enum { MAP_ROOM = 60, WIDEST = 200 };
-    hc_phrase words = hc_expand_key_names(&desc->scheme, hc_word(canvas->wording, text));
+    hc_phrase words = hc_expand_key_names(&desc->scheme, reworded_goal(canvas->wording, text).text);
     hc_phrase figure = figure_of(canvas->wording, desc->kinds, &desc->scene->hud);
     int width = hc_mini(canvas->width - 2 * (HC_MARGIN + PADDING) - MAP_ROOM, WIDEST);
     if (hc_text_width(words.text) + hc_text_width(figure.text) <= width && !strchr(words.text, *HC_EMPHASIS))
