@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hullcast/maps.h"
+#include "import/grids/draft.h"
 #include "package/state.h"
 
 enum { MOST_HEADER_LINES = 65536, MOST_KIND_FILES = 64 /* more than a kind has fields for */ };
@@ -139,13 +139,25 @@ static void append_line(hc_text *text, hc_span key, hc_span value) {
     hc_text_append(text, "\n");
 }
 
+static hc_span shared_characters(hc_package *package) {
+    const hc_header_line *lines = package->shared.items;
+    hc_text text = {0};
+    for (int i = 0; i < package->shared.count; i++) {
+        hc_span rest = lines[i].key;
+        hc_take_codepoint(&rest);
+        if (!rest.size) append_span(&text, lines[i].key);
+    }
+    return hc_span_of(hc_package_keep(package, &text));
+}
+
 /* Replaces a grid map's bytes with level text. */
 static bool convert_map(hc_package *package, hc_package_stage *stage, char **bytes, size_t *size,
                         hc_error *error) {
     const char *slash = strrchr(stage->path, '/');
     package->map_path = stage->path;
-    char *text = hc_map_text(
-        &(hc_map_desc){*bytes, *size, &package->loader, .name = slash ? slash + 1 : stage->path}, error);
+    char *text = hc_game_map_text(
+        &(hc_map_desc){*bytes, *size, &package->loader, .name = slash ? slash + 1 : stage->path},
+        shared_characters(package), error);
     package->map_path = NULL;
     free(*bytes);
     *bytes = text;

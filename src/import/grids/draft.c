@@ -37,6 +37,20 @@ char hc_draft_compass_start(char letter) {
     return (char)(found ? STARTS[(found - LETTERS) % 4] : 0);
 }
 
+char hc_draft_own_character(hc_draft *draft, hc_span text) {
+    uint32_t character = text.size ? hc_take_codepoint(&text) : 0;
+    /* A restyled start, exit or floor is still that. */
+    if (text.size || (character < 128 && strchr("^>v<X.#123456789", (int)character))) return 0;
+    for (int i = 0; i < draft->own_count; i++)
+        if (draft->own[i] == character) return (char)(HC_DRAFT_FIRST_OWN + i);
+    for (hc_span rest = draft->defined; rest.size && draft->own_count < HC_DRAFT_MOST_OWN;) {
+        if (hc_take_codepoint(&rest) != character) continue;
+        draft->own[draft->own_count] = character;
+        return (char)(HC_DRAFT_FIRST_OWN + draft->own_count++);
+    }
+    return 0;
+}
+
 bool hc_draft_set(hc_draft *draft, int x, int y, char character, int line) {
     if (strchr("^>v<", character)) {
         if (draft->start_line)
@@ -83,8 +97,14 @@ char *hc_draft_text(const hc_draft *draft) {
     hc_text text = {.failed = draft->notes.failed || draft->header.failed};
     if (draft->notes.size) hc_text_append_bytes(&text, draft->notes.bytes, draft->notes.size);
     if (draft->header.size) hc_text_append_bytes(&text, draft->header.bytes, draft->header.size);
-    for (int y = 0; y < draft->height; y++)
-        hc_text_append(&text, "\n%.*s", draft->width, hc_draft_at(draft, 0, y));
+    for (int y = 0; y < draft->height; y++) {
+        hc_text_append(&text, "\n");
+        for (int x = 0; x < draft->width; x++) {
+            unsigned char cell = (unsigned char)*hc_draft_at(draft, x, y);
+            hc_text_append_codepoint(
+                &text, cell < HC_DRAFT_FIRST_OWN ? cell : draft->own[cell - HC_DRAFT_FIRST_OWN]);
+        }
+    }
     hc_text_append(&text, "\n");
     return hc_text_finish(&text, draft->error);
 }

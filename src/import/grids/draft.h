@@ -5,13 +5,22 @@
 #include "base/text.h"
 #include "hullcast/maps.h"
 
+/* A cell holds a game's own character as this plus its index. */
+enum { HC_DRAFT_FIRST_OWN = 128, HC_DRAFT_MOST_OWN = 128 };
+
 typedef struct hc_draft {
     int width, height;
     char *cells;
     hc_text notes, header;
     hc_error *error;
-    int start_line; /* in the map; 0 until it has a start */
+    int start_line;                  /* in the map; 0 until it has a start */
+    hc_span defined;                 /* the characters that a game defines */
+    uint32_t own[HC_DRAFT_MOST_OWN]; /* those of them that are in use */
+    int own_count;
 } hc_draft;
+
+/* As hc_map_text, for a game that defines these characters. */
+char *hc_game_map_text(const hc_map_desc *desc, hc_span defined, hc_error *error);
 
 static inline char *hc_draft_at(const hc_draft *draft, int x, int y) {
     return &draft->cells[(size_t)y * (size_t)draft->width + (size_t)x];
@@ -28,6 +37,9 @@ void hc_draft_note(hc_draft *draft, const char *format, ...) HC_PRINTF(2);
 
 /* The start that a compass letter stands for, or 0. */
 char hc_draft_compass_start(char letter);
+
+/* What a cell holds for a character that the game defines, or 0 for any other text. */
+char hc_draft_own_character(hc_draft *draft, hc_span text);
 
 /* Sets a cell, and refuses a second start. */
 bool hc_draft_set(hc_draft *draft, int x, int y, char character, int line);

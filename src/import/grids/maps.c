@@ -41,7 +41,11 @@ static bool read_draft(const hc_map_desc *desc, hc_draft *draft) {
 }
 
 char *hc_map_text(const hc_map_desc *desc, hc_error *error) {
-    hc_draft draft = {.error = error};
+    return hc_game_map_text(desc, hc_span_of(""), error);
+}
+
+char *hc_game_map_text(const hc_map_desc *desc, hc_span defined, hc_error *error) {
+    hc_draft draft = {.error = error, .defined = defined};
     bool read = read_draft(desc, &draft) && hc_draft_fit(&draft) && hc_draft_add_endpoints(&draft);
     char *text = read ? hc_draft_text(&draft) : NULL;
     hc_draft_release(&draft);

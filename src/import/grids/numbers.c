@@ -81,6 +81,7 @@ static void survey(number_reader *r) {
             r->marks_floor |= number == 0 || number == EMPTY_TILE || hc_span_is(cell, ".");
             if (number > 0 && wall && number != wall) r->one_wall = false;
             if (number > 0) wall = number;
+            if (number != NOT_A_NUMBER || hc_draft_own_character(r->draft, cell)) continue;
             starts += cell.size == 1 && *cell.start == 'S';
             goals += cell.size == 1 && (*cell.start == 'E' || *cell.start == 'G');
         }
@@ -102,7 +103,8 @@ static char character_of(const number_reader *r, hc_span cell) {
         int type = (number - r->floor_number - 1) % WALL_TYPES;
         return (char)(type <= 0 || (r->one_wall && number > WALL_TYPES) ? '#' : '1' + type);
     }
-    if (cell.size != 1) return 0;
+    char own = hc_draft_own_character(r->draft, cell);
+    if (own || cell.size != 1) return own;
     char letter = *cell.start;
     if (r->start_and_goal && letter && strchr("SEG", letter)) return letter == 'S' ? '>' : 'X';
     if (letter < 'a' && hc_draft_compass_start(letter)) return hc_draft_compass_start(letter);
