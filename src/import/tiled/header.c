@@ -205,12 +205,24 @@ static void sort_kinds(json_t *lines) {
     }
 }
 
+/* Whether a shared line is like no kind that is built in or above it, which is for the game to report. */
+static bool lacks_model(const hc_tiled_import *import, hc_span fields) {
+    hc_span field, model, above = shared_lines(import), key, value;
+    if (!hc_span_split(like_field(fields), '=', &field, &model) ||
+        hc_kinds_find_or_alias(&HC_DEFAULT_KINDS, model) >= 0)
+        return false;
+    while (hc_span_split(hc_take_line(&above), ':', &key, &value) && above.start < fields.start)
+        if (opens_with(key, "kind") && hc_span_same_letters(kind_name(key), model)) return false;
+    return true;
+}
+
 bool hc_tiled_header_name_kinds(hc_tiled_import *import) {
     import->blueprint->kind_lines = hc_kind_lines_create(&HC_DEFAULT_KINDS, import->error);
     if (!import->blueprint->kind_lines) return false;
     hc_span rest = shared_lines(import), key, value;
     while (hc_span_split(hc_take_line(&rest), ':', &key, &value))
-        if (opens_with(key, "kind")) name_kind(import, key, value);
+        if (opens_with(key, "kind"))
+            name_kind(import, key, lacks_model(import, value) ? hc_span_of("like=hound") : value);
     sort_kinds(import->lines);
     for (size_t i = 0; i < json_array_size(import->lines); i++) {
         const json_t *line = json_array_get(import->lines, i);

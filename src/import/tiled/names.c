@@ -22,16 +22,17 @@ static const char *const WORDS[OTHER] = {
         "collis* collid* colis* colid* kollis* kolis* koliz* botsing* коллиз* столкнов* 碰撞* 衝突* "
         "当たり判定* コリジョン* 충돌* solid solide solido sólido blocked blocking blocker impassable "
         "impassible unpassable unwalkable nonwalkable notwalkable nowalk",
-    [WALL] = "wall walllayer wallslayer walltile mur muro muri muren muur pared parede paret parete pareti "
-             "wände waende mauer mauern vägg väggar vegger seinä seinät ściana ściany sciany stěny steny zdi "
-             "falak duvar duvarlar dinding tembok стена стены стіна стіни 壁* 墙* 牆* 벽",
+    [WALL] =
+        "wall walllayer wallslayer walltile mur muro muri muren muur pared parede paret parete pareti "
+        "wände waende mauer mauern vägg väggar vegger seinä seinät ściana ściany sciany stěny steny zdi "
+        "falak duvar duvarlar dinding tembok τοίχος τοίχοι τοιχοι стена стены стіна стіни 壁* 墙* 牆* 벽",
     [OBSTACLE] =
         "obstacle obstruction obstaculo obstáculo ostacoli hindernis hindernisse przeszkody препятств* "
         "障碍* 障害物* 장애물 barrier block bloque platform plataforma plateforme boundary boundaries",
     [WALKABLE] = "walkable passable traversable",
     [NEGATION] = "no non not without sans sin sem ohne keine без",
-    [GROUND] =
-        "ground floor flooring sol suelo piso chão pavimento boden podłoga пол земля 床 地面 地板 바닥",
+    [GROUND] = "ground floor flooring sol suelo piso chão pavimento boden podłoga δάπεδο πάτωμα пол земля 床 "
+               "地面 地板 바닥",
     [BACKDROP] = "background backdrop bg foreground fg grass path road sky ceiling roof hintergrund fond "
                  "fondo fundo фон 背景",
     [DECOR] =
@@ -57,6 +58,7 @@ static uint32_t lower_case(uint32_t letter) {
     if ((letter >= 'A' && letter <= 'Z') || (letter >= 0xC0 && letter <= 0xDE) ||
         (letter >= 0x410 && letter <= 0x42F))
         return letter + 0x20;
+    if (letter >= 0x391 && letter <= 0x3A9) return letter + 0x20;
     if (letter >= 0x400 && letter <= 0x40F) return letter + 0x50;
     /* In Latin Extended-A each capital is just before its small letter. */
     if ((letter >= 0x139 && letter <= 0x148) || (letter >= 0x179 && letter <= 0x17E))

@@ -120,9 +120,13 @@ static bool has_rival(const map_counts *s, const hc_tiled_layer *first) {
 }
 
 static bool refuse(const map_counts *s) {
-    return hc_tiled_fail_with_layers(s->import, s->map,
-                                     "it is not clear what is solid: pick a layer with --walls NAME, or give "
-                                     "solid tiles a true 'collides'");
+    /* A game's levels take no options. */
+    return hc_tiled_fail_with_layers(
+        s->import, s->map,
+        s->import->host->shared
+            ? "it is not clear what is solid: name a layer Walls, or give solid tiles a true 'collides'"
+            : "it is not clear what is solid: pick a layer with --walls NAME, or give solid tiles a true "
+              "'collides'");
 }
 
 /* A floor lies under most of a map. Ground that does not may be a platformer's, which is solid. */
