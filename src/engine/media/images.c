@@ -48,6 +48,8 @@ static size_t make_hand(const hc_sheet *rest, const hc_sheet *fire, const hc_loo
     float height = HC_HAND_VIEW * (spec->scale > 0 ? spec->scale : usual);
     hand->resting = rest->frames;
     hand->firing = fire ? fire->frames : swings ? HC_COUNT(SWING) : HC_COUNT(KICK);
+    /* A clear margin under the drawing would leave the weapon floating. */
+    float margin = (float)(rest->height - 1 - rest->bounds.bottom) / (float)rest->height;
     size_t total = 0;
     for (int i = 0; i < hand->resting + hand->firing; i++) {
         int step = i - hand->resting;
@@ -58,6 +60,7 @@ static size_t make_hand(const hc_sheet *rest, const hc_sheet *fire, const hc_loo
                                             : step,
                                  moves ? (swings ? SWING : KICK)[step] : (hand_move){0}, spec, height,
                                  pixels ? pixels + total : NULL, &hand->images[i]);
+        hand->images[i].shift.y += margin * height;
     }
     return total;
 }
