@@ -60,6 +60,8 @@ static bool finish_deep(png_image *image, hc_color *pixels, size_t count, hc_err
 }
 
 bool picture_decode(const void *bytes, size_t size, hc_bitmap *bitmap, hc_error *error) {
+    if (size >= 3 && memcmp(bytes, "\xFF\xD8\xFF", 3) == 0)
+        return hc_fail(error, HC_ERROR_FORMAT, "not a PNG file: it holds JPEG data, so save it again as PNG");
     if (size < SIGNATURE_BYTES || png_sig_cmp(bytes, 0, SIGNATURE_BYTES) != 0)
         return hc_fail(error, HC_ERROR_FORMAT, "not a PNG file");
     png_image image = {.version = PNG_IMAGE_VERSION};

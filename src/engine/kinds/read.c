@@ -90,9 +90,10 @@ static bool check_name(hc_span name, hc_error *error) {
         return hc_fail(error, HC_ERROR_FORMAT,
                        "a kind's name is one word with no = or quote, as in 'kind ghost: like=hound'");
     if (hc_span_is(name, "none")) return hc_fail(error, HC_ERROR_FORMAT, "a kind cannot be called none");
-    return name.size <= MOST_NAME_BYTES ||
-           hc_fail(error, HC_ERROR_LIMIT, "the kind's name is too long: the limit is %d bytes",
-                   MOST_NAME_BYTES);
+    return name.size <= MOST_NAME_BYTES || hc_fail(error, HC_ERROR_LIMIT,
+                                                   "the kind's name is too long: the limit is %d bytes, or "
+                                                   "%d Greek or Cyrillic letters. A title= may be longer",
+                                                   MOST_NAME_BYTES, MOST_NAME_BYTES / 2);
 }
 
 static bool add_line(hc_kind_lines *lines, hc_span name, hc_span definition, int number, hc_error *error) {
@@ -190,7 +191,9 @@ static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
                        "'%s' has a role already: only a new kind with no like= starts with '%.*s'",
                        r->line->name.start, HC_SPAN_ARGS(pair->name));
     if (pair->bare)
-        return hc_fail(r->error, HC_ERROR_FORMAT, "unknown word '%.*s': write a pair such as health=90",
+        return hc_fail(r->error, HC_ERROR_FORMAT,
+                       "unknown word '%.*s': write a pair such as health=90, with no spaces unless the value "
+                       "is in double quotes",
                        HC_SPAN_ARGS(pair->name));
     bool may_have_art = !lines->built_in && (!is_rules || uses == HC_FOR_RULES);
     if (may_have_art && hc_looks_has_field(pair->name)) return true; /* these are read last */

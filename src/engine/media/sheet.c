@@ -13,14 +13,14 @@ typedef struct sheet_cut {
     bool facings_across;
 } sheet_cut;
 
-static bool cut_frames(const hc_bitmap *bitmap, sheet_cut *cut, hc_error *error) {
+static bool cut_frames(const hc_bitmap *bitmap, const char *field, sheet_cut *cut, hc_error *error) {
     if (!cut->frames) {
         bool squares = bitmap->width % cut->height == 0;
         if (!squares && bitmap->width > 2 * cut->height)
             return hc_fail(error, HC_ERROR_FORMAT,
                            "it is %d wide, which is no whole number of squares %d high: say how many frames "
-                           "it has, as in frames=4",
-                           bitmap->width, cut->height);
+                           "it has, as in %s=4",
+                           bitmap->width, cut->height, field ? field : "frames");
         cut->frames = squares ? bitmap->width / cut->height : 1;
     }
     if (cut->frames > HC_MAX_STRIP_FRAMES)
@@ -36,7 +36,7 @@ static bool cut_up(const hc_bitmap *bitmap, hc_sheet_layout layout, sheet_cut *c
     *cut = (sheet_cut){layout.frames, layout.facings, bitmap->width, bitmap->height, false};
     /* One pixel, which is what stands in for a picture that is not loaded, suits any layout. */
     if (bitmap->width * bitmap->height == 1) cut->frames = cut->facings = 1;
-    if (cut->facings == 1) return cut_frames(bitmap, cut, error);
+    if (cut->facings == 1) return cut_frames(bitmap, layout.frames_field, cut, error);
     if (layout.frames <= 1 && !layout.usual_height && bitmap->width == cut->facings * bitmap->height) {
         *cut = (sheet_cut){1, cut->facings, bitmap->height, bitmap->height, true};
         return true;
@@ -49,7 +49,7 @@ static bool cut_up(const hc_bitmap *bitmap, hc_sheet_layout layout, sheet_cut *c
         return hc_fail(error, HC_ERROR_FORMAT, "it is %d high, which does not divide into %d facings",
                        bitmap->height, cut->facings);
     cut->height /= cut->facings;
-    return cut_frames(bitmap, cut, error);
+    return cut_frames(bitmap, layout.frames_field, cut, error);
 }
 
 static void widen(hc_area *bounds, hc_raster texels) {

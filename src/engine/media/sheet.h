@@ -17,6 +17,7 @@ typedef struct hc_sheet_layout {
     int facings;
     /* If not 0, a picture that is nearer to this height than to `facings` times it has one facing. */
     int usual_height;
+    const char *frames_field; /* what a message tells the user to write; may be NULL */
 } hc_sheet_layout;
 
 /* As the calls in media.h. */

@@ -1,5 +1,6 @@
 /* Loads each file that a kind mentions, and then makes each look from its sheets. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/level/art/level_art.h"
 
@@ -9,7 +10,13 @@ static bool load_sheet(hc_level_art *art, int index, const hc_texture_loader *lo
     hc_named_file *file = hc_file_list_add(&art->others, mention->value, HC_FILE_PICTURE, error);
     if (!file) return false;
     loaded->file = art->others.count - 1;
-    hc_sheet_layout layout = {mention->frames, hc_maxi(mention->facings, 1), 0};
+    /* walk has walk-frames, bolt-sprite has bolt-frames, and sprite has frames. */
+    const char *suffix = strstr(mention->field, "sprite");
+    char frames_field[32];
+    hc_format(frames_field, sizeof frames_field, "%.*s%sframes",
+              (int)(suffix ? (size_t)(suffix - mention->field) : strlen(mention->field)), mention->field,
+              suffix ? "" : "-");
+    hc_sheet_layout layout = {mention->frames, hc_maxi(mention->facings, 1), 0, frames_field};
     if (mention->usual && layout.facings > 1)
         layout.usual_height = art->own.mentions[mention->usual - 1].sheet->height;
     hc_texture_loader own = hc_level_art_loader(art, loader);
