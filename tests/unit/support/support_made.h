@@ -25,7 +25,7 @@ static inline void shelve(shelf_of_files *files, const char *name, const char *t
 
 static inline long load_shelved(void *files, const char *name, char *text, size_t capacity) {
     const char *kept = shelved(files, name);
-    if (kept) memcpy(text, kept, strlen(kept) < capacity ? strlen(kept) : capacity);
+    for (size_t i = 0; kept && i < capacity && kept[i]; i++) text[i] = kept[i];
     return kept ? (long)strlen(kept) : HC_STORAGE_MISSING;
 }
 
