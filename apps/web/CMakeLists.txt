@@ -42,7 +42,8 @@ hullcast_module(game SOURCES bridge.c made_game.c EXPORTS ${level_calls} ${feed_
     hc_game_screen_name hc_game_request_close hc_game_job_board
     hc_game_full_screen_changed hc_game_caption hc_game_notice hc_game_level_name hc_game_difficulty
     hc_game_client hc_game_name hc_game_set_name hc_client_link_id hc_client_opened hc_client_closed hc_client_receive
-    hc_client_update hc_client_set_watching hc_game_join_with_code hc_game_import_career)
+    hc_client_update hc_client_set_watching hc_game_join_with_code hc_game_import_career
+    hc_client_take_bundle hc_client_give_game hc_bundle_destroy hc_game_is_visiting)
 set_target_properties(web_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_custom_command(OUTPUT packed.c DEPENDS web_game pack.cmake VERBATIM
     COMMAND ${CMAKE_COMMAND} -DMODULE=game.wasm -DOUTPUT=packed.c -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake")

@@ -112,6 +112,7 @@ typedef enum hc_look {
     HC_LOOK_ORB,  /* a player's projectile */
     HC_LOOK_PUFF, /* of dust, in place of a spark */
     HC_LOOK_CARBINE,
+    HC_LOOK_PERSON, /* another player, in plain clothes */
     HC_LOOK_COUNT,
 } hc_look;
 

@@ -136,6 +136,7 @@ static hc_ui_sound sound_of(hc_screen_action action) {
     case HC_DO_NEXT_MADE_LEVEL:
     case HC_DO_TAKE_JOB:
     case HC_DO_RESTART:
+    case HC_DO_GO_ON:
     case HC_DO_TOGGLE_READY: return HC_UI_SOUND_PICK;
     default: return HC_UI_SOUND_NONE;
     }
@@ -218,6 +219,12 @@ static void perform(hc_game *game, hc_screen_action action) {
     case HC_DO_SET_NAME: hc_coop_set_name(session, action.text); break;
     case HC_DO_TOGGLE_READY: hc_coop_toggle_ready(session); break;
     case HC_DO_STEP_CHOICE: hc_coop_step_choice(session, action.pick.steps); break;
+    case HC_DO_GO_ON:
+        session->coop.is_going_on = true;
+        hc_game_go_to(game, HC_SCREEN_TITLE);
+        break;
+    case HC_DO_STEP_GAME_LEVEL: hc_coop_step_game_level(session, action.pick.steps); break;
+    case HC_DO_STEP_DIFFICULTY: hc_coop_step_difficulty(session, action.pick.steps); break;
     case HC_DO_STEP_PILOTS: hc_coop_step_pilots(session, action.pick.steps); break;
     case HC_DO_COPY_LINK: hc_coop_copy_link(session); break;
     case HC_DO_LEAVE_CREW: hc_coop_leave(session); break;

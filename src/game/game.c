@@ -8,7 +8,6 @@
 #include "game/session/made/made_game.h"
 #include "game/session/session.h"
 #include "game/state.h"
-#include "game/ui/theme.h"
 
 enum { MOST_TITLE_BYTES = 200 };
 
@@ -32,14 +31,10 @@ static bool open_session(hc_game *game, const hc_game_desc *desc, hc_storage sto
            hc_coop_open(&game->session, desc->network, desc->identity, desc->name, error);
 }
 
-/* Its colours, its words and the names of its files. */
+/* The names of its files. */
 static void take_on_package(hc_game *game, const hc_package *package) {
-    const hc_package_about *about = hc_package_about_of(package);
     hc_format(game->made_storage.id, sizeof game->made_storage.id, "%s", hc_package_id(package));
-    game->made_colors = hc_theme_swaps(about->accent, about->text, about->panel);
-    game->display.canvas.swaps = &game->made_colors;
-    game->display.canvas.wording = game->notice.wording = game->session.run.messages.wording =
-        hc_package_wording(package);
+    game->notice.wording = hc_package_wording(package);
 }
 
 static bool jump_to_level(hc_game *game, const hc_game_desc *desc, hc_error *error) {
@@ -77,11 +72,10 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     if (desc->gpu) game->settings.value[HC_SETTING_GPU] = true;
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
     if (!open_session(game, desc, storage, error)) return false;
-    if (desc->package && desc->join)
-        return hc_fail(error, HC_ERROR_ARGUMENT, "a made game cannot join a co-op host");
     if (desc->package && desc->package_level && !jump_to_level(game, desc, error)) return false;
     bool joins = desc->join && !desc->join_later;
     if (desc->join) hc_coop_set_address(&game->session, desc->join);
+    game->session.coop.came_by_link = joins;
     if (joins) hc_coop_join(&game->session, desc->join);
     if (desc->piloted) hc_session_launch_pilot(&game->session);
     show_first_screen(game);
@@ -108,6 +102,7 @@ void hc_game_destroy(hc_game *game) {
     if (!game) return;
     hc_debrief_destroy(game->screens.debrief);
     hc_session_close(&game->session);
+    hc_package_destroy(game->reloaded);
     hc_gpu_cast_close(&game->gpu_cast);
     hc_display_close(&game->display);
     hc_art_destroy(game->art);
@@ -162,6 +157,11 @@ void hc_game_advance(hc_game *game, double seconds) {
     hc_mouse_filter_age(&game->input.mouse_filter, (float)seconds);
     poll_storage(game, (float)seconds);
     hc_game_update_coop(game, seconds);
+    if (game->reloaded && !session->coop.joined) {
+        hc_package *reloaded = game->reloaded;
+        game->reloaded = NULL;
+        hc_game_reload_package(game, reloaded);
+    }
     if (hc_session_wants_enemies_held(session, hc_game_is_live(game) || game->screen == HC_SCREEN_SETTINGS))
         hc_game_apply(game, hc_do(HC_DO_HOLD_ENEMIES, 0));
     if (game->screen != HC_SCREEN_PLAY) hc_game_repeat_pad(game, (float)seconds);
@@ -217,8 +217,15 @@ void hc_game_reload_package(hc_game *game, hc_package *package) {
     bool has_ended = session->phase == HC_RUN_PHASE_ENDED;
     bool reads_ending = has_ended && (game->screen == HC_SCREEN_ENDING || game->screen == HC_SCREEN_CREDITS);
     HC_ASSERT(session->made.package);
+    if (session->coop.joined) {
+        hc_package_destroy(game->reloaded);
+        game->reloaded = package;
+        hc_notice_post(&game->notice, "The changes will be loaded when you leave co-op.");
+        return;
+    }
     if (!hc_made_reload(session, package, reads_ending)) return;
     take_on_package(game, package);
+    hc_game_follow_package(game);
     hc_made_progress_follow(&session->made.progress, package, true);
     game->screens.made.pages.width = 0;
     if (session->made.awaited_level > 0) {
@@ -234,6 +241,10 @@ void hc_game_reload_package(hc_game *game, hc_package *package) {
 }
 
 const hc_package *hc_game_package(const hc_game *game) { return game->session.made.package; }
+
+bool hc_game_is_visiting(const hc_game *game) {
+    return game->session.is_visiting || hc_coop_awaited_game(&game->session);
+}
 
 void hc_game_post_notice(hc_game *game, const char *text) { hc_notice_post(&game->notice, "%s", text); }
 
@@ -282,8 +293,9 @@ const char *hc_game_caption(hc_game *game) {
     if (hc_game_shows_preview(game)) screen = "Watching";
     if (!screen && game->session.piloted) screen = "Pilot";
     const hc_package *package = game->session.made.package;
-    game->caption = hc_phrase_of("%s", package ? hc_package_name(package) : "");
-    if (!package || game->home != HC_SCREEN_TITLE)
+    const hc_game_offer *awaited = hc_coop_awaited_game(&game->session);
+    game->caption = hc_phrase_of("%s", awaited ? awaited->name : package ? hc_package_name(package) : "");
+    if (!awaited && (!package || game->home != HC_SCREEN_TITLE))
         hc_phrase_append(&game->caption, "%s%.*s", package ? " - " : "", (int)title.size, title.start);
     if (screen) hc_phrase_append(&game->caption, " - %s", hc_word(game->notice.wording, screen));
     return game->caption.text;

@@ -102,11 +102,14 @@ void hc_game_reload(hc_game *game, hc_level *level);
 void hc_game_show_fault(hc_game *game, const char *file, const hc_error *fault);
 
 /* The same for a made game, which the game then owns. If the new package has an error, that shows and the old
- * one plays on. Otherwise the player keeps their screen, level, place and what they entered it with. */
+ * one plays on. Otherwise the player keeps their screen, level, place and what they entered it with. In
+ * co-op, it waits until the player leaves. */
 void hc_game_reload_package(hc_game *game, hc_package *package);
 
 /* The made game being played, or NULL. */
 const hc_package *hc_game_package(const hc_game *game);
+/* Whether it plays a made game that a co-op host has sent, or waits for one. */
+bool hc_game_is_visiting(const hc_game *game);
 
 /* Shows a line of the host's for a few seconds. */
 void hc_game_post_notice(hc_game *game, const char *text);

@@ -2,8 +2,10 @@
 #include "base/assert.h"
 #include "game/session/career.h"
 #include "game/session/coop.h"
+#include "game/session/made/visit.h"
 #include "game/session/session.h"
 #include "game/state.h"
+#include "game/ui/theme.h"
 
 /* The pilot's key stays while it plays, to take over with. */
 static hc_actions hidden_actions(const hc_session *session) {
@@ -116,9 +118,21 @@ void hc_game_go_to(hc_game *game, hc_screen screen) {
     hc_game_show(game, screen);
 }
 
+void hc_game_follow_package(hc_game *game) {
+    const hc_package *package = game->session.made.package;
+    const hc_game_offer *awaited = hc_coop_awaited_game(&game->session);
+    const hc_package_about *about = package ? hc_package_about_of(package) : NULL;
+    if (awaited) game->made_colors = hc_theme_swaps(awaited->accent, awaited->text, awaited->panel);
+    else if (about) game->made_colors = hc_theme_swaps(about->accent, about->text, about->panel);
+    game->display.canvas.swaps = awaited || about ? &game->made_colors : NULL;
+    game->display.canvas.wording = game->notice.wording = game->session.run.messages.wording =
+        package ? hc_package_wording(package) : NULL;
+}
+
 bool hc_game_drop_old_run(hc_game *game) {
     if (game->run_count == game->session.run_count) return false;
     game->run_count = game->session.run_count;
+    hc_game_follow_package(game);
     hc_debrief_destroy(game->screens.debrief);
     game->screens.debrief = NULL;
     game->gpu_cast.has_grid = false;
@@ -153,9 +167,12 @@ void hc_game_poll_career(hc_game *game) {
 void hc_game_update_coop(hc_game *game, double seconds) {
     hc_coop_events events = hc_coop_update(&game->session, seconds);
     hc_game_follow_run(game);
+    if (hc_coop_awaited_game(&game->session)) hc_game_follow_package(game);
+    if (events.game_changed) hc_game_go_to(game, HC_SCREEN_JOINING);
+    if (events.tells_story && game->home == HC_SCREEN_TITLE) hc_game_show(game, HC_SCREEN_STORY);
     if (events.seated && game->screen == HC_SCREEN_JOINING) hc_game_show(game, HC_SCREEN_LOBBY);
     if (events.offer_changed) refresh(game);
     if (events.disconnected)
         hc_game_show(game, events.wants_code ? HC_SCREEN_JOIN_CODE : HC_SCREEN_DISCONNECTED);
-    if (events.run_gone) hc_game_go_to(game, HC_SCREEN_LOBBY);
+    if (events.run_gone) hc_game_go_to(game, HC_SCREEN_TITLE);
 }

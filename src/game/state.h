@@ -62,6 +62,7 @@ struct hc_game {
     hc_notice notice;
     hc_made_storage made_storage; /* these two are for a made game */
     hc_color_swaps made_colors;
+    hc_package *reloaded; /* in co-op, to take up afterwards; or NULL */
 
     hc_phrase description, caption; /* as last returned to the host */
     bool can_quit, quitting, reduce_motion, previewing;
@@ -96,6 +97,8 @@ void hc_game_return_to(hc_game *game, hc_screen screen);
 /* Follows a link, with its sound. It leaves the run if it must, and does not ask. */
 void hc_game_go_to(hc_game *game, hc_screen screen);
 
+/* Takes on the colours and words of the made game that is being played or awaited, or else Hullcast's. */
+void hc_game_follow_package(hc_game *game);
 /* If the session has a new run, drops what belonged to the last and returns true. */
 bool hc_game_drop_old_run(hc_game *game);
 /* The same, and then shows the new run: in play, or behind the title. */

@@ -5,11 +5,12 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "net/download.h"
 #include "net/level_transfer.h"
 #include "net/secret.h"
 
 enum { COMMANDS_A_MESSAGE = 2, MAX_REASSEMBLED_BYTES = 2 * HC_MAX_LEVEL_BYTES };
-static const double RECONNECT_DELAY = 1; /* seconds */
+static const double RECONNECT_DELAY = 1, REPORT_INTERVAL = 1.0 / 40; /* seconds */
 
 struct hc_client {
     hc_client_desc desc;
@@ -30,6 +31,11 @@ struct hc_client {
     bool is_aboard;
     hc_text parts, lobby, level_body;
     uint64_t level_hash; /* of that body */
+
+    hc_download download;
+    double since_report;
+    bool is_opening; /* the platform has a bundle, with this hash */
+    uint64_t opening_hash;
 };
 
 hc_client *hc_client_create(const hc_client_desc *desc, hc_error *error) {
@@ -48,6 +54,7 @@ void hc_client_destroy(hc_client *client) {
     if (!client) return;
     drop_client_world(client);
     hc_outbox_clear(&client->outbox);
+    hc_download_clear(&client->download);
     free(client->parts.bytes);
     free(client->lobby.bytes);
     free(client->level_body.bytes);
@@ -97,6 +104,11 @@ static void send_pong(hc_client *client) {
     send_numbers(client, HC_TO_HOST_PONG, 2, (uint64_t[]){client->ping, client->watching});
 }
 
+static void report_download(hc_client *client) {
+    client->since_report = 0;
+    if (is_seated(client)) hc_download_report(&client->download, &client->outbox);
+}
+
 static void send_name(hc_client *client) {
     if (!is_seated(client)) return;
     hc_put_span(hc_outbox_begin(&client->outbox, HC_TO_HOST_NAME), hc_span_of(client->view.name));
@@ -130,7 +142,9 @@ void hc_client_join(hc_client *client, const char *address) {
     if (strcmp(line, client->view.address) != 0) *client->code = '\0';
     memcpy(client->view.address, line, sizeof line);
     hc_identity *identity = &client->desc.identity;
-    if (client->desc.save) identity->secret = hc_secret_load(&client->desc.save->storage, identity->secret);
+    const hc_storage *storage = client->desc.seat_storage;
+    if (!storage && client->desc.save) storage = &client->desc.save->storage;
+    if (storage) identity->secret = hc_secret_load(storage, identity->secret);
     drop_client_world(client);
     client->view.stage = HC_CLIENT_CONNECTING;
     client->view.lobby = (hc_lobby){.awaited = HC_NOBODY};
@@ -143,10 +157,52 @@ void hc_client_set_code(hc_client *client, const char *code) {
     hc_copy_line(client->code, sizeof client->code, hc_span_of(code));
 }
 
-void hc_client_leave(hc_client *client) {
+static void leave(hc_client *client, const char *trouble) {
     acknowledge_endings(client);
     send_numbers(client, HC_TO_HOST_BYE, 0, NULL);
-    disconnect(client, hc_span_of(""));
+    disconnect(client, hc_span_of(trouble));
+}
+
+void hc_client_leave(hc_client *client) { leave(client, ""); }
+
+static void refuse_game(hc_client *client, const char *cause) {
+    char words[sizeof client->view.trouble];
+    hc_format(words, sizeof words, "the host's game cannot be played: %s", cause);
+    hc_download_clear(&client->download);
+    client->view.game = NULL;
+    leave(client, words);
+}
+
+hc_bundle *hc_client_take_bundle(hc_client *client) {
+    if (client->is_opening || !hc_download_is_whole(&client->download)) return NULL;
+    hc_error error;
+    hc_bundle *bundle = hc_download_take(&client->download, &error);
+    if (!bundle) refuse_game(client, error.message);
+    client->is_opening = bundle != NULL;
+    client->opening_hash = client->download.hash;
+    return bundle;
+}
+
+void hc_client_give_game(hc_client *client, hc_package *package, const char *cause) {
+    hc_download *download = &client->download;
+    hc_error error;
+    /* The host may have changed its game meanwhile. */
+    bool is_wanted = client->is_opening && client->opening_hash == download->hash && download->size;
+    client->is_opening = false;
+    if (is_wanted && package && hc_bundle_check_game(package, &error)) {
+        hc_package_destroy(download->package);
+        client->view.game = download->package = package;
+        report_download(client);
+        return;
+    }
+    if (is_wanted) refuse_game(client, package ? error.message : cause);
+    hc_package_destroy(package);
+}
+
+void hc_client_open_game(hc_client *client, const hc_decoders *decoders) {
+    hc_error error = {0};
+    hc_bundle *bundle = hc_client_take_bundle(client);
+    if (bundle) hc_client_give_game(client, hc_bundle_open(bundle, decoders, &error), error.message);
 }
 
 void hc_client_set_name(hc_client *client, const char *name) {
@@ -182,6 +238,11 @@ void hc_client_practise(hc_client *client) {
 void hc_client_choose(hc_client *client, int choice) {
     send_number(client, HC_TO_HOST_CHOOSE, (uint64_t)choice);
 }
+
+void hc_client_choose_level(hc_client *client, int level, int difficulty) {
+    send_numbers(client, HC_TO_HOST_CHOOSE_LEVEL, 2, (uint64_t[]){(uint64_t)level, (uint64_t)difficulty - 1});
+}
+
 void hc_client_set_pilots(hc_client *client, int count) {
     send_number(client, HC_TO_HOST_PILOTS, (uint64_t)count);
 }
@@ -193,6 +254,7 @@ void hc_client_opened(hc_client *client, const char *code) {
     client->parts.size = client->lobby.size = 0;
     client->silence = 0;
     client->ping = 0;
+    client->download.has_asked = client->download.has_told_open = false;
     client->endings = client->endings_acknowledged = 0;
     hc_text *out = hc_outbox_begin(&client->outbox, HC_TO_HOST_HELLO);
     hc_put_varint(out, HC_PROTOCOL_VERSION);
@@ -226,6 +288,8 @@ void hc_client_update(hc_client *client, double seconds) {
     client->silence += seconds;
     client->view.stalled = is_seated(client) && client->silence > HC_STALL_SECONDS;
     acknowledge_endings(client);
+    client->since_report += seconds;
+    if (client->since_report >= REPORT_INTERVAL) report_download(client);
     if (client->silence > HC_SILENCE_SECONDS) hc_client_closed(client, "it did not answer");
     if (client->view.stage != HC_CLIENT_RECONNECTING) return;
     if (client->watching) client->until_giving_up -= seconds;
@@ -256,6 +320,13 @@ static void publish_client_world(hc_client *client) {
     client->view.client_world = client->client_world;
 }
 
+static void follow_game(hc_client *client) {
+    if (hc_download_follow(&client->download, &client->view.lobby.game)) drop_client_world(client);
+    client->view.game = client->download.package;
+    client->view.game_bytes = client->download.received;
+    if (!client->download.has_asked) report_download(client);
+}
+
 static void handle_lobby(hc_client *client, hc_reader *in) {
     hc_client_view *view = &client->view;
     int seat = hc_take_int(in, HC_MAX_PLAYERS - 1);
@@ -278,6 +349,32 @@ static void handle_lobby(hc_client *client, hc_reader *in) {
     if (client->has_new_name) send_name(client);
     client->has_new_name = false;
     if (client->ready_for_any && !ready) send_ready(client, true);
+    follow_game(client);
+    if (client->desc.needs_game && !lobby.game.size)
+        leave(client, "that host is playing no made game. Open its link in a browser");
+}
+
+static void load_game_level(const hc_client *client, const hc_level_transfer *transfer, hc_run_facts *facts,
+                            hc_error *error) {
+    hc_text checkpoint = {0};
+    hc_text_append_bytes(&checkpoint, transfer->body.start, transfer->body.size);
+    facts->checkpoint = hc_text_finish(&checkpoint, error);
+    if (facts->checkpoint)
+        facts->level =
+            hc_level_transfer_load_in(transfer, client->download.package, facts->checkpoint, error);
+    if (facts->level) facts->package = hc_package_retain(client->download.package);
+    else free(facts->checkpoint);
+    facts->game_level = transfer->game_level - 1;
+}
+
+static hc_level *load_level(hc_client *client, hc_level_transfer *transfer, hc_error *error) {
+    if (transfer->body.size) {
+        client->level_body.size = 0;
+        hc_text_append_bytes(&client->level_body, transfer->body.start, transfer->body.size);
+        client->level_hash = transfer->hash;
+    }
+    if (transfer->hash == client->level_hash) transfer->body = hc_text_span(&client->level_body);
+    return hc_level_transfer_load(transfer, &client->desc.archive, error);
 }
 
 static bool open_client_world(hc_client *client, const hc_run_header *run, hc_level_transfer *transfer,
@@ -288,23 +385,18 @@ static bool open_client_world(hc_client *client, const hc_run_header *run, hc_le
                           .seat = run->seat,
                           .seed = run->seed,
                           .spawn_room = run->spawn_room,
-                          .has_job = run->choice != HC_OWN_LEVEL};
+                          .has_job = run->choice != HC_OWN_LEVEL && !client->download.size};
     if (facts.has_job) facts.job = hc_job_of(run);
-    if (transfer->body.size) {
-        client->level_body.size = 0;
-        hc_text_append_bytes(&client->level_body, transfer->body.start, transfer->body.size);
-        client->level_hash = transfer->hash;
-    }
-    if (transfer->hash == client->level_hash) transfer->body = hc_text_span(&client->level_body);
     memcpy(facts.level_name, transfer->name, sizeof facts.level_name);
     drop_client_world(client);
-    facts.level = hc_level_transfer_load(transfer, &client->desc.archive, error);
+    if (client->download.size) load_game_level(client, transfer, &facts, error);
+    else facts.level = load_level(client, transfer, error);
     client->client_world = facts.level ? hc_client_world_create(&facts, error) : NULL;
     return client->client_world != NULL;
 }
 
 static hc_pack career_pack(const hc_client *client) {
-    if (!client->desc.save) return hc_pack_usual();
+    if (!client->desc.save || client->download.size) return hc_pack_usual();
     hc_save_follow(client->desc.save);
     return client->desc.save->progress.pack;
 }
@@ -342,7 +434,7 @@ static void handle_snapshot(hc_client *client, hc_reader *in) {
 /* A result comes more than once. The first payslip is kept, since only it lists what became of the gear. */
 static void settle(hc_client *client, const hc_run_header *run, const hc_run_result *result) {
     hc_save *save = client->desc.save;
-    if (!save || run->choice == HC_OWN_LEVEL) return;
+    if (!save || run->choice == HC_OWN_LEVEL || client->download.size) return;
     hc_job job = hc_job_of(run);
     hc_payslip payslip = hc_settle(hc_save_begin(save), &job, result);
     client->has_unsaved_pay |= !hc_save_commit(save);
@@ -396,6 +488,11 @@ static void handle_message(hc_client *client, hc_message_type type, hc_reader *i
     case HC_TO_CLIENT_PING:
         client->ping = (uint32_t)hc_take_varint(in);
         send_pong(client);
+        report_download(client); /* a hidden tab has no frames to do it in */
+        break;
+    case HC_TO_CLIENT_GAME:
+        hc_download_take_part(&client->download, in);
+        client->view.game_bytes = client->download.received;
         break;
     case HC_TO_CLIENT_START:
         if (is_seated(client)) handle_start(client, in);

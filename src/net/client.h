@@ -5,6 +5,7 @@
 
 #include "engine/level/archive.h"
 #include "game/campaign/save.h"
+#include "net/bundle.h"
 #include "net/client_world.h"
 
 enum { HC_ADDRESS_SIZE = 256, HC_CODE_SIZE = 65 };
@@ -25,6 +26,8 @@ typedef struct hc_client_desc {
     hc_save *save; /* the career that boards and is paid; with NULL, the usual pack and no pay */
     hc_level_archive archive; /* the player's own copy, for a host that plays from one */
     hc_snapshot_watcher watcher;
+    const hc_storage *seat_storage; /* for the secret, if not the career's; or NULL */
+    bool needs_game;                /* it leaves a host that has no made game */
 } hc_client_desc;
 
 hc_client *hc_client_create(const hc_client_desc *desc, hc_error *error);
@@ -46,6 +49,8 @@ void hc_client_set_watching(hc_client *client, bool watching);
 /* The run has been practice for this player, and no reload changes that. */
 void hc_client_practise(hc_client *client);
 void hc_client_choose(hc_client *client, int choice);
+/* Of a made game, from 0. */
+void hc_client_choose_level(hc_client *client, int level, int difficulty);
 void hc_client_set_pilots(hc_client *client, int count);
 
 /* Real time, for noticing silence and reconnecting. */
@@ -68,10 +73,22 @@ typedef struct hc_client_view {
     char trouble[256]; /* why it is disconnected, or could not board; or empty */
     bool wants_code;   /* that is the trouble */
     uint64_t bytes_down;
+    hc_package *game; /* the lobby's, once it has come and is open; or NULL */
+    int game_bytes;   /* that have come */
     int most_players; /* aboard or in the lobby at once */
 } hc_client_view;
 
 const hc_client_view *hc_client_view_of(const hc_client *client);
+
+/* For the platform, which has the decoders. */
+
+/* The host's made game, once, when all of it has come; or NULL. The caller owns it, and answers with the next
+ * call, at once or later. */
+hc_bundle *hc_client_take_bundle(hc_client *client);
+/* The package that it opened as, which the client then owns; or NULL, and why not. */
+void hc_client_give_game(hc_client *client, hc_package *package, const char *cause);
+/* Both, for a platform whose decoders do not make it wait. */
+void hc_client_open_game(hc_client *client, const hc_decoders *decoders);
 
 /* For the transport. */
 

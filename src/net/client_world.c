@@ -6,6 +6,7 @@
 #include "base/assert.h"
 #include "engine/sim/crew.h"
 #include "engine/sim/sim.h"
+#include "game/campaign/checkpoint.h"
 #include "net/replica.h"
 #include "replay/format.h"
 
@@ -38,18 +39,31 @@ struct hc_client_world {
     event_queue arrived, current;
 };
 
+static void release_facts(const hc_run_facts *facts) {
+    hc_level_destroy(facts->level);
+    hc_package_destroy(facts->package);
+    free(facts->checkpoint);
+}
+
+static hc_world *create_world(const hc_run_facts *facts, hc_error *error) {
+    char *carried = hc_checkpoint_value(facts->checkpoint ? facts->checkpoint : "", "carried", error);
+    hc_world_desc desc = {facts->level,      facts->difficulty, HC_MAX_PLAYERS,
+                          facts->seed,       .coop = true,      .spawn_room = facts->spawn_room,
+                          .carried = carried};
+    hc_world *world = carried ? hc_world_create(&desc, error) : NULL;
+    free(carried);
+    return world;
+}
+
 hc_client_world *hc_client_world_create(const hc_run_facts *facts, hc_error *error) {
     hc_client_world *self = hc_allocate(1, sizeof *self, error);
     if (!self) {
-        hc_level_destroy(facts->level);
+        release_facts(facts);
         return NULL;
     }
     self->references = 1;
     self->facts = *facts;
-    self->world =
-        hc_world_create(&(hc_world_desc){facts->level, facts->difficulty, HC_MAX_PLAYERS, facts->seed,
-                                         .coop = true, .spawn_room = facts->spawn_room},
-                        error);
+    self->world = create_world(facts, error);
     self->word_count = self->world ? hc_replica_size(self->world) : 0;
     self->words = self->world ? hc_allocate(2 * (size_t)self->word_count, sizeof *self->words, error) : NULL;
     self->journal = self->words ? hc_journal_create(self->world, error) : NULL;
@@ -78,7 +92,7 @@ void hc_client_world_release(hc_client_world *self) {
     for (int i = 0; i <= KEPT_SCENES; i++) hc_scene_destroy(self->scenes[i]);
     hc_journal_destroy(self->journal);
     hc_world_destroy(self->world);
-    hc_level_destroy(self->facts.level);
+    release_facts(&self->facts);
     free(self->words);
     free(self);
 }

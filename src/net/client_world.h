@@ -5,6 +5,7 @@
 #define HC_NET_CLIENT_WORLD_H
 
 #include "game/campaign/journal.h"
+#include "hullcast/package.h"
 #include "net/protocol.h"
 
 typedef struct hc_client_world hc_client_world;
@@ -19,9 +20,13 @@ typedef struct hc_run_facts {
     hc_spawn_room spawn_room;
     bool has_job;
     hc_job job;
+    hc_package *package; /* the made game that the level is of, or NULL */
+    int game_level;      /* from 0 */
+    char *checkpoint;
 } hc_run_facts;
 
-/* It owns the level, even if it fails. It is reference counted, from 1. */
+/* It owns the level and the checkpoint, and a hold on the package, even if it fails. It is reference counted,
+ * from 1. */
 hc_client_world *hc_client_world_create(const hc_run_facts *facts, hc_error *error);
 hc_client_world *hc_client_world_retain(hc_client_world *self);
 void hc_client_world_release(hc_client_world *self);

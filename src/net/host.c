@@ -58,7 +58,9 @@ hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error) {
     host->spawn_room = desc->spawn_room;
     host->report = desc->report;
     hc_seats_set_pilots(host, desc->pilots);
-    if (host->code && take_level(host, desc, error)) return host;
+    if (host->code &&
+        (desc->game.package ? hc_host_game_open(host, &desc->game, error) : take_level(host, desc, error)))
+        return host;
     hc_host_destroy(host);
     return NULL;
 }
@@ -70,6 +72,7 @@ void hc_host_destroy(hc_host *host) {
     hc_server_world_destroy(host->server_world);
     hc_level_destroy(host->job_level);
     hc_level_destroy(host->own_level);
+    hc_host_game_close(host);
     free(host->own_body.bytes);
     free(host->sent_lobby.bytes);
     free(host->code);
@@ -115,6 +118,7 @@ int hc_host_open(hc_host *host) {
         host->links[i] = (hc_link){.open = true,
                                    .serial = ++host->links_opened,
                                    .seat = HC_NOBODY,
+                                   .has_game = !host->game,
                                    .heard_at = host->ticks,
                                    .allowance = MESSAGE_BURST};
         return i;
@@ -192,8 +196,20 @@ static void handle_ready(hc_host *host, int seat, hc_reader *in) {
 
 static void handle_choice(hc_host *host, hc_reader *in) {
     int choice = hc_take_int(in, HC_OWN_LEVEL);
-    if (in->failed || host->server_world || choice == host->lobby.choice) return;
+    if (in->failed || host->game || host->server_world || choice == host->lobby.choice) return;
     host->lobby.choice = choice;
+    hc_seats_renew_offer(host);
+}
+
+static void handle_level_choice(hc_host *host, hc_reader *in) {
+    hc_lobby *lobby = &host->lobby;
+    in->failed |= !host->game;
+    int level = hc_take_int(in, hc_maxi(lobby->levels_reached - 1, 0));
+    int difficulty = hc_take_int(in, HC_MAX_DIFFICULTY - 1) + 1;
+    if (in->failed || host->server_world || (level == lobby->game_level && difficulty == lobby->difficulty))
+        return;
+    lobby->game_level = level;
+    lobby->difficulty = difficulty;
     hc_seats_renew_offer(host);
 }
 
@@ -201,7 +217,10 @@ static void handle_pong(const hc_host *host, hc_link *link, hc_reader *in) {
     uint64_t tick = hc_take_varint(in);
     link->hello.watching = hc_take_int(in, true);
     in->failed |= tick > host->ticks;
-    if (!in->failed && tick > link->ponged) link->ponged = (uint32_t)tick;
+    if (!in->failed && tick > link->ponged) {
+        link->ponged = (uint32_t)tick;
+        hc_host_game_pace(link, host->ticks - link->ponged);
+    }
     /* It was sent after the level, which has therefore arrived. */
     if (link->ponged + LOADING_TICKS > link->loading_until) link->loading_until = 0;
 }
@@ -212,6 +231,9 @@ static void handle_message(hc_host *host, hc_link *link, hc_message_type type, h
     switch (type) {
     case HC_TO_HOST_READY: handle_ready(host, seat, in); break;
     case HC_TO_HOST_CHOOSE: handle_choice(host, in); break;
+    case HC_TO_HOST_CHOOSE_LEVEL: handle_level_choice(host, in); break;
+    case HC_TO_HOST_FETCH: hc_host_game_handle_fetch(host, link, in); break;
+    case HC_TO_HOST_HAS_GAME: link->has_game = true; break;
     case HC_TO_HOST_PONG: handle_pong(host, link, in); break;
     case HC_TO_HOST_NAME: hc_seats_rename(host, seat, hc_take_span(in)); break;
     case HC_TO_HOST_SETTLED: hc_results_acknowledge(host, link, hc_take_int(in, link->endings_sent)); break;
@@ -261,7 +283,9 @@ static void tick_link(hc_host *host, hc_link *link) {
     link->allowance = hc_minf(link->allowance + MESSAGES_A_TICK, MESSAGE_BURST);
     if (has_timed_out(host, link)) hc_link_drop(host, link, NULL);
     else if (link->has_hello && link->seat == HC_NOBODY) hc_seats_admit(host, link);
-    if (link->seat == HC_NOBODY || host->ticks % PING_TICKS) return;
+    if (link->seat == HC_NOBODY) return;
+    hc_host_game_send(host, link);
+    if (host->ticks % PING_TICKS) return;
     hc_put_varint(hc_outbox_begin(&link->outbox, HC_TO_CLIENT_PING), host->ticks);
     hc_outbox_post(&link->outbox);
 }

@@ -4,9 +4,20 @@
 #define HC_NET_HOST_H
 
 #include "engine/level/archive.h"
+#include "net/bundle.h"
 #include "net/protocol.h"
 
 typedef struct hc_host hc_host;
+
+/* A made game to host, in place of a level and a board. */
+typedef struct hc_hosted_game {
+    const hc_package *package; /* or NULL. The host makes a copy of its own, with the next two */
+    hc_bundle_reader *read;
+    const hc_decoders *decoders;
+    int level;                /* to offer first, from 0 */
+    int reached;              /* how many may be chosen at once, if more than up to that one */
+    char *const *checkpoints; /* for each of those; or NULL */
+} hc_hosted_game;
 
 /* Nothing that it points to is kept. */
 typedef struct hc_host_desc {
@@ -22,6 +33,7 @@ typedef struct hc_host_desc {
     int pilots;
     void (*report)(const char *news); /* of comings, goings and runs; or NULL */
     hc_spawn_room spawn_room;         /* in each run's world */
+    hc_hosted_game game;
 } hc_host_desc;
 
 hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error);

@@ -82,14 +82,15 @@ static void handle_loaded(hc_host *host, int seat, hc_reader *in) {
         return;
     bool is_job = host->run.choice != HC_OWN_LEVEL;
     host_seat->loaded = true;
-    host_seat->has_level |= !is_job;
+    host_seat->has_level |= !is_job && !host->game;
     hc_server_world_open_stream(host->server_world, seat);
     if (!host_seat->participant) host_seat->participant = take_unattended(host, host_seat->identity.secret);
     if (!host_seat->participant) {
         bool practice = is_practice(host, host_seat);
         host_seat->participant = new_participant(host);
         *host_seat->participant = (hc_participant){.taken = pack, .practice = practice};
-        hc_server_world_board(host->server_world, seat, is_job ? &pack : NULL);
+        hc_server_world_board(host->server_world, seat, is_job ? &pack : NULL,
+                              hc_host_game_carried(host, host_seat->identity));
     }
     host_seat->participant->identity = host_seat->identity;
     host_seat->participant->last_seat = seat;
@@ -143,10 +144,12 @@ static void open_run(hc_host *host) {
         host->run.difficulty = job.risk;
         if (level) host->level_transfer = hc_level_transfer_of(level, job.level, NULL);
     }
-    host->server_world = level ? hc_server_world_create(level, &host->run, &error) : NULL;
+    if (host->game) host->server_world = hc_host_game_open_run(host, &error);
+    else if (level) host->server_world = hc_server_world_create(level, &host->run, NULL, &error);
     host->lobby.run = host->run.id;
     host->lobby_changed = true;
-    if (host->server_world) hc_host_report(host, "Boarding %s", host->level_transfer.name);
+    if (host->server_world)
+        hc_host_report(host, "%s %s", host->game ? "Starting" : "Boarding", host->level_transfer.name);
     else hc_host_report(host, "The run could not start: %s", error.message);
     if (!host->server_world) close_run(host);
 }
@@ -168,7 +171,8 @@ static void update_aboard(hc_host *host, int seat) {
     hc_host_seat *host_seat = &host->seats[seat];
     bool is_present = hc_seat_is_present(host, seat);
     if (host_seat->holder == HC_HOST_SEAT_PILOT && !is_aboard(host, seat))
-        hc_server_world_board_pilot(host->server_world, seat);
+        hc_server_world_board_pilot(host->server_world, seat,
+                                    hc_host_game_carried(host, hc_pilot_identity(seat)));
     if (host_seat->holder != HC_HOST_SEAT_PERSON) return;
     if (is_present && host_seat->ready && !host_seat->invited) invite(host, seat);
     if (!is_present) hc_runs_withdraw(host, seat);
@@ -239,6 +243,20 @@ static hc_run_result result_of_career(const hc_host *host, const hc_participant 
     return result;
 }
 
+static void carry_over(hc_host *host) {
+    const hc_player *bodies[HC_MAX_PARTICIPANTS];
+    for (int i = 0; i < host->participant_count; i++) {
+        const hc_participant *each = &host->participants[i];
+        bodies[i] = absent_body(host, each);
+        if (!bodies[i]) bodies[i] = &hc_server_world_world(host->server_world)->players[each->last_seat];
+    }
+    hc_host_game_carry_over(host, bodies);
+}
+
+static bool has_won_game_level(const hc_host *host) {
+    return host->game && hc_world_tally(hc_server_world_world(host->server_world)).outcome == HC_OUTCOME_WON;
+}
+
 static void add_results(hc_host *host) {
     hc_tally tally = hc_world_tally(hc_server_world_world(host->server_world));
     for (hc_participant *each = host->participants; each < host->participants + host->participant_count;
@@ -250,8 +268,9 @@ static void add_results(hc_host *host) {
         hc_results_add(host, each->identity, &header, &result);
     }
     hc_results_send(host);
-    hc_host_report(host, "The crew %s after %u seconds", hc_outcome_word(tally.outcome),
-                   (unsigned)(tally.ticks / HC_TICK_RATE));
+    if (has_won_game_level(host)) carry_over(host);
+    hc_host_report(host, "The %s %s after %u seconds", host->game ? "players" : "crew",
+                   hc_outcome_word(tally.outcome), (unsigned)(tally.ticks / HC_TICK_RATE));
     int32_t *count = tally.outcome == HC_OUTCOME_WON ? &host->lobby.campaign.won : &host->lobby.campaign.lost;
     if (host->run.choice != HC_OWN_LEVEL) *count = hc_mini(*count + 1, HC_MAX_CONTRACTS);
 }
@@ -264,6 +283,7 @@ static void finish_run(hc_host *host) {
             hc_server_world_write_ending(host->server_world, each->last_seat, absent_body(host, each),
                                          ending);
     }
+    if (has_won_game_level(host)) hc_host_game_advance(host);
     close_run(host);
 }
 

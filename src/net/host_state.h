@@ -1,5 +1,6 @@
 /* Inside a host: host.c (its life and its links), seats.c (who has which seat), host_runs.c (starting,
- * stepping and closing a run) and results.c (what each player is owed). docs/coop.md has the states. */
+ * stepping and closing a run), results.c (what each player is owed) and host_game.c (a made game).
+ * docs/coop.md has the states. */
 #ifndef HC_NET_HOST_STATE_H
 #define HC_NET_HOST_STATE_H
 
@@ -27,6 +28,10 @@ typedef struct hc_link {
     uint32_t loading_until; /* a large level may hold up its answers until then */
     int endings_sent;
     float allowance; /* a token bucket of messages */
+    bool is_fetching, has_game;
+    int game_sent, game_acknowledged; /* bytes of the bundle */
+    int window;                       /* how many may be on their way */
+    uint32_t least_round_trip;
     hc_outbox outbox;
 } hc_link;
 
@@ -64,6 +69,12 @@ typedef struct hc_kept_result {
     int place;        /* among the endings sent on that link */
 } hc_kept_result;
 
+/* What a level of a made game is entered with. */
+typedef struct hc_level_opening {
+    char *checkpoint; /* NULL until it is reached. Its gear is for those who have none of their own */
+    hc_text carried;  /* each player's own: a secret, an instance and a span */
+} hc_level_opening;
+
 struct hc_host {
     hc_link links[HC_MAX_LINKS];
     uint32_t links_opened;
@@ -82,9 +93,13 @@ struct hc_host {
     uint64_t seed;
     hc_spawn_room spawn_room;
 
+    hc_package *game; /* or NULL */
+    hc_span bundle;   /* which the game owns */
+    hc_level_opening openings[HC_MAX_PACKAGE_LEVELS];
+
     hc_run_header run; /* the latest, with no seat */
     hc_server_world *server_world;
-    hc_level *job_level;
+    hc_level *job_level; /* or a made game's */
     hc_level_transfer level_transfer;
     int ticks_since_outcome;
     hc_participant participants[HC_MAX_PARTICIPANTS];
@@ -112,7 +127,7 @@ void hc_seats_rename(hc_host *host, int seat, hc_span name);
 void hc_seats_set_ready(hc_host *host, int seat, bool ready);
 /* A new offer, for which nobody is ready. */
 void hc_seats_renew_offer(hc_host *host);
-/* Connected, answering and watching. */
+/* Connected, answering and watching, and with the game. */
 bool hc_seat_is_present(const hc_host *host, int seat);
 /* How much longer the others wait for a person's seat, in ticks; 0 once they do not. */
 int hc_seat_wait_left(const hc_host *host, int seat);
@@ -128,6 +143,23 @@ void hc_runs_handle(hc_host *host, int seat, hc_message_type type, hc_reader *in
 void hc_runs_tick(hc_host *host);
 /* Closes a run that has an outcome, without waiting out its last second. */
 void hc_runs_finish_early(hc_host *host);
+
+/* host_game.c */
+bool hc_host_game_open(hc_host *host, const hc_hosted_game *desc, hc_error *error);
+void hc_host_game_close(hc_host *host);
+void hc_host_game_handle_fetch(const hc_host *host, hc_link *link, hc_reader *in);
+/* With the ticks that a ping took to be answered. */
+void hc_host_game_pace(hc_link *link, uint32_t round_trip);
+void hc_host_game_send(const hc_host *host, hc_link *link);
+/* Builds the level on offer, and sets `job_level` and `level_transfer`. */
+hc_server_world *hc_host_game_open_run(hc_host *host, hc_error *error);
+/* What a player, or the pilot in a seat, brings to that level. It is empty for none of their own. */
+hc_span hc_host_game_carried(const hc_host *host, hc_identity identity);
+static inline hc_identity hc_pilot_identity(int seat) { return (hc_identity){(uint64_t)seat, 0}; }
+/* After a win. `bodies` has one for each participant. */
+void hc_host_game_carry_over(hc_host *host, const hc_player *const *bodies);
+/* Offers the next level, or after the last one the first. */
+void hc_host_game_advance(hc_host *host);
 
 /* results.c */
 void hc_results_add(hc_host *host, hc_identity identity, const hc_run_header *header,

@@ -7,6 +7,7 @@
 #include "base/assert.h"
 #include "engine/level/travel.h"
 #include "engine/media/packing.h"
+#include "game/campaign/checkpoint.h"
 
 hc_level_transfer hc_level_transfer_of_archived(const hc_level *level, const hc_level_archive *archive,
                                                 int number) {
@@ -70,6 +71,7 @@ void hc_put_level_transfer(hc_text *out, const hc_level_transfer *transfer, bool
     hc_put_varint(out, (uint64_t)transfer->archive.number);
     hc_put_varint(out, transfer->archive.checksum);
     hc_put_span(out, hc_span_of(transfer->archive.title));
+    hc_put_varint(out, (uint64_t)transfer->game_level);
     hc_put_span(out, with_body ? transfer->body : (hc_span){"", 0});
 }
 
@@ -80,6 +82,7 @@ hc_level_transfer hc_take_level_transfer(hc_reader *in) {
     transfer.archive.number = hc_take_int(in, UINT16_MAX);
     transfer.archive.checksum = hc_take_varint(in);
     hc_copy_line(transfer.archive.title, sizeof transfer.archive.title, hc_take_span(in));
+    transfer.game_level = hc_take_int(in, HC_MAX_PACKAGE_LEVELS);
     transfer.body = hc_take_span(in);
     return transfer;
 }
@@ -132,11 +135,23 @@ static hc_level *build(const hc_level_transfer *transfer, const hc_level_archive
     return hc_level_parse_with(text.start, text.size, &loader, error);
 }
 
-hc_level *hc_level_transfer_load(const hc_level_transfer *transfer, const hc_level_archive *archive,
-                                 hc_error *error) {
-    hc_level *level = build(transfer, archive, error);
+static hc_level *checked(hc_level *level, const hc_level_transfer *transfer, hc_error *error) {
     if (!level || hc_level_hash(level) == transfer->hash) return level;
     hc_level_destroy(level);
     hc_fail(error, HC_ERROR_FORMAT, "%s is another level here than on the host", transfer->name);
+    return NULL;
+}
+
+hc_level *hc_level_transfer_load(const hc_level_transfer *transfer, const hc_level_archive *archive,
+                                 hc_error *error) {
+    return checked(build(transfer, archive, error), transfer, error);
+}
+
+hc_level *hc_level_transfer_load_in(const hc_level_transfer *transfer, hc_package *package,
+                                    const char *checkpoint, hc_error *error) {
+    if (package)
+        return checked(hc_checkpoint_level(checkpoint, package, transfer->game_level - 1, error), transfer,
+                       error);
+    hc_fail(error, HC_ERROR_FORMAT, "the host has not sent its game");
     return NULL;
 }

@@ -1,10 +1,11 @@
-/* How a host tells a guest which level to play: a built-in one by name, one from an archive by number, and
- * any other as its text and files. */
+/* How a host tells a guest which level to play: a built-in one by name, one from an archive by number, a
+ * made game's by number and checkpoint, and any other as its text and files. */
 #ifndef HC_NET_LEVEL_TRANSFER_H
 #define HC_NET_LEVEL_TRANSFER_H
 
 #include "base/bytes.h"
 #include "engine/level/archive.h"
+#include "hullcast/package.h"
 
 /* Of a body. Sounds and music that would pass it are left out. */
 enum { HC_MAX_TRANSFER_BYTES = 15 << 20 };
@@ -17,7 +18,10 @@ typedef struct hc_level_transfer {
         uint64_t checksum;
         char title[32];
     } archive;
-    hc_span body;        /* a custom level's text and files. It is left out for a client that has it */
+    int game_level; /* from 1; or 0 */
+    /* That level's checkpoint; or else a custom level's text and files, left out for a client that has them.
+     */
+    hc_span body;
     int sounds_left_out; /* known only to the host */
 } hc_level_transfer;
 
@@ -33,5 +37,9 @@ hc_level_transfer hc_take_level_transfer(hc_reader *in);
 /* Builds the level, and checks its hash. */
 hc_level *hc_level_transfer_load(const hc_level_transfer *transfer, const hc_level_archive *archive,
                                  hc_error *error);
+
+/* The same for a made game's, given the body as a string. `package` may be NULL, which fails. */
+hc_level *hc_level_transfer_load_in(const hc_level_transfer *transfer, hc_package *package,
+                                    const char *checkpoint, hc_error *error);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "base/maths.h"
 #include "engine/kinds/kinds.h"
+#include "net/bundle.h"
 #include "replay/format.h"
 
 enum { EVENT_STEPS_A_CELL = 8, LARGEST_AMOUNT = 1 << 20, LARGEST_COUNT = 9999 };
@@ -82,6 +83,33 @@ void hc_take_splice(hc_reader *in, hc_text *held) {
     *held = after;
 }
 
+static void put_game(hc_text *out, const hc_lobby *lobby) {
+    const hc_game_offer *game = &lobby->game;
+    const uint64_t facts[] = {game->hash,
+                              game->accent,
+                              game->text,
+                              game->panel,
+                              (uint64_t)lobby->levels_reached - 1,
+                              (uint64_t)lobby->game_level};
+    hc_put_varint(out, (uint64_t)game->size);
+    if (!game->size) return;
+    for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, facts[i]);
+    hc_put_span(out, hc_span_of(game->name));
+}
+
+static void take_game(hc_reader *in, hc_lobby *lobby) {
+    hc_game_offer *game = &lobby->game;
+    game->size = hc_take_int(in, HC_MAX_BUNDLE_BYTES);
+    if (!game->size) return;
+    game->hash = hc_take_varint(in);
+    game->accent = (hc_color)hc_take_varint(in);
+    game->text = (hc_color)hc_take_varint(in);
+    game->panel = (hc_color)hc_take_varint(in);
+    lobby->levels_reached = hc_take_int(in, HC_MAX_PACKAGE_LEVELS - 1) + 1;
+    lobby->game_level = hc_take_int(in, lobby->levels_reached - 1);
+    hc_copy_line(game->name, sizeof game->name, hc_take_span(in));
+}
+
 void hc_put_lobby(hc_text *out, const hc_lobby *lobby) {
     const uint32_t facts[] = {lobby->offer,
                               (uint32_t)lobby->choice,
@@ -96,6 +124,7 @@ void hc_put_lobby(hc_text *out, const hc_lobby *lobby) {
     for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, facts[i]);
     hc_put_span(out, hc_span_of(lobby->level_name));
     hc_put_span(out, hc_span_of(lobby->title));
+    put_game(out, lobby);
     for (int i = 0; i < HC_MAX_PLAYERS; i++) {
         hc_put_varint(out, lobby->members[i].presence);
         hc_put_span(out, hc_span_of(lobby->members[i].name));
@@ -116,8 +145,9 @@ hc_lobby hc_take_lobby(hc_reader *in) {
     lobby.unpaid = hc_take_int(in, LARGEST_AMOUNT);
     hc_copy_line(lobby.level_name, sizeof lobby.level_name, hc_take_span(in));
     hc_copy_line(lobby.title, sizeof lobby.title, hc_take_span(in));
+    take_game(in, &lobby);
     for (hc_member *member = lobby.members; member < lobby.members + HC_MAX_PLAYERS; member++) {
-        member->presence = (hc_presence)hc_take_int(in, HC_SEAT_PILOT);
+        member->presence = (hc_presence)hc_take_int(in, HC_SEAT_FETCHING);
         hc_copy_line(member->name, sizeof member->name, hc_take_span(in));
     }
     return lobby;

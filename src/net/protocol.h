@@ -33,6 +33,9 @@ typedef enum hc_message_type {
     HC_TO_HOST_PONG = 'E',     /* the latest ping's tick, and whether the player is watching */
     HC_TO_HOST_SETTLED = 'S',  /* how many of this link's results with an ending are stored and shown */
     HC_TO_HOST_BYE = 'B',
+    HC_TO_HOST_FETCH = 'F',    /* how many bytes of the game's bundle it has. The first asks for the rest */
+    HC_TO_HOST_HAS_GAME = 'G', /* it is open and checked */
+    HC_TO_HOST_CHOOSE_LEVEL = 'V', /* of a made game, and the difficulty less 1 */
 
     HC_TO_CLIENT_END = 'e',        /* why, in words */
     HC_TO_CLIENT_WRONG_CODE = 'c', /* likewise */
@@ -43,6 +46,7 @@ typedef enum hc_message_type {
     HC_TO_CLIENT_RESULT = 'r',     /* an hc_run_header and an hc_run_result. Once the run has closed, also its
                                  ending: a level transfer, the last snapshot and a journal */
     HC_TO_CLIENT_PING = 'p',       /* the host's tick */
+    HC_TO_CLIENT_GAME = 'g',       /* the next bytes of the bundle */
     HC_TO_CLIENT_PART = '+',       /* of a message that is over the limit */
     HC_TO_CLIENT_LAST_PART = '.',
 } hc_message_type;
@@ -73,12 +77,21 @@ typedef enum hc_presence {
     HC_SEAT_READY,
     HC_SEAT_AWAY, /* and kept for them */
     HC_SEAT_PILOT,
+    HC_SEAT_FETCHING, /* the made game */
 } hc_presence;
 
 typedef struct hc_member {
     hc_presence presence;
     char name[HC_NAME_SIZE]; /* no two are the same */
 } hc_member;
+
+/* The made game that a host plays, with enough of it to show while it arrives. */
+typedef struct hc_game_offer {
+    int size; /* of its bundle, or 0 if the host has none */
+    uint64_t hash;
+    char name[96];
+    hc_color accent, text, panel;
+} hc_game_offer;
 
 typedef struct hc_lobby {
     hc_member members[HC_MAX_PLAYERS];
@@ -92,6 +105,8 @@ typedef struct hc_lobby {
     int awaited,
         wait_seconds; /* the absent seat that the crew is held up by, or HC_NOBODY; and for how long */
     int unpaid;       /* wins whose pay is kept for someone who is away */
+    hc_game_offer game;
+    int game_level, levels_reached; /* the one on offer, from 0; and how many may be chosen */
 } hc_lobby;
 
 /* Of those present in some way, as a mask of 1 << hc_presence. */

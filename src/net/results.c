@@ -34,6 +34,8 @@ hc_text *hc_results_ending(hc_host *host, hc_identity identity) {
             memcmp(&kept->identity, &identity, sizeof identity) != 0)
             continue;
         kept->sent_to = 0;
+        /* Now, since a made game's checkpoint may change before this is sent. */
+        if (host->game) hc_put_level_transfer(&kept->ending, &host->level_transfer, true);
         return &kept->ending;
     }
     return NULL;
@@ -44,7 +46,8 @@ static int recipient_of(const hc_host *host, const hc_kept_result *kept) {
     int found = HC_NOBODY;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
         const hc_host_seat *host_seat = &host->seats[seat];
-        if (host_seat->link && host_seat->identity.secret == kept->identity.secret &&
+        if (host_seat->link && host_seat->link->has_game &&
+            host_seat->identity.secret == kept->identity.secret &&
             (found == HC_NOBODY || host_seat->identity.instance == kept->identity.instance))
             found = seat;
     }
@@ -57,7 +60,7 @@ static void send_result(hc_host *host, int seat, hc_kept_result *kept) {
     hc_put_run_header(out, &kept->header);
     hc_put_run_result(out, &kept->result);
     if (kept->ending.size) {
-        hc_host_put_level_transfer(host, seat, &kept->level_transfer, out);
+        if (!host->game) hc_host_put_level_transfer(host, seat, &kept->level_transfer, out);
         hc_text_append_bytes(out, kept->ending.bytes, kept->ending.size);
         kept->place = link->endings_sent++;
     }

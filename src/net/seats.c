@@ -37,7 +37,12 @@ void hc_seats_rename(hc_host *host, int seat, hc_span name) {
     hc_copy_line(asked, sizeof asked, name);
     name = hc_span_trim(hc_span_of(asked));
     if (name.size) hc_copy_line(shown, HC_NAME_SIZE, name);
-    else hc_format(shown, HC_NAME_SIZE, "%s %d", is_person(host, seat) ? "Crew" : "Pilot", seat + 1);
+    else
+        hc_format(shown, HC_NAME_SIZE, "%s %d",
+                  !is_person(host, seat) ? "Pilot"
+                  : host->game           ? "Player"
+                                         : "Crew",
+                  seat + 1);
     memcpy(asked, shown, sizeof asked);
     name = hc_span_clip(hc_span_of(asked), HC_NAME_SIZE - sizeof "8 ");
     for (int number = '2'; is_name_taken(host, seat, shown); number++)
@@ -154,7 +159,9 @@ void hc_seats_admit(hc_host *host, hc_link *link) {
         hc_participant *participant = hc_runs_find_seatless(host, link->hello.identity);
         seat = seat_for_newcomer(host, participant);
         if (seat == HC_NOBODY) {
-            hc_link_drop(host, link, "the crew is full: the limit is 8 players");
+            hc_link_drop(host, link,
+                         host->game ? "the game is full: the limit is 8 players"
+                                    : "the crew is full: the limit is 8 players");
             return;
         }
         vacate(host, seat);
@@ -175,7 +182,7 @@ void hc_seats_admit(hc_host *host, hc_link *link) {
 
 bool hc_seat_is_present(const hc_host *host, int seat) {
     const hc_link *link = host->seats[seat].link;
-    return link && link->hello.watching && host->ticks - link->heard_at <= STALL_TICKS &&
+    return link && link->has_game && link->hello.watching && host->ticks - link->heard_at <= STALL_TICKS &&
            host->ticks - link->ponged <= LONGEST_PONG;
 }
 
@@ -193,6 +200,7 @@ int hc_seat_wait_left(const hc_host *host, int seat) {
 
 static hc_presence presence_of(const hc_host *host, int seat) {
     if (!is_person(host, seat)) return host->seats[seat].holder ? HC_SEAT_PILOT : HC_SEAT_EMPTY;
+    if (host->seats[seat].link && !host->seats[seat].link->has_game) return HC_SEAT_FETCHING;
     if (!hc_seat_is_present(host, seat)) return HC_SEAT_AWAY;
     return host->seats[seat].ready ? HC_SEAT_READY : HC_SEAT_WAITING;
 }

@@ -58,12 +58,14 @@ static void record_history(hc_server_world *self) {
     }
 }
 
-hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_header *run, hc_error *error) {
+hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_header *run, const char *carried,
+                                        hc_error *error) {
     hc_server_world *self = hc_allocate(1, sizeof *self, error);
     if (self)
-        self->world = hc_world_create(&(hc_world_desc){level, run->difficulty, HC_MAX_PLAYERS, run->seed,
-                                                       .coop = true, .spawn_room = run->spawn_room},
-                                      error);
+        self->world =
+            hc_world_create(&(hc_world_desc){level, run->difficulty, HC_MAX_PLAYERS, run->seed, .coop = true,
+                                             .spawn_room = run->spawn_room, .carried = carried},
+                            error);
     if (self && self->world) {
         self->seed = run->seed;
         self->word_count = hc_replica_size(self->world);
@@ -111,14 +113,15 @@ void hc_server_world_open_stream(hc_server_world *self, int seat) {
            (size_t)self->word_count * sizeof *self->words);
 }
 
-void hc_server_world_board(hc_server_world *self, int seat, const hc_pack *pack) {
+void hc_server_world_board(hc_server_world *self, int seat, const hc_pack *pack, hc_span carried) {
     HC_ASSERT(!hc_server_world_is_aboard(self, seat));
-    hc_crew_board(self->world, seat, pack);
+    if (pack) hc_crew_board(self->world, seat, pack);
+    else hc_crew_board_carrying(self->world, seat, carried);
     self->has_news = true;
 }
 
-void hc_server_world_board_pilot(hc_server_world *self, int seat) {
-    hc_server_world_board(self, seat, NULL);
+void hc_server_world_board_pilot(hc_server_world *self, int seat, hc_span carried) {
+    hc_server_world_board(self, seat, NULL, carried);
     self->inputs[seat].pilot = hc_autopilot_create(
         &(hc_autopilot_desc){self->world, seat, .seed = self->seed + (uint64_t)seat}, NULL);
     if (!self->inputs[seat].pilot) hc_server_world_leave(self, seat);

@@ -7,14 +7,15 @@
 
 typedef struct hc_server_world hc_server_world;
 
-/* The level must outlive it. */
-hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_header *run, hc_error *error);
+/* The level must outlive it. `carried` is as in hc_world_desc. */
+hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_header *run, const char *carried,
+                                        hc_error *error);
 void hc_server_world_destroy(hc_server_world *self);
 const hc_world *hc_server_world_world(const hc_server_world *self);
 
-/* With a new body at the start. `pack` may be NULL, for the usual one. */
-void hc_server_world_board(hc_server_world *self, int seat, const hc_pack *pack);
-void hc_server_world_board_pilot(hc_server_world *self, int seat);
+/* With a new body at the start. With no `pack`, it is as hc_crew_board_carrying. */
+void hc_server_world_board(hc_server_world *self, int seat, const hc_pack *pack, hc_span carried);
+void hc_server_world_board_pilot(hc_server_world *self, int seat, hc_span carried);
 /* For a seat that is aboard. Returns its body. */
 hc_player hc_server_world_leave(hc_server_world *self, int seat);
 void hc_server_world_return(hc_server_world *self, int seat, const hc_player *body);

@@ -64,8 +64,15 @@ hc_package *hc_package_open(const hc_package_source *source, hc_error *error) {
     return NULL;
 }
 
+hc_package *hc_package_retain(hc_package *package) {
+    if (package) package->other_holders++;
+    return package;
+}
+
+void *hc_package_context(const hc_package *package) { return package->source.context; }
+
 void hc_package_destroy(hc_package *package) {
-    if (!package) return;
+    if (!package || package->other_holders--) return;
     hc_media_destroy(package->loader.media);
     if (package->source.close) package->source.close(package->source.context);
     for (int i = 0; i < package->blocks.count; i++) free(((void **)package->blocks.items)[i]);

@@ -10,6 +10,11 @@ enum { HC_PACKAGE_ID_SIZE = 25 };
 /* The parts of Hullcast that a game has only if its `extras` line asks for them. */
 typedef enum hc_extra { HC_EXTRA_PILOT, HC_EXTRA_BELIEF, HC_EXTRA_RECORDING, HC_EXTRA_COUNT } hc_extra;
 
+/* It then lasts through one more hc_package_destroy. It may be NULL. */
+hc_package *hc_package_retain(hc_package *package);
+/* That of its source. */
+void *hc_package_context(const hc_package *package);
+
 bool hc_package_has_extra(const hc_package *package, hc_extra extra);
 
 /* Every text that a made game can show, as this game words it. */

@@ -54,6 +54,7 @@ typedef struct hc_screen_file {
 } hc_screen_file;
 
 struct hc_package {
+    int other_holders;
     hc_package_source source;
     hc_texture_loader loader; /* the source's, behind the check on paths */
     const char *map_path;     /* the grid map being converted, whose files start from its folder */

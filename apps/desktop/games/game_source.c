@@ -228,6 +228,8 @@ char *game_read_file(void *source, const hc_package_file *file, size_t *size, hc
     return bytes ? memcpy(bytes, level->text.start, *size) : NULL;
 }
 
+const hc_decoders GAME_DECODERS = {picture_decode, sound_decode, sound_check_music};
+
 bool game_make_site(game_source *game, hc_site *site, hc_error *error) {
     machine_path built;
     *site = (hc_site){0};

@@ -5,6 +5,7 @@
 #include "files/games/site.h"
 #include "files/games/tree.h"
 #include "files/level_file.h"
+#include "net/bundle.h"
 
 /* It belongs to its package, and is freed with it. */
 typedef struct game_source game_source;
@@ -42,6 +43,9 @@ bool game_load_picture(game_source *game, const char *name, hc_bitmap *bitmap, h
 
 /* For a game_source: a file's bytes as an export holds them, which the caller frees. */
 char *game_read_file(void *source, const hc_package_file *file, size_t *size, hc_error *error);
+
+/* For a game that goes to co-op guests, or comes from a host. */
+extern const hc_decoders GAME_DECODERS;
 
 /* The game as a static site, from the one that is built beside the program. Release it even on failure. */
 bool game_make_site(game_source *game, hc_site *site, hc_error *error);

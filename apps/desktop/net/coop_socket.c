@@ -6,10 +6,13 @@
 #include <string.h>
 #include <sys/random.h>
 
+#include "games/game_source.h"
 #include "net/server.h"
 #include "net/websocket.h"
 
-enum { SERVICES_PER_POLL = 4 /* each reads a few kilobytes */, BUFFER_BYTES = 1 << 16 };
+/* Each service reads a few kilobytes. There are more of them while they bring something, as when a game
+ * arrives. */
+enum { SERVICES_PER_POLL = 4, MOST_SERVICES = 256, BUFFER_BYTES = 1 << 16 };
 
 bool coop_socket_new_identity(hc_identity *identity, hc_error *error) {
     return getentropy(identity, sizeof *identity) == 0 ||
@@ -73,6 +76,7 @@ static int callback(struct lws *socket, enum lws_callback_reasons reason, void *
         hc_client_opened(self->client, self->address_code ? self->address_code : self->code);
         return 0;
     case LWS_CALLBACK_CLIENT_RECEIVE:
+        self->quiet_services = 0;
         if (websocket_append_fragment(socket, &self->message, bytes, size))
             hc_client_receive(self->client, self->message.bytes, self->message.size);
         return 0;
@@ -141,7 +145,9 @@ static void connect_to_host(coop_socket *self) {
 }
 
 static void exchange(coop_socket *self) {
-    for (int turn = 0; self->socket && turn < SERVICES_PER_POLL; turn++) {
+    self->quiet_services = 0;
+    for (int turn = 0; self->socket && turn < MOST_SERVICES && self->quiet_services++ < SERVICES_PER_POLL;
+         turn++) {
         if (hc_outbox_size(hc_client_outbox(self->client))) lws_callback_on_writable(self->socket);
         lws_service(self->context, -1);
     }
@@ -154,6 +160,7 @@ void coop_socket_poll(coop_socket *self) {
     if (line != self->line && line) connect_to_host(self);
     self->line = line;
     exchange(self);
+    hc_client_open_game(self->client, &GAME_DECODERS);
 }
 
 void coop_socket_close(coop_socket *self) {

@@ -12,7 +12,8 @@ typedef struct coop_socket {
     struct lws *socket;
     uint32_t line; /* the connection that the client last asked for */
     char *address_code;
-    bool is_untrusted; /* this connection's certificate */
+    bool is_untrusted;  /* this connection's certificate */
+    int quiet_services; /* in a row, in this exchange */
     hc_text message;
 } coop_socket;
 
@@ -22,7 +23,7 @@ bool coop_socket_new_identity(hc_identity *identity, hc_error *error);
 /* Whether it is ws://, wss://, a link to a host's site, or just HOST:PORT. */
 bool coop_socket_check_address(const char *address, hc_error *error);
 
-/* Connects, sends and receives, without blocking. */
+/* Connects, sends and receives, without blocking, and opens a made game once it has come. */
 void coop_socket_poll(coop_socket *self);
 /* Flushes the outbox and closes. Unless the client has left, the host keeps its seat. */
 void coop_socket_close(coop_socket *self);

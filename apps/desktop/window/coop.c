@@ -3,9 +3,13 @@
 
 #include <SDL.h>
 
+#include "games/game_source.h"
+
 static bool start_hosting(void *context, hc_host_desc *host, bool beyond_loopback, hc_invitation *invitation,
                           hc_error *error) {
     server **hosted = context;
+    host->game.read = game_read_file;
+    host->game.decoders = &GAME_DECODERS;
     server_desc desc = {SERVER_COOP_PORT, beyond_loopback ? "0.0.0.0" : NULL, .host = host};
     *hosted = server_start(&desc, NULL);
     desc.port = 0;

@@ -180,7 +180,8 @@ static void cast_on_gpu(desktop *host) {
 static bool show_frame(desktop *host, hc_error *error) {
     if (hc_game_wants(host->game) & HC_WANT_GPU) cast_on_gpu(host);
     if (!window_screen_show(&host->screen, hc_game_draw(host->game), error)) return false;
-    window_screen_set_caption(&host->screen, hc_game_caption(host->game), hc_game_package(host->game));
+    window_screen_set_caption(&host->screen, hc_game_caption(host->game),
+                              hc_game_package(host->game) || hc_game_is_visiting(host->game));
     return true;
 }
 

@@ -250,6 +250,11 @@ export class Game {
     return this.#calls.hc_game_difficulty(this.#handle);
   }
 
+  /** A co-op host's made game is being played, or is on its way. */
+  get isVisiting() {
+    return Boolean(this.#calls.hc_game_is_visiting(this.#handle));
+  }
+
   get client() {
     return this.#calls.hc_game_client(this.#handle);
   }

@@ -9,6 +9,7 @@ import { Game } from "./game.js";
 import { findGame } from "./game_files.js";
 import { MadeGame } from "./made_game.js";
 import * as page from "./page.js";
+import { openSentGame } from "./sent_game.js";
 import { closeNotice, showNotice, showProgress } from "./stage.js";
 
 /** @import { Engine } from "../site/engine.js" */
@@ -59,6 +60,7 @@ export class Host {
     if (this.#waiting && game.wantsToLeave) this.#open(this.#waiting);
     this.#devices.advance(seconds);
     this.#coopSocket.work(game.client);
+    if (this.#hosted) openSentGame(this.#engine, game).then((sent) => sent && page.dressAs(sent));
     if (game.wantsGpu) await (await import("../site/gpu/game_cast.js")).castFor(this.#engine, game);
     page.followScreen(game);
     this.#devices.present();

@@ -9,14 +9,21 @@ const input = (id) => /** @type {HTMLInputElement} */ (element(id));
 const nameInput = input("name");
 const codeInput = input("code");
 
-/** @param {{caption: string, screenName: string}} game */
-export function followScreen({ caption, screenName }) {
+/** @param {{caption: string, screenName: string, isVisiting: boolean}} game */
+export function followScreen({ caption, screenName, isVisiting }) {
   if (!setCaption(caption)) return;
-  document.title = `Hullcast: ${caption}`;
+  document.title = isVisiting ? caption : `Hullcast: ${caption}`;
   for (const part of document.querySelectorAll("[data-screens]")) {
-    part.toggleAttribute("hidden", !part.getAttribute("data-screens")?.split(",").includes(screenName));
+    const applies = !isVisiting || part.contains(nameInput) || part.contains(codeInput);
+    part.toggleAttribute("hidden", !(applies && part.getAttribute("data-screens")?.split(",").includes(screenName)));
   }
   if (screenName === "Join code") codeInput.select();
+}
+
+/** For a game that a co-op host has sent. @param {{name: string, icon: Blob | undefined}} game */
+export function dressAs({ name, icon }) {
+  canvas.ariaLabel = canvas.ariaLabel?.replace(/^.*(?=\. Enter starts)/, () => name) ?? name;
+  if (icon) document.querySelector("link[rel=icon]")?.setAttribute("href", URL.createObjectURL(icon));
 }
 
 /** @param {(files: File[]) => void} open */

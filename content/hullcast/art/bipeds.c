@@ -248,3 +248,27 @@ void hc_model_crew(hc_joint base, hc_anim_frame anim) {
     }
     carbine(&body.chest, hold, anim);
 }
+
+/* A tunic, boots and empty hands suit most times and places. */
+void hc_model_person(hc_joint base, hc_anim_frame anim) {
+    const hc_color tunic = HC_RGB(0x4A78B0), leather = HC_RGB(0x6A4628), skin = HC_RGB(0xE0A878),
+                   trousers = HC_RGB(0x8A8070), scarf = HC_RGB(0xE8DCC0);
+    bool crouched = anim.pose == HC_POSE_READY || anim.pose == HC_POSE_STALK;
+    skeleton body = pose_skeleton(hc_joint_scale(base, 0.9f), anim,
+                                  (posture){crouched ? 58 : 4, crouched ? 16 : 26, crouched ? 16 : 2, 4.5f});
+    hc_solid_egg(&body.hips, HC_XYZ(0, -1.5f, 0), HC_XYZ(9, 8, 6.4f), tunic);
+    hc_solid_egg(&body.chest, HC_XYZ(0, 11, 0), HC_XYZ(9, 12.5f, 6.2f), tunic);
+    hc_solid_egg(&body.chest, HC_XYZ(0, 17, 0), HC_XYZ(11, 4.5f, 5.4f), tunic);
+    hc_solid_egg(&body.chest, HC_XYZ(0, 2, 0), HC_XYZ(9, 2, 6.8f), leather);
+    hc_solid_egg(&body.chest, HC_XYZ(0, 21, 0.5f), HC_XYZ(6.4f, 2.6f, 6), scarf);
+    hc_solid_egg(&body.chest, HC_XYZ(0, 11, -7), HC_XYZ(6, 7, 3.6f), leather);
+    face(&body.head, skin);
+    for (int i = 0; i < 2; i++) {
+        hc_joint side = hc_joint_mirror(body.chest, side_of(i));
+        float swing = -hc_anim_stride(anim, side_of(i)).x;
+        arm reach =
+            hc_anim_fall(anim) > 0 ? GUN_FLUNG.arms[0] : (arm){{13, 8, 3 * swing}, {12, -1, 4 + 8 * swing}};
+        clothed_arm(&side, &reach, 3, tunic, skin);
+        clothed_leg(&body.legs[i], 3.9f, trousers, leather);
+    }
+}

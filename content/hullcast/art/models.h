@@ -45,7 +45,7 @@ static inline hc_vec2 hc_anim_stride(hc_anim_frame anim, int side) {
 
 typedef void hc_model_builder(hc_joint base, hc_anim_frame anim);
 
-hc_model_builder hc_model_sentry, hc_model_heavy, hc_model_survivor, hc_model_crew;
+hc_model_builder hc_model_sentry, hc_model_heavy, hc_model_survivor, hc_model_crew, hc_model_person;
 hc_model_builder hc_model_hound, hc_model_scout, hc_model_chaser;
 hc_model_builder hc_model_medkit, hc_model_ammo, hc_model_key, hc_model_salvage, hc_model_barrel,
     hc_model_plant;

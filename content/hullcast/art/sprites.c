@@ -58,6 +58,7 @@ static const sprite_spec SPECS[HC_LOOK_COUNT] = {
     [HC_LOOK_ORB] = {hc_model_orb, 0.2f, .category = AIRBORNE},
     [HC_LOOK_PUFF] = {hc_model_puff, 0.3f, .category = AIRBORNE},
     [HC_LOOK_CARBINE] = {hc_model_carbine, 0.52f, FLOATING, .fullbright = true},
+    [HC_LOOK_PERSON] = {hc_model_person, 0.8f, .category = PERSON},
 };
 
 static bool is_character(const sprite_spec *spec) { return spec->category >= PERSON; }

@@ -9,10 +9,10 @@ const char *const HC_ROLE_NAMES[] = {"none",   "enemy",    "start",      "exit",
                                      "key",    "pickup",   "weapon",     "scenery", "decor",    "waypoint",
                                      "switch", "terminal", "regulator",  NULL};
 static const char *const LOOKS[] = {
-    "sentry",    "hound", "scout",   "heavy",  "chaser",  "survivor",   "crew", "medkit",
-    "ammo",      "key",   "salvage", "barrel", "plant",   "beacon",     "bolt", "spark",
-    "mark",      "pulse", "rifle",   "pistol", "shotgun", "noisemaker", "core", "terminal",
-    "regulator", "blade", "wand",    "orb",    "puff",    "carbine",    NULL};
+    "sentry",    "hound", "scout",   "heavy",  "chaser",  "survivor",   "crew",   "medkit",
+    "ammo",      "key",   "salvage", "barrel", "plant",   "beacon",     "bolt",   "spark",
+    "mark",      "pulse", "rifle",   "pistol", "shotgun", "noisemaker", "core",   "terminal",
+    "regulator", "blade", "wand",    "orb",    "puff",    "carbine",    "person", NULL};
 static const char *const HANDS[] = {"rifle", "pistol", "shotgun", "blade", "wand", "carbine", NULL};
 static const char *const ATTACKS[] = {"none", "bolt", "bite", "bullet", "touch", NULL};
 static const char *const DOORS[] = {"unlocked", "none", "all", NULL};
@@ -57,7 +57,7 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     TEXT(NULL, name, 0, 0),
     WHOLE(NULL, role, 0),
     FIELD("noun", noun, TEXT, 1, ANY, 0, 23, BUILT_IN),
-    LOOK("look", look, SEEN, LOOKS),
+    LOOK("look", look, SEEN | ROLE(START), LOOKS),
     WHOLE("score", score, SCORED, 0, MOST_SCORE),
     BY_DIFFICULTY("health", health, WHOLE, ENEMY | ROLE(SURVIVOR), 1, 100000),
 

@@ -24,6 +24,15 @@ void hc_crew_board(hc_world *world, int seat, const hc_pack *pack) {
     hc_triggers_welcome(world, seat);
 }
 
+void hc_crew_board_carrying(hc_world *world, int seat, hc_span carried) {
+    hc_belongings common = world->belongings, own;
+    /* The world has none in a level whose `gear:` line takes the place of what is carried. */
+    if (world->carried.size && carried.size && hc_carried_read(world->kinds, carried, &own, NULL))
+        world->belongings = own;
+    hc_crew_board(world, seat, NULL);
+    world->belongings = common;
+}
+
 hc_player hc_crew_leave(hc_world *world, int seat) {
     hc_player body = world->players[seat];
     for (int left = body.inventory.counts[HC_GEAR_CORE]; left > 0; left--)

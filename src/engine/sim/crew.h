@@ -8,6 +8,12 @@ enum { HC_REVIVAL_TICKS = 150, HC_MOST_COMMANDS_A_TICK = 3 };
 
 /* At the start, with a pack or with NULL the usual one. */
 void hc_crew_board(hc_world *world, int seat, const hc_pack *pack);
+/* The same in a level of a game, with what hc_crew_carried wrote. If that is empty, it is what the world was
+ * made with. */
+void hc_crew_board_carrying(hc_world *world, int seat, hc_span carried);
+/* As hc_world_carried, for a body that boarded with `brought`, and need not be aboard. */
+void hc_crew_carried(const hc_world *world, const hc_player *body, hc_span brought,
+                     char text[HC_CARRIED_SIZE]);
 /* Returns the body, which can come back as it was. Any core is set down for the others, and is taken up again
  * if it is still there. */
 hc_player hc_crew_leave(hc_world *world, int seat);

@@ -38,7 +38,7 @@ static void draw_tag(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_s
 
 static void draw_revival(const hc_canvas *canvas, hc_space *space, hc_color color, const char *words,
                          float revival) {
-    hc_note note = hc_space_fit_note(space, canvas, canvas->height / 2 + 34, words);
+    hc_note note = hc_space_fit_note(space, canvas, canvas->height / 2 + 34, hc_word(canvas->wording, words));
     hc_rect area = note.area;
     hc_note_draw(canvas, &note, color);
     if (revival > 0)
@@ -70,8 +70,8 @@ void hc_crew_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const hc
                      "The link has stalled. You are out of danger until it is back.", 0);
     else if (client->lobby.awaited != HC_NOBODY)
         draw_revival(canvas, hud->space, HC_AMBER,
-                     hc_phrase_of("The run waits %d s more for %s, who can revive you.",
-                                  client->lobby.wait_seconds, members[client->lobby.awaited].name)
+                     hc_say(canvas->wording, "The run waits %d s more for %s, who can revive you.",
+                            client->lobby.wait_seconds, members[client->lobby.awaited].name)
                          .text,
                      0);
     else if (scene->hud.health <= 0)
@@ -80,6 +80,6 @@ void hc_crew_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const hc
                      revival);
     else if (helped != HC_NOBODY)
         draw_revival(canvas, hud->space, HC_MINT,
-                     hc_phrase_of("Reviving %s: stay close", members[helped].name).text,
+                     hc_say(canvas->wording, "Reviving %s: stay close", members[helped].name).text,
                      hc_client_world_crewmate(client_world, helped).revival);
 }

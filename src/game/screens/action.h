@@ -58,7 +58,10 @@ typedef enum hc_screen_action_kind {
     HC_DO_SET_ADDRESS, /* `text`, for both */
     HC_DO_SET_NAME,
     HC_DO_TOGGLE_READY,
-    HC_DO_STEP_CHOICE, /* `pick`, for both */
+    HC_DO_GO_ON,       /* in a made game: to the story of the level on offer, or else to being ready */
+    HC_DO_STEP_CHOICE, /* `pick`, for these four */
+    HC_DO_STEP_GAME_LEVEL,
+    HC_DO_STEP_DIFFICULTY,
     HC_DO_STEP_PILOTS,
     HC_DO_COPY_LINK,
     HC_DO_LEAVE_CREW,

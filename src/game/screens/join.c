@@ -5,7 +5,7 @@
 #include "game/session/coop.h"
 #include "game/ui/theme.h"
 
-enum { WIDTH = 250 };
+enum { WIDTH = 250, BAR_ROOM = 8 };
 
 static const char *value_of(const hc_screen_context *context, hc_text_field field) {
     return field == HC_FIELD_NAME   ? hc_coop_name(context->session)
@@ -95,29 +95,67 @@ static hc_screen_action cancel_on_back(const hc_screen_context *context, hc_nav 
     return hc_do(nav == HC_NAV_BACK ? HC_DO_LEAVE_CREW : HC_DO_PASS, 0);
 }
 
-static const char CALLING[] = "Calling the host...";
+static float share_arrived(const hc_screen_context *context, const hc_game_offer *game) {
+    return (float)hc_client_view_of(context->session->coop.client)->game_bytes / (float)game->size;
+}
+
+static hc_phrase describe_joining(const hc_screen_context *context) {
+    const hc_wording *wording = context->scheme.wording;
+    const hc_game_offer *game = hc_coop_awaited_game(context->session);
+    if (!game || hc_client_view_of(context->session->coop.client)->stage != HC_CLIENT_SEATED)
+        return hc_say(wording, "Calling the host...");
+    /* In tens, since a screen reader speaks each change. */
+    int percent = 10 * (int)(10 * share_arrived(context, game));
+    return percent < 100 ? hc_say(wording, "Getting the game: %d%% of %d MB", percent, (game->size >> 20) + 1)
+                         : hc_say(wording, "Opening the game...");
+}
 
 static void fill_joining(const hc_screen_context *context, hc_page *page) {
     page->width = HC_CARD_WIDTH;
-    page->banner_height = hc_card_banner_height(context->canvas, CALLING);
+    page->banner_height = hc_card_banner_height(context->canvas, describe_joining(context).text) +
+                          (hc_coop_awaited_game(context->session) ? BAR_ROOM : 0);
     hc_add_button(page, "Cancel", HC_DO_LEAVE_CREW);
 }
 
 static void draw_joining(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
-    (void)context;
-    hc_draw_card_banner(canvas, area, HC_CYAN, "CO-OP", CALLING);
+    const hc_game_offer *game = hc_coop_awaited_game(context->session);
+    int width = hc_mini(HC_CARD_WIDTH, canvas->width - 2 * HC_MARGIN) - 14;
+    hc_draw_card_banner(canvas, area, game ? HC_AMBER : HC_CYAN,
+                        game ? game->name : hc_word(canvas->wording, "CO-OP"),
+                        describe_joining(context).text);
+    if (game)
+        hc_draw_bar(
+            canvas,
+            (hc_rect){area.x + (area.width - width) / 2, area.y + area.height - BAR_ROOM - 1, width, 4},
+            share_arrived(context, game), HC_AMBER);
 }
 
-const hc_screen_spec HC_JOINING_SCREEN = {
-    "Joining",      fill_joining,        draw_joining,  .take_nav = cancel_on_back,
-    .nested = true, .outside_run = true, .shade = 0.45f};
+/* A guest who came by a link may be bound for any game, so none shows until the host has said which. */
+static void hide_backdrop(const hc_screen_context *context, const hc_canvas *canvas,
+                          const hc_layout *layout) {
+    const hc_coop *coop = &context->session->coop;
+    (void)layout;
+    if (hc_coop_awaited_game(context->session) ||
+        (coop->came_by_link && coop->lobby.choice < 0 && !context->session->is_visiting))
+        hc_canvas_wash(canvas, HC_NIGHT);
+}
+
+const hc_screen_spec HC_JOINING_SCREEN = {"Joining",
+                                          fill_joining,
+                                          draw_joining,
+                                          describe_joining,
+                                          .take_nav = cancel_on_back,
+                                          .draw_around = hide_backdrop,
+                                          .nested = true,
+                                          .outside_run = true,
+                                          .shade = 0.45f};
 
 static void draw_trouble(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
     bool wants_code = context->screen == HC_SCREEN_JOIN_CODE;
     hc_draw_card_banner(canvas, area, wants_code ? HC_AMBER : HC_ALARM,
-                        wants_code                                ? "JOIN CODE"
-                        : context->session->coop.lobby.choice < 0 ? "NOT JOINED"
-                                                                  : "DISCONNECTED",
+                        hc_word(canvas->wording, wants_code                                ? "JOIN CODE"
+                                                 : context->session->coop.lobby.choice < 0 ? "NOT JOINED"
+                                                                                           : "DISCONNECTED"),
                         context->session->coop.trouble.text);
 }
 
@@ -129,7 +167,7 @@ static void fill_trouble(const hc_screen_context *context, hc_page *page) {
         add_field(page, context, HC_FIELD_CODE, "Code", "The host has it, at the end of their link");
     if (context->screen == HC_SCREEN_DISCONNECTED && *context->session->coop.address)
         hc_add_button(page, "Try again", HC_DO_JOIN);
-    hc_add_back(page, "Title");
+    hc_add_back(page, context->session->made.package ? "Main menu" : "Title");
 }
 
 static hc_phrase describe_trouble(const hc_screen_context *context) { return context->session->coop.trouble; }
@@ -143,7 +181,15 @@ static bool open_join_code(const hc_screen_context *context, hc_phrase *refusal)
 const hc_screen_spec HC_DISCONNECTED_SCREEN = {
     "Disconnected",          fill_trouble,   draw_trouble,   describe_trouble,
     .back = HC_SCREEN_TITLE, .nested = true, .abrupt = true, .shade = 0.6f};
-const hc_screen_spec HC_JOIN_CODE_SCREEN = {
-    "Join code",        fill_trouble,         draw_trouble,           describe_trouble,        open_join_code,
-    .pick = pick_field, .take_key = take_key, .take_text = take_text, .back = HC_SCREEN_TITLE, .nested = true,
-    .shade = 0.6f};
+const hc_screen_spec HC_JOIN_CODE_SCREEN = {"Join code",
+                                            fill_trouble,
+                                            draw_trouble,
+                                            describe_trouble,
+                                            open_join_code,
+                                            .pick = pick_field,
+                                            .take_key = take_key,
+                                            .take_text = take_text,
+                                            .draw_around = hide_backdrop,
+                                            .back = HC_SCREEN_TITLE,
+                                            .nested = true,
+                                            .shade = 0.6f};

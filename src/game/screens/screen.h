@@ -166,7 +166,7 @@ typedef struct hc_screen_spec {
     float shade;             /* how much it darkens the view behind it */
 } hc_screen_spec;
 
-/* A made game has a title and outcome screens of its own. */
+/* A made game has a title, a lobby and outcome screens of its own. */
 const hc_screen_spec *hc_screen_spec_of(const hc_session *session, hc_screen screen);
 
 #endif

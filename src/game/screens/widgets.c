@@ -36,8 +36,10 @@ hc_row *hc_add_setting(hc_page *page, const hc_screen_context *context, hc_setti
 
 void hc_add_coop(hc_page *page, const hc_screen_context *context) {
     const hc_coop *coop = &context->session->coop;
-    if (context->session->made.package) return;
-    if (coop->network.start_hosting) hc_set_value(hc_add_link(page, "Co-op", HC_SCREEN_COOP), "Host or join");
+    bool is_made = context->session->made.package;
+    if (is_made && context->screen != HC_SCREEN_TITLE) return;
+    if (coop->network.start_hosting && !context->session->is_visiting)
+        hc_set_value(hc_add_link(page, "Co-op", HC_SCREEN_COOP), is_made ? "" : "Host or join");
     else if (*coop->address) hc_add_button(page, "Join the crew again", HC_DO_JOIN);
 }
 

@@ -2,10 +2,12 @@
 #include "game/session/coop.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "game/session/career.h"
-#include "game/session/free_play.h"
+#include "game/session/made/made_game.h"
+#include "game/session/made/visit.h"
 #include "game/ui/theme.h"
 #include "import/wolf3d/archive.h"
 
@@ -14,7 +16,8 @@ bool hc_coop_open(hc_session *session, hc_network network, hc_identity identity,
     hc_coop *coop = &session->coop;
     coop->network = network;
     coop->client = hc_client_create(
-        &(hc_client_desc){identity, &session->career, .archive = hc_wolf3d_archive(session->episode.data)},
+        &(hc_client_desc){identity, &session->career, .archive = hc_wolf3d_archive(session->episode.data),
+                          .seat_storage = &coop->storage, .needs_game = session->made.package},
         error);
     if (!coop->client) return false;
     if (name) hc_client_set_name(coop->client, name);
@@ -42,12 +45,26 @@ void hc_coop_join(hc_session *session, const char *address) {
     if (!coop->hosting) memcpy(coop->address, hc_client_view_of(coop->client)->address, sizeof coop->address);
     coop->joined = true;
     coop->trouble = (hc_phrase){0};
+    coop->told_level = 0;
+    coop->is_going_on = false;
     coop->lobby = (hc_lobby){.choice = -1};
+}
+
+/* The levels that the player has reached alone may be chosen too. The caller frees the checkpoints. */
+static hc_hosted_game game_to_host(const hc_made_game *made, char *checkpoints[HC_MAX_PACKAGE_LEVELS]) {
+    hc_hosted_game game = {made->package, .checkpoints = checkpoints};
+    for (int i = 0; made->package && i < hc_package_level_count(made->package); i++) {
+        if (!made->progress.reached[i]) continue;
+        checkpoints[i] = hc_made_progress_checkpoint(&made->progress, made->package, i, NULL);
+        game.reached = i + 1;
+    }
+    return game;
 }
 
 bool hc_coop_host(hc_session *session, bool beyond_loopback) {
     hc_coop *coop = &session->coop;
     const hc_level_entry *entry = hc_session_level(session);
+    char *checkpoints[HC_MAX_PACKAGE_LEVELS] = {0};
     hc_host_desc desc = {.level = entry->level,
                          .level_name = entry->name,
                          .archive = hc_wolf3d_archive(session->episode.data),
@@ -55,10 +72,12 @@ bool hc_coop_host(hc_session *session, bool beyond_loopback) {
                              session->mode == HC_GAME_MODE_EPISODE ? session->episode.start.floor->number : 0,
                          .difficulty = session->context.settings->value[HC_SETTING_DIFFICULTY],
                          .seed = session->seed,
-                         .campaign = session->career.progress};
+                         .campaign = session->career.progress,
+                         .game = game_to_host(&session->made, checkpoints)};
     hc_error error;
     coop->hosting =
         coop->network.start_hosting(coop->network.context, &desc, beyond_loopback, &coop->invitation, &error);
+    for (int i = 0; i < desc.game.reached; i++) free(checkpoints[i]);
     if (coop->hosting) hc_coop_join(session, coop->invitation.own);
     else hc_notice_post(session->context.notice, "Hosting could not start: %s.", error.message);
     return coop->hosting;
@@ -67,7 +86,8 @@ bool hc_coop_host(hc_session *session, bool beyond_loopback) {
 static void part_from_crew(hc_session *session) {
     session->coop.joined = false;
     stop_hosting(&session->coop);
-    hc_free_play_attract(session);
+    if (session->is_visiting && !session->coop.came_by_link) hc_visit_end(session);
+    else hc_session_attract(session);
 }
 
 void hc_coop_leave(hc_session *session) {
@@ -84,6 +104,19 @@ void hc_coop_step_choice(hc_session *session, int steps) {
     hc_client_choose(session->coop.client, (session->coop.lobby.choice + steps + CHOICES) % CHOICES);
 }
 
+void hc_coop_step_game_level(hc_session *session, int steps) {
+    const hc_lobby *lobby = &session->coop.lobby;
+    hc_client_choose_level(session->coop.client,
+                           (lobby->game_level + steps + lobby->levels_reached) % lobby->levels_reached,
+                           lobby->difficulty);
+}
+
+void hc_coop_step_difficulty(hc_session *session, int steps) {
+    const hc_lobby *lobby = &session->coop.lobby;
+    hc_client_choose_level(session->coop.client, lobby->game_level,
+                           hc_setting_stepped(HC_SETTING_DIFFICULTY, lobby->difficulty, steps));
+}
+
 void hc_coop_step_pilots(hc_session *session, int steps) {
     const hc_lobby *lobby = &session->coop.lobby;
     int pilots = hc_lobby_count(lobby, 1u << HC_SEAT_PILOT);
@@ -97,15 +130,13 @@ void hc_coop_copy_link(hc_session *session) {
     hc_notice_post(session->context.notice, "Copied: %s", session->coop.invitation.shared);
 }
 
-static const char *describe_change(hc_presence before, hc_presence now) {
-    if (!before != !now) return now ? "has joined" : "has left";
-    if ((before == HC_SEAT_AWAY) == (now == HC_SEAT_AWAY)) return NULL;
-    return now == HC_SEAT_AWAY ? "is away" : "is back";
-}
-
 static void announce_member(hc_messages *messages, const hc_member *before, const hc_member *now) {
-    const char *change = describe_change(before->presence, now->presence);
-    if (change) hc_messages_add(messages, HC_CYAN, "%s %s", now->presence ? now->name : before->name, change);
+    bool is_away = now->presence == HC_SEAT_AWAY;
+    if (!before->presence != !now->presence)
+        hc_messages_add(messages, HC_CYAN, now->presence ? "%s has joined" : "%s has left",
+                        now->presence ? now->name : before->name);
+    else if ((before->presence == HC_SEAT_AWAY) != is_away)
+        hc_messages_add(messages, HC_CYAN, is_away ? "%s is away" : "%s is back", now->name);
 }
 
 /* Returns whether the offer has changed. */
@@ -118,7 +149,9 @@ static bool update_lobby(hc_session *session, const hc_client_view *view) {
     bool is_new_offer = lobby->choice != coop->lobby.choice || lobby->offer != coop->lobby.offer ||
                         lobby->campaign.seed != coop->lobby.campaign.seed;
     coop->lobby = *lobby;
-    if (!is_new_offer) return false;
+    if (view->game)
+        coop->lobby.game_level = hc_mini(lobby->game_level, hc_package_level_count(view->game) - 1);
+    if (!is_new_offer || view->game) return is_new_offer;
     coop->board = hc_board_of(&lobby->campaign);
     coop->hull = hc_hull_outline_of(lobby->choice == HC_OWN_LEVEL ? lobby->level_name
                                                                   : coop->board.jobs[lobby->choice].level);
@@ -151,11 +184,14 @@ static void enter_run(hc_session *session, const hc_client_world *client_world) 
     hc_session_replace_run(session, &run, HC_GAME_MODE_COOP, HC_RUN_PHASE_PLAYING);
     session->coop.level = (hc_level_entry){(char *)facts->level_name, facts->level};
     session->coop.downed_seats = 0;
-    session->contract.job = facts->job;
+    session->coop.is_going_on = false;
+    if (facts->package) hc_made_follow_crew(session);
+    else session->contract.job = facts->job;
 }
 
 static void update_run(hc_session *session, const hc_client_view *view) {
-    if (view->client_world && view->client_world_count != session->coop.client_world_count) {
+    if (view->client_world && view->client_world_count != session->coop.client_world_count &&
+        hc_client_world_facts(view->client_world)->package == session->made.package) {
         session->coop.client_world_count = view->client_world_count;
         enter_run(session, view->client_world);
     }
@@ -189,13 +225,48 @@ static void update_trouble(hc_session *session, const hc_client_view *view) {
         hc_notice_post(session->context.notice, "You cannot board: %s.", view->trouble);
 }
 
+const hc_game_offer *hc_coop_awaited_game(const hc_session *session) {
+    const hc_client_view *view = session->coop.joined ? hc_client_view_of(session->coop.client) : NULL;
+    return view && view->lobby.game.size && !view->game ? &view->lobby.game : NULL;
+}
+
+/* Returns whether that is a change. A session that cannot take up the host's game leaves. */
+static bool follow_game(hc_session *session, const hc_client_view *view) {
+    hc_coop *coop = &session->coop;
+    bool is_awaited = hc_coop_awaited_game(session);
+    if (is_awaited ? coop->lobby.choice < 0
+                   : view->game == (session->is_visiting ? session->made.package : NULL))
+        return false;
+    coop->lobby = (hc_lobby){.choice = -1};
+    coop->told_level = 0;
+    if (!is_awaited && !(view->game ? hc_visit_begin(session, view->game) : hc_visit_end(session)))
+        hc_client_leave(coop->client);
+    return true;
+}
+
+/* Returns whether there is a story to tell first. A Ready for a run that has yet to close would not count. */
+static bool go_on(hc_session *session, const hc_client_view *view) {
+    hc_coop *coop = &session->coop;
+    if (!coop->is_going_on || !view->game ||
+        (view->client_world && hc_client_world_facts(view->client_world)->id == view->lobby.run))
+        return false;
+    const hc_package_story *story = hc_package_story_at(view->game, coop->lobby.game_level);
+    bool tells = coop->told_level != coop->lobby.game_level + 1 && (*story->text || *story->picture);
+    coop->is_going_on = false;
+    coop->told_level = coop->lobby.game_level + 1;
+    if (!tells) hc_client_set_ready(coop->client, true);
+    return tells;
+}
+
 hc_coop_events hc_coop_update(hc_session *session, double seconds) {
     hc_coop_events events = {0};
     if (!session->coop.joined) return events;
     hc_client_update(session->coop.client, seconds);
     const hc_client_view *view = hc_client_view_of(session->coop.client);
-    events.seated = view->stage == HC_CLIENT_SEATED;
+    events.game_changed = view->stage == HC_CLIENT_SEATED && follow_game(session, view);
+    events.seated = view->stage == HC_CLIENT_SEATED && !hc_coop_awaited_game(session);
     events.offer_changed = events.seated && update_lobby(session, view);
+    events.tells_story = events.seated && go_on(session, view);
     update_run(session, view);
     update_pay(session, view);
     /* An outcome stays until the player goes on, whatever becomes of the host. */

@@ -12,7 +12,7 @@ void hc_coop_close(hc_session *session);
 
 void hc_coop_set_address(hc_session *session, const char *address);
 void hc_coop_join(hc_session *session, const char *address);
-/* Offers the run's level beside the career's board, and joins. A failure is posted. */
+/* Offers the run's level beside the career's board, or else the made game, and joins. A failure is posted. */
 bool hc_coop_host(hc_session *session, bool beyond_loopback);
 /* Gives up the seat, for the attract phase. */
 void hc_coop_leave(hc_session *session);
@@ -20,8 +20,13 @@ void hc_coop_leave(hc_session *session);
 /* In the lobby. Steps wrap round. */
 void hc_coop_toggle_ready(hc_session *session);
 void hc_coop_step_choice(hc_session *session, int steps);
+void hc_coop_step_game_level(hc_session *session, int steps);
+void hc_coop_step_difficulty(hc_session *session, int steps);
 void hc_coop_step_pilots(hc_session *session, int steps);
 void hc_coop_copy_link(hc_session *session);
+
+/* The host's made game, while it is on its way; or NULL. */
+const hc_game_offer *hc_coop_awaited_game(const hc_session *session);
 
 /* What an update found. If the player has boarded, the session has a new run. */
 typedef struct hc_coop_events {
@@ -30,6 +35,8 @@ typedef struct hc_coop_events {
     bool disconnected;  /* `trouble` says why, and the session is in the attract phase */
     bool wants_code;    /* that is why */
     bool run_gone;      /* the crew is no longer in this run */
+    bool game_changed;  /* the session now has the host's game, or waits for it */
+    bool tells_story;   /* that of `told_level`, to a player who is going on */
 } hc_coop_events;
 
 /* Once a frame. */

@@ -20,7 +20,8 @@ static hc_phrase cost_of_help(const hc_session *session, const char *help) {
 /* A guest who only closes the game keeps their seat and their pay. */
 static hc_phrase cost_to_crew(const hc_session *session, hc_cost cost) {
     const hc_coop *coop = &session->coop;
-    bool has_guests = hc_lobby_count(&coop->lobby, HC_CONNECTED | 1u << HC_SEAT_AWAY) > 1;
+    bool has_guests =
+        hc_lobby_count(&coop->lobby, HC_CONNECTED | 1u << HC_SEAT_AWAY | 1u << HC_SEAT_FETCHING) > 1;
     hc_phrase words = {0};
     if (coop->hosting && (has_guests || coop->lobby.run || coop->lobby.unpaid))
         hc_phrase_append(&words, "You are the host, so the game ends for everyone.");
@@ -32,7 +33,7 @@ static hc_phrase cost_to_crew(const hc_session *session, hc_cost cost) {
             hc_session_is_paid(session)
                 ? "If the crew wins without you, you are not paid. You keep the gear that you came with."
                 : "You give up your seat in this run.");
-    return words;
+    return hc_phrase_of("%s", hc_word(session->context.notice->wording, words.text));
 }
 
 /* Between floors too, while there is a floor to go on to. */

@@ -28,7 +28,7 @@ typedef struct hc_invitation {
 /* What a desktop does for co-op. All NULL offers no hosting, and no joining but the desc's. */
 typedef struct hc_network {
     void *context;
-    /* Fills in the desc's code and secret. */
+    /* Fills in the desc's code and secret, and its game's reader and decoders. */
     bool (*start_hosting)(void *context, hc_host_desc *desc, bool beyond_loopback, hc_invitation *invitation,
                           hc_error *error);
     void (*stop_hosting)(void *context);

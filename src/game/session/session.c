@@ -9,6 +9,7 @@
 #include "game/session/episode.h"
 #include "game/session/free_play.h"
 #include "game/session/made/made_game.h"
+#include "game/session/made/visit.h"
 #include "game/session/recording.h"
 #include "game/ui/theme.h"
 
@@ -22,6 +23,7 @@ bool hc_session_open(hc_session *session, const hc_session_desc *desc, hc_error 
     session->contract.board_number = desc->job_board;
     session->episode.data = desc->wolf3d;
     session->made.package = desc->package;
+    session->coop.storage = desc->storage;
     if (desc->package) {
         hc_level_destroy(desc->level);
         /* It has no career, and must not touch the player's. */
@@ -41,7 +43,8 @@ void hc_session_close(hc_session *session) {
     hc_level_entry_close(&session->contract.ship);
     hc_level_list_close(&session->levels);
     hc_wolf3d_destroy(session->episode.data);
-    hc_made_close(session);
+    hc_made_close(&session->made);
+    hc_own_play_close(&session->set_aside);
 }
 
 void hc_session_launch_pilot(hc_session *session) {
@@ -58,10 +61,10 @@ void hc_session_launch_pilot(hc_session *session) {
     }
 }
 
-/* In co-op, the client does it. */
+/* In co-op, the client settles a contract. */
 static void settle(hc_session *session) {
     if (session->mode == HC_GAME_MODE_CONTRACT) hc_contract_settle(session);
-    if (session->mode == HC_GAME_MODE_MADE) hc_made_settle(session);
+    if (session->made.package) hc_made_settle(session);
 }
 
 bool hc_session_advance(hc_session *session, double seconds, hc_player_focus focus) {
@@ -83,10 +86,6 @@ void hc_session_end_run(hc_session *session) {
     HC_ASSERT(session->phase == HC_RUN_PHASE_PLAYING);
     settle(session);
     session->phase = HC_RUN_PHASE_ENDED;
-}
-
-bool hc_session_attract(hc_session *session) {
-    return session->made.package ? hc_made_attract(session) : hc_free_play_attract(session);
 }
 
 void hc_session_restart(hc_session *session) {

@@ -40,9 +40,6 @@ bool hc_session_advance(hc_session *session, double seconds, hc_player_focus foc
 /* Settles it. A run that is not over is lost. */
 void hc_session_end_run(hc_session *session);
 
-/* Leaves the run, for the level that idles behind the title. A failure is posted. */
-bool hc_session_attract(hc_session *session);
-
 /* Not in co-op. */
 void hc_session_restart(hc_session *session);
 

@@ -64,6 +64,12 @@ typedef struct hc_made_game {
     hc_made_progress progress;
 } hc_made_game;
 
+/* What a session plays outside co-op. */
+typedef struct hc_own_play {
+    hc_made_game made;
+    hc_level_list levels;
+} hc_own_play;
+
 /* A player who has joined a crew may be in its lobby, with a run of another mode as the backdrop. */
 typedef struct hc_coop {
     hc_client *client;
@@ -79,6 +85,12 @@ typedef struct hc_coop {
     uint32_t client_world_count;   /* as in the client's view, when it last boarded */
     uint64_t announced_run;        /* the last whose pay was shown */
     hc_phrase trouble;             /* why it was disconnected or cannot board, as a sentence */
+    hc_storage storage;            /* of the player's name and secret */
+    bool came_by_link; /* the session was opened to join, so the host's made game stays after parting */
+    /* In a made game: */
+    hc_phrase level_title;
+    int told_level;   /* from 1: the last whose story was shown, or that was played; or 0 */
+    bool is_going_on; /* to its story, or else to being ready, once the last run has closed */
 } hc_coop;
 
 /* What a session borrows. All of it must outlive the session. */
@@ -109,6 +121,8 @@ typedef struct hc_session {
     hc_episode episode;
     hc_made_game made;
     hc_coop coop;
+    bool is_visiting;      /* `made` is a co-op host's game */
+    hc_own_play set_aside; /* meanwhile */
 } hc_session;
 
 /* The run's level. */

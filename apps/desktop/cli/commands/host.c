@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "files/wolf_files.h"
+#include "games/game_faults.h"
 #include "import/wolf3d/archive.h"
 #include "net/server.h"
 #include "os/async_log.h"
@@ -18,7 +19,11 @@ static exit_status host(cli_args *args) {
                          .code = args->code,
                          .pilots = args->count,
                          .report = async_log_print};
-    hc_wolf3d *files = wolf_is_level_name(args->level_name)
+    if (args->game && !game_check_aloud(args->game, true)) return EXIT_FAILED;
+    if (args->game)
+        desc.game = (hc_hosted_game){game_package(args->game), game_read_file, &GAME_DECODERS,
+                                     .level = args->game_level - 1};
+    hc_wolf3d *files = !args->game && wolf_is_level_name(args->level_name)
                            ? wolf_open_level_name(args->level_name, &desc.archive_number, &error)
                            : NULL;
     if (!files && desc.archive_number) return report_failure(args->level_name, &error);
@@ -54,8 +59,10 @@ const cli_command HOST_COMMAND = {
     .summary = "run a co-op game for up to eight",
     .details =
         "Runs the world and serves the site on one port, and prints the link that friends open or join.\n"
-        "The lobby offers LEVEL and a board of contracts. Ctrl-C ends it.",
+        "The lobby offers LEVEL and a board of contracts. Ctrl-C ends it.\n"
+        "A game's folder or zip is sent to each guest, and played in order, from --level if that is given.",
     .level = LEVEL_REQUIRED,
+    .game = GAME_WHOLE,
     .options = {&PORT, &BIND, &CODE, &PILOTS, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = host,
 };

@@ -25,6 +25,7 @@ typedef struct headless_client {
     hc_client_world *client_world; /* the one that the driver plays in */
     hc_driver *driver;
     uint32_t ticks;
+    int levels_won; /* of a made game, before that one */
     hc_error error;
 } headless_client;
 
@@ -33,7 +34,15 @@ static hc_outcome outcome_of(const headless_client *self) {
                               : HC_OUTCOME_PLAYING;
 }
 
+/* A win in a made game leads on to its next level. */
+static bool is_finished(const headless_client *self) {
+    if (outcome_of(self) != HC_OUTCOME_WON) return outcome_of(self) != HC_OUTCOME_PLAYING;
+    const hc_run_facts *facts = hc_client_world_facts(self->client_world);
+    return !facts->package || facts->game_level + 1 == hc_package_level_count(facts->package);
+}
+
 static bool start_driver(headless_client *self, hc_client_world *client_world) {
+    self->levels_won += outcome_of(self) == HC_OUTCOME_WON;
     hc_driver_destroy(self->driver);
     hc_client_world_release(self->client_world);
     self->client_world = hc_client_world_retain(client_world);
@@ -48,7 +57,7 @@ static bool tick(headless_client *self) {
     const hc_client_view *view = hc_client_view_of(client);
     hc_client_update(client, 1.0 / HC_TICK_RATE);
     if (*view->trouble) return hc_fail(&self->error, HC_ERROR_SYSTEM, "%s", view->trouble);
-    if (!view->client_world) {
+    if (!view->client_world || (view->client_world == self->client_world && outcome_of(self))) {
         hc_client_ready_for_any(client);
         return true;
     }
@@ -65,7 +74,7 @@ static bool play(headless_client *self) {
         due = SDL_max(due, clock_seconds() - (double)MAX_CATCH_UP / HC_TICK_RATE);
         SDL_Delay((Uint32)SDL_max(0, 1000 * (due - clock_seconds())));
         coop_socket_poll(&self->link);
-        if (outcome_of(self) ||
+        if (is_finished(self) ||
             (self->client_world && limit.given && self->ticks >= limit.value * HC_TICK_RATE))
             break;
         if (!tick(self)) return false;
@@ -78,11 +87,18 @@ static exit_status report(const headless_client *self) {
     const hc_client_view *view = hc_client_view_of(self->link.client);
     const char *outcome = hc_outcome_word(outcome_of(self));
     double seconds = (double)self->ticks / HC_TICK_RATE;
-    if (self->args->json)
-        return print_json(
+    int levels_won = self->levels_won + (outcome_of(self) == HC_OUTCOME_WON);
+    if (self->args->json) {
+        json_t *facts =
             json_pack("{ss si sI sf si}", "outcome", outcome, "players", view->most_players, "bytesDown",
                       (json_int_t)view->bytes_down, "seconds", seconds, "corrections",
-                      self->client_world ? (int)hc_client_world_count(self->client_world).corrections : 0));
+                      self->client_world ? (int)hc_client_world_count(self->client_world).corrections : 0);
+        if (view->game) json_object_set_new(facts, "levelsWon", json_integer(levels_won));
+        return print_json(facts);
+    }
+    if (view->game)
+        printf("%s: %d of %d levels won\n", view->lobby.game.name, levels_won,
+               hc_package_level_count(view->game));
     printf("%s after %.2f seconds, in a crew of up to %d; %.1f KB came down\n", outcome, seconds,
            view->most_players, (double)view->bytes_down / 1000);
     return EXIT_DONE;
@@ -168,7 +184,7 @@ static const cli_option DRIVER = {.name = "driver",
                                   STORE(parse_choice, driver),
                                   .choice = offline_driver_word};
 static const cli_option HEADLESS = {
-    .name = "headless", .help = "play one run with no window", STORE(parse_flag, headless)};
+    .name = "headless", .help = "play one run, or a made game, with no window", STORE(parse_flag, headless)};
 static const cli_option SECONDS = {.name = "seconds",
                                    .value = "N",
                                    .help = "the most game time to play",

@@ -105,5 +105,5 @@ float hc_mark_height(const hc_world *world, int look, float usual) {
 
 int hc_crew_look(const hc_world *world) {
     int look = hc_thing_kind(world->level, &world->level->start)->look;
-    return look >= HC_FIRST_SKIN_LOOK ? look : HC_LOOK_CREW;
+    return look == HC_NO_LOOK ? HC_LOOK_CREW : look;
 }

@@ -6,8 +6,8 @@ enum { HEADING_HEIGHT = 46, PILOT_SECONDS = 2 };
 static bool is_won(const hc_screen_context *context) { return context->screen == HC_SCREEN_WON; }
 
 static hc_screen_action go_on(const hc_screen_context *context) {
-    return hc_made_is_last_level(context->session) ? hc_do(HC_DO_GO_TO, HC_SCREEN_ENDING)
-                                                   : hc_do(HC_DO_NEXT_MADE_LEVEL, 0);
+    if (hc_made_is_last_level(context->session)) return hc_do(HC_DO_GO_TO, HC_SCREEN_ENDING);
+    return hc_do(context->session->coop.joined ? HC_DO_GO_ON : HC_DO_NEXT_MADE_LEVEL, 0);
 }
 
 static void fill(const hc_screen_context *context, hc_page *page) {
@@ -15,8 +15,9 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     page->width = HC_NARROW_PAGE;
     page->banner_height = HEADING_HEIGHT + (is_won(context) ? HC_TOTALS_HEIGHT + HC_MARGIN : 0);
     if (is_won(context)) hc_add_row(page, HC_ROW_BUTTON, "Continue", (int)next.kind, next.argument);
+    else if (context->session->coop.joined) hc_add_button(page, "Try again", HC_DO_GO_ON);
     else hc_add_restart(page, context, "Try again");
-    hc_add_link(page, "Main menu", HC_SCREEN_TITLE);
+    hc_add_link(page, context->session->coop.joined ? "Lobby" : "Main menu", HC_SCREEN_TITLE);
     hc_add_save_recording(page, context);
 }
 

@@ -17,13 +17,13 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     const hc_made_game *made = &context->session->made;
     page->width = WIDTH;
     page->place = has_picture(context) ? HC_PAGE_LOWER_LEFT : made->is_broken ? HC_PAGE_MIDDLE : HC_PAGE_LOW;
-    if (!made->is_broken) {
+    if (!made->is_broken && !context->session->is_visiting) {
         if (made->progress.current >= 0)
             hc_add_row(page, HC_ROW_BUTTON, "Continue", HC_DO_PLAY_MADE_LEVEL, made->progress.current);
         hc_add_link(page, "New game", HC_SCREEN_DIFFICULTY);
         if (count_reached(made) > 1) hc_add_link(page, "Levels", HC_SCREEN_LEVELS);
-        hc_add_coop(page, context);
     }
+    if (!made->is_broken) hc_add_coop(page, context);
     hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
     hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);
     if (*hc_package_about_of(made->package)->credits) hc_add_link(page, "Credits", HC_SCREEN_CREDITS);

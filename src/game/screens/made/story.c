@@ -25,8 +25,10 @@ typedef struct tale {
 static tale tale_of(const hc_screen_context *context) {
     hc_package *package = hc_made_package(context);
     const hc_canvas *canvas = context->canvas;
-    int level =
-        context->screen == HC_SCREEN_STORY ? context->session->made.level : hc_package_level_count(package);
+    const hc_session *session = context->session;
+    int level = context->screen != HC_SCREEN_STORY ? hc_package_level_count(package)
+                : session->coop.joined             ? session->coop.told_level - 1
+                                                   : session->made.level;
     const hc_package_story *story = hc_package_story_at(package, level);
     tale told = {.is_credits = context->screen == HC_SCREEN_CREDITS};
     if (context->screen == HC_SCREEN_STORY) told.heading = hc_made_level_title(package, level);
@@ -128,7 +130,8 @@ static bool open_tale(const hc_screen_context *context, hc_phrase *refusal) {
 
 static hc_screen_action leave(const hc_screen_context *context) {
     bool has_credits = *hc_package_about_of(hc_made_package(context))->credits;
-    if (context->screen == HC_SCREEN_STORY) return hc_do(HC_DO_GO_TO, HC_SCREEN_PLAY);
+    if (context->screen == HC_SCREEN_STORY)
+        return context->session->coop.joined ? hc_do(HC_DO_GO_ON, 0) : hc_do(HC_DO_GO_TO, HC_SCREEN_PLAY);
     return hc_do(HC_DO_GO_TO, has_totals(context) && has_credits ? HC_SCREEN_CREDITS : HC_SCREEN_TITLE);
 }
 
@@ -173,10 +176,11 @@ static hc_screen_action wait_for_pilot(const hc_screen_context *context, float s
 static void fill(const hc_screen_context *context, hc_page *page) {
     const struct hc_story_pages *pages = pages_of(context);
     hc_screen_action end = leave(context);
-    const char *label = !is_last_page(context)              ? "Next"
-                        : end.argument == HC_SCREEN_PLAY    ? "Begin"
-                        : end.argument == HC_SCREEN_CREDITS ? "Credits"
-                                                            : "Main menu";
+    const char *label = !is_last_page(context)               ? "Next"
+                        : context->screen == HC_SCREEN_STORY ? "Begin"
+                        : end.argument == HC_SCREEN_CREDITS  ? "Credits"
+                        : context->session->coop.joined      ? "Lobby"
+                                                             : "Main menu";
     page->width = 96;
     page->place = HC_PAGE_LOW;
     hc_row *row = hc_add_button(page, label, HC_DO_PICK);
@@ -197,7 +201,8 @@ static void draw_the_end(const hc_screen_context *context, const hc_canvas *canv
 /* The title's picture or level shows faintly through the credits. A level in play does not show. */
 static void draw_tale(const hc_screen_context *context, const hc_canvas *canvas, const hc_layout *layout) {
     (void)layout;
-    hc_canvas_wash(canvas, hc_faded(HC_NIGHT, context->session->phase == HC_RUN_PHASE_ATTRACT ? 0.85f : 1));
+    bool shows_title = context->session->phase == HC_RUN_PHASE_ATTRACT && context->screen != HC_SCREEN_STORY;
+    hc_canvas_wash(canvas, hc_faded(HC_NIGHT, shows_title ? 0.85f : 1));
     if (has_totals(context) && is_last_page(context)) {
         draw_the_end(context, canvas);
         return;

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/assert.h"
-#include "engine/level/triggers/flags.h"
 
 hc_phrase hc_made_level_title(const hc_package *package, int level) {
     const char *title = hc_package_level_title(package, level);
@@ -51,15 +50,8 @@ typedef struct level_start {
 
 static hc_level *build_level(level_start start, hc_error *error) {
     static const char ROOM[] = "light: 0\n>.X";
-    if (!start.package) return hc_level_parse(ROOM, sizeof ROOM - 1, error);
-    hc_package_fault fault;
-    hc_level *level = hc_package_level(start.package, start.level, &fault);
-    if (!level && error) *error = fault.error;
-    char *flags = level ? hc_checkpoint_value(start.checkpoint, "flags", error) : NULL;
-    bool is_ready = flags && hc_level_carry_flags(level, flags, NULL, error);
-    free(flags);
-    if (!is_ready) hc_level_destroy(level);
-    return is_ready ? level : NULL;
+    return start.package ? hc_checkpoint_level(start.checkpoint, start.package, start.level, error)
+                         : hc_level_parse(ROOM, sizeof ROOM - 1, error);
 }
 
 static bool enter(hc_session *session, level_start start, hc_error *error) {
@@ -86,7 +78,7 @@ static bool enter(hc_session *session, level_start start, hc_error *error) {
     made->entry = checkpoint;
     made->level = start.level;
     made->tells_story = false;
-    if (start.phase == HC_RUN_PHASE_ATTRACT) session->piloted = false;
+    if (start.phase == HC_RUN_PHASE_ATTRACT && !session->coop.joined) session->piloted = false;
     return true;
 }
 
@@ -107,11 +99,11 @@ bool hc_made_open(hc_session *session, hc_storage storage, hc_error *error) {
                  error);
 }
 
-void hc_made_close(hc_session *session) {
-    hc_made_progress_close(&session->made.progress);
-    free(session->made.entry);
-    free(session->made.next);
-    hc_package_destroy(session->made.package);
+void hc_made_close(hc_made_game *made) {
+    hc_made_progress_close(&made->progress);
+    free(made->entry);
+    free(made->next);
+    hc_package_destroy(made->package);
 }
 
 bool hc_made_attract(hc_session *session) { return enter_or_post(session, 0, HC_RUN_PHASE_ATTRACT, ""); }
@@ -143,11 +135,27 @@ void hc_made_restart(hc_session *session) {
     enter_or_post(session, session->made.level, HC_RUN_PHASE_PLAYING, session->made.entry);
 }
 
+void hc_made_follow_crew(hc_session *session) {
+    const hc_run_facts *facts = hc_client_world_facts(session->run.client_world);
+    hc_made_game *made = &session->made;
+    free(made->next);
+    made->next = NULL;
+    made->level = facts->game_level;
+    made->tells_story = false;
+    session->coop.told_level = made->level + 1;
+    session->coop.level_title = hc_made_level_title(made->package, made->level);
+    session->coop.level.name = session->coop.level_title.text;
+}
+
 void hc_made_settle(hc_session *session) {
     hc_made_game *made = &session->made;
     if (made->next || session->run.current->hud.outcome != HC_OUTCOME_WON) return;
-    made->next = hc_checkpoint_after(made->entry, session->run.world, NULL);
-    if (made->next) hc_made_progress_store(&made->progress, made->package, made->level + 1, made->next);
+    const hc_client_world *client_world = session->run.client_world;
+    made->next =
+        hc_checkpoint_after(client_world ? hc_client_world_facts(client_world)->checkpoint : made->entry,
+                            session->run.world, session->run.player, NULL);
+    if (made->next && !client_world)
+        hc_made_progress_store(&made->progress, made->package, made->level + 1, made->next);
 }
 
 bool hc_made_is_last_level(const hc_session *session) {

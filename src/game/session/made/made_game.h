@@ -7,7 +7,7 @@
 
 /* Opens in the attract phase. The session already holds the package. */
 bool hc_made_open(hc_session *session, hc_storage storage, hc_error *error);
-void hc_made_close(hc_session *session);
+void hc_made_close(hc_made_game *made);
 
 /* For its maker: starts at a level, or one past the last as if it were all over. Nothing is stored then. */
 void hc_made_jump(hc_session *session, int level);
@@ -21,7 +21,10 @@ void hc_made_start(hc_session *session, int level);
 /* This level again, with what the player entered it with. */
 void hc_made_restart(hc_session *session);
 
-/* Stores a win, as soon as there is one. */
+/* For the co-op run that the session has just been given. */
+void hc_made_follow_crew(hc_session *session);
+
+/* Notes a win, as soon as there is one, and stores it unless it was in co-op. */
 void hc_made_settle(hc_session *session);
 bool hc_made_is_last_level(const hc_session *session);
 /* After a win, on any other. */

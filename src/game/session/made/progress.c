@@ -7,47 +7,14 @@
 
 #include "base/maths.h"
 
-enum { VERSION = 1, MOST_COUNT = 1000000000 };
+enum { VERSION = 1 };
 
 static const char FILE_NAME[] = "progress";
-
-static int count_in(const char *checkpoint, const char *key) {
-    uint64_t count;
-    if (!hc_span_to_u64(hc_stored_value(hc_span_of(checkpoint), key), &count)) return 0;
-    return count < MOST_COUNT ? (int)count : MOST_COUNT;
-}
-
-hc_game_totals hc_checkpoint_totals(const char *checkpoint) {
-    return (hc_game_totals){count_in(checkpoint, "score"),         count_in(checkpoint, "seconds"),
-                            count_in(checkpoint, "kills"),         count_in(checkpoint, "enemies"),
-                            count_in(checkpoint, "secrets-found"), count_in(checkpoint, "secrets")};
-}
 
 static char *copy_of(hc_span span, hc_error *error) {
     hc_text copy = {0};
     hc_text_append_bytes(&copy, span.start, span.size);
     return hc_text_finish(&copy, error);
-}
-
-char *hc_checkpoint_value(const char *checkpoint, const char *key, hc_error *error) {
-    return copy_of(hc_stored_value(hc_span_of(checkpoint), key), error);
-}
-
-char *hc_checkpoint_after(const char *entry, const hc_world *world, hc_error *error) {
-    hc_game_totals before = hc_checkpoint_totals(entry);
-    hc_tally tally = hc_world_tally(world);
-    char carried[HC_CARRIED_SIZE], *flags = hc_world_flags(world, error);
-    if (!flags) return NULL;
-    hc_world_carried(world, 0, carried);
-    hc_text text = {0};
-    hc_text_append(&text, "carried: %s\nflags: %s\n", carried, flags);
-    hc_text_append(&text, "score: %d\nseconds: %d\nkills: %d\nenemies: %d\nsecrets-found: %d\nsecrets: %d\n",
-                   before.score + hc_clampi(tally.score, 0, MOST_COUNT),
-                   before.seconds + (int)(tally.ticks / HC_TICK_RATE), before.kills + tally.kills,
-                   before.enemies + tally.enemies, before.secrets_found + tally.secrets_found,
-                   before.secrets + tally.secrets);
-    free(flags);
-    return hc_text_finish(&text, error);
 }
 
 /* A `level` line and the checkpoint under it. */

@@ -1,25 +1,14 @@
 /* A player's progress through a made game, and the file that keeps it.
  *
  * The file has a checkpoint for each level that has been reached, under the level's path, so it outlasts a
- * change to the game's list of levels. A checkpoint is `key: value` lines: what the player entered with. */
+ * change to the game's list of levels. */
 #ifndef HC_GAME_SESSION_MADE_PROGRESS_H
 #define HC_GAME_SESSION_MADE_PROGRESS_H
 
 #include "base/storage.h"
+#include "game/campaign/checkpoint.h"
 #include "game/ui/notice.h"
-#include "hullcast/world.h"
 #include "package/package.h"
-
-/* Of the levels before a checkpoint. */
-typedef struct hc_game_totals {
-    int score, seconds, kills, enemies, secrets_found, secrets;
-} hc_game_totals;
-
-/* The checkpoint after a world that was entered with `entry`. The caller frees it. */
-char *hc_checkpoint_after(const char *entry, const hc_world *world, hc_error *error);
-hc_game_totals hc_checkpoint_totals(const char *checkpoint);
-/* Its "carried" or its "flags". The caller frees it. */
-char *hc_checkpoint_value(const char *checkpoint, const char *key, hc_error *error);
 
 typedef struct hc_made_progress {
     hc_storage storage; /* all NULL keeps it in memory */
