@@ -169,6 +169,7 @@ bool link_simulator_reload(simulated_peer *peer) {
 }
 
 static void step_peer(const link_simulator *self, simulated_peer *peer) {
+    if (self->decoders) hc_client_open_game(peer->client, self->decoders);
     hc_client_update(peer->client, 1.0 / HC_TICK_RATE);
     const hc_client_view *view = hc_client_view_of(peer->client);
     if (view->client_world != peer->client_world) release_seat(peer);

@@ -34,13 +34,14 @@ typedef struct simulated_peer {
 
 enum { LINK_SIMULATOR_HISTORY = 256, MAX_SIMULATED_PEERS = HC_MAX_PLAYERS + 1 };
 
-/* Starts zeroed, except for the first six. */
+/* Starts zeroed, except for the first seven. */
 typedef struct link_simulator {
     hc_host *host;
     hc_driver_kind driver;
     int delay, jitter;  /* ticks, each way */
     float stall_chance; /* of each message, for up to a second */
     uint64_t seed;
+    const hc_decoders *decoders; /* for a host that has a made game */
 
     hc_random random;
     uint32_t tick, world_tick;

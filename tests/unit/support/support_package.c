@@ -21,18 +21,40 @@ static bool read_bytes(void *context, const char *name, char **bytes, size_t *si
     return true;
 }
 
-static bool load_picture(void *context, const char *name, hc_bitmap *bitmap, hc_error *error) {
+static bool decode_picture(const void *bytes, size_t size, hc_bitmap *bitmap, hc_error *error) {
     char *rest, words[32];
-    const memory_file *file = file_named(context, name);
-    hc_copy_line(words, sizeof words, (hc_span){file->bytes, size_of(file)});
+    hc_copy_line(words, sizeof words, (hc_span){bytes, size});
     long width = strtol(words, &rest, 10), height = *rest == 'x' ? strtol(rest + 1, &rest, 10) : 0;
     hc_color color = HC_RGB((uint32_t)strtoul(rest, NULL, 16));
-    ((memory_folder *)context)->decodes++;
     if (width < 1 || height < 1 || width > 1024 || height > 1024)
         return hc_fail(error, HC_ERROR_FORMAT, "not a picture");
     *bitmap = (hc_bitmap){(int)width, (int)height, hc_allocate((size_t)(width * height), sizeof color, NULL)};
     for (long i = 0; i < width * height; i++) bitmap->pixels[i] = color;
     return true;
+}
+
+static bool load_picture(void *context, const char *name, hc_bitmap *bitmap, hc_error *error) {
+    const memory_file *file = file_named(context, name);
+    ((memory_folder *)context)->decodes++;
+    return decode_picture(file->bytes, size_of(file), bitmap, error);
+}
+
+static bool decode_sound(const void *bytes, size_t size, hc_pcm *pcm, hc_error *error) {
+    (void)bytes, (void)size, (void)pcm;
+    return hc_fail(error, HC_ERROR_FORMAT, "not a sound");
+}
+
+static bool check_music(const void *bytes, size_t size, hc_error *error) {
+    (void)bytes, (void)size, (void)error;
+    return true;
+}
+
+const hc_decoders MEMORY_DECODERS = {decode_picture, decode_sound, check_music};
+
+char *read_memory_file(void *context, const hc_package_file *file, size_t *size, hc_error *error) {
+    char *bytes = NULL;
+    read_bytes(context, file->name, &bytes, size, error);
+    return bytes;
 }
 
 static void count_close(void *context) { ((memory_folder *)context)->closes++; }
