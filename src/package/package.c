@@ -151,7 +151,11 @@ static void note_errors(hc_package *package, const hc_composed_level *composed, 
 /* A shared line need not have an effect in every level. It is warned of only if it has none in any. */
 static void note_warnings(hc_package *package, const hc_composed_level *composed, const hc_level *level,
                           hc_error *warnings, int capacity) {
-    int count = hc_mini(hc_level_warnings(level, warnings, capacity), capacity);
+    int found = hc_mini(hc_level_warnings(level, warnings, capacity), capacity), count = 0;
+    /* One about a file holds in every level. */
+    for (int i = 0; i < found; i++)
+        if (warnings[i].status != HC_ERROR_ARGUMENT) warnings[count++] = warnings[i];
+        else hc_package_add_fault(package, locate(package, composed, &warnings[i]), &warnings[i], true);
     for (int line = 1, next = 0; line <= composed->origins.count; line++) {
         hc_header_line *shared = hc_composed_origin(composed, line).shared;
         while (next < count && warnings[next].line < line) next++;

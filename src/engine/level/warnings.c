@@ -135,6 +135,15 @@ static void warn_of_keys(warning_list *w) {
 }
 
 /* Hullcast's own gear may come in a player's pack, whatever the level holds. */
+/* The status marks a warning about a file, which holds in whatever level names it. */
+static void warn_of_pictures(warning_list *w) {
+    int next = 0;
+    for (const hc_art_mention *picture; (picture = hc_level_next_boxed_picture(w->level, &next));)
+        hc_fail_at(slot_for(w, picture->line), HC_ERROR_ARGUMENT, picture->line,
+                   "'%.*s' will show as a rectangle: erase its background, and save it with transparency",
+                   HC_SPAN_ARGS(picture->value));
+}
+
 static void warn_of_kinds(warning_list *w) {
     const hc_kind_lines *lines = w->blueprint->kind_lines;
     const hc_kinds *kinds = w->level->kinds;
@@ -196,6 +205,7 @@ int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity) {
         warn_of_kinds(&w);
         for (int next = 0, line; (line = hc_level_next_idle_sound(level, &next));)
             warn(&w, line, "this sound", "it is no built-in name, and no kind or trigger plays it");
+        warn_of_pictures(&w);
         warn_of_definitions(&w);
         warn_of_hints(&w, hinted);
     }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/color.h"
 #include "engine/grid/surfaces.h"
 #include "engine/level/triggers/table.h"
 
@@ -98,4 +99,31 @@ int hc_level_next_idle_sound(const hc_level *level, int *index) {
         if (!plays) return art->sounds.list[sound].line;
     }
     return 0;
+}
+
+static bool is_backdrop(hc_color texel) {
+    return hc_red(texel) > 245 && hc_blue(texel) > 245 && (hc_green(texel) > 245 || hc_green(texel) < 10);
+}
+
+static bool has_backdrop(hc_raster frame) {
+    if (!is_backdrop(*hc_raster_at(frame, 0, 0)) || !is_backdrop(*hc_raster_at(frame, frame.width - 1, 0)))
+        return false;
+    bool has_drawing = false;
+    for (int y = 0; y < frame.height; y++) {
+        for (int x = 0; x < frame.width; x++) {
+            if (!*hc_raster_at(frame, x, y)) return false;
+            has_drawing |= !is_backdrop(*hc_raster_at(frame, x, y));
+        }
+    }
+    return has_drawing;
+}
+
+const hc_art_mention *hc_level_next_boxed_picture(const hc_level *level, int *index) {
+    const hc_level_art *art = level->blueprint.art;
+    while (art && art->own.looks && *index < art->own.looks->mention_count) {
+        const hc_sheet *sheet = art->own.mentions[*index].sheet;
+        const hc_art_mention *mention = &art->own.looks->mentions[(*index)++];
+        if (sheet && has_backdrop(hc_sheet_frame(sheet, 0, 0))) return mention;
+    }
+    return NULL;
 }
