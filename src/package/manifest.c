@@ -411,7 +411,13 @@ static hc_list split_lines(hc_package *package, hc_span text) {
         ptrdiff_t indent = typed.start - whole.start;
         /* Excel's note of its separator. */
         if (place.line == 1 && hc_span_is(hc_span_clip(typed, 4), "sep=")) continue;
-        if (is_comment(typed) || !check_text(package, place, typed)) continue;
+        if (is_comment(typed)) continue;
+        if (!check_text(package, place, typed)) {
+            /* The whole file is in another encoding, so any further error would only follow from this. */
+            free(joined.bytes);
+            lines.count = 0;
+            return lines;
+        }
         hc_span line = hc_package_plain_line(package, typed);
         if (!line.size || is_comment(line)) continue;
         const hc_header_line *last =
