@@ -27,6 +27,10 @@ static exit_status open_level(const cli_command *command, cli_args *args) {
     args->level = level_load(args, NULL, errors);
     if (args->level) return EXIT_DONE;
     int count = errors->line ? level_faults(args, errors, HC_COUNT(errors)) : 0;
+    if (count && !args->walls.count && level_is_editable(args->level_name) &&
+        game_is_around(args->level_name))
+        fprintf(stderr, "%s: note: it has none of game.txt's lines until it is added to 'levels' there\n",
+                args->level_name);
     return refuse(command, args, args->level_name, errors, count ? count : 1);
 }
 

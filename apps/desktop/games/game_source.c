@@ -211,6 +211,16 @@ game_source *game_open_holding(const char *level_path, int *number) {
     return NULL;
 }
 
+bool game_is_around(const char *level_path) {
+    char folder[PATH_MAX], manifest[PATH_MAX];
+    if (!level_file_locate(level_path, "", folder, NULL)) return false;
+    for (int i = 0; i < FOLDERS_ABOVE_A_LEVEL; i++, go_up(folder)) {
+        hc_format(manifest, sizeof manifest, "%sgame.txt", folder);
+        if (access(manifest, F_OK) == 0) return true;
+    }
+    return false;
+}
+
 bool game_protect_files(const game_source *game, hc_error *error) {
     if (!hc_tree_is_folder(game->tree)) return hc_files_add_input(command_files(), game->origin.text, error);
     const hc_package_file *file;

@@ -18,6 +18,9 @@ game_source *game_open(const char *path, const hc_tree_listener *listener, hc_er
  */
 game_source *game_open_holding(const char *level_path, int *number);
 
+/* Whether there is a game in one of those folders, whatever it lists. */
+bool game_is_around(const char *level_path);
+
 void game_close(game_source *game);
 
 hc_package *game_package(const game_source *game);

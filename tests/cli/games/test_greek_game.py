@@ -103,3 +103,25 @@ def test_a_weapon_drawn_with_a_margin_does_not_float():
     rows = picture(heist("kind a: weapon hand=a.png\ngear: a", a=[[RED] * 4] * 2 + [[CLEAR] * 4] * 2))
     red, green, _ = rows[-1][160][:3]
     assert red > 100 > 20 > green
+
+
+def test_a_picture_left_on_white_is_warned_of():
+    def warnings(backdrop):
+        folder = heist("levels: b.level\nkind a: decor sprite=a.png", a=[[backdrop, RED, backdrop]] * 3)
+        game({"b.level": f"at 2,1: a\n{HALL}"}, folder)
+        return json.loads(hullcast("check", folder, "--json", warns=None).stdout)["warnings"]
+
+    (warning,) = warnings(WHITE)
+    assert "'a.png' will show as a rectangle" in warning["message"]
+    assert warnings(CLEAR) == []
+
+
+def test_a_game_saved_in_a_windows_code_page_has_one_error():
+    text = f"name: Ληστεία\nlevels: a.level\n{GUARD}word guard: φύλακας\nat 2,1: Φ\n"
+    (message,) = errors(game({"game.txt": text.encode("cp1253")}, heist()))
+    assert "UTF-8" in message
+
+
+def test_a_level_that_is_not_listed_yet_is_told_so():
+    game({"new.level": "#>.Φ#\n"}, heist(GUARD))
+    assert b"added to 'levels'" in hullcast("check", "heist/new.level", status=1).stderr
