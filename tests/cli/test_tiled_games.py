@@ -36,7 +36,7 @@ def sheet(name="sheet.png", **fields):
 
 def seen(path, *options):
     """The strongest channel, or a dash, at the left and right of the wall ahead and on the floor."""
-    hullcast("shot", path, "-o", "view.png", *options, warns=not path.endswith(".level"))
+    hullcast("shot", path, "-o", "view.png", *options, warns=path.endswith(".tmj"))
     rows = png_rows(Path("view.png").read_bytes())
     spots = rows[100][145], rows[100][175], rows[160][160]
     return "".join("rgb"[s.index(max(s))] if max(s) > 2 * sorted(s)[1] else "-" for s in spots)
@@ -46,6 +46,11 @@ def test_walls_and_floors_wear_their_tiles():
     path = save(tiles(GRASS, "ground"), tiles(ROOM), START, tilesets=sheet())
     assert seen(path) == "rrg"
     assert seen(level(text_of(path))) == "rrg"
+
+
+def test_an_open_edge_wears_the_maps_wall():
+    path = save(tiles([ROOM[0], "100000", *ROOM[2:]]), START, tilesets=sheet())
+    assert seen(level(text_of(path))) == "rr-"
 
 
 @pytest.mark.parametrize(("flags", "colours"), [(0, "brg"), (FLIP_X, "rbg")])

@@ -192,21 +192,33 @@ static bool open_to_daylight(hc_tiled_import *import) {
 }
 
 /* For the map's edge, and for cells with no tile, where Hullcast's own panels would not suit it either. */
-static void set_defaults(hc_tiled_import *import, int wall) {
+static void set_defaults(hc_tiled_import *import, int wall, bool has_bare_floor) {
     hc_spec *defaults = &import->blueprint->defaults;
     if (wall && !hc_tiled_header_has(import, HC_HEADER_WALL, "wall"))
         hc_spec_set(defaults, HC_PROPERTY_WALL, HC_SURFACE(wall, 0xFFFFFF));
-    if (!hc_tiled_header_has(import, HC_HEADER_FLOOR, "floor"))
+    if (has_bare_floor && !hc_tiled_header_has(import, HC_HEADER_FLOOR, "floor"))
         hc_spec_set(defaults, HC_PROPERTY_FLOOR, HC_SURFACE(HC_MATERIAL_FLAT, BARE_GROUND));
+}
+
+static bool has_open_edge(const hc_tiled_flat_map *flat) {
+    for (int i = 0; i < flat->width * flat->height; i++) {
+        int x = i % flat->width, y = i / flat->width;
+        bool at_edge = x == 0 || y == 0 || x == flat->width - 1 || y == flat->height - 1;
+        if (at_edge && hc_spec_get(&flat->cells[i], HC_PROPERTY_SHAPE, HC_SHAPE_OPEN) == HC_SHAPE_OPEN)
+            return true;
+    }
+    return false;
 }
 
 static bool dress_cells(const dresser *d) {
     int simplified = 0, worn = 0, first_wall = 0;
+    bool has_bare_floor = false;
     for (int i = 0; i < d->flat->width * d->flat->height; i++) {
         hc_spec *cell = &d->flat->cells[i];
         bool is_floor = wants_floor(d, i);
         if (!is_floor && !wants_wall(d, i)) continue;
         int material = material_at(d, i, is_floor ? FLOOR_TEXTURES : HC_MAX_TEXTURES, &simplified);
+        has_bare_floor |= is_floor && !material;
         if (!material) continue;
         if (!is_floor) cell->given &= ~SURFACE;
         hc_spec_set(cell, is_floor ? HC_PROPERTY_FLOOR : HC_PROPERTY_WALL, HC_SURFACE(material, 0xFFFFFF));
@@ -219,7 +231,7 @@ static bool dress_cells(const dresser *d) {
             "%d cells show a simpler picture than in Tiled, since a level has %d textures, of which "
             "%d can be floors",
             simplified, HC_MAX_TEXTURES, FLOOR_TEXTURES);
-    if (worn) set_defaults(d->import, first_wall);
+    if (worn) set_defaults(d->import, has_open_edge(d->flat) ? first_wall : 0, has_bare_floor);
     return !worn || open_to_daylight(d->import);
 }
 
