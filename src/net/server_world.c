@@ -34,6 +34,8 @@ struct hc_server_world {
     hc_event events[MAX_EVENTS];                /* since the last snapshot */
     int event_count;
     bool is_published, has_news;
+    bool shares_guns;
+    uint64_t guns_found, guns_offered[HC_MAX_PLAYERS]; /* a bit for each gear */
 };
 
 enum { NOW, AT_START, FIRST_HELD };
@@ -68,6 +70,7 @@ hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_head
                             error);
     if (self && self->world) {
         self->seed = run->seed;
+        self->shares_guns = carried && !self->world->rules->ranked;
         self->word_count = hc_replica_size(self->world);
         self->journal = hc_journal_create(self->world, error);
         self->words =
@@ -117,6 +120,7 @@ void hc_server_world_board(hc_server_world *self, int seat, const hc_pack *pack,
     HC_ASSERT(!hc_server_world_is_aboard(self, seat));
     if (pack) hc_crew_board(self->world, seat, pack);
     else hc_crew_board_carrying(self->world, seat, carried);
+    self->guns_offered[seat] = 0;
     self->has_news = true;
 }
 
@@ -182,12 +186,30 @@ static void update_journal(hc_server_world *self) {
                                  .sprites = crew + 1});
 }
 
+_Static_assert(HC_MAX_GEAR <= 64, "each needs a bit");
+
+/* Once for each body, so that a gun can still be dropped. */
+static void share_guns(hc_server_world *self) {
+    hc_world *world = self->world;
+    for (const hc_event *event = world->events; event < world->events + world->event_count; event++)
+        if (event->type == HC_EVENT_TOOK_GEAR && hc_gear_is_gun(world->kinds, event->amount))
+            self->guns_found |= 1ull << event->amount;
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
+        uint64_t owed = self->guns_found & ~self->guns_offered[seat];
+        if (!owed || !hc_is_aboard(world, seat)) continue;
+        self->guns_offered[seat] |= owed;
+        for (int gear = 0; gear < HC_MAX_GEAR; gear++)
+            if (owed >> gear & 1) hc_crew_copy_gun(world, seat, gear);
+    }
+}
+
 bool hc_server_world_step(hc_server_world *self, bool expects_help) {
     hc_turn turns[HC_MAX_PLAYERS] = {0};
     record_history(self); /* of any that were spawned since the last tick */
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
         if (hc_server_world_is_aboard(self, seat)) turns[seat] = turn_of(self, &self->inputs[seat]);
     hc_crew_step(self->world, turns, expects_help);
+    if (self->shares_guns) share_guns(self);
     record_history(self);
     update_journal(self);
     if (self->is_published) self->event_count = 0;

@@ -7,7 +7,8 @@
 
 typedef struct hc_server_world hc_server_world;
 
-/* The level must outlive it. `carried` is as in hc_world_desc. */
+/* The level must outlive it. `carried` is as in hc_world_desc, and NULL unless the level is a made game's.
+ * There, a gun that one player finds goes to all, since it was placed for a player who is alone. */
 hc_server_world *hc_server_world_create(const hc_level *level, const hc_run_header *run, const char *carried,
                                         hc_error *error);
 void hc_server_world_destroy(hc_server_world *self);

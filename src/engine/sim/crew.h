@@ -19,6 +19,10 @@ void hc_crew_carried(const hc_world *world, const hc_player *body, hc_span broug
 hc_player hc_crew_leave(hc_world *world, int seat);
 void hc_crew_return(hc_world *world, int seat, const hc_player *body);
 
+/* Gives a player a copy of a gun that another has found, if they lack it and have room. It fires no trigger.
+ */
+void hc_crew_copy_gun(hc_world *world, int seat, int gear);
+
 /* A body moves only by its commands, however late they come, so its client can foresee where it will be. */
 typedef struct hc_turn {
     int count;

@@ -99,20 +99,23 @@ static float share_arrived(const hc_screen_context *context, const hc_game_offer
     return (float)hc_client_view_of(context->session->coop.client)->game_bytes / (float)game->size;
 }
 
-static hc_phrase describe_joining(const hc_screen_context *context) {
+/* The percentage goes up by `step`. */
+static hc_phrase joining_words(const hc_screen_context *context, int step) {
     const hc_wording *wording = context->scheme.wording;
     const hc_game_offer *game = hc_coop_awaited_game(context->session);
     if (!game || hc_client_view_of(context->session->coop.client)->stage != HC_CLIENT_SEATED)
         return hc_say(wording, "Calling the host...");
-    /* In tens, since a screen reader speaks each change. */
-    int percent = 10 * (int)(10 * share_arrived(context, game));
+    int percent = (int)(100 * share_arrived(context, game)) / step * step;
     return percent < 100 ? hc_say(wording, "Getting the game: %d%% of %d MB", percent, (game->size >> 20) + 1)
                          : hc_say(wording, "Opening the game...");
 }
 
+/* A screen reader speaks each change. */
+static hc_phrase describe_joining(const hc_screen_context *context) { return joining_words(context, 20); }
+
 static void fill_joining(const hc_screen_context *context, hc_page *page) {
     page->width = HC_CARD_WIDTH;
-    page->banner_height = hc_card_banner_height(context->canvas, describe_joining(context).text) +
+    page->banner_height = hc_card_banner_height(context->canvas, joining_words(context, 1).text) +
                           (hc_coop_awaited_game(context->session) ? BAR_ROOM : 0);
     hc_add_button(page, "Cancel", HC_DO_LEAVE_CREW);
 }
@@ -122,7 +125,7 @@ static void draw_joining(const hc_screen_context *context, const hc_canvas *canv
     int width = hc_mini(HC_CARD_WIDTH, canvas->width - 2 * HC_MARGIN) - 14;
     hc_draw_card_banner(canvas, area, game ? HC_AMBER : HC_CYAN,
                         game ? game->name : hc_word(canvas->wording, "CO-OP"),
-                        describe_joining(context).text);
+                        joining_words(context, 1).text);
     if (game)
         hc_draw_bar(
             canvas,

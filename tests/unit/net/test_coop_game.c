@@ -38,18 +38,18 @@ static void walk_to_the_end(link_simulator *stage, int index) {
 }
 
 /* As the guest's own copy of the world has it. */
-static void assert_carries(const link_simulator *stage, int index, const char *start, bool has_bow) {
+static void assert_carries(const link_simulator *stage, int index, const char *start, bool has_charm) {
     char text[HC_CARRIED_SIZE];
     hc_world_carried(seen_by(stage, index), view(stage, index)->seat, text);
-    if (strncmp(text, start, strlen(start)) != 0 || !strstr(text, " bow=") == has_bow)
+    if (strncmp(text, start, strlen(start)) != 0 || !strstr(text, " charm=") == has_charm)
         fail_msg("it carries %s", text);
 }
 
 static hc_package *three_levels(void) {
     return PACKAGE(
         {"game.txt", .bytes = "name: Keep\nlevels: a.level, b.level, c.level\n"
-                              "kind bow: weapon attack=projectile\n"},
-        {"a.level", .bytes = "on enter 3,1: give bow; hurt 30; set rung\n#######\n#>...X#\n#######\n"},
+                              "kind charm: item look=orb\n"},
+        {"a.level", .bytes = "on enter 3,1: give charm; hurt 30; set rung\n#######\n#>...X#\n#######\n"},
         {"b.level", .bytes = "on start if rung: open 2,1\nG: door lock=switch\n"
                              "on enter 3,1: hurt 10\n#######\n#>G..X#\n#######\n"},
         {"c.level", .bytes = "on enter 2,1 if rung: win\n#######\n#>...##\n#######\n"});
@@ -116,6 +116,30 @@ TEST(a_guest_foresees_bars_own_keys_and_weapons_and_sees_a_light_change) {
     run(stage, 2);
     for (int i = 0; i < 2; i++)
         assert_int_equal(hc_grid_light(hc_world_grid(seen_by(stage, i)), spot), after);
+    finish(stage);
+}
+
+TEST(a_weapon_that_one_finds_goes_to_all_and_fires_its_trigger_once) {
+    link_simulator *stage = stage_of_game(
+        PACKAGE({"game.txt", .bytes = "name: Keep\nlevels: a.level\nkind arrows: ammo amount=7\n"
+                                      "kind bow: weapon ammo=arrows\ngear: none\n"},
+                {"a.level", .bytes = "b: bow\non take bow each: hurt 5\n######\n#>..b#\n######\n"}),
+        2);
+    start_level(stage);
+    assert_carries(stage, 1, "v1 100", false);
+    stage->peers[0].command.forward = 127;
+    run(stage, 2);
+    stage->peers[0].command = (hc_command){.buttons = HC_BUTTON_USE};
+    run(stage, 1);
+    link_simulator_add(stage, "Late", NULL);
+    hc_client_ready_for_any(stage->peers[2].client);
+    run(stage, 2);
+    assert_carries(stage, 0, "v1 95 bow=1", false);
+    for (int i = 1; i < 3; i++) {
+        assert_carries(stage, i, "v1 100 bow=1", false);
+        assert_memory_equal(&body(stage, i)->inventory, &body(stage, 0)->inventory, sizeof(hc_inventory));
+        assert_int_equal(body(stage, i)->weapon, body(stage, 0)->weapon);
+    }
     finish(stage);
 }
 
@@ -240,6 +264,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_player_carries_their_own_gear_and_all_share_the_flags),
         cmocka_unit_test(a_guest_foresees_bars_own_keys_and_weapons_and_sees_a_light_change),
+        cmocka_unit_test(a_weapon_that_one_finds_goes_to_all_and_fires_its_trigger_once),
         cmocka_unit_test(a_game_comes_once_and_goes_on_from_a_cut),
         cmocka_unit_test(a_guest_that_reads_nothing_holds_little_of_the_hosts_memory),
         cmocka_unit_test(a_game_past_the_limit_is_refused_unread),

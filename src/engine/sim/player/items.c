@@ -1,4 +1,5 @@
 /* Between the floor and a pack. Whatever leaves one enters the other, so nothing is lost or doubled. */
+#include "engine/sim/crew.h"
 #include "engine/sim/sim.h"
 
 static const float TOUCH_HEIGHT = 0.45f, DROP_DISTANCE = 0.6f;
@@ -46,6 +47,19 @@ static bool take(hc_world *world, int index, hc_item *item) {
     item->amount -= is_gun(world, gear) ? item->amount : taken;
     if (item->amount == 0) *item = (hc_item){0};
     return true;
+}
+
+void hc_crew_copy_gun(hc_world *world, int seat, int gear) {
+    hc_player *player = &world->players[seat];
+    const hc_kind *kind = hc_gear_kind(world->kinds, gear);
+    bool was_armed = hc_is_armed(player);
+    if (player->inventory.counts[gear] || !hc_inventory_add(world->kinds, &player->inventory, gear, 1))
+        return;
+    player->inventory.loaded[gear] = (uint16_t)amount_on_floor(kind);
+    if (kind->ammo_gear != HC_NO_GEAR)
+        hc_inventory_add(world->kinds, &player->inventory, kind->ammo_gear, kind->rounds);
+    if (!was_armed) hc_gun_hold(world, seat, gear);
+    hc_emit_with(world, HC_EVENT_TOOK_GEAR, seat, gear, gear);
 }
 
 /* A second of a weapon that is held is good only for its ammunition. False if none of that fits. */
