@@ -250,3 +250,31 @@ char *hc_text_finish(hc_text *text, hc_error *error) {
     hc_fail(error, HC_ERROR_MEMORY, "out of memory");
     return NULL;
 }
+
+const char *hc_base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool hc_span_has_utf16_mark(hc_span bytes) {
+    return bytes.size >= 2 && (!memcmp(bytes.start, "\xFF\xFE", 2) || !memcmp(bytes.start, "\xFE\xFF", 2));
+}
+
+static uint32_t unit_at(hc_span bytes, size_t at, bool big_endian) {
+    const unsigned char *pair = (const unsigned char *)bytes.start + at;
+    return (uint32_t)pair[big_endian] | (uint32_t)pair[!big_endian] << 8;
+}
+
+void hc_text_append_utf16(hc_text *text, hc_span bytes) {
+    enum { MARK = 0xFEFF, HIGH = 0xD800, LOW = 0xDC00, SURROGATE_BITS = 0x3FF };
+    bool big_endian = bytes.size >= 2 && (unit_at(bytes, 0, true) == MARK || !bytes.start[0]);
+    for (size_t at = 0; at + 1 < bytes.size; at += 2) {
+        uint32_t unit = unit_at(bytes, at, big_endian);
+        uint32_t next = at + 3 < bytes.size ? unit_at(bytes, at + 2, big_endian) : 0;
+        if ((unit & ~(uint32_t)SURROGATE_BITS) == HIGH && (next & ~(uint32_t)SURROGATE_BITS) == LOW) {
+            unit = 0x10000 + ((unit & SURROGATE_BITS) << 10 | (next & SURROGATE_BITS));
+            at += 2;
+        }
+        hc_text_append_codepoint(text, unit);
+    }
+}

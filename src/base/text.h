@@ -26,6 +26,9 @@ hc_span hc_span_skip_bom(hc_span span);
 /* At most `size` bytes, and whole characters only, each with its accents. */
 hc_span hc_span_clip(hc_span span, size_t size);
 
+/* What follows a path's last slash. */
+const char *hc_base_name(const char *path);
+
 /* Equal, ignoring ASCII case: for keywords. */
 bool hc_span_is(hc_span span, const char *word);
 /* Equal, ignoring case, how accents are composed, and invisible characters: for what people type. */
@@ -67,6 +70,11 @@ void hc_text_append_bytes(hc_text *text, const void *bytes, size_t size);
 /* Makes it `size` bytes longer, and returns those for the caller to fill in, or NULL. */
 char *hc_text_extend(hc_text *text, size_t size);
 void hc_text_append_codepoint(hc_text *text, uint32_t codepoint);
+
+/* Whether bytes open with the mark of UTF-16, and such bytes as UTF-8. With no mark, the first character is
+ * taken to be ASCII. */
+bool hc_span_has_utf16_mark(hc_span bytes);
+void hc_text_append_utf16(hc_text *text, hc_span bytes);
 
 /* With up to four decimals and a point, whatever the locale. */
 void hc_text_append_decimal(hc_text *text, float value);

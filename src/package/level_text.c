@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/level/blueprint.h"
 #include "import/grids/draft.h"
 #include "package/state.h"
 
@@ -119,6 +120,10 @@ void hc_package_add_header_line(hc_package *package, hc_list *header, const char
 
 /* As the level reader does, this ends the header at the first line with no colon. */
 static void split_level(hc_package *package, hc_package_stage *stage, hc_span text) {
+    hc_text joined = {0};
+    text = hc_header_unwrap(text, &joined);
+    if (joined.failed) hc_package_keep(package, &joined);
+    else if (joined.bytes && !hc_package_own(package, joined.bytes)) return;
     for (int number = 1;; number++) {
         stage->grid = text;
         stage->grid_line = number;
@@ -153,11 +158,10 @@ static hc_span shared_characters(hc_package *package) {
 /* Replaces a grid map's bytes with level text. */
 static bool convert_map(hc_package *package, hc_package_stage *stage, char **bytes, size_t *size,
                         hc_error *error) {
-    const char *slash = strrchr(stage->path, '/');
     package->map_path = stage->path;
-    char *text = hc_game_map_text(
-        &(hc_map_desc){*bytes, *size, &package->loader, .name = slash ? slash + 1 : stage->path},
-        shared_characters(package), error);
+    char *text =
+        hc_game_map_text(&(hc_map_desc){*bytes, *size, &package->loader, .name = hc_base_name(stage->path)},
+                         shared_characters(package), error);
     package->map_path = NULL;
     free(*bytes);
     *bytes = text;

@@ -130,10 +130,7 @@ static int find_alike(hc_package *package, const char *path, hc_listed_file **fi
     return count;
 }
 
-static hc_span file_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return hc_span_of(slash ? slash + 1 : path);
-}
+static hc_span file_name_of(const char *path) { return hc_span_of(hc_base_name(path)); }
 
 /* A file of that name in another folder is likelier than a slip of the hand. */
 static void fail_missing(const hc_package *package, hc_span typed, const char *path, hc_error *error) {

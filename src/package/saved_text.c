@@ -4,11 +4,6 @@
 
 #include "package/state.h"
 
-static uint32_t unit_at(hc_span bytes, size_t at, bool big_endian) {
-    const unsigned char *pair = (const unsigned char *)bytes.start + at;
-    return (uint32_t)pair[big_endian] | (uint32_t)pair[!big_endian] << 8;
-}
-
 static hc_span kept_span(hc_package *package, hc_text *text) {
     size_t size = text->size;
     const char *kept = hc_package_keep(package, text);
@@ -16,21 +11,10 @@ static hc_span kept_span(hc_package *package, hc_text *text) {
 }
 
 hc_span hc_package_decode(hc_package *package, hc_span bytes) {
-    enum { MARK = 0xFEFF, HIGH = 0xD800, LOW = 0xDC00, SURROGATE_BITS = 0x3FF };
-    if (bytes.size < 2) return bytes;
-    /* With no mark, the first character is taken to be ASCII. */
-    bool big_endian = unit_at(bytes, 0, true) == MARK || !bytes.start[0];
-    if (!big_endian && unit_at(bytes, 0, false) != MARK && bytes.start[1]) return hc_span_skip_bom(bytes);
+    bool is_utf16 = hc_span_has_utf16_mark(bytes) || (bytes.size >= 2 && !(bytes.start[0] && bytes.start[1]));
+    if (!is_utf16) return hc_span_skip_bom(bytes);
     hc_text text = {0};
-    for (size_t at = 0; at + 1 < bytes.size; at += 2) {
-        uint32_t unit = unit_at(bytes, at, big_endian);
-        uint32_t next = at + 3 < bytes.size ? unit_at(bytes, at + 2, big_endian) : 0;
-        if ((unit & ~(uint32_t)SURROGATE_BITS) == HIGH && (next & ~(uint32_t)SURROGATE_BITS) == LOW) {
-            unit = 0x10000 + ((unit & SURROGATE_BITS) << 10 | (next & SURROGATE_BITS));
-            at += 2;
-        }
-        hc_text_append_codepoint(&text, unit);
-    }
+    hc_text_append_utf16(&text, bytes);
     return hc_span_skip_bom(kept_span(package, &text));
 }
 

@@ -67,6 +67,29 @@ SAVED_AS = {
         "int map[H][W] =\n{\n" + "".join(f"  {{{','.join(r)}}}, // a row\n" for r in rows) + "};\n"
     ),
     "flat C": lambda rows: "int map[] = {\n" + table(rows, end=",\n") + "};\n",
+    "C with its sizes": lambda rows: (
+        "/* Walls: 1 */\n#define W 9\nint map[][W] = // the map\n{\n"
+        + "".join(f"  {{{','.join(r)}}}, /* a row */\n" for r in rows)
+        + "};\n// the end\n"
+    ),
+    "Java": lambda rows: (
+        "int[][] map = new int[][] {\n" + "".join(f"{{{','.join(r)}}},\n" for r in rows) + "};"
+    ),
+    "TypeScript": lambda rows: f"export const map: number[][] = {[list(map(int, row)) for row in rows]};",
+    "numpy.array": lambda rows: (
+        f"# 1: wall\nm = np.array({[list(map(int, r)) for r in rows]}, dtype=int)  # ok"
+    ),
+    "numpy, printed": lambda rows: "[" + "\n ".join(f"[{'. '.join(row)}.]" for row in rows) + "]",
+    "blanks as _": lambda rows: f"_ = False\nm = {[list(map(int, row)) for row in rows]}".replace("0", "_"),
+    "strings of #": lambda rows: f"maze = {rows}".replace("1", "#").replace("0", " "),
+    "strings of W": lambda rows: f"maze = {rows}".replace("1", "W").replace("0", "."),
+    "crosses": lambda rows: table(rows, ";").replace("1", "x").replace("0", "."),
+    "Unicode Text": lambda rows: table(rows, "\t", "\r\n").encode("utf-16"),
+    "R": lambda rows: table(
+        [['""', *(f'"V{x + 1}"' for x in range(len(rows[0])))], *([y + 1, *r] for y, r in enumerate(rows))]
+    ),
+    "blocks": lambda rows: table(rows, "").replace("1", "█").replace("0", "░"),
+    "spaced cub": lambda rows: "C 1,2,3\n" + table(rows, " "),
     "true and false": lambda rows: table(rows).replace("1", "TRUE").replace("0", "FALSE"),
     "Tiled's CSV": lambda rows: table(rows).replace("0", "-1").replace(",1", ",0"),
     "Moving AI": lambda rows: (
@@ -89,6 +112,35 @@ def test_a_grid_has_the_same_walls_however_it_is_saved(form):
     dice = random.Random(form)
     for rows in [ROOM, *([f"1{dice.getrandbits(9):09b}0" for _ in range(7)] for _ in range(3))]:
         assert walls_of(level(SAVED_AS[form](rows), "my map")) == rows
+
+
+def test_a_json_list_is_a_grid_and_not_a_tiled_map():
+    assert walls_of(level(json.dumps([list(map(int, row)) for row in ROOM]), "room.json")) == ROOM
+
+
+def test_a_printed_maze_has_its_walls_start_and_goal():
+    rows = ["#v###", "#...#", "###.X", "#####"]
+    for maze in (
+        "#S###\n#   #\n### E\n#####\n",
+        "+A+-+\r\n|   |\r\n+-+ B\r\n+---+",
+        "#S###\n#...#\n###.E\n#####",
+    ):
+        assert convert(level(maze, "maze.txt"), warns=False)[1] == rows
+    assert walls_of(level("####\n# #\n####\n", "open.txt")) == ["1111", "1010", "1111"]
+    assert "unknown character ' '" in cause(1, "check", level("####\n#> #\n####\n"))
+
+
+def test_a_level_is_not_taken_for_an_array():
+    text = "// a = [1, 0]\nname: b = [1, 0]\n[: wall\n]: wall\n\n=[1]\n>..X\n"
+    assert convert(level(text), warns=False)[1] == ["=[1]", ">..X"]
+
+
+def test_a_map_of_trees_alone_gets_no_warning():
+    assert "warning" not in convert(level("type octile\nheight 1\nwidth 4\nmap\nT..T\n", "m.map"))[2]
+
+
+def test_a_robots_numbers_may_have_exponents():
+    assert "50 mm" in convert(ros(greys(ROOM), resolution="5.0000000000000003e-02", free_thresh="1.96e-1"))[2]
 
 
 def test_a_map_with_only_walls_can_be_won():

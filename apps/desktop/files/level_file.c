@@ -24,13 +24,8 @@ typedef struct level_source {
     const file_listener *listener;
 } level_source;
 
-static const char *name_in(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool level_file_locate(const char *level_path, const char *file, char path[PATH_MAX], hc_error *error) {
-    int folder = *file == '/' ? 0 : (int)(name_in(level_path) - level_path);
+    int folder = *file == '/' ? 0 : (int)(hc_base_name(level_path) - level_path);
     if (snprintf(path, PATH_MAX, "%.*s%s", folder, level_path, file) >= PATH_MAX)
         return hc_fail(error, HC_ERROR_LIMIT, "the path is too long");
     /* Levels written on Windows have backslashes. */
@@ -140,8 +135,19 @@ static void protect_picture(void *context, const char *path) {
     if (access(path, F_OK) == 0) hc_files_add_input(command_files(), path, NULL);
 }
 
+/* A .json file may be a grid of numbers. */
+static bool is_grid_map(const char *path) {
+    size_t size;
+    char *text = read_plain(&(level_source){path, NULL}, path, HC_MAX_LEVEL_BYTES, &size, NULL);
+    bool is_grid =
+        text && hc_span_skip_bom((hc_span){text, size}).start[0] == '[' && hc_map_is_known(text, size);
+    free(text);
+    return is_grid;
+}
+
 hc_level *level_file_load_tiled(const char *path, const char *const *walls, const file_listener *listener,
                                 hc_error *error) {
+    if (is_grid_map(path) && !(walls && *walls)) return level_file_load(path, listener, error);
     level_source from = {path, listener};
     hc_texture_loader loader = loader_of(&from);
     hc_tiled_host host = {&from,      read_plain, print_warning,   &loader,
@@ -152,7 +158,7 @@ hc_level *level_file_load_tiled(const char *path, const char *const *walls, cons
 /* The absolute path of a file's folder, with links resolved and a slash at its end. */
 static bool real_folder(const char *path, char folder[PATH_MAX + 1], hc_error *error) {
     char typed[PATH_MAX];
-    snprintf(typed, sizeof typed, "%.*s.", (int)(name_in(path) - path), path);
+    snprintf(typed, sizeof typed, "%.*s.", (int)(hc_base_name(path) - path), path);
     if (!realpath(typed, folder))
         return hc_fail(error, HC_ERROR_SYSTEM, "cannot find the folder of %s: %s", path, strerror(errno));
     if (folder[1]) memcpy(folder + strlen(folder), "/", 2);
@@ -178,7 +184,7 @@ static char *rename_for(const char *file, const char *from, const char *to, hc_e
     hc_text text = {0};
     bool still_right = *file == '/' || strcmp(old_folder, new_folder) == 0;
     if (!still_right) append_relative_path(&text, new_folder, picture_folder);
-    hc_text_append(&text, "%s", still_right ? file : name_in(path));
+    hc_text_append(&text, "%s", still_right ? file : hc_base_name(path));
     return hc_text_finish(&text, error);
 }
 

@@ -8,11 +8,6 @@
 #include "files/level_file.h"
 #include "files/ros_map.h"
 
-static const char *name_in(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 size_t map_file_limit(const char *path) {
     const char *dot = strrchr(path, '.');
     hc_span ending = hc_span_of(dot ? dot : "");
@@ -25,7 +20,7 @@ size_t map_file_limit(const char *path) {
 static char *read_ros_picture(const char *path, const ros_map *map, const hc_tiled_host *host,
                               hc_map_desc *desc, hc_error *error) {
     char picture[PATH_MAX], *bytes = NULL;
-    const char *names[] = {*map->image == '/' ? name_in(map->image) : map->image, map->image};
+    const char *names[] = {*map->image == '/' ? hc_base_name(map->image) : map->image, map->image};
     for (int i = 0; !bytes && i < 1 + (names[0] != names[1]); i++) {
         desc->name = names[i];
         if (level_file_locate(path, names[i], picture, error))
@@ -61,7 +56,7 @@ char *map_file_to_text(const char *path, char *bytes, size_t *size, const hc_til
                        hc_error *error) {
     bool is_ros = ros_is_map_name(path);
     if (!is_ros && !hc_map_is_known(bytes, *size)) return bytes;
-    hc_map_desc desc = {.bytes = bytes, .size = *size, .loader = host->textures, .name = name_in(path)};
+    hc_map_desc desc = {.bytes = bytes, .size = *size, .loader = host->textures, .name = hc_base_name(path)};
     char *text = is_ros ? ros_text(path, (hc_span){bytes, *size}, host, error) : hc_map_text(&desc, error);
     free(bytes);
     if (!text) return NULL;

@@ -1,6 +1,7 @@
 /* Reads a ROS map's YAML, on libyaml. */
 #include "files/ros_map.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -20,6 +21,13 @@ static hc_span scalar_of(const yaml_node_t *node) {
     return (hc_span){(const char *)node->data.scalar.value, node->data.scalar.length};
 }
 
+/* Programs write these with exponents too. A scalar is terminated. */
+static bool read_number(hc_span scalar, float *number) {
+    char *end;
+    *number = strtof(scalar.start, &end);
+    return scalar.size && end == scalar.start + scalar.size;
+}
+
 /* Gives what the value should have been, or NULL if it is right. The origin has no use here, and nor has
  * occupied_thresh, since what is occupied and what is unknown are both solid. */
 static const char *read_setting(hc_span key, hc_span value, ros_map *map) {
@@ -29,11 +37,11 @@ static const char *read_setting(hc_span key, hc_span value, ros_map *map) {
         return value.size ? NULL : "the name of a PGM or PNG file";
     }
     if (hc_span_is(key, "resolution")) {
-        bool is_length = hc_span_to_float(value, &rules->resolution) && rules->resolution > 0;
+        bool is_length = read_number(value, &rules->resolution) && rules->resolution > 0;
         return is_length ? NULL : "the metres across a pixel, such as 0.05";
     }
     if (hc_span_is(key, "free_thresh")) {
-        bool is_share = hc_span_to_float(value, &rules->free_threshold) && rules->free_threshold >= 0 &&
+        bool is_share = read_number(value, &rules->free_threshold) && rules->free_threshold >= 0 &&
                         rules->free_threshold <= 1;
         return is_share ? NULL : "a number from 0 to 1";
     }

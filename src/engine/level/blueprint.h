@@ -148,6 +148,14 @@ bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_text
 /* The whole spec of each cell in a row: its character's, under the patches. */
 void hc_blueprint_row(const hc_blueprint *blueprint, int y, hc_spec *row);
 
+/* Whether this may stand before the colon of a header line. */
+bool hc_is_header_key(hc_span key);
+
+/* The text with each header line that goes on in indented lines made one. Blank lines take their place, so
+ * lines keep their numbers. If there are any, the result is in `joined`, which the caller checks and frees.
+ */
+hc_span hc_header_unwrap(hc_span text, hc_text *joined);
+
 /* For importers: whether the header has such a key as "fog", and one header line taken alone. */
 bool hc_blueprint_has_key(hc_span key);
 bool hc_blueprint_read_line(hc_blueprint *blueprint, hc_span key, hc_span value,

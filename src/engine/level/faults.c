@@ -380,7 +380,8 @@ int hc_level_faults(hc_span text, const hc_texture_loader *loader, hc_error *fau
     fault_site site = {0};
     if (capacity < 1 || builds(text, loader, &site)) return 0;
     hc_error first = site.error;
-    fault_search search = {.original = hc_span_skip_bom(text), .faults = faults};
+    hc_text joined = {0};
+    fault_search search = {.original = hc_header_unwrap(hc_span_skip_bom(text), &joined), .faults = faults};
     search.blamed = hc_allocate((size_t)capacity, sizeof *search.blamed, NULL);
     if (text.size <= HC_MAX_LEVEL_BYTES)
         hc_text_append_bytes(&search.copy, search.original.start, search.original.size);
@@ -395,6 +396,7 @@ int hc_level_faults(hc_span text, const hc_texture_loader *loader, hc_error *fau
         if (is_stuck) break;
     }
     if (!search.count) faults[search.count++] = first;
+    free(joined.bytes);
     free(search.blamed);
     free(search.copy.bytes);
     free(search.lost.bytes);

@@ -1,4 +1,5 @@
 /* Level text into a blueprint. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/color.h"
@@ -21,8 +22,7 @@ static bool is_text(uint32_t character) {
 
 static bool check_text(level_reader *r) {
     hc_span rest = r->rest;
-    bool utf16 =
-        rest.size >= 2 && (memcmp(rest.start, "\xFF\xFE", 2) == 0 || memcmp(rest.start, "\xFE\xFF", 2) == 0);
+    bool utf16 = hc_span_has_utf16_mark(rest);
     for (r->line = 1; rest.size; r->line++) {
         for (hc_span line = hc_take_line(&rest); line.size;) {
             unsigned byte = (unsigned char)*line.start;
@@ -224,6 +224,7 @@ static bool read_texture_line(level_reader *r, hc_span key, hc_span file) {
     hc_texture_loader loader = hc_level_art_loader(art, r->loader);
     key = hc_span_trim(key);
     if (!hc_textures_add(&art->textures, key, file, &loader, r->error)) return false;
+    if (art->textures.list.count == 1 && !hc_level_art_make_skin(art, r->error)) return false;
     blueprint->texture_lines[hc_textures_material(blueprint->textures, key) - HC_FIRST_SKIN_MATERIAL] =
         r->line;
     return true;
@@ -269,6 +270,14 @@ static bool finish_kinds(level_reader *r) {
 
 /* The first words of the keys that go on with a name or a place. */
 static const char *const OPENING_WORDS[] = {"texture", "kind", "sound", "at", "hint", "on", NULL};
+
+bool hc_is_header_key(hc_span key) {
+    hc_span rest = key, after_first = key, word = hc_take_word(&rest);
+    if (key.size) hc_take_codepoint(&after_first);
+    bool is_key = key.size && (!after_first.size || hc_blueprint_has_key(key));
+    for (int i = 0; OPENING_WORDS[i]; i++) is_key |= hc_span_is(word, OPENING_WORDS[i]);
+    return is_key;
+}
 
 static bool refuse_key(level_reader *r, hc_span key) {
     hc_span rest = key, word = hc_take_word(&rest);
@@ -394,13 +403,12 @@ static bool check_not_header(level_reader *r, hc_span row) {
     bool follows_kinds = r->blueprint->kind_lines && r->line == r->blueprint->row_lines[0];
     if (follows_kinds && hc_span_split(word, '=', &field, &value) && value.size && is_lower_case_word(field))
         return hc_fail(r->error, HC_ERROR_FORMAT,
-                       "in a level, all of a kind's fields go on its one line: only game.txt can wrap them");
+                       "to go on with a kind's line, put its fields right under it and indent them");
     if (!row.size) return true;
     if (hc_span_is(word, "kind"))
         return hc_fail(r->error, HC_ERROR_FORMAT,
                        "a kind's line needs a colon, as in kind ghost: like=hound");
-    bool is_key = hc_blueprint_has_key(word);
-    for (int i = 0; OPENING_WORDS[i]; i++) is_key |= hc_span_is(word, OPENING_WORDS[i]);
+    bool is_key = row_length(word) > 1 && hc_is_header_key(word);
     return !is_key || hc_fail(r->error, HC_ERROR_FORMAT, "this '%.*s' line needs a colon before its value",
                               HC_SPAN_ARGS(word));
 }
@@ -442,9 +450,14 @@ bool hc_blueprint_read_with(hc_blueprint *blueprint, hc_span text, const hc_text
     level_reader r = {
         .blueprint = blueprint, .rest = hc_span_skip_bom(text), .loader = loader, .error = error};
     blueprint->atmosphere = HC_DEFAULT_ATMOSPHERE;
-    bool has_header = check_text(&r) && read_header(&r);
+    hc_text joined = {0};
+    bool is_read = check_text(&r);
+    if (is_read) r.rest = hc_header_unwrap(r.rest, &joined);
+    is_read =
+        is_read && (!joined.failed || hc_fail(error, HC_ERROR_MEMORY, "out of memory")) && read_header(&r);
     hc_level_art_trim(blueprint->art);
-    if (has_header && size_grid(&r) && read_grid(&r)) return true;
-    if (error) error->line = hc_maxi(r.line, 1);
-    return false;
+    is_read = is_read && size_grid(&r) && read_grid(&r);
+    free(joined.bytes);
+    if (!is_read && error) error->line = hc_maxi(r.line, 1);
+    return is_read;
 }

@@ -6,11 +6,6 @@
 #include "base/nearest.h"
 #include "files/games/tree_state.h"
 
-const char *hc_tree_base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool hc_tree_is_manifest(const char *name) { return hc_span_is(hc_span_of(name), "game.txt"); }
 
 bool hc_tree_is_litter(hc_span part) {
@@ -28,7 +23,7 @@ static bool is_zip_name(const char *path) {
 }
 
 bool hc_tree_is_path(const char *path) {
-    return is_folder(path) || is_zip_name(path) || hc_tree_is_manifest(hc_tree_base_name(path));
+    return is_folder(path) || is_zip_name(path) || hc_tree_is_manifest(hc_base_name(path));
 }
 
 bool hc_tree_add(hc_tree *tree, const char *name, uint64_t size, uint64_t index, hc_error *error) {
@@ -91,7 +86,7 @@ hc_tree *hc_tree_open(const char *path, const hc_tree_listener *listener, hc_err
     if (!tree) return NULL;
     if (listener) tree->listener = *listener;
     bool is_whole_folder = is_folder(path), is_zip = !is_whole_folder && is_zip_name(path);
-    if (!is_whole_folder && !is_zip) length = (size_t)(hc_tree_base_name(path) - path);
+    if (!is_whole_folder && !is_zip) length = (size_t)(hc_base_name(path) - path);
     if (strcmp(path, ".") == 0) length = 0;
     hc_format(tree->prefix, sizeof tree->prefix, "%.*s%s", (int)length, path,
               length && path[length - 1] != '/' ? "/" : "");

@@ -34,7 +34,6 @@ void hc_tree_forget_files(hc_tree *tree);
 /* Whether one part of a path is hidden, or is what an archiver adds. */
 bool hc_tree_is_litter(hc_span part);
 bool hc_tree_is_manifest(const char *name);
-const char *hc_tree_base_name(const char *path);
 
 /* The folder is the tree's prefix. */
 bool hc_folder_list(hc_tree *tree, hc_error *error);

@@ -127,7 +127,7 @@ static const hc_tree_file *find_manifest(const hc_tree *tree, const hc_tree_file
     const hc_tree_file *found = NULL;
     for (int i = 0; i < tree->count; i++) {
         const hc_tree_file *file = &tree->files[i];
-        if (!hc_tree_is_manifest(hc_tree_base_name(file->name))) continue;
+        if (!hc_tree_is_manifest(hc_base_name(file->name))) continue;
         int nearer = found ? depth_of(found->name) - depth_of(file->name) : 1;
         if (nearer >= 0) *rival = nearer ? NULL : file;
         if (nearer > 0) found = file;
@@ -138,7 +138,7 @@ static const hc_tree_file *find_manifest(const hc_tree *tree, const hc_tree_file
 const hc_tree_file *hc_zip_packed_game(const hc_tree *tree) {
     const hc_tree_file *found = NULL;
     for (int i = 0; i < tree->count; i++) {
-        const char *name = hc_tree_base_name(tree->files[i].name), *dot = strrchr(name, '.');
+        const char *name = hc_base_name(tree->files[i].name), *dot = strrchr(name, '.');
         if (hc_tree_is_manifest(name)) return NULL;
         if (strncmp(name, "game-", strlen("game-")) != 0 || !dot || strcmp(dot, ".zip") != 0) continue;
         if (found) return NULL;
@@ -162,7 +162,7 @@ static bool enter_packed_game(hc_tree *tree, const hc_tree_file *packed, hc_erro
 /* Drops what is outside a folder, and the folder's name from the rest. */
 static void enter_folder(hc_tree *tree, const char *manifest) {
     char *top = tree->prefix + strlen(tree->prefix);
-    size_t length = (size_t)(hc_tree_base_name(manifest) - manifest);
+    size_t length = (size_t)(hc_base_name(manifest) - manifest);
     memcpy(top, manifest, length);
     int kept = 0;
     for (int i = 0; i < tree->count; i++) {

@@ -14,6 +14,7 @@ typedef struct cub_reader {
     const hc_map_desc *desc;
     hc_draft *draft;
     hc_map_lines lines;
+    int step; /* bytes from one cell to the next */
     bool given[KEY_COUNT], textured[SIDES];
 } cub_reader;
 
@@ -106,10 +107,18 @@ static void write_walls(const cub_reader *r) {
     hc_text_append(&r->draft->header, "\n");
 }
 
-static bool size_grid(hc_map_lines lines, hc_draft *draft) {
+/* The first version of the exercise put a space after each cell. */
+static bool is_spaced(hc_map_lines lines) {
+    for (hc_span row; (row = hc_map_next_line(&lines)).size;)
+        for (size_t x = 1; x < row.size; x += 2)
+            if (row.start[x] != ' ') return false;
+    return true;
+}
+
+static bool size_grid(hc_map_lines lines, int step, hc_draft *draft) {
     int width = 0, height = 0;
     for (hc_span row; (row = hc_map_next_line(&lines)).size;) {
-        width = hc_maxi(width, (int)row.size);
+        width = hc_maxi(width, ((int)row.size + step - 1) / step);
         if (++height > HC_MAX_GRID_SIDE || width > HC_MAX_GRID_SIDE)
             return hc_draft_too_large(draft, width, height, lines.number);
     }
@@ -125,7 +134,7 @@ static char character_of(char letter) {
 }
 
 static bool read_row(cub_reader *r, hc_span row, int y) {
-    for (int x = 0; x < (int)row.size; x++) {
+    for (int x = 0; x < (int)row.size; x += r->step) {
         char character = character_of(row.start[x]);
         if (row.start[x] == '\t')
             return hc_fail_at(r->draft->error, HC_ERROR_FORMAT, r->lines.number,
@@ -135,7 +144,7 @@ static bool read_row(cub_reader *r, hc_span row, int y) {
                 r->draft->error, HC_ERROR_FORMAT, r->lines.number,
                 "unknown character '%.*s' in column %d: a .cub grid has 0, 1, 2, D, and one of N S E W",
                 HC_SPAN_ARGS(hc_map_first_character((hc_span){row.start + x, row.size - (size_t)x})), x + 1);
-        if (!hc_draft_set(r->draft, x, y, character, r->lines.number)) return false;
+        if (!hc_draft_set(r->draft, x / r->step, y, character, r->lines.number)) return false;
     }
     return true;
 }
@@ -151,7 +160,8 @@ bool hc_read_cub_map(hc_span file, const hc_map_desc *desc, hc_draft *draft) {
     }
     write_walls(&r);
     r.lines = grid;
-    if (!size_grid(grid, draft)) return false;
+    r.step = is_spaced(grid) ? 2 : 1;
+    if (!size_grid(grid, r.step, draft)) return false;
     for (int y = 0; y < draft->height; y++)
         if (!read_row(&r, hc_map_next_line(&r.lines), y)) return false;
     return true;

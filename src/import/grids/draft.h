@@ -53,4 +53,7 @@ bool hc_draft_add_endpoints(hc_draft *draft);
 char *hc_draft_text(const hc_draft *draft);
 void hc_draft_release(hc_draft *draft);
 
+/* For a start that was marked with no facing: it faces the longest open way. */
+void hc_draft_turn_start(hc_draft *draft);
+
 #endif

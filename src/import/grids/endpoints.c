@@ -92,6 +92,11 @@ static int first_of(const hc_draft *draft, const char *characters) {
     return -1;
 }
 
+void hc_draft_turn_start(hc_draft *draft) {
+    int start = first_of(draft, "^>v<");
+    if (start >= 0) draft->cells[start] = start_facing_longest_way(draft, start);
+}
+
 static bool add_endpoints(area_search *s) {
     hc_draft *draft = s->draft;
     int start = first_of(draft, "^>v<"), goal = first_of(draft, "Xc");

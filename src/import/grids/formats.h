@@ -16,12 +16,14 @@ bool hc_read_moving_ai_map(hc_span file, const hc_map_desc *desc, hc_draft *draf
 bool hc_is_cub_map(hc_span file);
 bool hc_read_cub_map(hc_span file, const hc_map_desc *desc, hc_draft *draft);
 
+bool hc_is_text_maze(hc_span file);
+bool hc_read_text_maze(hc_span file, const hc_map_desc *desc, hc_draft *draft);
+
 bool hc_is_number_map(hc_span file);
 bool hc_read_number_map(hc_span file, const hc_map_desc *desc, hc_draft *draft);
 
 /* For a map of a wide, open place. */
-#define HC_DAYLIGHT_HEADER \
-    "ceiling: sky\nsky: #8fb4d8\nfog: #8fb4d8\nfog-distance: 96\nwall: stone\nfloor: tile#b8a888\n"
+#define HC_DAYLIGHT_HEADER "ceiling: sky\nsky: #8fb4d8\nfog: #8fb4d8\nfog-distance: 96\nfloor: tile#b8a888\n"
 
 /* Counts lines as it takes them. */
 typedef struct hc_map_lines {

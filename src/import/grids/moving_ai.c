@@ -78,6 +78,7 @@ bool hc_read_moving_ai_map(hc_span file, const hc_map_desc *desc, hc_draft *draf
                           "the map has %d rows, and the header says that the height is %d", rows,
                           draft->height);
     hc_text_append(&draft->header, "%s", HC_DAYLIGHT_HEADER);
+    if (used[terrain_of('@')]) hc_text_append(&draft->header, "wall: stone\n");
     for (int i = 0; i < HC_COUNT(TERRAIN); i++)
         if (used[i] && TERRAIN[i].definition) hc_text_append(&draft->header, "%s", TERRAIN[i].definition);
     return true;

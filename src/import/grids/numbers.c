@@ -16,17 +16,19 @@ typedef struct number_reader {
     int floor_number;    /* 0, or -1 in a layer that Tiled exported */
     bool one_wall;       /* there is only one number for walls, so it names no type */
     bool marks_floor;    /* so an empty cell is a slip, and not floor */
+    char wall_letter;    /* an X or a W that draws the walls, or 0 */
     bool start_and_goal; /* S is the start, and E or G the exit */
 } number_reader;
 
-/* A whole number from -1 up, as people or programs write it: 1, 1.0, 1,0, 1.000e+00 or TRUE. */
+/* A whole number from -1 up, as people or programs write it: 1, 1.0, 1., 1,0, 1.000e+00 or TRUE. */
 static int number_in(hc_span cell) {
     if (hc_span_is(cell, "true") || hc_span_is(cell, "false")) return hc_span_is(cell, "true");
     char digits[40];
     if (!cell.size || cell.size >= sizeof digits) return NOT_A_NUMBER;
     for (size_t i = 0; i < cell.size; i++)
         digits[i] = (char)(cell.start[i] == ',' ? '.' : cell.start[i] == 'E' ? 'e' : cell.start[i]);
-    hc_span mantissa = {digits, cell.size}, exponent = hc_span_of("0");
+    hc_span mantissa = {digits, cell.size - (cell.size > 1 && cell.start[cell.size - 1] == '.')},
+            exponent = hc_span_of("0");
     hc_span_split_at(mantissa, "e+", &mantissa, &exponent);
     while (mantissa.size > 2 && memchr(digits, '.', mantissa.size - 2) && digits[mantissa.size - 1] == '0')
         mantissa.size--;
@@ -47,11 +49,17 @@ static int widest(const hc_table *table, int top) {
     return width;
 }
 
+/* R names its columns V1, V2 and so on. */
+static int heading_at(const hc_table *table, int x, int y) {
+    hc_span cell = hc_table_cell(table, x, y);
+    return number_in(cell.size > 1 && *cell.start == 'V' ? (hc_span){cell.start + 1, cell.size - 1} : cell);
+}
+
 /* Whether cells count up from 0 or 1, as pandas numbers its rows and columns. */
 static bool counts_up(const hc_table *table, int x, int y, bool across) {
-    int count = across ? table->rows[y].count - x : table->row_count - y, first = number_at(table, x, y);
+    int count = across ? table->rows[y].count - x : table->row_count - y, first = heading_at(table, x, y);
     for (int i = 0; i < count; i++)
-        if (number_at(table, across ? x + i : x, across ? y : y + i) != first + i) return false;
+        if (heading_at(table, across ? x + i : x, across ? y : y + i) != first + i) return false;
     return count > 2 && (first == 0 || first == 1);
 }
 
@@ -66,6 +74,21 @@ static void skip_headings(number_reader *r) {
     r->top = r->left || gives_size || (width > 3 && counts_up(table, 0, 0, true));
     if (r->top && !gives_size)
         hc_draft_note(r->draft, "the first row%s taken for headings", r->left ? " and column are" : " is");
+}
+
+/* A drawing with no other walls may have them in X, which is otherwise an exit, or in W, a start. */
+static char wall_letter_of(const number_reader *r) {
+    enum { FEWEST = 5 };
+    int crosses = 0, ws = 0;
+    for (int y = r->top; y < r->table.row_count; y++) {
+        for (int x = r->left; x < r->table.rows[y].count; x++) {
+            hc_span cell = hc_table_cell(&r->table, x, y);
+            if (hc_span_is(cell, "#") || number_in(cell) > 0) return 0;
+            crosses += hc_span_is(cell, "x");
+            ws += hc_span_is(cell, "w");
+        }
+    }
+    return (char)(hc_maxi(crosses, ws) < FEWEST ? 0 : crosses > ws ? 'x' : 'w');
 }
 
 static void survey(number_reader *r) {
@@ -86,6 +109,7 @@ static void survey(number_reader *r) {
             goals += cell.size == 1 && (*cell.start == 'E' || *cell.start == 'G');
         }
     }
+    r->wall_letter = wall_letter_of(r);
     r->start_and_goal = starts == 1 && goals == 1;
     bool is_ros = r->one_wall && wall == ROS_OCCUPIED;
     r->floor_number = has_empty_tile && !is_ros ? EMPTY_TILE : 0;
@@ -106,6 +130,7 @@ static char character_of(const number_reader *r, hc_span cell) {
     char own = hc_draft_own_character(r->draft, cell);
     if (own || cell.size != 1) return own;
     char letter = *cell.start;
+    if ((letter | 0x20) == r->wall_letter) return '#';
     if (r->start_and_goal && letter && strchr("SEG", letter)) return letter == 'S' ? '>' : 'X';
     if (letter < 'a' && hc_draft_compass_start(letter)) return hc_draft_compass_start(letter);
     hc_spec spec;
@@ -154,6 +179,7 @@ static bool read_numbers(number_reader *r) {
     if (!hc_draft_size(r->draft, width, height)) return false;
     for (int y = r->top; y < r->table.row_count; y++)
         if (!read_row(r, y)) return false;
+    if (r->start_and_goal) hc_draft_turn_start(r->draft);
     return true;
 }
 

@@ -63,7 +63,7 @@ static bool finish(const hc_occupancy_rules *rules, hc_draft *draft) {
         hc_draft_note(draft, "a cell is %d mm across, and unknown space is solid",
                       hc_round(fminf(rules->resolution, 1000) * 1000));
     if (hc_maxi(draft->width, draft->height) > WIDE_SIDE)
-        hc_text_append(&draft->header, "%s#: height=4\n", HC_DAYLIGHT_HEADER);
+        hc_text_append(&draft->header, "%swall: stone\n#: height=4\n", HC_DAYLIGHT_HEADER);
     return true;
 }
 

@@ -161,7 +161,7 @@ TEST(a_wrong_line_is_named_with_its_cause) {
         snprintf(text, sizeof text, "name: Test\n%s\nkind plant: look=barrel\n>.", CASES[i][0]);
         assert_refused(text, 2, CASES[i][1]);
     }
-    assert_refused("kind x: like=hound\n  health=9\n>", 2, "its one line");
+    assert_refused("kind x: like=hound\nhealth=9\n>", 2, "indent them");
     assert_refused("kind x like=hound\n>", 1, "needs a colon");
     assert_refused("kind hound: stun=1\nkind Hound: stun=2\n>", 2, "the first is on line 1");
 }

@@ -45,7 +45,7 @@ bool hc_level_art_load_looks(hc_level_art *art, const hc_kinds *kinds, const hc_
 /* NULL for no skin, and for an imported game's. */
 const hc_level_art *hc_level_art_of(const hc_skin *skin);
 
-/* For hc_level_art_create. */
+/* For hc_level_art_create, and again once the first texture is added, since room for textures is 6 MB. */
 bool hc_level_art_make_skin(hc_level_art *art, hc_error *error);
 
 /* Frees what only loading needed. */

@@ -107,15 +107,18 @@ bool hc_level_art_make_skin(hc_level_art *art, hc_error *error) {
     hc_own_sounds_replace(&art->sounds, art->replacements);
     art->skin.speaker_for = speaker_for;
     art->skin.replacements = art->replacements;
-    art->skin.art = hc_art_from_source(&(hc_art_source){.context = art,
-                                                        .first_material = HC_FIRST_SKIN_MATERIAL,
-                                                        .texture_count = HC_MAX_TEXTURES,
-                                                        .ready_texture = ready_texture,
-                                                        .find_picture = find_picture,
-                                                        .ready_picture = ready_picture,
-                                                        .ready_weapon = ready_weapon,
-                                                        .ready_icon = ready_icon,
-                                                        .ready_sound = ready_sound},
-                                       error);
+    bool has_textures = art->textures.list.count > 0;
+    hc_art_destroy(art->skin.art);
+    art->skin.art =
+        hc_art_from_source(&(hc_art_source){.context = art,
+                                            .first_material = has_textures ? HC_FIRST_SKIN_MATERIAL : 0,
+                                            .texture_count = has_textures ? HC_MAX_TEXTURES : 0,
+                                            .ready_texture = ready_texture,
+                                            .find_picture = find_picture,
+                                            .ready_picture = ready_picture,
+                                            .ready_weapon = ready_weapon,
+                                            .ready_icon = ready_icon,
+                                            .ready_sound = ready_sound},
+                           error);
     return art->skin.art != NULL;
 }
