@@ -19,11 +19,28 @@ static size_t lay_out(hc_live_grid *live, void *block) {
     live->data.bordered = hc_arena_take(&arena, live->data.cell_count, sizeof(hc_cell));
     live->shown = hc_arena_take(&arena, hc_level_change_count(level), sizeof *live->shown);
     if (level->triggers && level->triggers->ambient) {
+        live->data.dressings = hc_arena_take(&arena, 2 * live->data.dressing_count, sizeof(hc_dressing));
         live->data.light_map = hc_arena_take(&arena, (int)light_map_size(level->grid), sizeof(hc_color));
         live->cell_rulers = hc_arena_take(&arena, level->triggers->cell_count, sizeof(uint16_t));
         live->lamp_rulers = hc_arena_take(&arena, level->triggers->cell_count, sizeof(uint16_t));
     }
     return hc_arena_size(&arena);
+}
+
+static hc_surface when_thrown(const hc_level *level, hc_surface surface) {
+    int thrown = surface ? level->triggers->thrown[hc_material_in(surface)] : 0;
+    return thrown ? HC_SURFACE(thrown, surface) : surface;
+}
+
+/* The level's dressings, and then each again as a thrown switch wears it. */
+static void copy_dressings(hc_live_grid *live, const hc_grid_data *shared) {
+    for (int i = 0; i < shared->dressing_count; i++) {
+        hc_dressing *thrown = &live->data.dressings[shared->dressing_count + i];
+        live->data.dressings[i] = *thrown = shared->dressings[i];
+        for (int heading = 0; heading < HC_HEADINGS; heading++)
+            thrown->sides[heading] = when_thrown(live->level, thrown->sides[heading]);
+    }
+    live->data.dressing_count *= 2;
 }
 
 hc_live_grid *hc_live_grid_create(const hc_level *level, hc_error *error) {
@@ -36,8 +53,9 @@ hc_live_grid *hc_live_grid_create(const hc_level *level, hc_error *error) {
     live->grid.data = &live->data;
     live->data.cells = live->data.bordered + (shared->cells - shared->bordered);
     memcpy(live->data.bordered, shared->bordered, (size_t)shared->cell_count * sizeof(hc_cell));
-    if (live->cell_rulers)
-        memcpy(live->data.light_map, shared->light_map, light_map_size(level->grid) * sizeof(hc_color));
+    if (!live->cell_rulers) return live;
+    memcpy(live->data.light_map, shared->light_map, light_map_size(level->grid) * sizeof(hc_color));
+    copy_dressings(live, shared);
     return live;
 }
 
@@ -124,9 +142,11 @@ static void relight(hc_live_grid *live, hc_area area) {
 }
 
 static void show_switch(hc_live_grid *live, hc_area at, bool thrown) {
-    hc_surface wall = hc_cell_at(live->level->grid, at.left, at.top)->wall;
-    hc_grid_edit(&live->grid, at.left, at.top)->wall =
-        thrown ? HC_SURFACE(live->level->triggers->thrown[hc_material_in(wall)], wall) : wall;
+    const hc_grid *grid = live->level->grid;
+    const hc_cell *built = hc_cell_at(grid, at.left, at.top);
+    hc_cell *cell = hc_grid_edit(&live->grid, at.left, at.top);
+    cell->wall = thrown ? when_thrown(live->level, built->wall) : built->wall;
+    if (built->dressing) cell->dressing = (uint16_t)(built->dressing + thrown * grid->data->dressing_count);
 }
 
 /* A few changes are baked apart, since they may be far from each other. Any more are baked as one. */

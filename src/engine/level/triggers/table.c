@@ -66,6 +66,15 @@ static bool find_thrown(hc_level *level, hc_triggers *table, hc_surface surface)
     return true;
 }
 
+static bool looks_thrown(hc_level *level, hc_triggers *table, const hc_cell *cell) {
+    if (cell->shape == HC_SHAPE_OPEN) return false;
+    const hc_dressing *dressing = hc_dressing_of(level->grid, cell);
+    bool changes = find_thrown(level, table, cell->wall);
+    for (int heading = 0; dressing && heading < HC_HEADINGS; heading++)
+        if (dressing->sides[heading]) changes |= find_thrown(level, table, dressing->sides[heading]);
+    return changes;
+}
+
 static bool list_use_cells(hc_level *level, hc_triggers *table, const uint8_t *marks, hc_error *error) {
     const hc_grid *grid = level->grid;
     hc_changeable *lights = table->changeables;
@@ -80,8 +89,7 @@ static bool list_use_cells(hc_level *level, hc_triggers *table, const uint8_t *m
     for (int i = 0; i < table->cell_count; i++) {
         if (marks[i] != USED) continue;
         int x = i % grid->width, y = i / grid->width;
-        const hc_cell *cell = hc_cell_at(grid, x, y);
-        bool changes = cell->shape != HC_SHAPE_OPEN && find_thrown(level, table, cell->wall);
+        bool changes = looks_thrown(level, table, hc_cell_at(grid, x, y));
         *next++ = (hc_use_cell){hc_place_at(x, y), changes ? table->changeable_count : -1};
         if (changes)
             table->changeables[table->changeable_count++] = (hc_changeable){HC_CHANGES_SWITCH, {x, y, x, y}};
