@@ -24,7 +24,8 @@ hc_cell *hc_grid_edit(hc_grid *grid, int x, int y) {
     return grid->data->bordered + (ptrdiff_t)(y + 1) * grid->data->stride + x + 1;
 }
 
-void hc_grid_set_lock_color(hc_grid *grid, int lock, hc_color color) {
+void hc_grid_set_key(hc_grid *grid, int lock, hc_color color, int look) {
+    ((owned_grid *)grid)->data.key_looks[lock] = (uint16_t)look;
     ((owned_grid *)grid)->data.lock_colors[lock] = color;
 }
 

@@ -48,6 +48,7 @@ typedef struct hc_grid_data {
     const hc_skin *skin;               /* or NULL; the level owns it */
     hc_skin_style style;               /* a copy of the skin's, so that a frame reads only the grid */
     hc_color lock_colors[HC_MAX_KEYS]; /* for maps; 0 is the built-in key's */
+    uint16_t key_looks[HC_MAX_KEYS];   /* of the sprites that open those */
 } hc_grid_data;
 
 static inline hc_color hc_grid_lock_color(const hc_grid *grid, int lock) {
@@ -173,7 +174,7 @@ static inline void hc_hits_set(const hc_hits *hits, int i, const hc_hit *hit) {
  * skin must outlive the grid. */
 hc_grid *hc_grid_blank(int width, int height, hc_error *error);
 hc_cell *hc_grid_edit(hc_grid *grid, int x, int y);
-void hc_grid_set_lock_color(hc_grid *grid, int lock, hc_color color);
+void hc_grid_set_key(hc_grid *grid, int lock, hc_color color, int look);
 void hc_grid_set_skin(hc_grid *grid, const hc_skin *skin);
 hc_grid *hc_grid_create_in_skin(const hc_skin *skin, int width, int height, const hc_cell *cells,
                                 const hc_dressing *dressings, int dressing_count, hc_error *error);

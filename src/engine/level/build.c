@@ -281,7 +281,7 @@ static bool build(level_builder *b) {
     inherit_from_floors(b);
     for (const hc_kind *kind = level->kinds->list; kind < level->kinds->list + level->kinds->count; kind++)
         if (kind->opens)
-            hc_grid_set_lock_color(level->grid, kind->opens, hc_lock_color(level->kinds, kind->opens));
+            hc_grid_set_key(level->grid, kind->opens, hc_lock_color(level->kinds, kind->opens), kind->look);
     hc_grid_set_skin(level->grid, hc_textures_skin(b->blueprint->textures));
     if (!hc_dressings_give(b->dressings, level->grid, b->error) || !hc_grid_seal(level->grid, b->error))
         return false;

@@ -1,5 +1,6 @@
 /* The map: floors, walls, the fan of rays, and a marker for each sprite. */
 #include "engine/render/top_view.h"
+#include "engine/assets/skin.h"
 
 #include "engine/grid/grid.h"
 
@@ -204,14 +205,21 @@ static void draw_fan(const top_view_painter *map, const hc_camera *camera) {
         hc_canvas_line(&map->canvas, eye, outline[i], 0, hc_faded(RAY, 0.35f));
 }
 
-static struct marker marker_of(const hc_top_view *view, const hc_sprite *sprite) {
+static bool is_key(const hc_grid *grid, const hc_sprite *sprite) {
+    bool is_own = false;
+    for (int lock = 0; lock < HC_MAX_KEYS && sprite->look >= HC_FIRST_SKIN_LOOK; lock++)
+        is_own |= grid->data->key_looks[lock] == sprite->look;
+    return sprite->label == HC_LABEL_PICKUP && (sprite->look == HC_LOOK_KEY || is_own);
+}
+
+static struct marker marker_of(const top_view_painter *map, const hc_sprite *sprite) {
+    const hc_top_view *view = map->view;
     hc_color lamps = sprite->signal | HC_OPAQUE;
     if (sprite->look == HC_LOOK_MARK && sprite->label == HC_LABEL_EFFECT) return (struct marker){0};
     bool is_collected = sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_SURVIVOR;
     if (view->about_guards && is_collected) return (struct marker){0};
     if (view->about_guards && sprite->label == HC_LABEL_ENEMY) return (struct marker){lamps, 0.38f, true};
-    if (sprite->look == HC_LOOK_KEY && sprite->label == HC_LABEL_PICKUP)
-        return (struct marker){lamps, 0.26f, false};
+    if (is_key(&map->grid, sprite)) return (struct marker){lamps, 0.26f, false};
     return MARKERS[sprite->label % HC_LABEL_COUNT];
 }
 
@@ -258,7 +266,7 @@ void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc
     for (int i = 0; i < scene->sprite_count; i++) {
         const hc_sprite *sprite = &scene->sprites[i];
         if (is_shown(&map, &scene->camera, sprite))
-            draw_marker(&map, marker_of(view, sprite), sprite->position, sprite->facing);
+            draw_marker(&map, marker_of(&map, sprite), sprite->position, sprite->facing);
     }
     hc_top_view_draw_body(canvas, view, scene->camera.position, scene->camera.angle, HC_WHITE);
 }

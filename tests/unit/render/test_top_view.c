@@ -131,3 +131,24 @@ int main(void) {
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
+
+TEST(a_key_with_its_own_picture_is_marked_in_its_colour) {
+    hc_color white = HC_WHITE;
+    hc_memory_file files[] = {{.name = "key.png", .picture = {.width = 1, .height = 1, .pixels = &white}},
+                              {0}};
+    hc_texture_loader loader = hc_memory_loader(files);
+    const char *text = "kind bone: key color=#ff00c0 sprite=key.png\nk: bone\n<....k\n......";
+    hc_level *level = hc_level_parse_with(text, strlen(text), &loader, NULL);
+    hc_world *world = hc_world_create(&(hc_world_desc){.level = level}, NULL);
+    hc_scene *scene = hc_world_create_scene(world, NULL);
+    hc_world_scene(world, 0, scene);
+    sheet map;
+    hc_canvas canvas = hc_canvas_over(map.pixels, WIDTH, HEIGHT, 1);
+    hc_top_view view = hc_top_view_of(hc_level_grid(level), canvas.clip, 0.577f);
+    hc_top_view_draw(&canvas, &view, hc_level_grid(level), scene);
+    hc_vec2 key = hc_top_view_place(&view, (hc_vec2){5.5f, 0.5f});
+    assert_int_equal(map.pixels[(int)key.y * WIDTH + (int)key.x], HC_RGB(0xFF00C0));
+    hc_scene_destroy(scene);
+    hc_world_destroy(world);
+    hc_level_destroy(level);
+}
