@@ -29,7 +29,8 @@ static const char *const TILES[] = {
     "sentry facing=0", "hound facing=0", "scout facing=0", "heavy facing=0", "key-gold", "key-silver",
     "key-red", "key-blue", "medkit", "ammo", "salvage", "noisemaker",
 
-    "pistol", "rifle", "shotgun", "core", "terminal", "regulator",
+    "pistol", "rifle", "shotgun", "core", "terminal", "regulator", "bars", "door bars",
+    "wall wall=switch", "door lock=switch",
 };
 // clang-format on
 
@@ -37,14 +38,21 @@ enum { WIDTH = COLUMNS * SIDE, HEIGHT = (HC_COUNT(TILES) + COLUMNS - 1) / COLUMN
 
 static const hc_color MARK = HC_RGB(0xFFD040), SIGNAL = HC_RGB(0x50E0FF), SPACE = HC_RGB(0x0A1030);
 
+static bool needs_switch(const hc_spec *spec) {
+    return hc_spec_get(spec, HC_PROPERTY_LOCK, 0) == HC_LOCK_SWITCH;
+}
+
 static hc_material material_of(const hc_spec *spec) {
     bool vent = hc_spec_has(spec, HC_PROPERTY_VENT);
     uint32_t shape = hc_spec_get(spec, HC_PROPERTY_SHAPE, HC_SHAPE_OPEN);
     if (hc_spec_has(spec, HC_PROPERTY_WALL)) return HC_SURFACE_MATERIAL(spec->values[HC_PROPERTY_WALL]);
     if (hc_spec_has(spec, HC_PROPERTY_FLOOR)) return HC_SURFACE_MATERIAL(spec->values[HC_PROPERTY_FLOOR]);
     if (vent) return shape == HC_SHAPE_DOOR ? HC_MATERIAL_GRILLE : HC_MATERIAL_DUCT;
+    if (shape == HC_SHAPE_BARS) return HC_MATERIAL_BARS;
+    if (hc_spec_has(spec, HC_PROPERTY_BARS)) return HC_MATERIAL_GATE;
     if (shape == HC_SHAPE_DOOR)
-        return (hc_material)(HC_MATERIAL_DOOR + hc_spec_get(spec, HC_PROPERTY_LOCK, 0));
+        return (hc_material)(HC_MATERIAL_DOOR +
+                             (needs_switch(spec) ? 0 : hc_spec_get(spec, HC_PROPERTY_LOCK, 0)));
     if (shape == HC_SHAPE_COVER) return HC_MATERIAL_CRATE;
     return shape == HC_SHAPE_PUSHWALL ? HC_MATERIAL_PANEL : HC_MATERIAL_LAMP;
 }
@@ -55,7 +63,8 @@ static bool is_within(int x, int y, int margin) {
 
 /* Floors are dimmed and cover is drawn small, so that a map reads as a plan. */
 static hc_color surface_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
-    hc_material material = material_of(spec);
+    bool is_badge = needs_switch(spec) && is_within(x, y, SIDE / 4);
+    hc_material material = is_badge ? HC_MATERIAL_SWITCH : material_of(spec);
     hc_color texel = hc_art_texture(art, material)->texels[x * SIDE + y];
     hc_color color = hc_alpha(texel) == HC_TEXEL_CLEAR ? SPACE : texel | HC_OPAQUE;
     if (hc_spec_has(spec, HC_PROPERTY_LAMP)) return is_within(x, y, 18) ? color : 0;
@@ -72,7 +81,8 @@ static hc_color surface_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
 static hc_color thing_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
     enum { RADIUS = 26, FIGURE = 44, MIDDLE = SIDE / 2 };
     const hc_kind *kind = hc_spec_kind(spec, &HC_DEFAULT_KINDS);
-    const hc_picture *picture = hc_art_picture(art, NULL, kind->look, HC_POSE_STAND, 0, 0);
+    int look = kind->role == HC_ROLE_START ? HC_LOOK_CREW : kind->look;
+    const hc_picture *picture = hc_art_picture(art, NULL, look, HC_POSE_STAND, 0, 0);
     int top = SIDE, bottom = 0;
     for (int column = picture->left; column < picture->right; column++) {
         if (picture->bottom[column]) top = hc_mini(top, picture->top[column]);

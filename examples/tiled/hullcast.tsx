@@ -250,4 +250,20 @@
  <tile id="63" type="core"/>
  <tile id="64" type="terminal"/>
  <tile id="65" type="regulator"/>
+ <tile id="66" type="bars"/>
+ <tile id="67" type="door">
+  <properties>
+   <property name="bars" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="68" type="wall">
+  <properties>
+   <property name="wall" value="switch"/>
+  </properties>
+ </tile>
+ <tile id="69" type="door">
+  <properties>
+   <property name="lock" value="switch"/>
+  </properties>
+ </tile>
 </tileset>

@@ -98,9 +98,9 @@ typedef struct property_target {
     enum { NO_HEADER, NAMES, HEADER } keys; /* for a map: two passes, so that textures and kinds come first */
 } property_target;
 
-static bool read_vent(hc_span value, hc_spec *spec, hc_error *error) {
-    spec->given &= ~(1u << HC_PROPERTY_VENT);
-    if (hc_span_is(value, "true")) hc_spec_set(spec, HC_PROPERTY_VENT, true);
+static bool read_yes_or_no(hc_property property, hc_span value, hc_spec *spec, hc_error *error) {
+    spec->given &= ~(1u << property);
+    if (hc_span_is(value, "true")) hc_spec_set(spec, property, true);
     return hc_span_is(value, "true") || hc_span_is(value, "false") ||
            hc_fail(error, HC_ERROR_FORMAT, "write true or false");
 }
@@ -180,7 +180,8 @@ static bool read_value(const property_target *into, hc_span name, hc_span value)
     if (into->keys == HEADER && hc_blueprint_has_key(name)) return read_key(import, name, value);
     if (into->hint && hc_span_is(name, "hint")) return read_hint(value, into->hint, import->error);
     if (hc_span_is(name, "lock")) return read_lock(into, value);
-    if (hc_span_is(name, "vent")) return read_vent(value, into->spec, import->error);
+    if (hc_span_is(name, "vent")) return read_yes_or_no(HC_PROPERTY_VENT, value, into->spec, import->error);
+    if (hc_span_is(name, "bars")) return read_yes_or_no(HC_PROPERTY_BARS, value, into->spec, import->error);
     for (hc_property property = HC_PROPERTY_WALL; property < HC_PROPERTY_COUNT; property++)
         if (hc_span_is(name, hc_property_name(property)))
             return hc_spec_read_value(property, value, import->blueprint->textures, into->spec,
