@@ -28,7 +28,7 @@ static hc_grid *hall_in(const hc_assets *assets, int material, hc_error *error) 
 
 static void own_textures_and_sprites_show_on_an_own_grid(void **state) {
     (void)state;
-    hc_assets *assets = assets_of("texture r: red.png\r\nkind moth: decor sprite=blue.png", NULL);
+    hc_assets *assets = assets_of("texture r: red.png\r\nkind moth: decor\r\n  sprite=blue.png", NULL);
     hc_grid *grid = hall_in(assets, hc_assets_material(assets, "r"), NULL);
     hc_art *art = hc_art_create(NULL);
     hc_renderer *renderer = hc_renderer_create(&(hc_renderer_desc){.art = art, WIDTH, HEIGHT}, NULL);

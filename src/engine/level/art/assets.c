@@ -69,7 +69,10 @@ static bool check_lines(hc_span rest, hc_error *error) {
 }
 
 hc_assets *hc_assets_parse(const char *text, const hc_texture_loader *loader, hc_error *error) {
-    if (!check_lines(hc_span_skip_bom(hc_span_of(text)), error)) return NULL;
+    hc_text joined = {0};
+    bool names_assets = check_lines(hc_header_unwrap(hc_span_skip_bom(hc_span_of(text)), &joined), error);
+    free(joined.bytes);
+    if (!names_assets) return NULL;
     hc_text whole = {0};
     hc_text_append(&whole, "%s\n>\n", text);
     char *level_text = hc_text_finish(&whole, error);
