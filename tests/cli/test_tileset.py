@@ -26,7 +26,6 @@ def test_its_bars_and_switch_make_a_level_that_can_be_won():
     done = hullcast("convert", level(json.dumps(tiled), "gate.tmj"), "-o", "gate.level", warns=True)
     assert b"warning" not in done.stderr
     text = hullcast("convert", "gate.level", "-o", "-").stdout.decode()
-    definitions = [set(line.split()[1:]) for line in text.splitlines() if line[1:2] == ":"]
-    for words in ("door bars", "wall=switch", "lock=switch"):
-        assert any(set(words.split()) <= definition for definition in definitions)
+    for line in ("at 1,0: wall=switch", "at 2,1: door bars", "at 4,1: lock=switch", "2#|2222"):
+        assert line in text.splitlines()
     assert json.loads(hullcast("check", "gate.level", "--json").stdout)["solvable"]

@@ -120,18 +120,6 @@ TEST(text_wraps_at_spaces_and_cuts_only_words_that_cannot_fit) {
     assert_int_equal(letters, 15);
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cells_show_their_shape_height_tint_and_lock),
-        cmocka_unit_test(a_pushwall_is_a_wall_until_it_moves),
-        cmocka_unit_test(the_fan_reaches_only_what_the_camera_sees),
-        cmocka_unit_test(an_enemy_points_the_way_it_faces),
-        cmocka_unit_test(nothing_is_drawn_outside_the_area),
-        cmocka_unit_test(text_wraps_at_spaces_and_cuts_only_words_that_cannot_fit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
-
 TEST(a_key_with_its_own_picture_is_marked_in_its_colour) {
     hc_color white = HC_WHITE;
     hc_memory_file files[] = {{.name = "key.png", .picture = {.width = 1, .height = 1, .pixels = &white}},
@@ -151,4 +139,17 @@ TEST(a_key_with_its_own_picture_is_marked_in_its_colour) {
     hc_scene_destroy(scene);
     hc_world_destroy(world);
     hc_level_destroy(level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cells_show_their_shape_height_tint_and_lock),
+        cmocka_unit_test(a_pushwall_is_a_wall_until_it_moves),
+        cmocka_unit_test(the_fan_reaches_only_what_the_camera_sees),
+        cmocka_unit_test(an_enemy_points_the_way_it_faces),
+        cmocka_unit_test(nothing_is_drawn_outside_the_area),
+        cmocka_unit_test(text_wraps_at_spaces_and_cuts_only_words_that_cannot_fit),
+        cmocka_unit_test(a_key_with_its_own_picture_is_marked_in_its_colour),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

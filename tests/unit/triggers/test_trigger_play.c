@@ -277,6 +277,23 @@ TEST(a_cascade_fires_each_trigger_once) {
     free(text.bytes);
 }
 
+static int south_side(const hc_grid *grid, int x) {
+    return hc_material_in(hc_dressing_of(grid, hc_cell_at(grid, x, 0))->sides[1]);
+}
+
+TEST(a_switch_on_one_side_of_a_wall_looks_thrown) {
+    play p = play_start("S: wall=brick south=switch\non use 1,0 each: say Click.\n#SS#\n#^.X\n####\n");
+    const hc_grid *grid = hc_world_grid(p.world);
+    use(&p, SECOND);
+    assert_int_equal(south_side(grid, 1), HC_MATERIAL_SWITCH_ON);
+    assert_int_equal(hc_material_in(hc_cell_at(grid, 1, 0)->wall), HC_MATERIAL_BRICK);
+    assert_int_equal(south_side(grid, 2), HC_MATERIAL_SWITCH);
+    assert_int_equal(south_side(hc_level_grid(p.level), 1), HC_MATERIAL_SWITCH);
+    use(&p, SECOND);
+    assert_int_equal(south_side(grid, 1), HC_MATERIAL_SWITCH);
+    play_end(&p);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_switch_prompts_opens_a_locked_door_for_good_and_looks_thrown),
@@ -294,23 +311,7 @@ int main(void) {
         cmocka_unit_test(a_changed_light_is_what_a_level_built_so_would_have),
         cmocka_unit_test(a_restored_snapshot_plays_on_and_looks_the_same),
         cmocka_unit_test(a_cascade_fires_each_trigger_once),
+        cmocka_unit_test(a_switch_on_one_side_of_a_wall_looks_thrown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
-}
-
-static int south_side(const hc_grid *grid, int x) {
-    return hc_material_in(hc_dressing_of(grid, hc_cell_at(grid, x, 0))->sides[1]);
-}
-
-TEST(a_switch_on_one_side_of_a_wall_looks_thrown) {
-    play p = play_start("S: wall=brick south=switch\non use 1,0 each: say Click.\n#SS#\n#^.X\n####\n");
-    const hc_grid *grid = hc_world_grid(p.world);
-    use(&p, SECOND);
-    assert_int_equal(south_side(grid, 1), HC_MATERIAL_SWITCH_ON);
-    assert_int_equal(hc_material_in(hc_cell_at(grid, 1, 0)->wall), HC_MATERIAL_BRICK);
-    assert_int_equal(south_side(grid, 2), HC_MATERIAL_SWITCH);
-    assert_int_equal(south_side(hc_level_grid(p.level), 1), HC_MATERIAL_SWITCH);
-    use(&p, SECOND);
-    assert_int_equal(south_side(grid, 1), HC_MATERIAL_SWITCH);
-    play_end(&p);
 }
