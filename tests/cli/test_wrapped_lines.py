@@ -1,5 +1,6 @@
 """A level's header lines that go on in indented lines."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -33,4 +34,4 @@ def test_errors_keep_their_lines_alone_and_in_a_game():
     for operand in (level(text, "b.level"), "."):
         level(text, "a.level")
         said = hullcast("check", operand, status=1).stderr.decode()
-        assert [line.split(":")[1] for line in said.splitlines() if ".level:" in line] == ["1", "9", "11"]
+        assert re.findall(r"\.level:(\d+):", said) == ["1", "9", "11"]

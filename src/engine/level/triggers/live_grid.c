@@ -18,8 +18,9 @@ static size_t lay_out(hc_live_grid *live, void *block) {
     hc_arena arena = hc_arena_of(block, sizeof(uint64_t));
     live->data.bordered = hc_arena_take(&arena, live->data.cell_count, sizeof(hc_cell));
     live->shown = hc_arena_take(&arena, hc_level_change_count(level), sizeof *live->shown);
-    if (level->triggers && level->triggers->ambient) {
+    if (hc_level_change_count(level))
         live->data.dressings = hc_arena_take(&arena, 2 * live->data.dressing_count, sizeof(hc_dressing));
+    if (level->triggers && level->triggers->ambient) {
         live->data.light_map = hc_arena_take(&arena, (int)light_map_size(level->grid), sizeof(hc_color));
         live->cell_rulers = hc_arena_take(&arena, level->triggers->cell_count, sizeof(uint16_t));
         live->lamp_rulers = hc_arena_take(&arena, level->triggers->cell_count, sizeof(uint16_t));
@@ -53,9 +54,9 @@ hc_live_grid *hc_live_grid_create(const hc_level *level, hc_error *error) {
     live->grid.data = &live->data;
     live->data.cells = live->data.bordered + (shared->cells - shared->bordered);
     memcpy(live->data.bordered, shared->bordered, (size_t)shared->cell_count * sizeof(hc_cell));
-    if (!live->cell_rulers) return live;
-    memcpy(live->data.light_map, shared->light_map, light_map_size(level->grid) * sizeof(hc_color));
-    copy_dressings(live, shared);
+    if (live->cell_rulers)
+        memcpy(live->data.light_map, shared->light_map, light_map_size(level->grid) * sizeof(hc_color));
+    if (hc_level_change_count(level)) copy_dressings(live, shared);
     return live;
 }
 
