@@ -156,12 +156,12 @@ static hc_span shared_characters(hc_package *package) {
 }
 
 /* Replaces a grid map's bytes with level text. */
-static bool convert_map(hc_package *package, hc_package_stage *stage, char **bytes, size_t *size,
+static bool convert_map(hc_package *package, hc_package_stage *stage, hc_span map, char **bytes, size_t *size,
                         hc_error *error) {
     package->map_path = stage->path;
-    char *text =
-        hc_game_map_text(&(hc_map_desc){*bytes, *size, &package->loader, .name = hc_base_name(stage->path)},
-                         shared_characters(package), error);
+    char *text = hc_game_map_text(
+        &(hc_map_desc){map.start, map.size, &package->loader, .name = hc_base_name(stage->path)},
+        shared_characters(package), error);
     package->map_path = NULL;
     free(*bytes);
     *bytes = text;
@@ -178,8 +178,11 @@ static size_t read_level(hc_package *package, hc_package_stage *stage, const cha
     bool is_read = source->read_level
                        ? source->read_level(source->context, stage->file->name, shared, &bytes, &size, &error)
                        : source->read(source->context, stage->file->name, &bytes, &size, &error);
-    if (is_read && bytes && hc_map_is_known(bytes, size))
-        is_read = convert_map(package, stage, &bytes, &size, &error);
+    /* A spreadsheet may save a map as UTF-16. */
+    hc_span saved = {bytes, is_read && bytes ? size : 0};
+    if (saved.size && saved.size <= HC_MAX_LEVEL_BYTES) saved = hc_package_decode(package, saved);
+    if (saved.size && hc_map_is_known(saved.start, saved.size))
+        is_read = convert_map(package, stage, saved, &bytes, &size, &error);
     if (is_read && size > HC_MAX_LEVEL_BYTES) {
         free(bytes);
         is_read = hc_fail(&error, HC_ERROR_LIMIT, "the level is too large: the limit is %d MB",

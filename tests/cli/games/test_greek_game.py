@@ -125,3 +125,8 @@ def test_a_game_saved_in_a_windows_code_page_has_one_error():
 def test_a_level_that_is_not_listed_yet_is_told_so():
     game({"new.level": "#>.Φ#\n"}, heist(GUARD))
     assert b"added to 'levels'" in hullcast("check", "heist/new.level", status=1).stderr
+
+
+def test_a_map_may_be_saved_as_excels_unicode_text():
+    text = "1\t1\t1\t1\t1\r\n1\t>\t0\tΦ\t1\r\n1\t1\t1\t1\t1\r\n".encode("utf-16")
+    assert result("check", heist(GUARD, text, "a.txt"))["levels"][0]["enemies"] == 1
