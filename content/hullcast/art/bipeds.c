@@ -256,7 +256,7 @@ void hc_model_person(hc_joint base, hc_anim_frame anim) {
     bool crouched = anim.pose == HC_POSE_READY || anim.pose == HC_POSE_STALK;
     skeleton body = pose_skeleton(hc_joint_scale(base, 0.9f), anim,
                                   (posture){crouched ? 58 : 4, crouched ? 16 : 26, crouched ? 16 : 2, 4.5f});
-    hc_solid_egg(&body.hips, HC_XYZ(0, -1.5f, 0), HC_XYZ(9, 8, 6.4f), tunic);
+    hc_solid_wedge(&body.hips, HC_XYZ(0, -3.5f, 0), HC_XYZ(7.6f, 6.5f, 5.2f), 1.3f, tunic);
     hc_solid_egg(&body.chest, HC_XYZ(0, 11, 0), HC_XYZ(9, 12.5f, 6.2f), tunic);
     hc_solid_egg(&body.chest, HC_XYZ(0, 17, 0), HC_XYZ(11, 4.5f, 5.4f), tunic);
     hc_solid_egg(&body.chest, HC_XYZ(0, 2, 0), HC_XYZ(9, 2, 6.8f), leather);
