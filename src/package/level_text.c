@@ -10,9 +10,10 @@ enum { MOST_HEADER_LINES = 65536, MOST_KIND_FILES = 64 /* more than a kind has f
 
 /* In place of the spaceship that a level is otherwise made of. */
 static const char *const DEFAULTS[][2] = {
-    {"wall", "stone"},     {"floor", "stone#b0a898"}, {"ceiling", "boards"},
-    {"door", "door-wood"}, {"exit-pad", "no"},        {"kind rifle", "hand=carbine look=carbine"},
-    {"sky", "#5a7ca8"},
+    {"wall", "stone"},     {"floor", "stone#b0a898"},
+    {"ceiling", "boards"}, {"door", "door-wood"},
+    {"exit-pad", "no"},    {"kind rifle", "hand=carbine look=carbine"},
+    {"sky", "#5a7ca8"},    {"kind start", "look=person"},
 };
 
 static bool starts_with_word(hc_span key, const char *word) { return hc_span_is(hc_take_word(&key), word); }

@@ -143,6 +143,28 @@ TEST(a_weapon_that_one_finds_goes_to_all_and_fires_its_trigger_once) {
     finish(stage);
 }
 
+static int look_of_a_friend(const char *line) {
+    char manifest[128];
+    hc_format(manifest, sizeof manifest, "name: A\nlevels: a.level\n%s", line);
+    link_simulator *stage = stage_of_game(
+        PACKAGE({"game.txt", .bytes = manifest}, {"a.level", .bytes = ">..X"}, {"a.png", .bytes = "8x8 ff"}),
+        2);
+    start_level(stage);
+    hc_scene *scene = hc_world_create_scene(seen_by(stage, 0), NULL);
+    hc_world_scene(seen_by(stage, 0), view(stage, 0)->seat, scene);
+    assert_int_equal(scene->sprites->label, HC_LABEL_CREW);
+    int look = scene->sprites->look;
+    hc_scene_destroy(scene);
+    finish(stage);
+    return look;
+}
+
+TEST(the_other_players_are_in_plain_clothes_unless_the_game_says_otherwise) {
+    assert_int_equal(look_of_a_friend(""), HC_LOOK_PERSON);
+    assert_int_equal(look_of_a_friend("kind start: look=crew"), HC_LOOK_CREW);
+    assert_true(look_of_a_friend("kind start: sprite=a.png") >= HC_LOOK_COUNT);
+}
+
 enum { MUSIC_BYTES = 6 << 20 };
 
 static hc_package *large_game(void) {
@@ -265,6 +287,7 @@ int main(void) {
         cmocka_unit_test(each_player_carries_their_own_gear_and_all_share_the_flags),
         cmocka_unit_test(a_guest_foresees_bars_own_keys_and_weapons_and_sees_a_light_change),
         cmocka_unit_test(a_weapon_that_one_finds_goes_to_all_and_fires_its_trigger_once),
+        cmocka_unit_test(the_other_players_are_in_plain_clothes_unless_the_game_says_otherwise),
         cmocka_unit_test(a_game_comes_once_and_goes_on_from_a_cut),
         cmocka_unit_test(a_guest_that_reads_nothing_holds_little_of_the_hosts_memory),
         cmocka_unit_test(a_game_past_the_limit_is_refused_unread),
