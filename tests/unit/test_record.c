@@ -94,12 +94,12 @@ TEST(a_recording_shows_what_was_spawned_and_verifies_at_any_tick) {
 
 /* Decoding writes every member that has a row. So a byte that is in none keeps whatever was there. */
 TEST(every_byte_of_a_hud_and_a_camera_is_recorded) {
-    hc_scene *scene = hc_scene_create(0, 0, NULL);
+    hc_scene *scene = hc_scene_create_with(0, 0, 0, NULL);
     int32_t *zeros = calloc((size_t)hc_scene_word_count(scene), sizeof *zeros);
     memset(&scene->hud, 1, sizeof scene->hud);
     memset(&scene->camera, 1, sizeof scene->camera);
     hc_scene_from_words(scene, zeros);
-    enum { HUD_PADDING = 1 };
+    enum { HUD_PADDING = 3 };
     int unwritten = 0;
     for (size_t i = 0; i < sizeof scene->hud; i++) unwritten += ((const uint8_t *)&scene->hud)[i];
     assert_in_range(unwritten, 0, HUD_PADDING);

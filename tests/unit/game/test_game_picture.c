@@ -1,7 +1,5 @@
 #include "support_game.h"
 
-#include <stdio.h>
-
 #include "game/viewers/screenshot.h"
 
 static const char RANGE[] = "light: 0.5\ng: sentry facing=east\n\n"
@@ -240,11 +238,12 @@ TEST(every_task_and_prompt_and_state_of_the_gun_looks_different) {
     uint64_t hashes[64];
     int count = 0;
     hud->task_key = hud->prompt_key = HC_KEY_GOLD;
-    for (int task = HC_TASK_NONE; task < HC_TASK_COUNT; task++) {
+    /* The last two have only a level's own words. */
+    for (int task = HC_TASK_NONE; task < HC_TASK_OWN_PLACE; task++) {
         hud->task = (uint8_t)task;
         assert_looks_new(&desc, hashes, &count);
     }
-    for (hud->prompt = HC_PROMPT_OPEN; hud->prompt <= HC_PROMPT_SWITCH; hud->prompt++)
+    for (hud->prompt = HC_PROMPT_OPEN; hud->prompt <= HC_PROMPT_SEALED; hud->prompt++)
         assert_looks_new(&desc, hashes, &count);
     hud->prompt = HC_PROMPT_NONE;
     hud->lowered = 0.5f;

@@ -286,8 +286,8 @@ TEST(a_bad_grid_is_refused_with_its_cause) {
     assert_refused(513, 1, cells, HC_ERROR_LIMIT, "512");
     assert_refused(1, INT32_MAX, cells, HC_ERROR_LIMIT, "512");
     assert_refused(65, 64, cells, HC_ERROR_LIMIT, "4096");
-    assert_refused(1, 1, &(hc_cell){.shape = HC_SHAPE_SE + 1}, HC_ERROR_ARGUMENT, "shape");
-    assert_refused(1, 1, &(hc_cell){.lock = HC_KEY_COUNT}, HC_ERROR_ARGUMENT, "lock");
+    assert_refused(1, 1, &(hc_cell){.shape = HC_SHAPE_BARS + 1}, HC_ERROR_ARGUMENT, "shape");
+    assert_refused(1, 1, &(hc_cell){.lock = HC_MAX_KEYS}, HC_ERROR_ARGUMENT, "lock");
     assert_refused(1, 1, &(hc_cell){.floor = UINT32_MAX}, HC_ERROR_ARGUMENT, "material");
     static const float BAD_HEIGHTS[] = {0, -1, 4.1f, NAN};
     for (int i = 0; i < HC_COUNT(BAD_HEIGHTS); i++)

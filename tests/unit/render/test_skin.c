@@ -3,6 +3,7 @@
 
 #include "engine/assets/source.h"
 #include "engine/grid/grid.h"
+#include "engine/level/level.h"
 #include "support_render.h"
 
 enum { SIDE = HC_SKIN_SIDE, ROOM = 7, FIRST = HC_FIRST_SKIN_MATERIAL, LAST = HC_ALL_MATERIALS - 1 };
@@ -316,12 +317,14 @@ TEST(an_empty_skin_changes_nothing) {
     hc_art_destroy(skin.art);
 }
 
-static void assert_refused(hc_grid *grid) {
+static void assert_refused_for(hc_grid *grid, const char *cause) {
     hc_error error;
     assert_false(hc_grid_seal(grid, &error));
-    assert_non_null(strstr(error.message, "unknown material"));
+    assert_non_null(strstr(error.message, cause));
     hc_grid_destroy(grid);
 }
+
+static void assert_refused(hc_grid *grid) { assert_refused_for(grid, "unknown material"); }
 
 TEST(materials_that_cannot_be_drawn_are_refused) {
     hc_skin skin = skin_of(1, true);
@@ -330,7 +333,7 @@ TEST(materials_that_cannot_be_drawn_are_refused) {
     assert_refused(blank_room(&skin, HC_SHAPE_SOLID, LAST));
     hc_grid *grid = blank_room(&skin, HC_SHAPE_OPEN, WALL);
     hc_grid_edit(grid, 1, 1)->floor = HC_SURFACE(FLOOR + 1, HC_WHITE);
-    assert_refused(grid);
+    assert_refused_for(grid, "the limit is 64");
     skin.style.jamb = -1;
     assert_refused(blank_room(&skin, HC_SHAPE_DOOR, DOOR));
     hc_art_destroy(skin.art);
@@ -379,8 +382,8 @@ static hc_color resampled(const char *size, hc_color other, int x, int y) {
     char text[64];
     snprintf(text, sizeof text, "texture a: %s\n>", size);
     hc_level *level = checkered(text, other, NULL);
-    const hc_skin *skin = hc_grid_skin(hc_level_grid(level));
-    hc_color found = hc_art_texture(skin->art, (hc_material)FIRST)->texels[x * SIDE + y];
+    hc_mipmap mipmap = hc_textures_mipmap(level->blueprint.textures, 0);
+    hc_color found = mipmap.texels[x * mipmap.side + y];
     hc_level_destroy(level);
     return found;
 }
@@ -391,10 +394,11 @@ TEST(small_pictures_stay_sharp_and_large_ones_are_averaged) {
     assert_int_equal(resampled("16x4", blue, 3, 15), red);
     assert_int_equal(resampled("16x4", blue, 4, 15), blue);
     assert_int_equal(resampled("16x4", blue, 3, 16), blue);
-    assert_int_equal(resampled("128x256", blue, 9, 9), HC_RGB(0x800080));
-    assert_int_equal(resampled("96x64", blue, 0, 0), HC_RGB(0xAA0055));
+    assert_int_equal(resampled("256x256", blue, 9, 8), blue);
+    assert_int_equal(resampled("512x1024", blue, 9, 9), HC_RGB(0x800080));
+    assert_int_equal(resampled("384x256", blue, 0, 0), HC_RGB(0xAA0055));
     assert_int_equal(resampled("64x64", clear_green, 1, 0), 0);
-    assert_int_equal(resampled("128x128", clear_green, 1, 0), red);
+    assert_int_equal(resampled("512x512", clear_green, 1, 0), red);
 }
 
 TEST(a_texture_needs_a_loader_and_a_size_that_makes_sense) {

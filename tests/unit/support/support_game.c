@@ -52,10 +52,15 @@ hc_game *game_at_title(const char *level, disk *store) {
     return game_with(level, store ? (hc_storage){store, load, save, NULL} : (hc_storage){0});
 }
 
-hc_game *game_in_play(const char *level, const char *settings) {
+static long load_settings(void *settings, const char *name, char *text, size_t capacity) {
     disk store = {0};
-    snprintf(store.text, sizeof store.text, "%s", settings);
-    hc_game *game = game_with(level, (hc_storage){&store, .load = load});
+    snprintf(store.text, sizeof store.text, "%s", (const char *)settings);
+    return load(&store, name, text, capacity);
+}
+
+/* The game reads its settings again as it plays, so they must last as long as it does. */
+hc_game *game_in_play(const char *level, const char *settings) {
+    hc_game *game = game_with(level, (hc_storage){(void *)settings, .load = load_settings});
     tap_key(game, HC_SCAN_ENTER);
     return game;
 }

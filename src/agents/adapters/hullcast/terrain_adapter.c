@@ -89,7 +89,7 @@ hc_terrain_adapter *hc_terrain_adapter_create(const hc_world *world, int player,
     const hc_grid *grid = &world->grid;
     hc_terrain_adapter blank = {.world = world,
                                 .player = &world->players[player],
-                                .guesses = {world, player},
+                                .guesses = {.world = world, .player = player},
                                 .terrain = {.width = grid->width,
                                             .height = grid->height,
                                             .cell_size = 1,
