@@ -1,5 +1,7 @@
 #include "support_game.h"
 
+#include <stdio.h>
+
 #include "game/viewers/screenshot.h"
 
 static const char RANGE[] = "light: 0.5\ng: sentry facing=east\n\n"
