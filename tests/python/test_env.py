@@ -222,8 +222,8 @@ def test_the_pilot_wins(task):
 
 def test_a_level_shows_its_kinds_own_pictures_and_needs_no_sounds(tmp_path):
     Image.new("RGB", (8, 8), "red").save(tmp_path / "imp.png")
-    header = "kind imp: like=hound height=1 sprite=imp.png glow=yes die-sound=a.ogg\nmusic: b.ogg\nI: imp\n"
-    (tmp_path / "my.level").write_text(header + "\n>.I.X\n")
+    header = "kind imp: like=hound height=1 sprite=imp.png glow=yes die-sound=a.ogg\nmusic: b.ogg\n"
+    (tmp_path / "my.level").write_text(header + "I: imp facing=west\n\n>.I.X\n")
     seen = make(level=tmp_path / "my.level").reset()[0]
     assert seen[60, 80, 0] > 200 > 20 > seen[60, 80, 1]
 
