@@ -186,8 +186,9 @@ static size_t read_level(hc_package *package, hc_package_stage *stage, const cha
         is_read = convert_map(package, stage, saved, &bytes, &size, &error);
     if (is_read && size > HC_MAX_LEVEL_BYTES) {
         free(bytes);
-        is_read = hc_fail(&error, HC_ERROR_LIMIT, "the level is too large: the limit is %d MB",
-                          HC_MAX_LEVEL_BYTES >> 20);
+        is_read = false;
+        hc_fail(&error, HC_ERROR_LIMIT, "the level is too large: the limit is %d MB",
+                HC_MAX_LEVEL_BYTES >> 20);
     }
     if (!is_read) hc_package_add_fault(package, (hc_package_place){stage->path, error.line}, &error, false);
     else if (!bytes) split_level(package, stage, hc_span_of(""));

@@ -210,10 +210,10 @@ static int find_weapon(const hc_art *art, int weapon, int frame) {
 }
 
 hc_image hc_art_weapon(hc_art *art, const hc_skin *skin, int weapon, int frame) {
-    const hc_art_source *source = skin ? &skin->art->source : NULL;
-    hc_image ready =
-        source && source->ready_weapon ? source->ready_weapon(source->context, weapon, frame) : (hc_image){0};
-    if (ready.pixels) return ready;
+    if (skin && skin->art->source.ready_weapon) {
+        hc_image ready = skin->art->source.ready_weapon(skin->art->source.context, weapon, frame);
+        if (ready.pixels) return ready;
+    }
     int own = skin ? find_weapon(skin->art, weapon, frame) : HC_NO_ASSET;
     return own != HC_NO_ASSET ? image_at(skin->art, own) : image_at(art, find_weapon(art, weapon, frame));
 }

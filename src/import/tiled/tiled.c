@@ -47,9 +47,12 @@ static char *drawn_text(hc_tiled_import *import, const char *path) {
 }
 
 static void release(hc_tiled_import *import) {
-    json_t *owned[] = {import->documents, import->missing,     import->lines,
-                       import->places,    import->used_places, import->unknown_objects};
-    for (int i = 0; i < HC_COUNT(owned); i++) json_decref(owned[i]);
+    json_decref(import->documents);
+    json_decref(import->missing);
+    json_decref(import->lines);
+    json_decref(import->places);
+    json_decref(import->used_places);
+    json_decref(import->unknown_objects);
     if (import->loader.media) hc_media_trim(import->loader.media);
     hc_media_destroy(import->loader.media);
 }

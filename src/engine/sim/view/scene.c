@@ -49,7 +49,7 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
         .outcome = (uint8_t)tally->outcome,
         .task = (uint8_t)next.task,
         .prompt = (uint8_t)use.prompt,
-        .prompt_key = use.prompt == HC_PROMPT_LOCKED ? use.cell->lock : 0,
+        .prompt_key = use.prompt == HC_PROMPT_LOCKED && use.cell ? use.cell->lock : 0,
         .crouched = player->crouched,
         .muzzle_flash = hc_fading(player->since_shot, FLASH_TICKS),
         .hit_marker = hc_fading(player->since_hit, MARKER_TICKS),
