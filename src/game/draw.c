@@ -16,12 +16,23 @@ static hc_lens lens_of(const hc_game *game) {
     return (hc_lens){(float)setting[HC_SETTING_FOV], game->view.fisheye, !setting[HC_SETTING_FOG]};
 }
 
+static void remove_guard_marks(hc_scene *scene) {
+    int kept = 0;
+    for (int i = 0; i < scene->sprite_count; i++)
+        if (scene->sprites[i].look != HC_LOOK_MARK || scene->sprites[i].label != HC_LABEL_EFFECT)
+            scene->sprites[kept++] = scene->sprites[i];
+    scene->sprite_count = kept;
+}
+
 static const hc_scene *scene_of(hc_game *game) {
     if (game->session.phase == HC_RUN_PHASE_ATTRACT)
         return hc_run_attract_scene(&game->session.run, game->reduce_motion ? 0 : (float)game->title_seconds);
-    return hc_run_scene(&game->session.run, (hc_camera_style){game->input.controls.view_delta,
-                                                              motion_allowed(game, HC_SETTING_BOB),
-                                                              motion_allowed(game, HC_SETTING_SHAKE)});
+    const hc_scene *scene =
+        hc_run_scene(&game->session.run,
+                     (hc_camera_style){game->input.controls.view_delta, motion_allowed(game, HC_SETTING_BOB),
+                                       motion_allowed(game, HC_SETTING_SHAKE)});
+    if (!game->settings.value[HC_SETTING_GUARD_MARKS]) remove_guard_marks(game->session.run.shown);
+    return scene;
 }
 
 static hc_color notice_color(const hc_game *game) {
@@ -30,7 +41,7 @@ static hc_color notice_color(const hc_game *game) {
 
 static void draw_level_notes(const hc_game *game, const hc_hud_desc *hud) {
     const hc_run *run = &game->session.run;
-    bool has_reader = !hc_run_is_over(run) && !run->driver;
+    bool has_reader = !hc_run_is_over(run) && !run->driver && !hud->hides[HC_AID_HINTS];
     hc_level_notes notes = {has_reader ? hc_session_level(&game->session)->level : NULL,
                             run->current->camera.position, run->ticks, &run->messages};
     hc_level_notes_draw(&game->display.canvas, &notes, hud);
@@ -111,6 +122,7 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
                            : (hc_crewmate){0};
     if (mate.health > 0) hc_explored_add(run->seen, hud->grid, &mate.view, hc_lens_spread(NULL, 16, 10));
     if (game->session.phase != HC_RUN_PHASE_ATTRACT) hc_hud_draw_view_effects(canvas, hud);
+    hc_display_brighten(&game->display, game->settings.value[HC_SETTING_BRIGHTNESS]);
     if (in_view) draw_play(game, hud);
     else draw_menu(game);
 }
@@ -130,6 +142,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
     const hc_run *run = &game->session.run;
     const hc_canvas *canvas = &game->display.canvas;
     hc_space space = {0};
+    hc_top_view map_drawn = {0};
     hc_hud_desc hud = {
         .art = game->art,
         .grid = hc_world_grid(run->world),
@@ -152,7 +165,10 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .collapse = hc_run_collapse(run),
         .crawl = run->crawl,
         .blast = hc_run_blast(run),
+        .map_drawn = &map_drawn,
     };
+    _Static_assert(HC_SETTING_CROSSHAIR + HC_AID_COUNT - 1 == HC_SETTING_HINTS, "each aid has a setting");
+    for (int i = 0; i < HC_AID_COUNT; i++) hud.hides[i] = !game->settings.value[HC_SETTING_CROSSHAIR + i];
     if (hc_game_shows_belief(game)) draw_belief(game, &hud);
     else if (draw_backdrop(game)) draw_menu(game);
     else draw_first_person(game, &hud);

@@ -62,6 +62,7 @@ static void show_first_screen(hc_game *game) {
 
 static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     game->mixer = hc_mixer_new(game->art, desc->sample_rate);
+    game->soundtrack.synth.sample_rate = game->mixer.sample_rate;
     game->display.workers = desc->workers;
     game->can_quit = desc->can_quit;
     game->screens.seed.random = hc_random_stream(desc->entropy, HC_STREAM_DRIVER);
@@ -110,8 +111,7 @@ void hc_game_destroy(hc_game *game) {
 }
 
 bool hc_game_resize(hc_game *game, int width, int height, hc_error *error) {
-    return hc_display_fit(&game->display, game->art, width, height,
-                          game->settings.value[HC_SETTING_RESOLUTION], error);
+    return hc_display_fit(&game->display, game->art, width, height, hc_game_display_style(game), error);
 }
 
 void hc_game_reserve(hc_game *game, int height) { hc_display_reserve(&game->display, height); }
@@ -166,31 +166,11 @@ void hc_game_advance(hc_game *game, double seconds) {
         hc_game_apply(game, hc_do(HC_DO_HOLD_ENEMIES, 0));
     if (game->screen != HC_SCREEN_PLAY) hc_game_repeat_pad(game, (float)seconds);
     advance_screen(game, seconds);
-    if (!hc_session_advance(session, seconds, focus_on(game->screen))) return;
+    bool has_ended = hc_session_advance(session, seconds, focus_on(game->screen));
+    hc_game_follow_tension(game, (float)seconds);
+    if (!has_ended) return;
     hc_session_end_run(session);
     hc_game_show_outcome(game);
-}
-
-static hc_music music_of(const hc_game *game) {
-    const hc_package *package = game->session.made.package;
-    const hc_level *level = hc_session_level(&game->session)->level;
-    bool is_ending = game->screen == HC_SCREEN_ENDING || game->screen == HC_SCREEN_CREDITS;
-    if (!package || (game->home != HC_SCREEN_TITLE && !is_ending))
-        return level ? hc_level_music(level) : (hc_music){0};
-    const hc_package_about *about = hc_package_about_of(package);
-    bool has_own = game->home != HC_SCREEN_TITLE && *about->ending_music;
-    return hc_package_music(package, has_own ? about->ending_music : about->title_music);
-}
-
-void hc_game_mix(hc_game *game, float *samples, int frames) {
-    game->mixer.own_hum_only = game->session.made.package || music_of(game).size;
-    hc_mixer_mix(&game->mixer, samples, frames);
-}
-
-hc_music hc_game_music(const hc_game *game, float *gain) {
-    float loudness = game->mixer.volume * (float)game->settings.value[HC_SETTING_MUSIC] / 100;
-    *gain = loudness * loudness * (game->screen == HC_SCREEN_PAUSED ? 0.5f : 1);
-    return music_of(game);
 }
 
 bool hc_game_has_stake(const hc_game *game, bool for_another_level) {

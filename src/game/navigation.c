@@ -94,7 +94,8 @@ void hc_game_show(hc_game *game, hc_screen screen) {
         hc_save_follow(&game->session.career);
         hc_career_post_problem(&game->session);
     }
-    if (screen != game->home)
+    bool comes_back = screen == game->home || (screen == HC_SCREEN_SETTINGS && game->screen == HC_SCREEN_HUD);
+    if (!comes_back)
         game->menus[screen] = (hc_menu){.selected = spec->first_row ? spec->first_row(&context) : 0};
     hc_ui_sound_play(&game->mixer, spec->sound);
     switch_to(game, screen);
@@ -136,6 +137,7 @@ bool hc_game_drop_old_run(hc_game *game) {
     hc_debrief_destroy(game->screens.debrief);
     game->screens.debrief = NULL;
     game->gpu_cast.has_grid = false;
+    game->tension = 0;
     game->view.belief_open = game->view.map_declined = false;
     if (game->view.map == HC_MAP_FULL) game->view.map = hc_game_usual_map(game);
     return true;

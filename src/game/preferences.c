@@ -10,6 +10,12 @@ hc_map_mode hc_game_usual_map(const hc_game *game) {
     return game->settings.value[HC_SETTING_MINIMAP] ? HC_MAP_CORNER : HC_MAP_OFF;
 }
 
+hc_display_style hc_game_display_style(const hc_game *game) {
+    const int *value = game->settings.value;
+    return (hc_display_style){value[HC_SETTING_RESOLUTION],
+                              value[HC_SETTING_HUD_SIZE] - hc_setting_spec_of(HC_SETTING_HUD_SIZE)->initial};
+}
+
 void hc_game_load_settings(hc_game *game, hc_storage storage) {
     game->settings_file = hc_settings_file_open(storage, &game->notice);
     game->settings = game->settings_file.stored;
@@ -20,12 +26,15 @@ void hc_game_load_settings(hc_game *game, hc_storage storage) {
 static bool put_into_effect(hc_game *game, hc_setting setting, int value) {
     hc_display *display = &game->display;
     hc_error error;
-    if (setting == HC_SETTING_RESOLUTION &&
-        !hc_display_fit(display, game->art, display->window_width, display->window_height, value, &error)) {
+    int old = game->settings.value[setting];
+    game->settings.value[setting] = value;
+    if ((setting == HC_SETTING_RESOLUTION || setting == HC_SETTING_HUD_SIZE) &&
+        !hc_display_fit(display, game->art, display->window_width, display->window_height,
+                        hc_game_display_style(game), &error)) {
         hc_notice_post(&game->notice, "The resolution could not be changed: %s.", error.message);
+        game->settings.value[setting] = old;
         return false;
     }
-    game->settings.value[setting] = value;
     if (setting == HC_SETTING_MINIMAP) game->view.map = hc_game_usual_map(game);
     set_volume(game);
     return true;

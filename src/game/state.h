@@ -13,6 +13,7 @@
 #include "game/hud/hud.h"
 #include "game/input/mouse_filter.h"
 #include "game/input/repeat_guard.h"
+#include "game/music/soundtrack.h"
 #include "game/screens/screen.h"
 #include "game/settings/settings_file.h"
 
@@ -59,6 +60,8 @@ struct hc_game {
     hc_display display;
     hc_gpu_cast gpu_cast;
     hc_mixer mixer;
+    hc_soundtrack soundtrack;
+    float tension; /* as in tension.h */
     hc_notice notice;
     hc_made_storage made_storage; /* these two are for a made game */
     hc_color_swaps made_colors;
@@ -76,6 +79,7 @@ void hc_game_poll_settings(hc_game *game);
 /* Each puts a value into effect, and stores it. */
 void hc_game_set(hc_game *game, hc_setting setting, int value);
 void hc_game_set_keys(hc_game *game, const hc_keymap *keymap);
+hc_display_style hc_game_display_style(const hc_game *game);
 /* The corner map, or none if it is switched off. */
 hc_map_mode hc_game_usual_map(const hc_game *game);
 
@@ -150,6 +154,11 @@ void hc_game_press_slot(hc_game *game, int slot);
 
 bool hc_game_captures_pointer(const hc_game *game);
 void hc_game_repeat_pad(hc_game *game, float seconds);
+
+/* sound.c */
+
+/* After the ticks of so many seconds. */
+void hc_game_follow_tension(hc_game *game, float seconds);
 
 /* draw.c */
 

@@ -11,7 +11,7 @@ import { launch, Player, ROOT, until } from "./player.js";
 import { gzipped } from "./weight.js";
 
 const SANDBOX = "allow-scripts allow-same-origin allow-pointer-lock";
-const FULL_SCREEN_ROW = 8;
+const FULL_SCREEN_ROW = 9;
 const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 
 /** What is uploaded, by its folder's path. */

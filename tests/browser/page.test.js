@@ -134,8 +134,8 @@ const openSetting = async (player, row) => {
   await player.waitFor("Settings");
   await player.press(...Array(row).fill("ArrowDown"));
 };
-const RESOLUTION_ROW = 7;
-const FULL_SCREEN_ROW = 8;
+const RESOLUTION_ROW = 9;
+const FULL_SCREEN_ROW = 10;
 
 browserTest("settings are kept between visits", async (player, page) => {
   const canvasWidth = (width) => page.waitForSelector(`canvas[width="${width}"]`);

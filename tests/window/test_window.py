@@ -44,7 +44,7 @@ def pixels_are_doubled(display):
 
 
 def test_pixels_are_whole_squares_until_a_kept_setting_makes_them_finer(play, display):
-    to_settings, to_resolution = ["Down"] * 5 + ["Return"], ["Down"] * 7
+    to_settings, to_resolution = ["Down"] * 5 + ["Return"], ["Down"] * 9
     with play("corner") as player:
         wait_until(lambda: any(display.pixel(400, 250)), lambda: "nothing was drawn")
         assert pixels_are_doubled(display)

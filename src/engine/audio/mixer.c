@@ -122,6 +122,7 @@ void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_
     hc_voice voice = own || cue.placement == HC_CUE_GLOBAL
                          ? panned_voice(cue.gain, 0)
                          : positional_voice(mixer, cue.gain, event->position, camera, grid);
+    mixer->heard[event->type] = hc_maxf(mixer->heard[event->type], voice.left + voice.right);
     voice.is_signal = event->type == HC_EVENT_SIGNAL_STARTED;
     voice.from_skin = sound >= HC_FIRST_SKIN_SOUND;
     /* A skin's sounds play at the pitch that they were recorded at. */

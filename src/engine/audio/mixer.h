@@ -27,6 +27,7 @@ typedef struct hc_mixer {
     bool own_hum_only;   /* and then only one that the skin gives */
     const hc_skin *skin; /* of the level that is being played, or NULL */
     hc_voice voices[HC_VOICES], ambience;
+    float heard[HC_EVENT_COUNT]; /* the greatest gain of each type of event, until the owner clears it */
     hc_random random;
 } hc_mixer;
 

@@ -73,7 +73,8 @@ void hc_hud_draw_boss(const hc_canvas *canvas, const hc_hud_desc *desc) {
 void hc_hud_draw_gauges(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
     draw_health(canvas, hud);
-    if (!hud->wolfenstein && desc->kinds->rules.stealth) draw_exposure(canvas, hud);
+    if (!hud->wolfenstein && desc->kinds->rules.stealth && !desc->hides[HC_AID_EXPOSURE_EYE])
+        draw_exposure(canvas, hud);
     if (desc->lives) draw_lives(canvas, desc->lives);
     hc_space_take(desc->space,
                   (hc_rect){0, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT, canvas->width, HC_GAUGE_HEIGHT});

@@ -64,15 +64,19 @@ static hc_vec2 middle_of(const hc_canvas *canvas) {
     return hc_scale(hc_rect_center(canvas->clip), 1 / (float)canvas->scale);
 }
 
-static void draw_crosshair(const hc_canvas *canvas, const hc_scene *scene) {
+static void draw_crosshair(const hc_canvas *canvas, const hc_hud_desc *desc) {
+    const hc_scene *scene = desc->scene;
     const hc_hud *hud = &scene->hud;
     hc_vec2 center = middle_of(canvas);
     if (canvas->scale == 1) center = hc_cell_center((int)center.x, (int)center.y);
     float gap = 2.5f + floorf(2 * hud->muzzle_flash);
-    draw_strokes(canvas, center, 0, gap, gap + 3, hud->on_target ? HC_ALARM : HC_INK);
-    draw_strokes(canvas, center, 45, 5, 10, hc_faded(HC_WHITE, 2 * hud->hit_marker));
-    if (hud->noticed > 0 && !hud->wolfenstein) draw_detection_meter(canvas, center, scene);
-    if (hud->hurt > 0)
+    if (!desc->hides[HC_AID_CROSSHAIR])
+        draw_strokes(canvas, center, 0, gap, gap + 3, hud->on_target ? HC_ALARM : HC_INK);
+    if (!desc->hides[HC_AID_HIT_MARKER])
+        draw_strokes(canvas, center, 45, 5, 10, hc_faded(HC_WHITE, 2 * hud->hit_marker));
+    if (hud->noticed > 0 && !hud->wolfenstein && !desc->hides[HC_AID_DETECTION_ARC])
+        draw_detection_meter(canvas, center, scene);
+    if (hud->hurt > 0 && !desc->hides[HC_AID_DAMAGE_ARC])
         draw_arc(canvas, center, (hud_arc){hud->hurt_from - scene->camera.angle, 24, 36, 1, 6},
                  hc_faded(HC_ALARM, 2 * hud->hurt));
 }
@@ -169,6 +173,7 @@ static void draw_minimap(const hc_canvas *canvas, hc_rect box, const hc_hud_desc
     hc_draw_panel(canvas, hc_space_take(desc->space, box), 0.8f);
     hc_top_view_draw(canvas, &view, desc->grid, desc->scene);
     draw_route(canvas, &view, desc);
+    if (desc->map_drawn) *desc->map_drawn = view;
     hc_canvas_outline(canvas, box, hc_faded(HC_CYAN, 0.35f));
 }
 
@@ -210,20 +215,21 @@ static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_canvas_wash(canvas, hc_faded(HC_NIGHT, 0.9f));
     hc_top_view_draw(canvas, &view, desc->grid, desc->scene);
     draw_route(canvas, &view, desc);
+    if (desc->map_drawn) *desc->map_drawn = view;
 }
 
 static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     bool aims = desc->map != HC_MAP_FULL && desc->scene->hud.outcome == HC_OUTCOME_PLAYING;
     hc_vec2 middle = middle_of(canvas);
     if (desc->map == HC_MAP_FULL) draw_full_map(canvas, desc);
-    if (aims) draw_crosshair(canvas, desc->scene);
+    if (aims) draw_crosshair(canvas, desc);
     hc_space_take(desc->space, hc_rect_inset((hc_rect){hc_round(middle.x), hc_round(middle.y), 0, 0},
                                              -CROSSHAIR_REACH, -CROSSHAIR_REACH));
     hc_hud_draw_objective(canvas, desc);
     hc_hud_draw_gauges(canvas, desc);
     draw_corner(canvas, desc);
     hc_hud_draw_boss(canvas, desc);
-    if (aims && !desc->pilot && !desc->watched) draw_prompt(canvas, desc);
+    if (aims && !desc->pilot && !desc->watched && !desc->hides[HC_AID_PROMPTS]) draw_prompt(canvas, desc);
     if (desc->scene->hud.outcome == HC_OUTCOME_PLAYING) hc_hud_draw_sayings(canvas, desc);
     if (desc->lens.fisheye)
         hc_space_draw_note(desc->space, canvas, canvas->height - 2 * (HC_MARGIN + HC_GAUGE_HEIGHT), HC_AMBER,

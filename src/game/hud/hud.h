@@ -4,10 +4,26 @@
 #define HC_GAME_HUD_HUD_H
 
 #include "engine/kinds/inventory.h"
+#include "engine/render/top_view.h"
 #include "game/input/actions.h"
 #include "game/ui/space.h"
 
 typedef enum hc_map_mode { HC_MAP_CORNER, HC_MAP_FULL, HC_MAP_OFF, HC_MAP_MODE_COUNT } hc_map_mode;
+
+/* What a player may hide. */
+typedef enum hc_aid {
+    HC_AID_CROSSHAIR,
+    HC_AID_HIT_MARKER,
+    HC_AID_DAMAGE_ARC,
+    HC_AID_DETECTION_ARC,
+    HC_AID_EXPOSURE_EYE,
+    HC_AID_GUARD_MARKS,
+    HC_AID_OBJECTIVE,
+    HC_AID_NEEDLE,
+    HC_AID_PROMPTS,
+    HC_AID_HINTS,
+    HC_AID_COUNT,
+} hc_aid;
 
 typedef struct hc_hud_desc {
     hc_art *art;
@@ -32,6 +48,8 @@ typedef struct hc_hud_desc {
     float crawl;           /* into a vent */
     float blast;           /* of the reactor */
     const hc_level *level; /* for what its triggers say, or NULL */
+    bool hides[HC_AID_COUNT];
+    hc_top_view *map_drawn; /* gets the view of whichever map is drawn, or NULL */
 } hc_hud_desc;
 
 /* The weapon in hand and the full-screen effects, which stay visible behind a menu. */

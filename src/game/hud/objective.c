@@ -50,8 +50,10 @@ hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color c
     return area;
 }
 
-/* A needle toward the task, with ahead as up, and how far that is. Returns its width. */
-static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const hc_scene *scene) {
+/* A needle toward the task, with ahead as up, and how far that is. Returns the width that it took. */
+static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const hc_hud_desc *desc) {
+    const hc_scene *scene = desc->scene;
+    if (desc->hides[HC_AID_NEEDLE]) return 0;
     hc_vec2 offset = hc_sub(scene->hud.task_place, scene->camera.position);
     hc_phrase distance = hc_say(canvas->wording, "%d m", hc_round(METRES_A_CELL * hc_length(offset)));
     hc_rect area = {HC_MARGIN, top, ARROW_WIDTH + hc_text_width(distance.text) + 8, HC_STRIP_HEIGHT};
@@ -63,7 +65,7 @@ static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const 
     hc_draw_panel(canvas, area, HC_HUD_OPACITY);
     hc_canvas_polygon(canvas, needle, HC_COUNT(needle), color);
     hc_canvas_text(canvas, area.x + ARROW_WIDTH + 4, top + 3, (hc_pen){.color = HC_INK}, distance.text);
-    return area.width;
+    return area.width + 1;
 }
 
 /* A level words the goal of a winning trigger in English, and a game may have other words for that. */
@@ -95,27 +97,32 @@ static hc_rect draw_own_task(const hc_canvas *canvas, const hc_hud_desc *desc, c
     return area;
 }
 
+static hc_rect draw_task(const hc_canvas *canvas, const hc_hud_desc *desc, hc_color color) {
+    const hc_hud *hud = &desc->scene->hud;
+    hc_rect strip = hc_hud_draw_strip(canvas, HC_MARGIN, HC_MARGIN, color,
+                                      hc_word(canvas->wording, TASKS[hud->task].words),
+                                      figure_of(canvas->wording, desc->kinds, hud).text);
+    if (hud->task == HC_TASK_GUARD_COPY)
+        hc_draw_bar(canvas, (hc_rect){strip.x, strip.y + strip.height - 1, strip.width, 1}, hud->progress,
+                    color);
+    return strip;
+}
+
 void hc_hud_draw_objective(const hc_canvas *canvas, const hc_hud_desc *desc) {
-    const hc_scene *scene = desc->scene;
     hc_space *space = desc->space;
-    const hc_hud *hud = &scene->hud;
+    const hc_hud *hud = &desc->scene->hud;
+    /* A countdown is a rule, not an aid. */
+    bool has_words = !desc->hides[HC_AID_OBJECTIVE] || hud->countdown > 0;
     int left = HC_MARGIN, top = HC_MARGIN;
     const char *own = desc->level ? hc_level_trigger_text(desc->level, hud->task_text) : NULL;
     if (own) {
-        top += hc_space_take(space, draw_own_task(canvas, desc, own)).height + 1;
-        if (hud->task == HC_TASK_OWN_PLACE) left += draw_bearing(canvas, top, HC_CYAN, scene) + 1;
+        if (has_words) top += hc_space_take(space, draw_own_task(canvas, desc, own)).height + 1;
+        if (hud->task == HC_TASK_OWN_PLACE) left += draw_bearing(canvas, top, HC_CYAN, desc);
     } else if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
         hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_lock_color(desc->kinds, hud->task_key)
                                                        : TASKS[hud->task].color;
-        hc_rect strip =
-            hc_hud_draw_strip(canvas, left, top, color, hc_word(canvas->wording, TASKS[hud->task].words),
-                              figure_of(canvas->wording, desc->kinds, hud).text);
-        hc_space_take(space, strip);
-        if (hud->task == HC_TASK_GUARD_COPY)
-            hc_draw_bar(canvas, (hc_rect){left, top + strip.height - 1, strip.width, 1}, hud->progress,
-                        color);
-        top += HC_STRIP_HEIGHT + 1;
-        left += draw_bearing(canvas, top, color, scene) + 1;
+        if (has_words) top += hc_space_take(space, draw_task(canvas, desc, color)).height + 1;
+        left += draw_bearing(canvas, top, color, desc);
     }
     hc_rect score = hc_hud_draw_strip(canvas, left, top, HC_AMBER, hc_word(canvas->wording, "Score"),
                                       hc_phrase_of("%d", hud->score).text);

@@ -125,6 +125,9 @@ hc_command hc_controls_command(hc_controls *controls, hc_control_options options
     };
     for (int i = 0; i < HC_ACTION_COUNT; i++)
         if (actions >> i & 1) command.buttons |= hc_binding_of((hc_action)i)->button;
+    /* A thumb pushed far out means run, so it never turns into a walk. */
+    if (options.always_run && !(hc_touch_held(&controls->touch) >> HC_ACTION_RUN & 1))
+        command.buttons ^= HC_BUTTON_RUN;
     controls->last_buttons = command.buttons;
     take_request(controls, &command);
     return command;

@@ -20,7 +20,7 @@ typedef struct hc_gear_request {
 typedef struct hc_control_options {
     const hc_keymap *keymap;
     float sensitivity; /* 1 is the usual */
-    bool invert_look;
+    bool invert_look, always_run;
 } hc_control_options;
 
 /* Starts zeroed, with nothing held. */

@@ -15,6 +15,7 @@ typedef enum hc_screen {
     HC_SCREEN_TITLE,
     HC_SCREEN_PAUSED,
     HC_SCREEN_SETTINGS,
+    HC_SCREEN_HUD,
     HC_SCREEN_CONTROLS,
     HC_SCREEN_WON,
     HC_SCREEN_LOST,

@@ -7,6 +7,7 @@
 static const char *const OFF_ON[] = {"off", "on"};
 static const char *const DIFFICULTIES[] = {"Easy", "Normal", "Hard", "Brutal"};
 static const char *const RESOLUTIONS[] = {"Classic", "Fine", "Finest"};
+static const char *const SIZES[] = {"Small", "Normal", "Large"};
 
 #define SWITCH(on) HC_SETTING_SWITCH, on, 0, 1, 1, OFF_ON, NULL
 #define SLIDER(initial, least, most, step, unit) HC_SETTING_SLIDER, initial, least, most, step, NULL, unit
@@ -20,7 +21,7 @@ static const hc_setting_spec SPECS[HC_SETTING_COUNT] = {
                                 SLIDER(100, 10, 300, 10, "%")},
     [HC_SETTING_MOUSE_LOOK] = {"mouse-look", "Mouse look", "The mouse turns the view", SWITCH(true)},
     [HC_SETTING_INVERT_LOOK] = {"invert-look", "Invert look", "Push forward to look down", SWITCH(false)},
-    [HC_SETTING_SOUND] = {"sound", "Sound", "Effects and the ship's hum", SWITCH(true)},
+    [HC_SETTING_SOUND] = {"sound", "Sound", "Effects and music", SWITCH(true)},
     [HC_SETTING_VOLUME] = {"volume", "Volume", "Of every sound", SLIDER(80, 0, 100, 5, "%")},
     [HC_SETTING_FOV] = {"field-of-view", "Field of view", "A wider window sees more",
                         SLIDER(HC_DEFAULT_FOV, 45, 120, 5, "°")},
@@ -35,6 +36,23 @@ static const hc_setting_spec SPECS[HC_SETTING_COUNT] = {
     [HC_SETTING_ENEMY_MOVEMENT] = {"enemy-movement", "Enemy movement", "Off roots them to the spot",
                                    SWITCH(true)},
     [HC_SETTING_MUSIC] = {"music", "Music", "How loud it is beside the effects", SLIDER(80, 0, 100, 5, "%")},
+    [HC_SETTING_ALWAYS_RUN] = {"always-run", "Always run", "Hold the run key to walk", SWITCH(false)},
+    [HC_SETTING_BRIGHTNESS] = {"brightness", "Brightness", "It does not change what guards see",
+                               SLIDER(100, 50, 250, 10, "%")},
+    [HC_SETTING_HUD_SIZE] = {"hud-size", "HUD size", "Of the HUD and the menus", CHOICE(2, 1, SIZES)},
+    [HC_SETTING_CROSSHAIR] = {"crosshair", "Crosshair", "Where a shot will go", SWITCH(true)},
+    [HC_SETTING_HIT_MARKER] = {"hit-marker", "Hit marker", "A flash when a shot lands", SWITCH(true)},
+    [HC_SETTING_DAMAGE_ARC] = {"damage-arc", "Damage arc", "Points at what hurt you", SWITCH(true)},
+    [HC_SETTING_DETECTION_ARC] = {"detection-arc", "Detection arc", "Points at whoever is noticing you",
+                                  SWITCH(true)},
+    [HC_SETTING_EXPOSURE_EYE] = {"exposure-eye", "Exposure eye", "How easy you are to see", SWITCH(true)},
+    [HC_SETTING_GUARD_MARKS] = {"guard-marks", "Marks over guards", "They show what each is doing",
+                                SWITCH(true)},
+    [HC_SETTING_OBJECTIVE] = {"objective", "Objective", "What to do next", SWITCH(true)},
+    [HC_SETTING_NEEDLE] = {"objective-needle", "Objective needle", "Which way it is, and how far",
+                           SWITCH(true)},
+    [HC_SETTING_PROMPTS] = {"prompts", "Prompts", "What you can use or take", SWITCH(true)},
+    [HC_SETTING_HINTS] = {"hints", "Hints", "The advice that a level gives", SWITCH(true)},
 };
 
 const hc_setting_spec *hc_setting_spec_of(hc_setting setting) { return &SPECS[setting]; }
@@ -61,7 +79,8 @@ hc_settings hc_settings_default(void) {
 
 hc_control_options hc_settings_controls(const hc_settings *settings) {
     return (hc_control_options){&settings->keymap, (float)settings->value[HC_SETTING_SENSITIVITY] / 100,
-                                settings->value[HC_SETTING_INVERT_LOOK]};
+                                settings->value[HC_SETTING_INVERT_LOOK],
+                                settings->value[HC_SETTING_ALWAYS_RUN]};
 }
 
 static bool read_value(const hc_setting_spec *spec, hc_span text, int *value) {
@@ -125,7 +144,7 @@ char *hc_settings_text(const hc_settings *settings, hc_error *error) {
         const hc_setting_spec *spec = &SPECS[i];
         int value = settings->value[i];
         /* The first release warns of a key that it does not know. */
-        if (i == HC_SETTING_MUSIC && value == spec->initial) continue;
+        if (i >= HC_SETTING_MUSIC && value == spec->initial) continue;
         if (spec->names) hc_text_append(&text, "%s: %s\n", spec->key, spec->names[value - spec->least]);
         else hc_text_append(&text, "%s: %d\n", spec->key, value);
     }

@@ -23,7 +23,20 @@ typedef enum hc_setting {
     HC_SETTING_SHAKE,
     HC_SETTING_GPU,
     HC_SETTING_ENEMY_MOVEMENT,
-    HC_SETTING_MUSIC,
+    HC_SETTING_MUSIC, /* this and the rest are stored only once changed */
+    HC_SETTING_ALWAYS_RUN,
+    HC_SETTING_BRIGHTNESS,
+    HC_SETTING_HUD_SIZE,
+    HC_SETTING_CROSSHAIR, /* this and the rest are the aids, in the order of hc_aid */
+    HC_SETTING_HIT_MARKER,
+    HC_SETTING_DAMAGE_ARC,
+    HC_SETTING_DETECTION_ARC,
+    HC_SETTING_EXPOSURE_EYE,
+    HC_SETTING_GUARD_MARKS,
+    HC_SETTING_OBJECTIVE,
+    HC_SETTING_NEEDLE,
+    HC_SETTING_PROMPTS,
+    HC_SETTING_HINTS,
     HC_SETTING_COUNT,
 } hc_setting;
 

@@ -6,6 +6,7 @@
 #include "game/ui/theme.h"
 
 enum { LARGE_FRAME = 640 * 400 };
+enum { LEAST_WIDTH = 180, LEAST_HEIGHT = 130 }; /* units that an enlarged HUD needs */
 
 static int pieces(int length, int piece) { return (length - 1) / piece + 1; }
 
@@ -23,15 +24,30 @@ void hc_display_reserve(hc_display *display, int height) {
                          : canvas->clip.height / canvas->scale;
 }
 
-bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int resolution,
+/* About a quarter less or more, if the window has room. */
+static int stepped_unit(int unit, int step, int least, int width, int height) {
+    int stepped = unit + step * hc_maxi(unit / 4, 1);
+    bool is_cramped = step > 0 && (width / stepped < LEAST_WIDTH || height / stepped < LEAST_HEIGHT);
+    return stepped < least || is_cramped ? unit : stepped;
+}
+
+bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, hc_display_style style,
                     hc_error *error) {
     if (width < 1 || height < 1)
         return hc_fail(error, HC_ERROR_ARGUMENT, "a window cannot be %dx%d", width, height);
     int least = hc_maxi(pieces(width, HC_MAX_FRAME_WIDTH), pieces(height, HC_MAX_FRAME_HEIGHT));
     int classic = hc_maxi(hc_mini(width / 320, height / 200), least);
-    int scale = hc_maxi(classic >> resolution, least);
+    int scale = hc_maxi(classic >> style.resolution, least);
     /* The layout's unit keeps its size on the screen, as nearly as whole pixels allow. */
-    int unit = classic * hc_layout_scale(pieces(width, classic), pieces(height, classic));
+    int unit = classic * hc_layout_scale(pieces(width, classic), pieces(height, classic)) / scale * scale;
+    int stepped = stepped_unit(unit, style.hud_step, least, width, height);
+    if (stepped != unit) {
+        /* A unit is a whole number of pixels, so the pixels follow it: never much coarser than was asked for.
+         */
+        unit = stepped;
+        scale += scale / 4;
+        while (unit % scale && scale > least) scale--;
+    }
 
     hc_renderer_desc frame = {.art = art, .width = pieces(width, scale), .height = pieces(height, scale)};
     hc_renderer *renderer = hc_renderer_create(&frame, error);
@@ -52,6 +68,16 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int
     if (made) *display = fresh;
     if (made) hc_display_reserve(display, display->reserved);
     return made;
+}
+
+void hc_display_brighten(const hc_display *display, int percent) {
+    if (percent == 100) return;
+    uint8_t curve[256];
+    for (int i = 0; i < 256; i++) curve[i] = (uint8_t)(255 * i * percent / (100 * (255 - i) + i * percent));
+    hc_color *pixel = display->canvas.pixels;
+    for (int left = display->canvas.clip.width * display->canvas.clip.height; left > 0; left--, pixel++)
+        *pixel = HC_OPAQUE | (hc_color)(curve[hc_red(*pixel)] | curve[hc_green(*pixel)] << 8 |
+                                        curve[hc_blue(*pixel)] << 16);
 }
 
 hc_screen_image hc_display_image(const hc_display *display) {

@@ -14,10 +14,19 @@ typedef struct hc_display {
     int reserved;        /* device pixels at the foot, which the canvas's height leaves out */
 } hc_display;
 
-/* `resolution` runs from 0, at least 320 x 200, to 2. On failure the display is as it was. */
-bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, int resolution, hc_error *error);
+typedef struct hc_display_style {
+    int resolution; /* from 0, at least 320 x 200, to 2 */
+    int hud_step;   /* -1 for a smaller HUD and menus, or 1 for larger */
+} hc_display_style;
+
+/* On failure the display is as it was. */
+bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, hc_display_style style,
+                    hc_error *error);
 void hc_display_reserve(hc_display *display, int height);
 void hc_display_close(hc_display *display);
+
+/* Multiplies the dark tones of what has been drawn by a percentage. Black and white stay as they are. */
+void hc_display_brighten(const hc_display *display, int percent);
 
 /* Show each pixel as a square of `scale` device pixels, from the window's top left corner. The last
  * row and column may overhang it. */

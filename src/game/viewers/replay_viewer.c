@@ -25,7 +25,8 @@ void hc_replay_viewer_close(hc_replay_viewer *viewer) {
 }
 
 bool hc_replay_viewer_resize(hc_replay_viewer *viewer, int width, int height, hc_error *error) {
-    return hc_display_fit(&viewer->display, viewer->art, width, height, 1, error);
+    return hc_display_fit(&viewer->display, viewer->art, width, height, (hc_display_style){.resolution = 1},
+                          error);
 }
 
 static double length_of(const hc_replay_viewer *viewer) { return hc_recording_seconds(viewer->recording); }

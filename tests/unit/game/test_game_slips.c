@@ -7,7 +7,7 @@
 #include "game/settings/settings.h"
 #include "game/ui/theme.h"
 
-enum { PAUSE_SETTINGS_ROW = 2, ABANDON_ROW = 5 };
+enum { PAUSE_SETTINGS_ROW = 2, ABANDON_ROW = 5, ENEMY_MOVEMENT_ROW = 17 };
 
 static disk with_gear(void) {
     disk store = {0};
@@ -223,7 +223,7 @@ static long pay_with_still_enemies(bool beforehand, int answer) {
     if (!beforehand) {
         tap_key(game, HC_SCAN_ESCAPE);
         choose(game, PAUSE_SETTINGS_ROW);
-        choose(game, HC_SETTING_ENEMY_MOVEMENT);
+        choose(game, ENEMY_MOVEMENT_ROW);
     }
     run_ticks(game, 1);
     assert_screen(game, "Question");

@@ -79,6 +79,9 @@ static void look_at_menus(hc_game *game) {
     game->input.device = HC_DEVICE_KEYBOARD;
     hc_game_show(game, HC_SCREEN_SETTINGS);
     look_through(game);
+    hc_game_show(game, HC_SCREEN_HUD);
+    look_through(game);
+    hc_game_menu_nav(game, HC_NAV_BACK);
     hc_game_menu_nav(game, HC_NAV_BACK);
 }
 

@@ -38,7 +38,10 @@ TEST(the_version_1_sample_still_reads) {
                                       [HC_SETTING_FOV] = 90,
                                       [HC_SETTING_RESOLUTION] = 1,
                                       [HC_SETTING_FULL_SCREEN] = true,
-                                      [HC_SETTING_MUSIC] = 80}};
+                                      [HC_SETTING_MUSIC] = 80,
+                                      [HC_SETTING_BRIGHTNESS] = 100,
+                                      [HC_SETTING_HUD_SIZE] = 2}};
+    for (hc_setting i = HC_SETTING_CROSSHAIR; i <= HC_SETTING_HINTS; i++) expected.value[i] = true;
     assert_memory_equal(&settings, &expected, sizeof settings);
 }
 
