@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "files/disk.h"
 #include "hullcast/level.h"
+#include "replay/saves/saved_game.h"
 
 static bool starts_with(hc_span text, const char *start) {
     return text.size >= strlen(start) && memcmp(text.start, start, strlen(start)) == 0;
@@ -72,6 +73,7 @@ static const struct {
     [HC_FILE_SVG] = {"an SVG picture", ".svg", is_svg},
     [HC_FILE_LEVEL] = {"level text", ".level", is_level},
     [HC_FILE_SITE] = {"an exported game", ".zip", is_site},
+    [HC_FILE_SAVED_GAME] = {"a saved game", ".save", hc_is_saved_game},
 };
 
 const char *hc_file_kind_name(hc_file_kind kind) { return KINDS[kind].words; }

@@ -19,6 +19,7 @@ typedef enum hc_file_kind {
     HC_FILE_SVG,
     HC_FILE_LEVEL,
     HC_FILE_SITE, /* a game's, in a zip */
+    HC_FILE_SAVED_GAME,
 } hc_file_kind;
 
 hc_files *hc_files_create(hc_error *error);

@@ -26,6 +26,7 @@ LAYERS = {
     "src/engine/level": "assets.h",
     "src/engine/sim": "entity.h guard.h rays.h",
     "src/engine/check": "",
+    "src/engine/save": "",
     "src/engine/render": "",
     "src/engine/overlay": "overlay.h",
     "src/engine/audio": "audio.h",

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "files/files.h"
 #include "hullcast/hullcast.h"
+#include "replay/saves/saved_game.h"
 
 typedef enum exit_status { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } exit_status;
 
@@ -74,6 +75,9 @@ typedef struct cli_args {
     const char *level_choice; /* --level */
     int game_level;           /* the one level of the game that was named, from 1; or 0 */
     char game_level_path[PATH_MAX];
+    const char *saved_path; /* LEVEL as it was given, if it is a saved game; or NULL */
+    hc_saved_game saved;
+    const char *save; /* --save */
     int difficulty;
     uint64_t seed;
     bool json;

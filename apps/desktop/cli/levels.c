@@ -79,12 +79,16 @@ int difficulty_of(const cli_args *args) {
 int ticks_of(const cli_args *args) { return (int)lround(args->seconds * HC_TICK_RATE); }
 
 hc_world_desc world_desc_of(const cli_args *args) {
-    return (hc_world_desc){.level = args->level, .difficulty = difficulty_of(args), .seed = args->seed};
+    return (hc_world_desc){.level = args->level,
+                           .difficulty = difficulty_of(args),
+                           .seed = args->seed,
+                           .carried = args->saved.carried.start};
 }
 
 hc_world *world_of(const cli_args *args, hc_error *error) {
     hc_world_desc desc = world_desc_of(args);
-    return hc_world_create(&desc, error);
+    hc_world *world = hc_world_create(&desc, error);
+    return args->saved_path ? hc_saved_game_restore(&args->saved, world, error) : world;
 }
 
 bool wolf_source_of(const cli_args *args, hc_wolf_source *source, hc_error *error) {

@@ -27,6 +27,7 @@ int ticks_of(const cli_args *args);
 
 /* The requested level at its start, with the requested difficulty and seed. */
 hc_world_desc world_desc_of(const cli_args *args);
+/* The same, or where LEVEL is a saved game, as that left it. */
 hc_world *world_of(const cli_args *args, hc_error *error);
 
 /* Its floor is 0 unless LEVEL is one of Wolfenstein's. */

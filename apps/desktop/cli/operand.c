@@ -7,6 +7,7 @@
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/output.h"
+#include "cli/saved_games.h"
 #include "files/suggest.h"
 #include "games/game_faults.h"
 
@@ -80,18 +81,23 @@ static exit_status choose_in_game(const cli_command *command, cli_args *args) {
 
 exit_status operand_open(const cli_command *command, cli_args *args) {
     if (command->game == GAME_OPERAND && args->file) return open_game(command, args, args->file);
+    if (!args->level_name)
+        return args->level_choice ? report_misuse(command, "--level needs a game") : EXIT_DONE;
+    exit_status status = saved_game_open(command, args);
+    if (status != EXIT_DONE) return status;
     const char *name = args->level_name;
-    if (!name) return args->level_choice ? report_misuse(command, "--level needs a game") : EXIT_DONE;
     if (!hc_level_is_builtin(name) && hc_tree_is_path(name)) {
-        exit_status status = open_game(command, args, name);
+        status = open_game(command, args, name);
         if (status != EXIT_DONE) return status;
     } else if (level_is_editable(name) && !args->walls.count) {
         args->game = game_open_holding(name, &args->game_level);
     }
-    return args->game ? choose_in_game(command, args) : open_level(command, args);
+    status = args->game ? choose_in_game(command, args) : open_level(command, args);
+    return status == EXIT_DONE ? saved_game_check(args) : status;
 }
 
 void operand_close(cli_args *args) {
     hc_level_destroy(args->level);
     game_close(args->game);
+    free(args->saved.memory);
 }

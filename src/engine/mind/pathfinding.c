@@ -75,6 +75,10 @@ static void heap_push(hc_route *route, path_node node) {
     route->open[slot] = entry;
 }
 
+hc_place hc_open_cell_place(uint64_t entry) {
+    return hc_place_at((int)(entry & 0xFFF), (int)(entry >> 12 & 0xFFF));
+}
+
 static path_node heap_pop(hc_route *route) {
     HC_ASSERT(route->open_count > 0);
     uint64_t top = route->open[0], last = route->open[--route->open_count];
@@ -85,8 +89,7 @@ static path_node heap_pop(hc_route *route) {
         route->open[slot] = route->open[child];
     }
     route->open[slot] = last;
-    return (path_node){hc_place_at((int)(top & 0xFFF), (int)(top >> 12 & 0xFFF)), (int)(top >> 24 & 3),
-                       (int)(top >> 32)};
+    return (path_node){hc_open_cell_place(top), (int)(top >> 24 & 3), (int)(top >> 32)};
 }
 
 static bool is_stamped(const hc_route *route, hc_belief_word word) {
@@ -199,7 +202,11 @@ static void reconstruct_path(hc_route *route, const hc_belief *belief) {
     hc_place ring[HC_MAX_ROUTE_CELLS], place = route->goal;
     int length = 0;
     for (;; place = hc_place_beside(place, hc_heading_back((int)(hc_belief_at(belief, place) & 3)))) {
-        HC_ASSERT(is_stamped(route, hc_belief_at(belief, place)));
+        /* The parents may come from a saved game, and lead nowhere or in a circle. */
+        if (!is_stamped(route, hc_belief_at(belief, place)) || length > belief->width * belief->height) {
+            route->status = HC_ROUTE_FAILED;
+            return;
+        }
         ring[length++ % HC_MAX_ROUTE_CELLS] = place;
         if (hc_same_place(place, route->start)) break;
     }

@@ -59,6 +59,9 @@ typedef struct hc_route {
 
 #pragma GCC diagnostic pop
 
+/* The cell of an entry in the open list. */
+hc_place hc_open_cell_place(uint64_t entry);
+
 /* Starts a search. hc_route_work() carries it out. */
 void hc_route_begin(hc_route *route, const hc_belief *belief, hc_vec2 from, const hc_path_query *query);
 

@@ -38,8 +38,12 @@ static void write_v1_ranked_weapons(const hc_world *world, void *record, void *o
 
 // clang-format off
 #define MEMBER(member) (((RECORD *)0)->member)
+#define TYPE_OF(member) _Generic(MEMBER(member), \
+    float: HC_VALUE_FLOAT, float *: HC_VALUE_FLOAT, hc_vec2: HC_VALUE_FLOAT, hc_mind: HC_VALUE_MIND, \
+    int16_t: HC_VALUE_SIGNED, int32_t: HC_VALUE_SIGNED, hc_fire_slots: HC_VALUE_SIGNED, default: HC_VALUE_UNSIGNED)
 #define ROW(member, role, count, size, v1_size, ...) \
-    {#member, HC_FIELD_##role, offsetof(RECORD, member), count, size, v1_size, __VA_ARGS__}
+    {#member, HC_FIELD_##role, offsetof(RECORD, member), count, size, v1_size, \
+     .value_type = TYPE_OF(member), __VA_ARGS__}
 #define SCALAR(member, role, v1_size, ...) ROW(member, role, 1, sizeof MEMBER(member), v1_size, __VA_ARGS__)
 #define ARRAY(member, v1_size, ...) \
     ROW(member, HASHED, HC_COUNT(MEMBER(member)), sizeof *MEMBER(member), v1_size, __VA_ARGS__)
@@ -185,6 +189,65 @@ static const hc_state_field GUARD[] = {
 };
 #undef RECORD
 
+/* For saved games alone. */
+#define RECORD hc_mind
+static const hc_state_field MIND[] = {
+    KEPT(random, HOST_ONLY),
+    KEPT(route.query.type, HOST_ONLY),
+    KEPT(route.query.anchor, HOST_ONLY),
+    KEPT(route.query.radius, HOST_ONLY),
+    KEPT(route.query.side, HOST_ONLY),
+    KEPT(route.query.since, HOST_ONLY),
+    KEPT(route.query.threat, HOST_ONLY),
+    KEPT(route.query.threat_radius, HOST_ONLY),
+    KEPT(route.status, HOST_ONLY),
+    KEPT(route.stamp, HOST_ONLY),
+    KEPT(route.start, HOST_ONLY),
+    KEPT(route.goal, HOST_ONLY),
+    KEPT_ARRAY(route.cells, HOST_ONLY),
+    KEPT(route.count, HOST_ONLY),
+    KEPT(route.next, HOST_ONLY),
+    KEPT_ARRAY(route.open, HOST_ONLY),
+    KEPT(route.open_count, HOST_ONLY),
+    KEPT(route.expansions_left, HOST_ONLY),
+    KEPT(route.best_error, HOST_ONLY, .is_unbounded = true),
+    KEPT(route.stamped, HOST_ONLY),
+    KEPT(route.heuristic_weight, HOST_ONLY),
+    KEPT(belief.known, HOST_ONLY),
+    KEPT(belief.first_tick, HOST_ONLY),
+    KEPT(sighting.position, HOST_ONLY),
+    KEPT(sighting.heading, HOST_ONLY),
+    KEPT(sighting.height, HOST_ONLY),
+    KEPT(sighting.tick, HOST_ONLY),
+    KEPT(sighting.clue, HOST_ONLY),
+    KEPT(sighting.hearsay, HOST_ONLY),
+    KEPT(sighting.out_of_reach, HOST_ONLY),
+    KEPT(number, HOST_ONLY),
+    KEPT(duty, HOST_ONLY),
+    KEPT(patrol_heading, HOST_ONLY),
+    KEPT(state, HOST_ONLY),
+    KEPT(phase, HOST_ONLY),
+    KEPT(awareness, HOST_ONLY),
+    KEPT(sees_player, HOST_ONLY),
+    KEPT(has_slot, HOST_ONLY),
+    KEPT(has_told, HOST_ONLY),
+    KEPT(has_seen_ally, HOST_ONLY),
+    KEPT_ARRAY(wrecks_seen, HOST_ONLY),
+    KEPT(ally_position, HOST_ONLY),
+    KEPT(thought_at, HOST_ONLY),
+    KEPT(state_since, HOST_ONLY),
+    KEPT(wait_until, HOST_ONLY),
+    KEPT(share_after, HOST_ONLY),
+    KEPT(gaze, HOST_ONLY),
+    KEPT(approach.waypoint, HOST_ONLY),
+    KEPT(approach.distance, HOST_ONLY),
+    KEPT(approach.tick, HOST_ONLY),
+    KEPT(scanned_from, HOST_ONLY),
+    KEPT(scanned_facing, HOST_ONLY),
+    KEPT_ARRAY(ray_distances, HOST_ONLY),
+};
+#undef RECORD
+
 #define RECORD hc_item
 static const hc_state_field ITEM[] = {
     POSITION(EXACT),
@@ -206,7 +269,7 @@ static const hc_state_field SURVIVOR[] = {
     KEPT(health,       .shared = UP_TO(MANY)),
     KEPT(since_hurt,   .shared = UP_TO(RECENTLY)),
     KEPT(fright,       HOST_ONLY),
-    KEPT(steps_behind, .shared = UP_TO(MANY)),
+    KEPT(steps_behind, .shared = UP_TO(MANY), .is_unbounded = true),
     KEPT(state,        .shared = UP_TO(HC_SURVIVOR_DEAD)),
     KEPT(escort,       .shared = UP_TO(HC_MAX_PLAYERS - 1)),
     KEPT(sees_help,    HOST_ONLY),
@@ -358,4 +421,9 @@ hc_state_table hc_state_table_of(const hc_world *world) {
         RECORDS(triggers.origins, ORIGIN, table ? world->enemy_count : 0),
         RECORDS(triggers.footings, FOOTING, table ? world->player_count : 0),
     }};
+}
+
+hc_state_array hc_state_minds_of(const hc_world *world) {
+    char *first = (char *)world->guards + offsetof(hc_guard, mind);
+    return (hc_state_array){"minds", MIND, HC_COUNT(MIND), first, sizeof(hc_guard), world->guard_count};
 }

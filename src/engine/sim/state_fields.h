@@ -1,5 +1,6 @@
 /* The table that describes a world's changing state: a row for each member of each struct in state.h. The
- * state hash and the network's replica are walks of it, and test_state_fields fails if a byte is in no row.
+ * state hash, the network's replica and a saved game are walks of it, and test_state_fields fails if a byte
+ * is in no row. Saved games store the names of arrays and rows, so those keep their names and their order.
  *
  * Recordings store the hash, which was first taken over the structs as they lay in memory. That layout is
  * "v1". The rows keep its order and widths, so that the structs are free to change. */
@@ -30,6 +31,14 @@ typedef enum hc_field_role {
     HC_FIELD_FORMER,   /* bytes of v1 that no member holds */
 } hc_field_role;
 
+/* What a member is made of, which says how a saved game's value for it is checked. */
+typedef enum hc_value_type {
+    HC_VALUE_UNSIGNED,
+    HC_VALUE_SIGNED,
+    HC_VALUE_FLOAT,
+    HC_VALUE_MIND
+} hc_value_type;
+
 /* Writes a former field's v1 bytes into zeroed `out`. `record` is a copy: what is zeroed in it, as accounted
  * for, does not add to the hash in later rows. */
 typedef void hc_former_field_writer(const hc_world *world, void *record, void *out);
@@ -42,6 +51,8 @@ typedef struct hc_state_field {
     hc_wire_format shared;  /* for every guest */
     hc_wire_format own;     /* of a player, for the guest who plays it; applied after `shared` */
     hc_former_field_writer *write_former;
+    hc_value_type value_type;
+    bool is_unbounded; /* its greatest value stands for "never" */
 } hc_state_field;
 
 /* One of a world's arrays. */
@@ -62,6 +73,9 @@ typedef struct hc_state_table {
 } hc_state_table;
 
 hc_state_table hc_state_table_of(const hc_world *world);
+
+/* The guards' minds member by member, which the table above has as one row. */
+hc_state_array hc_state_minds_of(const hc_world *world);
 
 /* state_hash.c. hc_world_hash is this, of the world's own table. */
 uint64_t hc_state_hash(const hc_world *world, const hc_state_array *arrays, int count);

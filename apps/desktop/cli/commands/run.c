@@ -12,6 +12,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/pilot_report.h"
+#include "cli/saved_games.h"
 #include "files/memory_file.h"
 #include "files/recording_writer.h"
 #include "games/game_faults.h"
@@ -225,10 +226,12 @@ static exit_status play_and_report(run_state *run) {
     if (!check_orders(args, hc_driver_pilot(run->headless.driver), &run->error))
         return report_misuse(&RUN_COMMAND, run->error.message);
     if (args->record && !start_recording(run)) return report_failure(args->record, &run->error);
-    if (args->record || args->memory) interrupt_defer();
+    if (args->record || args->memory || args->save) interrupt_defer();
     exit_status status = play_ticks(run) ? EXIT_DONE : report_failure(args->record, &run->error);
     if (args->memory && !memory_file_save(args->memory, run->evidence, &run->error))
         status = report_failure(args->memory, &run->error);
+    if (args->save && !saved_game_write(args, run->headless.world, &run->error))
+        status = report_failure(args->save, &run->error);
     interrupt_deliver();
     return status == EXIT_DONE ? report(&run->headless, &run->pilot_log, args->json, run->test) : status;
 }
@@ -245,10 +248,13 @@ static exit_status play_level(void *context, playtest *test) {
     const cli_args *args = setup->args;
     run_state run = {args, test, world_desc_of(args), .transport = setup->transport,
                      .evidence = setup->driver.evidence};
-    run.world.carried = test ? test->carried : NULL;
-    if (!hc_headless_run_open(&run.headless, hc_world_create(&run.world, &run.error), setup->driver,
-                              &run.error))
-        return report_failure(args->level_name, &run.error);
+    if (test) run.world.carried = test->carried;
+    hc_world *world = test ? hc_world_create(&run.world, &run.error) : world_of(args, &run.error);
+    if (!hc_headless_run_open(&run.headless, world, setup->driver, &run.error))
+        return report_failure(args->saved_path ? args->saved_path : args->level_name, &run.error);
+    /* Its commands depend only on the seed, so in a saved game it can go on from where it was. */
+    for (uint32_t tick = hc_world_tally(world).ticks; tick && args->driver == HC_DRIVER_RANDOM; tick--)
+        hc_driver_command(run.headless.driver);
     run.pilot_log = pilot_report_open(args->explain, args->explain && !args->json);
     exit_status status = play_and_report(&run);
     pilot_report_close(&run.pilot_log);
@@ -284,6 +290,8 @@ static exit_status run(cli_args *args) {
         return report_misuse(&RUN_COMMAND, "--order, --memory and --no-eye need --driver pilot");
     if (!has_reasons && args->explain)
         return report_misuse(&RUN_COMMAND, "--explain needs --driver pilot, or one that plays by plans");
+    if (args->save && args->game && !args->game_level)
+        return report_misuse(&RUN_COMMAND, "--save is for one level of a game: choose it with --level");
     if (args->curiosity.given && !args->memory)
         return report_misuse(&RUN_COMMAND, "--curiosity needs --memory");
     if (args->driver == HC_DRIVER_STDIO && args->game && !args->game_level && !args->json)
@@ -346,6 +354,12 @@ static const cli_option MEMORY = {.name = "memory",
                                   .help = "where the pilot keeps what it learns from run to run",
                                   STORE(parse_text, memory)};
 
+static const cli_option SAVE = {.name = "save",
+                                .value = "FILE",
+                                .help = "write a saved game at the run's end, which can be a LEVEL",
+                                STORE(parse_text, save),
+                                .writes = HC_FILE_SAVED_GAME};
+
 static const cli_option CURIOSITY = {
     .name = "curiosity",
     .value = "SHARE",
@@ -366,7 +380,7 @@ const cli_command RUN_COMMAND = {
         "\"hold position\" and \"as you were\".",
     .level = LEVEL_REQUIRED,
     .game = GAME_WHOLE,
-    .options = {&DRIVER, &SECONDS, &RECORD_OPTION, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY, &NO_EYE_OPTION,
-                MODEL_OPTIONS, &NO_FALLBACK, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&DRIVER, &SECONDS, &RECORD_OPTION, &SAVE, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY,
+                &NO_EYE_OPTION, MODEL_OPTIONS, &NO_FALLBACK, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = run,
 };

@@ -1,0 +1,81 @@
+/* Reads and writes saved games for the commands. */
+#include "cli/saved_games.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/commands/commands.h"
+#include "cli/levels.h"
+#include "cli/output.h"
+#include "files/command_files.h"
+
+/* Only a plain file is looked into, since a pipe can be read just once. */
+static bool is_saved_game_file(const char *path) {
+    struct stat status;
+    char start[64];
+    if (hc_level_is_builtin(path) || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return false;
+    FILE *file = fopen(path, "rb");
+    if (!file) return false;
+    size_t size = fread(start, 1, sizeof start, file);
+    fclose(file);
+    return hc_is_saved_game((hc_span){start, size});
+}
+
+static exit_status adopt(const cli_command *command, cli_args *args) {
+    const hc_saved_game *saved = &args->saved;
+    if (args->record)
+        return report_misuse(command, "a recording begins at a level's start, not at a saved game");
+    if (args->watch || args->level_choice)
+        return report_misuse(command, "--watch and --level are not for a saved game");
+    if ((args->difficulty && args->difficulty != (int)saved->difficulty) ||
+        (args->seed && args->seed != saved->seed))
+        return report_misuse(command, "a saved game keeps its own difficulty and seed");
+    if (!level_exists(saved->level.start)) {
+        hc_error error;
+        hc_fail(&error, HC_ERROR_MISSING, "its level cannot be found: %s", saved->level.start);
+        return report_failure(args->saved_path, &error);
+    }
+    if (command != &RUN_COMMAND && command != &SHOT_COMMAND)
+        fprintf(stderr, "%s: note: '%s' takes only the level of a saved game\n", args->saved_path,
+                command->name);
+    args->level_name = saved->level.start;
+    args->difficulty = (int)saved->difficulty;
+    args->seed = saved->seed;
+    return EXIT_DONE;
+}
+
+exit_status saved_game_open(const cli_command *command, cli_args *args) {
+    if (!is_saved_game_file(args->level_name)) return EXIT_DONE;
+    hc_error error;
+    size_t size;
+    args->saved_path = args->level_name;
+    char *text = file_read(args->saved_path, HC_MAX_SAVED_GAME_BYTES, &size, &error);
+    bool is_read = text && hc_saved_game_read(&args->saved, (hc_span){text, size}, &error);
+    free(text);
+    return is_read ? adopt(command, args) : report_failure(args->saved_path, &error);
+}
+
+exit_status saved_game_check(const cli_args *args) {
+    if (!args->saved_path || !args->level) return EXIT_DONE;
+    hc_error error;
+    hc_world *world = world_of(args, &error);
+    exit_status status = world ? EXIT_DONE : report_failure(args->saved_path, &error);
+    hc_world_destroy(world);
+    return status;
+}
+
+bool saved_game_write(const cli_args *args, const hc_world *world, hc_error *error) {
+    char path[PATH_MAX];
+    bool is_file = level_is_editable(args->level_name) && realpath(args->level_name, path);
+    hc_saved_game saved = {.level = hc_span_of(is_file ? path : args->level_name),
+                           .difficulty = (uint64_t)difficulty_of(args),
+                           .seed = args->seed,
+                           .carried = args->saved.carried};
+    char *text = hc_saved_game_write(saved, world, error);
+    bool written =
+        text && hc_files_write(command_files(), args->save, HC_FILE_SAVED_GAME, text, strlen(text), error);
+    free(text);
+    return written;
+}

@@ -1,0 +1,41 @@
+#include "engine/save/world_state.h"
+#include "fuzz.h"
+#include "replay/saves/saved_game.h"
+
+static void play(hc_world *world, int ticks) {
+    for (int tick = 0; tick < ticks; tick++)
+        hc_world_step(world,
+                      &(hc_command){HC_FULL_STICK, .turn = 30, .buttons = HC_BUTTON_FIRE | HC_BUTTON_USE});
+}
+
+/* As a saved game's text, and then as damage to a state, which a checksum would keep a fuzzer from. */
+int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
+    static hc_level *level;
+    static hc_text whole;
+    if (!level) {
+        level = hc_level_builtin("deck", NULL);
+        hc_world *played = hc_world_create(&(hc_world_desc){.level = level}, NULL);
+        play(played, 300);
+        hc_world_state_write(played, &whole);
+        hc_world_destroy(played);
+    }
+    hc_saved_game saved;
+    if (hc_saved_game_read(&saved, (hc_span){bytes, size}, &(hc_error){0})) {
+        hc_world *fresh = hc_world_create(&(hc_world_desc){.level = level}, NULL);
+        hc_world_destroy(hc_saved_game_restore(&saved, fresh, &(hc_error){0}));
+        free(saved.memory);
+    }
+    size_t damaged_size = whole.size;
+    char *damaged = fuzz_damage((hc_span){bytes, size}, whole.bytes, &damaged_size);
+    hc_world *world = hc_world_create(&(hc_world_desc){.level = level}, NULL);
+    if (hc_world_state_read(world, (hc_span){damaged, damaged_size}, &(hc_error){0})) {
+        play(world, 30);
+        hc_scene *scene = hc_world_create_scene(world, NULL);
+        hc_world_scene(world, 0, scene);
+        fuzz_draw(hc_world_grid(world), scene);
+        hc_scene_destroy(scene);
+    }
+    hc_world_destroy(world);
+    free(damaged);
+    return 0;
+}
