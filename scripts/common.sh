@@ -99,7 +99,7 @@ Add LLVM's own apt repository, or put wasi-sdk's clang first on PATH."
 }
 
 need_wasm_clang() {
-    need "command cmake cmake" "command ninja ninja-build"
+    need "command cc build-essential" "command cmake cmake" "command ninja ninja-build"
     wasm_clang=$(find_wasm_clang) && return
     install_wasm_clang
     wasm_clang=$(find_wasm_clang) || fail "clang is installed, but cannot link for wasm32-wasi."

@@ -45,11 +45,18 @@ hullcast_module(game SOURCES bridge.c made_game.c EXPORTS ${level_calls} ${feed_
     hc_client_update hc_client_set_watching hc_game_join_with_code hc_game_import_career
     hc_client_take_bundle hc_client_give_game hc_bundle_destroy hc_game_is_visiting)
 set_target_properties(web_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-add_custom_command(OUTPUT packed.c DEPENDS web_game pack.cmake VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DMODULE=game.wasm -DOUTPUT=packed.c -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake")
-add_executable(web_hullcast unpack.c packed.c)
+# The packer runs on the machine that builds.
+find_program(HULLCAST_HOST_CC NAMES cc clang REQUIRED)
+set(packer_sources "${CMAKE_CURRENT_SOURCE_DIR}/pack/pack.c" "${CMAKE_CURRENT_SOURCE_DIR}/pack/coder.c")
+add_custom_command(OUTPUT packer DEPENDS ${packer_sources} pack/coder.h VERBATIM
+    COMMAND "${HULLCAST_HOST_CC}" -O2 ${packer_sources} -o packer)
+add_custom_command(OUTPUT packed.c DEPENDS web_game "${CMAKE_CURRENT_BINARY_DIR}/packer" VERBATIM
+    COMMAND ./packer game.wasm packed.c)
+# Never built: it puts the file in compile_commands.json, for clang-tidy.
+add_library(web_packer OBJECT EXCLUDE_FROM_ALL pack/pack.c)
+add_executable(web_hullcast pack/unpack.c pack/coder.c packed.c)
 set_target_properties(web_hullcast PROPERTIES OUTPUT_NAME hullcast SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
-target_include_directories(web_hullcast PRIVATE . "${PROJECT_SOURCE_DIR}/include")
+target_include_directories(web_hullcast PRIVATE . pack "${PROJECT_SOURCE_DIR}/include")
 target_compile_options(web_hullcast PRIVATE "SHELL:-O2 -fno-vectorize -fno-slp-vectorize")
 target_link_options(web_hullcast PRIVATE -nostartfiles LINKER:--no-entry,--strip-all)
 hullcast_module(console SOURCES console.c page_json.c EXPORTS ${level_calls} hc_recording_check_size

@@ -207,7 +207,7 @@ def test_the_sim_renderer_and_network_do_not_know_wolfenstein(folder):
 
 def test_the_pages_call_only_what_the_modules_export():
     web = ROOT / "apps/web"
-    exported = "".join(path.read_text() for path in [web / "CMakeLists.txt", *web.glob("*.h")])
+    exported = "".join(path.read_text() for path in [web / "CMakeLists.txt", *web.rglob("*.h")])
     scripts = "".join(code_of(path) for path in sources("apps/web", ending="js"))
     pattern = r"\b(?:hc|web)_\w+"
     called = set(re.findall(pattern, re.sub("//.*", "", scripts)))
