@@ -107,7 +107,10 @@ void hc_game_mouse_button(hc_game *game, hc_mouse_button button, bool down) {
         repeats_a_click(game, game->input.mouse_at, hc_game_captures_pointer(game)))
         return;
     uint32_t bit = 1u << button;
-    game->input.controls.mouse = down ? game->input.controls.mouse | bit : game->input.controls.mouse & ~bit;
+    /* Held, the same button would level the view. */
+    bool pings = (hc_actions_of_buttons(bit, 0) & ~hc_game_input_scheme(game).hidden) >> HC_ACTION_PING & 1;
+    game->input.controls.mouse =
+        down && !pings ? game->input.controls.mouse | bit : game->input.controls.mouse & ~bit;
     hc_actions clicked = button == HC_MOUSE_LEFT ? pilot_button_at(game, game->input.mouse_at) : 0;
     bool taken = down && hc_game_press(game, clicked ? clicked : hc_actions_of_buttons(bit, 0));
     if (!taken && !in_play(game) && button == HC_MOUSE_LEFT)

@@ -78,6 +78,10 @@ static bool toggle_screen(hc_game *game, hc_screen screen) {
 bool hc_game_press(hc_game *game, hc_actions actions) {
     bool in_play = game->screen == HC_SCREEN_PLAY;
     actions &= ~hc_game_input_scheme(game).hidden;
+    if (in_play && has(actions, HC_ACTION_PING)) {
+        hc_client_mark(game->session.run.client);
+        actions &= ~(HC_ACTION_BIT(HC_ACTION_BELIEF) | HC_ACTION_BIT(HC_ACTION_RECENTRE));
+    }
     if (has(actions, HC_ACTION_FULL_SCREEN))
         hc_game_set(game, HC_SETTING_FULL_SCREEN, !game->settings.value[HC_SETTING_FULL_SCREEN]);
     if (has(actions, HC_ACTION_PAUSE) && toggle_screen(game, HC_SCREEN_PAUSED)) return true;

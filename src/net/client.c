@@ -306,6 +306,12 @@ void hc_client_step(hc_client *client, hc_command command) {
         send_input(client);
 }
 
+void hc_client_mark(hc_client *client) {
+    if (!client->is_aboard) return;
+    send_input(client);
+    send_number(client, HC_TO_HOST_MARK, hc_client_world_facts(client->client_world)->number);
+}
+
 static bool is_unfinished(const hc_client_world *client_world) {
     return client_world && hc_world_tally(hc_client_world_world(client_world)).outcome == HC_OUTCOME_PLAYING;
 }
@@ -485,6 +491,9 @@ static void handle_message(hc_client *client, hc_message_type type, hc_reader *i
     case HC_TO_CLIENT_LOBBY: handle_lobby(client, in); break;
     case HC_TO_CLIENT_RESULT: handle_result(client, in); break;
     case HC_TO_CLIENT_SNAPSHOT: handle_snapshot(client, in); break;
+    case HC_TO_CLIENT_MARKER:
+        if (client->is_aboard) hc_client_world_take_marker(client->client_world, in);
+        break;
     case HC_TO_CLIENT_PING:
         client->ping = (uint32_t)hc_take_varint(in);
         send_pong(client);

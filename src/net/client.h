@@ -57,6 +57,8 @@ void hc_client_set_pilots(hc_client *client, int count);
 void hc_client_update(hc_client *client, double seconds);
 /* One tick of the run. */
 void hc_client_step(hc_client *client, hc_command command);
+/* Points out to the crew what the player is looking at. */
+void hc_client_mark(hc_client *client);
 
 typedef struct hc_client_view {
     hc_client_stage stage;

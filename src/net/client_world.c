@@ -37,6 +37,10 @@ struct hc_client_world {
     hc_scene *scenes[KEPT_SCENES + 1]; /* a ring by snapshot, and one to blend into */
     float view_lag;                    /* ticks before the latest */
     event_queue arrived, current;
+
+    hc_marker markers[HC_MAX_PLAYERS];
+    int marker_ticks[HC_MAX_PLAYERS];
+    bool has_new_marker;
 };
 
 static void release_facts(const hc_run_facts *facts) {
@@ -107,9 +111,27 @@ hc_client_world_counts hc_client_world_count(const hc_client_world *self) {
 }
 
 hc_crewmate hc_client_world_crewmate(const hc_client_world *self, int seat) {
-    return (hc_crewmate){hc_is_aboard(self->world, seat), self->world->players[seat].health,
+    return (hc_crewmate){hc_is_aboard(self->world, seat),
+                         self->world->players[seat].health,
                          (float)self->world->seats[seat].revival / HC_REVIVAL_TICKS,
-                         hc_world_view(self->world, seat)};
+                         hc_world_view(self->world, seat),
+                         self->markers[seat],
+                         self->marker_ticks[seat]};
+}
+
+void hc_client_world_take_marker(hc_client_world *self, hc_reader *in) {
+    int seat = hc_take_int(in, HC_MAX_PLAYERS - 1);
+    hc_marker marker = hc_take_marker(in, self->world->kinds->count);
+    if (in->failed) return;
+    self->markers[seat] = marker;
+    self->marker_ticks[seat] = HC_MARKER_TICKS;
+    self->has_new_marker = true;
+}
+
+bool hc_client_world_notice_marker(hc_client_world *self) {
+    bool is_new = self->has_new_marker;
+    self->has_new_marker = false;
+    return is_new;
 }
 
 void hc_client_world_rewind(hc_client_world *self) {
@@ -193,6 +215,8 @@ void hc_client_world_step(hc_client_world *self, const hc_command *command) {
     for (int i = 0; i < self->arrived.count; i++) add_event(&self->current, self->arrived.items[i]);
     self->arrived.count = 0;
     publish_events(self);
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
+        self->marker_ticks[seat] -= self->marker_ticks[seat] > 0;
     self->error = hc_scale(self->error, ERROR_KEPT);
     self->view_lag =
         hc_maxf(self->view_lag - 1 - DELAY_CORRECTION * (self->view_lag - INTERPOLATION_DELAY), 0);

@@ -6,6 +6,7 @@
 
 #include "game/campaign/journal.h"
 #include "hullcast/package.h"
+#include "net/markers/marker.h"
 #include "net/protocol.h"
 
 typedef struct hc_client_world hc_client_world;
@@ -43,9 +44,14 @@ typedef struct hc_crewmate {
     int health;
     float revival; /* from 0 to 1 */
     hc_camera view;
+    hc_marker marker; /* their latest */
+    int marker_ticks; /* for which that still shows */
 } hc_crewmate;
 
 hc_crewmate hc_client_world_crewmate(const hc_client_world *self, int seat);
+
+/* Whether a marker has come since the last call. */
+bool hc_client_world_notice_marker(hc_client_world *self);
 
 /* The rest is for client.c. */
 
@@ -58,6 +64,7 @@ typedef struct hc_snapshot_watcher {
 /* Before the first snapshot of each link. */
 void hc_client_world_rewind(hc_client_world *self);
 void hc_client_world_take_snapshot(hc_client_world *self, hc_reader *in, hc_snapshot_watcher watcher);
+void hc_client_world_take_marker(hc_client_world *self, hc_reader *in);
 void hc_client_world_take_debrief(hc_client_world *self, hc_reader *in);
 /* One tick. With no command, or with too many unacknowledged, the player stands still. */
 void hc_client_world_step(hc_client_world *self, const hc_command *command);

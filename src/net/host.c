@@ -239,6 +239,7 @@ static void handle_message(hc_host *host, hc_link *link, hc_message_type type, h
     case HC_TO_HOST_SETTLED: hc_results_acknowledge(host, link, hc_take_int(in, link->endings_sent)); break;
     case HC_TO_HOST_LOADED:
     case HC_TO_HOST_INPUT:
+    case HC_TO_HOST_MARK:
     case HC_TO_HOST_PRACTICE: hc_runs_handle(host, seat, type, in); break;
     case HC_TO_HOST_PILOTS: {
         int count = hc_take_int(in, HC_MAX_PLAYERS - 1);

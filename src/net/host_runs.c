@@ -106,6 +106,8 @@ void hc_runs_handle(hc_host *host, int seat, hc_message_type type, hc_reader *in
     bool is_current = hc_take_varint(in) == host->run.number;
     if (type == HC_TO_HOST_PRACTICE && is_current && host_seat->participant)
         host_seat->participant->practice = true;
+    if (type == HC_TO_HOST_MARK && is_current && host_seat->loaded && is_aboard(host, seat))
+        hc_server_world_ask_to_mark(host->server_world, seat);
     if (type == HC_TO_HOST_INPUT && is_current && host_seat->loaded)
         hc_server_world_take_input(host->server_world, seat, in);
     else if (type == HC_TO_HOST_INPUT) in->rest.size = 0;
@@ -287,7 +289,21 @@ static void finish_run(hc_host *host) {
     close_run(host);
 }
 
+static void send_marker(hc_host *host, int sender, const hc_marker *marker) {
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
+        if (!host->seats[seat].loaded || !is_aboard(host, seat)) continue;
+        hc_outbox *outbox = &host->seats[seat].link->outbox;
+        hc_text *out = hc_outbox_begin(outbox, HC_TO_CLIENT_MARKER);
+        hc_put_varint(out, (uint64_t)sender);
+        hc_put_marker(out, marker);
+        hc_outbox_post(outbox);
+    }
+}
+
 static void step_run(hc_host *host, bool expects_help) {
+    hc_marker marker;
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
+        if (hc_server_world_take_marker(host->server_world, seat, &marker)) send_marker(host, seat, &marker);
     bool is_due = hc_server_world_step(host->server_world, expects_help);
     bool is_over = hc_world_tally(hc_server_world_world(host->server_world)).outcome != HC_OUTCOME_PLAYING;
     /* Before the snapshot that shows the outcome, so that the pay is there to show with it. */

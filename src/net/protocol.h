@@ -30,6 +30,7 @@ typedef enum hc_message_type {
     HC_TO_HOST_LOADED = 'L',   /* the run's number, and the career's pack */
     HC_TO_HOST_INPUT = 'I',    /* the run's number, the tick in view, and commands to its end */
     HC_TO_HOST_PRACTICE = 'X', /* the run's number */
+    HC_TO_HOST_MARK = 'M',     /* the run's number. It marks what the commands so far leave in view */
     HC_TO_HOST_PONG = 'E',     /* the latest ping's tick, and whether the player is watching */
     HC_TO_HOST_SETTLED = 'S',  /* how many of this link's results with an ending are stored and shown */
     HC_TO_HOST_BYE = 'B',
@@ -46,6 +47,7 @@ typedef enum hc_message_type {
     HC_TO_CLIENT_RESULT = 'r',     /* an hc_run_header and an hc_run_result. Once the run has closed, also its
                                  ending: a level transfer, the last snapshot and a journal */
     HC_TO_CLIENT_PING = 'p',       /* the host's tick */
+    HC_TO_CLIENT_MARKER = 'm',     /* whose it is, as a seat, and an hc_marker */
     HC_TO_CLIENT_GAME = 'g',       /* the next bytes of the bundle */
     HC_TO_CLIENT_PART = '+',       /* of a message that is over the limit */
     HC_TO_CLIENT_LAST_PART = '.',

@@ -11,6 +11,7 @@
 #include "replay/format.h"
 
 enum { SMOOTH_BACKLOG = 4, MAX_EVENTS = 256 };
+enum { MARKER_BURST = 3, TICKS_A_MARKER = HC_TICK_RATE };
 static const float CLOCK_SLACK = 1.02f; /* how much faster than the host's a client's clock may run */
 static const float FOOTSTEP_RANGE = 14; /* cells */
 
@@ -20,6 +21,8 @@ typedef struct seat_input {
     uint32_t received, done; /* commands */
     float allowance;         /* a token bucket of commands, so that nobody outruns the clock */
     uint32_t tick_in_view;
+    bool wants_marker;
+    uint32_t marks_after; /* that many commands */
 } seat_input;
 
 struct hc_server_world {
@@ -27,6 +30,7 @@ struct hc_server_world {
     hc_journal *journal;
     uint64_t seed;
     seat_input inputs[HC_MAX_PLAYERS];
+    uint32_t markers_repaid_at[HC_MAX_PLAYERS]; /* the tick at which each token bucket is full again */
     int word_count;
     int32_t *words;                             /* now, then at the start, then as each seat holds them */
     hc_vec2 *enemy_history;                     /* positions over the last ticks, for lag compensation */
@@ -135,6 +139,7 @@ hc_player hc_server_world_leave(hc_server_world *self, int seat) {
     HC_ASSERT(hc_server_world_is_aboard(self, seat));
     hc_autopilot_destroy(self->inputs[seat].pilot);
     self->inputs[seat].pilot = NULL;
+    self->inputs[seat].wants_marker = false;
     self->has_news = true;
     return hc_crew_leave(self->world, seat);
 }
@@ -155,16 +160,40 @@ void hc_server_world_take_input(hc_server_world *self, int seat, hc_reader *in) 
     }
 }
 
+/* How far in the past a player sees the enemies, in ticks. */
+static int lag_of(const hc_server_world *self, const seat_input *input) {
+    return hc_mini((int)(self->world->state->tick - input->tick_in_view), HC_MAX_REWIND_TICKS - 1);
+}
+
+void hc_server_world_ask_to_mark(hc_server_world *self, int seat) {
+    seat_input *input = &self->inputs[seat];
+    uint32_t now = self->world->state->tick, *repaid_at = &self->markers_repaid_at[seat];
+    if (*repaid_at > now + (MARKER_BURST - 1) * TICKS_A_MARKER) return;
+    *repaid_at = (*repaid_at > now ? *repaid_at : now) + TICKS_A_MARKER;
+    input->wants_marker = true;
+    input->marks_after = input->received;
+}
+
+bool hc_server_world_take_marker(hc_server_world *self, int seat, hc_marker *marker) {
+    seat_input *input = &self->inputs[seat];
+    if (!input->wants_marker || input->done != input->marks_after) return false;
+    input->wants_marker = false;
+    record_history(self);
+    *marker = hc_marker_aim(self->world, seat,
+                            history_at(self, self->world->state->tick - (uint32_t)lag_of(self, input)));
+    return true;
+}
+
 /* One command a tick looks smooth to the others. More are taken only to catch up after a stall. */
 static hc_turn turn_of(const hc_server_world *self, seat_input *input) {
     if (input->pilot) return (hc_turn){1, {hc_autopilot_command(input->pilot)}, NULL};
     uint32_t now = self->world->state->tick, backlog = input->received - input->done;
     HC_ASSERT(backlog <= HC_MAX_PENDING_COMMANDS);
     int wanted = backlog > SMOOTH_BACKLOG ? HC_MOST_COMMANDS_A_TICK : backlog > 0;
+    if (input->wants_marker) wanted = hc_mini(wanted, (int)(input->marks_after - input->done));
     input->allowance = hc_minf(input->allowance + CLOCK_SLACK, HC_MAX_PENDING_COMMANDS);
     hc_turn turn = {.count = hc_mini(wanted, (int)input->allowance),
-                    .enemies_seen = history_at(self, now - (uint32_t)hc_mini((int)(now - input->tick_in_view),
-                                                                             HC_MAX_REWIND_TICKS - 1))};
+                    .enemies_seen = history_at(self, now - (uint32_t)lag_of(self, input))};
     input->allowance -= (float)turn.count;
     for (int i = 0; i < turn.count; i++)
         turn.commands[i] = input->waiting[input->done++ % HC_MAX_PENDING_COMMANDS];

@@ -3,6 +3,7 @@
 #define HC_NET_SERVER_WORLD_H
 
 #include "engine/sim/state.h"
+#include "net/markers/marker.h"
 #include "net/protocol.h"
 
 typedef struct hc_server_world hc_server_world;
@@ -29,6 +30,11 @@ bool hc_server_world_has_standing(const hc_server_world *self);
 void hc_server_world_open_stream(hc_server_world *self, int seat);
 /* Reads the rest of an input. It fails for a client that is further ahead than any can be. */
 void hc_server_world_take_input(hc_server_world *self, int seat, hc_reader *in);
+
+/* For once the commands that have come are played. Past the limit on their rate, it is passed over. */
+void hc_server_world_ask_to_mark(hc_server_world *self, int seat);
+/* Before each step. Returns whether that time has come, with what the player is looking at. */
+bool hc_server_world_take_marker(hc_server_world *self, int seat, hc_marker *marker);
 
 /* As hc_crew_step. Returns whether snapshots are due. */
 bool hc_server_world_step(hc_server_world *self, bool expects_help);

@@ -64,5 +64,6 @@ const hc_sound_name HC_SOUND_NAMES[] = {
     {"twang", HC_SOUND_TWANG, 0},
     {"switch", HC_SOUND_SWITCH, 0},
     {"teleport", HC_SOUND_TELEPORT, 0},
+    {"ping", HC_SOUND_PING, 0},
     {0},
 };

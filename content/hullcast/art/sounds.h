@@ -64,6 +64,7 @@ typedef enum hc_sound {
     HC_SOUND_TWANG, /* a projectile leaves */
     HC_SOUND_SWITCH,
     HC_SOUND_TELEPORT,
+    HC_SOUND_PING,
     HC_SOUND_COUNT,
 } hc_sound;
 

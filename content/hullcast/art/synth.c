@@ -231,6 +231,8 @@ static const synth_patch PATCHES[HC_SOUND_COUNT] = {
     [HC_SOUND_TELEPORT]   = {0.45f, 0.5f, {{HISS,   1.0f,   0,  520,  400, 3400, 160, 17},
                                            {SINE,   0.5f,   0,  480,  220,  880, 120,  0},
                                            {BELL,   0.4f, 260,  420, 1320, 1320,  10,  9}}},
+    [HC_SOUND_PING]       = {0.30f, 0.0f, {{SINE,   0.7f,   0,  110,  880,  880,   6,  0},
+                                           {SINE,   0.8f,  70,  260, 1319, 1319,   6,  0}}},
 };
 /* clang-format on */
 

@@ -1,6 +1,7 @@
-/* Draws the crew list, name tags and revival messages of co-op. */
+/* Draws the crew list, name tags, pings and revival messages of co-op. */
 #include "game/hud/crew_view.h"
 
+#include "game/hud/marker_view.h"
 #include "game/ui/theme.h"
 
 enum { LIST_TOP = HC_MARGIN + 2 * HC_STRIP_HEIGHT + 4, ROW_HEIGHT = 12, ROW_WIDTH = 52, TAG_WIDTH = 70 };
@@ -61,6 +62,11 @@ void hc_crew_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const hc
         if (mate.revival > 0 && hc_distance(mate.view.position, scene->camera.position) < 2) helped = seat;
     }
     if (scene->hud.outcome != HC_OUTCOME_PLAYING) return;
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
+        hc_crewmate mate = hc_client_world_crewmate(client_world, seat);
+        if (mate.aboard && mate.marker_ticks)
+            hc_marker_view_draw(canvas, hud, &mate.marker, mate.marker_ticks, members[seat].name);
+    }
     float revival = hc_client_world_crewmate(client_world, own).revival;
     if (client->stage != HC_CLIENT_SEATED)
         draw_revival(canvas, hud->space, HC_AMBER,

@@ -1,4 +1,4 @@
-/* What co-op adds to the HUD: each crewmate's name and health, tags over them, and going down. */
+/* What co-op adds to the HUD: each crewmate's name and health, tags over them, pings, and going down. */
 #ifndef HC_GAME_HUD_CREW_VIEW_H
 #define HC_GAME_HUD_CREW_VIEW_H
 

@@ -9,7 +9,7 @@
 #define AIMS .stick = "the right stick", .touch = "your right thumb"
 #define USES(item) .handling = HC_HANDLE_USE, .gear = HC_GEAR_##item
 
-_Static_assert(HC_ACTION_COUNT <= 32, "a set of actions is one word");
+_Static_assert(HC_ACTION_COUNT <= 64, "a set of actions is one word");
 
 static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
     [HC_ACTION_FORWARD] = {"forward", "Forward", HC_LETTER('W'), HC_SCAN_UP, WALKS},
@@ -59,6 +59,8 @@ static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
     [HC_ACTION_FULL_SCREEN] = {"full-screen", "Full screen", HC_SCAN_F11, .fixed = true},
     [HC_ACTION_PAUSE] = {"pause", "Pause", HC_SCAN_ESCAPE, HC_LETTER('P'), .pad = PAD(START),
                          .touch = "the two bars", .fixed = true},
+    [HC_ACTION_PING] = {"ping", "Ping in co-op", HC_LETTER('Y'), .mouse = 1 << HC_MOUSE_MIDDLE,
+                        .pad = PAD(BACK), .touch = "PING"},
 };
 
 static const char *const MOUSE_NAMES[] = {"Click", "Middle click", "Right click"};
@@ -124,14 +126,14 @@ static int spare_key(const hc_keymap *keymap, hc_action action) {
 hc_actions hc_actions_of_key(const hc_keymap *keymap, int key) {
     hc_actions actions = 0;
     for (hc_action i = 0; key && i < HC_ACTION_COUNT; i++)
-        if (hc_keymap_key(keymap, i) == key || spare_key(keymap, i) == key) actions |= 1u << i;
+        if (hc_keymap_key(keymap, i) == key || spare_key(keymap, i) == key) actions |= HC_ACTION_BIT(i);
     return actions;
 }
 
 hc_actions hc_actions_of_buttons(uint32_t mouse, uint32_t pad) {
     hc_actions actions = 0;
     for (int i = 0; i < HC_ACTION_COUNT; i++)
-        if (BINDINGS[i].mouse & mouse || BINDINGS[i].pad & pad) actions |= 1u << i;
+        if (BINDINGS[i].mouse & mouse || BINDINGS[i].pad & pad) actions |= HC_ACTION_BIT(i);
     return actions;
 }
 

@@ -40,11 +40,13 @@ typedef enum hc_action {
     HC_ACTION_FISHEYE,
     HC_ACTION_FULL_SCREEN,
     HC_ACTION_PAUSE,
+    HC_ACTION_PING, /* only in co-op, where it takes its buttons from the other actions that have them */
     HC_ACTION_COUNT,
 } hc_action;
 
-/* A set of 1 << hc_action. */
-typedef uint32_t hc_actions;
+/* A set of HC_ACTION_BIT. */
+typedef uint64_t hc_actions;
+#define HC_ACTION_BIT(action) ((hc_actions)1 << (action))
 
 typedef enum hc_device { HC_DEVICE_KEYBOARD, HC_DEVICE_PAD, HC_DEVICE_TOUCH } hc_device;
 

@@ -21,6 +21,7 @@ static const struct touch_button {
     {HC_ACTION_BELIEF, 13, {-138, 17}, {77, 46}},      {HC_ACTION_PACK, 13, {19, 52}, {107, 46}},
     {HC_ACTION_HEAL, 14, {51, 52}, {18, -106}},        {HC_ACTION_RELOAD, 14, {-128, -20}, {-52, -95}},
     {HC_ACTION_NEXT_GUN, 13, {-130, -54}, {-83, -94}}, {HC_ACTION_THROW, 14, {-58, -99}, {-19, -118}},
+    {HC_ACTION_PING, 13, {-138, 17}, {77, 46}},
 };
 
 static hc_vec2 center_of(const struct touch_button *button, const hc_canvas *canvas) {
@@ -52,6 +53,8 @@ static int supply_for(hc_action action, const hc_kinds *kinds, const hc_hud *hud
 static bool is_button_shown(hc_action action, const hc_kinds *kinds, const hc_hud *hud,
                             hc_touch_offer offer) {
     if (offer.hidden >> action & 1) return false;
+    /* Co-op has no belief view, so the two share a place. */
+    if (action == HC_ACTION_BELIEF && !(offer.hidden >> HC_ACTION_PING & 1)) return false;
     if (offer.piloted)
         return action == HC_ACTION_MAP || action == HC_ACTION_PAUSE || action == HC_ACTION_BELIEF;
     if (hud->wolfenstein) return hc_action_applies(action, true);
@@ -76,7 +79,7 @@ hc_actions hc_touch_button_at(const hc_canvas *canvas, const hc_kinds *kinds, co
     for (const struct touch_button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
         float gap = hc_distance(at, center_of(button, canvas)) - button->radius;
         if (gap >= least || !is_button_shown(button->action, kinds, hud, offer)) continue;
-        nearest = 1u << button->action;
+        nearest = HC_ACTION_BIT(button->action);
         least = gap;
     }
     return nearest;

@@ -26,9 +26,10 @@ static void add_action(hc_page *page, const hc_screen_context *context, hc_actio
     int weapon = hc_action_weapon(action);
     /* A made game, or a level with weapons of its own, decides what each number key takes up. */
     bool numbered = weapon >= 0 && (context->scheme.wording || (kinds && hc_has_own_weapons(kinds)));
-    if (!*ways.text || context->scheme.hidden >> action & 1 ||
-        !(numbered || hc_action_applies(action, wolfenstein)))
-        return;
+    /* The ping's key can be chosen before joining, except in a made game, which may have no co-op. */
+    bool hidden =
+        context->scheme.hidden >> action & 1 && (action != HC_ACTION_PING || context->scheme.wording);
+    if (!*ways.text || hidden || !(numbered || hc_action_applies(action, wolfenstein))) return;
     if (action == HC_ACTION_PACK && kinds && !kinds->rules.pack) return;
     const char *label = numbered                     ? NUMBERED[weapon]
                         : wolfenstein && weapon >= 0 ? hc_wolf_weapon_title(weapon)

@@ -8,6 +8,7 @@
 #include "game/session/career.h"
 #include "game/session/made/made_game.h"
 #include "game/session/made/visit.h"
+#include "game/ui/sounds.h"
 #include "game/ui/theme.h"
 #include "import/wolf3d/archive.h"
 
@@ -199,6 +200,8 @@ static void update_run(hc_session *session, const hc_client_view *view) {
     if (session->run.practice) hc_client_practise(session->coop.client);
     session->run.practice = view->practice;
     announce_downed(session);
+    if (hc_client_world_notice_marker(view->client_world))
+        hc_ui_sound_play(session->context.mixer, HC_UI_SOUND_PING);
 }
 
 /* The client has stored the pay by the time that it gives a payslip. */

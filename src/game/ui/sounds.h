@@ -13,6 +13,7 @@ typedef enum hc_ui_sound {
     HC_UI_SOUND_QUESTION,
     HC_UI_SOUND_REFUSAL,
     HC_UI_SOUND_CASH,
+    HC_UI_SOUND_PING,
     HC_UI_SOUND_COUNT,
 } hc_ui_sound;
 

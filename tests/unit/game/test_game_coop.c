@@ -6,7 +6,8 @@
 #include <string.h>
 
 #include "game/campaign/save.h"
-#include "game/ui/phrase.h"
+#include "game/settings/settings.h"
+#include "game/ui/theme.h"
 #include "net/client.h"
 
 /* A game on a link with no delay. The stage has the host, and any mates. */
@@ -132,12 +133,50 @@ TEST(a_question_that_is_open_when_the_host_answers_leads_on_to_the_lobby) {
     clear(t);
 }
 
+static void press_ping(hc_game *game, int way) {
+    if (way == 0) tap_key(game, HC_LETTER('Y'));
+    if (way == 1) hc_game_mouse_button(game, HC_MOUSE_MIDDLE, true);
+    if (way == 2) tap_pad(game, HC_PAD_BACK);
+    if (way == 3) {
+        hc_screen_image image = hc_game_draw(game);
+        float scale = (float)hc_layout_scale(image.width, image.height);
+        tap_screen(game, (hc_vec2){(float)image.width - 138 * scale, 17 * scale});
+    }
+}
+
+TEST(a_key_a_click_a_pad_and_a_thumb_each_ping_and_do_nothing_else) {
+    for (int way = 0; way < 4; way++) {
+        table *t = table_in_contract();
+        const hc_client_view *client = hc_client_view_of(hc_game_client(t->game));
+        truth(t->stage)->players[client->seat].pitch = -0.2f;
+        pass(t, 0.2);
+        press_ping(t->game, way);
+        pass(t, 0.3);
+        hc_crewmate own = hc_client_world_crewmate(client->client_world, client->seat);
+        assert_true(own.marker_ticks > 0);
+        assert_float_equal(own.view.pitch, -0.2f, 0.001f);
+        assert_string_equal(hc_game_notice(t->game), "");
+        assert_screen(t->game, "Play");
+        clear(t);
+    }
+}
+
+TEST(settings_that_gave_the_pings_key_to_another_action_keep_it) {
+    hc_settings settings = hc_settings_default();
+    assert_true(hc_settings_read(&settings, hc_span_of("version: 1\nkey-fire: Y\nkey-jump: Space\n"), NULL));
+    assert_int_equal(hc_actions_of_key(&settings.keymap, HC_LETTER('Y')), HC_ACTION_BIT(HC_ACTION_FIRE));
+    assert_int_equal(hc_actions_of_key(&settings.keymap, HC_SCAN_SPACE), HC_ACTION_BIT(HC_ACTION_JUMP));
+    assert_int_equal(hc_actions_of_key(&settings.keymap, HC_LETTER('X')), HC_ACTION_BIT(HC_ACTION_PING));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reload_in_the_last_second_shows_the_pay_that_was_stored),
         cmocka_unit_test(help_after_the_win_does_not_call_a_paid_run_practice),
         cmocka_unit_test(a_run_that_a_restarted_host_no_longer_has_is_said_to_be_over),
         cmocka_unit_test(a_question_that_is_open_when_the_host_answers_leads_on_to_the_lobby),
+        cmocka_unit_test(a_key_a_click_a_pad_and_a_thumb_each_ping_and_do_nothing_else),
+        cmocka_unit_test(settings_that_gave_the_pings_key_to_another_action_keep_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
