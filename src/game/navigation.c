@@ -11,8 +11,9 @@
 static hc_actions hidden_actions(const hc_session *session) {
     static const hc_actions BELIEF =
         1u << HC_ACTION_BELIEF | 1u << HC_ACTION_PREVIOUS_GUARD | 1u << HC_ACTION_NEXT_GUARD;
-    if (!session->made.package) return 0;
-    return 1u << HC_ACTION_FISHEYE | (hc_session_offers(session, HC_EXTRA_BELIEF) ? 0 : BELIEF) |
+    hc_actions ping = session->run.client ? 0 : HC_ACTION_BIT(HC_ACTION_PING);
+    if (!session->made.package) return ping;
+    return ping | 1u << HC_ACTION_FISHEYE | (hc_session_offers(session, HC_EXTRA_BELIEF) ? 0 : BELIEF) |
            (session->piloted || hc_session_offers(session, HC_EXTRA_PILOT) ? 0 : 1u << HC_ACTION_PILOT);
 }
 

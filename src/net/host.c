@@ -57,6 +57,7 @@ hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error) {
     host->seed = desc->seed;
     host->spawn_room = desc->spawn_room;
     host->report = desc->report;
+    host->recordings = desc->recordings;
     hc_seats_set_pilots(host, desc->pilots);
     if (host->code &&
         (desc->game.package ? hc_host_game_open(host, &desc->game, error) : take_level(host, desc, error)))
@@ -69,6 +70,7 @@ void hc_host_destroy(hc_host *host) {
     if (!host) return;
     for (int i = 0; i < HC_MAX_LINKS; i++) hc_outbox_clear(&host->links[i].outbox);
     hc_results_clear(host);
+    hc_crew_recorder_close(&host->recorder);
     hc_server_world_destroy(host->server_world);
     hc_level_destroy(host->job_level);
     hc_level_destroy(host->own_level);
@@ -305,6 +307,7 @@ void hc_host_tick(hc_host *host) {
 
 void hc_host_end(hc_host *host) {
     hc_runs_finish_early(host);
+    hc_crew_recorder_close(&host->recorder);
     hc_results_send(host);
     if (host->lobby.unpaid)
         hc_host_report(host, "Pay for %d of the crew was not collected, and is lost", host->lobby.unpaid);

@@ -6,6 +6,7 @@
 #include "engine/level/archive.h"
 #include "net/bundle.h"
 #include "net/protocol.h"
+#include "replay/recorder.h"
 
 typedef struct hc_host hc_host;
 
@@ -19,7 +20,16 @@ typedef struct hc_hosted_game {
     char *const *checkpoints; /* for each of those; or NULL */
 } hc_hosted_game;
 
-/* Nothing that it points to is kept. */
+/* Where a host's recordings go. Zeroed, it makes none. */
+typedef struct hc_host_recordings {
+    void *context;
+    /* As each begins: fills in what only the platform knows. The other level would be a contract's. */
+    void (*describe)(void *context, bool is_own_level, hc_run_metadata *metadata);
+    /* After each tick, and last as the run closes. `recorder` is NULL if there was no memory for one. */
+    void (*save)(void *context, hc_recorder *recorder, bool is_last);
+} hc_host_recordings;
+
+/* Nothing that it points to is kept, but for the context of its recordings. */
 typedef struct hc_host_desc {
     const hc_level *level; /* offered beside the board's jobs */
     const char *level_name;
@@ -34,6 +44,7 @@ typedef struct hc_host_desc {
     void (*report)(const char *news); /* of comings, goings and runs; or NULL */
     hc_spawn_room spawn_room;         /* in each run's world */
     hc_hosted_game game;
+    hc_host_recordings recordings;
 } hc_host_desc;
 
 hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error);

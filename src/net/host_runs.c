@@ -31,7 +31,10 @@ hc_participant *hc_runs_find_seatless(hc_host *host, hc_identity identity) {
 void hc_runs_withdraw(hc_host *host, int seat) {
     if (!is_aboard(host, seat)) return;
     hc_player body = hc_server_world_leave(host->server_world, seat);
-    if (host->seats[seat].participant) host->seats[seat].participant->body = body;
+    hc_participant *participant = host->seats[seat].participant;
+    if (participant) participant->body = body;
+    hc_crew_recorder_leave(&host->recorder, seat,
+                           participant ? (int)(participant - host->participants) : HC_NOBODY);
 }
 
 /* Once the table is full, the place of someone with no seat is used again: at best, one who left. */
@@ -89,8 +92,10 @@ static void handle_loaded(hc_host *host, int seat, hc_reader *in) {
         bool practice = is_practice(host, host_seat);
         host_seat->participant = new_participant(host);
         *host_seat->participant = (hc_participant){.taken = pack, .practice = practice};
-        hc_server_world_board(host->server_world, seat, is_job ? &pack : NULL,
-                              hc_host_game_carried(host, host_seat->identity));
+        hc_span carried = hc_host_game_carried(host, host_seat->identity);
+        hc_server_world_board(host->server_world, seat, is_job ? &pack : NULL, carried);
+        hc_crew_recorder_board(&host->recorder, seat, &host->lobby.members[seat], is_job ? &pack : NULL,
+                               carried);
     }
     host_seat->participant->identity = host_seat->identity;
     host_seat->participant->last_seat = seat;
@@ -114,6 +119,7 @@ void hc_runs_handle(hc_host *host, int seat, hc_message_type type, hc_reader *in
 }
 
 static void close_run(hc_host *host) {
+    hc_crew_recorder_close(&host->recorder);
     hc_seats_renew_offer(host);
     hc_server_world_destroy(host->server_world);
     hc_level_destroy(host->job_level);
@@ -154,6 +160,9 @@ static void open_run(hc_host *host) {
         hc_host_report(host, "%s %s", host->game ? "Starting" : "Boarding", host->level_transfer.name);
     else hc_host_report(host, "The run could not start: %s", error.message);
     if (!host->server_world) close_run(host);
+    else if (host->recordings.save)
+        hc_crew_recorder_open(&host->recorder, &host->recordings, hc_server_world_world(host->server_world),
+                              &host->run, host->level_transfer.name, host->game != NULL);
 }
 
 static void invite(hc_host *host, int seat) {
@@ -168,18 +177,29 @@ static void invite(hc_host *host, int seat) {
     host_seat->invited = true;
 }
 
+static void board_pilot(hc_host *host, int seat) {
+    hc_span carried = hc_host_game_carried(host, hc_pilot_identity(seat));
+    hc_server_world_board_pilot(host->server_world, seat, carried);
+    hc_crew_recorder_board(&host->recorder, seat, &host->lobby.members[seat], NULL, carried);
+    if (!is_aboard(host, seat)) hc_crew_recorder_leave(&host->recorder, seat, HC_NOBODY);
+}
+
+static void bring_back(hc_host *host, int seat) {
+    const hc_participant *participant = host->seats[seat].participant;
+    hc_server_world_return(host->server_world, seat, &participant->body);
+    hc_crew_recorder_return(&host->recorder, seat, &host->lobby.members[seat],
+                            (int)(participant - host->participants));
+}
+
 /* A body is in the world exactly while its player is present. */
 static void update_aboard(hc_host *host, int seat) {
     hc_host_seat *host_seat = &host->seats[seat];
     bool is_present = hc_seat_is_present(host, seat);
-    if (host_seat->holder == HC_HOST_SEAT_PILOT && !is_aboard(host, seat))
-        hc_server_world_board_pilot(host->server_world, seat,
-                                    hc_host_game_carried(host, hc_pilot_identity(seat)));
+    if (host_seat->holder == HC_HOST_SEAT_PILOT && !is_aboard(host, seat)) board_pilot(host, seat);
     if (host_seat->holder != HC_HOST_SEAT_PERSON) return;
     if (is_present && host_seat->ready && !host_seat->invited) invite(host, seat);
     if (!is_present) hc_runs_withdraw(host, seat);
-    else if (host_seat->loaded && !is_aboard(host, seat))
-        hc_server_world_return(host->server_world, seat, &host_seat->participant->body);
+    else if (host_seat->loaded && !is_aboard(host, seat)) bring_back(host, seat);
 }
 
 static void set_awaited(hc_host *host, int seat) {
@@ -304,7 +324,10 @@ static void step_run(hc_host *host, bool expects_help) {
     hc_marker marker;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
         if (hc_server_world_take_marker(host->server_world, seat, &marker)) send_marker(host, seat, &marker);
-    bool is_due = hc_server_world_step(host->server_world, expects_help);
+    hc_crew_tick tick = hc_server_world_next_tick(host->server_world, expects_help);
+    hc_crew_recorder_before(&host->recorder, &tick);
+    bool is_due = hc_server_world_step(host->server_world, &tick);
+    hc_crew_recorder_after(&host->recorder);
     bool is_over = hc_world_tally(hc_server_world_world(host->server_world)).outcome != HC_OUTCOME_PLAYING;
     /* Before the snapshot that shows the outcome, so that the pay is there to show with it. */
     if (is_over && !host->ticks_since_outcome) add_results(host);

@@ -6,9 +6,10 @@
 
 #include "net/host.h"
 #include "net/level_transfer.h"
-#include "net/server_world.h"
+#include "net/recording/crew_log.h"
+#include "net/recording/crew_recorder.h"
 
-enum { HC_MAX_PARTICIPANTS = 64, HC_MAX_RESULTS = 256 };
+enum { HC_MAX_PARTICIPANTS = HC_MAX_KEPT_BODIES, HC_MAX_RESULTS = 256 };
 
 typedef struct hc_hello {
     hc_identity identity;
@@ -104,6 +105,8 @@ struct hc_host {
     int ticks_since_outcome;
     hc_participant participants[HC_MAX_PARTICIPANTS];
     int participant_count;
+    hc_host_recordings recordings;
+    hc_crew_recorder recorder;
 
     hc_kept_result results[HC_MAX_RESULTS]; /* oldest first */
     int result_count;

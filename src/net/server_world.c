@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/assert.h"
-#include "engine/sim/crew.h"
 #include "game/campaign/journal.h"
 #include "hullcast/autopilot.h"
 #include "net/replica.h"
@@ -185,15 +184,14 @@ bool hc_server_world_take_marker(hc_server_world *self, int seat, hc_marker *mar
 }
 
 /* One command a tick looks smooth to the others. More are taken only to catch up after a stall. */
-static hc_turn turn_of(const hc_server_world *self, seat_input *input) {
+static hc_turn turn_of(seat_input *input) {
     if (input->pilot) return (hc_turn){1, {hc_autopilot_command(input->pilot)}, NULL};
-    uint32_t now = self->world->state->tick, backlog = input->received - input->done;
+    uint32_t backlog = input->received - input->done;
     HC_ASSERT(backlog <= HC_MAX_PENDING_COMMANDS);
     int wanted = backlog > SMOOTH_BACKLOG ? HC_MOST_COMMANDS_A_TICK : backlog > 0;
     if (input->wants_marker) wanted = hc_mini(wanted, (int)(input->marks_after - input->done));
     input->allowance = hc_minf(input->allowance + CLOCK_SLACK, HC_MAX_PENDING_COMMANDS);
-    hc_turn turn = {.count = hc_mini(wanted, (int)input->allowance),
-                    .enemies_seen = history_at(self, now - (uint32_t)lag_of(self, input))};
+    hc_turn turn = {.count = hc_mini(wanted, (int)input->allowance)};
     input->allowance -= (float)turn.count;
     for (int i = 0; i < turn.count; i++)
         turn.commands[i] = input->waiting[input->done++ % HC_MAX_PENDING_COMMANDS];
@@ -232,12 +230,27 @@ static void share_guns(hc_server_world *self) {
     }
 }
 
-bool hc_server_world_step(hc_server_world *self, bool expects_help) {
-    hc_turn turns[HC_MAX_PLAYERS] = {0};
+hc_crew_tick hc_server_world_next_tick(hc_server_world *self, bool expects_help) {
+    hc_crew_tick tick = {.expects_help = expects_help};
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
+        seat_input *input = &self->inputs[seat];
+        if (!hc_server_world_is_aboard(self, seat)) continue;
+        tick.turns[seat] = turn_of(input);
+        tick.lags[seat] = input->pilot ? HC_NO_LAG : lag_of(self, input);
+    }
+    return tick;
+}
+
+bool hc_server_world_step(hc_server_world *self, const hc_crew_tick *tick) {
+    hc_turn turns[HC_MAX_PLAYERS];
     record_history(self); /* of any that were spawned since the last tick */
-    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
-        if (hc_server_world_is_aboard(self, seat)) turns[seat] = turn_of(self, &self->inputs[seat]);
-    hc_crew_step(self->world, turns, expects_help);
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
+        turns[seat] = tick->turns[seat];
+        if (tick->lags[seat] != HC_NO_LAG)
+            turns[seat].enemies_seen =
+                history_at(self, self->world->state->tick - (uint32_t)tick->lags[seat]);
+    }
+    hc_crew_step(self->world, turns, tick->expects_help);
     if (self->shares_guns) share_guns(self);
     record_history(self);
     update_journal(self);

@@ -2,7 +2,7 @@
 #ifndef HC_NET_SERVER_WORLD_H
 #define HC_NET_SERVER_WORLD_H
 
-#include "engine/sim/state.h"
+#include "engine/sim/crew.h"
 #include "net/markers/marker.h"
 #include "net/protocol.h"
 
@@ -36,8 +36,19 @@ void hc_server_world_ask_to_mark(hc_server_world *self, int seat);
 /* Before each step. Returns whether that time has come, with what the player is looking at. */
 bool hc_server_world_take_marker(hc_server_world *self, int seat, hc_marker *marker);
 
+enum { HC_NO_LAG = -1 };
+
+/* All that goes into one step. */
+typedef struct hc_crew_tick {
+    hc_turn turns[HC_MAX_PLAYERS]; /* with no `enemies_seen` */
+    int lags[HC_MAX_PLAYERS];      /* how many ticks back each saw the enemies, or HC_NO_LAG */
+    bool expects_help;
+} hc_crew_tick;
+
+/* Takes the next step's commands from the queues and the pilots. */
+hc_crew_tick hc_server_world_next_tick(hc_server_world *self, bool expects_help);
 /* As hc_crew_step. Returns whether snapshots are due. */
-bool hc_server_world_step(hc_server_world *self, bool expects_help);
+bool hc_server_world_step(hc_server_world *self, const hc_crew_tick *tick);
 /* Whether anything has happened since snapshots were last due. */
 bool hc_server_world_has_news(const hc_server_world *self);
 void hc_server_world_write_snapshot(hc_server_world *self, int seat, hc_text *out);

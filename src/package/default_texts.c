@@ -301,6 +301,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("HEAL"),
     SAME("MAP"),
     SAME("MIND"),
+    SAME("PING"),
     /* Notices */
     SAME("Your progress could not be saved. It lasts until you leave."),
     SAME("Your progress is from a newer version of the game. It is left as it is."),
@@ -369,6 +370,8 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     {"%s is down: stand by them", "{1} is down. Stand by them"},
     SAME("%s is back up"),
     SAME("Hold on..."),
+    SAME("Ping in co-op"),
+    SAME("Door"),
     {"You are down. A crewmate who stands by you revives you.",
      "You are down. A friend who stands by you revives you."},
     {"Reviving %s: stay close", "Reviving {1}. Stay close"},

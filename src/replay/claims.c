@@ -6,8 +6,6 @@
 
 #include "replay/format.h"
 
-enum { PLAYER = 0 };
-
 static const char *text_in(hc_json object, const char *key) { return hc_json_text(hc_json_get(object, key)); }
 
 static bool says(hc_json object, const char *key, const char *text) {
@@ -59,7 +57,9 @@ static void check_plan(hc_claims *claims, hc_json step, hc_command command) {
     hc_json plan = hc_json_get(step, "plan");
     const char *by = hc_json_get(plan, "goal").node ? hc_driver_name(HC_DRIVER_PILOT) : text_in(plan, "by");
     bool stands_in = strcmp(by, hc_driver_name(HC_DRIVER_WALL_FOLLOWER)) == 0 && fell_back(claims->root);
-    check(claims, "driver", stands_in || names_driver(claims->root, by));
+    bool is_coop = hc_json_get(claims->root, "crewLog").node != NULL;
+    check(claims, "driver",
+          is_coop ? says(claims->root, "driver", "a crew") : stands_in || names_driver(claims->root, by));
     if (hc_json_get(hc_json_get(step, "observation"), "onTarget").node) /* a step of presses, not a plan */
         check_step(claims, claims->steps_begun, "plan", says(plan, "action", hc_pressed_words(command).text));
 }
@@ -70,7 +70,7 @@ void hc_claims_before(hc_claims *claims, const hc_world *world, hc_command comma
     hc_tally tally = hc_world_tally(world);
     if (tally.outcome || !is_near(hc_json_get(step, "t"), (double)tally.ticks / HC_TICK_RATE, 0.001)) return;
     close_step(claims, world);
-    hc_camera view = hc_world_view(world, PLAYER);
+    hc_camera view = hc_world_view(world, claims->step_log.next_player);
     check_step(claims, index, "pos",
                is_near(hc_json_at(place, 0), view.position.x, 0.001) &&
                    is_near(hc_json_at(place, 1), view.position.y, 0.001));

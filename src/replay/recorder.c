@@ -11,12 +11,13 @@
 #include "replay/scene_capture.h"
 #include "replay/step_log.h"
 
-enum { PLAYER = 0, PERSON = HC_DRIVER_COUNT, SIZE_MARGIN = 16 << 20 /* for the level, and the last chunk */ };
+enum { PERSON = HC_DRIVER_COUNT, SIZE_MARGIN = 16 << 20 /* for the level, and the last chunk */ };
 
 struct hc_recorder {
     const hc_world *world;
     const hc_level *level;
     hc_wolf_source wolf;
+    const hc_crew_notes *crew;   /* or NULL */
     hc_text head, result;        /* JSON members; the result is kept once it is full */
     hc_phrase_list last_outcome; /* and so is this, of the last step */
     hc_step_log step_log;
@@ -60,7 +61,8 @@ static size_t scene_bytes(const hc_recorder *recorder) {
 }
 
 static void add_scene(hc_recorder *recorder, hc_text *chunk, int32_t *held) {
-    hc_scene_capture_update(&recorder->scene_capture, recorder->world, PLAYER);
+    hc_scene_capture_update(&recorder->scene_capture, recorder->world,
+                            recorder->crew ? recorder->crew->viewer : 0);
     hc_put_changes(chunk, held, recorder->scene_capture.words, recorder->scene_capture.word_count);
 }
 
@@ -79,11 +81,11 @@ static void take_scene(hc_recorder *recorder) {
     memset(recorder->held_scene, 0, scene_bytes(recorder));
 }
 
-hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc, const hc_start_state *start,
-                                const hc_run_metadata *metadata, hc_error *error) {
+static hc_recorder *create(const hc_world *world, const hc_world_desc *desc, const hc_start_state *start,
+                           const hc_crew_notes *crew, const hc_run_metadata *metadata, hc_error *error) {
     hc_recorder *recorder = hc_allocate(1, sizeof *recorder, error);
     if (!recorder) return NULL;
-    *recorder = (hc_recorder){.world = world, .level = desc->level, .wolf = metadata->wolf};
+    *recorder = (hc_recorder){.world = world, .level = desc->level, .wolf = metadata->wolf, .crew = crew};
     if (hc_scene_capture_open(&recorder->scene_capture, world, metadata->wolf.floor != 0, error))
         recorder->held_scene = hc_allocate(2, scene_bytes(recorder), error);
     if (!recorder->held_scene) {
@@ -99,6 +101,17 @@ hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc
     if (room.guards || room.chasers || room.items) hc_put_spawn_room(&recorder->spawns, room);
     take_scene(recorder);
     return recorder;
+}
+
+hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc, const hc_start_state *start,
+                                const hc_run_metadata *metadata, hc_error *error) {
+    return create(world, desc, start, NULL, metadata, error);
+}
+
+hc_recorder *hc_recorder_create_for_crew(const hc_world *world, const hc_world_desc *desc,
+                                         const hc_crew_notes *crew, const hc_run_metadata *metadata,
+                                         hc_error *error) {
+    return create(world, desc, NULL, crew, metadata, error);
 }
 
 void hc_recorder_destroy(hc_recorder *recorder) {
@@ -141,6 +154,15 @@ void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver) {
     if (plans && plans->stats) recorder->stats = plans->stats;
 }
 
+static void follow_viewer(hc_recorder *recorder) {
+    const hc_crew_notes *crew = recorder->crew;
+    /* A step's observation comes from that scene. */
+    if (crew->viewer != recorder->step_log.next_player)
+        hc_world_scene(recorder->world, crew->viewer, recorder->scene_capture.scene);
+    recorder->step_log.next_player = crew->viewer;
+    recorder->step_log.player_name = crew->viewer_name;
+}
+
 void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_tick_input input) {
     if (recorder->full) return;
     if (!hc_world_tally(recorder->world).outcome) {
@@ -148,6 +170,7 @@ void hc_recorder_before(hc_recorder *recorder, const hc_driver *driver, hc_tick_
         hc_recorder_set_driver(recorder, driver);
         recorder->fallback_ticks += plans && plans->stats && plans->by_follower;
     }
+    if (recorder->crew) follow_viewer(recorder);
     hc_step_log_before(&recorder->step_log, recorder->world, recorder->scene_capture.scene, driver,
                        input.command);
     hc_put_input(&recorder->inputs, recorder->held_input, input);
@@ -161,6 +184,7 @@ void hc_recorder_after(hc_recorder *recorder) {
     const hc_steps *steps = &recorder->step_log.steps;
     size_t size = steps->lines.size + steps->panels.size + recorder->chunks.size +
                   (recorder->inputs.size + recorder->spawns.size) / 3 * 4;
+    if (recorder->crew) size += recorder->crew->news.size + recorder->crew->log.size / 3 * 4;
     if (size < HC_MAX_RECORDING_BYTES - SIZE_MARGIN) return;
     recorder->full = true;
     recorder->last_outcome = hc_step_log_outcome(&recorder->step_log, recorder->world);
@@ -191,6 +215,15 @@ static void write_drivers(const hc_recorder *recorder, hc_text *out) {
                            kind == PERSON ? "person" : hc_driver_name(kind));
     hc_json_put_span(out, "driver", hc_text_span(&names));
     free(names.bytes);
+}
+
+/* A host cannot tell whether a person or a driver is at the other end of a link. */
+static void write_crew(const hc_crew_notes *crew, hc_text *out) {
+    out->failed |= crew->news.failed || crew->log.failed;
+    hc_json_put_text(out, "driver", "a crew");
+    hc_json_open(out, "crew", "[");
+    hc_text_append_bytes(out, crew->news.bytes, crew->news.size);
+    hc_json_close(out, "\n]");
 }
 
 static void write_level(const hc_recorder *recorder, hc_text *out) {
@@ -241,7 +274,8 @@ char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size
                              recorder->chunks.failed};
     hc_json_open(&out, NULL, "{");
     hc_json_put_raw(&out, NULL, hc_text_span(&recorder->head));
-    write_drivers(recorder, &out);
+    if (recorder->crew) write_crew(recorder->crew, &out);
+    else write_drivers(recorder, &out);
     hc_json_break(&out);
     hc_json_open(&out, "result", "{");
     if (recorder->full) hc_json_put_raw(&out, NULL, hc_text_span(&recorder->result));
@@ -261,6 +295,7 @@ char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size
     hc_json_put_number(&out, "rules", HC_RULES_VERSION, 0);
     hc_json_put_base64(&out, "commands", hc_text_span(&recorder->inputs));
     if (recorder->spawns.size) hc_json_put_base64(&out, "spawns", hc_text_span(&recorder->spawns));
+    if (recorder->crew) hc_json_put_base64(&out, "crewLog", hc_text_span(&recorder->crew->log));
     hc_json_put_hash(&out, "checksum", hc_recording_checksum(hc_text_span(&out)));
     hc_json_close(&out, "}\n");
     *size = out.size;

@@ -1,4 +1,5 @@
-/* Records the first player's run of a world, from its start. Unlike a tick, it allocates as it grows. */
+/* Records a run of a world from its start, as the first player sees it or in co-op as any one does. Unlike a
+ * tick, it allocates as it grows. */
 #ifndef HC_REPLAY_RECORDER_H
 #define HC_REPLAY_RECORDER_H
 
@@ -7,6 +8,14 @@
 #include "replay/steps.h"
 
 typedef struct hc_recorder hc_recorder;
+
+/* What a co-op host keeps up to date for its recorder. */
+typedef struct hc_crew_notes {
+    int viewer; /* the seat whose view is recorded */
+    const char *viewer_name;
+    hc_text news; /* the items of `crew` */
+    hc_text log;  /* the bytes of `crewLog` */
+} hc_crew_notes;
 
 /* What only a host knows of a run. The text is copied. */
 typedef struct hc_run_metadata {
@@ -19,6 +28,10 @@ typedef struct hc_run_metadata {
  * level must outlive the recorder. */
 hc_recorder *hc_recorder_create(const hc_world *world, const hc_world_desc *desc, const hc_start_state *start,
                                 const hc_run_metadata *metadata, hc_error *error);
+/* The same for a co-op host, whose notes must outlive it too. */
+hc_recorder *hc_recorder_create_for_crew(const hc_world *world, const hc_world_desc *desc,
+                                         const hc_crew_notes *crew, const hc_run_metadata *metadata,
+                                         hc_error *error);
 void hc_recorder_destroy(hc_recorder *recorder);
 
 /* Once it has that many ticks, a run that is not over is "timeout" and no longer "unfinished". */

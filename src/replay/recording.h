@@ -48,6 +48,10 @@ static inline double hc_recording_seconds(const hc_recording *recording) {
     return (double)recording->ticks / HC_TICK_RATE;
 }
 
+static inline bool hc_recording_is_coop(const hc_recording *recording) {
+    return hc_json_get(recording->root, "crewLog").node != NULL;
+}
+
 /* Each takes the same time anywhere in any recording, and is valid until the next call of either. A moment is
  * blended between the two scenes around it. */
 const int32_t *hc_recording_words(hc_recording *recording, int scene);
@@ -60,5 +64,18 @@ hc_json hc_recording_step(const hc_recording *recording, int index);
 /* verify.c, which alone needs the sim. Runs the commands, and compares every scene, the last state, the steps
  * and the result. What no sim can confirm, such as a driver's reasons, must match any checksum. */
 bool hc_recording_verify(hc_recording *recording, const hc_level *level, hc_error *error);
+
+/* A co-op recording's world, which its host's own code must play. */
+typedef struct hc_crew_replay {
+    void *context;
+    const hc_world *world;
+    /* Does all that came before the next tick. Returns the seat that is shown, or HC_NOBODY if it fails. */
+    int (*prepare)(void *context);
+    bool (*step)(void *context);
+} hc_crew_replay;
+
+/* The same checks for such a recording, which the last one refuses. */
+bool hc_recording_verify_crew(hc_recording *recording, const hc_level *level, const hc_crew_replay *crew,
+                              hc_error *error);
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "replay/pilot_json.h"
 
-enum { PLAYER = 0, TICKS_PER_PLAIN_STEP = HC_TICK_RATE / 2 };
+enum { TICKS_PER_PLAIN_STEP = HC_TICK_RATE / 2 };
 
 _Static_assert(HC_EVENT_COUNT <= 64, "events must fit a mask");
 
@@ -46,7 +46,7 @@ static void describe_outcome(hc_phrase_list *list, const hc_step_log *step_log, 
     };
     hc_tally now = hc_world_tally(world);
     const hc_tally *before = &step_log->before;
-    int tenths = hc_round(10 * hc_distance(hc_world_view(world, PLAYER).position, step_log->from));
+    int tenths = hc_round(10 * hc_distance(hc_world_view(world, step_log->player).position, step_log->from));
     add_phrase(list, true, tenths ? "moved " : "stood still");
     if (tenths) {
         append_number(list, tenths / 10);
@@ -73,14 +73,15 @@ hc_phrase_list hc_step_log_outcome(const hc_step_log *step_log, const hc_world *
 void hc_step_log_restart(hc_step_log *step_log, const hc_world *world) {
     step_log->before = hc_world_tally(world);
     step_log->opened_at = step_log->before.ticks;
-    step_log->from = hc_world_view(world, PLAYER).position;
+    step_log->player = step_log->next_player;
+    step_log->from = hc_world_view(world, step_log->player).position;
     step_log->events = 0;
 }
 
 /* A plan has its own words for how it ended. */
 static void open_step(hc_step_log *step_log, const hc_world *world, const hc_plan_result *last) {
     hc_phrase_list outcome = {0};
-    hc_camera view = hc_world_view(world, PLAYER);
+    hc_camera view = hc_world_view(world, step_log->next_player);
     if (last && last->ending) append(&outcome, hc_plan_result_words(last).text);
     else describe_outcome(&outcome, step_log, world);
     hc_step_log_restart(step_log, world);
@@ -152,12 +153,14 @@ void hc_step_log_before(hc_step_log *step_log, const hc_world *world, const hc_s
         log_pilot(step_log, world, driver);
     } else if (driver && hc_driver_planner(driver)) {
         log_planner(step_log, world, driver);
-    } else if (!step_log->steps.count || step_log->decision ||
+    } else if (!step_log->steps.count || step_log->decision || step_log->player != step_log->next_player ||
                tally.ticks - step_log->opened_at >= TICKS_PER_PLAIN_STEP) {
         step_log->decision = 0;
         open_step(step_log, world, NULL);
         put_presses(&step_log->steps.lines, &scene->hud, command,
-                    driver ? hc_driver_name(hc_driver_kind_of(driver)) : "person");
+                    driver                  ? hc_driver_name(hc_driver_kind_of(driver))
+                    : step_log->player_name ? step_log->player_name
+                                            : "person");
     }
 }
 
@@ -165,5 +168,5 @@ void hc_step_log_after(hc_step_log *step_log, const hc_world *world) {
     int count;
     const hc_event *events = hc_world_events(world, &count);
     for (int i = 0; i < count; i++)
-        if (events[i].player == PLAYER) step_log->events |= UINT64_C(1) << events[i].type;
+        if (events[i].player == step_log->player) step_log->events |= UINT64_C(1) << events[i].type;
 }

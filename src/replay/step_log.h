@@ -22,6 +22,9 @@ typedef struct hc_step_log {
     hc_vec2 from;
     uint64_t events; /* since then, as 1 << hc_event_type */
     bool hides_eye;  /* since its classes and colours would give a private picture away */
+    /* In co-op: the seat that the latest step is of, and the seat and name for the next. */
+    int player, next_player;
+    const char *player_name;
 } hc_step_log;
 
 /* Before the world's step. `scene` is a recent one, and `driver` is NULL for a person. */

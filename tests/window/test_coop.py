@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from display import HULLCAST, ROOT
+from player import wait_until
 
 
 def open_coop(player):
@@ -57,6 +58,22 @@ def test_a_player_joins_from_the_menu_under_the_kept_name(play, tmp_path):
         finally:
             host.terminate()
         player.wait_for("Disconnected")
+
+
+def test_a_ping_shows_on_the_door_ahead(play, display, tmp_path):
+    (tmp_path / "door.level").write_text("#######\n#>..D.#\n#######\n")
+    words = [HULLCAST, "host", tmp_path / "door.level", "--port", "0"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as host:
+        try:
+            with play(host.stdout.readline().strip()) as player:
+                player.wait_for("Lobby")
+                player.press("Return")
+                player.wait_for("Play")
+                mint = (0x7D, 0xFF, 0xB0)
+                assert display.pixel(400, 250) != mint
+                wait_until(lambda: player.press("y") or display.pixel(400, 250) == mint, lambda: "no ping")
+        finally:
+            host.terminate()
 
 
 def test_the_world_goes_on_while_a_model_hangs_and_then_the_wall_follower_drives(play, tmp_path):

@@ -60,6 +60,8 @@ static hc_vec2 place_in_view(const hc_canvas *canvas, const hc_hud_desc *hud, co
         depth < NEAREST
             ? (hc_vec2){copysignf(2 * middle.x, across), 0}
             : hc_scale((hc_vec2){across / depth, eye->pitch + (eye->z - marker->z) / depth}, focal);
+    /* Over a thing, so as not to hide it. */
+    if (marker->kind && depth >= NEAREST) shift.y -= ICON_REACH;
     float share = share_within(shift, hc_sub(middle, EDGE));
     hc_vec2 at = hc_along(middle, shift, share), out = hc_unit(shift);
     if (share < 1) hc_canvas_arrow(canvas, hc_along(at, out, ICON_REACH + 1), hc_scale(out, 4), color);
@@ -68,7 +70,7 @@ static hc_vec2 place_in_view(const hc_canvas *canvas, const hc_hud_desc *hud, co
 
 static hc_phrase subject_of(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_marker *marker) {
     const hc_kind *kind = &hud->kinds->list[marker->kind];
-    const char *noun = marker->type == HC_MARKER_DOOR ? "door"
+    const char *noun = marker->type == HC_MARKER_DOOR ? "Door"
                        : !marker->kind                ? NULL
                        : kind->title                  ? kind->title
                                                       : kind->noun;
@@ -96,7 +98,7 @@ void hc_marker_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const 
     hc_rect area = hc_space_fit(hud->space, canvas,
                                 (hc_rect){left, hc_round(at.y) - ICON_REACH - 2 - height, width, height});
     if (!area.height) return;
-    hc_draw_panel(canvas, area, 0.5f * hc_minf(opacity, 1));
+    hc_draw_panel(canvas, area, 0.7f * hc_minf(opacity, 1));
     hc_canvas_text(canvas, area.x + width / 2, area.y + 2,
                    (hc_pen){hc_faded(HC_INK, opacity), HC_ALIGN_CENTER, .limit = NAME_WIDTH}, name);
     hc_canvas_text(canvas, area.x + width / 2, area.y + HC_LINE_HEIGHT,

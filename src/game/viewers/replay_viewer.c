@@ -9,6 +9,7 @@
 #include "game/ui/theme.h"
 
 enum { BAR_HEIGHT = 3, BAR_REACH = 26, SEEK_SECONDS = 5, HELP_SECONDS = 4, FASTEST = 16, SLOWEST = 8 };
+enum { NEWS_SECONDS = 3, MOST_NEWS = 3 };
 
 bool hc_replay_viewer_open(hc_replay_viewer *viewer, hc_recording *recording, const hc_level *level,
                            hc_error *error) {
@@ -96,17 +97,42 @@ static void draw_reason(const hc_replay_viewer *viewer, const hc_canvas *canvas)
     hc_draw_note(canvas, bottom - hc_note_height(canvas, words.text), color_of_goal(goal), words.text);
 }
 
+/* Whose view a co-op recording shows, and who has just come or gone. */
+static void draw_crew(const hc_replay_viewer *viewer, const hc_canvas *canvas, hc_space *space) {
+    hc_json crew = hc_json_get(viewer->recording->root, "crew");
+    const char *shown = NULL;
+    int news = 0;
+    for (size_t i = hc_json_count(crew); i-- > 0;) {
+        hc_json entry = hc_json_at(crew, i);
+        double t = hc_json_number(hc_json_get(entry, "t"));
+        if (!(t <= viewer->seconds)) continue;
+        const char *name = hc_json_text(hc_json_get(entry, "name")),
+                   *event = hc_json_text(hc_json_get(entry, "event"));
+        bool is_recent = t > 0 && viewer->seconds - t < NEWS_SECONDS;
+        if (strcmp(event, "shown") == 0) shown = shown ? shown : name;
+        else if (is_recent && news++ < MOST_NEWS)
+            hc_space_draw_note(space, canvas, HC_MARGIN, HC_INK, hc_phrase_of("%s %s", name, event).text);
+        if (shown && !is_recent) break;
+    }
+    if (shown)
+        hc_space_draw_note(space, canvas, canvas->height - HC_MARGIN - HC_GAUGE_HEIGHT - 2 * HC_LINE_HEIGHT,
+                           HC_CYAN, hc_phrase_of("Watching %s", shown).text);
+}
+
 static void draw_moment(const hc_replay_viewer *viewer, const hc_canvas *canvas, hc_renderer *renderer) {
     const hc_scene *scene = hc_recording_scene_at(viewer->recording, viewer->seconds);
+    hc_space space = {0};
     hc_hud_desc hud = {.art = viewer->art,
                        .grid = hc_live_grid_for(viewer->grid, scene),
                        .scene = scene,
                        .level = viewer->level,
                        .kinds = hc_level_kinds(viewer->level),
+                       .space = &space,
                        .bob = true,
                        .watched = true};
     hc_hud_draw_scene(canvas, renderer, hud);
     draw_reason(viewer, canvas);
+    draw_crew(viewer, canvas, &space);
 }
 
 static hc_phrase clock_of(double seconds) {

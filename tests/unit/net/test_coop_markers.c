@@ -27,11 +27,11 @@ TEST(a_ping_names_what_is_in_sight_and_nothing_behind_a_wall) {
         hc_marker_type type;
         float x;
     } CASES[] = {{"#>.....#", HC_MARKER_PLACE, 7},    {"#>..D..#", HC_MARKER_DOOR, 4.5f},
-                 {"#>..+..#", HC_MARKER_THING, 4.5f}, {"#>.+.g.#", HC_MARKER_ENEMY, 5.5f},
-                 {"#>..#.g#", HC_MARKER_PLACE, 4},    {"#>..D.+#", HC_MARKER_DOOR, 4.5f}};
+                 {"#>..m..#", HC_MARKER_THING, 4.5f}, {"#>.m.g.#", HC_MARKER_ENEMY, 5.5f},
+                 {"#>..#.g#", HC_MARKER_PLACE, 4},    {"#>..D.m#", HC_MARKER_DOOR, 4.5f}};
     for (int i = 0; i < HC_COUNT(CASES); i++) {
         char text[64];
-        snprintf(text, sizeof text, "########\n%s\n########\n", CASES[i].row);
+        hc_format(text, sizeof text, "########\n%s\n########\n", CASES[i].row);
         link_simulator *stage = aboard(text);
         hc_marker marker = mark(stage);
         assert_int_equal(marker.type, CASES[i].type);
@@ -56,7 +56,6 @@ TEST(a_pinged_guard_is_not_followed_and_the_ping_ends) {
     hc_marker marker = mark(stage);
     assert_int_equal(marker.type, HC_MARKER_ENEMY);
     truth(stage)->enemies->position = (hc_vec2){9.5f, 2.5f};
-    body(stage, 0)->health = body(stage, 1)->health = 10000;
     run(stage, 1);
     assert_float_equal(hc_distance(as_shown(stage).marker.position, marker.position), 0, 0);
     run(stage, 6);

@@ -1,11 +1,15 @@
 /* `hullcast host`: a dedicated co-op server. */
+#include <stdio.h>
+
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "files/command_files.h"
 #include "files/wolf_files.h"
 #include "games/game_faults.h"
 #include "import/wolf3d/archive.h"
+#include "net/host_recordings.h"
 #include "net/server.h"
 #include "os/async_log.h"
 
@@ -19,6 +23,13 @@ static exit_status host(cli_args *args) {
                          .code = args->code,
                          .pilots = args->count,
                          .report = async_log_print};
+    host_recordings recordings = {.names.first = args->record};
+    /* A reader that is slow would hold up the players. */
+    if (args->record && hc_files_is_stream(command_files(), args->record))
+        return report_misuse(&HOST_COMMAND, "a host's --record needs a file, not a pipe or standard output");
+    if (args->record && !args->game && !wolf_source_of(args, &recordings.wolf, &error))
+        return report_failure(args->level_name, &error);
+    if (args->record) desc.recordings = host_recordings_sink(&recordings);
     if (args->game && !game_check_aloud(args->game, true)) return EXIT_FAILED;
     if (args->game)
         desc.game = (hc_hosted_game){game_package(args->game), game_read_file, &GAME_DECODERS,
@@ -30,6 +41,9 @@ static exit_status host(cli_args *args) {
     desc.archive = hc_wolf3d_archive(files);
     bool served = server_run(&(server_desc){args->port, args->bind, .host = &desc}, &error);
     hc_wolf3d_destroy(files);
+    if (served && args->record && !recordings.names.number)
+        fprintf(stderr, "%s: warning: no run began, so nothing was recorded\n", args->record);
+    if (served && recordings.has_lost_run) return report_failure(args->record, &recordings.last_loss);
     return served ? EXIT_DONE : report_failure(NULL, &error);
 }
 
@@ -63,6 +77,6 @@ const cli_command HOST_COMMAND = {
         "A game's folder or zip is sent to each guest, and played in order, from --level if that is given.",
     .level = LEVEL_REQUIRED,
     .game = GAME_WHOLE,
-    .options = {&PORT, &BIND, &CODE, &PILOTS, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&PORT, &BIND, &CODE, &PILOTS, &RECORD_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = host,
 };

@@ -7,12 +7,13 @@
 #include "cli/output.h"
 #include "files/png_codec.h"
 #include "files/recording_file.h"
+#include "net/recording/crew_verify.h"
 #include "window/replay.h"
 #include "window/window.h"
 
 static exit_status verify(const cli_args *args, hc_recording *recording) {
     hc_error error;
-    if (!hc_recording_verify(recording, args->level, &error)) return report_failure(args->file, &error);
+    if (!hc_crew_recording_verify(recording, args->level, &error)) return report_failure(args->file, &error);
     double seconds = hc_recording_seconds(recording);
     if (args->json)
         return print_json(json_pack("{sb sf si si si sb}", "verified", true, "seconds", seconds, "scenes",
