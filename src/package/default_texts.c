@@ -178,6 +178,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("A wider window sees more"),
     SAME("Resolution"),
     SAME("Finer pixels cost more time"),
+    SAME("Auto"),
     SAME("Classic"),
     SAME("Fine"),
     SAME("Finest"),
