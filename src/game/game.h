@@ -41,6 +41,9 @@ typedef struct hc_game_desc {
     int job_board;          /* what hc_game_job_board said before the page was reloaded, or 0 */
     bool can_quit;          /* a desktop can; a page cannot */
     hc_storage storage;     /* all NULL keeps nothing */
+    bool saves_runs;        /* in that storage, as they are played */
+    /* To start from, in place of the title: one of `level` or of `package_level`, read during creation. */
+    const struct hc_saved_game *saved_game;
     hc_archive archive;
     hc_network network;
     hc_workers *workers;  /* for large frames, or NULL. They must outlive the game */
@@ -86,7 +89,7 @@ void hc_game_touch(hc_game *game, int finger, hc_touch_phase phase, float x, flo
 /* The pad's whole state: raw sticks in [-1, 1] with y down, and a mask of 1 << hc_pad_button. */
 void hc_game_pad(hc_game *game, hc_vec2 left, hc_vec2 right, uint32_t buttons);
 
-/* Focus or the pointer lock was lost: releases everything held, and pauses. */
+/* Focus or the pointer lock was lost: releases everything held, pauses, and saves the run. */
 void hc_game_interrupt(hc_game *game);
 
 /* Whether closing the game now, or opening another level, would cost the player a run. */
@@ -116,6 +119,11 @@ void hc_game_post_notice(hc_game *game, const char *text);
 
 /* Shows the first warning about the desc's level, if it has any. */
 void hc_game_show_warnings(hc_game *game);
+
+/* A host that advances and draws once a frame, in real time, calls this before hc_game_resize. The Auto
+ * resolution is then sharper than Classic, for as long as frames are quick. Pass false while the host slows
+ * them on purpose. */
+void hc_game_time_frames(hc_game *game, bool timing);
 
 /* While set, a paused game shows the level and not its menu: for a player who is away in an editor. */
 void hc_game_preview(hc_game *game, bool previewing);
