@@ -35,7 +35,11 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, hc_package *packag
         desc.archive = (hc_archive){.tell_time = page_tell_time, .keep = download, .keep_career = download};
     if (wolf3d) desc.level = hc_wolf3d_level(wolf3d, desc.floor, error);
     else if (name) desc.level = web_level_open(name, text, size, error);
-    if (!name || desc.level) return hc_game_create(&desc, error);
+    if (!name || desc.level) {
+        hc_game *game = hc_game_create(&desc, error);
+        if (game) hc_game_time_frames(game, true);
+        return game;
+    }
     hc_wolf3d_destroy(wolf3d);
     return NULL;
 }

@@ -152,6 +152,7 @@ void hc_game_advance(hc_game *game, double seconds) {
     hc_session *session = &game->session;
     if (!(seconds > 0)) return;
     if (seconds > 1) seconds = 1;
+    hc_game_watch_frame(game, (float)seconds);
     hc_notice_age(&game->notice, (float)seconds);
     hc_press_age(&game->input.last_press, (float)seconds);
     hc_mouse_filter_age(&game->input.mouse_filter, (float)seconds);

@@ -12,8 +12,34 @@ hc_map_mode hc_game_usual_map(const hc_game *game) {
 
 hc_display_style hc_game_display_style(const hc_game *game) {
     const int *value = game->settings.value;
-    return (hc_display_style){value[HC_SETTING_RESOLUTION],
-                              value[HC_SETTING_HUD_SIZE] - hc_setting_spec_of(HC_SETTING_HUD_SIZE)->initial};
+    bool is_auto = value[HC_SETTING_RESOLUTION] == HC_AUTO_RESOLUTION;
+    return (hc_display_style){is_auto ? 0 : value[HC_SETTING_RESOLUTION],
+                              value[HC_SETTING_HUD_SIZE] - hc_setting_spec_of(HC_SETTING_HUD_SIZE)->initial,
+                              is_auto && game->frame_watch.is_live && !game->frame_watch.has_given_up};
+}
+
+static bool refit(hc_game *game, hc_error *error) {
+    hc_display *display = &game->display;
+    return hc_display_fit(display, game->art, display->window_width, display->window_height,
+                          hc_game_display_style(game), error);
+}
+
+void hc_game_time_frames(hc_game *game, bool timing) {
+    game->frame_watch.is_live = true;
+    game->frame_watch.is_timing = timing;
+}
+
+void hc_game_watch_frame(hc_game *game, float seconds) {
+    /* One long frame, as when a level loads, counts for little. */
+    static const float SLOW_FRAME = 1.0f / 45, MOST_A_FRAME = 0.1f, PATIENCE = 1.5f;
+    hc_frame_watch *watch = &game->frame_watch;
+    if (!watch->is_timing || !game->display.is_sharpened) return;
+    watch->seconds_slow =
+        hc_maxf(watch->seconds_slow + (seconds > SLOW_FRAME ? hc_minf(seconds, MOST_A_FRAME) : -seconds), 0);
+    if (watch->seconds_slow < PATIENCE) return;
+    watch->seconds_slow = 0;
+    watch->has_given_up = true;
+    refit(game, NULL);
 }
 
 void hc_game_load_settings(hc_game *game, hc_storage storage) {
@@ -24,13 +50,11 @@ void hc_game_load_settings(hc_game *game, hc_storage storage) {
 }
 
 static bool put_into_effect(hc_game *game, hc_setting setting, int value) {
-    hc_display *display = &game->display;
     hc_error error;
     int old = game->settings.value[setting];
     game->settings.value[setting] = value;
-    if ((setting == HC_SETTING_RESOLUTION || setting == HC_SETTING_HUD_SIZE) &&
-        !hc_display_fit(display, game->art, display->window_width, display->window_height,
-                        hc_game_display_style(game), &error)) {
+    if (setting == HC_SETTING_RESOLUTION) game->frame_watch.has_given_up = false;
+    if ((setting == HC_SETTING_RESOLUTION || setting == HC_SETTING_HUD_SIZE) && !refit(game, &error)) {
         hc_notice_post(&game->notice, "The resolution could not be changed: %s.", error.message);
         game->settings.value[setting] = old;
         return false;

@@ -39,6 +39,14 @@ typedef struct hc_input_state {
     float pad_nav_seconds;
 } hc_input_state;
 
+/* Whether the machine keeps up with a sharpened picture. */
+typedef struct hc_frame_watch {
+    bool is_live;       /* the host shows frames as they are made */
+    bool is_timing;     /* and is not slowing them on purpose */
+    bool has_given_up;  /* until Auto is chosen again, so that the picture never goes back and forth */
+    float seconds_slow; /* spent on slow frames, less those since spent on quick ones */
+} hc_frame_watch;
+
 struct hc_game {
     hc_session session;
 
@@ -58,6 +66,7 @@ struct hc_game {
 
     hc_art *art;
     hc_display display;
+    hc_frame_watch frame_watch;
     hc_gpu_cast gpu_cast;
     hc_mixer mixer;
     hc_soundtrack soundtrack;
@@ -80,6 +89,8 @@ void hc_game_poll_settings(hc_game *game);
 void hc_game_set(hc_game *game, hc_setting setting, int value);
 void hc_game_set_keys(hc_game *game, const hc_keymap *keymap);
 hc_display_style hc_game_display_style(const hc_game *game);
+/* Takes a sharpened picture back to Classic if frames stay slow. */
+void hc_game_watch_frame(hc_game *game, float seconds);
 /* The corner map, or none if it is switched off. */
 hc_map_mode hc_game_usual_map(const hc_game *game);
 

@@ -51,6 +51,7 @@ browserTest("the same commands give the desktop's state hash", async (player, pa
 browserTest(
   "the picture fills the page in whole device pixels",
   async (player, page) => {
+    await player.keepClassic();
     await player.visit();
     for (const viewport of [
       { width: 1000, height: 500 },
@@ -142,11 +143,33 @@ browserTest("settings are kept between visits", async (player, page) => {
   await player.visit();
   await canvasWidth(320);
   await openSetting(player, RESOLUTION_ROW);
-  await player.press("ArrowRight");
+  await player.press("ArrowRight", "ArrowRight");
   await canvasWidth(640);
   await player.visit();
   await canvasWidth(640);
 });
+
+browserTest(
+  "a large window starts sharp, and goes back to classic if its frames are slow",
+  async (player, page) => {
+    // The page's frames come as they do, but their clock is the test's.
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      let [real, told] = [0, 0];
+      window.frameMs = 16;
+      window.requestAnimationFrame = (run) =>
+        request((now) => {
+          if (now !== real) [real, told] = [now, told + window.frameMs];
+          run(told);
+        });
+    });
+    await player.visit();
+    await page.waitForSelector('canvas[width="640"]');
+    await page.evaluate(() => (window.frameMs = 100));
+    await page.waitForSelector('canvas[width="320"]');
+  },
+  { deviceScaleFactor: 2 },
+);
 
 browserTest("the game plays where storage is blocked", async (player, page) => {
   await page.addInitScript(() =>
@@ -158,7 +181,7 @@ browserTest("the game plays where storage is blocked", async (player, page) => {
   );
   await player.visit();
   await openSetting(player, RESOLUTION_ROW);
-  await player.press("ArrowRight");
+  await player.press("ArrowRight", "ArrowRight");
   await page.waitForSelector('canvas[width="640"]');
 });
 

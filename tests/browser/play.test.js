@@ -64,6 +64,7 @@ browserTest("Escape pauses and resumes, and losing focus pauses", async (player,
 browserTest(
   "two fingers move and look at once",
   async (player, page) => {
+    await player.keepClassic();
     await player.start("corner");
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -145,6 +146,7 @@ browserTest("the head bobs, unless the user asks for reduced motion", async (pla
 browserTest(
   "a click or a tap on the highlighted row plays",
   async (player, page) => {
+    await player.keepClassic();
     await player.visit();
     await page.mouse.click(...(await player.highlightedRow()));
     await player.waitFor("Play");

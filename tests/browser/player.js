@@ -79,6 +79,11 @@ export class Player {
     page.on("request", (request) => this.requests.push(request.url()));
   }
 
+  /** Before a visit. From 960 x 600 device pixels up, the frame's size would depend on the machine's speed. */
+  async keepClassic() {
+    await this.page.addInitScript(() => localStorage.setItem("hullcast.settings", "version: 1\nresolution: classic\n"));
+  }
+
   async visit(query = "") {
     await this.page.goto(this.address + query);
     await this.waitFor("Title");

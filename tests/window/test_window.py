@@ -50,7 +50,7 @@ def test_pixels_are_whole_squares_until_a_kept_setting_makes_them_finer(play, di
         assert pixels_are_doubled(display)
         player.press(*to_settings)
         player.wait_for("Settings")
-        player.press(*to_resolution, "Right", "Escape")
+        player.press(*to_resolution, "Right", "Right", "Escape")
         player.wait_for("Title")
     with play("corner"):
         wait_until(lambda: not pixels_are_doubled(display), lambda: "the setting was not kept")

@@ -56,13 +56,16 @@ static void follow_focus(desktop *host, int change) {
     bool lost = change == SDL_WINDOWEVENT_FOCUS_LOST;
     if (lost) hc_game_interrupt(host->game);
     Uint32 flags = SDL_GetWindowFlags(host->screen.window);
-    hc_client_set_watching(host->link.client, !(flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)));
+    bool is_shown = !(flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+    hc_client_set_watching(host->link.client, is_shown);
+    hc_game_time_frames(host->game, is_shown);
     if (host->watch && (lost || change == SDL_WINDOWEVENT_FOCUS_GAINED)) hc_game_preview(host->game, lost);
 }
 
 static bool open_game(desktop *host, const char *code, hc_error *error) {
     hc_game *game = host->game = host->input.game = hc_game_create(&host->desc, error);
     if (!game) return false;
+    hc_game_time_frames(game, true);
     /* A made game's faults have been printed, and its notice may be its tagline. */
     if (!hc_game_package(game) && *hc_game_notice(game))
         fprintf(stderr, "hullcast: %s\n", hc_game_notice(game));

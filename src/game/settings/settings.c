@@ -6,7 +6,7 @@
 
 static const char *const OFF_ON[] = {"off", "on"};
 static const char *const DIFFICULTIES[] = {"Easy", "Normal", "Hard", "Brutal"};
-static const char *const RESOLUTIONS[] = {"Classic", "Fine", "Finest"};
+static const char *const RESOLUTIONS[] = {"Auto", "Classic", "Fine", "Finest"};
 static const char *const SIZES[] = {"Small", "Normal", "Large"};
 
 #define SWITCH(on) HC_SETTING_SWITCH, on, 0, 1, 1, OFF_ON, NULL
@@ -26,7 +26,7 @@ static const hc_setting_spec SPECS[HC_SETTING_COUNT] = {
     [HC_SETTING_FOV] = {"field-of-view", "Field of view", "A wider window sees more",
                         SLIDER(HC_DEFAULT_FOV, 45, 120, 5, "°")},
     [HC_SETTING_RESOLUTION] = {"resolution", "Resolution", "Finer pixels cost more time",
-                               CHOICE(0, 0, RESOLUTIONS)},
+                               CHOICE(HC_AUTO_RESOLUTION, HC_AUTO_RESOLUTION, RESOLUTIONS)},
     [HC_SETTING_GPU] = {"gpu", "Cast on the GPU", "The same picture, and seldom faster", SWITCH(false)},
     [HC_SETTING_FULL_SCREEN] = {"full-screen", "Full screen", "Fills the display", SWITCH(false)},
     [HC_SETTING_MINIMAP] = {"minimap", "Minimap", "The map in the corner", SWITCH(true)},
@@ -143,8 +143,8 @@ char *hc_settings_text(const hc_settings *settings, hc_error *error) {
     for (int i = 0; i < HC_SETTING_COUNT; i++) {
         const hc_setting_spec *spec = &SPECS[i];
         int value = settings->value[i];
-        /* The first release warns of a key that it does not know. */
-        if (i >= HC_SETTING_MUSIC && value == spec->initial) continue;
+        /* The first release warns of a key or value that it does not know. */
+        if ((i >= HC_SETTING_MUSIC || i == HC_SETTING_RESOLUTION) && value == spec->initial) continue;
         if (spec->names) hc_text_append(&text, "%s: %s\n", spec->key, spec->names[value - spec->least]);
         else hc_text_append(&text, "%s: %d\n", spec->key, value);
     }

@@ -5,7 +5,7 @@
 
 #include "game/input/controls.h"
 
-enum { HC_SETTINGS_VERSION = 1 };
+enum { HC_SETTINGS_VERSION = 1, HC_AUTO_RESOLUTION = -1 };
 
 typedef enum hc_setting {
     HC_SETTING_DIFFICULTY,

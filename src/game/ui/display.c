@@ -5,7 +5,7 @@
 
 #include "game/ui/theme.h"
 
-enum { LARGE_FRAME = 640 * 400 };
+enum { LARGE_FRAME = 640 * 400, LARGEST_SHARPENED_FRAME = 1920 * 1200, LEAST_SHARPENED_SCALE = 3 };
 enum { LEAST_WIDTH = 180, LEAST_HEIGHT = 130 }; /* units that an enlarged HUD needs */
 
 static int pieces(int length, int piece) { return (length - 1) / piece + 1; }
@@ -31,6 +31,15 @@ static int stepped_unit(int unit, int step, int least, int width, int height) {
     return stepped < least || is_cramped ? unit : stepped;
 }
 
+/* The largest that is at most half of `scale` and divides the unit, unless that makes too large a frame. */
+static int sharpened_scale(int scale, int unit, int least, int width, int height) {
+    if (scale < LEAST_SHARPENED_SCALE) return scale;
+    int finer = scale / 2;
+    while (unit % finer) finer--;
+    return finer >= least && pieces(width, finer) * pieces(height, finer) <= LARGEST_SHARPENED_FRAME ? finer
+                                                                                                     : scale;
+}
+
 bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, hc_display_style style,
                     hc_error *error) {
     if (width < 1 || height < 1)
@@ -48,6 +57,8 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, hc_
         scale += scale / 4;
         while (unit % scale && scale > least) scale--;
     }
+    int plain = scale;
+    if (style.sharpens) scale = sharpened_scale(scale, unit, least, width, height);
 
     hc_renderer_desc frame = {.art = art, .width = pieces(width, scale), .height = pieces(height, scale)};
     hc_renderer *renderer = hc_renderer_create(&frame, error);
@@ -58,7 +69,8 @@ bool hc_display_fit(hc_display *display, hc_art *art, int width, int height, hc_
                         hc_canvas_over(pixels, frame.width, frame.height, unit / scale),
                         renderer,
                         display->workers,
-                        display->reserved};
+                        display->reserved,
+                        scale != plain};
     fresh.canvas.swaps = display->canvas.swaps;
     fresh.canvas.wording = display->canvas.wording;
     bool made =

@@ -12,11 +12,13 @@ typedef struct hc_display {
     hc_renderer *renderer;
     hc_workers *workers; /* for a large frame, or NULL */
     int reserved;        /* device pixels at the foot, which the canvas's height leaves out */
+    bool is_sharpened;
 } hc_display;
 
 typedef struct hc_display_style {
     int resolution; /* from 0, at least 320 x 200, to 2 */
     int hud_step;   /* -1 for a smaller HUD and menus, or 1 for larger */
+    bool sharpens;  /* splits pixels that are large, while the HUD and menus keep their exact size */
 } hc_display_style;
 
 /* On failure the display is as it was. */

@@ -1,4 +1,4 @@
-/* The settings for the HUD, the brightness and running. */
+/* The settings for the HUD, the picture and running. */
 #include "game/state.h"
 #include "support_game.h"
 
@@ -64,6 +64,53 @@ TEST(the_hud_has_three_sizes_at_every_resolution) {
     hc_game_destroy(game);
 }
 
+static int width_after(hc_game *game, int frames, double seconds) {
+    for (; frames > 0; frames--) hc_game_advance(game, seconds);
+    return game->display.canvas.clip.width;
+}
+
+static hc_game *live_game(const char *settings, int width, int height) {
+    hc_game *game = game_in_play(HALL, settings);
+    hc_game_time_frames(game, true);
+    assert_true(hc_game_resize(game, width, height, NULL));
+    return game;
+}
+
+TEST(auto_stays_sharp_through_hitches_and_gives_up_once) {
+    hc_game *game = live_game("", 1280, 800);
+    for (int i = 0; i < 20; i++) {
+        assert_int_equal(width_after(game, 1, 1), 640);
+        assert_int_equal(width_after(game, 10, 1.0 / 60), 640);
+    }
+    hc_game_time_frames(game, false);
+    assert_int_equal(width_after(game, 60, 1.0 / 15), 640);
+    hc_game_time_frames(game, true);
+    assert_int_equal(width_after(game, 50, 1.0 / 30), 320);
+    assert_int_equal(width_after(game, 600, 1.0 / 144), 320);
+    assert_true(hc_game_resize(game, 960, 600, NULL));
+    assert_int_equal(width_after(game, 1, 1.0 / 60), 320);
+    hc_game_destroy(game);
+
+    game = live_game("resolution: fine", 1280, 800);
+    assert_int_equal(width_after(game, 50, 1.0 / 10), 640);
+    hc_game_destroy(game);
+}
+
+TEST(auto_never_changes_the_size_of_the_hud) {
+    static const int WINDOWS[][3] = {{640, 400, 320},    {1366, 768, 1366}, {1920, 950, 960},
+                                     {1920, 1080, 1920}, {3840, 2160, 768}, {1170, 2532, 390}};
+    for (int i = 0; i < HC_COUNT(WINDOWS); i++) {
+        hc_game *sharp = live_game("", WINDOWS[i][0], WINDOWS[i][1]);
+        hc_game *classic = live_game("resolution: Classic", WINDOWS[i][0], WINDOWS[i][1]);
+        assert_int_equal(sharp->display.canvas.clip.width, WINDOWS[i][2]);
+        assert_false(classic->display.is_sharpened);
+        assert_int_equal(sharp->display.scale * sharp->display.canvas.scale,
+                         classic->display.scale * classic->display.canvas.scale);
+        hc_game_destroy(sharp);
+        hc_game_destroy(classic);
+    }
+}
+
 static float distance_gone(const char *settings, bool holds_run) {
     hc_game *game = game_in_play(HALL, settings);
     hc_game_key(game, HC_SCAN_LEFT_SHIFT, holds_run);
@@ -102,6 +149,8 @@ int main(void) {
         cmocka_unit_test(each_aid_can_be_hidden_and_the_game_goes_as_before),
         cmocka_unit_test(brightness_lightens_and_darkens_the_view),
         cmocka_unit_test(the_hud_has_three_sizes_at_every_resolution),
+        cmocka_unit_test(auto_stays_sharp_through_hitches_and_gives_up_once),
+        cmocka_unit_test(auto_never_changes_the_size_of_the_hud),
         cmocka_unit_test(always_run_swaps_walking_and_running),
         cmocka_unit_test(the_page_stores_only_what_changed_and_leads_back_to_its_row),
     };
