@@ -24,6 +24,17 @@ consoleTest("it opens on a recording whose orders are taken, refused and withdra
   }
 });
 
+consoleTest("a co-op recording plays, and names the player whose view it is", async (page) => {
+  await page.setInputFiles("#files", join(ROOT, "tests/samples/recording-v1-coop.json"));
+  await waitForText(page, "#run-info", /played by a crew/);
+  await scrub(page, 0.25);
+  await waitForText(page, "main", /ANA/);
+  const first = await fingerprint(page);
+  await scrub(page, 1);
+  await waitForText(page, "main", /BO/);
+  assert.notEqual(await fingerprint(page), first);
+});
+
 consoleTest("a moment is the same however it was reached", async (page) => {
   await scrub(page, 14);
   const sought = await fingerprint(page);

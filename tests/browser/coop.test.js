@@ -59,6 +59,16 @@ hostedTest("a code can be typed, and a reload gets the same body back", [join(RO
   assert.equal(await player.waitForColor(["red", "green", "blue"]), before);
 });
 
+hostedTest("a ping shows where the player was looking", [join(ROOT, "tests/levels/corner.level")], async ({ player, page, link }) => {
+  const middle = () =>
+    page.locator("canvas").evaluate((canvas) => canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data.join());
+  const cyan = "79,227,255,255";
+  await page.goto(link);
+  await readyUp(player);
+  assert.notEqual(await middle(), cyan);
+  await until(middle, (color) => color === cyan, () => player.press("KeyY"));
+});
+
 hostedTest("a file opened in a crew's run asks first, and the title leads back to the crew", ["deck"], async ({ player, page, host, link }) => {
   await page.goto(link);
   await readyUp(player);

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from program import PROGRAM, TIMEOUT, cause, hullcast, level, png_rows
+from test_coop import hosting, report_of
 from test_textures import RGB, png
 
 SECRET = (201, 17, 233)
@@ -120,6 +121,17 @@ def test_a_tiled_maps_pictures_go_by_the_same_rule() -> None:
     assert TEXELS not in sent
     assert_no_path_in(sent)
     assert TEXELS in record(name, "--seconds", "1", "--share-pictures", "alice/private")[0]
+
+
+@pytest.mark.parametrize(("file", "is_own"), [("art/own.png", True), ("../private/passport.png", False)])
+def test_a_hosts_recording_goes_by_the_same_rule(file: str, is_own: bool) -> None:
+    with hosting(level_naming(file), "--record", "run.json") as host:
+        report_of(host.join("--driver", "pilot"))
+        host.process.terminate()
+        host.await_news("Recorded")
+    hullcast("replay", "run.json", "--verify")
+    assert_no_path_in(Path("run.json").read_bytes())
+    assert is_drawn("replay", "run.json") == is_own
 
 
 def test_the_option_is_not_ignored() -> None:
