@@ -124,10 +124,48 @@ typedef enum hc_event_type {
     HC_EVENT_TELEPORTED,
     HC_EVENT_SOUND, /* a trigger's; here and in the next, `amount` is the level's number for it */
     HC_EVENT_SOUND_EVERYWHERE,
+    /* Alarms. In the three of a report, a guard or a camera is the actor, and the panel is the target. */
+    HC_EVENT_GUARD_REPORTING, /* it sets off for a panel; `amount` is its hc_look */
+    HC_EVENT_REPORT_STARTED,  /* `amount` is the ticks that it will take */
+    HC_EVENT_REPORT_DONE,
+    HC_EVENT_REPORT_BROKEN,
+    HC_EVENT_ALARM,         /* begun by a report; `amount` is 1 if no player was really there */
+    HC_EVENT_SIREN,         /* every two seconds of an alarm; `amount` is the seconds left */
+    HC_EVENT_ALARM_ENDED,   /* `player` reset it, or is HC_NOBODY if it ran out */
+    HC_EVENT_GUARD_CALLED,  /* a panel, the actor, gave its report to a guard */
+    HC_EVENT_REINFORCEMENT, /* the same, for a reserve as it arrives; `amount` is its hc_look */
+    HC_EVENT_LOCKED_DOWN,   /* an exit would not let a player out */
+    HC_EVENT_RESETTING,     /* each second; `amount` is the percentage done */
+    HC_EVENT_DISABLED,      /* a player quietly put a panel or a camera out of action */
+    HC_EVENT_WRECKED,       /* a shot did so */
+    HC_EVENT_FOUND_DEAD,    /* a guard came to report, and its panel was dead */
+    /* Lights. */
+    HC_EVENT_LIGHTS_OFF, /* by a player or a guard, at a switch */
+    HC_EVENT_LIGHTS_ON,
+    HC_EVENT_LAMP_BROKEN,
+    /* Gear that works on beliefs. The target is the guard, where there is one. */
+    HC_EVENT_TAPPED,
+    HC_EVENT_TAP_ENDED,
+    HC_EVENT_DECOY_PLACED,
+    HC_EVENT_DECOY_ENDED,
+    HC_EVENT_SPOOFED,      /* here and in the next three, `amount` is the hc_trick */
+    HC_EVENT_LIE_PASSED,   /* the actor, a guard or a panel, passed it to the target */
+    HC_EVENT_LIE_EXPOSED,  /* the guard looked, and no longer believes it */
+    HC_EVENT_GUARD_FOOLED, /* each that the tally's `fooled` counts */
+    HC_EVENT_NO_TARGET,    /* no guard was in reach; `amount` is as a command's `gear` */
     HC_EVENT_COUNT,
 } hc_event_type;
 
 enum { HC_SIGNAL_TICKS = 72 };
+
+/* A way to fool a guard. */
+typedef enum hc_trick {
+    HC_TRICK_NOISEMAKER,
+    HC_TRICK_DECOY,
+    HC_TRICK_FALSE_SIGHTING,
+    HC_TRICK_FALSE_WALL,
+    HC_TRICK_COUNT,
+} hc_trick;
 
 /* Names a player, an enemy, a survivor or an item; see entity.h. Zeroed, it is null and names nothing. */
 typedef struct hc_entity {
@@ -228,11 +266,15 @@ typedef struct hc_tally {
     int32_t secrets_found, secrets;
     int32_t survivors_lost;
     int32_t takedowns;  /* counted among the kills too */
-    int32_t times_seen; /* by a guard, for certain */
+    int32_t times_seen; /* by a guard or a camera, for certain */
     int32_t exploded;   /* 1 if the reactor went with the crew aboard */
     int32_t treasures_found, treasures;
     int32_t lives_won;
     int32_t secret_way; /* 1 if the level was left by it */
+    int32_t alarms;     /* raised about a real player */
+    int32_t false_alarms;
+    int32_t reinforcements; /* that have arrived; each joins `enemies` as it does */
+    int32_t fooled;         /* each guard counts once at most for each hc_trick */
 } hc_tally;
 
 HC_API hc_tally hc_world_tally(const hc_world *world);

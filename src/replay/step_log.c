@@ -8,7 +8,7 @@
 
 enum { TICKS_PER_PLAIN_STEP = HC_TICK_RATE / 2 };
 
-_Static_assert(HC_EVENT_COUNT <= 64, "events must fit a mask");
+enum { MASK_BITS = 64 }; /* the events that are worded all come before this */
 
 /* Without printf, which would cost more than a tick does. */
 static void append(hc_phrase_list *list, const char *words) {
@@ -168,5 +168,6 @@ void hc_step_log_after(hc_step_log *step_log, const hc_world *world) {
     int count;
     const hc_event *events = hc_world_events(world, &count);
     for (int i = 0; i < count; i++)
-        if (events[i].player == step_log->player) step_log->events |= UINT64_C(1) << events[i].type;
+        if (events[i].player == step_log->player && (int)events[i].type < MASK_BITS)
+            step_log->events |= UINT64_C(1) << events[i].type;
 }

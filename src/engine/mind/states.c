@@ -295,6 +295,7 @@ static const struct {
     [HC_GUARD_SEARCH] = {"Search", HC_RGB(0xFFB030), 9, search},
     [HC_GUARD_ENGAGED] = {"Engaged", HC_RGB(0xFF3028), 6, fight},
     [HC_GUARD_WITHDRAW] = {"Withdraw", HC_RGB(0xC070FF), 6, withdraw},
+    [HC_GUARD_REPORT] = {"Report", HC_RGB(0xFF50C8), 9, withdraw},
 };
 
 const char *hc_guard_state_name(hc_guard_state state) {

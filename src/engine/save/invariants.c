@@ -79,7 +79,7 @@ static bool is_sound_guard(const hc_world *world, int index) {
     for (size_t i = 0; i < cells; i++)
         if (hc_belief_certainty(world->beliefs[(size_t)index * cells + i]) > HC_ODDS_LIMIT) return false;
     return is_sound_route(world, &mind->route) && is_area(world, mind->belief.known) &&
-           mind->belief.first_tick <= world->state->tick && mind->sighting.clue <= HC_CLUE_WRECK &&
+           mind->belief.first_tick <= world->state->tick && mind->sighting.clue < HC_CLUE_COUNT &&
            mind->sighting.hearsay <= 1 && mind->number < (uint32_t)world->guard_count &&
            mind->duty <= HC_DUTY_BEAT && mind->state < HC_GUARD_STATE_COUNT && mind->awareness >= 0 &&
            mind->awareness <= 1 && guard->announced < HC_GUARD_STATE_COUNT &&

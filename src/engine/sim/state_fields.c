@@ -1,4 +1,4 @@
-/* The rows of the state's table. A new member of a struct in state.h needs an ADDED row here. */
+/* The rows of the state's table. A new member of a struct in state.h needs an APPENDED row here. */
 #include "engine/sim/state_fields.h"
 
 #include <string.h>
@@ -54,6 +54,8 @@ static void write_v1_ranked_weapons(const hc_world *world, void *record, void *o
 #define RESIZED(member, v1_size, ...) SCALAR(member, HASHED, v1_size, __VA_ARGS__) /* for unsigned members */
 #define ADDED(member, ...) SCALAR(member, HASHED, 0, __VA_ARGS__)
 #define ADDED_ARRAY(member, ...) ARRAY(member, 0, __VA_ARGS__)
+#define APPENDED(member, ...) ADDED(member, .is_appended = true, __VA_ARGS__)
+#define APPENDED_ARRAY(member, ...) ADDED_ARRAY(member, .is_appended = true, __VA_ARGS__)
 #define UNHASHED(member, ...) SCALAR(member, UNHASHED, 0, __VA_ARGS__)
 #define PART(member, ...) SCALAR(member, PART, 0, __VA_ARGS__)
 #define FORMER(bytes, writer) {#writer, HC_FIELD_FORMER, .count = 1, .v1_size = (bytes), .write_former = (writer)}
@@ -93,6 +95,10 @@ static const hc_state_field STATE[] = {
     KEPT(tally.treasures,       .shared = UP_TO(MANY)),
     KEPT(tally.lives_won,       .shared = UP_TO(MANY)),
     KEPT(tally.secret_way,      .shared = UP_TO(1)),
+    APPENDED(tally.alarms,      .shared = UP_TO(MANY)),
+    APPENDED(tally.false_alarms, .shared = UP_TO(MANY)),
+    APPENDED(tally.reinforcements, .shared = UP_TO(MANY)),
+    UNHASHED(tally.fooled,      .shared = UP_TO(MANY)), /* it counts on levels that were recorded without it */
     KEPT(slots,                 HOST_ONLY),
     KEPT(tick,                  .shared = UP_TO(FOR_EVER)),
     KEPT(keys,                  .shared = {HC_WIRE_INTEGER, 0, INT32_MIN, INT32_MAX}),

@@ -53,6 +53,7 @@ typedef struct hc_state_field {
     hc_former_field_writer *write_former;
     hc_value_type value_type;
     bool is_unbounded; /* its greatest value stands for "never" */
+    bool is_appended;  /* it is hashed by its name, so that it moves no other row's place in the hash */
 } hc_state_field;
 
 /* One of a world's arrays. */

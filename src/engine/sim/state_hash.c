@@ -36,10 +36,10 @@ static void flush_whole_words(state_hasher *hasher) {
     hasher->pending_size = rest;
 }
 
-static void hash_beyond_v1(state_hasher *hasher, const char *bytes, size_t size) {
+static void hash_beyond_v1(state_hasher *hasher, uint64_t position, const char *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {
         if (!bytes[i]) continue;
-        hasher->beyond_v1 = hc_hash_bytes(hasher->beyond_v1 + hc_scramble(hasher->position), bytes, size);
+        hasher->beyond_v1 = hc_hash_bytes(hasher->beyond_v1 + hc_scramble(position), bytes, size);
         return;
     }
 }
@@ -54,8 +54,14 @@ static void hash_field(state_hasher *hasher, const hc_state_field *field, char *
         if (field->role == HC_FIELD_FORMER) field->write_former(hasher->world, record, out);
         else if (kept == sizeof(uint32_t)) memcpy(out, element, sizeof(uint32_t)); /* most are: no call */
         else memcpy(out, element, kept);
-        hash_beyond_v1(hasher, element + kept, field->size - kept);
+        hash_beyond_v1(hasher, hasher->position, element + kept, field->size - kept);
     }
+}
+
+static void hash_appended(state_hasher *hasher, const hc_state_field *field, const char *record,
+                          size_t index) {
+    uint64_t position = hc_hash_bytes(index, field->name, strlen(field->name));
+    hash_beyond_v1(hasher, position, record + field->offset, (size_t)field->size * field->count);
 }
 
 static void hash_by_fields(state_hasher *hasher, const hc_state_array *array) {
@@ -64,7 +70,8 @@ static void hash_by_fields(state_hasher *hasher, const hc_state_array *array) {
     for (size_t i = 0; i < (size_t)array->record_count; i++) {
         memcpy(record, array->records + i * array->record_size, array->record_size);
         for (const hc_state_field *field = array->fields; field < array->fields + array->field_count; field++)
-            if (field->role == HC_FIELD_HASHED || field->role == HC_FIELD_FORMER)
+            if (field->is_appended) hash_appended(hasher, field, record, i);
+            else if (field->role == HC_FIELD_HASHED || field->role == HC_FIELD_FORMER)
                 hash_field(hasher, field, record);
         if (hasher->pending_size >= LARGEST_RECORD) flush_whole_words(hasher);
     }
@@ -88,6 +95,7 @@ typedef struct v1_layout {
     size_t record_size;
     bool is_current; /* the struct is still laid out so */
     bool is_hashed;
+    bool has_positions; /* some of it is hashed by position */
 } v1_layout;
 
 static v1_layout v1_layout_of(const hc_state_array *array) {
@@ -97,6 +105,8 @@ static v1_layout v1_layout_of(const hc_state_array *array) {
         if (field->role == HC_FIELD_PART) continue;
         layout.is_current &= field->size == field->v1_size && field->offset == layout.record_size;
         layout.is_hashed |= field->role != HC_FIELD_UNHASHED;
+        layout.has_positions |=
+            field->size != field->v1_size && !field->is_appended && field->role != HC_FIELD_UNHASHED;
         layout.record_size += (size_t)field->v1_size * field->count;
     }
     HC_ASSERT(layout.record_size <= LARGEST_RECORD);
@@ -117,8 +127,10 @@ uint64_t hc_state_hash(const hc_world *world, const hc_state_array *arrays, int 
     hasher.beyond_v1 = hasher.position = hasher.pending_size = 0;
     for (int i = 0; i < count; i++) {
         if (!layouts[i].is_hashed) continue;
+        uint64_t position = hasher.position;
         if (layouts[i].is_current) hash_in_place(&hasher, &arrays[i]);
         else hash_by_fields(&hasher, &arrays[i]);
+        if (!layouts[i].has_positions) hasher.position = position;
         end_array(&hasher);
     }
     return hc_scramble(hasher.v1 ^ hasher.beyond_v1);

@@ -115,11 +115,12 @@ static hc_vec2 place_within(const hc_top_view *view, hc_vec2 point) {
 }
 
 static void draw_clue_caption(const belief_painter *map, const hc_guard_report *report) {
-    static const char *const CAUSES[][2] = {
+    static const char *const CAUSES[HC_CLUE_COUNT][2] = {
         [HC_CLUE_SEEN] = {"Saw you", "Told: you were seen"},
         [HC_CLUE_HEARD] = {"Heard a noise", "Told: a noise"},
         [HC_CLUE_SHOT_AT] = {"Was shot at", "Told: shots"},
         [HC_CLUE_WRECK] = {"Found a wreck", "Told: a wreck"},
+        [HC_CLUE_DARKNESS] = {"Saw a light go out", "Told: a light went out"},
     };
     const hc_wording *wording = map->canvas.wording;
     const char *cause = CAUSES[report->clue][report->hearsay];

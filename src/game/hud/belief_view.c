@@ -25,6 +25,7 @@ static const char *const ACTIVITIES[HC_GUARD_STATE_COUNT] = {
     [HC_GUARD_SEARCH] = "Sweeping where you could be",
     [HC_GUARD_ENGAGED] = "Fighting you",
     [HC_GUARD_WITHDRAW] = "Getting away from you",
+    [HC_GUARD_REPORT] = "Raising the alarm",
 };
 
 static const hc_action BUTTONS[] = {HC_ACTION_PREVIOUS_GUARD, HC_ACTION_NEXT_GUARD, HC_ACTION_BELIEF};

@@ -305,7 +305,7 @@ TEST(of_thirty_guards_at_most_four_shoot_and_slots_never_leak) {
 
 TEST(thinking_keeps_its_cadence_under_a_cap_and_nobody_starves) {
     enum { GUARDS = 60, MOST_THINKS = GUARDS / 3 };
-    const int periods_ms[HC_GUARD_STATE_COUNT] = {250, 250, 150, 150, 150, 100, 100};
+    const int periods_ms[HC_GUARD_STATE_COUNT] = {250, 250, 150, 150, 150, 100, 100, 150};
     for (hc_guard_state each = 0; each < HC_GUARD_STATE_COUNT; each++)
         assert_int_equal(hc_think_period(each) * 1000 / SECOND, periods_ms[each]);
     stage s = crowd_round_player(GUARDS, 0);
