@@ -107,12 +107,25 @@ typedef enum hc_look {
     HC_LOOK_CORE,
     HC_LOOK_TERMINAL,
     HC_LOOK_REGULATOR, /* of a reactor */
-    HC_LOOK_BLADE,     /* from here on, they are for levels' own kinds */
+    HC_LOOK_BLADE,     /* this and the next five are for levels' own kinds */
     HC_LOOK_WAND,
     HC_LOOK_ORB,  /* a player's projectile */
     HC_LOOK_PUFF, /* of dust, in place of a spark */
     HC_LOOK_CARBINE,
     HC_LOOK_PERSON, /* another player, in plain clothes */
+    HC_LOOK_PANEL,  /* of the alarm. This and the next four are devices, whose poses are their states */
+    HC_LOOK_CAMERA,
+    HC_LOOK_LIGHT_SWITCH,
+    HC_LOOK_LAMP_FIXTURE,
+    HC_LOOK_ENTRY, /* where reinforcements arrive */
+    HC_LOOK_TAP,
+    HC_LOOK_DECOY,    /* folded, as it is carried */
+    HC_LOOK_HOLOGRAM, /* the figure that a decoy puts up */
+    HC_LOOK_SPOOF,
+    HC_LOOK_BOOTS,
+    HC_LOOK_CLOAK,
+    HC_LOOK_PLATING,
+    HC_LOOK_AMPLIFIER,
     HC_LOOK_COUNT,
 } hc_look;
 
@@ -126,11 +139,35 @@ typedef enum hc_pose {
     HC_POSE_PAIN,
     HC_POSE_DIE, /* HC_POSE_FRAMES frames; the last is the wreck */
     HC_POSE_COUNT,
+    /* A device is live in HC_POSE_STAND, and wrecked in HC_POSE_DIE. */
+    HC_POSE_ACTIVE = HC_POSE_ATTACK, /* it reports, sounds the alarm or lets a guard in; two frames */
+    HC_POSE_OFF = HC_POSE_PAIN,      /* disabled or switched off */
 } hc_pose;
 
 enum { HC_POSE_FRAMES = 4 };
 
-typedef enum hc_mark { HC_MARK_QUESTION, HC_MARK_ALARM, HC_MARK_SIGNAL, HC_MARK_FLEEING } hc_mark;
+typedef enum hc_mark {
+    HC_MARK_QUESTION,
+    HC_MARK_ALARM,
+    HC_MARK_SIGNAL,
+    HC_MARK_FLEEING,
+    HC_MARK_REPORTING, /* a bell: it runs for a panel, or reports */
+    HC_MARK_TAPPED,
+    HC_MARK_SPOOFED,
+    HC_MARK_COUNT,
+} hc_mark;
+
+/* What a map shows a sprite as, where its label does not say enough. */
+typedef enum hc_map_mark {
+    HC_MAP_MARK_NONE,
+    HC_MAP_MARK_PANEL,
+    HC_MAP_MARK_CAMERA,
+    HC_MAP_MARK_LIGHT_SWITCH,
+    HC_MAP_MARK_LAMP,
+    HC_MAP_MARK_ENTRY,
+    HC_MAP_MARK_DECOY,
+    HC_MAP_MARK_COUNT,
+} hc_map_mark;
 
 typedef enum hc_weapon { HC_WEAPON_RIFLE, HC_WEAPON_PISTOL, HC_WEAPON_SHOTGUN, HC_WEAPON_COUNT } hc_weapon;
 

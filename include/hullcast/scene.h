@@ -32,8 +32,11 @@ typedef struct hc_sprite {
     uint16_t look;   /* hc_look, or a level's own */
     uint8_t pose;    /* hc_pose */
     uint8_t frame;
-    uint8_t label; /* hc_label */
-    uint8_t flash; /* 0 to 255: whitened, just after a hit */
+    uint8_t label;    /* hc_label */
+    uint8_t flash;    /* 0 to 255: whitened, just after a hit */
+    uint8_t map_mark; /* hc_map_mark */
+    uint8_t sight;    /* how far a live camera sees, in cells; else 0 */
+    uint16_t fov;     /* and how widely, in degrees */
 } hc_sprite;
 
 /* A level's weather. */
@@ -64,10 +67,12 @@ typedef enum hc_task {
     HC_TASK_START_COPY,
     HC_TASK_GUARD_COPY, /* stay by the terminal; see `progress` */
     HC_TASK_SABOTAGE,
-    HC_TASK_ESCAPE,    /* to the exit, before `countdown` ends */
-    HC_TASK_DEFEAT,    /* an enemy whose fall ends the level, or who has a key */
-    HC_TASK_OWN_PLACE, /* here and in the next, as `task_text` words it */
-    HC_TASK_OWN,       /* with no place */
+    HC_TASK_ESCAPE,       /* to the exit, before `countdown` ends */
+    HC_TASK_DEFEAT,       /* an enemy whose fall ends the level, or who has a key */
+    HC_TASK_OWN_PLACE,    /* here and in the next, as `task_text` words it */
+    HC_TASK_OWN,          /* with no place */
+    HC_TASK_END_LOCKDOWN, /* the exit is shut: reset the alarm at the panel at `task_place`, or wait */
+    HC_TASK_AWAIT_EXIT,   /* the same with no live panel, so `task_place` is the exit */
     HC_TASK_COUNT,
 } hc_task;
 
@@ -87,7 +92,22 @@ typedef enum hc_prompt {
     HC_PROMPT_SWITCH, /* that ends the level */
     HC_PROMPT_USE,    /* it fires a trigger, and `prompt_text` may word it */
     HC_PROMPT_SEALED, /* a door that only a trigger opens */
+    HC_PROMPT_DISABLE_PANEL,
+    HC_PROMPT_DISABLE_CAMERA,
+    HC_PROMPT_RESET_ALARM,
+    HC_PROMPT_LIGHTS_OFF,
+    HC_PROMPT_LIGHTS_ON,
+    HC_PROMPT_DEAD_PANEL, /* use does nothing */
+    HC_PROMPT_COUNT,
 } hc_prompt;
+
+/* Who is about to raise the alarm. */
+typedef enum hc_reporter {
+    HC_REPORTER_NONE,
+    HC_REPORTER_RUNNER, /* a guard on its way to a panel */
+    HC_REPORTER_CALLER, /* a guard at one */
+    HC_REPORTER_CAMERA,
+} hc_reporter;
 
 enum { HC_SHOWN_SAYINGS = 2 };
 
@@ -137,6 +157,18 @@ typedef struct hc_hud {
     uint16_t saying_ages[HC_SHOWN_SAYINGS]; /* ticks */
     uint16_t boss;                          /* the kind of the nearest one that is fighting, or 0 */
     float boss_health;                      /* 0 to 1 */
+    float alarm;                            /* seconds until it ends, or 0 */
+    hc_vec2 reporter_place;                 /* of whoever is nearest to raising it */
+    float report_progress;                  /* 0 to 1, once a caller or a camera has begun */
+    float panel_progress;                   /* of the player's own work at a panel, 0 to 1 */
+    float tap_left;                         /* seconds */
+    uint16_t tapped;                        /* 1 + the index of the guard that is tapped, or 0 */
+    uint8_t gadget;                         /* 1 + the hc_gear that is ready for use, or 0 */
+    uint8_t reporter;                       /* hc_reporter */
+    uint8_t inbound;                        /* reinforcements that were called, and have not yet arrived */
+    bool lockdown;                          /* the exit lets nobody out */
+    bool false_alarm;                       /* what was reported was no player */
+    bool noticed_by_camera;                 /* `noticed` is a camera's */
 } hc_hud;
 
 /* What a trigger last did to one of a level's lights or switches. A world's grid shows these already: they

@@ -70,13 +70,22 @@ static const scene_field SCENE_FIELDS[] = {
     HUD(own_gun, BYTE), HUD(boss, SHORT), HUD(boss_health, SHARE),
 };
 
-/* These come last, with the changes after them, and only in a level with triggers. */
+/* These follow the sprites, with the changes after them, and only in a level with triggers. */
 static const scene_field TRIGGER_FIELDS[] = {
     HUD(task_text, SHORT), HUD(prompt_text, SHORT),
     HUD(sayings[0], SHORT), HUD(saying_ages[0], SHORT), HUD(sayings[1], SHORT), HUD(saying_ages[1], SHORT),
 };
 
-/* After a word that says whether the sprite is there. */
+/* These end the words of every scene. A recording stores only the words that change, so one that was made
+ * before a row was added here reads it as zero. */
+static const scene_field LAST_FIELDS[] = {
+    HUD(alarm, SECONDS), HUD(lockdown, FLAG), HUD(false_alarm, FLAG), HUD(inbound, BYTE), HUD(reporter, BYTE),
+    HUD(reporter_place.x, LENGTH), HUD(reporter_place.y, LENGTH), HUD(report_progress, SHARE),
+    HUD(panel_progress, SHARE), HUD(noticed_by_camera, FLAG), HUD(tap_left, SECONDS), HUD(tapped, SHORT),
+    HUD(gadget, BYTE),
+};
+
+/* After a word whose lowest bit says that the sprite is there, and whose others are for the maps. */
 static const scene_field SPRITE_FIELDS[] = {
     SPRITE(position.x, LENGTH), SPRITE(position.y, LENGTH), SPRITE(z, HEIGHT), SPRITE(facing, ANGLE),
     SPRITE(signal, BITS), SPRITE(look, SHORT), SPRITE(pose, BYTE), SPRITE(frame, BYTE), SPRITE(label, BYTE),
@@ -136,10 +145,11 @@ static ptrdiff_t trigger_word(const hc_scene *scene) {
     return sprite_word(scene, scene->sprite_capacity) + LATE_GEAR_WORDS;
 }
 
-int hc_scene_word_count(const hc_scene *scene) {
-    return (int)trigger_word(scene) +
-           (scene->changes ? HC_COUNT(TRIGGER_FIELDS) + 2 * scene->change_count : 0);
+static ptrdiff_t last_words(const hc_scene *scene) {
+    return trigger_word(scene) + (scene->changes ? HC_COUNT(TRIGGER_FIELDS) + 2 * scene->change_count : 0);
 }
+
+int hc_scene_word_count(const hc_scene *scene) { return (int)last_words(scene) + HC_COUNT(LAST_FIELDS); }
 
 static void pack_triggers(const hc_scene *scene, int32_t *word) {
     for (int i = 0; i < HC_COUNT(TRIGGER_FIELDS); i++) *word++ = pack(scene, TRIGGER_FIELDS[i]);
@@ -161,10 +171,13 @@ void hc_scene_to_words(const hc_scene *scene, int32_t *words) {
     for (const hc_sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count; sprite++) {
         HC_ASSERT(sprite->id < scene->sprite_capacity);
         int32_t *word = words + sprite_word(scene, sprite->id);
-        *word++ = true;
+        *word++ = (int32_t)(1 | (sprite->map_mark & 0x7Fu) << 1 | (uint32_t)sprite->sight << 8 |
+                            (uint32_t)sprite->fov << 16);
 #pragma GCC unroll 16
         for (int i = 0; i < HC_COUNT(SPRITE_FIELDS); i++) word[i] = pack(sprite, SPRITE_FIELDS[i]);
     }
+    for (int i = 0; i < HC_COUNT(LAST_FIELDS); i++)
+        words[last_words(scene) + i] = pack(scene, LAST_FIELDS[i]);
     if (scene->changes) pack_triggers(scene, words + trigger_word(scene));
     int32_t *late = words + sprite_word(scene, scene->sprite_capacity);
     for (int i = GEAR_IN_TABLE; i < GEAR_IN_TABLE + LATE_GEAR_WORDS; i++)
@@ -173,6 +186,8 @@ void hc_scene_to_words(const hc_scene *scene, int32_t *words) {
 
 void hc_scene_from_words(hc_scene *scene, const int32_t *words) {
     for (int i = 0; i < HC_COUNT(SCENE_FIELDS); i++) unpack(scene, SCENE_FIELDS[i], words[i]);
+    for (int i = 0; i < HC_COUNT(LAST_FIELDS); i++)
+        unpack(scene, LAST_FIELDS[i], words[last_words(scene) + i]);
     scene->hud.outcome %= HC_OUTCOME_FAILED + 1;
     for (int i = 0; i < scene->motion_count; i++)
         scene->motions[i] =
@@ -187,9 +202,13 @@ void hc_scene_from_words(hc_scene *scene, const int32_t *words) {
     scene->sprite_count = 0;
     for (int id = 0; id < scene->sprite_capacity; id++) {
         const int32_t *word = words + sprite_word(scene, id);
-        if (!*word++) continue;
+        uint32_t head = (uint32_t)*word++;
+        if (!head) continue;
         hc_sprite *sprite = &scene->sprites[scene->sprite_count++];
-        *sprite = (hc_sprite){.id = (uint16_t)id};
+        *sprite = (hc_sprite){.id = (uint16_t)id,
+                              .map_mark = head >> 1 & 0x7F,
+                              .sight = (uint8_t)(head >> 8),
+                              .fov = (uint16_t)(head >> 16)};
         for (int i = 0; i < HC_COUNT(SPRITE_FIELDS); i++) unpack(sprite, SPRITE_FIELDS[i], word[i]);
     }
 }

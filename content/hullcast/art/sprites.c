@@ -59,6 +59,19 @@ static const sprite_spec SPECS[HC_LOOK_COUNT] = {
     [HC_LOOK_PUFF] = {hc_model_puff, 0.3f, .category = AIRBORNE},
     [HC_LOOK_CARBINE] = {hc_model_carbine, 0.52f, FLOATING, .fullbright = true},
     [HC_LOOK_PERSON] = {hc_model_person, 0.8f, .category = PERSON},
+    [HC_LOOK_PANEL] = {hc_model_terminal, 0.66f, .category = ANIMATED},
+    [HC_LOOK_CAMERA] = {hc_model_terminal, 0.66f, .category = ANIMATED},
+    [HC_LOOK_LIGHT_SWITCH] = {hc_model_terminal, 0.66f, .category = ANIMATED},
+    [HC_LOOK_LAMP_FIXTURE] = {hc_model_terminal, 0.66f, .category = ANIMATED},
+    [HC_LOOK_ENTRY] = {hc_model_terminal, 0.66f, .category = ANIMATED},
+    [HC_LOOK_TAP] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_DECOY] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_SPOOF] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_BOOTS] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_CLOAK] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_PLATING] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_AMPLIFIER] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_HOLOGRAM] = {hc_model_crew, 0.8f, .category = PERSON},
 };
 
 static bool is_character(const sprite_spec *spec) { return spec->category >= PERSON; }

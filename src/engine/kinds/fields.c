@@ -9,10 +9,12 @@ const char *const HC_ROLE_NAMES[] = {"none",   "enemy",    "start",      "exit",
                                      "key",    "pickup",   "weapon",     "scenery", "decor",    "waypoint",
                                      "switch", "terminal", "regulator",  NULL};
 static const char *const LOOKS[] = {
-    "sentry",    "hound", "scout",   "heavy",  "chaser",  "survivor",   "crew",   "medkit",
-    "ammo",      "key",   "salvage", "barrel", "plant",   "beacon",     "bolt",   "spark",
-    "mark",      "pulse", "rifle",   "pistol", "shotgun", "noisemaker", "core",   "terminal",
-    "regulator", "blade", "wand",    "orb",    "puff",    "carbine",    "person", NULL};
+    "sentry",    "hound",        "scout",        "heavy",     "chaser",  "survivor",   "crew",     "medkit",
+    "ammo",      "key",          "salvage",      "barrel",    "plant",   "beacon",     "bolt",     "spark",
+    "mark",      "pulse",        "rifle",        "pistol",    "shotgun", "noisemaker", "core",     "terminal",
+    "regulator", "blade",        "wand",         "orb",       "puff",    "carbine",    "person",   "panel",
+    "camera",    "light-switch", "lamp-fixture", "entry",     "tap",     "decoy",      "hologram", "spoof",
+    "boots",     "cloak",        "plating",      "amplifier", NULL};
 static const char *const HANDS[] = {"rifle", "pistol", "shotgun", "blade", "wand", "carbine", NULL};
 static const char *const ATTACKS[] = {"none", "bolt", "bite", "bullet", "touch", NULL};
 static const char *const DOORS[] = {"unlocked", "none", "all", NULL};
