@@ -30,6 +30,7 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, hc_package *packag
         .identity = {secret, instance},
         .sample_rate = sample_rate,
         .storage = {.context = storage, .load = page_load, .save = page_save},
+        .saves_runs = true,
     };
     if (records)
         desc.archive = (hc_archive){.tell_time = page_tell_time, .keep = download, .keep_career = download};

@@ -8,6 +8,7 @@
 #include "game/session/free_play.h"
 #include "game/session/made/made_game.h"
 #include "game/session/recording.h"
+#include "game/session/saves/autosave.h"
 #include "game/session/session.h"
 #include "game/state.h"
 
@@ -136,6 +137,7 @@ static hc_ui_sound sound_of(hc_screen_action action) {
     case HC_DO_NEXT_MADE_LEVEL:
     case HC_DO_TAKE_JOB:
     case HC_DO_RESTART:
+    case HC_DO_RESUME:
     case HC_DO_GO_ON:
     case HC_DO_TOGGLE_READY: return HC_UI_SOUND_PICK;
     default: return HC_UI_SOUND_NONE;
@@ -160,6 +162,7 @@ static void perform(hc_game *game, hc_screen_action action) {
     case HC_DO_QUIT: game->quitting = true; break;
     case HC_DO_CLOSE_FOR_LEVEL:
         game->quitting = true;
+        hc_autosave_end(session);
         if (session->coop.joined) hc_coop_leave(session);
         break;
 
@@ -184,6 +187,10 @@ static void perform(hc_game *game, hc_screen_action action) {
         hc_session_end_run(session);
         hc_game_show_outcome(game);
         break;
+    case HC_DO_SAVE_AND_QUIT:
+        if (hc_autosave_set_down(session)) hc_game_go_to(game, HC_SCREEN_TITLE);
+        break;
+    case HC_DO_RESUME: hc_autosave_resume(session); break;
     case HC_DO_SAVE_RECORDING: hc_session_save_recording(session); break;
 
     case HC_DO_USE_GEAR: handle_gear(game, HC_HANDLE_USE, (hc_gear)argument); break;
@@ -230,6 +237,8 @@ static void perform(hc_game *game, hc_screen_action action) {
     case HC_DO_LEAVE_CREW: hc_coop_leave(session); break;
     }
     hc_game_follow_run(game);
+    hc_autosave_keep(session, !hc_game_is_live(game));
+    hc_autosave_follow(session);
 }
 
 static void answer(hc_game *game, bool yes) {

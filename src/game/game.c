@@ -6,6 +6,7 @@
 #include "game/session/costs.h"
 #include "game/session/free_play.h"
 #include "game/session/made/made_game.h"
+#include "game/session/saves/autosave.h"
 #include "game/session/session.h"
 #include "game/state.h"
 
@@ -74,6 +75,8 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
     if (!open_session(game, desc, storage, error)) return false;
     if (desc->package && desc->package_level && !jump_to_level(game, desc, error)) return false;
+    if (desc->saved_game && !hc_autosave_resume_from(&game->session, desc->saved_game, error)) return false;
+    if (desc->saves_runs) hc_autosave_open(&game->session, storage, desc->entropy, desc->level != NULL);
     bool joins = desc->join && !desc->join_later;
     if (desc->join) hc_coop_set_address(&game->session, desc->join);
     game->session.coop.came_by_link = joins;
@@ -131,6 +134,7 @@ static void poll_storage(hc_game *game, float seconds) {
     game->seconds_to_poll = INTERVAL;
     hc_game_poll_settings(game);
     hc_game_poll_career(game);
+    if (hc_autosave_poll(&game->session)) hc_game_go_to(game, HC_SCREEN_TITLE);
 }
 
 static void advance_screen(hc_game *game, double seconds) {

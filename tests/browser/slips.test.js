@@ -30,7 +30,7 @@ async function packShown(player) {
 }
 
 for (const isVeteran of [true, false]) {
-  browserTest(`a reload asks first, and Play is then ${isVeteran ? "a veteran's" : "a first"} contract`, async (player, page) => {
+  browserTest(`a reload asks nothing, and Enter resumes ${isVeteran ? "a veteran's" : "a first"} contract`, async (player, page) => {
     if (isVeteran) await player.startCareer();
     await takeContract(player);
     const [title, pack] = [await page.title(), await packShown(player)];
@@ -38,7 +38,7 @@ for (const isVeteran of [true, false]) {
     page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
     await page.reload();
     await player.waitFor("Title");
-    assert.deepEqual(asked, ["beforeunload"]);
+    assert.deepEqual(asked, []);
     await player.press("Enter");
     await player.waitFor("Play");
     assert.deepEqual([await page.title(), await packShown(player)], [title, pack]);

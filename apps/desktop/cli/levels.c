@@ -79,10 +79,7 @@ int difficulty_of(const cli_args *args) {
 int ticks_of(const cli_args *args) { return (int)lround(args->seconds * HC_TICK_RATE); }
 
 hc_world_desc world_desc_of(const cli_args *args) {
-    return (hc_world_desc){.level = args->level,
-                           .difficulty = difficulty_of(args),
-                           .seed = args->seed,
-                           .carried = args->saved.carried.start};
+    return (hc_world_desc){.level = args->level, .difficulty = difficulty_of(args), .seed = args->seed};
 }
 
 hc_world *world_of(const cli_args *args, hc_error *error) {

@@ -37,7 +37,7 @@ static exit_status adopt(const cli_command *command, cli_args *args) {
         hc_fail(&error, HC_ERROR_MISSING, "its level cannot be found: %s", saved->level.start);
         return report_failure(args->saved_path, &error);
     }
-    if (command != &RUN_COMMAND && command != &SHOT_COMMAND)
+    if (command != &PLAY_COMMAND && command != &RUN_COMMAND && command != &SHOT_COMMAND)
         fprintf(stderr, "%s: note: '%s' takes only the level of a saved game\n", args->saved_path,
                 command->name);
     args->level_name = saved->level.start;
@@ -71,8 +71,7 @@ bool saved_game_write(const cli_args *args, const hc_world *world, hc_error *err
     bool is_file = level_is_editable(args->level_name) && realpath(args->level_name, path);
     hc_saved_game saved = {.level = hc_span_of(is_file ? path : args->level_name),
                            .difficulty = (uint64_t)difficulty_of(args),
-                           .seed = args->seed,
-                           .carried = args->saved.carried};
+                           .seed = args->seed};
     char *text = hc_saved_game_write(saved, world, error);
     bool written =
         text && hc_files_write(command_files(), args->save, HC_FILE_SAVED_GAME, text, strlen(text), error);

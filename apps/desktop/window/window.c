@@ -89,6 +89,7 @@ static bool play_dropped_game(desktop *host, hc_error *error) {
                                 .sample_rate = old->sample_rate,
                                 .can_quit = true,
                                 .storage = old->storage,
+                                .saves_runs = !host->watch,
                                 .archive = old->archive,
                                 .network = old->network,
                                 .workers = old->workers,
@@ -212,6 +213,8 @@ static bool run(desktop *host, hc_error *error) {
         window_screen_pace(&host->screen, clock_seconds() - now);
         last = now;
     }
+    /* Pausing saves the run, where a signal has closed the window. */
+    hc_game_interrupt(host->game);
     return true;
 }
 
@@ -227,6 +230,7 @@ bool window_play(hc_game_desc desc, const window_extras *extras, hc_error *error
     desc.can_quit = true;
     desc.entropy = SDL_GetPerformanceCounter();
     desc.storage = window_storage_open();
+    desc.saves_runs = !extras->watch;
 
     window_recordings recordings = {window_storage_path(desc.storage), .names.first = extras->record};
     desc.archive = window_recordings_archive(&recordings);

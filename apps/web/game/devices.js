@@ -32,6 +32,8 @@ export class Devices {
     watchTouch(game, stage);
     addEventListener("blur", () => game.interrupt());
     document.addEventListener("visibilitychange", () => document.hidden && game.interrupt());
+    // Pausing saves the run.
+    addEventListener("pagehide", () => game.interrupt());
   }
 
   /** @param {number} seconds since the last frame */

@@ -28,6 +28,7 @@ static void fill(const hc_screen_context *context, hc_page *page) {
                       HC_DO_LEAVE_CREW);
         return;
     }
+    if (hc_session_can_save(session)) hc_add_button(page, "Save and quit", HC_DO_SAVE_AND_QUIT);
     if (session->mode != HC_GAME_MODE_CONTRACT) {
         hc_add_coop(page, context);
         hc_add_link(page, session->made.package ? "Main menu" : "Title", HC_SCREEN_TITLE);

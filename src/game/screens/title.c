@@ -16,6 +16,10 @@ static void add_play(hc_page *page, const hc_session *session) {
     else if (session->mode != HC_GAME_MODE_EPISODE) hc_set_value(row, "For no pay");
 }
 
+static void add_resume(hc_page *page, const hc_autosave *saves) {
+    if (saves->offer) hc_set_value(hc_add_button(page, "Resume", HC_DO_RESUME), saves->offer_words.text);
+}
+
 /* Links to the floors if the level is one of Wolfenstein's, and otherwise to the contracts. */
 static void add_campaign(hc_page *page, const hc_session *session) {
     const hc_progress *progress = &session->career.progress;
@@ -37,6 +41,7 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     bool is_tight = session->coop.network.start_hosting && context->canvas->height < ROOM_FOR_EVERY_ROW;
     page->banner_height = BANNER_HEIGHT - (is_tight ? 2 * HC_MARGIN : 0);
     page->width = WIDTH;
+    if (session->saves.offer_leads) add_resume(page, &session->saves);
     add_play(page, session);
     add_campaign(page, session);
     const char *title = hc_level_entry_title(level);
@@ -48,6 +53,7 @@ static void fill(const hc_screen_context *context, hc_page *page) {
                  hc_session_seed_name(session) ? level->name : "By seed");
     hc_add_link(page, "Settings", HC_SCREEN_SETTINGS);
     hc_add_link(page, "Controls", HC_SCREEN_CONTROLS);
+    if (!session->saves.offer_leads) add_resume(page, &session->saves);
     hc_add_coop(page, context);
     if (context->can_quit) hc_add_button(page, "Quit", HC_DO_QUIT);
 }

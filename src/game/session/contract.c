@@ -12,7 +12,7 @@ static bool start_job(hc_session *session, const hc_job *job) {
                         .pack = &session->career.progress.pack};
     if (!hc_session_start_builtin(session, desc, job->level, &session->contract.ship)) return false;
     session->piloted = false;
-    session->contract.starting_pack = *desc.pack;
+    session->contract.starting_pack = session->run.opening.pack;
     return true;
 }
 
@@ -28,15 +28,13 @@ void hc_contract_take(hc_session *session, const hc_job *job) {
     take_from_board(session, job, session->career.progress.lost + 1);
 }
 
-static bool find_on_board(const hc_session *session, int losses, hc_job *found) {
+static bool find_on_board(const hc_session *session, const char *level, int risk, int losses, hc_job *found) {
     hc_progress progress = session->career.progress;
     if (losses < 0 || losses > progress.lost) return false;
     progress.lost = losses;
     hc_board board = hc_board_of(&progress);
     for (const hc_job *job = board.jobs; job < board.jobs + HC_BOARD_JOBS; job++) {
-        if (strcmp(job->level, hc_session_level(session)->name) != 0 ||
-            job->risk != hc_session_difficulty(session))
-            continue;
+        if (strcmp(job->level, level) != 0 || job->risk != risk) continue;
         *found = *job;
         return true;
     }
@@ -46,9 +44,19 @@ static bool find_on_board(const hc_session *session, int losses, hc_job *found) 
 /* A job that was lost can be tried again until a contract is won, and a win changes every board. */
 int hc_contract_find(const hc_session *session, hc_job *job) {
     int losses = session->career.progress.lost, last_board = session->contract.board_number;
-    if (!hc_level_is_builtin(hc_session_level(session)->name)) return 0;
-    if (find_on_board(session, losses, job)) return losses + 1;
-    return find_on_board(session, last_board - 1, job) ? last_board : 0;
+    const char *level = hc_session_level(session)->name;
+    int risk = hc_session_difficulty(session);
+    if (!hc_level_is_builtin(level)) return 0;
+    if (find_on_board(session, level, risk, losses, job)) return losses + 1;
+    return find_on_board(session, level, risk, last_board - 1, job) ? last_board : 0;
+}
+
+bool hc_contract_take_again(hc_session *session, const char *level, int risk, int board_number) {
+    hc_job job;
+    hc_save_follow(&session->career);
+    if (!find_on_board(session, level, risk, board_number - 1, &job)) return false;
+    take_from_board(session, &job, board_number);
+    return true;
 }
 
 bool hc_contract_resume(hc_session *session) {

@@ -13,6 +13,9 @@ int hc_contract_find(const hc_session *session, hc_job *job);
 /* Takes that job, if there is one. */
 bool hc_contract_resume(hc_session *session);
 
+/* For a saved game: takes a job from an earlier board. False if a win has changed that board since. */
+bool hc_contract_take_again(hc_session *session, const char *level, int risk, int board_number);
+
 void hc_contract_restart(hc_session *session);
 
 /* Pays for the run as it stands, and saves. Only a run's first call counts. */

@@ -65,6 +65,7 @@ static hc_phrase cost_to_run(const hc_session *session, hc_cost cost) {
 hc_phrase hc_session_cost(const hc_session *session, hc_cost cost) {
     if (HELP_NAMES[cost]) return cost_of_help(session, HELP_NAMES[cost]);
     if (session->coop.joined) return cost_to_crew(session, cost);
+    if (cost == HC_COST_QUIT && hc_session_is_saved(session)) return (hc_phrase){0};
     if (session->piloted && !session->run.played_by_hand) return (hc_phrase){0};
     switch (session->mode) {
     case HC_GAME_MODE_EPISODE: return cost_to_episode(session, cost);

@@ -68,6 +68,12 @@ void hc_episode_start_floor(hc_session *session, const hc_wolf3d_floor *floor) {
     enter_floor(session, (hc_floor_start){.floor = floor});
 }
 
+void hc_episode_resume(hc_session *session, const hc_wolf3d_floor *floor, int lives) {
+    hc_episode *episode = &session->episode;
+    enter_floor(session, (hc_floor_start){floor, episode->new_life, hc_mini(lives, MOST_LIVES)});
+    if (session->run.opening.carry.health) episode->start.carry = session->run.opening.carry;
+}
+
 void hc_episode_continue(hc_session *session) {
     hc_floor_start next = hc_episode_next(session);
     if (next.floor) enter_floor(session, next);

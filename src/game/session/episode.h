@@ -11,6 +11,9 @@ void hc_episode_begin(hc_session *session);
 /* Starts over from one of the floors. */
 void hc_episode_start_floor(hc_session *session, const hc_wolf3d_floor *floor);
 
+/* For a saved game, which has what the player came to the floor with. */
+void hc_episode_resume(hc_session *session, const hc_wolf3d_floor *floor, int lives);
+
 /* What follows from the run as it stands: the next floor after a win, another life after a death, and
  * otherwise the same start again. */
 hc_floor_start hc_episode_next(const hc_session *session);

@@ -11,6 +11,7 @@
 #include "game/session/made/made_game.h"
 #include "game/session/made/visit.h"
 #include "game/session/recording.h"
+#include "game/session/saves/autosave.h"
 #include "game/ui/theme.h"
 
 enum { OUTCOME_DELAY_TICKS = HC_TICK_RATE };
@@ -48,7 +49,6 @@ void hc_session_close(hc_session *session) {
 }
 
 void hc_session_launch_pilot(hc_session *session) {
-    HC_ASSERT(session->run.current->tick == 0);
     if (session->coop.joined) {
         hc_client_ready_for_any(session->coop.client);
         session->piloted = true;
@@ -61,8 +61,9 @@ void hc_session_launch_pilot(hc_session *session) {
     }
 }
 
-/* In co-op, the client settles a contract. */
+/* In co-op, the client settles a contract. The saved game goes first, so that nothing is paid twice. */
 static void settle(hc_session *session) {
+    hc_autosave_end(session);
     if (session->mode == HC_GAME_MODE_CONTRACT) hc_contract_settle(session);
     if (session->made.package) hc_made_settle(session);
 }
@@ -79,6 +80,7 @@ bool hc_session_advance(hc_session *session, double seconds, hc_player_focus foc
                    context->mixer);
     /* At once, so that nothing done in the second before the outcome shows can change the pay. */
     if (hc_run_is_over(run)) settle(session);
+    hc_autosave_keep(session, false);
     return run->ticks_since_outcome >= OUTCOME_DELAY_TICKS;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/assert.h"
+#include "game/session/saves/saved_run.h"
 
 const hc_level_entry *hc_session_level(const hc_session *session) {
     switch (session->mode) {
@@ -43,6 +44,17 @@ bool hc_session_is_under_way(const hc_session *session) {
     return session->phase == HC_RUN_PHASE_PLAYING && !hc_run_is_over(&session->run);
 }
 
+/* A made game that its maker has jumped into stores nothing. */
+bool hc_session_can_save(const hc_session *session) {
+    return session->saves.slots.storage.save && !session->saves.last.is_ended && !session->coop.joined &&
+           session->mode != HC_GAME_MODE_COOP && hc_session_is_under_way(session) &&
+           (!session->made.package || session->made.progress.storage.save);
+}
+
+bool hc_session_is_saved(const hc_session *session) {
+    return session->saves.slots.held && !session->saves.last.has_failed;
+}
+
 bool hc_session_is_wolfenstein(const hc_session *session) { return session->run.current->hud.wolfenstein; }
 
 bool hc_session_offers(const hc_session *session, hc_extra extra) {
@@ -58,6 +70,9 @@ void hc_session_close_run(hc_session *session) {
 void hc_session_replace_run(hc_session *session, const hc_run *run, hc_game_mode mode, hc_run_phase phase) {
     HC_ASSERT((mode == HC_GAME_MODE_COOP) == (run->client_world != NULL));
     HC_ASSERT(phase != HC_RUN_PHASE_ENDED);
+    hc_slots_discard(&session->saves.slots);
+    session->saves.last = (hc_last_save){0};
+    session->saves.polls = 0;
     hc_session_close_run(session);
     session->run = *run;
     session->run.messages.wording = session->context.notice->wording;
@@ -81,7 +96,11 @@ bool hc_session_start_run(hc_session *session, hc_run_desc desc, hc_error *error
                            .carry = desc.carry,
                            .carried = desc.carried};
     hc_run run;
-    if (!desc.level || !hc_run_open(&run, &world, error)) return false;
+    hc_resumption resuming = session->saves.resuming;
+    if (!desc.level) return false;
+    if (resuming.saved && !hc_run_open_saved(&run, world, resuming.saved, resuming.fault))
+        return hc_fail(error, resuming.fault->status, "%s", resuming.fault->message);
+    if (!resuming.saved && !hc_run_open(&run, &world, error)) return false;
     hc_session_replace_run(session, &run, desc.mode, desc.phase);
     return true;
 }

@@ -12,6 +12,7 @@
 #include "game/session/level_list.h"
 #include "game/session/made/progress.h"
 #include "game/session/run.h"
+#include "game/session/saves/slots.h"
 #include "game/ui/job_card.h"
 #include "game/ui/notice.h"
 
@@ -93,6 +94,29 @@ typedef struct hc_coop {
     bool is_going_on; /* to its story, or else to being ready, once the last run has closed */
 } hc_coop;
 
+/* Of the run in play. */
+typedef struct hc_last_save {
+    int ticks, health;
+    bool practice, has_failed;
+    bool is_ended; /* it is never to be saved again */
+} hc_last_save;
+
+typedef struct hc_resumption {
+    const hc_saved_game *saved; /* while this is set, a run that starts is filled from it */
+    hc_error *fault;            /* why one could not be */
+} hc_resumption;
+
+typedef struct hc_autosave {
+    hc_save_slots slots;
+    hc_last_save last;
+    hc_resumption resuming;
+    int offer; /* the slot that the title offers, or 0 */
+    hc_phrase offer_words;
+    bool offer_leads;   /* it comes before Play, since no other level was asked for */
+    bool prefers_level; /* a run of the title's level is offered before a later one */
+    uint32_t polls;     /* since the title showed */
+} hc_autosave;
+
 /* What a session borrows. All of it must outlive the session. */
 typedef struct hc_session_context {
     const hc_settings *settings;
@@ -117,6 +141,7 @@ typedef struct hc_session {
 
     hc_level_list levels;
     hc_save career;
+    hc_autosave saves;
     hc_contract contract;
     hc_episode episode;
     hc_made_game made;
@@ -136,6 +161,9 @@ bool hc_session_has_job(const hc_session *session);      /* a contract, alone or
 bool hc_session_is_paid(const hc_session *session);      /* and not as practice */
 bool hc_session_is_practice(const hc_session *session);  /* and worth saying so */
 bool hc_session_is_under_way(const hc_session *session); /* being played, with no outcome yet */
+/* Whether the run is one that is saved, and whether it now is, but for its last few seconds. */
+bool hc_session_can_save(const hc_session *session);
+bool hc_session_is_saved(const hc_session *session);
 /* Whether the run is under Wolfenstein 3D's rules. */
 bool hc_session_is_wolfenstein(const hc_session *session);
 /* A made game offers only the extras that it asks for. */
@@ -157,7 +185,7 @@ typedef struct hc_run_desc {
 bool hc_session_start_run(hc_session *session, hc_run_desc desc, hc_error *error);
 /* Plays a built-in level, which replaces what `slot` held. A failure is posted. */
 bool hc_session_start_builtin(hc_session *session, hc_run_desc desc, const char *name, hc_level_entry *slot);
-/* Takes over a run that is already open. */
+/* Takes over a run that is already open. The last one's saved game goes with it. */
 void hc_session_replace_run(hc_session *session, const hc_run *run, hc_game_mode mode, hc_run_phase phase);
 void hc_session_close_run(hc_session *session);
 

@@ -33,7 +33,6 @@ static const struct saved_line {
     LINE("floor", floor, NUMBER, INT16_MAX),
     LINE("lives", lives, NUMBER, INT8_MAX),
     LINE("source", source, NUMBER, UINT64_MAX),
-    LINE("carried", carried, BYTES, 0),
     LINE("opening", opening, BYTES, 0),
     LINE("seen", seen, BYTES, 0),
     LINE("journal", journal, BYTES, 0),
@@ -119,7 +118,7 @@ hc_world *hc_saved_game_restore(const hc_saved_game *saved, hc_world *world, hc_
     hc_error cause;
     if (!world) return NULL;
     if (hc_level_hash(hc_world_level(world)) != saved->level_hash)
-        hc_fail(error, HC_ERROR_FORMAT, "the level has changed since the game was saved");
+        hc_fail(error, HC_ERROR_MISSING, "the level has changed since the game was saved");
     else if (hc_world_state_read(world, saved->state, &cause)) return world;
     else hc_fail(error, cause.status, "the saved game is damaged: %s", cause.message);
     hc_world_destroy(world);

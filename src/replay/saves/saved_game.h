@@ -28,7 +28,6 @@ typedef struct hc_saved_game {
     uint64_t floor, lives; /* an episode's; `floor` is also a made game's level, from 0 */
     uint64_t source;       /* a hash of an episode's files, or of a made game's checkpoint */
     hc_span level;         /* its name */
-    hc_span carried;       /* as in hc_world_desc */
     hc_span opening;       /* as hc_put_start_state writes it */
     hc_span seen, journal; /* the explored cells, and the debrief's story */
     hc_span state;
@@ -45,7 +44,7 @@ char *hc_saved_game_write(hc_saved_game saved, const hc_world *world, hc_error *
 bool hc_saved_game_read(hc_saved_game *saved, hc_span text, hc_error *error);
 
 /* Fills a new world with the saved state. If that fails, or the world is NULL, it destroys the world and
- * returns NULL. */
+ * returns NULL. A level that has changed is HC_ERROR_MISSING. */
 hc_world *hc_saved_game_restore(const hc_saved_game *saved, hc_world *world, hc_error *error);
 
 #endif

@@ -49,6 +49,7 @@ static exit_status play_in_window(cli_args *args, level_watch *watch, model_tran
     hc_game_desc desc = {.level_name = args->level_name,
                          .difficulty = args->difficulty,
                          .seed = args->seed,
+                         .saved_game = args->saved_path ? &args->saved : NULL,
                          .gpu = args->gpu,
                          .piloted = args->driver,
                          .planner = args->driver == HC_DRIVER_PILOT ? 0 : args->driver,
