@@ -61,6 +61,9 @@ typedef struct hc_report {
     hc_lead medkit;   /* worth the walk; at distance 0 it is carried */
     hc_lead supply;   /* ammunition, armour or a better weapon that is worth the walk */
     hc_lead way_on;   /* the next step toward finishing the level */
+    /* Only while it sneaks: */
+    hc_lead hiding; /* a place to wait in, since to go on would be to be seen */
+    hc_lead victim; /* an unaware enemy that can be felled in silence */
 } hc_report;
 
 struct hc_pilot_game;

@@ -34,16 +34,31 @@ typedef struct hc_pilot hc_pilot;
 typedef struct hc_pilot_weapon {
     const char *name; /* in lower case, as orders name it */
     float damage_per_second;
-    float range;      /* beyond which it is not worth firing */
-    float best_range; /* up to which it does all of that damage; at `range` it does a third */
-    float blast;      /* splash radius: nearer than this it hurts the shooter */
-    float shot_speed; /* units a second; 0 for hitscan */
-    float delay;      /* seconds from the trigger to the shot */
-    float aim_help;   /* autoaim: degrees to either side */
-    int plenty;       /* shots that count as well supplied; 0 if it needs no ammunition */
-    bool single;      /* semi-automatic: each shot needs a new press */
-    bool melee;       /* it is worth having beside one that shoots, whichever does more damage */
+    float range;         /* beyond which it is not worth firing */
+    float best_range;    /* up to which it does all of that damage; at `range` it does a third */
+    float blast;         /* splash radius: nearer than this it hurts the shooter */
+    float shot_speed;    /* units a second; 0 for hitscan */
+    float delay;         /* seconds from the trigger to the shot */
+    float aim_help;      /* autoaim: degrees to either side */
+    int plenty;          /* shots that count as well supplied; 0 if it needs no ammunition */
+    bool single;         /* semi-automatic: each shot needs a new press */
+    bool melee;          /* it is worth having beside one that shoots, whichever does more damage */
+    float silent_damage; /* of one shot at an unaware enemy, if others would not hear it; otherwise 0 */
 } hc_pilot_weapon;
+
+/* What an experienced player knows of sneaking in a game. All zero in a game that has none.
+ *
+ * An enemy sees over 90 degrees. The pilot's clarity is its cell's exposure, times `crouch_clarity` when it
+ * crouches. It shows within about that share of an enemy's sight, and the sooner the nearer it is. */
+typedef struct hc_stealth {
+    float walk_pace, crouch_pace; /* a second; both are silent */
+    float crouch_clarity;
+    float takedown_reach;
+    float enemy_pace;             /* of a calm one, a second */
+    float earshot;                /* within which the pilot is told of an enemy's steps */
+    float door_noise, load_noise; /* how far a door is heard, and a walking step with a load */
+    float lure_throw, lure_noise; /* how far a lure flies, and is heard */
+} hc_stealth;
 
 /* A game's units and weapons. The pilot keeps the pointers. */
 typedef struct hc_pilot_game {
@@ -56,6 +71,7 @@ typedef struct hc_pilot_game {
     hc_walker walker;
     int weapon_count;
     const hc_pilot_weapon *weapons;
+    hc_stealth stealth;
 } hc_pilot_game;
 
 /* What an experienced player knows of one kind of enemy. */
@@ -67,15 +83,27 @@ typedef struct hc_foe {
     float reach;             /* of its attack */
     float wind_up;           /* seconds from the first sign of an attack to the blow */
     bool instant;            /* hitscan, which hits less often from afar */
+    float sight, eye;        /* how far it sees, and from what height; only for sneaking */
 } hc_foe;
 
-/* An enemy or a projectile, seen or heard on this tick. Of a sound, only `position` counts. */
+/* As an enemy's looks or voice show it. One that is seen, and shows nothing, is taken to be fighting. */
+typedef enum hc_alertness {
+    HC_ALERTNESS_UNKNOWN,
+    HC_ALERTNESS_CALM,
+    HC_ALERTNESS_SUSPICIOUS,
+    HC_ALERTNESS_HUNTING,
+    HC_ALERTNESS_FIGHTING,
+} hc_alertness;
+
+/* An enemy or a projectile, seen or heard on this tick. Of a sound, only `position` and `alertness` count. */
 typedef struct hc_contact {
     int id; /* the same for as long as it lasts */
     hc_foe foe;
     hc_vec2 position;
     bool seen;
     bool attacking, fallen; /* as its pose shows */
+    float facing;
+    hc_alertness alertness;
 } hc_contact;
 
 /* What the game tells the pilot on each tick. */
@@ -98,6 +126,8 @@ typedef struct hc_pilot_facts {
     int enemy_count, missile_count;
     const hc_contact *enemies, *missiles;
     hc_survey survey; /* the level's changing state */
+    int lures;        /* carried, for HC_PRESS_LURE */
+    float load;       /* the share of its speed that a load alone takes away */
 } hc_pilot_facts;
 
 enum {
@@ -108,6 +138,7 @@ enum {
     HC_PRESS_JUMP = 1 << 4,
     HC_PRESS_RELOAD = 1 << 5,
     HC_PRESS_HEAL = 1 << 6, /* with a carried medkit */
+    HC_PRESS_LURE = 1 << 7, /* throws one ahead */
 };
 
 /* What the pilot does on one tick. */
@@ -131,6 +162,20 @@ HC_API hc_pilot *hc_pilot_create(const hc_pilot_desc *desc, hc_error *error);
 HC_API void hc_pilot_destroy(hc_pilot *pilot);
 
 HC_API const hc_pilot_game *hc_pilot_game_of(const hc_pilot *pilot);
+
+/* Gives it a person's limits from the next step on. It learns of enemies, shots and hits 250 ms late, its aim
+ * is off by 3 degrees (root mean square), and it turns 180 degrees a second at most. */
+HC_API bool hc_pilot_handicap(hc_pilot *pilot, hc_error *error);
+
+/* A loud pilot, which is the default, fights whatever it meets. A quiet one sneaks until it is found. */
+typedef enum hc_pilot_style { HC_STYLE_LOUD, HC_STYLE_QUIET } hc_pilot_style;
+
+/* "loud" or "quiet", and NULL for any other number. */
+HC_API const char *hc_pilot_style_name(int style);
+
+/* From the next decision on. Quiet fails in a game with no `stealth`, and for a pilot with evidence. */
+HC_API bool hc_pilot_set_style(hc_pilot *pilot, hc_pilot_style style, hc_error *error);
+HC_API hc_pilot_style hc_pilot_style_of(const hc_pilot *pilot);
 
 /* Whether the next step makes a decision, and so would like a frame. */
 HC_API bool hc_pilot_decides_next(const hc_pilot *pilot);

@@ -102,6 +102,7 @@ typedef struct hc_terrain {
     int gate_count, teleporter_count;
     const hc_gate *gates;
     const hc_teleporter *teleporters; /* these and their count may change between steps, as they are found */
+    const uint8_t *exposure; /* how well the light shows a body in each cell, up to 255; NULL for fully */
 } hc_terrain;
 
 typedef enum hc_gate_state {
@@ -116,6 +117,7 @@ typedef enum hc_pickup_type {
     HC_PICKUP_ARMOUR,
     HC_PICKUP_WEAPON,
     HC_PICKUP_KEY,
+    HC_PICKUP_LURE,
 } hc_pickup_type;
 
 /* An item that could be picked up now. Leave out those that the game would refuse. */

@@ -10,24 +10,40 @@ import numpy as np
 from hullcast._native import checked, lib
 from hullcast.batch import Array, Batch, address
 
+STYLES = {"loud": lib.HC_STYLE_LOUD, "quiet": lib.HC_STYLE_QUIET}
+
 
 class Pilot:
     """It knows the map and what lies on it, which no observation gives: an upper bound, not a fair rival.
 
-    It knows an enemy only once it has seen or heard it. It fights, and does not sneak.
+    It knows an enemy only once it has seen or heard it.
     Call it once before each step.
     """
 
     SETTINGS = {"action": "command", "frame_skip": 1}
 
-    def __init__(self, env: Any, *, player: int = 0, orders: str | None = None) -> None:
-        """`env` is a single environment or a crew's, made with SETTINGS. `orders` hold in every episode."""
+    def __init__(
+        self,
+        env: Any,
+        *,
+        player: int = 0,
+        orders: str | None = None,
+        style: str = "loud",
+        handicap: bool = False,
+    ) -> None:
+        """`env` is a single environment or a crew's, made with SETTINGS. `orders` hold in every episode.
+
+        A "loud" pilot fights, and a "quiet" one sneaks. `handicap` gives it a person's limits.
+        """
+        if style not in STYLES:
+            raise ValueError(f'style is "loud" or "quiet", not {style!r}')
         self._batch: Batch = env.unwrapped.batch
         if any(getattr(self._batch.settings, name) != value for name, value in self.SETTINGS.items()):
             raise ValueError('the pilot needs an environment made with action="command" and frame_skip=1')
         if self._batch.resets_itself:
             raise ValueError("the pilot drives a single environment, not a vector of them")
         self._player, self._orders = player, orders
+        self._style, self._handicap = STYLES[style], handicap
         self._episode = -1
         self._handle = 0
         self._detach: Callable[[], object] = lambda: None
@@ -38,8 +54,12 @@ class Pilot:
         self._handle = checked(lib.hc_autopilot_create, ctypes.byref(desc))
         # It has no hc_evidence, so it is safe to destroy after its world.
         self._detach = weakref.finalize(self, lib.hc_autopilot_destroy, self._handle)
+        pilot = lib.hc_autopilot_pilot(self._handle)
+        checked(lib.hc_pilot_set_style, pilot, self._style)
+        if self._handicap:
+            checked(lib.hc_pilot_handicap, pilot)
         if self._orders:
-            checked(lib.hc_pilot_order, lib.hc_autopilot_pilot(self._handle), self._orders.encode())
+            checked(lib.hc_pilot_order, pilot, self._orders.encode())
         self._episode = self._batch.episodes
 
     def __call__(self, observation: Any = None) -> Array:

@@ -72,7 +72,9 @@ static bool open_pilot(hc_driver *driver, const hc_driver_desc *desc, hc_error *
                                    .evidence = desc->evidence,
                                    .seed = desc->seed};
     driver->autopilot = hc_autopilot_create(&autopilot, error);
-    return driver->autopilot != NULL;
+    hc_pilot *pilot = hc_driver_pilot(driver);
+    return pilot && hc_pilot_set_style(pilot, desc->style, error) &&
+           (!desc->handicap || hc_pilot_handicap(pilot, error));
 }
 
 static hc_command pilot_command(hc_driver *driver) { return hc_autopilot_command(driver->autopilot); }

@@ -35,6 +35,8 @@ typedef struct hc_driver_desc {
     hc_art *art;           /* gives it an eye; NULL leaves that off */
     hc_evidence *evidence; /* NULL keeps to the fixed priority */
     hc_model *model;       /* for those that need one */
+    hc_pilot_style style;  /* the pilot's, as is the handicap */
+    bool handicap;
 } hc_driver_desc;
 
 hc_driver *hc_driver_create(const hc_driver_desc *desc, hc_error *error);

@@ -15,10 +15,20 @@ static bool play_one(batch_runs *runs, int index, const hc_level *level, uint64_
     hc_world_desc desc = {.level = level, .difficulty = plan->difficulty, .seed = seed};
     hc_headless_run headless;
     if (!hc_headless_run_open(&headless, hc_world_create(&desc, error),
-                              (hc_driver_desc){.kind = plan->driver, .seed = seed, .art = plan->art}, error))
+                              (hc_driver_desc){.kind = plan->driver,
+                                               .seed = seed,
+                                               .art = plan->art,
+                                               .style = plan->style,
+                                               .handicap = plan->handicap},
+                              error))
         return false;
+    hc_pilot *pilot = hc_driver_pilot(headless.driver);
+    for (const char *const *order = plan->orders; pilot && order && *order; order++) {
+        if (hc_pilot_order(pilot, *order, error)) continue;
+        hc_headless_run_close(&headless);
+        return false;
+    }
     hc_tally tally = hc_driver_run(headless.driver, headless.world, plan->ticks);
-    const hc_pilot *pilot = hc_driver_pilot(headless.driver);
     if (pilot) {
         sums->decisions += hc_pilot_decision(pilot)->number;
         sums->stuck_events += hc_pilot_decision(pilot)->odometer.stuck_events;
@@ -26,6 +36,7 @@ static bool play_one(batch_runs *runs, int index, const hc_level *level, uint64_
     hc_headless_run_close(&headless);
     runs->outcomes[index] = (uint8_t)tally.outcome;
     sums->ends[tally.outcome]++;
+    sums->never_seen += tally.times_seen == 0;
     sums->seconds += (double)tally.ticks / HC_TICK_RATE;
     sums->wall_seconds += clock_seconds() - start;
     return true;
@@ -56,6 +67,7 @@ bool batch_runs_play(batch_runs *runs, hc_error *error) {
 
 void batch_totals_add(batch_totals *sums, const batch_totals *more) {
     for (int i = 0; i < OUTCOME_COUNT; i++) sums->ends[i] += more->ends[i];
+    sums->never_seen += more->never_seen;
     sums->decisions += more->decisions;
     sums->stuck_events += more->stuck_events;
     sums->seconds += more->seconds;
@@ -64,23 +76,33 @@ void batch_totals_add(batch_totals *sums, const batch_totals *more) {
 
 static double stuck_rate(const batch_totals *sums) { return 100 * sums->stuck_events / sums->decisions; }
 
+static double never_seen_share(const batch_totals *sums) {
+    int runs = 0;
+    for (int i = 0; i < OUTCOME_COUNT; i++) runs += sums->ends[i];
+    return (double)sums->never_seen / runs;
+}
+
 json_t *batch_totals_as_json(const batch_totals *sums) {
     // clang-format off
-    return json_pack("{si si si si so sf}",
+    return json_pack("{si si si si sf so sf}",
                      "won", sums->ends[HC_OUTCOME_WON],
                      "died", sums->ends[HC_OUTCOME_DIED],
                      "failed", sums->ends[HC_OUTCOME_FAILED],
                      "timeout", sums->ends[HC_OUTCOME_PLAYING],
+                     "neverSeen", round_figure(never_seen_share(sums)),
                      "stuckPer100", sums->decisions > 0 ? json_real(round_figure(stuck_rate(sums))) : json_null(),
                      "timesRealTime", round_figure(sums->seconds / sums->wall_seconds));
     // clang-format on
 }
 
-void batch_totals_print_headings(void) { printf("   won  died  failed  timeout  stuck/100  x real time"); }
+void batch_totals_print_headings(void) {
+    printf("   won  died  failed  timeout  never seen  stuck/100  x real time");
+}
 
 void batch_totals_print(const batch_totals *sums) {
     printf("%6d%6d%8d%9d", sums->ends[HC_OUTCOME_WON], sums->ends[HC_OUTCOME_DIED],
            sums->ends[HC_OUTCOME_FAILED], sums->ends[HC_OUTCOME_PLAYING]);
+    printf("%11.0f%%", 100 * never_seen_share(sums));
     if (sums->decisions > 0) printf("%11.2f", stuck_rate(sums));
     else printf("%11s", "-");
     printf("%13.0f", sums->seconds / sums->wall_seconds);

@@ -15,11 +15,15 @@ typedef struct batch_desc {
     uint32_t ticks;
     hc_driver_kind driver;
     hc_art *art; /* for the pilot's eye, or NULL */
+    hc_pilot_style style;
+    bool handicap;
+    const char *const *orders; /* for the pilot, from the start, up to a NULL; or NULL */
 } batch_desc;
 
 /* Starts zeroed. */
 typedef struct batch_totals {
     int ends[OUTCOME_COUNT]; /* by hc_outcome */
+    int never_seen;
     double decisions, stuck_events, seconds, wall_seconds;
 } batch_totals;
 

@@ -96,7 +96,8 @@ typedef struct cli_args {
     order_list orders;
     const char *memory;
     optional_number curiosity;
-    bool no_eye, explain;
+    bool no_eye, explain, handicap;
+    int style; /* an hc_pilot_style plus 1, or 0 if none was given */
     optional_seed first_seed;
     int count;
     int practice; /* seeds */

@@ -17,7 +17,11 @@ value_parser parse_size;      /* a frame_size, from WxH */
 value_parser parse_viewpoint; /* a viewpoint, from X,Y,DEG */
 
 extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION, SIMD_OPTION, NO_EYE_OPTION,
-    RECORD_OPTION, GPU_OPTION, WALLS_OPTION, FIRST_SEED_OPTION;
+    RECORD_OPTION, GPU_OPTION, WALLS_OPTION, FIRST_SEED_OPTION, STYLE_OPTION, HANDICAP_OPTION;
+
+static inline hc_pilot_style style_of(const cli_args *args) {
+    return args->style ? (hc_pilot_style)(args->style - 1) : HC_STYLE_LOUD;
+}
 
 /* A command's own options, then those of any that takes a LEVEL, then NULL. */
 const cli_option *option_at(const cli_command *command, int index);

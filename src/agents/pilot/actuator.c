@@ -9,13 +9,6 @@ static const float AIM_MARGIN = 0.8f,
 static const float FACING_ENOUGH = 20;     /* degrees */
 enum { TACTICAL_MOVE_TICKS = 2 };
 
-typedef struct move_request {
-    hc_vec2 move;
-    float facing;
-    uint32_t presses;
-    bool travelling;
-} move_request;
-
 static bool may_attack(const hc_pilot *pilot) {
     return !(pilot->limits.struck & HC_GOAL_BIT(HC_GOAL_ATTACK)) && pilot->decision.report.weapons_usable;
 }
@@ -41,6 +34,7 @@ void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts) {
         pilot->weapon = hc_weapon_for(pilot, facts,
                                       report->lost.known ? report->lost.distance : USUAL_RANGE * pilot->span);
     pilot->on_route = false;
+    if (hc_is_sneaking(pilot) && hc_sneak_prepare(pilot, facts)) return;
     switch (pilot->decision.goal) {
     case HC_GOAL_HEAL:
         if (report->medkit.distance > 0) select_destination(pilot, HC_DESTINATION_MEDKIT);
@@ -63,7 +57,9 @@ void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts) {
 
 /* It fights back while it heals, dodges or retreats. */
 static const hc_track *target_of(const hc_pilot *pilot) {
-    if (pilot->decision.goal > HC_GOAL_ATTACK || !pilot->decision.report.enemy.known) return NULL;
+    bool has_one =
+        hc_is_sneaking(pilot) ? pilot->sneak->tactic == HC_TACTIC_SHOOT : pilot->decision.report.enemy.known;
+    if (pilot->decision.goal > HC_GOAL_ATTACK || !has_one) return NULL;
     int index = hc_tracks_find(&pilot->enemies, pilot->focus.enemy.last.id);
     if (index < 0 || pilot->now - pilot->enemies.each[index].sensed_at > AIMS_AT_CORNER) return NULL;
     return &pilot->enemies.each[index];
@@ -88,24 +84,25 @@ static bool should_fire(const hc_pilot *pilot, const hc_pilot_facts *facts, cons
            fabsf(error) <= AIM_MARGIN * (width + weapon->delay * pilot->odometer.turn_rate.value);
 }
 
-static move_request escape(hc_pilot *pilot, const hc_pilot_facts *facts) {
+static hc_move_request escape(hc_pilot *pilot, const hc_pilot_facts *facts) {
     if (hc_distance(facts->position, pilot->escape.from) >= pilot->escape.plan.distance)
         pilot->escape.until = 0;
     bool turned = fabsf(hc_turn_between(facts->angle, pilot->escape.heading)) < FACING_ENOUGH;
-    return (move_request){.move = hc_scale(hc_direction(pilot->escape.heading), turned),
-                          .facing = pilot->escape.heading};
+    return (hc_move_request){.move = hc_scale(hc_direction(pilot->escape.heading), turned),
+                             .facing = pilot->escape.heading};
 }
 
-static move_request motion_for(hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target) {
+static hc_move_request motion_for(hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target) {
     const hc_decision *decision = &pilot->decision;
-    move_request m = {.facing = facts->angle};
+    hc_move_request m = {.facing = facts->angle};
     if (hc_is_escaping(pilot)) return escape(pilot, facts);
     if (pilot->on_route) {
         hc_steering steering = hc_navigator_steer(pilot->navigator, facts);
-        m = (move_request){steering.move, steering.facing, steering.presses, true};
+        m = (hc_move_request){steering.move, steering.facing, steering.presses, .travelling = true};
+        m.must_face = steering.must_face;
         if (steering.must_face && !target) return m;
         if (target) m.presses &= ~(uint32_t)HC_PRESS_USE;
-    } else if (decision->goal <= HC_GOAL_SEARCH && !pilot->limits.holds_position) {
+    } else if (decision->goal <= HC_GOAL_SEARCH && !pilot->limits.holds_position && !hc_is_sneaking(pilot)) {
         if (pilot->ticks % TACTICAL_MOVE_TICKS == 0)
             pilot->tactical_move = hc_tactical_move(pilot, facts, may_attack(pilot) ? target : NULL);
         m.move = pilot->tactical_move;
@@ -113,7 +110,8 @@ static move_request motion_for(hc_pilot *pilot, const hc_pilot_facts *facts, con
     const hc_track *watched = decision->goal == HC_GOAL_SEARCH  ? &pilot->focus.lost
                               : decision->goal == HC_GOAL_DODGE ? &pilot->focus.incoming
                                                                 : NULL;
-    if (target) m.facing = hc_angle_of(aim_direction(pilot, facts, target));
+    float aim_error = pilot->handicap ? hc_handicap_aim_error(pilot->handicap) : 0;
+    if (target) m.facing = hc_angle_of(aim_direction(pilot, facts, target)) + aim_error;
     else if (watched) m.facing = hc_angle_of(hc_sub(watched->last.position, facts->position));
     return m;
 }
@@ -141,8 +139,10 @@ static uint32_t action_presses(const hc_pilot *pilot, const hc_pilot_facts *fact
 
 hc_pilot_controls hc_actuate(hc_pilot *pilot, const hc_pilot_facts *facts) {
     const hc_track *target = target_of(pilot);
-    move_request m = motion_for(pilot, facts, target);
-    float most = pilot->game->turn_rate * pilot->tick, wanted = hc_turn_between(facts->angle, m.facing);
+    hc_move_request m = motion_for(pilot, facts, target);
+    if (hc_is_sneaking(pilot)) hc_sneak_act(pilot, facts, &m);
+    else if (hc_length(m.move) > 0) m.presses |= HC_PRESS_RUN;
+    float most = pilot->turn_rate * pilot->tick, wanted = hc_turn_between(facts->angle, m.facing);
     float turn = hc_clampf(wanted, -most, most);
     hc_vec2 ahead = hc_direction(facts->angle + turn);
     pilot->sample.full_turn = fabsf(wanted) >= most;
@@ -151,8 +151,7 @@ hc_pilot_controls hc_actuate(hc_pilot *pilot, const hc_pilot_facts *facts) {
         .forward = hc_clampf(hc_dot(m.move, ahead), -1, 1),
         .strafe = hc_clampf(hc_dot(m.move, hc_right_of(ahead)), -1, 1),
         .turn = turn,
-        .presses = m.presses | (hc_length(m.move) > 0 ? HC_PRESS_RUN : 0) |
-                   action_presses(pilot, facts, target, wanted - turn),
+        .presses = m.presses | action_presses(pilot, facts, target, wanted - turn),
         .weapon = pilot->weapon == facts->weapon ? -1 : pilot->weapon,
     };
 }

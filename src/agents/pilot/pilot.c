@@ -32,6 +32,8 @@ hc_pilot *hc_pilot_create(const hc_pilot_desc *desc, hc_error *error) {
     if (!pilot) return NULL;
     pilot->game = pilot->orders.game = game;
     pilot->eye = desc->eye;
+    pilot->seed = desc->seed;
+    pilot->turn_rate = game->turn_rate;
     pilot->span = RADII_PER_SPAN * game->walker.radius;
     pilot->tick = 1 / game->ticks_per_second;
     pilot->hurt_at = LONG_AGO;
@@ -44,8 +46,50 @@ hc_pilot *hc_pilot_create(const hc_pilot_desc *desc, hc_error *error) {
 }
 
 void hc_pilot_destroy(hc_pilot *pilot) {
-    if (pilot) hc_navigator_destroy(pilot->navigator);
+    if (!pilot) return;
+    hc_navigator_destroy(pilot->navigator);
+    free(pilot->handicap);
+    free(pilot->sneak);
     free(pilot);
+}
+
+bool hc_pilot_handicap(hc_pilot *pilot, hc_error *error) {
+    if (!pilot->handicap) pilot->handicap = hc_handicap_create(pilot->game, pilot->seed, error);
+    if (!pilot->handicap) return false;
+    pilot->turn_rate = hc_minf(pilot->turn_rate, HC_HANDICAP_TURN_RATE);
+    pilot->odometer.turn_rate = (hc_rate_estimate){.value = pilot->turn_rate};
+    return true;
+}
+
+const char *hc_pilot_style_name(int style) {
+    return style == HC_STYLE_LOUD ? "loud" : style == HC_STYLE_QUIET ? "quiet" : NULL;
+}
+
+bool hc_pilot_set_style(hc_pilot *pilot, hc_pilot_style style, hc_error *error) {
+    const hc_stealth *stealth = &pilot->game->stealth;
+    if (!hc_pilot_style_name((int)style))
+        return hc_fail(error, HC_ERROR_ARGUMENT, "a style is loud or quiet");
+    if (style == hc_pilot_style_of(pilot)) return true;
+    if (style == HC_STYLE_QUIET) {
+        if (!(stealth->walk_pace > 0 && stealth->crouch_pace > 0))
+            return hc_fail(error, HC_ERROR_ARGUMENT,
+                           "this level's rules have no stealth, so the pilot cannot be quiet");
+        if (pilot->trials.evidence)
+            return hc_fail(error, HC_ERROR_ARGUMENT,
+                           "a memory is of fights, so a quiet pilot cannot use one");
+        pilot->sneak = hc_allocate(1, sizeof *pilot->sneak, error);
+        if (!pilot->sneak) return false;
+        pilot->sneak->forecast.random = hc_random_stream(pilot->seed, HC_STREAM_ENEMIES);
+    } else {
+        free(pilot->sneak);
+        pilot->sneak = NULL;
+        hc_navigator_shun_light(pilot->navigator, false);
+    }
+    return true;
+}
+
+hc_pilot_style hc_pilot_style_of(const hc_pilot *pilot) {
+    return pilot->sneak ? HC_STYLE_QUIET : HC_STYLE_LOUD;
 }
 
 static void begin_escape(hc_pilot *pilot, const hc_pilot_facts *facts, hc_stuck cause) {
@@ -76,7 +120,7 @@ static void read_odometer(hc_pilot *pilot, const hc_pilot_facts *facts) {
 static void track_attacker(hc_pilot *pilot, const hc_pilot_facts *facts, hc_track_clock clock) {
     pilot->hurt_at = pilot->now;
     if (!facts->knows_hurt_from ||
-        fabsf(hc_turn_between(facts->angle, facts->hurt_from)) < pilot->game->field_of_view / 2)
+        fabsf(hc_turn_between(pilot->view.angle, facts->hurt_from)) < pilot->game->field_of_view / 2)
         return;
     hc_vec2 way = hc_direction(facts->hurt_from);
     float free_distance =
@@ -86,13 +130,14 @@ static void track_attacker(hc_pilot *pilot, const hc_pilot_facts *facts, hc_trac
 }
 
 static void read_facts(hc_pilot *pilot, const hc_pilot_facts *facts) {
-    hc_track_clock clock = {pilot->now, pilot->tick, pilot->span};
+    hc_track_clock clock = {pilot->now, pilot->tick, pilot->span, pilot->view.age};
     hc_tracks_update_enemies(&pilot->enemies, facts->enemies, facts->enemy_count, clock);
     hc_tracks_update_missiles(&pilot->missiles, facts->missiles, facts->missile_count, clock);
     if (pilot->ticks > 0) {
         read_odometer(pilot, facts);
         if (facts->damage_taken > pilot->damage_taken) track_attacker(pilot, facts, clock);
     }
+    if (pilot->sneak) hc_sneak_sense(pilot, facts);
     if (facts->damage_dealt > pilot->damage_dealt) pilot->no_damage_seconds = 0;
     pilot->damage_dealt = facts->damage_dealt;
     pilot->damage_taken = facts->damage_taken;
@@ -114,6 +159,7 @@ static void decide(hc_pilot *pilot, const hc_pilot_facts *facts) {
     const hc_odometer *odometer = &pilot->odometer;
     give_up_if_no_damage(pilot);
     decision->report = hc_report_make(pilot, facts);
+    if (pilot->sneak) hc_sneak_plan(pilot, facts, &decision->report);
     decision->number++;
     decision->seconds = pilot->now;
     pilot->limits = hc_orders_evaluate(&pilot->orders, decision);
@@ -137,6 +183,7 @@ static void record_controls(hc_pilot *pilot, const hc_pilot_facts *facts, hc_pil
     sample->from = facts->position;
     sample->wish = hc_scale(stick, 1 - facts->hindrance);
     sample->clean = controls.forward > STRAIGHT_AHEAD && facts->hindrance == 0 &&
+                    (controls.presses & HC_PRESS_RUN) &&
                     !(controls.presses & (HC_PRESS_CROUCH | HC_PRESS_JUMP));
     pilot->angle = facts->angle;
     pilot->presses = controls.presses;
@@ -148,6 +195,12 @@ bool hc_pilot_decides_next(const hc_pilot *pilot) {
 
 hc_pilot_controls hc_pilot_step(hc_pilot *pilot, const hc_pilot_facts *facts, const hc_eye_frame *frame) {
     if (pilot->eye && frame) hc_eye_look(pilot->eye, frame, pilot->odometer.pace.value);
+    hc_pilot_facts late;
+    pilot->view = (hc_view_point){facts->position, facts->angle, 0};
+    if (pilot->handicap) {
+        late = hc_handicap_step(pilot->handicap, facts, &pilot->view);
+        facts = &late;
+    }
     read_facts(pilot, facts);
     if (hc_pilot_decides_next(pilot)) decide(pilot, facts);
     hc_pilot_controls controls =

@@ -100,9 +100,42 @@ static void explain_goal(hc_pilot *pilot) {
     }
 }
 
+static const char *gait_of(const hc_sneak *sneak) {
+    if (sneak->is_impatient) return "tired of waiting";
+    return sneak->crouches ? "crouching, to show less" : "walking softly, by the darkest way";
+}
+
+/* False if the goal's usual reason will do. */
+static bool explain_sneaking(hc_pilot *pilot) {
+    static const char *const MOODS[] = {"", "calm ", "suspicious ", "hunting ", "hunting "};
+    const hc_sneak *sneak = pilot->sneak;
+    const hc_contact *guard = &sneak->concern;
+    char who[2 * NAME_SIZE];
+    if (guard->seen) snprintf(who, sizeof who, "a %s%s", MOODS[guard->alertness], guard->foe.name);
+    else snprintf(who, sizeof who, "a %sguard that it heard", MOODS[guard->alertness]);
+    switch (sneak->tactic) {
+    case HC_TACTIC_HIDE: SAY("%s may come this way, so slipping out of its sight", who); break;
+    case HC_TACTIC_WAIT: SAY("%s could see the way on, so crouching and waiting", who); break;
+    case HC_TACTIC_LURE: SAY("%s will not leave, so throwing a lure to draw it off", who); break;
+    case HC_TACTIC_STALK:
+        SAY("%s is facing away, %s", who,
+            pilot->limits.holds_position ? "but orders are to hold position"
+                                         : "so creeping up to take it down");
+        break;
+    case HC_TACTIC_SHOOT:
+        SAY("%s would fall to one silent shot, so using the %s", who,
+            pilot->game->weapons[pilot->weapon].name);
+        break;
+    default: return false;
+    }
+    return true;
+}
+
 void hc_reason_write(hc_pilot *pilot, const char *aside) {
     if (hc_is_escaping(pilot)) explain_escape(pilot);
-    else explain_goal(pilot);
+    else if (!hc_is_sneaking(pilot) || !explain_sneaking(pilot)) explain_goal(pilot);
+    if (hc_is_sneaking(pilot) && pilot->on_route && pilot->sneak->tactic == HC_TACTIC_GO)
+        aside = gait_of(pilot->sneak);
     size_t used = strlen(pilot->decision.reason);
     if (aside && used + strlen(aside) + sizeof " ()" <= HC_REASON_SIZE)
         snprintf(pilot->decision.reason + used, HC_REASON_SIZE - used, " (%s)", aside);

@@ -11,6 +11,8 @@ static const float BADLY_HURT = 0.5f, MEDKIT_WASTE = 0.05f; /* of full health */
  * threat given to a harmless enemy, and the least that is worth dodging. */
 static const float KEEPS_TARGET = 1.6f, HARMLESS = 0.02f, WORTH_HIDING = 0.05f;
 
+enum { LURES_WANTED = 2 };
+
 static hc_lead lead_to(const hc_pilot_facts *facts, hc_vec2 point) {
     return (hc_lead){true, hc_distance(facts->position, point), hc_bearing_to(facts, point)};
 }
@@ -60,8 +62,11 @@ static void report_lost(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report 
         if (each->in_view) continue;
         hc_lead lead = lead_to(facts, each->last.position);
         float age = pilot->now - each->sensed_at;
-        bool open = hc_navigator_line_of_sight(pilot->navigator, facts, facts->position, each->last.position);
-        bool faced = fabsf(lead.bearing) < PLAINLY_IN_VIEW * pilot->game->field_of_view / 2;
+        hc_view_point view = pilot->view;
+        bool open = hc_navigator_line_of_sight(pilot->navigator, facts, view.position, each->last.position);
+        bool faced =
+            fabsf(hc_turn_between(view.angle, hc_angle_of(hc_sub(each->last.position, view.position)))) <
+            PLAINLY_IN_VIEW * pilot->game->field_of_view / 2;
         if (open && faced && (!each->last.seen || lead.distance < 2 * pilot->span)) {
             hc_tracks_forget(&pilot->enemies, i);
             continue;
@@ -109,7 +114,8 @@ static void report_destinations(hc_pilot *pilot, const hc_pilot_facts *facts, hc
     hc_pilot_needs needs = {.health = hc_minf(facts->health + facts->medkit, 1),
                             .ammo = may_fire ? report->ammo : 1,
                             .weapons = hc_weapons_wanted(pilot, facts),
-                            .threats = threats};
+                            .threats = threats,
+                            .lures = pilot->sneak && facts->lures < LURES_WANTED};
     for (const hc_track *each = pilot->enemies.each; each < pilot->enemies.each + pilot->enemies.count;
          each++)
         if (each->last.seen && pilot->now - each->sensed_at < FRESH_THREAT)

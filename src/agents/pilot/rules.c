@@ -22,10 +22,13 @@ const char *hc_rules_why_not(const hc_report *report, hc_goal goal) {
         return report->medkit.known ? NULL : "no medkit is worth the walk";
     case HC_GOAL_DODGE: return report->incoming.known ? NULL : "no shot is coming";
     case HC_GOAL_RETREAT:
+        if (report->hiding.known) return NULL;
         if (!report->enemy.known) return "no enemy is in view";
         if (!is_losing(report)) return "the fight is not being lost";
         return report->cover.known ? NULL : "no cover is near";
-    case HC_GOAL_ATTACK: return report->enemy.known ? unarmed : "no enemy is in view";
+    case HC_GOAL_ATTACK:
+        if (report->victim.known) return NULL;
+        return report->enemy.known ? unarmed : "no enemy is in view";
     case HC_GOAL_SEARCH: return report->lost.known ? unarmed : "no enemy has been heard or lost from view";
     case HC_GOAL_RESUPPLY: return report->supply.known ? NULL : "no supplies are worth the walk";
     default: return report->way_on.known ? NULL : "no way on is known";

@@ -3,10 +3,12 @@
 #define HC_AGENTS_PILOT_STATE_H
 
 #include "agents/pilot/combat/tracks.h"
+#include "agents/pilot/handicap.h"
 #include "agents/pilot/memory/trials.h"
 #include "agents/pilot/navigation/navigator.h"
 #include "agents/pilot/navigation/odometer.h"
 #include "agents/pilot/orders.h"
+#include "agents/pilot/stealth/sneak.h"
 #include "base/assert.h"
 
 /* The tracks behind the report's enemy, lost and incoming, copied at the decision. */
@@ -24,6 +26,11 @@ struct hc_pilot {
     hc_trials trials;
     hc_odometer odometer;
     hc_tracks enemies, missiles;
+    hc_handicap *handicap; /* or NULL */
+    hc_sneak *sneak;       /* NULL for a loud pilot */
+    uint64_t seed;
+    float turn_rate;    /* the most that it asks for */
+    hc_view_point view; /* from which it sensed this tick's contacts */
 
     /* A span is five of the walker's radii, about a doorway's width. Tactics measure in spans, so that
      * they hold in any game's units. */
@@ -61,6 +68,8 @@ static inline float hc_bearing_to(const hc_pilot_facts *facts, hc_vec2 point) {
 
 static inline bool hc_is_escaping(const hc_pilot *pilot) { return pilot->now < pilot->escape.until; }
 
+static inline bool hc_is_sneaking(const hc_pilot *pilot) { return pilot->sneak && pilot->sneak->tactic; }
+
 /* Leaves an enemy alone for a while, since fighting it leads nowhere. */
 static inline void hc_pilot_ignore(hc_pilot *pilot, int enemy) {
     HC_ASSERT(enemy >= 0 && enemy < pilot->enemies.count);
@@ -94,9 +103,28 @@ float hc_firing_range(const hc_pilot *pilot, const hc_pilot_facts *facts, int we
 hc_vec2 hc_tactical_move(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_track *target);
 
 /* actuator.c */
+typedef struct hc_move_request {
+    hc_vec2 move;
+    float facing;
+    uint32_t presses;
+    bool travelling, must_face;
+} hc_move_request;
+
 /* Once a decision: picks the route and the weapon for its goal. */
 void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts);
 hc_pilot_controls hc_actuate(hc_pilot *pilot, const hc_pilot_facts *facts);
+
+/* stealth/sneak.c */
+/* Once a tick. */
+void hc_sneak_sense(hc_pilot *pilot, const hc_pilot_facts *facts);
+/* Once a decision: picks a tactic. Unless that is to fight, it puts hiding places and victims in the report
+ * in place of enemies. */
+void hc_sneak_plan(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report *report);
+
+/* stealth/sneak_actuator.c */
+/* Sets the route for the tactic. False if the goal's usual one will do. */
+bool hc_sneak_prepare(hc_pilot *pilot, const hc_pilot_facts *facts);
+void hc_sneak_act(hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_request *request);
 
 /* reasons.c */
 /* Writes the decision's reason. `aside`, which may be NULL, is added in brackets. */

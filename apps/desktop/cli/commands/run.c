@@ -28,7 +28,7 @@ static bool has_stopped(const hc_planner_view *plans) {
 
 static json_t *result_as_json(const hc_tally *tally, hc_run_state state, const char *hash) {
     // clang-format off
-    return json_pack("{ss ss* sf sI si si si si si si si ss s[]}",
+    return json_pack("{ss ss* sf sI si si si si si si si si ss s[]}",
                      "outcome", hc_run_word(state),
                      "fallbackOutcome", state.fell_back ? hc_outcome_word(tally->outcome) : NULL,
                      "seconds", seconds_of(tally),
@@ -40,6 +40,7 @@ static json_t *result_as_json(const hc_tally *tally, hc_run_state state, const c
                      "rescued", tally->rescued,
                      "damageDealt", tally->damage_dealt,
                      "damageTaken", tally->damage_taken,
+                     "timesSeen", tally->times_seen,
                      "hash", hash,
                      "orders");
     // clang-format on
@@ -56,6 +57,7 @@ static void print_result(const hc_tally *tally, hc_run_state state, const char *
     printf("  kills    %d of %d\n", tally->kills, tally->enemies);
     printf("  rescued  %d of %d\n", tally->rescued, tally->survivors);
     printf("  damage   %d dealt, %d taken\n", tally->damage_dealt, tally->damage_taken);
+    printf("  seen     %d time%s\n", tally->times_seen, tally->times_seen == 1 ? "" : "s");
     printf("  hash     %s\n", hash);
 }
 
@@ -288,6 +290,10 @@ static exit_status run(cli_args *args) {
     bool has_reasons = args->driver >= HC_DRIVER_PILOT;
     if (!piloted && (args->orders.count || args->memory || args->no_eye))
         return report_misuse(&RUN_COMMAND, "--order, --memory and --no-eye need --driver pilot");
+    if (!piloted && (args->style || args->handicap))
+        return report_misuse(&RUN_COMMAND, "--style and --handicap need --driver pilot");
+    if (args->memory && style_of(args) == HC_STYLE_QUIET)
+        return report_misuse(&RUN_COMMAND, "a memory is of fights, so --style quiet takes no --memory");
     if (!has_reasons && args->explain)
         return report_misuse(&RUN_COMMAND, "--explain needs --driver pilot, or one that plays by plans");
     if (args->save && args->game && !args->game_level)
@@ -304,7 +310,8 @@ static exit_status run(cli_args *args) {
     model_transport *transport;
     if (!model_transport_of(args, &transport, &error)) return report_misuse(&RUN_COMMAND, error.message);
     hc_driver_desc desc = {args->driver, .seed = args->seed,
-                           .model = transport ? model_transport_model(transport) : NULL};
+                           .model = transport ? model_transport_model(transport) : NULL,
+                           .style = style_of(args), .handicap = args->handicap};
     if (piloted && !args->no_eye) {
         desc.art = hc_art_create(&error);
         if (!desc.art) return report_failure(NULL, &error);
@@ -380,7 +387,8 @@ const cli_command RUN_COMMAND = {
         "\"hold position\" and \"as you were\".",
     .level = LEVEL_REQUIRED,
     .game = GAME_WHOLE,
-    .options = {&DRIVER, &SECONDS, &RECORD_OPTION, &SAVE, &ORDER, &EXPLAIN, &MEMORY, &CURIOSITY,
-                &NO_EYE_OPTION, MODEL_OPTIONS, &NO_FALLBACK, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&DRIVER, &SECONDS, &RECORD_OPTION, &SAVE, &ORDER, &STYLE_OPTION, &HANDICAP_OPTION, &EXPLAIN,
+                &MEMORY, &CURIOSITY, &NO_EYE_OPTION, MODEL_OPTIONS, &NO_FALLBACK, &JSON_OPTION,
+                &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = run,
 };

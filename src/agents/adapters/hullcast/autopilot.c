@@ -24,6 +24,21 @@ struct hc_autopilot {
     hc_senses senses;
 };
 
+/* As docs/guards.md tells it to a player. */
+static hc_stealth stealth_of(const hc_world *world) {
+    if (!world->rules->stealth) return (hc_stealth){0};
+    return (hc_stealth){.walk_pace = world->rules->walk_speed,
+                        .crouch_pace = world->rules->crouch_speed,
+                        .crouch_clarity = 0.55f,
+                        .takedown_reach = 1,
+                        .enemy_pace = 1.9f,
+                        .earshot = HC_CLOSE_EARSHOT,
+                        .door_noise = 5,
+                        .load_noise = 3,
+                        .lure_throw = 6,
+                        .lure_noise = (float)hc_gear_kind(world->kinds, HC_GEAR_NOISEMAKER)->loudness};
+}
+
 hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error) {
     const hc_world *world = desc->world;
     if (!world || desc->player < 0 || desc->player >= world->player_count || (desc->eye && !desc->art)) {
@@ -46,7 +61,8 @@ hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error
                                      .turn_rate = TURN_RATE,
                                      .acceleration = world->rules->acceleration,
                                      .field_of_view = FIELD_OF_VIEW,
-                                     .walker = hc_terrain_adapter_walker(self->terrain_adapter)};
+                                     .walker = hc_terrain_adapter_walker(self->terrain_adapter),
+                                     .stealth = stealth_of(world)};
         hc_weapon_adapter_describe(world, self->weapons, &self->game);
         self->pilot =
             hc_pilot_create(&(hc_pilot_desc){&self->game, hc_terrain_adapter_terrain(self->terrain_adapter),
@@ -67,6 +83,7 @@ static hc_pilot_facts body_facts(const hc_autopilot *self) {
         .z = player->z,
         .angle = player->angle,
         .hindrance = 1 - gait * (hc_is_laden(player) ? world->rules->laden_pace : 1),
+        .load = hc_is_laden(player) ? 1 - world->rules->laden_pace : 0,
         .health = (float)player->health / HC_FULL_HEALTH,
         .can_take_down = hc_takedown_target(world, player) != HC_NOBODY,
         .keys = world->state->keys,
@@ -126,6 +143,8 @@ hc_command hc_autopilot_command(hc_autopilot *autopilot) {
     hc_pilot_facts facts = body_facts(autopilot);
     hc_weapon_adapter_read(world, autopilot->player, &facts);
     hc_senses_read(senses, world, autopilot->player, FIELD_OF_VIEW);
+    if (hc_pilot_style_of(autopilot->pilot) == HC_STYLE_QUIET)
+        hc_senses_listen_closely(senses, world, autopilot->player);
     facts.enemies = senses->enemies;
     facts.enemy_count = senses->enemy_count;
     facts.missiles = senses->missiles;

@@ -37,7 +37,20 @@ static hc_foe foe_of(const hc_world *world, const hc_enemy *enemy) {
         .reach = kind->mind.attack_range,
         .wind_up = (float)attack->wind_up * HC_TICK,
         .instant = attack->type == HC_ATTACK_BULLET,
+        .sight = kind->mind.sight,
+        .eye = hc_eye_of(world, enemy),
     };
+}
+
+/* No more than the colour of its lamps tells. They are white while it signals, and then its pose tells only
+ * whether it is calm. */
+static hc_alertness shown_alertness(const hc_world *world, int index) {
+    if (index >= world->guard_count) return HC_ALERTNESS_FIGHTING;
+    const hc_guard *guard = &world->guards[index];
+    if (hc_mind_is_calm(&guard->mind)) return HC_ALERTNESS_CALM;
+    if (guard->signal_left) return HC_ALERTNESS_HUNTING;
+    if (guard->mind.state == HC_GUARD_SUSPICIOUS) return HC_ALERTNESS_SUSPICIOUS;
+    return guard->mind.state < HC_GUARD_ENGAGED ? HC_ALERTNESS_HUNTING : HC_ALERTNESS_FIGHTING;
 }
 
 static void look_for_enemies(hc_senses *senses, const observer *o) {
@@ -52,7 +65,9 @@ static void look_for_enemies(hc_senses *senses, const observer *o) {
                                                               .position = enemy->position,
                                                               .seen = true,
                                                               .attacking = enemy->wind_up > 0,
-                                                              .fallen = fallen};
+                                                              .fallen = fallen,
+                                                              .facing = enemy->facing,
+                                                              .alertness = shown_alertness(o->world, i)};
     }
 }
 
@@ -74,12 +89,28 @@ static float carry_of(hc_event_type type) {
     }
 }
 
+static hc_alertness heard_alertness(hc_event_type type) {
+    switch (type) {
+    case HC_EVENT_GUARD_GAVE_UP: return HC_ALERTNESS_CALM;
+    case HC_EVENT_GUARD_SUSPICIOUS: return HC_ALERTNESS_SUSPICIOUS;
+    case HC_EVENT_GUARD_HUNTING:
+    case HC_EVENT_GUARD_SEARCHING: return HC_ALERTNESS_HUNTING;
+    case HC_EVENT_ENEMY_ALERT:
+    case HC_EVENT_ENEMY_ATTACK: return HC_ALERTNESS_FIGHTING;
+    default: return HC_ALERTNESS_UNKNOWN;
+    }
+}
+
+static hc_contact sound_of(const hc_event *event) {
+    return (hc_contact){.position = hc_place_center(hc_place_of(event->position)),
+                        .alertness = heard_alertness(event->type)};
+}
+
 static void listen(hc_senses *senses, const observer *o) {
     for (int i = 0; i < o->world->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
         const hc_event *event = &o->world->events[i];
         if (hc_distance(event->position, o->player->position) < carry_of(event->type))
-            senses->enemies[senses->enemy_count++] =
-                (hc_contact){.position = hc_place_center(hc_place_of(event->position))};
+            senses->enemies[senses->enemy_count++] = sound_of(event);
     }
 }
 
@@ -108,4 +139,18 @@ void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float 
     hc_vec2 shift = hc_senses_shift(world, player);
     shift_contacts(senses->enemies, senses->enemy_count, shift);
     shift_contacts(senses->missiles, senses->missile_count, shift);
+}
+
+void hc_senses_listen_closely(hc_senses *senses, const hc_world *world, int player) {
+    int first = senses->enemy_count;
+    for (int i = 0; i < world->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
+        const hc_event *event = &world->events[i];
+        float distance = hc_distance(event->position, world->players[player].position),
+              carry = event->type == HC_EVENT_ENEMY_STEP ? HC_CLOSE_EARSHOT
+                      : heard_alertness(event->type)     ? VOICE_CARRIES
+                                                         : 0;
+        if (distance < carry && distance >= carry_of(event->type))
+            senses->enemies[senses->enemy_count++] = sound_of(event);
+    }
+    shift_contacts(senses->enemies + first, senses->enemy_count - first, hc_senses_shift(world, player));
 }

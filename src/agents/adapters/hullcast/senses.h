@@ -5,7 +5,7 @@
 #include "hullcast/pilot.h"
 #include "hullcast/world.h"
 
-enum { HC_MAX_SENSED = 48 };
+enum { HC_MAX_SENSED = 48, HC_CLOSE_EARSHOT = 7 /* cells */ };
 
 typedef struct hc_senses {
     int enemy_count, missile_count;
@@ -20,5 +20,9 @@ hc_vec2 hc_senses_shift(const hc_world *world, int player);
 /* Sight needs the field of view, a clear line and no fog. Sound carries through walls, and gives only a
  * cell. */
 void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float field_of_view);
+
+/* Adds what a player hears who is listening for guards: steps from further off, and calls that tell a mood.
+ */
+void hc_senses_listen_closely(hc_senses *senses, const hc_world *world, int player);
 
 #endif

@@ -51,6 +51,9 @@ static void copy_grid(hc_terrain_adapter *adapter) {
             const hc_cell *cell = hc_cell_at(grid, x, y);
             hc_terrain_cell *made = &adapter->cells[y * grid->width + x];
             *made = terrain_cell_of(cell);
+            float exposure =
+                hc_player_exposure(adapter->world, &(hc_player){.position = hc_cell_center(x, y)});
+            adapter->exposure[y * grid->width + x] = (uint8_t)(UINT8_MAX * exposure);
             if (!moves(cell)) continue;
             made->sector = (uint16_t)++sector;
             adapter->sector_places[sector] = hc_place_at(x, y);
@@ -72,6 +75,8 @@ static size_t lay_out(hc_terrain_adapter *adapter, void *block) {
     hc_arena arena = hc_arena_of(block, sizeof(double));
     terrain->cells = adapter->cells =
         hc_arena_take(&arena, terrain->width * terrain->height, sizeof *adapter->cells);
+    terrain->exposure = adapter->exposure =
+        hc_arena_take(&arena, terrain->width * terrain->height, sizeof *adapter->exposure);
     terrain->gates = adapter->gates = hc_arena_take(&arena, terrain->gate_count, sizeof *adapter->gates);
     adapter->gate_states = hc_arena_take(&arena, terrain->gate_count, sizeof *adapter->gate_states);
     adapter->sector_places = hc_arena_take(&arena, terrain->sector_count, sizeof *adapter->sector_places);

@@ -9,6 +9,7 @@ typedef struct hc_terrain_adapter {
     const hc_player *player;
     hc_terrain terrain;
     hc_terrain_cell *cells;
+    uint8_t *exposure;
     hc_gate *gates;          /* one for each mover */
     hc_place *sector_places; /* each sector is one cell: a door, or a pushwall's track */
     hc_heights *sectors;

@@ -5,6 +5,8 @@
 
 _Static_assert((int)HC_MAX_WEAPONS <= (int)HC_MAX_PILOT_WEAPONS, "the pilot knows every gun");
 
+enum { SILENT = 3 }; /* a loudness, in cells */
+
 /* As a share of full health, to the nearest twentieth: the pilot only compares them. */
 static float damage_per_second(int damage, int ticks) {
     enum { STEPS = 20 };
@@ -47,6 +49,8 @@ static void describe_gun(const hc_kinds *kinds, const hc_kind *kind, hc_pilot_we
         damage_per_second(stats->damage * stats->pellets, hc_maxi(stats->cooldown, reloading));
     weapon->melee = stats->type == HC_MELEE;
     weapon->blast = stats->splash;
+    if (stats->loudness <= SILENT && stats->splash == 0 && !weapon->melee)
+        weapon->silent_damage = (float)(stats->damage * stats->surprise) / HC_FULL_HEALTH;
     if (weapon->melee) weapon->aim_help = stats->spread;
     if (stats->type == HC_PROJECTILE) weapon->shot_speed = kind->attack.speed;
     if (weapon->range == 0) weapon->range = hc_maxf(natural_range(kind), weapon->best_range);
@@ -97,6 +101,7 @@ void hc_weapon_adapter_read(const hc_world *world, int index, hc_pilot_facts *fa
     facts->weapon = kinds->rules.ranked && !rounds ? 0 : chosen->number;
     if (hc_is_armed(player) && rounds && chosen->magazine)
         facts->spent = 1 - (float)inventory->loaded[player->weapon] / (float)chosen->magazine;
+    facts->lures = hc_inventory_supply(kinds, inventory, HC_GEAR_NOISEMAKER);
     facts->reloading = player->reloading > 0;
     facts->medkit = medkit == HC_NO_GEAR ? 0 : (float)hc_gear_kind(kinds, medkit)->heals / HC_FULL_HEALTH;
 }
@@ -105,6 +110,9 @@ void hc_weapon_adapter_handle(const hc_world *world, hc_pilot_controls controls,
     if (controls.presses & HC_PRESS_HEAL) {
         command->handling = HC_HANDLE_USE;
         command->gear = HC_GEAR_MEDKIT;
+    } else if (controls.presses & HC_PRESS_LURE) {
+        command->handling = HC_HANDLE_USE;
+        command->gear = HC_GEAR_NOISEMAKER;
     } else if (controls.weapon >= 0) {
         bool ranked = world->rules->ranked;
         command->handling = ranked ? HC_HANDLE_WEAPON : HC_HANDLE_USE;

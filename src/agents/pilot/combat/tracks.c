@@ -40,9 +40,11 @@ static void see(hc_tracks *tracks, const hc_contact *contact, hc_track_clock clo
     hc_track *track = index >= 0 ? &tracks->each[index] : add(tracks);
     bool followed = index >= 0 && clock.now - track->sensed_at < 1.5f * clock.tick;
     track->velocity =
-        followed ? hc_scale(hc_sub(contact->position, track->last.position), 1 / clock.tick) : (hc_vec2){0};
+        followed ? hc_scale(hc_sub(contact->position, track->seen_at), 1 / clock.tick) : (hc_vec2){0};
     if (!track->last.attacking) track->attack_began = clock.now;
     track->last = *contact;
+    track->seen_at = contact->position;
+    track->last.position = hc_along(contact->position, track->velocity, clock.lag);
     track->sensed_at = clock.now;
     track->in_view = true;
 }

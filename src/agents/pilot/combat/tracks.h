@@ -10,6 +10,7 @@ enum { HC_MAX_TRACKS = 32 };
 typedef struct hc_track {
     hc_contact last; /* `seen` if it ever was */
     hc_vec2 velocity;
+    hc_vec2 seen_at; /* `last` is ahead of this by the clock's lag */
     float sensed_at;
     float attack_began;
     float ignored_until;
@@ -24,6 +25,7 @@ typedef struct hc_tracks {
 typedef struct hc_track_clock {
     float now, tick; /* seconds */
     float span;      /* the pilot's unit of length */
+    float lag;       /* the age of the contacts, in seconds */
 } hc_track_clock;
 
 /* Call each once a tick. Projectiles out of view move on by dead reckoning. */

@@ -32,7 +32,11 @@ uint32_t hc_weapons_wanted(const hc_pilot *pilot, const hc_pilot_facts *facts) {
                 hc_maxf(best[game->weapons[i].melee], game->weapons[i].damage_per_second);
     for (int i = 0; i < game->weapon_count; i++)
         if (game->weapons[i].damage_per_second > best[game->weapons[i].melee]) wanted |= 1u << i;
-    return wanted;
+    if (!pilot->sneak) return wanted;
+    wanted = 0;
+    for (int i = 0; i < game->weapon_count; i++)
+        if (game->weapons[i].silent_damage > 0 || !facts->weapons_held) wanted |= 1u << i;
+    return wanted & ~facts->weapons_held;
 }
 
 float hc_ammo_level(const hc_pilot *pilot, const hc_pilot_facts *facts) {

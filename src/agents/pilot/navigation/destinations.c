@@ -193,6 +193,7 @@ static float worth_of(const hc_pickup *pickup, const hc_pilot_needs *needs, hc_d
     case HC_PICKUP_HEALTH: return pickup->keeps ? SPARE_WORTH : 0;
     case HC_PICKUP_AMMO:
         return needs->ammo <= 0 ? ANY_WALK : PASSING_WORTH + AMMO_WORTH * pickup->amount * squared(short_by);
+    case HC_PICKUP_LURE: return needs->lures ? SPARE_WORTH : 0;
     case HC_PICKUP_ARMOUR: return ARMOUR_WORTH * pickup->amount;
     case HC_PICKUP_WEAPON:
         return needs->weapons >> pickup->which & 1 ? WEAPON_WORTH : pickup->keeps ? 3 * SPARE_WORTH : 0;
@@ -236,6 +237,7 @@ static void propose_pickup(hc_destinations *destinations, const hc_destination_q
     float most = 0, spare = time_to_spare(destinations, q);
     for (const hc_pickup *each = survey->pickups; each < survey->pickups + survey->pickup_count; each++) {
         float worth = hc_minf(worth_of(each, q->needs, type), spare);
+        if (q->nav->shuns_light) worth *= each->type == HC_PICKUP_WEAPON ? 1 : 0.4f;
         if (worth <= 0 || is_blacklisted(destinations, each->spot.position)) continue;
         const hc_destination *way_on = &destinations->proposed[HC_DESTINATION_OBJECTIVE];
         if (way_on->lead.known && each->type == HC_PICKUP_KEY && is_same(each->spot.position, way_on->place))

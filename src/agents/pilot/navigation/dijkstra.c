@@ -92,6 +92,11 @@ static float widths(const hc_nav_grid *nav, float count) {
 }
 
 static void step(hc_dijkstra *dijkstra, const hc_nav_grid *nav, int from, int to, int gate, float cost) {
+    if (nav->shuns_light) {
+        float light = hc_nav_exposure(nav, to) / 0.75f;
+        cost *= (1 + 1 * light * light * light) / (1 + 1);
+        if (nav->marks[to] & HC_NAV_GUARDED) cost += 2;
+    }
     if (nav->marks[to] & HC_NAV_AVOID) cost += widths(nav, AVOID_COST);
     relax(dijkstra, to, from, gate, dijkstra->cells[from].cost + cost);
 }
@@ -135,7 +140,7 @@ static void push(hc_dijkstra *dijkstra, const hc_nav_grid *nav, int from, int he
 }
 
 static float cost_of(const hc_nav_grid *nav, hc_traversal traversal, int to) {
-    float cost = traversal == HC_TRAVERSE_CRAWL ? CRAWL_COST : 1;
+    float cost = traversal == HC_TRAVERSE_CRAWL ? (nav->shuns_light ? 1.2f : CRAWL_COST) : 1;
     if (nav->terrain->cells[to].flags & HC_TERRAIN_HARMFUL) cost *= HARM_COST;
     if (nav->terrain->cells[to].flags & HC_TERRAIN_TIGHT) cost *= TIGHT_COST;
     return cost + (traversal == HC_TRAVERSE_JUMP ? widths(nav, JUMP_COST) : 0);

@@ -109,14 +109,16 @@ float hc_nav_trace_walk(const hc_nav_grid *nav, hc_vec2 from, hc_vec2 to) {
     return share;
 }
 
-static float eye_at(const hc_nav_grid *nav, int cell, float otherwise) {
+static float eye_at(const hc_nav_grid *nav, int cell, float height, float otherwise) {
     hc_heights heights = hc_nav_heights(nav, cell);
-    return heights.ceiling > heights.floor ? heights.floor + nav->walker.eye : otherwise;
+    return heights.ceiling > heights.floor ? heights.floor + height : otherwise;
 }
 
-float hc_nav_trace_sight(const hc_nav_grid *nav, hc_vec2 from, hc_vec2 to, uint8_t mark) {
+static float trace_sight(const hc_nav_grid *nav, hc_vec2 from, float from_height, hc_vec2 to, float to_height,
+                         uint8_t mark) {
     cell_trace along = trace_between(nav, from, to);
-    float near = eye_at(nav, along.cell, nav->walker.eye), far = eye_at(nav, hc_nav_cell_at(nav, to), near);
+    float near = eye_at(nav, along.cell, from_height, from_height),
+          far = eye_at(nav, hc_nav_cell_at(nav, to), to_height, near);
     nav->marks[along.cell] |= mark;
     while (advance(nav, &along)) {
         if (along.cell == HC_NO_CELL) return along.share;
@@ -126,4 +128,12 @@ float hc_nav_trace_sight(const hc_nav_grid *nav, hc_vec2 from, hc_vec2 to, uint8
         nav->marks[along.cell] |= mark;
     }
     return 1;
+}
+
+float hc_nav_trace_sight(const hc_nav_grid *nav, hc_vec2 from, hc_vec2 to, uint8_t mark) {
+    return trace_sight(nav, from, nav->walker.eye, to, nav->walker.eye, mark);
+}
+
+bool hc_nav_sees(const hc_nav_grid *nav, hc_vec2 from, float from_height, hc_vec2 to, float to_height) {
+    return trace_sight(nav, from, from_height, to, to_height, 0) == 1;
 }

@@ -9,8 +9,15 @@
 
 enum { HC_NO_CELL = -1, HC_NO_GATE = -1 };
 
-/* The navigator's own marks on a cell. AVOID is where the pilot got stuck. */
-enum { HC_NAV_TELEPORTER = 1 << 0, HC_NAV_AVOID = 1 << 1, HC_NAV_SEEN = 1 << 2, HC_NAV_TRODDEN = 1 << 3 };
+/* The navigator's own marks on a cell. AVOID is where the pilot got stuck, and GUARDED where a guard may soon
+ * be. */
+enum {
+    HC_NAV_TELEPORTER = 1 << 0,
+    HC_NAV_AVOID = 1 << 1,
+    HC_NAV_SEEN = 1 << 2,
+    HC_NAV_TRODDEN = 1 << 3,
+    HC_NAV_GUARDED = 1 << 4
+};
 
 typedef struct hc_nav_grid {
     const hc_terrain *terrain;
@@ -18,6 +25,7 @@ typedef struct hc_nav_grid {
     const hc_survey *survey;
     uint8_t *marks;                  /* HC_NAV_ bits for each cell */
     int32_t *first_gate, *next_gate; /* a linked list of gates for each sector */
+    bool shuns_light;                /* paths keep to the dark, to vents, and away from guards */
 } hc_nav_grid;
 
 /* How the walker can get from one cell to the next. */
@@ -35,6 +43,10 @@ static inline hc_heights hc_nav_heights(const hc_nav_grid *nav, int cell) {
 
 static inline int hc_nav_first_gate(const hc_nav_grid *nav, int cell) {
     return nav->first_gate[nav->terrain->cells[cell].sector];
+}
+
+static inline float hc_nav_exposure(const hc_nav_grid *nav, int cell) {
+    return nav->terrain->exposure ? (float)nav->terrain->exposure[cell] / UINT8_MAX : 1;
 }
 
 /* The cell at a point, or the nearest if the point is off the terrain. */
@@ -56,5 +68,8 @@ float hc_nav_trace_walk(const hc_nav_grid *nav, hc_vec2 from, hc_vec2 to);
 
 /* Line of sight: the fraction of a line that is visible. `mark` is set on the cells that it crosses. */
 float hc_nav_trace_sight(const hc_nav_grid *nav, hc_vec2 from, hc_vec2 to, uint8_t mark);
+
+/* Whether a line between two heights above the floor is clear. */
+bool hc_nav_sees(const hc_nav_grid *nav, hc_vec2 from, float from_height, hc_vec2 to, float to_height);
 
 #endif

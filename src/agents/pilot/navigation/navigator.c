@@ -107,11 +107,15 @@ hc_navigator *hc_navigator_create(const hc_pilot_game *game, const hc_terrain *t
 
 void hc_navigator_destroy(hc_navigator *navigator) { free(navigator); }
 
-static hc_nav_grid nav_for(const hc_navigator *navigator, const hc_pilot_facts *facts) {
+hc_nav_grid hc_navigator_grid(const hc_navigator *navigator, const hc_pilot_facts *facts) {
     hc_nav_grid nav = navigator->nav;
     nav.survey = &facts->survey;
     return nav;
 }
+
+const hc_dijkstra *hc_navigator_search(const hc_navigator *navigator) { return &navigator->dijkstra; }
+
+void hc_navigator_shun_light(hc_navigator *navigator, bool shuns) { navigator->nav.shuns_light = shuns; }
 
 /* Reruns the search if it is out of date. A large terrain is searched less often, to keep to the budget. */
 static void refresh(hc_navigator *navigator, const hc_pilot_facts *facts) {
@@ -201,7 +205,7 @@ float hc_navigator_go_to(hc_navigator *navigator, hc_vec2 point) {
 }
 
 hc_steering hc_navigator_steer(hc_navigator *navigator, const hc_pilot_facts *facts) {
-    hc_nav_grid nav = nav_for(navigator, facts);
+    hc_nav_grid nav = hc_navigator_grid(navigator, facts);
     hc_steering steering = hc_path_follower_steer(&navigator->path, &nav, facts);
     bool is_fetching = navigator->type == HC_DESTINATION_MEDKIT || navigator->type == HC_DESTINATION_SUPPLY;
     navigator->idle_ticks = is_fetching && steering.arrived ? navigator->idle_ticks + 1 : 0;
@@ -229,7 +233,7 @@ float hc_navigator_progress(const hc_navigator *navigator) { return navigator->p
 
 float hc_navigator_free_distance(const hc_navigator *navigator, const hc_pilot_facts *facts, hc_vec2 way,
                                  float most) {
-    hc_nav_grid nav = nav_for(navigator, facts);
+    hc_nav_grid nav = hc_navigator_grid(navigator, facts);
     float reach = most + nav.terrain->clearance;
     float share = hc_nav_trace_walk(&nav, facts->position, hc_along(facts->position, way, reach));
     return share == 1 ? most : hc_maxf(share * reach - nav.terrain->clearance, 0);
@@ -237,6 +241,6 @@ float hc_navigator_free_distance(const hc_navigator *navigator, const hc_pilot_f
 
 bool hc_navigator_line_of_sight(const hc_navigator *navigator, const hc_pilot_facts *facts, hc_vec2 from,
                                 hc_vec2 to) {
-    hc_nav_grid nav = nav_for(navigator, facts);
+    hc_nav_grid nav = hc_navigator_grid(navigator, facts);
     return hc_nav_trace_sight(&nav, from, to, 0) == 1;
 }

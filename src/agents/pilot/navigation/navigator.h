@@ -4,6 +4,7 @@
 #ifndef HC_AGENTS_PILOT_NAVIGATION_NAVIGATOR_H
 #define HC_AGENTS_PILOT_NAVIGATION_NAVIGATOR_H
 
+#include "agents/pilot/navigation/dijkstra.h"
 #include "hullcast/pilot.h"
 
 typedef struct hc_navigator hc_navigator;
@@ -16,6 +17,7 @@ typedef struct hc_pilot_needs {
     uint32_t weapons;   /* those that would be better than any held, and that orders allow */
     int threat_count;
     const hc_vec2 *threats; /* to find cover from */
+    bool lures;
 } hc_pilot_needs;
 
 typedef struct hc_destination {
@@ -61,6 +63,13 @@ const hc_vec2 *hc_navigator_route(const hc_navigator *navigator, int *count);
 
 /* A running total, in seconds of walking, of new ground gained toward the level's objectives. */
 float hc_navigator_progress(const hc_navigator *navigator);
+
+/* Whether paths keep to the dark, from the next search on. */
+void hc_navigator_shun_light(hc_navigator *navigator, bool shuns);
+
+/* For sneaking, which weighs many paths: the grid as it is on this tick, and the last search. */
+hc_nav_grid hc_navigator_grid(const hc_navigator *navigator, const hc_pilot_facts *facts);
+const hc_dijkstra *hc_navigator_search(const hc_navigator *navigator);
 
 /* For tactical movement: the free distance along a unit vector, up to `most`, and line of sight at eye
  * height. */

@@ -16,6 +16,7 @@ typedef struct pilot_bench {
     batch_runs runs;
     hc_wolf3d *wolf3d; /* whose every floor is played, or NULL */
     json_t *rows;      /* NULL prints them as they come */
+    const char *orders[MAX_TIMED_ORDERS + 1];
     hc_error error;
 } pilot_bench;
 
@@ -93,9 +94,12 @@ static void print_title(const pilot_bench *bench, const cli_args *args) {
     if (bench->wolf3d) printf("Each floor of %s, at seeds", hc_wolf3d_edition(bench->wolf3d));
     else if (plan->level) printf("%s, at seeds", args->level_name);
     else printf("Ships");
-    printf(" %" PRIu64 " to %" PRIu64 ", for at most %g seconds each, with the eye %s\n\n", plan->first,
+    printf(" %" PRIu64 " to %" PRIu64 ", for at most %g seconds each, with the eye %s\n", plan->first,
            plan->first + (uint64_t)plan->count - 1, args->seconds, plan->art ? "on" : "off");
-    printf("difficulty  driver%s", bench->wolf3d ? "  floor" : "");
+    printf("The pilot is %s, with %s handicap", hc_pilot_style_name((int)plan->style),
+           plan->handicap ? "the" : "no");
+    for (int i = 0; plan->orders[i]; i++) printf("%s \"%s\"", i ? "," : ", and is told", plan->orders[i]);
+    printf("\n\ndifficulty  driver%s", bench->wolf3d ? "  floor" : "");
     batch_totals_print_headings();
     putchar('\n');
 }
@@ -119,7 +123,11 @@ static bool prepare(pilot_bench *bench, const cli_args *args) {
     *plan = (batch_desc){.level = args->level,
                          .first = args->level ? 0 : FIRST_UNSEEN_SHIP,
                          .count = args->level ? SEEDS_A_LEVEL : SHIPS,
-                         .ticks = (uint32_t)ticks_of(args)};
+                         .ticks = (uint32_t)ticks_of(args),
+                         .style = style_of(args),
+                         .handicap = args->handicap,
+                         .orders = bench->orders};
+    for (int i = 0; i < args->orders.count; i++) bench->orders[i] = args->orders.items[i].text;
     if (args->first_seed.given) plan->first = args->first_seed.value;
     if (args->count) plan->count = args->count;
     if (args->level_name && wolf_is_level_name(args->level_name)) {
@@ -132,6 +140,8 @@ static bool prepare(pilot_bench *bench, const cli_args *args) {
 }
 
 static exit_status bench_pilot(cli_args *args) {
+    if (args->orders.count && args->orders.items[args->orders.count - 1].tick)
+        return report_misuse(&BENCH_PILOT_COMMAND, "an order here holds from the start, so it takes no time");
     pilot_bench bench = {.rows = args->json ? json_array() : NULL};
     exit_status status = EXIT_DONE;
     if (!prepare(&bench, args) || !measure(&bench, args))
@@ -182,6 +192,14 @@ static const cli_option SECONDS = {
     .high = 1e7, /* its ticks fit 32 bits */
 };
 
+static const cli_option ORDER = {
+    .name = "order",
+    .value = "TEXT",
+    .help = "an order for the pilot, such as \"don't fire\"",
+    STORE(parse_order, orders),
+    .high = 1e7,
+};
+
 const cli_command BENCH_PILOT_COMMAND = {
     .name = "bench pilot",
     .summary = "count the pilot's wins and losses, beside the random driver's",
@@ -189,6 +207,7 @@ const cli_command BENCH_PILOT_COMMAND = {
         "With no LEVEL, plays ships that were not used in tuning. With wolf3d:FOLDER, plays every floor\n"
         "at each seed, and with another LEVEL, that one. It names the seeds that the pilot lost.",
     .level = LEVEL_OPTIONAL,
-    .options = {&FIRST, &COUNT, &DIFFICULTY, &SECONDS, &NO_EYE_OPTION, &JSON_OPTION},
+    .options = {&FIRST, &COUNT, &DIFFICULTY, &SECONDS, &STYLE_OPTION, &HANDICAP_OPTION, &ORDER,
+                &NO_EYE_OPTION, &JSON_OPTION},
     .run = bench_pilot,
 };
