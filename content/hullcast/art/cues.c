@@ -63,6 +63,32 @@ static const hc_sound_cue CUES[HC_EVENT_COUNT] = {
     [HC_EVENT_TELEPORTED] = {HC_SOUND_TELEPORT, 0.7f, 0, .placement = HC_CUE_PERSONAL},
     [HC_EVENT_SOUND] = {.gain = 1, .placement = HC_CUE_POSITIONAL},
     [HC_EVENT_SOUND_EVERYWHERE] = {.gain = 1, .placement = HC_CUE_GLOBAL},
+    [HC_EVENT_GUARD_REPORTING] = {HC_SOUND_RALLY, 1, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_REPORT_STARTED] = {HC_SOUND_DIALLING, 1, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_REPORT_DONE] = {HC_SOUND_ROGER, 0.8f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_REPORT_BROKEN] = {HC_SOUND_STATIC, 0.9f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_ALARM] = {HC_SOUND_ALARM, 0.8f, 0, .placement = HC_CUE_GLOBAL},
+    [HC_EVENT_SIREN] = {HC_SOUND_ALARM, 0.3f, 0, .placement = HC_CUE_GLOBAL},
+    [HC_EVENT_ALARM_ENDED] = {HC_SOUND_ALL_CLEAR, 0.8f, 0, .placement = HC_CUE_GLOBAL},
+    [HC_EVENT_GUARD_CALLED] = {HC_SOUND_ROGER, 0.4f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_REINFORCEMENT] = {HC_SOUND_ARRIVAL, 1, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_LOCKED_DOWN] = {HC_SOUND_DENIED, 0.8f, 0, .placement = HC_CUE_PERSONAL},
+    [HC_EVENT_RESETTING] = {HC_SOUND_COPYING, 0.8f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_DISABLED] = {HC_SOUND_POWER_DOWN, 0.8f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_WRECKED] = {HC_SOUND_SHORT_CIRCUIT, 1, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_FOUND_DEAD] = {HC_SOUND_DENIED, 0.8f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_LIGHTS_OFF] = {HC_SOUND_POWER_DOWN, 0.7f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_LIGHTS_ON] = {HC_SOUND_POWER_UP, 0.8f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_LAMP_BROKEN] = {HC_SOUND_GLASS, 1, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_TAPPED] = {HC_SOUND_TAP, 0.8f, 0, .placement = HC_CUE_PERSONAL},
+    [HC_EVENT_TAP_ENDED] = {HC_SOUND_STATIC, 0.4f, 0, .placement = HC_CUE_PERSONAL},
+    [HC_EVENT_DECOY_PLACED] = {HC_SOUND_DECOY, 0.9f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_DECOY_ENDED] = {HC_SOUND_POWER_DOWN, 0.7f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_SPOOFED] = {HC_SOUND_SPOOF, 0.8f, 0, .placement = HC_CUE_PERSONAL},
+    [HC_EVENT_LIE_PASSED] = {HC_SOUND_SPOOF, 0.4f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_LIE_EXPOSED] = {HC_SOUND_STATIC, 0.5f, 0, .placement = HC_CUE_POSITIONAL},
+    [HC_EVENT_GUARD_FOOLED] = {HC_SOUND_FOOLED, 0.7f, 0, .placement = HC_CUE_PERSONAL},
+    [HC_EVENT_NO_TARGET] = {HC_SOUND_DRY_FIRE, 0.6f, 0, .placement = HC_CUE_PERSONAL},
 };
 
 /* By look: the larger the robot, the deeper its voice. */
@@ -87,7 +113,14 @@ hc_sound_cue hc_event_cue(const hc_event *event, hc_random *random) {
     case HC_EVENT_GUARD_SEARCHING:
     case HC_EVENT_GUARD_WITHDRAWING:
     case HC_EVENT_GUARD_GAVE_UP:
-        cue.pitch_shift = VOICE_SHIFTS[(unsigned)event->amount % HC_LOOK_COUNT];
+    case HC_EVENT_GUARD_REPORTING:
+        if ((unsigned)event->amount < HC_LOOK_COUNT) cue.pitch_shift = VOICE_SHIFTS[event->amount];
+        if (event->amount == HC_LOOK_CAMERA)
+            cue.sound = event->type == HC_EVENT_GUARD_GAVE_UP ? HC_SOUND_WHIRR : HC_SOUND_FOCUS;
+        break;
+    case HC_EVENT_ENEMY_STEP:
+        if (event->amount == HC_LOOK_CAMERA)
+            cue = (hc_sound_cue){HC_SOUND_WHIRR, 0.8f, 0, .placement = cue.placement};
         break;
     case HC_EVENT_FOOTSTEP:
         cue.gain *= (float)(1 + event->amount);
@@ -107,6 +140,7 @@ hc_sound_cue hc_event_cue(const hc_event *event, hc_random *random) {
 
 static int creature_sound(int sound) {
     switch (sound) {
+    case HC_SOUND_RALLY:
     case HC_SOUND_ALERT: return HC_SOUND_GROWL;
     case HC_SOUND_QUERY: return HC_SOUND_MURMUR;
     case HC_SOUND_BOLT: return HC_SOUND_TWANG;

@@ -10,7 +10,7 @@ typedef struct stroke {
     hc_vec2 points[8];
 } stroke;
 
-static const stroke MARKS[HC_POSE_FRAMES][3] = {
+static const stroke MARKS[HC_MARK_COUNT][3] = {
     [HC_MARK_QUESTION] = {{2,
                            8,
                            {{-4.6f, 18},
@@ -31,6 +31,15 @@ static const stroke MARKS[HC_POSE_FRAMES][3] = {
           {{-9.4f, 14}, {-6.6f, 16.3f}, {-3.4f, 17.6f}, {0, 18}, {3.4f, 17.6f}, {6.6f, 16.3f}, {9.4f, 14}}}},
     [HC_MARK_FLEEING] = {{1.8f, 3, {{-1.5f, 4}, {-7.5f, 11}, {-1.5f, 18}}},
                          {1.8f, 3, {{7.5f, 4}, {1.5f, 11}, {7.5f, 18}}}},
+    [HC_MARK_REPORTING] = {{3.2f,
+                            6,
+                            {{-3.4f, 11.4f}, {-2.6f, 16}, {0, 19.6f}, {2.6f, 16}, {3.4f, 11.4f}, {0, 12}}},
+                           {1.5f, 2, {{-8.6f, 8.4f}, {8.6f, 8.4f}}},
+                           {1.9f, 1, {{0, 3.4f}}}},
+    [HC_MARK_TAPPED] = {{1.3f, 5, {{-9.6f, 11}, {-5, 16}, {0, 17.6f}, {5, 16}, {9.6f, 11}}},
+                        {1.3f, 5, {{-9.6f, 11}, {-5, 6}, {0, 4.4f}, {5, 6}, {9.6f, 11}}},
+                        {3, 1, {{0, 11}}}},
+    [HC_MARK_SPOOFED] = {{1.8f, 6, {{-9, 8}, {-5.4f, 16}, {-1.8f, 6}, {1.8f, 18}, {5.4f, 7}, {9, 14}}}},
 };
 
 static void trace(const hc_joint *sheet, const stroke *line, float depth, float swell, hc_color color) {

@@ -53,6 +53,10 @@ hc_model_builder hc_model_beacon, hc_model_bolt, hc_model_spark, hc_model_mark, 
 hc_model_builder hc_model_rifle, hc_model_pistol, hc_model_shotgun, hc_model_noisemaker, hc_model_core;
 hc_model_builder hc_model_terminal, hc_model_regulator;
 hc_model_builder hc_model_blade, hc_model_wand, hc_model_orb, hc_model_puff, hc_model_carbine;
+hc_model_builder hc_model_panel, hc_model_camera, hc_model_entry, hc_model_light_switch,
+    hc_model_lamp_fixture;
+hc_model_builder hc_model_tap, hc_model_decoy, hc_model_hologram, hc_model_spoof;
+hc_model_builder hc_model_boots, hc_model_cloak, hc_model_plating, hc_model_amplifier;
 
 /* In the hand, in centimetres from the eye. */
 void hc_model_held_blade(const hc_joint *eye, int frame);

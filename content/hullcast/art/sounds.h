@@ -65,6 +65,21 @@ typedef enum hc_sound {
     HC_SOUND_SWITCH,
     HC_SOUND_TELEPORT,
     HC_SOUND_PING,
+    HC_SOUND_RALLY,    /* a guard sets off for a panel */
+    HC_SOUND_DIALLING, /* a report, which quickens to its end */
+    HC_SOUND_ALARM,    /* fits in two seconds, so that it can repeat */
+    HC_SOUND_ALL_CLEAR,
+    HC_SOUND_ARRIVAL,
+    HC_SOUND_WHIRR, /* a camera turns */
+    HC_SOUND_FOCUS, /* and notices something */
+    HC_SOUND_POWER_DOWN,
+    HC_SOUND_POWER_UP,
+    HC_SOUND_SHORT_CIRCUIT,
+    HC_SOUND_GLASS,
+    HC_SOUND_TAP,
+    HC_SOUND_DECOY,
+    HC_SOUND_SPOOF,
+    HC_SOUND_FOOLED,
     HC_SOUND_COUNT,
 } hc_sound;
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "content/hullcast/art/makers.h"
 #include "content/hullcast/art/models.h"
+#include "engine/scene/lift.h"
 
 enum { SIDE = HC_TEXTURE_SIDE, UNDERHANG = 16 }; /* rows for what lies nearer than the sprite's centre */
 
@@ -13,6 +14,8 @@ typedef enum sprite_category {
     ANIMATED, /* HC_POSE_FRAMES pictures, on the floor */
     AIRBORNE, /* HC_POSE_FRAMES pictures, in the air */
     FLOATING, /* the same, over a ring of light */
+    SIGN,     /* a picture for each hc_mark, in the air */
+    DEVICE,   /* a pose for each state, at the height where it is mounted */
     PERSON,   /* every pose, from every side */
     ROBOT,    /* the same, and it bursts when it dies */
     HOVERING, /* a robot that touches the floor only as a wreck */
@@ -25,6 +28,8 @@ typedef struct sprite_spec {
     float burst_height; /* in the model's units */
     bool fullbright;    /* it is worth picking up, so it shows in the dark */
     bool idles;         /* it moves while it stands */
+    bool sided;         /* it has a front and a back, though it is no character */
+    bool projected;     /* it is made of light */
 } sprite_spec;
 
 static const sprite_spec SPECS[HC_LOOK_COUNT] = {
@@ -44,7 +49,7 @@ static const sprite_spec SPECS[HC_LOOK_COUNT] = {
     [HC_LOOK_BEACON] = {hc_model_beacon, 0.72f, .category = AIRBORNE},
     [HC_LOOK_BOLT] = {hc_model_bolt, 0.2f, .category = AIRBORNE},
     [HC_LOOK_SPARK] = {hc_model_spark, 0.3f, .category = AIRBORNE},
-    [HC_LOOK_MARK] = {hc_model_mark, 0.25f, .category = AIRBORNE},
+    [HC_LOOK_MARK] = {hc_model_mark, 0.25f, .category = SIGN},
     [HC_LOOK_PULSE] = {hc_model_pulse, 0.1f, .category = AIRBORNE},
     [HC_LOOK_RIFLE] = {hc_model_rifle, 0.52f, FLOATING, .fullbright = true},
     [HC_LOOK_PISTOL] = {hc_model_pistol, 0.42f, FLOATING, .fullbright = true},
@@ -59,28 +64,36 @@ static const sprite_spec SPECS[HC_LOOK_COUNT] = {
     [HC_LOOK_PUFF] = {hc_model_puff, 0.3f, .category = AIRBORNE},
     [HC_LOOK_CARBINE] = {hc_model_carbine, 0.52f, FLOATING, .fullbright = true},
     [HC_LOOK_PERSON] = {hc_model_person, 0.8f, .category = PERSON},
-    [HC_LOOK_PANEL] = {hc_model_terminal, 0.66f, .category = ANIMATED},
-    [HC_LOOK_CAMERA] = {hc_model_terminal, 0.66f, .category = ANIMATED},
-    [HC_LOOK_LIGHT_SWITCH] = {hc_model_terminal, 0.66f, .category = ANIMATED},
-    [HC_LOOK_LAMP_FIXTURE] = {hc_model_terminal, 0.66f, .category = ANIMATED},
-    [HC_LOOK_ENTRY] = {hc_model_terminal, 0.66f, .category = ANIMATED},
-    [HC_LOOK_TAP] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
-    [HC_LOOK_DECOY] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
-    [HC_LOOK_SPOOF] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
-    [HC_LOOK_BOOTS] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
-    [HC_LOOK_CLOAK] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
-    [HC_LOOK_PLATING] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
-    [HC_LOOK_AMPLIFIER] = {hc_model_noisemaker, 0.42f, ANIMATED, .fullbright = true},
-    [HC_LOOK_HOLOGRAM] = {hc_model_crew, 0.8f, .category = PERSON},
+    [HC_LOOK_PANEL] = {hc_model_panel, 0.56f, DEVICE, .sided = true},
+    [HC_LOOK_CAMERA] = {hc_model_camera, 0.44f, DEVICE, .sided = true},
+    [HC_LOOK_LIGHT_SWITCH] = {hc_model_light_switch, 0.36f, DEVICE, .sided = true},
+    [HC_LOOK_LAMP_FIXTURE] = {hc_model_lamp_fixture, 0.36f, .category = DEVICE},
+    [HC_LOOK_ENTRY] = {hc_model_entry, 0.96f, .category = DEVICE},
+    [HC_LOOK_TAP] = {hc_model_tap, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_DECOY] = {hc_model_decoy, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_HOLOGRAM] = {hc_model_hologram, 0.84f, ANIMATED, .sided = true, .projected = true},
+    [HC_LOOK_SPOOF] = {hc_model_spoof, 0.42f, ANIMATED, .fullbright = true},
+    [HC_LOOK_BOOTS] = {hc_model_boots, 0.42f, STILL, .fullbright = true},
+    [HC_LOOK_CLOAK] = {hc_model_cloak, 0.42f, STILL, .fullbright = true},
+    [HC_LOOK_PLATING] = {hc_model_plating, 0.42f, STILL, .fullbright = true},
+    [HC_LOOK_AMPLIFIER] = {hc_model_amplifier, 0.42f, STILL, .fullbright = true},
 };
 
 static bool is_character(const sprite_spec *spec) { return spec->category >= PERSON; }
 static bool is_grounded(const sprite_spec *spec) { return spec->category <= ANIMATED; }
-static bool is_aloft(const sprite_spec *spec) { return !is_grounded(spec) && !is_character(spec); }
-static int views_of(const sprite_spec *spec) { return is_character(spec) ? HC_PICTURE_VIEWS : 1; }
-static int poses_of(const sprite_spec *spec) { return is_character(spec) ? HC_POSE_COUNT : 1; }
+static bool is_aloft(const sprite_spec *spec) { return spec->category >= AIRBORNE && spec->category <= SIGN; }
+static int views_of(const sprite_spec *spec) {
+    return is_character(spec) || spec->sided ? HC_PICTURE_VIEWS : 1;
+}
+static float lift_of(const sprite_spec *spec) { return hc_look_lift((int)(spec - SPECS)); }
 
+/* None, for a pose that it lacks. */
 static int frames_of(const sprite_spec *spec, hc_pose pose) {
+    static const uint8_t OF_DEVICES[HC_POSE_COUNT] = {
+        [HC_POSE_STAND] = 2, [HC_POSE_ACTIVE] = 2, [HC_POSE_OFF] = 1, [HC_POSE_DIE] = 1};
+    if (spec->category == DEVICE) return OF_DEVICES[pose];
+    if (pose != HC_POSE_STAND && !is_character(spec)) return 0;
+    if (spec->category == SIGN) return HC_MARK_COUNT;
     switch (pose) {
     case HC_POSE_STAND:
         return spec->category == STILL || (is_character(spec) && !spec->idles) ? 1 : HC_POSE_FRAMES;
@@ -97,7 +110,7 @@ void hc_sprite_sheet_init(hc_sprite_sheet *sheet) {
         const sprite_spec *spec = &SPECS[look];
         for (int pose = 0; pose < HC_POSE_COUNT; pose++) {
             sheet->first[look][pose] = sheet->count;
-            if (pose < poses_of(spec)) sheet->count += frames_of(spec, pose) * views_of(spec);
+            sheet->count += frames_of(spec, pose) * views_of(spec);
         }
     }
 }
@@ -107,7 +120,7 @@ static int wrap(int value, int count) { return (value % count + count) % count; 
 int hc_sprite_sheet_find(const hc_sprite_sheet *sheet, int look, hc_pose pose, int frame, int view) {
     if ((unsigned)look >= HC_LOOK_COUNT) return HC_NO_ASSET;
     const sprite_spec *spec = &SPECS[look];
-    if ((unsigned)pose >= (unsigned)poses_of(spec)) pose = HC_POSE_STAND;
+    if ((unsigned)pose >= HC_POSE_COUNT || !frames_of(spec, pose)) pose = HC_POSE_STAND;
     int views = views_of(spec);
     return sheet->first[look][pose] + wrap(frame, frames_of(spec, pose)) * views + wrap(view, views);
 }
@@ -127,17 +140,17 @@ static void add_burst(const hc_joint *base, float height, int frame) {
 
 /* From a standing player's height; the small things from nearer, which shows their tops. */
 static void render_model(hc_bake_target *target, const sprite_spec *spec, hc_anim_frame anim, int view) {
-    float eye_height = is_aloft(spec) ? 50 * spec->size : 52;
+    float eye_height = is_aloft(spec) ? 50 * spec->size : 52 - 100 * lift_of(spec);
     float distance = is_grounded(spec) ? 150 : 260, texels_per_unit = SIDE / (100 * spec->size);
     hc_vec2 center = {SIDE / 2.0f, SIDE - eye_height * texels_per_unit};
     hc_joint eye = hc_bake_begin(target, SIDE, SIDE + UNDERHANG, center, distance * texels_per_unit);
     hc_joint base = hc_joint_move(eye, 0, -eye_height, distance);
     bool dying = anim.pose == HC_POSE_DIE;
-    target->unpowered = dying && anim.frame >= 2 && spec->category != PERSON;
+    target->unpowered = dying && (spec->category == DEVICE || (anim.frame >= 2 && spec->category != PERSON));
     target->wear = dying || is_grounded(spec) ? 0.6f : 0;
     spec->model(hc_joint_yaw(base, 180 + 45 * (float)view), anim);
     target->unpowered = false;
-    if (dying && anim.frame < 3 && spec->category != PERSON) add_burst(&base, spec->burst_height, anim.frame);
+    if (dying && anim.frame < 3 && spec->category >= ROBOT) add_burst(&base, spec->burst_height, anim.frame);
     hc_bake_finish(target, 4);
 }
 
@@ -163,16 +176,29 @@ static void make_fullbright(hc_bake_target *target) {
         if (hc_alpha(*color) == HC_TEXEL_LIT) *color = HC_TEXEL(hc_paint_tone(*color, 0.86f), HC_TEXEL_GLOW);
 }
 
+/* Cyan, with a gap in every fourth row that climbs from frame to frame. */
+static void project(hc_bake_target *target, int frame) {
+    for (int i = 0; i < target->width * target->height; i++) {
+        hc_color *color = &target->color[i];
+        hc_color light =
+            hc_color_mix(HC_RGB(0x1868C8), HC_RGB(0xB8FFFF), hc_round(256 * hc_brightness(*color)));
+        if (*color)
+            *color = (i / target->width + frame) % HC_POSE_FRAMES ? HC_TEXEL(light, HC_TEXEL_GLOW) : 0;
+    }
+}
+
 /* What stands is set down on its lowest point, so no model needs to find the floor. */
 static void bake(hc_bake_target *target, const sprite_spec *spec, hc_anim_frame anim, int view,
                  hc_texture *texture) {
-    bool airborne = is_aloft(spec) || (spec->category == HOVERING && hc_anim_fall(anim) < 1);
+    bool airborne =
+        is_aloft(spec) || lift_of(spec) > 0 || (spec->category == HOVERING && hc_anim_fall(anim) < 1);
     int crushed = spec->category == HOVERING ? SIDE / 8 : 0; /* rows that a ball loses in its crash */
     render_model(target, spec, anim, view);
     if (airborne && spec->category == HOVERING) add_blob_shadow(target, HC_RGB(0x3A4254), HC_RGB(0x48526A));
     if (spec->category == FLOATING) add_blob_shadow(target, HC_GLOW(0x5A4020), HC_AMBER_LIGHT);
     if (spec->fullbright) make_fullbright(target);
     hc_paint_area covered = hc_bake_bounds(target);
+    if (spec->projected) project(target, anim.frame);
     crop(texture, target, airborne ? SIDE : covered.y + covered.height - crushed);
 }
 
@@ -194,7 +220,7 @@ static hc_paint_area render_icon(hc_bake_target *target, const sprite_spec *spec
     hc_joint eye = hc_bake_begin(target, 2 * SIDE, 2 * SIDE, center, distance * pixels_per_unit);
     hc_joint tilted = hc_joint_pitch(hc_joint_move(eye, 0, 0, distance), is_grounded(spec) ? 12 : 0);
     spec->model(hc_joint_yaw(hc_joint_move(tilted, 0, -50 * spec->size, 0), 180),
-                (hc_anim_frame){HC_POSE_STAND, ICON_FRAME});
+                (hc_anim_frame){HC_POSE_STAND, ICON_FRAME % frames_of(spec, HC_POSE_STAND)});
     hc_bake_finish(target, 4);
     return hc_bake_bounds(target);
 }

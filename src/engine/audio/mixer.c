@@ -110,7 +110,8 @@ static hc_sound_cue cue_for(hc_mixer *mixer, const hc_skin *skin, const hc_event
 void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_camera *camera,
                    const hc_grid *grid) {
     HC_ASSERT((unsigned)event->type < HC_EVENT_COUNT);
-    if (event->type == HC_EVENT_SIGNAL_BROKEN) stop_signal_near(mixer, event->position);
+    if (event->type == HC_EVENT_SIGNAL_BROKEN || event->type == HC_EVENT_REPORT_BROKEN)
+        stop_signal_near(mixer, event->position);
     const hc_skin *skin = hc_grid_skin(grid);
     int sound = skin && skin->sound_for ? skin->sound_for(skin, event) : HC_USUAL_SOUND;
     if (sound == HC_NO_SOUND) return;
@@ -123,7 +124,7 @@ void hc_mixer_hear(hc_mixer *mixer, const hc_event *event, int player, const hc_
                          ? panned_voice(cue.gain, 0)
                          : positional_voice(mixer, cue.gain, event->position, camera, grid);
     mixer->heard[event->type] = hc_maxf(mixer->heard[event->type], voice.left + voice.right);
-    voice.is_signal = event->type == HC_EVENT_SIGNAL_STARTED;
+    voice.is_signal = event->type == HC_EVENT_SIGNAL_STARTED || event->type == HC_EVENT_REPORT_STARTED;
     voice.from_skin = sound >= HC_FIRST_SKIN_SOUND;
     /* A skin's sounds play at the pitch that they were recorded at. */
     float detune = voice.from_skin ? 0 : hc_random_float(&mixer->random, -cue.detune, cue.detune);

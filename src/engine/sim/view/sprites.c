@@ -1,5 +1,6 @@
 /* A world's things as sprites. A guard's lamps, posture and the mark over its head show its state. */
 #include "base/color.h"
+#include "engine/scene/lift.h"
 #include "engine/sim/sim.h"
 #include "engine/sim/view/own_art.h"
 
@@ -174,6 +175,7 @@ static hc_sprite noisemaker_sprite(const hc_world *world, const hc_noisemaker *n
 
 static void add(hc_scene *scene, int id, hc_sprite sprite) {
     sprite.id = (uint16_t)id;
+    sprite.z += hc_look_lift(sprite.look);
     if (scene->sprite_count < scene->sprite_capacity) scene->sprites[scene->sprite_count++] = sprite;
 }
 
