@@ -274,7 +274,7 @@ typedef struct hc_tally {
     int32_t alarms;     /* raised about a real player */
     int32_t false_alarms;
     int32_t reinforcements; /* that have arrived; each joins `enemies` as it does */
-    int32_t fooled;         /* each guard counts once at most for each hc_trick */
+    int32_t fooled;         /* guards that fell for an hc_trick: each once, and no reinforcement */
 } hc_tally;
 
 HC_API hc_tally hc_world_tally(const hc_world *world);

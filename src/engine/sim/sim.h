@@ -131,6 +131,13 @@ void hc_ranked_give(const hc_world *world, hc_player *player, int rank);
 bool hc_noisemaker_throw(hc_world *world, int index);
 void hc_noisemakers_step(hc_world *world);
 
+/* fooled.c */
+void hc_guard_fool(hc_world *world, int index, hc_trick trick); /* it has fallen for one */
+/* From now on it does not count as fooled. Returns whether it still could. */
+bool hc_guard_discount(hc_world *world, int index);
+/* Counts those that are acting on a noisemaker's last sounding. */
+void hc_guards_note_lure(hc_world *world, hc_vec2 lure);
+
 /* survivors.c */
 void hc_survivors_step(hc_world *world);
 int hc_survivors_following(const hc_world *world);

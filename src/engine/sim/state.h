@@ -24,6 +24,8 @@ typedef struct hc_state {
     int32_t victory;      /* ticks until the level is won, by a switch or an enemy's fall */
     int32_t lives_bought; /* with points */
     uint32_t padding;     /* to a whole number of `random`'s words */
+    /* A bit for each guard that has counted as fooled, or never can. */
+    uint32_t counted_guards[(HC_MAX_ENEMIES + 1) / 32];
 } hc_state;
 
 typedef struct hc_player {

@@ -57,6 +57,8 @@ static void write_v1_ranked_weapons(const hc_world *world, void *record, void *o
 #define APPENDED(member, ...) ADDED(member, .is_appended = true, __VA_ARGS__)
 #define APPENDED_ARRAY(member, ...) ADDED_ARRAY(member, .is_appended = true, __VA_ARGS__)
 #define UNHASHED(member, ...) SCALAR(member, UNHASHED, 0, __VA_ARGS__)
+#define UNHASHED_ARRAY(member, ...) \
+    ROW(member, UNHASHED, HC_COUNT(MEMBER(member)), sizeof *MEMBER(member), 0, __VA_ARGS__)
 #define PART(member, ...) SCALAR(member, PART, 0, __VA_ARGS__)
 #define FORMER(bytes, writer) {#writer, HC_FIELD_FORMER, .count = 1, .v1_size = (bytes), .write_former = (writer)}
 
@@ -111,6 +113,7 @@ static const hc_state_field STATE[] = {
     KEPT(victory,               .shared = UP_TO(MANY)),
     KEPT(lives_bought,          .shared = UP_TO(MANY)),
     KEPT(padding,               HOST_ONLY),
+    UNHASHED_ARRAY(counted_guards, HOST_ONLY),
 };
 #undef RECORD
 

@@ -32,6 +32,7 @@ void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
     hc_guard_body self = self_of(world, index);
     hc_mind_start(&guard->mind, index, seed, duty, &self);
     guard->random = hc_random_stream(guard->mind.random.state, HC_STREAM_ENEMIES);
+    if (duty == HC_DUTY_RESERVE) hc_guard_discount(world, index);
 }
 
 static void announce(hc_world *world, int index) {

@@ -43,7 +43,11 @@ static bool bounce(const hc_grid *grid, hc_noisemaker *thrown) {
 void hc_noisemakers_step(hc_world *world) {
     for (hc_noisemaker *each = world->noisemakers; each < world->noisemakers + world->noisemaker_count;
          each++) {
-        if (each->life == 0 || !bounce(&world->grid, each) || each->life-- % HC_TICK_RATE) continue;
+        if (each->life == 0 || !bounce(&world->grid, each)) continue;
+        int phase = each->life-- % HC_TICK_RATE;
+        /* By then, each guard that heard it has had a think. */
+        if (phase == HC_TICK_RATE / 2) hc_guards_note_lure(world, each->position);
+        if (phase) continue;
         hc_emit(world, HC_EVENT_NOISEMAKER, HC_NOBODY, 0, each->position);
         hc_noise_make(world, HC_NOISE_FAINT, each->position, kind_in(world)->loudness);
     }
