@@ -1,4 +1,5 @@
 /* Draws a frame: the world, then the HUD or a menu over it. */
+#include "game/hud/alarm/beams.h"
 #include "game/hud/belief_view.h"
 #include "game/hud/crew_view.h"
 #include "game/hud/explored.h"
@@ -111,7 +112,9 @@ static void draw_belief(const hc_game *game, const hc_hud_desc *hud) {
 static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
     const hc_run *run = &game->session.run;
     const hc_canvas *canvas = &game->display.canvas;
-    hc_gpu_cast_render(&game->gpu_cast, &game->display, hud->grid, hud->scene, &hud->lens);
+    uint8_t *labels = hc_beams_labels(game->display.renderer, hud);
+    hc_gpu_cast_render(&game->gpu_cast, &game->display, hud->grid, hud->scene, &hud->lens, labels);
+    hc_beams_draw(canvas, hud, labels);
     bool in_view = game->screen == HC_SCREEN_PLAY || hc_game_shows_preview(game);
     if (in_view)
         hc_explored_add(run->seen, hud->grid, &hud->scene->camera,

@@ -28,8 +28,9 @@ const hc_cast_order *hc_gpu_cast_order(hc_gpu_cast *cast, const hc_display *disp
 }
 
 void hc_gpu_cast_render(hc_gpu_cast *cast, const hc_display *display, const hc_grid *grid,
-                        const hc_scene *scene, const hc_lens *lens) {
+                        const hc_scene *scene, const hc_lens *lens, uint8_t *labels) {
     hc_frame frame = {.color = display->canvas.pixels};
+    frame.labels = labels;
     /* While a browser waited for the hits, the mouse may have turned the view, or a click changed more. */
     hc_scene aimed = *scene;
     aimed.camera.angle = cast->angle;

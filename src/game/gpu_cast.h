@@ -21,6 +21,6 @@ const hc_cast_order *hc_gpu_cast_order(hc_gpu_cast *cast, const hc_display *disp
 
 /* From the host's hits if they are for this view, and otherwise with the CPU's cast. */
 void hc_gpu_cast_render(hc_gpu_cast *cast, const hc_display *display, const hc_grid *grid,
-                        const hc_scene *scene, const hc_lens *lens);
+                        const hc_scene *scene, const hc_lens *lens, uint8_t *labels);
 
 #endif

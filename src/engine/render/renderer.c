@@ -40,6 +40,7 @@ static size_t lay_out(hc_renderer *r, void *block) {
     r->billboards = hc_arena_take(&arena, HC_MOST_BILLBOARDS, sizeof(hc_billboard));
     r->billboard_rows = hc_arena_take(&arena, HC_MOST_BILLBOARDS, sizeof(hc_row_range));
     r->panels = hc_arena_take(&arena, HC_MOST_PANELS, sizeof(hc_placed_panel));
+    r->spare_labels = hc_arena_take(&arena, r->width * r->height, 1);
     return hc_arena_size(&arena);
 }
 

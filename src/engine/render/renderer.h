@@ -76,6 +76,8 @@ struct hc_renderer {
     hc_billboard *billboards;
     hc_row_range *billboard_rows;          /* that each can touch */
     hc_cached_face faces[HC_CACHED_FACES]; /* a direct-mapped cache, emptied for each frame */
+
+    uint8_t *spare_labels; /* room for an hc_frame's, for a caller that draws over the frame */
 };
 
 HC_DECLARE_WIDE(hc_strip_painter, hc_paint_strips);

@@ -3,6 +3,7 @@
 #include "engine/assets/skin.h"
 
 #include "engine/grid/grid.h"
+#include "engine/render/sight_fan.h"
 
 enum { FAN_RAYS = 97, RAYS_A_SPOKE = 8 };
 
@@ -234,7 +235,7 @@ static bool is_in_sight(const top_view_painter *map, const hc_camera *camera, hc
 static bool is_shown(const top_view_painter *map, const hc_camera *camera, const hc_sprite *sprite) {
     if (!map->view->seen || sprite->label == HC_LABEL_CREW) return true;
     if (!is_known(map, hc_floor(sprite->position.x), hc_floor(sprite->position.y))) return false;
-    return sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_OBJECTIVE ||
+    return sprite->map_mark || sprite->label == HC_LABEL_PICKUP || sprite->label == HC_LABEL_OBJECTIVE ||
            is_in_sight(map, camera, sprite->position);
 }
 
@@ -250,6 +251,49 @@ static void draw_marker(const top_view_painter *map, struct marker marker, hc_ve
     hc_canvas_polygon(&map->canvas, nose, HC_COUNT(nose), marker.color);
 }
 
+static void draw_sight(const top_view_painter *map, const hc_sprite *sprite) {
+    hc_sight_fan fan = hc_sight_fan_of(&map->grid, sprite);
+    hc_vec2 outline[HC_SIGHT_RAYS + 1], lens = hc_top_view_place(map->view, sprite->position);
+    hc_color lamps = sprite->signal | HC_OPAQUE;
+    for (int i = 0; i < HC_SIGHT_RAYS; i++)
+        outline[i] =
+            hc_along(lens, hc_direction(fan.first + fan.step * (float)i), fan.reach[i] * map->view->zoom);
+    outline[HC_SIGHT_RAYS] = lens;
+    hc_canvas_polygon(&map->canvas, outline, HC_COUNT(outline), hc_faded(lamps, 0.25f));
+    for (int i = 0; i < HC_SIGHT_RAYS; i += HC_SIGHT_RAYS - 1)
+        hc_canvas_line(&map->canvas, lens, outline[i], 0, hc_faded(lamps, 0.6f));
+}
+
+/* A regular polygon, which is hollow while the device is out of action. */
+static void draw_device(const top_view_painter *map, const hc_sprite *sprite) {
+    static const struct {
+        hc_color color; /* 0 is that of its lamps */
+        float radius;
+        uint8_t corners, turn; /* degrees to the first corner */
+    } SHAPES[HC_MAP_MARK_COUNT] = {
+        [HC_MAP_MARK_PANEL] = {HC_RGB(0xFF5247), 0.52f, 4, 45},
+        [HC_MAP_MARK_CAMERA] = {0, 0.52f, 3, 0},
+        [HC_MAP_MARK_LIGHT_SWITCH] = {HC_RGB(0xFFF07A), 0.38f, 4, 45},
+        [HC_MAP_MARK_LAMP] = {HC_RGB(0xFFF6D8), 0.24f, 4, 0},
+        [HC_MAP_MARK_ENTRY] = {HC_RGB(0xC85A3C), 0.42f, 6, 0},
+        [HC_MAP_MARK_DECOY] = {HC_RGB(0x5FE6F5), 0.5f, 4, 0},
+    };
+    int mark = sprite->map_mark, corners = SHAPES[mark].corners;
+    bool is_dead = sprite->pose == HC_POSE_OFF || sprite->pose == HC_POSE_DIE;
+    hc_vec2 at = hc_top_view_place(map->view, sprite->position), points[6];
+    float radius = SHAPES[mark].radius * hc_maxf(map->view->zoom, 5.5f);
+    float turn = mark == HC_MAP_MARK_CAMERA ? sprite->facing : (float)SHAPES[mark].turn;
+    hc_color color = SHAPES[mark].color ? SHAPES[mark].color : sprite->signal | HC_OPAQUE;
+    if (sprite->pose == HC_POSE_ACTIVE && !sprite->frame) color = HC_WHITE;
+    const hc_color colors[] = {hc_faded(SHADOW, 0.7f), is_dead ? BARS : color, SHADOW};
+    const float radii[] = {radius + 1, radius, 0.55f * radius};
+    for (int layer = 0; layer < 2 + is_dead; layer++) {
+        for (int i = 0; i < corners; i++)
+            points[i] = hc_along(at, hc_direction(turn + 360 * (float)i / (float)corners), radii[layer]);
+        hc_canvas_polygon(&map->canvas, points, corners, colors[layer]);
+    }
+}
+
 void hc_top_view_draw_body(const hc_canvas *canvas, const hc_top_view *view, hc_vec2 position, float facing,
                            hc_color color) {
     top_view_painter map = {hc_canvas_within(canvas, view->area), .view = view};
@@ -263,10 +307,14 @@ void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc
     draw_cells(&map, draw_floor);
     draw_cells(&map, draw_wall);
     draw_fan(&map, &scene->camera);
+    for (int i = 0; i < scene->sprite_count; i++)
+        if (scene->sprites[i].sight && is_shown(&map, &scene->camera, &scene->sprites[i]))
+            draw_sight(&map, &scene->sprites[i]);
     for (int i = 0; i < scene->sprite_count; i++) {
         const hc_sprite *sprite = &scene->sprites[i];
-        if (is_shown(&map, &scene->camera, sprite))
-            draw_marker(&map, marker_of(&map, sprite), sprite->position, sprite->facing);
+        if (!is_shown(&map, &scene->camera, sprite)) continue;
+        if (sprite->map_mark && sprite->map_mark < HC_MAP_MARK_COUNT) draw_device(&map, sprite);
+        else draw_marker(&map, marker_of(&map, sprite), sprite->position, sprite->facing);
     }
     hc_top_view_draw_body(canvas, view, scene->camera.position, scene->camera.angle, HC_WHITE);
 }

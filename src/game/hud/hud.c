@@ -2,6 +2,8 @@
 #include "game/hud/hud.h"
 
 #include "engine/render/top_view.h"
+#include "game/hud/alarm/alarm_view.h"
+#include "game/hud/alarm/beams.h"
 #include "game/hud/pilot_view.h"
 #include "game/ui/theme.h"
 
@@ -58,6 +60,8 @@ static void draw_detection_meter(const hc_canvas *canvas, hc_vec2 center, const 
     hc_canvas_arrow(canvas, hc_along(center, out, radius + 2.5f), hc_scale(out, 5.5f),
                     hc_faded(HC_NIGHT, 0.75f * opacity));
     hc_canvas_arrow(canvas, hc_along(center, out, radius + 3), hc_scale(out, 3.5f), color);
+    if (scene->hud.noticed_by_camera)
+        hc_draw_reporter(canvas, hc_along(center, out, radius - 8), true, color);
 }
 
 static hc_vec2 middle_of(const hc_canvas *canvas) {
@@ -106,7 +110,12 @@ static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc 
                                         [HC_PROMPT_COPY] = "Copy the data",
                                         [HC_PROMPT_SABOTAGE] = "Overload the reactor",
                                         [HC_PROMPT_SWITCH] = "Throw the switch",
-                                        [HC_PROMPT_USE] = "Use"};
+                                        [HC_PROMPT_USE] = "Use",
+                                        [HC_PROMPT_DISABLE_PANEL] = "Disable the alarm panel",
+                                        [HC_PROMPT_DISABLE_CAMERA] = "Disable the camera",
+                                        [HC_PROMPT_RESET_ALARM] = "Reset the alarm",
+                                        [HC_PROMPT_LIGHTS_OFF] = "Lights off",
+                                        [HC_PROMPT_LIGHTS_ON] = "Lights on"};
     const hc_hud *hud = &desc->scene->hud;
     if (hud->prompt >= HC_COUNT(VERBS) || !VERBS[hud->prompt]) return;
     if (hud->wolfenstein && hud->prompt == HC_PROMPT_PUSH) return; /* its secrets are to be hunted for */
@@ -129,9 +138,8 @@ static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc 
     hc_canvas_text(canvas, left + 6, area.y + 4, (hc_pen){.color = HC_INK}, verb.text);
 }
 
-static void draw_prompt(const hc_canvas *canvas, const hc_hud_desc *desc) {
+static void draw_prompt(const hc_canvas *canvas, int top, const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
-    int top = canvas->height / 2 + 16;
     if (hud->prompt == HC_PROMPT_LOCKED)
         hc_space_draw_note(desc->space, canvas, top, hc_lock_color(desc->kinds, hud->prompt_key),
                            hc_say(canvas->wording, "Needs the %s",
@@ -140,6 +148,9 @@ static void draw_prompt(const hc_canvas *canvas, const hc_hud_desc *desc) {
     else if (hud->prompt == HC_PROMPT_SEALED)
         hc_space_draw_note(desc->space, canvas, top, HC_AMBER,
                            hc_word(canvas->wording, "Opens from elsewhere"));
+    else if (hud->prompt == HC_PROMPT_DEAD_PANEL)
+        hc_space_draw_note(desc->space, canvas, top, HC_MUTED,
+                           hc_word(canvas->wording, "This panel is dead"));
     else if (hud->prompt == HC_PROMPT_NO_ROOM)
         hc_space_draw_note(desc->space, canvas, top, HC_ALARM,
                            hc_no_room_for(canvas->wording, desc->kinds, hud, hud->prompt_gear).text);
@@ -229,7 +240,11 @@ static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     hc_hud_draw_gauges(canvas, desc);
     draw_corner(canvas, desc);
     hc_hud_draw_boss(canvas, desc);
-    if (aims && !desc->pilot && !desc->watched && !desc->hides[HC_AID_PROMPTS]) draw_prompt(canvas, desc);
+    hc_alarm_view_draw(canvas, desc);
+    int prompt_top = canvas->height / 2 + 16;
+    if (aims && desc->scene->hud.panel_progress > 0) hc_alarm_view_draw_work(canvas, prompt_top, desc);
+    else if (aims && !desc->pilot && !desc->watched && !desc->hides[HC_AID_PROMPTS])
+        draw_prompt(canvas, prompt_top, desc);
     if (desc->scene->hud.outcome == HC_OUTCOME_PLAYING) hc_hud_draw_sayings(canvas, desc);
     if (desc->lens.fisheye)
         hc_space_draw_note(desc->space, canvas, canvas->height - 2 * (HC_MARGIN + HC_GAUGE_HEIGHT), HC_AMBER,
@@ -246,7 +261,9 @@ void hc_hud_draw(const hc_canvas *canvas, const hc_hud_desc *desc) {
 void hc_hud_draw_scene(const hc_canvas *canvas, hc_renderer *renderer, hc_hud_desc desc) {
     desc.collapse = desc.scene->hud.outcome == HC_OUTCOME_DIED ? 1.0f : 0.0f;
     desc.crawl = hc_camera_in_vent(desc.grid, desc.scene) ? 1.0f : 0.0f;
-    hc_render(renderer, desc.grid, desc.scene, &desc.lens, &(hc_frame){.color = canvas->pixels});
+    hc_frame frame = {canvas->pixels, .labels = hc_beams_labels(renderer, &desc)};
+    hc_render(renderer, desc.grid, desc.scene, &desc.lens, &frame);
+    hc_beams_draw(canvas, &desc, frame.labels);
     hc_hud_draw_view_effects(canvas, &desc);
     hc_hud_draw(canvas, &desc);
 }

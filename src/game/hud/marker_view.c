@@ -41,31 +41,36 @@ static float share_within(hc_vec2 offset, hc_vec2 half) {
            hc_maxf(hc_maxf(fabsf(offset.x) / hc_maxf(half.x, 1), fabsf(offset.y) / hc_maxf(half.y, 1)), 1);
 }
 
-/* One that is off the map keeps to its rim. */
-static hc_vec2 place_on_map(const hc_top_view *map, hc_vec2 position) {
+hc_vec2 hc_place_on_map(const hc_top_view *map, hc_vec2 position) {
     hc_vec2 middle = hc_rect_center(map->area), offset = hc_sub(hc_top_view_place(map, position), middle);
     hc_vec2 half = {(float)map->area.width / 2 - 3, (float)map->area.height / 2 - 3};
     return hc_along(middle, offset, share_within(offset, half));
 }
 
-static hc_vec2 place_in_view(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_marker *marker,
-                             hc_color color) {
+hc_view_place hc_place_in_view(const hc_canvas *canvas, const hc_hud_desc *hud, hc_vec2 position, float z,
+                               float raised) {
     const hc_camera *eye = &hud->scene->camera;
-    hc_vec2 offset = hc_sub(marker->position, eye->position), ahead = hc_direction(eye->angle);
+    hc_vec2 offset = hc_sub(position, eye->position), ahead = hc_direction(eye->angle);
     hc_vec2 middle = {(float)canvas->width / 2, (float)canvas->height / 2};
     float depth = hc_dot(offset, ahead), across = hc_dot(offset, hc_right_of(ahead));
     float focal = hc_lens_focal(&hud->lens, canvas->clip.width, canvas->clip.height) / (float)canvas->scale;
     /* What is behind goes to the side that is the shorter turn. */
-    hc_vec2 shift =
-        depth < NEAREST
-            ? (hc_vec2){copysignf(2 * middle.x, across), 0}
-            : hc_scale((hc_vec2){across / depth, eye->pitch + (eye->z - marker->z) / depth}, focal);
-    /* Over a thing, so as not to hide it. */
-    if (marker->kind && depth >= NEAREST) shift.y -= ICON_REACH;
+    hc_vec2 shift = depth < NEAREST
+                        ? (hc_vec2){copysignf(2 * middle.x, across), 0}
+                        : hc_scale((hc_vec2){across / depth, eye->pitch + (eye->z - z) / depth}, focal);
+    if (depth >= NEAREST) shift.y -= raised;
     float share = share_within(shift, hc_sub(middle, EDGE));
-    hc_vec2 at = hc_along(middle, shift, share), out = hc_unit(shift);
-    if (share < 1) hc_canvas_arrow(canvas, hc_along(at, out, ICON_REACH + 1), hc_scale(out, 4), color);
-    return at;
+    return (hc_view_place){hc_along(middle, shift, share), hc_unit(shift), share < 1};
+}
+
+static hc_vec2 place_in_view(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_marker *marker,
+                             hc_color color) {
+    /* Over a thing, so as not to hide it. */
+    hc_view_place place =
+        hc_place_in_view(canvas, hud, marker->position, marker->z, marker->kind ? ICON_REACH : 0);
+    if (place.is_outside)
+        hc_canvas_arrow(canvas, hc_along(place.at, place.out, ICON_REACH + 1), hc_scale(place.out, 4), color);
+    return place.at;
 }
 
 static hc_phrase subject_of(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_marker *marker) {
@@ -85,10 +90,10 @@ void hc_marker_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud, const 
     hc_color color = hc_faded(COLORS[marker->type], opacity);
     const hc_top_view *map = hud->map_drawn;
     bool has_map = map && map->area.width;
-    hc_vec2 at = has_map && hud->map == HC_MAP_FULL ? place_on_map(map, marker->position)
+    hc_vec2 at = has_map && hud->map == HC_MAP_FULL ? hc_place_on_map(map, marker->position)
                                                     : place_in_view(canvas, hud, marker, color);
     if (has_map && hud->map == HC_MAP_CORNER)
-        draw_icon(canvas, marker->type, place_on_map(map, marker->position), 2, ticks_left);
+        draw_icon(canvas, marker->type, hc_place_on_map(map, marker->position), 2, ticks_left);
     draw_icon(canvas, marker->type, at, 3.5f, ticks_left);
 
     hc_phrase subject = subject_of(canvas, hud, marker);

@@ -22,6 +22,8 @@ static const struct {
     [HC_TASK_SABOTAGE] = {"Overload the reactor", HC_CYAN},
     [HC_TASK_ESCAPE] = {"Run for the airlock", HC_ALARM},
     [HC_TASK_DEFEAT] = {"Defeat the boss", HC_ALARM},
+    [HC_TASK_END_LOCKDOWN] = {"Reset the alarm, or hide", HC_AMBER},
+    [HC_TASK_AWAIT_EXIT] = {"Hide until the alarm ends", HC_AMBER},
 };
 
 /* A countdown matters more than any other figure. */

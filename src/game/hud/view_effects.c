@@ -1,4 +1,4 @@
-/* The weapon in hand, and the full-screen effects of damage, vents and the reactor. */
+/* The weapon in hand, and the full-screen effects of damage, vents, the alarm and the reactor. */
 #include "engine/grid/surfaces.h"
 #include "engine/overlay/weapon.h"
 #include "game/hud/hud.h"
@@ -33,11 +33,12 @@ static void draw_letterbox(const hc_canvas *pixels, float closed) {
     }
 }
 
-/* Brightest as each second begins. */
+/* Brightest as each second of a countdown begins, or every other one of an alarm. */
 static float warning_strength(const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
-    if (hud->countdown <= 0 || hud->outcome != HC_OUTCOME_PLAYING) return 0;
-    return desc->pulse ? 0.5f + 0.5f * hc_direction(360 * hud->countdown).x : 0.5f;
+    if ((hud->countdown <= 0 && hud->alarm <= 0) || hud->outcome != HC_OUTCOME_PLAYING) return 0;
+    float turns = hud->countdown > 0 ? hud->countdown : hud->alarm / 2;
+    return desc->pulse ? 0.5f + 0.5f * hc_direction(360 * turns).x : 0.5f;
 }
 
 void hc_hud_draw_view_effects(const hc_canvas *canvas, const hc_hud_desc *desc) {

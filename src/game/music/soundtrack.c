@@ -107,6 +107,14 @@ static void play_combat(hc_soundtrack *track, uint32_t step) {
     play(track, HC_MOOD_COMBAT, &LEAD, melody_at(step), 1, 0);
 }
 
+/* Stabs off the beat, which rock between two notes of the chord as a siren does, and more drum. */
+static void play_alarm(hc_soundtrack *track, uint32_t step) {
+    if (hits(step, 0x3333))
+        play(track, HC_MOOD_ALARM, &PLUCK, chord_note(step, step & 8 ? 0 : 2, 3), 0.7f,
+             step & 4 ? 0.6f : -0.6f);
+    if (hits(step, 0x0808)) play(track, HC_MOOD_ALARM, &KICK, 0, 0.6f, 0);
+}
+
 static void play_step(hc_soundtrack *track, hc_mood mood) {
     uint32_t step = track->step++;
     if (step % (mood > track->mood ? BEAT : BAR) == 0) track->mood = mood;
@@ -114,6 +122,7 @@ static void play_step(hc_soundtrack *track, hc_mood mood) {
     play_suspicion(track, step);
     play_search(track, step);
     play_combat(track, step);
+    play_alarm(track, step);
     track->samples_to_step = track->synth.sample_rate * 60 / (BEATS_A_MINUTE * BEAT);
 }
 

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "base/maths.h"
 
-static const float TOPS[HC_MOOD_COUNT] = {0, 10, 26, 34}; /* seconds */
+static const float TOPS[HC_MOOD_COUNT] = {0, 10, 26, 34, 35}; /* seconds */
 
 /* A guard's voice at about 25 cells in the open, or 15 behind a wall. */
 static const float AUDIBLE = 0.1f;
@@ -16,12 +16,13 @@ static const struct {
 } SIGNS[] = {
     {HC_EVENT_GUARD_SUSPICIOUS, HC_MOOD_SUSPICION}, {HC_EVENT_GUARD_SEARCHING, HC_MOOD_SEARCH},
     {HC_EVENT_GUARD_HUNTING, HC_MOOD_SEARCH},       {HC_EVENT_ENEMY_ALERT, HC_MOOD_COMBAT},
-    {HC_EVENT_ENEMY_ATTACK, HC_MOOD_COMBAT},
+    {HC_EVENT_ENEMY_ATTACK, HC_MOOD_COMBAT},        {HC_EVENT_GUARD_REPORTING, HC_MOOD_COMBAT},
+    {HC_EVENT_REPORT_STARTED, HC_MOOD_COMBAT},
 };
 
 hc_mood hc_mood_of(float tension) {
     hc_mood mood = HC_MOOD_CALM;
-    while (mood < HC_MOOD_COMBAT && tension > TOPS[mood]) mood++;
+    while (mood < HC_MOOD_ALARM && tension > TOPS[mood]) mood++;
     return mood;
 }
 
@@ -31,8 +32,9 @@ float hc_tension_after(float tension, float seconds, const hc_hud *hud, const fl
         tension = TOPS[HC_MOOD_SUSPICION];
     for (int i = 0; i < HC_COUNT(SIGNS); i++)
         if (heard[SIGNS[i].event] >= AUDIBLE) tension = hc_maxf(tension, TOPS[SIGNS[i].mood]);
-    hc_mood shown = hud->noticed >= 1 || hud->countdown > 0 ? HC_MOOD_COMBAT
-                    : hud->noticed >= NOTICEABLE            ? HC_MOOD_SUSPICION
-                                                            : HC_MOOD_CALM;
+    hc_mood shown = hud->alarm > 0                            ? HC_MOOD_ALARM
+                    : hud->noticed >= 1 || hud->countdown > 0 ? HC_MOOD_COMBAT
+                    : hud->noticed >= NOTICEABLE              ? HC_MOOD_SUSPICION
+                                                              : HC_MOOD_CALM;
     return hc_maxf(tension, TOPS[shown]);
 }

@@ -10,6 +10,7 @@ typedef enum hc_mood {
     HC_MOOD_SUSPICION,
     HC_MOOD_SEARCH,
     HC_MOOD_COMBAT,
+    HC_MOOD_ALARM,
     HC_MOOD_COUNT
 } hc_mood;
 

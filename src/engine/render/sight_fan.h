@@ -1,0 +1,17 @@
+/* What a camera's sprite can see of the grid, for drawing on a map or on the floor. */
+#ifndef HC_RENDER_SIGHT_FAN_H
+#define HC_RENDER_SIGHT_FAN_H
+
+#include "hullcast/scene.h"
+
+enum { HC_SIGHT_RAYS = 49 };
+
+typedef struct hc_sight_fan {
+    float first, step;          /* degrees: the first ray's heading, and from each to the next */
+    float reach[HC_SIGHT_RAYS]; /* cells */
+} hc_sight_fan;
+
+/* For a sprite that has `sight`. Any `fov` will do. */
+hc_sight_fan hc_sight_fan_of(const hc_grid *grid, const hc_sprite *sprite);
+
+#endif
