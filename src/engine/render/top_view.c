@@ -265,7 +265,7 @@ static void draw_sight(const top_view_painter *map, const hc_sprite *sprite) {
 }
 
 /* A regular polygon, which is hollow while the device is out of action. */
-static void draw_device(const top_view_painter *map, const hc_sprite *sprite) {
+void hc_draw_map_mark(const hc_canvas *canvas, hc_vec2 at, float zoom, const hc_sprite *sprite) {
     static const struct {
         hc_color color; /* 0 is that of its lamps */
         float radius;
@@ -280,8 +280,8 @@ static void draw_device(const top_view_painter *map, const hc_sprite *sprite) {
     };
     int mark = sprite->map_mark, corners = SHAPES[mark].corners;
     bool is_dead = sprite->pose == HC_POSE_OFF || sprite->pose == HC_POSE_DIE;
-    hc_vec2 at = hc_top_view_place(map->view, sprite->position), points[6];
-    float radius = SHAPES[mark].radius * hc_maxf(map->view->zoom, 5.5f);
+    hc_vec2 points[6];
+    float radius = SHAPES[mark].radius * hc_maxf(zoom, 5.5f);
     float turn = mark == HC_MAP_MARK_CAMERA ? sprite->facing : (float)SHAPES[mark].turn;
     hc_color color = SHAPES[mark].color ? SHAPES[mark].color : sprite->signal | HC_OPAQUE;
     if (sprite->pose == HC_POSE_ACTIVE && !sprite->frame) color = HC_WHITE;
@@ -290,7 +290,7 @@ static void draw_device(const top_view_painter *map, const hc_sprite *sprite) {
     for (int layer = 0; layer < 2 + is_dead; layer++) {
         for (int i = 0; i < corners; i++)
             points[i] = hc_along(at, hc_direction(turn + 360 * (float)i / (float)corners), radii[layer]);
-        hc_canvas_polygon(&map->canvas, points, corners, colors[layer]);
+        hc_canvas_polygon(canvas, points, corners, colors[layer]);
     }
 }
 
@@ -313,7 +313,8 @@ void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc
     for (int i = 0; i < scene->sprite_count; i++) {
         const hc_sprite *sprite = &scene->sprites[i];
         if (!is_shown(&map, &scene->camera, sprite)) continue;
-        if (sprite->map_mark && sprite->map_mark < HC_MAP_MARK_COUNT) draw_device(&map, sprite);
+        if (sprite->map_mark && sprite->map_mark < HC_MAP_MARK_COUNT)
+            hc_draw_map_mark(&map.canvas, hc_top_view_place(view, sprite->position), view->zoom, sprite);
         else draw_marker(&map, marker_of(&map, sprite), sprite->position, sprite->facing);
     }
     hc_top_view_draw_body(canvas, view, scene->camera.position, scene->camera.angle, HC_WHITE);

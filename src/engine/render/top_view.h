@@ -37,6 +37,9 @@ hc_rect hc_top_view_cells(const hc_top_view *view, const hc_grid *grid);
 void hc_top_view_draw_body(const hc_canvas *canvas, const hc_top_view *view, hc_vec2 position, float facing,
                            hc_color color);
 
+/* For a sprite whose `map_mark` is one of those that there are. */
+void hc_draw_map_mark(const hc_canvas *canvas, hc_vec2 at, float zoom, const hc_sprite *sprite);
+
 /* Leaves the canvas as it was outside the grid, and deep inside walls. */
 void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_grid *grid,
                       const hc_scene *scene);

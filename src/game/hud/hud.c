@@ -229,6 +229,29 @@ static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {
     if (desc->map_drawn) *desc->map_drawn = view;
 }
 
+/* Names the marks of the devices that the level has, down the left edge. */
+static void draw_map_legend(const hc_canvas *canvas, const hc_hud_desc *desc) {
+    static const char *const NAMES[HC_MAP_MARK_COUNT] = {
+        [HC_MAP_MARK_PANEL] = "Alarm panel",         [HC_MAP_MARK_CAMERA] = "Camera",
+        [HC_MAP_MARK_LIGHT_SWITCH] = "Light switch", [HC_MAP_MARK_LAMP] = "Lamp",
+        [HC_MAP_MARK_ENTRY] = "Guards arrive",       [HC_MAP_MARK_DECOY] = "Decoy"};
+    const hc_sprite *sprites = desc->scene->sprites, *end = sprites + desc->scene->sprite_count;
+    for (int mark = HC_MAP_MARK_NONE + 1; mark < HC_MAP_MARK_COUNT; mark++) {
+        const hc_sprite *sprite = sprites;
+        while (sprite < end && sprite->map_mark != mark) sprite++;
+        if (sprite == end) continue;
+        const char *name = hc_word(canvas->wording, NAMES[mark]);
+        hc_rect area = hc_space_fit(
+            desc->space, canvas,
+            (hc_rect){HC_MARGIN, 3 * HC_STRIP_HEIGHT, hc_text_width(name) + 14, HC_LINE_HEIGHT - 1});
+        if (!area.height) return;
+        hc_draw_panel(canvas, area, HC_HUD_OPACITY);
+        hc_draw_map_mark(canvas, (hc_vec2){(float)area.x + 5, (float)area.y + 5}, 0,
+                         &(hc_sprite){.signal = HC_CYAN, .map_mark = (uint8_t)mark});
+        hc_canvas_text(canvas, area.x + 11, area.y + 1, (hc_pen){.color = HC_MUTED}, name);
+    }
+}
+
 static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     bool aims = desc->map != HC_MAP_FULL && desc->scene->hud.outcome == HC_OUTCOME_PLAYING;
     hc_vec2 middle = middle_of(canvas);
@@ -241,6 +264,7 @@ static void draw_in_space(const hc_canvas *canvas, const hc_hud_desc *desc) {
     draw_corner(canvas, desc);
     hc_hud_draw_boss(canvas, desc);
     hc_alarm_view_draw(canvas, desc);
+    if (desc->map == HC_MAP_FULL) draw_map_legend(canvas, desc);
     int prompt_top = canvas->height / 2 + 16;
     if (aims && desc->scene->hud.panel_progress > 0) hc_alarm_view_draw_work(canvas, prompt_top, desc);
     else if (aims && !desc->pilot && !desc->watched && !desc->hides[HC_AID_PROMPTS])
