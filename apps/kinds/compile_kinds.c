@@ -93,8 +93,8 @@ static bool write_set(int set, const hc_kinds *kinds) {
     }
     fprintf(out, "};\n\nconst hc_kinds %s = {\n    .rules = ", SETS[set].symbol);
     write_fields(out, HC_RULE_FIELDS, &kinds->rules);
-    fprintf(out, "    .count = HC_COUNT(LIST),\n    .list = LIST,\n    .hash = 0x%016" PRIX64 "u,\n",
-            kinds->hash);
+    fprintf(out, "    .count = HC_COUNT(LIST),\n    .late_count = %d,\n", kinds->late_count);
+    fprintf(out, "    .list = LIST,\n    .hash = 0x%016" PRIX64 "u,\n", kinds->hash);
     write_gear(out, kinds);
     fprintf(out, "};\n");
     return fclose(out) == 0;

@@ -65,6 +65,7 @@ static const hc_kind LIST[] = {
 const hc_kinds HC_WOLF3D_KINDS = {
     .rules = {.crouch_speed = 1.4f, .walk_speed = 5.607605f, .run_speed = 11.21521f, .backward_pace = 0.6666667f, .laden_pace = 0.78f, .acceleration = 150.0f, .door_speed = 1.09375f, .pushwall_speed = 0.546875f, .door_wait = 257, .difficulty.damage_percent = {25, 100, 100, 100}, .difficulty.chaser_pace = {1.0f, 1.0f, 1.0f, 1.0f}, .pack = true, .prop_radius = 0.52f, .touch_range = 0.85f, .ranked = true, .first_weapon = 56, .first_rounds = 8, .most_rounds = 99, },
     .count = HC_COUNT(LIST),
+    .late_count = 0,
     .list = LIST,
     .hash = 0xB4C604A87DCE1488u,
     .gear_count = 12,

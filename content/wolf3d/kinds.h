@@ -10,7 +10,7 @@ extern const hc_kinds HC_WOLF3D_KINDS;
 
 /* In the order of wolf3d.kinds. */
 enum {
-    HC_THING_WOLF_GUARD = HC_THING_COUNT,
+    HC_THING_WOLF_GUARD = HC_FIRST_LATE_THING,
     HC_THING_WOLF_DOG,
     HC_THING_WOLF_SS,
     HC_THING_WOLF_OFFICER,

@@ -13,7 +13,12 @@
 
 #include "catalog.h"
 
-/* Guns come first, numbered as hc_weapon. */
+/* The weapons, ammunition, medkits and items that a level adds are numbered from HC_GEAR_COUNT to below
+ * HC_MAX_GEAR, in the order of their lines. */
+enum { HC_MAX_GEAR = 64, HC_MAX_WEAPONS = 32 };
+
+/* Guns come first, numbered as hc_weapon. Recordings hold these numbers, so gear that was added since the
+ * first release comes after a level's own. */
 typedef enum hc_gear {
     HC_GEAR_RIFLE,
     HC_GEAR_PISTOL,
@@ -23,12 +28,23 @@ typedef enum hc_gear {
     HC_GEAR_NOISEMAKER,
     HC_GEAR_SALVAGE,
     HC_GEAR_CORE,
-    HC_GEAR_COUNT,
+    HC_GEAR_COUNT, /* of those above */
+
+    HC_FIRST_LATE_GEAR = HC_MAX_GEAR + 1,
+    HC_GEAR_TAP = HC_FIRST_LATE_GEAR,
+    HC_GEAR_DECOY,
+    HC_GEAR_SPOOF,
+    HC_GEAR_BOOTS, /* from here on they are upgrades, which take no room and work by being carried */
+    HC_GEAR_CLOAK,
+    HC_GEAR_PLATING,
+    HC_GEAR_AMPLIFIER,
+    HC_GEAR_END,
 } hc_gear;
 
-/* The weapons, ammunition, medkits and items that a level adds are numbered on from HC_GEAR_COUNT, in the
- * order of their lines. */
-enum { HC_MAX_GEAR = 64, HC_MAX_WEAPONS = 32 };
+/* To visit all that is built in: for (hc_gear gear = 0; gear < HC_GEAR_END; gear = hc_gear_after(gear)) */
+static inline hc_gear hc_gear_after(hc_gear gear) {
+    return gear == HC_GEAR_COUNT - 1 ? HC_FIRST_LATE_GEAR : (hc_gear)(gear + 1);
+}
 
 enum { HC_USUAL_PACK_CELLS = 14, HC_MAX_PACK_CELLS = 24 };
 
@@ -47,7 +63,7 @@ HC_API const hc_gear_info *hc_gear_about(hc_gear gear);
 
 typedef struct hc_pack {
     uint16_t cells;
-    uint16_t counts[HC_GEAR_COUNT];   /* of each gun, at most one */
+    uint16_t counts[HC_GEAR_END];     /* by hc_gear; of each gun or upgrade, at most one */
     uint16_t loaded[HC_WEAPON_COUNT]; /* rounds in each gun, which take no room */
 } hc_pack;
 

@@ -187,15 +187,24 @@ hc_job hc_job_of(const hc_run_header *header) {
     return hc_board_of(&board).jobs[header->choice];
 }
 
+/* Added to a pack's cells if the counts of late gear follow. Recordings of crews hold packs. */
+enum { HAS_LATE_GEAR = 1 << 16 };
+
 void hc_put_pack(hc_text *out, const hc_pack *pack) {
-    hc_put_varint(out, pack->cells);
+    bool has_late = false;
+    for (int i = HC_FIRST_LATE_GEAR; i < HC_GEAR_END; i++) has_late |= pack->counts[i] > 0;
+    hc_put_varint(out, pack->cells | (has_late ? HAS_LATE_GEAR : 0u));
+    for (int i = HC_FIRST_LATE_GEAR; has_late && i < HC_GEAR_END; i++) hc_put_varint(out, pack->counts[i]);
     for (int i = 0; i < HC_GEAR_COUNT; i++) hc_put_varint(out, pack->counts[i]);
     for (int i = 0; i < HC_WEAPON_COUNT; i++) hc_put_varint(out, pack->loaded[i]);
 }
 
 /* Not checked against a pack's size, since it may be the sum of several. */
 static hc_pack take_stocks(hc_reader *in) {
-    hc_pack pack = {.cells = (uint16_t)hc_take_int(in, UINT16_MAX)};
+    int head = hc_take_int(in, HAS_LATE_GEAR + UINT16_MAX);
+    hc_pack pack = {.cells = (uint16_t)head};
+    for (int i = HC_FIRST_LATE_GEAR; head >= HAS_LATE_GEAR && i < HC_GEAR_END; i++)
+        pack.counts[i] = (uint16_t)hc_take_int(in, HC_MAX_STOCK);
     for (int i = 0; i < HC_GEAR_COUNT; i++) pack.counts[i] = (uint16_t)hc_take_int(in, HC_MAX_STOCK);
     for (int i = 0; i < HC_WEAPON_COUNT; i++)
         pack.loaded[i] = (uint16_t)hc_take_int(in, hc_gear_about((hc_gear)i)->magazine);
@@ -256,7 +265,7 @@ static int largest_amount_of(hc_event_type type) {
     switch (type) {
     case HC_EVENT_TOOK_GEAR:
     case HC_EVENT_DROPPED:
-    case HC_EVENT_NO_ROOM: return HC_MAX_GEAR - 1;
+    case HC_EVENT_NO_ROOM: return HC_GEAR_END - 1;
     case HC_EVENT_TOOK_KEY:
     case HC_EVENT_DOOR_LOCKED: return HC_MAX_KEYS - 1;
     case HC_EVENT_FOOTSTEP: return 2;

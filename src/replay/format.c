@@ -5,7 +5,7 @@
 
 #include "base/json/json_out.h"
 
-enum { PACK_WORDS = 1 + HC_GEAR_COUNT + HC_WEAPON_COUNT };
+enum { PACK_WORDS = 1 + HC_WEAPON_COUNT + HC_GEAR_END };
 
 /* Floats keep their bits. */
 typedef struct start_words {
@@ -25,7 +25,7 @@ hc_start_state hc_start_state_of(const hc_world_desc *desc) {
 void hc_put_start_state(hc_text *out, const hc_start_state *start) {
     start_words fields = {start->carry, start->view, start->placed, {start->pack.cells}};
     for (int i = 0; i < HC_WEAPON_COUNT; i++) fields.pack[1 + i] = start->pack.loaded[i];
-    for (int i = 0; i < HC_GEAR_COUNT; i++) fields.pack[1 + HC_WEAPON_COUNT + i] = start->pack.counts[i];
+    for (int i = 0; i < HC_GEAR_END; i++) fields.pack[1 + HC_WEAPON_COUNT + i] = start->pack.counts[i];
     int32_t words[START_WORDS], zeros[START_WORDS] = {0};
     memcpy(words, &fields, sizeof words);
     hc_put_changes(out, zeros, words, START_WORDS);
@@ -39,7 +39,7 @@ bool hc_take_start_state(hc_reader *in, hc_start_state *start) {
     *start =
         (hc_start_state){{.cells = (uint16_t)fields.pack[0]}, fields.carry, fields.placed != 0, fields.view};
     for (int i = 0; i < HC_WEAPON_COUNT; i++) start->pack.loaded[i] = (uint16_t)fields.pack[1 + i];
-    for (int i = 0; i < HC_GEAR_COUNT; i++)
+    for (int i = 0; i < HC_GEAR_END; i++)
         start->pack.counts[i] = (uint16_t)fields.pack[1 + HC_WEAPON_COUNT + i];
     return !in->failed;
 }

@@ -83,6 +83,9 @@ static const scene_field LAST_FIELDS[] = {
     HUD(reporter_place.x, LENGTH), HUD(reporter_place.y, LENGTH), HUD(report_progress, SHARE),
     HUD(panel_progress, SHARE), HUD(noticed_by_camera, FLAG), HUD(tap_left, SECONDS), HUD(tapped, SHORT),
     HUD(gadget, BYTE),
+    HUD(pack.counts[HC_GEAR_TAP], SHORT), HUD(pack.counts[HC_GEAR_DECOY], SHORT), HUD(pack.counts[HC_GEAR_SPOOF], SHORT),
+    HUD(pack.counts[HC_GEAR_BOOTS], SHORT), HUD(pack.counts[HC_GEAR_CLOAK], SHORT),
+    HUD(pack.counts[HC_GEAR_PLATING], SHORT), HUD(pack.counts[HC_GEAR_AMPLIFIER], SHORT),
 };
 
 /* After a word whose lowest bit says that the sprite is there, and whose others are for the maps. */
@@ -96,7 +99,7 @@ static const scene_field SPRITE_FIELDS[] = {
 enum { SCENE_WORDS = 80, SPRITE_WORDS = 1 + HC_COUNT(SPRITE_FIELDS), MOTION_WORDS = 2 };
 
 _Static_assert(HC_COUNT(SCENE_FIELDS) <= SCENE_WORDS, "a scene must fit");
-_Static_assert(HC_GEAR_COUNT == 8 && HC_WEAPON_COUNT == 3, "new gear needs a row in SCENE_FIELDS");
+_Static_assert(HC_GEAR_END == 72 && HC_WEAPON_COUNT == 3, "new gear needs a row in LAST_FIELDS");
 
 /* The rest of a level's own gear comes after the sprites, with its count and its load in one word. */
 enum { GEAR_IN_TABLE = 8, LATE_GEAR_WORDS = HC_MAX_GEAR - HC_GEAR_COUNT - GEAR_IN_TABLE };

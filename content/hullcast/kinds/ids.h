@@ -28,6 +28,19 @@ enum {
     HC_THING_CORE,
     HC_THING_TERMINAL,
     HC_THING_REGULATOR,
+    /* The late kinds have these ids only in a set to which no kind was added. */
+    HC_FIRST_LATE_THING,
+    HC_THING_PANEL = HC_FIRST_LATE_THING,
+    HC_THING_CAMERA,
+    HC_THING_LIGHT_SWITCH,
+    HC_THING_LAMP_FIXTURE,
+    HC_THING_TAP,
+    HC_THING_DECOY,
+    HC_THING_SPOOF,
+    HC_THING_BOOTS,
+    HC_THING_CLOAK,
+    HC_THING_PLATING,
+    HC_THING_AMPLIFIER,
     HC_THING_COUNT,
 };
 

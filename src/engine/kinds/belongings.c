@@ -169,7 +169,7 @@ bool hc_carried_read(const hc_kinds *kinds, hc_span text, hc_belongings *belongi
            hc_fail(error, HC_ERROR_FORMAT, "the carried gear is damaged at '%.*s'", HC_SPAN_ARGS(word));
 }
 
-_Static_assert((HC_MAX_GEAR + HC_MAX_KEYS) * (HC_KIND_NAME_SIZE + sizeof "=65535/999") < HC_CARRIED_SIZE / 2,
+_Static_assert((HC_GEAR_END + HC_MAX_KEYS) * (HC_KIND_NAME_SIZE + sizeof "=65535/999") < HC_CARRIED_SIZE / 2,
                "a level's own gear fits, with room for as much again");
 
 void hc_carried_write(const hc_kinds *kinds, const hc_belongings *belongings, hc_span brought,

@@ -12,6 +12,10 @@ static hc_label label_of(hc_role role) {
     case HC_ROLE_WAYPOINT: return HC_LABEL_FLOOR;
     case HC_ROLE_EXIT:
     case HC_ROLE_SWITCH: return HC_LABEL_EXIT;
+    case HC_ROLE_PANEL:
+    case HC_ROLE_CAMERA:
+    case HC_ROLE_LIGHT_SWITCH:
+    case HC_ROLE_LAMP_FIXTURE:
     case HC_ROLE_SCENERY:
     case HC_ROLE_DECOR: return HC_LABEL_SCENERY;
     case HC_ROLE_TERMINAL:
@@ -90,6 +94,10 @@ const char *hc_kind_fault(const hc_kinds *kinds, const hc_kind *kind) {
                                     : NULL;
     case HC_ROLE_PICKUP: return kind->ammo && !kind->rounds ? "its ammo does nothing without rounds" : NULL;
     case HC_ROLE_GUN: return gun_fault(kind);
+    case HC_ROLE_UPGRADE:
+        return kind->bulk || kind->stack != 1 || kind->most != 1
+                   ? "an upgrade takes no room, and a player has one at most"
+                   : NULL;
     default: return NULL;
     }
 }
@@ -124,11 +132,19 @@ static void derive_gear(hc_kinds *kinds, hc_kind *list) {
     }
 }
 
+/* A late kind is part of a set's hash only where a level has changed it. */
+static bool is_hashed(const hc_kinds *kinds, int index) {
+    return index < kinds->count - kinds->late_count ||
+           hc_kind_fields_hash(0, HC_KIND_FIELDS, &kinds->list[index]) !=
+               hc_kind_fields_hash(0, HC_KIND_FIELDS, hc_kinds_original(kinds, index));
+}
+
 void hc_kinds_derive(hc_kinds *kinds, hc_kind *list) {
     derive_gear(kinds, list);
     kinds->hash = hc_kind_fields_hash(0, HC_RULE_FIELDS, &kinds->rules);
     for (hc_kind *kind = list; kind < list + kinds->count; kind++) {
         derive_kind(kinds, kind);
-        kinds->hash = hc_kind_fields_hash(kinds->hash, HC_KIND_FIELDS, kind);
+        if (is_hashed(kinds, (int)(kind - list)))
+            kinds->hash = hc_kind_fields_hash(kinds->hash, HC_KIND_FIELDS, kind);
     }
 }

@@ -4,10 +4,11 @@
 
 #include <string.h>
 
-const char *const HC_ROLE_NAMES[] = {"none",   "enemy",    "start",      "exit",    "survivor", "gun",
-                                     "ammo",   "medkit",   "noisemaker", "salvage", "item",     "core",
-                                     "key",    "pickup",   "weapon",     "scenery", "decor",    "waypoint",
-                                     "switch", "terminal", "regulator",  NULL};
+const char *const HC_ROLE_NAMES[] = {
+    "none",         "enemy",    "start",  "exit",     "survivor",  "gun",    "ammo",   "medkit",
+    "noisemaker",   "salvage",  "item",   "core",     "key",       "pickup", "weapon", "scenery",
+    "decor",        "waypoint", "switch", "terminal", "regulator", "panel",  "camera", "light-switch",
+    "lamp-fixture", "tap",      "decoy",  "spoof",    "upgrade",   NULL};
 static const char *const LOOKS[] = {
     "sentry",    "hound",        "scout",        "heavy",     "chaser",  "survivor",   "crew",     "medkit",
     "ammo",      "key",          "salvage",      "barrel",    "plant",   "beacon",     "bolt",     "spark",
@@ -24,20 +25,19 @@ _Static_assert(HC_COUNT(HC_ROLE_NAMES) == HC_ROLE_COUNT + 1 && HC_COUNT(LOOKS) =
                    HC_COUNT(HANDS) == HC_HAND_COUNT + 1,
                "every value has a word");
 
-#define ROLE(name) (1 << HC_ROLE_##name)
-
-enum {
-    ANY = (1 << HC_ROLE_COUNT) - 1,
-    SEEN = ANY & ~(ROLE(NONE) | ROLE(START)),
-    ENEMY = ROLE(ENEMY),
-    GUN = ROLE(GUN),
-    RANKED = ROLE(WEAPON),
-    WEAPONS = GUN | RANKED,
-    PICKUP = ROLE(PICKUP),
-    KEY = ROLE(KEY),
-    SCORED = ENEMY | PICKUP | ROLE(ITEM) | ROLE(SALVAGE) | ROLE(SURVIVOR) | ROLE(TERMINAL) | ROLE(REGULATOR),
-    STRIKES = HC_FOR_BOLTS | HC_FOR_BITES | HC_FOR_BULLETS,
-};
+#define ROLE(name) HC_FOR_ROLE(HC_ROLE_##name)
+#define ANY (HC_FOR_ROLE(HC_ROLE_COUNT) - 1)
+#define SEEN (ANY & ~(ROLE(NONE) | ROLE(START)))
+#define ENEMY ROLE(ENEMY)
+#define GUN ROLE(GUN)
+#define RANKED ROLE(WEAPON)
+#define WEAPONS (GUN | RANKED)
+#define PICKUP ROLE(PICKUP)
+#define KEY ROLE(KEY)
+#define GADGETS (ROLE(TAP) | ROLE(DECOY) | ROLE(SPOOF))
+#define SCORED \
+    (ENEMY | PICKUP | ROLE(ITEM) | ROLE(SALVAGE) | ROLE(SURVIVOR) | ROLE(TERMINAL) | ROLE(REGULATOR))
+#define STRIKES (HC_FOR_BOLTS | HC_FOR_BITES | HC_FOR_BULLETS)
 
 /* The limits keep a body from crossing a quarter of a cell in a tick, and sums within their integers. */
 enum { MINUTE = 60 * HC_TICK_RATE, MOST_SCORE = 10000, MOST_DAMAGE = 1000, MOST_ROUNDS = 999 };
@@ -53,6 +53,7 @@ enum { MINUTE = 60 * HC_TICK_RATE, MOST_SCORE = 10000, MOST_DAMAGE = 1000, MOST_
 #define TEXT(name, member, users, bytes) FIELD(name, member, TEXT, 1, users, 0, bytes)
 #define BY_DIFFICULTY(name, member, type, ...) FIELD(name, member, type, HC_MAX_DIFFICULTY, __VA_ARGS__)
 #define BUILT_IN .built_in = true
+#define LATE .is_late = true /* every new row */
 
 #define OWNER hc_kind
 const hc_kind_field HC_KIND_FIELDS[] = {
@@ -98,12 +99,12 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     LOOK("impact-look", attack.impact_look, HC_FOR_BOLTS | GUN, LOOKS),
     WHOLE("loudness", attack.loudness, HC_FOR_BOLTS | HC_FOR_BULLETS, 0, 20),
 
-    WHOLE("gear", gear, ANY, 0, HC_MAX_GEAR - 1, BUILT_IN),
+    WHOLE("gear", gear, ANY, 0, HC_GEAR_END - 1, BUILT_IN),
     TEXT("title", title, HC_FOR_GEAR | KEY | PICKUP | ENEMY, 47),
     TEXT("about", about, HC_FOR_GEAR, 80),
     WHOLE("bulk", bulk, HC_FOR_GEAR, 1, 6),
     WHOLE("stack", stack, HC_FOR_GEAR, 1, 40),
-    WHOLE("amount", amount, ROLE(AMMO) | ROLE(MEDKIT) | ROLE(NOISEMAKER), 1, MOST_ROUNDS),
+    WHOLE("amount", amount, ROLE(AMMO) | ROLE(MEDKIT) | ROLE(NOISEMAKER) | GADGETS, 1, MOST_ROUNDS),
     WHOLE("price", price, HC_FOR_GEAR, 0, 100000, BUILT_IN),
     FIELD("sold-as", sold_as, TEXT, 1, HC_FOR_GEAR, 0, 23, BUILT_IN),
     WHOLE("most", most, HC_FOR_GEAR, 1, MOST_ROUNDS),
@@ -184,6 +185,11 @@ const hc_kind_field HC_RULE_FIELDS[] = {
 };
 // clang-format on
 
+static bool is_zero(const char *bytes, size_t size) {
+    while (size && !bytes[size - 1]) size--;
+    return !size;
+}
+
 uint64_t hc_kind_fields_hash(uint64_t hash, const hc_kind_field *fields, const void *owner) {
     for (const hc_kind_field *field = fields; field->member; field++) {
         const void *value = (const char *)owner + field->offset;
@@ -192,6 +198,8 @@ uint64_t hc_kind_fields_hash(uint64_t hash, const hc_kind_field *fields, const v
             value = *(const char *const *)value;
             size = strlen(value);
         }
+        if (field->is_late && is_zero(value, size)) continue;
+        if (field->is_late) hash = hc_hash_bytes(hash, field->member, strlen(field->member));
         hash = hc_hash_bytes(hash, value, size);
     }
     return hash;

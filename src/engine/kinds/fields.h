@@ -17,19 +17,17 @@ typedef enum hc_kind_field_type {
 } hc_kind_field_type;
 
 /* What a line can be about. A field names those that have a use for it, and a line has one or more. */
-enum {
-    /* The bits below these are 1 << hc_role. */
-    HC_FOR_BOLTS = 1 << HC_ROLE_COUNT,
-    HC_FOR_BITES = HC_FOR_BOLTS << 1,
-    HC_FOR_BULLETS = HC_FOR_BOLTS << 2,
-    HC_FOR_TOUCHES = HC_FOR_BOLTS << 3,
-    HC_FOR_GUARDS = HC_FOR_BOLTS << 4, /* enemies that have minds */
-    HC_FOR_GEAR = HC_FOR_BOLTS << 5,   /* the kind that a gear number stands for in a pack */
-    HC_FOR_PACE = HC_FOR_BOLTS << 6,   /* this and the next two are the lines about hc_rules */
-    HC_FOR_DIFFICULTY = HC_FOR_BOLTS << 7,
-    HC_FOR_RULES = HC_FOR_BOLTS << 8,
-    HC_FOR_THROWN = HC_FOR_BOLTS << 9, /* HC_FOR_GEAR, if that is a noisemaker */
-};
+#define HC_FOR_ROLE(role) (UINT64_C(1) << (role))
+#define HC_FOR_BOLTS HC_FOR_ROLE(HC_ROLE_COUNT)
+#define HC_FOR_BITES (HC_FOR_BOLTS << 1)
+#define HC_FOR_BULLETS (HC_FOR_BOLTS << 2)
+#define HC_FOR_TOUCHES (HC_FOR_BOLTS << 3)
+#define HC_FOR_GUARDS (HC_FOR_BOLTS << 4) /* enemies that have minds */
+#define HC_FOR_GEAR (HC_FOR_BOLTS << 5)   /* the kind that a gear number stands for in a pack */
+#define HC_FOR_PACE (HC_FOR_BOLTS << 6)   /* this and the next two are the lines about hc_rules */
+#define HC_FOR_DIFFICULTY (HC_FOR_BOLTS << 7)
+#define HC_FOR_RULES (HC_FOR_BOLTS << 8)
+#define HC_FOR_THROWN (HC_FOR_BOLTS << 9) /* HC_FOR_GEAR, if that is a noisemaker */
 
 typedef struct hc_kind_field {
     const char *name;   /* in text; NULL for one that is derived */
@@ -37,10 +35,11 @@ typedef struct hc_kind_field {
     uint16_t offset;
     uint8_t type;  /* hc_kind_field_type */
     uint8_t count; /* 1, or a value for each difficulty */
-    uint32_t users;
+    uint64_t users;
     float least, most;
     const char *const *words; /* ends with NULL */
     bool built_in;            /* a level cannot set it */
+    bool is_late;             /* it was added since the first release, so is hashed only where it is not 0 */
 } hc_kind_field;
 
 /* Each ends with a row that has no member. */

@@ -4,7 +4,8 @@
 #include "engine/kinds/inventory.h"
 
 const hc_gear_info *hc_gear_about(hc_gear gear) {
-    return (unsigned)gear < HC_GEAR_COUNT ? &HC_DEFAULT_KINDS.gear[gear] : NULL;
+    return (unsigned)gear < HC_GEAR_END && HC_DEFAULT_KINDS.gear_kinds[gear] ? &HC_DEFAULT_KINDS.gear[gear]
+                                                                             : NULL;
 }
 
 hc_pack hc_pack_usual(void) {
@@ -25,6 +26,10 @@ bool hc_pack_is_valid(const hc_pack *pack) {
     for (hc_gear gun = 0; (int)gun < HC_WEAPON_COUNT; gun++)
         if (pack->counts[gun] > 1 || pack->loaded[gun] > pack->counts[gun] * hc_gear_about(gun)->magazine)
             return false;
+    for (hc_gear gear = 0; gear < HC_GEAR_END; gear++) {
+        const hc_gear_info *about = hc_gear_about(gear);
+        if (about ? !about->bulk && pack->counts[gear] > 1 : pack->counts[gear]) return false;
+    }
     return pack->cells <= HC_MAX_PACK_CELLS && hc_pack_cells_used(pack) <= pack->cells;
 }
 

@@ -3,16 +3,20 @@
 
 #include <string.h>
 
+static void copy_built_in(uint16_t *to, const uint16_t *from) {
+    for (hc_gear gear = 0; gear < HC_GEAR_END; gear = hc_gear_after(gear)) to[gear] = from[gear];
+}
+
 hc_inventory hc_inventory_of_pack(const hc_pack *pack) {
     hc_inventory inventory = {.cells = pack->cells};
-    memcpy(inventory.counts, pack->counts, sizeof pack->counts);
+    copy_built_in(inventory.counts, pack->counts);
     memcpy(inventory.loaded, pack->loaded, sizeof pack->loaded);
     return inventory;
 }
 
 hc_pack hc_inventory_pack(const hc_inventory *inventory) {
     hc_pack pack = {.cells = inventory->cells};
-    memcpy(pack.counts, inventory->counts, sizeof pack.counts);
+    copy_built_in(pack.counts, inventory->counts);
     memcpy(pack.loaded, inventory->loaded, sizeof pack.loaded);
     return pack;
 }
@@ -53,7 +57,7 @@ static int stacks_of(const hc_kinds *kinds, const hc_inventory *inventory, int g
 int hc_inventory_cells_used(const hc_kinds *kinds, const hc_inventory *inventory) {
     int cells = 0;
     for (int gear = 0; gear < kinds->gear_count; gear++)
-        cells += stacks_of(kinds, inventory, gear) * kinds->gear[gear].bulk;
+        if (inventory->counts[gear]) cells += stacks_of(kinds, inventory, gear) * kinds->gear[gear].bulk;
     return cells;
 }
 
@@ -65,7 +69,10 @@ static int most_of(const hc_kinds *kinds, const hc_inventory *inventory, int gea
                                                     [HC_ROLE_NOISEMAKER] = 9,
                                                     [HC_ROLE_SALVAGE] = HC_MOST_OF_GEAR,
                                                     [HC_ROLE_ITEM] = HC_MOST_OF_GEAR,
-                                                    [HC_ROLE_CORE] = 1};
+                                                    [HC_ROLE_CORE] = 1,
+                                                    [HC_ROLE_TAP] = 9,
+                                                    [HC_ROLE_DECOY] = 9,
+                                                    [HC_ROLE_SPOOF] = 9};
     const hc_kind *kind = hc_gear_kind(kinds, gear);
     const hc_gear_info *info = &kinds->gear[gear];
     if (!kinds->rules.pack || !info->bulk) return kind->most ? kind->most : WITH_NO_PACK[kind->role];

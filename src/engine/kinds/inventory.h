@@ -9,8 +9,8 @@ enum { HC_MOST_OF_GEAR = 999 };
 
 typedef struct hc_inventory {
     uint16_t cells; /* 0 under ranked rules, where nothing takes room */
-    uint16_t counts[HC_MAX_GEAR];
-    uint16_t loaded[HC_MAX_GEAR]; /* rounds in each gun */
+    uint16_t counts[HC_GEAR_END];
+    uint16_t loaded[HC_GEAR_END]; /* rounds in each gun */
 } hc_inventory;
 
 hc_inventory hc_inventory_of_pack(const hc_pack *pack);

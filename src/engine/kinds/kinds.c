@@ -12,6 +12,12 @@ int hc_kinds_find_or_alias(const hc_kinds *kinds, hc_span word) {
     return kind < 0 && hc_span_is(word, "guard") ? hc_kinds_first(kinds, HC_ROLE_ENEMY) : kind;
 }
 
+const hc_kind *hc_kinds_original(const hc_kinds *kinds, int kind) {
+    const hc_kinds *base = kinds->base ? kinds->base : kinds;
+    if (kind >= kinds->count - kinds->late_count) return &base->list[kind - kinds->count + base->count];
+    return kind < base->count - base->late_count ? &base->list[kind] : NULL;
+}
+
 int hc_kinds_first(const hc_kinds *kinds, hc_role role) {
     for (int i = 0; i < kinds->count; i++)
         if (kinds->list[i].role == (int)role) return i;

@@ -10,11 +10,19 @@
 #include "engine/mind/mind.h"
 #include "hullcast/world.h"
 
-enum { HC_MAX_KINDS = 1024, HC_NO_KIND = 0 /* the first of every set, which stands for an empty cell */ };
+/* Released hashes and recordings hold the ids of the first built-in kinds, and those of a level's own, which
+ * follow them. So the built-in kinds that were added since, the late kinds, end a set, and their ids differ
+ * from one set to another. Wolfenstein's has none of them. */
+enum { HC_LATE_KINDS = 11 };
+
+enum {
+    HC_MAX_KINDS = 1024 + HC_LATE_KINDS,
+    HC_NO_KIND = 0 /* the first of every set, which stands for an empty cell */
+};
 
 enum { HC_KIND_NAME_SIZE = 24 }; /* bytes, with the terminator */
 
-/* A gear number is a kind's place in an inventory. The first are hc_gear. */
+/* A gear number is a kind's place in an inventory. It is an hc_gear, or a level's own. */
 enum { HC_NO_GEAR = HC_MAX_GEAR };
 
 typedef enum hc_role {
@@ -39,6 +47,14 @@ typedef enum hc_role {
     HC_ROLE_SWITCH,   /* in a wall flagged HC_CELL_EXIT: using it from the east or west wins */
     HC_ROLE_TERMINAL,
     HC_ROLE_REGULATOR,
+    HC_ROLE_PANEL, /* this and the next three are devices, which are in nobody's way */
+    HC_ROLE_CAMERA,
+    HC_ROLE_LIGHT_SWITCH,
+    HC_ROLE_LAMP_FIXTURE,
+    HC_ROLE_TAP, /* from here to the upgrade, they go in a pack */
+    HC_ROLE_DECOY,
+    HC_ROLE_SPOOF,
+    HC_ROLE_UPGRADE, /* works by being carried; it takes no room, and cannot be dropped */
     HC_ROLE_COUNT,
 } hc_role;
 
@@ -188,13 +204,14 @@ typedef struct hc_rules {
 typedef struct hc_kinds {
     hc_rules rules;
     int count;
+    int late_count; /* of those */
     const hc_kind *list;
 
     /* Derived from those. */
     uint64_t hash;
-    int gear_count;
-    uint16_t gear_kinds[HC_MAX_GEAR]; /* the kind of each gear number */
-    hc_gear_info gear[HC_MAX_GEAR];
+    int gear_count;                   /* every gear number is below this */
+    uint16_t gear_kinds[HC_GEAR_END]; /* the kind of each, or HC_NO_KIND for one that is not in use */
+    hc_gear_info gear[HC_GEAR_END];
     int weapon_count;
     uint8_t weapons[HC_MAX_GEAR]; /* the gear numbers of those that the rules let a player hold */
 
@@ -213,6 +230,9 @@ const hc_kinds *hc_world_kinds(const hc_world *world);
 int hc_kinds_find(const hc_kinds *kinds, hc_span name);
 /* Also takes "guard" for the first enemy, unless there is a kind of that name. */
 int hc_kinds_find_or_alias(const hc_kinds *kinds, hc_span word);
+
+/* A kind as it is built in, or NULL for a level's own. */
+const hc_kind *hc_kinds_original(const hc_kinds *kinds, int kind);
 
 /* The first with a role, or HC_NO_KIND. */
 int hc_kinds_first(const hc_kinds *kinds, hc_role role);
@@ -246,16 +266,21 @@ static inline bool hc_gear_is_gun(const hc_kinds *kinds, int gear) {
 
 static inline bool hc_gear_can_drop(const hc_kinds *kinds, int gear) {
     int role = hc_gear_kind(kinds, gear)->role;
-    return role == HC_ROLE_CORE || (kinds->rules.pack && role != HC_ROLE_ITEM);
+    return role == HC_ROLE_CORE || (kinds->rules.pack && role != HC_ROLE_ITEM && role != HC_ROLE_UPGRADE);
 }
 
 static inline bool hc_kind_goes_in_pack(const hc_kind *kind) {
-    return kind->role >= HC_ROLE_GUN && kind->role <= HC_ROLE_CORE;
+    return (kind->role >= HC_ROLE_GUN && kind->role <= HC_ROLE_CORE) ||
+           (kind->role >= HC_ROLE_TAP && kind->role <= HC_ROLE_UPGRADE);
+}
+
+static inline bool hc_kind_is_device(const hc_kind *kind) {
+    return kind->role >= HC_ROLE_PANEL && kind->role <= HC_ROLE_LAMP_FIXTURE;
 }
 
 /* The grid holds these too, and is the same at every difficulty. */
 static inline bool hc_kind_is_fixture(const hc_kind *kind) {
-    return kind->label == HC_LABEL_EXIT || kind->label == HC_LABEL_SCENERY ||
+    return kind->label == HC_LABEL_EXIT || (kind->label == HC_LABEL_SCENERY && !hc_kind_is_device(kind)) ||
            kind->label == HC_LABEL_OBJECTIVE;
 }
 

@@ -17,6 +17,7 @@ static const char *const RULE_LINES[] = {"pace", "difficulty", "rules", NULL};
 typedef struct kind_line {
     int number;
     int kind;     /* or -1 for a line about the rules */
+    bool is_late; /* it changes a late kind; until the set is finished, `kind` is its id in the base */
     hc_span name; /* this and the next are terminated copies */
     hc_span definition;
 } kind_line;
@@ -37,6 +38,7 @@ struct hc_kind_lines {
     bool copied[HC_MAX_KINDS];
     bool is_fired[HC_MAX_KINDS]; /* a line names it as its `ammo` */
     int own_keys, own_weapons;
+    int next_gear; /* the number of the next that a line adds */
     hc_looks looks;
 };
 
@@ -55,6 +57,12 @@ static hc_kind_lines *create(const hc_kinds *base, bool built_in, hc_error *erro
     lines->base = base;
     lines->built_in = built_in;
     if (base) lines->set = *base;
+    lines->set.count -= lines->set.late_count;
+    lines->set.late_count = 0;
+    while (lines->next_gear < hc_mini(lines->set.gear_count, HC_MAX_GEAR) &&
+           lines->set.gear_kinds[lines->next_gear])
+        lines->next_gear++;
+    lines->set.gear_count = lines->next_gear;
     lines->set.base = built_in ? NULL : base;
     return lines;
 }
@@ -96,6 +104,22 @@ static bool check_name(hc_span name, hc_error *error) {
                                                    MOST_NAME_BYTES, MOST_NAME_BYTES / 2);
 }
 
+/* How many kinds of the base come before those that the lines add. */
+static int base_count(const hc_kind_lines *lines) {
+    return lines->base ? lines->base->count - lines->base->late_count : 0;
+}
+
+static bool is_new(const hc_kind_lines *lines, int kind) {
+    return kind >= base_count(lines) && kind < lines->set.count - lines->set.late_count;
+}
+
+/* Levels had kinds of their own by the late kinds' names first. A line that starts one keeps the name. */
+static bool starts_a_kind(hc_span definition) {
+    for (hc_kind_pair pair; definition.size && hc_kind_pair_take(&definition, &pair, NULL);)
+        if (pair.bare || hc_span_is(pair.name, "like")) return true;
+    return false;
+}
+
 static bool add_line(hc_kind_lines *lines, hc_span name, hc_span definition, int number, hc_error *error) {
     if (!check_name(name, error)) return false;
     for (const kind_line *each = lines->lines; each < lines->lines + lines->line_count; each++)
@@ -104,8 +128,10 @@ static bool add_line(hc_kind_lines *lines, hc_span name, hc_span definition, int
                            HC_SPAN_ARGS(name), each->number);
     if (!definition.size) return hc_fail(error, HC_ERROR_FORMAT, "the kind's definition is empty");
     int kind = lines->base ? hc_kinds_find(lines->base, name) : -1;
+    if (kind >= base_count(lines) && starts_a_kind(definition)) kind = -1;
+    bool is_late = kind >= base_count(lines);
     if (kind < 0 && hc_word_index(RULE_LINES, name) < 0) {
-        if (lines->set.count == HC_MAX_KINDS)
+        if (lines->set.count == HC_MAX_KINDS - HC_LATE_KINDS)
             return hc_fail(error, HC_ERROR_LIMIT,
                            "too many kinds: the limit is %d, the built-in ones included", HC_MAX_KINDS);
         kind = lines->set.count++;
@@ -113,7 +139,7 @@ static bool add_line(hc_kind_lines *lines, hc_span name, hc_span definition, int
     name.start = keep(lines, name, error);
     definition.start = keep(lines, definition, error);
     if (!name.start || !definition.start) return false;
-    lines->lines[lines->line_count++] = (kind_line){number, kind, name, definition};
+    lines->lines[lines->line_count++] = (kind_line){number, kind, is_late, name, definition};
     return true;
 }
 
@@ -122,8 +148,6 @@ bool hc_kind_lines_add(hc_kind_lines *lines, hc_span name, hc_span definition, i
     if (error) error->line = line;
     return false;
 }
-
-static int base_count(const hc_kind_lines *lines) { return lines->base ? lines->base->count : 0; }
 
 static const hc_kind_pair *pair_named(const kind_reader *r, const char *name) {
     return hc_kind_pair_named((hc_kind_pairs){r->pairs, r->pair_count}, name);
@@ -150,14 +174,14 @@ static bool is_gear_of(const hc_kinds *kinds, int index) {
 }
 
 /* Which fields a kind has a use for, as HC_FOR_ bits. */
-static uint32_t uses_of(const hc_kinds *kinds, int index) {
+static uint64_t uses_of(const hc_kinds *kinds, int index) {
     const hc_kind *kind = &kinds->list[index];
-    uint32_t uses = 1u << kind->role | (is_gear_of(kinds, index) ? HC_FOR_GEAR : 0);
+    uint64_t uses = HC_FOR_ROLE(kind->role) | (is_gear_of(kinds, index) ? HC_FOR_GEAR : 0);
     /* What is thrown is the gear, whichever kind it was found as. */
     if (kind->role == HC_ROLE_NOISEMAKER && is_gear_of(kinds, index)) uses |= HC_FOR_THROWN;
     if (kind->role != HC_ROLE_ENEMY) return uses;
     if (kind->attack.type != HC_ATTACK_TOUCH) uses |= HC_FOR_GUARDS;
-    return kind->attack.type ? uses | (uint32_t)HC_FOR_BOLTS << (kind->attack.type - HC_ATTACK_BOLT) : uses;
+    return kind->attack.type ? uses | HC_FOR_BOLTS << (kind->attack.type - HC_ATTACK_BOLT) : uses;
 }
 
 static bool read_text(kind_reader *r, const hc_kind_field *field, hc_span value, void *owner) {
@@ -170,7 +194,7 @@ static bool read_text(kind_reader *r, const hc_kind_field *field, hc_span value,
 }
 
 /* Suggests only a field that this line could have. */
-static bool refuse_field(const kind_reader *r, hc_span name, uint32_t uses) {
+static bool refuse_field(const kind_reader *r, hc_span name, uint64_t uses) {
     hc_nearest nearest = hc_nearest_to(name);
     if (r->line->kind >= 0) hc_nearest_offer(&nearest, "like");
     for (const hc_kind_field *field = r->line->kind < 0 ? HC_RULE_FIELDS : HC_KIND_FIELDS; field->member;
@@ -181,10 +205,10 @@ static bool refuse_field(const kind_reader *r, hc_span name, uint32_t uses) {
     return hc_nearest_suggest(&nearest, r->error);
 }
 
-static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
+static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint64_t uses) {
     hc_kind_lines *lines = r->lines;
     bool is_rules = r->line->kind < 0;
-    uint32_t users = 0; /* of any field of this name */
+    uint64_t users = 0; /* of any field of this name */
     void *owner = is_rules ? (void *)&lines->set.rules : &lines->list[r->line->kind];
     if (pair->bare && !is_rules && hc_word_index(HC_ROLE_NAMES, pair->name) >= 0)
         return hc_fail(r->error, HC_ERROR_FORMAT,
@@ -207,15 +231,16 @@ static bool read_pair(kind_reader *r, const hc_kind_pair *pair, uint32_t uses) {
                    : hc_kind_value_read(&lines->set, field, pair->value, lines->built_in, owner, r->error);
     }
     if (!users) return refuse_field(r, pair->name, uses);
-    uint32_t attacks = HC_FOR_BOLTS | HC_FOR_BITES | HC_FOR_BULLETS | HC_FOR_TOUCHES | HC_FOR_GUARDS;
-    const char *why = (uses & 1u << HC_ROLE_ENEMY) && (users & attacks) ? ", an enemy with this attack" : "";
+    uint64_t attacks = HC_FOR_BOLTS | HC_FOR_BITES | HC_FOR_BULLETS | HC_FOR_TOUCHES | HC_FOR_GUARDS;
+    const char *why =
+        (uses & HC_FOR_ROLE(HC_ROLE_ENEMY)) && (users & attacks) ? ", an enemy with this attack" : "";
     if (!is_rules && hc_kind_goes_in_pack(owner) && !(uses & HC_FOR_GEAR))
         why = ", which stacks with the kind that it is like";
     return hc_fail(r->error, HC_ERROR_FORMAT, "%.*s is not a field of '%s'%s", HC_SPAN_ARGS(pair->name),
                    r->line->name.start, why);
 }
 
-static bool start_like(kind_reader *r, hc_span name, bool is_new) {
+static bool start_like(kind_reader *r, hc_span name) {
     hc_kind_lines *lines = r->lines;
     int index = r->line->kind, model = hc_kinds_find_or_alias(&lines->set, name);
     hc_kind *kind = &lines->list[index], was = *kind;
@@ -224,12 +249,12 @@ static bool start_like(kind_reader *r, hc_span name, bool is_new) {
                        HC_SPAN_ARGS(name)) ||
                hc_kinds_suggest(&lines->set, name, r->error);
     int role = lines->list[model].role;
-    if (model >= base_count(lines) && role == HC_ROLE_NONE)
+    if (is_new(lines, model) && role == HC_ROLE_NONE)
         return hc_fail(r->error, HC_ERROR_FORMAT, "like is '%.*s', whose line must come before this one",
                        HC_SPAN_ARGS(name));
     if (role == HC_ROLE_NONE || role == HC_ROLE_START || role == HC_ROLE_SURVIVOR)
         return hc_fail(r->error, HC_ERROR_FORMAT, "no other kind can be like '%.*s'", HC_SPAN_ARGS(name));
-    if (!is_new && role != was.role)
+    if (!is_new(lines, index) && role != was.role)
         return hc_fail(r->error, HC_ERROR_FORMAT, "'%s' is built in, and can only be like another %s",
                        was.name, HC_ROLE_NAMES[was.role]);
     lines->copied[model] = true;
@@ -239,7 +264,7 @@ static bool start_like(kind_reader *r, hc_span name, bool is_new) {
     kind->noun = was.noun;
     kind->title = was.title;
     /* These differ in use, so each is carried apart. The rest stack with their model. */
-    if (!is_new || role == HC_ROLE_GUN || role == HC_ROLE_MEDKIT || role == HC_ROLE_ITEM ||
+    if (!is_new(lines, index) || role == HC_ROLE_GUN || role == HC_ROLE_MEDKIT || role == HC_ROLE_ITEM ||
         lines->is_fired[index])
         kind->gear = was.gear;
     kind->opens = was.opens;
@@ -270,10 +295,9 @@ static void refuse_start(const kind_reader *r) {
 /* By `like=`, or by a role as the first word. Returns how many pairs that word was, or -1. */
 static int start_kind(kind_reader *r) {
     hc_kind_lines *lines = r->lines;
-    bool is_new = r->line->kind >= base_count(lines);
     const hc_kind_pair *like = pair_named(r, "like");
-    if (like) return start_like(r, like->value, is_new) ? 0 : -1;
-    if (!is_new) return 0;
+    if (like) return start_like(r, like->value) ? 0 : -1;
+    if (!is_new(lines, r->line->kind)) return 0;
     int role = r->pairs[0].bare ? hc_word_index(HC_ROLE_NAMES, r->pairs[0].name) : -1;
     hc_kind *kind = &lines->list[r->line->kind];
     if (role >= 0 && lines->built_in) kind->role = role;
@@ -286,7 +310,7 @@ static int start_kind(kind_reader *r) {
 /* A new key has a lock of its own, unless its line names one. */
 static bool number_key(kind_reader *r, hc_kind *kind) {
     hc_kind_lines *lines = r->lines;
-    if (kind->role != HC_ROLE_KEY || lines->built_in || r->line->kind < base_count(lines)) return true;
+    if (kind->role != HC_ROLE_KEY || lines->built_in || !is_new(lines, r->line->kind)) return true;
     if (hc_span_is(r->line->name, "switch") || hc_lock_find(lines->base, r->line->name) >= 0)
         return hc_fail(r->error, HC_ERROR_FORMAT, "'%s' is a lock already: give the key another name",
                        kind->name);
@@ -305,7 +329,7 @@ static bool number_key(kind_reader *r, hc_kind *kind) {
 /* A level's own weapons take the number keys in the order of their lines. */
 static bool number_weapon(kind_reader *r, hc_kind *kind) {
     hc_kind_lines *lines = r->lines;
-    if (kind->role != HC_ROLE_GUN || lines->built_in || r->line->kind < base_count(lines)) return true;
+    if (kind->role != HC_ROLE_GUN || lines->built_in || !is_new(lines, r->line->kind)) return true;
     kind->weapon.slot = 1 + lines->own_weapons++ % HC_WEAPON_SLOTS;
     int most = HC_MAX_WEAPONS - lines->base->weapon_count;
     return lines->own_weapons <= most ||
@@ -318,9 +342,9 @@ static bool number_gear(kind_reader *r, hc_kind *kind) {
         return true;
     const hc_kind_pair *given = pair_named(r, "gear");
     if (given && r->lines->built_in) {
-        if (!read_pair(r, given, 1u << kind->role)) return false;
-    } else if (set->gear_count < HC_MAX_GEAR) {
-        kind->gear = set->gear_count;
+        if (!read_pair(r, given, HC_FOR_ROLE(kind->role))) return false;
+    } else if (r->lines->next_gear < HC_MAX_GEAR) {
+        kind->gear = r->lines->next_gear++;
     } else {
         return hc_fail(r->error, HC_ERROR_LIMIT,
                        "too many new weapons, ammunition, medkits and items: the limit is %d",
@@ -339,10 +363,10 @@ static bool read_kind(kind_reader *r) {
     kind->about = ""; /* the old words may no longer be true */
     /* The attack goes first, since it decides which other fields there are. */
     const hc_kind_pair *like = pair_named(r, "like"), *attack = pair_named(r, "attack");
-    if (attack && !read_pair(r, attack, 1u << kind->role)) return false;
+    if (attack && !read_pair(r, attack, HC_FOR_ROLE(kind->role))) return false;
     if (!r->lines->built_in && kind->role == HC_ROLE_GUN && kind->weapon.type != before.weapon.type)
         hc_kind_preset_weapon(kind);
-    uint32_t uses = uses_of(&r->lines->set, r->line->kind);
+    uint64_t uses = uses_of(&r->lines->set, r->line->kind);
     for (const hc_kind_pair *pair = r->pairs + first; pair < r->pairs + r->pair_count; pair++)
         if (pair != like && !read_pair(r, pair, uses)) return false;
     if (r->lines->built_in) return true;
@@ -366,7 +390,7 @@ static bool read_line(hc_kind_lines *lines, const kind_line *line, hc_error *err
     kind_reader r = {lines, line, .error = error};
     if (!split_pairs(&r)) return false;
     if (line->kind >= 0) return read_kind(&r);
-    uint32_t uses = (uint32_t)HC_FOR_PACE << hc_word_index(RULE_LINES, line->name);
+    uint64_t uses = HC_FOR_PACE << hc_word_index(RULE_LINES, line->name);
     for (int i = 0; i < r.pair_count; i++)
         if (!read_pair(&r, &r.pairs[i], uses)) return false;
     return hc_looks_read(&lines->looks, NULL, 0, (hc_kind_pairs){r.pairs, r.pair_count}, line->number, error);
@@ -393,13 +417,29 @@ static bool name_kind(hc_kind_lines *lines, const kind_line *line, hc_error *err
     return true;
 }
 
+/* A built-in set that has a base goes without them. */
+static void append_late_kinds(hc_kind_lines *lines) {
+    hc_kinds *set = &lines->set;
+    if (lines->built_in) return;
+    for (kind_line *line = lines->lines; line < lines->lines + lines->line_count; line++)
+        if (line->is_late) line->kind += set->count - base_count(lines);
+    for (; set->late_count < lines->base->late_count; set->late_count++, set->count++) {
+        hc_kind *kind = &lines->list[set->count];
+        *kind = lines->base->list[base_count(lines) + set->late_count];
+        if (kind->gear != HC_NO_GEAR) set->gear_kinds[kind->gear] = (uint16_t)set->count;
+    }
+    set->gear_count = lines->base->gear_count;
+}
+
 bool hc_kind_lines_finish(hc_kind_lines *lines, hc_error *error) {
     const kind_line *end = lines->lines + lines->line_count;
-    lines->set.list = lines->list = hc_allocate((size_t)lines->set.count, sizeof *lines->list, error);
+    lines->set.list = lines->list =
+        hc_allocate((size_t)lines->set.count + HC_LATE_KINDS, sizeof *lines->list, error);
     if (!lines->list) return false;
     for (int i = 0; i < base_count(lines); i++) lines->list[i] = lines->base->list[i];
+    append_late_kinds(lines);
     for (const kind_line *line = lines->lines; line < end; line++)
-        if (line->kind >= base_count(lines) && !name_kind(lines, line, error)) return false;
+        if (is_new(lines, line->kind) && !name_kind(lines, line, error)) return false;
     for (const kind_line *line = lines->lines; line < end; line++) mark_ammunition(lines, line);
     for (const kind_line *line = lines->lines; line < end; line++) {
         if (read_line(lines, line, error)) continue;
@@ -410,6 +450,7 @@ bool hc_kind_lines_finish(hc_kind_lines *lines, hc_error *error) {
         const char *fault = line->kind < 0 ? NULL : hc_kind_fault(&lines->set, &lines->list[line->kind]);
         if (fault) return hc_fail_at(error, HC_ERROR_FORMAT, line->number, "%s: %s", line->name.start, fault);
     }
+    if (!lines->base) lines->set.late_count = HC_LATE_KINDS;
     hc_kinds_derive(&lines->set, lines->list);
     return true;
 }

@@ -95,6 +95,17 @@ static uint64_t hash_row(uint64_t hash, const hc_grid *grid, int y) {
     return hc_hash_bytes(hash, released, (size_t)grid->width * RELEASED_BYTES);
 }
 
+/* Likewise for late gear. */
+static uint64_t hash_inventory(uint64_t hash, const hc_inventory *inventory) {
+    uint16_t released[1 + 2 * HC_MAX_GEAR] = {inventory->cells};
+    memcpy(released + 1, inventory->counts, HC_MAX_GEAR * sizeof *released);
+    memcpy(released + 1 + HC_MAX_GEAR, inventory->loaded, HC_MAX_GEAR * sizeof *released);
+    for (int gear = HC_FIRST_LATE_GEAR; gear < HC_GEAR_END; gear++)
+        if (inventory->counts[gear])
+            hash = hc_hash_bytes(hash, (int32_t[]){gear, inventory->counts[gear]}, 2 * sizeof(int32_t));
+    return hc_hash_bytes(hash, released, sizeof released);
+}
+
 uint64_t hc_level_hash(const hc_level *level) {
     const hc_grid *grid = level->grid;
     const int32_t rules[] = {level->kinds->rules.ranked, level->blueprint.escort, level->blueprint.countdown};
@@ -106,8 +117,7 @@ uint64_t hc_level_hash(const hc_level *level) {
     if (level->blueprint.gear.given) {
         const uint32_t facts[] = {level->blueprint.gear.only, (uint32_t)gear->health, (uint32_t)gear->weapon,
                                   gear->keys};
-        hash =
-            hc_hash_bytes(hc_hash_bytes(hash, facts, sizeof facts), &gear->inventory, sizeof gear->inventory);
+        hash = hash_inventory(hc_hash_bytes(hash, facts, sizeof facts), &gear->inventory);
     }
     /* A built-in set goes with the version of the rules, and only what a level changes is the level's. */
     const hc_kinds *kinds = level->kinds;

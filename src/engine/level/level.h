@@ -73,7 +73,9 @@ void hc_lamp_shine(hc_grid *grid, const hc_lamp *lamp, hc_area area);
 
 /* Any other kind would change what it takes to win, which is settled when a world is made. */
 static inline bool hc_can_be_spawned(const hc_kinds *kinds, const hc_kind *kind) {
-    if (hc_kind_is_task(kind) || (kinds->rules.ranked && hc_kind_goes_in_pack(kind))) return false;
+    if (hc_kind_is_task(kind) || hc_kind_is_device(kind) ||
+        (kinds->rules.ranked && hc_kind_goes_in_pack(kind)))
+        return false;
     return kind->label == HC_LABEL_ENEMY || kind->label == HC_LABEL_PICKUP || kind->label == HC_LABEL_SCENERY;
 }
 

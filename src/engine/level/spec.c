@@ -92,7 +92,10 @@ const char *hc_spec_why_ignored(const hc_spec *whole, const hc_kinds *kinds, hc_
     case HC_PROPERTY_DOOR:
     case HC_PROPERTY_FRAME:
     case HC_PROPERTY_LOCK: return shape == HC_SHAPE_DOOR ? NULL : "it is for doors";
-    case HC_PROPERTY_FACING: return turns ? NULL : "it is for the start, enemies and survivors";
+    case HC_PROPERTY_FACING:
+        return turns || (hc_kind_is_device(kind) && kind->role != HC_ROLE_LAMP_FIXTURE)
+                   ? NULL
+                   : "it is for the start, enemies and survivors, and for panels, cameras and light switches";
     case HC_PROPERTY_DUTY:
         return kind->role == HC_ROLE_ENEMY && kind->attack.type != HC_ATTACK_TOUCH ? NULL
                                                                                    : "it is for guards";

@@ -155,7 +155,8 @@ static void warn_of_kinds(warning_list *w) {
     for (int i = 0; table && i < table->action_count; i++)
         if (table->actions[i].verb == HC_VERB_SPAWN || table->actions[i].verb == HC_VERB_GIVE)
             used[table->actions[i].subject] = true;
-    for (int gear = 0; gear < HC_GEAR_COUNT; gear++) used[kinds->gear_kinds[gear]] = true;
+    for (hc_gear gear = 0; gear < HC_GEAR_END; gear = hc_gear_after(gear))
+        used[kinds->gear_kinds[gear]] = true;
     for (int i = 0; i < kinds->count; i++)
         used[kinds->list[i].drops] = used[kinds->list[i].becomes] = used[kinds->list[i].ammo] = true;
     const hc_belongings *gear = &w->blueprint->gear.belongings;

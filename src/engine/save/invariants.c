@@ -34,8 +34,8 @@ static bool is_flight(const hc_world *world, hc_vec2 point, hc_vec2 velocity, fl
 static bool is_sound_player(const hc_world *world, const hc_player *player) {
     const hc_kinds *kinds = world->kinds;
     const hc_inventory *inventory = &player->inventory;
-    for (int gear = 0; gear < HC_MAX_GEAR; gear++) {
-        int most = gear < kinds->gear_count ? HC_MOST_OF_GEAR : 0;
+    for (int gear = 0; gear < HC_GEAR_END; gear++) {
+        int most = gear < kinds->gear_count && kinds->gear_kinds[gear] ? HC_MOST_OF_GEAR : 0;
         if (inventory->counts[gear] > most || inventory->loaded[gear] > most) return false;
     }
     return is_on_grid(world, player->position) &&

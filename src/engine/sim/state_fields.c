@@ -6,12 +6,16 @@
 #include "engine/sim/crew.h"
 #include "engine/sim/sim.h"
 
+enum { V1_PACK_WORDS = 1 + HC_GEAR_COUNT + HC_WEAPON_COUNT };
+
 /* In v1 a player had a pack and a gun in hand, and apart from those the ranked weapons and their rounds. */
 static void write_v1_pack(const hc_world *world, void *record, void *out) {
     hc_inventory *inventory = &((hc_player *)record)->inventory;
     if (world->rules->ranked) return;
-    hc_pack pack = hc_inventory_pack(inventory);
-    memcpy(out, &pack, sizeof pack);
+    uint16_t pack[V1_PACK_WORDS] = {inventory->cells};
+    memcpy(pack + 1, inventory->counts, HC_GEAR_COUNT * sizeof *pack);
+    memcpy(pack + 1 + HC_GEAR_COUNT, inventory->loaded, HC_WEAPON_COUNT * sizeof *pack);
+    memcpy(out, pack, sizeof pack);
     inventory->cells = 0;
     for (int gear = 0; gear < HC_GEAR_COUNT; gear++) inventory->counts[gear] = 0;
     for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) inventory->loaded[gun] = 0;
@@ -60,6 +64,7 @@ static void write_v1_ranked_weapons(const hc_world *world, void *record, void *o
 #define UNHASHED_ARRAY(member, ...) \
     ROW(member, UNHASHED, HC_COUNT(MEMBER(member)), sizeof *MEMBER(member), 0, __VA_ARGS__)
 #define PART(member, ...) SCALAR(member, PART, 0, __VA_ARGS__)
+#define GEAR_ROW(member, count, ...) ROW(member, HASHED, count, sizeof(uint16_t), 0, __VA_ARGS__)
 #define FORMER(bytes, writer) {#writer, HC_FIELD_FORMER, .count = 1, .v1_size = (bytes), .write_former = (writer)}
 
 /* What it is to the network. */
@@ -133,7 +138,7 @@ static const hc_state_field PLAYER[] = {
     KEPT(pace,                 .shared = FLOAT(8, 0, 2),    .own = FLOAT(FINE, 0, 2)),
     KEPT(hurt_from,                                         .own = FLOAT(1, 0, 360)),
     KEPT(health,               .shared = UP_TO(HC_FULL_HEALTH)),
-    FORMER(sizeof(hc_pack), write_v1_pack),
+    FORMER(V1_PACK_WORDS * sizeof(uint16_t), write_v1_pack),
     FORMER(sizeof(int32_t), write_v1_gun),
     KEPT(reloading,            .own = UP_TO(999)),
     KEPT(changing,             .own = UP_TO(999)),
@@ -141,8 +146,10 @@ static const hc_state_field PLAYER[] = {
     KEPT(attack_tick,          .own = UP_TO(HC_RANKED_END - 1)),
     KEPT(attack_fired,         .own = UP_TO(1)),
     ADDED(inventory.cells,     .shared = UP_TO(HC_MAX_PACK_CELLS)),
-    ADDED_ARRAY(inventory.counts, .shared = UP_TO(999)),
-    ADDED_ARRAY(inventory.loaded, .own = UP_TO(999)),
+    GEAR_ROW(inventory.counts, HC_MAX_GEAR, .shared = UP_TO(999)),
+    GEAR_ROW(inventory.counts[HC_MAX_GEAR], HC_GEAR_END - HC_MAX_GEAR, .shared = UP_TO(999), .is_appended = true),
+    GEAR_ROW(inventory.loaded, HC_MAX_GEAR, .own = UP_TO(999)),
+    GEAR_ROW(inventory.loaded[HC_MAX_GEAR], HC_GEAR_END - HC_MAX_GEAR, .own = UP_TO(999), .is_appended = true),
     ADDED(weapon,              .shared = UP_TO(HC_MAX_GEAR - 1)),
     KEPT(buttons,              .own = UP_TO(UINT16_MAX)),
     KEPT(since_shot,           .own = UP_TO(HC_LONG_AGO)),

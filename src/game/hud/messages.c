@@ -54,8 +54,8 @@ static const char *title_of_weapon(const hc_kinds *kinds, int hand) {
 
 /* Whether the level has given a kind a name that the usual words would not fit. */
 static bool has_own_title(const hc_kinds *kinds, int kind) {
-    const hc_kinds *base = kinds->base;
-    return base && (kind >= base->count || strcmp(kinds->list[kind].title, base->list[kind].title) != 0);
+    const hc_kind *original = hc_kinds_original(kinds, kind);
+    return !original || strcmp(kinds->list[kind].title, original->title) != 0;
 }
 
 /* Returns whether it was about such a kind. */

@@ -3,7 +3,7 @@
 #include "game/screens/widgets.h"
 #include "game/ui/pack_view.h"
 
-_Static_assert((int)HC_MAX_GEAR < HC_MAX_ROWS, "all gear has a row");
+_Static_assert(HC_MAX_GEAR + (HC_GEAR_END - HC_FIRST_LATE_GEAR) < HC_MAX_ROWS, "all gear has a row");
 
 static const hc_kinds *kinds_of(const hc_screen_context *context) {
     return hc_world_kinds(context->session->run.world);

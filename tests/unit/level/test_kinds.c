@@ -22,9 +22,14 @@ static void assert_compiled_from(const char *path, const hc_kinds *base, const h
     hc_kind_lines *lines = hc_kind_lines_read_file(base, contents_of(path, bytes, sizeof bytes), &error);
     if (!lines) fail_msg("%s:%d: %s", path, error.line, error.message);
     uint64_t hash = hc_kind_fields_hash(0, HC_RULE_FIELDS, &compiled->rules);
-    for (int i = 0; i < compiled->count; i++)
-        hash = hc_kind_fields_hash(hash, HC_KIND_FIELDS, &compiled->list[i]);
-    if (hash != hc_kind_lines_set(lines)->hash || hash != compiled->hash)
+    bool is_same = compiled->count == hc_kind_lines_set(lines)->count;
+    for (int i = 0; is_same && i < compiled->count; i++) {
+        if (i < compiled->count - compiled->late_count)
+            hash = hc_kind_fields_hash(hash, HC_KIND_FIELDS, &compiled->list[i]);
+        is_same = hc_kind_fields_hash(0, HC_KIND_FIELDS, &compiled->list[i]) ==
+                  hc_kind_fields_hash(0, HC_KIND_FIELDS, &hc_kind_lines_set(lines)->list[i]);
+    }
+    if (!is_same || hash != hc_kind_lines_set(lines)->hash || hash != compiled->hash)
         fail_msg("%s is not what was compiled: run `cmake --build build --target kinds`", path);
     hc_kind_lines_destroy(lines);
 }
@@ -33,6 +38,7 @@ TEST(the_compiled_sets_are_their_text) {
     assert_compiled_from(SOURCE_DIR "/content/hullcast/kinds/hullcast.kinds", NULL, &HC_DEFAULT_KINDS);
     assert_compiled_from(SOURCE_DIR "/content/wolf3d/wolf3d.kinds", &HC_DEFAULT_KINDS, &HC_WOLF3D_KINDS);
     assert_int_equal(HC_DEFAULT_KINDS.count, HC_THING_COUNT);
+    assert_int_equal(HC_THING_COUNT - HC_FIRST_LATE_THING, HC_LATE_KINDS);
     assert_int_equal(HC_WOLF3D_KINDS.count, HC_WOLF_KIND_COUNT);
     assert_string_equal(hc_gear_about(HC_GEAR_CORE)->name, "core");
     assert_string_equal(hc_gear_about(HC_GEAR_PISTOL)->name, "pistol");
@@ -166,6 +172,32 @@ TEST(a_wrong_line_is_named_with_its_cause) {
     assert_refused("kind hound: stun=1\nkind Hound: stun=2\n>", 2, "the first is on line 1");
 }
 
+TEST(a_level_keeps_its_own_kinds_by_late_names_and_their_numbers) {
+    hc_level *level = level_from("kind camera: scenery look=plant\nkind tap: like=medkit\n"
+                                 "kind decoy: amount=2\nC: camera\nT: tap\nD: decoy\n>CTD");
+    const hc_kinds *kinds = level->kinds;
+    assert_int_equal(level->things[0].type, HC_FIRST_LATE_THING);
+    assert_int_equal(hc_thing_kind(level, &level->things[0])->role, HC_ROLE_SCENERY);
+    assert_int_equal(hc_thing_kind(level, &level->things[1])->gear, HC_GEAR_COUNT);
+    assert_ptr_equal(hc_thing_kind(level, &level->things[2]), hc_gear_kind(kinds, HC_GEAR_DECOY));
+    assert_int_equal(hc_gear_kind(kinds, HC_GEAR_DECOY)->amount, 2);
+    hc_level_destroy(level);
+    assert_int_not_equal(hash_of("kind decoy: amount=2\n>"), hash_of(">"));
+    assert_int_not_equal(hash_of("gear: rifle, 2 tap\n>"), hash_of("gear: rifle, tap\n>"));
+}
+
+TEST(late_gear_is_picked_up_beside_a_levels_own) {
+    hc_level *level = level_from("kind gem: item look=core\nG: gem\nS: spoof\nB: boots\n>GSBB.");
+    hc_world *world = hc_world_create(&(hc_world_desc){.level = level}, NULL);
+    for (int tick = 0; tick < 180; tick++) hc_world_step(world, &(hc_command){.forward = HC_FULL_STICK});
+    hc_pack pack = hc_world_pack(world, 0);
+    assert_int_equal(pack.counts[HC_GEAR_SPOOF], 1);
+    assert_int_equal(pack.counts[HC_GEAR_BOOTS], 1);
+    assert_true(hc_pack_is_valid(&pack));
+    hc_world_destroy(world);
+    hc_level_destroy(level);
+}
+
 static char *level_with(int count, const char *model) {
     hc_text text = {0};
     for (int i = 0; i < count; i++) hc_text_append(&text, "kind k%d: like=%s\n", i, model);
@@ -212,6 +244,8 @@ int main(void) {
         cmocka_unit_test(a_level_hashes_its_kinds_however_they_are_typed),
         cmocka_unit_test(lines_are_written_out_and_can_be_used_from_above),
         cmocka_unit_test(a_wrong_line_is_named_with_its_cause),
+        cmocka_unit_test(a_level_keeps_its_own_kinds_by_late_names_and_their_numbers),
+        cmocka_unit_test(late_gear_is_picked_up_beside_a_levels_own),
         cmocka_unit_test(the_limits_can_be_reached_and_not_passed),
         cmocka_unit_test(a_kind_that_nothing_uses_gets_a_warning),
     };
