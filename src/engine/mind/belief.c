@@ -35,6 +35,11 @@ static void rebase_timestamps(const hc_belief *belief, uint32_t tick) {
 }
 
 static inline hc_belief_word updated(hc_belief_word word, hc_echo echo, hc_belief_word seen) {
+    if (hc_belief_is_planted(word)) {
+        word -= 1 << HC_ODDS_SHIFT;
+        if (hc_belief_is_planted(word)) return word;
+        word &= HC_SEARCH_BITS;
+    }
     int odds = hc_belief_odds(word), evidence = ECHOES[echo].evidence;
     /* Doors move, so a reading that contradicts the belief replaces it. */
     if (echo >= HC_ECHO_DOOR_OPEN && odds * evidence < 0) odds = 0;
@@ -66,6 +71,15 @@ void hc_belief_update(const hc_belief *belief, const hc_guard_body *self, const 
         known = hc_area_include(known, hc_clampi(x, 0, own.width - 1), hc_clampi(y, 0, own.height - 1));
     }
     own.header->known = hc_area_include(known, (int)self->position.x, (int)self->position.y);
+}
+
+void hc_belief_plant_wall(const hc_belief *belief, hc_place place, uint32_t tick) {
+    HC_ASSERT(hc_belief_contains(belief, place.x, place.y));
+    rebase_timestamps(belief, tick);
+    hc_belief_word *word = &belief->cells[place.y * belief->width + place.x];
+    *word = (hc_belief_word)hc_belief_timestamp(belief, tick) << HC_SEEN_SHIFT |
+            HC_ODDS_PLANTED << HC_ODDS_SHIFT | HC_OCCUPIED_BIT | (*word & HC_SEARCH_BITS);
+    belief->header->known = hc_area_include(belief->header->known, place.x, place.y);
 }
 
 static void merge_row(hc_belief_word *restrict a, hc_belief_word *restrict b, int count) {

@@ -25,6 +25,10 @@ enum {
  * the magnitude below which a cell is unknown. */
 enum { HC_ODDS_CROSSED = -42, HC_ODDS_HIT = 85, HC_ODDS_LIMIT = 400, HC_ODDS_UNKNOWN = 20 };
 
+/* A map that is forged can claim more certainty than scans ever give. Each ray that contradicts such a cell
+ * takes a hundredth from it, and only once it is down to the limit does the guard trust its eyes. */
+enum { HC_ODDS_PLANTED = 511 };
+
 typedef enum hc_feature { HC_FEATURE_NONE, HC_FEATURE_DOOR, HC_FEATURE_LOCKED, HC_FEATURE_COVER } hc_feature;
 
 /* The part of a belief that is stored in the mind. The cells are stored by the world. */
@@ -54,6 +58,10 @@ static inline bool hc_belief_is_unknown(hc_belief_word word) {
 static inline bool hc_belief_is_free(hc_belief_word word) { return hc_belief_odds(word) <= -HC_ODDS_UNKNOWN; }
 static inline bool hc_belief_is_occupied(hc_belief_word word) {
     return hc_belief_odds(word) >= HC_ODDS_UNKNOWN;
+}
+
+static inline bool hc_belief_is_planted(hc_belief_word word) {
+    return hc_belief_certainty(word) > HC_ODDS_LIMIT;
 }
 
 /* Planning is optimistic: an unknown cell may be free, and a door may open. */
@@ -86,6 +94,9 @@ static inline hc_area hc_area_include(hc_area area, int x, int y) {
 
 /* The occupancy update: every cell along every ray gains evidence and a new timestamp. */
 void hc_belief_update(const hc_belief *belief, const hc_guard_body *self, const hc_scan *scan, uint32_t tick);
+
+/* Makes a cell of the grid a wall, as seen just now. */
+void hc_belief_plant_wall(const hc_belief *belief, hc_place place, uint32_t tick);
 
 /* Both take the newer word for each cell. Evidence is not summed, so merging twice adds no certainty. */
 void hc_belief_merge(const hc_belief *a, const hc_belief *b, uint32_t tick);

@@ -96,6 +96,10 @@ static bool is_stamped(const hc_route *route, hc_belief_word word) {
     return (word & HC_SEARCH_BITS) >> 2 == route->stamp;
 }
 
+bool hc_route_has_searched(const hc_route *route, const hc_belief *belief, hc_place place) {
+    return route->stamp && is_stamped(route, hc_belief_at(belief, place));
+}
+
 static void stamp(hc_route *route, const hc_belief *belief, hc_place place, int heading) {
     HC_ASSERT(hc_belief_contains(belief, place.x, place.y));
     hc_belief_word *word = &belief->cells[place.y * belief->width + place.x];

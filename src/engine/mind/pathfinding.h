@@ -69,6 +69,9 @@ void hc_route_begin(hc_route *route, const hc_belief *belief, hc_vec2 from, cons
  * done, in cells, which is at most `budget`. */
 int hc_route_work(hc_route *route, const hc_belief *belief, hc_vec2 position, int budget);
 
+/* Whether the last search came to a cell. */
+bool hc_route_has_searched(const hc_route *route, const hc_belief *belief, hc_place place);
+
 /* The point to walk to now. False if there is none. */
 bool hc_route_follow(hc_route *route, hc_vec2 position, hc_vec2 *waypoint);
 
