@@ -274,6 +274,10 @@ static inline bool hc_kind_goes_in_pack(const hc_kind *kind) {
            (kind->role >= HC_ROLE_TAP && kind->role <= HC_ROLE_UPGRADE);
 }
 
+static inline bool hc_kind_is_light(const hc_kind *kind) {
+    return kind->role == HC_ROLE_LIGHT_SWITCH || kind->role == HC_ROLE_LAMP_FIXTURE;
+}
+
 static inline bool hc_kind_is_device(const hc_kind *kind) {
     return kind->role >= HC_ROLE_PANEL && kind->role <= HC_ROLE_LAMP_FIXTURE;
 }

@@ -3,11 +3,12 @@
 
 #include "base/color.h"
 #include "engine/level/dressings.h"
+#include "engine/level/lights/lights.h"
 #include "engine/level/triggers/table.h"
 
 enum { DOOR_TILE = 10, COVER_TILE = 11, BARS_TILE = 12, NO_SOURCE = -1 };
 static const float COVER_HEIGHT = 0.375f;
-static const float NO_FACING = -1;
+static const hc_color FIXTURE_COLOR = HC_RGB(0xFFE4B8);
 
 typedef struct level_builder {
     hc_level *level;
@@ -113,7 +114,7 @@ static bool place_thing(level_builder *b, const hc_spec *spec, const hc_cell *ce
         .difficulty = (uint8_t)hc_spec_get(spec, HC_PROPERTY_DIFFICULTY, HC_MIN_DIFFICULTY),
         .up_to = (uint8_t)hc_spec_get(spec, HC_PROPERTY_UP_TO, HC_MAX_DIFFICULTY),
         .duty = (uint8_t)hc_spec_get(spec, HC_PROPERTY_DUTY, HC_DUTY_ROAM),
-        .facing = hc_spec_decimal(spec, HC_PROPERTY_FACING, NO_FACING),
+        .facing = hc_spec_decimal(spec, HC_PROPERTY_FACING, HC_NO_FACING),
     };
     const hc_kind *kind = hc_thing_kind(level, &thing);
     bool on_cover =
@@ -124,7 +125,7 @@ static bool place_thing(level_builder *b, const hc_spec *spec, const hc_cell *ce
     if (kind->role == HC_ROLE_ENEMY && (cell->flags & HC_CELL_VENT))
         return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a vent, where enemies cannot go",
                        kind->name, place.x, place.y);
-    if (hc_kind_is_fixture(kind)) {
+    if (hc_kind_is_fixture(kind) || hc_kind_is_light(kind)) {
         thing.difficulty = HC_MIN_DIFFICULTY;
         thing.up_to = HC_MAX_DIFFICULTY;
     }
@@ -160,6 +161,9 @@ static bool build_cell(level_builder *b, int x, int y) {
     if (needs_switch) hc_spec_set(spec, HC_PROPERTY_LOCK, HC_KEY_NONE);
     *cell =
         cell_from(spec, b->level->kinds, blueprint, blueprint->symbols[blueprint->layout[index]].character);
+    if (hc_spec_kind(spec, b->level->kinds)->role == HC_ROLE_LAMP_FIXTURE &&
+        !hc_spec_has(spec, HC_PROPERTY_LAMP))
+        hc_spec_set(spec, HC_PROPERTY_LAMP, FIXTURE_COLOR);
     bool has_thing = hc_spec_get(spec, HC_PROPERTY_THING, HC_NO_KIND),
          has_lamp = hc_spec_has(spec, HC_PROPERTY_LAMP);
     bool plain_floor = cell->shape == HC_SHAPE_OPEN && !has_thing && !has_lamp;
@@ -286,14 +290,14 @@ static bool build(level_builder *b) {
     if (!hc_dressings_give(b->dressings, level->grid, b->error) || !hc_grid_seal(level->grid, b->error))
         return false;
     disguise_pushwalls(b);
-    if (!hc_triggers_build(level, b->error)) return false;
+    if (!hc_triggers_build(level, b->error) || !hc_lights_build(level, b->error)) return false;
     for (int i = 0; i < level->lamp_count; i++)
         hc_lamp_shine(level->grid, &level->lamps[i],
                       (hc_area){0, 0, level->grid->width - 1, level->grid->height - 1});
     hc_grid_blend_light(level->grid);
-    if (level->start.facing == NO_FACING) face_longest_way(level->grid, &level->start);
+    if (level->start.facing == HC_NO_FACING) face_longest_way(level->grid, &level->start);
     for (int i = 0; i < level->thing_count; i++)
-        if (level->things[i].facing == NO_FACING) face_longest_way(level->grid, &level->things[i]);
+        if (level->things[i].facing == HC_NO_FACING) face_longest_way(level->grid, &level->things[i]);
     return true;
 }
 

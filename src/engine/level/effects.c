@@ -23,7 +23,7 @@ static bool is_floor_at_edge(const hc_grid *grid, hc_place place, const hc_spec 
 
 static bool has_dim_cell_in_reach(const hc_level *level, hc_place place, const hc_spec *whole) {
     hc_color usual = hc_spec_get(&level->blueprint.defaults, HC_PROPERTY_LIGHT, HC_WHITE);
-    if (level->triggers && level->triggers->ambient) return true; /* a trigger may dim them */
+    if (level->ambient) return true; /* they may be dimmed in play */
     int span = (int)hc_spec_decimal(whole, HC_PROPERTY_REACH, HC_USUAL_LAMP_REACH);
     for (int y = place.y - span; y <= place.y + span; y++) {
         for (int x = place.x - span; x <= place.x + span; x++) {

@@ -39,3 +39,13 @@ void hc_lamp_shine(hc_grid *grid, const hc_lamp *lamp, hc_area area) {
         }
     }
 }
+
+bool hc_level_keep_ambient(hc_level *level, hc_error *error) {
+    const hc_grid *grid = level->grid;
+    int cells = grid->width * grid->height;
+    if (level->ambient) return true;
+    level->ambient = hc_allocate((size_t)cells, sizeof *level->ambient, error);
+    for (int i = 0; level->ambient && i < cells; i++)
+        level->ambient[i] = hc_cell_at(grid, i % grid->width, i / grid->width)->light;
+    return level->ambient;
+}

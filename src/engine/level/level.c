@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "engine/level/lights/lights.h"
 #include "engine/level/triggers/table.h"
 
 hc_level *hc_level_parse(const char *text, size_t size, hc_error *error) {
@@ -27,6 +28,8 @@ void hc_level_destroy(hc_level *level) {
     hc_grid_destroy(level->grid);
     hc_skin_destroy(level->skin);
     hc_triggers_destroy(level->triggers);
+    hc_lights_destroy(level->lights);
+    free(level->ambient);
     free(level->things);
     free(level->lamps);
     free(level->switch_doors);

@@ -11,6 +11,9 @@
 /* What any walker steps onto without noticing. */
 #define HC_STEP_HEIGHT 0.125f
 
+/* That of a thing whose text gives none, until its level is built. */
+#define HC_NO_FACING (-1.0f)
+
 typedef struct hc_thing {
     hc_place place;
     uint16_t type;      /* one of the level's kinds */
@@ -28,6 +31,7 @@ typedef struct hc_lamp {
 } hc_lamp;
 
 typedef struct hc_triggers hc_triggers;
+typedef struct hc_lights hc_lights;
 
 struct hc_level {
     hc_blueprint blueprint;
@@ -42,6 +46,8 @@ struct hc_level {
     hc_lamp *lamps;
     bool *switch_doors;    /* for each mover, whether only a trigger opens it; NULL if none is so */
     hc_triggers *triggers; /* NULL if it has none, and no such door */
+    hc_lights *lights;     /* NULL if it has no light switch and no lamp fixture */
+    hc_color *ambient;     /* each cell's light before the lamps; NULL if no light can change */
     int import_warning_count;
     hc_error *import_warnings;
 };
@@ -70,6 +76,8 @@ static inline bool hc_cell_takes_block(const hc_cell *cell) {
 
 /* Adds a lamp's light to the cells of an area that it reaches. For a sealed grid. */
 void hc_lamp_shine(hc_grid *grid, const hc_lamp *lamp, hc_area area);
+/* Sets the level's `ambient`. For a grid that no lamp has shone on yet. */
+bool hc_level_keep_ambient(hc_level *level, hc_error *error);
 
 /* Any other kind would change what it takes to win, which is settled when a world is made. */
 static inline bool hc_can_be_spawned(const hc_kinds *kinds, const hc_kind *kind) {

@@ -87,7 +87,9 @@ const char *hc_spec_why_ignored(const hc_spec *whole, const hc_kinds *kinds, hc_
     case HC_PROPERTY_FLOOR:
     case HC_PROPERTY_CEILING: return full ? "a wall hides it" : NULL;
     case HC_PROPERTY_LIGHT: return full ? "a wall takes the light of the cell in front of it" : NULL;
-    case HC_PROPERTY_REACH: return hc_spec_has(whole, HC_PROPERTY_LAMP) ? NULL : "it is for lamps";
+    case HC_PROPERTY_REACH:
+        return hc_spec_has(whole, HC_PROPERTY_LAMP) || kind->role == HC_ROLE_LAMP_FIXTURE ? NULL
+                                                                                          : "it is for lamps";
     case HC_PROPERTY_BARS:
     case HC_PROPERTY_DOOR:
     case HC_PROPERTY_FRAME:
@@ -101,7 +103,8 @@ const char *hc_spec_why_ignored(const hc_spec *whole, const hc_kinds *kinds, hc_
                                                                                    : "it is for guards";
     case HC_PROPERTY_DIFFICULTY:
     case HC_PROPERTY_UP_TO:
-        return kind->role && kind->role != HC_ROLE_START && !hc_kind_is_fixture(kind)
+        return kind->role && kind->role != HC_ROLE_START && !hc_kind_is_fixture(kind) &&
+                       !hc_kind_is_light(kind)
                    ? NULL
                    : "it is for enemies, survivors and pickups";
     default: return NULL;

@@ -71,6 +71,7 @@ hc_think_result hc_mind_think(const hc_mind_context *ctx, const hc_scan *scan) {
         mind->patrol_heading = ctx->self.facing + scan->waypoint_bearing;
     hc_mind_react(ctx, hc_mind_perceive(ctx, scan));
     hc_think_result result = find_signal_partner(ctx, scan);
+    result.switches_on = hc_mind_watch_light(ctx, scan);
     detect_stuck(ctx);
     hc_mind_run_state(ctx);
     int budget = HC_PATH_WORK_PER_TICK * hc_think_period((hc_guard_state)mind->state);

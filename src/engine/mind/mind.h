@@ -7,6 +7,7 @@
 #define HC_MIND_MIND_H
 
 #include "base/random.h"
+#include "engine/mind/darkness.h"
 #include "engine/mind/pathfinding.h"
 
 /* The pathfinding budget: cells that a think may expand, per tick since the last think. Each guard has its
@@ -88,13 +89,15 @@ typedef struct hc_mind_context {
     hc_guard_body self;
     hc_fire_slots *slots;
     uint32_t tick;
+    hc_light_belief light;
 } hc_mind_context;
 
 /* What a think asks of the sim, and what it cost. */
 typedef struct hc_think_result {
-    int signal_to; /* the number of a guard to signal, or HC_NOBODY */
-    bool has_news; /* it has a sighting to pass on, not only its map */
-    int path_work; /* cells expanded */
+    int signal_to;    /* the number of a guard to signal, or HC_NOBODY */
+    bool has_news;    /* it has a sighting to pass on, not only its map */
+    int path_work;    /* cells expanded */
+    bool switches_on; /* the light switch in front of it */
 } hc_think_result;
 
 /* What the body should do this tick. */

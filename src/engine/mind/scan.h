@@ -57,6 +57,16 @@ typedef enum hc_noise {
     HC_NOISE_IMPACT,     /* being hit; its place is where the shot came from */
 } hc_noise;
 
+enum { HC_LIGHT_RAY_STEP = 3 }; /* every third ray reads the light */
+
+/* All zero in a level whose lights no switch or shot can change. */
+typedef struct hc_light_reading {
+    /* For each of those rays, bit n is about the floor of its cell n. It may be neither. */
+    uint32_t lit[HC_MAX_SCAN_RAYS / HC_LIGHT_RAY_STEP + 1], dark[HC_MAX_SCAN_RAYS / HC_LIGHT_RAY_STEP + 1];
+    bool sees_switch, switch_is_off; /* the nearest */
+    float switch_bearing, switch_distance;
+} hc_light_reading;
+
 typedef struct hc_scan {
     float range;
     int ray_count, contact_count;
@@ -67,6 +77,7 @@ typedef struct hc_scan {
     float waypoint_bearing;
     hc_noise noise;                      /* the highest in priority since the last scan */
     float noise_bearing, noise_distance; /* both rough */
+    hc_light_reading light;
 } hc_scan;
 
 /* What a guard knows of its own body. */

@@ -158,7 +158,8 @@ static void suspect(const hc_mind_context *ctx) {
     if (is_waiting(ctx)) return;
     go_to_sighting(ctx, HC_QUERY_GO);
     if (is_travelling(mind) && !has_lasted(ctx, LONGEST_CHASE)) return;
-    if (mind->sighting.clue == HC_CLUE_HEARD) wait(ctx, LOOKING_ROUND, LOOK_ROUND);
+    if (mind->sighting.clue == HC_CLUE_HEARD || mind->sighting.clue == HC_CLUE_DARKNESS)
+        wait(ctx, LOOKING_ROUND, LOOK_ROUND);
     else enter(ctx, HC_GUARD_SEARCH);
 }
 

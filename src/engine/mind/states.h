@@ -23,6 +23,9 @@ hc_stimulus hc_mind_perceive(const hc_mind_context *ctx, const hc_scan *scan);
 /* Makes the state transition that a stimulus calls for, if any. */
 void hc_mind_react(const hc_mind_context *ctx, hc_stimulus stimulus);
 
+/* darkness.c. Returns whether it presses a light switch. */
+bool hc_mind_watch_light(const hc_mind_context *ctx, const hc_scan *scan);
+
 /* Runs the current state for one think. */
 void hc_mind_run_state(const hc_mind_context *ctx);
 

@@ -78,6 +78,8 @@ static bool is_sound_guard(const hc_world *world, int index) {
     size_t cells = (size_t)world->grid.width * (size_t)world->grid.height;
     for (size_t i = 0; i < cells; i++)
         if (hc_belief_certainty(world->beliefs[(size_t)index * cells + i]) > HC_ODDS_LIMIT) return false;
+    if (world->level->lights && !is_on_grid(world, world->lights.memories[index].switch_position))
+        return false;
     return is_sound_route(world, &mind->route) && is_area(world, mind->belief.known) &&
            mind->belief.first_tick <= world->state->tick && mind->sighting.clue < HC_CLUE_COUNT &&
            mind->sighting.hearsay <= 1 && mind->number < (uint32_t)world->guard_count &&

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/sim/crew.h"
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
 enum { V1_PACK_WORDS = 1 + HC_GEAR_COUNT + HC_WEAPON_COUNT };
@@ -407,6 +408,19 @@ static const hc_state_field FOOTING[] = {
 };
 #undef RECORD
 
+#define RECORD hc_light_memory
+static const hc_state_field LIGHT_MEMORY[] = {
+    ADDED(switch_position, HOST_ONLY),
+    ADDED(heeds_after,     HOST_ONLY),
+    ADDED(knows_switch,    HOST_ONLY),
+    ADDED(wants_light,     HOST_ONLY),
+};
+#undef RECORD
+
+static const hc_state_field LIT_CELLS[] = {
+    {"bits", HC_FIELD_HASHED, 0, 1, sizeof(uint8_t), 0, HOST_ONLY},
+};
+
 #define RECORDS(member, fields, count) \
     {#member, fields, HC_COUNT(fields), (char *)world->member, sizeof *world->member, count}
 // clang-format on
@@ -436,6 +450,8 @@ hc_state_table hc_state_table_of(const hc_world *world) {
         RECORDS(triggers.changes, CHANGE, table ? table->changeable_count : 0),
         RECORDS(triggers.origins, ORIGIN, table ? world->enemy_count : 0),
         RECORDS(triggers.footings, FOOTING, table ? world->player_count : 0),
+        RECORDS(lights.memories, LIGHT_MEMORY, hc_light_memory_count(world)),
+        RECORDS(lights.lit_cells, LIT_CELLS, hc_light_memory_count(world) * hc_lit_bytes(world)),
     }};
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/arena.h"
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
 static bool is_locked(const hc_cell *cell) { return cell->lock; }
@@ -38,7 +39,9 @@ static size_t lay_out(hc_world *world, void *block) {
     world->beliefs = hc_arena_take(&c, world->guard_count * cells, sizeof(hc_belief_word));
     world->entity_slots = hc_arena_take(&c, hc_entity_slot_count(world), sizeof(hc_entity_slot));
     hc_triggers_lay_out_state(world, &c);
+    hc_lights_lay_out_state(world, &c);
     world->state_size = c.used;
+    world->lights.items = hc_arena_take(&c, hc_level_light_count(world->level), sizeof(int32_t));
     world->events = hc_arena_take(&c, world->event_capacity, sizeof(hc_event));
     world->crowd.first = hc_arena_take(&c, cells, sizeof(uint8_t));
     world->crowd.next = hc_arena_take(&c, world->enemy_count, sizeof(uint8_t));
@@ -57,10 +60,13 @@ static size_t lay_out(hc_world *world, void *block) {
 
 /* The level's cells are shared with other worlds, so what changes them needs a copy. */
 static bool copy_cells(hc_world *world, hc_error *error) {
-    if (!world->spawn_room.items && !hc_level_change_count(world->level)) return true;
+    if (!world->spawn_room.items && !hc_level_change_count(world->level) && !world->level->lights)
+        return true;
     world->live_grid = hc_live_grid_create(world->level, error);
-    if (world->live_grid) world->grid.data = &world->live_grid->data;
-    return world->live_grid;
+    if (!world->live_grid) return false;
+    if (world->spawn_room.items) hc_live_grid_copy_cells(world->live_grid);
+    world->grid.data = &world->live_grid->data;
+    return true;
 }
 
 static void count_things(hc_world *world) {
@@ -104,8 +110,9 @@ static void size_pools(hc_world *world) {
         if (hc_gear_kind(world->kinds, world->kinds->weapons[i])->weapon.type == HC_PROJECTILE)
             world->missile_count = HC_MISSILES_PER_PLAYER * world->player_count;
     /* More than each can cause in a tick. */
-    world->event_capacity += 64 * world->player_count + 2 * world->survivor_count + 8 * world->enemy_count +
-                             world->grid.mover_count + 4 * world->missile_count;
+    world->event_capacity += 64 * world->player_count + hc_level_light_count(world->level) +
+                             2 * world->survivor_count + 8 * world->enemy_count + world->grid.mover_count +
+                             4 * world->missile_count;
 }
 
 void hc_enemy_place(hc_world *world, int index, const hc_thing *thing, hc_vec2 position, uint64_t seed) {
@@ -161,6 +168,7 @@ static void populate(hc_world *world, uint64_t seed) {
         world->players[player].health = 0;
     hc_flow_fields_forget(world);
     hc_spawned_scenery_mark(world);
+    hc_lights_start(world);
     hc_triggers_start(world);
     world->event_count = 0;
 }
@@ -169,6 +177,7 @@ void hc_world_rederive(hc_world *world) {
     hc_flow_fields_forget(world);
     hc_crowd_list(world);
     hc_spawned_scenery_mark(world);
+    hc_lights_rederive(world);
     hc_triggers_rederive(world);
 }
 

@@ -105,6 +105,11 @@ struct hc_world {
     hc_belief_word *beliefs; /* a grid for each guard */
     hc_entity_slot *entity_slots;
     hc_world_triggers triggers;
+    struct {
+        hc_light_memory *memories; /* for each guard, in a level with switches or fixtures */
+        uint8_t *lit_cells;        /* likewise */
+        int32_t *items;            /* not state: the item of each of the level's lights */
+    } lights;
 
     /* The rest is worked out from the state, in the same allocation. */
     hc_event *events;

@@ -6,7 +6,8 @@
 #include "base/arena.h"
 #include "base/color.h"
 
-static const hc_color DARK = HC_RGB(0x1A1A1A); /* 0.1: of a cell whose light is off */
+static const hc_color DARK = HC_RGB(0x1A1A1A);        /* 0.1: of a cell whose light is off */
+static const hc_color NIGHT_LIGHT = HC_RGB(0x1A2238); /* of a room whose switch is off */
 
 static size_t light_map_size(const hc_grid *grid) {
     /* A sample on the last row also reads the one below it. */
@@ -16,12 +17,15 @@ static size_t light_map_size(const hc_grid *grid) {
 static size_t lay_out(hc_live_grid *live, void *block) {
     const hc_level *level = live->level;
     hc_arena arena = hc_arena_of(block, sizeof(uint64_t));
-    live->data.bordered = hc_arena_take(&arena, live->data.cell_count, sizeof(hc_cell));
+    live->is_out = hc_arena_take(&arena, hc_level_light_count(level), sizeof *live->is_out);
+    live->own.bordered = hc_arena_take(&arena, live->data.cell_count, sizeof(hc_cell));
+    if (level->lights) live->own.flats = hc_arena_take(&arena, 2 * live->data.cell_count, sizeof(hc_surface));
+    if (level->ambient)
+        live->own.light_map = hc_arena_take(&arena, (int)light_map_size(level->grid), sizeof(hc_color));
     live->shown = hc_arena_take(&arena, hc_level_change_count(level), sizeof *live->shown);
     if (hc_level_change_count(level))
         live->data.dressings = hc_arena_take(&arena, 2 * live->data.dressing_count, sizeof(hc_dressing));
-    if (level->triggers && level->triggers->ambient) {
-        live->data.light_map = hc_arena_take(&arena, (int)light_map_size(level->grid), sizeof(hc_color));
+    if (level->triggers && level->ambient) {
         live->cell_rulers = hc_arena_take(&arena, level->triggers->cell_count, sizeof(uint16_t));
         live->lamp_rulers = hc_arena_take(&arena, level->triggers->cell_count, sizeof(uint16_t));
     }
@@ -44,6 +48,19 @@ static void copy_dressings(hc_live_grid *live, const hc_grid_data *shared) {
     live->data.dressing_count *= 2;
 }
 
+void hc_live_grid_copy_cells(hc_live_grid *live) {
+    const hc_grid_data *shared = live->level->grid->data;
+    hc_grid_data *data = &live->data;
+    size_t cells = (size_t)shared->cell_count;
+    if (data->bordered == live->own.bordered) return;
+    data->bordered = memcpy(live->own.bordered, shared->bordered, cells * sizeof(hc_cell));
+    data->cells = data->bordered + (shared->cells - shared->bordered);
+    if (live->own.flats) data->flats = memcpy(live->own.flats, shared->flats, 2 * cells * sizeof(hc_surface));
+    if (live->own.light_map)
+        data->light_map =
+            memcpy(live->own.light_map, shared->light_map, light_map_size(&live->grid) * sizeof(hc_color));
+}
+
 hc_live_grid *hc_live_grid_create(const hc_level *level, hc_error *error) {
     const hc_grid_data *shared = level->grid->data;
     hc_live_grid blank = {.level = level, .grid = *level->grid, .data = *shared};
@@ -52,10 +69,7 @@ hc_live_grid *hc_live_grid_create(const hc_level *level, hc_error *error) {
     *live = blank;
     lay_out(live, live + 1);
     live->grid.data = &live->data;
-    live->data.cells = live->data.bordered + (shared->cells - shared->bordered);
-    memcpy(live->data.bordered, shared->bordered, (size_t)shared->cell_count * sizeof(hc_cell));
-    if (live->cell_rulers)
-        memcpy(live->data.light_map, shared->light_map, light_map_size(level->grid) * sizeof(hc_color));
+    if (level->triggers) hc_live_grid_copy_cells(live);
     if (hc_level_change_count(level)) copy_dressings(live, shared);
     return live;
 }
@@ -98,11 +112,35 @@ static void choose_rulers(hc_live_grid *live, hc_area area) {
     }
 }
 
-static hc_color light_under(const hc_live_grid *live, int ruler, hc_color as_built, hc_color off) {
+static hc_color light_under(const hc_live_grid *live, const uint16_t *rulers, int cell, hc_color as_built,
+                            hc_color off) {
+    int ruler = rulers ? rulers[cell] : 0;
     uint32_t value = ruler ? live->shown[ruler - 1].value : HC_LIGHT_AS_BUILT;
     if (value == HC_LIGHT_AS_BUILT) return as_built;
     if (value == HC_LIGHT_OFF) return hc_brightness(off) < hc_brightness(as_built) ? off : as_built;
     return HC_OPAQUE | value;
+}
+
+static bool is_switched_off(const hc_live_grid *live, int cell) {
+    int circuit = live->level->lights ? live->level->lights->circuits[cell] : 0;
+    return circuit && live->is_out[circuit - 1];
+}
+
+static bool is_broken(const hc_live_grid *live, int lamp) {
+    int fixture = live->level->lights ? live->level->lights->fixtures[lamp] : 0;
+    return fixture && live->is_out[fixture - 1];
+}
+
+/* A ceiling's own lamp stops glowing. The squares that it is part of may no longer be all alike. */
+static void show_ceiling(hc_live_grid *live, hc_place place, bool is_out) {
+    hc_surface built = hc_cell_at(live->level->grid, place.x, place.y)->ceiling;
+    if (!live->own.flats || hc_material_in(built) != HC_MATERIAL_LAMP) return;
+    hc_cell *cell = hc_grid_edit(&live->grid, place.x, place.y);
+    hc_surface *flat = live->data.flats + live->data.cell_count + (cell - live->data.bordered);
+    cell->ceiling = is_out ? HC_SURFACE(HC_MATERIAL_CEILING, HC_WHITE) : built;
+    *flat = cell->ceiling;
+    for (int corner = 0; corner < 4; corner++)
+        flat[-corner / 2 * live->data.stride - corner % 2] |= HC_FLAT_VARIES;
 }
 
 static void bake(hc_live_grid *live, hc_area area) {
@@ -112,15 +150,22 @@ static void bake(hc_live_grid *live, hc_area area) {
         for (int x = area.left; x <= area.right; x++) {
             hc_cell *cell = hc_grid_edit(&live->grid, x, y);
             if (cell->flags & HC_CELL_FULL) continue;
-            cell->light = light_under(live, live->cell_rulers[y * width + x],
-                                      level->triggers->ambient[y * width + x], DARK);
+            int index = y * width + x;
+            bool is_off = is_switched_off(live, index),
+                 is_outdoors = hc_material_in(cell->ceiling) == HC_MATERIAL_SKY;
+            cell->light = light_under(live, live->cell_rulers, index, level->ambient[index], DARK);
+            if (is_off && !is_outdoors && hc_brightness(cell->light) > hc_brightness(NIGHT_LIGHT))
+                cell->light = NIGHT_LIGHT;
+            show_ceiling(live, hc_place_at(x, y), is_off);
         }
     }
     for (int i = 0; i < level->lamp_count; i++) {
         hc_lamp lamp = level->lamps[i];
-        lamp.color =
-            light_under(live, live->lamp_rulers[lamp.place.y * width + lamp.place.x], lamp.color, HC_RGB(0));
-        if (lamp.color != HC_RGB(0)) hc_lamp_shine(&live->grid, &lamp, area);
+        int index = lamp.place.y * width + lamp.place.x;
+        lamp.color = light_under(live, live->lamp_rulers, index, lamp.color, HC_RGB(0));
+        if (is_broken(live, i)) show_ceiling(live, lamp.place, true);
+        else if (lamp.color != HC_RGB(0) && !is_switched_off(live, index))
+            hc_lamp_shine(&live->grid, &lamp, area);
     }
     hc_grid_blend_light_in(&live->grid, area);
 }
@@ -166,7 +211,18 @@ void hc_live_grid_show(hc_live_grid *live, const hc_change *changes) {
     for (int i = 0; i < count; i++) relight(live, areas[i]);
 }
 
+void hc_live_grid_put_out(hc_live_grid *live, int light, bool is_out) {
+    const hc_light *which = &live->level->lights->list[light];
+    if (live->is_out[light] == is_out) return;
+    live->is_out[light] = is_out;
+    hc_live_grid_copy_cells(live);
+    if (which->circuit == light) bake(live, reach_of(live, which->area));
+}
+
 const hc_grid *hc_live_grid_for(hc_live_grid *live, const hc_scene *scene) {
-    if (scene->change_count == hc_level_change_count(live->level)) hc_live_grid_show(live, scene->changes);
+    if (scene->change_count != hc_scene_change_count(live->level)) return &live->grid;
+    hc_live_grid_show(live, scene->changes);
+    for (int i = 0; i < hc_level_light_count(live->level); i++)
+        hc_live_grid_put_out(live, i, scene->changes[hc_level_change_count(live->level) + i].value);
     return &live->grid;
 }

@@ -154,21 +154,13 @@ static void count_room(const hc_kinds *kinds, hc_triggers *table) {
     }
 }
 
-static bool keep_ambient(const hc_grid *grid, hc_triggers *table, hc_error *error) {
-    if (!table->changeable_count) return true;
-    table->ambient = hc_allocate((size_t)table->cell_count, sizeof *table->ambient, error);
-    for (int i = 0; table->ambient && i < table->cell_count; i++)
-        table->ambient[i] = hc_cell_at(grid, i % grid->width, i / grid->width)->light;
-    return table->ambient;
-}
-
 static bool link_rows(hc_level *level, hc_triggers *table, hc_error *error) {
     uint8_t *marks = hc_allocate((size_t)table->cell_count, 1, error);
     if (!marks) return false;
     mark_usable(level, marks);
     count_room(level->kinds, table);
-    bool linked = keep_ambient(level->grid, table, error) && mark_used(level, table, marks, error) &&
-                  list_use_cells(level, table, marks, error) &&
+    bool linked = (!table->changeable_count || hc_level_keep_ambient(level, error)) &&
+                  mark_used(level, table, marks, error) && list_use_cells(level, table, marks, error) &&
                   make_index(table, level->grid->width, marks, error);
     free(marks);
     return linked;
@@ -187,9 +179,9 @@ bool hc_triggers_build(hc_level *level, hc_error *error) {
 
 void hc_triggers_destroy(hc_triggers *table) {
     if (!table) return;
-    void *arrays[] = {table->list,      table->actions,    table->flags,       table->changeables,
-                      table->use_cells, table->text_bytes, table->text_starts, table->key_starts,
-                      table->waiting,   table->ambient};
+    void *arrays[] = {table->list,        table->actions,    table->flags,
+                      table->changeables, table->use_cells,  table->text_bytes,
+                      table->text_starts, table->key_starts, table->waiting};
     for (int i = 0; i < HC_COUNT(arrays); i++) free(arrays[i]);
     free(table);
 }

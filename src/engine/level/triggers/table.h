@@ -122,7 +122,6 @@ struct hc_triggers {
     int32_t *key_starts;
     uint16_t *waiting;
 
-    hc_color *ambient;                /* each cell's light before the lamps; NULL if no light changes */
     uint8_t thrown[HC_ALL_MATERIALS]; /* the material that each changes to, or 0 */
 };
 

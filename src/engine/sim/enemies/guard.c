@@ -1,4 +1,5 @@
 /* Between a guard's mind and the world: scans go in, and intents come out for the body to try. */
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
 static const float DOOR_REACH = 1.5f, SIGNAL_RANGE = 3.5f;
@@ -24,7 +25,8 @@ static hc_mind_context thought_of(hc_world *world, int index) {
                              &hc_enemy_kind(world, &world->enemies[index])->mind,
                              self_of(world, index),
                              &world->state->slots,
-                             world->state->tick};
+                             world->state->tick,
+                             .light = hc_light_belief_of(world, index)};
 }
 
 void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
@@ -32,6 +34,7 @@ void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
     hc_guard_body self = self_of(world, index);
     hc_mind_start(&guard->mind, index, seed, duty, &self);
     guard->random = hc_random_stream(guard->mind.random.state, HC_STREAM_ENEMIES);
+    hc_guard_show_switch(world, index);
     if (duty == HC_DUTY_RESERVE) hc_guard_discount(world, index);
 }
 
@@ -120,6 +123,7 @@ void hc_guard_step(hc_world *world, int index) {
         hc_think_result decision = hc_mind_think(&thought, &scan);
         world->work.rays += scan.ray_count;
         world->work.path += decision.path_work;
+        if (decision.switches_on) hc_guard_switch_on(world, index);
         if (decision.signal_to != HC_NOBODY) hail(world, index, &decision);
     }
     announce(world, index);

@@ -1,6 +1,7 @@
 /* Making a guard's scan: the one place where what is true becomes what a mind is told. */
 #include "base/color.h"
 #include "engine/grid/panels.h"
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
 /* Factors of clarity. */
@@ -178,6 +179,7 @@ void hc_guard_scan(hc_world *world, int index, const hc_guard_body *self, hc_sca
          contact++)
         contact->bearing = bearing_of(self, hc_sub(world->enemies[contact->number].position, self->position));
 
+    hc_light_sense(world, index, &sweep, scan);
     scan->on_waypoint = false;
     if (guard->mind.duty == HC_DUTY_BEAT) look_for_waypoint(&s);
     scan->player = (hc_player_contact){0};

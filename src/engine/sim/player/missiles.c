@@ -1,5 +1,6 @@
 /* Players' projectiles: their flight, what they hit, and the blast and noise where they land. As with
  * bullets, the aim is automatic up and down, so one hits an enemy at any height. */
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
 static const float RADIUS = 0.05f, BELOW_EYE = 0.1f;
@@ -36,6 +37,9 @@ void hc_missile_fire(hc_world *world, int index, float angle, const hc_kind *wea
         }
         slope = hc_clampf((aim - z) / hc_maxf(hc_distance(player->position, enemy->position), 1), -1, 1);
     }
+    const hc_item *fixture = target == HC_NOBODY ? hc_fixture_aimed_at(world, player, angle) : NULL;
+    if (fixture)
+        slope = hc_minf((HC_FIXTURE_HEIGHT - z) / hc_distance(player->position, fixture->position), 1);
     *slot_for(world, index) =
         (hc_missile){player->position, hc_scale(hc_direction(angle), speed),    player->position, z,
                      slope * speed,    (uint16_t)(weapon - world->kinds->list), counted};
@@ -88,6 +92,7 @@ static bool blast(hc_world *world, int index, const hc_missile *missile, int str
     const hc_kind *weapon = &world->kinds->list[missile->weapon];
     const hc_player *shooter = &world->players[index];
     bool hit = false;
+    hc_fixtures_blast(world, index, missile->position, missile->z, weapon->weapon.splash);
     for (int i = 0; i < BLAST_SPARKS; i++) {
         hc_vec2 out = hc_scale(hc_direction(360.0f * (float)i / BLAST_SPARKS),
                                hc_minf(0.3f * weapon->weapon.splash, 0.6f));
@@ -131,7 +136,12 @@ static void step_those_of(hc_world *world, int index, bool take_effect) {
     hc_missile *first = missiles_of(world, index);
     for (hc_missile *each = first; each < first + HC_MISSILES_PER_PLAYER; each++) {
         int struck;
-        if (!each->weapon || !fly(world, each, &struck)) continue;
+        if (!each->weapon) continue;
+        hc_vec2 from = each->position;
+        bool lands = fly(world, each, &struck);
+        hc_item *fixture = hc_fixture_in_path(world, from, each->position, each->z);
+        if (!lands && !fixture) continue;
+        if (take_effect && fixture) hc_fixture_break(world, index, fixture);
         if (take_effect) land(world, index, each, struck);
         *each = (hc_missile){0};
     }

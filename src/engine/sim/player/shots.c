@@ -1,4 +1,5 @@
 /* A player's shots and blows, which land at once, and enemies' bolts, which fly and can be dodged. */
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
 static const float BOLT_RADIUS = 0.05f;
@@ -61,7 +62,9 @@ static void hit_from_hand(hc_world *world, int index, const hc_kind *weapon, int
 
 bool hc_shot_fire(hc_world *world, int index, float angle, const hc_kind *weapon) {
     int target = hc_aim(world, &world->players[index], angle);
-    if (target == HC_NOBODY) strike_wall(world, index, angle, weapon, INFINITY);
+    hc_item *fixture = target == HC_NOBODY ? hc_fixture_aimed_at(world, &world->players[index], angle) : NULL;
+    if (fixture) hc_fixture_break(world, index, fixture);
+    else if (target == HC_NOBODY) strike_wall(world, index, angle, weapon, INFINITY);
     else hit_from_hand(world, index, weapon, target, hc_direction(angle));
     return target != HC_NOBODY;
 }

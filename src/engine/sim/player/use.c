@@ -1,4 +1,5 @@
 /* What the use button does: the first that applies of a guard, a thing, and a door or pushwall. */
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
 static const float ITEM_RANGE = 1.15f, ITEM_AIM = 0.6f /* a cosine */;
@@ -8,6 +9,7 @@ static const float ITEM_RANGE = 1.15f, ITEM_AIM = 0.6f /* a cosine */;
 static int priority_of(const hc_world *world, const hc_item *item, hc_prompt prompt) {
     bool fits = prompt != HC_PROMPT_NO_ROOM;
     if (item->dropped && !hc_item_is(world, item, HC_ROLE_CORE)) return fits ? 2 : 1;
+    if (hc_item_is(world, item, HC_ROLE_LIGHT_SWITCH)) return 1;
     if (fits) return 4;
     return world->kinds->gear[hc_item_gear(world, item)].bulk > 1 ? 3 : 1;
 }
@@ -26,6 +28,7 @@ static hc_use item_ahead(const hc_world *world, const hc_player *player) {
         if (!hc_touches(player, item->position) && hc_dot(hc_unit(offset), ahead) < ITEM_AIM) continue;
         bool objective = hc_item_kind(world, item)->label == HC_LABEL_OBJECTIVE;
         hc_prompt prompt = objective ? hc_objective_prompt(world, item) : hc_item_prompt(world, player, item);
+        if (hc_item_is(world, item, HC_ROLE_LIGHT_SWITCH)) prompt = hc_light_prompt(player, item);
         int priority = prompt ? priority_of(world, item, prompt) : 0;
         if (!prompt || priority < highest || (priority == highest && distance > nearest) ||
             !hc_grid_reaches(&world->grid, player->position, player->eye, item->position, item->z + 0.4f))
@@ -63,6 +66,8 @@ void hc_use_press(hc_world *world, int player) {
     case HC_PROMPT_NO_ROOM: hc_item_use(world, player, &world->items[use.index], use.prompt); break;
     case HC_PROMPT_COPY:
     case HC_PROMPT_SABOTAGE: hc_objective_use(world, player, &world->items[use.index]); break;
+    case HC_PROMPT_LIGHTS_OFF:
+    case HC_PROMPT_LIGHTS_ON: hc_light_switch_use(world, player, &world->items[use.index]); break;
     case HC_PROMPT_SWITCH: hc_switch_throw(world, player); break;
     default: hc_mover_use(world, player, &use);
     }

@@ -1,4 +1,5 @@
 /* What one player sees of a world. */
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
 /* Ticks. */
@@ -72,7 +73,7 @@ static hc_hud hud_of(const hc_world *world, const hc_player *player) {
 
 hc_scene *hc_world_create_scene(const hc_world *world, hc_error *error) {
     return hc_scene_create_with(hc_sprite_capacity(world), world->grid.mover_count,
-                                world->level->triggers ? hc_level_change_count(world->level) : -1, error);
+                                hc_scene_change_count(world->level), error);
 }
 
 hc_camera hc_world_view(const hc_world *world, int player) {
@@ -91,6 +92,7 @@ void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
     add_watchers(world, viewer, &scene->hud);
     add_boss(world, player, &scene->hud);
     hc_triggers_show(world, scene);
+    hc_lights_show(world, scene);
     hc_sprites_list(world, viewer, scene);
     for (int i = 0; i < hc_mini(scene->motion_count, world->grid.mover_count); i++)
         scene->motions[i] = world->motions[i];

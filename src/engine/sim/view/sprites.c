@@ -1,6 +1,7 @@
 /* A world's things as sprites. A guard's lamps, posture and the mark over its head show its state. */
 #include "base/color.h"
 #include "engine/scene/lift.h"
+#include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 #include "engine/sim/view/own_art.h"
 
@@ -96,6 +97,7 @@ static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task
         .frame = hc_item_is(world, item, HC_ROLE_NOISEMAKER) ? 0 : idle_frame(world, item - world->items),
         .label = (uint8_t)kind->label,
     };
+    hc_light_pose(world, item, &sprite);
     hc_animate_loop(world, &sprite, (int)(item - world->items));
     return sprite;
 }
