@@ -5,6 +5,7 @@
 #include "game/hud/explored.h"
 #include "game/hud/level_notes.h"
 #include "game/hud/pilot_view.h"
+#include "game/session/contract.h"
 #include "game/session/episode.h"
 #include "game/state.h"
 
@@ -160,7 +161,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .pilot = hc_run_pilot(run),
         .practice = hc_session_is_practice(&game->session),
         .made = game->session.made.package,
-        .pay = hc_session_is_paid(&game->session) ? game->session.contract.job.pay : 0,
+        .pay = hc_session_is_paid(&game->session) ? hc_contract_standing(&game->session).total : 0,
         .space = &space,
         .lives = game->session.mode == HC_GAME_MODE_EPISODE ? hc_episode_lives(&game->session) : 0,
         .pulse = !game->reduce_motion,

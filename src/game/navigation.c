@@ -83,6 +83,11 @@ static void refresh(hc_game *game) {
 }
 
 void hc_game_show(hc_game *game, hc_screen screen) {
+    if (screen == HC_SCREEN_BOARD) {
+        hc_save_follow(&game->session.career);
+        hc_career_post_problem(&game->session);
+        if (hc_career_take_briefing(&game->session)) screen = HC_SCREEN_BRIEFING;
+    }
     const hc_screen_spec *spec = hc_screen_spec_of(&game->session, screen);
     hc_screen_context context = hc_game_context(game);
     hc_phrase refusal = {0};
@@ -90,10 +95,6 @@ void hc_game_show(hc_game *game, hc_screen screen) {
     if (spec->open && !spec->open(&context, &refusal)) {
         if (*refusal.text) hc_notice_post(&game->notice, "%s", refusal.text);
         return;
-    }
-    if (screen == HC_SCREEN_BOARD) {
-        hc_save_follow(&game->session.career);
-        hc_career_post_problem(&game->session);
     }
     bool comes_back = screen == game->home || (screen == HC_SCREEN_SETTINGS && game->screen == HC_SCREEN_HUD);
     if (!comes_back)

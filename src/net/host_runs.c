@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "engine/sim/sim.h"
+#include "game/campaign/arc.h"
 #include "net/host_state.h"
 #include "replay/format.h"
 
@@ -144,6 +145,7 @@ static void open_run(hc_host *host) {
                                 .board_seed = lobby->campaign.seed,
                                 .won = lobby->campaign.won,
                                 .lost = lobby->campaign.lost,
+                                .step = lobby->campaign.step,
                                 .spawn_room = host->spawn_room};
     host->level_transfer = host->own_transfer;
     if (lobby->choice != HC_OWN_LEVEL) {
@@ -293,8 +295,11 @@ static void add_results(hc_host *host) {
     if (has_won_game_level(host)) carry_over(host);
     hc_host_report(host, "The %s %s after %u seconds", host->game ? "players" : "crew",
                    hc_outcome_word(tally.outcome), (unsigned)(tally.ticks / HC_TICK_RATE));
+    if (host->run.choice == HC_OWN_LEVEL) return;
     int32_t *count = tally.outcome == HC_OUTCOME_WON ? &host->lobby.campaign.won : &host->lobby.campaign.lost;
-    if (host->run.choice != HC_OWN_LEVEL) *count = hc_mini(*count + 1, HC_MAX_CONTRACTS);
+    *count = hc_mini(*count + 1, HC_MAX_CONTRACTS);
+    hc_job job = hc_job_of(&host->run);
+    if (tally.outcome == HC_OUTCOME_WON) hc_arc_advance(&host->lobby.campaign, &job, &tally);
 }
 
 static void finish_run(hc_host *host) {

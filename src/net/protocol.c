@@ -6,6 +6,7 @@
 
 #include "base/maths.h"
 #include "engine/kinds/kinds.h"
+#include "game/campaign/arc.h"
 #include "net/bundle.h"
 #include "replay/format.h"
 
@@ -117,6 +118,7 @@ void hc_put_lobby(hc_text *out, const hc_lobby *lobby) {
                               lobby->campaign.seed,
                               (uint32_t)lobby->campaign.won,
                               (uint32_t)lobby->campaign.lost,
+                              (uint32_t)lobby->campaign.step,
                               (uint32_t)(lobby->awaited - HC_NOBODY),
                               (uint32_t)lobby->wait_seconds,
                               (uint32_t)lobby->unpaid};
@@ -140,6 +142,7 @@ hc_lobby hc_take_lobby(hc_reader *in) {
     lobby.campaign.seed = (uint32_t)hc_take_varint(in);
     lobby.campaign.won = hc_take_int(in, HC_MAX_CONTRACTS);
     lobby.campaign.lost = hc_take_int(in, HC_MAX_CONTRACTS);
+    lobby.campaign.step = hc_take_int(in, HC_ENDED_STEP);
     lobby.awaited = hc_take_int(in, HC_MAX_PLAYERS) + HC_NOBODY;
     lobby.wait_seconds = hc_take_int(in, HC_AWAY_SECONDS);
     lobby.unpaid = hc_take_int(in, LARGEST_AMOUNT);
@@ -162,7 +165,8 @@ void hc_put_run_header(hc_text *out, const hc_run_header *header) {
                               header->seed,
                               header->board_seed,
                               (uint64_t)header->won,
-                              (uint64_t)header->lost};
+                              (uint64_t)header->lost,
+                              (uint64_t)header->step};
     for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, facts[i]);
     hc_put_spawn_room(out, header->spawn_room);
 }
@@ -177,13 +181,15 @@ hc_run_header hc_take_run_header(hc_reader *in) {
     header.board_seed = (uint32_t)hc_take_varint(in);
     header.won = hc_take_int(in, HC_MAX_CONTRACTS);
     header.lost = hc_take_int(in, HC_MAX_CONTRACTS);
+    header.step = hc_take_int(in, HC_ENDED_STEP);
     header.spawn_room = hc_take_spawn_room(in);
     in->failed |= !header.id;
     return header;
 }
 
 hc_job hc_job_of(const hc_run_header *header) {
-    hc_progress board = {header->board_seed, .won = header->won, .lost = header->lost, .trained = true};
+    hc_progress board = {header->board_seed, .won = header->won, .lost = header->lost, .trained = true,
+                         .step = header->step};
     return hc_board_of(&board).jobs[header->choice];
 }
 
@@ -220,7 +226,8 @@ hc_pack hc_take_career_pack(hc_reader *in) {
 void hc_put_run_result(hc_text *out, const hc_run_result *result) {
     const hc_tally *tally = &result->tally;
     const int facts[] = {(int)tally->outcome,  tally->survivors_lost, tally->times_seen,
-                         tally->secrets_found, result->practice,      result->was_away};
+                         tally->secrets_found, tally->kills,          tally->alarms,
+                         tally->fooled,        result->practice,      result->was_away};
     for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, (uint64_t)hc_mini(facts[i], LARGEST_COUNT));
     hc_put_pack(out, &result->taken);
     hc_put_pack(out, &result->pack);
@@ -231,6 +238,9 @@ hc_run_result hc_take_run_result(hc_reader *in) {
     result.tally.survivors_lost = hc_take_int(in, LARGEST_COUNT);
     result.tally.times_seen = hc_take_int(in, LARGEST_COUNT);
     result.tally.secrets_found = hc_take_int(in, LARGEST_COUNT);
+    result.tally.kills = hc_take_int(in, LARGEST_COUNT);
+    result.tally.alarms = hc_take_int(in, LARGEST_COUNT);
+    result.tally.fooled = hc_take_int(in, LARGEST_COUNT);
     result.practice = hc_take_int(in, true);
     result.was_away = hc_take_int(in, true);
     result.taken = take_stocks(in);

@@ -129,8 +129,8 @@ typedef struct hc_run_header {
     uint32_t number; /* short, for messages that are sent often */
     int seat, choice, difficulty;
     uint64_t seed;
-    uint32_t board_seed; /* with the next two, the board that `choice` is on */
-    int32_t won, lost;
+    uint32_t board_seed; /* with the next three, the board that `choice` is on */
+    int32_t won, lost, step;
     hc_spawn_room spawn_room;
 } hc_run_header;
 

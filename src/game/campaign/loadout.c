@@ -4,6 +4,11 @@
 #include "base/error.h"
 #include "base/maths.h"
 
+const hc_gear HC_KEPT_GEAR[] = {HC_GEAR_CLOAK,   HC_GEAR_AMPLIFIER, HC_GEAR_PLATING, HC_GEAR_BOOTS,
+                                HC_GEAR_SHOTGUN, HC_GEAR_PISTOL,    HC_GEAR_RIFLE,   HC_GEAR_SPOOF,
+                                HC_GEAR_DECOY,   HC_GEAR_MEDKIT,    HC_GEAR_TAP,     HC_GEAR_NOISEMAKER,
+                                HC_GEAR_AMMO};
+
 int hc_loadout_guns(const hc_pack *pack) {
     int guns = 0;
     for (int gun = 0; gun < HC_WEAPON_COUNT; gun++) guns += pack->counts[gun];
@@ -26,7 +31,8 @@ void hc_loadout_reload(hc_pack *pack) {
 }
 
 static void issue_rifle(hc_pack *pack) {
-    static const hc_gear CHEAPEST_FIRST[] = {HC_GEAR_NOISEMAKER, HC_GEAR_MEDKIT, HC_GEAR_AMMO};
+    static const hc_gear CHEAPEST_FIRST[] = {HC_GEAR_NOISEMAKER, HC_GEAR_MEDKIT, HC_GEAR_AMMO,
+                                             HC_GEAR_TAP,        HC_GEAR_DECOY,  HC_GEAR_SPOOF};
     pack->counts[HC_GEAR_RIFLE] = 1;
     for (int i = 0; i < HC_COUNT(CHEAPEST_FIRST); i++)
         while (hc_pack_cells_used(pack) > pack->cells && pack->counts[CHEAPEST_FIRST[i]])

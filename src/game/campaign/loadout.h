@@ -4,7 +4,10 @@
 
 #include "hullcast/gear.h"
 
-enum { HC_LEAST_ROUNDS = 20 };
+enum { HC_LEAST_ROUNDS = 20, HC_KEPT_GEAR_COUNT = 13 };
+
+/* What a career keeps from run to run, with the last to be given up first. */
+extern const hc_gear HC_KEPT_GEAR[HC_KEPT_GEAR_COUNT];
 
 int hc_loadout_guns(const hc_pack *pack);
 int hc_loadout_rounds(const hc_pack *pack); /* loose and loaded */

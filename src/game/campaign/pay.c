@@ -1,15 +1,11 @@
 /* A new crew, and what each run does to its progress. */
-#include <stdio.h>
 #include <string.h>
 
+#include "base/error.h"
 #include "base/maths.h"
 #include "base/random.h"
-#include "engine/kinds/kinds.h"
-#include "game/campaign/campaign.h"
+#include "game/campaign/arc.h"
 #include "game/campaign/loadout.h"
-
-enum { SECRET_BONUS = 50 };
-enum { UNSEEN_DATA_PERCENT = 60, UNSEEN_PERCENT = 20, SURVIVOR_LOST_PERCENT = 25 }; /* of the contract */
 
 hc_progress hc_progress_new(uint64_t host_seed) {
     hc_progress progress = {.seed = (uint32_t)(hc_scramble(host_seed) >> 32), .pack = hc_pack_usual()};
@@ -17,32 +13,7 @@ hc_progress hc_progress_new(uint64_t host_seed) {
     return progress;
 }
 
-static void add_line(hc_payslip *slip, const char *label, int count, int credits) {
-    hc_pay_line *line = &slip->lines[slip->line_count++];
-    snprintf(line->label, sizeof line->label, count > 1 ? "%s x %d" : "%s", label, count);
-    line->credits = credits;
-    slip->total += credits;
-}
-
-static void add_each(hc_payslip *slip, const char *label, int count, int credits_each) {
-    if (count > 0) add_line(slip, label, count, count * credits_each);
-}
-
-static void add_remark(hc_payslip *slip, const char *label) { add_line(slip, label, 1, 0); }
-
-static void add_earnings(hc_payslip *slip, const hc_job *job, const hc_run_result *result) {
-    const hc_tally *tally = &result->tally;
-    int unseen_percent = job->objective == HC_OBJECTIVE_DATA ? UNSEEN_DATA_PERCENT : UNSEEN_PERCENT;
-    add_line(slip, "Contract", 1, job->pay);
-    if (tally->survivors_lost > 0) {
-        int percent = hc_mini(tally->survivors_lost * SURVIVOR_LOST_PERCENT, 100);
-        add_line(slip, "Survivor lost", tally->survivors_lost, -job->pay * percent / 100);
-    }
-    if (tally->times_seen == 0) add_line(slip, "Never seen", 1, job->pay * unseen_percent / 100);
-    add_each(slip, "Salvage sold", result->pack.counts[HC_GEAR_SALVAGE],
-             hc_gear_kind(&HC_DEFAULT_KINDS, HC_GEAR_SALVAGE)->price);
-    add_each(slip, "Secret found", tally->secrets_found, SECRET_BONUS);
-}
+static void add_remark(hc_payslip *slip, const char *label) { hc_payslip_add(slip, label, 1, 0); }
 
 /* Rounds count as one stock, loose or loaded. */
 static int stock_of(const hc_pack *pack, hc_gear gear) {
@@ -50,7 +21,7 @@ static int stock_of(const hc_pack *pack, hc_gear gear) {
 }
 
 static void add_stocks(hc_pack *sum, const hc_pack *pack) {
-    for (hc_gear gear = 0; gear < HC_GEAR_COUNT; gear++)
+    for (hc_gear gear = 0; gear < HC_GEAR_END; gear = hc_gear_after(gear))
         sum->counts[gear] = (uint16_t)hc_mini(sum->counts[gear] + stock_of(pack, gear), HC_MAX_STOCK);
 }
 
@@ -77,25 +48,22 @@ static int pack_rounds(hc_pack *pack, const hc_pack *home, int rounds) {
 /* A three-way merge. What no longer fits is refunded at the shop's price, and what was both sold and used up
  * is paid back at the price that it fetched. */
 static hc_pack merge_packs(const hc_pack *now, const hc_run_result *result, hc_payslip *slip) {
-    static const hc_gear DEAREST_FIRST[] = {HC_GEAR_SHOTGUN, HC_GEAR_PISTOL,     HC_GEAR_RIFLE,
-                                            HC_GEAR_MEDKIT,  HC_GEAR_NOISEMAKER, HC_GEAR_AMMO};
-    _Static_assert(HC_COUNT(DEAREST_FIRST) == HC_GEAR_SALVAGE, "a career keeps each of these");
     hc_pack merged = {.cells = now->cells};
     int refund = 0, debt = 0;
-    for (int i = 0; i < HC_COUNT(DEAREST_FIRST); i++) {
-        hc_gear gear = DEAREST_FIRST[i];
+    for (int i = 0; i < HC_KEPT_GEAR_COUNT; i++) {
+        hc_gear gear = HC_KEPT_GEAR[i];
         hc_offer offer = hc_shop_offer_of(gear);
         int stock = stock_of(now, gear) + stock_of(&result->pack, gear) - stock_of(&result->taken, gear);
         if (stock <= 0) {
-            debt -= stock * offer.resale / offer.count;
+            debt -= stock * (offer.price / 2) / offer.count;
             continue;
         }
         int packed = gear == HC_GEAR_AMMO ? pack_rounds(&merged, &result->pack, stock)
                                           : hc_pack_add(&merged, gear, stock);
         refund += (stock - packed) * offer.price / offer.count;
     }
-    if (refund) add_line(slip, "No room: refunded", 1, refund);
-    if (debt) add_line(slip, "Gear spent twice", 1, -hc_mini(debt, slip->total));
+    if (refund) hc_payslip_add(slip, "No room: refunded", 1, refund);
+    if (debt) hc_payslip_add(slip, "Gear spent twice", 1, -debt);
     return merged;
 }
 
@@ -107,11 +75,16 @@ static void bring_home(hc_progress *progress, hc_payslip *slip, const hc_run_res
     progress->pack = pack;
 }
 
-/* False if the run has a receipt already. */
+bool hc_progress_has_receipt(const hc_progress *progress, uint64_t id) {
+    for (int i = 0; id && i < HC_MAX_RECEIPTS; i++)
+        if (progress->receipts[i] == id) return true;
+    return false;
+}
+
+/* False if it has that receipt already. */
 static bool add_receipt(hc_progress *progress, uint64_t id) {
     if (!id) return true;
-    for (int i = 0; i < HC_MAX_RECEIPTS; i++)
-        if (progress->receipts[i] == id) return false;
+    if (hc_progress_has_receipt(progress, id)) return false;
     memmove(progress->receipts + 1, progress->receipts, sizeof progress->receipts - sizeof id);
     progress->receipts[0] = id;
     return true;
@@ -130,7 +103,12 @@ hc_payslip hc_settle(hc_progress *progress, const hc_job *job, const hc_run_resu
         add_remark(&slip, "Your gear is returned");
         return slip;
     }
-    add_earnings(&slip, job, result);
+    /* A co-op host has a board of its own, so there it is the run that is paid once. */
+    if (!result->id && !add_receipt(progress, job->receipt)) {
+        add_remark(&slip, "This job was already paid");
+        return slip;
+    }
+    slip = hc_earnings(job, &result->tally, result->pack.counts[HC_GEAR_SALVAGE]);
     if (!add_receipt(progress, result->id)) {
         add_remark(&slip, "Already in your career");
         return slip;
@@ -138,6 +116,7 @@ hc_payslip hc_settle(hc_progress *progress, const hc_job *job, const hc_run_resu
     bring_home(progress, &slip, result);
     if (result->was_away) add_remark(&slip, "Won while you were away");
     progress->trained |= job->training;
+    hc_arc_advance(progress, job, &result->tally);
     progress->won = hc_mini(progress->won + 1, HC_MAX_CONTRACTS);
     progress->credits = hc_mini(progress->credits + slip.total, HC_MAX_CREDITS);
     return slip;

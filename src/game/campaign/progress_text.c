@@ -1,10 +1,11 @@
 /* Progress as `key: number` lines, between a version and a line that says "end". Version 2 adds the
- * `settled` lines. */
+ * `settled` lines, and version 3 the arc and the gear that it brings in. */
 #include <stdio.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
-#include "game/campaign/campaign.h"
+#include "game/campaign/arc.h"
 #include "game/campaign/loadout.h"
 
 enum { MOST_IN_A_PACK = 999 };
@@ -18,7 +19,15 @@ typedef enum progress_field {
     CELLS,
     COUNTS, /* one for each gear that is kept between runs */
     LOADED = COUNTS + HC_GEAR_SALVAGE,
-    FIELD_COUNT = LOADED + HC_WEAPON_COUNT,
+    STEP = LOADED + HC_WEAPON_COUNT, /* this and the rest are new in version 3 */
+    BRIEFED,
+    CONTRACTS,
+    UNSEEN,
+    FOOLED,
+    WRECKED,
+    ALARMS,
+    LATE_COUNTS,
+    FIELD_COUNT = LATE_COUNTS + HC_GEAR_END - HC_FIRST_LATE_GEAR,
 } progress_field;
 
 typedef struct field_range {
@@ -26,29 +35,54 @@ typedef struct field_range {
     uint32_t least, most;
 } field_range;
 
+static bool is_count(int which) { return (which >= COUNTS && which < LOADED) || which >= LATE_COUNTS; }
+
+static hc_gear gear_of(int which) {
+    return (hc_gear)(which >= LATE_COUNTS ? HC_FIRST_LATE_GEAR + which - LATE_COUNTS
+                                          : which - (which < LOADED ? COUNTS : LOADED));
+}
+
 static field_range range_of(int which) {
-    static const field_range RANGES[COUNTS] = {
-        [SEED] = {"seed", 0, UINT32_MAX},     [CREDITS] = {"credits", 0, HC_MAX_CREDITS},
-        [WON] = {"won", 0, HC_MAX_CONTRACTS}, [LOST] = {"lost", 0, HC_MAX_CONTRACTS},
-        [TRAINED] = {"trained", 0, 1},        [CELLS] = {"cells", HC_USUAL_PACK_CELLS, HC_MAX_PACK_CELLS},
+    static const field_range RANGES[FIELD_COUNT] = {
+        [SEED] = {"seed", 0, UINT32_MAX},
+        [CREDITS] = {"credits", 0, HC_MAX_CREDITS},
+        [WON] = {"won", 0, HC_MAX_CONTRACTS},
+        [LOST] = {"lost", 0, HC_MAX_CONTRACTS},
+        [TRAINED] = {"trained", 0, 1},
+        [CELLS] = {"cells", HC_USUAL_PACK_CELLS, HC_MAX_PACK_CELLS},
+        [STEP] = {"step", 0, HC_ENDED_STEP},
+        [BRIEFED] = {"briefed", 0, HC_BRIEFINGS},
+        [CONTRACTS] = {"record-contracts", 0, HC_MAX_CONTRACTS},
+        [UNSEEN] = {"record-unseen", 0, HC_MAX_CONTRACTS},
+        [FOOLED] = {"record-fooled", 0, HC_MAX_CONTRACTS},
+        [WRECKED] = {"record-wrecked", 0, HC_MAX_CONTRACTS},
+        [ALARMS] = {"record-alarms", 0, HC_MAX_CONTRACTS},
     };
-    if (which < COUNTS) return RANGES[which];
+    if (RANGES[which].most) return RANGES[which];
     field_range gear = {.most = MOST_IN_A_PACK};
-    snprintf(gear.key, sizeof gear.key, "%s%s",
-             hc_gear_about((hc_gear)(which - (which < LOADED ? COUNTS : LOADED)))->name,
-             which < LOADED ? "" : "-loaded");
+    snprintf(gear.key, sizeof gear.key, "%s%s", hc_gear_about(gear_of(which))->name,
+             is_count(which) ? "" : "-loaded");
     return gear;
 }
 
 static void to_fields(const hc_progress *progress, uint32_t fields[FIELD_COUNT]) {
+    const hc_conduct *conduct = &progress->conduct;
     fields[SEED] = progress->seed;
     fields[CREDITS] = (uint32_t)progress->credits;
     fields[WON] = (uint32_t)progress->won;
     fields[LOST] = (uint32_t)progress->lost;
     fields[TRAINED] = progress->trained;
     fields[CELLS] = progress->pack.cells;
-    for (int i = COUNTS; i < LOADED; i++) fields[i] = progress->pack.counts[i - COUNTS];
-    for (int i = LOADED; i < FIELD_COUNT; i++) fields[i] = progress->pack.loaded[i - LOADED];
+    fields[STEP] = (uint32_t)progress->step;
+    fields[BRIEFED] = (uint32_t)progress->briefed;
+    fields[CONTRACTS] = (uint32_t)conduct->contracts;
+    fields[UNSEEN] = (uint32_t)conduct->unseen;
+    fields[FOOLED] = (uint32_t)conduct->fooled;
+    fields[WRECKED] = (uint32_t)conduct->wrecked;
+    fields[ALARMS] = (uint32_t)conduct->alarms;
+    for (int i = COUNTS; i < FIELD_COUNT; i++)
+        if (is_count(i)) fields[i] = progress->pack.counts[gear_of(i)];
+    for (int i = LOADED; i < STEP; i++) fields[i] = progress->pack.loaded[gear_of(i)];
 }
 
 static hc_progress from_fields(const uint32_t fields[FIELD_COUNT]) {
@@ -57,9 +91,15 @@ static hc_progress from_fields(const uint32_t fields[FIELD_COUNT]) {
                             .won = (int32_t)fields[WON],
                             .lost = (int32_t)fields[LOST],
                             .trained = fields[TRAINED],
+                            .step = (int32_t)fields[STEP],
+                            .briefed = (int32_t)fields[BRIEFED],
+                            .conduct = {(int32_t)fields[CONTRACTS], (int32_t)fields[UNSEEN],
+                                        (int32_t)fields[FOOLED], (int32_t)fields[WRECKED],
+                                        (int32_t)fields[ALARMS]},
                             .pack.cells = (uint16_t)fields[CELLS]};
-    for (int i = COUNTS; i < LOADED; i++) progress.pack.counts[i - COUNTS] = (uint16_t)fields[i];
-    for (int i = LOADED; i < FIELD_COUNT; i++) progress.pack.loaded[i - LOADED] = (uint16_t)fields[i];
+    for (int i = COUNTS; i < FIELD_COUNT; i++)
+        if (is_count(i)) progress.pack.counts[gear_of(i)] = (uint16_t)fields[i];
+    for (int i = LOADED; i < STEP; i++) progress.pack.loaded[gear_of(i)] = (uint16_t)fields[i];
     return progress;
 }
 
@@ -68,6 +108,7 @@ static hc_progress from_fields(const uint32_t fields[FIELD_COUNT]) {
 typedef struct progress_reader {
     hc_span rest;
     int line;
+    int field_count; /* in its version */
     uint32_t fields[FIELD_COUNT];
     bool given[FIELD_COUNT];
     uint64_t receipts[HC_MAX_RECEIPTS];
@@ -101,7 +142,7 @@ static bool read_field(progress_reader *in, hc_span line) {
     hc_span key, value;
     bool is_pair = hc_span_split(line, ':', &key, &value);
     if (is_pair && hc_span_is(key, "settled")) return read_receipt(in, value);
-    for (int which = 0; is_pair && which < FIELD_COUNT; which++) {
+    for (int which = 0; is_pair && which < in->field_count; which++) {
         field_range wanted = range_of(which);
         uint64_t number;
         if (!hc_span_is(key, wanted.key)) continue;
@@ -122,10 +163,11 @@ static bool read_progress(progress_reader *in, hc_progress *progress) {
         if (!read_field(in, line)) return false;
     }
     if (next_line(in).size) return hc_fail(in->fault, HC_ERROR_FORMAT, "line %d is past the end", in->line);
-    for (int which = 0; which < FIELD_COUNT; which++)
+    for (int which = 0; which < in->field_count; which++)
         if (!in->given[which])
             return hc_fail(in->fault, HC_ERROR_FORMAT, "%s is missing", range_of(which).key);
     hc_progress read = from_fields(in->fields);
+    if (!in->given[STEP]) read.step = hc_clampi(read.won - read.trained, 0, HC_VETERAN_STEP);
     if (!hc_pack_is_valid(&read.pack)) return hc_fail(in->fault, HC_ERROR_FORMAT, "the pack is overfull");
     hc_loadout_top_up(&read.pack);
     memcpy(read.receipts, in->receipts, sizeof read.receipts);
@@ -141,6 +183,7 @@ bool hc_progress_read(hc_progress *progress, hc_span text, hc_error *error) {
         return hc_fail(error, HC_ERROR_FORMAT, "it is UTF-16, and must be saved as UTF-8");
     if (version == 0) return hc_fail(error, HC_ERROR_FORMAT, "it gives no version");
     if (version > HC_PROGRESS_VERSION) return hc_fail(error, HC_ERROR_FORMAT, "it is from a newer Hullcast");
+    in.field_count = version < 3 ? STEP : FIELD_COUNT;
     return read_progress(&in, progress);
 }
 

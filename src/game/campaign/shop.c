@@ -2,11 +2,11 @@
 #include "base/error.h"
 #include "base/maths.h"
 #include "engine/kinds/kinds.h"
-#include "game/campaign/campaign.h"
+#include "game/campaign/arc.h"
 #include "game/campaign/loadout.h"
 
-/* Gear is sold by the stack, at its kind's price. Training pays for the pistol, and the contract after it for
- * the shotgun or a larger pack. */
+/* Gear is sold at its kind's price: rounds by the stack, and the rest singly. What the arc brings in comes
+ * last, in its order. */
 static const hc_offer OFFERS[] = {
     {.gear = HC_GEAR_PISTOL},
     {.gear = HC_GEAR_SHOTGUN},
@@ -17,6 +17,13 @@ static const hc_offer OFFERS[] = {
     {"Field pack", "Holds 18 cells: room for a second gun and the core.", .cells = 18, .price = 380},
     {"Hauler's pack", "Holds 24 cells: every gun, and salvage too.", .cells = HC_MAX_PACK_CELLS,
      .price = 1500},
+    {.gear = HC_GEAR_TAP},
+    {.gear = HC_GEAR_DECOY},
+    {.gear = HC_GEAR_SPOOF},
+    {.gear = HC_GEAR_BOOTS},
+    {.gear = HC_GEAR_CLOAK},
+    {.gear = HC_GEAR_AMPLIFIER},
+    {.gear = HC_GEAR_PLATING},
 };
 
 _Static_assert(HC_COUNT(OFFERS) == HC_OFFER_COUNT, "every offer has a row");
@@ -27,9 +34,10 @@ hc_offer hc_shop_offer(int index) {
     const hc_kind *kind = hc_gear_kind(&HC_DEFAULT_KINDS, (int)offer.gear);
     offer.title = *kind->sold_as ? kind->sold_as : kind->title;
     offer.about = kind->about;
-    offer.count = kind->stack;
+    offer.count = offer.gear == HC_GEAR_AMMO ? kind->stack : 1;
     offer.price = kind->price;
-    offer.resale = offer.price / 2;
+    offer.resale = kind->role == HC_ROLE_UPGRADE ? 0 : offer.price / 2;
+    offer.step = hc_gear_step(offer.gear);
     return offer;
 }
 
@@ -47,7 +55,7 @@ static hc_deal put_in(hc_pack *pack, hc_offer offer) {
         pack->cells = (uint16_t)offer.cells;
         return HC_DEAL_DONE;
     }
-    if (is_gun(offer) && pack->counts[offer.gear]) return HC_DEAL_OWNED;
+    if ((is_gun(offer) || !offer.resale) && pack->counts[offer.gear]) return HC_DEAL_OWNED;
     pack->counts[offer.gear] = (uint16_t)(pack->counts[offer.gear] + offer.count);
     hc_loadout_reload(pack);
     return hc_pack_is_valid(pack) ? HC_DEAL_DONE : HC_DEAL_NO_ROOM;
@@ -80,6 +88,7 @@ static hc_deal trade(hc_progress *progress, hc_offer offer, hc_deal (*change)(hc
 
 hc_deal hc_shop_buy(hc_progress *progress, int index) {
     hc_offer offer = hc_shop_offer(index);
+    if (progress->step < offer.step) return HC_DEAL_NOT_YET;
     return trade(progress, offer, put_in, -offer.price);
 }
 
@@ -94,10 +103,11 @@ const char *hc_deal_reason(hc_deal deal) {
         [HC_DEAL_NO_MONEY] = "Not enough credits",
         [HC_DEAL_NO_ROOM] = "No room in your pack",
         [HC_DEAL_OWNED] = "Already owned",
+        [HC_DEAL_NOT_YET] = "Not on sale yet: win more contracts",
         [HC_DEAL_NONE_TO_SELL] = "Not enough to sell",
         [HC_DEAL_LAST_GUN] = "You need one gun",
         [HC_DEAL_LAST_ROUNDS] = "You need those rounds",
-        [HC_DEAL_NO_RESALE] = "Packs are not bought back",
+        [HC_DEAL_NO_RESALE] = "That is not bought back",
     };
     return REASONS[deal];
 }

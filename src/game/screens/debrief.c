@@ -1,6 +1,7 @@
 /* The debrief of a run that has ended, under its verdict and pay. */
 #include "game/screens/verdict.h"
 #include "game/screens/widgets.h"
+#include "game/ui/payslip_view.h"
 #include "game/ui/theme.h"
 
 static bool open_debrief(const hc_screen_context *context, hc_phrase *refusal) {

@@ -2,10 +2,11 @@
 #include "game/screens/verdict.h"
 #include "game/screens/widgets.h"
 #include "game/session/episode.h"
+#include "game/ui/payslip_view.h"
 #include "game/ui/theme.h"
 
 enum { TALLY_WIDTH = 200, TALLY_COLUMNS = 3, TILE_HEIGHT = 26, TALLY_HEIGHT = 2 * (TILE_HEIGHT + 1) };
-enum { SLIP_WIDTH = 156, SIDE_BY_SIDE = 300, GAP = 4 };
+enum { GAP = 4 };
 
 typedef struct stat_tile {
     const char *label;
@@ -77,48 +78,42 @@ static void draw_floor_tally(const hc_screen_context *context, const hc_canvas *
                         hc_phrase_of("Score %d · Lives %d", score, next.lives).text);
 }
 
-static int slip_height(const hc_payslip *slip) {
-    return hc_maxi((slip->line_count + 1) * HC_PAY_LINE_HEIGHT + 10, TALLY_HEIGHT - 1);
+/* For a payslip that is not beside the list: what the headline and two rows leave. */
+static int room_for_slip(const hc_canvas *canvas) {
+    enum { LEAST_LIST = 2 * 14 + 2 * HC_MENU_PADDING };
+    return canvas->height - 2 * HC_MARGIN - HC_HEADLINE_HEIGHT - GAP - LEAST_LIST;
 }
 
-static void draw_slip_line(const hc_canvas *canvas, hc_rect line, const char *label, const char *sum,
-                           hc_color color) {
-    hc_canvas_text(canvas, line.x, line.y,
-                   (hc_pen){HC_INK, .limit = line.width - hc_text_width(sum) - (*sum ? 4 : 0)}, label);
-    hc_canvas_text(canvas, line.x + line.width, line.y, (hc_pen){color, .align = HC_ALIGN_RIGHT}, sum);
+static int slip_height(const hc_screen_context *context) {
+    return hc_payslip_height(context->canvas, &context->session->contract.payslip,
+                             room_for_slip(context->canvas));
 }
 
-static void draw_slip(const hc_canvas *canvas, hc_rect area, const hc_payslip *slip) {
-    hc_rect line = hc_rect_inset(area, 5, 4);
-    hc_draw_panel(canvas, area, 0.8f);
-    for (const hc_pay_line *pay = slip->lines; pay < slip->lines + slip->line_count;
-         pay++, line.y += HC_PAY_LINE_HEIGHT)
-        draw_slip_line(canvas, line, pay->label, pay->credits ? hc_phrase_of("%+d", pay->credits).text : "",
-                       hc_credits_color(pay->credits));
-    line.y = area.y + area.height - 11;
-    hc_canvas_fill(canvas, (hc_rect){line.x, line.y - 3, line.width, 1}, hc_faded(HC_AMBER, 0.4f));
-    draw_slip_line(canvas, line, "Pay", hc_credits(slip->total).text, hc_credits_color(slip->total));
+/* On a small canvas, the tally gives way to the pay. */
+static bool shows_tally(const hc_screen_context *context) {
+    return !hc_session_has_job(context->session) || hc_payslip_fits_beside(context->canvas) ||
+           slip_height(context) + TALLY_HEIGHT <= room_for_slip(context->canvas);
 }
-
-static bool is_wide(const hc_canvas *canvas) { return canvas->width >= SIDE_BY_SIDE; }
 
 static void draw_outcome(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
     const hc_payslip *slip = &context->session->contract.payslip;
     hc_verdict shown = hc_verdict_of(context->session);
     hc_rect tally = {area.x, area.y + HC_HEADLINE_HEIGHT, area.width, TALLY_HEIGHT};
     hc_draw_headline(context, canvas, area, shown.color, shown.words);
-    if (hc_session_has_job(context->session) && is_wide(canvas)) {
-        tally = (hc_rect){area.x + area.width / 2 - SLIP_WIDTH, tally.y, SLIP_WIDTH - 1, tally.height};
-        draw_slip(canvas, (hc_rect){tally.x + SLIP_WIDTH, tally.y, SLIP_WIDTH, slip_height(slip)}, slip);
+    if (hc_session_has_job(context->session) && hc_payslip_fits_beside(canvas)) {
+        tally.x = (canvas->width - HC_BESIDE_PAYSLIP - HC_PAYSLIP_WIDTH - GAP) / 2;
+        tally.width = HC_BESIDE_PAYSLIP;
+        hc_payslip_draw(canvas, tally.y, canvas->height, slip, "Pay");
     } else if (hc_session_has_job(context->session)) {
-        draw_slip(canvas, (hc_rect){area.x, tally.y + TALLY_HEIGHT, area.width, slip_height(slip)}, slip);
+        int top = tally.y + (shows_tally(context) ? TALLY_HEIGHT : 0);
+        hc_payslip_draw(canvas, top, top + slip_height(context), slip, "Pay");
     }
     hc_phrase fallback = hc_fallback_reason(context->session);
     hc_note note = hc_note_of(canvas, 0, HC_BANNER_NOTE_WIDTH, fallback.text);
     note.area.y = area.y + area.height - note.area.height - 2;
     hc_note_draw(canvas, &note, HC_AMBER);
     if (context->session->mode == HC_GAME_MODE_EPISODE) draw_floor_tally(context, canvas, tally);
-    else draw_tally(canvas, tally, hc_world_tally(context->session->run.world));
+    else if (shows_tally(context)) draw_tally(canvas, tally, hc_world_tally(context->session->run.world));
 }
 
 static void fill_floor_outcome(const hc_screen_context *context, hc_page *page) {
@@ -140,9 +135,6 @@ static void add_next_steps(const hc_screen_context *context, hc_page *page) {
         fill_floor_outcome(context, page);
         return;
     }
-    if (hc_session_has_job(context->session))
-        page->banner_height +=
-            slip_height(&context->session->contract.payslip) - (is_wide(context->canvas) ? TALLY_HEIGHT : 0);
     if (context->session->mode == HC_GAME_MODE_COOP) {
         hc_add_link(page, "Debrief", HC_SCREEN_DEBRIEF);
         hc_add_link(page, "Lobby", HC_SCREEN_LOBBY);
@@ -159,12 +151,27 @@ static void add_next_steps(const hc_screen_context *context, hc_page *page) {
     hc_add_restart(page, context, context->session->contract.fulfilled ? "Practise it" : "Try again");
 }
 
+/* A slip that is longer than the list beside it lifts the page. */
+static void make_room_for_slip(const hc_screen_context *context, hc_page *page) {
+    const hc_canvas *canvas = context->canvas;
+    if (!hc_payslip_fits_beside(canvas)) {
+        page->banner_height += slip_height(context) - (shows_tally(context) ? 0 : TALLY_HEIGHT);
+        return;
+    }
+    hc_payslip_make_room(page);
+    int top = hc_page_layout(page, canvas, context->scheme.device == HC_DEVICE_TOUCH).banner.y;
+    int height =
+        HC_HEADLINE_HEIGHT + hc_payslip_height(canvas, &context->session->contract.payslip, canvas->height);
+    page->drop = hc_mini(hc_maxi((canvas->height - height) / 2, 1) - top, 0);
+}
+
 static void fill_outcome(const hc_screen_context *context, hc_page *page) {
     add_next_steps(context, page);
     page->banner_height +=
         hc_note_of(context->canvas, 0, HC_BANNER_NOTE_WIDTH, hc_fallback_reason(context->session).text)
             .area.height;
     hc_add_save_recording(page, context);
+    if (hc_session_has_job(context->session)) make_room_for_slip(context, page);
 }
 
 /* A contract leads back to the board, and any other run to the title. */
@@ -174,9 +181,10 @@ static hc_screen_action back_to_board(const hc_screen_context *context, hc_nav n
 }
 
 static hc_phrase describe_outcome(const hc_screen_context *context) {
-    return hc_session_has_job(context->session)
-               ? hc_phrase_of("Pay: %s.", hc_credits(context->session->contract.payslip.total).text)
-               : (hc_phrase){0};
+    const hc_payslip *slip = &context->session->contract.payslip;
+    return hc_session_has_job(context->session) ? hc_phrase_of("Pay: %s.%s%s", hc_credits(slip->total).text,
+                                                               *slip->advice ? " " : "", slip->advice)
+                                                : (hc_phrase){0};
 }
 
 #define OUTCOME_SCREEN(name) \

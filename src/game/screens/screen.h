@@ -21,6 +21,7 @@ typedef enum hc_screen {
     HC_SCREEN_LOST,
     HC_SCREEN_DEBRIEF,
     HC_SCREEN_BOARD,
+    HC_SCREEN_BRIEFING,
     HC_SCREEN_SHOP,
     HC_SCREEN_SEED,
     HC_SCREEN_PACK,
@@ -77,6 +78,10 @@ typedef struct hc_screen_state {
         hc_board board;
         hc_hull_outline hulls[HC_BOARD_JOBS];
     } board;
+    struct hc_briefing_screen {
+        int index;
+        hc_hull_outline last_ship;
+    } briefing;
     struct hc_career_screen {
         hc_progress incoming; /* the career that the player is being asked about */
         bool can_restore;     /* one that was replaced */

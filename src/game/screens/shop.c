@@ -35,9 +35,14 @@ static void fill(const hc_screen_context *context, hc_page *page) {
         row->height = HC_TALL_ROW;
         row->icon = offer.count ? hc_art_icon(context->art, hc_gear_about(offer.gear)->look) : cells_icon();
         hc_deal buying = try_deal(*progress, i, BUY_CHIP), selling = try_deal(*progress, i, SELL_CHIP);
-        hc_add_chip(row, buying == HC_DEAL_OWNED ? "Owned" : hc_phrase_of("Buy %d", offer.price).text,
+        hc_add_chip(row,
+                    hc_phrase_of(buying == HC_DEAL_OWNED     ? "Owned"
+                                 : buying == HC_DEAL_NOT_YET ? "Later"
+                                                             : "Buy %d",
+                                 offer.price)
+                        .text,
                     buying == HC_DEAL_DONE);
-        if (offer.resale)
+        if (offer.resale && (buying != HC_DEAL_NOT_YET || selling == HC_DEAL_DONE))
             hc_add_chip(row, hc_phrase_of("Sell %d", offer.resale).text, selling == HC_DEAL_DONE);
     }
     hc_add_back(page, "Back to the board");
@@ -46,12 +51,15 @@ static void fill(const hc_screen_context *context, hc_page *page) {
 static void draw_pack(const hc_screen_context *context, const hc_canvas *canvas, hc_rect area) {
     int selected = context->selected;
     hc_offer offer = selected < HC_OFFER_COUNT ? hc_shop_offer(selected) : (hc_offer){0};
+    int wins_to_go = offer.step - context->session->career.progress.step;
+    hc_phrase wait = hc_phrase_of("On sale for %s after %d more contract%s.", hc_credits(offer.price).text,
+                                  wins_to_go, wins_to_go == 1 ? "" : "s");
     hc_pack_view view = {context->art,
                          &HC_DEFAULT_KINDS,
                          hc_inventory_of_pack(&context->session->career.progress.pack),
                          offer.count ? (int)offer.gear : HC_NO_GEAR,
                          offer.title,
-                         offer.about,
+                         wins_to_go > 0 ? wait.text : offer.about,
                          NULL};
     hc_pack_view_draw(canvas, area, &view);
 }

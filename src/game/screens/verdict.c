@@ -30,5 +30,3 @@ hc_verdict hc_verdict_of(const hc_session *session) {
     return (hc_verdict){
         tally.survivors && tally.survivors_lost == tally.survivors ? "NO SURVIVORS" : "MISSION LOST", red};
 }
-
-hc_color hc_credits_color(int credits) { return credits > 0 ? HC_AMBER : credits < 0 ? HC_ALARM : HC_MUTED; }

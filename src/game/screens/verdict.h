@@ -4,8 +4,6 @@
 
 #include "game/session/state.h"
 
-enum { HC_PAY_LINE_HEIGHT = 10 };
-
 typedef struct hc_verdict {
     const char *words;
     hc_color color;
@@ -15,7 +13,5 @@ hc_verdict hc_verdict_of(const hc_session *session);
 
 /* Why the wall follower played in a model's place. Empty if it did not. */
 hc_phrase hc_fallback_reason(const hc_session *session);
-
-hc_color hc_credits_color(int credits);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/campaign/arc.h"
 #include "game/session/recording.h"
 #include "game/ui/theme.h"
 
@@ -25,6 +26,17 @@ void hc_career_ensure_stored(hc_session *session) {
 void hc_career_skip_training(hc_session *session) {
     hc_save_begin(&session->career)->trained = true;
     hc_career_commit(session);
+}
+
+static bool has_news(const hc_progress *progress) { return progress->briefed < hc_briefings_due(progress); }
+
+bool hc_career_take_briefing(hc_session *session) {
+    if (!has_news(&session->career.progress)) return false;
+    hc_progress *progress = hc_save_begin(&session->career);
+    bool is_due = has_news(progress);
+    progress->briefed += is_due;
+    hc_career_commit(session);
+    return is_due;
 }
 
 hc_deal hc_career_trade(hc_session *session, hc_deal (*trade)(hc_progress *progress, int offer), int offer) {

@@ -11,6 +11,8 @@ void hc_career_commit(hc_session *session);
 /* Stores a career that never has been, so that a restart finds the same board. */
 void hc_career_ensure_stored(hc_session *session);
 void hc_career_skip_training(hc_session *session);
+/* Counts the next briefing as shown, if one is due. */
+bool hc_career_take_briefing(hc_session *session);
 /* `trade` is hc_shop_buy or hc_shop_sell. */
 hc_deal hc_career_trade(hc_session *session, hc_deal (*trade)(hc_progress *progress, int offer), int offer);
 

@@ -54,7 +54,9 @@ int hc_contract_find(const hc_session *session, hc_job *job) {
 bool hc_contract_take_again(hc_session *session, const char *level, int risk, int board_number) {
     hc_job job;
     hc_save_follow(&session->career);
-    if (!find_on_board(session, level, risk, board_number - 1, &job)) return false;
+    if (!hc_job_of_level(level, risk, &job) ||
+        hc_progress_has_receipt(&session->career.progress, job.receipt))
+        return false;
     take_from_board(session, &job, board_number);
     return true;
 }
@@ -69,6 +71,12 @@ bool hc_contract_resume(hc_session *session) {
 void hc_contract_restart(hc_session *session) {
     HC_ASSERT(session->mode == HC_GAME_MODE_CONTRACT);
     if (start_job(session, &session->contract.job)) session->run.practice = session->contract.fulfilled;
+}
+
+hc_payslip hc_contract_standing(const hc_session *session) {
+    hc_tally tally = hc_world_tally(session->run.world);
+    return hc_earnings(&session->contract.job, &tally,
+                       session->run.current->hud.pack.counts[HC_GEAR_SALVAGE]);
 }
 
 void hc_contract_settle(hc_session *session) {

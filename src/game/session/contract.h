@@ -13,10 +13,13 @@ int hc_contract_find(const hc_session *session, hc_job *job);
 /* Takes that job, if there is one. */
 bool hc_contract_resume(hc_session *session);
 
-/* For a saved game: takes a job from an earlier board. False if a win has changed that board since. */
+/* For a saved game: takes a job from an earlier board. False if it has been paid since. */
 bool hc_contract_take_again(hc_session *session, const char *level, int risk, int board_number);
 
 void hc_contract_restart(hc_session *session);
+
+/* What the run would pay if it were won now. */
+hc_payslip hc_contract_standing(const hc_session *session);
 
 /* Pays for the run as it stands, and saves. Only a run's first call counts. */
 void hc_contract_settle(hc_session *session);

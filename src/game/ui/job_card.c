@@ -60,7 +60,7 @@ hc_color hc_objective_color(hc_objective objective) {
     return COLORS[objective];
 }
 
-int hc_job_card_height(int width) { return width >= WIDE_ENOUGH ? 31 : 48; }
+int hc_job_card_height(int width) { return width >= WIDE_ENOUGH ? 29 : 48; }
 
 /* Bars that rise, ending at `right`. */
 static void draw_risk(const hc_canvas *canvas, int right, int top, int risk) {
@@ -85,9 +85,11 @@ void hc_job_card_draw(const hc_canvas *canvas, hc_rect area, const hc_job *job, 
     if (selected) hc_canvas_outline(canvas, area, HC_AMBER);
 
     int left = picture.x + picture.width + 5, right = area.x + area.width - 5;
-    int pitch = wide ? 12 : 10, first = area.y + (wide ? 5 : 4), second = first + pitch;
+    int pitch = wide ? 12 : 10, first = area.y + 4, second = first + pitch;
     int pay_top = wide ? first : first + 3 * pitch + 1;
-    hc_phrase seed = job->training ? hc_phrase_of("Start here") : hc_phrase_of("%s", job->level);
+    hc_phrase seed = hc_phrase_of("%s", job->training  ? "Start here"
+                                        : job->is_last ? "The last ship"
+                                                       : job->level);
     hc_canvas_text(canvas, left, first, (hc_pen){selected ? HC_WHITE : HC_INK, .limit = right - left},
                    job->ship);
     hc_canvas_text(canvas, left, second, (hc_pen){color, .limit = right - left}, job->title);

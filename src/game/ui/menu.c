@@ -83,7 +83,7 @@ static hc_layout lay_out(const hc_page *page, const hc_canvas *canvas, int row_h
     /* One that is low leaves the top third to a title. */
     if (page->place != HC_PAGE_MIDDLE) room -= canvas->height * 3 / 10;
     int list = hc_clampi(room - banner, row_height, hc_maxi(rows, beside ? page->banner_height - trim : 0));
-    int left = (canvas->width - width - (beside ? page->banner_width : 0)) / 2;
+    int left = (canvas->width - width - (beside ? page->banner_width : 0)) / 2 + page->shift;
     int top = (canvas->height - banner - trim - list) / 2 + banner + page->drop;
     if (page->place == HC_PAGE_LOWER_LEFT && canvas->width > canvas->height)
         left = hc_mini(left, 2 * HC_MARGIN);

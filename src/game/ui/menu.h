@@ -63,7 +63,7 @@ typedef struct hc_page {
     int banner_height;        /* room that the maker wants above the list */
     int banner_width;         /* if set, the banner goes beside the list where there is room */
     int width;                /* the most that the list needs */
-    int drop;                 /* below the middle of the canvas */
+    int drop, shift;          /* below the middle of the canvas, and to the right of it */
     hc_page_place place;
     int count;
     hc_row rows[HC_MAX_ROWS];

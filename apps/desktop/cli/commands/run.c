@@ -15,6 +15,7 @@
 #include "cli/saved_games.h"
 #include "files/memory_file.h"
 #include "files/recording_writer.h"
+#include "game/campaign/campaign.h"
 #include "games/game_faults.h"
 #include "os/interrupt.h"
 
@@ -26,9 +27,19 @@ static bool has_stopped(const hc_planner_view *plans) {
     return plans && plans->stats && *plans->stats->stopped;
 }
 
-static json_t *result_as_json(const hc_tally *tally, hc_run_state state, const char *hash) {
+/* As the contract that the level would be. */
+static int pay_of(const cli_args *args, const hc_world *world) {
+    hc_tally tally = hc_world_tally(world);
+    hc_job job;
+    if (tally.outcome != HC_OUTCOME_WON || args->game ||
+        !hc_job_of_level(args->level_name, difficulty_of(args), &job))
+        return 0;
+    return hc_earnings(&job, &tally, hc_world_pack(world, 0).counts[HC_GEAR_SALVAGE]).total;
+}
+
+static json_t *result_as_json(const hc_tally *tally, int pay, hc_run_state state, const char *hash) {
     // clang-format off
-    return json_pack("{ss ss* sf sI si si si si si si si si ss s[]}",
+    return json_pack("{ss ss* sf sI si si si si si si si si si si si si ss s[]}",
                      "outcome", hc_run_word(state),
                      "fallbackOutcome", state.fell_back ? hc_outcome_word(tally->outcome) : NULL,
                      "seconds", seconds_of(tally),
@@ -41,12 +52,16 @@ static json_t *result_as_json(const hc_tally *tally, hc_run_state state, const c
                      "damageDealt", tally->damage_dealt,
                      "damageTaken", tally->damage_taken,
                      "timesSeen", tally->times_seen,
+                     "timesSeen", tally->times_seen,
+                     "alarms", tally->alarms,
+                     "fooled", tally->fooled,
+                     "pay", pay,
                      "hash", hash,
                      "orders");
     // clang-format on
 }
 
-static void print_result(const hc_tally *tally, hc_run_state state, const char *hash) {
+static void print_result(const hc_tally *tally, int pay, hc_run_state state, const char *hash) {
     printf("%s after %.2f seconds", hc_run_word(state), seconds_of(tally));
     if (state.fell_back)
         printf(": the wall follower %s",
@@ -58,6 +73,9 @@ static void print_result(const hc_tally *tally, hc_run_state state, const char *
     printf("  rescued  %d of %d\n", tally->rescued, tally->survivors);
     printf("  damage   %d dealt, %d taken\n", tally->damage_dealt, tally->damage_taken);
     printf("  seen     %d time%s\n", tally->times_seen, tally->times_seen == 1 ? "" : "s");
+    printf("  stealth  %d times seen, %d alarms, %d guards fooled\n", tally->times_seen, tally->alarms,
+           tally->fooled);
+    if (pay) printf("  pay      %d\n", pay);
     printf("  hash     %s\n", hash);
 }
 
@@ -89,8 +107,8 @@ static const hc_planner_view *plans_of(const hc_headless_run *headless) {
     return planner ? hc_planner_view_of(planner) : NULL;
 }
 
-static exit_status report(const hc_headless_run *headless, const pilot_report *pilot_log, bool as_json,
-                          playtest *test) {
+static exit_status report(const hc_headless_run *headless, const pilot_report *pilot_log,
+                          const cli_args *args, playtest *test) {
     const hc_pilot *pilot = hc_driver_pilot(headless->driver);
     const hc_eye *eye = hc_driver_eye(headless->driver);
     hc_tally tally = hc_world_tally(headless->world);
@@ -99,13 +117,14 @@ static exit_status report(const hc_headless_run *headless, const pilot_report *p
                           .fell_back = plans && plans->stats && plans->follower_ticks};
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, hc_world_hash(headless->world));
-    if (as_json || test) {
-        json_t *result = result_as_json(&tally, state, hash);
+    int pay = pay_of(args, headless->world);
+    if (args->json || test) {
+        json_t *result = result_as_json(&tally, pay, state, hash);
         if (pilot) json_object_update_new(result, pilot_report_as_json(pilot_log, pilot, eye));
         if (plans && plans->stats) json_object_update_new(result, stats_as_json(plans));
         return test ? playtest_add(test, headless, result) : print_json(result);
     }
-    print_result(&tally, state, hash);
+    print_result(&tally, pay, state, hash);
     if (pilot) pilot_report_print(pilot_log, pilot, eye);
     if (plans && plans->stats) print_stats(plans);
     return EXIT_DONE;
@@ -235,7 +254,7 @@ static exit_status play_and_report(run_state *run) {
     if (args->save && !saved_game_write(args, run->headless.world, &run->error))
         status = report_failure(args->save, &run->error);
     interrupt_deliver();
-    return status == EXIT_DONE ? report(&run->headless, &run->pilot_log, args->json, run->test) : status;
+    return status == EXIT_DONE ? report(&run->headless, &run->pilot_log, args, run->test) : status;
 }
 
 /* What every level of a run is played with. */
