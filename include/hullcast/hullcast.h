@@ -22,6 +22,7 @@
 #include "entity.h"
 #include "env.h"
 #include "guard.h"
+#include "lies.h"
 #include "maps.h"
 #include "overlay.h"
 #include "package.h"

@@ -47,8 +47,10 @@ typedef enum hc_handling {
     HC_HANDLE_PREVIOUS_GUN,
     HC_HANDLE_USE, /* the command's gear: holds a gun, applies a medkit, throws a noisemaker */
 
-    HC_HANDLE_DROP,   /* one stack of the command's gear */
-    HC_HANDLE_WEAPON, /* in a Wolfenstein level: `gear` is 0 for the knife, up to 3 for the chain gun */
+    HC_HANDLE_DROP,       /* one stack of the command's gear */
+    HC_HANDLE_WEAPON,     /* in a Wolfenstein level: `gear` is 0 for the knife, up to 3 for the chain gun */
+    HC_HANDLE_SPOOF_WALL, /* plants a false wall with the command's spoof, whose plain use is a false sighting
+                           */
 } hc_handling;
 
 /* One player's intent for one tick. Whole numbers, so that every value is a valid command. */
@@ -152,7 +154,7 @@ typedef enum hc_event_type {
     HC_EVENT_LIE_PASSED,   /* the actor, a guard or a panel, passed it to the target */
     HC_EVENT_LIE_EXPOSED,  /* the guard looked, and no longer believes it */
     HC_EVENT_GUARD_FOOLED, /* each that the tally's `fooled` counts */
-    HC_EVENT_NO_TARGET,    /* no guard was in reach; `amount` is as a command's `gear` */
+    HC_EVENT_NO_TARGET,    /* a gadget would have done nothing; `amount` is the hc_refusal */
     HC_EVENT_COUNT,
 } hc_event_type;
 

@@ -6,8 +6,9 @@
 #include "base/assert.h"
 #include "engine/sim/sim.h"
 #include "engine/sim/state_fields.h"
+#include "net/tap/tap_words.h"
 
-/* The words are those of the guest's own player, and then those that are shared. */
+/* The words are those of the guest's own player, then those that are shared, and last its tap's. */
 typedef enum replica_part { OWN, SHARED } replica_part;
 
 static const float GRID_MARGIN = 1.0f / 256; /* keeps a position off the far edge */
@@ -41,7 +42,7 @@ int hc_replica_size(const hc_world *world) {
     int size = own_word_count(&table);
     for (int i = 0; i < HC_STATE_ARRAYS; i++)
         size += words_per_record(&table.arrays[i], SHARED) * table.arrays[i].record_count;
-    return size;
+    return size + hc_tap_word_count(world);
 }
 
 static int32_t load_integer(const void *at, size_t size, bool is_signed) {
@@ -117,12 +118,14 @@ void hc_replica_write_shared(const hc_world *world, int32_t *words) {
 void hc_replica_write_own(const hc_world *world, int seat, int32_t *words) {
     hc_state_table table = hc_state_table_of(world);
     write_array(own_player(&table, seat), OWN, words);
+    hc_tap_words_write(world, seat, words + hc_replica_size(world) - hc_tap_word_count(world));
 }
 
 /* What the range of one field cannot ensure. */
 static void repair(hc_world *world) {
     const hc_kinds *kinds = world->kinds;
     for (int i = 0; i < world->guard_count; i++) world->guards[i].partner %= world->guard_count;
+    for (int i = 0; i < world->tap_count; i++) world->taps[i].guard %= world->guard_count;
     for (hc_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         if (enemy->type >= kinds->count || hc_enemy_kind(world, enemy)->role != HC_ROLE_ENEMY)
             *enemy = (hc_enemy){0};
@@ -146,5 +149,6 @@ void hc_replica_apply(hc_world *world, int seat, const int32_t *words) {
         shared = read_array(&world->grid, table.arrays[i], SHARED, shared);
     read_array(&world->grid, own_player(&table, seat), OWN, words);
     repair(world);
+    hc_tap_words_apply(world, seat, shared);
     hc_world_rederive(world);
 }

@@ -119,6 +119,12 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     FLAG("extra-life", extra_life, PICKUP, BUILT_IN),
     WHOLE("soundings", soundings, HC_FOR_THROWN, 1, 600),
     WHOLE("loudness", loudness, HC_FOR_THROWN, 0, 20),
+    NUMBER("reach", gadget.reach, HC_FOR_AIMED, 2, 24, LATE),
+    WHOLE("lasts", gadget.lasts, HC_FOR_TIMED, HC_TICK_RATE, 5 * MINUTE, LATE),
+    NUMBER("noise-factor", upgrade.noise, HC_FOR_UPGRADES, 0.05f, 2, LATE),
+    NUMBER("clarity-factor", upgrade.clarity, HC_FOR_UPGRADES, 0.05f, 1, LATE),
+    NUMBER("damage-factor", upgrade.damage, HC_FOR_UPGRADES, 0.05f, 2, LATE),
+    NUMBER("gadget-factor", upgrade.boost, HC_FOR_UPGRADES, 0.5f, 3, LATE),
 
     WORD("attack", weapon.type, GUN, WEAPON_TYPES),
     LOOK("hand", weapon.hand, WEAPONS, HANDS),

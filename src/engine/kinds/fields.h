@@ -28,6 +28,9 @@ typedef enum hc_kind_field_type {
 #define HC_FOR_DIFFICULTY (HC_FOR_BOLTS << 7)
 #define HC_FOR_RULES (HC_FOR_BOLTS << 8)
 #define HC_FOR_THROWN (HC_FOR_BOLTS << 9) /* HC_FOR_GEAR, if that is a noisemaker */
+#define HC_FOR_AIMED (HC_FOR_BOLTS << 10) /* likewise for a tap, a decoy or a spoof */
+#define HC_FOR_TIMED (HC_FOR_BOLTS << 11) /* a tap or a decoy */
+#define HC_FOR_UPGRADES (HC_FOR_BOLTS << 12)
 
 typedef struct hc_kind_field {
     const char *name;   /* in text; NULL for one that is derived */

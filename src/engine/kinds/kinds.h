@@ -119,6 +119,20 @@ typedef struct hc_weapon_stats {
     int number; /* derived: its place in the set's `weapons` */
 } hc_weapon_stats;
 
+/* A tap's, a decoy's or a spoof's. */
+typedef struct hc_gadget_stats {
+    float reach;
+    int lasts;
+} hc_gadget_stats;
+
+/* What carrying an upgrade multiplies by. In a kind, 0 is no effect. */
+typedef struct hc_upgrade {
+    float noise;   /* how far steps and landings are heard */
+    float clarity; /* to guards */
+    float damage;  /* that is taken */
+    float boost;   /* the reach of a tap and a spoof, and the time of a tap */
+} hc_upgrade;
+
 /* A field that is of no use to a kind's role is not read. */
 typedef struct hc_kind {
     const char *name;          /* in level text */
@@ -161,6 +175,8 @@ typedef struct hc_kind {
     bool treasure, extra_life;
     int soundings, loudness; /* of a noisemaker */
     hc_weapon_stats weapon;
+    hc_gadget_stats gadget;
+    hc_upgrade upgrade;
 
     /* Derived from the rest. */
     int label;       /* hc_label */

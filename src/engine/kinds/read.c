@@ -179,6 +179,10 @@ static uint64_t uses_of(const hc_kinds *kinds, int index) {
     uint64_t uses = HC_FOR_ROLE(kind->role) | (is_gear_of(kinds, index) ? HC_FOR_GEAR : 0);
     /* What is thrown is the gear, whichever kind it was found as. */
     if (kind->role == HC_ROLE_NOISEMAKER && is_gear_of(kinds, index)) uses |= HC_FOR_THROWN;
+    if (kind->role >= HC_ROLE_TAP && kind->role <= HC_ROLE_UPGRADE && is_gear_of(kinds, index))
+        uses |= kind->role == HC_ROLE_UPGRADE ? HC_FOR_UPGRADES
+                : kind->role == HC_ROLE_SPOOF ? HC_FOR_AIMED
+                                              : HC_FOR_AIMED | HC_FOR_TIMED;
     if (kind->role != HC_ROLE_ENEMY) return uses;
     if (kind->attack.type != HC_ATTACK_TOUCH) uses |= HC_FOR_GUARDS;
     return kind->attack.type ? uses | HC_FOR_BOLTS << (kind->attack.type - HC_ATTACK_BOLT) : uses;

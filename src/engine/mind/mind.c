@@ -127,6 +127,12 @@ bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick
     return news ? hc_mind_is_calm(mind) && is_news_to(mind, news) : wants_to_share(mind, tick);
 }
 
+void hc_mind_hear(const hc_mind_context *ctx, const hc_sighting *news) {
+    ctx->mind->sighting = *news;
+    ctx->mind->sighting.hearsay = true;
+    hc_mind_react(ctx, HC_STIMULUS_ALARM);
+}
+
 static void tell(const hc_mind_context *teller, const hc_mind_context *listener) {
     hc_mind *mind = listener->mind;
     const hc_sighting *told = &teller->mind->sighting;

@@ -134,6 +134,9 @@ hc_intent hc_mind_steer(const hc_mind_context *ctx);
 /* Whether a guard that is signalled will stop and listen. `news` is NULL if there is only a map to share. */
 bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick);
 
+/* News comes by a signal, from nobody that the guard can see. */
+void hc_mind_hear(const hc_mind_context *ctx, const hc_sighting *news);
+
 /* Two guards have finished signalling: they merge their maps and sightings. */
 void hc_mind_share(const hc_mind_context *a, const hc_mind_context *b);
 

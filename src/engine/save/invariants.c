@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/sim/crew.h"
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/sim.h"
 
 enum { LATEST_TICK = 1 << 30, MOST_OF_AN_ITEM = 1 << 16, MOST_PATH_COST = 1 << 28 };
@@ -75,9 +76,6 @@ static bool is_sound_route(const hc_world *world, const hc_route *route) {
 static bool is_sound_guard(const hc_world *world, int index) {
     const hc_guard *guard = &world->guards[index];
     const hc_mind *mind = &guard->mind;
-    size_t cells = (size_t)world->grid.width * (size_t)world->grid.height;
-    for (size_t i = 0; i < cells; i++)
-        if (hc_belief_certainty(world->beliefs[(size_t)index * cells + i]) > HC_ODDS_LIMIT) return false;
     if (world->level->lights && !is_on_grid(world, world->lights.memories[index].switch_position))
         return false;
     return is_sound_route(world, &mind->route) && is_area(world, mind->belief.known) &&
@@ -117,6 +115,19 @@ static bool are_sound_effects(const hc_world *world) {
     for (const hc_spark *each = world->sparks; each < world->sparks + HC_SPARKS; each++)
         sound &= is_within(each->life, 0, HC_SPARK_TICKS) && is_within(each->own_look, 0, UINT16_MAX) &&
                  (!each->life || is_flight(world, each->position, (hc_vec2){0}, each->z, 0));
+    return sound;
+}
+
+static bool are_sound_gadgets(const hc_world *world) {
+    bool sound = true;
+    for (const hc_tap *tap = world->taps; tap < world->taps + world->tap_count; tap++)
+        sound &= is_within(tap->guard, 0, world->guard_count - 1) && tap->left >= 0;
+    for (const hc_lie *lie = world->lies; lie < world->lies + world->lie_count; lie++)
+        sound &= lie->trick < HC_TRICK_COUNT && is_on_grid(world, lie->site.place) &&
+                 is_on_grid(world, lie->thrown_from) &&
+                 is_within(lie->site.wall_length, 0, HC_LONGEST_FALSE_WALL) &&
+                 lie->tick <= world->state->tick && lie->life >= 0 && lie->health >= 0 &&
+                 lie->since_hurt >= 0;
     return sound;
 }
 
@@ -168,5 +179,6 @@ const char *hc_state_fault(const hc_world *world) {
         if (!is_sound_survivor(world, &world->survivors[i])) return "a survivor";
     for (int i = 0; i < world->grid.mover_count; i++)
         if (!is_sound_mover(world, i)) return "a door";
+    if (!are_sound_gadgets(world)) return "a gadget";
     return !are_sound_effects(world) ? "a shot" : !are_sound_triggers(world) ? "a trigger" : NULL;
 }

@@ -95,6 +95,9 @@ void hc_item_use(hc_world *world, int index, hc_item *item, hc_prompt prompt);
 /* Settles what players start with, from the world's `carried` text and its level. */
 bool hc_belongings_choose(hc_world *world, hc_error *error);
 
+/* upgrades.c: the factors of all that a player carries. */
+hc_upgrade hc_upgrades_of(const hc_world *world, const hc_player *player);
+
 /* pickups.c */
 typedef struct hc_pickup_gain {
     int health, rounds;
@@ -207,6 +210,7 @@ void hc_enemy_hurt_player(hc_world *world, const hc_enemy *enemy, int player, in
 
 /* guard.c */
 void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty);
+hc_mind_context hc_guard_context(hc_world *world, int index);
 void hc_guard_step(hc_world *world, int index);
 void hc_signal_break(hc_world *world, int index);
 /* The unaware guard within a player's reach, or HC_NOBODY. */

@@ -6,6 +6,7 @@
 
 #include "engine/kinds/inventory.h"
 #include "engine/mind/mind.h"
+#include "engine/sim/gadgets/gadget_state.h"
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/sim/crew.h"
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -198,7 +199,7 @@ static const hc_state_field GUARD[] = {
     KEPT(random,             HOST_ONLY),
     KEPT(noise_place,      HOST_ONLY),
     KEPT(noise,            HOST_ONLY),
-    KEPT(watching,         .shared = UP_TO(HC_MAX_PLAYERS - 1)),
+    KEPT(watching,         .shared = {HC_WIRE_INTEGER, 0, HC_NOBODY, HC_MAX_PLAYERS - 1}),
     KEPT(partner,          .shared = UP_TO(HC_MAX_ENEMIES)),
     KEPT(signal_left,      .shared = UP_TO(1)),
     KEPT(announced,        HOST_ONLY),
@@ -421,6 +422,32 @@ static const hc_state_field LIT_CELLS[] = {
     {"bits", HC_FIELD_HASHED, 0, 1, sizeof(uint8_t), 0, HOST_ONLY},
 };
 
+#define RECORD hc_tap
+static const hc_state_field TAP[] = {
+    ADDED(guard, .shared = UP_TO(HC_MAX_ENEMIES)),
+    ADDED(left,  .shared = UP_TO(MANY)),
+};
+#undef RECORD
+
+#define RECORD hc_lie
+static const hc_state_field LIE[] = {
+    ADDED(site.place.x,      .shared = ON_GRID(X, FINE)),
+    ADDED(site.place.y,      .shared = ON_GRID(Y, FINE)),
+    ADDED(site.wall_length,  .shared = UP_TO(HC_LONGEST_FALSE_WALL)),
+    ADDED(site.wall_along_y, .shared = UP_TO(1)),
+    ADDED(trick,             .shared = UP_TO(HC_TRICK_COUNT - 1)),
+    ADDED(tick,              .shared = UP_TO(FOR_EVER)),
+    ADDED(last_tick,         HOST_ONLY),
+    ADDED(thrown_from.x,     .shared = ON_GRID(X, FINE)),
+    ADDED(thrown_from.y,     .shared = ON_GRID(Y, FINE)),
+    ADDED(life,              .shared = UP_TO(MANY)),
+    ADDED(health,            HOST_ONLY),
+    ADDED(since_hurt,        .shared = UP_TO(RECENTLY)),
+    ADDED_ARRAY(holders,     .shared = {HC_WIRE_INTEGER, 0, INT32_MIN, INT32_MAX}),
+    ADDED_ARRAY(doubters,    HOST_ONLY),
+};
+#undef RECORD
+
 #define RECORDS(member, fields, count) \
     {#member, fields, HC_COUNT(fields), (char *)world->member, sizeof *world->member, count}
 // clang-format on
@@ -452,6 +479,8 @@ hc_state_table hc_state_table_of(const hc_world *world) {
         RECORDS(triggers.footings, FOOTING, table ? world->player_count : 0),
         RECORDS(lights.memories, LIGHT_MEMORY, hc_light_memory_count(world)),
         RECORDS(lights.lit_cells, LIT_CELLS, hc_light_memory_count(world) * hc_lit_bytes(world)),
+        RECORDS(taps, TAP, world->tap_count),
+        RECORDS(lies, LIE, world->lie_count),
     }};
 }
 

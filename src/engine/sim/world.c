@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/arena.h"
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -40,6 +41,8 @@ static size_t lay_out(hc_world *world, void *block) {
     world->entity_slots = hc_arena_take(&c, hc_entity_slot_count(world), sizeof(hc_entity_slot));
     hc_triggers_lay_out_state(world, &c);
     hc_lights_lay_out_state(world, &c);
+    world->taps = hc_arena_take(&c, world->tap_count, sizeof(hc_tap));
+    world->lies = hc_arena_take(&c, world->lie_count, sizeof(hc_lie));
     world->state_size = c.used;
     world->lights.items = hc_arena_take(&c, hc_level_light_count(world->level), sizeof(int32_t));
     world->events = hc_arena_take(&c, world->event_capacity, sizeof(hc_event));
@@ -105,6 +108,9 @@ static void size_pools(hc_world *world) {
     /* Room for what players and enemies drop. */
     world->item_count += world->player_count * HC_MAX_PACK_CELLS + world->enemy_count;
     world->noisemaker_count = HC_NOISEMAKERS_PER_PLAYER * world->player_count;
+    bool has_minds_to_fool = world->guard_count && !world->rules->ranked;
+    world->tap_count = has_minds_to_fool ? world->player_count : 0;
+    world->lie_count = has_minds_to_fool ? HC_MAX_LIES : 0;
     world->bolt_count = HC_BOLTS_PER_ENEMY * world->guard_count;
     for (int i = 0; i < world->kinds->weapon_count; i++)
         if (hc_gear_kind(world->kinds, world->kinds->weapons[i])->weapon.type == HC_PROJECTILE)
@@ -256,6 +262,7 @@ void hc_tick_begin(hc_world *world) {
     hc_survivors_step(world);
     for (int enemy = 0; enemy < world->enemy_count && !world->has_dummies; enemy++)
         hc_enemy_step(world, enemy);
+    hc_gadgets_step(world);
 }
 
 void hc_world_step(hc_world *world, const hc_command *commands) {

@@ -84,6 +84,7 @@ struct hc_world {
     bool has_dummies; /* for the check: enemies do nothing, and are in nobody's way */
     int player_count, enemy_count, item_count, survivor_count, bolt_count, noisemaker_count, exit_count;
     int missile_count;
+    int tap_count, lie_count; /* both 0 in a world with no guards */
     int guard_count;          /* guards come first among the enemies, and then chasers */
     hc_spawn_room spawn_room; /* included in those counts */
 
@@ -105,6 +106,8 @@ struct hc_world {
     hc_belief_word *beliefs; /* a grid for each guard */
     hc_entity_slot *entity_slots;
     hc_world_triggers triggers;
+    hc_tap *taps;
+    hc_lie *lies;
     struct {
         hc_light_memory *memories; /* for each guard, in a level with switches or fixtures */
         uint8_t *lit_cells;        /* likewise */

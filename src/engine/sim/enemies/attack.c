@@ -1,8 +1,10 @@
 /* A guard's attacks. It aims where its mind believes the player to be; the world decides what that hits. */
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/sim.h"
 
 static const float BITE_LUNGE = 1.27f; /* times the range, between the wind-up and the bite */
 static const float ON_SCREEN = 0.8f;   /* the cosine of half of the view in which a player sees a gun aimed */
+enum { BULLET_DAMAGE = 12 };           /* to a decoy; a player's goes by chance and distance */
 
 void hc_enemy_hurt_player(hc_world *world, const hc_enemy *enemy, int player, int damage) {
     hc_player_hurt(world, player, damage * hc_damage_percent(world) / 100, enemy->position,
@@ -49,6 +51,7 @@ static void strike(hc_world *world, int index) {
     int damage = attack->damage + hc_random_int(&guard->random, 0, hc_maxi(attack->damage_roll - 1, 0));
     enemy->since_strike = 0;
     hc_enemy_emit(world, enemy, HC_EVENT_ENEMY_ATTACK, guard->watching);
+    if (attack->type != HC_ATTACK_BOLT) hc_decoy_attack(world, index, damage ? damage : BULLET_DAMAGE);
     if (attack->type == HC_ATTACK_BITE) {
         bite(world, enemy, &guard->random, damage);
         return;

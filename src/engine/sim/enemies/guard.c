@@ -19,7 +19,7 @@ static hc_guard_body self_of(const hc_world *world, int index) {
                            enemy->wind_up || world->guards[index].signal_left || world->state->enemies_held};
 }
 
-static hc_mind_context thought_of(hc_world *world, int index) {
+hc_mind_context hc_guard_context(hc_world *world, int index) {
     return (hc_mind_context){&world->guards[index].mind,
                              hc_belief_of(world, index),
                              &hc_enemy_kind(world, &world->enemies[index])->mind,
@@ -45,7 +45,7 @@ static void announce(hc_world *world, int index) {
         hc_enemy_emit(world, &world->enemies[index], event,
                       event == HC_EVENT_ENEMY_ALERT ? guard->watching : HC_NOBODY);
     guard->announced = guard->mind.state;
-    bool certain = guard->mind.sees_player && guard->mind.awareness == 1;
+    bool certain = guard->mind.sees_player && guard->mind.awareness == 1 && guard->watching != HC_NOBODY;
     world->state->tally.times_seen += certain && !guard->has_seen;
     if (certain && !guard->has_seen) hc_triggers_note_alarm(world, guard->watching);
     guard->has_seen = certain || (guard->has_seen && !hc_mind_is_calm(&guard->mind));
@@ -99,7 +99,7 @@ static void keep_signalling(hc_world *world, int index) {
     if (guard->mind.state == HC_GUARD_ENGAGED || !can_signal(world, index, partner)) {
         hc_signal_break(world, index);
     } else if (index < partner && --guard->signal_left == 0) {
-        hc_mind_context mine = thought_of(world, index), theirs = thought_of(world, partner);
+        hc_mind_context mine = hc_guard_context(world, index), theirs = hc_guard_context(world, partner);
         hc_mind_share(&mine, &theirs);
         end_signal(world, index, HC_EVENT_SIGNAL_DONE);
     }
@@ -116,7 +116,7 @@ static void act(hc_world *world, int index, const hc_intent *intent) {
 
 void hc_guard_step(hc_world *world, int index) {
     hc_guard *guard = &world->guards[index];
-    hc_mind_context thought = thought_of(world, index);
+    hc_mind_context thought = hc_guard_context(world, index);
     if (hc_mind_is_due(&guard->mind, thought.tick)) {
         hc_scan scan;
         hc_guard_scan(world, index, &thought.self, &scan);

@@ -53,7 +53,7 @@ hc_belief_cell hc_guard_belief(const hc_world *world, int index, int x, int y) {
     hc_belief belief = hc_belief_of(world, index);
     hc_belief_word word = hc_belief_contains(&belief, x, y) ? hc_belief_at(&belief, hc_place_at(x, y)) : 0;
     hc_feature feature = hc_belief_feature(word);
-    return (hc_belief_cell){(float)hc_belief_odds(word) / 100,
+    return (hc_belief_cell){(float)hc_mini(hc_belief_odds(word), HC_ODDS_LIMIT) / 100,
                             feature == HC_FEATURE_DOOR || feature == HC_FEATURE_LOCKED,
                             feature == HC_FEATURE_COVER};
 }

@@ -1,6 +1,7 @@
 /* Making a guard's scan: the one place where what is true becomes what a mind is told. */
 #include "base/color.h"
 #include "engine/grid/panels.h"
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -102,7 +103,8 @@ static void cast_rays(scan_builder *s, float eye) {
 
 float hc_player_exposure(const hc_world *world, const hc_player *player) {
     float light = hc_brightness(hc_grid_light(&world->grid, player->position));
-    return hc_minf(IN_THE_DARK + light, 1) * (player->crouched ? CROUCHED : 1);
+    return hc_minf(IN_THE_DARK + light, 1) * (player->crouched ? CROUCHED : 1) *
+           hc_upgrades_of(world, player).clarity;
 }
 
 /* A point of a player's body that one of the rays passes through before it ends. */
@@ -133,7 +135,8 @@ static void note_bars_round(const scan_builder *s, const hc_player *player, hc_p
     contact->floor_distance = hc_length(offset);
 }
 
-static hc_player_contact glimpse_of(const scan_builder *s, const hc_player *player) {
+/* A decoy glows, so the dark does not hide it. */
+static hc_player_contact glimpse_of(const scan_builder *s, const hc_player *player, bool glows) {
     const hc_world *world = s->world;
     const hc_guard_body *self = s->self;
     const hc_enemy *enemy = s->enemy;
@@ -145,12 +148,21 @@ static hc_player_contact glimpse_of(const scan_builder *s, const hc_player *play
         !hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, top))
         return (hc_player_contact){0};
     bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, chest);
-    hc_player_contact contact = {.clarity = hc_player_exposure(world, player) * (whole ? 1 : HEAD_ONLY),
+    hc_player_contact contact = {.clarity = (glows ? 1 : hc_player_exposure(world, player)) *
+                                            (whole ? 1 : HEAD_ONLY),
                                  bearing_of(self, offset),
                                  distance,
                                  whole ? (chest + top) / 2 : top};
     if (world->grid.data->panel_count) note_bars_round(s, player, &contact);
     return contact;
+}
+
+/* Returns whether it is the most visible figure so far. */
+static bool look_for(const scan_builder *s, const hc_player *figure, bool glows) {
+    hc_player_contact glimpse = glimpse_of(s, figure, glows), *best = &s->scan->player;
+    if (glimpse.clarity * (1 + best->distance) <= best->clarity * (1 + glimpse.distance)) return false;
+    *best = glimpse;
+    return true;
 }
 
 static void look_for_waypoint(const scan_builder *s) {
@@ -184,12 +196,13 @@ void hc_guard_scan(hc_world *world, int index, const hc_guard_body *self, hc_sca
     if (guard->mind.duty == HC_DUTY_BEAT) look_for_waypoint(&s);
     scan->player = (hc_player_contact){0};
     guard->watching = HC_NOBODY;
-    for (int i = 0; i < world->player_count; i++) {
-        hc_player_contact glimpse = glimpse_of(&s, &world->players[i]);
-        if (glimpse.clarity * (1 + scan->player.distance) <= scan->player.clarity * (1 + glimpse.distance))
-            continue;
-        scan->player = glimpse;
-        guard->watching = i;
+    for (int i = 0; i < world->player_count; i++)
+        if (look_for(&s, &world->players[i], false)) guard->watching = i;
+    for (const hc_lie *lie = world->lies; lie < world->lies + world->lie_count && hc_lie_is_told(lie);
+         lie++) {
+        if (!hc_decoy_stands(world, lie)) continue;
+        hc_player figure = hc_decoy_body(lie);
+        if (look_for(&s, &figure, true)) guard->watching = HC_NOBODY;
     }
 
     hc_vec2 heard = guard->noise ? hc_sub(guard->noise_place, self->position) : (hc_vec2){0};

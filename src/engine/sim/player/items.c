@@ -1,5 +1,6 @@
 /* Between the floor and a pack. Whatever leaves one enters the other, so nothing is lost or doubled. */
 #include "engine/sim/crew.h"
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/sim.h"
 
 static const float TOUCH_HEIGHT = 0.45f, DROP_DISTANCE = 0.6f;
@@ -168,6 +169,7 @@ void hc_items_handle(hc_world *world, int index, hc_command command) {
     if (command.handling == HC_HANDLE_NEXT_GUN) hc_gun_cycle(world, index, 1);
     if (command.handling == HC_HANDLE_PREVIOUS_GUN) hc_gun_cycle(world, index, -1);
     if (command.handling == HC_HANDLE_USE && gear != HC_NO_GEAR) apply(world, index, gear);
+    hc_gadget_handle(world, index, command);
     if (command.handling == HC_HANDLE_DROP && gear != HC_NO_GEAR && hc_gear_can_drop(world->kinds, gear))
         drop(world, index, gear);
 }

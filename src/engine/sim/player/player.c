@@ -59,6 +59,11 @@ static hc_vec2 wished_velocity(const hc_rules *rules, const hc_player *player, h
     return hc_scale(stick, speeds[gait_of(player)] * pace / hc_maxf(hc_length(stick), HC_FULL_STICK));
 }
 
+static void tread(hc_world *world, const hc_player *player, int loudness) {
+    hc_noise_make(world, HC_NOISE_FAINT, player->position,
+                  hc_round((float)loudness * hc_upgrades_of(world, player).noise));
+}
+
 static void walk(hc_world *world, int index, hc_command command) {
     hc_player *player = &world->players[index];
     hc_vec2 change = hc_sub(wished_velocity(world->rules, player, command), player->velocity);
@@ -76,9 +81,8 @@ static void walk(hc_world *world, int index, hc_command command) {
     float stride = player->stride + gone * STRIDE_PER_WALKED_SECOND / world->rules->walk_speed;
     if ((int)(stride / 180) != (int)(player->stride / 180)) {
         hc_emit(world, HC_EVENT_FOOTSTEP, index, (int)gait_of(player), player->position);
-        if (gait_of(player) == RUNNING) hc_noise_make(world, HC_NOISE_FAINT, player->position, RUN_LOUDNESS);
-        else if (gait_of(player) == WALKING && hc_is_laden(player))
-            hc_noise_make(world, HC_NOISE_FAINT, player->position, LADEN_LOUDNESS);
+        if (gait_of(player) == RUNNING) tread(world, player, RUN_LOUDNESS);
+        else if (gait_of(player) == WALKING && hc_is_laden(player)) tread(world, player, LADEN_LOUDNESS);
     }
     player->stride = hc_wrap_degrees(stride);
 }
@@ -106,7 +110,7 @@ static void rise_and_fall(hc_world *world, int index, bool jump) {
     bool airborne = z > ground + (player->airborne || jump ? 0 : HC_STEP_HEIGHT);
     if (player->airborne && !airborne) {
         hc_emit(world, HC_EVENT_LAND, index, 0, player->position);
-        if (!player->crouched) hc_noise_make(world, HC_NOISE_FAINT, player->position, LANDING_LOUDNESS);
+        if (!player->crouched) tread(world, player, LANDING_LOUDNESS);
     }
     if (airborne) player->eye += z - player->z;
     else player->rising = 0;
@@ -144,7 +148,8 @@ void hc_player_step(hc_world *world, int index, hc_command command) {
 void hc_player_hurt(hc_world *world, int index, int damage, hc_vec2 source, hc_entity attacker) {
     hc_player *player = &world->players[index];
     if (!hc_is_in_play(world, player) || damage == 0 || hc_is_ending(world)) return;
-    damage = hc_mini(damage, player->health);
+    damage =
+        hc_mini(hc_maxi(hc_round((float)damage * hc_upgrades_of(world, player).damage), 1), player->health);
     player->health -= damage;
     player->since_hurt = 0;
     player->hurt_from = hc_angle_of(hc_sub(source, player->position));

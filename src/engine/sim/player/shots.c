@@ -1,4 +1,5 @@
 /* A player's shots and blows, which land at once, and enemies' bolts, which fly and can be dodged. */
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -146,7 +147,8 @@ static void fly(hc_world *world, hc_bolt *bolt) {
     }
     bolt->position = next;
     bolt->z = z;
-    if (strike_player(world, bolt) || hc_survivors_struck(world, bolt, shooter_of(world, bolt)))
+    if (strike_player(world, bolt) || hc_decoys_struck(world, bolt) ||
+        hc_survivors_struck(world, bolt, shooter_of(world, bolt)))
         bolt->damage = 0;
 }
 

@@ -1,4 +1,5 @@
 /* What one player sees of a world. */
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -91,6 +92,7 @@ void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
     hc_player_show_weapon(world, player, &scene->hud);
     add_watchers(world, viewer, &scene->hud);
     add_boss(world, player, &scene->hud);
+    hc_tap_show(world, viewer, &scene->hud);
     hc_triggers_show(world, scene);
     hc_lights_show(world, scene);
     hc_sprites_list(world, viewer, scene);

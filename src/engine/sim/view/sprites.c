@@ -1,6 +1,7 @@
 /* A world's things as sprites. A guard's lamps, posture and the mark over its head show its state. */
 #include "base/color.h"
 #include "engine/scene/lift.h"
+#include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 #include "engine/sim/view/own_art.h"
@@ -19,7 +20,7 @@ enum { PULSES = 3, NO_MARK = -1 }; /* beads from each end of a signal */
 /* Half of the canvas, for the pictures that are centred on a point in the air. */
 static const float BOLT_HALF = 0.1f, SPARK_HALF = 0.15f, PULSE_HALF = 0.05f;
 static const hc_color SIGNALLING = HC_RGB(0xFFFFFF), HOSTILE = HC_RGB(0xFF3828), READY = HC_RGB(0x50FF90),
-                      WAITING = HC_RGB(0xFFB030), POWERED = HC_RGB(0x50E0FF);
+                      WAITING = HC_RGB(0xFFB030), POWERED = HC_RGB(0x50E0FF), DECEIVED = HC_RGB(0xFF7DE9);
 
 static uint8_t walk_frame(float stride) { return (uint8_t)((int)(stride / 90) % HC_POSE_FRAMES); }
 
@@ -197,13 +198,17 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
     const hc_enemy *enemy = &world->enemies[index];
     const hc_guard *guard = &world->guards[index];
     int mark = enemy->health > 0 && world->rules->stealth ? mark_of(guard, world->state->tick) : NO_MARK;
+    bool is_spoofed =
+        mark != HC_MARK_SIGNAL && mark != HC_MARK_REPORTING && hc_guard_is_spoofed(world, index);
+    if (is_spoofed && mark == NO_MARK) mark = HC_MARK_SPOOFED;
+    if (mark == NO_MARK && scene->hud.tapped == index + 1) mark = HC_MARK_TAPPED;
     if (mark == NO_MARK) return;
     hc_sprite sprite = effect_sprite(HC_LOOK_MARK, enemy->position,
                                      hc_minf(hc_enemy_kind(world, enemy)->height + 0.02f, 0.76f), mark);
     sprite.position =
         hc_along(sprite.position, hc_unit(hc_sub(scene->camera.position, sprite.position)), 0.05f);
     sprite.z = hc_mark_height(world, enemy->look, sprite.z);
-    sprite.signal = state_color(guard);
+    sprite.signal = is_spoofed ? DECEIVED : state_color(guard);
     add(scene, id, sprite);
     for (int i = 0; i < PULSES && guard->signal_left && hc_enemy_kind(world, enemy)->machine; i++) {
         const hc_enemy *partner = &world->enemies[guard->partner];
@@ -250,7 +255,7 @@ int hc_missile_sprite_id(const hc_world *world, int player) {
 int hc_sprite_capacity(const hc_world *world) {
     return world->player_count + world->enemy_count + world->item_count + world->survivor_count +
            world->noisemaker_count + world->bolt_count + HC_SPARKS + world->guard_count * (1 + PULSES) +
-           world->missile_count;
+           world->lie_count + world->missile_count;
 }
 
 void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
@@ -275,5 +280,8 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
     for (int i = 0; i < HC_SPARKS; i++, id++)
         if (world->sparks[i].life) add(scene, id, spark_sprite(world, &world->sparks[i]));
     for (int i = 0; i < world->guard_count; i++, id += 1 + PULSES) add_signs(world, i, id, scene);
+    hc_sprite decoy;
+    for (int i = 0; i < world->lie_count; i++, id++)
+        if (hc_decoy_sprite(world, &world->lies[i], &decoy)) add(scene, id, decoy);
     for (int i = 0; i < world->missile_count; i++, id++) add_missile(world, &world->missiles[i], id, scene);
 }
