@@ -32,6 +32,8 @@ static const struct {
     {'Z', "door lock=blue"},
     {'q', "key-red"},
     {'Q', "door lock=red"},
+    {'*', "lamp-fixture"},
+    {'l', "light-switch"},
 };
 
 static const hc_atmosphere ATMOSPHERE = {
@@ -143,6 +145,7 @@ void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, hc_error *error) {
     hc_ship_finish_mission(ship);
     hc_ship_place_guards(ship);
     hc_ship_place_loot(ship);
+    hc_ship_fit_lights(ship);
     ship->failed = ship->failed || !draw_grid(ship);
 }
 

@@ -130,6 +130,7 @@ void hc_ship_furnish(hc_ship *ship);
 void hc_ship_finish_mission(hc_ship *ship);
 void hc_ship_place_guards(hc_ship *ship);
 void hc_ship_place_loot(hc_ship *ship);
+void hc_ship_fit_lights(hc_ship *ship);
 
 /* All of them. The blueprint is complete unless the ship has `failed`; either way the caller releases it. */
 void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, hc_error *error);
