@@ -13,8 +13,8 @@ static bool download(void *context, const char *name, const char *text, size_t s
 
 hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, hc_package *package, const char *text,
                          size_t size, int difficulty, uint64_t seed, bool piloted, bool hosted, bool joins,
-                         bool records, int job_board, uint32_t entropy, uint64_t secret, uint64_t instance,
-                         void *storage, int sample_rate, hc_error *error) {
+                         bool records, int job_board, uint32_t entropy, uint32_t reloaded, uint64_t secret,
+                         uint64_t instance, void *storage, int sample_rate, hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .wolf3d = wolf3d,
@@ -27,6 +27,7 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, hc_package *packag
         .join_later = !joins,
         .job_board = job_board,
         .entropy = entropy,
+        .reloaded = reloaded,
         .identity = {secret, instance},
         .sample_rate = sample_rate,
         .storage = {.context = storage, .load = page_load, .save = page_save},

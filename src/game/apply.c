@@ -9,6 +9,7 @@
 #include "game/session/made/made_game.h"
 #include "game/session/recording.h"
 #include "game/session/saves/autosave.h"
+#include "game/session/saves/resume.h"
 #include "game/session/session.h"
 #include "game/state.h"
 
@@ -163,6 +164,7 @@ static void perform(hc_game *game, hc_screen_action action) {
     case HC_DO_CLOSE_FOR_LEVEL:
         game->quitting = true;
         hc_autosave_end(session);
+        hc_slots_discard(&session->saves.slots);
         if (session->coop.joined) hc_coop_leave(session);
         break;
 
@@ -190,7 +192,7 @@ static void perform(hc_game *game, hc_screen_action action) {
     case HC_DO_SAVE_AND_QUIT:
         if (hc_autosave_set_down(session)) hc_game_go_to(game, HC_SCREEN_TITLE);
         break;
-    case HC_DO_RESUME: hc_autosave_resume(session); break;
+    case HC_DO_RESUME: hc_resume_slot(session, argument); break;
     case HC_DO_SAVE_RECORDING: hc_session_save_recording(session); break;
 
     case HC_DO_USE_GEAR: handle_gear(game, HC_HANDLE_USE, (hc_gear)argument); break;
@@ -238,7 +240,7 @@ static void perform(hc_game *game, hc_screen_action action) {
     }
     hc_game_follow_run(game);
     hc_autosave_keep(session, !hc_game_is_live(game));
-    hc_autosave_follow(session);
+    hc_resume_follow(session);
 }
 
 static void answer(hc_game *game, bool yes) {

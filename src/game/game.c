@@ -6,7 +6,7 @@
 #include "game/session/costs.h"
 #include "game/session/free_play.h"
 #include "game/session/made/made_game.h"
-#include "game/session/saves/autosave.h"
+#include "game/session/saves/resume.h"
 #include "game/session/session.h"
 #include "game/state.h"
 
@@ -75,14 +75,17 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
     if (desc->difficulty) game->settings.value[HC_SETTING_DIFFICULTY] = desc->difficulty;
     if (!open_session(game, desc, storage, error)) return false;
     if (desc->package && desc->package_level && !jump_to_level(game, desc, error)) return false;
-    if (desc->saved_game && !hc_autosave_resume_from(&game->session, desc->saved_game, error)) return false;
-    if (desc->saves_runs) hc_autosave_open(&game->session, storage, desc->entropy, desc->level != NULL);
+    if (desc->saved_game && !hc_resume_file(&game->session, desc->saved_game, error)) return false;
+    if (desc->saves_runs) hc_resume_open(&game->session, storage, desc->entropy, desc->level != NULL);
     bool joins = desc->join && !desc->join_later;
     if (desc->join) hc_coop_set_address(&game->session, desc->join);
     game->session.coop.came_by_link = joins;
     if (joins) hc_coop_join(&game->session, desc->join);
     if (desc->piloted) hc_session_launch_pilot(&game->session);
+    bool resumes = desc->reloaded && desc->saves_runs && !joins && !desc->piloted &&
+                   hc_resume_after_reload(&game->session, desc->reloaded);
     show_first_screen(game);
+    if (resumes) hc_game_show(game, HC_SCREEN_PAUSED);
     if (joins) hc_game_go_to(game, HC_SCREEN_JOINING);
     return hc_game_resize(game, 320, 200, error);
 }
@@ -134,7 +137,7 @@ static void poll_storage(hc_game *game, float seconds) {
     game->seconds_to_poll = INTERVAL;
     hc_game_poll_settings(game);
     hc_game_poll_career(game);
-    if (hc_autosave_poll(&game->session)) hc_game_go_to(game, HC_SCREEN_TITLE);
+    if (hc_resume_poll(&game->session)) hc_game_go_to(game, HC_SCREEN_TITLE);
 }
 
 static void advance_screen(hc_game *game, double seconds) {

@@ -42,6 +42,7 @@ typedef struct hc_game_desc {
     bool can_quit;          /* a desktop can; a page cannot */
     hc_storage storage;     /* all NULL keeps nothing */
     bool saves_runs;        /* in that storage, as they are played */
+    uint64_t reloaded;      /* the entropy of the page that this one replaces, whose run it resumes; or 0 */
     /* To start from, in place of the title: one of `level` or of `package_level`, read during creation. */
     const struct hc_saved_game *saved_game;
     hc_archive archive;

@@ -49,6 +49,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("Let the pilot play"),
     SAME("Take over"),
     SAME("Save recording"),
+    SAME("Save and quit"),
     /* The end of a level */
     SAME("LEVEL COMPLETE"),
     SAME("YOU DIED"),
@@ -352,6 +353,11 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("MIND"),
     SAME("PING"),
     /* Notices */
+    SAME("The game could not be saved: its storage is full or blocked."),
+    SAME("This game has been resumed in another window."),
+    SAME("The oldest saved run has made way for this one."),
+    SAME("A saved game is damaged, so it is kept as \"%s\"."),
+    SAME("The level has changed, so its saved game is kept as \"%s\"."),
     SAME("Your progress could not be saved. It lasts until you leave."),
     SAME("Your progress is from a newer version of the game. It is left as it is."),
     SAME("Your progress could not be read, so it is kept as \"%s\"."),

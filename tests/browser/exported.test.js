@@ -127,8 +127,11 @@ visit("games on one origin keep separate saves, which outlast a reload and a new
   };
   assert.equal(await uploadAndBegin("/html/1/", exported(withId("a1"))), "red");
   await winFirstLevel(visitor);
+  await until(() => visitor.frame.evaluate(() => Object.values(localStorage).join()), (kept) => /^title: Two$/m.test(kept));
   await Promise.all([visitor.frame.waitForNavigation(), visitor.frame.evaluate(() => void setTimeout(() => location.reload()))]);
-  assert.equal(await begin(visitor), "blue");
+  await reach(visitor, "Paused");
+  await visitor.press("Enter");
+  assert.equal(await visitor.waitForColor(["red", "blue"]), "blue");
   assert.equal(await uploadAndBegin("/html/2/", exported(withId("b2"))), "red");
   assert.equal(await uploadAndBegin("/html/3/", exported(withId("a1", "Copy"))), "red");
   assert.equal(await uploadAndBegin("/html/4/", DUNGEON), "red");

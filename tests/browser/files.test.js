@@ -19,7 +19,7 @@ async function refused(player, files, cause) {
 
 const wolfTest = existsSync(WOLF3D) ? browserTest : (name) => test(name, { skip: "no shareware files" });
 
-wolfTest("Wolfenstein's files play, and never leave the page", async (player, page) => {
+wolfTest("Wolfenstein's files play, never leave the browser, and outlast a reload", async (player, page) => {
   await player.visit();
   player.requests.length = 0;
   const files = readdirSync(WOLF3D).map((name) => file(name.toLowerCase(), readFileSync(join(WOLF3D, name))));
@@ -31,6 +31,10 @@ wolfTest("Wolfenstein's files play, and never leave the page", async (player, pa
   await player.press("ArrowDown", "Enter", "ArrowDown", "Enter");
   await page.waitForFunction(() => document.title.endsWith("floor 2"));
   assert.deepEqual(player.requests, []);
+  await until(() => page.evaluate(() => indexedDB.databases()), (kept) => kept.length);
+  await player.frames(30);
+  await page.reload();
+  await page.waitForFunction(() => document.title.endsWith("floor 2 - Paused"));
 });
 
 wolfTest("a dropped folder is looked into", async (player, page) => {

@@ -1,34 +1,56 @@
 // A run outlasts its page, and is the same run on the desktop.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
-import { HULLCAST, ROOT, until } from "./player.js";
+import { until } from "./player.js";
 import { browserTest } from "./support.js";
-import { SCRATCH } from "./watcher.js";
+import { hullcast, SCRATCH } from "./watcher.js";
 
 const stored = (page) => page.evaluate(() => localStorage.getItem("hullcast.run-1"));
-const idle = (...words) => JSON.parse(execFileSync(HULLCAST, ["run", ...words, "--driver", "idle", "--json"]));
+const ticksOf = (text) => Number(text?.match(/^ticks: (\d+)$/m)?.[1] ?? 0);
+const idle = (level, ticks) => JSON.parse(hullcast("run", level, "--driver", "idle", "--seconds", ticks / 60, "--json"));
 
-browserTest("the desktop's saved game goes on in the page, through a reload, and back on the desktop", async (player, page) => {
-  const sample = join(ROOT, "tests/samples/saved-game-v1.save");
-  const text = await readFile(sample, "utf8");
+/** The page has only stood still since `from`, so the desktop can do the same, and the two must agree. */
+async function assertSameOnDesktop(page, from, fromTicks) {
+  const text = await stored(page);
+  await writeFile(join(SCRATCH, "page.save"), text);
+  assert.ok(ticksOf(text) > fromTicks);
+  assert.equal(idle("page.save", 60).hash, idle(from, 60 + ticksOf(text) - fromTicks).hash);
+}
+
+async function playThenReload(player) {
+  const before = ticksOf(await stored(player.page));
+  await player.waitFor("Play");
+  await player.frames(20);
+  await player.page.reload();
+  await player.waitFor("Paused");
+  assert.ok(ticksOf(await stored(player.page)) > before + 1);
+}
+
+browserTest("the desktop's saved game goes on in the page, through reloads, and back on the desktop", async (player, page) => {
+  hullcast("run", "ship:7", "--driver", "pilot", "--seconds", 4, "--save", "desktop.save");
+  const text = await readFile(join(SCRATCH, "desktop.save"), "utf8");
   await page.addInitScript((text) => void (location.host && (localStorage["hullcast.run-1"] ??= text)), text);
   await player.visit();
   for (let turn = 0; turn < 2; turn++) {
-    const before = await stored(page);
     await player.press("Enter");
-    await player.waitFor("Play");
-    await until(() => stored(page), (now) => now !== before);
-    await page.reload();
-    await player.waitFor("Title");
+    await playThenReload(player);
   }
-  const file = join(SCRATCH, "from-the-page.save");
-  await writeFile(file, await stored(page));
-  const resumed = idle(file, "--seconds", "1");
-  const { ticks: sampleTicks } = idle(sample, "--seconds", "1");
-  assert.ok(resumed.ticks > sampleTicks);
-  assert.equal(resumed.hash, idle(sample, "--seconds", String(1 + (resumed.ticks - sampleTicks) / 60)).hash);
+  await assertSameOnDesktop(page, "desktop.save", ticksOf(text));
+});
+
+browserTest("a run that began in the page goes on on the desktop, and one that was quit waits at the title", async (player, page) => {
+  await player.visit("?level=ship:9");
+  await player.press("Enter");
+  await playThenReload(player);
+  await assertSameOnDesktop(page, "ship:9", 0);
+  await player.press(...Array(5).fill("ArrowDown"), "Enter");
+  await player.waitFor("Title");
+  await page.reload();
+  await player.waitFor("Title");
+  await player.press("Enter");
+  await player.waitFor("Play");
+  await until(() => stored(page), (text) => /^owner: /m.test(text));
 });

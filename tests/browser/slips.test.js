@@ -30,14 +30,14 @@ async function packShown(player) {
 }
 
 for (const isVeteran of [true, false]) {
-  browserTest(`a reload asks nothing, and Enter resumes ${isVeteran ? "a veteran's" : "a first"} contract`, async (player, page) => {
+  browserTest(`a reload asks nothing, and resumes ${isVeteran ? "a veteran's" : "a first"} contract`, async (player, page) => {
     if (isVeteran) await player.startCareer();
     await takeContract(player);
     const [title, pack] = [await page.title(), await packShown(player)];
     const asked = [];
     page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
     await page.reload();
-    await player.waitFor("Title");
+    await player.waitFor("Paused");
     assert.deepEqual(asked, []);
     await player.press("Enter");
     await player.waitFor("Play");

@@ -31,6 +31,13 @@ def test_the_sample_goes_on_as_it_did_and_the_pilot_wins_it():
     assert result("run", SAMPLE, "--driver", "pilot", "--no-eye")["outcome"] == "won"
 
 
+def test_a_ship_goes_on_as_it_was_saved_though_its_seed_now_gives_another():
+    sample = ROOT / "tests/samples/saved-game-v1-ship.save"
+    assert idle(sample, 5)["hash"] == "462b5571ab7bfec7"
+    idle(sample, 2, "--save", "again.save")
+    assert idle("again.save", 3) == idle(sample, 5)
+
+
 def test_an_editors_line_ends_and_mark_change_nothing():
     edited = b"\xef\xbb\xbf" + SAMPLE.read_bytes().replace(b"\n", b"\r\n\r\n")
     assert idle(level(edited, "edited.txt"), 1) == idle(SAMPLE, 1)

@@ -1,6 +1,6 @@
 #include "engine/save/world_state.h"
 #include "fuzz.h"
-#include "replay/saves/saved_game.h"
+#include "game/session/saves/saved_run.h"
 
 static void play(hc_world *world, int ticks) {
     for (int tick = 0; tick < ticks; tick++)
@@ -8,7 +8,26 @@ static void play(hc_world *world, int ticks) {
                       &(hc_command){HC_FULL_STICK, .turn = 30, .buttons = HC_BUTTON_FIRE | HC_BUTTON_USE});
 }
 
-/* As a saved game's text, and then as damage to a state, which a checksum would keep a fuzzer from. */
+/* The input stands for each of a run's own parts in turn. */
+static void open_run(const hc_level *level, hc_span state, hc_span bytes) {
+    hc_saved_game saved = {.level_hash = hc_level_hash(level), .state = state};
+    hc_span *parts[] = {&saved.opening, &saved.seen, &saved.journal};
+    for (int i = 0; i < HC_COUNT(parts); i++) {
+        hc_run run;
+        *parts[i] = bytes;
+        if (hc_run_open_saved(&run, (hc_world_desc){.level = level}, &saved, &(hc_error){0})) {
+            for (int tick = 0; tick < 12; tick++) {
+                play(run.world, 1);
+                hc_journal_watch(run.journal, run.world, run.current);
+            }
+            hc_run_close(&run);
+        }
+        *parts[i] = (hc_span){0};
+    }
+}
+
+/* As a saved game's text, and then as its parts and as damage to a state, which a checksum would keep a
+ * fuzzer from. */
 int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     static hc_level *level;
     static hc_text whole;
@@ -23,8 +42,10 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
     if (hc_saved_game_read(&saved, (hc_span){bytes, size}, &(hc_error){0})) {
         hc_world *fresh = hc_world_create(&(hc_world_desc){.level = level}, NULL);
         hc_world_destroy(hc_saved_game_restore(&saved, fresh, &(hc_error){0}));
+        hc_level_destroy(hc_saved_game_level(&saved, &(hc_error){0}));
         free(saved.memory);
     }
+    open_run(level, hc_text_span(&whole), (hc_span){bytes, size});
     size_t damaged_size = whole.size;
     char *damaged = fuzz_damage((hc_span){bytes, size}, whole.bytes, &damaged_size);
     hc_world *world = hc_world_create(&(hc_world_desc){.level = level}, NULL);

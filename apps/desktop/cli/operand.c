@@ -85,6 +85,7 @@ exit_status operand_open(const cli_command *command, cli_args *args) {
         return args->level_choice ? report_misuse(command, "--level needs a game") : EXIT_DONE;
     exit_status status = saved_game_open(command, args);
     if (status != EXIT_DONE) return status;
+    if (args->level) return saved_game_check(args);
     const char *name = args->level_name;
     if (!hc_level_is_builtin(name) && hc_tree_is_path(name)) {
         status = open_game(command, args, name);

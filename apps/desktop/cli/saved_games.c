@@ -32,8 +32,11 @@ static exit_status adopt(const cli_command *command, cli_args *args) {
     if ((args->difficulty && args->difficulty != (int)saved->difficulty) ||
         (args->seed && args->seed != saved->seed))
         return report_misuse(command, "a saved game keeps its own difficulty and seed");
-    if (!level_exists(saved->level.start)) {
-        hc_error error;
+    hc_error error;
+    if (saved->level_text.size) {
+        args->level = hc_saved_game_level(saved, &error);
+        if (!args->level) return report_failure(args->saved_path, &error);
+    } else if (!level_exists(saved->level.start)) {
         hc_fail(&error, HC_ERROR_MISSING, "its level cannot be found: %s", saved->level.start);
         return report_failure(args->saved_path, &error);
     }
@@ -70,6 +73,8 @@ bool saved_game_write(const cli_args *args, const hc_world *world, hc_error *err
     char path[PATH_MAX];
     bool is_file = level_is_editable(args->level_name) && realpath(args->level_name, path);
     hc_saved_game saved = {.level = hc_span_of(is_file ? path : args->level_name),
+                           .holds_level =
+                               hc_level_is_builtin(args->level_name) || args->saved.level_text.size,
                            .difficulty = (uint64_t)difficulty_of(args),
                            .seed = args->seed};
     char *text = hc_saved_game_write(saved, world, error);

@@ -33,8 +33,11 @@ export function readAddress() {
   };
 }
 
-/** @param {Choice} choice with no level for one that a link cannot name */
-export function writeAddress({ level, seed, difficulty, piloted, jobBoard }) {
+/**
+ * @param {Choice} choice with no level for one that a link cannot name
+ * @param {boolean} needsFiles a run of the player's own files is under way
+ */
+export function writeAddress({ level, seed, difficulty, piloted, jobBoard }, needsFiles) {
   const address = new URL(location.href);
   for (const [key, value] of Object.entries({ level, seed, difficulty, driver: piloted && "pilot" })) {
     if (value) address.searchParams.set(key, String(value));
@@ -43,7 +46,7 @@ export function writeAddress({ level, seed, difficulty, piloted, jobBoard }) {
   // So that people read ship:123.
   address.search = address.search.replaceAll("%3A", ":");
   // This outlasts a reload, and is no part of a link.
-  history.replaceState({ jobBoard }, "", address);
+  history.replaceState({ ...history.state, jobBoard, needsFiles }, "", address);
 }
 
 /** So that a reload need not ask for it again. @param {string} code */

@@ -42,6 +42,8 @@ export class Game {
   #size = { width: 0, height: 0 };
   /** @type {[number, number][]} */
   #keyNames = [];
+  /** The entropy that this tab's game had before a reload, which marks its saved run. */
+  #reloaded = Number(history.state?.entropy ?? 0);
   generation = 0;
 
   /**
@@ -61,7 +63,9 @@ export class Game {
    * @param {Choice} choice
    */
   open(choice) {
-    const handle = this.#create(choice);
+    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
+    const handle = this.#create(choice, entropy, this.#reloaded);
+    history.replaceState({ ...history.state, entropy }, "");
     this.#calls.hc_game_destroy(this.#handle);
     this.#handle = handle;
     this.generation++;
@@ -75,20 +79,20 @@ export class Game {
    * @param {Choice} choice
    */
   check(choice) {
-    this.#calls.hc_game_destroy(this.#create({ ...choice, joins: false }));
+    this.#calls.hc_game_destroy(this.#create({ ...choice, joins: false }, 0, 0));
   }
 
-  /** @param {Choice} choice */
-  #create({ level, text, files, wolf3d, madeGame, difficulty = 0, seed = 0n, piloted = false, joins = false, jobBoard = 0 }) {
+  /** @type {(choice: Choice, entropy: number, reloaded: number) => number} */
+  #create(choice, entropy, reloaded) {
+    const { level, text, files, wolf3d, madeGame, difficulty = 0, seed = 0n, piloted = false, joins = false, jobBoard = 0 } = choice;
     const engine = this.#engine;
     const { web_game_create } = this.#calls;
     const { storagePrefix, hosted, exported } = this.#site;
-    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
     const identity = crypto.getRandomValues(new BigUint64Array(2));
     const owned = [wolf3d ? engine.openWolf3d(wolf3d) : 0, madeGame?.open() ?? 0];
     const storage = engine.storagePrefixes.push(madeGame?.storagePrefix ?? storagePrefix) - 1;
     if (files) engine.stores.set(0, files);
-    const options = [difficulty, seed, piloted, hosted, joins, !exported, jobBoard, entropy, ...identity, storage, SAMPLE_RATE];
+    const options = [difficulty, seed, piloted, hosted, joins, !exported, jobBoard, entropy, reloaded, ...identity, storage, SAMPLE_RATE];
     return engine.withCopy(level, (name) =>
       engine.withCopy(text, (bytes) => engine.checked(web_game_create, name, ...owned, bytes, text?.length ?? 0, ...options)),
     );

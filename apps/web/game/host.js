@@ -7,6 +7,7 @@ import { CoopSocket } from "./coop_socket.js";
 import { Devices } from "./devices.js";
 import { Game } from "./game.js";
 import { findGame } from "./game_files.js";
+import { keepFiles, keptFiles } from "./kept_files.js";
 import { MadeGame } from "./made_game.js";
 import * as page from "./page.js";
 import { openSentGame } from "./sent_game.js";
@@ -27,6 +28,8 @@ export class Host {
   #linked = "";
   /** @type {Choice | undefined} what was dropped in the middle of a run, until the player agrees to leave that */
   #waiting;
+  /** @type {File[] | undefined} the last that were opened, until a run of them begins and they are kept */
+  #opened;
   /** Files are opened in the order in which they came, however long each takes. */
   #opening = Promise.resolve();
 
@@ -51,6 +54,7 @@ export class Host {
     const open = (files) => (this.#opening = this.#opening.then(() => this.#openFiles(files)).catch(console.error));
     page.watchCareerFile((file) => open([file]));
     page.watchLevelFiles(open);
+    if (history.state?.needsFiles && game.screenName === "Title") keptFiles().then((files) => void (files.length && open(files)));
     addEventListener("beforeunload", (event) => game.hasStake(false) && event.preventDefault());
   }
 
@@ -122,10 +126,13 @@ export class Host {
     try {
       const wantsCareer = this.#game.screenName === "Career";
       const gameFiles = wantsCareer ? undefined : await findGame(files);
-      if (gameFiles) return await this.playGame(gameFiles);
-      source = sourceName(files);
-      if (wantsCareer || (await isCareer(files[0]))) this.#game.importCareer(await readCareer(files[0]));
-      else this.#offer({ ...this.#choice, ...(await readFiles(this.#engine, files)) });
+      if (gameFiles) await this.playGame(gameFiles);
+      else {
+        source = sourceName(files);
+        if (wantsCareer || (await isCareer(files[0]))) return this.#game.importCareer(await readCareer(files[0]));
+        this.#offer({ ...this.#choice, ...(await readFiles(this.#engine, files)) });
+      }
+      this.#opened = files;
     } catch (error) {
       if (error instanceof InputError) showNotice(error.describe(source));
       else if (error instanceof DOMException) showNotice(`${source}: ${error.message}`);
@@ -141,8 +148,12 @@ export class Host {
   #followLevel() {
     if (this.#hosted || this.#link === this.#linked) return;
     this.#linked = this.#link;
-    const { levelName, difficulty, jobBoard } = this.#game;
+    const { levelName, difficulty, jobBoard, screenName } = this.#game;
     const level = this.#engine.isBuiltinLevel(levelName) ? levelName : undefined;
-    writeAddress(level ? { level, difficulty, jobBoard, seed: this.#choice.seed } : this.#choice);
+    const needsFiles = !level && screenName !== "Title";
+    writeAddress(level ? { level, difficulty, jobBoard, seed: this.#choice.seed } : this.#choice, needsFiles);
+    if (!needsFiles || !this.#opened || this.#waiting) return;
+    keepFiles(this.#opened);
+    this.#opened = undefined;
   }
 }

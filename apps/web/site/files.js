@@ -23,6 +23,12 @@ const droppedPaths = new WeakMap();
 /** From the folder that was dropped or picked, which it begins with. @param {File} file */
 export const pathOf = (file) => droppedPaths.get(file) ?? (file.webkitRelativePath || file.name);
 
+/** @type {(file: File, path: string) => File} */
+export function setPath(file, path) {
+  droppedPaths.set(file, path);
+  return file;
+}
+
 /** @param {string} path as a level spells it, or a file's name */
 const baseName = (path) => path.replace(/.*[/\\]/, "").normalize().toLowerCase();
 
@@ -144,7 +150,7 @@ async function addFiles(entry, files) {
     /** @type {File | undefined} */
     const file = await new Promise((resolve) => fileEntry.file(resolve, () => resolve(undefined)));
     if (!file) return;
-    droppedPaths.set(file, entry.fullPath.slice(1));
+    setPath(file, entry.fullPath.slice(1));
     files.push(file);
     return;
   }

@@ -119,7 +119,7 @@ static bool read_array(const hc_state_array *array, hc_reader *in, hc_error *err
         return hc_fail(error, HC_ERROR_FORMAT, "the number of its %s is wrong", array->name);
     for (hc_span name; (name = hc_take_span(in)).size; field++) {
         while (field < end && !(is_stored(field) && hc_span_is(name, field->name))) field++;
-        if (field == end) return hc_fail(error, HC_ERROR_FORMAT, "its %s have an unknown field", array->name);
+        if (field == end) return hc_fail(error, HC_ERROR_LIMIT, "its %s have an unknown field", array->name);
         if (!read_column(array, field, in))
             return hc_fail(error, HC_ERROR_FORMAT, "%s.%s is out of range", array->name, field->name);
     }
@@ -133,7 +133,7 @@ bool hc_world_state_read(hc_world *world, hc_span bytes, hc_error *error) {
     for (const hc_state_array *array = arrays; in.rest.size && !in.failed; array++) {
         hc_span name = hc_take_span(&in);
         while (array < arrays + ARRAYS && !hc_span_is(name, array->name)) array++;
-        if (array == arrays + ARRAYS) return hc_fail(error, HC_ERROR_FORMAT, "its state has an unknown part");
+        if (array == arrays + ARRAYS) return hc_fail(error, HC_ERROR_LIMIT, "its state has an unknown part");
         if (!read_array(array, &in, error)) return false;
     }
     if (in.failed || !bytes.size) return hc_fail(error, HC_ERROR_FORMAT, "its state is cut off");

@@ -12,7 +12,7 @@
 void hc_world_state_write(const hc_world *world, hc_text *out);
 
 /* Into a new world of the same level and desc. Every value is checked. After a failure, the world is fit only
- * to be destroyed. */
+ * to be destroyed. An array or a field that this release lacks is HC_ERROR_LIMIT. */
 bool hc_world_state_read(hc_world *world, hc_span bytes, hc_error *error);
 
 #endif

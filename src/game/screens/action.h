@@ -33,7 +33,7 @@ typedef enum hc_screen_action_kind {
     HC_DO_RESTART,
     HC_DO_ABANDON,
     HC_DO_SAVE_AND_QUIT,
-    HC_DO_RESUME, /* the saved game on offer */
+    HC_DO_RESUME, /* a slot */
     HC_DO_SAVE_RECORDING,
 
     HC_DO_USE_GEAR, /* an hc_gear, for both */

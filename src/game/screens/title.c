@@ -17,7 +17,12 @@ static void add_play(hc_page *page, const hc_session *session) {
 }
 
 static void add_resume(hc_page *page, const hc_autosave *saves) {
-    if (saves->offer) hc_set_value(hc_add_button(page, "Resume", HC_DO_RESUME), saves->offer_words.text);
+    if (saves->offer_count > 1)
+        hc_set_value(hc_add_link(page, "Resume", HC_SCREEN_SAVED_RUNS),
+                     hc_phrase_of("%d saved runs", saves->offer_count).text);
+    else if (saves->offer_count)
+        hc_set_value(hc_add_row(page, HC_ROW_BUTTON, "Resume", HC_DO_RESUME, saves->offers->slot),
+                     saves->offers->title);
 }
 
 /* Links to the floors if the level is one of Wolfenstein's, and otherwise to the contracts. */

@@ -108,7 +108,9 @@ bool hc_session_start_run(hc_session *session, hc_run_desc desc, hc_error *error
 bool hc_session_start_builtin(hc_session *session, hc_run_desc desc, const char *name, hc_level_entry *slot) {
     hc_error error;
     hc_level_entry entry;
-    desc.level = hc_level_entry_open(&entry, NULL, name, &error) ? hc_level_entry_load(&entry, &error) : NULL;
+    const hc_saved_game *saved = session->saves.resuming.saved;
+    hc_level *held = saved && saved->level_text.size ? hc_saved_game_level(saved, NULL) : NULL;
+    desc.level = hc_level_entry_open(&entry, held, name, &error) ? hc_level_entry_load(&entry, &error) : NULL;
     if (!hc_session_start_run(session, desc, &error)) {
         hc_level_entry_close(&entry);
         hc_session_post_start_failure(session, &error);

@@ -106,13 +106,21 @@ typedef struct hc_resumption {
     hc_error *fault;            /* why one could not be */
 } hc_resumption;
 
+typedef struct hc_run_offer {
+    uint64_t rank; /* the highest is offered first */
+    int slot, seconds;
+    bool is_paid;
+    char title[48];
+} hc_run_offer;
+
 typedef struct hc_autosave {
     hc_save_slots slots;
     hc_last_save last;
     hc_resumption resuming;
-    int offer; /* the slot that the title offers, or 0 */
-    hc_phrase offer_words;
-    bool offer_leads;   /* it comes before Play, since no other level was asked for */
+    hc_run_offer offers[HC_SAVE_SLOTS]; /* on the title */
+    int offer_count;
+    uint64_t listed;    /* hc_slots_hash, when those were found */
+    bool offer_leads;   /* Resume comes before Play, since no other level was asked for */
     bool prefers_level; /* a run of the title's level is offered before a later one */
     uint32_t polls;     /* since the title showed */
 } hc_autosave;
@@ -183,7 +191,8 @@ typedef struct hc_run_desc {
 
 /* The last run's level is not needed after this. */
 bool hc_session_start_run(hc_session *session, hc_run_desc desc, hc_error *error);
-/* Plays a built-in level, which replaces what `slot` held. A failure is posted. */
+/* Plays a built-in level, or the one that a saved game holds, in place of what `slot` held. A failure is
+ * posted. */
 bool hc_session_start_builtin(hc_session *session, hc_run_desc desc, const char *name, hc_level_entry *slot);
 /* Takes over a run that is already open. The last one's saved game goes with it. */
 void hc_session_replace_run(hc_session *session, const hc_run *run, hc_game_mode mode, hc_run_phase phase);

@@ -9,6 +9,8 @@
 #include "base/storage.h"
 #include "engine/save/world_state.h"
 
+enum { MOST_LEVEL_BYTES = 64 << 10 };
+
 typedef enum saved_type { NUMBER, NAME, BYTES } saved_type;
 
 #define LINE(key, member, type, most) \
@@ -24,6 +26,8 @@ static const struct saved_line {
     LINE("owner", owner, NUMBER, UINT64_MAX),
     LINE("order", order, NUMBER, INT64_MAX),
     LINE("level", level, NAME, 0),
+    LINE("title", title, NAME, 0),
+    LINE("ticks", ticks, NUMBER, UINT32_MAX),
     LINE("level-hash", level_hash, NUMBER, UINT64_MAX),
     LINE("difficulty", difficulty, NUMBER, HC_MAX_DIFFICULTY),
     LINE("seed", seed, NUMBER, UINT64_MAX),
@@ -33,6 +37,7 @@ static const struct saved_line {
     LINE("floor", floor, NUMBER, INT16_MAX),
     LINE("lives", lives, NUMBER, INT8_MAX),
     LINE("source", source, NUMBER, UINT64_MAX),
+    LINE("level-text", level_text, BYTES, 0),
     LINE("opening", opening, BYTES, 0),
     LINE("seen", seen, BYTES, 0),
     LINE("journal", journal, BYTES, 0),
@@ -70,11 +75,17 @@ char *hc_saved_game_write(hc_saved_game saved, const hc_world *world, hc_error *
     hc_text state = {0}, out = {0};
     hc_world_state_write(world, &state);
     saved.state = hc_text_span(&state);
-    saved.level_hash = hc_level_hash(hc_world_level(world));
+    const hc_level *level = hc_world_level(world);
+    char *text = saved.holds_level && !hc_level_file(level, 0, NULL) ? hc_level_text(level, NULL) : NULL;
+    saved.level_text = hc_span_of(text && strlen(text) <= MOST_LEVEL_BYTES ? text : "");
+    saved.level_hash = hc_level_hash(level);
+    saved.title = hc_span_of(hc_level_title(level));
+    saved.ticks = hc_world_tally(world).ticks;
     hc_text_append(&out, HC_SAVED_GAME_MARK "\nversion: %d\n", HC_SAVED_GAME_VERSION);
     for (int i = 0; i < HC_COUNT(LINES); i++) write_line(&LINES[i], (char *)&saved + LINES[i].offset, &out);
     out.failed |= state.failed;
     free(state.bytes);
+    free(text);
     if (!out.failed)
         hc_text_append(&out, "checksum: %llu\n", (unsigned long long)checksum_of(hc_text_span(&out)));
     if (out.size <= HC_MAX_SAVED_GAME_BYTES) return hc_text_finish(&out, error);
@@ -95,12 +106,15 @@ static bool read_line(const struct saved_line *line, hc_span value, void *member
     return true;
 }
 
+static bool fail_newer(hc_error *error) {
+    return hc_fail(error, HC_ERROR_LIMIT, "the saved game is from a newer Hullcast");
+}
+
 bool hc_saved_game_read(hc_saved_game *saved, hc_span text, hc_error *error) {
     uint64_t version = hc_stored_version(text), checksum;
     *saved = (hc_saved_game){0};
     if (!hc_is_saved_game(text)) return hc_fail(error, HC_ERROR_FORMAT, "it is not a saved game");
-    if (version > HC_SAVED_GAME_VERSION)
-        return hc_fail(error, HC_ERROR_LIMIT, "the saved game is from a newer Hullcast");
+    if (version > HC_SAVED_GAME_VERSION) return fail_newer(error);
     if (!version || !hc_span_to_u64(hc_stored_value(text, "checksum"), &checksum) ||
         checksum != checksum_of(text))
         return hc_fail(error, HC_ERROR_FORMAT, "the saved game is damaged or cut off");
@@ -114,12 +128,17 @@ bool hc_saved_game_read(hc_saved_game *saved, hc_span text, hc_error *error) {
     return room != NULL;
 }
 
+hc_level *hc_saved_game_level(const hc_saved_game *saved, hc_error *error) {
+    return hc_level_parse(saved->level_text.start, saved->level_text.size, error);
+}
+
 hc_world *hc_saved_game_restore(const hc_saved_game *saved, hc_world *world, hc_error *error) {
     hc_error cause;
     if (!world) return NULL;
     if (hc_level_hash(hc_world_level(world)) != saved->level_hash)
         hc_fail(error, HC_ERROR_MISSING, "the level has changed since the game was saved");
     else if (hc_world_state_read(world, saved->state, &cause)) return world;
+    else if (cause.status == HC_ERROR_LIMIT) fail_newer(error);
     else hc_fail(error, cause.status, "the saved game is damaged: %s", cause.message);
     hc_world_destroy(world);
     return NULL;

@@ -1,5 +1,6 @@
 /* Runs that are left and resumed, in each mode, by one window and by two. */
 #include "game/campaign/journal.h"
+#include "game/session/episode.h"
 #include "support_made.h"
 #include "support_wolf.h"
 
@@ -45,8 +46,9 @@ static void clear(folder *in) {
     for (int i = 0; i < HC_COUNT(in->files); i++) free(in->files[i].text.bytes);
 }
 
+static uint64_t launches;
+
 static hc_game *window_with(folder *in, hc_game_desc desc) {
-    static uint64_t launches;
     desc.storage = (hc_storage){in, load, save, lock};
     desc.saves_runs = true;
     desc.entropy = ++launches;
@@ -160,7 +162,7 @@ TEST(a_killed_game_loses_seconds_and_never_its_practice_or_its_death) {
     assert_true(hc_run_is_over(&game->session.run));
     hc_game_destroy(game);
     game = window_on(&files, DEADLY);
-    assert_int_equal(game->session.saves.offer, 0);
+    assert_int_equal(game->session.saves.offer_count, 0);
     hc_game_destroy(game);
     clear(&files);
 }
@@ -168,11 +170,12 @@ TEST(a_killed_game_loses_seconds_and_never_its_practice_or_its_death) {
 TEST(two_windows_keep_a_run_each_and_never_both_have_one) {
     folder files = {0};
     hc_game *first = window(&files), *second = window(&files);
-    take_job(first, 1);
+    take_job(first, 0);
     take_job(second, 0);
     hc_game_interrupt(second);
     hc_game *third = window(&files);
     pick(third, "Resume");
+    tap_key(third, HC_SCAN_ENTER);
     win(third);
 
     /* Before it has had a frame in which to notice. */
@@ -214,18 +217,68 @@ TEST(what_cannot_be_resumed_is_kept_and_named) {
     assert_false(offers(game));
     hc_game_destroy(game);
 
-    leave_hall(&files);
-    game = window_on(&files, ">...X\n");
-    assert_false(offers(game));
-    pick(game, "Resume");
-    assert_on(game, "Title");
-    assert_non_null(strstr(hc_game_notice(game), "changed, so its saved game is kept as \"run-aside-2\""));
-    hc_game_destroy(game);
-
     static const char NEWER[] = "hullcast saved game\nversion: 2\n";
     hc_text_append(&kept_as(&files, "run-1")->text, NEWER);
     for (int i = 0; i < HC_SAVE_SLOTS + 1; i++) leave_hall(&files);
     assert_int_equal(kept_as(&files, "run-1")->text.size, strlen(NEWER));
+    clear(&files);
+}
+
+TEST(a_run_goes_on_in_its_level_as_that_was) {
+    folder files = {0};
+    /* As a release in which this seed gave another ship. */
+    hc_game *game =
+        window_with(&files, (hc_game_desc){hc_level_builtin("ship:8", NULL), .level_name = "ship:7"});
+    pick(game, "Play");
+    walk(game, 40);
+    hc_game_interrupt(game);
+    hc_game *next =
+        window_with(&files, (hc_game_desc){hc_level_builtin("ship:7", NULL), .level_name = "ship:7"});
+    pick(next, "Resume");
+    assert_int_equal(hash_of(next), hash_of(game));
+    hc_game_destroy(game);
+    hc_game_destroy(next);
+    clear(&files);
+}
+
+TEST(any_of_several_runs_is_resumed_and_a_reload_takes_its_own) {
+    folder files = {0};
+    uint64_t hashes[3];
+    for (int i = 0; i < 3; i++) {
+        hc_game *game = window(&files);
+        take_job(game, 0);
+        walk(game, 10 + 10 * i);
+        hc_game_interrupt(game);
+        hashes[i] = hash_of(game);
+        hc_game_destroy(game);
+    }
+    hc_game *game = window_with(&files, (hc_game_desc){.reloaded = launches - 1});
+    assert_on(game, "Paused");
+    assert_int_equal(hash_of(game), hashes[1]);
+    pick(game, "Save and quit");
+    hc_game_destroy(game);
+
+    game = window_with(&files, (hc_game_desc){.reloaded = launches});
+    pick(game, "Resume");
+    assert_on(game, "Saved runs");
+    tap_key(game, HC_SCAN_DOWN);
+    tap_key(game, HC_SCAN_DOWN);
+    tap_key(game, HC_SCAN_ENTER);
+    assert_int_equal(hash_of(game), hashes[0]);
+    hc_game_destroy(game);
+    clear(&files);
+}
+
+TEST(a_run_is_resumed_though_its_storage_has_filled) {
+    folder files = {0};
+    leave_hall(&files);
+    files.is_full = true;
+    hc_game *game = window_on(&files, HALL);
+    pick(game, "Resume");
+    assert_non_null(strstr(hc_game_notice(game), "full"));
+    run_ticks(game, HC_TICK_RATE);
+    assert_on(game, "Play");
+    hc_game_destroy(game);
     clear(&files);
 }
 
@@ -243,13 +296,16 @@ TEST(a_run_that_cannot_be_saved_says_so_and_is_not_left) {
     clear(&files);
 }
 
-static hc_game *made_window(folder *files) {
+static hc_game *made_window_with(folder *files, const char *second) {
     return window_with(
         files,
         (hc_game_desc){
             .package = PACKAGE({"game.txt", .bytes = "name: Keep\nlevels: a.level, b.level\nstory 2: On.\n"},
-                               {"a.level", .bytes = "#####\n#>aX#\n#####\n"},
-                               {"b.level", .bytes = "########\n#>....X#\n########\n"})});
+                               {"a.level", .bytes = "#####\n#>aX#\n#####\n"}, {"b.level", .bytes = second})});
+}
+
+static hc_game *made_window(folder *files) {
+    return made_window_with(files, "########\n#>....X#\n########\n");
 }
 
 TEST(a_made_game_continues_from_within_its_level) {
@@ -274,6 +330,25 @@ TEST(a_made_game_continues_from_within_its_level) {
     clear(&files);
 }
 
+TEST(a_made_games_level_that_has_changed_starts_again_and_its_run_is_kept) {
+    folder files = {0};
+    hc_game *game = made_window(&files);
+    hc_game_apply(game, hc_do(HC_DO_NEW_MADE_GAME, 3));
+    walk_until_over(game, HC_LETTER('W'));
+    hc_game_apply(game, hc_do(HC_DO_NEXT_MADE_LEVEL, 0));
+    hc_game_apply(game, hc_do(HC_DO_SHOW, HC_SCREEN_PLAY));
+    walk(game, 30);
+    hc_game_destroy(game);
+    game = made_window_with(&files, "#####\n#>.X#\n#####\n");
+    pick(game, "Continue");
+    assert_non_null(strstr(hc_game_notice(game), "changed, so its saved game is kept as \"run-aside-1\""));
+    pick(game, "Continue");
+    assert_int_equal(game->session.phase, HC_RUN_PHASE_PLAYING);
+    assert_int_equal(game->session.made.level, 1);
+    hc_game_destroy(game);
+    clear(&files);
+}
+
 static hc_game *wolf_window(folder *in) {
     enum { CHEST = 54, EXTRA_LIFE = 56 };
     hc_wolf_map *map = wolf_room();
@@ -294,7 +369,14 @@ TEST(an_episode_keeps_its_floor_lives_and_score) {
     walk(game, 2 * HC_TICK_RATE);
     tap_key(game, HC_LETTER('E'));
     run_ticks(game, 2 * HC_TICK_RATE);
-    hc_game_apply(game, hc_do(HC_DO_NEXT_FLOOR, 0));
+    assert_on(game, "Won");
+    assert_false(hc_game_has_stake(game, false));
+    hc_floor_start earned = hc_episode_next(&game->session);
+    hc_game_destroy(game);
+    game = wolf_window(&files);
+    pick(game, "Resume");
+    assert_int_equal(game->session.episode.start.lives, earned.lives);
+    assert_memory_equal(&game->session.episode.start.carry, &earned.carry, sizeof(hc_carry));
     walk(game, 30);
     hc_game_interrupt(game);
     hc_game *next = wolf_window(&files);
@@ -322,6 +404,10 @@ int main(void) {
         cmocka_unit_test(what_cannot_be_resumed_is_kept_and_named),
         cmocka_unit_test(a_run_that_cannot_be_saved_says_so_and_is_not_left),
         cmocka_unit_test(a_made_game_continues_from_within_its_level),
+        cmocka_unit_test(a_run_goes_on_in_its_level_as_that_was),
+        cmocka_unit_test(any_of_several_runs_is_resumed_and_a_reload_takes_its_own),
+        cmocka_unit_test(a_run_is_resumed_though_its_storage_has_filled),
+        cmocka_unit_test(a_made_games_level_that_has_changed_starts_again_and_its_run_is_kept),
         cmocka_unit_test(an_episode_keeps_its_floor_lives_and_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

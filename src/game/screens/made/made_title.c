@@ -18,7 +18,9 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     page->width = WIDTH;
     page->place = has_picture(context) ? HC_PAGE_LOWER_LEFT : made->is_broken ? HC_PAGE_MIDDLE : HC_PAGE_LOW;
     if (!made->is_broken && !context->session->is_visiting) {
-        if (context->session->saves.offer) hc_add_button(page, "Continue", HC_DO_RESUME);
+        const hc_autosave *saves = &context->session->saves;
+        if (saves->offer_count)
+            hc_add_row(page, HC_ROW_BUTTON, "Continue", HC_DO_RESUME, saves->offers->slot);
         else if (made->progress.current >= 0)
             hc_add_row(page, HC_ROW_BUTTON, "Continue", HC_DO_PLAY_MADE_LEVEL, made->progress.current);
         hc_add_link(page, "New game", HC_SCREEN_DIFFICULTY);

@@ -6,6 +6,8 @@
 /* hc_journal_write keeps every page that is this many ticks from the last, so another save costs no detail.
  */
 enum { RESUMED_JOURNAL_INTERVAL = 30 };
+/* Of hc_journal_write's bytes. With another, the run goes on, and its debrief begins there. */
+enum { JOURNAL_FORMAT = 1 };
 
 static int count_cells(const hc_run *run) {
     return hc_world_grid(run->world)->width * hc_world_grid(run->world)->height;
@@ -34,7 +36,10 @@ bool hc_run_describe(const hc_run *run, hc_saved_game *saved) {
     size_t seen = bytes.size;
     write_seen(run, &bytes);
     size_t journal = bytes.size;
-    if (hc_journal_page_count(run->journal)) hc_journal_write(run->journal, &bytes);
+    if (hc_journal_page_count(run->journal)) {
+        hc_put_varint(&bytes, JOURNAL_FORMAT);
+        hc_journal_write(run->journal, &bytes);
+    }
     *saved = (hc_saved_game){.difficulty = (uint64_t)run->difficulty,
                              .seed = run->desc.seed,
                              .practice = run->practice,
@@ -48,8 +53,9 @@ bool hc_run_describe(const hc_run *run, hc_saved_game *saved) {
 
 static bool read_journal(hc_run *run, hc_span bytes) {
     hc_journal *journal = run->journal;
-    if (!bytes.size) return true;
-    if (!hc_journal_read(journal, &(hc_reader){.rest = bytes}, 0)) return false;
+    hc_reader in = {.rest = bytes};
+    if (hc_take_varint(&in) != JOURNAL_FORMAT) return true;
+    if (!hc_journal_read(journal, &in, 0)) return false;
     journal->interval = RESUMED_JOURNAL_INTERVAL;
     for (int i = 0; i < journal->page_count; i++) journal->pages[i].crew_count = 1;
     return journal->story.totals.outcome == HC_OUTCOME_PLAYING && journal->page_count &&

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "base/random.h"
+
 static hc_phrase name_of(int slot) { return hc_phrase_of("run-%d", slot); }
 
 typedef struct slot_head {
@@ -13,6 +15,7 @@ typedef struct slot_head {
 
 static slot_head head_of(const hc_save_slots *slots, int slot) {
     char start[128];
+    if (!slots->storage.load) return (slot_head){.size = HC_STORAGE_MISSING};
     slot_head head = {
         .size = slots->storage.load(slots->storage.context, name_of(slot).text, start, sizeof start)};
     if (head.size <= 0) return head;
@@ -52,7 +55,6 @@ bool hc_slots_read(const hc_save_slots *slots, int slot, hc_saved_game *saved) {
 bool hc_slots_write(hc_save_slots *slots, hc_saved_game saved, const hc_world *world) {
     int spare = 0;
     uint64_t oldest = UINT64_MAX;
-    saved.owner = slots->owner;
     saved.order = 1;
     for (int slot = 1; slot <= HC_SAVE_SLOTS; slot++) {
         slot_head head = head_of(slots, slot);
@@ -67,8 +69,31 @@ bool hc_slots_write(hc_save_slots *slots, hc_saved_game saved, const hc_world *w
     char *text = slot ? hc_saved_game_write(saved, world, NULL) : NULL;
     bool written = text && hc_storage_write(&slots->storage, name_of(slot).text, hc_span_of(text));
     free(text);
-    if (written) slots->held = slot;
-    return written;
+    if (!written) return false;
+    if (!slots->held && oldest)
+        hc_notice_post(slots->notice, "The oldest saved run has made way for this one.");
+    slots->held = slot;
+    slots->held_mark = saved.owner;
+    return true;
+}
+
+void hc_slots_post_failure(const hc_save_slots *slots) {
+    hc_notice_post(slots->notice, "The game could not be saved: its storage is full or blocked.");
+}
+
+uint64_t hc_slots_hash(const hc_save_slots *slots) {
+    uint64_t hash = 0;
+    for (int slot = 1; slot <= HC_SAVE_SLOTS; slot++) {
+        slot_head head = head_of(slots, slot);
+        hash = hc_scramble(hash + (uint64_t)head.size) + head.order;
+    }
+    return hash;
+}
+
+int hc_slots_find(const hc_save_slots *slots, uint64_t owner) {
+    int slot = HC_SAVE_SLOTS;
+    while (slot && head_of(slots, slot).owner != owner) slot--;
+    return slot;
 }
 
 /* Where the files have been cleared or cannot be read, nobody else has the run. */
@@ -78,7 +103,7 @@ bool hc_slots_has_owner(const hc_save_slots *slots, int slot, uint64_t owner) {
 }
 
 bool hc_slots_is_lost(const hc_save_slots *slots) {
-    return slots->held && !hc_slots_has_owner(slots, slots->held, slots->owner);
+    return slots->held && !hc_slots_has_owner(slots, slots->held, slots->held_mark);
 }
 
 bool hc_slots_discard(hc_save_slots *slots) {

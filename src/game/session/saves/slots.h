@@ -14,8 +14,9 @@ enum { HC_SAVE_SLOTS = 8 };
 typedef struct hc_save_slots {
     hc_storage storage; /* all NULL keeps nothing */
     hc_notice *notice;
-    uint64_t owner; /* this window's mark, never 0 */
-    int held;       /* from 1: the slot of the run in play; or 0 */
+    uint64_t owner;     /* this window's mark, never 0 */
+    int held;           /* from 1: the slot of the run in play; or 0 */
+    uint64_t held_mark; /* what that was last written with */
 } hc_save_slots;
 
 /* These two are under the lock. A damaged save is put aside, with a notice, and reads as none. */
@@ -23,9 +24,16 @@ bool hc_slots_read(const hc_save_slots *slots, int slot, hc_saved_game *saved);
 /* Empties a slot, once there is a copy of it. The notice says whether it was damaged or its level changed. */
 void hc_slots_put_aside(const hc_save_slots *slots, int slot, bool level_changed);
 
-/* Also under the lock: into the slot that is held, or else a free one, or else the one longest unplayed. */
+/* Also under the lock: into the slot that is held, or else a free one, or else with a notice the one longest
+ * unplayed. */
 bool hc_slots_write(hc_save_slots *slots, hc_saved_game saved, const hc_world *world);
 
+void hc_slots_post_failure(const hc_save_slots *slots);
+
+/* It changes whenever a slot does. */
+uint64_t hc_slots_hash(const hc_save_slots *slots);
+/* The slot with this mark, or 0. */
+int hc_slots_find(const hc_save_slots *slots, uint64_t owner);
 bool hc_slots_has_owner(const hc_save_slots *slots, int slot, uint64_t owner);
 bool hc_slots_is_lost(const hc_save_slots *slots);
 
