@@ -41,6 +41,7 @@ target_include_directories(test_json PUBLIC "${PROJECT_SOURCE_DIR}/include" "${P
 target_link_libraries(test_json PUBLIC PkgConfig::jansson)
 target_link_libraries(test_record PRIVATE test_json)
 target_link_libraries(test_trigger_sharing PRIVATE test_json)
+target_link_libraries(test_lights PRIVATE test_json)
 target_link_libraries(test_model PRIVATE test_json)
 target_link_libraries(test_own_kinds PRIVATE test_json)
 target_link_libraries(test_carried PRIVATE test_json)
