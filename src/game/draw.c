@@ -3,6 +3,7 @@
 #include "game/hud/belief_view.h"
 #include "game/hud/crew_view.h"
 #include "game/hud/explored.h"
+#include "game/hud/gadgets/gadget_view.h"
 #include "game/hud/level_notes.h"
 #include "game/hud/pilot_view.h"
 #include "game/session/contract.h"
@@ -56,7 +57,12 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
          playing = hud->scene->hud.outcome == HC_OUTCOME_PLAYING;
     if (by_touch)
         hc_touch_take_space(canvas, hud->kinds, &hud->scene->hud, hc_game_touch_offer(game), hud->space);
+    hc_gadget_view gadgets = {hud, run->world, run->player,
+                              !game->session.piloted && hc_gadget_is_held_up(&game->view.gadget, hud->scene)};
+    if (playing) hc_gadget_preview_draw(canvas, &gadgets);
     hc_hud_draw(canvas, hud);
+    if (playing) hc_tap_view_draw(canvas, &gadgets);
+    if (playing) hc_gadget_prompt_draw(canvas, &gadgets);
     if (hud->pilot && playing) hc_pilot_view_draw(canvas, hud);
     if (hc_run_plans(run) && playing) hc_plan_view_draw(canvas, hc_run_plans(run), hud);
     if (run->client_world)

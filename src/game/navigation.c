@@ -18,12 +18,21 @@ static hc_actions hidden_actions(const hc_session *session) {
 }
 
 hc_input_scheme hc_game_input_scheme(const hc_game *game) {
-    return (hc_input_scheme){game->input.device, game->settings.keymap, &game->input.key_names,
-                             game->display.canvas.wording, hidden_actions(&game->session)};
+    const hc_scene *scene = game->session.run.current;
+    hc_gadget gadget = scene ? hc_gadget_ready(&game->view.gadget, &scene->hud) : HC_GADGET_NOISEMAKER;
+    bool has_choice = scene && hc_gadget_after(&scene->hud, gadget) != gadget;
+    return (hc_input_scheme){game->input.device,
+                             game->settings.keymap,
+                             &game->input.key_names,
+                             game->display.canvas.wording,
+                             hidden_actions(&game->session) |
+                                 (has_choice ? 0 : HC_ACTION_BIT(HC_ACTION_NEXT_GADGET)),
+                             gadget};
 }
 
 hc_touch_offer hc_game_touch_offer(const hc_game *game) {
-    return (hc_touch_offer){game->session.piloted, hc_game_input_scheme(game).hidden};
+    hc_input_scheme scheme = hc_game_input_scheme(game);
+    return (hc_touch_offer){game->session.piloted, scheme.hidden, scheme.gadget};
 }
 
 hc_screen_context hc_game_context(hc_game *game) {
@@ -141,6 +150,7 @@ bool hc_game_drop_old_run(hc_game *game) {
     game->gpu_cast.has_grid = false;
     game->tension = 0;
     game->view.belief_open = game->view.map_declined = false;
+    game->view.gadget = (hc_gadget_choice){0};
     if (game->view.map == HC_MAP_FULL) game->view.map = hc_game_usual_map(game);
     return true;
 }

@@ -47,6 +47,34 @@ void hc_game_press_slot(hc_game *game, int slot) {
         hc_session_handle_gear(session, (hc_gear_request){HC_HANDLE_USE, (hc_gear)gear});
 }
 
+static void use_gadget(hc_game *game) {
+    hc_run *run = &game->session.run;
+    hc_gadget_choice *choice = &game->view.gadget;
+    hc_gadget gadget = hc_gadget_ready(choice, &run->current->hud);
+    hc_command use = hc_gadget_command(gadget);
+    bool is_aimed = gadget != HC_GADGET_NOISEMAKER && hc_gadget_charges(&run->current->hud, gadget);
+    bool is_first_press = !hc_gadget_is_held_up(choice, run->current);
+    if (is_aimed && (is_first_press || hc_world_gadget_aim(run->world, run->player, gadget).refusal)) {
+        hc_gadget_hold_up(choice, gadget, run->current);
+        hc_ui_sound_play(&game->mixer, is_first_press ? HC_UI_SOUND_MOVE : HC_UI_SOUND_REFUSAL);
+        return;
+    }
+    choice->held_until = 0;
+    hc_session_handle_gear(&game->session, (hc_gear_request){(hc_handling)use.handling, (hc_gear)use.gear});
+}
+
+/* Returns the actions that are left. A pad's button for the next gadget is otherwise the previous gun's. */
+static hc_actions press_gadget(hc_game *game, hc_actions actions) {
+    const hc_scene *scene = game->session.run.current;
+    hc_gadget_choice *choice = &game->view.gadget;
+    if (has(actions, HC_ACTION_FIRE)) choice->held_until = 0;
+    if (has(actions, HC_ACTION_THROW)) use_gadget(game);
+    if (!has(actions, HC_ACTION_NEXT_GADGET)) return actions;
+    hc_gadget_hold_up(choice, hc_gadget_after(&scene->hud, hc_gadget_ready(choice, &scene->hud)), scene);
+    hc_ui_sound_play(&game->mixer, HC_UI_SOUND_MOVE);
+    return actions & ~HC_ACTION_BIT(HC_ACTION_PREVIOUS_GUN);
+}
+
 static void press_in_play(hc_game *game, hc_actions actions) {
     if (has(actions, HC_ACTION_BELIEF) || (game->view.belief_open && has(actions, HC_ACTION_MAP)))
         toggle_belief_view(game);
@@ -56,6 +84,7 @@ static void press_in_play(hc_game *game, hc_actions actions) {
     if (game->session.piloted || game->screen != HC_SCREEN_PLAY) return;
     game->input.controls.tapped |= actions;
     bool wolfenstein = hc_session_is_wolfenstein(&game->session);
+    if (!wolfenstein) actions = press_gadget(game, actions);
     for (hc_action i = 0; i < HC_ACTION_COUNT; i++) {
         const hc_binding *binding = hc_binding_of(i);
         if (!has(actions, i) || (hc_action_weapon(i) < 0 && !hc_action_applies(i, wolfenstein))) continue;

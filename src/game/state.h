@@ -24,6 +24,7 @@ typedef struct hc_play_view {
     bool fisheye;
     bool belief_open;
     int belief_guard;
+    hc_gadget_choice gadget;
 } hc_play_view;
 
 typedef struct hc_input_state {

@@ -114,6 +114,17 @@ static hc_vec2 place_within(const hc_top_view *view, hc_vec2 point) {
                      hc_clampf(at.y, (float)room.y, (float)(room.y + room.height))};
 }
 
+void hc_lie_site_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_lie_site *site,
+                      hc_color color) {
+    hc_canvas map = hc_canvas_within(canvas, view->area);
+    float half = (float)site->wall_length / 2;
+    hc_vec2 corner = site->wall_along_y ? (hc_vec2){0.5f, half} : (hc_vec2){half, 0.5f};
+    if (site->wall_length)
+        hc_canvas_box(&map, hc_top_view_place(view, hc_sub(site->place, corner)),
+                      hc_top_view_place(view, hc_add(site->place, corner)), color);
+    else hc_canvas_ring(&map, place_within(view, site->place), 4.5f, 1, color);
+}
+
 static void draw_clue_caption(const belief_painter *map, const hc_guard_report *report) {
     static const char *const CAUSES[HC_CLUE_COUNT][2] = {
         [HC_CLUE_SEEN] = {"Saw you", "Told: you were seen"},
@@ -149,6 +160,9 @@ void hc_belief_map_draw(const hc_canvas *canvas, const hc_top_view *view, const 
     hc_canvas_wash(&map.canvas, UNKNOWN);
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++) draw_cell(&map, x, y);
+    hc_lie_report lie;
+    for (int slot = 0; hc_lie_inspect(world, slot, &lie); slot++)
+        if (hc_guard_holds_lie(world, guard, slot)) hc_lie_site_draw(canvas, view, &lie.site, HC_ORCHID);
     if (report->health > 0) draw_rays(&map, report, color);
     draw_path(&map, report);
     if (report->has_goal)

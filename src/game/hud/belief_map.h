@@ -4,6 +4,7 @@
 
 #include "engine/render/top_view.h"
 #include "hullcast/guard.h"
+#include "hullcast/lies.h"
 
 /* The colour of its state, or grey for a wreck. */
 hc_color hc_guard_report_color(const hc_guard_report *report);
@@ -11,6 +12,10 @@ hc_color hc_guard_report_color(const hc_guard_report *report);
 /* Fills the view's area with the guard's cells, and draws its rays, plan and last sighting on them. */
 void hc_belief_map_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_world *world, int guard,
                         const hc_guard_report *report);
+
+/* On any map: a false wall, or a ring for a figure. */
+void hc_lie_site_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_lie_site *site,
+                      hc_color color);
 
 /* For the true map: rings the guard, and names the player. */
 void hc_belief_map_annotate(const hc_canvas *canvas, const hc_top_view *view, const hc_guard_report *report,

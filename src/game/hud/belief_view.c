@@ -103,7 +103,7 @@ static void draw_name(const hc_canvas *canvas, const hc_belief_view *view, const
     hc_canvas_text(canvas, HC_MARGIN + (view->still ? 0 : BUTTON_WIDTH + NAME_WIDTH / 2), 6, pen, name);
 }
 
-static void draw_state(const hc_canvas *canvas, int x, int y, const hc_guard_report *report) {
+void hc_guard_state_draw(const hc_canvas *canvas, int x, int y, const hc_guard_report *report) {
     char capitals[24];
     hc_format(capitals, sizeof capitals, "%s",
               report->health > 0 ? hc_guard_state_name(report->state) : "wrecked");
@@ -142,8 +142,8 @@ static int draw_header(const hc_canvas *canvas, const hc_belief_view *view, cons
     int second_row = 7 + ROW_HEIGHT, last_row = wide ? second_row : second_row + ROW_HEIGHT;
     for (int i = 0; i < HC_COUNT(BUTTONS); i++) draw_button(canvas, view, BUTTONS[i]);
     draw_name(canvas, view, report);
-    if (wide) draw_state(canvas, 2 * BUTTON_WIDTH + NAME_WIDTH + 3 * HC_MARGIN, 6, report);
-    else draw_state(canvas, HC_MARGIN, second_row, report);
+    if (wide) hc_guard_state_draw(canvas, 2 * BUTTON_WIDTH + NAME_WIDTH + 3 * HC_MARGIN, 6, report);
+    else hc_guard_state_draw(canvas, HC_MARGIN, second_row, report);
     draw_gauges(canvas, second_row, report, wide);
     hc_canvas_text(canvas, HC_MARGIN, last_row, (hc_pen){.color = hc_guard_report_color(report)},
                    hc_word(canvas->wording, activity_of(report)));

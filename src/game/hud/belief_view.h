@@ -18,6 +18,9 @@ typedef struct hc_belief_view {
 /* Covers the whole canvas. */
 void hc_belief_view_draw(const hc_canvas *canvas, const hc_belief_view *view);
 
+/* Its state, in capitals on its colour. */
+void hc_guard_state_draw(const hc_canvas *canvas, int x, int y, const hc_guard_report *report);
+
 /* The button of the header under a finger, if any. */
 hc_actions hc_belief_view_button_at(const hc_canvas *canvas, hc_vec2 at);
 

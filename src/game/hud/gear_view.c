@@ -171,25 +171,44 @@ static int draw_slots(const hc_canvas *canvas, const hc_hud_desc *desc, const hc
     return row.y;
 }
 
-/* Medkits and noisemakers, each with its key, in a stack. */
+/* A row that ends in its key. Returns the part of it that is left for a picture or a word. */
+static hc_rect draw_supply_row(const hc_canvas *canvas, const hc_hud_desc *desc, int *top, int room,
+                               hc_action action) {
+    hc_phrase key = hc_action_describe(&desc->scheme, action, 1);
+    int width = room + hc_key_width(key.text) + 2;
+    *top -= SUPPLY_HEIGHT + 1;
+    hc_rect row = {canvas->width - HC_MARGIN - width, *top, width, SUPPLY_HEIGHT};
+    hc_draw_panel(canvas, hc_space_take(desc->space, row), HC_HUD_OPACITY);
+    hc_draw_key(canvas, row.x + room, row.y + 2, hc_faded(HC_MUTED, 0.85f), key.text);
+    return (hc_rect){row.x, row.y, room, SUPPLY_HEIGHT};
+}
+
+static void draw_supply(const hc_canvas *canvas, const hc_hud_desc *desc, const hc_inventory *inventory,
+                        int *top, hc_action action, int wanted, const char *title) {
+    enum { WIDTH = 30 };
+    int gear = hc_inventory_pick(desc->kinds, inventory, wanted),
+        lead = *title ? hc_text_width(title) + 4 : 0;
+    if (gear == HC_NO_GEAR) return;
+    hc_rect row = draw_supply_row(canvas, desc, top, lead + WIDTH, action);
+    hc_canvas_text(canvas, row.x + 3, row.y + 4, (hc_pen){.color = HC_INK}, title);
+    hc_draw_icon(canvas, (hc_rect){row.x + lead + 1, row.y, 16, SUPPLY_HEIGHT},
+                 icon_of(desc, (int)desc->kinds->gear[gear].look));
+    draw_number(canvas, row.x + lead + 23, row.y + 4, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER},
+                hc_inventory_supply(desc->kinds, inventory, wanted));
+}
+
+/* Medkits, the gadget that is ready, and the key for the next, in a stack. */
 static void draw_supplies(const hc_canvas *canvas, const hc_hud_desc *desc, const hc_inventory *inventory,
                           int top) {
-    static const hc_action USES[] = {HC_ACTION_HEAL, HC_ACTION_THROW};
-    for (int i = 0; i < HC_COUNT(USES); i++) {
-        int wanted = (int)hc_binding_of(USES[i])->gear,
-            gear = hc_inventory_pick(desc->kinds, inventory, wanted);
-        if (gear == HC_NO_GEAR) continue;
-        hc_phrase key = hc_action_describe(&desc->scheme, USES[i], 1);
-        int width = hc_key_width(key.text) + 32, left = canvas->width - HC_MARGIN - width;
-        top -= SUPPLY_HEIGHT + 1;
-        hc_draw_panel(canvas, hc_space_take(desc->space, (hc_rect){left, top, width, SUPPLY_HEIGHT}),
-                      HC_HUD_OPACITY);
-        hc_draw_icon(canvas, (hc_rect){left + 1, top, 16, SUPPLY_HEIGHT},
-                     icon_of(desc, (int)desc->kinds->gear[gear].look));
-        draw_number(canvas, left + 23, top + 4, (hc_pen){.color = HC_INK, .align = HC_ALIGN_CENTER},
-                    hc_inventory_supply(desc->kinds, inventory, wanted));
-        hc_draw_key(canvas, left + 30, top + 2, hc_faded(HC_MUTED, 0.85f), key.text);
-    }
+    hc_gadget gadget = desc->scheme.gadget;
+    bool has_choice = hc_gadget_after(&desc->scene->hud, gadget) != gadget;
+    const char *next = hc_word(canvas->wording, "Next");
+    draw_supply(canvas, desc, inventory, &top, HC_ACTION_HEAL, HC_GEAR_MEDKIT, "");
+    draw_supply(canvas, desc, inventory, &top, HC_ACTION_THROW, hc_gadget_command(gadget).gear,
+                gadget ? hc_word(canvas->wording, hc_gadget_names_of(gadget).title) : "");
+    if (!has_choice) return;
+    hc_rect row = draw_supply_row(canvas, desc, &top, hc_text_width(next) + 6, HC_ACTION_NEXT_GADGET);
+    hc_canvas_text(canvas, row.x + 3, row.y + 4, (hc_pen){.color = HC_MUTED}, next);
 }
 
 void hc_hud_draw_gear(const hc_canvas *canvas, const hc_hud_desc *desc) {

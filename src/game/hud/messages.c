@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "game/hud/gadgets/gadget_view.h"
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -107,6 +108,9 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_hud 
     case HC_EVENT_DROPPED:
         hc_messages_add(messages, HC_INK, "Dropped: %s",
                         hc_word(wording, hc_gear_shown(kinds, amount)->title));
+        break;
+    case HC_EVENT_NO_TARGET:
+        hc_messages_add(messages, HC_MUTED, "%s", hc_refusal_reason(wording, (hc_refusal)amount));
         break;
     case HC_EVENT_NO_ROOM:
         hc_messages_add(messages, HC_ALARM, "%s", hc_no_room_for(wording, kinds, hud, amount).text);

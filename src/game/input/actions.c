@@ -39,8 +39,7 @@ static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
     [HC_ACTION_PISTOL] = {"pistol", "Quiet pistol", HC_DIGIT(2), USES(PISTOL)},
     [HC_ACTION_SHOTGUN] = {"shotgun", "Shotgun", HC_DIGIT(3), USES(SHOTGUN)},
     [HC_ACTION_CHAIN_GUN] = {"chain-gun", "Chain gun", .key = HC_DIGIT(4)},
-    [HC_ACTION_THROW] = {"throw", "Throw a noisemaker", HC_LETTER('G'), .pad = PAD(RIGHT_SHOULDER),
-                         .touch = "TOSS", USES(NOISEMAKER)},
+    [HC_ACTION_THROW] = {"throw", "Noisemaker or gadget", HC_LETTER('G'), .pad = PAD(RIGHT_SHOULDER)},
     [HC_ACTION_HEAL] = {"heal", "Use a medkit", HC_LETTER('H'), .pad = PAD(UP), .touch = "HEAL",
                         USES(MEDKIT)},
     [HC_ACTION_PACK] = {"pack", "Pack", HC_LETTER('I'), HC_SCAN_TAB, .pad = PAD(Y), .touch = "PACK"},
@@ -61,6 +60,7 @@ static const hc_binding BINDINGS[HC_ACTION_COUNT] = {
                          .touch = "the two bars", .fixed = true},
     [HC_ACTION_PING] = {"ping", "Ping in co-op", HC_LETTER('Y'), .mouse = 1 << HC_MOUSE_MIDDLE,
                         .pad = PAD(BACK), .touch = "PING"},
+    [HC_ACTION_NEXT_GADGET] = {"gadget", "Next gadget", HC_LETTER('N'), .pad = PAD(LEFT), .touch = "NEXT"},
 };
 
 static const char *const MOUSE_NAMES[] = {"Click", "Middle click", "Right click"};
@@ -70,9 +70,9 @@ static const char *const PAD_NAMES[HC_PAD_BUTTON_COUNT] = {
 const hc_binding *hc_binding_of(hc_action action) { return &BINDINGS[action]; }
 
 bool hc_action_applies(hc_action action, bool wolfenstein) {
-    static const hc_actions OURS_ALONE = 1u << HC_ACTION_CROUCH | 1u << HC_ACTION_JUMP |
-                                         1u << HC_ACTION_RELOAD | 1u << HC_ACTION_THROW |
-                                         1u << HC_ACTION_HEAL | 1u << HC_ACTION_PACK;
+    static const hc_actions OURS_ALONE =
+        1u << HC_ACTION_CROUCH | 1u << HC_ACTION_JUMP | 1u << HC_ACTION_RELOAD | 1u << HC_ACTION_THROW |
+        1u << HC_ACTION_HEAL | 1u << HC_ACTION_PACK | HC_ACTION_BIT(HC_ACTION_NEXT_GADGET);
     return wolfenstein ? !(OURS_ALONE >> action & 1) : action != HC_ACTION_CHAIN_GUN;
 }
 
@@ -137,6 +137,10 @@ hc_actions hc_actions_of_buttons(uint32_t mouse, uint32_t pad) {
     return actions;
 }
 
+const char *hc_action_touch_name(hc_action action, hc_gadget ready) {
+    return action == HC_ACTION_THROW ? hc_gadget_names_of(ready).touch : BINDINGS[action].touch;
+}
+
 bool hc_action_is_held(const hc_input_scheme *scheme, hc_action action) {
     return scheme->device != HC_DEVICE_TOUCH && (action == HC_ACTION_CROUCH || action == HC_ACTION_RUN);
 }
@@ -147,7 +151,7 @@ hc_phrase hc_action_describe(const hc_input_scheme *scheme, hc_action action, in
     hc_phrase key = hc_key_label(scheme->key_names, hc_keymap_key(&scheme->keymap, action)),
               spare = hc_key_label(scheme->key_names, spare_key(&scheme->keymap, action));
     if (scheme->device == HC_DEVICE_TOUCH) {
-        names[0] = binding->touch;
+        names[0] = hc_action_touch_name(action, scheme->gadget);
     } else if (scheme->device == HC_DEVICE_PAD) {
         names[0] = binding->stick;
         for (int i = 0; i < HC_PAD_BUTTON_COUNT; i++)

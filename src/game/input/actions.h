@@ -3,6 +3,7 @@
 #define HC_GAME_INPUT_ACTIONS_H
 
 #include "game/input/devices.h"
+#include "game/input/gadget_choice.h"
 #include "game/input/keys.h"
 #include "game/ui/phrase.h"
 #include "hullcast/hullcast.h"
@@ -26,7 +27,7 @@ typedef enum hc_action {
     HC_ACTION_PISTOL,
     HC_ACTION_SHOTGUN,
     HC_ACTION_CHAIN_GUN, /* under Wolfenstein's rules, these four choose its weapons */
-    HC_ACTION_THROW,
+    HC_ACTION_THROW,     /* or uses whichever other gadget is ready */
     HC_ACTION_HEAL,
     HC_ACTION_PACK,
     HC_ACTION_LOOK_UP,
@@ -41,6 +42,7 @@ typedef enum hc_action {
     HC_ACTION_FULL_SCREEN,
     HC_ACTION_PAUSE,
     HC_ACTION_PING, /* only in co-op, where it takes its buttons from the other actions that have them */
+    HC_ACTION_NEXT_GADGET, /* likewise, only while there are two to choose from */
     HC_ACTION_COUNT,
 } hc_action;
 
@@ -102,7 +104,11 @@ typedef struct hc_input_scheme {
     const hc_key_names *key_names; /* or NULL */
     const hc_wording *wording;     /* likewise */
     hc_actions hidden;             /* those that this game does not offer */
+    hc_gadget gadget;              /* the one that is ready */
 } hc_input_scheme;
+
+/* The name of its gesture or touch button, or NULL. */
+const char *hc_action_touch_name(hc_action action, hc_gadget ready);
 
 /* Whether its key or button acts only while it is down, where a player might expect it to stay on. */
 bool hc_action_is_held(const hc_input_scheme *scheme, hc_action action);

@@ -21,7 +21,7 @@ static const struct touch_button {
     {HC_ACTION_BELIEF, 13, {-138, 17}, {77, 46}},      {HC_ACTION_PACK, 13, {19, 52}, {107, 46}},
     {HC_ACTION_HEAL, 14, {51, 52}, {18, -106}},        {HC_ACTION_RELOAD, 14, {-128, -20}, {-52, -95}},
     {HC_ACTION_NEXT_GUN, 13, {-130, -54}, {-83, -94}}, {HC_ACTION_THROW, 14, {-58, -99}, {-19, -118}},
-    {HC_ACTION_PING, 13, {-138, 17}, {77, 46}},
+    {HC_ACTION_PING, 13, {-138, 17}, {77, 46}},        {HC_ACTION_NEXT_GADGET, 13, {-92, -111}, {-52, -126}},
 };
 
 static hc_vec2 center_of(const struct touch_button *button, const hc_canvas *canvas) {
@@ -43,7 +43,8 @@ static hc_finger *finger_named(hc_touch *touch, int id) {
 }
 
 /* How many are left of what a button uses up, or -1 if it uses nothing. */
-static int supply_for(hc_action action, const hc_kinds *kinds, const hc_hud *hud) {
+static int supply_for(hc_action action, const hc_kinds *kinds, const hc_hud *hud, hc_touch_offer offer) {
+    if (action == HC_ACTION_THROW) return hc_gadget_charges(hud, offer.gadget);
     hc_inventory inventory = hc_hud_inventory(hud);
     const hc_binding *binding = hc_binding_of(action);
     return binding->handling == HC_HANDLE_USE ? hc_inventory_supply(kinds, &inventory, (int)binding->gear)
@@ -67,7 +68,7 @@ static bool is_button_shown(hc_action action, const hc_kinds *kinds, const hc_hu
     case HC_ACTION_PACK: return kinds->rules.pack;
     case HC_ACTION_RELOAD:
         return !hud->unarmed && part_loaded && hc_inventory_reserve(kinds, &inventory, held);
-    default: return supply_for(action, kinds, hud) != 0;
+    default: return supply_for(action, kinds, hud, offer) != 0;
     }
 }
 
@@ -134,7 +135,8 @@ hc_vec2 hc_touch_walk(const hc_touch *touch) {
                     hc_clampf((hc_length(push) - STICK_DEAD_ZONE) / (STICK_WALK - STICK_DEAD_ZONE), 0, 1));
 }
 
-static void draw_icon(const hc_canvas *canvas, hc_action action, hc_vec2 at, hc_color color) {
+static void draw_icon(const hc_canvas *canvas, hc_action action, hc_gadget ready, hc_vec2 at,
+                      hc_color color) {
     int x = hc_round(at.x), y = hc_round(at.y);
     switch (action) {
     case HC_ACTION_FIRE:
@@ -152,7 +154,7 @@ static void draw_icon(const hc_canvas *canvas, hc_action action, hc_vec2 at, hc_
         break;
     default:
         hc_canvas_text(canvas, x, y - 4, (hc_pen){.color = color, .align = HC_ALIGN_CENTER},
-                       hc_word(canvas->wording, hc_binding_of(action)->touch));
+                       hc_word(canvas->wording, hc_action_touch_name(action, ready)));
     }
 }
 
@@ -176,7 +178,7 @@ void hc_touch_take_space(const hc_canvas *canvas, const hc_kinds *kinds, const h
     for (const struct touch_button *button = BUTTONS; button < BUTTONS + HC_COUNT(BUTTONS); button++) {
         if (!is_button_shown(button->action, kinds, hud, offer)) continue;
         take_disc(space, center_of(button, canvas), button->radius);
-        if (supply_for(button->action, kinds, hud) > 0)
+        if (supply_for(button->action, kinds, hud, offer) > 0)
             take_disc(space, hc_add(center_of(button, canvas), BADGE_PLACE), BADGE_RADIUS);
     }
 }
@@ -204,12 +206,12 @@ void hc_touch_draw(const hc_touch *touch, const hc_canvas *canvas, const hc_kind
         hc_action action = BUTTONS[i].action;
         if (!is_button_shown(action, kinds, hud, offer)) continue;
         hc_vec2 at = center_of(&BUTTONS[i], canvas);
-        int supply = supply_for(action, kinds, hud);
+        int supply = supply_for(action, kinds, hud, offer);
         bool lit = action == HC_ACTION_USE && hud->prompt != HC_PROMPT_NONE &&
                    !(hud->wolfenstein && hud->prompt == HC_PROMPT_PUSH);
         hc_color rim = lit || action == HC_ACTION_FIRE ? HC_AMBER : HC_CYAN;
         draw_pad(canvas, at, BUTTONS[i].radius, rim, lit || (held >> action & 1));
-        draw_icon(canvas, action, at, hc_faded(HC_INK, 0.85f));
+        draw_icon(canvas, action, offer.gadget, at, hc_faded(HC_INK, 0.85f));
         if (supply > 0) draw_badge(canvas, hc_add(at, BADGE_PLACE), supply);
     }
 }

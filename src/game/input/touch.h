@@ -23,7 +23,8 @@ typedef struct hc_touch {
 
 typedef struct hc_touch_offer {
     bool piloted;
-    hc_actions hidden; /* as in hc_input_scheme */
+    hc_actions hidden; /* this and the next are as in hc_input_scheme */
+    hc_gadget gadget;
 } hc_touch_offer;
 
 /* The action of the button at a place, if any. A button for gear is there only while it can be used. */

@@ -26,14 +26,17 @@ static void add_action(hc_page *page, const hc_screen_context *context, hc_actio
     int weapon = hc_action_weapon(action);
     /* A made game, or a level with weapons of its own, decides what each number key takes up. */
     bool numbered = weapon >= 0 && (context->scheme.wording || (kinds && hc_has_own_weapons(kinds)));
-    /* The ping's key can be chosen before joining, except in a made game, which may have no co-op. */
+    /* The keys of the last actions can be chosen before they are of use, except in a made game, where they
+     * may never be. */
     bool hidden =
-        context->scheme.hidden >> action & 1 && (action != HC_ACTION_PING || context->scheme.wording);
+        context->scheme.hidden >> action & 1 && (action < HC_ACTION_PING || context->scheme.wording);
     if (!*ways.text || hidden || !(numbered || hc_action_applies(action, wolfenstein))) return;
     if (action == HC_ACTION_PACK && kinds && !kinds->rules.pack) return;
     const char *label = numbered                     ? NUMBERED[weapon]
                         : wolfenstein && weapon >= 0 ? hc_wolf_weapon_title(weapon)
                                                      : binding->label;
+    if (action == HC_ACTION_THROW && context->scheme.wording && !context->scheme.gadget)
+        label = "Throw a noisemaker";
     hc_row *row = hc_add_row(page, waiting ? HC_ROW_BUTTON : HC_ROW_FACT, label,
                              changes ? HC_DO_PICK : HC_DO_NOTHING, (int)action);
     if (hc_action_is_held(&context->scheme, action))

@@ -12,7 +12,8 @@ static const hc_kinds *kinds_of(const hc_screen_context *context) {
 /* The word for using it, or NULL if it can only be carried. */
 static const char *verb_for(const hc_kinds *kinds, int gear) {
     static const char *const VERBS[HC_ROLE_COUNT] = {
-        [HC_ROLE_GUN] = "Hold", [HC_ROLE_MEDKIT] = "Use", [HC_ROLE_NOISEMAKER] = "Throw"};
+        [HC_ROLE_GUN] = "Hold", [HC_ROLE_MEDKIT] = "Use", [HC_ROLE_NOISEMAKER] = "Throw",
+        [HC_ROLE_TAP] = "Use",  [HC_ROLE_DECOY] = "Use",  [HC_ROLE_SPOOF] = "Use"};
     return VERBS[hc_gear_kind(kinds, gear)->role];
 }
 
