@@ -43,6 +43,6 @@ typedef enum hc_clue {
     HC_CLUE_COUNT,
 } hc_clue;
 
-enum { HC_MAX_SCAN_RAYS = 64, HC_MAX_ROUTE_CELLS = 48 };
+enum { HC_MAX_SCAN_RAYS = 64, HC_MAX_ROUTE_CELLS = 48, HC_MAX_PANELS = 32 };
 
 #endif

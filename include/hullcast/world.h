@@ -137,7 +137,7 @@ typedef enum hc_event_type {
     HC_EVENT_GUARD_CALLED,  /* a panel, the actor, gave its report to a guard */
     HC_EVENT_REINFORCEMENT, /* the same, for a reserve as it arrives; `amount` is its hc_look */
     HC_EVENT_LOCKED_DOWN,   /* an exit would not let a player out */
-    HC_EVENT_RESETTING,     /* each second; `amount` is the percentage done */
+    HC_EVENT_RESETTING,     /* each second of a player's work at a panel; `amount` is the percentage done */
     HC_EVENT_DISABLED,      /* a player quietly put a panel or a camera out of action */
     HC_EVENT_WRECKED,       /* a shot did so */
     HC_EVENT_FOUND_DEAD,    /* a guard came to report, and its panel was dead */

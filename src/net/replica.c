@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/assert.h"
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/sim.h"
 #include "engine/sim/state_fields.h"
 #include "net/tap/tap_words.h"
@@ -126,6 +127,7 @@ static void repair(hc_world *world) {
     const hc_kinds *kinds = world->kinds;
     for (int i = 0; i < world->guard_count; i++) world->guards[i].partner %= world->guard_count;
     for (int i = 0; i < world->tap_count; i++) world->taps[i].guard %= world->guard_count;
+    hc_alarm_repair(world);
     for (hc_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         if (enemy->type >= kinds->count || hc_enemy_kind(world, enemy)->role != HC_ROLE_ENEMY)
             *enemy = (hc_enemy){0};

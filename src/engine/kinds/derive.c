@@ -13,7 +13,6 @@ static hc_label label_of(hc_role role) {
     case HC_ROLE_EXIT:
     case HC_ROLE_SWITCH: return HC_LABEL_EXIT;
     case HC_ROLE_PANEL:
-    case HC_ROLE_CAMERA:
     case HC_ROLE_LIGHT_SWITCH:
     case HC_ROLE_LAMP_FIXTURE:
     case HC_ROLE_SCENERY:
@@ -54,6 +53,7 @@ static const char *fall_fault(const hc_kinds *kinds, const hc_kind *kind) {
     if (next->role != HC_ROLE_ENEMY) return "what it becomes must be an enemy";
     if ((next->attack.type == HC_ATTACK_TOUCH) != (kind->attack.type == HC_ATTACK_TOUCH))
         return "a guard cannot become a chaser, nor a chaser a guard";
+    if (next->mind.fixed != kind->mind.fixed) return "a camera cannot become a guard, nor a guard a camera";
     if (kind->drops || kind->ends_level) return "give drops and ends-level to what it becomes";
     return last_form(kinds, kind) ? NULL : "it becomes one kind after another, and never falls";
 }
@@ -86,6 +86,11 @@ const char *hc_kind_fault(const hc_kinds *kinds, const hc_kind *kind) {
         return "its ammo must be ammunition, as made by 'kind arrows: ammo'";
     switch (kind->role) {
     case HC_ROLE_ENEMY: return enemy_fault(kinds, kind);
+    case HC_ROLE_PANEL:
+        for (int i = 0; i < HC_MAX_DIFFICULTY; i++)
+            if (kind->panel.wave[i] && kind->panel.wave_delay[i] >= kind->panel.alarm_time[i])
+                return "its wave-delay is as long as its alarm-time, so no reserve would arrive";
+        return NULL;
     case HC_ROLE_KEY: return kind->opens ? NULL : "a key must open a lock";
     case HC_ROLE_MEDKIT: return kind->heals ? NULL : "a medkit must heal";
     case HC_ROLE_CORE:

@@ -5,10 +5,10 @@
 #include <string.h>
 
 const char *const HC_ROLE_NAMES[] = {
-    "none",         "enemy",    "start",  "exit",     "survivor",  "gun",    "ammo",   "medkit",
-    "noisemaker",   "salvage",  "item",   "core",     "key",       "pickup", "weapon", "scenery",
-    "decor",        "waypoint", "switch", "terminal", "regulator", "panel",  "camera", "light-switch",
-    "lamp-fixture", "tap",      "decoy",  "spoof",    "upgrade",   NULL};
+    "none",       "enemy",    "start",  "exit",     "survivor",  "gun",    "ammo",         "medkit",
+    "noisemaker", "salvage",  "item",   "core",     "key",       "pickup", "weapon",       "scenery",
+    "decor",      "waypoint", "switch", "terminal", "regulator", "panel",  "light-switch", "lamp-fixture",
+    "tap",        "decoy",    "spoof",  "upgrade",  NULL};
 static const char *const LOOKS[] = {
     "sentry",    "hound",        "scout",        "heavy",     "chaser",  "survivor",   "crew",     "medkit",
     "ammo",      "key",          "salvage",      "barrel",    "plant",   "beacon",     "bolt",     "spark",
@@ -18,6 +18,7 @@ static const char *const LOOKS[] = {
     "boots",     "cloak",        "plating",      "amplifier", NULL};
 static const char *const HANDS[] = {"rifle", "pistol", "shotgun", "blade", "wand", "carbine", NULL};
 static const char *const ATTACKS[] = {"none", "bolt", "bite", "bullet", "touch", NULL};
+static const char *const REPORTS[] = {"usual", "nothing", "sightings", "gunfire", "wrecks", NULL};
 static const char *const DOORS[] = {"unlocked", "none", "all", NULL};
 static const char *const WEAPON_TYPES[] = {"hitscan", "projectile", "melee", NULL};
 
@@ -148,6 +149,22 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     NUMBER("pilot-range", weapon.range, WEAPONS, 1, 64),
     NUMBER("pilot-best-range", weapon.best_range, WEAPONS, 1, 64),
     WHOLE("pilot-plenty", weapon.plenty, WEAPONS, 1, MOST_ROUNDS),
+
+    FIELD("reports", mind.reports, WORD, 1, HC_FOR_GUARDS, .words = REPORTS, LATE),
+    NUMBER("fight-range", mind.fight_range, HC_FOR_GUARDS, 2, 14.5f, LATE),
+    NUMBER("notice", mind.notice, HC_FOR_GUARDS, 0.1f, 10, LATE),
+    FLAG("fixed", mind.fixed, ENEMY, BUILT_IN, LATE),
+    NUMBER("fov", mind.fov, ENEMY, 20, 90, LATE),
+    NUMBER("sweep", mind.sweep, ENEMY, 0, 170, LATE),
+    WHOLE("report-time", report_time, ENEMY | ROLE(PANEL), 1, MINUTE, LATE),
+    NUMBER("range", panel.range, ROLE(PANEL), 0, HC_MAX_GRID_SIDE, LATE),
+    WHOLE("earshot", panel.earshot, ROLE(PANEL), 0, 20, LATE),
+    BY_DIFFICULTY("alarm-time", panel.alarm_time, WHOLE, ROLE(PANEL), HC_TICK_RATE, 10 * MINUTE, LATE),
+    BY_DIFFICULTY("wave", panel.wave, WHOLE, ROLE(PANEL), 0, 32, LATE),
+    BY_DIFFICULTY("wave-delay", panel.wave_delay, WHOLE, ROLE(PANEL), 1, MINUTE, LATE),
+    FLAG("lockdown", panel.lockdown, ROLE(PANEL), LATE),
+    WHOLE("reset-time", panel.reset_time, ROLE(PANEL), 1, MINUTE, LATE),
+    WHOLE("disable-time", panel.disable_time, ROLE(PANEL), 1, MINUTE, LATE),
 
     WHOLE(NULL, weapon.number, 0),
     FLAG(NULL, mind.melee, 0),

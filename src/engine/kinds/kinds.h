@@ -47,8 +47,7 @@ typedef enum hc_role {
     HC_ROLE_SWITCH,   /* in a wall flagged HC_CELL_EXIT: using it from the east or west wins */
     HC_ROLE_TERMINAL,
     HC_ROLE_REGULATOR,
-    HC_ROLE_PANEL, /* this and the next three are devices, which are in nobody's way */
-    HC_ROLE_CAMERA,
+    HC_ROLE_PANEL, /* this and the next two are devices, which are in nobody's way */
     HC_ROLE_LIGHT_SWITCH,
     HC_ROLE_LAMP_FIXTURE,
     HC_ROLE_TAP, /* from here to the upgrade, they go in a pack */
@@ -133,6 +132,16 @@ typedef struct hc_upgrade {
     float boost;   /* the reach of a tap and a spoof, and the time of a tap */
 } hc_upgrade;
 
+/* An alarm panel's. The last panel to take a report gives the alarm its numbers. */
+typedef struct hc_panel_stats {
+    float range; /* from which guards run to it */
+    int earshot; /* within which guards hear its report */
+    int alarm_time[HC_MAX_DIFFICULTY];
+    int wave[HC_MAX_DIFFICULTY], wave_delay[HC_MAX_DIFFICULTY]; /* the reserves that a report calls */
+    bool lockdown;
+    int reset_time, disable_time; /* a player's work at it */
+} hc_panel_stats;
+
 /* A field that is of no use to a kind's role is not read. */
 typedef struct hc_kind {
     const char *name;          /* in level text */
@@ -175,6 +184,8 @@ typedef struct hc_kind {
     bool treasure, extra_life;
     int soundings, loudness; /* of a noisemaker */
     hc_weapon_stats weapon;
+    hc_panel_stats panel;
+    int report_time; /* at a panel, or of a camera */
     hc_gadget_stats gadget;
     hc_upgrade upgrade;
 

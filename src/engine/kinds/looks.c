@@ -157,7 +157,6 @@ static unsigned traits_of(const hc_kind *kind) {
     case HC_ROLE_SCENERY:
     case HC_ROLE_DECOR:
     case HC_ROLE_PANEL:
-    case HC_ROLE_CAMERA:
     case HC_ROLE_LIGHT_SWITCH:
     case HC_ROLE_LAMP_FIXTURE:
     case HC_ROLE_TERMINAL:

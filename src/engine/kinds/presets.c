@@ -88,6 +88,7 @@ bool hc_kind_check_given(const hc_kind *kind, hc_kind_pairs given, hc_error *err
     const hc_weapon_stats *weapon = &kind->weapon;
     bool is_gun = kind->role == HC_ROLE_GUN, is_item = kind->role == HC_ROLE_ITEM;
     bool grounded = is_gun && weapon->type != HC_PROJECTILE;
+    bool is_camera = kind->mind.fixed, walks = kind->role == HC_ROLE_ENEMY && !is_camera;
     const struct {
         const char *field;
         bool is_idle;
@@ -104,6 +105,16 @@ bool hc_kind_check_given(const hc_kind *kind, hc_kind_pairs given, hc_error *err
         {"rounds", is_gun && !kind->ammo, "without ammo"},
         {"pilot-plenty", is_gun && !kind->ammo, "without ammo"},
         {"rounds-per-shot", is_gun && !kind->ammo && !weapon->magazine, "without ammo or a magazine"},
+        {"fov", walks, "without like=camera"},
+        {"sweep", walks, "without like=camera"},
+        {"report-time", walks, "for a guard, which takes the time of its panel"},
+        {"attack", is_camera && kind->attack.type, "for a camera"},
+        {"walk-speed", is_camera, "for a camera"},
+        {"run-speed", is_camera, "for a camera"},
+        {"fearless", is_camera, "for a camera"},
+        {"stun", is_camera, "for a camera"},
+        {"doors", is_camera, "for a camera"},
+        {"fight-range", walks ? !kind->attack.type : is_camera, "without an attack"},
         {"bulk", is_item, "for an item, which takes no room"},
         {"stack", is_item, "for an item, which takes no room"},
     };

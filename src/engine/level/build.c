@@ -19,7 +19,7 @@ typedef struct level_builder {
     int32_t *queue;
     int queued;
     hc_dressing_set *dressings;
-    int enemy_count, mover_count, bars_count;
+    int enemy_count, panel_count, mover_count, bars_count;
     hc_error *error;
 } level_builder;
 
@@ -122,6 +122,10 @@ static bool place_thing(level_builder *b, const hc_spec *spec, const hc_cell *ce
     if (cell->shape != HC_SHAPE_OPEN && !on_cover)
         return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a wall or a door", kind->name,
                        place.x, place.y);
+    if (kind->role == HC_ROLE_PANEL && (cell->flags & HC_CELL_VENT))
+        return hc_fail(b->error, HC_ERROR_FORMAT,
+                       "the %s at %d,%d is in a vent, where no guard could get to it", kind->name, place.x,
+                       place.y);
     if (kind->role == HC_ROLE_ENEMY && (cell->flags & HC_CELL_VENT))
         return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a vent, where enemies cannot go",
                        kind->name, place.x, place.y);
@@ -138,6 +142,12 @@ static bool place_thing(level_builder *b, const hc_spec *spec, const hc_cell *ce
     }
     if (kind->role == HC_ROLE_ENEMY && !count_one(b, &b->enemy_count, HC_MAX_ENEMIES, "enemies"))
         return false;
+    if (kind->role == HC_ROLE_PANEL && !count_one(b, &b->panel_count, HC_MAX_PANELS, "panels")) return false;
+    if (hc_thing_is_reserve(level, &thing) && (kind->key || kind->wins_level))
+        return hc_fail(
+            b->error, HC_ERROR_FORMAT,
+            "the %s at %d,%d is a reserve and may never come, so it cannot drop a key or end the level",
+            kind->name, place.x, place.y);
     if (!count_one(b, &level->thing_count, HC_MAX_THINGS, "things")) return false;
     level->things[level->thing_count - 1] = thing;
     return true;

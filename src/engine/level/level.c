@@ -73,7 +73,9 @@ int hc_level_count(const hc_level *level, hc_label label, int difficulty) {
     int count = 0;
     for (int i = 0; i < level->thing_count; i++)
         count += hc_thing_kind(level, &level->things[i])->label == (int)label &&
-                 hc_thing_is_present(&level->things[i], difficulty);
+                 hc_thing_is_present(&level->things[i], difficulty) &&
+                 !hc_thing_kind(level, &level->things[i])->mind.fixed &&
+                 !hc_thing_is_reserve(level, &level->things[i]);
     return count;
 }
 

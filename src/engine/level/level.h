@@ -66,7 +66,13 @@ static inline bool hc_thing_is_present(const hc_thing *thing, int difficulty) {
     return thing->difficulty <= difficulty && difficulty <= thing->up_to;
 }
 
-/* How many things with a label are there at a difficulty. */
+static inline bool hc_thing_is_reserve(const hc_level *level, const hc_thing *thing) {
+    const hc_kind *kind = hc_thing_kind(level, thing);
+    return thing->duty == HC_DUTY_RESERVE && kind->role == HC_ROLE_ENEMY && !kind->chases &&
+           !kind->mind.fixed;
+}
+
+/* How many things with a label are there at a difficulty, but for cameras and reserves. */
 int hc_level_count(const hc_level *level, hc_label label, int difficulty);
 
 /* Whether a pushwall could slide into a cell, other pushwalls aside. */

@@ -26,6 +26,7 @@ static void rebase_timestamps(const hc_belief *belief, uint32_t tick) {
     if (hc_belief_timestamp(belief, tick) < HC_LAST_TIMESTAMP) return;
     hc_area known = belief->header->known;
     belief->header->first_tick += HALF * HC_TICK_RATE;
+    rebase_timestamps(belief, tick); /* a panel's map may have gone unused for longer than that */
     for (int y = known.top; y <= known.bottom; y++) {
         for (int x = known.left; x <= known.right; x++) {
             hc_belief_word *word = &belief->cells[y * belief->width + x];
@@ -101,6 +102,25 @@ void hc_belief_merge(const hc_belief *a, const hc_belief *b, uint32_t tick) {
     for (int y = both.top; y <= both.bottom; y++) {
         int first = y * a->width + both.left;
         merge_row(a->cells + first, b->cells + first, both.right - both.left + 1);
+    }
+}
+
+static void take_row(hc_belief_word *restrict to, const hc_belief_word *restrict from, int count) {
+    for (int i = 0; i < count; i++)
+        to[i] = ((to[i] > from[i] ? to[i] : from[i]) & ~(hc_belief_word)HC_SEARCH_BITS) |
+                (to[i] & HC_SEARCH_BITS);
+}
+
+void hc_belief_take(const hc_belief *to, const hc_belief *from, uint32_t tick) {
+    HC_ASSERT(to->cells != from->cells && to->width == from->width && to->height == from->height);
+    rebase_timestamps(to, tick);
+    rebase_timestamps(from, tick);
+    hc_area area = from->header->known;
+    to->header->known =
+        hc_area_include(hc_area_include(to->header->known, area.left, area.top), area.right, area.bottom);
+    for (int y = area.top; y <= area.bottom; y++) {
+        int first = y * to->width + area.left;
+        take_row(to->cells + first, from->cells + first, area.right - area.left + 1);
     }
 }
 

@@ -101,6 +101,9 @@ void hc_belief_plant_wall(const hc_belief *belief, hc_place place, uint32_t tick
 /* Both take the newer word for each cell. Evidence is not summed, so merging twice adds no certainty. */
 void hc_belief_merge(const hc_belief *a, const hc_belief *b, uint32_t tick);
 
+/* The same for one of them, and the other learns nothing. */
+void hc_belief_take(const hc_belief *to, const hc_belief *from, uint32_t tick);
+
 /* Line of sight on the belief: whether a wall lies between a cell's centre and a point, within `range` of
  * the cell. Low cover does not count. */
 bool hc_belief_blocks_sight(const hc_belief *belief, hc_place place, hc_vec2 point, float range);

@@ -20,7 +20,7 @@ static bool wants_to_share(const hc_mind *mind, uint32_t tick) {
 }
 
 static bool is_free_to_tell(const hc_mind *mind, uint32_t tick) {
-    return mind->state != HC_GUARD_ENGAGED &&
+    return mind->state != HC_GUARD_ENGAGED && mind->state != HC_GUARD_REPORT &&
            tick + HC_SECONDS(SHARE_AGAIN - TELL_AGAIN) >= mind->share_after;
 }
 
@@ -69,14 +69,20 @@ hc_think_result hc_mind_think(const hc_mind_context *ctx, const hc_scan *scan) {
     if (scan->on_waypoint && (mind->route.status == HC_ROUTE_NONE ||
                               hc_same_place(hc_place_of(ctx->self.position), mind->route.goal)))
         mind->patrol_heading = ctx->self.facing + scan->waypoint_bearing;
-    hc_mind_react(ctx, hc_mind_perceive(ctx, scan));
+    hc_stimulus stimulus = hc_mind_perceive(ctx, scan);
+    hc_mind_weigh_report(ctx, scan, stimulus);
+    mind->thought_at = ctx->tick;
+    if (ctx->params->fixed) {
+        hc_camera_think(ctx, stimulus);
+        return (hc_think_result){.signal_to = HC_NOBODY};
+    }
+    hc_mind_react(ctx, stimulus);
     hc_think_result result = find_signal_partner(ctx, scan);
     result.switches_on = hc_mind_watch_light(ctx, scan);
     detect_stuck(ctx);
     hc_mind_run_state(ctx);
     int budget = HC_PATH_WORK_PER_TICK * hc_think_period((hc_guard_state)mind->state);
     result.path_work = hc_route_work(&mind->route, &ctx->belief, ctx->self.position, budget);
-    mind->thought_at = ctx->tick;
     return result;
 }
 
@@ -119,12 +125,8 @@ hc_intent hc_mind_steer(const hc_mind_context *ctx) {
     return intent;
 }
 
-static bool is_news_to(const hc_mind *mind, const hc_sighting *told) {
-    return told->clue && (!mind->sighting.clue || mind->sighting.tick < told->tick);
-}
-
 bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick) {
-    return news ? hc_mind_is_calm(mind) && is_news_to(mind, news) : wants_to_share(mind, tick);
+    return news ? hc_mind_is_calm(mind) && hc_is_news_to(mind, news) : wants_to_share(mind, tick);
 }
 
 void hc_mind_hear(const hc_mind_context *ctx, const hc_sighting *news) {
@@ -140,7 +142,8 @@ static void tell(const hc_mind_context *teller, const hc_mind_context *listener)
         mind->wrecks_seen[i] |= teller->mind->wrecks_seen[i];
     mind->share_after = listener->tick + HC_SECONDS(SHARE_AGAIN);
     teller->mind->has_told = true;
-    if (!is_news_to(mind, told)) return;
+    hc_mind_tell_of_panels(teller, listener, hc_is_news_to(mind, told) && has_news(teller));
+    if (!hc_is_news_to(mind, told)) return;
     mind->sighting = *told;
     mind->sighting.hearsay = true;
     if (has_news(teller)) hc_mind_react(listener, HC_STIMULUS_ALARM);

@@ -14,6 +14,15 @@
  * own, so that what one knows cannot delay another. */
 enum { HC_PATH_WORK_PER_TICK = 14 };
 
+/* What sends a guard to an alarm panel. From the third on, each includes those before it. */
+typedef enum hc_reports {
+    HC_REPORTS_AS_USUAL, /* sightings, or nothing if it bites */
+    HC_REPORTS_NOTHING,
+    HC_REPORTS_SIGHTINGS, /* and being shot at */
+    HC_REPORTS_GUNFIRE,
+    HC_REPORTS_WRECKS,
+} hc_reports;
+
 /* What the AI needs to know of a guard's kind. Ranges are in cells, and speeds in cells a second. */
 typedef struct hc_mind_params {
     float sight;
@@ -21,7 +30,12 @@ typedef struct hc_mind_params {
     float attack_range; /* 0 for the unarmed, who run to tell the others */
     float engage_range; /* it closes in until this near */
     bool melee;
-    bool fearless; /* never withdraws */
+    bool fearless;     /* never withdraws */
+    bool fixed;        /* a camera, which only turns, and has no ears */
+    int reports;       /* hc_reports */
+    float fight_range; /* it fights a player who is this near, and reports afterward */
+    float notice;      /* times the usual rate at which it becomes sure; 0 is 1 */
+    float fov, sweep;  /* a camera's, in degrees */
 } hc_mind_params;
 
 /* Enough rays that the gap between two, at the end of their range, is narrower than a body. */
@@ -79,7 +93,27 @@ typedef struct hc_mind {
     float ray_distances[HC_MAX_SCAN_RAYS];
 } hc_mind;
 
+/* What a guard has learned of the alarm panels, and what it means to do about them. */
+typedef struct hc_panel_memory {
+    uint32_t dead, unreachable; /* a bit for each panel */
+    int32_t panel;              /* that it last chose */
+    uint32_t has_report;        /* it is sure of something that it has not known to be reported */
+    uint32_t waits_until;       /* a tick, before which it leaves reporting to others */
+} hc_panel_memory;
+
 #pragma GCC diagnostic pop
+
+/* A guard starts out knowing where the panels are, as crew would, but not whether they work. */
+typedef struct hc_known_panel {
+    hc_place place;
+    float range; /* cells from which guards run to it */
+} hc_known_panel;
+
+typedef struct hc_panel_knowledge {
+    hc_panel_memory *memory;
+    const hc_known_panel *list;
+    int count;
+} hc_panel_knowledge;
 
 /* Everything that a think may read or write. The sim builds one for each call. */
 typedef struct hc_mind_context {
@@ -90,6 +124,7 @@ typedef struct hc_mind_context {
     hc_fire_slots *slots;
     uint32_t tick;
     hc_light_belief light;
+    hc_panel_knowledge panels;
 } hc_mind_context;
 
 /* What a think asks of the sim, and what it cost. */
@@ -139,6 +174,15 @@ void hc_mind_hear(const hc_mind_context *ctx, const hc_sighting *news);
 
 /* Two guards have finished signalling: they merge their maps and sightings. */
 void hc_mind_share(const hc_mind_context *a, const hc_mind_context *b);
+
+/* Whether it stands at its panel and reports, or is a camera that reports. */
+bool hc_mind_is_at_panel(const hc_mind *mind);
+/* It hears another call out on the way to a panel. */
+void hc_mind_hear_runner(const hc_mind_context *ctx);
+/* Gives its map and its sighting to a panel. */
+void hc_mind_file_report(const hc_mind_context *ctx, const hc_belief *map, hc_sighting *sighting);
+/* Takes those from a panel. Returns whether the sighting was news. */
+bool hc_mind_receive_report(const hc_mind_context *ctx, const hc_belief *map, const hc_sighting *sighting);
 
 /* For a guard that has fallen: gives back its fire slot. */
 void hc_mind_stop(hc_mind *mind, hc_fire_slots *slots);

@@ -31,6 +31,7 @@ static bool update_awareness(const hc_mind_context *ctx, const hc_player_contact
     }
     float rate =
         clarity * (NOTICE_FAR + NOTICE_NEAR * hc_maxf(1 - farness, 0)) * (hunting ? HUNTER_NOTICE : 1);
+    if (ctx->params->notice > 0) rate *= ctx->params->notice;
     mind->awareness = player->distance < POINT_BLANK ? 1 : hc_minf(mind->awareness + rate * seconds, 1);
     return mind->awareness >= SUSPICION_THRESHOLD;
 }
@@ -84,6 +85,7 @@ hc_stimulus hc_mind_perceive(const hc_mind_context *ctx, const hc_scan *scan) {
     hc_mind *mind = ctx->mind;
     hc_vec2 wreck = {0}, noise = hc_polar_to_world(&ctx->self, scan->noise_bearing, scan->noise_distance);
     bool new_wreck = finds_new_wreck(ctx, scan, &wreck), saw_before = mind->sees_player;
+    new_wreck |= hc_mind_finds_wrecked_panel(ctx, scan, &wreck);
     if (scan->noise == HC_NOISE_IMPACT) mind->awareness = 1;
     mind->sees_player = update_awareness(ctx, &scan->player);
     if (mind->sees_player) {

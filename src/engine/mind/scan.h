@@ -78,6 +78,8 @@ typedef struct hc_scan {
     hc_noise noise;                      /* the highest in priority since the last scan */
     float noise_bearing, noise_distance; /* both rough */
     hc_light_reading light;
+    bool siren;
+    uint32_t dead_panels, wrecked_panels; /* a bit for each that shows so; the second are among the first */
 } hc_scan;
 
 /* What a guard knows of its own body. */

@@ -1,4 +1,4 @@
-/* A guard's finite state machine: the transitions, and what each of the seven states does. */
+/* A guard's finite state machine: the transitions, and what each of the states does. */
 #include "engine/mind/states.h"
 
 /* Seconds. */
@@ -48,6 +48,8 @@ static void enter(const hc_mind_context *ctx, hc_guard_state state) {
     mind->phase = BEGIN;
     mind->route.status = HC_ROUTE_NONE;
 }
+
+void hc_mind_enter(const hc_mind_context *ctx, hc_guard_state state) { enter(ctx, state); }
 
 static void wait(const hc_mind_context *ctx, uint32_t phase, float seconds) {
     ctx->mind->phase = phase;
@@ -296,7 +298,7 @@ static const struct {
     [HC_GUARD_SEARCH] = {"Search", HC_RGB(0xFFB030), 9, search},
     [HC_GUARD_ENGAGED] = {"Engaged", HC_RGB(0xFF3028), 6, fight},
     [HC_GUARD_WITHDRAW] = {"Withdraw", HC_RGB(0xC070FF), 6, withdraw},
-    [HC_GUARD_REPORT] = {"Report", HC_RGB(0xFF50C8), 9, withdraw},
+    [HC_GUARD_REPORT] = {"Report", HC_RGB(0xFF50C8), 9, hc_mind_run_to_panel},
 };
 
 const char *hc_guard_state_name(hc_guard_state state) {
@@ -310,12 +312,21 @@ int hc_think_period(hc_guard_state state) {
     return STATES[state].period;
 }
 
+static bool is_badly_hurt(const hc_mind_context *ctx) {
+    return ctx->self.health <= BADLY_HURT && !ctx->params->fearless;
+}
+
+bool hc_mind_flees(const hc_mind_context *ctx) {
+    return is_badly_hurt(ctx) || ctx->params->attack_range == 0;
+}
+
 static hc_guard_state next_state(const hc_mind_context *ctx, hc_stimulus stimulus) {
     hc_guard_state state = (hc_guard_state)ctx->mind->state;
-    bool hurt = ctx->self.health <= BADLY_HURT && !ctx->params->fearless,
-         flees = hurt || ctx->params->attack_range == 0;
+    bool hurt = is_badly_hurt(ctx), flees = hc_mind_flees(ctx);
+    if (hc_mind_would_report(ctx)) return HC_GUARD_REPORT;
     if (stimulus == HC_STIMULUS_PLAYER) return flees ? HC_GUARD_WITHDRAW : HC_GUARD_ENGAGED;
-    if (stimulus == HC_STIMULUS_SHOT_AT) return flees ? HC_GUARD_WITHDRAW : HC_GUARD_ALERT;
+    if (stimulus == HC_STIMULUS_SHOT_AT || state == HC_GUARD_REPORT)
+        return flees ? HC_GUARD_WITHDRAW : HC_GUARD_ALERT;
     if (stimulus == HC_STIMULUS_NONE || state >= HC_GUARD_ENGAGED) return state;
     if (stimulus == HC_STIMULUS_SUSPICIOUS && state <= HC_GUARD_SUSPICIOUS) return HC_GUARD_SUSPICIOUS;
     return hurt ? HC_GUARD_WITHDRAW : HC_GUARD_ALERT;

@@ -19,6 +19,10 @@ static inline uint32_t hc_sighting_age(const hc_mind_context *ctx) {
     return ctx->tick - ctx->mind->sighting.tick;
 }
 
+static inline bool hc_is_news_to(const hc_mind *mind, const hc_sighting *told) {
+    return told->clue && (!mind->sighting.clue || mind->sighting.tick < told->tick);
+}
+
 hc_stimulus hc_mind_perceive(const hc_mind_context *ctx, const hc_scan *scan);
 /* Makes the state transition that a stimulus calls for, if any. */
 void hc_mind_react(const hc_mind_context *ctx, hc_stimulus stimulus);
@@ -28,5 +32,20 @@ bool hc_mind_watch_light(const hc_mind_context *ctx, const hc_scan *scan);
 
 /* Runs the current state for one think. */
 void hc_mind_run_state(const hc_mind_context *ctx);
+void hc_mind_enter(const hc_mind_context *ctx, hc_guard_state state);
+/* It is unarmed, or badly hurt. */
+bool hc_mind_flees(const hc_mind_context *ctx);
+
+/* report.c */
+/* Notes the dead panels in a scan, and says whether one is a wreck that it did not know of. */
+bool hc_mind_finds_wrecked_panel(const hc_mind_context *ctx, const hc_scan *scan, hc_vec2 *where);
+/* Settles whether it has something to report. */
+void hc_mind_weigh_report(const hc_mind_context *ctx, const hc_scan *scan, hc_stimulus stimulus);
+bool hc_mind_would_report(const hc_mind_context *ctx);
+void hc_mind_run_to_panel(const hc_mind_context *ctx);
+void hc_mind_tell_of_panels(const hc_mind_context *teller, const hc_mind_context *listener, bool is_news);
+
+/* camera.c: in place of reacting and running a state. */
+void hc_camera_think(const hc_mind_context *ctx, hc_stimulus stimulus);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/crew.h"
 #include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/sim.h"
@@ -86,6 +87,38 @@ static bool is_sound_guard(const hc_world *world, int index) {
            guard->noise <= HC_NOISE_IMPACT &&
            is_within(guard->watching, HC_NOBODY, world->player_count - 1) &&
            is_within(guard->partner, 0, world->guard_count - 1);
+}
+
+static bool is_sound_reporter(const hc_world *world, int index) {
+    const hc_guard *guard = &world->guards[index];
+    const hc_kind *reserve =
+        &world->kinds->list[guard->reserve_kind < world->kinds->count ? guard->reserve_kind : 0];
+    bool is_vacant = hc_is_vacant(&world->enemies[index]);
+    if (guard->reserve_kind && (reserve->role != HC_ROLE_ENEMY || reserve->chases)) return false;
+    if (guard->arrives_in < 0 || (guard->arrives_in && !(guard->reserve_kind && is_vacant))) return false;
+    if (!world->alarm.panel_count)
+        return !guard->report_left && !guard->panels.panel && guard->mind.state != HC_GUARD_REPORT;
+    return guard->report_left >= 0 && is_within(guard->panels.panel, 0, world->alarm.panel_count - 1);
+}
+
+static bool is_sound_alarm(const hc_world *world) {
+    const hc_world_alarm *alarm = &world->alarm;
+    int reserves = 0, last = alarm->panel_count - 1;
+    bool sound = true;
+    for (int i = 0; i < world->guard_count; i++) {
+        sound &= is_sound_reporter(world, i);
+        reserves += hc_is_reserve(world, i);
+    }
+    for (int i = 0; i < alarm->panel_count; i++)
+        sound &= hc_item_is(world, hc_panel_item(world, i), HC_ROLE_PANEL) &&
+                 hc_panel_item(world, i)->amount <= HC_DEVICE_WRECKED;
+    if (!alarm->state) return sound && reserves == alarm->reserve_count;
+    for (int i = 0; i < world->player_count; i++)
+        sound &= is_within(alarm->work[i].panel, 0, last) && alarm->work[i].ticks >= 0;
+    const hc_alarm_state *state = alarm->state;
+    return sound && reserves == alarm->reserve_count && state->left >= 0 &&
+           is_within(state->panel, 0, last) && is_area(world, state->map.known) &&
+           state->map.first_tick <= world->state->tick && state->sighting.clue < HC_CLUE_COUNT;
 }
 
 static bool is_sound_item(const hc_world *world, const hc_item *item) {
@@ -180,5 +213,6 @@ const char *hc_state_fault(const hc_world *world) {
     for (int i = 0; i < world->grid.mover_count; i++)
         if (!is_sound_mover(world, i)) return "a door";
     if (!are_sound_gadgets(world)) return "a gadget";
+    if (!is_sound_alarm(world)) return "the alarm";
     return !are_sound_effects(world) ? "a shot" : !are_sound_triggers(world) ? "a trigger" : NULL;
 }

@@ -82,7 +82,7 @@ hc_vec2 hc_body_move(const hc_world *world, hc_body body, hc_vec2 move) {
                  link = world->crowd.next[link - 1]) {
                 const hc_enemy *enemy = &world->enemies[link - 1];
                 if (&enemy->position != position && enemy->health > 0 &&
-                    body.z < hc_enemy_kind(world, enemy)->height)
+                    !hc_enemy_kind(world, enemy)->mind.fixed && body.z < hc_enemy_kind(world, enemy)->height)
                     move = go_round(*position, move, enemy->position, 2 * HC_BODY_RADIUS, swerve);
             }
         }
@@ -116,6 +116,7 @@ bool hc_square_is_occupied(const hc_world *world, hc_vec2 corner) {
             for (int link = world->crowd.first[y * world->grid.width + x]; link;
                  link = world->crowd.next[link - 1])
                 if (world->enemies[link - 1].health > 0 &&
+                    !hc_enemy_kind(world, &world->enemies[link - 1])->mind.fixed &&
                     overlaps_square(world->enemies[link - 1].position, center))
                     return true;
     return false;

@@ -8,9 +8,14 @@
 static const float LEAST_ERROR = 0.4f, ERROR_PER_CELL = 0.12f;
 enum { SIDE = 2 * HC_LOUDEST + 1 };
 
+static bool can_hear(const hc_world *world, int guard) {
+    const hc_enemy *enemy = &world->enemies[guard];
+    return enemy->health > 0 && !hc_enemy_kind(world, enemy)->mind.fixed;
+}
+
 void hc_guard_notice(hc_world *world, int index, hc_noise noise, hc_vec2 source, float travelled) {
     hc_guard *guard = &world->guards[index];
-    if (noise < guard->noise) return;
+    if (noise < guard->noise || !can_hear(world, index)) return;
     float error = (LEAST_ERROR + ERROR_PER_CELL * travelled) * hc_random_float(&guard->random, 0.3f, 1);
     guard->noise = noise;
     hc_vec2 astray = hc_direction(hc_random_float(&guard->random, 0, 360));
@@ -44,16 +49,19 @@ static bool leaves_doorway(const hc_grid *grid, hc_vec2 source, int heading) {
            hc_dot(hc_sub(source, hc_place_center(place)), way) >= 0;
 }
 
-static void tell_guards_in(hc_world *world, hc_place place, hc_noise noise, hc_vec2 source, int travelled) {
+static void tell_guards_in(hc_world *world, hc_place place, hc_noise noise, hc_vec2 source, int travelled,
+                           hc_guard_set *hearers) {
     for (int link = world->crowd.first[place.y * world->grid.width + place.x]; link;
-         link = world->crowd.next[link - 1])
-        if (link <= world->guard_count && world->enemies[link - 1].health > 0)
-            hc_guard_notice(world, link - 1, noise, source, (float)travelled);
+         link = world->crowd.next[link - 1]) {
+        if (link > world->guard_count || !can_hear(world, link - 1)) continue;
+        hc_guard_set_add(hearers, link - 1);
+        if (noise) hc_guard_notice(world, link - 1, noise, source, (float)travelled);
+    }
 }
 
-void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness) {
-    if (noise != HC_NOISE_FAINT) hc_survivors_startle(world, source, (float)loudness / 2);
-    if (world->guard_count == 0 || (noise == HC_NOISE_FAINT && !world->rules->stealth)) return;
+/* With HC_NOISE_NONE, it only finds who would hear. */
+static hc_guard_set spread(hc_world *world, hc_noise noise, hc_vec2 source, int loudness) {
+    hc_guard_set hearers = {0};
     bool reached[SIDE][SIDE]; /* centred on the source */
     hc_place queue[SIDE * SIDE], origin = hc_place_of(source);
     memset(reached, 0, sizeof reached);
@@ -63,7 +71,7 @@ void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness
     for (int travelled = 0, next = 0, queued = 1; next < queued; travelled++) {
         for (int ring_end = queued; next < ring_end; next++) {
             hc_place from = queue[next];
-            tell_guards_in(world, from, noise, source, travelled);
+            tell_guards_in(world, from, noise, source, travelled, &hearers);
             for (int heading = 0; heading < HC_HEADINGS && travelled < loudness; heading++) {
                 hc_place to = hc_place_beside(from, heading);
                 bool *seen = &reached[to.y - origin.y + HC_LOUDEST][to.x - origin.x + HC_LOUDEST];
@@ -76,4 +84,15 @@ void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness
             }
         }
     }
+    return hearers;
+}
+
+void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness) {
+    if (noise != HC_NOISE_FAINT) hc_survivors_startle(world, source, (float)loudness / 2);
+    if (world->guard_count && (noise != HC_NOISE_FAINT || world->rules->stealth))
+        spread(world, noise, source, loudness);
+}
+
+hc_guard_set hc_guards_in_earshot(hc_world *world, hc_vec2 source, int loudness) {
+    return spread(world, HC_NOISE_NONE, source, loudness);
 }

@@ -1,4 +1,5 @@
 /* Copying data and sabotage, and how a level is won or lost. */
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/sim.h"
 
 static const float COPY_RANGE = 3;
@@ -107,7 +108,7 @@ static hc_outcome outcome_now(hc_world *world) {
         const hc_player *player = &world->players[i];
         if (player->health <= 0) continue;
         outcome = HC_OUTCOME_PLAYING;
-        if (!has_won(world, player)) continue;
+        if (!has_won(world, player) || (world->state->victory != 1 && hc_lockdown_stops(world, i))) continue;
         world->state->tally.score += world->rules->win_score;
         hc_emit(world, HC_EVENT_WON, i, 0, player->position);
         return HC_OUTCOME_WON;

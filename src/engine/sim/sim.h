@@ -21,6 +21,9 @@ void hc_spawned_scenery_mark(hc_world *world);
 /* place.c */
 /* Whether a body at a point would be on plain floor, clear of walls and scenery. */
 bool hc_body_fits(const hc_grid *grid, hc_vec2 at);
+/* Moves a thing from the middle of its cell to the wall behind it, or else to any wall beside it, which it
+ * then faces away from. With none, it stays. */
+void hc_mount_on_wall(const hc_grid *grid, hc_vec2 *position, float *facing);
 
 /* bodies.c */
 void hc_crowd_list(hc_world *world);
@@ -167,6 +170,8 @@ typedef struct hc_next_step {
 
 /* Fills in `locks_before`. */
 bool hc_locks_survey(hc_world *world, hc_error *error);
+/* Whether the crew has the keys to get to a point. */
+bool hc_is_open_to_crew(const hc_world *world, hc_vec2 point);
 hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player);
 
 /* shots.c */
@@ -197,6 +202,8 @@ void hc_enemy_turn(const hc_world *world, hc_enemy *enemy, float facing);
 void hc_enemy_walk(hc_world *world, hc_enemy *enemy, hc_vec2 velocity);
 /* A player within range with no wall between, or HC_NOBODY. */
 int hc_enemy_reaches(const hc_world *world, const hc_enemy *enemy, float range);
+/* For one that has just lost the last of its health. */
+void hc_enemy_fall(hc_world *world, int index);
 /* The first is silent; the second is seen, heard and felt. */
 void hc_enemy_wound(hc_world *world, int index, int damage);
 void hc_enemy_shoot(hc_world *world, int index, int player, int damage);
@@ -221,6 +228,19 @@ void hc_guard_scan(hc_world *world, int index, const hc_guard_body *self, hc_sca
 float hc_player_exposure(const hc_world *world, const hc_player *player);
 
 /* noise.c */
+typedef struct hc_guard_set {
+    uint32_t bits[(HC_MAX_ENEMIES + 1) / 32];
+} hc_guard_set;
+
+static inline void hc_guard_set_add(hc_guard_set *set, int guard) {
+    set->bits[guard / 32] |= 1u << guard % 32;
+}
+static inline bool hc_guard_set_has(const hc_guard_set *set, int guard) {
+    return set->bits[guard / 32] >> guard % 32 & 1;
+}
+
+/* Those whom a noise would reach. */
+hc_guard_set hc_guards_in_earshot(hc_world *world, hc_vec2 source, int loudness);
 void hc_noise_make(hc_world *world, hc_noise noise, hc_vec2 source, int loudness);
 /* For one guard, whatever lies between. */
 void hc_guard_notice(hc_world *world, int index, hc_noise noise, hc_vec2 source, float travelled);

@@ -74,6 +74,12 @@ typedef struct hc_guard {
     int32_t partner, signal_left;
     uint32_t announced; /* the last hc_guard_state that it gave a sign of */
     uint32_t has_seen;  /* a player for certain, since it was last calm */
+    hc_panel_memory panels;
+    int32_t report_left;
+    int32_t arrives_in;    /* a reserve, once it is called */
+    uint16_t reserve_kind; /* none unless it is a reserve, whose hc_enemy is vacant until it arrives */
+    uint8_t is_disabled;   /* a camera */
+    uint8_t reports_lie;   /* what it has to report came from no player, which its mind cannot know */
 } hc_guard;
 
 /* A thing that stays where it is: a pickup, an objective, an exit, scenery. */
@@ -162,6 +168,22 @@ typedef struct hc_firing {
 
 /* What a trigger has done with a door. */
 typedef enum hc_hold { HC_NOT_HELD, HC_HELD_OPEN, HC_HELD_SHUT } hc_hold;
+
+/* These two are only in a level with alarm panels. */
+typedef struct hc_alarm_state {
+    hc_sighting sighting; /* the newest that was reported */
+    hc_belief_header map;
+    int32_t left;
+    uint32_t began_at; /* a tick */
+    int32_t panel;     /* that took the last report */
+    uint32_t is_false;
+} hc_alarm_state;
+
+/* Goes with the hc_player of the same index. */
+typedef struct hc_panel_work {
+    int32_t panel, ticks; /* how long they have been at it, or 0 */
+    uint32_t refused_at;  /* the last tick on which an exit would not let them out */
+} hc_panel_work;
 
 #pragma GCC diagnostic pop
 

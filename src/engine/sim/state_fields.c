@@ -204,6 +204,16 @@ static const hc_state_field GUARD[] = {
     KEPT(signal_left,      .shared = UP_TO(1)),
     KEPT(announced,        HOST_ONLY),
     KEPT(has_seen,         HOST_ONLY),
+    APPENDED(panels.dead,        HOST_ONLY),
+    APPENDED(panels.unreachable, HOST_ONLY),
+    APPENDED(panels.panel,       .shared = UP_TO(HC_MAX_PANELS - 1)),
+    APPENDED(panels.has_report,  HOST_ONLY),
+    APPENDED(panels.waits_until, HOST_ONLY),
+    APPENDED(report_left,        .shared = UP_TO(MANY)),
+    APPENDED(arrives_in,         .shared = UP_TO(1)),
+    APPENDED(reserve_kind,       HOST_ONLY), /* fixed by the level */
+    APPENDED(is_disabled,        .shared = UP_TO(1)),
+    APPENDED(reports_lie,        HOST_ONLY),
 };
 #undef RECORD
 
@@ -448,6 +458,32 @@ static const hc_state_field LIE[] = {
 };
 #undef RECORD
 
+#define RECORD hc_alarm_state
+static const hc_state_field ALARM[] = {
+    APPENDED(sighting.position,     HOST_ONLY),
+    APPENDED(sighting.heading,      HOST_ONLY),
+    APPENDED(sighting.height,       HOST_ONLY),
+    APPENDED(sighting.tick,         HOST_ONLY),
+    APPENDED(sighting.clue,         HOST_ONLY),
+    APPENDED(sighting.hearsay,      HOST_ONLY),
+    APPENDED(sighting.out_of_reach, HOST_ONLY),
+    APPENDED(map.known,             HOST_ONLY),
+    APPENDED(map.first_tick,        HOST_ONLY),
+    APPENDED(left,                  .shared = UP_TO(MANY)),
+    APPENDED(began_at,              HOST_ONLY),
+    APPENDED(panel,                 .shared = UP_TO(HC_MAX_PANELS - 1)),
+    APPENDED(is_false,              .shared = UP_TO(1)),
+};
+#undef RECORD
+
+#define RECORD hc_panel_work
+static const hc_state_field PANEL_WORK[] = {
+    ADDED(panel,      .shared = UP_TO(HC_MAX_PANELS - 1)),
+    ADDED(ticks,      .shared = UP_TO(MANY)),
+    ADDED(refused_at, HOST_ONLY),
+};
+#undef RECORD
+
 #define RECORDS(member, fields, count) \
     {#member, fields, HC_COUNT(fields), (char *)world->member, sizeof *world->member, count}
 // clang-format on
@@ -481,6 +517,9 @@ hc_state_table hc_state_table_of(const hc_world *world) {
         RECORDS(lights.lit_cells, LIT_CELLS, hc_light_memory_count(world) * hc_lit_bytes(world)),
         RECORDS(taps, TAP, world->tap_count),
         RECORDS(lies, LIE, world->lie_count),
+        RECORDS(alarm.state, ALARM, world->alarm.state ? 1 : 0),
+        RECORDS(alarm.work, PANEL_WORK, world->alarm.state ? world->player_count : 0),
+        RECORDS(alarm.map, BELIEF, world->alarm.state ? world->grid.width * world->grid.height : 0),
     }};
 }
 

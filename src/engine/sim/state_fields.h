@@ -66,7 +66,7 @@ typedef struct hc_state_array {
     int record_count;
 } hc_state_array;
 
-enum { HC_STATE_ARRAYS = 26, HC_PLAYER_ARRAY = 1 };
+enum { HC_STATE_ARRAYS = 29, HC_PLAYER_ARRAY = 1 };
 
 /* In the order that they lie in the world's state block. */
 typedef struct hc_state_table {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/arena.h"
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
@@ -43,6 +44,7 @@ static size_t lay_out(hc_world *world, void *block) {
     hc_lights_lay_out_state(world, &c);
     world->taps = hc_arena_take(&c, world->tap_count, sizeof(hc_tap));
     world->lies = hc_arena_take(&c, world->lie_count, sizeof(hc_lie));
+    hc_alarm_lay_out_state(world, &c);
     world->state_size = c.used;
     world->lights.items = hc_arena_take(&c, hc_level_light_count(world->level), sizeof(int32_t));
     world->events = hc_arena_take(&c, world->event_capacity, sizeof(hc_event));
@@ -72,6 +74,10 @@ static bool copy_cells(hc_world *world, hc_error *error) {
     return true;
 }
 
+static bool is_reserve(const hc_world *world, const hc_thing *thing) {
+    return hc_thing_is_reserve(world->level, thing) && !world->lone_guard;
+}
+
 static void count_things(hc_world *world) {
     for (int i = 0; i < world->level->thing_count; i++) {
         const hc_thing *thing = &world->level->things[i];
@@ -82,6 +88,8 @@ static void count_things(hc_world *world) {
         world->item_count += kind->role != HC_ROLE_ENEMY && kind->role != HC_ROLE_SURVIVOR;
         world->has_cores |= kind->role == HC_ROLE_CORE;
         world->guard_count += kind->role == HC_ROLE_ENEMY && !kind->chases;
+        world->alarm.panel_count += kind->role == HC_ROLE_PANEL;
+        world->alarm.reserve_count += is_reserve(world, thing);
         world->exit_count += kind->role == HC_ROLE_EXIT;
     }
     world->has_cores |=
@@ -116,24 +124,27 @@ static void size_pools(hc_world *world) {
         if (hc_gear_kind(world->kinds, world->kinds->weapons[i])->weapon.type == HC_PROJECTILE)
             world->missile_count = HC_MISSILES_PER_PLAYER * world->player_count;
     /* More than each can cause in a tick. */
-    world->event_capacity += 64 * world->player_count + hc_level_light_count(world->level) +
-                             2 * world->survivor_count + 8 * world->enemy_count + world->grid.mover_count +
-                             4 * world->missile_count;
+    world->event_capacity += 2 * world->alarm.panel_count + 64 * world->player_count +
+                             hc_level_light_count(world->level) + 2 * world->survivor_count +
+                             8 * world->enemy_count + world->grid.mover_count + 4 * world->missile_count;
 }
 
 void hc_enemy_place(hc_world *world, int index, const hc_thing *thing, hc_vec2 position, uint64_t seed) {
-    world->state->tally.enemies++;
+    const hc_kind *kind = hc_thing_kind(world->level, thing);
+    world->state->tally.enemies += !kind->mind.fixed;
+    /* A camera keeps its facing, which may be along its wall. */
+    if (kind->mind.fixed) hc_mount_on_wall(&world->grid, &position, &(float){thing->facing});
     if (world->triggers.origins) world->triggers.origins[index] = hc_place_of(position);
-    world->enemies[index] =
-        (hc_enemy){.position = position,
-                   .facing = thing->facing,
-                   .type = thing->type,
-                   .look = (uint16_t)(thing->look ? thing->look : hc_thing_kind(world->level, thing)->look),
-                   .health = hc_full_health(world, hc_thing_kind(world->level, thing)),
-                   .since_strike = HC_LONG_AGO,
-                   .since_hurt = HC_LONG_AGO};
+    world->enemies[index] = (hc_enemy){.position = position,
+                                       .facing = thing->facing,
+                                       .type = thing->type,
+                                       .look = (uint16_t)(thing->look ? thing->look : kind->look),
+                                       .health = hc_full_health(world, kind),
+                                       .since_strike = HC_LONG_AGO,
+                                       .since_hurt = HC_LONG_AGO};
     if (index < world->guard_count)
         hc_guard_spawn(world, index, seed, world->lone_guard ? HC_DUTY_ROAM : thing->duty);
+    if (is_reserve(world, thing)) hc_reserve_hold(world, index);
 }
 
 /* Into zeroed state. */
@@ -150,6 +161,7 @@ static void populate(hc_world *world, uint64_t seed) {
         if (!hc_thing_is_present(thing, world->difficulty)) continue;
         const hc_kind *kind = hc_thing_kind(world->level, thing);
         hc_vec2 center = hc_place_center(thing->place);
+        if (world->lone_guard && kind->mind.fixed) continue;
         if (kind->role == HC_ROLE_SURVIVOR)
             *survivor++ = (hc_survivor){center, thing->facing, .health = hc_full_health(world, kind),
                                         .since_hurt = HC_LONG_AGO};
@@ -175,6 +187,7 @@ static void populate(hc_world *world, uint64_t seed) {
     hc_flow_fields_forget(world);
     hc_spawned_scenery_mark(world);
     hc_lights_start(world);
+    hc_alarm_start(world);
     hc_triggers_start(world);
     world->event_count = 0;
 }
@@ -260,6 +273,7 @@ void hc_tick_begin(hc_world *world) {
     hc_noisemakers_step(world);
     hc_flow_fields_update(world);
     hc_survivors_step(world);
+    hc_alarm_step(world);
     for (int enemy = 0; enemy < world->enemy_count && !world->has_dummies; enemy++)
         hc_enemy_step(world, enemy);
     hc_gadgets_step(world);

@@ -68,6 +68,17 @@ typedef struct hc_world_triggers {
     bool is_firing, has_unshown_changes;
 } hc_world_triggers;
 
+typedef struct hc_world_alarm {
+    /* In the block of state. All NULL in a level with no panel. */
+    hc_alarm_state *state;
+    hc_panel_work *work;
+    hc_belief_word *map;
+
+    int panel_count, reserve_count;
+    uint16_t panel_items[HC_MAX_PANELS];
+    hc_known_panel known_panels[HC_MAX_PANELS];
+} hc_world_alarm;
+
 struct hc_world {
     const hc_level *level;
     hc_grid grid;          /* the level's, with `motions` */
@@ -106,6 +117,7 @@ struct hc_world {
     hc_belief_word *beliefs; /* a grid for each guard */
     hc_entity_slot *entity_slots;
     hc_world_triggers triggers;
+    hc_world_alarm alarm;
     hc_tap *taps;
     hc_lie *lies;
     struct {

@@ -1,4 +1,5 @@
 /* The body that guards and chasers share: turning, walking and being hurt. */
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/sim.h"
 
 static const float STRIDE_PER_CELL = 300; /* degrees */
@@ -43,7 +44,7 @@ void hc_enemy_step(hc_world *world, int index) {
     else hc_chaser_step(world, enemy);
 }
 
-static void fall(hc_world *world, int index) {
+void hc_enemy_fall(hc_world *world, int index) {
     hc_enemy *enemy = &world->enemies[index];
     const hc_kind *kind = hc_enemy_kind(world, enemy);
     world->state->tally.score += kind->score;
@@ -54,7 +55,7 @@ static void fall(hc_world *world, int index) {
         enemy->health = hc_full_health(world, hc_enemy_kind(world, enemy));
         return;
     }
-    world->state->tally.kills++;
+    world->state->tally.kills += !kind->mind.fixed;
     if (index < world->guard_count) hc_mind_stop(&world->guards[index].mind, &world->state->slots);
     if (kind->drops) hc_item_leave(world, kind, enemy->position);
     if (kind->ends_level) world->state->victory = HC_VICTORY_TICKS;
@@ -65,9 +66,10 @@ void hc_enemy_wound(hc_world *world, int index, int damage) {
     damage = hc_mini(damage, enemy->health);
     enemy->health -= damage;
     enemy->since_hurt = 0;
-    world->state->tally.damage_dealt += damage;
+    if (!hc_is_camera(world, index)) world->state->tally.damage_dealt += damage;
+    if (index < world->guard_count) hc_report_break(world, index);
     if (index < world->guard_count) hc_signal_break(world, index);
-    if (enemy->health == 0) fall(world, index);
+    if (enemy->health == 0) hc_enemy_fall(world, index);
 }
 
 void hc_enemy_shoot(hc_world *world, int index, int player, int damage) {
@@ -78,7 +80,9 @@ void hc_enemy_shoot_from(hc_world *world, int index, int player, int damage, hc_
     hc_enemy *enemy = &world->enemies[index];
     hc_emit_on_enemy(world, HC_EVENT_ENEMY_HIT, player, hc_mini(damage, enemy->health), enemy);
     hc_enemy_wound(world, index, damage);
-    if (enemy->health <= 0) hc_emit_on_enemy(world, HC_EVENT_ENEMY_DIED, player, enemy->look, enemy);
+    if (enemy->health <= 0)
+        hc_emit_on_enemy(world, hc_is_camera(world, index) ? HC_EVENT_WRECKED : HC_EVENT_ENEMY_DIED, player,
+                         enemy->look, enemy);
     else if (index < world->guard_count)
         hc_guard_notice(world, index, HC_NOISE_IMPACT, source, hc_distance(enemy->position, source));
 }

@@ -1,4 +1,5 @@
 /* Between a guard's mind and the world: scans go in, and intents come out for the body to try. */
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -20,13 +21,15 @@ static hc_guard_body self_of(const hc_world *world, int index) {
 }
 
 hc_mind_context hc_guard_context(hc_world *world, int index) {
-    return (hc_mind_context){&world->guards[index].mind,
-                             hc_belief_of(world, index),
-                             &hc_enemy_kind(world, &world->enemies[index])->mind,
-                             self_of(world, index),
-                             &world->state->slots,
-                             world->state->tick,
-                             .light = hc_light_belief_of(world, index)};
+    return (hc_mind_context){
+        &world->guards[index].mind,
+        hc_belief_of(world, index),
+        &hc_enemy_kind(world, &world->enemies[index])->mind,
+        self_of(world, index),
+        &world->state->slots,
+        world->state->tick,
+        .light = hc_light_belief_of(world, index),
+        .panels = {&world->guards[index].panels, world->alarm.known_panels, world->alarm.panel_count}};
 }
 
 void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
@@ -35,7 +38,7 @@ void hc_guard_spawn(hc_world *world, int index, uint64_t seed, hc_duty duty) {
     hc_mind_start(&guard->mind, index, seed, duty, &self);
     guard->random = hc_random_stream(guard->mind.random.state, HC_STREAM_ENEMIES);
     hc_guard_show_switch(world, index);
-    if (duty == HC_DUTY_RESERVE) hc_guard_discount(world, index);
+    if (duty == HC_DUTY_RESERVE || hc_is_camera(world, index)) hc_guard_discount(world, index);
 }
 
 static void announce(hc_world *world, int index) {
@@ -96,7 +99,8 @@ static void keep_signalling(hc_world *world, int index) {
     int partner = guard->partner;
     hc_enemy_turn(world, &world->enemies[index],
                   hc_angle_of(hc_sub(world->enemies[partner].position, world->enemies[index].position)));
-    if (guard->mind.state == HC_GUARD_ENGAGED || !can_signal(world, index, partner)) {
+    if (guard->mind.state == HC_GUARD_ENGAGED || guard->mind.state == HC_GUARD_REPORT ||
+        !can_signal(world, index, partner)) {
         hc_signal_break(world, index);
     } else if (index < partner && --guard->signal_left == 0) {
         hc_mind_context mine = hc_guard_context(world, index), theirs = hc_guard_context(world, partner);
@@ -120,19 +124,32 @@ void hc_guard_step(hc_world *world, int index) {
     if (hc_mind_is_due(&guard->mind, thought.tick)) {
         hc_scan scan;
         hc_guard_scan(world, index, &thought.self, &scan);
+        hc_alarm_sense(world, index, &scan);
+        float gaze = guard->mind.gaze;
         hc_think_result decision = hc_mind_think(&thought, &scan);
+        if (thought.params->fixed && hc_mind_is_calm(&guard->mind) && guard->mind.gaze != gaze)
+            hc_enemy_emit(world, &world->enemies[index], HC_EVENT_ENEMY_STEP,
+                          HC_NOBODY); /* it begins a sweep */
         world->work.rays += scan.ray_count;
         world->work.path += decision.path_work;
         if (decision.switches_on) hc_guard_switch_on(world, index);
         if (decision.signal_to != HC_NOBODY) hail(world, index, &decision);
     }
     announce(world, index);
+    if (!guard->signal_left && hc_report_step(world, index)) return;
     if (guard->signal_left) {
         keep_signalling(world, index);
         return;
     }
     hc_intent intent = hc_mind_steer(&thought);
     act(world, index, &intent);
+}
+
+/* One that runs to a panel, or stands at it, has its back turned. */
+static bool can_be_taken_down(const hc_world *world, int guard) {
+    const hc_mind *mind = &world->guards[guard].mind;
+    return !hc_is_camera(world, guard) &&
+           (hc_mind_is_unaware(mind) || (mind->state == HC_GUARD_REPORT && !mind->sees_player));
 }
 
 int hc_takedown_target(const hc_world *world, const hc_player *player) {
@@ -143,8 +160,8 @@ int hc_takedown_target(const hc_world *world, const hc_player *player) {
         if (hc_dot(offset, offset) > TAKEDOWN_RANGE * TAKEDOWN_RANGE || enemy->health <= 0 ||
             hc_dot(hc_unit(offset), ahead) < TAKEDOWN_AIM)
             continue;
-        if (hc_is_unaware(world, i) && hc_grid_reaches(&world->grid, player->position, player->eye,
-                                                       enemy->position, hc_eye_of(world, enemy)))
+        if (can_be_taken_down(world, i) && hc_grid_reaches(&world->grid, player->position, player->eye,
+                                                           enemy->position, hc_eye_of(world, enemy)))
             return i;
     }
     return HC_NOBODY;

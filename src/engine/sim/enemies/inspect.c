@@ -1,4 +1,5 @@
 /* hullcast/guard.h: a guard's mind, for people to look at. */
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/sim.h"
 #include "hullcast/guard.h"
 
@@ -44,6 +45,7 @@ bool hc_guard_inspect(const hc_world *world, int index, hc_guard_report *report)
     for (int i = 0; i < report->ray_count; i++)
         report->ray_ends[i] =
             hc_along(mind->scanned_from, (hc_vec2){sweep.dir_x[i], sweep.dir_y[i]}, mind->ray_distances[i]);
+    hc_alarm_describe_guard(world, index, report);
     report_route(&mind->route, report);
     return true;
 }

@@ -1,6 +1,7 @@
 /* Making a guard's scan: the one place where what is true becomes what a mind is told. */
 #include "base/color.h"
 #include "engine/grid/panels.h"
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
@@ -56,6 +57,10 @@ static void meet_guards(scan_builder *s, int link) {
         uint32_t *met = &s->met[number / 32], bit = 1u << number % 32;
         if (number >= world->guard_count || (*met & bit)) continue;
         *met |= bit;
+        /* A camera is nobody to talk to, and takes no notice of guards. */
+        bool is_wreck = world->enemies[number].health <= 0 && !world->guards[number].is_disabled;
+        if (hc_enemy_kind(world, s->enemy)->mind.fixed || (hc_is_camera(world, number) && !is_wreck))
+            continue;
         float distance = hc_distance(world->enemies[number].position, s->self->position);
         add_contact(s->scan, (hc_guard_contact){.distance = distance,
                                                 .number = number,
@@ -92,12 +97,16 @@ static void cast_rays(scan_builder *s, float eye) {
     hc_place origin = hc_place_of(s->self->position);
     hc_fan fan = {s->self->position, eye,         scan->range, scan->ray_count, s->sweep->dir_x,
                   s->sweep->dir_y,   HC_SIMD_BEST};
+    /* A narrower field of view leaves out the rays at each side. */
+    float fov = hc_enemy_kind(s->world, s->enemy)->mind.fov;
+    int masked = fov > 0 ? hc_floor((float)scan->ray_count * (1 - fov / HC_SCAN_FOV) / 2) : 0;
     hc_cast_many(&s->world->grid, &fan, &(hc_hits){distance, tile, side, offset, x, y});
     for (int i = 0; i < scan->ray_count; i++) {
         int to_hit =
             distance[i] < INFINITY ? abs(x[i] - origin.x) + abs(y[i] - origin.y) + 1 : HC_LONGEST_WALK;
-        scan->rays[i].distance = hc_minf(distance[i], scan->range);
-        listen_along(s, i, hc_mini(to_hit, s->sweep->cells[i]));
+        bool is_masked = i < masked || i >= scan->ray_count - masked;
+        scan->rays[i].distance = is_masked ? 0 : hc_minf(distance[i], scan->range);
+        listen_along(s, i, is_masked ? 0 : hc_mini(to_hit, s->sweep->cells[i]));
     }
 }
 

@@ -105,9 +105,10 @@ static bool find_passage(const hc_world *world, const hc_player *player, float r
 
 /* Guards. */
 
-static bool is_reachable(const hc_world *world, int guard) {
+/* A camera can be tapped. It takes no signals from guards, so it cannot be spoofed. */
+static bool is_reachable(const hc_world *world, int guard, bool spoofs) {
     const hc_enemy *enemy = &world->enemies[guard];
-    return enemy->health > 0 && !world->has_dummies;
+    return enemy->health > 0 && !world->has_dummies && !(spoofs && hc_enemy_kind(world, enemy)->mind.fixed);
 }
 
 /* The signal passes through walls, but a guard in sight comes first. A tap leans to the one that is faced. A
@@ -123,7 +124,7 @@ static void choose_guard(const hc_world *world, int index, int gear, hc_gadget_a
         hc_vec2 offset = hc_sub(enemy->position, player->position);
         float cost = hc_length(offset);
         bool is_tapped = tap->left && tap->guard == i;
-        if (!is_reachable(world, i) || (cost > reach && !is_tapped)) continue;
+        if (!is_reachable(world, i, spoofs) || (cost > reach && !is_tapped)) continue;
         if (spoofs ? !hc_is_unaware(world, i) : is_tapped) {
             aim->refusal = spoofs ? HC_REFUSAL_ON_GUARD : HC_REFUSAL_ALREADY;
             continue;

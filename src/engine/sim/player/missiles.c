@@ -1,5 +1,6 @@
 /* Players' projectiles: their flight, what they hit, and the blast and noise where they land. As with
  * bullets, the aim is automatic up and down, so one hits an enemy at any height. */
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -127,6 +128,7 @@ static void land(hc_world *world, int index, const hc_missile *missile, int stru
     if (weapon->weapon.impact_loudness && (bursts || !hit))
         hc_noise_make(world, bursts ? HC_NOISE_LOUD : HC_NOISE_FAINT, missile->position,
                       weapon->weapon.impact_loudness);
+    hc_panels_strike(world, index, missile->origin, missile->position, weapon->weapon.splash);
     if (bursts) hit |= blast(world, index, missile, struck);
     world->state->tally.hits += hit && missile->counted;
     if (hit) world->players[index].since_hit = 0;

@@ -1,4 +1,4 @@
-/* Putting a player somewhere other than the start. */
+/* Putting a player somewhere other than the start, and a device on a wall. */
 #include "engine/sim/sim.h"
 
 static bool is_free(const hc_grid *grid, int x, int y) {
@@ -14,6 +14,18 @@ bool hc_body_fits(const hc_grid *grid, hc_vec2 at) {
         for (int x = hc_floor(at.x - reach); x <= hc_floor(at.x + reach); x++)
             if (!is_free(grid, x, y)) return false;
     return true;
+}
+
+void hc_mount_on_wall(const hc_grid *grid, hc_vec2 *position, float *facing) {
+    const float from_middle = 0.38f;
+    for (int turn = 0; turn < HC_HEADINGS; turn++) {
+        int heading = (hc_round(*facing / 90) + turn) % HC_HEADINGS;
+        hc_place behind = hc_place_beside(hc_place_of(*position), hc_heading_back(heading));
+        if (!(hc_cell_at(grid, behind.x, behind.y)->flags & HC_CELL_FULL)) continue;
+        *facing = 90 * (float)heading;
+        *position = hc_along(*position, hc_direction(*facing), -from_middle);
+        return;
+    }
 }
 
 static hc_vec2 nearest_free(const hc_grid *grid, hc_vec2 wanted, hc_vec2 otherwise) {

@@ -1,4 +1,5 @@
 /* A player's shots and blows, which land at once, and enemies' bolts, which fly and can be dodged. */
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
@@ -40,6 +41,8 @@ static void strike_wall(hc_world *world, int index, float angle, const hc_kind *
     float distance = hc_cast(&world->grid, &ray).distance;
     if (player->pitch != 0)
         distance = hc_minf(distance, ((player->pitch > 0 ? 1.0f : 0.0f) - player->eye) / player->pitch);
+    hc_panels_strike(world, index, ray.origin,
+                     hc_along(ray.origin, ray.dir, hc_minf(distance, hc_minf(reach, HC_MAX_GRID_SIDE))), 0);
     if (distance > reach) return;
     hc_vec2 point = hc_along(ray.origin, ray.dir, distance - SPARK_STAND_OFF);
     hc_spark_add(world, weapon->attack.impact_look, point, player->eye + player->pitch * distance);

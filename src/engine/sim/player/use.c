@@ -1,4 +1,5 @@
 /* What the use button does: the first that applies of a guard, a thing, and a door or pushwall. */
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -45,8 +46,10 @@ hc_use hc_use_ahead(const hc_world *world, const hc_player *player) {
     if (guard != HC_NOBODY) return (hc_use){HC_PROMPT_TAKE_DOWN, .index = guard};
     hc_use item = item_ahead(world, player);
     if (item.prompt && item.prompt != HC_PROMPT_NO_ROOM) return item;
+    hc_use device = hc_device_ahead(world, player);
+    if (device.prompt && device.prompt != HC_PROMPT_DEAD_PANEL) return device;
     hc_use mover = hc_mover_ahead(world, player);
-    return mover.prompt ? mover : item;
+    return mover.prompt ? mover : item.prompt ? item : device;
 }
 
 static void take_down(hc_world *world, int player, int guard) {
@@ -69,6 +72,10 @@ void hc_use_press(hc_world *world, int player) {
     case HC_PROMPT_LIGHTS_OFF:
     case HC_PROMPT_LIGHTS_ON: hc_light_switch_use(world, player, &world->items[use.index]); break;
     case HC_PROMPT_SWITCH: hc_switch_throw(world, player); break;
+    case HC_PROMPT_DISABLE_PANEL:
+    case HC_PROMPT_DISABLE_CAMERA:
+    case HC_PROMPT_RESET_ALARM:
+    case HC_PROMPT_DEAD_PANEL: hc_device_use(world, player, &use); break;
     default: hc_mover_use(world, player, &use);
     }
 }

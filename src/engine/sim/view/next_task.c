@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/sim.h"
 
 static const uint32_t UNREACHED = UINT32_MAX; /* no door has the lock of bit 0 */
@@ -82,6 +83,8 @@ static uint32_t keys_lacking(const hc_world *world, hc_vec2 point) {
     uint32_t locks = world->locks_before ? *locks_at(world, hc_place_of(point)) : 0;
     return locks == UNREACHED ? 0 : locks & ~world->state->keys;
 }
+
+bool hc_is_open_to_crew(const hc_world *world, hc_vec2 point) { return !keys_lacking(world, point); }
 
 typedef struct task_chooser {
     const hc_world *world;
@@ -190,7 +193,10 @@ hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player) {
     if (hc_worded_task(world).text) return step_of(hc_worded_task(world));
     consider_goals(&c, player);
     if (!c.best.task) consider_all(&c, HC_ROLE_REGULATOR, HC_TASK_SABOTAGE);
-    if (!c.best.task) consider_all(&c, HC_ROLE_EXIT, way_out(world, player));
+    if (!c.best.task) {
+        consider_all(&c, HC_ROLE_EXIT, way_out(world, player));
+        c.best = hc_lockdown_task(world, player, c.best);
+    }
     if (!c.best.task) consider_switches(&c);
     if (!c.best.task) consider_bosses(&c, 0);
     if (!c.best.task) c.best = step_of(hc_winning_task(world, player));

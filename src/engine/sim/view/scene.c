@@ -1,4 +1,5 @@
 /* What one player sees of a world. */
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
@@ -12,6 +13,7 @@ static void add_watchers(const hc_world *world, int viewer, hc_hud *hud) {
         if (!guard->mind.sees_player || guard->watching != viewer || guard->mind.awareness <= hud->noticed)
             continue;
         hud->noticed = guard->mind.awareness;
+        hud->noticed_by_camera = hc_is_camera(world, i);
         hud->noticed_from = hc_angle_of(hc_sub(world->enemies[i].position, world->players[viewer].position));
     }
 }
@@ -93,6 +95,7 @@ void hc_world_scene(const hc_world *world, int viewer, hc_scene *scene) {
     add_watchers(world, viewer, &scene->hud);
     add_boss(world, player, &scene->hud);
     hc_tap_show(world, viewer, &scene->hud);
+    hc_alarm_show(world, viewer, &scene->hud);
     hc_triggers_show(world, scene);
     hc_lights_show(world, scene);
     hc_sprites_list(world, viewer, scene);

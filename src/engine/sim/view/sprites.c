@@ -1,6 +1,7 @@
 /* A world's things as sprites. A guard's lamps, posture and the mark over its head show its state. */
 #include "base/color.h"
 #include "engine/scene/lift.h"
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/gadgets/gadgets.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
@@ -36,7 +37,7 @@ static hc_color lamp_color(const hc_world *world, int index) {
     if (index >= world->guard_count) return HOSTILE;
     const hc_guard *guard = &world->guards[index];
     bool blinks =
-        guard->signal_left || guard->mind.state == HC_GUARD_SEARCH || guard->mind.state == HC_GUARD_WITHDRAW;
+        guard->signal_left || guard->mind.state == HC_GUARD_SEARCH || guard->mind.state >= HC_GUARD_WITHDRAW;
     hc_color color = state_color(guard);
     return blinks && world->state->tick / BLINK_TICKS % 2 ? hc_color_scale(color, 0.6f) : color;
 }
@@ -66,6 +67,7 @@ static hc_sprite enemy_sprite(const hc_world *world, int index) {
     } else {
         sprite.pose = on_guard ? HC_POSE_READY : HC_POSE_STAND;
     }
+    if (hc_is_camera(world, index)) hc_camera_dress(world, index, &sprite);
     hc_animate_enemy(world, &sprite, index);
     return sprite;
 }
@@ -99,6 +101,8 @@ static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task
         .label = (uint8_t)kind->label,
     };
     hc_light_pose(world, item, &sprite);
+    if (kind->role == HC_ROLE_PANEL) hc_panel_dress(world, item, &sprite);
+    if (kind->role == HC_ROLE_EXIT && hc_lockdown_left(world)) sprite.signal = HOSTILE;
     hc_animate_loop(world, &sprite, (int)(item - world->items));
     return sprite;
 }
@@ -190,6 +194,7 @@ static int mark_of(const hc_guard *guard, uint32_t tick) {
     case HC_GUARD_ALERT: return HC_MARK_ALARM;
     case HC_GUARD_ENGAGED: return tick - guard->mind.state_since < HC_TICK_RATE ? HC_MARK_ALARM : NO_MARK;
     case HC_GUARD_WITHDRAW: return HC_MARK_FLEEING;
+    case HC_GUARD_REPORT: return HC_MARK_REPORTING;
     default: return NO_MARK;
     }
 }
@@ -253,9 +258,9 @@ int hc_missile_sprite_id(const hc_world *world, int player) {
 }
 
 int hc_sprite_capacity(const hc_world *world) {
-    return world->player_count + world->enemy_count + world->item_count + world->survivor_count +
-           world->noisemaker_count + world->bolt_count + HC_SPARKS + world->guard_count * (1 + PULSES) +
-           world->lie_count + world->missile_count;
+    return world->alarm.reserve_count + world->player_count + world->enemy_count + world->item_count +
+           world->survivor_count + world->noisemaker_count + world->bolt_count + HC_SPARKS +
+           world->guard_count * (1 + PULSES) + world->lie_count + world->missile_count;
 }
 
 void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
@@ -283,5 +288,7 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
     hc_sprite decoy;
     for (int i = 0; i < world->lie_count; i++, id++)
         if (hc_decoy_sprite(world, &world->lies[i], &decoy)) add(scene, id, decoy);
+    hc_entries_list(world, id, scene);
+    id += world->alarm.reserve_count;
     for (int i = 0; i < world->missile_count; i++, id++) add_missile(world, &world->missiles[i], id, scene);
 }
