@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "game/hud/alarm/stealth_messages.h"
 #include "game/hud/gadgets/gadget_view.h"
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
@@ -132,8 +133,10 @@ void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, 
         messages->lines[i].ticks_left = hc_maxi(messages->lines[i].ticks_left - 1, 0);
     int count;
     const hc_event *events = hc_world_events(world, &count);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         if (concerns(&events[i], player)) announce(messages, world, hud, &events[i]);
+        hc_stealth_announce(messages, world, player, &events[i]);
+    }
 }
 
 void hc_messages_draw(const hc_messages *messages, const hc_canvas *canvas, hc_space *space) {
