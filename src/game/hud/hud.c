@@ -245,8 +245,8 @@ static void draw_map_legend(const hc_canvas *canvas, const hc_hud_desc *desc) {
             desc->space, canvas,
             (hc_rect){HC_MARGIN, 3 * HC_STRIP_HEIGHT, hc_text_width(name) + 14, HC_LINE_HEIGHT - 1});
         if (!area.height) return;
-        hc_draw_panel(canvas, area, HC_HUD_OPACITY);
-        hc_draw_map_mark(canvas, (hc_vec2){(float)area.x + 5, (float)area.y + 5}, 0,
+        hc_draw_panel(canvas, area, 0.9f);
+        hc_draw_map_mark(canvas, (hc_vec2){(float)area.x + 5, (float)area.y + 5}, 8,
                          &(hc_sprite){.signal = HC_CYAN, .map_mark = (uint8_t)mark});
         hc_canvas_text(canvas, area.x + 11, area.y + 1, (hc_pen){.color = HC_MUTED}, name);
     }

@@ -52,7 +52,7 @@ static const struct {
 };
 
 static bool is_camera(const hc_world *world, const hc_event *event) {
-    return hc_world_kinds(world)->list[event->kind].look == HC_LOOK_CAMERA;
+    return hc_world_kinds(world)->list[event->kind].mind.fixed;
 }
 
 static bool follows_its_panel(const hc_world *world, const hc_event *event) {
