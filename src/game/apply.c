@@ -40,6 +40,17 @@ static void handle_gear(hc_game *game, hc_handling handling, hc_gear gear) {
     hc_session_handle_gear(&game->session, (hc_gear_request){handling, gear});
 }
 
+/* What needs aiming is held up, back in play. */
+static void use_gear(hc_game *game, hc_gear gear) {
+    for (hc_gadget gadget = HC_GADGET_TAP; gadget < HC_GADGET_COUNT; gadget++) {
+        if (hc_gadget_command(gadget).gear != gear) continue;
+        hc_gadget_hold_up(&game->view.gadget, gadget, game->session.run.current);
+        hc_game_show(game, HC_SCREEN_PLAY);
+        return;
+    }
+    handle_gear(game, HC_HANDLE_USE, gear);
+}
+
 static void open_full_map(hc_game *game) {
     hc_run_mark_practice(&game->session.run);
     game->view.map = HC_MAP_FULL;
@@ -195,7 +206,7 @@ static void perform(hc_game *game, hc_screen_action action) {
     case HC_DO_RESUME: hc_resume_slot(session, argument); break;
     case HC_DO_SAVE_RECORDING: hc_session_save_recording(session); break;
 
-    case HC_DO_USE_GEAR: handle_gear(game, HC_HANDLE_USE, (hc_gear)argument); break;
+    case HC_DO_USE_GEAR: use_gear(game, (hc_gear)argument); break;
     case HC_DO_DROP_GEAR: handle_gear(game, HC_HANDLE_DROP, (hc_gear)argument); break;
     case HC_DO_OPEN_FULL_MAP: open_full_map(game); break;
     case HC_DO_OPEN_BELIEF_VIEW: open_belief_view(game); break;
