@@ -45,7 +45,7 @@ hc_level *hc_task_layout(const hc_env_desc *desc, uint64_t seed, hc_error *error
     switch (desc->task) {
     case HC_ENV_MAZE: return hc_maze_generate(seed, desc->maze_side, desc->maze_side, error);
     case HC_ENV_COMBAT: return hc_arena_generate(seed, error);
-    case HC_ENV_CONTRACT: return hc_ship_generate(hc_ship_streams_of(seed), error);
+    case HC_ENV_CONTRACT: return hc_ship_generate(hc_ship_streams_of(seed), HC_SHIP_GRADES, error);
     default: return hc_rooms_generate(seed, desc->task == HC_ENV_RESCUE, error);
     }
 }

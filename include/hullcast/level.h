@@ -95,7 +95,8 @@ HC_API const char *hc_level_file(const hc_level *level, int index, hc_file_type 
 HC_API hc_music hc_level_music(const hc_level *level);
 
 /* Whether a name stands for a level that needs no file, and that level: a designed one such as "deck",
- * or "ship:SEED" or "maze:SEED". A seed gives the same level in every release. */
+ * or "ship:SEED", "ship:SEED:GRADE" or "maze:SEED". In every release a seed gives the same maze, and a ship
+ * with the same walls, furniture, keys and goals. */
 HC_API bool hc_level_is_builtin(const char *name);
 HC_API hc_level *hc_level_builtin(const char *name, hc_error *error);
 
@@ -130,6 +131,9 @@ typedef enum hc_objective {
     HC_OBJECTIVE_DATA,
     HC_OBJECTIVE_COUNT,
 } hc_objective;
+
+/* Each grade of a ship, from 1, has one more sort of thing aboard. With none named, it has them all. */
+enum { HC_SHIP_GRADES = 6 };
 
 /* What ship:SEED asks for and is called, without building it. */
 typedef struct hc_ship_summary {

@@ -12,6 +12,7 @@ typedef enum hc_stream {
     HC_STREAM_ENEMIES,
     HC_STREAM_DRIVER,
     HC_STREAM_ART,
+    HC_STREAM_SECURITY,
 } hc_stream;
 
 typedef struct hc_random {

@@ -5,10 +5,29 @@
 #include <stdio.h>
 
 #include "cli/output.h"
+#include "game/campaign/campaign.h"
 #include "os/clock.h"
 #include "replay/format.h"
 
-static bool play_one(batch_runs *runs, int index, const hc_level *level, uint64_t seed, hc_error *error) {
+static void add_tally(batch_totals *sums, const hc_world *world, const hc_job *job) {
+    hc_tally tally = hc_world_tally(world);
+    bool won = tally.outcome == HC_OUTCOME_WON;
+    int salvage = hc_world_pack(world, 0).counts[HC_GEAR_SALVAGE];
+    batch_totals run = {.never_seen = !tally.times_seen,
+                        .won_unseen = won && !tally.times_seen,
+                        .pay = won && job ? hc_earnings(job, &tally, salvage).total : 0,
+                        .alarms = tally.alarms,
+                        .kills = tally.kills,
+                        .fooled = tally.fooled,
+                        .damage_taken = tally.damage_taken,
+                        .seconds = (double)tally.ticks / HC_TICK_RATE};
+    run.ends[tally.outcome] = 1;
+    batch_totals_add(sums, &run);
+}
+
+/* `job` is NULL for a level that does not pay. */
+static bool play_one(batch_runs *runs, int index, const hc_level *level, const hc_job *job, uint64_t seed,
+                     hc_error *error) {
     const batch_desc *plan = &runs->plan;
     batch_totals *sums = &runs->sums;
     double start = clock_seconds();
@@ -33,11 +52,9 @@ static bool play_one(batch_runs *runs, int index, const hc_level *level, uint64_
         sums->decisions += hc_pilot_decision(pilot)->number;
         sums->stuck_events += hc_pilot_decision(pilot)->odometer.stuck_events;
     }
+    add_tally(sums, headless.world, job);
     hc_headless_run_close(&headless);
     runs->outcomes[index] = (uint8_t)tally.outcome;
-    sums->ends[tally.outcome]++;
-    sums->never_seen += tally.times_seen == 0;
-    sums->seconds += (double)tally.ticks / HC_TICK_RATE;
     sums->wall_seconds += clock_seconds() - start;
     return true;
 }
@@ -49,8 +66,14 @@ hc_level *ship_of_seed(uint64_t seed, hc_error *error) {
 }
 
 static bool play_ship(batch_runs *runs, int index, hc_error *error) {
-    hc_level *ship = ship_of_seed(runs->plan.first + (uint64_t)index, error);
-    bool done = ship && play_one(runs, index, ship, 0, error);
+    const batch_desc *plan = &runs->plan;
+    char name[32];
+    hc_job job;
+    snprintf(name, sizeof name, "ship:%" PRIu64 ":%d", plan->first + (uint64_t)index,
+             plan->grade ? plan->grade : HC_SHIP_GRADES);
+    hc_level *ship = hc_level_builtin(name, error);
+    bool done = ship && play_one(runs, index, ship,
+                                 hc_job_of_level(name, plan->difficulty, &job) ? &job : NULL, 0, error);
     hc_level_destroy(ship);
     return done;
 }
@@ -60,7 +83,7 @@ bool batch_runs_play(batch_runs *runs, hc_error *error) {
     runs->sums = (batch_totals){0};
     bool done = true;
     for (int i = 0; done && i < plan->count; i++)
-        done = plan->level ? play_one(runs, i, plan->level, plan->first + (uint64_t)i, error)
+        done = plan->level ? play_one(runs, i, plan->level, NULL, plan->first + (uint64_t)i, error)
                            : play_ship(runs, i, error);
     return done;
 }
@@ -68,6 +91,12 @@ bool batch_runs_play(batch_runs *runs, hc_error *error) {
 void batch_totals_add(batch_totals *sums, const batch_totals *more) {
     for (int i = 0; i < OUTCOME_COUNT; i++) sums->ends[i] += more->ends[i];
     sums->never_seen += more->never_seen;
+    sums->won_unseen += more->won_unseen;
+    sums->pay += more->pay;
+    sums->alarms += more->alarms;
+    sums->kills += more->kills;
+    sums->fooled += more->fooled;
+    sums->damage_taken += more->damage_taken;
     sums->decisions += more->decisions;
     sums->stuck_events += more->stuck_events;
     sums->seconds += more->seconds;
@@ -113,6 +142,13 @@ json_t *batch_runs_seeds_as_json(const batch_runs *runs, hc_outcome outcome) {
     for (int i = 0; i < runs->plan.count; i++)
         if (runs->outcomes[i] == outcome)
             json_array_append_new(seeds, json_sprintf("%" PRIu64, runs->plan.first + (uint64_t)i));
+    return seeds;
+}
+
+json_t *batch_runs_ends_as_json(const batch_runs *runs) {
+    json_t *seeds = json_object();
+    for (hc_outcome i = 0; i < (hc_outcome)OUTCOME_COUNT; i++)
+        json_object_set_new(seeds, hc_outcome_word(i), batch_runs_seeds_as_json(runs, i));
     return seeds;
 }
 

@@ -12,6 +12,7 @@ typedef struct batch_desc {
     const hc_level *level; /* played at each seed; with NULL, each seed makes a ship, played at seed 0 */
     uint64_t first;
     int count, difficulty;
+    int grade; /* of the ships; 0 is the highest */
     uint32_t ticks;
     hc_driver_kind driver;
     hc_art *art; /* for the pilot's eye, or NULL */
@@ -23,7 +24,9 @@ typedef struct batch_desc {
 /* Starts zeroed. */
 typedef struct batch_totals {
     int ends[OUTCOME_COUNT]; /* by hc_outcome */
-    int never_seen;
+    int never_seen, won_unseen;
+    int pay; /* as the contracts on those ships pay */
+    int alarms, kills, fooled, damage_taken;
     double decisions, stuck_events, seconds, wall_seconds;
 } batch_totals;
 
@@ -49,5 +52,8 @@ void batch_totals_print(const batch_totals *sums);
 /* The seeds that ended one way: in JSON as strings, since a seed has 64 bits, and printed as " died: 3 8". */
 json_t *batch_runs_seeds_as_json(const batch_runs *runs, hc_outcome outcome);
 void batch_runs_print_seeds(const batch_runs *runs, hc_outcome outcome);
+
+/* Those of every outcome, by its word. */
+json_t *batch_runs_ends_as_json(const batch_runs *runs);
 
 #endif

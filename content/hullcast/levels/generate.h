@@ -7,11 +7,11 @@
 
 typedef struct hc_ship_streams {
     hc_random layout; /* also the name, the objective, locks, keys and furniture */
-    hc_random loot, enemies;
+    hc_random loot, enemies, security;
 } hc_ship_streams;
 
 hc_ship_streams hc_ship_streams_of(uint64_t seed);
-hc_level *hc_ship_generate(hc_ship_streams streams, hc_error *error);
+hc_level *hc_ship_generate(hc_ship_streams streams, int grade, hc_error *error);
 
 enum { HC_MIN_MAZE_SIDE = 5, HC_USUAL_MAZE_SIDE = 15 };
 

@@ -1,4 +1,4 @@
-/* Lamp fixtures and light switches. They come last and draw no random numbers, so they move nothing else. */
+/* Lamp fixtures and light switches. They draw no random numbers. */
 #include "content/hullcast/ship/ship.h"
 
 static bool is_bare(const hc_ship *ship, hc_place place) { return hc_ship_at(ship, place) == '.'; }

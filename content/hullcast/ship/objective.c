@@ -1,6 +1,5 @@
 /* The contract: where its goal is, which rooms are locked, and where their keys lie. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "content/hullcast/ship/ship.h"
 
@@ -22,8 +21,7 @@ static const struct {
 static const char KEYS[HC_KEY_COUNT] = {[HC_KEY_GOLD] = 'k', [HC_KEY_RED] = 'q', [HC_KEY_BLUE] = 'z'};
 
 static int distance_between(const hc_room *a, const hc_room *b) {
-    hc_place from = hc_area_middle(a->area), to = hc_area_middle(b->area);
-    return abs(from.x - to.x) + abs(from.y - to.y);
+    return hc_steps_apart(hc_area_middle(a->area), hc_area_middle(b->area));
 }
 
 /* Any that is far enough from the airlock, or else about the farthest. */
@@ -56,7 +54,7 @@ static hc_room *claim_room(hc_ship *ship, uint32_t kinds) {
 static hc_room *lock_room(hc_ship *ship, hc_room *room) {
     static const hc_key ORDER[HC_SHIP_LOCKS] = {HC_KEY_GOLD, HC_KEY_BLUE, HC_KEY_RED};
     room->lock = ORDER[ship->key_count];
-    hc_key_placement placement = {room->lock, claim_room(ship, HC_ROOMS_FROM(BRIDGE))};
+    hc_key_placement placement = {room->lock, .room = claim_room(ship, HC_ROOMS_FROM(BRIDGE))};
     ship->keys[ship->key_count++] = placement;
     return placement.room;
 }
@@ -121,8 +119,10 @@ void hc_ship_place_goal(hc_ship *ship) {
 static void place_keys_and_survivors(hc_ship *ship) {
     for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
         if (room->has_survivor && room != ship->goal) hc_ship_put(ship, open_spot(ship, room), 'c');
-    for (int i = 0; i < ship->key_count; i++)
-        display(ship, open_spot(ship, ship->keys[i].room), KEYS[ship->keys[i].key], "lamp=#c8c0a0 reach=1");
+    for (hc_key_placement *key = ship->keys; key < ship->keys + ship->key_count; key++) {
+        key->place = open_spot(ship, key->room);
+        display(ship, key->place, KEYS[key->key], "lamp=#c8c0a0 reach=1");
+    }
 }
 
 /* A runner needs under two thirds of it, which leaves time for doors and one wrong turn. */

@@ -12,62 +12,56 @@ enum { WIDE_SPACING = 9, CLOSE_SPACING = 4, TRIES_AT_EACH = 4 };
 
 typedef enum guard_post { AT_GOAL, AT_KEY, IN_CORRIDOR, IN_ROOM } guard_post;
 
+#define SENTRY 'g', HC_GRADE_SENTRIES
+#define HOUND 'h', HC_GRADE_HOUNDS
+#define SCOUT 's', HC_GRADE_SCOUTS
+#define HEAVY 'b', HC_GRADE_HEAVIES
+
 static const struct {
     char character;
-    int difficulty;
+    int grade, difficulty;
     guard_post post;
 } ROSTER[] = {
-    {'g', 1, AT_GOAL},     {'g', 1, AT_KEY},      {'g', 1, IN_CORRIDOR}, {'h', 1, IN_ROOM},
-    {'s', 1, IN_CORRIDOR}, {'g', 1, IN_ROOM},     {'b', 2, IN_ROOM},     {'g', 2, IN_ROOM},
-    {'h', 2, IN_CORRIDOR}, {'g', 3, AT_GOAL},     {'s', 3, IN_ROOM},     {'g', 3, IN_CORRIDOR},
-    {'h', 3, IN_ROOM},     {'b', 4, IN_CORRIDOR}, {'g', 4, AT_KEY},      {'h', 4, IN_CORRIDOR},
-    {'g', 4, IN_ROOM},     {'b', 4, AT_GOAL},
+    {SENTRY, 1, AT_GOAL},    {SENTRY, 1, AT_KEY},     {SENTRY, 1, IN_CORRIDOR}, {HOUND, 1, IN_ROOM},
+    {SCOUT, 1, IN_CORRIDOR}, {SENTRY, 1, IN_ROOM},    {HEAVY, 2, IN_ROOM},      {SENTRY, 2, IN_ROOM},
+    {HOUND, 2, IN_CORRIDOR}, {SENTRY, 3, AT_GOAL},    {SCOUT, 3, IN_ROOM},      {SENTRY, 3, IN_CORRIDOR},
+    {HOUND, 3, IN_ROOM},     {HEAVY, 4, IN_CORRIDOR}, {SENTRY, 4, AT_KEY},      {HOUND, 4, IN_CORRIDOR},
+    {SENTRY, 4, IN_ROOM},    {HEAVY, 4, AT_GOAL},
 };
 
 #define STORAGE (HC_HOLDS | HC_ROOMS(STORES))
+#define ELECTRONICS (HC_ROOMS(SERVERS) | HC_ROOMS(BRIDGE))
 #define ANYWHERE HC_ROOMS_FROM(BRIDGE)
 
 /* Each with the rooms that it is likely to be in. */
 static const struct {
-    char character;
-    int count, difficulty, up_to;
+    int count;
+    hc_ship_thing thing;
     uint32_t rooms;
 } SUPPLIES[] = {
-    {'a', 2, 1, 4, STORAGE},
-    {'a', 2, 1, 4, ANYWHERE},
-    {'a', 1, 1, 1, ANYWHERE},
-    {'a', 1, 3, 4, ANYWHERE},
-    {'a', 1, 4, 4, STORAGE},
-    {'m', 1, 1, 4, HC_ROOMS(MEDICAL)},
-    {'m', 1, 1, 4, ANYWHERE},
-    {'m', 1, 1, 3, HC_ROOMS(MEDICAL)},
-    {'m', 1, 1, 2, HC_ROOMS(MESS) | HC_ROOMS(QUARTERS)},
-    {'m', 1, 1, 1, ANYWHERE},
-    {'n', 2, 1, 4, ANYWHERE},
-    {'n', 1, 1, 2, STORAGE},
-    {'$', 2, 1, 4, STORAGE},
-    {'$', 2, 1, 4, ANYWHERE},
-    {'$', 1, 3, 4, ANYWHERE},
-    {'$', 1, 4, 4, ANYWHERE},
+    {2, {'a', 1, 1, 4}, STORAGE},
+    {2, {'a', 1, 1, 4}, ANYWHERE},
+    {1, {'a', 1, 1, 1}, ANYWHERE},
+    {1, {'a', 1, 3, 4}, ANYWHERE},
+    {1, {'a', 1, 4, 4}, STORAGE},
+    {1, {'m', 1, 1, 4}, HC_ROOMS(MEDICAL)},
+    {1, {'m', 1, 1, 4}, ANYWHERE},
+    {1, {'m', 1, 1, 3}, HC_ROOMS(MEDICAL)},
+    {1, {'m', 1, 1, 2}, HC_ROOMS(MESS) | HC_ROOMS(QUARTERS)},
+    {1, {'m', 1, 1, 1}, ANYWHERE},
+    {2, {'n', 1, 1, 4}, ANYWHERE},
+    {1, {'n', 1, 1, 2}, STORAGE},
+    {2, {'$', 1, 1, 4}, STORAGE},
+    {2, {'$', 1, 1, 4}, ANYWHERE},
+    {1, {'$', 1, 3, 4}, ANYWHERE},
+    {1, {'$', 1, 4, 4}, ANYWHERE},
+    {1, {'t', HC_GRADE_ALARMS, 1, 4}, ELECTRONICS},
+    {1, {'d', HC_GRADE_HOUNDS, 1, 4}, STORAGE},
+    {1, {'d', HC_GRADE_HOUNDS, 1, 2}, ANYWHERE},
+    {1, {'p', HC_GRADE_CAMERAS, 1, 4}, ELECTRONICS},
 };
 
 static bool is_guard_square(hc_place place) { return (place.x + place.y) % 2 == 0; }
-
-static void put_from(hc_ship *ship, hc_place place, char character, int difficulty, int up_to) {
-    hc_spec spec = {0};
-    if (difficulty > HC_MIN_DIFFICULTY) hc_spec_set(&spec, HC_PROPERTY_DIFFICULTY, (uint32_t)difficulty);
-    if (up_to < HC_MAX_DIFFICULTY) hc_spec_set(&spec, HC_PROPERTY_UP_TO, (uint32_t)up_to);
-    if (spec.given) hc_ship_patch(ship, hc_area_of(place), &spec);
-    hc_ship_put(ship, place, character);
-}
-
-static const hc_room *random_room(const hc_ship *ship, hc_random *random, uint32_t kinds) {
-    const hc_room *choices[HC_SHIP_ROOMS];
-    int count = 0;
-    for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
-        if (kinds >> room->kind & 1) choices[count++] = room;
-    return count ? choices[hc_random_int(random, 0, count - 1)] : ship->goal;
-}
 
 typedef struct guard_placement {
     hc_ship_steps from_start;
@@ -82,16 +76,15 @@ static bool suits_guard(const hc_ship *ship, hc_place place, const void *context
         abs(place.x - ship->start.x) <= 2)
         return false;
     for (int i = 0; i < guards->count; i++)
-        if (abs(place.x - guards->posts[i].x) + abs(place.y - guards->posts[i].y) < guards->spacing)
-            return false;
+        if (hc_steps_apart(place, guards->posts[i]) < guards->spacing) return false;
     return true;
 }
 
 static const hc_room *room_for(hc_ship *ship, guard_post where) {
     if (where == AT_GOAL) return ship->goal;
     if (where == AT_KEY) return ship->keys[0].room;
-    return random_room(ship, &ship->streams.enemies,
-                       where == IN_ROOM ? ANYWHERE : HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
+    return hc_ship_random_room(ship, &ship->streams.enemies,
+                               where == IN_ROOM ? ANYWHERE : HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
 }
 
 void hc_ship_place_guards(hc_ship *ship) {
@@ -109,7 +102,10 @@ void hc_ship_place_guards(hc_ship *ship) {
                 !hc_ship_find_spot(ship, room, &ship->streams.enemies, suits_guard, &guards, &post))
                 continue;
             guards.posts[guards.count++] = post;
-            put_from(ship, post, ROSTER[i].character, ROSTER[i].difficulty, HC_MAX_DIFFICULTY);
+            hc_ship_stow(ship, post,
+                         (hc_ship_thing){ROSTER[i].character, ROSTER[i].grade, ROSTER[i].difficulty,
+                                         HC_MAX_DIFFICULTY},
+                         (hc_spec){0});
             break;
         }
     }
@@ -120,12 +116,12 @@ static bool suits_loot(const hc_ship *ship, hc_place place, const void *unused) 
     return !is_guard_square(place) && hc_ship_is_by_wall(ship, place);
 }
 
-static void place_supply(hc_ship *ship, uint32_t rooms, char character, int difficulty, int up_to) {
+static void place_supply(hc_ship *ship, uint32_t rooms, hc_ship_thing thing) {
     for (int tried = 0; tried < MOST_TRIES; tried++) {
-        const hc_room *room = random_room(ship, &ship->streams.loot, tried ? ANYWHERE : rooms);
+        const hc_room *room = hc_ship_random_room(ship, &ship->streams.loot, tried ? ANYWHERE : rooms);
         hc_place spot;
         if (!hc_ship_find_spot(ship, room, &ship->streams.loot, suits_loot, NULL, &spot)) continue;
-        put_from(ship, spot, character, difficulty, up_to);
+        hc_ship_stow(ship, spot, thing, (hc_spec){0});
         return;
     }
 }
@@ -148,9 +144,7 @@ void hc_ship_place_loot(hc_ship *ship) {
         if (room->kind == HC_ROOM_SECRET || (room->kind == HC_ROOM_POD && room->lock))
             place_hoard(ship, room, PRIZES[prize++ % HC_COUNT(PRIZES)]);
         else if (room->kind == HC_ROOM_POD)
-            place_supply(ship, HC_ROOMS(POD), '$', HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY);
+            place_supply(ship, HC_ROOMS(POD), (hc_ship_thing){'$', 1, HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY});
     for (int i = 0; i < HC_COUNT(SUPPLIES); i++)
-        for (int n = 0; n < SUPPLIES[i].count; n++)
-            place_supply(ship, SUPPLIES[i].rooms, SUPPLIES[i].character, SUPPLIES[i].difficulty,
-                         SUPPLIES[i].up_to);
+        for (int n = 0; n < SUPPLIES[i].count; n++) place_supply(ship, SUPPLIES[i].rooms, SUPPLIES[i].thing);
 }

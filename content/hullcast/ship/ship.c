@@ -34,6 +34,12 @@ static const struct {
     {'Q', "door lock=red"},
     {'*', "lamp-fixture"},
     {'l', "light-switch"},
+    {'!', "panel"},
+    {'C', "camera"},
+    {'G', "sentry duty=reserve"},
+    {'t', "tap"},
+    {'d', "decoy"},
+    {'p', "spoof"},
 };
 
 static const hc_atmosphere ATMOSPHERE = {
@@ -41,7 +47,8 @@ static const hc_atmosphere ATMOSPHERE = {
 
 hc_ship_streams hc_ship_streams_of(uint64_t seed) {
     return (hc_ship_streams){hc_random_stream(seed, HC_STREAM_LAYOUT), hc_random_stream(seed, HC_STREAM_LOOT),
-                             hc_random_stream(seed, HC_STREAM_ENEMIES)};
+                             hc_random_stream(seed, HC_STREAM_ENEMIES),
+                             hc_random_stream(seed, HC_STREAM_SECURITY)};
 }
 
 static hc_ship_summary random_summary(hc_random *layout) {
@@ -67,6 +74,24 @@ void hc_ship_paint(hc_ship *ship, hc_area area, const char *definition) {
     hc_spec spec;
     ship->failed = !hc_spec_read(hc_span_of(definition), &spec, ship->error);
     hc_ship_patch(ship, area, &spec);
+}
+
+void hc_ship_stow(hc_ship *ship, hc_place place, hc_ship_thing thing, hc_spec spec) {
+    ship->kept_clear[place.y][place.x] = true;
+    if (ship->grade < thing.grade) return;
+    if (thing.difficulty > HC_MIN_DIFFICULTY)
+        hc_spec_set(&spec, HC_PROPERTY_DIFFICULTY, (uint32_t)thing.difficulty);
+    if (thing.up_to < HC_MAX_DIFFICULTY) hc_spec_set(&spec, HC_PROPERTY_UP_TO, (uint32_t)thing.up_to);
+    if (spec.given) hc_ship_patch(ship, hc_area_of(place), &spec);
+    hc_ship_put(ship, place, thing.character);
+}
+
+const hc_room *hc_ship_random_room(const hc_ship *ship, hc_random *random, uint32_t kinds) {
+    const hc_room *choices[HC_SHIP_ROOMS];
+    int count = 0;
+    for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++)
+        if (kinds >> room->kind & 1) choices[count++] = room;
+    return count ? choices[hc_random_int(random, 0, count - 1)] : ship->goal;
 }
 
 bool hc_ship_is_by_wall(const hc_ship *ship, hc_place place) {
@@ -129,10 +154,11 @@ static bool draw_grid(hc_ship *ship) {
                              HC_SHIP_WIDTH, ship->error);
 }
 
-void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, hc_error *error) {
+void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, int grade, hc_error *error) {
     hc_ship_summary summary = random_summary(&streams.layout);
     *ship = (hc_ship){.streams = streams,
                       .objective = summary.objective,
+                      .grade = grade,
                       .blueprint.atmosphere = ATMOSPHERE,
                       .error = error};
     memcpy(ship->blueprint.title, summary.name, sizeof summary.name);
@@ -143,16 +169,17 @@ void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, hc_error *error) {
     hc_ship_place_goal(ship);
     hc_ship_furnish(ship);
     hc_ship_finish_mission(ship);
+    hc_ship_fit_lights(ship);
+    hc_ship_install_security(ship);
     hc_ship_place_guards(ship);
     hc_ship_place_loot(ship);
-    hc_ship_fit_lights(ship);
     ship->failed = ship->failed || !draw_grid(ship);
 }
 
-hc_level *hc_ship_generate(hc_ship_streams streams, hc_error *error) {
+hc_level *hc_ship_generate(hc_ship_streams streams, int grade, hc_error *error) {
     hc_ship *ship = hc_allocate(1, sizeof *ship, error);
     if (!ship) return NULL;
-    hc_ship_lay_out(ship, streams, error);
+    hc_ship_lay_out(ship, streams, grade, error);
     hc_level *level = NULL;
     if (ship->failed) hc_blueprint_release(&ship->blueprint);
     else level = hc_level_build(&ship->blueprint, error);

@@ -3,6 +3,8 @@
 #ifndef HC_CONTENT_HULLCAST_SHIP_SHIP_H
 #define HC_CONTENT_HULLCAST_SHIP_SHIP_H
 
+#include <stdlib.h>
+
 #include "content/hullcast/levels/generate.h"
 
 enum {
@@ -15,6 +17,16 @@ enum {
 
 /* Rooms stand this far apart, so that each side of a wall has its own look. */
 enum { HC_SHIP_WALL = 2 };
+
+/* What each grade brings aboard. */
+enum {
+    HC_GRADE_SENTRIES = 1,
+    HC_GRADE_ALARMS,
+    HC_GRADE_HOUNDS,
+    HC_GRADE_CAMERAS,
+    HC_GRADE_SCOUTS,
+    HC_GRADE_HEAVIES
+};
 
 /* Rooms are painted in this order, so where two share a wall it looks like the later. */
 typedef enum hc_room_kind {
@@ -67,11 +79,13 @@ typedef struct hc_passage {
 typedef struct hc_key_placement {
     hc_key key;
     hc_room *room;
+    hc_place place;
 } hc_key_placement;
 
 typedef struct hc_ship {
     hc_ship_streams streams;
     hc_objective objective;
+    int grade;
     int width, height, keel;
     char cells[HC_SHIP_HEIGHT][HC_SHIP_WIDTH];
     bool kept_clear[HC_SHIP_HEIGHT][HC_SHIP_WIDTH];
@@ -128,12 +142,13 @@ void hc_ship_decorate(hc_ship *ship);
 void hc_ship_place_goal(hc_ship *ship);
 void hc_ship_furnish(hc_ship *ship);
 void hc_ship_finish_mission(hc_ship *ship);
+void hc_ship_fit_lights(hc_ship *ship);
+void hc_ship_install_security(hc_ship *ship);
 void hc_ship_place_guards(hc_ship *ship);
 void hc_ship_place_loot(hc_ship *ship);
-void hc_ship_fit_lights(hc_ship *ship);
 
 /* All of them. The blueprint is complete unless the ship has `failed`; either way the caller releases it. */
-void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, hc_error *error);
+void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, int grade, hc_error *error);
 
 /* Off the ship it is a wall. */
 static inline char hc_ship_at(const hc_ship *ship, hc_place place) {
@@ -155,6 +170,19 @@ bool hc_ship_is_by_wall(const hc_ship *ship, hc_place place);
 /* Lays a definition in level text over an area. */
 void hc_ship_paint(hc_ship *ship, hc_area area, const char *definition);
 void hc_ship_patch(hc_ship *ship, hc_area area, const hc_spec *spec);
+
+/* A character, the first grade that has it, and the difficulties that do. */
+typedef struct hc_ship_thing {
+    char character;
+    int grade, difficulty, up_to;
+} hc_ship_thing;
+
+/* Puts it in a cell, with `spec` laid over. A lower grade keeps the cell empty, so that nothing else moves.
+ */
+void hc_ship_stow(hc_ship *ship, hc_place place, hc_ship_thing thing, hc_spec spec);
+
+/* One of those kinds, or failing that the goal's. */
+const hc_room *hc_ship_random_room(const hc_ship *ship, hc_random *random, uint32_t kinds);
 
 /* Fills an area of free floor with an obstacle, unless that would part the floor around it. */
 bool hc_ship_obstruct(hc_ship *ship, hc_area area, char character);
@@ -200,6 +228,7 @@ static inline hc_area hc_area_between(hc_place a, hc_place b) {
 static inline hc_place hc_place_ahead(hc_place place, int heading, int cells) {
     return hc_place_at(place.x + cells * hc_heading_x(heading), place.y + cells * hc_heading_y(heading));
 }
+static inline int hc_steps_apart(hc_place a, hc_place b) { return abs(a.x - b.x) + abs(a.y - b.y); }
 static inline int hc_heading_right(int heading) { return (heading + 1) % HC_HEADINGS; }
 
 /* The first of as many things, `period` apart and `size` long, as fit evenly from `low` to `high`. */

@@ -179,7 +179,7 @@ TEST(every_ship_has_each_kind_of_room_all_within_a_walk_and_corridors_that_loop)
     for (int seed = 0; seed < SEEDS; seed++) {
         hc_ship_steps steps;
         uint32_t kinds = 1u << HC_ROOM_OPEN_CARGO;
-        hc_ship_lay_out(ship, hc_ship_streams_of((uint64_t)seed), NULL);
+        hc_ship_lay_out(ship, hc_ship_streams_of((uint64_t)seed), HC_SHIP_GRADES, NULL);
         hc_blueprint_release(&ship->blueprint);
         hc_ship_flood_fill(ship, ship->start, false, &steps);
         for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++) {
@@ -224,7 +224,7 @@ static uint64_t hash_of_things(const hc_level *level, hc_label role) {
 }
 
 static void assert_only_moves(hc_label moved, hc_label kept, int seed, hc_ship_streams streams) {
-    hc_level *usual = ship_level(seed), *changed = hc_ship_generate(streams, NULL);
+    hc_level *usual = ship_level(seed), *changed = hc_ship_generate(streams, HC_SHIP_GRADES, NULL);
     assert_same_cells(usual->grid, changed->grid);
     require(hash_of_things(usual, kept) == hash_of_things(changed, kept));
     require(hash_of_things(usual, moved) != hash_of_things(changed, moved));
@@ -303,7 +303,7 @@ TEST(a_seed_is_the_same_level_in_every_release) {
 
 TEST(a_bad_seed_is_named_as_one) {
     static const char *const NAMES[] = {
-        "ship:", "ship:abc", "SHIP:-1", "maze:1.5", "ship:18446744073709551616", "ship:1:2"};
+        "ship:", "ship:abc", "SHIP:-1", "maze:1.5", "ship:18446744073709551616", "maze:1:2", "ship::2"};
     for (int i = 0; i < HC_COUNT(NAMES); i++) {
         hc_error error;
         assert_true(hc_level_is_builtin(NAMES[i]));

@@ -2,15 +2,13 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "bench/batch_runs.h"
+#include "cli/commands/bench/batch_options.h"
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "files/wolf_files.h"
 #include "replay/format.h"
-
-enum { FIRST_UNSEEN_SHIP = 10001, SHIPS = 100, SEEDS_A_LEVEL = 3 };
 
 typedef struct pilot_bench {
     batch_runs runs;
@@ -35,13 +33,6 @@ static void print_row(const pilot_bench *bench, const batch_totals *sums, const 
     batch_totals_print(sums);
 }
 
-static json_t *seeds_as_json(const batch_runs *runs) {
-    json_t *seeds = json_object();
-    for (hc_outcome i = 0; i < (hc_outcome)OUTCOME_COUNT; i++)
-        json_object_set_new(seeds, hc_outcome_word(i), batch_runs_seeds_as_json(runs, i));
-    return seeds;
-}
-
 /* The seeds of interest: those that the pilot lost, and those that the random driver won. */
 static void print_seeds(const batch_runs *runs) {
     for (hc_outcome i = 0; i < (hc_outcome)OUTCOME_COUNT; i++)
@@ -55,9 +46,9 @@ static bool measure_level(pilot_bench *bench, int floor) {
     batch_runs *runs = &bench->runs;
     if (!batch_runs_play(runs, &bench->error)) return false;
     if (bench->rows) {
-        add_row(
-            bench, &runs->sums,
-            json_pack("{so* so}", "floor", floor ? json_integer(floor) : NULL, "seeds", seeds_as_json(runs)));
+        add_row(bench, &runs->sums,
+                json_pack("{so* so}", "floor", floor ? json_integer(floor) : NULL, "seeds",
+                          batch_runs_ends_as_json(runs)));
     } else if (!floor || runs->plan.driver == HC_DRIVER_PILOT) {
         char number[12];
         snprintf(number, sizeof number, "%d", floor);
@@ -120,16 +111,11 @@ static bool measure(pilot_bench *bench, const cli_args *args) {
 
 static bool prepare(pilot_bench *bench, const cli_args *args) {
     batch_desc *plan = &bench->runs.plan;
-    *plan = (batch_desc){.level = args->level,
-                         .first = args->level ? 0 : FIRST_UNSEEN_SHIP,
-                         .count = args->level ? SEEDS_A_LEVEL : SHIPS,
-                         .ticks = (uint32_t)ticks_of(args),
-                         .style = style_of(args),
-                         .handicap = args->handicap,
-                         .orders = bench->orders};
+    *plan = batch_desc_of(args);
+    plan->style = style_of(args);
+    plan->handicap = args->handicap;
+    plan->orders = bench->orders;
     for (int i = 0; i < args->orders.count; i++) bench->orders[i] = args->orders.items[i].text;
-    if (args->first_seed.given) plan->first = args->first_seed.value;
-    if (args->count) plan->count = args->count;
     if (args->level_name && wolf_is_level_name(args->level_name)) {
         int floor;
         bench->wolf3d = wolf_open_level_name(args->level_name, &floor, &bench->error);
@@ -153,45 +139,6 @@ static exit_status bench_pilot(cli_args *args) {
     return status;
 }
 
-static bool parse_first(const cli_option *option, const char *text, void *field, hc_error *error) {
-    optional_seed *first = field;
-    first->given = true;
-    return parse_seed(option, text, &first->value, error);
-}
-
-static const cli_option FIRST = {.name = "first",
-                                 .value = "N",
-                                 .help = "the first seed (default: 10001 for ships, otherwise 0)",
-                                 STORE(parse_first, first_seed)};
-
-static const cli_option COUNT = {
-    .name = "count",
-    .value = "N",
-    .help = "how many seeds (default: 100 for ships, otherwise 3)",
-    STORE(parse_integer, count),
-    .low = 1,
-    .high = MAX_BATCH_RUNS,
-};
-
-static const cli_option DIFFICULTY = {
-    .name = "difficulty",
-    .value = "1..4",
-    .help = "this one alone (default: all four)",
-    STORE(parse_integer, difficulty),
-    .low = HC_MIN_DIFFICULTY,
-    .high = HC_MAX_DIFFICULTY,
-};
-
-static const cli_option SECONDS = {
-    .name = "seconds",
-    .value = "N",
-    .help = "the most game time for a run",
-    .default_value = "1200",
-    STORE(parse_number, seconds),
-    .low = 1,
-    .high = 1e7, /* its ticks fit 32 bits */
-};
-
 static const cli_option ORDER = {
     .name = "order",
     .value = "TEXT",
@@ -207,7 +154,7 @@ const cli_command BENCH_PILOT_COMMAND = {
         "With no LEVEL, plays ships that were not used in tuning. With wolf3d:FOLDER, plays every floor\n"
         "at each seed, and with another LEVEL, that one. It names the seeds that the pilot lost.",
     .level = LEVEL_OPTIONAL,
-    .options = {&FIRST, &COUNT, &DIFFICULTY, &SECONDS, &STYLE_OPTION, &HANDICAP_OPTION, &ORDER,
-                &NO_EYE_OPTION, &JSON_OPTION},
+    .options = {&BATCH_FIRST_OPTION, &BATCH_COUNT_OPTION, &BATCH_DIFFICULTY_OPTION, &BATCH_SECONDS_OPTION,
+                &STYLE_OPTION, &HANDICAP_OPTION, &ORDER, &NO_EYE_OPTION, &JSON_OPTION},
     .run = bench_pilot,
 };

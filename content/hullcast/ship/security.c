@@ -1,0 +1,201 @@
+/* Alarm panels, cameras, and the hatches that reinforcements come from. Each stands in the same place at
+ * every grade that has it. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/hullcast/ship/ship.h"
+
+/* In steps. No corridor is further than the last from a panel, while there are panels to spare. */
+enum { PANEL_TO_AIRLOCK = 8, PANEL_TO_GOAL_DOOR = 6, PANEL_REACH = 14, MOST_PANELS = 7 };
+
+/* In cells, to what a camera watches; and in steps, from the start. */
+enum { NEAREST_VIEW = 3, FURTHEST_VIEW = 5, CAMERA_TO_START = 16 };
+
+enum { HATCH_TO_START = 14, HATCH_SPACING = 5, MOST_TRIES = 32 };
+
+#define CORRIDORS (HC_ROOMS(SERVICE) | HC_ROOMS(GALLERY) | HC_ROOMS(SPINE))
+
+/* The heading away from a plain wall that a free cell stands against, or -1. */
+static int mounting_of(const hc_ship *ship, hc_place place) {
+    for (int heading = 0; hc_ship_is_free(ship, place) && heading < HC_HEADINGS; heading++)
+        if (hc_ship_at(ship, hc_place_ahead(place, heading, -1)) == '#' &&
+            hc_ship_is_free(ship, hc_place_beside(place, heading)))
+            return heading;
+    return -1;
+}
+
+static void install(hc_ship *ship, hc_place place, char character, int degrees, int difficulty, int grade) {
+    hc_spec spec = {0};
+    hc_spec_set(&spec, HC_PROPERTY_FACING, (uint32_t)(degrees * HC_SPEC_UNIT));
+    hc_ship_stow(ship, place, (hc_ship_thing){character, grade, difficulty, HC_MAX_DIFFICULTY}, spec);
+}
+
+static const hc_passage *door_of(const hc_ship *ship, const hc_room *room) {
+    for (const hc_passage *each = ship->passages; each < ship->passages + ship->passage_count; each++)
+        if (each->kind == HC_PASSAGE_DOOR && each->from == room) return each;
+    return ship->passages;
+}
+
+static hc_place outside_of(const hc_passage *door) {
+    return hc_place_ahead(door->mouth, door->heading, door->length);
+}
+
+/* The corridor wall whose steps are nearest to `wanted`. Returns how many they are, or -1. */
+static int find_wall(const hc_ship *ship, const hc_ship_steps *steps, int wanted, hc_place *spot) {
+    int best = -1;
+    for (const hc_room *room = ship->rooms; room < ship->rooms + ship->room_count; room++) {
+        for (int y = room->area.top; hc_room_is_corridor(room) && y <= room->area.bottom; y++) {
+            for (int x = room->area.left; x <= room->area.right; x++) {
+                int away = steps->to[y][x];
+                if (away < 0 || (best >= 0 && abs(away - wanted) >= abs(best - wanted)) ||
+                    mounting_of(ship, hc_place_at(x, y)) < 0)
+                    continue;
+                best = away;
+                *spot = hc_place_at(x, y);
+            }
+        }
+    }
+    return best;
+}
+
+/* `nearest` holds the steps to the nearest panel. */
+static void install_panel(hc_ship *ship, hc_place spot, hc_ship_steps *nearest) {
+    hc_ship_steps steps;
+    install(ship, spot, '!', 90 * mounting_of(ship, spot), HC_MIN_DIFFICULTY, HC_GRADE_ALARMS);
+    hc_ship_flood_fill(ship, spot, false, &steps);
+    for (int y = 0; y < ship->height; y++)
+        for (int x = 0; x < ship->width; x++)
+            if (nearest->to[y][x] < 0 || steps.to[y][x] < nearest->to[y][x])
+                nearest->to[y][x] = steps.to[y][x];
+}
+
+/* All are in corridors, so behind no lock. The first is near the airlock, where a lockdown is ended, and the
+ * second near the goal's door. The rest go wherever a guard would have furthest to run. */
+static void install_panels(hc_ship *ship, const hc_ship_steps *from_start) {
+    hc_ship_steps nearest, from_goal;
+    hc_place spot, door = outside_of(door_of(ship, ship->goal));
+    memset(&nearest, -1, sizeof nearest);
+    if (find_wall(ship, from_start, PANEL_TO_AIRLOCK, &spot) < 0) return;
+    install_panel(ship, spot, &nearest);
+    hc_ship_flood_fill(ship, door, false, &from_goal);
+    if (find_wall(ship, &from_goal, PANEL_TO_GOAL_DOOR, &spot) >= 0) install_panel(ship, spot, &nearest);
+    for (int count = 2; count < MOST_PANELS && find_wall(ship, &nearest, INT16_MAX, &spot) > PANEL_REACH;
+         count++)
+        install_panel(ship, spot, &nearest);
+}
+
+static bool is_in_view(const hc_ship *ship, hc_place from, hc_place to) {
+    enum { SAMPLES = 4 * FURTHEST_VIEW };
+    for (int i = 1; i < SAMPLES; i++) {
+        hc_place place = {(int16_t)((from.x * (SAMPLES - i) + to.x * i + SAMPLES / 2) / SAMPLES),
+                          (int16_t)((from.y * (SAMPLES - i) + to.y * i + SAMPLES / 2) / SAMPLES)};
+        if (strchr("#9P%DKQZ/\\LJ", hc_ship_at(ship, place))) return false;
+    }
+    return true;
+}
+
+/* To the nearest eighth of a turn. */
+static int degrees_towards(hc_place from, hc_place to) {
+    static const int DEGREES[3][3] = {{225, 270, 315}, {180, 0, 0}, {135, 90, 45}};
+    int across = to.x - from.x, down = to.y - from.y;
+    int column = 5 * abs(across) < 2 * abs(down) ? 1 : across < 0 ? 0 : 2;
+    return DEGREES[5 * abs(down) < 2 * abs(across) ? 1 : down < 0 ? 0 : 2][column];
+}
+
+typedef struct camera_site {
+    const hc_ship_steps *from_start;
+    hc_place target;
+    const hc_place *entrance; /* which is to be beside or behind it, or NULL */
+} camera_site;
+
+static bool suits_camera(const hc_ship *ship, hc_place place, const void *context) {
+    const camera_site *site = context;
+    int across = site->target.x - place.x, down = site->target.y - place.y;
+    int squared = across * across + down * down;
+    if (site->entrance && (site->entrance->x - place.x) * across + (site->entrance->y - place.y) * down > 0)
+        return false;
+    return squared >= NEAREST_VIEW * NEAREST_VIEW && squared <= FURTHEST_VIEW * FURTHEST_VIEW &&
+           site->from_start->to[place.y][place.x] >= CAMERA_TO_START && mounting_of(ship, place) >= 0 &&
+           abs(place.x - ship->start.x) > 2 && is_in_view(ship, place, site->target);
+}
+
+static bool install_camera(hc_ship *ship, const hc_room *room, camera_site site, int difficulty) {
+    hc_place spot;
+    if (!hc_ship_find_spot(ship, room, &ship->streams.security, suits_camera, &site, &spot)) return false;
+    install(ship, spot, 'C', degrees_towards(spot, site.target), difficulty, HC_GRADE_CAMERAS);
+    return true;
+}
+
+/* Where it can be, it is on the side of the door, so that a player comes in behind it. */
+static bool watch_room(hc_ship *ship, const hc_room *room, camera_site site, int difficulty) {
+    camera_site from_door = site;
+    from_door.entrance = &door_of(ship, room)->mouth;
+    return install_camera(ship, room, from_door, difficulty) || install_camera(ship, room, site, difficulty);
+}
+
+/* It looks one way along a corridor, and the corridors loop, so there is a way to come from behind. */
+static void watch_corridor(hc_ship *ship, const hc_ship_steps *from_start, int difficulty) {
+    for (int tried = 0; tried < MOST_TRIES; tried++) {
+        const hc_room *room =
+            hc_ship_random_room(ship, &ship->streams.security, HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
+        camera_site site = {from_start, .entrance = NULL};
+        if (hc_ship_find_spot(ship, room, &ship->streams.security, NULL, NULL, &site.target) &&
+            install_camera(ship, room, site, difficulty))
+            return;
+    }
+}
+
+/* One that finds no wall to hang on goes to a corridor. */
+static void install_cameras(hc_ship *ship, const hc_ship_steps *from_start) {
+    const hc_passage *door = door_of(ship, ship->goal);
+    if (!watch_room(ship, ship->keys[0].room, (camera_site){from_start, ship->keys[0].place, NULL}, 1))
+        watch_corridor(ship, from_start, 1);
+    if (!install_camera(ship, door->to, (camera_site){from_start, outside_of(door), NULL}, 2))
+        watch_corridor(ship, from_start, 2);
+    watch_corridor(ship, from_start, 2);
+    if (ship->goal->has_survivor ||
+        !watch_room(ship, ship->goal, (camera_site){from_start, ship->goal_place, NULL}, 3))
+        watch_corridor(ship, from_start, 3);
+    watch_corridor(ship, from_start, 4);
+}
+
+static const struct {
+    char character;
+    int difficulty;
+} RESERVES[] = {{'G', 1}, {'G', 1}, {'G', 2}, {'G', 2}, {'G', 2},
+                {'G', 2}, {'G', 3}, {'G', 3}, {'G', 4}, {'G', 4}};
+
+typedef struct hatch_sites {
+    const hc_ship_steps *from_start;
+    hc_place places[HC_COUNT(RESERVES)];
+    int count;
+} hatch_sites;
+
+static bool suits_hatch(const hc_ship *ship, hc_place place, const void *context) {
+    const hatch_sites *hatches = context;
+    for (int i = 0; i < hatches->count; i++)
+        if (hc_steps_apart(place, hatches->places[i]) < HATCH_SPACING) return false;
+    return hatches->from_start->to[place.y][place.x] >= HATCH_TO_START && abs(place.x - ship->start.x) > 2 &&
+           mounting_of(ship, place) >= 0;
+}
+
+static void install_hatches(hc_ship *ship, const hc_ship_steps *from_start) {
+    hatch_sites hatches = {.from_start = from_start};
+    for (int tried = 0; hatches.count < HC_COUNT(RESERVES) && tried < MOST_TRIES * HC_COUNT(RESERVES);
+         tried++) {
+        const hc_room *room = hc_ship_random_room(ship, &ship->streams.security, CORRIDORS);
+        hc_place *spot = &hatches.places[hatches.count];
+        if (!hc_ship_find_spot(ship, room, &ship->streams.security, suits_hatch, &hatches, spot)) continue;
+        install(ship, *spot, RESERVES[hatches.count].character, 90 * mounting_of(ship, *spot),
+                RESERVES[hatches.count].difficulty, HC_GRADE_ALARMS);
+        hatches.count++;
+    }
+}
+
+void hc_ship_install_security(hc_ship *ship) {
+    hc_ship_steps from_start;
+    hc_ship_flood_fill(ship, ship->start, true, &from_start);
+    install_panels(ship, &from_start);
+    install_cameras(ship, &from_start);
+    install_hatches(ship, &from_start);
+}
