@@ -87,11 +87,23 @@ void hc_model_plant(hc_joint base, hc_anim_frame anim) {
 }
 
 /* An arrow that points at the floor, inside a turning ring of lights. */
+static void padlock(const hc_joint *base) {
+    hc_solid_box(base, HC_XYZ(0, 35, 0), HC_XYZ(12, 9, 1), HC_LAMP);
+    hc_solid_ball(base, HC_XYZ(0, 37, 1), 2.8f, HC_GLOW(0x180808));
+    hc_solid_box(base, HC_XYZ(0, 32.5f, 1), HC_XYZ(1.2f, 3, 1), HC_GLOW(0x180808));
+    for (int degrees = 0; degrees <= 180; degrees += 15) {
+        hc_vec2 out = hc_direction((float)degrees);
+        hc_solid_ball(base, HC_XYZ(7.5f * out.x, 45 + 10 * out.y, 0), 2.2f, HC_GLOW(0xE8E0D8));
+    }
+}
+
+/* In a lockdown it is off, and a padlock takes the place of its arrow. */
 void hc_model_beacon(hc_joint base, hc_anim_frame anim) {
     float bob = 1.5f * hc_direction(90 * (float)anim.frame).y;
     hc_joint arrow = hc_joint_move(base, 0, 36 + bob, 0),
              ring = hc_joint_pitch(hc_joint_move(base, 0, 16, 0), -16);
-    for (int i = 0; i < 6; i++) {
+    if (anim.pose == HC_POSE_OFF) padlock(&base);
+    for (int i = 0; i < 6 && anim.pose != HC_POSE_OFF; i++) {
         static const hc_color FADE[] = {HC_LAMP, HC_SIGNAL(0xC4C4C4), HC_SIGNAL(0x888888)};
         hc_joint wing =
             hc_joint_roll(hc_joint_move(hc_joint_mirror(arrow, i % 2 * 2 - 1), 0, i / 2 * 10 - 8, 0), -42);

@@ -30,6 +30,7 @@ typedef struct sprite_spec {
     bool idles;         /* it moves while it stands */
     bool sided;         /* it has a front and a back, though it is no character */
     bool projected;     /* it is made of light */
+    bool locks;         /* it has a picture for HC_POSE_OFF */
 } sprite_spec;
 
 static const sprite_spec SPECS[HC_LOOK_COUNT] = {
@@ -46,7 +47,7 @@ static const sprite_spec SPECS[HC_LOOK_COUNT] = {
     [HC_LOOK_SALVAGE] = {hc_model_salvage, 0.42f, STILL, .fullbright = true},
     [HC_LOOK_BARREL] = {hc_model_barrel, 0.54f, .category = STILL},
     [HC_LOOK_PLANT] = {hc_model_plant, 0.56f, .category = STILL},
-    [HC_LOOK_BEACON] = {hc_model_beacon, 0.72f, .category = AIRBORNE},
+    [HC_LOOK_BEACON] = {hc_model_beacon, 0.72f, AIRBORNE, .locks = true},
     [HC_LOOK_BOLT] = {hc_model_bolt, 0.2f, .category = AIRBORNE},
     [HC_LOOK_SPARK] = {hc_model_spark, 0.3f, .category = AIRBORNE},
     [HC_LOOK_MARK] = {hc_model_mark, 0.25f, .category = SIGN},
@@ -92,7 +93,7 @@ static int frames_of(const sprite_spec *spec, hc_pose pose) {
     static const uint8_t OF_DEVICES[HC_POSE_COUNT] = {
         [HC_POSE_STAND] = 2, [HC_POSE_ACTIVE] = 2, [HC_POSE_OFF] = 1, [HC_POSE_DIE] = 1};
     if (spec->category == DEVICE) return OF_DEVICES[pose];
-    if (pose != HC_POSE_STAND && !is_character(spec)) return 0;
+    if (pose != HC_POSE_STAND && !is_character(spec)) return spec->locks && pose == HC_POSE_OFF;
     if (spec->category == SIGN) return HC_MARK_COUNT;
     switch (pose) {
     case HC_POSE_STAND:

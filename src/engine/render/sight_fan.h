@@ -6,6 +6,9 @@
 
 enum { HC_SIGHT_RAYS = 49 };
 
+/* Red in any state, since a calm guard's green would read as a safe place. */
+#define HC_SIGHT_COLOR HC_RGB(0xFF4434)
+
 typedef struct hc_sight_fan {
     float first, step;          /* degrees: the first ray's heading, and from each to the next */
     float reach[HC_SIGHT_RAYS]; /* cells */

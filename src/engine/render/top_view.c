@@ -254,14 +254,13 @@ static void draw_marker(const top_view_painter *map, struct marker marker, hc_ve
 static void draw_sight(const top_view_painter *map, const hc_sprite *sprite) {
     hc_sight_fan fan = hc_sight_fan_of(&map->grid, sprite);
     hc_vec2 outline[HC_SIGHT_RAYS + 1], lens = hc_top_view_place(map->view, sprite->position);
-    hc_color lamps = sprite->signal | HC_OPAQUE;
     for (int i = 0; i < HC_SIGHT_RAYS; i++)
         outline[i] =
             hc_along(lens, hc_direction(fan.first + fan.step * (float)i), fan.reach[i] * map->view->zoom);
     outline[HC_SIGHT_RAYS] = lens;
-    hc_canvas_polygon(&map->canvas, outline, HC_COUNT(outline), hc_faded(lamps, 0.25f));
+    hc_canvas_polygon(&map->canvas, outline, HC_COUNT(outline), hc_faded(HC_SIGHT_COLOR, 0.25f));
     for (int i = 0; i < HC_SIGHT_RAYS; i += HC_SIGHT_RAYS - 1)
-        hc_canvas_line(&map->canvas, lens, outline[i], 0, hc_faded(lamps, 0.6f));
+        hc_canvas_line(&map->canvas, lens, outline[i], 0, hc_faded(HC_SIGHT_COLOR, 0.6f));
 }
 
 /* A regular polygon, which is hollow while the device is out of action. */

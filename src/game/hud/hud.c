@@ -61,7 +61,7 @@ static void draw_detection_meter(const hc_canvas *canvas, hc_vec2 center, const 
                     hc_faded(HC_NIGHT, 0.75f * opacity));
     hc_canvas_arrow(canvas, hc_along(center, out, radius + 3), hc_scale(out, 3.5f), color);
     if (scene->hud.noticed_by_camera)
-        hc_draw_reporter(canvas, hc_along(center, out, radius - 8), true, color);
+        hc_draw_reporter_badge(canvas, hc_along(center, out, radius - 11), true, color);
 }
 
 static hc_vec2 middle_of(const hc_canvas *canvas) {

@@ -33,12 +33,12 @@ static void draw_letterbox(const hc_canvas *pixels, float closed) {
     }
 }
 
-/* Brightest as each second of a countdown begins, or every other one of an alarm. */
+/* Brightest as each second begins. An alarm's is half as quick and half as strong as a countdown's. */
 static float warning_strength(const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
     if ((hud->countdown <= 0 && hud->alarm <= 0) || hud->outcome != HC_OUTCOME_PLAYING) return 0;
-    float turns = hud->countdown > 0 ? hud->countdown : hud->alarm / 2;
-    return desc->pulse ? 0.5f + 0.5f * hc_direction(360 * turns).x : 0.5f;
+    float scale = hud->countdown > 0 ? 1 : 0.5f, seconds = hud->countdown > 0 ? hud->countdown : hud->alarm;
+    return scale * (desc->pulse ? 0.5f + 0.5f * hc_direction(360 * scale * seconds).x : 0.5f);
 }
 
 void hc_hud_draw_view_effects(const hc_canvas *canvas, const hc_hud_desc *desc) {

@@ -4,6 +4,7 @@
 
 /* A guard faces the player. */
 static const char WATCHED[] = "brief: Go east.\ng: sentry facing=west\n\n#########\n#>....g.X\n#########\n";
+static const char FILMED[] = "C: camera facing=west\nP: panel\n#######\n#..P..#\n#>...CX\n#.....#\n#######\n";
 static const char AT_A_DOOR[] = "#####\n#>D.X\n#####\n";
 
 /* Whether a setting ever changes the picture, while the player stands and is found, and then fires. */
@@ -25,8 +26,9 @@ static bool changes_the_picture(const char *level, const char *settings) {
 TEST(each_aid_can_be_hidden_and_the_game_goes_as_before) {
     for (hc_setting i = HC_SETTING_CROSSHAIR; i <= HC_SETTING_HINTS; i++) {
         hc_phrase line = hc_phrase_of("%s: off", hc_setting_spec_of(i)->key);
-        if (!changes_the_picture(i == HC_SETTING_PROMPTS ? AT_A_DOOR : WATCHED, line.text))
-            fail_msg("\"%s\" hides nothing", line.text);
+        bool needs_a_camera = i == HC_SETTING_CAMERA_BEAMS || i == HC_SETTING_REPORT_WARNING;
+        const char *level = i == HC_SETTING_PROMPTS ? AT_A_DOOR : needs_a_camera ? FILMED : WATCHED;
+        if (!changes_the_picture(level, line.text)) fail_msg("\"%s\" hides nothing", line.text);
     }
     assert_false(
         changes_the_picture(HALL, "guard-marks: off\nprompts: off\ndamage-arc: off\nhit-marker: off"));

@@ -240,12 +240,12 @@ TEST(every_task_and_prompt_and_state_of_the_gun_looks_different) {
     uint64_t hashes[64];
     int count = 0;
     hud->task_key = hud->prompt_key = HC_KEY_GOLD;
-    /* The last two have only a level's own words. */
-    for (int task = HC_TASK_NONE; task < HC_TASK_OWN_PLACE; task++) {
+    for (int task = HC_TASK_NONE; task < HC_TASK_COUNT; task++) {
+        if (task == HC_TASK_OWN_PLACE || task == HC_TASK_OWN) continue; /* only a level has words for these */
         hud->task = (uint8_t)task;
         assert_looks_new(&desc, hashes, &count);
     }
-    for (hud->prompt = HC_PROMPT_OPEN; hud->prompt <= HC_PROMPT_SEALED; hud->prompt++)
+    for (hud->prompt = HC_PROMPT_OPEN; hud->prompt < HC_PROMPT_COUNT; hud->prompt++)
         assert_looks_new(&desc, hashes, &count);
     hud->prompt = HC_PROMPT_NONE;
     hud->lowered = 0.5f;

@@ -150,7 +150,7 @@ TEST(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck) {
 }
 
 TEST(each_mark_is_its_own_glyph_in_the_signal_colour_with_a_dark_edge) {
-    for (int mark = HC_MARK_QUESTION; mark <= HC_MARK_FLEEING; mark++) {
+    for (int mark = HC_MARK_QUESTION; mark < HC_MARK_COUNT; mark++) {
         const hc_picture *picture = hc_art_picture(art, NULL, HC_LOOK_MARK, HC_POSE_STAND, mark, 0);
         assert_true(count_in(picture->texture.texels, HC_TEXEL_SIGNAL) > 300);
         for (int x = picture->left; x < picture->right; x++)
@@ -158,6 +158,20 @@ TEST(each_mark_is_its_own_glyph_in_the_signal_colour_with_a_dark_edge) {
                 assert_true(hc_brightness(picture->texture.texels[x * SIDE + picture->top[x]]) < 0.2f);
         assert_false(
             look_alike(picture, hc_art_picture(art, NULL, HC_LOOK_MARK, HC_POSE_STAND, mark + 1, 0)));
+    }
+}
+
+TEST(a_device_looks_different_in_each_state_and_a_wreck_is_dark) {
+    static const hc_pose STATES[] = {HC_POSE_STAND, HC_POSE_OFF, HC_POSE_DIE, HC_POSE_ACTIVE};
+    for (int look = HC_LOOK_PANEL; look <= HC_LOOK_ENTRY; look++) {
+        bool is_a_light = look == HC_LOOK_LIGHT_SWITCH || look == HC_LOOK_LAMP_FIXTURE;
+        const hc_mipmap *wreck = &hc_art_picture(art, NULL, look, HC_POSE_DIE, 3, 0)->texture;
+        assert_int_equal(count_in(wreck->texels, HC_TEXEL_SIGNAL) + count_in(wreck->texels, HC_TEXEL_GLOW),
+                         0);
+        for (int i = 0; i < HC_COUNT(STATES) - is_a_light; i++)
+            for (int j = 0; j < i; j++)
+                assert_false(look_alike(hc_art_picture(art, NULL, look, STATES[i], 0, 0),
+                                        hc_art_picture(art, NULL, look, STATES[j], 0, 0)));
     }
 }
 
@@ -309,6 +323,7 @@ int main(void) {
         cmocka_unit_test(actors_have_their_heights_and_fall_when_they_die),
         cmocka_unit_test(a_robot_shows_its_lamps_from_every_side_until_it_is_a_wreck),
         cmocka_unit_test(each_mark_is_its_own_glyph_in_the_signal_colour_with_a_dark_edge),
+        cmocka_unit_test(a_device_looks_different_in_each_state_and_a_wreck_is_dark),
         cmocka_unit_test(view_two_fires_to_the_left_and_view_six_to_the_right),
         cmocka_unit_test(an_icon_fills_its_box_and_is_cropped),
         cmocka_unit_test(whatever_goes_in_the_pack_shows_in_the_dark),

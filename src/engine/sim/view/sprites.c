@@ -20,6 +20,7 @@ enum { PULSES = 3, NO_MARK = -1 }; /* beads from each end of a signal */
 
 /* Half of the canvas, for the pictures that are centred on a point in the air. */
 static const float BOLT_HALF = 0.1f, SPARK_HALF = 0.15f, PULSE_HALF = 0.05f;
+static const float UNDER_A_CAMERA = 0.46f; /* where its mark goes, as there is no room above */
 static const hc_color SIGNALLING = HC_RGB(0xFFFFFF), HOSTILE = HC_RGB(0xFF3828), READY = HC_RGB(0x50FF90),
                       WAITING = HC_RGB(0xFFB030), POWERED = HC_RGB(0x50E0FF), DECEIVED = HC_RGB(0xFF7DE9);
 
@@ -102,7 +103,10 @@ static hc_sprite item_sprite(const hc_world *world, const hc_item *item, hc_task
     };
     hc_light_pose(world, item, &sprite);
     if (kind->role == HC_ROLE_PANEL) hc_panel_dress(world, item, &sprite);
-    if (kind->role == HC_ROLE_EXIT && hc_lockdown_left(world)) sprite.signal = HOSTILE;
+    if (kind->role == HC_ROLE_EXIT && hc_lockdown_left(world)) {
+        sprite.signal = HOSTILE;
+        if (sprite.look == HC_LOOK_BEACON) sprite.pose = HC_POSE_OFF;
+    }
     hc_animate_loop(world, &sprite, (int)(item - world->items));
     return sprite;
 }
@@ -213,7 +217,11 @@ static void add_signs(const hc_world *world, int index, int id, hc_scene *scene)
     sprite.position =
         hc_along(sprite.position, hc_unit(hc_sub(scene->camera.position, sprite.position)), 0.05f);
     sprite.z = hc_mark_height(world, enemy->look, sprite.z);
+    if (hc_look_lift(enemy->look) > 0) sprite.z = UNDER_A_CAMERA;
     sprite.signal = is_spoofed ? DECEIVED : state_color(guard);
+    /* As on the HUD's banner. */
+    if (mark == HC_MARK_REPORTING)
+        sprite.signal = world->state->tick / BLINK_TICKS % 4 ? WAITING : SIGNALLING;
     add(scene, id, sprite);
     for (int i = 0; i < PULSES && guard->signal_left && hc_enemy_kind(world, enemy)->machine; i++) {
         const hc_enemy *partner = &world->enemies[guard->partner];

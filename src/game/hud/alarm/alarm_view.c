@@ -14,7 +14,7 @@ typedef struct banner {
     float progress;             /* below 0 for no bar */
 } banner;
 
-void hc_draw_reporter(const hc_canvas *canvas, hc_vec2 center, bool is_camera, hc_color color) {
+static void draw_icon(const hc_canvas *canvas, hc_vec2 center, bool is_camera, hc_color color) {
     enum { CORNERS = 12 };
     /* clang-format off */
     static const int8_t OUTLINES[2][CORNERS][2] = { /* half units */
@@ -43,8 +43,8 @@ static void draw_banner(const hc_canvas *canvas, int top, const hc_hud_desc *des
     int left = area.x + PADDING + ICON_WIDTH;
     hc_draw_panel(canvas, area, 0.85f);
     hc_canvas_outline(canvas, area, hc_faded(shown.color, 0.8f));
-    hc_draw_reporter(canvas, (hc_vec2){(float)area.x + PADDING + 5, (float)area.y + (float)height / 2},
-                     shown.of_camera, blinking(desc, shown.color));
+    draw_icon(canvas, (hc_vec2){(float)area.x + PADDING + 5, (float)area.y + (float)height / 2},
+              shown.of_camera, blinking(desc, shown.color));
     hc_canvas_text(canvas, left, area.y + 3, (hc_pen){shown.color, .limit = room}, shown.title);
     hc_canvas_text(canvas, left, area.y + 2 + HC_LINE_HEIGHT, (hc_pen){HC_INK, .limit = room}, shown.detail);
     if (shown.progress >= 0)
@@ -65,10 +65,10 @@ static void draw_alarm(const hc_canvas *canvas, const hc_hud_desc *desc) {
                 (banner){hud->false_alarm ? HC_AMBER : HC_ALARM, false, title.text, detail.text, -1});
 }
 
-static void draw_pointer(const hc_canvas *canvas, hc_vec2 at, bool is_camera, hc_color color) {
+void hc_draw_reporter_badge(const hc_canvas *canvas, hc_vec2 at, bool is_camera, hc_color color) {
     hc_canvas_disc(canvas, at, POINTER_RADIUS + 1, hc_faded(HC_NIGHT, 0.8f));
     hc_canvas_ring(canvas, at, POINTER_RADIUS + 1, 1, color);
-    hc_draw_reporter(canvas, at, is_camera, color);
+    draw_icon(canvas, at, is_camera, color);
 }
 
 /* One in plain view has the bell over its head, and needs no pointer. */
@@ -87,7 +87,7 @@ static void point_to_reporter(const hc_canvas *canvas, const hc_hud_desc *desc) 
     if (place.is_outside)
         hc_canvas_arrow(canvas, hc_along(place.at, place.out, POINTER_RADIUS + 2), hc_scale(place.out, 4),
                         color);
-    draw_pointer(canvas, place.at, hud->reporter == HC_REPORTER_CAMERA, color);
+    hc_draw_reporter_badge(canvas, place.at, hud->reporter == HC_REPORTER_CAMERA, color);
 }
 
 static void draw_warning(const hc_canvas *canvas, const hc_hud_desc *desc) {
@@ -96,7 +96,9 @@ static void draw_warning(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const char *title = runs        ? "Guard running to a panel"
                         : is_camera ? "Camera reporting"
                                     : "Guard reporting";
-    const char *detail = hud->alarm > 0 ? "" : "Stop it before the alarm";
+    const char *detail = hud->alarm > 0 ? ""
+                         : is_camera    ? "Shoot it, or disable it"
+                                        : "Stop it before the alarm";
     point_to_reporter(canvas, desc);
     draw_banner(canvas, HC_MARGIN, desc,
                 (banner){HC_AMBER, is_camera, hc_word(canvas->wording, title),

@@ -10,7 +10,7 @@ void hc_alarm_view_draw(const hc_canvas *canvas, const hc_hud_desc *desc);
 /* In place of the use prompt, while `panel_progress` is above 0. */
 void hc_alarm_view_draw_work(const hc_canvas *canvas, int top, const hc_hud_desc *desc);
 
-/* A bell, or a camera, about 9 units across. */
-void hc_draw_reporter(const hc_canvas *canvas, hc_vec2 center, bool is_camera, hc_color color);
+/* A bell, or a camera, in a ring. */
+void hc_draw_reporter_badge(const hc_canvas *canvas, hc_vec2 at, bool is_camera, hc_color color);
 
 #endif

@@ -56,7 +56,7 @@ static void draw_beam(const hc_canvas *canvas, const hc_hud_desc *desc, const ui
             int share = hc_round(256 * clarity * opacity_at(&fan, sight, phase, offset));
             for (int at = x; share && at < hc_mini(x + step, width); at++)
                 if (row_labels[at] == HC_LABEL_FLOOR)
-                    row[at] = hc_color_mix(row[at], sprite->signal, share) | HC_OPAQUE;
+                    row[at] = hc_color_mix(row[at], HC_SIGHT_COLOR, share) | HC_OPAQUE;
         }
     }
 }

@@ -1,0 +1,100 @@
+/* What a player is shown of alarms and cameras. */
+#include "game/hud/alarm/beams.h"
+#include "support_made.h"
+
+static const char FILMED[] = "C: camera facing=west\nP: panel\nR: hound duty=reserve\n"
+                             "#########\n#P......#\n#>...C..X\n#.....###\n#.....#R#\n#########\n";
+
+/* Fails unless the words are on the screen within some seconds. */
+static void wait_for(hc_game *game, const char *words, int seconds) {
+    for (int i = 0; !strstr(drawn_text(game), words); i++, run_ticks(game, HC_TICK_RATE / 2))
+        if (i > 2 * seconds) fail_msg("'%s' never showed; the screen has:\n%s", words, drawn_text(game));
+}
+
+static void turn_to(hc_game *game, float angle) {
+    hc_game_key(game, HC_SCAN_LEFT, true);
+    while (fabsf(hc_turn_between(look_at(game).camera.angle, angle)) > 4) run_ticks(game, 1);
+    hc_game_key(game, HC_SCAN_LEFT, false);
+}
+
+TEST(the_hud_tells_an_alarm_from_its_warning_to_its_reset) {
+    hc_game *game = game_in_play(FILMED, "");
+    wait_for(game, "Camera reporting", 10);
+    wait_for(game, "A camera saw you", 3);
+    wait_for(game, "ALARM 0:", 0);
+    wait_for(game, "Guards coming: 1", 0);
+    assert_int_equal(hc_mood_of(game->tension), HC_MOOD_ALARM);
+    wait_for(game, "More guards", 8);
+    wait_for(game, "Exit locked", 0);
+    turn_to(game, hc_angle_of(hc_sub(look_at(game).hud.task_place, look_at(game).camera.position)));
+    hc_game_key(game, HC_LETTER('W'), true);
+    wait_for(game, "Reset the alarm \n", 2);
+    hc_game_key(game, HC_LETTER('W'), false);
+    tap_key(game, HC_LETTER('E'));
+    wait_for(game, "Resetting the alarm", 1);
+    wait_for(game, "The alarm is reset", 6);
+    assert_null(strstr(drawn_text(game), "ALARM"));
+    hc_game_destroy(game);
+}
+
+/* The depth of a pixel says where it is in the world, apart from how the beam works that out. */
+TEST(a_beam_lights_only_floor_that_its_camera_faces_and_most_of_that) {
+    enum { WIDTH = 160, HEIGHT = 100, PIXELS = WIDTH * HEIGHT };
+    static hc_color plain[PIXELS], lit[PIXELS];
+    static float depth[PIXELS];
+    hc_level *level = level_from("#########\n#>......#\n#..#....#\n#....#..#\n#.......X\n#########\n");
+    hc_art *art = hc_art_create(NULL);
+    hc_renderer *renderer =
+        hc_renderer_create(&(hc_renderer_desc){art, .width = WIDTH, .height = HEIGHT}, NULL);
+    hc_sprite sprites[] = {{{7.5f, 2.5f}, .look = HC_LOOK_CAMERA, .sight = 5},
+                           {{4.5f, 2.5f}, .id = 1, .look = HC_LOOK_BARREL}};
+    hc_scene scene = {.sprite_count = 2, .sprites = sprites};
+    hc_hud_desc desc = {.art = art, .grid = hc_level_grid(level), .scene = &scene};
+    hc_canvas canvas = hc_canvas_over(lit, WIDTH, HEIGHT, 1);
+    hc_random random = hc_random_stream(19, HC_STREAM_ART);
+    int watched = 0, tinted = 0, wrong = 0;
+    for (int round = 0; round < 40; round++) {
+        scene.camera = (hc_camera){{1.5f, hc_random_float(&random, 1.3f, 4.7f)},
+                                   hc_random_float(&random, 0.3f, 0.7f),
+                                   hc_random_float(&random, -40, 40),
+                                   hc_random_float(&random, -0.3f, 0.1f)};
+        sprites->facing = hc_random_float(&random, 120, 240);
+        sprites->fov = (uint16_t)hc_random_int(&random, 20, 300);
+        uint8_t *labels = hc_beams_labels(renderer, &desc);
+        hc_render(renderer, desc.grid, &scene, NULL, &(hc_frame){plain, depth, labels});
+        memcpy(lit, plain, sizeof lit);
+        hc_beams_draw(&canvas, &desc, labels);
+        hc_vec2 ahead = hc_direction(scene.camera.angle);
+        for (int i = 0; i < PIXELS; i++) {
+            if (labels[i] != HC_LABEL_FLOOR) {
+                assert_int_equal(lit[i], plain[i]);
+                continue;
+            }
+            float aside = ((float)(i % WIDTH) + 0.5f - WIDTH / 2.0f) / hc_lens_focal(NULL, WIDTH, HEIGHT);
+            hc_vec2 place =
+                hc_along(scene.camera.position, hc_along(ahead, hc_right_of(ahead), aside), depth[i]);
+            hc_vec2 offset = hc_sub(place, sprites->position);
+            bool is_watched =
+                hc_length(offset) < 5 &&
+                2 * fabsf(hc_turn_between(sprites->facing, hc_angle_of(offset))) < (float)sprites->fov &&
+                hc_grid_sees(desc.grid, sprites->position, 0.8f, place, 0.5f);
+            watched += is_watched;
+            tinted += is_watched && lit[i] != plain[i];
+            wrong += !is_watched && lit[i] != plain[i];
+        }
+    }
+    assert_true(watched > 5000);
+    assert_in_range(tinted, watched * 9 / 10, watched);
+    assert_in_range(wrong, 0, watched / 10);
+    hc_renderer_destroy(renderer);
+    hc_art_destroy(art);
+    hc_level_destroy(level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hud_tells_an_alarm_from_its_warning_to_its_reset),
+        cmocka_unit_test(a_beam_lights_only_floor_that_its_camera_faces_and_most_of_that),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
