@@ -31,6 +31,7 @@ COMMANDS = [
     "bench ship",
     "bench run",
     "bench pilot",
+    "bench styles",
     "bench memory",
     "bench eye",
     "bench record",

@@ -100,7 +100,8 @@ typedef struct cli_args {
     int style; /* an hc_pilot_style plus 1, or 0 if none was given */
     optional_seed first_seed;
     int count;
-    int practice; /* seeds */
+    int way, grade; /* of playing, from 1; and of ships */
+    int practice;   /* seeds */
     int port;
     const char *bind, *code, *name;
     bool headless;

@@ -193,7 +193,7 @@ const cli_option SIMD_OPTION = {
 const cli_option NO_EYE_OPTION = {
     .name = "no-eye", .help = "leave the pilot's eye off, which is faster", STORE(parse_flag, no_eye)};
 
-static bool parse_style(const cli_option *option, const char *text, void *field, hc_error *error) {
+bool parse_ordinal(const cli_option *option, const char *text, void *field, hc_error *error) {
     if (!parse_choice(option, text, field, error)) return false;
     ++*(int *)field;
     return true;
@@ -202,7 +202,7 @@ static bool parse_style(const cli_option *option, const char *text, void *field,
 const cli_option STYLE_OPTION = {.name = "style",
                                  .value = "NAME",
                                  .help = "whether the pilot fights or sneaks (default: loud)",
-                                 STORE(parse_style, style),
+                                 STORE(parse_ordinal, style),
                                  .choice = hc_pilot_style_name};
 
 const cli_option HANDICAP_OPTION = {.name = "handicap",

@@ -13,6 +13,7 @@ value_parser parse_optional;  /* the same, into an optional_number */
 value_parser parse_seed;      /* a uint64_t */
 value_parser parse_order;     /* adds to an order_list, from TEXT or SECONDS: TEXT */
 value_parser parse_choice;    /* an int: the index of one of `choice`'s words */
+value_parser parse_ordinal;   /* the same from 1, so that 0 is none */
 value_parser parse_size;      /* a frame_size, from WxH */
 value_parser parse_viewpoint; /* a viewpoint, from X,Y,DEG */
 
