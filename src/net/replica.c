@@ -129,7 +129,8 @@ static void repair(hc_world *world) {
     for (int i = 0; i < world->tap_count; i++) world->taps[i].guard %= world->guard_count;
     hc_alarm_repair(world);
     for (hc_enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-        if (enemy->type >= kinds->count || hc_enemy_kind(world, enemy)->role != HC_ROLE_ENEMY)
+        if (hc_is_vacant(enemy)) enemy->health = 0;
+        else if (enemy->type >= kinds->count || hc_enemy_kind(world, enemy)->role != HC_ROLE_ENEMY)
             *enemy = (hc_enemy){0};
     for (hc_item *item = world->items; item < world->items + world->item_count; item++)
         if (item->type >= kinds->count || (kinds->rules.ranked && hc_item_gear(world, item) != HC_NO_GEAR))

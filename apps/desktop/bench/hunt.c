@@ -25,11 +25,13 @@ static void keep_everyone_alive(hc_world *world) {
     world->state->tally.outcome = HC_OUTCOME_PLAYING;
     world->players[0].health = HUGE_HEALTH;
     world->players[0].inventory = hc_inventory_of_pack(&world->starting_pack);
-    for (int i = 0; i < world->enemy_count; i++) world->enemies[i].health = HUGE_HEALTH;
+    for (int i = 0; i < world->enemy_count; i++)
+        if (!hc_is_vacant(&world->enemies[i])) world->enemies[i].health = HUGE_HEALTH;
 }
 
 static bool is_hunting(hc_guard_state state) {
-    return state == HC_GUARD_ALERT || state == HC_GUARD_SEARCH || state == HC_GUARD_ENGAGED;
+    return state == HC_GUARD_ALERT || state == HC_GUARD_SEARCH || state == HC_GUARD_ENGAGED ||
+           state == HC_GUARD_REPORT;
 }
 
 /* Returns how many were hunting already. */

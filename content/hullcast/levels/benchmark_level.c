@@ -35,14 +35,22 @@ static void post_guards(char cells[SIDE][SIDE], int count) {
     }
 }
 
+/* In a corner of every other room, each way. */
+static void hang_panels(char cells[SIDE][SIDE]) {
+    for (int y = 1; y < SIDE; y += 2 * ROOM_PITCH)
+        for (int x = ROOM_PITCH - 1; x < SIDE; x += 2 * ROOM_PITCH)
+            if (cells[y][x] == '.') cells[y][x] = 'P';
+}
+
 hc_level *hc_benchmark_level(int guards, hc_error *error) {
     char cells[SIDE][SIDE];
     build_walls(cells);
     cut_doorways(cells);
     cells[1][1] = '>';
     post_guards(cells, guards);
+    if (guards) hang_panels(cells);
     hc_text text = {0};
-    hc_text_append(&text, "fog-distance: 16\n\n");
+    hc_text_append(&text, "fog-distance: 16\n%s\n", guards ? "P: panel\n" : "");
     for (int y = 0; y < SIDE; y++) hc_text_append(&text, "%.*s\n", SIDE, cells[y]);
     char *bytes = hc_text_finish(&text, error);
     hc_level *level = bytes ? hc_level_parse(bytes, strlen(bytes), error) : NULL;

@@ -170,6 +170,51 @@ static void warn_of_kinds(warning_list *w) {
             warn(w, hc_kind_lines_where(lines, i), "this kind", "nothing in the level is one");
 }
 
+/* At any difficulty at which a thing is there too. */
+static bool has_panel_with(const hc_level *level, const hc_thing *thing) {
+    for (const hc_thing *each = level->things; each < level->things + level->thing_count; each++)
+        if (hc_thing_kind(level, each)->role == HC_ROLE_PANEL && each->difficulty <= thing->up_to &&
+            thing->difficulty <= each->up_to)
+            return true;
+    return false;
+}
+
+static bool has_alarm_trigger(const hc_level *level) {
+    for (int i = 0; level->triggers && i < level->triggers->count; i++)
+        if (level->triggers->list[i].event == HC_ON_ALARM) return true;
+    return false;
+}
+
+static bool is_by_a_wall(const hc_grid *grid, hc_place place) {
+    for (int heading = 0; heading < HC_HEADINGS; heading++) {
+        hc_place beside = hc_place_beside(place, heading);
+        if (hc_cell_at(grid, beside.x, beside.y)->flags & HC_CELL_FULL) return true;
+    }
+    return false;
+}
+
+static const char *alarm_fault(const hc_level *level, const hc_thing *thing) {
+    const hc_kind *kind = hc_thing_kind(level, thing);
+    if (hc_thing_is_reserve(level, thing) && !has_panel_with(level, thing))
+        return "is a reserve, and there is no panel to call it";
+    if (kind->mind.fixed && !has_panel_with(level, thing) && !has_alarm_trigger(level))
+        return "has no panel to report to";
+    return kind->role == HC_ROLE_PANEL && !is_by_a_wall(level->grid, thing->place)
+               ? "has no wall beside it to hang on"
+               : NULL;
+}
+
+static void warn_of_alarms(warning_list *w) {
+    for (const hc_thing *thing = w->level->things; thing < w->level->things + w->level->thing_count;
+         thing++) {
+        const char *fault = alarm_fault(w->level, thing);
+        int line = w->blueprint->row_lines[thing->place.y];
+        if (fault)
+            hc_fail_at(slot_for(w, line), HC_ERROR_FORMAT, line, "the %s at %d,%d %s",
+                       hc_thing_kind(w->level, thing)->name, thing->place.x, thing->place.y, fault);
+    }
+}
+
 /* `hinted` has a zero for each cell. */
 static void warn_of_hints(warning_list *w, bool *hinted) {
     for (int i = w->blueprint->hint_count - 1; i >= 0; i--) {
@@ -204,6 +249,7 @@ int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity) {
     if (surveyed) {
         warn_of_keys(&w);
         warn_of_kinds(&w);
+        warn_of_alarms(&w);
         for (int next = 0, line; (line = hc_level_next_idle_sound(level, &next));)
             warn(&w, line, "this sound", "it is no built-in name, and no kind or trigger plays it");
         warn_of_pictures(&w);

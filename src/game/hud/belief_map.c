@@ -1,6 +1,7 @@
 /* Draws a guard's occupancy grid, with its rays, path and last sighting, and the legend. */
 #include "game/hud/belief_map.h"
 
+#include "game/hud/alarm/alarm_view.h"
 #include "game/ui/theme.h"
 
 enum { SYMBOL_SIDE = 7, LEGEND_GAP = 7, LEGEND_PITCH = 10, EDGE_MARGIN = 6 };
@@ -152,6 +153,20 @@ static void draw_clue_caption(const belief_painter *map, const hc_guard_report *
                    (hc_pen){.color = cause ? SIGHTING : HC_MUTED, .limit = strip.width - 6}, text);
 }
 
+/* As the guard believes them to be. A camera knows only its own, and the wire to it. */
+static void draw_panels(const belief_painter *map, const hc_guard_report *report) {
+    hc_panel_report panel;
+    for (int i = 0; hc_panel_inspect(map->world, i, &panel); i++) {
+        hc_vec2 at = hc_top_view_place(map->view, panel.position);
+        hc_color color = report->dead_panels >> i & 1 ? HC_MUTED : hc_guard_state_color(HC_GUARD_REPORT);
+        if (report->is_camera && i != report->panel) continue;
+        if (report->is_camera)
+            hc_canvas_line(&map->canvas, hc_top_view_place(map->view, report->position), at, 0,
+                           hc_faded(color, 0.6f));
+        hc_draw_reporter(&map->canvas, at, false, color);
+    }
+}
+
 void hc_belief_map_draw(const hc_canvas *canvas, const hc_top_view *view, const hc_world *world, int guard,
                         const hc_guard_report *report) {
     belief_painter map = {hc_canvas_within(canvas, view->area), view, world, guard};
@@ -165,6 +180,7 @@ void hc_belief_map_draw(const hc_canvas *canvas, const hc_top_view *view, const 
         if (hc_guard_holds_lie(world, guard, slot)) hc_lie_site_draw(canvas, view, &lie.site, HC_ORCHID);
     if (report->health > 0) draw_rays(&map, report, color);
     draw_path(&map, report);
+    draw_panels(&map, report);
     if (report->has_goal)
         draw_goal(&map.canvas, place_within(view, report->goal), report->goal_is_frontier ? HC_MINT : HC_INK);
     if (report->clue != HC_CLUE_NONE) draw_sighting(&map.canvas, place_within(view, report->clue_position));

@@ -106,7 +106,10 @@ static void draw_name(const hc_canvas *canvas, const hc_belief_view *view, const
 void hc_guard_state_draw(const hc_canvas *canvas, int x, int y, const hc_guard_report *report) {
     char capitals[24];
     hc_format(capitals, sizeof capitals, "%s",
-              report->health > 0 ? hc_guard_state_name(report->state) : "wrecked");
+              report->health > 0    ? hc_guard_state_name(report->state)
+              : report->is_absent   ? "reserve"
+              : report->is_disabled ? "off"
+                                    : "wrecked");
     capitalise(capitals, sizeof capitals);
     const char *name = hc_word(canvas->wording, capitals);
     hc_canvas_fill(canvas, (hc_rect){x, y - 2, hc_text_width(name) + 6, 11}, hc_guard_report_color(report));
@@ -118,10 +121,13 @@ static void draw_gauges(const hc_canvas *canvas, int y, const hc_guard_report *r
     const char *slot = hc_word(canvas->wording, wide ? "Fire slot" : "Slot");
     int right = canvas->width - HC_MARGIN, bar_width = wide ? 28 : 18;
     hc_pen pen = {.color = report->has_fire_slot ? HC_ALARM : HC_MUTED, .align = HC_ALIGN_RIGHT};
-    hc_canvas_ring(canvas, (hc_vec2){(float)right - 3.5f, (float)y + 3.5f}, 3.5f,
-                   report->has_fire_slot ? 5 : 1, pen.color);
-    hc_canvas_text(canvas, right - 10, y, pen, slot);
-    right -= 10 + hc_text_width(slot) + 6 + bar_width;
+    if (!report->is_camera) {
+        hc_canvas_ring(canvas, (hc_vec2){(float)right - 3.5f, (float)y + 3.5f}, 3.5f,
+                       report->has_fire_slot ? 5 : 1, pen.color);
+        hc_canvas_text(canvas, right - 10, y, pen, slot);
+        right -= 10 + hc_text_width(slot) + 6;
+    }
+    right -= bar_width;
     hc_draw_bar(canvas, (hc_rect){right, y + 1, bar_width, 5}, report->awareness,
                 report->awareness < 1 ? HC_AMBER : HC_ALARM);
     pen.color = HC_MUTED;
@@ -129,7 +135,11 @@ static void draw_gauges(const hc_canvas *canvas, int y, const hc_guard_report *r
 }
 
 static const char *activity_of(const hc_guard_report *report) {
+    if (report->is_absent) return "Waiting to be called";
     if (report->health <= 0) return "Its mind, as it fell";
+    if (report->state == HC_GUARD_REPORT && report->report_progress == 0) return "Running to a panel";
+    if (report->is_camera && report->state == HC_GUARD_IDLE) return "Sweeping from side to side";
+    if (report->is_camera && report->state != HC_GUARD_REPORT) return "Watching where you were";
     if (report->signalling) return "Sharing maps with another";
     if (report->state == HC_GUARD_PATROL && report->goal_is_frontier) return "Exploring the unknown";
     if (report->state == HC_GUARD_ALERT && report->clue != HC_CLUE_SEEN) return "Running toward the trouble";
@@ -188,7 +198,9 @@ static void draw_panes(const hc_canvas *canvas, const hc_belief_view *view, cons
     hc_belief_map_annotate(canvas, &map, report, view->scene->camera.position);
     draw_health(canvas, map.area, &view->scene->hud);
 
-    map.area = draw_frame(canvas, second, "WHAT THIS GUARD BELIEVES", hc_guard_report_color(report));
+    map.area = draw_frame(canvas, second,
+                          report->is_camera ? "WHAT THIS CAMERA BELIEVES" : "WHAT THIS GUARD BELIEVES",
+                          hc_guard_report_color(report));
     hc_belief_map_draw(canvas, &map, view->world, view->guard, report);
 }
 

@@ -16,9 +16,11 @@ typedef struct subject {
 static subject *subject_at(hc_vec2 position, float facing) {
     subject *s = calloc(1, sizeof *s);
     s->slots.count = 4;
-    s->context = (hc_mind_context){&s->mind,  {&s->mind.belief, s->cells, SIDE, SIDE},
-                                   &PARAMS,   {position, facing, 1, false},
-                                   &s->slots, 0};
+    s->context = (hc_mind_context){&s->mind,
+                                   {&s->mind.belief, s->cells, SIDE, SIDE},
+                                   &PARAMS,
+                                   {position, facing, 1, false},
+                                   .slots = &s->slots};
     hc_mind_start(&s->mind, 0, 0, HC_DUTY_ROAM, &s->context.self);
     return s;
 }

@@ -238,9 +238,63 @@ TEST(a_guard_notices_a_wrecked_panel_and_not_one_that_is_switched_off) {
         play p = play_start(LEGEND "\n##########\n#P....G#>#\n##########\n");
         hc_panel_item(p.world, 0)->amount = (int32_t)how;
         hold(&p, IDLE, SECOND);
-        assert_int_equal(report_of(p.world, 0).clue,
-                         how == HC_DEVICE_WRECKED ? HC_CLUE_WRECK : HC_CLUE_NONE);
+        assert_int_equal(report_of(p.world, 0).clue, how == HC_DEVICE_WRECKED ? HC_CLUE_WRECK : HC_CLUE_NONE);
         play_end(&p);
+    }
+}
+
+TEST(a_report_of_a_decoy_is_a_false_alarm_until_a_player_is_reported) {
+    play p = play_start(
+        LEGEND
+        "gear: decoy\nkind camera: sweep=0\n\n#########\n#Pv#....#\n##.######\n##......C\n#########\n");
+    hold(&p, hc_gadget_command(HC_GADGET_DECOY), 1);
+    hold(&p, IDLE, 1);
+    await(&p, HC_EVENT_ALARM, 10 * SECOND);
+    hc_tally tally = hc_world_tally(p.world);
+    assert_true(tally.false_alarms == 1 && !tally.alarms && !tally.times_seen && p.scene->hud.false_alarm);
+    stand(&p, 6.5f, 3.5f, 0);
+    await(&p, HC_EVENT_ALARM, 15 * SECOND);
+    assert_true(hc_world_tally(p.world).alarms == 1 && !p.scene->hud.false_alarm);
+    play_end(&p);
+}
+
+TEST(triggers_follow_the_siren_and_the_last_kill_needs_no_camera_or_reserve) {
+    play p = play_start(LEGEND "kind panel: alarm-time=120 wave=0\non siren: hurt 7\non all-clear: hurt 5\n"
+                               "on kill last: win\n\n################\n#>.....G....P#CR\n################\n");
+    await(&p, HC_EVENT_ALARM, 10 * SECOND);
+    assert_int_equal(p.scene->hud.health, 93);
+    await(&p, HC_EVENT_ALARM_ENDED, 3 * SECOND);
+    assert_int_equal(p.scene->hud.health, 88);
+    hc_level_report report;
+    assert_true(hc_level_check(p.level, 2, &report, NULL) && report.solvable && report.enemies == 1);
+    play_end(&p);
+}
+
+TEST(a_maker_is_told_of_what_cannot_work) {
+    static const char *const WARNED[][2] = {
+        {"C: camera\n\n#>.C#", "the camera at 3,0 has no panel to report to"},
+        {"C: camera\nP: panel difficulty=3\nat 3,0: up-to=2\n\n#>.CP#", "has no panel"},
+        {"R: hound duty=reserve\n\n#>.R#", "no panel to call it"},
+        {"P: panel\n\n.....\n.>P..\n.....", "no wall beside it"},
+        {"on siren: say Run.\n\n#>g#", "the level has no panel"},
+    };
+    static const char *const REFUSED[][2] = {
+        {"kind boss: like=heavy drops=key-red\nR: boss duty=reserve\n\n>R", "may never come"},
+        {"kind sentry: sweep=40\n\n>g", "without like=camera"},
+        {"kind camera: run-speed=2\n\n>.", "for a camera"},
+        {"kind panel: alarm-time=100\n\n>.", "no reserve would arrive"},
+        {"P: panel\n\n>PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPP", "too many panels"},
+    };
+    hc_error error;
+    for (int i = 0; i < HC_COUNT(WARNED); i++) {
+        hc_level *level = level_from(WARNED[i][0]);
+        assert_int_equal(hc_level_warnings(level, &error, 1), 1);
+        if (!strstr(error.message, WARNED[i][1])) fail_msg("%s", error.message);
+        hc_level_destroy(level);
+    }
+    for (int i = 0; i < HC_COUNT(REFUSED); i++) {
+        assert_null(hc_level_parse(REFUSED[i][0], strlen(REFUSED[i][0]), &error));
+        if (!strstr(error.message, REFUSED[i][1])) fail_msg("%s", error.message);
     }
 }
 
@@ -345,6 +399,9 @@ int main(void) {
         cmocka_unit_test(a_camera_sweeps_its_arc_and_is_deaf_and_poor_in_the_dark),
         cmocka_unit_test(a_camera_is_stopped_by_a_shot_by_hand_or_at_its_panel_and_is_no_kill),
         cmocka_unit_test(a_guard_notices_a_wrecked_panel_and_not_one_that_is_switched_off),
+        cmocka_unit_test(a_report_of_a_decoy_is_a_false_alarm_until_a_player_is_reported),
+        cmocka_unit_test(triggers_follow_the_siren_and_the_last_kill_needs_no_camera_or_reserve),
+        cmocka_unit_test(a_maker_is_told_of_what_cannot_work),
         cmocka_unit_test(a_guard_runs_to_a_dead_panel_as_to_a_live_one_until_it_sees_it),
         cmocka_unit_test(those_who_are_called_know_what_was_reported_and_nothing_of_where_the_player_went),
         cmocka_unit_test(a_saved_game_holds_an_alarm_at_every_stage),

@@ -5,11 +5,11 @@
 #include "base/nearest.h"
 #include "engine/level/triggers/reader.h"
 
-static const char *const EVENTS[HC_ON_COUNT + 1] = {"start", "use",   "enter", "take",
-                                                    "kill",  "alarm", "set",   "clear"};
+static const char *const EVENTS[HC_ON_COUNT + 1] = {"start", "use", "enter", "take",  "kill",
+                                                    "alarm", "set", "clear", "siren", "all-clear"};
 static const char *const EXAMPLES[HC_ON_COUNT] = {
-    "on start:",      "on use 3,0:", "on enter 7,1-9,3:", "on take crown:",
-    "on kill ghost:", "on alarm:",   "on set lit:",       "on clear lit:"};
+    "on start:", "on use 3,0:", "on enter 7,1-9,3:", "on take crown:", "on kill ghost:",
+    "on alarm:", "on set lit:", "on clear lit:",     "on siren:",      "on all-clear:"};
 static const char *const QUALIFIERS[] = {"once", "each", "if", "unless", NULL};
 
 static hc_span next_word(const hc_trigger_reader *r) {
@@ -219,9 +219,10 @@ static bool read_event(hc_trigger_reader *r, hc_span text) {
         r->example = EXAMPLES[event];
         return read_target(r) && read_qualifiers(r);
     }
-    hc_fail(r->error, HC_ERROR_FORMAT,
-            "unknown event '%.*s': write start, use, enter, take, kill, alarm, set or clear",
-            HC_SPAN_ARGS(word));
+    hc_fail(
+        r->error, HC_ERROR_FORMAT,
+        "unknown event '%.*s': write start, use, enter, take, kill, alarm, siren, all-clear, set or clear",
+        HC_SPAN_ARGS(word));
     return hc_suggest(word, EVENTS, r->error);
 }
 

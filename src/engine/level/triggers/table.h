@@ -25,6 +25,8 @@ typedef enum hc_trigger_event {
     HC_ON_ALARM,
     HC_ON_SET,
     HC_ON_CLEAR,
+    HC_ON_SIREN, /* a panel starts the alarm */
+    HC_ON_ALL_CLEAR,
     HC_ON_COUNT,
 } hc_trigger_event;
 

@@ -13,7 +13,7 @@ typedef struct trigger_survey {
     hc_warning_sink sink;
     uint8_t *marks;
     bool *opened; /* for each mover */
-    bool has_guard, has_other_light;
+    bool has_guard, has_panel, has_other_light;
     int enemies; /* of the level, and spawned once by the triggers so far */
 } trigger_survey;
 
@@ -30,7 +30,7 @@ static void mark_kind(trigger_survey *s, int type) {
     if (!type || *mark) return;
     *mark = kind->label == HC_LABEL_ENEMY ? HAS_ENEMY : HAS_PICKUP;
     if (kind->label != HC_LABEL_ENEMY) return;
-    s->marks[hc_anywhere_key(s->table)] |= HAS_ENEMY;
+    if (!kind->mind.fixed) s->marks[hc_anywhere_key(s->table)] |= HAS_ENEMY;
     s->has_guard |= !kind->chases;
     mark_kind(s, kind->becomes);
     mark_kind(s, kind->drops);
@@ -40,6 +40,7 @@ static void mark_kind(trigger_survey *s, int type) {
 static void mark_thing(trigger_survey *s, int type, hc_place place) {
     const hc_kind *kind = &s->level->kinds->list[type];
     mark_kind(s, type);
+    s->has_panel |= kind->role == HC_ROLE_PANEL;
     if (kind->label == HC_LABEL_PICKUP || kind->drops) s->marks[cell_key(s, place.x, place.y)] |= HAS_PICKUP;
     if (kind->label == HC_LABEL_ENEMY) s->marks[cell_key(s, place.x, place.y)] |= HAS_ENEMY;
 }
@@ -87,6 +88,8 @@ static const char *why_never(const trigger_survey *s, const hc_trigger *trigger)
         if (can_have(s, trigger, HAS_ENEMY)) return NULL;
         return trigger->has_place ? "no enemy begins there" : "the level has no such enemy";
     case HC_ON_ALARM: return s->has_guard ? NULL : "the level has no guard";
+    case HC_ON_SIREN:
+    case HC_ON_ALL_CLEAR: return s->has_panel ? NULL : "the level has no panel";
     case HC_ON_SET:
     case HC_ON_CLEAR: return can_change(s, trigger) ? NULL : "no trigger of this level changes its flag so";
     default: return NULL;

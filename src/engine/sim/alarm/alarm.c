@@ -136,6 +136,7 @@ void hc_alarm_raise(hc_world *world, int reporter, int panel) {
     if (begins) {
         alarm->began_at = world->state->tick;
         stop_work(world);
+        hc_triggers_note_siren(world, true, HC_NOBODY);
     }
     call_guards(world, reporter);
     call_wave(world, hc_panel_stats_of(world, panel));
@@ -145,6 +146,7 @@ void hc_alarm_end(hc_world *world, int player, int panel) {
     world->alarm.state->left = 0;
     stop_work(world);
     for (int i = 0; i < world->guard_count; i++) world->guards[i].arrives_in = 0;
+    hc_triggers_note_siren(world, false, player);
     hc_emit_on_item(world, HC_EVENT_ALARM_ENDED, player, 0, hc_panel_item(world, panel));
 }
 

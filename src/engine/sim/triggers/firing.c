@@ -73,6 +73,7 @@ const hc_trigger *hc_trigger_to_use(const hc_world *world, hc_place place) {
 
 bool hc_trigger_awaits_enemy(const hc_world *world, const hc_trigger *trigger, const hc_enemy *enemy) {
     if (trigger->event != HC_ON_KILL || !hc_is_target(world, enemy)) return false;
+    if (hc_enemy_kind(world, enemy)->mind.fixed && !trigger->has_place && !trigger->kind) return false;
     hc_place origin = world->triggers.origins[enemy - world->enemies];
     for (int kind = enemy->type; kind; kind = world->kinds->list[kind].becomes)
         if (hc_trigger_is_about(trigger, kind, origin)) return true;
@@ -175,7 +176,7 @@ void hc_triggers_note_fall(hc_world *world, const hc_enemy *enemy) {
     cause.subject = (int32_t)(enemy - world->enemies);
     if (!hc_enemy_kind(world, enemy)->becomes) {
         add_key(world, &cause, key_of(world, world->triggers.origins[cause.subject]));
-        add_key(world, &cause, hc_anywhere_key(table));
+        if (!hc_enemy_kind(world, enemy)->mind.fixed) add_key(world, &cause, hc_anywhere_key(table));
     }
     note(world, cause);
 }
@@ -185,6 +186,12 @@ void hc_triggers_note_alarm(hc_world *world, int player) {
     hc_cause cause = cause_at(world, HC_ON_ALARM, player, hc_anywhere_key(world->level->triggers));
     add_key(world, &cause, key_of(world, hc_place_of(world->players[player].position)));
     note(world, cause);
+}
+
+void hc_triggers_note_siren(hc_world *world, bool begins, int player) {
+    const hc_triggers *table = world->level->triggers;
+    if (table)
+        note(world, cause_at(world, begins ? HC_ON_SIREN : HC_ON_ALL_CLEAR, player, hc_anywhere_key(table)));
 }
 
 void hc_triggers_note_flag(hc_world *world, int player, int flag) {

@@ -24,6 +24,8 @@ void hc_triggers_note_take(hc_world *world, int player, const hc_item *item);
 /* Before it becomes another kind. */
 void hc_triggers_note_fall(hc_world *world, const hc_enemy *enemy);
 void hc_triggers_note_alarm(hc_world *world, int player);
+/* The panels' alarm has begun or ended. `player` reset it, or is HC_NOBODY. */
+void hc_triggers_note_siren(hc_world *world, bool begins, int player);
 void hc_triggers_note_flag(hc_world *world, int player, int flag);
 
 /* Whether it would fire if its event happened now. */

@@ -155,7 +155,7 @@ const cli_command BENCH_GUARDS_COMMAND = {
     .name = "bench guards",
     .summary = "time a tick of hunting guards against a plain frame",
     .details = "Times whole ticks while every guard hunts a player who runs about and fires. With no LEVEL\n"
-               "it puts from 25 to 255 guards in 64 x 64 cells of rooms and doorways.",
+               "it puts from 25 to 255 guards in 64 x 64 cells of rooms, doorways and alarm panels.",
     .level = LEVEL_OPTIONAL,
     .options = {&SECONDS, &JSON_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = bench_guards,
