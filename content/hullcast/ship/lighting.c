@@ -3,14 +3,15 @@
 
 static bool is_bare(const hc_ship *ship, hc_place place) { return hc_ship_at(ship, place) == '.'; }
 
-/* Each lamp in a ceiling hangs as a fixture, unless something else has its cell. */
+/* Each lamp in a ceiling hangs as a fixture, unless another thing has its cell. */
 static void fit_fixtures(hc_ship *ship) {
     for (int i = 0, count = ship->blueprint.patch_count; i < count && !ship->failed; i++) {
         const hc_patch *patch = &ship->blueprint.patches[i];
         hc_place place = hc_place_at(patch->area.left, patch->area.top);
         hc_surface ceiling = hc_spec_get(&patch->spec, HC_PROPERTY_CEILING, 0);
-        if (HC_SURFACE_MATERIAL(ceiling) == HC_MATERIAL_LAMP && is_bare(ship, place))
-            hc_ship_put(ship, place, '*');
+        if (HC_SURFACE_MATERIAL(ceiling) != HC_MATERIAL_LAMP) continue;
+        if (is_bare(ship, place)) hc_ship_put(ship, place, '*');
+        else if (hc_ship_at(ship, place) == '=') hc_ship_paint(ship, hc_area_of(place), "lamp-fixture");
     }
 }
 

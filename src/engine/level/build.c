@@ -117,8 +117,8 @@ static bool place_thing(level_builder *b, const hc_spec *spec, const hc_cell *ce
         .facing = hc_spec_decimal(spec, HC_PROPERTY_FACING, HC_NO_FACING),
     };
     const hc_kind *kind = hc_thing_kind(level, &thing);
-    bool on_cover =
-        cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE && kind->label == HC_LABEL_PICKUP;
+    bool on_cover = cell->shape == HC_SHAPE_SOLID && cell->height <= HC_CLIMBABLE &&
+                    (kind->label == HC_LABEL_PICKUP || kind->role == HC_ROLE_LAMP_FIXTURE);
     if (cell->shape != HC_SHAPE_OPEN && !on_cover)
         return hc_fail(b->error, HC_ERROR_FORMAT, "the %s at %d,%d is in a wall or a door", kind->name,
                        place.x, place.y);

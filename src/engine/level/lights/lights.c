@@ -62,7 +62,7 @@ static bool find_rooms(const hc_level *level, hc_lights *lights, hc_error *error
 static void match_lamps(const hc_level *level, hc_lights *lights) {
     for (int lamp = 0, i = lights->switch_count; lamp < level->lamp_count && i < lights->count; lamp++) {
         if (!hc_same_place(level->lamps[lamp].place, level->things[lights->list[i].thing].place)) continue;
-        lights->list[i].color = level->lamps[lamp].color;
+        lights->list[i].lamp = lamp;
         lights->fixtures[lamp] = (uint16_t)++i;
     }
 }

@@ -6,9 +6,9 @@
 
 typedef struct hc_light {
     int thing;
-    int circuit;    /* the first switch of the same room; a fixture is its own */
-    hc_color color; /* a fixture's */
-    hc_area area;   /* round its room, or a fixture's one cell */
+    int circuit;  /* the first switch of the same room; a fixture is its own */
+    int lamp;     /* a fixture's */
+    hc_area area; /* round its room, or a fixture's one cell */
 } hc_light;
 
 struct hc_lights {

@@ -131,6 +131,13 @@ static bool is_broken(const hc_live_grid *live, int lamp) {
     return fixture && live->is_out[fixture - 1];
 }
 
+hc_color hc_live_lamp_color(const hc_live_grid *live, int lamp) {
+    const hc_lamp *built = &live->level->lamps[lamp];
+    int cell = built->place.y * live->grid.width + built->place.x;
+    if (is_broken(live, lamp) || is_switched_off(live, cell)) return HC_RGB(0);
+    return light_under(live, live->lamp_rulers, cell, built->color, HC_RGB(0));
+}
+
 /* A ceiling's own lamp stops glowing. The squares that it is part of may no longer be all alike. */
 static void show_ceiling(hc_live_grid *live, hc_place place, bool is_out) {
     hc_surface built = hc_cell_at(live->level->grid, place.x, place.y)->ceiling;
@@ -161,11 +168,9 @@ static void bake(hc_live_grid *live, hc_area area) {
     }
     for (int i = 0; i < level->lamp_count; i++) {
         hc_lamp lamp = level->lamps[i];
-        int index = lamp.place.y * width + lamp.place.x;
-        lamp.color = light_under(live, live->lamp_rulers, index, lamp.color, HC_RGB(0));
+        lamp.color = hc_live_lamp_color(live, i);
         if (is_broken(live, i)) show_ceiling(live, lamp.place, true);
-        else if (lamp.color != HC_RGB(0) && !is_switched_off(live, index))
-            hc_lamp_shine(&live->grid, &lamp, area);
+        if (lamp.color != HC_RGB(0)) hc_lamp_shine(&live->grid, &lamp, area);
     }
     hc_grid_blend_light_in(&live->grid, area);
 }

@@ -34,6 +34,9 @@ void hc_live_grid_show(hc_live_grid *live, const hc_change *changes);
 /* Shows one of the level's `lights` as off or broken, or not. */
 void hc_live_grid_put_out(hc_live_grid *live, int light, bool is_out);
 
+/* The light that one of the level's lamps gives now, which is black if it is out. */
+hc_color hc_live_lamp_color(const hc_live_grid *live, int lamp);
+
 /* Makes the cells this grid's own, so that they can be edited. */
 void hc_live_grid_copy_cells(hc_live_grid *live);
 

@@ -2,7 +2,7 @@
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
-static const float GUARD_REACH = 1.2f, TOWARD_WALL = 0.38f, HALF_WIDTH = 0.4f; /* cells */
+static const float GUARD_REACH = 1.2f, HALF_WIDTH = 0.4f; /* cells */
 
 void hc_lights_lay_out_state(hc_world *world, hc_arena *arena) {
     int guards = hc_light_memory_count(world);
@@ -15,10 +15,13 @@ void hc_lights_start(hc_world *world) {
     if (!lights) return;
     for (int i = 0, switches = 0, fixtures = lights->switch_count; i < world->item_count; i++) {
         hc_item *item = &world->items[i];
-        if (hc_item_is(world, item, HC_ROLE_LAMP_FIXTURE)) world->lights.items[fixtures++] = i;
-        if (!hc_item_is(world, item, HC_ROLE_LIGHT_SWITCH)) continue;
-        world->lights.items[switches++] = i;
-        item->position = hc_along(item->position, hc_direction(item->facing), -TOWARD_WALL);
+        if (hc_item_is(world, item, HC_ROLE_LAMP_FIXTURE)) {
+            world->lights.items[fixtures++] = i;
+            item->z = 0; /* it hangs from the ceiling, even over cover */
+        } else if (hc_item_is(world, item, HC_ROLE_LIGHT_SWITCH)) {
+            world->lights.items[switches++] = i;
+            hc_mount_on_wall(&world->grid, &item->position, &item->facing);
+        }
     }
     hc_lights_rederive(world);
 }
@@ -38,12 +41,14 @@ void hc_light_pose(const hc_world *world, const hc_item *item, hc_sprite *sprite
     const hc_lights *lights = world->level->lights;
     bool is_switch = hc_item_is(world, item, HC_ROLE_LIGHT_SWITCH);
     if (!lights || (!is_switch && !hc_item_is(world, item, HC_ROLE_LAMP_FIXTURE))) return;
-    int circuit = lights->circuits[hc_cell_index(world, item->position)];
-    bool is_off = circuit && hc_light_item(world, circuit - 1)->amount;
+    bool is_off = item->amount;
+    for (int i = lights->switch_count; i < lights->count && !is_switch; i++) {
+        if (hc_light_item(world, i) != item) continue;
+        sprite->signal = hc_live_lamp_color(world->live_grid, lights->list[i].lamp);
+        is_off = sprite->signal == HC_RGB(0);
+    }
     sprite->pose = !is_switch && item->amount ? HC_POSE_DIE : is_off ? HC_POSE_OFF : HC_POSE_STAND;
     sprite->map_mark = is_switch ? HC_MAP_MARK_LIGHT_SWITCH : HC_MAP_MARK_LAMP;
-    for (int i = lights->switch_count; i < lights->count && !is_switch; i++)
-        if (hc_light_item(world, i) == item) sprite->signal = lights->list[i].color;
 }
 
 /* A switch is often beside a door, so it is offered only to one who looks right at it. */
