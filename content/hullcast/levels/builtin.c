@@ -13,12 +13,17 @@ static const char TRAINING[] = {
 #include "training.level.inc"
 };
 
+static const char FLAGSHIP[] = {
+#include "flagship.level.inc"
+};
+
 static const struct {
     const char *name, *text;
     size_t size;
 } DESIGNED[] = {{"deck", DECK, sizeof DECK},
                 {"classic", CLASSIC, sizeof CLASSIC},
-                {"training", TRAINING, sizeof TRAINING}};
+                {"training", TRAINING, sizeof TRAINING},
+                {"flagship", FLAGSHIP, sizeof FLAGSHIP}};
 
 static bool read_seed(const char *prefix, hc_span digits, uint64_t *seed, hc_error *error) {
     return hc_span_to_u64(digits, seed) ||
