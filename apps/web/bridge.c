@@ -31,6 +31,7 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, hc_package *packag
         .identity = {secret, instance},
         .sample_rate = sample_rate,
         .storage = {.context = storage, .load = page_load, .save = page_save},
+        .offers_training = true,
         .saves_runs = true,
     };
     if (records)

@@ -41,6 +41,7 @@ typedef struct hc_game_desc {
     int job_board;          /* what hc_game_job_board said before the page was reloaded, or 0 */
     bool can_quit;          /* a desktop can; a page cannot */
     hc_storage storage;     /* all NULL keeps nothing */
+    bool offers_training;   /* to a new player, as what Play starts, unless anything else is asked for */
     bool saves_runs;        /* in that storage, as they are played */
     uint64_t reloaded;      /* the entropy of the page that this one replaces, whose run it resumes; or 0 */
     /* To start from, in place of the title: one of `level` or of `package_level`, read during creation. */

@@ -41,12 +41,26 @@ static bool find_on_board(const hc_session *session, const char *level, int risk
     return false;
 }
 
+int hc_contract_offer_training(hc_session *session) {
+    const hc_progress *progress = &session->career.progress;
+    hc_board board = hc_board_of(progress);
+    for (int i = 0; i < session->levels.count && board.jobs->training && !progress->won; i++) {
+        if (strcmp(session->levels.entries[i].name, board.jobs->level) != 0) continue;
+        session->contract.offers_training = true;
+        return i;
+    }
+    return 0;
+}
+
 /* A job that was lost can be tried again until a contract is won, and a win changes every board. */
 int hc_contract_find(const hc_session *session, hc_job *job) {
     int losses = session->career.progress.lost, last_board = session->contract.board_number;
     const char *level = hc_session_level(session)->name;
     int risk = hc_session_difficulty(session);
     if (!hc_level_is_builtin(level)) return 0;
+    hc_board board = hc_board_of(&session->career.progress);
+    if (session->contract.offers_training && board.jobs->training && strcmp(level, board.jobs->level) == 0)
+        risk = board.jobs->risk;
     if (find_on_board(session, level, risk, losses, job)) return losses + 1;
     return find_on_board(session, level, risk, last_board - 1, job) ? last_board : 0;
 }

@@ -7,6 +7,10 @@
 /* Takes a job from the board as it is now. */
 void hc_contract_take(hc_session *session, const hc_job *job);
 
+/* For a player who has yet to win anything or to skip training: returns its place among the levels, and lets
+ * Play take it. For any other, returns 0. */
+int hc_contract_offer_training(hc_session *session);
+
 /* A reloaded page opens a link to the contract's ship, and that must lead back to the contract. This says
  * whether the run's level and difficulty are a job's: its board's number, or else 0. */
 int hc_contract_find(const hc_session *session, hc_job *job);

@@ -24,6 +24,10 @@ bool hc_free_play_start(hc_session *session, int index, hc_run_phase phase) {
 }
 
 bool hc_free_play_attract(hc_session *session) {
+    if (session->contract.offers_training && session->career.progress.trained) {
+        session->contract.offers_training = false;
+        session->levels.selected = 0;
+    }
     return hc_free_play_start(session, session->levels.selected, HC_RUN_PHASE_ATTRACT);
 }
 

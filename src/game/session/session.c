@@ -35,7 +35,8 @@ bool hc_session_open(hc_session *session, const hc_session_desc *desc, hc_error 
     if (!hc_level_list_open(&session->levels, desc->level, desc->level_name, error)) return false;
     session->career = hc_save_open(desc->storage, desc->career_seed);
     hc_career_post_problem(session);
-    return hc_free_play_open(session, 0, HC_RUN_PHASE_ATTRACT, error);
+    int first = desc->offers_training ? hc_contract_offer_training(session) : 0;
+    return hc_free_play_open(session, first, HC_RUN_PHASE_ATTRACT, error);
 }
 
 void hc_session_close(hc_session *session) {

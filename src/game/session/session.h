@@ -15,6 +15,7 @@ typedef struct hc_session_desc {
     uint64_t seed;
     uint64_t career_seed; /* for a new career */
     int job_board;
+    bool offers_training;
     hc_driver_desc driver; /* who plays while the session is piloted */
     hc_storage storage;
     hc_archive archive;

@@ -34,7 +34,8 @@ typedef enum hc_run_phase {
 typedef struct hc_contract {
     hc_job job;
     hc_level_entry ship;
-    int board_number; /* which board it was on: one more than the career's losses then, or 0 for none */
+    int board_number;     /* which board it was on: one more than the career's losses then, or 0 for none */
+    bool offers_training; /* the title opened on it, and Play takes it whatever the difficulty */
     hc_pack starting_pack;
     bool settled;   /* this run of it, and then `payslip` is its pay */
     bool fulfilled; /* it has been paid for, so another run is practice */

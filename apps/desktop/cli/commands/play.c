@@ -51,6 +51,7 @@ static exit_status play_in_window(cli_args *args, level_watch *watch, model_tran
                          .seed = args->seed,
                          .saved_game = args->saved_path ? &args->saved : NULL,
                          .gpu = args->gpu,
+                         .offers_training = true,
                          .piloted = args->driver,
                          .planner = args->driver == HC_DRIVER_PILOT ? 0 : args->driver,
                          .model = transport ? model_transport_model(transport) : NULL};
