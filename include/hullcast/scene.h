@@ -163,7 +163,6 @@ typedef struct hc_hud {
     float panel_progress;                   /* of the player's own work at a panel, 0 to 1 */
     float tap_left;                         /* seconds */
     uint16_t tapped;                        /* 1 + the index of the guard that is tapped, or 0 */
-    uint8_t gadget;                         /* 1 + the hc_gear that is ready for use, or 0 */
     uint8_t reporter;                       /* hc_reporter */
     uint8_t inbound;                        /* reinforcements that were called, and have not yet arrived */
     bool lockdown;                          /* the exit lets nobody out */

@@ -177,6 +177,7 @@ void hc_game_advance(hc_game *game, double seconds) {
     advance_screen(game, seconds);
     bool has_ended = hc_session_advance(session, seconds, focus_on(game->screen));
     hc_game_follow_tension(game, (float)seconds);
+    hc_gadget_choose_found(&game->view.gadget, session->run.current);
     if (!has_ended) return;
     hc_session_end_run(session);
     hc_game_show_outcome(game);

@@ -82,7 +82,6 @@ static const scene_field LAST_FIELDS[] = {
     HUD(alarm, SECONDS), HUD(lockdown, FLAG), HUD(false_alarm, FLAG), HUD(inbound, BYTE), HUD(reporter, BYTE),
     HUD(reporter_place.x, LENGTH), HUD(reporter_place.y, LENGTH), HUD(report_progress, SHARE),
     HUD(panel_progress, SHARE), HUD(noticed_by_camera, FLAG), HUD(tap_left, SECONDS), HUD(tapped, SHORT),
-    HUD(gadget, BYTE),
     HUD(pack.counts[HC_GEAR_TAP], SHORT), HUD(pack.counts[HC_GEAR_DECOY], SHORT), HUD(pack.counts[HC_GEAR_SPOOF], SHORT),
     HUD(pack.counts[HC_GEAR_BOOTS], SHORT), HUD(pack.counts[HC_GEAR_CLOAK], SHORT),
     HUD(pack.counts[HC_GEAR_PLATING], SHORT), HUD(pack.counts[HC_GEAR_AMPLIFIER], SHORT),

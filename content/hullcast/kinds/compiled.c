@@ -37,7 +37,7 @@ static const hc_kind LIST[] = {
     {.name = "spoof", .role = 26, .noun = "spoof", .look = 39, .hit_look = 15, .attack.look = 14, .attack.speed = 9.0f, .attack.impact_look = 15, .attack.loudness = 9, .gear = 67, .title = "Spoof", .about = "Makes an unaware guard believe in a sighting of you, or in a wall.", .bulk = 1, .stack = 3, .amount = 1, .price = 50, .sold_as = "", .carries_over = true, .gadget.reach = 9.0f, .label = 6, .ammo_gear = 3, },
     {.name = "boots", .role = 27, .noun = "boots", .look = 40, .hit_look = 15, .attack.look = 14, .attack.speed = 9.0f, .attack.impact_look = 15, .attack.loudness = 9, .gear = 68, .title = "Soft boots", .about = "Your steps and landings are heard less than half as far.", .stack = 1, .amount = 1, .price = 900, .sold_as = "", .most = 1, .carries_over = true, .upgrade.noise = 0.45f, .label = 6, .ammo_gear = 3, },
     {.name = "cloak", .role = 27, .noun = "cloak", .look = 41, .hit_look = 15, .attack.look = 14, .attack.speed = 9.0f, .attack.impact_look = 15, .attack.loudness = 9, .gear = 69, .title = "Cloak", .about = "Guards take longer to make you out.", .stack = 1, .amount = 1, .price = 2200, .sold_as = "", .most = 1, .carries_over = true, .upgrade.clarity = 0.75f, .label = 6, .ammo_gear = 3, },
-    {.name = "plating", .role = 27, .noun = "plating", .look = 42, .hit_look = 15, .attack.look = 14, .attack.speed = 9.0f, .attack.impact_look = 15, .attack.loudness = 9, .gear = 70, .title = "Plating", .about = "You take 30% less damage.", .stack = 1, .amount = 1, .price = 1500, .sold_as = "", .most = 1, .carries_over = true, .upgrade.damage = 0.7f, .label = 6, .ammo_gear = 3, },
+    {.name = "plating", .role = 27, .noun = "plating", .look = 42, .hit_look = 15, .attack.look = 14, .attack.speed = 9.0f, .attack.impact_look = 15, .attack.loudness = 9, .gear = 70, .title = "Plating", .about = "Stops nearly a third of the damage.", .stack = 1, .amount = 1, .price = 1500, .sold_as = "", .most = 1, .carries_over = true, .upgrade.damage = 0.7f, .label = 6, .ammo_gear = 3, },
     {.name = "amplifier", .role = 27, .noun = "amplifier", .look = 43, .hit_look = 15, .attack.look = 14, .attack.speed = 9.0f, .attack.impact_look = 15, .attack.loudness = 9, .gear = 71, .title = "Amplifier", .about = "Taps and spoofs reach further, and taps last longer.", .stack = 1, .amount = 1, .price = 1200, .sold_as = "", .most = 1, .carries_over = true, .upgrade.boost = 1.5f, .label = 6, .ammo_gear = 3, },
 };
 
@@ -120,7 +120,7 @@ const hc_kinds HC_DEFAULT_KINDS = {
         {"spoof", "Spoof", "Makes an unaware guard believe in a sighting of you, or in a wall.", (hc_look)39, 1, 3, 0, 0},
         {"boots", "Soft boots", "Your steps and landings are heard less than half as far.", (hc_look)40, 0, 1, 0, 0},
         {"cloak", "Cloak", "Guards take longer to make you out.", (hc_look)41, 0, 1, 0, 0},
-        {"plating", "Plating", "You take 30% less damage.", (hc_look)42, 0, 1, 0, 0},
+        {"plating", "Plating", "Stops nearly a third of the damage.", (hc_look)42, 0, 1, 0, 0},
         {"amplifier", "Amplifier", "Taps and spoofs reach further, and taps last longer.", (hc_look)43, 0, 1, 0, 0},
     },
     .weapon_count = 3,

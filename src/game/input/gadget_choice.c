@@ -30,8 +30,18 @@ hc_gadget hc_gadget_ready(const hc_gadget_choice *choice, const hc_hud *hud) {
     return hc_gadget_charges(hud, first) ? first : choice->chosen;
 }
 
+void hc_gadget_choose_found(hc_gadget_choice *choice, const hc_scene *scene) {
+    unsigned lacking = 0;
+    for (hc_gadget gadget = 0; gadget < HC_GADGET_COUNT; gadget++)
+        lacking |= hc_gadget_charges(&scene->hud, gadget) ? 0 : 1u << gadget;
+    unsigned found = choice->lacking & ~lacking;
+    if (found && scene->tick >= choice->held_until) choice->chosen = (hc_gadget)__builtin_ctz(found);
+    choice->lacking = lacking;
+}
+
 void hc_gadget_hold_up(hc_gadget_choice *choice, hc_gadget gadget, const hc_scene *scene) {
-    *choice = (hc_gadget_choice){gadget, scene->tick + HELD_TICKS};
+    choice->chosen = gadget;
+    choice->held_until = scene->tick + HELD_TICKS;
 }
 
 bool hc_gadget_is_held_up(const hc_gadget_choice *choice, const hc_scene *scene) {

@@ -245,6 +245,39 @@ TEST(a_false_wall_passes_with_the_map_unless_the_other_has_looked_since) {
     }
 }
 
+/* The reserve arrives in a room of its own, so it knows only what it is told. */
+static const char WATCHED[] =
+    KIT "P: panel\nC: camera facing=north\nR: sentry duty=reserve\ng: sentry duty=post facing=north\n\n"
+        "##############\n"
+        "#>.......#..R#\n"
+        "#.######.#####\n"
+        "#D######.#####\n"
+        "#.######.#####\n"
+        "#.#####P%c#####\n"
+        "##############\n";
+
+TEST(a_decoy_raises_a_false_alarm_and_lies_pass_through_the_panel) {
+    for (const char *watcher = "Cg"; *watcher; watcher++) {
+        char text[512];
+        hc_format(text, sizeof text, WATCHED, *watcher);
+        play p = play_start(text);
+        bool has_map = *watcher == 'g';
+        use_gadget(&p, HC_GADGET_DECOY);
+        stand(&p, 1.5f, 5.5f, 270);
+        use_gadget(&p, HC_GADGET_FALSE_WALL);
+        assert_int_equal(charges(&p, HC_GEAR_SPOOF), has_map ? 2 : 3);
+        assert_int_equal(wait_for(&p, HC_EVENT_ALARM, 15).amount, 1);
+        int passed = p.events[HC_EVENT_LIE_PASSED];
+        wait_for(&p, HC_EVENT_REINFORCEMENT, 10);
+        assert_int_equal(p.events[HC_EVENT_LIE_PASSED] - passed, 1 + has_map);
+        assert_true(hc_guard_holds_lie(p.world, 0, 0));
+        assert_int_equal(hc_guard_holds_lie(p.world, 0, 1), has_map);
+        hc_tally tally = hc_world_tally(p.world);
+        assert_true(tally.false_alarms == 1 && tally.alarms == 0 && tally.times_seen == 0);
+        play_end(&p);
+    }
+}
+
 static hc_command random_use(hc_random *random) {
     hc_command command = hc_random_int(random, 0, 40) ? IDLE : hc_gadget_command(hc_random_int(random, 1, 4));
     command.forward = HC_FULL_STICK;
@@ -360,6 +393,7 @@ int main(void) {
         cmocka_unit_test(a_false_wall_spans_a_passage_and_is_not_planted_twice),
         cmocka_unit_test(a_false_wall_outlasts_a_glance_but_not_a_good_look),
         cmocka_unit_test(a_false_wall_passes_with_the_map_unless_the_other_has_looked_since),
+        cmocka_unit_test(a_decoy_raises_a_false_alarm_and_lies_pass_through_the_panel),
         cmocka_unit_test(no_mind_depends_on_the_record_of_what_is_false),
         cmocka_unit_test(a_saved_game_goes_on_with_its_lies),
         cmocka_unit_test(each_upgrade_does_what_it_says),

@@ -2,7 +2,7 @@
 #include "game/hud/belief_map.h"
 #include "game/hud/gadgets/gadget_view.h"
 
-enum { STRIPS_A_CELL = 8, COURSES = 5, METRES_A_CELL = 2 };
+enum { STRIPS_A_CELL = 8, COURSES = 5, METRES_A_CELL = 2, PROMPT_DROP = 48 };
 static const float NEAREST = 0.2f;    /* cells */
 static const float LEAST_FIGURE = 22; /* units high, so that a far one can still be made out */
 static const float FIGURE_HEIGHT = 0.6f, GUARD_HEIGHT = 0.8f;
@@ -77,8 +77,10 @@ static void draw_figure(const hc_canvas *canvas, const hc_hud_desc *hud, hc_vec2
     int metres = hc_round(METRES_A_CELL * hc_distance(place, hud->scene->camera.position));
     hc_phrase label =
         hc_say(canvas->wording, is_in_sight(hud, place) ? "%d m" : "%d m, out of sight", metres);
-    hc_canvas_text(canvas, hc_round(at.foot.x), hc_round(at.foot.y) + 2,
-                   (hc_pen){color, HC_ALIGN_CENTER, .shadow = true}, label.text);
+    int width = hc_text_width(label.text) + 6;
+    hc_rect area = {hc_round(at.foot.x) - width / 2, hc_round(at.foot.y) + 2, width, HC_LINE_HEIGHT};
+    hc_draw_panel(canvas, area, 0.75f);
+    hc_canvas_text(canvas, area.x + 3, area.y + 2, (hc_pen){.color = color}, label.text);
 }
 
 static void draw_brackets(const hc_canvas *canvas, const hc_hud_desc *hud, hc_vec2 place, hc_color color) {
@@ -135,7 +137,7 @@ void hc_gadget_prompt_draw(const hc_canvas *canvas, const hc_gadget_view *view) 
     hc_phrase lead = aim.refusal
                          ? hc_phrase_of("%s:", hc_word(canvas->wording, hc_gadget_names_of(gadget).title))
                          : hc_action_describe(&hud->scheme, HC_ACTION_THROW, 1);
-    hc_space_draw_note(hud->space, canvas, canvas->height * 3 / 4, aim.refusal ? HC_MUTED : HC_INK,
+    hc_space_draw_note(hud->space, canvas, canvas->height / 2 + PROMPT_DROP, aim.refusal ? HC_MUTED : HC_INK,
                        hc_phrase_of(HC_EMPHASIS "%s" HC_EMPHASIS " %s", lead.text,
                                     hc_gadget_promise(canvas->wording, view->world, gadget, &aim).text)
                            .text);

@@ -4,10 +4,17 @@
 #include "game/hud/belief_view.h"
 #include "game/hud/gadgets/gadget_view.h"
 
-enum { WIDTH = 116, MAP_HEIGHT = 72, LEAST_MAP_HEIGHT = 32, HEADER_HEIGHT = 22, TOP = 20 };
-static const float ZOOM = 4; /* units to a cell */
+enum {
+    WIDTH = 116,
+    MAP_HEIGHT = 72,
+    LEAST_MAP_HEIGHT = 32,
+    HEADER_HEIGHT = 22,
+    TOP = 20,
+    CLEAR_OF_THUMB = 82
+};
+static const float ZOOM = 5; /* units to a cell */
 
-_Static_assert(WIDTH / 4 < HC_TAP_VIEW_CELLS - 2, "a guest is sent all that the panel shows");
+_Static_assert(WIDTH / 5 < HC_TAP_VIEW_CELLS - 2, "a guest is sent all that the panel shows");
 
 void hc_tap_view_draw(const hc_canvas *canvas, const hc_gadget_view *view) {
     const hc_hud_desc *hud = view->hud;
@@ -15,10 +22,12 @@ void hc_tap_view_draw(const hc_canvas *canvas, const hc_gadget_view *view) {
     int guard = scene->hud.tapped - 1;
     hc_guard_report report;
     if (!hc_guard_inspect(view->world, guard, &report) || hud->map == HC_MAP_FULL) return;
+    bool has_thumb_at_side = hud->scheme.device == HC_DEVICE_TOUCH && canvas->width > canvas->height;
+    int edge = has_thumb_at_side ? CLEAR_OF_THUMB : HC_MARGIN;
     hc_rect area = {0};
     for (int height = MAP_HEIGHT; !area.height && height >= LEAST_MAP_HEIGHT; height -= 10)
-        area = hc_space_fit(hud->space, canvas, (hc_rect){HC_MARGIN, TOP, WIDTH, HEADER_HEIGHT + height});
-    if (!area.height) area = (hc_rect){HC_MARGIN, TOP, WIDTH, HEADER_HEIGHT + LEAST_MAP_HEIGHT};
+        area = hc_space_fit(hud->space, canvas, (hc_rect){edge, TOP, WIDTH, HEADER_HEIGHT + height});
+    if (!area.height) area = (hc_rect){edge, TOP, WIDTH, HEADER_HEIGHT + LEAST_MAP_HEIGHT};
 
     hc_color color = hc_guard_report_color(&report);
     hc_phrase left = hc_say(canvas->wording, "%d s", hc_ceil(scene->hud.tap_left));
