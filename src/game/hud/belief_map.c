@@ -1,7 +1,6 @@
 /* Draws a guard's occupancy grid, with its rays, path and last sighting, and the legend. */
 #include "game/hud/belief_map.h"
 
-#include "game/hud/alarm/alarm_view.h"
 #include "game/ui/theme.h"
 
 enum { SYMBOL_SIDE = 7, LEGEND_GAP = 7, LEGEND_PITCH = 10, EDGE_MARGIN = 6 };
@@ -163,7 +162,8 @@ static void draw_panels(const belief_painter *map, const hc_guard_report *report
         if (report->is_camera)
             hc_canvas_line(&map->canvas, hc_top_view_place(map->view, report->position), at, 0,
                            hc_faded(color, 0.6f));
-        hc_draw_reporter(&map->canvas, at, false, color);
+        draw_dot(&map->canvas, at, 7, HC_NIGHT);
+        draw_dot(&map->canvas, at, 5, color);
     }
 }
 
