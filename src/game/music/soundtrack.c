@@ -107,12 +107,12 @@ static void play_combat(hc_soundtrack *track, uint32_t step) {
     play(track, HC_MOOD_COMBAT, &LEAD, melody_at(step), 1, 0);
 }
 
-/* Stabs off the beat, which rock between two notes of the chord as a siren does, and more drum. */
+/* Stabs off the beat, which rock between two notes of the chord as a siren does, and more bass. */
 static void play_alarm(hc_soundtrack *track, uint32_t step) {
-    if (hits(step, 0x3333))
-        play(track, HC_MOOD_ALARM, &PLUCK, chord_note(step, step & 8 ? 0 : 2, 3), 0.7f,
+    if (hits(step, 0x2222))
+        play(track, HC_MOOD_ALARM, &LEAD, chord_note(step, step & 8 ? 0 : 2, 3), 0.7f,
              step & 4 ? 0.6f : -0.6f);
-    if (hits(step, 0x0808)) play(track, HC_MOOD_ALARM, &KICK, 0, 0.6f, 0);
+    if (hits(step, 0x4949)) play(track, HC_MOOD_ALARM, &BASS, chord_note(step, 0, 1), 1, 0);
 }
 
 static void play_step(hc_soundtrack *track, hc_mood mood) {
