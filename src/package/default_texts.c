@@ -128,6 +128,11 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     {"The data is copied", "The search is done"},
     {"The reactor goes in %d seconds", "You have {1} seconds"},
     /* Alarms, lights and tricks */
+    SAME("Shoot it, or disable it"),
+    SAME("Alarm panel"),
+    SAME("Light switch"),
+    SAME("Lamp"),
+    SAME("Guards arrive"),
     SAME("ALARM"),
     SAME("FALSE ALARM"),
     SAME("Guards coming: %d"),

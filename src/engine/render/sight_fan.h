@@ -4,7 +4,7 @@
 
 #include "hullcast/scene.h"
 
-enum { HC_SIGHT_RAYS = 49 };
+enum { HC_SIGHT_RAYS = 97 };
 
 /* Red in any state, since a calm guard's green would read as a safe place. */
 #define HC_SIGHT_COLOR HC_RGB(0xFF4434)

@@ -29,7 +29,8 @@ static float opacity_at(const hc_sight_fan *fan, float sight, float phase, hc_ve
     float ray = hc_wrap_degrees(hc_angle_of(offset) - fan->first) / fan->step;
     if (!(ray < last)) return 0;
     int before = (int)ray;
-    if (distance > hc_lerp(fan->reach[before], fan->reach[before + 1], ray - (float)before)) return 0;
+    /* Between two rays, it is better to warn of too much than of too little. */
+    if (distance > hc_maxf(fan->reach[before], fan->reach[before + 1])) return 0;
     float aside = hc_minf(ray, last - ray) * fan->step * RADIANS_A_DEGREE * distance;
     if (aside < EDGE || sight - distance < EDGE) return 0.6f;
     float rings = distance / RIPPLE_GAP + 1 - phase, ripple = rings - (float)(int)rings;
