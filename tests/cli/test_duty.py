@@ -43,3 +43,12 @@ def test_a_wrong_duty_is_named_with_the_nearest():
 def test_it_is_a_warning_on_what_is_no_guard():
     done = hullcast("check", level("m: medkit duty=post\n\n>mX\n"), warns=True)
     assert b"duty has no effect: it is for guards" in done.stderr
+
+
+def test_one_on_a_beat_turns_back_at_the_wall_and_keeps_to_its_line():
+    def damage_on(rows):
+        text = "g: sentry facing=east duty=beat\n\n" + rows
+        return result("run", level(text), "--driver", "idle", "--seconds", 60)["damageTaken"]
+
+    assert damage_on(">...g..\n") > 0
+    assert damage_on(">#.....\n.#..g..\n.#.....\n.......\n") == 0

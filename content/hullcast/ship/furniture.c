@@ -4,20 +4,20 @@
 
 #include "content/hullcast/ship/ship.h"
 
-static bool is_walkable(const hc_ship *ship, hc_place place) {
+bool hc_ship_is_floor(const hc_ship *ship, hc_place place) {
     return !strchr("#9=ofTRP%/\\LJ", hc_ship_at(ship, place));
 }
 
 /* How many separate stretches of floor lie in the ring round an area. All floor counts as none. */
 static int stretches_round(const hc_ship *ship, hc_area area) {
     hc_place place = hc_place_at(area.left - 1, area.top - 1);
-    bool was_open = is_walkable(ship, place);
+    bool was_open = hc_ship_is_floor(ship, place);
     int count = 0;
     for (int heading = 0; heading < HC_HEADINGS; heading++) {
         int side = hc_heading_x(heading) ? hc_area_width(area) : hc_area_height(area);
         for (int step = 0; step <= side; step++) {
             place = hc_place_beside(place, heading);
-            bool open = is_walkable(ship, place);
+            bool open = hc_ship_is_floor(ship, place);
             count += open && !was_open;
             was_open = open;
         }

@@ -8,10 +8,7 @@
 /* In steps. No corridor is further than the last from a panel, while there are panels to spare. */
 enum { PANEL_TO_AIRLOCK = 8, PANEL_TO_GOAL_DOOR = 6, PANEL_REACH = 14, MOST_PANELS = 7 };
 
-/* In cells, to what a camera watches; and in steps, from the start. */
-enum { NEAREST_VIEW = 3, FURTHEST_VIEW = 5, CAMERA_TO_START = 16 };
-
-enum { HATCH_TO_START = 14, HATCH_SPACING = 5, MOST_TRIES = 32 };
+enum { CAMERA_TO_START = 16, HATCH_TO_START = 14, HATCH_SPACING = 5, MOST_TRIES = 32 };
 
 #define CORRIDORS (HC_ROOMS(SERVICE) | HC_ROOMS(GALLERY) | HC_ROOMS(SPINE))
 
@@ -25,15 +22,8 @@ static int mounting_of(const hc_ship *ship, hc_place place) {
 }
 
 static void install(hc_ship *ship, hc_place place, char character, int degrees, int difficulty, int grade) {
-    hc_spec spec = {0};
-    hc_spec_set(&spec, HC_PROPERTY_FACING, (uint32_t)(degrees * HC_SPEC_UNIT));
-    hc_ship_stow(ship, place, (hc_ship_thing){character, grade, difficulty, HC_MAX_DIFFICULTY}, spec);
-}
-
-static const hc_passage *door_of(const hc_ship *ship, const hc_room *room) {
-    for (const hc_passage *each = ship->passages; each < ship->passages + ship->passage_count; each++)
-        if (each->kind == HC_PASSAGE_DOOR && each->from == room) return each;
-    return ship->passages;
+    hc_ship_stow(ship, place, (hc_ship_thing){character, grade, difficulty, HC_MAX_DIFFICULTY},
+                 hc_spec_facing(degrees));
 }
 
 static hc_place outside_of(const hc_passage *door) {
@@ -73,7 +63,7 @@ static void install_panel(hc_ship *ship, hc_place spot, hc_ship_steps *nearest) 
  * second near the goal's door. The rest go wherever a guard would have furthest to run. */
 static void install_panels(hc_ship *ship, const hc_ship_steps *from_start) {
     hc_ship_steps nearest, from_goal;
-    hc_place spot, door = outside_of(door_of(ship, ship->goal));
+    hc_place spot, door = outside_of(hc_ship_door_of(ship, ship->goal));
     memset(&nearest, -1, sizeof nearest);
     if (find_wall(ship, from_start, PANEL_TO_AIRLOCK, &spot) < 0) return;
     install_panel(ship, spot, &nearest);
@@ -84,24 +74,6 @@ static void install_panels(hc_ship *ship, const hc_ship_steps *from_start) {
         install_panel(ship, spot, &nearest);
 }
 
-static bool is_in_view(const hc_ship *ship, hc_place from, hc_place to) {
-    enum { SAMPLES = 4 * FURTHEST_VIEW };
-    for (int i = 1; i < SAMPLES; i++) {
-        hc_place place = {(int16_t)((from.x * (SAMPLES - i) + to.x * i + SAMPLES / 2) / SAMPLES),
-                          (int16_t)((from.y * (SAMPLES - i) + to.y * i + SAMPLES / 2) / SAMPLES)};
-        if (strchr("#9P%DKQZ/\\LJ", hc_ship_at(ship, place))) return false;
-    }
-    return true;
-}
-
-/* To the nearest eighth of a turn. */
-static int degrees_towards(hc_place from, hc_place to) {
-    static const int DEGREES[3][3] = {{225, 270, 315}, {180, 0, 0}, {135, 90, 45}};
-    int across = to.x - from.x, down = to.y - from.y;
-    int column = 5 * abs(across) < 2 * abs(down) ? 1 : across < 0 ? 0 : 2;
-    return DEGREES[5 * abs(down) < 2 * abs(across) ? 1 : down < 0 ? 0 : 2][column];
-}
-
 typedef struct camera_site {
     const hc_ship_steps *from_start;
     hc_place target;
@@ -110,26 +82,21 @@ typedef struct camera_site {
 
 static bool suits_camera(const hc_ship *ship, hc_place place, const void *context) {
     const camera_site *site = context;
-    int across = site->target.x - place.x, down = site->target.y - place.y;
-    int squared = across * across + down * down;
-    if (site->entrance && (site->entrance->x - place.x) * across + (site->entrance->y - place.y) * down > 0)
-        return false;
-    return squared >= NEAREST_VIEW * NEAREST_VIEW && squared <= FURTHEST_VIEW * FURTHEST_VIEW &&
-           site->from_start->to[place.y][place.x] >= CAMERA_TO_START && mounting_of(ship, place) >= 0 &&
-           abs(place.x - ship->start.x) > 2 && is_in_view(ship, place, site->target);
+    return site->from_start->to[place.y][place.x] >= CAMERA_TO_START && abs(place.x - ship->start.x) > 2 &&
+           hc_ship_overlooks(ship, place, site->target, site->entrance) && mounting_of(ship, place) >= 0;
 }
 
 static bool install_camera(hc_ship *ship, const hc_room *room, camera_site site, int difficulty) {
     hc_place spot;
     if (!hc_ship_find_spot(ship, room, &ship->streams.security, suits_camera, &site, &spot)) return false;
-    install(ship, spot, 'C', degrees_towards(spot, site.target), difficulty, HC_GRADE_CAMERAS);
+    install(ship, spot, 'C', hc_degrees_towards(spot, site.target), difficulty, HC_GRADE_CAMERAS);
     return true;
 }
 
 /* Where it can be, it is on the side of the door, so that a player comes in behind it. */
 static bool watch_room(hc_ship *ship, const hc_room *room, camera_site site, int difficulty) {
     camera_site from_door = site;
-    from_door.entrance = &door_of(ship, room)->mouth;
+    from_door.entrance = &hc_ship_door_of(ship, room)->mouth;
     return install_camera(ship, room, from_door, difficulty) || install_camera(ship, room, site, difficulty);
 }
 
@@ -147,7 +114,7 @@ static void watch_corridor(hc_ship *ship, const hc_ship_steps *from_start, int d
 
 /* One that finds no wall to hang on goes to a corridor. */
 static void install_cameras(hc_ship *ship, const hc_ship_steps *from_start) {
-    const hc_passage *door = door_of(ship, ship->goal);
+    const hc_passage *door = hc_ship_door_of(ship, ship->goal);
     if (!watch_room(ship, ship->keys[0].room, (camera_site){from_start, ship->keys[0].place, NULL}, 1))
         watch_corridor(ship, from_start, 1);
     if (!install_camera(ship, door->to, (camera_site){from_start, outside_of(door), NULL}, 2))

@@ -94,6 +94,12 @@ const hc_room *hc_ship_random_room(const hc_ship *ship, hc_random *random, uint3
     return count ? choices[hc_random_int(random, 0, count - 1)] : ship->goal;
 }
 
+const hc_passage *hc_ship_door_of(const hc_ship *ship, const hc_room *room) {
+    for (const hc_passage *each = ship->passages; each < ship->passages + ship->passage_count; each++)
+        if (each->kind == HC_PASSAGE_DOOR && each->from == room) return each;
+    return ship->passages;
+}
+
 bool hc_ship_is_by_wall(const hc_ship *ship, hc_place place) {
     for (int heading = 0; heading < HC_HEADINGS; heading++)
         if (strchr("#9", hc_ship_at(ship, hc_place_beside(place, heading)))) return true;
@@ -173,6 +179,7 @@ void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, int grade, hc_error
     hc_ship_install_security(ship);
     hc_ship_place_guards(ship);
     hc_ship_place_loot(ship);
+    hc_ship_write_kinds(ship);
     ship->failed = ship->failed || !draw_grid(ship);
 }
 

@@ -146,6 +146,7 @@ void hc_ship_fit_lights(hc_ship *ship);
 void hc_ship_install_security(hc_ship *ship);
 void hc_ship_place_guards(hc_ship *ship);
 void hc_ship_place_loot(hc_ship *ship);
+void hc_ship_write_kinds(hc_ship *ship);
 
 /* All of them. The blueprint is complete unless the ship has `failed`; either way the caller releases it. */
 void hc_ship_lay_out(hc_ship *ship, hc_ship_streams streams, int grade, hc_error *error);
@@ -165,6 +166,9 @@ static inline bool hc_ship_is_free(const hc_ship *ship, hc_place place) {
     return hc_ship_at(ship, place) == '.' && !ship->kept_clear[place.y][place.x];
 }
 
+/* With nothing in a walker's way, though something may lie or stand there. */
+bool hc_ship_is_floor(const hc_ship *ship, hc_place place);
+
 bool hc_ship_is_by_wall(const hc_ship *ship, hc_place place);
 
 /* Lays a definition in level text over an area. */
@@ -183,6 +187,16 @@ void hc_ship_stow(hc_ship *ship, hc_place place, hc_ship_thing thing, hc_spec sp
 
 /* One of those kinds, or failing that the goal's. */
 const hc_room *hc_ship_random_room(const hc_ship *ship, hc_random *random, uint32_t kinds);
+
+/* A room's first door, which for a locked room is its only one. */
+const hc_passage *hc_ship_door_of(const hc_ship *ship, const hc_room *room);
+
+/* Whether a target is a few cells away and in view. One who faces it from there must have any `entrance`
+ * beside or behind. */
+bool hc_ship_overlooks(const hc_ship *ship, hc_place place, hc_place target, const hc_place *entrance);
+
+/* To the nearest eighth of a turn. */
+int hc_degrees_towards(hc_place from, hc_place to);
 
 /* Fills an area of free floor with an obstacle, unless that would part the floor around it. */
 bool hc_ship_obstruct(hc_ship *ship, hc_area area, char character);
@@ -228,7 +242,14 @@ static inline hc_area hc_area_between(hc_place a, hc_place b) {
 static inline hc_place hc_place_ahead(hc_place place, int heading, int cells) {
     return hc_place_at(place.x + cells * hc_heading_x(heading), place.y + cells * hc_heading_y(heading));
 }
+/* Guards and loot each have their own squares of a chequerboard, so that neither can move the other. */
+static inline bool hc_is_guard_square(hc_place place) { return (place.x + place.y) % 2 == 0; }
 static inline int hc_steps_apart(hc_place a, hc_place b) { return abs(a.x - b.x) + abs(a.y - b.y); }
+static inline hc_spec hc_spec_facing(int degrees) {
+    hc_spec spec = {0};
+    hc_spec_set(&spec, HC_PROPERTY_FACING, (uint32_t)(degrees * HC_SPEC_UNIT));
+    return spec;
+}
 static inline int hc_heading_right(int heading) { return (heading + 1) % HC_HEADINGS; }
 
 /* The first of as many things, `period` apart and `size` long, as fit evenly from `low` to `high`. */

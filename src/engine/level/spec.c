@@ -45,9 +45,7 @@ static const struct {
 static const char *const SHAPES[] = {"floor", "wall", "door", "pushwall", "nw",
                                      "ne",    "sw",   "se",   "bars",     "cover"};
 static const char *const COMPASS[] = {"east", "south", "west", "north"};
-/* A beat needs waypoints, which level text has none of. */
-static const char *const DUTIES[] = {"roam", "post", "ambush", "reserve", NULL};
-static const uint8_t DUTY_VALUES[] = {HC_DUTY_ROAM, HC_DUTY_POST, HC_DUTY_AMBUSH, HC_DUTY_RESERVE};
+static const char *const DUTIES[] = {"roam", "post", "ambush", "beat", "reserve", NULL}; /* by hc_duty */
 
 const char *hc_property_name(hc_property property) { return PROPERTIES[property].name; }
 
@@ -184,9 +182,9 @@ static bool read_facing(hc_span text, uint32_t *units, hc_error *error) {
 
 static bool read_duty(hc_span text, uint32_t *duty, hc_error *error) {
     int index = index_of(text, DUTIES, HC_COUNT(DUTIES) - 1);
-    *duty = DUTY_VALUES[hc_maxi(index, 0)];
+    *duty = (uint32_t)hc_maxi(index, 0);
     if (index >= 0) return true;
-    hc_fail(error, HC_ERROR_FORMAT, "duty is '%.*s': write roam, post, ambush or reserve",
+    hc_fail(error, HC_ERROR_FORMAT, "duty is '%.*s': write roam, post, ambush, beat or reserve",
             HC_SPAN_ARGS(text));
     return hc_suggest(text, DUTIES, error);
 }
@@ -316,7 +314,7 @@ void hc_spec_write_value(const hc_spec *spec, hc_property property, const hc_tex
     case COLOR: hc_color_write(value, text); break;
     case LIGHT: write_light(value, text); break;
     case WHOLE: hc_text_append(text, "%u", (unsigned)value); break;
-    case DUTY: hc_text_append(text, "%s", DUTIES[hc_mini((int)value, HC_COUNT(DUTY_VALUES) - 1)]); break;
+    case DUTY: hc_text_append(text, "%s", DUTIES[value]); break;
     default: hc_text_append_decimal(text, hc_spec_decimal(spec, property, 0));
     }
 }
