@@ -160,7 +160,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("No new reports: the alarm is over"),
     SAME("More guards, heading for the place reported"),
     SAME("The exit is locked until the alarm ends"),
-    SAME("Its cameras are off too"),
+    SAME("The panel's cameras are off too"),
     SAME("Camera disabled"),
     SAME("Panel disabled: nobody can report here"),
     SAME("Camera broken: guards may notice"),

@@ -32,7 +32,7 @@ static const struct {
     {HC_EVENT_ALARM_ENDED, 0, HC_MINT, "No new reports: the alarm is over"},
     {HC_EVENT_REINFORCEMENT, 0, HC_ALARM, "More guards, heading for the place reported"},
     {HC_EVENT_LOCKED_DOWN, MINE, HC_ALARM, "The exit is locked until the alarm ends"},
-    {HC_EVENT_DISABLED, CAMERA | WITH_PANEL, HC_MINT, "Its cameras are off too"},
+    {HC_EVENT_DISABLED, CAMERA | WITH_PANEL, HC_MINT, "The panel's cameras are off too"},
     {HC_EVENT_DISABLED, CAMERA, HC_MINT, "Camera disabled"},
     {HC_EVENT_DISABLED, 0, HC_MINT, "Panel disabled: nobody can report here"},
     {HC_EVENT_WRECKED, CAMERA, HC_AMBER, "Camera broken: guards may notice"},

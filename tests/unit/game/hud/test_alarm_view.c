@@ -37,8 +37,15 @@ TEST(the_hud_tells_an_alarm_from_its_warning_to_its_reset) {
     hc_game_destroy(game);
 }
 
+static bool is_watched(const hc_grid *grid, const hc_sprite *camera, hc_vec2 place) {
+    hc_vec2 offset = hc_sub(place, camera->position);
+    return hc_length(offset) < (float)camera->sight &&
+           2 * fabsf(hc_turn_between(camera->facing, hc_angle_of(offset))) < (float)camera->fov &&
+           hc_grid_sees(grid, camera->position, 0.8f, place, 0.5f);
+}
+
 /* The depth of a pixel says where it is in the world, apart from how the beam works that out. */
-TEST(a_beam_lights_only_floor_that_its_camera_faces_and_most_of_that) {
+TEST(a_beam_lights_the_floor_that_its_camera_sees_and_nothing_else) {
     enum { WIDTH = 160, HEIGHT = 100, PIXELS = WIDTH * HEIGHT };
     static hc_color plain[PIXELS], lit[PIXELS];
     static float depth[PIXELS];
@@ -52,8 +59,8 @@ TEST(a_beam_lights_only_floor_that_its_camera_faces_and_most_of_that) {
     hc_hud_desc desc = {.art = art, .grid = hc_level_grid(level), .scene = &scene};
     hc_canvas canvas = hc_canvas_over(lit, WIDTH, HEIGHT, 1);
     hc_random random = hc_random_stream(19, HC_STREAM_ART);
-    int watched = 0, tinted = 0, wrong = 0;
-    for (int round = 0; round < 40; round++) {
+    int counts[2] = {0};
+    for (int round = 0; round < 20; round++) {
         scene.camera = (hc_camera){{1.5f, hc_random_float(&random, 1.3f, 4.7f)},
                                    hc_random_float(&random, 0.3f, 0.7f),
                                    hc_random_float(&random, -40, 40),
@@ -73,19 +80,17 @@ TEST(a_beam_lights_only_floor_that_its_camera_faces_and_most_of_that) {
             float aside = ((float)(i % WIDTH) + 0.5f - WIDTH / 2.0f) / hc_lens_focal(NULL, WIDTH, HEIGHT);
             hc_vec2 place =
                 hc_along(scene.camera.position, hc_along(ahead, hc_right_of(ahead), aside), depth[i]);
-            hc_vec2 offset = hc_sub(place, sprites->position);
-            bool is_watched =
-                hc_length(offset) < 5 &&
-                2 * fabsf(hc_turn_between(sprites->facing, hc_angle_of(offset))) < (float)sprites->fov &&
-                hc_grid_sees(desc.grid, sprites->position, 0.8f, place, 0.5f);
-            watched += is_watched;
-            tinted += is_watched && lit[i] != plain[i];
-            wrong += !is_watched && lit[i] != plain[i];
+            bool seen = is_watched(desc.grid, sprites, place), is_at_an_edge = false;
+            for (int step = 1; step <= 8; step++)
+                is_at_an_edge |= seen != is_watched(desc.grid, sprites,
+                                                    hc_along(place, hc_direction(90 * (float)step),
+                                                             0.04f * (float)step + 0.05f));
+            if (is_at_an_edge) continue;
+            assert_int_equal(lit[i] != plain[i], seen);
+            counts[seen]++;
         }
     }
-    assert_true(watched > 5000);
-    assert_in_range(tinted, watched * 9 / 10, watched);
-    assert_in_range(wrong, 0, watched / 10);
+    assert_true(counts[false] > 5000 && counts[true] > 5000);
     hc_renderer_destroy(renderer);
     hc_art_destroy(art);
     hc_level_destroy(level);
@@ -94,7 +99,7 @@ TEST(a_beam_lights_only_floor_that_its_camera_faces_and_most_of_that) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hud_tells_an_alarm_from_its_warning_to_its_reset),
-        cmocka_unit_test(a_beam_lights_only_floor_that_its_camera_faces_and_most_of_that),
+        cmocka_unit_test(a_beam_lights_the_floor_that_its_camera_sees_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
