@@ -90,7 +90,9 @@ hostedTest("a career goes from one address to another, and the one that it repla
   const sample = await readFile(join(ROOT, "tests/samples/progress-v1.txt"), "utf8");
   await page.evaluate((text) => localStorage.setItem("hullcast.progress", text), sample);
   await player.visit();
-  await player.press("ArrowDown", "Enter", "End", "ArrowRight", "Enter");
+  await player.press("ArrowDown", "Enter");
+  await player.waitFor("Briefing");
+  await player.press("Enter", "Enter", "Enter", "End", "ArrowRight", "Enter");
   await player.waitFor("Career");
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Enter")]);
   assert.match(download.suggestedFilename(), /^hullcast-career-.*\.txt$/);

@@ -89,7 +89,9 @@ browserTest(
   async (player) => {
     await player.startCareer();
     await player.visit();
-    await player.press(...down(1), ...down(1));
+    await player.press(...down(1));
+    await check(player, "Briefing");
+    await player.press("Enter", "Enter", "Enter", ...down(1));
     await check(player, "Play");
     await player.press("KeyI");
     await check(player, "Pack");

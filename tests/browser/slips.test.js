@@ -9,9 +9,9 @@ import { browserTest } from "./support.js";
 
 const career = (page) => page.evaluate(() => localStorage.getItem("hullcast.progress"));
 
-async function takeContract(player) {
+async function takeContract(player, briefings = 0) {
   await player.visit();
-  await player.press("ArrowDown", "Enter", "ArrowDown", "Enter");
+  await player.press("ArrowDown", ...Array(1 + briefings).fill("Enter"), "ArrowDown", "Enter");
   await player.page.waitForURL(/\?level=ship:/);
 }
 
@@ -32,7 +32,7 @@ async function packShown(player) {
 for (const isVeteran of [true, false]) {
   browserTest(`a reload asks nothing, and resumes ${isVeteran ? "a veteran's" : "a first"} contract`, async (player, page) => {
     if (isVeteran) await player.startCareer();
-    await takeContract(player);
+    await takeContract(player, isVeteran ? 3 : 0);
     const [title, pack] = [await page.title(), await packShown(player)];
     const asked = [];
     page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
@@ -71,7 +71,7 @@ browserTest("a file opened in a run is played after a yes", async (player, page)
 });
 
 browserTest("a career is known under any name, and one in UTF-16 is refused with the cause", async (player, page) => {
-  const sample = await readFile(join(ROOT, "tests/samples/progress-v2.txt"), "utf8");
+  const sample = await readFile(join(ROOT, "tests/samples/progress-v3.txt"), "utf8");
   const bring = (name, buffer) => page.setInputFiles("#level-file", { name, mimeType: "text/plain", buffer });
   await player.visit();
   await bring("progress", Buffer.from(`\uFEFF${sample}`, "utf16le"));

@@ -22,10 +22,10 @@ function letTabHide() {
 }
 
 /** From the lobby, and back to it. `row` is the item's in the shop. */
-async function buy(tab, row) {
+async function buy(tab, row, briefings = 0) {
   const before = await careerOf(tab.page);
   await lobbyHasCome(tab);
-  await tab.press("End", "ArrowLeft", "ArrowLeft", "Enter");
+  await tab.press("End", "ArrowLeft", "ArrowLeft", ...Array(1 + briefings).fill("Enter"));
   await tab.waitFor("Contracts");
   await tab.press("End", "Enter");
   await tab.waitFor("Shop");
@@ -68,7 +68,7 @@ hostedTest("two tabs take turns at buying and winning, through a reload and a hi
     await second.page.goto(link);
     await leave(second);
 
-    assert.equal(await buy(first, 4), 60);
+    assert.equal(await buy(first, 4, 3), 60);
     await readyForNextContract(first);
     await first.page.reload();
     await first.waitFor("Play");
@@ -76,7 +76,7 @@ hostedTest("two tabs take turns at buying and winning, through a reload and a hi
     await leave(first);
 
     await rejoin(second);
-    assert.equal(await buy(second, 5), 40);
+    assert.equal(await buy(second, 5, 1), 40);
     start(HULLCAST, ["join", link, "--headless", "--driver", "idle", "--name", "Mate"], { XDG_DATA_HOME: SCRATCH });
     await host.says(/Mate joined/);
     await readyUp(second);
@@ -91,9 +91,10 @@ hostedTest("two tabs take turns at buying and winning, through a reload and a hi
     assert.ok(earned > 400);
     const { settled, ...after } = await careerOf(second.page);
     assert.ok(settled);
-    assert.deepEqual(after, {
+    assert.deepEqual([after.step, after.briefed, after["record-contracts"]], [4, 4, 2]);
+    assert.deepEqual(Object.fromEntries(Object.keys(before).map((key) => [key, after[key]])), {
       ...before,
-      version: 2,
+      version: 3,
       credits: before.credits - 60 - 40 - 30 + earned,
       won: before.won + 2,
       medkit: before.medkit + 1,

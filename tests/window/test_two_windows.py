@@ -14,10 +14,10 @@ def career_in(save):
     return {key: int(value) for key, value in re.findall(r"^([a-z-]+): (\d+)$", save.read_text(), re.M)}
 
 
-def buy(player, save, row):
+def buy(player, save, row, briefings=0):
     """From the title, and back to it. Returns what it cost."""
     before = career_in(save)["credits"]
-    player.press("Home", "Down", "Return")
+    player.press("Home", "Down", "Return", *["Return"] * briefings)
     player.wait_for("Contracts")
     player.press("End", "Return")
     player.wait_for("Shop")
@@ -70,9 +70,9 @@ def test_two_windows_take_turns_at_buying_and_winning_and_lose_nothing(play, tmp
         try:
             link = host.stdout.readline().strip()
             second.find_window()
-            assert buy(first, save, MEDKIT) == 60
+            assert buy(first, save, MEDKIT, briefings=3) == 60
             earned = win(first, host, link, save, picks=True)
-            assert buy(second, save, NOISEMAKER) == 40
+            assert buy(second, save, NOISEMAKER, briefings=1) == 40
             earned += win(second, host, link, save, picks=False)
             assert buy(first, save, ROUNDS) == 30
         finally:
@@ -81,8 +81,9 @@ def test_two_windows_take_turns_at_buying_and_winning_and_lose_nothing(play, tmp
             other_display.close()
     after = career_in(save)
     assert earned > 400 and after.pop("settled")
-    assert after == before | {
-        "version": 2,
+    assert (after["step"], after["briefed"], after["record-contracts"]) == (4, 4, 2)
+    assert {key: after[key] for key in before} == before | {
+        "version": 3,
         "credits": before["credits"] - 60 - 40 - 30 + earned,
         "won": before["won"] + 2,
         "medkit": before["medkit"] + 1,

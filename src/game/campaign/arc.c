@@ -18,7 +18,8 @@ static const hc_briefing BRIEFINGS[] = {
     {1, GEAR("The tap"),
      "A salvager cut the link out of a wrecked sentry, and found that it still listens. Point it at a live "
      "one, and you can read what that one believes.",
-     "Tap a guard to see where it is going, and what it has missed. It takes nothing from your pay.",
+     "Ready it with {gadget}, aim at a guard, and use it with {throw}. Unlike the belief view, it costs you "
+     "no pay.",
      OF(TAP)},
     {HC_VETERAN_STEP, CHAPTER("Alarms"),
      "The order comes from one ship, deep in the fleet, and it has noticed you. Further in, the alarm panels "

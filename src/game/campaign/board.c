@@ -13,7 +13,6 @@ enum {
     LAST_SEED = 99999,
     PAY_STEP = 10,
     PERCENT_A_GRADE = 10,
-    TOP_GRADE = HC_CHAPTERS - 1
 };
 
 static const struct {
@@ -61,8 +60,8 @@ static hc_job job_on_ship(uint64_t seed, int grade, int risk) {
                   .about = OBJECTIVES[ship.objective].about,
                   .objective = ship.objective,
                   .risk = risk};
-    snprintf(job.level, sizeof job.level, grade < TOP_GRADE ? "ship:%" PRIu64 ":%d" : "ship:%" PRIu64, seed,
-             grade);
+    snprintf(job.level, sizeof job.level, grade < HC_SHIP_GRADES ? "ship:%" PRIu64 ":%d" : "ship:%" PRIu64,
+             seed, grade);
     snprintf(job.ship, sizeof job.ship, "%s", ship.name);
     int percent = OBJECTIVES[ship.objective].pay_percent - 5 + (int)(hc_scramble(seed) % 16);
     int base = PAY_AT_RISK[risk] * (100 + PERCENT_A_GRADE * (grade - 1)) / 100;
@@ -72,7 +71,7 @@ static hc_job job_on_ship(uint64_t seed, int grade, int risk) {
 
 bool hc_job_of_level(const char *level, int risk, hc_job *job) {
     hc_span name = hc_span_of(level), prefix, numbers, seed_digits, grade_digits;
-    uint64_t seed, grade = TOP_GRADE;
+    uint64_t seed, grade = HC_SHIP_GRADES;
     if (hc_span_is(name, TRAINING.level) || hc_span_is(name, FLAGSHIP.level)) {
         *job = with_receipt(hc_span_is(name, TRAINING.level) ? TRAINING : FLAGSHIP);
         return job->risk == risk;
@@ -80,15 +79,15 @@ bool hc_job_of_level(const char *level, int risk, hc_job *job) {
     if (!hc_span_split(name, ':', &prefix, &numbers) || !hc_span_is(prefix, "ship")) return false;
     if (!hc_span_split(numbers, ':', &seed_digits, &grade_digits)) seed_digits = numbers;
     else if (!hc_span_to_u64(grade_digits, &grade)) return false;
-    if (!hc_span_to_u64(seed_digits, &seed) || grade < 1 || grade > TOP_GRADE || risk < HC_MIN_DIFFICULTY ||
-        risk > HC_MAX_DIFFICULTY)
+    if (!hc_span_to_u64(seed_digits, &seed) || grade < 1 || grade > HC_SHIP_GRADES ||
+        risk < HC_MIN_DIFFICULTY || risk > HC_MAX_DIFFICULTY)
         return false;
     *job = job_on_ship(seed, (int)grade, risk);
     return true;
 }
 
 static hc_job job_for(const hc_progress *progress, hc_objective objective, int risk, hc_random *random) {
-    int grade = hc_mini(hc_chapter_at(progress->step).number, TOP_GRADE);
+    int grade = hc_mini(hc_chapter_at(progress->step).number, HC_SHIP_GRADES);
     for (;;) {
         hc_job job = job_on_ship((uint64_t)hc_random_int(random, FIRST_SEED, LAST_SEED), grade, risk);
         if (job.objective == objective && !hc_progress_has_receipt(progress, job.receipt)) return job;

@@ -64,9 +64,12 @@ hc_payslip hc_earnings(const hc_job *job, const hc_tally *tally, int salvage) {
     hc_payslip_add(&slip, "Contract", 1, job->pay);
     advise(&slip, &greatest, add_stealth(&slip, job, tally->times_seen), "Keep out of the guards' sight");
     advise(&slip, &greatest,
-           add_bonus(&slip, tally->fooled ? FOOLED.label : "None fooled", tally->fooled,
-                     at_rate(job, FOOLED, tally->fooled), at_rate(job, FOOLED, FOOLED.most)),
-           "Fool five guards, as with a noisemaker,");
+           add_bonus(&slip,
+                     tally->fooled > 1 ? FOOLED.label
+                     : tally->fooled   ? "One fooled"
+                                       : "None fooled",
+                     tally->fooled, at_rate(job, FOOLED, tally->fooled), at_rate(job, FOOLED, FOOLED.most)),
+           "Fool five guards with a noisemaker or a decoy");
     advise(&slip, &greatest, add_cost(&slip, job, ALARMS, tally->alarms), "Keep the guards from the panels");
     advise(&slip, &greatest, add_cost(&slip, job, WRECKED, tally->kills), "Leave the guards standing");
     advise(&slip, &greatest, add_cost(&slip, job, SURVIVORS_LOST, tally->survivors_lost),

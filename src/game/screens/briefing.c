@@ -1,10 +1,11 @@
 /* A briefing of the arc: a picture of the new thing, its story, and what to do about it. */
+#include "base/random.h"
 #include "game/campaign/arc.h"
 #include "game/screens/widgets.h"
 #include "game/ui/theme.h"
 #include "hullcast/guard_state.h"
 
-enum { WIDTH = 304, PADDING = 7, TITLE_HEIGHT = 33, PICTURE_SIDE = 84, BREAK = 4, BESIDE_FROM = 240 };
+enum { WIDTH = 304, PADDING = 7, TITLE_HEIGHT = 36, PICTURE_SIDE = 84, BREAK = 4, BESIDE_FROM = 240 };
 enum { CONTINUE_CHIP, EARLIER_CHIP, LATER_CHIP };
 
 static const hc_progress *career_of(const hc_screen_context *context) {
@@ -20,6 +21,7 @@ static bool open_briefing(const hc_screen_context *context, hc_phrase *refusal) 
     (void)refusal;
     struct hc_briefing_screen *shown = &context->state->briefing;
     shown->index = latest_of(context);
+    shown->seconds = context->reduce_motion ? INFINITY : 0;
     if (hc_briefings_due(career_of(context)) && career_of(context)->step >= HC_LAST_STEP)
         shown->last_ship = hc_hull_outline_of(HC_LAST_SHIP);
     return true;
@@ -153,12 +155,53 @@ static void draw_briefing(const hc_screen_context *context, const hc_canvas *can
     hc_draw_paragraph(canvas, within(whole, layout.advice), shown.color, shown.advice.text);
 }
 
+static void advance(const hc_screen_context *context, double seconds) {
+    context->state->briefing.seconds += (float)seconds;
+}
+
+/* Behind the ending: stars, and the fleet, whose lamps turn from red to green as the word spreads. */
+static void draw_fleet(const hc_screen_context *context, const hc_canvas *canvas, const hc_layout *layout) {
+    enum { STARS = 260, SHIPS = 70, SPREAD_SECONDS = 8 };
+    (void)layout;
+    if (card_of(context).briefing.type < HC_BRIEFING_ENDING) return;
+    hc_random random = hc_random_stream(career_of(context)->seed, HC_STREAM_PLAY);
+    hc_canvas_wash(canvas, HC_NIGHT);
+    for (int i = 0; i < STARS + SHIPS; i++) {
+        int x = hc_random_int(&random, 0, canvas->width), y = hc_random_int(&random, 0, canvas->height);
+        int size = hc_random_int(&random, 2, 6);
+        if (i < STARS) {
+            hc_canvas_fill(canvas, (hc_rect){x, y, 1, 1}, hc_faded(HC_INK, (float)size / 10));
+            continue;
+        }
+        bool has_heard =
+            context->state->briefing.seconds * (float)canvas->width > (float)(SPREAD_SECONDS * x);
+        hc_color lamp = has_heard ? HC_MINT : HC_ALARM;
+        hc_vec2 at = {(float)x, (float)y};
+        float length = (float)size;
+        hc_vec2 hull[] = {{at.x - 2 * length, at.y - length * 0.6f},
+                          {at.x + 2 * length, at.y},
+                          {at.x - 2 * length, at.y + length * 0.6f},
+                          {at.x - 1.4f * length, at.y}};
+        hc_canvas_polygon(canvas, hull, HC_COUNT(hull), hc_color_mix(HC_NIGHT, HC_MUTED, 20 * size));
+        hc_canvas_disc(canvas, at, length * 0.7f, hc_faded(lamp, 0.25f));
+        hc_canvas_disc(canvas, at, 1, lamp);
+    }
+}
+
 static hc_phrase describe(const hc_screen_context *context) {
     card shown = card_of(context);
     return hc_phrase_of("%s. %s %s", shown.briefing.title, shown.story.text, shown.advice.text);
 }
 
-const hc_screen_spec HC_BRIEFING_SCREEN = {
-    "Briefing",          fill,         draw_briefing,           describe,
-    open_briefing,       .pick = pick, .back = HC_SCREEN_BOARD, .nested = true,
-    .outside_run = true, .shade = 0.6f};
+const hc_screen_spec HC_BRIEFING_SCREEN = {"Briefing",
+                                           fill,
+                                           draw_briefing,
+                                           describe,
+                                           open_briefing,
+                                           .advance = advance,
+                                           .pick = pick,
+                                           .draw_around = draw_fleet,
+                                           .back = HC_SCREEN_BOARD,
+                                           .nested = true,
+                                           .outside_run = true,
+                                           .shade = 0.6f};

@@ -23,6 +23,7 @@ static int slip_height_above(const hc_screen_context *context) {
 
 static void draw_slip(const hc_screen_context *context, const hc_canvas *canvas, int top) {
     hc_payslip slip = hc_contract_standing(context->session);
+    top = hc_mini(top, canvas->height - hc_payslip_height(canvas, &slip, 0));
     hc_payslip_draw(canvas, top, top, &slip, "If you win now");
 }
 

@@ -81,6 +81,7 @@ typedef struct hc_screen_state {
     } board;
     struct hc_briefing_screen {
         int index;
+        float seconds; /* that it has been showing */
         hc_hull_outline last_ship;
     } briefing;
     struct hc_career_screen {

@@ -52,8 +52,8 @@ static void draw_pack(const hc_screen_context *context, const hc_canvas *canvas,
     int selected = context->selected;
     hc_offer offer = selected < HC_OFFER_COUNT ? hc_shop_offer(selected) : (hc_offer){0};
     int wins_to_go = offer.step - context->session->career.progress.step;
-    hc_phrase wait = hc_phrase_of("On sale for %s after %d more contract%s.", hc_credits(offer.price).text,
-                                  wins_to_go, wins_to_go == 1 ? "" : "s");
+    hc_phrase wait = hc_phrase_of("%s, after %d more win%s. %s", hc_credits(offer.price).text, wins_to_go,
+                                  wins_to_go == 1 ? "" : "s", offer.about ? offer.about : "");
     hc_pack_view view = {context->art,
                          &HC_DEFAULT_KINDS,
                          hc_inventory_of_pack(&context->session->career.progress.pack),

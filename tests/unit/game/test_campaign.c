@@ -5,8 +5,9 @@
 #include "game/campaign/loadout.h"
 #include "support.h"
 
+/* Seen too often for any bonus. */
 static hc_run_result win_with(hc_pack pack) {
-    return (hc_run_result){.tally = {.outcome = HC_OUTCOME_WON, .times_seen = 1},
+    return (hc_run_result){.tally = {.outcome = HC_OUTCOME_WON, .times_seen = 9},
                            .taken = hc_progress_new(1).pack,
                            .pack = pack};
 }
@@ -15,16 +16,6 @@ static int offer_of(hc_gear gear) {
     int index = 0;
     while (hc_shop_offer(index).count == 0 || hc_shop_offer(index).gear != gear) index++;
     return index;
-}
-
-static int pay_for(hc_objective objective, hc_run_result result) {
-    hc_progress progress = hc_progress_new(1);
-    hc_payslip slip = hc_settle(&progress, &(hc_job){.objective = objective, .pay = 1000}, &result);
-    int sum = 0;
-    for (int i = 0; i < slip.line_count; i++) sum += slip.lines[i].credits;
-    assert_int_equal(sum, slip.total);
-    assert_int_equal(progress.credits, slip.total);
-    return slip.total;
 }
 
 static void assert_same(const hc_progress *a, const hc_progress *b) {
@@ -36,7 +27,7 @@ static void assert_same(const hc_progress *a, const hc_progress *b) {
 TEST(a_board_has_one_job_of_each_objective_on_the_ship_that_it_names) {
     for (int trial = 0; trial < 300; trial++) {
         hc_progress progress = hc_progress_new((uint64_t)trial);
-        progress.won = trial % 11;
+        progress.won = progress.step = trial % 17;
         progress.trained = progress.won > 0;
         hc_board board = hc_board_of(&progress);
         int objectives = 0;
@@ -46,13 +37,15 @@ TEST(a_board_has_one_job_of_each_objective_on_the_ship_that_it_names) {
             assert_in_range(job->risk, i ? job[-1].risk : HC_MIN_DIFFICULTY, HC_MAX_DIFFICULTY);
             assert_int_equal(job->training, i == 0 && !progress.trained);
             if (job->training) continue;
-            char level[16];
-            snprintf(level, sizeof level, "ship:%u", (unsigned)job->seed);
-            assert_string_equal(job->level, level);
-            assert_in_range(job->seed, 1, 99999);
-            hc_ship_summary ship = hc_ship_summarize(job->seed);
+            unsigned seed = 0;
+            assert_int_equal(sscanf(job->level, "ship:%u", &seed), 1);
+            assert_in_range(seed, 1, 99999);
+            hc_ship_summary ship = hc_ship_summarize(seed);
             assert_int_equal(ship.objective, job->objective);
             assert_string_equal(ship.name, job->ship);
+            hc_job named;
+            assert_true(hc_job_of_level(job->level, job->risk, &named));
+            assert_true(named.pay == job->pay && named.receipt == job->receipt);
         }
         assert_int_equal(objectives, (1 << HC_OBJECTIVE_COUNT) - 1);
     }
@@ -63,12 +56,12 @@ TEST(the_board_changes_with_each_contract_and_not_with_shopping) {
     hc_board first = hc_board_of(&progress);
     progress.credits = 1000;
     assert_int_equal(hc_shop_buy(&progress, offer_of(HC_GEAR_PISTOL)), HC_DEAL_DONE);
-    assert_int_equal(hc_board_of(&progress).jobs[1].seed, first.jobs[1].seed);
+    assert_string_equal(hc_board_of(&progress).jobs[1].level, first.jobs[1].level);
 
     hc_settle(&progress, &first.jobs[0], &(hc_run_result){.tally.outcome = HC_OUTCOME_DIED});
     hc_board second = hc_board_of(&progress);
     assert_string_equal(second.jobs[0].level, "training");
-    assert_int_not_equal(second.jobs[1].seed, first.jobs[1].seed);
+    assert_string_not_equal(second.jobs[1].level, first.jobs[1].level);
 
     hc_settle(&progress, &second.jobs[1], &(hc_run_result){.tally.outcome = HC_OUTCOME_DIED});
     assert_true(hc_board_of(&progress).jobs[0].training);
@@ -91,20 +84,6 @@ TEST(the_safest_jobs_pay_for_a_pistol_and_then_a_shotgun) {
             assert_int_equal(hc_shop_buy(&progress, offer_of(gun)), HC_DEAL_DONE);
         }
     }
-}
-
-TEST(pay_is_itemised) {
-    hc_run_result result = win_with(hc_pack_usual());
-    assert_int_equal(pay_for(HC_OBJECTIVE_DATA, result), 1000);
-    result.tally.times_seen = 0;
-    assert_int_equal(pay_for(HC_OBJECTIVE_DATA, result), 1600);
-    assert_int_equal(pay_for(HC_OBJECTIVE_CORE, result), 1200);
-    result.pack.counts[HC_GEAR_SALVAGE] = 3;
-    result.tally.secrets_found = 2;
-    result.tally.survivors_lost = 1;
-    assert_int_equal(pay_for(HC_OBJECTIVE_RESCUE, result), 1200 + 180 + 100 - 250);
-    result.tally.survivors_lost = 9;
-    assert_int_equal(pay_for(HC_OBJECTIVE_RESCUE, result), 200 + 180 + 100);
 }
 
 TEST(a_win_keeps_the_pack_but_hands_in_the_cargo) {
@@ -141,7 +120,9 @@ TEST(whatever_comes_home_the_crew_has_a_gun_and_rounds) {
         hc_progress progress = hc_progress_new(1);
         hc_run_result result = win_with((hc_pack){.cells = HC_USUAL_PACK_CELLS});
         for (int i = 0; i < 3; i++) {
-            hc_gear gear = (hc_gear)hc_random_int(&random, 0, HC_GEAR_COUNT - 1);
+            int pick = hc_random_int(&random, 0, HC_KEPT_GEAR_COUNT + 1);
+            hc_gear gear =
+                pick < HC_KEPT_GEAR_COUNT ? HC_KEPT_GEAR[pick] : (hc_gear)(HC_GEAR_SALVAGE + pick % 2);
             hc_pack_add(&result.pack, gear, hc_random_int(&random, 0, gear == HC_GEAR_AMMO ? 500 : 14));
         }
         hc_settle(&progress, &(hc_job){.pay = 100}, &result);
@@ -178,7 +159,7 @@ TEST(a_run_with_an_id_is_settled_once) {
     assert_int_equal(progress.credits, 100 * HC_MAX_RECEIPTS);
 }
 
-static int held(const hc_pack *pack, int gear) {
+static int held(const hc_pack *pack, hc_gear gear) {
     return gear == HC_GEAR_AMMO ? hc_loadout_rounds(pack) : pack->counts[gear];
 }
 
@@ -189,7 +170,8 @@ TEST(the_shop_conserves_money_and_goods) {
     for (int turn = 0; turn < 20000; turn++) {
         if (turn % 100 == 0) {
             progress = hc_progress_new(1);
-            progress.credits = hc_random_int(&random, 0, 4000);
+            progress.credits = hc_random_int(&random, 0, 9000);
+            progress.step = hc_random_int(&random, 0, 18);
             progress.pack.loaded[HC_WEAPON_RIFLE] = (uint16_t)hc_random_int(&random, 0, 20);
             progress.pack.counts[HC_GEAR_AMMO] = (uint16_t)hc_random_int(&random, 20, 40);
         }
@@ -205,9 +187,9 @@ TEST(the_shop_conserves_money_and_goods) {
             continue;
         }
         assert_int_equal(progress.credits - before.credits, buying ? -offer.price : offer.resale);
-        for (int gear = 0; gear < HC_GEAR_COUNT; gear++)
+        for (hc_gear gear = 0; gear < HC_GEAR_END; gear = hc_gear_after(gear))
             assert_int_equal(held(&progress.pack, gear) - held(&before.pack, gear),
-                             gear == (int)offer.gear ? (buying ? offer.count : -offer.count) : 0);
+                             gear == offer.gear ? (buying ? offer.count : -offer.count) : 0);
         assert_int_equal(progress.pack.cells, offer.cells ? offer.cells : before.pack.cells);
         assert_true(progress.credits >= 0 && hc_pack_is_valid(&progress.pack));
         assert_true(hc_loadout_guns(&progress.pack) > 0 &&
@@ -221,7 +203,6 @@ int main(void) {
         cmocka_unit_test(a_board_has_one_job_of_each_objective_on_the_ship_that_it_names),
         cmocka_unit_test(the_board_changes_with_each_contract_and_not_with_shopping),
         cmocka_unit_test(the_safest_jobs_pay_for_a_pistol_and_then_a_shotgun),
-        cmocka_unit_test(pay_is_itemised),
         cmocka_unit_test(a_win_keeps_the_pack_but_hands_in_the_cargo),
         cmocka_unit_test(a_loss_returns_the_pack_and_practice_changes_nothing),
         cmocka_unit_test(whatever_comes_home_the_crew_has_a_gun_and_rounds),

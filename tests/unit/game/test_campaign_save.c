@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "game/campaign/arc.h"
 #include "game/campaign/save.h"
 #include "support.h"
 #include "support_files.h"
@@ -46,14 +47,20 @@ static void assert_reads_as_sample(const char *text, size_t size) {
     hc_pack pack = {18, {1, 1, 0, 45, 2, 3}, {20, 7, 0}};
     assert_true(progress.seed == 3141592653u && progress.credits == 1240 && progress.trained);
     assert_true(progress.won == 3 && progress.lost == 1);
+    assert_true(progress.step == HC_VETERAN_STEP && progress.briefed == 0);
     assert_memory_equal(&progress.pack, &pack, sizeof pack);
     assert_holds(&on, "progress", text, size);
 
     char sample[FILE_ROOM];
-    size_t sample_size = read_file(SOURCE_DIR "/tests/samples/progress-v2.txt", sample);
+    size_t sample_size = read_file(SOURCE_DIR "/tests/samples/progress-v3.txt", sample);
     hc_progress *changed = hc_save_begin(&save);
     changed->receipts[0] = 0xFEDCBA9876543210u;
     changed->receipts[1] = 0x0123456789ABCDEFu;
+    changed->step = 8;
+    changed->briefed = 7;
+    changed->conduct = (hc_conduct){6, 4, 9, 11, 2};
+    changed->pack.counts[HC_GEAR_TAP] = 2;
+    changed->pack.counts[HC_GEAR_SPOOF] = changed->pack.counts[HC_GEAR_BOOTS] = 1;
     assert_true(hc_save_commit(&save));
     assert_holds(&on, "progress", sample, sample_size);
 }
@@ -88,6 +95,37 @@ TEST(the_sample_reads_the_same_however_an_editor_saves_it) {
     assert_reads_as_sample(edited, used);
     size = read_file(SOURCE_DIR "/tests/samples/progress-v2.txt", sample);
     assert_reads_as_sample(sample, size);
+}
+
+TEST(version_3_reads_back_whole_and_needs_its_new_lines) {
+    char sample[FILE_ROOM];
+    disk on;
+    size_t size = read_file(SOURCE_DIR "/tests/samples/progress-v3.txt", sample);
+    hc_save save = save_holding(&on, sample, size);
+    assert_true(save.progress.step == 8 && save.progress.conduct.fooled == 9);
+    assert_true(store_again(&save));
+    assert_holds(&on, "progress", sample, size);
+    memcpy(strstr(sample, "boots: 1"), "boots: 2", 8);
+    assert_kept_aside(sample, size, "the pack");
+    memcpy(strstr(sample, "step: 8"), "step:19", 7);
+    assert_kept_aside(sample, size, "step must be from 0 to 18");
+    memcpy(strstr(sample, "step:19"), "       ", 7);
+    assert_kept_aside(sample, size, "step is missing");
+}
+
+TEST(a_released_career_joins_the_arc_no_later_than_the_alarms) {
+    static const struct {
+        const char *won;
+        int step;
+    } CASES[] = {{"won: 0", 0}, {"won: 1", 0}, {"won: 2", 1}, {"won:99", HC_VETERAN_STEP}};
+    for (int i = 0; i < HC_COUNT(CASES); i++) {
+        char text[FILE_ROOM];
+        disk on;
+        size_t size = read_sample(text);
+        memcpy(strstr(text, "won: 3"), CASES[i].won, 6);
+        assert_int_equal(save_holding(&on, text, size).progress.step, CASES[i].step);
+    }
+    assert_string_equal(hc_chapter_at(HC_VETERAN_STEP).title, "Alarms");
 }
 
 TEST(every_truncation_is_found_and_kept_aside) {
@@ -209,6 +247,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_campaign_is_kept_with_its_seed),
         cmocka_unit_test(the_sample_reads_the_same_however_an_editor_saves_it),
+        cmocka_unit_test(version_3_reads_back_whole_and_needs_its_new_lines),
+        cmocka_unit_test(a_released_career_joins_the_arc_no_later_than_the_alarms),
         cmocka_unit_test(every_truncation_is_found_and_kept_aside),
         cmocka_unit_test(a_bad_edit_is_named),
         cmocka_unit_test(random_damage_gives_sound_progress_or_a_message_and_loses_nothing),

@@ -40,6 +40,8 @@ TEST(a_contract_pays_and_its_pay_buys_gear_for_the_next) {
     run_ticks(game, 30);
     assert_screen(game, "Debrief");
     tap_key(game, HC_SCAN_ENTER);
+    assert_screen(game, "Briefing");
+    tap_key(game, HC_SCAN_ENTER);
     assert_screen(game, "Contracts");
     assert_int_equal(saved(&store, "credits"), credits);
 
@@ -128,8 +130,8 @@ TEST(training_can_be_skipped_and_the_shop_explains_a_refusal) {
     choose(game, PISTOL_ROW);
     assert_string_equal(hc_game_notice(game), hc_deal_reason(HC_DEAL_NO_MONEY));
     tap_key(game, HC_SCAN_ESCAPE);
-    static const int KEYS[] = {HC_SCAN_END,  HC_SCAN_RIGHT, HC_SCAN_ENTER,
-                               HC_SCAN_DOWN, HC_SCAN_ENTER, HC_SCAN_ENTER};
+    static const int KEYS[] = {HC_SCAN_END,   HC_SCAN_RIGHT, HC_SCAN_ENTER, HC_SCAN_DOWN,
+                               HC_SCAN_ENTER, HC_SCAN_ENTER, HC_SCAN_ENTER};
     for (int i = 0; i < HC_COUNT(KEYS); i++) tap_key(game, KEYS[i]);
     assert_int_equal(saved(&store, "trained"), 1);
     assert_memory_equal(hc_game_level_name(game), "ship:", 5);

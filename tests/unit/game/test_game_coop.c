@@ -89,7 +89,7 @@ TEST(a_reload_in_the_last_second_shows_the_pay_that_was_stored) {
     assert_screen(t->game, "Won");
     int credits = hc_save_open(storage_in(&t->files), 0).progress.credits;
     assert_true(credits > 0);
-    assert_string_equal(hc_game_notice(t->game), hc_phrase_of("Pay: %d cr.", credits).text);
+    assert_non_null(strstr(hc_game_notice(t->game), hc_phrase_of("Pay: %d cr.", credits).text));
     clear(t);
 }
 

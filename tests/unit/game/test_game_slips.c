@@ -21,6 +21,7 @@ static disk with_gear(void) {
 static hc_game *game_on_job(disk *store, int job) {
     hc_game *game = game_at_title(HALL, store);
     choose(game, CONTRACTS_ROW);
+    while (strstr(hc_game_caption(game), "Briefing")) tap_key(game, HC_SCAN_ENTER);
     choose(game, job);
     assert_screen(game, "Play");
     return game;

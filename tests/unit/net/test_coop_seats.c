@@ -349,13 +349,16 @@ TEST(a_hidden_tab_has_no_body_to_shoot_and_keeps_calling) {
     hc_client_set_ready(client(c, 0), true);
     run(c->stage, 30);
     assert_true(is_aboard(c, 0) && !is_aboard(c, 1));
-    for (int round = 0; round < 2; round++) {
+    for (int round = 0, health = 100; round < 2; round++) {
         hc_client_set_watching(client(c, 1), true);
-        run(c->stage, 2);
+        for (int tick = 0; tick < 2 * HC_TICK_RATE && !is_aboard(c, 1); tick++) link_simulator_tick(c->stage);
         assert_true(is_aboard(c, 1));
-        assert_int_equal(body(c->stage, 1)->health, 100);
+        assert_int_equal(body(c->stage, 1)->health, health);
         hc_client_set_watching(client(c, 1), false);
-        run(c->stage, 0.3);
+        for (int tick = 0; tick < 0.3 * HC_TICK_RATE && is_aboard(c, 1); tick++) {
+            health = body(c->stage, 1)->health;
+            link_simulator_tick(c->stage);
+        }
         assert_false(is_aboard(c, 1));
         link_simulator_sever(&c->stage->peers[1]);
         run(c->stage, 2);
