@@ -40,7 +40,7 @@ static hc_reports reports_of(const hc_mind_params *params) {
 
 static bool is_worth_reporting(const hc_mind_context *ctx, const hc_scan *scan, hc_stimulus stimulus) {
     hc_reports reports = reports_of(ctx->params);
-    if (stimulus >= HC_STIMULUS_SHOT_AT) return reports >= HC_REPORTS_SIGHTINGS;
+    if (stimulus >= HC_STIMULUS_SHOT_AT) return true; /* one that cannot report it passes it on */
     if (stimulus == HC_STIMULUS_ALARM) return reports >= HC_REPORTS_GUNFIRE && scan->noise == HC_NOISE_LOUD;
     return stimulus && reports >= HC_REPORTS_WRECKS && ctx->mind->sighting.clue == HC_CLUE_WRECK;
 }
@@ -83,6 +83,7 @@ static bool is_still_its_panel(const hc_mind_context *ctx) {
 bool hc_mind_would_report(const hc_mind_context *ctx) {
     const hc_panel_memory *memory = ctx->panels.memory;
     if (!ctx->panels.count || !memory->has_report || ctx->tick < memory->waits_until) return false;
+    if (reports_of(ctx->params) == HC_REPORTS_NOTHING) return false;
     if (ctx->params->fixed) return true;
     return !stands_its_ground(ctx) && (is_still_its_panel(ctx) || choose_panel(ctx) != HC_NOBODY);
 }
@@ -125,8 +126,7 @@ void hc_mind_hear_runner(const hc_mind_context *ctx) {
 void hc_mind_tell_of_panels(const hc_mind_context *teller, const hc_mind_context *listener, bool is_news) {
     if (!teller->panels.count) return;
     listener->panels.memory->dead |= teller->panels.memory->dead;
-    if (is_news && reports_of(listener->params) > HC_REPORTS_NOTHING)
-        listener->panels.memory->has_report |= teller->panels.memory->has_report;
+    if (is_news) listener->panels.memory->has_report |= teller->panels.memory->has_report;
 }
 
 void hc_mind_file_report(const hc_mind_context *ctx, const hc_belief *map, hc_sighting *sighting) {

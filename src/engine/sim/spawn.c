@@ -2,6 +2,7 @@
  */
 #include <string.h>
 
+#include "engine/sim/alarm/alarm.h"
 #include "engine/sim/sim.h"
 #include "hullcast/entity.h"
 
@@ -59,6 +60,7 @@ static hc_entity spawn_enemy(hc_world *world, const hc_thing *thing, hc_vec2 pos
     /* The play stream is read and not drawn from, so that a spawn moves no other draw. */
     hc_enemy_place(world, index, thing, position, world->state->random.state + entity.generation);
     if (!chases) world->guards[index].mind.thought_at = world->state->tick;
+    hc_camera_check_power(world, HC_NOBODY, index);
     hc_crowd_list(world);
     return entity;
 }

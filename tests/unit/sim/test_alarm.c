@@ -118,6 +118,18 @@ TEST(one_reports_while_others_fight_and_hounds_never_do_and_scouts_always) {
     assert_int_equal(runners_among("SSS"), 3);
 }
 
+TEST(a_hound_tells_a_sentry_which_reports_for_it) {
+    play p = play_start(
+        LEGEND "H: hound duty=post facing=west\nat 1,2: facing=south duty=post\nkind hound: sight=3.5\n\n"
+               "###########\n#>.H...P#.#\n#g#########\n###########\n");
+    await(&p, HC_EVENT_ENEMY_ALERT, 2 * SECOND);
+    stand(&p, 9.5f, 1.5f, 0);
+    await(&p, HC_EVENT_ALARM, 30 * SECOND);
+    assert_true(report_of(p.world, 1).hearsay);
+    assert_int_equal(hc_world_tally(p.world).times_seen, 1);
+    play_end(&p);
+}
+
 TEST(a_kind_may_report_gunfire_or_nothing) {
     static const char *const REPORTS[] = {"nothing", "sightings", "gunfire"};
     for (int i = 0; i < HC_COUNT(REPORTS); i++) {
@@ -231,6 +243,15 @@ TEST(a_camera_is_stopped_by_a_shot_by_hand_or_at_its_panel_and_is_no_kill) {
                     !hc_world_tally(p.world).kills);
         play_end(&p);
     }
+}
+
+TEST(a_camera_that_is_spawned_on_a_dead_panel_is_dead) {
+    play p = play_start(LEGEND "on enter 4,3: spawn camera 1,3\n" WATCHED);
+    stand_at_panel(&p, 0);
+    use(&p, SECOND + 1);
+    stand(&p, 4.5f, 3.5f, 0);
+    assert_true(report_of(p.world, 1).is_disabled);
+    play_end(&p);
 }
 
 TEST(a_guard_notices_a_wrecked_panel_and_not_one_that_is_switched_off) {
@@ -391,6 +412,7 @@ int main(void) {
         cmocka_unit_test(reserves_run_out),
         cmocka_unit_test(a_runner_that_is_shot_or_taken_down_raises_no_alarm),
         cmocka_unit_test(one_reports_while_others_fight_and_hounds_never_do_and_scouts_always),
+        cmocka_unit_test(a_hound_tells_a_sentry_which_reports_for_it),
         cmocka_unit_test(a_kind_may_report_gunfire_or_nothing),
         cmocka_unit_test(the_exit_is_shut_until_the_alarm_runs_out),
         cmocka_unit_test(a_reset_takes_standing_by_and_calls_off_the_wave),
@@ -398,6 +420,7 @@ int main(void) {
         cmocka_unit_test(a_camera_warns_and_then_reports),
         cmocka_unit_test(a_camera_sweeps_its_arc_and_is_deaf_and_poor_in_the_dark),
         cmocka_unit_test(a_camera_is_stopped_by_a_shot_by_hand_or_at_its_panel_and_is_no_kill),
+        cmocka_unit_test(a_camera_that_is_spawned_on_a_dead_panel_is_dead),
         cmocka_unit_test(a_guard_notices_a_wrecked_panel_and_not_one_that_is_switched_off),
         cmocka_unit_test(a_report_of_a_decoy_is_a_false_alarm_until_a_player_is_reported),
         cmocka_unit_test(triggers_follow_the_siren_and_the_last_kill_needs_no_camera_or_reserve),

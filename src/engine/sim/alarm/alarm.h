@@ -70,6 +70,8 @@ int hc_panel_of(const hc_world *world, int guard);
 /* devices.c: what players do to panels and cameras. */
 hc_use hc_device_ahead(const hc_world *world, const hc_player *player);
 void hc_device_use(hc_world *world, int player, const hc_use *use);
+/* Switches a guard off if it is a camera whose panel is dead. `player` may be HC_NOBODY. */
+void hc_camera_check_power(hc_world *world, int player, int guard);
 void hc_panel_work_step(hc_world *world, int player);
 /* Ticks that the work takes now. */
 int hc_panel_work_time(const hc_world *world, int panel);

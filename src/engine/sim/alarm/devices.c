@@ -41,14 +41,18 @@ static void switch_off_camera(hc_world *world, int player, int camera) {
     hc_enemy_fall(world, camera);
 }
 
+void hc_camera_check_power(hc_world *world, int player, int guard) {
+    if (!hc_is_camera(world, guard) || world->enemies[guard].health <= 0) return;
+    int panel = hc_panel_of(world, guard);
+    if (panel != HC_NOBODY && !hc_panel_is_live(world, panel)) switch_off_camera(world, player, guard);
+}
+
 static void kill_panel(hc_world *world, int player, int panel, hc_device_state state) {
     hc_item *item = hc_panel_item(world, panel);
     item->amount = (int32_t)state;
     hc_emit_on_item(world, state == HC_DEVICE_WRECKED ? HC_EVENT_WRECKED : HC_EVENT_DISABLED, player,
                     hc_item_kind(world, item)->look, item);
-    for (int i = 0; i < world->guard_count; i++)
-        if (hc_is_camera(world, i) && world->enemies[i].health > 0 && hc_panel_of(world, i) == panel)
-            switch_off_camera(world, player, i);
+    for (int i = 0; i < world->guard_count; i++) hc_camera_check_power(world, player, i);
 }
 
 void hc_device_use(hc_world *world, int player, const hc_use *use) {

@@ -99,7 +99,7 @@ static void cast_rays(scan_builder *s, float eye) {
                   s->sweep->dir_y,   HC_SIMD_BEST};
     /* A narrower field of view leaves out the rays at each side. */
     float fov = hc_enemy_kind(s->world, s->enemy)->mind.fov;
-    int masked = fov > 0 ? hc_floor((float)scan->ray_count * (1 - fov / HC_SCAN_FOV) / 2) : 0;
+    int masked = fov > 0 ? hc_round((float)scan->ray_count * (1 - fov / HC_SCAN_FOV) / 2) : 0;
     hc_cast_many(&s->world->grid, &fan, &(hc_hits){distance, tile, side, offset, x, y});
     for (int i = 0; i < scan->ray_count; i++) {
         int to_hit =
