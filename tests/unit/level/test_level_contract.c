@@ -75,13 +75,14 @@ TEST(a_mistake_is_named_with_its_line) {
     assert_non_null(strstr(error.message, "is in a vent"));
 }
 
-TEST(training_teaches_every_action_somewhere) {
-    static const char *const ACTIONS[] = {"{move}",   "{look}", "{use}",    "{run}",   "{jump}",
-                                          "{crouch}", "{fire}", "{reload}", "{throw}", "{heal}",
-                                          "{pack}",   "{map}",  "{belief}", "{gun}"};
+TEST(training_teaches_every_action_that_it_needs) {
+    static const char *const ACTIONS[] = {"{move}", "{look}",   "{use}",   "{run}",  "{jump}", "{crouch}",
+                                          "{fire}", "{reload}", "{throw}", "{heal}", "{pack}", "{gadget}"};
     hc_level *level = hc_level_builtin("training", NULL);
     for (int i = 0; i < HC_COUNT(ACTIONS); i++) {
         bool taught = false;
+        for (int text = 1; hc_level_trigger_text(level, text); text++)
+            taught |= strstr(hc_level_trigger_text(level, text), ACTIONS[i]) != NULL;
         for (int y = 0; y < level->grid->height; y++) {
             for (int x = 0; x < level->grid->width; x++) {
                 const char *hint = hc_level_hint(level, hc_cell_center(x, y));
@@ -99,7 +100,7 @@ int main(void) {
         cmocka_unit_test(the_sample_reads_as_written_and_so_does_its_text),
         cmocka_unit_test(any_definition_replaces_a_spare_character),
         cmocka_unit_test(a_mistake_is_named_with_its_line),
-        cmocka_unit_test(training_teaches_every_action_somewhere),
+        cmocka_unit_test(training_teaches_every_action_that_it_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ import { loadWasmConsole } from "./wasm_console.js";
 /** @import { Field, Picks } from "./picker.js" */
 /** @import { WasmConsole } from "./wasm_console.js" */
 
-const DESIGNED = ["training", "deck", "classic"];
+const DESIGNED = ["training", "deck", "classic", "flagship"];
 const DIFFICULTIES = ["Easy", "Normal", "Hard", "Brutal"].map((label, i) => [String(i + 1), label]);
 const GAMES = { ship: "Ships", maze: "Mazes", designed: "Designed levels", wolf3d: "Wolfenstein 3D" };
 
