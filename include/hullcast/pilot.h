@@ -46,7 +46,8 @@ typedef struct hc_pilot_weapon {
     float silent_damage; /* of one shot at an unaware enemy, if others would not hear it; otherwise 0 */
 } hc_pilot_weapon;
 
-/* What an experienced player knows of sneaking in a game. All zero in a game that has none.
+/* What an experienced player knows of sneaking in a game. All zero in a game that has none. The
+ * terrain's cells should be about a doorway wide.
  *
  * An enemy sees over 90 degrees. The pilot's clarity is its cell's exposure, times `crouch_clarity` when it
  * crouches. It shows within about that share of an enemy's sight, and the sooner the nearer it is. */
@@ -54,10 +55,13 @@ typedef struct hc_stealth {
     float walk_pace, crouch_pace; /* a second; both are silent */
     float crouch_clarity;
     float takedown_reach;
-    float enemy_pace;             /* of a calm one, a second */
-    float earshot;                /* within which the pilot is told of an enemy's steps */
-    float door_noise, load_noise; /* how far a door is heard, and a walking step with a load */
-    float lure_throw, lure_noise; /* how far a lure flies, and is heard */
+    float enemy_pace, enemy_stride; /* of a calm one: a second, and from one step that is heard to the next */
+    float earshot;                  /* within which the pilot is told of an enemy's steps */
+    float door_noise, hatch_noise;  /* how far a door is heard, and one that must be crawled through */
+    float load_noise, run_noise;    /* and a walking step with a load, and a running one */
+    float decoy_throw;              /* how far off a decoy stands */
+    float spoof_reach, spoof_throw; /* how near an enemy must be, and how far off it is sent */
+    float lure_throw, lure_noise;   /* how far a lure flies, and is heard */
 } hc_stealth;
 
 /* A game's units and weapons. The pilot keeps the pointers. */
@@ -83,7 +87,8 @@ typedef struct hc_foe {
     float reach;             /* of its attack */
     float wind_up;           /* seconds from the first sign of an attack to the blow */
     bool instant;            /* hitscan, which hits less often from afar */
-    float sight, eye;        /* how far it sees, and from what height; only for sneaking */
+    float sight, pace;       /* how far it sees, and how fast it walks when calm; only for sneaking */
+    bool fixed;              /* a camera */
 } hc_foe;
 
 /* As an enemy's looks or voice show it. One that is seen, and shows nothing, is taken to be fighting. */
@@ -91,8 +96,10 @@ typedef enum hc_alertness {
     HC_ALERTNESS_UNKNOWN,
     HC_ALERTNESS_CALM,
     HC_ALERTNESS_SUSPICIOUS,
+    HC_ALERTNESS_SEARCHING,
     HC_ALERTNESS_HUNTING,
     HC_ALERTNESS_FIGHTING,
+    HC_ALERTNESS_REPORTING, /* it is off to raise an alarm, or is raising one */
 } hc_alertness;
 
 /* An enemy or a projectile, seen or heard on this tick. Of a sound, only `position` and `alertness` count. */
@@ -126,8 +133,12 @@ typedef struct hc_pilot_facts {
     int enemy_count, missile_count;
     const hc_contact *enemies, *missiles;
     hc_survey survey; /* the level's changing state */
-    int lures;        /* carried, for HC_PRESS_LURE */
-    float load;       /* the share of its speed that a load alone takes away */
+    /* Only for sneaking: */
+    float load;      /* the share of its speed that a load alone takes away */
+    bool is_seen;    /* the game shows that an enemy is sure of it */
+    bool made_noise; /* on this tick, at `noise_place`: by a door, a shot, a lure or the like */
+    hc_vec2 noise_place;
+    int lures, decoys, spoofs; /* carried, for the presses of those names */
 } hc_pilot_facts;
 
 enum {
@@ -137,8 +148,10 @@ enum {
     HC_PRESS_CROUCH = 1 << 3,
     HC_PRESS_JUMP = 1 << 4,
     HC_PRESS_RELOAD = 1 << 5,
-    HC_PRESS_HEAL = 1 << 6, /* with a carried medkit */
-    HC_PRESS_LURE = 1 << 7, /* throws one ahead */
+    HC_PRESS_HEAL = 1 << 6,  /* with a carried medkit */
+    HC_PRESS_LURE = 1 << 7,  /* throws one ahead */
+    HC_PRESS_DECOY = 1 << 8, /* puts up a figure ahead */
+    HC_PRESS_SPOOF = 1 << 9, /* makes an unaware enemy that is near believe in a sighting ahead */
 };
 
 /* What the pilot does on one tick. */

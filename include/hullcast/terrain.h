@@ -102,7 +102,9 @@ typedef struct hc_terrain {
     int gate_count, teleporter_count;
     const hc_gate *gates;
     const hc_teleporter *teleporters; /* these and their count may change between steps, as they are found */
-    const uint8_t *exposure; /* how well the light shows a body in each cell, up to 255; NULL for fully */
+    /* How well the light shows a body in each cell, up to 255; NULL for fully. It may change between steps.
+     */
+    const uint8_t *exposure;
 } hc_terrain;
 
 typedef enum hc_gate_state {
@@ -135,8 +137,28 @@ typedef struct hc_pickup {
 typedef struct hc_milestone {
     const char *doing; /* such as "carrying the core to the exit" */
     hc_spot spot;
-    int stage; /* the nearest of the lowest stage comes first */
+    int stage;    /* the nearest of the lowest stage comes first */
+    bool is_exit; /* to get there ends the level, except in a lockdown */
 } hc_milestone;
+
+typedef enum hc_device_type {
+    HC_DEVICE_PANEL,        /* using it resets an alarm, or else disables it and its cameras */
+    HC_DEVICE_CAMERA,       /* using it disables it. Once in view it is an enemy too */
+    HC_DEVICE_LIGHT_SWITCH, /* using it darkens its room */
+} hc_device_type;
+
+/* A fixed part of a level that is working now, as a map would show it. */
+typedef struct hc_pilot_device {
+    hc_device_type type;
+    hc_spot spot;
+    float work; /* seconds that using it takes */
+    /* Of a camera, in degrees and seconds. Where it points just now is learned only by seeing it. */
+    float facing, sweep, turn_rate,
+        dwell; /* the middle, width and pace of its sweep, and its wait at each end */
+    float sight, field_of_view;
+    int panel;           /* the index of its panel among the devices, or -1 */
+    hc_vec2 least, most; /* of a light switch: the corners of its room */
+} hc_pilot_device;
 
 /* The level's state on one tick. */
 typedef struct hc_survey {
@@ -154,6 +176,9 @@ typedef struct hc_survey {
     bool has_secrets;
     int guess_count;
     const hc_milestone *guesses;
+    int device_count;
+    const hc_pilot_device *devices;
+    float alarm_left, lockdown_left; /* seconds until an alarm ends, and until the exits open; or 0 */
 } hc_survey;
 
 #endif

@@ -34,7 +34,7 @@ void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts) {
         pilot->weapon = hc_weapon_for(pilot, facts,
                                       report->lost.known ? report->lost.distance : USUAL_RANGE * pilot->span);
     pilot->on_route = false;
-    if (hc_is_sneaking(pilot) && hc_sneak_prepare(pilot, facts)) return;
+    if (hc_is_sneaking(pilot) && hc_sneak_prepare(pilot)) return;
     switch (pilot->decision.goal) {
     case HC_GOAL_HEAL:
         if (report->medkit.distance > 0) select_destination(pilot, HC_DESTINATION_MEDKIT);
@@ -45,7 +45,8 @@ void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts) {
             close_in(pilot, &pilot->focus.enemy);
         break;
     case HC_GOAL_SEARCH:
-        if (lost->last.seen && pilot->now - lost->sensed_at > HOLDS_CORNER) close_in(pilot, lost);
+        if (hc_is_reporting(lost) || (lost->last.seen && pilot->now - lost->sensed_at > HOLDS_CORNER))
+            close_in(pilot, lost);
         break;
     case HC_GOAL_RESUPPLY: select_destination(pilot, HC_DESTINATION_SUPPLY); break;
     case HC_GOAL_EXPLORE: select_destination(pilot, HC_DESTINATION_OBJECTIVE); break;

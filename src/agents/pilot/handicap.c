@@ -68,6 +68,7 @@ hc_pilot_facts hc_handicap_step(hc_handicap *handicap, const hc_pilot_facts *fac
     late.missiles = oldest->missiles;
     late.missile_count = oldest->facts.missile_count;
     late.can_take_down = oldest->facts.can_take_down;
+    late.is_seen = oldest->facts.is_seen;
     late.damage_taken = oldest->facts.damage_taken;
     late.knows_hurt_from = oldest->facts.knows_hurt_from;
     late.hurt_from = oldest->facts.hurt_from;

@@ -32,6 +32,7 @@ hc_pilot *hc_pilot_create(const hc_pilot_desc *desc, hc_error *error) {
     if (!pilot) return NULL;
     pilot->game = pilot->orders.game = game;
     pilot->eye = desc->eye;
+    pilot->terrain = desc->terrain;
     pilot->seed = desc->seed;
     pilot->turn_rate = game->turn_rate;
     pilot->span = RADII_PER_SPAN * game->walker.radius;
@@ -77,13 +78,12 @@ bool hc_pilot_set_style(hc_pilot *pilot, hc_pilot_style style, hc_error *error) 
         if (pilot->trials.evidence)
             return hc_fail(error, HC_ERROR_ARGUMENT,
                            "a memory is of fights, so a quiet pilot cannot use one");
-        pilot->sneak = hc_allocate(1, sizeof *pilot->sneak, error);
+        pilot->sneak = hc_sneak_create(pilot->terrain, error);
         if (!pilot->sneak) return false;
-        pilot->sneak->forecast.random = hc_random_stream(pilot->seed, HC_STREAM_ENEMIES);
     } else {
         free(pilot->sneak);
         pilot->sneak = NULL;
-        hc_navigator_shun_light(pilot->navigator, false);
+        hc_navigator_set_tolls(pilot->navigator, NULL);
     }
     return true;
 }
@@ -126,7 +126,8 @@ static void track_attacker(hc_pilot *pilot, const hc_pilot_facts *facts, hc_trac
     float free_distance =
         hc_navigator_free_distance(pilot->navigator, facts, way, ATTACKER_DISTANCE * pilot->span);
     hc_tracks_hear(&pilot->enemies,
-                   hc_along(facts->position, way, hc_maxf(free_distance, pilot->game->walker.radius)), clock);
+                   hc_along(facts->position, way, hc_maxf(free_distance, pilot->game->walker.radius)),
+                   HC_ALERTNESS_UNKNOWN, clock);
 }
 
 static void read_facts(hc_pilot *pilot, const hc_pilot_facts *facts) {

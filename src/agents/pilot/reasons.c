@@ -39,6 +39,11 @@ static void explain_attack(hc_pilot *pilot) {
         SAY("the %s suits this range, so drawing it on %s", weapon, who.text);
     else if (pilot->reloading)
         SAY("the %s is empty, so keeping clear of %s while it reloads", weapon, who.text);
+    else if (hc_is_reporting(enemy))
+        SAY("%s %s is raising the alarm, so stopping it with the %s", who.text, side_of(report->enemy),
+            weapon);
+    else if (enemy->last.foe.fixed)
+        SAY("%s %s could raise the alarm, so shooting it out", who.text, side_of(report->enemy));
     else if (report->enemies_in_view > 1)
         SAY("of %d enemies in view %s %s is the most pressing, so using the %s on it",
             report->enemies_in_view, who.text, side_of(report->enemy), weapon);
@@ -61,7 +66,9 @@ static void explain_dodge(hc_pilot *pilot) {
 static void explain_search(hc_pilot *pilot) {
     const hc_report *report = &pilot->decision.report;
     const hc_track *lost = &pilot->focus.lost;
-    if (!lost->last.seen)
+    if (hc_is_reporting(lost) && pilot->on_route)
+        SAY("%s is about to raise the alarm, so going after it", name_of(lost).text);
+    else if (!lost->last.seen)
         SAY("%s %s, so turning to look", report->hurt ? "hit by something" : "heard something",
             side_of(report->lost));
     else if (pilot->on_route) SAY("%s went out of sight, so going to where it was", name_of(lost).text);
@@ -100,42 +107,9 @@ static void explain_goal(hc_pilot *pilot) {
     }
 }
 
-static const char *gait_of(const hc_sneak *sneak) {
-    if (sneak->is_impatient) return "tired of waiting";
-    return sneak->crouches ? "crouching, to show less" : "walking softly, by the darkest way";
-}
-
-/* False if the goal's usual reason will do. */
-static bool explain_sneaking(hc_pilot *pilot) {
-    static const char *const MOODS[] = {"", "calm ", "suspicious ", "hunting ", "hunting "};
-    const hc_sneak *sneak = pilot->sneak;
-    const hc_contact *guard = &sneak->concern;
-    char who[2 * NAME_SIZE];
-    if (guard->seen) snprintf(who, sizeof who, "a %s%s", MOODS[guard->alertness], guard->foe.name);
-    else snprintf(who, sizeof who, "a %sguard that it heard", MOODS[guard->alertness]);
-    switch (sneak->tactic) {
-    case HC_TACTIC_HIDE: SAY("%s may come this way, so slipping out of its sight", who); break;
-    case HC_TACTIC_WAIT: SAY("%s could see the way on, so crouching and waiting", who); break;
-    case HC_TACTIC_LURE: SAY("%s will not leave, so throwing a lure to draw it off", who); break;
-    case HC_TACTIC_STALK:
-        SAY("%s is facing away, %s", who,
-            pilot->limits.holds_position ? "but orders are to hold position"
-                                         : "so creeping up to take it down");
-        break;
-    case HC_TACTIC_SHOOT:
-        SAY("%s would fall to one silent shot, so using the %s", who,
-            pilot->game->weapons[pilot->weapon].name);
-        break;
-    default: return false;
-    }
-    return true;
-}
-
 void hc_reason_write(hc_pilot *pilot, const char *aside) {
     if (hc_is_escaping(pilot)) explain_escape(pilot);
-    else if (!hc_is_sneaking(pilot) || !explain_sneaking(pilot)) explain_goal(pilot);
-    if (hc_is_sneaking(pilot) && pilot->on_route && pilot->sneak->tactic == HC_TACTIC_GO)
-        aside = gait_of(pilot->sneak);
+    else if (!hc_is_sneaking(pilot) || !hc_sneak_explain(pilot, &aside)) explain_goal(pilot);
     size_t used = strlen(pilot->decision.reason);
     if (aside && used + strlen(aside) + sizeof " ()" <= HC_REASON_SIZE)
         snprintf(pilot->decision.reason + used, HC_REASON_SIZE - used, " (%s)", aside);

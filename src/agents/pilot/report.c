@@ -11,6 +11,9 @@ static const float BADLY_HURT = 0.5f, MEDKIT_WASTE = 0.05f; /* of full health */
  * threat given to a harmless enemy, and the least that is worth dodging. */
 static const float KEEPS_TARGET = 1.6f, HARMLESS = 0.02f, WORTH_HIDING = 0.05f;
 
+static const float ALARM_HARM = 0.3f; /* in the same terms, of an enemy that is raising one */
+static const float CHASES_RUNNER = 8; /* spans */
+
 enum { LURES_WANTED = 2 };
 
 static hc_lead lead_to(const hc_pilot_facts *facts, hc_vec2 point) {
@@ -29,7 +32,8 @@ static float target_priority(const hc_pilot *pilot, const hc_pilot_facts *facts,
     hc_lead lead = lead_to(facts, enemy->last.position);
     float harm =
         (hc_threat_at(pilot, enemy, lead.distance) + HARMLESS * pilot->span / (lead.distance + pilot->span)) *
-        (enemy->last.attacking ? 2 : 1);
+            (enemy->last.attacking ? 2 : 1) +
+        (hc_is_reporting(enemy) && !facts->survey.alarm_left ? ALARM_HARM : 0);
     float seconds =
         fabsf(lead.bearing) / pilot->odometer.turn_rate.value + hc_minf(enemy->last.foe.toughness, 1);
     bool same = pilot->decision.report.enemy.known && enemy->last.id == pilot->focus.enemy.last.id;
@@ -72,6 +76,8 @@ static void report_lost(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report 
             continue;
         }
         bool matters = each->last.seen ? is_worth_fighting(pilot, facts, each) : open && age < FRESH_SOUND;
+        matters |= hc_is_reporting(each) && !facts->survey.alarm_left && age < FRESH_SOUND &&
+                   lead.distance < CHASES_RUNNER * pilot->span && pilot->now >= each->ignored_until;
         if (!matters || (facts->survey.seconds_left > 0 && !(open && !faced)) ||
             lead.distance > LONGEST_SEARCH * pilot->span ||
             (report->lost.known && report->lost.distance <= lead.distance))
@@ -115,12 +121,13 @@ static void report_destinations(hc_pilot *pilot, const hc_pilot_facts *facts, hc
                             .ammo = may_fire ? report->ammo : 1,
                             .weapons = hc_weapons_wanted(pilot, facts),
                             .threats = threats,
-                            .lures = pilot->sneak && facts->lures < LURES_WANTED};
+                            .lures = pilot->sneak && facts->lures + facts->spoofs < LURES_WANTED};
     for (const hc_track *each = pilot->enemies.each; each < pilot->enemies.each + pilot->enemies.count;
          each++)
         if (each->last.seen && pilot->now - each->sensed_at < FRESH_THREAT)
             threats[needs.threat_count++] = each->last.position;
     pilot->proposed = hc_navigator_plan(pilot->navigator, facts, &needs);
+    hc_errand_choose(pilot, facts);
     report->way_on = pilot->proposed[HC_DESTINATION_OBJECTIVE].lead;
     report->supply = pilot->proposed[HC_DESTINATION_SUPPLY].lead;
     report->cover = pilot->proposed[HC_DESTINATION_COVER].lead;

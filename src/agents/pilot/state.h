@@ -19,6 +19,7 @@ typedef struct hc_pilot_focus {
 
 struct hc_pilot {
     const hc_pilot_game *game;
+    const hc_terrain *terrain;
     hc_eye *eye;
     hc_navigator *navigator;
     hc_orders orders;
@@ -44,6 +45,7 @@ struct hc_pilot {
     int weapon;                     /* the one that it wants in hand */
     bool on_route;                  /* it is following a path, not moving tactically */
     bool reloading;
+    hc_vec2 errand; /* the device that it is going to, or 0 */
 
     hc_motion_sample sample; /* the last tick's */
     hc_vec2 velocity, tactical_move;
@@ -114,6 +116,10 @@ typedef struct hc_move_request {
 void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts);
 hc_pilot_controls hc_actuate(hc_pilot *pilot, const hc_pilot_facts *facts);
 
+/* errands.c */
+/* Once a decision: puts a panel, a camera or a light switch in the objective's place, if one is worth it. */
+void hc_errand_choose(hc_pilot *pilot, const hc_pilot_facts *facts);
+
 /* stealth/sneak.c */
 /* Once a tick. */
 void hc_sneak_sense(hc_pilot *pilot, const hc_pilot_facts *facts);
@@ -123,8 +129,12 @@ void hc_sneak_plan(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report *repo
 
 /* stealth/sneak_actuator.c */
 /* Sets the route for the tactic. False if the goal's usual one will do. */
-bool hc_sneak_prepare(hc_pilot *pilot, const hc_pilot_facts *facts);
+bool hc_sneak_prepare(hc_pilot *pilot);
 void hc_sneak_act(hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_request *request);
+
+/* stealth/sneak_reasons.c */
+/* False if the goal's usual reason will do, perhaps with an aside. */
+bool hc_sneak_explain(hc_pilot *pilot, const char **aside);
 
 /* reasons.c */
 /* Writes the decision's reason. `aside`, which may be NULL, is added in brackets. */

@@ -30,7 +30,7 @@ static int zone_of(hc_doom_terrain *grid, const hc_doom_footprint *footprint) {
 
 static void add_exit(hc_doom_terrain *grid, const char *doing, hc_spot spot) {
     if (grid->exit_count < HC_MAX_DOOM_EXITS)
-        grid->exits[grid->exit_count++] = (hc_milestone){doing, spot, 0};
+        grid->exits[grid->exit_count++] = (hc_milestone){doing, .spot = spot};
 }
 
 static bool fill_cells(hc_doom_terrain *grid, const hc_doom_footprint *footprints) {

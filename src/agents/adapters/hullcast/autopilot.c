@@ -24,6 +24,10 @@ struct hc_autopilot {
     hc_senses senses;
 };
 
+static float reach_of(const hc_world *world, int gear) {
+    return gear < world->kinds->gear_count ? hc_gear_kind(world->kinds, gear)->gadget.reach : 0;
+}
+
 /* As docs/guards.md tells it to a player. */
 static hc_stealth stealth_of(const hc_world *world) {
     if (!world->rules->stealth) return (hc_stealth){0};
@@ -32,9 +36,15 @@ static hc_stealth stealth_of(const hc_world *world) {
                         .crouch_clarity = 0.55f,
                         .takedown_reach = 1,
                         .enemy_pace = 1.9f,
+                        .enemy_stride = 0.6f,
                         .earshot = HC_CLOSE_EARSHOT,
                         .door_noise = 5,
+                        .hatch_noise = 2,
                         .load_noise = 3,
+                        .run_noise = 7,
+                        .decoy_throw = reach_of(world, HC_GEAR_DECOY),
+                        .spoof_reach = reach_of(world, HC_GEAR_SPOOF),
+                        .spoof_throw = reach_of(world, HC_GEAR_SPOOF) * 4 / 3,
                         .lure_throw = 6,
                         .lure_noise = (float)hc_gear_kind(world->kinds, HC_GEAR_NOISEMAKER)->loudness};
 }
@@ -143,8 +153,11 @@ hc_command hc_autopilot_command(hc_autopilot *autopilot) {
     hc_pilot_facts facts = body_facts(autopilot);
     hc_weapon_adapter_read(world, autopilot->player, &facts);
     hc_senses_read(senses, world, autopilot->player, FIELD_OF_VIEW);
-    if (hc_pilot_style_of(autopilot->pilot) == HC_STYLE_QUIET)
+    if (hc_pilot_style_of(autopilot->pilot) == HC_STYLE_QUIET) {
         hc_senses_listen_closely(senses, world, autopilot->player);
+        hc_terrain_adapter_watch_light(autopilot->terrain_adapter);
+        hc_senses_read_traces(world, autopilot->player, &facts);
+    }
     facts.enemies = senses->enemies;
     facts.enemy_count = senses->enemy_count;
     facts.missiles = senses->missiles;

@@ -114,7 +114,7 @@ static void read_events(hc_guesses *g) {
 static void add(hc_guesses *g, hc_survey *survey, hc_guess_memory *memory, const char *doing, hc_spot spot) {
     if (hc_distance(spot.position, player_of(g)->position) <= PROMPT_RANGE && ++memory->near >= PATIENCE)
         mark_tried(g, memory);
-    g->list[survey->guess_count++] = (hc_milestone){doing, spot, memory->tried};
+    g->list[survey->guess_count++] = (hc_milestone){doing, spot, .stage = memory->tried};
 }
 
 static void list_switches(hc_guesses *g, hc_survey *survey, bool looks) {

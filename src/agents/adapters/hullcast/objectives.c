@@ -59,6 +59,7 @@ static hc_pickup gear_pickup(const hc_terrain_adapter *adapter, const hc_item *i
     case HC_ROLE_AMMO:
         return ammo_pickup(adapter, kind->gear == HC_GEAR_AMMO ? "rounds" : kind->noun,
                            spot_for(adapter, kind), kind->gear, item->amount);
+    case HC_ROLE_SPOOF:
     case HC_ROLE_NOISEMAKER: return (hc_pickup){HC_PICKUP_LURE, kind->noun, .spot = spot_for(adapter, kind)};
     case HC_ROLE_ITEM:
         return (hc_pickup){HC_PICKUP_KEY, .name = kind->noun}; /* worth a few steps, and opens nothing */
@@ -91,11 +92,11 @@ static hc_pickup pickup_of(const hc_terrain_adapter *adapter, const hc_item *ite
 static hc_milestone exit_milestone(const hc_terrain_adapter *adapter) {
     const hc_world *world = adapter->world;
     if (adapter->player->inventory.counts[HC_GEAR_CORE])
-        return (hc_milestone){"carrying the core to the exit", .stage = SABOTAGE};
+        return (hc_milestone){"carrying the core to the exit", .stage = SABOTAGE, .is_exit = true};
     return (hc_milestone){world->state->countdown ? "the reactor is going, so running for the exit"
                           : hc_is_escorting(world, adapter->player) ? "leading the survivors to the exit"
                                                                     : "heading for the exit",
-                          .stage = WAY_OUT};
+                          .stage = WAY_OUT, .is_exit = true};
 }
 
 /* One with nothing to do is not one. */
@@ -106,18 +107,19 @@ static hc_milestone milestone_of(const hc_terrain_adapter *adapter, const hc_ite
     case HC_ROLE_EXIT: return exit_milestone(adapter);
     case HC_ROLE_SWITCH:
         use.edges = HC_EDGE_EAST | HC_EDGE_WEST;
-        return (hc_milestone){"heading for the elevator's switch", use, WAY_OUT};
+        return (hc_milestone){"heading for the elevator's switch", use, .stage = WAY_OUT};
     case HC_ROLE_CORE:
         if (!hc_is_stray_core(world, item) || adapter->player->inventory.counts[HC_GEAR_CORE]) break;
-        return (hc_milestone){"going to take the core", use, GOALS};
+        return (hc_milestone){"going to take the core", use, .stage = GOALS};
     case HC_ROLE_TERMINAL:
         if (item->amount == HC_COPY_TICKS) break;
-        if (item->amount == 0) return (hc_milestone){"going to copy the data from the terminal", use, GOALS};
+        if (item->amount == 0)
+            return (hc_milestone){"going to copy the data from the terminal", use, .stage = GOALS};
         return (hc_milestone){"the copy needs somebody near, so staying by the terminal",
                               {.act = HC_ACT_WAIT, .reach = COPY_REACH},
-                              GOALS};
+                              .stage = GOALS};
     case HC_ROLE_REGULATOR:
-        return (hc_milestone){item->amount ? NULL : "going to wreck the regulator", use, SABOTAGE};
+        return (hc_milestone){item->amount ? NULL : "going to wreck the regulator", use, .stage = SABOTAGE};
     default: break;
     }
     return (hc_milestone){0};
@@ -151,18 +153,19 @@ void hc_terrain_adapter_list_things(hc_terrain_adapter *adapter, hc_survey *surv
             adapter->milestones[survey->milestone_count++] =
                 (hc_milestone){"a crewmate is down, so going to revive them",
                                {world->players[i].position, .act = HC_ACT_WAIT, .reach = REVIVE_REACH},
-                               FIRST_AID};
+                               .stage = FIRST_AID};
     for (const hc_survivor *each = world->survivors; each < world->survivors + world->survivor_count; each++)
         if (hc_survivor_awaits(world, each, adapter->player))
             adapter->milestones[survey->milestone_count++] =
-                (hc_milestone){"going to rescue a survivor", {.position = each->position}, GOALS};
+                (hc_milestone){"going to rescue a survivor", {.position = each->position}, .stage = GOALS};
 }
 
 int hc_terrain_adapter_gear_to_drop(const hc_terrain_adapter *adapter) {
     static const struct {
         hc_gear gear;
         int kept;
-    } LEAST_MISSED[] = {{HC_GEAR_NOISEMAKER, 0}, {HC_GEAR_SALVAGE, 0}, {HC_GEAR_PISTOL, 0},
+    } LEAST_MISSED[] = {{HC_GEAR_TAP, 0},        {HC_GEAR_DECOY, 0},   {HC_GEAR_SPOOF, 0},
+                        {HC_GEAR_NOISEMAKER, 0}, {HC_GEAR_SALVAGE, 0}, {HC_GEAR_PISTOL, 0},
                         {HC_GEAR_AMMO, 60},      {HC_GEAR_MEDKIT, 2},  {HC_GEAR_SHOTGUN, 0},
                         {HC_GEAR_MEDKIT, 0},     {HC_GEAR_AMMO, 0},    {HC_GEAR_RIFLE, 0}};
     const hc_world *world = adapter->world;

@@ -2,7 +2,7 @@
 #include "agents/adapters/hullcast/senses.h"
 
 #include "engine/grid/panels.h"
-#include "engine/sim/sim.h"
+#include "engine/sim/alarm/alarm.h"
 
 static const float STEP_CARRIES = 4, VOICE_CARRIES = 12; /* cells */
 static const int BULLET_DAMAGE = 16;                     /* the mean, from a few cells away */
@@ -38,7 +38,8 @@ static hc_foe foe_of(const hc_world *world, const hc_enemy *enemy) {
         .wind_up = (float)attack->wind_up * HC_TICK,
         .instant = attack->type == HC_ATTACK_BULLET,
         .sight = kind->mind.sight,
-        .eye = hc_eye_of(world, enemy),
+        .pace = kind->mind.walk_speed,
+        .fixed = kind->mind.fixed,
     };
 }
 
@@ -49,8 +50,13 @@ static hc_alertness shown_alertness(const hc_world *world, int index) {
     const hc_guard *guard = &world->guards[index];
     if (hc_mind_is_calm(&guard->mind)) return HC_ALERTNESS_CALM;
     if (guard->signal_left) return HC_ALERTNESS_HUNTING;
-    if (guard->mind.state == HC_GUARD_SUSPICIOUS) return HC_ALERTNESS_SUSPICIOUS;
-    return guard->mind.state < HC_GUARD_ENGAGED ? HC_ALERTNESS_HUNTING : HC_ALERTNESS_FIGHTING;
+    switch (guard->mind.state) {
+    case HC_GUARD_SUSPICIOUS: return HC_ALERTNESS_SUSPICIOUS;
+    case HC_GUARD_SEARCH: return HC_ALERTNESS_SEARCHING;
+    case HC_GUARD_ENGAGED: return HC_ALERTNESS_FIGHTING;
+    case HC_GUARD_REPORT: return HC_ALERTNESS_REPORTING;
+    default: return HC_ALERTNESS_HUNTING;
+    }
 }
 
 static void look_for_enemies(hc_senses *senses, const observer *o) {
@@ -93,8 +99,10 @@ static hc_alertness heard_alertness(hc_event_type type) {
     switch (type) {
     case HC_EVENT_GUARD_GAVE_UP: return HC_ALERTNESS_CALM;
     case HC_EVENT_GUARD_SUSPICIOUS: return HC_ALERTNESS_SUSPICIOUS;
+    case HC_EVENT_GUARD_SEARCHING: return HC_ALERTNESS_SEARCHING;
     case HC_EVENT_GUARD_HUNTING:
-    case HC_EVENT_GUARD_SEARCHING: return HC_ALERTNESS_HUNTING;
+    case HC_EVENT_GUARD_WITHDRAWING: return HC_ALERTNESS_HUNTING;
+
     case HC_EVENT_ENEMY_ALERT:
     case HC_EVENT_ENEMY_ATTACK: return HC_ALERTNESS_FIGHTING;
     default: return HC_ALERTNESS_UNKNOWN;
@@ -106,10 +114,28 @@ static hc_contact sound_of(const hc_event *event) {
                         .alertness = heard_alertness(event->type)};
 }
 
+/* A camera's sounds are not a guard's. */
+static bool is_from_camera(const hc_world *world, const hc_event *event) {
+    return event->kind && world->kinds->list[event->kind].mind.fixed;
+}
+
+/* The HUD points to whoever is nearest to raising an alarm. */
+static void listen_for_reporter(hc_senses *senses, const observer *o, int player) {
+    if (!o->world->alarm.state || senses->enemy_count == HC_MAX_SENSED) return;
+    hc_hud hud = {0};
+    hc_alarm_show(o->world, player, &hud);
+    if (hud.reporter)
+        senses->enemies[senses->enemy_count++] =
+            (hc_contact){.foe.fixed = hud.reporter == HC_REPORTER_CAMERA,
+                         .position = hc_place_center(hc_place_of(hud.reporter_place)),
+                         .alertness = HC_ALERTNESS_REPORTING};
+}
+
 static void listen(hc_senses *senses, const observer *o) {
     for (int i = 0; i < o->world->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
         const hc_event *event = &o->world->events[i];
-        if (hc_distance(event->position, o->player->position) < carry_of(event->type))
+        if (hc_distance(event->position, o->player->position) < carry_of(event->type) &&
+            !is_from_camera(o->world, event))
             senses->enemies[senses->enemy_count++] = sound_of(event);
     }
 }
@@ -136,6 +162,7 @@ void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float 
     look_for_enemies(senses, &o);
     look_for_bolts(senses, &o);
     listen(senses, &o);
+    listen_for_reporter(senses, &o, player);
     hc_vec2 shift = hc_senses_shift(world, player);
     shift_contacts(senses->enemies, senses->enemy_count, shift);
     shift_contacts(senses->missiles, senses->missile_count, shift);
@@ -149,8 +176,34 @@ void hc_senses_listen_closely(hc_senses *senses, const hc_world *world, int play
               carry = event->type == HC_EVENT_ENEMY_STEP ? HC_CLOSE_EARSHOT
                       : heard_alertness(event->type)     ? VOICE_CARRIES
                                                          : 0;
-        if (distance < carry && distance >= carry_of(event->type))
+        if (distance < carry && distance >= carry_of(event->type) && !is_from_camera(world, event))
             senses->enemies[senses->enemy_count++] = sound_of(event);
     }
     shift_contacts(senses->enemies + first, senses->enemy_count - first, hc_senses_shift(world, player));
+}
+
+static bool is_own_noise(const hc_event *event, int player) {
+    enum { RUNNING = 2 };
+    switch (event->type) {
+    case HC_EVENT_NOISEMAKER:
+    case HC_EVENT_COPYING: return true;
+    case HC_EVENT_FOOTSTEP: return event->player == player && event->amount == RUNNING;
+    case HC_EVENT_DOOR_OPENING:
+    case HC_EVENT_SHOT:
+    case HC_EVENT_SABOTAGED: return event->player == player;
+    default: return false;
+    }
+}
+
+void hc_senses_read_traces(const hc_world *world, int player, hc_pilot_facts *facts) {
+    for (int i = 0; i < world->guard_count; i++) {
+        const hc_guard *guard = &world->guards[i];
+        facts->is_seen |= guard->watching == player && guard->mind.sees_player &&
+                          guard->mind.awareness == 1 && world->enemies[i].health > 0;
+    }
+    for (const hc_event *event = world->events; event < world->events + world->event_count; event++) {
+        if (!is_own_noise(event, player)) continue;
+        facts->made_noise = true;
+        facts->noise_place = event->position;
+    }
 }

@@ -5,7 +5,7 @@
 #include "hullcast/pilot.h"
 #include "hullcast/world.h"
 
-enum { HC_MAX_SENSED = 48, HC_CLOSE_EARSHOT = 7 /* cells */ };
+enum { HC_MAX_SENSED = 48, HC_CLOSE_EARSHOT = 10 /* cells */ };
 
 typedef struct hc_senses {
     int enemy_count, missile_count;
@@ -24,5 +24,8 @@ void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float 
 /* Adds what a player hears who is listening for guards: steps from further off, and calls that tell a mood.
  */
 void hc_senses_listen_closely(hc_senses *senses, const hc_world *world, int player);
+
+/* Whether the player is seen, as the HUD shows it, and the noise that it has just made. */
+void hc_senses_read_traces(const hc_world *world, int player, hc_pilot_facts *facts);
 
 #endif

@@ -51,9 +51,6 @@ static void copy_grid(hc_terrain_adapter *adapter) {
             const hc_cell *cell = hc_cell_at(grid, x, y);
             hc_terrain_cell *made = &adapter->cells[y * grid->width + x];
             *made = terrain_cell_of(cell);
-            float exposure =
-                hc_player_exposure(adapter->world, &(hc_player){.position = hc_cell_center(x, y)});
-            adapter->exposure[y * grid->width + x] = (uint8_t)(UINT8_MAX * exposure);
             if (!moves(cell)) continue;
             made->sector = (uint16_t)++sector;
             adapter->sector_places[sector] = hc_place_at(x, y);
@@ -85,6 +82,8 @@ static size_t lay_out(hc_terrain_adapter *adapter, void *block) {
     adapter->milestones =
         hc_arena_take(&arena, world->item_count + world->survivor_count + world->player_count + 1,
                       sizeof *adapter->milestones);
+    adapter->devices =
+        hc_arena_take(&arena, hc_terrain_adapter_most_devices(world), sizeof *adapter->devices);
     hc_guesses_lay_out(&adapter->guesses, &arena);
     terrain->teleporters = adapter->guesses.teleporters;
     return hc_arena_size(&arena);
@@ -108,6 +107,7 @@ hc_terrain_adapter *hc_terrain_adapter_create(const hc_world *world, int player,
     *adapter = blank;
     lay_out(adapter, adapter + 1);
     copy_grid(adapter);
+    hc_terrain_adapter_read_light(adapter, (hc_area){0, 0, grid->width, grid->height});
     return adapter;
 }
 
@@ -158,6 +158,7 @@ hc_survey hc_terrain_adapter_survey(hc_terrain_adapter *adapter) {
                         .grounded = adapter->player->inventory.counts[HC_GEAR_CORE] > 0,
                         .seconds_left = (float)world->state->countdown * HC_TICK};
     hc_terrain_adapter_list_things(adapter, &survey);
+    hc_terrain_adapter_list_devices(adapter, &survey);
     if (world->level->triggers) hc_guesses_update(&adapter->guesses, &survey);
     adapter->terrain.teleporter_count = adapter->guesses.teleporter_count;
     return survey;

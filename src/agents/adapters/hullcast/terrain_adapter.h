@@ -16,6 +16,7 @@ typedef struct hc_terrain_adapter {
     uint8_t *gate_states;
     hc_pickup *pickups;
     hc_milestone *milestones;
+    hc_pilot_device *devices;
     uint32_t revision; /* as a survey's */
     hc_guesses guesses;
 } hc_terrain_adapter;
@@ -35,5 +36,13 @@ void hc_terrain_adapter_list_things(hc_terrain_adapter *adapter, hc_survey *surv
 
 /* The gear to drop now, to make room for a core that is close by; or HC_NO_GEAR. */
 int hc_terrain_adapter_gear_to_drop(const hc_terrain_adapter *adapter);
+
+/* devices.c */
+int hc_terrain_adapter_most_devices(const hc_world *world);
+void hc_terrain_adapter_list_devices(hc_terrain_adapter *adapter, hc_survey *survey);
+/* Brings the terrain's exposure up to date in an area. */
+void hc_terrain_adapter_read_light(hc_terrain_adapter *adapter, hc_area area);
+/* Once a tick: does so for a part of what is round the player. */
+void hc_terrain_adapter_watch_light(hc_terrain_adapter *adapter);
 
 #endif

@@ -102,6 +102,8 @@ void hc_weapon_adapter_read(const hc_world *world, int index, hc_pilot_facts *fa
     if (hc_is_armed(player) && rounds && chosen->magazine)
         facts->spent = 1 - (float)inventory->loaded[player->weapon] / (float)chosen->magazine;
     facts->lures = hc_inventory_supply(kinds, inventory, HC_GEAR_NOISEMAKER);
+    facts->decoys = inventory->counts[HC_GEAR_DECOY];
+    facts->spoofs = inventory->counts[HC_GEAR_SPOOF];
     facts->reloading = player->reloading > 0;
     facts->medkit = medkit == HC_NO_GEAR ? 0 : (float)hc_gear_kind(kinds, medkit)->heals / HC_FULL_HEALTH;
 }
@@ -110,9 +112,11 @@ void hc_weapon_adapter_handle(const hc_world *world, hc_pilot_controls controls,
     if (controls.presses & HC_PRESS_HEAL) {
         command->handling = HC_HANDLE_USE;
         command->gear = HC_GEAR_MEDKIT;
-    } else if (controls.presses & HC_PRESS_LURE) {
+    } else if (controls.presses & (HC_PRESS_LURE | HC_PRESS_DECOY | HC_PRESS_SPOOF)) {
         command->handling = HC_HANDLE_USE;
-        command->gear = HC_GEAR_NOISEMAKER;
+        command->gear = controls.presses & HC_PRESS_LURE    ? HC_GEAR_NOISEMAKER
+                        : controls.presses & HC_PRESS_DECOY ? HC_GEAR_DECOY
+                                                            : HC_GEAR_SPOOF;
     } else if (controls.weapon >= 0) {
         bool ranked = world->rules->ranked;
         command->handling = ranked ? HC_HANDLE_WEAPON : HC_HANDLE_USE;

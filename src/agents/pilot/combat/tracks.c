@@ -49,7 +49,7 @@ static void see(hc_tracks *tracks, const hc_contact *contact, hc_track_clock clo
     track->in_view = true;
 }
 
-void hc_tracks_hear(hc_tracks *tracks, hc_vec2 place, hc_track_clock clock) {
+void hc_tracks_hear(hc_tracks *tracks, hc_vec2 place, hc_alertness alertness, hc_track_clock clock) {
     hc_track *source = NULL;
     float least = SAME_SOURCE * clock.span;
     for (hc_track *track = tracks->each; track < tracks->each + tracks->count; track++) {
@@ -62,6 +62,7 @@ void hc_tracks_hear(hc_tracks *tracks, hc_vec2 place, hc_track_clock clock) {
     if (!source) source = add(tracks);
     source->last.position = place;
     source->last.attacking = false;
+    if (alertness) source->last.alertness = alertness;
     source->sensed_at = clock.now - clock.tick; /* so that no velocity is derived from a rough position */
 }
 
@@ -77,7 +78,7 @@ void hc_tracks_update_enemies(hc_tracks *tracks, const hc_contact *contacts, int
     for (int i = 0; i < count; i++)
         if (contacts[i].seen) see(tracks, &contacts[i], clock);
     for (int i = 0; i < count; i++)
-        if (!contacts[i].seen) hc_tracks_hear(tracks, contacts[i].position, clock);
+        if (!contacts[i].seen) hc_tracks_hear(tracks, contacts[i].position, contacts[i].alertness, clock);
 }
 
 void hc_tracks_update_missiles(hc_tracks *tracks, const hc_contact *contacts, int count,

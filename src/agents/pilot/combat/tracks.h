@@ -17,6 +17,10 @@ typedef struct hc_track {
     bool in_view;
 } hc_track;
 
+static inline bool hc_is_reporting(const hc_track *track) {
+    return track->last.alertness == HC_ALERTNESS_REPORTING;
+}
+
 typedef struct hc_tracks {
     int count;
     hc_track each[HC_MAX_TRACKS];
@@ -34,7 +38,7 @@ void hc_tracks_update_missiles(hc_tracks *tracks, const hc_contact *contacts, in
                                hc_track_clock clock);
 
 /* Moves the track nearest to a sound, or starts a new one. */
-void hc_tracks_hear(hc_tracks *tracks, hc_vec2 place, hc_track_clock clock);
+void hc_tracks_hear(hc_tracks *tracks, hc_vec2 place, hc_alertness alertness, hc_track_clock clock);
 void hc_tracks_forget(hc_tracks *tracks, int index);
 
 /* The index of the track with a contact's id, or -1. A track that was only heard has no id. */

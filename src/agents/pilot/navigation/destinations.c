@@ -9,8 +9,9 @@
 /* Values, in seconds of walking: that of a full share of each, to a pilot who has none. */
 static const float HEALTH_WORTH = 130, AMMO_WORTH = 70, ARMOUR_WORTH = 15, WEAPON_WORTH = 25;
 static const float SPARE_WORTH = 3, PASSING_WORTH = 0.8f, ANY_WALK = 1000, COVER_WALK = 2.5f;
-static const float SAME_CHOICE_BONUS = 1.5f; /* hysteresis, so that two choices do not alternate */
-static const float SIGHT_SECONDS = 3;        /* the range of sight, in seconds of walking */
+static const float WORTH_WHEN_SNEAKING = 0.4f; /* a factor, since each step is a risk */
+static const float SAME_CHOICE_BONUS = 1.5f;   /* hysteresis, so that two choices do not alternate */
+static const float SIGHT_SECONDS = 3;          /* the range of sight, in seconds of walking */
 
 static float path_length(const hc_destination_query *q, int cell) {
     return q->dijkstra->cells[cell].cost * q->nav->terrain->cell_size;
@@ -32,6 +33,7 @@ static HC_PRINTF(6) void propose(hc_destinations *destinations, const hc_destina
     if (hc_distance(q->facts->position, spot.position) > path_length(q, cell) + 2 * spot.reach + q->pace)
         proposal->lead.distance = path_length(q, cell); /* by a teleporter */
     proposal->place = spot.position;
+    proposal->is_exit = false;
     destinations->goals[type] = cell;
     destinations->spots[type] = spot;
     va_list arguments;
@@ -98,7 +100,16 @@ static bool propose_milestone(hc_destinations *destinations, const hc_destinatio
         best = each;
         goal = cell;
     }
-    return best && goal != HC_NO_CELL && propose_path_to(destinations, q, goal, best->spot, best->doing);
+    if (!best || goal == HC_NO_CELL || !propose_path_to(destinations, q, goal, best->spot, best->doing))
+        return false;
+    destinations->proposed[HC_DESTINATION_OBJECTIVE].is_exit = best->is_exit && is_reachable_now(q, goal);
+    return true;
+}
+
+void hc_destinations_divert(hc_destinations *destinations, const hc_destination_query *q, const hc_spot *spot,
+                            const char *reason) {
+    propose(destinations, q, HC_DESTINATION_OBJECTIVE, hc_dijkstra_cell_for(q->dijkstra, q->nav, spot), *spot,
+            "%s", reason);
 }
 
 /* Marks cells as seen: far within the field of view, and a little way all round. */
@@ -237,7 +248,7 @@ static void propose_pickup(hc_destinations *destinations, const hc_destination_q
     float most = 0, spare = time_to_spare(destinations, q);
     for (const hc_pickup *each = survey->pickups; each < survey->pickups + survey->pickup_count; each++) {
         float worth = hc_minf(worth_of(each, q->needs, type), spare);
-        if (q->nav->shuns_light) worth *= each->type == HC_PICKUP_WEAPON ? 1 : 0.4f;
+        if (q->nav->tolls && each->type != HC_PICKUP_WEAPON) worth *= WORTH_WHEN_SNEAKING;
         if (worth <= 0 || is_blacklisted(destinations, each->spot.position)) continue;
         const hc_destination *way_on = &destinations->proposed[HC_DESTINATION_OBJECTIVE];
         if (way_on->lead.known && each->type == HC_PICKUP_KEY && is_same(each->spot.position, way_on->place))

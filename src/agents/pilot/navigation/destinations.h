@@ -30,6 +30,10 @@ typedef struct hc_destination_query {
 
 void hc_destinations_choose(hc_destinations *destinations, const hc_destination_query *query);
 
+/* Puts a spot that can be reached now in the objective's place. */
+void hc_destinations_divert(hc_destinations *destinations, const hc_destination_query *query,
+                            const hc_spot *spot, const char *reason);
+
 /* Blacklists a pickup that could not be taken. */
 void hc_destinations_blacklist(hc_destinations *destinations, hc_vec2 place);
 

@@ -10,6 +10,7 @@ enum { DIRECTIONS = 2 * HC_HEADINGS /* each heading, and then the diagonal to it
 static const float DOOR_COST = 4, PUSH_COST = 30, LIFT_COST = 12, JUMP_COST = 6, AVOID_COST = 30;
 /* Factors on a plain step's cost. */
 static const float CRAWL_COST = 3.3f, HARM_COST = 12, TIGHT_COST = 3, DIAGONAL_COST = 1.4142f;
+static const float DARK_COST = 0.7f, LIT_COST = 1.6f, SNEAK_CRAWL_COST = 1.5f, SNEAK_JUMP_COST = 8;
 static const float STAGE_RANK = 1e5f; /* more than any path's cost */
 
 void hc_dijkstra_allocate(hc_dijkstra *dijkstra, const hc_terrain *terrain, hc_arena *arena) {
@@ -92,10 +93,9 @@ static float widths(const hc_nav_grid *nav, float count) {
 }
 
 static void step(hc_dijkstra *dijkstra, const hc_nav_grid *nav, int from, int to, int gate, float cost) {
-    if (nav->shuns_light) {
-        float light = hc_nav_exposure(nav, to) / 0.75f;
-        cost *= (1 + 1 * light * light * light) / (1 + 1);
-        if (nav->marks[to] & HC_NAV_GUARDED) cost += 2;
+    if (nav->tolls) {
+        float light = hc_nav_exposure(nav, to);
+        cost = cost * hc_lerp(DARK_COST, LIT_COST, light * light) + (float)nav->tolls[to] / HC_TOLLS_PER_CELL;
     }
     if (nav->marks[to] & HC_NAV_AVOID) cost += widths(nav, AVOID_COST);
     relax(dijkstra, to, from, gate, dijkstra->cells[from].cost + cost);
@@ -140,7 +140,8 @@ static void push(hc_dijkstra *dijkstra, const hc_nav_grid *nav, int from, int he
 }
 
 static float cost_of(const hc_nav_grid *nav, hc_traversal traversal, int to) {
-    float cost = traversal == HC_TRAVERSE_CRAWL ? (nav->shuns_light ? 1.2f : CRAWL_COST) : 1;
+    float cost = traversal == HC_TRAVERSE_CRAWL ? (nav->tolls ? SNEAK_CRAWL_COST : CRAWL_COST) : 1;
+    if (traversal == HC_TRAVERSE_JUMP && nav->tolls) cost *= SNEAK_JUMP_COST;
     if (nav->terrain->cells[to].flags & HC_TERRAIN_HARMFUL) cost *= HARM_COST;
     if (nav->terrain->cells[to].flags & HC_TERRAIN_TIGHT) cost *= TIGHT_COST;
     return cost + (traversal == HC_TRAVERSE_JUMP ? widths(nav, JUMP_COST) : 0);

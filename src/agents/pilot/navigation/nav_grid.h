@@ -9,15 +9,10 @@
 
 enum { HC_NO_CELL = -1, HC_NO_GATE = -1 };
 
-/* The navigator's own marks on a cell. AVOID is where the pilot got stuck, and GUARDED where a guard may soon
- * be. */
-enum {
-    HC_NAV_TELEPORTER = 1 << 0,
-    HC_NAV_AVOID = 1 << 1,
-    HC_NAV_SEEN = 1 << 2,
-    HC_NAV_TRODDEN = 1 << 3,
-    HC_NAV_GUARDED = 1 << 4
-};
+/* The navigator's own marks on a cell. AVOID is where the pilot got stuck. */
+enum { HC_NAV_TELEPORTER = 1 << 0, HC_NAV_AVOID = 1 << 1, HC_NAV_SEEN = 1 << 2, HC_NAV_TRODDEN = 1 << 3 };
+
+enum { HC_TOLLS_PER_CELL = 4 };
 
 typedef struct hc_nav_grid {
     const hc_terrain *terrain;
@@ -25,7 +20,9 @@ typedef struct hc_nav_grid {
     const hc_survey *survey;
     uint8_t *marks;                  /* HC_NAV_ bits for each cell */
     int32_t *first_gate, *next_gate; /* a linked list of gates for each sector */
-    bool shuns_light;                /* paths keep to the dark, to vents, and away from guards */
+    /* For sneaking, or NULL: what it costs to be in each cell, in HC_TOLLS_PER_CELL to a cell of walking.
+     * With these, paths also keep to the dark and to vents, and from jumps. */
+    const uint8_t *tolls;
 } hc_nav_grid;
 
 /* How the walker can get from one cell to the next. */

@@ -115,7 +115,7 @@ hc_nav_grid hc_navigator_grid(const hc_navigator *navigator, const hc_pilot_fact
 
 const hc_dijkstra *hc_navigator_search(const hc_navigator *navigator) { return &navigator->dijkstra; }
 
-void hc_navigator_shun_light(hc_navigator *navigator, bool shuns) { navigator->nav.shuns_light = shuns; }
+void hc_navigator_set_tolls(hc_navigator *navigator, const uint8_t *tolls) { navigator->nav.tolls = tolls; }
 
 /* Reruns the search if it is out of date. A large terrain is searched less often, to keep to the budget. */
 static void refresh(hc_navigator *navigator, const hc_pilot_facts *facts) {
@@ -169,6 +169,39 @@ const hc_destination *hc_navigator_plan(hc_navigator *navigator, const hc_pilot_
     return navigator->destinations.proposed;
 }
 
+int hc_navigator_objective(const hc_navigator *navigator) {
+    const hc_destinations *destinations = &navigator->destinations;
+    return destinations->proposed[HC_DESTINATION_OBJECTIVE].lead.known
+               ? destinations->goals[HC_DESTINATION_OBJECTIVE]
+               : HC_NO_CELL;
+}
+
+/* There and back from where the two paths part. */
+hc_detour hc_navigator_detour(const hc_navigator *navigator, const hc_spot *spot) {
+    const hc_dijkstra_node *cells = navigator->dijkstra.cells;
+    int goal = hc_dijkstra_cell_for(&navigator->dijkstra, &navigator->nav, spot), fork = goal;
+    if (goal == HC_NO_CELL || cells[goal].stage) return (hc_detour){INFINITY, INFINITY};
+    int other = hc_navigator_objective(navigator);
+    if (other == HC_NO_CELL) other = navigator->dijkstra.order[0];
+    while (fork != other) {
+        int *further = cells[fork].from == HC_NO_CELL ||
+                               (cells[other].from != HC_NO_CELL && cells[other].cost > cells[fork].cost)
+                           ? &other
+                           : &fork;
+        *further = cells[*further].from;
+    }
+    float size = navigator->nav.terrain->cell_size;
+    return (hc_detour){cells[goal].cost * size, 2 * (cells[goal].cost - cells[fork].cost) * size};
+}
+
+void hc_navigator_divert(hc_navigator *navigator, const hc_pilot_facts *facts, const hc_spot *spot,
+                         const char *reason) {
+    hc_destinations_divert(
+        &navigator->destinations,
+        &(hc_destination_query){&navigator->nav, &navigator->dijkstra, facts, .pace = navigator->game->pace},
+        spot, reason);
+}
+
 void hc_navigator_stop(hc_navigator *navigator) {
     navigator->path.count = navigator->path.aim = 0;
     navigator->type = HC_DESTINATION_COUNT;
@@ -202,6 +235,26 @@ float hc_navigator_go_to(hc_navigator *navigator, hc_vec2 point) {
     hc_path_follower_set(&navigator->path, dijkstra, nav, goal,
                          &(hc_spot){.position = hc_nav_cell_point(nav, goal)});
     return dijkstra->cells[goal].cost * nav->terrain->cell_size;
+}
+
+const int32_t *hc_navigator_cells(const hc_navigator *navigator, int *count, hc_spot *spot) {
+    *count = navigator->path.count;
+    *spot = navigator->path.spot;
+    return navigator->path.cells;
+}
+
+void hc_navigator_follow(hc_navigator *navigator, const int32_t *cells, int count) {
+    hc_path_follower *path = &navigator->path;
+    HC_ASSERT(count > 0 && count <= HC_MAX_PATH_CELLS);
+    hc_navigator_stop(navigator);
+    for (int i = 0; i < count; i++) {
+        path->cells[i] = cells[i];
+        path->points[i] = hc_nav_cell_point(&navigator->nav, cells[i]);
+    }
+    path->count = count;
+    path->at = 0;
+    path->reaches_spot = true;
+    path->spot = (hc_spot){.position = path->points[count - 1]};
 }
 
 hc_steering hc_navigator_steer(hc_navigator *navigator, const hc_pilot_facts *facts) {

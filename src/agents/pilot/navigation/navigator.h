@@ -23,6 +23,7 @@ typedef struct hc_pilot_needs {
 typedef struct hc_destination {
     hc_lead lead; /* its distance is along the path */
     hc_vec2 place;
+    bool is_exit;
     char reason[HC_REASON_SIZE];
 } hc_destination;
 
@@ -64,8 +65,28 @@ const hc_vec2 *hc_navigator_route(const hc_navigator *navigator, int *count);
 /* A running total, in seconds of walking, of new ground gained toward the level's objectives. */
 float hc_navigator_progress(const hc_navigator *navigator);
 
-/* Whether paths keep to the dark, from the next search on. */
-void hc_navigator_shun_light(hc_navigator *navigator, bool shuns);
+/* After a plan: the cell that the objective is reached from, or HC_NO_CELL. */
+int hc_navigator_objective(const hc_navigator *navigator);
+
+/* After a plan: the length of the walk to a spot, and at most how much longer the way to the objective is
+ * for going there first. Both are infinite if it cannot be reached now. */
+typedef struct hc_detour {
+    float walk, extra;
+} hc_detour;
+hc_detour hc_navigator_detour(const hc_navigator *navigator, const hc_spot *spot);
+
+/* Makes such a spot this plan's objective. */
+void hc_navigator_divert(hc_navigator *navigator, const hc_pilot_facts *facts, const hc_spot *spot,
+                         const char *reason);
+
+/* See hc_nav_grid. It holds from the next search on. */
+void hc_navigator_set_tolls(hc_navigator *navigator, const uint8_t *tolls);
+
+/* The route's cells from the pilot's own, and what is at its end. */
+const int32_t *hc_navigator_cells(const hc_navigator *navigator, int *count, hc_spot *spot);
+
+/* Sets a route of a few cells, from the pilot's own. */
+void hc_navigator_follow(hc_navigator *navigator, const int32_t *cells, int count);
 
 /* For sneaking, which weighs many paths: the grid as it is on this tick, and the last search. */
 hc_nav_grid hc_navigator_grid(const hc_navigator *navigator, const hc_pilot_facts *facts);

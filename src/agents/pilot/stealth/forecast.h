@@ -1,63 +1,60 @@
-/* Where the guards that the pilot has sensed may be, now and for the next few seconds: a particle filter for
- * each. A particle walks as a guard does, straight on with a turn now and then. A sight or a sound puts all
- * of a guard's particles there, and one that would be in view, and is not, is replaced by another. */
+/* The risk of being seen in each cell round the pilot, upright or crouched, over the next few seconds.
+ *
+ * A guard's chance of being at each place flows out from where it was, along its tree of shortest paths:
+ * mostly straight on and toward open space, with some of it stopping at each cell to look round. */
 #ifndef HC_AGENTS_PILOT_STEALTH_FORECAST_H
 #define HC_AGENTS_PILOT_STEALTH_FORECAST_H
 
-#include "agents/pilot/handicap.h"
-#include "agents/pilot/navigation/nav_grid.h"
-#include "base/random.h"
+#include "agents/pilot/stealth/region.h"
+#include "agents/pilot/stealth/viewshed.h"
+#include "agents/pilot/stealth/watch.h"
 
-enum { HC_MAX_WATCHED = 10, HC_PARTICLES = 12, HC_FORECAST_STEPS = 12 };
-#define HC_FORECAST_STEP 0.35f /* seconds */
+/* A layer lasts as long as the pilot takes to run two cells. */
+enum { HC_LAYERS = 16 };
 
-typedef struct hc_guard_particle {
-    hc_vec2 position, ahead;
-    float speed;
-} hc_guard_particle;
+/* A number for each layer. */
+typedef union hc_layers {
+    float each[HC_LAYERS];
+    float __attribute__((vector_size(16), aligned(4))) quads[HC_LAYERS / 4];
+} hc_layers;
 
-typedef struct hc_watched_guard {
-    hc_contact last; /* `seen` if it ever was */
-    hc_vec2 ahead;   /* zero if there is no telling */
-    float speed, sensed_at, seen_at;
-    bool is_fresh;                             /* sensed since the last forecast */
-    hc_guard_particle particles[HC_PARTICLES]; /* as of the pilot's view */
-    hc_guard_particle future[HC_PARTICLES][HC_FORECAST_STEPS];
-} hc_watched_guard;
+typedef enum hc_gait { HC_GAIT_WALK, HC_GAIT_CREEP, HC_GAIT_RUN, HC_GAITS } hc_gait;
 
-/* Starts zeroed, except for `random`. */
+typedef struct hc_cell_risk {
+    hc_layers seen[HC_GAITS]; /* about the chance of it, for spending a layer there */
+    hc_layers heard;          /* opening its door */
+    float hearers;            /* guards that may be in earshot of a run */
+    float openness;           /* the risk from a guard that might be anywhere, to one who crouches */
+} hc_cell_risk;
+
 typedef struct hc_forecast {
-    hc_random random;
-    int count;
-    hc_watched_guard guards[HC_MAX_WATCHED];
+    hc_region near;                      /* the pilot's */
+    hc_cell_risk risks[HC_REGION_CELLS]; /* of its cells */
+    float layer_seconds;
+    hc_walking guards;
+    hc_region paths; /* of the guard in hand */
+    hc_viewsheds viewsheds;
+    struct hc_openness {
+        uint8_t share, exposure; /* in 255ths, and the light that it was worked out for */
+    } * openness;                /* for each of the terrain's cells */
 } hc_forecast;
 
-typedef struct hc_forecast_context {
-    hc_nav_grid nav;
-    const hc_pilot_game *game;
-    hc_view_point view;
-    float now, span;
-} hc_forecast_context;
+void hc_forecast_allocate(hc_forecast *forecast, const hc_terrain *terrain, hc_arena *arena);
 
-/* Once a tick, for each contact. */
-void hc_forecast_note(hc_forecast *forecast, const hc_forecast_context *context, const hc_contact *contact);
+/* Starts one with no risk anywhere. The context must outlast its use. */
+void hc_forecast_begin(hc_forecast *forecast, const hc_stealth_context *context, const hc_dijkstra *links);
 
-/* Once a decision. */
-void hc_forecast_update(hc_forecast *forecast, const hc_forecast_context *context);
+void hc_forecast_add_guard(hc_forecast *forecast, const hc_stealth_context *context, const hc_watched *guard);
 
-/* What the pilot might do: where it would be at each of the forecast's steps. */
-typedef struct hc_sneak_course {
-    hc_vec2 places[HC_FORECAST_STEPS];
-    int crouch_from; /* a step */
-    int door_at;     /* the step at which it opens one, counted from 1; or 0 */
-    bool is_laden;
-    const hc_watched_guard *victim; /* or NULL */
-    int victim_falls;               /* a step */
-} hc_sneak_course;
+/* `seen` may be NULL. */
+void hc_forecast_add_camera(hc_forecast *forecast, const hc_stealth_context *context,
+                            const hc_pilot_device *camera, const hc_watched *seen);
 
-/* About the number of guards to expect to be seen by. It stops counting past `enough`. `worst`, which may be
- * NULL, is set to the guard that adds most. */
-float hc_forecast_risk(const hc_forecast *forecast, const hc_forecast_context *context,
-                       const hc_sneak_course *course, float enough, const hc_watched_guard **worst);
+/* The risk in a layer to a body that is in the cone of one that sees `sight` far. */
+float hc_risk_in_view(const hc_stealth_context *context, const hc_visible_cell *visible, hc_stance stance,
+                      float sight, bool hunts);
+
+/* How much of a cell is in a cone, from 0 to 1. `width` is in degrees. */
+float hc_share_in_cone(const hc_visible_cell *visible, float facing, float width);
 
 #endif

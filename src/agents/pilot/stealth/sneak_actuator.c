@@ -1,25 +1,33 @@
 /* Turns a quiet pilot's tactic into a route, a gait, a gaze and buttons. */
 #include "agents/pilot/state.h"
 
-static const float THROW_AIM = 5, TAKEDOWN_AIM = 35; /* degrees */
+static const float THROW_AIM = 5, TAKEDOWN_AIM = 40;     /* degrees */
+static const float CLOSES_TO = 0.6f, PRESSES_AT = 1.05f; /* of a takedown's reach */
+static const float BETWEEN_LURES = 12;                   /* seconds */
 
 static hc_goal goal_of(hc_tactic tactic) {
     return tactic >= HC_TACTIC_STALK ? HC_GOAL_ATTACK : HC_GOAL_RETREAT;
 }
 
-bool hc_sneak_prepare(hc_pilot *pilot, const hc_pilot_facts *facts) {
+bool hc_sneak_prepare(hc_pilot *pilot) {
     hc_sneak *sneak = pilot->sneak;
+    hc_goal goal = pilot->decision.goal;
     if (sneak->silent_weapon >= 0) pilot->weapon = sneak->silent_weapon;
     /* An order may have struck the tactic's goal, or a medkit come first. */
-    if (pilot->decision.goal != goal_of(sneak->tactic)) sneak->tactic = HC_TACTIC_GO;
-    if (sneak->tactic == HC_TACTIC_GO) return false;
+    if (sneak->tactic != HC_TACTIC_GO && goal != goal_of(sneak->tactic)) {
+        sneak->tactic = HC_TACTIC_GO;
+        sneak->course.count = 0;
+    }
+    if (sneak->tactic == HC_TACTIC_GO &&
+        (!sneak->course.count || goal == HC_GOAL_NONE || pilot->limits.holds_position))
+        return false;
     /* To go back and forth before a guard is not to be stuck. */
     pilot->odometer.move_count = 0;
     hc_navigator_stop(pilot->navigator);
-    int victim = hc_tracks_find(&pilot->enemies, sneak->concern.id);
-    if (sneak->tactic >= HC_TACTIC_STALK && victim >= 0) pilot->focus.enemy = pilot->enemies.each[victim];
-    if (sneak->tactic == HC_TACTIC_HIDE && hc_distance(facts->position, sneak->place) > 0) {
-        hc_navigator_go_to(pilot->navigator, sneak->place);
+    if (sneak->tactic >= HC_TACTIC_STALK) {
+        pilot->focus.enemy = pilot->enemies.each[hc_tracks_find(&pilot->enemies, sneak->concern.id)];
+    } else {
+        hc_navigator_follow(pilot->navigator, sneak->course.cells, sneak->course.count);
         pilot->on_route = true;
     }
     return true;
@@ -32,8 +40,8 @@ static void stalk(const hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_re
     hc_vec2 offset = hc_sub(pilot->enemies.each[victim].last.position, facts->position);
     float reaches = hc_length(offset) / pilot->game->stealth.takedown_reach;
     request->facing = hc_angle_of(offset);
-    if (reaches > 0.75f) request->move = hc_unit(offset);
-    if (reaches < 1 && fabsf(hc_turn_between(facts->angle, request->facing)) < TAKEDOWN_AIM)
+    if (reaches > CLOSES_TO) request->move = hc_unit(offset);
+    if (reaches < PRESSES_AT && fabsf(hc_turn_between(facts->angle, request->facing)) < TAKEDOWN_AIM)
         request->presses |= HC_PRESS_USE & ~pilot->presses;
 }
 
@@ -44,15 +52,17 @@ void hc_sneak_act(hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_request 
     } else if (sneak->tactic == HC_TACTIC_LURE) {
         request->facing = hc_angle_of(hc_sub(sneak->place, facts->position));
         if (fabsf(hc_turn_between(facts->angle, request->facing)) < THROW_AIM) {
-            request->presses |= HC_PRESS_LURE;
-            sneak->lured_at = pilot->now;
+            request->presses |= sneak->lure;
+            sneak->lures_after = pilot->now + BETWEEN_LURES;
             sneak->tactic = HC_TACTIC_WAIT;
         }
-    } else if (sneak->tactic != HC_TACTIC_SHOOT && sneak->glances && !request->must_face &&
-               !hc_is_escaping(pilot)) {
-        request->facing = hc_angle_of(hc_sub(sneak->glance_at, facts->position));
+    } else if (sneak->tactic != HC_TACTIC_SHOOT && !request->must_face && !hc_is_escaping(pilot)) {
+        if (sneak->glances) request->facing = hc_angle_of(hc_sub(sneak->glance_at, facts->position));
+        else if (sneak->course.count == 1)
+            request->facing = hc_angle_of(hc_sub(sneak->concern.position, facts->position));
     }
     /* A crouched landing is silent. */
-    if (sneak->crouches || hc_length(request->move) == 0 || facts->z > pilot->game->walker.step)
+    if (sneak->gait == HC_GAIT_CREEP || hc_length(request->move) == 0 || facts->z > pilot->game->walker.step)
         request->presses |= HC_PRESS_CROUCH;
+    else if (sneak->gait == HC_GAIT_RUN) request->presses |= HC_PRESS_RUN;
 }

@@ -1,0 +1,42 @@
+/* Explains a quiet pilot's tactic in a sentence. */
+#include <stdio.h>
+
+#include "agents/pilot/state.h"
+
+#define SAY(...) snprintf(pilot->decision.reason, HC_REASON_SIZE, __VA_ARGS__)
+
+static const char *gait_of(const hc_sneak *sneak) {
+    if (sneak->gait == HC_GAIT_RUN) return "running, as time is short";
+    return sneak->gait == HC_GAIT_CREEP ? "crouching, to show less" : "walking softly, by the darkest way";
+}
+
+bool hc_sneak_explain(hc_pilot *pilot, const char **aside) {
+    static const char MOODS[][12] = {"",         "calm ",    "suspicious ", "searching ",
+                                     "hunting ", "hunting ", "running "};
+    const hc_sneak *sneak = pilot->sneak;
+    const hc_contact *guard = &sneak->concern;
+    char who[64];
+    if (guard->foe.fixed) snprintf(who, sizeof who, "a camera");
+    else if (guard->seen) snprintf(who, sizeof who, "a %s%s", MOODS[guard->alertness], guard->foe.name);
+    else snprintf(who, sizeof who, "a %sguard that it heard", MOODS[guard->alertness]);
+    switch (sneak->tactic) {
+    case HC_TACTIC_HIDE:
+        SAY("%s may %s this way, so slipping out of its sight", who, guard->foe.fixed ? "turn" : "come");
+        break;
+    case HC_TACTIC_WAIT: SAY("%s could see the way on, so crouching and waiting", who); break;
+    case HC_TACTIC_LURE: SAY("%s will not leave, so throwing a lure to draw it off", who); break;
+    case HC_TACTIC_STALK:
+        SAY("%s is facing away, %s", who,
+            pilot->limits.holds_position ? "but orders are to hold position"
+                                         : "so creeping up to take it down");
+        break;
+    case HC_TACTIC_SHOOT:
+        SAY("%s would fall to one silent shot, so using the %s", who,
+            pilot->game->weapons[pilot->weapon].name);
+        break;
+    default:
+        if (pilot->on_route) *aside = gait_of(sneak);
+        return false;
+    }
+    return true;
+}
