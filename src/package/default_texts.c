@@ -169,11 +169,11 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("Lights off: you are harder to see"),
     SAME("A guard switched the lights on"),
     SAME("Lamp out: darker, but guards may hear"),
-    SAME("Guards will take the decoy for you"),
+    SAME("A guard takes the decoy for you"),
     SAME("The decoy is gone"),
     SAME("The guard believes in a wall there"),
     SAME("The guard believes it saw you there"),
-    SAME("Another guard believes your trick"),
+    SAME("Your trick has spread to another guard"),
     SAME("A guard looked, and saw through your trick"),
     SAME("Guards fooled: %d"),
     /* Gadgets and upgrades */

@@ -4,7 +4,7 @@
 #include "engine/kinds/kinds.h"
 #include "game/ui/theme.h"
 
-enum { READING_TICKS = 4 * HC_TICK_RATE };
+enum { READING_TICKS = 7 * HC_TICK_RATE / 2 };
 static const float NEARBY = 12; /* cells */
 
 /* What is true of an event. */
@@ -16,11 +16,13 @@ enum {
     AMOUNT = 16, /* it is not zero */
     WALL = 32,
     WITH_PANEL = 64, /* a camera went with its panel */
+    DECOY = 128,
+    TOLD = 256, /* by a guard or a panel */
 };
 
 /* The first row that fits is shown. */
 static const struct {
-    uint8_t type, needs;
+    uint16_t type, needs;
     hc_color color;
     const char *text;
 } MESSAGES[] = {
@@ -42,11 +44,11 @@ static const struct {
     {HC_EVENT_LIGHTS_ON, BY_CREW, 0, NULL},
     {HC_EVENT_LIGHTS_ON, NEAR, HC_AMBER, "A guard switched the lights on"},
     {HC_EVENT_LAMP_BROKEN, MINE, HC_CYAN, "Lamp out: darker, but guards may hear"},
-    {HC_EVENT_DECOY_PLACED, MINE, HC_CYAN, "Guards will take the decoy for you"},
     {HC_EVENT_DECOY_ENDED, 0, HC_INK, "The decoy is gone"},
     {HC_EVENT_SPOOFED, MINE | WALL, HC_ORCHID, "The guard believes in a wall there"},
     {HC_EVENT_SPOOFED, MINE, HC_ORCHID, "The guard believes it saw you there"},
-    {HC_EVENT_LIE_PASSED, 0, HC_ORCHID, "Another guard believes your trick"},
+    {HC_EVENT_LIE_PASSED, TOLD, HC_ORCHID, "Your trick has spread to another guard"},
+    {HC_EVENT_LIE_PASSED, DECOY, HC_CYAN, "A guard takes the decoy for you"},
     {HC_EVENT_LIE_EXPOSED, 0, HC_AMBER, "A guard looked, and saw through your trick"},
     {HC_EVENT_GUARD_FOOLED, 0, HC_MINT, "Guards fooled: %d"},
 };
@@ -68,7 +70,8 @@ static int facts_of(const hc_world *world, int player, const hc_event *event) {
     bool is_near = hc_distance(event->position, hc_world_view(world, player).position) < NEARBY;
     return MINE * (event->player == player) | BY_CREW * (event->player != HC_NOBODY) | NEAR * is_near |
            CAMERA * is_camera(world, event) | AMOUNT * (event->amount != 0) |
-           WALL * (event->amount == HC_TRICK_FALSE_WALL) | WITH_PANEL * follows_its_panel(world, event);
+           WALL * (event->amount == HC_TRICK_FALSE_WALL) | DECOY * (event->amount == HC_TRICK_DECOY) |
+           TOLD * (event->actor.index != 0) | WITH_PANEL * follows_its_panel(world, event);
 }
 
 void hc_stealth_announce(hc_messages *messages, const hc_world *world, int player, const hc_event *event) {

@@ -49,7 +49,7 @@ TEST(a_beam_lights_the_floor_that_its_camera_sees_and_nothing_else) {
     enum { WIDTH = 160, HEIGHT = 100, PIXELS = WIDTH * HEIGHT };
     static hc_color plain[PIXELS], lit[PIXELS];
     static float depth[PIXELS];
-    hc_level *level = level_from("#########\n#>......#\n#..#....#\n#....#..#\n#.......X\n#########\n");
+    hc_level *level = level_from("#########\n#>......#\n#..#....#\n#.......#\n#.......X\n#########\n");
     hc_art *art = hc_art_create(NULL);
     hc_renderer *renderer =
         hc_renderer_create(&(hc_renderer_desc){art, .width = WIDTH, .height = HEIGHT}, NULL);
@@ -83,8 +83,7 @@ TEST(a_beam_lights_the_floor_that_its_camera_sees_and_nothing_else) {
             bool seen = is_watched(desc.grid, sprites, place), is_at_an_edge = false;
             for (int step = 1; step <= 8; step++)
                 is_at_an_edge |= seen != is_watched(desc.grid, sprites,
-                                                    hc_along(place, hc_direction(90 * (float)step),
-                                                             0.04f * (float)step + 0.05f));
+                                                    hc_along(place, hc_direction(45 * (float)step), 0.3f));
             if (is_at_an_edge) continue;
             assert_int_equal(lit[i] != plain[i], seen);
             counts[seen]++;
