@@ -17,6 +17,7 @@ static size_t lay_out(hc_journal *journal, void *block) {
     hc_arena arena = hc_arena_of(block, sizeof(void *));
     hc_arena_take(&arena, 1, sizeof *journal);
     journal->kinds = hc_arena_take(&arena, journal->guard_count, sizeof *journal->kinds);
+    journal->cameras = hc_arena_take(&arena, journal->guard_count, sizeof *journal->cameras);
     journal->guard_stories = hc_arena_take(&arena, journal->guard_count, sizeof *journal->guard_stories);
     journal->pages = hc_arena_take(&arena, journal->page_capacity, sizeof *journal->pages);
     for (int i = 0; i < journal->page_capacity; i++) {
@@ -35,8 +36,10 @@ hc_journal *hc_journal_create(const hc_world *world, hc_error *error) {
     *journal = empty;
     lay_out(journal, journal);
     hc_guard_report report;
-    for (int guard = 0; hc_guard_inspect(world, guard, &report); guard++)
+    for (int guard = 0; hc_guard_inspect(world, guard, &report); guard++) {
         hc_copy_line(journal->kinds[guard], sizeof *journal->kinds, hc_span_of(report.kind));
+        journal->cameras[guard] = report.is_camera;
+    }
     return journal;
 }
 
@@ -73,6 +76,15 @@ static void note_crew(hc_journal_page *page, const hc_scene *scene) {
             page->crew[page->crew_count++] = scene->sprites[i].position;
 }
 
+static uint8_t lies_held(const hc_world *world, int guard) {
+    uint8_t lies = 0;
+    hc_lie_report lie;
+    for (int slot = 0; hc_lie_inspect(world, slot, &lie); slot++)
+        if (hc_guard_holds_lie(world, guard, slot))
+            lies |= lie.site.wall_length ? HC_LIE_OF_WALL : HC_LIE_OF_FIGURE;
+    return lies;
+}
+
 static void look_at(hc_journal *journal, const hc_world *world, hc_journal_page *page, int guard) {
     hc_guard_trace before = page->guards[guard];
     hc_guard_report report;
@@ -84,7 +96,9 @@ static void look_at(hc_journal *journal, const hc_world *world, hc_journal_page 
         .state = (uint8_t)report.state,
         .clue = (uint8_t)report.clue,
         .believes = report.health > 0 && report.clue != HC_CLUE_NONE && report.state >= HC_GUARD_SUSPICIOUS,
-        .wrecked = report.health <= 0,
+        .wrecked = report.health <= 0 && !report.is_absent,
+        .absent = report.is_absent,
+        .lies = lies_held(world, guard),
     };
     hc_story_follow(&journal->story, &journal->guard_stories[guard],
                     &(hc_guard_look){guard, &report, &before, page, hc_world_grid(world)});
@@ -94,17 +108,26 @@ void hc_journal_watch(hc_journal *journal, const hc_world *world, const hc_scene
     hc_journal_totals *totals = &journal->story.totals;
     if (totals->outcome != HC_OUTCOME_PLAYING) return;
     hc_tally tally = hc_world_tally(world);
-    totals->outcome = (hc_outcome)tally.outcome;
-    totals->seen = tally.times_seen;
-
-    int event_count;
-    const hc_event *events = hc_world_events(world, &event_count);
-    for (int i = 0; i < event_count; i++) hc_story_hear(&journal->story, &events[i], tally.ticks);
+    *totals = (hc_journal_totals){tally.fooled, tally.times_seen, tally.takedowns, tally.alarms,
+                                  (hc_outcome)tally.outcome};
 
     int stride = journal->page_count == 0 || totals->outcome != HC_OUTCOME_PLAYING ? 1 : LOOK_PERIOD;
     hc_journal_page *page = page_to_write(journal);
     page->tick = tally.ticks;
+    page->alarm = hc_alarm_inspect(world).left > 0;
     note_crew(page, scene);
+
+    int event_count;
+    const hc_event *events = hc_world_events(world, &event_count);
+    hc_story_setting setting = {world, page, journal->guard_stories, journal->guard_count};
+    for (int i = 0; i < event_count; i++) {
+        hc_story_hear(&journal->story, &events[i], tally.ticks);
+        /* What a runner saw is told before that it ran. */
+        for (int guard = 0; events[i].type == HC_EVENT_GUARD_REPORTING && guard < journal->guard_count;
+             guard++)
+            look_at(journal, world, page, guard);
+        hc_story_note_event(&journal->story, &setting, &events[i]);
+    }
     for (int guard = (int)(tally.ticks % (uint32_t)stride); guard < journal->guard_count; guard += stride)
         look_at(journal, world, page, guard);
 }
@@ -115,6 +138,7 @@ const hc_journal_page *hc_journal_page_at(const hc_journal *journal, int index) 
 }
 int hc_journal_guard_count(const hc_journal *journal) { return journal->guard_count; }
 const char *hc_journal_guard_kind(const hc_journal *journal, int guard) { return journal->kinds[guard]; }
+bool hc_journal_is_camera(const hc_journal *journal, int guard) { return journal->cameras[guard]; }
 
 const hc_moment *hc_journal_moments(const hc_journal *journal, int *count) {
     *count = journal->story.count;

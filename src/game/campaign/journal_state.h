@@ -8,6 +8,7 @@
 struct hc_journal {
     int guard_count;
     char (*kinds)[HC_KIND_NAME_SIZE]; /* copies, since a journal may outlive its level */
+    bool *cameras;
     hc_guard_story *guard_stories;
     hc_story story;
     /* The last page is written over each tick, until it is a whole interval after the one before. */

@@ -12,15 +12,24 @@ static const float OVER_COVER = 0.95f;                                /* a heigh
 enum { JUST_BEFORE = HC_TICK_RATE / 2, SAME_BREATH = 4 * HC_TICK_RATE };
 
 static const struct {
-    int interest;
-    int quiet;   /* seconds before one guard can have another such moment */
-    bool shared; /* guards that do it together make one moment */
-    bool fools;
+    uint8_t interest;
+    uint8_t quiet; /* seconds before one guard can have another such moment */
+    bool shared;   /* guards that do it together make one moment */
 } TYPES[HC_MOMENT_TYPE_COUNT] = {
-    [HC_MOMENT_LURED] = {5, 6, true, true},        [HC_MOMENT_MISSED] = {4, 10, true, true},
-    [HC_MOMENT_GAVE_UP] = {1, 10, true, false},    [HC_MOMENT_PASSED] = {3, 10, false, true},
-    [HC_MOMENT_TOLD] = {2, 10, true, false},       [HC_MOMENT_SPOTTED] = {4, 8, true, false},
-    [HC_MOMENT_TAKEN_DOWN] = {3, 0, false, false}, [HC_MOMENT_SHOT_DOWN] = {0, 0, false, false},
+    [HC_MOMENT_LURED] = {5, 6, true},        [HC_MOMENT_MISSED] = {4, 10, true},
+    [HC_MOMENT_GAVE_UP] = {1, 10, true},     [HC_MOMENT_PASSED] = {3, 10, false},
+    [HC_MOMENT_TOLD] = {2, 10, true},        [HC_MOMENT_SPOTTED] = {4, 8, true},
+    [HC_MOMENT_RAN] = {4, 10, false},        [HC_MOMENT_FOUND_DEAD] = {5, 10, false},
+    [HC_MOMENT_ALARM] = {6, 0, false},       [HC_MOMENT_FALSE_ALARM] = {6, 0, false},
+    [HC_MOMENT_CALLED] = {2, 20, true},      [HC_MOMENT_REINFORCED] = {5, 0, true},
+    [HC_MOMENT_ALARM_RESET] = {5, 0, false}, [HC_MOMENT_PANEL_DISABLED] = {4, 0, false},
+    [HC_MOMENT_PANEL_SHOT] = {4, 0, false},  [HC_MOMENT_LIGHTS_OFF] = {2, 0, true},
+    [HC_MOMENT_LIGHTS_ON] = {1, 10, false},  [HC_MOMENT_LAMP_SHOT] = {1, 0, true},
+    [HC_MOMENT_TAPPED] = {2, 0, false},      [HC_MOMENT_DECOYED] = {8, 0, false},
+    [HC_MOMENT_SPOOFED] = {8, 0, false},     [HC_MOMENT_LIE_SEEN] = {7, 0, false},
+    [HC_MOMENT_LIE_PASSED] = {7, 0, false},  [HC_MOMENT_LIE_EXPOSED] = {3, 4, false},
+    [HC_MOMENT_STOPPED] = {5, 0, false},     [HC_MOMENT_CAMERA_OUT] = {3, 0, false},
+    [HC_MOMENT_TAKEN_DOWN] = {3, 0, false},  [HC_MOMENT_SHOT_DOWN] = {0, 0, false},
 };
 
 /* Keeping moments. */
@@ -54,12 +63,11 @@ static void drop_one(hc_story *story) {
             (size_t)(story->count - dullest) * sizeof(hc_moment));
 }
 
-static void tell(hc_story *story, hc_guard_story *guard, hc_moment moment) {
-    if (moment.tick < guard->quiet_until[moment.type]) return;
-    guard->quiet_until[moment.type] = moment.tick + (uint32_t)(TYPES[moment.type].quiet * HC_TICK_RATE);
+void hc_story_tell(hc_story *story, hc_guard_story *guard, hc_moment moment) {
+    if (guard && moment.tick < guard->quiet_until[moment.type]) return;
+    if (guard)
+        guard->quiet_until[moment.type] = moment.tick + (uint32_t)(TYPES[moment.type].quiet * HC_TICK_RATE);
     if (TYPES[moment.type].shared && joins_another(story, &moment)) return;
-    story->totals.fooled += TYPES[moment.type].fools;
-    story->totals.taken_down += moment.type == HC_MOMENT_TAKEN_DOWN;
     /* A pass is told only once it is over, but belongs where it was closest. */
     int place = story->count++;
     for (; place > 0 && story->moments[place - 1].tick > moment.tick; place--)
@@ -96,6 +104,7 @@ static hc_moment moment_of(const hc_guard_look *look, hc_moment_type type) {
     return (hc_moment){.type = type,
                        .tick = look->page->tick,
                        .guard = look->guard,
+                       .teller = HC_NOBODY,
                        .guard_place = now->position,
                        .true_place =
                            hc_nearest_of_crew(look->page, mind->believes ? mind->believed : now->position),
@@ -121,7 +130,8 @@ static void follow_clue(hc_story *story, hc_guard_story *guard, const hc_guard_l
         !look->before->believes || hc_distance(look->before->believed, report->clue_position) > SAME_SCENE;
     bool lured = is_at_noisemaker(story, look, clue_tick);
     if (is_news || report->clue == HC_CLUE_SEEN || lured != guard->lured) guard->fooled = false;
-    if (report->hearsay && is_news) tell(story, guard, moment_of(look, HC_MOMENT_TOLD));
+    if (trace_of(look)->lies & HC_LIE_OF_FIGURE) guard->fooled = true;
+    else if (report->hearsay && is_news) hc_story_tell(story, guard, moment_of(look, HC_MOMENT_TOLD));
 
     guard->lured = lured;
 }
@@ -133,18 +143,20 @@ static bool is_sure(const hc_guard_report *report) {
 
 static void follow_hunt(hc_story *story, hc_guard_story *guard, const hc_guard_look *look) {
     const hc_guard_report *report = look->report;
-    if (is_sure(report)) {
-        tell(story, guard, moment_of(look, HC_MOMENT_SPOTTED));
+    if (is_sure(report) && !guard->fooled) {
+        hc_story_tell(story, guard, moment_of(look, HC_MOMENT_SPOTTED));
         /* One long fight is one sighting. */
         guard->quiet_until[HC_MOMENT_SPOTTED] =
             look->page->tick + (uint32_t)(TYPES[HC_MOMENT_SPOTTED].quiet * HC_TICK_RATE);
     }
-    if (guard->fooled || report->clue == HC_CLUE_WRECK || report->state >= HC_GUARD_ENGAGED) return;
+    if (guard->fooled || report->is_camera || report->clue == HC_CLUE_WRECK ||
+        report->state >= HC_GUARD_ENGAGED)
+        return;
     if (!guard->lured && hc_distance(report->position, report->clue_position) > SAME_PLACE) return;
     hc_moment mistake = moment_of(look, guard->lured ? HC_MOMENT_LURED : HC_MOMENT_MISSED);
     if (hc_distance(mistake.true_place, mistake.believed_place) < GOT_AWAY) return;
     guard->fooled = true;
-    tell(story, guard, mistake);
+    hc_story_tell(story, guard, mistake);
 }
 
 /* A pass counts if it ends with the guard none the wiser. Being close behind a wall is no feat. */
@@ -158,7 +170,7 @@ static void follow_pass(hc_story *story, hc_guard_story *guard, const hc_guard_l
         guard->quiet_until[HC_MOMENT_PASSED] = pass.tick + SAME_BREATH;
     } else if (guard->passing && (gap > PASSED || story->totals.outcome == HC_OUTCOME_WON)) {
         guard->passing = false;
-        tell(story, guard, guard->closest);
+        hc_story_tell(story, guard, guard->closest);
     } else if (gap < (guard->passing ? hc_distance(guard->closest.guard_place, guard->closest.true_place)
                                      : PASSING) &&
                hc_grid_sees(look->grid, pass.guard_place, OVER_COVER, pass.true_place, OVER_COVER)) {
@@ -167,18 +179,34 @@ static void follow_pass(hc_story *story, hc_guard_story *guard, const hc_guard_l
     }
 }
 
+static hc_moment last_moment_of(const hc_story *story, const hc_guard_look *look) {
+    bool silently =
+        distance_to_event(story, HC_EVENT_TAKEDOWN, look->page->tick, trace_of(look)->position) < 0.1f;
+    hc_moment end = moment_of(look, look->report->is_camera ? HC_MOMENT_CAMERA_OUT
+                                    : silently              ? HC_MOMENT_TAKEN_DOWN
+                                                            : HC_MOMENT_SHOT_DOWN);
+    for (int i = 0; i < story->count && look->before->state == HC_GUARD_REPORT; i++) {
+        const hc_moment *run = &story->moments[i];
+        if (run->type != HC_MOMENT_RAN || run->guard != look->guard || !run->has_source) continue;
+        end.type = HC_MOMENT_STOPPED;
+        end.has_source = true;
+        end.source_place = run->source_place;
+    }
+    return end;
+}
+
 void hc_story_follow(hc_story *story, hc_guard_story *guard, const hc_guard_look *look) {
     const hc_guard_trace *now = trace_of(look);
+    if (now->absent) return;
     if (now->wrecked) {
-        bool silently = distance_to_event(story, HC_EVENT_TAKEDOWN, look->page->tick, now->position) < 0.1f;
-        tell(story, guard, moment_of(look, silently ? HC_MOMENT_TAKEN_DOWN : HC_MOMENT_SHOT_DOWN));
+        hc_story_tell(story, guard, last_moment_of(story, look));
         return;
     }
     if (now->believes) {
         follow_clue(story, guard, look);
         follow_hunt(story, guard, look);
-    } else if (look->before->believes) {
-        tell(story, guard, moment_of(look, HC_MOMENT_GAVE_UP));
+    } else if (look->before->believes && !look->report->is_camera) {
+        hc_story_tell(story, guard, moment_of(look, HC_MOMENT_GAVE_UP));
     }
     follow_pass(story, guard, look);
 }

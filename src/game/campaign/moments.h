@@ -21,6 +21,7 @@ typedef struct hc_story {
     int count;
     hc_moment moments[HC_MAX_MOMENTS + 1];
     hc_journal_totals totals;
+    int reporter; /* from 1: the guard that last reported at a panel; or 0 */
     struct hc_recent_event {
         hc_event_type type;
         uint32_t tick;
@@ -38,6 +39,17 @@ typedef struct hc_guard_look {
     const hc_grid *grid;
 } hc_guard_look;
 
+/* What an event is told in. */
+typedef struct hc_story_setting {
+    const hc_world *world;
+    const hc_journal_page *page;
+    hc_guard_story *guards;
+    int guard_count;
+} hc_story_setting;
+
+/* `guard` is NULL for a moment that has none. */
+void hc_story_tell(hc_story *story, hc_guard_story *guard, hc_moment moment);
+void hc_story_note_event(hc_story *story, const hc_story_setting *setting, const hc_event *event);
 void hc_story_hear(hc_story *story, const hc_event *event, uint32_t tick);
 void hc_story_follow(hc_story *story, hc_guard_story *guard, const hc_guard_look *look);
 

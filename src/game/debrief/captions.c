@@ -8,21 +8,55 @@
 
 #include "game/ui/theme.h"
 
-#define FOOLED HC_RGB(0xFF7BE5)
-
+/* In a sentence, # is the guard and any others, and @ whoever told it. These are in cells: $ how wrong the
+ * guard was, ~ how far from you, and ^ how far from the source. A * is how many guards have taken the lie.
+ * After a | comes the sentence for a false wall. */
 static const struct {
-    const char *predicate;
+    const char *sentence;
     hc_color color;
 } MOMENT_STYLES[HC_MOMENT_TYPE_COUNT] = {
-    [HC_MOMENT_LURED] = {"went for your noisemaker", FOOLED},
-    [HC_MOMENT_MISSED] = {"came for you and found nobody", FOOLED},
-    [HC_MOMENT_GAVE_UP] = {"gave up looking", HC_MINT},
-    [HC_MOMENT_PASSED] = {"never noticed you", FOOLED},
-    [HC_MOMENT_TOLD] = {"got word from another guard", HC_AMBER},
-    [HC_MOMENT_SPOTTED] = {"spotted you", HC_ALARM},
-    [HC_MOMENT_TAKEN_DOWN] = {"was taken down without a sound", HC_CYAN},
-    [HC_MOMENT_SHOT_DOWN] = {"was shot down", HC_MUTED},
+    [HC_MOMENT_LURED] = {"# went for your noisemaker. You were $ away.", HC_LIE},
+    [HC_MOMENT_MISSED] = {"# came for you and found nobody. You were $ away.", HC_MINT},
+    [HC_MOMENT_GAVE_UP] = {"# gave up looking. You were ~ away.", HC_MINT},
+    [HC_MOMENT_PASSED] = {"# never noticed you, just ~ away.", HC_MINT},
+    [HC_MOMENT_TOLD] = {"# got word from another guard. The news was $ off.", HC_AMBER},
+    [HC_MOMENT_SPOTTED] = {"# spotted you from ~ away.", HC_ALARM},
+    [HC_MOMENT_RAN] = {"# ran for an alarm panel, ^ away.", HC_AMBER},
+    [HC_MOMENT_FOUND_DEAD] = {"# found the alarm panel dead.", HC_MINT},
+    [HC_MOMENT_ALARM] = {"# raised the alarm.", HC_ALARM},
+    [HC_MOMENT_FALSE_ALARM] = {"# raised the alarm over your lie. You were $ away.", HC_LIE},
+    [HC_MOMENT_CALLED] = {"# answered the alarm. The report was $ off.", HC_AMBER},
+    [HC_MOMENT_REINFORCED] = {"# came aboard, knowing only a report that was $ off.", HC_ALARM},
+    [HC_MOMENT_ALARM_RESET] = {"You reset the alarm.", HC_CYAN},
+    [HC_MOMENT_PANEL_DISABLED] = {"You disabled an alarm panel.", HC_CYAN},
+    [HC_MOMENT_PANEL_SHOT] = {"A shot wrecked an alarm panel.", HC_CYAN},
+    [HC_MOMENT_LIGHTS_OFF] = {"You switched the lights off.", HC_CYAN},
+    [HC_MOMENT_LIGHTS_ON] = {"# switched the lights back on.", HC_AMBER},
+    [HC_MOMENT_LAMP_SHOT] = {"A shot put out a lamp.", HC_CYAN},
+    [HC_MOMENT_TAPPED] = {"You read the mind of #.", HC_CYAN},
+    [HC_MOMENT_DECOYED] = {"You set up a decoy.", HC_LIE},
+    [HC_MOMENT_SPOOFED] = {"You lied to #. It now looks for you $ away."
+                           "|You lied to #. It believes in a wall that is not there.",
+                           HC_LIE},
+    [HC_MOMENT_LIE_SEEN] = {"# took your decoy for you. You were $ away.", HC_LIE},
+    [HC_MOMENT_LIE_PASSED] = {"@ passed your lie on to #. It has reached *.", HC_LIE},
+    [HC_MOMENT_LIE_EXPOSED] = {"# went to look, and found nobody there.|# looked, and found no wall.",
+                               HC_AMBER},
+    [HC_MOMENT_STOPPED] = {"# was stopped ^ short of the alarm panel.", HC_CYAN},
+    [HC_MOMENT_CAMERA_OUT] = {"# was put out of action.", HC_CYAN},
+    [HC_MOMENT_TAKEN_DOWN] = {"# was taken down without a sound.", HC_CYAN},
+    [HC_MOMENT_SHOT_DOWN] = {"# was shot down.", HC_MUTED},
 };
+
+const char *hc_moment_source_name(const hc_moment *moment) {
+    if (!moment->has_source || (moment->lie && !moment->by_panel)) return NULL;
+    if (moment->type == HC_MOMENT_LIGHTS_OFF || moment->type == HC_MOMENT_LIGHTS_ON) return "Switch";
+    return moment->type == HC_MOMENT_LAMP_SHOT ? "Lamp" : "Panel";
+}
+
+hc_color hc_alertness_color(hc_guard_state state) {
+    return state == HC_GUARD_REPORT ? HC_ALARM : hc_guard_state_color(state);
+}
 
 hc_color hc_moment_color(hc_moment_type type) { return MOMENT_STYLES[type].color; }
 
@@ -39,10 +73,8 @@ static void say_count(hc_caption *sentence, int count, const char *noun) {
     say(sentence, "%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-static void say_cells(hc_caption *sentence, const char *before, float cells, const char *after) {
-    say(sentence, "%s", before);
+static void say_cells(hc_caption *sentence, float cells) {
     say_count(sentence, hc_maxi(hc_round(cells), 1), "cell");
-    say(sentence, "%s", after);
 }
 
 static void say_times(hc_caption *sentence, const char *what, int times) {
@@ -62,42 +94,79 @@ hc_caption hc_headline_caption(const hc_journal *journal) {
     hc_journal_totals totals = hc_journal_sum(journal);
     hc_caption headline = {0};
     if (totals.fooled) {
-        say_times(&headline, "fooled", totals.fooled);
+        say(&headline, "Fooled ");
+        say_count(&headline, totals.fooled, "guard");
         say(&headline, ", ");
     } else if (totals.taken_down) {
         say_count(&headline, totals.taken_down, "takedown");
         say(&headline, ", ");
     }
-    say_times(&headline, "seen", totals.seen);
+    if (totals.alarms) say_count(&headline, totals.alarms, "alarm");
+    else say_times(&headline, "seen", totals.seen);
     return headline;
 }
 
 hc_caption hc_opening_caption(const hc_journal *journal) {
     hc_caption opening = {"You came aboard. "};
-    int guards = hc_journal_guard_count(journal);
+    int guards = 0;
+    for (int i = 0; i < hc_journal_guard_count(journal); i++)
+        guards += !hc_journal_is_camera(journal, i) &&
+                  !(hc_journal_page_count(journal) && hc_journal_page_at(journal, 0)->guards[i].absent);
     if (guards) say_count(&opening, guards, "guard");
     say(&opening, "%s", guards ? " had no idea." : "There were no guards.");
     return opening;
 }
 
+hc_caption hc_guard_caption(const hc_journal *journal, int guard) {
+    hc_caption name = {0};
+    if (guard == HC_NOBODY) say(&name, "A guard");
+    else say(&name, "%s %d", hc_journal_guard_kind(journal, guard), guard + 1);
+    return name;
+}
+
+/* How many guards have taken a moment's lie by then. */
+static int reach_of(const hc_journal *journal, const hc_moment *moment) {
+    int count, reach = 0;
+    for (const hc_moment *first = hc_journal_moments(journal, &count), *each = first; each <= moment; each++)
+        reach += hc_lie_receipt(first, each + 1, moment->lie, each->guard) == each;
+    return reach;
+}
+
+const hc_moment *hc_best_lie(const hc_journal *journal) {
+    int count, most = 1;
+    const hc_moment *moments = hc_journal_moments(journal, &count), *best = NULL;
+    for (const hc_moment *moment = moments; moment < moments + count; moment++) {
+        int reach = hc_moment_gives_lie(moment) ? reach_of(journal, moment) : 0;
+        if (reach <= most) continue;
+        most = reach;
+        best = moment;
+    }
+    return best;
+}
+
+static void say_guards(hc_caption *words, const hc_journal *journal, const hc_moment *moment) {
+    say(words, "%s", hc_guard_caption(journal, moment->guard).text);
+    if (!moment->others) return;
+    say(words, " and ");
+    say_count(words, moment->others, "other");
+}
+
 hc_caption hc_moment_caption(const hc_journal *journal, const hc_moment *moment) {
     hc_caption words = {0};
-    say(&words, "%s %d", hc_journal_guard_kind(journal, moment->guard), moment->guard + 1);
-    if (moment->others) {
-        say(&words, " and ");
-        say_count(&words, moment->others, "other");
-    }
-    say(&words, " %s", MOMENT_STYLES[moment->type].predicate);
-    float error = hc_distance(moment->true_place, moment->believed_place);
-    float gap = hc_distance(moment->true_place, moment->guard_place);
-    switch (moment->type) {
-    case HC_MOMENT_LURED:
-    case HC_MOMENT_MISSED: say_cells(&words, ". You were ", error, " away."); break;
-    case HC_MOMENT_GAVE_UP: say_cells(&words, ". You were ", gap, " away."); break;
-    case HC_MOMENT_TOLD: say_cells(&words, ". The news was ", error, " off."); break;
-    case HC_MOMENT_PASSED: say_cells(&words, ", just ", gap, " away."); break;
-    case HC_MOMENT_SPOTTED: say_cells(&words, " from ", gap, " away."); break;
-    default: say(&words, ".");
+    const char *next = MOMENT_STYLES[moment->type].sentence, *for_wall = strchr(next, '|');
+    for (next = for_wall && moment->wall_length ? for_wall + 1 : next; *next && *next != '|'; next++) {
+        switch (*next) {
+        case '#': say_guards(&words, journal, moment); break;
+        case '@':
+            say(&words, "%s",
+                moment->by_panel ? "The alarm" : hc_guard_caption(journal, moment->teller).text);
+            break;
+        case '$': say_cells(&words, hc_distance(moment->true_place, moment->believed_place)); break;
+        case '~': say_cells(&words, hc_distance(moment->true_place, moment->guard_place)); break;
+        case '^': say_cells(&words, hc_distance(moment->source_place, moment->guard_place)); break;
+        case '*': say_count(&words, reach_of(journal, moment), "guard"); break;
+        default: say(&words, "%c", *next);
+        }
     }
     return words;
 }
@@ -124,7 +193,15 @@ hc_caption hc_closing_caption(const hc_journal *journal) {
     hc_caption closing = {0};
     float worst = worst_guess(journal);
     say(&closing, "%s.", ENDS[hc_journal_sum(journal).outcome]);
-    if (worst < 0) say(&closing, " No guard ever knew that you were aboard.");
-    else say_cells(&closing, " Their worst guess was ", worst, " off.");
+    const hc_moment *lie = hc_best_lie(journal);
+    if (lie) {
+        say(&closing, " Your best lie reached %d guards.", reach_of(journal, lie));
+    } else if (worst < 0) {
+        say(&closing, " No guard ever knew that you were aboard.");
+    } else {
+        say(&closing, " Their worst guess was ");
+        say_cells(&closing, worst);
+        say(&closing, " off.");
+    }
     return closing;
 }

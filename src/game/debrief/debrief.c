@@ -23,6 +23,7 @@ hc_debrief *hc_debrief_create(const hc_journal *journal, const hc_level *level, 
     debrief->journal = journal;
     debrief->moments = hc_journal_moments(journal, &debrief->moment_count);
     debrief->last_tick = pages ? hc_maxf((float)hc_journal_page_at(journal, pages - 1)->tick, 1) : 1;
+    debrief->best_lie = hc_best_lie(journal);
     debrief->headline = hc_headline_caption(journal);
     debrief->closing = hc_closing_caption(journal);
     debrief->focus_size = (hc_vec2){FOCUS_MARGIN, FOCUS_MARGIN};
@@ -92,14 +93,28 @@ static const hc_moment *subject_of(const hc_debrief *debrief) {
     return coming ? &debrief->moments[debrief->passed] : NULL;
 }
 
+static void take_in(hc_vec2 *low, hc_vec2 *high, hc_vec2 place) {
+    *low = (hc_vec2){hc_minf(low->x, place.x), hc_minf(low->y, place.y)};
+    *high = (hc_vec2){hc_maxf(high->x, place.x), hc_maxf(high->y, place.y)};
+}
+
+/* Of a lie, all the way that it has come. */
+static void bound(const hc_debrief *debrief, const hc_moment *subject, hc_vec2 *low, hc_vec2 *high) {
+    *low = *high = subject->true_place;
+    if (subject->believes || subject->lie) take_in(low, high, subject->believed_place);
+    for (const hc_moment *each = subject->lie ? debrief->moments : subject; each <= subject; each++) {
+        if (each->lie != subject->lie) continue;
+        take_in(low, high, each->guard_place);
+        if (each->has_source) take_in(low, high, each->source_place);
+    }
+}
+
 static void move_camera(hc_debrief *debrief, float seconds) {
     const hc_moment *subject = subject_of(debrief);
     float ease = seconds / (seconds + CAMERA_LAG);
     if (subject) {
-        hc_vec2 a = subject->true_place, b = subject->guard_place;
-        hc_vec2 c = subject->believes ? subject->believed_place : b;
-        hc_vec2 low = {hc_minf(a.x, hc_minf(b.x, c.x)), hc_minf(a.y, hc_minf(b.y, c.y))};
-        hc_vec2 high = {hc_maxf(a.x, hc_maxf(b.x, c.x)), hc_maxf(a.y, hc_maxf(b.y, c.y))};
+        hc_vec2 low, high;
+        bound(debrief, subject, &low, &high);
         hc_vec2 size = hc_add(hc_sub(high, low), (hc_vec2){FOCUS_MARGIN, FOCUS_MARGIN});
         float pan = debrief->closeness > 0 ? ease : 1;
         debrief->focus =

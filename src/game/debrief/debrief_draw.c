@@ -1,6 +1,6 @@
 /* Laying a debrief out, and drawing all of it but the maps. */
 #include "game/debrief/debrief_state.h"
-#include "game/debrief/maps.h"
+#include "game/debrief/lie_map.h"
 #include "game/ui/theme.h"
 
 enum { GAP = 4, TITLE_HEIGHT = 11, CAPTION_ON_ONE_LINE = 400, CAPTION_ON_TWO_LINES = 230, ROOMY = 230 };
@@ -55,15 +55,22 @@ static hc_top_view view_of(const hc_debrief *debrief, hc_rect area) {
                          .zoom = 1 / hc_lerp(1 / far, 1 / near, closeness)};
 }
 
-static void draw_maps(const hc_debrief *debrief, const hc_canvas *canvas, const hc_rect areas[2]) {
+/* At the end, it dwells on the best lie. */
+static hc_debrief_frame frame_of(const hc_debrief *debrief) {
+    hc_debrief_frame frame = {debrief->journal, &debrief->plan, debrief->tick, .pulse = debrief->pulse};
+    if (debrief->on_moment) frame.moment = &debrief->moments[debrief->passed - 1];
+    if (frame.moment && frame.moment->lie) frame.lie = frame.moment;
+    if (!frame.moment && debrief->tick >= debrief->last_tick) frame.lie = debrief->best_lie;
+    return frame;
+}
+
+static void draw_maps(const hc_debrief *debrief, const hc_canvas *canvas, const hc_rect areas[2],
+                      const hc_debrief_frame *frame) {
     if (hc_mini(areas[0].width, areas[0].height) < 2 * GAP || hc_journal_page_count(debrief->journal) == 0)
         return;
-    hc_debrief_frame frame = {debrief->journal, &debrief->plan, debrief->tick,
-                              debrief->on_moment ? &debrief->moments[debrief->passed - 1] : NULL,
-                              debrief->pulse};
     hc_top_view truth = view_of(debrief, areas[0]), beliefs = view_of(debrief, areas[1]);
-    hc_draw_truth(canvas, &truth, &frame);
-    hc_draw_beliefs(canvas, &beliefs, &frame);
+    hc_draw_truth(canvas, &truth, frame);
+    hc_draw_beliefs(canvas, &beliefs, frame);
 }
 
 /* Columns of whole units keep so small a triangle crisp. */
@@ -91,20 +98,24 @@ static int x_of(const hc_debrief *debrief, float tick) {
     return debrief->track.x + hc_round((float)(debrief->track.width - 1) * tick / debrief->last_tick);
 }
 
-/* The bar takes the colour of the most roused guard of each time, and is dim while all are calm. */
+/* The bar takes the colour of the most roused guard of each time, and is dim while all are calm. A red
+ * line under it is an alarm. */
 static void draw_alert_bar(const hc_debrief *debrief, const hc_canvas *canvas, int y) {
     hc_rect track = debrief->track;
     int pages = hc_journal_page_count(debrief->journal), played = x_of(debrief, debrief->tick);
-    for (int x = track.x; x < track.x + track.width && pages; x++) {
-        const hc_journal_page *page =
-            hc_journal_page_at(debrief->journal, (x - track.x) * pages / track.width);
+    for (int x = track.x, at = 0; x < track.x + track.width && pages; x++) {
+        while (at + 1 < pages &&
+               x_of(debrief, (float)hc_journal_page_at(debrief->journal, at + 1)->tick) <= x)
+            at++;
+        const hc_journal_page *page = hc_journal_page_at(debrief->journal, at);
+        if (page->alarm) hc_canvas_fill(canvas, (hc_rect){x, y + 3, 1, 1}, HC_ALARM);
         hc_guard_state alertness = HC_GUARD_IDLE;
         for (int guard = 0; guard < hc_journal_guard_count(debrief->journal); guard++) {
             const hc_guard_trace *trace = &page->guards[guard];
             if (trace->believes && trace->state > alertness && trace->state != HC_GUARD_WITHDRAW)
                 alertness = trace->state;
         }
-        hc_color color = alertness ? hc_guard_state_color(alertness) : hc_color_scale(HC_CYAN, 0.6f);
+        hc_color color = alertness ? hc_alertness_color(alertness) : hc_color_scale(HC_CYAN, 0.6f);
         hc_canvas_fill(canvas, (hc_rect){x, y, 1, 2}, hc_faded(color, x <= played ? 1 : 0.35f));
     }
 }
@@ -158,8 +169,10 @@ static void draw_caption(const hc_debrief *debrief, const hc_canvas *canvas, hc_
 void hc_debrief_draw(hc_debrief *debrief, const hc_canvas *canvas, hc_rect area) {
     hc_canvas within = hc_canvas_within(canvas, area);
     debrief_layout parts = lay_out(area, debrief->headline.text);
-    draw_headline(debrief, &within, parts.headline);
-    draw_maps(debrief, &within, parts.maps);
+    hc_debrief_frame frame = frame_of(debrief);
+    if (!frame.moment || !hc_draw_lie_chain(&within, parts.headline, &frame))
+        draw_headline(debrief, &within, parts.headline);
+    draw_maps(debrief, &within, parts.maps, &frame);
     draw_timeline(debrief, &within, parts.timeline);
     draw_caption(debrief, &within, parts.caption);
 }

@@ -18,6 +18,7 @@ struct hc_debrief {
     hc_deck_plan plan;
     const hc_moment *moments;
     int moment_count;
+    const hc_moment *best_lie; /* or NULL */
     float last_tick;
     hc_caption headline, closing, caption;
 

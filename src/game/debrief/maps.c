@@ -2,6 +2,7 @@
 #include "game/debrief/maps.h"
 
 #include "game/debrief/captions.h"
+#include "game/debrief/lie_map.h"
 #include "game/ui/theme.h"
 
 static const hc_color TRUTH_INK = HC_RGB(0x6FA6D0), BELIEF_INK = HC_RGB(0x9C82DC);
@@ -64,7 +65,9 @@ static hc_guard_trace guard_now(const map_painter *map, int guard) {
     trace.position = moment->guard_place;
     trace.believed = moment->believed_place;
     trace.believes = moment->believes;
-    trace.wrecked = moment->type == HC_MOMENT_TAKEN_DOWN || moment->type == HC_MOMENT_SHOT_DOWN;
+    trace.wrecked = hc_moment_ends_guard(moment);
+    trace.absent = false;
+    if (hc_moment_gives_lie(moment)) trace.lies |= moment->wall_length ? HC_LIE_OF_WALL : HC_LIE_OF_FIGURE;
     return trace;
 }
 
@@ -108,7 +111,8 @@ static void draw_ripple(const map_painter *map, hc_vec2 at, hc_color color) {
 static void draw_label(const map_painter *map, hc_vec2 at, hc_vec2 avoid, hc_color color, const char *text) {
     hc_rect area = map->view->area;
     int half = hc_text_width(text) / 2 + 2, above = hc_round(at.y) - 16, below = hc_round(at.y) + 9;
-    bool goes_below = above < area.y + 1 || (avoid.y < at.y && below + HC_LINE_HEIGHT < area.y + area.height);
+    bool is_lower = avoid.y < at.y || (avoid.y == at.y && avoid.x < at.x);
+    bool goes_below = above < area.y + 1 || (is_lower && below + HC_LINE_HEIGHT < area.y + area.height);
     int x = hc_clampi(hc_round(at.x), area.x + half + 1, area.x + area.width - half - 1);
     int y = goes_below ? below : above;
     hc_draw_panel(&map->canvas, (hc_rect){x - half, y - 1, 2 * half + 1, HC_LINE_HEIGHT - 1}, 0.7f);
@@ -126,8 +130,9 @@ static void draw_title(const hc_canvas *canvas, hc_rect area, hc_color color, co
     hc_canvas_text(canvas, area.x + indent, area.y - 9, (hc_pen){.color = color, .limit = area.width}, title);
 }
 
-static void draw_guard(const map_painter *map, const hc_guard_trace *guard) {
+static void draw_guard(const map_painter *map, const hc_guard_trace *guard, bool is_camera) {
     hc_vec2 at = place(map, guard->position);
+    if (guard->absent) return;
     if (guard->wrecked) {
         for (int slope = -1; slope <= 1; slope += 2) {
             hc_vec2 arm = {1.8f, 1.8f * (float)slope};
@@ -136,19 +141,25 @@ static void draw_guard(const map_painter *map, const hc_guard_trace *guard) {
         return;
     }
     /* The calm are grey, so that colour means a guard with something on its mind. */
-    hc_color color = guard->believes ? hc_guard_state_color(guard->state) : HC_RGB(0xB4C2D0);
+    hc_color color = guard->believes ? hc_alertness_color(guard->state) : HC_RGB(0xB4C2D0);
     float size = hc_clampf(0.5f * map->view->zoom, 2, 3);
     hc_vec2 ahead = hc_scale(hc_direction(guard->facing), size), side = hc_right_of(ahead);
     hc_vec2 back = hc_along(at, ahead, -0.9f);
     hc_vec2 corners[] = {hc_along(at, ahead, 1.5f), hc_add(back, side), hc_sub(back, side)};
     hc_canvas_disc(&map->canvas, at, size + 0.8f, hc_faded(HC_NIGHT, 0.6f));
-    hc_canvas_polygon(&map->canvas, corners, HC_COUNT(corners), color);
+    if (guard->lies) color = HC_LIE;
+    if (is_camera) {
+        hc_canvas_ring(&map->canvas, at, size * 0.8f, 1, color);
+        hc_canvas_line(&map->canvas, at, hc_along(at, ahead, 1.8f), 1, color);
+    } else {
+        hc_canvas_polygon(&map->canvas, corners, HC_COUNT(corners), color);
+    }
 }
 
 static void draw_guards(const map_painter *map) {
     for (int guard = 0; guard < hc_journal_guard_count(map->now->journal); guard++) {
         hc_guard_trace trace = guard_now(map, guard);
-        draw_guard(map, &trace);
+        draw_guard(map, &trace, hc_journal_is_camera(map->now->journal, guard));
     }
 }
 
@@ -181,12 +192,37 @@ static void draw_route(const map_painter *map, int member, hc_color color) {
     }
 }
 
+/* A panel, a switch or a lamp. */
+static void point_out_source(const map_painter *map, const hc_moment *moment, hc_vec2 avoid) {
+    const char *name = hc_moment_source_name(moment);
+    if (!name) return;
+    hc_vec2 at = place(map, moment->source_place), half = {2.5f, 2.5f};
+    hc_color color = moment->by_panel ? HC_ALARM : hc_moment_color(moment->type);
+    if (!moment->lie && moment->guard != HC_NOBODY)
+        draw_dashes(&map->canvas, place(map, moment->guard_place), at, map->now->pulse, color);
+    hc_canvas_box(&map->canvas, hc_sub(at, half), hc_add(at, half), color);
+    if (!moment->lie) draw_label(map, at, avoid, color, name);
+}
+
+static const char *truth_of(const hc_moment *lie) {
+    if (lie->wall_length) return "No wall";
+    return lie->trick == HC_TRICK_DECOY && lie->type != HC_MOMENT_LIE_EXPOSED ? "Decoy" : "Nobody";
+}
+
 static void point_out_truth(const map_painter *map, const hc_moment *moment) {
     hc_vec2 you = place(map, moment->true_place), guard = place(map, moment->guard_place);
     hc_color color = hc_moment_color(moment->type);
-    hc_canvas_ring(&map->canvas, guard, 5.5f, 1, color);
+    hc_vec2 site = place(map, moment->believed_place);
+    if (moment->guard != HC_NOBODY) hc_canvas_ring(&map->canvas, guard, 5.5f, 1, color);
+    point_out_source(map, moment, you);
+    hc_draw_lie_truth(&map->canvas, map->view, map->now);
+    if (moment->lie) draw_label(map, site, you, HC_LIE, truth_of(moment));
     draw_ripple(map, you, HC_CYAN);
-    draw_label(map, you, guard, HC_WHITE, map->from->crew_count > 1 ? "Crew" : "You");
+    draw_label(map, you,
+               moment->lie          ? site
+               : moment->has_source ? place(map, moment->source_place)
+                                    : guard,
+               HC_WHITE, map->from->crew_count > 1 ? "Crew" : "You");
 }
 
 void hc_draw_truth(const hc_canvas *canvas, const hc_top_view *view, const hc_debrief_frame *frame) {
@@ -205,6 +241,10 @@ void hc_draw_truth(const hc_canvas *canvas, const hc_top_view *view, const hc_de
 
 /* The beliefs. */
 
+static hc_color belief_color(const hc_guard_trace *trace) {
+    return trace->lies & HC_LIE_OF_FIGURE ? HC_LIE : hc_alertness_color(trace->state);
+}
+
 /* A glow where each belief lay, and the path of the guard while it held one. False if there was none. */
 static bool draw_traces(const map_painter *map, int guard) {
     const hc_guard_trace *glowed = NULL, *walked = NULL;
@@ -215,7 +255,7 @@ static bool draw_traces(const map_painter *map, int guard) {
             walked = NULL;
             continue;
         }
-        hc_color color = hc_guard_state_color(trace->state);
+        hc_color color = belief_color(trace);
         float strength = 0.45f + 0.55f * freshness(map, page_at(map, i)->tick);
         if (!walked || hc_distance(walked->position, trace->position) * map->view->zoom > 2) {
             if (walked)
@@ -246,7 +286,7 @@ static void for_each_believer(const map_painter *map,
                               void (*draw)(const map_painter *, const hc_guard_trace *, hc_color)) {
     for (int guard = 0; guard < hc_journal_guard_count(map->now->journal); guard++) {
         hc_guard_trace trace = guard_now(map, guard);
-        if (trace.believes) draw(map, &trace, hc_guard_state_color(trace.state));
+        if (trace.believes) draw(map, &trace, belief_color(&trace));
     }
 }
 
@@ -254,6 +294,8 @@ static void point_out_belief(const map_painter *map, const hc_moment *moment) {
     hc_vec2 guard = place(map, moment->guard_place), ghost = place(map, moment->believed_place);
     hc_vec2 you = place(map, moment->true_place);
     hc_color color = hc_moment_color(moment->type);
+    if (moment->guard == HC_NOBODY) return;
+    if (moment->wall_length) draw_label(map, ghost, guard, color, "A wall?");
     if (!moment->believes) {
         hc_canvas_ring(&map->canvas, guard, 5.5f, 1, color);
         if (moment->type == HC_MOMENT_PASSED) draw_label(map, guard, you, color, "All quiet");
@@ -278,12 +320,14 @@ void hc_draw_beliefs(const hc_canvas *canvas, const hc_top_view *view, const hc_
     hc_deck_plan_draw(frame->plan, &map.canvas, view, BELIEF_INK);
     for (int guard = 0; guard < hc_journal_guard_count(frame->journal); guard++)
         any |= draw_traces(&map, guard);
+    hc_draw_lie_trails(&map.canvas, view, frame);
     draw_moment_dots(&map, true);
     for_each_believer(&map, draw_belief_line);
     draw_guards(&map);
     for_each_believer(&map, draw_ghost_of);
-    if (!any) say_nothing_known(&map);
+    if (!any && !frame->lie) say_nothing_known(&map);
     if (frame->moment) point_out_belief(&map, frame->moment);
+    hc_draw_lie_tellings(&map.canvas, view, frame);
     const char *title = "WHERE THEY THOUGHT YOU WERE";
     draw_title(canvas, view->area, BELIEF_TITLE,
                hc_text_width(title) <= view->area.width ? title : "THEIR GUESS", draw_ghost);

@@ -10,6 +10,7 @@ typedef struct hc_debrief_frame {
     const hc_deck_plan *plan;
     float tick;
     const hc_moment *moment; /* to point out, or NULL */
+    const hc_moment *lie;    /* whose way from guard to guard is spelt out, or NULL */
     float pulse;             /* from 0 to 1, over and over */
 } hc_debrief_frame;
 

@@ -41,7 +41,7 @@ static bool says(hc_debrief *debrief, const char *words) {
 TEST(it_plays_through_each_moment_lingers_and_rests_at_the_end) {
     run r = run_with_a_lure();
     hc_debrief *debrief = debrief_of(&r);
-    assert_string_equal(hc_headline_caption(r.journal).text, "Fooled once, never seen");
+    assert_string_equal(hc_headline_caption(r.journal).text, "Fooled 1 guard, never seen");
     assert_string_equal(hc_debrief_caption(debrief), "0:00  You came aboard. 1 guard had no idea.");
     int frames = 0, lured = 0, gave_up = 0;
     for (; !says(debrief, "You called it off") && frames < 40 * 30; frames++) {

@@ -121,7 +121,7 @@ TEST(a_long_run_is_kept_whole_in_less_detail) {
     run_end(&r);
 }
 
-TEST(past_the_limit_moments_make_way_but_are_still_counted) {
+TEST(past_the_limit_moments_make_way) {
     run r = run_on(level_from("g: sentry facing=south\nlight: 0.05\n>.........\n..........\n....g....."), 1);
     hc_world_hold_enemies(r.play.world, true);
     for (int leg = 0; leg < HC_MAX_MOMENTS + 40; leg++)
@@ -130,7 +130,6 @@ TEST(past_the_limit_moments_make_way_but_are_still_counted) {
     int count;
     const hc_moment *moments = hc_journal_moments(r.journal, &count);
     assert_int_equal(count, HC_MAX_MOMENTS);
-    assert_true(hc_journal_sum(r.journal).fooled > HC_MAX_MOMENTS);
     for (int i = 1; i < count; i++) assert_true(moments[i - 1].tick <= moments[i].tick);
     assert_true(moments[count - 1].tick > last_page(&r)->tick / 4 * 3);
     run_end(&r);
@@ -146,7 +145,7 @@ int main(void) {
         cmocka_unit_test(a_scout_tells_a_sentry),
         cmocka_unit_test(the_whole_crew_is_followed),
         cmocka_unit_test(a_long_run_is_kept_whole_in_less_detail),
-        cmocka_unit_test(past_the_limit_moments_make_way_but_are_still_counted),
+        cmocka_unit_test(past_the_limit_moments_make_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

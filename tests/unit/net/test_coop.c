@@ -21,6 +21,8 @@ TEST(a_piloted_crew_wins_and_gets_one_debrief) {
     assert_near(
         hc_distance(hc_journal_page_at(first, 20)->crew[turned], hc_journal_page_at(last, 20)->crew[0]), 0,
         0);
+    const hc_journal_page *page = hc_journal_page_at(first, 20);
+    assert_true(hc_distance(page->crew[turned], page->crew[0]) > 0);
     assert_true(stage->snapshots_checked > 1000 && stage->peers->bytes_to_start < 1000);
     const hc_world *held = hc_client_world_world(view(stage, 0)->client_world);
     for (int i = 0; i < held->guard_count * held->grid.width * held->grid.height; i++)
