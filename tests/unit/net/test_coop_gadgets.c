@@ -86,10 +86,27 @@ TEST(the_whole_crew_sees_a_decoy_and_a_lie_and_each_costs_one_charge) {
     finish(stage);
 }
 
+TEST(a_guests_debrief_tells_of_another_guests_lie) {
+    link_simulator *stage = aboard();
+    body(stage, 1)->position = (hc_vec2){1.5f, 3.5f};
+    use_gadget(stage, HC_GADGET_FALSE_WALL);
+    truth(stage)->state->tally.outcome = HC_OUTCOME_FAILED;
+    run(stage, 3);
+    int count;
+    const hc_journal *journal = hc_client_world_journal(view(stage, 1)->client_world);
+    const hc_moment *lie = hc_journal_moments(journal, &count);
+    assert_true(count > 0 && lie->type == HC_MOMENT_SPOOFED && lie->guard == 0 && lie->wall_length == 1);
+    assert_true(hc_distance(lie->true_place, (hc_vec2){4.2f, 1.5f}) < 0.2f);
+    const hc_journal_page *last = hc_journal_page_at(journal, hc_journal_page_count(journal) - 1);
+    assert_true(hc_distance(last->crew[0], (hc_vec2){1.5f, 3.5f}) < 0.2f);
+    finish(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_guest_who_taps_gets_the_mind_and_it_is_cheap),
         cmocka_unit_test(the_whole_crew_sees_a_decoy_and_a_lie_and_each_costs_one_charge),
+        cmocka_unit_test(a_guests_debrief_tells_of_another_guests_lie),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
