@@ -29,8 +29,9 @@ typedef struct sprite_spec {
     bool fullbright;    /* it is worth picking up, so it shows in the dark */
     bool idles;         /* it moves while it stands */
     bool sided;         /* it has a front and a back, though it is no character */
-    bool projected;     /* it is made of light */
-    bool locks;         /* it has a picture for HC_POSE_OFF */
+    bool on_a_wall;
+    bool projected; /* it is made of light */
+    bool locks;     /* it has a picture for HC_POSE_OFF */
 } sprite_spec;
 
 static const sprite_spec SPECS[HC_LOOK_COUNT] = {
@@ -65,9 +66,9 @@ static const sprite_spec SPECS[HC_LOOK_COUNT] = {
     [HC_LOOK_PUFF] = {hc_model_puff, 0.3f, .category = AIRBORNE},
     [HC_LOOK_CARBINE] = {hc_model_carbine, 0.52f, FLOATING, .fullbright = true},
     [HC_LOOK_PERSON] = {hc_model_person, 0.8f, .category = PERSON},
-    [HC_LOOK_PANEL] = {hc_model_panel, 0.56f, DEVICE, .sided = true},
+    [HC_LOOK_PANEL] = {hc_model_panel, 0.56f, DEVICE, .sided = true, .on_a_wall = true},
     [HC_LOOK_CAMERA] = {hc_model_camera, 0.44f, DEVICE, .sided = true},
-    [HC_LOOK_LIGHT_SWITCH] = {hc_model_light_switch, 0.36f, DEVICE, .sided = true},
+    [HC_LOOK_LIGHT_SWITCH] = {hc_model_light_switch, 0.36f, DEVICE, .sided = true, .on_a_wall = true},
     [HC_LOOK_LAMP_FIXTURE] = {hc_model_lamp_fixture, 0.36f, .category = DEVICE},
     [HC_LOOK_ENTRY] = {hc_model_entry, 0.96f, .category = DEVICE},
     [HC_LOOK_TAP] = {hc_model_tap, 0.42f, ANIMATED, .fullbright = true},
@@ -139,6 +140,12 @@ static void add_burst(const hc_joint *base, float height, int frame) {
     }
 }
 
+/* What is on a wall is mostly seen along a corridor, so its side views still show some of its face. */
+static float turn_of(const sprite_spec *spec, int view) {
+    float turn = 45 * (float)view;
+    return spec->on_a_wall && view % 4 == 2 ? turn + (view == 2 ? -30.0f : 30.0f) : turn;
+}
+
 /* From a standing player's height; the small things from nearer, which shows their tops. */
 static void render_model(hc_bake_target *target, const sprite_spec *spec, hc_anim_frame anim, int view) {
     float eye_height = is_aloft(spec) ? 50 * spec->size : 52 - 100 * lift_of(spec);
@@ -149,7 +156,7 @@ static void render_model(hc_bake_target *target, const sprite_spec *spec, hc_ani
     bool dying = anim.pose == HC_POSE_DIE;
     target->unpowered = dying && (spec->category == DEVICE || (anim.frame >= 2 && spec->category != PERSON));
     target->wear = dying || is_grounded(spec) ? 0.6f : 0;
-    spec->model(hc_joint_yaw(base, 180 + 45 * (float)view), anim);
+    spec->model(hc_joint_yaw(base, 180 + turn_of(spec, view)), anim);
     target->unpowered = false;
     if (dying && anim.frame < 3 && spec->category >= ROBOT) add_burst(&base, spec->burst_height, anim.frame);
     hc_bake_finish(target, 4);

@@ -60,7 +60,8 @@ static void draw_detection_meter(const hc_canvas *canvas, hc_vec2 center, const 
     hc_canvas_arrow(canvas, hc_along(center, out, radius + 2.5f), hc_scale(out, 5.5f),
                     hc_faded(HC_NIGHT, 0.75f * opacity));
     hc_canvas_arrow(canvas, hc_along(center, out, radius + 3), hc_scale(out, 3.5f), color);
-    if (scene->hud.noticed_by_camera)
+    /* Ahead, it would hide the camera itself. */
+    if (scene->hud.noticed_by_camera && fabsf(hc_turn_between(0, toward)) > sweep)
         hc_draw_reporter_badge(canvas, hc_along(center, out, radius - 11), true, color);
 }
 
