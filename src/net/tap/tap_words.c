@@ -13,6 +13,7 @@ typedef struct tap_words {
     int32_t scanned_from, scanned_facing;
     int32_t clue, hearsay, clue_position, clue_tick;
     int32_t status, query, goal, next, count;
+    uint32_t dead_panels;
     int32_t path[HC_MAX_ROUTE_CELLS];
     uint32_t rays[HC_MAX_SCAN_RAYS / RAYS_A_WORD];
     uint32_t cells[SIDE * SIDE / CELLS_A_WORD]; /* 0 is unknown; or else 8, 4 if occupied, and the feature */
@@ -79,7 +80,8 @@ void hc_tap_words_write(const hc_world *world, int seat, int32_t *words) {
                      .query = (int32_t)route->query.type,
                      .goal = pack_point(hc_place_center(route->goal)),
                      .next = route->next,
-                     .count = route->count};
+                     .count = route->count,
+                     .dead_panels = world->guards[guard].panels.dead};
     for (int i = 0; i < HC_MAX_ROUTE_CELLS; i++) out.path[i] = pack_point(hc_place_center(route->cells[i]));
     for (int i = 0; i < HC_MAX_SCAN_RAYS; i++)
         out.rays[i / RAYS_A_WORD] |=
@@ -97,6 +99,7 @@ void hc_tap_words_apply(hc_world *world, int seat, const int32_t *words) {
     hc_mind *mind = &world->guards[guard].mind;
     hc_route *route = &mind->route;
     hc_belief belief = hc_belief_of(world, guard);
+    world->guards[guard].panels.dead = in.dead_panels;
     mind->thought_at = world->state->tick;
     mind->scanned_from = unpack_point(world, in.scanned_from);
     mind->scanned_facing = (float)(in.scanned_facing % 360);

@@ -63,6 +63,16 @@ TEST(keys_pad_and_touch_all_choose_and_plant_a_false_wall) {
     }
 }
 
+TEST(a_gadget_that_is_found_is_the_one_ready) {
+    hc_game *game = game_in_play("gear: 1 noisemaker\nt: tap\n\n########\n#>t..#g#\n########\n", "");
+    hc_game_key(game, HC_LETTER('W'), true);
+    run_ticks(game, 30);
+    press(game, 'G', 2);
+    assert_true(says(game, "The sentry's mind"));
+    assert_int_equal(count_of(game, HC_GEAR_NOISEMAKER), 1);
+    hc_game_destroy(game);
+}
+
 TEST(the_pack_holds_a_gadget_up) {
     hc_game *game = game_in_play("gear: 1 decoy\n\n#########\n#>....#g#\n#########\n", "");
     press(game, 'I', 1);
@@ -77,6 +87,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(g_throws_the_noisemaker_and_then_shows_a_gadget_before_it_uses_one),
         cmocka_unit_test(keys_pad_and_touch_all_choose_and_plant_a_false_wall),
+        cmocka_unit_test(a_gadget_that_is_found_is_the_one_ready),
         cmocka_unit_test(the_pack_holds_a_gadget_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -200,7 +200,7 @@ TEST(a_guard_goes_the_long_way_round_a_false_wall) {
 
 TEST(a_false_wall_spans_a_passage_and_is_not_planted_twice) {
     play p = play_start(
-        KIT "g: sentry duty=post\n\n###########\n#...####.g#\n#...####.##\n#>......###\n#.......###\n"
+        KIT "g: sentry duty=post\n\n###########\n#...####.g#\n#...####.##\n#>......###\n#...=...###\n"
             "#...#######\n#...#######\n###########\n");
     hc_lie_site site = aim_of(&p, HC_GADGET_FALSE_WALL).site;
     assert_true(site.place.x == 4.5f && site.place.y == 4 && site.wall_length == 2 && site.wall_along_y);

@@ -4,6 +4,7 @@
 
 /* Cells. */
 static const float NEAREST_DECOY = 1, NEAREST_SIGHTING = 2, PROBE_STEP = 0.125f;
+static const float EDGE_ON = 0.35f; /* a cosine; a wall that is faced less squarely cannot be made out */
 static const float SIGHTING_THROW = 4.0f / 3; /* times the spoof's reach */
 
 hc_command hc_gadget_command(hc_gadget gadget) {
@@ -62,19 +63,25 @@ static bool is_way(const hc_grid *grid, hc_place place) {
     return is_floor(grid, place) || is_door_for_guards(hc_grid_cell(grid, place.x, place.y));
 }
 
-static int floor_beside(const hc_grid *grid, hc_place place, int heading) {
+/* Guards walk round cover and scenery, so a wall goes on over them. */
+static bool is_room(const hc_grid *grid, hc_place place) {
+    const hc_cell *cell = hc_grid_cell(grid, place.x, place.y);
+    return cell->height < 1 && !(cell->flags & (HC_CELL_VENT | HC_CELL_OUTSIDE));
+}
+
+static int room_beside(const hc_grid *grid, hc_place place, int heading) {
     int count = 0;
-    while (count < HC_LONGEST_FALSE_WALL && is_floor(grid, place = hc_place_beside(place, heading))) count++;
+    while (count < HC_LONGEST_FALSE_WALL && is_room(grid, place = hc_place_beside(place, heading))) count++;
     return count;
 }
 
-/* The wall through a cell from one obstacle to the next. It has no length if there is no way across it. */
+/* The wall through a cell from one real wall to the next. It has no length if there is no way across it. */
 static hc_lie_site wall_through(const hc_grid *grid, hc_place place, bool along_y) {
     int on = along_y ? HC_SOUTH : HC_EAST, across = along_y ? HC_EAST : HC_SOUTH;
     if (!is_way(grid, hc_place_beside(place, across)) ||
         !is_way(grid, hc_place_beside(place, hc_heading_back(across))))
         return (hc_lie_site){0};
-    int after = floor_beside(grid, place, on), before = floor_beside(grid, place, hc_heading_back(on));
+    int after = room_beside(grid, place, on), before = room_beside(grid, place, hc_heading_back(on));
     hc_vec2 way = {(float)hc_heading_x(on), (float)hc_heading_y(on)};
     return (hc_lie_site){hc_along(hc_place_center(place), way, (float)(after - before) / 2),
                          1 + before + after, along_y};
@@ -84,7 +91,8 @@ static hc_lie_site wall_through(const hc_grid *grid, hc_place place, bool along_
 static bool find_passage(const hc_world *world, const hc_player *player, float range, hc_lie_site *best) {
     const hc_grid *grid = &world->grid;
     float end = hc_minf(range, distance_to_wall(world, player)), least = HC_LONGEST_FALSE_WALL + 1;
-    hc_walk walk = hc_walk_from(player->position, hc_direction(player->angle));
+    hc_vec2 ahead = hc_direction(player->angle);
+    hc_walk walk = hc_walk_from(player->position, ahead);
     for (hc_walk_step(&walk); walk.enter < end; hc_walk_step(&walk)) {
         hc_place place = hc_place_at(hc_walk_x(&walk), hc_walk_y(&walk));
         const hc_cell *cell = hc_grid_cell(grid, place.x, place.y);
@@ -95,7 +103,7 @@ static bool find_passage(const hc_world *world, const hc_player *player, float r
         for (int along_y = 0; along_y < 2 && is_floor(grid, place); along_y++) {
             hc_lie_site wall = wall_through(grid, place, along_y);
             float cost = (float)wall.wall_length + (walk.enter < 1 ? 0.5f : 0);
-            if (!wall.wall_length || cost >= least) continue;
+            if (!wall.wall_length || cost >= least || fabsf(along_y ? ahead.x : ahead.y) < EDGE_ON) continue;
             least = cost;
             *best = wall;
         }

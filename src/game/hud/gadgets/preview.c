@@ -48,7 +48,7 @@ static void draw_wall(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_
             !is_in_sight(hud, hc_along(start, way, ((float)strip + 0.5f) / STRIPS_A_CELL)))
             continue;
         hc_canvas_polygon(canvas, (hc_vec2[]){a.foot, b.foot, above(b, 1), above(a, 1)}, 4,
-                          hc_faded(color, 0.3f));
+                          hc_faded(color, 0.45f));
         for (int course = 0; course <= COURSES; course++) {
             float low = (float)course / COURSES;
             hc_canvas_line(canvas, above(a, low), above(b, low), 0.6f, color);

@@ -25,7 +25,8 @@ void hc_tap_view_draw(const hc_canvas *canvas, const hc_gadget_view *view) {
     bool has_thumb_at_side = hud->scheme.device == HC_DEVICE_TOUCH && canvas->width > canvas->height;
     int edge = has_thumb_at_side ? CLEAR_OF_THUMB : HC_MARGIN;
     hc_rect area = {0};
-    for (int height = MAP_HEIGHT; !area.height && height >= LEAST_MAP_HEIGHT; height -= 10)
+    for (int height = has_thumb_at_side ? LEAST_MAP_HEIGHT + 10 : MAP_HEIGHT;
+         !area.height && height >= LEAST_MAP_HEIGHT; height -= 10)
         area = hc_space_fit(hud->space, canvas, (hc_rect){edge, TOP, WIDTH, HEADER_HEIGHT + height});
     if (!area.height) area = (hc_rect){edge, TOP, WIDTH, HEADER_HEIGHT + LEAST_MAP_HEIGHT};
 
