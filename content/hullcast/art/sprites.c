@@ -26,7 +26,7 @@ typedef struct sprite_spec {
     float size; /* of the canvas, in cells */
     sprite_category category;
     float burst_height; /* in the model's units */
-    bool fullbright;    /* it is worth picking up, so it shows in the dark */
+    bool fullbright;    /* it is worth picking up or avoiding, so it shows in the dark */
     bool idles;         /* it moves while it stands */
     bool sided;         /* it has a front and a back, though it is no character */
     bool on_a_wall;
@@ -67,7 +67,7 @@ static const sprite_spec SPECS[HC_LOOK_COUNT] = {
     [HC_LOOK_CARBINE] = {hc_model_carbine, 0.52f, FLOATING, .fullbright = true},
     [HC_LOOK_PERSON] = {hc_model_person, 0.8f, .category = PERSON},
     [HC_LOOK_PANEL] = {hc_model_panel, 0.56f, DEVICE, .sided = true, .on_a_wall = true},
-    [HC_LOOK_CAMERA] = {hc_model_camera, 0.44f, DEVICE, .sided = true},
+    [HC_LOOK_CAMERA] = {hc_model_camera, 0.44f, DEVICE, .fullbright = true, .sided = true},
     [HC_LOOK_LIGHT_SWITCH] = {hc_model_light_switch, 0.36f, DEVICE, .sided = true, .on_a_wall = true},
     [HC_LOOK_LAMP_FIXTURE] = {hc_model_lamp_fixture, 0.36f, .category = DEVICE},
     [HC_LOOK_ENTRY] = {hc_model_entry, 0.96f, .category = DEVICE},
@@ -204,7 +204,7 @@ static void bake(hc_bake_target *target, const sprite_spec *spec, hc_anim_frame 
     render_model(target, spec, anim, view);
     if (airborne && spec->category == HOVERING) add_blob_shadow(target, HC_RGB(0x3A4254), HC_RGB(0x48526A));
     if (spec->category == FLOATING) add_blob_shadow(target, HC_GLOW(0x5A4020), HC_AMBER_LIGHT);
-    if (spec->fullbright) make_fullbright(target);
+    if (spec->fullbright && anim.pose < HC_POSE_OFF) make_fullbright(target);
     hc_paint_area covered = hc_bake_bounds(target);
     if (spec->projected) project(target, anim.frame);
     crop(texture, target, airborne ? SIDE : covered.y + covered.height - crushed);

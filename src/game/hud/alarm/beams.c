@@ -47,15 +47,18 @@ static void draw_beam(const hc_canvas *canvas, const hc_hud_desc *desc, const ui
     float sight = sprite->sight, phase = desc->pulse ? (float)(scene->tick % RIPPLE_TICKS) / RIPPLE_TICKS : 0;
     for (int y = hc_maxi(hc_floor(view.horizon) + 1, 0); y < height; y++) {
         float depth = view.eye * view.focal / ((float)y + 0.5f - view.horizon);
+        if (!view.fisheye && fabsf(depth + hc_dot(from, view.ahead)) >= sight) continue;
         float clarity = hc_minf(4 * (1 - depth / FURTHEST), 1) * hc_maxf(1 - depth * view.fog_rate / 256, 0);
         hc_color *row = canvas->pixels + (ptrdiff_t)y * canvas->stride;
         const uint8_t *row_labels = labels + (ptrdiff_t)y * width;
         for (int x = 0; x < width && clarity > 0; x += step) {
+            int end = hc_mini(x + step, width);
+            if (row_labels[x] != HC_LABEL_FLOOR && row_labels[end - 1] != HC_LABEL_FLOOR) continue;
             hc_vec2 way = hc_along(view.ahead, right, (float)(2 * x + step - width) / 2 / view.focal);
             hc_vec2 offset = hc_along(from, view.fisheye ? hc_unit(way) : way, depth);
             if (hc_dot(offset, offset) >= sight * sight) continue;
             int share = hc_round(256 * clarity * opacity_at(&fan, sight, phase, offset));
-            for (int at = x; share && at < hc_mini(x + step, width); at++)
+            for (int at = x; share && at < end; at++)
                 if (row_labels[at] == HC_LABEL_FLOOR)
                     row[at] = hc_color_mix(row[at], HC_SIGHT_COLOR, share) | HC_OPAQUE;
         }
