@@ -12,9 +12,10 @@ static bool download(void *context, const char *name, const char *text, size_t s
 }
 
 hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, hc_package *package, const char *text,
-                         size_t size, int difficulty, uint64_t seed, bool piloted, bool hosted, bool joins,
-                         bool records, int job_board, uint32_t entropy, uint32_t reloaded, uint64_t secret,
-                         uint64_t instance, void *storage, int sample_rate, hc_error *error) {
+                         size_t size, int difficulty, uint64_t seed, bool piloted, bool quiet, bool handicap,
+                         bool hosted, bool joins, bool records, int job_board, uint32_t entropy,
+                         uint32_t reloaded, uint64_t secret, uint64_t instance, void *storage,
+                         int sample_rate, hc_error *error) {
     hc_game_desc desc = {
         .level_name = name,
         .wolf3d = wolf3d,
@@ -23,6 +24,8 @@ hc_game *web_game_create(const char *name, hc_wolf3d *wolf3d, hc_package *packag
         .difficulty = difficulty,
         .seed = seed,
         .piloted = piloted,
+        .style = quiet ? HC_STYLE_QUIET : HC_STYLE_LOUD,
+        .handicap = handicap,
         .join = hosted ? "the host of this page" : NULL,
         .join_later = !joins,
         .job_board = job_board,

@@ -18,9 +18,10 @@ void WEB_IMPORT(page_download)(const char *name, const char *text, size_t size);
  * no name the default. `storage` is the context for page_load and page_save. */
 hc_game *WEB_EXPORT(web_game_create)(const char *name, hc_wolf3d *wolf3d, hc_package *package,
                                      const char *text, size_t size, int difficulty, uint64_t seed,
-                                     bool piloted, bool hosted, bool joins, bool records, int job_board,
-                                     uint32_t entropy, uint32_t reloaded, uint64_t secret, uint64_t instance,
-                                     void *storage, int sample_rate, hc_error *error);
+                                     bool piloted, bool quiet, bool handicap, bool hosted, bool joins,
+                                     bool records, int job_board, uint32_t entropy, uint32_t reloaded,
+                                     uint64_t secret, uint64_t instance, void *storage, int sample_rate,
+                                     hc_error *error);
 
 typedef struct web_music {
     uint32_t id;

@@ -114,8 +114,8 @@ bool console_connect(web_console *self, const char *endpoint, const char *name, 
 hc_model *console_model(const web_console *self) { return self->live.model; }
 
 bool console_start(web_console *self, const char *name, const char *text, size_t size, int floor,
-                   const char *driver, int difficulty, uint64_t seed, bool learns, bool carries_on,
-                   hc_error *error) {
+                   const char *driver, bool quiet, bool handicap, int difficulty, uint64_t seed, bool learns,
+                   bool carries_on, hc_error *error) {
     console_source next = {.model = self->next_model, .floor = floor};
     self->next_model = NULL;
     if (!floor) next.level = web_level_open(name, text, size, error);
@@ -124,8 +124,10 @@ bool console_start(web_console *self, const char *name, const char *text, size_t
     if (!next.level) return replace_if_ready(&self->live, &next, false);
     hc_carry carry = carries_on ? carried_on(self) : (hc_carry){0};
     hc_world_desc desc = {next.level, difficulty, .seed = seed, .carry = &carry};
-    hc_driver_desc driver_desc = {driver_named(driver), .seed = seed, .art = self->art,
-                                  .evidence = learns ? self->evidence : NULL, .model = next.model};
+    hc_driver_desc driver_desc = {driver_named(driver), .seed = seed,
+                                  .art = self->art,     .evidence = learns ? self->evidence : NULL,
+                                  .model = next.model,  .style = quiet ? HC_STYLE_QUIET : HC_STYLE_LOUD,
+                                  .handicap = handicap};
     char now[32];
     page_tell_time(NULL, now);
     hc_run_metadata metadata = {name, now, {floor, floor ? hc_wolf3d_checksum(self->wolf3d) : 0}};

@@ -34,8 +34,8 @@ hc_model *WEB_EXPORT(console_model)(const web_console *self);
  * `driver` is a name. A run that `carries_on` starts with the health and gear that the last one ended with.
  */
 bool WEB_EXPORT(console_start)(web_console *self, const char *name, const char *text, size_t size, int floor,
-                               const char *driver, int difficulty, uint64_t seed, bool learns,
-                               bool carries_on, hc_error *error);
+                               const char *driver, bool quiet, bool handicap, int difficulty, uint64_t seed,
+                               bool learns, bool carries_on, hc_error *error);
 
 /* For a live run. Text is JSON, which the caller frees. */
 

@@ -176,9 +176,10 @@ HC_API void hc_pilot_destroy(hc_pilot *pilot);
 
 HC_API const hc_pilot_game *hc_pilot_game_of(const hc_pilot *pilot);
 
-/* Gives it a person's limits from the next step on. It learns of enemies, shots and hits 250 ms late, its aim
- * is off by 3 degrees (root mean square), and it turns 180 degrees a second at most. */
-HC_API bool hc_pilot_handicap(hc_pilot *pilot, hc_error *error);
+/* Gives it a person's limits from the next step on, or lifts them. It learns of enemies, shots and hits 250
+ * ms late, its aim is off by 3 degrees (root mean square), and it turns 180 degrees a second at most. */
+HC_API bool hc_pilot_set_handicap(hc_pilot *pilot, bool handicap, hc_error *error);
+HC_API bool hc_pilot_has_handicap(const hc_pilot *pilot);
 
 /* A loud pilot, which is the default, fights whatever it meets. A quiet one sneaks until it is found. */
 typedef enum hc_pilot_style { HC_STYLE_LOUD, HC_STYLE_QUIET } hc_pilot_style;

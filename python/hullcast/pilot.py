@@ -56,8 +56,7 @@ class Pilot:
         self._detach = weakref.finalize(self, lib.hc_autopilot_destroy, self._handle)
         pilot = lib.hc_autopilot_pilot(self._handle)
         checked(lib.hc_pilot_set_style, pilot, self._style)
-        if self._handicap:
-            checked(lib.hc_pilot_handicap, pilot)
+        checked(lib.hc_pilot_set_handicap, pilot, self._handicap)
         if self._orders:
             checked(lib.hc_pilot_order, pilot, self._orders.encode())
         self._episode = self._batch.episodes

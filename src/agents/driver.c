@@ -74,7 +74,7 @@ static bool open_pilot(hc_driver *driver, const hc_driver_desc *desc, hc_error *
     driver->autopilot = hc_autopilot_create(&autopilot, error);
     hc_pilot *pilot = hc_driver_pilot(driver);
     return pilot && hc_pilot_set_style(pilot, desc->style, error) &&
-           (!desc->handicap || hc_pilot_handicap(pilot, error));
+           hc_pilot_set_handicap(pilot, desc->handicap, error);
 }
 
 static hc_command pilot_command(hc_driver *driver) { return hc_autopilot_command(driver->autopilot); }

@@ -76,6 +76,19 @@ static void order_pilot(hc_game *game, const char *order) {
     else refuse(game, error.message);
 }
 
+/* The choice lasts for the session. */
+static void change_pilot(hc_game *game, bool changes_style) {
+    hc_pilot *pilot = hc_run_pilot(&game->session.run);
+    hc_driver_desc *driver = &game->session.driver;
+    hc_pilot_style other = hc_pilot_style_of(pilot) == HC_STYLE_LOUD ? HC_STYLE_QUIET : HC_STYLE_LOUD;
+    hc_error error;
+    if (changes_style ? !hc_pilot_set_style(pilot, other, &error)
+                      : !hc_pilot_set_handicap(pilot, !driver->handicap, &error))
+        refuse(game, error.message);
+    else if (changes_style) driver->style = other;
+    else driver->handicap = !driver->handicap;
+}
+
 static void change_setting(hc_game *game, hc_setting setting, hc_pick pick) {
     int old = game->settings.value[setting];
     int value = pick.kind == HC_PICK_LEVEL ? hc_setting_at(setting, pick.level)
@@ -211,6 +224,8 @@ static void perform(hc_game *game, hc_screen_action action) {
     case HC_DO_OPEN_FULL_MAP: open_full_map(game); break;
     case HC_DO_OPEN_BELIEF_VIEW: open_belief_view(game); break;
     case HC_DO_TOGGLE_PILOT: toggle_pilot(game); break;
+    case HC_DO_STEP_PILOT_STYLE: change_pilot(game, true); break;
+    case HC_DO_TOGGLE_HANDICAP: change_pilot(game, false); break;
     case HC_DO_ORDER_PILOT: order_pilot(game, action.text); break;
     case HC_DO_HOLD_ENEMIES: hc_session_hold_enemies(session); break;
 

@@ -25,7 +25,7 @@ static bool open_session(hc_game *game, const hc_game_desc *desc, hc_storage sto
         .job_board = desc->job_board,
         .offers_training = desc->offers_training && !desc->level && !desc->difficulty && !desc->piloted,
         .driver = {desc->planner ? desc->planner : HC_DRIVER_PILOT, .seed = desc->seed, .art = game->art,
-                   .model = desc->model},
+                   .model = desc->model, .style = desc->style, .handicap = desc->handicap},
         .storage = storage,
         .archive = desc->archive,
     };

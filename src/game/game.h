@@ -35,7 +35,9 @@ typedef struct hc_game_desc {
     uint64_t seed;
     uint64_t entropy; /* any number that differs between launches: it picks a new campaign, and rolls ships */
     int sample_rate;
-    bool piloted;           /* skips the title, and gives the pilot the controls */
+    bool piloted;         /* skips the title, and gives the pilot the controls */
+    hc_pilot_style style; /* the pilot's, until the player changes it */
+    bool handicap;
     hc_driver_kind planner; /* a driver that plays by plans, to take the pilot's place; or 0 */
     hc_model *model;        /* its model, which the host polls, and which must outlive the game */
     int job_board;          /* what hc_game_job_board said before the page was reloaded, or 0 */

@@ -56,6 +56,8 @@ hc_host *hc_host_create(const hc_host_desc *desc, hc_error *error) {
     host->id = desc->secret;
     host->seed = desc->seed;
     host->spawn_room = desc->spawn_room;
+    host->pilot_style = desc->pilot_style;
+    host->pilot_handicap = desc->pilot_handicap;
     host->report = desc->report;
     host->recordings = desc->recordings;
     hc_seats_set_pilots(host, desc->pilots);

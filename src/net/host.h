@@ -4,6 +4,7 @@
 #define HC_NET_HOST_H
 
 #include "engine/level/archive.h"
+#include "hullcast/pilot.h"
 #include "net/bundle.h"
 #include "net/protocol.h"
 #include "replay/recorder.h"
@@ -41,6 +42,8 @@ typedef struct hc_host_desc {
     const char *code;     /* that a client must give, in any letter case; or NULL */
     uint64_t secret;      /* random bits, from which its runs' ids are made */
     int pilots;
+    hc_pilot_style pilot_style; /* they are loud where the rules have no stealth */
+    bool pilot_handicap;
     void (*report)(const char *news); /* of comings, goings and runs; or NULL */
     hc_spawn_room spawn_room;         /* in each run's world */
     hc_hosted_game game;

@@ -181,7 +181,7 @@ static void invite(hc_host *host, int seat) {
 
 static void board_pilot(hc_host *host, int seat) {
     hc_span carried = hc_host_game_carried(host, hc_pilot_identity(seat));
-    hc_server_world_board_pilot(host->server_world, seat, carried);
+    hc_server_world_board_pilot(host->server_world, seat, carried, host->pilot_style, host->pilot_handicap);
     hc_crew_recorder_board(&host->recorder, seat, &host->lobby.members[seat], NULL, carried);
     if (!is_aboard(host, seat)) hc_crew_recorder_leave(&host->recorder, seat, HC_NOBODY);
 }

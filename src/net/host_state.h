@@ -93,6 +93,8 @@ struct hc_host {
     hc_text own_body;
     uint64_t seed;
     hc_spawn_room spawn_room;
+    hc_pilot_style pilot_style;
+    bool pilot_handicap;
 
     hc_package *game; /* or NULL */
     hc_span bundle;   /* which the game owns */

@@ -127,11 +127,14 @@ void hc_server_world_board(hc_server_world *self, int seat, const hc_pack *pack,
     self->has_news = true;
 }
 
-void hc_server_world_board_pilot(hc_server_world *self, int seat, hc_span carried) {
+void hc_server_world_board_pilot(hc_server_world *self, int seat, hc_span carried, hc_pilot_style style,
+                                 bool handicap) {
     hc_server_world_board(self, seat, NULL, carried);
     self->inputs[seat].pilot = hc_autopilot_create(
         &(hc_autopilot_desc){self->world, seat, .seed = self->seed + (uint64_t)seat}, NULL);
-    if (!self->inputs[seat].pilot) hc_server_world_leave(self, seat);
+    hc_pilot *pilot = self->inputs[seat].pilot ? hc_autopilot_pilot(self->inputs[seat].pilot) : NULL;
+    if (pilot) hc_pilot_set_style(pilot, style, NULL); /* it stays loud where it cannot be quiet */
+    if (!pilot || !hc_pilot_set_handicap(pilot, handicap, NULL)) hc_server_world_leave(self, seat);
 }
 
 hc_player hc_server_world_leave(hc_server_world *self, int seat) {

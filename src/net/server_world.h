@@ -3,6 +3,7 @@
 #define HC_NET_SERVER_WORLD_H
 
 #include "engine/sim/crew.h"
+#include "hullcast/pilot.h"
 #include "net/markers/marker.h"
 #include "net/protocol.h"
 
@@ -17,7 +18,8 @@ const hc_world *hc_server_world_world(const hc_server_world *self);
 
 /* With a new body at the start. With no `pack`, it is as hc_crew_board_carrying. */
 void hc_server_world_board(hc_server_world *self, int seat, const hc_pack *pack, hc_span carried);
-void hc_server_world_board_pilot(hc_server_world *self, int seat, hc_span carried);
+void hc_server_world_board_pilot(hc_server_world *self, int seat, hc_span carried, hc_pilot_style style,
+                                 bool handicap);
 /* For a seat that is aboard. Returns its body. */
 hc_player hc_server_world_leave(hc_server_world *self, int seat);
 void hc_server_world_return(hc_server_world *self, int seat, const hc_player *body);

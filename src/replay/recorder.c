@@ -21,6 +21,8 @@ struct hc_recorder {
     hc_text head, result;        /* JSON members; the result is kept once it is full */
     hc_phrase_list last_outcome; /* and so is this, of the last step */
     hc_step_log step_log;
+    uint32_t styles; /* 1 << hc_pilot_style */
+    bool has_handicap, lacked_handicap;
     uint32_t drivers;            /* 1 << hc_driver_kind, or PERSON */
     const hc_model_stats *stats; /* of the last model that drove, or NULL */
     uint32_t fallback_ticks;
@@ -152,6 +154,10 @@ void hc_recorder_set_driver(hc_recorder *recorder, const hc_driver *driver) {
     const hc_planner_view *plans = plans_of(driver);
     recorder->drivers |= 1u << (driver ? hc_driver_kind_of(driver) : PERSON);
     if (plans && plans->stats) recorder->stats = plans->stats;
+    const hc_pilot *pilot = driver ? hc_driver_pilot(driver) : NULL;
+    if (!pilot) return;
+    recorder->styles |= 1u << hc_pilot_style_of(pilot);
+    *(hc_pilot_has_handicap(pilot) ? &recorder->has_handicap : &recorder->lacked_handicap) = true;
 }
 
 static void follow_viewer(hc_recorder *recorder) {
@@ -215,6 +221,9 @@ static void write_drivers(const hc_recorder *recorder, hc_text *out) {
                            kind == PERSON ? "person" : hc_driver_name(kind));
     hc_json_put_span(out, "driver", hc_text_span(&names));
     free(names.bytes);
+    if (recorder->styles >> HC_STYLE_QUIET & 1)
+        hc_json_put_text(out, "style", recorder->styles >> HC_STYLE_LOUD & 1 ? "loud and quiet" : "quiet");
+    if (recorder->has_handicap && !recorder->lacked_handicap) hc_json_put_flag(out, "handicap", true);
 }
 
 /* A host cannot tell whether a person or a driver is at the other end of a link. */

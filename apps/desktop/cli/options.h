@@ -2,6 +2,7 @@
 #ifndef DESKTOP_CLI_OPTIONS_H
 #define DESKTOP_CLI_OPTIONS_H
 
+#include "agents/driver.h"
 #include "cli/command.h"
 
 value_parser parse_flag;      /* into a bool */
@@ -22,6 +23,13 @@ extern const cli_option DIFFICULTY_OPTION, SEED_OPTION, JSON_OPTION, SIZE_OPTION
 
 static inline hc_pilot_style style_of(const cli_args *args) {
     return args->style ? (hc_pilot_style)(args->style - 1) : HC_STYLE_LOUD;
+}
+
+/* What is wrong with --style and --handicap beside --driver, or NULL. */
+static inline const char *style_misuse(const cli_args *args) {
+    return args->driver != HC_DRIVER_PILOT && (args->style || args->handicap)
+               ? "--style and --handicap need --driver pilot"
+               : NULL;
 }
 
 /* A command's own options, then those of any that takes a LEVEL, then NULL. */

@@ -70,7 +70,9 @@ function play({ engine, madeGame }) {
   element("icon").setAttribute("href", madeGame.icon ? URL.createObjectURL(madeGame.icon) : letterIcon());
   if (madeGame.language) document.documentElement.lang = madeGame.language;
   const game = new Game(engine, { storagePrefix: madeGame.storagePrefix, hosted: false, exported: true });
-  game.open({ madeGame, piloted: new URLSearchParams(location.search).get("driver") === "pilot" });
+  const asked = new URLSearchParams(location.search);
+  const pilot = { quiet: asked.get("style") === "quiet", handicap: asked.get("handicap") === "yes" };
+  game.open({ madeGame, piloted: asked.get("driver") === "pilot", ...pilot });
   const devices = new Devices(engine, game);
   // The click that started a frame may count, and the title's music then plays at once.
   devices.audio.wake();

@@ -1,4 +1,4 @@
-/** The page's address is a link to what is being played: ?level=NAME&seed=N&difficulty=N&driver=pilot. */
+/** The page's address is a link to what is being played: ?level=NAME&seed=N&difficulty=N&driver=pilot&style=quiet&handicap=yes. */
 
 import { InputError } from "../site/engine.js";
 
@@ -16,10 +16,24 @@ function wholeNumber(key, least, most) {
   throw new InputError(`${key} must be a whole number from ${least} to ${most}, not "${text}"`);
 }
 
-function asksForPilot() {
-  const text = new URLSearchParams(location.search).get("driver")?.trim();
-  if (text && text.toLowerCase() !== "pilot") throw new InputError(`driver must be pilot, not "${text}"`);
-  return Boolean(text);
+/**
+ * @param {string} key
+ * @param {string[]} words that it may have
+ * @returns {boolean} whether it has the last of them
+ */
+function asksFor(key, words) {
+  const text = new URLSearchParams(location.search).get(key)?.trim();
+  if (text && !words.includes(text.toLowerCase())) throw new InputError(`${key} must be ${words.join(" or ")}, not "${text}"`);
+  return text?.toLowerCase() === words.at(-1);
+}
+
+/** @returns {Choice} */
+function readPilot() {
+  return {
+    piloted: asksFor("driver", ["pilot"]),
+    quiet: asksFor("style", ["loud", "quiet"]),
+    handicap: asksFor("handicap", ["no", "yes"]),
+  };
 }
 
 /** @returns {Choice} */
@@ -28,7 +42,7 @@ export function readAddress() {
     level: new URLSearchParams(location.search).get("level")?.trim() || undefined,
     seed: wholeNumber("seed", 0n, 2n ** 64n - 1n),
     difficulty: Number(wholeNumber("difficulty", 1n, 4n) ?? 0n),
-    piloted: asksForPilot(),
+    ...readPilot(),
     jobBoard: Number(history.state?.jobBoard ?? 0),
   };
 }
@@ -37,9 +51,10 @@ export function readAddress() {
  * @param {Choice} choice with no level for one that a link cannot name
  * @param {boolean} needsFiles a run of the player's own files is under way
  */
-export function writeAddress({ level, seed, difficulty, piloted, jobBoard }, needsFiles) {
+export function writeAddress({ level, seed, difficulty, piloted, quiet, handicap, jobBoard }, needsFiles) {
   const address = new URL(location.href);
-  for (const [key, value] of Object.entries({ level, seed, difficulty, driver: piloted && "pilot" })) {
+  const pilot = { driver: piloted && "pilot", style: quiet && "quiet", handicap: handicap && "yes" };
+  for (const [key, value] of Object.entries({ level, seed, difficulty, ...pilot })) {
     if (value) address.searchParams.set(key, String(value));
     else address.searchParams.delete(key);
   }

@@ -16,6 +16,8 @@
  * @property {number} [jobBoard] as it was before the page was reloaded
  * @property {boolean} [joins] the co-op host that serves the page
  * @property {boolean} [piloted] starts at once, with the pilot at the controls
+ * @property {boolean} [quiet] is the pilot's style
+ * @property {boolean} [handicap] the pilot has one
  */
 
 /**
@@ -85,6 +87,7 @@ export class Game {
   /** @type {(choice: Choice, entropy: number, reloaded: number) => number} */
   #create(choice, entropy, reloaded) {
     const { level, text, files, wolf3d, madeGame, difficulty = 0, seed = 0n, piloted = false, joins = false, jobBoard = 0 } = choice;
+    const pilot = [piloted, Boolean(choice.quiet), Boolean(choice.handicap)];
     const engine = this.#engine;
     const { web_game_create } = this.#calls;
     const { storagePrefix, hosted, exported } = this.#site;
@@ -92,7 +95,7 @@ export class Game {
     const owned = [wolf3d ? engine.openWolf3d(wolf3d) : 0, madeGame?.open() ?? 0];
     const storage = engine.storagePrefixes.push(madeGame?.storagePrefix ?? storagePrefix) - 1;
     if (files) engine.stores.set(0, files);
-    const options = [difficulty, seed, piloted, hosted, joins, !exported, jobBoard, entropy, reloaded, ...identity, storage, SAMPLE_RATE];
+    const options = [difficulty, seed, ...pilot, hosted, joins, !exported, jobBoard, entropy, reloaded, ...identity, storage, SAMPLE_RATE];
     return engine.withCopy(level, (name) =>
       engine.withCopy(text, (bytes) => engine.checked(web_game_create, name, ...owned, bytes, text?.length ?? 0, ...options)),
     );

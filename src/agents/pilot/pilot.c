@@ -54,13 +54,17 @@ void hc_pilot_destroy(hc_pilot *pilot) {
     free(pilot);
 }
 
-bool hc_pilot_handicap(hc_pilot *pilot, hc_error *error) {
-    if (!pilot->handicap) pilot->handicap = hc_handicap_create(pilot->game, pilot->seed, error);
-    if (!pilot->handicap) return false;
-    pilot->turn_rate = hc_minf(pilot->turn_rate, HC_HANDICAP_TURN_RATE);
+bool hc_pilot_set_handicap(hc_pilot *pilot, bool handicap, hc_error *error) {
+    if (handicap == hc_pilot_has_handicap(pilot)) return true;
+    free(pilot->handicap);
+    pilot->handicap = handicap ? hc_handicap_create(pilot->game, pilot->seed, error) : NULL;
+    if (handicap && !pilot->handicap) return false;
+    pilot->turn_rate = hc_minf(pilot->game->turn_rate, handicap ? HC_HANDICAP_TURN_RATE : INFINITY);
     pilot->odometer.turn_rate = (hc_rate_estimate){.value = pilot->turn_rate};
     return true;
 }
+
+bool hc_pilot_has_handicap(const hc_pilot *pilot) { return pilot->handicap; }
 
 const char *hc_pilot_style_name(int style) {
     return style == HC_STYLE_LOUD ? "loud" : style == HC_STYLE_QUIET ? "quiet" : NULL;

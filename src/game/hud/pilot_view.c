@@ -151,11 +151,12 @@ void hc_pilot_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud) {
     for (int i = hud->made ? TAKE_OVER : 0; i < HC_COUNT(BUTTONS); i++) draw_button(canvas, i, hud);
     if (!decision->number) return;
     const char *goal = decision->goal == HC_GOAL_NONE ? "WAITING" : hc_goal_name(decision->goal);
+    bool is_quiet = !hud->made && hc_pilot_style_of(hud->pilot) == HC_STYLE_QUIET;
+    const char *name = is_quiet ? "Quiet pilot" : hc_word(canvas->wording, "Pilot");
     const char *why = hud->made ? hc_word(canvas->wording, PLAIN_REASONS[decision->goal]) : decision->reason;
-    hc_rect card =
-        draw_card(canvas, hud,
-                  &(pilot_card_text){hc_word(canvas->wording, "Pilot"), hc_word(canvas->wording, goal), why,
-                                     hc_goal_color(decision->goal)});
+    hc_rect card = draw_card(
+        canvas, hud,
+        &(pilot_card_text){name, hc_word(canvas->wording, goal), why, hc_goal_color(decision->goal)});
     draw_pips(canvas, card.x + card.width - 2 - HC_GOAL_COUNT * PIP_PITCH, card.y + 4, decision);
     draw_orders(canvas, card.y, decision, hud->space);
 }

@@ -42,6 +42,8 @@ typedef enum hc_screen_action_kind {
     HC_DO_OPEN_BELIEF_VIEW,
     HC_DO_TOGGLE_PILOT,
     HC_DO_ORDER_PILOT, /* `text` */
+    HC_DO_STEP_PILOT_STYLE,
+    HC_DO_TOGGLE_HANDICAP,
     HC_DO_HOLD_ENEMIES,
 
     HC_DO_CHANGE_SETTING, /* an hc_setting, and `pick` */

@@ -1,4 +1,4 @@
-/* The orders that the pilot takes, as a menu. The run waits meanwhile. */
+/* The orders that the pilot takes, and its style and handicap, as a menu. The run waits meanwhile. */
 #include <string.h>
 
 #include "game/screens/widgets.h"
@@ -18,10 +18,21 @@ static hc_screen_action give_order(const hc_screen_context *context, hc_choice c
     return hc_do_with_text(HC_DO_ORDER_PILOT, context->state->orders.phrases[choice.argument].words);
 }
 
+static void add_style_and_handicap(hc_page *page, const hc_pilot *pilot) {
+    bool is_quiet = hc_pilot_style_of(pilot) == HC_STYLE_QUIET;
+    hc_row *row = hc_add_row(page, HC_ROW_CHOICE, "Style", HC_DO_STEP_PILOT_STYLE, 0);
+    hc_set_value(row, is_quiet ? "Quiet" : "Loud");
+    row->hint = is_quiet ? "It sneaks, and fights only once it is found." : "It fights whatever it meets.";
+    row = hc_add_row(page, HC_ROW_SWITCH, "Handicap", HC_DO_TOGGLE_HANDICAP, 0);
+    row->level = hc_pilot_has_handicap(pilot);
+    row->hint = "A person's reactions, aim and speed of turn.";
+}
+
 static void fill(const hc_screen_context *context, hc_page *page) {
     const hc_decision *decision = hc_pilot_decision(hc_run_pilot(&context->session->run));
     page->heading = "ORDERS";
     page->width = HC_WIDE_PAGE;
+
     for (int i = 0; i < context->state->orders.count; i++) {
         const hc_order_phrase *phrase = &context->state->orders.phrases[i];
         hc_row *row = hc_add_row(page, HC_ROW_BUTTON, phrase->words, HC_DO_PICK, i);
@@ -34,6 +45,7 @@ static void fill(const hc_screen_context *context, hc_page *page) {
             row->featured = true;
         }
     }
+    add_style_and_handicap(page, hc_run_pilot(&context->session->run));
     hc_add_back(page, "Back");
 }
 

@@ -107,7 +107,13 @@ void hc_session_set_piloted(hc_session *session, bool piloted) {
     const hc_session_context *context = &session->context;
     hc_error error;
     hc_run_detach_driver(&session->run);
-    session->piloted = piloted && hc_run_attach_driver(&session->run, session->driver, &error);
+    hc_driver_desc driver = session->driver;
+    if (piloted && driver.style == HC_STYLE_QUIET && !hc_world_kinds(session->run.world)->rules.stealth) {
+        if (!session->made.package)
+            hc_notice_post(context->notice, "There is no sneaking here, so the pilot is loud.");
+        driver.style = HC_STYLE_LOUD;
+    }
+    session->piloted = piloted && hc_run_attach_driver(&session->run, driver, &error);
     if (piloted && !session->piloted)
         hc_notice_post(context->notice, "The pilot could not start: %s.", error.message);
     hc_controls_flush(context->controls, &context->settings->keymap);

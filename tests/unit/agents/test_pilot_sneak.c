@@ -16,7 +16,7 @@ static void take_off(flight *f, const char *text, const hc_pack *pack, hc_pilot_
     f->autopilot = hc_autopilot_create(&(hc_autopilot_desc){.world = f->play.world}, NULL);
     f->pilot = hc_autopilot_pilot(f->autopilot);
     assert_true(hc_pilot_set_style(f->pilot, style, NULL));
-    if (handicap) assert_true(hc_pilot_handicap(f->pilot, NULL));
+    assert_true(hc_pilot_set_handicap(f->pilot, handicap, NULL));
 }
 
 static hc_tally fly(flight *f, int ticks) {

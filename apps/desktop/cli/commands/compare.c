@@ -45,6 +45,14 @@ static double cost_of(const cli_args *args, hc_json result) {
            1e6;
 }
 
+/* Such as "pilot (quiet, handicap)". */
+static json_t *driver_of(hc_json recording) {
+    const char *driver = text_in(recording, "driver"), *style = text_in(recording, "style");
+    bool handicap = number_in(recording, "handicap") == 1;
+    if (!*style && !handicap) return json_string(driver);
+    return json_sprintf("%s (%s%s)", driver, *style ? style : "loud", handicap ? ", handicap" : "");
+}
+
 static json_t *row_of(const cli_args *args, const char *file, hc_json recording) {
     hc_json result = hc_json_get(recording, "result");
     const char *outcome = text_in(result, "outcome"), *model = text_in(result, "model"),
@@ -57,11 +65,11 @@ static json_t *row_of(const cli_args *args, const char *file, hc_json recording)
     uint64_t seed = 0;
     hc_json_u64(hc_json_get(recording, "seed"), &seed);
     // clang-format off
-    return json_pack("{so ss so ss ss ss? so so si so so so so so so so ss? ss?}",
+    return json_pack("{so ss so so ss ss? so so si so so so so so so so ss? ss?}",
         "file", json_from_text(file),
         "level", text_in(recording, "level"),
         "seed", json_sprintf("%llu", (unsigned long long)seed),
-        "driver", *model ? model : text_in(recording, "driver"),
+        "driver", *model ? json_string(model) : driver_of(recording),
         "outcome", outcome,
         "fallbackOutcome", *followers ? followers : NULL,
         "seconds", number_or_null(seconds),

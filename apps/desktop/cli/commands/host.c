@@ -22,6 +22,8 @@ static exit_status host(cli_args *args) {
                          .campaign = hc_progress_new(args->seed),
                          .code = args->code,
                          .pilots = args->count,
+                         .pilot_style = style_of(args),
+                         .pilot_handicap = args->handicap,
                          .report = async_log_print};
     host_recordings recordings = {.names.first = args->record};
     /* A reader that is slow would hold up the players. */
@@ -77,6 +79,7 @@ const cli_command HOST_COMMAND = {
         "A game's folder or zip is sent to each guest, and played in order, from --level if that is given.",
     .level = LEVEL_REQUIRED,
     .game = GAME_WHOLE,
-    .options = {&PORT, &BIND, &CODE, &PILOTS, &RECORD_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
+    .options = {&PORT, &BIND, &CODE, &PILOTS, &STYLE_OPTION, &HANDICAP_OPTION, &RECORD_OPTION,
+                &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = host,
 };

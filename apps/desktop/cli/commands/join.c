@@ -46,8 +46,12 @@ static bool start_driver(headless_client *self, hc_client_world *client_world) {
     hc_driver_destroy(self->driver);
     hc_client_world_release(self->client_world);
     self->client_world = hc_client_world_retain(client_world);
-    hc_driver_desc desc = {self->args->driver, hc_client_world_world(client_world),
-                           hc_client_world_facts(client_world)->seat, .seed = self->args->seed};
+    hc_driver_desc desc = {self->args->driver,
+                           hc_client_world_world(client_world),
+                           hc_client_world_facts(client_world)->seat,
+                           .seed = self->args->seed,
+                           .style = style_of(self->args),
+                           .handicap = self->args->handicap};
     self->driver = hc_driver_create(&desc, &self->error);
     return self->driver != NULL;
 }
@@ -142,6 +146,8 @@ static exit_status join_in_window(const cli_args *args, hc_wolf3d *files) {
                          .wolf3d = files,
                          .floor = files ? hc_wolf3d_floor_at(files, 0)->number : 0,
                          .piloted = args->driver,
+                         .style = style_of(args),
+                         .handicap = args->handicap,
                          .planner = args->driver == HC_DRIVER_PILOT ? 0 : args->driver,
                          .join = args->file,
                          .name = args->name};
@@ -157,6 +163,7 @@ static exit_status join_in_window(const cli_args *args, hc_wolf3d *files) {
 static exit_status join(cli_args *args) {
     hc_error error;
     if (!coop_socket_check_address(args->file, &error)) return report_misuse(&JOIN_COMMAND, error.message);
+    if (style_misuse(args)) return report_misuse(&JOIN_COMMAND, style_misuse(args));
     if (!args->headless && (args->json || args->time_limit.given))
         return report_misuse(&JOIN_COMMAND, "--json and --seconds need --headless");
     if (!args->headless && !window_has_display()) {
@@ -202,6 +209,7 @@ const cli_command JOIN_COMMAND = {
     .summary = "join a co-op game",
     .details = "Joins the host at ADDRESS: the link that it printed, or ws://HOST:PORT.",
     .operand = "ADDRESS",
-    .options = {&CODE, &NAME, &DRIVER, &HEADLESS, &SECONDS, &JSON_OPTION, &WOLF3D, &SIZE, &SEED_OPTION},
+    .options = {&CODE, &NAME, &DRIVER, &STYLE_OPTION, &HANDICAP_OPTION, &HEADLESS, &SECONDS, &JSON_OPTION,
+                &WOLF3D, &SIZE, &SEED_OPTION},
     .run = join,
 };

@@ -53,6 +53,8 @@ static exit_status play_in_window(cli_args *args, level_watch *watch, model_tran
                          .gpu = args->gpu,
                          .offers_training = true,
                          .piloted = args->driver,
+                         .style = style_of(args),
+                         .handicap = args->handicap,
                          .planner = args->driver == HC_DRIVER_PILOT ? 0 : args->driver,
                          .model = transport ? model_transport_model(transport) : NULL};
     window_extras extras = {.watch = args->watch ? watch : NULL,
@@ -73,6 +75,7 @@ static exit_status play_in_window(cli_args *args, level_watch *watch, model_tran
 
 static exit_status play(cli_args *args) {
     hc_error error;
+    if (args->driver && style_misuse(args)) return report_misuse(&PLAY_COMMAND, style_misuse(args));
     if (args->watch && !(args->level_name && level_is_editable(args->level_name)))
         return report_misuse(&PLAY_COMMAND, "--watch needs a level file, a Tiled map or a game");
     if (args->game && !args->watch && !game_check_aloud(args->game, true)) return EXIT_FAILED;
@@ -123,7 +126,7 @@ const cli_command PLAY_COMMAND = {
                "With --level, a game starts there. A game's folder or zip may also be dropped on the window.",
     .level = LEVEL_OPTIONAL,
     .game = GAME_WHOLE,
-    .options = {&WINDOW_SIZE, &WATCH, &GPU_OPTION, &DRIVER, MODEL_OPTIONS, &RECORD_OPTION, &DIFFICULTY_OPTION,
-                &SEED_OPTION},
+    .options = {&WINDOW_SIZE, &WATCH, &GPU_OPTION, &DRIVER, &STYLE_OPTION, &HANDICAP_OPTION, MODEL_OPTIONS,
+                &RECORD_OPTION, &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = play,
 };

@@ -309,8 +309,7 @@ static exit_status run(cli_args *args) {
     bool has_reasons = args->driver >= HC_DRIVER_PILOT;
     if (!piloted && (args->orders.count || args->memory || args->no_eye))
         return report_misuse(&RUN_COMMAND, "--order, --memory and --no-eye need --driver pilot");
-    if (!piloted && (args->style || args->handicap))
-        return report_misuse(&RUN_COMMAND, "--style and --handicap need --driver pilot");
+    if (style_misuse(args)) return report_misuse(&RUN_COMMAND, style_misuse(args));
     if (args->memory && style_of(args) == HC_STYLE_QUIET)
         return report_misuse(&RUN_COMMAND, "a memory is of fights, so --style quiet takes no --memory");
     if (!has_reasons && args->explain)

@@ -14,7 +14,8 @@ import { verdictOf } from "./verdict.js";
 
 /** @param {Source} source */
 function showRunInfo({ about = {}, byFollower, isEdited }) {
-  const driver = text(about.driver).replace("person", "a person").replace(/pilot|wall-/, "the $&");
+  const pilot = `${text(about.style)} pilot${about.handicap === true ? ", with a handicap" : ""}`.trim();
+  const driver = text(about.driver).replace("person", "a person").replace("wall-", "the wall-").replace("pilot", () => `the ${pilot}`);
   const who = text(fields(about.result).model) || driver;
   const facts = [
     text(about.title) && text(about.level).replace(/^wolf3d:.*/i, ""),

@@ -14,6 +14,8 @@ import { Timeline } from "./timeline.js";
  * @property {import("../file_store.js").FileStore} [files] those that it names
  * @property {number} [floor] of Wolfenstein 3D
  * @property {string} driver
+ * @property {boolean} [quiet] is the pilot's style
+ * @property {boolean} [handicap] the pilot has one
  * @property {Connection} [connection] for a model
  * @property {() => boolean} [mayCall] that model
  * @property {string[]} [orders] those that the game has are given at the start
@@ -45,13 +47,13 @@ export class LiveRun {
    */
   constructor(wasm, options) {
     const { engine } = wasm;
-    const { level, text, floor = 0, driver, difficulty, seed, learns, carriesOn = false } = options;
+    const { level, text, floor = 0, driver, quiet = false, handicap = false, difficulty, seed, learns, carriesOn = false } = options;
     if (options.files) engine.stores.set(0, options.files);
     if (options.connection) this.#modelTransport = new ModelTransport(wasm, options.connection);
     engine.withCopy(level, (name) =>
       engine.withCopy(text, (bytes) =>
         engine.withCopy(driver, (kind) =>
-          wasm.checked("start", name, bytes, text?.length ?? 0, floor, kind, difficulty, seed, learns, carriesOn),
+          wasm.checked("start", name, bytes, text?.length ?? 0, floor, kind, quiet, handicap, difficulty, seed, learns, carriesOn),
         ),
       ),
     );

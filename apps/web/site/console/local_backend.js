@@ -12,6 +12,7 @@ import { loadWasmConsole } from "./wasm_console.js";
 /** @import { Field, Picks } from "./picker.js" */
 /** @import { WasmConsole } from "./wasm_console.js" */
 
+const STYLES = ["loud", "quiet"].map((name) => [name, name]);
 const DESIGNED = ["training", "deck", "classic", "flagship"];
 const DIFFICULTIES = ["Easy", "Normal", "Hard", "Brutal"].map((label, i) => [String(i + 1), label]);
 const GAMES = { ship: "Ships", maze: "Mazes", designed: "Designed levels", wolf3d: "Wolfenstein 3D" };
@@ -51,7 +52,7 @@ export class LocalBackend {
   }
 
   /** @param {Picks} picks */
-  fieldsFor({ game = this.#usesPlanner ? "maze" : "ship", level, difficulty = "2", learns = "on" }) {
+  fieldsFor({ game = this.#usesPlanner ? "maze" : "ship", level, difficulty = "2", style = "loud", handicap, learns = "on" }) {
     const own = this.#offered ?? this.#own;
     const games = [...Object.entries(GAMES), ...(own ? [["own", own.level ?? ""]] : [])];
     const floors = (this.#wasm?.floors ?? []).map((floor) => [String(floor), `Floor ${floor}`]);
@@ -62,9 +63,17 @@ export class LocalBackend {
       { name: "game", label: "Game", value: game, choices: games, resets: "level" },
       { name: "level", label: choices ? "Level" : "Number", value: level || first, choices },
       { name: "difficulty", label: "Difficulty", value: difficulty, choices: DIFFICULTIES },
-      { name: "learns", label: "Learn", value: Boolean(learns), title: "Now and then it tries another goal, to learn" },
     ];
-    return rows.filter(({ name }) => !(name === "level" && game === "own") && !(name === "learns" && this.#usesPlanner));
+    if (!this.#usesPlanner) {
+      // Wolfenstein 3D has no sneaking, and the memory is of fights.
+      const sneaks = game !== "wolf3d";
+      if (sneaks) rows.push({ name: "style", label: "Style", value: style, choices: STYLES, resets: "learns" });
+      rows.push({ name: "handicap", label: "Handicap", value: Boolean(handicap), title: "A person's reactions, aim and speed of turn" });
+      if (!sneaks || style === "loud") {
+        rows.push({ name: "learns", label: "Learn", value: Boolean(learns), title: "Now and then it tries another goal, to learn" });
+      }
+    }
+    return rows.filter(({ name }) => !(name === "level" && game === "own"));
   }
 
   /** @param {Picks} picks */
@@ -85,12 +94,13 @@ export class LocalBackend {
   async start({ picks, attempt = 0, ...options }) {
     const wasm = (this.#wasm = await loadWasmConsole());
     await (this.#memoryLoaded ??= this.#loadMemory());
-    const { game, level, difficulty, learns } = picks;
+    const { game, level, difficulty, style, handicap, learns } = picks;
     if (game === "wolf3d" && !wasm.floors.length) {
       throw new InputError("Drop your Wolfenstein 3D files on this page, or use Import. They never leave it.");
     }
     const driver = options.connection ? "model" : this.#usesPlanner ? "wall-follower" : "pilot";
-    const how = { ...options, driver, difficulty: Number(difficulty), seed: BigInt(attempt), learns: Boolean(learns) };
+    const pilot = { quiet: style === "quiet", handicap: Boolean(handicap), learns: Boolean(learns) };
+    const how = { ...options, driver, difficulty: Number(difficulty), seed: BigInt(attempt), ...pilot };
     if (game !== "own") {
       const name = game === "designed" ? level : `${game}:${level}`;
       return new LiveRun(wasm, { ...how, level: name, floor: game === "wolf3d" ? +level : 0 });
