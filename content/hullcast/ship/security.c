@@ -8,7 +8,7 @@
 /* In steps. No corridor is further than the last from a panel, while there are panels to spare. */
 enum { PANEL_TO_AIRLOCK = 8, PANEL_TO_GOAL_DOOR = 6, PANEL_REACH = 14, MOST_PANELS = 7 };
 
-enum { CAMERA_TO_START = 16, HATCH_TO_START = 14, HATCH_SPACING = 5, MOST_TRIES = 32 };
+enum { CAMERA_TO_START = 16, HATCH_TO_START = 14, HATCH_SPACING = 12, MOST_TRIES = 32 };
 
 #define CORRIDORS (HC_ROOMS(SERVICE) | HC_ROOMS(GALLERY) | HC_ROOMS(SPINE))
 
@@ -93,11 +93,10 @@ static bool install_camera(hc_ship *ship, const hc_room *room, camera_site site,
     return true;
 }
 
-/* Where it can be, it is on the side of the door, so that a player comes in behind it. */
+/* It has the door beside or behind it, so that a player can come in. */
 static bool watch_room(hc_ship *ship, const hc_room *room, camera_site site, int difficulty) {
-    camera_site from_door = site;
-    from_door.entrance = &hc_ship_door_of(ship, room)->mouth;
-    return install_camera(ship, room, from_door, difficulty) || install_camera(ship, room, site, difficulty);
+    site.entrance = &hc_ship_door_of(ship, room)->mouth;
+    return install_camera(ship, room, site, difficulty);
 }
 
 /* It looks one way along a corridor, and the corridors loop, so there is a way to come from behind. */
@@ -135,13 +134,13 @@ static const struct {
 typedef struct hatch_sites {
     const hc_ship_steps *from_start;
     hc_place places[HC_COUNT(RESERVES)];
-    int count;
+    int count, spacing;
 } hatch_sites;
 
 static bool suits_hatch(const hc_ship *ship, hc_place place, const void *context) {
     const hatch_sites *hatches = context;
     for (int i = 0; i < hatches->count; i++)
-        if (hc_steps_apart(place, hatches->places[i]) < HATCH_SPACING) return false;
+        if (hc_steps_apart(place, hatches->places[i]) < hatches->spacing) return false;
     return hatches->from_start->to[place.y][place.x] >= HATCH_TO_START && abs(place.x - ship->start.x) > 2 &&
            mounting_of(ship, place) >= 0;
 }
@@ -151,6 +150,7 @@ static void install_hatches(hc_ship *ship, const hc_ship_steps *from_start) {
     for (int tried = 0; hatches.count < HC_COUNT(RESERVES) && tried < MOST_TRIES * HC_COUNT(RESERVES);
          tried++) {
         const hc_room *room = hc_ship_random_room(ship, &ship->streams.security, CORRIDORS);
+        hatches.spacing = HATCH_SPACING - tried / HC_COUNT(RESERVES);
         hc_place *spot = &hatches.places[hatches.count];
         if (!hc_ship_find_spot(ship, room, &ship->streams.security, suits_hatch, &hatches, spot)) continue;
         install(ship, *spot, RESERVES[hatches.count].character, 90 * mounting_of(ship, *spot),

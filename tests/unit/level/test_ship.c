@@ -25,6 +25,12 @@ static hc_level *ship_level(int seed) {
     return builtin(name);
 }
 
+static hc_level *graded_ship(int seed, int grade) {
+    char name[32];
+    snprintf(name, sizeof name, "ship:%d:%d", seed, grade);
+    return builtin(name);
+}
+
 static int count_of(const hc_level *level, int type) {
     int count = 0;
     for (int i = 0; i < level->thing_count; i++) count += level->things[i].type == type;
@@ -60,7 +66,7 @@ static void walk(const hc_level *level, route way, hc_ship_steps *steps) {
 static bool reaches(const hc_ship_steps *steps, hc_place place) { return steps->to[place.y][place.x] >= 0; }
 
 static void check_winnable(int seed, const hc_level *level) {
-    static const int GUARDS[] = {6, 9, 13, 18};
+    static const int GUARDS[] = {6, 10, 14, 18};
     for (int difficulty = HC_MIN_DIFFICULTY; difficulty <= HC_MAX_DIFFICULTY; difficulty++)
         require(hc_level_count(level, HC_LABEL_ENEMY, difficulty) == GUARDS[difficulty - 1]);
     /* So one play stands for every difficulty. */
@@ -118,6 +124,74 @@ static void check_start_is_safe(int seed, const hc_level *level) {
     }
 }
 
+static bool is_camera(const hc_level *level, const hc_thing *thing) {
+    return hc_thing_kind(level, thing)->mind.fixed;
+}
+
+/* A camera that looked at a locked door from inside could not be got round. */
+static void check_camera(int seed, const hc_level *level, const hc_thing *camera,
+                         const hc_ship_steps *unlocked) {
+    const hc_mind_params *mind = &hc_thing_kind(level, camera)->mind;
+    for (int i = 0; i < level->grid->mover_count && !reaches(unlocked, camera->place); i++) {
+        hc_place door = level->grid->data->mover_places[i];
+        hc_ship_steps steps;
+        hc_key lock = hc_cell_at(level->grid, door.x, door.y)->lock;
+        if (!lock) continue;
+        walk(level, (route){.keys = ~(1u << lock)}, &steps);
+        float bearing = hc_angle_of(hc_sub(hc_place_center(door), hc_place_center(camera->place)));
+        require(reaches(&steps, camera->place) ||
+                fabsf(hc_turn_between(camera->facing, bearing)) > (mind->sweep + mind->fov) / 2 - 5);
+    }
+}
+
+/* Panels and hatches are behind no lock and in no vent, and one panel is a short walk from the start. */
+static void check_security(int seed, const hc_level *level) {
+    static const int CAMERAS[] = {1, 3, 4, 5}, RESERVES[] = {2, 6, 8, 10};
+    const hc_thing *end = level->things + level->thing_count;
+    hc_ship_steps steps;
+    int nearest_panel = INT16_MAX;
+    walk(level, (route){0}, &steps);
+    for (const hc_thing *thing = level->things; thing < end; thing++) {
+        int away = steps.to[thing->place.y][thing->place.x];
+        if (thing->type == HC_THING_PANEL || thing->duty == HC_DUTY_RESERVE) require(away >= 0);
+        if (thing->type == HC_THING_PANEL) nearest_panel = hc_mini(nearest_panel, away);
+        if (is_camera(level, thing)) check_camera(seed, level, thing, &steps);
+    }
+    require(nearest_panel <= 10);
+    require(count_of(level, HC_THING_PANEL) >= 4 && count_of(level, HC_THING_PANEL) <= 7);
+    for (int difficulty = HC_MIN_DIFFICULTY; difficulty <= HC_MAX_DIFFICULTY; difficulty++) {
+        int cameras = 0, reserves = 0;
+        for (const hc_thing *thing = level->things; thing < end; thing++) {
+            cameras += hc_thing_is_present(thing, difficulty) && is_camera(level, thing);
+            reserves += hc_thing_is_present(thing, difficulty) && thing->duty == HC_DUTY_RESERVE;
+        }
+        require(cameras == CAMERAS[difficulty - 1] && reserves == RESERVES[difficulty - 1]);
+    }
+    require(count_of(level, HC_THING_TAP) && count_of(level, HC_THING_DECOY) &&
+            count_of(level, HC_THING_SPOOF));
+}
+
+/* Adds all that a seed is promised to keep. */
+static uint64_t hash_of_layout(uint64_t hash, const hc_level *level) {
+    hash = hc_hash_bytes(hash + (uint64_t)level->blueprint.countdown, hc_level_brief(level),
+                         strlen(hc_level_brief(level)));
+    for (int y = 0; y < level->grid->height; y++) {
+        for (int x = 0; x < level->grid->width; x++) {
+            const hc_cell *cell = hc_cell_at(level->grid, x, y);
+            uint32_t facts[] = {cell->shape, cell->lock, cell->flags, (uint32_t)(cell->height * 1000),
+                                cell->shape ? cell->wall : 0};
+            hash = hc_hash_bytes(hash, facts, sizeof facts);
+        }
+    }
+    for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        const hc_kind *kind = hc_thing_kind(level, thing);
+        if (hc_kind_is_fixture(kind) || hc_kind_is_task(kind) || kind->opens)
+            hash = hc_hash_bytes(hash, (int32_t[]){thing->type, thing->place.x, thing->place.y},
+                                 3 * sizeof(int32_t));
+    }
+    return hc_hash_bytes(hash, &level->start.place, sizeof level->start.place);
+}
+
 static void check_contract(int seed, const hc_level *level) {
     hc_ship_summary summary = hc_ship_summarize((uint64_t)seed);
     int survivors = count_of(level, HC_THING_SURVIVOR);
@@ -144,8 +218,11 @@ static uint64_t hash_of_walls(const hc_level *level) {
     return hash;
 }
 
+/* People share seeds. This is of the ships of the first release, and must never change. */
+static const uint64_t RELEASED_LAYOUTS = 0x833F5CEB9C549900u;
+
 TEST(a_thousand_ships_are_winnable_fair_and_all_different) {
-    uint64_t layouts[SEEDS];
+    uint64_t layouts[SEEDS], all_layouts = 0;
     int objectives[HC_OBJECTIVE_COUNT] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
         hc_level *level = ship_level(seed);
@@ -153,11 +230,14 @@ TEST(a_thousand_ships_are_winnable_fair_and_all_different) {
         check_locks(seed, level);
         check_start_is_safe(seed, level);
         check_contract(seed, level);
+        check_security(seed, level);
+        all_layouts = hash_of_layout(all_layouts, level);
         layouts[seed] = hash_of_walls(level);
         for (int other = 0; other < seed; other++) require(layouts[seed] != layouts[other]);
         objectives[hc_ship_summarize((uint64_t)seed).objective]++;
         hc_level_destroy(level);
     }
+    assert_int_equal(all_layouts, RELEASED_LAYOUTS);
     for (int i = 0; i < HC_OBJECTIVE_COUNT; i++) assert_in_range(objectives[i], SEEDS / 5, SEEDS * 3 / 10);
 }
 
@@ -259,14 +339,49 @@ TEST(difficulty_changes_loot_but_not_walls) {
     hc_level_destroy(level);
 }
 
+static bool has_thing(const hc_level *level, const hc_thing *wanted) {
+    for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->type == wanted->type && hc_same_place(thing->place, wanted->place) &&
+            thing->duty == wanted->duty)
+            return true;
+    return false;
+}
+
+TEST(each_grade_brings_one_new_sort_of_thing_and_moves_nothing) {
+    static const int BRINGS[HC_SHIP_GRADES] = {HC_THING_SENTRY, HC_THING_PANEL, HC_THING_HOUND,
+                                               HC_THING_CAMERA, HC_THING_SCOUT, HC_THING_HEAVY};
+    for (int seed = 0; seed < SOME_SEEDS; seed++) {
+        hc_level *whole = ship_level(seed);
+        for (int grade = 1; grade <= HC_SHIP_GRADES; grade++) {
+            hc_level *level = graded_ship(seed, grade);
+            require(hash_of_layout(0, level) == hash_of_layout(0, whole));
+            require((hc_level_hash(level) == hc_level_hash(whole)) == (grade == HC_SHIP_GRADES));
+            for (int i = 0; i < HC_SHIP_GRADES; i++) require((count_of(level, BRINGS[i]) > 0) == (i < grade));
+            for (int i = 0; i < level->thing_count; i++) require(has_thing(whole, &level->things[i]));
+            hc_level_destroy(level);
+        }
+        hc_level_destroy(whole);
+    }
+}
+
+TEST(a_bad_grade_is_named_as_one) {
+    static const char *const NAMES[] = {"ship:1:", "ship:1:0", "ship:1:7", "ship:1:x", "ship:1:2:3"};
+    for (int i = 0; i < HC_COUNT(NAMES); i++) {
+        hc_error error;
+        assert_null(hc_level_builtin(NAMES[i], &error));
+        assert_non_null(strstr(error.message, "is not a grade"));
+    }
+}
+
 TEST(a_ships_text_builds_the_same_ship) {
     for (int seed = 0; seed < SOME_SEEDS; seed++) {
-        hc_level *level = ship_level(seed);
+        hc_level *level = graded_ship(seed, 1 + seed % HC_SHIP_GRADES);
         char *text = hc_level_text(level, NULL);
         hc_level *again = level_from(text);
         char *text_again = hc_level_text(again, NULL);
         assert_string_equal(text, text_again);
         assert_same_cells(level->grid, again->grid);
+        require(hc_level_hash(level) == hc_level_hash(again));
         for (hc_label role = 0; role < HC_LABEL_COUNT; role++)
             require(hash_of_things(level, role) == hash_of_things(again, role));
         free(text);
@@ -276,8 +391,8 @@ TEST(a_ships_text_builds_the_same_ship) {
     }
 }
 
-/* People share seeds, so a generator that fails this needs a new name beside the old one. */
-TEST(a_seed_is_the_same_level_in_every_release) {
+/* A ship's pin may move with what is aboard, so long as RELEASED_LAYOUTS holds. A maze's may not. */
+TEST(a_seed_is_the_same_level_on_every_platform) {
     static const struct {
         const char *name;
         uint64_t hash;
@@ -351,8 +466,10 @@ int main(void) {
         cmocka_unit_test(an_extra_loot_draw_moves_no_wall_and_no_enemy),
         cmocka_unit_test(other_enemies_move_no_wall_and_no_loot),
         cmocka_unit_test(difficulty_changes_loot_but_not_walls),
+        cmocka_unit_test(each_grade_brings_one_new_sort_of_thing_and_moves_nothing),
+        cmocka_unit_test(a_bad_grade_is_named_as_one),
         cmocka_unit_test(a_ships_text_builds_the_same_ship),
-        cmocka_unit_test(a_seed_is_the_same_level_in_every_release),
+        cmocka_unit_test(a_seed_is_the_same_level_on_every_platform),
         cmocka_unit_test(a_bad_seed_is_named_as_one),
         cmocka_unit_test(a_maze_is_perfect_and_its_exit_is_the_farthest_cell),
     };
