@@ -1,13 +1,15 @@
 /* Takes each floor pixel back to its place in the world, and tints it if a camera sees that place. */
 #include "game/hud/alarm/beams.h"
 
+#include <string.h>
+
 #include "engine/render/renderer.h"
 #include "engine/render/sight_fan.h"
 
 /* Cells. */
-static const float FURTHEST = 20, EDGE = 0.07f, RIPPLE_GAP = 1.5f;
+static const float FURTHEST = 20, EDGE = 0.07f, RIPPLE_GAP = 1.5f, SAME_DEPTH = 0.02f;
 static const float RADIANS_A_DEGREE = 0.01745f;
-enum { RIPPLE_TICKS = 50 };
+enum { RIPPLE_TICKS = 50, UNKNOWN = 255 };
 
 static bool can_show(const hc_hud_desc *desc, const hc_sprite *sprite) {
     const hc_camera *eye = &desc->scene->camera;
@@ -26,6 +28,7 @@ uint8_t *hc_beams_labels(hc_renderer *renderer, const hc_hud_desc *desc) {
 /* A bright outline round a faint fill, with rings that run outward. `offset` is from the camera. */
 static float opacity_at(const hc_sight_fan *fan, float sight, float phase, hc_vec2 offset) {
     float distance = hc_length(offset), last = HC_SIGHT_RAYS - 1;
+    if (distance >= sight) return 0;
     float ray = hc_wrap_degrees(hc_angle_of(offset) - fan->first) / fan->step;
     if (!(ray < last)) return 0;
     int before = (int)ray;
@@ -45,22 +48,31 @@ static void draw_beam(const hc_canvas *canvas, const hc_hud_desc *desc, const ui
     hc_sight_fan fan = hc_sight_fan_of(&view.grid, sprite);
     hc_vec2 from = hc_sub(view.position, sprite->position), right = hc_right_of(view.ahead);
     float sight = sprite->sight, phase = desc->pulse ? (float)(scene->tick % RIPPLE_TICKS) / RIPPLE_TICKS : 0;
+    /* Near the viewer, many rows show almost the same floor, and share what was worked out for the first. */
+    uint8_t shares[HC_MAX_FRAME_WIDTH] = {0};
+    float shared_depth = INFINITY;
     for (int y = hc_maxi(hc_floor(view.horizon) + 1, 0); y < height; y++) {
         float depth = view.eye * view.focal / ((float)y + 0.5f - view.horizon);
         if (!view.fisheye && fabsf(depth + hc_dot(from, view.ahead)) >= sight) continue;
+        if (shared_depth - depth > SAME_DEPTH) {
+            shared_depth = depth;
+            memset(shares, UNKNOWN, (size_t)width);
+        }
         float clarity = hc_minf(4 * (1 - depth / FURTHEST), 1) * hc_maxf(1 - depth * view.fog_rate / 256, 0);
         hc_color *row = canvas->pixels + (ptrdiff_t)y * canvas->stride;
         const uint8_t *row_labels = labels + (ptrdiff_t)y * width;
         for (int x = 0; x < width && clarity > 0; x += step) {
             int end = hc_mini(x + step, width);
-            if (row_labels[x] != HC_LABEL_FLOOR && row_labels[end - 1] != HC_LABEL_FLOOR) continue;
-            hc_vec2 way = hc_along(view.ahead, right, (float)(2 * x + step - width) / 2 / view.focal);
-            hc_vec2 offset = hc_along(from, view.fisheye ? hc_unit(way) : way, depth);
-            if (hc_dot(offset, offset) >= sight * sight) continue;
-            int share = hc_round(256 * clarity * opacity_at(&fan, sight, phase, offset));
-            for (int at = x; share && at < end; at++)
+            if (!shares[x] || (row_labels[x] != HC_LABEL_FLOOR && row_labels[end - 1] != HC_LABEL_FLOOR))
+                continue;
+            if (shares[x] == UNKNOWN) {
+                hc_vec2 way = hc_along(view.ahead, right, (float)(x + end - width) / 2 / view.focal);
+                hc_vec2 offset = hc_along(from, view.fisheye ? hc_unit(way) : way, depth);
+                shares[x] = (uint8_t)(256 * clarity * opacity_at(&fan, sight, phase, offset));
+            }
+            for (int at = x; at < end; at++)
                 if (row_labels[at] == HC_LABEL_FLOOR)
-                    row[at] = hc_color_mix(row[at], HC_SIGHT_COLOR, share) | HC_OPAQUE;
+                    row[at] = hc_color_mix(row[at], HC_SIGHT_COLOR, shares[x]) | HC_OPAQUE;
         }
     }
 }
