@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/level/level.h"
 #include "replay/format.h"
 
 static const char *text_in(hc_json object, const char *key) { return hc_json_text(hc_json_get(object, key)); }
@@ -108,13 +109,20 @@ static void check_result(hc_claims *claims, hc_tally tally) {
         check(claims, TOTALS[i].key, is_near(hc_json_get(result, TOTALS[i].key), TOTALS[i].truth, 0.001));
 }
 
-/* A seed gives the same level in every release, which a designed level's name does not. */
+/* Ships of the first release had no `kind` lines, and other guards and loot in the same walls. */
+static bool is_same_or_earlier(const hc_level *level, const hc_level *named) {
+    if (named->blueprint.kind_lines && !level->blueprint.kind_lines)
+        return hc_level_layout_hash(0, named) == hc_level_layout_hash(0, level);
+    return hc_level_hash(named) == hc_level_hash(level);
+}
+
+/* A seed says what its level is in every release, which a designed level's name does not. */
 static void check_level(hc_claims *claims, const hc_level *level) {
     const char *name = text_in(claims->root, "level");
     check(claims, "title", says(claims->root, "title", hc_level_title(level)));
     if (!strchr(name, ':') || !hc_level_is_builtin(name)) return;
     hc_level *named = hc_level_builtin(name, NULL);
-    check(claims, "level", named && hc_level_hash(named) == hc_level_hash(level));
+    check(claims, "level", named && is_same_or_earlier(level, named));
     hc_level_destroy(named);
 }
 

@@ -159,5 +159,18 @@ def test_the_benchmark_counts_the_runs_that_run_makes():
         assert pilot[outcome] == len(seeds)
 
 
+def test_the_table_of_styles_sums_the_runs_that_run_makes():
+    options = "--difficulty", 1, "--seconds", 70, "--no-eye"
+    rows = result("bench", "styles", "--first", 3, "--count", 2, "--grade", 2, *options)["rows"]
+    ways = {"runner": ["--order", "don't fire"], "loud": [], "quiet": ["--style", "quiet"]}
+    assert [row["way"] for row in rows] == list(ways)
+    for row in rows:
+        runs = [fly(f"ship:{seed}:2", "--handicap", *ways[row["way"]], *options) for seed in (3, 4)]
+        won = [run for run in runs if run["outcome"] == "won"]
+        assert row["won"] == len(won) and row["wonUnseen"] == sum(run["timesSeen"] == 0 for run in won)
+        assert row["meanPay"] == sum(run["pay"] for run in won) / 2
+    assert any(row["meanPay"] for row in rows)
+
+
 def test_the_benchmark_names_lost_seeds_at_each_difficulty():
     assert output("bench", "pilot", level(HALL), "--seconds", 1).count("timeout: 0 1 2\n") == 4

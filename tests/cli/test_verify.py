@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from program import CARGO, PROGRAM, TIMEOUT, cause, hullcast, level, output, result
+from program import CARGO, PROGRAM, ROOT, TIMEOUT, cause, hullcast, level, output, result
 
 Json = Any
 Place = tuple[str | int, ...]
@@ -78,6 +78,14 @@ def test_no_value_can_be_changed() -> None:
         assert cause(1, "replay", changed(recording, place, other), "--verify"), place
     assert "checksum" in cause(1, "replay", changed(recording, ("result", "score"), 5), "--verify")
     hullcast("replay", "edited.json", "-o", "still.png")
+
+
+def test_a_ship_of_the_first_release_is_known_by_its_walls() -> None:
+    sample = ROOT / "tests/samples/recording-v1-ship.json"
+    assert result("replay", sample, "--verify")["checksum"]
+    recording = json.loads(sample.read_text())
+    del recording["checksum"]
+    assert '"level"' in cause(1, "replay", changed(recording, ("level",), "ship:8"), "--verify")
 
 
 def test_compare_does_not_repeat_an_edited_result() -> None:

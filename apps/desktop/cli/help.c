@@ -12,7 +12,8 @@ enum { HELP_COLUMN = 23 };
 static void print_levels(void) {
     printf("LEVEL is a built-in level (%s), ship:SEED, maze:SEED, a .level file,\n"
            "a Tiled map (.tmx, .tmj, .json), or a saved game.\n"
-           "It may also be a game: its folder, its game.txt, or a zip of it.\n"
+           "ship:SEED:GRADE is that ship with less aboard, from 1 (sentries alone) to 6 (everything).\n"
+           "LEVEL may also be a game: its folder, its game.txt, or a zip of it.\n"
            "wolf3d:FOLDER:FLOOR is a floor, from 1, of your own Wolfenstein 3D files.\n",
            list_words(hc_level_builtin_name).text);
 }

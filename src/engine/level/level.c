@@ -111,6 +111,26 @@ static uint64_t hash_inventory(uint64_t hash, const hc_inventory *inventory) {
     return hc_hash_bytes(hash, released, sizeof released);
 }
 
+uint64_t hc_level_layout_hash(uint64_t hash, const hc_level *level) {
+    hash = hc_hash_bytes(hash + (uint64_t)level->blueprint.countdown, hc_level_brief(level),
+                         strlen(hc_level_brief(level)));
+    for (int y = 0; y < level->grid->height; y++) {
+        for (int x = 0; x < level->grid->width; x++) {
+            const hc_cell *cell = hc_cell_at(level->grid, x, y);
+            uint32_t facts[] = {cell->shape, cell->lock, cell->flags, (uint32_t)(cell->height * 1000),
+                                cell->shape ? cell->wall : 0};
+            hash = hc_hash_bytes(hash, facts, sizeof facts);
+        }
+    }
+    for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        const hc_kind *kind = hc_thing_kind(level, thing);
+        if (hc_kind_is_fixture(kind) || hc_kind_is_task(kind) || kind->opens)
+            hash = hc_hash_bytes(hash, (int32_t[]){thing->type, thing->place.x, thing->place.y},
+                                 3 * sizeof(int32_t));
+    }
+    return hc_hash_bytes(hash, &level->start.place, sizeof level->start.place);
+}
+
 uint64_t hc_level_hash(const hc_level *level) {
     const hc_grid *grid = level->grid;
     const int32_t rules[] = {level->kinds->rules.ranked, level->blueprint.escort, level->blueprint.countdown};

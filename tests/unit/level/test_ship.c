@@ -171,27 +171,6 @@ static void check_security(int seed, const hc_level *level) {
             count_of(level, HC_THING_SPOOF));
 }
 
-/* Adds all that a seed is promised to keep. */
-static uint64_t hash_of_layout(uint64_t hash, const hc_level *level) {
-    hash = hc_hash_bytes(hash + (uint64_t)level->blueprint.countdown, hc_level_brief(level),
-                         strlen(hc_level_brief(level)));
-    for (int y = 0; y < level->grid->height; y++) {
-        for (int x = 0; x < level->grid->width; x++) {
-            const hc_cell *cell = hc_cell_at(level->grid, x, y);
-            uint32_t facts[] = {cell->shape, cell->lock, cell->flags, (uint32_t)(cell->height * 1000),
-                                cell->shape ? cell->wall : 0};
-            hash = hc_hash_bytes(hash, facts, sizeof facts);
-        }
-    }
-    for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        const hc_kind *kind = hc_thing_kind(level, thing);
-        if (hc_kind_is_fixture(kind) || hc_kind_is_task(kind) || kind->opens)
-            hash = hc_hash_bytes(hash, (int32_t[]){thing->type, thing->place.x, thing->place.y},
-                                 3 * sizeof(int32_t));
-    }
-    return hc_hash_bytes(hash, &level->start.place, sizeof level->start.place);
-}
-
 static void check_contract(int seed, const hc_level *level) {
     hc_ship_summary summary = hc_ship_summarize((uint64_t)seed);
     int survivors = count_of(level, HC_THING_SURVIVOR);
@@ -231,7 +210,7 @@ TEST(a_thousand_ships_are_winnable_fair_and_all_different) {
         check_start_is_safe(seed, level);
         check_contract(seed, level);
         check_security(seed, level);
-        all_layouts = hash_of_layout(all_layouts, level);
+        all_layouts = hc_level_layout_hash(all_layouts, level);
         layouts[seed] = hash_of_walls(level);
         for (int other = 0; other < seed; other++) require(layouts[seed] != layouts[other]);
         objectives[hc_ship_summarize((uint64_t)seed).objective]++;
@@ -354,7 +333,7 @@ TEST(each_grade_brings_one_new_sort_of_thing_and_moves_nothing) {
         hc_level *whole = ship_level(seed);
         for (int grade = 1; grade <= HC_SHIP_GRADES; grade++) {
             hc_level *level = graded_ship(seed, grade);
-            require(hash_of_layout(0, level) == hash_of_layout(0, whole));
+            require(hc_level_layout_hash(0, level) == hc_level_layout_hash(0, whole));
             require((hc_level_hash(level) == hc_level_hash(whole)) == (grade == HC_SHIP_GRADES));
             for (int i = 0; i < HC_SHIP_GRADES; i++) require((count_of(level, BRINGS[i]) > 0) == (i < grade));
             for (int i = 0; i < level->thing_count; i++) require(has_thing(whole, &level->things[i]));

@@ -83,7 +83,8 @@ export class LocalBackend {
     const at = (next, carriesOn) => ({ picks: { ...picks, level: String(next) }, carriesOn });
     if (game === "own") return { picks };
     if (game === "designed") return at(DESIGNED[(DESIGNED.indexOf(level) + 1) % DESIGNED.length]);
-    if (game !== "wolf3d") return at(BigInt.asUintN(64, BigInt(level) + 1n));
+    // A ship's grade, if it has one, follows its number.
+    if (game !== "wolf3d") return at(level.replace(/\d+/, (seed) => String(BigInt.asUintN(64, BigInt(seed) + 1n))));
     const wasm = /** @type {WasmConsole} */ (this.#wasm);
     const floor = wasm.call("next_floor");
     if (floor) return at(floor, true);
