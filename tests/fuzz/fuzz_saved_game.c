@@ -1,11 +1,25 @@
 #include "engine/save/world_state.h"
 #include "fuzz.h"
+#include "game/debrief/debrief.h"
 #include "game/session/saves/saved_run.h"
 
 static void play(hc_world *world, int ticks) {
     for (int tick = 0; tick < ticks; tick++)
         hc_world_step(world,
                       &(hc_command){HC_FULL_STICK, .turn = 30, .buttons = HC_BUTTON_FIRE | HC_BUTTON_USE});
+}
+
+static void draw_debrief(const hc_journal *journal, const hc_level *level) {
+    enum { SIDE = 160 };
+    static hc_color pixels[SIDE * SIDE];
+    hc_canvas canvas = hc_canvas_over(pixels, SIDE, SIDE, 1);
+    hc_debrief *debrief = hc_debrief_create(journal, level, NULL);
+    for (int step = 0; step < 6; step++) {
+        hc_debrief_step(debrief, 1);
+        hc_debrief_advance(debrief, 0.25);
+        hc_debrief_draw(debrief, &canvas, (hc_rect){0, 0, SIDE, SIDE});
+    }
+    hc_debrief_destroy(debrief);
 }
 
 /* The input stands for each of a run's own parts in turn. */
@@ -20,6 +34,7 @@ static void open_run(const hc_level *level, hc_span state, hc_span bytes) {
                 play(run.world, 1);
                 hc_journal_watch(run.journal, run.world, run.current);
             }
+            if (parts[i] == &saved.journal) draw_debrief(run.journal, level);
             hc_run_close(&run);
         }
         *parts[i] = (hc_span){0};
