@@ -35,6 +35,7 @@ typedef enum hc_refusal {
     HC_REFUSAL_NO_PASSAGE, /* ahead, that is narrow enough for a wall */
     HC_REFUSAL_TOO_NEAR,   /* the guard would find it out at once */
     HC_REFUSAL_ALREADY,    /* the guard is tapped, or believes in that wall */
+    HC_REFUSAL_TOO_MANY,   /* decoys and noisemakers are out: four in all for each player */
     HC_REFUSAL_COUNT,
 } hc_refusal;
 

@@ -199,6 +199,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("Face a doorway or a corridor"),
     SAME("Too near the guard: it would find out"),
     SAME("You have done that already"),
+    SAME("Too many are out at once"),
     SAME("%d m, out of sight"),
     SAME("The %s's mind"),
     SAME("%d s"),

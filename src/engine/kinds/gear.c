@@ -2,6 +2,7 @@
 #include "hullcast/gear.h"
 
 #include "engine/kinds/inventory.h"
+#include "hullcast/lies.h"
 
 const hc_gear_info *hc_gear_about(hc_gear gear) {
     return (unsigned)gear < HC_GEAR_END && HC_DEFAULT_KINDS.gear_kinds[gear] ? &HC_DEFAULT_KINDS.gear[gear]
@@ -39,4 +40,12 @@ int hc_pack_add(hc_pack *pack, hc_gear gear, int count) {
     int added = hc_inventory_add(&HC_DEFAULT_KINDS, &inventory, (int)gear, count);
     *pack = hc_inventory_pack(&inventory);
     return added;
+}
+
+hc_command hc_gadget_command(hc_gadget gadget) {
+    static const uint8_t GEAR[HC_GADGET_COUNT] = {HC_GEAR_NOISEMAKER, HC_GEAR_TAP, HC_GEAR_DECOY,
+                                                  HC_GEAR_SPOOF, HC_GEAR_SPOOF};
+    if ((unsigned)gadget >= HC_GADGET_COUNT) return (hc_command){0};
+    return (hc_command){.handling = gadget == HC_GADGET_FALSE_WALL ? HC_HANDLE_SPOOF_WALL : HC_HANDLE_USE,
+                        .gear = GEAR[gadget]};
 }

@@ -450,6 +450,7 @@ static const hc_state_field LIE[] = {
     ADDED(last_tick,         HOST_ONLY),
     ADDED(thrown_from.x,     .shared = ON_GRID(X, FINE)),
     ADDED(thrown_from.y,     .shared = ON_GRID(Y, FINE)),
+    APPENDED(throw_slot,     .shared = UP_TO(HC_MAX_PLAYERS * HC_NOISEMAKERS_PER_PLAYER)),
     ADDED(life,              .shared = UP_TO(MANY)),
     ADDED(health,            HOST_ONLY),
     ADDED(since_hurt,        .shared = UP_TO(RECENTLY)),

@@ -135,6 +135,21 @@ TEST(a_decoy_that_no_ray_meets_changes_no_mind_and_runs_out) {
     play_end(&plain);
 }
 
+TEST(each_decoy_and_noisemaker_that_is_out_shows) {
+    play p = play_start("gear: 3 noisemaker, 3 decoy\n\n##########\n#>.....#g#\n##########\n");
+    for (int i = 0; i < 6; i++) use_gadget(&p, i % 2 ? HC_GADGET_DECOY : HC_GADGET_NOISEMAKER);
+    hold(&p, IDLE, SECOND);
+    int figures = 0, noisemakers = 0;
+    for (int i = 0; i < p.scene->sprite_count; i++) {
+        figures += p.scene->sprites[i].look == HC_LOOK_HOLOGRAM;
+        noisemakers += p.scene->sprites[i].look == HC_LOOK_NOISEMAKER;
+    }
+    assert_true(figures == 2 && noisemakers == 2);
+    assert_true(charges(&p, HC_GEAR_DECOY) == 1 && charges(&p, HC_GEAR_NOISEMAKER) == 1);
+    assert_int_equal(aim_of(&p, HC_GADGET_DECOY).refusal, HC_REFUSAL_TOO_MANY);
+    play_end(&p);
+}
+
 TEST(a_false_sighting_draws_a_guard_off_and_spreads_until_they_look) {
     play p = play_start(GALLERY);
     stand(&p, 2.5f, 4.5f, 0);
@@ -388,6 +403,7 @@ int main(void) {
         cmocka_unit_test(a_refusal_gives_its_reason_and_spends_nothing),
         cmocka_unit_test(every_kind_of_attack_wears_a_decoy_out_and_nobody_was_seen),
         cmocka_unit_test(a_decoy_that_no_ray_meets_changes_no_mind_and_runs_out),
+        cmocka_unit_test(each_decoy_and_noisemaker_that_is_out_shows),
         cmocka_unit_test(a_false_sighting_draws_a_guard_off_and_spreads_until_they_look),
         cmocka_unit_test(a_guard_goes_the_long_way_round_a_false_wall),
         cmocka_unit_test(a_false_wall_spans_a_passage_and_is_not_planted_twice),

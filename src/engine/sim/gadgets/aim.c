@@ -7,14 +7,6 @@ static const float NEAREST_DECOY = 1, NEAREST_SIGHTING = 2, PROBE_STEP = 0.125f;
 static const float EDGE_ON = 0.35f; /* a cosine; a wall that is faced less squarely cannot be made out */
 static const float SIGHTING_THROW = 4.0f / 3; /* times the spoof's reach */
 
-hc_command hc_gadget_command(hc_gadget gadget) {
-    static const uint8_t GEAR[HC_GADGET_COUNT] = {HC_GEAR_NOISEMAKER, HC_GEAR_TAP, HC_GEAR_DECOY,
-                                                  HC_GEAR_SPOOF, HC_GEAR_SPOOF};
-    if ((unsigned)gadget >= HC_GADGET_COUNT) return (hc_command){0};
-    return (hc_command){.handling = gadget == HC_GADGET_FALSE_WALL ? HC_HANDLE_SPOOF_WALL : HC_HANDLE_USE,
-                        .gear = GEAR[gadget]};
-}
-
 static float boost_for(const hc_world *world, const hc_player *player, int gear) {
     return gear == HC_GEAR_DECOY ? 1 : hc_upgrades_of(world, player).boost;
 }
@@ -176,6 +168,7 @@ static void aim_decoy(const hc_world *world, const hc_player *player, hc_gadget_
     range = hc_minf(range, distance_to_wall(world, player) - 2 * HC_BODY_RADIUS);
     aim->has_site = find_standing_room(world, player, NEAREST_DECOY, range, &aim->site.place);
     if (!aim->has_site) aim->refusal = HC_REFUSAL_NO_ROOM;
+    else if (hc_free_throw_slot(world) == HC_NOBODY) aim->refusal = HC_REFUSAL_TOO_MANY;
 }
 
 hc_gadget_aim hc_world_gadget_aim(const hc_world *world, int index, hc_gadget gadget) {

@@ -8,6 +8,18 @@ hc_player hc_decoy_body(const hc_lie *decoy) {
     return (hc_player){.position = decoy->site.place, .eye = EYE, .health = decoy->health};
 }
 
+const hc_lie *hc_decoy_in_slot(const hc_world *world, int slot) {
+    for (const hc_lie *lie = world->lies; lie < world->lies + world->lie_count && hc_lie_is_told(lie); lie++)
+        if (lie->life && lie->throw_slot == slot) return lie;
+    return NULL;
+}
+
+int hc_free_throw_slot(const hc_world *world) {
+    for (int slot = 0; slot < world->noisemaker_count; slot++)
+        if (!world->noisemakers[slot].life && !hc_decoy_in_slot(world, slot)) return slot;
+    return HC_NOBODY;
+}
+
 /* One that is worn out goes at its next step. */
 static void wear(hc_world *world, hc_lie *decoy, int damage) {
     decoy->health = hc_maxi(decoy->health - damage, 0);

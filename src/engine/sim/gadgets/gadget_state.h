@@ -22,7 +22,8 @@ typedef struct hc_lie {
     uint32_t tick, last_tick; /* the span in which sightings of it were made */
     /* A decoy's. */
     hc_vec2 thrown_from;
-    int32_t life; /* ticks; 0 once it is gone */
+    int32_t throw_slot; /* of the noisemakers, which it keeps free and whose sprite it has */
+    int32_t life;       /* ticks; 0 once it is gone */
     int32_t health, since_hurt;
     /* A bit for each guard. */
     uint32_t holders[HC_GUARD_SET_WORDS];

@@ -42,6 +42,10 @@ void hc_gadgets_step(hc_world *world);
 /* decoy.c */
 /* The figure of a decoy that stands, as a body for rays and bolts to meet. */
 hc_player hc_decoy_body(const hc_lie *decoy);
+/* Decoys and noisemakers share their slots, since recordings hold the number of a world's sprites. The first
+ * is NULL, and the second HC_NOBODY, if there is none. */
+const hc_lie *hc_decoy_in_slot(const hc_world *world, int slot);
+int hc_free_throw_slot(const hc_world *world);
 bool hc_decoys_struck(hc_world *world, const hc_bolt *bolt);
 /* A bite or a bullet, at the decoy that a guard takes for a player, if there is one within range. */
 void hc_decoy_attack(hc_world *world, int guard, int damage);
@@ -58,8 +62,7 @@ bool hc_sighting_is_of(const hc_lie *lie, const hc_sighting *sighting);
 bool hc_sighting_is_false(const hc_world *world, const hc_sighting *sighting);
 
 /* show.c */
-/* The decoy in a slot, if there is one to see. */
-bool hc_decoy_sprite(const hc_world *world, const hc_lie *lie, hc_sprite *sprite);
+hc_sprite hc_decoy_sprite(const hc_world *world, const hc_lie *decoy);
 /* Whether a guard holds a spoofed sighting or wall. */
 bool hc_guard_is_spoofed(const hc_world *world, int guard);
 void hc_tap_show(const hc_world *world, int player, hc_hud *hud);

@@ -4,25 +4,24 @@
 enum { FLASH_TICKS = 6, WARNING_TICKS = 2 * HC_TICK_RATE, FLICKER_TICKS = 6 };
 static const hc_color GLOW = HC_RGB(0x50E0FF);
 
-bool hc_decoy_sprite(const hc_world *world, const hc_lie *lie, hc_sprite *sprite) {
-    if (!lie->life) return false;
-    hc_vec2 thrown = hc_sub(lie->site.place, lie->thrown_from);
-    *sprite = (hc_sprite){.position = lie->site.place,
-                          .facing = hc_wrap_degrees(hc_angle_of(thrown)),
-                          .signal = GLOW,
-                          .look = HC_LOOK_HOLOGRAM,
-                          .label = HC_LABEL_EFFECT,
-                          .flash = (uint8_t)(220 * hc_fading(lie->since_hurt, FLASH_TICKS)),
-                          .map_mark = HC_MAP_MARK_DECOY};
-    if (hc_decoy_stands(world, lie)) {
-        if (lie->life < WARNING_TICKS && lie->life / FLICKER_TICKS % 2) sprite->flash = 160;
-        return true;
+hc_sprite hc_decoy_sprite(const hc_world *world, const hc_lie *decoy) {
+    hc_vec2 thrown = hc_sub(decoy->site.place, decoy->thrown_from);
+    hc_sprite sprite = {.position = decoy->site.place,
+                        .facing = hc_wrap_degrees(hc_angle_of(thrown)),
+                        .signal = GLOW,
+                        .look = HC_LOOK_HOLOGRAM,
+                        .label = HC_LABEL_EFFECT,
+                        .flash = (uint8_t)(220 * hc_fading(decoy->since_hurt, FLASH_TICKS)),
+                        .map_mark = HC_MAP_MARK_DECOY};
+    if (hc_decoy_stands(world, decoy)) {
+        if (decoy->life < WARNING_TICKS && decoy->life / FLICKER_TICKS % 2) sprite.flash = 160;
+        return sprite;
     }
-    float flown = (float)(world->state->tick - lie->tick + 2) / (HC_DECOY_FLIGHT_TICKS + 2);
-    sprite->position = hc_along(lie->thrown_from, thrown, flown);
-    sprite->z = (1 - flown) * (0.2f + flown);
-    sprite->look = (uint16_t)world->kinds->gear[HC_GEAR_DECOY].look;
-    return true;
+    float flown = (float)(world->state->tick - decoy->tick + 2) / (HC_DECOY_FLIGHT_TICKS + 2);
+    sprite.position = hc_along(decoy->thrown_from, thrown, flown);
+    sprite.z = (1 - flown) * (0.2f + flown);
+    sprite.look = (uint16_t)world->kinds->gear[HC_GEAR_DECOY].look;
+    return sprite;
 }
 
 bool hc_guard_is_spoofed(const hc_world *world, int guard) {

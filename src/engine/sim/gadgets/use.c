@@ -14,6 +14,7 @@ static void tap(hc_world *world, int player, int guard) {
 static void throw_decoy(hc_world *world, int index, hc_lie_site site) {
     const hc_player *player = &world->players[index];
     hc_lie *decoy = hc_lie_begin(world, HC_TRICK_DECOY, site);
+    decoy->throw_slot = hc_free_throw_slot(world);
     decoy->thrown_from = player->position;
     decoy->life = HC_DECOY_FLIGHT_TICKS + hc_gadget_ticks(world, player, HC_GEAR_DECOY);
     decoy->health = HC_FULL_HEALTH;

@@ -1,5 +1,5 @@
 /* A thrown noisemaker. It sounds like a person to a guard's ears, so it plants a false belief. */
-#include "engine/sim/sim.h"
+#include "engine/sim/gadgets/gadgets.h"
 
 /* Cells and seconds. */
 static const float THROW_SPEED = 7, THROW_LIFT = 1.5f, GRAVITY = 5.5f, FRICTION = 18;
@@ -11,16 +11,13 @@ static const hc_kind *kind_in(const hc_world *world) {
 
 bool hc_noisemaker_throw(hc_world *world, int index) {
     const hc_player *player = &world->players[index];
-    for (hc_noisemaker *each = world->noisemakers; each < world->noisemakers + world->noisemaker_count;
-         each++) {
-        if (each->life) continue;
-        *each = (hc_noisemaker){player->position, hc_scale(hc_direction(player->angle), THROW_SPEED),
-                                player->eye - 0.05f, THROW_LIFT + THROW_SPEED * player->pitch / 2,
-                                kind_in(world)->soundings * HC_TICK_RATE};
-        hc_emit(world, HC_EVENT_THROWN, index, 0, player->position);
-        return true;
-    }
-    return false;
+    int slot = hc_free_throw_slot(world);
+    if (slot == HC_NOBODY) return false;
+    world->noisemakers[slot] = (hc_noisemaker){
+        player->position, hc_scale(hc_direction(player->angle), THROW_SPEED), player->eye - 0.05f,
+        THROW_LIFT + THROW_SPEED * player->pitch / 2, kind_in(world)->soundings * HC_TICK_RATE};
+    hc_emit(world, HC_EVENT_THROWN, index, 0, player->position);
+    return true;
 }
 
 /* Returns whether it has come to rest. */

@@ -268,7 +268,7 @@ int hc_missile_sprite_id(const hc_world *world, int player) {
 int hc_sprite_capacity(const hc_world *world) {
     return world->alarm.reserve_count + world->player_count + world->enemy_count + world->item_count +
            world->survivor_count + world->noisemaker_count + world->bolt_count + HC_SPARKS +
-           world->guard_count * (1 + PULSES) + world->lie_count + world->missile_count;
+           world->guard_count * (1 + PULSES) + world->missile_count;
 }
 
 void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
@@ -284,8 +284,11 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
     for (int i = 0; i < world->survivor_count; i++, id++)
         if (is_in_view(&world->survivors[i], scene->camera.position))
             add(scene, id, survivor_sprite(world, &world->survivors[i]));
-    for (int i = 0; i < world->noisemaker_count; i++, id++)
-        if (world->noisemakers[i].life) add(scene, id, noisemaker_sprite(world, &world->noisemakers[i]));
+    for (int i = 0; i < world->noisemaker_count; i++, id++) {
+        const hc_lie *decoy = hc_decoy_in_slot(world, i);
+        if (decoy) add(scene, id, hc_decoy_sprite(world, decoy));
+        else if (world->noisemakers[i].life) add(scene, id, noisemaker_sprite(world, &world->noisemakers[i]));
+    }
     for (int i = 0; i < world->bolt_count; i++, id++) {
         const hc_bolt *bolt = &world->bolts[i];
         if (bolt->damage) add(scene, id, bolt_sprite(world, bolt->look, bolt->position, bolt->z));
@@ -293,9 +296,6 @@ void hc_sprites_list(const hc_world *world, int viewer, hc_scene *scene) {
     for (int i = 0; i < HC_SPARKS; i++, id++)
         if (world->sparks[i].life) add(scene, id, spark_sprite(world, &world->sparks[i]));
     for (int i = 0; i < world->guard_count; i++, id += 1 + PULSES) add_signs(world, i, id, scene);
-    hc_sprite decoy;
-    for (int i = 0; i < world->lie_count; i++, id++)
-        if (hc_decoy_sprite(world, &world->lies[i], &decoy)) add(scene, id, decoy);
     hc_entries_list(world, id, scene);
     id += world->alarm.reserve_count;
     for (int i = 0; i < world->missile_count; i++, id++) add_missile(world, &world->missiles[i], id, scene);

@@ -11,6 +11,7 @@ const char *hc_refusal_reason(const hc_wording *wording, hc_refusal refusal) {
         [HC_REFUSAL_NO_PASSAGE] = "Face a doorway or a corridor",
         [HC_REFUSAL_TOO_NEAR] = "Too near the guard: it would find out",
         [HC_REFUSAL_ALREADY] = "You have done that already",
+        [HC_REFUSAL_TOO_MANY] = "Too many are out at once",
     };
     return hc_word(wording, REASONS[(unsigned)refusal % HC_REFUSAL_COUNT]);
 }
