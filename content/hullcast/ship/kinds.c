@@ -7,7 +7,7 @@ static const struct {
 } LINES[] = {
     {HC_GRADE_SENTRIES, "difficulty", "damage-percent=40,100,130,150"},
     {HC_GRADE_SENTRIES, "sentry", "reports=gunfire damage=16 bolt-speed=11 run-speed=3.2"},
-    {HC_GRADE_ALARMS, "panel", "wave=1,3,3,4 reset-time=420 earshot=20"},
+    {HC_GRADE_ALARMS, "panel", "wave=1,4,4,5 reset-time=420 earshot=20"},
     {HC_GRADE_HOUNDS, "hound", "damage=16 run-speed=4.5"},
     {HC_GRADE_SCOUTS, "scout", "reports=wrecks"},
     {HC_GRADE_HEAVIES, "heavy", "bolt-speed=11"},

@@ -128,8 +128,8 @@ static void install_cameras(hc_ship *ship, const hc_ship_steps *from_start) {
 static const struct {
     char character;
     int difficulty;
-} RESERVES[] = {{'G', 1}, {'G', 1}, {'G', 2}, {'G', 2}, {'G', 2},
-                {'G', 2}, {'G', 3}, {'G', 3}, {'G', 4}, {'G', 4}};
+} RESERVES[] = {{'G', 1}, {'G', 1}, {'G', 2}, {'G', 2}, {'G', 2}, {'G', 2},
+                {'G', 2}, {'G', 2}, {'G', 3}, {'G', 3}, {'G', 4}, {'G', 4}};
 
 typedef struct hatch_sites {
     const hc_ship_steps *from_start;

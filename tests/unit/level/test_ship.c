@@ -146,7 +146,7 @@ static void check_camera(int seed, const hc_level *level, const hc_thing *camera
 
 /* Panels and hatches are behind no lock and in no vent, and one panel is a short walk from the start. */
 static void check_security(int seed, const hc_level *level) {
-    static const int CAMERAS[] = {1, 3, 4, 5}, RESERVES[] = {2, 6, 8, 10};
+    static const int CAMERAS[] = {1, 3, 4, 5}, RESERVES[] = {2, 8, 10, 12};
     const hc_thing *end = level->things + level->thing_count;
     hc_ship_steps steps;
     int nearest_panel = INT16_MAX;
