@@ -58,12 +58,12 @@ bool hc_lockdown_stops(hc_world *world, int player);
 
 /* reports.c */
 /* Adds the siren, and the dead panels that its rays show, to a guard's scan. */
-void hc_alarm_sense(hc_world *world, int guard, hc_scan *scan);
+void hc_alarm_sense(hc_world *world, int index, hc_scan *scan);
 /* Returns whether the guard is busy at a panel, and so does nothing else. */
-bool hc_report_step(hc_world *world, int guard);
+bool hc_report_step(hc_world *world, int index);
 /* In ticks. */
 int hc_report_time(const hc_world *world, int guard);
-void hc_report_break(hc_world *world, int guard);
+void hc_report_break(hc_world *world, int index);
 /* The panel that a camera is wired to, or that a guard has chosen; or HC_NOBODY. */
 int hc_panel_of(const hc_world *world, int guard);
 
@@ -72,7 +72,7 @@ hc_use hc_device_ahead(const hc_world *world, const hc_player *player);
 void hc_device_use(hc_world *world, int player, const hc_use *use);
 /* Switches a guard off if it is a camera whose panel is dead. `player` may be HC_NOBODY. */
 void hc_camera_check_power(hc_world *world, int player, int guard);
-void hc_panel_work_step(hc_world *world, int player);
+void hc_panel_work_step(hc_world *world, int index);
 /* Ticks that the work takes now. */
 int hc_panel_work_time(const hc_world *world, int panel);
 /* Wrecks the live panels that a shot passed on its way from one point to another, or that its blast reached.
@@ -86,7 +86,7 @@ hc_next_step hc_lockdown_task(const hc_world *world, const hc_player *player, hc
 void hc_panel_dress(const hc_world *world, const hc_item *panel, hc_sprite *sprite);
 void hc_camera_dress(const hc_world *world, int guard, hc_sprite *sprite);
 /* Fills in the members that are about alarms. */
-void hc_alarm_describe_guard(const hc_world *world, int guard, hc_guard_report *report);
+void hc_alarm_describe_guard(const hc_world *world, int index, hc_guard_report *report);
 /* One for each reserve, with ids from `id`. */
 void hc_entries_list(const hc_world *world, int id, hc_scene *scene);
 
