@@ -10,7 +10,7 @@ const believedWalls = (page) =>
   });
 
 browserTest("V opens the belief view, where a guard's map fills in", async (player, page) => {
-  await player.visit();
+  await player.visit("?level=deck");
   await player.press("Enter");
   await player.waitFor("Play");
   await player.press("KeyV");

@@ -194,8 +194,16 @@ browserTest("full screen follows its setting, and the setting follows the browse
   await page.waitForFunction(() => localStorage.getItem("hullcast.settings").includes("full-screen: off"));
 });
 
-browserTest("the address follows the level picked in the menu", async (player, page) => {
+browserTest("a new player's first Play is the training contract", async (player, page) => {
   await player.visit();
+  await player.press("Enter");
+  await page.waitForURL(`${player.address}?level=training&difficulty=1`);
+  await player.press("KeyV");
+  await player.waitFor("Question");
+});
+
+browserTest("the address follows the level picked in the menu", async (player, page) => {
+  await player.visit("?level=deck");
   await player.press("ArrowDown", "ArrowDown", "ArrowRight");
   await page.waitForURL(`${player.address}?level=classic&difficulty=2`);
   await player.press("ArrowDown", "ArrowRight");

@@ -58,6 +58,26 @@ TEST(a_contract_pays_and_its_pay_buys_gear_for_the_next) {
     hc_game_destroy(game);
 }
 
+static void assert_play_starts(const char *asked_for, disk *store, const char *level) {
+    hc_game *game = game_as_launched(asked_for, store);
+    choose(game, PLAY_ROW);
+    assert_screen(game, "Play");
+    assert_string_equal(hc_game_level_name(game), level);
+    hc_game_destroy(game);
+}
+
+TEST(a_new_players_first_play_is_the_training_contract_until_it_is_won) {
+    disk store = {0};
+    assert_play_starts("classic", &store, "classic");
+    assert_play_starts(NULL, &store, "training");
+    hc_game *game = game_as_launched(NULL, &store);
+    choose(game, PLAY_ROW);
+    win(game);
+    assert_true(saved(&store, "credits") >= 300);
+    hc_game_destroy(game);
+    assert_play_starts(NULL, &store, "deck");
+}
+
 TEST(a_job_is_paid_only_once) {
     disk store = {0};
     hc_game *game = game_on_job(&store, 0);
@@ -230,6 +250,7 @@ TEST(taking_over_from_the_pilot_leaves_a_contract_as_practice) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_contract_pays_and_its_pay_buys_gear_for_the_next),
+        cmocka_unit_test(a_new_players_first_play_is_the_training_contract_until_it_is_won),
         cmocka_unit_test(a_job_is_paid_only_once),
         cmocka_unit_test(abandoning_is_a_loss_and_restarting_is_not),
         cmocka_unit_test(a_paid_run_is_warned_before_it_becomes_practice),

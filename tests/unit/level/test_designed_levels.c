@@ -147,8 +147,8 @@ TEST(one_who_follows_the_hints_is_seen_only_by_the_runner) {
         face(&p, 5, 18, 0);
         use(&p, 9 * SECOND);
         walk(&p, 3, 15);
-        walk(&p, 3, 10);
-        walk(&p, 2, 10);
+        walk(&p, 3, 11);
+        walk(&p, 2, 11);
         hc_tally tally = hc_world_tally(p.world);
         assert_int_equal(tally.outcome, HC_OUTCOME_WON);
         assert_seen(&p, 1);

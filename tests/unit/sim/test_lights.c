@@ -50,8 +50,8 @@ TEST(a_switch_darkens_its_own_room_and_another_there_lights_it_again) {
     assert_int_equal(p.scene->hud.prompt, HC_PROMPT_LIGHTS_OFF);
     use(&p, 1);
     assert_int_equal(p.events[HC_EVENT_LIGHTS_OFF], 1);
-    assert_true(p.scene->hud.exposure < 0.35f && exposure > 0.6f);
-    assert_true(light_at(p.world, 6, 1) < 0.15f && light_at(p.world, 2, 3) < 0.15f);
+    assert_true(p.scene->hud.exposure < 0.4f && exposure > 0.6f);
+    assert_true(light_at(p.world, 6, 1) < 0.16f && light_at(p.world, 2, 3) < 0.16f);
     assert_int_equal(HC_SURFACE_MATERIAL(hc_grid_cell(&p.world->grid, 2, 3)->ceiling), HC_MATERIAL_CEILING);
     assert_true(hc_red(hc_grid_cell(&p.world->grid, 4, 3)->light) > 0x40);
     assert_true(light_at(p.world, 10, 2) == next_door);
@@ -297,7 +297,7 @@ TEST(guests_are_in_the_dark_too_even_if_they_join_later) {
     run(stage, 2.5);
     for (int guest = 0; guest < 2; guest++) {
         const hc_world *world = hc_client_world_world(view(stage, guest)->client_world);
-        assert_true(light_at(world, 6, 1) < 0.15f && lights_match(&world->grid, &truth(stage)->grid));
+        assert_true(light_at(world, 6, 1) < 0.16f && lights_match(&world->grid, &truth(stage)->grid));
     }
     finish(stage);
 }

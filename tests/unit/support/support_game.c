@@ -52,6 +52,17 @@ hc_game *game_at_title(const char *level, disk *store) {
     return game_with(level, store ? (hc_storage){store, load, save, NULL} : (hc_storage){0});
 }
 
+hc_game *game_as_launched(const char *name, disk *store) {
+    hc_game_desc desc = {.level = name ? hc_level_builtin(name, NULL) : NULL,
+                         .level_name = name,
+                         .sample_rate = 8000,
+                         .offers_training = true,
+                         .storage = {store, load, save, NULL}};
+    hc_game *game = hc_game_create(&desc, NULL);
+    assert_true(game && hc_game_resize(game, 640, 400, NULL));
+    return game;
+}
+
 static long load_settings(void *settings, const char *name, char *text, size_t capacity) {
     disk store = {0};
     snprintf(store.text, sizeof store.text, "%s", (const char *)settings);

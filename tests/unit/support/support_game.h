@@ -22,6 +22,8 @@ typedef struct disk {
 /* At the title. `level` is level text, or NULL for the default; `store` may be NULL. */
 hc_game *game_at_title(const char *level, disk *store);
 
+/* As the desktop and the page open it, with a built-in level's name or NULL. */
+hc_game *game_as_launched(const char *name, disk *store);
 /* In play, with settings given as the text of their file. */
 hc_game *game_in_play(const char *level, const char *settings);
 

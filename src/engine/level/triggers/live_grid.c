@@ -7,7 +7,7 @@
 #include "base/color.h"
 
 static const hc_color DARK = HC_RGB(0x1A1A1A);        /* 0.1: of a cell whose light is off */
-static const hc_color NIGHT_LIGHT = HC_RGB(0x1A2238); /* of a room whose switch is off */
+static const hc_color NIGHT_LIGHT = HC_RGB(0x20283E); /* of a room whose switch is off */
 
 static size_t light_map_size(const hc_grid *grid) {
     /* A sample on the last row also reads the one below it. */
