@@ -6,6 +6,7 @@ static const struct {
     const char *name, *fields;
 } LINES[] = {
     {HC_GRADE_SENTRIES, "difficulty", "damage-percent=40,100,130,150"},
+    {HC_GRADE_SENTRIES, "rules", "eased-door-loudness=1 sabotage-loudness=10"},
     {HC_GRADE_SENTRIES, "sentry", "reports=gunfire damage=16 bolt-speed=11 run-speed=3.2"},
     {HC_GRADE_ALARMS, "panel", "wave=1,4,4,5 reset-time=420 earshot=20"},
     {HC_GRADE_HOUNDS, "hound", "damage=16 run-speed=4.5"},

@@ -196,6 +196,8 @@ const hc_kind_field HC_RULE_FIELDS[] = {
     WHOLE("secret-score", secret_score, HC_FOR_RULES, 0, MOST_SCORE),
     WHOLE("win-score", win_score, HC_FOR_RULES, 0, MOST_SCORE),
     FLAG("stealth", stealth, HC_FOR_RULES),
+    WHOLE("eased-door-loudness", eased_door_loudness, HC_FOR_RULES, 1, 5, LATE),
+    WHOLE("sabotage-loudness", sabotage_loudness, HC_FOR_RULES, 1, 20, LATE),
     FLAG("pack", pack, HC_FOR_RULES),
     WHOLE("pack-cells", pack_cells, HC_FOR_RULES, 1, HC_MAX_PACK_CELLS),
     NUMBER("prop-radius", prop_radius, HC_FOR_RULES, 0, 0.55f, BUILT_IN),

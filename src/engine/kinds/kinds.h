@@ -216,6 +216,8 @@ typedef struct hc_rules {
     /* Players crouch, jump and take guards down, their steps and doors are heard, and marks show what
      * guards think. */
     bool stealth;
+    /* In cells: a door that is worked from a crouch, and a regulator as it is wrecked. 0 picks the usual. */
+    int eased_door_loudness, sabotage_loudness;
     /* Gear takes room, is dropped, and has a screen. Without a pack, all is taken by touch, up to its `most`.
      */
     bool pack;

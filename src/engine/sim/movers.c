@@ -191,8 +191,10 @@ void hc_mover_use(hc_world *world, int player, const hc_use *use) {
     } else {
         move_door(world, mover, use->prompt == HC_PROMPT_OPEN ? 1 : -1, player,
                   hc_player_entity(world, player));
-        hc_noise_make(world, HC_NOISE_FAINT, center_of(world, mover),
-                      use->cell->flags & HC_CELL_VENT ? GRILLE_LOUDNESS : DOOR_LOUDNESS);
+        int loudness = use->cell->flags & HC_CELL_VENT ? GRILLE_LOUDNESS : DOOR_LOUDNESS,
+            eased = world->rules->eased_door_loudness;
+        if (eased && world->players[player].crouched) loudness = hc_mini(loudness, eased);
+        hc_noise_make(world, HC_NOISE_FAINT, center_of(world, mover), loudness);
     }
 }
 

@@ -23,7 +23,8 @@ void hc_objective_use(hc_world *world, int player, hc_item *item) {
     state->tally.score += hc_item_kind(world, item)->score;
     if (--state->regulators_left == 0) state->countdown = seconds * HC_TICK_RATE;
     hc_emit_on_item(world, HC_EVENT_SABOTAGED, player, state->countdown / HC_TICK_RATE, item);
-    hc_noise_make(world, HC_NOISE_LOUD, item->position, HC_LOUDEST);
+    int loudness = world->rules->sabotage_loudness;
+    hc_noise_make(world, HC_NOISE_LOUD, item->position, loudness ? loudness : HC_LOUDEST);
 }
 
 void hc_switch_throw(hc_world *world, int player) {

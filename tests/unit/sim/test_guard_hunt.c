@@ -156,6 +156,27 @@ TEST(running_and_doors_are_heard_and_walking_is_not) {
                      HC_GUARD_SUSPICIOUS);
 }
 
+static hc_clue clue_after_use(const char *rules, const char *row, uint16_t stance) {
+    char text[160];
+    snprintf(text, sizeof text, "%s\ng: sentry facing=east duty=post\n\n%s", rules, row);
+    stage s = stage_of(text, 0);
+    step_with(s.world, (hc_command){.buttons = stance}, 20);
+    step_with(s.world, (hc_command){.buttons = stance | HC_BUTTON_USE}, 30);
+    hc_clue clue = report_of(s.world, 0).clue;
+    strike(s);
+    return clue;
+}
+
+TEST(a_level_can_quieten_sabotage_and_a_door_that_is_eased_open) {
+    const char *rules = "kind rules: eased-door-loudness=1 sabotage-loudness=4";
+    assert_int_equal(clue_after_use("", ">D..g.", HC_BUTTON_CROUCH), HC_CLUE_HEARD);
+    assert_int_equal(clue_after_use(rules, ">D..g.", 0), HC_CLUE_HEARD);
+    assert_int_equal(clue_after_use(rules, ">D..g.", HC_BUTTON_CROUCH), HC_CLUE_NONE);
+    assert_int_equal(clue_after_use("", ">R.....g.", 0), HC_CLUE_HEARD);
+    assert_int_equal(clue_after_use(rules, ">R..g.", 0), HC_CLUE_HEARD);
+    assert_int_equal(clue_after_use(rules, ">R.....g.", 0), HC_CLUE_NONE);
+}
+
 TEST(an_unaware_guard_is_taken_down_quietly_and_its_wreck_raises_suspicion) {
     stage s = stage_of(
         "at 2,1: facing=east\nat 2,3: facing=east\n\n#######\n#>g...#\n#.....#\n#.g...#\n#######", 0);
@@ -434,6 +455,7 @@ int main(void) {
         cmocka_unit_test(nobody_slips_between_the_rays),
         cmocka_unit_test(noise_goes_round_corners_but_not_through_walls_doors_or_seams),
         cmocka_unit_test(running_and_doors_are_heard_and_walking_is_not),
+        cmocka_unit_test(a_level_can_quieten_sabotage_and_a_door_that_is_eased_open),
         cmocka_unit_test(an_unaware_guard_is_taken_down_quietly_and_its_wreck_raises_suspicion),
         cmocka_unit_test(a_guard_that_sees_you_cannot_be_taken_down),
         cmocka_unit_test(a_sniped_guard_takes_cover_and_closes_in),
