@@ -1,7 +1,7 @@
 #include "coder.h"
 
-/* Each further context would save about 1%, and add a sixth to the time that the page takes to unpack. */
-enum { CONTEXTS = 5, ROW_BITS = 17, RECENT_BITS = 18, LONG_MATCH = 16, LOGITS = 4096, MAX_USES = 15 };
+/* A sixth context would save about 1%, and the page would take longer to start. */
+enum { CONTEXTS = 5, ROW_BITS = 17, RECENT_BITS = 16, LONG_MATCH = 16, LOGITS = 4096, MAX_USES = 15 };
 
 enum {
     CODE_SECTION = 10,
@@ -46,6 +46,10 @@ typedef struct module_coder {
      * far. */
     uint32_t opcode, partial, instructions[2], opcodes, highest_local, last_with_opcode[256];
     uint16_t chances[LOGITS]; /* of a 1, in 1/65536, by log odds in 1/64 */
+    union {
+        nibble_row row;
+        uint16_t lanes[16];
+    } odds, errors;
     uint32_t recent[1 << RECENT_BITS];
     nibble_row rows[1 << ROW_BITS];
 } module_coder;
@@ -66,7 +70,7 @@ static void fill_chances(module_coder *c) {
 }
 
 /* Here and below, the value that is given counts only when packing. */
-static uint32_t code_bit(module_coder *c, uint32_t bit, uint32_t chance) {
+static inline uint32_t code_bit(module_coder *c, uint32_t bit, uint32_t chance) {
     uint32_t middle = c->low + (uint32_t)((uint64_t)(c->high - c->low) * chance >> 16);
     if (!c->is_packing) bit = c->code <= middle;
     /* Masks, since a branch here is often mispredicted. */
@@ -82,7 +86,7 @@ static uint32_t code_bit(module_coder *c, uint32_t bit, uint32_t chance) {
 }
 
 /* A new context takes the less used of two rows. */
-static nibble_row *find_row(module_coder *c, uint32_t context) {
+static inline nibble_row *find_row(module_coder *c, uint32_t context) {
     uint32_t mixed = context * 0x2545F491u, index = mixed >> (32 - ROW_BITS);
     uint16_t check = (uint16_t)(mixed << 1 & ~MAX_USES);
     nibble_row *first = &c->rows[index], *second = &c->rows[index ^ 1];
@@ -98,18 +102,24 @@ static uint32_t code_nibble(module_coder *c, uint32_t nibble, uint32_t salt) {
     /* How fast a row learns, in 1/16, by its uses. */
     static const int16_t RATES[MAX_USES + 1] = {22, 16, 14, 11, 10, 9, 8, 8, 7, 7, 6, 6, 6, 5, 5, 3};
     nibble_row *rows[CONTEXTS], sum = {0};
+#pragma GCC unroll 5
     for (uint32_t i = 0; i < CONTEXTS; i++) {
         rows[i] = find_row(c, c->contexts[i] + salt * 0x3779B1 + i * 0x1234567);
         sum += *rows[i];
     }
-    signed_row errors = {0};
+    /* Lanes are picked in memory, which is much faster than in a register. */
+    c->odds.row = sum;
+    c->errors.row = (nibble_row){0};
     uint32_t node = 1;
+#pragma GCC unroll 5
     for (int place = 3; place >= 0; place--) {
-        uint32_t chance = c->chances[(sum[node] ^ 0x8000) >> 4],
+        uint32_t chance = c->chances[(c->odds.lanes[node] ^ 0x8000) >> 4],
                  bit = code_bit(c, nibble >> place & 1, chance);
-        errors[node] = (int16_t)((int32_t)((bit << 16) - chance + 32) >> 6);
+        c->errors.lanes[node] = (uint16_t)((int32_t)((bit << 16) - chance + 32) >> 6);
         node = 2 * node + bit;
     }
+    signed_row errors = (signed_row)c->errors.row;
+#pragma GCC unroll 5
     for (int i = 0; i < CONTEXTS; i++) {
         int uses = (*rows[i])[0] & MAX_USES;
         *rows[i] += (nibble_row)((errors * RATES[uses] + 8) >> 4) + (nibble_row){uses < MAX_USES};
