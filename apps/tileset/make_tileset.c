@@ -30,7 +30,10 @@ static const char *const TILES[] = {
     "key-red", "key-blue", "medkit", "ammo", "salvage", "noisemaker",
 
     "pistol", "rifle", "shotgun", "core", "terminal", "regulator", "bars", "door bars",
-    "wall wall=switch", "door lock=switch",
+    "wall wall=switch", "door lock=switch", "panel", "camera facing=0",
+
+    "sentry facing=0 duty=reserve", "light-switch", "lamp-fixture", "tap", "decoy", "spoof", "boots", "cloak",
+    "plating", "amplifier",
 };
 // clang-format on
 
@@ -98,6 +101,7 @@ static hc_color thing_pixel(hc_art *art, const hc_spec *spec, int x, int y) {
     if (hc_alpha(texel) != HC_TEXEL_CLEAR) return texel | HC_OPAQUE;
     if (hc_spec_has(spec, HC_PROPERTY_FACING) && across > 18 && abs(down) < MIDDLE - across) return MARK;
     if (across * across + down * down > RADIUS * RADIUS) return 0;
+    if (hc_spec_get(spec, HC_PROPERTY_DUTY, 0) == HC_DUTY_RESERVE) return (x + y) / 6 % 2 ? MARK : SPACE;
     if (kind->label == HC_LABEL_ENEMY) return HC_RGB(0xA02828);
     return kind->label == HC_LABEL_CREW || kind->label == HC_LABEL_EXIT ? HC_RGB(0x208040) : HC_RGB(0x30507C);
 }
@@ -117,6 +121,9 @@ static void describe_tile(FILE *file, int id) {
         rest = hc_span_of(TILES[id]);
         class = hc_span_of("lamp");
     }
+    /* As a tile's class, each of these two words alone means nothing. */
+    if (hc_span_is(class, "panel")) class = hc_span_of("alarm-panel");
+    if (hc_span_is(class, "camera")) class = hc_span_of("security-camera");
     fprintf(file, " <tile id=\"%d\" type=\"%.*s\"%s>\n", id, HC_SPAN_ARGS(class), rest.size ? "" : "/");
     if (!rest.size) return;
     fputs("  <properties>\n", file);

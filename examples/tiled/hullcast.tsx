@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hullcast" tilewidth="64" tileheight="64" tilecount="72" columns="12" objectalignment="center">
- <image source="hullcast.png" width="768" height="384"/>
+<tileset version="1.8" name="hullcast" tilewidth="64" tileheight="64" tilecount="84" columns="12" objectalignment="center">
+ <image source="hullcast.png" width="768" height="448"/>
  <tile id="0" type="wall">
   <properties>
    <property name="wall" value="panel"/>
@@ -266,4 +266,25 @@
    <property name="lock" value="switch"/>
   </properties>
  </tile>
+ <tile id="70" type="alarm-panel"/>
+ <tile id="71" type="security-camera">
+  <properties>
+   <property name="facing" value="0"/>
+  </properties>
+ </tile>
+ <tile id="72" type="sentry">
+  <properties>
+   <property name="facing" value="0"/>
+   <property name="duty" value="reserve"/>
+  </properties>
+ </tile>
+ <tile id="73" type="light-switch"/>
+ <tile id="74" type="lamp-fixture"/>
+ <tile id="75" type="tap"/>
+ <tile id="76" type="decoy"/>
+ <tile id="77" type="spoof"/>
+ <tile id="78" type="boots"/>
+ <tile id="79" type="cloak"/>
+ <tile id="80" type="plating"/>
+ <tile id="81" type="amplifier"/>
 </tileset>

@@ -13,27 +13,47 @@ static const struct {
     const char *letters, *definition;
     bool generic; /* as a class, it lets the object's name be more specific */
 } SYNONYMS[] = {
-    {"player", "start", false},         {"playerstart", "start", false},
-    {"playerspawn", "start", false},    {"playerspawnpoint", "start", false},
-    {"startpoint", "start", false},     {"startposition", "start", false},
-    {"spawn", "start", true},           {"spawnpoint", "start", true},
-    {"enemy", "sentry", true},          {"monster", "sentry", true},
-    {"enemyspawn", "sentry", true},     {"dog", "hound", false},
-    {"crew", "survivor", false},        {"goal", "exit", false},
-    {"finish", "exit", false},          {"health", "medkit", false},
-    {"ammunition", "ammo", false},      {"treasure", "salvage", false},
-    {"key", "key-gold", true},          {"keygold", "key-gold", false},
-    {"goldkey", "key-gold", false},     {"keysilver", "key-silver", false},
-    {"silverkey", "key-silver", false}, {"keyred", "key-red", false},
-    {"redkey", "key-red", false},       {"keyblue", "key-blue", false},
-    {"bluekey", "key-blue", false},     {"secret", "pushwall", false},
-    {"crate", "cover", false},          {"grille", "door vent", false},
+    {"player", "start", false},
+    {"playerstart", "start", false},
+    {"playerspawn", "start", false},
+    {"playerspawnpoint", "start", false},
+    {"startpoint", "start", false},
+    {"startposition", "start", false},
+    {"spawn", "start", true},
+    {"spawnpoint", "start", true},
+    {"enemy", "sentry", true},
+    {"monster", "sentry", true},
+    {"enemyspawn", "sentry", true},
+    {"dog", "hound", false},
+    {"crew", "survivor", false},
+    {"goal", "exit", false},
+    {"finish", "exit", false},
+    {"health", "medkit", false},
+    {"ammunition", "ammo", false},
+    {"treasure", "salvage", false},
+    {"key", "key-gold", true},
+    {"keygold", "key-gold", false},
+    {"goldkey", "key-gold", false},
+    {"keysilver", "key-silver", false},
+    {"silverkey", "key-silver", false},
+    {"keyred", "key-red", false},
+    {"redkey", "key-red", false},
+    {"keyblue", "key-blue", false},
+    {"bluekey", "key-blue", false},
+    {"secret", "pushwall", false},
+    {"crate", "cover", false},
+    {"grille", "door vent", false},
     {"lamp", "lamp=1", false},
+    {"alarmpanel", "panel", false},
+    {"securitycamera", "camera", false},
+    {"lightswitch", "light-switch", false},
+    {"lampfixture", "lamp-fixture", false},
 };
 
 typedef struct word_meaning {
     hc_spec spec;
     bool generic;
+    bool ambiguous; /* maps made for other games have it for a wall's picture, or for the view's bounds */
 } word_meaning;
 
 static bool define(const hc_blueprint *blueprint, const char *definition, hc_spec *spec) {
@@ -44,12 +64,20 @@ static bool define(const hc_blueprint *blueprint, const char *definition, hc_spe
     return false;
 }
 
+/* A level's own kind of that name is always meant. */
+static bool is_ambiguous(const hc_kinds *kinds, const char *letters) {
+    return (strcmp(letters, "panel") == 0 || strcmp(letters, "camera") == 0) &&
+           hc_kinds_find(kinds, hc_span_of(letters)) >= kinds->count - kinds->late_count;
+}
+
 static word_meaning meaning_of(const hc_blueprint *blueprint, const char *word) {
     word_meaning meaning = {0};
-    if (define(blueprint, word, &meaning.spec)) return meaning;
+    bool is_defined = define(blueprint, word, &meaning.spec);
     char letters[32] = "";
     for (size_t count = 0; *word && count + 1 < sizeof letters; word++)
         if ((*word | 0x20) >= 'a' && (*word | 0x20) <= 'z') letters[count++] = (char)(*word | 0x20);
+    meaning.ambiguous = is_ambiguous(hc_blueprint_kinds(blueprint), letters);
+    if (is_defined) return meaning;
     const char *definition = letters;
     for (int i = 0; i < HC_COUNT(SYNONYMS); i++) {
         if (strcmp(letters, SYNONYMS[i].letters) != 0) continue;
@@ -60,9 +88,12 @@ static word_meaning meaning_of(const hc_blueprint *blueprint, const char *word) 
     return meaning;
 }
 
-hc_spec hc_tiled_keyword_spec(const hc_tiled_import *import, const char *class, const char *name) {
+hc_spec hc_tiled_keyword_spec(const hc_tiled_import *import, const char *class, const char *name,
+                              bool is_marker) {
     word_meaning by_class = meaning_of(import->blueprint, class),
                  by_name = meaning_of(import->blueprint, name);
+    if (by_class.ambiguous && !is_marker) by_class = (word_meaning){0};
+    if (by_name.ambiguous) by_name = (word_meaning){0};
     bool name_says_which =
         by_class.generic && !by_name.generic && hc_spec_has(&by_name.spec, HC_PROPERTY_THING);
     return by_class.spec.given && !name_says_which ? by_class.spec : by_name.spec;
@@ -287,8 +318,10 @@ void hc_tiled_rotate_spec(const hc_tiled_import *import, hc_spec *spec, uint32_t
         if (shape == CLOCKWISE[corner])
             hc_spec_set(spec, HC_PROPERTY_SHAPE,
                         CLOCKWISE[(int)(turned(45 + 90 * (float)corner, flips, degrees) / 90) % 4]);
-    int role = hc_spec_kind(spec, hc_blueprint_kinds(import->blueprint))->label;
-    if (role != HC_LABEL_ENEMY && role != HC_LABEL_CREW && role != HC_LABEL_SURVIVOR) return;
+    const hc_kind *kind = hc_spec_kind(spec, hc_blueprint_kinds(import->blueprint));
+    bool turns =
+        kind->label == HC_LABEL_ENEMY || kind->label == HC_LABEL_CREW || kind->label == HC_LABEL_SURVIVOR;
+    if (!turns && kind->role != HC_ROLE_PANEL && kind->role != HC_ROLE_LIGHT_SWITCH) return;
     float facing = turned(hc_spec_decimal(spec, HC_PROPERTY_FACING, 0), flips, degrees);
     hc_spec_set(spec, HC_PROPERTY_FACING, (uint32_t)hc_round(facing * 100) % 36000 * (HC_SPEC_UNIT / 100));
 }

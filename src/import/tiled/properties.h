@@ -5,8 +5,10 @@
 #include "import/tiled/format/document.h"
 #include "import/tiled/names.h"
 
-/* The spec that a class stands for, or else a name. Empty if neither is a keyword or a synonym of one. */
-hc_spec hc_tiled_keyword_spec(const hc_tiled_import *import, const char *class, const char *name);
+/* The spec that a class stands for, or else a name. Empty if neither is a keyword or a synonym of one.
+ * `is_marker` is for a point, or a rectangle that is no larger than a cell. */
+hc_spec hc_tiled_keyword_spec(const hc_tiled_import *import, const char *class, const char *name,
+                              bool is_marker);
 
 /* Each overlays `properties`, a list or the keyed object of old files, on `spec` and `mark`. A map's may
  * also be header keys. An object's may be a hint, which holds HC_BRIEF_BYTES, and triggers, which are

@@ -89,7 +89,8 @@ static bool is_start(const hc_spec *spec) {
 /* A facing among the object's own properties is final. An inherited one rotates with the object. */
 static bool read_meaning(object_reader *r, hc_tiled_object *object) {
     const char *name = hc_tiled_string(node_with(r, "name"), "name");
-    hc_spec said = hc_tiled_keyword_spec(r->import, class_of(r), name), own = {0};
+    bool is_marker = !r->tile && r->width <= r->map->tile_width && r->height <= r->map->tile_height;
+    hc_spec said = hc_tiled_keyword_spec(r->import, class_of(r), name, is_marker), own = {0};
     if (r->tile && !said.given) said = r->tile->words;
     if (r->tile) hc_spec_overlay(&said, &r->tile->spec);
     bool has_tiles_class = r->tile && class_of(r) == r->tile->class;
@@ -103,7 +104,7 @@ static bool read_meaning(object_reader *r, hc_tiled_object *object) {
         return false;
     bool blank = !*name && !*class_of(r) && !*object->hint && !json_object_size(r->triggers);
     if (!said.given && !own.given && !blank) return true;
-    hc_spec of_layer = hc_tiled_keyword_spec(r->import, "", object->layer->name);
+    hc_spec of_layer = hc_tiled_keyword_spec(r->import, "", object->layer->name, false);
     if (blank && !said.given && !own.given && !object->layer->spec.given && is_start(&of_layer))
         said = of_layer;
     if (repeats_facing(&own, &said)) own.given &= ~(1u << HC_PROPERTY_FACING);

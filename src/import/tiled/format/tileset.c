@@ -166,7 +166,7 @@ static bool parse_tile(hc_tiled_import *import, const hc_tiled_tileset *tileset,
     const json_t *offset = json_object_get(tileset->node, "tileoffset"),
                  *shapes = json_object_get(json_object_get(tile->node, "objectgroup"), "objects");
     tile->parsed = true;
-    tile->words = hc_tiled_keyword_spec(import, tile->class, "");
+    tile->words = hc_tiled_keyword_spec(import, tile->class, "", false);
     tile->collision_shapes = hc_tiled_has_collision_shape(shapes) ? shapes : NULL;
     tile->size = (hc_tiled_point){side_of(tileset, tile, "width", "imagewidth", "tilewidth"),
                                   side_of(tileset, tile, "height", "imageheight", "tileheight")};
