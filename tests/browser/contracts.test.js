@@ -9,7 +9,7 @@ async function abandonContract(player) {
   await player.press("ArrowDown", "Enter");
   await player.waitFor("Contracts");
   await player.press("ArrowDown", "Enter");
-  await player.page.waitForURL(/\?level=ship:\d+&difficulty=\d$/);
+  await player.page.waitForURL(/\?level=ship:\d+:\d&difficulty=\d$/);
   const link = { address: player.page.url(), title: await player.page.title() };
   await player.press("KeyP", "End", "ArrowUp", "Enter", "ArrowDown", "Enter");
   await player.waitFor("Lost");

@@ -32,7 +32,7 @@ async function playThenReload(player) {
 browserTest("the desktop's saved game goes on in the page, through reloads, and back on the desktop", async (player, page) => {
   hullcast("run", "ship:7", "--driver", "pilot", "--seconds", 4, "--save", "desktop.save");
   const text = await readFile(join(SCRATCH, "desktop.save"), "utf8");
-  await page.addInitScript((text) => void (location.host && (localStorage["hullcast.run-1"] ??= text)), text);
+  await page.addInitScript((save) => void (location.host && (localStorage["hullcast.run-1"] ??= save)), text);
   await player.visit();
   for (let turn = 0; turn < 2; turn++) {
     await player.press("Enter");

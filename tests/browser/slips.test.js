@@ -16,7 +16,7 @@ async function takeContract(player, briefings = 0) {
 }
 
 async function abandon(player) {
-  await player.press("KeyP", "End", "ArrowUp", "Enter", "ArrowDown", "Enter");
+  await player.press("KeyP", ...Array(6).fill("ArrowDown"), "Enter", "ArrowDown", "Enter");
   await player.waitFor("Lost");
 }
 
