@@ -21,7 +21,7 @@ static bool open_briefing(const hc_screen_context *context, hc_phrase *refusal) 
     (void)refusal;
     struct hc_briefing_screen *shown = &context->state->briefing;
     shown->index = latest_of(context);
-    shown->seconds = context->reduce_motion ? INFINITY : 0;
+    shown->seconds = context->reduce_motion || shown->index == HC_BRIEFINGS - 1 ? INFINITY : 0;
     if (hc_briefings_due(career_of(context)) && career_of(context)->step >= HC_LAST_STEP)
         shown->last_ship = hc_hull_outline_of(HC_LAST_SHIP);
     return true;

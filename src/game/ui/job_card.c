@@ -39,14 +39,18 @@ static bool holds(const hc_hull_outline *hull, int x, int y) {
 
 void hc_hull_outline_draw(const hc_canvas *canvas, hc_rect area, const hc_hull_outline *hull,
                           hc_color color) {
-    int left = area.x + (area.width - HC_HULL_WIDTH) / 2, top = area.y + (area.height - HC_HULL_HEIGHT) / 2;
+    int halves = hc_maxi(hc_mini(2 * area.width / HC_HULL_WIDTH, 2 * area.height / HC_HULL_HEIGHT), 2);
+    int left = area.x + (area.width - HC_HULL_WIDTH * halves / 2) / 2,
+        top = area.y + (area.height - HC_HULL_HEIGHT * halves / 2) / 2;
+    float zoom = (float)halves / 2;
     for (int y = 0; y < HC_HULL_HEIGHT; y++) {
         for (int x = 0; x < HC_HULL_WIDTH; x++) {
             if (!holds(hull, x, y)) continue;
             bool deep = holds(hull, x - 1, y) && holds(hull, x + 1, y) && holds(hull, x, y - 1) &&
                         holds(hull, x, y + 1);
             float scan_line = y % 2 ? 0.2f : 0.32f;
-            hc_canvas_fill(canvas, (hc_rect){left + x, top + y, 1, 1},
+            hc_vec2 at = {(float)left + (float)x * zoom, (float)top + (float)y * zoom};
+            hc_canvas_box(canvas, at, hc_add(at, (hc_vec2){zoom, zoom}),
                            hc_faded(color, deep ? scan_line : 0.9f));
         }
     }

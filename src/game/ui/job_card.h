@@ -15,7 +15,7 @@ typedef struct hc_hull_outline {
 /* Blank if there is no such built-in level. */
 hc_hull_outline hc_hull_outline_of(const char *level_name);
 
-/* In the middle of an area. */
+/* In the middle of an area, and enlarged to suit it. */
 void hc_hull_outline_draw(const hc_canvas *canvas, hc_rect area, const hc_hull_outline *hull, hc_color color);
 
 hc_color hc_objective_color(hc_objective objective);

@@ -9,11 +9,11 @@
 #include "game/campaign/arc.h"
 #include "game/campaign/loadout.h"
 
-enum { MOST_RUNS = 60 /* in a career, which is then left unfinished */, CORE_PACK_CELLS = 18 };
+enum { MOST_LOSSES = 6 /* in a row, after which a career is left unfinished */, CORE_PACK_CELLS = 18 };
 
 typedef struct career_log {
     hc_progress progress;
-    int runs, pay, least_pay, supplies, upgrades;
+    int runs, losses_in_a_row, pay, least_pay, supplies, upgrades;
     double seconds;
 } career_log;
 
@@ -68,6 +68,8 @@ static bool play_job(career_log *log, const cli_args *args, hc_error *error) {
         result.pack = hc_world_pack(run.world, 0);
         int pay = hc_settle(&log->progress, &job, &result).total;
         log->runs++;
+        log->losses_in_a_row = result.tally.outcome == HC_OUTCOME_WON ? 0 : log->losses_in_a_row + 1;
+        log->progress.trained = true; /* it is skipped if it was lost */
         log->pay += pay;
         if (pay && (!log->least_pay || pay < log->least_pay)) log->least_pay = pay;
         log->seconds += (double)result.tally.ticks / HC_TICK_RATE;
@@ -114,7 +116,7 @@ static exit_status bench_career(cli_args *args) {
     if (!rows) puts(" won  lost  minutes     pay  least  supplies  upgrades   left  ending");
     for (int i = 0; i < args->count; i++) {
         career_log log = {.progress = hc_progress_new(args->seed + (uint64_t)i)};
-        while (log.progress.step < HC_ENDED_STEP && log.runs < MOST_RUNS) {
+        while (log.progress.step < HC_ENDED_STEP && log.losses_in_a_row < MOST_LOSSES) {
             shop(&log, style_of(args));
             if (play_job(&log, args, &error)) continue;
             json_decref(rows);
