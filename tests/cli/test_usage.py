@@ -32,6 +32,7 @@ COMMANDS = [
     "bench run",
     "bench pilot",
     "bench styles",
+    "bench career",
     "bench memory",
     "bench eye",
     "bench record",

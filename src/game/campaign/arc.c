@@ -12,7 +12,8 @@ static const hc_briefing BRIEFINGS[] = {
     {0, CHAPTER("Sentries"),
      "A whole fleet drifts here, abandoned in a hurry. Its robots still obey the last order that they were "
      "sent: let nobody aboard. People will pay well for what they guard.",
-     "A sentry knows only what it has seen and heard. Stay unseen, or fool it, and you earn far more than "
+     "A sentry knows only what it sees and hears, so crouch to open doors. Stay unseen, or fool it, and you "
+     "earn far more than "
      "by shooting.",
      .look = HC_LOOK_SENTRY},
     {1, GEAR("The tap"),

@@ -51,7 +51,7 @@ void hc_hull_outline_draw(const hc_canvas *canvas, hc_rect area, const hc_hull_o
             float scan_line = y % 2 ? 0.2f : 0.32f;
             hc_vec2 at = {(float)left + (float)x * zoom, (float)top + (float)y * zoom};
             hc_canvas_box(canvas, at, hc_add(at, (hc_vec2){zoom, zoom}),
-                           hc_faded(color, deep ? scan_line : 0.9f));
+                          hc_faded(color, deep ? scan_line : 0.9f));
         }
     }
 }
