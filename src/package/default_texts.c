@@ -170,6 +170,7 @@ const hc_default_text HC_DEFAULT_TEXTS[] = {
     SAME("A guard switched the lights on"),
     SAME("Lamp out: darker, but guards may hear"),
     SAME("A guard takes the decoy for you"),
+    SAME("A camera takes the decoy for you"),
     SAME("The decoy is gone"),
     SAME("The guard believes in a wall there"),
     SAME("The guard believes it saw you there"),

@@ -140,8 +140,10 @@ static void draw_clue_caption(const belief_painter *map, const hc_guard_report *
                         : report->clue_age < 1
                             ? hc_say(wording, "%s just now", hc_word(wording, cause))
                             : hc_say(wording, "%s %d s ago", hc_word(wording, cause), (int)report->clue_age);
-    const char *text = caption.text;
     hc_rect area = map->view->area;
+    /* A tap's panel is narrow, and the cause matters more than its age. */
+    const char *text =
+        cause && hc_text_width(caption.text) + 8 > area.width ? hc_word(wording, cause) : caption.text;
     hc_rect strip = {area.x + 1, area.y + area.height - 13, hc_mini(hc_text_width(text) + 6, area.width - 2),
                      12};
     /* Out of the guard's way. */

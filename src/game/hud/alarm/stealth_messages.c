@@ -48,6 +48,7 @@ static const struct {
     {HC_EVENT_SPOOFED, MINE | WALL, HC_ORCHID, "The guard believes in a wall there"},
     {HC_EVENT_SPOOFED, MINE, HC_ORCHID, "The guard believes it saw you there"},
     {HC_EVENT_LIE_PASSED, TOLD, HC_ORCHID, "Your trick has spread to another guard"},
+    {HC_EVENT_LIE_PASSED, DECOY | CAMERA, HC_CYAN, "A camera takes the decoy for you"},
     {HC_EVENT_LIE_PASSED, DECOY, HC_CYAN, "A guard takes the decoy for you"},
     {HC_EVENT_LIE_EXPOSED, 0, HC_AMBER, "A guard looked, and saw through your trick"},
     {HC_EVENT_GUARD_FOOLED, 0, HC_MINT, "Guards fooled: %d"},
