@@ -18,6 +18,9 @@ def test_it_counts_what_a_level_holds():
         "doors": 1,
         "pushwalls": 0,
         "enemies": 1,
+        "panels": 0,
+        "cameras": 0,
+        "reserves": 0,
         "survivors": 1,
         "difficulty": 2,
         "solvable": True,
@@ -27,6 +30,22 @@ def test_it_counts_what_a_level_holds():
         "warnings": [],
     }
     assert result("check", level("#####\n#>P.#\n#####"))["pushwalls"] == 1
+
+
+def test_it_counts_the_alarms_parts_apart_from_the_enemies():
+    path = level(
+        "P: panel\nC: camera\nR: sentry duty=reserve\nH: hound duty=reserve difficulty=3\n\n#>PPCRHgX#"
+    )
+    assert "enemies 1 at difficulty 2 panels 2 cameras 1 reserves 1" in " ".join(
+        output("check", path).split()
+    )
+    assert result("check", path, "--difficulty", "3")["reserves"] == 2
+
+
+def test_it_warns_of_a_fixture_that_adds_no_light():
+    done = hullcast("check", level("*: lamp-fixture\n\n#>*X#"), warns=True)
+    assert b"the lamp-fixture at 2,0 adds nothing to a light of 1" in done.stderr
+    assert result("check", level("light: 0.3\n*: lamp-fixture\n\n#>*X#"))["warnings"] == []
 
 
 def test_it_speaks_to_people_without_json():

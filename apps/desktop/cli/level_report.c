@@ -6,6 +6,23 @@
 #include "cli/levels.h"
 #include "cli/output.h"
 #include "engine/kinds/kinds.h"
+#include "engine/level/level.h"
+
+typedef struct alarm_counts {
+    int panels, cameras, reserves;
+} alarm_counts;
+
+static alarm_counts count_alarm(const cli_args *args) {
+    const hc_level *level = args->level;
+    alarm_counts counts = {0};
+    for (const hc_thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (!hc_thing_is_present(thing, difficulty_of(args))) continue;
+        counts.panels += hc_thing_kind(level, thing)->role == HC_ROLE_PANEL;
+        counts.cameras += hc_thing_kind(level, thing)->mind.fixed;
+        counts.reserves += hc_thing_is_reserve(level, thing);
+    }
+    return counts;
+}
 
 bool level_report_find_locks(const cli_args *args, level_findings *findings, hc_error *error) {
     int doors = findings->report.doors;
@@ -28,8 +45,9 @@ json_t *level_report_as_json(const cli_args *args, const level_findings *finding
         json_array_append_new(locks, json_pack("{so s[ii]}", "lock", json_from_text(name_of(args, lock)),
                                                "at", lock->x, lock->y));
     }
+    alarm_counts alarm = count_alarm(args);
     // clang-format off
-    return json_pack("{so so si si s[ii] si si si si si so so so}",
+    return json_pack("{so so si si s[ii] si si si si si si si si so so so}",
                      "level", json_from_text(args->level_name),
                      "name", json_from_text(hc_level_title(args->level)),
                      "width", report->width,
@@ -38,6 +56,9 @@ json_t *level_report_as_json(const cli_args *args, const level_findings *finding
                      "doors", report->doors,
                      "pushwalls", report->pushwalls,
                      "enemies", report->enemies,
+                     "panels", alarm.panels,
+                     "cameras", alarm.cameras,
+                     "reserves", alarm.reserves,
                      "survivors", report->survivors,
                      "difficulty", difficulty_of(args),
                      "solvable", report->undecided ? json_null() : json_boolean(report->solvable),
@@ -64,6 +85,10 @@ void level_report_print(const cli_args *args, const level_findings *findings) {
     printf("  doors      %d\n", report->doors);
     printf("  pushwalls  %d\n", report->pushwalls);
     printf("  enemies    %d at difficulty %d\n", report->enemies, difficulty_of(args));
+    alarm_counts alarm = count_alarm(args);
+    if (alarm.panels || alarm.cameras || alarm.reserves)
+        printf("  panels     %d\n  cameras    %d\n  reserves   %d\n", alarm.panels, alarm.cameras,
+               alarm.reserves);
     printf("  survivors  %d\n", report->survivors);
     if (report->solvable) puts("  solvable   yes");
     else printf("  solvable   %s: %s\n", report->undecided ? "unknown" : "no", report->obstacle);

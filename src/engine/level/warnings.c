@@ -4,6 +4,7 @@
 #include "base/color.h"
 #include "engine/level/art/usage.h"
 #include "engine/level/effects.h"
+#include "engine/level/triggers/live_grid.h"
 #include "engine/level/triggers/table.h"
 
 typedef struct warning_list {
@@ -193,8 +194,16 @@ static bool is_by_a_wall(const hc_grid *grid, hc_place place) {
     return false;
 }
 
-static const char *alarm_fault(const hc_level *level, const hc_thing *thing) {
+/* A trigger may dim it later. */
+static bool is_always_fully_lit(const hc_level *level, hc_place place) {
+    return !hc_level_change_count(level) &&
+           level->ambient[place.y * level->grid->width + place.x] == HC_RGB(0xFFFFFF);
+}
+
+static const char *device_fault(const hc_level *level, const hc_thing *thing) {
     const hc_kind *kind = hc_thing_kind(level, thing);
+    if (kind->role == HC_ROLE_LAMP_FIXTURE && is_always_fully_lit(level, thing->place))
+        return "adds nothing to a light of 1: give the level less, such as light: 0.3";
     if (hc_thing_is_reserve(level, thing) && !has_panel_with(level, thing))
         return "is a reserve, and there is no panel to call it";
     if (kind->mind.fixed && !has_panel_with(level, thing) && !has_alarm_trigger(level))
@@ -204,10 +213,10 @@ static const char *alarm_fault(const hc_level *level, const hc_thing *thing) {
                : NULL;
 }
 
-static void warn_of_alarms(warning_list *w) {
+static void warn_of_devices(warning_list *w) {
     for (const hc_thing *thing = w->level->things; thing < w->level->things + w->level->thing_count;
          thing++) {
-        const char *fault = alarm_fault(w->level, thing);
+        const char *fault = device_fault(w->level, thing);
         int line = w->blueprint->row_lines[thing->place.y];
         if (fault)
             hc_fail_at(slot_for(w, line), HC_ERROR_FORMAT, line, "the %s at %d,%d %s",
@@ -249,7 +258,7 @@ int hc_level_warnings(const hc_level *level, hc_error *warnings, int capacity) {
     if (surveyed) {
         warn_of_keys(&w);
         warn_of_kinds(&w);
-        warn_of_alarms(&w);
+        warn_of_devices(&w);
         for (int next = 0, line; (line = hc_level_next_idle_sound(level, &next));)
             warn(&w, line, "this sound", "it is no built-in name, and no kind or trigger plays it");
         warn_of_pictures(&w);
