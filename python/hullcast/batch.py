@@ -28,7 +28,19 @@ STATE_FIELDS = names(lib.hc_env_state_name)
 
 # An episode that ends while its world is still playing has run out of time.
 OUTCOMES = np.array([name.replace("playing", "timeout") for name in enum_names(lib.hc_outcome)], dtype=object)
-TOTALS = ("ticks", "score", "shots", "kills", "damage_dealt", "damage_taken", "rescued", "times_seen")
+TOTALS = (
+    "ticks",
+    "score",
+    "shots",
+    "kills",
+    "damage_dealt",
+    "damage_taken",
+    "rescued",
+    "times_seen",
+    "alarms",
+    "false_alarms",
+    "fooled",
+)
 COMMAND_RANGES = [np.iinfo(np.dtype(field[1]).name) for field in lib.hc_command._fields_]
 COMMAND_LIMITS = np.array([(each.min, each.max) for each in COMMAND_RANGES], np.int32).T
 
