@@ -19,7 +19,8 @@ C: camera facing=west
 ############
 """
 CLOSET = "light: 0.8\nl: light-switch facing=west\n\n####\n#>l#\n####\n"
-WAIT, USE, DECOY = [0] * 7, [0, 0, 0, 0, 2, 0, 0], [0, 0, 0, 0, 0, 4, 66]
+WAIT, FORWARD = [0] * 7, [127, 0, 0, 0, 0, 0, 0]
+USE, DECOY = [0, 0, 0, 0, 2, 0, 0], [0, 0, 0, 0, 0, 4, 66]
 
 
 def started(level, **settings):
@@ -39,7 +40,7 @@ def test_a_decoy_before_a_camera_is_a_false_alarm_in_the_totals():
 
 def test_the_light_follows_a_reset_and_a_restored_snapshot():
     env, lit = started(CLOSET)
-    for command in (USE, WAIT):
+    for command in (*[FORWARD] * 20, USE):
         dark = env.step(command)[0]
     assert dark.mean() < lit.mean() / 2
     state = env.unwrapped.snapshot()
