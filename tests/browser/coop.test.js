@@ -90,7 +90,7 @@ hostedTest("a career goes from one address to another, and the one that it repla
   const sample = await readFile(join(ROOT, "tests/samples/progress-v1.txt"), "utf8");
   await page.evaluate((text) => localStorage.setItem("hullcast.progress", text), sample);
   await player.visit();
-  await player.press("ArrowDown", "Enter");
+  await player.press("Enter");
   await player.waitFor("Briefing");
   await player.press("Enter", "Enter", "Enter", "End", "ArrowRight", "Enter");
   await player.waitFor("Career");

@@ -97,7 +97,7 @@ browserTest(
     await check(player, "Pack");
     await player.press("KeyI", "KeyP");
     await check(player, "Paused");
-    await player.press(...down(5));
+    await player.press(...down(6));
     await check(player, "Question");
     await player.press(...down(1));
     await check(player, "Lost");

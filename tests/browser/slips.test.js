@@ -11,7 +11,7 @@ const career = (page) => page.evaluate(() => localStorage.getItem("hullcast.prog
 
 async function takeContract(player, briefings = 0) {
   await player.visit();
-  await player.press("ArrowDown", ...Array(1 + briefings).fill("Enter"), "ArrowDown", "Enter");
+  await player.press("Home", "ArrowDown", ...Array(1 + briefings).fill("Enter"), "ArrowDown", "Enter");
   await player.page.waitForURL(/\?level=ship:/);
 }
 

@@ -49,13 +49,16 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     page->draw_card = draw_card;
     page->card_context = &context->state->board;
     const hc_pack *pack = &career->pack;
+    int bulk = hc_gear_about(HC_GEAR_CORE)->bulk, room_in_pack = pack->cells - hc_pack_cells_used(pack);
     page->formatted_hint =
-        hc_phrase_of("The core takes %d cells, and your pack has %d free.", hc_gear_about(HC_GEAR_CORE)->bulk,
-                     pack->cells - hc_pack_cells_used(pack));
+        hc_phrase_of(room_in_pack < bulk ? "The core takes %d cells. With %d free, you must drop gear."
+                                         : "The core takes %d cells, and your pack has %d free.",
+                     bulk, room_in_pack);
     for (int i = 0; i < HC_BOARD_JOBS; i++) {
         hc_row *row = hc_add_row(page, HC_ROW_CARD, NULL, HC_DO_PICK, i);
         row->height = hc_job_card_height(room - 2 * HC_MENU_PADDING);
         row->hint = jobs[i].objective == HC_OBJECTIVE_CORE ? page->formatted_hint.text : jobs[i].about;
+        row->warns = jobs[i].objective == HC_OBJECTIVE_CORE && room_in_pack < bulk;
     }
     hc_row *strip = hc_add_row(page, HC_ROW_STRIP, NULL, HC_DO_PICK, STRIP);
     strip->height = HC_TALL_ROW;

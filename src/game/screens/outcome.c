@@ -43,7 +43,7 @@ static void draw_tiles(const hc_canvas *canvas, hc_rect area, const stat_tile *t
     }
 }
 
-static void draw_tally(const hc_canvas *canvas, hc_rect area, hc_tally tally) {
+static void draw_tally(const hc_canvas *canvas, hc_rect area, hc_tally tally, bool wrecks_cost) {
     int seconds = (int)(tally.ticks / HC_TICK_RATE), accuracy = 100 * tally.hits / hc_maxi(tally.shots, 1);
     const stat_tile tiles[] = {
         {"Score", "%d", .first = tally.score},
@@ -51,7 +51,8 @@ static void draw_tally(const hc_canvas *canvas, hc_rect area, hc_tally tally) {
         {"Accuracy", tally.shots ? "%d%%" : "-", .first = accuracy, .perfect = accuracy == 100},
         tally.survivors ? share_tile("Rescued", tally.rescued, tally.survivors)
                         : (stat_tile){"Seen", "%d", .first = tally.times_seen, .perfect = !tally.times_seen},
-        share_tile("Robots", tally.kills, tally.enemies),
+        wrecks_cost ? (stat_tile){"Wrecked", "%d", .first = tally.kills, .perfect = !tally.kills}
+                    : share_tile("Robots", tally.kills, tally.enemies),
         share_tile("Secrets", tally.secrets_found, tally.secrets),
     };
     draw_tiles(canvas, area, tiles, HC_COUNT(tiles));
@@ -113,7 +114,9 @@ static void draw_outcome(const hc_screen_context *context, const hc_canvas *canv
     note.area.y = area.y + area.height - note.area.height - 2;
     hc_note_draw(canvas, &note, HC_AMBER);
     if (context->session->mode == HC_GAME_MODE_EPISODE) draw_floor_tally(context, canvas, tally);
-    else if (shows_tally(context)) draw_tally(canvas, tally, hc_world_tally(context->session->run.world));
+    else if (shows_tally(context))
+        draw_tally(canvas, tally, hc_world_tally(context->session->run.world),
+                   hc_session_has_job(context->session));
 }
 
 static void fill_floor_outcome(const hc_screen_context *context, hc_page *page) {

@@ -1,6 +1,7 @@
 /* The sentences that say what leaving a run, or taking help in it, would cost in each mode. */
 #include "game/session/costs.h"
 
+#include "game/session/contract.h"
 #include "game/session/episode.h"
 #include "game/ui/theme.h"
 
@@ -14,7 +15,7 @@ static const char *const HELP_NAMES[HC_COST_COUNT] = {
 static hc_phrase cost_of_help(const hc_session *session, const char *help) {
     if (!hc_session_is_paid(session) || !hc_session_is_under_way(session)) return (hc_phrase){0};
     return hc_phrase_of("%s makes this run practice, and you will not be paid its %s.", help,
-                        hc_credits(session->contract.job.pay).text);
+                        hc_credits(hc_contract_standing(session).total).text);
 }
 
 /* A guest who only closes the game keeps their seat and their pay. */
@@ -58,7 +59,7 @@ static hc_phrase cost_to_run(const hc_session *session, hc_cost cost) {
     if (!hc_session_is_under_way(session)) return (hc_phrase){0};
     if (paid && cost == HC_COST_ABANDON)
         return hc_phrase_of("This contract counts as lost, and its %s is not paid.",
-                            hc_credits(session->contract.job.pay).text);
+                            hc_credits(hc_contract_standing(session).total).text);
     return hc_phrase_of("All that you did in this %s is lost.", paid ? "contract" : "run");
 }
 

@@ -143,7 +143,7 @@ static int share_of(const hc_row *row, int count, int width) {
 hc_rect hc_menu_chip_area(const hc_row *row, hc_rect row_area, int chip) {
     int each = CHIP_WIDTH;
     for (int i = 0; i < row->chip_count; i++)
-        each = hc_maxi(each, hc_mini(hc_text_width(row->chips[i].label) + 4, row_area.width / 3));
+        each = hc_maxi(each, hc_mini(hc_text_width(row->chips[i].label) + 8, row_area.width / 3));
     int width = row->label ? row->chip_count * each : row_area.width + 1;
     int left = row_area.x + row_area.width + 1 - width;
     int from = share_of(row, chip, width), to = share_of(row, chip + 1, width);

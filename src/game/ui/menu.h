@@ -46,6 +46,7 @@ typedef struct hc_row {
     const char *hint; /* shown under the list while the row is selected */
     char value[96];
     float level;   /* a switch's or slider's, from 0 to 1 */
+    bool warns;    /* its hint is a warning */
     bool featured; /* stands out even when not selected */
     int height;    /* if more than the usual */
     hc_image icon; /* before the label, if it has pixels */

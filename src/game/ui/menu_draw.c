@@ -112,10 +112,11 @@ static void draw_more(const hc_canvas *canvas, hc_rect list, int way) {
                     (hc_vec2){0, 3.5f * (float)way}, HC_CYAN);
 }
 
-static void draw_hint(const hc_canvas *canvas, hc_rect area, const char *hint) {
+static void draw_hint(const hc_canvas *canvas, hc_rect area, const hc_row *row) {
     hc_canvas_fill(canvas, (hc_rect){area.x, area.y, area.width, 1}, hc_faded(HC_CYAN, 0.15f));
-    hc_span rest = hc_span_of(hint), first = hc_take_wrapped(&rest, area.width - HC_MARGIN);
-    hc_pen pen = {.color = HC_MUTED, .align = HC_ALIGN_CENTER, .limit = area.width - HC_MARGIN};
+    hc_span rest = hc_span_of(row->hint), first = hc_take_wrapped(&rest, area.width - HC_MARGIN);
+    hc_pen pen = {
+        .color = row->warns ? HC_AMBER : HC_MUTED, .align = HC_ALIGN_CENTER, .limit = area.width - HC_MARGIN};
     int top = text_top(area) - (rest.size ? HC_LINE_HEIGHT / 2 : 0);
     hc_canvas_span(canvas, area.x + area.width / 2, top, pen, first);
     hc_canvas_span(canvas, area.x + area.width / 2, top + HC_LINE_HEIGHT, pen, rest);
@@ -142,5 +143,5 @@ void hc_menu_draw(const hc_menu *menu, const hc_page *page, const hc_layout *lay
     if (above > HC_MENU_PADDING) draw_more(canvas, layout->list, -1);
     if (below > HC_MENU_PADDING) draw_more(canvas, layout->list, 1);
     draw_scroll_bar(canvas, menu, layout->list, layout->rows_height);
-    if (page->rows[menu->selected].hint) draw_hint(canvas, layout->hint, page->rows[menu->selected].hint);
+    if (page->rows[menu->selected].hint) draw_hint(canvas, layout->hint, &page->rows[menu->selected]);
 }

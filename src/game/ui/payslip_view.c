@@ -36,7 +36,8 @@ static void draw_line(const hc_canvas *canvas, hc_rect line, const hc_pay_line *
     bool is_whole = pay->most && pay->credits == pay->most;
     int right = line.x + line.width;
     if (pay->credits < pay->most && pay->most)
-        right = draw_figure(canvas, right, line.y, HC_MUTED, hc_phrase_of("of %d", pay->most).text);
+        right = draw_figure(canvas, right, line.y, HC_MUTED,
+                            hc_phrase_of(pay->credits ? "of %d" : "of %d cr", pay->most).text);
     if (pay->credits || pay->most)
         right = draw_figure(canvas, right, line.y, is_whole ? HC_MINT : hc_credits_color(pay->credits),
                             hc_phrase_of(pay->credits ? "%+d" : "%d", pay->credits).text);

@@ -121,8 +121,8 @@ TEST(briefings_come_once_before_the_board_and_can_be_read_again) {
     assert_screen(game, "Contracts");
     hc_game_destroy(game);
 
-    game = game_at_title(HALL, &store);
-    choose(game, CONTRACTS_ROW);
+    game = game_at_title(NULL, &store);
+    tap_key(game, HC_SCAN_ENTER);
     assert_string_equal(hc_game_notice(game), "Chapter 2: Alarms");
     static const int KEYS[] = {HC_SCAN_END,   HC_SCAN_RIGHT, HC_SCAN_RIGHT, HC_SCAN_ENTER,
                                HC_SCAN_RIGHT, HC_SCAN_ENTER, HC_SCAN_ENTER, HC_SCAN_ENTER};
