@@ -87,7 +87,7 @@ static bool set_up(hc_game *game, const hc_game_desc *desc, hc_error *error) {
                    hc_resume_after_reload(&game->session, desc->reloaded);
     show_first_screen(game);
     /* With no level asked for and no run to resume, Enter carries a career on: Contracts is under Play. */
-    if (!desc->level && game->session.career.progress.trained && !game->session.saves.offer_leads)
+    if (!desc->level && game->session.career.progress.trained && !game->session.saves.offer_count)
         game->menus[HC_SCREEN_TITLE].selected = 1;
     if (resumes) hc_game_show(game, HC_SCREEN_PAUSED);
     if (joins) hc_game_go_to(game, HC_SCREEN_JOINING);
