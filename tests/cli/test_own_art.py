@@ -127,3 +127,15 @@ def test_a_bad_sound_is_named_with_its_line(line: str, sound: bytes, words: str)
     write("bad.wav", sound)
     message = cause(1, "check", level(f"name: A\n{line}\n>DX\n"))
     assert "test.level:2:" in message and "bad.wav" in message and words in message
+
+
+def test_a_panels_own_picture_hangs_on_the_wall_and_shows_the_alarm() -> None:
+    write("bell.png", png([[PINK] * 4] * 4, kind=RGBA))
+    header = (
+        "fog-distance: 0\nkind panel: sprite=bell.png glow=yes\nkind camera: sweep=0\nP: panel\nC: camera\n"
+    )
+    name = level(header + "\n#######\n#C..>P#\n#######\n")
+    rows = png_rows(hullcast("shot", name, "--at", "3.5,1.5,0", "--bare", "-o", "-").stdout)
+    shown = [y for y, row in enumerate(rows) if PINK[:3] in row]
+    assert shown[0] < 100 < shown[-1] < 140
+    assert pink_pixels("shot", name, "--at", "3.5,1.5,0", "--bare", "--seconds", "8") == 0

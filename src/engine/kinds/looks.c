@@ -194,6 +194,7 @@ static hc_look_list *list_for(hc_looks *looks, look_slot slot) {
 static hc_look_use use_of(const hc_kind *kind, look_slot slot) {
     if (slot == HAND) return kind->weapon.type == HC_MELEE ? HC_USE_BLADE : HC_USE_GUN;
     if (slot != BODY) return slot == BOLT ? HC_USE_BOLT : HC_USE_SPARK;
+    if (hc_kind_is_device(kind) || kind->mind.fixed) return HC_USE_DEVICE;
     unsigned traits = traits_of(kind);
     return traits & ENEMY    ? HC_USE_ENEMY
            : traits & PERSON ? HC_USE_PERSON
@@ -210,7 +211,7 @@ static void start_spec(look_reader *r, look_slot slot) {
                 ? list_for(r->looks, slot)->specs[*number - first_own(slot)]
                 : (hc_look_spec){*number, .glow = slot == BODY || slot == HAND ? HC_GLOW_NO : HC_GLOW_YES};
     spec->use = use_of(r->kind, slot);
-    if (spec->use == HC_USE_ENEMY) spec->height = r->kind->height;
+    if (slot == BODY && r->kind->role == HC_ROLE_ENEMY) spec->height = r->kind->height;
 }
 
 /* Returns 1 + its number, or 0. */

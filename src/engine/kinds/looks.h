@@ -50,6 +50,7 @@ typedef enum hc_look_use {
     HC_USE_PERSON,
     HC_USE_ITEM,
     HC_USE_PROP,
+    HC_USE_DEVICE, /* a panel, a camera, a light switch or a lamp */
     HC_USE_BOLT,
     HC_USE_SPARK,
     HC_USE_GUN,

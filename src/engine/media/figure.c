@@ -8,6 +8,7 @@
 #include "base/assert.h"
 #include "engine/media/media.h"
 #include "engine/media/warp.h"
+#include "engine/scene/lift.h"
 
 #define TINT(hex, alpha) HC_TEXEL(HC_RGB(hex), alpha)
 
@@ -30,6 +31,9 @@ static const hc_warp FALLING[] = {{.tilt = 14, .tint = TINT(0xFF2010, 110)},
                                   {.tilt = 90, .flatten = 0.6f, .fall = 1, .tint = TINT(0x200808, 90)},
                                   {.tilt = 90, .flatten = 0.4f, .fall = 1, .tint = TINT(0x100808, 100)},
                                   {.tilt = 90, .flatten = 0.55f, .fall = 1, .tint = TINT(0x080808, 115)}};
+static const hc_warp SOUNDING[] = {{.tint = TINT(0xFF2010, 130)}, {.tint = TINT(0xFFFFFF, 40)}};
+static const hc_warp SWITCHED_OFF[] = {{.tint = TINT(0x101418, 160)}};
+static const hc_warp BROKEN[] = {{.tilt = 24, .flatten = 0.2f, .tint = TINT(0x080808, 190)}};
 
 /* For a figure that is drawn only from the front. Its face stays in sight from the side. */
 static const float TURNS[] = {0, 28, 58, 180, -58, -28};
@@ -73,7 +77,9 @@ static pose_plan plan(const hc_sheet *sheet, const hc_warp *warps, int warp_coun
 /* Returns the number of pictures. */
 static int plan_poses(pose_plan *poses, const hc_sheet *const *sheets, const hc_look_spec *spec) {
     const hc_sheet *standing = sheets[HC_STRIP_STAND] ? sheets[HC_STRIP_STAND] : sheets[HC_STRIP_WALK];
-    bool lives = spec->use == HC_USE_ENEMY || spec->use == HC_USE_PERSON, turns = lives && !spec->facings;
+    bool lives = spec->use == HC_USE_ENEMY || spec->use == HC_USE_PERSON,
+         is_camera = spec->use == HC_USE_DEVICE && spec->height > 0,
+         turns = (lives || is_camera) && !spec->facings;
     pose_plan stand = plan(standing, AS_DRAWN, 1, turns);
     if (!sheets[HC_STRIP_STAND]) stand.frames = 1;
     for (int pose = 0; pose < HC_POSE_COUNT; pose++) poses[pose] = stand;
@@ -86,6 +92,11 @@ static int plan_poses(pose_plan *poses, const hc_sheet *const *sheets, const hc_
     if (spec->use == HC_USE_ENEMY) {
         poses[HC_POSE_ATTACK] = DRAWN_OR(sheets[HC_STRIP_ATTACK], ATTACKING, false);
         poses[HC_POSE_PAIN] = DRAWN_OR(sheets[HC_STRIP_HURT], HURTING, false);
+    }
+    if (spec->use == HC_USE_DEVICE) {
+        poses[HC_POSE_ACTIVE] = plan(standing, SOUNDING, HC_COUNT(SOUNDING), turns);
+        poses[HC_POSE_OFF] = DRAWN_OR(sheets[HC_STRIP_HURT], SWITCHED_OFF, false);
+        poses[HC_POSE_DIE] = DRAWN_OR(sheets[HC_STRIP_DIE], BROKEN, false);
     }
     int count = 0;
     for (pose_plan *pose = poses; pose < poses + HC_POSE_COUNT; pose++) {
@@ -115,17 +126,24 @@ static float extent_of(const hc_warped *warped) { return hc_maxf(2 * warped->hal
 
 static int side_of(const hc_warped *warped) { return hc_mipmap_side_for(hc_ceil(extent_of(warped))); }
 
+/* A device is mounted as high as the built-in one, unless its line says otherwise. */
+static float lift_of(const hc_look_spec *spec) {
+    bool is_usual = spec->use == HC_USE_DEVICE && !spec->hangs && spec->lift == 0 && spec->scale == 0;
+    return is_usual ? hc_look_lift(spec->stand_in) : spec->lift;
+}
+
 static void size_up(hc_figure *figure, const hc_look_spec *spec) {
     const hc_sheet *sheet = figure->poses[HC_POSE_STAND].sheet;
     hc_area box = sheet->bounds;
     float height = (float)sheet->height, top = height - (float)box.top;
     float longest = (float)hc_maxi(box.right - box.left, box.bottom - box.top) + 1;
-    const float usual[] = {[HC_USE_ENEMY] = spec->height / top, [HC_USE_PERSON] = PERSON_SIZE / top,
-                           [HC_USE_ITEM] = ITEM_SIZE / longest, [HC_USE_PROP] = 1 / height,
-                           [HC_USE_BOLT] = BOLT_SIZE / longest, [HC_USE_SPARK] = SPARK_SIZE / longest};
+    const float usual[] = {[HC_USE_ENEMY] = spec->height / top,   [HC_USE_PERSON] = PERSON_SIZE / top,
+                           [HC_USE_ITEM] = ITEM_SIZE / longest,   [HC_USE_PROP] = 1 / height,
+                           [HC_USE_DEVICE] = ITEM_SIZE / longest, [HC_USE_BOLT] = BOLT_SIZE / longest,
+                           [HC_USE_SPARK] = SPARK_SIZE / longest};
     float texel = spec->scale > 0 ? spec->scale / height : usual[spec->use];
     figure->frame_size = texel * height;
-    figure->z = spec->hangs ? 1 - top * texel - spec->lift : spec->lift;
+    figure->z = spec->hangs ? 1 - top * texel - spec->lift : lift_of(spec);
     figure->top = figure->z + top * texel;
     if (spec->use == HC_USE_BOLT || spec->use == HC_USE_SPARK)
         figure->z = -texel * (height - (float)(box.top + box.bottom + 1) / 2);
@@ -151,7 +169,7 @@ hc_figure *hc_media_figure(hc_media *media, const hc_sheet *const *sheets, const
     char recipe[256];
     int used = snprintf(recipe, sizeof recipe, "figure %d %d %d %d %d %d %d", (int)spec->use, spec->glow,
                         spec->facings, spec->hangs, hc_round(1e4f * spec->height),
-                        hc_round(1e4f * spec->scale), hc_round(1e4f * spec->lift));
+                        hc_round(1e4f * spec->scale), hc_round(1e4f * lift_of(spec)));
     for (int i = 0; i < HC_STRIP_ICON; i++)
         used += snprintf(recipe + used, sizeof recipe - (size_t)used, " %p", (const void *)sheets[i]);
     hc_figure *figure = hc_media_find(media, recipe, "");
