@@ -37,14 +37,24 @@ void hc_lights_show(const hc_world *world, hc_scene *scene) {
         scene->changes[first + i] = (hc_change){.value = hc_light_item(world, i)->amount != 0};
 }
 
+/* Fixtures are listed in the order of their items. */
+static int light_of(const hc_world *world, const hc_item *fixture) {
+    int low = world->level->lights->switch_count, high = world->level->lights->count - 1;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (hc_light_item(world, middle) < fixture) low = middle + 1;
+        else high = middle;
+    }
+    return low;
+}
+
 void hc_light_pose(const hc_world *world, const hc_item *item, hc_sprite *sprite) {
     const hc_lights *lights = world->level->lights;
     bool is_switch = hc_item_is(world, item, HC_ROLE_LIGHT_SWITCH);
     if (!lights || (!is_switch && !hc_item_is(world, item, HC_ROLE_LAMP_FIXTURE))) return;
     bool is_off = item->amount;
-    for (int i = lights->switch_count; i < lights->count && !is_switch; i++) {
-        if (hc_light_item(world, i) != item) continue;
-        sprite->signal = hc_live_lamp_color(world->live_grid, lights->list[i].lamp);
+    if (!is_switch && lights->count > lights->switch_count) {
+        sprite->signal = hc_live_lamp_color(world->live_grid, lights->list[light_of(world, item)].lamp);
         is_off = sprite->signal == HC_RGB(0);
     }
     sprite->pose = !is_switch && item->amount ? HC_POSE_DIE : is_off ? HC_POSE_OFF : HC_POSE_STAND;
