@@ -8,6 +8,7 @@
 #include "game/hud/explored.h"
 #include "game/hud/hud.h"
 #include "game/hud/pilot_view.h"
+#include "game/input/gadget_choice.h"
 #include "game/ui/theme.h"
 #include "package/package.h"
 
@@ -76,6 +77,7 @@ static bool draw_first(const hc_screenshot_desc *desc, hc_art *art, hc_renderer 
                        .seen = seen,
                        .made = desc->package,
                        .pilot = desc->pilot};
+    hud.scheme.gadget = hc_gadget_ready(&(hc_gadget_choice){0}, &desc->scene->hud);
     hc_hud_draw_scene(&canvas, renderer, hud);
     if (desc->pilot) hc_pilot_view_draw(&canvas, &hud);
     free(seen);
