@@ -168,6 +168,7 @@ hc_screen_image hc_game_draw(hc_game *game) {
         .practice = hc_session_is_practice(&game->session),
         .made = game->session.made.package,
         .pay = hc_session_is_paid(&game->session) ? hc_contract_standing(&game->session).total : 0,
+        .pay_change = &run->messages.pay_change,
         .space = &space,
         .lives = game->session.mode == HC_GAME_MODE_EPISODE ? hc_episode_lives(&game->session) : 0,
         .pulse = !game->reduce_motion,

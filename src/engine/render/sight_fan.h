@@ -12,6 +12,9 @@ enum { HC_SIGHT_RAYS = 97 };
 typedef struct hc_sight_fan {
     float first, step;          /* degrees: the first ray's heading, and from each to the next */
     float reach[HC_SIGHT_RAYS]; /* cells */
+    /* The stretch of each ray, perhaps empty, in which its first low wall hides at least the body of
+     * someone who crouches. */
+    float cover_from[HC_SIGHT_RAYS], cover_to[HC_SIGHT_RAYS];
 } hc_sight_fan;
 
 /* For a sprite that has `sight`. Any `fov` will do. */

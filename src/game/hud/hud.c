@@ -7,7 +7,7 @@
 #include "game/hud/pilot_view.h"
 #include "game/ui/theme.h"
 
-enum { MINIMAP_SIDE = 52, CROSSHAIR_REACH = 7, NARROW = 240 };
+enum { MINIMAP_SIDE = 52, CROSSHAIR_REACH = 7 };
 
 static const hc_color GLIMPSED = HC_RGB(0xFFE14A);
 static const float MINIMAP_ZOOM = 4, LEAST_MAP_ZOOM = 3;
@@ -191,27 +191,32 @@ static void draw_minimap(const hc_canvas *canvas, hc_rect box, const hc_hud_desc
 
 static void draw_tag(const hc_canvas *canvas, hc_space *space, int top, hc_color color, const char *text) {
     int width = hc_text_width(text);
-    int left = canvas->width < NARROW ? HC_MARGIN + 1 : canvas->width - HC_MARGIN - 1 - width;
+    int left = canvas->width < HC_NARROW_HUD ? HC_MARGIN + 1 : canvas->width - HC_MARGIN - 1 - width;
     hc_rect area = hc_space_fit(space, canvas, (hc_rect){left, top, width, HC_CAP_HEIGHT + 2});
-    if (area.height) hc_canvas_text(canvas, area.x, area.y, (hc_pen){color, .shadow = true}, text);
+    if (!area.height) return;
+    hc_draw_panel(canvas, (hc_rect){area.x - 2, area.y - 1, area.width + 3, area.height + 1}, HC_HUD_OPACITY);
+    hc_canvas_text(canvas, area.x, area.y, (hc_pen){color, .shadow = true}, text);
 }
 
 /* The map, and what this run is: under the map, or on a narrow canvas in one line beside it. */
 static void draw_corner(const hc_canvas *canvas, const hc_hud_desc *desc) {
-    bool narrow = canvas->width < NARROW;
+    bool narrow = canvas->width < HC_NARROW_HUD;
     hc_rect map = {canvas->width - HC_MARGIN - MINIMAP_SIDE, HC_MARGIN + (narrow ? HC_STRIP_HEIGHT + 1 : 0),
                    MINIMAP_SIDE, MINIMAP_SIDE};
     if (desc->map == HC_MAP_CORNER) draw_minimap(canvas, map, desc);
     int top =
         narrow ? map.y + HC_STRIP_HEIGHT + 2 : map.y + (desc->map == HC_MAP_CORNER ? map.height + 2 : 1);
     hc_phrase worth = desc->practice ? hc_phrase_of("PRACTICE")
-                      : desc->pay    ? hc_credits(desc->pay)
+                      : desc->pay    ? hc_phrase_of("Pay %s", hc_credits(desc->pay).text)
                                      : (hc_phrase){0};
     hc_color color = desc->practice ? HC_ORCHID : desc->pay ? HC_AMBER : hc_faded(HC_INK, 0.8f);
     if (desc->seed && narrow)
         worth = hc_phrase_of("%s%s%s", desc->seed, *worth.text ? " · " : "", worth.text);
     else if (desc->seed) draw_tag(canvas, desc->space, top, hc_faded(HC_INK, 0.8f), desc->seed);
     if (*worth.text) draw_tag(canvas, desc->space, top, color, worth.text);
+    const hc_message *change = desc->pay_change;
+    if (desc->pay && change && change->ticks_left)
+        draw_tag(canvas, desc->space, top, change->color, change->text);
 }
 
 static void draw_full_map(const hc_canvas *canvas, const hc_hud_desc *desc) {

@@ -5,6 +5,7 @@
 
 #include "engine/kinds/inventory.h"
 #include "engine/render/top_view.h"
+#include "game/hud/messages.h"
 #include "game/input/actions.h"
 #include "game/ui/space.h"
 
@@ -43,8 +44,9 @@ typedef struct hc_hud_desc {
     bool practice;
     bool made; /* a made game, whose full map shows only what was seen, and whose pilot takes no orders */
     int pay;   /* of the contract, or 0 in an unpaid run */
-    hc_space *space; /* for hc_hud_draw and what is drawn after it, or NULL */
-    bool bob, pulse; /* the weapon sways; the alarm light flashes */
+    const hc_message *pay_change; /* the last one, or NULL */
+    hc_space *space;              /* for hc_hud_draw and what is drawn after it, or NULL */
+    bool bob, pulse;              /* the weapon sways; the alarm light flashes */
     /* Each from 0 to 1: */
     float collapse;        /* after death */
     float crawl;           /* into a vent */
@@ -76,6 +78,7 @@ hc_rect hc_hud_draw_strip(const hc_canvas *canvas, int left, int top, hc_color c
                           const char *figure);
 
 enum { HC_GAUGE_HEIGHT = 17, HC_STRIP_HEIGHT = 13 };
+enum { HC_NARROW_HUD = 240 }; /* a canvas of less width, such as an upright phone's, has its own layout */
 
 #define HC_HUD_OPACITY 0.62f
 

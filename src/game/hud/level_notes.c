@@ -32,10 +32,16 @@ static void draw_brief_and_hint(const hc_canvas *canvas, const hc_level_notes *n
             hc_note_part(hud->space, canvas, brief.text, notes->ticks, reading_ticks(brief.text)).text);
     if (!hint) return;
     hc_phrase words = hc_expand_key_names(&hud->scheme, hint);
+    /* One that has been obeyed would mislead, but its second sentence may be yet to read. */
+    int obeyed_at = notes->messages->hint.obeyed_at;
+    int hint_left = obeyed_at ? hc_maxi(obeyed_at + HC_FADE_TICKS, reading_ticks(words.text)) -
+                                    notes->messages->hint.ticks
+                              : HC_FADE_TICKS;
+    if (hint_left <= 0) return;
     /* With no room for both, the hint waits for the brief to go. */
     if (brief_left <= 0)
         words = hc_note_part(hud->space, canvas, words.text, notes->ticks, reading_ticks(words.text));
-    draw_words(notes->messages, canvas, hud->space, 1, words.text);
+    draw_words(notes->messages, canvas, hud->space, (float)hint_left / HC_FADE_TICKS, words.text);
 }
 
 void hc_level_notes_draw(const hc_canvas *canvas, const hc_level_notes *notes, const hc_hud_desc *hud) {

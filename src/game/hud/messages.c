@@ -128,9 +128,35 @@ static bool concerns(const hc_event *event, int player) {
            event->type == HC_EVENT_RESCUED || event->type == HC_EVENT_SABOTAGED;
 }
 
+static bool obeys(const hc_event *event, const char *hint) {
+    switch (event->type) {
+    case HC_EVENT_THROWN:
+    case HC_EVENT_TAPPED:
+    case HC_EVENT_DECOY_PLACED:
+    case HC_EVENT_SPOOFED: return strstr(hint, "{throw}");
+    case HC_EVENT_TAKEDOWN:
+    case HC_EVENT_LIGHTS_OFF: return strstr(hint, "{use}");
+    default: return false;
+    }
+}
+
+static void follow_hint(hc_messages *messages, const hc_world *world, int player) {
+    const char *text = hc_level_hint(hc_world_level(world), hc_world_view(world, player).position);
+    if (text != messages->hint.text) messages->hint.ticks = messages->hint.obeyed_at = 0;
+    messages->hint.text = text;
+    messages->hint.ticks++;
+    int count;
+    const hc_event *events = hc_world_events(world, &count);
+    for (int i = 0; i < count && text && !messages->hint.obeyed_at; i++)
+        if (events[i].player == player && obeys(&events[i], text))
+            messages->hint.obeyed_at = messages->hint.ticks;
+}
+
 void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, const hc_hud *hud) {
     for (int i = 0; i < HC_COUNT(messages->lines); i++)
         messages->lines[i].ticks_left = hc_maxi(messages->lines[i].ticks_left - 1, 0);
+    messages->pay_change.ticks_left = hc_maxi(messages->pay_change.ticks_left - 1, 0);
+    follow_hint(messages, world, player);
     int count;
     const hc_event *events = hc_world_events(world, &count);
     for (int i = 0; i < count; i++) {

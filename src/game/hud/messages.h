@@ -16,7 +16,13 @@ typedef struct hc_message {
 /* Starts zeroed. */
 typedef struct hc_messages {
     hc_message lines[3];       /* newest first */
+    hc_message pay_change;     /* shown by the map, apart from the rest */
     const hc_wording *wording; /* or NULL */
+    struct {
+        const char *text; /* for the player's place, or NULL */
+        int ticks;        /* since the player came there */
+        int obeyed_at;    /* the first of those on which the player did as it says, or 0 */
+    } hint;
 } hc_messages;
 
 void hc_messages_add(hc_messages *messages, hc_color color, const char *format, ...) HC_PRINTF(3);

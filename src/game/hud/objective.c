@@ -4,7 +4,7 @@
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
-enum { METRES_A_CELL = 2, PADDING = 5, ARROW_WIDTH = 12 };
+enum { METRES_A_CELL = 2, PADDING = 5, ARROW_WIDTH = 12, ROW_WIDTH = 90 };
 
 static const struct {
     const char *words;
@@ -88,7 +88,10 @@ static hc_rect draw_own_task(const hc_canvas *canvas, const hc_hud_desc *desc, c
     hc_phrase words = hc_expand_key_names(&desc->scheme, reworded_goal(canvas->wording, text).text);
     hc_phrase figure = figure_of(canvas->wording, desc->kinds, &desc->scene->hud);
     int width = hc_mini(canvas->width - 2 * (HC_MARGIN + PADDING) - MAP_ROOM, WIDEST);
-    if (hc_text_width(words.text) + hc_text_width(figure.text) <= width && !strchr(words.text, *HC_EMPHASIS))
+    /* On a narrow canvas, the map starts below the first line. */
+    int one_line = width + (canvas->width < HC_NARROW_HUD ? MAP_ROOM - 4 : 0);
+    if (hc_text_width(words.text) + hc_text_width(figure.text) <= one_line &&
+        !strchr(words.text, *HC_EMPHASIS))
         return hc_hud_draw_strip(canvas, HC_MARGIN, HC_MARGIN, HC_CYAN, words.text, figure.text);
     if (*figure.text) hc_phrase_append(&words, " " HC_EMPHASIS "%s" HC_EMPHASIS, figure.text);
     int height = hc_paragraph_height(words.text, width);
@@ -119,6 +122,10 @@ void hc_hud_draw_objective(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const char *own = desc->level ? hc_level_trigger_text(desc->level, hud->task_text) : NULL;
     if (own) {
         if (has_words) top += hc_space_take(space, draw_own_task(canvas, desc, own)).height + 1;
+        /* Wrapped words push the next row down, perhaps onto touch buttons. */
+        while (space && top > HC_MARGIN + HC_STRIP_HEIGHT + 1 && top < canvas->height / 3 &&
+               !hc_space_is_free(space, (hc_rect){left, top, ROW_WIDTH, HC_STRIP_HEIGHT}))
+            top++;
         if (hud->task == HC_TASK_OWN_PLACE) left += draw_bearing(canvas, top, HC_CYAN, desc);
     } else if (hud->task < HC_TASK_COUNT && TASKS[hud->task].words) {
         hc_color color = hud->task == HC_TASK_FIND_KEY ? hc_lock_color(desc->kinds, hud->task_key)

@@ -93,6 +93,19 @@ hc_payslip hc_contract_standing(const hc_session *session) {
                        session->run.current->hud.pack.counts[HC_GEAR_SALVAGE]);
 }
 
+void hc_contract_note_change(hc_session *session, const hc_payslip *before) {
+    enum { SHOWN_TICKS = 5 * HC_TICK_RATE };
+    hc_payslip now = hc_contract_standing(session);
+    int change = now.total - before->total, line = 0;
+    while (line < now.line_count && now.lines[line].credits == before->lines[line].credits) line++;
+    /* Salvage that is dropped takes its line away. */
+    if (!change || line == now.line_count || now.line_count < before->line_count) return;
+    hc_message *note = &session->run.messages.pay_change;
+    *note = (hc_message){.color = change > 0 ? HC_MINT : HC_ALARM, .ticks_left = SHOWN_TICKS};
+    hc_format(note->text, sizeof note->text, "%s: %s%d", now.lines[line].label, change > 0 ? "+" : "",
+              change);
+}
+
 void hc_contract_settle(hc_session *session) {
     HC_ASSERT(session->mode == HC_GAME_MODE_CONTRACT);
     hc_contract *contract = &session->contract;

@@ -25,6 +25,9 @@ void hc_contract_restart(hc_session *session);
 /* What the run would pay if it were won now. */
 hc_payslip hc_contract_standing(const hc_session *session);
 
+/* Tells the player what has moved the pay since it stood at `before`, if anything has. */
+void hc_contract_note_change(hc_session *session, const hc_payslip *before);
+
 /* Pays for the run as it stands, and saves. Only a run's first call counts. */
 void hc_contract_settle(hc_session *session);
 

@@ -77,8 +77,11 @@ bool hc_session_advance(hc_session *session, double seconds, hc_player_focus foc
     if (focus == HC_FOCUS_MENU && session->mode != HC_GAME_MODE_COOP) return false;
     if (session->piloted && !run->driver) hc_session_set_piloted(session, true);
     hc_session_begin_recording(session);
+    bool is_paid = hc_session_is_paid(session);
+    hc_payslip pay = is_paid ? hc_contract_standing(session) : (hc_payslip){0};
     hc_run_advance(run, seconds, context->controls, focus != HC_FOCUS_WORLD, context->settings,
                    context->mixer);
+    if (is_paid) hc_contract_note_change(session, &pay);
     /* At once, so that nothing done in the second before the outcome shows can change the pay. */
     if (hc_run_is_over(run)) settle(session);
     hc_autosave_keep(session, false);

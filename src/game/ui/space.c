@@ -8,8 +8,7 @@ hc_rect hc_space_take(hc_space *space, hc_rect area) {
     return area;
 }
 
-/* With a unit to spare all round. */
-static bool is_free(const hc_space *space, hc_rect area) {
+bool hc_space_is_free(const hc_space *space, hc_rect area) {
     for (const hc_rect *other = space->taken; other < space->taken + space->count; other++)
         if (area.x <= other->x + other->width && other->x <= area.x + area.width &&
             area.y <= other->y + other->height && other->y <= area.y + area.height)
@@ -31,7 +30,7 @@ static hc_rect first_free(const hc_space *space, const hc_canvas *canvas, hc_rec
         for (int i = 0; i < HC_COUNT(SHIFTS); i++) {
             hc_rect moved = area;
             moved.x = hc_maxi(hc_mini(area.x + SHIFTS[i], canvas->width - HC_MARGIN - area.width), HC_MARGIN);
-            if (is_free(space, moved)) return moved;
+            if (hc_space_is_free(space, moved)) return moved;
         }
     }
     return (hc_rect){0};

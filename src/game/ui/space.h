@@ -14,6 +14,9 @@ typedef struct hc_space {
 /* `space` may be NULL. Returns the area. */
 hc_rect hc_space_take(hc_space *space, hc_rect area);
 
+/* With a unit to spare all round. */
+bool hc_space_is_free(const hc_space *space, hc_rect area);
+
 /* Moves an area down, and a little to a side, to the first place that is free, and takes it. With none below
  * it looks from the top. The result has no height if there is no room at all. */
 hc_rect hc_space_fit(hc_space *space, const hc_canvas *canvas, hc_rect area);

@@ -131,6 +131,10 @@ static void draw_moment(const hc_replay_viewer *viewer, const hc_canvas *canvas,
                        .bob = true,
                        .watched = true};
     hc_hud_draw_scene(canvas, renderer, hud);
+    /* A recording holds no minds, so this stands in for the tap's panel. */
+    if (scene->hud.tapped)
+        hc_space_draw_note(&space, canvas, HC_NOTES_TOP, HC_CYAN,
+                           hc_phrase_of("Tapping a guard's mind: %d s", hc_ceil(scene->hud.tap_left)).text);
     draw_reason(viewer, canvas);
     draw_crew(viewer, canvas, &space);
 }

@@ -71,6 +71,16 @@ void hc_draw_reporter_badge(const hc_canvas *canvas, hc_vec2 at, bool is_camera,
     draw_icon(canvas, at, is_camera, color);
 }
 
+/* From the edge toward the middle, since a touch button would hide it. */
+static hc_vec2 first_clear_place(const hc_canvas *canvas, const hc_space *space, hc_view_place place) {
+    for (int inward = 0; inward < canvas->width / 3; inward += 2) {
+        hc_vec2 at = hc_along(place.at, place.out, (float)-inward);
+        hc_rect point = {hc_round(at.x), hc_round(at.y), 0, 0};
+        if (hc_space_is_free(space, hc_rect_inset(point, -POINTER_RADIUS, -POINTER_RADIUS))) return at;
+    }
+    return place.at;
+}
+
 /* One in plain view has the bell over its head, and needs no pointer. */
 static void point_to_reporter(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const hc_camera *eye = &desc->scene->camera;
@@ -84,9 +94,11 @@ static void point_to_reporter(const hc_canvas *canvas, const hc_hud_desc *desc) 
     hc_view_place place = hc_place_in_view(canvas, desc, hud->reporter_place, HEAD_HEIGHT, 0);
     if (!place.is_outside && hc_grid_sees(&grid, eye->position, eye->z, hud->reporter_place, HEAD_HEIGHT))
         return;
-    if (place.is_outside)
+    if (place.is_outside) {
+        place.at = first_clear_place(canvas, desc->space, place);
         hc_canvas_arrow(canvas, hc_along(place.at, place.out, POINTER_RADIUS + 2), hc_scale(place.out, 4),
                         color);
+    }
     hc_draw_reporter_badge(canvas, place.at, hud->reporter == HC_REPORTER_CAMERA, color);
 }
 

@@ -7,7 +7,7 @@
 #include "engine/render/sight_fan.h"
 
 /* Cells. */
-static const float FURTHEST = 20, EDGE = 0.07f, RIPPLE_GAP = 1.5f, SAME_DEPTH = 0.02f;
+static const float FURTHEST = 20, EDGE = 0.07f, RIPPLE_GAP = 1.5f, SAME_DEPTH = 0.02f, STRIPE = 0.06f;
 static const float RADIANS_A_DEGREE = 0.01745f;
 enum { RIPPLE_TICKS = 50, UNKNOWN = 255 };
 
@@ -25,7 +25,8 @@ uint8_t *hc_beams_labels(hc_renderer *renderer, const hc_hud_desc *desc) {
     return NULL;
 }
 
-/* A bright outline round a faint fill, with rings that run outward. `offset` is from the camera. */
+/* A bright outline round a faint fill, with rings that run outward. Where low cover shields someone who
+ * crouches, the fill is cut to stripes. `offset` is from the camera. */
 static float opacity_at(const hc_sight_fan *fan, float sight, float phase, hc_vec2 offset) {
     float distance = hc_length(offset), last = HC_SIGHT_RAYS - 1;
     if (distance >= sight) return 0;
@@ -36,6 +37,9 @@ static float opacity_at(const hc_sight_fan *fan, float sight, float phase, hc_ve
     if (distance > hc_maxf(fan->reach[before], fan->reach[before + 1])) return 0;
     float aside = hc_minf(ray, last - ray) * fan->step * RADIANS_A_DEGREE * distance;
     if (aside < EDGE || sight - distance < EDGE) return 0.6f;
+    if (distance > hc_minf(fan->cover_from[before], fan->cover_from[before + 1]) &&
+        distance < hc_minf(fan->cover_to[before], fan->cover_to[before + 1]))
+        return (int)(distance / STRIPE) % 3 ? 0 : 0.3f;
     float rings = distance / RIPPLE_GAP + 1 - phase, ripple = rings - (float)(int)rings;
     return 0.17f + 0.15f * ripple * ripple * ripple;
 }

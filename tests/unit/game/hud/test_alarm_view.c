@@ -1,4 +1,5 @@
 /* What a player is shown of alarms and cameras. */
+#include "engine/render/sight_fan.h"
 #include "game/hud/alarm/beams.h"
 #include "support_made.h"
 
@@ -95,10 +96,46 @@ TEST(a_beam_lights_the_floor_that_its_camera_sees_and_nothing_else) {
     hc_level_destroy(level);
 }
 
+/* The camera is at the west end of a corridor, and `wall` is in the fourth cell. */
+static bool is_seen_crouching(int cell, char wall, hc_sight_fan *fan) {
+    char row[] = "#C.........#";
+    row[4] = wall;
+    row[cell] = '>';
+    hc_phrase text = hc_phrase_of("C: camera facing=east\nkind camera: sweep=0 sight=9\nlight: 1\n\n"
+                                  "############\n%s\n##########X#\n",
+                                  row);
+    hc_game *game = game_in_play(text.text, "");
+    hc_game_key(game, HC_LETTER('C'), true);
+    run_ticks(game, 8 * HC_TICK_RATE);
+    *fan = hc_sight_fan_of(hc_world_grid(hc_game_world(game)),
+                           &(hc_sprite){{1.5f, 1.5f}, .sight = 9, .fov = 50});
+    bool is_seen = look_at(game).hud.noticed > 0;
+    hc_game_destroy(game);
+    return is_seen;
+}
+
+TEST(a_beam_marks_where_low_cover_hides_a_crouching_player) {
+    static const int CELLS[] = {3, 5, 6, 7, 8};
+    int marked = 0;
+    for (int i = 0; i < HC_COUNT(CELLS); i++) {
+        hc_sight_fan fan;
+        bool in_the_open = is_seen_crouching(CELLS[i], '.', &fan);
+        assert_true(fan.cover_to[HC_SIGHT_RAYS / 2] == 0);
+        bool with_cover = is_seen_crouching(CELLS[i], '=', &fan);
+        float distance = (float)CELLS[i] - 1;
+        bool is_marked =
+            fan.cover_from[HC_SIGHT_RAYS / 2] < distance && distance < fan.cover_to[HC_SIGHT_RAYS / 2];
+        assert_int_equal(is_marked, in_the_open && !with_cover);
+        marked += is_marked;
+    }
+    assert_int_equal(marked, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hud_tells_an_alarm_from_its_warning_to_its_reset),
         cmocka_unit_test(a_beam_lights_the_floor_that_its_camera_sees_and_nothing_else),
+        cmocka_unit_test(a_beam_marks_where_low_cover_hides_a_crouching_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
