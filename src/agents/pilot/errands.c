@@ -5,9 +5,10 @@ static const float WORTH_RESETTING = 2; /* seconds gained */
 /* Spans that a quiet pilot will go out of its way: for a camera that watches its route, for any panel, and
  * for the light where its work is. */
 static const float CAMERA_WORTH = 6, PANEL_WORTH = 2, DARK_WORTH = 4;
-static const float SAME_ERRAND = 1.5f;  /* a factor, so that it does not dither */
-static const float NEAREST_ERRAND = 12; /* spans */
-static const float WELL_LIT = 0.5f;     /* an exposure */
+static const float SAME_ERRAND = 1.5f;                /* a factor, so that it does not dither */
+static const float NEAREST_ERRAND = 12;               /* spans */
+static const float HELD_UP = 10, LONGEST_ERRAND = 15; /* seconds */
+static const float WELL_LIT = 0.5f;                   /* an exposure */
 
 /* The panel that gets it out soonest in a lockdown, or NULL if to wait is as quick. */
 static const hc_pilot_device *panel_to_reset(const hc_pilot *pilot, const hc_pilot_facts *facts) {
@@ -43,23 +44,32 @@ static bool watches_route(const hc_pilot *pilot, const hc_pilot_facts *facts, co
     return false;
 }
 
-static bool lights_objective(const hc_pilot *pilot, const hc_pilot_facts *facts,
-                             const hc_pilot_device *light) {
+static bool is_in_room(const hc_pilot_device *light, hc_vec2 place) {
+    return place.x > light->least.x && place.x < light->most.x && place.y > light->least.y &&
+           place.y < light->most.y;
+}
+
+/* The dark draws a guard to the switch. So it is for a room with work in it and nobody about, or for one
+ * where the pilot has long been held up. */
+static bool wants_dark(const hc_pilot *pilot, const hc_pilot_facts *facts, const hc_pilot_device *light) {
     const hc_destination *way_on = &pilot->proposed[HC_DESTINATION_OBJECTIVE];
+    const hc_sneak *sneak = pilot->sneak;
     hc_nav_grid nav = hc_navigator_grid(pilot->navigator, facts);
-    hc_vec2 place = way_on->place;
-    return !way_on->is_exit && place.x > light->least.x && place.x < light->most.x &&
-           place.y > light->least.y && place.y < light->most.y &&
-           hc_nav_exposure(&nav, hc_navigator_objective(pilot->navigator)) > WELL_LIT;
+    int goal = hc_navigator_objective(pilot->navigator);
+    if (sneak->stalled > HELD_UP) return is_in_room(light, sneak->concern.position);
+    for (int i = 0; i < sneak->watch.count; i++)
+        if (!sneak->watch.guards[i].last.foe.fixed && is_in_room(light, sneak->watch.guards[i].last.position))
+            return false;
+    return !way_on->is_exit && is_in_room(light, way_on->place) && is_in_room(light, facts->position) &&
+           sneak->has_seen[goal] && hc_nav_exposure(&nav, goal) > WELL_LIT;
 }
 
 /* In spans. */
 static float worth_to_sneak(const hc_pilot *pilot, const hc_pilot_facts *facts, int index) {
     const hc_survey *survey = &facts->survey;
     const hc_pilot_device *device = &survey->devices[index];
-    if (device->type == HC_DEVICE_LIGHT_SWITCH)
-        return lights_objective(pilot, facts, device) ? DARK_WORTH : 0;
-    if (device->type == HC_DEVICE_CAMERA) return watches_route(pilot, facts, device) ? CAMERA_WORTH : 0;
+    if (device->type == HC_DEVICE_LIGHT_SWITCH) return wants_dark(pilot, facts, device) ? DARK_WORTH : 0;
+    if (device->type == HC_DEVICE_CAMERA) return 0;
     float worth = pilot->proposed[HC_DESTINATION_OBJECTIVE].is_exit && !survey->alarm_left ? 0 : PANEL_WORTH;
     for (const hc_pilot_device *each = survey->devices; each < survey->devices + survey->device_count; each++)
         if (each->type == HC_DEVICE_CAMERA && each->panel == index && !survey->alarm_left &&
@@ -79,7 +89,9 @@ static const hc_pilot_device *device_to_disable(const hc_pilot *pilot, const hc_
     for (int i = 0; i < survey->device_count; i++) {
         const hc_pilot_device *each = &survey->devices[i];
         if (hc_distance(each->spot.position, facts->position) > NEAREST_ERRAND * pilot->span) continue;
-        float favour = hc_distance(each->spot.position, pilot->errand) == 0 ? SAME_ERRAND : 1;
+        bool is_same = hc_distance(each->spot.position, pilot->errand) == 0;
+        if (is_same && pilot->errand_seconds > LONGEST_ERRAND) continue;
+        float favour = is_same ? SAME_ERRAND : 1;
         float worth = favour * worth_to_sneak(pilot, facts, i) * pilot->span;
         if (worth == 0) continue;
         hc_detour detour = hc_navigator_detour(pilot->navigator, &each->spot);
@@ -91,9 +103,9 @@ static const hc_pilot_device *device_to_disable(const hc_pilot *pilot, const hc_
 }
 
 static const char *reason_for(const hc_pilot_device *device, const hc_survey *survey) {
-    if (device->type == HC_DEVICE_CAMERA) return "a camera watches the way on, so going to disable it";
+
     if (device->type == HC_DEVICE_LIGHT_SWITCH)
-        return "the room is too bright to work in, so going to switch its lights off";
+        return "this room is too bright, so going to switch its lights off";
     if (survey->lockdown_left > 0) return "the exit is locked down, so going to reset the alarm";
     return survey->alarm_left > 0 ? "an alarm is sounding, so going to reset it"
                                   : "an alarm panel is near, so going to disable it and its cameras";
@@ -102,7 +114,10 @@ static const char *reason_for(const hc_pilot_device *device, const hc_survey *su
 void hc_errand_choose(hc_pilot *pilot, const hc_pilot_facts *facts) {
     const hc_pilot_device *device = panel_to_reset(pilot, facts);
     if (!device) device = device_to_disable(pilot, facts);
-    pilot->errand = device ? device->spot.position : (hc_vec2){0};
-    if (device)
-        hc_navigator_divert(pilot->navigator, facts, &device->spot, reason_for(device, &facts->survey));
+    pilot->is_on_errand = device;
+    if (!device) return;
+    if (hc_distance(device->spot.position, pilot->errand) > 0) pilot->errand_seconds = 0;
+    pilot->errand = device->spot.position;
+    pilot->errand_seconds += pilot->tick * (float)pilot->game->ticks_per_decision;
+    hc_navigator_divert(pilot->navigator, facts, &device->spot, reason_for(device, &facts->survey));
 }

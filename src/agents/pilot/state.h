@@ -45,7 +45,9 @@ struct hc_pilot {
     int weapon;                     /* the one that it wants in hand */
     bool on_route;                  /* it is following a path, not moving tactically */
     bool reloading;
-    hc_vec2 errand; /* the device that it is going to, or 0 */
+    bool is_on_errand;
+    hc_vec2 errand;       /* the last device that it set off for */
+    float errand_seconds; /* spent on that one */
 
     hc_motion_sample sample; /* the last tick's */
     hc_vec2 velocity, tactical_move;

@@ -48,7 +48,7 @@ static double cost_of(const cli_args *args, hc_json result) {
 /* Such as "pilot (quiet, handicap)". */
 static json_t *driver_of(hc_json recording) {
     const char *driver = text_in(recording, "driver"), *style = text_in(recording, "style");
-    bool handicap = number_in(recording, "handicap") == 1;
+    bool handicap = hc_json_type_of(hc_json_get(recording, "handicap")) == HC_JSON_FLAG;
     if (!*style && !handicap) return json_string(driver);
     return json_sprintf("%s (%s%s)", driver, *style ? style : "loud", handicap ? ", handicap" : "");
 }

@@ -154,7 +154,7 @@ hc_command hc_autopilot_command(hc_autopilot *autopilot) {
     hc_weapon_adapter_read(world, autopilot->player, &facts);
     hc_senses_read(senses, world, autopilot->player, FIELD_OF_VIEW);
     if (hc_pilot_style_of(autopilot->pilot) == HC_STYLE_QUIET) {
-        hc_senses_listen_closely(senses, world, autopilot->player);
+        hc_senses_read_closely(senses, world, autopilot->player, FIELD_OF_VIEW);
         hc_terrain_adapter_watch_light(autopilot->terrain_adapter);
         hc_senses_read_traces(world, autopilot->player, &facts);
     }

@@ -5,6 +5,7 @@
 #include "engine/sim/alarm/alarm.h"
 
 static const float STEP_CARRIES = 4, VOICE_CARRIES = 12; /* cells */
+static const float FLOOR = 0.02f;                        /* a height that is just above it */
 static const int BULLET_DAMAGE = 16;                     /* the mean, from a few cells away */
 
 typedef struct observer {
@@ -154,10 +155,14 @@ static void shift_contacts(hc_contact *contacts, int count, hc_vec2 shift) {
     for (int i = 0; i < count; i++) contacts[i].position = hc_add(contacts[i].position, shift);
 }
 
-void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float field_of_view) {
+static observer observer_of(const hc_world *world, int player, float field_of_view) {
     float fog = world->level->blueprint.atmosphere.fog_distance;
-    observer o = {world, &world->players[player], hc_direction(world->players[player].angle),
-                  hc_direction(field_of_view / 2).x, fog > 0 ? fog : INFINITY};
+    return (observer){world, &world->players[player], hc_direction(world->players[player].angle),
+                      hc_direction(field_of_view / 2).x, fog > 0 ? fog : INFINITY};
+}
+
+void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float field_of_view) {
+    observer o = observer_of(world, player, field_of_view);
     senses->enemy_count = senses->missile_count = 0;
     look_for_enemies(senses, &o);
     look_for_bolts(senses, &o);
@@ -168,8 +173,43 @@ void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float 
     shift_contacts(senses->missiles, senses->missile_count, shift);
 }
 
-void hc_senses_listen_closely(hc_senses *senses, const hc_world *world, int player) {
+/* The wedge of light that a camera casts on the floor shows which way it points. */
+static bool sees_beam(const observer *o, const hc_enemy *camera) {
+    const hc_mind_params *params = &hc_enemy_kind(o->world, camera)->mind;
+    for (int edge = -1; edge <= 1; edge++) {
+        hc_vec2 way = hc_direction(camera->facing + (float)edge * params->fov / 2);
+        for (int cells = 1; (float)cells < params->sight; cells += 2) {
+            hc_vec2 point = hc_along(camera->position, way, (float)cells);
+            if (hc_distance(point, o->player->position) > HC_CLOSE_EARSHOT ||
+                !hc_grid_holds(&o->world->grid, point))
+                continue;
+            if (sees(o, point, FLOOR) &&
+                hc_grid_sees(&o->world->grid, camera->position, hc_eye_of(o->world, camera), point, FLOOR))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A camera that is known only by its beam cannot be shot. */
+static void look_for_beams(hc_senses *senses, const observer *o) {
+    const hc_world *world = o->world;
+    for (int i = 0; i < world->guard_count && senses->enemy_count < HC_MAX_SENSED; i++) {
+        const hc_enemy *enemy = &world->enemies[i];
+        if (enemy->health <= 0 || !hc_is_camera(world, i) ||
+            sees(o, enemy->position, hc_eye_of(world, enemy)) || !sees_beam(o, enemy))
+            continue;
+        hc_contact contact = {i,    foe_of(world, enemy),    enemy->position,
+                              true, .facing = enemy->facing, .alertness = shown_alertness(world, i)};
+        contact.foe.toughness = 0;
+        senses->enemies[senses->enemy_count++] = contact;
+    }
+}
+
+void hc_senses_read_closely(hc_senses *senses, const hc_world *world, int player, float field_of_view) {
     int first = senses->enemy_count;
+    observer o = observer_of(world, player, field_of_view);
+    look_for_beams(senses, &o);
     for (int i = 0; i < world->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
         const hc_event *event = &world->events[i];
         float distance = hc_distance(event->position, world->players[player].position),
@@ -190,6 +230,7 @@ static bool is_own_noise(const hc_event *event, int player) {
     case HC_EVENT_FOOTSTEP: return event->player == player && event->amount == RUNNING;
     case HC_EVENT_DOOR_OPENING:
     case HC_EVENT_SHOT:
+    case HC_EVENT_LIGHTS_OFF:
     case HC_EVENT_SABOTAGED: return event->player == player;
     default: return false;
     }

@@ -21,9 +21,9 @@ hc_vec2 hc_senses_shift(const hc_world *world, int player);
  * cell. */
 void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float field_of_view);
 
-/* Adds what a player hears who is listening for guards: steps from further off, and calls that tell a mood.
- */
-void hc_senses_listen_closely(hc_senses *senses, const hc_world *world, int player);
+/* Adds what a player notices who is sneaking: steps from further off, calls that tell a mood, and cameras'
+ * beams. */
+void hc_senses_read_closely(hc_senses *senses, const hc_world *world, int player, float field_of_view);
 
 /* Whether the player is seen, as the HUD shows it, and the noise that it has just made. */
 void hc_senses_read_traces(const hc_world *world, int player, hc_pilot_facts *facts);

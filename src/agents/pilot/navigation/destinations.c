@@ -248,7 +248,7 @@ static void propose_pickup(hc_destinations *destinations, const hc_destination_q
     float most = 0, spare = time_to_spare(destinations, q);
     for (const hc_pickup *each = survey->pickups; each < survey->pickups + survey->pickup_count; each++) {
         float worth = hc_minf(worth_of(each, q->needs, type), spare);
-        if (q->nav->tolls && each->type != HC_PICKUP_WEAPON) worth *= WORTH_WHEN_SNEAKING;
+        if (q->nav->tolls) worth *= WORTH_WHEN_SNEAKING;
         if (worth <= 0 || is_blacklisted(destinations, each->spot.position)) continue;
         const hc_destination *way_on = &destinations->proposed[HC_DESTINATION_OBJECTIVE];
         if (way_on->lead.known && each->type == HC_PICKUP_KEY && is_same(each->spot.position, way_on->place))

@@ -1,15 +1,15 @@
 /* Fills in the table of costs from the last moment back, and then reads the best course forward. */
 #include "agents/pilot/stealth/course.h"
 
-static const float DISCOUNT = 0.965f;  /* of a risk, each moment: there will be news before then */
-static const float LINGERS = 3;        /* moments that the last risk counts for */
+static const float DISCOUNT = 0.93f;   /* of a risk, each moment: there will be news before then */
 static const float DELAY_COST = 0.03f; /* each moment, for each cell still to go, so that sooner is better */
-static const float HEARD = 0.05f;      /* the risk that a noise brings, as a share of being seen */
+static const float UNKNOWN_ROOM = 0.15f; /* the chance that it holds a guard */
+static const float HEARD = 0.2f;         /* the risk that a noise brings, as a share of being seen */
 static const float CHANGE_COST = 0.3f, MOVE_COST = 0.01f, HESITATION = 0.02f; /* cells */
 static const float AT_MIDDLE = 0.2f;                                          /* cells */
-static const float RUN_COST = 0.6f,
-                   RUN_HEARD = 0.003f;                 /* in cells, and as a risk for each guard in earshot */
-static const float AMBIENT = 0.0005f, TRAPPED = 0.01f; /* risks of an open cell: each moment, and to end in */
+static const float RUN_COST = 0.9f,
+                   RUN_HEARD = 0.015f; /* in cells, and as a risk for each guard in earshot */
+static const float MUST_RUN = 0.3f;    /* the risk of having no way out but to run */
 /* Moments, by gait: straight, and diagonally. */
 static const int MOVE_TIME[HC_GAITS][2] = {{2, 3}, {3, 5}, {1, 2}};
 
@@ -22,14 +22,23 @@ typedef struct move {
     int moments;
 } move;
 
-static int layer_of(int moment) { return hc_mini(moment / 2, HC_LAYERS - 1); }
+static int layer_of(int moment) { return hc_mini(moment / 2, HC_WEIGHED_LAYERS - 1); }
 
 static float door_cost(const hc_course_query *q, int to, int moment) {
-    return q->caution * HEARD * q->forecast->risks[to].heard.each[layer_of(moment)];
+    const hc_region_node *door = &q->forecast->near.nodes[to];
+    bool is_astray = !door->is_low && q->to_go[to] > q->to_go[door->parent];
+    return q->caution * HEARD *
+           (q->forecast->risks[to].heard.each[layer_of(moment)] + (is_astray ? UNKNOWN_ROOM : 0));
+}
+
+static float trapped_risk(const hc_cell_risk *risk, int layer) {
+    return hc_lerp(hc_share_of(~risk->safe_running.each[layer]), hc_share_of(~risk->safe.each[layer]),
+                   MUST_RUN);
 }
 
 static float run_cost(const hc_course_query *q, int cell) {
-    return (q->hurries ? 0 : RUN_COST) + q->caution * RUN_HEARD * q->forecast->risks[cell].hearers;
+    return (q->hurries ? 0 : RUN_COST) +
+           q->caution * RUN_HEARD * (q->forecast->risks[cell].hearers + q->unknown_hearers);
 }
 
 static inline void try_move(const hc_course_table *t, int from, int moment, move m, move *best) {
@@ -69,14 +78,12 @@ static void fill(hc_course_table *t, const hc_course_query *q) {
         for (int i = 0; i < f->near.count; i++) {
             const hc_cell_risk *risk = &f->risks[i];
             float matters = q->goal_is_safe && q->to_go[i] == 0 ? 0 : 1;
-            float steady = DELAY_COST / 2 * q->to_go[i] + matters * q->caution * AMBIENT / 2 * risk->openness;
             for (int gait = 0; gait < HC_GAITS; gait++)
                 t->tolls[moment][i][gait] =
-                    steady + matters * weight * risk->seen[gait].each[layer_of(moment)];
+                    DELAY_COST / 2 * q->to_go[i] + matters * weight * risk->seen[gait].each[layer_of(moment)];
             if (moment >= HC_MOMENTS)
                 t->costs[moment][i] = q->to_go[i] + (float)(moment - HC_MOMENTS) / 2 +
-                                      matters * q->caution * TRAPPED * risk->openness +
-                                      2 * LINGERS * (t->tolls[moment][i][HC_GAIT_CREEP] - steady);
+                                      matters * q->caution * trapped_risk(risk, moment / 2);
         }
     }
     for (int moment = HC_MOMENTS - 1; moment >= 0; moment--)
@@ -119,25 +126,29 @@ static move first_move(const hc_course_table *t, const hc_course_query *q) {
 hc_course hc_course_plan(hc_course_table *t, const hc_course_query *q) {
     const hc_forecast *f = q->forecast;
     const hc_region_node *nodes = f->near.nodes;
+    hc_forecast_find_ways_out(q->forecast, HC_MOMENTS / 2);
     fill(t, q);
     move step = first_move(t, q);
     hc_course course = {1, {nodes[0].cell}, .gait = step.gait, .arrives = !step.to && q->to_go[0] == 0};
-    float free_walk = hc_minf(q->to_go[0], HC_LAYERS);
+    float free_walk = hc_minf(q->to_go[0], HC_MOMENTS / 2);
     course.excess =
         step.cost - (q->to_go[0] - free_walk) - DELAY_COST * 2 * free_walk * (q->to_go[0] - free_walk / 2);
-    int rest = 0;
+    int rest = 0, last = 0;
     bool goes_on = true;
     for (int moment = 0; moment < HC_MOMENTS;
          moment += step.moments, step = best_move(t, q, step.to, hc_mini(moment, HC_MOMENTS - 1))) {
         course.risk +=
             (float)step.moments / 2 * f->risks[step.to].seen[step.gait].each[layer_of(moment + step.moments)];
         goes_on &= step.way != WAITS;
+        last = step.to;
         if (!goes_on) continue;
         rest = step.to;
         if (course.count == HC_COURSE_CELLS) continue;
         course.cells[course.count++] = nodes[rest].cell;
+        course.opens_door |= nodes[rest].is_shut;
         course.arrives |= q->to_go[rest] == 0;
     }
+    course.risk += trapped_risk(&f->risks[last], HC_MOMENTS / 2);
     course.rest = nodes[rest].point;
     course.gain = q->to_go[0] - q->to_go[rest];
     return course;

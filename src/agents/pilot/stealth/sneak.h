@@ -11,11 +11,18 @@ typedef enum hc_tactic {
     /* Under RETREAT: */
     HC_TACTIC_HIDE,
     HC_TACTIC_WAIT,
+    HC_TACTIC_LISTEN,
     HC_TACTIC_LURE,
     /* Under ATTACK: */
+    HC_TACTIC_FLANK,
     HC_TACTIC_STALK,
     HC_TACTIC_SHOOT,
 } hc_tactic;
+
+/* For any after HC_TACTIC_GO. */
+static inline hc_goal hc_goal_of_tactic(hc_tactic tactic) {
+    return tactic >= HC_TACTIC_FLANK ? HC_GOAL_ATTACK : HC_GOAL_RETREAT;
+}
 
 /* Times are the pilot's seconds. */
 typedef struct hc_sneak {
@@ -23,26 +30,32 @@ typedef struct hc_sneak {
     hc_forecast forecast;
     hc_course_table table;
     hc_tolls tolls;
+    bool *has_seen; /* for each cell */
 
     /* The search back from where it is going. */
     hc_dijkstra to_go;
     int goal;
     float searched_at;
     uint32_t revision;
+    float least_to_go, stalled; /* toward this goal, and about the seconds since that last fell */
 
     hc_tactic tactic;
     hc_gait gait;
     hc_course course;   /* with no cells, it follows the navigator's route */
     hc_contact concern; /* the guard or camera that the tactic is about */
-    hc_vec2 place;      /* to throw at */
-    uint32_t lure;      /* the press that does so */
+    int decisions_kept; /* since it last planned */
+    float nearest;      /* guard, when it last planned */
+    bool has_obstacle;
+    int obstacle;         /* the id of a guard that it means to take down */
+    hc_vec2 beyond_door;  /* that it has just opened */
+    int unknown_in_range; /* cells that it has never seen, and could be seen from */
     bool glances;
     hc_vec2 glance_at;
+    uint32_t lure; /* the press that it will use */
+    hc_vec2 lure_place;
     int silent_weapon; /* that it has and may use, or -1 */
-    bool has_kept_course;
-    float nearest; /* guard, when it last planned */
-    float planned_at, fights_until, lures_after;
-    float least_to_go, stalled; /* toward this goal, and the seconds since that last fell */
+    bool made_noise;   /* since it last planned */
+    float planned_at, fights_until, listens_until, lures_after;
 } hc_sneak;
 
 /* The caller frees it. */

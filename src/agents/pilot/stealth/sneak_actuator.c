@@ -5,16 +5,12 @@ static const float THROW_AIM = 5, TAKEDOWN_AIM = 40;     /* degrees */
 static const float CLOSES_TO = 0.6f, PRESSES_AT = 1.05f; /* of a takedown's reach */
 static const float BETWEEN_LURES = 12;                   /* seconds */
 
-static hc_goal goal_of(hc_tactic tactic) {
-    return tactic >= HC_TACTIC_STALK ? HC_GOAL_ATTACK : HC_GOAL_RETREAT;
-}
-
 bool hc_sneak_prepare(hc_pilot *pilot) {
     hc_sneak *sneak = pilot->sneak;
     hc_goal goal = pilot->decision.goal;
     if (sneak->silent_weapon >= 0) pilot->weapon = sneak->silent_weapon;
     /* An order may have struck the tactic's goal, or a medkit come first. */
-    if (sneak->tactic != HC_TACTIC_GO && goal != goal_of(sneak->tactic)) {
+    if (sneak->tactic != HC_TACTIC_GO && goal != hc_goal_of_tactic(sneak->tactic)) {
         sneak->tactic = HC_TACTIC_GO;
         sneak->course.count = 0;
     }
@@ -50,15 +46,17 @@ void hc_sneak_act(hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_request 
     if (sneak->tactic == HC_TACTIC_STALK) {
         stalk(pilot, facts, request);
     } else if (sneak->tactic == HC_TACTIC_LURE) {
-        request->facing = hc_angle_of(hc_sub(sneak->place, facts->position));
+        request->facing = hc_angle_of(hc_sub(sneak->lure_place, facts->position));
         if (fabsf(hc_turn_between(facts->angle, request->facing)) < THROW_AIM) {
             request->presses |= sneak->lure;
             sneak->lures_after = pilot->now + BETWEEN_LURES;
             sneak->tactic = HC_TACTIC_WAIT;
         }
     } else if (sneak->tactic != HC_TACTIC_SHOOT && !request->must_face && !hc_is_escaping(pilot)) {
-        if (sneak->glances) request->facing = hc_angle_of(hc_sub(sneak->glance_at, facts->position));
-        else if (sneak->course.count == 1)
+        bool nears_door = sneak->course.count && sneak->course.opens_door;
+        if (sneak->glances && !nears_door)
+            request->facing = hc_angle_of(hc_sub(sneak->glance_at, facts->position));
+        else if (sneak->tactic == HC_TACTIC_WAIT)
             request->facing = hc_angle_of(hc_sub(sneak->concern.position, facts->position));
     }
     /* A crouched landing is silent. */

@@ -6,7 +6,7 @@
 #define SAY(...) snprintf(pilot->decision.reason, HC_REASON_SIZE, __VA_ARGS__)
 
 static const char *gait_of(const hc_sneak *sneak) {
-    if (sneak->gait == HC_GAIT_RUN) return "running, as time is short";
+    if (sneak->gait == HC_GAIT_RUN) return "running, while it has the chance";
     return sneak->gait == HC_GAIT_CREEP ? "crouching, to show less" : "walking softly, by the darkest way";
 }
 
@@ -24,7 +24,12 @@ bool hc_sneak_explain(hc_pilot *pilot, const char **aside) {
         SAY("%s may %s this way, so slipping out of its sight", who, guard->foe.fixed ? "turn" : "come");
         break;
     case HC_TACTIC_WAIT: SAY("%s could see the way on, so crouching and waiting", who); break;
-    case HC_TACTIC_LURE: SAY("%s will not leave, so throwing a lure to draw it off", who); break;
+    case HC_TACTIC_LISTEN: SAY("that door was loud, so listening for whoever is behind it"); break;
+    case HC_TACTIC_LURE:
+        SAY("%s is in the way, so %s to draw it off", who,
+            sneak->lure == HC_PRESS_LURE ? "throwing a lure" : "planting a false sighting");
+        break;
+    case HC_TACTIC_FLANK: SAY("%s keeps a post in the way, so working round behind it", who); break;
     case HC_TACTIC_STALK:
         SAY("%s is facing away, %s", who,
             pilot->limits.holds_position ? "but orders are to hold position"

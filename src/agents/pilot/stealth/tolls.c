@@ -13,11 +13,11 @@ typedef struct view_cone {
 static void charge(hc_tolls *tolls, hc_viewsheds *viewsheds, const hc_stealth_context *c, view_cone cone) {
     hc_viewshed view = hc_viewshed_from(viewsheds, &c->nav, hc_nav_cell_at(&c->nav, cone.from));
     for (const hc_visible_cell *each = view.first; each < view.end && tolls->count < HC_MAX_TOLLED; each++) {
-        float risk = each->door == HC_NO_CELL ? hc_risk_in_view(c, each, HC_CROUCHED, cone.sight, false) : 0;
+        float risk = each->door == HC_NO_CELL ? hc_risk_in_view(c, each, HC_CROUCHED, cone.sight) : 0;
         int toll = risk ? hc_round(HC_TOLLS_PER_CELL * cone.toll * risk *
-                                   hc_share_in_cone(each, cone.facing, cone.width))
+                                   hc_share_in_cone(each->way, each->distance, cone.facing, cone.width))
                         : 0;
-        if (!toll) continue;
+        if (!toll || each->distance == 0) continue;
         if (!tolls->cells[each->cell]) tolls->tolled[tolls->count++] = each->cell;
         tolls->cells[each->cell] = (uint8_t)hc_mini(tolls->cells[each->cell] + toll, UINT8_MAX);
     }

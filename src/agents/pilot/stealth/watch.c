@@ -6,8 +6,12 @@ static const float LONG_AGO = -1000, LONGEST_HALT = 4, FADES = 3, OUT_OF_EARSHOT
 static const float QUICKEST_STEP = 0.14f, JUST_NOW = 0.2f, NOISE_DRAWS = 1.2f;
 /* Cells. */
 static const float SAME_GUARD = 1.9f, SURE_TRAIL = 1.2f, USUAL_SIGHT = 7.5f, EDGE_OF_EARSHOT = 1;
-static const float TRAIL_SHARE = 0.4f, PACE_SHARE = 0.5f; /* of each new sample, in a running mean */
-static const float PLAINLY_IN_VIEW = 0.4f;                /* of the field of view, to each side */
+static const float LATE_STEP = 1.35f;                     /* strides */
+static const float TRAIL_SHARE = 0.5f, PACE_SHARE = 0.5f; /* of each new sample, in a running mean */
+/* The chance that a guard walks a beat: for each cell that it keeps straight, at most, and once it has come
+ * back along a line of some cells. */
+static const float BEAT_A_CELL = 0.12f, LIKELY_BEAT = 0.65f, SURE_BEAT = 0.95f, SHORTEST_BEAT = 3.5f;
+static const float PLAINLY_IN_VIEW = 0.4f; /* of the field of view, to each side */
 
 static float cells(const hc_stealth_context *c, float count) { return count * c->nav.terrain->cell_size; }
 
@@ -70,6 +74,7 @@ static void note_alertness(const hc_watch *watch, hc_watched *guard, const hc_st
     if (!alertness || alertness == guard->last.alertness) return;
     if (alertness == HC_ALERTNESS_CALM || alertness == HC_ALERTNESS_SEARCHING) guard->has_clue = false;
     else guess_clue(watch, guard, c);
+    guard->stirred_at = c->now - c->view.age;
     guard->last.alertness = alertness;
 }
 
@@ -113,7 +118,9 @@ static void hear_step(hc_watched *guard, const hc_stealth_context *c, hc_vec2 pl
     float gap = c->now - guard->stepped_at;
     guard->stepped_at = c->now;
     if (c->now - guard->seen_at < JUST_NOW) return;
-    if (c->now - guard->moved_at > 2 * BETWEEN_STEPS) guard->trail = guard->last.position;
+    /* A late step means that it slowed down to turn. */
+    if (gap * guard->speed > LATE_STEP * stealth->enemy_stride && c->now - guard->seen_at > gap)
+        guard->trail = guard->last.position;
     float pace = hc_clampf(stealth->enemy_stride / gap, 0.7f * stealth->enemy_pace, 2 * stealth->enemy_pace);
     guard->speed = gap < BETWEEN_STEPS ? hc_lerp(guard->speed, pace, PACE_SHARE) : stealth->enemy_pace;
     hc_vec2 gone = hc_sub(place, guard->trail);
@@ -121,6 +128,25 @@ static void hear_step(hc_watched *guard, const hc_stealth_context *c, hc_vec2 pl
     guard->trail = hc_along(guard->trail, gone, TRAIL_SHARE);
     guard->last.position = place;
     guard->moved_at = c->now;
+}
+
+static void follow_beat(hc_watched *guard, const hc_stealth_context *c) {
+    hc_vec2 at = hc_nav_cell_point(&c->nav, hc_nav_cell_at(&c->nav, guard->last.position));
+    hc_vec2 least = {hc_minf(guard->beat_least.x, at.x), hc_minf(guard->beat_least.y, at.y)},
+            most = {hc_maxf(guard->beat_most.x, at.x), hc_maxf(guard->beat_most.y, at.y)};
+    bool keeps_line = hc_minf(most.x - least.x, most.y - least.y) < cells(c, 0.5f) &&
+                      guard->found_at < c->now && guard->last.alertness <= HC_ALERTNESS_CALM;
+    guard->beat_walked = keeps_line ? guard->beat_walked + hc_distance(guard->beat_at, at) : 0;
+    guard->beat_least = keeps_line ? least : at;
+    guard->beat_most = keeps_line ? most : at;
+    guard->beat_at = at;
+}
+
+float hc_watched_beat_chance(const hc_watched *guard, const hc_stealth_context *c) {
+    float length = hc_distance(guard->beat_least, guard->beat_most) / cells(c, 1);
+    bool has_turned_back = guard->beat_walked / cells(c, 1) > length + 1.5f && length > SHORTEST_BEAT;
+    if (c->now - guard->moved_at > 2 * BETWEEN_STEPS && hc_watched_stillness(guard, c)) return 0;
+    return has_turned_back ? SURE_BEAT : hc_clampf(BEAT_A_CELL * (length - 1), 0, LIKELY_BEAT);
 }
 
 void hc_watch_sense(hc_watch *watch, const hc_stealth_context *c) {
@@ -147,6 +173,11 @@ void hc_watch_sense(hc_watch *watch, const hc_stealth_context *c) {
         else if (!each->alertness) hear_step(guard, c, each->position);
         note_alertness(watch, guard, c, each->alertness);
         guard->sensed_at = c->now;
+        follow_beat(guard, c);
+        /* It has got there, and will look round. */
+        if (guard->has_clue && guard->moved_at > guard->stirred_at &&
+            hc_distance(guard->clue, guard->last.position) < cells(c, 1))
+            guard->has_clue = false;
     }
 }
 
@@ -167,7 +198,7 @@ float hc_watched_presence(const hc_watched *guard, const hc_stealth_context *c) 
         (guard->last.foe.fixed || guard->sensed_at - guard->found_at > LONGEST_HALT))
         return 1;
     float lasts = hc_watched_stillness(guard, c) ? LONGEST_HALT : OUT_OF_EARSHOT;
-    if (hc_watched_is_posted(guard)) lasts *= 8;
+    if (hc_watched_is_posted(guard)) lasts *= 16;
     return hc_clampf(1 - (c->now - guard->sensed_at - lasts) / FADES, 0, 1);
 }
 
@@ -186,6 +217,10 @@ static bool is_plainly_absent(const hc_watched *guard, const hc_stealth_context 
 void hc_watch_prune(hc_watch *watch, const hc_stealth_context *c) {
     for (int i = watch->count - 1; i >= 0; i--) {
         hc_watched *guard = &watch->guards[i];
+        bool is_overdue =
+            (c->now - guard->moved_at) * guard->speed > LATE_STEP * c->game->stealth.enemy_stride;
+        if (is_overdue && c->now - guard->seen_at > JUST_NOW && is_in_earshot(guard, c))
+            guard->ahead = hc_scale(guard->ahead, 0.5f);
         if (!hc_watched_presence(guard, c) || (hc_watched_stillness(guard, c) && is_plainly_absent(guard, c)))
             forget(watch, guard);
     }

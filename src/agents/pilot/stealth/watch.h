@@ -15,6 +15,10 @@ typedef struct hc_watched {
     hc_vec2 trail;   /* a running mean of its places */
     float speed;     /* when it last walked */
     float sensed_at, seen_at, moved_at, stepped_at, found_at;
+    /* The box round its places since it last left one row or column, and how far it has walked in that. */
+    hc_vec2 beat_least, beat_most, beat_at;
+    float beat_walked;
+    float stirred_at;
     bool has_clue;
     hc_vec2 clue;     /* where it is likely to go and look */
     float sweep_time; /* of a camera: when it last left the left end of its sweep */
@@ -51,6 +55,9 @@ static inline bool hc_watched_is_posted(const hc_watched *guard) { return guard-
 
 /* Seconds for which it is known to have stood still. 0 for one that walks, or is too far off to tell. */
 float hc_watched_stillness(const hc_watched *guard, const hc_stealth_context *context);
+
+/* That it walks to and fro on one line. */
+float hc_watched_beat_chance(const hc_watched *guard, const hc_stealth_context *context);
 
 /* From 1, down to 0 when it is forgotten. */
 float hc_watched_presence(const hc_watched *guard, const hc_stealth_context *context);
