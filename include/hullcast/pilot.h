@@ -57,7 +57,7 @@ typedef struct hc_stealth {
     float takedown_reach;
     float enemy_pace, enemy_stride; /* of a calm one: a second, and from one step that is heard to the next */
     float earshot;                  /* within which the pilot is told of an enemy's steps */
-    float door_noise, hatch_noise;  /* how far a door is heard, and one that must be crawled through */
+    float door_noise, hatch_noise;  /* how far a door is heard when opened from a crouch, and a low one */
     float load_noise, run_noise;    /* and a walking step with a load, and a running one */
     float decoy_throw;              /* how far off a decoy stands */
     float spoof_reach, spoof_throw; /* how near an enemy must be, and how far off it is sent */

@@ -168,3 +168,18 @@ TEST(a_guard_that_it_cannot_sense_changes_nothing) {
     land(&one);
     land(&other);
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_handicap_delays_the_first_shot_by_a_quarter_of_a_second),
+        cmocka_unit_test(the_handicap_halves_the_fastest_turn),
+        cmocka_unit_test(the_handicap_puts_the_aim_off_by_three_degrees),
+        cmocka_unit_test(a_quiet_pilot_takes_down_a_guard_that_faces_away),
+        cmocka_unit_test(it_crouches_and_waits_for_one_that_faces_it),
+        cmocka_unit_test(it_lures_a_guard_that_will_not_leave),
+        cmocka_unit_test(it_goes_round_a_lit_way),
+        cmocka_unit_test(orders_bind_a_quiet_pilot),
+        cmocka_unit_test(a_guard_that_it_cannot_sense_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

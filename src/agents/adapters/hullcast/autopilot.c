@@ -30,6 +30,7 @@ static float reach_of(const hc_world *world, int gear) {
 
 /* As docs/guards.md tells it to a player. */
 static hc_stealth stealth_of(const hc_world *world) {
+    int eased = world->rules->eased_door_loudness;
     if (!world->rules->stealth) return (hc_stealth){0};
     return (hc_stealth){.walk_pace = world->rules->walk_speed,
                         .crouch_pace = world->rules->crouch_speed,
@@ -38,8 +39,8 @@ static hc_stealth stealth_of(const hc_world *world) {
                         .enemy_pace = 1.9f,
                         .enemy_stride = 0.6f,
                         .earshot = HC_CLOSE_EARSHOT,
-                        .door_noise = 5,
-                        .hatch_noise = 2,
+                        .door_noise = eased ? (float)eased : 5,
+                        .hatch_noise = eased ? (float)hc_mini(eased, 2) : 2,
                         .load_noise = 3,
                         .run_noise = 7,
                         .decoy_throw = reach_of(world, HC_GEAR_DECOY),

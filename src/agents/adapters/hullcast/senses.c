@@ -222,13 +222,15 @@ void hc_senses_read_closely(hc_senses *senses, const hc_world *world, int player
     shift_contacts(senses->enemies + first, senses->enemy_count - first, hc_senses_shift(world, player));
 }
 
-static bool is_own_noise(const hc_event *event, int player) {
+static bool is_own_noise(const hc_world *world, const hc_event *event, int player) {
     enum { RUNNING = 2 };
     switch (event->type) {
     case HC_EVENT_NOISEMAKER:
     case HC_EVENT_COPYING: return true;
     case HC_EVENT_FOOTSTEP: return event->player == player && event->amount == RUNNING;
     case HC_EVENT_DOOR_OPENING:
+        return event->player == player &&
+               !(world->rules->eased_door_loudness && world->players[player].crouched);
     case HC_EVENT_SHOT:
     case HC_EVENT_LIGHTS_OFF:
     case HC_EVENT_SABOTAGED: return event->player == player;
@@ -243,7 +245,7 @@ void hc_senses_read_traces(const hc_world *world, int player, hc_pilot_facts *fa
                           guard->mind.awareness == 1 && world->enemies[i].health > 0;
     }
     for (const hc_event *event = world->events; event < world->events + world->event_count; event++) {
-        if (!is_own_noise(event, player)) continue;
+        if (!is_own_noise(world, event, player)) continue;
         facts->made_noise = true;
         facts->noise_place = event->position;
     }

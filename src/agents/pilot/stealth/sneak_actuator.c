@@ -59,8 +59,9 @@ void hc_sneak_act(hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_request 
         else if (sneak->tactic == HC_TACTIC_WAIT)
             request->facing = hc_angle_of(hc_sub(sneak->concern.position, facts->position));
     }
-    /* A crouched landing is silent. */
-    if (sneak->gait == HC_GAIT_CREEP || hc_length(request->move) == 0 || facts->z > pilot->game->walker.step)
+    /* A crouched landing is silent, and a door that is eased open may be. */
+    if ((request->presses & HC_PRESS_USE) || sneak->gait == HC_GAIT_CREEP || hc_length(request->move) == 0 ||
+        facts->z > pilot->game->walker.step)
         request->presses |= HC_PRESS_CROUCH;
     else if (sneak->gait == HC_GAIT_RUN) request->presses |= HC_PRESS_RUN;
 }
