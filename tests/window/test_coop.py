@@ -76,6 +76,21 @@ def test_a_ping_shows_on_the_door_ahead(play, display, tmp_path):
             host.terminate()
 
 
+def test_a_host_starts_its_board_at_the_chapter_given(play):
+    words = [HULLCAST, "host", "maze:1", "--port", "0", "--chapter", "4"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as host:
+        try:
+            with play(host.stdout.readline().strip()) as player:
+                player.wait_for("Lobby")
+                player.press("Down", "Right", "Up")
+                player.wait_for(
+                    "Play", lambda: player.display.xdotool("sleep", 0.5, "key", "Return", "sleep", 0.5)
+                )
+                assert next(line for line in host.stdout if "Boarding" in line).endswith(":4\n")
+        finally:
+            host.terminate()
+
+
 def test_the_world_goes_on_while_a_model_hangs_and_then_the_wall_follower_drives(play, tmp_path):
     (tmp_path / "short.level").write_text("#####\n#>.X#\n#####\n")
     words = [sys.executable, ROOT / "tests/models/scripted.py"]

@@ -103,6 +103,7 @@ typedef struct cli_args {
     int way, grade; /* of playing, from 1; and of ships */
     int practice;   /* seeds */
     int port;
+    int chapter; /* of a host's board, from 1; or 0 */
     const char *bind, *code, *name;
     bool headless;
     bool watch;

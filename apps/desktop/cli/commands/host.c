@@ -7,19 +7,30 @@
 #include "cli/output.h"
 #include "files/command_files.h"
 #include "files/wolf_files.h"
+#include "game/campaign/arc.h"
 #include "games/game_faults.h"
 #include "import/wolf3d/archive.h"
 #include "net/host_recordings.h"
 #include "net/server.h"
 #include "os/async_log.h"
 
+/* As if every contract before that chapter had been won. */
+static hc_progress campaign_of(const cli_args *args) {
+    hc_progress campaign = hc_progress_new(args->seed);
+    while (hc_chapter_at(campaign.step).number < args->chapter) campaign.won = ++campaign.step;
+    return campaign;
+}
+
 static exit_status host(cli_args *args) {
+    if (args->game && args->chapter)
+        return report_misuse(&HOST_COMMAND,
+                             "--chapter is for contracts, and a made game has none: use --level");
     hc_error error;
     hc_host_desc desc = {args->level,
                          args->level_name,
                          .difficulty = args->difficulty,
                          .seed = args->seed,
-                         .campaign = hc_progress_new(args->seed),
+                         .campaign = campaign_of(args),
                          .code = args->code,
                          .pilots = args->count,
                          .pilot_style = style_of(args),
@@ -68,6 +79,12 @@ static const cli_option PILOTS = {.name = "pilots",
                                   .help = "seats for the pilot to fill, until people want them",
                                   STORE(parse_integer, count),
                                   .high = HC_MAX_PLAYERS - 1};
+static const cli_option CHAPTER = {.name = "chapter",
+                                   .value = "1..7",
+                                   .help = "where the board of contracts starts (default: 1)",
+                                   STORE(parse_integer, chapter),
+                                   .low = 1,
+                                   .high = HC_CHAPTERS};
 
 const cli_command HOST_COMMAND = {
     .name = "host",
@@ -79,7 +96,7 @@ const cli_command HOST_COMMAND = {
         "A game's folder or zip is sent to each guest, and played in order, from --level if that is given.",
     .level = LEVEL_REQUIRED,
     .game = GAME_WHOLE,
-    .options = {&PORT, &BIND, &CODE, &PILOTS, &STYLE_OPTION, &HANDICAP_OPTION, &RECORD_OPTION,
+    .options = {&PORT, &BIND, &CODE, &PILOTS, &CHAPTER, &STYLE_OPTION, &HANDICAP_OPTION, &RECORD_OPTION,
                 &DIFFICULTY_OPTION, &SEED_OPTION},
     .run = host,
 };
