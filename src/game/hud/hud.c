@@ -194,7 +194,7 @@ static void draw_tag(const hc_canvas *canvas, hc_space *space, int top, hc_color
     int left = canvas->width < HC_NARROW_HUD ? HC_MARGIN + 1 : canvas->width - HC_MARGIN - 1 - width;
     hc_rect area = hc_space_fit(space, canvas, (hc_rect){left, top, width, HC_CAP_HEIGHT + 2});
     if (!area.height) return;
-    hc_draw_panel(canvas, (hc_rect){area.x - 2, area.y - 1, area.width + 3, area.height + 1}, HC_HUD_OPACITY);
+    hc_draw_panel(canvas, (hc_rect){area.x - 2, area.y - 1, area.width + 3, area.height + 1}, 0.85f);
     hc_canvas_text(canvas, area.x, area.y, (hc_pen){color, .shadow = true}, text);
 }
 
