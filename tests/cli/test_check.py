@@ -54,7 +54,7 @@ def test_it_speaks_to_people_without_json():
     assert text.endswith("survivors 1 solvable yes")
 
 
-@pytest.mark.parametrize("name", ["deck", "classic", "training", "ship:7", "MAZE:7"])
+@pytest.mark.parametrize("name", ["deck", "classic", "training", "flagship", "ship:7", "MAZE:7"])
 @pytest.mark.parametrize("difficulty", [1, 2, 3, 4])
 def test_built_in_levels_can_be_won(name, difficulty):
     assert result("check", name, "--difficulty", difficulty)["solvable"]

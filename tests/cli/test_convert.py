@@ -13,7 +13,9 @@ def as_text(name):
     return output("convert", name, "-o", "-")
 
 
-@pytest.mark.parametrize("name", ["deck", "classic", "training", "ship:7", "maze:7", "cargo.level"])
+@pytest.mark.parametrize(
+    "name", ["deck", "classic", "training", "flagship", "ship:7", "maze:7", "cargo.level"]
+)
 def test_a_converted_level_plays_and_looks_the_same(name):
     def answers(source):
         run = result("run", source, "--driver", "random", "--difficulty", 4, "--seed", 5)
