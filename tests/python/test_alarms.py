@@ -1,8 +1,9 @@
 """Alarms, lights and gadgets, in a level of one's own."""
 
 import gymnasium
-import hullcast
 import numpy as np
+
+import hullcast
 
 HALL = """\
 light: 0.5

@@ -159,7 +159,7 @@ static void draw_panels(const belief_painter *map, const hc_guard_report *report
     hc_panel_report panel;
     for (int i = 0; hc_panel_inspect(map->world, i, &panel); i++) {
         hc_vec2 at = hc_top_view_place(map->view, panel.position);
-        hc_color color = report->dead_panels >> i & 1 ? HC_MUTED : hc_guard_state_color(HC_GUARD_REPORT);
+        hc_color color = report->dead_panels >> i & 1 ? HC_MUTED : HC_ALARM;
         if (report->is_camera && i != report->panel) continue;
         if (report->is_camera)
             hc_canvas_line(&map->canvas, hc_top_view_place(map->view, report->position), at, 0,

@@ -19,7 +19,7 @@ static void draw_row(const hc_canvas *canvas, hc_space *space, const char *name,
                 is_down ? mate.revival : (float)mate.health / 100, is_down ? HC_MINT : CREW_BLUE);
 }
 
-/* One who is down is tagged through walls. */
+/* One who is down is tagged through walls, and over the HUD. */
 static void draw_tag(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_sprite *sprite,
                      const char *name, hc_crewmate mate) {
     const hc_camera *eye = &hud->scene->camera;
@@ -32,6 +32,7 @@ static void draw_tag(const hc_canvas *canvas, const hc_hud_desc *hud, const hc_s
     float focal = hc_lens_focal(&hud->lens, canvas->clip.width, canvas->clip.height) / (float)canvas->scale;
     int x = canvas->width / 2 + hc_round(focal * hc_dot(offset, hc_right_of(ahead)) / depth);
     int y = canvas->height / 2 + hc_round(focal * (eye->pitch + (eye->z - z) / depth)) - HC_LINE_HEIGHT;
+    if (!is_down && !hc_space_is_free(hud->space, (hc_rect){x, y, 1, HC_LINE_HEIGHT})) return;
     hc_canvas_text(
         canvas, x, y,
         (hc_pen){is_down ? HC_ALARM : CREW_BLUE, HC_ALIGN_CENTER, .limit = TAG_WIDTH, .shadow = true}, name);

@@ -53,6 +53,14 @@ TEST(a_gear_line_reads_the_same_however_it_is_typed_and_is_written_out) {
     assert_leaves_with(play_start(">."), "v1 100 rifle=1/20 ammo=20");
 }
 
+TEST(gadgets_and_upgrades_go_on_to_the_next_level) {
+    assert_leaves_with(play_start("gear: 2 tap, cloak\n>."), "v1 100 tap=2 cloak=1");
+    play p = play_carrying("kind rules: pack=no\n>.", "v1 100 tap=2 cloak=1");
+    assert_int_equal(p.scene->hud.pack.counts[HC_GEAR_TAP], 2);
+    assert_int_equal(p.scene->hud.pack.counts[HC_GEAR_CLOAK], 1);
+    assert_leaves_with(p, "v1 100 tap=2 cloak=1");
+}
+
 TEST(gear_goes_by_name_and_waits_out_a_level_that_lacks_it) {
     static const char BROUGHT[] = "v1 74 bow=1/1 sword=1 arrows=12";
     assert_leaves_with(play_carrying(SWORD "gear: pistol\n>.", BROUGHT), "v1 74 sword=1 bow=1/1 arrows=12");
@@ -197,6 +205,7 @@ TEST(own_keys_open_only_their_own_locks_for_check_and_the_pilot) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gear_line_reads_the_same_however_it_is_typed_and_is_written_out),
+        cmocka_unit_test(gadgets_and_upgrades_go_on_to_the_next_level),
         cmocka_unit_test(gear_goes_by_name_and_waits_out_a_level_that_lacks_it),
         cmocka_unit_test(the_stored_sample_opens_whole),
         cmocka_unit_test(a_damaged_text_is_refused_and_any_that_is_taken_can_be_played),
