@@ -291,6 +291,17 @@ TEST(triggers_follow_the_siren_and_the_last_kill_needs_no_camera_or_reserve) {
     play_end(&p);
 }
 
+TEST(one_who_runs_into_the_wall_a_little_beside_a_panel_can_use_it) {
+    play p = play_start("P: panel facing=west\n\n#####\n#...#\n#>.P#\n#...#\n#####");
+    stand(&p, 1.5f, 2.7f, 0);
+    hold(&p, (hc_command){.forward = HC_FULL_STICK}, 90);
+    assert_int_equal(p.scene->hud.prompt, HC_PROMPT_DISABLE_PANEL);
+    stand(&p, 3.7f, 2.7f, 180);
+    hold(&p, (hc_command){0}, 1);
+    assert_int_equal(p.scene->hud.prompt, HC_PROMPT_NONE);
+    play_end(&p);
+}
+
 TEST(a_maker_is_told_of_what_cannot_work) {
     static const char *const WARNED[][2] = {
         {"C: camera\n\n#>.C#", "the camera at 3,0 has no panel to report to"},
@@ -424,6 +435,7 @@ int main(void) {
         cmocka_unit_test(a_guard_notices_a_wrecked_panel_and_not_one_that_is_switched_off),
         cmocka_unit_test(a_report_of_a_decoy_is_a_false_alarm_until_a_player_is_reported),
         cmocka_unit_test(triggers_follow_the_siren_and_the_last_kill_needs_no_camera_or_reserve),
+        cmocka_unit_test(one_who_runs_into_the_wall_a_little_beside_a_panel_can_use_it),
         cmocka_unit_test(a_maker_is_told_of_what_cannot_work),
         cmocka_unit_test(a_guard_runs_to_a_dead_panel_as_to_a_live_one_until_it_sees_it),
         cmocka_unit_test(those_who_are_called_know_what_was_reported_and_nothing_of_where_the_player_went),

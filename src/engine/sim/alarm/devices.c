@@ -3,13 +3,15 @@
 
 /* Cells. */
 static const float USE_RANGE = 1.2f, WORK_RANGE = 1.6f, PANEL_RADIUS = 0.22f, PANEL_HEIGHT = 0.5f;
-static const float USE_AIM = 0.8f; /* a cosine */
+static const float USE_AIM = 0.8f;  /* a cosine */
+static const float USE_MISS = 0.3f; /* cells to a side, for one who has run right up to the wall */
 enum { WRECK_LOUDNESS = 5 };
 
 static bool is_at_hand(const hc_world *world, const hc_player *player, hc_vec2 point, float height) {
-    hc_vec2 offset = hc_sub(point, player->position);
-    return hc_dot(offset, offset) <= USE_RANGE * USE_RANGE &&
-           hc_dot(hc_unit(offset), hc_direction(player->angle)) >= USE_AIM &&
+    hc_vec2 offset = hc_sub(point, player->position), ahead = hc_direction(player->angle);
+    bool is_faced = hc_dot(hc_unit(offset), ahead) >= USE_AIM ||
+                    (hc_dot(offset, ahead) > 0 && fabsf(hc_dot(offset, hc_right_of(ahead))) <= USE_MISS);
+    return hc_dot(offset, offset) <= USE_RANGE * USE_RANGE && is_faced &&
            hc_grid_reaches(&world->grid, player->position, player->eye, point, height);
 }
 
