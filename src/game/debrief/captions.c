@@ -8,7 +8,7 @@
 
 #include "game/ui/theme.h"
 
-/* In a sentence, # is the guard and any others, and @ whoever told it. These are in cells: $ how wrong the
+/* In a sentence, # is the guard and any others, and @ whoever told it. These are distances: $ how wrong the
  * guard was, ~ how far from you, and ^ how far from the source. A * is how many guards have taken the lie.
  * After a | comes the sentence for a false wall. */
 static const struct {
@@ -73,8 +73,8 @@ static void say_count(hc_caption *sentence, int count, const char *noun) {
     say(sentence, "%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-static void say_cells(hc_caption *sentence, float cells) {
-    say_count(sentence, hc_maxi(hc_round(cells), 1), "cell");
+static void say_distance(hc_caption *sentence, float cells) {
+    say(sentence, "%d m", hc_maxi(hc_round(HC_METRES_A_CELL * cells), 1));
 }
 
 static void say_times(hc_caption *sentence, const char *what, int times) {
@@ -161,9 +161,9 @@ hc_caption hc_moment_caption(const hc_journal *journal, const hc_moment *moment)
             say(&words, "%s",
                 moment->by_panel ? "The alarm" : hc_guard_caption(journal, moment->teller).text);
             break;
-        case '$': say_cells(&words, hc_distance(moment->true_place, moment->believed_place)); break;
-        case '~': say_cells(&words, hc_distance(moment->true_place, moment->guard_place)); break;
-        case '^': say_cells(&words, hc_distance(moment->source_place, moment->guard_place)); break;
+        case '$': say_distance(&words, hc_distance(moment->true_place, moment->believed_place)); break;
+        case '~': say_distance(&words, hc_distance(moment->true_place, moment->guard_place)); break;
+        case '^': say_distance(&words, hc_distance(moment->source_place, moment->guard_place)); break;
         case '*': say_count(&words, reach_of(journal, moment), "guard"); break;
         default: say(&words, "%c", *next);
         }
@@ -200,7 +200,7 @@ hc_caption hc_closing_caption(const hc_journal *journal) {
         say(&closing, " No guard ever knew that you were aboard.");
     } else {
         say(&closing, " Their worst guess was ");
-        say_cells(&closing, worst);
+        say_distance(&closing, worst);
         say(&closing, " off.");
     }
     return closing;

@@ -3,7 +3,7 @@
 
 #include "game/ui/theme.h"
 
-enum { RIPPLE_TICKS = 24, FADE_TICKS = 45, NAME_WIDTH = 70, ICON_REACH = 7, METRES_A_CELL = 2 };
+enum { RIPPLE_TICKS = 24, FADE_TICKS = 45, NAME_WIDTH = 70, ICON_REACH = 7 };
 /* Units from the canvas's edges, which keep an icon clear of the objective and the gauges. */
 static const hc_vec2 EDGE = {14, 44};
 static const float NEAREST = 0.05f; /* cells */
@@ -80,7 +80,7 @@ static hc_phrase subject_of(const hc_canvas *canvas, const hc_hud_desc *hud, con
                        : kind->title                  ? kind->title
                                                       : kind->noun;
     float cells = hc_distance(marker->position, hud->scene->camera.position);
-    hc_phrase distance = hc_say(canvas->wording, "%d m", hc_round(METRES_A_CELL * cells));
+    hc_phrase distance = hc_say(canvas->wording, "%d m", hc_round(HC_METRES_A_CELL * cells));
     return noun ? hc_phrase_of("%s %s", hc_word(canvas->wording, noun), distance.text) : distance;
 }
 

@@ -4,7 +4,7 @@
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
-enum { METRES_A_CELL = 2, PADDING = 5, ARROW_WIDTH = 12, ROW_WIDTH = 90 };
+enum { PADDING = 5, ARROW_WIDTH = 12, ROW_WIDTH = 90 };
 
 static const struct {
     const char *words;
@@ -57,7 +57,7 @@ static int draw_bearing(const hc_canvas *canvas, int top, hc_color color, const 
     const hc_scene *scene = desc->scene;
     if (desc->hides[HC_AID_NEEDLE]) return 0;
     hc_vec2 offset = hc_sub(scene->hud.task_place, scene->camera.position);
-    hc_phrase distance = hc_say(canvas->wording, "%d m", hc_round(METRES_A_CELL * hc_length(offset)));
+    hc_phrase distance = hc_say(canvas->wording, "%d m", hc_round(HC_METRES_A_CELL * hc_length(offset)));
     hc_rect area = {HC_MARGIN, top, ARROW_WIDTH + hc_text_width(distance.text) + 8, HC_STRIP_HEIGHT};
     hc_vec2 hub = {HC_MARGIN + 7.5f, hc_rect_center(area).y};
     hc_vec2 out = hc_direction(hc_angle_of(offset) - scene->camera.angle - 90), side = hc_right_of(out);

@@ -15,6 +15,7 @@
 #define HC_NIGHT HC_RGB(0x050A12)
 
 enum { HC_MARGIN = 4 };
+enum { HC_METRES_A_CELL = 2 }; /* players are told distances in metres */
 
 /* The swaps that turn those colours into a made game's. */
 hc_color_swaps hc_theme_swaps(hc_color accent, hc_color text, hc_color panel);

@@ -89,6 +89,13 @@ TEST(a_decoy_is_reported_and_the_alarm_passes_it_on) {
     run_end(&r);
 }
 
+TEST(distances_are_in_metres_as_on_the_hud) {
+    run r = run_with_gear("g: sentry duty=ambush facing=east\n\n######\n#g..<#\n######\n", 1);
+    run_for(&r, IDLE, 2 * SECOND);
+    assert_tells(&r, SAYINGS("spotted you from 6 m away"), "cell");
+    run_end(&r);
+}
+
 TEST(a_false_wall_and_a_tap_are_told) {
     run r =
         run_with_gear("g: sentry duty=post facing=west\n\n#########\n#g..#...#\n#...D<..#\n#########\n", 1);
@@ -138,6 +145,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lie_goes_from_guard_to_guard_wherever_the_run_was_saved),
         cmocka_unit_test(a_decoy_is_reported_and_the_alarm_passes_it_on),
+        cmocka_unit_test(distances_are_in_metres_as_on_the_hud),
         cmocka_unit_test(a_false_wall_and_a_tap_are_told),
         cmocka_unit_test(a_runner_raises_the_alarm_or_is_stopped),
         cmocka_unit_test(devices_and_lights_are_told),

@@ -2,7 +2,7 @@
 #include "game/hud/belief_map.h"
 #include "game/hud/gadgets/gadget_view.h"
 
-enum { STRIPS_A_CELL = 8, COURSES = 5, METRES_A_CELL = 2, PROMPT_DROP = 48 };
+enum { STRIPS_A_CELL = 8, COURSES = 5, PROMPT_DROP = 48 };
 static const float NEAREST = 0.2f;    /* cells */
 static const float LEAST_FIGURE = 22; /* units high, so that a far one can still be made out */
 static const float FIGURE_HEIGHT = 0.6f, GUARD_HEIGHT = 0.8f;
@@ -74,7 +74,7 @@ static void draw_figure(const hc_canvas *canvas, const hc_hud_desc *hud, hc_vec2
     hc_canvas_polygon(canvas, outline, 2 * COUNT, hc_faded(color, 0.7f));
     hc_canvas_disc(canvas, (hc_vec2){at.foot.x, at.foot.y - 0.91f * height}, 0.09f * height,
                    hc_faded(color, 0.7f));
-    int metres = hc_round(METRES_A_CELL * hc_distance(place, hud->scene->camera.position));
+    int metres = hc_round(HC_METRES_A_CELL * hc_distance(place, hud->scene->camera.position));
     hc_phrase label =
         hc_say(canvas->wording, is_in_sight(hud, place) ? "%d m" : "%d m, out of sight", metres);
     int width = hc_text_width(label.text) + 6;
