@@ -32,17 +32,17 @@ static const roster_entry ROSTER[] = {
     {SENTRY(1), AT_KEY, HC_DUTY_POST},
     {SENTRY(1), IN_CORRIDOR, HC_DUTY_BEAT},
     {SENTRY(1), IN_ROOM, HC_DUTY_ROAM},
-    {HOUND(1), IN_ROOM, HC_DUTY_ROAM},
-    {SCOUT(1), IN_CORRIDOR, HC_DUTY_BEAT},
+    {HOUND(1), IN_ROOM, HC_DUTY_POST},
+    {SCOUT(1), IN_ROOM, HC_DUTY_POST},
 
     {HEAVY(2), IN_ROOM, HC_DUTY_POST},
-    {SENTRY(2), IN_ROOM, HC_DUTY_ROAM},
+    {SENTRY(2), IN_ROOM, HC_DUTY_POST},
     {SENTRY(2), IN_ROOM, HC_DUTY_BEAT},
     {HOUND(2), IN_ROOM, HC_DUTY_POST},
 
     {SENTRY(3), AT_GOAL, HC_DUTY_POST},
-    {SENTRY(3), IN_CORRIDOR, HC_DUTY_BEAT},
-    {SCOUT(3), IN_ROOM, HC_DUTY_ROAM},
+    {SENTRY(3), IN_ROOM, HC_DUTY_POST},
+    {SCOUT(3), IN_CORRIDOR, HC_DUTY_BEAT},
     {HOUND(3), IN_ROOM, HC_DUTY_ROAM},
 
     {HEAVY(4), IN_CORRIDOR, HC_DUTY_BEAT},
@@ -58,11 +58,11 @@ typedef struct guard_placement {
     int count;
 
     /* Of the guard in hand. */
+    const hc_room *room;
     hc_duty duty;
     int spacing;
-    hc_place target;   /* that a post faces */
-    hc_place entrance; /* and does not */
-    int heading;       /* of a beat */
+    hc_place target; /* that a post faces */
+    int heading;     /* of a beat */
 } guard_placement;
 
 static int cells_clear(const hc_ship *ship, hc_place from, int heading) {
@@ -79,8 +79,7 @@ static bool suits_guard(const hc_ship *ship, hc_place place, const void *context
         return false;
     for (int i = 0; i < guards->count; i++)
         if (hc_steps_apart(place, guards->places[i]) < guards->spacing) return false;
-    if (guards->duty == HC_DUTY_POST)
-        return hc_ship_overlooks(ship, place, guards->target, &guards->entrance);
+    if (guards->duty == HC_DUTY_POST) return hc_ship_overlooks(ship, guards->room, place, guards->target);
     return guards->duty != HC_DUTY_BEAT ||
            cells_clear(ship, place, guards->heading) +
                    cells_clear(ship, place, hc_heading_back(guards->heading)) >=
@@ -95,22 +94,24 @@ static const hc_room *room_for(hc_ship *ship, guard_station station) {
                                                   : HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
 }
 
-static hc_place target_in(const hc_ship *ship, const hc_room *room) {
+static hc_place target_in(hc_ship *ship, const hc_room *room) {
     for (int i = 0; i < ship->key_count; i++)
         if (ship->keys[i].room == room) return ship->keys[i].place;
-    return room == ship->goal ? ship->goal_place : hc_area_middle(room->area);
+    hc_place target = ship->goal_place;
+    if (room != ship->goal) hc_ship_find_spot(ship, room, &ship->streams.enemies, NULL, NULL, &target);
+    return target;
 }
 
-/* One that is for any room keeps out of those that are locked, where it would be shut in with the goal. */
+/* One that is for any room keeps out of those with a key or a goal, which have their own. */
 static bool try_to_place(hc_ship *ship, guard_placement *guards, roster_entry entry, int tried) {
     guard_station station = tried < TRIES_AT_EACH || entry.station == IN_CORRIDOR ? entry.station : IN_ROOM;
     const hc_room *room = room_for(ship, station);
-    if (room->has_survivor || (station == IN_ROOM && room->lock)) return false;
+    if (room->has_survivor || (station == IN_ROOM && room->in_mission)) return false;
     guards->duty = entry.duty;
     guards->spacing =
         station <= AT_KEY ? CLOSE_SPACING : hc_maxi(WIDE_SPACING - tried / TRIES_AT_EACH, CLOSE_SPACING);
     guards->target = target_in(ship, room);
-    guards->entrance = hc_ship_door_of(ship, room)->mouth;
+    guards->room = room;
     guards->heading = hc_area_is_wide(room->area) ? HC_EAST : HC_SOUTH;
     hc_place *place = &guards->places[guards->count];
     if (!hc_ship_find_spot(ship, room, &ship->streams.enemies, suits_guard, guards, place)) return false;

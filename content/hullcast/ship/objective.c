@@ -139,11 +139,15 @@ static const char *side_of(const hc_ship *ship, const hc_room *room) {
 }
 
 void hc_ship_finish_mission(hc_ship *ship) {
-    const hc_room *key_room = ship->keys[0].room;
+    char *brief = ship->blueprint.brief, *end = brief + sizeof ship->blueprint.brief;
     place_keys_and_survivors(ship);
     if (ship->objective == HC_OBJECTIVE_SABOTAGE) ship->blueprint.countdown = countdown_for(ship);
-    snprintf(ship->blueprint.brief, sizeof ship->blueprint.brief, "%s %s%s%s The %s key is %s%s.",
-             MISSIONS[ship->objective].brief, HC_ROOM_STYLES[ship->goal->kind].where,
-             side_of(ship, ship->goal), MISSIONS[ship->objective].ending, hc_key_name(ship->keys[0].key),
-             HC_ROOM_STYLES[key_room->kind].where, side_of(ship, key_room));
+    brief += snprintf(brief, (size_t)(end - brief), "%s %s%s%s", MISSIONS[ship->objective].brief,
+                      HC_ROOM_STYLES[ship->goal->kind].where, side_of(ship, ship->goal),
+                      MISSIONS[ship->objective].ending);
+    const hc_room *room = ship->keys[0].room;
+    brief += snprintf(brief, (size_t)(end - brief), " The %s key is %s%s", hc_key_name(ship->keys[0].key),
+                      HC_ROOM_STYLES[room->kind].where, side_of(ship, room));
+    snprintf(brief, (size_t)(end - brief), room->lock ? ", which the %s key opens." : ".",
+             hc_key_name(room->lock));
 }

@@ -76,53 +76,39 @@ static void install_panels(hc_ship *ship, const hc_ship_steps *from_start) {
 
 typedef struct camera_site {
     const hc_ship_steps *from_start;
+    const hc_room *room;
     hc_place target;
-    const hc_place *entrance; /* which is to be beside or behind it, or NULL */
 } camera_site;
 
 static bool suits_camera(const hc_ship *ship, hc_place place, const void *context) {
     const camera_site *site = context;
     return site->from_start->to[place.y][place.x] >= CAMERA_TO_START && abs(place.x - ship->start.x) > 2 &&
-           hc_ship_overlooks(ship, place, site->target, site->entrance) && mounting_of(ship, place) >= 0;
+           hc_ship_overlooks(ship, site->room, place, site->target) && mounting_of(ship, place) >= 0;
 }
 
-static bool install_camera(hc_ship *ship, const hc_room *room, camera_site site, int difficulty) {
-    hc_place spot;
-    if (!hc_ship_find_spot(ship, room, &ship->streams.security, suits_camera, &site, &spot)) return false;
-    install(ship, spot, 'C', hc_degrees_towards(spot, site.target), difficulty, HC_GRADE_CAMERAS);
-    return true;
-}
-
-/* It has the door beside or behind it, so that a player can come in. */
-static bool watch_room(hc_ship *ship, const hc_room *room, camera_site site, int difficulty) {
-    site.entrance = &hc_ship_door_of(ship, room)->mouth;
-    return install_camera(ship, room, site, difficulty);
-}
-
-/* It looks one way along a corridor, and the corridors loop, so there is a way to come from behind. */
-static void watch_corridor(hc_ship *ship, const hc_ship_steps *from_start, int difficulty) {
+/* With no room, or no wall there to hang on, it looks one way along a lit corridor. Corridors loop, so there
+ * is a way to come from behind. */
+static void install_camera(hc_ship *ship, camera_site site, int difficulty) {
+    hc_random *random = &ship->streams.security;
     for (int tried = 0; tried < MOST_TRIES; tried++) {
-        const hc_room *room =
-            hc_ship_random_room(ship, &ship->streams.security, HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
-        camera_site site = {from_start, .entrance = NULL};
-        if (hc_ship_find_spot(ship, room, &ship->streams.security, NULL, NULL, &site.target) &&
-            install_camera(ship, room, site, difficulty))
+        hc_place spot;
+        if (site.room && hc_ship_find_spot(ship, site.room, random, suits_camera, &site, &spot)) {
+            install(ship, spot, 'C', hc_degrees_towards(spot, site.target), difficulty, HC_GRADE_CAMERAS);
             return;
+        }
+        site.room = hc_ship_random_room(ship, random, HC_ROOMS(SPINE) | HC_ROOMS(GALLERY));
+        hc_ship_find_spot(ship, site.room, random, NULL, NULL, &site.target);
     }
 }
 
-/* One that finds no wall to hang on goes to a corridor. */
 static void install_cameras(hc_ship *ship, const hc_ship_steps *from_start) {
     const hc_passage *door = hc_ship_door_of(ship, ship->goal);
-    if (!watch_room(ship, ship->keys[0].room, (camera_site){from_start, ship->keys[0].place, NULL}, 1))
-        watch_corridor(ship, from_start, 1);
-    if (!install_camera(ship, door->to, (camera_site){from_start, outside_of(door), NULL}, 2))
-        watch_corridor(ship, from_start, 2);
-    watch_corridor(ship, from_start, 2);
-    if (ship->goal->has_survivor ||
-        !watch_room(ship, ship->goal, (camera_site){from_start, ship->goal_place, NULL}, 3))
-        watch_corridor(ship, from_start, 3);
-    watch_corridor(ship, from_start, 4);
+    install_camera(ship, (camera_site){from_start, door->to, outside_of(door)}, 1);
+    install_camera(ship, (camera_site){from_start, .room = NULL}, 2);
+    install_camera(ship, (camera_site){from_start, .room = NULL}, 2);
+    install_camera(ship, (camera_site){from_start, ship->keys[0].room, ship->keys[0].place}, 3);
+    install_camera(
+        ship, (camera_site){from_start, ship->goal->has_survivor ? NULL : ship->goal, ship->goal_place}, 4);
 }
 
 static const struct {

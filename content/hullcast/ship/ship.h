@@ -191,9 +191,9 @@ const hc_room *hc_ship_random_room(const hc_ship *ship, hc_random *random, uint3
 /* A room's first door, which for a locked room is its only one. */
 const hc_passage *hc_ship_door_of(const hc_ship *ship, const hc_room *room);
 
-/* Whether a target is a few cells away and in view. One who faces it from there must have any `entrance`
- * beside or behind. */
-bool hc_ship_overlooks(const hc_ship *ship, hc_place place, hc_place target, const hc_place *entrance);
+/* Whether a target is a few cells away and in view. Unless the room is a corridor, one who faces the target
+ * from there must have every door and vent beside or behind, so that a player can come in. */
+bool hc_ship_overlooks(const hc_ship *ship, const hc_room *room, hc_place place, hc_place target);
 
 /* To the nearest eighth of a turn. */
 int hc_degrees_towards(hc_place from, hc_place to);

@@ -22,9 +22,19 @@ int hc_degrees_towards(hc_place from, hc_place to) {
     return DEGREES[5 * abs(down) < 2 * abs(across) ? 1 : down < 0 ? 0 : 2][column];
 }
 
-bool hc_ship_overlooks(const hc_ship *ship, hc_place place, hc_place target, const hc_place *entrance) {
+static bool faces_a_way_in(const hc_ship *ship, const hc_room *room, hc_place place, int across, int down) {
+    for (const hc_passage *way = ship->passages; way < ship->passages + ship->passage_count; way++) {
+        hc_place end = hc_place_ahead(way->mouth, way->heading, way->from == room ? 0 : way->length - 1);
+        if ((way->from == room || way->to == room) && way->kind != HC_PASSAGE_PUSHWALL &&
+            (end.x - place.x) * across + (end.y - place.y) * down > 0)
+            return true;
+    }
+    return false;
+}
+
+bool hc_ship_overlooks(const hc_ship *ship, const hc_room *room, hc_place place, hc_place target) {
     int across = target.x - place.x, down = target.y - place.y, squared = across * across + down * down;
-    if (entrance && (entrance->x - place.x) * across + (entrance->y - place.y) * down > 0) return false;
     return squared >= NEAREST_VIEW * NEAREST_VIEW && squared <= FURTHEST_VIEW * FURTHEST_VIEW &&
+           (hc_room_is_corridor(room) || !faces_a_way_in(ship, room, place, across, down)) &&
            is_in_view(ship, place, target);
 }

@@ -112,8 +112,8 @@ static uint64_t hash_inventory(uint64_t hash, const hc_inventory *inventory) {
 }
 
 uint64_t hc_level_layout_hash(uint64_t hash, const hc_level *level) {
-    hash = hc_hash_bytes(hash + (uint64_t)level->blueprint.countdown, hc_level_brief(level),
-                         strlen(hc_level_brief(level)));
+    hash = hc_hash_bytes(hash + (uint64_t)level->blueprint.countdown, hc_level_title(level),
+                         strlen(hc_level_title(level)));
     for (int y = 0; y < level->grid->height; y++) {
         for (int x = 0; x < level->grid->width; x++) {
             const hc_cell *cell = hc_cell_at(level->grid, x, y);

@@ -85,7 +85,7 @@ void hc_lamp_shine(hc_grid *grid, const hc_lamp *lamp, hc_area area);
 /* Sets the level's `ambient`. For a grid that no lamp has shone on yet. */
 bool hc_level_keep_ambient(hc_level *level, hc_error *error);
 
-/* Adds to a hash all that a ship's seed keeps in every release: its brief, walls, furniture, keys and goals.
+/* Adds to a hash all that a ship's seed keeps in every release: its name, walls, furniture, keys and goals.
  */
 uint64_t hc_level_layout_hash(uint64_t hash, const hc_level *level);
 

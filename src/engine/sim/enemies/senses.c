@@ -7,6 +7,7 @@
 #include "engine/sim/sim.h"
 
 /* Factors of clarity. */
+static const float UNDER_A_CAMERA = 1.3f; /* cells: it cannot look straight down, so it can be reached */
 static const float IN_THE_DARK = 0.2f, CROUCHED = 0.55f, HEAD_ONLY = 0.5f;
 
 static hc_echo echo_of(const hc_world *world, const hc_enemy *enemy, const hc_cell *cell, int x, int y) {
@@ -151,9 +152,9 @@ static hc_player_contact glimpse_of(const scan_builder *s, const hc_player *play
     const hc_enemy *enemy = s->enemy;
     hc_vec2 offset = hc_sub(player->position, self->position), point;
     float distance = hc_length(offset), top = hc_player_top(player), chest = (player->z + top) / 2;
-    if (!hc_is_in_play(world, player) ||
-        distance > hc_enemy_kind(world, enemy)->mind.sight + HC_BODY_RADIUS ||
-        !ray_meets(s, offset, &point) ||
+    const hc_mind_params *params = &hc_enemy_kind(world, enemy)->mind;
+    if (!hc_is_in_play(world, player) || distance > params->sight + HC_BODY_RADIUS ||
+        (params->fixed && distance < UNDER_A_CAMERA) || !ray_meets(s, offset, &point) ||
         !hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, top))
         return (hc_player_contact){0};
     bool whole = hc_grid_sees(&world->grid, self->position, hc_eye_of(world, enemy), point, chest);
