@@ -111,11 +111,16 @@ static void install_cameras(hc_ship *ship, const hc_ship_steps *from_start) {
         ship, (camera_site){from_start, ship->goal->has_survivor ? NULL : ship->goal, ship->goal_place}, 4);
 }
 
-static const struct {
-    char character;
-    int difficulty;
-} RESERVES[] = {{'G', 1}, {'G', 1}, {'G', 2}, {'G', 2}, {'G', 2}, {'G', 2},
-                {'G', 2}, {'G', 2}, {'G', 3}, {'G', 3}, {'G', 4}, {'G', 4}};
+#define SENTRY(difficulty) \
+    { 'G', HC_GRADE_ALARMS, difficulty, HC_MAX_DIFFICULTY }
+#define HOUND(difficulty) \
+    { 'H', HC_GRADE_HOUNDS, difficulty, HC_MAX_DIFFICULTY }
+#define HEAVY(difficulty) \
+    { 'B', HC_GRADE_HEAVIES, difficulty, HC_MAX_DIFFICULTY }
+
+static const hc_ship_thing RESERVES[] = {SENTRY(1), SENTRY(1), SENTRY(2), SENTRY(2), SENTRY(2),
+                                         HOUND(2),  HOUND(2),  HOUND(2),  HEAVY(2),  SENTRY(2),
+                                         SENTRY(3), HOUND(3),  HEAVY(4),  SENTRY(4)};
 
 typedef struct hatch_sites {
     const hc_ship_steps *from_start;
@@ -139,8 +144,7 @@ static void install_hatches(hc_ship *ship, const hc_ship_steps *from_start) {
         hatches.spacing = HATCH_SPACING - tried / HC_COUNT(RESERVES);
         hc_place *spot = &hatches.places[hatches.count];
         if (!hc_ship_find_spot(ship, room, &ship->streams.security, suits_hatch, &hatches, spot)) continue;
-        install(ship, *spot, RESERVES[hatches.count].character, 90 * mounting_of(ship, *spot),
-                RESERVES[hatches.count].difficulty, HC_GRADE_ALARMS);
+        hc_ship_stow(ship, *spot, RESERVES[hatches.count], hc_spec_facing(90 * mounting_of(ship, *spot)));
         hatches.count++;
     }
 }

@@ -37,6 +37,8 @@ static const struct {
     {'!', "panel"},
     {'C', "camera"},
     {'G', "sentry duty=reserve"},
+    {'H', "hound duty=reserve"},
+    {'B', "heavy duty=reserve"},
     {'t', "tap"},
     {'d', "decoy"},
     {'p', "spoof"},
