@@ -1,7 +1,7 @@
 #include "coder.h"
 
 /* A sixth context would save about 1%, and the page would take longer to start. */
-enum { CONTEXTS = 5, ROW_BITS = 17, RECENT_BITS = 16, LONG_MATCH = 16, LOGITS = 4096, MAX_USES = 15 };
+enum { CONTEXTS = 5, ROW_BITS = 18, RECENT_BITS = 16, LONG_MATCH = 16, LOGITS = 4096, MAX_USES = 15 };
 
 enum {
     CODE_SECTION = 10,
