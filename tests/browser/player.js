@@ -155,12 +155,13 @@ export class Player {
     return result;
   }
 
-  /** How many of the canvas's pixels are in the colour of the game's words, or of those that it stresses. */
-  pixelsOf(color) {
-    return this.page.locator("canvas").evaluate((canvas, wanted) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  /** How many of the canvas's pixels are in the colour of the game's words, or of those that it stresses. `above` is in CSS pixels. */
+  pixelsOf(color, above = Infinity) {
+    return this.page.locator("canvas").evaluate((canvas, [wanted, limit]) => {
+      const height = canvas.height * Math.min(limit / canvas.clientHeight, 1);
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, height);
       return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
-    }, { ink: 0xfff8f1e4, amber: 0xff3cb5ff }[color]);
+    }, [{ ink: 0xfff8f1e4, amber: 0xff3cb5ff }[color], above]);
   }
 
   /** The name of the pure colour just above the crosshair, if it is one. */

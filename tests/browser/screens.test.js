@@ -175,7 +175,10 @@ browserTest(
         await player.press("KeyR", "ArrowDown", "Enter");
         const playing = await inkNow();
         await player.press("KeyP");
-        found.push({ playing, paused: await inkNow() });
+        await inkNow();
+        // Only above the menu, which scrolls where the brief leaves it too little room.
+        const [, menuTop] = await player.highlightedRow();
+        found.push({ playing, paused: await player.pixelsOf("ink", menuTop) });
       }
       return found;
     };
