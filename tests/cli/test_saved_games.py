@@ -1,5 +1,6 @@
 """`run --save`, and a saved game as a LEVEL."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,16 @@ def test_a_games_level_is_saved_and_a_whole_game_is_refused():
     assert "--level" in cause(2, "run", "game", "--driver", "idle", "--save", "a.save")
     idle("game", 1, "--level", 1, "--save", "a.save")
     assert idle("a.save", 1)["hash"] == idle("game", 2, "--level", 1)["hash"]
+
+
+def test_a_level_of_a_zipped_game_goes_on_from_any_folder(monkeypatch):
+    shutil.make_archive("game", "zip", ROOT / "examples/games/vespers")
+    whole = idle("game.zip", 3, "--level", 2)
+    idle("game.zip", 1, "--level", 2, "--save", "a.save")
+    Path("other").mkdir()
+    monkeypatch.chdir("other")
+    idle("../a.save", 1, "--save", "b.save")
+    assert idle("b.save", 1)["hash"] == whole["hash"]
 
 
 def test_what_would_be_ignored_or_lost_is_refused():

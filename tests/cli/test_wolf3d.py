@@ -144,3 +144,14 @@ def test_a_converted_floor_is_level_text_that_can_be_won():
     hullcast("convert", floor(9), "-o", "boss.level")
     assert result("check", "boss.level") == result("check", floor(9)) | {"level": "boss.level"}
     assert output("convert", "boss.level", "-o", "-") == Path("boss.level").read_text()
+
+
+@needs_shareware
+def test_a_saved_floor_goes_on_from_any_folder(monkeypatch):
+    def run(name, seconds, *words):
+        return result("run", name, "--driver", "random", "--seconds", seconds, *words)
+
+    copy_shareware("wolf")
+    run("wolf3d:wolf:2", 1, "--save", "a.save")
+    monkeypatch.chdir("wolf")
+    assert run("../a.save", 2) == run(floor(2), 3)

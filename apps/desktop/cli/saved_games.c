@@ -1,15 +1,19 @@
 /* Reads and writes saved games for the commands. */
 #include "cli/saved_games.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/commands/commands.h"
 #include "cli/levels.h"
 #include "cli/output.h"
 #include "files/command_files.h"
+#include "files/games/tree.h"
+#include "files/wolf_files.h"
 
 /* Only a plain file is looked into, since a pipe can be read just once. */
 static bool is_saved_game_file(const char *path) {
@@ -44,6 +48,7 @@ static exit_status adopt(const cli_command *command, cli_args *args) {
         fprintf(stderr, "%s: note: '%s' takes only the level of a saved game\n", args->saved_path,
                 command->name);
     args->level_name = saved->level.start;
+    if (!args->level && hc_tree_is_path(args->level_name)) args->game_level = (int)saved->floor + 1;
     args->difficulty = (int)saved->difficulty;
     args->seed = saved->seed;
     return EXIT_DONE;
@@ -69,10 +74,29 @@ exit_status saved_game_check(const cli_args *args) {
     return status;
 }
 
+/* A name that leads to the level from any folder. For a level in a zip, it is the zip's. */
+static const char *full_name(const char *name, char path[PATH_MAX]) {
+    char part[PATH_MAX];
+    if (wolf_is_level_name(name)) {
+        const char *folder = strchr(name, ':') + 1;
+        if (*folder == '/' || *folder == '~' || !getcwd(part, sizeof part)) return name;
+        hc_format(path, PATH_MAX, "wolf3d:%s/%s", part, folder);
+        return path;
+    }
+    if (!level_is_editable(name)) return name;
+    hc_format(part, sizeof part, "%s", name);
+    while (!realpath(part, path)) {
+        char *slash = strrchr(part, '/');
+        if (errno != ENOTDIR || !slash) return name;
+        *slash = '\0';
+    }
+    return path;
+}
+
 bool saved_game_write(const cli_args *args, const hc_world *world, hc_error *error) {
     char path[PATH_MAX];
-    bool is_file = level_is_editable(args->level_name) && realpath(args->level_name, path);
-    hc_saved_game saved = {.level = hc_span_of(is_file ? path : args->level_name),
+    hc_saved_game saved = {.level = hc_span_of(full_name(args->level_name, path)),
+                           .floor = args->game ? (uint64_t)args->game_level - 1 : 0,
                            .holds_level =
                                hc_level_is_builtin(args->level_name) || args->saved.level_text.size,
                            .difficulty = (uint64_t)difficulty_of(args),

@@ -73,8 +73,8 @@ static void print_result(const hc_tally *tally, int pay, hc_run_state state, con
     printf("  rescued  %d of %d\n", tally->rescued, tally->survivors);
     printf("  damage   %d dealt, %d taken\n", tally->damage_dealt, tally->damage_taken);
     printf("  seen     %d time%s\n", tally->times_seen, tally->times_seen == 1 ? "" : "s");
-    printf("  stealth  %d times seen, %d alarms, %d guards fooled\n", tally->times_seen, tally->alarms,
-           tally->fooled);
+    printf("  alarms   %d\n", tally->alarms);
+    printf("  fooled   %d\n", tally->fooled);
     if (pay) printf("  pay      %d\n", pay);
     printf("  hash     %s\n", hash);
 }
