@@ -127,6 +127,7 @@ static void close_run(hc_host *host) {
     host->server_world = NULL;
     host->job_level = NULL;
     host->ticks_since_outcome = host->participant_count = 0;
+    host->paid_reach = host->unpaid_reach = 0;
     host->lobby.run = 0;
     for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) host->seats[seat].participant = NULL;
 }
@@ -246,12 +247,32 @@ static const hc_player *absent_body(const hc_host *host, const hc_participant *p
     return seat != HC_NOBODY && is_aboard(host, seat) ? NULL : &participant->body;
 }
 
+static void measure_reach(hc_host *host) {
+    const hc_world *world = hc_server_world_world(host->server_world);
+    hc_vec2 start = hc_place_center(hc_world_level(world)->start.place);
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++) {
+        const hc_participant *participant = host->seats[seat].participant;
+        float *reach = participant && !participant->practice ? &host->paid_reach : &host->unpaid_reach;
+        if (is_aboard(host, seat))
+            *reach = hc_maxf(*reach, hc_distance(world->players[seat].position, start));
+    }
+}
+
+/* Alone, handing over to the pilot earns nothing, and nor does waiting at the start for a crew of them. */
+static bool was_left_to_pilots(const hc_host *host) {
+    static const float LEAST_SHARE = 1.0f / 3, NEAR_THE_START = 8;
+    return host->unpaid_reach > NEAR_THE_START && host->paid_reach < LEAST_SHARE * host->unpaid_reach;
+}
+
 static hc_run_result result_of_body(const hc_host *host, const hc_participant *participant) {
     const hc_world *world = hc_server_world_world(host->server_world);
     const hc_player *body = absent_body(host, participant);
-    return (hc_run_result){hc_world_tally(world), participant->taken,
+    return (hc_run_result){hc_world_tally(world),
+                           participant->taken,
                            body ? hc_player_pack(world, body) : hc_world_pack(world, participant->last_seat),
-                           participant->practice, .was_away = body != NULL};
+                           participant->practice,
+                           .was_away = body != NULL,
+                           .was_idle = was_left_to_pilots(host)};
 }
 
 /* A career settles a run once, so each of its windows is sent what all of them did. */
@@ -333,6 +354,7 @@ static void step_run(hc_host *host, bool expects_help) {
     hc_crew_recorder_before(&host->recorder, &tick);
     bool is_due = hc_server_world_step(host->server_world, &tick);
     hc_crew_recorder_after(&host->recorder);
+    measure_reach(host);
     bool is_over = hc_world_tally(hc_server_world_world(host->server_world)).outcome != HC_OUTCOME_PLAYING;
     /* Before the snapshot that shows the outcome, so that the pay is there to show with it. */
     if (is_over && !host->ticks_since_outcome) add_results(host);

@@ -107,6 +107,9 @@ struct hc_host {
     int ticks_since_outcome;
     hc_participant participants[HC_MAX_PARTICIPANTS];
     int participant_count;
+    /* The furthest from the start, in cells, of those who play for pay, and of pilots and those who have
+     * help. */
+    float paid_reach, unpaid_reach;
     hc_host_recordings recordings;
     hc_crew_recorder recorder;
 

@@ -225,9 +225,9 @@ hc_pack hc_take_career_pack(hc_reader *in) {
 
 void hc_put_run_result(hc_text *out, const hc_run_result *result) {
     const hc_tally *tally = &result->tally;
-    const int facts[] = {(int)tally->outcome,  tally->survivors_lost, tally->times_seen,
-                         tally->secrets_found, tally->kills,          tally->alarms,
-                         tally->fooled,        result->practice,      result->was_away};
+    const int facts[] = {(int)tally->outcome, tally->survivors_lost, tally->times_seen, tally->secrets_found,
+                         tally->kills,        tally->alarms,         tally->fooled,     result->practice,
+                         result->was_away,    result->was_idle};
     for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, (uint64_t)hc_mini(facts[i], LARGEST_COUNT));
     hc_put_pack(out, &result->taken);
     hc_put_pack(out, &result->pack);
@@ -243,6 +243,7 @@ hc_run_result hc_take_run_result(hc_reader *in) {
     result.tally.fooled = hc_take_int(in, LARGEST_COUNT);
     result.practice = hc_take_int(in, true);
     result.was_away = hc_take_int(in, true);
+    result.was_idle = hc_take_int(in, true);
     result.taken = take_stocks(in);
     result.pack = take_stocks(in);
     return result;

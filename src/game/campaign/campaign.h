@@ -93,6 +93,7 @@ typedef struct hc_run_result {
     hc_pack pack;   /* at the end */
     bool practice;  /* the player had help: nothing is earned or changed */
     bool was_away;  /* the player had dropped out when it ended, so a loss does not count */
+    bool was_idle;  /* the crew's people left a win to its pilots, so it changes nothing */
     uint64_t id;    /* a co-op run's, which is settled only once; otherwise 0 */
 } hc_run_result;
 

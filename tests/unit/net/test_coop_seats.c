@@ -108,6 +108,25 @@ TEST(a_newcomer_of_the_same_name_gets_neither_the_seat_nor_the_pack) {
     disband(c);
 }
 
+TEST(a_win_that_is_left_to_the_pilots_pays_nobody) {
+    for (int goes_in = 0; goes_in < 2; goes_in++) {
+        crew *c = crew_of(2);
+        hc_client_set_pilots(client(c, 0), 1);
+        set_off(c);
+        hc_world *world = truth(c->stage);
+        const hc_player *pilot = &world->players[HC_MAX_PLAYERS - 1];
+        for (int i = 0; i < 60 && hc_distance(pilot->position, body(c->stage, 0)->position) < 10; i++)
+            run(c->stage, 1);
+        if (goes_in) body(c->stage, 1)->position = pilot->position;
+        run(c->stage, 0.1);
+        win(c);
+        for (int i = 0; i < 2; i++) assert_int_equal(stored(c, i).won, goes_in);
+        assert_int_equal(stored(c, 0).credits > CREDITS, goes_in);
+        assert_int_equal(strstr(view(c->stage, 0)->payslip.lines->label, "pilots") == NULL, goes_in);
+        disband(c);
+    }
+}
+
 TEST(shopping_after_ready_counts_once) {
     crew *c = crew_of(2);
     trade(c, 0, hc_shop_buy, HC_GEAR_PISTOL);
@@ -146,6 +165,8 @@ TEST(a_run_outlasts_the_reload_of_everyone_in_it) {
         run(c->stage, 2);
         assert_int_equal(hc_client_world_facts(view(c->stage, 0)->client_world)->id, id);
         assert_int_equal(body(c->stage, 0)->health, 55);
+        /* So that the job is not left to the pilot. */
+        if (people == 1) body(c->stage, 0)->position = truth(c->stage)->players[HC_MAX_PLAYERS - 1].position;
         win(c);
         assert_int_equal(stored(c, 0).credits, CREDITS + pay());
         disband(c);
@@ -443,6 +464,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_newcomer_of_the_same_name_gets_neither_the_seat_nor_the_pack),
         cmocka_unit_test(shopping_after_ready_counts_once),
+        cmocka_unit_test(a_win_that_is_left_to_the_pilots_pays_nobody),
         cmocka_unit_test(a_run_outlasts_the_reload_of_everyone_in_it),
         cmocka_unit_test(a_crew_that_is_down_waits_a_minute_for_a_kept_seat),
         cmocka_unit_test(a_stall_is_told_of_in_a_second_and_a_reload_in_it_makes_no_second_body),
