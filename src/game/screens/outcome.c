@@ -128,7 +128,8 @@ static void fill_floor_outcome(const hc_screen_context *context, hc_page *page) 
         hc_add_button(page, next->floor == HC_WOLF3D_SECRET_FLOOR ? "To the secret floor" : "Next floor",
                       HC_DO_NEXT_FLOOR);
     hc_add_link(page, "Debrief", HC_SCREEN_DEBRIEF);
-    hc_add_link(page, "Title", HC_SCREEN_TITLE);
+    if (context->session->saves.slots.held) hc_add_button(page, "Save and quit", HC_DO_SAVE_AND_QUIT);
+    else hc_add_link(page, "Title", HC_SCREEN_TITLE);
 }
 
 static void add_next_steps(const hc_screen_context *context, hc_page *page) {

@@ -16,7 +16,7 @@ typedef enum saved_type { NUMBER, NAME, BYTES } saved_type;
 #define LINE(key, member, type, most) \
     { key, offsetof(hc_saved_game, member), type, most }
 
-/* `owner` is near the top, for those who read no further. */
+/* The first four are at the top, for those who read no further. */
 static const struct saved_line {
     const char *key;
     size_t offset;
@@ -25,14 +25,14 @@ static const struct saved_line {
 } LINES[] = {
     LINE("owner", owner, NUMBER, UINT64_MAX),
     LINE("order", order, NUMBER, INT64_MAX),
+    LINE("mode", mode, NUMBER, HC_SAVED_MADE),
+    LINE("practice", practice, NUMBER, 1),
     LINE("level", level, NAME, 0),
     LINE("title", title, NAME, 0),
     LINE("ticks", ticks, NUMBER, UINT32_MAX),
     LINE("level-hash", level_hash, NUMBER, UINT64_MAX),
     LINE("difficulty", difficulty, NUMBER, HC_MAX_DIFFICULTY),
     LINE("seed", seed, NUMBER, UINT64_MAX),
-    LINE("mode", mode, NUMBER, HC_SAVED_MADE),
-    LINE("practice", practice, NUMBER, 1),
     LINE("board", board, NUMBER, INT32_MAX),
     LINE("floor", floor, NUMBER, INT16_MAX),
     LINE("lives", lives, NUMBER, INT8_MAX),

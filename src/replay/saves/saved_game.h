@@ -26,10 +26,10 @@ typedef struct hc_saved_game {
     uint64_t practice;     /* 1 if the player has had help */
     uint64_t board;        /* a contract's */
     uint64_t floor, lives; /* an episode's; `floor` is also a made game's level, from 0 */
-    uint64_t source;       /* a hash of an episode's files, or of a made game's checkpoint */
-    uint64_t ticks;        /* played so far, for a list to show */
-    hc_span level, title;  /* its name, and what players know it as */
-    bool holds_level;      /* asks the writer for `level_text`, which it leaves out if large or with files */
+    uint64_t source;      /* the career's seed, or a hash of an episode's files or a made game's checkpoint */
+    uint64_t ticks;       /* played so far, for a list to show */
+    hc_span level, title; /* its name, and what players know it as */
+    bool holds_level;     /* asks the writer for `level_text`, which it leaves out if large or with files */
     hc_span level_text;
     hc_span opening;       /* as hc_put_start_state writes it */
     hc_span seen, journal; /* the explored cells, and the debrief's story */

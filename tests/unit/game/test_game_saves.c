@@ -1,5 +1,6 @@
 /* Runs that are left and resumed, in each mode, by one window and by two. */
 #include "game/campaign/journal.h"
+#include "game/session/career.h"
 #include "game/session/episode.h"
 #include "support_made.h"
 #include "support_wolf.h"
@@ -224,6 +225,42 @@ TEST(what_cannot_be_resumed_is_kept_and_named) {
     clear(&files);
 }
 
+TEST(a_paid_run_outlasts_any_number_of_free_ones) {
+    folder files = {0};
+    hc_game *game = window(&files);
+    take_job(game, 0);
+    hc_game_destroy(game);
+    for (int i = 0; i < HC_SAVE_SLOTS + 1; i++) {
+        game = window_on(&files, HALL);
+        pick(game, "Play");
+        walk(game, 2);
+        hc_game_destroy(game);
+    }
+    game = window(&files);
+    assert_int_equal(game->session.saves.offer_count, HC_SAVE_SLOTS);
+    assert_true(game->session.saves.offers[HC_SAVE_SLOTS - 1].is_paid);
+    hc_game_destroy(game);
+    clear(&files);
+}
+
+TEST(a_saved_contract_waits_for_its_own_career) {
+    folder files = {0};
+    hc_game *game = window(&files);
+    take_job(game, 0);
+    tap_key(game, HC_SCAN_ESCAPE);
+    pick(game, "Save and quit");
+    hc_progress own = game->session.career.progress, other = hc_progress_new(99);
+    hc_career_replace(&game->session, &other);
+    run_ticks(game, 2 * HC_TICK_RATE);
+    assert_false(offers(game));
+    hc_career_replace(&game->session, &own);
+    run_ticks(game, 2 * HC_TICK_RATE);
+    pick(game, "Resume");
+    assert_true(hc_session_is_paid(&game->session));
+    hc_game_destroy(game);
+    clear(&files);
+}
+
 TEST(a_run_goes_on_in_its_level_as_that_was) {
     folder files = {0};
     /* As a release in which this seed gave another ship. */
@@ -395,6 +432,23 @@ TEST(an_episode_keeps_its_floor_lives_and_score) {
     clear(&files);
 }
 
+TEST(an_episode_can_be_left_between_floors) {
+    folder files = {0};
+    hc_game *game = wolf_window(&files);
+    pick(game, "Play");
+    walk(game, 2 * HC_TICK_RATE);
+    tap_key(game, HC_LETTER('E'));
+    run_ticks(game, 2 * HC_TICK_RATE);
+    hc_floor_start earned = hc_episode_next(&game->session);
+    pick(game, "Save and quit");
+    assert_on(game, "Title");
+    pick(game, "Resume");
+    assert_int_equal(game->session.episode.start.floor->number, 2);
+    assert_memory_equal(&game->session.episode.start.carry, &earned.carry, sizeof(hc_carry));
+    hc_game_destroy(game);
+    clear(&files);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_contract_is_resumed_as_it_was_and_paid_once),
@@ -409,6 +463,9 @@ int main(void) {
         cmocka_unit_test(a_run_is_resumed_though_its_storage_has_filled),
         cmocka_unit_test(a_made_games_level_that_has_changed_starts_again_and_its_run_is_kept),
         cmocka_unit_test(an_episode_keeps_its_floor_lives_and_score),
+        cmocka_unit_test(an_episode_can_be_left_between_floors),
+        cmocka_unit_test(a_paid_run_outlasts_any_number_of_free_ones),
+        cmocka_unit_test(a_saved_contract_waits_for_its_own_career),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,7 @@ static bool write_run(hc_session *session, const hc_run *run, const hc_floor_sta
     if (session->mode == HC_GAME_MODE_CONTRACT) {
         saved.mode = HC_SAVED_CONTRACT;
         saved.board = (uint64_t)session->contract.board_number;
+        saved.source = session->career.progress.seed;
     } else if (session->mode == HC_GAME_MODE_EPISODE) {
         saved.mode = HC_SAVED_EPISODE;
         saved.floor = (uint64_t)floor->floor->number;
@@ -71,18 +72,7 @@ void hc_autosave_keep(hc_session *session, bool at_once) {
         save(session, false);
 }
 
-bool hc_autosave_set_down(hc_session *session) {
-    hc_autosave *saves = &session->saves;
-    saves->last.is_ended = true;
-    saves->last.is_ended = save(session, true);
-    if (!saves->last.is_ended) return false;
-    saves->slots.held = 0;
-    saves->prefers_level = false;
-    saves->offer_leads = true;
-    return true;
-}
-
-static bool save_next_floor(hc_session *session) {
+static bool save_next_floor(hc_session *session, uint64_t owner) {
     hc_save_slots *slots = &session->saves.slots;
     hc_floor_start next = hc_episode_next(session);
     hc_level *level = next.floor ? hc_wolf3d_level(session->episode.data, next.floor->number, NULL) : NULL;
@@ -90,11 +80,27 @@ static bool save_next_floor(hc_session *session) {
     hc_run run = {0};
     bool is_open = level && hc_run_open(&run, &desc, NULL);
     hc_storage_lock(&slots->storage, true);
-    bool written = is_open && !hc_slots_is_lost(slots) && write_run(session, &run, &next, slots->owner);
+    bool written = is_open && !hc_slots_is_lost(slots) && write_run(session, &run, &next, owner);
     hc_storage_lock(&slots->storage, false);
     hc_run_close(&run);
     hc_level_destroy(level);
     return written;
+}
+
+bool hc_autosave_set_down(hc_session *session) {
+    hc_autosave *saves = &session->saves;
+    if (session->phase == HC_RUN_PHASE_ENDED) {
+        /* The next floor is saved already, so only its mark is at stake. */
+        save_next_floor(session, 0);
+    } else {
+        saves->last.is_ended = true;
+        saves->last.is_ended = save(session, true);
+        if (!saves->last.is_ended) return false;
+    }
+    saves->slots.held = 0;
+    saves->prefers_level = false;
+    saves->offer_leads = true;
+    return true;
 }
 
 void hc_autosave_end(hc_session *session) {
@@ -102,7 +108,7 @@ void hc_autosave_end(hc_session *session) {
     bool was_ended = saves->last.is_ended;
     saves->last.is_ended = true;
     if (session->mode == HC_GAME_MODE_EPISODE && hc_run_is_over(&session->run) && saves->slots.held &&
-        (was_ended ? !hc_slots_is_lost(&saves->slots) : save_next_floor(session)))
+        (was_ended ? !hc_slots_is_lost(&saves->slots) : save_next_floor(session, saves->slots.owner)))
         return;
     if (hc_slots_discard(&saves->slots)) return;
     session->run.practice = true;

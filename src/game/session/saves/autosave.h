@@ -10,7 +10,8 @@ void hc_autosave_keep(hc_session *session, bool at_once);
 /* Under the lock: saves now. */
 bool hc_autosave_write(hc_session *session);
 
-/* Saves, and lets go of the run, which the caller then leaves. A failure is posted. */
+/* Saves, and lets go of the run or of an episode's next floor. The caller then leaves. A failure is posted.
+ */
 bool hc_autosave_set_down(hc_session *session);
 
 /* The run is over or given up, so nothing may bring it back. If another window has it, it becomes practice.

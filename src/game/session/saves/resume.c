@@ -43,6 +43,8 @@ static bool can_resume(hc_session *session, const hc_saved_game *saved) {
         return session->mode == HC_GAME_MODE_EPISODE &&
                saved->source == hc_wolf3d_checksum(session->episode.data) && saved->lives &&
                hc_wolf3d_find(session->episode.data, (int)saved->floor);
+    /* Its pack and its pay are one career's, so it waits for that to be brought back. */
+    if (saved->mode == HC_SAVED_CONTRACT && saved->source != session->career.progress.seed) return false;
     return saved->mode != HC_SAVED_MADE &&
            (saved->level_text.size || hc_level_is_builtin(saved->level.start) ||
             find_listed(session, saved) >= 0);
@@ -54,6 +56,11 @@ static hc_run_offer offer_of(const hc_saved_game *saved, int slot, uint64_t rank
     hc_copy_line(offer.title, sizeof offer.title,
                  saved->title.size ? saved->title : hc_span_of(hc_base_name(saved->level.start)));
     return offer;
+}
+
+/* It changes whenever the offers might. */
+static uint64_t listing_of(const hc_session *session) {
+    return hc_slots_hash(&session->saves.slots) + session->career.progress.seed;
 }
 
 /* Those of the title's level come first if that was asked for, and then the latest. Returns whether the
@@ -76,7 +83,7 @@ static bool find_offers(hc_session *session) {
         }
         free(saved.memory);
     }
-    saves->listed = hc_slots_hash(&saves->slots);
+    saves->listed = listing_of(session);
     hc_storage_lock(&saves->slots.storage, false);
     return saves->offer_count && saves->offers->rank >= OWN_LEVEL;
 }
@@ -114,7 +121,7 @@ bool hc_resume_poll(hc_session *session) {
     hc_autosave *saves = &session->saves;
     hc_resume_follow(session);
     if (is_at_title(session) && ++saves->polls % POLLS_TO_A_SEARCH == 0 &&
-        hc_slots_hash(&saves->slots) != saves->listed)
+        listing_of(session) != saves->listed)
         find_offers(session);
     if (!hc_slots_is_lost(&saves->slots)) return false;
     hc_autosave_end(session);

@@ -8,13 +8,14 @@
 static hc_phrase name_of(int slot) { return hc_phrase_of("run-%d", slot); }
 
 typedef struct slot_head {
-    long size;     /* or as hc_storage's `load` gives */
-    bool is_newer; /* than this version, so never to be changed */
+    long size;      /* or as hc_storage's `load` gives */
+    bool is_newer;  /* than this version, so never to be changed */
+    bool is_prized; /* an episode, or a contract for pay */
     uint64_t owner, order;
 } slot_head;
 
 static slot_head head_of(const hc_save_slots *slots, int slot) {
-    char start[128];
+    char start[192];
     if (!slots->storage.load) return (slot_head){.size = HC_STORAGE_MISSING};
     slot_head head = {
         .size = slots->storage.load(slots->storage.context, name_of(slot).text, start, sizeof start)};
@@ -23,6 +24,10 @@ static slot_head head_of(const hc_save_slots *slots, int slot) {
     head.is_newer = hc_stored_version(text) > HC_SAVED_GAME_VERSION;
     hc_span_to_u64(hc_stored_value(text, "owner"), &head.owner);
     hc_span_to_u64(hc_stored_value(text, "order"), &head.order);
+    uint64_t mode = HC_SAVED_FREE_PLAY;
+    hc_span_to_u64(hc_stored_value(text, "mode"), &mode);
+    head.is_prized =
+        mode == HC_SAVED_EPISODE || (mode == HC_SAVED_CONTRACT && !hc_stored_value(text, "practice").size);
     return head;
 }
 
@@ -54,15 +59,16 @@ bool hc_slots_read(const hc_save_slots *slots, int slot, hc_saved_game *saved) {
 
 bool hc_slots_write(hc_save_slots *slots, hc_saved_game saved, const hc_world *world) {
     int spare = 0;
-    uint64_t oldest = UINT64_MAX;
+    uint64_t least_worth = UINT64_MAX;
     saved.order = 1;
     for (int slot = 1; slot <= HC_SAVE_SLOTS; slot++) {
         slot_head head = head_of(slots, slot);
         if (head.is_newer || head.size == HC_STORAGE_UNREADABLE) continue;
         if (head.order >= saved.order && head.order < INT64_MAX) saved.order = head.order + 1;
+        uint64_t worth = head.order | (uint64_t)head.is_prized << 63;
         /* What has bytes and no order is damaged, and waits to be put aside. */
-        if (head.order >= oldest || (head.size > 0 && !head.order)) continue;
-        oldest = head.order;
+        if (worth >= least_worth || (head.size > 0 && !head.order)) continue;
+        least_worth = worth;
         spare = slot;
     }
     int slot = slots->held ? slots->held : spare;
@@ -70,7 +76,7 @@ bool hc_slots_write(hc_save_slots *slots, hc_saved_game saved, const hc_world *w
     bool written = text && hc_storage_write(&slots->storage, name_of(slot).text, hc_span_of(text));
     free(text);
     if (!written) return false;
-    if (!slots->held && oldest)
+    if (!slots->held && least_worth)
         hc_notice_post(slots->notice, "The oldest saved run has made way for this one.");
     slots->held = slot;
     slots->held_mark = saved.owner;

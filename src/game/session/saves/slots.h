@@ -25,7 +25,7 @@ bool hc_slots_read(const hc_save_slots *slots, int slot, hc_saved_game *saved);
 void hc_slots_put_aside(const hc_save_slots *slots, int slot, bool level_changed);
 
 /* Also under the lock: into the slot that is held, or else a free one, or else with a notice the one longest
- * unplayed. */
+ * unplayed. An episode or a contract for pay goes only if there is nothing else. */
 bool hc_slots_write(hc_save_slots *slots, hc_saved_game saved, const hc_world *world);
 
 void hc_slots_post_failure(const hc_save_slots *slots);
