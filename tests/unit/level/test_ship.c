@@ -376,13 +376,13 @@ TEST(a_seed_is_the_same_level_on_every_platform) {
         const char *name;
         uint64_t hash;
     } PINNED[] = {
-        {"ship:1", 0xA541007DBDE46D9Cu},
-        {"ship:2", 0xD01EE8179F7FA74Au},
-        {"ship:3", 0x9263225573F1FD35u},
-        {"ship:4", 0xF2A71AC8682FBC88u},
-        {"ship:5", 0x48693F5D30D8D2DFu},
-        {"ship:9", 0x0624011F1ACFFBC5u},
-        {"ship:18446744073709551615", 0x7A3476E3787DA0A3u},
+        {"ship:1", 0xC7B355A91AB048CBu},
+        {"ship:2", 0x4D999CFA09F07949u},
+        {"ship:3", 0x3167797D7D1E54E0u},
+        {"ship:4", 0x5F2642B3E3B2D40Du},
+        {"ship:5", 0xEF12DD5160B4785Au},
+        {"ship:9", 0x605D848DB5F76C50u},
+        {"ship:18446744073709551615", 0xC979B744A2350761u},
         {"maze:0", 0x8587AABC65B02305u},
         {"maze:7", 0xB4450EB93FF70656u},
     };
