@@ -1,7 +1,7 @@
 /* Draws a frame: the world, then the HUD or a menu over it. */
 #include "game/hud/alarm/beams.h"
 #include "game/hud/belief_view.h"
-#include "game/hud/crew_view.h"
+#include "game/hud/crew/crew_view.h"
 #include "game/hud/explored.h"
 #include "game/hud/gadgets/gadget_view.h"
 #include "game/hud/level_notes.h"

@@ -463,7 +463,7 @@ static void handle_ending(hc_client *client, const hc_run_header *run, hc_reader
         hc_client_world_take_snapshot(client->client_world, &snapshot, (hc_snapshot_watcher){0});
     }
     if (!snapshot.failed && !hc_client_world_journal(client->client_world))
-        hc_client_world_take_debrief(client->client_world, &journal);
+        hc_client_world_take_debrief(client->client_world, &journal, &client->view.lobby);
     in->failed = snapshot.failed || journal.failed;
     if (!in->failed) publish_client_world(client);
 }

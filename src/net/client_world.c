@@ -197,10 +197,13 @@ void hc_client_world_take_snapshot(hc_client_world *self, hc_reader *in, hc_snap
     reconcile(self, done, shown);
 }
 
-void hc_client_world_take_debrief(hc_client_world *self, hc_reader *in) {
+void hc_client_world_take_debrief(hc_client_world *self, hc_reader *in, const hc_lobby *lobby) {
     in->failed |= self->has_debrief;
     self->has_debrief = true;
     if (!in->failed) hc_journal_read(self->journal, in, self->facts.seat);
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
+        if (lobby->members[seat].presence)
+            hc_journal_name_seat(self->journal, seat, lobby->members[seat].name);
 }
 
 void hc_client_world_step(hc_client_world *self, const hc_command *command) {

@@ -65,7 +65,7 @@ typedef struct hc_snapshot_watcher {
 void hc_client_world_rewind(hc_client_world *self);
 void hc_client_world_take_snapshot(hc_client_world *self, hc_reader *in, hc_snapshot_watcher watcher);
 void hc_client_world_take_marker(hc_client_world *self, hc_reader *in);
-void hc_client_world_take_debrief(hc_client_world *self, hc_reader *in);
+void hc_client_world_take_debrief(hc_client_world *self, hc_reader *in, const hc_lobby *lobby);
 /* One tick. With no command, or with too many unacknowledged, the player stands still. */
 void hc_client_world_step(hc_client_world *self, const hc_command *command);
 /* The rest of an input: all that has not been sent. */

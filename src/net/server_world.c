@@ -210,6 +210,7 @@ static void update_journal(hc_server_world *self) {
         crew[seat] =
             (hc_sprite){self->world->players[hc_server_world_is_aboard(self, seat) ? seat : first].position,
                         .label = HC_LABEL_CREW};
+    hc_journal_set_first_seat(self->journal, first);
     hc_journal_watch(self->journal, self->world,
                      &(hc_scene){.camera.position = crew[0].position,
                                  .sprite_count = HC_MAX_PLAYERS - 1,

@@ -48,6 +48,14 @@ def test_it_warns_of_a_fixture_that_adds_no_light():
     assert result("check", level("light: 0.3\n*: lamp-fixture\n\n#>*X#"))["warnings"] == []
 
 
+def test_it_warns_of_a_switch_with_only_the_sky_to_put_out():
+    outdoors = "ceiling: sky\nlight: 0.3\nl: light-switch\n*: lamp-fixture\n"
+    done = hullcast("check", level(outdoors + "\n#>lD*X#"), warns=True)
+    assert b"the light-switch at 2,0 does nothing: its room is under the sky" in done.stderr
+    for rest in ["\n#>l*X#", "at 1,0: ceiling=ducts\n\n#>lD*X#"]:
+        assert result("check", level(outdoors + rest))["warnings"] == []
+
+
 def test_it_speaks_to_people_without_json():
     text = " ".join(output("check", "cargo.level").split())
     assert text.startswith("Cargo deck size 9 x 4")

@@ -101,7 +101,7 @@ const hc_kind_field HC_KIND_FIELDS[] = {
     WHOLE("loudness", attack.loudness, HC_FOR_BOLTS | HC_FOR_BULLETS, 0, 20),
 
     WHOLE("gear", gear, ANY, 0, HC_GEAR_END - 1, BUILT_IN),
-    TEXT("title", title, HC_FOR_GEAR | KEY | PICKUP | ENEMY, 47),
+    TEXT("title", title, HC_FOR_GEAR | KEY | PICKUP | ENEMY | ROLE(REGULATOR), 47),
     TEXT("about", about, HC_FOR_GEAR, 80),
     WHOLE("bulk", bulk, HC_FOR_GEAR, 1, 6),
     WHOLE("stack", stack, HC_FOR_GEAR, 1, 40),

@@ -77,8 +77,10 @@ static void preset_gun(hc_kind *kind, const hc_kind *before, hc_kind_pairs given
 
 void hc_kind_preset_rest(hc_kind *kind, const hc_kind *before, hc_kind_pairs given) {
     if (kind->role == HC_ROLE_GUN) preset_gun(kind, before, given);
+    if ((kind->role == HC_ROLE_ENEMY || kind->role == HC_ROLE_REGULATOR) &&
+        hc_kind_pair_named(given, "title"))
+        kind->noun = kind->title;
     if (kind->role != HC_ROLE_ENEMY) return;
-    if (hc_kind_pair_named(given, "title")) kind->noun = kind->title;
     if (!before->machine || kind->machine) return;
     if (!hc_kind_pair_named(given, "hit-look")) kind->hit_look = HC_LOOK_PUFF;
     if (!hc_kind_pair_named(given, "impact-look")) kind->attack.impact_look = HC_LOOK_PUFF;

@@ -4,6 +4,7 @@
 #include "base/color.h"
 #include "engine/level/art/usage.h"
 #include "engine/level/effects.h"
+#include "engine/level/lights/lights.h"
 #include "engine/level/triggers/live_grid.h"
 #include "engine/level/triggers/table.h"
 
@@ -200,10 +201,28 @@ static bool is_always_fully_lit(const hc_level *level, hc_place place) {
            level->ambient[place.y * level->grid->width + place.x] == HC_RGB(0xFFFFFF);
 }
 
+/* Whether a switch's room has a roof or a lamp anywhere. */
+static bool has_light_to_switch(const hc_level *level, hc_place place) {
+    const hc_grid *grid = level->grid;
+    const uint16_t *circuits = level->lights->circuits;
+    int circuit = circuits[place.y * grid->width + place.x];
+    hc_area room = level->lights->list[circuit - 1].area;
+    for (const hc_lamp *lamp = level->lamps; lamp < level->lamps + level->lamp_count; lamp++)
+        if (circuits[lamp->place.y * grid->width + lamp->place.x] == circuit) return true;
+    for (int y = room.top; y <= room.bottom; y++)
+        for (int x = room.left; x <= room.right; x++)
+            if (circuits[y * grid->width + x] == circuit &&
+                hc_material_in(hc_cell_at(grid, x, y)->ceiling) != HC_MATERIAL_SKY)
+                return true;
+    return false;
+}
+
 static const char *device_fault(const hc_level *level, const hc_thing *thing) {
     const hc_kind *kind = hc_thing_kind(level, thing);
     if (kind->role == HC_ROLE_LAMP_FIXTURE && is_always_fully_lit(level, thing->place))
         return "adds nothing to a light of 1: give the level less, such as light: 0.3";
+    if (kind->role == HC_ROLE_LIGHT_SWITCH && !has_light_to_switch(level, thing->place))
+        return "does nothing: its room is under the sky, and has no lamp";
     if (hc_thing_is_reserve(level, thing) && !has_panel_with(level, thing))
         return "is a reserve, and there is no panel to call it";
     if (kind->mind.fixed && !has_panel_with(level, thing) && !has_alarm_trigger(level))

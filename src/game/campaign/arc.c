@@ -13,8 +13,7 @@ static const hc_briefing BRIEFINGS[] = {
      "A whole fleet drifts here, abandoned in a hurry. Its robots still obey the last order that they were "
      "sent: let nobody aboard. People will pay well for what they guard.",
      "A sentry knows only what it sees and hears, so crouch to open doors. Stay unseen, or fool it, and you "
-     "earn far more than "
-     "by shooting.",
+     "earn far more than by shooting.",
      .look = HC_LOOK_SENTRY},
     {1, GEAR("The tap"),
      "A salvager cut the link out of a wrecked sentry, and found that it still listens. Point it at a live "

@@ -108,7 +108,7 @@ static bool complete(const hc_story *story, const hc_world *world, const hc_even
 }
 
 /* The moment is about the target if that is a guard, and else the actor. Its source is the other. */
-static void cast(const hc_world *world, const hc_event *event, int guard_count, hc_moment *moment) {
+static void find_parties(const hc_world *world, const hc_event *event, int guard_count, hc_moment *moment) {
     const hc_entity parties[] = {event->target, event->actor};
     for (int i = 0; i < HC_COUNT(parties); i++) {
         hc_entity_info info;
@@ -132,7 +132,7 @@ void hc_story_note_event(hc_story *story, const hc_story_setting *setting, const
     if (row == HC_COUNT(TOLD_AS) && event->type != HC_EVENT_REPORT_DONE) return;
     hc_moment moment = {
         .tick = page->tick, .guard = HC_NOBODY, .teller = HC_NOBODY, .guard_place = event->position};
-    cast(setting->world, event, setting->guard_count, &moment);
+    find_parties(setting->world, event, setting->guard_count, &moment);
     if (event->type == HC_EVENT_REPORT_DONE) {
         story->reporter = moment.guard + 1;
         return;
@@ -144,7 +144,7 @@ void hc_story_note_event(hc_story *story, const hc_story_setting *setting, const
         guard->quiet_until[HC_MOMENT_TOLD] = page->tick + HC_TICK_RATE;
     if (!complete(story, setting->world, event, &moment)) return;
     bool has_doer = event->player >= 0 && event->player < page->crew_count;
-    moment.true_place =
-        has_doer ? page->crew[event->player] : hc_nearest_of_crew(page, moment.believed_place);
+    moment.seat = has_doer ? event->player : hc_nearest_seat(page, moment.believed_place);
+    moment.true_place = page->crew[moment.seat];
     hc_story_tell(story, guard, moment);
 }

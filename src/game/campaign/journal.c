@@ -114,6 +114,7 @@ void hc_journal_watch(hc_journal *journal, const hc_world *world, const hc_scene
     int stride = journal->page_count == 0 || totals->outcome != HC_OUTCOME_PLAYING ? 1 : LOOK_PERIOD;
     hc_journal_page *page = page_to_write(journal);
     page->tick = tally.ticks;
+    page->first_seat = journal->first_seat;
     page->alarm = hc_alarm_inspect(world).left > 0;
     note_crew(page, scene);
 
@@ -132,6 +133,8 @@ void hc_journal_watch(hc_journal *journal, const hc_world *world, const hc_scene
         look_at(journal, world, page, guard);
 }
 
+void hc_journal_set_first_seat(hc_journal *journal, int seat) { journal->first_seat = seat; }
+
 int hc_journal_page_count(const hc_journal *journal) { return journal->page_count; }
 const hc_journal_page *hc_journal_page_at(const hc_journal *journal, int index) {
     return &journal->pages[index];
@@ -139,6 +142,33 @@ const hc_journal_page *hc_journal_page_at(const hc_journal *journal, int index) 
 int hc_journal_guard_count(const hc_journal *journal) { return journal->guard_count; }
 const char *hc_journal_guard_kind(const hc_journal *journal, int guard) { return journal->kinds[guard]; }
 bool hc_journal_is_camera(const hc_journal *journal, int guard) { return journal->cameras[guard]; }
+
+bool hc_journal_is_reserve(const hc_journal *journal, int guard) {
+    return journal->page_count && journal->pages->guards[guard].absent;
+}
+
+int hc_journal_guard_number(const hc_journal *journal, int guard) {
+    bool is_reserve = hc_journal_is_reserve(journal, guard);
+    int number = 1;
+    for (int other = 0; other < journal->guard_count; other++)
+        if (journal->cameras[other] == journal->cameras[guard])
+            number += hc_journal_is_reserve(journal, other) == is_reserve ? other < guard : is_reserve;
+    return number;
+}
+
+void hc_journal_name_seat(hc_journal *journal, int seat, const char *name) {
+    hc_copy_line(journal->names[seat], sizeof *journal->names, hc_span_of(name));
+}
+
+const char *hc_journal_seat_name(const hc_journal *journal, int seat) {
+    return seat == journal->your_seat ? NULL : journal->names[seat];
+}
+
+bool hc_journal_has_crewmates(const hc_journal *journal) {
+    for (int seat = 0; seat < HC_MAX_PLAYERS; seat++)
+        if (seat != journal->your_seat && *journal->names[seat]) return true;
+    return false;
+}
 
 const hc_moment *hc_journal_moments(const hc_journal *journal, int *count) {
     *count = journal->story.count;

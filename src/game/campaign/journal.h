@@ -17,6 +17,9 @@ void hc_journal_destroy(hc_journal *journal);
  * sprites are the others. It stops by itself once the outcome is settled. */
 void hc_journal_watch(hc_journal *journal, const hc_world *world, const hc_scene *scene);
 
+/* A host's journal lists the crew by seat, and each empty seat repeats the place of this one. */
+void hc_journal_set_first_seat(hc_journal *journal, int seat);
+
 enum { HC_LIE_OF_FIGURE = 1, HC_LIE_OF_WALL = 2 };
 
 typedef struct hc_guard_trace {
@@ -35,11 +38,12 @@ typedef struct hc_journal_page {
     uint32_t tick;
     float facing; /* yours */
     bool alarm;
-    int crew_count;
+    int crew_count, first_seat;
     hc_vec2 crew[HC_MAX_PLAYERS]; /* you first */
     hc_guard_trace *guards;
 } hc_journal_page;
 
+int hc_nearest_seat(const hc_journal_page *page, hc_vec2 place);
 hc_vec2 hc_nearest_of_crew(const hc_journal_page *page, hc_vec2 place);
 
 /* Pages are in order of time, and the last is the latest tick watched. */
@@ -49,6 +53,14 @@ const hc_journal_page *hc_journal_page_at(const hc_journal *journal, int index);
 int hc_journal_guard_count(const hc_journal *journal);
 const char *hc_journal_guard_kind(const hc_journal *journal, int guard); /* as in level text */
 bool hc_journal_is_camera(const hc_journal *journal, int guard);
+bool hc_journal_is_reserve(const hc_journal *journal, int guard);
+/* As players are shown it, from 1. Reserves come after those aboard at the start, and cameras count apart. */
+int hc_journal_guard_number(const hc_journal *journal, int guard);
+
+/* The name is copied. That of a moment's `seat` is NULL for your own, and empty for one that was left. */
+void hc_journal_name_seat(hc_journal *journal, int seat, const char *name);
+const char *hc_journal_seat_name(const hc_journal *journal, int seat);
+bool hc_journal_has_crewmates(const hc_journal *journal);
 
 typedef enum hc_moment_type {
     HC_MOMENT_LURED,   /* by a noisemaker */
@@ -90,7 +102,7 @@ typedef struct hc_moment {
     int guard;  /* or HC_NOBODY, and then `guard_place` is where it happened */
     int others; /* more guards that did the same, there and then */
     hc_vec2 guard_place;
-    hc_vec2 true_place;     /* of the nearest of the crew */
+    hc_vec2 true_place;     /* of whoever did it, or else the nearest of the crew */
     hc_vec2 believed_place; /* if `believes`; or a lie's site */
     bool believes;
     bool has_source;
@@ -102,6 +114,8 @@ typedef struct hc_moment {
     bool wall_along_y;
     bool by_panel;
     int teller; /* the guard that passed it on, by way of a panel or not; or HC_NOBODY */
+
+    int seat; /* of whoever is at `true_place` */
 } hc_moment;
 
 static inline bool hc_moment_is_of_lie(hc_moment_type type) {

@@ -49,7 +49,7 @@ void hc_journal_write(const hc_journal *journal, hc_text *out) {
                          story->totals.alarms,
                          story->reporter,
                          story->totals.outcome};
-    for (int i = 0; i < (int)(sizeof facts / sizeof *facts); i++) hc_put_varint(out, (uint64_t)facts[i]);
+    for (int i = 0; i < HC_COUNT(facts); i++) hc_put_varint(out, (uint64_t)facts[i]);
     for (int i = 0; i < count; i++)
         write_page(journal, &journal->pages[hc_mini(i * stride, journal->page_count - 1)], held, out);
     for (const hc_moment *moment = story->moments; moment < story->moments + story->count; moment++) {
@@ -58,7 +58,7 @@ void hc_journal_write(const hc_journal *journal, hc_text *out) {
                                        moment->guard,
                                        moment->others,
                                        moment->believes | moment->has_source << 1 | moment->by_panel << 2 |
-                                           moment->wall_along_y << 3,
+                                           moment->wall_along_y << 3 | moment->seat << 4,
                                        moment->lie,
                                        moment->trick,
                                        moment->wall_length,
@@ -100,6 +100,7 @@ bool hc_journal_read(hc_journal *journal, hc_reader *in, int you) {
     for (int i = 0; i < HC_COUNT(totals); i++) *totals[i] = hc_take_int(in, MOST_COUNTED);
     story->reporter = hc_take_int(in, journal->guard_count);
     story->totals.outcome = (hc_outcome)hc_take_int(in, HC_OUTCOME_FAILED);
+    journal->your_seat = you;
     int last = 0;
     for (int i = 0; i < journal->page_count; i++) {
         hc_take_changes(in, held, CREW_WORDS + journal->guard_count * TRACE_WORDS);
@@ -125,7 +126,8 @@ bool hc_journal_read(hc_journal *journal, hc_reader *in, int you) {
                         .wall_length = hc_clampi(words[7], 0, HC_MAX_GRID_SIDE),
                         .wall_along_y = words[4] & 8,
                         .by_panel = words[4] & 4,
-                        .teller = hc_clampi(words[8], HC_NOBODY, journal->guard_count - 1)};
+                        .teller = hc_clampi(words[8], HC_NOBODY, journal->guard_count - 1),
+                        .seat = (int)((uint32_t)words[4] >> 4) % HC_MAX_PLAYERS};
     }
     return !in->failed;
 }

@@ -15,6 +15,8 @@ struct hc_journal {
     hc_journal_page *pages;
     int page_count, page_capacity;
     uint32_t interval; /* ticks */
+    int your_seat, first_seat;
+    char names[HC_MAX_PLAYERS][80];
 };
 
 #endif

@@ -9,7 +9,7 @@
 static const float PASSING = 2.5f, PASSED = 3.2f, SAME_PLACE = 1.5f, SAME_SCENE = 4, GOT_AWAY = 3;
 static const float HEARING_ERROR = 0.8f, HEARING_ERROR_A_CELL = 0.3f; /* sound goes the long way round */
 static const float OVER_COVER = 0.95f;                                /* a height */
-enum { JUST_BEFORE = HC_TICK_RATE / 2, SAME_BREATH = 4 * HC_TICK_RATE };
+enum { JUST_BEFORE = HC_TICK_RATE / 2, TOGETHER = 4 * HC_TICK_RATE };
 
 static const struct {
     uint8_t interest;
@@ -35,7 +35,7 @@ static const struct {
 /* Keeping moments. */
 
 static bool joins_another(hc_story *story, const hc_moment *moment) {
-    for (int i = story->count - 1; i >= 0 && story->moments[i].tick + SAME_BREATH >= moment->tick; i--) {
+    for (int i = story->count - 1; i >= 0 && story->moments[i].tick + TOGETHER >= moment->tick; i--) {
         hc_moment *other = &story->moments[i];
         if (other->type != moment->type ||
             hc_distance(other->believed_place, moment->believed_place) > SAME_SCENE)
@@ -101,13 +101,14 @@ static const hc_guard_trace *trace_of(const hc_guard_look *look) { return &look-
 static hc_moment moment_of(const hc_guard_look *look, hc_moment_type type) {
     const hc_guard_trace *now = trace_of(look),
                          *mind = now->believes || type == HC_MOMENT_SHOT_DOWN ? now : look->before;
+    int seat = hc_nearest_seat(look->page, mind->believes ? mind->believed : now->position);
     return (hc_moment){.type = type,
                        .tick = look->page->tick,
                        .guard = look->guard,
                        .teller = HC_NOBODY,
                        .guard_place = now->position,
-                       .true_place =
-                           hc_nearest_of_crew(look->page, mind->believes ? mind->believed : now->position),
+                       .true_place = look->page->crew[seat],
+                       .seat = seat,
                        .believed_place = mind->believed,
                        .believes = mind->believes};
 }
@@ -132,7 +133,6 @@ static void follow_clue(hc_story *story, hc_guard_story *guard, const hc_guard_l
     if (is_news || report->clue == HC_CLUE_SEEN || lured != guard->lured) guard->fooled = false;
     if (trace_of(look)->lies & HC_LIE_OF_FIGURE) guard->fooled = true;
     else if (report->hearsay && is_news) hc_story_tell(story, guard, moment_of(look, HC_MOMENT_TOLD));
-
     guard->lured = lured;
 }
 
@@ -162,12 +162,13 @@ static void follow_hunt(hc_story *story, hc_guard_story *guard, const hc_guard_l
 /* A pass counts if it ends with the guard none the wiser. Being close behind a wall is no feat. */
 static void follow_pass(hc_story *story, hc_guard_story *guard, const hc_guard_look *look) {
     hc_moment pass = moment_of(look, HC_MOMENT_PASSED);
-    pass.true_place = hc_nearest_of_crew(look->page, pass.guard_place);
+    pass.seat = hc_nearest_seat(look->page, pass.guard_place);
+    pass.true_place = look->page->crew[pass.seat];
     float gap = hc_distance(pass.guard_place, pass.true_place);
     bool noticed = look->report->clue_age * HC_TICK_RATE < JUST_BEFORE && pass.believes && !guard->lured;
     if (noticed || look->report->state >= HC_GUARD_ENGAGED) {
         guard->passing = false;
-        guard->quiet_until[HC_MOMENT_PASSED] = pass.tick + SAME_BREATH;
+        guard->quiet_until[HC_MOMENT_PASSED] = pass.tick + TOGETHER;
     } else if (guard->passing && (gap > PASSED || story->totals.outcome == HC_OUTCOME_WON)) {
         guard->passing = false;
         hc_story_tell(story, guard, guard->closest);
@@ -211,9 +212,13 @@ void hc_story_follow(hc_story *story, hc_guard_story *guard, const hc_guard_look
     follow_pass(story, guard, look);
 }
 
-hc_vec2 hc_nearest_of_crew(const hc_journal_page *page, hc_vec2 place) {
-    hc_vec2 nearest = page->crew[0];
-    for (int i = 1; i < page->crew_count; i++)
-        if (hc_distance(page->crew[i], place) < hc_distance(nearest, place)) nearest = page->crew[i];
+int hc_nearest_seat(const hc_journal_page *page, hc_vec2 place) {
+    int nearest = page->first_seat;
+    for (int i = nearest + 1; i < page->crew_count; i++)
+        if (hc_distance(page->crew[i], place) < hc_distance(page->crew[nearest], place)) nearest = i;
     return nearest;
+}
+
+hc_vec2 hc_nearest_of_crew(const hc_journal_page *page, hc_vec2 place) {
+    return page->crew[hc_nearest_seat(page, place)];
 }

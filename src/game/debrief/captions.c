@@ -10,36 +10,37 @@
 
 /* In a sentence, # is the guard and any others, and @ whoever told it. These are distances: $ how wrong the
  * guard was, ~ how far from you, and ^ how far from the source. A * is how many guards have taken the lie.
+ * A % is "you" or a crewmate's name, & "were" or "was" to suit, and + whose trick it was, such as "your".
  * After a | comes the sentence for a false wall. */
 static const struct {
     const char *sentence;
     hc_color color;
 } MOMENT_STYLES[HC_MOMENT_TYPE_COUNT] = {
-    [HC_MOMENT_LURED] = {"# went for your noisemaker. You were $ away.", HC_LIE},
-    [HC_MOMENT_MISSED] = {"# came for you and found nobody. You were $ away.", HC_MINT},
-    [HC_MOMENT_GAVE_UP] = {"# gave up looking. You were ~ away.", HC_MINT},
-    [HC_MOMENT_PASSED] = {"# never noticed you, just ~ away.", HC_MINT},
+    [HC_MOMENT_LURED] = {"# went for + noisemaker. % & $ away.", HC_LIE},
+    [HC_MOMENT_MISSED] = {"# came for % and found nobody. % & $ away.", HC_MINT},
+    [HC_MOMENT_GAVE_UP] = {"# gave up looking. % & ~ away.", HC_MINT},
+    [HC_MOMENT_PASSED] = {"# never noticed %, just ~ away.", HC_MINT},
     [HC_MOMENT_TOLD] = {"# got word from another guard. The news was $ off.", HC_AMBER},
-    [HC_MOMENT_SPOTTED] = {"# spotted you from ~ away.", HC_ALARM},
+    [HC_MOMENT_SPOTTED] = {"# spotted % from ~ away.", HC_ALARM},
     [HC_MOMENT_RAN] = {"# ran for an alarm panel, ^ away.", HC_AMBER},
     [HC_MOMENT_FOUND_DEAD] = {"# found the alarm panel dead.", HC_MINT},
     [HC_MOMENT_ALARM] = {"# raised the alarm.", HC_ALARM},
-    [HC_MOMENT_FALSE_ALARM] = {"# raised the alarm over your lie. You were $ away.", HC_LIE},
+    [HC_MOMENT_FALSE_ALARM] = {"# raised the alarm over + lie. % & $ away.", HC_LIE},
     [HC_MOMENT_CALLED] = {"# answered the alarm. The report was $ off.", HC_AMBER},
     [HC_MOMENT_REINFORCED] = {"# came aboard, knowing only a report that was $ off.", HC_ALARM},
-    [HC_MOMENT_ALARM_RESET] = {"You reset the alarm.", HC_CYAN},
-    [HC_MOMENT_PANEL_DISABLED] = {"You disabled an alarm panel.", HC_CYAN},
+    [HC_MOMENT_ALARM_RESET] = {"% reset the alarm.", HC_CYAN},
+    [HC_MOMENT_PANEL_DISABLED] = {"% disabled an alarm panel.", HC_CYAN},
     [HC_MOMENT_PANEL_SHOT] = {"A shot wrecked an alarm panel.", HC_CYAN},
-    [HC_MOMENT_LIGHTS_OFF] = {"You switched the lights off.", HC_CYAN},
+    [HC_MOMENT_LIGHTS_OFF] = {"% switched the lights off.", HC_CYAN},
     [HC_MOMENT_LIGHTS_ON] = {"# switched the lights back on.", HC_AMBER},
     [HC_MOMENT_LAMP_SHOT] = {"A shot put out a lamp.", HC_CYAN},
-    [HC_MOMENT_TAPPED] = {"You read the mind of #.", HC_CYAN},
-    [HC_MOMENT_DECOYED] = {"You set up a decoy.", HC_LIE},
-    [HC_MOMENT_SPOOFED] = {"You lied to #. It now looks for you $ away."
-                           "|You lied to #. It believes in a wall that is not there.",
+    [HC_MOMENT_TAPPED] = {"% read the mind of #.", HC_CYAN},
+    [HC_MOMENT_DECOYED] = {"% set up a decoy.", HC_LIE},
+    [HC_MOMENT_SPOOFED] = {"% lied to #. It now looks for % $ away."
+                           "|% lied to #. It believes in a wall that is not there.",
                            HC_LIE},
-    [HC_MOMENT_LIE_SEEN] = {"# took your decoy for you. You were $ away.", HC_LIE},
-    [HC_MOMENT_LIE_PASSED] = {"@ passed your lie on to #. It has reached *.", HC_LIE},
+    [HC_MOMENT_LIE_SEEN] = {"# took + decoy for %. % & $ away.", HC_LIE},
+    [HC_MOMENT_LIE_PASSED] = {"@ passed + lie on to #. It has reached *.", HC_LIE},
     [HC_MOMENT_LIE_EXPOSED] = {"# went to look, and found nobody there.|# looked, and found no wall.",
                                HC_AMBER},
     [HC_MOMENT_STOPPED] = {"# was stopped ^ short of the alarm panel.", HC_CYAN},
@@ -85,8 +86,7 @@ static void say_times(hc_caption *sentence, const char *what, int times) {
 
 hc_caption hc_clock_caption(uint32_t tick) {
     hc_caption clock = {0};
-    unsigned seconds = tick / HC_TICK_RATE;
-    say(&clock, "%u:%02u", seconds / 60, seconds % 60);
+    say(&clock, "%s", hc_clock_phrase((int)(tick / HC_TICK_RATE)).text);
     return clock;
 }
 
@@ -110,8 +110,7 @@ hc_caption hc_opening_caption(const hc_journal *journal) {
     hc_caption opening = {"You came aboard. "};
     int guards = 0;
     for (int i = 0; i < hc_journal_guard_count(journal); i++)
-        guards += !hc_journal_is_camera(journal, i) &&
-                  !(hc_journal_page_count(journal) && hc_journal_page_at(journal, 0)->guards[i].absent);
+        guards += !hc_journal_is_camera(journal, i) && !hc_journal_is_reserve(journal, i);
     if (guards) say_count(&opening, guards, "guard");
     say(&opening, "%s", guards ? " had no idea." : "There were no guards.");
     return opening;
@@ -120,8 +119,36 @@ hc_caption hc_opening_caption(const hc_journal *journal) {
 hc_caption hc_guard_caption(const hc_journal *journal, int guard) {
     hc_caption name = {0};
     if (guard == HC_NOBODY) say(&name, "A guard");
-    else say(&name, "%s %d", hc_journal_guard_kind(journal, guard), guard + 1);
+    else say(&name, "%s %d", hc_journal_guard_kind(journal, guard), hc_journal_guard_number(journal, guard));
     return name;
+}
+
+static void say_player(hc_caption *words, const hc_journal *journal, int seat, bool as_owner) {
+    const char *name = hc_journal_seat_name(journal, seat);
+    size_t start = strlen(words->text);
+    say(words, "%s%s", !name ? "you" : *name ? name : "a crewmate", !as_owner ? "" : name ? "'s" : "r");
+    if (start > 1 && words->text[start - 2] == '.')
+        words->text[start] = (char)toupper((unsigned char)words->text[start]);
+}
+
+/* The seat of whoever first told a moment's lie. */
+static int liar_of(const hc_journal *journal, const hc_moment *moment) {
+    int count;
+    const hc_moment *first = hc_journal_moments(journal, &count);
+    while (first->lie != moment->lie) first++;
+    return first->seat;
+}
+
+hc_caption hc_liar_caption(const hc_journal *journal, const hc_moment *moment) {
+    hc_caption name = {0};
+    say_player(&name, journal, liar_of(journal, moment), false);
+    return name;
+}
+
+/* Only a numbered lie is traced to one of a crew. */
+static void say_owner(hc_caption *words, const hc_journal *journal, const hc_moment *moment) {
+    if (moment->lie) say_player(words, journal, liar_of(journal, moment), true);
+    else say(words, "%s", hc_journal_has_crewmates(journal) ? "the crew's" : "your");
 }
 
 /* How many guards have taken a moment's lie by then. */
@@ -161,6 +188,9 @@ hc_caption hc_moment_caption(const hc_journal *journal, const hc_moment *moment)
             say(&words, "%s",
                 moment->by_panel ? "The alarm" : hc_guard_caption(journal, moment->teller).text);
             break;
+        case '%': say_player(&words, journal, moment->seat, false); break;
+        case '&': say(&words, "%s", hc_journal_seat_name(journal, moment->seat) ? "was" : "were"); break;
+        case '+': say_owner(&words, journal, moment); break;
         case '$': say_distance(&words, hc_distance(moment->true_place, moment->believed_place)); break;
         case '~': say_distance(&words, hc_distance(moment->true_place, moment->guard_place)); break;
         case '^': say_distance(&words, hc_distance(moment->source_place, moment->guard_place)); break;
@@ -195,7 +225,9 @@ hc_caption hc_closing_caption(const hc_journal *journal) {
     say(&closing, "%s.", ENDS[hc_journal_sum(journal).outcome]);
     const hc_moment *lie = hc_best_lie(journal);
     if (lie) {
-        say(&closing, " Your best lie reached %d guards.", reach_of(journal, lie));
+        say(&closing, " ");
+        say_owner(&closing, journal, lie);
+        say(&closing, " best lie reached %d guards.", reach_of(journal, lie));
     } else if (worst < 0) {
         say(&closing, " No guard ever knew that you were aboard.");
     } else {

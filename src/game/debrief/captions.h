@@ -5,13 +5,14 @@
 #include "game/campaign/journal.h"
 
 typedef struct hc_caption {
-    char text[128];
+    char text[384];
 } hc_caption;
 
 hc_caption hc_clock_caption(uint32_t tick);
 hc_caption hc_headline_caption(const hc_journal *journal); /* such as "Fooled 5 guards, seen once" */
 hc_caption hc_opening_caption(const hc_journal *journal);
-hc_caption hc_guard_caption(const hc_journal *journal, int guard); /* such as "Sentry 3" */
+hc_caption hc_guard_caption(const hc_journal *journal, int guard);              /* such as "Sentry 3" */
+hc_caption hc_liar_caption(const hc_journal *journal, const hc_moment *moment); /* "You", or a crewmate */
 hc_caption hc_moment_caption(const hc_journal *journal, const hc_moment *moment);
 hc_caption hc_closing_caption(const hc_journal *journal);
 

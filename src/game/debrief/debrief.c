@@ -198,7 +198,7 @@ hc_debrief_caption_parts hc_debrief_current_caption(const hc_debrief *debrief) {
 
 const char *hc_debrief_caption(hc_debrief *debrief) {
     hc_debrief_caption_parts caption = hc_debrief_current_caption(debrief);
-    snprintf(debrief->caption.text, sizeof debrief->caption.text, "%.10s  %.110s", caption.clock.text,
+    snprintf(debrief->caption.text, sizeof debrief->caption.text, "%.10s  %.360s", caption.clock.text,
              caption.words.text);
     return debrief->caption.text;
 }

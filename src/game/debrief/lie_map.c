@@ -76,13 +76,12 @@ static void draw_arc(const hc_canvas *canvas, hc_vec2 from, hc_vec2 to, hc_color
     hc_canvas_disc(canvas, along_arc(from, to, pulse), 1.9f, HC_WHITE);
 }
 
-static void draw_badge(const hc_canvas *canvas, hc_vec2 at, int guard, bool is_latest) {
-    hc_phrase number = hc_phrase_of("%d", guard + 1);
-    float radius = guard < 9 ? 5.5f : 7;
+static void draw_badge(const hc_canvas *canvas, hc_vec2 at, int number, bool is_latest) {
+    float radius = number < 10 ? 5.5f : 7;
     hc_canvas_disc(canvas, at, radius + 0.8f, is_latest ? HC_WHITE : HC_NIGHT);
     hc_canvas_disc(canvas, at, radius, HC_LIE);
     hc_canvas_text(canvas, hc_round(at.x), hc_round(at.y - 3.5f),
-                   (hc_pen){.color = HC_NIGHT, .align = HC_ALIGN_CENTER}, number.text);
+                   (hc_pen){.color = HC_NIGHT, .align = HC_ALIGN_CENTER}, hc_phrase_of("%d", number).text);
 }
 
 /* The moment at which the frame's guard took its lie; or NULL. */
@@ -115,7 +114,8 @@ void hc_draw_lie_tellings(const hc_canvas *canvas, const hc_top_view *view, cons
         draw_telling(canvas, view, link, hc_color_mix(HC_LIE, HC_WHITE, 120),
                      link == frame->moment ? frame->pulse : -1);
     for (const hc_moment *link = last; link; link = link_before(first, link))
-        draw_badge(canvas, hc_top_view_place(view, link->guard_place), link->guard, link == frame->moment);
+        draw_badge(canvas, hc_top_view_place(view, link->guard_place),
+                   hc_journal_guard_number(frame->journal, link->guard), link == frame->moment);
 }
 
 void hc_draw_lie_truth(const hc_canvas *canvas, const hc_top_view *view, const hc_debrief_frame *frame) {
@@ -132,7 +132,7 @@ void hc_draw_lie_truth(const hc_canvas *canvas, const hc_top_view *view, const h
 }
 
 /* A guard's number, or one of these. */
-enum { LINK_PANEL = -1, LINK_YOU = -2, LINK_DECOY = -3 };
+enum { LINK_PANEL = -1, LINK_LIAR = -2, LINK_DECOY = -3 };
 
 /* The latest first. */
 static int list_links(const hc_debrief_frame *frame, int links[MOST_LINKS]) {
@@ -144,15 +144,16 @@ static int list_links(const hc_debrief_frame *frame, int links[MOST_LINKS]) {
         if (link->by_panel) links[listed++] = LINK_PANEL;
         link = link_before(first, link);
     }
-    if (!link && listed) links[listed++] = lie->trick == HC_TRICK_DECOY ? LINK_DECOY : LINK_YOU;
+    if (!link && listed) links[listed++] = lie->trick == HC_TRICK_DECOY ? LINK_DECOY : LINK_LIAR;
     return listed;
 }
 
 static hc_caption name_of(const hc_debrief_frame *frame, int link, bool is_brief) {
-    static const char *const WORDS[] = {"Panel", "You", "Decoy"};
+    if (link == LINK_LIAR) return hc_liar_caption(frame->journal, frame->lie);
     hc_caption name = {0};
-    if (link < 0) hc_format(name.text, sizeof name.text, "%s", WORDS[-link - 1]);
-    else if (is_brief) hc_format(name.text, sizeof name.text, "%d", link + 1);
+    if (link < 0) hc_format(name.text, sizeof name.text, "%s", link == LINK_PANEL ? "Panel" : "Decoy");
+    else if (is_brief)
+        hc_format(name.text, sizeof name.text, "%d", hc_journal_guard_number(frame->journal, link));
     else name = hc_guard_caption(frame->journal, link);
     return name;
 }

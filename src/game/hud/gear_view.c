@@ -2,6 +2,7 @@
  * ammunition, the weapons' number keys and the supplies. */
 #include "engine/grid/surfaces.h"
 #include "game/hud/hud.h"
+#include "game/hud/titles.h"
 #include "game/ui/theme.h"
 
 enum {
@@ -205,7 +206,7 @@ static void draw_supplies(const hc_canvas *canvas, const hc_hud_desc *desc, cons
     const char *next = hc_word(canvas->wording, "Next");
     draw_supply(canvas, desc, inventory, &top, HC_ACTION_HEAL, HC_GEAR_MEDKIT, "");
     draw_supply(canvas, desc, inventory, &top, HC_ACTION_THROW, hc_gadget_command(gadget).gear,
-                gadget ? hc_word(canvas->wording, hc_gadget_names_of(gadget).title) : "");
+                gadget ? hc_gadget_title(canvas->wording, desc->kinds, gadget).text : "");
     if (!has_choice) return;
     hc_rect row = draw_supply_row(canvas, desc, &top, hc_text_width(next) + 6, HC_ACTION_NEXT_GADGET);
     hc_canvas_text(canvas, row.x + 3, row.y + 4, (hc_pen){.color = HC_MUTED}, next);

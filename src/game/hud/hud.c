@@ -5,6 +5,7 @@
 #include "game/hud/alarm/alarm_view.h"
 #include "game/hud/alarm/beams.h"
 #include "game/hud/pilot_view.h"
+#include "game/hud/titles.h"
 #include "game/ui/theme.h"
 
 enum { MINIMAP_SIDE = 52, CROSSHAIR_REACH = 7 };
@@ -109,7 +110,7 @@ static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc 
                                         [HC_PROMPT_TAKE] = "Take %s",
                                         [HC_PROMPT_SWAP] = "Swap for %s",
                                         [HC_PROMPT_COPY] = "Copy the data",
-                                        [HC_PROMPT_SABOTAGE] = "Overload the reactor",
+                                        [HC_PROMPT_SABOTAGE] = "", /* see hc_sabotage_words */
                                         [HC_PROMPT_SWITCH] = "Throw the switch",
                                         [HC_PROMPT_USE] = "Use",
                                         [HC_PROMPT_DISABLE_PANEL] = "Disable the alarm panel",
@@ -124,6 +125,7 @@ static void draw_use_prompt(const hc_canvas *canvas, int top, const hc_hud_desc 
     const char *title = takes ? hc_gear_shown(desc->kinds, hud->prompt_gear)->title : "";
     hc_phrase key = hc_action_describe(&desc->scheme, HC_ACTION_USE, 1),
               verb = hc_say(canvas->wording, VERBS[hud->prompt], hc_word(canvas->wording, title));
+    if (hud->prompt == HC_PROMPT_SABOTAGE) verb = hc_sabotage_words(canvas->wording, desc->kinds);
     const char *own = desc->level ? hc_level_trigger_text(desc->level, hud->prompt_text) : NULL;
     if (own) verb = hc_phrase_of("%s", own);
     int width = hc_key_width(key.text) + hc_text_width(verb.text) + 11;

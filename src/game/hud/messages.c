@@ -7,6 +7,7 @@
 #include "game/hud/alarm/stealth_messages.h"
 #include "game/hud/gadgets/gadget_view.h"
 #include "game/hud/hud.h"
+#include "game/hud/titles.h"
 #include "game/ui/theme.h"
 
 /* Messages that need only the event's amount. */
@@ -23,7 +24,6 @@ static const struct {
     [HC_EVENT_SURVIVOR_HURT] = {HC_ALARM, "A survivor is hit"},
     [HC_EVENT_SURVIVOR_DIED] = {HC_ALARM, "A survivor has died"},
     [HC_EVENT_COPIED] = {HC_MINT, "The data is copied"},
-    [HC_EVENT_SABOTAGED] = {HC_ALARM, "The reactor goes in %d seconds"},
     [HC_EVENT_EXTRA_LIFE] = {HC_MINT, "An extra life"},
 };
 
@@ -54,19 +54,13 @@ static const char *title_of_weapon(const hc_kinds *kinds, int hand) {
     return "A weapon";
 }
 
-/* Whether the level has given a kind a name that the usual words would not fit. */
-static bool has_own_title(const hc_kinds *kinds, int kind) {
-    const hc_kind *original = hc_kinds_original(kinds, kind);
-    return !original || strcmp(kinds->list[kind].title, original->title) != 0;
-}
-
-/* Returns whether it was about such a kind. */
+/* Returns whether it was about a kind with a title of its own. */
 static bool announce_own(hc_messages *messages, const hc_kinds *kinds, const hc_event *event) {
     const hc_kind *kind = &kinds->list[event->kind];
     bool about_ammo = event->type == HC_EVENT_TOOK_AMMO || event->type == HC_EVENT_DRY_FIRE;
     int ammo = kind->role == HC_ROLE_AMMO ? kind->gear : kind->ammo_gear;
     int named = about_ammo && ammo != HC_NO_GEAR ? kinds->gear_kinds[ammo] : event->kind;
-    if (!has_own_title(kinds, named)) return false;
+    if (!hc_has_own_title(kinds, named)) return false;
     const char *title = hc_word(messages->wording, kinds->list[named].title);
     switch (event->type) {
     case HC_EVENT_DRY_FIRE: hc_messages_add(messages, HC_ALARM, "%s: none left", title); return true;
@@ -79,7 +73,8 @@ static bool announce_own(hc_messages *messages, const hc_kinds *kinds, const hc_
     }
 }
 
-static void announce(hc_messages *messages, const hc_world *world, const hc_hud *hud, const hc_event *event) {
+static void announce(hc_messages *messages, const hc_world *world, int player, const hc_hud *hud,
+                     const hc_event *event) {
     const hc_kinds *kinds = hc_world_kinds(world);
     const hc_wording *wording = messages->wording;
     int amount = event->amount;
@@ -91,7 +86,18 @@ static void announce(hc_messages *messages, const hc_world *world, const hc_hud 
             hc_messages_add(messages, HC_MINT, kind->machine ? "Signal cut" : "Warning stopped");
         break;
     case HC_EVENT_TOOK_KEY:
-        hc_messages_add(messages, hc_lock_color(kinds, amount), "Took the %s", hc_word(wording, kind->title));
+        if (messages->crew && event->player != player && event->player != HC_NOBODY)
+            hc_messages_add(messages, hc_lock_color(kinds, amount), "%s took the %s",
+                            messages->crew[event->player].name, hc_word(wording, kind->title));
+        else
+            hc_messages_add(messages, hc_lock_color(kinds, amount), "Took the %s",
+                            hc_word(wording, kind->title));
+        break;
+    case HC_EVENT_SABOTAGED:
+        if (hc_regulator_title(kinds))
+            hc_messages_add(messages, HC_ALARM, "The %s goes in %d seconds",
+                            hc_word(wording, hc_regulator_title(kinds)), amount);
+        else hc_messages_add(messages, HC_ALARM, "The reactor goes in %d seconds", amount);
         break;
     case HC_EVENT_RESCUED:
         if (amount) hc_messages_add(messages, HC_MINT, "Rescued one, %d to go", amount);
@@ -160,7 +166,7 @@ void hc_messages_tick(hc_messages *messages, const hc_world *world, int player, 
     int count;
     const hc_event *events = hc_world_events(world, &count);
     for (int i = 0; i < count; i++) {
-        if (concerns(&events[i], player)) announce(messages, world, hud, &events[i]);
+        if (concerns(&events[i], player)) announce(messages, world, player, hud, &events[i]);
         hc_stealth_announce(messages, world, player, &events[i]);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "game/hud/note_parts.h"
 #include "hullcast/hullcast.h"
+#include "net/protocol.h"
 
 enum { HC_MESSAGE_TICKS = 150 };
 
@@ -18,6 +19,11 @@ typedef struct hc_messages {
     hc_message lines[3];       /* newest first */
     hc_message pay_change;     /* shown by the map, apart from the rest */
     const hc_wording *wording; /* or NULL */
+    const hc_member *crew;     /* by seat, in co-op; or NULL */
+    struct hc_trick_owner {
+        hc_vec2 site;
+        int player;
+    } owners[HC_MAX_LIES]; /* of the latest decoys and spoofs, newest first */
     struct {
         const char *text; /* for the player's place, or NULL */
         int ticks;        /* since the player came there */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/hud/hud.h"
+#include "game/hud/titles.h"
 #include "game/ui/theme.h"
 
 enum { PADDING = 5, ARROW_WIDTH = 12, ROW_WIDTH = 90 };
@@ -19,7 +20,7 @@ static const struct {
     [HC_TASK_CARRY_CORE] = {"Carry the core to the airlock", HC_MINT},
     [HC_TASK_START_COPY] = {"Copy the data at the terminal", HC_CYAN},
     [HC_TASK_GUARD_COPY] = {"Stay by the terminal", HC_CYAN},
-    [HC_TASK_SABOTAGE] = {"Overload the reactor", HC_CYAN},
+    [HC_TASK_SABOTAGE] = {"", HC_CYAN}, /* see hc_sabotage_words */
     [HC_TASK_ESCAPE] = {"Run for the airlock", HC_ALARM},
     [HC_TASK_DEFEAT] = {"Defeat the boss", HC_ALARM},
     [HC_TASK_END_LOCKDOWN] = {"Reset the alarm, or hide", HC_AMBER},
@@ -33,7 +34,7 @@ static hc_phrase figure_of(const hc_wording *wording, const hc_kinds *kinds, con
     if (hud->task == HC_TASK_FIND_KEY)
         figure = hc_phrase_of("%s", hc_word(wording, hc_lock_key(kinds, hud->task_key)->title));
     if (seconds > 0)
-        hc_phrase_append(&figure, "%s%d:%02d", *figure.text ? " " : "", seconds / 60, seconds % 60);
+        hc_phrase_append(&figure, "%s%s", *figure.text ? " " : "", hc_clock_phrase(seconds).text);
     else if (hud->task == HC_TASK_RESCUE)
         figure = hc_phrase_of("%d/%d", hud->rescued + hud->following, hud->survivors);
     else if (hud->task == HC_TASK_ESCORT) figure = hc_phrase_of("×%d", hud->following);
@@ -104,8 +105,10 @@ static hc_rect draw_own_task(const hc_canvas *canvas, const hc_hud_desc *desc, c
 
 static hc_rect draw_task(const hc_canvas *canvas, const hc_hud_desc *desc, hc_color color) {
     const hc_hud *hud = &desc->scene->hud;
-    hc_rect strip = hc_hud_draw_strip(canvas, HC_MARGIN, HC_MARGIN, color,
-                                      hc_word(canvas->wording, TASKS[hud->task].words),
+    hc_phrase words = hud->task == HC_TASK_SABOTAGE
+                          ? hc_sabotage_words(canvas->wording, desc->kinds)
+                          : hc_phrase_of("%s", hc_word(canvas->wording, TASKS[hud->task].words));
+    hc_rect strip = hc_hud_draw_strip(canvas, HC_MARGIN, HC_MARGIN, color, words.text,
                                       figure_of(canvas->wording, desc->kinds, hud).text);
     if (hud->task == HC_TASK_GUARD_COPY)
         hc_draw_bar(canvas, (hc_rect){strip.x, strip.y + strip.height - 1, strip.width, 1}, hud->progress,

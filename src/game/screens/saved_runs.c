@@ -6,8 +6,8 @@ static void fill(const hc_screen_context *context, hc_page *page) {
     page->heading = "SAVED RUNS";
     page->width = HC_WIDE_PAGE;
     for (const hc_run_offer *offer = saves->offers; offer < saves->offers + saves->offer_count; offer++) {
-        hc_phrase value = hc_phrase_of("%s%d:%02d", offer->is_paid ? "Contract, " : "", offer->seconds / 60,
-                                       offer->seconds % 60);
+        hc_phrase value =
+            hc_phrase_of("%s%s", offer->is_paid ? "Contract, " : "", hc_clock_phrase(offer->seconds).text);
         hc_set_value(hc_add_row(page, HC_ROW_BUTTON, offer->title, HC_DO_RESUME, offer->slot), value.text);
     }
     hc_add_back(page, "Back");

@@ -1,6 +1,7 @@
 /* Picks the headline for a run that has ended. */
 #include "game/screens/verdict.h"
 
+#include "game/hud/titles.h"
 #include "game/session/episode.h"
 #include "game/ui/theme.h"
 
@@ -25,7 +26,9 @@ hc_verdict hc_verdict_of(const hc_session *session) {
     if (session->mode == HC_GAME_MODE_EPISODE)
         return verdict_on_floor(session, tally.outcome == HC_OUTCOME_WON, red);
     if (tally.outcome == HC_OUTCOME_WON) return (hc_verdict){"MISSION DONE", HC_MINT};
-    if (tally.exploded) return (hc_verdict){"REACTOR BLEW", red};
+    if (tally.exploded)
+        return (hc_verdict){
+            hc_regulator_title(hc_world_kinds(session->run.world)) ? "TIME RAN OUT" : "REACTOR BLEW", red};
     if (tally.outcome != HC_OUTCOME_FAILED) return (hc_verdict){"SIGNAL LOST", red};
     return (hc_verdict){
         tally.survivors && tally.survivors_lost == tally.survivors ? "NO SURVIVORS" : "MISSION LOST", red};

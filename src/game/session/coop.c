@@ -184,6 +184,7 @@ static void enter_run(hc_session *session, const hc_client_world *client_world) 
     }
     hc_session_replace_run(session, &run, HC_GAME_MODE_COOP, HC_RUN_PHASE_PLAYING);
     session->coop.level = (hc_level_entry){(char *)facts->level_name, facts->level};
+    session->run.messages.crew = session->coop.lobby.members;
     session->coop.downed_seats = 0;
     session->coop.is_going_on = false;
     if (facts->package) hc_made_follow_crew(session);

@@ -29,3 +29,5 @@ void hc_phrase_append(hc_phrase *phrase, const char *format, ...) {
     hc_vformat(phrase->text + used, sizeof phrase->text - used, format, values);
     va_end(values);
 }
+
+hc_phrase hc_clock_phrase(int seconds) { return hc_phrase_of("%d:%02d", seconds / 60, seconds % 60); }

@@ -16,5 +16,6 @@ hc_phrase hc_phrase_of(const char *format, ...) HC_PRINTF(1);
 /* The same in a made game's words. Each format needs a row in package/default_texts.c. */
 hc_phrase hc_say(const hc_wording *wording, const char *format, ...) HC_PRINTF(2);
 void hc_phrase_append(hc_phrase *phrase, const char *format, ...) HC_PRINTF(2);
+hc_phrase hc_clock_phrase(int seconds); /* such as "2:05" */
 
 #endif

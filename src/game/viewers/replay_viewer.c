@@ -139,9 +139,7 @@ static void draw_moment(const hc_replay_viewer *viewer, const hc_canvas *canvas,
     draw_crew(viewer, canvas, &space);
 }
 
-static hc_phrase clock_of(double seconds) {
-    return hc_phrase_of("%d:%02d", (int)seconds / 60, (int)seconds % 60);
-}
+static hc_phrase clock_of(double seconds) { return hc_clock_phrase((int)seconds); }
 
 static void draw_controls(const hc_replay_viewer *viewer, const hc_canvas *canvas) {
     double length = length_of(viewer);

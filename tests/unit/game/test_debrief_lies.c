@@ -75,10 +75,10 @@ TEST(a_decoy_is_reported_and_the_alarm_passes_it_on) {
     for (int is_copy = 0; is_copy < 2; is_copy++, pass_through_bytes(&r)) {
         assert_tells(&r,
                      SAYINGS("2 guards had no idea", "You set up a decoy",
-                             "Watcher 2 took your decoy for you", "Watcher 2 ran for an alarm panel",
-                             "Watcher 2 raised the alarm over your lie", "Sentry 1 came aboard",
-                             "The alarm passed your lie on to Sentry 1",
-                             "Sentry 1 passed your lie on to Sentry 3"),
+                             "Watcher 1 took your decoy for you", "Watcher 1 ran for an alarm panel",
+                             "Watcher 1 raised the alarm over your lie", "Sentry 3 came aboard",
+                             "The alarm passed your lie on to Sentry 3",
+                             "Sentry 3 passed your lie on to Sentry 2"),
                      "spotted you");
         int count;
         const hc_moment *first = hc_journal_moments(r.journal, &count);
@@ -141,11 +141,42 @@ TEST(devices_and_lights_are_told) {
     run_end(&r);
 }
 
+TEST(cameras_and_reserves_take_no_guards_number) {
+    run r = run_with_gear(
+        "C: camera facing=east\nR: hound duty=reserve\ng: sentry duty=post facing=west\nP: panel\n\n"
+        "#########\n#C#R#P..#\n#########\n#g..#<..#\n#########\n",
+        1);
+    run_for(&r, hc_gadget_command(HC_GADGET_FALSE_SIGHTING), 1);
+    for (int is_copy = 0; is_copy < 2; is_copy++, pass_through_bytes(&r)) {
+        assert_string_equal(hc_guard_caption(r.journal, 0).text, "Camera 1");
+        assert_string_equal(hc_guard_caption(r.journal, 1).text, "Hound 2");
+        assert_string_equal(hc_guard_caption(r.journal, 2).text, "Sentry 1");
+    }
+    run_end(&r);
+}
+
+TEST(a_crewmate_is_named_for_what_they_did) {
+    run r = run_with_a_rumour(2);
+    run_for(&r, IDLE, 20 * SECOND);
+    hc_text bytes = {0};
+    hc_journal_write(r.journal, &bytes);
+    assert_true(hc_journal_read(r.journal, &(hc_reader){.rest = hc_text_span(&bytes)}, 1));
+    assert_tells(&r, SAYINGS("A crewmate lied to Sentry 1", "A crewmate's best lie"), "your");
+    hc_journal_name_seat(r.journal, 0, "100% Zoë");
+    assert_tells(&r, SAYINGS("100% Zoë lied to Sentry 1", "passed 100% Zoë's lie on to Sentry 2"), "your");
+    assert_true(hc_journal_read(r.journal, &(hc_reader){.rest = hc_text_span(&bytes)}, 0));
+    assert_tells(&r, SAYINGS("You lied to Sentry 1", "passed your lie on", "Your best lie"), "Zoë");
+    free(bytes.bytes);
+    run_end(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lie_goes_from_guard_to_guard_wherever_the_run_was_saved),
         cmocka_unit_test(a_decoy_is_reported_and_the_alarm_passes_it_on),
         cmocka_unit_test(distances_are_in_metres_as_on_the_hud),
+        cmocka_unit_test(cameras_and_reserves_take_no_guards_number),
+        cmocka_unit_test(a_crewmate_is_named_for_what_they_did),
         cmocka_unit_test(a_false_wall_and_a_tap_are_told),
         cmocka_unit_test(a_runner_raises_the_alarm_or_is_stopped),
         cmocka_unit_test(devices_and_lights_are_told),

@@ -6,7 +6,9 @@
 #include <string.h>
 
 #include "game/campaign/save.h"
+#include "game/debrief/captions.h"
 #include "game/settings/settings.h"
+#include "game/state.h"
 #include "game/ui/theme.h"
 #include "net/client.h"
 
@@ -55,13 +57,15 @@ static void pass(table *t, double seconds) {
     }
 }
 
-static table *table_calling(void) {
+static table *table_at(link_simulator *stage) {
     table *t = calloc(1, sizeof *t);
-    t->stage = stage_of(WIDE_HALL, HC_DRIVER_IDLE, 0);
+    t->stage = stage;
     t->link = -1;
     open_game(t);
     return t;
 }
+
+static table *table_calling(void) { return table_at(stage_of(WIDE_HALL, HC_DRIVER_IDLE, 0)); }
 
 static table *table_in_contract(void) {
     table *t = table_calling();
@@ -161,6 +165,33 @@ TEST(a_key_a_click_a_pad_and_a_thumb_each_ping_and_do_nothing_else) {
     }
 }
 
+TEST(a_crewmates_trick_is_told_as_theirs) {
+    table *t = table_at(stage_of("gear: rifle, spoof\ng: sentry duty=post facing=north\n\n"
+                                 "######################\n#g....g....g.........#\n#....................#\n"
+                                 "########.............#\n#.>....#.............#\n#......#.............#\n"
+                                 "######################\n",
+                                 HC_DRIVER_IDLE, 1));
+    pass(t, 1);
+    choose(t->game, 0);
+    pass(t, 2);
+    assert_screen(t->game, "Play");
+    t->stage->peers[0].command = hc_gadget_command(HC_GADGET_FALSE_SIGHTING);
+    pass(t, 0.1);
+    t->stage->peers[0].command = (hc_command){0};
+    const char *latest = t->game->session.run.messages.lines->text;
+    for (int i = 0; !strstr(latest, "has spread"); i++, pass(t, 0.01)) assert_true(i < 20 * HC_TICK_RATE);
+    assert_string_equal(latest, "A trick by A has spread to another guard");
+    truth(t->stage)->state->victory = 1;
+    pass(t, 4);
+    const hc_journal *journal = hc_run_journal(&t->game->session.run);
+    int count;
+    const hc_moment *lie = hc_journal_moments(journal, &count);
+    assert_true(count > 1);
+    assert_non_null(strstr(hc_moment_caption(journal, lie).text, "A lied to Sentry 1"));
+    assert_string_equal(hc_liar_caption(journal, lie).text, "A");
+    clear(t);
+}
+
 TEST(settings_that_gave_the_pings_key_to_another_action_keep_it) {
     hc_settings settings = hc_settings_default();
     assert_true(hc_settings_read(&settings, hc_span_of("version: 1\nkey-fire: Y\nkey-jump: Space\n"), NULL));
@@ -176,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_run_that_a_restarted_host_no_longer_has_is_said_to_be_over),
         cmocka_unit_test(a_question_that_is_open_when_the_host_answers_leads_on_to_the_lobby),
         cmocka_unit_test(a_key_a_click_a_pad_and_a_thumb_each_ping_and_do_nothing_else),
+        cmocka_unit_test(a_crewmates_trick_is_told_as_theirs),
         cmocka_unit_test(settings_that_gave_the_pings_key_to_another_action_keep_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

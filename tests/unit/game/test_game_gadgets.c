@@ -83,12 +83,34 @@ TEST(the_pack_holds_a_gadget_up) {
     hc_game_destroy(game);
 }
 
+TEST(the_hud_calls_gadgets_and_a_regulator_by_their_titles) {
+    hc_game *game =
+        game_in_play("kind tap: title=Scrying\nkind spoof: title=Hex\nkind regulator: title=altar\n"
+                     "gear: rifle, tap, spoof\n\n######\n#X>R.#\n######\n",
+                     "");
+    press(game, 'G', 1);
+    assert_true(says(game, "Scrying:") && !says(game, "Tap"));
+    press(game, 'N', 1);
+    assert_true(says(game, "Hex (LURE)"));
+    press(game, 'N', 1);
+    assert_true(says(game, "Hex (WALL)") && !says(game, "False"));
+    assert_true(says(game, "Overload the altar") && !says(game, "reactor"));
+    press(game, 'E', 1);
+    assert_true(says(game, "The altar goes in 60 seconds"));
+    hc_game_destroy(game);
+
+    game = game_in_play("kind engine: like=regulator\nR: engine\n\n######\n#X>R.#\n######\n", "");
+    assert_true(says(game, "Overload the reactor"));
+    hc_game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(g_throws_the_noisemaker_and_then_shows_a_gadget_before_it_uses_one),
         cmocka_unit_test(keys_pad_and_touch_all_choose_and_plant_a_false_wall),
         cmocka_unit_test(a_gadget_that_is_found_is_the_one_ready),
         cmocka_unit_test(the_pack_holds_a_gadget_up),
+        cmocka_unit_test(the_hud_calls_gadgets_and_a_regulator_by_their_titles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

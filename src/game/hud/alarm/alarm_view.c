@@ -1,7 +1,7 @@
 /* Draws the alarm's banners, and the pointer to whoever is reporting. */
 #include "game/hud/alarm/alarm_view.h"
 
-#include "game/hud/marker_view.h"
+#include "game/hud/view_place.h"
 #include "game/ui/theme.h"
 
 enum { PADDING = 4, ICON_WIDTH = 14, BAR_HEIGHT = 3, BLINK_TICKS = 20, POINTER_RADIUS = 7 };
@@ -55,9 +55,8 @@ static void draw_banner(const hc_canvas *canvas, int top, const hc_hud_desc *des
 static void draw_alarm(const hc_canvas *canvas, const hc_hud_desc *desc) {
     const hc_hud *hud = &desc->scene->hud;
     const hc_wording *wording = canvas->wording;
-    int seconds = hc_ceil(hud->alarm);
-    hc_phrase title = hc_phrase_of("%s %d:%02d", hc_word(wording, hud->false_alarm ? "FALSE ALARM" : "ALARM"),
-                                   seconds / 60, seconds % 60);
+    hc_phrase title = hc_phrase_of("%s %s", hc_word(wording, hud->false_alarm ? "FALSE ALARM" : "ALARM"),
+                                   hc_clock_phrase(hc_ceil(hud->alarm)).text);
     hc_phrase detail = hud->inbound
                            ? hc_say(wording, "Guards coming: %d", hud->inbound)
                            : hc_phrase_of("%s", hud->lockdown ? hc_word(wording, "Exit locked") : "");

@@ -1,6 +1,7 @@
 /* Draws false walls, ghostly figures and the guard that a gadget would reach into the first-person view. */
 #include "game/hud/belief_map.h"
 #include "game/hud/gadgets/gadget_view.h"
+#include "game/hud/titles.h"
 
 enum { STRIPS_A_CELL = 8, COURSES = 5, PROMPT_DROP = 48 };
 static const float NEAREST = 0.2f;    /* cells */
@@ -135,7 +136,7 @@ void hc_gadget_prompt_draw(const hc_canvas *canvas, const hc_gadget_view *view) 
     if (!view->is_held_up || hud->map == HC_MAP_FULL) return;
     hc_gadget gadget = hud->scheme.gadget;
     hc_phrase lead = aim.refusal
-                         ? hc_phrase_of("%s:", hc_word(canvas->wording, hc_gadget_names_of(gadget).title))
+                         ? hc_phrase_of("%s:", hc_gadget_title(canvas->wording, hud->kinds, gadget).text)
                          : hc_action_describe(&hud->scheme, HC_ACTION_THROW, 1);
     hc_space_draw_note(hud->space, canvas, canvas->height / 2 + PROMPT_DROP, aim.refusal ? HC_MUTED : HC_INK,
                        hc_phrase_of(HC_EMPHASIS "%s" HC_EMPHASIS " %s", lead.text,

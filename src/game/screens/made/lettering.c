@@ -101,7 +101,7 @@ void hc_draw_totals(const hc_canvas *canvas, int top, hc_game_totals totals) {
         bool is_shown, is_perfect;
     } tiles[] = {
         {"Score", hc_phrase_of("%d", totals.score), .is_shown = true},
-        {"Time", hc_phrase_of("%d:%02d", totals.seconds / 60, totals.seconds % 60), .is_shown = true},
+        {"Time", hc_clock_phrase(totals.seconds), .is_shown = true},
         {"Robots", hc_phrase_of("%d/%d", totals.kills, totals.enemies), totals.enemies,
          totals.kills >= totals.enemies},
         {"Secrets", hc_phrase_of("%d/%d", totals.secrets_found, totals.secrets), totals.secrets,

@@ -1,6 +1,6 @@
 /* What co-op adds to the HUD: each crewmate's name and health, tags over them, pings, and going down. */
-#ifndef HC_GAME_HUD_CREW_VIEW_H
-#define HC_GAME_HUD_CREW_VIEW_H
+#ifndef HC_GAME_HUD_CREW_CREW_VIEW_H
+#define HC_GAME_HUD_CREW_CREW_VIEW_H
 
 #include "game/hud/hud.h"
 #include "net/client.h"

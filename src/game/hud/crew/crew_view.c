@@ -1,7 +1,7 @@
 /* Draws the crew list, name tags, pings and revival messages of co-op. */
-#include "game/hud/crew_view.h"
+#include "game/hud/crew/crew_view.h"
 
-#include "game/hud/marker_view.h"
+#include "game/hud/crew/marker_view.h"
 #include "game/ui/theme.h"
 
 enum { LIST_TOP = HC_MARGIN + 2 * HC_STRIP_HEIGHT + 4, ROW_HEIGHT = 12, ROW_WIDTH = 52, TAG_WIDTH = 70 };
