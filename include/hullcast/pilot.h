@@ -59,7 +59,6 @@ typedef struct hc_stealth {
     float earshot;                  /* within which the pilot is told of an enemy's steps */
     float door_noise, hatch_noise;  /* how far a door is heard when opened from a crouch, and a low one */
     float load_noise, run_noise;    /* and a walking step with a load, and a running one */
-    float decoy_throw;              /* how far off a decoy stands */
     float spoof_reach, spoof_throw; /* how near an enemy must be, and how far off it is sent */
     float lure_throw, lure_noise;   /* how far a lure flies, and is heard */
 } hc_stealth;
@@ -133,10 +132,9 @@ typedef struct hc_pilot_facts {
     int enemy_count, missile_count;
     const hc_contact *enemies, *missiles;
     hc_survey survey; /* the level's changing state */
-    /* Only for sneaking: */
-    float load;      /* the share of its speed that a load alone takes away */
-    bool is_seen;    /* the game shows that an enemy is sure of it */
-    bool made_noise; /* on this tick, at `noise_place`: by a door, a shot, a lure or the like */
+    float load;       /* the share of its speed that a load alone takes away */
+    bool is_seen;     /* the game shows that an enemy is sure of it */
+    bool made_noise;  /* on this tick, at `noise_place`: by a door, a shot, a lure or the like */
     hc_vec2 noise_place;
     int lures, decoys, spoofs; /* carried, for the presses of those names */
 } hc_pilot_facts;

@@ -155,9 +155,9 @@ typedef struct hc_pilot_device {
     /* Of a camera, in degrees and seconds. Where it points just now is learned only by seeing it. */
     float facing, sweep, turn_rate,
         dwell; /* the middle, width and pace of its sweep, and its wait at each end */
-    float sight, field_of_view;
-    int panel;           /* the index of its panel among the devices, or -1 */
-    hc_vec2 least, most; /* of a light switch: the corners of its room */
+    float field_of_view, blind_spot, sight; /* it sees what is between those two distances */
+    int panel;                              /* the index of its panel among the devices, or -1 */
+    hc_vec2 least, most;                    /* of a light switch: the corners of its room */
 } hc_pilot_device;
 
 /* The level's state on one tick. */

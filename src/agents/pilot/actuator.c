@@ -7,7 +7,7 @@ static const float USUAL_RANGE = 5, LONGEST_CHASE = 12; /* spans */
 static const float AIM_MARGIN = 0.8f,
                    WORTH_RELOADING = 0.3f; /* shares of the target's width, and of a magazine */
 static const float FACING_ENOUGH = 20;     /* degrees */
-enum { TACTICAL_MOVE_TICKS = 2 };
+enum { TACTICAL_MOVE_TICKS = 2, OUTNUMBERED = 2 /* enemies in view, for a decoy to be worth it */ };
 
 static bool may_attack(const hc_pilot *pilot) {
     return !(pilot->limits.struck & HC_GOAL_BIT(HC_GOAL_ATTACK)) && pilot->decision.report.weapons_usable;
@@ -33,6 +33,9 @@ void hc_actuator_prepare(hc_pilot *pilot, const hc_pilot_facts *facts) {
     else
         pilot->weapon = hc_weapon_for(pilot, facts,
                                       report->lost.known ? report->lost.distance : USUAL_RANGE * pilot->span);
+    pilot->throws_decoy =
+        facts->decoys > 0 && report->enemy.known && report->enemies_in_view >= OUTNUMBERED &&
+        report->enemy.distance > pilot->span * 2 && may_attack(pilot) && pilot->now >= pilot->decoys_after;
     pilot->on_route = false;
     if (hc_is_sneaking(pilot) && hc_sneak_prepare(pilot)) return;
     switch (pilot->decision.goal) {
@@ -133,6 +136,7 @@ static uint32_t action_presses(const hc_pilot *pilot, const hc_pilot_facts *fact
                                                                            : presses;
     }
     if (!may_attack(pilot)) return presses;
+    if (pilot->throws_decoy && fabsf(error) < FACING_ENOUGH) return presses | HC_PRESS_DECOY;
     if (facts->can_take_down) return presses | tap(pilot, HC_PRESS_USE);
     if (!should_fire(pilot, facts, target, error)) return presses;
     return presses | (pilot->game->weapons[pilot->weapon].single ? tap(pilot, HC_PRESS_FIRE) : HC_PRESS_FIRE);

@@ -4,10 +4,10 @@
 static const float WORTH_RESETTING = 2; /* seconds gained */
 /* Spans that a quiet pilot will go out of its way: for a camera that watches its route, for any panel, and
  * for the light where its work is. */
-static const float CAMERA_WORTH = 6, PANEL_WORTH = 2, DARK_WORTH = 4;
+static const float CAMERA_WORTH = 8, PANEL_WORTH = 4, DARK_WORTH = 4;
 static const float SAME_ERRAND = 1.5f;                /* a factor, so that it does not dither */
 static const float NEAREST_ERRAND = 12;               /* spans */
-static const float HELD_UP = 10, LONGEST_ERRAND = 15; /* seconds */
+static const float HELD_UP = 15, LONGEST_ERRAND = 15; /* seconds */
 static const float WELL_LIT = 0.5f;                   /* an exposure */
 
 /* The panel that gets it out soonest in a lockdown, or NULL if to wait is as quick. */
@@ -60,8 +60,9 @@ static bool wants_dark(const hc_pilot *pilot, const hc_pilot_facts *facts, const
     for (int i = 0; i < sneak->watch.count; i++)
         if (!sneak->watch.guards[i].last.foe.fixed && is_in_room(light, sneak->watch.guards[i].last.position))
             return false;
-    return !way_on->is_exit && is_in_room(light, way_on->place) && is_in_room(light, facts->position) &&
-           sneak->has_seen[goal] && hc_nav_exposure(&nav, goal) > WELL_LIT;
+    return !way_on->is_exit && way_on->act != HC_ACT_TOUCH && is_in_room(light, way_on->place) &&
+           is_in_room(light, facts->position) && !sneak->unknown_in_earshot &&
+           hc_nav_exposure(&nav, goal) > WELL_LIT;
 }
 
 /* In spans. */
@@ -69,7 +70,8 @@ static float worth_to_sneak(const hc_pilot *pilot, const hc_pilot_facts *facts, 
     const hc_survey *survey = &facts->survey;
     const hc_pilot_device *device = &survey->devices[index];
     if (device->type == HC_DEVICE_LIGHT_SWITCH) return wants_dark(pilot, facts, device) ? DARK_WORTH : 0;
-    if (device->type == HC_DEVICE_CAMERA) return 0;
+    if (device->type == HC_DEVICE_CAMERA)
+        return device->blind_spot > 0 && watches_route(pilot, facts, device) ? CAMERA_WORTH : 0;
     float worth = pilot->proposed[HC_DESTINATION_OBJECTIVE].is_exit && !survey->alarm_left ? 0 : PANEL_WORTH;
     for (const hc_pilot_device *each = survey->devices; each < survey->devices + survey->device_count; each++)
         if (each->type == HC_DEVICE_CAMERA && each->panel == index && !survey->alarm_left &&
@@ -104,6 +106,8 @@ static const hc_pilot_device *device_to_disable(const hc_pilot *pilot, const hc_
 
 static const char *reason_for(const hc_pilot_device *device, const hc_survey *survey) {
 
+    if (device->type == HC_DEVICE_CAMERA)
+        return "a camera watches the way on, so slipping under it to disable it";
     if (device->type == HC_DEVICE_LIGHT_SWITCH)
         return "this room is too bright, so going to switch its lights off";
     if (survey->lockdown_left > 0) return "the exit is locked down, so going to reset the alarm";

@@ -5,8 +5,9 @@
 #include "base/error.h"
 
 static const float RADII_PER_SPAN = 5;
-static const float LONG_AGO = -1000, GIVE_UP_SECONDS = 5, ESCAPE_SLACK = 0.3f; /* seconds */
-static const float ATTACKER_DISTANCE = 3;                                      /* spans: a guess */
+static const float LONG_AGO = -1000, GIVE_UP_SECONDS = 5, ESCAPE_SLACK = 0.3f,
+                   BETWEEN_DECOYS = 15;    /* seconds */
+static const float ATTACKER_DISTANCE = 3;  /* spans: a guess */
 static const float STRAIGHT_AHEAD = 0.97f; /* a forward stick that counts as full speed */
 
 static bool is_playable(const hc_pilot_game *game) {
@@ -192,6 +193,9 @@ static void record_controls(hc_pilot *pilot, const hc_pilot_facts *facts, hc_pil
                     !(controls.presses & (HC_PRESS_CROUCH | HC_PRESS_JUMP));
     pilot->angle = facts->angle;
     pilot->presses = controls.presses;
+    if (!(controls.presses & HC_PRESS_DECOY)) return;
+    pilot->throws_decoy = false;
+    pilot->decoys_after = pilot->now + BETWEEN_DECOYS;
 }
 
 bool hc_pilot_decides_next(const hc_pilot *pilot) {

@@ -34,6 +34,8 @@ static void explain_attack(hc_pilot *pilot) {
     enemy_name who = name_of(enemy);
     if (pilot->limits.released & HC_PRESS_FIRE)
         SAY("%s is %s, but orders are not to fire, so only watching it", who.text, side_of(report->enemy));
+    else if (pilot->throws_decoy)
+        SAY("%d enemies are in view, so putting up a decoy to draw their fire", report->enemies_in_view);
     else if (pilot->on_route) SAY("%s is too far off for the %s, so closing in", who.text, weapon);
     else if (pilot->weapon != report->weapon)
         SAY("the %s suits this range, so drawing it on %s", weapon, who.text);

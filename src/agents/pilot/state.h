@@ -45,6 +45,8 @@ struct hc_pilot {
     int weapon;                     /* the one that it wants in hand */
     bool on_route;                  /* it is following a path, not moving tactically */
     bool reloading;
+    bool throws_decoy;
+    float decoys_after; /* seconds */
     bool is_on_errand;
     hc_vec2 errand;       /* the last device that it set off for */
     float errand_seconds; /* spent on that one */

@@ -43,7 +43,6 @@ static hc_stealth stealth_of(const hc_world *world) {
                         .hatch_noise = eased ? (float)hc_mini(eased, 2) : 2,
                         .load_noise = 3,
                         .run_noise = 7,
-                        .decoy_throw = reach_of(world, HC_GEAR_DECOY),
                         .spoof_reach = reach_of(world, HC_GEAR_SPOOF),
                         .spoof_throw = reach_of(world, HC_GEAR_SPOOF) * 4 / 3,
                         .lure_throw = 6,

@@ -4,8 +4,8 @@
 #include "engine/sim/alarm/alarm.h"
 #include "engine/sim/lights/lights.h"
 
-static const float USE_REACH = 1.1f; /* cells */
-static const float DWELL = 1.5f;     /* seconds */
+static const float USE_REACH = 1.1f, BLIND_SPOT = 1.3f; /* cells */
+static const float DWELL = 1.5f;                        /* seconds */
 
 int hc_terrain_adapter_most_devices(const hc_world *world) {
     return world->alarm.panel_count + world->guard_count + hc_level_switch_count(world->level);
@@ -30,6 +30,7 @@ static hc_pilot_device camera_of(const hc_world *world, int guard) {
                              .sweep = kind->turn_rate > 0 ? kind->mind.sweep : 0,
                              .turn_rate = hc_maxf(kind->turn_rate, 1),
                              .dwell = DWELL,
+                             .blind_spot = BLIND_SPOT,
                              .sight = kind->mind.sight,
                              .field_of_view = kind->mind.fov > 0 ? kind->mind.fov : HC_SCAN_FOV,
                              .panel = panel == HC_NOBODY ? -1 : live_panels_before(world, panel)};

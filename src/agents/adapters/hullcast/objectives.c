@@ -59,6 +59,7 @@ static hc_pickup gear_pickup(const hc_terrain_adapter *adapter, const hc_item *i
     case HC_ROLE_AMMO:
         return ammo_pickup(adapter, kind->gear == HC_GEAR_AMMO ? "rounds" : kind->noun,
                            spot_for(adapter, kind), kind->gear, item->amount);
+    case HC_ROLE_DECOY:
     case HC_ROLE_SPOOF:
     case HC_ROLE_NOISEMAKER: return (hc_pickup){HC_PICKUP_LURE, kind->noun, .spot = spot_for(adapter, kind)};
     case HC_ROLE_ITEM:

@@ -33,6 +33,7 @@ static HC_PRINTF(6) void propose(hc_destinations *destinations, const hc_destina
     if (hc_distance(q->facts->position, spot.position) > path_length(q, cell) + 2 * spot.reach + q->pace)
         proposal->lead.distance = path_length(q, cell); /* by a teleporter */
     proposal->place = spot.position;
+    proposal->act = spot.act;
     proposal->is_exit = false;
     destinations->goals[type] = cell;
     destinations->spots[type] = spot;

@@ -10,7 +10,7 @@ enum { DIRECTIONS = 2 * HC_HEADINGS /* each heading, and then the diagonal to it
 static const float DOOR_COST = 4, PUSH_COST = 30, LIFT_COST = 12, JUMP_COST = 6, AVOID_COST = 30;
 /* Factors on a plain step's cost. */
 static const float CRAWL_COST = 3.3f, HARM_COST = 12, TIGHT_COST = 3, DIAGONAL_COST = 1.4142f;
-static const float DARK_COST = 0.7f, LIT_COST = 1.6f, SNEAK_CRAWL_COST = 1.5f, SNEAK_JUMP_COST = 8;
+static const float DARK_COST = 0.7f, LIT_COST = 1.6f, SNEAK_CRAWL_COST = 1.5f, NOISY_COST = 8;
 static const float STAGE_RANK = 1e5f; /* more than any path's cost */
 
 void hc_dijkstra_allocate(hc_dijkstra *dijkstra, const hc_terrain *terrain, hc_arena *arena) {
@@ -136,12 +136,13 @@ static void push(hc_dijkstra *dijkstra, const hc_nav_grid *nav, int from, int he
     int offset = offset_of(nav->terrain, heading),
         gone = slide_of(nav, &nav->terrain->gates[gate], from + offset, heading);
     for (int i = 1; i <= gone; i++)
-        step(dijkstra, nav, from, from + i * offset, gate, widths(nav, PUSH_COST) + (float)i);
+        step(dijkstra, nav, from, from + i * offset, gate,
+             widths(nav, PUSH_COST) * (nav->tolls ? NOISY_COST : 1) + (float)i);
 }
 
 static float cost_of(const hc_nav_grid *nav, hc_traversal traversal, int to) {
     float cost = traversal == HC_TRAVERSE_CRAWL ? (nav->tolls ? SNEAK_CRAWL_COST : CRAWL_COST) : 1;
-    if (traversal == HC_TRAVERSE_JUMP && nav->tolls) cost *= SNEAK_JUMP_COST;
+    if (traversal == HC_TRAVERSE_JUMP && nav->tolls) cost *= NOISY_COST;
     if (nav->terrain->cells[to].flags & HC_TERRAIN_HARMFUL) cost *= HARM_COST;
     if (nav->terrain->cells[to].flags & HC_TERRAIN_TIGHT) cost *= TIGHT_COST;
     return cost + (traversal == HC_TRAVERSE_JUMP ? widths(nav, JUMP_COST) : 0);

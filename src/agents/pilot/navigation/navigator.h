@@ -23,6 +23,7 @@ typedef struct hc_pilot_needs {
 typedef struct hc_destination {
     hc_lead lead; /* its distance is along the path */
     hc_vec2 place;
+    hc_act act;
     bool is_exit;
     char reason[HC_REASON_SIZE];
 } hc_destination;

@@ -77,7 +77,7 @@ static void fill(hc_course_table *t, const hc_course_query *q) {
     for (int moment = 0; moment < HC_MOMENTS + HC_OVERRUN; moment++, weight *= DISCOUNT) {
         for (int i = 0; i < f->near.count; i++) {
             const hc_cell_risk *risk = &f->risks[i];
-            float matters = q->goal_is_safe && q->to_go[i] == 0 ? 0 : 1;
+            float matters = q->goal_is_safe && q->is_goal[i] ? 0 : 1;
             for (int gait = 0; gait < HC_GAITS; gait++)
                 t->tolls[moment][i][gait] =
                     DELAY_COST / 2 * q->to_go[i] + matters * weight * risk->seen[gait].each[layer_of(moment)];
@@ -129,7 +129,7 @@ hc_course hc_course_plan(hc_course_table *t, const hc_course_query *q) {
     hc_forecast_find_ways_out(q->forecast, HC_MOMENTS / 2);
     fill(t, q);
     move step = first_move(t, q);
-    hc_course course = {1, {nodes[0].cell}, .gait = step.gait, .arrives = !step.to && q->to_go[0] == 0};
+    hc_course course = {1, {nodes[0].cell}, .gait = step.gait, .arrives = !step.to && q->is_goal[0]};
     float free_walk = hc_minf(q->to_go[0], HC_MOMENTS / 2);
     course.excess =
         step.cost - (q->to_go[0] - free_walk) - DELAY_COST * 2 * free_walk * (q->to_go[0] - free_walk / 2);
@@ -146,7 +146,7 @@ hc_course hc_course_plan(hc_course_table *t, const hc_course_query *q) {
         if (course.count == HC_COURSE_CELLS) continue;
         course.cells[course.count++] = nodes[rest].cell;
         course.opens_door |= nodes[rest].is_shut;
-        course.arrives |= q->to_go[rest] == 0;
+        course.arrives |= q->is_goal[rest];
     }
     course.risk += trapped_risk(&f->risks[last], HC_MOMENTS / 2);
     course.rest = nodes[rest].point;

@@ -13,11 +13,12 @@ typedef struct hc_course_query {
     hc_forecast *forecast;
     const hc_stealth_context *context;
     float to_go[HC_REGION_CELLS]; /* from each of the forecast's cells */
-    bool goal_is_safe;            /* nothing matters once it is there */
-    bool hurries;                 /* it would run where nobody hears */
-    float unknown_hearers;        /* of a run, besides those of the forecast */
-    float caution;                /* the cost of being seen */
-    int favoured;                 /* the cell that the last course began with */
+    bool is_goal[HC_REGION_CELLS];
+    bool goal_is_safe;     /* nothing matters once it is there */
+    bool hurries;          /* it would run where nobody hears */
+    float unknown_hearers; /* of a run, besides those of the forecast */
+    float caution;         /* the cost of being seen */
+    int favoured;          /* the cell that the last course began with */
 } hc_course_query;
 
 typedef struct hc_course {

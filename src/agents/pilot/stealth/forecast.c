@@ -164,7 +164,8 @@ void hc_forecast_add_presence(hc_forecast *f, const hc_stealth_context *c, const
 /* Cameras. */
 
 float hc_share_in_cone(hc_vec2 way, float distance, float facing, float width) {
-    float half_cell = 25 / hc_maxf(distance, 0.5f); /* degrees */
+    if (distance == 0) return 1;
+    float half_cell = (distance < 1.5f ? 45 : 25) / distance; /* degrees */
     float off = fabsf(hc_turn_between(facing, hc_angle_of(way)));
     return hc_clampf((width / 2 + half_cell - off) / half_cell, 0, 1);
 }
@@ -193,6 +194,7 @@ void hc_forecast_add_camera(hc_forecast *f, const hc_stealth_context *c, const h
         hc_vec2 way = hc_sub(f->near.nodes[index].point, camera->spot.position);
         float swept =
             hc_share_in_cone(way, each->distance, camera->facing, camera->sweep + camera->field_of_view);
+        if (hc_length(way) < 0.85f * camera->blind_spot) continue;
         hc_presence p = {0};
         for (int layer = 0; layer < HC_LAYERS && swept > 0; layer++) {
             float seconds = c->now + ((float)layer + 0.5f) * f->layer_seconds;

@@ -2,9 +2,12 @@
  * one. */
 #include "agents/pilot/stealth/planner.h"
 
-static const float WORTH_A_GLANCE = 9, GUARD_COMES_FIRST = 6, IN_RANGE = 6; /* cells */
-static const float RETIMES_CAMERA = 6;                                      /* seconds */
-static const float IN_VIEW = 0.47f; /* of the field of view, to each side */
+static const float WORTH_A_GLANCE = 9, GUARD_COMES_FIRST = 6;  /* cells */
+static const float SEES_IN_THE_DARK = 1.5f, SEES_IN_LIGHT = 5; /* cells, and more for each unit of exposure */
+static const float CROUCHED_EYE = 0.8f;                        /* of its crouched height */
+static const float URGENT = 10;                                /* a weight */
+static const float RETIMES_CAMERA = 6, RISES = 0.1f;           /* seconds */
+static const float IN_VIEW = 0.47f;                            /* of the field of view, to each side */
 
 static bool is_clear(const hc_nav_grid *nav, const hc_visible_cell *visible) {
     return !visible->is_grazed &&
@@ -31,14 +34,28 @@ static int count_unknown(const hc_sneak_planner *p, int first, float farthest) {
     return count;
 }
 
+/* Whether a guard in a cell would show from a place. */
+static bool shows(const hc_sneak_planner *p, hc_vec2 from, bool is_crouched, int cell) {
+    const hc_nav_grid *nav = &p->context.nav;
+    return hc_nav_sees(nav, from, is_crouched ? CROUCHED_EYE * nav->walker.crouched_height : nav->walker.eye,
+                       hc_nav_cell_point(nav, cell), nav->walker.height);
+}
+
+static bool is_faced(const hc_sneak_planner *p, hc_vec2 from, float angle, int cell) {
+    hc_vec2 offset = hc_sub(hc_nav_cell_point(&p->context.nav, cell), from);
+    return hc_length(offset) < p->cell / 2 ||
+           fabsf(hc_turn_between(angle, hc_angle_of(offset))) < IN_VIEW * p->pilot->game->field_of_view;
+}
+
 int hc_note_cells_in_view(const hc_sneak_planner *p) {
     const hc_nav_grid *nav = &p->context.nav;
-    hc_vec2 ahead = hc_direction(p->context.view.angle);
-    float least = hc_direction(IN_VIEW * p->pilot->game->field_of_view).x;
+    hc_view_point from = p->context.view;
+    bool is_crouched = p->pilot->now - p->sneak->crouched_at < from.age + RISES;
     hc_viewshed view =
-        hc_viewshed_from(&p->sneak->forecast.viewsheds, nav, hc_nav_cell_at(nav, p->context.view.position));
+        hc_viewshed_from(&p->sneak->forecast.viewsheds, nav, hc_nav_cell_at(nav, from.position));
     for (const hc_visible_cell *each = view.first; each < view.end; each++)
-        if (is_clear(nav, each) && (each->distance == 0 || hc_dot(each->way, ahead) > least))
+        if (is_unknown(p, each->cell) && is_faced(p, from.position, from.angle, each->cell) &&
+            shows(p, from.position, is_crouched, each->cell))
             p->sneak->has_seen[each->cell] = true;
     return count_unknown(p, 0, p->pilot->game->stealth.run_noise + p->cell);
 }
@@ -108,18 +125,28 @@ static void consider_cameras(const hc_sneak_planner *p, float *least) {
 }
 
 /* The way that shows most floor that it has never seen, near floor first. It turns no further than it must.
- */
+ * Floor that is in its view already will be known in a moment, so that only slows it to a creep. */
 static void consider_unknown(const hc_sneak_planner *p) {
     enum { WAYS = 12 };
     hc_sneak *sneak = p->sneak;
     const hc_nav_grid *nav = &p->context.nav;
-    float worth[WAYS] = {0}, most = 0;
-    hc_viewshed view =
-        hc_viewshed_from(&sneak->forecast.viewsheds, nav, hc_nav_cell_at(nav, p->facts->position));
+    hc_vec2 from = p->facts->position;
+    int own = hc_nav_cell_at(nav, from);
+    float worth[WAYS] = {0}, most = 0, exposure = hc_nav_exposure(nav, own);
+    hc_viewshed view = hc_viewshed_from(&sneak->forecast.viewsheds, nav, own);
     for (const hc_visible_cell *each = view.first; each < view.end; each++) {
-        if (each->distance > WORTH_A_GLANCE || !is_clear(nav, each) || !is_unknown(p, each->cell)) continue;
-        worth[hc_round(hc_angle_of(each->way) * WAYS / 360) % WAYS] += 1 / (1 + each->distance);
-        sneak->unknown_in_range += each->distance < IN_RANGE;
+        if (each->distance > WORTH_A_GLANCE || !is_unknown(p, each->cell) ||
+            !shows(p, from, false, each->cell))
+            continue;
+        bool is_hidden = !shows(p, from, true, each->cell),
+             is_in_range = each->distance < SEES_IN_THE_DARK + SEES_IN_LIGHT * exposure;
+        bool is_urgent = is_in_range && !is_faced(p, from, p->facts->angle, each->cell);
+        hc_vec2 offset = hc_sub(hc_nav_cell_point(nav, each->cell), from);
+        worth[hc_round(hc_angle_of(offset) * WAYS / 360) % WAYS] +=
+            (is_urgent ? URGENT : 1) / (1 + each->distance);
+        if (is_in_range)
+            sneak->wariness |=
+                (is_hidden ? HC_WARY_PAST_COVER : HC_WARY_IN_THE_OPEN) | (is_urgent ? HC_WARY_ASIDE : 0);
     }
     for (int i = 0; i < WAYS; i++) {
         float angle = 360 * (float)i / WAYS,
@@ -127,7 +154,7 @@ static void consider_unknown(const hc_sneak_planner *p) {
         sum /= 1 + fabsf(hc_turn_between(p->facts->angle, angle)) / 90;
         if (sum <= most) continue;
         most = sum;
-        sneak->glance_at = hc_along(p->facts->position, hc_direction(angle), WORTH_A_GLANCE * p->cell);
+        sneak->glance_at = hc_along(from, hc_direction(angle), WORTH_A_GLANCE * p->cell);
         sneak->glances = true;
     }
 }
@@ -136,9 +163,9 @@ static void consider_unknown(const hc_sneak_planner *p) {
 void hc_choose_glance(const hc_sneak_planner *p) {
     float least = WORTH_A_GLANCE * p->cell;
     p->sneak->glances = false;
-    p->sneak->unknown_in_range = 0;
+    p->sneak->wariness = 0;
     consider_guards(p, &least);
     if (least < GUARD_COMES_FIRST * p->cell) return;
     consider_unknown(p);
-    if (!p->sneak->unknown_in_range) consider_cameras(p, &least);
+    if (!p->sneak->wariness) consider_cameras(p, &least);
 }

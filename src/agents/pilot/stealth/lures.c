@@ -25,9 +25,14 @@ static bool lure_lands(const hc_sneak_planner *p, hc_vec2 way, hc_vec2 guard, hc
 static bool spoof_lands(const hc_sneak_planner *p, hc_vec2 way, hc_vec2 guard, hc_vec2 *place) {
     const hc_nav_grid *nav = &p->context.nav;
     float most = p->pilot->game->stealth.spoof_throw;
-    *place = hc_along(p->facts->position, way, most);
-    return hc_dijkstra_reached(hc_navigator_search(p->pilot->navigator), hc_nav_cell_at(nav, *place)) &&
-           hc_distance(*place, guard) > most / 2;
+    for (int cells = (int)(most / p->cell); cells > 0; cells--) {
+        *place = hc_along(p->facts->position, way, (float)cells * p->cell);
+        int cell = hc_nav_cell_at(nav, *place);
+        if (hc_dijkstra_reached(hc_navigator_search(p->pilot->navigator), cell) &&
+            hc_distance(*place, hc_nav_cell_point(nav, cell)) < p->cell)
+            return hc_distance(*place, guard) > most / 2;
+    }
+    return false;
 }
 
 bool hc_choose_lure(const hc_sneak_planner *p, const hc_contact *guard) {

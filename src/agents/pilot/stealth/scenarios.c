@@ -10,7 +10,7 @@ static const float WALKER_TURNS = 0.05f, POSTED_TURNS = 0, HALTED_TURNS = 0.4f, 
 static const float STOPS = 0.06f, TURNS_BACK = 0.12f, TURNS_ASIDE = 0.4f, FOLLOWS_CLUE = 0.8f,
                    MAY_LEAVE_POST = 0.2f;
 static const float TRIES_DOOR = 2; /* a weight, since a guard likes to see what it has not */
-static const float FASTEST = 1.4f, SLOWEST = 0.8f, HUNTER_PACE = 1.7f, BEAT_SPREAD = 1.12f; /* of its pace */
+static const float FASTEST = 1.4f, SLOWEST = 0.8f, HUNTER_PACE = 2, BEAT_SPREAD = 1.12f; /* of its pace */
 /* Seconds. */
 static const float HALT = 2, STARE = 0.7f, TURN_TIME = 0.5f, DOOR_TIME = 0.2f, SLACK = 0.2f;
 static const float FARTHEST_WALK = 18, SETS_OFF = 2; /* cells; its heading counts over the second */

@@ -6,16 +6,18 @@
 #include "base/error.h"
 
 /* Seconds. */
-static const float KEEPS_FIGHTING = 3, SEARCH_LASTS = 1, PATIENCE = 40, LISTENS = 0.65f, LURES_AFTER = 6;
+static const float KEEPS_FIGHTING = 3, SEARCH_LASTS = 1, PATIENCE = 35, LISTENS = 0.65f, LURES_AFTER = 6,
+                   SHOOTS_AFTER = 5, LONGEST_PAUSE = 2;
 static const float LAST_SECONDS = 4, AT_EASE = 20; /* to spare in a countdown */
 /* Cells of walking that it would give not to be seen, and not to leave a wreck. */
-static const float CAUTION = 300, WRECK_COST = 10;
+static const float CAUTION = 200, WRECK_COST = 10;
 /* Cells. */
-static const float CLOSE = 3.5f, IN_PLAY = 13, ALL_CLEAR = 7, NEW_GOAL = 3;
+static const float CLOSE = 3.5f, IN_PLAY = 13, ALL_CLEAR = 7, NEW_GOAL = 3, STEEPEST = 2;
 /* Risks: that it takes to fell a guard that is in the way, and at which it is cornered. */
-static const float NO_RISK = 0.002f, WORTH_STALKING = 0.06f, CORNERED = 0.8f;
+static const float WORTH_SHOOTING = 0.02f, AT_RISK = 0.05f, NO_RISK = 0.002f, WORTH_STALKING = 0.06f,
+                   CORNERED = 0.8f;
 static const float BEHIND_DOOR = 0.15f;   /* the chance of a guard */
-static const float HEARERS_A_CELL = 0.1f; /* of floor that it has never seen */
+static const float HEARERS_A_CELL = 0.4f; /* of floor that it has never seen */
 
 static size_t lay_out(hc_sneak *sneak, const hc_terrain *terrain, void *block) {
     hc_arena arena = hc_arena_of(block, sizeof(double));
@@ -50,6 +52,7 @@ void hc_sneak_sense(hc_pilot *pilot, const hc_pilot_facts *facts) {
     hc_watch_sense(&sneak->watch, &context);
     if (sneak->watch.count > known) sneak->nearest = 0;
     sneak->made_noise |= facts->made_noise;
+    if (pilot->presses & HC_PRESS_CROUCH) sneak->crouched_at = pilot->now;
     for (const hc_contact *each = facts->enemies; each < facts->enemies + facts->enemy_count; each++)
         if (each->seen && !each->fallen)
             is_found |= !each->alertness ||
@@ -116,12 +119,16 @@ static void measure_to_go(hc_sneak_planner *p, int goal) {
         to_go[i] = stays_near && hc_distance(near->nodes[i].point, p->spot.position) < p->spot.reach
                        ? 0
                        : hc_minf(hc_dijkstra_rank(&sneak->to_go, near->nodes[i].cell), HC_FARTHEST_GOAL);
+    for (int i = 0; i < near->count; i++) p->query.is_goal[i] = to_go[i] == 0;
     float seconds = hc_minf(p->pilot->now - sneak->planned_at, 1);
     sneak->planned_at = p->pilot->now;
     if (sneak->least_to_go < 0) sneak->least_to_go = to_go[0];
     sneak->stalled =
         to_go[0] < sneak->least_to_go - 1 ? hc_maxf(sneak->stalled - 2, 0) : sneak->stalled + seconds;
     if (to_go[0] < sneak->least_to_go - 1) sneak->least_to_go = to_go[0];
+    /* Tolls pick the route. To leave one behind is no reason to rush, since the forecast has its risk. */
+    for (int i = 1; i < near->count; i++)
+        to_go[i] = hc_maxf(to_go[i], to_go[near->nodes[i].parent] - STEEPEST);
 }
 
 /* The forecast. */
@@ -209,7 +216,7 @@ static float time_to_spare(const hc_sneak_planner *p, float pace) {
 static float caution_of(const hc_sneak_planner *p) {
     float stalled = p->sneak->stalled / PATIENCE,
           ease = hc_clampf(time_to_spare(p, p->pilot->game->pace) / AT_EASE, 0.05f, 1);
-    return CAUTION * ease * ease / (1 + stalled * stalled * stalled);
+    return CAUTION * ease * ease / (1 + stalled * stalled * stalled * stalled);
 }
 
 /* Having opened a door on a room that it does not know, it waits to hear whether anybody stirs. */
@@ -227,8 +234,8 @@ static bool is_listening(const hc_sneak_planner *p) {
 static hc_tactic tactic_of_course(const hc_sneak_planner *p, bool listens) {
     hc_sneak *sneak = p->sneak;
     hc_course *course = &sneak->course;
-    bool is_there = p->query.to_go[0] == 0 && course->gain == 0 && !listens && !sneak->has_obstacle;
-    bool is_blocked = course->count == 1 && !is_there && !listens && sneak->stalled > LURES_AFTER;
+    bool is_there = p->query.is_goal[0] && course->gain == 0 && !listens && !sneak->has_obstacle;
+    bool is_blocked = course->gain <= 0 && !is_there && !listens && sneak->stalled > LURES_AFTER;
     sneak->gait = course->gait;
     if ((is_blocked || course->risk > CORNERED) && hc_choose_lure(p, &sneak->concern)) return HC_TACTIC_LURE;
     if (course->gain <= 0 && !is_there)
@@ -251,7 +258,8 @@ static hc_tactic choose_tactic(hc_sneak_planner *p, int goal) {
         goal = hc_nav_cell_at(&p->context.nav, obstacle->last.position);
         p->query.goal_is_safe = false;
     }
-    p->query.unknown_hearers = HEARERS_A_CELL * (float)hc_note_cells_in_view(p);
+    sneak->unknown_in_earshot = hc_note_cells_in_view(p);
+    p->query.unknown_hearers = HEARERS_A_CELL * (float)sneak->unknown_in_earshot;
     hc_choose_glance(p);
     measure_to_go(p, goal);
     outlook o = forecast(p, victim);
@@ -260,23 +268,25 @@ static hc_tactic choose_tactic(hc_sneak_planner *p, int goal) {
     p->query.hurries = time_to_spare(p, hc_walk_pace(p)) < AT_EASE;
     sneak->course.count = 0;
     sneak->gait = p->query.hurries ? HC_GAIT_RUN : HC_GAIT_WALK;
-    if (target && o.route_risk > 0) {
-        sneak->concern = target->last;
-        sneak->gait = HC_GAIT_CREEP;
-        return HC_TACTIC_SHOOT;
-    }
     bool is_clear = o.route_risk < NO_RISK && sneak->nearest > ALL_CLEAR * p->cell && !listens;
     if (is_clear || !is_allowed(p->pilot, HC_GOAL_RETREAT)) {
-        if (victim != obstacle || !victim) return HC_TACTIC_GO;
+        if (!obstacle) return HC_TACTIC_GO;
     } else {
         for (int i = 0; listens && i < sneak->forecast.near.count; i++) p->query.to_go[i] = 0;
 
         sneak->course = hc_course_plan(&sneak->table, &p->query);
     }
+    if (target && (target == obstacle || sneak->tactic == HC_TACTIC_SHOOT || sneak->stalled > SHOOTS_AFTER ||
+                   (sneak->course.count && sneak->course.risk > WORTH_SHOOTING))) {
+        sneak->concern = target->last;
+        sneak->gait = HC_GAIT_CREEP;
+        return HC_TACTIC_SHOOT;
+    }
     float stalk_risk = o.stalk_risk * (sneak->tactic == HC_TACTIC_STALK ? 0.5f : 1);
     if (victim && (victim == obstacle
                        ? stalk_risk < WORTH_STALKING * CAUTION / p->query.caution
-                       : p->query.caution * (stalk_risk + WRECK_COST / CAUTION) < sneak->course.excess)) {
+                       : sneak->course.count &&
+                             p->query.caution * (stalk_risk + WRECK_COST / CAUTION) < sneak->course.excess)) {
         sneak->concern = victim->last;
         sneak->gait = HC_GAIT_WALK;
         return HC_TACTIC_STALK;
@@ -292,9 +302,37 @@ static bool keeps_course(const hc_sneak_planner *p) {
     int cell = hc_nav_cell_at(&p->context.nav, p->facts->position);
     return (float)(sneak->decisions_kept + 1) * CLOSE * p->cell <
                hc_minf(sneak->nearest, ALL_CLEAR * p->cell + CLOSE) &&
-           !sneak->made_noise && !sneak->unknown_in_range && sneak->tactic >= HC_TACTIC_GO &&
-           sneak->tactic <= HC_TACTIC_WAIT && sneak->planned_at > 0 &&
+           !sneak->made_noise && !sneak->wariness && !sneak->unknown_in_earshot &&
+           sneak->tactic >= HC_TACTIC_GO && sneak->tactic <= HC_TACTIC_WAIT && sneak->planned_at > 0 &&
            (!sneak->course.count || cell == sneak->course.cells[0]);
+}
+
+/* In the worst of the course's first cells. */
+static float risk_of_lingering(const hc_sneak_planner *p) {
+    const hc_forecast *f = &p->sneak->forecast;
+    float worst = 0;
+    for (int i = 0; i < p->sneak->course.count; i++) {
+        const hc_cell_risk *risk = &f->risks[hc_region_find(&f->near, p->sneak->course.cells[i])];
+        for (int layer = 0; layer < HC_WEIGHED_LAYERS - 2; layer++)
+            worst = hc_maxf(worst, risk->seen[HC_GAIT_CREEP].each[layer]);
+    }
+    return worst;
+}
+
+/* Unless it is pressed, it creeps past floor that it has never seen, and stops to look at any that is to one
+ * side. It stands to see over cover. */
+static void look_before_going(const hc_sneak_planner *p) {
+    hc_sneak *sneak = p->sneak;
+    bool is_at_ease = (sneak->tactic == HC_TACTIC_GO || sneak->tactic == HC_TACTIC_FLANK) &&
+                      !p->facts->survey.seconds_left &&
+                      (!sneak->course.count || sneak->course.risk + risk_of_lingering(p) < AT_RISK);
+    sneak->pauses = is_at_ease && (sneak->wariness & HC_WARY_ASIDE) && sneak->paused < LONGEST_PAUSE;
+    sneak->paused = sneak->wariness & HC_WARY_ASIDE
+                        ? sneak->paused + p->pilot->tick * (float)p->pilot->game->ticks_per_decision
+                        : 0;
+    if (!is_at_ease || !sneak->wariness) return;
+    if (sneak->wariness & HC_WARY_IN_THE_OPEN) sneak->gait = HC_GAIT_CREEP;
+    else if (sneak->gait == HC_GAIT_RUN || sneak->pauses) sneak->gait = HC_GAIT_WALK;
 }
 
 void hc_sneak_plan(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report *report) {
@@ -316,9 +354,7 @@ void hc_sneak_plan(hc_pilot *pilot, const hc_pilot_facts *facts, hc_report *repo
     sneak->silent_weapon = hc_silent_weapon(pilot, report);
     sneak->decisions_kept = keeps_course(&p) ? sneak->decisions_kept + 1 : 0;
     if (!sneak->decisions_kept) sneak->tactic = choose_tactic(&p, goal);
-    if (sneak->tactic == HC_TACTIC_GO && sneak->gait == HC_GAIT_WALK && sneak->unknown_in_range > 1 &&
-        sneak->nearest > ALL_CLEAR * p.cell && !facts->survey.seconds_left)
-        sneak->gait = HC_GAIT_CREEP;
+    look_before_going(&p);
     if (sneak->tactic == HC_TACTIC_GO) return;
     bool attacks = hc_goal_of_tactic(sneak->tactic) == HC_GOAL_ATTACK;
     hc_vec2 place = attacks ? sneak->concern.position : sneak->course.rest;

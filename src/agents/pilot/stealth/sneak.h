@@ -24,6 +24,9 @@ static inline hc_goal hc_goal_of_tactic(hc_tactic tactic) {
     return tactic >= HC_TACTIC_FLANK ? HC_GOAL_ATTACK : HC_GOAL_RETREAT;
 }
 
+/* Where there is floor that it has never seen, near enough for a guard there to see it. */
+enum { HC_WARY_IN_THE_OPEN = 1 << 0, HC_WARY_PAST_COVER = 1 << 1, HC_WARY_ASIDE = 1 << 2 };
+
 /* Times are the pilot's seconds. */
 typedef struct hc_sneak {
     hc_watch watch;
@@ -46,16 +49,19 @@ typedef struct hc_sneak {
     int decisions_kept; /* since it last planned */
     float nearest;      /* guard, when it last planned */
     bool has_obstacle;
-    int obstacle;         /* the id of a guard that it means to take down */
-    hc_vec2 beyond_door;  /* that it has just opened */
-    int unknown_in_range; /* cells that it has never seen, and could be seen from */
+    int obstacle;           /* the id of a guard that it means to take down */
+    hc_vec2 beyond_door;    /* that it has just opened */
+    int unknown_in_earshot; /* cells that it has never seen, from which a run would be heard */
+    uint32_t wariness;      /* HC_WARY_ bits */
+    bool pauses;            /* to look at such floor */
+    float paused;           /* seconds, since there was none */
     bool glances;
     hc_vec2 glance_at;
     uint32_t lure; /* the press that it will use */
     hc_vec2 lure_place;
     int silent_weapon; /* that it has and may use, or -1 */
     bool made_noise;   /* since it last planned */
-    float planned_at, fights_until, listens_until, lures_after;
+    float crouched_at, planned_at, fights_until, listens_until, lures_after;
 } hc_sneak;
 
 /* The caller frees it. */

@@ -43,6 +43,10 @@ static void stalk(const hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_re
 
 void hc_sneak_act(hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_request *request) {
     hc_sneak *sneak = pilot->sneak;
+    bool pauses = sneak->pauses && !hc_is_escaping(pilot);
+    if (pauses) *request = (hc_move_request){.facing = request->facing};
+    /* To shift about before a guard is not to be stuck. */
+    request->travelling &= sneak->tactic == HC_TACTIC_GO || sneak->tactic == HC_TACTIC_FLANK;
     if (sneak->tactic == HC_TACTIC_STALK) {
         stalk(pilot, facts, request);
     } else if (sneak->tactic == HC_TACTIC_LURE) {
@@ -54,14 +58,14 @@ void hc_sneak_act(hc_pilot *pilot, const hc_pilot_facts *facts, hc_move_request 
         }
     } else if (sneak->tactic != HC_TACTIC_SHOOT && !request->must_face && !hc_is_escaping(pilot)) {
         bool nears_door = sneak->course.count && sneak->course.opens_door;
-        if (sneak->glances && !nears_door)
+        if (sneak->glances && (pauses || !nears_door))
             request->facing = hc_angle_of(hc_sub(sneak->glance_at, facts->position));
         else if (sneak->tactic == HC_TACTIC_WAIT)
             request->facing = hc_angle_of(hc_sub(sneak->concern.position, facts->position));
     }
     /* A crouched landing is silent, and a door that is eased open may be. */
-    if ((request->presses & HC_PRESS_USE) || sneak->gait == HC_GAIT_CREEP || hc_length(request->move) == 0 ||
-        facts->z > pilot->game->walker.step)
+    if ((request->presses & HC_PRESS_USE) || sneak->gait == HC_GAIT_CREEP ||
+        (hc_length(request->move) == 0 && !pauses) || facts->z > pilot->game->walker.step)
         request->presses |= HC_PRESS_CROUCH;
     else if (sneak->gait == HC_GAIT_RUN) request->presses |= HC_PRESS_RUN;
 }

@@ -6,6 +6,7 @@
 #define SAY(...) snprintf(pilot->decision.reason, HC_REASON_SIZE, __VA_ARGS__)
 
 static const char *gait_of(const hc_sneak *sneak) {
+    if (sneak->wariness) return "looking for guards as it goes";
     if (sneak->gait == HC_GAIT_RUN) return "running, while it has the chance";
     return sneak->gait == HC_GAIT_CREEP ? "crouching, to show less" : "walking softly, by the darkest way";
 }

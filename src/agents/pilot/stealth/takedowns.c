@@ -18,8 +18,7 @@ static bool watches_route(const hc_sneak_planner *p, const hc_watched *guard) {
     for (const hc_visible_cell *each = view.first; each < view.end; each++)
         for (int i = 0; i < hc_mini(p->route_count, 2 * HC_LAYERS); i++)
             if (p->route[i] == each->cell && each->door == HC_NO_CELL &&
-                (each->distance == 0 ||
-                 hc_share_in_cone(each->way, each->distance, guard->last.facing, GUARD_CONE)) &&
+                hc_share_in_cone(each->way, each->distance, guard->last.facing, GUARD_CONE) &&
                 hc_risk_in_view(&p->context, each, HC_CROUCHED, guard->last.foe.sight) > 0)
                 return true;
     return false;

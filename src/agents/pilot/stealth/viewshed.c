@@ -36,6 +36,7 @@ static void note(caster *c, const hc_walk *walk, hc_vec2 ray, int cell, int door
     for (int i = 0; i < HC_STANCES; i++)
         seen->shows[i] = (uint8_t)hc_maxi(seen->shows[i], (lowest < tops[i]) + (lowest < tops[i] / 2));
     seen->is_grazed &= fabsf(hc_dot(offset, hc_right_of(ray))) > NEAR_MIDDLE;
+
     if (door == HC_NO_CELL) seen->door = door;
 }
 

@@ -16,7 +16,8 @@ typedef struct hc_visible_cell {
     float distance;            /* in cells */
     hc_vec2 way;               /* a unit vector */
     uint8_t shows[HC_STANCES]; /* of a body: 2 for all, 1 for only its head, or 0 */
-    bool is_grazed;            /* no ray passes near its middle */
+
+    bool is_grazed; /* no ray passes near its middle */
 } hc_visible_cell;
 
 typedef struct hc_viewshed {
