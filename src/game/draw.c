@@ -50,6 +50,11 @@ static void draw_level_notes(const hc_game *game, const hc_hud_desc *hud) {
     hc_level_notes_draw(&game->display.canvas, &notes, hud);
 }
 
+static hc_gadget_view gadget_view_of(const hc_game *game, const hc_hud_desc *hud) {
+    return (hc_gadget_view){hud, game->session.run.world, game->session.run.player,
+                            !game->session.piloted && hc_gadget_is_held_up(&game->view.gadget, hud->scene)};
+}
+
 static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
     const hc_run *run = &game->session.run;
     const hc_canvas *canvas = &game->display.canvas;
@@ -57,9 +62,7 @@ static void draw_play(const hc_game *game, const hc_hud_desc *hud) {
          playing = hud->scene->hud.outcome == HC_OUTCOME_PLAYING;
     if (by_touch)
         hc_touch_take_space(canvas, hud->kinds, &hud->scene->hud, hc_game_touch_offer(game), hud->space);
-    hc_gadget_view gadgets = {hud, run->world, run->player,
-                              !game->session.piloted && hc_gadget_is_held_up(&game->view.gadget, hud->scene)};
-    if (playing) hc_gadget_preview_draw(canvas, &gadgets);
+    hc_gadget_view gadgets = gadget_view_of(game, hud);
     hc_hud_draw(canvas, hud);
     if (playing) hc_tap_view_draw(canvas, &gadgets);
     if (playing) hc_gadget_prompt_draw(canvas, &gadgets);
@@ -131,6 +134,8 @@ static void draw_first_person(hc_game *game, const hc_hud_desc *hud) {
                            ? hc_client_world_crewmate(run->client_world, run->ticks % HC_MAX_PLAYERS)
                            : (hc_crewmate){0};
     if (mate.health > 0) hc_explored_add(run->seen, hud->grid, &mate.view, hc_lens_spread(NULL, 16, 10));
+    hc_gadget_view gadgets = gadget_view_of(game, hud);
+    if (in_view && hud->scene->hud.outcome == HC_OUTCOME_PLAYING) hc_gadget_preview_draw(canvas, &gadgets);
     if (game->session.phase != HC_RUN_PHASE_ATTRACT) hc_hud_draw_view_effects(canvas, hud);
     hc_display_brighten(&game->display, game->settings.value[HC_SETTING_BRIGHTNESS]);
     if (in_view) draw_play(game, hud);

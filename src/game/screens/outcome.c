@@ -109,8 +109,8 @@ static void draw_outcome(const hc_screen_context *context, const hc_canvas *canv
         int top = tally.y + (shows_tally(context) ? TALLY_HEIGHT : 0);
         hc_payslip_draw(canvas, top, top + slip_height(context), slip, "Pay");
     }
-    hc_phrase fallback = hc_fallback_reason(context->session);
-    hc_note note = hc_note_of(canvas, 0, HC_BANNER_NOTE_WIDTH, fallback.text);
+    hc_phrase reason = hc_verdict_reason(context->session);
+    hc_note note = hc_note_of(canvas, 0, HC_BANNER_NOTE_WIDTH, reason.text);
     note.area.y = area.y + area.height - note.area.height - 2;
     hc_note_draw(canvas, &note, HC_AMBER);
     if (context->session->mode == HC_GAME_MODE_EPISODE) draw_floor_tally(context, canvas, tally);
@@ -172,7 +172,7 @@ static void make_room_for_slip(const hc_screen_context *context, hc_page *page) 
 static void fill_outcome(const hc_screen_context *context, hc_page *page) {
     add_next_steps(context, page);
     page->banner_height +=
-        hc_note_of(context->canvas, 0, HC_BANNER_NOTE_WIDTH, hc_fallback_reason(context->session).text)
+        hc_note_of(context->canvas, 0, HC_BANNER_NOTE_WIDTH, hc_verdict_reason(context->session).text)
             .area.height;
     hc_add_save_recording(page, context);
     if (hc_session_has_job(context->session)) make_room_for_slip(context, page);

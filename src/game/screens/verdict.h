@@ -11,7 +11,7 @@ typedef struct hc_verdict {
 
 hc_verdict hc_verdict_of(const hc_session *session);
 
-/* Why the wall follower played in a model's place. Empty if it did not. */
-hc_phrase hc_fallback_reason(const hc_session *session);
+/* Why the wall follower played in a model's place, or else what killed the player. It may be empty. */
+hc_phrase hc_verdict_reason(const hc_session *session);
 
 #endif

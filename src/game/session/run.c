@@ -168,8 +168,11 @@ static void tick(hc_run *run, hc_command command, hc_view_delta view_delta, hc_m
 
     int count;
     const hc_event *events = hc_world_events(run->world, &count);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         hc_mixer_hear(mixer, &events[i], run->player, &run->current->camera, hc_world_grid(run->world));
+        if (events[i].type == HC_EVENT_PLAYER_DIED && events[i].player == run->player)
+            run->killer = events[i].actor;
+    }
 }
 
 void hc_run_advance(hc_run *run, double seconds, hc_controls *controls, bool in_menu,

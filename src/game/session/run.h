@@ -27,7 +27,8 @@ typedef struct hc_run {
     float crawl;   /* into a vent, from 0 to 1 */
     bool practice; /* the player has had help, such as the full map, so it does not pay */
     bool played_by_hand, asked_about_enemies;
-    uint8_t *seen; /* as in explored.h */
+    uint8_t *seen;    /* as in explored.h */
+    hc_entity killer; /* of the player, at their last death; or null */
     hc_messages messages;
     hc_journal *journal;
     hc_driver *driver;      /* while it plays in the player's place */

@@ -38,6 +38,23 @@ TEST(the_hud_tells_an_alarm_from_its_warning_to_its_reset) {
     hc_game_destroy(game);
 }
 
+TEST(a_death_is_put_down_to_its_killer_and_to_the_alarm_that_called_it) {
+    static const char *const CASES[][2] = {
+        {"g: sentry facing=west\n#######\n#>.g.X#\n#######\n", "Killed by a sentry."},
+        {"kind ogre: like=hound\ng: ogre facing=west\n#######\n#>.g.X#\n#######\n", "Killed by an ogre."},
+        {"kind ogre: like=hound boss=yes title=Grendel\ng: ogre facing=west\n#######\n#>.g.X#\n#######\n",
+         "Killed by Grendel."},
+        {"C: camera facing=west\nP: panel\nR: hound "
+         "duty=reserve\n#########\n#P.....R#\n#>...C..X\n#########\n",
+         "Killed by a hound that an alarm had"}};
+    for (int i = 0; i < HC_COUNT(CASES); i++) {
+        hc_game *game = game_in_play(CASES[i][0], "");
+        wait_for(game, CASES[i][1], 90);
+        assert_screen(game, "Lost");
+        hc_game_destroy(game);
+    }
+}
+
 static bool is_watched(const hc_grid *grid, const hc_sprite *camera, hc_vec2 place) {
     hc_vec2 offset = hc_sub(place, camera->position);
     return hc_length(offset) < (float)camera->sight &&
@@ -134,6 +151,7 @@ TEST(a_beam_marks_where_low_cover_hides_a_crouching_player) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hud_tells_an_alarm_from_its_warning_to_its_reset),
+        cmocka_unit_test(a_death_is_put_down_to_its_killer_and_to_the_alarm_that_called_it),
         cmocka_unit_test(a_beam_lights_the_floor_that_its_camera_sees_and_nothing_else),
         cmocka_unit_test(a_beam_marks_where_low_cover_hides_a_crouching_player),
     };
