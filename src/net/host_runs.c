@@ -258,7 +258,7 @@ static void measure_reach(hc_host *host) {
     }
 }
 
-/* Alone, handing over to the pilot earns nothing, and nor does waiting at the start for a crew of them. */
+/* Waiting at the start for a crew of pilots is no craft, so it earns no bonus. */
 static bool was_left_to_pilots(const hc_host *host) {
     static const float LEAST_SHARE = 1.0f / 3, NEAR_THE_START = 8;
     return host->unpaid_reach > NEAR_THE_START && host->paid_reach < LEAST_SHARE * host->unpaid_reach;

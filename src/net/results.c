@@ -7,7 +7,7 @@
 
 static bool pays(const hc_kept_result *kept) {
     return kept->header.choice != HC_OWN_LEVEL && kept->result.tally.outcome == HC_OUTCOME_WON &&
-           !kept->result.practice && !kept->result.was_idle;
+           !kept->result.practice;
 }
 
 static void discard(hc_host *host, int index) {

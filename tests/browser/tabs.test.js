@@ -54,9 +54,8 @@ async function payShown(tab) {
   return pay;
 }
 
-// Crewmates win the contracts, while the tabs stand at the start.
-hostedTest("two tabs take turns at buying and winning, through a reload and a hiding, and lose nothing", ["deck", "--seed", "3", "--pilots", "1"], async ({ player, page, host, link, start }) => {
-  const joinMate = (name) => start(HULLCAST, ["join", link, "--headless", "--driver", "pilot", "--name", name], { XDG_DATA_HOME: SCRATCH });
+// The host's pilots win the contracts, while the tabs stand at the start.
+hostedTest("two tabs take turns at buying and winning, through a reload and a hiding, and lose nothing", ["deck", "--seed", "3", "--pilots", "2"], async ({ player, page, host, link, start }) => {
   const context = await page.context().browser().newContext({ viewport: { width: 400, height: 260 } });
   await context.addInitScript(letTabHide);
   const [first, second] = await Promise.all([0, 1].map(async () => new player.constructor(await context.newPage(), link)));
@@ -73,13 +72,12 @@ hostedTest("two tabs take turns at buying and winning, through a reload and a hi
     await readyForNextContract(first);
     await first.page.reload();
     await first.waitFor("Play");
-    joinMate("First mate");
     let earned = await payShown(first);
     await leave(first);
 
     await rejoin(second);
     assert.equal(await buy(second, 5, 1), 40);
-    joinMate("Mate");
+    start(HULLCAST, ["join", link, "--headless", "--driver", "idle", "--name", "Mate"], { XDG_DATA_HOME: SCRATCH });
     await host.says(/Mate joined/);
     await readyUp(second);
     await second.page.evaluate("setHidden(true)");

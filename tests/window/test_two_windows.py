@@ -1,6 +1,5 @@
 """Two windows on one career."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -32,7 +31,7 @@ def await_news(host, words):
 
 
 def win(player, host, link, save, picks):
-    """From the title, and back to it. A crewmate does the work. Returns the pay."""
+    """From the title, and back to it. The host's pilots do the work. Returns the pay."""
     before = career_in(save)
     player.press("End", "Up", "Return")
     player.wait_for("Co-op")
@@ -44,9 +43,6 @@ def win(player, host, link, save, picks):
         player.press("Down", "Right", "Up")
     # A Ready that crosses the choice on the wire is not counted.
     player.wait_for("Play", lambda: player.display.xdotool("sleep", 0.5, "key", "Return", "sleep", 1))
-    mate = [HULLCAST, "join", link, "--headless", "--driver", "pilot", "--name", f"Mate {before['won']}"]
-    home = {"XDG_DATA_HOME": str(save.parent / "mate")}
-    subprocess.run(mate, env=os.environ | home, stdout=subprocess.DEVNULL, check=True, timeout=180)
     await_news(host, "The crew won")
     player.wait_for("Won")
     player.wait_for("Lobby", lambda: player.press("Escape"))
@@ -66,7 +62,7 @@ def test_two_windows_take_turns_at_buying_and_winning_and_lose_nothing(play, tmp
     other_display.xdotool("mousemove", 0, 0)
     environment = {"XDG_DATA_HOME": str(tmp_path / "data"), "SDL_AUDIODRIVER": "dummy"}
     second = Player(other_display, "corner", environment, ["--size", "320x200"])
-    words = [HULLCAST, "host", "deck", "--port", "0", "--seed", "3", "--pilots", "1"]
+    words = [HULLCAST, "host", "deck", "--port", "0", "--seed", "3", "--pilots", "2"]
     with (
         subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as host,
         play("corner", "--size", "320x200") as first,

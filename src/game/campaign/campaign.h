@@ -86,6 +86,8 @@ hc_pay_line *hc_payslip_add(hc_payslip *slip, const char *label, int count, int 
 
 /* What a job pays if it is won with this tally, and so much salvage in the pack. */
 hc_payslip hc_earnings(const hc_job *job, const hc_tally *tally, int salvage);
+/* The same with no bonus for stealth or tricks, for a crew whose people left the job to its pilots. */
+hc_payslip hc_idle_earnings(const hc_job *job, const hc_tally *tally, int salvage);
 
 typedef struct hc_run_result {
     hc_tally tally; /* any outcome but a win is a loss, a run given up too */
@@ -93,7 +95,7 @@ typedef struct hc_run_result {
     hc_pack pack;   /* at the end */
     bool practice;  /* the player had help: nothing is earned or changed */
     bool was_away;  /* the player had dropped out when it ended, so a loss does not count */
-    bool was_idle;  /* the crew's people left a win to its pilots, so it changes nothing */
+    bool was_idle;  /* the crew's people left a win to its pilots */
     uint64_t id;    /* a co-op run's, which is settled only once; otherwise 0 */
 } hc_run_result;
 

@@ -58,6 +58,19 @@ static void advise(hc_payslip *slip, int *greatest, int missed, const char *how)
     snprintf(slip->advice, sizeof slip->advice, "%s for %d more.", how, missed);
 }
 
+static void add_costs_and_finds(hc_payslip *slip, int *greatest, const hc_job *job, const hc_tally *tally,
+                                int salvage) {
+    advise(slip, greatest, add_cost(slip, job, ALARMS, tally->alarms), "Keep the guards from the panels");
+    advise(slip, greatest, add_cost(slip, job, WRECKED, tally->kills), "Leave the guards standing");
+    advise(slip, greatest, add_cost(slip, job, SURVIVORS_LOST, tally->survivors_lost),
+           "Bring every survivor out");
+    if (salvage > 0)
+        hc_payslip_add(slip, "Salvage sold", salvage,
+                       salvage * hc_gear_kind(&HC_DEFAULT_KINDS, HC_GEAR_SALVAGE)->price);
+    if (tally->secrets_found > 0)
+        hc_payslip_add(slip, "Secret found", tally->secrets_found, tally->secrets_found * SECRET_BONUS);
+}
+
 hc_payslip hc_earnings(const hc_job *job, const hc_tally *tally, int salvage) {
     hc_payslip slip = {0};
     int greatest = 0;
@@ -70,14 +83,16 @@ hc_payslip hc_earnings(const hc_job *job, const hc_tally *tally, int salvage) {
                                        : "None fooled",
                      tally->fooled, at_rate(job, FOOLED, tally->fooled), at_rate(job, FOOLED, FOOLED.most)),
            "Fool five guards with a noisemaker or a decoy");
-    advise(&slip, &greatest, add_cost(&slip, job, ALARMS, tally->alarms), "Keep the guards from the panels");
-    advise(&slip, &greatest, add_cost(&slip, job, WRECKED, tally->kills), "Leave the guards standing");
-    advise(&slip, &greatest, add_cost(&slip, job, SURVIVORS_LOST, tally->survivors_lost),
-           "Bring every survivor out");
-    if (salvage > 0)
-        hc_payslip_add(&slip, "Salvage sold", salvage,
-                       salvage * hc_gear_kind(&HC_DEFAULT_KINDS, HC_GEAR_SALVAGE)->price);
-    if (tally->secrets_found > 0)
-        hc_payslip_add(&slip, "Secret found", tally->secrets_found, tally->secrets_found * SECRET_BONUS);
+    add_costs_and_finds(&slip, &greatest, job, tally, salvage);
+    return slip;
+}
+
+hc_payslip hc_idle_earnings(const hc_job *job, const hc_tally *tally, int salvage) {
+    hc_payslip slip = {0};
+    int greatest = 0;
+    hc_payslip_add(&slip, "Contract", 1, job->pay);
+    hc_payslip_add(&slip, "Left to the pilots", 1, 0);
+    add_costs_and_finds(&slip, &greatest, job, tally, salvage);
+    snprintf(slip.advice, sizeof slip.advice, "Go in with the pilots to earn bonuses.");
     return slip;
 }

@@ -103,17 +103,14 @@ hc_payslip hc_settle(hc_progress *progress, const hc_job *job, const hc_run_resu
         add_remark(&slip, "Your gear is returned");
         return slip;
     }
-    if (result->was_idle) {
-        add_remark(&slip, "Left to the pilots: no pay");
-        hc_format(slip.advice, sizeof slip.advice, "Go into the ship with them to be paid.");
-        return slip;
-    }
     /* A co-op host has a board of its own, so there it is the run that is paid once. */
     if (!result->id && !add_receipt(progress, job->receipt)) {
         add_remark(&slip, "This job was already paid");
         return slip;
     }
-    slip = hc_earnings(job, &result->tally, result->pack.counts[HC_GEAR_SALVAGE]);
+    int salvage = result->pack.counts[HC_GEAR_SALVAGE];
+    slip = result->was_idle ? hc_idle_earnings(job, &result->tally, salvage)
+                            : hc_earnings(job, &result->tally, salvage);
     if (!add_receipt(progress, result->id)) {
         add_remark(&slip, "Already in your career");
         return slip;

@@ -108,7 +108,7 @@ TEST(a_newcomer_of_the_same_name_gets_neither_the_seat_nor_the_pack) {
     disband(c);
 }
 
-TEST(a_win_that_is_left_to_the_pilots_pays_nobody) {
+TEST(a_win_that_is_left_to_the_pilots_pays_no_bonus) {
     for (int goes_in = 0; goes_in < 2; goes_in++) {
         crew *c = crew_of(2);
         hc_client_set_pilots(client(c, 0), 1);
@@ -120,9 +120,12 @@ TEST(a_win_that_is_left_to_the_pilots_pays_nobody) {
         if (goes_in) body(c->stage, 1)->position = pilot->position;
         run(c->stage, 0.1);
         win(c);
-        for (int i = 0; i < 2; i++) assert_int_equal(stored(c, i).won, goes_in);
-        assert_int_equal(stored(c, 0).credits > CREDITS, goes_in);
-        assert_int_equal(strstr(view(c->stage, 0)->payslip.lines->label, "pilots") == NULL, goes_in);
+        for (int i = 0; i < 2; i++) assert_int_equal(stored(c, i).won, 1);
+        const hc_payslip *slip = &view(c->stage, 0)->payslip;
+        assert_int_equal(stored(c, 0).credits, CREDITS + slip->total);
+        assert_true(slip->total > 0);
+        assert_int_equal(slip->total > slip->lines[0].credits, goes_in);
+        assert_int_equal(strstr(slip->lines[1].label, "pilots") == NULL, goes_in);
         disband(c);
     }
 }
@@ -464,7 +467,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_newcomer_of_the_same_name_gets_neither_the_seat_nor_the_pack),
         cmocka_unit_test(shopping_after_ready_counts_once),
-        cmocka_unit_test(a_win_that_is_left_to_the_pilots_pays_nobody),
+        cmocka_unit_test(a_win_that_is_left_to_the_pilots_pays_no_bonus),
         cmocka_unit_test(a_run_outlasts_the_reload_of_everyone_in_it),
         cmocka_unit_test(a_crew_that_is_down_waits_a_minute_for_a_kept_seat),
         cmocka_unit_test(a_stall_is_told_of_in_a_second_and_a_reload_in_it_makes_no_second_body),
