@@ -3,13 +3,21 @@
 
 set(HULLCAST_SITE "${PROJECT_BINARY_DIR}/web" CACHE PATH "Where the static site goes")
 
-# Only the cast and the painting are built for speed, and the rest for size. The toolchain file says why nothing
-# may be vectorised.
+# Only the cast and the painting are built for speed. The rest is built for size, and optimised again as a whole when
+# it is linked: that passes small structs as numbers, not through memory, and merges equal functions.
+# Plain code packs best, so partial redundancy elimination and strength reduction are off. So is inlining, at the link
+# and in code that seldom runs. The toolchain file says why nothing may be vectorised.
+set(for_size -Oz -flto -mllvm -enable-pre=false -mllvm -enable-load-pre=false)
+set(link_passes -enable-merge-functions -enable-pre=false -enable-load-pre=false -disable-lsr -inline-threshold=-20000
+    -vectorize-loops=false -interleave-loops=false -vectorize-slp=false)
+list(JOIN link_passes ",-mllvm," link_passes)
 file(GLOB_RECURSE sources "${PROJECT_SOURCE_DIR}/src/*.c" "${PROJECT_SOURCE_DIR}/content/*.c")
 foreach(source ${sources})
-    set(optimise -Oz)
+    set(optimise ${for_size})
     if(source MATCHES "(_wide|/cast|/cameras|/gpu_bench)[.]c$")
         set(optimise -O3)
+    elseif(source MATCHES "/src/(game/(campaign|session|settings|input)|engine/(kinds|level|save)|import|package|net)/")
+        list(APPEND optimise -fno-inline-functions)
     endif()
     set_source_files_properties(${source} DIRECTORY "${PROJECT_SOURCE_DIR}/src" PROPERTIES
         COMPILE_OPTIONS "${optimise};-fno-vectorize;-fno-slp-vectorize")
@@ -23,12 +31,12 @@ function(hullcast_module name)
     add_executable(web_${name} common.c files.c ${module_SOURCES} ${objects})
     set_target_properties(web_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
     target_include_directories(web_${name} PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
-    target_compile_options(web_${name} PRIVATE "SHELL:-Oz -fno-vectorize -fno-slp-vectorize")
+    target_compile_options(web_${name} PRIVATE "SHELL:-Oz -flto -fno-vectorize -fno-slp-vectorize")
     set(exports malloc free ${module_EXPORTS})
     list(TRANSFORM exports PREPEND "LINKER:--export=")
     # With the stack first, an overflow traps and cannot run over data.
     target_link_options(web_${name} PRIVATE -mexec-model=reactor
-        LINKER:-O2,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576 ${exports})
+        LINKER:-O2,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576 -Wl,-mllvm,${link_passes} ${exports})
 endfunction()
 
 set(level_calls hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open)
