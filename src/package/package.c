@@ -90,16 +90,17 @@ void hc_package_destroy(hc_package *package) {
 /* The level reader may name a second line, which it counts in the composed text. */
 static void renumber(const hc_composed_level *composed, hc_error *error) {
     static const char MARK[] = " line ";
-    char *number = strstr(error->message, MARK), *end;
+    char *number = strstr(error->message, MARK);
     if (!number) return;
     number += strlen(MARK);
-    long line = strtol(number, &end, 10);
-    if (end == number || line <= 0 || line > HC_MAX_LEVEL_BYTES) return;
+    hc_span digits = {number, strspn(number, "0123456789")};
+    uint64_t line;
+    if (!hc_span_to_u64(digits, &line) || !line || line > HC_MAX_LEVEL_BYTES) return;
     hc_line_origin origin = hc_composed_origin(composed, (int)line);
     hc_error old = *error;
     hc_format(number, sizeof error->message - (size_t)(number - error->message), "%d%s%s",
               origin.shared ? origin.shared->number : origin.own, origin.shared ? " of game.txt" : "",
-              old.message + (end - error->message));
+              old.message + (number - error->message) + digits.size);
 }
 
 /* Where the maker wrote what an error in composed text is about. */

@@ -26,8 +26,10 @@
 #define HC_MINT_LIGHT HC_GLOW(0x8CF5D8)
 #define HC_RED_LIGHT HC_GLOW(0xFF5240)
 
+/* Three words, which is the most that the browser build passes as numbers and not through memory. */
 typedef struct hc_paint_area {
-    int x, y, width, height;
+    int x, y;
+    signed width : 16, height : 16;
 } hc_paint_area;
 
 #define HC_AREA(x, y, width, height) ((hc_paint_area){x, y, width, height})

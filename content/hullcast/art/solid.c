@@ -209,8 +209,8 @@ static hc_paint_area footprint(const hc_bake_target *target, const solid *shape)
         high = (hc_vec2){hc_maxf(high.x, pixel.x), hc_maxf(high.y, pixel.y)};
     }
     int left = hc_maxi(hc_round(low.x), 0), top = hc_maxi(hc_round(low.y), 0);
-    return HC_AREA(left, top, hc_mini(hc_round(high.x), target->width) - left,
-                   hc_mini(hc_round(high.y), target->height) - top);
+    return HC_AREA(left, top, hc_maxi(hc_mini(hc_round(high.x), target->width) - left, 0),
+                   hc_maxi(hc_mini(hc_round(high.y), target->height) - top, 0));
 }
 
 static void draw(hc_bake_target *target, const solid *shape) {
