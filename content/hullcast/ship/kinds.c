@@ -7,10 +7,10 @@ static const struct {
 } LINES[] = {
     {HC_GRADE_SENTRIES, "difficulty", "damage-percent=35,100,120,140"},
     {HC_GRADE_SENTRIES, "rules", "eased-door-loudness=1 sabotage-loudness=10"},
-    {HC_GRADE_SENTRIES, "sentry", "reports=gunfire damage=20 bolt-speed=12 run-speed=3.4 recovery=38"},
+    {HC_GRADE_SENTRIES, "sentry", "reports=gunfire damage=20 bolt-speed=12 run-speed=3.4 recovery=30"},
     {HC_GRADE_ALARMS, "panel",
      "wave=1,6,6,7 wave-delay=360,150,150,120 report-time=90 reset-time=600 earshot=20"},
-    {HC_GRADE_HOUNDS, "hound", "damage=18 run-speed=5.2"},
+    {HC_GRADE_HOUNDS, "hound", "damage=20 run-speed=5.2"},
     {HC_GRADE_CAMERAS, "camera", "notice=1.2"},
     {HC_GRADE_SCOUTS, "scout", "reports=wrecks"},
     {HC_GRADE_HEAVIES, "heavy", "bolt-speed=12"},

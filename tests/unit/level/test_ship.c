@@ -376,13 +376,13 @@ TEST(a_seed_is_the_same_level_on_every_platform) {
         const char *name;
         uint64_t hash;
     } PINNED[] = {
-        {"ship:1", 0xC7B355A91AB048CBu},
-        {"ship:2", 0x4D999CFA09F07949u},
-        {"ship:3", 0x3167797D7D1E54E0u},
-        {"ship:4", 0x5F2642B3E3B2D40Du},
-        {"ship:5", 0xEF12DD5160B4785Au},
-        {"ship:9", 0x605D848DB5F76C50u},
-        {"ship:18446744073709551615", 0xC979B744A2350761u},
+        {"ship:1", 0xF22FD285EE6F807Au},
+        {"ship:2", 0x59910E695DC4BBABu},
+        {"ship:3", 0xB8B44724AAFE1E59u},
+        {"ship:4", 0xDC5EE63B3052A2E4u},
+        {"ship:5", 0x244DCC9A9D67EAAAu},
+        {"ship:9", 0x59CEC0AFF7BA5266u},
+        {"ship:18446744073709551615", 0xA3B59290B06F079Cu},
         {"maze:0", 0x8587AABC65B02305u},
         {"maze:7", 0xB4450EB93FF70656u},
     };
