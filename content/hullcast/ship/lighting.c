@@ -22,8 +22,7 @@ static void fit_switch(hc_ship *ship, const hc_room *room, hc_place inside, int 
     for (int i = 0; i < HC_COUNT(ASIDE); i++) {
         hc_place place = hc_place_ahead(inside, hc_heading_right(outward), ASIDE[i]);
         if (!is_bare(ship, place) || hc_ship_at(ship, hc_place_beside(place, outward)) != '#') continue;
-        hc_spec spec = {0};
-        hc_spec_set(&spec, HC_PROPERTY_FACING, (uint32_t)(90 * HC_SPEC_UNIT * hc_heading_back(outward)));
+        hc_spec spec = hc_spec_facing(90 * hc_heading_back(outward));
         hc_ship_put(ship, place, 'l');
         hc_ship_patch(ship, hc_area_of(place), &spec);
         return;
