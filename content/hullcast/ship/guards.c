@@ -71,11 +71,10 @@ static int cells_clear(const hc_ship *ship, hc_place from, int heading) {
     return cells;
 }
 
-/* Out of line with the airlock too, so that opening its door shows the crew to nobody. */
 static bool suits_guard(const hc_ship *ship, hc_place place, const void *context) {
     const guard_placement *guards = context;
     if (!hc_is_guard_square(place) || guards->from_start.to[place.y][place.x] < STEPS_FROM_START ||
-        abs(place.x - ship->start.x) <= 2)
+        hc_ship_is_in_line_with_airlock(ship, place))
         return false;
     for (int i = 0; i < guards->count; i++)
         if (hc_steps_apart(place, guards->places[i]) < guards->spacing) return false;

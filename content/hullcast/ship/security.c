@@ -82,7 +82,8 @@ typedef struct camera_site {
 
 static bool suits_camera(const hc_ship *ship, hc_place place, const void *context) {
     const camera_site *site = context;
-    return site->from_start->to[place.y][place.x] >= CAMERA_TO_START && abs(place.x - ship->start.x) > 2 &&
+    return site->from_start->to[place.y][place.x] >= CAMERA_TO_START &&
+           !hc_ship_is_in_line_with_airlock(ship, place) &&
            hc_ship_overlooks(ship, site->room, place, site->target) && mounting_of(ship, place) >= 0;
 }
 
@@ -132,8 +133,8 @@ static bool suits_hatch(const hc_ship *ship, hc_place place, const void *context
     const hatch_sites *hatches = context;
     for (int i = 0; i < hatches->count; i++)
         if (hc_steps_apart(place, hatches->places[i]) < hatches->spacing) return false;
-    return hatches->from_start->to[place.y][place.x] >= HATCH_TO_START && abs(place.x - ship->start.x) > 2 &&
-           mounting_of(ship, place) >= 0;
+    return hatches->from_start->to[place.y][place.x] >= HATCH_TO_START &&
+           !hc_ship_is_in_line_with_airlock(ship, place) && mounting_of(ship, place) >= 0;
 }
 
 static void install_hatches(hc_ship *ship, const hc_ship_steps *from_start) {

@@ -166,6 +166,11 @@ static inline bool hc_ship_is_free(const hc_ship *ship, hc_place place) {
     return hc_ship_at(ship, place) == '.' && !ship->kept_clear[place.y][place.x];
 }
 
+/* Nothing with eyes goes there, so that opening the airlock's door shows the crew to nobody. */
+static inline bool hc_ship_is_in_line_with_airlock(const hc_ship *ship, hc_place place) {
+    return abs(place.x - ship->start.x) <= 2;
+}
+
 /* With nothing in a walker's way, though something may lie or stand there. */
 bool hc_ship_is_floor(const hc_ship *ship, hc_place place);
 
