@@ -21,8 +21,11 @@ static char *script_of(const hc_journal *journal, const hc_level *level) {
 /* Each in turn, and never `unsaid`. */
 static void assert_tells(const run *r, const char *const *sayings, const char *unsaid) {
     char *script = script_of(r->journal, r->play.level);
-    for (const char *rest = script; rest && *sayings; sayings++)
-        if (!(rest = strstr(rest, *sayings))) fail_msg("'%s' is not in its place in:\n%s", *sayings, script);
+    for (const char *rest = script; *sayings; sayings++) {
+        const char *found = strstr(rest, *sayings);
+        if (found) rest = found;
+        else fail_msg("'%s' is not in its place in:\n%s", *sayings, script);
+    }
     if (strstr(script, unsaid)) fail_msg("'%s' is in:\n%s", unsaid, script);
     free(script);
 }
