@@ -209,3 +209,11 @@ wolfTest("a Wolfenstein recording asks for the files, which can also be played l
     (floor) => floor !== "1",
   );
 });
+
+consoleTest("a live pilot can be made quiet, which takes its memory away", async (page) => {
+  await page.getByRole("button", { name: "Live" }).click();
+  await page.selectOption("[name=style]", "quiet");
+  await page.check("[name=handicap]");
+  await waitForText(page, "main", /walking softly|looking for guards|crouching/);
+  assert.equal(await page.locator("[name=learns]").count(), 0);
+});

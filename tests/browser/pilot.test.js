@@ -51,3 +51,10 @@ browserTest("a long piloted run ends on the golden hash", async (player, page) =
   }, level);
   assert.equal(hash, golden);
 });
+
+browserTest("a link may name the pilot's style and handicap, and a wrong style is refused", async (player, page) => {
+  await page.goto(`${player.address}?level=ship:3&driver=pilot&style=soft`);
+  await page.getByText('style must be loud or quiet, not "soft"').waitFor();
+  await page.goto(`${player.address}?level=ship:3&driver=pilot&style=Quiet&handicap=yes`);
+  await player.waitFor("Pilot");
+});

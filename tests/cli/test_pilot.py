@@ -174,3 +174,29 @@ def test_the_table_of_styles_sums_the_runs_that_run_makes():
 
 def test_the_benchmark_names_lost_seeds_at_each_difficulty():
     assert output("bench", "pilot", level(HALL), "--seconds", 1).count("timeout: 0 1 2\n") == 4
+
+
+POST = "G: sentry facing=east duty=post\n\n##############\n#>.......G..X#\n##############"
+
+
+def test_a_quiet_pilot_wins_unseen_and_its_recording_says_how_it_played(tmp_path):
+    name, recording = tmp_path / "post.level", tmp_path / "run.json"
+    name.write_text(POST)
+    report = fly(name, "--style", "quiet", "--handicap", "--record", recording)
+    assert (report["outcome"], report["timesSeen"], report["shots"]) == ("won", 0, 0)
+    assert fly(name)["shots"] > 0
+    assert "pilot (quiet, handicap)" in output("compare", recording, recording)
+    hullcast("replay", recording, "--verify")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--driver", "idle", "--style", "quiet"],
+        ["--driver", "random", "--handicap"],
+        ["--driver", "pilot", "--style", "soft"],
+        ["--driver", "pilot", "--style", "quiet", "--memory", "unused.memory"],
+    ],
+)
+def test_a_style_or_a_handicap_that_would_do_nothing_is_refused(words):
+    assert "--style" in cause(2, "run", "deck", *words)

@@ -220,6 +220,15 @@ def test_the_pilot_wins(task):
         assert finish(env, hullcast.Pilot(env, orders="don't fire"))[1]["shots"] == 0
 
 
+def test_a_quiet_pilot_with_a_handicap_wins_without_a_shot():
+    env = make("Stealth", obs="state", **hullcast.Pilot.SETTINGS)
+    pilot = hullcast.Pilot(env, style="quiet", handicap=True)
+    results = [finish(env, pilot, seed)[1] for seed in range(3)]
+    assert any(info["is_success"] and info["shots"] == 0 for info in results)
+    with pytest.raises(ValueError, match="loud"):
+        hullcast.Pilot(env, style="soft")
+
+
 def test_a_level_shows_its_kinds_own_pictures_and_needs_no_sounds(tmp_path):
     Image.new("RGB", (8, 8), "red").save(tmp_path / "imp.png")
     header = "kind imp: like=hound height=1 sprite=imp.png glow=yes die-sound=a.ogg\nmusic: b.ogg\n"

@@ -133,7 +133,8 @@ static void report_destinations(hc_pilot *pilot, const hc_pilot_facts *facts, hc
     report->cover = pilot->proposed[HC_DESTINATION_COVER].lead;
     report->medkit = pilot->proposed[HC_DESTINATION_MEDKIT].lead;
 
-    bool fighting = report->enemy.known || report->incoming.known || report->lost.known;
+    bool fighting =
+        !hc_is_sneaking(pilot) && (report->enemy.known || report->incoming.known || report->lost.known);
     if (fighting && (facts->health > BADLY_HURT || report->medkit.distance > MEDKIT_UNDER_FIRE * pilot->span))
         report->medkit = (hc_lead){0};
     if (facts->medkit > 0 &&

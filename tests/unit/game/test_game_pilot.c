@@ -107,6 +107,24 @@ TEST(an_order_from_the_menu_gets_a_receipt_and_binds) {
     hc_game_destroy(game);
 }
 
+TEST(the_style_is_chosen_among_the_orders_and_outlasts_a_hand_over) {
+    enum { STYLE_FROM_THE_TOP = 3 }; /* presses of Up: past Back and Handicap */
+    hc_game *game = piloted_game(WALK);
+    float loud = distance_walked(game);
+    tap_key(game, HC_LETTER('E'));
+    for (int i = 0; i < STYLE_FROM_THE_TOP; i++) tap_key(game, HC_SCAN_UP);
+    tap_key(game, HC_SCAN_ENTER);
+    tap_key(game, HC_SCAN_ESCAPE);
+    for (int hand_overs = 0; hand_overs < 2; hand_overs++) {
+        assert_caption(game, "Walk - Pilot");
+        float quiet = distance_walked(game);
+        assert_true(quiet > 0.2f * loud && quiet < 0.7f * loud);
+        tap_key(game, HC_LETTER('O'));
+        tap_key(game, HC_LETTER('O'));
+    }
+    hc_game_destroy(game);
+}
+
 TEST(a_finger_or_the_mouse_presses_the_pilots_buttons) {
     hc_game *game = piloted_game(WALK);
     tap_screen(game, ORDERS_BUTTON);
@@ -142,6 +160,7 @@ int main(void) {
         cmocka_unit_test(the_key_can_be_changed),
         cmocka_unit_test(a_piloted_game_is_the_headless_run_whatever_the_player_presses),
         cmocka_unit_test(an_order_from_the_menu_gets_a_receipt_and_binds),
+        cmocka_unit_test(the_style_is_chosen_among_the_orders_and_outlasts_a_hand_over),
         cmocka_unit_test(a_finger_or_the_mouse_presses_the_pilots_buttons),
         cmocka_unit_test(the_pilot_stays_for_a_restart_and_leaves_at_the_title),
     };

@@ -34,11 +34,19 @@ const hc_pilot_game HC_DOOM_GAME = {
 
 #define HITSCANNER(class, name, radius, health, harm) \
     { \
-        class, HC_DOOM_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, 2048, 0.29f, true } \
+        class, HC_DOOM_MONSTER, .foe = { \
+            name, \
+            radius, \
+            (health) / 100.0f, \
+            harm, \
+            2048, \
+            0.29f, \
+            .instant = true \
+        } \
     }
 #define MONSTER(class, name, radius, health, harm, reach) \
     { \
-        class, HC_DOOM_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, reach, 0.45f, false } \
+        class, HC_DOOM_MONSTER, .foe = { name, radius, (health) / 100.0f, harm, reach, .wind_up = 0.45f } \
     }
 #define MISSILE(class) \
     { class, .role = HC_DOOM_MISSILE }

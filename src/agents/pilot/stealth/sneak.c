@@ -8,7 +8,8 @@
 /* Seconds. */
 static const float KEEPS_FIGHTING = 3, SEARCH_LASTS = 1, PATIENCE = 35, LISTENS = 0.65f, LURES_AFTER = 6,
                    SHOOTS_AFTER = 5, LONGEST_PAUSE = 2;
-static const float LAST_SECONDS = 4, AT_EASE = 20; /* to spare in a countdown */
+static const float LONGEST_STALL = 90, PRESSES_ON = 8; /* it then follows its route, come what may */
+static const float LAST_SECONDS = 4, AT_EASE = 20;     /* to spare in a countdown */
 /* Cells of walking that it would give not to be seen, and not to leave a wreck. */
 static const float CAUTION = 200, WRECK_COST = 10;
 /* Cells. */
@@ -248,7 +249,12 @@ static hc_tactic tactic_of_course(const hc_sneak_planner *p, bool listens) {
 static hc_tactic choose_tactic(hc_sneak_planner *p, int goal) {
     hc_sneak *sneak = p->sneak;
     hc_forecast_begin(&sneak->forecast, &p->context, hc_navigator_search(p->pilot->navigator));
-    bool may_attack = is_allowed(p->pilot, HC_GOAL_ATTACK), listens = is_listening(p);
+    if (sneak->stalled > LONGEST_STALL) {
+        sneak->stalled = PATIENCE;
+        sneak->presses_on_until = p->pilot->now + PRESSES_ON;
+    }
+    bool presses_on = p->pilot->now < sneak->presses_on_until;
+    bool may_attack = is_allowed(p->pilot, HC_GOAL_ATTACK) && !presses_on, listens = is_listening(p);
     const hc_watched *obstacle = may_attack ? hc_find_obstacle(p) : NULL,
                      *victim = may_attack ? hc_find_victim(p) : NULL,
                      *target = may_attack ? hc_find_target(p) : NULL;
@@ -269,7 +275,7 @@ static hc_tactic choose_tactic(hc_sneak_planner *p, int goal) {
     sneak->course.count = 0;
     sneak->gait = p->query.hurries ? HC_GAIT_RUN : HC_GAIT_WALK;
     bool is_clear = o.route_risk < NO_RISK && sneak->nearest > ALL_CLEAR * p->cell && !listens;
-    if (is_clear || !is_allowed(p->pilot, HC_GOAL_RETREAT)) {
+    if (is_clear || presses_on || !is_allowed(p->pilot, HC_GOAL_RETREAT)) {
         if (!obstacle) return HC_TACTIC_GO;
     } else {
         for (int i = 0; listens && i < sneak->forecast.near.count; i++) p->query.to_go[i] = 0;
@@ -324,12 +330,16 @@ static float risk_of_lingering(const hc_sneak_planner *p) {
 static void look_before_going(const hc_sneak_planner *p) {
     hc_sneak *sneak = p->sneak;
     bool is_at_ease = (sneak->tactic == HC_TACTIC_GO || sneak->tactic == HC_TACTIC_FLANK) &&
-                      !p->facts->survey.seconds_left &&
+                      !p->facts->survey.seconds_left && p->pilot->now >= sneak->presses_on_until &&
                       (!sneak->course.count || sneak->course.risk + risk_of_lingering(p) < AT_RISK);
     sneak->pauses = is_at_ease && (sneak->wariness & HC_WARY_ASIDE) && sneak->paused < LONGEST_PAUSE;
     sneak->paused = sneak->wariness & HC_WARY_ASIDE
                         ? sneak->paused + p->pilot->tick * (float)p->pilot->game->ticks_per_decision
-                        : 0;
+                        : sneak->paused;
+    if (hc_distance(p->facts->position, sneak->paused_at) > p->cell) {
+        sneak->paused = 0;
+        sneak->paused_at = p->facts->position;
+    }
     if (!is_at_ease || !sneak->wariness) return;
     if (sneak->wariness & HC_WARY_IN_THE_OPEN) sneak->gait = HC_GAIT_CREEP;
     else if (sneak->gait == HC_GAIT_RUN || sneak->pauses) sneak->gait = HC_GAIT_WALK;

@@ -54,14 +54,15 @@ typedef struct hc_sneak {
     int unknown_in_earshot; /* cells that it has never seen, from which a run would be heard */
     uint32_t wariness;      /* HC_WARY_ bits */
     bool pauses;            /* to look at such floor */
-    float paused;           /* seconds, since there was none */
+    float paused;           /* seconds, near `paused_at` */
+    hc_vec2 paused_at;
     bool glances;
     hc_vec2 glance_at;
     uint32_t lure; /* the press that it will use */
     hc_vec2 lure_place;
     int silent_weapon; /* that it has and may use, or -1 */
     bool made_noise;   /* since it last planned */
-    float crouched_at, planned_at, fights_until, listens_until, lures_after;
+    float presses_on_until, crouched_at, planned_at, fights_until, listens_until, lures_after;
 } hc_sneak;
 
 /* The caller frees it. */

@@ -41,7 +41,8 @@ bool hc_sneak_explain(hc_pilot *pilot, const char **aside) {
             pilot->game->weapons[pilot->weapon].name);
         break;
     default:
-        if (pilot->on_route) *aside = gait_of(sneak);
+        if (pilot->on_route)
+            *aside = pilot->now < sneak->presses_on_until ? "tired of waiting" : gait_of(sneak);
         return false;
     }
     return true;
