@@ -16,6 +16,8 @@ foreach(source ${sources})
     set(optimise ${for_size})
     if(source MATCHES "(_wide|/cast|/cameras|/gpu_bench)[.]c$")
         set(optimise -O3)
+    elseif(source MATCHES "/render/canvas[.]c$")
+        set(optimise -Oz) # without strength reduction, its loops over pixels add 6% to a frame
     elseif(source MATCHES "/src/(game/(campaign|session|settings|input)|engine/(kinds|level|save)|import|package|net)/")
         list(APPEND optimise -fno-inline-functions)
     endif()
