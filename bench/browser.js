@@ -1,13 +1,14 @@
-/** Prints the site's weight, and its frame rate in Chromium with twelve sprites in view. */
+/** Prints the site's weight, its time to a first frame, and its frame rate in Chromium with twelve sprites in view. */
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, ROOT } from "../tests/browser/player.js";
+import { launch, ROOT, SITE } from "../tests/browser/player.js";
 import { gzippedBytes } from "../tests/browser/weight.js";
 
 const SECONDS = 5;
+const STARTS = 7;
 const VIEWPORT = { width: 1280, height: 800 };
 
 /** Runs in the page: notes how long each animation frame's script takes. */
@@ -18,7 +19,8 @@ function timeFrames() {
     request((now) => {
       const start = performance.now();
       callback(now);
-      window.frameCosts.push({ now, cost: performance.now() - start });
+      const end = performance.now();
+      window.frameCosts.push({ now, end, cost: end - start });
     });
 }
 
@@ -28,6 +30,41 @@ async function sample(page) {
   await sleep(SECONDS * 1000);
   const frames = await page.evaluate(() => window.frameCosts);
   return { frames, perSecond: (1000 * (frames.length - 1)) / (frames.at(-1).now - frames[0].now) };
+}
+
+/** Runs in the page: notes when the module's bytes have arrived, which is when they are first compiled. */
+function timeArrival() {
+  const { compile } = WebAssembly;
+  WebAssembly.compile = (bytes) => {
+    window.arrival ??= performance.now();
+    return compile(bytes);
+  };
+}
+
+/** Milliseconds from the arrival of the module at `path` to the end of the first frame, with nothing cached. */
+async function timeStart(site, path) {
+  const player = await site.newPlayer({ viewport: VIEWPORT });
+  const { page } = player;
+  await page.route("**/hullcast.wasm", (route) => route.fulfill({ path }));
+  await page.addInitScript(timeArrival);
+  await page.addInitScript(timeFrames);
+  await player.visit();
+  const time = await page.evaluate(() => window.frameCosts[0].end - window.arrival);
+  await page.close();
+  return time;
+}
+
+async function compareStarts(site) {
+  const [packed, plain] = [[], []];
+  for (let i = 0; i < STARTS; i++) {
+    packed.push(await timeStart(site, join(SITE, "hullcast.wasm")));
+    plain.push(await timeStart(site, join(SITE, "../wasm/apps/web/game.wasm")));
+  }
+  const describe = (times) => {
+    const sorted = times.map(Math.round).sort((a, b) => a - b);
+    return `${sorted[STARTS >> 1]} ms (${sorted[0]} to ${sorted.at(-1)})`;
+  };
+  console.log(`from the module's arrival to the first frame: ${describe(packed)} packed, ${describe(plain)} plain`);
 }
 
 /** The console under a server that takes 0.3 seconds over each reply, against the wall follower. */
@@ -48,6 +85,7 @@ async function raceSlowModel({ page, address }) {
 const site = await launch();
 try {
   console.log(`game: ${(gzippedBytes() / 1000).toFixed(0)} KB gzipped`);
+  await compareStarts(site);
   const player = await site.newPlayer({ viewport: VIEWPORT });
   const { page } = player;
   await page.addInitScript(timeFrames);
