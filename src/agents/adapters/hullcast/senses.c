@@ -47,7 +47,7 @@ static hc_foe foe_of(const hc_world *world, const hc_enemy *enemy) {
 /* No more than the colour of its lamps tells. They are white while it signals, and then its pose tells only
  * whether it is calm. */
 static hc_alertness shown_alertness(const hc_world *world, int index) {
-    if (index >= world->guard_count) return HC_ALERTNESS_FIGHTING;
+    if (index >= world->guard_count) return HC_ALERTNESS_UNKNOWN;
     const hc_guard *guard = &world->guards[index];
     if (hc_mind_is_calm(&guard->mind)) return HC_ALERTNESS_CALM;
     if (guard->signal_left) return HC_ALERTNESS_HUNTING;

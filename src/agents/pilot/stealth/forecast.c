@@ -183,7 +183,7 @@ void hc_forecast_add_camera(hc_forecast *f, const hc_stealth_context *c, const h
                             const hc_watched *seen) {
     float untimed = seen ? c->now - seen->timed_at : INFINITY,
           width = camera->field_of_view + 2 * (CAMERA_MARGIN + CAMERA_DRIFT * untimed);
-    bool is_timed = untimed < CAMERA_FORGOTTEN;
+    bool is_timed = seen && untimed < CAMERA_FORGOTTEN;
     int cell = hc_nav_cell_at(&c->nav, camera->spot.position);
     hc_viewshed view = hc_viewshed_from(&f->viewsheds, &c->nav, cell);
     for (const hc_visible_cell *each = view.first; each < view.end; each++) {
