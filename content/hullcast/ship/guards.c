@@ -1,4 +1,5 @@
-/* The guards that are aboard from the start. Most keep a post or walk a beat, which a player can learn. */
+/* The guards that are aboard from the start. Some keep a post, which a player can learn, and some roam and
+ * share their maps. */
 #include "content/hullcast/ship/ship.h"
 
 /* In steps along the axes, so at least 12 cells for someone who cuts corners. */
@@ -30,14 +31,14 @@ typedef struct roster_entry {
 static const roster_entry ROSTER[] = {
     {SENTRY(1), AT_GOAL, HC_DUTY_POST},
     {SENTRY(1), AT_KEY, HC_DUTY_POST},
-    {SENTRY(1), IN_CORRIDOR, HC_DUTY_BEAT},
+    {SENTRY(1), IN_CORRIDOR, HC_DUTY_ROAM},
     {SENTRY(1), IN_ROOM, HC_DUTY_ROAM},
     {HOUND(1), IN_ROOM, HC_DUTY_POST},
     {SCOUT(1), IN_ROOM, HC_DUTY_POST},
 
     {HEAVY(2), IN_ROOM, HC_DUTY_POST},
     {SENTRY(2), IN_ROOM, HC_DUTY_POST},
-    {SENTRY(2), IN_ROOM, HC_DUTY_BEAT},
+    {SENTRY(2), IN_ROOM, HC_DUTY_ROAM},
     {HOUND(2), IN_ROOM, HC_DUTY_POST},
 
     {SENTRY(3), AT_GOAL, HC_DUTY_POST},

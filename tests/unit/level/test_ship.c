@@ -160,11 +160,15 @@ static void check_security(int seed, const hc_level *level) {
     require(nearest_panel <= 10);
     require(count_of(level, HC_THING_PANEL) >= 4 && count_of(level, HC_THING_PANEL) <= 7);
     for (int difficulty = HC_MIN_DIFFICULTY; difficulty <= HC_MAX_DIFFICULTY; difficulty++) {
-        int cameras = 0, reserves = 0;
+        int cameras = 0, reserves = 0, roamers = 0;
         for (const hc_thing *thing = level->things; thing < end; thing++) {
             cameras += hc_thing_is_present(thing, difficulty) && is_camera(level, thing);
             reserves += hc_thing_is_present(thing, difficulty) && thing->duty == HC_DUTY_RESERVE;
+            roamers += hc_thing_is_present(thing, difficulty) && thing->type == HC_THING_SENTRY &&
+                       thing->duty == HC_DUTY_ROAM;
         }
+        /* It takes two to share a map, and so to pass on a false wall. */
+        require(roamers >= 2);
         require(cameras == CAMERAS[difficulty - 1] && reserves == RESERVES[difficulty - 1]);
     }
     require(count_of(level, HC_THING_TAP) && count_of(level, HC_THING_DECOY) &&
@@ -376,13 +380,13 @@ TEST(a_seed_is_the_same_level_on_every_platform) {
         const char *name;
         uint64_t hash;
     } PINNED[] = {
-        {"ship:1", 0xF22FD285EE6F807Au},
-        {"ship:2", 0x59910E695DC4BBABu},
-        {"ship:3", 0xB8B44724AAFE1E59u},
-        {"ship:4", 0xDC5EE63B3052A2E4u},
-        {"ship:5", 0x244DCC9A9D67EAAAu},
-        {"ship:9", 0x59CEC0AFF7BA5266u},
-        {"ship:18446744073709551615", 0xA3B59290B06F079Cu},
+        {"ship:1", 0x170F4AA49CFA29F0u},
+        {"ship:2", 0xB5EE9E6B6F63DF53u},
+        {"ship:3", 0xE4893D201987C0F6u},
+        {"ship:4", 0xB95970CB7BD769F2u},
+        {"ship:5", 0x829995E4B0A7843Eu},
+        {"ship:9", 0xB4D3ECE61CBA87C8u},
+        {"ship:18446744073709551615", 0x04FC5E6FBB5E3620u},
         {"maze:0", 0x8587AABC65B02305u},
         {"maze:7", 0xB4450EB93FF70656u},
     };
