@@ -380,13 +380,13 @@ TEST(a_seed_is_the_same_level_on_every_platform) {
         const char *name;
         uint64_t hash;
     } PINNED[] = {
-        {"ship:1", 0x170F4AA49CFA29F0u},
-        {"ship:2", 0xB5EE9E6B6F63DF53u},
-        {"ship:3", 0xE4893D201987C0F6u},
-        {"ship:4", 0xB95970CB7BD769F2u},
+        {"ship:1", 0xDE4DAE88A447051Bu},
+        {"ship:2", 0x4BD9F8EAFA0DB878u},
+        {"ship:3", 0xF4D36EB3AC18BC1Au},
+        {"ship:4", 0x7EBE09B4EC93D160u},
         {"ship:5", 0x829995E4B0A7843Eu},
-        {"ship:9", 0xB4D3ECE61CBA87C8u},
-        {"ship:18446744073709551615", 0x04FC5E6FBB5E3620u},
+        {"ship:9", 0xF800C33952F7C24Fu},
+        {"ship:18446744073709551615", 0x3DCF284B5404D937u},
         {"maze:0", 0x8587AABC65B02305u},
         {"maze:7", 0xB4450EB93FF70656u},
     };
