@@ -3,7 +3,7 @@
 #include "support_package.h"
 
 static void use_progress(const hc_package *package, hc_span text) {
-    hc_made_progress progress = {.notice = &(hc_notice){0}};
+    hc_made_progress progress = {.notice = &(hc_notice){.seconds_left = 0}};
     int last = hc_package_level_count(package) - 1;
     hc_text_append_bytes(&progress.text, text.start, text.size);
     hc_made_progress_follow(&progress, package, true);

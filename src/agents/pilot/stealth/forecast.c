@@ -94,7 +94,7 @@ void hc_forecast_meet(hc_forecast *f, const hc_stealth_context *c, const hc_watc
     *door = HC_NO_NODE;
 }
 
-static inline void add_blend(hc_layer_risks *sums, const hc_presence *p, float of_facing, float of_halted) {
+static inline void add_blend(hc_layer_risks *sums, const hc_guard_odds *p, float of_facing, float of_halted) {
     for (int i = 0; i < HC_WEIGHED_LAYERS / 4; i++)
         sums->quads[i] += of_facing * p->facing.quads[i] + of_halted * p->halted.quads[i];
 }
@@ -105,7 +105,7 @@ static inline void add_scenarios(hc_layer_scenarios *sums, const hc_layer_scenar
 
 /* A guard that hears the pilot's feet turns to look. */
 static void add_view(hc_forecast *f, const hc_stealth_context *c, const hc_guard_senses *senses,
-                     const hc_presence *p) {
+                     const hc_guard_odds *p) {
     const hc_stealth *stealth = &c->game->stealth;
     float size = c->nav.terrain->cell_size, run_noise = stealth->run_noise / size,
           walk_noise = c->facts->load > 0 ? stealth->load_noise / size + 0.5f : 0;
@@ -140,7 +140,7 @@ static void add_view(hc_forecast *f, const hc_stealth_context *c, const hc_guard
 }
 
 static void add_hearing(hc_forecast *f, const hc_stealth_context *c, const hc_guard_senses *senses,
-                        const hc_presence *p) {
+                        const hc_guard_odds *p) {
     float size = c->nav.terrain->cell_size;
     for (const uint8_t *each = senses->doors; *each != HC_NO_NODE; each++) {
         const hc_region_node *door = &f->near.nodes[*each];
@@ -156,7 +156,7 @@ static void add_hearing(hc_forecast *f, const hc_stealth_context *c, const hc_gu
 }
 
 void hc_forecast_add_presence(hc_forecast *f, const hc_stealth_context *c, const hc_guard_senses *senses,
-                              const hc_presence *p) {
+                              const hc_guard_odds *p) {
     add_view(f, c, senses, p);
     add_hearing(f, c, senses, p);
 }
@@ -195,7 +195,7 @@ void hc_forecast_add_camera(hc_forecast *f, const hc_stealth_context *c, const h
         float swept =
             hc_share_in_cone(way, each->distance, camera->facing, camera->sweep + camera->field_of_view);
         if (hc_length(way) < 0.85f * camera->blind_spot) continue;
-        hc_presence p = {0};
+        hc_guard_odds p = {0};
         for (int layer = 0; layer < HC_LAYERS && swept > 0; layer++) {
             float seconds = c->now + ((float)layer + 0.5f) * f->layer_seconds;
             float share =

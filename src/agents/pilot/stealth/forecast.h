@@ -81,16 +81,16 @@ void hc_forecast_meet(hc_forecast *forecast, const hc_stealth_context *context, 
                       hc_guard_senses *senses);
 
 /* A guard's part in one cell. It is there facing `ahead`, or it is there looking round. */
-typedef struct hc_presence {
+typedef struct hc_guard_odds {
     int cell;
     hc_vec2 ahead;
     float turns, halted_turns; /* the share of the time that each looks any given way */
     hc_layer_risks facing, halted;
     hc_layer_scenarios facing_in, halted_in;
-} hc_presence;
+} hc_guard_odds;
 
 void hc_forecast_add_presence(hc_forecast *forecast, const hc_stealth_context *context,
-                              const hc_guard_senses *senses, const hc_presence *presence);
+                              const hc_guard_senses *senses, const hc_guard_odds *presence);
 
 /* scenarios.c */
 void hc_forecast_add_guard(hc_forecast *forecast, const hc_stealth_context *context, const hc_watched *guard,

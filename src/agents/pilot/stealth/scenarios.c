@@ -60,7 +60,7 @@ typedef struct visit {
     hc_scenarios passing, stopping;
 } visit;
 
-static void add_visit(const spreading *s, hc_presence *p, visit v) {
+static void add_visit(const spreading *s, hc_guard_odds *p, visit v) {
     float layers = 1 / s->forecast->layer_seconds;
     bool is_in_time = false;
     for (hc_scenarios rest = v.passing | v.stopping; rest; rest &= rest - 1) {
@@ -170,8 +170,8 @@ static void spread_over_paths(spreading *s, int count) {
     for (int i = 0; i < paths->count; i++) {
         if (!(passing[i] | stopping[i])) continue;
         int parent = nodes[i].parent;
-        hc_presence p = {nodes[i].cell, hc_unit(hc_sub(nodes[i].point, nodes[nodes[parent].parent].point)),
-                         WALKER_TURNS, .halted_turns = halted_turns};
+        hc_guard_odds p = {nodes[i].cell, hc_unit(hc_sub(nodes[i].point, nodes[nodes[parent].parent].point)),
+                           WALKER_TURNS, .halted_turns = halted_turns};
         if (i) {
             delays[i] = (parent ? delays[parent] : TURN_TIME * hc_maxf(-hc_dot(guard->ahead, p.ahead), 0)) +
                         (nodes[i].is_shut ? DOOR_TIME : 0);
@@ -194,8 +194,8 @@ static void spread_along_beat(spreading *s, int heading, int count) {
     while (count-- > 0 && s->dealt < HC_SCENARIOS) v.passing |= deal(s, &t);
     for (int cell = s->cell; v.passing && v.distance < FARTHEST_WALK; v.distance++) {
         bool turns = !hc_walking_allows(walking, cell, hc_nav_neighbour(&c->nav, cell, heading));
-        hc_presence p = {cell, hc_direction(90 * (float)heading), turns ? STIRRED_TURNS : POSTED_TURNS,
-                         .halted_turns = 0};
+        hc_guard_odds p = {cell, hc_direction(90 * (float)heading), turns ? STIRRED_TURNS : POSTED_TURNS,
+                           .halted_turns = 0};
         v.lingers = turns ? TURN_TIME : 0;
         add_visit(s, &p, v);
         v.delay += v.lingers;
@@ -206,7 +206,7 @@ static void spread_along_beat(spreading *s, int heading, int count) {
 }
 
 static void stand_at_post(spreading *s, int count) {
-    hc_presence p = {s->cell, s->guard->ahead, POSTED_TURNS, .halted_turns = 0};
+    hc_guard_odds p = {s->cell, s->guard->ahead, POSTED_TURNS, .halted_turns = 0};
     visit v = {.lingers = HC_NEVER};
     while (count-- > 0) v.passing |= deal(s, &(timing){0, 0, 1, 1});
     add_visit(s, &p, v);
