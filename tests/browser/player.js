@@ -84,7 +84,9 @@ export class Player {
     await this.page.addInitScript(() => localStorage.setItem("hullcast.settings", "version: 1\nresolution: classic\n"));
   }
 
+  /** As a new visit: with the tab's history left as it is, the same address would be a reload, and resume the run. */
   async visit(query = "") {
+    await this.page.evaluate(() => history.replaceState(null, ""));
     await this.page.goto(this.address + query);
     await this.waitFor("Title");
   }

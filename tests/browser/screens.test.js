@@ -166,8 +166,6 @@ browserTest(
     /** At each size, in play and on the Paused screen. A note that is covered or cut has less ink. */
     const inkWith = async (header) => {
       const found = [];
-      // Straight back to the same address would be a reload, which resumes the last run.
-      await player.page.goto("about:blank");
       await player.startText(`${header}\n\n#######\n#>...X#\n#######\n`);
       await player.press("KeyP");
       for (const size of sizes) {
