@@ -25,8 +25,8 @@ static void draw_debrief(const hc_journal *journal, const hc_level *level) {
 /* The input stands for each of a run's own parts in turn. */
 static void open_run(const hc_level *level, hc_span state, hc_span bytes) {
     hc_saved_game saved = {.level_hash = hc_level_hash(level), .state = state};
-    hc_span *parts[] = {&saved.opening, &saved.seen, &saved.journal};
-    for (int i = 0; i < HC_COUNT(parts); i++) {
+    hc_span *parts[] = {&saved.opening, &saved.seen, &saved.journal, NULL};
+    for (int i = 0; parts[i]; i++) {
         hc_run run;
         *parts[i] = bytes;
         if (hc_run_open_saved(&run, (hc_world_desc){.level = level}, &saved, &(hc_error){0})) {

@@ -105,11 +105,13 @@ TEST(version_3_reads_back_whole_and_needs_its_new_lines) {
     assert_true(save.progress.step == 8 && save.progress.conduct.fooled == 9);
     assert_true(store_again(&save));
     assert_holds(&on, "progress", sample, size);
-    memcpy(strstr(sample, "boots: 1"), "boots: 2", 8);
+    strstr(sample, "boots: 1")[7] = '2';
     assert_kept_aside(sample, size, "the pack");
-    memcpy(strstr(sample, "step: 8"), "step:19", 7);
+    char *step = strstr(sample, "step: 8");
+    step[5] = '1';
+    step[6] = '9';
     assert_kept_aside(sample, size, "step must be from 0 to 18");
-    memcpy(strstr(sample, "step:19"), "       ", 7);
+    memset(step, ' ', 7);
     assert_kept_aside(sample, size, "step is missing");
 }
 

@@ -194,8 +194,8 @@ TEST(two_windows_keep_a_run_each_and_never_both_have_one) {
     assert_on(first, "Title");
     run_ticks(fourth, HC_TICK_RATE);
     assert_on(fourth, "Play");
-    hc_game *const all[] = {first, second, third, fourth};
-    for (int i = 0; i < HC_COUNT(all); i++) hc_game_destroy(all[i]);
+    hc_game *const all[] = {first, second, third, fourth, NULL};
+    for (int i = 0; all[i]; i++) hc_game_destroy(all[i]);
     clear(&files);
 }
 

@@ -99,7 +99,7 @@ static void assert_same_sprites(const hc_scene *a, const hc_scene *b) {
 }
 
 static void assert_same_tapped_mind(const hc_world *host, const hc_world *guest, int guard) {
-    hc_guard_report ours, theirs;
+    hc_guard_report ours = {0}, theirs = {0};
     assert_true(hc_guard_inspect(host, guard, &ours) && hc_guard_inspect(guest, guard, &theirs));
     assert_same(&ours, &theirs, state);
     assert_same(&ours, &theirs, clue);

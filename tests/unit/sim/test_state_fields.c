@@ -6,9 +6,9 @@
 
 /* With at least one record in every array. */
 static hc_world *world_with_everything(hc_level **level) {
-    *level = level_from(
-        "kind bow: weapon attack=projectile\non start: set a; light 1,1 off\nz: chaser\np: panel\nl: lamp-fixture\ns: "
-        "survivor\n#######\n#>pD.g#\n#al#zs#\n#######\n");
+    *level =
+        level_from("kind bow: weapon attack=projectile\non start: set a; light 1,1 off\n"
+                   "z: chaser\np: panel\nl: lamp-fixture\ns: survivor\n#######\n#>pD.g#\n#al#zs#\n#######\n");
     hc_world *world = hc_world_create(&(hc_world_desc){*level, .players = 2, .coop = true}, NULL);
     assert_non_null(world);
     return world;

@@ -184,6 +184,7 @@ void hc_forecast_add_camera(hc_forecast *f, const hc_stealth_context *c, const h
     float untimed = seen ? c->now - seen->timed_at : INFINITY,
           width = camera->field_of_view + 2 * (CAMERA_MARGIN + CAMERA_DRIFT * untimed);
     bool is_timed = seen && untimed < CAMERA_FORGOTTEN;
+    float sweep_time = seen ? seen->sweep_time : 0;
     int cell = hc_nav_cell_at(&c->nav, camera->spot.position);
     hc_viewshed view = hc_viewshed_from(&f->viewsheds, &c->nav, cell);
     for (const hc_visible_cell *each = view.first; each < view.end; each++) {
@@ -199,11 +200,10 @@ void hc_forecast_add_camera(hc_forecast *f, const hc_stealth_context *c, const h
         for (int layer = 0; layer < HC_LAYERS && swept > 0; layer++) {
             float seconds = c->now + ((float)layer + 0.5f) * f->layer_seconds;
             float share =
-                swept *
-                (is_timed
-                     ? hc_share_in_cone(way, each->distance,
-                                        camera->facing + turn_at(camera, seconds - seen->sweep_time), width)
-                     : camera->field_of_view / (camera->field_of_view + camera->sweep));
+                swept * (is_timed
+                             ? hc_share_in_cone(way, each->distance,
+                                                camera->facing + turn_at(camera, seconds - sweep_time), width)
+                             : camera->field_of_view / (camera->field_of_view + camera->sweep));
             if (layer < HC_WEIGHED_LAYERS) p.facing.each[layer] = share;
             p.facing_in.each[layer] = is_timed && share > 0.5f ? ~(hc_scenarios)0 : 0;
         }
