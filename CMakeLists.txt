@@ -30,6 +30,12 @@ if(HULLCAST_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
+    # There are over a hundred test programs, and gold links them faster.
+    include(CheckLinkerFlag)
+    check_linker_flag(C -fuse-ld=gold has_gold)
+    if(has_gold AND NOT HULLCAST_FUZZ)
+        add_link_options(-fuse-ld=gold)
+    endif()
 endif()
 
 if(HULLCAST_TESTS OR HULLCAST_SANITIZE OR HULLCAST_FUZZ)

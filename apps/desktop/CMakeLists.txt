@@ -15,3 +15,5 @@ target_compile_definitions(hullcast_program PRIVATE _XOPEN_SOURCE=700 _DEFAULT_S
 # SDL.h would bring in every x86 intrinsic, which takes longer to read than most of our files.
 target_compile_definitions(hullcast_program PRIVATE SDL_DISABLE_IMMINTRIN_H)
 target_link_libraries(hullcast_program PRIVATE hullcast_whole hullcast_tiled hullcast_games hullcast::gpu PkgConfig::desktop)
+# No test runs the sanitized program, and it compiles faster so.
+target_compile_options(hullcast_program PRIVATE $<$<BOOL:${HULLCAST_SANITIZE}>:-O0>)

@@ -14,7 +14,8 @@ const drop = (page, name, text) =>
     { name, text },
   );
 
-browserTest("the game weighs under 400 KB gzipped", async (player) => {
+browserTest("the game weighs under 400 KB gzipped", async (player, page) => {
+  await page.route("**/hullcast.wasm", (route) => route.fulfill({ path: join(SITE, "hullcast.wasm") }));
   await player.visit("index.html");
   assert.deepEqual(
     player.requests.filter((url) => !GAME_FILES.includes(url.slice(player.address.length))),

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -17,12 +18,18 @@ const SUB_PATH = "/some/where/";
 const PATIENCE_MS = 30_000;
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
+/** Unpacking takes longer than most tests, so they get the module as it was before packing. Co-op hosts and exports serve the packed one. */
+function fileOf(name) {
+  const plain = join(SITE, "../wasm/apps/web/game.wasm");
+  return name === "hullcast.wasm" && existsSync(plain) ? plain : join(SITE, name);
+}
+
 /** As plain a host as there is: it does not even know the type of a .wasm file. */
 async function serveSite() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(SITE, name)).catch(() => null));
+    const body = pathname.startsWith(SUB_PATH) && (await readFile(fileOf(name)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body || "");
   });

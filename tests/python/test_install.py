@@ -20,7 +20,7 @@ def test_a_wheel_built_from_a_git_url_works_by_itself():
         "wheel",
         "--no-deps",
         "--config-settings",
-        "cmake.build-type=Debug",
+        "cmake.build-type=None",
         f"git+{CHECKOUT.as_uri()}",
     )
     (wheel,) = Path().glob("hullcast-*-py3-none-*.whl")

@@ -16,6 +16,8 @@ foreach(source ${test_sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support)
+    # A test's own code takes longer to optimise than to run.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:-O0>)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
