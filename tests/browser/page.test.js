@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { HULLCAST, until } from "./player.js";
+import { join } from "node:path";
+import { HULLCAST, SITE, until } from "./player.js";
 import { browserTest } from "./support.js";
 import { GAME_FILES, gzippedBytes } from "./weight.js";
 
