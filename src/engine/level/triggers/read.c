@@ -164,7 +164,7 @@ static bool read_subject(hc_trigger_reader *r) {
     if (hc_place_is_next(r)) return read_place(r);
     hc_span word = next_word(r);
     if (!word.size || qualifier_is_next(r)) return kills || hc_trigger_wants(r, "a kind or a place");
-    int kind;
+    int kind = HC_NO_KIND;
     if (!hc_take_kind(r, &kind)) return false;
     trigger->kind = (uint16_t)kind;
     if (r->level->kinds->list[kind].label == (kills ? HC_LABEL_ENEMY : HC_LABEL_PICKUP)) return true;
