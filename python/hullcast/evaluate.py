@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -19,7 +20,7 @@ import numpy as np
 from hullcast.files import Files, Kind, Refused
 from hullcast.pilot import Pilot
 from hullcast.plot import Series, add_chart_output, chart
-from hullcast.settings import TASKS
+from hullcast.settings import NO_LIMIT, TASKS, Settings, one_of
 
 Policy = Callable[[Any], Any]
 PolicyMaker = Callable[[gymnasium.Env[Any, Any]], Policy]
@@ -28,6 +29,35 @@ Episode = dict[str, Any]
 Z_95 = 1.959964
 RESAMPLES = 2000
 COLORS = {"won": "#2ca02c", "died": "#d62728", "failed": "#9467bd", "timeout": "#7f7f7f"}
+
+TEST_SEEDS = range(1_000_000, 1_000_200)
+# With --protocol, each is as protocol() or the task has it.
+FIXED = (
+    "split",
+    "combinations",
+    "max_ticks",
+    "max_episode_steps",
+    "rewards",
+    "level",
+    "layout_seed",
+    "own_task",
+)
+
+
+def protocol(task: str, split: str = "test") -> dict[str, Any]:
+    """The keywords of docs/baselines.md's protocol, for make or make_vec. Train with `split="train"`."""
+    split = ("train", "test")[one_of("split", split, ("train", "test"))]
+    info = Settings(task=bare_name(task)).task_info()
+    settings: dict[str, Any] = {"split": split}
+    if info.has_combinations:
+        settings["combinations"] = split
+    if info.max_steps:
+        settings |= {"max_episode_steps": NO_LIMIT, "max_ticks": info.max_steps}
+    return settings
+
+
+def bare_name(task: str) -> str:
+    return task.rpartition("/")[2].lower().removesuffix("-v0")
 
 
 def random_policy(env: gymnasium.Env[Any, Any]) -> Policy:
@@ -41,16 +71,22 @@ class Job:
     settings: dict[str, Any] = field(default_factory=dict)
 
     def play(self, seeds: Sequence[int]) -> list[Episode]:
+        return list(self.episodes(seeds))
+
+    def episodes(self, seeds: Sequence[int]) -> Iterator[Episode]:
         """Each episode depends on its seed alone, so it does not matter where or in what order it runs."""
         with closing(gymnasium.make(f"hullcast:hullcast/{self.task.title()}-v0", **self.settings)) as env:
-            return [self._episode(env, seed) for seed in seeds]
+            for seed in seeds:
+                yield self._episode(env, seed)
 
     def _episode(self, env: gymnasium.Env[Any, Any], seed: int) -> Episode:
         random.seed(seed)
         np.random.seed(seed % 2**32)
+        if torch := sys.modules.get("torch"):
+            torch.manual_seed(seed % 2**64)
         env.action_space.seed(seed)
         observation, _ = env.reset(seed=seed)
-        policy = self.make_policy(env)
+        policy = self.make_policy(env)  # anew, so that a policy's memory ends with its episode
         total, steps, over = 0.0, 0, False
         while not over:
             observation, reward, terminated, truncated, info = env.step(policy(observation))
@@ -59,13 +95,15 @@ class Job:
         return episode | {"layout_seed": env.get_wrapper_attr("layout_seed")}
 
 
-def on_cluster(job: Job, shares: Sequence[Sequence[int]], address: str) -> Iterator[list[Episode]]:
+def on_cluster(job: Job, seeds: range, address: str) -> Iterator[list[Episode]]:
     import ray
 
+    size = -(-len(seeds) // 100)
+    shares = [seeds[first : first + size] for first in range(0, len(seeds), size)]
     ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)
     try:
-        task: Any = ray.remote(lambda seeds: job.play(seeds))
-        waiting = [task.remote(list(seeds)) for seeds in shares]
+        task: Any = ray.remote(lambda share: job.play(share))
+        waiting = [task.remote(list(share)) for share in shares]
         while waiting:
             ready, waiting = ray.wait(waiting)
             yield from ray.get(ready)
@@ -107,12 +145,11 @@ def share_interval(count: int, total: int) -> dict[str, float]:
 
 
 def evaluate(job: Job, seeds: range, ray_address: str | None = None) -> dict[str, Any]:
-    size = -(-len(seeds) // 100)
-    shares = [seeds[first : first + size] for first in range(0, len(seeds), size)]
-    episodes = with_progress(
-        on_cluster(job, shares, ray_address) if ray_address else map(job.play, shares), len(seeds)
-    )
+    results = on_cluster(job, seeds, ray_address) if ray_address else ([each] for each in job.episodes(seeds))
+    episodes = with_progress(results, len(seeds))
     return {
+        "task": job.task,
+        "settings": job.settings,
         "return": mean_interval([episode["return"] for episode in episodes]),
         "steps": mean_interval([episode["steps"] for episode in episodes]),
         "won": share_interval(sum(episode["outcome"] == "won" for episode in episodes), len(episodes)),
@@ -134,7 +171,7 @@ def plot(title: str, report: dict[str, Any]) -> str:
 
 
 def task_named(name: str) -> str:
-    task = name.rpartition("/")[2].lower().removesuffix("-v0")
+    task = bare_name(name)
     if task not in TASKS:
         raise argparse.ArgumentTypeError(f"choose from {', '.join(f'{each.title()}-v0' for each in TASKS)}")
     return task
@@ -164,32 +201,46 @@ def settings_of(arguments: argparse.Namespace) -> dict[str, Any]:
     return settings
 
 
+def with_protocol(task: str, settings: dict[str, Any]) -> dict[str, Any]:
+    fixed = protocol(task)
+    for name, value in settings.items():
+        if name in FIXED and value != fixed.get(name):
+            raise Refused(f"--protocol does not allow {name}={value}")
+    return settings | fixed
+
+
 def job_of(arguments: argparse.Namespace) -> Job:
     settings = settings_of(arguments)
+    if arguments.protocol:
+        settings = with_protocol(arguments.task, settings)
     if "task" in settings:
         raise Refused("the task is the first argument, and not a setting")
-    # Neither of these looks, so the cheapest observation will do.
+    # None of these looks, so the cheapest observation will do.
     if arguments.policy == "random":
         return Job(arguments.task, random_policy, {"obs": "state"} | settings)
-    if arguments.policy == "pilot":
-        return Job(arguments.task, Pilot, {"obs": "state"} | Pilot.SETTINGS | settings)
+    if arguments.policy in ("pilot", "quiet-pilot"):
+        pilot = Pilot if arguments.policy == "pilot" else partial(Pilot, style="quiet")
+        return Job(arguments.task, pilot, {"obs": "state"} | Pilot.SETTINGS | settings)
     return Job(arguments.task, pkgutil.resolve_name(arguments.policy), settings)
 
 
 def title_of(arguments: argparse.Namespace) -> str:
     seeds, settings = arguments.seeds, [f"{name}={value}" for name, value in settings_of(arguments).items()]
     played = f"{arguments.task.title()}-v0" + (f" ({', '.join(settings)})" if settings else "")
+    played += ", by the protocol" if arguments.protocol else ""
     return f"{arguments.policy} on {played}, seeds {seeds[0]} to {seeds[-1]}"
 
 
 def run(arguments: argparse.Namespace, files: Files) -> None:
+    if arguments.protocol:
+        arguments.seeds = TEST_SEEDS
     if arguments.plot is not None:
         add_chart_output(files, arguments.plot)
     job = job_of(arguments)
     job.play([])
     report, title = evaluate(job, arguments.seeds, arguments.ray), title_of(arguments)
     if arguments.json:
-        print(json.dumps(report))
+        print(json.dumps({"policy": arguments.policy} | report, default=repr))
     else:
         print(f"{title}, with 95% intervals")
         for name, form in (("return", ".3f"), ("won", ".1%"), ("steps", ".0f")):
@@ -207,9 +258,16 @@ def main() -> int:
     parser.add_argument(
         "--policy",
         default="random",
-        help="random, pilot, or MODULE:FUNCTION, which takes the environment and returns a policy",
+        help="random, pilot, quiet-pilot, or MODULE:FUNCTION, which takes the environment at the start of "
+        "each episode and returns a policy",
     )
-    parser.add_argument(
+    episodes = parser.add_mutually_exclusive_group()
+    episodes.add_argument(
+        "--protocol",
+        action="store_true",
+        help="play as the table of baselines does: its seeds, the test split, and limits in ticks",
+    )
+    episodes.add_argument(
         "--seeds", type=seed_range, default=range(100), help="COUNT or FIRST:END (default: 100)"
     )
     parser.add_argument(

@@ -9,10 +9,11 @@ from xml.etree import ElementTree
 
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
-from playing import CHECKOUT
+from playing import CHECKOUT, make
 
 from hullcast import RAY_KINDS, Pilot
 from hullcast.crew import CrewEnv
+from hullcast.evaluate import protocol
 
 
 def python(*words, status=0):
@@ -66,6 +67,37 @@ def test_evaluate_takes_a_policy_of_ones_own_and_names_its_faults():
     assert "No module named" in evaluate("maze", "--policy", "nobody:x", status=1).stderr
     assert "width" in evaluate("maze", "--set", "width=0", status=1).stderr
     assert "FIRST:END" in evaluate("maze", "--seeds", "5:5", status=2).stderr
+
+
+RECURRENT = """
+def make_policy(env):
+    seen = []
+
+    def policy(observation):
+        seen.append(observation)
+        return 1 if len(seen) <= 2 else 0
+
+    return policy
+"""
+
+
+def test_a_policy_forgets_between_episodes():
+    Path("mine.py").write_text(RECURRENT)
+    settings = ("--set", "level=>.X\n", "--set", "frame_skip=30", "--set", "obs=state")
+    assert "100.0%" in evaluate("maze", "--policy", "mine:make_policy", "--seeds", 3, *settings).stdout
+
+
+def test_the_protocol_fixes_the_seeds_the_layouts_and_the_time():
+    Path("mine.py").write_text("def wait(env):\n    return lambda observation: 0\n")
+    words = ("Maze-v0", "--protocol", "--policy", "mine:wait", "--set", "obs=state")
+    report = json.loads(evaluate(*words, "--set", "frame_skip=50", "--json").stdout)
+    assert [episode["seed"] for episode in report["episodes"]] == list(range(1_000_000, 1_000_200))
+    assert report["steps"]["mean"] * 50 == 2100 and report["return"]["mean"] == pytest.approx(-0.21)
+    with pytest.raises(ValueError, match="split"):
+        make(**protocol("Maze-v0", "train"), layout_seed=report["episodes"][0]["layout_seed"]).reset()
+    assert protocol("Fetch-v0", "train") == {"split": "train", "combinations": "train"}
+    for other in (("--seeds", 5), ("--split", "train"), ("--set", "max_ticks=9999")):
+        assert "--protocol" in evaluate(*words, *other, status=2).stderr
 
 
 def test_a_ray_cluster_gives_the_same_results(monkeypatch):
