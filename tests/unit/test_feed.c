@@ -1,5 +1,5 @@
 /* The feed of a CUDA device, where the sanitizers can watch it. Here the device's memory is the host's, and
- * its frames are drawn by the reference. tests/python/test_cuda.py runs the kernel. */
+ * its frames are drawn by the reference. tests/python/device/ runs the kernel. */
 #include "support.h"
 
 #include "engine/render/cuda/launch.h"

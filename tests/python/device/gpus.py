@@ -7,6 +7,9 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+import pytest
+
+pytest.importorskip("cuda.bindings")
 
 from hullcast._native import lib
 from hullcast.cuda.driver import call, cu, gpu_at
@@ -22,6 +25,7 @@ def has_real_gpu():
     return subprocess.run([sys.executable, "-c", probe], capture_output=True).returncode == 0
 
 
+@cache
 def build_stand_in(folder):
     """Returns the driver. A process that has loaded it, or has its folder on LD_LIBRARY_PATH, uses it."""
     (folder / "kernel.cu").write_bytes(lib.hc_glue_kernel_source())
