@@ -38,6 +38,10 @@ HC_API hc_command hc_autopilot_command(hc_autopilot *autopilot);
 /* Sends it to touch what is at a place, before anything that the level asks for. NULL calls that off. */
 HC_API void hc_autopilot_go_to(hc_autopilot *autopilot, const hc_vec2 *place);
 
+/* Tells it of a time limit that the world does not know of, before each command. 0 is none. Only a quiet
+ * pilot heeds it. */
+HC_API void hc_autopilot_set_time_left(hc_autopilot *autopilot, float seconds);
+
 /* To give it orders, and read its decisions. */
 HC_API hc_pilot *hc_autopilot_pilot(hc_autopilot *autopilot);
 

@@ -137,6 +137,7 @@ typedef struct hc_pilot_facts {
     bool made_noise;  /* on this tick, at `noise_place`: by a door, a shot, a lure or the like */
     hc_vec2 noise_place;
     int lures, decoys, spoofs; /* carried, for the presses of those names */
+    float time_left;           /* seconds until play is cut short, apart from any countdown; or 0 */
 } hc_pilot_facts;
 
 enum {

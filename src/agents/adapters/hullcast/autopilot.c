@@ -22,6 +22,7 @@ struct hc_autopilot {
     hc_scene *scene; /* for that */
     hc_pilot *pilot;
     hc_senses senses;
+    float time_left;
 };
 
 static float reach_of(const hc_world *world, int gear) {
@@ -163,6 +164,7 @@ hc_command hc_autopilot_command(hc_autopilot *autopilot) {
     facts.missiles = senses->missiles;
     facts.missile_count = senses->missile_count;
     facts.survey = hc_terrain_adapter_survey(autopilot->terrain_adapter);
+    facts.time_left = autopilot->time_left;
     return command_of(autopilot, hc_pilot_step(autopilot->pilot, &facts, look(autopilot)));
 }
 
@@ -170,5 +172,7 @@ void hc_autopilot_go_to(hc_autopilot *autopilot, const hc_vec2 *place) {
     autopilot->terrain_adapter->has_destination = place != NULL;
     if (place) autopilot->terrain_adapter->destination = *place;
 }
+
+void hc_autopilot_set_time_left(hc_autopilot *autopilot, float seconds) { autopilot->time_left = seconds; }
 
 hc_pilot *hc_autopilot_pilot(hc_autopilot *autopilot) { return autopilot->pilot; }

@@ -207,9 +207,10 @@ static outlook forecast(const hc_sneak_planner *p, const hc_watched *victim) {
 
 /* The choice. */
 
-/* Seconds that a countdown leaves, at a pace. */
+/* Seconds that a countdown or a time limit leaves, at a pace. */
 static float time_to_spare(const hc_sneak_planner *p, float pace) {
-    float left = p->facts->survey.seconds_left;
+    float left = p->facts->survey.seconds_left, limit = p->facts->time_left;
+    if (limit > 0 && (left == 0 || limit < left)) left = limit;
     return left > 0 ? left - LAST_SECONDS - p->route_length / pace : INFINITY;
 }
 
