@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/hullcast/levels/generate.h"
+#include "content/tasks/assault/assault.h"
 #include "content/tasks/layouts.h"
 #include "content/tasks/objects/objects.h"
 #include "env/task.h"
@@ -79,6 +80,13 @@ static const hc_task_rules TASKS[HC_ENV_TASK_COUNT] = {
         {[HC_REWARD_WON] = 1, [HC_REWARD_DIED] = -1, [HC_REWARD_TICK] = -0.0001f},
         .last_action = "use", .max_ticks = hc_fetch_max_ticks, .begin = hc_fetch_begin, .tick = hc_fetch_tick,
         .outcome = hc_objects_outcome, .destination = hc_objects_destination, .owns_kind = hc_is_object_kind},
+    [HC_ENV_ASSAULT] = {
+        {.name = "assault"}, hc_assault_layout,
+        {[HC_REWARD_WON] = 5, [HC_REWARD_DIED] = -1, [HC_REWARD_KILL] = 1, [HC_REWARD_DAMAGE_DEALT] = 0.01f,
+         [HC_REWARD_DAMAGE_TAKEN] = -0.005f, [HC_REWARD_SHOT] = -0.02f, [HC_REWARD_LOOT] = 0.25f,
+         [HC_REWARD_NEW_CELL] = 0.01f},
+        .last_action = "sneak", .max_ticks = hc_assault_max_ticks, .tick = hc_assault_tick,
+        .outcome = won_when_cleared},
 };
 // clang-format on
 

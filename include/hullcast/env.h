@@ -35,6 +35,7 @@ typedef enum hc_env_task {
     HC_ENV_CONTRACT,
     HC_ENV_MEMORY,
     HC_ENV_FETCH,
+    HC_ENV_ASSAULT,
     HC_ENV_TASK_COUNT
 } hc_env_task;
 
@@ -71,7 +72,7 @@ typedef enum hc_reward {
     HC_REWARD_RESCUED,
     HC_REWARD_KEY,
     HC_REWARD_OBJECTIVE, /* data copied, or a regulator wrecked, or a target reached */
-    HC_REWARD_LOOT,
+    HC_REWARD_LOOT,      /* salvage, and in Assault ammunition too */
     HC_REWARD_COUNT,
 } hc_reward;
 
