@@ -29,6 +29,7 @@ Episode = dict[str, Any]
 Z_95 = 1.959964
 RESAMPLES = 2000
 COLORS = {"won": "#2ca02c", "died": "#d62728", "failed": "#9467bd", "timeout": "#7f7f7f"}
+PILOTS = {"pilot": "loud", "quiet-pilot": "quiet"}  # and their styles
 
 TEST_SEEDS = range(1_000_000, 1_000_200)
 # With --protocol, each is as protocol() or the task has it.
@@ -213,13 +214,17 @@ def job_of(arguments: argparse.Namespace) -> Job:
     settings = settings_of(arguments)
     if arguments.protocol:
         settings = with_protocol(arguments.task, settings)
+        if str(settings.get("action")).lower() == "command" and arguments.policy not in PILOTS:
+            raise Refused(
+                "--protocol has discrete or continuous actions: a command can do more than the task's"
+            )
     if "task" in settings:
         raise Refused("the task is the first argument, and not a setting")
     # None of these looks, so the cheapest observation will do.
     if arguments.policy == "random":
         return Job(arguments.task, random_policy, {"obs": "state"} | settings)
-    if arguments.policy in ("pilot", "quiet-pilot"):
-        pilot = Pilot if arguments.policy == "pilot" else partial(Pilot, style="quiet")
+    if arguments.policy in PILOTS:
+        pilot = partial(Pilot, style=PILOTS[arguments.policy])
         return Job(arguments.task, pilot, {"obs": "state"} | Pilot.SETTINGS | settings)
     return Job(arguments.task, pkgutil.resolve_name(arguments.policy), settings)
 

@@ -28,7 +28,7 @@ def finish(env, policy, seed=0):
             return total, info
 
 
-@every_task
+@pytest.mark.parametrize("task", [task.title() for task in hullcast.settings.TASKS])
 @pytest.mark.parametrize(
     "settings", [{}, {"obs": "rays", "action": "continuous"}, {"obs": ["gray", "state"]}]
 )

@@ -96,7 +96,12 @@ def test_the_protocol_fixes_the_seeds_the_layouts_and_the_time():
     with pytest.raises(ValueError, match="split"):
         make(**protocol("Maze-v0", "train"), layout_seed=report["episodes"][0]["layout_seed"]).reset()
     assert protocol("Fetch-v0", "train") == {"split": "train", "combinations": "train"}
-    for other in (("--seeds", 5), ("--split", "train"), ("--set", "max_ticks=9999")):
+    for other in (
+        ("--seeds", 5),
+        ("--split", "train"),
+        ("--set", "max_ticks=9999"),
+        ("--set", "action=command"),
+    ):
         assert "--protocol" in evaluate(*words, *other, status=2).stderr
 
 

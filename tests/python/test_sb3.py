@@ -11,6 +11,7 @@ from stable_baselines3.common.env_util import make_vec_env  # noqa: E402
 from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor  # noqa: E402
 
 from hullcast.sb3 import HullcastVecEnv  # noqa: E402
+from hullcast.settings import TASKS  # noqa: E402
 
 SETTINGS = {"obs": "rays", "frame_skip": 8, "max_episode_steps": 40, "render_mode": "rgb_array"}
 
@@ -30,9 +31,13 @@ def alike(both, call):
     return ours
 
 
-def test_stable_baselines_checks_it_and_learns_on_the_adapter():
+@pytest.mark.parametrize("task", [task.title() for task in TASKS])
+def test_stable_baselines_checker_passes(task):
     for settings in ({}, {"obs": "gray+state", "action": "continuous"}, {"obs": "rays"}):
-        check_env(make("Combat", **settings).unwrapped)
+        check_env(make(task, **settings).unwrapped)
+
+
+def test_stable_baselines_learns_on_the_adapter():
     envs = VecMonitor(HullcastVecEnv(4, task="combat", obs="rays+state", frame_skip=20, max_episode_steps=25))
     model = sb3.PPO("MultiInputPolicy", envs, n_steps=64, seed=0, device="cpu").learn(512)
     assert max(episode["l"] for episode in model.ep_info_buffer) == 25
