@@ -21,6 +21,7 @@
 #include "doom.h"
 #include "entity.h"
 #include "env.h"
+#include "env_pilots.h"
 #include "env_worlds.h"
 #include "guard.h"
 #include "hearing.h"

@@ -106,8 +106,7 @@ class Batch:
         self._made_with = (settings, agents), {"worlds": worlds, "players": players, "threads": threads}
         self._made_with[1].update(max_steps=max_steps, autoreset=autoreset)
         self.settings, self.worlds, self.lock = settings, worlds, threading.RLock()
-        self.resets_itself = autoreset != lib.HC_AUTORESET_DISABLED or worlds > 1
-        self.episodes = 0  # goes up whenever the caller replaces one
+        self.agents = agents
         desc = settings.describe()
         describe_observations(settings, desc)
         desc.worlds, desc.players = whole("num_envs", worlds), whole("players", players)
@@ -275,7 +274,6 @@ class Batch:
                     has_layouts[index], layouts[index] = True, each.layout_seed
                 if each.changes_level:
                     self._change_level(index, each.level)
-            self.episodes += 1
             checked(lib.hc_env_reset, self.handle, ctypes.byref(desc))
             self.begun |= which
             if self.runner:
@@ -425,7 +423,6 @@ class Batch:
         with self.lock:
             restore_world(self, index, data)
             self.begun[index] = True
-            self.episodes += 1
 
     def restore_all(self, snapshots: Sequence[bytes | None]) -> Any:
         with self.lock:

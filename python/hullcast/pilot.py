@@ -1,86 +1,97 @@
-"""The rule-based pilot as a baseline policy."""
+"""The rule-based pilot as a baseline policy, and as a teacher."""
 
 import ctypes
 import weakref
-from collections.abc import Callable
 from typing import Any
 
+import gymnasium
 import numpy as np
 
 from hullcast._native import checked, lib
-from hullcast.arrays import Array, address
+from hullcast.arrays import address
 from hullcast.batch import Batch
+from hullcast.settings import whole
 
 STYLES = {"loud": lib.HC_STYLE_LOUD, "quiet": lib.HC_STYLE_QUIET}
+
+
+def batch_of(env: Any) -> Batch:
+    batch = getattr(getattr(env, "unwrapped", None), "batch", None)
+    if not isinstance(batch, Batch):
+        raise TypeError(
+            f"the pilot drives Hullcast's own environments, single, vector or crew; not {type(env).__name__}"
+        )
+    return batch
+
+
+def outer_limit(env: Any) -> int | None:
+    """In steps, where Gymnasium's TimeLimit or a crew keeps it, and so the library does not know it."""
+    if isinstance(env, gymnasium.Env):
+        return env.spec.max_episode_steps if env.spec else None
+    return getattr(env.unwrapped, "max_cycles", None)
 
 
 class Pilot:
     """It knows the map and what lies on it, which no observation gives: an upper bound, not a fair rival.
 
     It knows an enemy only once it has seen or heard it.
-    Call it once before each step.
+    Call it before a step, for an action in the environment's own space. The step need not take that action.
     """
 
-    SETTINGS = {"action": "command", "frame_skip": 1}
+    SETTINGS = {"action": "command", "frame_skip": 1}  # with which it plays best
 
     def __init__(
         self,
         env: Any,
         *,
-        player: int = 0,
+        player: int | None = 0,
         orders: str | None = None,
         style: str = "loud",
         handicap: bool = False,
     ) -> None:
-        """`env` is a single environment or a crew's, made with SETTINGS. `orders` hold in every episode.
+        """`env` is a single environment, a vector of them or a crew's. `orders` hold in every episode.
 
+        `player` is one of a crew, or None for a dict of them all.
         A "loud" pilot fights, and a "quiet" one sneaks. `handicap` gives it a person's limits.
         """
         if style not in STYLES:
             raise ValueError(f'style is "loud" or "quiet", not {style!r}')
-        self._batch: Batch = env.unwrapped.batch
-        if any(getattr(self._batch.settings, name) != value for name, value in self.SETTINGS.items()):
-            raise ValueError('the pilot needs an environment made with action="command" and frame_skip=1')
-        if self._batch.resets_itself:
-            raise ValueError("the pilot drives a single environment, not a vector of them")
-        self._player, self._orders = player, orders
-        self._style, self._handicap = STYLES[style], handicap
-        self._episode = -1
-        self._handle = 0
-        self._detach: Callable[[], object] = lambda: None
+        self._batch = batch = batch_of(env)
+        crew = getattr(env.unwrapped, "possible_agents", None)
+        self._agents: list[str] | None = crew if player is None else None
+        self._is_lone = player is not None if crew else not batch.agents
+        desc = lib.hc_env_pilots_desc(style=STYLES[style], handicap=bool(handicap))
+        desc.orders = orders.encode() if orders else None
+        desc.max_steps = min(outer_limit(env) or 0, 2**31 - 1)
+        if player is not None:
+            desc.first_player, desc.players = whole("player", player), 1
+        self._count = batch.worlds * (desc.players or batch.players)
+        space: Any = batch.action_space()
+        self._shape, self._type = (self._count, *space.shape), space.dtype
+        with batch.lock:
+            self._handle = checked(lib.hc_env_pilots_create, batch.handle, ctypes.byref(desc))
+        self._destroy: Any = weakref.finalize(self, lib.hc_env_pilots_destroy, self._handle)
+        self._destroy.atexit = False
 
-    def _attach(self, world: int) -> None:
-        self._detach()
-        desc = lib.hc_autopilot_desc(world=world, player=self._player)
-        self._handle = checked(lib.hc_autopilot_create, ctypes.byref(desc))
-        # It has no hc_evidence, so it is safe to destroy after its world.
-        self._detach = weakref.finalize(self, lib.hc_autopilot_destroy, self._handle)
-        pilot = lib.hc_autopilot_pilot(self._handle)
-        checked(lib.hc_pilot_set_style, pilot, self._style)
-        checked(lib.hc_pilot_set_handicap, pilot, self._handicap)
-        if self._orders:
-            checked(lib.hc_pilot_order, pilot, self._orders.encode())
-        self._episode = self._batch.episodes
+    def _as_asked(self, rows: Any) -> Any:
+        if self._agents:
+            return dict(zip(self._agents, rows, strict=True))
+        return rows[0] if self._is_lone else rows
 
-    def __call__(self, observation: Any = None) -> Array:
-        """Its next command. It does not look at the observation."""
-        command = np.empty(len(self._batch.action_names), np.int32)
+    def __call__(self, observation: Any = None) -> Any:
+        """What to give to the next step. It does not look at the observation."""
+        actions = np.empty(self._shape, self._type)
         with self._batch.lock:
-            world = self._batch.world(0)
-            if self._episode != self._batch.episodes:
-                self._attach(world)
-            if lib.hc_env_destination(self._batch.handle, 0, ctypes.byref(place := lib.hc_vec2())):
-                lib.hc_autopilot_go_to(self._handle, ctypes.byref(place))
-            lib.hc_glue_pilot_command(self._handle, address(command))
-        return command
+            self._batch.world(0)  # raises if the environment is closed
+            checked(lib.hc_env_pilots_act, self._handle, address(actions))
+        return self._as_asked(actions)
 
     @property
-    def reason(self) -> str:
-        """For its latest decision, in a sentence."""
-        if not self._handle:
-            return ""
-        decision = lib.hc_pilot_decision(lib.hc_autopilot_pilot(self._handle))
-        return str(lib.hc_decision.from_address(decision).reason.decode())
+    def reason(self) -> Any:
+        """For its latest decision, in a sentence. A vector has a tuple of them, and a whole crew a dict."""
+        with self._batch.lock:
+            rows = range(self._count)
+            return self._as_asked(tuple(lib.hc_env_pilots_reason(self._handle, row).decode() for row in rows))
 
     def __reduce__(self) -> str:
         raise TypeError("a Pilot cannot be copied: make one for the copy of its environment")

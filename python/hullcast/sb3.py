@@ -19,7 +19,7 @@ class HullcastVecEnv(VecEnv):  # type: ignore[misc]
         if str(options.get("device", "cpu")) != "cpu":
             raise ValueError("Stable-Baselines3 takes NumPy arrays, so give the device to its model instead")
         self.env = HullcastVectorEnv(num_envs, autoreset_mode="same_step", **options)
-        self.worlds = self.env.worlds
+        self.worlds, self.batch = self.env.worlds, self.env.batch
         self._actions: Any = None
         super().__init__(num_envs, self.env.single_observation_space, self.env.single_action_space)
         self.metadata["render_fps"] = self.env.metadata["render_fps"]

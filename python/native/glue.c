@@ -6,7 +6,6 @@
 #include "engine/render/top_view.h"
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
-#include "replay/format.h"
 
 void *hc_glue_allocate(size_t size) { return malloc(size); }
 void hc_glue_free(void *memory) { free(memory); }
@@ -32,8 +31,4 @@ bool hc_glue_draw(hc_env *env, int index, int player, hc_art *art, bool from_abo
     hc_scene_destroy(scene);
     hc_renderer_destroy(renderer);
     return drawn;
-}
-
-void hc_glue_pilot_command(hc_autopilot *autopilot, int32_t *words) {
-    hc_command_to_words(hc_autopilot_command(autopilot), words);
 }

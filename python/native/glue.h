@@ -16,9 +16,6 @@ HC_API void hc_glue_free(void *memory);
 HC_API bool hc_glue_draw(hc_env *env, int index, int player, hc_art *art, bool from_above, int width,
                          int height, float fov, hc_color *pixels, hc_error *error);
 
-/* The pilot's next command, as an action of HC_ENV_COMMANDS. */
-HC_API void hc_glue_pilot_command(hc_autopilot *autopilot, int32_t *words);
-
 /* src/engine/render/cuda/kernel.cu, with all that it includes. */
 HC_API const char *hc_glue_kernel_source(void);
 

@@ -1,4 +1,4 @@
-/* From an agent's action to a command. */
+/* From an agent's action to a command, and back. */
 #include <string.h>
 
 #include "env/env.h"
@@ -107,4 +107,37 @@ hc_command hc_action_command(const hc_env *env, const void *actions, size_t agen
     if (env->desc.actions == HC_ENV_CONTINUOUS)
         return continuous((const float *)actions + first, env->action_count);
     return hc_command_of_words((const int32_t *)actions + first);
+}
+
+hc_action_set hc_actions_of(const hc_env *env) {
+    _Static_assert(HC_COUNT(DISCRETE) <= HC_MOST_ACTIONS, "a pilot can be told of every action");
+    hc_action_set set = {env->desc.frame_skip, .combines = env->desc.actions == HC_ENV_CONTINUOUS};
+    if (env->desc.actions != HC_ENV_COMMANDS) set.count = discrete_count(env->rules);
+    for (int i = 0; i < set.count; i++) set.commands[i] = DISCRETE[i].command;
+    return set;
+}
+
+static void write_continuous(hc_command command, float *amounts, int count) {
+    amounts[0] = (float)command.forward / HC_FULL_STICK;
+    amounts[1] = (float)command.strafe / HC_FULL_STICK;
+    amounts[2] = hc_clampf((float)command.turn / FASTEST_TURN, -1, 1);
+    for (int i = STICKS; i < count; i++) {
+        const hc_command *button = &DISCRETE[FIRST_BUTTON + i - STICKS].command;
+        bool is_down = button->handling ? command.handling == button->handling && command.gear == button->gear
+                                        : command.buttons & button->buttons;
+        amounts[i] = is_down ? 1 : -1;
+    }
+}
+
+void hc_action_write(const hc_env *env, hc_command command, void *actions, size_t agent) {
+    size_t first = agent * (size_t)env->action_count;
+    if (env->desc.actions == HC_ENV_COMMANDS) {
+        hc_command_to_words(command, (int32_t *)actions + first);
+    } else if (env->desc.actions == HC_ENV_CONTINUOUS) {
+        write_continuous(command, (float *)actions + first, env->action_count);
+    } else {
+        int index = env->action_count - 1;
+        while (index > 0 && !hc_commands_equal(DISCRETE[index].command, command)) index--;
+        ((int64_t *)actions)[agent] = index;
+    }
 }

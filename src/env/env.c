@@ -193,7 +193,7 @@ static bool play(const hc_env *env, int world, hc_env_worker *worker, const void
     hc_command commands[HC_MAX_PLAYERS];
     double rewards[HC_MAX_PLAYERS] = {0};
     for (int player = 0; player < env->desc.players; player++)
-        commands[player] = hc_action_command(env, actions, first + (size_t)player);
+        commands[player] = slot->commands[player] = hc_action_command(env, actions, first + (size_t)player);
     slot->events.count = 0;
     if (!is_over(slot)) hc_env_slot_step(slot, env, worker, commands, rewards);
     else if (!hc_env_slot_begin(slot, env, NULL, &worker->error)) return false;

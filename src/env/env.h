@@ -2,6 +2,7 @@
 #ifndef HC_ENV_ENV_H
 #define HC_ENV_ENV_H
 
+#include "agents/adapters/hullcast/actions/action_pilot.h"
 #include "base/assert.h"
 #include "base/error.h"
 #include "base/maths.h"
@@ -40,6 +41,8 @@ typedef struct hc_env_level {
 /* One world of the batch. */
 typedef struct hc_env_slot {
     hc_episode_state episode;
+    uint32_t takeovers;                  /* goes up whenever a pilot would have to start afresh */
+    hc_command commands[HC_MAX_PLAYERS]; /* of the last step */
     hc_env_level active;
     const hc_level *chosen; /* or NULL for the task's layouts */
     hc_task_state task;
@@ -108,8 +111,17 @@ bool hc_env_slot_advance(const hc_env *env, int world, hc_env_worker *worker, co
 bool hc_env_slot_resets_now(const hc_env *env, int world);
 
 /* actions.c */
+
+static inline bool hc_commands_equal(hc_command a, hc_command b) {
+    return a.forward == b.forward && a.strafe == b.strafe && a.turn == b.turn && a.look == b.look &&
+           a.buttons == b.buttons && a.handling == b.handling && a.gear == b.gear;
+}
+
 bool hc_actions_check(const hc_env *env, const void *actions, hc_error *error);
 hc_command hc_action_command(const hc_env *env, const void *actions, size_t agent);
+hc_action_set hc_actions_of(const hc_env *env);
+/* The reverse of hc_action_command, for a command that is within that set. */
+void hc_action_write(const hc_env *env, hc_command command, void *actions, size_t agent);
 
 /* episode.c */
 

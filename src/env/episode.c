@@ -79,6 +79,7 @@ bool hc_env_slot_begin(hc_env_slot *slot, const hc_env *env, const uint64_t *lay
     hc_episode_state next = {.stream = slot->episode.stream, .pinned = layout != NULL};
     hc_env_level *active = &slot->active;
     slot->chosen = slot->next_chosen;
+    slot->takeovers++;
     uint64_t drawn = draw_seed(&next.stream), seed = draw_seed(&next.stream);
     next.appearance = seed;
     if (layout) next.layout = *layout;

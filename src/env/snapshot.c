@@ -84,6 +84,7 @@ bool hc_env_restore(hc_env *env, int world, const void *bytes, size_t size, hc_e
     if (!restored) return false;
     if (!same_level) slot->active = fresh;
     slot->episode = found.episode;
+    slot->takeovers++;
     slot->task = found.task_state;
     slot->caller = found.caller;
     slot->events.count = 0;

@@ -39,6 +39,7 @@ typedef struct hc_task_rules {
     bool (*destination)(hc_task_episode episode, hc_vec2 *place);
     /* Whether `begin` lists the things of a kind, so that a caller may neither add nor remove one. */
     bool (*owns_kind)(const char *kind);
+    int winning_score; /* where the pilot is sent on to a new destination for each point; otherwise 0 */
 } hc_task_rules;
 
 /* NULL for no such task. */

@@ -42,7 +42,7 @@ LAYERS = {
     "src/agents": "",
     "src/replay": "",
     "src/net": "",
-    "src/env": "env.h env_worlds.h",
+    "src/env": "env.h env_pilots.h env_worlds.h",
     "content/tasks": "",
     "src/agents/adapters/doom": "doom.h",
     "src/files": "",

@@ -152,6 +152,9 @@ hc_pilot_controls hc_actuate(hc_pilot *pilot, const hc_pilot_facts *facts) {
     hc_vec2 ahead = hc_direction(facts->angle + turn);
     pilot->sample.full_turn = fabsf(wanted) >= most;
     pilot->sample.travelling = m.travelling;
+    pilot->intent =
+        (hc_pilot_intent){m.move, m.facing, m.must_face, target,
+                          .may_fire = target && may_attack(pilot) && should_fire(pilot, facts, target, 0)};
     return (hc_pilot_controls){
         .forward = hc_clampf(hc_dot(m.move, ahead), -1, 1),
         .strafe = hc_clampf(hc_dot(m.move, hc_right_of(ahead)), -1, 1),

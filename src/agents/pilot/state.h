@@ -4,6 +4,7 @@
 
 #include "agents/pilot/combat/tracks.h"
 #include "agents/pilot/handicap.h"
+#include "agents/pilot/intent.h"
 #include "agents/pilot/memory/trials.h"
 #include "agents/pilot/navigation/navigator.h"
 #include "agents/pilot/navigation/odometer.h"
@@ -52,6 +53,7 @@ struct hc_pilot {
     float errand_seconds; /* spent on that one */
 
     hc_motion_sample sample; /* the last tick's */
+    hc_pilot_intent intent;
     hc_vec2 velocity, tactical_move;
     float angle;
     uint32_t presses;

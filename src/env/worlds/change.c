@@ -15,6 +15,7 @@ bool hc_env_place(hc_env *env, const int32_t *worlds, int count, const float *po
                 return hc_env_fail_in(worlds[i], error);
     for (int i = 0; i < count; i++) {
         hc_env_level *active = &env->slots[worlds[i]].active;
+        env->slots[worlds[i]].takeovers++;
         for (int player = 0; player < env->desc.players; player++, poses += 3) {
             hc_world_stand(active->world, player, (hc_vec2){poses[0], poses[1]}, poses[2], NULL);
             hc_env_mark_visited(active, player);

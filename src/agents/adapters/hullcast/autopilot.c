@@ -1,29 +1,11 @@
 /* hullcast/autopilot.h: a world's state into a pilot's facts, and its controls into a command. */
-#include "hullcast/autopilot.h"
-
-#include "agents/adapters/hullcast/eye_adapter.h"
-#include "agents/adapters/hullcast/senses.h"
-#include "agents/adapters/hullcast/terrain_adapter.h"
+#include "agents/adapters/hullcast/autopilot_state.h"
 #include "agents/adapters/hullcast/weapon_adapter.h"
 #include "engine/sim/sim.h"
 
 /* Degrees. Both are within what a person has, with a mouse and the game's settings. */
 static const float TURN_RATE = 360, FIELD_OF_VIEW = 90;
 enum { TICKS_PER_DECISION = 6 };
-
-struct hc_autopilot {
-    const hc_world *world;
-    int player;
-    bool learns;
-    hc_pilot_game game;
-    hc_pilot_weapon weapons[HC_MAX_PILOT_WEAPONS];
-    hc_terrain_adapter *terrain_adapter;
-    hc_eye_adapter *eye_adapter;
-    hc_scene *scene; /* for that */
-    hc_pilot *pilot;
-    hc_senses senses;
-    float time_left;
-};
 
 static float reach_of(const hc_world *world, int gear) {
     return gear < world->kinds->gear_count ? hc_gear_kind(world->kinds, gear)->gadget.reach : 0;
@@ -51,6 +33,11 @@ static hc_stealth stealth_of(const hc_world *world) {
 }
 
 hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error) {
+    return hc_autopilot_create_within(desc, (hc_command_limits){1, TURN_RATE, UINT32_MAX}, error);
+}
+
+hc_autopilot *hc_autopilot_create_within(const hc_autopilot_desc *desc, hc_command_limits limits,
+                                         hc_error *error) {
     const hc_world *world = desc->world;
     if (!world || desc->player < 0 || desc->player >= world->player_count || (desc->eye && !desc->art)) {
         hc_fail(error, HC_ERROR_ARGUMENT,
@@ -62,18 +49,21 @@ hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error
     self->world = world;
     self->learns = desc->evidence != NULL;
     self->player = desc->player;
+    self->limits = limits;
     self->terrain_adapter = hc_terrain_adapter_create(world, desc->player, error);
     if (self->terrain_adapter && desc->eye) self->scene = hc_world_create_scene(world, error);
     if (self->scene) self->eye_adapter = hc_eye_adapter_create(desc->art, error);
     if (self->terrain_adapter && (self->eye_adapter || !desc->eye)) {
-        self->game = (hc_pilot_game){.ticks_per_second = HC_TICK_RATE,
-                                     .ticks_per_decision = TICKS_PER_DECISION,
-                                     .pace = world->rules->run_speed,
-                                     .turn_rate = TURN_RATE,
+        self->game = (hc_pilot_game){.ticks_per_second = HC_TICK_RATE / (float)limits.ticks,
+                                     .ticks_per_decision = hc_maxi(TICKS_PER_DECISION / limits.ticks, 1),
+                                     .pace = limits.buttons & HC_BUTTON_RUN ? world->rules->run_speed
+                                                                            : world->rules->walk_speed,
+                                     .turn_rate = hc_minf(TURN_RATE, limits.turn_rate),
                                      .acceleration = world->rules->acceleration,
                                      .field_of_view = FIELD_OF_VIEW,
                                      .walker = hc_terrain_adapter_walker(self->terrain_adapter),
                                      .stealth = stealth_of(world)};
+        if (!(limits.buttons & HC_BUTTON_JUMP)) self->game.walker.jump = 0;
         hc_weapon_adapter_describe(world, self->weapons, &self->game);
         self->pilot =
             hc_pilot_create(&(hc_pilot_desc){&self->game, hc_terrain_adapter_terrain(self->terrain_adapter),
@@ -88,7 +78,7 @@ hc_autopilot *hc_autopilot_create(const hc_autopilot_desc *desc, hc_error *error
 static hc_pilot_facts body_facts(const hc_autopilot *self) {
     const hc_world *world = self->world;
     const hc_player *player = &world->players[self->player];
-    float gait = player->crouched ? world->rules->crouch_speed / world->rules->run_speed : 1;
+    float gait = player->crouched ? world->rules->crouch_speed / self->game.pace : 1;
     return (hc_pilot_facts){
         .position = hc_add(player->position, hc_senses_shift(world, self->player)),
         .z = player->z,
@@ -100,7 +90,7 @@ static hc_pilot_facts body_facts(const hc_autopilot *self) {
         .keys = world->state->keys,
         .damage_dealt = (float)world->state->tally.damage_dealt / HC_FULL_HEALTH,
         .damage_taken = (float)world->state->tally.damage_taken / HC_FULL_HEALTH,
-        .knows_hurt_from = player->since_hurt == 0,
+        .knows_hurt_from = player->since_hurt < self->limits.ticks,
         .hurt_from = player->hurt_from,
     };
 }
@@ -118,14 +108,15 @@ void hc_autopilot_destroy(hc_autopilot *autopilot) {
     free(autopilot);
 }
 
-static hc_command command_of(const hc_autopilot *self, hc_pilot_controls controls) {
+hc_command hc_autopilot_command_of(const hc_autopilot *self, hc_pilot_controls controls) {
     static const uint32_t BUTTONS[][2] = {{HC_PRESS_FIRE, HC_BUTTON_FIRE},
                                           {HC_PRESS_USE, HC_BUTTON_USE},
                                           {HC_PRESS_RUN, HC_BUTTON_RUN},
                                           {HC_PRESS_CROUCH, HC_BUTTON_CROUCH},
                                           {HC_PRESS_JUMP, HC_BUTTON_JUMP}};
     /* Whoever played before may have left the view tilted. */
-    float tilt = hc_clampf(self->world->players[self->player].pitch, -HC_TICK, HC_TICK);
+    float tilt =
+        hc_clampf(self->world->players[self->player].pitch / (float)self->limits.ticks, -HC_TICK, HC_TICK);
     hc_command command = {.forward = (int8_t)hc_round(controls.forward * HC_FULL_STICK),
                           .strafe = (int8_t)hc_round(controls.strafe * HC_FULL_STICK),
                           .turn = (int16_t)hc_round(controls.turn * HC_TURN_PER_DEGREE),
@@ -147,17 +138,18 @@ static const hc_eye_frame *look(hc_autopilot *self) {
     return hc_eye_adapter_frame(self->eye_adapter, hc_world_grid(self->world), self->scene);
 }
 
-hc_command hc_autopilot_command(hc_autopilot *autopilot) {
+hc_pilot_facts hc_autopilot_facts(hc_autopilot *autopilot, const hc_event *events, int event_count) {
     const hc_world *world = autopilot->world;
     hc_senses *senses = &autopilot->senses;
-    if (!hc_is_in_play(world, &world->players[autopilot->player])) return (hc_command){0};
+    senses->events = events;
+    senses->event_count = event_count;
     hc_pilot_facts facts = body_facts(autopilot);
     hc_weapon_adapter_read(world, autopilot->player, &facts);
     hc_senses_read(senses, world, autopilot->player, FIELD_OF_VIEW);
     if (hc_pilot_style_of(autopilot->pilot) == HC_STYLE_QUIET) {
         hc_senses_read_closely(senses, world, autopilot->player, FIELD_OF_VIEW);
-        hc_terrain_adapter_watch_light(autopilot->terrain_adapter);
-        hc_senses_read_traces(world, autopilot->player, &facts);
+        hc_terrain_adapter_watch_light(autopilot->terrain_adapter, autopilot->limits.ticks);
+        hc_senses_read_traces(senses, world, autopilot->player, &facts);
     }
     facts.enemies = senses->enemies;
     facts.enemy_count = senses->enemy_count;
@@ -165,7 +157,14 @@ hc_command hc_autopilot_command(hc_autopilot *autopilot) {
     facts.missile_count = senses->missile_count;
     facts.survey = hc_terrain_adapter_survey(autopilot->terrain_adapter);
     facts.time_left = autopilot->time_left;
-    return command_of(autopilot, hc_pilot_step(autopilot->pilot, &facts, look(autopilot)));
+    return facts;
+}
+
+hc_command hc_autopilot_command(hc_autopilot *autopilot) {
+    const hc_world *world = autopilot->world;
+    if (!hc_is_in_play(world, &world->players[autopilot->player])) return (hc_command){0};
+    hc_pilot_facts facts = hc_autopilot_facts(autopilot, world->events, world->event_count);
+    return hc_autopilot_command_of(autopilot, hc_pilot_step(autopilot->pilot, &facts, look(autopilot)));
 }
 
 void hc_autopilot_go_to(hc_autopilot *autopilot, const hc_vec2 *place) {

@@ -72,9 +72,9 @@ void hc_terrain_adapter_read_light(hc_terrain_adapter *adapter, hc_area area) {
     }
 }
 
-void hc_terrain_adapter_watch_light(hc_terrain_adapter *adapter) {
+void hc_terrain_adapter_watch_light(hc_terrain_adapter *adapter, int ticks) {
     enum { REACH = 12 }; /* cells */
     hc_place here = hc_place_of(adapter->player->position);
-    int row = here.y - REACH + (int)(adapter->world->state->tick % (2 * REACH + 1));
+    int row = here.y - REACH + (int)(adapter->world->state->tick / (uint32_t)ticks % (2 * REACH + 1));
     hc_terrain_adapter_read_light(adapter, (hc_area){here.x - REACH, row, here.x + REACH, row});
 }

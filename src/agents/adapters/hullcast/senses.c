@@ -133,8 +133,8 @@ static void listen_for_reporter(hc_senses *senses, const observer *o, int player
 }
 
 static void listen(hc_senses *senses, const observer *o) {
-    for (int i = 0; i < o->world->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
-        const hc_event *event = &o->world->events[i];
+    for (int i = 0; i < senses->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
+        const hc_event *event = &senses->events[i];
         if (hc_distance(event->position, o->player->position) < carry_of(event->type) &&
             !is_from_camera(o->world, event))
             senses->enemies[senses->enemy_count++] = sound_of(event);
@@ -210,8 +210,8 @@ void hc_senses_read_closely(hc_senses *senses, const hc_world *world, int player
     int first = senses->enemy_count;
     observer o = observer_of(world, player, field_of_view);
     look_for_beams(senses, &o);
-    for (int i = 0; i < world->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
-        const hc_event *event = &world->events[i];
+    for (int i = 0; i < senses->event_count && senses->enemy_count < HC_MAX_SENSED; i++) {
+        const hc_event *event = &senses->events[i];
         float distance = hc_distance(event->position, world->players[player].position),
               carry = event->type == HC_EVENT_ENEMY_STEP ? HC_CLOSE_EARSHOT
                       : heard_alertness(event->type)     ? VOICE_CARRIES
@@ -238,13 +238,14 @@ static bool is_own_noise(const hc_world *world, const hc_event *event, int playe
     }
 }
 
-void hc_senses_read_traces(const hc_world *world, int player, hc_pilot_facts *facts) {
+void hc_senses_read_traces(const hc_senses *senses, const hc_world *world, int player,
+                           hc_pilot_facts *facts) {
     for (int i = 0; i < world->guard_count; i++) {
         const hc_guard *guard = &world->guards[i];
         facts->is_seen |= guard->watching == player && guard->mind.sees_player &&
                           guard->mind.awareness == 1 && world->enemies[i].health > 0;
     }
-    for (const hc_event *event = world->events; event < world->events + world->event_count; event++) {
+    for (const hc_event *event = senses->events; event < senses->events + senses->event_count; event++) {
         if (!is_own_noise(world, event, player)) continue;
         facts->made_noise = true;
         facts->noise_place = event->position;

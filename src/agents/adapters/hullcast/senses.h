@@ -8,7 +8,8 @@
 enum { HC_MAX_SENSED = 48, HC_CLOSE_EARSHOT = 10 /* cells */ };
 
 typedef struct hc_senses {
-    int enemy_count, missile_count;
+    const hc_event *events; /* to listen to, set before each read */
+    int event_count, enemy_count, missile_count;
     hc_contact enemies[HC_MAX_SENSED], missiles[HC_MAX_SENSED];
 } hc_senses;
 
@@ -26,6 +27,6 @@ void hc_senses_read(hc_senses *senses, const hc_world *world, int player, float 
 void hc_senses_read_closely(hc_senses *senses, const hc_world *world, int player, float field_of_view);
 
 /* Whether the player is seen, as the HUD shows it, and the noise that it has just made. */
-void hc_senses_read_traces(const hc_world *world, int player, hc_pilot_facts *facts);
+void hc_senses_read_traces(const hc_senses *senses, const hc_world *world, int player, hc_pilot_facts *facts);
 
 #endif

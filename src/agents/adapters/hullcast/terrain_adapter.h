@@ -44,7 +44,7 @@ int hc_terrain_adapter_most_devices(const hc_world *world);
 void hc_terrain_adapter_list_devices(hc_terrain_adapter *adapter, hc_survey *survey);
 /* Brings the terrain's exposure up to date in an area. */
 void hc_terrain_adapter_read_light(hc_terrain_adapter *adapter, hc_area area);
-/* Once a tick: does so for a part of what is round the player. */
-void hc_terrain_adapter_watch_light(hc_terrain_adapter *adapter);
+/* Once every `ticks`: does so for a part of what is round the player. */
+void hc_terrain_adapter_watch_light(hc_terrain_adapter *adapter, int ticks);
 
 #endif

@@ -267,6 +267,8 @@ hc_steering hc_navigator_steer(hc_navigator *navigator, const hc_pilot_facts *fa
     return steering;
 }
 
+void hc_navigator_allow_press(hc_navigator *navigator) { navigator->path.press_cooldown = 0; }
+
 void hc_navigator_avoid_next_cell(hc_navigator *navigator) {
     const hc_path_follower *path = &navigator->path;
     if (path->at + 1 >= path->count) return;

@@ -56,6 +56,8 @@ typedef struct hc_steering {
 
 /* Once a tick, while the route is being followed. */
 hc_steering hc_navigator_steer(hc_navigator *navigator, const hc_pilot_facts *facts);
+/* Its last press was not made, so the next need not wait. */
+void hc_navigator_allow_press(hc_navigator *navigator);
 
 /* For when the pilot is stuck: paths avoid this one's next cell for a while. */
 void hc_navigator_avoid_next_cell(hc_navigator *navigator);

@@ -1,5 +1,6 @@
 /* How a command moves a player. */
 #include "engine/sim/noise.h"
+#include "engine/sim/player/movement.h"
 
 /* Cells and seconds. */
 static const float AIR_ACCELERATION = 12;
@@ -49,7 +50,7 @@ static gait gait_of(const hc_player *player) {
     return player->crouched ? CROUCHING : player->buttons & HC_BUTTON_RUN ? RUNNING : WALKING;
 }
 
-static hc_vec2 wished_velocity(const hc_rules *rules, const hc_player *player, hc_command command) {
+hc_vec2 hc_player_wished_velocity(const hc_rules *rules, const hc_player *player, hc_command command) {
     const float speeds[] = {rules->crouch_speed, rules->walk_speed, rules->run_speed};
     float pace =
         (hc_is_laden(player) ? rules->laden_pace : 1) * (command.forward < 0 ? rules->backward_pace : 1);
@@ -64,7 +65,7 @@ static void tread(hc_world *world, const hc_player *player, int loudness) {
 
 static void walk(hc_world *world, int index, hc_command command) {
     hc_player *player = &world->players[index];
-    hc_vec2 change = hc_sub(wished_velocity(world->rules, player, command), player->velocity);
+    hc_vec2 change = hc_sub(hc_player_wished_velocity(world->rules, player, command), player->velocity);
     float most = (player->airborne ? AIR_ACCELERATION : world->rules->acceleration) * HC_TICK;
     player->velocity = hc_along(player->velocity, change, most / hc_maxf(hc_length(change), most));
 
