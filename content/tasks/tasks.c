@@ -74,6 +74,7 @@ static const hc_task_rules TASKS[HC_ENV_TASK_COUNT] = {
          .has_border = true}, hc_memory_layout,
         {[HC_REWARD_OBJECTIVE] = 1, [HC_REWARD_DIED] = -1},
         .last_action = "use", .max_ticks = hc_memory_max_ticks, .begin = hc_memory_begin, .tick = hc_memory_tick,
+        .winning_score = HC_MEMORY_TARGETS,
         .outcome = hc_objects_outcome, .destination = hc_objects_destination, .owns_kind = hc_is_object_kind},
     [HC_ENV_FETCH] = {
         {"fetch", .has_instruction = true, .has_combinations = true}, hc_fetch_layout,

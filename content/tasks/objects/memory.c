@@ -7,7 +7,7 @@
 #include "base/maths.h"
 #include "content/tasks/objects/objects.h"
 
-enum { TARGETS = 20, MOST_CELLS = HC_MOST_MEMORY_SIDE * HC_MOST_MEMORY_SIDE };
+enum { MOST_CELLS = HC_MOST_MEMORY_SIDE * HC_MOST_MEMORY_SIDE };
 
 /* Cells with two odd coordinates are always floor. Those with one are the walls that may be opened. */
 typedef struct looped_maze {
@@ -127,7 +127,7 @@ double hc_memory_tick(hc_task_episode episode, const float *weights) {
     hc_task_state *state = episode.state;
     hc_objects objects = hc_objects_load(state);
     if (!hc_object_is_touched(episode, objects.entities[objects.target])) return 0;
-    if (++state->score == TARGETS) objects.outcome = HC_OUTCOME_WON;
+    if (++state->score == HC_MEMORY_TARGETS) objects.outcome = HC_OUTCOME_WON;
     else
         cue(state, &objects,
             (objects.target + hc_random_int(&state->random, 1, objects.count - 1)) % objects.count);

@@ -6,7 +6,13 @@
 #include "env/task.h"
 #include "hullcast/entity.h"
 
-enum { HC_OBJECT_COLORS = 6, HC_MOST_OBJECTS = 6, HC_LEAST_MEMORY_SIDE = 11, HC_MOST_MEMORY_SIDE = 31 };
+enum {
+    HC_OBJECT_COLORS = 6,
+    HC_MOST_OBJECTS = 6,
+    HC_MEMORY_TARGETS = 20,
+    HC_LEAST_MEMORY_SIDE = 11,
+    HC_MOST_MEMORY_SIDE = 31
+};
 
 typedef enum hc_object_shape { HC_BALL, HC_BOX, HC_CONE, HC_RING, HC_OBJECT_SHAPES } hc_object_shape;
 
