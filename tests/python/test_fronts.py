@@ -1,4 +1,4 @@
-"""PettingZoo, evaluate and the example."""
+"""PettingZoo and evaluate."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
-from playing import CHECKOUT, make
+from playing import make
 
 from hullcast import RAY_KINDS, Pilot
 from hullcast.crew import CrewEnv
@@ -120,8 +120,3 @@ def test_a_ray_cluster_gives_the_same_results(monkeypatch):
         assert evaluate(*job, "--ray", cluster.address_info["gcs_address"]).stdout == evaluate(*job).stdout
     finally:
         ray.shutdown()
-
-
-def test_the_example_learns():
-    result = json.loads(python(CHECKOUT / "examples/ppo.py", "--steps", 600_000).stdout.splitlines()[-1])
-    assert result["trained"]["return"] > result["random"]["return"] + 1

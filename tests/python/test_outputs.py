@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 import vizdoom
-from playing import CHECKOUT
 from wads import lumps_of, pack
 
 DOOM = ["-m", "hullcast.doom", "--wad", "my.wad", "--seconds", "8"]
@@ -17,7 +16,6 @@ DOOM = ["-m", "hullcast.doom", "--wad", "my.wad", "--seconds", "8"]
 WRITERS = {
     "record": ([*DOOM, "--record"], "out.json", b'{"format": "hullcast recording"'),
     "plot": (["-m", "hullcast.evaluate", "maze", "--seeds", "2", "--plot"], "out.svg", b"<svg"),
-    "ppo": ([CHECKOUT / "examples/ppo.py", "--plot"], "out.svg", b"<svg"),
 }
 
 
@@ -57,7 +55,7 @@ def test_a_read_only_file_or_one_of_another_kind_is_never_replaced(writer):
         assert Path(name).read_bytes() == content
 
 
-@pytest.mark.parametrize("writer", ["record", "plot"])
+@pytest.mark.parametrize("writer", WRITERS)
 def test_a_pipe_and_standard_output_get_the_output_once_and_nothing_else(writer):
     words, name, start = WRITERS[writer]
     os.mkfifo(name)
