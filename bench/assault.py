@@ -22,6 +22,7 @@ Policy = Callable[[dict[str, Array], Any], Array]  # of a batch's observations, 
 FIRST_TEST_SEED = 1_000_000
 ENEMY, PICKUP = hullcast.RAY_KINDS.index("enemy"), hullcast.RAY_KINDS.index("pickup")
 ON_TARGET, AMMO, LOADED = (hullcast.STATE_FIELDS.index(name) for name in ("on_target", "ammo", "loaded"))
+AHEAD_OF, RIGHT_OF = (hullcast.STATE_FIELDS.index(name) for name in ("task_ahead", "task_right"))
 FORWARD, LEFT, RIGHT, FIRE = 1, 2, 3, 8
 FRAME_SKIP = 4
 
@@ -70,30 +71,40 @@ def random_walker() -> Policy:
     return act
 
 
-def wall_follower() -> Policy:
-    """It stops to turn to an enemy in view and fire, makes for supplies, and otherwise keeps to the right."""
+def wall_follower(has_compass: bool = False) -> Policy:
+    """It stops to turn to an enemy in view and fire, and makes for supplies when it is low. Otherwise it
+    takes the way with the most room, leaning to the right or else to the bearing in `state`."""
     random = np.random.default_rng(0)
+    # Cells of room: the most that count, those that a degree is worth, and those added at random. Each is the
+    # best of five settings on seeds 0 to 39.
+    enough, per_degree, noise = (2, 0.001, 0.2) if has_compass else (3, 0.006, 0.3)
 
     def act(seen: dict[str, Array], worlds: Any) -> Array:
-        distance, kind = seen["rays"][..., 0], seen["rays"][..., 1]
+        distance, kind, state = seen["rays"][..., 0], seen["rays"][..., 1], seen["state"]
         bearings = np.linspace(-45, 45, 2 * distance.shape[1] + 1)[1::2]
-        is_armed = (seen["state"][:, [AMMO, LOADED]] > 0).any(axis=1, keepdims=True)
-        enemies, supplies = (kind == ENEMY) & is_armed, kind == PICKUP
-        # A supply that is near and still there is one that it has no use for.
-        supplies &= (distance > 0.7) & (seen["state"][:, [AMMO]] < 0.1)
+        enemies = (kind == ENEMY) & (state[:, [AMMO, LOADED]] > 0).any(axis=1, keepdims=True)
+        supplies = (kind == PICKUP) & (distance > 0.6) & (state[:, [AMMO]] < 0.1)
         fights, fetches = enemies.any(axis=1), supplies.any(axis=1)
         wanted = np.where(fights[:, None], enemies, supplies)
         target = bearings[np.where(wanted, distance + 0.001 * np.abs(bearings), np.inf).argmin(axis=1)]
-        room = np.where(kind == PICKUP, 2, np.minimum(distance, 2))
-        room = np.minimum(room, np.minimum(np.roll(room, 1, axis=1), np.roll(room, -1, axis=1)))
-        way = bearings[(room + 0.006 * bearings + 0.05 * random.gumbel(size=room.shape)).argmax(axis=1)]
-        is_blocked = (room.max(axis=1) < 1.1) & ~fights & ~fetches
-        turn = np.where(fights | fetches, target, 0.4 * way)
+        # How far a body could go along each ray, among the points that all of them hit.
+        between, solid = (
+            np.radians(bearings - bearings[:, None]),
+            np.where(kind == PICKUP, 9, distance)[:, None],
+        )
+        room = np.where(np.abs(solid * np.sin(between)) < 0.25, solid * np.cos(between), 9).min(axis=2)
+        compass = np.degrees(np.arctan2(state[:, RIGHT_OF], state[:, AHEAD_OF]))
+        heading = np.where(fetches, target, compass if has_compass else 45)
+        lean = np.where(fetches, 0.02, per_degree)[:, None] * np.abs(bearings - heading[:, None])
+        way = bearings[
+            (np.minimum(room, enough) - lean + noise * random.gumbel(size=room.shape)).argmax(axis=1)
+        ]
+        is_blocked = (room.max(axis=1) < 0.8) & ~fights
         actions = np.zeros((len(distance), 7), np.float32)
         actions[:, 0] = ~fights & ~is_blocked
-        actions[:, 1] = actions[:, 0] * np.where(fetches, random.uniform(-1, 1, len(way)), way / 90)
-        actions[:, 2] = np.where(is_blocked, -1, turn / (6 * FRAME_SKIP))
-        actions[:, 4] = seen["state"][:, ON_TARGET]
+        actions[:, 1] = actions[:, 0] * way / 90
+        actions[:, 2] = np.where(is_blocked, -1, np.where(fights, target, 0.4 * way) / (6 * FRAME_SKIP))
+        actions[:, 4] = state[:, ON_TARGET]
         return actions.clip(-1, 1)
 
     return act
@@ -111,6 +122,7 @@ TURRETS = {
 WALKERS = {
     "random walker": Script(random_walker, {"rays": 1}),
     "wall follower": Script(wall_follower, {"action": "continuous", "rays": 31}),
+    "compass follower": Script(lambda: wall_follower(has_compass=True), {"action": "continuous", "rays": 31}),
 }
 
 

@@ -5,24 +5,28 @@
 
 #include "base/error.h"
 
-/* The ten rounds of the start are too few for the enemies of any difficulty, and none of those drops more. */
+/* The ten rounds of the start are too few for the enemies of any difficulty, and none of those drops more.
+ * A gunner's bullets cannot be dodged, so only cover helps. The cover is just below a standing eye. */
 static const char HEADER[] =
     "name: Assault\n"
-    "wall: stone#70788c\n"
-    "ceiling: ceiling#909090\n"
+    "wall: stone#a0a8c0\n"
+    "floor: tread#909090\n"
+    "ceiling: ceiling#707070\n"
     "fog-distance: 0\n"
-    "=: cover wall=crate#a0a0a0\n"
+    "=: cover height=0.45 wall=hull#c0d8f0 floor=plate#b0b0b0\n"
     "kind rules: pack=no\n"
     "kind rifle: magazine=10\n"
     "gear: rifle\n"
-    "kind defender: like=sentry sprite=defender die=wreck glow=yes machine=yes height=0.9\n"
-    "kind gunner: like=defender sprite=gunner die=wreck glow=yes machine=yes health=80 walk-speed=0\n"
-    "    run-speed=0 turn-rate=130 fearless=yes sight=8 attack-range=8 engage-range=8 wind-up=16 "
-    "recovery=30\n"
-    "kind flanker: like=defender sprite=flanker die=wreck glow=yes machine=yes health=40 run-speed=3.6\n"
+    "kind defender: like=sentry sprite=defender die=wreck glow=yes machine=yes height=0.8 scale=0.9\n"
+    "    health=60,80,80,80 notice=3 sight=8 attack-range=8 wind-up=16 bolt-speed=12\n"
+    "kind gunner: like=sentry sprite=gunner die=wreck glow=yes machine=yes height=0.8 scale=0.9\n"
+    "    health=80,120,120,120 notice=3 sight=14 attack-range=14 engage-range=14 walk-speed=0 run-speed=0\n"
+    "    turn-rate=180 fearless=yes attack=bullet wind-up=24 repeats=1 repeat-gap=20 recovery=80\n"
+    "kind flanker: like=defender sprite=flanker die=wreck glow=yes machine=yes scale=0.9 health=40 "
+    "run-speed=3.6\n"
     "    fearless=yes engage-range=4 damage=8\n"
-    "kind rounds: pickup sprite=rounds glow=yes scale=1 rounds=10 ammo=ammo\n"
-    "kind first-aid: pickup sprite=first-aid glow=yes scale=1 heals=30\n"
+    "kind rounds: pickup sprite=rounds glow=yes scale=0.75 rounds=10 ammo=ammo\n"
+    "kind first-aid: pickup sprite=first-aid glow=yes scale=0.75 heals=30\n"
     "on kill last: win\n";
 
 typedef struct placement {
@@ -44,14 +48,21 @@ static const placement ENEMIES[] = {
 };
 
 static const placement SUPPLIES[] = {
-    {"rounds up-to=2", 0}, {"rounds", 1},    {"rounds", 2},
-    {"rounds", 3},         {"rounds", 4},    {"rounds", 5},
-    {"first-aid", 2},      {"first-aid", 4}, {"first-aid up-to=1", 1},
+    {"rounds up-to=2", 0},
+    {"rounds", 1},
+    {"rounds", 2},
+    {"rounds", 3},
+    {"rounds", 4},
+    {"rounds", 5},
+    {"first-aid", 2},
+    {"first-aid", 4},
+    {"first-aid difficulty=3", 1},
+    {"first-aid difficulty=4", 3},
 };
 
 /* So that rooms can be told apart. None has the hue of an enemy or a supply. */
-static const char *const FLOORS[HC_ASSAULT_ROOMS] = {"tile#787878", "tread#b0b0b0",  "tile#6878a0",
-                                                     "grate",       "boards#808080", "tile#688070"};
+static const char *const FLOORS[HC_ASSAULT_ROOMS] = {"tile#787878",  "tile#886868", "tile#6878a0",
+                                                     "plate#707070", "tile#786888", "tile#688070"};
 
 /* Cells from the start. */
 static const float NEAREST_ENEMY = 5, NEAREST_SUPPLY = 2;
