@@ -48,6 +48,7 @@ def test_no_task_has_moved():
         for task in ("Memory", "Fetch")
         for seed in range(2)
     ]
+    found += [describe("Assault", seed) for seed in range(4)]
     if os.environ.get("HULLCAST_REPIN"):
         PINNED.write_text("".join(f"{line}\n" for line in found))
     assert found == PINNED.read_text().splitlines()
