@@ -3,6 +3,7 @@
 #include "content/tasks/layouts.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -115,6 +116,50 @@ hc_level *hc_rooms_generate(uint64_t seed, bool with_survivors, hc_error *error)
         far_rooms[pick] = far_rooms[i];
         scatter(&s, room_area(room), (const char *[]){"S", "G", with_survivors ? "a" : "g", "g", "g"}[i]);
         if (with_survivors && i % 2 == 0) scatter(&s, room_area(room), "c");
+    }
+    return build(&s, header, error);
+}
+
+static void shuffle(task_layout *s, int *rooms, int count) {
+    for (int i = count - 1; i > 0; i--) {
+        int pick = hc_random_int(&s->random, 0, i), room = rooms[pick];
+        rooms[pick] = rooms[i];
+        rooms[i] = room;
+    }
+}
+
+/* The same rooms, for hide and seek. The start is in any of them, and each survivor in another. No guard
+ * starts in or beside the first. They bite, so that no stray bolt hurts anyone whom they have not caught. */
+hc_level *hc_hideout_generate(uint64_t seed, int guards, int survivors, hc_error *error) {
+    enum { ROOMS = ROOMS_ACROSS * ROOMS_ACROSS };
+    task_layout s = walled_square(MOST_SIDE, hc_scramble(seed));
+    int rooms[ROOMS] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
+    char header[1024];
+    int size = snprintf(header, sizeof header,
+                        "name: Hide and seek\ngear: none\n"
+                        "c: survivor floor=tile#40ff80 ceiling=lamp#40ff80 lamp=#90ffb0 reach=2\n"
+                        "kind sentry: attack=bite attack-range=0.5 engage-range=0.5\n");
+    raise_walls(&s);
+    shuffle(&s, rooms, ROOMS);
+    for (int i = 0; i < ROOMS; i++) {
+        hc_area area = room_area(rooms[i]);
+        scatter(&s, area, "==");
+        scatter(&s, area,
+                i == 0           ? (const char *[]){">", "v", "<", "^"}[hc_random_int(&s.random, 0, 3)]
+                : i <= survivors ? "c"
+                                 : "");
+        if (hc_random_chance(&s.random, 0.4f))
+            size += snprintf(header + size, sizeof header - (size_t)size, "at %d,%d-%d,%d: light=0.35\n",
+                             area.left, area.top, area.right, area.bottom);
+    }
+    int first = rooms[0];
+    shuffle(&s, rooms, ROOMS);
+    for (int i = 0; guards; i = (i + 1) % ROOMS) {
+        int apart = abs(rooms[i] % ROOMS_ACROSS - first % ROOMS_ACROSS) +
+                    abs(rooms[i] / ROOMS_ACROSS - first / ROOMS_ACROSS);
+        if (apart < 2) continue;
+        scatter(&s, room_area(rooms[i]), "g");
+        guards--;
     }
     return build(&s, header, error);
 }

@@ -6,5 +6,6 @@
 
 hc_level *hc_arena_generate(uint64_t seed, hc_error *error);
 hc_level *hc_rooms_generate(uint64_t seed, bool with_survivors, hc_error *error);
+hc_level *hc_hideout_generate(uint64_t seed, int guards, int survivors, hc_error *error);
 
 #endif

@@ -26,6 +26,7 @@
 #include "workers.h"
 
 typedef struct hc_env hc_env;
+typedef struct hc_task_rules hc_task_rules;
 
 typedef enum hc_env_task {
     HC_ENV_MAZE,
@@ -144,6 +145,8 @@ typedef struct hc_env_desc {
     bool random_start;        /* as hc_world_randomize_start */
     hc_spawn_room spawn_room; /* in each world */
     hc_env_combinations combinations;
+    /* Or NULL. A game, from hide_and_seek.h, that is played with the task's actions. */
+    const hc_task_rules *rules;
 } hc_env_desc;
 
 /* Fills in a task's defaults, since zero is a real value for many fields. */

@@ -25,6 +25,7 @@
 #include "env_worlds.h"
 #include "guard.h"
 #include "hearing.h"
+#include "hide_and_seek.h"
 #include "lidar.h"
 #include "lies.h"
 #include "maps.h"
@@ -32,6 +33,7 @@
 #include "package.h"
 #include "rays.h"
 #include "render.h"
+#include "steering.h"
 #include "wolf3d.h"
 #include "world.h"
 

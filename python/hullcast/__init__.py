@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 import gymnasium
 
+from hullcast import hide_and_seek
 from hullcast.array_conversion import register_conversions
 from hullcast.env import HullcastEnv, restore
 from hullcast.instructions import VOCABULARY, instruction_text
@@ -34,6 +35,7 @@ __all__ = [
     "Lidar",
     "Pilot",
     "cast",
+    "hide_and_seek",
     "instruction_text",
     "restore",
 ]

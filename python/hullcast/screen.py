@@ -33,14 +33,15 @@ class Screen:
             return frame
         import pygame
 
+        size = (frame.shape[1], frame.shape[0])
         if not self._clock or not pygame.display.get_init():
             pygame.display.init()
             pygame.display.set_caption("Hullcast")
-            pygame.display.set_mode([WINDOW_SCALE * side for side in SIZE])
+            pygame.display.set_mode([WINDOW_SCALE * side for side in size])
             self._clock = pygame.time.Clock()
         window: Any = pygame.display.get_surface()
         window.blit(
-            pygame.transform.scale(pygame.image.frombuffer(frame.data, SIZE, "RGB"), window.get_size()),
+            pygame.transform.scale(pygame.image.frombuffer(frame.data, size, "RGB"), window.get_size()),
             (0, 0),
         )
         pygame.event.pump()

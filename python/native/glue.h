@@ -16,6 +16,10 @@ HC_API void hc_glue_free(void *memory);
 HC_API bool hc_glue_draw(hc_env *env, int index, int player, hc_art *art, bool from_above, int width,
                          int height, float fov, hc_color *pixels, hc_error *error);
 
+/* A game of hide and seek from above, with each guard's last scan, as RGBA. */
+HC_API bool hc_glue_draw_hide_and_seek(const hc_env *env, int width, int height, hc_color *pixels,
+                                       hc_error *error);
+
 /* src/engine/render/cuda/kernel.cu, with all that it includes. */
 HC_API const char *hc_glue_kernel_source(void);
 

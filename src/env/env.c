@@ -53,7 +53,7 @@ hc_env *hc_env_create(const hc_env_desc *desc, hc_error *error) {
     hc_env *env = check_desc(desc, error) ? hc_allocate(1, sizeof *env, error) : NULL;
     if (!env) return NULL;
     env->desc = *desc;
-    env->rules = hc_task_rules_of(desc->task);
+    env->rules = desc->rules ? desc->rules : hc_task_rules_of(desc->task);
     int ticks = !desc->max_ticks && env->rules->max_ticks ? env->rules->max_ticks(desc) : desc->max_ticks;
     env->max_ticks = ticks > 0 ? (uint32_t)ticks : UINT32_MAX;
     while (hc_env_action_name(desc->task, desc->actions, env->action_count)) env->action_count++;

@@ -142,7 +142,8 @@ void hc_env_slot_step(hc_env_slot *slot, const hc_env *env, hc_env_worker *worke
     if (weights[HC_REWARD_SEEN] != 0)
         shared -= (double)weights[HC_REWARD_SEEN] * hc_world_tally(world).times_seen;
     for (int tick = 0, count; tick < env->desc.frame_skip && outcome == HC_OUTCOME_PLAYING; tick++) {
-        hc_world_step(world, commands);
+        if (env->rules->step) env->rules->step((hc_task_episode){&env->desc, world, &slot->task}, commands);
+        else hc_world_step(world, commands);
         if (hc_env_listens(env)) hc_ears_listen(env, slot, tick == 0);
         const hc_event *events = hc_world_events(world, &count);
         for (int i = 0; i < count; i++) add_reward(&events[i], weights, rewards, &shared);

@@ -22,7 +22,7 @@ typedef struct hc_task_episode {
 } hc_task_episode;
 
 /* Any hook but `layout` may be NULL. */
-typedef struct hc_task_rules {
+struct hc_task_rules {
     hc_env_task_info info;
     hc_level *(*layout)(const hc_env_desc *desc, uint64_t seed, hc_error *error);
     float rewards[HC_REWARD_COUNT];
@@ -40,7 +40,9 @@ typedef struct hc_task_rules {
     /* Whether `begin` lists the things of a kind, so that a caller may neither add nor remove one. */
     bool (*owns_kind)(const char *kind);
     int winning_score; /* where the pilot is sent on to a new destination for each point; otherwise 0 */
-} hc_task_rules;
+    /* Plays a tick, in place of hc_world_step. */
+    void (*step)(hc_task_episode episode, hc_command *commands);
+};
 
 /* NULL for no such task. */
 const hc_task_rules *hc_task_rules_of(hc_env_task task);

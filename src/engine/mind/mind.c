@@ -88,10 +88,14 @@ hc_think_result hc_mind_think(const hc_mind_context *ctx, const hc_scan *scan) {
     return result;
 }
 
+static bool gives_chase(const hc_mind *mind) {
+    return hc_mind_is_hunting(mind) && mind->state != HC_GUARD_SEARCH;
+}
+
 /* An explorer walks faster over ground that it knows, and slows as it nears the frontier. */
 static float speed_of(const hc_mind *mind, const hc_mind_params *params) {
     const hc_route *route = &mind->route;
-    if (hc_mind_is_hunting(mind) && mind->state != HC_GUARD_SEARCH) return params->run_speed;
+    if (gives_chase(mind)) return params->run_speed;
     bool retracing =
         route->query.type == HC_QUERY_FRONTIER && route->count > LONG_WAY && route->next < route->count - 1;
     return params->walk_speed * (retracing ? BRISK_PACE : 1);
@@ -125,6 +129,17 @@ hc_intent hc_mind_steer(const hc_steer_context *with) {
     bool pounces = params->melee && distance < POUNCE && distance > 0.8f * params->attack_range;
     if (pounces && (mind->route.status != HC_ROUTE_FOLLOWING || distance < 1)) walk_to(with, target, &intent);
     return intent;
+}
+
+hc_intent hc_mind_steer_by(const hc_steer_context *with, float share, bool hurries, float turn) {
+    const float ahead = 0.6f; /* cells: still in a door's cell when the body is against the door */
+    const hc_mind_params *params = with->params;
+    float speed = !hurries                  ? params->walk_speed
+                  : gives_chase(with->mind) ? params->run_speed
+                                            : params->walk_speed * BRISK_PACE;
+    hc_vec2 way = hc_direction(with->facing);
+    return (hc_intent){hc_scale(way, share * speed), with->facing + turn, .is_at_waypoint = share > 0,
+                       .waypoint = hc_along(with->position, way, ahead)};
 }
 
 bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick) {

@@ -170,6 +170,8 @@ static inline bool hc_mind_is_due(const hc_mind *mind, uint32_t tick) {
 
 static inline bool hc_mind_is_calm(const hc_mind *mind) { return mind->state <= HC_GUARD_PATROL; }
 static inline bool hc_mind_is_hunting(const hc_mind *mind) { return mind->state > HC_GUARD_SUSPICIOUS; }
+/* It sees a figure for certain. */
+static inline bool hc_mind_is_sure(const hc_mind *mind) { return mind->sees_player && mind->awareness == 1; }
 /* Such a guard can be taken down silently. */
 static inline bool hc_mind_is_unaware(const hc_mind *mind) {
     return !hc_mind_is_hunting(mind) && !mind->sees_player;
@@ -180,6 +182,8 @@ hc_think_result hc_mind_think(const hc_mind_context *ctx, const hc_scan *scan);
 
 /* Path following and aiming, for the plan that the last think made. */
 hc_intent hc_mind_steer(const hc_steer_context *with);
+/* In place of that intent: straight ahead at a share of its pace, and a turn by some degrees. */
+hc_intent hc_mind_steer_by(const hc_steer_context *with, float share, bool hurries, float turn);
 
 /* Whether a guard that is signalled will stop and listen. `news` is NULL if there is only a map to share. */
 bool hc_mind_listens(const hc_mind *mind, const hc_sighting *news, uint32_t tick);

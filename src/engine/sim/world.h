@@ -80,6 +80,8 @@ typedef struct hc_world_alarm {
     hc_known_panel known_panels[HC_MAX_PANELS];
 } hc_world_alarm;
 
+typedef struct hc_guard_steering hc_guard_steering;
+
 struct hc_world {
     const hc_level *level;
     hc_grid grid;          /* the level's, with `motions` */
@@ -95,6 +97,7 @@ struct hc_world {
     int tap_count, lie_count; /* both 0 in a world with no guards */
     int guard_count;          /* guards come first among the enemies, and then chasers */
     hc_spawn_room spawn_room; /* included in those counts */
+    int steered_count;        /* the first of the guards; 0 but within hc_world_step_steering */
 
     /* One block of `state_size` bytes, which starts with `state`. */
     size_t state_size;
@@ -147,6 +150,7 @@ struct hc_world {
     bool has_belongings;      /* in place of that pack */
     hc_belongings belongings; /* what was carried in, or else the level's `gear:` */
     hc_span carried;          /* the desc's text, after this struct in its allocation */
+    const hc_guard_steering *steering;
 };
 
 static inline const hc_kind *hc_enemy_kind(const hc_world *world, const hc_enemy *enemy) {

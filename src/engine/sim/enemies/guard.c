@@ -1,5 +1,6 @@
 /* Between a guard's mind and the world: scans go in, and intents come out for the body to try. */
 #include "engine/sim/alarm/alarm.h"
+#include "engine/sim/enemies/steering.h"
 #include "engine/sim/lights/lights.h"
 #include "engine/sim/sim.h"
 
@@ -48,7 +49,7 @@ static void announce(hc_world *world, int index) {
         hc_enemy_emit(world, &world->enemies[index], event,
                       event == HC_EVENT_ENEMY_ALERT ? guard->watching : HC_NOBODY);
     guard->announced = guard->mind.state;
-    bool certain = guard->mind.sees_player && guard->mind.awareness == 1 && guard->watching != HC_NOBODY;
+    bool certain = hc_mind_is_sure(&guard->mind) && guard->watching != HC_NOBODY;
     world->state->tally.times_seen += certain && !guard->has_seen;
     if (certain && !guard->has_seen) hc_triggers_note_alarm(world, guard->watching);
     guard->has_seen = certain || (guard->has_seen && !hc_mind_is_calm(&guard->mind));
@@ -72,7 +73,7 @@ static bool can_signal(const hc_world *world, int a, int b) {
 
 static void hail(hc_world *world, int index, const hc_think_result *decision) {
     hc_guard *guard = &world->guards[index], *other = &world->guards[decision->signal_to];
-    if (guard->signal_left || other->signal_left ||
+    if (guard->signal_left || other->signal_left || hc_is_steered(world, decision->signal_to) ||
         !hc_mind_listens(&other->mind, decision->has_news ? &guard->mind.sighting : NULL,
                          world->state->tick) ||
         !can_signal(world, index, decision->signal_to))
@@ -139,6 +140,10 @@ static __attribute__((noinline)) void think(hc_world *world, int index) {
         hc_enemy_emit(world, &world->enemies[index], HC_EVENT_ENEMY_STEP, HC_NOBODY); /* it begins a sweep */
     world->work.rays += scan.ray_count;
     world->work.path += decision.path_work;
+    if (hc_is_steered(world, index)) {
+        world->steering->read(&world->steering->guards[index], &thought, &scan);
+        return;
+    }
     if (decision.switches_on) hc_guard_switch_on(world, index);
     if (decision.signal_to != HC_NOBODY) hail(world, index, &decision);
 }
@@ -150,12 +155,14 @@ void hc_guard_step(hc_world *world, int index) {
                                  enemy->facing};
     if (hc_mind_is_due(&guard->mind, world->state->tick)) think(world, index);
     announce(world, index);
-    if (!guard->signal_left && hc_report_step(world, index)) return;
+    bool is_steered = hc_is_steered(world, index);
+    if (!guard->signal_left && !is_steered && hc_report_step(world, index)) return;
     if (guard->signal_left) {
         keep_signalling(world, index);
         return;
     }
     hc_intent intent = hc_mind_steer(&steering);
+    if (is_steered) intent = world->steering->steer(world, index, &steering);
     act(world, index, &intent);
 }
 
