@@ -20,8 +20,8 @@ import numpy as np
 from hullcast.cuda import feed
 from hullcast.cuda.batch import usable_cores
 from hullcast.cuda.driver import Gpu, call, cu, gpu_named
+from hullcast.settings import TASKS
 
-TASKS = ("Maze", "Combat", "Rescue", "Stealth", "Contract")
 MODES = ("next_step", "same_step")
 ART = Path(__file__).resolve().parents[1] / "content/starter/game/art"
 OWN_LEVEL = """\
@@ -121,7 +121,7 @@ class Bench:
     def check_bits(self) -> None:
         readers = self.readers()
         read, sizes, frames = list(readers.values()), ((64, 64), (160, 120)), 0
-        for index, task in enumerate(TASKS):
+        for index, task in enumerate(map(str.title, TASKS)):
             frames += self.check_one(task, sizes[index % 2], read, autoreset_mode=MODES[index // 2 % 2])
         frames += self.check_whole_batch(read)
         if has_art := bool(find_spec("PIL")):

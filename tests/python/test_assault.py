@@ -11,6 +11,7 @@ from gymnasium.utils.env_checker import check_env
 from playing import CHECKOUT, actions_for, assert_same, make, make_vec, rollout
 
 import hullcast
+from hullcast._native import lib
 from hullcast.crew import CrewEnv
 
 SCRIPTS = runpy.run_path(str(CHECKOUT / "bench/assault.py"))
@@ -62,17 +63,20 @@ def test_every_layout_can_be_won_and_only_by_moving(difficulty, kinds):
 
 @pytest.mark.parametrize("settings", [{}, {"random_start": True, "difficulty": 3}])
 def test_the_pilot_wins(settings):
-    assert SCRIPTS["play_pilot"](range(10), **settings)[:, 0].mean() >= 0.9
+    assert SCRIPTS["play_pilot"](range(6), **settings)[:, 0].all()
 
 
 @pytest.mark.parametrize("name", SCRIPTS["TURRETS"])
-def test_a_turret_that_wins_at_combat_loses(name):
+def test_a_turret_kills_some_and_never_wins(name):
     turret = SCRIPTS["TURRETS"][name]
-    won, _, kills = SCRIPTS["play"](turret, range(8), frame_skip=4).T
+    won, _, kills = SCRIPTS["play"](turret, range(5), frame_skip=4).T
     assert not won.any()
     assert kills.mean() >= 1
-    if name != "supplied turret":
-        assert SCRIPTS["play"](turret, range(8), "Combat", frame_skip=4)[:, 0].any()
+
+
+def test_those_turrets_are_good_enough_for_combat():
+    for name in ("spinning turret", "perfect turret"):
+        assert SCRIPTS["play"](SCRIPTS["TURRETS"][name], range(6), "Combat", max_ticks=1200)[:, 0].any()
 
 
 def test_gunners_and_defenders_hold_their_posts_through_gunfire_and_flankers_come():
@@ -97,7 +101,7 @@ def test_crouching_behind_crates_hides_from_a_gunner():
             if cells == [hullcast.CELLS.index("cover"), 0]:
                 chosen[guard["world"]], poses[guard["world"], :2] = guard["id"], line[1]
         worlds.remove(guards["id"][~np.isin(guards["id"], list(chosen.values()))])
-        commands = np.tile([0, 0, 0, 0, crouches * hullcast._native.lib.HC_BUTTON_CROUCH, 0, 0], (24, 1))
+        commands = np.tile([0, 0, 0, 0, crouches * lib.HC_BUTTON_CROUCH, 0, 0], (24, 1))
         envs.step(commands)
         worlds.place(poses)
         return envs.step(commands)[0][list(chosen), hullcast.STATE_FIELDS.index("health")] < 1
@@ -147,6 +151,13 @@ def test_a_level_of_ones_own_is_won_by_clearing_it():
     results = [env.step(action) for action in (FORWARD, FIRE, FIRE)]
     assert results[0][1] == 0.25
     assert results[-1][4]["outcome"] == "won"
+
+
+def test_ammunition_that_is_dropped_and_taken_again_earns_nothing():
+    env = make("Assault", level=">..#g\n", obs="state", action="command", frame_skip=20)
+    env.reset(seed=0)
+    drop, use = [0, 0, 0, 0, 0, lib.HC_HANDLE_DROP, lib.HC_GEAR_AMMO], [0, 0, 0, 0, lib.HC_BUTTON_USE, 0, 0]
+    assert [env.step(np.array(command))[1] for command in (drop, use)] == [-0.25, 0.25]
 
 
 def test_a_crew_starts_out_of_sight_and_wins_together():

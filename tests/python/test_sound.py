@@ -9,6 +9,7 @@ import pytest
 from playing import actions_for, assert_same, make, make_vec, rollout
 
 from hullcast import SOUND_KINDS
+from hullcast._native import lib
 from hullcast.crew import CrewEnv
 
 WAIT, FORWARD, LEFT, RIGHT, BACK, USE, FIRE, RUN, SNEAK = 0, 1, 2, 3, 4, 7, 8, 9, 10
@@ -110,6 +111,109 @@ def test_guards_are_told_apart_by_what_they_do():
     kinds = {SOUND_KINDS[kind] for kind in np.flatnonzero(loudest)}
     assert kinds >= {"own", "enemy_step", "enemy_attack", "impact", "voice", "shout"}
     assert kinds.isdisjoint({"crew_step", "crew_shot", "survivor", "alarm"})
+
+
+def command(forward=0, buttons=0, handling=0, gear=0):
+    return np.array([forward, 0, 0, 0, buttons, handling, gear], np.int32)
+
+
+def noises_of(kind, level, commands, change=lambda worlds: None):
+    """What is heard of a kind in each step, without the steps that hear none."""
+    env = make("Contract", level=level, obs="sound", action="command", frame_skip=10)
+    env.reset(seed=0)
+    change(env.unwrapped.worlds)
+    steps = []
+    for each in commands:
+        sound, _, terminated, *_ = env.step(each)
+        steps.append(heard(sound))
+        if terminated:
+            break
+    return [each[kind] for each in steps if kind in each]
+
+
+IDLE, PRESS, SHOOT = command(), command(buttons=lib.HC_BUTTON_USE), command(buttons=lib.HC_BUTTON_FIRE)
+
+
+@pytest.mark.parametrize(
+    ("gait", "cells", "carries"),
+    [
+        (command(127, lib.HC_BUTTON_RUN), 3, 7),
+        (command(127, lib.HC_BUTTON_RUN), 8, None),
+        (command(0, lib.HC_BUTTON_JUMP), 3, 4),
+        (command(0, lib.HC_BUTTON_JUMP), 5, None),
+        (command(127), 1, None),
+        (command(127, lib.HC_BUTTON_CROUCH), 1, None),
+    ],
+)
+def test_a_crewmates_steps_are_heard_by_their_gait(gait, cells, carries):
+    crew = CrewEnv(2, level="." * 12 + ">" + "." * 12 + "X\n", obs="sound", action="command")
+    crew.reset(seed=0)
+    crew.worlds.place([[[12.5 - cells, 0.5, 180], [12.5, 0.5, 0]]])
+    found = []
+    for _ in range(90):
+        sounds = crew.step({"crew_0": IDLE, "crew_1": gait})[0]
+        assert "crew_step" not in heard(sounds["crew_1"])
+        apart = np.diff(crew.worlds.poses[0, :, 0].astype(int))[0]
+        if levels := heard(sounds["crew_0"]).get("crew_step"):
+            found.append((levels, apart))
+    assert bool(found) == bool(carries)
+    assert all(levels == {BEHIND: 1 - apart / (carries + 1)} for levels, apart in found)
+
+
+def test_a_core_makes_a_crewmates_walk_heard():
+    crew = CrewEnv(2, level=".>@......X\n", obs="sound", action="command", frame_skip=40)
+    crew.reset(seed=0)
+    crew.worlds.place([[[1.2, 0.5, 0], [1.9, 0.5, 0]]])
+    crew.step({"crew_0": IDLE, "crew_1": PRESS})
+    sounds = crew.step({"crew_0": IDLE, "crew_1": command(127)})[0]
+    assert list(heard(sounds["crew_0"])["crew_step"]) == [AHEAD]
+    assert heard(sounds["crew_1"]) == {"own": all_round(3 / 20)}
+
+
+def test_a_survivor_is_heard_to_join_and_to_take_fright():
+    escort = "rescue: escort\n\n"
+    assert noises_of("survivor", escort + ">c.....X\n", [command(127)] * 2) == [{AHEAD: 1}]
+    assert noises_of("survivor", escort + "c...>..X\n", [SHOOT] * 10) == [{BEHIND: 1 - 4 / 9}]
+    assert noises_of("survivor", escort + "c#..>..X\n", [SHOOT] * 10) == []
+
+
+def test_a_survivors_death_carries_further_than_a_wound():
+    # So quiet a gun does not make the survivor duck.
+    level = "rescue: escort\nkind sentry: loudness=1 damage=20\ng: sentry facing=west duty=post\n\nX>..cg\n"
+    assert noises_of("survivor", level, [IDLE] * 18) == [{AHEAD: 1 - 3 / 9}, {AHEAD: 1 - 3 / 11}]
+
+
+def test_a_camera_is_heard_to_sweep_and_is_no_footstep():
+    level = "C: camera facing=east\np: panel\n\np>..C..X\n"
+    assert noises_of("device", level, [IDLE] * 60)[0] == {AHEAD: 1 - 3 / 7}
+    assert noises_of("enemy_step", level, [IDLE] * 60) == []
+
+
+@pytest.mark.parametrize(
+    ("thing", "carries"),
+    [("terminal", [6, 6]), ("light-switch facing=west", [6]), ("panel facing=west", [6, 3])],
+)
+def test_a_device_is_heard_as_it_is_worked_and_a_panel_less_far_as_it_dies(thing, carries):
+    level = f"d: {thing}\n\n#>d#\n#X##\n"
+    found = noises_of("device", level, [PRESS] + [IDLE] * 6, lambda worlds: worlds.place([[1.78, 0.5, 0]]))
+    assert found == [{AHEAD: 1 - 1 / (each + 1)} for each in carries]
+
+
+def test_a_guard_is_heard_to_begin_and_end_its_report_at_a_panel():
+    level = "p: panel\ns: scout facing=west duty=post\n\nX>...sp#\n"
+    assert [list(each) for each in noises_of("device", level, [IDLE] * 30)] == [[AHEAD]] * 2
+
+
+def test_a_noisemaker_is_heard_each_time_that_it_sounds():
+    throw = command(handling=lib.HC_HANDLE_USE, gear=lib.HC_GEAR_NOISEMAKER)
+    found = noises_of("lure", "gear: noisemaker\n\n>...#\nX####\n", [throw] + [IDLE] * 60)
+    assert found == [{AHEAD: 1 - 3 / 12}] * 6
+
+
+def test_a_decoy_is_heard_once_as_it_is_placed():
+    place = command(handling=lib.HC_HANDLE_USE, gear=66)
+    found = noises_of("lure", "gear: decoy\n\nX.....#g\n>.....##\n", [place] + [IDLE] * 20)
+    assert found == [{AHEAD: 1 - 5 / 7}]
 
 
 def test_an_alarm_is_heard_everywhere():

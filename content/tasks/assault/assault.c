@@ -181,10 +181,12 @@ int hc_assault_max_ticks(const hc_env_desc *desc) {
     return 90 * HC_TICK_RATE;
 }
 
-/* Here, ammunition counts as loot. */
+/* Here, ammunition counts as loot. A level with a pack lets it be dropped, which gives that back. */
 double hc_assault_tick(hc_task_episode episode, const float *weights) {
     int count, taken = 0;
     const hc_event *events = hc_world_events(episode.world, &count);
-    for (int i = 0; i < count; i++) taken += events[i].type == HC_EVENT_TOOK_AMMO;
+    for (int i = 0; i < count; i++)
+        taken += (events[i].type == HC_EVENT_TOOK_AMMO) -
+                 (events[i].type == HC_EVENT_DROPPED && events[i].amount == HC_GEAR_AMMO);
     return (double)weights[HC_REWARD_LOOT] * taken;
 }

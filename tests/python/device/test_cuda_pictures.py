@@ -6,6 +6,8 @@ from comparing import TINY, assert_play_alike, pair
 from PIL import Image
 from playing import DATA, EVERYTHING, actions_for, every_task, make_vec
 
+import hullcast
+
 
 @every_task
 def test_every_observation_has_the_cpus_bits(task):
@@ -31,6 +33,14 @@ def test_a_cue_and_an_instruction_have_the_cpus_bits(task):
     envs = pair(task, 3, threads=2, frame_skip=6, max_ticks=50, **settings)
     results = assert_play_alike(envs, actions_for(envs[0], 30))
     assert len({result[0]["instruction"].tobytes() for result in results}) > 1
+
+
+def test_assaults_own_enemies_have_the_cpus_bits():
+    settings = {"frame_skip": 12, "max_ticks": 360, "autoreset_mode": "same_step", **EVERYTHING}
+    results = assert_play_alike(
+        pair("Assault", 3, difficulty=4, **settings), [np.full(3, 3), np.full(3, 8)] * 20
+    )
+    assert np.any([result[0]["labels"] == hullcast.LABELS.index("enemy") for result in results])
 
 
 @pytest.mark.parametrize(
