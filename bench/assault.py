@@ -145,9 +145,8 @@ def play(script: Script, seeds: range, task: str = "Assault", **settings: Any) -
 def play_pilot(seeds: range, handicap: bool = False, **settings: Any) -> Array:
     """As `play`."""
     results = np.zeros((len(seeds), 3))
-    with closing(
-        gymnasium.make("hullcast/Assault-v0", obs="state", **hullcast.Pilot.SETTINGS, **settings)
-    ) as env:
+    settings = {"obs": "state", **hullcast.Pilot.SETTINGS, **settings}
+    with closing(gymnasium.make("hullcast/Assault-v0", **settings)) as env:
         pilot = hullcast.Pilot(env, handicap=handicap)
         for result, seed in zip(results, seeds, strict=True):
             env.reset(seed=seed)

@@ -67,17 +67,19 @@ static const char *const FLOORS[HC_ASSAULT_ROOMS] = {"tile#787878",  "tile#88686
 /* Cells from the start. */
 static const float NEAREST_ENEMY = 5, NEAREST_SUPPLY = 2;
 
+enum { TEXT_SIZE = 4096 };
+
 typedef struct assault_builder {
     hc_floor_plan plan;
     hc_random random;
     hc_place start;
     bool is_taken[HC_ASSAULT_HEIGHT][HC_ASSAULT_WIDTH];
-    char text[4096];
+    char text[TEXT_SIZE];
     size_t size;
 } assault_builder;
 
 #define APPEND(b, ...) \
-    ((b)->size += (size_t)snprintf((b)->text + (b)->size, sizeof(b)->text - (b)->size, __VA_ARGS__))
+    ((b)->size += (size_t)snprintf((b)->text + (b)->size, TEXT_SIZE - (b)->size, __VA_ARGS__))
 
 static float cells_between(hc_place a, hc_place b) {
     return hc_distance(hc_place_center(a), hc_place_center(b));
@@ -136,14 +138,14 @@ static void place_start(assault_builder *b) {
 
 /* Each faces the way in. */
 static void place_enemy(assault_builder *b, placement enemy) {
-    hc_place at;
+    hc_place at = {0};
     if (take_cell(b, &enemy.room, suits_an_enemy, &at))
         APPEND(b, "at %d,%d: %s facing=%d\n", at.x, at.y, enemy.definition,
                bearing(at, b->plan.rooms[enemy.room].entrance));
 }
 
 static void place_supply(assault_builder *b, placement supply) {
-    hc_place at;
+    hc_place at = {0};
     if (take_cell(b, &supply.room, suits_a_supply, &at))
         APPEND(b, "at %d,%d: %s\n", at.x, at.y, supply.definition);
 }
@@ -168,7 +170,7 @@ hc_level *hc_assault_layout(const hc_env_desc *desc, uint64_t seed, hc_error *er
     for (int i = 0; i < HC_COUNT(ENEMIES); i++) place_enemy(&b, ENEMIES[i]);
     for (int i = 0; i < HC_COUNT(SUPPLIES); i++) place_supply(&b, SUPPLIES[i]);
     for (int y = 0; y < HC_ASSAULT_HEIGHT; y++) APPEND(&b, "\n%.*s", HC_ASSAULT_WIDTH, b.plan.cells[y]);
-    HC_ASSERT(b.size < sizeof b.text);
+    HC_ASSERT(b.size < TEXT_SIZE);
     hc_color pixels[HC_ASSAULT_PICTURES][HC_ASSAULT_PICTURE_SIDE * HC_ASSAULT_PICTURE_SIDE];
     hc_memory_file files[HC_ASSAULT_PICTURES + 1] = {0};
     for (int i = 0; i < HC_ASSAULT_PICTURES; i++) files[i] = hc_assault_picture(i, pixels[i]);
