@@ -7,9 +7,8 @@ static const float UNKNOWN_ROOM = 0.15f; /* the chance that it holds a guard */
 static const float HEARD = 0.2f;         /* the risk that a noise brings, as a share of being seen */
 static const float CHANGE_COST = 0.3f, MOVE_COST = 0.01f, HESITATION = 0.02f; /* cells */
 static const float AT_MIDDLE = 0.2f;                                          /* cells */
-static const float RUN_COST = 0.9f,
-                   RUN_HEARD = 0.015f; /* in cells, and as a risk for each guard in earshot */
-static const float MUST_RUN = 0.3f;    /* the risk of having no way out but to run */
+static const float RUN_COST = 0.9f;                                           /* cells */
+static const float MUST_RUN = 0.3f; /* the risk of having no way out but to run */
 /* Moments, by gait: straight, and diagonally. */
 static const int MOVE_TIME[HC_GAITS][2] = {{2, 3}, {3, 5}, {1, 2}};
 
@@ -37,8 +36,8 @@ static float trapped_risk(const hc_cell_risk *risk, int layer) {
 }
 
 static float run_cost(const hc_course_query *q, int cell) {
-    return (q->hurries ? 0 : RUN_COST) +
-           q->caution * RUN_HEARD * (q->forecast->risks[cell].hearers + q->unknown_hearers);
+    return (q->hurries ? 0 : RUN_COST) + q->caution * q->context->policy->run_heard *
+                                             (q->forecast->risks[cell].hearers + q->unknown_hearers);
 }
 
 static inline void try_move(const hc_course_table *t, int from, int moment, move m, move *best) {

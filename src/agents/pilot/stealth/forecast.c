@@ -7,9 +7,9 @@
 static const float ALWAYS_SHOWS = 0.15f, HUNTER_CLARITY = 0.2f, HUNTER_NOTICE = 3;
 static const float NOTICE_FAR = 0.56f, NOTICE_NEAR = 1.95f, GLIMPSE = 0.2f;
 static const float CAUGHT = 0.15f; /* the risk in a layer that a way out must stay under */
-/* Cells: margins on the range at which a body shows, what counts as touching, and how near a guard opens a
+/* Cells: how gradually a body comes into range, what counts as touching, and how near a guard opens a
  * door from. */
-static const float RANGE_MARGIN = 1, RANGE_FADE = 1.5f, POINT_BLANK = 1.1f, OPENS_WITHIN = 1.5f;
+static const float RANGE_FADE = 1.5f, POINT_BLANK = 1.1f, OPENS_WITHIN = 1.5f;
 static const float FARTHEST_COURSE = 20;
 /* Factors on a risk. */
 static const float GRAZED = 0.45f, MAY_OPEN = 0.05f, HEARS_ROUND_CORNER = 0.4f, TURNS_TO_NOISE = 0.8f;
@@ -35,9 +35,10 @@ void hc_forecast_begin(hc_forecast *f, const hc_stealth_context *c, const hc_dij
 }
 
 /* Distances are in cells. */
-static float risk_at(float clarity, float distance, float sight, bool hunts) {
+static float risk_at(const hc_stealth_context *c, float clarity, float distance, float sight, bool hunts) {
     if (hunts) clarity = hc_minf(clarity + HUNTER_CLARITY, 1);
-    float shows = (sight * hc_minf(ALWAYS_SHOWS + clarity, 1) + RANGE_MARGIN - distance) / RANGE_FADE;
+    float shows =
+        (sight * hc_minf(ALWAYS_SHOWS + clarity, 1) + c->policy->range_margin - distance) / RANGE_FADE;
     if (shows <= 0) return 0;
     if (distance < POINT_BLANK) return 1;
     float rate = clarity * (NOTICE_FAR + NOTICE_NEAR * hc_maxf(1 - distance / sight, 0));
@@ -52,7 +53,7 @@ static float clarity_of(const hc_stealth_context *c, const hc_visible_cell *visi
 float hc_risk_in_view(const hc_stealth_context *c, const hc_visible_cell *visible, hc_stance stance,
                       float sight) {
     if (!visible->shows[stance]) return 0;
-    return risk_at(clarity_of(c, visible, stance), visible->distance, sight / c->nav.terrain->cell_size,
+    return risk_at(c, clarity_of(c, visible, stance), visible->distance, sight / c->nav.terrain->cell_size,
                    false) *
            (visible->is_grazed ? GRAZED : 1);
 }
@@ -75,10 +76,10 @@ void hc_forecast_meet(hc_forecast *f, const hc_stealth_context *c, const hc_watc
                       hc_guard_senses *senses) {
     const hc_terrain *terrain = c->nav.terrain;
     float sight = guard->last.foe.sight / terrain->cell_size;
-    senses->farthest = sight + RANGE_MARGIN;
+    senses->farthest = sight + c->policy->range_margin;
     for (int i = 0; i < HC_DISTANCES; i++)
         for (int k = 0; k <= HC_CLARITIES; k++)
-            senses->risks[i][k] = k ? risk_at((float)k / HC_CLARITIES, (float)i / HC_STEPS_A_CELL, sight,
+            senses->risks[i][k] = k ? risk_at(c, (float)k / HC_CLARITIES, (float)i / HC_STEPS_A_CELL, sight,
                                               guard->last.alertness >= HC_ALERTNESS_SEARCHING)
                                     : 0;
     int cell = hc_nav_cell_at(&c->nav, guard->last.position);
@@ -109,8 +110,10 @@ static void add_view(hc_forecast *f, const hc_stealth_context *c, const hc_guard
     const hc_stealth *stealth = &c->game->stealth;
     float size = c->nav.terrain->cell_size, run_noise = stealth->run_noise / size,
           walk_noise = c->facts->load > 0 ? stealth->load_noise / size + 0.5f : 0;
-    hc_layer_scenarios any = p->facing_in;
+    hc_layer_scenarios any = p->facing_in, looking = p->halted_in;
     add_scenarios(&any, &p->halted_in);
+    for (int i = 0; i < HC_LAYERS && p->turns > 0; i++)
+        looking.each[i] |= p->facing_in.each[i] & c->policy->looks_round;
     hc_viewshed view = hc_viewshed_from(&f->viewsheds, &c->nav, p->cell);
     for (const hc_visible_cell *each = view.first; each < view.end; each++) {
         int index = hc_region_find(&f->near, each->cell);
@@ -133,9 +136,8 @@ static void add_view(hc_forecast *f, const hc_stealth_context *c, const hc_guard
                   upright * hc_maxf(p->halted_turns, running));
         add_blend(&risk->seen[HC_GAIT_CREEP], p, crouched * cone, crouched * p->halted_turns);
         if (upright > CAUGHT)
-            add_scenarios(&risk->caught[HC_UPRIGHT], in_cone > 0.4f || walking > 0 ? &any : &p->halted_in);
-        if (crouched > CAUGHT)
-            add_scenarios(&risk->caught[HC_CROUCHED], in_cone > 0.4f ? &any : &p->halted_in);
+            add_scenarios(&risk->caught[HC_UPRIGHT], in_cone > 0.4f || walking > 0 ? &any : &looking);
+        if (crouched > CAUGHT) add_scenarios(&risk->caught[HC_CROUCHED], in_cone > 0.4f ? &any : &looking);
     }
 }
 

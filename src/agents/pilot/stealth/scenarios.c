@@ -5,10 +5,9 @@
 
 /* The share of the time that a guard looks any given way but ahead. */
 static const float WALKER_TURNS = 0.05f, POSTED_TURNS = 0, HALTED_TURNS = 0.4f, STIRRED_TURNS = 0.7f;
-/* The share that stops in each cell, the weights of turning back and aside, the share that makes for a clue,
- * and the chance that one who has been silent is about to walk. */
-static const float STOPS = 0.06f, TURNS_BACK = 0.12f, TURNS_ASIDE = 0.4f, FOLLOWS_CLUE = 0.8f,
-                   MAY_LEAVE_POST = 0.2f;
+/* The weight of turning aside, the share that makes for a clue, and the chance that one who has been silent
+ * is about to walk. */
+static const float TURNS_ASIDE = 0.4f, FOLLOWS_CLUE = 0.8f, MAY_LEAVE_POST = 0.2f;
 static const float TRIES_DOOR = 2; /* a weight, since a guard likes to see what it has not */
 static const float FASTEST = 1.4f, SLOWEST = 0.8f, HUNTER_PACE = 2, BEAT_SPREAD = 1.12f; /* of its pace */
 /* Seconds. */
@@ -98,10 +97,10 @@ static timing timing_of(const spreading *s) {
 }
 
 /* `ahead` is as long as the pilot is sure of it. */
-static float turn_weight(hc_vec2 ahead, hc_vec2 way) {
+static float turn_weight(const hc_sneak_policy *policy, hc_vec2 ahead, hc_vec2 way) {
     float sure = hc_length(ahead), cosine = hc_dot(hc_unit(ahead), way);
     float weight = cosine > 0 ? hc_lerp(TURNS_ASIDE, 1, cosine * cosine)
-                              : hc_lerp(TURNS_ASIDE, TURNS_BACK, hc_minf(-2 * cosine, 1));
+                              : hc_lerp(TURNS_ASIDE, policy->turns_back, hc_minf(-2 * cosine, 1));
     return hc_lerp(1, weight, sure * (2 - sure));
 }
 
@@ -115,7 +114,7 @@ static int node_nearest(const hc_region *region, hc_vec2 place) {
 
 /* The chance that each cell is where it stops: by how well the way there fits its heading, and shared with
  * the other cells that are as far off. */
-static void weigh_ends(const hc_nav_grid *nav, const hc_region *paths, const hc_watched *guard,
+static void weigh_ends(const hc_stealth_context *c, const hc_region *paths, const hc_watched *guard,
                        float *chances) {
     const hc_region_node *nodes = paths->nodes;
     float fit[HC_REGION_CELLS] = {1}, in_ring[RINGS] = {1}, ring_share[RINGS], left = 1, total = 0;
@@ -123,14 +122,14 @@ static void weigh_ends(const hc_nav_grid *nav, const hc_region *paths, const hc_
     for (int i = 1; i < paths->count; i++) {
         int parent = nodes[i].parent;
         fit[i] = nodes[parent].distance < SETS_OFF
-                     ? turn_weight(guard->ahead, hc_unit(hc_sub(nodes[i].point, nodes[0].point)))
+                     ? turn_weight(c->policy, guard->ahead, hc_unit(hc_sub(nodes[i].point, nodes[0].point)))
                      : fit[parent];
-        if (hc_nav_door(nav, nodes[i].cell)) fit[i] *= TRIES_DOOR;
+        if (hc_nav_door(&c->nav, nodes[i].cell)) fit[i] *= TRIES_DOOR;
         in_ring[(int)nodes[i].distance]++;
         last_ring = hc_maxi(last_ring, (int)nodes[i].distance);
     }
     for (int ring = 0; ring < RINGS; ring++) {
-        ring_share[ring] = left * (ring < last_ring - 3 ? STOPS : 0.4f);
+        ring_share[ring] = left * (ring < last_ring - 3 ? c->policy->stops : 0.4f);
         left -= ring_share[ring];
     }
     for (int i = 0; i < paths->count; i++)
@@ -145,7 +144,7 @@ static void deal_ends(spreading *s, int count, hc_scenarios *stopping) {
     const hc_region *paths = &s->forecast->paths;
     float chances[HC_REGION_CELLS] = {0}, below[HC_REGION_CELLS] = {0}, next[HC_REGION_CELLS] = {0};
     timing t = timing_of(s);
-    weigh_ends(&s->context->nav, paths, s->guard, chances);
+    weigh_ends(s->context, paths, s->guard, chances);
     for (int i = paths->count - 1; i > 0; i--) below[paths->nodes[i].parent] += below[i] + chances[i];
     for (int i = 0; i < paths->count; i++) {
         float start = i ? next[paths->nodes[i].parent] : 0;

@@ -10,8 +10,6 @@ static const float KEEPS_FIGHTING = 3, SEARCH_LASTS = 1, PATIENCE = 35, LISTENS 
                    SHOOTS_AFTER = 5, LONGEST_PAUSE = 2;
 static const float LONGEST_STALL = 90, PRESSES_ON = 8; /* it then follows its route, come what may */
 static const float LAST_SECONDS = 4, AT_EASE = 20;     /* to spare in a countdown */
-/* Cells of walking that it would give not to be seen, and not to leave a wreck. */
-static const float CAUTION = 200, WRECK_COST = 10;
 /* Cells. */
 static const float CLOSE = 3.5f, IN_PLAY = 13, ALL_CLEAR = 7, NEW_GOAL = 3, STEEPEST = 2;
 /* Risks: that it takes to fell a guard that is in the way, and at which it is cornered. */
@@ -19,6 +17,22 @@ static const float WORTH_SHOOTING = 0.02f, AT_RISK = 0.05f, NO_RISK = 0.002f, WO
                    CORNERED = 0.8f;
 static const float BEHIND_DOOR = 0.15f;   /* the chance of a guard */
 static const float HEARERS_A_CELL = 0.4f; /* of floor that it has never seen */
+
+static const hc_sneak_policy PATIENT = {.caution = 200,
+                                        .wreck_risk = 0.05f,
+                                        .range_margin = 1,
+                                        .run_heard = 0.015f,
+                                        .stops = 0.06f,
+                                        .turns_back = 0.12f};
+/* With less time than it may be held up for, it takes narrower gaps and more takedowns, and does not count on
+ * hiding beside a roamer's path: half of the scenarios, picked irregularly, have it look round. */
+static const hc_sneak_policy SHORT_OF_TIME = {.caution = 55,
+                                              .wreck_risk = -0.15f,
+                                              .range_margin = 0.3f,
+                                              .run_heard = 0.008f,
+                                              .stops = 0.15f,
+                                              .turns_back = 0.03f,
+                                              .looks_round = 0x6D2B94B26B4D29D4};
 
 static size_t lay_out(hc_sneak *sneak, const hc_terrain *terrain, void *block) {
     hc_arena arena = hc_arena_of(block, sizeof(double));
@@ -41,8 +55,10 @@ hc_sneak *hc_sneak_create(const hc_terrain *terrain, hc_error *error) {
 }
 
 static hc_stealth_context context_of(const hc_pilot *pilot, const hc_pilot_facts *facts) {
-    return (hc_stealth_context){hc_navigator_grid(pilot->navigator, facts), pilot->game, facts, pilot->view,
-                                pilot->now};
+    bool is_short = facts->time_left > 0 && facts->time_left < LONGEST_STALL;
+    return (hc_stealth_context){
+        hc_navigator_grid(pilot->navigator, facts), pilot->game, facts, pilot->view, pilot->now,
+        is_short ? &SHORT_OF_TIME : &PATIENT};
 }
 
 void hc_sneak_sense(hc_pilot *pilot, const hc_pilot_facts *facts) {
@@ -218,7 +234,7 @@ static float time_to_spare(const hc_sneak_planner *p, float pace) {
 static float caution_of(const hc_sneak_planner *p) {
     float stalled = p->sneak->stalled / PATIENCE,
           ease = hc_clampf(time_to_spare(p, p->pilot->game->pace) / AT_EASE, 0.05f, 1);
-    return CAUTION * ease * ease / (1 + stalled * stalled * stalled * stalled);
+    return p->context.policy->caution * ease * ease / (1 + stalled * stalled * stalled * stalled);
 }
 
 /* Having opened a door on a room that it does not know, it waits to hear whether anybody stirs. */
@@ -289,11 +305,12 @@ static hc_tactic choose_tactic(hc_sneak_planner *p, int goal) {
         sneak->gait = HC_GAIT_CREEP;
         return HC_TACTIC_SHOOT;
     }
+    const hc_sneak_policy *policy = p->context.policy;
     float stalk_risk = o.stalk_risk * (sneak->tactic == HC_TACTIC_STALK ? 0.5f : 1);
     if (victim && (victim == obstacle
-                       ? stalk_risk < WORTH_STALKING * CAUTION / p->query.caution
+                       ? stalk_risk < WORTH_STALKING * policy->caution / p->query.caution
                        : sneak->course.count &&
-                             p->query.caution * (stalk_risk + WRECK_COST / CAUTION) < sneak->course.excess)) {
+                             p->query.caution * (stalk_risk + policy->wreck_risk) < sneak->course.excess)) {
         sneak->concern = victim->last;
         sneak->gait = HC_GAIT_WALK;
         return HC_TACTIC_STALK;

@@ -35,6 +35,18 @@ typedef struct hc_watch {
     bool has_wreck;
 } hc_watch;
 
+/* What sneaking assumes and will risk, which depends on whether there is time to wait guards out. */
+typedef struct hc_sneak_policy {
+    float caution;      /* cells of walking that it would give not to be seen */
+    float wreck_risk;   /* that a takedown adds; below 0 where one guard fewer outweighs its wreck */
+    float range_margin; /* cells, on the range at which a body shows */
+    float run_heard;    /* the risk of running a cell, for each guard in earshot */
+    /* Of roamers: the share that stops in each cell, the weight of turning back, and a bit for each scenario
+     * in which they look round as they go. */
+    float stops, turns_back;
+    uint64_t looks_round;
+} hc_sneak_policy;
+
 /* What all the parts of sneaking work from. */
 typedef struct hc_stealth_context {
     hc_nav_grid nav;
@@ -42,6 +54,7 @@ typedef struct hc_stealth_context {
     const hc_pilot_facts *facts;
     hc_view_point view;
     float now;
+    const hc_sneak_policy *policy;
 } hc_stealth_context;
 
 /* Once a tick. */
