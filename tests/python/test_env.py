@@ -232,6 +232,19 @@ def test_a_quiet_pilot_with_a_handicap_wins_without_a_shot():
         hullcast.Pilot(env, style="soft")
 
 
+def test_a_quiet_pilot_wins_three_fifths_of_stealth():
+    env = make("Stealth", obs="state", **hullcast.Pilot.SETTINGS)
+    pilot = hullcast.Pilot(env, style="quiet")
+    results = [finish(env, pilot, seed)[1] for seed in range(50)]
+    assert sum(info["is_success"] for info in results) >= 30
+    assert not any(info["outcome"] == "timeout" for info in results)
+
+    took_down = [seed for seed, info in enumerate(results) if info["kills"]][:3]
+    assert took_down
+    pilot = hullcast.Pilot(env, style="quiet", orders="don't attack")
+    assert not any(finish(env, pilot, seed)[1]["kills"] for seed in took_down)
+
+
 def test_a_level_shows_its_kinds_own_pictures_and_needs_no_sounds(tmp_path):
     Image.new("RGB", (8, 8), "red").save(tmp_path / "imp.png")
     header = "kind imp: like=hound height=1 sprite=imp.png glow=yes die-sound=a.ogg\nmusic: b.ogg\n"
