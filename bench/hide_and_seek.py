@@ -6,8 +6,6 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
 import hullcast
 from hullcast.evaluate import share_interval
 
@@ -71,16 +69,17 @@ def dash(run: bool) -> Script:
 
     def script(env: Any, agent: str) -> Callable[[], Any]:
         known: dict[int, dict[Cell, Cell]] = {}
+        doors = {(int(each["x"]), int(each["y"])) for each in env.worlds.doors}
 
         def act() -> Any:
-            left = survivors(env)
-            share = left[number_of(agent) :: env.batch.players] or left
-            ways = known[len(left)] = known.get(len(left)) or ways_to(env, share)
-            turn = turn_along(ways, *env.worlds.poses.reshape(-1, 3)[number_of(agent)].tolist())
-            cells = env.worlds.doors
-            x, y, _ = env.worlds.poses.reshape(-1, 3)[number_of(agent)]
-            shut = cells[cells["open"] == 0]
-            use = bool((np.hypot(shut["x"] + 0.5 - x, shut["y"] + 0.5 - y) < 1.2).any())
+            rescued = int(env.batch.report["rescued"])
+            if rescued not in known:
+                left = survivors(env)
+                known[rescued] = ways_to(env, left[number_of(agent) :: env.batch.players] or left)
+            x, y, degrees = env.batch.pose(0, number_of(agent)).tolist()
+            turn, cell = turn_along(known[rescued], x, y, degrees), (int(x), int(y))
+            door = next((each for each in (cell, known[rescued].get(cell)) if each in doors), None)
+            use = door is not None and (*door, 0) in env.worlds.doors[["x", "y", "open"]].tolist()
             return [abs(turn) < 45, 0, turn / (6 * FRAME_SKIP), use, 0, run, 0]
 
         return act
@@ -126,7 +125,7 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--guards", nargs="+", choices=GUARDS, default=list(GUARDS))
     parser.add_argument("--intruders", nargs="+", choices=INTRUDERS, default=list(INTRUDERS))
-    parser.add_argument("--settings", type=json.loads, default={}, help="""such as '{"guards": 3}'""")
+    parser.add_argument("--settings", type=json.loads, default={}, help="""such as '{"guards": 2}'""")
     given = parser.parse_args()
     seeds = range(given.first_seed, given.first_seed + given.episodes)
     print(f"| intruders | {' | '.join(given.guards)} |\n|{'---|' * (1 + len(given.guards))}")

@@ -125,7 +125,7 @@ def train(planes: list[int], maps: Any, labels: Any, updates: int) -> Predictor:
 
 
 def draw(maps: Any, labels: Any, chances: dict[str, Any], path: str, zoom: int = 7) -> None:
-    """A row for each of the columns' titles, and a column for each sample."""
+    """The intruder's path is white, and the guard is red where seen and amber where heard."""
     paints = np.array([(40, 52, 70), (150, 160, 175), (255, 255, 255), (255, 70, 60), (255, 190, 60)])
     sensed = np.full((len(maps), SIDE, SIDE, 3), COLOURS[0])
     for plane in (FLOOR, SOLID, VISITED, HEARD, SEEN):
@@ -145,8 +145,8 @@ def draw(maps: Any, labels: Any, chances: dict[str, Any], path: str, zoom: int =
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--episodes", type=int, default=800, help="to train on; a quarter as many test")
-    parser.add_argument("--updates", type=int, default=800)
+    parser.add_argument("--episodes", type=int, default=600, help="to train on; a quarter as many test")
+    parser.add_argument("--updates", type=int, default=500)
     parser.add_argument("--picture", help="a PNG file to write")
     given = parser.parse_args()
     torch.set_num_threads(1)

@@ -30,7 +30,7 @@ enum {
     HC_HIDE_REACH = 7, /* cells along x or y that a scan can show */
     HC_HIDE_MOST_GUARDS = 8,
     HC_HIDE_MOST_SURVIVORS = 8,
-    HC_HIDE_USUAL_TICKS = 60 * HC_TICK_RATE,
+    HC_HIDE_USUAL_TICKS = 90 * HC_TICK_RATE,
     HC_HIDE_BODY_SIZE = 7,
 };
 

@@ -94,8 +94,8 @@ def test_a_plain_import_has_it_and_needs_no_pettingzoo():
         "hullcast[pettingzoo]"
         in subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
     )
-    assert parallel_env().possible_agents == ["guard_0", "guard_1", "intruder_0", "intruder_1"]
-    assert parallel_env(3, 1, built_in="intruders").possible_agents == ["guard_0", "guard_1", "guard_2"]
+    assert parallel_env().possible_agents == ["guard_0", "guard_1", "guard_2", "intruder_0", "intruder_1"]
+    assert parallel_env(2, 1, built_in="intruders").possible_agents == ["guard_0", "guard_1"]
 
 
 def test_a_learner_guard_senses_believes_and_grows_sure_as_a_built_in_one_does():
@@ -159,7 +159,7 @@ def test_a_guards_action_moves_it_at_a_sentrys_rates(action, cells, degrees):
 
 
 def test_a_caught_intruder_leaves_with_a_loss_and_the_game_goes_on():
-    env = parallel_env(obs="rays", frame_skip=60, max_ticks=150)
+    env = parallel_env(2, obs="rays", frame_skip=60, max_ticks=150)
     reset_beside_guard(env, 0.8)
     observations, rewards, terminated, truncated, infos = wait(env)
     assert rewards == pytest.approx({"guard_0": 0.1, "guard_1": 0.1, "intruder_0": -1.1, "intruder_1": -0.1})
@@ -203,13 +203,13 @@ def test_rescues_win_and_the_usual_rewards_shape_only_the_intruders():
     assert env.result()["ending"] == "rescued" and env.result()["winner"] == "intruders"
 
 
-@pytest.mark.parametrize("frame_skip", [7, 250])
-def test_the_time_limit_is_a_minute_at_any_frame_skip(frame_skip):
+@pytest.mark.parametrize("frame_skip", [37, 250])
+def test_the_time_limit_is_the_same_at_any_frame_skip(frame_skip):
     env = parallel_env(obs="rays", frame_skip=frame_skip)
     env.reset(seed=0)
     while env.agents:
         wait(env)
-    assert (env.result()["ending"], env.result()["ticks"]) == ("timeout", 3600)
+    assert (env.result()["ending"], env.result()["ticks"]) == ("timeout", 5400)
 
 
 def test_a_survivor_and_a_guard_show_across_a_room_at_64_by_64():
@@ -240,7 +240,7 @@ def test_a_snapshot_a_copy_and_a_pickle_go_on_as_the_game_does(setup):
 
 
 def test_a_snapshot_keeps_a_change_that_was_made_under_the_pilots():
-    env = make("guards")
+    env = make("guards", guards=2)
     env.reset(seed=3)
     play(env, 5)
     env.worlds.place(env.worlds.poses + [0, 0, 90])
@@ -315,9 +315,9 @@ def test_the_largest_game_plays_and_renders():
 
 def test_each_built_in_side_wins_some_games_and_running_straight_few():
     bench = runpy.run_path(str(CHECKOUT / "bench/hide_and_seek.py"))
-    seeds = range(12)
-    assert 0 < bench["wins"](None, None, seeds) < len(seeds)
-    assert bench["wins"](None, bench["INTRUDERS"]["run"], seeds) <= 4
+    wins = (bench["wins"](None, None, range(seed, seed + 1)) for seed in range(12))
+    assert 1 - next(wins) in wins  # it stops at the first game that the other side wins
+    assert bench["wins"](None, bench["INTRUDERS"]["run"], range(8)) <= 1
 
 
 def test_the_docs_examples_run():

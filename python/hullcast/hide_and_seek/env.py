@@ -61,12 +61,12 @@ class HideAndSeekEnv(ParallelEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        guards: int = 2,
+        guards: int = 3,
         intruders: int = 2,
         *,
         built_in: str | None = None,
         survivors: int = 6,
-        needed: int = 4,
+        needed: int = 5,
         event_reward: float = 0.1,
         render_mode: str | None = None,
         **settings: Any,
