@@ -3,23 +3,20 @@
 import json
 import secrets
 import threading
-from contextlib import suppress
 from dataclasses import replace
-from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from importlib.resources import files
 from tempfile import TemporaryFile
-from typing import IO, Any
-from urllib.parse import urlsplit
+from typing import IO
 
 from hullcast.doom.engine import FAULTS, TIC_RATE, TICS_A_STEP
 from hullcast.doom.memory import Memory
 from hullcast.doom.recorder import Recorder
 from hullcast.doom.run import Json, Run, RunSettings
 from hullcast.doom.wads import Map, Wad
+from hullcast.serving.loopback import LoopbackServer, Request, Response, fault, file_response, redirect
+from hullcast.serving.site import PAGE, console_files
 
-PAGE = "/console.html?game=doom&live"
-MAX_REQUEST_BYTES = 4096
+ADDRESS = f"{PAGE}?game=doom&live"
+QUERY = {"game": "doom", "live": ""}
 MAX_STEPS = 16
 MAX_GAMES = 8  # each is a process
 SKILLS = ["Too young to die", "Not too rough", "Hurt me plenty", "Ultra-violence", "Nightmare"]
@@ -125,80 +122,36 @@ class ConsoleApi:
         return {}
 
 
-class Server(ThreadingHTTPServer):
-    request_queue_size = 1024  # a connection past it waits a second or more
-
-    def __init__(self, port: int, api: ConsoleApi) -> None:
-        super().__init__(("127.0.0.1", port), Handler)
-        self.lock = threading.Lock()
-        calls = (
-            api.choices,
-            api.start,
-            api.advance,
-            api.order,
-            api.recording,
-            api.release,
-        )
-        self.calls = {f"/doom/{call.__name__}": call for call in calls}
-
-
-class Handler(SimpleHTTPRequestHandler):
-    server: Server
-    timeout = 10  # seconds of silence, so that idle connections give their descriptors back
-
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments, directory=str(files("hullcast") / "site"))
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):
-            super().handle()
-
-    def log_message(self, *_arguments: Any) -> None:
-        pass
-
-    def do_GET(self) -> None:
-        """The site's other pages need WebAssembly, which the package does not have."""
-        if self.path == PAGE or not urlsplit(self.path).path.endswith(("/", ".html")):
-            return super().do_GET()
-        self.send_response(HTTPStatus.FOUND)
-        self.send_header("Location", PAGE)
-        self.end_headers()
-
-    def _is_from_our_page(self) -> bool:
-        host = self.headers.get("Host", "")
-        is_local = host.rpartition(":")[0] in ("127.0.0.1", "localhost")
-        return is_local and self.headers.get("Origin", f"http://{host}") == f"http://{host}"
-
-    def do_POST(self) -> None:
-        call = self.server.calls.get(self.path)
-        if not call or not self._is_from_our_page():
-            return self.send_error(HTTPStatus.FORBIDDEN if call else HTTPStatus.NOT_FOUND)
-        try:
-            size = int(self.headers.get("Content-Length", ""))
-            if not 0 <= size <= MAX_REQUEST_BYTES:
-                raise ValueError(f"a request is at most {MAX_REQUEST_BYTES} bytes")
-            request = dict(json.loads(self.rfile.read(size)))
-            with self.server.lock:
-                status, answer = HTTPStatus.OK, call(request)
-        except (ValueError, LookupError, TypeError, OverflowError, RecursionError, OSError, *FAULTS) as error:
-            status, answer = HTTPStatus.BAD_REQUEST, {"fault": str(error)}
-        body = answer if isinstance(answer, bytes) else json.dumps(answer).encode()
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        # With it, a browser can tell that an answer was cut off.
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-
 def serve(api: ConsoleApi, port: int) -> None:
     """Until it is interrupted."""
     lock = threading.Lock()
+    named = (api.choices, api.start, api.advance, api.order, api.recording, api.release)
+    calls = {f"doom/{call.__name__}": call for call in named}
+
+    def answer_call(request: Request) -> Response | None:
+        if not (call := calls.get(request.path)):
+            return None
+        try:
+            asked = dict(json.loads(request.body))
+            with lock:
+                answer = call(asked)
+        except (ValueError, LookupError, TypeError, OverflowError, RecursionError, OSError, *FAULTS) as error:
+            return fault(error)
+        return Response(answer if isinstance(answer, bytes) else json.dumps(answer).encode())
+
+    def answer(request: Request) -> Response | None:
+        path = request.path
+        if request.method == "POST":
+            return answer_call(request)
+        if (not path or path.endswith(("/", ".html"))) and (path, request.query) != (PAGE, QUERY):
+            return redirect(f"/{ADDRESS}")
+        return file_response(path, files[path]) if path in files else None
+
     try:
-        with Server(port, api) as server:
-            lock = server.lock
-            print(f"http://127.0.0.1:{server.server_port}{PAGE}", flush=True)
-            server.serve_forever()
+        files = console_files(needs_module=False)
+        with LoopbackServer(answer, port) as server:
+            print(f"{server.address}{ADDRESS}", flush=True)
+            server.wait()
     finally:
         lock.acquire()
         api.close()
