@@ -63,7 +63,9 @@ SCALARS = {
     },
 }
 
-OUR_HEADERS = re.compile(r"/((include/hullcast|src/files|python/native)/\w+|src/env/device/feed)\.h$")
+OUR_HEADERS = re.compile(
+    r"/((include/hullcast|src/files|python/native)/\w+|src/env/device/feed|src/base/json/json_host)\.h$"
+)
 SPECIFIER = re.compile(r"(?P<const>const )?(?:struct |union |enum )?(?P<type>\w+)\b ?(?P<rest>.*)")
 DECLARATOR = re.compile(r"(?P<stars>(?:\* ?(?:const\b ?)?)*)(?P<name>\w*) ?(?P<sizes>(?:\[[^]]*\])*)")
 FUNCTION = re.compile(r"(?P<stars>[* ]*)(?:\(\* ?(?P<pointer>\w+)\)|(?P<name>\w+)) ?\((?P<parameters>.*)\)")

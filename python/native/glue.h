@@ -1,10 +1,11 @@
 /* All that the Python package can call: the public headers, the writer of files, the feed of a CUDA device,
- * DLPack, and the few calls below. generate.py turns this into hullcast/_lib.py. */
+ * DLPack, an episode by plans, and the few calls below. generate.py turns this into hullcast/_lib.py. */
 #ifndef HULLCAST_PYTHON_GLUE_H
 #define HULLCAST_PYTHON_GLUE_H
 
 #include "dlpack.h"
 #include "env/device/feed.h"
+#include "episode.h"
 #include "files/files.h"
 #include "hullcast/hullcast.h"
 

@@ -116,7 +116,8 @@ static void put_presses(hc_text *out, const hc_hud *hud, hc_command command, con
 static void log_pilot(hc_step_log *step_log, const hc_world *world, const hc_driver *driver) {
     const hc_pilot *pilot = hc_driver_pilot(driver);
     uint32_t number = hc_pilot_decision(pilot)->number;
-    if (number == step_log->decision) return;
+    if (number == step_log->decision && step_log->by_pilot) return;
+    step_log->by_pilot = true;
     if (number == 1) step_log->receipts_read = 0;
     step_log->decision = number;
     open_step(step_log, world, NULL);
@@ -128,7 +129,8 @@ static void log_pilot(hc_step_log *step_log, const hc_world *world, const hc_dri
 static void log_planner(hc_step_log *step_log, const hc_world *world, const hc_driver *driver) {
     const hc_planner_view *view = hc_planner_view_of(hc_driver_planner(driver));
     hc_text *line = &step_log->steps.lines;
-    if (view->number == step_log->decision || !view->number) return;
+    if ((view->number == step_log->decision && !step_log->by_pilot) || !view->number) return;
+    step_log->by_pilot = false;
     step_log->decision = view->number;
     open_step(step_log, world, &view->percept.last);
     hc_json_open(line, "observation", "{");

@@ -16,6 +16,7 @@ typedef struct hc_phrase_list {
 typedef struct hc_step_log {
     hc_steps steps;
     uint32_t decision; /* the last decision or plan that was logged, or 0 while presses are */
+    bool by_pilot;     /* whose it was: a pilot and a planner each count from 1 */
     uint32_t receipts_read;
     uint32_t opened_at; /* a tick */
     hc_tally before;    /* when the latest step began */

@@ -34,7 +34,7 @@ typedef struct retry_state {
 struct hc_model {
     const hc_json_parser *parser;
     hc_model_caps caps;
-    bool no_fallback;
+    bool no_fallback, patient;
     hc_random random;
     hc_model_stats stats;
     hc_secrets secrets;
@@ -84,6 +84,7 @@ hc_model *hc_model_create(const hc_model_desc *desc, hc_error *error) {
     model->parser = desc->parser;
     model->caps = desc->caps;
     model->no_fallback = desc->no_fallback;
+    model->patient = desc->patient;
     model->random = hc_random_stream(desc->seed, HC_STREAM_DRIVER);
     model->token_limit = desc->caps.reply_tokens > 0 ? desc->caps.reply_tokens : FIRST_TOKEN_LIMIT;
     model->max_token_limit = desc->caps.reply_tokens > 0 ? desc->caps.reply_tokens : MAX_TOKEN_LIMIT;
@@ -206,7 +207,8 @@ bool hc_model_is_calling(const hc_model *model) { return model->state == CALLING
 
 static void handle_malformed(hc_model *model, const hc_reply *reply) {
     model->stats.invalid_replies++;
-    if (*model->prompt.fault) give_up(model, "two malformed replies in a row: %s", reply->cause);
+    if (*model->prompt.fault && !model->patient)
+        give_up(model, "two malformed replies in a row: %s", reply->cause);
     hc_copy_line(model->prompt.fault, sizeof model->prompt.fault, hc_span_of(reply->cause));
 }
 

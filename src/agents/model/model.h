@@ -25,6 +25,7 @@ typedef struct hc_model_desc {
     bool from_browser;
     uint64_t seed;    /* for the jitter in backoff */
     bool no_fallback; /* when the model stops, the host ends the run: no wall follower */
+    bool patient;     /* it is asked again after any number of malformed replies */
 } hc_model_desc;
 
 typedef struct hc_model hc_model;
