@@ -10,6 +10,7 @@ from stable_baselines3.common.env_checker import check_env  # noqa: E402
 from stable_baselines3.common.env_util import make_vec_env  # noqa: E402
 from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor  # noqa: E402
 
+from hullcast import Pilot  # noqa: E402
 from hullcast.sb3 import HullcastVecEnv  # noqa: E402
 from hullcast.settings import TASKS  # noqa: E402
 
@@ -114,3 +115,12 @@ def test_what_it_cannot_do_raises(both):
         ours.env_method("step", 0, indices=[0])
     with pytest.raises(IndexError):
         ours.get_attr("pose", 4)
+
+
+def test_the_pilot_drives_it_through_a_wrapper():
+    envs = VecMonitor(HullcastVecEnv(3, task="fetch", obs="state", frame_skip=4))
+    envs.seed(0)
+    envs.reset()
+    pilot = Pilot(envs)
+    outcomes = [info["outcome"] for _ in range(150) for info in envs.step(pilot())[3] if "outcome" in info]
+    assert outcomes.count("won") >= 0.9 * len(outcomes) > 6

@@ -5,6 +5,8 @@ hc_pilot_intent hc_pilot_intent_of(const hc_pilot *pilot) {
     hc_pilot_intent intent = pilot->intent;
     intent.may_fire &= !(pilot->limits.released & HC_PRESS_FIRE);
     intent.may_move = !pilot->limits.holds_position;
+    intent.manoeuvres = intent.may_move && !pilot->on_route && pilot->decision.goal <= HC_GOAL_SEARCH &&
+                        !hc_is_sneaking(pilot);
     if (!intent.may_move) intent.move = (hc_vec2){0};
     if (pilot->handicap) intent.aim_error = hc_handicap_aim_error(pilot->handicap);
     return intent;

@@ -12,11 +12,16 @@ typedef struct hc_pilot_intent {
     const hc_track *target; /* or NULL */
     bool may_fire;          /* but for its aim */
     bool may_move;
+    bool manoeuvres; /* it moves only to fight, and not along a route */
     float aim_error; /* degrees, of a handicap */
 } hc_pilot_intent;
 
 /* Of the last step, within its orders. */
 hc_pilot_intent hc_pilot_intent_of(const hc_pilot *pilot);
+
+/* What it expects a move in a fight to cost, in shares of full health a second, less the worth of a clear
+ * shot. `facts` are the last step's. */
+float hc_pilot_danger_of(const hc_pilot *pilot, const hc_pilot_facts *facts, hc_vec2 velocity);
 
 /* Before a step: the last one's controls were changed to these, for the same intent. `stick` is the share of
  * its pace that they asked for, along the map's axes. */

@@ -7,6 +7,9 @@
 
 enum { MOST_EVENTS = 256 }; /* of a step that a pilot hears: the latest */
 
+/* Times as long as it may need: as the walk alone, and as the targets so far, whose distances vary widely. */
+static const float WITH_TURNS = 2.5f, LATER_LEGS = 3;
+
 typedef struct seated_pilot {
     hc_autopilot *autopilot; /* or NULL */
     uint32_t takeovers;      /* its slot's, when it was made */
@@ -73,9 +76,13 @@ static float time_left(const hc_env_pilots *pilots, const hc_env_slot *slot) {
 /* Whether the limit is too near to stop and turn at each corner. */
 static bool is_short_of_time(const hc_env *env, const hc_env_slot *slot, const hc_autopilot *autopilot,
                              float seconds) {
-    const float with_turns = 2.5f; /* times as long as the walk alone */
-    int legs = hc_maxi(env->rules->winning_score - slot->task.score, 1);
-    return hc_action_pilot_seconds_to_go(autopilot) * with_turns * (float)legs > seconds;
+    float needed = hc_action_pilot_seconds_to_go(autopilot) * WITH_TURNS;
+    int later = env->rules->winning_score - slot->task.score - 1;
+    if (later <= 0) return needed > seconds;
+
+    float spent = (float)slot->episode.steps * (float)env->desc.frame_skip / HC_TICK_RATE;
+    return !slot->task.score ||
+           needed + (float)later * LATER_LEGS * spent / (float)slot->task.score > seconds;
 }
 
 static void think(const hc_env_pilots *pilots, seated_pilot *seat, int world, int player) {

@@ -87,3 +87,14 @@ hc_vec2 hc_tactical_move(const hc_pilot *pilot, const hc_pilot_facts *facts, con
     }
     return best;
 }
+
+float hc_pilot_danger_of(const hc_pilot *pilot, const hc_pilot_facts *facts, hc_vec2 velocity) {
+    hc_pilot_facts slowed = *facts;
+    move_candidate s = {hc_unit(velocity), .end = facts->position};
+    slowed.hindrance = 1 - hc_length(velocity) / pilot->odometer.pace.value;
+    if (hc_length(velocity) > 0)
+        s.free_distance =
+            hc_navigator_free_distance(pilot->navigator, facts, s.direction, LOOK_AHEAD * pilot->span);
+    s.end = hc_along(facts->position, s.direction, s.free_distance);
+    return missile_cost(pilot, &slowed, &s) + enemy_cost(pilot, &slowed, &s, pilot->intent.target);
+}

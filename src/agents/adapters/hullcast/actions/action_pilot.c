@@ -38,6 +38,19 @@ static void hide_what_cannot_be_used(const hc_autopilot *self, const hc_action_s
     }
 }
 
+/* No action drops a gun or a lure, and a core needs the room. With discrete ones, to change guns also takes
+ * more of a fight than it gains. */
+static void hide_spare_gear(hc_autopilot *self, hc_pilot_facts *facts) {
+    hc_pickup *pickups = self->terrain_adapter->pickups;
+    int kept = 0;
+    for (int i = 0; i < facts->survey.pickup_count; i++) {
+        bool is_spare =
+            pickups[i].type == HC_PICKUP_LURE || (pickups[i].type == HC_PICKUP_WEAPON && facts->weapons_held);
+        if (!is_spare) pickups[kept++] = pickups[i];
+    }
+    facts->survey.pickup_count = kept;
+}
+
 static void tell_of_past(hc_autopilot *self, const hc_action_set *actions, const hc_action_past *past,
                          const hc_pilot_facts *facts) {
     const hc_player *player = &self->world->players[self->player];
@@ -48,6 +61,21 @@ static void tell_of_past(hc_autopilot *self, const hc_action_set *actions, const
     /* A wall takes nothing from a player's velocity, so that is what was asked for. */
     else if (!hc_actions_are_unlimited(actions))
         hc_pilot_amend(self->pilot, hc_scale(player->velocity, 1 / self->game.pace), held);
+}
+
+/* It makes room in its pack with whatever it can drop, and reaches a weapon by going through them all. */
+static void handle_otherwise(const hc_action_set *actions, const hc_player *player,
+                             hc_pilot_controls controls, hc_command *wish) {
+    bool drops = wish->handling == HC_HANDLE_DROP;
+    wish->handling = wish->gear = 0;
+    for (const hc_command *each = actions->commands; each < actions->commands + actions->count; each++) {
+        if (drops ? each->handling != HC_HANDLE_DROP || !player->inventory.counts[each->gear]
+                  : each->handling != HC_HANDLE_NEXT_GUN || controls.weapon < 0)
+            continue;
+        wish->handling = each->handling;
+        wish->gear = each->gear;
+        return;
+    }
 }
 
 /* The sticks go by the heading at the middle of the step, since the turn is spread over it. */
@@ -70,16 +98,14 @@ hc_command hc_action_pilot_command(hc_autopilot *self, const hc_action_set *acti
     hc_pilot_facts facts = actions->ticks > 1 ? hc_autopilot_facts(self, past->events, past->event_count)
                                               : hc_autopilot_facts(self, world->events, world->event_count);
     hide_what_cannot_be_used(self, actions, &facts);
+    if (actions->count && world->rules->pack && (world->has_cores || !actions->combines))
+        hide_spare_gear(self, &facts);
     tell_of_past(self, actions, past, &facts);
     hc_pilot_controls controls = hc_pilot_step(self->pilot, &facts, NULL);
     controls.turn /= (float)actions->ticks;
     hc_command wish = hc_autopilot_command_of(self, controls);
     if (hc_actions_are_unlimited(actions)) return wish;
-    if (!can_handle(actions, wish.handling, wish.gear)) {
-        bool changes = controls.weapon >= 0 && can_handle(actions, HC_HANDLE_NEXT_GUN, 0);
-        wish.handling = changes ? HC_HANDLE_NEXT_GUN : HC_HANDLE_NOTHING;
-        wish.gear = 0;
-    }
+    if (!can_handle(actions, wish.handling, wish.gear)) handle_otherwise(actions, player, controls, &wish);
     hc_action_query query = {self, actions, player, &facts, hc_pilot_intent_of(self->pilot), wish, hurries};
     return actions->count && !actions->combines ? hc_action_choose(&query) : with_sticks(&query);
 }
