@@ -1,0 +1,1 @@
+"""The pilot's episodes as a Minari data set: python -m hullcast.demonstrations."""

@@ -1,0 +1,5 @@
+import sys
+
+from hullcast.demonstrations.command import main
+
+sys.exit(main())
