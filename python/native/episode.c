@@ -8,7 +8,7 @@
 #include "engine/level/travel.h"
 #include "replay/recorder.h"
 
-struct hc_episode {
+struct hc_planning_episode {
     hc_headless_run run; /* with its own driver */
     hc_driver_desc driver_desc;
     hc_driver *pilot; /* one that was handed the controls, until the next plan; or NULL */
@@ -21,7 +21,7 @@ struct hc_episode {
 
 void hc_episode_hide_file(hc_level *level, int index) { hc_level_make_file_private(level, index); }
 
-static bool open_model(hc_episode *episode, const hc_episode_desc *desc, hc_error *error) {
+static bool open_model(hc_planning_episode *episode, const hc_episode_desc *desc, hc_error *error) {
     const hc_episode_model *given = &desc->model;
     hc_driver_kind kind = episode->driver_desc.kind;
     if (kind != HC_DRIVER_MODEL && kind != HC_DRIVER_STDIO) return true;
@@ -40,7 +40,7 @@ static bool open_model(hc_episode *episode, const hc_episode_desc *desc, hc_erro
     return episode->driver_desc.model != NULL;
 }
 
-static bool open_episode(hc_episode *episode, const hc_episode_desc *desc, hc_error *error) {
+static bool open_episode(hc_planning_episode *episode, const hc_episode_desc *desc, hc_error *error) {
     hc_driver_desc *driver = &episode->driver_desc;
     *driver = (hc_driver_desc){.seed = desc->seed,
                                .style = desc->quiet ? HC_STYLE_QUIET : HC_STYLE_LOUD,
@@ -63,16 +63,16 @@ static bool open_episode(hc_episode *episode, const hc_episode_desc *desc, hc_er
     return true;
 }
 
-hc_episode *hc_episode_create(const hc_episode_desc *desc, hc_error *error) {
-    hc_episode *episode = hc_allocate(1, sizeof *episode, error);
+hc_planning_episode *hc_episode_create(const hc_episode_desc *desc, hc_error *error) {
+    hc_planning_episode *episode = hc_allocate(1, sizeof *episode, error);
     if (!episode) return NULL;
-    *episode = (hc_episode){.turn_limit = desc->turns, .tick_limit = desc->ticks};
+    *episode = (hc_planning_episode){.turn_limit = desc->turns, .tick_limit = desc->ticks};
     if (open_episode(episode, desc, error)) return episode;
     hc_episode_destroy(episode);
     return NULL;
 }
 
-void hc_episode_destroy(hc_episode *episode) {
+void hc_episode_destroy(hc_planning_episode *episode) {
     if (!episode) return;
     hc_recorder_destroy(episode->recorder);
     hc_driver_destroy(episode->pilot);
@@ -82,21 +82,21 @@ void hc_episode_destroy(hc_episode *episode) {
     free(episode);
 }
 
-static const hc_model_stats *stats_of(const hc_episode *episode) {
+static const hc_model_stats *stats_of(const hc_planning_episode *episode) {
     return episode->driver_desc.model ? hc_model_stats_of(episode->driver_desc.model) : NULL;
 }
 
-static uint32_t plans_of(const hc_episode *episode) {
+static uint32_t plans_of(const hc_planning_episode *episode) {
     const hc_planner *planner = hc_driver_planner(episode->run.driver);
     return planner ? hc_planner_view_of(planner)->number : 0;
 }
 
-static uint32_t turns_of(const hc_episode *episode) {
+static uint32_t turns_of(const hc_planning_episode *episode) {
     const hc_model_stats *stats = stats_of(episode);
     return episode->earlier_turns + plans_of(episode) + (uint32_t)(stats ? stats->invalid_replies : 0);
 }
 
-const char *hc_episode_outcome(const hc_episode *episode) {
+const char *hc_episode_outcome(const hc_planning_episode *episode) {
     hc_tally tally = hc_world_tally(episode->run.world);
     if (tally.outcome || tally.ticks >= episode->tick_limit) return hc_outcome_word(tally.outcome);
     if (episode->out_of_turns) return "out of turns";
@@ -104,7 +104,7 @@ const char *hc_episode_outcome(const hc_episode *episode) {
 }
 
 /* The wall follower never waits, so it is over the limit by the time that this can tell. */
-static bool can_tick(hc_episode *episode) {
+static bool can_tick(hc_planning_episode *episode) {
     if (hc_episode_outcome(episode)) return false;
     hc_planner *planner = hc_driver_planner(episode->run.driver);
     if (episode->handed_over || !planner) return true;
@@ -113,7 +113,7 @@ static bool can_tick(hc_episode *episode) {
     return !waits && !episode->out_of_turns;
 }
 
-static void tick(hc_episode *episode) {
+static void tick(hc_planning_episode *episode) {
     hc_headless_run run = episode->run;
     if (episode->handed_over) {
         run.driver = episode->pilot;
@@ -125,13 +125,13 @@ static void tick(hc_episode *episode) {
     hc_headless_run_tick(&run, episode->recorder);
 }
 
-uint32_t hc_episode_play(hc_episode *episode, uint32_t ticks) {
+uint32_t hc_episode_play(hc_planning_episode *episode, uint32_t ticks) {
     uint32_t played = 0;
     for (; can_tick(episode) && played < ticks; played++) tick(episode);
     return played;
 }
 
-bool hc_episode_poll(hc_episode *episode, double seconds, hc_episode_request *request) {
+bool hc_episode_poll(hc_planning_episode *episode, double seconds, hc_episode_request *request) {
     hc_model *model = episode->driver_desc.model;
     if (!model || episode->handed_over || can_tick(episode) || hc_episode_outcome(episode)) return false;
     const hc_model_request *due = hc_model_poll(model, seconds, true);
@@ -139,15 +139,16 @@ bool hc_episode_poll(hc_episode *episode, double seconds, hc_episode_request *re
     return due != NULL;
 }
 
-bool hc_episode_is_calling(const hc_episode *episode) {
+bool hc_episode_is_calling(const hc_planning_episode *episode) {
     return episode->driver_desc.model && hc_model_is_calling(episode->driver_desc.model);
 }
 
-void hc_episode_receive(hc_episode *episode, int status, double wait, const char *body, size_t size) {
+void hc_episode_receive(hc_planning_episode *episode, int status, double wait, const char *body,
+                        size_t size) {
     if (episode->driver_desc.model) hc_model_receive(episode->driver_desc.model, status, wait, body, size);
 }
 
-void hc_episode_connection_lost(hc_episode *episode, const char *cause) {
+void hc_episode_connection_lost(hc_planning_episode *episode, const char *cause) {
     if (episode->driver_desc.model) hc_model_connection_lost(episode->driver_desc.model, cause);
 }
 
@@ -159,7 +160,7 @@ static bool instruct(hc_pilot *pilot, const char *orders, bool quiet, hc_error *
     return !has_orders || hc_pilot_order(pilot, orders, error);
 }
 
-bool hc_episode_hand_over(hc_episode *episode, const char *orders, bool quiet, hc_error *error) {
+bool hc_episode_hand_over(hc_planning_episode *episode, const char *orders, bool quiet, hc_error *error) {
     hc_driver_desc desc = episode->driver_desc;
     desc.kind = HC_DRIVER_PILOT;
     hc_pilot *own = hc_driver_pilot(episode->run.driver);
@@ -171,7 +172,7 @@ bool hc_episode_hand_over(hc_episode *episode, const char *orders, bool quiet, h
     return true;
 }
 
-bool hc_episode_take_back(hc_episode *episode, hc_error *error) {
+bool hc_episode_take_back(hc_planning_episode *episode, hc_error *error) {
     if (!episode->handed_over) return true;
     hc_driver *fresh = hc_driver_create(&episode->driver_desc, error);
     if (!fresh) return false;
@@ -182,7 +183,7 @@ bool hc_episode_take_back(hc_episode *episode, hc_error *error) {
     return true;
 }
 
-char *hc_episode_result(const hc_episode *episode, hc_error *error) {
+char *hc_episode_result(const hc_planning_episode *episode, hc_error *error) {
     hc_tally tally = hc_world_tally(episode->run.world);
     uint32_t turns = turns_of(episode);
     hc_text out = {0};
@@ -201,7 +202,7 @@ char *hc_episode_result(const hc_episode *episode, hc_error *error) {
     return hc_text_finish(&out, error);
 }
 
-char *hc_episode_receipts(const hc_episode *episode, hc_error *error) {
+char *hc_episode_receipts(const hc_planning_episode *episode, hc_error *error) {
     const hc_pilot *pilot = hc_driver_pilot(episode->pilot ? episode->pilot : episode->run.driver);
     const hc_decision *decision = pilot ? hc_pilot_decision(pilot) : NULL;
     hc_text out = {0};
@@ -217,6 +218,6 @@ char *hc_episode_receipts(const hc_episode *episode, hc_error *error) {
     return hc_text_finish(&out, error);
 }
 
-char *hc_episode_recording(hc_episode *episode, double wall_seconds, hc_error *error) {
+char *hc_episode_recording(hc_planning_episode *episode, double wall_seconds, hc_error *error) {
     return hc_recorder_write(episode->recorder, wall_seconds, &(size_t){0}, error);
 }

@@ -7,7 +7,7 @@
 #include "base/json/json_host.h"
 #include "hullcast/level.h"
 
-typedef struct hc_episode hc_episode;
+typedef struct hc_planning_episode hc_planning_episode;
 
 /* As in hc_model_desc and hc_model_caps. The `stdio` driver needs no endpoint. */
 typedef struct hc_episode_model {
@@ -32,34 +32,36 @@ typedef struct hc_episode_desc {
 /* Keeps one of a level's files out of recordings. */
 HC_API void hc_episode_hide_file(hc_level *level, int index);
 
-HC_API hc_episode *hc_episode_create(const hc_episode_desc *desc, hc_error *error);
-HC_API void hc_episode_destroy(hc_episode *episode);
+HC_API hc_planning_episode *hc_episode_create(const hc_episode_desc *desc, hc_error *error);
+HC_API void hc_episode_destroy(hc_planning_episode *episode);
 
 /* Plays until it needs a reply, or is over, or `ticks` have passed. Returns how many did. */
-HC_API uint32_t hc_episode_play(hc_episode *episode, uint32_t ticks);
+HC_API uint32_t hc_episode_play(hc_planning_episode *episode, uint32_t ticks);
 
 /* "won", "died", "failed", "timeout", "out of turns" or "stopped". NULL while it goes on. */
-HC_API const char *hc_episode_outcome(const hc_episode *episode);
+HC_API const char *hc_episode_outcome(const hc_planning_episode *episode);
 
 typedef struct hc_episode_request {
     const char *url, *headers, *body; /* valid until the next poll */
 } hc_episode_request;
 
 /* As hc_model's calls of these names, for the drivers `model` and `stdio`. */
-HC_API bool hc_episode_poll(hc_episode *episode, double seconds, hc_episode_request *request);
-HC_API bool hc_episode_is_calling(const hc_episode *episode);
-HC_API void hc_episode_receive(hc_episode *episode, int status, double wait, const char *body, size_t size);
-HC_API void hc_episode_connection_lost(hc_episode *episode, const char *cause);
+HC_API bool hc_episode_poll(hc_planning_episode *episode, double seconds, hc_episode_request *request);
+HC_API bool hc_episode_is_calling(const hc_planning_episode *episode);
+HC_API void hc_episode_receive(hc_planning_episode *episode, int status, double wait, const char *body,
+                               size_t size);
+HC_API void hc_episode_connection_lost(hc_planning_episode *episode, const char *cause);
 
 /* The pilot drives from here on, under these orders alone, which may be empty. A failure changes nothing. */
-HC_API bool hc_episode_hand_over(hc_episode *episode, const char *orders, bool quiet, hc_error *error);
+HC_API bool hc_episode_hand_over(hc_planning_episode *episode, const char *orders, bool quiet,
+                                 hc_error *error);
 /* The episode's own driver starts afresh from where the pilot is. */
-HC_API bool hc_episode_take_back(hc_episode *episode, hc_error *error);
+HC_API bool hc_episode_take_back(hc_planning_episode *episode, hc_error *error);
 
 /* JSON: the result so far, and the orders that stand. */
-HC_API char *hc_episode_result(const hc_episode *episode, hc_error *error);
-HC_API char *hc_episode_receipts(const hc_episode *episode, hc_error *error);
+HC_API char *hc_episode_result(const hc_planning_episode *episode, hc_error *error);
+HC_API char *hc_episode_receipts(const hc_planning_episode *episode, hc_error *error);
 
-HC_API char *hc_episode_recording(hc_episode *episode, double wall_seconds, hc_error *error);
+HC_API char *hc_episode_recording(hc_planning_episode *episode, double wall_seconds, hc_error *error);
 
 #endif
