@@ -3,7 +3,6 @@
  * takes its place, its recording stays in the list of runs.
  */
 
-import { download } from "../download.js";
 import { Status } from "../engine.js";
 import { sourceName } from "../files.js";
 import { Dashboard } from "./dashboard.js";
@@ -11,7 +10,7 @@ import { showConnectionForm, typedConnection } from "./connection.js";
 import { rethrowIn, input, showNotice } from "./dom.js";
 import { Picker } from "./picker.js";
 import { recordingsAmong } from "./replay.js";
-import { RunList } from "./run_list.js";
+import { downloadRecording, RunList } from "./run_list.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Field, Picks } from "./picker.js" */
@@ -215,6 +214,11 @@ export class Controller {
     return this.#request(async () => this.#import(await load(), "The example"));
   }
 
+  /** @param {() => Promise<File>} load */
+  showLinked(load) {
+    return this.#request(async () => this.#importAll([await load()]));
+  }
+
   showReplay() {
     const entry = this.#runs.selected;
     return this.#request(() => (entry && this.#showsLive ? this.#replay(entry) : undefined));
@@ -230,8 +234,7 @@ export class Controller {
     const entry = this.#runs.selected;
     return this.#request(async () => {
       if (!entry) throw new Error("There is no run to export yet.");
-      const time = new Date().toISOString().slice(0, 19).replaceAll(":", "-");
-      download(`hullcast-${time}.json`, await this.#runs.export(entry));
+      downloadRecording(await this.#runs.export(entry));
     });
   }
 

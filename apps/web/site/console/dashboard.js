@@ -13,7 +13,7 @@ import { verdictOf } from "./verdict.js";
 /** @import { Snapshot, Source } from "./timeline.js" */
 
 /** @param {Source} source */
-function showRunInfo({ about = {}, byFollower, isEdited }) {
+export function showRunInfo({ about = {}, byFollower, isEdited }) {
   const pilot = `${text(about.style)} pilot${about.handicap === true ? ", with a handicap" : ""}`.trim();
   const driver = text(about.driver).replace("person", "a person").replace("wall-", "the wall-").replace("pilot", () => `the ${pilot}`);
   const who = text(fields(about.result).model) || driver;
@@ -40,9 +40,17 @@ function showSnapshot(snapshot) {
   for (const show of [showReport, showGoals, showEye, showMemory, showOdometer]) show(snapshot);
 }
 
+/**
+ * A run may pass between the pilot and a driver of plans.
+ * @param {Snapshot} snapshot
+ */
+function mindAt({ plan }) {
+  return "goal" in fields(plan) ? "pilot" : "amount" in fields(plan) ? "plans" : undefined;
+}
+
 /** @param {Source} source */
-function mindOf({ driver, about, timeline }) {
-  if (!about) return driver === "model" || driver === "wall-follower" ? "plans" : "pilot";
+function mindOf({ about, driver = text(about?.driver), timeline }) {
+  if (!about || !timeline.snapshots.length) return ["model", "stdio", "wall-follower"].includes(driver) ? "plans" : "pilot";
   /** @param {string} member */
   const has = (member) => timeline.snapshots.some(({ plan }) => member in fields(plan));
   return has("goal") ? "pilot" : has("amount") ? "plans" : "presses";
@@ -88,7 +96,10 @@ export class Dashboard {
     playback.advance(elapsed);
     const { seconds } = playback;
     const snapshot = source.timeline.at(seconds);
-    if (snapshot !== this.#shown) showSnapshot(snapshot);
+    if (snapshot !== this.#shown) {
+      document.body.dataset.mind = mindAt(snapshot) ?? document.body.dataset.mind;
+      showSnapshot(snapshot);
+    }
     this.#shown = snapshot;
     if (seconds !== this.#drawnAt) {
       const pictures = source.pictures(seconds);

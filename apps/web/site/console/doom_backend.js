@@ -164,7 +164,7 @@ export class DoomBackend {
   }
 
   /**
-   * This server has no WebAssembly, to draw a recording that carries no pictures.
+   * This server may have no WebAssembly, to draw a recording that carries no pictures.
    * @param {Blob} file
    */
   openReplay(file) {

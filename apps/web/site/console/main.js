@@ -6,18 +6,39 @@ import { Controller } from "./controller.js";
 import { DoomBackend } from "./doom_backend.js";
 import { element, input, onClick, showNotice } from "./dom.js";
 import { LocalBackend } from "./local_backend.js";
+import { fetchRecording } from "./outside/linked_recording.js";
+import { Watcher } from "./outside/watcher.js";
 
 const LONGEST_FRAME = 0.25;
 
 const query = new URLSearchParams(location.search);
 const isDoom = query.get("game") === "doom";
 const page = !isDoom && query.get("mind") === "model" ? "model" : "pilot";
-const controller = new Controller(isDoom ? new DoomBackend() : new LocalBackend(page === "model"));
+const isWatching = query.has("watch");
+const linked = query.get("recording");
 
 async function exampleRecording() {
   const response = await fetch(new URL(`${page}.json`, import.meta.url));
   if (!response.ok) throw new Error(`The example recording could not be loaded: status ${response.status}`);
   return response.blob();
+}
+
+function connectControls() {
+  const controller = new Controller(isDoom ? new DoomBackend() : new LocalBackend(page === "model"));
+  watchConnection((connection) => controller.startModel(connection));
+  onClick("mode-replay", () => controller.showReplay());
+  onClick("mode-live", () => controller.showFreeRun());
+  onClick("mode-local", () => controller.showFreeRun());
+  onClick("mode-model", () => controller.showModelRun());
+  onClick("take-command", () => controller.showFreeRun().then(() => element("order").focus()));
+  onClick("restart", () => controller.restart());
+  onClick("export", () => controller.exportSelected());
+  watchFiles(input("files"), (files) => controller.openFiles(files));
+
+  if (linked !== null) controller.showLinked(() => fetchRecording(linked));
+  else if (isDoom || query.has("live")) controller.showFreeRun();
+  else controller.showExample(exampleRecording);
+  return controller;
 }
 
 /** @param {number} last milliseconds */
@@ -29,19 +50,10 @@ function runFrames(last) {
 }
 
 document.body.dataset.page = page;
-element("site-links").hidden = isDoom;
+element("site-links").hidden ||= isDoom;
+if (isWatching || linked !== null) document.body.dataset.source = isWatching ? "watched" : "linked";
 element(`page-${page}`).ariaCurrent = "page";
-watchConnection((connection) => controller.startModel(connection));
-onClick("mode-replay", () => controller.showReplay());
-onClick("mode-live", () => controller.showFreeRun());
-onClick("mode-local", () => controller.showFreeRun());
-onClick("mode-model", () => controller.showModelRun());
-onClick("take-command", () => controller.showFreeRun().then(() => element("order").focus()));
-onClick("restart", () => controller.restart());
-onClick("export", () => controller.exportSelected());
 onClick("notice-close", () => showNotice());
-watchFiles(input("files"), (files) => controller.openFiles(files));
-
-if (isDoom || query.has("live")) controller.showFreeRun();
-else controller.showExample(exampleRecording);
+const controller = isWatching ? new Watcher() : connectControls();
 runFrames(performance.now());
+document.body.dataset.started = "true";

@@ -86,8 +86,8 @@ export class Orders {
     return button;
   }
 
-  /** @type {(receipts: Receipt[], length: number) => void} */
-  #list(receipts, length) {
+  /** @param {Receipt[]} receipts */
+  #list(receipts) {
     const rows = receipts.map((receipt) => {
       const parts = [make("em", {}, receipt.status), make("time", {}, clock(receipt.t)), ` “${receipt.text}”`];
       return make("li", {}, this.#jumpTo(receipt, ...parts, make("small", {}, receipt.reason)));
@@ -97,7 +97,7 @@ export class Orders {
       const marker = this.#jumpTo(receipt);
       marker.title = marker.ariaLabel = `${receipt.text}: ${receipt.status}`;
       marker.tabIndex = -1;
-      marker.style.left = `${(100 * receipt.t) / length}%`;
+      marker.style.left = `calc(100% * ${receipt.t} / var(--length))`;
       return marker;
     });
     element("markers").replaceChildren(...markers);
@@ -121,11 +121,12 @@ export class Orders {
   /** @param {number} seconds */
   show(seconds) {
     if (!this.#source) return;
+    if (this.#source.about) element("markers").style.setProperty("--length", String(this.#source.length));
     const all = this.#source.timeline.receipts;
     const receipts = all.slice(-MAX_RECEIPTS);
     const reached = receipts.filter(({ t }) => t <= seconds + 1e-3).length;
     if (all.length === this.#listed && reached === this.#reached) return;
-    if (all.length !== this.#listed) this.#list(receipts, this.#source.length);
+    if (all.length !== this.#listed) this.#list(receipts);
     [this.#listed, this.#reached] = [all.length, reached];
     const rows = /** @type {HTMLElement[]} */ ([...element("receipts").children]);
     rows.forEach((row, i) => (row.className = i >= reached ? "ahead" : i === reached - 1 ? "latest" : ""));

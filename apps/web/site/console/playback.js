@@ -35,7 +35,6 @@ export class Playback {
     this.seconds = 0;
     this.#ribbonFor = "";
     this.playing = !(source.about && matchMedia("(prefers-reduced-motion: reduce)").matches);
-    input("scrub").max = String(source.length);
   }
 
   get playing() {
@@ -56,7 +55,7 @@ export class Playback {
   }
 
   #toggle() {
-    if (this.#source?.about && this.seconds >= this.#source.length) this.seconds = 0;
+    if (this.#source?.about && !this.#source.isGrowing && this.seconds >= this.#source.length) this.seconds = 0;
     this.playing = !this.playing;
   }
 
@@ -92,8 +91,8 @@ export class Playback {
     const passed = this.playing ? elapsed * Number(input("speed").value) : 0;
     source.advance?.(passed);
     this.seconds = source.about ? Math.min(this.seconds + passed, source.length) : source.length;
-    if (source.about && this.seconds === source.length) this.playing = false;
-    input("scrub").value = String(this.seconds);
+    if (source.about && !source.isGrowing && this.seconds === source.length) this.playing = false;
+    Object.assign(input("scrub"), { max: source.length, value: this.seconds });
     element("clock").textContent = clock(this.seconds) + (source.about ? ` / ${clock(source.length)}` : "");
     this.#drawRibbon(source);
   }
@@ -102,8 +101,8 @@ export class Playback {
    * The goal at each moment, along the track.
    * @param {Source} source
    */
-  #drawRibbon({ timeline, length }) {
-    const state = String(timeline.snapshots.length);
+  #drawRibbon({ timeline, length, about }) {
+    const state = `${timeline.snapshots.length} ${about ? length : ""}`;
     if (state === this.#ribbonFor) return;
     this.#ribbonFor = state;
     const context = contextOf("ribbon");

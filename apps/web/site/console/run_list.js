@@ -1,5 +1,6 @@
 /** Every run and recording that the page has had, and which of them Replay and Export mean. */
 
+import { download } from "../download.js";
 import { element, input, make, showNotice } from "./dom.js";
 import { verdictOf } from "./verdict.js";
 
@@ -24,6 +25,11 @@ const MIN_SECONDS = 1;
 
 /** @param {Entry} entry */
 const effortIn = ({ orders, calls }) => orders + calls;
+
+/** @param {BlobPart} recording */
+export function downloadRecording(recording) {
+  download(`hullcast-${new Date().toISOString().slice(0, 19).replaceAll(":", "-")}.json`, recording);
+}
 
 export class RunList {
   /** @type {Entry[]} the newest first */

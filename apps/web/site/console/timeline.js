@@ -25,6 +25,7 @@ import { fields, list, number, text } from "./dom.js";
  * @property {string} outcome at the end, or empty
  * @property {boolean} [byFollower] the outcome is the wall follower's, who took over from a model
  * @property {boolean} [isEdited] it is a recording that does not match its checksum
+ * @property {boolean} [isGrowing] it is a recording of a run that goes on elsewhere
  * @property {(seconds: number) => Pictures} pictures
  * @property {() => Promise<BlobPart>} save the recording
  * @property {Fields} [about] a recording's members. A live source has none, and has those below
