@@ -86,6 +86,13 @@ bool console_replay(web_console *self, const char *text, size_t size, hc_error *
     return replace_if_ready(&self->replay, &next, next.grid != NULL);
 }
 
+bool console_extend(web_console *self, const char *text, size_t size, hc_error *error) {
+    hc_json progress = hc_json_parse(&PAGE_PARSER, (hc_span){text, size}, error);
+    bool extended = progress.node && hc_recording_extend(self->replay.recording, progress, error);
+    hc_json_release(progress);
+    return extended;
+}
+
 static hc_driver_kind driver_named(const char *name) {
     for (int kind = 0; kind < HC_DRIVER_COUNT; kind++)
         if (hc_span_is(hc_span_of(name), hc_driver_name(kind))) return kind;

@@ -23,6 +23,9 @@ bool WEB_EXPORT(console_load_memory)(web_console *self, const char *memory, size
 /* Opens a recording. */
 bool WEB_EXPORT(console_replay)(web_console *self, const char *text, size_t size, hc_error *error);
 
+/* Makes that recording longer, with the progress of its run. */
+bool WEB_EXPORT(console_extend)(web_console *self, const char *text, size_t size, hc_error *error);
+
 /* Sets the model, and its limits, for the next run that starts. */
 bool WEB_EXPORT(console_connect)(web_console *self, const char *endpoint, const char *name, const char *key,
                                  double calls, double tokens, double seconds, double call_seconds,

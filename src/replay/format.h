@@ -9,6 +9,7 @@ enum {
     HC_RECORDING_VERSION = 1,
     HC_TICKS_PER_SCENE = 3,
     HC_SCENES_PER_CHUNK = 60, /* a chunk starts with a keyframe, so a seek reads only one */
+    HC_TICKS_PER_CHUNK = HC_TICKS_PER_SCENE * HC_SCENES_PER_CHUNK,
 };
 
 /* Where a level came from, if it is one of Wolfenstein's floors. */

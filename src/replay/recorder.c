@@ -259,7 +259,7 @@ static void write_level(const hc_recorder *recorder, hc_text *out) {
     hc_json_close(out, "]");
 }
 
-static void write_scenes(hc_recorder *recorder, hc_text *out) {
+static void write_scenes(hc_recorder *recorder, const hc_text *chunks, hc_text *out) {
     size_t chunk_size = recorder->chunk.size;
     /* The last moment gets a scene of its own, which a longer recording does without. */
     if (recorder->ticks % HC_TICKS_PER_SCENE) {
@@ -272,7 +272,7 @@ static void write_scenes(hc_recorder *recorder, hc_text *out) {
     if (recorder->scene_capture.scene->changes)
         hc_json_put_number(out, "changes", recorder->scene_capture.scene->change_count, 0);
     hc_json_open(out, "scenes", "[");
-    hc_text_append_bytes(out, recorder->chunks.bytes, recorder->chunks.size);
+    hc_text_append_bytes(out, chunks->bytes, chunks->size);
     put_chunk(out, &recorder->chunk);
     hc_json_close(out, "\n]");
     recorder->chunk.size = chunk_size;
@@ -299,7 +299,7 @@ char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size
     hc_json_break(&out);
     hc_steps_write_panels(&recorder->step_log.steps, &out);
     hc_json_break(&out);
-    write_scenes(recorder, &out);
+    write_scenes(recorder, &recorder->chunks, &out);
     hc_json_break(&out);
     hc_json_put_number(&out, "rules", HC_RULES_VERSION, 0);
     hc_json_put_base64(&out, "commands", hc_text_span(&recorder->inputs));
@@ -309,4 +309,17 @@ char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size
     hc_json_close(&out, "}\n");
     *size = out.size;
     return hc_text_finish(&out, error);
+}
+
+void hc_recorder_write_progress(hc_recorder *recorder, uint32_t ticks, uint32_t first_step, hc_text *out) {
+    uint32_t done = (recorder->ticks / HC_TICKS_PER_SCENE + 1) / HC_SCENES_PER_CHUNK;
+    uint32_t first = ticks / HC_TICKS_PER_CHUNK;
+    hc_text chunks = {0};
+    hc_copy_last_items(&chunks, &recorder->chunks, first < done ? done - first : 0);
+    write_drivers(recorder, out);
+    if (!recorder->full) recorder->last_outcome = hc_step_log_outcome(&recorder->step_log, recorder->world);
+    hc_steps_write_from(&recorder->step_log.steps, first_step, recorder->last_outcome.text, out);
+    write_scenes(recorder, &chunks, out);
+    out->failed |= chunks.failed;
+    free(chunks.bytes);
 }

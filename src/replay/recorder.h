@@ -61,4 +61,9 @@ const hc_steps *hc_recorder_steps(const hc_recorder *recorder);
  * time that the run has taken. */
 char *hc_recorder_write(hc_recorder *recorder, double wall_seconds, size_t *size, hc_error *error);
 
+/* For a reader that has the first `ticks` ticks: the members that change as a run goes on, with `steps` and
+ * `panels` from `first_step`, and `scenes` from the chunk that has that tick. hc_recording_extend reads it.
+ */
+void hc_recorder_write_progress(hc_recorder *recorder, uint32_t ticks, uint32_t first_step, hc_text *out);
+
 #endif

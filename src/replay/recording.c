@@ -125,14 +125,16 @@ static bool read_spawns(hc_recording *recording, hc_span letters, uint8_t *bytes
     return !in.failed;
 }
 
-/* The chunks, the commands and the spawns, into one block. */
-static bool read_bytes(hc_recording *recording, hc_error *error) {
+static int chunk_count(const hc_recording *recording) {
+    return (hc_recording_scene_count(recording) - 1) / HC_SCENES_PER_CHUNK + 1;
+}
+
+/* Into a block that has room after them for `letters` more of base64. */
+static bool read_chunks(hc_recording *recording, size_t letters, hc_error *error) {
     hc_json chunks = hc_json_get(recording->root, "scenes");
-    hc_span commands = hc_span_of(hc_json_text(hc_json_get(recording->root, "commands")));
-    hc_span spawns = hc_span_of(hc_json_text(hc_json_get(recording->root, "spawns")));
-    int count = (hc_recording_scene_count(recording) - 1) / HC_SCENES_PER_CHUNK + 1;
+    int count = chunk_count(recording);
     if (hc_json_count(chunks) != (size_t)count) return damaged(error, "scenes");
-    size_t letters = commands.size + spawns.size, size;
+    size_t size;
     for (int i = 0; i < count; i++) letters += strlen(hc_json_text(hc_json_at(chunks, (size_t)i)));
     recording->bytes = hc_allocate(letters / 4 + 1, 3, error);
     recording->chunk_starts = hc_allocate((size_t)count + 1, sizeof *recording->chunk_starts, error);
@@ -143,7 +145,15 @@ static bool read_bytes(hc_recording *recording, hc_error *error) {
         recording->chunk_starts[i + 1] = recording->chunk_starts[i] + size;
         if (!decoded || !is_whole_chunk(recording, i)) return damaged(error, "scenes");
     }
-    uint8_t *rest = recording->bytes + recording->chunk_starts[count];
+    return true;
+}
+
+/* The chunks, the commands and the spawns, into one block. */
+static bool read_bytes(hc_recording *recording, hc_error *error) {
+    hc_span commands = hc_span_of(hc_json_text(hc_json_get(recording->root, "commands")));
+    hc_span spawns = hc_span_of(hc_json_text(hc_json_get(recording->root, "spawns")));
+    if (!read_chunks(recording, commands.size + spawns.size, error)) return false;
+    uint8_t *rest = recording->bytes + recording->chunk_starts[chunk_count(recording)];
     recording->commands.start = (const char *)rest;
     if (!hc_base64_decode(commands, rest, &recording->commands.size, NULL) || !has_every_command(recording))
         return damaged(error, "commands");
@@ -170,6 +180,42 @@ hc_recording *hc_recording_read(const hc_json_parser *parser, hc_span text, hc_e
         return recording;
     hc_recording_destroy(recording);
     return NULL;
+}
+
+/* It doubles, so that a long run is not copied at each extension. Returns NULL if it cannot. */
+static void *with_room(void *block, size_t *room, size_t needed) {
+    if (needed <= *room) return block;
+    block = realloc(block, 2 * needed);
+    if (block) *room = 2 * needed;
+    return block;
+}
+
+static bool replace_chunks(hc_recording *recording, int first, const hc_recording *tail, hc_error *error) {
+    int count = chunk_count(tail);
+    size_t start = recording->chunk_starts[first], size = tail->chunk_starts[count];
+    recording->commands = recording->spawns = (hc_span){0};
+    uint8_t *bytes = with_room(recording->bytes, &recording->byte_room, start + size);
+    if (bytes) recording->bytes = bytes;
+    size_t *starts = with_room(recording->chunk_starts, &recording->chunk_room,
+                               (size_t)(first + count + 1) * sizeof *starts);
+    if (starts) recording->chunk_starts = starts;
+    if (!bytes || !starts) return hc_fail(error, HC_ERROR_MEMORY, "out of memory");
+    memcpy(bytes + start, tail->bytes, size);
+    for (int i = 1; i <= count; i++) starts[first + i] = start + tail->chunk_starts[i];
+    recording->ticks = first * HC_TICKS_PER_CHUNK + tail->ticks;
+    return true;
+}
+
+bool hc_recording_extend(hc_recording *recording, hc_json progress, hc_error *error) {
+    /* A chunk starts afresh, so the later ones can be read as a recording of their own. */
+    hc_recording tail = {.root = progress, .words = recording->words, .word_count = recording->word_count};
+    int first = recording->ticks / HC_TICKS_PER_CHUNK;
+    if (!read_whole(progress, "ticks", recording->ticks, MAX_TICKS, &tail.ticks, error)) return false;
+    tail.ticks -= first * HC_TICKS_PER_CHUNK;
+    bool extended = read_chunks(&tail, 0, error) && replace_chunks(recording, first, &tail, error);
+    free(tail.bytes);
+    free(tail.chunk_starts);
+    return extended;
 }
 
 void hc_recording_destroy(hc_recording *recording) {

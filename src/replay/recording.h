@@ -20,6 +20,7 @@ typedef struct hc_recording {
     /* The chunks' bytes. Chunk i is from chunk_starts[i] up to the next. */
     uint8_t *bytes;
     size_t *chunk_starts;
+    size_t byte_room, chunk_room; /* of those two, once it has been extended */
     int32_t *words;
     int word_count;
     hc_scene *earlier, *later, *shown;
@@ -36,6 +37,10 @@ bool hc_recording_check_unchanged(hc_json root, hc_span text, hc_error *error);
 /* The text is not kept. */
 hc_recording *hc_recording_read(const hc_json_parser *parser, hc_span text, hc_error *error);
 void hc_recording_destroy(hc_recording *recording);
+
+/* Adds what hc_recorder_write_progress gave for the ticks that it has. It then has no commands, and so cannot
+ * be verified. A failure leaves it as it was. */
+bool hc_recording_extend(hc_recording *recording, hc_json progress, hc_error *error);
 
 /* A new level, to draw its scenes in. A Wolfenstein floor needs the files that it was recorded with. */
 hc_level *hc_recording_level(const hc_recording *recording, const hc_wolf3d *files, hc_error *error);

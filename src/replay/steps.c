@@ -53,6 +53,23 @@ void hc_steps_write_panels(const hc_steps *steps, hc_text *out) {
     hc_json_close(out, steps->count ? "}\n]" : "\n]");
 }
 
+void hc_copy_last_items(hc_text *out, const hc_text *items, uint32_t count) {
+    size_t start = items->size;
+    while (count && start) count -= items->bytes[--start] == '\n';
+    copy_from(out, items, start);
+}
+
+void hc_steps_write_from(const hc_steps *steps, uint32_t first, const char *last_outcome, hc_text *out) {
+    hc_steps later = {.count = first < steps->count ? steps->count - first : 0,
+                      .position = steps->position,
+                      .angle = steps->angle};
+    hc_copy_last_items(&later.lines, &steps->lines, later.count);
+    hc_copy_last_items(&later.panels, &steps->panels, later.count);
+    hc_steps_write(&later, last_outcome, out);
+    hc_steps_write_panels(&later, out);
+    hc_steps_release(&later);
+}
+
 void hc_steps_write_snapshot(const hc_steps *steps, hc_text *out) {
     copy_from(out, &steps->lines, steps->latest_line);
     if (steps->panels.size > steps->latest_panel + 1) hc_json_close(out, ",");

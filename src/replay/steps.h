@@ -23,6 +23,12 @@ void hc_steps_open(hc_steps *steps, const char *last_outcome, double seconds, hc
 void hc_steps_write(const hc_steps *steps, const char *last_outcome, hc_text *out);
 void hc_steps_write_panels(const hc_steps *steps, hc_text *out);
 
+/* Both, without the steps before `first`. It takes no longer for those. */
+void hc_steps_write_from(const hc_steps *steps, uint32_t first, const char *last_outcome, hc_text *out);
+
+/* Copies the last `count` of `items`, each of which starts a line. */
+void hc_copy_last_items(hc_text *out, const hc_text *items, uint32_t count);
+
 /* The latest as one object, its panels included, with no outcome yet. */
 void hc_steps_write_snapshot(const hc_steps *steps, hc_text *out);
 
