@@ -121,7 +121,7 @@ def wins(guard: Script | None, intruder: Script | None, seeds: range, **settings
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--episodes", type=int, default=200)
+    parser.add_argument("--episodes", type=int, default=50)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--guards", nargs="+", choices=GUARDS, default=list(GUARDS))
     parser.add_argument("--intruders", nargs="+", choices=INTRUDERS, default=list(INTRUDERS))

@@ -65,7 +65,7 @@ class HideAndSeekEnv(ParallelEnv):  # type: ignore[misc]
         intruders: int = 2,
         *,
         built_in: str | None = None,
-        survivors: int = 6,
+        survivors: int = 8,
         needed: int = 5,
         event_reward: float = 0.1,
         render_mode: str | None = None,

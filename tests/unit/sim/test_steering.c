@@ -98,7 +98,7 @@ TEST(a_steered_guard_has_its_kinds_paces_and_runs_only_in_a_chase) {
     assert_near(after(world, (hc_guard_command){.forward = 9}, 60).position.x, 3.5 + 1.7, 0.01);
     assert_near(after(world, (hc_guard_command){1, .hurries = true}, 60).position.x, 5.2 + 1.4 * 1.7, 0.01);
     hc_guard_hear(world, 0, (hc_vec2){18.5f, 1.5f}, true);
-    hc_guard_report alert = after(world, (hc_guard_command){-1, NAN}, 15);
+    hc_guard_report alert = after(world, (hc_guard_command){.forward = -1, .turn = NAN}, 15);
     assert_int_equal(alert.state, HC_GUARD_ALERT);
     assert_near(alert.position.x, 7.58, 0.01);
     assert_near(after(world, (hc_guard_command){1, .hurries = true}, 60).position.x, 7.58 + 2.6, 0.01);
