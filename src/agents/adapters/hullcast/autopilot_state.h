@@ -36,6 +36,6 @@ hc_autopilot *hc_autopilot_create_within(const hc_autopilot_desc *desc, hc_comma
 hc_pilot_facts hc_autopilot_facts(hc_autopilot *autopilot, const hc_event *events, int event_count);
 
 /* The turn is for one tick. */
-hc_command hc_autopilot_command_of(const hc_autopilot *autopilot, hc_pilot_controls controls);
+hc_command hc_autopilot_command_of(const hc_autopilot *self, hc_pilot_controls controls);
 
 #endif

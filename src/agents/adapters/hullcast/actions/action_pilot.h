@@ -34,7 +34,7 @@ hc_autopilot *hc_action_pilot_create(const hc_autopilot_desc *desc, const hc_act
                                      hc_error *error);
 
 /* In a hurry it steps sideways and backward sooner than stop to turn. */
-hc_command hc_action_pilot_command(hc_autopilot *autopilot, const hc_action_set *actions,
+hc_command hc_action_pilot_command(hc_autopilot *self, const hc_action_set *actions,
                                    const hc_action_past *past, bool hurries);
 
 /* Seconds to the next thing that it has to do, at its best pace; or 0 if it knows of none. */
