@@ -221,3 +221,13 @@ char *hc_episode_receipts(const hc_planning_episode *episode, hc_error *error) {
 char *hc_episode_recording(hc_planning_episode *episode, double wall_seconds, hc_error *error) {
     return hc_recorder_write(episode->recorder, wall_seconds, &(size_t){0}, error);
 }
+
+char *hc_episode_progress(hc_planning_episode *episode, uint32_t ticks, uint32_t first_step,
+                          hc_error *error) {
+    hc_text out = {0};
+    hc_json_open(&out, NULL, "{");
+    hc_json_put_text(&out, "outcome", hc_episode_outcome(episode));
+    hc_recorder_write_progress(episode->recorder, ticks, first_step, &out);
+    hc_json_close(&out, "}");
+    return hc_text_finish(&out, error);
+}

@@ -63,5 +63,8 @@ HC_API char *hc_episode_result(const hc_planning_episode *episode, hc_error *err
 HC_API char *hc_episode_receipts(const hc_planning_episode *episode, hc_error *error);
 
 HC_API char *hc_episode_recording(hc_planning_episode *episode, double wall_seconds, hc_error *error);
+/* An object with the episode's `outcome`, and the members that hc_recorder_write_progress gives. */
+HC_API char *hc_episode_progress(hc_planning_episode *episode, uint32_t ticks, uint32_t first_step,
+                                 hc_error *error);
 
 #endif

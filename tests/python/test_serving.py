@@ -1,5 +1,7 @@
 """hullcast.serving, over loopback."""
 
+import json
+import random
 import shutil
 import subprocess
 import sys
@@ -11,6 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from hullcast import serving
+from hullcast.planning import Episode
 from hullcast.serving import Server, SiteError, copy_console, recording_address
 
 
@@ -89,3 +92,26 @@ def test_the_command_serves_a_folder_and_refuses_a_missing_one(results):
             server.terminate()
     refused = subprocess.run([*command, results / "absent"], capture_output=True, text=True, check=False)
     assert refused.returncode == 1 and refused.stderr.endswith("absent: there is no such folder\n")
+
+
+def test_a_watched_run_comes_in_parts_that_do_not_grow_and_that_make_up_its_recording():
+    episode, draw = Episode("maze:3", "wall-follower", seconds=60), random.Random(1)
+    ticks, steps, scenes, sizes = 0, [], [], []
+    with Server() as server:
+        assert ask(server.address, "/") == (302, "/console.html?watch")
+        server.publish(episode)
+        (run,) = json.loads(ask(server.address, "/.live/runs")[1])
+        while not episode.outcome:
+            episode.play(draw.choice([0, 1, 2, 3, 59, 177, 180]) / 60)
+            first = max(len(steps) - 1, 0)
+            _, body = ask(server.address, f"/.live/progress?run={run}&ticks={ticks}&steps={first}")
+            part = json.loads(body)
+            steps[first:], scenes[ticks // 180 :], ticks = part["steps"], part["scenes"], part["ticks"]
+            whole = json.loads(episode.recording())
+            assert (steps, scenes, part["outcome"]) == (whole["steps"], whole["scenes"], episode.outcome)
+            sizes.append(len(body))
+        assert ticks > 1800 and max(sizes) < len(episode.recording()) / 5
+        assert ask(server.address, "/.live/recording?run=another")[0] == 404
+        for query in ("ticks=-1&steps=0", "ticks=x&steps=0", "ticks=0", f"ticks=0&steps={2**40}"):
+            assert ask(server.address, f"/.live/progress?run={run}&{query}")[0] == 400
+        assert ask(server.address, f"/.live/progress?run={run}&ticks=99999&steps=99999")[0] == 200

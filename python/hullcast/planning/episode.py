@@ -153,6 +153,13 @@ class Episode:
                 lib.hc_episode_recording, self._handle, time.monotonic() - self._started
             ).encode()
 
+    def progress(self, ticks: int, steps: int) -> bytes:
+        """What a recording has gained since it had that many ticks and steps, for hullcast.serving."""
+        if not (0 <= ticks <= UNLIMITED and 0 <= steps <= UNLIMITED):
+            raise ValueError(f"ticks and steps are from 0 to {UNLIMITED}")
+        with self._lock:
+            return take_text(lib.hc_episode_progress, self._handle, ticks, steps).encode()
+
     def play(self, seconds: float = math.inf) -> None:
         """Until the end, or a plan is needed, or that much game time has passed."""
         with self._lock:

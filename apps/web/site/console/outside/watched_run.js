@@ -89,11 +89,11 @@ export class WatchedRun {
   async update(isReplaced) {
     const steps = String(Math.max(this.source.timeline.snapshots.length - 1, 0));
     const answer = await ask("progress", { run: this.id, ticks: this.#ticks, steps });
-    const { outcome, progress } = JSON.parse(answer ?? "{}");
-    if (progress) this.#extend(progress);
-    this.source.isGrowing = Boolean(progress && !outcome && !isReplaced);
+    const progress = JSON.parse(answer ?? "{}");
+    if (answer) this.#extend(progress);
+    this.source.isGrowing = Boolean(answer && !progress.outcome && !isReplaced);
     if (this.source.isGrowing) return;
-    this.source.outcome = outcome ?? "unfinished";
+    this.source.outcome = progress.outcome ?? "unfinished";
     this.#recording = await ask("recording", { run: this.id });
     this.isSettled = true;
   }
