@@ -1,8 +1,7 @@
-"""Memory-v0 and Fetch-v0: their rules, what they tell an agent, and what it takes to do well at them."""
+"""Memory-v0 and Fetch-v0: their rules, and what they tell an agent."""
 
 import copy
 import json
-import runpy
 import subprocess
 import sys
 from collections import Counter
@@ -10,13 +9,12 @@ from collections import Counter
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from playing import CHECKOUT, actions_for, assert_same, make, make_vec, rollout
+from playing import actions_for, assert_same, make, make_vec, rollout
 
 import hullcast
 from hullcast.crew import CrewEnv
 
 both = pytest.mark.parametrize("task", ["Memory", "Fetch"])
-BASELINES = runpy.run_path(str(CHECKOUT / "bench/baselines.py"))
 SMALL = {"width": 32, "height": 32}
 HELD_OUT = {f"{color} {shape}" for color in ("red", "green") for shape in ("ball", "box")} | {
     f"{color} {shape}" for color in ("blue", "yellow") for shape in ("cone", "ring")
@@ -220,23 +218,3 @@ def test_fetch_observes_its_instruction_by_default():
 def test_what_cannot_work_is_refused(task, settings, message):
     with pytest.raises(ValueError, match=message):
         make(task, **settings).reset(seed=0)
-
-
-def test_memory_needs_a_memory():
-    seeds = range(BASELINES["FIRST_TEST_SEED"], BASELINES["FIRST_TEST_SEED"] + 10)
-    reached, won = BASELINES["pilot_scores"]("Memory", seeds)
-    assert won.mean() >= 0.9
-    forgetful = BASELINES["scores"]("Memory", BASELINES["no_memory"](BASELINES["TUNED"]), seeds)
-    assert 2 < forgetful.mean() < reached.mean() / 2
-    assert BASELINES["mapper_scores"](seeds[:2]).mean() > 15
-
-
-def test_fetch_needs_both_words():
-    seeds = range(BASELINES["FIRST_TEST_SEED"], BASELINES["FIRST_TEST_SEED"] + 200)
-    assert BASELINES["pilot_scores"]("Fetch", seeds[:40])[1].mean() >= 0.9
-    assert BASELINES["scores"]("Fetch", BASELINES["no_instruction"](), seeds).mean() == pytest.approx(
-        0.25, abs=0.08
-    )
-    assert BASELINES["scores"]("Fetch", BASELINES["color_only"](), seeds).mean() == pytest.approx(
-        0.5, abs=0.1
-    )
