@@ -62,6 +62,7 @@ def collect(split: str, seeds: range) -> tuple[Any, Any]:
     env = hullcast.hide_and_seek.parallel_env(
         guards=1,
         intruders=1,
+        survivors=6,
         built_in="guards",
         obs="rays+sound",
         rays=RAYS,

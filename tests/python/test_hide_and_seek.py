@@ -283,7 +283,7 @@ def test_a_bad_action_or_snapshot_raises_and_changes_nothing():
         {"guards": 9},
         {"intruders": 9},
         {"guards": 1.5},
-        {"needed": 7},
+        {"needed": 9},
         {"built_in": "pilot"},
         {"event_reward": float("nan")},
         {"guard_obs": "rgb"},
