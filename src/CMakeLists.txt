@@ -70,7 +70,7 @@ list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
 list(FILTER folders EXCLUDE REGEX "import/tiled|files/games|gpu/native")
 if(CMAKE_C_COMPILER_TARGET MATCHES "^wasm")
-    list(REMOVE_ITEM folders src/threads src/lidar src/files src/env/device)
+    list(REMOVE_ITEM folders src/threads src/lidar src/files src/env/device content/benchmark)
 else()
     set(THREADS_PREFER_PTHREAD_FLAG ON)
     find_package(Threads REQUIRED)
@@ -88,7 +88,7 @@ if(TARGET hullcast_src_files)
     endif()
 endif()
 
-hullcast_library(hullcast STATIC . "^src/(game|net|env/device)")
+hullcast_library(hullcast STATIC . "^(src/(game|net|env/device)|content/benchmark)")
 add_library(hullcast::hullcast ALIAS hullcast)
 
 # The engine and the game, with their inner headers: for the hosts and the tests.

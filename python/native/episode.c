@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "content/benchmark/scorer.h"
 #include "engine/level/travel.h"
 #include "replay/recorder.h"
 
@@ -14,6 +15,7 @@ struct hc_planning_episode {
     hc_driver *pilot; /* one that was handed the controls, until the next plan; or NULL */
     bool handed_over;
     hc_recorder *recorder;
+    hc_scorer *scorer; /* or NULL */
     uint32_t turn_limit, tick_limit;
     uint32_t earlier_turns; /* the pilot's, and the plans before them */
     bool out_of_turns;
@@ -55,6 +57,8 @@ static bool open_episode(hc_planning_episode *episode, const hc_episode_desc *de
         !hc_headless_run_open(&episode->run, hc_world_create(&world, error), *driver, error))
         return false;
     driver->world = episode->run.world;
+    if (desc->scored) episode->scorer = hc_scorer_create(episode->run.world, error);
+    if (desc->scored && !episode->scorer) return false;
     hc_run_metadata metadata = {.level_name = desc->level_name, .started_at = desc->started_at};
     episode->recorder = hc_recorder_create(episode->run.world, &world, NULL, &metadata, error);
     if (!episode->recorder) return false;
@@ -74,6 +78,7 @@ hc_planning_episode *hc_episode_create(const hc_episode_desc *desc, hc_error *er
 
 void hc_episode_destroy(hc_planning_episode *episode) {
     if (!episode) return;
+    hc_scorer_destroy(episode->scorer);
     hc_recorder_destroy(episode->recorder);
     hc_driver_destroy(episode->pilot);
     hc_headless_run_close(&episode->run);
@@ -123,6 +128,7 @@ static void tick(hc_planning_episode *episode) {
         episode->pilot = NULL;
     }
     hc_headless_run_tick(&run, episode->recorder);
+    if (episode->scorer) hc_scorer_watch(episode->scorer);
 }
 
 uint32_t hc_episode_play(hc_planning_episode *episode, uint32_t ticks) {
@@ -188,7 +194,11 @@ char *hc_episode_result(const hc_planning_episode *episode, hc_error *error) {
     uint32_t turns = turns_of(episode);
     hc_text out = {0};
     hc_json_open(&out, NULL, "{");
-    hc_json_put_text(&out, "outcome", hc_episode_outcome(episode));
+    const char *outcome = hc_episode_outcome(episode);
+    hc_json_put_text(&out, "outcome", outcome);
+    /* Any sooner, it would tell a player how near the exit is. */
+    if (episode->scorer && outcome && strcmp(outcome, "stopped") != 0)
+        hc_json_put_number(&out, "score", hc_scorer_score(episode->scorer), 4);
     hc_json_put_number(&out, "turns", turns < episode->turn_limit ? turns : episode->turn_limit, 0);
     hc_json_put_number(&out, "seconds", (double)tally.ticks / HC_TICK_RATE, 3);
     hc_json_put_number(&out, "shots", tally.shots, 0);

@@ -26,6 +26,7 @@ typedef struct hc_episode_desc {
     int difficulty;
     uint32_t turns, ticks; /* the limits */
     bool quiet, handicap;  /* the pilot's */
+    bool scored;           /* its result has the benchmark's `score`, once it has been played to an end */
     hc_episode_model model;
 } hc_episode_desc;
 

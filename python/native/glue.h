@@ -1,8 +1,10 @@
 /* All that the Python package can call: the public headers, the writer of files, the feed of a CUDA device,
- * DLPack, an episode by plans, and the few calls below. generate.py turns this into hullcast/_lib.py. */
+ * DLPack, an episode by plans, the benchmark, and the few calls below. generate.py turns this into
+ * hullcast/_lib.py. */
 #ifndef HULLCAST_PYTHON_GLUE_H
 #define HULLCAST_PYTHON_GLUE_H
 
+#include "benchmark.h"
 #include "dlpack.h"
 #include "env/device/feed.h"
 #include "episode.h"

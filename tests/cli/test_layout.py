@@ -44,6 +44,7 @@ LAYERS = {
     "src/net": "",
     "src/env": "env.h env_pilots.h env_worlds.h",
     "content/tasks": "hide_and_seek.h",
+    "content/benchmark": "",
     "src/agents/adapters/doom": "doom.h",
     "src/files": "",
     "include/hullcast": "hullcast.h",

@@ -70,7 +70,8 @@ class Episode:
     - "model": post what `poll` returns, and hand the response to `receive`.
     - "wall-follower", "pilot", "random" or "idle": call `play`.
 
-    A turn is a plan, a reply that is no plan, or a call of `command`.
+    A turn is a plan, a reply that is no plan, or a call of `command`. `scored` is for the benchmark's
+    levels, and adds `score` to the result of an episode that was played to an end.
     """
 
     def __init__(
@@ -86,6 +87,7 @@ class Episode:
         model: Model | None = None,
         quiet: bool = False,
         handicap: bool = False,
+        scored: bool = False,
     ) -> None:
         if not 0 <= seed < 2**64:
             raise ValueError(f"a seed is from 0 to 2^64 - 1, not {seed}")
@@ -108,6 +110,7 @@ class Episode:
             ticks=ticks_in(seconds),
             quiet=quiet,
             handicap=handicap,
+            scored=scored,
             model=lib.hc_episode_model(
                 parser=ctypes.addressof(PARSER),
                 endpoint=model.endpoint.encode(),

@@ -1,0 +1,1 @@
+"""The benchmark for language models. docs/model-benchmark.md describes it."""
