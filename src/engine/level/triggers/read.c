@@ -72,6 +72,7 @@ bool hc_take_area(hc_trigger_reader *r, hc_area *area) {
     const hc_grid *grid = r->level->grid;
     hc_span place = place_at_front(r->rest);
     if (!place.size || !hc_area_read(place, area)) return hc_trigger_wants(r, "a place");
+    if (r->places) hc_text_append_bytes(r->places, &place, sizeof place);
     const char *end = place.start + place.size;
     r->rest = (hc_span){end, (size_t)(r->rest.start + r->rest.size - end)};
     skip_mark(&r->rest, ',');
@@ -275,8 +276,8 @@ static bool read_lines(hc_trigger_reader *r) {
     return true;
 }
 
-bool hc_triggers_read(const hc_level *level, hc_triggers *table, hc_error *error) {
-    hc_trigger_reader r = {.level = level, .table = table, .error = error};
+static bool read_table(const hc_level *level, hc_triggers *table, hc_text *places, hc_error *error) {
+    hc_trigger_reader r = {.level = level, .table = table, .places = places, .error = error};
     table->list = hc_allocate((size_t)level->blueprint.trigger_count, sizeof *table->list, error);
     table->flags = hc_allocate(HC_MAX_FLAGS, sizeof *table->flags, error);
     table->changeables = hc_allocate(HC_MAX_LIGHT_PLACES, sizeof *table->changeables, error);
@@ -285,4 +286,16 @@ bool hc_triggers_read(const hc_level *level, hc_triggers *table, hc_error *error
     table->text_starts = (uint32_t *)hc_text_finish(&r.text_starts, error);
     table->text_bytes = hc_text_finish(&r.texts, error);
     return read && table->actions && table->text_starts && table->text_bytes;
+}
+
+bool hc_triggers_read(const hc_level *level, hc_triggers *table, hc_error *error) {
+    return read_table(level, table, NULL, error);
+}
+
+bool hc_triggers_list_places(const hc_level *level, hc_text *places, hc_error *error) {
+    if (!level->blueprint.trigger_count) return true;
+    hc_triggers *table = hc_allocate(1, sizeof *table, error);
+    bool read = table && read_table(level, table, places, error);
+    hc_triggers_destroy(table);
+    return read;
 }

@@ -12,6 +12,7 @@ typedef struct hc_trigger_reader {
     const char *example;                 /* of the right form, for messages */
     hc_text actions, texts, text_starts; /* arrays that grow */
     int covered;                         /* cells, by all the places so far */
+    hc_text *places;                     /* gets the hc_span of each; or NULL */
     hc_error *error;
 } hc_trigger_reader;
 

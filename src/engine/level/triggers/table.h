@@ -176,6 +176,8 @@ const hc_use_cell *hc_use_cell_at(const hc_triggers *table, hc_place place);
 
 /* read.c: fills in the rows, actions, flags, lights and texts. */
 bool hc_triggers_read(const hc_level *level, hc_triggers *table, hc_error *error);
+/* Appends an hc_span for each place in the blueprint's trigger lines, in order. */
+bool hc_triggers_list_places(const hc_level *level, hc_text *places, hc_error *error);
 
 /* rings.c: refuses a trigger that fires itself, however many others it takes. */
 bool hc_triggers_check_rings(const hc_level *level, const hc_triggers *table, hc_error *error);
