@@ -113,7 +113,9 @@ def test_the_prompt_is_bounded_and_holds_observations_and_plans_alone(server):
     ray = r"\d+\.\d\d [a-z]+"
     for message in calls[-1]["body"]["messages"][1::2]:
         assert re.fullmatch(
-            rf"rays: {ray}(, {ray}){{11}} \| health: 100 \| ammo: \d+ \| last: [^|]+", message["content"]
+            rf"rays: {ray}(, {ray}){{11}} \| health: 100 \| ammo: \d+ \| last: [^|]+"
+            r"( \| openings: [^|]+)? \| goal: reach the exit( \| brief: Find the exit\.)?",
+            message["content"],
         )
 
 

@@ -8,7 +8,7 @@ static void converse(const char *endpoint, int status, hc_span reply) {
                                                        "any", "secret", .caps = HC_DEFAULT_MODEL_CAPS},
                                       NULL);
     REQUIRE(model);
-    hc_model_begin_run(model);
+    hc_model_begin_run(model, (hc_pace){0});
     for (int turn = 0; turn < 2; turn++) {
         hc_model_ask(model, &(hc_percept){0});
         if (hc_model_poll(model, 10, true)) hc_model_receive(model, status, -1, reply.start, reply.size);

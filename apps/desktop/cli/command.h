@@ -50,7 +50,7 @@ typedef struct model_args {
     int api; /* hc_model_protocol */
     optional_number calls, tokens, seconds, call_seconds;
     int reply_tokens;
-    bool no_fallback;
+    bool no_fallback, vision;
 } model_args;
 
 enum { MAX_NAMES = 64 };

@@ -6,8 +6,18 @@
 
 #include "agents/driver.h"
 #include "cli/options.h"
+#include "files/png_codec.h"
 
 static double given_or(optional_number number, double usual) { return number.given ? number.value : usual; }
+
+static bool encode_png(const hc_bitmap *frame, hc_text *png) {
+    size_t size;
+    void *bytes = picture_encode(frame->pixels, frame->width, frame->height, &size, NULL);
+    if (!bytes) return false;
+    hc_text_append_bytes(png, bytes, size);
+    free(bytes);
+    return true;
+}
 
 bool model_transport_of(const cli_args *args, model_transport **transport, hc_error *error) {
     const model_args *m = &args->model;
@@ -17,9 +27,10 @@ bool model_transport_of(const cli_args *args, model_transport **transport, hc_er
         return hc_fail(error, HC_ERROR_ARGUMENT,
                        "--endpoint, --api, --max-tokens and --max-reply-tokens need --driver model");
     if (!posts && !pipes)
-        return !(m->name || m->calls.given || m->seconds.given || m->call_seconds.given || m->no_fallback) ||
+        return !(m->name || m->calls.given || m->seconds.given || m->call_seconds.given || m->no_fallback ||
+                 m->vision) ||
                hc_fail(error, HC_ERROR_ARGUMENT,
-                       "--model, --no-fallback and the caps need --driver model or stdio");
+                       "--model, --vision, --no-fallback and the caps need --driver model or stdio");
     if (posts && !(m->endpoint && m->name))
         return hc_fail(error, HC_ERROR_ARGUMENT, "--driver model needs --endpoint BASE_URL and --model NAME");
     hc_model_caps usual =
@@ -32,7 +43,8 @@ bool model_transport_of(const cli_args *args, model_transport **transport, hc_er
                                    given_or(m->seconds, usual.seconds),
                                    given_or(m->call_seconds, usual.call_seconds), m->reply_tokens},
                           .seed = args->seed,
-                          .no_fallback = m->no_fallback};
+                          .no_fallback = m->no_fallback,
+                          .encode_png = m->vision ? encode_png : NULL};
     *transport = model_transport_open(desc, error);
     return *transport != NULL;
 }
@@ -54,6 +66,8 @@ const cli_option API_OPTION = {.name = "api",
                                .default_value = "auto",
                                STORE(parse_choice, model.api),
                                .choice = api_word};
+const cli_option VISION_OPTION = {
+    .name = "vision", .help = "show the model the frame too", STORE(parse_flag, model.vision)};
 const cli_option MAX_CALLS_OPTION = {.name = "max-calls",
                                      .value = "N",
                                      .help = "the most calls, retries included (default: 200)",

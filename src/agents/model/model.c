@@ -40,6 +40,8 @@ struct hc_model {
     hc_secrets secrets;
     char *name, *url, *headers, *body;
     hc_model_request request;
+    bool (*encode_png)(const hc_bitmap *frame, hc_text *png);
+    hc_text png;
 
     hc_model_prompt prompt;
     hc_plan plan;
@@ -83,6 +85,8 @@ hc_model *hc_model_create(const hc_model_desc *desc, hc_error *error) {
     if (!model) return NULL;
     model->parser = desc->parser;
     model->caps = desc->caps;
+    model->encode_png = desc->encode_png;
+    model->stats.vision = desc->encode_png != NULL;
     model->no_fallback = desc->no_fallback;
     model->patient = desc->patient;
     model->random = hc_random_stream(desc->seed, HC_STREAM_DRIVER);
@@ -101,7 +105,8 @@ hc_model *hc_model_create(const hc_model_desc *desc, hc_error *error) {
 
 void hc_model_destroy(hc_model *model) {
     if (!model) return;
-    char *texts[] = {model->name, model->secrets.list.bytes, model->url, model->headers, model->body};
+    char *texts[] = {model->name, model->secrets.list.bytes, model->url, model->headers,
+                     model->body, model->png.bytes};
     for (int i = 0; i < HC_COUNT(texts); i++) free(texts[i]);
     free(model);
 }
@@ -121,10 +126,12 @@ static HC_PRINTF(2) void give_up(hc_model *model, const char *format, ...) {
     model->state = STOPPED;
 }
 
-void hc_model_begin_run(hc_model *model) {
+void hc_model_begin_run(hc_model *model, hc_pace pace) {
     if (model->state == STOPPED) return;
     if (model->state == CALLING) model->tokens_charged += model->call_bound;
     model->prompt.history_count = 0;
+    model->prompt.pace = pace;
+    model->prompt.brief = NULL;
     model->stats.retrying = false;
     model->state = IDLE;
 }
@@ -132,9 +139,18 @@ void hc_model_begin_run(hc_model *model) {
 void hc_model_ask(hc_model *model, const hc_percept *percept) {
     if (model->state == STOPPED) return;
     model->prompt.percept = *percept;
+    if (percept->brief) model->prompt.brief = percept->brief;
     *model->prompt.fault = '\0';
     model->failures = (retry_state){0};
     model->state = DUE;
+}
+
+void hc_model_show(hc_model *model, const hc_bitmap *frame) {
+    if (model->state == STOPPED) return;
+    model->png.size = 0;
+    if (!model->encode_png(frame, &model->png) || model->png.failed)
+        give_up(model, "the frame could not be made into a PNG");
+    model->prompt.frame = hc_text_span(&model->png);
 }
 
 bool hc_model_take_plan(hc_model *model, hc_plan *plan) {
@@ -166,7 +182,7 @@ static bool write_body(hc_model *model, int reply_tokens) {
 static const hc_model_request *place_call(hc_model *model) {
     HC_ASSERT(model->state == DUE);
     if (!write_body(model, model->token_limit)) return NULL;
-    double prompt_size = (double)strlen(model->body);
+    double prompt_size = hc_model_prompt_bound(&model->prompt, strlen(model->body));
     double token_limit =
         floor(fmin(model->caps.tokens - model->tokens_charged - prompt_size, model->token_limit));
     if (token_limit < hc_mini(MIN_TOKEN_LIMIT, model->token_limit)) {
@@ -325,6 +341,7 @@ const hc_model_stats *hc_model_stats_of(const hc_model *model) { return &model->
 
 void hc_model_stats_write_members(const hc_model_stats *stats, hc_text *out) {
     if (*stats->name) hc_json_put_text(out, "model", stats->name);
+    if (stats->vision) hc_json_put_flag(out, "vision", true);
     hc_json_put_number(out, "calls", stats->calls, 0);
     hc_json_put_number(out, "tokens", stats->prompt_tokens + stats->reply_tokens, 0);
     hc_json_put_number(out, "promptTokens", stats->prompt_tokens, 0);

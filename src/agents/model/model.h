@@ -26,6 +26,8 @@ typedef struct hc_model_desc {
     uint64_t seed;    /* for the jitter in backoff */
     bool no_fallback; /* when the model stops, the host ends the run: no wall follower */
     bool patient;     /* it is asked again after any number of malformed replies */
+    /* Turns vision on. It appends a PNG of the frame, and returns false if it cannot. NULL is off. */
+    bool (*encode_png)(const hc_bitmap *frame, hc_text *png);
 } hc_model_desc;
 
 typedef struct hc_model hc_model;
@@ -34,8 +36,10 @@ hc_model *hc_model_create(const hc_model_desc *desc, hc_error *error);
 void hc_model_destroy(hc_model *model);
 
 /* For the planner. A new run forgets the history, but not what has been spent. */
-void hc_model_begin_run(hc_model *model);
+void hc_model_begin_run(hc_model *model, hc_pace pace);
 void hc_model_ask(hc_model *model, const hc_percept *percept);
+/* With vision, after each hc_model_ask. */
+void hc_model_show(hc_model *model, const hc_bitmap *frame);
 /* False until the reply is in. */
 bool hc_model_take_plan(hc_model *model, hc_plan *plan);
 
@@ -61,6 +65,7 @@ enum { HC_STOP_SIZE = HC_CAUSE_SIZE + 100 };
 /* What the conversation has cost, and what has gone wrong. */
 typedef struct hc_model_stats {
     char name[128];
+    bool vision;
     int calls;
     int invalid_replies, cut_replies, server_errors; /* a call counts as one of these at most */
     double prompt_tokens, reply_tokens;              /* as the server counts them */

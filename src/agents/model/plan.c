@@ -14,6 +14,10 @@ static const struct {
                                    {"fire", "fired"},
                                    {"wait", "waited"}};
 
+static bool is_text_or_missing(hc_json value) {
+    return hc_json_type_of(value) == HC_JSON_TEXT || hc_json_type_of(value) == HC_JSON_MISSING;
+}
+
 bool hc_plan_read(hc_json object, hc_plan *plan, hc_error *error) {
     if (hc_json_type_of(object) != HC_JSON_OBJECT)
         return hc_fail(error, HC_ERROR_FORMAT, "it is not one JSON object");
@@ -27,14 +31,33 @@ bool hc_plan_read(hc_json object, hc_plan *plan, hc_error *error) {
     if (!(amount >= least && amount <= HC_MAX_PLAN_AMOUNT))
         return hc_fail(error, HC_ERROR_FORMAT, "its amount is not a number from %d to %d", least,
                        HC_MAX_PLAN_AMOUNT);
-    *plan = (hc_plan){.action = action, .amount = (float)amount};
+    hc_json until = hc_json_get(object, "until"), note = hc_json_get(object, "note");
+    hc_span stop = hc_span_trim(hc_span_of(hc_json_text(until)));
+    bool until_opening = hc_span_is(stop, "opening");
+    if (!is_text_or_missing(until) || (stop.size && !until_opening && !hc_span_is(stop, "done")))
+        return hc_fail(error, HC_ERROR_FORMAT, "its until is not opening or done");
+    if (!is_text_or_missing(note)) return hc_fail(error, HC_ERROR_FORMAT, "its note is not a string");
+    *plan = (hc_plan){.action = action,
+                      .amount = (float)amount,
+                      .until_opening = until_opening && action == HC_PLAN_ADVANCE && amount > 0};
     return true;
 }
 
-void hc_plan_write_members(const hc_plan *plan, hc_text *out) {
+static void write_members(const hc_plan *plan, bool in_full, hc_text *out) {
     hc_json_put_text(out, "action", ACTIONS[plan->action].name);
     hc_json_put_number(out, "amount", plan->amount, 2);
+    if (in_full || plan->until_opening)
+        hc_json_put_text(out, "until", plan->until_opening ? "opening" : "done");
     hc_json_put_text(out, "reason", plan->reason);
+    if (in_full || *plan->note) hc_json_put_text(out, "note", plan->note);
+}
+
+void hc_plan_write_members(const hc_plan *plan, hc_text *out) { write_members(plan, false, out); }
+
+void hc_plan_write_reply(const hc_plan *plan, hc_text *out) {
+    hc_json_open(out, NULL, "{");
+    write_members(plan, true, out);
+    hc_json_close(out, "}");
 }
 
 typedef struct decimal_text {
@@ -53,7 +76,7 @@ static decimal_text decimal_of(float value) {
 hc_plan_words hc_plan_summary(const hc_plan *plan) {
     hc_plan_words words;
     snprintf(words.text, sizeof words.text, "%s %s", ACTIONS[plan->action].name,
-             decimal_of(plan->amount).text);
+             plan->until_opening ? "to an opening" : decimal_of(plan->amount).text);
     return words;
 }
 
@@ -62,7 +85,8 @@ hc_plan_words hc_plan_result_words(const hc_plan_result *result) {
                                          [HC_PLAN_LOCKED_OUT] = "met a locked door",
                                          [HC_PLAN_HURT] = "hurt",
                                          [HC_PLAN_OUT_OF_TIME] = "out of time",
-                                         [HC_PLAN_OUT_OF_AMMO] = "out of ammo"};
+                                         [HC_PLAN_OUT_OF_AMMO] = "out of ammo",
+                                         [HC_PLAN_AT_OPENING] = "reached an opening"};
     hc_plan_words words = {"none"};
     char aside[32] = "";
     if (result->action == HC_PLAN_FIRE) snprintf(aside, sizeof aside, ", %d hit", result->hits);

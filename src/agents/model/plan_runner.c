@@ -3,7 +3,11 @@
 
 #include "engine/sim/sim.h"
 
-enum { FASTEST_TURN = 360 * HC_TURN_PER_DEGREE / HC_TICK_RATE, BUMP_TICKS = 2, BLOCKED_TICKS = 10 };
+enum {
+    FASTEST_TURN = HC_PLAN_TURN_SPEED * HC_TURN_PER_DEGREE / HC_TICK_RATE,
+    BUMP_TICKS = 2,
+    BLOCKED_TICKS = 10
+};
 static const float ARRIVED = 0.004f; /* cells */
 static const float LEAST_HEADWAY = 0.25f,
                    BRAKING = 0.6f; /* shares of the step wished for, and of acceleration */
@@ -27,7 +31,8 @@ hc_plan_runner hc_plan_start(const hc_world *world, int player, const hc_plan *p
                             player,
                             {.action = plan->action, .amount = amount},
                             view.position,
-                            .way = plan->action == HC_PLAN_STRAFE ? hc_right_of(ahead) : ahead};
+                            .way = plan->action == HC_PLAN_STRAFE ? hc_right_of(ahead) : ahead,
+                            .stop_at = INFINITY};
 }
 
 /* Arrival steering: brakes in time to stop on the target. */
@@ -70,7 +75,7 @@ static bool uses_what_is_ahead(hc_plan_runner *r) {
 
 hc_command hc_plan_command(hc_plan_runner *r) {
     hc_command command = {0};
-    float left = r->result.amount - r->result.done;
+    float left = hc_minf(r->result.amount, r->stop_at) - r->result.done;
     switch (r->result.action) {
     case HC_PLAN_ADVANCE:
         command.forward = stick_for(r, left);
@@ -103,8 +108,10 @@ static void follow_events(hc_plan_runner *r) {
     }
 }
 
-static void measure(hc_plan_runner *r) {
+void hc_plan_measure(hc_plan_runner *r) {
     hc_plan_result *result = &r->result;
+    r->ticks++;
+    follow_events(r);
     if (walks(r)) {
         float done = hc_dot(hc_sub(body_of(r)->position, r->start), r->way);
         r->stalled = fabsf(done - result->done) < LEAST_HEADWAY * r->wished_step ? r->stalled + 1 : 0;
@@ -121,6 +128,7 @@ static hc_plan_ending ending_of(const hc_plan_runner *r) {
     const hc_plan_result *result = &r->result;
     if (fabsf(result->amount - result->done) <= (walks(r) ? ARRIVED : 0.6f / HC_TURN_PER_DEGREE))
         return HC_PLAN_DONE;
+    if (fabsf(r->stop_at - result->done) <= ARRIVED) return HC_PLAN_AT_OPENING;
     if (r->stalled >= BLOCKED_TICKS) return HC_PLAN_BLOCKED;
     if (result->action == HC_PLAN_FIRE && !r->world->rules->ranked && !hc_rounds_of(r->world, r->player))
         return HC_PLAN_OUT_OF_AMMO;
@@ -128,8 +136,5 @@ static hc_plan_ending ending_of(const hc_plan_runner *r) {
 }
 
 void hc_plan_review(hc_plan_runner *r) {
-    r->ticks++;
-    follow_events(r);
-    measure(r);
     if (!r->result.ending) r->result.ending = ending_of(r);
 }

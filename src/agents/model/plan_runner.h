@@ -13,12 +13,15 @@ typedef struct hc_plan_runner {
     int ticks, stalled; /* `stalled` counts ticks in a row with no progress */
     float wished_step;  /* cells, in the last tick */
     hc_command last;
+    float stop_at; /* an advance ends at an opening this far from its start; infinity for none */
 } hc_plan_runner;
 
 hc_plan_runner hc_plan_start(const hc_world *world, int player, const hc_plan *plan);
 
-/* Call the first before each of the world's steps and the second after it, until the result has an ending. */
+/* Call these in turn until the result has an ending: the first before each of the world's steps, and the
+ * others after it. Between those two, `stop_at` may be changed. */
 hc_command hc_plan_command(hc_plan_runner *runner);
+void hc_plan_measure(hc_plan_runner *runner);
 void hc_plan_review(hc_plan_runner *runner);
 
 /* Every round that a player has, as the HUD counts them. */

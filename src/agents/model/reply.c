@@ -72,10 +72,14 @@ static hc_reply read_plan(const hc_reply_reader *reader, hc_span json) {
     hc_reply reply = {.kind = HC_REPLY_PLAN};
     hc_error error;
     hc_json root = hc_json_parse(reader->parser, json, NULL);
-    if (hc_plan_read(root, &reply.plan, &error))
+    if (hc_plan_read(root, &reply.plan, &error)) {
         hc_secrets_copy_line(reader->secrets, reply.plan.reason, sizeof reply.plan.reason,
                              hc_span_of(text_in(root, "reason")));
-    else reply = malformed(error.message);
+        hc_secrets_copy_line(reader->secrets, reply.plan.note, sizeof reply.plan.note,
+                             hc_span_trim(hc_span_of(text_in(root, "note"))));
+    } else {
+        reply = malformed(error.message);
+    }
     hc_json_release(root);
     return reply;
 }

@@ -161,14 +161,24 @@ void hc_pilot_view_draw(const hc_canvas *canvas, const hc_hud_desc *hud) {
     draw_orders(canvas, card.y, decision, hud->space);
 }
 
+/* As much of it as fits on a line, above `bottom`. */
+static void draw_note(const hc_canvas *canvas, int bottom, const char *note, hc_space *space) {
+    hc_rect area = {HC_MARGIN, bottom - HC_STRIP_HEIGHT - 1, CARD_WIDTH, HC_STRIP_HEIGHT};
+    hc_draw_panel(canvas, hc_space_take(space, area), 0.8f);
+    hc_canvas_text(canvas, area.x + PADDING, area.y + 3,
+                   (hc_pen){.color = HC_AMBER, .limit = CARD_WIDTH - 2 * PADDING}, note);
+}
+
 void hc_plan_view_draw(const hc_canvas *canvas, const hc_planner_view *view, const hc_hud_desc *hud) {
     enum { NOTICE_TOP = 52 };
     hc_plan_words summary = hc_plan_summary(&view->plan);
     draw_button(canvas, TAKE_OVER, hud);
-    draw_card(canvas, hud,
-              &(pilot_card_text){view->by_follower ? "Wall follower" : "Model",
-                                 view->waiting ? "thinking" : summary.text, view->plan.reason,
-                                 view->waiting ? HC_MUTED : HC_CYAN});
+    hc_rect card = draw_card(canvas, hud,
+                             &(pilot_card_text){view->by_follower ? "Wall follower" : "Model",
+                                                view->waiting ? "thinking" : summary.text, view->plan.reason,
+                                                view->waiting ? HC_MUTED : HC_CYAN});
+    const char *note = *view->plan.note ? view->plan.note : view->percept.note;
+    if (*note) draw_note(canvas, card.y, note, hud->space);
     if (view->stats && view->by_follower)
         hc_space_draw_note(hud->space, canvas, NOTICE_TOP, HC_AMBER,
                            hc_phrase_of("The wall follower has taken over: %s.", view->stats->fallback).text);

@@ -45,9 +45,14 @@ static double cost_of(const cli_args *args, hc_json result) {
            1e6;
 }
 
-/* Such as "pilot (quiet, handicap)". */
+/* Such as "pilot (quiet, handicap)", or a model's name. */
 static json_t *driver_of(hc_json recording) {
     const char *driver = text_in(recording, "driver"), *style = text_in(recording, "style");
+    hc_json result = hc_json_get(recording, "result");
+    const char *model = text_in(result, "model");
+    if (hc_json_type_of(hc_json_get(result, "vision")) == HC_JSON_FLAG)
+        return json_sprintf("%s + vision", *model ? model : driver);
+    if (*model) return json_string(model);
     bool handicap = hc_json_type_of(hc_json_get(recording, "handicap")) == HC_JSON_FLAG;
     if (!*style && !handicap) return json_string(driver);
     return json_sprintf("%s (%s%s)", driver, *style ? style : "loud", handicap ? ", handicap" : "");
@@ -55,8 +60,8 @@ static json_t *driver_of(hc_json recording) {
 
 static json_t *row_of(const cli_args *args, const char *file, hc_json recording) {
     hc_json result = hc_json_get(recording, "result");
-    const char *outcome = text_in(result, "outcome"), *model = text_in(result, "model"),
-               *fallback = text_in(result, "fallback"), *stopped = text_in(result, "stopped");
+    const char *outcome = text_in(result, "outcome"), *fallback = text_in(result, "fallback"),
+               *stopped = text_in(result, "stopped");
     double seconds = number_in(result, "seconds"), followed = number_in(result, "fallbackSeconds");
     /* Early recordings give the wall follower's result as the outcome. */
     const char *followers = text_in(result, "fallbackOutcome");
@@ -69,7 +74,7 @@ static json_t *row_of(const cli_args *args, const char *file, hc_json recording)
         "file", json_from_text(file),
         "level", text_in(recording, "level"),
         "seed", json_sprintf("%llu", (unsigned long long)seed),
-        "driver", *model ? json_string(model) : driver_of(recording),
+        "driver", driver_of(recording),
         "outcome", outcome,
         "fallbackOutcome", *followers ? followers : NULL,
         "seconds", number_or_null(seconds),

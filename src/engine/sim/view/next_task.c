@@ -1,9 +1,10 @@
 /* What to tell a player to do next: the nearest goal that is left, or the key that it needs first. */
+#include "engine/sim/view/next_task.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "engine/sim/alarm/alarm.h"
-#include "engine/sim/sim.h"
 
 static const uint32_t UNREACHED = UINT32_MAX; /* no door has the lock of bit 0 */
 enum { STRAGGLING = 14 /* steps behind */ };
@@ -166,7 +167,8 @@ static hc_task way_out(const hc_world *world, const hc_player *player) {
 }
 
 /* The key may be behind a lock of its own. */
-static hc_next_step key_first(const hc_world *world, hc_vec2 from, hc_next_step step) {
+hc_next_step hc_key_first(const hc_world *world, hc_vec2 from, hc_next_step step) {
+    if (!step.task || step.task == HC_TASK_OWN || hc_worded_task(world).text) return step;
     for (int depth = 0; depth < HC_MAX_KEYS && keys_lacking(world, step.place); depth++) {
         task_chooser c = {.world = world, .from = from};
         for (const hc_item *item = world->items; item < world->items + world->items_used; item++) {
@@ -188,8 +190,8 @@ static hc_next_step step_of(hc_own_task task) {
 }
 
 /* Sabotage comes after the other goals, since it starts the clock. */
-hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player) {
-    task_chooser c = {.world = world, .from = player->position};
+hc_next_step hc_goal_from(const hc_world *world, const hc_player *player, hc_vec2 from) {
+    task_chooser c = {.world = world, .from = from};
     if (hc_worded_task(world).text) return step_of(hc_worded_task(world));
     consider_goals(&c, player);
     if (!c.best.task) consider_all(&c, HC_ROLE_REGULATOR, HC_TASK_SABOTAGE);
@@ -200,5 +202,9 @@ hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player) {
     if (!c.best.task) consider_switches(&c);
     if (!c.best.task) consider_bosses(&c, 0);
     if (!c.best.task) c.best = step_of(hc_winning_task(world, player));
-    return c.best.task && c.best.task != HC_TASK_OWN ? key_first(world, player->position, c.best) : c.best;
+    return c.best;
+}
+
+hc_next_step hc_next_step_for(const hc_world *world, const hc_player *player) {
+    return hc_key_first(world, player->position, hc_goal_from(world, player, player->position));
 }
