@@ -141,7 +141,7 @@ bool hc_episode_poll(hc_planning_episode *episode, double seconds, hc_episode_re
     hc_model *model = episode->driver_desc.model;
     if (!model || episode->handed_over || can_tick(episode) || hc_episode_outcome(episode)) return false;
     const hc_model_request *due = hc_model_poll(model, seconds, true);
-    if (due) *request = (hc_episode_request){due->url, due->headers, due->body};
+    if (due) *request = (hc_episode_request){due->url, due->headers, due->body, due->tokens, due->seconds};
     return due != NULL;
 }
 
@@ -156,6 +156,21 @@ void hc_episode_receive(hc_planning_episode *episode, int status, double wait, c
 
 void hc_episode_connection_lost(hc_planning_episode *episode, const char *cause) {
     if (episode->driver_desc.model) hc_model_connection_lost(episode->driver_desc.model, cause);
+}
+
+static bool has_model(const hc_planning_episode *episode, hc_error *error) {
+    return episode->driver_desc.model || hc_fail(error, HC_ERROR_ARGUMENT, "this driver has no model");
+}
+
+char *hc_episode_last_reply(const hc_planning_episode *episode, hc_error *error) {
+    if (!has_model(episode, error)) return NULL;
+    hc_text out = {0};
+    hc_model_write_last_reply(episode->driver_desc.model, &out);
+    return hc_text_finish(&out, error);
+}
+
+bool hc_episode_replay(hc_planning_episode *episode, const char *json, hc_error *error) {
+    return has_model(episode, error) && hc_model_replay(episode->driver_desc.model, hc_span_of(json), error);
 }
 
 static bool instruct(hc_pilot *pilot, const char *orders, bool quiet, hc_error *error) {

@@ -44,6 +44,7 @@ HC_API const char *hc_episode_outcome(const hc_planning_episode *episode);
 
 typedef struct hc_episode_request {
     const char *url, *headers, *body; /* valid until the next poll */
+    double tokens, seconds;
 } hc_episode_request;
 
 /* As hc_model's calls of these names, for the drivers `model` and `stdio`. */
@@ -52,6 +53,8 @@ HC_API bool hc_episode_is_calling(const hc_planning_episode *episode);
 HC_API void hc_episode_receive(hc_planning_episode *episode, int status, double wait, const char *body,
                                size_t size);
 HC_API void hc_episode_connection_lost(hc_planning_episode *episode, const char *cause);
+HC_API char *hc_episode_last_reply(const hc_planning_episode *episode, hc_error *error);
+HC_API bool hc_episode_replay(hc_planning_episode *episode, const char *json, hc_error *error);
 
 /* The pilot drives from here on, under these orders alone, which may be empty. A failure changes nothing. */
 HC_API bool hc_episode_hand_over(hc_planning_episode *episode, const char *orders, bool quiet,

@@ -42,6 +42,8 @@ class Request:
     url: str = field(repr=False)
     headers: dict[str, str] = field(repr=False)
     body: bytes
+    tokens: float  # the most that it can cost
+    seconds: float  # its timeout
 
 
 def ticks_in(seconds: float) -> int:
@@ -204,7 +206,11 @@ class Episode:
                 return None
             lines = (line.partition(": ") for line in (request.headers or b"").decode().splitlines())
             return Request(
-                (request.url or b"").decode(), {key: value for key, _, value in lines}, request.body
+                (request.url or b"").decode(),
+                {key: value for key, _, value in lines},
+                request.body,
+                request.tokens,
+                request.seconds,
             )
 
     @property
@@ -221,6 +227,15 @@ class Episode:
     def connection_lost(self, cause: str) -> None:
         with self._lock:
             lib.hc_episode_connection_lost(self._handle, cause.encode(errors="replace"))
+
+    def last_reply(self) -> Json:
+        """What was made of the latest response, with any key hidden, and the tokens that it was `charged`."""
+        return dict(self._json(lib.hc_episode_last_reply))
+
+    def replay(self, reply: Json) -> None:
+        """Answers the last request with what `last_reply` gave in an earlier run."""
+        with self._lock:
+            checked(lib.hc_episode_replay, self._handle, json.dumps(reply).encode())
 
     # The pilot.
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "agents/model/reply_json.h"
 #include "base/assert.h"
 #include "base/maths.h"
 #include "base/random.h"
@@ -44,7 +45,7 @@ struct hc_model {
     hc_text png;
 
     hc_model_prompt prompt;
-    hc_plan plan;
+    hc_reply reply; /* the latest */
     model_state state;
     retry_state failures;
     int token_limit, max_token_limit;
@@ -162,10 +163,15 @@ bool hc_model_take_plan(hc_model *model, hc_plan *plan) {
         memmove(q->history, q->history + q->history_count, (size_t)q->history_count * sizeof *q->history);
     }
     HC_ASSERT(q->history_count < HC_MAX_EXCHANGES);
-    q->history[q->history_count++] = (hc_model_exchange){q->percept, model->plan};
-    *plan = model->plan;
+    q->history[q->history_count++] = (hc_model_exchange){q->percept, model->reply.plan};
+    *plan = model->reply.plan;
     model->state = IDLE;
     return true;
+}
+
+static double timeout_of(const hc_model *model) {
+    int extra_seconds = hc_maxi(model->prompt.reply_tokens - FIRST_TOKEN_LIMIT, 0) / SLOW_TOKENS_PER_SECOND;
+    return model->caps.call_seconds > 0 ? model->caps.call_seconds : FIRST_TIMEOUT + extra_seconds;
 }
 
 static bool write_body(hc_model *model, int reply_tokens) {
@@ -194,13 +200,9 @@ static const hc_model_request *place_call(hc_model *model) {
     model->call_bound = prompt_size + token_limit;
     model->call_seconds = 0;
     model->state = CALLING;
-    model->request = (hc_model_request){model->url, model->headers, model->body};
+    model->request =
+        (hc_model_request){model->url, model->headers, model->body, model->call_bound, timeout_of(model)};
     return &model->request;
-}
-
-static double timeout_of(const hc_model *model) {
-    int extra_seconds = hc_maxi(model->prompt.reply_tokens - FIRST_TOKEN_LIMIT, 0) / SLOW_TOKENS_PER_SECOND;
-    return model->caps.call_seconds > 0 ? model->caps.call_seconds : FIRST_TIMEOUT + extra_seconds;
 }
 
 const hc_model_request *hc_model_poll(hc_model *model, double seconds, bool attending) {
@@ -223,12 +225,20 @@ bool hc_model_is_calling(const hc_model *model) { return model->state == CALLING
 
 static void handle_malformed(hc_model *model, const hc_reply *reply) {
     model->stats.invalid_replies++;
+    if (model->patient) model->failures.retries = 0, model->failures.waited = 0;
     if (*model->prompt.fault && !model->patient)
         give_up(model, "two malformed replies in a row: %s", reply->cause);
     hc_copy_line(model->prompt.fault, sizeof model->prompt.fault, hc_span_of(reply->cause));
 }
 
 static void handle_cut(hc_model *model) {
+    if (model->patient && model->prompt.reply_tokens >= model->max_token_limit) {
+        /* The second time, it may be the context that is full. */
+        if (model->failures.cut_at_max) model->prompt.history_count = 0;
+        model->failures.cut_at_max = true;
+        handle_malformed(model, &(hc_reply){.cause = "it was too long, and was cut off"});
+        return;
+    }
     model->stats.cut_replies++;
     if (model->prompt.reply_tokens < model->token_limit) {
         give_up(model, "a reply needs more room than is left under the cap of %.0f tokens",
@@ -291,23 +301,25 @@ static void handle_server_error(hc_model *model, const hc_reply *reply) {
     }
 }
 
-static void charge(hc_model *model, const hc_reply *reply) {
+static double charge_for(const hc_model *model, const hc_reply *reply) {
     double counted = reply->prompt_tokens + reply->reply_tokens;
     bool is_known = reply->is_free || (reply->prompt_tokens > 0 && reply->reply_tokens > 0);
+    return is_known ? counted : fmax(counted, model->call_bound);
+}
+
+static void end_call(hc_model *model, const hc_reply *reply) {
+    model->reply = *reply;
     model->stats.prompt_tokens += reply->prompt_tokens;
     model->stats.reply_tokens += reply->reply_tokens;
-    model->tokens_charged += is_known ? counted : fmax(counted, model->call_bound);
+    model->tokens_charged += charge_for(model, reply);
+    model->stats.retrying = false;
+    model->state = DUE;
 }
 
 static void handle(hc_model *model, const hc_reply *reply) {
-    charge(model, reply);
-    model->stats.retrying = false;
-    model->state = DUE;
+    end_call(model, reply);
     switch (reply->kind) {
-    case HC_REPLY_PLAN:
-        model->plan = reply->plan;
-        model->state = ANSWERED;
-        break;
+    case HC_REPLY_PLAN: model->state = ANSWERED; break;
     case HC_REPLY_MALFORMED: handle_malformed(model, reply); break;
     case HC_REPLY_CUT: handle_cut(model); break;
     case HC_REPLY_SERVER_ERROR: handle_server_error(model, reply); break;
@@ -335,6 +347,31 @@ void hc_model_connection_lost(hc_model *model, const char *cause) {
     /* A closed pipe will not reopen. */
     if (model->prompt.protocol == HC_MODEL_PROTOCOL_LINES) reply.retry = HC_RETRY_NEVER;
     handle(model, &reply);
+}
+
+void hc_model_write_last_reply(const hc_model *model, hc_text *out) {
+    hc_json_open(out, NULL, "{");
+    hc_reply_write_members(&model->reply, out);
+    hc_json_put_number(out, "charged", charge_for(model, &model->reply), 0);
+    hc_json_close(out, "}");
+}
+
+bool hc_model_replay(hc_model *model, hc_span json, hc_error *error) {
+    if (model->state != CALLING) return hc_fail(error, HC_ERROR_ARGUMENT, "no call is under way");
+    hc_reply reply;
+    hc_json root = hc_json_parse(model->parser, json, error);
+    bool is_read = root.node && hc_reply_read(root, &reply, error);
+    hc_json_release(root);
+    if (!is_read) return false;
+    if (reply.kind == HC_REPLY_SERVER_ERROR) {
+        end_call(model, &reply);
+        model->stats.server_errors++;
+        memcpy(model->stats.last_error, reply.cause, sizeof reply.cause);
+        adapt(model, &reply);
+    } else {
+        handle(model, &reply);
+    }
+    return true;
 }
 
 const hc_model_stats *hc_model_stats_of(const hc_model *model) { return &model->stats; }

@@ -25,7 +25,7 @@ typedef struct hc_model_desc {
     bool from_browser;
     uint64_t seed;    /* for the jitter in backoff */
     bool no_fallback; /* when the model stops, the host ends the run: no wall follower */
-    bool patient;     /* it is asked again after any number of malformed replies */
+    bool patient;     /* it is asked again after any number of invalid replies, or ones cut at the limit */
     /* Turns vision on. It appends a PNG of the frame, and returns false if it cannot. NULL is off. */
     bool (*encode_png)(const hc_bitmap *frame, hc_text *png);
 } hc_model_desc;
@@ -46,6 +46,7 @@ bool hc_model_take_plan(hc_model *model, hc_plan *plan);
 /* For the host. */
 typedef struct hc_model_request {
     const char *url, *headers, *body; /* the headers are lines, and hold the key */
+    double tokens, seconds;           /* the most that it can cost, and its timeout */
 } hc_model_request;
 
 /* Advances real time, and returns a request to send now, or NULL. With `attending` false, as in a paused
@@ -59,6 +60,12 @@ bool hc_model_is_calling(const hc_model *model);
 void hc_model_receive(hc_model *model, int status, double wait, const char *body, size_t size);
 /* The call failed with no response. */
 void hc_model_connection_lost(hc_model *model, const char *cause);
+
+/* For a journal: the latest reply as a JSON object, with the tokens that it was `charged`. */
+void hc_model_write_last_reply(const hc_model *model, hc_text *out);
+/* Answers the call that is under way with such an object. An old error of the server's still changes the
+ * request as it did then, but neither delays nor stops the model. */
+bool hc_model_replay(hc_model *model, hc_span json, hc_error *error);
 
 enum { HC_STOP_SIZE = HC_CAUSE_SIZE + 100 };
 
