@@ -111,10 +111,21 @@ TEST(trimming_moves_places_and_leaves_words) {
     hc_level_destroy(level);
 }
 
+TEST(a_trimmed_ship_can_still_be_won) {
+    hc_level *level = hc_level_builtin("ship:3", NULL);
+    assert_true(hc_level_trim(level, NULL));
+    uint64_t hash = hc_level_hash(level);
+    assert_true(hc_level_trim(level, NULL) && hc_level_hash(level) == hash);
+    hc_level_report report;
+    assert_true(hc_level_check(level, 2, &report, NULL) && report.solvable);
+    hc_level_destroy(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_moved_level_gives_the_same_exchange),
         cmocka_unit_test(trimming_moves_places_and_leaves_words),
+        cmocka_unit_test(a_trimmed_ship_can_still_be_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
