@@ -18,6 +18,8 @@ jobs:
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends git ca-certificates
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # pip cannot clone a shallow checkout
       - run: git config --global --add safe.directory '*' && scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:

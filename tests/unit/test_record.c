@@ -33,6 +33,46 @@ static void assert_verifies(hc_recorder *recorder, int ticks, const hc_scene *la
     hc_recording_destroy(recording);
 }
 
+static bool extend(hc_recording *recording, hc_recorder *recorder, uint32_t from_tick) {
+    hc_text text = {0};
+    hc_json_open(&text, NULL, "{");
+    hc_recorder_write_progress(recorder, from_tick, 0, &text);
+    hc_json_close(&text, "}");
+    hc_json progress = hc_json_parse(&JANSSON_PARSER, hc_text_span(&text), NULL);
+    bool extended = hc_recording_extend(recording, progress, NULL);
+    hc_json_release(progress);
+    free(text.bytes);
+    return extended;
+}
+
+TEST(a_recording_that_is_extended_has_the_scenes_of_the_whole) {
+    hc_pack pack = hc_pack_usual();
+    play p = play_with("g..D..g\n.>.#.m.\nh..P...", &pack);
+    hc_world_desc desc = {.level = p.level, .pack = &pack};
+    hc_recorder *recorder = hc_recorder_create(p.world, &desc, NULL, &(hc_run_metadata){0}, NULL);
+    hc_recording *extended = read_back(recorder);
+    hc_random random = hc_random_stream(2, HC_STREAM_DRIVER);
+    for (int tick = 1; tick <= 1000; tick++) {
+        hc_tick_input input = {.command = random_command(&random)};
+        hc_recorder_before(recorder, NULL, input);
+        hold(&p, input.command, 1);
+        hc_recorder_after(recorder);
+        /* Each tick near the ends of two chunks, and then several chunks at once. */
+        if (tick == 1000 || (tick < 400 && (tick + 6) % HC_TICKS_PER_CHUNK < 12))
+            assert_true(extend(extended, recorder, (uint32_t)extended->ticks));
+    }
+    assert_false(extend(extended, recorder, 0));
+    hc_recording *whole = read_back(recorder);
+    assert_int_equal(extended->ticks, 1000);
+    for (int scene = 0; scene < hc_recording_scene_count(whole); scene++)
+        assert_memory_equal(hc_recording_words(extended, scene), hc_recording_words(whole, scene),
+                            (size_t)whole->word_count * sizeof(int32_t));
+    hc_recording_destroy(whole);
+    hc_recording_destroy(extended);
+    hc_recorder_destroy(recorder);
+    play_end(&p);
+}
+
 TEST(a_run_can_be_written_at_any_tick_and_go_on) {
     hc_pack pack = hc_pack_usual();
     hc_pack_add(&pack, HC_GEAR_NOISEMAKER, 2);
@@ -194,6 +234,7 @@ TEST(json_is_written_as_a_parser_reads_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_can_be_written_at_any_tick_and_go_on),
+        cmocka_unit_test(a_recording_that_is_extended_has_the_scenes_of_the_whole),
         cmocka_unit_test(a_recording_shows_what_was_spawned_and_verifies_at_any_tick),
         cmocka_unit_test(every_byte_of_a_hud_and_a_camera_is_recorded),
         cmocka_unit_test(changes_give_the_words_back),
