@@ -13,6 +13,15 @@ const char *hc_env_state_name(int index) {
     return index >= 0 && index < HC_ENV_STATE_SIZE ? NAMES[index] : NULL;
 }
 
+/* A weapon with no magazine is full for as long as it can be fired. */
+static float loaded_share(const hc_kinds *kinds, const hc_hud *hud) {
+    if (hud->wolfenstein) return (float)hud->ammo;
+    int gun = hc_hud_gun(kinds, hud);
+    const hc_kind *kind = hc_gear_kind(kinds, gun);
+    if (kind->weapon.magazine) return (float)hc_hud_inventory(hud).loaded[gun] / (float)kind->weapon.magazine;
+    return !hud->unarmed && (!kind->ammo || hud->ammo >= kind->weapon.rounds_per_shot);
+}
+
 /* What the HUD shows a player, each from -1 to 1. */
 static void write_state(const hc_world *world, int player, float *out) {
     const hc_kinds *kinds = hc_world_kinds(world);
@@ -21,12 +30,8 @@ static void write_state(const hc_world *world, int player, float *out) {
     hc_world_hud(world, player, hud);
     hc_vec2 ahead = hc_direction(camera.angle);
     hc_vec2 to_task = hud->task ? hc_sub(hud->task_place, camera.position) : (hc_vec2){0};
-    int gun = hc_hud_gun(kinds, hud);
-    float loaded = hud->wolfenstein
-                       ? (float)hud->ammo
-                       : (float)hc_hud_inventory(hud).loaded[gun] / (float)kinds->gear[gun].magazine;
     const float state[HC_ENV_STATE_SIZE] = {(float)hud->health / 100,
-                                            hud->reloading ? 0 : loaded,
+                                            hud->reloading ? 0 : loaded_share(kinds, hud),
                                             (float)hud->ammo / AMMO_SCALE,
                                             hud->on_target,
                                             hud->pace,

@@ -153,6 +153,23 @@ def test_a_level_of_ones_own_is_won_by_clearing_it():
     assert results[-1][4]["outcome"] == "won"
 
 
+@pytest.mark.parametrize(
+    ("weapon", "gear", "expected"),
+    [
+        ("magazine=0", "rifle, 2 ammo", [1, 1, 0]),
+        ("magazine=0 rounds-per-shot=2", "rifle, 3 ammo", [1, 0, 0]),
+        ("magazine=0 ammo=none", "rifle", [1, 1, 1]),
+        ("magazine=0 ammo=none", "none", [0, 0, 0]),
+        ("magazine=4", "rifle", [1, 0.75, 0.5]),
+    ],
+)
+def test_a_weapon_with_no_magazine_is_loaded_while_it_can_be_fired(weapon, gear, expected):
+    level = f"kind rifle: {weapon} cooldown=30\ngear: {gear}\n\n>..#g\n"
+    env = make("Assault", level=level, obs="state", frame_skip=30)
+    states = [env.reset(seed=0)[0], env.step(FIRE)[0], env.step(FIRE)[0]]
+    assert [each[hullcast.STATE_FIELDS.index("loaded")] for each in states] == expected
+
+
 def test_ammunition_that_is_dropped_and_taken_again_earns_nothing():
     env = make("Assault", level=">..#g\n", obs="state", action="command", frame_skip=20)
     env.reset(seed=0)
