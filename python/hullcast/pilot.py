@@ -24,6 +24,14 @@ def batch_of(env: Any) -> Batch:
     return batch
 
 
+def crew_of(env: Any) -> list[str] | None:
+    """The agents that are players, if it is a PettingZoo environment."""
+    crew: list[str] | None = getattr(env, "possible_intruders", getattr(env, "possible_agents", None))
+    if crew == []:
+        raise ValueError("the pilot plays intruders that are agents, and these are built in")
+    return crew
+
+
 def outer_limit(env: Any) -> int | None:
     """In steps, where Gymnasium's TimeLimit or a crew keeps it, and so the library does not know it."""
     if isinstance(env, gymnasium.Env):
@@ -56,8 +64,10 @@ class Pilot:
         """
         if style not in STYLES:
             raise ValueError(f'style is "loud" or "quiet", not {style!r}')
+        if not isinstance(orders, str | None):
+            raise TypeError(f"orders are text, not {type(orders).__name__}")
         self._batch = batch = batch_of(env)
-        crew = getattr(env.unwrapped, "possible_agents", None)
+        crew = crew_of(env.unwrapped)
         self._agents: list[str] | None = crew if player is None else None
         self._is_lone = player is not None if crew else not batch.agents
         desc = lib.hc_env_pilots_desc(style=STYLES[style], handicap=bool(handicap))

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/render/top_view.h"
+#include "env/env.h"
 #include "game/hud/hud.h"
 #include "game/ui/theme.h"
 
@@ -22,6 +23,7 @@ bool hc_glue_draw(hc_env *env, int index, int player, hc_art *art, bool from_abo
             hc_canvas_over(pixels, width, height, from_above ? 1 : hc_layout_scale(width, height));
         hc_top_view top = hc_top_view_of(hud.grid, canvas.clip, hc_lens_spread(&hud.lens, width, height));
         hc_world_scene(world, player, scene);
+        if (env->rules->winning_rescues) scene->hud.survivors = env->rules->winning_rescues;
         if (!from_above) hud.grid = hc_env_appearance(env, index, scene);
         hc_canvas_wash(&canvas, HC_NIGHT);
         if (from_above) hc_top_view_draw(&canvas, &top, hud.grid, scene);

@@ -39,7 +39,9 @@ static const discrete_action DISCRETE[] = {
 /* After the sticks, the continuous actions are the discrete ones from this on, as buttons. */
 enum { FIRST_BUTTON = 7 };
 
-static int discrete_count(const hc_task_rules *rules) {
+/* A caller's own rules have the actions of the desc's task. */
+static int discrete_count(hc_env_task task) {
+    const hc_task_rules *rules = hc_task_rules_of(task);
     int count = 1;
     while (count < HC_COUNT(DISCRETE) && strcmp(DISCRETE[count - 1].name, rules->last_action) != 0) count++;
     return count;
@@ -59,7 +61,7 @@ const char *hc_env_action_name(hc_env_task task, hc_env_actions actions, int ind
     if (actions == HC_ENV_COMMANDS) return index < HC_ENV_COMMAND_FIELDS ? FIELDS[index].name : NULL;
     if (actions == HC_ENV_CONTINUOUS && index < STICKS) return FIELDS[index].name;
     if (actions == HC_ENV_CONTINUOUS) index += FIRST_BUTTON - STICKS;
-    return index < discrete_count(hc_task_rules_of(task)) ? DISCRETE[index].name : NULL;
+    return index < discrete_count(task) ? DISCRETE[index].name : NULL;
 }
 
 bool hc_actions_check(const hc_env *env, const void *actions, hc_error *error) {
@@ -112,7 +114,7 @@ hc_command hc_action_command(const hc_env *env, const void *actions, size_t agen
 hc_action_set hc_actions_of(const hc_env *env) {
     _Static_assert(HC_COUNT(DISCRETE) <= HC_MOST_ACTIONS, "a pilot can be told of every action");
     hc_action_set set = {env->desc.frame_skip, .combines = env->desc.actions == HC_ENV_CONTINUOUS};
-    if (env->desc.actions != HC_ENV_COMMANDS) set.count = discrete_count(env->rules);
+    if (env->desc.actions != HC_ENV_COMMANDS) set.count = discrete_count(env->desc.task);
     for (int i = 0; i < set.count; i++) set.commands[i] = DISCRETE[i].command;
     return set;
 }

@@ -39,7 +39,8 @@ struct hc_task_rules {
     bool (*destination)(hc_task_episode episode, hc_vec2 *place);
     /* Whether `begin` lists the things of a kind, so that a caller may neither add nor remove one. */
     bool (*owns_kind)(const char *kind);
-    int winning_score; /* where the pilot is sent on to a new destination for each point; otherwise 0 */
+    int winning_score;   /* where the pilot is sent on to a new destination for each point; otherwise 0 */
+    int winning_rescues; /* for the HUD, where not every survivor is needed; otherwise 0 */
     /* Plays a tick, in place of hc_world_step. */
     void (*step)(hc_task_episode episode, hc_command *commands);
 };

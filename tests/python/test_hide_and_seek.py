@@ -313,6 +313,38 @@ def test_the_largest_game_plays_and_renders():
     assert env.top_view(100, 80).shape == (80, 100, 3)
 
 
+def test_the_hud_counts_the_rescues_that_win():
+    def picture(**rules):
+        env = make("intruders", render_mode="rgb_array", **rules)
+        env.reset(seed=0)
+        return env.render()
+
+    rows, columns, _ = (picture(needed=5) != picture(needed=8)).nonzero()
+    assert len(rows) and rows.max() < 20 and np.ptp(columns) < 10  # one digit of the top line
+
+
+def test_a_copy_keeps_what_was_set_before_the_first_reset():
+    env = make("intruders")
+    env.worlds.set_difficulty(4)
+    env.worlds.set_rewards({"tick": 1})
+    other = copy.deepcopy(env)
+    other.reset(seed=0)
+    assert other.worlds.difficulties[0] == 4 and play(other, 1)[0][1]["intruder_0"] == 10
+
+
+@pytest.mark.parametrize("action", ["discrete", "continuous", "command"])
+def test_the_pilot_advises_intruders_that_are_agents(action):
+    env = parallel_env(1, 2, needed=1, obs="state", action=action, frame_skip=5)
+    pilot = hullcast.Pilot(env, player=None)
+    env.reset(seed=0)
+    assert list(pilot()) == ["intruder_0", "intruder_1"]
+    while env.agents:
+        wait(env, **pilot())
+    assert env.result()["ending"] == "rescued"
+    with pytest.raises(ValueError, match="built in"):
+        hullcast.Pilot(make("guards"))
+
+
 def test_each_built_in_side_wins_some_games_and_running_straight_few():
     bench = runpy.run_path(str(CHECKOUT / "bench/hide_and_seek.py"))
     wins = (bench["wins"](None, None, range(seed, seed + 1)) for seed in range(12))

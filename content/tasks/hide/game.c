@@ -123,9 +123,13 @@ hc_hide_game *hc_hide_create(const hc_hide_desc *desc, hc_error *error) {
                     hc_env_check_range("event_reward", desc->event_reward, 0, 1e9, error);
     hc_hide_game *game = is_sound ? hc_allocate(1, sizeof *game, error) : NULL;
     if (!game) return NULL;
-    game->rules = (hc_task_rules){
-        {.name = "hide_and_seek"}, layout, .max_ticks = usual_ticks, .begin = begin, .step = step,
-        .outcome = outcome};
+    game->rules = (hc_task_rules){{.name = "hide_and_seek"},
+                                  layout,
+                                  .max_ticks = usual_ticks,
+                                  .begin = begin,
+                                  .step = step,
+                                  .outcome = outcome,
+                                  .winning_rescues = desc->needed};
     game->desc = *desc;
     return game;
 }

@@ -107,6 +107,7 @@ class HideAndSeekEnv(ParallelEnv):  # type: ignore[misc]
         self.metadata = {**self.metadata, "render_fps": game.settings.render_fps()}
         self._guards = {f"guard_{index}": index for index in range(guards if has_guards else 0)}
         self._intruders = {f"intruder_{index}": index for index in range(intruders if has_intruders else 0)}
+        self.possible_intruders = list(self._intruders)
         self.possible_agents = [*self._guards, *self._intruders]
         self.agents: list[str] = []
         ticks = game.settings.max_ticks or lib.HC_HIDE_USUAL_TICKS
@@ -219,9 +220,8 @@ class HideAndSeekEnv(ParallelEnv):  # type: ignore[misc]
                 self._observations(playing, sensed),
                 {agent: self._reward(agent) for agent in playing},
                 {agent: agent not in self.agents for agent in playing},
-                dict.fromkeys(
-                    playing, False
-                ),  # the time limit is a rule of the game, which the guards win by
+                # The time limit is a rule of the game, which the guards win by.
+                dict.fromkeys(playing, False),
                 {agent: self._info(agent) for agent in playing},
             )
         if self.render_mode == "human":
@@ -280,14 +280,17 @@ class HideAndSeekEnv(ParallelEnv):  # type: ignore[misc]
         self.batch.close()
 
     def __getstate__(self) -> dict[str, Any]:
-        return {
-            "made_with": self._made_with,
-            "snapshot": self.snapshot() if self.batch.begun[0] else None,
-            "spaces": (self.observation_spaces, self.action_spaces),
-        }
+        with self.batch.lock:
+            return {
+                "made_with": self._made_with,
+                "plans": self.batch.curriculum.plans(self.batch),
+                "snapshot": self.snapshot() if self.batch.begun[0] else None,
+                "spaces": (self.observation_spaces, self.action_spaces),
+            }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         HideAndSeekEnv.__init__(self, **state["made_with"])
         self.observation_spaces, self.action_spaces = state["spaces"]
+        self.batch.curriculum.follow(self.batch, state["plans"])
         if state["snapshot"] is not None:
             self.restore(state["snapshot"])
