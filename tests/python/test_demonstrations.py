@@ -118,6 +118,21 @@ def test_nothing_that_is_there_is_touched(save, datasets):
     assert before.items() <= contents(datasets).items()
 
 
+def test_two_runs_at_once_each_get_a_name(save, monkeypatch):
+    line, collect = "Fetch-v0 --episodes 2 --set obs=state --set frame_skip=8", command.collect
+
+    def overtaken(*arguments):
+        monkeypatch.setattr(command, "collect", collect)
+        assert save(f"{line} --first-seed 50")[0] == 0
+        collect(*arguments)
+
+    monkeypatch.setattr(command, "collect", overtaken)
+    status, out, _ = save(line)
+    assert status == 0 and "pilot-v1: 2 episodes" in out
+    datasets = [minari.load_dataset(f"hullcast/fetch/pilot-v{version}") for version in (0, 1)]
+    assert list(map(assert_replays, datasets)) == [[50, 51], [0, 1]]
+
+
 def test_a_disk_that_fills_keeps_what_was_written(save, monkeypatch):
     usage = shutil.disk_usage(".")
     free = iter([10**9, 10**9, 1000])

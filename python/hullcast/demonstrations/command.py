@@ -159,13 +159,12 @@ def summary_of(writer: "Writer") -> str:
 
 def run(arguments: argparse.Namespace) -> int:
     # Not at the top, so that --help needs no Minari.
-    from hullcast.demonstrations.writer import Writer, free_name
+    from hullcast.demonstrations.writer import Writer
 
     task = arguments.task
-    name = free_name(f"hullcast/{task}/pilot") if arguments.name is None else arguments.name
     made_with = {key: getattr(arguments, key) for key in ("style", "handicap", "noise", "wins_only")}
     with closing(gymnasium.make(f"hullcast/{task.title()}-v0", **settings_of(arguments))) as env:
-        writer = Writer(name, env, description_of(arguments), made_with)
+        writer = Writer(arguments.name, f"hullcast/{task}/pilot", env, description_of(arguments), made_with)
         with caught_signals() as caught:
             try:
                 try:

@@ -5,6 +5,7 @@ import shutil
 import time
 import warnings
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 import gymnasium
@@ -62,18 +63,27 @@ def buffer_of(episode: Episode) -> Any:
 class Writer:
     """The data set is made by the first write, and is whole after each."""
 
-    def __init__(self, name: str, env: gymnasium.Env[Any, Any], description: str, made_with: Any) -> None:
-        check_name(name)
+    def __init__(
+        self, name: str | None, stem: str, env: gymnasium.Env[Any, Any], description: str, made_with: Any
+    ) -> None:
+        """With no name, it is the first version of the stem that is free at that write."""
+        self._stem = stem if name is None else None
+        self.name = free_name(stem) if name is None else name
+        check_name(self.name)
         try:
             assert env.spec
             env.spec.to_json()
         except (TypeError, ValueError) as error:
             raise Refused(f"the settings cannot be stored: {error}") from None
-        self.name, self.path, self.episodes, self.steps, self.wins = name, get_dataset_path(name), 0, 0, 0
+        self.episodes, self.steps, self.wins = 0, 0, 0
         self._env, self._description, self._made_with = env, description, made_with
         self._dataset: Any = None
         self._waiting: list[Episode] = []
         self._bytes, self._written_at = 0, time.monotonic()
+
+    @property
+    def path(self) -> Path:
+        return Path(get_dataset_path(self.name))
 
     def add(self, episode: Episode) -> None:
         self._waiting.append(episode)
@@ -97,6 +107,18 @@ class Writer:
         dataset.storage.update_metadata({"hullcast": self._made_with})
         return dataset
 
+    def _create_under_free_name(self) -> Any:
+        """Another run may have taken the name since this one began."""
+        while self._stem:
+            self.name = free_name(self._stem)
+            try:
+                return self._create()
+            except (FileExistsError, ValueError) as error:
+                # Minari refuses a folder that is there, with either of these.
+                if isinstance(error, ValueError) and f"{self.name} already exists" not in str(error):
+                    raise
+        return self._create()
+
     def flush(self) -> None:
         episodes, size = self._waiting, self._bytes
         self._waiting, self._bytes = [], 0
@@ -105,7 +127,7 @@ class Writer:
         if shutil.disk_usage(get_dataset_path()).free < 1.5 * size + SPARE_BYTES:
             raise OSError(errno.ENOSPC, "the disk is too full for more episodes")
         if self._dataset is None:
-            self._dataset = self._create()
+            self._dataset = self._create_under_free_name()
         storage = self._dataset.storage
         storage.update_episodes(map(buffer_of, episodes))
         storage.update_episode_metadata(
