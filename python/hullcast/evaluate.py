@@ -7,7 +7,9 @@ import logging
 import math
 import pkgutil
 import random
+import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -255,6 +257,11 @@ def run(arguments: argparse.Namespace, files: Files) -> None:
         files.write(arguments.plot, Kind.SVG, plot(title, report).encode(errors="replace"))
 
 
+def is_from_policy(error: Exception, policy: str) -> bool:
+    modules = {frame.f_globals.get("__name__") for frame, _ in traceback.walk_tb(error.__traceback__)}
+    return ":" in policy and policy.partition(":")[0] in modules
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(
         "python -m hullcast.evaluate", description="Runs a policy over a range of seeds."
@@ -282,10 +289,16 @@ def main() -> int:
     parser.add_argument("--plot", metavar="FILE.svg", help="draw each seed's return")
     parser.add_argument("--ray", metavar="ADDRESS", help="run on this Ray cluster")
     parser.add_argument("--json", action="store_true", help="print one JSON object, with every episode")
+    arguments = parser.parse_args()
     try:
         with Files() as files:
-            run(parser.parse_args(), files)
+            run(arguments, files)
+    except KeyboardInterrupt:
+        print("\nhullcast.evaluate: stopped", file=sys.stderr)
+        return 128 + signal.SIGINT
     except (ImportError, AttributeError, OSError, TypeError, ValueError) as error:
+        if is_from_policy(error, arguments.policy) and not isinstance(error, Refused):
+            raise  # its author needs the line
         print(f"hullcast.evaluate: {error}", file=sys.stderr)
         return 2 if isinstance(error, Refused) else 1
     return 0

@@ -69,6 +69,13 @@ def test_evaluate_takes_a_policy_of_ones_own_and_names_its_faults():
     assert "FIRST:END" in evaluate("maze", "--seeds", "5:5", status=2).stderr
 
 
+def test_a_fault_in_a_policy_is_shown_with_its_line_and_ctrl_c_with_none():
+    Path("mine.py").write_text("def wrong(env):\n    return lambda observation: observation.nothing\n")
+    assert 'mine.py", line 2' in evaluate("maze", "--policy", "mine:wrong", status=1).stderr
+    Path("stop.py").write_text("def now(env):\n    raise KeyboardInterrupt\n")
+    assert "Traceback" not in evaluate("maze", "--policy", "stop:now", status=130).stderr
+
+
 RECURRENT = """
 def make_policy(env):
     seen = []
