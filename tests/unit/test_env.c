@@ -3,6 +3,7 @@
 
 #include "engine/render/reference.h"
 #include "hullcast/env.h"
+#include "hullcast/env_pilots.h"
 
 enum { WORLDS = 5, CREW = 2, AGENTS = WORLDS * CREW, WIDTH = 37, HEIGHT = 21, PIXELS = WIDTH * HEIGHT };
 
@@ -89,6 +90,45 @@ TEST(a_picture_equals_the_reference_picture_of_the_whole_scene) {
     hc_art_destroy(art);
 }
 
+/* Each action must be one that the env takes, through resets, and with some steps left to the last action. */
+static void fly(hc_env_task task, hc_env_actions actions, int frame_skip, hc_pilot_style style) {
+    enum { PAIR = 2, STEPS = 60 };
+    hc_env_desc desc;
+    hc_env_defaults(task, &desc);
+    desc.worlds = PAIR, desc.players = CREW, desc.actions = actions, desc.frame_skip = frame_skip;
+    desc.max_steps = 2 * STEPS / 3, desc.autoreset = HC_AUTORESET_NEXT_STEP;
+    desc.workers = hc_pool_create(PAIR, NULL);
+    hc_env *env = hc_env_create(&desc, NULL);
+    hc_env_pilots *pilots = hc_env_pilots_create(env, &(hc_env_pilots_desc){.style = style}, NULL);
+    assert_true(hc_env_reset(env, &(hc_env_reset_desc){.seeds = (uint64_t[PAIR]){actions, 9}}, NULL));
+    int count = 0, ended = 0;
+    while (hc_env_action_name(task, actions, count)) count++;
+    void *chosen = calloc(PAIR * CREW, actions == HC_ENV_DISCRETE ? sizeof(int64_t) : (size_t)count * 4);
+    double rewards[PAIR * CREW];
+    uint8_t terminated[PAIR], truncated[PAIR];
+    hc_transitions out = {.rewards = rewards, .terminated = terminated, .truncated = truncated};
+    for (int step = 0; step < STEPS; step++) {
+        if (step % 7 != 6) assert_true(hc_env_pilots_act(pilots, chosen, NULL));
+        int now = hc_env_step(env, chosen, &out, NULL);
+        assert_true(now >= 0);
+        ended += now;
+    }
+    assert_true(ended >= PAIR);
+    free(chosen);
+    hc_env_destroy(env);
+    hc_env_pilots_destroy(pilots);
+    hc_pool_destroy(desc.workers);
+}
+
+TEST(pilots_play_every_task_in_each_action_space) {
+    const hc_env_actions spaces[] = {HC_ENV_DISCRETE, HC_ENV_CONTINUOUS, HC_ENV_COMMANDS};
+    const int skips[] = {3, 7, 13};
+    for (int task = 0; task < HC_ENV_TASK_COUNT; task++)
+        for (int i = 0; i < HC_COUNT(spaces); i++)
+            fly(task, spaces[i], skips[(task + i) % HC_COUNT(skips)],
+                task == HC_ENV_STEALTH ? HC_STYLE_QUIET : HC_STYLE_LOUD);
+}
+
 TEST(a_damaged_or_cut_off_snapshot_is_refused) {
     hc_level *level = hc_level_builtin("deck", NULL);
     hc_world *world = hc_world_create(&(hc_world_desc){.level = level}, NULL);
@@ -118,6 +158,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_and_vector_widths_change_nothing),
         cmocka_unit_test(a_picture_equals_the_reference_picture_of_the_whole_scene),
+        cmocka_unit_test(pilots_play_every_task_in_each_action_space),
         cmocka_unit_test(a_damaged_or_cut_off_snapshot_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
