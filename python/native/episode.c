@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "content/benchmark/scorer.h"
 #include "engine/level/travel.h"
+#include "engine/level/trim/trim.h"
 #include "replay/recorder.h"
 
 struct hc_planning_episode {
@@ -17,11 +18,16 @@ struct hc_planning_episode {
     hc_recorder *recorder;
     hc_scorer *scorer; /* or NULL */
     uint32_t turn_limit, tick_limit;
-    uint32_t earlier_turns; /* the pilot's, and the plans before them */
+    uint32_t pilot_turns;
     bool out_of_turns;
 };
 
 void hc_episode_hide_file(hc_level *level, int index) { hc_level_make_file_private(level, index); }
+
+bool hc_episode_append(hc_text *text, const void *bytes, size_t size) {
+    hc_text_append_bytes(text, bytes, size);
+    return !text->failed;
+}
 
 static bool open_model(hc_planning_episode *episode, const hc_episode_desc *desc, hc_error *error) {
     const hc_episode_model *given = &desc->model;
@@ -37,6 +43,7 @@ static bool open_model(hc_planning_episode *episode, const hc_episode_desc *desc
         .seed = desc->seed,
         .no_fallback = true,
         .patient = true,
+        .encode_png = given->encode_png,
     };
     episode->driver_desc.model = hc_model_create(&model, error);
     return episode->driver_desc.model != NULL;
@@ -51,6 +58,8 @@ static bool open_episode(hc_planning_episode *episode, const hc_episode_desc *de
         driver->kind++;
     if (!hc_driver_name(driver->kind))
         return hc_fail(error, HC_ERROR_ARGUMENT, "no driver is named \"%s\"", desc->driver);
+    /* A recording of a seed must hold the level that the seed gives. */
+    if (!hc_level_is_builtin(desc->level_name) && !hc_level_trim(desc->level, error)) return false;
     driver->art = hc_art_create(error);
     hc_world_desc world = {desc->level, desc->difficulty, .seed = desc->seed};
     if (!driver->art || !open_model(episode, desc, error) ||
@@ -98,7 +107,7 @@ static uint32_t plans_of(const hc_planning_episode *episode) {
 
 static uint32_t turns_of(const hc_planning_episode *episode) {
     const hc_model_stats *stats = stats_of(episode);
-    return episode->earlier_turns + plans_of(episode) + (uint32_t)(stats ? stats->invalid_replies : 0);
+    return episode->pilot_turns + plans_of(episode) + (uint32_t)(stats ? stats->invalid_replies : 0);
 }
 
 const char *hc_episode_outcome(const hc_planning_episode *episode) {
@@ -189,19 +198,14 @@ bool hc_episode_hand_over(hc_planning_episode *episode, const char *orders, bool
     if (!episode->pilot) episode->pilot = hc_driver_create(&desc, error);
     if (!episode->pilot || !instruct(hc_driver_pilot(episode->pilot), orders, quiet, error)) return false;
     episode->handed_over = true;
-    episode->earlier_turns++;
+    episode->pilot_turns++;
     return true;
 }
 
-bool hc_episode_take_back(hc_planning_episode *episode, hc_error *error) {
-    if (!episode->handed_over) return true;
-    hc_driver *fresh = hc_driver_create(&episode->driver_desc, error);
-    if (!fresh) return false;
-    episode->earlier_turns += plans_of(episode);
-    hc_driver_destroy(episode->run.driver);
-    episode->run.driver = fresh;
+void hc_episode_take_back(hc_planning_episode *episode) {
+    hc_planner *planner = hc_driver_planner(episode->run.driver);
+    if (episode->handed_over && planner) hc_planner_interrupt(planner);
     episode->handed_over = false;
-    return true;
 }
 
 char *hc_episode_result(const hc_planning_episode *episode, hc_error *error) {

@@ -9,17 +9,24 @@
 
 typedef struct hc_planning_episode hc_planning_episode;
 
+struct hc_text;
+
 /* As in hc_model_desc and hc_model_caps. The `stdio` driver needs no endpoint. */
 typedef struct hc_episode_model {
     const hc_json_parser *parser;
     const char *endpoint, *name, *key;
     double calls, tokens, seconds, call_seconds;
     int reply_tokens;
+    bool (*encode_png)(const hc_bitmap *frame, struct hc_text *png);
 } hc_episode_model;
 
-/* The level and the parser must outlive the episode. */
+/* For an encode_png. */
+HC_API bool hc_episode_append(struct hc_text *text, const void *bytes, size_t size);
+
+/* The level and the parser must outlive the episode. A level that is not built in is trimmed, so that it
+ * plays the same wherever it was drawn. */
 typedef struct hc_episode_desc {
-    const hc_level *level;
+    hc_level *level;
     const char *level_name, *started_at; /* for the recording */
     const char *driver;                  /* as `hullcast run` names it */
     uint64_t seed;
@@ -59,8 +66,8 @@ HC_API bool hc_episode_replay(hc_planning_episode *episode, const char *json, hc
 /* The pilot drives from here on, under these orders alone, which may be empty. A failure changes nothing. */
 HC_API bool hc_episode_hand_over(hc_planning_episode *episode, const char *orders, bool quiet,
                                  hc_error *error);
-/* The episode's own driver starts afresh from where the pilot is. */
-HC_API bool hc_episode_take_back(hc_planning_episode *episode, hc_error *error);
+/* The episode's own driver goes on from where the pilot is. */
+HC_API void hc_episode_take_back(hc_planning_episode *episode);
 
 /* JSON: the result so far, and the orders that stand. */
 HC_API char *hc_episode_result(const hc_planning_episode *episode, hc_error *error);

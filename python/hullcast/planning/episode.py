@@ -15,6 +15,7 @@ from typing import Any
 from hullcast._native import checked, lib, names, take_text
 from hullcast.levels import Level, LevelSource
 from hullcast.planning.json_parser import PARSER
+from hullcast.planning.png import ENCODER
 
 Json = dict[str, Any]
 
@@ -87,6 +88,7 @@ class Episode:
         turns: int | None = None,
         seconds: float = 1200,
         model: Model | None = None,
+        vision: bool = False,
         quiet: bool = False,
         handicap: bool = False,
         scored: bool = False,
@@ -97,6 +99,8 @@ class Episode:
             raise ValueError(f"difficulty is from 1 to 4, not {difficulty}")
         if turns is not None and turns < 0:
             raise ValueError(f"turns must be 0 or more, not {turns}")
+        if vision and driver not in ("stdio", "model"):
+            raise ValueError(f"the driver {driver!r} has no use for vision")
         model = model or Model()
         self._level = open_level(level)
         self.driver = driver
@@ -125,6 +129,8 @@ class Episode:
                 reply_tokens=model.reply_tokens,
             ),
         )
+        if vision:
+            desc.model.encode_png = ENCODER
         self._lock = threading.RLock()
         self._started = time.monotonic()
         self._line = b""
@@ -251,7 +257,7 @@ class Episode:
             words = orders.replace("\0", " ").encode(errors="replace")
             checked(lib.hc_episode_hand_over, self._handle, words, quiet)
             lib.hc_episode_play(self._handle, ticks)
-            checked(lib.hc_episode_take_back, self._handle)
+            lib.hc_episode_take_back(self._handle)
             self.play(0)
             return list(self._json(lib.hc_episode_receipts))
 

@@ -139,4 +139,11 @@ hc_command hc_planner_command(hc_planner *planner) {
     return hc_plan_command(&planner->runner);
 }
 
+void hc_planner_interrupt(hc_planner *planner) {
+    planner->running = planner->unreviewed = planner->view.waiting = false;
+    planner->runner.result = (hc_plan_result){0};
+    planner->finder = (hc_opening_finder){0};
+    planner->follower = (hc_wall_follower){0};
+}
+
 const hc_planner_view *hc_planner_view_of(const hc_planner *planner) { return &planner->view; }

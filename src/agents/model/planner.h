@@ -15,6 +15,8 @@ void hc_planner_destroy(hc_planner *planner);
 hc_command hc_planner_command(hc_planner *planner);
 /* Whether it is waiting for the model. A host may pause game time until it is not. */
 bool hc_planner_must_wait(hc_planner *planner);
+/* Someone else has driven. It drops its plan, and looks again. */
+void hc_planner_interrupt(hc_planner *planner);
 
 typedef struct hc_planner_view {
     uint32_t number;    /* of the latest plan, from 1 */
