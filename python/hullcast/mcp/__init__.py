@@ -1,0 +1,1 @@
+"""An MCP server, through which an assistant plays. docs/mcp.md describes it."""
