@@ -8,12 +8,12 @@ import re
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
 from types import SimpleNamespace
 
-import pytest
 from anyio import create_task_group
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
@@ -241,18 +241,22 @@ def ask(server, method, **params):
     return json.loads(server.stdout.readline())["result"]
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
-def test_a_server_that_is_stopped_has_recorded_every_turn(ending):
+def test_a_run_can_be_watched_and_is_on_disk_before_each_answer():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*COMMAND, "--recordings", "runs", "--port", "0"], text=True, **pipes) as server:
         client = {"name": "raw", "version": "1"}
         ask(server, "initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo=client)
         server.stdin.write('{"jsonrpc":"2.0","method":"notifications/initialized"}\n')
         ask(server, "tools/call", name="start_level", arguments={"level": "maze:1"})
-        for _ in range(3):
+        for turn in range(3):
             ask(server, "tools/call", name="act", arguments={"action": "turn", "amount": 90})
-        server.send_signal(ending)
-        assert server.wait(30) == -ending
+            assert len(json.loads(next(Path("runs").iterdir()).read_text())["steps"]) == turn + 1
+        address = next(line for line in server.stderr if "atch" in line)
+        with closing(HTTPConnection(re.search(r"127\.0\.0\.1:\d+", address)[0], timeout=30)) as console:
+            console.request("GET", "/.live/runs")
+            assert len(json.load(console.getresponse())) == 1
+        server.terminate()
+        assert server.wait(30) == -signal.SIGTERM
         assert server.stdout.read() == "" and "Traceback" not in server.stderr.read()
     (path,) = Path("runs").iterdir()
     recording = verified(path)

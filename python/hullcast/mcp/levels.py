@@ -36,13 +36,18 @@ class Levels:
             name = path.stem.strip().lower()
             if name in self._own or name in BUILT_IN or ":" in name:
                 raise ValueError(f'{path}: the name "{name}" would stand for another level; rename the file')
+            if path.is_dir():
+                raise ValueError(
+                    f"{path}: it is a folder. Make one of a game's levels a file first, with: "
+                    "hullcast convert GAME --level 1 -o my.level"
+                )
             self._own[name] = path.absolute()
             Episode(self._own[name])
 
     def describe(self) -> str:
         own = f"the user's own: {', '.join(self._own)}; " if self._own else ""
         return (
-            f"{own}built in: {', '.join(BUILT_IN)}; maze:SEED, a maze with no enemies; "
+            f"{own}the game's: {', '.join(BUILT_IN)}; maze:SEED, a maze with no enemies; "
             "ship:SEED, a ship with guards and a contract; or task:NAME:NUMBER, a scored episode of the "
             f"benchmark, where NUMBER is from 0 and NAME is one of {', '.join(suite.TASKS)}. "
             "The easiest is task:corridor:0, and maze:1 is a good first game."
