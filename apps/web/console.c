@@ -246,7 +246,20 @@ const hc_bitmap *console_eye(web_console *self, bool is_live, double seconds) {
     return hc_console_views_eye(self->views, grid_of(self, is_live, scene), scene);
 }
 
-const hc_map_picture *console_map(web_console *self, bool is_live, double seconds) {
+const hc_map_picture *console_map(web_console *self, bool is_live, double seconds, bool is_overview) {
     const hc_scene *scene = scene_at(self, is_live, seconds);
-    return hc_console_views_map(self->views, grid_of(self, is_live, scene), scene);
+    return hc_console_views_map(self->views, grid_of(self, is_live, scene), scene, is_overview);
+}
+
+char *console_walls(const web_console *self, bool is_live, hc_error *error) {
+    const hc_grid *grid = hc_level_grid(is_live ? self->live.level : self->replay.level);
+    hc_text rows = {0};
+    for (int y = 0; y < grid->height; y++) {
+        if (y) hc_text_append_bytes(&rows, "\n", 1);
+        for (int x = 0; x < grid->width; x++) {
+            const hc_cell *cell = hc_grid_cell(grid, x, y);
+            hc_text_append_bytes(&rows, cell->flags & HC_CELL_FULL ? "#" : ".", 1);
+        }
+    }
+    return hc_text_finish(&rows, error);
 }

@@ -69,6 +69,11 @@ bool WEB_EXPORT(console_replay_is_edited)(const web_console *self);
 /* Of the live run's latest moment, or else of the recording at `seconds`. */
 const hc_bitmap *WEB_EXPORT(console_view)(web_console *self, bool is_live, double seconds);
 const hc_bitmap *WEB_EXPORT(console_eye)(web_console *self, bool is_live, double seconds);
-const hc_map_picture *WEB_EXPORT(console_map)(web_console *self, bool is_live, double seconds);
+const hc_map_picture *WEB_EXPORT(console_map)(web_console *self, bool is_live, double seconds,
+                                              bool is_overview);
+
+/* The level at its start, a line a row: `#` for a fixed wall of full height, and `.` for the rest. The caller
+ * frees it. */
+char *WEB_EXPORT(console_walls)(const web_console *self, bool is_live, hc_error *error);
 
 #endif

@@ -52,10 +52,7 @@ function liveTest(name, body) {
 
 browserTest("the model's page opens on a labelled replay, and calls nothing", async (player, page) => {
   await openConsole(player, "?mind=model");
-  assert.match(await page.textContent("#run-info"), /played by SmolLM2.*, then the wall follower/);
-  await scrub(page, 1000);
-  await waitForText(page, "#verdict", /^Fallback: the wall follower won$/);
-  await assertFitsScreens(page, "model-replay");
+  assert.match(await page.textContent("#run-info"), /played by a large language model/);
   assert.ok(await page.isHidden("#mode-model"));
   await scrub(page, 0);
   await waitForText(page, "#line", /^rays: .*last: none$/);

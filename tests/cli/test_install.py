@@ -34,7 +34,7 @@ def test_the_program_runs_and_serves_its_site(prefix):
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             for name in (
                 "hullcast.wasm",
-                "console/model.json",
+                "console/examples/model-maze-1.json",
                 "bench.html",
                 "gpu/cast.wgsl",
                 "console/icon.svg",

@@ -305,7 +305,7 @@ void hc_top_view_draw(const hc_canvas *canvas, const hc_top_view *view, const hc
     if (scene->motions) map.grid.motions = scene->motions;
     draw_cells(&map, draw_floor);
     draw_cells(&map, draw_wall);
-    draw_fan(&map, &scene->camera);
+    if (view->spread >= 0) draw_fan(&map, &scene->camera);
     for (int i = 0; i < scene->sprite_count; i++)
         if (scene->sprites[i].sight && is_shown(&map, &scene->camera, &scene->sprites[i]))
             draw_sight(&map, &scene->sprites[i]);

@@ -13,7 +13,7 @@ typedef struct hc_top_view {
     hc_rect area;
     hc_vec2 center; /* the place in the level that shows in the middle of the area */
     float zoom;     /* canvas units to a cell */
-    float spread;   /* the slope of the fan's outermost rays: tan(fov / 2) */
+    float spread;   /* the slope of the fan's outermost rays: tan(fov / 2). Below 0 there is no fan */
     /* Enemies show larger, in the colours of their lamps; pickups and survivors do not show. */
     bool about_guards;
     /* A byte a cell, row by row, or NULL to show everything. Only cells that are set show, with the

@@ -9,6 +9,7 @@
 #include "game/ui/theme.h"
 
 enum { VIEW_WIDTH = 640, VIEW_HEIGHT = 400, MAP_WIDTH = 560, MAP_HEIGHT = 400, LEAST_ZOOM = 16 };
+enum { LEAST_OVERVIEW_ZOOM = 6 };
 
 struct hc_console_views {
     hc_art *art;
@@ -71,12 +72,17 @@ const hc_bitmap *hc_console_views_eye(hc_console_views *views, const hc_grid *gr
 }
 
 const hc_map_picture *hc_console_views_map(hc_console_views *views, const hc_grid *grid,
-                                           const hc_scene *scene) {
+                                           const hc_scene *scene, bool is_overview) {
     hc_canvas canvas = hc_canvas_over(views->map_pixels, MAP_WIDTH, MAP_HEIGHT, 1);
     hc_top_view view = hc_top_view_of(grid, canvas.clip, hc_lens_spread(NULL, VIEW_WIDTH, VIEW_HEIGHT));
-    /* Centred, since the page crops it to fit. */
-    view.zoom = hc_clampf(view.zoom, LEAST_ZOOM, 2 * LEAST_ZOOM);
-    view.center = scene->camera.position;
+    if (is_overview) {
+        view.spread = -1;
+        hc_top_view_close_in(&view, grid, LEAST_OVERVIEW_ZOOM, scene->camera.position);
+    } else {
+        /* Centred, since the page crops it to fit. */
+        view.zoom = hc_clampf(view.zoom, LEAST_ZOOM, 2 * LEAST_ZOOM);
+        view.center = scene->camera.position;
+    }
     hc_canvas_wash(&canvas, HC_NIGHT);
     hc_top_view_draw(&canvas, &view, grid, scene);
     views->map.origin = hc_top_view_place(&view, (hc_vec2){0});

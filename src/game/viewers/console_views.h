@@ -24,7 +24,8 @@ typedef struct hc_map_picture {
     float zoom;
 } hc_map_picture;
 
+/* Centred on the player, with the view's rays. An overview has no rays, and the whole level if it fits. */
 const hc_map_picture *hc_console_views_map(hc_console_views *views, const hc_grid *grid,
-                                           const hc_scene *scene);
+                                           const hc_scene *scene, bool is_overview);
 
 #endif

@@ -8,11 +8,13 @@ import { sourceName } from "../files.js";
 import { Dashboard } from "./dashboard.js";
 import { showConnectionForm, typedConnection } from "./connection.js";
 import { rethrowIn, input, showNotice } from "./dom.js";
+import { fetchExample } from "./examples/examples.js";
 import { Picker } from "./picker.js";
 import { recordingsAmong } from "./replay.js";
 import { downloadRecording, RunList } from "./run_list.js";
 
 /** @import { Connection } from "./connection.js" */
+/** @import { Example } from "./examples/examples.js" */
 /** @import { Field, Picks } from "./picker.js" */
 /** @import { Entry } from "./run_list.js" */
 /** @import { Source } from "./timeline.js" */
@@ -193,25 +195,29 @@ export class Controller {
   /** @param {Entry} entry */
   async #replay(entry) {
     try {
-      this.#dashboard.follow(await this.#backend.openReplay(await this.#runs.recordingOf(entry)));
+      const source = await this.#backend.openReplay(await this.#runs.recordingOf(entry));
+      this.#dashboard.follow(Object.assign(source, { example: entry.example }));
       this.#replayed = entry;
     } finally {
       this.#runs.select(this.#showsLive ? this.#live?.entry : this.#replayed);
     }
   }
 
-  /** @type {(file: Blob, label: string) => Promise<void>} */
-  async #import(file, label) {
+  /** @type {(file: Blob, label: string, example?: Example) => Promise<void>} */
+  async #import(file, label, example) {
     const source = await this.#backend.openReplay(file);
     // A copy, since a File cannot be read once it has changed on the disk.
-    this.#replayed = this.#runs.addRecording(label, new Blob([await source.save()]));
-    this.#dashboard.follow(source);
+    this.#replayed = this.#runs.addRecording(label, new Blob([await source.save()]), example);
+    this.#dashboard.follow(Object.assign(source, { example }));
     this.#runs.select(this.#replayed);
   }
 
-  /** @param {() => Promise<Blob>} load */
-  showExample(load) {
-    return this.#request(async () => this.#import(await load(), "The example"));
+  /** @param {Example} example */
+  showExample(example) {
+    return this.#request(async () => {
+      const entry = this.#runs.entryOf(example);
+      await (entry ? this.#replay(entry) : this.#import(await fetchExample(example), example.label, example));
+    });
   }
 
   /** @param {() => Promise<File>} load */

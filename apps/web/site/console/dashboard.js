@@ -1,6 +1,7 @@
 /** The dashboard: all of the panels, showing one live run or recording. */
 
 import { element, fields, make, text } from "./dom.js";
+import { markExample, withOptionsAsCode } from "./examples/examples.js";
 import { showEye } from "./eye_panel.js";
 import { goalColor } from "./goals.js";
 import { Orders } from "./orders.js";
@@ -8,24 +9,26 @@ import { PlanPanels, planColor } from "./plan_panels.js";
 import { showGoals, showMemory, showOdometer, showReport } from "./pilot_panels.js";
 import { showPictures } from "./canvases.js";
 import { Playback } from "./playback.js";
+import { Ground } from "./rays/ground.js";
 import { verdictOf } from "./verdict.js";
 
 /** @import { Snapshot, Source } from "./timeline.js" */
 
 /** @param {Source} source */
-export function showRunInfo({ about = {}, byFollower, isEdited }) {
+export function showRunInfo({ about = {}, byFollower, isEdited, example }) {
   const pilot = `${text(about.style)} pilot${about.handicap === true ? ", with a handicap" : ""}`.trim();
   const driver = text(about.driver).replace("person", "a person").replace("wall-", "the wall-").replace("pilot", () => `the ${pilot}`);
-  const who = text(fields(about.result).model) || driver;
+  const who = example?.player || text(fields(about.result).model) || driver;
   const facts = [
     text(about.title) && text(about.level).replace(/^wolf3d:.*/i, ""),
     about.difficulty && `difficulty ${text(about.difficulty)}`,
     who && `played by ${who}${byFollower ? ", then the wall follower" : ""}`,
+    fields(about.result).vision === true && "with vision",
     text(about.startedAt).slice(0, 10),
     isEdited && "edited since it was recorded",
   ];
   const title = make("b", {}, text(about.title) || text(about.level));
-  element("run-info").replaceChildren(title, ...facts.filter(Boolean).map((fact) => ` · ${fact}`));
+  element("run-info").replaceChildren(title, ...facts.filter(Boolean).flatMap((fact) => withOptionsAsCode(` · ${fact}`)));
 }
 
 /** @param {Snapshot} snapshot */
@@ -65,6 +68,8 @@ export class Dashboard {
   /** @type {Snapshot | undefined} */
   #shown;
   #drawnAt = NaN;
+  /** @type {Ground | undefined} made when the source first shows a plan */
+  #ground;
 
   /** @param {(words: string) => Promise<void>} giveOrder which rejects with the reason */
   constructor(giveOrder) {
@@ -79,6 +84,8 @@ export class Dashboard {
     this.playback.follow(source);
     this.#orders.follow(source);
     this.#plans.reset();
+    this.#ground = undefined;
+    markExample(source.example);
     Object.assign(document.body.dataset, { mode: source.about ? "replay" : "live", mind: mindOf(source) });
     const mode = source.about ? "replay" : source.status ? "model" : source.driver === "wall-follower" ? "local" : "live";
     for (const button of element("modes").children) button.ariaPressed = String(button.id === `mode-${mode}`);
@@ -99,16 +106,21 @@ export class Dashboard {
     if (snapshot !== this.#shown) {
       document.body.dataset.mind = mindAt(snapshot) ?? document.body.dataset.mind;
       showSnapshot(snapshot);
+      this.#drawnAt = NaN;
     }
     this.#shown = snapshot;
+    const showsPlans = document.body.dataset.mind === "plans";
     if (seconds !== this.#drawnAt) {
-      const pictures = source.pictures(seconds);
-      showPictures(pictures, snapshot);
+      // Before the pictures, which last only until the module's next call.
+      const ground = showsPlans ? (this.#ground ??= new Ground(source)) : undefined;
+      const pictures = source.pictures(seconds, showsPlans);
+      showPictures(ground ? { view: pictures.view } : pictures, snapshot);
+      ground?.show(pictures.map, seconds);
       // Those that a snapshot carries are decoded in the background, so they may change in a pause.
       this.#drawnAt = pictures.view instanceof ImageData ? seconds : NaN;
     }
     this.#orders.show(seconds);
-    if (document.body.dataset.mind === "plans") this.#plans.show(source, seconds);
+    if (showsPlans) this.#plans.show(source, seconds);
     const isOver = seconds >= source.length && source.outcome;
     const verdict = source.isEdited ? verdictOf("edited: result unknown") : verdictOf(source.outcome, source.byFollower);
     const { words, color } = isOver ? verdict : { words: "", color: "" };

@@ -126,8 +126,13 @@ export class LiveRun {
     }
   }
 
-  pictures() {
-    return { ...this.#wasm.pictures(), eye: this.#eye };
+  /** @type {Source["pictures"]} */
+  pictures(_, isOverview) {
+    return { ...this.#wasm.pictures(undefined, isOverview), eye: this.#eye };
+  }
+
+  walls() {
+    return this.#wasm.walls(true);
   }
 
   /** @param {string} order */

@@ -5,6 +5,7 @@ import { watchConnection } from "./connection.js";
 import { Controller } from "./controller.js";
 import { DoomBackend } from "./doom_backend.js";
 import { element, input, onClick, showNotice } from "./dom.js";
+import { EXAMPLES, offerExamples } from "./examples/examples.js";
 import { LocalBackend } from "./local_backend.js";
 import { fetchRecording } from "./outside/linked_recording.js";
 import { Watcher } from "./outside/watcher.js";
@@ -17,10 +18,12 @@ const page = !isDoom && query.get("mind") === "model" ? "model" : "pilot";
 const isWatching = query.has("watch");
 const linked = query.get("recording");
 
-async function exampleRecording() {
-  const response = await fetch(new URL(`${page}.json`, import.meta.url));
-  if (!response.ok) throw new Error(`The example recording could not be loaded: status ${response.status}`);
-  return response.blob();
+/** @param {Controller} controller */
+async function showNamedExample(controller) {
+  const names = EXAMPLES[page].map(({ name }) => name);
+  const name = query.get("example") ?? names[0];
+  await controller.showExample(EXAMPLES[page][Math.max(names.indexOf(name), 0)]);
+  if (!names.includes(name)) showNotice(`There is no example "${name}". This page has: ${names.join(", ")}.`);
 }
 
 function connectControls() {
@@ -34,10 +37,11 @@ function connectControls() {
   onClick("restart", () => controller.restart());
   onClick("export", () => controller.exportSelected());
   watchFiles(input("files"), (files) => controller.openFiles(files));
+  offerExamples(EXAMPLES[page], (example) => controller.showExample(example));
 
   if (linked !== null) controller.showLinked(() => fetchRecording(linked));
   else if (isDoom || query.has("live")) controller.showFreeRun();
-  else controller.showExample(exampleRecording);
+  else showNamedExample(controller);
   return controller;
 }
 

@@ -1,61 +1,33 @@
 /** What a planner was told, its plans, and what its model has spent. */
 
-import { contextOf, clock, element, fields, list, make, number, showFigures, text } from "./dom.js";
+import { clock, element, fields, make, number, showFigures, text } from "./dom.js";
+import { showRays } from "./rays/fan.js";
 
 /** @import { Fields } from "./dom.js" */
 /** @import { Snapshot, Source } from "./timeline.js" */
 
-const FOV = Math.PI / 2;
 const MAX_PLANS = 30;
 const HELD = "The form has changed, so this run is paused and no call is made. Start a new one, or change the form back and play on.";
 const AWAY = "Paused while you are away: no call is made. Click the page to go on.";
 const ACTION_COLORS = new Map(
   Object.entries({ advance: "#4fe3ff", turn: "#b69cff", strafe: "#7dffb0", fire: "#ff6b5e", wait: "#8aa3b6" }),
 );
-const KIND_COLORS = new Map(
-  Object.entries({ wall: "#8aa3b6", cover: "#c9b28a", obstacle: "#c9b28a", enemy: "#ff6b5e", exit: "#7dffb0" }),
-);
 
 /** @param {Fields} plan */
 export const planColor = (plan) => ACTION_COLORS.get(text(plan.action)) ?? "#8aa3b6";
 
-/** @param {unknown[]} rays */
-function drawFan(rays) {
-  const context = contextOf("fan");
-  const { width, height } = context.canvas;
-  const reach = height - 120;
-  context.resetTransform();
-  context.clearRect(0, 0, width, height);
-  context.translate(width / 2, height - 14);
-  const farthest = Math.max(2, ...rays.map((ray) => Math.ceil(number(fields(ray).distance))));
-  Object.assign(context, { strokeStyle: "#1d2f43", lineWidth: 2, font: "19px monospace", textBaseline: "middle" });
-  for (let cells = 1; cells <= farthest; cells += Math.ceil(farthest / 12)) {
-    context.beginPath();
-    context.arc(0, 0, (reach * cells) / farthest, -FOV * 1.5, -FOV / 2);
-    context.stroke();
-  }
-  rays.map(fields).forEach(({ distance, kind }, i) => {
-    const length = (reach * number(distance)) / farthest;
-    const bearing = FOV * ((i + 0.5) / rays.length - 0.5);
-    context.save();
-    context.rotate(bearing - Math.PI / 2);
-    context.fillStyle = KIND_COLORS.get(text(kind)) ?? "#ffb53c";
-    context.fillRect(0, -1, length, 2);
-    context.fillRect(length - 4, -6, 8, 12);
-    // Turned over on the left, so that no label is upside down.
-    context.translate(reach + 10, 0);
-    if (bearing < 0) context.rotate(Math.PI);
-    context.textAlign = bearing < 0 ? "right" : "left";
-    context.fillText(kind === "wall" ? number(distance).toFixed(2) : text(kind), 0, 0);
-    context.restore();
-  });
-}
+/** @param {Snapshot} snapshot */
+const isPlanned = ({ plan }) => "amount" in fields(plan);
 
 /** @param {Fields} account */
-function showAccount({ calls, tokens, invalidReplies, serverErrors, cutReplies, fallback, retrying, lastError, away, held }) {
+function showAccount(account) {
+  const { model, calls, tokens, invalidReplies, serverErrors, cutReplies, fallback, retrying, lastError, away, held } = account;
   /** @type {(label: string, count: unknown) => [string, string, string]} */
   const figure = (label, count) => [label, number(count).toLocaleString("en"), ""];
   const figures = [figure("Calls", calls), figure("Tokens", tokens), figure("Malformed", invalidReplies)];
+  // Only a model's server counts them. A program that hands in plans does not.
+  if (!tokens) figures[1] = ["Tokens", "", model ? "none counted" : "not counted"];
+  element("vision").hidden = account.vision !== true;
   if (cutReplies) figures.push(figure("Cut short", cutReplies));
   if (serverErrors) figures.push(figure("Server errors", serverErrors));
   showFigures("account", calls === undefined ? [] : figures);
@@ -69,6 +41,8 @@ export class PlanPanels {
   /** @type {Snapshot | undefined} */
   #shown;
   #accountShown = "";
+  /** @type {number[]} for each step, the first of its row. A stretch of the pilot's steps is one row */
+  #rowStarts = [];
 
   /** @param {(seconds: number) => void} seek */
   constructor(seek) {
@@ -77,24 +51,49 @@ export class PlanPanels {
 
   reset() {
     this.#shown = undefined;
+    this.#rowStarts = [];
   }
 
   /** @type {(snapshot: Snapshot, next: Snapshot | undefined) => HTMLElement} */
   #row(snapshot, next) {
     const plan = fields(snapshot.plan);
-    const ending = text(fields(next?.observation).last);
+    const ending = text(fields(next?.observation).last) || (next ? text(snapshot.outcome) : "");
+    const until = plan.until === "opening" ? " until an opening" : "";
     const standIn = plan.by === "wall-follower" && snapshot.account ? " (wall follower)" : "";
-    const button = make(
-      "button",
-      { style: { "--tint": planColor(plan) } },
-      make("time", {}, clock(snapshot.t)),
-      make("b", {}, `${text(plan.action)} ${text(plan.amount)}`),
+    return this.#item(
+      snapshot,
+      make("b", {}, `${text(plan.action)} ${text(plan.amount)}${until}`),
       standIn,
       make("span", {}, text(plan.reason)),
+      make("em", {}, text(plan.note) && `note: ${text(plan.note)}`),
       make("small", {}, ending && `→ ${ending}`),
     );
-    button.addEventListener("click", () => this.#seek(snapshot.t));
+  }
+
+  /** @type {(snapshot: Snapshot, ...content: (Node | string)[]) => HTMLElement} */
+  #item({ t, plan }, ...content) {
+    const button = make("button", { style: { "--tint": planColor(fields(plan)) } }, make("time", {}, clock(t)), ...content);
+    button.addEventListener("click", () => this.#seek(t));
     return make("li", {}, button);
+  }
+
+  /**
+   * The newest first.
+   * @type {(snapshots: Snapshot[], index: number) => HTMLElement[]}
+   */
+  #rowsUpTo(snapshots, index) {
+    const starts = this.#rowStarts;
+    const last = Math.min(index, snapshots.length - 1);
+    for (let i = starts.length; i <= last; i++) {
+      starts.push(i && !isPlanned(snapshots[i]) && !isPlanned(snapshots[i - 1]) ? starts[i - 1] : i);
+    }
+    const rows = [];
+    for (let i = last; i >= 0 && rows.length < MAX_PLANS; i = starts[i] - 1) {
+      const [first, next] = [snapshots[starts[i]], i < last ? snapshots[i + 1] : undefined];
+      const drove = `the pilot drove for ${((next ?? snapshots[i]).t - first.t).toFixed(1)} s`;
+      rows.push(isPlanned(first) ? this.#row(first, next) : this.#item(first, make("b", {}, drove)));
+    }
+    return rows;
   }
 
   /** @type {(source: Source, seconds: number) => void} */
@@ -106,10 +105,7 @@ export class PlanPanels {
     if (status?.waiting) element("now-goal").textContent = "THINKING";
     if (snapshot === this.#shown) return;
     this.#shown = snapshot;
-    const observation = fields(snapshot.observation);
-    drawFan(list(observation.rays));
-    element("line").textContent = text(observation.line);
-    const recent = timeline.snapshots.slice(0, timeline.indexAt(seconds) + 1).slice(-MAX_PLANS);
-    element("plans").replaceChildren(...recent.map((each, i) => this.#row(each, recent[i + 1])).reverse());
+    showRays(snapshot);
+    element("plans").replaceChildren(...this.#rowsUpTo(timeline.snapshots, timeline.indexAt(seconds)));
   }
 }

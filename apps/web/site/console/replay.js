@@ -76,10 +76,11 @@ export async function openReplay(file, loadWasmConsole) {
     ...source,
     length: wasm.call("replay_seconds"),
     isEdited: Boolean(wasm.call("replay_is_edited")),
-    pictures(seconds) {
+    walls: () => wasm.walls(false),
+    pictures(seconds, isOverview) {
       const { t } = timeline.at(seconds);
       if (t !== eye.t) eye = { t, picture: wasm.eye(t) };
-      return { ...wasm.pictures(seconds), eye: eye.picture };
+      return { ...wasm.pictures(seconds, isOverview), eye: eye.picture };
     },
   };
 }

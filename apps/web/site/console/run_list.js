@@ -4,6 +4,7 @@ import { download } from "../download.js";
 import { element, input, make, showNotice } from "./dom.js";
 import { verdictOf } from "./verdict.js";
 
+/** @import { Example } from "./examples/examples.js" */
 /** @import { Source } from "./timeline.js" */
 
 /**
@@ -12,6 +13,7 @@ import { verdictOf } from "./verdict.js";
  * @property {HTMLOptionElement} option
  * @property {Source} [source] until another run takes its place
  * @property {Blob} [recording] from then on
+ * @property {Example} [example] that it is
  * @property {number} orders that the user gave in it
  * @property {number} calls to a model
  * @property {number} exported the sum of those two when it was last exported
@@ -53,7 +55,7 @@ export class RunList {
     if (entry) entry.option.selected = true;
   }
 
-  /** @type {(label: string, content: {source?: Source, recording?: Blob}) => Entry} */
+  /** @type {(label: string, content: {source?: Source, recording?: Blob, example?: Example}) => Entry} */
   #add(label, content) {
     const option = make("option", {}, label);
     const entry = { label, option, ...content, orders: 0, calls: 0, exported: 0, isImported: !content.source };
@@ -68,9 +70,14 @@ export class RunList {
     return this.#add(`${++this.#count}. ${source.title}`, { source });
   }
 
-  /** @type {(label: string, recording: Blob) => Entry} */
-  addRecording(label, recording) {
-    return this.#add(label, { recording });
+  /** @type {(label: string, recording: Blob, example?: Example) => Entry} */
+  addRecording(label, recording, example) {
+    return this.#add(label, { recording, example });
+  }
+
+  /** @param {Example} example */
+  entryOf(example) {
+    return this.#entries.find((entry) => entry.example === example);
   }
 
   /** @param {Entry} entry */

@@ -26,7 +26,9 @@ import { fields, list, number, text } from "./dom.js";
  * @property {boolean} [byFollower] the outcome is the wall follower's, who took over from a model
  * @property {boolean} [isEdited] it is a recording that does not match its checksum
  * @property {boolean} [isGrowing] it is a recording of a run that goes on elsewhere
- * @property {(seconds: number) => Pictures} pictures
+ * @property {import("./examples/examples.js").Example} [example] it is one that comes with the page
+ * @property {(seconds: number, isOverview?: boolean) => Pictures} pictures an overview's map is of the whole level
+ * @property {() => string[]} [walls] the level's rows, with `#` for a wall
  * @property {() => Promise<BlobPart>} save the recording
  * @property {Fields} [about] a recording's members. A live source has none, and has those below
  * @property {(seconds: number) => void} [advance] lets that much more happen; 0 is a pause

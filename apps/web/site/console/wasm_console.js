@@ -61,13 +61,20 @@ export class WasmConsole {
     return new ImageData(data.slice(), width);
   }
 
+  /** @param {boolean} isLive */
+  walls(isLive) {
+    return this.engine.takeText(this.checked("walls", isLive)).split("\n");
+  }
+
   /**
    * They last until the next call.
    * @param {number} [seconds] into the recording, or with none, of the live run
+   * @param {boolean} [isOverview] the map is of the whole level
    * @returns {Pictures}
    */
-  pictures(seconds) {
-    const [view, map] = ["view", "map"].map((name) => this.call(name, seconds === undefined, seconds ?? 0));
+  pictures(seconds, isOverview = false) {
+    const view = this.call("view", seconds === undefined, seconds ?? 0);
+    const map = this.call("map", seconds === undefined, seconds ?? 0, isOverview);
     const [x, y, zoom] = new Float32Array(this.engine.buffer, map + 12, 3);
     return { view: this.#image(view), map: { picture: this.#image(map), origin: [x, y], zoom } };
   }
