@@ -80,7 +80,8 @@ def installed(revision: str) -> Path:
                 ["git", "-C", ROOT, "archive", "--prefix=hullcast/", "-o", archive, commit], check=True
             )
             install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"]
-            subprocess.run([*install, "--target", folder, archive], check=True)
+            variables = {**os.environ, "HULLCAST_WHEEL_SITE": "none"}
+            subprocess.run([*install, "--target", folder, archive], env=variables, check=True)
     return folder
 
 

@@ -11,6 +11,16 @@ set(for_size -Oz -flto -mllvm -enable-pre=false -mllvm -enable-load-pre=false)
 set(link_passes -enable-merge-functions -enable-pre=false -enable-load-pre=false -disable-lsr -inline-threshold=-20000
     -vectorize-loops=false -interleave-loops=false -vectorize-slp=false)
 list(JOIN link_passes ",-mllvm," link_passes)
+set(lto -flto)
+set(without_main -nostartfiles LINKER:--no-entry)
+set(link_for_size LINKER:-O2,--compress-relocations,--stack-first -Wl,-mllvm,${link_passes})
+if(HULLCAST_ZIG)
+    # Its driver refuses most options for the linker, and always puts the stack first.
+    set(for_size -Oz)
+    set(lto "")
+    set(without_main -mexec-model=reactor)
+    set(link_for_size "")
+endif()
 file(GLOB_RECURSE sources "${PROJECT_SOURCE_DIR}/src/*.c" "${PROJECT_SOURCE_DIR}/content/*.c")
 foreach(source ${sources})
     set(optimise ${for_size})
@@ -33,12 +43,12 @@ function(hullcast_module name)
     add_executable(web_${name} common.c files.c ${module_SOURCES} ${objects})
     set_target_properties(web_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
     target_include_directories(web_${name} PRIVATE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
-    target_compile_options(web_${name} PRIVATE "SHELL:-Oz -flto -fno-vectorize -fno-slp-vectorize")
+    target_compile_options(web_${name} PRIVATE "SHELL:-Oz ${lto} -fno-vectorize -fno-slp-vectorize")
     set(exports malloc free ${module_EXPORTS})
     list(TRANSFORM exports PREPEND "LINKER:--export=")
     # With the stack first, an overflow traps and cannot run over data.
     target_link_options(web_${name} PRIVATE -mexec-model=reactor
-        LINKER:-O2,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576 -Wl,-mllvm,${link_passes} ${exports})
+        LINKER:--strip-all,-z,stack-size=1048576 ${link_for_size} ${exports})
 endfunction()
 
 set(level_calls hc_level_is_builtin hc_wolf3d_wants hc_wolf3d_open)
@@ -68,7 +78,7 @@ add_executable(web_hullcast pack/unpack.c pack/coder.c packed.c)
 set_target_properties(web_hullcast PROPERTIES OUTPUT_NAME hullcast SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${HULLCAST_SITE}")
 target_include_directories(web_hullcast PRIVATE . pack "${PROJECT_SOURCE_DIR}/include")
 target_compile_options(web_hullcast PRIVATE "SHELL:-O2 -fno-vectorize -fno-slp-vectorize")
-target_link_options(web_hullcast PRIVATE -nostartfiles LINKER:--no-entry,--strip-all)
+target_link_options(web_hullcast PRIVATE ${without_main} LINKER:--strip-all)
 hullcast_module(console SOURCES console.c page_json.c EXPORTS ${level_calls} hc_recording_check_size
     hc_model_poll hc_model_is_calling hc_model_receive hc_model_connection_lost)
 hullcast_module(bench SOURCES bench.c EXPORTS ${feed_calls}
@@ -90,3 +100,7 @@ add_custom_command(OUTPUT "${HULLCAST_SITE}/export/engine.wasm" DEPENDS web_hull
     COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:web_hullcast> "${HULLCAST_SITE}/export/engine.wasm")
 add_custom_target(hullcast_scripts ALL
     DEPENDS "${HULLCAST_SITE}/main.js" "${HULLCAST_SITE}/export/index.html" "${HULLCAST_SITE}/export/engine.wasm")
+
+add_custom_target(hullcast_stamp ALL VERBATIM
+    COMMAND ${CMAKE_COMMAND} "-DOUTPUT=${HULLCAST_SITE}/sources.txt" -P "${PROJECT_SOURCE_DIR}/cmake/site_stamp.cmake")
+add_dependencies(hullcast_stamp web_hullcast web_console web_bench hullcast_site hullcast_scripts)

@@ -30,7 +30,11 @@ add_custom_command(OUTPUT kernel_source.c DEPENDS embed_kernel.py "${PROJECT_SOU
 if(SKBUILD)
     install(TARGETS hullcast_python DESTINATION hullcast)
     install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_lib.py" DESTINATION hullcast)
-    # The console, for DOOM. It does without the WebAssembly modules.
-    install(DIRECTORY "${PROJECT_SOURCE_DIR}/apps/web/site/" DESTINATION hullcast/site
-        REGEX "/(bench|gpu|index[.]html|bench[.]html)$|[.](json|memory)$" EXCLUDE)
+    set(site_options -G "${CMAKE_GENERATOR}" "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}")
+    if(NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_C_COMPILER_ARG1)
+        list(APPEND site_options "-DHULLCAST_HOST_CC=${CMAKE_C_COMPILER}")
+    endif()
+    add_custom_target(hullcast_wheel_site ALL VERBATIM
+        COMMAND Python::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/wheel_site.py" site "${CMAKE_COMMAND}" ${site_options})
+    install(DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/site" DESTINATION hullcast)
 endif()
