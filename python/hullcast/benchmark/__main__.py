@@ -1,0 +1,5 @@
+import sys
+
+from hullcast.benchmark.command import main
+
+sys.exit(main())
