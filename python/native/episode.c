@@ -8,6 +8,7 @@
 #include "content/benchmark/scorer.h"
 #include "engine/level/travel.h"
 #include "engine/level/trim/trim.h"
+#include "engine/sim/world.h"
 #include "replay/recorder.h"
 
 struct hc_planning_episode {
@@ -121,7 +122,8 @@ const char *hc_episode_outcome(const hc_planning_episode *episode) {
 static bool can_tick(hc_planning_episode *episode) {
     if (hc_episode_outcome(episode)) return false;
     hc_planner *planner = hc_driver_planner(episode->run.driver);
-    if (episode->handed_over || !planner) return true;
+    /* Once a trigger has settled the outcome, the wait for it costs no call and cannot lose it. */
+    if (episode->handed_over || !planner || hc_is_ending(episode->run.world)) return true;
     bool waits = hc_planner_must_wait(planner);
     episode->out_of_turns = turns_of(episode) + waits > episode->turn_limit;
     return !waits && !episode->out_of_turns;
