@@ -99,8 +99,7 @@ bool hc_draw_fight(hc_sketch *s) {
 }
 
 /* Two rooms in a row, each with a guard who paces its far wall. The whole beat shows from the way in, which
- * is beyond the guard's sight. The first begins by walking toward the way on, so whoever sets off at once is
- * seen. */
+ * is beyond the guard's sight. The first begins by walking toward the way on, so that it pays to wait. */
 bool hc_draw_stealth(hc_sketch *s) {
     enum {
         ROOMS = 2,

@@ -31,7 +31,8 @@ class Entry:
     @property
     def label(self) -> str:
         """As HTML."""
-        return f"<bdi>{escape(self.name)}</bdi>{' with vision' if self.vision else ''}"
+        name = escape(self.name).replace("/", "/<wbr>")
+        return f"<bdi>{name}</bdi>{' with vision' if self.vision else ''}"
 
     @property
     def style(self) -> str:
@@ -123,7 +124,7 @@ def table(entries: Sequence[Entry]) -> str:
     heads = "".join(f'<th scope="col" class="{entry.style}">{entry.label}</th>' for entry in entries)
     rows = "".join(
         f'<tr><th scope="row">{name}'
-        f'<small class="detail">{escape(task.about)} {task.turns} turns.</small></th>'
+        f'<small class="detail">{escape(task.about)} {task.turns}&nbsp;turns.</small></th>'
         f"{''.join(cell(entry, entry.summary['tasks'].get(name)) for entry in entries)}</tr>"
         for name, task in TASKS.items()
         if any(name in entry.summary["tasks"] for entry in entries)
@@ -173,10 +174,10 @@ def render(entries: Sequence[Entry]) -> str:
     models = [entry for entry in entries if not entry.baseline]
     baselines = [entry for entry in entries if entry.baseline]
     parts = [headline(entry) for entry in models] or ["<h1>Baselines</h1>"]
-    for vision, terms in ((False, "from twelve rays"), (True, "with vision, which are scored apart")):
+    for vision, heading in ((False, "Scores"), (True, "Scores with vision")):
         group = [entry for entry in models if entry.vision == vision]
         if group or not (models or vision):
-            parts += [f"<h2>Scores {terms}</h2>", plot(group + baselines), table(group + baselines)]
+            parts += [f"<h2>{heading}</h2>", plot(group + baselines), table(group + baselines)]
     title = escape(", ".join(dict.fromkeys(entry.name for entry in models)) or "Baselines")
     body = "\n".join(parts)
     cards = "\n".join(map(episodes, models + baselines))
