@@ -15,7 +15,7 @@ import { DESK, exported, frames, isPlaying, SCRATCH, scrub, waitForText } from "
 
 const PROGRAM = `
 import json, sys
-from hullcast.planning import Episode
+from hullcast.planning import Episode, Model
 from hullcast.serving import *
 for line in sys.stdin:
     print(json.dumps(eval(line), default=str), flush=True)
@@ -92,7 +92,7 @@ servedTest("a published run is followed through a reload, a new run and the serv
   await waitForText(page, "#watch-status", /Waiting for a run/);
   assert.equal(await page.locator("button:visible, input:visible, select:visible").count(), 0);
 
-  await python('server.publish(run := Episode("maze:1"))');
+  await python('server.publish(run := Episode("maze:1", model=Model("Ada")))');
   await waitForText(page, "#watch-status", /^Live$/);
   assert.ok(await page.isVisible("#plans-panel"));
   const before = await picture(page);
@@ -104,6 +104,7 @@ servedTest("a published run is followed through a reload, a new run and the serv
 
   await python('run.command("don\'t fire", 12)');
   await waitForText(page, "#receipts", /don't fire/);
+  await waitForText(page, "#run-info", /played by Ada and the pilot/);
   await page.click("#catch-up");
   await page.locator("#goals-panel").waitFor();
   await python('run.act({"action": "turn", "amount": -30, "reason": "my turn again"})');

@@ -18,7 +18,8 @@ import { verdictOf } from "./verdict.js";
 export function showRunInfo({ about = {}, byFollower, isEdited, example }) {
   const pilot = `${text(about.style)} pilot${about.handicap === true ? ", with a handicap" : ""}`.trim();
   const driver = text(about.driver).replace("person", "a person").replace("wall-", "the wall-").replace("pilot", () => `the ${pilot}`);
-  const who = example?.player || text(fields(about.result).model) || driver;
+  const model = text(fields(about.result).model);
+  const who = example?.player || (model ? driver.replace(/^(stdio|model)\b|^.*/, () => model) : driver);
   const facts = [
     text(about.title) && text(about.level).replace(/^wolf3d:.*/i, ""),
     about.difficulty && `difficulty ${text(about.difficulty)}`,
