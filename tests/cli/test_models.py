@@ -205,6 +205,12 @@ def test_a_model_with_no_valid_plan_has_no_result_of_its_own(server, rows, endin
         assert (kept["outcome"], kept["fallbackOutcome"]) == ("fallback", ending)
 
 
+def test_compare_gives_no_tokens_or_cost_for_calls_that_were_not_counted():
+    example = ROOT / "apps/web/site/console/examples/model-fork.json"
+    (row,) = result("compare", example, "--price-in", 1, "--price-out", 1)["runs"]
+    assert (row["calls"], row["tokens"], row["cost"]) == (2, None, None)
+
+
 def test_compare_reads_an_early_recordings_result_as_the_fallbacks(server):
     server.run("prose", "--record", "run.json")
     recording = json.loads(Path("run.json").read_text())

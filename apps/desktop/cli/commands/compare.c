@@ -38,8 +38,14 @@ static json_t *count_or_null(double number) {
 static double number_in(hc_json object, const char *key) { return hc_json_number(hc_json_get(object, key)); }
 static const char *text_in(hc_json object, const char *key) { return hc_json_text(hc_json_get(object, key)); }
 
+/* Calls that cost no token were not counted, as a program's on `stdio` are not. */
+static double tokens_of(hc_json result) {
+    double tokens = number_in(result, "tokens");
+    return tokens == 0 && number_in(result, "calls") > 0 ? NAN : tokens;
+}
+
 static double cost_of(const cli_args *args, hc_json result) {
-    if (!args->price_in.given) return NAN;
+    if (!args->price_in.given || isnan(tokens_of(result))) return NAN;
     return (number_in(result, "promptTokens") * args->price_in.value +
             number_in(result, "replyTokens") * args->price_out.value) /
            1e6;
@@ -81,7 +87,7 @@ static json_t *row_of(const cli_args *args, const char *file, hc_json recording)
         "wallSeconds", number_or_null(number_in(result, "wallSeconds")),
         "deaths", strcmp(outcome, "died") == 0,
         "calls", count_or_null(number_in(result, "calls")),
-        "tokens", count_or_null(number_in(result, "tokens")),
+        "tokens", count_or_null(tokens_of(result)),
         "cost", number_or_null(cost_of(args, result)),
         "invalidReplies", count_or_null(number_in(result, "invalidReplies")),
         "cutReplies", count_or_null(number_in(result, "cutReplies")),
