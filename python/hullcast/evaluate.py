@@ -41,6 +41,7 @@ FIXED = (
     "max_ticks",
     "max_episode_steps",
     "rewards",
+    "difficulty",
     "level",
     "layout_seed",
     "own_task",

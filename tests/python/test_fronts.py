@@ -107,6 +107,7 @@ def test_the_protocol_fixes_the_seeds_the_layouts_and_the_time():
         ("--seeds", 5),
         ("--split", "train"),
         ("--set", "max_ticks=9999"),
+        ("--set", "difficulty=1"),
         ("--set", "action=command"),
     ):
         assert "--protocol" in evaluate(*words, *other, status=2).stderr
