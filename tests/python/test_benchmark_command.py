@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -170,6 +169,27 @@ def test_stopped_and_resumed_it_gives_the_same_result_and_pays_for_no_reply_twic
         assert len(server.calls) == found["calls"]
 
 
+def test_episodes_that_are_always_refused_hold_up_no_others_and_leave_no_score_for_scale():
+    refused = [case.open().observation["brief"] for case in suite.cases(1, ["fight", "stealth", "keys"])]
+
+    def answer(body, _):
+        return refusal(403) if body["messages"][1]["content"].endswith(tuple(refused)) else wanderer(body)
+
+    words = ("--jobs", 1, "--tasks", "fight", "stealth", "keys", "corridor")
+    with serving(answer) as server:
+        assert results(server, *words, status=1)["scored"] == 0
+        found = results(server, *words, status=1)
+    pilot = found["baselines"]["pilot"]
+    assert (found["scored"], pilot["tasks"]["corridor"]["score"], pilot["score"]) == (1, 1, None)
+
+
+def test_another_task_in_the_same_folder_has_its_own_default_caps_and_counts():
+    with serving(lambda *_: completion("I wonder.")) as server:
+        results(server, "--tasks", "fight")
+        results(server, "--tasks", "corridor", "--max-calls", len(server.calls), status=1)
+        assert results(server, "--tasks", "corridor")["calls"] == suite.TASKS["corridor"].turns
+
+
 def test_what_a_server_rejected_is_remembered_when_it_resumes():
     def answer(body, _):
         return refusal(400, "the context is too long") if len(body["messages"]) > 6 else wanderer(body)
@@ -191,6 +211,7 @@ def test_calls_run_side_by_side_and_the_caps_hold_over_all_of_them_and_over_resu
     with serving(answer) as server:
         _, errors = finish(start(server, "--max-calls", 9), 1)
         assert "at most 9 calls" in errors
+        assert "again with a higher cap" in errors
         assert len(server.calls) == 9
         for _ in range(2):
             found = results(server, "--max-tokens", 30_000, status=1)
@@ -257,10 +278,13 @@ def test_wrong_usage_and_a_dry_run_call_nothing_and_write_nothing():
     assert not list(Path().iterdir())
 
 
-def test_the_first_version_of_the_journal_resumes_with_no_call():
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_the_first_version_of_the_journal_resumes_with_no_call(is_edited):
     Path("out").mkdir()
-    shutil.copy(SAMPLE, "out/journal.jsonl")
+    edited = "\ufeff" + "\r\n".join(SAMPLE.read_text().splitlines())
+    Path("out/journal.jsonl").write_bytes(edited.encode() if is_edited else SAMPLE.read_bytes())
     with serving(wanderer) as server:
         found = results(server, "--tasks", "corridor")
     assert not server.calls
+    assert Path("out/journal.jsonl").read_text().endswith("}\n")
     assert (found["score"], found["calls"], found["tokens"]) == (0.1071, 27, 26_259)

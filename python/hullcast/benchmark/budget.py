@@ -16,6 +16,7 @@ class Budget:
         self.journal, self.calls, self.tokens = journal, calls, tokens
         self.halted = threading.Event()
         self.cause = ""
+        self.is_spent = False
         self._under_way = 0
         self._changed = threading.Condition()
 
@@ -35,6 +36,7 @@ class Budget:
         with self._changed:
             # Calls that are under way seldom cost all that was set aside for them.
             self._changed.wait_for(lambda: self.cause or self._fits(tokens) or not self._under_way)
+            self.is_spent |= self.journal.calls >= self.calls or not (self.cause or self._fits(tokens))
             if self.journal.calls >= self.calls:
                 self.halt(f"the cap of {self.calls:,} calls was reached (--max-calls)")
             if not self._fits(tokens):

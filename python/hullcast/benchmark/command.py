@@ -70,11 +70,13 @@ def say(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def caps_of(arguments: argparse.Namespace, turns: int) -> tuple[int, int]:
+def caps_of(arguments: argparse.Namespace, turns: int, others: tuple[int, int] = (0, 0)) -> tuple[int, int]:
+    """A default is for these turns alone, so it is on top of what `others` in the folder have spent."""
     calls, tokens = arguments.max_calls, arguments.max_tokens
+    tokens_a_turn = TOKENS_A_TURN + TOKENS_A_FRAME * arguments.vision
     return (
-        int(CALLS_A_TURN * turns) if calls is None else calls,
-        (TOKENS_A_TURN + TOKENS_A_FRAME * arguments.vision) * turns if tokens is None else tokens,
+        others[0] + int(CALLS_A_TURN * turns) if calls is None else calls,
+        others[1] + tokens_a_turn * turns if tokens is None else tokens,
     )
 
 
@@ -96,8 +98,9 @@ class Baselines:
 
     def entries(self, cases: Sequence[suite.Case]) -> list[Entry]:
         played = [self._records[case] for case in cases if case in self._records]
+        tasks = [case.task for case in cases]
         return [
-            Entry(player.replace("-", " "), [records[index] for records in played], baseline=True)
+            Entry(player.replace("-", " "), [each[index] for each in played], baseline=True, needs=tasks)
             for index, player in enumerate(baselines.PLAYERS)
         ]
 
@@ -140,7 +143,7 @@ def check(model: Model, case: suite.Case) -> None:
         raise ValueError("the endpoint's host or port is malformed")
 
 
-def run(arguments: argparse.Namespace, model: Model, cases: list[suite.Case], caps: tuple[int, int]) -> int:
+def run(arguments: argparse.Namespace, model: Model, cases: list[suite.Case], turns: int) -> int:
     console_files()  # a package without them fails before anything is paid for
     folder = Folder(arguments.out or default_path(model, arguments.vision))
     terms = {
@@ -150,14 +153,17 @@ def run(arguments: argparse.Namespace, model: Model, cases: list[suite.Case], ca
         "replyTokens": arguments.max_reply_tokens,
     }
     with closing(Journal(folder.journal, terms)) as journal:
+        names = {case.name for case in cases}
+        calls, tokens = journal.spent_on(names)
+        others = journal.calls - calls, journal.tokens - tokens
         if journal.calls:
-            say(f"Resuming {folder.path}, which has spent {journal.calls:,} and {journal.tokens:,} of them.")
-        budget, scale = Budget(journal, *caps), Baselines(folder)
+            say(f"Resuming {folder.path}, after {journal.calls:,} calls and {journal.tokens:,} tokens.")
+        budget, scale = Budget(journal, *caps_of(arguments, turns, others)), Baselines(folder)
         schedule = Schedule(cases, model, arguments.vision, budget, folder)
         schedule.start(arguments.jobs)
         see_through(schedule, budget, scale)
 
-        records, spent = [schedule.records[case] for case in cases], (journal.calls, journal.tokens)
+        records, spent = [schedule.records[case] for case in cases], journal.spent_on(names)
         facts = {"calls": f"{spent[0]:,}", "tokens": f"{spent[1]:,}"}
         entries = [Entry(model.name, records, arguments.vision, facts=facts), *scale.entries(cases)]
         results = terms | entries[0].summary | {"calls": spent[0], "tokens": spent[1], "episodes": records}
@@ -169,7 +175,7 @@ def run(arguments: argparse.Namespace, model: Model, cases: list[suite.Case], ca
     for line in report.unscored(records):
         say(line)
     if results["unscored"]:
-        say("Run it again to go on from here.")
+        say(f"Run it again{' with a higher cap' if budget.is_spent else ''} to go on from here.")
     if results["scored"]:
         say(f"The results are in {folder.page}. To watch the episodes:")
         say(f"  python -m hullcast.serving {shlex.quote(str(folder.path))}")
@@ -192,7 +198,7 @@ def main() -> int:
     except ValueError as error:
         options.error(str(error))
     turns = sum(case.turns for case in cases)
-    calls, tokens = caps = caps_of(arguments, turns)
+    calls, tokens = caps_of(arguments, turns)
     say(f"Suite {suite.VERSION}: {counted(len(cases), 'episode')}, of up to {turns:,} turns in all.")
     say(f"It will spend at most {calls:,} calls and {tokens:,} tokens.")
     if arguments.dry_run:
@@ -200,7 +206,7 @@ def main() -> int:
             print(json.dumps({"turns": turns, "maxCalls": calls, "maxTokens": tokens}))
         return 0
     try:
-        return run(arguments, model, cases, caps)
+        return run(arguments, model, cases, turns)
     except (JournalError, OSError, ValueError) as error:
         say(f"{options.prog}: {error}")
         return 1

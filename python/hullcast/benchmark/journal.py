@@ -8,7 +8,8 @@ import fcntl
 import json
 import os
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,6 +34,14 @@ class Entry:
     reply: Json
 
 
+def is_json(text: bytes) -> bool:
+    try:
+        json.loads(text)
+    except ValueError:
+        return False
+    return True
+
+
 class Journal:
     """`calls` and `tokens` are what has been spent. A call with no reply counts as the most it could cost."""
 
@@ -40,6 +49,8 @@ class Journal:
         self.path = path
         self.calls = self.tokens = 0
         self.entries: defaultdict[str, list[Entry]] = defaultdict(list)  # by episode
+        self._calls_of: Counter[str] = Counter()
+        self._tokens_of: Counter[str] = Counter()
         self._open_calls: dict[str, Json] = {}
         self._lock = threading.Lock()
         self._file = path.open("a+b")
@@ -52,6 +63,14 @@ class Journal:
     def close(self) -> None:
         self._file.close()
 
+    def spent_on(self, episodes: Collection[str]) -> tuple[int, int]:
+        """Calls and tokens."""
+        return sum(self._calls_of[name] for name in episodes), sum(self._tokens_of[name] for name in episodes)
+
+    def last_call_failed(self, episode: str) -> bool:
+        latest = self.entries[episode][-1:]
+        return episode in self._open_calls or any(each.reply.get("kind") == "server error" for each in latest)
+
     def _load(self, terms: Json) -> None:
         try:
             fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -59,8 +78,9 @@ class Journal:
             raise JournalError(f"{self.path.parent}: another benchmark is running there") from None
         self._file.seek(0)
         content = self._file.read()
-        # What follows the last line's end was being written when a run was killed.
-        whole = content[: content.rfind(b"\n") + 1]
+        # A kill can leave part of a line at the end, and an editor a whole one with no line break.
+        tail = content.rpartition(b"\n")[2]
+        whole = content if is_json(tail) else content.removesuffix(tail)
         lines = [(number, line) for number, line in enumerate(whole.splitlines(), 1) if line.strip()]
         for number, line in lines:
             try:
@@ -71,6 +91,8 @@ class Journal:
             except (ValueError, KeyError, TypeError):
                 raise JournalError(f"{self.path}:{number}: this line is damaged") from None
         self._file.truncate(len(whole))
+        if is_json(tail):
+            self._file.write(b"\n")
         if not lines:
             self._write({"format": FORMAT, "version": VERSION} | terms)
 
@@ -87,14 +109,18 @@ class Journal:
                 )
 
     def _count(self, line: Json) -> None:
+        episode = line["episode"]
         if "call" in line:
             self.calls += 1
-            self.tokens += line["call"]["tokens"]
-            self._open_calls[line["episode"]] = line["call"]
+            self._calls_of[episode] += 1
+            tokens = line["call"]["tokens"]
+            self._open_calls[episode] = line["call"]
         else:
-            call = self._open_calls.pop(line["episode"])
-            self.tokens += line["reply"]["charged"] - call["tokens"]
-            self.entries[line["episode"]].append(Entry(call["state"], line["reply"]))
+            call = self._open_calls.pop(episode)
+            tokens = line["reply"]["charged"] - call["tokens"]
+            self.entries[episode].append(Entry(call["state"], line["reply"]))
+        self.tokens += tokens
+        self._tokens_of[episode] += tokens
 
     def _write(self, line: Json) -> None:
         self._file.write(json.dumps(line, separators=(",", ":")).encode() + b"\n")

@@ -16,17 +16,18 @@ OUTCOMES = {"failed": "seen", "timeout": "out of time"}  # only being seen fails
 
 @dataclass(frozen=True)
 class Entry:
-    """One player's records. `facts` are shown with a model's score."""
+    """One player's records. `facts` are shown with a model's score. `needs` is as for `summarize`."""
 
     name: str
     records: Sequence[Json]
     vision: bool = False
     baseline: bool = False
     facts: Mapping[str, str] = field(default_factory=dict)
+    needs: Sequence[str] = ()
 
     @cached_property
     def summary(self) -> Json:
-        return summarize(self.records)
+        return summarize(self.records, self.needs)
 
     @property
     def label(self) -> str:

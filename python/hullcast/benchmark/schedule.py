@@ -24,7 +24,8 @@ class Schedule:
     ) -> None:
         self._model, self._vision, self._budget, self._folder = model, vision, budget, folder
         self._journal = budget.journal
-        self._waiting = deque(cases)
+        # Episodes that the server always refuses would halt each resumed run before it got to the rest.
+        self._waiting = deque(sorted(cases, key=lambda case: self._journal.last_call_failed(case.name)))
         self._failures = 0
         self._error: Exception | None = None
         self._threads: list[threading.Thread] = []

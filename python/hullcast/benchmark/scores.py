@@ -53,13 +53,16 @@ def counts_in(records: Sequence[Json]) -> Json:
     return {"wins": wins, "scored": scored, "unscored": len(records) - scored}
 
 
-def summarize(records: Iterable[Json]) -> Json:
-    """Of the tasks that have records, each counting the same. Unscored episodes are only counted."""
+def summarize(records: Iterable[Json], needs: Iterable[str] = ()) -> Json:
+    """Of the tasks that have records, each counting the same. Unscored episodes are only counted.
+
+    There is no score unless each task in `needs` is among them.
+    """
     every = list(records)
     groups = {name: own for name in TASKS if (own := [each for each in every if each["task"] == name])}
     return {
         "suite": VERSION,
-        **estimate([scores_in(own) for own in groups.values()]),
+        **estimate([scores_in(groups.get(name, [])) for name in dict.fromkeys([*groups, *needs])]),
         **counts_in(every),
         "tasks": {name: estimate([scores_in(own)]) | counts_in(own) for name, own in groups.items()},
     }
