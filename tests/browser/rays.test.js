@@ -112,11 +112,11 @@ consoleTest("the goal, brief, openings, note and vision of an imported run are s
   assert.ok(await page.isVisible("#vision"));
   await assertFitsScreens(page, "model-noted");
 
-  const mixed = JSON.parse(text);
+  const mixed = { ...JSON.parse(text), title: "maze:1" };
   const piloted = [0.5, 0.6, 0.7].map((t) => ({ t, plan: { goal: "EXPLORE" } }));
   mixed.steps.splice(1, 0, ...piloted);
   await page.setInputFiles("#files", file("mixed.json", JSON.stringify(mixed)));
-  await waitForText(page, "#run-info", /edited/);
+  await waitForText(page, "#run-info", /^maze:1 · difficulty.*edited/);
   await coveredAt(page, second.t);
   const rows = ["wait 0.5", `the pilot drove for ${(second.t - 0.5).toFixed(1)} s`, "advance 9 until an opening"];
   assert.deepEqual(await page.locator("#plans b").allTextContents(), rows);

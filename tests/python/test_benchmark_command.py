@@ -181,6 +181,7 @@ def test_episodes_that_are_always_refused_hold_up_no_others_and_leave_no_score_f
         found = results(server, *words, status=1)
     pilot = found["baselines"]["pilot"]
     assert (found["scored"], pilot["tasks"]["corridor"]["score"], pilot["score"]) == (1, 1, None)
+    assert "<svg" not in Path("out/index.html").read_text()
 
 
 def test_another_task_in_the_same_folder_has_its_own_default_caps_and_counts():

@@ -98,6 +98,8 @@ def plot_row(entry: Entry) -> str:
 
 
 def plot(entries: Sequence[Entry]) -> str:
+    if all(entry.summary["score"] is None for entry in entries):
+        return ""
     ranked = sorted(
         entries, key=lambda entry: (entry.summary["score"] is None, -(entry.summary["score"] or 0))
     )

@@ -21,7 +21,7 @@ export function showRunInfo({ about = {}, byFollower, isEdited, example }) {
   const model = text(fields(about.result).model);
   const who = example?.player || (model ? driver.replace(/^(stdio|model)\b|^.*/, () => model) : driver);
   const facts = [
-    text(about.title) && text(about.level).replace(/^wolf3d:.*/i, ""),
+    text(about.title) && about.title !== about.level && text(about.level).replace(/^wolf3d:.*/i, ""),
     about.difficulty && `difficulty ${text(about.difficulty)}`,
     who && `played by ${who}${byFollower ? ", then the wall follower" : ""}`,
     fields(about.result).vision === true && "with vision",
