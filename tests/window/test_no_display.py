@@ -45,6 +45,7 @@ def refusal(*command, folder=None):
 def test_every_file_is_served_with_its_type(stop):
     types = {".html": "text/html", ".css": "text/css", ".js": "javascript", ".wasm": "application/wasm"}
     types |= {".svg": "image/svg", ".json": "json", ".wgsl": "text/plain", ".memory": "text/plain"}
+    types |= {".txt": "text/plain"}
     site = HULLCAST.parent / "web"
     with serving(HULLCAST, "serve", stop=stop) as address:
         assert address.hostname == "127.0.0.1"
