@@ -36,6 +36,13 @@ static void land(flight *f) {
     play_end(&f->play);
 }
 
+static hc_senses senses_in(const hc_world *world) {
+    hc_senses senses = {0};
+    senses.events = hc_world_events(world, &senses.event_count);
+    hc_senses_read(&senses, world, 0, 90);
+    return senses;
+}
+
 TEST(an_enemy_is_seen_only_in_the_field_of_view_with_a_clear_line) {
     static const struct {
         const char *level;
@@ -46,8 +53,7 @@ TEST(an_enemy_is_seen_only_in_the_field_of_view_with_a_clear_line) {
     };
     for (int i = 0; i < HC_COUNT(CASES); i++) {
         play p = play_start(CASES[i].level);
-        hc_senses senses;
-        hc_senses_read(&senses, p.world, 0, 90);
+        hc_senses senses = senses_in(p.world);
         assert_int_equal(senses.enemy_count, CASES[i].seen);
         play_end(&p);
     }
@@ -69,8 +75,7 @@ TEST(every_contact_was_seen_or_heard) {
     for (int move = 0; move < 600; move++) {
         if (move % 60 == 0) hc_world_reset(p.world, (uint64_t)move);
         hold(&p, random_command(&random), 7);
-        hc_senses senses;
-        hc_senses_read(&senses, p.world, 0, 90);
+        hc_senses senses = senses_in(p.world);
         hc_camera eye = p.scene->camera;
         for (int i = 0; i < senses.enemy_count + senses.missile_count; i++) {
             bool flies = i >= senses.enemy_count;
