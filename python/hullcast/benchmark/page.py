@@ -196,7 +196,7 @@ def render(entries: Sequence[Entry]) -> str:
 {body}
 <p class="muted">A win scores 1. Anything else scores up to 0.5, for the share of the task that was done.
 Each task counts the same, and each range is a 95% interval. Random play and the wall follower have the same
-turns as a model. The pilot is the game's own bot: it has a map of what it has seen, and needs no turns.</p>
+turns as a model. The pilot is the game's own bot: it knows the whole map, and needs no turns.</p>
 <h2>Episodes</h2>
 <p class="muted">Each plays in the console, once this folder is served:
 <code>python -m hullcast.serving FOLDER</code></p>
