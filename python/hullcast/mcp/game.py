@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from hullcast.benchmark import suite
+from hullcast.benchmark.page import counted
 from hullcast.mcp.levels import Levels, Mistake, task_case
 from hullcast.mcp.recordings import RecordingFile
 from hullcast.planning import Episode, Model
@@ -45,10 +46,6 @@ class Run:
 def rules_for_tools(instructions: str) -> str:
     """A model's instructions, but for how to reply."""
     return re.sub(r"(?m)^Reply with .*$", "Give each plan by calling act.", instructions)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 class Game:
